@@ -1,0 +1,16 @@
+add_compile_options(-Wall -Wextra -Wpedantic -Werror -Wno-missing-field-initializers)
+# A fused multiply-add rounds differently, and floats from files reach the simulation via to_fixed.
+add_compile_options(-ffp-contract=off)
+
+if(HAIRPIN_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  # Clang 19 blames std::stable_sort's callers for a deprecated call inside libstdc++ 12.
+  add_compile_options(-Wno-deprecated-declarations)
+else()
+  # In a unity build GCC takes each source file for a header, which its local types then upset.
+  add_compile_options(-Wno-subobject-linkage)
+endif()

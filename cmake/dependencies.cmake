@@ -1,0 +1,20 @@
+# Every library comes from the system; ./run installs them.
+find_package(PkgConfig REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(gles REQUIRED IMPORTED_TARGET glesv2)
+pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(squish REQUIRED IMPORTED_TARGET libsquish)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+
+set(font_folders /usr/share/fonts /usr/local/share/fonts)
+set(font_subfolders opentype/inter truetype/inter inter rsms-inter-fonts OTF)
+find_file(HAIRPIN_FONT_TEXT Inter-SemiBold.otf REQUIRED
+  PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders})
+find_file(HAIRPIN_FONT_DISPLAY Inter-BoldItalic.otf REQUIRED
+  PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders})

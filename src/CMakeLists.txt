@@ -1,0 +1,31 @@
+# The layers, lowest first. docs/architecture.md says what each is for.
+hairpin_layer(core)
+hairpin_layer(content USES core LINKS tomlplusplus::tomlplusplus)
+hairpin_layer(formats USES core LINKS ZLIB::ZLIB PkgConfig::squish PkgConfig::stb pugixml::pugixml)
+hairpin_layer(sources USES content formats)
+hairpin_layer(sim USES content)
+hairpin_layer(drivers USES sim)
+hairpin_layer(view USES content)
+hairpin_layer(game USES drivers view)
+hairpin_layer(draw USES core)
+hairpin_layer(scene USES view draw)
+hairpin_layer(render USES draw LINKS PkgConfig::gles)
+hairpin_layer(input USES sim)
+hairpin_layer(ui USES game draw input LINKS PkgConfig::stb)
+hairpin_layer(export USES view LINKS PkgConfig::stb)
+hairpin_layer(platform USES core LINKS PkgConfig::sdl2)
+hairpin_layer(app USES sources scene render ui export platform
+  LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+target_link_libraries(core PUBLIC fmt::fmt glm::glm)
+
+set(assets fonts/text.otf ${HAIRPIN_FONT_TEXT} fonts/display.otf ${HAIRPIN_FONT_DISPLAY})
+file(GLOB_RECURSE asset_names CONFIGURE_DEPENDS
+  RELATIVE ${PROJECT_SOURCE_DIR}/assets ${PROJECT_SOURCE_DIR}/assets/*)
+foreach(name IN LISTS asset_names)
+  list(APPEND assets ${name} ${PROJECT_SOURCE_DIR}/assets/${name})
+endforeach()
+hairpin_embed(core ${assets})
+
+add_executable(hairpin app/main.cpp)
+target_link_libraries(hairpin PRIVATE app)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "content/car_spec.h"
+
+namespace hairpin {
+
+struct CarLook;
+
+/// A car that can be chosen.
+struct Car {
+  std::string id;
+  std::string name;
+  CarSpec spec;
+  /// Builds its looks, which a headless run never asks for.
+  std::function<std::shared_ptr<const CarLook>()> make_look;
+};
+
+}  // namespace hairpin

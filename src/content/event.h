@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/vector.h"
+
+namespace hairpin {
+
+/// Something that happened in one step. Each is presented once, and nothing depends on that.
+struct Event {
+  enum class Kind : std::uint8_t {
+    go,
+    split,  ///< `index` is which.
+    finish,
+    shift,
+    landing,
+    hit,           ///< Against a wall, scenery or another car.
+    scrape,        ///< Along something that throws sparks.
+    roll,          ///< The body meets the ground.
+    knock_over,    ///< `index` is the obstacle, and `velocity` what it flies off with.
+    glass_cracks,  ///< `index` is the Panel.
+    glass_breaks,  ///< `index` is the Panel.
+    recovered,     ///< The car has been put back on the road.
+  };
+
+  Kind kind = Kind::go;
+  std::int32_t step = 0;
+  std::int32_t car = 0;
+  std::int32_t index = 0;
+  Fixed strength;  ///< From 0 to 1.
+  Vec3 position;
+  Vec3 velocity;
+};
+
+using Events = std::vector<Event>;
+
+}  // namespace hairpin

@@ -1,0 +1,111 @@
+#include "content/ground.h"
+
+#include <utility>
+
+namespace hairpin {
+namespace {
+
+constexpr int finest_ground_cell_bits = 2;
+constexpr std::int64_t max_cells_per_triangle = 16;
+
+/// Cells of 4 m suit a road's triangles. Huge ones, as on a test pad, need coarser cells.
+int ground_cell_bits(const std::vector<Rect>& bounds) {
+  for (int bits = finest_ground_cell_bits;; ++bits) {
+    const auto span = [bits](Fixed low, Fixed high) -> std::int64_t {
+      return (high.floor() >> bits) - (low.floor() >> bits) + 1;
+    };
+    std::int64_t cells = 0;
+    for (const Rect& area : bounds) {
+      cells += span(area.low.x, area.high.x) * span(area.low.z, area.high.z);
+    }
+    if (cells <= max_cells_per_triangle * std::ssize(bounds)) return bits;
+  }
+}
+
+}  // namespace
+
+Ground::Ground(std::vector<GroundVertex> vertices, std::vector<GroundTriangle> triangles)
+    : vertices_(std::move(vertices)), triangles_(std::move(triangles)) {
+  const auto on_map = [this](const GroundTriangle& triangle, int which) {
+    return flat(vertices_[triangle.corners[which]].position);
+  };
+  std::erase_if(triangles_, [&](const GroundTriangle& triangle) {
+    const Vec2 first = on_map(triangle, 0);
+    return wide_cross(on_map(triangle, 1) - first, on_map(triangle, 2) - first) < Fixed::raw_one;
+  });
+  std::vector<Rect> bounds;
+  bounds.reserve(triangles_.size());
+  for (const GroundTriangle& triangle : triangles_) {
+    bounds.push_back(Rect::around(on_map(triangle, 0), 0_fx)
+                         .including(on_map(triangle, 1))
+                         .including(on_map(triangle, 2)));
+  }
+  index_ = CellIndex(bounds, ground_cell_bits(bounds));
+}
+
+std::optional<GroundHit> Ground::at(Vec3 point, std::int32_t last) const {
+  if (last != no_triangle) {
+    if (const auto height_m = height_in(last, flat(point))) return hit(last, *height_m);
+  }
+  return nearest_layer(point, Fixed::largest());
+}
+
+std::optional<GroundHit> Ground::below(Vec3 point) const { return nearest_layer(point, point.y); }
+
+Fixed Ground::sun_at(Vec2 point, std::int32_t triangle) const {
+  const Weights weights = weigh(triangle, point).value_or(Weights{1_fx, 0_fx, 0_fx});
+  Fixed sum;
+  for (int which = 0; which < 3; ++which) {
+    sum += weights[which] * vertices_[triangles_[triangle].corners[which]].sun;
+  }
+  return sum / 255;
+}
+
+Vec3 Ground::corner(std::uint32_t triangle, int which) const {
+  return vertices_[triangles_[triangle].corners[which]].position;
+}
+
+std::optional<Ground::Weights> Ground::weigh(std::uint32_t triangle, Vec2 point) const {
+  const Vec2 a = flat(corner(triangle, 0)) - point;
+  const Vec2 b = flat(corner(triangle, 1)) - point;
+  const Vec2 c = flat(corner(triangle, 2)) - point;
+  // The areas are exact, so neighbours that share an edge leave no crack between them.
+  const std::int64_t facing_a = wide_cross(b, c);
+  const std::int64_t facing_b = wide_cross(c, a);
+  const std::int64_t facing_c = wide_cross(a, b);
+  if ((facing_a | facing_b | facing_c) < 0) return std::nullopt;
+  const std::int64_t whole = (facing_a + facing_b + facing_c) >> Fixed::fraction_bits;
+  const Fixed share_b = Fixed::from_raw(facing_b / whole);
+  const Fixed share_c = Fixed::from_raw(facing_c / whole);
+  return Weights{1_fx - share_b - share_c, share_b, share_c};
+}
+
+std::optional<Fixed> Ground::height_in(std::uint32_t triangle, Vec2 point) const {
+  const auto weights = weigh(triangle, point);
+  if (!weights) return std::nullopt;
+  const Fixed base_m = corner(triangle, 0).y;
+  return base_m + (corner(triangle, 1).y - base_m) * (*weights)[1] +
+         (corner(triangle, 2).y - base_m) * (*weights)[2];
+}
+
+GroundHit Ground::hit(std::uint32_t triangle, Fixed height_m) const {
+  return {height_m, triangle_normal(corner(triangle, 0), corner(triangle, 1), corner(triangle, 2)),
+          triangles_[triangle].surface, static_cast<std::int32_t>(triangle)};
+}
+
+std::optional<GroundHit> Ground::nearest_layer(Vec3 point, Fixed ceiling_m) const {
+  std::int32_t best = no_triangle;
+  Fixed best_m;
+  for (const std::uint32_t triangle : index_.at(flat(point))) {
+    const auto height_m = height_in(triangle, flat(point));
+    if (!height_m || *height_m > ceiling_m) continue;
+    if (best == no_triangle || abs(*height_m - point.y) < abs(best_m - point.y)) {
+      best = static_cast<std::int32_t>(triangle);
+      best_m = *height_m;
+    }
+  }
+  if (best == no_triangle) return std::nullopt;
+  return hit(best, best_m);
+}
+
+}  // namespace hairpin

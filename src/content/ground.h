@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "content/surface.h"
+#include "core/cell_index.h"
+
+namespace hairpin {
+
+struct GroundVertex {
+  Vec3 position;
+  std::uint8_t sun = 255;  ///< The light that a car here is in: 0 is full shade.
+};
+
+struct GroundTriangle {
+  std::array<std::uint32_t, 3> corners;  ///< Anticlockwise from above.
+  Surface surface;
+
+  static auto fields(auto& self) { return std::tie(self.corners, self.surface); }
+};
+
+struct GroundHit {
+  Fixed height_m;
+  Vec3 normal;
+  Surface surface;
+  std::int32_t triangle;
+};
+
+inline constexpr std::int32_t no_triangle = -1;
+
+/// What cars drive on: a height field of triangles that may lie in layers, as at a bridge.
+/// Nothing collides with a triangle's side or underside.
+class Ground {
+ public:
+  Ground() = default;
+  /// Triangles that do not face up are dropped.
+  Ground(std::vector<GroundVertex> vertices, std::vector<GroundTriangle> triangles);
+
+  /// The ground at `point` on the map, on the layer nearest to its height. Passing the triangle
+  /// of the last hit keeps a wheel on its own deck, and saves the search, while it is still there.
+  [[nodiscard]] std::optional<GroundHit> at(Vec3 point, std::int32_t last = no_triangle) const;
+  /// The highest ground at `point` on the map that is not above it: what a falling thing meets.
+  [[nodiscard]] std::optional<GroundHit> below(Vec3 point) const;
+  /// The light at `point` on the map within `triangle`, from 0 in shade to 1 in the sun.
+  [[nodiscard]] Fixed sun_at(Vec2 point, std::int32_t triangle) const;
+
+  [[nodiscard]] const std::vector<GroundVertex>& vertices() const { return vertices_; }
+  [[nodiscard]] const std::vector<GroundTriangle>& triangles() const { return triangles_; }
+
+ private:
+  using Weights = std::array<Fixed, 3>;
+
+  [[nodiscard]] Vec3 corner(std::uint32_t triangle, int which) const;
+  /// Each corner's share in `point`, if it lies inside.
+  [[nodiscard]] std::optional<Weights> weigh(std::uint32_t triangle, Vec2 point) const;
+  [[nodiscard]] std::optional<Fixed> height_in(std::uint32_t triangle, Vec2 point) const;
+  [[nodiscard]] GroundHit hit(std::uint32_t triangle, Fixed height_m) const;
+  [[nodiscard]] std::optional<GroundHit> nearest_layer(Vec3 point, Fixed ceiling_m) const;
+
+  std::vector<GroundVertex> vertices_;
+  std::vector<GroundTriangle> triangles_;
+  CellIndex index_;
+};
+
+}  // namespace hairpin

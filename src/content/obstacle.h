@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/names.h"
+#include "core/vector.h"
+
+namespace hairpin {
+
+/// The upright volume of a piece of scenery.
+struct Obstacle {
+  enum class Shape : std::uint8_t { cylinder, box };
+  enum class Kind : std::uint8_t {
+    fixed,
+    low,      ///< Only jolts the wheels.
+    movable,  ///< Is knocked over.
+  };
+
+  Shape shape = Shape::cylinder;
+  Kind kind = Kind::fixed;
+  Vec3 foot;  ///< The middle of its base.
+  Fixed height_m;
+  Fixed half_length_m;  ///< A cylinder's radius, or half a box along `direction`.
+  Fixed half_width_m;   ///< Boxes only.
+  Vec2 direction{0_fx, -1_fx};
+
+  /// From its foot to its furthest edge on the map.
+  [[nodiscard]] Fixed reach_m() const { return length(Vec2{half_length_m, half_width_m}); }
+
+  static auto fields(auto& self) {
+    return std::tie(self.shape, self.kind, self.foot, self.height_m, self.half_length_m,
+                    self.half_width_m, self.direction);
+  }
+};
+
+template <>
+inline constexpr auto names_of<Obstacle::Kind> = std::array{"fixed", "low", "movable"};
+
+}  // namespace hairpin

@@ -1,0 +1,36 @@
+#include "content/pace_note.h"
+
+#include <fmt/format.h>
+
+#include <initializer_list>
+
+namespace hairpin {
+
+std::vector<std::string_view> words_of(const PaceNote& note) {
+  std::vector<std::string_view> words;
+  const auto say = [&words](auto part, std::initializer_list<std::string_view> choices) {
+    if (const auto number = static_cast<std::size_t>(part); number > 0) {
+      words.push_back(choices.begin()[number - 1]);
+    }
+  };
+  say(note.straight, {"straight"});
+  say(note.lead, {"and", "into", "30", "50", "70", "100", "120", "150", "200"});
+  say(note.warning, {"care", "caution"});
+  say(note.length, {"long", "verylong"});
+  say(note.junction, {"turn"});
+  say(note.grade, {"six", "five", "four", "three", "two", "one", "openhairpin", "hairpin"});
+  say(note.side, {"left", "right"});
+  say(note.change, {"tightens", "opens", "narrows"});
+  say(note.passage, {"over", "through"});
+  say(note.feature, {"jump", "crest", "bridge", "rocks", "post", "gate", "ditch", "mud", "ruts",
+                     "ice", "badcamber", "rough", "slippy", "jump_maybe", "logs"});
+  say(note.place, {"inside", "outside"});
+  say(note.dont_cut, {"dontcut"});
+  say(note.tail,
+      {"ok", "stop_ditch", "onto_tarmac", "onto_snow", "onto_gravel", "onto_mud", "onto_ice"});
+  return words;
+}
+
+std::string text_of(const PaceNote& note) { return fmt::to_string(fmt::join(words_of(note), " ")); }
+
+}  // namespace hairpin

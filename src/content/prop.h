@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/model.h"
+
+namespace hairpin {
+
+/// A piece of scenery that is drawn many times. It stands on its origin and faces -z.
+struct Prop {
+  struct Level {
+    Model model;
+    /// Drawn out to this distance at medium quality and a scale of 1; then the next level is.
+    float reach_m = 0;
+    /// Turned about y so that its +z side faces the camera, whatever its heading.
+    bool billboard = false;
+  };
+
+  std::vector<Level> levels;  ///< The finest first.
+  float height_m = 0;
+  float radius_m = 0;
+  /// Its outline from the side, in alpha, `radius_m` each way and `height_m` tall: what its shadow
+  /// is made from. None: it casts no shadow.
+  std::shared_ptr<const Image> outline;
+};
+
+/// The copies of one prop in one cell.
+struct PropGroup {
+  std::shared_ptr<const Prop> prop;
+  std::vector<Placement> placements;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,87 @@
+#include "content/route.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace hairpin {
+
+void Route::measure(std::size_t start_line) {
+  points.front().at_m = 0_fx;
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    points[i].at_m =
+        points[i - 1].at_m + distance(flat(points[i - 1].position), flat(points[i].position));
+  }
+  const Fixed lead_in_m = points[start_line].at_m;
+  for (RoutePoint& point : points) point.at_m -= lead_in_m;
+}
+
+Fixed Route::wrapped(Fixed at_m) const {
+  if (!loop) return std::clamp(at_m, points.front().at_m, points.back().at_m);
+  const std::int64_t rest = at_m.raw() % length_m.raw();
+  return Fixed::from_raw(rest < 0 ? rest + length_m.raw() : rest);
+}
+
+std::size_t Route::index_at(Fixed at_m) const {
+  const auto after = std::ranges::upper_bound(points.begin() + 1, points.end() - 1, wrapped(at_m),
+                                              {}, &RoutePoint::at_m);
+  return after - points.begin() - 1;
+}
+
+RouteSample Route::sample(Fixed at_m) const {
+  const std::size_t index = index_at(at_m);
+  const RoutePoint& from = points[index];
+  const RoutePoint& to = points[index + 1];
+  const Fixed share = ramp(from.at_m, to.at_m, wrapped(at_m));
+  return {.position = lerp(from.position, to.position, share),
+          .direction = unit(flat(to.position - from.position)),
+          .width_m = lerp(from.width_m, to.width_m, share),
+          .surface = from.surface};
+}
+
+Fixed Route::curvature(Fixed at_m, Fixed span_m) const {
+  // Two chords that meet at `at_m` differ by the turn over half the span.
+  const Fixed half_m = span_m / 2;
+  const Vec2 middle = flat(sample(at_m).position);
+  const Vec2 before = middle - flat(sample(at_m - half_m).position);
+  const Vec2 after = flat(sample(at_m + half_m).position) - middle;
+  if (before == Vec2{} || after == Vec2{}) return 0_fx;
+  return (heading_of(after) - heading_of(before)).radians() / half_m;
+}
+
+RoutePlace Route::locate(Vec2 point, Fixed from_m, Fixed to_m) const {
+  std::size_t index = index_at(from_m);
+  Fixed laps_m = loop ? from_m - wrapped(from_m) : 0_fx;
+  std::int64_t least = std::numeric_limits<std::int64_t>::max();
+  Fixed at_m;
+  bool to_the_left = false;
+  do {
+    const RoutePoint& from = points[index];
+    const RoutePoint& to = points[index + 1];
+    const Vec2 a = flat(from.position);
+    const Vec2 b = flat(to.position);
+    const Fixed share = nearest_share(a, b, point);
+    const Vec2 offset = point - lerp(a, b, share);
+    if (const std::int64_t squared = wide_dot(offset, offset); squared < least) {
+      least = squared;
+      at_m = laps_m + lerp(from.at_m, to.at_m, share);
+      to_the_left = wide_cross(b - a, offset) > 0;
+    }
+    if (++index == points.size() - 1) {
+      if (!loop) break;
+      index = 0;
+      laps_m += length_m;
+    }
+  } while (laps_m + points[index].at_m < to_m);
+  const Fixed aside_m = Fixed::from_raw(integer_sqrt(least));
+  return {at_m, to_the_left ? -aside_m : aside_m};
+}
+
+Fixed Route::ascent_m() const {
+  Fixed ascent_m;
+  for (std::size_t i = index_at(0_fx); i + 1 < points.size() && points[i].at_m < length_m; ++i) {
+    ascent_m += std::max(points[i + 1].position.y - points[i].position.y, 0_fx);
+  }
+  return ascent_m;
+}
+
+}  // namespace hairpin

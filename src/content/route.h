@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "content/pace_note.h"
+#include "content/surface.h"
+#include "core/vector.h"
+
+namespace hairpin {
+
+/// A point of the centre line, on the road's surface.
+struct RoutePoint {
+  Vec3 position;
+  Fixed at_m;  ///< Along the map from the start line: negative before it.
+  Fixed width_m;
+  Surface surface = Surface::gravel;
+  bool no_recovery = false;  ///< A recovered car is never put here.
+
+  static auto fields(auto& self) {
+    return std::tie(self.position, self.at_m, self.width_m, self.surface, self.no_recovery);
+  }
+};
+
+/// Where a car waits for the go.
+struct Start {
+  Vec3 position;  ///< On the ground, under the car's middle.
+  Angle heading;
+  Fixed line_m;  ///< This lane's start line. Only a super special's second lane is not at 0.
+
+  static auto fields(auto& self) { return std::tie(self.position, self.heading, self.line_m); }
+};
+
+/// The road between two points of the centre line.
+struct RouteSample {
+  Vec3 position;
+  Vec2 direction;
+  Fixed width_m;
+  Surface surface;
+};
+
+/// Where something is, as seen from the road.
+struct RoutePlace {
+  Fixed at_m;
+  Fixed right_m;  ///< Its distance from the centre line: negative to the left.
+};
+
+/// The way through a stage, and the one measure of progress along it.
+struct Route {
+  /// Leaves room for run-off within Fixed's range.
+  static constexpr Fixed max_length_m = 30'500_fx;
+
+  /// In driving order, with the road before the start and after the finish. A loop has neither:
+  /// it runs from 0 to `length_m`, and its last point repeats its first.
+  std::vector<RoutePoint> points;
+  Fixed length_m;  ///< From the start line to the finish, or one lap.
+  bool loop = false;
+  std::vector<Fixed> splits_m;  ///< The timing lines after the start. The last is the finish.
+  std::vector<PaceNote> notes;  ///< In driving order.
+  std::vector<Start> starts;    ///< One for each lane or grid slot; at least one.
+
+  /// Fills in each point's `at_m`, with the start line at point `start_line`.
+  void measure(std::size_t start_line);
+
+  // Distances beyond the points wrap round a loop, and otherwise stop at the ends.
+  [[nodiscard]] Fixed wrapped(Fixed at_m) const;
+  /// The point that begins the piece of road at `at_m`; never the last.
+  [[nodiscard]] std::size_t index_at(Fixed at_m) const;
+  [[nodiscard]] RouteSample sample(Fixed at_m) const;
+  /// The mean turn per metre over `span_m` of road centred on `at_m`, in radians; left is positive.
+  [[nodiscard]] Fixed curvature(Fixed at_m, Fixed span_m) const;
+  /// The nearest place between `from_m` and `to_m`. The result is in their terms, not wrapped.
+  [[nodiscard]] RoutePlace locate(Vec2 point, Fixed from_m, Fixed to_m) const;
+  /// The sum of every rise between the start and the finish.
+  [[nodiscard]] Fixed ascent_m() const;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,28 @@
+#include "content/stage.h"
+
+#include "core/serialise.h"
+
+namespace hairpin {
+
+void Stage::build_indexes() {
+  constexpr int cell_bits = 4;
+  std::vector<Rect> bounds;
+  bounds.reserve(std::max(walls.size(), obstacles.size()));
+  for (const Wall& wall : walls) bounds.push_back(Rect::around(wall.a, 0_fx).including(wall.b));
+  wall_index = CellIndex(bounds, cell_bits);
+
+  bounds.clear();
+  for (const Obstacle& obstacle : obstacles) {
+    bounds.push_back(Rect::around(flat(obstacle.foot), obstacle.reach_m()));
+  }
+  obstacle_index = CellIndex(bounds, cell_bits);
+}
+
+std::uint64_t Stage::drive_hash() const {
+  Hasher vertices;
+  for (const GroundVertex& vertex : ground.vertices()) serialise(vertex.position, vertices);
+  return hash_of(route.points, route.length_m, route.loop, route.splits_m, route.starts,
+                 vertices.value(), ground.triangles(), walls, obstacles);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "content/conditions.h"
+#include "content/country.h"
+#include "content/ground.h"
+#include "content/obstacle.h"
+#include "content/route.h"
+#include "content/wall.h"
+
+namespace hairpin {
+
+class StageLook;
+
+struct TracksideCamera {
+  Vec3 position;
+  Vec3 anchor;  ///< The camera whose anchor is nearest to the car is the one in use.
+};
+
+/// The engine's one description of a stage. Nothing that reads it knows where it came from.
+struct Stage {
+  std::string id;
+  std::string name;
+  Country country = Country::finland;
+  Conditions conditions;         ///< Its own hours, in clear weather.
+  Tyre tyre = Tyre::dry_gravel;  ///< The usual choice here.
+
+  // The drivable part.
+  Route route;
+  Ground ground;
+  std::vector<Wall> walls;
+  std::vector<Obstacle> obstacles;
+  CellIndex wall_index;
+  CellIndex obstacle_index;
+
+  std::vector<TracksideCamera> cameras;
+  /// Starts on the looks, which a headless run never asks for. The result may borrow this stage.
+  std::function<std::unique_ptr<StageLook>(const Stage&)> make_look;
+
+  /// Call once the walls and obstacles are all there.
+  void build_indexes();
+  /// Of everything that can change a run.
+  [[nodiscard]] std::uint64_t drive_hash() const;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,117 @@
+#include "content/table.h"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/assets.h"
+#include "core/error.h"
+#include "core/to_fixed.h"
+
+namespace hairpin {
+
+struct Table::Node {
+  std::shared_ptr<const toml::table> root;  // Keeps `value` alive.
+  const toml::node* value;
+  std::string key;
+};
+
+Table Table::parse(std::string_view text, std::string_view file_name) {
+  try {
+    const auto root = std::make_shared<const toml::table>(toml::parse(text, file_name));
+    return Table(std::make_shared<const Node>(Node{root, root.get(), "the file"}));
+  } catch (const toml::parse_error& error) {
+    throw Error("{}, line {}: {}", file_name, error.source().begin.line, error.description());
+  }
+}
+
+Table Table::from_asset(std::string_view name) {
+  return parse(find_asset(name).bytes, fmt::format("assets/{}", name));
+}
+
+bool Table::has(std::string_view key) const {
+  return node_->value->is_table() && node_->value->as_table()->contains(key);
+}
+
+Table Table::operator[](std::string_view key) const {
+  if (!has(key)) fail(fmt::format("has no '{}'", key));
+  return Table(std::make_shared<const Node>(
+      Node{node_->root, node_->value->as_table()->get(key), fmt::format("'{}'", key)}));
+}
+
+std::vector<std::string> Table::keys() const {
+  const toml::table* table = node_->value->as_table();
+  if (table == nullptr) fail("must be a table");
+  std::vector<std::string> keys;
+  for (const auto& [key, value] : *table) keys.emplace_back(key.str());
+  std::ranges::stable_sort(keys, [table](const std::string& a, const std::string& b) {
+    return table->get(a)->source().begin < table->get(b)->source().begin;
+  });
+  return keys;
+}
+
+std::vector<Table> Table::items() const {
+  if (!node_->value->is_array()) fail("must be a list");
+  std::vector<Table> items;
+  for (const toml::node& item : *node_->value->as_array()) {
+    items.push_back(Table(std::make_shared<const Node>(Node{node_->root, &item, node_->key})));
+  }
+  return items;
+}
+
+std::vector<Table> Table::items(std::size_t count) const {
+  std::vector<Table> all = items();
+  if (all.size() != count) fail(fmt::format("must be a list of {}", count));
+  return all;
+}
+
+Fixed Table::fixed() const {
+  const auto value = node_->value->value<double>();
+  if (!value || !(std::abs(*value) < to_double(Fixed::largest()))) {
+    fail("must be a number within ±32767");
+  }
+  return to_fixed(*value);
+}
+
+float Table::number() const {
+  const auto value = node_->value->value<float>();
+  if (!value || !std::isfinite(*value)) fail("must be a number");
+  return *value;
+}
+
+int Table::integer() const {
+  const auto value = node_->value->value<int>();
+  if (!value) fail("must be a whole number");
+  return *value;
+}
+
+bool Table::boolean() const {
+  if (!node_->value->is_boolean()) fail("must be true or false");
+  return node_->value->as_boolean()->get();
+}
+
+std::string Table::text() const {
+  if (!node_->value->is_string()) fail("must be text in quotes");
+  return node_->value->as_string()->get();
+}
+
+Rgba Table::colour() const {
+  std::string hex = text();
+  if (hex.size() == std::string_view("#rrggbb").size()) hex += "ff";
+  std::uint32_t value = 0;
+  const char* end = hex.data() + hex.size();
+  if (hex.size() != std::string_view("#rrggbbaa").size() || hex.front() != '#' ||
+      std::from_chars(hex.data() + 1, end, value, 16).ptr != end) {
+    fail("must be a colour such as \"#ff8000\"");
+  }
+  const auto byte = [value](int shift) { return static_cast<std::uint8_t>(value >> shift); };
+  return {byte(24), byte(16), byte(8), byte(0)};
+}
+
+void Table::fail(std::string_view why) const {
+  throw Error("{}, line {}: {} {}", *node_->root->source().path, node_->value->source().begin.line,
+              node_->key, why);
+}
+
+}  // namespace hairpin

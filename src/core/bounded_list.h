@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cassert>
+#include <cstddef>
+
+namespace hairpin {
+
+/// A list that lives inside its owner, so the owner stays a plain value that copies cheaply.
+template <class Item, std::size_t Capacity>
+class BoundedList {
+ public:
+  using value_type = Item;
+
+  [[nodiscard]] constexpr std::size_t size() const { return size_; }
+  [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
+  [[nodiscard]] constexpr bool full() const { return size_ == Capacity; }
+
+  constexpr Item* begin() { return items_.data(); }
+  constexpr Item* end() { return begin() + size_; }
+  [[nodiscard]] constexpr const Item* begin() const { return items_.data(); }
+  [[nodiscard]] constexpr const Item* end() const { return begin() + size_; }
+
+  constexpr Item& operator[](std::size_t index) {
+    assert(index < size_);
+    return items_[index];
+  }
+  constexpr const Item& operator[](std::size_t index) const {
+    assert(index < size_);
+    return items_[index];
+  }
+
+  constexpr Item& push_back(const Item& item) {
+    assert(!full());
+    return items_[size_++] = item;
+  }
+  /// Keeps the order of the rest.
+  constexpr void erase(Item* item) {
+    for (--size_; item != end(); ++item) *item = *(item + 1);
+  }
+  constexpr void clear() { size_ = 0; }
+
+ private:
+  std::array<Item, Capacity> items_{};
+  std::size_t size_ = 0;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/vector.h"
+
+namespace hairpin {
+
+/// Finds numbered things by where they are on the map. Only cells that hold something take memory,
+/// so a long thin stage costs no more than its area.
+class CellIndex {
+ public:
+  CellIndex() = default;
+  /// Thing i covers `bounds[i]`. Cells are 2^`cell_bits` metres wide.
+  CellIndex(std::span<const Rect> bounds, int cell_bits);
+
+  /// The things that may cover `point`, in rising order.
+  [[nodiscard]] std::span<const std::uint32_t> at(Vec2 point) const {
+    return in_cell(cell_of(point.x), cell_of(point.z));
+  }
+
+  /// Calls `visit` once with each thing that may overlap `area`, always in the same order.
+  void for_each_in(Rect area, auto visit) const {
+    const int first_column = cell_of(area.low.x);
+    const int first_row = cell_of(area.low.z);
+    for (int row = first_row; row <= cell_of(area.high.z); ++row) {
+      for (int column = first_column; column <= cell_of(area.high.x); ++column) {
+        for (const std::uint32_t thing : in_cell(column, row)) {
+          // A thing in several cells belongs to the first one that it shares with the area.
+          const Cell corner = first_cells_[thing];
+          const bool first_here = column == std::max<int>(corner.column, first_column) &&
+                                  row == std::max<int>(corner.row, first_row);
+          if (first_here) visit(thing);
+        }
+      }
+    }
+  }
+
+ private:
+  struct Cell {
+    std::int16_t column, row;
+  };
+  /// An open-addressed table's slot. It is free while `count` is 0.
+  struct Slot {
+    std::uint32_t key = 0, first = 0, count = 0;
+  };
+
+  [[nodiscard]] int cell_of(Fixed coordinate) const { return coordinate.floor() >> cell_bits_; }
+  [[nodiscard]] std::size_t slot_of(std::uint32_t key) const;
+  [[nodiscard]] std::span<const std::uint32_t> in_cell(int column, int row) const;
+  void grow();
+
+  int cell_bits_ = 0;
+  std::vector<Slot> slots_ = std::vector<Slot>(2);
+  std::vector<std::uint32_t> things_;
+  std::vector<Cell> first_cells_;
+};
+
+}  // namespace hairpin

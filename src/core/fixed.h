@@ -1,0 +1,125 @@
+#pragma once
+
+#include <cassert>
+#include <compare>
+#include <cstdint>
+#include <limits>
+
+namespace hairpin {
+
+/// `value` / 2^bits, rounded to the nearest with halves away from zero, so left mirrors right.
+[[nodiscard]] constexpr std::int64_t round_shift(std::int64_t value, int bits) {
+  return (value + (value >> 63) + (std::int64_t{1} << (bits - 1))) >> bits;
+}
+
+/// A 16.16 number: the only kind of fraction that the simulation knows.
+///
+/// It ends at ±32768, so squaring anything above 181 overflows; builds with assertions stop there.
+/// Every operation is symmetric about zero: negating an operand negates the result exactly.
+class Fixed {
+ public:
+  static constexpr int fraction_bits = 16;
+  static constexpr std::int32_t raw_one = 1 << fraction_bits;
+
+  constexpr Fixed() = default;
+  constexpr explicit Fixed(int whole) : raw_(narrow(std::int64_t{whole} * raw_one)) {}
+  explicit Fixed(double) = delete;  // Floats come in through to_fixed alone.
+
+  [[nodiscard]] static constexpr Fixed from_raw(std::int64_t raw) {
+    Fixed result;
+    result.raw_ = narrow(raw);
+    return result;
+  }
+  [[nodiscard]] static constexpr Fixed ratio(std::int64_t numerator, std::int64_t denominator) {
+    return from_raw(numerator * raw_one / denominator);
+  }
+  [[nodiscard]] static constexpr Fixed largest() {
+    return from_raw(std::numeric_limits<std::int32_t>::max());
+  }
+
+  /// The value in 65536ths, widened so that products of two cannot overflow.
+  [[nodiscard]] constexpr std::int64_t raw() const { return raw_; }
+  [[nodiscard]] constexpr int floor() const { return raw_ >> fraction_bits; }
+  [[nodiscard]] constexpr int ceil() const { return static_cast<int>(-(-raw() >> fraction_bits)); }
+  [[nodiscard]] constexpr int round() const {
+    return static_cast<int>(round_shift(raw_, fraction_bits));
+  }
+
+  friend constexpr auto operator<=>(Fixed, Fixed) = default;
+  friend constexpr Fixed operator-(Fixed a) { return from_raw(-a.raw()); }
+  friend constexpr Fixed operator+(Fixed a, Fixed b) { return from_raw(a.raw() + b.raw()); }
+  friend constexpr Fixed operator-(Fixed a, Fixed b) { return from_raw(a.raw() - b.raw()); }
+  friend constexpr Fixed operator*(Fixed a, Fixed b) {
+    return from_raw(round_shift(a.raw() * b.raw(), fraction_bits));
+  }
+  friend constexpr Fixed operator/(Fixed a, Fixed b) { return ratio(a.raw(), b.raw()); }
+  friend constexpr Fixed operator*(Fixed a, int b) { return from_raw(a.raw() * b); }
+  friend constexpr Fixed operator*(int a, Fixed b) { return b * a; }
+  friend constexpr Fixed operator/(Fixed a, int b) { return from_raw(a.raw() / b); }
+  friend Fixed operator*(Fixed, double) = delete;
+  friend Fixed operator*(double, Fixed) = delete;
+  friend Fixed operator/(Fixed, double) = delete;
+
+  constexpr Fixed& operator+=(Fixed other) { return *this = *this + other; }
+  constexpr Fixed& operator-=(Fixed other) { return *this = *this - other; }
+  constexpr Fixed& operator*=(Fixed other) { return *this = *this * other; }
+  constexpr Fixed& operator/=(Fixed other) { return *this = *this / other; }
+
+ private:
+  static constexpr std::int32_t narrow(std::int64_t raw) {
+    assert(raw == static_cast<std::int32_t>(raw) && "Fixed overflow");
+    return static_cast<std::int32_t>(raw);
+  }
+
+  std::int32_t raw_ = 0;
+};
+
+consteval Fixed operator""_fx(unsigned long long whole) { return Fixed(static_cast<int>(whole)); }
+consteval Fixed operator""_fx(long double value) {
+  return Fixed::from_raw(round_shift(static_cast<std::int64_t>(value * Fixed::raw_one * 2), 1));
+}
+
+[[nodiscard]] constexpr Fixed abs(Fixed a) { return a < 0_fx ? -a : a; }
+[[nodiscard]] constexpr int sign(Fixed a) { return (a > 0_fx) - (a < 0_fx); }
+[[nodiscard]] constexpr Fixed square(Fixed a) { return a * a; }
+[[nodiscard]] constexpr Fixed lerp(Fixed from, Fixed to, Fixed share) {
+  return from + (to - from) * share;
+}
+
+/// a * b / c, for products that would not fit on their own.
+[[nodiscard]] constexpr Fixed mul_div(Fixed a, Fixed b, Fixed c) {
+  return Fixed::from_raw(a.raw() * b.raw() / c.raw());
+}
+
+/// `value`, kept within ±`bound`.
+[[nodiscard]] constexpr Fixed limit(Fixed value, Fixed bound) {
+  if (value > bound) return bound;
+  return value < -bound ? -bound : value;
+}
+
+/// `value`, moved by at most `rate` and never past `goal`.
+[[nodiscard]] constexpr Fixed approach(Fixed value, Fixed goal, Fixed rate) {
+  return value + limit(goal - value, rate);
+}
+
+/// Rises in a straight line from 0 at `from` to 1 at `to`, and is level beyond them.
+[[nodiscard]] constexpr Fixed ramp(Fixed from, Fixed to, Fixed value) {
+  if (value <= from) return 0_fx;
+  return value >= to ? 1_fx : (value - from) / (to - from);
+}
+
+/// As `ramp`, with both ends eased.
+[[nodiscard]] constexpr Fixed smoothstep(Fixed from, Fixed to, Fixed value) {
+  const Fixed share = ramp(from, to, value);
+  return share * share * (3_fx - 2 * share);
+}
+
+/// The largest whole number whose square is at most `value`.
+[[nodiscard]] std::uint32_t integer_sqrt(std::uint64_t value);
+
+[[nodiscard]] inline Fixed sqrt(Fixed value) {
+  assert(value >= 0_fx);
+  return Fixed::from_raw(integer_sqrt(static_cast<std::uint64_t>(value.raw() * Fixed::raw_one)));
+}
+
+}  // namespace hairpin

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <memory>
+#include <vector>
+
+#include "core/image.h"
+
+// What things look like. Sources make these and draw lists point at them; the simulation reads
+// none.
+
+namespace hairpin {
+
+struct Vertex {
+  glm::vec3 position{};
+  glm::vec3 normal{0, 1, 0};
+  glm::vec2 uv{};
+  Rgba colour;             ///< Multiplies the texture.
+  std::uint8_t sun = 255;  ///< How much direct sunlight gets here.
+  std::uint8_t sky = 255;  ///< How much of the sky is seen from here: less under plants.
+  std::uint8_t sway = 0;   ///< How far the wind moves it.
+  std::uint8_t gloss = 0;  ///< How much it mirrors the sky, with `Shading::glossy` or when wet.
+};
+
+/// Triangles, anticlockwise from the front.
+struct Mesh {
+  std::vector<Vertex> vertices;
+  std::vector<std::uint32_t> indices;
+};
+
+enum class Shading : std::uint8_t {
+  unlit,
+  ramp,     ///< From the hour's low light to its high light by `Vertex::sun`, as in CMR2.
+  ground,   ///< Sun and sky; takes the scenery's shadows and gets wet.
+  matte,    ///< Sun and sky.
+  foliage,  ///< Sun and sky, with light coming through from behind.
+  glossy,   ///< Sun and sky, with a highlight and the sky's reflection: paint and glass.
+  water,    ///< Mirrors the sky, with ripples.
+};
+
+enum class Blend : std::uint8_t {
+  opaque,
+  cut_out,  ///< Opaque, with holes where alpha is under a half.
+  alpha,
+  add,
+};
+
+struct Material {
+  std::shared_ptr<const Image> texture;  ///< None: the vertex colours alone.
+  Shading shading = Shading::matte;
+  Blend blend = Blend::opaque;
+  bool repeats = false;  ///< Otherwise the texture's edges are clamped.
+  bool two_sided = false;
+  bool fogged = true;
+};
+
+/// One draw's worth. The renderer keeps a mesh or image uploaded for as long as it is shared.
+struct Part {
+  std::shared_ptr<const Mesh> mesh;
+  Material material;
+};
+
+using Model = std::vector<Part>;
+
+/// One copy of a model.
+struct Placement {
+  glm::vec3 position{};
+  float heading_rad = 0;
+  glm::vec3 scale{1};
+  Rgba tint;
+  std::uint8_t sun = 255;  ///< Multiplies the vertices' own.
+  std::uint8_t sky = 255;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+namespace hairpin {
+
+/// Specialise with a std::array of an enumeration's names, in its order, to read and print it.
+template <class Enum>
+inline constexpr auto names_of = nullptr;
+
+template <class Enum>
+inline constexpr std::size_t count_of = names_of<Enum>.size();
+
+template <class Enum>
+[[nodiscard]] constexpr std::size_t index_of(Enum value) {
+  return static_cast<std::size_t>(value);
+}
+
+template <class Enum>
+[[nodiscard]] constexpr std::string_view name_of(Enum value) {
+  return names_of<Enum>[index_of(value)];
+}
+
+template <class Enum>
+[[nodiscard]] constexpr std::optional<Enum> named(std::string_view name) {
+  for (std::size_t index = 0; index < count_of<Enum>; ++index) {
+    if (name == names_of<Enum>[index]) return static_cast<Enum>(index);
+  }
+  return std::nullopt;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/fixed.h"
+
+namespace hairpin {
+
+/// Time is a count of these steps.
+inline constexpr int steps_per_second = 25;
+inline constexpr int step_ms = 1000 / steps_per_second;
+
+/// What a rate per second comes to in one step. Dividing is exact where 0.04_fx is not.
+template <class Quantity>
+[[nodiscard]] constexpr Quantity in_one_step(Quantity per_second) {
+  return per_second / steps_per_second;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,37 @@
+#include "core/vector.h"
+
+#include <bit>
+#include <cstdlib>
+
+namespace hairpin {
+
+Vec3 unit_along(std::int64_t x, std::int64_t y, std::int64_t z) {
+  const auto all_bits = static_cast<std::uint64_t>(std::abs(x) | std::abs(y) | std::abs(z));
+  if (all_bits == 0) return {};
+  // Bring the largest part to 30 bits: short vectors keep their precision, long ones still square.
+  const int excess_bits = static_cast<int>(std::bit_width(all_bits)) - fine_bits;
+  for (std::int64_t* part : {&x, &y, &z}) {
+    *part = excess_bits > 0 ? round_shift(*part, excess_bits) : *part << -excess_bits;
+  }
+  const std::int64_t size = integer_sqrt(x * x + y * y + z * z);
+  const auto share = [size](std::int64_t part) {
+    return Fixed::from_raw(round_shift(part * 2 * Fixed::raw_one / size, 1));
+  };
+  return {share(x), share(y), share(z)};
+}
+
+Vec3 triangle_normal(Vec3 a, Vec3 b, Vec3 c) {
+  const Vec3 u = b - a;
+  const Vec3 v = c - a;
+  return unit_along(wide_cross({u.z, u.y}, {v.z, v.y}), wide_cross(flat(u), flat(v)),
+                    wide_cross({u.y, u.x}, {v.y, v.x}));
+}
+
+Fixed nearest_share(Vec2 a, Vec2 b, Vec2 point) {
+  const std::int64_t whole = wide_dot(b - a, b - a) >> Fixed::fraction_bits;
+  if (whole == 0) return 0_fx;
+  const std::int64_t raw_share = wide_dot(point - a, b - a) / whole;
+  return Fixed::from_raw(std::clamp<std::int64_t>(raw_share, 0, Fixed::raw_one));
+}
+
+}  // namespace hairpin

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <glm/gtc/quaternion.hpp>
+#include <glm/vec3.hpp>
+
+namespace hairpin {
+
+/// Looks along its own -z, with y up.
+struct Camera {
+  glm::vec3 position{};
+  glm::quat orientation{1, 0, 0, 0};
+  float vertical_view_rad = 1;
+  /// The nearest that it sees.
+  float near_m = 0.3F;
+
+  [[nodiscard]] glm::vec3 forward() const { return orientation * glm::vec3(0, 0, -1); }
+};
+
+/// In pixels from the top left of the picture.
+struct Viewport {
+  int x = 0, y = 0, width = 0, height = 0;
+
+  [[nodiscard]] float aspect() const { return static_cast<float>(width) / height; }
+};
+
+}  // namespace hairpin

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "core/image.h"
+#include "draw/draw_list.h"
+#include "draw/quality.h"
+
+namespace hairpin {
+
+/// What the last frame cost.
+struct FrameCounts {
+  int draws = 0;
+  int triangles = 0;
+};
+
+/// Executes draw lists on the current OpenGL ES 3.0 context, which must outlive it.
+class Renderer {
+ public:
+  explicit Renderer(Quality quality);
+  ~Renderer();
+
+  /// Draws one frame of this size to the window.
+  FrameCounts present(std::span<const DrawList> views, int width, int height);
+  /// Draws the same frame to an image instead.
+  [[nodiscard]] Image capture(std::span<const DrawList> views, int width, int height);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+/// The quality that suits the current context, judged by its renderer's name.
+[[nodiscard]] Quality suggested_quality();
+
+}  // namespace hairpin

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "content/car.h"
+#include "content/stage.h"
+#include "draw/draw_list.h"
+#include "draw/quality.h"
+#include "view/race_view.h"
+
+namespace hairpin {
+
+/// One viewer of the scene: a player's part of the screen.
+struct Viewer {
+  int index = 0;            ///< Tells the views of a split screen apart.
+  int car = 0;              ///< Whose progress sets the hour and the weather.
+  bool inside_car = false;  ///< The camera is on the car's nose, so the car is left out.
+  Camera camera;
+  Viewport viewport;
+};
+
+/// Turns views of a race into draw lists. It only decorates: nothing here reaches the simulation.
+class Scene {
+ public:
+  /// Borrows the stage. `cars` are in the race's order.
+  Scene(const Stage& stage, std::span<const Car> cars, Quality quality);
+  ~Scene();
+
+  /// Moves dust, marks and the like on by one step, and presents its events.
+  void advance(const RaceView& race);
+  /// Forgets all that the cars have done, for a restart.
+  void reset();
+
+  /// Builds at most `max_cells` of the cells that `camera` needs, the most urgent first. Returns
+  /// the share of them that is ready: the picture is complete at 1.
+  float prepare(const Camera& camera, int max_cells);
+
+  /// Fills `list` with the world at `race`, which lies `share` of the way through the last step.
+  void draw(const RaceView& race, float share, const Viewer& viewer, DrawList& list);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,55 @@
+#include "sim/step.h"
+
+#include "core/serialise.h"
+#include "sim/course/course.h"
+#include "sim/crash/crash.h"
+#include "sim/vehicle/vehicle.h"
+
+namespace hairpin {
+
+State starting_state(const Stage& stage, const RaceSetup& race) {
+  State state;
+  for (const Entry& entry : race.entries) {
+    const std::size_t index = state.cars.size();
+    CarState& car = state.cars.push_back({.damage = entry.damage, .random{race.seed}});
+    put_on_start(stage, race, index, car);
+  }
+  return state;
+}
+
+void step(const Stage& stage, const RaceSetup& race, State& state,
+          std::span<const Controls> controls, Events& events) {
+  assert(controls.size() == state.cars.size());
+  ++state.step;
+
+  const int cars = static_cast<int>(state.cars.size());
+  std::array<Body, max_cars> before;
+  for (int i = 0; i < cars; ++i) before[i] = state.cars[i].body;
+  const auto step_of = [&](int i) {
+    return CarStep{stage, race, race.entries[i], state, state.cars[i], i, before[i], events};
+  };
+
+  for (int i = 0; i < cars; ++i) {
+    const CarStep car_step = step_of(i);
+    if (state.step == 0) car_step.report(Event::Kind::go);
+    if (car_step.car.crash.loose) {
+      freewheel(car_step, controls[i]);
+      tumble(car_step);
+    } else {
+      drive(car_step, controls[i]);
+    }
+  }
+  // Cars meet each other first, so that the stage has the last word on where they end up.
+  for (int i = 0; race.contact && i < cars; ++i) {
+    for (int other = i + 1; other < cars; ++other) collide_cars(step_of(i), step_of(other));
+  }
+  for (int i = 0; i < cars; ++i) {
+    const CarStep car_step = step_of(i);
+    collide_with_stage(car_step);
+    follow_course(car_step, controls[i]);
+  }
+}
+
+std::uint64_t state_hash(const State& state) { return hash_of(state); }
+
+}  // namespace hairpin

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "content/country.h"
+#include "content/route.h"
+
+namespace hairpin {
+
+/// A length of road with a character of its own, which the landscape is made to show.
+struct Stretch {
+  enum class Kind : std::uint8_t {
+    // The setting. Where none is given, the country's own patchwork shows.
+    woods,
+    open,  ///< A field, moor or clearing.
+    village,
+    arena,        ///< Level, open ground with barriers and crowds.
+    lakeside,     ///< Water lies on `side`, a little below the road, which is nearly level.
+    cliff_shelf,  ///< The drop is on `side`, and a rock face on the other.
+    // Short set pieces, which may lie within a setting.
+    bridge,  ///< A deck over a stream, or over the road itself where the route crosses.
+    ford,    ///< The route dips, and its points' surface is shallow water.
+    jump,
+    hairpin_ladder,
+  };
+
+  Kind kind = Kind::woods;
+  Fixed from_m, to_m;
+  Side side = Side::none;
+};
+
+/// What a seed or a recorded road comes to, and all that the builder needs to make a stage.
+struct RoadPlan {
+  /// Route points lie this far apart, or very nearly.
+  static constexpr Fixed point_spacing_m = 4_fx;
+
+  Country country = Country::finland;
+  std::uint64_t seed = 0;
+  /// With heights, widths, surfaces, splits and starts. The builder adds the notes.
+  Route route;
+  std::vector<Stretch> stretches;  ///< In order of `from_m`.
+};
+
+}  // namespace hairpin

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "sources/generated/road_plan.h"
+
+namespace hairpin {
+
+/// The co-driver's notes for any road, from its geometry.
+[[nodiscard]] inline std::vector<PaceNote> write_pace_notes(const RoadPlan& /*plan*/) { return {}; }
+
+}  // namespace hairpin

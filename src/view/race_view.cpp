@@ -1,0 +1,17 @@
+#include "view/race_view.h"
+
+#include <cmath>
+
+namespace hairpin {
+
+void between(const RaceView& before, const RaceView& after, float share, RaceView& result) {
+  result.time_s = std::lerp(before.time_s, after.time_s, share);
+  result.conditions = after.conditions;
+  result.events.clear();
+  result.cars.resize(after.cars.size());
+  for (std::size_t i = 0; i < after.cars.size(); ++i) {
+    result.cars[i] = between(before.cars[i], after.cars[i], share);
+  }
+}
+
+}  // namespace hairpin

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "content/conditions.h"
+#include "content/event.h"
+#include "view/car_view.h"
+
+namespace hairpin {
+
+/// What can be seen and heard of a race at one moment. It says nothing of how the race is run.
+struct RaceView {
+  double time_s = 0;  ///< Since the go: negative in the countdown.
+  Conditions conditions;
+  std::vector<CarView> cars;
+  Events events;  ///< Of the step that led here. A view between steps has none.
+};
+
+/// Fills `result` with the race `share` of the way through a step, reusing its memory.
+void between(const RaceView& before, const RaceView& after, float share, RaceView& result);
+
+}  // namespace hairpin

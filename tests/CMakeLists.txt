@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC content GTest::gmock_main rapidcheck)
+
+# Makes the folder tests/<name> the program <name>_test, linked with the libraries that follow.
+function(hairpin_tests name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name}_test ${sources})
+  target_link_libraries(${name}_test PRIVATE test_support ${ARGN})
+  add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=2000)
+endfunction()
+
+hairpin_tests(core)
+hairpin_tests(content)
+hairpin_tests(formats formats ZLIB::ZLIB)
+hairpin_tests(sources sources ZLIB::ZLIB)
+hairpin_tests(sim sim)
+hairpin_tests(drivers drivers sources)
+hairpin_tests(game game)
+hairpin_tests(scene scene)
+hairpin_tests(render render platform)
+hairpin_tests(input input)
+hairpin_tests(ui ui)
+hairpin_tests(app app nlohmann_json::nlohmann_json PkgConfig::stb PkgConfig::sdl2)

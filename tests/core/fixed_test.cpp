@@ -1,0 +1,68 @@
+#include "core/fixed.h"
+
+#include <cmath>
+#include <limits>
+
+#include "support/testing.h"
+
+namespace hairpin {
+namespace {
+
+constexpr double last_bit = 1.0 / Fixed::raw_one;
+
+RC_GTEST_PROP(Fixed, ProductsAreRoundedToTheNearest, ()) {
+  const Fixed a = any_fixed(-181_fx, 181_fx);
+  const Fixed b = any_fixed(-181_fx, 181_fx);
+  RC_ASSERT(std::abs(to_double(a * b) - to_double(a) * to_double(b)) <= last_bit / 2);
+}
+
+RC_GTEST_PROP(Fixed, QuotientsAreWithinTheLastBit, ()) {
+  const Fixed a = any_fixed(-300_fx, 300_fx);
+  const Fixed b = any_fixed(0.01_fx, 300_fx);
+  RC_ASSERT(std::abs(to_double(a / b) - to_double(a) / to_double(b)) <= last_bit);
+}
+
+RC_GTEST_PROP(Fixed, LeftMirrorsRightExactly, ()) {
+  const Fixed a = any_fixed(-181_fx, 181_fx);
+  const Fixed b = any_fixed(0.01_fx, 181_fx);
+  RC_ASSERT(-a * b == -(a * b));
+  RC_ASSERT(-a / b == -(a / b));
+  RC_ASSERT(-a / 25 == -(a / 25));
+  RC_ASSERT((-a).round() == -a.round());
+}
+
+RC_GTEST_PROP(Fixed, SurvivesATripThroughFloatingPoint, ()) {
+  const Fixed a = any_fixed(-Fixed::largest(), Fixed::largest());
+  RC_ASSERT(to_fixed(to_double(a)) == a);
+}
+
+TEST(Fixed, HalvesRoundAwayFromZero) {
+  EXPECT_EQ((2.5_fx).round(), 3);
+  EXPECT_EQ((-2.5_fx).round(), -3);
+  EXPECT_EQ((-2.5_fx).floor(), -3);
+  EXPECT_EQ((-2.5_fx).ceil(), -2);
+}
+
+TEST(Fixed, WildFloatsFromFilesAreTamed) {
+  EXPECT_EQ(to_fixed(1e30), Fixed::largest());
+  EXPECT_EQ(to_fixed(-std::numeric_limits<double>::infinity()), -Fixed::largest());
+  EXPECT_EQ(to_fixed(std::numeric_limits<double>::quiet_NaN()), 0_fx);
+}
+
+RC_GTEST_PROP(SquareRoot, IsExactOnBothSidesOfEverySquare, ()) {
+  const int dropped_bits = *rc::gen::inRange(0, 32);
+  const auto any = *rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>());
+  const std::uint64_t root = std::max(any >> dropped_bits, 1U);
+  RC_ASSERT(integer_sqrt(root * root) == root);
+  RC_ASSERT(integer_sqrt(root * root - 1) == root - 1);
+  RC_ASSERT(integer_sqrt(root * root + 2 * root) == root);
+}
+
+TEST(SquareRoot, CoversTheWholeRange) {
+  EXPECT_EQ(integer_sqrt(0), 0U);
+  EXPECT_EQ(integer_sqrt(std::numeric_limits<std::uint64_t>::max()), 0xffff'ffffU);
+  EXPECT_EQ(sqrt(6.25_fx), 2.5_fx);
+}
+
+}  // namespace
+}  // namespace hairpin
