@@ -1,28 +1,58 @@
 #include "sources/generated/roads/calendar.h"
 
-#include "core/noise.h"
+#include "content/table.h"
+#include "sources/generated/roads/composer.h"
+#include "sources/generated/roads/loops.h"
 
 namespace hairpin {
+namespace {
 
-std::vector<Listing> calendar() { return {{"finland-01", "Kuusijärvi"}}; }
+constexpr std::string_view calendar_file = "calendar.toml";
+
+RoadPlan plan_listed_road(std::string_view id, const Table& entry) {
+  const std::uint64_t seed =
+      mix_seed(hash_text(id), entry.has("take") ? entry["take"].integer() : 0);
+  if (entry.has("circuit")) return compose_circuit(entry["circuit"].choice<Country>(), seed);
+  const auto country = named<Country>(id.substr(0, id.find('-')));
+  if (!country) entry.fail("names no country");
+  if (entry.has("super_special")) return compose_super_special(*country, seed);
+  std::vector<Phrase> opening;
+  if (entry.has("opening")) {
+    for (const Table& phrase : entry["opening"].items()) opening.push_back(phrase.choice<Phrase>());
+  }
+  return compose_stage(*country, seed, opening);
+}
+
+PlannedStage plan_word_stage(Country country, std::string_view word) {
+  const std::uint64_t seed = hash_text(word);
+  const Fixed hour(Random{seed}.between(9, 15));
+  return {std::string(word),
+          {hour, hour + 1_fx},
+          country == Country::japan ? compose_super_special(country, seed)
+                                    : compose_stage(country, seed)};
+}
+
+}  // namespace
+
+std::vector<Listing> calendar() {
+  const Table table = Table::from_asset(calendar_file);
+  std::vector<Listing> listings;
+  for (const std::string& id : table.keys()) listings.push_back({id, table[id]["name"].text()});
+  return listings;
+}
 
 std::optional<PlannedStage> plan_stage(std::string_view id) {
-  const auto country = named<Country>(id.substr(0, id.find_first_of("-@")));
-  if (!country) return std::nullopt;
-  PlannedStage stage{"Kuusijärvi", {9_fx, 9_fx}, {.country = *country, .seed = 1}};
-  Route& route = stage.plan.route;
-  Vec2 point{0_fx, 1000_fx};
-  for (int i = 0; i < 700; ++i) {
-    const Vec2 along{Fixed(std::max(i, 30) * 4), 0_fx};
-    route.points.push_back(
-        {.position = at_height(point, layered_noise(2, along, 200_fx, 2) * 10), .width_m = 7_fx});
-    point += direction_of(80_deg * noise(1, along, 110_fx)) * 4;
+  if (const std::size_t at = id.find('@'); at != std::string_view::npos) {
+    const auto country = named<Country>(id.substr(0, at));
+    if (!country || at + 1 == id.size()) return std::nullopt;
+    return plan_word_stage(*country, id.substr(at + 1));
   }
-  route.measure(15);
-  route.length_m = 2600_fx;
-  route.splits_m = {1300_fx, 2600_fx};
-  route.starts = {{route.sample(-3_fx).position, heading_of(route.sample(-3_fx).direction)}};
-  return stage;
+  const Table table = Table::from_asset(calendar_file);
+  if (!table.has(id)) return std::nullopt;
+  const Table entry = table[id];
+  const std::vector<Table> hours = entry["hours"].items(2);
+  return PlannedStage{
+      entry["name"].text(), {hours[0].fixed(), hours[1].fixed()}, plan_listed_road(id, entry)};
 }
 
 }  // namespace hairpin
