@@ -36,7 +36,7 @@ TEST(Heading, ZeroFacesMinusZAndGrowsToTheLeft) {
   EXPECT_EQ(right_of(direction_of(0_deg)), (Vec2{1_fx, 0_fx}));
   EXPECT_EQ(turned_left(direction_of(0_deg), 90_deg), direction_of(90_deg));
   EXPECT_EQ(cross(direction_of(0_deg), direction_of(90_deg)), 1_fx);
-  EXPECT_EQ(170_deg + 20_deg, -170_deg);
+  EXPECT_EQ(135_deg + 90_deg, -135_deg);
 }
 
 RC_GTEST_PROP(Vector, LengthHoldsAcrossAWholeStage, ()) {
