@@ -1,5 +1,5 @@
 # The layers, lowest first. docs/architecture.md says what each is for.
-hairpin_layer(core)
+hairpin_layer(core LINKS PkgConfig::stb)
 hairpin_layer(content USES core LINKS tomlplusplus::tomlplusplus)
 hairpin_layer(formats USES core LINKS ZLIB::ZLIB PkgConfig::squish PkgConfig::stb pugixml::pugixml)
 hairpin_layer(sources USES content formats)
@@ -11,7 +11,7 @@ hairpin_layer(draw USES core)
 hairpin_layer(scene USES view draw)
 hairpin_layer(render USES draw LINKS PkgConfig::gles)
 hairpin_layer(input USES sim)
-hairpin_layer(ui USES game draw input LINKS PkgConfig::stb)
+hairpin_layer(ui USES game draw input)
 hairpin_layer(export USES view LINKS PkgConfig::stb)
 hairpin_layer(platform USES core LINKS PkgConfig::sdl2)
 hairpin_layer(app USES sources scene render ui export platform
