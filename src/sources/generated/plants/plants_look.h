@@ -1,17 +1,31 @@
 #pragma once
 
+#include <memory>
+#include <vector>
+
 #include "content/stage_look.h"
 #include "sources/generated/plants/plants.h"
 
 namespace hairpin {
 
-/// The looks of a stage's plants. Borrows its arguments.
+/// The looks of a stage's plants. Borrows its argument.
 class PlantsLook {
  public:
-  PlantsLook(const Land& /*land*/, const Plants& /*plants*/) {}
+  /// Paints and grows every species of the country.
+  PlantsLook(const Land& land, const Plants& plants);
 
   /// Adds what grows in `area`, without its high edges, to `cell`.
-  void add_to(CellLook& /*cell*/, Rect /*area*/, Detail /*detail*/) const {}
+  void add_to(CellLook& cell, Rect area, Detail detail) const;
+
+ private:
+  struct SpeciesProps {
+    std::vector<std::shared_ptr<const Prop>> variants;
+    std::shared_ptr<const Prop> grove;  ///< Only if it grows in groves.
+    float tint_spread = 0;
+  };
+
+  const Plants& plants_;
+  std::vector<SpeciesProps> props_;  ///< As `Flora::species`.
 };
 
 }  // namespace hairpin

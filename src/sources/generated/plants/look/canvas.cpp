@@ -1,0 +1,67 @@
+#include "sources/generated/plants/look/canvas.h"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <vector>
+
+#include "core/colour.h"
+#include "core/floats.h"
+#include "core/noise.h"
+
+namespace hairpin::botany {
+
+void Canvas::stroke(glm::vec2 from, glm::vec2 to, float from_width, float to_width,
+                    glm::vec3 colour) {
+  const auto size = static_cast<float>(image_.width);
+  const glm::vec2 start = glm::vec2(from.x + 0.5F, 1 - from.y) * size - 0.5F;
+  const glm::vec2 along = glm::vec2(to.x - from.x, from.y - to.y) * size;
+  const glm::vec2 to_share = along / std::max(glm::dot(along, along), 1e-6F);
+  const float reach = std::max(from_width, to_width) * size / 2 + 0.5F;
+  const glm::ivec2 low = glm::max(glm::ceil(glm::min(start, start + along) - reach), 1.0F);
+  const glm::ivec2 high = glm::min(glm::max(start, start + along) + reach, size - 2);
+
+  const Rgba paint = to_rgba(colour);
+  for (int y = low.y; y <= high.y; ++y) {
+    for (int x = low.x; x <= high.x; ++x) {
+      const glm::vec2 offset = glm::vec2(x, y) - start;
+      const float share = std::clamp(glm::dot(offset, to_share), 0.0F, 1.0F);
+      const float radius = glm::mix(from_width, to_width, share) * size / 2;
+      const float cover = radius + 0.5F - glm::length(offset - along * share);
+      if (cover <= 0) continue;
+      Rgba& texel = image_.at(x, y);
+      const std::uint8_t alpha = std::max(texel.a, to_byte(cover));
+      const bool hides = cover >= 1 || texel.a == 0;
+      texel = hides ? paint : to_rgba(glm::mix(to_rgb(texel), colour, cover));
+      texel.a = alpha;
+    }
+  }
+}
+
+void bleed_colour(Image& image) {
+  // Two sweeps carry each colour outwards, counting the steps from where it was painted.
+  const int count = image.width * image.height;
+  std::vector<int> steps(count);
+  for (int index = 0; index < count; ++index) steps[index] = image.pixels[index].a > 0 ? 0 : count;
+  const auto borrow = [&](int index, int neighbour) {
+    if (steps[neighbour] + 1 >= steps[index]) return;
+    steps[index] = steps[neighbour] + 1;
+    image.pixels[index] = image.pixels[neighbour];
+    image.pixels[index].a = 0;
+  };
+  for (int index = 1; index < count; ++index) {
+    borrow(index, index - 1);
+    if (index >= image.width) borrow(index, index - image.width);
+  }
+  for (int index = count - 2; index >= 0; --index) {
+    borrow(index, index + 1);
+    if (index + image.width < count) borrow(index, index + image.width);
+  }
+}
+
+float mottle(std::uint64_t seed, glm::vec2 point) {
+  constexpr int size = 4;  // Leaves room for the finer layer.
+  return to_float(layered_noise(seed, to_fixed(point * float{size}), Fixed(size), 2));
+}
+
+}  // namespace hairpin::botany

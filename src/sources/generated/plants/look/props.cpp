@@ -1,0 +1,128 @@
+#include "sources/generated/plants/look/props.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <utility>
+
+#include "core/colour.h"
+#include "sources/generated/plants/look/growth.h"
+#include "sources/generated/plants/look/portrait.h"
+#include "sources/generated/plants/look/stone.h"
+
+namespace hairpin::botany {
+
+enum class Form : std::uint8_t { clumps, spire, tuft, stone };
+
+}  // namespace hairpin::botany
+
+template <>
+inline constexpr auto hairpin::names_of<hairpin::botany::Form> =
+    std::array{"clumps", "spire", "tuft", "stone"};
+
+namespace hairpin::botany {
+namespace {
+
+Material leafy(std::shared_ptr<const Image> texture) {
+  return {.texture = std::move(texture),
+          .shading = Shading::foliage,
+          .blend = Blend::cut_out,
+          .two_sided = true};
+}
+
+/// Adds the level that shows `portrait`, which fills the prop's bounds and is also its outline.
+void add_billboard(Prop& prop, Portrait portrait, int rungs, float reach_m) {
+  prop.outline = std::make_shared<const Image>(std::move(portrait).finish());
+  const float foot_m = -0.02F * prop.height_m;  // Distant ground is drawn less exactly.
+  Mesh mesh;
+  for (const Rung& rung : cut_round(*prop.outline, rungs)) {
+    const auto left = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (const auto& [u, side] : {std::pair{rung.left, -1.0F}, std::pair{rung.right, 1.0F}}) {
+      mesh.vertices.push_back(
+          {.position = {(2 * u - 1) * prop.radius_m, glm::mix(prop.height_m, foot_m, rung.v), 0},
+           .normal = glm::normalize(glm::vec3(0.65F * side, 0.45F, 0.6F)),
+           .uv = {u, rung.v}});
+    }
+    if (left == 0) continue;
+    mesh.indices.insert(mesh.indices.end(), {left - 2, left, left - 1, left - 1, left, left + 1});
+  }
+  const Part part{std::make_shared<const Mesh>(std::move(mesh)), leafy(prop.outline)};
+  prop.levels.push_back({.model = {part}, .reach_m = reach_m, .billboard = true});
+}
+
+std::shared_ptr<const Prop> prop_of(const SpeciesTraits& traits, Mesh mesh, Material material) {
+  Prop prop;
+  for (const Vertex& vertex : mesh.vertices) {
+    prop.height_m = std::max(prop.height_m, vertex.position.y);
+    prop.radius_m = std::max(prop.radius_m, std::hypot(vertex.position.x, vertex.position.z));
+  }
+  const Part part{std::make_shared<const Mesh>(std::move(mesh)), std::move(material)};
+  prop.levels.push_back({.model = {part}, .reach_m = traits["reach_m"].number()});
+  if (traits.has("billboard")) {
+    Portrait portrait(prop.radius_m, prop.height_m, traits.get("billboard", "rows").integer());
+    portrait.draw(part);
+    add_billboard(prop, std::move(portrait), traits.get("billboard", "rungs").integer(),
+                  traits.get("billboard", "reach_m").number());
+  }
+  return std::make_shared<const Prop>(std::move(prop));
+}
+
+}  // namespace
+
+std::vector<std::shared_ptr<const Prop>> grow_variants(const Species& species) {
+  const SpeciesTraits& traits = species.traits;
+  const auto form = traits["form"].choice<Form>();
+  Dice dice{hash_text(species.name)};
+  std::vector<std::shared_ptr<const Prop>> variants(traits["variants"].integer());
+  if (form == Form::stone) {
+    const Material skin{.texture = std::make_shared<const Image>(paint_stone(traits, dice))};
+    for (auto& variant : variants) variant = prop_of(traits, shape_stone(species, dice), skin);
+    return variants;
+  }
+  const Atlas atlas(traits, dice);
+  const auto grow = std::array{grow_clumps, grow_spire, grow_tuft}[index_of(form)];
+  for (auto& variant : variants) {
+    variant = prop_of(traits, grow(species, atlas, dice), leafy(atlas.image()));
+  }
+  return variants;
+}
+
+std::shared_ptr<const Prop> gather_grove(std::span<const std::shared_ptr<const Prop>> trees,
+                                         float radius_m) {
+  /// One tree, in shares of the grove's radius and of the tree's own size.
+  struct Member {
+    float across, scale, sunk, light;
+  };
+  // From the front. The sunken ones are undergrowth, which stops the eye going between the trunks.
+  constexpr std::array<Member, 10> members{{{-0.55F, 0.86F, 0, 1},
+                                            {0.3F, 1, 0, 0.96F},
+                                            {0.9F, 0.74F, 0, 0.92F},
+                                            {-0.95F, 0.66F, 0, 0.86F},
+                                            {-0.12F, 0.9F, 0, 0.78F},
+                                            {0.6F, 0.8F, 0.15F, 0.7F},
+                                            {-0.5F, 0.85F, 0.3F, 0.66F},
+                                            {0.1F, 0.9F, 0.45F, 0.6F},
+                                            {0.75F, 0.85F, 0.6F, 0.58F},
+                                            {-0.7F, 0.85F, 0.62F, 0.58F}}};
+  Prop grove;
+  for (const auto& tree : trees) {
+    grove.height_m = std::max(grove.height_m, tree->height_m);
+    grove.radius_m = std::max(grove.radius_m, radius_m + 0.7F * tree->radius_m);
+  }
+  Portrait portrait(grove.radius_m, grove.height_m, trees[0]->outline->height * 3 / 4);
+  for (std::size_t index = 0; index < members.size(); ++index) {
+    const Member& member = members[index];
+    const Prop& tree = *trees[index % trees.size()];
+    const float sunk_m = member.sunk * member.scale * tree.height_m;
+    const float mirror = index / trees.size() % 2 == 0 ? 1 : -1;
+    portrait.draw(tree.levels.back().model[0],
+                  {.position = {member.across * radius_m, -sunk_m, -static_cast<float>(index)},
+                   .scale = glm::vec3(mirror, 1, 1) * member.scale,
+                   .tint = to_rgba(glm::vec3(member.light))});
+  }
+  add_billboard(grove, std::move(portrait), 3, trees[0]->levels.back().reach_m);
+  return std::make_shared<const Prop>(std::move(grove));
+}
+
+}  // namespace hairpin::botany

@@ -1,0 +1,72 @@
+#include "sources/generated/plants/plants_look.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/colour.h"
+#include "core/floats.h"
+#include "sources/generated/plants/look/dice.h"
+#include "sources/generated/plants/look/props.h"
+
+namespace hairpin {
+namespace {
+
+/// Darker or lighter, and yellower or bluer: partly as its whole stand is, and partly on its own.
+Rgba plant_tint(botany::Dice& own, botany::Dice stand, float spread) {
+  const auto blend = [&] {
+    const float shared = stand.share();
+    return glm::mix(shared, own.share(), 0.6F);
+  };
+  const float light = 1 - spread * blend();
+  const float warmth = spread * (2 * blend() - 1);
+  return to_rgba(light * glm::vec3(1 + std::min(warmth, 0.0F), 1 - std::abs(warmth) / 4,
+                                   1 - std::max(warmth, 0.0F)));
+}
+
+Placement place_plant(const Plant& plant, glm::vec3 origin, float tint_spread) {
+  botany::Dice dice{plant.seed};
+  // A tree's crown is up in the light, wherever it stands.
+  const float shade = to_float(plant.shelter) * (plant.stature < Stature::tree ? 0.45F : 0.15F);
+  return {.position = to_float(plant.foot) - origin,
+          .heading_rad = dice.angle_rad(),
+          .scale = glm::vec3(to_float(plant.scale)),
+          .tint = plant_tint(dice, {plant.stand_seed}, tint_spread),
+          .sun = to_byte(1 - shade),
+          .sky = to_byte(1 - shade)};
+}
+
+}  // namespace
+
+PlantsLook::PlantsLook(const Land& /*land*/, const Plants& plants) : plants_(plants) {
+  for (const Species& species : plants.flora().species) {
+    props_.push_back({.variants = botany::grow_variants(species),
+                      .tint_spread = species.traits["tint_spread"].number()});
+  }
+  for (const PlantLayer& layer : plants.flora().layers) {
+    if (layer.stature != Stature::grove) continue;
+    for (const std::size_t species : layer.mix) {
+      SpeciesProps& props = props_[species];
+      if (props.grove) continue;
+      props.grove = botany::gather_grove(props.variants, to_float(Plants::grove_radius_m));
+    }
+  }
+}
+
+void PlantsLook::add_to(CellLook& cell, Rect area, Detail detail) const {
+  constexpr std::array least_seen{Stature::ground, Stature::shrub, Stature::tree};
+  std::vector<Plant> plants = plants_.within(area, least_seen[index_of(detail)]);
+  // In a shuffled order, the first few of a group are an even thinning of it.
+  std::ranges::stable_sort(plants, {}, &Plant::seed);
+
+  for (const Plant& plant : plants) {
+    const SpeciesProps& props = props_[plant.species];
+    const auto& prop = plant.stature == Stature::grove
+                           ? props.grove
+                           : props.variants[plant.seed % props.variants.size()];
+    auto group = std::ranges::find(cell.props, prop, &PropGroup::prop);
+    if (group == cell.props.end()) group = cell.props.insert(group, {prop, {}});
+    group->placements.push_back(place_plant(plant, cell.origin, props.tint_spread));
+  }
+}
+
+}  // namespace hairpin
