@@ -3,23 +3,16 @@
 #include <cstdint>
 #include <vector>
 
+#include "content/car_setup.h"
 #include "content/car_spec.h"
 #include "content/conditions.h"
 #include "content/damage.h"
-#include "content/surface.h"
 #include "core/time_step.h"
 
 namespace hairpin {
 
 inline constexpr std::size_t max_cars = 8;
 inline constexpr int countdown_steps = 5 * steps_per_second;
-inline constexpr Fixed gravity_m_per_s2 = 30_fx;
-
-/// What the driver chooses for the car.
-struct CarSetup {
-  Tyre tyre = Tyre::dry_gravel;
-  bool automatic = true;
-};
 
 /// One car in a race.
 struct Entry {

@@ -1,0 +1,91 @@
+#include "sim/course/progress.h"
+
+#include <algorithm>
+
+namespace hairpin {
+namespace {
+
+/// How far the car's place may move in a step. A hairpin's other leg is further along than this,
+/// so crossing to it earns nothing.
+constexpr Fixed search_reach_m = 6_fx;
+/// Within this of the road's edge a car is still on the course, whatever it gains.
+constexpr Fixed verge_m = 6_fx;
+constexpr Fixed furthest_from_road_m = 45_fx;
+/// The most that leaving the road and its verge may save.
+constexpr Fixed longest_cut_m = 20_fx;
+constexpr Fixed wrong_way_m = 10_fx;
+constexpr Fixed wrong_way_facing = -0.5_fx;
+constexpr Fixed right_way_facing = 0.2_fx;
+
+/// A lane with a line of its own drives the whole loop from there, and each lap has every split.
+void time_splits(const CarStep& step) {
+  const Route& route = step.stage.route;
+  Progress& progress = step.car.progress;
+  const int per_lap = static_cast<int>(route.splits_m.size());
+  const int laps = route.loop ? step.race.laps : 1;
+  while (!progress.finished) {
+    const int next = static_cast<int>(progress.split_steps.size());
+    const Fixed split_m = route.length_m * (next / per_lap) + route.splits_m[next % per_lap];
+    if (progress.at_m < progress.line_m + split_m) return;
+    progress.split_steps.push_back(step.state.step);
+    progress.finished = next + 1 == per_lap * laps;
+    step.report(progress.finished ? Event::Kind::finish : Event::Kind::split).index = next;
+  }
+}
+
+void watch_direction(const CarStep& step) {
+  Progress& progress = step.car.progress;
+  const bool fell_back = progress.best_m - progress.at_m > wrong_way_m;
+  if (!fell_back && !progress.wrong_way) return;
+  const Fixed facing = dot(flat(step.car.body.orientation.axes().forward),
+                           step.stage.route.sample(progress.at_m).direction);
+  progress.wrong_way =
+      !progress.finished && facing < (progress.wrong_way ? right_way_facing : wrong_way_facing);
+}
+
+}  // namespace
+
+Fixed race_length_m(const Route& route, const RaceSetup& race) {
+  return route.length_m * (route.loop ? race.laps : 1);
+}
+
+Fixed share_driven(const CarStep& step) {
+  const Progress& progress = step.car.progress;
+  return ramp(0_fx, race_length_m(step.stage.route, step.race), progress.at_m - progress.line_m);
+}
+
+void count_progress(const CarStep& step) {
+  const Route& route = step.stage.route;
+  Progress& progress = step.car.progress;
+  const Vec2 position = flat(step.car.body.position);
+  const RoutePlace place =
+      route.locate(position, progress.at_m - search_reach_m, progress.at_m + search_reach_m);
+  progress.at_m = place.at_m;
+  progress.right_m = place.right_m;
+
+  const bool on_road = abs(place.right_m) < verge_m ||
+                       abs(place.right_m) < route.sample(place.at_m).width_m / 2 + verge_m;
+  if (!on_road) progress.off_road_m += distance(position, flat(step.before.position));
+  // A car that is being recovered earns nothing more.
+  if (has_left_course(progress) || step.car.recovery.phase == Recovery::Phase::fading_out) return;
+  if (on_road) {
+    progress.on_road_m = place.at_m;
+    progress.off_road_m = 0_fx;
+  }
+  progress.best_m = std::max(progress.best_m, place.at_m);
+  time_splits(step);
+  watch_direction(step);
+}
+
+bool has_left_course(const Progress& progress) {
+  return abs(progress.right_m) > furthest_from_road_m ||
+         progress.at_m - progress.on_road_m > progress.off_road_m + longest_cut_m;
+}
+
+void set_progress(Progress& progress, Fixed at_m) {
+  progress.at_m = progress.best_m = progress.on_road_m = at_m;
+  progress.right_m = progress.off_road_m = 0_fx;
+  progress.wrong_way = false;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,104 @@
+#include "sim/vehicle/gearbox.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/vehicle/wheels.h"
+
+namespace hairpin {
+namespace {
+
+constexpr int reverse_gear = -1;
+constexpr Fixed reversing_m_per_s = 2.5_fx;
+constexpr Fixed upshift_revs = 0.98_fx;
+/// Lower than `upshift_revs`, so that a steady speed near a shift does not hunt between two gears.
+constexpr Fixed downshift_revs = 0.92_fx;
+constexpr Fixed upshift_wheelspin_m_per_s = 3.1_fx;
+constexpr int shift_settling_steps = 10;
+constexpr int ruined_shift_steps = 15;
+
+bool skips_a_gear(CarState& car) {
+  constexpr Fixed harmless_damage = 0.7_fx;
+  const Fixed excess = car.damage.of(Panel::gearbox) - harmless_damage;
+  return excess > 0_fx && car.random.chance(excess);
+}
+
+void select_gear(const CarStep& step, int gear) {
+  VehicleState& vehicle = step.car.vehicle;
+  if (gear == vehicle.gear) return;
+  const bool up = gear > vehicle.gear;
+  if (up && gear > 1 && gear < top_gear && skips_a_gear(step.car)) ++gear;
+  const Fixed damage = step.car.damage.of(Panel::gearbox);
+  const int neutral_steps = 1 + (damage * (ruined_shift_steps - 1)).round();
+  vehicle.gear = static_cast<std::int8_t>(gear);
+  vehicle.gearbox = {.neutral_steps = neutral_steps,
+                     .settling_steps = neutral_steps + shift_settling_steps,
+                     .last_shift = static_cast<std::int8_t>(up ? 1 : -1)};
+  step.report(Event::Kind::shift).index = gear;
+}
+
+int automatic_forward_gear(const CarStep& step, Fixed forward_m_per_s, Fixed tread_m_per_s) {
+  const VehicleState& vehicle = step.car.vehicle;
+  const int gear = vehicle.gear;
+  const auto geared_m_per_s = [&](int which) {
+    return step.entry.spec.geared_m_per_s(step.entry.setup.gearing, which);
+  };
+  const auto may_shift = [&](int way) {
+    return vehicle.gearbox.settling_steps == 0 || vehicle.gearbox.last_shift == way;
+  };
+  if (gear < top_gear && tread_m_per_s > geared_m_per_s(gear) * upshift_revs) {
+    const Fixed wheelspin_m_per_s =
+        (vehicle.wheels[0].spin_m_per_s + vehicle.wheels[1].spin_m_per_s) / 2;
+    const bool spinning = vehicle.throttle > 0_fx && wheelspin_m_per_s > upshift_wheelspin_m_per_s;
+    return !spinning && may_shift(1) ? gear + 1 : gear;
+  }
+  const Fixed faster_m_per_s = std::max(forward_m_per_s, tread_m_per_s);
+  int lowest = gear;
+  while (lowest > 1 && faster_m_per_s < geared_m_per_s(lowest - 1) * downshift_revs) --lowest;
+  return may_shift(-1) ? lowest : gear;
+}
+
+int automatic_gear(const CarStep& step, Controls controls, Fixed forward_m_per_s,
+                   Fixed tread_m_per_s) {
+  const CarState& car = step.car;
+  if (car.vehicle.gear == reverse_gear) {
+    return controls.throttle > controls.brake || car.progress.finished ? 1 : reverse_gear;
+  }
+  if (controls.brake > 0 && controls.throttle == 0 && forward_m_per_s < reversing_m_per_s &&
+      !controls.handbrake && !car.progress.finished &&
+      length(car.body.velocity) < reversing_m_per_s) {
+    return reverse_gear;
+  }
+  if (car.vehicle.gearbox.neutral_steps > 0 || !any_wheel_grips(car.vehicle)) {
+    return car.vehicle.gear;
+  }
+  return automatic_forward_gear(step, forward_m_per_s, tread_m_per_s);
+}
+
+int manual_gear(int gear, int shift, Fixed forward_m_per_s) {
+  const int lowest = forward_m_per_s < reversing_m_per_s ? reverse_gear : std::min(gear, 0);
+  return std::clamp(gear + std::clamp(shift, -1, 1), lowest, top_gear);
+}
+
+}  // namespace
+
+void change_gear(const CarStep& step, Controls controls, Fixed forward_m_per_s,
+                 Fixed tread_m_per_s) {
+  VehicleState& vehicle = step.car.vehicle;
+  if (vehicle.gearbox.neutral_steps > 0) --vehicle.gearbox.neutral_steps;
+  if (vehicle.gearbox.settling_steps > 0) --vehicle.gearbox.settling_steps;
+  select_gear(step, step.entry.setup.automatic
+                        ? automatic_gear(step, controls, forward_m_per_s, tread_m_per_s)
+                        : manual_gear(vehicle.gear, controls.shift, forward_m_per_s));
+}
+
+Controls pedals_for_gear(const CarStep& step, Controls controls, Fixed forward_m_per_s) {
+  const bool in_reverse = step.car.vehicle.gear == reverse_gear;
+  if (step.entry.setup.automatic && in_reverse && forward_m_per_s <= 0_fx) {
+    std::swap(controls.throttle, controls.brake);
+    std::swap(controls.throttle_is_key, controls.brake_is_key);
+  }
+  return controls;
+}
+
+}  // namespace hairpin
