@@ -8,7 +8,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-option(HAIRPIN_TESTS "Build the tests" ON)
+option(HAIRPIN_TESTS "Build the tests" OFF)
 option(HAIRPIN_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 include(cmake/compiler.cmake)

@@ -9,8 +9,9 @@ find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(gles REQUIRED IMPORTED_TARGET glesv2)
 pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
-pkg_check_modules(squish REQUIRED IMPORTED_TARGET libsquish)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+# Its pkg-config file names a folder that does not exist.
+find_library(HAIRPIN_SQUISH squish REQUIRED)
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts)
 set(font_subfolders opentype/inter truetype/inter inter rsms-inter-fonts OTF)

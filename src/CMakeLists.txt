@@ -1,7 +1,7 @@
 # The layers, lowest first. docs/architecture.md says what each is for.
 hairpin_layer(core LINKS PkgConfig::stb)
 hairpin_layer(content USES core LINKS tomlplusplus::tomlplusplus)
-hairpin_layer(formats USES core LINKS ZLIB::ZLIB PkgConfig::squish PkgConfig::stb pugixml::pugixml)
+hairpin_layer(formats USES core LINKS ZLIB::ZLIB ${HAIRPIN_SQUISH} PkgConfig::stb pugixml::pugixml)
 hairpin_layer(sources USES content formats)
 hairpin_layer(sim USES content)
 hairpin_layer(drivers USES sim)
@@ -27,5 +27,6 @@ foreach(name IN LISTS asset_names)
 endforeach()
 hairpin_embed(core ${assets})
 
+target_compile_definitions(app PRIVATE HAIRPIN_VERSION="${PROJECT_VERSION}")
 add_executable(hairpin app/main.cpp)
 target_link_libraries(hairpin PRIVATE app)

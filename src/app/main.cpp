@@ -1,1 +1,3 @@
-int main() { return 0; }
+#include "app/commands.h"
+
+int main(int count, char** arguments) { return hairpin::run_command_line(count, arguments); }

@@ -43,14 +43,30 @@ Ground::Ground(std::vector<GroundVertex> vertices, std::vector<GroundTriangle> t
   index_ = CellIndex(bounds, ground_cell_bits(bounds));
 }
 
-std::optional<GroundHit> Ground::at(Vec3 point, std::int32_t last) const {
-  if (last != no_triangle) {
-    if (const auto height_m = height_in(last, flat(point))) return hit(last, *height_m);
+std::optional<GroundHit> Ground::best_layer(Vec2 point, auto cost) const {
+  std::int32_t best = no_triangle;
+  Fixed best_m;
+  for (const std::uint32_t triangle : index_.at(point)) {
+    const auto height_m = height_in(triangle, point);
+    if (height_m && (best == no_triangle || cost(*height_m) < cost(best_m))) {
+      best = static_cast<std::int32_t>(triangle);
+      best_m = *height_m;
+    }
   }
-  return nearest_layer(point, Fixed::largest());
+  if (best == no_triangle) return std::nullopt;
+  return hit(best, best_m);
 }
 
-std::optional<GroundHit> Ground::below(Vec3 point) const { return nearest_layer(point, point.y); }
+std::optional<GroundHit> Ground::at(Vec3 point) const {
+  return best_layer(flat(point), [&](Fixed height_m) { return abs(height_m - point.y); });
+}
+
+std::optional<GroundHit> Ground::under(Vec3 point, Fixed step_up_m) const {
+  const Fixed ceiling_m = point.y + step_up_m;
+  return best_layer(flat(point), [&](Fixed height_m) {
+    return std::pair(height_m > ceiling_m, abs(height_m - ceiling_m));
+  });
+}
 
 Fixed Ground::sun_at(Vec2 point, std::int32_t triangle) const {
   const Weights weights = weigh(triangle, point).value_or(Weights{1_fx, 0_fx, 0_fx});
@@ -91,21 +107,6 @@ std::optional<Fixed> Ground::height_in(std::uint32_t triangle, Vec2 point) const
 GroundHit Ground::hit(std::uint32_t triangle, Fixed height_m) const {
   return {height_m, triangle_normal(corner(triangle, 0), corner(triangle, 1), corner(triangle, 2)),
           triangles_[triangle].surface, static_cast<std::int32_t>(triangle)};
-}
-
-std::optional<GroundHit> Ground::nearest_layer(Vec3 point, Fixed ceiling_m) const {
-  std::int32_t best = no_triangle;
-  Fixed best_m;
-  for (const std::uint32_t triangle : index_.at(flat(point))) {
-    const auto height_m = height_in(triangle, flat(point));
-    if (!height_m || *height_m > ceiling_m) continue;
-    if (best == no_triangle || abs(*height_m - point.y) < abs(best_m - point.y)) {
-      best = static_cast<std::int32_t>(triangle);
-      best_m = *height_m;
-    }
-  }
-  if (best == no_triangle) return std::nullopt;
-  return hit(best, best_m);
 }
 
 }  // namespace hairpin

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "content/surface.h"
@@ -39,11 +40,12 @@ class Ground {
   /// Triangles that do not face up are dropped.
   Ground(std::vector<GroundVertex> vertices, std::vector<GroundTriangle> triangles);
 
-  /// The ground at `point` on the map, on the layer nearest to its height. Passing the triangle
-  /// of the last hit keeps a wheel on its own deck, and saves the search, while it is still there.
-  [[nodiscard]] std::optional<GroundHit> at(Vec3 point, std::int32_t last = no_triangle) const;
-  /// The highest ground at `point` on the map that is not above it: what a falling thing meets.
-  [[nodiscard]] std::optional<GroundHit> below(Vec3 point) const;
+  /// The ground at `point` on the map, on the layer nearest to its height.
+  [[nodiscard]] std::optional<GroundHit> at(Vec3 point) const;
+
+  /// What carries something at `point`: the highest layer that is at most `step_up_m` above it, or
+  /// else the nearest. That keeps a wheel on a bridge's deck, or under it.
+  [[nodiscard]] std::optional<GroundHit> under(Vec3 point, Fixed step_up_m = 1_fx) const;
   /// The light at `point` on the map within `triangle`, from 0 in shade to 1 in the sun.
   [[nodiscard]] Fixed sun_at(Vec2 point, std::int32_t triangle) const;
 
@@ -58,7 +60,8 @@ class Ground {
   [[nodiscard]] std::optional<Weights> weigh(std::uint32_t triangle, Vec2 point) const;
   [[nodiscard]] std::optional<Fixed> height_in(std::uint32_t triangle, Vec2 point) const;
   [[nodiscard]] GroundHit hit(std::uint32_t triangle, Fixed height_m) const;
-  [[nodiscard]] std::optional<GroundHit> nearest_layer(Vec3 point, Fixed ceiling_m) const;
+  /// The layer at `point` for whose height `cost` is least.
+  [[nodiscard]] std::optional<GroundHit> best_layer(Vec2 point, auto cost) const;
 
   std::vector<GroundVertex> vertices_;
   std::vector<GroundTriangle> triangles_;

@@ -50,7 +50,8 @@ struct PaceNote {
     onto_ice,
   };
 
-  Fixed at_m;  ///< Along the route: where the thing called begins.
+  Fixed at_m;    ///< Along the route: where the thing called begins.
+  Fixed call_m;  ///< Where the co-driver calls it.
   bool straight = false;
   Lead lead{};  ///< From the end of the last call's thing to this one.
   Warning warning{};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <memory>
 #include <vector>
 
@@ -20,9 +22,13 @@ struct Prop {
   std::vector<Level> levels;  ///< The finest first.
   float height_m = 0;
   float radius_m = 0;
-  /// Its outline from the side, in alpha, `radius_m` each way and `height_m` tall: what its shadow
-  /// is made from. None: it casts no shadow.
-  std::shared_ptr<const Image> outline;
+  /// Grows its height and radius to hold `mesh`.
+  void enclose(const Mesh& mesh) {
+    for (const Vertex& vertex : mesh.vertices) {
+      height_m = std::max(height_m, vertex.position.y);
+      radius_m = std::max(radius_m, std::hypot(vertex.position.x, vertex.position.z));
+    }
+  }
 };
 
 /// The copies of one prop in one cell.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <tuple>
 #include <vector>
 
 #include "content/pace_note.h"
@@ -55,6 +56,7 @@ struct Route {
   std::vector<RoutePoint> points;
   Fixed length_m;  ///< From the start line to the finish, or one lap.
   bool loop = false;
+  Fixed run_off_m = 45_fx;      ///< A car further than this from the road's edge is recovered.
   std::vector<Fixed> splits_m;  ///< The timing lines after the start. The last is the finish.
   std::vector<PaceNote> notes;  ///< In driving order.
   std::vector<Start> starts;    ///< One for each lane or grid slot; at least one.
@@ -71,6 +73,11 @@ struct Route {
   [[nodiscard]] Fixed curvature(Fixed at_m, Fixed span_m) const;
   /// The nearest place between `from_m` and `to_m`. The result is in their terms, not wrapped.
   [[nodiscard]] RoutePlace locate(Vec2 point, Fixed from_m, Fixed to_m) const;
+  /// How far the finish is above the start.
+  [[nodiscard]] Fixed climb_m() const {
+    return sample(length_m).position.y - sample(0_fx).position.y;
+  }
+
   /// The sum of every rise between the start and the finish.
   [[nodiscard]] Fixed ascent_m() const;
 };

@@ -1,19 +1,68 @@
 #include "content/sky.h"
 
-namespace hairpin {
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <vector>
 
-SkyTable sky_of(Country /*country*/) {
-  SkyTable table;
-  for (auto& set : table) {
-    set.fill({{0.25F, 0.45F, 0.85F},
-              {0.7F, 0.8F, 0.92F},
-              {0.7F, 0.8F, 0.92F},
-              {1, 1, 0.9F},
-              {1, 1, 1},
-              {0.45F, 0.52F, 0.65F},
-              {1, 1, 0.95F}});
+#include "content/table.h"
+#include "core/colour.h"
+
+namespace hairpin {
+namespace {
+
+/// The same hour under full cloud: the colour drains, and the sun's light is spread over the sky.
+SkyColours clouded(const SkyColours& clear, glm::vec3 tint, float sky_light, float ground_light) {
+  const auto drained = [&](glm::vec3 colour) {
+    return glm::mix(glm::vec3(glm::dot(colour, {0.3F, 0.55F, 0.15F})), colour, 0.2F) * tint;
+  };
+  const glm::vec3 light =
+      drained(glm::mix(clear.low_light, clear.high_light, 0.42F)) * ground_light;
+  const glm::vec3 horizon = drained(clear.horizon) * sky_light;
+  return {horizon * 0.8F, horizon, horizon, horizon * 1.04F, light, light * 1.1F};
+}
+
+}  // namespace
+
+SkyColours mix(const SkyColours& from, const SkyColours& to, float share) {
+  SkyColours result;
+  for (const auto part : {&SkyColours::zenith, &SkyColours::horizon, &SkyColours::sun,
+                          &SkyColours::cloud, &SkyColours::low_light, &SkyColours::high_light}) {
+    result.*part = glm::mix(from.*part, to.*part, share);
   }
-  return table;
+  return result;
+}
+
+SkyColours Sky::at(SkySet set, float hour) const {
+  const auto& day = colours[index_of(set)];
+  // The night holds until the hour before the first row.
+  if (hour <= sky_hours.front())
+    return mix(day.back(), day.front(), std::max(hour - sky_hours.front() + 1, 0.0F));
+  const std::size_t next =
+      std::lower_bound(sky_hours.begin(), sky_hours.end() - 1, hour) - sky_hours.begin();
+  return mix(day[next - 1], day[next],
+             (hour - sky_hours[next - 1]) / (sky_hours[next] - sky_hours[next - 1]));
+}
+
+Sky sky_of(Country country) {
+  const Table file = Table::from_asset("sky.toml");
+  const Table place = file["countries"][name_of(country)];
+  Sky sky{.visibility_m = place["visibility_m"].number(),
+          .noon_elevation_rad = glm::radians(place["noon_elevation_deg"].number()),
+          .clouds = place["clouds"].number()};
+  for (std::size_t hour = 0; hour < sky_hours.size(); ++hour) {
+    const std::vector<Table> row = file["hours"][std::to_string(sky_hours[hour])].items(6);
+    const auto read = [&](int column) { return to_rgb(row[column].colour()); };
+    const SkyColours clear{
+        read(0), read(1) * to_rgb(place["haze"].colour()), read(2), read(3), read(4), read(5)};
+    sky.colours[index_of(SkySet::clear)][hour] = clear;
+    sky.colours[index_of(SkySet::cloudy)][hour] = clouded(clear, {1, 1, 1.01F}, 0.95F, 1.06F);
+    sky.colours[index_of(SkySet::storm)][hour] =
+        clouded(clear, {0.94F, 0.98F, 1.03F}, 0.56F, 0.76F);
+    sky.colours[index_of(SkySet::blizzard)][hour] =
+        clouded(clear, {0.97F, 0.99F, 1.03F}, 0.92F, 1.02F);
+  }
+  return sky;
 }
 
 }  // namespace hairpin

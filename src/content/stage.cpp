@@ -1,5 +1,7 @@
 #include "content/stage.h"
 
+#include <algorithm>
+
 #include "core/serialise.h"
 
 namespace hairpin {
@@ -16,13 +18,18 @@ void Stage::build_indexes() {
     bounds.push_back(Rect::around(flat(obstacle.foot), obstacle.reach_m()));
   }
   obstacle_index = CellIndex(bounds, cell_bits);
+
+  movables.clear();
+  for (std::uint32_t index = 0; index < obstacles.size(); ++index) {
+    if (obstacles[index].kind == Obstacle::Kind::movable) movables.push_back(index);
+  }
 }
 
 std::uint64_t Stage::drive_hash() const {
   Hasher vertices;
   for (const GroundVertex& vertex : ground.vertices()) serialise(vertex.position, vertices);
-  return hash_of(route.points, route.length_m, route.loop, route.splits_m, route.starts,
-                 vertices.value(), ground.triangles(), walls, obstacles);
+  return hash_of(route.points, route.length_m, route.loop, route.run_off_m, route.splits_m,
+                 route.starts, vertices.value(), ground.triangles(), walls, obstacles);
 }
 
 }  // namespace hairpin

@@ -37,6 +37,7 @@ struct Stage {
   std::vector<Obstacle> obstacles;
   CellIndex wall_index;
   CellIndex obstacle_index;
+  std::vector<std::uint32_t> movables;  ///< The obstacles that can be knocked over, in order.
 
   std::vector<TracksideCamera> cameras;
   /// Starts on the looks, which a headless run never asks for. The result may borrow this stage.

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <glm/glm.hpp>
+
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -13,7 +17,17 @@ namespace hairpin {
 
 /// A box that holds everything drawn in one cell of a stage.
 struct CellBounds {
-  glm::vec3 low{}, high{};
+  glm::vec3 low{1e9F}, high{-1e9F};
+
+  void include(glm::vec3 point, glm::vec3 reach_m = {}) {
+    low = glm::min(low, point - reach_m);
+    high = glm::max(high, point + reach_m);
+  }
+  CellBounds& include(const Mesh& mesh) {
+    for (const Vertex& vertex : mesh.vertices) include(vertex.position);
+    return *this;
+  }
+  [[nodiscard]] glm::vec3 middle() const { return (low + high) / 2.0F; }
 };
 
 enum class Detail : std::uint8_t {
@@ -27,6 +41,12 @@ struct CellLook {
   glm::vec3 origin{};
   Model land;
   std::vector<PropGroup> props;
+
+  void place(const std::shared_ptr<const Prop>& prop, const Placement& placement) {
+    auto group = std::ranges::find(props, prop, &PropGroup::prop);
+    if (group == props.end()) group = props.insert(group, {prop, {}});
+    group->placements.push_back(placement);
+  }
 };
 
 /// Scenery that can be knocked over, and so is in no cell. It stands in the world's own space.
@@ -49,12 +69,11 @@ struct StartLamp {
 struct Surroundings {
   /// Land out to the horizon, in the world's own space, drawn where the cells end.
   Model far_land;
-  /// A painted sky that travels with the camera. Empty: the scene draws its own.
-  Model backdrop;
-  SkyTable sky;
-  /// The heading of the sun at noon, and its height then.
+
+  Sky sky;
+  /// The heading of the sun at noon.
   float noon_heading_rad = 0;
-  float noon_elevation_rad = 0.9F;
+
   std::vector<MovableProp> movables;
   std::vector<StartLamp> start_lamps;
 };

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <cstdint>
+#include <glm/glm.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+
+#include <cstdint>
 #include <memory>
 #include <vector>
 
@@ -20,7 +22,7 @@ struct Vertex {
   Rgba colour;             ///< Multiplies the texture.
   std::uint8_t sun = 255;  ///< How much direct sunlight gets here.
   std::uint8_t sky = 255;  ///< How much of the sky is seen from here: less under plants.
-  std::uint8_t sway = 0;   ///< How far the wind moves it.
+  std::uint8_t sway = 0;  ///< How far the wind moves it; if it is glossy, how much dirt it gathers.
   std::uint8_t gloss = 0;  ///< How much it mirrors the sky, with `Shading::glossy` or when wet.
 };
 
@@ -32,12 +34,18 @@ struct Mesh {
 
 enum class Shading : std::uint8_t {
   unlit,
-  ramp,     ///< From the hour's low light to its high light by `Vertex::sun`, as in CMR2.
-  ground,   ///< Sun and sky; takes the scenery's shadows and gets wet.
+  ramp,  ///< From the hour's low light to its high light by `Vertex::sun`, as in CMR2.
+  /// Sun and sky; gets wet. Where its texture's alpha is 0 the texture is only detail, and the
+  /// vertex colour is the ground's. Where it is 1 the texture is, scaled by twice the vertex alpha.
+  ground,
   matte,    ///< Sun and sky.
   foliage,  ///< Sun and sky, with light coming through from behind.
-  glossy,   ///< Sun and sky, with a highlight and the sky's reflection: paint and glass.
-  water,    ///< Mirrors the sky, with ripples.
+  /// With a highlight and the sky's reflection: paint and glass. A cut-out texture's alpha, from a
+  /// half up, scales the gloss.
+  glossy,
+  water,  ///< Mirrors the sky. Its texture holds the slopes of its ripples.
+  sky,    ///< The vertex colour, under clouds: the texture's alpha is their depth, and red their
+          ///< light.
 };
 
 enum class Blend : std::uint8_t {

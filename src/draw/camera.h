@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/vec3.hpp>
 
@@ -10,6 +11,7 @@ struct Camera {
   glm::vec3 position{};
   glm::quat orientation{1, 0, 0, 0};
   float vertical_view_rad = 1;
+  static constexpr float far_m = 16'000;
   /// The nearest that it sees.
   float near_m = 0.3F;
 

@@ -1,18 +1,23 @@
 #pragma once
 
+#include <glm/glm.hpp>
+
+#include <array>
 #include <cstdint>
-#include <glm/mat4x4.hpp>
 #include <span>
 #include <vector>
 
 #include "core/model.h"
 #include "draw/camera.h"
+#include "draw/lighting.h"
 
 namespace hairpin {
 
-/// The order of a frame. Within a pass, things are drawn in the order they were added.
+/// The order of a frame. Within a pass: meshes, then copies, then streams, each as they were added.
 enum class Pass : std::uint8_t {
-  solid,    ///< Opaque and cut-out things.
+  shadow,   ///< What casts the sun's shadows.
+  solid,    ///< Opaque and cut-out things, near to far.
+  land,     ///< The same, for what is mostly hidden by those.
   sky,      ///< Only where nothing has been drawn.
   decals,   ///< Shadows and marks, laid on the ground without writing depth.
   blended,  ///< Glass, dust and glows, without writing depth.
@@ -20,45 +25,53 @@ enum class Pass : std::uint8_t {
 };
 
 /// Everything drawn in one view in one frame. It borrows parts and materials until it is rendered.
-class DrawList {
- public:
+struct DrawList {
   struct MeshDraw {
     Pass pass;
     const Part* part;
     glm::mat4 transform;  ///< From the mesh's space to the world's.
     float sun;            ///< Multiplies the vertices' own.
+    glm::vec4 dirt;       ///< Its colour and amount, on a glossy thing.
+  };
+  struct CopiesDraw {
+    Pass pass;
+    const Part* part;
+    bool billboard;
+    std::uint32_t first, count;
   };
   struct StreamDraw {
     Pass pass;
     const Material* material;
-    std::uint32_t first_vertex, vertex_count;
+    std::uint32_t first, count;
   };
 
   Viewport viewport;
   Camera camera;
+  Lighting lighting;
+  SunView sun_view;
   std::vector<MeshDraw> meshes;
+  std::vector<CopiesDraw> copies;
+  std::vector<Placement> placements;
   std::vector<StreamDraw> streams;
   std::vector<Vertex> stream_vertices;
 
   /// Empties the list and keeps its memory.
-  void clear() {
-    meshes.clear();
-    streams.clear();
-    stream_vertices.clear();
-  }
+  void clear();
 
-  void add(Pass pass, const Part& part, const glm::mat4& transform, float sun = 1) {
-    meshes.push_back({pass, &part, transform, sun});
-  }
+  void add(Pass pass, const Part& part, const glm::mat4& transform, float sun = 1,
+           glm::vec4 dirt = {});
+
+  /// Many copies of a model, placed in the world's space.
+  void add(Pass pass, const Model& model, bool billboard, std::span<const Placement> places);
 
   /// Triangles made for this frame alone, in the world's space: three vertices each.
-  void add(Pass pass, const Material& material, std::span<const Vertex> triangles) {
-    if (streams.empty() || streams.back().pass != pass || streams.back().material != &material) {
-      streams.push_back({pass, &material, static_cast<std::uint32_t>(stream_vertices.size()), 0});
-    }
-    streams.back().vertex_count += triangles.size();
-    stream_vertices.insert(stream_vertices.end(), triangles.begin(), triangles.end());
-  }
+  void add(Pass pass, const Material& material, std::span<const Vertex> triangles);
+
+  void add_quad(Pass pass, const Material& material, const std::array<Vertex, 4>& corners);
+
+  /// A textured rectangle round `middle`, whose half sides are `right` and `up`.
+  void add_sprite(Pass pass, const Material& material, glm::vec3 middle, glm::vec3 right,
+                  glm::vec3 up, Rgba colour);
 };
 
 }  // namespace hairpin

@@ -1,18 +1,89 @@
 #include "drivers/driver.h"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <deque>
+
+#include "drivers/pilot.h"
+#include "sim/vehicle/steering.h"
+
 namespace hairpin {
 namespace {
-struct Parked : Driver {
-  Controls drive(const State& /*state*/) override { return {}; }
+
+std::uint8_t pedal_level(Fixed share) {
+  return static_cast<std::uint8_t>((std::max(share, 0_fx) * Controls::full).round());
+}
+Fixed tune2(const char* name, Fixed usual) {
+  const char* v = std::getenv(name);
+  return v ? Fixed::ratio(atoi(v), 1000) : usual;
+}
+
+class Autopilot : public Driver {
+ public:
+  Autopilot(const Stage& stage, const RaceSetup& race, int car)
+      : pilot_(stage.route, race, car, {tune2("C0", 0.74_fx), tune2("C1", 0.72_fx)}), car_(car) {}
+
+  Controls drive(const State& state) override {
+    const CarState& car = state.cars[car_];
+    const Intent intent = pilot_.intend(Sight::of(car));
+    return {.steer = static_cast<std::int8_t>((-intent.steering * Controls::full).round()),
+            .throttle = pedal_level(intent.pedal),
+            .brake = pedal_level(-intent.pedal),
+            .recover = pilot_.is_stuck(state, car)};
+  }
+
+ private:
+  Pilot pilot_;
+  int car_;
 };
+
+/// It sees the car late and guesses the rest, as a person does. Only its own fingers are current.
+class KeysDriver : public Driver {
+ public:
+  KeysDriver(const Stage& stage, const RaceSetup& race, int car)
+      : pilot_(stage.route, race, car, {tune2("K0", 0.62_fx), tune2("K1", 0.55_fx)}), car_(car) {}
+
+  Controls drive(const State& state) override {
+    const CarState& car = state.cars[car_];
+    seen_.push_back(Sight::of(car));
+    if (seen_.size() > reaction_steps + 1) seen_.pop_front();
+    const Intent intent = pilot_.intend(seen_.front().after(anticipation_s));
+
+    const auto miss = [&](int key) {
+      return abs(steering_after_key(steering_, key, 1_fx) - intent.steering * gain);
+    };
+    const int key = std::ranges::min({0, 1, -1}, {}, miss);
+    steering_ = steering_after_key(steering_, key, 1_fx);
+    return {.steer = static_cast<std::int8_t>(-key * Controls::full),
+            .throttle = pedal_level(intent.pedal > 0.3_fx ? 1_fx : 0_fx),
+            .brake = pedal_level(intent.pedal < -0.2_fx ? 1_fx : 0_fx),
+            .recover = pilot_.is_stuck(state, car),
+            .steer_is_key = true,
+            .throttle_is_key = true,
+            .brake_is_key = true};
+  }
+
+ private:
+  static constexpr std::size_t reaction_steps = 5;
+  Fixed anticipation_s = tune2("K2", 0.25_fx);
+  Fixed gain = tune2("K3", 0.6_fx);
+
+  Pilot pilot_;
+  int car_;
+  std::deque<Sight> seen_;
+  Fixed steering_;
+};
+
 }  // namespace
 
-std::unique_ptr<Driver> make_autopilot(const Stage& /*stage*/, const RaceSetup& /*race*/,
-                                       int /*car*/) {
-  return std::make_unique<Parked>();
+std::unique_ptr<Driver> make_autopilot(const Stage& stage, const RaceSetup& race, int car) {
+  return std::make_unique<Autopilot>(stage, race, car);
 }
+
 std::unique_ptr<Driver> make_keys_driver(const Stage& stage, const RaceSetup& race, int car) {
-  return make_autopilot(stage, race, car);
+  return std::make_unique<KeysDriver>(stage, race, car);
 }
 
 }  // namespace hairpin

@@ -27,8 +27,11 @@ class Renderer {
   /// Draws the same frame to an image instead.
   [[nodiscard]] Image capture(std::span<const DrawList> views, int width, int height);
 
+  /// Waits until all that has been asked for is drawn.
+  static void finish();
+
  private:
-  struct Parts;
+  class Parts;
   std::unique_ptr<Parts> parts_;
 };
 

@@ -1,26 +1,25 @@
 #include "scene/glow.h"
 
+#include <glm/glm.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <memory>
 
 #include "core/colour.h"
+#include "core/painting.h"
 
 namespace hairpin {
 namespace {
 
 /// A hot core in a wide, faint halo that reaches nothing at the rim.
 Image paint_glow() {
-  constexpr int size = 64;
-  Image image = Image::filled(size, size, {});
-  for (int y = 0; y < size; ++y) {
-    for (int x = 0; x < size; ++x) {
-      const float radius = glm::length((glm::vec2(x, y) + 0.5F) * (2.0F / size) - 1.0F);
-      const float halo = std::pow(std::max(1 - radius, 0.0F), 2.5F);
-      image.at(x, y).a = to_byte(0.6F * halo + 0.7F * std::exp(-30 * radius * radius));
-    }
-  }
-  return image;
+  return paint(64, 64, [](glm::vec2 uv) {
+    const float radius = glm::length(uv * 2.0F - 1.0F);
+    const float halo = std::pow(std::max(1 - radius, 0.0F), 2.5F);
+    return to_rgba(glm::vec3(1), 0.6F * halo + 0.7F * std::exp(-30 * radius * radius));
+  });
 }
 
 }  // namespace
@@ -45,15 +44,8 @@ void GlowSprites::draw(const Glow& glow, DrawList& list) const {
   // Brought forward, so that the lamp's own housing does not cut it, and shrunk to look the same.
   const float nearer = std::min(glow.radius_m / distance_m, 0.5F);
   const glm::vec3 centre = glow.position + to_camera * nearer;
-  const auto corner = [&](float x, float y) {
-    const glm::vec3 offset = list.camera.orientation * glm::vec3(x, y, 0);
-    return Vertex{.position = centre + offset * glow.radius_m * (1 - nearer),
-                  .uv = glm::vec2(x, y) * 0.5F + 0.5F,
-                  .colour = to_rgba(glow.colour, level)};
-  };
-  const std::array triangles{corner(-1, -1), corner(1, -1), corner(1, 1),
-                             corner(-1, -1), corner(1, 1),  corner(-1, 1)};
-  list.add(Pass::blended, material_, triangles);
+  const glm::mat3 axes = glm::mat3_cast(list.camera.orientation) * (glow.radius_m * (1 - nearer));
+  list.add_sprite(Pass::blended, material_, centre, axes[0], axes[1], to_rgba(glow.colour, level));
 }
 
 }  // namespace hairpin

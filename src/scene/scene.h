@@ -3,19 +3,19 @@
 #include <memory>
 #include <span>
 
-#include "content/car.h"
-#include "content/stage.h"
+#include "content/car_look.h"
 #include "draw/draw_list.h"
 #include "draw/quality.h"
+#include "scene/cameras.h"
 #include "view/race_view.h"
 
 namespace hairpin {
 
 /// One viewer of the scene: a player's part of the screen.
 struct Viewer {
-  int index = 0;            ///< Tells the views of a split screen apart.
-  int car = 0;              ///< Whose progress sets the hour and the weather.
-  bool inside_car = false;  ///< The camera is on the car's nose, so the car is left out.
+  int index = 0;  ///< Tells the views of a split screen apart.
+  int car = 0;    ///< Whose progress sets the hour and the weather.
+  CameraKind kind = CameraKind::chase;
   Camera camera;
   Viewport viewport;
 };
@@ -24,11 +24,12 @@ struct Viewer {
 class Scene {
  public:
   /// Borrows the stage. `cars` are in the race's order.
-  Scene(const Stage& stage, std::span<const Car> cars, Quality quality);
+  Scene(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars, Quality quality);
   ~Scene();
 
   /// Moves dust, marks and the like on by one step, and presents its events.
   void advance(const RaceView& race);
+
   /// Forgets all that the cars have done, for a restart.
   void reset();
 

@@ -1,8 +1,14 @@
 #pragma once
 
+#include <tuple>
+
 #include "core/orientation.h"
 
 namespace hairpin {
+
+/// A car's squared radius of gyration in yaw. It is far more than a real one's, which is why
+/// slides build and fade slowly enough to steer.
+inline constexpr Fixed yaw_gyration_m2 = 5.85_fx;
 
 /// Where a car's box is and how it moves, all in the world's space.
 struct Body {

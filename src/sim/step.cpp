@@ -1,8 +1,16 @@
 #include "sim/step.h"
 
+#include <array>
+#include <cassert>
+#include <cstddef>
+
 #include "core/serialise.h"
 #include "sim/course/course.h"
-#include "sim/crash/crash.h"
+#include "sim/course/progress.h"
+#include "sim/course/recovery.h"
+#include "sim/crash/car_contact.h"
+#include "sim/crash/loose_body.h"
+#include "sim/crash/stage_contact.h"
 #include "sim/vehicle/vehicle.h"
 
 namespace hairpin {
@@ -32,12 +40,15 @@ void step(const Stage& stage, const RaceSetup& race, State& state,
   for (int i = 0; i < cars; ++i) {
     const CarStep car_step = step_of(i);
     if (state.step == 0) car_step.report(Event::Kind::go);
-    if (car_step.car.crash.loose) {
-      freewheel(car_step, controls[i]);
-      tumble(car_step);
+    const CarState& car = state.cars[i];
+    const Controls given =
+        car.progress.finished ? stopping_controls(stage.route, car) : controls[i];
+    if (car.crash.loose) {
+      freewheel(car_step, given);
     } else {
-      drive(car_step, controls[i]);
+      drive(car_step, given);
     }
+    if (car.crash.loose) tumble(car_step);
   }
   // Cars meet each other first, so that the stage has the last word on where they end up.
   for (int i = 0; race.contact && i < cars; ++i) {
@@ -46,7 +57,8 @@ void step(const Stage& stage, const RaceSetup& race, State& state,
   for (int i = 0; i < cars; ++i) {
     const CarStep car_step = step_of(i);
     collide_with_stage(car_step);
-    follow_course(car_step, controls[i]);
+    count_progress(car_step);
+    recover_if_lost(car_step, controls[i].recover);
   }
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <array>
+#include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/vec3.hpp>
+
+#include <array>
 
 #include "content/damage.h"
 #include "content/surface.h"
@@ -20,6 +22,8 @@ struct WheelView {
 
 /// What can be seen and heard of one car. In its own space x is to the right, y up and -z ahead.
 struct CarView {
+  /// The share of the simulation's lean that is drawn: all of it would bury the sills.
+  static constexpr float shown_lean = 0.6F;
   glm::vec3 position{};  ///< The middle of its box, whose floor is where the tyres meet the ground.
   glm::quat orientation{1, 0, 0, 0};
   glm::vec3 half_size_m{};
@@ -32,7 +36,8 @@ struct CarView {
   float sun = 1;                    ///< The light on the ground under it, from 0 in shade to 1.
 
   float throttle = 0, brake = 0, handbrake = 0;
-  int gear = 0;  ///< -1 is reverse and 0 neutral.
+  float steering = 0;  ///< The share of full lock; left is positive.
+  int gear = 0;        ///< -1 is reverse and 0 neutral.
   float rpm = 0;
   float speedometer_km_per_h = 0;
 
@@ -45,6 +50,10 @@ struct CarView {
 
   [[nodiscard]] glm::vec3 forward() const { return orientation * glm::vec3(0, 0, -1); }
   [[nodiscard]] glm::vec3 up() const { return orientation * glm::vec3(0, 1, 0); }
+  /// The body's, with its lean.
+  [[nodiscard]] glm::quat leaning() const {
+    return orientation * glm::quat(glm::vec3(lean_pitch_rad, 0, lean_roll_rad) * shown_lean);
+  }
   [[nodiscard]] glm::vec3 to_world(glm::vec3 own) const { return position + orientation * own; }
 };
 

@@ -1,14 +1,53 @@
 #include "sim/course/course.h"
 
+#include <algorithm>
+#include <cstdint>
+
+#include "sim/course/progress.h"
 #include "sim/vehicle/vehicle.h"
 
 namespace hairpin {
 
-void put_on_start(const Stage& stage, const RaceSetup& race, std::size_t index, CarState& car) {
-  const Start& start = stage.route.starts[index % stage.route.starts.size()];
-  place_car(stage, race.entries[index].spec, start.position, start.heading, car);
+namespace {
+
+constexpr Fixed queue_spacing_m = 7_fx;
+
+Fixed place_of(const Route& route, const Start& start) {
+  constexpr Fixed longest_grid_m = 80_fx;
+  return route.locate(flat(start.position), start.line_m - longest_grid_m, start.line_m + 8_fx)
+      .at_m;
 }
 
-void follow_course(const CarStep& /*step*/, Controls /*controls*/) {}
+}  // namespace
+
+std::size_t starting_places(const Route& route) {
+  if (route.loop) return max_cars;
+  const Fixed room_m = place_of(route, route.starts.front()) - route.points.front().at_m;
+  return std::min<std::size_t>((room_m / queue_spacing_m).floor() + 1, max_cars);
+}
+
+void put_on_start(const Stage& stage, const RaceSetup& race, std::size_t index, CarState& car) {
+  const Route& route = stage.route;
+  Start start = route.starts[index % route.starts.size()];
+  const int in_queue = static_cast<int>(index / route.starts.size());
+  const Fixed at_m = place_of(route, start) - queue_spacing_m * in_queue;
+  if (in_queue > 0)
+    start = {route.sample(at_m).position, heading_of(route.sample(at_m).direction), start.line_m};
+  place_car(stage, race.entries[index].spec, start.position, start.heading, car);
+  car.progress.line_m = start.line_m;
+  set_progress(car.progress, at_m);
+}
+
+Controls stopping_controls(const Route& route, const CarState& car) {
+  constexpr Fixed look_ahead_m = 25_fx;
+  constexpr Fixed steer_per_degree = 1.2_fx;
+  constexpr int gentle_brake = Controls::full * 2 / 3;
+  const Vec2 aim =
+      flat(route.sample(car.progress.at_m + look_ahead_m).position - car.body.position);
+  const Angle to_the_right =
+      heading_of(flat(car.body.orientation.axes().forward)) - heading_of(aim);
+  const Fixed steer = limit(to_the_right.degrees() * steer_per_degree, Fixed(Controls::full));
+  return {.steer = static_cast<std::int8_t>(steer.round()), .brake = gentle_brake};
+}
 
 }  // namespace hairpin

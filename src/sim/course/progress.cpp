@@ -10,7 +10,7 @@ namespace {
 constexpr Fixed search_reach_m = 6_fx;
 /// Within this of the road's edge a car is still on the course, whatever it gains.
 constexpr Fixed verge_m = 6_fx;
-constexpr Fixed furthest_from_road_m = 45_fx;
+
 /// The most that leaving the road and its verge may save.
 constexpr Fixed longest_cut_m = 20_fx;
 constexpr Fixed wrong_way_m = 10_fx;
@@ -49,25 +49,28 @@ Fixed race_length_m(const Route& route, const RaceSetup& race) {
   return route.length_m * (route.loop ? race.laps : 1);
 }
 
-Fixed share_driven(const CarStep& step) {
-  const Progress& progress = step.car.progress;
-  return ramp(0_fx, race_length_m(step.stage.route, step.race), progress.at_m - progress.line_m);
+Fixed share_driven(const Route& route, const RaceSetup& race, const Progress& progress) {
+  return ramp(0_fx, race_length_m(route, race), progress.at_m - progress.line_m);
 }
 
 void count_progress(const CarStep& step) {
+  // A car that is being recovered earns nothing more.
+  if (step.car.recovery.phase == Recovery::Phase::fading_out) return;
   const Route& route = step.stage.route;
   Progress& progress = step.car.progress;
   const Vec2 position = flat(step.car.body.position);
   const RoutePlace place =
       route.locate(position, progress.at_m - search_reach_m, progress.at_m + search_reach_m);
   progress.at_m = place.at_m;
-  progress.right_m = place.right_m;
 
-  const bool on_road = abs(place.right_m) < verge_m ||
-                       abs(place.right_m) < route.sample(place.at_m).width_m / 2 + verge_m;
+  const Fixed from_edge_m = abs(place.right_m) - route.sample(place.at_m).width_m / 2;
+  const bool on_road = from_edge_m < verge_m;
   if (!on_road) progress.off_road_m += distance(position, flat(step.before.position));
-  // A car that is being recovered earns nothing more.
-  if (has_left_course(progress) || step.car.recovery.phase == Recovery::Phase::fading_out) return;
+  if (from_edge_m > route.run_off_m ||
+      place.at_m - progress.on_road_m > progress.off_road_m + longest_cut_m) {
+    step.car.recovery.schedule();
+    return;
+  }
   if (on_road) {
     progress.on_road_m = place.at_m;
     progress.off_road_m = 0_fx;
@@ -77,14 +80,9 @@ void count_progress(const CarStep& step) {
   watch_direction(step);
 }
 
-bool has_left_course(const Progress& progress) {
-  return abs(progress.right_m) > furthest_from_road_m ||
-         progress.at_m - progress.on_road_m > progress.off_road_m + longest_cut_m;
-}
-
 void set_progress(Progress& progress, Fixed at_m) {
   progress.at_m = progress.best_m = progress.on_road_m = at_m;
-  progress.right_m = progress.off_road_m = 0_fx;
+  progress.off_road_m = 0_fx;
   progress.wrong_way = false;
 }
 

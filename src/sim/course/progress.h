@@ -8,13 +8,12 @@ namespace hairpin {
 [[nodiscard]] Fixed race_length_m(const Route& route, const RaceSetup& race);
 
 /// The share of its race that a car has driven, from 0 to 1.
-[[nodiscard]] Fixed share_driven(const CarStep& step);
+[[nodiscard]] Fixed share_driven(const Route& route, const RaceSetup& race,
+                                 const Progress& progress);
 
-/// Finds the car's place on the route, and times it at the lines that it has passed.
+/// Finds the car's place on the route, and times it at the lines that it has passed. A car that is
+/// too far from the road, or has gained too much by leaving it, is sent for recovery instead.
 void count_progress(const CarStep& step);
-
-/// Whether the car is too far from the road, or has gained too much by leaving it, to race on.
-[[nodiscard]] bool has_left_course(const Progress& progress);
 
 /// Makes `at_m` the car's place, as if it had driven there, and leaves its times alone.
 void set_progress(Progress& progress, Fixed at_m);

@@ -12,16 +12,6 @@ constexpr Fixed touching_reach_m = 0.2_fx;
 constexpr Fixed most_droop_m = 0.1_fx;
 constexpr Fixed most_travel_m = 0.12_fx;
 
-/// The ground that a wheel at `foot` rides on: never a deck more than `climb_m` above it, unless
-/// there is no other.
-std::optional<GroundHit> ground_for_wheel(const Ground& ground, Vec3 foot, Fixed climb_m,
-                                          std::int32_t last) {
-  const auto nearest = ground.at(foot, last);
-  if (!nearest || abs(nearest->height_m - foot.y) < grip_reach_m) return nearest;
-  const auto below = ground.below(foot + world_up * climb_m);
-  return below ? below : nearest;
-}
-
 }  // namespace
 
 Fixed Footing::least_clearance_m(Fixed height_m) const {
@@ -55,12 +45,11 @@ Footing find_footing(const Ground& ground, const CarSpec& spec, const Body& body
   Footing footing;
   footing.stand(spec, body.orientation.axes());
   const Fixed climb_m =
-      grip_reach_m + std::max(-moved.y, 0_fx) + std::max(abs(moved.x), abs(moved.z));
+      grip_reach_m + std::max(-moved.y, 0_fx) + std::max(abs(moved.x), abs(moved.z)) / 2;
   Fixed lowest_m = Fixed::largest();
   for (int index = 0; index < wheel_count; ++index) {
     WheelState& wheel = vehicle.wheels[index];
-    const auto hit =
-        ground_for_wheel(ground, body.position + footing.arms[index], climb_m, wheel.triangle);
+    const auto hit = ground.under(body.position + footing.arms[index], climb_m);
     wheel.triangle = hit ? hit->triangle : no_triangle;
     if (!hit) continue;
     wheel.surface = hit->surface;

@@ -27,8 +27,9 @@ struct Footing {
   void stand(const CarSpec& spec, const Axes& axes);
 };
 
-/// Finds the ground under each wheel of `body`, on its own deck, and notes its surface and triangle.
-/// `moved` is how the body has just moved, so that nothing it has passed through is missed.
+/// Finds the ground under each wheel of `body`, on its own deck, and notes its surface and
+/// triangle. `moved` is how the body has just moved, so that nothing it has passed through is
+/// missed.
 [[nodiscard]] Footing find_footing(const Ground& ground, const CarSpec& spec, const Body& body,
                                    Vec3 moved, VehicleState& vehicle);
 

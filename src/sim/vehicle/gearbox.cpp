@@ -1,6 +1,7 @@
 #include "sim/vehicle/gearbox.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
 #include "sim/vehicle/wheels.h"
@@ -16,6 +17,7 @@ constexpr Fixed downshift_revs = 0.92_fx;
 constexpr Fixed upshift_wheelspin_m_per_s = 3.1_fx;
 constexpr int shift_settling_steps = 10;
 constexpr int ruined_shift_steps = 15;
+constexpr int chosen_gear_steps = 3 * steps_per_second;
 
 bool skips_a_gear(CarState& car) {
   constexpr Fixed harmless_damage = 0.7_fx;
@@ -69,7 +71,10 @@ int automatic_gear(const CarStep& step, Controls controls, Fixed forward_m_per_s
       length(car.body.velocity) < reversing_m_per_s) {
     return reverse_gear;
   }
-  if (car.vehicle.gearbox.neutral_steps > 0 || !any_wheel_grips(car.vehicle)) {
+  if (controls.shift != 0)
+    return std::clamp(car.vehicle.gear + (controls.shift > 0 ? 1 : -1), 1, top_gear);
+  const GearboxState& gearbox = car.vehicle.gearbox;
+  if (gearbox.neutral_steps > 0 || gearbox.held_steps > 0 || !any_wheel_grips(car.vehicle)) {
     return car.vehicle.gear;
   }
   return automatic_forward_gear(step, forward_m_per_s, tread_m_per_s);
@@ -90,6 +95,8 @@ void change_gear(const CarStep& step, Controls controls, Fixed forward_m_per_s,
   select_gear(step, step.entry.setup.automatic
                         ? automatic_gear(step, controls, forward_m_per_s, tread_m_per_s)
                         : manual_gear(vehicle.gear, controls.shift, forward_m_per_s));
+  vehicle.gearbox.held_steps =
+      controls.shift != 0 ? chosen_gear_steps : std::max(vehicle.gearbox.held_steps - 1, 0);
 }
 
 Controls pedals_for_gear(const CarStep& step, Controls controls, Fixed forward_m_per_s) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/crash/crash.h"
+#include "sim/crash/damage_model.h"
 #include "sim/vehicle/footing.h"
 
 // The body does not balance on springs. Each step it is turned half way to the slope under its
@@ -41,7 +41,8 @@ Vec3 felt_slope(Footing footing, Fixed height_m) {
 
 /// How far the body must rise to stand on its wheels. Their travel takes up uneven ground.
 Fixed needed_lift_m(const Footing& footing, Fixed height_m, Fixed squat_m) {
-  return -std::min(footing.mean_clearance_m(height_m) + squat_m, footing.least_clearance_m(height_m) + body_contact_m);
+  return -std::min(footing.mean_clearance_m(height_m) + squat_m,
+                   footing.least_clearance_m(height_m) + body_contact_m);
 }
 
 void fly(const CarStep& step, const Footing& footing) {

@@ -44,7 +44,8 @@ Fixed tipping_share(const VehicleState& vehicle, const Motion& motion) {
   for (const WheelState& wheel : vehicle.wheels) {
     if (!wheel.touching) continue;
     const SurfaceSpec& surface = spec_of(wheel.surface);
-    share = std::max(share, ramp(surface.tipping_m_per_s, surface.rolling_m_per_s, sideways_m_per_s));
+    share =
+        std::max(share, ramp(surface.tipping_m_per_s, surface.rolling_m_per_s, sideways_m_per_s));
   }
   return share;
 }

@@ -94,7 +94,8 @@ void turn_wheel(WheelState& wheel, const Hub& hub, Fixed road_push) {
 Motion roll_tyres(const CarStep& step, const Motion& motion, const WheelEfforts& efforts) {
   VehicleState& vehicle = step.car.vehicle;
   const CarSpec& spec = step.entry.spec;
-  const Fixed wetness = step.race.conditions.wetness_at(share_driven(step));
+  const Fixed wetness =
+      step.race.conditions.wetness_at(share_driven(step.stage.route, step.race, step.car.progress));
   const Fixed wheel_give = spec.mass_kg / wheel_inertia_kg;
   // The tyres follow a heading that trails the body's: the built-in drift angle.
   const Angle trailing = Angle::from_radians(-vehicle.drift_rad);

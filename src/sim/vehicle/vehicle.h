@@ -6,7 +6,7 @@
 namespace hairpin {
 
 /// Moves a car that is in its driver's hands through one step, on the ground or in the air.
-/// It is held while `state.step` is not above 0, and brakes by itself after the finish.
+/// It is held while `state.step` is not above 0.
 void drive(const CarStep& step, Controls controls);
 
 /// Runs the controls, the engine and the wheels of a loose car, without moving it.

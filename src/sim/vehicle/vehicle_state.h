@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <tuple>
 
 #include "content/ground.h"
 
@@ -15,12 +16,12 @@ struct WheelState {
   bool gripping = false;  ///< A tyre still grips some way above the ground, so crests are kind.
   Surface surface = Surface::gravel;
   std::int32_t triangle = no_triangle;
-  Fixed speed_m_per_s;  ///< Of its tread.
-  Fixed slip_m_per_s;   ///< How fast the tread slides over the ground, in any direction.
-  Fixed spin_m_per_s;   ///< How much faster than the ground it rolls forwards.
-  Fixed travel_m;       ///< Up into its arch.
-  Fixed jolt_m;         ///< A bump left by a low obstacle for the next step to feel.
-  Fixed bump_m;         ///< What is left of the last bump.
+  Fixed speed_m_per_s;          ///< Of its tread.
+  Fixed slip_m_per_s;           ///< How fast the tread slides over the ground, in any direction.
+  Fixed spin_m_per_s;           ///< How much faster than the ground it rolls forwards.
+  Fixed travel_m;               ///< Up into its arch.
+  Fixed jolt_m;                 ///< A bump left by a low obstacle for the next step to feel.
+  Fixed bump_m;                 ///< What is left of the last bump.
   Fixed dug_along, dug_across;  ///< How far it has dug in, from 0 to 1.
 
   static auto fields(auto& self) {
@@ -38,12 +39,13 @@ struct KeyRamps {
 };
 
 struct GearboxState {
-  std::int32_t neutral_steps = 0;  ///< Until the last shift is complete.
+  std::int32_t neutral_steps = 0;   ///< Until the last shift is complete.
   std::int32_t settling_steps = 0;  ///< Until the automatic box may undo it.
   std::int8_t last_shift = 0;       ///< 1 was up and -1 down.
+  std::int32_t held_steps = 0;      ///< Until the automatic box takes over from the driver again.
 
   static auto fields(auto& self) {
-    return std::tie(self.neutral_steps, self.settling_steps, self.last_shift);
+    return std::tie(self.neutral_steps, self.settling_steps, self.last_shift, self.held_steps);
   }
 };
 

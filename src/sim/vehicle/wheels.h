@@ -5,6 +5,7 @@
 
 #include "content/car_spec.h"
 #include "content/damage.h"
+#include "sim/body.h"
 #include "sim/vehicle/vehicle_state.h"
 
 // What the parts of a car share. They pass each other no forces: a "push" is the speed in m/s that
@@ -23,8 +24,7 @@ struct Motion {
 
   /// Adds what `push` does when it acts at `arm` from the middle.
   constexpr void push_at(Vec2 arm, Vec2 push) {
-    // Far more than a real car's, which is why slides build and fade slowly enough to steer.
-    constexpr Fixed yaw_per_moment = 1_fx / 5.85_fx;
+    constexpr Fixed yaw_per_moment = 1_fx / yaw_gyration_m2;
     velocity += push;
     yaw_rad_per_s += cross(arm, push) * yaw_per_moment;
   }

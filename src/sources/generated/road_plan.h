@@ -28,6 +28,14 @@ struct Stretch {
   Kind kind = Kind::woods;
   Fixed from_m, to_m;
   Side side = Side::none;
+
+  /// 1 within it, easing to 0 over `ease_m` beyond each end.
+  [[nodiscard]] Fixed share_at(Fixed at_m, Fixed ease_m) const {
+    return smoothstep(from_m - ease_m, from_m, at_m) *
+           (1_fx - smoothstep(to_m, to_m + ease_m, at_m));
+  }
+  /// 1 if `side` is the right, and otherwise -1.
+  [[nodiscard]] int rightwards() const { return side == Side::right ? 1 : -1; }
 };
 
 /// What a seed or a recorded road comes to, and all that the builder needs to make a stage.

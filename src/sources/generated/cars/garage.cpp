@@ -1,17 +1,30 @@
 #include "sources/generated/cars/garage.h"
 
-#include "content/car_look.h"
-#include "content/table.h"
+#include <string>
+
+#include "sources/generated/cars/look/coachwork.h"
 
 namespace hairpin {
+namespace {
 
-std::vector<Listing> own_cars() { return {{"kestrel", "Arvo Kestrel"}}; }
+constexpr std::string_view garage_file = "cars/garage.toml";
+
+}  // namespace
+
+std::vector<Listing> own_cars() {
+  const Table garage = Table::from_asset(garage_file);
+  std::vector<Listing> listings;
+  for (const std::string& id : garage.keys()) listings.push_back({id, garage[id]["name"].text()});
+  return listings;
+}
 
 std::optional<Car> load_own_car(std::string_view id) {
-  if (id != "kestrel") return std::nullopt;
-  const Table table = Table::from_asset("cars/kestrel.toml");
-  return Car{"kestrel", table["name"].text(), car_class(table["class"].text()),
-             [] { return std::make_shared<const CarLook>(); }};
+  const Table garage = Table::from_asset(garage_file);
+  if (!garage.has(id)) return std::nullopt;
+  const Table entry = garage[id];
+  const CarSpec spec = car_class(entry["class"].text());
+  return Car{std::string(id), entry["name"].text(), spec,
+             [entry, spec] { return build_car(entry, spec); }};
 }
 
 }  // namespace hairpin

@@ -5,6 +5,7 @@
 
 #include "core/noise.h"
 #include "core/random.h"
+#include "sources/generated/land/land.h"
 
 namespace hairpin {
 namespace {
@@ -63,7 +64,7 @@ Fixed plant_chance_on(const PlantLayer& layer, const LandSample& ground) {
   const Fixed chance = ground.woodland < 0.5_fx
                            ? lerp(layer.in_open, layer.at_edge, ground.woodland * 2)
                            : lerp(layer.at_edge, layer.in_woods, ground.woodland * 2 - 1_fx);
-  const Fixed outwards = ramp(layer.nearest_m, layer.furthest_m, ground.from_road_m);
+  const Fixed outwards = ramp(layer.nearest_m, layer.furthest_m, ground.road.from_edge_m);
   return chance * lerp(1_fx, layer.kept_furthest, outwards);
 }
 
@@ -115,24 +116,27 @@ std::optional<Plant> Plants::grow(const PlantLayer& layer, Site site, Fixed furt
   if (luck >= patch * std::max({layer.in_open, layer.at_edge, layer.in_woods})) return {};
 
   const LandSample ground = land_.at(site.point);
-  if (ground.from_road_m > furthest_m || luck >= patch * plant_chance_on(layer, ground)) return {};
+  if (ground.road.from_edge_m > furthest_m || luck >= patch * plant_chance_on(layer, ground)) return {};
 
   Plant plant = plant_of_stand(layer, seed, site.point, site.random);
-  const Fixed sunk_m = ground.slope * plant_radius_m(plant, flora_);
-  plant.foot = at_height(site.point, ground.height_m - sunk_m);
-  plant.shelter = ground.woodland * ramp(1_fx, 16_fx, ground.from_road_m);
+  plant.foot = at_height(site.point, ground.height_m);
+  plant.shelter = ground.woodland * ramp(1_fx, 16_fx, ground.road.from_edge_m);
   if (!has_room(layer, plant, ground)) return {};
+
+  const Fixed slope = length(land_.gradient(site.point, ground.height_m));
+  if (slope > layer.steepest) return {};
+  plant.foot.y -= slope * plant_radius_m(plant, flora_);
   return plant;
 }
 
 bool Plants::has_room(const PlantLayer& layer, const Plant& plant, const LandSample& ground) const {
-  if (ground.water_depth_m > 0_fx || ground.slope > layer.steepest) return false;
+  if (ground.shore.from_m < 0.5_fx) return false;
   const Vec2 point = flat(plant.foot);
   const Fixed radius_m = plant_radius_m(plant, flora_);
-  const Fixed spare_m = ground.from_road_m - radius_m - layer.nearest_m;
+  const Fixed spare_m = ground.road.from_edge_m - radius_m - layer.nearest_m;
   if (spare_m < 0_fx) return false;
   if (flora_.species[plant.species].obstacle == Obstacle::Kind::fixed &&
-      spare_m < RunOff::widest_m && spare_m < run_off_.width_m(point, ground.road_at_m)) {
+      spare_m < RunOff::widest_m && spare_m < run_off_.width_m(point, ground.road.at_m)) {
     return false;
   }
   constexpr Fixed boughs_m = 1.5_fx;
@@ -143,14 +147,16 @@ void Plants::add_block(const PlantLayer& layer, int first_column, int first_row,
                        std::vector<Plant>& plants) const {
   constexpr int half = plant_block_squares / 2;
   const Fixed beyond_m = layer.furthest_m + layer.spacing_m * half * 1.5_fx;
-  if (beyond_m < Land::far_from_road_m) {
-    const Vec2 middle{layer.spacing_m * (first_column + half), layer.spacing_m * (first_row + half)};
-    if (land_.at(middle).from_road_m > beyond_m) return;
+  if (beyond_m < RoadSight::far_m) {
+    const Vec2 middle{layer.spacing_m * (first_column + half),
+                      layer.spacing_m * (first_row + half)};
+    if (land_.road().from(middle).from_edge_m > beyond_m) return;
   }
   for (int row = first_row; row < first_row + plant_block_squares; ++row) {
     for (int column = first_column; column < first_column + plant_block_squares; ++column) {
       const Site site = site_at(layer, column, row);
-      if (!area.contains(site.point) || site.point.x == area.high.x || site.point.z == area.high.z) {
+      if (!area.contains(site.point) || site.point.x == area.high.x ||
+          site.point.z == area.high.z) {
         continue;
       }
       if (const auto plant = grow(layer, site, layer.furthest_m)) plants.push_back(*plant);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "content/obstacle.h"
+#include "sources/generated/land/land.h"
 #include "sources/generated/life/life.h"
 #include "sources/generated/plants/flora.h"
 #include "sources/generated/plants/run_off.h"
@@ -18,7 +19,7 @@ struct Plant {
   Stature stature = Stature::ground;
   Vec3 foot;  ///< Sunk until its downhill side meets the ground.
   Fixed scale;
-  Fixed shelter;               ///< From 0 in the open to 1 deep among trees.
+  Fixed shelter;                 ///< From 0 in the open to 1 deep among trees.
   std::uint64_t seed = 0;        ///< For whatever else makes it an individual.
   std::uint64_t stand_seed = 0;  ///< Shared with its neighbours.
 

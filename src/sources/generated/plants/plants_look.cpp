@@ -1,7 +1,10 @@
 #include "sources/generated/plants/plants_look.h"
 
+#include <glm/glm.hpp>
+
 #include <algorithm>
 #include <array>
+#include <cstddef>
 
 #include "core/colour.h"
 #include "core/floats.h"
@@ -37,7 +40,7 @@ Placement place_plant(const Plant& plant, glm::vec3 origin, float tint_spread) {
 
 }  // namespace
 
-PlantsLook::PlantsLook(const Land& /*land*/, const Plants& plants) : plants_(plants) {
+PlantsLook::PlantsLook(const Plants& plants) : plants_(plants) {
   for (const Species& species : plants.flora().species) {
     props_.push_back({.variants = botany::grow_variants(species),
                       .tint_spread = species.traits["tint_spread"].number()});
@@ -63,9 +66,7 @@ void PlantsLook::add_to(CellLook& cell, Rect area, Detail detail) const {
     const auto& prop = plant.stature == Stature::grove
                            ? props.grove
                            : props.variants[plant.seed % props.variants.size()];
-    auto group = std::ranges::find(cell.props, prop, &PropGroup::prop);
-    if (group == cell.props.end()) group = cell.props.insert(group, {prop, {}});
-    group->placements.push_back(place_plant(plant, cell.origin, props.tint_spread));
+    cell.place(prop, place_plant(plant, cell.origin, props.tint_spread));
   }
 }
 

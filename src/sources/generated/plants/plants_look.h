@@ -12,7 +12,7 @@ namespace hairpin {
 class PlantsLook {
  public:
   /// Paints and grows every species of the country.
-  PlantsLook(const Land& land, const Plants& plants);
+  explicit PlantsLook(const Plants& plants);
 
   /// Adds what grows in `area`, without its high edges, to `cell`.
   void add_to(CellLook& cell, Rect area, Detail detail) const;

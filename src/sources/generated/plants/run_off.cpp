@@ -24,7 +24,8 @@ RunOff::RunOff(const RoadPlan& plan) : route_(plan.route), widths_(route_.points
   constexpr Fixed landing_m = 50_fx;
   for (const Stretch& stretch : plan.stretches) {
     if (stretch.kind != Stretch::Kind::jump) continue;
-    const std::size_t last = route_.index_at(std::min(stretch.to_m + landing_m, route_.length_m - 1_fx));
+    const std::size_t last =
+        route_.index_at(std::min(stretch.to_m + landing_m, route_.length_m - 1_fx));
     for (std::size_t index = route_.index_at(stretch.from_m); index <= last; ++index) {
       widths_[index] = {widest_m, widest_m};
     }

@@ -1,6 +1,8 @@
 #include "sources/generated/roads/composer.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
 #include <utility>
 
 #include "sources/generated/roads/phrases.h"
@@ -122,7 +124,7 @@ std::vector<Stretch> perform(RoadPen& pen, const RoadStyle& style,
   }
 }
 
-/// About a kilometre apart, each on a point of the road.
+}  // namespace
 std::vector<Fixed> even_splits_m(const Route& route) {
   const int count = std::clamp((route.length_m / 1000).round(), 3, 6);
   std::vector<Fixed> splits_m;
@@ -132,8 +134,6 @@ std::vector<Fixed> even_splits_m(const Route& route) {
   splits_m.push_back(route.length_m);
   return splits_m;
 }
-
-}  // namespace
 
 Start start_behind(const Route& route, Fixed line_m, Fixed behind_m, Fixed right_m) {
   const RouteSample road = route.sample(line_m - behind_m);

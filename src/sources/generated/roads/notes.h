@@ -7,6 +7,6 @@
 namespace hairpin {
 
 /// The co-driver's notes for any road, from its geometry.
-[[nodiscard]] inline std::vector<PaceNote> write_pace_notes(const RoadPlan& /*plan*/) { return {}; }
+[[nodiscard]] std::vector<PaceNote> write_pace_notes(const RoadPlan& plan, Tyre tyre);
 
 }  // namespace hairpin

@@ -11,7 +11,8 @@ namespace {
 Cut painted_spans(const Image& image) {
   constexpr int bands = 24;
   Cut spans;
-  for (int line = 0; line <= bands; ++line) spans.push_back({static_cast<float>(line) / bands, 1, 0});
+  for (int line = 0; line <= bands; ++line)
+    spans.push_back({static_cast<float>(line) / bands, 1, 0});
   for (int y = 0; y < image.height; ++y) {
     int left = 0;
     int right = image.width;
@@ -28,7 +29,8 @@ Cut painted_spans(const Image& image) {
   return spans;
 }
 
-/// Moves the ends of an edge until its point at `share` is at least `goal`, but neither past `limit`.
+/// Moves the ends of an edge until its point at `share` is at least `goal`, but neither past
+/// `limit`.
 void push_edge(float& from, float& to, float share, float goal, float limit) {
   const auto shortfall = [&] { return std::max(goal - (from + (to - from) * share), 0.0F); };
   const float push = shortfall() / (share * share + (1 - share) * (1 - share));

@@ -142,7 +142,8 @@ class FoliagePainter {
     }
     if (dice_.chance(snow_)) {
       const glm::vec2 top = centre + glm::vec2(0, size.y * 0.6F);
-      for (const float side : {-0.9F, 0.9F}) snow_lump(top, top + size * glm::vec2(side, -0.25F), size.y);
+      for (const float side : {-0.9F, 0.9F})
+        snow_lump(top, top + size * glm::vec2(side, -0.25F), size.y);
     }
   }
 
@@ -169,7 +170,8 @@ class FoliagePainter {
       const float share = 0.85F * (fork + dice_.share()) / forks;
       const float fork_length = length * (1 - share) * dice_.between(0.3F, 0.5F);
       shoot(from + pointing(angle_rad) * (length * share),
-            angle_rad + (fork % 2 == 0 ? 0.65F : -0.65F), fork_length, tone * (0.5F + 0.6F * share));
+            angle_rad + (fork % 2 == 0 ? 0.65F : -0.65F), fork_length,
+            tone * (0.5F + 0.6F * share));
     }
     shoot(from, angle_rad, length, tone);
   }

@@ -50,7 +50,8 @@ class Foliation {
       }
     }
     for (std::uint32_t left = first; left + 2 < mesh.vertices.size(); left += 2) {
-      mesh.indices.insert(mesh.indices.end(), {left, left + 2, left + 1, left + 1, left + 2, left + 3});
+      mesh.indices.insert(mesh.indices.end(),
+                          {left, left + 2, left + 1, left + 1, left + 2, left + 3});
     }
   }
 
@@ -73,7 +74,8 @@ glm::vec2 pitch_range_rad(const Species& species) {
 Card bough(glm::vec3 root, glm::vec3 outward, glm::vec2 size_m, float pitch_rad, float roll_rad) {
   const glm::vec3 along = outward * std::cos(pitch_rad) + up * std::sin(pitch_rad);
   const glm::vec3 level = glm::cross(up, outward);
-  const glm::vec3 across = level * std::cos(roll_rad) + glm::cross(along, level) * std::sin(roll_rad);
+  const glm::vec3 across =
+      level * std::cos(roll_rad) + glm::cross(along, level) * std::sin(roll_rad);
   return {root, along * size_m.y, across * size_m.x};
 }
 
@@ -87,7 +89,8 @@ std::vector<glm::vec3> scatter_clumps(const Crown& crown, int count, Dice& dice)
     for (int candidate = 0; candidate < candidates; ++candidate) {
       const float rise = dice.between(0, 0.92F);
       const float out_m = crown.radius_at(rise) * std::sqrt(dice.between(0.1F, 1));
-      const glm::vec3 place = level_direction(dice.angle_rad()) * out_m + up * crown.height_at(rise);
+      const glm::vec3 place =
+          level_direction(dice.angle_rad()) * out_m + up * crown.height_at(rise);
       float gap_m = std::numeric_limits<float>::max();
       for (const glm::vec3 other : clumps) gap_m = std::min(gap_m, glm::distance(place, other));
       if (gap_m <= widest_gap_m) continue;
@@ -107,7 +110,8 @@ void add_clump(Foliation& foliation, glm::vec3 centre, float length_m, glm::vec2
   for (int index = 0; index < foliation.count; ++index) {
     const float share = (index + dice.share()) / foliation.count;
     const glm::vec3 outward = level_direction(facing_rad + index * golden_angle_rad);
-    const glm::vec2 size_m = glm::vec2(foliation.aspect, 1) * (length_m * dice.between(0.8F, 1.15F));
+    const glm::vec2 size_m =
+        glm::vec2(foliation.aspect, 1) * (length_m * dice.between(0.8F, 1.15F));
     Card card = bough(centre, outward, size_m, glm::mix(pitch_rad.x, pitch_rad.y, share),
                       dice.within(0.3F));
     card.root += dice.in_cube() * (0.12F * length_m) - card.along * 0.45F;

@@ -58,7 +58,8 @@ void Portrait::fill(const std::array<Corner, 3>& corners, const Image& texture) 
                                     std::min<int>(uv.y * texture.height, texture.height - 1));
       if (texel.a < 128) continue;
       nearest_m = near_m;
-      image_.at(x, y) = to_rgba(to_rgb(texel) * (a.colour * of_a + b.colour * of_b + c.colour * of_c));
+      image_.at(x, y) =
+          to_rgba(to_rgb(texel) * (a.colour * of_a + b.colour * of_b + c.colour * of_c));
     }
   }
 }

@@ -1,9 +1,13 @@
 #include "sources/generated/plants/look/props.h"
 
+#include <glm/geometric.hpp>
+#include <glm/glm.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <glm/geometric.hpp>
+#include <cstddef>
+#include <cstdint>
 #include <utility>
 
 #include "core/colour.h"
@@ -31,12 +35,12 @@ Material leafy(std::shared_ptr<const Image> texture) {
           .two_sided = true};
 }
 
-/// Adds the level that shows `portrait`, which fills the prop's bounds and is also its outline.
+/// Adds the level that shows `portrait`, which fills the prop's bounds.
 void add_billboard(Prop& prop, Portrait portrait, int rungs, float reach_m) {
-  prop.outline = std::make_shared<const Image>(std::move(portrait).finish());
+  const auto picture = std::make_shared<const Image>(std::move(portrait).finish());
   const float foot_m = -0.02F * prop.height_m;  // Distant ground is drawn less exactly.
   Mesh mesh;
-  for (const Rung& rung : cut_round(*prop.outline, rungs)) {
+  for (const Rung& rung : cut_round(*picture, rungs)) {
     const auto left = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const auto& [u, side] : {std::pair{rung.left, -1.0F}, std::pair{rung.right, 1.0F}}) {
       mesh.vertices.push_back(
@@ -47,16 +51,13 @@ void add_billboard(Prop& prop, Portrait portrait, int rungs, float reach_m) {
     if (left == 0) continue;
     mesh.indices.insert(mesh.indices.end(), {left - 2, left, left - 1, left - 1, left, left + 1});
   }
-  const Part part{std::make_shared<const Mesh>(std::move(mesh)), leafy(prop.outline)};
+  const Part part{std::make_shared<const Mesh>(std::move(mesh)), leafy(picture)};
   prop.levels.push_back({.model = {part}, .reach_m = reach_m, .billboard = true});
 }
 
 std::shared_ptr<const Prop> prop_of(const SpeciesTraits& traits, Mesh mesh, Material material) {
   Prop prop;
-  for (const Vertex& vertex : mesh.vertices) {
-    prop.height_m = std::max(prop.height_m, vertex.position.y);
-    prop.radius_m = std::max(prop.radius_m, std::hypot(vertex.position.x, vertex.position.z));
-  }
+  prop.enclose(mesh);
   const Part part{std::make_shared<const Mesh>(std::move(mesh)), std::move(material)};
   prop.levels.push_back({.model = {part}, .reach_m = traits["reach_m"].number()});
   if (traits.has("billboard")) {
@@ -110,7 +111,8 @@ std::shared_ptr<const Prop> gather_grove(std::span<const std::shared_ptr<const P
     grove.height_m = std::max(grove.height_m, tree->height_m);
     grove.radius_m = std::max(grove.radius_m, radius_m + 0.7F * tree->radius_m);
   }
-  Portrait portrait(grove.radius_m, grove.height_m, trees[0]->outline->height * 3 / 4);
+  const int tree_rows = trees[0]->levels.back().model[0].material.texture->height;
+  Portrait portrait(grove.radius_m, grove.height_m, tree_rows * 3 / 4);
   for (std::size_t index = 0; index < members.size(); ++index) {
     const Member& member = members[index];
     const Prop& tree = *trees[index % trees.size()];

@@ -17,7 +17,8 @@ Mesh faceted(const Mesh& smooth, float sharpness) {
   std::vector<glm::vec3> sums(smooth.vertices.size());
   const auto corner = [&](std::size_t at) { return smooth.vertices[smooth.indices[at]].position; };
   for (std::size_t at = 0; at < smooth.indices.size(); at += 3) {
-    faces.push_back(glm::normalize(glm::cross(corner(at + 1) - corner(at), corner(at + 2) - corner(at))));
+    faces.push_back(
+        glm::normalize(glm::cross(corner(at + 1) - corner(at), corner(at + 2) - corner(at))));
     for (std::size_t own = at; own < at + 3; ++own) sums[smooth.indices[own]] += faces.back();
   }
   Mesh mesh;
@@ -49,7 +50,8 @@ Image paint_stone(const SpeciesTraits& traits, Dice& dice) {
       const float broad = mottle(seed, place * 3.5F);
       const float fine = mottle(~seed, place * 14.0F) + dice.within(0.3F);
       const float crack = 1 - glm::smoothstep(0.0F, 0.04F, std::abs(broad + 0.2F));
-      const glm::vec3 bare = glm::mix(dark, light, 0.55F + 0.4F * broad + 0.3F * fine - 0.3F * crack);
+      const glm::vec3 bare =
+          glm::mix(dark, light, 0.55F + 0.4F * broad + 0.3F * fine - 0.3F * crack);
       const float edge = glm::length(place) + ragged * (broad + 0.3F * fine);
       const float covered = capped > 0 ? 1 - glm::smoothstep(capped - 0.08F, capped, edge) : 0;
       image.at(x, y) = to_rgba(glm::mix(bare, cap * (0.92F + 0.12F * fine), covered));

@@ -1,0 +1,195 @@
+#include <fmt/format.h>
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <csignal>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <utility>
+
+#include "app/commands.h"
+#include "app/console.h"
+#include "core/error.h"
+#include "core/files.h"
+#include "formats/number_text.h"
+#include "sim/race_setup.h"
+
+namespace hairpin {
+
+namespace {
+
+constexpr int failed_status = 1;
+constexpr int usage_status = 2;
+constexpr int longest_run_s = 24 * 60 * 60;
+
+template <class Enum>
+void add_choice(CLI::App& command, const std::string& flag, std::optional<Enum>& choice,
+                const std::string& meaning) {
+  const std::string choices = fmt::format("{}", fmt::join(names_of<Enum>, ", "));
+  const auto read = [&choice, flag, choices](const std::string& name) {
+    choice = named<Enum>(lower_case(name));
+    if (!choice) throw UsageError("{} {}: choose from {}", flag, name, choices);
+  };
+  command.add_option_function<std::string>(flag, read, fmt::format("{}: {}", meaning, choices))
+      ->type_name("NAME");
+}
+
+/// Two whole numbers with `separator` between them.
+std::optional<std::pair<int, int>> parse_pair(std::string_view text, char separator) {
+  std::pair<int, int> pair;
+  const auto first = std::from_chars(text.begin(), text.end(), pair.first);
+  if (first.ec != std::errc() || first.ptr == text.end() || *first.ptr != separator)
+    return std::nullopt;
+  const auto second = std::from_chars(first.ptr + 1, text.end(), pair.second);
+  return second.ec == std::errc() && second.ptr == text.end() ? std::optional(pair) : std::nullopt;
+}
+
+CLI::Validator number_from(int lowest, int highest) {
+  return {[=](const std::string& text) {
+            const auto value = parse_number(text);
+            return value && *value >= lowest && *value <= highest
+                       ? ""
+                       : fmt::format("'{}' is not a number from {} to {}", text, lowest, highest);
+          },
+          ""};
+}
+
+void add_data_option(CLI::App& command, Options& options) {
+  command.add_option("--data", options.data, "The folder of your copy of Colin McRae Rally 2.0")
+      ->allow_extra_args(false)
+      ->type_name("PATH");
+}
+
+void add_race_options(CLI::App& command, Options& options) {
+  add_data_option(command, options);
+  command.add_option("--car", options.car, "One of `list cars`")->type_name("ID");
+  const auto read_time = [&options](const std::string& text) {
+    const auto time = parse_pair(text, ':');
+    if (!time || time->first < 0 || time->second < 0 || time->second > 59 ||
+        time->first > (time->second == 0 ? 24 : 23)) {
+      throw UsageError("--time {}: give the hour as HH:MM, such as 18:30", text);
+    }
+    options.hour = Fixed::ratio(time->first * 60 + time->second, 60);
+  };
+  command
+      .add_option_function<std::string>("--time", read_time,
+                                        "The time of day; the default is the stage's own")
+      ->type_name("HH:MM");
+  add_choice(command, "--weather", options.weather, "The weather");
+  add_choice(command, "--finish-weather", options.finish_weather,
+             "What it changes to along the stage");
+  add_choice(command, "--tyre", options.tyre, "The default suits the stage");
+  add_choice(command, "--gearbox", options.gearbox, "Who changes gear");
+  command.add_option("--opponents", options.opponents, "Computer cars on the road, up to 7")
+      ->check(number_from(0, max_cars - 1));
+  command.add_option("--laps", options.laps, "Of a circuit, up to 10")->check(number_from(1, 10));
+  command.add_option("--seed", options.seed, "Changes the road's random bumps")
+      ->check(CLI::NonNegativeNumber.description(""));
+}
+
+void add_driver_options(CLI::App& command, Options& options) {
+  add_choice(command, "--driver", options.driver, "Who drives");
+  command
+      .add_option("--inputs", options.inputs,
+                  "Drive from a CSV of time,throttle,brake,steer,handbrake")
+      ->type_name("F.csv")
+      ->excludes("--driver");
+  add_choice(command, "--input-mode", options.input_mode, "How --inputs and the pipe are read");
+}
+
+void add_picture_options(CLI::App& command, Options& options) {
+  const auto read_size = [&options](const std::string& text) {
+    const auto size = parse_pair(lower_case(text), 'x');
+    if (!size || std::min(size->first, size->second) < 16 ||
+        std::max(size->first, size->second) > 8192) {
+      throw UsageError("--size {}: give it as WxH, each from 16 to 8192", text);
+    }
+    std::tie(options.width, options.height) = *size;
+  };
+  command
+      .add_option_function<std::string>("--size", read_size, "In pixels; the default is 1280x720")
+      ->type_name("WxH");
+  add_choice(command, "--quality", options.quality, "The picture's");
+  add_choice(command, "--camera", options.camera, "The view");
+}
+
+int parse_and_run(int count, const char* const* arguments) {
+  Options options;
+  int (*run)(const Options&) = run_game;
+  CLI::App app("Hairpin, a rally game. With no command it opens the game.", "hairpin");
+  app.set_version_flag("--version", "Hairpin " HAIRPIN_VERSION);
+  app.require_subcommand(0, 1);
+  const auto add_command = [&](const char* name, const char* purpose,
+                               int (*function)(const Options&)) -> CLI::App& {
+    return *app.add_subcommand(name, purpose)->callback([&run, function] { run = function; });
+  };
+  const auto add_stage = [&](CLI::App& command) {
+    return command.add_option("STAGE", options.stage,
+                              "One of `list stages`, COUNTRY@WORD, or a .gpx file");
+  };
+
+  CLI::App& play = add_command("play", "Go straight to the start line, in a window", run_play);
+  CLI::App& drive =
+      add_command("drive", "Drive a stage with no window, as fast as possible", run_drive);
+  CLI::App& shot = add_command("shot", "Write a picture of the game", run_shot);
+  CLI::App& info = add_command("info", "Say what a stage is", run_info);
+  CLI::App& list = add_command("list", "Name the stages or the cars", run_list);
+  CLI::App& bench = add_command("bench", "Measure loading, drawing and the simulation", run_bench);
+  for (CLI::App* command : {&play, &drive, &shot, &info}) add_stage(*command)->required();
+  add_stage(bench);
+  for (CLI::App* command : {&play, &drive, &shot, &bench}) add_race_options(*command, options);
+  for (CLI::App* command : {&play, &drive, &shot}) add_driver_options(*command, options);
+  for (CLI::App* command : {&play, &shot, &bench}) add_picture_options(*command, options);
+  for (CLI::App* command : {&info, &list}) add_data_option(*command, options);
+  for (CLI::App* command : {&drive, &shot, &info, &list, &bench})
+    command->add_flag("--json", options.json, "Write only JSON to standard output");
+
+  drive.add_option("--seconds", options.seconds, "Stop this long after the go")
+      ->check(number_from(0, longest_run_s));
+  drive.add_option("--telemetry", options.telemetry, "Write a row for each step")
+      ->type_name("F.csv");
+  drive.add_option("--fps", options.fps, "Run the game's frame clock at this rate")
+      ->check(number_from(1, 10'000));
+  shot.add_option("-o,--output", options.output, "With several times, %d is each picture's number")
+      ->type_name("F.png")
+      ->required();
+  shot.add_option("--at", options.at_s, "Seconds after the go; several may be parted by commas")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->check(number_from(-countdown_steps / steps_per_second, 3600));
+  shot.add_option("--players", options.players, "2 splits the screen")->check(number_from(1, 2));
+  shot.add_flag("--no-hud", options.no_hud, "Leave out the clock and the gauges");
+  list.add_option("WHAT", options.listed, "stages or cars")
+      ->required()
+      ->check(CLI::IsMember({"stages", "cars"}));
+
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    throw UsageError("{}; see `hairpin --help`", error.what());
+  }
+  return run(options);
+}
+
+}  // namespace
+
+int run_command_line(int count, const char* const* arguments) {
+  // A program at the other end of a pipe that goes away is reported like any other failure.
+  std::signal(SIGPIPE, SIG_IGN);
+  try {
+    return parse_and_run(count, arguments);
+  } catch (const UsageError& error) {
+    tell_user(error.what());
+    return usage_status;
+  } catch (const std::exception& error) {
+    tell_user(error.what());
+    return failed_status;
+  }
+}
+
+}  // namespace hairpin

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/options.h"
+
+// Each returns the program's exit status, or throws an Error.
+
+namespace hairpin {
+
+int run_game(const Options& options);
+int run_play(const Options& options);
+int run_drive(const Options& options);
+int run_shot(const Options& options);
+int run_info(const Options& options);
+int run_list(const Options& options);
+int run_bench(const Options& options);
+
+/// Parses the arguments, runs the command, and turns any failure into one line and a status.
+int run_command_line(int count, const char* const* arguments);
+
+}  // namespace hairpin

@@ -1,0 +1,102 @@
+#include <fmt/format.h>
+#include <sys/resource.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <ctime>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "app/commands.h"
+#include "app/console.h"
+#include "app/game.h"
+#include "platform/window.h"
+#include "render/renderer.h"
+#include "sim/step.h"
+
+namespace hairpin {
+
+namespace {
+
+constexpr int measured_frames = 20 * steps_per_second;
+
+double milliseconds_of(const auto& work) {
+  const auto begun = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - begun)
+      .count();
+}
+
+/// The autopilot and the simulation together, over the whole stage.
+double car_seconds_per_cpu_second(const Stage& stage, const RaceSetup& race) {
+  constexpr int most_steps = 600 * steps_per_second;
+  State state = starting_state(stage, race);
+  std::vector<std::unique_ptr<Driver>> drivers;
+  while (drivers.size() < state.cars.size())
+    drivers.push_back(make_autopilot(stage, race, static_cast<int>(drivers.size())));
+  std::vector<Controls> controls(drivers.size());
+  Events events;
+  const std::clock_t begun = std::clock();
+  while (!state.cars[0].progress.finished && state.step < most_steps) {
+    std::ranges::transform(drivers, controls.begin(),
+                           [&](const auto& driver) { return driver->drive(state); });
+    step(stage, race, state, controls, events);
+  }
+  return seconds_of(state.step + countdown_steps) * drivers.size() * CLOCKS_PER_SEC /
+         (std::clock() - begun);
+}
+
+}  // namespace
+
+int run_bench(const Options& options) {
+  const auto window = Window::offscreen(options.width, options.height);
+  const Quality quality = options.quality.value_or(suggested_quality());
+  Renderer renderer(quality);
+  Options driven = options;
+  driven.driver = DriverKind::autopilot;
+  std::optional<Game> game;
+  FrameCounts most;
+  const auto draw_frame = [&] {
+    static_cast<void>(game->frame(StepClock::step_time, {}));
+    const FrameCounts counts = renderer.present(game->picture(options.width, options.height),
+                                                options.width, options.height);
+    Renderer::finish();
+    most = {std::max(most.draws, counts.draws), std::max(most.triangles, counts.triangles)};
+  };
+
+  const double load_ms = milliseconds_of([&] {
+    game.emplace(driven, quality);
+    while (game->race().phase(0) == Phase::loading) draw_frame();
+  });
+  while (game->race().state().step < -steps_per_second)
+    static_cast<void>(game->frame(StepClock::step_time, {}));
+  while (game->race().state().step < 0) draw_frame();
+  std::vector<double> frames_ms(measured_frames);
+  std::ranges::generate(frames_ms, [&] { return milliseconds_of(draw_frame); });
+  std::ranges::sort(frames_ms);
+
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  const Json figures{
+      {"quality", name_of(quality)},
+      {"frame_ms_median", rounded(frames_ms[measured_frames / 2])},
+      {"frame_ms_p99", rounded(frames_ms[measured_frames * 99 / 100])},
+      {"most_draws", most.draws},
+      {"most_triangles", most.triangles},
+      {"load_ms", std::lround(load_ms)},
+      {"car_seconds_per_cpu_second",
+       std::lround(car_seconds_per_cpu_second(game->race().stage(), game->race().setup()))},
+      {"peak_mb", usage.ru_maxrss / 1024}};
+  if (options.json) {
+    print_json(figures);
+    return 0;
+  }
+  for (const auto& figure : figures.items())
+    fmt::print("{:<28}{}\n", figure.key(), figure.value().dump());
+  return 0;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,131 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <chrono>
+#include <cmath>
+#include <cstddef>
+#include <string>
+
+#include "app/commands.h"
+#include "app/console.h"
+#include "app/meeting.h"
+#include "core/error.h"
+#include "core/files.h"
+#include "export/telemetry.h"
+#include "sim/course/progress.h"
+#include "sim/step.h"
+#include "ui/hud.h"
+
+namespace hairpin {
+
+namespace {
+
+constexpr int most_steps_without_progress = 60 * steps_per_second;
+
+/// Follows car 0 through a headless run, and says when it is over.
+class Marshal {
+ public:
+  Marshal(const Race& race, const Options& options)
+      : race_(race),
+        options_(options),
+        telemetry_(race.stage().route),
+        csv_(Telemetry::csv_header()) {}
+
+  /// Says whether to go on.
+  bool after_step() {
+    constexpr Fixed progress_m = 1_fx;
+    const int step = race_.state().step;
+    const Progress& progress = race_.state().cars[0].progress;
+    if (step < 0) return true;
+    if (!options_.telemetry.empty()) {
+      telemetry_.measure(race_.view().cars.front(), race_.view().time_s);
+      csv_ += telemetry_.csv_row();
+    }
+    if (progress.best_m > furthest_m_ + progress_m) {
+      furthest_m_ = progress.best_m;
+      furthest_step_ = step;
+    }
+    const bool time_is_up = options_.seconds
+                                ? step >= std::lround(*options_.seconds * steps_per_second)
+                                : step - furthest_step_ >= most_steps_without_progress;
+    running_ = !progress.finished && !time_is_up;
+    return running_;
+  }
+
+  [[nodiscard]] bool running() const { return running_; }
+  [[nodiscard]] const std::string& csv() const { return csv_; }
+
+ private:
+  const Race& race_;
+  const Options& options_;
+  Telemetry telemetry_;
+  std::string csv_;
+  Fixed furthest_m_;
+  int furthest_step_ = 0;
+  bool running_ = true;
+};
+
+Json result_as_json(const Meeting& meeting) {
+  const State& state = meeting.race.state();
+  const CarState& car = state.cars[0];
+  Json splits = Json::array();
+  for (const int steps : car.progress.split_steps) splits.push_back(seconds_of(steps));
+  return {{"stage", meeting.stage.id},
+          {"car", meeting.cars.front().id},
+          {"finished", car.progress.finished},
+          {"time_s", seconds_of(state.step)},
+          {"splits_s", splits},
+          {"length_m", rounded(race_length_m(meeting.stage.route, meeting.race.setup()))},
+          {"distance_m", rounded(car.progress.at_m)},
+          {"steps", state.step},
+          {"recoveries", car.recovery.count},
+          {"hits", car.crash.hits},
+          {"damage", rounded(car.damage.overall())},
+          {"hash", hash_text_of(state_hash(state))}};
+}
+
+void print_result(const Meeting& meeting) {
+  const State& state = meeting.race.state();
+  const CarState& car = state.cars[0];
+  const double length_km =
+      to_double(race_length_m(meeting.stage.route, meeting.race.setup())) / 1000;
+  fmt::print("{} ({}), {:.2f} km, {}\n", printable(meeting.stage.name), printable(meeting.stage.id),
+             length_km, meeting.cars.front().name);
+  const auto& splits = car.progress.split_steps;
+  for (std::size_t split = 0; split < splits.size(); ++split) {
+    const bool finish = car.progress.finished && split + 1 == splits.size();
+    fmt::print("  {:<10}{:>8}\n", finish ? "Finish" : fmt::format("Split {}", split + 1),
+               clock_text(seconds_of(splits[split])));
+  }
+  if (!car.progress.finished)
+    fmt::print("  {:<10}{:>8} at {:.0f} m\n", "Stopped", clock_text(seconds_of(state.step)),
+               to_double(car.progress.at_m));
+  fmt::print("Recoveries {}, hits {}, damage {}%\n", car.recovery.count, car.crash.hits,
+             (car.damage.overall() * 100).round());
+}
+
+}  // namespace
+
+int run_drive(const Options& options) {
+  Meeting meeting(options);
+  Marshal marshal(meeting.race, options);
+  // Better to fail before the run than after it.
+  if (!options.telemetry.empty()) write_file(options.telemetry, marshal.csv());
+  const std::chrono::nanoseconds frame_time =
+      std::chrono::nanoseconds(std::chrono::seconds(1)) / options.fps.value_or(steps_per_second);
+  meeting.race.start();
+  while (marshal.running()) meeting.race.advance(frame_time, [&] { return marshal.after_step(); });
+  if (!options.telemetry.empty()) write_file(options.telemetry, marshal.csv());
+
+  if (options.json || options.driver == DriverKind::pipe) {
+    print_json(result_as_json(meeting));
+  } else {
+    print_result(meeting);
+  }
+  const Progress& progress = meeting.race.state().cars[0].progress;
+  if (progress.finished || options.seconds) return 0;
+  throw Error("{}: not finished: no progress in 60 s, at {:.0f} m", meeting.stage.id,
+              to_double(progress.best_m));
+}
+
+}  // namespace hairpin

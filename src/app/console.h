@@ -1,0 +1,34 @@
+#pragma once
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+#include <nlohmann/json_fwd.hpp>
+
+#include <cmath>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/to_fixed.h"
+
+namespace hairpin {
+
+using Json = nlohmann::ordered_json;
+
+/// `text` without control characters, which could break a line or steer a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// One line on standard error.
+void tell_user(std::string_view message);
+
+/// One line on standard output.
+void print_json(const Json& value);
+
+/// To a thousandth, so that JSON shows no long tails.
+[[nodiscard]] inline double rounded(double value) { return std::round(value * 1000) / 1000 + 0.0; }
+[[nodiscard]] inline double rounded(Fixed value) { return rounded(to_double(value)); }
+[[nodiscard]] inline std::string hash_text_of(std::uint64_t hash) {
+  return fmt::format("{:016x}", hash);
+}
+
+}  // namespace hairpin

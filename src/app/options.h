@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "draw/quality.h"
+#include "scene/cameras.h"
+
+namespace hairpin {
+
+enum class DriverKind : std::uint8_t { autopilot, keys, pipe };
+template <>
+inline constexpr auto names_of<DriverKind> = std::array{"autopilot", "keys", "pipe"};
+
+enum class InputMode : std::uint8_t { analogue, keys };
+template <>
+inline constexpr auto names_of<InputMode> = std::array{"analogue", "keys"};
+
+enum class Gearbox : std::uint8_t { automatic, manual };
+template <>
+inline constexpr auto names_of<Gearbox> = std::array{"automatic", "manual"};
+
+/// The command line, checked. Each command reads the part that it offers.
+struct Options {
+  // What is raced.
+  std::string stage = "finland-01";
+  std::string car;  ///< Empty: the default.
+  std::vector<std::string> data;
+  std::optional<Fixed> hour;
+  std::optional<Weather> weather, finish_weather;
+  std::optional<Tyre> tyre;
+  std::optional<Gearbox> gearbox;
+  int opponents = 0;
+  int laps = 1;
+  std::uint64_t seed = 0;
+
+  // Who drives.
+  std::optional<DriverKind> driver;
+  std::string inputs;
+  std::optional<InputMode> input_mode;
+
+  // How long, and what is kept.
+  std::optional<double> seconds;
+  std::optional<int> fps;
+  std::string telemetry;
+  bool json = false;
+
+  // The picture.
+  std::optional<Quality> quality;
+  std::optional<CameraKind> camera;
+  int width = 1280, height = 720;
+  int players = 1;
+  bool no_hud = false;
+  std::vector<double> at_s{0};
+  std::string output;
+
+  std::string listed;  ///< "stages" or "cars".
+};
+
+}  // namespace hairpin

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/options.h"
+#include "drivers/driver.h"
+#include "formats/inputs_csv.h"
+
+// Drivers whose controls come from outside the program.
+
+namespace hairpin {
+
+[[nodiscard]] std::unique_ptr<Driver> make_scripted_driver(std::vector<InputRow> rows,
+                                                           InputMode mode);
+
+/// From the go, writes a line of telemetry for each step to standard output, and reads one of
+/// controls from standard input. Borrows the stage and the race.
+[[nodiscard]] std::unique_ptr<Driver> make_pipe_driver(const Stage& stage, const RaceSetup& race,
+                                                       InputMode mode);
+
+}  // namespace hairpin

@@ -1,0 +1,43 @@
+#include "core/files.h"
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+
+#include "core/error.h"
+
+namespace hairpin {
+
+std::string read_file(const std::filesystem::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file)
+    throw Error("{}: {}", path.string(),
+                errno == ENOENT ? "there is no such file" : std::strerror(errno));
+  std::string bytes;
+  // In pieces, because a pipe has no size.
+  for (std::array<char, 1 << 16> piece;
+       file.read(piece.data(), piece.size()) || file.gcount() > 0;) {
+    bytes.append(piece.data(), file.gcount());
+    if (bytes.size() > largest_file_bytes)
+      throw Error("{}: it is larger than {} MB", path.string(), largest_file_bytes >> 20);
+  }
+  if (file.bad()) throw Error("{}: cannot be read: {}", path.string(), std::strerror(errno));
+  return bytes;
+}
+
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  std::ofstream file(path, std::ios::binary);
+  if (!file.write(bytes.data(), std::ssize(bytes)).flush())
+    throw Error("{}: cannot be written: {}", path.string(), std::strerror(errno));
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return lower;
+}
+
+}  // namespace hairpin

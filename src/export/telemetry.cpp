@@ -1,0 +1,78 @@
+#include "export/telemetry.h"
+
+#include <fmt/format.h>
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <string_view>
+
+#include "core/floats.h"
+
+namespace hairpin {
+namespace {
+
+double heading_deg_of(glm::vec3 way) {
+  return glm::degrees(std::atan2(-static_cast<double>(way.x), -static_cast<double>(way.z)));
+}
+
+/// The same direction as `degrees`, within half a turn of `near_deg`.
+double unwrapped_deg(double degrees, double near_deg) {
+  return near_deg + std::remainder(degrees - near_deg, 360.0);
+}
+
+/// To a thousandth, without a sign on zero.
+std::string figure(double value) {
+  return fmt::format("{}", std::round(value * 1000) / 1000 + 0.0);
+}
+
+}  // namespace
+
+void Telemetry::measure(const CarView& car, double time_s) {
+  constexpr float moving_m_per_s = 0.5F;
+  heading_deg_ = unwrapped_deg(heading_deg_of(car.forward()), heading_deg_);
+  const float speed_m_per_s = glm::length(car.velocity);
+  const double slip_deg =
+      speed_m_per_s > moving_m_per_s
+          ? heading_deg_ - unwrapped_deg(heading_deg_of(car.velocity), heading_deg_)
+          : 0;
+  const RouteSample road = route_.sample(to_fixed(car.at_m));
+  const glm::vec3 along = to_float(at_height(road.direction, 0_fx));
+  values_ = {figure(time_s),
+             figure(car.position.x),
+             figure(car.position.y),
+             figure(car.position.z),
+             figure(speed_m_per_s),
+             figure(heading_deg_),
+             figure(car.up().y),
+             std::to_string(std::ranges::count_if(car.wheels, &WheelView::touching)),
+             std::to_string(car.gear),
+             figure(std::round(car.rpm)),
+             figure(car.throttle),
+             figure(car.brake),
+             figure(-car.steering),
+             figure(car.handbrake),
+             figure(car.at_m),
+             std::string(name_of(car.wheels[0].surface)),
+             figure(to_double(car.damage.overall())),
+             figure(slip_deg),
+             figure(glm::dot(car.position - to_float(road.position), glm::cross(along, {0, 1, 0}))),
+             figure(unwrapped_deg(heading_deg_of(along), heading_deg_))};
+}
+
+std::string Telemetry::csv_header() { return fmt::format("{}\n", fmt::join(columns, ",")); }
+
+std::string Telemetry::csv_row() const { return fmt::format("{}\n", fmt::join(values_, ",")); }
+
+std::string Telemetry::json_line() const {
+  std::string line;
+  for (std::size_t column = 0; column < columns.size(); ++column) {
+    const char* quote = columns[column] == std::string_view("surface") ? "\"" : "";
+    line += fmt::format("{}\"{}\":{}{}{}", column == 0 ? '{' : ',', columns[column], quote,
+                        values_[column], quote);
+  }
+  return line + "}\n";
+}
+
+}  // namespace hairpin

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "content/route.h"
+#include "view/car_view.h"
+
+namespace hairpin {
+
+/// Measures one car, step by step.
+class Telemetry {
+ public:
+  static constexpr std::array columns{
+      "time",        "x",       "y",      "z",        "speed",  "heading",     "up_y",
+      "wheels_down", "gear",    "rpm",    "throttle", "brake",  "steer",       "handbrake",
+      "distance",    "surface", "damage", "slip",     "offset", "road_heading"};
+
+  /// Borrows the route.
+  explicit Telemetry(const Route& route) : route_(route) {}
+
+  /// Call once for every step, so that the heading can count whole turns.
+  void measure(const CarView& car, double time_s);
+
+  [[nodiscard]] static std::string csv_header();
+  [[nodiscard]] std::string csv_row() const;
+  [[nodiscard]] std::string json_line() const;
+
+ private:
+  const Route& route_;
+  double heading_deg_ = 0;
+  std::array<std::string, columns.size()> values_;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,138 @@
+#include "formats/cmr2/model_file.h"
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+
+#include "core/files.h"
+#include "core/floats.h"
+#include "formats/cmr2/stage_members.h"
+
+namespace hairpin::cmr2 {
+namespace {
+
+constexpr std::uint32_t no_link = 0xffff'ffff;
+constexpr std::uint64_t mesh_bytes = 288;
+constexpr std::uint64_t placement_bytes = 160;
+constexpr std::uint64_t polygon_bytes = 76;
+constexpr std::uint64_t vertex_bytes = 48;
+constexpr std::uint64_t volume_bytes = 92;
+constexpr std::uint64_t slot_bytes = 24;
+constexpr std::uint64_t path_bytes = 260;
+
+Vec3 read_bounded_vec(const ByteReader& record, std::size_t offset, Fixed bound) {
+  return {record.fixed(offset, bound), record.fixed(offset + 4, bound),
+          record.fixed(offset + 8, bound)};
+}
+
+std::array<Vec3, 3> read_axes(const ByteReader& record, std::size_t offset) {
+  constexpr Fixed largest_scale = 1000_fx;
+  return {read_bounded_vec(record, offset, largest_scale),
+          read_bounded_vec(record, offset + 16, largest_scale),
+          read_bounded_vec(record, offset + 32, largest_scale)};
+}
+
+Fixed read_light(const ByteReader& record, std::uint64_t offset) {
+  return std::clamp(Fixed::from_raw(record.i32(offset)), 0_fx, 1_fx);
+}
+
+}  // namespace
+
+ModelFile::ModelFile(const ByteReader& file) {
+  if (!file.bytes().starts_with("PP_F")) file.fail(0, "this is not a PP_F model");
+  unplaced_meshes_ = file.u16(0x1a);
+  const std::uint64_t placed = file.u16(0x1c);
+  const std::uint64_t vertex_count = file.u32(0x14);
+  const std::uint64_t textures = file.u16(0x24);
+  std::uint64_t offset = 0x30;
+  for (const std::uint64_t size : std::initializer_list<std::uint64_t>{
+           file.u16(0x18) * 396U, (unplaced_meshes_ + placed) * mesh_bytes,
+           placed * placement_bytes, file.u16(0x1e) * 136U, file.u16(0x28) * 28U,
+           file.u32(0x20) * polygon_bytes, vertex_count * vertex_bytes, vertex_count * 4,
+           file.u32(0x10) * std::uint64_t{20}, file.u16(0x26) * volume_bytes, textures * slot_bytes,
+           textures * path_bytes}) {
+    arrays_.push_back(file.part(offset, size));
+    offset += size;
+  }
+  meshes_ = arrays_[mesh_array].records(
+      mesh_bytes, [this](const ByteReader& record) { return read_mesh(record); });
+  placements_ = arrays_[placement_array].records(
+      placement_bytes, [this](const ByteReader& record) { return read_placement(record); });
+}
+
+ModelFile::MeshRecord ModelFile::read_mesh(const ByteReader& record) const {
+  const auto flag = [&](std::uint32_t bit) { return (record.u32(0x30) & bit) != 0; };
+  const bool drawn = record.u32(0x24) != no_link && record.u32(0x0c) != no_link;
+  MeshRecord mesh{record.u32(0x0c), drawn ? record.u32(0x10) : 0,
+                  record.u32(0x24), drawn ? record.u32(0x28) : 0,
+                  record.u32(0x34), flag(0x1),
+                  flag(0x2),        flag(0x8),
+                  flag(0x80),       flag(0x1000)};
+  std::uint32_t link = record.u32(0x10c);
+  for (int left = record.u8(0x110); left > 0 && link != no_link; --left) {
+    constexpr Fixed largest_m = 1000_fx;
+    const ByteReader volume = arrays_[volumes].part(link, volume_bytes);
+    const Fixed width_m = volume.fixed(0x44, largest_m);
+    mesh.volumes.push_back(volume.u8(0) == 0 ? Volume{true,
+                                                      read_axes(volume, 4),
+                                                      {width_m, volume.fixed(0x4c, largest_m),
+                                                       volume.fixed(0x48, largest_m)}}
+                                             : Volume{.box = false, .size = {width_m}});
+    link = volume.u32(0x58);
+  }
+  return mesh;
+}
+
+ModelFile::PlacementRecord ModelFile::read_placement(const ByteReader& record) const {
+  const std::size_t mesh = unplaced_meshes_ + record.u32(0x0c) / mesh_bytes;
+  if (mesh >= meshes_.size()) record.fail(0x0c, "a placement names a mesh that is not there");
+  const std::array axes = read_axes(record, 0x18);
+  return {read_vec(record, 0),
+          mesh,
+          (record.u32(0x10) & 0x0200'1000) != 0,
+          (record.u32(0x10) & 0x4000) != 0,
+          record.u8(0x14) != 0,
+          {axes[0], axes[1], axes[2], read_vec(record, 0x48)},
+          read_light(record, 0x9c)};
+}
+
+std::vector<ModelFile::Corner> ModelFile::corners_of(const MeshRecord& mesh) const {
+  if (mesh.vertex_count == 0) return {};
+  std::uint64_t level = mesh.first_level;
+  return arrays_[vertices]
+      .part(mesh.first_vertex, mesh.vertex_count * vertex_bytes)
+      .records(vertex_bytes, [&](const ByteReader& record) {
+        const Fixed light = mesh.first_level == no_link
+                                ? 1_fx
+                                : read_light(arrays_[levels], std::exchange(level, level + 4));
+        return Corner{{record.f32(0), record.f32(4), record.f32(8)},
+                      {record.f32(0x20), record.f32(0x24)},
+                      to_float(light)};
+      });
+}
+
+std::vector<ModelFile::Polygon> ModelFile::polygons_of(const MeshRecord& mesh) const {
+  if (mesh.polygon_count == 0) return {};
+  auto all = arrays_[polygons]
+                 .part(mesh.first_polygon, mesh.polygon_count * polygon_bytes)
+                 .records(polygon_bytes, [&](const ByteReader& record) {
+                   const int kind = record.u8(0) & 0x7f;
+                   return Polygon{{record.u16(0x40), record.u16(0x42), record.u16(0x44)},
+                                  record.i32(4),
+                                  mesh.wraps && kind >= 0x70 && kind <= 0x74 && kind != 0x72};
+                 });
+  std::erase_if(all, [&](const Polygon& polygon) {
+    return std::ranges::max(polygon.corners) >= mesh.vertex_count;
+  });
+  return all;
+}
+
+std::string ModelFile::texture_name(std::int32_t texture) const {
+  if (texture < 0 || texture * slot_bytes >= arrays_[slots].size()) return {};
+  std::string_view path =
+      arrays_[paths].text(arrays_[slots].u16(texture * slot_bytes + 0x14) * path_bytes, path_bytes);
+  path.remove_prefix(path.find_last_of("\\/") + 1);
+  return lower_case(path.substr(0, path.rfind('.')));
+}
+
+}  // namespace hairpin::cmr2

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/byte_reader.h"
+#include "core/vector.h"
+
+namespace hairpin::cmr2 {
+
+/// A PP_F model of terrain or scenery, in the game's own left-handed space. It borrows the bytes,
+/// and reads a mesh's triangles only when they are asked for.
+class ModelFile {
+ public:
+  struct Volume {
+    bool box;
+    std::array<Vec3, 3> axes;
+    Vec3 size;  ///< A cylinder's radius is x.
+  };
+
+  struct MeshRecord {
+    std::uint32_t first_vertex, vertex_count, first_polygon, polygon_count, first_level;
+    bool two_sided, billboard, blended, lit_by_vertex, wraps;
+    std::vector<Volume> volumes;
+  };
+
+  struct PlacementRecord {
+    Vec3 position;
+    std::size_t mesh;
+    bool movable, low, drawn;
+    std::array<Vec3, 4> matrix;  ///< Its axes, then its origin.
+    Fixed light;
+  };
+
+  struct Corner {
+    glm::vec3 position;
+    glm::vec2 uv;
+    float light;
+  };
+
+  struct Polygon {
+    std::array<std::uint16_t, 3> corners;
+    std::int32_t texture;  ///< Negative: none.
+    bool repeats;
+  };
+
+  explicit ModelFile(const ByteReader& file);
+
+  /// The terrain's come first, and are in no placement.
+  [[nodiscard]] const std::vector<MeshRecord>& meshes() const { return meshes_; }
+  [[nodiscard]] std::size_t unplaced_meshes() const { return unplaced_meshes_; }
+  [[nodiscard]] const std::vector<PlacementRecord>& placements() const { return placements_; }
+
+  [[nodiscard]] std::vector<Corner> corners_of(const MeshRecord& mesh) const;
+  /// Without any that name a corner that the mesh does not have.
+  [[nodiscard]] std::vector<Polygon> polygons_of(const MeshRecord& mesh) const;
+  /// In lower case, with no folder or extension. Empty if there is no such texture.
+  [[nodiscard]] std::string texture_name(std::int32_t texture) const;
+
+ private:
+  enum Array : std::uint8_t {
+    objects,
+    mesh_array,
+    placement_array,
+    sections,
+    unknown,
+    polygons,
+    vertices,
+    levels,
+    auxiliary,
+    volumes,
+    slots,
+    paths
+  };
+
+  [[nodiscard]] MeshRecord read_mesh(const ByteReader& record) const;
+  [[nodiscard]] PlacementRecord read_placement(const ByteReader& record) const;
+
+  std::vector<ByteReader> arrays_;
+  std::size_t unplaced_meshes_ = 0;
+  std::vector<MeshRecord> meshes_;
+  std::vector<PlacementRecord> placements_;
+};
+
+}  // namespace hairpin::cmr2

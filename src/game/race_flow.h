@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+namespace hairpin {
+
+/// Where one player is in a race.
+enum class Phase : std::uint8_t { loading, line, countdown, stage, finish_braking, results };
+
+/// What moves a player from one phase to another.
+enum class Cue : std::uint8_t { loaded, stepped, go, finished, stopped, restart };
+
+/// One player's state machine. A cue that means nothing in the present phase is ignored.
+class RaceFlow {
+ public:
+  [[nodiscard]] Phase phase() const { return phase_; }
+  [[nodiscard]] int steps_in_phase() const { return steps_; }
+
+  void cue(Cue cue);
+  /// Counts one step, and gives the cues that the passing of time does.
+  void step();
+
+ private:
+  Phase phase_ = Phase::loading;
+  int steps_ = 0;
+};
+
+}  // namespace hairpin

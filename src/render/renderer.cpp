@@ -1,0 +1,239 @@
+#include "render/renderer.h"
+
+#include <GLES3/gl3.h>
+#include <glm/glm.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "render/device.h"
+#include "render/shaders.h"
+#include "render/targets.h"
+#include "render/uploads.h"
+
+namespace hairpin {
+namespace {
+
+/// The block of assets/shaders/frame.glsl.
+struct FrameBlock {
+  glm::mat4 projection, to_sun_view;
+  glm::vec4 camera, facing, towards_sun, sun, shade, zenith, horizon, glare, cloud, wind, headlight,
+      beam;
+};
+
+FrameBlock frame_block(const DrawList& list, const glm::mat4& projection, glm::vec3 origin,
+                       glm::vec3 billboard_facing, float shadow_texel_m) {
+  const Lighting& light = list.lighting;
+  const glm::vec2 facing =
+      glm::normalize(glm::vec2(billboard_facing.x, billboard_facing.z + 1e-5F));
+  return {projection,
+          glm::translate(list.sun_view.projection, origin - list.sun_view.centre),
+          {origin, light.time_s},
+          {facing.x, 0, facing.y, 0},
+          {light.towards_sun, light.wetness},
+          {light.sun, shadow_texel_m},
+          {light.shade, 0},
+          {light.zenith, 0},
+          {light.horizon, light.fog_per_m},
+          {light.glare, 0},
+          {light.cloud, light.cloud_cover},
+          {light.wind_m_per_s, 0},
+          {light.headlight_position - origin, 0},
+          {light.headlight_direction, 0}};
+}
+
+void enable(GLenum capability, bool on) { (on ? glEnable : glDisable)(capability); }
+
+template <class Item>
+void fill_buffer(GLenum target, GLuint buffer, std::span<const Item> items) {
+  glBindBuffer(target, buffer);
+  glBufferData(target, items.size_bytes(), items.data(), GL_STREAM_DRAW);
+}
+
+}  // namespace
+
+class Renderer::Parts {
+ public:
+  explicit Parts(Quality quality)
+      : quality_(quality), settings_(settings_of(quality)), uploads_(quality) {
+    glBindVertexArray(stream_array_);
+    glBindBuffer(GL_ARRAY_BUFFER, stream_);
+    describe_vertices();
+    glDepthFunc(GL_LEQUAL);
+  }
+
+  FrameCounts draw(std::span<const DrawList> views, int width, int height, GLuint framebuffer) {
+    counts_ = {};
+    if (settings_.samples > 0 && !(multisampled_ && multisampled_->is(width, height))) {
+      multisampled_.emplace(width, height, settings_.samples);
+    }
+    while (shadows_.size() < views.size()) shadows_.emplace_back(settings_.shadow_texels);
+
+    for (std::size_t index = 0; index < views.size(); ++index) {
+      const DrawList& list = views[index];
+      fill_buffer<Vertex>(GL_ARRAY_BUFFER, stream_, list.stream_vertices);
+      fill_buffer<Placement>(GL_ARRAY_BUFFER, placements_, list.placements);
+      if (list.sun_view.fresh) cast_shadows(list, shadows_[index]);
+      glBindFramebuffer(GL_FRAMEBUFFER, multisampled_ ? multisampled_->framebuffer() : framebuffer);
+      if (index == 0) clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+      bind_shadows(shadows_[index].depths);
+      draw_view(list, height);
+    }
+    if (multisampled_) multisampled_->copy_to(framebuffer);
+    uploads_.sweep();
+    return counts_;
+  }
+
+ private:
+  static void clear(GLbitfield buffers) {
+    glDepthMask(GL_TRUE);
+    glClearColor(0, 0, 0, 1);
+    glClear(buffers);
+  }
+
+  static void bind_shadows(GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + shadows_unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glActiveTexture(GL_TEXTURE0 + picture_unit);
+  }
+
+  void look_from(const DrawList& list, const glm::mat4& projection, glm::vec3 origin,
+                 glm::vec3 billboard_facing) {
+    origin_ = origin;
+    const FrameBlock block = frame_block(list, projection, origin, billboard_facing,
+                                         3 * settings_.shadow_reach_m / settings_.shadow_texels);
+    fill_buffer<FrameBlock>(GL_UNIFORM_BUFFER, frame_, {&block, 1});
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, frame_);
+  }
+
+  void cast_shadows(const DrawList& list, const ShadowTarget& target) {
+    bind_shadows(0);
+    glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+    glViewport(0, 0, settings_.shadow_texels, settings_.shadow_texels);
+    clear(GL_DEPTH_BUFFER_BIT);
+    look_from(list, list.sun_view.projection, list.sun_view.centre, list.sun_view.towards_sun);
+    draw_pass(list, Pass::shadow);
+  }
+
+  void draw_view(const DrawList& list, int height) {
+    const Viewport& port = list.viewport;
+    const Camera& camera = list.camera;
+    glViewport(port.x, height - port.y - port.height, port.width, port.height);
+    const glm::mat4 lens =
+        glm::perspective(camera.vertical_view_rad, port.aspect(), camera.near_m, Camera::far_m);
+    look_from(list, lens * glm::mat4_cast(glm::inverse(camera.orientation)), camera.position,
+              -camera.forward());
+    for (const Pass pass : {Pass::solid, Pass::land, Pass::sky, Pass::decals, Pass::blended})
+      draw_pass(list, pass);
+    look_from(list, glm::ortho<float>(0, port.width, port.height, 0), {}, {});
+    draw_pass(list, Pass::overlay);
+  }
+
+  void draw_pass(const DrawList& list, Pass pass) {
+    enable(GL_DEPTH_TEST, pass != Pass::overlay);
+    glDepthMask(pass < Pass::sky);
+    enable(GL_POLYGON_OFFSET_FILL, pass == Pass::decals || pass == Pass::shadow);
+    glPolygonOffset(pass == Pass::shadow ? 2 : -2, pass == Pass::shadow ? 12 : -8);
+
+    for (const DrawList::MeshDraw& draw : list.meshes) {
+      if (draw.pass != pass) continue;
+      place(use(draw.part->material, pass), draw.transform, draw.sun, draw.dirt);
+      uploads_.bind(draw.part->mesh);
+      glDrawElements(GL_TRIANGLES, count(draw.part->mesh->indices.size()), GL_UNSIGNED_INT,
+                     nullptr);
+    }
+    for (const DrawList::CopiesDraw& draw : list.copies) {
+      if (draw.pass != pass) continue;
+      use(draw.part->material, pass, {.copies = true, .billboard = draw.billboard});
+      uploads_.bind(draw.part->mesh);
+      glBindBuffer(GL_ARRAY_BUFFER, placements_);
+      describe_placements(draw.first);
+      glDrawElementsInstanced(GL_TRIANGLES, count(draw.part->mesh->indices.size(), draw.count),
+                              GL_UNSIGNED_INT, nullptr, draw.count);
+    }
+    glBindVertexArray(stream_array_);
+    for (const DrawList::StreamDraw& draw : list.streams) {
+      if (draw.pass != pass) continue;
+      place(use(*draw.material, pass), glm::mat4(1), 1, {});
+      glDrawArrays(GL_TRIANGLES, draw.first, count(draw.count));
+    }
+  }
+
+  [[nodiscard]] bool takes_shadows(Shading shading) const {
+    return shading == Shading::ground || shading == Shading::glossy || shading == Shading::matte ||
+           (shading == Shading::foliage && quality_ == Quality::high);
+  }
+
+  const Shader& use(const Material& material, Pass pass, ShaderKey key = {}) {
+    const bool casting = pass == Pass::shadow;
+    key.blend = material.blend;
+    key.textured = material.texture && (!casting || material.blend == Blend::cut_out);
+    if (!casting) {
+      key.shading = material.shading;
+      key.fogged = material.fogged && pass != Pass::sky && pass != Pass::overlay;
+      key.shadowed = takes_shadows(material.shading);
+      key.behind_all = pass == Pass::sky;
+      key.multisampled = settings_.samples > 0;
+    }
+    const Shader& shader = shaders_[key];
+    glUseProgram(shader.program);
+    if (key.textured) uploads_.bind_texture(material);
+    enable(GL_CULL_FACE, !material.two_sided && !casting);
+    enable(GL_SAMPLE_ALPHA_TO_COVERAGE, key.multisampled && material.blend == Blend::cut_out);
+    enable(GL_BLEND, material.blend >= Blend::alpha);
+    glBlendFunc(GL_SRC_ALPHA, material.blend == Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    return shader;
+  }
+
+  void place(const Shader& shader, glm::mat4 transform, float sun, glm::vec4 dirt) const {
+    transform[3] -= glm::vec4(origin_, 0);
+    glUniformMatrix4fv(shader.transform, 1, GL_FALSE, glm::value_ptr(transform));
+    glUniform1f(shader.sun_share, sun);
+    glUniform4fv(shader.dirt, 1, glm::value_ptr(dirt));
+  }
+
+  /// Tallies one draw, and passes its vertex count on.
+  GLsizei count(std::size_t vertices, std::size_t copies = 1) {
+    ++counts_.draws;
+    counts_.triangles += static_cast<int>(vertices / 3 * copies);
+    return static_cast<GLsizei>(vertices);
+  }
+
+  Quality quality_;
+  QualitySettings settings_;
+  ShaderCache shaders_;
+  Uploads uploads_;
+  GlBuffer frame_, stream_, placements_;
+  GlVertexArray stream_array_;
+  std::optional<ColourTarget> multisampled_;
+  std::vector<ShadowTarget> shadows_;  ///< One for each view.
+  glm::vec3 origin_{};
+  FrameCounts counts_;
+};
+
+Renderer::Renderer(Quality quality) : parts_(std::make_unique<Parts>(quality)) {}
+Renderer::~Renderer() = default;
+
+FrameCounts Renderer::present(std::span<const DrawList> views, int width, int height) {
+  return parts_->draw(views, width, height, 0);
+}
+
+Image Renderer::capture(std::span<const DrawList> views, int width, int height) {
+  const ColourTarget target(width, height, 0);
+  parts_->draw(views, width, height, target.framebuffer());
+  return target.read();
+}
+
+void Renderer::finish() { glFinish(); }
+
+Quality suggested_quality() {
+  if (is_software_renderer()) return Quality::low;
+  return gl_text(GL_RENDERER).find("Intel") == std::string_view::npos ? Quality::high
+                                                                      : Quality::medium;
+}
+
+}  // namespace hairpin

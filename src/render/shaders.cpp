@@ -1,0 +1,83 @@
+#include "render/shaders.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/assets.h"
+#include "core/error.h"
+#include "core/names.h"
+
+namespace hairpin {
+namespace {
+
+std::string defines_for(const ShaderKey& key) {
+  constexpr std::array shadings{"UNLIT",   "RAMP",   "GROUND", "MATTE",
+                                "FOLIAGE", "GLOSSY", "WATER",  "SKY"};
+  constexpr std::array blends{"OPAQUE", "CUT_OUT", "BLENDED", "ADDED"};
+  std::string text = fmt::format("#version 300 es\n#define {}\n#define {}\n",
+                                 shadings[index_of(key.shading)], blends[index_of(key.blend)]);
+  for (const auto& [on, name] : {std::pair{key.textured, "TEXTURED"},
+                                 {key.fogged, "FOGGED"},
+                                 {key.shadowed, "SHADOWED"},
+                                 {key.copies, "COPIES"},
+                                 {key.billboard, "BILLBOARD"},
+                                 {key.behind_all, "BEHIND_ALL"},
+                                 {key.multisampled, "MULTISAMPLED"},
+                                 {key.multisampled, "SOFT_SHADOWS"}}) {
+    if (on) text += fmt::format("#define {}\n", name);
+  }
+  return text;
+}
+
+void attach_stage(GLuint program, GLenum stage, const std::string& defines, std::string_view file) {
+  const std::string source = fmt::format("{}{}{}", defines, find_asset("shaders/frame.glsl").bytes,
+                                         find_asset(file).bytes);
+  const char* text = source.c_str();
+  const GLuint shader = glCreateShader(stage);
+  glShaderSource(shader, 1, &text, nullptr);
+  glCompileShader(shader);
+  GLint compiled = 0;
+  glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+  if (compiled == 0) {
+    std::array<char, 512> log{};
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    throw Error("the graphics driver refused {}: {}", file, log.data());
+  }
+  glAttachShader(program, shader);
+  glDeleteShader(shader);
+}
+
+Shader build_shader(const ShaderKey& key) {
+  const GLuint program = glCreateProgram();
+  const std::string defines = defines_for(key);
+  attach_stage(program, GL_VERTEX_SHADER, defines, "shaders/surface.vert");
+  attach_stage(program, GL_FRAGMENT_SHADER, defines, "shaders/surface.frag");
+  glLinkProgram(program);
+  GLint linked = 0;
+  glGetProgramiv(program, GL_LINK_STATUS, &linked);
+  if (linked == 0) throw Error("the graphics driver could not link a shader");
+  glUseProgram(program);
+  glUniformBlockBinding(program, glGetUniformBlockIndex(program, "Frame"), 0);
+  glUniform1i(glGetUniformLocation(program, "picture"), picture_unit);
+  glUniform1i(glGetUniformLocation(program, "shadows"), shadows_unit);
+  return {program, glGetUniformLocation(program, "transform"),
+          glGetUniformLocation(program, "sun_share"), glGetUniformLocation(program, "dirt")};
+}
+
+}  // namespace
+
+ShaderCache::~ShaderCache() {
+  for (const auto& [key, shader] : shaders_) glDeleteProgram(shader.program);
+}
+
+const Shader& ShaderCache::operator[](const ShaderKey& key) {
+  const auto found = shaders_.find(key);
+  return found != shaders_.end() ? found->second
+                                 : shaders_.emplace(key, build_shader(key)).first->second;
+}
+
+}  // namespace hairpin

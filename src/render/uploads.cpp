@@ -1,0 +1,117 @@
+#include "render/uploads.h"
+
+#include <GLES3/gl3.h>
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/colour.h"
+#include "render/device.h"
+
+namespace hairpin {
+namespace {
+
+constexpr GLenum texture_max_anisotropy = 0x84FE;
+
+void describe(GLuint location, int count, GLenum type, GLsizei stride, std::size_t offset,
+              GLuint divisor) {
+  glEnableVertexAttribArray(location);
+  glVertexAttribPointer(location, count, type, type == GL_UNSIGNED_BYTE, stride,
+                        std::bit_cast<const void*>(offset));
+  glVertexAttribDivisor(location, divisor);
+}
+
+/// Half the size each way. Leaves would thin away with distance unless `alpha_gain` made up for it.
+Image halved(const Image& image, float alpha_gain) {
+  Image half = Image::filled(std::max(image.width / 2, 1), std::max(image.height / 2, 1), {});
+  for (int y = 0; y < half.height; ++y) {
+    for (int x = 0; x < half.width; ++x) {
+      glm::vec4 sum{};
+      for (int corner = 0; corner < 4; ++corner) {
+        const Rgba texel = image.at(std::min(2 * x + corner % 2, image.width - 1),
+                                    std::min(2 * y + corner / 2, image.height - 1));
+        sum += glm::vec4(texel.r, texel.g, texel.b, texel.a);
+      }
+      sum /= 4 * 255.0F;
+      half.at(x, y) = to_rgba(sum, sum.a * alpha_gain);
+    }
+  }
+  return half;
+}
+
+void upload_levels(const Material& material) {
+  const bool leafy = material.blend == Blend::cut_out && material.shading != Shading::glossy;
+  Image image = *material.texture;
+  for (int level = 0;; ++level) {
+    glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, image.width, image.height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image.pixels.data());
+    if (image.pixels.size() == 1) return;
+    image = halved(image, leafy ? 1.12F : 1);
+  }
+}
+
+}  // namespace
+
+Uploads::Uploads(Quality quality)
+    : quality_(quality),
+      anisotropic_(quality != Quality::low && !is_software_renderer() &&
+                   gl_text(GL_EXTENSIONS).find("texture_filter_anisotropic") !=
+                       std::string_view::npos) {}
+
+void Uploads::bind(const std::shared_ptr<const Mesh>& mesh) {
+  const auto [entry, added] = meshes_.try_emplace(mesh.get());
+  MeshUpload& upload = entry->second;
+  glBindVertexArray(upload.array);
+  if (!added) return;
+  upload.source = mesh;
+  glBindBuffer(GL_ARRAY_BUFFER, upload.vertices);
+  glBufferData(GL_ARRAY_BUFFER, std::span(mesh->vertices).size_bytes(), mesh->vertices.data(),
+               GL_STATIC_DRAW);
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, upload.indices);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::span(mesh->indices).size_bytes(), mesh->indices.data(),
+               GL_STATIC_DRAW);
+  describe_vertices();
+}
+
+void Uploads::bind_texture(const Material& material) {
+  const auto [entry, added] = textures_.try_emplace(material.texture.get());
+  glBindTexture(GL_TEXTURE_2D, entry->second.texture);
+  if (!added) return;
+  entry->second.source = material.texture;
+  upload_levels(material);
+  // Blending two levels doubles what a texel costs in software.
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                  quality_ == Quality::low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+  for (const GLenum way : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) {
+    glTexParameteri(GL_TEXTURE_2D, way, material.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+  }
+  if (anisotropic_) glTexParameterf(GL_TEXTURE_2D, texture_max_anisotropy, 8);
+}
+
+void Uploads::sweep() {
+  const auto unshared = [](const auto& entry) { return entry.second.source.use_count() == 1; };
+  std::erase_if(meshes_, unshared);
+  std::erase_if(textures_, unshared);
+}
+
+void describe_vertices() {
+  describe(0, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position), 0);
+  describe(1, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal), 0);
+  describe(2, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv), 0);
+  describe(3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour), 0);
+  describe(4, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, sun), 0);
+}
+
+void describe_placements(std::size_t first) {
+  const std::size_t start = first * sizeof(Placement);
+  describe(5, 4, GL_FLOAT, sizeof(Placement), start + offsetof(Placement, position), 1);
+  describe(6, 3, GL_FLOAT, sizeof(Placement), start + offsetof(Placement, scale), 1);
+  describe(7, 4, GL_UNSIGNED_BYTE, sizeof(Placement), start + offsetof(Placement, tint), 1);
+  describe(8, 2, GL_UNSIGNED_BYTE, sizeof(Placement), start + offsetof(Placement, sun), 1);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,149 @@
+#include "scene/cameras.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/floats.h"
+
+namespace hairpin {
+namespace {
+
+constexpr glm::vec3 straight_up{0, 1, 0};
+constexpr float trailing_ease = 0.15F;
+constexpr float ground_clearance_m = 0.6F;
+constexpr float change_steps = 12.5F;
+constexpr float fly_in_steps = 80;
+
+Camera looking(glm::vec3 from, glm::vec3 at, float view_deg) {
+  return {from, glm::quatLookAt(glm::normalize(at - from), straight_up), glm::radians(view_deg)};
+}
+
+Camera mounted(glm::vec3 origin, glm::quat axes, glm::vec3 offset, float down_deg, float view_deg,
+               float near_m = 0.3F) {
+  return {.position = origin + axes * offset,
+          .orientation = axes * glm::angleAxis(glm::radians(-down_deg), glm::vec3(1, 0, 0)),
+          .vertical_view_rad = glm::radians(view_deg),
+          .near_m = near_m};
+}
+
+/// Where the chase camera would like to be: with some of the car's pitch and roll, but never its
+/// tumble.
+glm::quat chased_axes(const CarView& car, glm::quat now) {
+  if (!car.loose)
+    return glm::quatLookAt(glm::normalize(car.forward() * glm::vec3(1, 0.8F, 1)),
+                           glm::mix(straight_up, car.up(), 0.3F));
+  const glm::vec3 way = now * glm::vec3(0, 0, -12) + car.velocity * 0.3F;
+  return glm::quatLookAt(glm::normalize(glm::vec3(way.x, 0, way.z + 1e-4F)), straight_up);
+}
+
+bool is_outside(CameraKind kind) { return kind < CameraKind::bonnet || kind == CameraKind::front; }
+
+}  // namespace
+
+void CameraRig::change_to(CameraKind kind) {
+  last_kind_ = std::exchange(kind_, kind);
+  blend_ = is_outside(kind_) && is_outside(last_kind_) ? 0 : 1;
+  blend_each_step_ = 1 / change_steps;
+}
+
+void CameraRig::fly_in() {
+  last_kind_ = CameraKind::front;
+  blend_ = is_outside(kind_) ? 0 : 1;
+  blend_each_step_ = 1 / fly_in_steps;
+}
+
+void CameraRig::snap_to(const CarView& car) {
+  trailing_ = last_trailing_ = chased_axes(car, trailing_);
+  recoveries_ = car.recoveries;
+}
+
+void CameraRig::advance(const CarView& car) {
+  if (car.recoveries != recoveries_) snap_to(car);
+  last_trailing_ = trailing_;
+  trailing_ = glm::normalize(glm::slerp(trailing_, chased_axes(car, trailing_), trailing_ease));
+  blend_ = std::min(blend_ + blend_each_step_, 1.0F);
+}
+
+Camera CameraRig::camera(const CarView& car, float share, float aspect) const {
+  const glm::quat trailing = glm::slerp(last_trailing_, trailing_, share);
+  Camera camera = pose(kind_, car, trailing, aspect);
+  if (blend_ < 1) {
+    // Round the car, not through it.
+    const float eased = glm::smoothstep(0.0F, 1.0F, blend_ + share * blend_each_step_);
+    const Camera last = pose(last_kind_, car, trailing, aspect);
+    const glm::vec3 offset =
+        glm::mix(glm::inverse(last.orientation) * (last.position - car.position),
+                 glm::inverse(camera.orientation) * (camera.position - car.position), eased);
+    const glm::vec3 way =
+        glm::slerp(last.orientation, camera.orientation, eased) * glm::vec3(0, 0, -1);
+    camera.orientation = glm::quatLookAt(
+        way, glm::mix(last.orientation * straight_up, camera.orientation * straight_up, eased));
+    camera.position = car.position + camera.orientation * offset;
+    camera.vertical_view_rad = std::lerp(last.vertical_view_rad, camera.vertical_view_rad, eased);
+  }
+  if (const auto ground = stage_.ground.under(
+          to_fixed(glm::vec3(camera.position.x, car.position.y, camera.position.z)), 2.5_fx)) {
+    const float clearance_m = is_outside(kind_) ? ground_clearance_m : camera.near_m;
+    camera.position.y = std::max(camera.position.y, to_float(ground->height_m) + clearance_m);
+  }
+  // A tall window must not lose the road at the sides.
+  constexpr float narrowest_aspect = 1.25F;
+  if (kind_ != CameraKind::map && aspect < narrowest_aspect) {
+    camera.vertical_view_rad =
+        2 * std::atan(std::tan(camera.vertical_view_rad / 2) * narrowest_aspect / aspect);
+  }
+  return camera;
+}
+
+Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
+                       float aspect) const {
+  const glm::vec3 half = car.half_size_m;
+  const float rush_deg = std::min(glm::length(car.velocity), 50.0F) * 0.09F;
+  switch (kind) {
+    case CameraKind::chase:
+      return mounted(car.position, trailing, {0, 1.5F, 6.5F}, 4, 43 + rush_deg);
+    case CameraKind::far: return mounted(car.position, trailing, {0, 2.7F, 10}, 7, 43 + rush_deg);
+    case CameraKind::high: return mounted(car.position, trailing, {0, 13, 9}, 45, 52);
+    case CameraKind::bonnet:
+      return mounted(car.position, car.leaning(), {0, half.y * 0.72F, -half.z * 0.42F}, 4, 56,
+                     0.15F);
+    case CameraKind::bumper: return mounted(car.position, car.orientation, {0, 0, -half.z}, 1, 58);
+    case CameraKind::cockpit: return mounted(car.position, car.leaning(), eye_, 4, 56, 0.1F);
+    case CameraKind::front:
+      return looking(car.position + trailing * glm::vec3(-4.3F, 0.65F, -5.6F), car.position, 27);
+    case CameraKind::trackside: return trackside(car);
+    case CameraKind::map: return map(aspect);
+  }
+  return {};
+}
+
+Camera CameraRig::trackside(const CarView& car) const {
+  constexpr float framed_m = 8;
+  const auto nearest =
+      std::ranges::min_element(stage_.cameras, {}, [&](const TracksideCamera& camera) {
+        return glm::distance(to_float(camera.anchor), car.position);
+      });
+  const glm::vec3 from = nearest == stage_.cameras.end()
+                             ? glm::round(car.position / 80.0F) * glm::vec3(80, 0, 80) +
+                                   glm::vec3(9, car.position.y + 2, 0)
+                             : to_float(nearest->position);
+  const float view_rad = 2 * std::atan(framed_m / 2 / glm::distance(from, car.position));
+  return looking(from, car.position, std::clamp(glm::degrees(view_rad), 11.0F, 50.0F));
+}
+
+Camera CameraRig::map(float aspect) const {
+  constexpr float view_deg = 40;
+  glm::vec3 low(1e9F);
+  glm::vec3 high(-1e9F);
+  for (const RoutePoint& point : stage_.route.points) {
+    low = glm::min(low, to_float(point.position));
+    high = glm::max(high, to_float(point.position));
+  }
+  const float half_m = std::max((high.x - low.x) / aspect, high.z - low.z) * 0.58F;
+  const glm::vec3 middle((low.x + high.x) / 2, high.y, (low.z + high.z) / 2);
+  return mounted(middle, {1, 0, 0, 0}, {0, half_m / std::tan(glm::radians(view_deg / 2)), 0}, 90,
+                 view_deg, 20);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <glm/glm.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+#include <array>
+#include <cstdint>
+
+#include "content/stage.h"
+#include "draw/camera.h"
+#include "view/car_view.h"
+
+namespace hairpin {
+
+enum class CameraKind : std::uint8_t {
+  chase,
+  far,
+  high,
+  bonnet,
+  bumper,
+  cockpit,
+  trackside,
+  front,
+  map
+};
+
+template <>
+inline constexpr auto names_of<CameraKind> =
+    std::array{"chase", "far", "high", "bonnet", "bumper", "cockpit", "trackside", "front", "map"};
+
+/// The next of those that a player can drive from.
+[[nodiscard]] constexpr CameraKind next_driving_camera(CameraKind kind) {
+  return kind >= CameraKind::cockpit ? CameraKind::chase
+                                     : static_cast<CameraKind>(index_of(kind) + 1);
+}
+
+/// One player's camera. It moves once a step, so it does the same at any frame rate.
+class CameraRig {
+ public:
+  /// Borrows the stage. `eye` is the driver's, in the car's own space.
+  CameraRig(const Stage& stage, glm::vec3 eye, CameraKind kind)
+      : stage_(stage), eye_(eye), kind_(kind), last_kind_(kind) {}
+
+  [[nodiscard]] CameraKind kind() const { return kind_; }
+  /// Glides to another camera, or cuts to one that is not on the car.
+  void change_to(CameraKind kind);
+  /// Cuts to the car's nose, and glides round to where it was.
+  void fly_in();
+
+  /// Puts it straight behind the car.
+  void snap_to(const CarView& car);
+  void advance(const CarView& car);
+
+  /// `car` is `share` of the way through the last step.
+  [[nodiscard]] Camera camera(const CarView& car, float share, float aspect) const;
+
+ private:
+  [[nodiscard]] Camera pose(CameraKind kind, const CarView& car, glm::quat trailing,
+                            float aspect) const;
+  [[nodiscard]] Camera trackside(const CarView& car) const;
+  [[nodiscard]] Camera map(float aspect) const;
+
+  const Stage& stage_;
+  glm::vec3 eye_;
+  CameraKind kind_, last_kind_;
+  float blend_ = 1;  ///< From `last_kind_`.
+  float blend_each_step_ = 0;
+  /// The car's axes as they were a moment ago. Following these is what shows a slide.
+  glm::quat trailing_{1, 0, 0, 0}, last_trailing_{1, 0, 0, 0};
+  int recoveries_ = 0;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,181 @@
+#include "scene/cars/car_model.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <numbers>
+#include <utility>
+
+#include "content/stage_look.h"
+#include "core/floats.h"
+#include "core/painting.h"
+#include "scene/cars/dents.h"
+
+namespace hairpin {
+namespace {
+
+constexpr float steering_ratio = 3.2F;
+
+glm::mat4 turning(glm::vec3 radians) {
+  const float angle_rad = glm::length(radians);
+  return angle_rad == 0 ? glm::mat4(1) : glm::rotate(glm::mat4(1), angle_rad, radians);
+}
+
+glm::vec3 middle_of(const Model& model) {
+  return CellBounds().include(*model.front().mesh).middle();
+}
+
+}  // namespace
+
+CarModel::CarModel(std::shared_ptr<const CarLook> look)
+    : sound_(std::move(look)),
+      body_(tree_.add(ObjectTree::root)),
+      steering_wheel_(tree_.add(body_, sound_->steering_column)) {
+  for (std::size_t wheel = 0; wheel < wheels_.size(); ++wheel) {
+    wheels_[wheel] = tree_.add(ObjectTree::root, glm::translate(glm::mat4(1), sound_->hubs[wheel]));
+  }
+  pieces_.resize(sound_->pieces.size());
+  for (LoosePiece& piece : pieces_) piece.object = tree_.add(body_);
+  reset();
+}
+
+void CarModel::reset() {
+  hits_.clear();
+  dent({});
+  for (LoosePiece& piece : pieces_) piece = {.object = piece.object};
+  steps_ = 0;
+}
+
+void CarModel::dent(const CarView& car) {
+  hits_ = car.damage.hits;
+  look_ = *sound_;
+  const auto press = [&](Part& part) {
+    if (!hits_.empty())
+      part.mesh = std::make_shared<const Mesh>(dented(*part.mesh, hits_, car.half_size_m));
+  };
+  std::ranges::for_each(look_.shell, press);
+  for (CarLook::Piece& piece : look_.pieces) std::ranges::for_each(piece.model, press);
+  cracked_.clear();
+  for (CarLook::Window& window : look_.windows) {
+    press(window.glass);
+    cracked_.push_back({window.glass.mesh, look_.cracked_glass});
+  }
+}
+
+void CarModel::advance(const CarView& car, const Ground& ground) {
+  ++steps_;
+  if (!std::ranges::equal(hits_, car.damage.hits)) dent(car);
+  for (std::size_t index = 0; index < pieces_.size(); ++index) {
+    LoosePiece& piece = pieces_[index];
+    const Fixing fixing = car.damage.fixing(look_.pieces[index].panel);
+    if (piece.lost) {
+      piece.lost->advance(ground);
+    } else if (fixing != Fixing::lost) {
+      swing(piece, fixing, car);
+    } else if (steps_ > 1) {
+      pose(car, 1);
+      piece.lost.emplace(tree_.world(piece.object), middle_of(look_.pieces[index].model), 0.15F,
+                         car.velocity * 0.7F, steps_ + index);
+    }
+  }
+}
+
+/// A spring, shaken by the road and held open by the wind.
+void CarModel::swing(LoosePiece& piece, Fixing fixing, const CarView& car) const {
+  piece.last_opening = piece.opening;
+  if (fixing == Fixing::firm) return;
+  const float pace = std::min(glm::length(car.velocity) / 30, 1.0F);
+  const float rest = fixing == Fixing::hanging ? 0.55F + 0.35F * pace : 0.16F + 0.14F * pace;
+  const float shake = (speckle(104, steps_, static_cast<int>(piece.object)) - 0.5F) * 0.12F * pace;
+  piece.opening_rate = piece.opening_rate * 0.8F + (rest - piece.opening) * 0.25F + shake;
+  piece.opening = std::clamp(piece.opening + piece.opening_rate, 0.0F, 1.0F);
+}
+
+void CarModel::pose(const CarView& car, float share) {
+  tree_.pose(ObjectTree::root,
+             glm::translate(glm::mat4(1), car.position) * glm::mat4_cast(car.orientation));
+  tree_.pose(body_, glm::mat4_cast(glm::inverse(car.orientation) * car.leaning()));
+  tree_.pose(steering_wheel_, turning({0, 0, car.wheel_angle_rad * steering_ratio}));
+  for (std::size_t index = 0; index < wheels_.size(); ++index) {
+    const WheelView& wheel = car.wheels[index];
+    const float bent = to_float(car.damage.panels[index_of(Panel::axle_front_left) + index]);
+    const float steer_rad = (index < 2 ? std::clamp(car.wheel_angle_rad, -0.6F, 0.6F) : 0) +
+                            0.15F * bent * std::sin(wheel.turned_rad);
+    const glm::mat4 hand = turning({0, index % 2 == 0 ? std::numbers::pi_v<float> : 0, 0});
+    tree_.pose(wheels_[index], glm::translate(glm::mat4(1), {0, wheel.travel_m, 0}) *
+                                   turning({0, steer_rad, 0}) * turning({-wheel.turned_rad, 0, 0}) *
+                                   hand);
+  }
+  for (std::size_t index = 0; index < pieces_.size(); ++index) {
+    const CarLook::Piece& piece = look_.pieces[index];
+    const float opening = std::lerp(pieces_[index].last_opening, pieces_[index].opening, share);
+    // Once it hangs, it has only one corner left to hang by.
+    const float twist_rad = car.damage.fixing(piece.panel) == Fixing::hanging ? 0.2F * opening : 0;
+    tree_.pose(pieces_[index].object,
+               glm::translate(glm::translate(glm::mat4(1), piece.hinge) *
+                                  turning(piece.swing_rad * opening + glm::vec3(0, twist_rad, 0)),
+                              -piece.hinge));
+  }
+  tree_.update();
+}
+
+void CarModel::draw(const CarView& car, const Showing& showing, const GlowSprites& glows,
+                    DrawList& list) {
+  pose(car, showing.share);
+  const auto add = [&](const Model& model, const glm::mat4& transform) {
+    for (const Part& part : model) {
+      if (showing.seen_from != CameraKind::bumper)
+        list.add(Pass::solid, part, transform, car.sun, showing.dirt);
+      if (showing.casts_shadow) list.add(Pass::shadow, part, transform);
+    }
+  };
+  const glm::mat4& body = tree_.world(body_);
+  add(look_.shell, body);
+  for (std::size_t index = 0; index < pieces_.size(); ++index) {
+    const LoosePiece& piece = pieces_[index];
+    if (piece.lost) {
+      add(look_.pieces[index].model, piece.lost->pose(showing.share));
+    } else if (car.damage.fixing(look_.pieces[index].panel) != Fixing::lost) {
+      add(look_.pieces[index].model, tree_.world(piece.object));
+    }
+  }
+  for (const ObjectTree::Id wheel : wheels_) add(look_.wheel, tree_.world(wheel));
+  add(look_.cabin, body);
+  add(look_.steering_wheel, tree_.world(steering_wheel_));
+  if (showing.seen_from != CameraKind::cockpit) add(look_.driver, body);
+  if (showing.seen_from == CameraKind::bumper) return;
+
+  for (std::size_t index = 0; index < look_.windows.size(); ++index) {
+    const Glazing glazing = car.damage.glazing(look_.windows[index].panel);
+    if (glazing == Glazing::broken) continue;
+    list.add(Pass::blended, look_.windows[index].glass, body, car.sun, showing.dirt);
+    if (glazing == Glazing::cracked) list.add(Pass::blended, cracked_[index], body, car.sun);
+  }
+  light_lamps(car, glows, list);
+}
+
+void CarModel::light_lamps(const CarView& car, const GlowSprites& glows, DrawList& list) const {
+  const float night = std::min(list.lighting.darkness * 2, 1.0F);
+  for (const CarLook::Lamp& lamp : look_.lamps) {
+    if (car.damage.glazing(lamp.panel) == Glazing::broken) continue;
+    const glm::vec3 position = tree_.world(body_) * glm::vec4(lamp.position, 1);
+    if (lamp.kind == CarLook::Lamp::Kind::head) {
+      for (const float radius_m : {0.3F, 1.0F})
+        glows.draw({position, car.forward(), {1, 0.95F, 0.8F}, radius_m, night}, list);
+      continue;
+    }
+    const float braking = std::min(car.brake * 4, 1.0F);
+    for (const float radius_m : {0.25F, 0.55F}) {
+      glows.draw(
+          {position, -car.forward(), {1, 0.1F, 0.04F}, radius_m, std::max(braking, 0.55F * night)},
+          list);
+    }
+    if (car.gear < 0)
+      glows.draw({position - car.up() * 0.1F, -car.forward(), glm::vec3(1), 0.25F}, list);
+  }
+}
+
+}  // namespace hairpin

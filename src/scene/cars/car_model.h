@@ -1,0 +1,58 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "content/car_look.h"
+#include "scene/cameras.h"
+#include "scene/glow.h"
+#include "scene/object_tree.h"
+#include "scene/world/flying_body.h"
+
+namespace hairpin {
+
+/// One car in the scene: its wheels, its dents, the panels that work loose, and its lamps.
+class CarModel {
+ public:
+  struct Showing {
+    float share = 1;  ///< Of the way through the last step.
+    CameraKind seen_from = CameraKind::chase;
+    bool casts_shadow = false;
+    glm::vec4 dirt{};
+  };
+
+  explicit CarModel(std::shared_ptr<const CarLook> look);
+
+  void advance(const CarView& car, const Ground& ground);
+  void reset();
+  void draw(const CarView& car, const Showing& showing, const GlowSprites& glows, DrawList& list);
+
+ private:
+  struct LoosePiece {
+    ObjectTree::Id object = 0;
+    float opening = 0, last_opening = 0, opening_rate = 0;  ///< 1 is its full swing.
+    std::optional<FlyingBody> lost;
+  };
+
+  void dent(const CarView& car);
+  void pose(const CarView& car, float share);
+  void swing(LoosePiece& piece, Fixing fixing, const CarView& car) const;
+  void light_lamps(const CarView& car, const GlowSprites& glows, DrawList& list) const;
+
+  std::shared_ptr<const CarLook> sound_;
+  CarLook look_;  ///< With the dents of `hits_`.
+  HitLog hits_;
+  std::vector<Part> cracked_;  ///< Each window, cracked.
+
+  ObjectTree tree_;
+  ObjectTree::Id body_, steering_wheel_;
+  std::array<ObjectTree::Id, 4> wheels_{};
+  std::vector<LoosePiece> pieces_;
+  int steps_ = 0;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,90 @@
+#include "scene/cars/dents.h"
+
+#include <algorithm>
+
+#include "core/colour.h"
+#include "core/floats.h"
+#include "core/painting.h"
+
+namespace hairpin {
+namespace {
+
+glm::vec3 unpacked(const Hit::Triple& triple, float units) {
+  return glm::vec3(triple[0], triple[1], triple[2]) / units;
+}
+
+/// Crumpled metal: from -1 to 1, and the same for a point whichever mesh it is in.
+glm::vec3 crumple_at(glm::vec3 point) {
+  const glm::vec2 place = glm::vec2(point.x + 0.8F * point.y, point.z + 1.1F * point.y) / 8.0F;
+  return {tiling_noise(101, place, {44, 44}), tiling_noise(102, place, {44, 44}),
+          tiling_noise(103, place, {44, 44})};
+}
+
+glm::vec3 flat_dent(glm::vec3 point, glm::vec3 contact, glm::vec3 normal, float strength) {
+  const float crushed_m = 0.35F * strength;
+  const float buckled_m = 0.6F * strength;
+  const float behind_m = std::max(glm::dot(point - contact, normal), 0.0F);
+  const float aside_m = glm::length(point - contact - normal * glm::dot(point - contact, normal));
+  const float nearness = 1 - glm::smoothstep(1.0F, 2.0F, aside_m);
+  const float buckling = 1 - glm::smoothstep(crushed_m, crushed_m + buckled_m, behind_m);
+  const float pushed_m = crushed_m * std::max(1 - behind_m / (crushed_m + buckled_m), 0.0F);
+  return (normal * pushed_m + crumple_at(point) * 0.14F * strength * buckling) * nearness;
+}
+
+glm::vec3 round_dent(glm::vec3 point, glm::vec3 contact, glm::vec3 normal, glm::vec3 axis,
+                     float radius_m, float strength) {
+  const float depth_m = 0.5F * strength;
+  const float from_axis_m = glm::length(point - contact - axis * glm::dot(point - contact, axis));
+  const float nearness = 1 - glm::smoothstep(0.0F, radius_m + 1.6F * depth_m, from_axis_m);
+  return normal * depth_m * nearness +
+         crumple_at(point) * 0.14F * strength * std::min(2 * nearness, 1.0F);
+}
+
+glm::vec3 pushed(glm::vec3 rest, const HitLog& hits, glm::vec3 half_size_m) {
+  glm::vec3 push{};
+  for (const Hit& hit : hits) {
+    const float strength = hit.strength / 255.0F;
+    const glm::vec3 normal = unpacked(hit.normal, 127);
+    // The bodywork lies a little inside the box that was hit.
+    const glm::vec3 contact = glm::clamp(unpacked(hit.point, to_float(Hit::point_units_per_m)),
+                                         -half_size_m, half_size_m) +
+                              normal * 0.12F;
+    const float radius_m = std::max(hit.radius / to_float(Hit::radius_units_per_m), 0.25F);
+    push += hit.shape == Hit::Shape::flat
+                ? flat_dent(rest, contact, normal, strength)
+                : round_dent(rest, contact, normal, unpacked(hit.up, 127), radius_m, strength);
+  }
+  const glm::vec3 limits_m = dent_limits_m(rest, half_size_m);
+  return rest + glm::clamp(push, -limits_m, limits_m);
+}
+
+}  // namespace
+
+glm::vec3 dent_limits_m(glm::vec3 point, glm::vec3 half_size_m) {
+  const glm::vec3 place = glm::abs(point) / half_size_m;
+  const float at_end = glm::smoothstep(0.45F, 1.0F, place.z);
+  return {0.04F + 0.16F * place.x, 0.1F + 0.04F * at_end, 0.04F + 0.42F * at_end};
+}
+
+Mesh dented(const Mesh& sound, const HitLog& hits, glm::vec3 half_size_m) {
+  constexpr float probe_m = 0.04F;
+  Mesh mesh = sound;
+  for (Vertex& vertex : mesh.vertices) {
+    const glm::vec3 rest = vertex.position;
+    vertex.position = pushed(rest, hits, half_size_m);
+    if (vertex.position == rest) continue;
+    // The normal follows two neighbouring points of the surface.
+    const glm::vec3 across =
+        glm::normalize(glm::cross(vertex.normal, {0.3F, 0.8F, 0.52F})) * probe_m;
+    const glm::vec3 normal = glm::cross(
+        pushed(rest + across, hits, half_size_m) - vertex.position,
+        pushed(rest + glm::cross(vertex.normal, across), hits, half_size_m) - vertex.position);
+    vertex.normal = glm::normalize(normal + vertex.normal * 1e-5F);
+    const float scuffed = std::min(glm::distance(rest, vertex.position) * 2, 0.4F);
+    vertex.colour = to_rgba(to_rgb(vertex.colour) * (1 - scuffed * (0.6F + crumple_at(rest).x)),
+                            vertex.colour.a / 255.0F);
+  }
+  return mesh;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,183 @@
+#include "scene/effects/effects.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+#include "content/table.h"
+#include "core/colour.h"
+#include "core/painting.h"
+#include "core/time_step.h"
+
+namespace hairpin {
+namespace {
+
+enum class Footprint : std::uint8_t { rubber, dust, turf, mud, snow, water };
+
+Footprint footprint_on(Surface surface) {
+  switch (surface) {
+    case Surface::tarmac:
+    case Surface::grippy_tarmac:
+    case Surface::rock: return Footprint::rubber;
+    case Surface::grass:
+    case Surface::scrub: return Footprint::turf;
+    case Surface::mud:
+    case Surface::slick_mud: return Footprint::mud;
+    case Surface::shallow_water:
+    case Surface::deep_water: return Footprint::water;
+    default: return surface >= Surface::snow ? Footprint::snow : Footprint::dust;
+  }
+}
+
+glm::vec3 dust_of(Country country) {
+  const Table colours =
+      Table::from_asset(fmt::format("countries/{}/land.toml", name_of(country)))["colours"];
+  return to_rgb(colours["road"].colour());
+}
+
+constexpr glm::vec3 snow_white{0.98F, 0.99F, 1};
+constexpr glm::vec3 water_grey{0.86F, 0.9F, 0.92F};
+
+}  // namespace
+
+Effects::Effects(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars,
+                 Quality quality)
+    : ground_(stage.ground),
+      dust_(dust_of(stage.country)),
+      density_(quality == Quality::low ? 0.45F : 1),
+      particles_(600 * cars.size()),
+      tread_{.texture = as_texture(paint(16, 1,
+                                         [](glm::vec2 uv) {
+                                           return to_rgba(glm::vec3(1),
+                                                          3.2F - 6.6F * std::abs(uv.x - 0.5F));
+                                         })),
+             .shading = Shading::ramp,
+             .blend = Blend::alpha,
+             .two_sided = true} {
+  for (const auto& look : cars) trails_.push_back({look});
+}
+
+void Effects::advance(const RaceView& race, const Lighting& light) {
+  particles_.advance(light.wind_m_per_s);
+  for (std::size_t index = 0; index < trails_.size(); ++index) {
+    for (int wheel = 0; wheel < 4; ++wheel)
+      roll_wheel(race.cars[index], trails_[index], wheel, light.wetness);
+    breathe(race.cars[index], trails_[index]);
+  }
+  for (const Event& event : race.events) present(event, race.cars[event.car]);
+}
+
+void Effects::reset() {
+  particles_.clear();
+  random_ = {};
+  for (Trail& trail : trails_) trail = {trail.look};
+}
+
+void Effects::draw_marks(DrawList& list) const {
+  for (const Trail& trail : trails_) {
+    for (const SkidMarks& marks : trail.marks) marks.draw(tread_, list);
+  }
+}
+
+void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetness) {
+  const WheelView& wheel = car.wheels[index];
+  const glm::vec3 hub = trail.look->hubs[index];
+  const glm::vec3 foot = car.to_world({hub.x, -car.half_size_m.y + wheel.travel_m + 0.03F, hub.z});
+  const float pace = std::min(glm::length(car.velocity) / 28, 1.0F);
+  const float slip = glm::smoothstep(1.5F, 8.0F, wheel.slip_m_per_s);
+  const Footprint footprint = footprint_on(wheel.surface);
+  const bool hard = footprint == Footprint::rubber;
+  const float mark = hard ? 0.5F * slip : 0.1F + 0.3F * slip;
+  trail.marks[index].lay(
+      foot, to_rgba(hard ? glm::vec3(0.05F) : dust_ * (footprint == Footprint::snow ? 0.6F : 0.4F),
+                    wheel.touching && footprint != Footprint::water ? mark : 0));
+  if (!wheel.touching) return;
+
+  const float work = std::min((index < 2 ? 0.2F : 0.75F) * pace + slip, 1.3F);
+  const glm::vec3 thrown = car.velocity * 0.6F - car.forward() * (4 * slip);
+  const auto raise = [&](ParticleKind kind, float rate, glm::vec3 colour, glm::vec3 kick = {}) {
+    if (!chance(rate * density_)) return;
+    // Spread along the step's travel, so that a fast car leaves a plume and not a row of puffs.
+    const glm::vec3 place = foot - in_one_step(car.velocity) * (0.6F * to_float(random_.share()));
+    particles_.emit(kind, place, thrown + kick,
+                    {colour, std::min(0.5F + work / 2, 1.0F) / std::sqrt(density_)}, foot.y);
+  };
+  const glm::vec3 up(0, 3, 0);
+  if (!hard) trail.dirt += (0.85F - trail.dirt) * 0.00012F * work * (1 + 2 * wetness);
+  if (wetness > 0.3F && footprint != Footprint::snow)
+    raise(ParticleKind::spray, pace, glm::mix(water_grey, dust_, hard ? 0 : 0.5F));
+  switch (footprint) {
+    case Footprint::rubber:
+      raise(ParticleKind::spray, slip * slip * (1 - wetness), water_grey);
+      break;
+    case Footprint::dust:
+      raise(ParticleKind::dust, work * (1 - std::min(2 * wetness, 1.0F)),
+            glm::mix(dust_, glm::vec3(1), 0.16F));
+      for (int stone = 0; stone < 2; ++stone) raise(ParticleKind::stone, work, dust_ * 0.6F, up);
+      break;
+    case Footprint::turf: raise(ParticleKind::shard, work, {0.3F, 0.38F, 0.14F}, up); break;
+    case Footprint::mud: raise(ParticleKind::shard, 2 * work, dust_ * 0.45F, up); break;
+    case Footprint::snow: raise(ParticleKind::powder, work, snow_white, up * 0.3F); break;
+    case Footprint::water:
+      trail.dirt *= 0.99F;
+      for (int drop = 0; drop < 4; ++drop)
+        raise(ParticleKind::splash, 3 * pace, water_grey,
+              car.orientation * glm::vec3(hub.x * 6, 6, -4) * pace);
+      break;
+  }
+}
+
+void Effects::breathe(const CarView& car, Trail& trail) {
+  const glm::vec3 pipe = car.to_world(trail.look->exhaust);
+  const glm::vec3 out = car.velocity - car.forward() * 3.0F;
+  if (glm::length(car.velocity) < 6 && chance(0.3F + car.throttle))
+    particles_.emit(ParticleKind::smoke, pipe, out, {0.75F, 0.76F, 0.8F, 1}, 0);
+  const bool lifted =
+      trail.last_throttle > 0.5F && car.throttle <= 0.5F && car.rpm > limiter_rpm * 0.7F;
+  if (lifted) burst(2, ParticleKind::flame, pipe, out, {1, 0.5F, 0.15F, 1});
+  trail.last_throttle = car.throttle;
+
+  const float ruin = to_float(car.damage.of(Panel::electrics));
+  if (ruin > 0.5F && chance(ruin * density_)) {
+    particles_.emit(ParticleKind::smoke, car.to_world({0, 0.25F, -car.half_size_m.z * 0.7F}),
+                    car.velocity * 0.7F, {0.8F, 0.8F, 0.8F, 1}, 0);
+  }
+}
+
+void Effects::burst(int count, ParticleKind kind, glm::vec3 position, glm::vec3 velocity,
+                    glm::vec4 colour) {
+  const auto ground = ground_.under(to_fixed(position));
+  for (; count > 0; --count)
+    particles_.emit(kind, position, velocity, colour, ground ? to_float(ground->height_m) : -1e9F);
+}
+
+void Effects::present(const Event& event, const CarView& car) {
+  const glm::vec3 position = to_float(event.position);
+  const glm::vec3 velocity = car.velocity * 0.6F + glm::vec3(0, 2, 0);
+  const int count = 3 + static_cast<int>(to_float(event.strength) * 14);
+  switch (event.kind) {
+    case Event::Kind::scrape:
+      burst(count, ParticleKind::spark, position, velocity, {1, 0.72F, 0.3F, 1});
+      break;
+    case Event::Kind::hit:
+      burst(count, ParticleKind::shard, position, velocity, {0.8F, 0.8F, 0.82F, 1});
+      break;
+    case Event::Kind::glass_breaks:
+      burst(14, ParticleKind::shard, position, velocity, {0.75F, 0.9F, 0.95F, 0.8F});
+      break;
+    case Event::Kind::landing:
+    case Event::Kind::roll:
+      if (footprint_on(car.wheels[0].surface) == Footprint::rubber) {
+        burst(count, ParticleKind::spark, position, velocity, {1, 0.72F, 0.3F, 1});
+      } else {
+        burst(count / 2, ParticleKind::dust, position, velocity, {dust_, 1});
+        burst(count, ParticleKind::stone, position, velocity, {dust_ * 0.6F, 1});
+      }
+      break;
+    default: break;
+  }
+}
+
+}  // namespace hairpin

@@ -1,0 +1,128 @@
+#include "scene/effects/particles.h"
+
+#include <glm/gtc/quaternion.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <string>
+
+#include "content/table.h"
+#include "core/colour.h"
+#include "core/painting.h"
+#include "core/time_step.h"
+
+namespace hairpin {
+namespace {
+
+Rgba puff_texel(glm::vec2 uv) {
+  const float billow = tiling_noise(111, uv, {5, 5}, 3);
+  const float body = 1 - glm::smoothstep(0.0F, 1.0F, glm::length(uv * 2.0F - 1.0F));
+  return to_rgba(glm::vec3(0.94F + 0.1F * billow), body * (0.95F + 0.9F * billow));
+}
+
+Rgba chip_texel(glm::vec2 uv) {
+  const glm::vec2 place = glm::abs(uv * 2.0F - 1.0F);
+  return to_rgba(glm::vec3(1.1F - 0.5F * uv.y), place.x + 0.7F * place.y < 0.9F ? 1 : 0);
+}
+
+Rgba spark_texel(glm::vec2 uv) {
+  return to_rgba(glm::vec3(1), 1.5F - 3.2F * glm::length(uv - 0.5F));
+}
+
+Material particle_material(int texels, Rgba (*texel)(glm::vec2), Blend blend) {
+  return {.texture = as_texture(paint(texels, texels, texel)),
+          .shading = blend == Blend::add ? Shading::unlit : Shading::ramp,
+          .blend = blend,
+          .two_sided = true};
+}
+
+}  // namespace
+
+Particles::Particles(std::size_t capacity)
+    : materials_{particle_material(64, puff_texel, Blend::alpha),
+                 particle_material(8, chip_texel, Blend::alpha),
+                 particle_material(16, spark_texel, Blend::add)},
+      pool_(capacity) {
+  const Table file = Table::from_asset("particles.toml");
+  const std::map<std::string, Shape> shapes{{"puff", puff}, {"chip", chip}, {"spark", spark}};
+  for (const char* name : names_of<ParticleKind>) {
+    const Table type = file[name];
+    const std::vector<Table> radius_m = type["radius_m"].items(2);
+    types_.push_back({shapes.at(type["shape"].text()), type["life_s"].number(),
+                      radius_m[0].number(), radius_m[1].number(), type["alpha"].number(),
+                      type["spread"].number(), type["gravity"].number(), type["drag"].number(),
+                      type["bounce"].number()});
+  }
+}
+
+void Particles::emit(ParticleKind kind, glm::vec3 position, glm::vec3 velocity, glm::vec4 colour,
+                     float ground_m) {
+  const Type& type = types_[index_of(kind)];
+  const glm::vec3 luck(speckle(112, emitted_, 0), speckle(112, emitted_, 1),
+                       speckle(112, emitted_, 2));
+  pool_[emitted_ % pool_.size()] = {
+      &type, position,   velocity + (luck * 2.0F - 1.0F) * type.spread_m_per_s, colour, ground_m,
+      0,     luck.x * 61};
+  ++emitted_;
+}
+
+void Particles::advance(glm::vec3 wind_m_per_s) {
+  for (Particle& particle : pool_) {
+    if (particle.type == nullptr) continue;
+    const Type& type = *particle.type;
+    particle.velocity = glm::mix(particle.velocity, wind_m_per_s * 0.5F, type.drag);
+    particle.velocity.y -= in_one_step(type.gravity_m_per_s2);
+    if (type.bounce > 0 && particle.position.y < particle.ground_m && particle.velocity.y < 0) {
+      particle.velocity *= glm::vec3(0.6F, -type.bounce, 0.6F);
+    }
+    particle.position += in_one_step(particle.velocity);
+    particle.age_s += in_one_step(1.0F);
+    if (particle.age_s >= type.life_s) particle.type = nullptr;
+  }
+}
+
+void Particles::clear() {
+  std::ranges::fill(pool_, Particle{});
+  emitted_ = 0;
+}
+
+void Particles::draw(float share, DrawList& list) const {
+  for (const Shape shape : {chip, puff, spark}) {
+    for (std::size_t index = 0; index < pool_.size(); ++index) {
+      const Particle& particle = pool_[(emitted_ + index) % pool_.size()];
+      if (particle.type != nullptr && particle.type->shape == shape)
+        draw_one(particle, share, materials_[shape], list);
+    }
+  }
+}
+
+void Particles::draw_one(const Particle& particle, float share, const Material& material,
+                         DrawList& list) {
+  const Type& type = *particle.type;
+  const float behind_s = in_one_step(1 - share);
+  const float age = std::max(particle.age_s - behind_s, 0.0F) / type.life_s;
+  const float radius_m = std::lerp(type.first_radius_m, type.last_radius_m, std::sqrt(age));
+  glm::vec3 position = particle.position - particle.velocity * behind_s;
+  // A puff floats clear of the ground, which would otherwise cut it off along a line.
+  if (type.shape == puff) position.y += radius_m * 0.45F;
+
+  // One that would fill the picture hides the road and costs a whole layer of pixels.
+  const float depth_m = glm::dot(position - list.camera.position, list.camera.forward());
+  const float unobtrusive =
+      glm::smoothstep(2.2F, 5.0F, depth_m * list.camera.vertical_view_rad / radius_m);
+  const float alpha = type.alpha * particle.colour.a * unobtrusive *
+                      (type.shape == puff ? (1 - age) * (1 - age) : std::min(4 * (1 - age), 1.0F));
+  if (alpha < 0.015F) return;
+
+  const glm::mat3 axes =
+      glm::mat3_cast(list.camera.orientation *
+                     glm::angleAxis(particle.turn_rad + age, glm::vec3(0, 0, 1))) *
+      radius_m;
+  const glm::vec3 streak =
+      type.shape == spark && radius_m < 0.1F ? particle.velocity * 0.012F : glm::vec3(0);
+  list.add_sprite(Pass::blended, material, position, axes[0], axes[1] + streak,
+                  to_rgba(particle.colour, alpha));
+}
+
+}  // namespace hairpin

@@ -1,0 +1,146 @@
+#include "scene/scene.h"
+
+#include <glm/glm.hpp>
+
+#include <cstddef>
+#include <map>
+#include <vector>
+
+#include "scene/cars/car_model.h"
+#include "scene/cars/car_shadow.h"
+#include "scene/effects/effects.h"
+#include "scene/world/downfall.h"
+#include "scene/world/movables.h"
+#include "scene/world/scenery.h"
+#include "scene/world/sky_dome.h"
+#include "scene/world/sun_view.h"
+
+namespace hairpin {
+namespace {
+
+void light_start_lamps(std::span<const StartLamp> lamps, double time_s, const GlowSprites& glows,
+                       DrawList& list) {
+  for (const StartLamp& lamp : lamps) {
+    const bool green = lamp.lit_from_s == 0;
+    if (green ? time_s < 0 : time_s >= 0 || time_s < -lamp.lit_from_s) continue;
+    const glm::vec3 colour = green ? glm::vec3(0.2F, 1, 0.35F) : glm::vec3(1, 0.16F, 0.1F);
+    for (const float size : {2.2F, 2.2F, 5.0F})
+      glows.draw({lamp.position, lamp.facing, colour, lamp.radius_m * size}, list);
+  }
+}
+
+void aim_headlights(const CarView& car, Lighting& light) {
+  const auto lit = [&](Panel lamp) {
+    return car.damage.glazing(lamp) == Glazing::broken ? 0.2F : 0.5F;
+  };
+  light.headlight_position = car.to_world({0, 0.2F, -car.half_size_m.z * 0.5F});
+  light.headlight_direction =
+      car.forward() * light.darkness * (lit(Panel::left_headlamp) + lit(Panel::right_headlamp));
+}
+
+/// From the height of the map camera a road is thinner than a pixel, so it is drawn as a line.
+void trace_route(const Route& route, const Material& ink, DrawList& list) {
+  const float half_width_m = list.camera.position.y / 700;
+  for (std::size_t index = 1; index < route.points.size(); ++index) {
+    const glm::vec3 from = to_float(route.points[index - 1].position);
+    const glm::vec3 to = to_float(route.points[index].position);
+    const glm::vec3 along =
+        glm::normalize(to - from) * (glm::distance(from, to) + half_width_m) / 2.0F;
+    const Rgba colour = route.points[index].at_m < 40_fx ? Rgba{60, 220, 90} : Rgba{255, 244, 214};
+    list.add_sprite(Pass::blended, ink, (from + to) / 2.0F + glm::vec3(0, 40, 0),
+                    glm::normalize(glm::cross(along, {0, 1, 0})) * half_width_m, along, colour);
+  }
+}
+
+}  // namespace
+
+struct Scene::Parts {
+  Parts(const Stage& shown, std::span<const std::shared_ptr<const CarLook>> looks, Quality chosen)
+      : stage(shown),
+        quality(chosen),
+        look(stage.make_look(stage)),
+        scenery(*look, quality),
+        movables(stage.ground, look->surroundings().movables),
+        effects(stage, looks, quality) {
+    for (const auto& car : looks) cars.emplace_back(car);
+  }
+
+  const Stage& stage;
+  Quality quality;
+  std::unique_ptr<StageLook> look;
+  Scenery scenery;
+  Movables movables;
+  std::vector<CarModel> cars;
+  CarShadow car_shadow;
+  Effects effects;
+  SkyDome sky;
+  Downfall downfall;
+  GlowSprites glows;
+  Material ink{.shading = Shading::unlit, .two_sided = true, .fogged = false};
+  std::map<int, SunView> sun_views;
+};
+
+Scene::Scene(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars,
+             Quality quality)
+    : parts_(std::make_unique<Parts>(stage, cars, quality)) {}
+
+Scene::~Scene() = default;
+
+void Scene::advance(const RaceView& race) {
+  Parts& parts = *parts_;
+  parts.movables.advance(race.events);
+  parts.effects.advance(race, atmosphere_at(parts.look->surroundings(), race.conditions,
+                                            race.cars.front().progress, race.time_s)
+                                  .lighting);
+  for (std::size_t index = 0; index < parts.cars.size(); ++index)
+    parts.cars[index].advance(race.cars[index], parts.stage.ground);
+}
+
+void Scene::reset() {
+  parts_->movables.reset();
+  parts_->effects.reset();
+  for (CarModel& car : parts_->cars) car.reset();
+}
+
+float Scene::prepare(const Camera& camera, int max_cells) {
+  return parts_->scenery.cells().prepare(camera.position, max_cells);
+}
+
+void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawList& list) {
+  Parts& parts = *parts_;
+  const CarView& own = race.cars[viewer.car];
+  const Atmosphere atmosphere =
+      atmosphere_at(parts.look->surroundings(), race.conditions, own.progress, race.time_s);
+  SunView& sun_view = parts.sun_views[viewer.index];
+  follow_camera(sun_view, viewer.camera, atmosphere.lighting.towards_sun, parts.quality);
+  list.clear();
+  list.viewport = viewer.viewport;
+  list.camera = viewer.camera;
+  list.lighting = atmosphere.lighting;
+  list.sun_view = sun_view;
+  aim_headlights(own, list.lighting);
+
+  parts.effects.draw_marks(list);
+  for (std::size_t index = 0; index < parts.cars.size(); ++index) {
+    const CarView& car = race.cars[index];
+    const CameraKind seen_from = &car == &own ? viewer.kind : CameraKind::chase;
+    const bool casts = parts.quality == Quality::high;
+    parts.cars[index].draw(car, {share, seen_from, casts, parts.effects.dirt(index)}, parts.glows,
+                           list);
+    parts.car_shadow.draw(car, parts.stage.ground, !casts, list);
+  }
+  parts.movables.draw(share, list);
+  parts.scenery.draw(list);
+  parts.sky.draw(atmosphere, parts.glows, list);
+  light_start_lamps(parts.look->surroundings().start_lamps, race.time_s, parts.glows, list);
+  if (viewer.kind == CameraKind::map) {
+    list.lighting.fog_per_m = 0;
+    trace_route(parts.stage.route, parts.ink, list);
+    return;
+  }
+  parts.effects.draw_particles(share, list);
+  parts.downfall.draw(atmosphere, parts.stage.ground,
+                      viewer.kind == CameraKind::trackside ? glm::vec3(0) : own.velocity, list);
+}
+
+}  // namespace hairpin

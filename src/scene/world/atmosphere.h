@@ -1,0 +1,23 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include "content/conditions.h"
+#include "content/stage_look.h"
+#include "draw/lighting.h"
+
+namespace hairpin {
+
+/// The light and weather at one moment of a stage.
+struct Atmosphere {
+  Lighting lighting;
+  glm::vec3 sun_disc{};  ///< Or the moon's. Black behind thick cloud.
+  float stars = 0;
+  float rain = 0, snow = 0;
+};
+
+/// `progress` is the share of the stage that the viewer has driven.
+[[nodiscard]] Atmosphere atmosphere_at(const Surroundings& surroundings,
+                                       const Conditions& conditions, float progress, double time_s);
+
+}  // namespace hairpin

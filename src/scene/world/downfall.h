@@ -1,0 +1,24 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include "content/ground.h"
+#include "draw/draw_list.h"
+#include "scene/world/atmosphere.h"
+
+namespace hairpin {
+
+/// Rain and snow round the camera. Each drop is a function of the time, so it needs no state.
+class Downfall {
+ public:
+  Downfall();
+
+  /// `velocity` is the camera's, which slants the streaks.
+  void draw(const Atmosphere& atmosphere, const Ground& ground, glm::vec3 velocity,
+            DrawList& list) const;
+
+ private:
+  Material drop_;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,95 @@
+#include "scene/world/sky_dome.h"
+
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+
+#include "core/colour.h"
+#include "core/painting.h"
+
+namespace hairpin {
+namespace {
+
+constexpr float dome_radius_m = 1000;
+constexpr int dome_sides = 32;
+constexpr std::array dome_rings_deg{-90.0F, -0.5F, 1.5F,  3.0F,  5.0F,  7.5F,  10.5F,
+                                    14.0F,  18.5F, 24.0F, 32.0F, 43.0F, 60.0F, 90.0F};
+constexpr int star_count = 700;
+
+Image paint_clouds() {
+  const auto depth = [](glm::vec2 uv) {
+    const glm::vec2 swirl(tiling_noise(91, uv, {10, 10}), tiling_noise(92, uv, {10, 10}));
+    return 0.5F + 0.95F * tiling_noise(93, uv + 0.012F * swirl, {6, 6}, 6);
+  };
+  constexpr int texels = 512;
+  Image image = paint(texels, texels, [&](glm::vec2 uv) { return to_rgba({}, depth(uv)); });
+  // Thick cloud is dark underneath, and one side of each billow catches the light.
+  for (int y = 0; y < texels; ++y) {
+    for (int x = 0; x < texels; ++x) {
+      const float here = image.at(x, y).a / 255.0F;
+      image.at(x, y).r =
+          to_byte(1.5F - 1.05F * here +
+                  1.6F * (here - image.at((x + 4) % texels, (y + 3) % texels).a / 255.0F));
+    }
+  }
+  return image;
+}
+
+Vertex dome_vertex(const Lighting& light, glm::vec3 eye, int ring, int side) {
+  const float elevation_rad = glm::radians(dome_rings_deg[ring]);
+  const float round_rad = glm::radians(360.0F / dome_sides * side);
+  const glm::vec3 way(std::cos(elevation_rad) * std::sin(round_rad), std::sin(elevation_rad),
+                      std::cos(elevation_rad) * std::cos(round_rad));
+  const float height = std::max(way.y, 0.0F);
+  const float sunward = std::pow(std::max(glm::dot(way, light.towards_sun), 0.0F), 4.0F);
+  const glm::vec3 colour =
+      glm::mix(light.horizon, light.zenith, 1 - std::exp(-3.4F * height)) + light.glare * sunward;
+  // The clouds lie on a nearly flat ceiling, so they crowd together towards the horizon.
+  const glm::vec2 ceiling = glm::vec2(way.x, way.z) / (height + 0.16F) * 0.2F;
+  const float seen = glm::smoothstep(0.0F, 0.13F, height) * std::exp(-60 * light.fog_per_m);
+  return {.position = eye + way * dome_radius_m,
+          .uv = ceiling + light.time_s * 0.0011F,
+          .colour = to_rgba(colour, seen)};
+}
+
+}  // namespace
+
+SkyDome::SkyDome()
+    : clouds_{.texture = as_texture(paint_clouds()),
+              .shading = Shading::sky,
+              .repeats = true,
+              .two_sided = true} {}
+
+void SkyDome::draw(const Atmosphere& atmosphere, const GlowSprites& glows, DrawList& list) const {
+  const Lighting& light = atmosphere.lighting;
+  const glm::vec3 eye = list.camera.position;
+  for (std::size_t ring = 0; ring + 1 < dome_rings_deg.size(); ++ring) {
+    for (int side = 0; side < dome_sides; ++side) {
+      const auto corner = [&](int up, int round) {
+        return dome_vertex(light, eye, static_cast<int>(ring) + up, side + round);
+      };
+      list.add_quad(Pass::sky, clouds_, {corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)});
+    }
+  }
+
+  const glm::mat3 axes = glm::mat3_cast(list.camera.orientation);
+  const auto shine = [&](glm::vec3 way, float radius_m, glm::vec3 colour, float level) {
+    list.add_sprite(Pass::sky, glows.material(), eye + way * dome_radius_m, axes[0] * radius_m,
+                    axes[1] * radius_m, to_rgba(colour, level));
+  };
+  for (int star = 0; atmosphere.stars > 0 && star < star_count; ++star) {
+    const glm::vec3 way = glm::normalize(glm::vec3(
+        speckle(94, star, 0) - 0.5F, speckle(94, star, 1) / 2, speckle(94, star, 2) - 0.5F));
+    const float size = speckle(94, star, 3);
+    shine(way, 2.5F + 3 * size * size, {0.9F, 0.93F, 1},
+          atmosphere.stars * (0.4F + 0.6F * size) * std::min(way.y * 8, 1.0F));
+  }
+  if (atmosphere.sun_disc == glm::vec3(0)) return;
+  shine(light.towards_sun, 330, atmosphere.sun_disc, 0.6F * (1 - 0.8F * light.darkness));
+  for (int layer = 0; layer < 3; ++layer) shine(light.towards_sun, 60, atmosphere.sun_disc, 1);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,81 @@
+#include "sim/crash/car_contact.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "sim/crash/damage_model.h"
+#include "sim/crash/flat_box.h"
+#include "sim/crash/rigid_body.h"
+
+namespace hairpin {
+namespace {
+
+constexpr Fixed car_bounce = 0.2_fx;
+constexpr Fixed car_knock_m_per_s = 22.5_fx;
+/// Further apart than this, two cars cannot have met in the step.
+constexpr Fixed furthest_meeting_m = 14_fx;
+
+/// Moves both cars back to where they first overlap in the step, if they do.
+std::optional<Overlap> rewind_to_meeting(const CarStep& first, const CarStep& second) {
+  FlatBox a = FlatBox::around(first.car.body, first.entry.spec.half_size_m);
+  FlatBox b = FlatBox::around(second.car.body, second.entry.spec.half_size_m);
+  const Vec2 a_moved = a.centre - flat(first.before.position);
+  const Vec2 b_moved = b.centre - flat(second.before.position);
+  const int pieces = sweep_pieces(a_moved - b_moved);
+  for (int left = pieces - 1; left >= 0; --left) {
+    a.centre = flat(first.car.body.position) - a_moved * left / pieces;
+    b.centre = flat(second.car.body.position) - b_moved * left / pieces;
+    if (const auto overlap = a.overlap(b)) {
+      first.car.body.position = at_height(a.centre, first.car.body.position.y);
+      second.car.body.position = at_height(b.centre, second.car.body.position.y);
+      return overlap;
+    }
+  }
+  return std::nullopt;
+}
+
+/// One of the two, as the contact sees it.
+struct Party {
+  Party(const CarStep& own, const CarStep& other, const Overlap& contact, int way)
+      : step(own),
+        axes(own.car.body.orientation.axes()),
+        arm(at_height(contact.point - flat(own.car.body.position), 0_fx)),
+        normal(at_height(contact.normal * way, 0_fx)),
+        share(other.entry.spec.mass_kg / (own.entry.spec.mass_kg + other.entry.spec.mass_kg)) {}
+
+  [[nodiscard]] Fixed closing_m_per_s() const {
+    return -dot(step.car.body.velocity_at(arm), normal);
+  }
+  [[nodiscard]] Fixed give() const { return give_at(axes, arm, normal) * share; }
+
+  void push(Fixed impulse, Fixed depth_m) const {
+    Body& body = step.car.body;
+    body.position += normal * (depth_m * share);
+    const Fixed felt_m_per_s = impulse * share;
+    apply_impulse(body, axes, arm, normal * felt_m_per_s);
+    limit_spin(body, Fixed::largest());
+    if (felt_m_per_s > car_knock_m_per_s) step.car.crash.loose = true;
+    take_blow(step, {body.position + arm, normal, felt_m_per_s});
+  }
+
+  const CarStep& step;
+  Axes axes;
+  Vec3 arm, normal;
+  Fixed share;  ///< Of each push: the lighter car takes more.
+};
+
+}  // namespace
+
+void collide_cars(const CarStep& first, const CarStep& second) {
+  if (distance(first.car.body.position, second.car.body.position) > furthest_meeting_m) return;
+  const auto contact = rewind_to_meeting(first, second);
+  if (!contact) return;
+  const Party a(first, second, *contact, 1);
+  const Party b(second, first, *contact, -1);
+  const Fixed closing_m_per_s = std::max(a.closing_m_per_s() + b.closing_m_per_s(), 0_fx);
+  const Fixed impulse = closing_m_per_s * (1_fx + car_bounce) / (a.give() + b.give());
+  a.push(impulse, contact->depth_m);
+  b.push(impulse, contact->depth_m);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "formats/cmr2/archive.h"
+#include "formats/cmr2/model_file.h"
+
+namespace hairpin::cmr2 {
+
+/// A stage's archive, and what its drivable part and its looks both need of it.
+struct StageFiles {
+  /// One piece of scenery.
+  struct Placed {
+    const ModelFile* model;
+    const ModelFile::PlacementRecord* record;
+    std::optional<std::uint32_t> movable;  ///< Its obstacle, if it can be knocked over.
+  };
+
+  explicit StageFiles(Archive stage) : archive(std::move(stage)), stem(archive.stem_of(".hpc")) {}
+  StageFiles(const StageFiles&) = delete;
+
+  Archive archive;
+  std::string stem;
+  std::deque<ModelFile> scenery;
+  std::vector<Placed> placed;
+};
+
+}  // namespace hairpin::cmr2

@@ -1,0 +1,55 @@
+#include "sources/generated/builder.h"
+
+#include <algorithm>
+#include <iterator>
+#include <memory>
+#include <utility>
+
+#include "sources/generated/land/land_ground.h"
+#include "sources/generated/landscape_look.h"
+#include "sources/generated/roads/notes.h"
+
+namespace hairpin {
+namespace {
+
+Tyre tyre_for(const Route& route) {
+  switch (route.sample(0_fx).surface) {
+    case Surface::tarmac:
+    case Surface::grippy_tarmac: return Tyre::dry_tarmac;
+    case Surface::snow:
+    case Surface::ice: return Tyre::studded;
+    case Surface::dirt: return Tyre::dry_dirt;
+    default: return Tyre::dry_gravel;
+  }
+}
+
+void sink_fords(RoadPlan& plan) {
+  for (const Stretch& stretch : plan.stretches) {
+    if (stretch.kind != Stretch::Kind::ford) continue;
+    for (RoutePoint& point : plan.route.points) {
+      point.position.y -= (Waters::ford_depth_m + 0.15_fx) * stretch.share_at(point.at_m, 5_fx);
+    }
+  }
+}
+
+}  // namespace
+
+Stage build_stage(RoadPlan plan) {
+  Stage stage{.country = plan.country, .tyre = tyre_for(plan.route)};
+  sink_fords(plan);
+  plan.route.run_off_m = Land::drivable_margin_m - 6_fx;
+  plan.route.notes = write_pace_notes(plan, stage.tyre);
+  stage.route = plan.route;
+
+  const auto landscape = std::make_shared<const Landscape>(std::move(plan));
+  stage.ground = build_ground(landscape->land);
+  stage.walls = landscape->life.walls;
+  stage.cameras = landscape->life.cameras;
+  stage.obstacles = landscape->life.obstacles;
+  std::ranges::copy(landscape->plants.obstacles(), std::back_inserter(stage.obstacles));
+  stage.build_indexes();
+  stage.make_look = [landscape](const Stage& /*stage*/) { return look_of(landscape); };
+  return stage;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <array>
+#include <cstdint>
+
+#include "content/table.h"
+
+namespace hairpin {
+
+enum class Wing : std::uint8_t { none, roof, boot, tall };
+template <>
+inline constexpr auto names_of<Wing> = std::array{"none", "roof", "boot", "tall"};
+
+enum class LampShape : std::uint8_t { swept, round, square };
+template <>
+inline constexpr auto names_of<LampShape> = std::array{"swept", "round", "square"};
+
+/// A body of assets/cars/bodies.toml, lofted from sections. In its space, which is the workshop's,
+/// the ground is y = 0 and the nose z = 0; the tail is at z = `size.z`.
+struct BodyShape {
+  static constexpr int cap_rows = 8;
+  static constexpr int rows = 60 + 2 * cap_rows;
+  static constexpr int half_columns = 22;
+  static constexpr int columns = 2 * half_columns + 1;
+  /// Counted from the middle of the floor: where the side meets the top.
+  static constexpr float eave_column = 14;
+
+  static constexpr float wheel_radius_m = 0.32F;
+  static constexpr float arch_radius_m = 0.375F;
+  static constexpr float floor_m = 0.17F;
+
+  BodyShape(const Table& body, glm::vec3 size_m);
+
+  /// Rows run from the nose, and columns from the floor up the left side and down the right.
+  [[nodiscard]] glm::vec3 point(int row, int column) const;
+
+  [[nodiscard]] float belt_m(float z) const;
+  /// The height of the skin at `z`, `across` of the way from the middle to the side.
+  [[nodiscard]] float top_m(float z, float across = 0) const;
+  /// Where the side meets the top: its x and y.
+  [[nodiscard]] glm::vec2 eave(float z) const;
+  [[nodiscard]] float half_width_m(float z) const;
+  /// In the side view, to the nearer hub.
+  [[nodiscard]] float from_hub_m(glm::vec3 point) const;
+
+  glm::vec3 size;
+  std::array<float, 2> axles_m{};
+  std::array<float, 3> belts_m{};
+  std::array<float, 4> cabin_m{};
+  float roof_width, rounding, flare_m;
+  Wing wing;
+  LampShape lamps;
+
+ private:
+  /// 1 under the roof, and 0 on the bonnet and the boot.
+  [[nodiscard]] float cabin_rise(float z, float across) const;
+  [[nodiscard]] glm::vec2 section(float z, int column) const;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,204 @@
+#include "sources/generated/cars/look/coachwork.h"
+
+#include <glm/glm.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <span>
+#include <utility>
+
+#include "core/colour.h"
+#include "core/floats.h"
+#include "core/painting.h"
+#include "sources/generated/cars/look/fittings.h"
+
+namespace hairpin {
+namespace {
+
+constexpr int livery_texels = 1024;
+
+/// The lofted skin, before it is cut into panels.
+class Skin {
+ public:
+  explicit Skin(const BodyShape& body) : body_(body) {
+    MeshBuilder builder{};
+    builder.pen.gloss = 255;
+    // Mirrored, so that its columns run the way that makes it face outwards.
+    builder.skin(BodyShape::rows, BodyShape::columns, [&](int row, int column) {
+      return body.point(row, BodyShape::columns - 1 - column);
+    });
+    mesh_ = *builder.take({}).mesh;
+    for (Vertex& vertex : mesh_.vertices) {
+      const float height = vertex.position.y / body.size.y;
+      vertex.sky = to_byte(0.6F + height);
+      vertex.sway = to_byte(1.15F - 1.3F * height + 0.4F * std::max(vertex.normal.z, 0.0F) +
+                            0.2F * tiling_noise(121, vertex.uv, {14, 12}, 2));
+    }
+  }
+
+  [[nodiscard]] const Mesh& mesh() const { return mesh_; }
+
+  /// Within the very triangle that shows `uv`, so that paint lands where it was meant to.
+  [[nodiscard]] SkinPoint at(glm::vec2 uv) const {
+    const glm::vec2 place(uv.x * (BodyShape::columns - 1), (1 - uv.y) * (BodyShape::rows - 1));
+    const glm::ivec2 square =
+        glm::min(glm::ivec2(place), {BodyShape::columns - 2, BodyShape::rows - 2});
+    const glm::vec2 share = place - glm::vec2(square);
+    const Vertex* first = &mesh_.vertices[square.y * BodyShape::columns + square.x];
+    const Vertex& between = first[share.x > share.y ? 1 : BodyShape::columns];
+    const auto [less, more] = std::minmax(share.x, share.y);
+    const auto blend = [&](glm::vec3 Vertex::* part) {
+      return first->*part * (1 - more) + between.*part * (more - less) +
+             first[BodyShape::columns + 1].*part * less;
+    };
+    return {blend(&Vertex::position), blend(&Vertex::normal),
+            BodyShape::half_columns - std::abs(place.x - BodyShape::half_columns)};
+  }
+
+  /// The triangles for whose middle `wanted` holds, in the car's own space.
+  [[nodiscard]] std::shared_ptr<const Mesh> cut(auto wanted, float sunk_m = 0) const {
+    Mesh piece;
+    std::map<std::uint32_t, std::uint32_t> copies;
+    for (std::size_t first = 0; first < mesh_.indices.size(); first += 6) {
+      const auto square = std::span(mesh_.indices).subspan(first, 6);
+      if (!wanted(at((mesh_.vertices[square[0]].uv + mesh_.vertices[square[2]].uv) / 2.0F)))
+        continue;
+      for (const std::uint32_t index : square) {
+        const auto [copy, added] = copies.try_emplace(index, piece.vertices.size());
+        piece.indices.push_back(copy->second);
+        if (!added) continue;
+        Vertex& vertex = piece.vertices.emplace_back(mesh_.vertices[index]);
+        vertex.position -= vertex.normal * sunk_m + body_.size * glm::vec3(0, 0.5F, 0.5F);
+      }
+    }
+    return std::make_shared<const Mesh>(std::move(piece));
+  }
+
+  /// The point of one end that is seen at `face` from that end.
+  [[nodiscard]] glm::vec3 end_point(glm::vec2 face, bool front) const {
+    return std::ranges::min(mesh_.vertices, {},
+                            [&](const Vertex& vertex) {
+                              return glm::distance(glm::vec2(vertex.position), face) +
+                                     0.2F * (front ? vertex.position.z : -vertex.position.z);
+                            })
+        .position;
+  }
+
+ private:
+  const BodyShape& body_;
+  Mesh mesh_;
+};
+
+Panel panel_at(const BodyShape& body, const SkinPoint& point) {
+  const glm::vec3 place = point.position;
+  const glm::vec2 tail_lamp = lamp_middle(body, false);
+  const bool inboard = std::abs(place.x) < body.size.x * 0.34F;
+  if (point.column > BodyShape::eave_column && inboard && place.z > 0.3F &&
+      place.z < body.cabin_m[0] - 0.03F)
+    return Panel::bonnet;
+  if (place.z > body.axles_m[1] + BodyShape::arch_radius_m && place.y < tail_lamp.y - 0.25F)
+    return Panel::rear_bumper;
+  const bool on_tail = place.z > body.size.z - 0.25F && place.y < body.belts_m[2];
+  return on_tail && std::abs(place.x) < tail_lamp.x - 0.16F ? Panel::tailgate : Panel::bodywork;
+}
+
+Rgba crack_texel(glm::vec2 uv) {
+  const float gap = std::min(
+      nearest_pebble(122, uv, {40, 22}).gap,
+      2 * nearest_pebble(123, uv, {110, 60}).gap + 0.2F * tiling_noise(124, uv, {12, 8}) + 0.04F);
+  return to_rgba(glm::vec3(0.9F), 0.75F - 11 * gap);
+}
+
+void glaze(CarLook& look, const BodyShape& body, const Skin& skin) {
+  const Material glass{.texture = as_texture(Image::filled(1, 1, {16, 26, 32, 140})),
+                       .shading = Shading::glossy,
+                       .blend = Blend::alpha};
+  for (const Panel panel :
+       {Panel::windscreen, Panel::rear_window, Panel::left_windows, Panel::right_windows}) {
+    const auto mesh = skin.cut(
+        [&](const SkinPoint& point) {
+          const WindowGap gap = nearest_window(body, point);
+          return gap.panel == panel && gap.metres < 0.07F;
+        },
+        0.004F);
+    look.windows.push_back({panel, {mesh, glass}});
+  }
+  look.cracked_glass = {.texture = as_texture(paint(512, 256, crack_texel)),
+                        .blend = Blend::alpha,
+                        .two_sided = true};
+}
+
+}  // namespace
+
+std::shared_ptr<const CarLook> build_car(const Table& car, const CarSpec& spec) {
+  const BodyShape body(Table::from_asset("cars/bodies.toml")[car["class"].text()],
+                       to_float(spec.half_size_m) * 2.0F);
+  const Livery livery(car, body);
+  const Skin skin(body);
+  const glm::vec3 middle = body.size * glm::vec3(0, 0.5F, 0.5F);
+  const Material paintwork{
+      .texture = as_texture(paint(livery_texels, livery_texels,
+                                  [&](glm::vec2 uv) { return livery.at(skin.at(uv)); })),
+      .shading = Shading::glossy,
+      .blend = Blend::cut_out,
+      .two_sided = true};
+  const auto panel = [&](Panel which) {
+    return Model{{skin.cut([&](const SkinPoint& point) { return panel_at(body, point) == which; }),
+                  paintwork}};
+  };
+
+  CarLook look{.shell = panel(Panel::bodywork)};
+  look.pieces = {{Panel::bonnet,
+                  panel(Panel::bonnet),
+                  glm::vec3(0, body.belts_m[1], body.cabin_m[0]) - middle,
+                  {0.75F, 0, 0}},
+                 {Panel::rear_bumper,
+                  panel(Panel::rear_bumper),
+                  glm::vec3(-0.7F, 0.5F, body.size.z - 0.3F) - middle,
+                  {0, -0.15F, -0.2F}},
+                 {Panel::tailgate,
+                  panel(Panel::tailgate),
+                  glm::vec3(0, body.belts_m[2], body.size.z - 0.15F) - middle,
+                  {-1, 0, 0}}};
+  glaze(look, body, skin);
+
+  MeshBuilder mesh{};
+  mesh.frame = glm::translate(glm::mat4(1), -middle);
+  add_trim(mesh, body, livery);
+  look.shell.push_back(mesh.take({.shading = Shading::glossy}));
+  if (body.wing != Wing::none) {
+    const glm::vec3 hinge = add_wing(mesh, body, livery) - middle;
+    look.pieces.push_back(
+        {Panel::spoiler, {mesh.take({.shading = Shading::glossy})}, hinge, {0.3F, 0, -0.3F}});
+  }
+  add_cabin(mesh, body, livery);
+  look.cabin = {mesh.take({})};
+  add_crew(mesh, body, livery, -1);
+  look.driver = {mesh.take({})};
+
+  for (const float side : {-1.0F, 1.0F}) {
+    const auto place = [&](bool front) {
+      return skin.end_point(lamp_middle(body, front) * glm::vec2(side, 1), front) - middle;
+    };
+    look.lamps.push_back({CarLook::Lamp::Kind::head,
+                          side < 0 ? Panel::left_headlamp : Panel::right_headlamp, place(true)});
+    look.lamps.push_back({CarLook::Lamp::Kind::tail,
+                          side < 0 ? Panel::left_tail_lamp : Panel::right_tail_lamp, place(false)});
+  }
+  look.wheel = build_wheel(car["rims"].colour());
+  for (std::size_t wheel = 0; wheel < look.hubs.size(); ++wheel) {
+    const float x = (body.size.x / 2 - tyre_half_width_m) * (wheel % 2 == 0 ? -1 : 1);
+    look.hubs[wheel] = glm::vec3(x, BodyShape::wheel_radius_m, body.axles_m[wheel / 2]) - middle;
+  }
+  look.eye = head_position(body, -1) - middle;
+  look.steering_wheel = build_steering_wheel();
+  look.steering_column = glm::rotate(
+      glm::translate(glm::mat4(1), look.eye + glm::vec3(0, -0.3F, -0.52F)), -0.3F, {1, 0, 0});
+  look.exhaust = exhaust_position(body) - middle;
+  return std::make_shared<const CarLook>(std::move(look));
+}
+
+}  // namespace hairpin

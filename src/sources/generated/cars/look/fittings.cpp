@@ -1,0 +1,238 @@
+#include "sources/generated/cars/look/fittings.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "core/colour.h"
+#include "core/painting.h"
+
+namespace hairpin {
+namespace {
+
+constexpr Vertex matt_black{.colour = {20, 20, 22}, .sway = 150, .gloss = 30};
+constexpr float tub_top_m = 0.71F;
+
+Vertex painted(glm::vec3 colour) { return {.colour = to_rgba(colour), .sway = 60, .gloss = 255}; }
+
+/// Draws the right-hand side, then its mirror image.
+void on_both_sides(MeshBuilder& mesh, auto draw) {
+  for (int side = 0; side < 2; ++side) {
+    draw();
+    mesh.frame = glm::scale(mesh.frame, {-1, 1, 1});
+  }
+}
+
+void add_aerofoil(MeshBuilder& mesh, glm::vec3 leading_edge, float half_span_m, float chord_m) {
+  constexpr std::array<glm::vec2, 8> section{{{1, 0.2F},
+                                              {0.6F, 0.08F},
+                                              {0.2F, 0.06F},
+                                              {0, 0},
+                                              {0.2F, -0.06F},
+                                              {0.6F, -0.02F},
+                                              {1, 0.14F},
+                                              {1, 0.2F}}};
+  mesh.skin(section.size(), 7, [&](int row, int column) {
+    const float across = column / 3.0F - 1;
+    return leading_edge + glm::vec3(across * half_span_m,
+                                    section[row].y * chord_m - 0.015F * across * across,
+                                    section[row].x * chord_m);
+  });
+}
+
+Rgba tyre_texel(glm::vec2 uv) {
+  const float across = std::abs(uv.y - 0.5F);
+  if (across > 0.24F) return to_rgba(glm::vec3(across > 0.33F && across < 0.37F ? 0.2F : 0.135F));
+  const bool groove = glm::fract(uv.x * 36 + (across > 0.1F ? 0.5F : 0) + across * 2) < 0.3F ||
+                      std::abs(across - 0.1F) < 0.015F;
+  return to_rgba(glm::vec3(groove ? 0.05F : 0.19F));
+}
+
+/// Turns an outline of (x, radius) points about the x axis.
+void turn_on_lathe(MeshBuilder& mesh, std::initializer_list<glm::vec2> outline) {
+  constexpr int sides = 20;
+  mesh.skin(static_cast<int>(outline.size()), sides + 1, [&](int row, int column) {
+    const glm::vec2 point = outline.begin()[row];
+    const float angle_rad = glm::radians(360.0F / sides * column);
+    return glm::vec3(point.x, point.y * std::cos(angle_rad), point.y * std::sin(angle_rad));
+  });
+}
+
+}  // namespace
+
+glm::vec3 exhaust_position(const BodyShape& body) { return {0.42F, 0.3F, body.size.z + 0.01F}; }
+
+glm::vec3 head_position(const BodyShape& body, float side) {
+  return {side * body.size.x * 0.18F, body.size.y - 0.25F,
+          std::lerp(body.cabin_m[1], body.cabin_m[2], 0.3F)};
+}
+
+void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
+  on_both_sides(mesh, [&] {
+    const float z = body.cabin_m[0] + 0.5F;
+    const glm::vec3 mirror(body.half_width_m(z) + 0.05F, body.belt_m(z) + 0.075F, z);
+    mesh.pen = painted(livery.colour(2));
+    mesh.ball(mirror, {0.095F, 0.058F, 0.05F});
+    mesh.pen = matt_black;
+    mesh.tube(mirror, mirror - glm::vec3(0.16F, 0.07F, 0), 0.018F, 0.03F, 4);
+    mesh.ball(mirror + glm::vec3(0, 0, 0.035F), {0.08F, 0.046F, 0.02F}, 6);
+    mesh.pen.colour = to_rgba(livery.colour(2) * 0.8F);
+    for (const float axle_m : body.axles_m) {
+      const float flap_z = axle_m + BodyShape::arch_radius_m;
+      mesh.box({body.size.x / 2 - 0.27F, 0.08F, flap_z},
+               {body.size.x / 2 - 0.01F, 0.33F, flap_z + 0.012F});
+    }
+  });
+
+  mesh.pen = matt_black;
+  mesh.ball({0, BodyShape::floor_m + 0.012F, 0.3F}, {body.size.x * 0.44F, 0.018F, 0.34F}, 14);
+  const float aerial_z = body.cabin_m[2] - 0.25F;
+  const glm::vec3 aerial(0, body.top_m(aerial_z), aerial_z);
+  mesh.tube(aerial, aerial + glm::vec3(0, 0.42F, 0.16F), 0.006F, 0.003F, 3);
+  const glm::vec3 vent(0, body.top_m(body.cabin_m[1] + 0.2F), body.cabin_m[1] + 0.12F);
+  mesh.box(vent + glm::vec3(-0.1F, 0, 0), vent + glm::vec3(0.1F, 0.032F, 0.1F));
+  const glm::vec3 pipe = exhaust_position(body);
+  mesh.tube(pipe - glm::vec3(0, 0, 0.1F), pipe + glm::vec3(0, 0, 0.002F), 0.04F, 0.04F, 8);
+  mesh.pen = painted(glm::vec3(0.6F));
+  mesh.tube(pipe - glm::vec3(0, 0, 0.3F), pipe, 0.05F, 0.05F, 8);
+  mesh.pen = painted(livery.colour(0));
+  mesh.ball(vent + glm::vec3(0, 0, 0.14F), {0.17F, 0.05F, 0.17F});
+}
+
+glm::vec3 add_wing(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
+  const bool on_roof = body.wing == Wing::roof;
+  const float chord_m = 0.3F;
+  const float z = on_roof ? body.cabin_m[2] + 0.16F : body.size.z - 0.42F;
+  const float half_span_m = on_roof ? body.eave(z).x : body.half_width_m(z) * 0.84F;
+  const float height_m =
+      on_roof ? body.size.y - 0.005F : body.belts_m[2] + (body.wing == Wing::tall ? 0.27F : 0.15F);
+  mesh.pen = painted(livery.colour(1));
+  add_aerofoil(mesh, {0, height_m, z}, half_span_m, chord_m);
+
+  mesh.pen = painted(livery.colour(2));
+  on_both_sides(mesh, [&] {
+    const auto foot = [&](float foot_z) {
+      return glm::vec3(body.eave(foot_z), foot_z) - glm::vec3(0.02F, 0.02F, 0);
+    };
+    const std::array plate{foot(z + 0.2F), foot(z - (on_roof ? 0.3F : 0.08F)),
+                           glm::vec3(half_span_m, height_m + 0.02F, z - 0.02F),
+                           glm::vec3(half_span_m, height_m + 0.085F, z + chord_m + 0.03F)};
+    const glm::vec3 thick(0.012F, 0, 0);
+    mesh.quad({plate[0] + thick, plate[1] + thick, plate[2] + thick, plate[3] + thick});
+    mesh.quad({plate[3] - thick, plate[2] - thick, plate[1] - thick, plate[0] - thick});
+    for (int edge = 0; edge < 4; ++edge)
+      mesh.tube(plate[edge], plate[(edge + 1) % 4], thick.x, thick.x, 4);
+  });
+  return {half_span_m, height_m, z};
+}
+
+void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, float side) {
+  const glm::vec3 head = head_position(body, side);
+  mesh.pen = {.colour = {240, 240, 236}};
+  mesh.ball(head, {0.115F, 0.125F, 0.13F});
+  mesh.pen.colour = {206, 156, 128};
+  mesh.ball(head + glm::vec3(0, -0.025F, -0.06F), {0.075F, 0.075F, 0.08F}, 6);
+  mesh.pen.colour = to_rgba(livery.colour(1) * 0.8F);
+  mesh.ball(head + glm::vec3(0, -0.36F, 0), {0.22F, 0.27F, 0.13F});
+  for (const float arm : {-0.17F, 0.17F})
+    mesh.tube(head + glm::vec3(arm, -0.22F, 0), head + glm::vec3(arm, -0.28F, -0.48F), 0.05F, 0.04F,
+              4);
+}
+
+void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
+  const float half_m = body.size.x / 2 - body.flare_m;
+  mesh.pen = {.colour = {22, 22, 24}};
+  mesh.box({0.26F - half_m, BodyShape::floor_m + 0.02F, 0.4F},
+           {half_m - 0.26F, std::min(tub_top_m, body.belts_m[0]) - 0.04F, body.size.z - 0.3F});
+  mesh.pen.colour = {44, 45, 50};
+  mesh.box({0.06F - half_m, tub_top_m - 0.02F, body.cabin_m[0]},
+           {half_m - 0.06F, tub_top_m, body.size.z - 0.4F});
+  const float dash_z = body.cabin_m[0] + 0.42F;
+  mesh.ball({0, body.belts_m[1] - 0.06F, dash_z}, {half_m * 0.93F, 0.125F, 0.42F}, 14);
+  mesh.pen.colour = {110, 112, 116};
+  mesh.box({-0.3F, 0.4F, 0.45F}, {0.3F, body.belt_m(0.45F) - 0.05F, body.cabin_m[0] - 0.15F});
+
+  const glm::vec3 head = head_position(body, 1);
+  const auto under_eave = [&](float z) {
+    return glm::vec3(body.eave(z) - glm::vec2(0.06F, 0.035F), z);
+  };
+  const glm::vec3 front = under_eave(body.cabin_m[1] + 0.12F);
+  const glm::vec3 hoop = under_eave(std::min(head.z + 0.36F, body.cabin_m[2]));
+  on_both_sides(mesh, [&] {
+    mesh.pen.colour = {200, 202, 206};
+    const glm::vec3 strut(half_m - 0.2F, tub_top_m,
+                          std::min(body.cabin_m[3] - 0.25F, body.axles_m[1] + 0.2F));
+    for (const auto& [from, to] : {std::pair{under_eave(body.cabin_m[0] + 0.35F), front},
+                                   {front, hoop},
+                                   {hoop, {0, hoop.y, hoop.z}},
+                                   {hoop, {half_m - 0.1F, tub_top_m, hoop.z}},
+                                   {hoop, {0.1F - half_m, tub_top_m, hoop.z}},
+                                   {hoop, strut}}) {
+      mesh.tube(from, to, 0.02F, 0.02F, 5);
+    }
+    mesh.pen.colour = {30, 30, 34};
+    mesh.ball(head + glm::vec3(0, -0.36F, 0.17F), {0.25F, 0.32F, 0.07F});
+    mesh.ball(head + glm::vec3(0, -0.04F, 0.19F), {0.13F, 0.14F, 0.05F}, 6);
+  });
+  add_crew(mesh, body, livery, 1);
+}
+
+Model build_wheel(Rgba rim_colour) {
+  constexpr float out = tyre_half_width_m;
+  constexpr float radius = BodyShape::wheel_radius_m;
+  constexpr float rim = 0.22F;
+  constexpr int spokes = 10;
+  MeshBuilder tyre{};
+  tyre.pen = {.sway = 170, .gloss = 16};
+  turn_on_lathe(tyre, {{-out, 0.01F},
+                       {-out, radius - 0.03F},
+                       {0.025F - out, radius},
+                       {0, radius},
+                       {out - 0.025F, radius},
+                       {out + 0.004F, radius - 0.04F},
+                       {out - 0.012F, rim}});
+
+  MeshBuilder metal{};
+  metal.pen = {.colour = rim_colour, .sway = 150, .gloss = 140};
+  turn_on_lathe(metal, {{out - 0.012F, rim + 0.006F},
+                        {out + 0.002F, rim - 0.002F},
+                        {out - 0.004F, rim - 0.02F},
+                        {out - 0.08F, rim - 0.03F}});
+  for (int spoke = 0; spoke < spokes; ++spoke) {
+    const float angle_rad = glm::radians(360.0F / spokes * spoke);
+    metal.tube(
+        {out - 0.012F, 0, 0},
+        {out - 0.022F, (rim - 0.012F) * std::cos(angle_rad), (rim - 0.012F) * std::sin(angle_rad)},
+        0.024F, 0.015F, 4);
+  }
+  metal.tube({0, 0, 0}, {out + 0.008F, 0, 0}, 0.08F, 0.055F, 8);
+  metal.pen = {.colour = {18, 18, 20}};
+  metal.tube({0, 0, 0}, {out - 0.07F, 0, 0}, rim, rim, 12);
+  metal.tube({0, 0, 0}, {out + 0.012F, 0, 0}, 0.026F, 0.026F, 6);
+  metal.pen.colour = {84, 82, 80};
+  metal.tube({0, 0, 0}, {out - 0.06F, 0, 0}, 0.15F, 0.15F, 12);
+  return {
+      tyre.take({.texture = as_texture(paint(512, 64, tyre_texel)), .shading = Shading::glossy}),
+      metal.take({.shading = Shading::glossy})};
+}
+
+Model build_steering_wheel() {
+  constexpr int pieces = 16;
+  const auto rim = [](int piece) {
+    const float angle_rad = glm::radians(360.0F / pieces * (piece + 0.5F));
+    return glm::vec3(std::sin(angle_rad), std::cos(angle_rad), 0) * 0.16F;
+  };
+  MeshBuilder mesh{};
+  for (int piece = 0; piece < pieces; ++piece) {
+    mesh.pen.colour = piece == pieces - 1 ? Rgba{240, 200, 30} : Rgba{26, 26, 28};
+    mesh.tube(rim(piece), rim(piece + 1), 0.016F, 0.016F, 5);
+  }
+  mesh.pen.colour = {70, 72, 76};
+  for (const int piece : {4, 7, 8, 11}) mesh.tube({0, 0, -0.04F}, rim(piece), 0.025F, 0.012F, 4);
+  return {mesh.take({})};
+}
+
+}  // namespace hairpin

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include "core/mesh_builder.h"
+#include "sources/generated/cars/look/livery.h"
+
+// What is bolted to a body. All but the wheels are built in the workshop's space, through the
+// builder's frame.
+
+namespace hairpin {
+
+/// Mirrors, flaps, the splitter, the roof vent, the aerial and the exhaust.
+void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery);
+
+/// Returns its hinge.
+glm::vec3 add_wing(MeshBuilder& mesh, const BodyShape& body, const Livery& livery);
+
+/// The floor, the dashboard, the cage, the seats and the co-driver.
+void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery);
+
+/// `side` is -1 for the driver and 1 for the co-driver.
+void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, float side);
+[[nodiscard]] glm::vec3 head_position(const BodyShape& body, float side);
+[[nodiscard]] glm::vec3 exhaust_position(const BodyShape& body);
+
+[[nodiscard]] Model build_wheel(Rgba rim_colour);
+[[nodiscard]] Model build_steering_wheel();
+
+inline constexpr float tyre_half_width_m = 0.11F;
+
+}  // namespace hairpin

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <array>
+#include <string>
+
+#include "content/damage.h"
+#include "sources/generated/cars/look/body_shape.h"
+
+namespace hairpin {
+
+/// A point of the body's skin, in the workshop's space.
+struct SkinPoint {
+  glm::vec3 position, normal;
+  float column;  ///< Counted from the middle of the floor, up either side.
+};
+
+/// How far `point` is outside the nearest window, and which that is.
+struct WindowGap {
+  float metres;
+  Panel panel;
+};
+[[nodiscard]] WindowGap nearest_window(const BodyShape& body, const SkinPoint& point);
+
+/// The middle of the right-hand lamp at one end, seen from that end.
+[[nodiscard]] glm::vec2 lamp_middle(const BodyShape& body, bool front);
+
+/// Paints a body: its colours and lettering, then its lamps, grilles, seams and openings.
+class Livery {
+ public:
+  /// `car` is its entry in assets/cars/garage.toml. Borrows the body.
+  Livery(const Table& car, const BodyShape& body);
+
+  /// Alpha is 0 in an opening, and otherwise from three quarters, matt, to 1, glossy.
+  [[nodiscard]] Rgba at(const SkinPoint& point) const;
+  [[nodiscard]] glm::vec3 colour(int which) const { return colours_[which]; }
+  [[nodiscard]] const Image& sponsor() const { return sponsor_; }
+
+ private:
+  struct Coat;
+
+  void paint_pattern(Coat& coat, const SkinPoint& point) const;
+  void paint_side(Coat& coat, const SkinPoint& point) const;
+  void paint_top(Coat& coat, const SkinPoint& point) const;
+  void paint_nose(Coat& coat, const SkinPoint& point) const;
+  void paint_tail(Coat& coat, const SkinPoint& point) const;
+
+  const BodyShape& body_;
+  std::string pattern_;
+  std::array<glm::vec3, 3> colours_{};
+  bool numbered_;
+  Image number_, sponsor_, series_, plate_;
+};
+
+}  // namespace hairpin

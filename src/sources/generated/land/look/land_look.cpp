@@ -1,0 +1,244 @@
+#include "sources/generated/land/look/land_look.h"
+
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <iterator>
+#include <memory>
+#include <utility>
+
+#include "core/colour.h"
+#include "core/floats.h"
+#include "core/mesh_builder.h"
+#include "core/painting.h"
+#include "sources/generated/land/look/ground_textures.h"
+
+namespace hairpin {
+namespace {
+
+/// Copies the vertices that some triangles use into a mesh of their own.
+Mesh gather(const std::vector<Vertex>& vertices, const std::vector<LandMesh::Triangle>& triangles) {
+  constexpr std::uint32_t unused = ~0U;
+  Mesh mesh;
+  std::vector<std::uint32_t> copies(vertices.size(), unused);
+  for (const auto& triangle : triangles) {
+    for (const std::uint32_t corner : triangle) {
+      if (copies[corner] == unused) {
+        copies[corner] = mesh.vertices.size();
+        mesh.vertices.push_back(vertices[corner]);
+      }
+      mesh.indices.push_back(copies[corner]);
+    }
+  }
+  return mesh;
+}
+
+/// Hangs a skirt from the cell's rim, to hide the cracks against a coarser neighbour.
+void hang_skirt(std::vector<Vertex>& vertices, std::vector<LandMesh::Triangle>& triangles,
+                int spacing_m) {
+  const int last = land_cell_m / spacing_m;
+  const int row = last + 1;
+  for (const auto& [corner, stride] :
+       {std::pair{0, 1}, {last, row}, {row * row - 1, -1}, {row * last, -row}}) {
+    for (int along = 0; along <= last; ++along) {
+      const std::uint32_t top = corner + along * stride;
+      const auto hem = static_cast<std::uint32_t>(vertices.size());
+      vertices.push_back(vertices[top]);
+      vertices.back().position.y -= 1.0F + 0.5F * spacing_m;
+      if (along == 0) continue;
+      triangles.push_back({top - stride, top, hem});
+      triangles.push_back({top - stride, hem, hem - 1});
+    }
+  }
+}
+
+/// The far land's grid lines along one axis: even over the map, then ever wider.
+std::vector<Fixed> far_grid_lines(Fixed low_m, Fixed high_m) {
+  constexpr Fixed horizon_m = 9000_fx;
+  const Fixed spacing_m = std::max((high_m / 2 - low_m / 2) / 20, 80_fx);
+  std::deque<Fixed> lines{low_m};
+  while (lines.back() < high_m) lines.push_back(lines.back() + spacing_m);
+  for (Fixed wider_m = spacing_m; lines.back() < high_m + horizon_m;
+       wider_m = std::min(wider_m * 1.09_fx, 800_fx)) {
+    lines.push_back(lines.back() + wider_m);
+    lines.push_front(lines.front() - wider_m);
+  }
+  return {lines.begin(), lines.end()};
+}
+
+}  // namespace
+
+LandLook::LandLook(const Land& land)
+    : land_(land),
+      palette_(land),
+      terrain_{.texture = as_texture(paint_terrain(land.style().verge)),
+               .shading = Shading::ground,
+               .repeats = true},
+      water_{.texture = as_texture(paint_ripples()), .shading = Shading::water, .repeats = true},
+      decks_(deck_pieces(land)) {
+  if (land.style().frozen) water_ = terrain_;
+  for (const RoutePoint& point : land.plan().route.points) {
+    const Surface surface = painted_at(point.at_m);
+    if (roads_.contains(surface)) continue;
+    roads_[surface] = {.texture = as_texture(paint_road(surface, land.style().colours)),
+                       .shading = Shading::ground,
+                       .repeats = true};
+  }
+}
+
+Surface LandLook::painted_at(Fixed at_m) const {
+  const Route& route = land_.plan().route;
+  return painted_as(route.points[route.index_at(at_m)].surface, route.sample(0_fx).surface);
+}
+
+void LandLook::add_to(CellLook& cell, Vec2 low, Detail detail) const {
+  const bool has_road =
+      land_.road().from(low + Vec2{1_fx, 1_fx} * (land_cell_m / 2)).from_edge_m < 40_fx;
+  const int spacing_m = std::array{ground_spacing_m, 4, has_road ? 6 : 12}[index_of(detail)];
+  LandMesh mesh = mesh_land(land_, low, spacing_m);
+  std::vector<Vertex> vertices;
+  vertices.reserve(mesh.nodes.size());
+  for (const LandNode& node : mesh.nodes)
+    vertices.push_back(palette_.vertex(node, cell.origin, spacing_m));
+  add_road(cell, mesh, vertices);
+  add_decks(cell, {low, low + Vec2{1_fx, 1_fx} * land_cell_m});
+  add_water(cell, mesh, spacing_m);
+
+  // Turned off the grid's axes, so that its rows do not line up with the triangles'.
+  const glm::mat2 turned = glm::mat2(0.8F, 0.6F, -0.6F, 0.8F) / terrain_texture_m;
+  const glm::vec2 first_uv = glm::fract(turned * to_float(low));
+  for (Vertex& vertex : vertices)
+    vertex.uv = first_uv + turned * glm::vec2(vertex.position.x, vertex.position.z);
+  hang_skirt(vertices, mesh.terrain, spacing_m);
+  cell.land.push_back({std::make_shared<const Mesh>(gather(vertices, mesh.terrain)), terrain_});
+}
+
+void LandLook::add_road(CellLook& cell, const LandMesh& mesh,
+                        const std::vector<Vertex>& vertices) const {
+  constexpr Fixed same_leg_m = 24_fx;
+  std::vector<Vertex> mapped = vertices;
+  for (std::size_t index = 0; index < mesh.nodes.size(); ++index) {
+    const RoadSight& road = mesh.nodes[index].land.road;
+    if (road.from_edge_m >= RoadSight::far_m) continue;
+    mapped[index].uv = {
+        0.5F +
+            0.495F * to_float(limit(road.right_m / (road.half_width_m + Land::shoulder_m), 1_fx)),
+        to_float(road.at_m) / road_texture_length_m};
+    mapped[index].gloss = 255;
+  }
+
+  std::map<Surface, std::vector<LandMesh::Triangle>> by_surface;
+  for (LandMesh::Triangle triangle : mesh.road) {
+    const std::uint32_t first = triangle[0];
+    const Fixed at_m = mesh.nodes[first].land.road.at_m;
+    // Where a lap closes or roads meet, the texture must not run through all the length between.
+    for (std::uint32_t& corner : triangle) {
+      if (abs(mesh.nodes[corner].land.road.at_m - at_m) < same_leg_m) continue;
+      Vertex copy = mapped[corner];
+      copy.uv.y = mapped[first].uv.y +
+                  glm::distance(copy.position, mapped[first].position) / road_texture_length_m;
+      corner = mapped.size();
+      mapped.push_back(copy);
+    }
+    by_surface[painted_at(at_m)].push_back(triangle);
+  }
+  for (const auto& [surface, triangles] : by_surface) {
+    cell.land.push_back(
+        {std::make_shared<const Mesh>(gather(mapped, triangles)), roads_.at(surface)});
+  }
+}
+
+void LandLook::add_decks(CellLook& cell, Rect area) const {
+  constexpr float beam_depth_m = 0.9F;
+  MeshBuilder top{};
+  MeshBuilder beams{};
+  top.pen = {.colour = {128, 128, 128, 128}, .gloss = 255};
+  beams.pen.colour = land_.style().colours["rock"].colour();
+  Surface surface{};
+  for (const DeckPiece& piece : decks_) {
+    if (!area.contains(flat(piece.from[1]))) continue;
+    surface = painted_at(piece.from_m);
+    const auto from = [&](int which) { return to_float(piece.from[which]) - cell.origin; };
+    const auto to = [&](int which) { return to_float(piece.to[which]) - cell.origin; };
+    const float length = to_float(piece.to_m - piece.from_m) / road_texture_length_m;
+    for (const int half : {0, 1}) {
+      top.quad({from(half), from(half + 1), to(half + 1), to(half)}, {0.38F, -length},
+               {0.12F + 0.38F * half, to_float(piece.to_m) / road_texture_length_m});
+    }
+    const glm::vec3 down(0, -beam_depth_m, 0);
+    beams.quad({to(0) + down, from(0) + down, from(0), to(0)});
+    beams.quad({from(2) + down, to(2) + down, to(2), from(2)});
+    beams.quad({from(0) + down, to(0) + down, to(2) + down, from(2) + down});
+  }
+  if (top.empty()) return;
+  cell.land.push_back(top.take(roads_.at(surface)));
+  cell.land.push_back(beams.take({}));
+}
+
+void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) const {
+  const Rgba colour = land_.style().colours["water"].colour();
+  std::vector<Vertex> vertices;
+  vertices.reserve(mesh.nodes.size());
+  for (const LandNode& node : mesh.nodes) {
+    const glm::vec3 position = to_float(at_height(flat(node.position), node.land.shore.level_m));
+    const float shallow = 1 - glm::smoothstep(0.0F, 1.2F, to_float(node.land.water_depth_m()));
+    const glm::vec3 bed = land_.style().frozen
+                              ? glm::vec3(0.93F)
+                              : to_rgb(land_.style().colours["earth"].colour()) * 0.6F;
+    vertices.push_back({.position = position - cell.origin,
+                        .uv = glm::vec2(position.x, position.z) / ripple_texture_m,
+                        .colour = to_rgba(glm::mix(to_rgb(colour), bed, shallow))});
+  }
+  std::vector<LandMesh::Triangle> wet;
+  const auto is_wet = [&](std::uint32_t node) {
+    return mesh.nodes[node].land.shore.from_m < Fixed(spacing_m) + 1_fx;
+  };
+  for (const auto* triangles : {&mesh.terrain, &mesh.road}) {
+    std::ranges::copy_if(*triangles, std::back_inserter(wet),
+                         [&](const auto& corners) { return std::ranges::any_of(corners, is_wet); });
+  }
+  if (!wet.empty())
+    cell.land.push_back({std::make_shared<const Mesh>(gather(vertices, wet)), water_});
+}
+
+Model LandLook::far_land(Fixed cells_reach_m) const {
+  constexpr std::size_t piece_squares = 14;
+  constexpr float sunk_m = 26;
+  const Rect map = land_.relief().map();
+  const std::vector<Fixed> xs = far_grid_lines(map.low.x, map.high.x);
+  const std::vector<Fixed> zs = far_grid_lines(map.low.z, map.high.z);
+  std::vector<Vertex> vertices;
+  for (const Fixed z : zs) {
+    for (const Fixed x : xs) {
+      const LandSample sample = land_.at({x, z});
+      Vertex& vertex =
+          vertices.emplace_back(palette_.vertex({{x, sample.height_m, z}, sample}, {}, 160));
+      const float woods =
+          to_float(sample.woodland) * glm::smoothstep(0.72F, 0.85F, vertex.normal.y);
+      vertex.colour = to_rgba(glm::mix(to_rgb(vertex.colour), palette_.canopy(), woods));
+      vertex.sun = vertex.sky = 255;
+      const Fixed from_road_m = land_.relief().at({x, z}).from_road_m;
+      vertex.position.y -=
+          sunk_m * (1 - to_float(ramp(cells_reach_m - 110_fx, cells_reach_m + 30_fx, from_road_m)));
+    }
+  }
+
+  std::map<std::pair<std::size_t, std::size_t>, std::vector<LandMesh::Triangle>> pieces;
+  const auto across = static_cast<std::uint32_t>(xs.size());
+  for (std::uint32_t first = 0; first + across < vertices.size(); ++first) {
+    if (first % across == across - 1) continue;
+    auto& piece = pieces[{first / across / piece_squares, first % across / piece_squares}];
+    piece.push_back({first, first + across, first + 1});
+    piece.push_back({first + 1, first + across, first + across + 1});
+  }
+  Model model;
+  for (const auto& [place, triangles] : pieces)
+    model.push_back({std::make_shared<const Mesh>(gather(vertices, triangles)), {}});
+  return model;
+}
+
+}  // namespace hairpin

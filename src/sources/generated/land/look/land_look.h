@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "content/stage_look.h"
+#include "sources/generated/land/look/land_palette.h"
+
+namespace hairpin {
+
+/// The looks of the terrain, the road and the water.
+class LandLook {
+ public:
+  /// Borrows the land.
+  explicit LandLook(const Land& land);
+
+  /// Adds the cell whose low corner is `low`.
+  void add_to(CellLook& cell, Vec2 low, Detail detail) const;
+
+  /// The land out to the horizon, in pieces. It lies below the cells within `cells_reach_m` of the
+  /// road.
+  [[nodiscard]] Model far_land(Fixed cells_reach_m) const;
+
+ private:
+  void add_road(CellLook& cell, const LandMesh& mesh, const std::vector<Vertex>& vertices) const;
+  void add_decks(CellLook& cell, Rect area) const;
+  void add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) const;
+  [[nodiscard]] Surface painted_at(Fixed at_m) const;
+
+  const Land& land_;
+  LandPalette palette_;
+  Material terrain_, water_;
+  std::map<Surface, Material> roads_;
+  std::vector<DeckPiece> decks_;
+};
+
+}  // namespace hairpin

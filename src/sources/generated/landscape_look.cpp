@@ -1,0 +1,82 @@
+#include "sources/generated/landscape_look.h"
+
+#include <glm/glm.hpp>
+
+#include <cstddef>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "core/floats.h"
+#include "sources/generated/land/look/land_look.h"
+#include "sources/generated/life/look/life_look.h"
+#include "sources/generated/plants/plants_look.h"
+
+namespace hairpin {
+namespace {
+
+/// Cells cover the land this far from the road; the far land takes over beyond.
+constexpr Fixed cells_from_road_m = 340_fx;
+
+class LandscapeLook : public StageLook {
+ public:
+  explicit LandscapeLook(std::shared_ptr<const Landscape> landscape)
+      : landscape_(std::move(landscape)),
+        land_(landscape_->land),
+        life_(landscape_->land, landscape_->life),
+        plants_(landscape_->plants),
+        corners_(cells_near(landscape_->land.plan().route, cells_from_road_m)) {
+    for (const Vec2 low : corners_) bounds_.push_back(bound(low));
+
+    const RoadPlan& plan = landscape_->land.plan();
+    surroundings_.far_land = land_.far_land(cells_from_road_m);
+    surroundings_.sky = sky_of(plan.country);
+    // The morning sun stands to one side of the start, so shadows lie across the first picture.
+    surroundings_.noon_heading_rad = to_radians(plan.route.starts.front().heading) + 1.3F;
+    life_.add_to(surroundings_);
+  }
+
+  [[nodiscard]] const Surroundings& surroundings() const override { return surroundings_; }
+  [[nodiscard]] std::span<const CellBounds> cells() const override { return bounds_; }
+  [[nodiscard]] float cell_reach_m() const override { return 620; }
+
+  [[nodiscard]] CellLook build(std::size_t index, Detail detail) const override {
+    const Vec2 low = corners_[index];
+    const Rect area{low, low + Vec2{1_fx, 1_fx} * land_cell_m};
+    CellLook cell{.origin = to_float(at_height(low, 0_fx))};
+    land_.add_to(cell, low, detail);
+    life_.add_to(cell, area, detail);
+    plants_.add_to(cell, area, detail);
+    return cell;
+  }
+
+ private:
+  [[nodiscard]] CellBounds bound(Vec2 low) const {
+    const glm::vec3 overhang(12, 10, 12);
+    constexpr float tallest_tree_m = 22;
+    CellBounds bounds;
+    for (int corner = 0; corner < 4; ++corner) {
+      const Vec2 point = low + Vec2{Fixed(corner % 2), Fixed(corner / 2)} * land_cell_m;
+      const glm::vec3 position = to_float(at_height(point, landscape_->land.at(point).height_m));
+      bounds.include(position, overhang);
+    }
+    bounds.high.y += tallest_tree_m;
+    return bounds;
+  }
+
+  std::shared_ptr<const Landscape> landscape_;
+  LandLook land_;
+  LifeLook life_;
+  PlantsLook plants_;
+  std::vector<Vec2> corners_;
+  std::vector<CellBounds> bounds_;
+  Surroundings surroundings_;
+};
+
+}  // namespace
+
+std::unique_ptr<StageLook> look_of(std::shared_ptr<const Landscape> landscape) {
+  return std::make_unique<LandscapeLook>(std::move(landscape));
+}
+
+}  // namespace hairpin

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "content/stage_look.h"
+#include "sources/generated/landscape.h"
+
+namespace hairpin {
+
+/// The looks of a generated stage, which keep its landscape alive.
+[[nodiscard]] std::unique_ptr<StageLook> look_of(std::shared_ptr<const Landscape> landscape);
+
+}  // namespace hairpin

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "content/stage_look.h"
+#include "content/table.h"
+#include "sources/generated/life/life.h"
+
+namespace hairpin {
+
+/// How many looks a kind of fixture has.
+[[nodiscard]] int variants_of(Fixture::Kind kind);
+
+/// `style` is the [life] table of the country's land.toml.
+[[nodiscard]] std::shared_ptr<const Prop> prop_for(const Fixture& fixture, const Table& style);
+
+/// The lamps of a start gantry: five red, then two green.
+[[nodiscard]] std::vector<StartLamp> lamps_of(const Fixture& gantry);
+
+inline constexpr float pole_height_m = 7.6F;
+
+}  // namespace hairpin

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "content/stage_look.h"
+#include "sources/generated/land/land.h"
+#include "sources/generated/life/life.h"
+
+namespace hairpin {
+
+/// The looks of a stage's roadside life. Borrows its arguments.
+class LifeLook {
+ public:
+  LifeLook(const Land& land, const Life& life);
+
+  /// Adds what stands in `area`, without its high edges, to `cell`.
+  void add_to(CellLook& cell, Rect area, Detail detail) const;
+  /// Adds the movable props and the start lamps.
+  void add_to(Surroundings& surroundings) const;
+
+ private:
+  void add_barriers(CellLook& cell, Rect area) const;
+
+  const Life& life_;
+  std::vector<std::shared_ptr<const Prop>> props_;  ///< One for each fixture.
+  Rgba stone_colour_;
+  Material masonry_, adverts_;
+};
+
+}  // namespace hairpin

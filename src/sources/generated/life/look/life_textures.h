@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/image.h"
+
+namespace hairpin {
+
+/// The lettered boards beside the road, with invented sponsors.
+[[nodiscard]] Image paint_sign(std::string_view text, Rgba ink, Rgba ground, int width, int height);
+[[nodiscard]] Image paint_advert(int which);
+[[nodiscard]] Image paint_chevron();
+[[nodiscard]] Image paint_finish_banner();
+
+// These repeat, and are nearly white for vertex colours to tint.
+[[nodiscard]] Image paint_masonry();
+[[nodiscard]] Image paint_planks();
+[[nodiscard]] Image paint_plaster();
+[[nodiscard]] Image paint_roof_tiles();
+
+inline constexpr int advert_count = 4;
+
+}  // namespace hairpin

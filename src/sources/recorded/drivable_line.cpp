@@ -1,0 +1,174 @@
+#include "sources/recorded/drivable_line.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <utility>
+
+#include "core/cell_index.h"
+#include "sources/generated/road_plan.h"
+
+namespace hairpin {
+namespace {
+
+constexpr Fixed line_spacing_m = RoadPlan::point_spacing_m;
+
+using Line = std::vector<Vec3>;
+
+/// Drops the spurs where the recorder jumped, or the driver turned round and came back.
+Line without_spurs(const Line& line) {
+  constexpr Fixed turned_back_cosine = -0.94_fx;
+  Line kept;
+  for (const Vec3 point : line) {
+    while (kept.size() >= 2 && dot(unit(flat(kept.back() - kept[kept.size() - 2])),
+                                   unit(flat(point - kept.back()))) < turned_back_cosine) {
+      kept.pop_back();
+    }
+    if (kept.empty() || distance(flat(point), flat(kept.back())) >= line_spacing_m)
+      kept.push_back(point);
+  }
+  return kept;
+}
+
+Line evenly_spaced(const Line& line) {
+  Line even{line.front()};
+  Fixed to_next_m = line_spacing_m;
+  for (std::size_t index = 1; index < line.size(); ++index) {
+    const Fixed length_m = distance(flat(line[index - 1]), flat(line[index]));
+    for (; to_next_m < length_m; to_next_m += line_spacing_m)
+      even.push_back(lerp(line[index - 1], line[index], to_next_m / length_m));
+    to_next_m -= length_m;
+  }
+  return even;
+}
+
+/// Moves each point half way to the middle of its neighbours, along the axes of `mask`.
+void smooth(Line& line, Vec3 mask, int passes) {
+  for (; passes > 0; --passes) {
+    Vec3 before = line.front();
+    for (std::size_t index = 1; index + 1 < line.size(); ++index) {
+      const Vec3 pull = ((before - line[index]) + (line[index + 1] - line[index])) / 4;
+      before = line[index];
+      line[index] += {pull.x * mask.x, pull.y * mask.y, pull.z * mask.z};
+    }
+  }
+}
+
+void hold_apart(Vec3& a, Vec3& b, Fixed least_m) {
+  const Vec2 apart = flat(b - a);
+  if (wide_dot(apart, apart) >= least_m.raw() * least_m.raw()) return;
+  const Vec3 push = at_height(unit(apart) * ((least_m - length(apart)) / 4), 0_fx);
+  a -= push;
+  b += push;
+}
+
+/// Smoothing alone would pull a hairpin ever tighter, so points are also held as far apart as they
+/// would be on a circle of 10 m radius.
+void open_bends(Line& line) {
+  constexpr std::array<std::pair<std::size_t, Fixed>, 7> chords{{{2, 7.75_fx},
+                                                                 {3, 11.2_fx},
+                                                                 {5, 16.8_fx},
+                                                                 {8, 19_fx},
+                                                                 {12, 18_fx},
+                                                                 {17, 17_fx},
+                                                                 {24, 16_fx}}};
+  for (int round = 0; round < 14; ++round) {
+    smooth(line, {1_fx, 0_fx, 1_fx}, 1);
+    line = evenly_spaced(line);
+    for (int pass = 0; pass < 6; ++pass) {
+      for (const auto& [span, least_m] : chords) {
+        for (std::size_t index = span; index < line.size(); ++index)
+          hold_apart(line[index - span], line[index], least_m);
+      }
+    }
+  }
+  smooth(line, {1_fx, 0_fx, 1_fx}, 2);
+  line = evenly_spaced(line);
+}
+
+void run_on_straight(Line& line, int count) {
+  const Vec3 stride =
+      at_height(unit(flat(line.back() - line[line.size() - 2])) * line_spacing_m, 0_fx);
+  for (; count > 0; --count) line.push_back(line.back() + stride);
+}
+
+/// Two points, and the most that their heights may differ.
+struct Tie {
+  std::size_t a, b;
+  Fixed most_m;
+};
+
+/// Ties each point to the nearest point of each other part of the road that passes close by.
+std::vector<Tie> ties_between_legs(const Line& line) {
+  constexpr Fixed reach_m = 45_fx;
+  constexpr Fixed both_roads_m = 10_fx;
+  constexpr Fixed steepest_bank = 0.4_fx;
+  constexpr std::size_t same_leg_points = 16;
+  constexpr std::size_t most_legs = 6;
+  std::vector<Rect> bounds;
+  bounds.reserve(line.size());
+  for (const Vec3 point : line) bounds.push_back(Rect::around(flat(point), reach_m));
+  const CellIndex index(bounds, 5);
+
+  std::vector<Tie> ties;
+  for (std::size_t here = 0; here < line.size(); ++here) {
+    const auto gap_m = [&](std::size_t other) {
+      return distance(flat(line[here]), flat(line[other]));
+    };
+    const std::size_t first = ties.size();
+    for (const std::size_t other : index.at(flat(line[here]))) {
+      if (ties.size() - first == most_legs) break;
+      if (other == 0 || other + 1 == line.size() ||
+          std::max(other, here) - std::min(other, here) < same_leg_points)
+        continue;
+      const Fixed apart_m = gap_m(other);
+      if (apart_m > reach_m || gap_m(other - 1) < apart_m || gap_m(other + 1) < apart_m) continue;
+      ties.push_back({here, other, std::max(apart_m - both_roads_m, 0_fx) * steepest_bank});
+    }
+  }
+  return ties;
+}
+
+void pull_level(Line& line, const Tie& tie) {
+  const Fixed rise_m = line[tie.b].y - line[tie.a].y;
+  const Fixed excess_m = rise_m - limit(rise_m, tie.most_m);
+  line[tie.a].y += excess_m / 2;
+  line[tie.b].y -= excess_m / 2;
+}
+
+void ease_heights(Line& line, const std::vector<Tie>& ties) {
+  constexpr Fixed most_rise_m = line_spacing_m * 0.15_fx;
+  for (int round = 0; round < 120; ++round) {
+    smooth(line, world_up, 1);
+    for (const Tie& tie : ties) pull_level(line, tie);
+  }
+  for (std::size_t index = 1; index < line.size(); ++index)
+    line[index].y = approach(line[index - 1].y, line[index].y, most_rise_m);
+  for (int round = 0; round < 30; ++round) {
+    for (const Tie& tie : ties) pull_level(line, tie);
+    smooth(line, world_up, 1);
+  }
+}
+
+}  // namespace
+
+DrivableLine::DrivableLine(std::vector<Vec3> recorded) : points(std::move(recorded)) {
+  constexpr std::size_t fewest_points = 25;
+  points = evenly_spaced(without_spurs(points));
+  if (points.size() >= fewest_points) open_bends(points);
+  if (points.size() < fewest_points) {
+    points.clear();
+    return;
+  }
+  run_on_straight(points, run_off_points);
+  std::ranges::reverse(points);
+  run_on_straight(points, lead_in_points);
+  std::ranges::reverse(points);
+
+  const std::vector<Tie> ties = ties_between_legs(points);
+  ease_heights(points, ties);
+  crowded.resize(points.size());
+  for (const Tie& tie : ties) crowded[tie.a] = true;
+}
+
+}  // namespace hairpin

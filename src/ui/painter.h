@@ -1,0 +1,56 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <cmath>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "draw/draw_list.h"
+#include "ui/font.h"
+
+namespace hairpin {
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+  float capitals = 16;
+  Align align = Align::left;
+  Rgba colour{};
+  Face face = Face::display;
+};
+
+/// Draws flat shapes and text over a view. Its units are square at any size and shape of window:
+/// the picture is at least 960 wide and 720 tall, with y down.
+class Painter {
+ public:
+  /// Borrows both.
+  Painter(const Font& font, DrawList& list);
+
+  [[nodiscard]] glm::vec2 size() const { return size_; }
+
+  void rectangle(glm::vec2 low, glm::vec2 size, Rgba colour);
+  void triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Rgba colour);
+  /// With soft edges.
+  void line(std::span<const glm::vec2> points, float width, Rgba colour);
+  /// Angles run clockwise from straight up.
+  void arc(glm::vec2 middle, float radius, float from_deg, float to_deg, float width, Rgba colour);
+  /// `place` is on the base line. Figures all take the same width, so that a clock stands still.
+  void text(std::string_view text, glm::vec2 place, const TextStyle& style);
+
+ private:
+  [[nodiscard]] Vertex vertex(glm::vec2 place, Rgba colour, glm::vec2 uv = Font::solid_uv()) const;
+  [[nodiscard]] float advance(char character, Face face) const;
+
+  const Font& font_;
+  DrawList& list_;
+  float pixels_per_unit_;
+  glm::vec2 size_;
+};
+
+[[nodiscard]] inline glm::vec2 clock_hand(float degrees) {
+  return {std::sin(glm::radians(degrees)), -std::cos(glm::radians(degrees))};
+}
+
+}  // namespace hairpin
