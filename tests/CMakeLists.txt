@@ -1,33 +1,43 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# The tests' own code needs no speed, and compiles several times faster so.
+add_compile_options(-O0)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support STATIC ${support_sources})
+add_library(test_support STATIC ${support_sources} drivers/outing.cpp)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC content GTest::gmock_main rapidcheck)
+target_link_libraries(test_support PUBLIC drivers GTest::gmock_main rapidcheck)
+
+# Suites whose names end in Slow would take too long under the sanitizers.
+if(HAIRPIN_SANITIZE)
+  set(filter --gtest_filter=-*Slow.*)
+endif()
 
 # Makes the folder tests/<name> the program <name>_test, linked with the libraries that follow.
-function(hairpin_tests name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  if(NOT sources)
-    return()
-  endif()
+function(hairpin_test_program name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
   add_executable(${name}_test ${sources})
   target_link_libraries(${name}_test PRIVATE test_support ${ARGN})
-  add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1
+endfunction()
+
+function(hairpin_tests name)
+  hairpin_test_program(${name} ${ARGN})
+  add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1 ${filter}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=2000)
+  # The graphics driver keeps memory until the end, which is not our leak.
+  set_tests_properties(${name} PROPERTIES
+    ENVIRONMENT "RC_PARAMS=seed=2000;ASAN_OPTIONS=detect_leaks=0")
 endfunction()
 
 hairpin_tests(core)
-hairpin_tests(content)
-hairpin_tests(formats formats ZLIB::ZLIB)
-hairpin_tests(sources sources ZLIB::ZLIB)
-hairpin_tests(sim sim)
-hairpin_tests(drivers drivers sources)
-hairpin_tests(game game)
-hairpin_tests(scene scene)
-hairpin_tests(render render platform)
-hairpin_tests(input input)
-hairpin_tests(ui ui)
-hairpin_tests(app app nlohmann_json::nlohmann_json PkgConfig::stb PkgConfig::sdl2)
+hairpin_tests(sim)
+hairpin_tests(drivers sources)
+hairpin_tests(formats sources ZLIB::ZLIB)
+hairpin_tests(sources sources)
+hairpin_tests(game ui)
+hairpin_tests(scene scene sources)
+hairpin_tests(app app nlohmann_json::nlohmann_json PkgConfig::stb)
+target_compile_definitions(app_test PRIVATE HAIRPIN_PROGRAM="$<TARGET_FILE:hairpin>")
+add_dependencies(app_test hairpin)
+hairpin_test_program(soak sources)

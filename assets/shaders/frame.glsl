@@ -22,6 +22,32 @@ layout(std140) uniform Frame {
 #define SUNLIT
 #endif
 
+// A software renderer pays for every sum in a pixel and every value passed to it, so all that can
+// be is done at the vertices. The ground has its shadows in each pixel; the rest only when FINE.
+#if defined(SHADOWED) && (defined(GROUND) || defined(FINE))
+#define PIXEL_SHADOWS
+#endif
+
+uniform mediump sampler2DShadow shadows;
+uniform vec4 dirt;
+
+// The shadow map near the camera, giving way to the baked light (w) at its rim.
+float sunlight(vec4 seen) {
+  vec3 place = seen.xyz * 0.5 + 0.5;
+#ifdef MULTISAMPLED
+  vec3 nudge = vec3(vec2(1.3, 0.5) / vec2(textureSize(shadows, 0)), 0.0);
+  vec3 across = vec3(-nudge.y, nudge.x, 0.0);
+  float lit = 0.25 * (texture(shadows, place + nudge) + texture(shadows, place - nudge) +
+                      texture(shadows, place + across) + texture(shadows, place - across));
+#else
+  float lit = textureLod(shadows, place, 0.0);
+#endif
+#ifdef FOLIAGE
+  lit = 0.3 + 0.7 * lit;
+#endif
+  return mix(lit, seen.w, clamp(max(abs(seen.x), abs(seen.y)) * 4.0 - 3.0, 0.0, 1.0));
+}
+
 // The colour of the air far away in a direction.
 vec3 air(vec3 direction) {
   float sunward = max(dot(direction, towards_sun.xyz), 0.0);
@@ -31,5 +57,24 @@ vec3 air(vec3 direction) {
 
 // The sky as paint or water mirrors it.
 vec3 mirrored_sky(vec3 direction) {
-  return mix(air(direction), zenith.rgb, sqrt(clamp(direction.y, 0.0, 1.0)) * (1.0 - 0.5 * cloud.w));
+  float height = sqrt(clamp(direction.y, 0.0, 1.0));
+  return mix(air(direction), zenith.rgb, height * (1.0 - 0.5 * cloud.w));
+}
+
+// What polish adds to a surface (rgb), and the share of its own colour that this hides (a).
+vec4 polish(vec3 ray, vec3 n, float lit) {
+  vec3 bounced = reflect(ray, n);
+  // A dark tree line between the ground and the sky is what makes paint look polished.
+  vec3 land = shade.rgb * mix(0.62, 0.2, smoothstep(-0.3, 0.02, bounced.y));
+  vec3 world = mix(land, mirrored_sky(bounced) * 1.15, smoothstep(0.06, 0.16, bounced.y));
+  float mirror = 0.13 + 0.62 * pow(1.0 - min(abs(dot(ray, n)), 1.0), 3.0);
+#ifdef BLENDED
+  mirror = min(mirror * 2.0, 1.0);
+#endif
+  float glint = max(dot(bounced, towards_sun.xyz), 0.0);
+  float highlight = 0.3 * pow(glint, 14.0);
+#ifdef FINE
+  highlight += 2.4 * pow(glint, 300.0);
+#endif
+  return vec4(world * mirror + sun.rgb * lit * highlight, mirror);
 }

@@ -1,4 +1,3 @@
-// Light and fog are worked out here: a software renderer pays for every sum in a pixel.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
@@ -14,28 +13,39 @@ uniform mat4 transform;
 uniform float sun_share;
 #endif
 
+// A pixel is its texel * (v_colour + v_sun * sunlight) + v_added.
 out vec2 v_uv;
 out vec4 v_colour;
-out vec4 v_fog;
-out vec3 v_shade;
 out vec3 v_sun;
-out vec4 v_shadow;  // w: the sunlight that is baked in
-out vec3 v_position;
+out vec3 v_added;
+out vec4 v_shadow;
+out vec3 v_ground;  // The ground's own colour, over the road's brightness.
+out vec4 v_ray;     // w: how much is seen through the fog
 out vec4 v_normal;  // w: gloss
-out float v_dirt;
 
-vec3 headlight_on(vec3 place, vec3 facing_way) {
+vec3 headlight_on(vec3 place, vec3 n) {
   vec3 away = place - headlight.xyz;
-  float metres = length(away);
+  float metres = length(away) + 1e-4;
   float strength = length(beam.xyz);
   float cone = smoothstep(0.8, 0.985, dot(away, beam.xyz) / (metres * strength + 1e-4));
-  float slant = 0.7 + 0.3 * max(-dot(away, facing_way) / (metres + 1e-4), 0.0);
-  return vec3(1.0, 0.95, 0.82) * strength * cone * slant * smoothstep(0.5, 5.0, metres) * 1.5 / (1.0 + metres * metres / 1100.0);
+  float slant = 0.7 + 0.3 * max(-dot(away, n) / metres, 0.0);
+  float reach = smoothstep(0.5, 5.0, metres) * 1.5 / (1.0 + metres * metres / 1100.0);
+  return vec3(1.0, 0.95, 0.82) * strength * cone * slant * reach;
+}
+
+float direct_light(vec3 ray, vec3 n) {
+  float sunward = dot(n, towards_sun.xyz);
+#ifdef FOLIAGE
+  float through = 0.3 * pow(max(dot(ray, towards_sun.xyz), 0.0), 3.0);
+  return mix(0.42, 1.12, smoothstep(-0.45, 0.75, sunward)) + through;
+#else
+  // The eye's response to a slanting sun.
+  return 1.3 * max(sunward, 0.0) / (abs(sunward) + 0.3);
+#endif
 }
 
 void main() {
-  v_uv = uv;
-  v_colour = colour;
+  vec4 own = colour;
   vec2 light = traits.xy;
 #ifdef COPIES
 #ifdef BILLBOARD
@@ -46,7 +56,7 @@ void main() {
   mat3 turned = mat3(turn.x, 0.0, -turn.y, 0.0, 1.0, 0.0, turn.y, 0.0, turn.x);
   vec3 place = turned * (position * copy_scale) + (copy_place.xyz - camera.xyz);
   vec3 n = turned * normal;
-  v_colour *= copy_tint;
+  own *= copy_tint;
   light *= copy_light;
 #if defined(FOLIAGE) && !defined(BILLBOARD)
   place += wind.xyz * (traits.z * 0.03 * sin(camera.w * 1.9 + copy_place.x + position.y));
@@ -56,6 +66,7 @@ void main() {
   vec3 n = mat3(transform) * normal;
   light.x *= sun_share;
 #endif
+  v_uv = uv;
   gl_Position = projection * vec4(place, 1.0);
 #ifdef BEHIND_ALL
   gl_Position.z = gl_Position.w;
@@ -63,43 +74,56 @@ void main() {
 
   float metres = length(place);
   vec3 ray = place / (metres + 1e-4);
+  vec3 lit = vec3(1.0);
+  vec3 sunlit = vec3(0.0);
+  vec3 added = vec3(0.0);
+  float seen = 1.0;
 #ifdef FOGGED
-  v_fog = vec4(air(ray), 1.0 - exp(-metres * horizon.w));
-#endif
-#ifdef RAMP
-  v_colour.rgb *= shade.rgb + sun.rgb * light.x + headlight_on(place, -ray);
+  seen = exp(-metres * horizon.w);
 #endif
 
-#ifdef SUNLIT
-  float sunward = dot(n, towards_sun.xyz);
-#ifdef FOLIAGE
-  float direct = mix(0.42, 1.12, smoothstep(-0.45, 0.75, sunward));
-  direct += 0.3 * pow(max(dot(ray, towards_sun.xyz), 0.0), 3.0);
-#else
-  // The eye's response to a slanting sun.
-  float direct = 1.42 * max(sunward, 0.0) / (abs(sunward) + 0.3);
+#ifdef RAMP
+  lit = shade.rgb + sun.rgb * light.x + headlight_on(place, -ray);
 #endif
+#ifdef SUNLIT
   vec3 bounce = (shade.rgb + sun.rgb * 0.6) * vec3(0.62, 0.58, 0.46);
-  v_shade = mix(bounce, shade.rgb, 0.55 + 0.45 * n.y) * light.y + headlight_on(place, n);
-  v_sun = sun.rgb * direct;
-#ifdef SHADOWED
+  lit = mix(bounce, shade.rgb, 0.55 + 0.45 * n.y) * light.y + headlight_on(place, n);
+  sunlit = sun.rgb * direct_light(ray, n);
   v_shadow = vec4((to_sun_view * vec4(place + n * sun.w, 1.0)).xyz, light.x);
-#else
-  v_shade += v_sun * light.x;
+#if defined(SHADOWED) && !defined(PIXEL_SHADOWS)
+  light.x = sunlight(v_shadow);
+#endif
+#ifndef PIXEL_SHADOWS
+  lit += sunlit * light.x;
 #endif
 #endif
 
 #ifdef GROUND
+  v_ground = own.rgb / max(own.a, 0.01);
   // Wet ground is darker, and a wet road mirrors the sky at a low angle.
-  float damp = 1.0 - 0.26 * towards_sun.w;
-  v_shade *= damp;
-  v_sun *= damp;
-  float sheen = towards_sun.w * traits.w * 0.6 * pow(1.0 - abs(dot(ray, n)), 5.0) * (6.0 * colour.a - 2.1);
-  v_fog.a += (1.0 - v_fog.a) * sheen;
+  float puddled = 6.0 * own.a - 2.1;
+  seen *= 1.0 - towards_sun.w * traits.w * 0.6 * puddled * pow(1.0 - min(abs(dot(ray, n)), 1.0), 5.0);
+  own.rgb = vec3(2.0 * own.a * (1.0 - 0.26 * towards_sun.w));
 #endif
-#if defined(GLOSSY) || defined(WATER)
-  v_position = place;
-  v_normal = vec4(n, traits.w);
-  v_dirt = traits.z;
+
+#ifdef GLOSSY
+  float grime = dirt.a * traits.z;
+  added = dirt.rgb * grime * (lit + sunlit * 0.3);
+  own.rgb *= 1.0 - grime;
+  v_normal = vec4(n, traits.w * (1.0 - grime));
+#ifndef FINE
+  vec4 shine = polish(ray, n, light.x) * v_normal.w;
+  added += shine.rgb;
+  own.rgb *= 1.0 - shine.a;
+#endif
+#endif
+  v_ray = vec4(place, seen);
+
+#ifdef ADDED
+  v_colour = own * vec4(lit, seen);
+#else
+  v_colour = own * vec4(lit * seen, 1.0);
+  v_sun = own.rgb * sunlit * seen;
+  v_added = mix(air(ray), added, seen);
 #endif
 }

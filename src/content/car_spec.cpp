@@ -42,6 +42,8 @@ Fixed CarSpec::lost_torque(Fixed revs) const {
 }
 
 Fixed CarSpec::thrust_m_per_s2(Gearing gearing, int gear, Fixed net_torque) const {
+  // A car with one driven axle loses less on the way to it.
+  if (front_drive_share == 0_fx || front_drive_share == 1_fx) net_torque *= 1.1_fx;
   return mul_div(net_torque * gear_ratio(gearing, gear), newtons_per_torque_unit, mass_kg);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <tuple>
 
 #include "core/angle.h"
@@ -122,6 +123,10 @@ struct Rect {
   }
   [[nodiscard]] constexpr Rect grown(Fixed margin) const {
     return {low - Vec2{margin, margin}, high + Vec2{margin, margin}};
+  }
+  [[nodiscard]] constexpr bool overlaps(Rect other) const {
+    return other.high.x >= low.x && other.low.x <= high.x && other.high.z >= low.z &&
+           other.low.z <= high.z;
   }
   [[nodiscard]] constexpr bool contains(Vec2 point) const {
     return point.x >= low.x && point.x <= high.x && point.z >= low.z && point.z <= high.z;

@@ -15,13 +15,14 @@ namespace hairpin {
 
 /// The order of a frame. Within a pass: meshes, then copies, then streams, each as they were added.
 enum class Pass : std::uint8_t {
-  shadow,   ///< What casts the sun's shadows.
-  solid,    ///< Opaque and cut-out things, near to far.
-  land,     ///< The same, for what is mostly hidden by those.
-  sky,      ///< Only where nothing has been drawn.
-  decals,   ///< Shadows and marks, laid on the ground without writing depth.
-  blended,  ///< Glass, dust and glows, without writing depth.
-  overlay,  ///< The HUD, in pixels from the viewport's top left, over everything.
+  shadow,    ///< What casts the sun's shadows.
+  solid,     ///< Opaque and cut-out things, near to far.
+  land,      ///< The same, for what is mostly hidden by those.
+  far_land,  ///< The same, beyond the reach of shadows.
+  sky,       ///< Only where nothing has been drawn.
+  decals,    ///< Shadows and marks, laid on the ground without writing depth.
+  blended,   ///< Glass, dust and glows, without writing depth.
+  overlay,   ///< The HUD, in pixels from the viewport's top left, over everything.
 };
 
 /// Everything drawn in one view in one frame. It borrows parts and materials until it is rendered.

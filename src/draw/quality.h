@@ -20,6 +20,7 @@ inline constexpr auto names_of<Quality> = std::array{"low", "medium", "high"};
 struct QualitySettings {
   float prop_reach;               ///< Multiplies the distances at which props change level.
   float tuft_share;               ///< Of the ground cover that is drawn.
+  float thinning_m;               ///< Beyond this, woods are drawn ever thinner.
   float near_m, middle_m, far_m;  ///< Where each detail of the cells ends.
   float shadow_reach_m;           ///< Each way from the middle of the shadow map.
   int shadow_texels;
@@ -27,9 +28,9 @@ struct QualitySettings {
 };
 
 [[nodiscard]] constexpr QualitySettings settings_of(Quality quality) {
-  constexpr std::array<QualitySettings, 3> settings{{{0.55F, 0.6F, 36, 130, 400, 48, 640, 0},
-                                                     {1, 1, 60, 200, 560, 70, 2048, 0},
-                                                     {1.7F, 1, 90, 260, 620, 90, 3072, 4}}};
+  constexpr std::array<QualitySettings, 3> settings{{{0.46F, 0.7F, 70, 36, 130, 400, 48, 640, 0},
+                                                     {1, 1, 560, 60, 200, 560, 70, 2048, 0},
+                                                     {1.7F, 1, 620, 90, 260, 620, 90, 3072, 4}}};
   return settings[index_of(quality)];
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <deque>
 
 #include "drivers/pilot.h"
@@ -15,15 +14,11 @@ namespace {
 std::uint8_t pedal_level(Fixed share) {
   return static_cast<std::uint8_t>((std::max(share, 0_fx) * Controls::full).round());
 }
-Fixed tune2(const char* name, Fixed usual) {
-  const char* v = std::getenv(name);
-  return v ? Fixed::ratio(atoi(v), 1000) : usual;
-}
 
 class Autopilot : public Driver {
  public:
   Autopilot(const Stage& stage, const RaceSetup& race, int car)
-      : pilot_(stage.route, race, car, {tune2("C0", 0.74_fx), tune2("C1", 0.72_fx)}), car_(car) {}
+      : pilot_(stage.route, race, car, {}), car_(car) {}
 
   Controls drive(const State& state) override {
     const CarState& car = state.cars[car_];
@@ -43,7 +38,7 @@ class Autopilot : public Driver {
 class KeysDriver : public Driver {
  public:
   KeysDriver(const Stage& stage, const RaceSetup& race, int car)
-      : pilot_(stage.route, race, car, {tune2("K0", 0.62_fx), tune2("K1", 0.55_fx)}), car_(car) {}
+      : pilot_(stage.route, race, car, {.cornering = 0.66_fx, .braking = 0.6_fx}), car_(car) {}
 
   Controls drive(const State& state) override {
     const CarState& car = state.cars[car_];
@@ -52,7 +47,7 @@ class KeysDriver : public Driver {
     const Intent intent = pilot_.intend(seen_.front().after(anticipation_s));
 
     const auto miss = [&](int key) {
-      return abs(steering_after_key(steering_, key, 1_fx) - intent.steering * gain);
+      return abs(steering_after_key(steering_, key, 1_fx) - intent.steering * key_lock_share);
     };
     const int key = std::ranges::min({0, 1, -1}, {}, miss);
     steering_ = steering_after_key(steering_, key, 1_fx);
@@ -67,8 +62,9 @@ class KeysDriver : public Driver {
 
  private:
   static constexpr std::size_t reaction_steps = 5;
-  Fixed anticipation_s = tune2("K2", 0.25_fx);
-  Fixed gain = tune2("K3", 0.6_fx);
+  static constexpr Fixed anticipation_s = 0.25_fx;
+  /// Keys also push the nose round, so they need less lock than a wheel.
+  static constexpr Fixed key_lock_share = 0.6_fx;
 
   Pilot pilot_;
   int car_;

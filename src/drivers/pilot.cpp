@@ -1,27 +1,22 @@
 #include "drivers/pilot.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "sim/vehicle/steering.h"
 
 namespace hairpin {
 namespace {
 
-Fixed tune(const char* name, Fixed usual) {
-  const char* v = std::getenv(name);
-  return v ? Fixed::ratio(atoi(v), 1000) : usual;
-}
-const Fixed least_look_ahead_m = tune("T0", 5_fx);
-const Fixed look_ahead_s = tune("T1", 0.55_fx);
+constexpr Fixed least_look_ahead_m = 5_fx;
+constexpr Fixed look_ahead_s = 0.55_fx;
 /// How much of a slide the front wheels are turned into.
-const Fixed counter_steer = tune("T2", 0.7_fx);
-const Fixed turn_in = tune("T3", 1_fx);
-const Fixed rad_per_yaw_error = tune("T4", 0.25_fx);
-const Fixed pedal_lead_s = tune("T5", 0.25_fx);
-const Fixed pedal_per_m_per_s = tune("T6", 0.5_fx);
+constexpr Fixed counter_steer = 0.7_fx;
+
+constexpr Fixed rad_per_yaw_error = 0.25_fx;
+constexpr Fixed pedal_lead_s = 0.25_fx;
+constexpr Fixed pedal_per_m_per_s = 0.5_fx;
 /// Running wide by this angle halves the speed that the driver wants.
-const Fixed wide_rad = tune("T7", 0.9_fx);
+constexpr Fixed wide_rad = 0.9_fx;
 constexpr int most_steps_without_headway = 5 * steps_per_second;
 
 Fixed worst_wetness(const Conditions& conditions) {
@@ -67,7 +62,7 @@ Intent Pilot::intend(const Sight& sight) const {
   const Fixed curvature = 2 * off_rad / std::max(length(aim), least_look_ahead_m);
   const Fixed yaw_error = curvature * speed_m_per_s - sight.yaw_rad_per_s;
   const Fixed wheels_rad = limit((course - tyres).radians(), 1_fx) * counter_steer +
-                           curvature * wheelbase_m_ * turn_in + yaw_error * rad_per_yaw_error;
+                           curvature * wheelbase_m_ + yaw_error * rad_per_yaw_error;
 
   constexpr Fixed least_m_per_s = 7_fx;
   const Fixed planned_curvature = route_.curvature(sight.at_m + ahead_m / 2, ahead_m * 2);

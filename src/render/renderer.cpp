@@ -127,7 +127,8 @@ class Renderer::Parts {
         glm::perspective(camera.vertical_view_rad, port.aspect(), camera.near_m, Camera::far_m);
     look_from(list, lens * glm::mat4_cast(glm::inverse(camera.orientation)), camera.position,
               -camera.forward());
-    for (const Pass pass : {Pass::solid, Pass::land, Pass::sky, Pass::decals, Pass::blended})
+    for (const Pass pass :
+         {Pass::solid, Pass::land, Pass::far_land, Pass::sky, Pass::decals, Pass::blended})
       draw_pass(list, pass);
     look_from(list, glm::ortho<float>(0, port.width, port.height, 0), {}, {});
     draw_pass(list, Pass::overlay);
@@ -175,7 +176,8 @@ class Renderer::Parts {
     if (!casting) {
       key.shading = material.shading;
       key.fogged = material.fogged && pass != Pass::sky && pass != Pass::overlay;
-      key.shadowed = takes_shadows(material.shading);
+      key.shadowed = pass != Pass::far_land && takes_shadows(material.shading);
+      key.fine = quality_ != Quality::low;
       key.behind_all = pass == Pass::sky;
       key.multisampled = settings_.samples > 0;
     }

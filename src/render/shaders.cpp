@@ -27,7 +27,7 @@ std::string defines_for(const ShaderKey& key) {
                                  {key.billboard, "BILLBOARD"},
                                  {key.behind_all, "BEHIND_ALL"},
                                  {key.multisampled, "MULTISAMPLED"},
-                                 {key.multisampled, "SOFT_SHADOWS"}}) {
+                                 {key.fine, "FINE"}}) {
     if (on) text += fmt::format("#define {}\n", name);
   }
   return text;

@@ -18,6 +18,7 @@ struct ShaderKey {
   bool copies = false;
   bool billboard = false;
   bool behind_all = false;
+  bool fine = false;  ///< Polish and shadows are worked out for each pixel.
   bool multisampled = false;
 
   friend auto operator<=>(const ShaderKey&, const ShaderKey&) = default;

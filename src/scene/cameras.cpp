@@ -37,6 +37,34 @@ glm::quat chased_axes(const CarView& car, glm::quat now) {
   return glm::quatLookAt(glm::normalize(glm::vec3(way.x, 0, way.z + 1e-4F)), straight_up);
 }
 
+/// Brings a camera in front of any wall that would hide the car, raising it so that the car stays
+/// in view.
+void come_before_walls(const Stage& stage, glm::vec3 car, Camera& camera) {
+  constexpr float from_wall_share = 0.06F;
+  const Vec2 from = flat(to_fixed(car));
+  const Vec2 to = flat(to_fixed(camera.position));
+  float clear = 1;
+  stage.wall_index.for_each_in(Rect::around(from, 0_fx).including(to), [&](std::uint32_t index) {
+    const Wall& wall = stage.walls[index];
+    if (!wall.kind.solid || to_float(wall.top_m) < camera.position.y ||
+        wall.top_m - wall.bottom_m > 20_fx)
+      return;
+    const float near_m = to_float(dot(from - wall.a, wall.normal));
+    const float far_m = to_float(dot(to - wall.a, wall.normal));
+    if (near_m * far_m >= 0) return;
+    const float share = near_m / (near_m - far_m);
+    const Fixed along = nearest_share(wall.a, wall.b, lerp(from, to, to_fixed(share)));
+    if (along > 0_fx && along < 1_fx)
+      clear = std::min(clear, std::max(share - from_wall_share, 0.05F));
+  });
+  if (clear == 1) return;
+  const glm::vec3 place =
+      glm::mix(car, camera.position, clear) + straight_up * (4.5F * (1 - clear));
+  const Camera near = looking(place, car, 60);
+  camera = {place, glm::slerp(near.orientation, camera.orientation, clear * clear * clear),
+            std::lerp(near.vertical_view_rad, camera.vertical_view_rad, clear)};
+}
+
 bool is_outside(CameraKind kind) { return kind < CameraKind::bonnet || kind == CameraKind::front; }
 
 }  // namespace
@@ -82,6 +110,7 @@ Camera CameraRig::camera(const CarView& car, float share, float aspect) const {
     camera.position = car.position + camera.orientation * offset;
     camera.vertical_view_rad = std::lerp(last.vertical_view_rad, camera.vertical_view_rad, eased);
   }
+  if (is_outside(kind_)) come_before_walls(stage_, car.position, camera);
   if (const auto ground = stage_.ground.under(
           to_fixed(glm::vec3(camera.position.x, car.position.y, camera.position.z)), 2.5_fx)) {
     const float clearance_m = is_outside(kind_) ? ground_clearance_m : camera.near_m;
@@ -102,8 +131,8 @@ Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
   const float rush_deg = std::min(glm::length(car.velocity), 50.0F) * 0.09F;
   switch (kind) {
     case CameraKind::chase:
-      return mounted(car.position, trailing, {0, 1.5F, 6.5F}, 4, 43 + rush_deg);
-    case CameraKind::far: return mounted(car.position, trailing, {0, 2.7F, 10}, 7, 43 + rush_deg);
+      return mounted(car.position, trailing, {0, 1.5F, 6.5F}, 5, 46 + rush_deg);
+    case CameraKind::far: return mounted(car.position, trailing, {0, 2.7F, 10}, 7, 46 + rush_deg);
     case CameraKind::high: return mounted(car.position, trailing, {0, 13, 9}, 45, 52);
     case CameraKind::bonnet:
       return mounted(car.position, car.leaning(), {0, half.y * 0.72F, -half.z * 0.42F}, 4, 56,

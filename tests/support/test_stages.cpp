@@ -1,5 +1,8 @@
 #include "support/test_stages.h"
 
+#include <cstdint>
+#include <vector>
+
 namespace hairpin {
 namespace {
 
@@ -24,6 +27,9 @@ Stage strip_stage(Surface surface, const std::function<Fixed(Fixed)>& height_at,
     stage.route.points.push_back(
         {{0_fx, height_at(Fixed(at_m)), Fixed(-at_m)}, Fixed(at_m), 8_fx, surface});
   }
+  if (surface == Surface::tarmac) stage.tyre = Tyre::dry_tarmac;
+  if (surface == Surface::snow || surface == Surface::ice) stage.tyre = Tyre::studded;
+  stage.route.run_off_m = half_width_m;
   stage.route.length_m = 3000_fx;
   stage.route.splits_m = {1000_fx, 2000_fx, 3000_fx};
   stage.route.starts = {{.position{0_fx, height_at(0_fx), 0_fx}}};

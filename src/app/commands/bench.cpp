@@ -21,7 +21,7 @@ namespace hairpin {
 
 namespace {
 
-constexpr int measured_frames = 20 * steps_per_second;
+constexpr int measured_frames = 12 * steps_per_second;
 
 double milliseconds_of(const auto& work) {
   const auto begun = std::chrono::steady_clock::now();

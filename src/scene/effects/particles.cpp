@@ -110,7 +110,7 @@ void Particles::draw_one(const Particle& particle, float share, const Material& 
   // One that would fill the picture hides the road and costs a whole layer of pixels.
   const float depth_m = glm::dot(position - list.camera.position, list.camera.forward());
   const float unobtrusive =
-      glm::smoothstep(2.2F, 5.0F, depth_m * list.camera.vertical_view_rad / radius_m);
+      glm::smoothstep(3.2F, 6.0F, depth_m * list.camera.vertical_view_rad / radius_m);
   const float alpha = type.alpha * particle.colour.a * unobtrusive *
                       (type.shape == puff ? (1 - age) * (1 - age) : std::min(4 * (1 - age), 1.0F));
   if (alpha < 0.015F) return;

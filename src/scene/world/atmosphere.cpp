@@ -100,7 +100,8 @@ Atmosphere atmosphere_at(const Surroundings& surroundings, const Conditions& con
   const glm::vec3 towards_sun = towards_light(surroundings, hour);
   const float gust = 0.4F + 0.9F * drift_of_time(83, time_s, 2.5);
   return {.lighting = {.towards_sun = towards_sun,
-                       .sun = glm::max(colours.high_light - colours.low_light, 0.0F) * 1.2F,
+                       .sun = glm::max(colours.high_light - colours.low_light, 0.0F) *
+                              (1.45F - 0.5F * towards_sun.y),
                        .shade = colours.low_light + flash,
                        .zenith = colours.zenith + flash,
                        .horizon = colours.horizon + flash / 2,

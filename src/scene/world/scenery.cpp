@@ -41,10 +41,18 @@ Scenery::Scenery(const StageLook& look, Quality quality)
 void Scenery::draw(DrawList& list) {
   const Frustum frustum(list.camera, list.viewport);
   const std::span<const ReadyCell> cells = cells_.around(list.camera.position);
+  float band_end_m = 1;
   for (const ReadyCell& cell : cells) {
     if (!frustum.sees(*cell.bounds)) continue;
+    // In software a hidden pixel costs more than a draw, so near trees go first in bands.
+    if (quality_ == Quality::low && cell.distance_m > band_end_m) {
+      batches_.flush(Pass::solid, list);
+      band_end_m = cell.distance_m * 2 + 20;
+    }
+    const Pass land =
+        cell.distance_m < settings_of(quality_).shadow_reach_m * 1.3F ? Pass::land : Pass::far_land;
     for (const Part& part : cell.look->land) {
-      const Pass pass = part.material.blend >= Blend::alpha ? Pass::blended : Pass::land;
+      const Pass pass = part.material.blend >= Blend::alpha ? Pass::blended : land;
       list.add(pass, part, glm::translate(glm::mat4(1), cell.look->origin));
     }
     add_props(cell, frustum, list.camera);
@@ -53,7 +61,7 @@ void Scenery::draw(DrawList& list) {
 
   const Model& far_land = look_.surroundings().far_land;
   for (std::size_t piece = 0; piece < far_land.size(); ++piece) {
-    if (frustum.sees(far_bounds_[piece])) list.add(Pass::land, far_land[piece], glm::mat4(1));
+    if (frustum.sees(far_bounds_[piece])) list.add(Pass::far_land, far_land[piece], glm::mat4(1));
   }
 
   if (!list.sun_view.fresh) return;
@@ -69,11 +77,19 @@ void Scenery::add_props(const ReadyCell& cell, const Frustum& frustum, const Cam
     const float last_reach_m =
         prop->levels.back().reach_m *
         (is_tuft(*prop) ? settings.prop_reach : std::max(settings.prop_reach, 0.8F));
-    const float reach_m = std::min(last_reach_m, cells_reach_m);
-    if (cell.distance_m > reach_m) continue;
+    const float furthest_m = std::min(last_reach_m, cells_reach_m);
+    // The copies are in no order, so ending each one sooner than the last thins a wood evenly.
+    const bool thins = prop->levels.back().billboard &&
+                       prop->levels.back().model.front().material.shading == Shading::foliage;
+    const float shortening =
+        thins ? std::pow(std::min(settings.thinning_m / furthest_m, 1.0F), 1.0F / placements.size())
+              : 1;
     const float share = is_tuft(*prop) ? settings.tuft_share : 1;
+    float next_reach_m = furthest_m;
     for (Placement placement :
          std::span(placements).first(std::lround(placements.size() * share))) {
+      const float reach_m = std::exchange(next_reach_m, next_reach_m * shortening);
+      if (cell.distance_m > reach_m) break;
       placement.position += cell.look->origin;
       const float distance_m = glm::distance(placement.position, camera.position);
       const auto [middle, radius_m] = sphere_of(*prop, placement);

@@ -39,9 +39,9 @@ struct FlatBox {
   [[nodiscard]] std::optional<Overlap> overlap(const FlatBox& other) const;
 };
 
-/// Motion is tested in pieces no longer than this. It is less than half of any car's width, so
-/// nothing can get from outside the box to beyond its middle unseen.
-inline constexpr Fixed sweep_piece_m = 0.5_fx;
+/// Motion is tested in pieces no longer than this. It is well under half of any car's width, so
+/// what is met head on is never taken for a graze.
+inline constexpr Fixed sweep_piece_m = 0.25_fx;
 
 [[nodiscard]] inline int sweep_pieces(Vec2 motion) {
   return (length(motion) / sweep_piece_m).floor() + 1;

@@ -9,8 +9,8 @@ namespace hairpin {
 namespace {
 
 // A knock acts as if it came this far below the car's middle, which is what trips the car.
-constexpr Fixed knock_arm_m = 0.3_fx;
-constexpr Fixed hard_knock_arm_m = 0.5_fx;
+constexpr Fixed knock_arm_m = 0.16_fx;
+constexpr Fixed hard_knock_arm_m = 0.2_fx;
 constexpr Fixed sparking_m_per_s = 4_fx;
 
 void report_scrape(const CarStep& step, Vec3 point) {

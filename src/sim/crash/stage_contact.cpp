@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "sim/crash/impact.h"
 #include "sim/crash/wall_contact.h"
@@ -22,7 +23,7 @@ constexpr Fixed kerb_speed_kept = 0.97_fx;
 constexpr Fixed knock_over_speed_kept = 0.99_fx;
 constexpr int late_recovery_steps = 25;
 /// In a corner each push can make a new overlap. After this many rounds the car is wedged.
-constexpr int most_push_rounds = 4;
+constexpr int most_push_rounds = 6;
 
 /// Takes a car's box from where its step began to where it ended, a piece at a time.
 class Sweep {
@@ -34,12 +35,22 @@ class Sweep {
     Body& body = step_.car.body;
     const Vec2 from = flat(step_.before.position);
     const Vec2 to = box_.centre;
-    area_ =
-        Rect::around(from, 0_fx).including(to).grown(box_.half_length_m + box_.half_width_m + 1_fx);
+    gather(Rect::around(from, 0_fx)
+               .including(to)
+               .grown(box_.half_length_m + box_.half_width_m + 1_fx));
+    if (walls_.empty() && obstacles_.empty()) return;
+    const FlatBox before = FlatBox::around(step_.before, step_.entry.spec.half_size_m);
+    swing_m_ = distance(box_.corners()[0] - to, before.corners()[0] - from) + 0.05_fx;
     const int pieces = sweep_pieces(to - from);
     piece_ = (to - from) / pieces;
     box_.centre = to - piece_ * pieces;
-    for (int left = pieces; left > 0; --left) advance();
+    for (int left = pieces; left > 0 && !wedged_; --left) advance();
+    if (wedged_) {
+      // The one pose that is known to be clear.
+      box_.centre = from;
+      body.orientation = step_.before.orientation;
+      body.spin = {};
+    }
 
     body.position = at_height(box_.centre, body.position.y);
     if (touched_) stay_above_ground();
@@ -48,31 +59,37 @@ class Sweep {
   }
 
  private:
+  void gather(Rect area) {
+    const Stage& stage = step_.stage;
+    stage.wall_index.for_each_in(area, [&](std::uint32_t index) {
+      const Wall& wall = stage.walls[index];
+      if (area.overlaps(Rect::around(wall.a, 0_fx).including(wall.b))) walls_.push_back(&wall);
+    });
+    stage.obstacle_index.for_each_in(area, [&](std::uint32_t index) {
+      const Obstacle& obstacle = stage.obstacles[index];
+      if (area.grown(obstacle.half_length_m + obstacle.half_width_m).contains(flat(obstacle.foot)))
+        obstacles_.push_back(index);
+    });
+  }
+
   void advance() {
     const Vec2 clear = box_.centre;
     box_.centre += piece_;
     for (int round = 0; round < most_push_rounds; ++round) {
       pushed_ = false;
       // Faces come first, so that the joints between a fence's lengths never catch a corner.
-      for_each_wall([&](const Wall& wall) { meet_face(wall, box_.centre - clear); });
-      for_each_wall([&](const Wall& wall) { meet_ends(wall); });
-      step_.stage.obstacle_index.for_each_in(area_,
-                                             [&](std::uint32_t index) { meet_obstacle(index); });
+      for (const Wall* wall : walls_) meet_face(*wall, box_.centre - clear);
+      for (const Wall* wall : walls_) meet_ends(*wall);
+      for (const std::uint32_t index : obstacles_) meet_obstacle(index);
       if (!pushed_) return;
     }
-    box_.centre = clear;
-    piece_ = {};
-  }
-
-  void for_each_wall(auto visit) const {
-    step_.stage.wall_index.for_each_in(
-        area_, [&](std::uint32_t index) { visit(step_.stage.walls[index]); });
+    wedged_ = true;
   }
 
   void meet_face(const Wall& wall, Vec2 moved) {
     if (!wall.kind.solid) {
       if (is_astride(wall, box_)) trigger(wall.kind.effect);
-    } else if (const auto overlap = face_overlap(wall, box_, moved)) {
+    } else if (const auto overlap = face_overlap(wall, box_, moved, swing_m_)) {
       // Friction is a share of each step, however many pieces of it touch.
       const Fixed friction = touched_ ? 0_fx : wall.kind.friction;
       push_out(*overlap);
@@ -160,9 +177,11 @@ class Sweep {
 
   const CarStep& step_;
   FlatBox box_;
-  Rect area_;
+  std::vector<const Wall*> walls_;
+  std::vector<std::uint32_t> obstacles_;
   Vec2 piece_;
-  bool pushed_ = false, touched_ = false;
+  Fixed swing_m_;
+  bool pushed_ = false, touched_ = false, wedged_ = false;
   bool on_kerb_ = false, on_low_obstacle_ = false;
 };
 

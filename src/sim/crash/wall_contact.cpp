@@ -5,9 +5,8 @@
 
 namespace hairpin {
 
-std::optional<Overlap> face_overlap(const Wall& wall, const FlatBox& box, Vec2 moved) {
-  // How far a corner can swing in one step.
-  constexpr Fixed swing_m = 0.5_fx;
+std::optional<Overlap> face_overlap(const Wall& wall, const FlatBox& box, Vec2 moved,
+                                    Fixed swing_m) {
   // Corners that are this near to equally deep meet the wall together.
   constexpr Fixed flush_m = 0.2_fx;
   if (!box.spans(wall.bottom_m, wall.top_m)) return std::nullopt;

@@ -20,6 +20,9 @@ constexpr Fixed car_give = Fixed(wheel_count);
 constexpr Fixed least_side_give = 5_fx;
 constexpr Fixed peak_slip_m_per_s = 2_fx;
 constexpr Fixed sliding_slip_m_per_s = 6_fx;
+/// A car with two driven wheels has its weight over them, which helps it pull but not corner.
+constexpr Fixed two_wheel_traction = 1.45_fx;
+
 constexpr Fixed push_per_grip = in_one_step(grip_unit_m_per_s2) / wheel_count;
 constexpr Fixed slowing_per_drag = in_one_step(1.25_fx) / wheel_count;
 
@@ -117,8 +120,12 @@ Motion roll_tyres(const CarStep& step, const Motion& motion, const WheelEfforts&
     const Vec2 corner = wheel_corner(spec, index);
     const Vec2 heading = is_front_wheel(index) ? front_heading : rear_heading;
     const Vec2 velocity = motion.velocity - right_of(corner) * motion.yaw_rad_per_s;
-    const Patch patch =
-        meet_ground(wheel, velocity, heading, grip, surface.digging, efforts.load[index]);
+    Patch patch = meet_ground(wheel, velocity, heading, grip, surface.digging, efforts.load[index]);
+    if (!spec.four_wheel_drive() && is_front_wheel(index) == (spec.front_drive_share > 0.5_fx)) {
+      const Fixed traction = lerp(1_fx, two_wheel_traction, vehicle.throttle);
+      patch.budget *= traction;
+      patch.side /= traction;
+    }
     const TyrePush push = tyre_push(wheel, hub, patch);
     turn_wheel(wheel, hub, push.along);
     change.push_at(corner, heading * push.along + right_of(heading) * push.across);

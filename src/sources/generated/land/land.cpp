@@ -64,7 +64,12 @@ Fixed Land::wild_height_m(Vec2 point, const RoadSight& road) const {
   const Fixed roughness = lerp(road.roughness, 1_fx, remote) * ramp(-3_fx, 18_fx, road.from_edge_m);
   const Fixed banks_m =
       style_.banks_m * roughness * (layered_noise(plan_.seed, point, 44_fx, 3) + 0.3_fx);
-  return lerp(road.hillside_m, relief.base_m + relief.hills_m, remote) + banks_m;
+  // Where the hillside is steep it breaks into crags.
+  const Fixed steepness = abs(road.hillside_m - road.surface_m) / (road.from_edge_m + 4_fx);
+  const Fixed craggy = ramp(0.4_fx, 0.9_fx, steepness) * (1_fx - remote);
+  const Fixed crags_m =
+      craggy == 0_fx ? 0_fx : craggy * 2.2_fx * layered_noise(plan_.seed + 5, point, 8_fx, 2);
+  return lerp(road.hillside_m, relief.base_m + relief.hills_m, remote) + banks_m + crags_m;
 }
 
 Fixed Land::woodland_at(Vec2 point, const LandSample& sample) const {

@@ -79,7 +79,7 @@ Fixed Relief::hills_m(Vec2 point, Fixed from_road_m) const {
   if (hills == 0_fx) return 0_fx;
   Fixed height_m = style_.hills_m * hills * (layered_noise(seed_ + 1, point, 420_fx, 3) + 0.15_fx);
 
-  const Fixed ridges = smoothstep(300_fx, 3000_fx, from_road_m);
+  const Fixed ridges = smoothstep(300_fx, 4200_fx, from_road_m);
   if (ridges == 0_fx) return height_m;
   const Fixed crease = 1_fx - abs(layered_noise(seed_ + 2, point, 2600_fx, 4)) * 2.2_fx;
   const Fixed range = noise(seed_ + 3, point, 4200_fx) * 0.35_fx + 0.65_fx;

@@ -155,7 +155,7 @@ class PhraseWriter {
     hold_slope(slope);
     pen_.straight(random_.between(36_fx, 48_fx));
     hold_slope(-slope);
-    pen_.going.slope_step = slope;
+    pen_.going.slope_step = slope * 2;
     pen_.straight(40_fx);
     mark(Stretch::Kind::jump, from_m);
     hold_slope(0_fx);

@@ -9,6 +9,7 @@
 #include <map>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "core/colour.h"
 #include "core/floats.h"
@@ -20,13 +21,23 @@ namespace {
 
 constexpr int livery_texels = 1024;
 
+/// The middle of each end has a texture of its own, as seen from that end: in the skin's own
+/// coordinates it would be a pole, where lettering smears.
+constexpr int end_rows = 6;
+constexpr glm::ivec2 ends_texels{1024, 256};
+
+glm::vec2 end_uv(const BodyShape& body, glm::vec3 point) {
+  return {point.x / body.size.x / 2 + (point.z < body.size.z / 2 ? 0.25F : 0.75F),
+          1 - point.y / (body.belts_m[2] + 0.1F)};
+}
+
 /// The lofted skin, before it is cut into panels.
 class Skin {
  public:
   explicit Skin(const BodyShape& body) : body_(body) {
     MeshBuilder builder{};
     builder.pen.gloss = 255;
-    // Mirrored, so that its columns run the way that makes it face outwards.
+
     builder.skin(BodyShape::rows, BodyShape::columns, [&](int row, int column) {
       return body.point(row, BodyShape::columns - 1 - column);
     });
@@ -58,19 +69,37 @@ class Skin {
             BodyShape::half_columns - std::abs(place.x - BodyShape::half_columns)};
   }
 
-  /// The triangles for whose middle `wanted` holds, in the car's own space.
-  [[nodiscard]] std::shared_ptr<const Mesh> cut(auto wanted, float sunk_m = 0) const {
+  /// Calls `visit` with each texel of the ends' texture, and the point of the skin that it shows.
+  void visit_ends(auto visit) const {
+    constexpr int samples = 96;
+    for (std::size_t first = 0; first < mesh_.indices.size(); first += 6) {
+      if (!is_end(first)) continue;
+      const glm::vec2 from = mesh_.vertices[mesh_.indices[first]].uv;
+      const glm::vec2 to = mesh_.vertices[mesh_.indices[first + 2]].uv;
+      for (int sample = 0; sample < samples * samples; ++sample) {
+        const SkinPoint point = at(glm::mix(
+            from, to, (glm::vec2(sample % samples, sample / samples) + 0.5F) / float{samples}));
+        visit(glm::ivec2(end_uv(body_, point.position) * glm::vec2(ends_texels)), point);
+      }
+    }
+  }
+
+  /// The squares, of the ends or of the rest, for whose middle `wanted` holds, in the car's own
+  /// space.
+  [[nodiscard]] std::shared_ptr<const Mesh> cut(bool ends, auto wanted, float sunk_m = 0) const {
     Mesh piece;
     std::map<std::uint32_t, std::uint32_t> copies;
     for (std::size_t first = 0; first < mesh_.indices.size(); first += 6) {
       const auto square = std::span(mesh_.indices).subspan(first, 6);
-      if (!wanted(at((mesh_.vertices[square[0]].uv + mesh_.vertices[square[2]].uv) / 2.0F)))
+      if (is_end(first) != ends ||
+          !wanted(at((mesh_.vertices[square[0]].uv + mesh_.vertices[square[2]].uv) / 2.0F)))
         continue;
       for (const std::uint32_t index : square) {
         const auto [copy, added] = copies.try_emplace(index, piece.vertices.size());
         piece.indices.push_back(copy->second);
         if (!added) continue;
         Vertex& vertex = piece.vertices.emplace_back(mesh_.vertices[index]);
+        if (ends) vertex.uv = end_uv(body_, vertex.position);
         vertex.position -= vertex.normal * sunk_m + body_.size * glm::vec3(0, 0.5F, 0.5F);
       }
     }
@@ -88,6 +117,12 @@ class Skin {
   }
 
  private:
+  /// Of the square whose indices begin at `first`.
+  [[nodiscard]] bool is_end(std::size_t first) const {
+    const int row = static_cast<int>(mesh_.indices[first]) / BodyShape::columns;
+    return row < end_rows || row >= BodyShape::rows - 1 - end_rows;
+  }
+
   const BodyShape& body_;
   Mesh mesh_;
 };
@@ -105,6 +140,24 @@ Panel panel_at(const BodyShape& body, const SkinPoint& point) {
   return on_tail && std::abs(place.x) < tail_lamp.x - 0.16F ? Panel::tailgate : Panel::bodywork;
 }
 
+Image paint_ends(const Skin& skin, const Livery& livery) {
+  constexpr Rgba unpainted{60, 60, 60, 200};
+  Image image = Image::filled(ends_texels.x, ends_texels.y, unpainted);
+  skin.visit_ends([&](glm::ivec2 texel, const SkinPoint& point) {
+    if (image.at(texel.x, texel.y) == unpainted) image.at(texel.x, texel.y) = livery.at(point);
+  });
+  // The paint runs on past the rim, where filtering would otherwise find none.
+  for (int pass = 0; pass < 12; ++pass) {
+    const Image before = image;
+    for (std::size_t index = image.width; index + image.width < image.pixels.size(); ++index) {
+      for (const int step : {1, -1, image.width, -image.width}) {
+        if (image.pixels[index] == unpainted) image.pixels[index] = before.pixels[index + step];
+      }
+    }
+  }
+  return image;
+}
+
 Rgba crack_texel(glm::vec2 uv) {
   const float gap = std::min(
       nearest_pebble(122, uv, {40, 22}).gap,
@@ -119,6 +172,7 @@ void glaze(CarLook& look, const BodyShape& body, const Skin& skin) {
   for (const Panel panel :
        {Panel::windscreen, Panel::rear_window, Panel::left_windows, Panel::right_windows}) {
     const auto mesh = skin.cut(
+        false,
         [&](const SkinPoint& point) {
           const WindowGap gap = nearest_window(body, point);
           return gap.panel == panel && gap.metres < 0.07F;
@@ -145,9 +199,13 @@ std::shared_ptr<const CarLook> build_car(const Table& car, const CarSpec& spec) 
       .shading = Shading::glossy,
       .blend = Blend::cut_out,
       .two_sided = true};
+  Material end_paint = paintwork;
+  end_paint.texture = as_texture(paint_ends(skin, livery));
   const auto panel = [&](Panel which) {
-    return Model{{skin.cut([&](const SkinPoint& point) { return panel_at(body, point) == which; }),
-                  paintwork}};
+    const auto within = [&](const SkinPoint& point) { return panel_at(body, point) == which; };
+    Model model{{skin.cut(false, within), paintwork}, {skin.cut(true, within), end_paint}};
+    std::erase_if(model, [](const Part& part) { return part.mesh->indices.empty(); });
+    return model;
   };
 
   CarLook look{.shell = panel(Panel::bodywork)};
@@ -193,10 +251,10 @@ std::shared_ptr<const CarLook> build_car(const Table& car, const CarSpec& spec) 
     const float x = (body.size.x / 2 - tyre_half_width_m) * (wheel % 2 == 0 ? -1 : 1);
     look.hubs[wheel] = glm::vec3(x, BodyShape::wheel_radius_m, body.axles_m[wheel / 2]) - middle;
   }
-  look.eye = head_position(body, -1) - middle;
+  look.eye = head_position(body, -1) + glm::vec3(0.04F, 0.01F, -0.14F) - middle;
   look.steering_wheel = build_steering_wheel();
   look.steering_column = glm::rotate(
-      glm::translate(glm::mat4(1), look.eye + glm::vec3(0, -0.3F, -0.52F)), -0.3F, {1, 0, 0});
+      glm::translate(glm::mat4(1), look.eye + glm::vec3(-0.02F, -0.33F, -0.46F)), -0.3F, {1, 0, 0});
   look.exhaust = exhaust_position(body) - middle;
   return std::make_shared<const CarLook>(std::move(look));
 }

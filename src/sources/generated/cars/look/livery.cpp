@@ -131,7 +131,7 @@ Rgba Livery::at(const SkinPoint& point) const {
   coat.fill(from_window_m - 0.02F, trim_black, 0.5F);
   coat.fill(from_arch_m - 0.012F, trim_black, 0);
   coat.fill(place.y - BodyShape::floor_m - 0.045F, trim_black, 0);
-  if (point.normal.y < -0.8F) coat = {trim_black, 0};
+  if (point.normal.y < -0.8F) paint_floor(coat, point);
   const float solid =
       std::clamp(0.5F + std::min(from_arch_m, pillar ? 1 : from_window_m) / 0.012F, 0.0F, 1.0F);
   return to_rgba(coat.colour, solid * (0.75F + coat.gloss / 4));
@@ -143,11 +143,12 @@ void Livery::paint_pattern(Coat& coat, const SkinPoint& point) const {
   const float across_m = std::abs(place.x);
   if (pattern_ == "swoosh") {
     const float over_m =
-        place.y - (0.36F + 0.05F * along + 0.4F * glm::smoothstep(0.45F, 0.92F, along));
+        place.y - (0.36F + 0.05F * along + 0.52F * glm::smoothstep(0.6F, 0.98F, along));
     coat.fill(over_m - 0.035F - 0.06F * along, colours_[2]);
     coat.fill(over_m - 0.018F, colours_[0]);
     coat.fill(over_m, colours_[1]);
-    if (point.column < BodyShape::eave_column) return;
+    if (point.column < BodyShape::eave_column || place.z < 0.25F || place.z > body_.size.z - 0.2F)
+      return;
     const float from_band_m = across_m - 0.24F - 0.12F * std::min(along * 3, 1.0F);
     coat.fill(from_band_m - 0.06F, colours_[2]);
     coat.fill(from_band_m - 0.02F, colours_[0]);
@@ -192,7 +193,7 @@ void Livery::paint_side(Coat& coat, const SkinPoint& point) const {
   coat.letter(series_, read_from(number_z, band_y + 0.133F), {0.3F, 0.04F}, panel_white);
   coat.letter(number_, read_from(number_z, band_y - 0.03F), {0.32F, 0.2F}, trim_black);
   const float room_m = body_.axles_m[1] - 0.42F - number_z - 0.27F;
-  coat.letter(sponsor_, read_from(number_z + 0.27F + room_m / 2, band_y + 0.03F), {room_m, 0.16F},
+  coat.letter(sponsor_, read_from(number_z + 0.27F + room_m / 2, band_y + 0.06F), {room_m, 0.14F},
               legible_on(coat.colour));
 }
 
@@ -214,6 +215,19 @@ void Livery::paint_top(Coat& coat, const SkinPoint& point) const {
   const float roof_z = (body_.cabin_m[1] + body_.cabin_m[2]) / 2 + 0.1F;
   if (numbered_)
     coat.letter(number_, {place.x, roof_z - place.z}, {0.55F, 0.42F}, legible_on(coat.colour));
+}
+
+void Livery::paint_floor(Coat& coat, const SkinPoint& point) const {
+  const glm::vec2 plan(point.position.x, point.position.z);
+  coat = {glm::vec3(0.26F, 0.24F, 0.22F), 0};
+  coat.fill(std::abs(plan.x) - 0.14F, trim_black, 0);
+  coat.fill(std::abs(std::abs(plan.x) - 0.5F) - 0.04F, trim_black * 2.5F, 0);
+  coat.fill(std::abs(plan.x - 0.42F * glm::smoothstep(body_.axles_m[1] - 0.4F, body_.size.z - 0.3F,
+                                                      plan.y)) -
+                0.04F,
+            {0.5F, 0.4F, 0.32F}, 0);
+  coat.fill(std::abs(plan.y - body_.axles_m[1]) - 0.07F, trim_black * 2.0F, 0);
+  coat.fill(outside_box(plan, {0, body_.axles_m[0]}, {0.38F, 0.5F}, 0.1F), glm::vec3(0.6F), 0.3F);
 }
 
 void Livery::paint_nose(Coat& coat, const SkinPoint& point) const {

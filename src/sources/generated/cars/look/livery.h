@@ -43,6 +43,7 @@ class Livery {
   void paint_pattern(Coat& coat, const SkinPoint& point) const;
   void paint_side(Coat& coat, const SkinPoint& point) const;
   void paint_top(Coat& coat, const SkinPoint& point) const;
+  void paint_floor(Coat& coat, const SkinPoint& point) const;
   void paint_nose(Coat& coat, const SkinPoint& point) const;
   void paint_tail(Coat& coat, const SkinPoint& point) const;
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <utility>
 
 #include "core/colour.h"
 #include "core/painting.h"
@@ -61,8 +62,8 @@ glm::vec3 paved_road(glm::vec2 uv, float across, glm::vec3 tarmac) {
   const float crack = nearest_pebble(25, uv + 0.004F * wear, {7, 14}).gap;
   if (patch) {
     light *= 0.84F;
-  } else if (crack < 0.035F * glm::smoothstep(0.05F, 0.4F, tiling_noise(26, uv, {3, 5}))) {
-    light *= 0.62F;
+  } else if (crack < 0.022F * glm::smoothstep(0.25F, 0.55F, tiling_noise(26, uv, {4, 7}))) {
+    light *= 0.72F;
   }
   const bool edge_line = std::abs(std::abs(across) - 0.7F) < 0.013F;
   const bool dash = std::abs(across) < 0.013F && glm::fract(uv.y * 3) < 0.36F;
@@ -122,6 +123,21 @@ Image paint_road(Surface surface, const Table& colours) {
 Image paint_terrain(Surface verge) {
   return paint(256, 256,
                [verge](glm::vec2 uv) { return to_rgba(verge_detail(uv, {1, 1}, verge), 0); });
+}
+
+Image paint_rock_face() {
+  return paint(256, 256, [](glm::vec2 uv) {
+    const glm::vec2 warped =
+        uv + 0.02F * glm::vec2(tiling_noise(35, uv, {8, 8}, 2), tiling_noise(36, uv, {8, 8}, 2));
+    float light = 1.04F + 0.16F * tiling_noise(37, uv, {24, 40}, 3);
+    for (const auto& [cells, depth] :
+         {std::pair{glm::ivec2(4, 7), 0.42F}, std::pair{glm::ivec2(11, 22), 0.2F}}) {
+      const Pebble block = nearest_pebble(38, warped, cells);
+      light += depth * (0.7F * (block.luck - 0.5F) - 0.6F * block.offset.y - 1 +
+                        glm::smoothstep(0.0F, 0.1F, block.gap));
+    }
+    return to_rgba(glm::vec3(0.5F * light), 0);
+  });
 }
 
 Image paint_ripples() {

@@ -13,6 +13,7 @@ inline constexpr float ripple_texture_m = 14;
 /// `colours` is that table of the country's land.toml.
 [[nodiscard]] Image paint_road(Surface surface, const Table& colours);
 [[nodiscard]] Image paint_terrain(Surface verge);
+[[nodiscard]] Image paint_rock_face();
 [[nodiscard]] Image paint_ripples();
 
 /// The surface that `surface` is drawn as. Roads that look alike share a texture.

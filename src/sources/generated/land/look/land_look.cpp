@@ -78,6 +78,8 @@ LandLook::LandLook(const Land& land)
       terrain_{.texture = as_texture(paint_terrain(land.style().verge)),
                .shading = Shading::ground,
                .repeats = true},
+      rock_face_{
+          .texture = as_texture(paint_rock_face()), .shading = Shading::ground, .repeats = true},
       water_{.texture = as_texture(paint_ripples()), .shading = Shading::water, .repeats = true},
       decks_(deck_pieces(land)) {
   if (land.style().frozen) water_ = terrain_;
@@ -107,10 +109,38 @@ void LandLook::add_to(CellLook& cell, Vec2 low, Detail detail) const {
   add_road(cell, mesh, vertices);
   add_decks(cell, {low, low + Vec2{1_fx, 1_fx} * land_cell_m});
   add_water(cell, mesh, spacing_m);
+  add_terrain(cell, mesh, vertices, spacing_m);
+}
+
+void LandLook::add_terrain(CellLook& cell, LandMesh& mesh, std::vector<Vertex>& vertices,
+                           int spacing_m) const {
+  // Steep ground takes its texture from the side that it faces; from above it would be streaked.
+  constexpr Fixed rock_face_cosine = 0.76_fx;
+  std::vector<LandMesh::Triangle> faces;
+  std::map<std::pair<std::uint32_t, bool>, std::uint32_t> face_corners;
+  std::erase_if(mesh.terrain, [&](LandMesh::Triangle corners) {
+    const Vec3 normal =
+        triangle_normal(mesh.nodes[corners[0]].position, mesh.nodes[corners[1]].position,
+                        mesh.nodes[corners[2]].position);
+    if (normal.y > rock_face_cosine || land_.style().frozen) return false;
+    const bool faces_x = abs(normal.x) > abs(normal.z);
+    for (std::uint32_t& corner : corners) {
+      const auto [copy, added] = face_corners.try_emplace({corner, faces_x}, vertices.size());
+      const glm::vec3 place = to_float(mesh.nodes[corner].position);
+      if (added)
+        vertices.emplace_back(Vertex(vertices[corner])).uv =
+            glm::vec2(faces_x ? place.z : place.x, -place.y) / terrain_texture_m;
+      corner = copy->second;
+    }
+    faces.push_back(corners);
+    return true;
+  });
+  if (!faces.empty())
+    cell.land.push_back({std::make_shared<const Mesh>(gather(vertices, faces)), rock_face_});
 
   // Turned off the grid's axes, so that its rows do not line up with the triangles'.
   const glm::mat2 turned = glm::mat2(0.8F, 0.6F, -0.6F, 0.8F) / terrain_texture_m;
-  const glm::vec2 first_uv = glm::fract(turned * to_float(low));
+  const glm::vec2 first_uv = glm::fract(turned * glm::vec2(cell.origin.x, cell.origin.z));
   for (Vertex& vertex : vertices)
     vertex.uv = first_uv + turned * glm::vec2(vertex.position.x, vertex.position.z);
   hang_skirt(vertices, mesh.terrain, spacing_m);
@@ -208,6 +238,7 @@ void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) co
 Model LandLook::far_land(Fixed cells_reach_m) const {
   constexpr std::size_t piece_squares = 14;
   constexpr float sunk_m = 26;
+  constexpr float snow_line_m = 1050;
   const Rect map = land_.relief().map();
   const std::vector<Fixed> xs = far_grid_lines(map.low.x, map.high.x);
   const std::vector<Fixed> zs = far_grid_lines(map.low.z, map.high.z);
@@ -217,9 +248,12 @@ Model LandLook::far_land(Fixed cells_reach_m) const {
       const LandSample sample = land_.at({x, z});
       Vertex& vertex =
           vertices.emplace_back(palette_.vertex({{x, sample.height_m, z}, sample}, {}, 160));
-      const float woods =
-          to_float(sample.woodland) * glm::smoothstep(0.72F, 0.85F, vertex.normal.y);
+      const float woods = to_float(sample.woodland) * glm::smoothstep(0.6F, 0.8F, vertex.normal.y);
       vertex.colour = to_rgba(glm::mix(to_rgb(vertex.colour), palette_.canopy(), woods));
+      const float snow =
+          glm::smoothstep(snow_line_m, snow_line_m + 150,
+                          vertex.position.y - to_float(land_.relief().at({x, z}).base_m));
+      vertex.colour = to_rgba(glm::mix(to_rgb(vertex.colour), glm::vec3(0.96F), snow));
       vertex.sun = vertex.sky = 255;
       const Fixed from_road_m = land_.relief().at({x, z}).from_road_m;
       vertex.position.y -=

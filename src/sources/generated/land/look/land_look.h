@@ -23,13 +23,15 @@ class LandLook {
 
  private:
   void add_road(CellLook& cell, const LandMesh& mesh, const std::vector<Vertex>& vertices) const;
+  void add_terrain(CellLook& cell, LandMesh& mesh, std::vector<Vertex>& vertices,
+                   int spacing_m) const;
   void add_decks(CellLook& cell, Rect area) const;
   void add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) const;
   [[nodiscard]] Surface painted_at(Fixed at_m) const;
 
   const Land& land_;
   LandPalette palette_;
-  Material terrain_, water_;
+  Material terrain_, rock_face_, water_;
   std::map<Surface, Material> roads_;
   std::vector<DeckPiece> decks_;
 };

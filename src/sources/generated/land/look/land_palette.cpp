@@ -24,7 +24,9 @@ LandPalette::LandPalette(const Land& land) : land_(land) {
 Vertex LandPalette::vertex(const LandNode& node, glm::vec3 origin, int spacing_m) const {
   const Vec2 point = flat(node.position);
   const auto mottle = [&](int which, Fixed size_m) {
-    return to_float(layered_noise(land_.plan().seed + which, point, size_m, 2));
+    // Features much finer than the vertices would only show as blotches.
+    const float resolved = std::min(to_float(size_m) * 1.5F / spacing_m, 1.0F);
+    return resolved * to_float(layered_noise(land_.plan().seed + which, point, size_m, 2));
   };
   const glm::vec2 gradient = to_float(land_.gradient(point, node.position.y, Fixed(spacing_m) / 2));
   const float from_edge_m = to_float(node.land.road.from_edge_m);
@@ -37,7 +39,8 @@ Vertex LandPalette::vertex(const LandNode& node, glm::vec3 origin, int spacing_m
   const float trodden = 1 - glm::smoothstep(0.0F, 2.6F, from_edge_m + 1.5F * small);
   const float beach = 1 - glm::smoothstep(0.0F, 3.0F, to_float(node.land.shore.from_m));
   colour = glm::mix(colour, earth_, std::max(0.55F * trodden, 0.8F * beach));
-  const float strata = to_float(noise(land_.plan().seed, {node.position.y * 4, point.x / 4}, 6_fx));
+  const float strata = std::min(8.0F / spacing_m, 1.0F) *
+                       to_float(noise(land_.plan().seed, {node.position.y * 4, point.x / 4}, 6_fx));
   const float bare = glm::smoothstep(0.5F, 0.78F, glm::length(gradient) + 0.2F * small);
   colour = glm::mix(colour, rock_ * (1 + 0.22F * strata), bare) *
            (1 + (land_.style().frozen ? 0.02F : 0.1F) * mottle(13, 19_fx));

@@ -1,0 +1,170 @@
+#include <fmt/format.h>
+#include <stb_image.h>
+#include <sys/wait.h>
+#include <glm/glm.hpp>
+#include <glm/gtc/type_ptr.hpp>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <filesystem>
+#include <memory>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "core/files.h"
+#include "support/scratch.h"
+
+namespace hairpin {
+
+using testing::HasSubstr;
+
+/// Runs the real program, with no display, in a folder of its own.
+class Command : public testing::Test {
+ protected:
+  int run(const std::string& arguments, const std::string& input = "") {
+    write_file(scratch / "in", input);
+    const std::string line =
+        fmt::format("cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY '{}' {} <in >out 2>err",
+                    scratch / "", HAIRPIN_PROGRAM, arguments);
+    const int status = std::system(line.c_str());
+    out = read_file(scratch / "out");
+    err = read_file(scratch / "err");
+    return WEXITSTATUS(status);
+  }
+
+  nlohmann::json json_of(const std::string& arguments) {
+    EXPECT_EQ(run(arguments + " --json"), 0) << err;
+    return nlohmann::json::parse(out);
+  }
+
+  void expect_refusal(const std::string& arguments, int status, const std::string& words) {
+    EXPECT_EQ(run(arguments), status) << arguments;
+    EXPECT_THAT(err, HasSubstr(words));
+    EXPECT_EQ(std::ranges::count(err, '\n'), 1) << err;
+  }
+
+  /// The mean colour of a part of a picture, given in shares of its size.
+  glm::vec3 colour_in(const std::string& name, glm::vec2 low, glm::vec2 high) {
+    glm::ivec2 size{};
+    int channels = 0;
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load((scratch / name).c_str(), &size.x, &size.y, &channels, 3), stbi_image_free);
+    const glm::ivec2 first(low * glm::vec2(size));
+    const glm::ivec2 last(high * glm::vec2(size));
+    glm::vec3 sum{};
+    for (int y = first.y; y < last.y; ++y) {
+      for (int x = first.x; x < last.x; ++x)
+        sum += glm::vec3(glm::make_vec3(pixels.get() + 3 * (y * size.x + x)));
+    }
+    return sum / static_cast<float>((last.x - first.x) * (last.y - first.y));
+  }
+
+  ScratchFolder scratch;
+  std::string out, err;
+};
+
+using CommandSlow = Command;
+
+TEST_F(Command, ListAndInfoDescribeTheStages) {
+  EXPECT_EQ(json_of("list stages").size(), 98);
+  EXPECT_EQ(json_of("list cars")[0]["id"], "kestrel");
+  const auto info = json_of("info circuit-02");
+  EXPECT_TRUE(info["loop"]);
+  ASSERT_EQ(info["route"].size(), info["widths_m"].size());
+  const auto point = [&](std::size_t index) {
+    return glm::make_vec3(info["route"][index].get<std::vector<double>>().data());
+  };
+  double length_m = 0;
+  for (std::size_t index = 1; index < info["route"].size(); ++index) {
+    ASSERT_LE(glm::distance(point(index - 1), point(index)), 5);
+    length_m += glm::distance(point(index - 1), point(index));
+  }
+  EXPECT_NEAR(length_m, info["length_m"], length_m * 0.01);
+}
+
+TEST_F(Command, InputsDriveTheCarAndTelemetryCountsWholeTurns) {
+  write_file(scratch / "left.csv",
+             "time,throttle,brake,steer,handbrake\n0,1,0,0,0\n1,0.4,0,-1,0\n");
+  const auto result = json_of("drive pad-tarmac --inputs left.csv --seconds 12 --telemetry t.csv");
+  EXPECT_EQ(result["finished"], false);
+  EXPECT_EQ(result["steps"], 300);
+  const std::string csv = read_file(scratch / "t.csv");
+  EXPECT_THAT(csv, testing::StartsWith("time,x,y,z,speed,heading,up_y,wheels_down,gear,rpm,"
+                                       "throttle,brake,steer,handbrake,distance,surface,damage"));
+  EXPECT_EQ(std::ranges::count(csv, '\n'), 302);
+  std::istringstream last_row(csv.substr(csv.rfind("\n12,")));
+  std::string heading;
+  for (int column = 0; column <= 5; ++column) std::getline(last_row, heading, ',');
+  EXPECT_GT(std::stod(heading), 400);
+  EXPECT_NE(json_of("drive pad-tarmac --inputs left.csv --seconds 12 --input-mode keys")["hash"],
+            result["hash"]);
+}
+
+TEST_F(Command, APipeIsOneLineOutAndOneInForEachStep) {
+  std::string answers;
+  for (int step = 0; step < 50; ++step)
+    answers += "{\"throttle\": 1, \"brake\": 0, \"steer\": 0, \"handbrake\": false}\n";
+  ASSERT_EQ(run("drive pad-gravel --driver pipe --seconds 2", answers), 0) << err;
+  ASSERT_EQ(std::ranges::count(out, '\n'), 51);
+  EXPECT_EQ(nlohmann::json::parse(out.substr(0, out.find('\n')))["surface"], "gravel");
+  const auto piped = nlohmann::json::parse(out.substr(out.rfind('{')));
+  write_file(scratch / "go.csv", "time,throttle,brake,steer,handbrake\n0,1,0,0,0\n");
+  EXPECT_EQ(piped["hash"], json_of("drive pad-gravel --inputs go.csv --seconds 2")["hash"]);
+  EXPECT_EQ(run("drive pad-gravel --driver pipe", answers), 1);
+  EXPECT_THAT(err, HasSubstr("line 51: the input ended"));
+}
+
+TEST_F(Command, WrongUsageIsStatus2AndAFailureIs1EachWithOneLine) {
+  expect_refusal("drive finland-99", 2, "no stage 'finland-99'");
+  expect_refusal("drive pad-snow --car bus", 2, "no car 'bus'");
+  expect_refusal("drive pad-snow --weather fine", 2, "choose from clear");
+  expect_refusal("drive pad-snow --time 25:00", 2, "HH:MM");
+  expect_refusal("drive pad-snow --seconds nan", 2, "--seconds");
+  expect_refusal("drive cmr2:fra02", 2, "needs --data");
+  expect_refusal("fly", 2, "fly");
+  expect_refusal("drive gone.gpx", 1, "gone.gpx: there is no such file");
+  expect_refusal("drive pad-snow --telemetry nowhere/t.csv", 1, "nowhere/t.csv: cannot be written");
+  expect_refusal("drive pad-wall", 1, "not finished");
+  expect_refusal("play pad-snow", 1, "no display");
+}
+
+TEST_F(CommandSlow, WithNoDisplayTheAutopilotDrivesAndAPictureIsNamed) {
+  ASSERT_EQ(run(""), 0) << err;
+  EXPECT_THAT(out, testing::AllOf(HasSubstr("no display"), HasSubstr("Split 1"),
+                                  HasSubstr("Finish"), HasSubstr("hairpin-finland-01.png")));
+  EXPECT_GT(std::filesystem::file_size(scratch / "hairpin-finland-01.png"), 500'000);
+}
+
+TEST_F(Command, APictureHasBlueSkyOverSnowAndIsDarkAtNight) {
+  ASSERT_EQ(run("shot pad-snow --size 160x90 --quality low --no-hud --time 12:00 -o day.png"), 0)
+      << err;
+  const glm::vec3 sky = colour_in("day.png", {0, 0}, {1, 0.2});
+  EXPECT_GT(sky.b, sky.r + 30);
+  EXPECT_GT(colour_in("day.png", {0, 0.6}, {0.3, 1}).r, 170);
+  ASSERT_EQ(run("shot pad-snow --size 160x90 --quality medium --no-hud --time 23:00 --camera "
+                "bonnet -o night.png"),
+            0)
+      << err;
+  EXPECT_LT(colour_in("night.png", {0, 0}, {1, 0.2}).b, 60);
+  EXPECT_GT(colour_in("night.png", {0.45, 0.5}, {0.55, 0.58}).r,
+            2 * colour_in("night.png", {0, 0.5}, {0.1, 0.58}).r)
+      << "the headlights";
+}
+
+TEST_F(CommandSlow, TheStandInsYellowBoardIsOnTheLeft) {
+  const auto folder = find_sample("cmr2-stand-in");
+  if (!folder) GTEST_SKIP() << "the sample is not there";
+  ASSERT_EQ(run(fmt::format("shot cmr2:fra02 --data '{}' --no-hud -o s.png",
+                            std::filesystem::absolute(*folder).string())),
+            0)
+      << err;
+  const glm::vec3 left = colour_in("s.png", {0.35, 0.37}, {0.41, 0.42});
+  EXPECT_GT(left.r, left.b + 100);
+  const glm::vec3 right = colour_in("s.png", {0.59, 0.37}, {0.65, 0.42});
+  EXPECT_LT(right.r, right.b + 50);
+}
+
+}  // namespace hairpin

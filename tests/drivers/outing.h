@@ -1,0 +1,56 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+
+#include "drivers/driver.h"
+#include "sim/vehicle/wheels.h"
+#include "support/proving_ground.h"
+
+namespace hairpin {
+
+struct Outing {
+  bool finished = false;
+  double time_s = 0;
+  int recoveries = 0, hits = 0;
+  double mean_km_per_h = 0;
+  double air_s = 0;
+  int braking_points = 0;
+};
+
+/// One car over a whole stage, in at most twenty minutes.
+[[nodiscard]] inline Outing drive_through(const Stage& stage, decltype(make_autopilot) make_driver,
+                                          const RaceSetup& race) {
+  Trial trial(stage, race);
+  const auto driver = make_driver(stage, trial.race, 0);
+  Outing outing;
+  double peak_m_per_s = 0;
+  for (bool slowing = false; !trial.car().progress.finished && trial.time_s() < 1200;) {
+    trial.hold(driver->drive(trial.state));
+    outing.air_s +=
+        std::ranges::any_of(trial.car().vehicle.wheels, &WheelState::touching) ? 0 : seconds_of(1);
+    // A braking point costs 20 km/h or more, and ends once the car has gained 10 again.
+    const double change = trial.speed_m_per_s() - peak_m_per_s;
+    const bool turns = slowing ? change > 2.8 : change < -5.6;
+    if (turns || (slowing == (change < 0))) peak_m_per_s = trial.speed_m_per_s();
+    outing.braking_points += turns && !slowing ? 1 : 0;
+    slowing = slowing != turns;
+  }
+  outing.finished = trial.car().progress.finished;
+  outing.time_s = trial.time_s();
+  outing.recoveries = trial.car().recovery.count;
+  outing.hits = trial.car().crash.hits;
+  outing.mean_km_per_h = to_double(stage.route.length_m) / outing.time_s * 3.6;
+  return outing;
+}
+
+[[nodiscard]] inline Outing drive_through(const Stage& stage,
+                                          decltype(make_autopilot) make_driver = make_autopilot) {
+  return drive_through(stage, make_driver, race_on(stage));
+}
+
+/// Eight cars under random controls. Says what went wrong, or nothing.
+[[nodiscard]] std::string soak(const Stage& stage, std::uint64_t seed, int car_minutes);
+
+}  // namespace hairpin

@@ -1,0 +1,132 @@
+#include <chrono>
+#include <cmath>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <utility>
+
+#include "content/stage_look.h"
+#include "input/player_input.h"
+#include "sim/step.h"
+#include "support/proving_ground.h"
+#include "support/testing.h"
+#include "ui/hud.h"
+
+namespace hairpin {
+namespace {
+
+using std::chrono::milliseconds;
+using std::chrono::nanoseconds;
+
+const Stage& short_stage() {
+  static const Stage stage = [] {
+    Stage flat = flat_stage(Surface::gravel);
+    flat.route.length_m = 300_fx;
+    flat.route.splits_m = {300_fx};
+    return flat;
+  }();
+  return stage;
+}
+
+std::uint64_t hash_at_the_finish(const std::function<nanoseconds()>& frame_time) {
+  Race race(short_stage(), race_on(short_stage()), make_keys_driver);
+  race.start();
+  const auto running = [&] { return !race.state().cars[0].progress.finished; };
+  while (running()) race.advance(frame_time(), running);
+  return state_hash(race.state());
+}
+
+TEST(Race, EveryFrameRateGivesOneHash) {
+  Random jitter{1};
+  const std::uint64_t hash =
+      hash_at_the_finish([&] { return milliseconds(jitter.between(0, 400)); });
+  for (const int rate : {30, 60, 144, 240})
+    EXPECT_EQ(hash_at_the_finish([rate] { return nanoseconds(1'000'000'000 / rate); }), hash);
+}
+
+TEST(StepClock, RunsExactly25StepsASecondAndAtMostFiveAFrame) {
+  StepClock clock;
+  int steps = 0;
+  for (int frame = 0; frame < 8 * 125; ++frame) steps += clock.tick(milliseconds(8));
+  EXPECT_EQ(steps, 200);
+  EXPECT_EQ(clock.tick(milliseconds(3010)), 5);
+  EXPECT_EQ(clock.tick(milliseconds(10)), 0);
+  EXPECT_FLOAT_EQ(clock.share(), 0.5F);
+}
+
+TEST(Race, GoesThroughEveryPhaseAndRestartsAsNew) {
+  Race race(short_stage(), race_on(short_stage()), make_autopilot);
+  EXPECT_EQ(race.phase(0), Phase::loading);
+  race.start();
+  const std::uint64_t on_the_line = state_hash(race.state());
+  std::map<Phase, int> first_steps;
+  for (; race.phase(0) != Phase::results; race.step())
+    first_steps.try_emplace(race.phase(0), race.state().step);
+  const int finish = race.state().cars[0].progress.split_steps[0];
+  EXPECT_EQ(first_steps, (std::map<Phase, int>{{Phase::line, -125},
+                                               {Phase::countdown, -124},
+                                               {Phase::stage, 0},
+                                               {Phase::finish_braking, finish}}));
+  EXPECT_EQ(race.state().step, finish + 100);
+  race.start();
+  EXPECT_EQ(race.phase(0), Phase::line);
+  EXPECT_EQ(state_hash(race.state()), on_the_line);
+}
+
+TEST(Race, APauseOwesNothingAndTheCarIsDrawnBetweenSteps) {
+  Race race(short_stage(), race_on(short_stage()), make_autopilot);
+  race.start();
+  while (race.state().step < 50) race.step();
+  const float before_z = race.view().cars[0].position.z;
+  race.paused = true;
+  race.advance(milliseconds(5000), [] { return true; });
+  race.paused = false;
+  race.advance(milliseconds(50), [] { return true; });
+  EXPECT_EQ(race.state().step, 51);
+  EXPECT_NEAR(race.view_now().cars[0].position.z,
+              std::lerp(before_z, race.view().cars[0].position.z, 0.25F), 1e-3);
+}
+
+TEST(PlayerInput, ATapBetweenTwoStepsCountsOnce) {
+  PlayerInput input;
+  DeviceState tap;
+  tap.pressed.set(index_of(Button::right_bracket)).set(index_of(Button::left));
+  input.read(tap);
+  input.read({});
+  const Controls controls = input.take_controls();
+  EXPECT_EQ(controls.shift, 1);
+  EXPECT_EQ(controls.steer, -Controls::full);
+  EXPECT_EQ(input.take_controls(), keys_up);
+}
+
+TEST(PlayerInput, AGamepadIsAnalogueAndItsDriftDoesNothing) {
+  PlayerInput input;
+  input.read({.stick = 0.05F, .right_trigger = 0.03F});
+  EXPECT_EQ(input.take_controls(), keys_up);
+  input.read({.stick = 1, .right_trigger = 0.525F});
+  const Controls controls = input.take_controls();
+  EXPECT_EQ(controls.steer, Controls::full);
+  EXPECT_NEAR(controls.throttle, 31.5, 0.5);
+  EXPECT_FALSE(controls.steer_is_key || controls.throttle_is_key);
+}
+
+TEST(Hud, TheClockShowsHundredthsAndStopsShortOfAnHour) {
+  EXPECT_EQ(clock_text(161.08), "2:41.08");
+  EXPECT_EQ(clock_text(-3), "0:00.00");
+  EXPECT_EQ(clock_text(5000), "59:59.99");
+}
+
+TEST(Hud, ADialIsRoundAtAnyShapeOfWindow) {
+  const Font font;
+  for (const auto& [width, height] :
+       {std::pair{3440, 1440}, {5120, 1440}, {1280, 800}, {720, 1280}}) {
+    DrawList list{.viewport = {0, 0, width, height}};
+    Painter(font, list).arc({200, 200}, 72, 0, 360, 6, {});
+    CellBounds bounds;
+    for (const Vertex& vertex : list.stream_vertices) bounds.include(vertex.position);
+    EXPECT_NEAR((bounds.high.x - bounds.low.x) / (bounds.high.y - bounds.low.y), 1, 0.01);
+  }
+}
+
+}  // namespace
+}  // namespace hairpin

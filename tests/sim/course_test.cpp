@@ -1,0 +1,110 @@
+#include <utility>
+
+#include "support/proving_ground.h"
+#include "support/testing.h"
+
+namespace hairpin {
+namespace {
+
+constexpr Controls recover{.recover = true};
+
+TEST(Course, TheCarIsHeldForTheCountdownAndEachSplitIsTimedOnce) {
+  const Stage stage = flat_stage(Surface::gravel);
+  Trial trial(stage);
+  trial.state.step = -countdown_steps;
+  trial.hold(keys(true), countdown_steps);
+  EXPECT_EQ(flat(trial.car().body.position), Vec2{});
+  EXPECT_GT(trial.car().vehicle.revs, 0.9_fx);
+
+  ASSERT_TRUE(trial.hold_until(keys(true), [&] { return trial.car().progress.finished; }, 90));
+  EXPECT_EQ(trial.count(Event::Kind::split), 2);
+  EXPECT_EQ(trial.car().progress.split_steps[2], trial.state.step);
+  trial.hold(keys(true), 5 * steps_per_second);
+  EXPECT_EQ(trial.speed_m_per_s(), 0) << "it brakes by itself";
+}
+
+TEST(Course, ASplitCountsFromTheVergeAndFromTheAir) {
+  const Stage stage = flat_stage(Surface::gravel);
+  for (const Vec3 offset : {Vec3{16_fx}, world_up * 6}) {
+    Trial trial(stage);
+    trial.launch({0_fx, -990_fx}, 0_deg, {0_fx, -40_fx});
+    trial.car().body.position += offset;
+    trial.hold(keys(true), 10);
+    EXPECT_EQ(trial.car().progress.split_steps.size(), 1);
+  }
+}
+
+TEST(Course, DrivingBackIsTheWrongWayUntilTheCarTurnsRound) {
+  const Stage stage = flat_stage(Surface::gravel);
+  Trial trial(stage);
+  trial.launch({0_fx, -500_fx}, 180_deg, {0_fx, 15_fx});
+  trial.hold(keys(true), 5);
+  EXPECT_FALSE(trial.car().progress.wrong_way) << "a spin is not yet the wrong way";
+  trial.hold(keys(true), 20);
+  EXPECT_TRUE(trial.car().progress.wrong_way);
+  EXPECT_TRUE(
+      trial.hold_until(keys(true, false, 1), [&] { return !trial.car().progress.wrong_way; }, 3));
+}
+
+TEST(Recovery, RoofSideAndNoseAllEndUprightWithoutAsking) {
+  const Stage stage = flat_stage(Surface::gravel);
+  for (const Vec3 turn : {Vec3{0_fx, 0_fx, pi}, Vec3{0_fx, 0_fx, pi / 2}, Vec3{pi / 2}}) {
+    Trial trial(stage);
+    trial.launch({0_fx, -100_fx}, 0_deg, {});
+    trial.car().body.orientation = trial.car().body.orientation.turned(turn);
+    trial.car().body.position.y = 2.2_fx;
+    trial.hold(keys_up, 7 * steps_per_second);
+    EXPECT_GT(trial.car().body.orientation.axes().up.y, 0.99_fx);
+    EXPECT_FALSE(trial.car().crash.loose);
+  }
+}
+
+TEST(Recovery, AHeldKeyIsOneRecoveryAndTakesAboutASecond) {
+  const Stage stage = flat_stage(Surface::gravel);
+  Trial trial(stage);
+  trial.hold(recover, 13);
+  EXPECT_EQ(trial.car().recovery.fade, 1_fx);
+  trial.hold(recover, 13);
+  EXPECT_EQ(trial.car().recovery.fade, 0_fx);
+  trial.hold(recover, 100);
+  EXPECT_EQ(trial.car().recovery.count, 1);
+}
+
+TEST(Recovery, DeepWaterMissingGroundAndOffStageWallsEachBringItBack) {
+  Stage fenced = flat_stage(Surface::gravel);
+  fenced.walls = {{.a = {20_fx, 0_fx},
+                   .b = {20_fx, -500_fx},
+                   .normal = {-1_fx, 0_fx},
+                   .top_m = 9_fx,
+                   .kind = wall_kinds::out_of_bounds}};
+  fenced.build_indexes();
+  Stage island = profiled_stage(Surface::gravel, [](Fixed) { return 0_fx; });
+  island.route.run_off_m = 1000_fx;
+  for (const Stage& stage : {flat_stage(Surface::deep_water), fenced, island}) {
+    Trial trial(stage);
+    trial.launch({0_fx, -100_fx}, -90_deg, {30_fx, 0_fx});
+    ASSERT_TRUE(trial.hold_until(keys(true), [&] { return trial.car().recovery.count > 0; }, 6));
+    EXPECT_EQ(trial.car().body.position.x, 0_fx);
+  }
+}
+
+TEST(Recovery, ItKeepsClearOfOtherCarsFlaggedPointsAndAWallAcrossTheRoad) {
+  Stage stage = flat_stage(Surface::gravel);
+  for (RoutePoint& point : stage.route.points)
+    point.no_recovery = point.at_m >= 180_fx && point.at_m <= 220_fx;
+  stage.walls = {
+      {.a = {-50_fx, -400_fx}, .b = {50_fx, -400_fx}, .normal = {0_fx, 1_fx}, .top_m = 4_fx}};
+  stage.build_indexes();
+  for (const auto& [lost_m, most_m] : {std::pair{200_fx, 170_fx}, std::pair{399_fx, 397_fx}}) {
+    Trial trial(stage, race_on(stage, "works-hatch", 2));
+    trial.launch({10_fx, -lost_m}, 90_deg, {}, 0);
+    trial.launch({0_fx, -176_fx}, 0_deg, {}, 1);
+    trial.car().recovery.schedule();
+    trial.hold({}, 20);
+    EXPECT_LE(trial.car().progress.at_m, most_m);
+    EXPECT_GT(trial.car().progress.at_m, most_m - 6_fx);
+  }
+}
+
+}  // namespace
+}  // namespace hairpin

@@ -1,0 +1,224 @@
+#include <utility>
+#include <vector>
+
+#include "app/options.h"
+#include "support/proving_ground.h"
+#include "support/testing.h"
+
+// The expected figures are the original's, as docs/handling.md lists them.
+
+namespace hairpin {
+namespace {
+
+constexpr double km_per_h = 1 / 3.6;
+
+void reach(Trial& trial, double m_per_s) {
+  ASSERT_TRUE(trial.hold_until(keys(true), [&] { return trial.speed_m_per_s() >= m_per_s; }));
+}
+
+double stopping_distance_m(const Stage& stage, const RaceSetup& race) {
+  Trial trial(stage, race);
+  reach(trial, 100 * km_per_h);
+  const Vec3 from = trial.car().body.position;
+  trial.hold_until(keys(false, true), [&] { return trial.speed_m_per_s() < 1.5; });
+  return to_double(distance(from, trial.car().body.position));
+}
+
+double stopping_distance_m(Surface surface) {
+  const Stage stage = flat_stage(surface);
+  return stopping_distance_m(stage, race_on(stage));
+}
+
+/// A left key from 80 km/h, with throttle whenever the car is slower than that.
+void hold_left(Trial& trial, int steps) {
+  for (; steps > 0; --steps) trial.hold(keys(trial.speed_m_per_s() < 80 * km_per_h, false, -1));
+}
+
+TEST(Handling, LaunchesAsTheOriginalWasMeasuredTo) {
+  const Stage stage = flat_stage(Surface::gravel);
+  Trial trial(stage);
+  trial.hold(keys(true), 7);
+  EXPECT_NEAR(trial.speed_m_per_s(), 1.23, 0.123);
+  trial.hold(keys(true), 95);
+  EXPECT_NEAR(trial.speed_m_per_s(), 28.3, 2.83);
+}
+
+TEST(Handling, TopSpeedIsSetByTheGearingAndTheDialFlattersItByAFifth) {
+  const Stage stage = flat_stage(Surface::gravel);
+  for (const auto& [gearing, top_km_per_h] :
+       {std::pair{Gearing::shortest, 135}, {Gearing::standard, 174}, {Gearing::longest, 212}}) {
+    RaceSetup race = race_on(stage);
+    race.entries[0].setup.gearing = gearing;
+    Trial trial(stage, race);
+    trial.hold(keys(true), 40 * steps_per_second);
+    EXPECT_NEAR(trial.speed_m_per_s() / km_per_h, top_km_per_h, top_km_per_h * 0.08);
+    EXPECT_NEAR(to_double(trial.car().vehicle.speedometer_m_per_s) / trial.speed_m_per_s(), 1.2,
+                0.03);
+  }
+}
+
+TEST(Handling, StopsFrom100InTheOriginalsDistances) {
+  EXPECT_NEAR(stopping_distance_m(Surface::gravel), 32, 32 * 0.15);
+  EXPECT_NEAR(stopping_distance_m(Surface::tarmac), 33, 33 * 0.15);
+  EXPECT_NEAR(stopping_distance_m(Surface::snow), 41, 41 * 0.15);
+  EXPECT_NEAR(stopping_distance_m(Surface::ice), 46, 46 * 0.15);
+}
+
+TEST(Handling, RainTheWrongTyreAndWeakBrakesEachLengthenAStop) {
+  const Stage stage = flat_stage(Surface::tarmac);
+  const double dry_m = stopping_distance_m(Surface::tarmac);
+  RaceSetup wet = race_on(stage);
+  wet.conditions.start_weather = wet.conditions.finish_weather = Weather::storm;
+  wet.entries[0].setup.tyre = Tyre::wet_tarmac;
+  const double wet_m = stopping_distance_m(stage, wet);
+  EXPECT_NEAR(wet_m, 41, 41 * 0.15);
+  wet.entries[0].setup.tyre = Tyre::dry_tarmac;
+  EXPECT_GT(stopping_distance_m(stage, wet), wet_m + 2);
+  RaceSetup weak = race_on(stage);
+  weak.entries[0].setup.brake_power.position = 0;
+  EXPECT_GT(stopping_distance_m(stage, weak), dry_m * 1.5);
+}
+
+TEST(Handling, AHeldKeyStartsASlideThatEndsByItself) {
+  const Stage stage = flat_stage(Surface::gravel);
+  Trial trial(stage);
+  reach(trial, 80 * km_per_h);
+  hold_left(trial, steps_per_second);
+  EXPECT_NEAR(trial.yaw_deg_per_s, 98, 98 * 0.2);
+  EXPECT_NEAR(trial.slip_deg(), 36, 36 * 0.3);
+
+  trial.hold(keys(true), 3 * steps_per_second);
+  EXPECT_EQ(trial.yaw_deg_per_s, 0);
+  EXPECT_NEAR(trial.slip_deg(), 0, 3);
+  EXPECT_GT(trial.speed_m_per_s(), 15);
+}
+
+TEST(Handling, TheHandbrakeTurnsItSquareInAboutASecond) {
+  for (const Surface surface : {Surface::gravel, Surface::tarmac, Surface::snow}) {
+    const Stage stage = flat_stage(surface);
+    Trial trial(stage);
+    reach(trial, 60 * km_per_h);
+    const double from_s = trial.time_s();
+    ASSERT_TRUE(
+        trial.hold_until(keys(false, false, -1, true), [&] { return trial.turned_deg >= 90; }));
+    EXPECT_NEAR(trial.time_s() - from_s, 1.2, 0.2) << name_of(surface);
+  }
+}
+
+TEST(Handling, KeySteeringIsQuickAtFirstAndSlowNearFullLock) {
+  const Stage stage = flat_stage(Surface::gravel);
+  Trial trial(stage);
+  for (const auto& [steps, share] : {std::pair{5, 0.24}, {5, 0.39}, {15, 0.61}, {25, 0.76}}) {
+    trial.hold(keys(false, false, -1), steps);
+    EXPECT_NEAR(to_double(trial.car().vehicle.steering), share, 0.015);
+  }
+}
+
+TEST(Handling, GrassPunishesWithDrag) {
+  const Stage stage = flat_stage(Surface::grass);
+  Trial trial(stage);
+  trial.hold(keys(true), 15 * steps_per_second);
+  EXPECT_NEAR(trial.speed_m_per_s(), 24.9, 2.5);
+}
+
+TEST(Handling, AClimbHardlyDisturbsThePaceAndAParkedCarStaysPut) {
+  const Stage level = flat_stage(Surface::gravel);
+  const Stage hill = profiled_stage(Surface::gravel, [](Fixed at_m) { return at_m * 0.15_fx; });
+  Trial on_level(level);
+  Trial on_hill(hill);
+  const Vec3 parked = on_hill.car().body.position;
+  on_hill.hold(keys_up, 100);
+  EXPECT_LT(distance(on_hill.car().body.position, parked), 0.01_fx);
+  on_level.hold(keys(true), 100);
+  on_hill.hold(keys(true), 100);
+  EXPECT_NEAR(on_hill.speed_m_per_s() / on_level.speed_m_per_s(), 0.96, 0.03);
+}
+
+TEST(Handling, AJumpLastsAsLongAsTripleGravitySaysAndDoesNoHarm) {
+  const Stage stage =
+      profiled_stage(Surface::gravel, [](Fixed at_m) { return -abs(at_m - 400_fx) * 0.15_fx; });
+  Trial trial(stage);
+  ASSERT_TRUE(trial.hold_until(keys(true), [&] { return trial.car().vehicle.steps_in_air > 0; }));
+  const double take_off_s = trial.time_s();
+  // It leaves the far slope at 0.3 of its speed, and comes back at 30 m/s².
+  const double expected_s = 2 * 0.3 * trial.speed_m_per_s() / 30;
+  ASSERT_TRUE(trial.hold_until(keys(true), [&] { return trial.count(Event::Kind::landing) > 0; }));
+  EXPECT_NEAR(trial.time_s() - take_off_s, expected_s, 0.15);
+  EXPECT_FALSE(trial.car().crash.loose);
+  EXPECT_EQ(trial.car().damage.overall(), 0_fx);
+}
+
+TEST(Gearbox, TheBrakeBecomesReverseAtRest) {
+  const Stage stage = flat_stage(Surface::gravel);
+  Trial trial(stage);
+  trial.hold(keys(false, true), 50);
+  EXPECT_EQ(trial.car().vehicle.gear, -1);
+  EXPECT_GT(trial.car().body.position.z, 5_fx);
+}
+
+TEST(Gearbox, AManualBoxWaitsAtTheLimiterAndAnAutomaticKeepsAChosenGearForAWhile) {
+  const Stage stage = flat_stage(Surface::gravel);
+  Controls up = keys(true);
+  up.shift = 1;
+  RaceSetup race = race_on(stage);
+  race.entries[0].setup.automatic = false;
+  Trial manual(stage, race);
+  manual.hold(keys(true), 200);
+  EXPECT_NEAR(manual.speed_m_per_s() / km_per_h, 60 * 1.08, 4);
+  manual.hold(up);
+  EXPECT_EQ(manual.car().vehicle.gear, 2);
+
+  Trial automatic(stage);
+  automatic.hold(up);
+  automatic.hold(keys_up, 50);
+  EXPECT_EQ(automatic.car().vehicle.gear, 2);
+  automatic.hold(keys_up, 50);
+  EXPECT_EQ(automatic.car().vehicle.gear, 1);
+}
+
+TEST(Handling, EachClassAcceleratesAndTopsOutAsItsOriginal) {
+  struct Figures {
+    const char* name;
+    double to_100_s, top_km_per_h;
+  };
+  const Stage stage = flat_stage(Surface::gravel);
+  for (const auto& [name, to_100_s, top_km_per_h] :
+       std::vector<Figures>{{"works-hatch", 3.6, 174},
+                            {"works-saloon", 3.6, 174},
+                            {"works-compact", 3.6, 174},
+                            {"works-boxer", 3.6, 174},
+                            {"works-supermini", 3.6, 174},
+                            {"works-notchback", 3.4, 174},
+                            {"box-arch", 3.1, 174},
+                            {"rear-drive-turbo", 4.0, 157},
+                            {"tiny-front-drive", 4.3, 155},
+                            {"mid-engine-six", 2.7, 174},
+                            {"wedge", 3.4, 174},
+                            {"mid-engine-turbo", 2.5, 174},
+                            {"junior-coupe", 3.4, 174},
+                            {"classic-saloon", 4.1, 155}}) {
+    Trial trial(stage, race_on(stage, name));
+    reach(trial, 100 * km_per_h);
+    EXPECT_NEAR(trial.time_s(), to_100_s, to_100_s * 0.12) << name;
+    trial.hold(keys(true), 30 * steps_per_second);
+    EXPECT_NEAR(trial.speed_m_per_s() / km_per_h, top_km_per_h, top_km_per_h * 0.12) << name;
+  }
+}
+
+RC_GTEST_PROP(Handling, LeftMirrorsRightOnSmoothGround, ()) {
+  static const Stage stage = flat_stage(Surface::tarmac);
+  Trial left(stage);
+  Trial right(stage);
+  for (int change = 0; change < 6; ++change) {
+    const bool throttle = *rc::gen::inRange(0, 4) > 0;
+    const int steer = *rc::gen::element(-1, 0, 1);
+    left.hold(keys(throttle, false, steer), 15);
+    right.hold(keys(throttle, false, -steer), 15);
+  }
+  const Vec3 mirrored{-right.car().body.position.x, right.car().body.position.y,
+                      right.car().body.position.z};
+  RC_ASSERT(distance(left.car().body.position, mirrored) < 0.05_fx);
+}
+
+}  // namespace
+}  // namespace hairpin

@@ -1,0 +1,53 @@
+#include "support/proving_ground.h"
+
+#include <utility>
+#include <vector>
+
+#include "sim/course/progress.h"
+#include "sim/step.h"
+#include "sim/vehicle/vehicle.h"
+
+namespace hairpin {
+
+RaceSetup race_on(const Stage& stage, std::string_view car_class_name, int cars) {
+  return {.entries = std::vector(cars, Entry{car_class(car_class_name), {.tyre = stage.tyre}})};
+}
+
+Trial::Trial(const Stage& on, RaceSetup setup)
+    : stage(on), race(std::move(setup)), state(starting_state(stage, race)) {
+  hold({}, countdown_steps);
+}
+
+double Trial::slip_deg() const {
+  return to_double((nose() - heading_of(flat(state.cars[0].body.velocity))).degrees());
+}
+
+void Trial::hold(Controls controls, int steps) {
+  const std::vector all(state.cars.size(), controls);
+  for (; steps > 0; --steps) {
+    const Angle before = nose();
+    step(stage, race, state, all, events);
+    yaw_deg_per_s = to_double((nose() - before).degrees()) * steps_per_second;
+    turned_deg += yaw_deg_per_s / steps_per_second;
+  }
+}
+
+bool Trial::hold_until(Controls controls, const std::function<bool()>& done, int most_s) {
+  for (int left = most_s * steps_per_second; left > 0 && !done(); --left) hold(controls);
+  return done();
+}
+
+void Trial::launch(Vec2 position, Angle heading, Vec2 velocity, int index) {
+  if (state.step < 1) hold({});
+  CarState& placed = state.cars[index];
+  const RoutePlace place = stage.route.locate(position, 0_fx, stage.route.length_m);
+  place_car(stage, race.entries[index].spec,
+            at_height(position, stage.route.sample(place.at_m).position.y), heading, placed);
+  set_progress(placed.progress, place.at_m);
+  placed.body.velocity = at_height(velocity, 0_fx);
+  placed.vehicle.gear = top_gear;
+  for (WheelState& wheel : placed.vehicle.wheels)
+    wheel.speed_m_per_s = dot(velocity, direction_of(heading));
+}
+
+}  // namespace hairpin

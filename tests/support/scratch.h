@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdlib>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/error.h"
+
+namespace hairpin {
+
+/// An empty folder that is removed with it.
+class ScratchFolder {
+ public:
+  ScratchFolder() {
+    std::string name = (std::filesystem::temp_directory_path() / "hairpin-test-XXXXXX").string();
+    path_ = mkdtemp(name.data());
+  }
+  ScratchFolder(const ScratchFolder&) = delete;
+  ~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
+
+  [[nodiscard]] std::string operator/(std::string_view name) const {
+    return (path_ / name).string();
+  }
+
+ private:
+  std::filesystem::path path_;
+};
+
+/// A sample that is no part of the project: under $HAIRPIN_SAMPLES, or beside the repository.
+[[nodiscard]] inline std::optional<std::string> find_sample(std::string_view name) {
+  const char* folder = std::getenv("HAIRPIN_SAMPLES");
+  const std::filesystem::path path =
+      std::filesystem::path(folder == nullptr ? "../shared/samples" : folder) / name;
+  return std::filesystem::exists(path) ? std::optional(path.string()) : std::nullopt;
+}
+
+/// The message of the Error that `action` throws; empty if it throws none.
+[[nodiscard]] std::string error_from(const auto& action) {
+  try {
+    static_cast<void>(action());
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return {};
+}
+
+}  // namespace hairpin
