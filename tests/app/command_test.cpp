@@ -16,6 +16,7 @@
 
 #include "core/files.h"
 #include "support/scratch.h"
+#include "support/testing.h"
 
 namespace hairpin {
 

@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "app/game.h"
+#include "support/testing.h"
 
 namespace hairpin {
 

@@ -137,7 +137,15 @@ TEST(DriversSlow, BothDriversFinishTheWholeCalendarAndEachCountryKeepsItsCharact
   struct Character {
     Range km_per_h, braking_points_a_km, hairpins, air_s;
   };
-  const std::map<std::string, Character> characters{{"finland", {{115, 135}, {0.5, 3}, {0, 0.5}, {1, 9}}}, {"greece", {{75, 105}, {2, 6}, {3, 14}, {0, 2}}}, {"france", {{85, 115}, {2, 7}, {1, 12}, {0, 1}}}, {"sweden", {{95, 125}, {1, 4}, {0, 2}, {0.2, 4}}}, {"australia", {{105, 130}, {1, 4}, {0, 3}, {1, 9}}}, {"kenya", {{105, 140}, {0.5, 3}, {0, 2}, {0.2, 5}}}, {"italy", {{95, 125}, {2, 6}, {3, 14}, {0, 1}}}, {"uk", {{90, 120}, {1.5, 5}, {0.3, 6}, {0.2, 4}}}};
+  const std::map<std::string, Character> characters{
+      {"finland", {{115, 135}, {0.5, 3}, {0, 0.5}, {1, 9}}},
+      {"greece", {{75, 105}, {2, 6}, {3, 14}, {0, 2}}},
+      {"france", {{85, 115}, {2, 7}, {1, 12}, {0, 1}}},
+      {"sweden", {{95, 125}, {1, 4}, {0, 2}, {0.2, 4}}},
+      {"australia", {{105, 130}, {1, 4}, {0, 3}, {1, 9}}},
+      {"kenya", {{105, 140}, {0.5, 3}, {0, 2}, {0.2, 5}}},
+      {"italy", {{95, 125}, {2, 6}, {3, 14}, {0, 1}}},
+      {"uk", {{90, 120}, {1.5, 5}, {0.3, 6}, {0.2, 4}}}};
   std::map<std::string, std::array<double, 4>> means;
   int keys_recoveries = 0;
   const std::vector<Listing> listings = calendar();

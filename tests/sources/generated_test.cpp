@@ -38,14 +38,17 @@ TEST(Stages, AWordAlwaysMakesTheSameRoadAndAnotherWordAnother) {
 
 void expect_no_repeats(const Route& route, const std::string& id) {
   constexpr int window = 300 / 20;
-  std::vector<Fixed> turns;
-  for (Fixed at_m; at_m < route.length_m; at_m += 4_fx)
-    turns.push_back(route.curvature(at_m, 20_fx) * 20);
+  // How the road turns, in radians, and how it rises, in tens of metres.
+  std::vector<Vec2> turns;
+  for (Fixed at_m; at_m < route.length_m; at_m += 4_fx) {
+    turns.push_back({route.curvature(at_m, 20_fx) * 20,
+                     (route.sample(at_m + 20_fx).position.y - route.sample(at_m).position.y) / 10});
+  }
   for (std::size_t first = 0; first + 5 * window < turns.size(); first += 5) {
     for (std::size_t second = first + 5 * window; second + 5 * window < turns.size(); ++second) {
       int alike = 0;
       while (alike < window &&
-             abs(turns[first + 5 * alike] - turns[second + 5 * alike]) < (0.5_deg).radians())
+             distance(turns[first + 5 * alike], turns[second + 5 * alike]) < (0.5_deg).radians())
         ++alike;
       ASSERT_LT(alike, window) << id;
     }
@@ -142,7 +145,7 @@ TEST(LandSlow, TheRoadIsOpenTheGroundWholeAndEverythingStandsOnIt) {
     }
     for (const Obstacle& obstacle : stage.obstacles) {
       const auto hit = stage.ground.at(obstacle.foot);
-      if (hit && obstacle.half_length_m != 0.3_fx) {
+      if (hit) {
         ASSERT_LT(obstacle.foot.y, hit->height_m + 0.25_fx) << id << " floats at " << obstacle.foot;
       }
     }

@@ -39,6 +39,8 @@ Line evenly_spaced(const Line& line) {
       even.push_back(lerp(line[index - 1], line[index], to_next_m / length_m));
     to_next_m -= length_m;
   }
+  // Rounding the last piece up as often as down keeps repeated passes from eating the line.
+  if (to_next_m < line_spacing_m / 2) even.push_back(line.back());
   return even;
 }
 
@@ -138,16 +140,18 @@ void pull_level(Line& line, const Tie& tie) {
 
 void ease_heights(Line& line, const std::vector<Tie>& ties) {
   constexpr Fixed most_rise_m = line_spacing_m * 0.15_fx;
-  for (int round = 0; round < 120; ++round) {
-    smooth(line, world_up, 1);
+  smooth(line, world_up, 100);
+  for (int round = 0; round < 200; ++round) {
     for (const Tie& tie : ties) pull_level(line, tie);
+    for (std::size_t index = 1; index < line.size(); ++index)
+      pull_level(line, {index - 1, index, most_rise_m});
+    for (std::size_t index = line.size() - 1; index > 0; --index)
+      pull_level(line, {index - 1, index, most_rise_m});
+    if (round % 4 == 3) smooth(line, world_up, 1);
   }
+  // A long climb that is too steep as a whole simply rises less.
   for (std::size_t index = 1; index < line.size(); ++index)
     line[index].y = approach(line[index - 1].y, line[index].y, most_rise_m);
-  for (int round = 0; round < 30; ++round) {
-    for (const Tie& tie : ties) pull_level(line, tie);
-    smooth(line, world_up, 1);
-  }
 }
 
 }  // namespace

@@ -71,7 +71,8 @@ bool Roadside::put(Fixture::Kind kind, Spot spot, Angle turn, int variant) {
   const Fixed sunk_m = length(land_.gradient(flat(*foot), foot->y)) * radius_m;
   if (sunk_m > std::min(most_sunk_m, radius_m * 0.6_fx) || std::ranges::any_of(taken_, in_the_way))
     return false;
-  foot->y -= sunk_m / 2;
+  // The ground's triangles cut the corners of a bank.
+  foot->y -= sunk_m / 2 + 0.1_fx;
 
   const Angle heading = heading_of(-route_.sample(spot.at_m).direction) - turn * Fixed(spot.side);
   Fixture& fixture = life_.fixtures.emplace_back(
@@ -99,7 +100,7 @@ void Roadside::put_gantry(Fixture::Kind kind, Fixed at_m) {
   life_.fixtures.push_back(
       {kind, road.position, heading_of(-road.direction), road.width_m + from_edge_m * 2});
   for (const Vec2 leg : legs) {
-    life_.obstacles.push_back({.foot = at_height(leg, road.position.y),
+    life_.obstacles.push_back({.foot = at_height(leg, land_.at(leg).height_m - 0.1_fx),
                                .height_m = bulk.height_m,
                                .half_length_m = bulk.half_length_m});
     life_.clearings.push_back({leg, bulk.clearing_m});

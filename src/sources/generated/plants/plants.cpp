@@ -116,7 +116,8 @@ std::optional<Plant> Plants::grow(const PlantLayer& layer, Site site, Fixed furt
   if (luck >= patch * std::max({layer.in_open, layer.at_edge, layer.in_woods})) return {};
 
   const LandSample ground = land_.at(site.point);
-  if (ground.road.from_edge_m > furthest_m || luck >= patch * plant_chance_on(layer, ground)) return {};
+  if (ground.road.from_edge_m > furthest_m || luck >= patch * plant_chance_on(layer, ground))
+    return {};
 
   Plant plant = plant_of_stand(layer, seed, site.point, site.random);
   plant.foot = at_height(site.point, ground.height_m);
