@@ -131,27 +131,34 @@ std::vector<Tie> ties_between_legs(const Line& line) {
   return ties;
 }
 
-void pull_level(Line& line, const Tie& tie) {
-  const Fixed rise_m = line[tie.b].y - line[tie.a].y;
-  const Fixed excess_m = rise_m - limit(rise_m, tie.most_m);
-  line[tie.a].y += excess_m / 2;
-  line[tie.b].y -= excess_m / 2;
+/// The highest that the points can be, each no higher than `heights_m`, with every tie kept.
+std::vector<Fixed> lowered_to_fit(std::vector<Fixed> heights_m, std::vector<Tie> ties) {
+  for (bool changed = true; std::exchange(changed, false); std::ranges::reverse(ties)) {
+    for (const Tie& tie : ties) {
+      Fixed& higher_m = heights_m[heights_m[tie.a] > heights_m[tie.b] ? tie.a : tie.b];
+      const Fixed most_m = std::min(heights_m[tie.a], heights_m[tie.b]) + tie.most_m;
+      changed = changed || higher_m > most_m;
+      higher_m = std::min(higher_m, most_m);
+    }
+  }
+  return heights_m;
 }
 
-void ease_heights(Line& line, const std::vector<Tie>& ties) {
+/// Half way between cutting the line down to fit and filling it up to fit, which also fits.
+void ease_heights(Line& line, std::vector<Tie> ties) {
   constexpr Fixed most_rise_m = line_spacing_m * 0.15_fx;
-  smooth(line, world_up, 100);
-  for (int round = 0; round < 200; ++round) {
-    for (const Tie& tie : ties) pull_level(line, tie);
-    for (std::size_t index = 1; index < line.size(); ++index)
-      pull_level(line, {index - 1, index, most_rise_m});
-    for (std::size_t index = line.size() - 1; index > 0; --index)
-      pull_level(line, {index - 1, index, most_rise_m});
-    if (round % 4 == 3) smooth(line, world_up, 1);
-  }
-  // A long climb that is too steep as a whole simply rises less.
   for (std::size_t index = 1; index < line.size(); ++index)
-    line[index].y = approach(line[index - 1].y, line[index].y, most_rise_m);
+    ties.push_back({index - 1, index, most_rise_m});
+  std::vector<Fixed> heights_m(line.size());
+  for (const int passes : {100, 30, 20, 12, 8, 4, 2, 1}) {
+    smooth(line, world_up, passes);
+    std::ranges::transform(line, heights_m.begin(), &Vec3::y);
+    const std::vector<Fixed> cut_m = lowered_to_fit(heights_m, ties);
+    std::ranges::transform(heights_m, heights_m.begin(), std::negate());
+    const std::vector<Fixed> negated_fill_m = lowered_to_fit(heights_m, ties);
+    for (std::size_t index = 0; index < line.size(); ++index)
+      line[index].y = (cut_m[index] - negated_fill_m[index]) / 2;
+  }
 }
 
 }  // namespace
