@@ -63,6 +63,28 @@ void add_data_option(CLI::App& command, Options& options) {
       ->type_name("PATH");
 }
 
+void add_setup_options(CLI::App& command, Options& options) {
+  add_choice(command, "--tyre", options.tyre, "The default suits the stage");
+  add_choice(command, "--gearbox", options.gearbox, "Who changes gear");
+  CarSetup& setup = options.setup;
+  command
+      .add_option_function<int>(
+          "--gearing", [&setup](int set) { setup.gearing = static_cast<Gearing>(set - 1); },
+          "1 shortest to 5 longest; the default is 3")
+      ->check(number_from(1, 5));
+  for (const auto& [flag, slider, meaning] :
+       {std::tuple{"--suspension", &setup.suspension, "0 soft to 10 stiff"},
+        {"--power-split", &setup.power_split, "0 rear to 10 front"},
+        {"--brake-balance", &setup.brake_balance, "0 rear to 10 front"},
+        {"--brake-power", &setup.brake_power, "0 weak to 10 strong"},
+        {"--steering", &setup.steering_sensitivity, "0 slow to 10 quick"}}) {
+    command
+        .add_option_function<int>(
+            flag, [chosen = slider](int position) { chosen->position = position; }, meaning)
+        ->check(number_from(0, Slider::highest));
+  }
+}
+
 void add_race_options(CLI::App& command, Options& options) {
   add_data_option(command, options);
   command.add_option("--car", options.car, "One of `list cars`")->type_name("ID");
@@ -81,8 +103,7 @@ void add_race_options(CLI::App& command, Options& options) {
   add_choice(command, "--weather", options.weather, "The weather");
   add_choice(command, "--finish-weather", options.finish_weather,
              "What it changes to along the stage");
-  add_choice(command, "--tyre", options.tyre, "The default suits the stage");
-  add_choice(command, "--gearbox", options.gearbox, "Who changes gear");
+  add_setup_options(command, options);
   command.add_option("--opponents", options.opponents, "Computer cars on the road, up to 7")
       ->check(number_from(0, max_cars - 1));
   command.add_option("--laps", options.laps, "Of a circuit, up to 10")->check(number_from(1, 10));
@@ -114,6 +135,10 @@ void add_picture_options(CLI::App& command, Options& options) {
       ->type_name("WxH");
   add_choice(command, "--quality", options.quality, "The picture's");
   add_choice(command, "--camera", options.camera, "The view");
+  command.add_option("--chase-distance", options.chase_distance_m, "In metres; the default is 6.5")
+      ->check(number_from(4, 20));
+  command.add_option("--chase-height", options.chase_height_m, "In metres; the default is 1.5")
+      ->check(number_from(0, 10));
 }
 
 int parse_and_run(int count, const char* const* arguments) {

@@ -9,6 +9,11 @@ namespace {
 constexpr int cells_a_loading_frame = 24;
 constexpr int cells_a_frame = 1;
 
+CameraKind camera_for(Phase phase, CameraKind chosen) {
+  if (phase == Phase::finish_braking) return CameraKind::trackside;
+  return phase == Phase::results ? CameraKind::front : chosen;
+}
+
 }  // namespace
 
 Game::Game(const Options& options, Quality quality)
@@ -33,9 +38,14 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices, b
     if (requests.restart) start();
   }
   if (phase != Phase::results) race.paused = (race.paused != requests.pause) || interrupted;
-  if (requests.next_camera && phase < Phase::finish_braking)
-    presenter_.camera(0).change_to(chosen_camera_ = next_driving_camera(chosen_camera_));
-  race.advance(elapsed, [this] { return after_step(); });
+  if (requests.next_camera) chosen_camera_ = next_driving_camera(chosen_camera_);
+  const CameraKind wanted =
+      camera_for(race.phase(0), requests.look_back ? CameraKind::back : chosen_camera_);
+  if (presenter_.camera(0).kind() != wanted) presenter_.camera(0).change_to(wanted);
+  race.advance(elapsed, [this] {
+    presenter_.follow();
+    return true;
+  });
   // A slow machine covers more ground in a frame, and needs more of it built.
   presenter_.prepare(cells_a_frame +
                      static_cast<int>(std::min<std::int64_t>(elapsed / StepClock::step_time, 4)));
@@ -54,17 +64,6 @@ void Game::start() {
   presenter_.camera(0).change_to(chosen_camera_);
   presenter_.camera(0).fly_in();
   presenter_.prepare(cells_a_loading_frame);
-}
-
-bool Game::after_step() {
-  presenter_.follow();
-  CameraRig& camera = presenter_.camera(0);
-  const Phase phase = meeting_.race.phase(0);
-  if (phase == Phase::finish_braking && camera.kind() != CameraKind::trackside)
-    camera.change_to(CameraKind::trackside);
-  if (phase == Phase::results && camera.kind() != CameraKind::front)
-    camera.change_to(CameraKind::front);
-  return true;
 }
 
 std::span<const DrawList> Game::picture(int width, int height) {

@@ -23,7 +23,6 @@ class Game {
 
  private:
   void start();
-  bool after_step();
 
   PlayerInput input_;
   Meeting meeting_;

@@ -52,6 +52,7 @@ RaceSetup set_up(const Stage& stage, std::span<const Car> cars, const Options& o
   race.conditions.finish_weather = options.finish_weather.value_or(race.conditions.start_weather);
   for (const Car& car : cars) race.entries.push_back({car.spec, {.tyre = stage.tyre}});
   CarSetup& own = race.entries.front().setup;
+  own = options.setup;
   own.tyre = options.tyre.value_or(stage.tyre);
   own.automatic = options.gearbox != Gearbox::manual;
   return race;

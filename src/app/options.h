@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "content/car_setup.h"
 #include "draw/quality.h"
 #include "scene/cameras.h"
 
@@ -33,6 +34,7 @@ struct Options {
   std::optional<Weather> weather, finish_weather;
   std::optional<Tyre> tyre;
   std::optional<Gearbox> gearbox;
+  CarSetup setup;  ///< Its gearing and sliders.
   int opponents = 0;
   int laps = 1;
   std::uint64_t seed = 0;
@@ -51,6 +53,7 @@ struct Options {
   // The picture.
   std::optional<Quality> quality;
   std::optional<CameraKind> camera;
+  std::optional<float> chase_distance_m, chase_height_m;
   int width = 1280, height = 720;
   int players = 1;
   bool no_hud = false;

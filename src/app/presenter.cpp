@@ -22,8 +22,10 @@ Presenter::Presenter(Meeting& meeting, const Options& options, Quality quality)
       lists_(options.players),
       aspect_(static_cast<float>(options.width * options.players) / options.height) {
   for (int player = 0; player < options.players; ++player) {
-    rigs_.emplace_back(meeting.stage, looks_[player]->eye,
-                       options.camera.value_or(CameraKind::chase));
+    CameraRig& rig = rigs_.emplace_back(meeting.stage, looks_[player]->eye,
+                                        options.camera.value_or(CameraKind::chase));
+    rig.chase_m = {options.chase_distance_m.value_or(rig.chase_m.x),
+                   options.chase_height_m.value_or(rig.chase_m.y)};
   }
   begin();
 }

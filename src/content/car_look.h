@@ -27,7 +27,7 @@ struct CarLook {
   };
 
   struct Lamp {
-    enum class Kind : std::uint8_t { head, tail };
+    enum class Kind : std::uint8_t { head, tail, reverse, hazard };
 
     Kind kind = Kind::head;
     Panel panel = Panel::left_headlamp;
@@ -35,8 +35,9 @@ struct CarLook {
   };
 
   Model shell;
-  Model cabin;   ///< Never dented.
-  Model driver;  ///< Left out when the camera is in his seat.
+  Model distant;  ///< The whole car, wheels and all, in few triangles.
+  Model cabin;    ///< Never dented.
+  Model driver;   ///< Left out when the camera is in his seat.
   std::vector<Piece> pieces;
   std::vector<Window> windows;
   Material cracked_glass;
@@ -46,6 +47,10 @@ struct CarLook {
   std::array<glm::vec3, 4> hubs;  ///< Front left, front right, rear left, rear right.
   Model steering_wheel;           ///< Turns about its own z.
   glm::mat4 steering_column{1};
+  glm::mat4 instruments{1};  ///< A display 2 units wide and 1 tall, facing +z.
+  /// From (across from -1 to 1, up from 0 to 1) to the outside of the windscreen, in a 5 x 3 grid.
+  std::array<glm::vec3, 15> windscreen{};
+  glm::vec3 aerial{};
   glm::vec3 eye{};
   glm::vec3 exhaust{};
 };

@@ -16,6 +16,9 @@ constexpr Fixed most_cornering_m_per_s2 = 30_fx;
 /// A car that flies for longer than this cannot steer or brake for what comes next.
 constexpr Fixed straight_landing_m = 48_fx;
 
+/// Any faster, and a jump overshoots its landing slope.
+constexpr Fixed longest_flight_m_per_s = 43_fx;
+
 /// Over a crest the tyres let go once the road falls away faster than the car can. Their reach
 /// makes that rather later than gravity alone would.
 Fixed lift_off_m_per_s(const Route& route, Fixed at_m) {
@@ -52,8 +55,9 @@ SpeedProfile::SpeedProfile(const Route& route, Tyre tyre, Fixed wetness, Commitm
     const Fixed lift_off = lift_off_m_per_s(route, at_m);
     for (Fixed ahead_m; lift_off < flat_out_m_per_s && ahead_m < straight_landing_m;
          ahead_m += 4_fx) {
-      m_per_s_[index] = std::min(m_per_s_[index],
-                                 std::max(lift_off, bends_m_per_s[route.index_at(at_m + ahead_m)]));
+      const Fixed landing_m_per_s =
+          std::min(bends_m_per_s[route.index_at(at_m + ahead_m)], longest_flight_m_per_s);
+      m_per_s_[index] = std::min(m_per_s_[index], std::max(lift_off, landing_m_per_s));
     }
   }
 

@@ -28,7 +28,7 @@ std::string read_file(const std::filesystem::path& path) {
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
   std::ofstream file(path, std::ios::binary);
-  if (!file.write(bytes.data(), std::ssize(bytes)).flush())
+  if (!(file << bytes << std::flush))
     throw Error("{}: cannot be written: {}", path.string(), std::strerror(errno));
 }
 

@@ -42,7 +42,7 @@ void update_car(const Stage& stage, const RaceSetup& race, const CarState& state
   car.brake = to_float(vehicle.brake);
   car.handbrake = to_float(vehicle.handbrake);
   car.steering = to_float(vehicle.steering);
-  car.gear = static_cast<int>(vehicle.gear);
+  car.gear = vehicle.gear;
   car.rpm = to_float(vehicle.revs) * limiter_rpm;
   car.speedometer_km_per_h = to_float(vehicle.speedometer_m_per_s) * km_per_h_per_m_per_s;
 

@@ -28,6 +28,7 @@ Requests PlayerInput::read(const DeviceState& devices) {
   now_ = devices;
   unseen_ |= devices.pressed;
   return {.next_camera = any_of(devices.pressed, Button::c, Button::pad_y),
+          .look_back = any_of(devices.held, Button::b, Button::pad_down),
           .pause = any_of(devices.pressed, Button::escape, Button::pad_start),
           .restart = any_of(devices.pressed, Button::enter, Button::pad_a),
           .quit = any_of(devices.pressed, Button::q, Button::pad_back)};

@@ -8,6 +8,7 @@ namespace hairpin {
 /// What a player can ask for, besides driving.
 struct Requests {
   bool next_camera = false;
+  bool look_back = false;  ///< For as long as it is held.
   bool pause = false;
   bool restart = false;
   bool quit = false;

@@ -65,13 +65,16 @@ void come_before_walls(const Stage& stage, glm::vec3 car, Camera& camera) {
             std::lerp(near.vertical_view_rad, camera.vertical_view_rad, clear)};
 }
 
-bool is_outside(CameraKind kind) { return kind < CameraKind::bonnet || kind == CameraKind::front; }
+bool is_outside(CameraKind kind) {
+  return kind < CameraKind::bonnet || kind == CameraKind::front || kind == CameraKind::back;
+}
 
 }  // namespace
 
 void CameraRig::change_to(CameraKind kind) {
   last_kind_ = std::exchange(kind_, kind);
-  blend_ = is_outside(kind_) && is_outside(last_kind_) ? 0 : 1;
+  const auto glides = [](CameraKind end) { return end <= CameraKind::cockpit; };
+  blend_ = glides(kind_) && glides(last_kind_) ? 0 : 1;
   blend_each_step_ = 1 / change_steps;
 }
 
@@ -131,7 +134,8 @@ Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
   const float rush_deg = std::min(glm::length(car.velocity), 50.0F) * 0.09F;
   switch (kind) {
     case CameraKind::chase:
-      return mounted(car.position, trailing, {0, 1.5F, 6.5F}, 5, 46 + rush_deg);
+      return mounted(car.position, trailing, {0, chase_m.y, chase_m.x},
+                     glm::degrees(std::atan2(chase_m.y, chase_m.x)) - 8, 46 + rush_deg);
     case CameraKind::far: return mounted(car.position, trailing, {0, 2.7F, 10}, 7, 46 + rush_deg);
     case CameraKind::high: return mounted(car.position, trailing, {0, 13, 9}, 45, 52);
     case CameraKind::bonnet:
@@ -143,20 +147,30 @@ Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
       return looking(car.position + trailing * glm::vec3(-4.3F, 0.65F, -5.6F), car.position, 27);
     case CameraKind::trackside: return trackside(car);
     case CameraKind::map: return map(aspect);
+    case CameraKind::back:
+      return mounted(car.position, car.orientation * glm::quat(0, 0, 1, 0), {0, 1.3F, 5.5F}, 5, 52);
   }
   return {};
 }
 
 Camera CameraRig::trackside(const CarView& car) const {
   constexpr float framed_m = 8;
+  constexpr float dolly_m = 4;
   const auto nearest =
       std::ranges::min_element(stage_.cameras, {}, [&](const TracksideCamera& camera) {
         return glm::distance(to_float(camera.anchor), car.position);
       });
-  const glm::vec3 from = nearest == stage_.cameras.end()
-                             ? glm::round(car.position / 80.0F) * glm::vec3(80, 0, 80) +
-                                   glm::vec3(9, car.position.y + 2, 0)
-                             : to_float(nearest->position);
+  glm::vec3 from =
+      glm::round(car.position / 80.0F) * glm::vec3(80, 0, 80) + glm::vec3(9, car.position.y + 2, 0);
+  if (nearest != stage_.cameras.end()) {
+    from = to_float(nearest->position);
+    // Every third is on a dolly, which runs a little way with the car.
+    const glm::vec3 rail =
+        glm::normalize(from - to_float(nearest->anchor) + glm::vec3(0, 1e-3F, 0));
+    if ((nearest - stage_.cameras.begin()) % 3 == 2)
+      from += rail *
+              (dolly_m * (glm::smoothstep(-50.0F, 30.0F, glm::dot(car.position - from, rail)) - 1));
+  }
   const float view_rad = 2 * std::atan(framed_m / 2 / glm::distance(from, car.position));
   return looking(from, car.position, std::clamp(glm::degrees(view_rad), 11.0F, 50.0F));
 }

@@ -21,12 +21,13 @@ enum class CameraKind : std::uint8_t {
   cockpit,
   trackside,
   front,
-  map
+  map,
+  back
 };
 
 template <>
-inline constexpr auto names_of<CameraKind> =
-    std::array{"chase", "far", "high", "bonnet", "bumper", "cockpit", "trackside", "front", "map"};
+inline constexpr auto names_of<CameraKind> = std::array{
+    "chase", "far", "high", "bonnet", "bumper", "cockpit", "trackside", "front", "map", "back"};
 
 /// The next of those that a player can drive from.
 [[nodiscard]] constexpr CameraKind next_driving_camera(CameraKind kind) {
@@ -41,8 +42,11 @@ class CameraRig {
   CameraRig(const Stage& stage, glm::vec3 eye, CameraKind kind)
       : stage_(stage), eye_(eye), kind_(kind), last_kind_(kind) {}
 
+  /// How far the chase camera is behind the car's middle, and above it.
+  glm::vec2 chase_m{6.5F, 1.5F};
+
   [[nodiscard]] CameraKind kind() const { return kind_; }
-  /// Glides to another camera, or cuts to one that is not on the car.
+  /// Glides to another camera, or cuts to or from one that does not look the car's way.
   void change_to(CameraKind kind);
   /// Cuts to the car's nose, and glides round to where it was.
   void fly_in();

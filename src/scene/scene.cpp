@@ -89,11 +89,11 @@ Scene::~Scene() = default;
 void Scene::advance(const RaceView& race) {
   Parts& parts = *parts_;
   parts.movables.advance(race.events);
-  parts.effects.advance(race, atmosphere_at(parts.look->surroundings(), race.conditions,
-                                            race.cars.front().progress, race.time_s)
-                                  .lighting);
+  const Atmosphere atmosphere = atmosphere_at(parts.look->surroundings(), race.conditions,
+                                              race.cars.front().progress, race.time_s);
+  parts.effects.advance(race, atmosphere.lighting);
   for (std::size_t index = 0; index < parts.cars.size(); ++index)
-    parts.cars[index].advance(race.cars[index], parts.stage.ground);
+    parts.cars[index].advance(race.cars[index], parts.stage.ground, atmosphere);
 }
 
 void Scene::reset() {
@@ -127,7 +127,7 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
     const bool casts = parts.quality == Quality::high;
     parts.cars[index].draw(car, {share, seen_from, casts, parts.effects.dirt(index)}, parts.glows,
                            list);
-    parts.car_shadow.draw(car, parts.stage.ground, !casts, list);
+    parts.car_shadow.draw(car, parts.cars[index].hubs(), parts.stage.ground, !casts, list);
   }
   parts.movables.draw(share, list);
   parts.scenery.draw(list);

@@ -29,7 +29,7 @@ Font::Font() {
       if (pen.x + glyph.image.width + atlas_gap > atlas_texels)
         pen = {atlas_gap, pen.y + atlas_capitals * 1.5F + atlas_gap};
       overlay(atlas, glyph.image, pen.x, pen.y);
-      const glm::vec2 margin(atlas_gap / 4);
+      const glm::vec2 margin(atlas_gap / 4.0F);
       const glm::vec2 size = glm::vec2(glyph.image.width, glyph.image.height) + 2.0F * margin;
       letters_.push_back({(glm::vec2(glyph.left, glyph.top) - margin) / atlas_capitals,
                           size / atlas_capitals, (glm::vec2(pen) - margin) / float{atlas_texels},

@@ -79,7 +79,7 @@ void draw_driving_keys(Painter& painter, glm::vec2 place) {
             {{"Arrows", "drive"},
              {"Space", "handbrake"},
              {"]  [", "gears"},
-             {"C", "camera"},
+             {"C  B", "camera, behind"},
              {"R", "recover"},
              {"Esc", "pause"}});
 }
@@ -122,7 +122,7 @@ void Hud::draw(const Race& race, int player, const CarView& car, DrawList& list)
   if (phase == Phase::finish_braking) painter.text("FINISH", banner, {48, Align::centre});
   if (car.wrong_way) painter.text("WRONG WAY", banner, {36, Align::centre, ink::red});
   if (phase < Phase::stage && shows_keys) {
-    painter.rectangle({hud_margin, painter.size().y - 190}, {210, 160}, ink::panel);
+    painter.rectangle({hud_margin, painter.size().y - 190}, {236, 160}, ink::panel);
     draw_driving_keys(painter, {hud_margin + 88, painter.size().y - 164});
   }
 }

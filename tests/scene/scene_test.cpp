@@ -3,6 +3,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <memory>
 #include <vector>
@@ -68,8 +69,9 @@ TEST(LooseParts, EachSwingsThenHangsThenIsLeftBehind) {
     const glm::vec4 middle(CellBounds().include(*piece.model.front().mesh).middle(), 1);
     const auto displacement_m = [&](Fixed damage) {
       car.damage.panels[index_of(piece.panel)] = damage;
-      for (int step = 0; step < 50; ++step, car.position.z -= 1) model.advance(car, stage.ground);
-      DrawList list;
+      for (int step = 0; step < 50; ++step, car.position.z -= 1)
+        model.advance(car, stage.ground, {});
+      DrawList list{.camera = {.position = car.position + 5.0F}};
       model.draw(car, {}, glows, list);
       const auto draw =
           std::ranges::find(list.meshes, piece.model.front().mesh,
@@ -83,6 +85,33 @@ TEST(LooseParts, EachSwingsThenHangsThenIsLeftBehind) {
     EXPECT_GT(displacement_m(1_fx), 20);
   }
   EXPECT_EQ(kestrel_look()->pieces.size(), 4);
+}
+
+TEST(Lamps, BrakeLampsFadeAndABrokenOneStaysDark) {
+  const std::array<CarLook::Lamp, 2> pair{{{CarLook::Lamp::Kind::tail, Panel::left_tail_lamp},
+                                           {CarLook::Lamp::Kind::tail, Panel::right_tail_lamp}}};
+  CarLamps lamps(pair);
+  CarView car{.brake = 1};
+  car.damage.panels[index_of(Panel::right_tail_lamp)] = 1_fx;
+  lamps.advance(car, 0);
+  EXPECT_NEAR(lamps.level(0), 128 / 255.0, 0.01);
+  lamps.advance(car, 0);
+  car.brake = 0;
+  lamps.advance(car, 0);
+  EXPECT_NEAR(lamps.level(0), 175 / 255.0, 0.01);
+  EXPECT_EQ(lamps.level(1), 0);
+}
+
+TEST(CarModel, ADistantCarHasUnderAFifthOfTheTriangles) {
+  const auto indices_from = [](float distance_m) {
+    DrawList list{.camera = {.position = {0, 0, distance_m}}};
+    CarModel(kestrel_look())
+        .draw({.half_size_m = to_float(kestrel().spec.half_size_m)}, {}, GlowSprites(), list);
+    std::size_t indices = 0;
+    for (const DrawList::MeshDraw& draw : list.meshes) indices += draw.part->mesh->indices.size();
+    return indices;
+  };
+  EXPECT_LT(indices_from(80) * 5, indices_from(8));
 }
 
 TEST(ChaseCamera, SitsWhereTheOriginalsDoesAndTrailsATurn) {

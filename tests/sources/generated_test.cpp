@@ -81,7 +81,7 @@ double radius_of_bend(const Route& route, Fixed from_m, int way) {
     const glm::dvec2 out = point(8_fx) - point(0_fx);
     const double radius_m = glm::length(in) * glm::length(out) * glm::length(in + out) /
                             (2 * way * (in.y * out.x - in.x * out.y));
-    if (!(radius_m > 0 && radius_m < 262)) return least_m;
+    if (radius_m <= 0 || radius_m >= 262) return least_m;
     least_m = std::min(least_m, radius_m);
   }
 }

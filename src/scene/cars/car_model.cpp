@@ -9,7 +9,6 @@
 #include <numbers>
 #include <utility>
 
-#include "content/stage_look.h"
 #include "core/floats.h"
 #include "core/painting.h"
 #include "scene/cars/dents.h"
@@ -18,6 +17,8 @@ namespace hairpin {
 namespace {
 
 constexpr float steering_ratio = 3.2F;
+/// A car that fills less than this share of the picture's height is drawn in few triangles.
+constexpr float distant_share = 0.045F;
 
 glm::mat4 turning(glm::vec3 radians) {
   const float angle_rad = glm::length(radians);
@@ -32,6 +33,8 @@ glm::vec3 middle_of(const Model& model) {
 
 CarModel::CarModel(std::shared_ptr<const CarLook> look)
     : sound_(std::move(look)),
+      lamps_(sound_->lamps),
+      cockpit_(*sound_),
       body_(tree_.add(ObjectTree::root)),
       steering_wheel_(tree_.add(body_, sound_->steering_column)) {
   for (std::size_t wheel = 0; wheel < wheels_.size(); ++wheel) {
@@ -65,8 +68,10 @@ void CarModel::dent(const CarView& car) {
   }
 }
 
-void CarModel::advance(const CarView& car, const Ground& ground) {
+void CarModel::advance(const CarView& car, const Ground& ground, const Atmosphere& atmosphere) {
   ++steps_;
+  lamps_.advance(car, atmosphere.lighting.darkness);
+  cockpit_.advance(car, std::max(atmosphere.rain, atmosphere.snow));
   if (!std::ranges::equal(hits_, car.damage.hits)) dent(car);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     LoosePiece& piece = pieces_[index];
@@ -133,6 +138,13 @@ void CarModel::draw(const CarView& car, const Showing& showing, const GlowSprite
     }
   };
   const glm::mat4& body = tree_.world(body_);
+  if (showing.seen_from != CameraKind::bumper) lamps_.draw(car, body, glows, list);
+  if (car.half_size_m.y * 2 < distant_share * list.camera.vertical_view_rad *
+                                  glm::distance(car.position, list.camera.position)) {
+    add(look_.distant, body);
+    return;
+  }
+
   add(look_.shell, body);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     const LoosePiece& piece = pieces_[index];
@@ -147,34 +159,18 @@ void CarModel::draw(const CarView& car, const Showing& showing, const GlowSprite
   add(look_.steering_wheel, tree_.world(steering_wheel_));
   if (showing.seen_from != CameraKind::cockpit) add(look_.driver, body);
   if (showing.seen_from == CameraKind::bumper) return;
+  draw_glass(car, showing, list);
+  cockpit_.draw_outside(body, showing.share, list);
+  if (showing.seen_from == CameraKind::cockpit) cockpit_.draw_inside(car, body, list);
+}
 
+void CarModel::draw_glass(const CarView& car, const Showing& showing, DrawList& list) const {
   for (std::size_t index = 0; index < look_.windows.size(); ++index) {
     const Glazing glazing = car.damage.glazing(look_.windows[index].panel);
     if (glazing == Glazing::broken) continue;
-    list.add(Pass::blended, look_.windows[index].glass, body, car.sun, showing.dirt);
-    if (glazing == Glazing::cracked) list.add(Pass::blended, cracked_[index], body, car.sun);
-  }
-  light_lamps(car, glows, list);
-}
-
-void CarModel::light_lamps(const CarView& car, const GlowSprites& glows, DrawList& list) const {
-  const float night = std::min(list.lighting.darkness * 2, 1.0F);
-  for (const CarLook::Lamp& lamp : look_.lamps) {
-    if (car.damage.glazing(lamp.panel) == Glazing::broken) continue;
-    const glm::vec3 position = tree_.world(body_) * glm::vec4(lamp.position, 1);
-    if (lamp.kind == CarLook::Lamp::Kind::head) {
-      for (const float radius_m : {0.3F, 1.0F})
-        glows.draw({position, car.forward(), {1, 0.95F, 0.8F}, radius_m, night}, list);
-      continue;
-    }
-    const float braking = std::min(car.brake * 4, 1.0F);
-    for (const float radius_m : {0.25F, 0.55F}) {
-      glows.draw(
-          {position, -car.forward(), {1, 0.1F, 0.04F}, radius_m, std::max(braking, 0.55F * night)},
-          list);
-    }
-    if (car.gear < 0)
-      glows.draw({position - car.up() * 0.1F, -car.forward(), glm::vec3(1), 0.25F}, list);
+    list.add(Pass::blended, look_.windows[index].glass, tree_.world(body_), car.sun, showing.dirt);
+    if (glazing == Glazing::cracked)
+      list.add(Pass::blended, cracked_[index], tree_.world(body_), car.sun);
   }
 }
 

@@ -5,12 +5,16 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "content/car_look.h"
 #include "scene/cameras.h"
+#include "scene/cars/car_lamps.h"
+#include "scene/cars/cockpit.h"
 #include "scene/glow.h"
 #include "scene/object_tree.h"
+#include "scene/world/atmosphere.h"
 #include "scene/world/flying_body.h"
 
 namespace hairpin {
@@ -27,9 +31,11 @@ class CarModel {
 
   explicit CarModel(std::shared_ptr<const CarLook> look);
 
-  void advance(const CarView& car, const Ground& ground);
+  void advance(const CarView& car, const Ground& ground, const Atmosphere& atmosphere);
   void reset();
   void draw(const CarView& car, const Showing& showing, const GlowSprites& glows, DrawList& list);
+
+  [[nodiscard]] std::span<const glm::vec3> hubs() const { return sound_->hubs; }
 
  private:
   struct LoosePiece {
@@ -41,13 +47,15 @@ class CarModel {
   void dent(const CarView& car);
   void pose(const CarView& car, float share);
   void swing(LoosePiece& piece, Fixing fixing, const CarView& car) const;
-  void light_lamps(const CarView& car, const GlowSprites& glows, DrawList& list) const;
+  void draw_glass(const CarView& car, const Showing& showing, DrawList& list) const;
 
   std::shared_ptr<const CarLook> sound_;
   CarLook look_;  ///< With the dents of `hits_`.
   HitLog hits_;
   std::vector<Part> cracked_;  ///< Each window, cracked.
 
+  CarLamps lamps_;
+  Cockpit cockpit_;
   ObjectTree tree_;
   ObjectTree::Id body_, steering_wheel_;
   std::array<ObjectTree::Id, 4> wheels_{};

@@ -1,8 +1,7 @@
 #include "scene/cars/car_shadow.h"
 
-#include <glm/glm.hpp>
-
 #include <algorithm>
+#include <cstddef>
 
 #include "core/colour.h"
 #include "core/floats.h"
@@ -28,7 +27,8 @@ CarShadow::CarShadow()
             .blend = Blend::alpha,
             .two_sided = true} {}
 
-void CarShadow::draw(const CarView& car, const Ground& ground, bool cast, DrawList& list) const {
+void CarShadow::draw(const CarView& car, std::span<const glm::vec3> hubs, const Ground& ground,
+                     bool cast, DrawList& list) const {
   const auto below = ground.under(to_fixed(car.position));
   if (!below) return;
   const float height_m = car.position.y - car.half_size_m.y - to_float(below->height_m);
@@ -64,7 +64,14 @@ void CarShadow::draw(const CarView& car, const Ground& ground, bool cast, DrawLi
     lay(away * car.half_size_m.y * 0.8F,
         to_rgba(light.shade * 0.12F, 0.8F * light.sun.g * car.sun * nearness));
   }
-  lay({}, to_rgba({}, 0.72F * nearness * nearness));
+  lay({}, to_rgba({}, 0.66F * nearness * nearness));
+  for (std::size_t wheel = 0; wheel < hubs.size(); ++wheel) {
+    if (!car.wheels[wheel].touching) continue;
+    const glm::vec3 foot = car.to_world(
+        {hubs[wheel].x, car.wheels[wheel].travel_m - car.half_size_m.y + 0.03F, hubs[wheel].z});
+    list.add_sprite(Pass::decals, blot_, foot, car.orientation * glm::vec3(0.23F, 0, 0),
+                    car.forward() * 0.38F, to_rgba({}, 0.6F));
+  }
 }
 
 }  // namespace hairpin

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <glm/glm.hpp>
+
+#include <span>
+
 #include "content/ground.h"
 #include "draw/draw_list.h"
 #include "view/car_view.h"
@@ -12,7 +16,8 @@ class CarShadow {
   CarShadow();
 
   /// With `cast`, it also stretches away from the sun, for when the car is in no shadow map.
-  void draw(const CarView& car, const Ground& ground, bool cast, DrawList& list) const;
+  void draw(const CarView& car, std::span<const glm::vec3> hubs, const Ground& ground, bool cast,
+            DrawList& list) const;
 
  private:
   Material blot_;

@@ -67,11 +67,13 @@ void Effects::advance(const RaceView& race, const Lighting& light) {
     breathe(race.cars[index], trails_[index]);
   }
   for (const Event& event : race.events) present(event, race.cars[event.car]);
+  celebrate();
 }
 
 void Effects::reset() {
   particles_.clear();
   random_ = {};
+  firework_steps_ = 0;
   for (Trail& trail : trails_) trail = {trail.look};
 }
 
@@ -117,7 +119,14 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
             glm::mix(dust_, glm::vec3(1), 0.16F));
       for (int stone = 0; stone < 2; ++stone) raise(ParticleKind::stone, work, dust_ * 0.6F, up);
       break;
-    case Footprint::turf: raise(ParticleKind::shard, work, {0.3F, 0.38F, 0.14F}, up); break;
+    case Footprint::turf:
+      raise(ParticleKind::shard, work, {0.3F, 0.38F, 0.14F}, up);
+      if (wheel.surface == Surface::scrub)
+        raise(ParticleKind::leaf, work,
+              glm::mix(glm::vec3(0.5F, 0.28F, 0.1F), glm::vec3(0.75F, 0.6F, 0.2F),
+                       to_float(random_.share())),
+              up);
+      break;
     case Footprint::mud: raise(ParticleKind::shard, 2 * work, dust_ * 0.45F, up); break;
     case Footprint::snow: raise(ParticleKind::powder, work, snow_white, up * 0.3F); break;
     case Footprint::water:
@@ -153,6 +162,17 @@ void Effects::burst(int count, ParticleKind kind, glm::vec3 position, glm::vec3 
     particles_.emit(kind, position, velocity, colour, ground ? to_float(ground->height_m) : -1e9F);
 }
 
+void Effects::celebrate() {
+  constexpr std::array<glm::vec4, 4> colours{
+      {{1, 0.3F, 0.2F, 1}, {1, 0.85F, 0.3F, 1}, {0.3F, 1, 0.5F, 1}, {0.5F, 0.6F, 1, 1}}};
+  firework_steps_ = std::max(firework_steps_ - 1, 0);
+  if (firework_steps_ % 12 != 1) return;
+  const glm::vec3 offset =
+      to_float(Vec3{random_.between(-14_fx, 14_fx), random_.between(9_fx, 15_fx),
+                    random_.between(-14_fx, 14_fx)});
+  burst(60, ParticleKind::firework, fireworks_place_ + offset, {}, random_.pick(colours));
+}
+
 void Effects::present(const Event& event, const CarView& car) {
   const glm::vec3 position = to_float(event.position);
   const glm::vec3 velocity = car.velocity * 0.6F + glm::vec3(0, 2, 0);
@@ -166,6 +186,10 @@ void Effects::present(const Event& event, const CarView& car) {
       break;
     case Event::Kind::glass_breaks:
       burst(14, ParticleKind::shard, position, velocity, {0.75F, 0.9F, 0.95F, 0.8F});
+      break;
+    case Event::Kind::finish:
+      fireworks_place_ = position + car.velocity * 2.0F;
+      firework_steps_ = 7 * steps_per_second;
       break;
     case Event::Kind::landing:
     case Event::Kind::roll:

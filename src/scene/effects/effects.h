@@ -44,6 +44,7 @@ class Effects {
 
   void roll_wheel(const CarView& car, Trail& trail, int index, float wetness);
   void breathe(const CarView& car, Trail& trail);
+  void celebrate();
   void present(const Event& event, const CarView& car);
   void burst(int count, ParticleKind kind, glm::vec3 position, glm::vec3 velocity,
              glm::vec4 colour);
@@ -57,6 +58,8 @@ class Effects {
   Material tread_;
   std::vector<Trail> trails_;
   Random random_;
+  glm::vec3 fireworks_place_{};
+  int firework_steps_ = 0;
 };
 
 }  // namespace hairpin

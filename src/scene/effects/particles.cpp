@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <span>
 #include <string>
 
 #include "content/table.h"
@@ -21,9 +22,15 @@ Rgba puff_texel(glm::vec2 uv) {
   return to_rgba(glm::vec3(0.94F + 0.1F * billow), body * (0.95F + 0.9F * billow));
 }
 
+constexpr int chip_frames = 4;
+constexpr float chip_frames_a_second = 14;
+
+/// Side by side: a chip that turns edge on and back.
 Rgba chip_texel(glm::vec2 uv) {
-  const glm::vec2 place = glm::abs(uv * 2.0F - 1.0F);
-  return to_rgba(glm::vec3(1.1F - 0.5F * uv.y), place.x + 0.7F * place.y < 0.9F ? 1 : 0);
+  const float turned = std::abs(std::floor(uv.x * chip_frames) - 2) / 2;
+  const glm::vec2 place = glm::abs(glm::vec2(glm::fract(uv.x * chip_frames), uv.y) * 2.0F - 1.0F);
+  return to_rgba(glm::vec3(0.8F + 0.3F * turned - 0.4F * uv.y),
+                 place.x / (0.45F + 0.55F * turned) + 0.7F * place.y < 0.9F ? 1 : 0);
 }
 
 Rgba spark_texel(glm::vec2 uv) {
@@ -41,7 +48,7 @@ Material particle_material(int texels, Rgba (*texel)(glm::vec2), Blend blend) {
 
 Particles::Particles(std::size_t capacity)
     : materials_{particle_material(64, puff_texel, Blend::alpha),
-                 particle_material(8, chip_texel, Blend::alpha),
+                 particle_material(32, chip_texel, Blend::alpha),
                  particle_material(16, spark_texel, Blend::add)},
       pool_(capacity) {
   const Table file = Table::from_asset("particles.toml");
@@ -61,9 +68,14 @@ void Particles::emit(ParticleKind kind, glm::vec3 position, glm::vec3 velocity, 
   const Type& type = types_[index_of(kind)];
   const glm::vec3 luck(speckle(112, emitted_, 0), speckle(112, emitted_, 1),
                        speckle(112, emitted_, 2));
-  pool_[emitted_ % pool_.size()] = {
-      &type, position,   velocity + (luck * 2.0F - 1.0F) * type.spread_m_per_s, colour, ground_m,
-      0,     luck.x * 61};
+  pool_[emitted_ % pool_.size()] = {&type,
+                                    position,
+                                    velocity + glm::normalize(luck - 0.5F) * type.spread_m_per_s *
+                                                   (0.5F + speckle(112, emitted_, 3)),
+                                    colour,
+                                    ground_m,
+                                    0,
+                                    luck.x * 61};
   ++emitted_;
 }
 
@@ -123,6 +135,11 @@ void Particles::draw_one(const Particle& particle, float share, const Material& 
       type.shape == spark && radius_m < 0.1F ? particle.velocity * 0.012F : glm::vec3(0);
   list.add_sprite(Pass::blended, material, position, axes[0], axes[1] + streak,
                   to_rgba(particle.colour, alpha));
+  if (type.shape != chip) return;
+  const int frame =
+      static_cast<int>(particle.turn_rad + particle.age_s * chip_frames_a_second) % chip_frames;
+  for (Vertex& vertex : std::span(list.stream_vertices).last(6))
+    vertex.uv.x = (vertex.uv.x + frame) / chip_frames;
 }
 
 }  // namespace hairpin

@@ -20,13 +20,16 @@ enum class ParticleKind : std::uint8_t {
   smoke,
   stone,
   shard,
+  leaf,
   spark,
-  flame
+  flame,
+  firework
 };
 
 template <>
 inline constexpr auto names_of<ParticleKind> =
-    std::array{"dust", "powder", "spray", "splash", "smoke", "stone", "shard", "spark", "flame"};
+    std::array{"dust",  "powder", "spray", "splash", "smoke",   "stone",
+               "shard", "leaf",   "spark", "flame",  "firework"};
 
 /// Dust, stones, sparks and the like, as assets/particles.toml describes them.
 class Particles {

@@ -89,9 +89,8 @@ void recover_if_lost(const CarStep& step, bool asked) {
   if (asked && !recovery.asked && step.state.step > 0) recovery.schedule();
   recovery.asked = asked;
   watch_for_trouble(step.car);
-  if (recovery.due_in_steps > 0 && --recovery.due_in_steps == 0) {
-    recovery.phase = Recovery::Phase::fading_out;
-  }
+  if (recovery.due_in_steps == 1) recovery.phase = Recovery::Phase::fading_out;
+  recovery.due_in_steps = std::max(recovery.due_in_steps - 1, 0);
 
   if (recovery.phase == Recovery::Phase::fading_out) {
     recovery.fade += fade_each_step;

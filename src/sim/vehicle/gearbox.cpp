@@ -32,7 +32,7 @@ void select_gear(const CarStep& step, int gear) {
   if (up && gear > 1 && gear < top_gear && skips_a_gear(step.car)) ++gear;
   const Fixed damage = step.car.damage.of(Panel::gearbox);
   const int neutral_steps = 1 + (damage * (ruined_shift_steps - 1)).round();
-  vehicle.gear = static_cast<std::int8_t>(gear);
+  vehicle.gear = gear;
   vehicle.gearbox = {.neutral_steps = neutral_steps,
                      .settling_steps = neutral_steps + shift_settling_steps,
                      .last_shift = static_cast<std::int8_t>(up ? 1 : -1)};

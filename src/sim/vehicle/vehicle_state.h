@@ -62,7 +62,7 @@ struct VehicleState {
   std::array<WheelState, wheel_count> wheels;
   Angle wheel_angle;                 ///< Of the front wheels; left is positive.
   Fixed throttle, brake, handbrake;  ///< After the ramps, from 0 to 1.
-  std::int8_t gear = 0;              ///< -1 is reverse and 0 neutral.
+  std::int32_t gear = 0;              ///< -1 is reverse and 0 neutral.
   Fixed revs;                        ///< 1 is the limiter.
   Fixed speedometer_m_per_s;         ///< What the dial shows.
   Fixed lean_pitch_rad;              ///< Nose up is positive.

@@ -46,7 +46,8 @@ std::vector<RoutePoint> lay_on_ground(std::span<const LinePoint> line, const Gro
     const Vec2 here = mirrored(line[index].position);
     const Vec2 after = mirrored(line[std::min(index + 1, line.size() - 1)].position);
     const Fixed half_gap_m = distance(before / 2, here / 2);
-    if (half_gap_m > 250_fx || (length_m += half_gap_m * 2) > Route::max_length_m)
+    length_m += std::min(half_gap_m, 250_fx) * 2;
+    if (half_gap_m > 250_fx || length_m > Route::max_length_m)
       throw Error("{}: the centre line has a gap or is too long", file.source());
     const auto hit = ground.at(at_height(here, height_m));
     if (hit) height_m = hit->height_m;

@@ -43,7 +43,7 @@ class PadLook : public StageLook {
       return glm::vec3(column - 30, -0.002F, 30 - row) * 400.0F;
     });
     surroundings_ = {
-        .far_land = {plain.take({})}, .sky = sky_of(stage.country), .noon_heading_rad = 2};
+        .far_land = {plain.take({})}, .sky = sky_of(stage.country), .noon_heading_rad = 0.3F};
   }
 
   [[nodiscard]] const Surroundings& surroundings() const override { return surroundings_; }

@@ -33,7 +33,9 @@ BodyShape::BodyShape(const Table& body, glm::vec3 size_m)
       rounding(body["rounding"].number()),
       flare_m(body["flare_m"].number()),
       wing(body["wing"].choice<Wing>()),
-      lamps(body["lamps"].choice<LampShape>()) {}
+      lamps(body["lamps"].choice<LampShape>()) {
+  for (const Table& extra : body["extras"].items()) extras.insert(extra.choice<Extra>());
+}
 
 float BodyShape::belt_m(float z) const {
   const float before_screen = 1 - share_between(cap_depth_m, cabin_m[0] + 0.2F, z);

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <set>
 
 #include "content/table.h"
 
@@ -16,6 +17,21 @@ inline constexpr auto names_of<Wing> = std::array{"none", "roof", "boot", "tall"
 enum class LampShape : std::uint8_t { swept, round, square };
 template <>
 inline constexpr auto names_of<LampShape> = std::array{"swept", "round", "square"};
+
+enum class Extra : std::uint8_t {
+  lamp_pod,
+  bonnet_scoop,
+  bonnet_vents,
+  roof_scoop,
+  roof_rack,
+  side_scoops,
+  front_wing,
+  twin_wing
+};
+template <>
+inline constexpr auto names_of<Extra> =
+    std::array{"lamp-pod",  "bonnet-scoop", "bonnet-vents", "roof-scoop",
+               "roof-rack", "side-scoops",  "front-wing",   "twin-wing"};
 
 /// A body of assets/cars/bodies.toml, lofted from sections. In its space, which is the workshop's,
 /// the ground is y = 0 and the nose z = 0; the tail is at z = `size.z`.
@@ -52,6 +68,7 @@ struct BodyShape {
   float roof_width, rounding, flare_m;
   Wing wing;
   LampShape lamps;
+  std::set<Extra> extras;
 
  private:
   /// 1 under the roof, and 0 on the bonnet and the boot.

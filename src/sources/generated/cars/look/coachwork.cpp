@@ -4,6 +4,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -106,6 +107,23 @@ class Skin {
     return std::make_shared<const Mesh>(std::move(piece));
   }
 
+  /// Every third row and second column, in the car's own space.
+  [[nodiscard]] std::shared_ptr<const Mesh> coarse() const {
+    constexpr std::uint32_t across = BodyShape::columns / 2 + 1;
+    Mesh mesh;
+    for (int row = 0; row < BodyShape::rows; row += 3) {
+      for (int column = 0; column < BodyShape::columns; column += 2) {
+        const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
+        mesh.vertices.emplace_back(mesh_.vertices[row * BodyShape::columns + column]).position -=
+            body_.size * glm::vec3(0, 0.5F, 0.5F);
+        if (row > 0 && column > 0)
+          mesh.indices.insert(mesh.indices.end(), {here - across - 1, here - across, here,
+                                                   here - across - 1, here, here - 1});
+      }
+    }
+    return std::make_shared<const Mesh>(std::move(mesh));
+  }
+
   /// The point of one end that is seen at `face` from that end.
   [[nodiscard]] glm::vec3 end_point(glm::vec2 face, bool front) const {
     return std::ranges::min(mesh_.vertices, {},
@@ -185,6 +203,45 @@ void glaze(CarLook& look, const BodyShape& body, const Skin& skin) {
                         .two_sided = true};
 }
 
+void fit_lamps(CarLook& look, const BodyShape& body, const Skin& skin) {
+  using Kind = CarLook::Lamp::Kind;
+  for (const float side : {-1.0F, 1.0F}) {
+    const auto add = [&](Kind kind, bool front, glm::vec2 offset) {
+      const glm::vec2 face = (lamp_middle(body, front) + offset) * glm::vec2(side, 1);
+      const Panel panel = static_cast<Panel>(
+          index_of(front ? Panel::left_headlamp : Panel::left_tail_lamp) + (side > 0 ? 1 : 0));
+      look.lamps.push_back(
+          {kind, panel,
+           glm::vec3(face, skin.end_point(face, front).z) - body.size * glm::vec3(0, 0.5F, 0.5F)});
+    };
+    add(Kind::head, true, {});
+    add(Kind::hazard, true, {0.15F, 0});
+    add(Kind::tail, false, {});
+    add(Kind::reverse, false, {-0.06F, -0.05F});
+    add(Kind::hazard, false, {0.08F, -0.05F});
+  }
+}
+
+void fit_cockpit(CarLook& look, const BodyShape& body) {
+  const glm::vec3 middle = body.size * glm::vec3(0, 0.5F, 0.5F);
+  look.eye = head_position(body, -1) + glm::vec3(0.04F, 0.02F, -0.2F) - middle;
+  const auto before_driver = [&](glm::vec3 offset) {
+    return glm::rotate(glm::translate(glm::mat4(1), look.eye + offset), -0.3F, {1, 0, 0});
+  };
+  look.steering_wheel = build_steering_wheel();
+  look.steering_column = before_driver({0, -0.31F, -0.42F});
+  look.instruments = glm::scale(before_driver({0.27F, -0.19F, -0.5F}), glm::vec3(0.075F));
+  for (std::size_t point = 0; point < look.windscreen.size(); ++point) {
+    const float across = static_cast<float>(point % 5) / 2 - 1;
+    const std::size_t row = point / 5;
+    const float z = std::lerp(body.cabin_m[0] + 0.05F, body.cabin_m[1] - 0.14F, row / 2.0F) +
+                    across * across * 0.72F * (0.1F + 0.2F * body.rounding);
+    look.windscreen[point] =
+        glm::vec3(across * (body.eave(z).x - 0.06F), body.top_m(z, across * 0.8F) + 0.012F, z) -
+        middle;
+  }
+}
+
 }  // namespace
 
 std::shared_ptr<const CarLook> build_car(const Table& car, const CarSpec& spec) {
@@ -237,24 +294,21 @@ std::shared_ptr<const CarLook> build_car(const Table& car, const CarSpec& spec) 
   add_crew(mesh, body, livery, -1);
   look.driver = {mesh.take({})};
 
-  for (const float side : {-1.0F, 1.0F}) {
-    const auto place = [&](bool front) {
-      return skin.end_point(lamp_middle(body, front) * glm::vec2(side, 1), front) - middle;
-    };
-    look.lamps.push_back({CarLook::Lamp::Kind::head,
-                          side < 0 ? Panel::left_headlamp : Panel::right_headlamp, place(true)});
-    look.lamps.push_back({CarLook::Lamp::Kind::tail,
-                          side < 0 ? Panel::left_tail_lamp : Panel::right_tail_lamp, place(false)});
-  }
+  fit_lamps(look, body, skin);
+  fit_cockpit(look, body);
   look.wheel = build_wheel(car["rims"].colour());
   for (std::size_t wheel = 0; wheel < look.hubs.size(); ++wheel) {
     const float x = (body.size.x / 2 - tyre_half_width_m) * (wheel % 2 == 0 ? -1 : 1);
     look.hubs[wheel] = glm::vec3(x, BodyShape::wheel_radius_m, body.axles_m[wheel / 2]) - middle;
+    const glm::vec3 half_tread(tyre_half_width_m, 0, 0);
+    mesh.pen = {.colour = {34, 34, 36}};
+    mesh.tube(look.hubs[wheel] + middle - half_tread, look.hubs[wheel] + middle + half_tread,
+              BodyShape::wheel_radius_m, BodyShape::wheel_radius_m, 8);
   }
-  look.eye = head_position(body, -1) + glm::vec3(0.04F, 0.01F, -0.14F) - middle;
-  look.steering_wheel = build_steering_wheel();
-  look.steering_column = glm::rotate(
-      glm::translate(glm::mat4(1), look.eye + glm::vec3(-0.02F, -0.33F, -0.46F)), -0.3F, {1, 0, 0});
+  // Its windows are dark paint instead of holes.
+  look.distant = {{skin.coarse(), {.texture = paintwork.texture, .shading = Shading::glossy}},
+                  mesh.take({})};
+  look.aerial = glm::vec3(0, body.top_m(body.cabin_m[2] - 0.2F), body.cabin_m[2] - 0.2F) - middle;
   look.exhaust = exhaust_position(body) - middle;
   return std::make_shared<const CarLook>(std::move(look));
 }

@@ -43,6 +43,66 @@ void add_aerofoil(MeshBuilder& mesh, glm::vec3 leading_edge, float half_span_m, 
   });
 }
 
+/// A swelling with a dark mouth that faces the nose.
+void add_scoop(MeshBuilder& mesh, glm::vec3 middle, glm::vec3 radii_m, glm::vec3 colour) {
+  mesh.pen = painted(colour);
+  mesh.skin(5, 11, [&](int row, int column) {
+    const float angle_rad = glm::radians(36.0F * column);
+    const float size = std::sqrt(1 - row * row / 16.1F);
+    return middle + radii_m * glm::vec3(size * std::cos(angle_rad), size * std::sin(angle_rad),
+                                        row / 2.0F - 1);
+  });
+  mesh.pen = matt_black;
+  mesh.ball(middle - glm::vec3(0, 0, radii_m.z), {radii_m.x * 0.96F, radii_m.y * 0.96F, 0.01F}, 10);
+}
+
+/// The right-hand half of an extra, or the whole of one on the centre line.
+void add_extra(MeshBuilder& mesh, Extra extra, const BodyShape& body, const Livery& livery) {
+  const auto on_top = [&](float x, float z) {
+    return glm::vec3(x, body.top_m(z, x / body.size.x * 2), z);
+  };
+  switch (extra) {
+    case Extra::lamp_pod:
+      for (const float x : {0.1F, 0.29F}) {
+        const glm::vec3 lens(x, body.belts_m[0] + 0.03F, 0.04F + x * 0.1F);
+        mesh.pen = matt_black;
+        mesh.tube(lens, lens + glm::vec3(0, -0.02F, 0.22F), 0.095F, 0.07F, 10);
+        mesh.pen = painted({0.98F, 0.95F, 0.8F});
+        mesh.ball(lens, {0.082F, 0.082F, 0.025F});
+      }
+      break;
+    case Extra::bonnet_scoop:
+      add_scoop(mesh, on_top(0, body.cabin_m[0] - 0.3F), {0.27F, 0.09F, 0.26F}, livery.colour(0));
+      break;
+    case Extra::bonnet_vents:
+      add_scoop(mesh, on_top(0.3F, body.cabin_m[0] - 0.35F), {0.13F, 0.045F, 0.2F},
+                livery.colour(0));
+      break;
+    case Extra::roof_scoop:
+      add_scoop(mesh, on_top(0, body.cabin_m[1] + 0.4F), {0.22F, 0.11F, 0.3F}, livery.colour(1));
+      break;
+    case Extra::side_scoops:
+      add_scoop(mesh, {body.size.x / 2 - 0.13F, body.belts_m[1] - 0.05F, body.axles_m[1] - 0.25F},
+                {0.12F, 0.13F, 0.35F}, livery.colour(1));
+      break;
+    case Extra::roof_rack: {
+      const glm::vec3 rack = on_top(0, (body.cabin_m[1] + body.cabin_m[2]) / 2 + 0.2F);
+      mesh.pen = matt_black;
+      mesh.tube(rack + glm::vec3(0, 0.04F, 0), rack + glm::vec3(0, 0.19F, 0), 0.28F, 0.28F, 14);
+      mesh.pen = painted(glm::vec3(0.7F));
+      mesh.tube(rack + glm::vec3(0.38F, 0.03F, -0.4F), rack + glm::vec3(0.38F, 0.03F, 0.4F), 0.02F,
+                0.02F, 4);
+      break;
+    }
+    case Extra::front_wing:
+      mesh.pen = painted(livery.colour(1));
+      add_aerofoil(mesh, {0, 0.26F, -0.12F}, body.size.x / 2 - 0.04F, 0.32F);
+      mesh.box({body.size.x / 2 - 0.05F, 0.18F, -0.13F}, {body.size.x / 2 - 0.03F, 0.44F, 0.3F});
+      break;
+    case Extra::twin_wing: break;
+  }
+}
+
 Rgba tyre_texel(glm::vec2 uv) {
   const float across = std::abs(uv.y - 0.5F);
   if (across > 0.24F) return to_rgba(glm::vec3(across > 0.33F && across < 0.37F ? 0.2F : 0.135F));
@@ -79,6 +139,8 @@ void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
     mesh.pen = matt_black;
     mesh.tube(mirror, mirror - glm::vec3(0.16F, 0.07F, 0), 0.018F, 0.03F, 4);
     mesh.ball(mirror + glm::vec3(0, 0, 0.035F), {0.08F, 0.046F, 0.02F}, 6);
+    for (const Extra extra : body.extras) add_extra(mesh, extra, body, livery);
+    mesh.pen = matt_black;
     mesh.pen.colour = to_rgba(livery.colour(2) * 0.8F);
     for (const float axle_m : body.axles_m) {
       const float flap_z = axle_m + BodyShape::arch_radius_m;
@@ -89,9 +151,7 @@ void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
 
   mesh.pen = matt_black;
   mesh.ball({0, BodyShape::floor_m + 0.012F, 0.3F}, {body.size.x * 0.44F, 0.018F, 0.34F}, 14);
-  const float aerial_z = body.cabin_m[2] - 0.25F;
-  const glm::vec3 aerial(0, body.top_m(aerial_z), aerial_z);
-  mesh.tube(aerial, aerial + glm::vec3(0, 0.42F, 0.16F), 0.006F, 0.003F, 3);
+
   const glm::vec3 vent(0, body.top_m(body.cabin_m[1] + 0.2F), body.cabin_m[1] + 0.12F);
   mesh.box(vent + glm::vec3(-0.1F, 0, 0), vent + glm::vec3(0.1F, 0.032F, 0.1F));
   const glm::vec3 pipe = exhaust_position(body);
@@ -111,6 +171,8 @@ glm::vec3 add_wing(MeshBuilder& mesh, const BodyShape& body, const Livery& liver
       on_roof ? body.size.y - 0.005F : body.belts_m[2] + (body.wing == Wing::tall ? 0.27F : 0.15F);
   mesh.pen = painted(livery.colour(1));
   add_aerofoil(mesh, {0, height_m, z}, half_span_m, chord_m);
+  if (body.extras.contains(Extra::twin_wing))
+    add_aerofoil(mesh, {0, height_m - 0.13F, z + 0.08F}, half_span_m, chord_m);
 
   mesh.pen = painted(livery.colour(2));
   on_both_sides(mesh, [&] {
@@ -151,7 +213,8 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
   mesh.box({0.06F - half_m, tub_top_m - 0.02F, body.cabin_m[0]},
            {half_m - 0.06F, tub_top_m, body.size.z - 0.4F});
   const float dash_z = body.cabin_m[0] + 0.42F;
-  mesh.ball({0, body.belts_m[1] - 0.06F, dash_z}, {half_m * 0.93F, 0.125F, 0.42F}, 14);
+  mesh.pen.colour = {70, 72, 80};
+  mesh.ball({0, body.belts_m[1] - 0.08F, dash_z}, {half_m * 0.93F, 0.125F, 0.42F}, 14);
   mesh.pen.colour = {110, 112, 116};
   mesh.box({-0.3F, 0.4F, 0.45F}, {0.3F, body.belt_m(0.45F) - 0.05F, body.cabin_m[0] - 0.15F});
 
@@ -171,7 +234,7 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
                                    {hoop, {half_m - 0.1F, tub_top_m, hoop.z}},
                                    {hoop, {0.1F - half_m, tub_top_m, hoop.z}},
                                    {hoop, strut}}) {
-      mesh.tube(from, to, 0.02F, 0.02F, 5);
+      mesh.tube(from, to, 0.016F, 0.016F, 6);
     }
     mesh.pen.colour = {30, 30, 34};
     mesh.ball(head + glm::vec3(0, -0.36F, 0.17F), {0.25F, 0.32F, 0.07F});

@@ -10,7 +10,7 @@
 
 namespace hairpin {
 
-/// Mirrors, flaps, the splitter, the roof vent, the aerial and the exhaust.
+/// Mirrors, flaps, the splitter, the roof vent, the exhaust and the body's extras.
 void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery);
 
 /// Returns its hinge.

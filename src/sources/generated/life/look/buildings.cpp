@@ -39,8 +39,8 @@ void add_openings(MeshBuilder& trim, glm::vec3 half, int storeys, Rgba frame, bo
     const float depth_m = wall % 2 == 0 ? half.z : half.x;
     const int bays = wall % 2 == 0 ? 3 : 2;
     for (int place = 0; place < bays * storeys; ++place) {
-      const glm::vec2 middle{(place % bays - (bays - 1) / 2.0F) * 3,
-                             1.75F + 2.7F * static_cast<float>(place / bays)};
+      const int storey = place / bays;
+      const glm::vec2 middle{(place % bays - (bays - 1) / 2.0F) * 3, 1.75F + 2.7F * storey};
       if (wall == 0 && place == 1) {
         const float half_door_m = barn ? 1.3F : 0.55F;
         trim.pen.colour = frame;

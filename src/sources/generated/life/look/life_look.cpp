@@ -71,6 +71,13 @@ void string_wires(MeshBuilder& mesh, const Span& span) {
   }
 }
 
+void lay_stone(MeshBuilder& mesh, const Span& span, bool first, bool last) {
+  span.sweep(mesh, {{0.22F, -1.2F}, {0.2F, 0.72F}, {0, 0.8F}, {-0.2F, 0.72F}, {-0.22F, -1.2F}},
+             1.6F);
+  if (first) span.post(mesh, mesh.pen.colour, 0.9F, 0.36F);
+  if (last) Span{span.to, span.from}.post(mesh, mesh.pen.colour, 0.9F, 0.36F);
+}
+
 void stretch_tape(MeshBuilder& mesh, const Span& span) {
   constexpr int stripes = 6;
   span.post(mesh, {170, 146, 108}, 1.05F, 0.025F);
@@ -123,12 +130,7 @@ void LifeLook::add_barriers(CellLook& cell, Rect area) const {
                       to_float(barrier.feet[index]) - cell.origin};
       switch (barrier.kind) {
         case Barrier::Kind::stone:
-          span.sweep(stone,
-                     {{0.22F, -1.2F}, {0.2F, 0.72F}, {0, 0.8F}, {-0.2F, 0.72F}, {-0.22F, -1.2F}},
-                     1.6F);
-          if (index == 1) span.post(stone, stone_colour_, 0.9F, 0.36F);
-          if (index + 1 == barrier.feet.size())
-            Span{span.to, span.from}.post(stone, stone_colour_, 0.9F, 0.36F);
+          lay_stone(stone, span, index == 1, index + 1 == barrier.feet.size());
           break;
         case Barrier::Kind::rail:
           span.post(plain, {120, 124, 128}, 0.74F, 0.05F);

@@ -1,0 +1,87 @@
+#include "scene/cars/car_lamps.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/colour.h"
+
+namespace hairpin {
+namespace {
+
+using LampKind = CarLook::Lamp::Kind;
+
+constexpr float lamp_rise_each_step = 0.5F;
+constexpr float lamp_fall_each_step = 0.31F;
+constexpr int blink_steps = 10;
+constexpr Fixed hazard_damage = 0.3_fx;
+
+struct LampLook {
+  glm::vec3 colour;
+  float lens_m, halo_m;
+};
+
+constexpr std::array<LampLook, 4> lamp_looks{{{{1, 0.95F, 0.8F}, 0.3F, 1},
+                                              {{1, 0.1F, 0.04F}, 0.24F, 0.55F},
+                                              {{1, 1, 1}, 0.14F, 0.3F},
+                                              {{1, 0.55F, 0.05F}, 0.16F, 0.4F}}};
+
+float wanted_level(LampKind kind, const CarView& car, float night, int steps) {
+  switch (kind) {
+    case LampKind::head: return night;
+    case LampKind::tail: return car.brake > 0.05F ? 1 : 0.55F * night;
+    case LampKind::reverse: return car.gear < 0 ? 1 : 0;
+    case LampKind::hazard:
+      return car.damage.of(Panel::electrics) > hazard_damage && steps / blink_steps % 2 == 0 ? 1
+                                                                                             : 0;
+  }
+  return 0;
+}
+
+/// A pool under the lamp, and a shaft that runs over the wet ground towards the eye.
+void reflect_in_road(const Glow& glow, const CarView& car, const GlowSprites& glows,
+                     DrawList& list) {
+  const float level = glow.level * list.lighting.wetness * (0.25F + 0.35F * list.lighting.darkness);
+  const glm::vec3 up = car.up();
+  const glm::vec3 foot =
+      glow.position - up * (glm::dot(glow.position - car.position, up) + car.half_size_m.y - 0.06F);
+  const glm::vec3 to_eye = list.camera.position - foot;
+  if (level <= 0 || !car.wheels[0].touching || glm::dot(to_eye, glow.facing) <= 0) return;
+  const glm::vec3 along = glm::normalize(to_eye - up * glm::dot(to_eye, up));
+  const glm::vec3 across = glm::cross(up, along);
+  const float length_m = std::min(glm::length(to_eye) * 0.35F, 4.0F);
+  list.add_sprite(Pass::decals, glows.material(), foot + glow.facing * 0.5F, across * 1.1F,
+                  along * 1.1F, to_rgba(glow.colour, level));
+  list.add_sprite(Pass::decals, glows.material(), foot + along * (length_m * 0.7F), across * 0.3F,
+                  along * length_m, to_rgba(glow.colour, 1.6F * level));
+}
+
+}  // namespace
+
+void CarLamps::advance(const CarView& car, float darkness) {
+  ++steps_;
+  for (std::size_t index = 0; index < lamps_.size(); ++index) {
+    const bool broken = car.damage.glazing(lamps_[index].panel) == Glazing::broken;
+    const float wanted =
+        broken ? 0 : wanted_level(lamps_[index].kind, car, std::min(darkness * 2, 1.0F), steps_);
+    levels_[index] = std::clamp(wanted, levels_[index] - lamp_fall_each_step,
+                                levels_[index] + lamp_rise_each_step);
+  }
+}
+
+void CarLamps::draw(const CarView& car, const glm::mat4& body, const GlowSprites& glows,
+                    DrawList& list) const {
+  for (std::size_t index = 0; index < lamps_.size(); ++index) {
+    if (levels_[index] <= 0) continue;
+    const CarLook::Lamp& lamp = lamps_[index];
+    const LampLook& look = lamp_looks[index_of(lamp.kind)];
+    Glow glow{body * glm::vec4(lamp.position, 1),
+              lamp.position.z < 0 ? car.forward() : -car.forward(), look.colour, look.lens_m,
+              levels_[index]};
+    glows.draw(glow, list);
+    glow.radius_m = look.halo_m;
+    glows.draw(glow, list);
+    reflect_in_road(glow, car, glows, list);
+  }
+}
+
+}  // namespace hairpin

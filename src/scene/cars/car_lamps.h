@@ -1,0 +1,34 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "content/car_look.h"
+#include "scene/glow.h"
+#include "view/car_view.h"
+
+namespace hairpin {
+
+/// A car's lamps. Each fades on its own, and shines on a wet road.
+class CarLamps {
+ public:
+  /// Borrows the lamps.
+  explicit CarLamps(std::span<const CarLook::Lamp> lamps) : lamps_(lamps), levels_(lamps.size()) {}
+
+  void advance(const CarView& car, float darkness);
+  void draw(const CarView& car, const glm::mat4& body, const GlowSprites& glows,
+            DrawList& list) const;
+
+  /// From 0, off, to 1.
+  [[nodiscard]] float level(std::size_t lamp) const { return levels_[lamp]; }
+
+ private:
+  std::span<const CarLook::Lamp> lamps_;
+  std::vector<float> levels_;
+  int steps_ = 0;
+};
+
+}  // namespace hairpin
