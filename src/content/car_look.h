@@ -36,8 +36,8 @@ struct CarLook {
 
   Model shell;
   Model distant;  ///< The whole car, wheels and all, in few triangles.
-  Model cabin;    ///< Never dented.
-  Model driver;   ///< Left out when the camera is in his seat.
+  Model cabin;
+  Model driver;  ///< Left out when the camera is in his seat.
   std::vector<Piece> pieces;
   std::vector<Window> windows;
   Material cracked_glass;

@@ -142,7 +142,7 @@ Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
       return mounted(car.position, car.leaning(), {0, half.y * 0.72F, -half.z * 0.42F}, 4, 56,
                      0.15F);
     case CameraKind::bumper: return mounted(car.position, car.orientation, {0, 0, -half.z}, 1, 58);
-    case CameraKind::cockpit: return mounted(car.position, car.leaning(), eye_, 4, 56, 0.1F);
+    case CameraKind::cockpit: return mounted(car.position, car.leaning(), eye_, 5, 54, 0.08F);
     case CameraKind::front:
       return looking(car.position + trailing * glm::vec3(-4.3F, 0.65F, -5.6F), car.position, 27);
     case CameraKind::trackside: return trackside(car);

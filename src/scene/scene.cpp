@@ -39,14 +39,15 @@ void aim_headlights(const CarView& car, Lighting& light) {
 }
 
 /// From the height of the map camera a road is thinner than a pixel, so it is drawn as a line.
-void trace_route(const Route& route, const Material& ink, DrawList& list) {
+void trace_route(const Route& route, const CarView& car, const Material& ink, DrawList& list) {
   const float half_width_m = list.camera.position.y / 700;
   for (std::size_t index = 1; index < route.points.size(); ++index) {
     const glm::vec3 from = to_float(route.points[index - 1].position);
     const glm::vec3 to = to_float(route.points[index].position);
     const glm::vec3 along =
         glm::normalize(to - from) * (glm::distance(from, to) + half_width_m) / 2.0F;
-    const Rgba colour = route.points[index].at_m < 40_fx ? Rgba{60, 220, 90} : Rgba{255, 244, 214};
+    const Rgba colour = to_float(route.points[index].at_m) < car.at_m + 20 ? Rgba{255, 200, 40}
+                                                                           : Rgba{255, 244, 214};
     list.add_sprite(Pass::blended, ink, (from + to) / 2.0F + glm::vec3(0, 40, 0),
                     glm::normalize(glm::cross(along, {0, 1, 0})) * half_width_m, along, colour);
   }
@@ -120,6 +121,13 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
   list.sun_view = sun_view;
   aim_headlights(own, list.lighting);
 
+  if (viewer.kind == CameraKind::map) {
+    list.lighting.fog_per_m = 0;
+    parts.scenery.draw_far_land(list);
+    trace_route(parts.stage.route, own, parts.ink, list);
+    return;
+  }
+
   parts.effects.draw_marks(list);
   for (std::size_t index = 0; index < parts.cars.size(); ++index) {
     const CarView& car = race.cars[index];
@@ -133,11 +141,6 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
   parts.scenery.draw(list);
   parts.sky.draw(atmosphere, parts.glows, list);
   light_start_lamps(parts.look->surroundings().start_lamps, race.time_s, parts.glows, list);
-  if (viewer.kind == CameraKind::map) {
-    list.lighting.fog_per_m = 0;
-    trace_route(parts.stage.route, parts.ink, list);
-    return;
-  }
   parts.effects.draw_particles(share, list);
   parts.downfall.draw(atmosphere, parts.stage.ground,
                       viewer.kind == CameraKind::trackside ? glm::vec3(0) : own.velocity, list);

@@ -105,8 +105,8 @@ TEST(Lamps, BrakeLampsFadeAndABrokenOneStaysDark) {
 TEST(CarModel, ADistantCarHasUnderAFifthOfTheTriangles) {
   const auto indices_from = [](float distance_m) {
     DrawList list{.camera = {.position = {0, 0, distance_m}}};
-    CarModel(kestrel_look())
-        .draw({.half_size_m = to_float(kestrel().spec.half_size_m)}, {}, GlowSprites(), list);
+    CarModel model(kestrel_look());
+    model.draw({.half_size_m = to_float(kestrel().spec.half_size_m)}, {}, GlowSprites(), list);
     std::size_t indices = 0;
     for (const DrawList::MeshDraw& draw : list.meshes) indices += draw.part->mesh->indices.size();
     return indices;

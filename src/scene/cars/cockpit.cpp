@@ -138,7 +138,7 @@ void Cockpit::draw_outside(const glm::mat4& body, float share, DrawList& list) c
           return on_windscreen(
               {pivot + 0.76F * along * std::cos(sweep_rad), 0.88F * along * std::sin(sweep_rad)});
         },
-        0.006F);
+        0.004F);
   }
 }
 

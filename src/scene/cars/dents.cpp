@@ -28,7 +28,7 @@ glm::vec3 flat_dent(glm::vec3 point, glm::vec3 contact, glm::vec3 normal, float 
   const float nearness = 1 - glm::smoothstep(1.0F, 2.0F, aside_m);
   const float buckling = 1 - glm::smoothstep(crushed_m, crushed_m + buckled_m, behind_m);
   const float pushed_m = crushed_m * std::max(1 - behind_m / (crushed_m + buckled_m), 0.0F);
-  return (normal * pushed_m + crumple_at(point) * 0.14F * strength * buckling) * nearness;
+  return (normal * pushed_m + crumple_at(point) * 0.08F * strength * buckling) * nearness;
 }
 
 glm::vec3 round_dent(glm::vec3 point, glm::vec3 contact, glm::vec3 normal, glm::vec3 axis,
@@ -37,7 +37,7 @@ glm::vec3 round_dent(glm::vec3 point, glm::vec3 contact, glm::vec3 normal, glm::
   const float from_axis_m = glm::length(point - contact - axis * glm::dot(point - contact, axis));
   const float nearness = 1 - glm::smoothstep(0.0F, radius_m + 1.6F * depth_m, from_axis_m);
   return normal * depth_m * nearness +
-         crumple_at(point) * 0.14F * strength * std::min(2 * nearness, 1.0F);
+         crumple_at(point) * 0.08F * strength * std::min(2 * nearness, 1.0F);
 }
 
 glm::vec3 pushed(glm::vec3 rest, const HitLog& hits, glm::vec3 half_size_m) {

@@ -59,14 +59,19 @@ void Scenery::draw(DrawList& list) {
   }
   batches_.flush(Pass::solid, list);
 
-  const Model& far_land = look_.surroundings().far_land;
-  for (std::size_t piece = 0; piece < far_land.size(); ++piece) {
-    if (frustum.sees(far_bounds_[piece])) list.add(Pass::far_land, far_land[piece], glm::mat4(1));
-  }
+  draw_far_land(list);
 
   if (!list.sun_view.fresh) return;
   for (const ReadyCell& cell : cells) add_casters(cell, list);
   batches_.flush(Pass::shadow, list);
+}
+
+void Scenery::draw_far_land(DrawList& list) const {
+  const Frustum frustum(list.camera, list.viewport);
+  const Model& far_land = look_.surroundings().far_land;
+  for (std::size_t piece = 0; piece < far_land.size(); ++piece) {
+    if (frustum.sees(far_bounds_[piece])) list.add(Pass::far_land, far_land[piece], glm::mat4(1));
+  }
 }
 
 void Scenery::add_props(const ReadyCell& cell, const Frustum& frustum, const Camera& camera) {

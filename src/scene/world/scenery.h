@@ -18,6 +18,8 @@ class Scenery {
 
   /// `list` must already have its camera, viewport and sun view.
   void draw(DrawList& list);
+  /// Only the land out to the horizon.
+  void draw_far_land(DrawList& list) const;
 
  private:
   void add_props(const ReadyCell& cell, const Frustum& frustum, const Camera& camera);

@@ -81,7 +81,7 @@ Fixed Relief::hills_m(Vec2 point, Fixed from_road_m) const {
 
   const Fixed ridges = smoothstep(300_fx, 4200_fx, from_road_m);
   if (ridges == 0_fx) return height_m;
-  const Fixed crease = 1_fx - abs(layered_noise(seed_ + 2, point, 2600_fx, 4)) * 2.2_fx;
+  const Fixed crease = 1_fx - abs(layered_noise(seed_ + 2, point, 3600_fx, 4)) * 1.9_fx;
   const Fixed range = noise(seed_ + 3, point, 4200_fx) * 0.35_fx + 0.65_fx;
   height_m += style_.ridges_m * ridges * range * (crease * abs(crease) + 0.1_fx);
 

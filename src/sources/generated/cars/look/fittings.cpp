@@ -207,7 +207,7 @@ void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, fl
 void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
   const float half_m = body.size.x / 2 - body.flare_m;
   mesh.pen = {.colour = {22, 22, 24}};
-  mesh.box({0.26F - half_m, BodyShape::floor_m + 0.02F, 0.4F},
+  mesh.box({0.26F - half_m, BodyShape::floor_m + 0.02F, 0.55F},
            {half_m - 0.26F, std::min(tub_top_m, body.belts_m[0]) - 0.04F, body.size.z - 0.3F});
   mesh.pen.colour = {44, 45, 50};
   mesh.box({0.06F - half_m, tub_top_m - 0.02F, body.cabin_m[0]},
@@ -216,7 +216,7 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
   mesh.pen.colour = {70, 72, 80};
   mesh.ball({0, body.belts_m[1] - 0.08F, dash_z}, {half_m * 0.93F, 0.125F, 0.42F}, 14);
   mesh.pen.colour = {110, 112, 116};
-  mesh.box({-0.3F, 0.4F, 0.45F}, {0.3F, body.belt_m(0.45F) - 0.05F, body.cabin_m[0] - 0.15F});
+  mesh.box({-0.3F, 0.4F, 0.6F}, {0.3F, body.belt_m(0.45F) - 0.07F, body.cabin_m[0] - 0.15F});
 
   const glm::vec3 head = head_position(body, 1);
   const auto under_eave = [&](float z) {

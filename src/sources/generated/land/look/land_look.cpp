@@ -14,6 +14,7 @@
 #include "core/colour.h"
 #include "core/floats.h"
 #include "core/mesh_builder.h"
+#include "core/noise.h"
 #include "core/painting.h"
 #include "sources/generated/land/look/ground_textures.h"
 
@@ -58,12 +59,12 @@ void hang_skirt(std::vector<Vertex>& vertices, std::vector<LandMesh::Triangle>& 
 
 /// The far land's grid lines along one axis: even over the map, then ever wider.
 std::vector<Fixed> far_grid_lines(Fixed low_m, Fixed high_m) {
-  constexpr Fixed horizon_m = 9000_fx;
+  constexpr Fixed horizon_m = 8000_fx;
   const Fixed spacing_m = std::max((high_m / 2 - low_m / 2) / 20, 80_fx);
   std::deque<Fixed> lines{low_m};
   while (lines.back() < high_m) lines.push_back(lines.back() + spacing_m);
   for (Fixed wider_m = spacing_m; lines.back() < high_m + horizon_m;
-       wider_m = std::min(wider_m * 1.09_fx, 800_fx)) {
+       wider_m = std::min(wider_m * 1.07_fx, std::max(spacing_m, 360_fx))) {
     lines.push_back(lines.back() + wider_m);
     lines.push_front(lines.front() - wider_m);
   }
@@ -248,7 +249,9 @@ Model LandLook::far_land(Fixed cells_reach_m) const {
       const LandSample sample = land_.at({x, z});
       Vertex& vertex =
           vertices.emplace_back(palette_.vertex({{x, sample.height_m, z}, sample}, {}, 160));
-      const float woods = to_float(sample.woodland) * glm::smoothstep(0.6F, 0.8F, vertex.normal.y);
+      const float scrub = 0.25F + 0.3F * to_float(noise(land_.plan().seed, {x, z}, 260_fx));
+      const float woods =
+          std::max(to_float(sample.woodland), scrub) * glm::smoothstep(0.6F, 0.8F, vertex.normal.y);
       vertex.colour = to_rgba(glm::mix(to_rgb(vertex.colour), palette_.canopy(), woods));
       const float snow =
           glm::smoothstep(snow_line_m, snow_line_m + 150,
