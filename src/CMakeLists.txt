@@ -10,11 +10,12 @@ hairpin_layer(game USES drivers view)
 hairpin_layer(draw USES core)
 hairpin_layer(scene USES view draw)
 hairpin_layer(render USES draw LINKS PkgConfig::gles)
+hairpin_layer(audio USES view)
 hairpin_layer(input USES sim)
 hairpin_layer(ui USES game draw input)
 hairpin_layer(export USES view LINKS PkgConfig::stb)
-hairpin_layer(platform USES core LINKS PkgConfig::sdl2)
-hairpin_layer(app USES sources scene render ui export platform
+hairpin_layer(platform USES core LINKS PkgConfig::sdl2 PkgConfig::stb)
+hairpin_layer(app USES sources scene audio render ui export platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 target_link_libraries(core PUBLIC fmt::fmt glm::glm)

@@ -141,6 +141,21 @@ void add_picture_options(CLI::App& command, Options& options) {
       ->check(number_from(0, 10));
 }
 
+void add_sound_options(CLI::App& command, Options& options) {
+  command.add_option("--voice", options.voice, "A folder of WAV or Ogg clips for the co-driver")
+      ->type_name("FOLDER");
+  add_choice(command, "--calls", options.calls, "When the co-driver calls");
+  Volumes& volumes = options.volumes;
+  for (const auto& [flag, volume] : {std::pair{"--effects-volume", &volumes.effects},
+                                     {"--voice-volume", &volumes.speech},
+                                     {"--music-volume", &volumes.music}}) {
+    command
+        .add_option_function<int>(
+            flag, [chosen = volume](int percent) { *chosen = percent / 100.0F; }, "From 0 to 100")
+        ->check(number_from(0, 100));
+  }
+}
+
 int parse_and_run(int count, const char* const* arguments) {
   Options options;
   int (*run)(const Options&) = run_game;
@@ -172,6 +187,10 @@ int parse_and_run(int count, const char* const* arguments) {
   for (CLI::App* command : {&drive, &shot, &info, &list, &bench})
     command->add_flag("--json", options.json, "Write only JSON to standard output");
 
+  for (CLI::App* command : {&play, &drive}) add_sound_options(*command, options);
+  drive.add_option("--audio", options.audio, "Write the run's sound, from the go")
+      ->type_name("F.wav");
+  add_choice(drive, "--camera", options.camera, "Where the sound is heard from");
   drive.add_option("--seconds", options.seconds, "Stop this long after the go")
       ->check(number_from(0, longest_run_s));
   drive.add_option("--telemetry", options.telemetry, "Write a row for each step")

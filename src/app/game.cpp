@@ -1,7 +1,6 @@
 #include "app/game.h"
 
 #include <algorithm>
-#include <cstdint>
 
 namespace hairpin {
 namespace {
@@ -46,6 +45,7 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices, b
     presenter_.follow();
     return true;
   });
+  presenter_.soundtrack().set_scene(race.paused, race.phase(0));
   // A slow machine covers more ground in a frame, and needs more of it built.
   presenter_.prepare(cells_a_frame +
                      static_cast<int>(std::min<std::int64_t>(elapsed / StepClock::step_time, 4)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <span>
 
 #include "app/presenter.h"
@@ -18,6 +19,8 @@ class Game {
   [[nodiscard]] bool frame(std::chrono::nanoseconds elapsed, const DeviceState& devices,
                            bool interrupted = false);
   [[nodiscard]] std::span<const DrawList> picture(int width, int height);
+
+  void sound(std::span<std::int16_t> samples) { presenter_.soundtrack().render(samples); }
 
   [[nodiscard]] const Race& race() const { return meeting_.race; }
 

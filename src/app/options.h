@@ -6,8 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "audio/race_sound.h"
 #include "content/car_setup.h"
 #include "draw/quality.h"
+#include "game/co_driver.h"
 #include "scene/cameras.h"
 
 namespace hairpin {
@@ -59,6 +61,12 @@ struct Options {
   bool no_hud = false;
   std::vector<double> at_s{0};
   std::string output;
+
+  // The sound.
+  std::string audio;
+  std::string voice;
+  std::optional<CallTiming> calls;
+  Volumes volumes;
 
   std::string listed;  ///< "stages" or "cars".
 };

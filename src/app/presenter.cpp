@@ -19,6 +19,7 @@ Presenter::Presenter(Meeting& meeting, const Options& options, Quality quality)
       shows_hud_(!options.no_hud),
       looks_(looks_of(meeting.cars)),
       scene_(meeting.stage, looks_, quality),
+      soundtrack_(meeting, options),
       lists_(options.players),
       aspect_(static_cast<float>(options.width * options.players) / options.height) {
   for (int player = 0; player < options.players; ++player) {
@@ -26,12 +27,13 @@ Presenter::Presenter(Meeting& meeting, const Options& options, Quality quality)
                                         options.camera.value_or(CameraKind::chase));
     rig.chase_m = {options.chase_distance_m.value_or(rig.chase_m.x),
                    options.chase_height_m.value_or(rig.chase_m.y)};
+    rig.snap_to(race_.view().cars[player]);
   }
-  begin();
 }
 
 void Presenter::begin() {
   scene_.reset();
+  soundtrack_.begin();
   for (std::size_t player = 0; player < rigs_.size(); ++player)
     rigs_[player].snap_to(race_.view().cars[player]);
 }
@@ -40,6 +42,8 @@ void Presenter::follow() {
   scene_.advance(race_.view());
   for (std::size_t player = 0; player < rigs_.size(); ++player)
     rigs_[player].advance(race_.view().cars[player]);
+  soundtrack_.follow(rigs_.front(),
+                     [this](std::size_t split, int steps) { return hud_.is_ahead(split, steps); });
 }
 
 float Presenter::prepare(int max_cells) {
@@ -64,7 +68,9 @@ std::span<const DrawList> Presenter::compose(int width, int height) {
                 {player, player, rig.kind(), rig.camera(view.cars[player], race_.share(), aspect_),
                  viewport},
                 lists_[player]);
-    if (shows_hud_) hud_.draw(race_, player, view.cars[player], lists_[player]);
+    if (shows_hud_)
+      hud_.draw(race_, player, view.cars[player], players == 1 ? soundtrack_.calls() : 0,
+                lists_[player]);
   }
   return lists_;
 }

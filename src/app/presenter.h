@@ -6,12 +6,13 @@
 #include <vector>
 
 #include "app/meeting.h"
+#include "app/soundtrack.h"
 #include "scene/scene.h"
 #include "ui/hud.h"
 
 namespace hairpin {
 
-/// Shows a race: its scene, and a camera and a HUD for each player.
+/// Presents a race: its scene and sound, and a camera and a HUD for each player.
 class Presenter {
  public:
   /// Borrows the meeting.
@@ -28,6 +29,7 @@ class Presenter {
   [[nodiscard]] std::span<const DrawList> compose_loading(float share, int width, int height);
 
   [[nodiscard]] CameraRig& camera(int player) { return rigs_[player]; }
+  [[nodiscard]] Soundtrack& soundtrack() { return soundtrack_; }
   [[nodiscard]] Hud& hud() { return hud_; }
 
   static constexpr int all_cells = std::numeric_limits<int>::max();
@@ -37,6 +39,7 @@ class Presenter {
   bool shows_hud_;
   std::vector<std::shared_ptr<const CarLook>> looks_;
   Scene scene_;
+  Soundtrack soundtrack_;
   Hud hud_;
   std::vector<CameraRig> rigs_;
   std::vector<DrawList> lists_;

@@ -9,6 +9,7 @@
 namespace hairpin {
 
 struct CarLook;
+struct EngineSounds;
 
 /// A car that can be chosen.
 struct Car {
@@ -17,6 +18,7 @@ struct Car {
   CarSpec spec;
   /// Builds its looks, which a headless run never asks for.
   std::function<std::shared_ptr<const CarLook>()> make_look;
+  std::function<std::shared_ptr<const EngineSounds>()> make_engine_sounds;
 };
 
 }  // namespace hairpin

@@ -2,16 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <cstddef>
 #include <initializer_list>
 
 namespace hairpin {
 
-std::vector<std::string_view> words_of(const PaceNote& note) {
-  std::vector<std::string_view> words;
-  const auto say = [&words](auto part, std::initializer_list<std::string_view> choices) {
-    if (const auto number = static_cast<std::size_t>(part); number > 0) {
-      words.push_back(choices.begin()[number - 1]);
-    }
+namespace {
+
+/// Calls `say` with each part of a note in turn, and the words that its values stand for.
+void for_each_part(const PaceNote& note, auto say_part) {
+  const auto say = [&](auto part, std::initializer_list<std::string_view> choices) {
+    say_part(static_cast<std::size_t>(part), choices);
   };
   say(note.straight, {"straight"});
   say(note.lead, {"and", "into", "30", "50", "70", "100", "120", "150", "200"});
@@ -28,6 +29,22 @@ std::vector<std::string_view> words_of(const PaceNote& note) {
   say(note.dont_cut, {"dontcut"});
   say(note.tail,
       {"ok", "stop_ditch", "onto_tarmac", "onto_snow", "onto_gravel", "onto_mud", "onto_ice"});
+}
+
+}  // namespace
+
+std::vector<std::string_view> words_of(const PaceNote& note) {
+  std::vector<std::string_view> words;
+  for_each_part(note, [&](std::size_t value, auto choices) {
+    if (value > 0) words.push_back(choices.begin()[value - 1]);
+  });
+  return words;
+}
+
+std::vector<std::string_view> co_driver_words() {
+  std::vector<std::string_view> words{"countdown_3", "countdown_2", "countdown_1", "go"};
+  for_each_part({},
+                [&](std::size_t /*value*/, auto choices) { words.insert(words.end(), choices); });
   return words;
 }
 

@@ -50,8 +50,10 @@ struct PaceNote {
     onto_ice,
   };
 
-  Fixed at_m;    ///< Along the route: where the thing called begins.
-  Fixed call_m;  ///< Where the co-driver calls it.
+  Fixed at_m;  ///< Along the route: where the thing called begins.
+  /// Where the call must be over, because braking begins; or, if it is `placed`, where it starts.
+  Fixed due_m;
+  bool placed = false;
   bool straight = false;
   Lead lead{};  ///< From the end of the last call's thing to this one.
   Warning warning{};
@@ -69,7 +71,10 @@ struct PaceNote {
 
 /// The call as words of the co-driver's vocabulary, such as "100", "three", "left", "dontcut".
 [[nodiscard]] std::vector<std::string_view> words_of(const PaceNote& note);
-/// Those words with spaces between them.
+/// All 59 words that a co-driver needs, with the countdown's.
+[[nodiscard]] std::vector<std::string_view> co_driver_words();
+
+/// A call's words with spaces between them.
 [[nodiscard]] std::string text_of(const PaceNote& note);
 
 }  // namespace hairpin

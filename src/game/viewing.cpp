@@ -41,6 +41,7 @@ void update_car(const Stage& stage, const RaceSetup& race, const CarState& state
   car.throttle = to_float(vehicle.throttle);
   car.brake = to_float(vehicle.brake);
   car.handbrake = to_float(vehicle.handbrake);
+  car.firing = to_float(vehicle.firing);
   car.steering = to_float(vehicle.steering);
   car.gear = vehicle.gear;
   car.rpm = to_float(vehicle.revs) * limiter_rpm;

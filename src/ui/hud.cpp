@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 #include <utility>
 
 #include "core/colour.h"
@@ -101,7 +102,8 @@ std::string clock_text(double seconds) {
   return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
-void Hud::draw(const Race& race, int player, const CarView& car, DrawList& list) const {
+void Hud::draw(const Race& race, int player, const CarView& car, std::size_t calls,
+               DrawList& list) const {
   Painter painter(font_, list);
   if (car.fade > 0) painter.rectangle({}, painter.size(), to_rgba({}, car.fade));
   const Phase phase = race.phase(player);
@@ -118,7 +120,8 @@ void Hud::draw(const Race& race, int player, const CarView& car, DrawList& list)
   draw_countdown(painter, race);
   const glm::vec2 banner(painter.size().x / 2, painter.size().y * 0.3F);
   if (phase == Phase::stage)
-    draw_pace_notes(painter, race.stage().route, car, {banner.x, hud_margin});
+    draw_pace_notes(painter, std::span(race.stage().route.notes).first(calls), car,
+                    {banner.x, hud_margin});
   if (phase == Phase::finish_braking) painter.text("FINISH", banner, {48, Align::centre});
   if (car.wrong_way) painter.text("WRONG WAY", banner, {36, Align::centre, ink::red});
   if (phase < Phase::stage && shows_keys) {
@@ -151,7 +154,7 @@ void Hud::draw_timing(Painter& painter, const Race& race, int player, const CarV
     const float to = to_float(to_m) / race_m * bar_width;
     Rgba colour = ink::white;
     if (sector < splits.size() && sector < best_split_steps.size())
-      colour = splits[sector] <= best_split_steps[sector] ? ink::green : ink::red;
+      colour = is_ahead(sector, splits[sector]) ? ink::green : ink::red;
     painter.rectangle(bar + glm::vec2(from, 0), {to - from - 3, 8}, ink::faint);
     painter.rectangle(
         bar + glm::vec2(from, 0),

@@ -18,10 +18,16 @@ namespace hairpin {
 /// Everything over one player's view of a race.
 class Hud {
  public:
-  /// `car` is the player's at the moment drawn.
-  void draw(const Race& race, int player, const CarView& car, DrawList& list) const;
+  /// `car` is the player's at the moment drawn, whose co-driver has made `calls` calls.
+  void draw(const Race& race, int player, const CarView& car, std::size_t calls,
+            DrawList& list) const;
   /// `share` of the stage is ready.
   void draw_loading(const Stage& stage, float share, DrawList& list) const;
+
+  /// Whether `steps` at that split beats the best run, or there is none.
+  [[nodiscard]] bool is_ahead(std::size_t split, int steps) const {
+    return split >= best_split_steps.size() || steps <= best_split_steps[split];
+  }
 
   /// The splits of the best finished run so far, which later runs are measured against.
   std::vector<std::int32_t> best_split_steps;

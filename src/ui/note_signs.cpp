@@ -71,14 +71,14 @@ void draw_sign(Painter& painter, const PaceNote& note, glm::vec2 top) {
 
 }  // namespace
 
-void draw_pace_notes(Painter& painter, const Route& route, const CarView& car, glm::vec2 top) {
+void draw_pace_notes(Painter& painter, std::span<const PaceNote> called, const CarView& car,
+                     glm::vec2 top) {
   constexpr float pitch = sign_side + 14;
   constexpr Fixed shown_past_m = 6_fx;
   const Fixed at_m = to_fixed(car.at_m);
   BoundedList<const PaceNote*, most_signs> shown;
-  for (const PaceNote& note : route.notes) {
-    if (at_m >= note.call_m && at_m < note.at_m + shown_past_m && !shown.full())
-      shown.push_back(&note);
+  for (const PaceNote& note : called) {
+    if (at_m < note.at_m + shown_past_m && !shown.full()) shown.push_back(&note);
   }
   top.x -= pitch * (shown.size() - 1.0F) / 2;
   for (const PaceNote* note : shown) {

@@ -2,13 +2,16 @@
 
 #include <glm/glm.hpp>
 
+#include <span>
+
 #include "content/route.h"
 #include "ui/painter.h"
 #include "view/car_view.h"
 
 namespace hairpin {
 
-/// Draws the co-driver's present calls side by side, centred on `top`.
-void draw_pace_notes(Painter& painter, const Route& route, const CarView& car, glm::vec2 top);
+/// Draws the first of the `called` notes that the car has not passed, side by side round `top`.
+void draw_pace_notes(Painter& painter, std::span<const PaceNote> called, const CarView& car,
+                     glm::vec2 top);
 
 }  // namespace hairpin

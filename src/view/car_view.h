@@ -36,6 +36,7 @@ struct CarView {
   float sun = 1;                    ///< The light on the ground under it, from 0 in shade to 1.
 
   float throttle = 0, brake = 0, handbrake = 0;
+  float firing = 0;    ///< The throttle that the limiter, a shift and a misfire let through.
   float steering = 0;  ///< The share of full lock; left is positive.
   int gear = 0;        ///< -1 is reverse and 0 neutral.
   float rpm = 0;

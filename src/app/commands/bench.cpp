@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <cstdint>
 #include <ctime>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "app/commands.h"
@@ -49,6 +51,26 @@ double car_seconds_per_cpu_second(const Stage& stage, const RaceSetup& race) {
          (std::clock() - begun);
 }
 
+/// What making the sounds adds to the start, and the share of a core that mixing takes.
+std::pair<double, double> measure_sound(const Options& options) {
+  constexpr int mixed_s = 30;
+  Meeting meeting(options);
+  std::optional<Soundtrack> soundtrack;
+  const double bank_ms = milliseconds_of([&] { soundtrack.emplace(meeting, options); });
+  CameraRig rig(meeting.stage, {}, CameraKind::bumper);
+  std::vector<std::int16_t> samples(2 * output_rate_hz / steps_per_second);
+  double mixing_ms = 0;
+  meeting.race.start();
+  for (int step = 0; step < mixed_s * steps_per_second; ++step) {
+    meeting.race.step();
+    mixing_ms += milliseconds_of([&] {
+      soundtrack->follow(rig);
+      soundtrack->render(samples);
+    });
+  }
+  return {bank_ms, mixing_ms / 1000 / mixed_s};
+}
+
 }  // namespace
 
 int run_bench(const Options& options) {
@@ -80,6 +102,7 @@ int run_bench(const Options& options) {
 
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
+  const auto [bank_ms, mixing_share] = measure_sound(driven);
   const Json figures{
       {"quality", name_of(quality)},
       {"frame_ms_median", rounded(frames_ms[measured_frames / 2])},
@@ -89,6 +112,8 @@ int run_bench(const Options& options) {
       {"load_ms", std::lround(load_ms)},
       {"car_seconds_per_cpu_second",
        std::lround(car_seconds_per_cpu_second(game->race().stage(), game->race().setup()))},
+      {"sound_bank_ms", std::lround(bank_ms)},
+      {"mixing_percent", rounded(mixing_share * 100)},
       {"peak_mb", usage.ru_maxrss / 1024}};
   if (options.json) {
     print_json(figures);

@@ -4,14 +4,20 @@
 #include <chrono>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/meeting.h"
+#include "app/soundtrack.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "export/telemetry.h"
+#include "export/wav.h"
 #include "sim/course/progress.h"
 #include "sim/step.h"
 #include "ui/hud.h"
@@ -65,6 +71,37 @@ class Marshal {
   bool running_ = true;
 };
 
+/// Listens to a headless run from the go, so that its sound lines up with the telemetry.
+class Recordist {
+ public:
+  Recordist(const Meeting& meeting, const Options& options)
+      : race_(meeting.race),
+        soundtrack_(meeting, options),
+        rig_(meeting.stage, {}, options.camera.value_or(CameraKind::chase)) {
+    rig_.snap_to(race_.view().cars.front());
+  }
+
+  void after_step() {
+    constexpr std::size_t samples_a_step = 2 * output_rate_hz / steps_per_second;
+    constexpr int longest_recording_steps = 3600 * steps_per_second;
+    if (race_.state().step > longest_recording_steps)
+      throw Error("--audio: a recording may last at most an hour");
+    samples_.resize(samples_.size() + samples_a_step);
+    soundtrack_.render(std::span(samples_).last(samples_a_step));
+    if (race_.state().step <= 0) samples_.clear();
+    rig_.advance(race_.view().cars.front());
+    soundtrack_.follow(rig_);
+  }
+
+  [[nodiscard]] std::span<const std::int16_t> samples() const { return samples_; }
+
+ private:
+  const Race& race_;
+  Soundtrack soundtrack_;
+  CameraRig rig_;
+  std::vector<std::int16_t> samples_;
+};
+
 Json result_as_json(const Meeting& meeting) {
   const State& state = meeting.race.state();
   const CarState& car = state.cars[0];
@@ -109,13 +146,24 @@ void print_result(const Meeting& meeting) {
 int run_drive(const Options& options) {
   Meeting meeting(options);
   Marshal marshal(meeting.race, options);
-  // Better to fail before the run than after it.
-  if (!options.telemetry.empty()) write_file(options.telemetry, marshal.csv());
-  const std::chrono::nanoseconds frame_time =
+  std::optional<Recordist> recordist;
+  if (!options.audio.empty()) recordist.emplace(meeting, options);
+  const auto write_files = [&] {
+    if (!options.telemetry.empty()) write_file(options.telemetry, marshal.csv());
+    if (recordist) write_file(options.audio, encode_wav(recordist->samples()));
+  };
+  write_files();  // Better to fail before the run than after it.
+
+  const auto frame_time =
       std::chrono::nanoseconds(std::chrono::seconds(1)) / options.fps.value_or(steps_per_second);
   meeting.race.start();
-  while (marshal.running()) meeting.race.advance(frame_time, [&] { return marshal.after_step(); });
-  if (!options.telemetry.empty()) write_file(options.telemetry, marshal.csv());
+  while (marshal.running()) {
+    meeting.race.advance(frame_time, [&] {
+      if (recordist) recordist->after_step();
+      return marshal.after_step();
+    });
+  }
+  write_files();
 
   if (options.json || options.driver == DriverKind::pipe) {
     print_json(result_as_json(meeting));

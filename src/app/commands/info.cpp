@@ -27,8 +27,7 @@ Json stage_as_json(const Stage& stage) {
   for (const Fixed split_m : route.splits_m) splits.push_back(rounded(split_m));
   Json notes = Json::array();
   for (const PaceNote& note : route.notes)
-    notes.push_back(
-        {{"at_m", rounded(note.at_m)}, {"call_m", rounded(note.call_m)}, {"text", text_of(note)}});
+    notes.push_back({{"at_m", rounded(note.at_m)}, {"text", text_of(note)}});
   return {{"id", stage.id},
           {"name", stage.name},
           {"country", name_of(stage.country)},

@@ -1,11 +1,14 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <cstdint>
 #include <utility>
+#include <vector>
 
 #include "app/commands.h"
 #include "app/game.h"
 #include "core/error.h"
+#include "platform/speaker.h"
 #include "platform/window.h"
 #include "render/renderer.h"
 
@@ -16,12 +19,16 @@ int play_in(Window& window, const Options& options) {
   const Quality quality = options.quality.value_or(suggested_quality());
   Game game(options, quality);
   Renderer renderer(quality);
+  const Speaker speaker;
+  std::vector<std::int16_t> samples;
   for (auto last = std::chrono::steady_clock::now();;) {
     const auto now = std::chrono::steady_clock::now();
+    const std::chrono::nanoseconds elapsed = now - std::exchange(last, now);
     const Window::Happenings happened = window.poll();
-    if (happened.closed ||
-        !game.frame(now - std::exchange(last, now), happened.devices, happened.interrupted))
-      return 0;
+    if (happened.closed || !game.frame(elapsed, happened.devices, happened.interrupted)) return 0;
+    samples.resize(speaker.wanted_samples(std::chrono::duration<double>(elapsed).count()));
+    game.sound(samples);
+    speaker.queue(samples);
     const auto [width, height] = window.size();
     renderer.present(game.picture(width, height), width, height);
     window.show_frame();

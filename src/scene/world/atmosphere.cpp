@@ -9,6 +9,7 @@
 #include "core/floats.h"
 #include "core/painting.h"
 #include "core/time_step.h"
+#include "view/storm.h"
 
 namespace hairpin {
 namespace {
@@ -45,11 +46,9 @@ float drift_of_time(std::uint64_t seed, double time_s, double period_s) {
                   glm::smoothstep(0.0F, 1.0F, static_cast<float>(place - whole)));
 }
 
-/// A flicker of about a second, some time in each eleven.
+/// A flicker of about a second.
 float lightning_at(double time_s) {
-  constexpr double period_s = 11;
-  const int strike = static_cast<int>(std::floor(time_s / period_s));
-  const double since_s = time_s - (strike + 0.85 * speckle(81, strike, 0)) * period_s;
+  const double since_s = since_lightning_s(time_s);
   return since_s > 0 && since_s < 1 &&
                  speckle(82, static_cast<int>(time_s * steps_per_second), 0) < 0.3F
              ? 1
@@ -85,16 +84,12 @@ Atmosphere atmosphere_at(const Surroundings& surroundings, const Conditions& con
   const auto blend_look = [&](float WeatherLook::* part) {
     return blend([&](Weather weather) { return weather_looks[index_of(weather)].*part; });
   };
-  const auto fall = [&](bool snow) {
-    return blend([&](Weather weather) {
-      return is_snowfall(weather) == snow ? to_float(fall_intensity(weather)) : 0;
-    });
-  };
+  const auto fall = [&](bool snow) { return fall_at(conditions, progress, snow); };
 
   const SkyColours colours =
       mix(colours_in(conditions.start_weather), colours_in(conditions.finish_weather), change);
   const float open_sky = 1 - glm::smoothstep(0.3F, 1.0F, blend_look(&WeatherLook::added_cloud));
-  const float flash = fall(false) > 0.8F ? 0.4F * lightning_at(time_s) : 0;
+  const float flash = fall(false) > stormy_rain ? 0.4F * lightning_at(time_s) : 0;
   const float darkness =
       1 - glm::smoothstep(0.25F, 0.72F, glm::dot(colours.high_light, glm::vec3(1.0F / 3)));
   const glm::vec3 towards_sun = towards_light(surroundings, hour);

@@ -40,7 +40,7 @@ bool sparks_fire(CarState& car) {
 Fixed firing_throttle(const CarStep& step, Fixed revs) {
   const bool stutters = revs > 1_fx && step.state.step % limiter_cycle_steps == 0;
   const bool fires = sparks_fire(step.car) && !stutters && revs < highest_revs;
-  return fires ? step.car.vehicle.throttle : 0_fx;
+  return step.car.vehicle.firing = fires ? step.car.vehicle.throttle : 0_fx;
 }
 
 /// The share of its torque that a damaged engine keeps.
@@ -62,6 +62,7 @@ Fixed run_engine(const CarStep& step, Fixed tread_m_per_s) {
   VehicleState& vehicle = step.car.vehicle;
   if (vehicle.gear == 0 || vehicle.gearbox.neutral_steps > 0) {
     rev_engine(step);
+    if (vehicle.gear != 0) vehicle.firing = 0_fx;
     return 0_fx;
   }
   const CarSpec& spec = step.entry.spec;

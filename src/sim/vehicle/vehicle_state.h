@@ -62,11 +62,12 @@ struct VehicleState {
   std::array<WheelState, wheel_count> wheels;
   Angle wheel_angle;                 ///< Of the front wheels; left is positive.
   Fixed throttle, brake, handbrake;  ///< After the ramps, from 0 to 1.
-  std::int32_t gear = 0;              ///< -1 is reverse and 0 neutral.
-  Fixed revs;                        ///< 1 is the limiter.
-  Fixed speedometer_m_per_s;         ///< What the dial shows.
-  Fixed lean_pitch_rad;              ///< Nose up is positive.
-  Fixed lean_roll_rad;               ///< Roof to the left is positive.
+  std::int32_t gear = 0;             ///< -1 is reverse and 0 neutral.
+  Fixed firing;               ///< The throttle that the limiter, a shift and a misfire let through.
+  Fixed revs;                 ///< 1 is the limiter.
+  Fixed speedometer_m_per_s;  ///< What the dial shows.
+  Fixed lean_pitch_rad;       ///< Nose up is positive.
+  Fixed lean_roll_rad;        ///< Roof to the left is positive.
 
   Fixed steering;   ///< The share of full lock in use; left is positive.
   Fixed drift_rad;  ///< How far the nose is to the left of the heading that the tyres follow.
@@ -78,9 +79,9 @@ struct VehicleState {
 
   static auto fields(auto& self) {
     return std::tie(self.wheels, self.wheel_angle, self.throttle, self.brake, self.handbrake,
-                    self.gear, self.revs, self.speedometer_m_per_s, self.lean_pitch_rad,
-                    self.lean_roll_rad, self.steering, self.drift_rad, self.squat_m,
-                    self.steps_in_air, self.ramps, self.gearbox, self.misfire);
+                    self.gear, self.firing, self.revs, self.speedometer_m_per_s,
+                    self.lean_pitch_rad, self.lean_roll_rad, self.steering, self.drift_rad,
+                    self.squat_m, self.steps_in_air, self.ramps, self.gearbox, self.misfire);
   }
 };
 

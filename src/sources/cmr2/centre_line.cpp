@@ -90,8 +90,9 @@ void add_notes(Route& route, std::span<const LinePoint> line, const ByteReader& 
   for (std::size_t index = 0; index < line.size(); ++index) {
     if (line[index].note == 255 || line[index].note >= words.size() / 4) continue;
     if (auto note = decode_note(words.u32(4 * line[index].note))) {
-      note->call_m = route.points[index].at_m;
-      note->at_m = note->call_m + note_lead_m;
+      note->placed = true;
+      note->due_m = route.points[index].at_m;
+      note->at_m = note->due_m + note_lead_m;
       route.notes.push_back(*note);
     }
   }

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "sources/generated/cars/look/coachwork.h"
+#include "sources/sounds/engine_sounds.h"
 
 namespace hairpin {
 namespace {
@@ -24,7 +25,8 @@ std::optional<Car> load_own_car(std::string_view id) {
   const Table entry = garage[id];
   const CarSpec spec = car_class(entry["class"].text());
   return Car{std::string(id), entry["name"].text(), spec,
-             [entry, spec] { return build_car(entry, spec); }};
+             [entry, spec] { return build_car(entry, spec); },
+             [entry, spec] { return synthesise_engine(entry["class"].text(), spec.turbo); }};
 }
 
 }  // namespace hairpin

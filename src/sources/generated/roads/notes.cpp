@@ -139,10 +139,8 @@ PaceNote::Lead lead_over(Fixed gap_m) {
   return leads[std::ranges::lower_bound(most_m, gap_m) - most_m.begin()];
 }
 
-/// Times a call to end before the braking for it starts, and warns if that braking is hard.
+/// Finds where the braking for a call starts, and warns if that braking is hard.
 void time_call(Call& call, const SpeedProfile& profile) {
-  constexpr Fixed seconds_a_word = 0.3_fx;
-  constexpr Fixed thinking_s = 0.8_fx;
   constexpr Fixed longest_braking_m = 140_fx;
   PaceNote& note = call.note;
   Fixed braking_m = note.at_m;
@@ -156,9 +154,7 @@ void time_call(Call& call, const SpeedProfile& profile) {
       note.lead >= PaceNote::Lead::m120) {
     note.warning = PaceNote::Warning::caution;
   }
-  note.call_m =
-      braking_m -
-      approach_m_per_s * (thinking_s + seconds_a_word * static_cast<int>(words_of(note).size()));
+  note.due_m = braking_m;
 }
 
 }  // namespace
@@ -183,10 +179,7 @@ std::vector<PaceNote> write_pace_notes(const RoadPlan& plan, Tyre tyre) {
     last_end_m = std::max(last_end_m, call.end_m);
     notes.push_back(call.note);
   }
-  // An early call for a slow bend brings forward those before it, so they stay in order.
-  for (std::size_t index = notes.size(); index-- > 1;) {
-    notes[index - 1].call_m = std::min(notes[index - 1].call_m, notes[index].call_m);
-  }
+
   return notes;
 }
 

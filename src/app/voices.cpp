@@ -1,0 +1,73 @@
+#include "app/voices.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string_view>
+#include <vector>
+
+#include "app/console.h"
+#include "content/pace_note.h"
+#include "core/assets.h"
+#include "core/error.h"
+#include "core/files.h"
+#include "platform/sound_files.h"
+
+namespace hairpin {
+namespace {
+
+/// Without the silence round it, so that words run together, and as loud as our own.
+Clip tidied(Clip clip) {
+  const float peak =
+      std::abs(std::ranges::max(clip.samples, {}, [](float sample) { return std::abs(sample); }));
+  if (peak == 0) return clip;
+  const auto audible = [peak](float sample) { return std::abs(sample) > peak / 100; };
+  clip.samples.erase(std::find_if(clip.samples.rbegin(), clip.samples.rend(), audible).base(),
+                     clip.samples.end());
+  clip.samples.erase(clip.samples.begin(), std::ranges::find_if(clip.samples, audible));
+  for (float& sample : clip.samples) sample *= 0.8F / peak;
+  return clip;
+}
+
+std::map<std::string, std::filesystem::path> clips_in(const std::string& name) {
+  std::error_code problem;
+  const std::filesystem::path installed = user_folder() / "voices" / name;
+  const std::filesystem::directory_iterator folder(
+      std::filesystem::is_directory(name, problem) ? std::filesystem::path(name) : installed,
+      problem);
+  if (problem)
+    throw Error("--voice {}: there is no such folder here or at {}", name, installed.string());
+  std::map<std::string, std::filesystem::path> clips;
+  for (const std::filesystem::path& path : std::set<std::filesystem::path>(folder, {})) {
+    const std::string extension = lower_case(path.extension().string());
+    if (extension == ".wav" || extension == ".ogg")
+      clips.emplace(lower_case(path.stem().string()), path);
+  }
+  return clips;
+}
+
+}  // namespace
+
+Voice load_voice(const std::string& name) {
+  const auto clips = name.empty() ? std::map<std::string, std::filesystem::path>() : clips_in(name);
+  Voice voice;
+  std::vector<std::string_view> missing;
+  for (const std::string_view word : co_driver_words()) {
+    if (const auto clip = clips.find(std::string(word)); clip != clips.end()) {
+      voice.emplace(word, tidied(decode_clip(read_file(clip->second), clip->second.string())));
+    } else {
+      const std::string asset = fmt::format("voice/{}.ogg", word);
+      voice.emplace(word, decode_clip(find_asset(asset).bytes, asset));
+      missing.push_back(word);
+    }
+  }
+  if (!name.empty() && !missing.empty())
+    tell_user(fmt::format("the voice {} lacks these words, so ours are used: {}", name,
+                          fmt::join(missing, " ")));
+  return voice;
+}
+
+}  // namespace hairpin

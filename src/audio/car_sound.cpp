@@ -1,0 +1,122 @@
+#include "audio/car_sound.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+
+namespace hairpin {
+namespace {
+
+constexpr float sound_m_per_s = 343;
+constexpr float full_within_m = 7;
+constexpr float silent_beyond_m = 100;
+constexpr float full_roar_m_per_s = 120 / 3.6F;
+constexpr int least_steps_between_hits = 3;
+
+/// A band's share at `rpm`. Neighbours overlap so that their powers add to one.
+float band_share(const EngineSounds& engine, std::size_t band, float rpm) {
+  const float own_rpm = engine.bands[band].rpm;
+  const std::size_t other = rpm < own_rpm ? band - 1 : band + 1;
+  if (other >= engine.bands.size()) return 1;
+  return std::sqrt(
+      1 - glm::smoothstep(0.2F, 0.8F, (rpm - own_rpm) / (engine.bands[other].rpm - own_rpm)));
+}
+
+}  // namespace
+
+Sounding as_heard(glm::vec3 position, glm::vec3 velocity, const Listener& listener) {
+  const float distance_m = std::max(glm::distance(position, listener.position), 1.0F);
+  const glm::vec3 way = (position - listener.position) / distance_m;
+  const float fade = std::sqrt(std::min(full_within_m / distance_m, 1.0F)) *
+                     (1 - glm::smoothstep(full_within_m, silent_beyond_m, distance_m));
+  return {fade,
+          (sound_m_per_s + glm::dot(listener.velocity, way)) /
+              (sound_m_per_s + glm::dot(velocity, way)),
+          0.8F * glm::dot(way, listener.right)};
+}
+
+void CarSound::follow(const CarView& car, const Listener& listener, bool own) {
+  place_ = own && listener.inside ? Sounding{} : as_heard(car.position, car.velocity, listener);
+  run_engine(car, own && listener.inside, own);
+  if (!own) return;
+  const float speed_m_per_s = std::abs(car.wheels[0].speed_m_per_s);
+  whine_.set(mixer_, bank_.whine,
+             here(std::min(speed_m_per_s / 30, 1.0F) * (listener.inside ? 0.12F : 0.035F),
+                  0.3F + speed_m_per_s / 26));
+  run_turbo(car);
+  roll_tyres(car);
+  scraping_.set(mixer_, bank_.scrape, here(scrape_));
+  scrape_ *= 0.5F;
+}
+
+void CarSound::run_engine(const CarView& car, bool inside, bool own) {
+  const float level = 0.42F + 0.3F * car.rpm / limiter_rpm;
+  for (std::size_t index = 0; index < engine_->bands.size(); ++index) {
+    const EngineSounds::Band& band = engine_->bands[index];
+    const float volume = level * band_share(*engine_, index, car.rpm);
+    const float pitch = car.rpm / band.rpm;
+    // Other cars make do with one voice a band.
+    pulling_[index].set(
+        mixer_, band.pulling[inside ? 1 : 0],
+        here(volume * (own ? std::sqrt(car.firing) : 0.35F + 0.35F * car.firing), pitch));
+    coasting_[index].set(mixer_, band.coasting[inside ? 1 : 0],
+                         here(own ? volume * std::sqrt(1 - car.firing) : 0, pitch));
+  }
+}
+
+/// Boost builds on the throttle. Lifting dumps it, and fuel bangs in the hot pipe.
+void CarSound::run_turbo(const CarView& car) {
+  constexpr int banging_steps = 14;
+  const bool lifted = car.throttle < 0.3F;
+  steps_lifted_ = lifted ? steps_lifted_ + 1 : 0;
+  if (steps_lifted_ == 1 && boost_ > 0.4F && engine_->turbo) play(bank_.chatter, boost_);
+  const bool hot =
+      lifted ? steps_lifted_ < banging_steps && car.rpm > limiter_rpm * 0.6F : car.firing == 0;
+  if (hot && random_.chance(engine_->turbo ? 0.2_fx : 0.08_fx))
+    play(random_.pick(bank_.backfires), 0.55F);
+  boost_ = std::lerp(boost_, car.throttle * car.rpm / limiter_rpm, 0.1F);
+  turbo_.set(mixer_, bank_.turbo,
+             here(engine_->turbo ? 0.07F * boost_ * boost_ : 0, 0.5F + 0.7F * boost_));
+}
+
+void CarSound::roll_tyres(const CarView& car) {
+  float touching = 0;
+  float slip = 0;
+  for (const WheelView& wheel : car.wheels) {
+    if (!wheel.touching) continue;
+    touching += 0.25F;
+    slip += 0.25F * glm::smoothstep(2.0F, 9.0F, wheel.slip_m_per_s);
+  }
+  const Underfoot underfoot = underfoot_on(car.wheels[0].surface);
+  const float pace = std::min(glm::length(car.velocity) / full_roar_m_per_s, 1.0F);
+  const float loudness = std::array{0.25F, 0.5F, 0.55F, 0.45F, 1.6F}[index_of(underfoot)];
+  rolling_.set(mixer_, bank_.rolling[index_of(underfoot)],
+               here(loudness * pace * touching, 0.75F + 0.4F * pace));
+  skidding_.set(mixer_, bank_.skidding[index_of(underfoot)],
+                here(0.6F * slip, 0.9F + 0.15F * slip));
+}
+
+void CarSound::present(const Event& event) {
+  const float strength = to_float(event.strength);
+  switch (event.kind) {
+    case Event::Kind::hit:
+      if (std::abs(event.step - last_hit_step_) < least_steps_between_hits) break;
+      last_hit_step_ = event.step;
+      play(bank_.hits[std::min(static_cast<int>(strength * 10), 9)], 1.3F);
+      break;
+    case Event::Kind::roll: play(random_.pick(bank_.rolls), 0.5F + strength); break;
+    case Event::Kind::landing: play(random_.pick(bank_.landings), 0.3F + strength); break;
+    case Event::Kind::knock_over: play(bank_.hits[1], 1); break;
+    case Event::Kind::scrape: scrape_ = 0.3F + 0.6F * strength; break;
+    case Event::Kind::shift: play(bank_.shift, 0.7F); break;
+    case Event::Kind::glass_cracks:
+    case Event::Kind::glass_breaks:
+      play(event.index < static_cast<int>(Panel::left_headlamp) ? bank_.window_glass
+                                                                : bank_.lamp_glass,
+           0.7F);
+      break;
+    default: break;
+  }
+}
+
+}  // namespace hairpin

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <array>
+#include <memory>
+#include <utility>
+
+#include "audio/mixer.h"
+#include "content/event.h"
+#include "content/sound_bank.h"
+#include "core/floats.h"
+#include "core/random.h"
+#include "core/time_step.h"
+#include "view/car_view.h"
+#include "view/listener.h"
+
+namespace hairpin {
+
+/// How something at `position` reaches the listener: faded with distance, panned, and shifted by
+/// Doppler.
+[[nodiscard]] Sounding as_heard(glm::vec3 position, glm::vec3 velocity, const Listener& listener);
+
+/// All that one car sounds like. Borrows the mixer and the bank.
+class CarSound {
+ public:
+  CarSound(Mixer& mixer, const SoundBank& bank, std::shared_ptr<const EngineSounds> engine)
+      : mixer_(mixer), bank_(bank), engine_(std::move(engine)) {}
+
+  /// Call once a step. Only the listener's own car is heard in detail.
+  void follow(const CarView& car, const Listener& listener, bool own);
+  void present(const Event& event);
+
+ private:
+  void run_engine(const CarView& car, bool inside, bool own);
+  void run_turbo(const CarView& car);
+  void roll_tyres(const CarView& car);
+  [[nodiscard]] Sounding here(float volume, float pitch = 1) const {
+    return {volume * place_.volume, pitch * place_.pitch, place_.pan};
+  }
+  void play(const Clip& clip, float volume) {
+    mixer_.play(clip, here(volume, 0.92F + 0.16F * to_float(random_.share())));
+  }
+
+  Mixer& mixer_;
+  const SoundBank& bank_;
+  std::shared_ptr<const EngineSounds> engine_;
+  Sounding place_;
+  std::array<Loop, 3> coasting_, pulling_;
+  Loop whine_, turbo_, rolling_, skidding_, scraping_;
+  float boost_ = 0, scrape_ = 0;
+  int steps_lifted_ = 0;
+  int last_hit_step_ = -steps_per_second;
+  Random random_;
+};
+
+}  // namespace hairpin

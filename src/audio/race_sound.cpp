@@ -1,0 +1,72 @@
+#include "audio/race_sound.h"
+
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <cstddef>
+
+#include "view/storm.h"
+
+namespace hairpin {
+namespace {
+
+/// The rest gives way by this much while the co-driver speaks.
+constexpr float ducked_level = 0.62F;
+constexpr double thunder_delay_s = 1.2;
+
+}  // namespace
+
+RaceSound::RaceSound(const SoundBank& bank, const Voice& voice,
+                     std::span<const std::shared_ptr<const EngineSounds>> engines, Volumes volumes)
+    : bank_(bank), voice_(voice), volumes_(volumes) {
+  for (const auto& engine : engines) cars_.emplace_back(mixer_, bank, engine);
+}
+
+void RaceSound::follow(const RaceView& race, const Listener& listener) {
+  const CarView& own = race.cars[listener.car];
+  cars_[listener.car].follow(own, listener, true);
+  for (std::size_t index = 0; index < cars_.size(); ++index) {
+    if (&race.cars[index] != &own) cars_[index].follow(race.cars[index], listener, false);
+  }
+  for (const Event& event : race.events) cars_[event.car].present(event);
+
+  const float rain = fall_at(race.conditions, own.progress, false);
+  const float gale = std::max(rain, fall_at(race.conditions, own.progress, true));
+  const float rush = glm::length(listener.velocity) / 48;
+  wind_.set(mixer_, bank_.wind,
+            {0.03F + 0.3F * gale * gale + 0.18F * rush * rush, 0.8F + 0.6F * rush});
+  rain_.set(mixer_, bank_.rain, {0.4F * rain, listener.inside ? 0.55F : 1});
+  const double since_s = since_lightning_s(race.time_s) - thunder_delay_s;
+  if (rain > stormy_rain && since_s >= 0 && since_s < seconds_of(1)) mixer_.play(bank_.thunder);
+}
+
+void RaceSound::say(std::span<const std::string_view> words) {
+  for (const std::string_view word : words) words_.push_back(&voice_.find(word)->second);
+}
+
+void RaceSound::hush() {
+  words_.clear();
+  mixer_.stop(word_);
+}
+
+void RaceSound::set_scene(float race_level, bool music) {
+  race_level_ = race_level;
+  if (music && !music_) music_ = bank_.make_music();
+  if (music_) music_loop_.set(mixer_, *music_, {music ? volumes_.music : 0}, Bus::music);
+}
+
+void RaceSound::render(std::span<std::int16_t> samples) {
+  // Short enough that the gap between two words cannot be heard.
+  constexpr std::size_t slice = 2 * 147;
+  for (; !samples.empty(); samples = samples.subspan(std::min(slice, samples.size()))) {
+    if (!words_.empty() && !mixer_.is_playing(word_) && race_level_ > 0) {
+      word_ = mixer_.play(*words_.front(), {1.15F * volumes_.speech}, Bus::speech);
+      words_.pop_front();
+    }
+    const bool speaking = mixer_.is_playing(word_) && volumes_.speech > 0;
+    mixer_.set_volume(Bus::effects, volumes_.effects * race_level_ * (speaking ? ducked_level : 1));
+    mixer_.render(samples.first(std::min(slice, samples.size())));
+  }
+}
+
+}  // namespace hairpin

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "audio/car_sound.h"
+#include "view/race_view.h"
+
+namespace hairpin {
+
+/// From 0 to 1.
+struct Volumes {
+  float effects = 1, speech = 1, music = 1;
+};
+
+/// Everything that is heard of a race: the cars, the weather, the co-driver, and music in a pause.
+class RaceSound {
+ public:
+  /// Borrows the bank and the voice. `engines` are in the race's order.
+  RaceSound(const SoundBank& bank, const Voice& voice,
+            std::span<const std::shared_ptr<const EngineSounds>> engines, Volumes volumes);
+  RaceSound(const RaceSound&) = delete;
+
+  /// Call once a step.
+  void follow(const RaceView& race, const Listener& listener);
+
+  /// Queues the co-driver's words, which follow each other without a gap.
+  void say(std::span<const std::string_view> words);
+  void hush();
+  /// Plays one of the bank's beeps, which are heard in a pause too.
+  void signal(const Clip& beep) { mixer_.play(beep, {volumes_.effects}, Bus::speech); }
+  /// `race_level` is 0 in a pause.
+  void set_scene(float race_level, bool music);
+
+  void render(std::span<std::int16_t> samples);
+
+ private:
+  const SoundBank& bank_;
+  const Voice& voice_;
+  Volumes volumes_;
+  Mixer mixer_;
+  std::vector<CarSound> cars_;
+  Loop wind_, rain_, music_loop_;
+  std::optional<Clip> music_;
+  std::deque<const Clip*> words_;
+  Mixer::Handle word_;
+  float race_level_ = 1;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+namespace hairpin {
+
+/// A mono sound, from -1 to 1.
+struct Clip {
+  std::vector<float> samples;
+  int rate_hz = 22'050;
+
+  [[nodiscard]] double seconds() const { return static_cast<double>(samples.size()) / rate_hz; }
+};
+
+/// All sound leaves the game at this rate, as left and right samples in turn.
+inline constexpr int output_rate_hz = 44'100;
+
+}  // namespace hairpin

@@ -1,0 +1,29 @@
+#include "export/wav.h"
+
+#include <string_view>
+
+#include "core/clip.h"
+#include "core/serialise.h"
+
+namespace hairpin {
+
+std::string encode_wav(std::span<const std::int16_t> samples) {
+  std::string bytes;
+  const auto sink = [&bytes](std::uint8_t byte) { bytes += static_cast<char>(byte); };
+  const auto chunk = [&](std::string_view tag, auto... fields) {
+    bytes += tag;
+    (serialise(fields, sink), ...);
+  };
+  constexpr std::uint16_t pcm = 1;
+  constexpr std::uint16_t channels = 2;
+  constexpr std::uint16_t frame_bytes = 4;
+  const auto size = static_cast<std::uint32_t>(samples.size_bytes());
+  chunk("RIFF", size + 36);
+  chunk("WAVEfmt ", 16, pcm, channels, output_rate_hz, output_rate_hz * frame_bytes, frame_bytes,
+        std::uint16_t{16});
+  chunk("data", size);
+  for (const std::int16_t sample : samples) serialise(sample, sink);
+  return bytes;
+}
+
+}  // namespace hairpin

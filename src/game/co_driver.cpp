@@ -1,0 +1,75 @@
+#include "game/co_driver.h"
+
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/floats.h"
+
+namespace hairpin {
+namespace {
+
+constexpr std::size_t notes_read_ahead = 5;
+constexpr int breath_steps = 2;
+
+/// The soonest that a car could cover `distance_m`, if it went on gathering speed.
+float soonest_s(float distance_m, float speed_m_per_s) {
+  const float gain_m_per_s2 = std::max(6.5F - speed_m_per_s / 8, 0.5F);
+  return (std::sqrt(speed_m_per_s * speed_m_per_s +
+                    2 * gain_m_per_s2 * std::max(distance_m, 0.0F)) -
+          speed_m_per_s) /
+         gain_m_per_s2;
+}
+
+}  // namespace
+
+CoDriver::CoDriver(const Route& route, const Voice& voice, CallTiming timing)
+    : route_(route), voice_(voice), margin_s_(std::array{1.7F, 0.8F, 0.3F}[index_of(timing)]) {
+  for (const PaceNote& note : route.notes) call_steps_.push_back(steps_to_say(words_of(note)));
+}
+
+int CoDriver::steps_to_say(std::span<const std::string_view> words) const {
+  double seconds = 0;
+  for (const std::string_view word : words) seconds += voice_.find(word)->second.seconds();
+  return static_cast<int>(seconds * steps_per_second) + breath_steps;
+}
+
+bool CoDriver::is_due(const CarView& car) const {
+  if (route_.notes[next_].placed) return car.at_m >= to_float(route_.notes[next_].due_m);
+  int speaking_steps = 0;
+  for (std::size_t note = next_; note < std::min(next_ + notes_read_ahead, route_.notes.size());
+       ++note) {
+    speaking_steps += call_steps_[note];
+    if (soonest_s(to_float(route_.notes[note].due_m) - car.at_m, glm::length(car.velocity)) <
+        seconds_of(speaking_steps) + margin_s_)
+      return true;
+  }
+  return false;
+}
+
+CoDriver::Speech CoDriver::follow(const CarView& car, int step) {
+  constexpr std::array<std::string_view, 4> countdown{"go", "countdown_1", "countdown_2",
+                                                      "countdown_3"};
+  const auto& notes = route_.notes;
+  const std::size_t ahead =
+      std::ranges::upper_bound(notes, to_fixed(car.at_m), {}, &PaceNote::at_m) - notes.begin();
+  // After a recovery he finds his place again.
+  next_ =
+      std::exchange(recoveries_, car.recoveries) == car.recoveries ? std::max(next_, ahead) : ahead;
+  if (car.loose) return {.breaks_off = std::exchange(busy_until_step_, step) > step};
+
+  Speech speech;
+  if (step <= 0) {
+    const std::size_t seconds_left = -step / steps_per_second;
+    if (step % steps_per_second == 0 && seconds_left < countdown.size())
+      speech.words = {countdown[seconds_left]};
+  } else if (step >= busy_until_step_ && next_ < notes.size() && !car.wrong_way && is_due(car)) {
+    speech.words = words_of(notes[next_++]);
+  }
+  if (!speech.words.empty()) busy_until_step_ = step + steps_to_say(speech.words);
+  return speech;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "content/route.h"
+#include "content/sound_bank.h"
+#include "sim/race_setup.h"
+#include "view/car_view.h"
+
+namespace hairpin {
+
+enum class CallTiming : std::uint8_t { early, normal, late };
+template <>
+inline constexpr auto names_of<CallTiming> = std::array{"early", "normal", "late"};
+
+/// Decides when each pace note is called: as late as will still let it, and those that crowd in
+/// behind it, end before their braking starts. One call never overlaps another.
+class CoDriver {
+ public:
+  /// Borrows the route and the voice, whose clips say how long a call takes.
+  CoDriver(const Route& route, const Voice& voice, CallTiming timing);
+
+  /// What he does in one step.
+  struct Speech {
+    std::vector<std::string_view> words;
+    bool breaks_off = false;
+  };
+  [[nodiscard]] Speech follow(const CarView& car, int step);
+
+  /// The notes before this one have been called.
+  [[nodiscard]] std::size_t next_note() const { return next_; }
+  [[nodiscard]] int speaks_until_step() const { return busy_until_step_; }
+
+ private:
+  [[nodiscard]] bool is_due(const CarView& car) const;
+  [[nodiscard]] int steps_to_say(std::span<const std::string_view> words) const;
+
+  const Route& route_;
+  const Voice& voice_;
+  float margin_s_;
+  std::vector<int> call_steps_;  ///< How long each note takes.
+  std::size_t next_ = 0;
+  int busy_until_step_ = -countdown_steps;
+  int recoveries_ = 0;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,83 @@
+#include "platform/sound_files.h"
+
+#include <SDL.h>
+#include <stb_vorbis.h>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdlib>
+#include <memory>
+#include <span>
+
+#include "core/error.h"
+
+namespace hairpin {
+namespace {
+
+constexpr std::size_t largest_clip_bytes = 4 << 20;
+constexpr int longest_clip_s = 10;
+
+Clip decode_vorbis(std::string_view bytes) {
+  const std::unique_ptr<stb_vorbis, void (*)(stb_vorbis*)> file(
+      stb_vorbis_open_memory(reinterpret_cast<const unsigned char*>(bytes.data()),
+                             static_cast<int>(bytes.size()), nullptr, nullptr),
+      stb_vorbis_close);
+  if (!file) return {};
+  Clip clip{.rate_hz = static_cast<int>(stb_vorbis_get_info(file.get()).sample_rate)};
+  std::array<short, 4096> piece{};
+  for (int count = 1; count > 0 && clip.rate_hz > 0 && clip.samples.size() < largest_clip_bytes;) {
+    count = stb_vorbis_get_samples_short_interleaved(file.get(), 1, piece.data(), piece.size());
+    for (const short sample : std::span(piece).first(count))
+      clip.samples.push_back(sample / 32768.0F);
+  }
+  return clip;
+}
+
+Clip decode_wav(std::string_view bytes) {
+  SDL_AudioSpec spec;
+  Uint8* data = nullptr;
+  Uint32 size = 0;
+  if (SDL_LoadWAV_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, &spec,
+                     &data, &size) == nullptr)
+    return {};
+  Clip clip{.rate_hz = spec.freq};
+  if (SDL_AudioStream* stream =
+          SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_F32SYS, 1, spec.freq)) {
+    SDL_AudioStreamPut(stream, data, static_cast<int>(size));
+    SDL_AudioStreamFlush(stream);
+    clip.samples.resize(SDL_AudioStreamAvailable(stream) / sizeof(float));
+    SDL_AudioStreamGet(stream, clip.samples.data(),
+                       static_cast<int>(std::span(clip.samples).size_bytes()));
+    SDL_FreeAudioStream(stream);
+  }
+  SDL_FreeWAV(data);
+  return clip;
+}
+
+}  // namespace
+
+Clip decode_clip(std::string_view bytes, const std::string& file_name) {
+  if (bytes.size() > largest_clip_bytes)
+    throw Error("{}: a word's clip may be at most 4 MB", file_name);
+  Clip clip = bytes.starts_with("OggS") ? decode_vorbis(bytes) : decode_wav(bytes);
+  const bool sound =
+      std::ranges::all_of(clip.samples, [](float sample) { return std::abs(sample) < 4; });
+  if (clip.samples.empty() || !sound)
+    throw Error("{}: this is not a WAV or Ogg Vorbis sound", file_name);
+  if (clip.seconds() > longest_clip_s)
+    throw Error("{}: a word's clip may last at most {} s", file_name, longest_clip_s);
+  return clip;
+}
+
+std::filesystem::path user_folder() {
+  const auto variable = [](const char* name) {
+    return std::filesystem::path(std::getenv(name) == nullptr ? "" : std::getenv(name));
+  };
+  if (!variable("HAIRPIN_HOME").empty()) return variable("HAIRPIN_HOME");
+  return (variable("XDG_DATA_HOME").empty() ? variable("HOME") / ".local/share"
+                                            : variable("XDG_DATA_HOME")) /
+         "hairpin";
+}
+
+}  // namespace hairpin

@@ -1,0 +1,36 @@
+#include "platform/speaker.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/clip.h"
+
+namespace hairpin {
+
+Speaker::Speaker() {
+  const SDL_AudioSpec wanted{
+      .freq = output_rate_hz, .format = AUDIO_S16SYS, .channels = 2, .samples = 512};
+  if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+    device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+  if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
+}
+
+Speaker::~Speaker() {
+  if (device_ != 0) SDL_CloseAudioDevice(device_);
+}
+
+std::size_t Speaker::wanted_samples(double frame_s) const {
+  if (device_ == 0 || SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_PLAYING) return 0;
+  // Enough to outlast a slow frame, and no more, because all of it is delay.
+  const std::size_t frames = std::lround(std::min(0.035 + 2 * frame_s, 0.3) * output_rate_hz);
+  return 2 * (frames - std::min<std::size_t>(SDL_GetQueuedAudioSize(device_) / 4, frames));
+}
+
+void Speaker::queue(std::span<const std::int16_t> samples) const {
+  if (device_ != 0 && !samples.empty())
+    SDL_QueueAudio(device_, samples.data(), samples.size_bytes());
+}
+
+}  // namespace hairpin

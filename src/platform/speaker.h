@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace hairpin {
+
+/// The sound device. If there is none, or it goes away, it simply wants nothing.
+class Speaker {
+ public:
+  Speaker();
+  Speaker(const Speaker&) = delete;
+  ~Speaker();
+
+  /// How many samples would keep it fed until a frame that comes `frame_s` from now.
+  [[nodiscard]] std::size_t wanted_samples(double frame_s) const;
+  void queue(std::span<const std::int16_t> samples) const;
+
+ private:
+  std::uint32_t device_ = 0;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,94 @@
+#include "sources/sounds/engine_sounds.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+#include <vector>
+
+#include "content/table.h"
+#include "core/painting.h"
+#include "sources/sounds/synth.h"
+
+namespace hairpin {
+namespace synth {
+namespace {
+
+struct Character {
+  std::vector<float> beats;
+  std::vector<float> exhaust_hz;
+  float intake_hz, rasp;
+};
+
+std::vector<float> numbers_of(const Table& list) {
+  std::vector<float> numbers;
+  for (const Table& item : list.items()) numbers.push_back(item.number());
+  return numbers;
+}
+
+/// The pressure at the exhaust ports over whole cycles of two turns. No two pulses are quite alike.
+Signal firing_pulses(const Character& character, float rpm, bool pulling) {
+  const float cycle_s = 120 / rpm;
+  const int cycles = static_cast<int>(std::lround(0.8F / cycle_s));
+  const int cylinders = static_cast<int>(character.beats.size());
+  const float apart_s = cycle_s / cylinders;
+  const float unevenness = pulling ? 0.2F : 0.6F;
+  Signal pulses(samples_in(cycles * cycle_s));
+  const Signal pulse = traced(apart_s * 1.5F, [&](float time_s) {
+    const float age = time_s / (apart_s * (pulling ? 0.09F : 0.16F));
+    return age * std::exp(-age);
+  });
+  for (int firing = 0; firing < cycles * cylinders; ++firing) {
+    const float beat = character.beats[firing % cylinders];
+    add(pulses, pulse, beat * (1 - unevenness * speckle(141, firing, 0)),
+        (firing + 0.12F * (1 - beat) + 0.03F * speckle(141, firing, 1)) * apart_s);
+  }
+  return pulses;
+}
+
+/// From outside, then from inside.
+std::array<Clip, 2> engine_loops(const Character& character, float rpm, bool pulling) {
+  const Signal pulses = firing_pulses(character, rpm, pulling);
+  // Each pulse carries a puff of turbulence.
+  Signal gusts = hiss(static_cast<float>(pulses.size()) / rate_hz, 142);
+  std::ranges::transform(gusts, pulses, gusts.begin(), std::multiplies());
+
+  const float load = pulling ? 1 : 0.4F;
+  Signal exhaust(pulses.size());
+  add(exhaust, band_pass(pulses, rpm / 120 * character.beats.size(), 0.8F), 0.7F);
+  float level = 0.8F;
+  for (const float hz : character.exhaust_hz)
+    add(exhaust, band_pass(pulses, hz, 3.5F), std::exchange(level, level * (0.5F + 0.3F * load)));
+  add(exhaust, band_pass(gusts, 1900, 0.8F), 0.9F * character.rasp * load);
+  // A loud pipe is not linear, and that is the bark.
+  for (float& sample : exhaust) sample = std::tanh(sample * (0.5F + character.rasp * load));
+
+  Signal intake(pulses.size());
+  add(intake, band_pass(pulses, character.intake_hz, 5), 0.6F);
+  add(intake, band_pass(gusts, character.intake_hz * 2, 2), 0.5F);
+  Signal cabin(pulses.size());
+  add(cabin, low_pass(exhaust, 750), 1);
+  add(cabin, intake, 0.7F * load);
+  add(exhaust, intake, 0.22F * load);
+  const float loudness = pulling ? 0.3F : 0.17F;
+  return {as_loop(low_pass(exhaust, 4200), loudness), as_loop(cabin, loudness)};
+}
+
+}  // namespace
+}  // namespace synth
+
+std::shared_ptr<const EngineSounds> synthesise_engine(std::string_view car_class_name, bool turbo) {
+  const Table table = Table::from_asset("cars/engines.toml")[car_class_name];
+  const synth::Character character{synth::numbers_of(table["beats"]),
+                                   synth::numbers_of(table["exhaust_hz"]),
+                                   table["intake_hz"].number(), table["rasp"].number()};
+  EngineSounds engine{.turbo = turbo};
+  std::ranges::transform(
+      std::array{1500.0F, 3600.0F, 6000.0F}, engine.bands.begin(), [&](float rpm) {
+        return EngineSounds::Band{rpm, synth::engine_loops(character, rpm, false),
+                                  synth::engine_loops(character, rpm, true)};
+      });
+  return std::make_shared<const EngineSounds>(std::move(engine));
+}
+
+}  // namespace hairpin
