@@ -12,10 +12,10 @@ out vec4 pixel;
 
 vec3 water(vec2 ripple) {
   vec3 ray = normalize(v_ray.xyz);
-  vec3 bounced = reflect(ray, normalize(vec3(ripple.x - 0.5, 5.0, ripple.y - 0.5)));
+  vec3 bounced = reflect(ray, normalize(vec3(ripple.x - 0.5, 3.5, ripple.y - 0.5)));
   vec3 sky = mirrored_sky(bounced + vec3(0.0, 0.12, 0.0)) * v_ray.w;
   vec3 world = mix(v_colour.rgb * shade.rgb, sky, smoothstep(-0.1, 0.09, bounced.y));
-  float mirror = 0.25 + 0.65 * pow(1.0 - min(abs(ray.y), 1.0), 4.0);
+  float mirror = 0.2 + 0.65 * pow(1.0 - min(abs(ray.y), 1.0), 4.0) + 0.5 * (ripple.x - 0.5);
   float glint = 2.0 * pow(max(dot(bounced, towards_sun.xyz), 0.0), 200.0);
   return mix(v_colour.rgb * (shade.rgb + sun.rgb), world, mirror) + sun.rgb * glint;
 }
@@ -46,6 +46,14 @@ void main() {
 
 #ifdef GROUND
   pixel.rgb *= mix(v_ground, vec3(1.0), texel.a);
+#ifdef FINE
+  // Water stands in the wheel tracks, and in long, uneven puddles.
+  vec2 place = v_uv * vec2(1.0, 26.0);
+  float hollow = sin(place.x * 23.0 + 2.0 * sin(place.y * 0.61)) * sin(place.y * 0.83 + 2.0 * sin(place.x * 9.0));
+  hollow += 0.6 * cos((abs(place.x - 0.5) - 0.11) * 17.0) + 2.0 * (0.45 - texel.g);
+  float puddle = mix(0.3, 1.0, smoothstep(0.35, 0.8, hollow));
+  pixel.rgb = mix(pixel.rgb, v_normal.rgb * v_ray.w, v_normal.w * puddle * texel.a);
+#endif
 #endif
 #ifdef WATER
   pixel.rgb = water(texel.rg);

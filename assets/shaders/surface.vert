@@ -101,9 +101,13 @@ void main() {
 #ifdef GROUND
   v_ground = own.rgb / max(own.a, 0.01);
   // Wet ground is darker, and a wet road mirrors the sky at a low angle.
-  float puddled = 6.0 * own.a - 2.1;
-  seen *= 1.0 - towards_sun.w * traits.w * 0.6 * puddled * pow(1.0 - min(abs(dot(ray, n)), 1.0), 5.0);
-  own.rgb = vec3(2.0 * own.a * (1.0 - 0.26 * towards_sun.w));
+  float sheen = towards_sun.w * traits.w * (0.06 + 0.75 * pow(1.0 - min(abs(dot(ray, n)), 1.0), 4.0));
+  own.rgb = vec3(2.0 * own.a * (1.0 - 0.36 * towards_sun.w));
+#ifdef FINE
+  v_normal = vec4(horizon.rgb * 1.25 + headlight_on(place, n) * 0.45, sheen);
+#else
+  seen *= 1.0 - 0.7 * sheen * (6.0 * colour.a - 2.1);
+#endif
 #endif
 
 #ifdef GLOSSY

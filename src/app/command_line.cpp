@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <charconv>
 #include <csignal>
+#include <cstdio>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -108,7 +110,7 @@ void add_race_options(CLI::App& command, Options& options) {
       ->check(number_from(0, max_cars - 1));
   command.add_option("--laps", options.laps, "Of a circuit, up to 10")->check(number_from(1, 10));
   command.add_option("--seed", options.seed, "Changes the road's random bumps")
-      ->check(CLI::NonNegativeNumber.description(""));
+      ->check(number_from(0, std::numeric_limits<int>::max()));
 }
 
 void add_driver_options(CLI::App& command, Options& options) {
@@ -117,7 +119,9 @@ void add_driver_options(CLI::App& command, Options& options) {
       .add_option("--inputs", options.inputs,
                   "Drive from a CSV of time,throttle,brake,steer,handbrake")
       ->type_name("F.csv")
-      ->excludes("--driver");
+      ->excludes("--driver")
+      ->check(
+          [](const std::string& name) { return name.empty() ? "the file's name is empty" : ""; });
   add_choice(command, "--input-mode", options.input_mode, "How --inputs and the pipe are read");
 }
 
@@ -210,6 +214,10 @@ int parse_and_run(int count, const char* const* arguments) {
       ->required()
       ->check(CLI::IsMember({"stages", "cars"}));
 
+  const auto is_named = [&](const CLI::App* command) { return command->check_name(arguments[1]); };
+  if (count > 1 && arguments[1][0] != '-' && std::as_const(app).get_subcommands(is_named).empty()) {
+    throw UsageError("there is no command '{}'; see `hairpin --help`", arguments[1]);
+  }
   try {
     app.parse(count, arguments);
   } catch (const CLI::Success& request) {
@@ -217,7 +225,9 @@ int parse_and_run(int count, const char* const* arguments) {
   } catch (const CLI::ParseError& error) {
     throw UsageError("{}; see `hairpin --help`", error.what());
   }
-  return run(options);
+  const int status = run(options);
+  if (std::fflush(stdout) != 0) throw Error("standard output cannot be written");
+  return status;
 }
 
 }  // namespace

@@ -32,10 +32,10 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices, b
     return true;
   }
 
-  if (race.paused || phase == Phase::results) {
-    if (requests.quit) return false;
-    if (requests.restart) start();
-  }
+  const bool waiting = race.paused || phase == Phase::results;
+  if (waiting && requests.quit) return false;
+  if (requests.restart || (waiting && requests.confirm)) start();
+  if (waiting) static_cast<void>(input_.take_controls());  // Those presses are not the car's.
   if (phase != Phase::results) race.paused = (race.paused != requests.pause) || interrupted;
   if (requests.next_camera) chosen_camera_ = next_driving_camera(chosen_camera_);
   const CameraKind wanted =
@@ -59,7 +59,7 @@ void Game::start() {
     best.assign(last_run.split_steps.begin(), last_run.split_steps.end());
   }
   meeting_.race.start();
-  static_cast<void>(input_.take_controls());  // Presses made in a pause are not the car's.
+
   presenter_.begin();
   presenter_.camera(0).change_to(chosen_camera_);
   presenter_.camera(0).fly_in();

@@ -62,6 +62,8 @@ Race::Hire hire_for(const Options& options, std::function<Controls()> person) {
   const InputMode mode = options.input_mode.value_or(InputMode::analogue);
   std::vector<InputRow> rows;
   if (!options.inputs.empty()) rows = read_inputs_csv(read_file(options.inputs), options.inputs);
+  if (options.input_mode && rows.empty() && options.driver != DriverKind::pipe)
+    throw UsageError("--input-mode needs --inputs or --driver pipe");
   const bool shifts =
       rows.empty() && (options.driver ? options.driver == DriverKind::pipe : person != nullptr);
   if (options.gearbox == Gearbox::manual && !shifts)

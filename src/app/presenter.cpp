@@ -64,6 +64,7 @@ std::span<const DrawList> Presenter::compose(int width, int height) {
                             height * (player + 1) / players - height * player / players};
     const CameraRig& rig = rigs_[player];
     aspect_ = viewport.aspect();
+    hud_.shows_gauges = rig.kind() != CameraKind::cockpit;
     scene_.draw(view, race_.share(),
                 {player, player, rig.kind(), rig.camera(view.cars[player], race_.share(), aspect_),
                  viewport},

@@ -107,6 +107,7 @@ void CarSound::present(const Event& event) {
     case Event::Kind::roll: play(random_.pick(bank_.rolls), 0.5F + strength); break;
     case Event::Kind::landing: play(random_.pick(bank_.landings), 0.3F + strength); break;
     case Event::Kind::knock_over: play(bank_.hits[1], 1); break;
+    case Event::Kind::plough:
     case Event::Kind::scrape: scrape_ = 0.3F + 0.6F * strength; break;
     case Event::Kind::shift: play(bank_.shift, 0.7F); break;
     case Event::Kind::glass_cracks:

@@ -18,6 +18,7 @@ struct Event {
     hit,           ///< Against a wall, scenery or another car.
     scrape,        ///< Along something that throws sparks.
     roll,          ///< The body meets the ground.
+    plough,        ///< The body slides along the ground.
     knock_over,    ///< `index` is the obstacle, and `velocity` what it flies off with.
     glass_cracks,  ///< `index` is the Panel.
     glass_breaks,  ///< `index` is the Panel.

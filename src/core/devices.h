@@ -22,6 +22,7 @@ enum class Button : std::uint8_t {
   q,
   escape,
   enter,
+  backspace,
   pad_left,
   pad_right,
   pad_down,

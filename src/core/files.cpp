@@ -3,7 +3,6 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
-#include <fstream>
 
 #include "core/error.h"
 
@@ -27,9 +26,14 @@ std::string read_file(const std::filesystem::path& path) {
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
-  std::ofstream file(path, std::ios::binary);
-  if (!(file << bytes << std::flush))
-    throw Error("{}: cannot be written: {}", path.string(), std::strerror(errno));
+  OutputFile file(path);
+  file.write(bytes);
+  file.flush();
+}
+
+void OutputFile::flush() {
+  if (!file_.flush())
+    throw Error("{}: cannot be written: {}", path_.string(), std::strerror(errno));
 }
 
 std::string lower_case(std::string_view text) {

@@ -52,7 +52,7 @@ class InputsReader {
     if (header_.empty()) {
       look_for_header(line);
     } else if (const auto cells = split_cells(line, separator_);
-               !cells.empty() && cells != header_ && !line.starts_with('#')) {
+               !cells.empty() && cells != header_) {
       read_row(cells);
     }
   }

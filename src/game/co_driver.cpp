@@ -26,7 +26,7 @@ float soonest_s(float distance_m, float speed_m_per_s) {
 }  // namespace
 
 CoDriver::CoDriver(const Route& route, const Voice& voice, CallTiming timing)
-    : route_(route), voice_(voice), margin_s_(std::array{1.7F, 0.8F, 0.3F}[index_of(timing)]) {
+    : route_(route), voice_(voice), margin_s_(std::array{1.8F, 1.0F, 0.4F}[index_of(timing)]) {
   for (const PaceNote& note : route.notes) call_steps_.push_back(steps_to_say(words_of(note)));
 }
 

@@ -30,8 +30,9 @@ Requests PlayerInput::read(const DeviceState& devices) {
   return {.next_camera = any_of(devices.pressed, Button::c, Button::pad_y),
           .look_back = any_of(devices.held, Button::b, Button::pad_down),
           .pause = any_of(devices.pressed, Button::escape, Button::pad_start),
-          .restart = any_of(devices.pressed, Button::enter, Button::pad_a),
-          .quit = any_of(devices.pressed, Button::q, Button::pad_back)};
+          .confirm = any_of(devices.pressed, Button::enter, Button::pad_a),
+          .restart = any_of(devices.pressed, Button::backspace, Button::pad_back),
+          .quit = any_of(devices.pressed, Button::q, Button::pad_b)};
 }
 
 Controls PlayerInput::take_controls() {

@@ -10,6 +10,7 @@ struct Requests {
   bool next_camera = false;
   bool look_back = false;  ///< For as long as it is held.
   bool pause = false;
+  bool confirm = false;
   bool restart = false;
   bool quit = false;
 };

@@ -79,10 +79,7 @@ Stage Library::load_from_disc(std::string_view id) const {
 
 Stage Library::load_recorded(const std::filesystem::path& path) const {
   RecordedRoad road = plan_recorded_road(read_file(path), path.string());
-  if (road.recorded_m > longest_recorded_road_m && notice_) {
-    notice_(fmt::format("{}: the road is {:.1f} km long; the stage is its first {:.0f} km",
-                        path.string(), road.recorded_m / 1000, longest_recorded_road_m / 1000));
-  }
+  if (notice_) std::ranges::for_each(road.notices, notice_);
   Stage stage = build_stage(std::move(road.plan));
   stage.id = path.filename().string();
   stage.name = road.name.empty() ? path.stem().string() : road.name;

@@ -82,12 +82,13 @@ void draw_driving_keys(Painter& painter, glm::vec2 place) {
              {"]  [", "gears"},
              {"C  B", "camera, behind"},
              {"R", "recover"},
+             {"Backspace", "restart"},
              {"Esc", "pause"}});
 }
 
 void draw_pause(Painter& painter) {
   const glm::vec2 middle = painter.size() / 2.0F;
-  painter.rectangle({}, painter.size(), {12, 18, 30, 175});
+  painter.rectangle({}, painter.size(), {12, 18, 30, 205});
   painter.text("PAUSED", middle - glm::vec2(0, 130), {40, Align::centre});
   draw_keys(painter, middle - glm::vec2(10, 70),
             {{"Esc", "continue"}, {"Enter", "restart"}, {"F11", "full screen"}, {"Q", "quit"}});
@@ -112,7 +113,7 @@ void Hud::draw(const Race& race, int player, const CarView& car, std::size_t cal
     return;
   }
   draw_timing(painter, race, player, car);
-  draw_gauges(painter, car);
+  if (shows_gauges) draw_gauges(painter, car);
   if (race.paused) {
     draw_pause(painter);
     return;
@@ -125,8 +126,8 @@ void Hud::draw(const Race& race, int player, const CarView& car, std::size_t cal
   if (phase == Phase::finish_braking) painter.text("FINISH", banner, {48, Align::centre});
   if (car.wrong_way) painter.text("WRONG WAY", banner, {36, Align::centre, ink::red});
   if (phase < Phase::stage && shows_keys) {
-    painter.rectangle({hud_margin, painter.size().y - 190}, {236, 160}, ink::panel);
-    draw_driving_keys(painter, {hud_margin + 88, painter.size().y - 164});
+    painter.rectangle({hud_margin, painter.size().y - 214}, {270, 184}, ink::panel);
+    draw_driving_keys(painter, {hud_margin + 120, painter.size().y - 188});
   }
 }
 
@@ -144,7 +145,10 @@ void Hud::draw_timing(Painter& painter, const Race& race, int player, const CarV
   const auto& splits = progress.split_steps;
   const glm::vec2 corner(painter.size().x - hud_margin, hud_margin);
   const glm::vec2 bar = corner - glm::vec2(bar_width, 0);
-  painter.rectangle(bar - 12.0F, {bar_width + 24, 76}, ink::panel);
+  const bool shows_gap = !splits.empty() && splits.size() <= best_split_steps.size() &&
+                         race.state().step - splits.end()[-1] < split_shown_steps;
+  const int extra_rows = (splits.empty() ? 0 : 1) + (shows_gap ? 1 : 0);
+  painter.rectangle(bar - 12.0F, {bar_width + 24, 76 + 26 * extra_rows}, ink::panel);
 
   const float race_m = to_float(race_length_m(route, race.setup()));
   float from = 0;
@@ -168,11 +172,11 @@ void Hud::draw_timing(Painter& painter, const Race& race, int player, const CarV
   painter.text(clock_text(seconds_of(clock_steps)), corner + glm::vec2(-2, 51), {29, Align::right});
   if (splits.empty()) return;
   const std::size_t last = splits.size() - 1;
-  if (!progress.finished)
-    painter.text(fmt::format("SPLIT {}   {}", last + 1, clock_text(seconds_of(splits[last]))),
-                 corner + glm::vec2(0, 88), {14, Align::right});
-  if (race.state().step - splits[last] < split_shown_steps)
-    draw_gap(painter, last, splits[last], corner + glm::vec2(0, 114));
+  painter.text(progress.finished
+                   ? "FINISH"
+                   : fmt::format("SPLIT {}   {}", last + 1, clock_text(seconds_of(splits[last]))),
+               corner + glm::vec2(0, 78), {14, Align::right});
+  if (shows_gap) draw_gap(painter, last, splits[last], corner + glm::vec2(0, 104));
 }
 
 void Hud::draw_results(Painter& painter, const Race& race, int player) const {

@@ -33,6 +33,8 @@ class Hud {
   std::vector<std::int32_t> best_split_steps;
   /// Whether to tell the player which keys do what.
   bool shows_keys = false;
+  /// The cockpit has its own.
+  bool shows_gauges = true;
 
  private:
   void draw_timing(Painter& painter, const Race& race, int player, const CarView& car) const;

@@ -12,7 +12,7 @@
 namespace hairpin {
 namespace {
 
-constexpr float sign_side = 68;
+constexpr float sign_side = 74;
 constexpr std::size_t most_signs = 2;
 
 void draw_arrow(Painter& painter, const PaceNote& note, glm::vec2 middle) {
@@ -48,15 +48,15 @@ std::string caption_of(const PaceNote& note) {
             .tail = note.feature == PaceNote::Feature::none ? note.tail : PaceNote::Tail::none};
   if (gist.grade == PaceNote::Grade::open_hairpin) gist.grade = PaceNote::Grade::hairpin;
   std::string caption = text_of(gist);
-  std::ranges::transform(caption, caption.begin(), [](char letter) {
-    return letter == '_' ? ' ' : static_cast<char>(std::toupper(letter));
-  });
+  caption.erase(0, caption.find('_') + 1);
+  std::ranges::transform(caption, caption.begin(),
+                         [](char letter) { return static_cast<char>(std::toupper(letter)); });
   return caption;
 }
 
 void draw_sign(Painter& painter, const PaceNote& note, glm::vec2 top) {
   const glm::vec2 middle = top + glm::vec2(0, sign_side / 2);
-  painter.rectangle(middle - sign_side / 2, glm::vec2(sign_side), ink::panel);
+  painter.rectangle(middle - sign_side / 2, {sign_side, sign_side + 18}, ink::panel);
   if (note.side != Side::none) {
     draw_arrow(painter, note, middle);
   } else {
@@ -66,7 +66,7 @@ void draw_sign(Painter& painter, const PaceNote& note, glm::vec2 top) {
                      middle + glm::vec2(-25, 20), grave ? ink::red : ink::yellow);
     painter.text("!", middle + glm::vec2(0, 14), {22, Align::centre, ink::night, Face::text});
   }
-  painter.text(caption_of(note), top + glm::vec2(0, sign_side + 17), {10, Align::centre});
+  painter.text(caption_of(note), top + glm::vec2(0, sign_side + 10), {10, Align::centre});
 }
 
 }  // namespace

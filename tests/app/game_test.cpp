@@ -80,9 +80,12 @@ TEST_F(Playing, KeysDrivePauseRestartAndQuit) {
 
   frame(Button::escape);
   const int paused_at = game.race().state().step;
-  frame();
+  frame(Button::r);
   EXPECT_EQ(game.race().state().step, paused_at);
-  frame(Button::enter);
+  frame(Button::escape);
+  EXPECT_EQ(game.race().state().cars[0].recovery.phase, Recovery::Phase::none)
+      << "R was pressed in the pause";
+  frame(Button::backspace);
   EXPECT_EQ(game.race().phase(0), Phase::countdown) << "a restart is one press and one frame";
   EXPECT_EQ(game.race().state().cars[0].progress.at_m, 0_fx);
 

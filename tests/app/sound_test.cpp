@@ -11,7 +11,6 @@
 #include <utility>
 #include <vector>
 
-#include "sources/sounds/synth.h"
 #include "app/soundtrack.h"
 #include "app/voices.h"
 #include "core/files.h"
@@ -19,6 +18,7 @@
 #include "sources/generated/roads/calendar.h"
 #include "sources/sounds/engine_sounds.h"
 #include "sources/sounds/own_bank.h"
+#include "sources/sounds/synth.h"
 #include "support/proving_ground.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 #include <glm/glm.hpp>
 
+#include <algorithm>
+#include <cmath>
+#include <iterator>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -10,6 +13,7 @@
 #include "formats/gpx.h"
 #include "formats/inputs_csv.h"
 #include "sources/generated/builder.h"
+#include "sources/generated/roads/notes.h"
 #include "sources/library.h"
 #include "sources/recorded/recorded_road.h"
 #include "support/scratch.h"
@@ -44,6 +48,7 @@ TEST(InputsCsv, AFaultIsNamedWithItsLine) {
   EXPECT_THAT(message("0,nan,0,0,0"), HasSubstr("line 2: throttle 'nan'"));
   EXPECT_THAT(message("2,1,0,0,0\n1,1,0,0,0"), HasSubstr("line 3: its time is earlier"));
   EXPECT_THAT(message("0,0,5,0,0,0"), HasSubstr("more cells than the header"));
+  EXPECT_THAT(message("#N/A,1,0,0,0"), HasSubstr("line 2: time"));
   EXPECT_THAT(message(""), HasSubstr("no rows"));
 }
 
@@ -92,6 +97,41 @@ TEST(Gpx, AStopASpurASharpHairpinACliffAndACrossingAreAllMadeDrivable) {
   const Outing outing = drive_through(stage);
   EXPECT_TRUE(outing.finished);
   EXPECT_EQ(outing.recoveries, 0);
+}
+
+std::vector<glm::dvec3> northwards(int from_m, int to_m) {
+  std::vector<glm::dvec3> points;
+  for (int north_m = from_m; north_m != to_m; north_m += to_m > from_m ? 20 : -20)
+    points.emplace_back(0, north_m, 0);
+  return points;
+}
+
+TEST(Gpx, ALongStopAndAWildFirstFixAddNoRoad) {
+  std::vector<glm::dvec3> points = northwards(0, 1000);
+  Random jitter{1};
+  for (int fix = 0; fix < 3000; ++fix)
+    points.insert(points.begin() + 25, {jitter.between(-12, 12), 490 + jitter.between(-12, 12), 0});
+  points.insert(points.begin(), {-3e6, 2e6, 0});
+  const RecordedRoad road = plan_recorded_road(gpx_of(points), "road.gpx");
+  EXPECT_NEAR(to_double(road.plan.route.length_m), 980, 40);
+  EXPECT_THAT(road.notices, testing::ElementsAre(HasSubstr("jumps")));
+}
+
+TEST(Gpx, OutAndBackIsDrivenBothWaysAndFortyLapsOfAnOvalFit) {
+  std::vector<glm::dvec3> points = northwards(0, 800);
+  std::ranges::copy(northwards(800, 0), std::back_inserter(points));
+  const Stage stage = stage_of(points);
+  EXPECT_NEAR(to_double(stage.route.length_m), 1580, 120);
+  const Outing outing = drive_through(stage);
+  EXPECT_TRUE(outing.finished);
+  EXPECT_EQ(outing.recoveries, 0);
+
+  points.clear();
+  for (int fix = 0; fix < 40 * 20; ++fix)
+    points.emplace_back(45 * std::cos(fix * 0.314), 35 * std::sin(fix * 0.314), 0);
+  EXPECT_EQ(write_pace_notes(plan_recorded_road(gpx_of(points), "oval.gpx").plan, Tyre::dry_tarmac)
+                .size(),
+            1);
 }
 
 TEST(Gpx, RoutesAndPrefixedNamesAreRead) {

@@ -234,6 +234,20 @@ RC_GTEST_PROP(Crash, CarsConserveMomentumAndCannotPassThroughEachOther, ()) {
   RC_ASSERT(cars[1].crash.hits == 1);
 }
 
+TEST(Crash, CarsThatLeanOnEachOtherKeepTheirPace) {
+  const Stage stage = flat_stage(Surface::tarmac);
+  Trial trial(stage, race_on(stage, "works-hatch", 2));
+  trial.launch({-1_fx, -100_fx}, -4_deg, direction_of(-4_deg) * 40, 0);
+  trial.launch({1_fx, -100_fx}, 4_deg, direction_of(4_deg) * 40, 1);
+  for (int step = 0; step < steps_per_second; ++step) {
+    const Fixed before_z = trial.car().body.position.z;
+    trial.hold(keys(true));
+    ASSERT_NEAR(to_double(before_z - trial.car().body.position.z),
+                trial.speed_m_per_s() / steps_per_second, 0.05);
+    ASSERT_LT(trial.car().body.position.x, -0.8_fx);
+  }
+}
+
 TEST(Damage, TheLogKeepsTheTwentyStrongestHits) {
   const Stage stage = flat_stage(Surface::tarmac);
   Trial trial(stage);

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -32,10 +33,9 @@ constexpr int most_steps_without_progress = 60 * steps_per_second;
 class Marshal {
  public:
   Marshal(const Race& race, const Options& options)
-      : race_(race),
-        options_(options),
-        telemetry_(race.stage().route),
-        csv_(Telemetry::csv_header()) {}
+      : race_(race), options_(options), telemetry_(race.stage().route) {
+    if (!options.telemetry.empty()) csv_.emplace(options.telemetry).write(Telemetry::csv_header());
+  }
 
   /// Says whether to go on.
   bool after_step() {
@@ -43,9 +43,9 @@ class Marshal {
     const int step = race_.state().step;
     const Progress& progress = race_.state().cars[0].progress;
     if (step < 0) return true;
-    if (!options_.telemetry.empty()) {
+    if (csv_) {
       telemetry_.measure(race_.view().cars.front(), race_.view().time_s);
-      csv_ += telemetry_.csv_row();
+      csv_->write(telemetry_.csv_row());
     }
     if (progress.best_m > furthest_m_ + progress_m) {
       furthest_m_ = progress.best_m;
@@ -55,17 +55,17 @@ class Marshal {
                                 ? step >= std::lround(*options_.seconds * steps_per_second)
                                 : step - furthest_step_ >= most_steps_without_progress;
     running_ = !progress.finished && !time_is_up;
+    if (!running_ && csv_) csv_->flush();
     return running_;
   }
 
   [[nodiscard]] bool running() const { return running_; }
-  [[nodiscard]] const std::string& csv() const { return csv_; }
 
  private:
   const Race& race_;
   const Options& options_;
   Telemetry telemetry_;
-  std::string csv_;
+  std::optional<OutputFile> csv_;
   Fixed furthest_m_;
   int furthest_step_ = 0;
   bool running_ = true;
@@ -75,7 +75,8 @@ class Marshal {
 class Recordist {
  public:
   Recordist(const Meeting& meeting, const Options& options)
-      : race_(meeting.race),
+      : file_(options.audio),
+        race_(meeting.race),
         soundtrack_(meeting, options),
         rig_(meeting.stage, {}, options.camera.value_or(CameraKind::chase)) {
     rig_.snap_to(race_.view().cars.front());
@@ -93,9 +94,13 @@ class Recordist {
     soundtrack_.follow(rig_);
   }
 
-  [[nodiscard]] std::span<const std::int16_t> samples() const { return samples_; }
+  void finish() {
+    file_.write(encode_wav(samples_));
+    file_.flush();
+  }
 
  private:
+  OutputFile file_;
   const Race& race_;
   Soundtrack soundtrack_;
   CameraRig rig_;
@@ -144,15 +149,15 @@ void print_result(const Meeting& meeting) {
 }  // namespace
 
 int run_drive(const Options& options) {
+  for (const std::string& output : {options.telemetry, options.audio}) {
+    std::error_code absent;
+    if (std::filesystem::equivalent(options.inputs, output, absent))
+      throw UsageError("{}: this would overwrite the inputs", output);
+  }
   Meeting meeting(options);
   Marshal marshal(meeting.race, options);
   std::optional<Recordist> recordist;
   if (!options.audio.empty()) recordist.emplace(meeting, options);
-  const auto write_files = [&] {
-    if (!options.telemetry.empty()) write_file(options.telemetry, marshal.csv());
-    if (recordist) write_file(options.audio, encode_wav(recordist->samples()));
-  };
-  write_files();  // Better to fail before the run than after it.
 
   const auto frame_time =
       std::chrono::nanoseconds(std::chrono::seconds(1)) / options.fps.value_or(steps_per_second);
@@ -163,7 +168,7 @@ int run_drive(const Options& options) {
       return marshal.after_step();
     });
   }
-  write_files();
+  if (recordist) recordist->finish();
 
   if (options.json || options.driver == DriverKind::pipe) {
     print_json(result_as_json(meeting));

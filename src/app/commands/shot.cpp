@@ -39,7 +39,7 @@ int run_shot(const Options& options) {
     }
     presenter.prepare(Presenter::all_cells);
     std::string name = options.output;
-    if (options.at_s.size() > 1)
+    if (number_place != std::string::npos)
       name.replace(
           number_place, 2,
           fmt::format("{:0{}}", files.size() + 1, fmt::formatted_size("{}", options.at_s.size())));

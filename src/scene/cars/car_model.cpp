@@ -60,7 +60,7 @@ void CarModel::dent(const CarView& car) {
       part.mesh = std::make_shared<const Mesh>(dented(*part.mesh, hits_, car.half_size_m));
   };
   std::ranges::for_each(look_.shell, press);
-  std::ranges::for_each(look_.cabin, press);
+
   for (CarLook::Piece& piece : look_.pieces) std::ranges::for_each(piece.model, press);
   cracked_.clear();
   for (CarLook::Window& window : look_.windows) {

@@ -15,7 +15,7 @@ glm::vec3 unpacked(const Hit::Triple& triple, float units) {
 
 /// Crumpled metal: from -1 to 1, and the same for a point whichever mesh it is in.
 glm::vec3 crumple_at(glm::vec3 point) {
-  const glm::vec2 place = glm::vec2(point.x + 0.8F * point.y, point.z + 1.1F * point.y) / 8.0F;
+  const glm::vec2 place = glm::vec2(point.x + 0.8F * point.y, point.z + 1.1F * point.y) / 11.0F;
   return {tiling_noise(101, place, {44, 44}), tiling_noise(102, place, {44, 44}),
           tiling_noise(103, place, {44, 44})};
 }
@@ -62,8 +62,8 @@ glm::vec3 pushed(glm::vec3 rest, const HitLog& hits, glm::vec3 half_size_m) {
 
 glm::vec3 dent_limits_m(glm::vec3 point, glm::vec3 half_size_m) {
   const glm::vec3 place = glm::abs(point) / half_size_m;
-  const float at_end = glm::smoothstep(0.45F, 1.0F, place.z);
-  return {0.04F + 0.16F * place.x, 0.1F + 0.04F * at_end, 0.04F + 0.42F * at_end};
+  const float at_end = glm::smoothstep(0.6F, 1.0F, place.z);
+  return {0.03F + 0.11F * place.x, 0.06F + 0.05F * at_end, 0.03F + 0.27F * at_end};
 }
 
 Mesh dented(const Mesh& sound, const HitLog& hits, glm::vec3 half_size_m) {

@@ -56,6 +56,7 @@ Effects::Effects(const Stage& stage, std::span<const std::shared_ptr<const CarLo
              .shading = Shading::ramp,
              .blend = Blend::alpha,
              .two_sided = true} {
+  particles_.largest_share = quality == Quality::low ? 0.42F : 0.8F;
   for (const auto& look : cars) trails_.push_back({look});
 }
 
@@ -97,7 +98,7 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
                     wheel.touching && footprint != Footprint::water ? mark : 0));
   if (!wheel.touching) return;
 
-  const float work = std::min((index < 2 ? 0.2F : 0.75F) * pace + slip, 1.3F);
+  const float work = std::min((index < 2 ? 0.3F : 0.9F) * pace + slip, 1.3F);
   const glm::vec3 thrown = car.velocity * 0.6F - car.forward() * (4 * slip);
   const auto raise = [&](ParticleKind kind, float rate, glm::vec3 colour, glm::vec3 kick = {}) {
     if (!chance(rate * density_)) return;
@@ -116,7 +117,7 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
       break;
     case Footprint::dust:
       raise(ParticleKind::dust, work * (1 - std::min(2 * wetness, 1.0F)),
-            glm::mix(dust_, glm::vec3(1), 0.16F));
+            glm::mix(dust_, glm::vec3(1), 0.3F));
       for (int stone = 0; stone < 2; ++stone) raise(ParticleKind::stone, work, dust_ * 0.6F, up);
       break;
     case Footprint::turf:
@@ -131,7 +132,7 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
     case Footprint::snow: raise(ParticleKind::powder, work, snow_white, up * 0.3F); break;
     case Footprint::water:
       trail.dirt *= 0.99F;
-      for (int drop = 0; drop < 4; ++drop)
+      for (int drop = 0; drop < 8; ++drop)
         raise(ParticleKind::splash, 3 * pace, water_grey,
               car.orientation * glm::vec3(hub.x * 6, 6, -4) * pace);
       break;
@@ -145,7 +146,10 @@ void Effects::breathe(const CarView& car, Trail& trail) {
     particles_.emit(ParticleKind::smoke, pipe, out, {0.75F, 0.76F, 0.8F, 1}, 0);
   const bool lifted =
       trail.last_throttle > 0.5F && car.throttle <= 0.5F && car.rpm > limiter_rpm * 0.7F;
-  if (lifted) burst(2, ParticleKind::flame, pipe, out, {1, 0.5F, 0.15F, 1});
+  for (int tongue = 0; lifted && tongue < 6; ++tongue) {
+    particles_.emit(ParticleKind::flame, pipe - car.forward() * (0.07F * tongue), out,
+                    {1, 0.6F - 0.07F * tongue, 0.35F - 0.06F * tongue, 1 - 0.13F * tongue}, 0);
+  }
   trail.last_throttle = car.throttle;
 
   const float ruin = to_float(car.damage.of(Panel::electrics));
@@ -193,6 +197,7 @@ void Effects::present(const Event& event, const CarView& car) {
       break;
     case Event::Kind::landing:
     case Event::Kind::roll:
+    case Event::Kind::plough:
       if (footprint_on(car.wheels[0].surface) == Footprint::rubber) {
         burst(count, ParticleKind::spark, position, velocity, {1, 0.72F, 0.3F, 1});
       } else {

@@ -104,13 +104,12 @@ void Particles::draw(float share, DrawList& list) const {
     for (std::size_t index = 0; index < pool_.size(); ++index) {
       const Particle& particle = pool_[(emitted_ + index) % pool_.size()];
       if (particle.type != nullptr && particle.type->shape == shape)
-        draw_one(particle, share, materials_[shape], list);
+        draw_one(particle, share, list);
     }
   }
 }
 
-void Particles::draw_one(const Particle& particle, float share, const Material& material,
-                         DrawList& list) {
+void Particles::draw_one(const Particle& particle, float share, DrawList& list) const {
   const Type& type = *particle.type;
   const float behind_s = in_one_step(1 - share);
   const float age = std::max(particle.age_s - behind_s, 0.0F) / type.life_s;
@@ -119,12 +118,12 @@ void Particles::draw_one(const Particle& particle, float share, const Material& 
   // A puff floats clear of the ground, which would otherwise cut it off along a line.
   if (type.shape == puff) position.y += radius_m * 0.45F;
 
-  // One that would fill the picture hides the road and costs a whole layer of pixels.
   const float depth_m = glm::dot(position - list.camera.position, list.camera.forward());
-  const float unobtrusive =
-      glm::smoothstep(3.2F, 6.0F, depth_m * list.camera.vertical_view_rad / radius_m);
-  const float alpha = type.alpha * particle.colour.a * unobtrusive *
-                      (type.shape == puff ? (1 - age) * (1 - age) : std::min(4 * (1 - age), 1.0F));
+  const float unobtrusive = glm::smoothstep(
+      2.0F, 3.6F, largest_share * depth_m * list.camera.vertical_view_rad / radius_m);
+  const float alpha =
+      type.alpha * particle.colour.a * unobtrusive *
+      (type.shape == puff ? (1 - age) * std::sqrt(1 - age) : std::min(4 * (1 - age), 1.0F));
   if (alpha < 0.015F) return;
 
   const glm::mat3 axes =
@@ -132,8 +131,8 @@ void Particles::draw_one(const Particle& particle, float share, const Material& 
                      glm::angleAxis(particle.turn_rad + age, glm::vec3(0, 0, 1))) *
       radius_m;
   const glm::vec3 streak =
-      type.shape == spark && radius_m < 0.1F ? particle.velocity * 0.012F : glm::vec3(0);
-  list.add_sprite(Pass::blended, material, position, axes[0], axes[1] + streak,
+      type.shape == spark && type.bounce > 0 ? particle.velocity * 0.012F : glm::vec3(0);
+  list.add_sprite(Pass::blended, materials_[type.shape], position, axes[0], axes[1] + streak,
                   to_rgba(particle.colour, alpha));
   if (type.shape != chip) return;
   const int frame =

@@ -37,6 +37,10 @@ class Particles {
   /// Once there are `capacity`, each new one replaces the oldest.
   explicit Particles(std::size_t capacity);
 
+  /// A puff fades away as it comes to fill about this share of the picture's height, because it
+  /// would hide the road and cost a whole layer of pixels.
+  float largest_share = 1;
+
   /// `colour`'s alpha scales the kind's own.
   void emit(ParticleKind kind, glm::vec3 position, glm::vec3 velocity, glm::vec4 colour,
             float ground_m);
@@ -58,8 +62,7 @@ class Particles {
     float ground_m = 0, age_s = 0, turn_rad = 0;
   };
 
-  static void draw_one(const Particle& particle, float share, const Material& material,
-                       DrawList& list);
+  void draw_one(const Particle& particle, float share, DrawList& list) const;
 
   std::vector<Type> types_;
   std::array<Material, shape_count> materials_;

@@ -62,10 +62,17 @@ void count_progress(const CarStep& step) {
   const RoutePlace place =
       route.locate(position, progress.at_m - search_reach_m, progress.at_m + search_reach_m);
   progress.at_m = place.at_m;
+  // Going round a loop backwards never owes more than a lap.
+  if (route.loop && place.at_m < progress.line_m - route.length_m) {
+    progress.on_road_m = progress.at_m = place.at_m + route.length_m;
+    return;
+  }
 
   const Fixed from_edge_m = abs(place.right_m) - route.sample(place.at_m).width_m / 2;
   const bool on_road = from_edge_m < verge_m;
-  if (!on_road) progress.off_road_m += distance(position, flat(step.before.position));
+  if (!on_road)
+    progress.off_road_m = std::min(
+        progress.off_road_m + distance(position, flat(step.before.position)), Route::max_length_m);
   if (from_edge_m > route.run_off_m ||
       place.at_m - progress.on_road_m > progress.off_road_m + longest_cut_m) {
     step.car.recovery.schedule();

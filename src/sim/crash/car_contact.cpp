@@ -1,6 +1,7 @@
 #include "sim/crash/car_contact.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "sim/crash/damage_model.h"
@@ -15,20 +16,27 @@ constexpr Fixed car_knock_m_per_s = 22.5_fx;
 /// Further apart than this, two cars cannot have met in the step.
 constexpr Fixed furthest_meeting_m = 14_fx;
 
-/// Moves both cars back to where they first overlap in the step, if they do.
-std::optional<Overlap> rewind_to_meeting(const CarStep& first, const CarStep& second) {
+/// The two boxes as they first overlap in the step.
+struct Meeting {
+  Overlap contact;
+  std::array<Vec2, 2> centres;
+  Fixed depth_m;  ///< Along the contact's normal, by the end of the step.
+};
+
+std::optional<Meeting> first_meeting(const CarStep& first, const CarStep& second) {
   FlatBox a = FlatBox::around(first.car.body, first.entry.spec.half_size_m);
-  FlatBox b = FlatBox::around(second.car.body, second.entry.spec.half_size_m);
-  const Vec2 a_moved = a.centre - flat(first.before.position);
-  const Vec2 b_moved = b.centre - flat(second.before.position);
-  const int pieces = sweep_pieces(a_moved - b_moved);
+  const FlatBox b = FlatBox::around(second.car.body, second.entry.spec.half_size_m);
+  // Only their motion against each other matters; what they share, they keep.
+  const Vec2 end = a.centre;
+  const Vec2 moved =
+      (end - flat(first.before.position)) - (b.centre - flat(second.before.position));
+  const int pieces = sweep_pieces(moved);
   for (int left = pieces - 1; left >= 0; --left) {
-    a.centre = flat(first.car.body.position) - a_moved * left / pieces;
-    b.centre = flat(second.car.body.position) - b_moved * left / pieces;
+    a.centre = end - moved * left / pieces;
     if (const auto overlap = a.overlap(b)) {
-      first.car.body.position = at_height(a.centre, first.car.body.position.y);
-      second.car.body.position = at_height(b.centre, second.car.body.position.y);
-      return overlap;
+      return Meeting{*overlap,
+                     {a.centre, b.centre},
+                     std::max(overlap->depth_m - dot(end - a.centre, overlap->normal), 0_fx)};
     }
   }
   return std::nullopt;
@@ -36,11 +44,11 @@ std::optional<Overlap> rewind_to_meeting(const CarStep& first, const CarStep& se
 
 /// One of the two, as the contact sees it.
 struct Party {
-  Party(const CarStep& own, const CarStep& other, const Overlap& contact, int way)
+  Party(const CarStep& own, const CarStep& other, const Meeting& meeting, int which)
       : step(own),
         axes(own.car.body.orientation.axes()),
-        arm(at_height(contact.point - flat(own.car.body.position), 0_fx)),
-        normal(at_height(contact.normal * way, 0_fx)),
+        arm(at_height(meeting.contact.point - meeting.centres[which], 0_fx)),
+        normal(at_height(meeting.contact.normal * (1 - 2 * which), 0_fx)),
         share(other.entry.spec.mass_kg / (own.entry.spec.mass_kg + other.entry.spec.mass_kg)) {}
 
   [[nodiscard]] Fixed closing_m_per_s() const {
@@ -68,14 +76,14 @@ struct Party {
 
 void collide_cars(const CarStep& first, const CarStep& second) {
   if (distance(first.car.body.position, second.car.body.position) > furthest_meeting_m) return;
-  const auto contact = rewind_to_meeting(first, second);
-  if (!contact) return;
-  const Party a(first, second, *contact, 1);
-  const Party b(second, first, *contact, -1);
+  const auto meeting = first_meeting(first, second);
+  if (!meeting) return;
+  const Party a(first, second, *meeting, 0);
+  const Party b(second, first, *meeting, 1);
   const Fixed closing_m_per_s = std::max(a.closing_m_per_s() + b.closing_m_per_s(), 0_fx);
   const Fixed impulse = closing_m_per_s * (1_fx + car_bounce) / (a.give() + b.give());
-  a.push(impulse, contact->depth_m);
-  b.push(impulse, contact->depth_m);
+  a.push(impulse, meeting->depth_m);
+  b.push(impulse, meeting->depth_m);
 }
 
 }  // namespace hairpin

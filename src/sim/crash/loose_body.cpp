@@ -14,7 +14,12 @@ constexpr int tumble_slices = 4;
 constexpr Fixed ground_bounce = 0.3_fx;
 /// Slower than this a corner does not bounce, so that the body comes to rest.
 constexpr Fixed least_bounce_m_per_s = 2.5_fx;
-constexpr Fixed bodywork_friction = 0.5_fx;
+constexpr Fixed bodywork_friction = 0.55_fx;
+/// At speed an edge now and then digs in and throws the car on over it, so it tumbles and does not
+/// skate.
+constexpr Fixed digging_m_per_s = 7_fx;
+constexpr Fixed digging_chance = 0.3_fx;
+constexpr Fixed dug_in_share = 0.22_fx;
 /// Tyres roll easily and dig in sideways, which is what keeps a roll going.
 constexpr Fixed rolling_friction = 0.1_fx;
 constexpr Fixed tyre_side_friction = 0.7_fx;
@@ -61,9 +66,19 @@ void land_on_corner(const CarStep& step, const Axes& axes, Vec3 arm, Vec3 normal
     rub(body, axes, arm, unit(along_plane(axes.forward, normal)), impulse * rolling_friction);
     take_landing(step, body.position + arm, closing_m_per_s);
   } else {
-    rub(body, axes, arm, unit(along_plane(body.velocity_at(arm), normal)),
-        impulse * bodywork_friction);
-    take_blow(step, {body.position + arm, normal, closing_m_per_s, {}, Event::Kind::roll});
+    const Vec3 sliding = along_plane(body.velocity_at(arm), normal);
+    const bool digs = length(sliding) > digging_m_per_s && step.car.random.chance(digging_chance);
+    const Fixed caught_m_per_s = digs ? length(sliding) * dug_in_share : 0_fx;
+    rub(body, axes, arm, unit(sliding), impulse * bodywork_friction + caught_m_per_s);
+    take_blow(
+        step,
+        {body.position + arm, normal, closing_m_per_s + caught_m_per_s, {}, Event::Kind::roll});
+    const bool reported = !step.events.empty() && step.events.back().kind == Event::Kind::plough &&
+                          step.events.back().step == step.state.step;
+    if (reported || length(sliding) < least_bounce_m_per_s) return;
+    Event& plough = step.report(Event::Kind::plough);
+    plough.position = body.position + arm;
+    plough.strength = ramp(0_fx, 40_fx, length(sliding));
   }
 }
 

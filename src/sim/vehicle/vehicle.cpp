@@ -156,6 +156,7 @@ void freewheel(const CarStep& step, Controls controls) {
 void place_car(const Stage& stage, const CarSpec& spec, Vec3 position, Angle heading,
                CarState& car) {
   car.crash.loose = false;
+  car.crash.steps_loose = 0;
   car.vehicle = {.gear = 1};
   Body& body = car.body;
   body = {position + world_up * spec.half_size_m.y, Orientation::facing(heading)};

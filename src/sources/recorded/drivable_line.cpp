@@ -15,17 +15,36 @@ constexpr Fixed line_spacing_m = RoadPlan::point_spacing_m;
 
 using Line = std::vector<Vec3>;
 
-/// Drops the spurs where the recorder jumped, or the driver turned round and came back.
+/// Drops the short spurs where the recorder strayed. Where the driver turned round and came a long
+/// way back, it lays a turning circle instead.
 Line without_spurs(const Line& line) {
   constexpr Fixed turned_back_cosine = -0.94_fx;
+  constexpr Fixed longest_spur_m = 60_fx;
+  constexpr Fixed circle_m = 14_fx;
   Line kept;
+  Fixed dropped_m;
   for (const Vec3 point : line) {
-    while (kept.size() >= 2 && dot(unit(flat(kept.back() - kept[kept.size() - 2])),
-                                   unit(flat(point - kept.back()))) < turned_back_cosine) {
-      kept.pop_back();
+    const Fixed dropped_before_m = dropped_m;
+    while (kept.size() >= 2) {
+      const Vec3 tip = kept.back();
+      const Vec2 way_in = flat(tip - kept[kept.size() - 2]);
+      if (dot(unit(way_in), unit(flat(point - tip))) > turned_back_cosine) break;
+      dropped_m += std::min(length(way_in), distance(flat(point), flat(tip)));
+      if (dropped_m < longest_spur_m) {
+        kept.pop_back();
+        continue;
+      }
+      const Vec3 ahead = at_height(unit(way_in) * circle_m, 0_fx);
+      const Vec3 right = at_height(right_of(flat(ahead)), 0_fx);
+      kept.insert(kept.end(),
+                  {tip + ahead * 2 + right, tip + ahead * 3, tip + ahead * 2 - right, tip});
+      dropped_m = 0_fx;
+      break;
     }
-    if (kept.empty() || distance(flat(point), flat(kept.back())) >= line_spacing_m)
-      kept.push_back(point);
+    if (!kept.empty() && distance(flat(point), flat(kept.back())) < line_spacing_m) continue;
+    if (dropped_m == dropped_before_m && !kept.empty())
+      dropped_m = std::max(dropped_m - distance(flat(point), flat(kept.back())) / 4, 0_fx);
+    kept.push_back(point);
   }
   return kept;
 }
@@ -41,6 +60,7 @@ Line evenly_spaced(const Line& line) {
   }
   // Rounding the last piece up as often as down keeps repeated passes from eating the line.
   if (to_next_m < line_spacing_m / 2) even.push_back(line.back());
+  even.resize(std::min<std::size_t>(even.size(), DrivableLine::longest_m / line_spacing_m.floor()));
   return even;
 }
 

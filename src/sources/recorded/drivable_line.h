@@ -16,6 +16,7 @@ struct DrivableLine {
   /// For each point, whether another part of the road is so near that the land must lie evenly.
   std::vector<bool> crowded;
 
+  static constexpr int longest_m = 25'000;
   static constexpr int lead_in_points = 15;
   static constexpr int run_off_points = 30;
 };

@@ -2,18 +2,16 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "sources/generated/road_plan.h"
 
 namespace hairpin {
 
-/// Of a longer recording, only this much is driven.
-inline constexpr double longest_recorded_road_m = 25'000;
-
 struct RecordedRoad {
   std::string name;
   RoadPlan plan;
-  double recorded_m = 0;  ///< The whole track's length.
+  std::vector<std::string> notices;  ///< What was left out, for the user.
 };
 
 /// The longest track or route of a GPX file, as a tarmac stage.

@@ -55,10 +55,10 @@ std::array<Clip, 2> engine_loops(const Character& character, float rpm, bool pul
 
   const float load = pulling ? 1 : 0.4F;
   Signal exhaust(pulses.size());
-  add(exhaust, band_pass(pulses, rpm / 120 * character.beats.size(), 0.8F), 0.7F);
-  float level = 0.8F;
+  add(exhaust, band_pass(pulses, rpm / 120 * character.beats.size(), 0.8F), 0.4F);
+  float level = 0.7F;
   for (const float hz : character.exhaust_hz)
-    add(exhaust, band_pass(pulses, hz, 3.5F), std::exchange(level, level * (0.5F + 0.3F * load)));
+    add(exhaust, band_pass(pulses, hz, 3.5F), std::exchange(level, level * (0.65F + 0.45F * load)));
   add(exhaust, band_pass(gusts, 1900, 0.8F), 0.9F * character.rasp * load);
   // A loud pipe is not linear, and that is the bark.
   for (float& sample : exhaust) sample = std::tanh(sample * (0.5F + character.rasp * load));

@@ -32,6 +32,8 @@ class Land {
 
   [[nodiscard]] const RoadPlan& plan() const { return plan_; }
   [[nodiscard]] const LandStyle& style() const { return style_; }
+  /// How much the ground's triangles can cut off a snow bank: what stands on it is sunk by that.
+  [[nodiscard]] Fixed cut_crest_m() const { return std::max(-style_.ditch_m, 0_fx) / 4; }
   [[nodiscard]] const RoadField& road() const { return road_; }
   [[nodiscard]] const Relief& relief() const { return relief_; }
 

@@ -72,7 +72,7 @@ bool Roadside::put(Fixture::Kind kind, Spot spot, Angle turn, int variant) {
   if (sunk_m > std::min(most_sunk_m, radius_m * 0.6_fx) || std::ranges::any_of(taken_, in_the_way))
     return false;
   // The ground's triangles cut the corners of a bank.
-  foot->y -= sunk_m / 2 + 0.1_fx;
+  foot->y -= sunk_m / 2 + 0.1_fx + land_.cut_crest_m() / 2;
 
   const Angle heading = heading_of(-route_.sample(spot.at_m).direction) - turn * Fixed(spot.side);
   Fixture& fixture = life_.fixtures.emplace_back(
@@ -100,9 +100,10 @@ void Roadside::put_gantry(Fixture::Kind kind, Fixed at_m) {
   life_.fixtures.push_back(
       {kind, road.position, heading_of(-road.direction), road.width_m + from_edge_m * 2});
   for (const Vec2 leg : legs) {
-    life_.obstacles.push_back({.foot = at_height(leg, land_.at(leg).height_m - 0.1_fx),
-                               .height_m = bulk.height_m,
-                               .half_length_m = bulk.half_length_m});
+    life_.obstacles.push_back(
+        {.foot = at_height(leg, land_.at(leg).height_m - 0.1_fx - land_.cut_crest_m()),
+         .height_m = bulk.height_m,
+         .half_length_m = bulk.half_length_m});
     life_.clearings.push_back({leg, bulk.clearing_m});
     taken_.push_back({leg, bulk.half_length_m});
   }

@@ -5,7 +5,6 @@
 
 #include "core/noise.h"
 #include "core/random.h"
-#include "sources/generated/land/land.h"
 
 namespace hairpin {
 namespace {
@@ -126,7 +125,7 @@ std::optional<Plant> Plants::grow(const PlantLayer& layer, Site site, Fixed furt
 
   const Fixed slope = length(land_.gradient(site.point, ground.height_m));
   if (slope > layer.steepest) return {};
-  plant.foot.y -= slope * plant_radius_m(plant, flora_);
+  plant.foot.y -= slope * plant_radius_m(plant, flora_) + land_.cut_crest_m();
   return plant;
 }
 

@@ -43,7 +43,7 @@ std::optional<Call> call_bend(const Route& route, std::span<const RoutePoint> po
   const auto tightest = [](std::span<const Fixed> part) {
     return abs(std::ranges::max(part, {}, [](Fixed curvature) { return abs(curvature); }));
   };
-  const Fixed turn_deg = abs(turn_rad) * 180 / pi;
+  const Fixed turn_deg = std::min(abs(turn_rad), pi * 2) * 180 / pi;
   const Fixed length_m = points.back().at_m - points.front().at_m;
   PaceNote note{.at_m = points.front().at_m,
                 .grade = grade_of(1_fx / tightest(curvatures), turn_deg,

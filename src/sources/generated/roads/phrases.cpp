@@ -223,7 +223,8 @@ class PhraseWriter {
     hold_slope(-random_.between(0.05_fx, 0.09_fx));
     straight(random_.between(20_fx, 40_fx));
     const Fixed turn_deg = random_.between(40_fx, 70_fx);
-    bend(random_.between(3, 4), turn_deg, next_side(turn_deg));
+    const int grade = random_.between(3, 4);
+    bend(grade, turn_deg, next_side(turn_deg));
     pen_.going.room_m = 120_fx;
     pen_.straight(28_fx);
     hold_slope(0_fx);
@@ -235,7 +236,8 @@ class PhraseWriter {
     hold_slope(random_.between(0.05_fx, 0.09_fx));
     pen_.straight(36_fx);
     const Fixed turn_deg = random_.between(30_fx, 55_fx);
-    bend(random_.between(4, 5), turn_deg, next_side(turn_deg));
+    const int grade = random_.between(4, 5);
+    bend(grade, turn_deg, next_side(turn_deg));
     straight(16_fx);
   }
 

@@ -33,7 +33,9 @@ BodyShape::BodyShape(const Table& body, glm::vec3 size_m)
       rounding(body["rounding"].number()),
       flare_m(body["flare_m"].number()),
       wing(body["wing"].choice<Wing>()),
-      lamps(body["lamps"].choice<LampShape>()) {
+      lamps(body["lamps"].choice<LampShape>()),
+      grille(body["grille"].choice<Grille>()),
+      spokes(body["spokes"].integer()) {
   for (const Table& extra : body["extras"].items()) extras.insert(extra.choice<Extra>());
 }
 

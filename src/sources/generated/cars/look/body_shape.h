@@ -18,6 +18,10 @@ enum class LampShape : std::uint8_t { swept, round, square };
 template <>
 inline constexpr auto names_of<LampShape> = std::array{"swept", "round", "square"};
 
+enum class Grille : std::uint8_t { smile, mouth, slats, shark };
+template <>
+inline constexpr auto names_of<Grille> = std::array{"smile", "mouth", "slats", "shark"};
+
 enum class Extra : std::uint8_t {
   lamp_pod,
   bonnet_scoop,
@@ -68,6 +72,8 @@ struct BodyShape {
   float roof_width, rounding, flare_m;
   Wing wing;
   LampShape lamps;
+  Grille grille;
+  int spokes;
   std::set<Extra> extras;
 
  private:

@@ -16,6 +16,7 @@
 #include "core/floats.h"
 #include "core/painting.h"
 #include "sources/generated/cars/look/fittings.h"
+#include "sources/sounds/synth.h"
 
 namespace hairpin {
 namespace {
@@ -229,8 +230,8 @@ void fit_cockpit(CarLook& look, const BodyShape& body) {
     return glm::rotate(glm::translate(glm::mat4(1), look.eye + offset), -0.3F, {1, 0, 0});
   };
   look.steering_wheel = build_steering_wheel();
-  look.steering_column = before_driver({0, -0.31F, -0.42F});
-  look.instruments = glm::scale(before_driver({0.27F, -0.19F, -0.5F}), glm::vec3(0.075F));
+  look.steering_column = before_driver({0, -0.3F, -0.47F});
+  look.instruments = glm::scale(before_driver({0.29F, -0.2F, -0.52F}), glm::vec3(0.075F));
   for (std::size_t point = 0; point < look.windscreen.size(); ++point) {
     const float across = static_cast<float>(point % 5) / 2 - 1;
     const std::size_t row = point / 5;
@@ -296,7 +297,7 @@ std::shared_ptr<const CarLook> build_car(const Table& car, const CarSpec& spec) 
 
   fit_lamps(look, body, skin);
   fit_cockpit(look, body);
-  look.wheel = build_wheel(car["rims"].colour());
+  look.wheel = build_wheel(car["rims"].colour(), body.spokes);
   for (std::size_t wheel = 0; wheel < look.hubs.size(); ++wheel) {
     const float x = (body.size.x / 2 - tyre_half_width_m) * (wheel % 2 == 0 ? -1 : 1);
     look.hubs[wheel] = glm::vec3(x, BodyShape::wheel_radius_m, body.axles_m[wheel / 2]) - middle;

@@ -149,6 +149,13 @@ void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
     }
   });
 
+  const float inner_m = body.size.x / 2 - body.flare_m - 0.26F;
+  mesh.pen = {.colour = {22, 22, 24}};
+  mesh.box({-inner_m, BodyShape::floor_m + 0.02F, 0.55F},
+           {inner_m, std::min(tub_top_m, body.belts_m[0]) - 0.04F, body.size.z - 0.4F});
+  mesh.pen.colour = {110, 112, 116};
+  mesh.box({-0.3F, 0.4F, 0.6F}, {0.3F, body.belt_m(0.45F) - 0.09F, body.cabin_m[0] - 0.15F});
+
   mesh.pen = matt_black;
   mesh.ball({0, BodyShape::floor_m + 0.012F, 0.3F}, {body.size.x * 0.44F, 0.018F, 0.34F}, 14);
 
@@ -206,17 +213,22 @@ void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, fl
 
 void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
   const float half_m = body.size.x / 2 - body.flare_m;
-  mesh.pen = {.colour = {22, 22, 24}};
-  mesh.box({0.26F - half_m, BodyShape::floor_m + 0.02F, 0.55F},
-           {half_m - 0.26F, std::min(tub_top_m, body.belts_m[0]) - 0.04F, body.size.z - 0.3F});
-  mesh.pen.colour = {44, 45, 50};
+  mesh.pen = {.colour = {44, 45, 50}};
   mesh.box({0.06F - half_m, tub_top_m - 0.02F, body.cabin_m[0]},
            {half_m - 0.06F, tub_top_m, body.size.z - 0.4F});
   const float dash_z = body.cabin_m[0] + 0.42F;
   mesh.pen.colour = {70, 72, 80};
   mesh.ball({0, body.belts_m[1] - 0.08F, dash_z}, {half_m * 0.93F, 0.125F, 0.42F}, 14);
-  mesh.pen.colour = {110, 112, 116};
-  mesh.box({-0.3F, 0.4F, 0.6F}, {0.3F, body.belt_m(0.45F) - 0.07F, body.cabin_m[0] - 0.15F});
+  // A flocked cowl before the driver, and a row of switches.
+  mesh.pen.colour = {30, 30, 34};
+  mesh.ball({-body.size.x * 0.16F, body.belts_m[1] - 0.02F, dash_z + 0.2F}, {0.26F, 0.075F, 0.16F},
+            14);
+  for (int knob = 0; knob < 6; ++knob) {
+    const glm::vec3 foot(0.06F + 0.05F * knob, body.belts_m[1] + 0.005F, dash_z + 0.27F);
+    mesh.pen.colour =
+        std::array<Rgba, 3>{{{210, 40, 30}, {220, 220, 220}, {240, 190, 30}}}[knob % 3];
+    mesh.tube(foot, foot + glm::vec3(0, 0.02F, 0.016F), 0.011F, 0.009F, 6);
+  }
 
   const glm::vec3 head = head_position(body, 1);
   const auto under_eave = [&](float z) {
@@ -228,12 +240,13 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
     mesh.pen.colour = {200, 202, 206};
     const glm::vec3 strut(half_m - 0.2F, tub_top_m,
                           std::min(body.cabin_m[3] - 0.25F, body.axles_m[1] + 0.2F));
-    for (const auto& [from, to] : {std::pair{under_eave(body.cabin_m[0] + 0.35F), front},
-                                   {front, hoop},
-                                   {hoop, {0, hoop.y, hoop.z}},
-                                   {hoop, {half_m - 0.1F, tub_top_m, hoop.z}},
-                                   {hoop, {0.1F - half_m, tub_top_m, hoop.z}},
-                                   {hoop, strut}}) {
+    for (const auto& [from, to] :
+         {std::pair{under_eave(body.cabin_m[0] + 0.3F) - glm::vec3(-0.02F, 0.06F, 0), front},
+          {front, hoop},
+          {hoop, {0, hoop.y, hoop.z}},
+          {hoop, {half_m - 0.1F, tub_top_m, hoop.z}},
+          {hoop, {0.1F - half_m, tub_top_m, hoop.z}},
+          {hoop, strut}}) {
       mesh.tube(from, to, 0.016F, 0.016F, 6);
     }
     mesh.pen.colour = {30, 30, 34};
@@ -243,11 +256,11 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
   add_crew(mesh, body, livery, 1);
 }
 
-Model build_wheel(Rgba rim_colour) {
+Model build_wheel(Rgba rim_colour, int spokes) {
   constexpr float out = tyre_half_width_m;
   constexpr float radius = BodyShape::wheel_radius_m;
   constexpr float rim = 0.22F;
-  constexpr int spokes = 10;
+  const float spoke_m = 0.004F + 0.13F / spokes;
   MeshBuilder tyre{};
   tyre.pen = {.sway = 170, .gloss = 16};
   turn_on_lathe(tyre, {{-out, 0.01F},
@@ -269,7 +282,7 @@ Model build_wheel(Rgba rim_colour) {
     metal.tube(
         {out - 0.012F, 0, 0},
         {out - 0.022F, (rim - 0.012F) * std::cos(angle_rad), (rim - 0.012F) * std::sin(angle_rad)},
-        0.024F, 0.015F, 4);
+        spoke_m * 1.4F, spoke_m, 4);
   }
   metal.tube({0, 0, 0}, {out + 0.008F, 0, 0}, 0.08F, 0.055F, 8);
   metal.pen = {.colour = {18, 18, 20}};
@@ -283,18 +296,30 @@ Model build_wheel(Rgba rim_colour) {
 }
 
 Model build_steering_wheel() {
-  constexpr int pieces = 16;
-  const auto rim = [](int piece) {
-    const float angle_rad = glm::radians(360.0F / pieces * (piece + 0.5F));
+  constexpr int pieces = 32;
+  const auto rim = [](float piece) {
+    const float angle_rad = glm::radians(360.0F / pieces * piece);
     return glm::vec3(std::sin(angle_rad), std::cos(angle_rad), 0) * 0.16F;
   };
   MeshBuilder mesh{};
-  for (int piece = 0; piece < pieces; ++piece) {
-    mesh.pen.colour = piece == pieces - 1 ? Rgba{240, 200, 30} : Rgba{26, 26, 28};
-    mesh.tube(rim(piece), rim(piece + 1), 0.016F, 0.016F, 5);
+  mesh.pen.colour = {34, 34, 37};
+  mesh.skin(9, pieces + 1, [&](int row, int column) {
+    const float round_rad = glm::radians(45.0F * row);
+    return rim(static_cast<float>(column)) * (1 - 0.1F * std::cos(round_rad)) +
+           glm::vec3(0, 0, 0.016F * std::sin(round_rad));
+  });
+  mesh.pen.colour = {240, 200, 30};
+  mesh.tube(rim(-0.35F), rim(0.35F), 0.0175F, 0.0175F, 10);
+  for (const float side : {-1.0F, 1.0F}) {
+    mesh.pen.colour = {170, 174, 180};
+    mesh.tube({0, 0, -0.04F}, rim(side * 8), 0.028F, 0.012F, 4);
+    mesh.pen.colour = {190, 40, 34};
+    mesh.ball(rim(side * 5.5F), {0.032F, 0.046F, 0.034F}, 10);
+    mesh.tube(rim(side * 5.5F), rim(side * 6.5F) + glm::vec3(side * 0.03F, -0.05F, 0.12F), 0.026F,
+              0.034F, 8);
   }
-  mesh.pen.colour = {70, 72, 76};
-  for (const int piece : {4, 7, 8, 11}) mesh.tube({0, 0, -0.04F}, rim(piece), 0.025F, 0.012F, 4);
+  mesh.pen.colour = {170, 174, 180};
+  mesh.tube({0, 0, -0.04F}, rim(16), 0.028F, 0.012F, 4);
   return {mesh.take({})};
 }
 

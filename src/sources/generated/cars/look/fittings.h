@@ -10,7 +10,7 @@
 
 namespace hairpin {
 
-/// Mirrors, flaps, the splitter, the roof vent, the exhaust and the body's extras.
+/// Mirrors, flaps, the splitter, the roof vent, the exhaust, the engine and the body's extras.
 void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery);
 
 /// Returns its hinge.
@@ -24,7 +24,7 @@ void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, fl
 [[nodiscard]] glm::vec3 head_position(const BodyShape& body, float side);
 [[nodiscard]] glm::vec3 exhaust_position(const BodyShape& body);
 
-[[nodiscard]] Model build_wheel(Rgba rim_colour);
+[[nodiscard]] Model build_wheel(Rgba rim_colour, int spokes);
 [[nodiscard]] Model build_steering_wheel();
 
 inline constexpr float tyre_half_width_m = 0.11F;

@@ -193,6 +193,10 @@ void Livery::paint_side(Coat& coat, const SkinPoint& point) const {
   coat.letter(series_, read_from(number_z, band_y + 0.133F), {0.3F, 0.04F}, panel_white);
   coat.letter(number_, read_from(number_z, band_y - 0.03F), {0.32F, 0.2F}, trim_black);
   const float room_m = body_.axles_m[1] - 0.42F - number_z - 0.27F;
+  if (pattern_ == "slash")
+    coat.fill(outside_box(side, {number_z + 0.27F + room_m / 2, band_y + 0.06F},
+                          {room_m / 2 + 0.03F, 0.1F}, 0.03F),
+              colours_[0]);
   coat.letter(sponsor_, read_from(number_z + 0.27F + room_m / 2, band_y + 0.06F), {room_m, 0.14F},
               legible_on(coat.colour));
 }
@@ -235,11 +239,38 @@ void Livery::paint_nose(Coat& coat, const SkinPoint& point) const {
   const glm::vec2 lamp = lamp_middle(body_, true);
   if (point.position.z > 0.56F) return;
   coat.seam(face.y - lamp.y + 0.1F);
-  coat.mesh(outside_box(face, {0, lamp.y - 0.012F}, {lamp.x - 0.23F, 0.042F}, 0.035F), face);
-  coat.mesh(
-      outside_box({face.x + 0.35F * (face.y - 0.36F), face.y}, {0, 0.36F}, {0.4F, 0.085F}, 0.04F),
-      face);
-  coat.mesh(outside_box(face, {lamp.x + 0.03F, 0.35F}, {0.085F, 0.055F}, 0.03F), face);
+  const auto brake_ducts = [&] {
+    coat.mesh(outside_box(face, {lamp.x + 0.03F, 0.35F}, {0.085F, 0.055F}, 0.03F), face);
+  };
+  switch (body_.grille) {
+    case Grille::smile:
+      coat.mesh(outside_box(face, {0, lamp.y - 0.012F}, {lamp.x - 0.23F, 0.042F}, 0.035F), face);
+      coat.mesh(outside_box({face.x - 0.35F * (face.y - 0.36F), face.y}, {0, 0.36F}, {0.4F, 0.085F},
+                            0.04F),
+                face);
+      brake_ducts();
+      break;
+    case Grille::mouth:
+      coat.mesh(outside_box({face.x + 0.3F * (face.y - 0.45F), face.y}, {0, (lamp.y + 0.3F) / 2},
+                            {0.32F, (lamp.y - 0.22F) / 2}, 0.05F),
+                face);
+      coat.fill(glm::distance(face, {lamp.x, 0.37F}) - 0.085F, trim_black);
+      coat.fill(glm::distance(face, {lamp.x, 0.37F}) - 0.07F, {0.95F, 0.85F, 0.4F});
+      break;
+    case Grille::slats: {
+      const float outside_m =
+          outside_box(face, {0, lamp.y - 0.015F}, {lamp.x + 0.19F, 0.1F}, 0.04F);
+      coat.fill(outside_m - 0.012F, glm::vec3(0.8F));
+      coat.fill(outside_m, glm::fract(face.y * 28) < 0.35F ? glm::vec3(0.45F) : trim_black, 0.3F);
+      coat.fill(std::abs(face.y - lamp.y + 0.2F) - 0.035F, trim_black * 2.0F, 0.4F);
+      break;
+    }
+    case Grille::shark:
+      coat.mesh(outside_box({face.x + face.y - 0.33F, face.y}, {0, 0.33F}, {lamp.x + 0.08F, 0.06F},
+                            0.04F),
+                face);
+      break;
+  }
 
   const float outside_m = outside_lamp(body_, face);
   const float from_bulb_m = std::min(glm::distance(face, lamp + glm::vec2(0.07F, 0.008F)),

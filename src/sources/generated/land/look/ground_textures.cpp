@@ -127,15 +127,18 @@ Image paint_terrain(Surface verge) {
 
 Image paint_rock_face() {
   return paint(256, 256, [](glm::vec2 uv) {
-    const glm::vec2 warped =
-        uv + 0.02F * glm::vec2(tiling_noise(35, uv, {8, 8}, 2), tiling_noise(36, uv, {8, 8}, 2));
-    float light = 1.04F + 0.16F * tiling_noise(37, uv, {24, 40}, 3);
-    for (const auto& [cells, depth] :
-         {std::pair{glm::ivec2(4, 7), 0.42F}, std::pair{glm::ivec2(11, 22), 0.2F}}) {
-      const Pebble block = nearest_pebble(38, warped, cells);
-      light += depth * (0.7F * (block.luck - 0.5F) - 0.6F * block.offset.y - 1 +
-                        glm::smoothstep(0.0F, 0.1F, block.gap));
-    }
+    // Uneven beds, each with a lit ledge above and a shadow under it, broken by upright joints.
+    const float depth = uv.y * 7 + 0.9F * tiling_noise(35, uv, {3, 4}, 4);
+    const int bed = static_cast<int>(std::floor(depth) + 7) % 7;
+    const float within = glm::fract(depth);
+    const float ledge = glm::smoothstep(-0.3F, 0.4F, tiling_noise(36 + bed, uv, {6, 1}));
+    const float joint =
+        1 - glm::smoothstep(0.0F, 0.06F, std::abs(tiling_noise(44 + bed, uv, {7, 3}, 3)));
+    const float light = 1.02F + 0.3F * tiling_noise(37, uv, {5, 8}, 5) +
+                        0.1F * tiling_noise(38, uv, {48, 5}, 2) +
+                        ledge * (0.2F * (1 - glm::smoothstep(0.0F, 0.3F, within)) -
+                                 0.45F * glm::smoothstep(0.72F, 1.0F, within)) -
+                        0.2F * joint;
     return to_rgba(glm::vec3(0.5F * light), 0);
   });
 }

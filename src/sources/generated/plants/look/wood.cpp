@@ -138,7 +138,8 @@ void Wood::add_limb(Mesh& mesh, const Crown& crown, std::size_t limb) const {
     girths.insert(girths.begin(), {up * -flare_m, 1.6F * radius_m_, 0});
   }
   const float root_m = radius_of(limb, 0);
-  add_tube(mesh, crown, girths, std::clamp(static_cast<int>(std::lround(12 * std::sqrt(root_m))), 3, 10));
+  add_tube(mesh, crown, girths,
+           std::clamp(static_cast<int>(std::lround(12 * std::sqrt(root_m))), 3, 10));
 }
 
 void Wood::add_to(Mesh& mesh, const Crown& crown) const {
