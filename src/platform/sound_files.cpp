@@ -1,6 +1,7 @@
 #include "platform/sound_files.h"
 
 #include <SDL.h>
+#define STB_VORBIS_HEADER_ONLY
 #include <stb_vorbis.h>
 
 #include <algorithm>

@@ -134,6 +134,9 @@ void Particles::draw_one(const Particle& particle, float share, DrawList& list) 
       type.shape == spark && type.bounce > 0 ? particle.velocity * 0.012F : glm::vec3(0);
   list.add_sprite(Pass::blended, materials_[type.shape], position, axes[0], axes[1] + streak,
                   to_rgba(particle.colour, alpha));
+  // A cloud mostly shades itself. In the whole of a low sun's light, dust would look like fire.
+  constexpr std::uint8_t cloud_sun = 140;
+  for (Vertex& vertex : std::span(list.stream_vertices).last(6)) vertex.sun = cloud_sun;
   if (type.shape != chip) return;
   const int frame =
       static_cast<int>(particle.turn_rad + particle.age_s * chip_frames_a_second) % chip_frames;

@@ -1,0 +1,79 @@
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdlib>
+#include <new>
+
+#include "core/floats.h"
+#include "core/time_step.h"
+#include "scene/effects/effects.h"
+#include "sources/generated/cars/garage.h"
+#include "support/test_stages.h"
+#include "support/testing.h"
+
+namespace hairpin {
+namespace {
+
+std::size_t& allocations() {
+  static std::size_t count = 0;
+  return count;
+}
+
+/// A car that slides sideways along a flat stage for as long as it is asked to.
+struct Slide {
+  explicit Slide(Surface surface) : stage(flat_stage(surface)) {
+    CarView& car = race.cars.emplace_back(
+        CarView{.position = {0, 0.7F, 0}, .half_size_m = {0.9F, 0.7F, 2}, .velocity = {8, 0, -20}});
+    car.wheels.fill({.touching = true, .surface = surface, .speed_m_per_s = 25, .slip_m_per_s = 9});
+  }
+
+  void run(int steps, int frames_a_step) {
+    for (int step = 0; step < steps; ++step) {
+      CarView& car = race.cars.front();
+      car.position += in_one_step(car.velocity);
+      effects.advance(race, {});
+      list.camera.position = car.position + glm::vec3(0, 2, 30);
+      for (int frame = 1; frame <= frames_a_step; ++frame) {
+        list.clear();
+        effects.draw_marks(list);
+        effects.draw_particles(static_cast<float>(frame) / frames_a_step, list);
+      }
+    }
+  }
+
+  Stage stage;
+  Effects effects{stage, std::array{load_own_car("kestrel")->make_look()}, Quality::high};
+  RaceView race;
+  DrawList list;
+};
+
+TEST(Effects, ASlideLooksTheSameAtAnyFrameRateAndAllocatesNothing) {
+  Slide slow(Surface::gravel);
+  Slide fast(Surface::gravel);
+  slow.list.stream_vertices.reserve(20'000);
+  slow.list.streams.reserve(16);
+  const std::size_t before = allocations();
+  slow.run(60, 1);
+  EXPECT_EQ(allocations(), before);
+
+  fast.run(60, 6);
+  ASSERT_GT(allocations(), before) << "an empty list must grow, so the count is not working";
+  ASSERT_GT(slow.list.stream_vertices.size(), 600);
+  EXPECT_TRUE(std::ranges::equal(slow.list.stream_vertices, fast.list.stream_vertices, {},
+                                 &Vertex::position, &Vertex::position));
+}
+
+}  // namespace
+}  // namespace hairpin
+
+// NOLINTBEGIN(*-no-malloc, *-owning-memory): these are the allocator.
+void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+  ++hairpin::allocations();
+  return std::malloc(bytes);
+}
+void* operator new(std::size_t bytes) { return operator new(bytes, std::nothrow); }
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*bytes*/) noexcept { std::free(memory); }
+// NOLINTEND(*-no-malloc, *-owning-memory)
