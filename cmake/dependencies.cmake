@@ -10,6 +10,7 @@ find_package(ZLIB REQUIRED)
 pkg_check_modules(gles REQUIRED IMPORTED_TARGET glesv2)
 pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(vorbis REQUIRED IMPORTED_TARGET vorbisfile)
 # Its pkg-config file names a folder that does not exist.
 find_library(HAIRPIN_SQUISH squish REQUIRED)
 

@@ -14,7 +14,7 @@ hairpin_layer(audio USES view)
 hairpin_layer(input USES sim)
 hairpin_layer(ui USES game draw input)
 hairpin_layer(export USES view LINKS PkgConfig::stb)
-hairpin_layer(platform USES core LINKS PkgConfig::sdl2 PkgConfig::stb)
+hairpin_layer(platform USES core LINKS PkgConfig::sdl2 PkgConfig::vorbis)
 hairpin_layer(app USES sources scene audio render ui export platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 

@@ -194,6 +194,11 @@ int parse_and_run(int count, const char* const* arguments) {
   for (CLI::App* command : {&play, &drive}) add_sound_options(*command, options);
   drive.add_option("--audio", options.audio, "Write the run's sound, from the go")
       ->type_name("F.wav");
+  for (const char* name :
+       {"--voice", "--calls", "--effects-volume", "--voice-volume", "--music-volume"})
+    drive.get_option(name)->needs("--audio");
+  for (CLI::App* command : {&play, &drive, &shot})
+    command->add_flag("--mirror", options.mirror, "See, hear and steer the stage in a mirror");
   add_choice(drive, "--camera", options.camera, "Where the sound is heard from");
   drive.add_option("--seconds", options.seconds, "Stop this long after the go")
       ->check(number_from(0, longest_run_s));

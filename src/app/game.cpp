@@ -16,7 +16,12 @@ CameraKind camera_for(Phase phase, CameraKind chosen) {
 }  // namespace
 
 Game::Game(const Options& options, Quality quality)
-    : meeting_(options, [this] { return input_.take_controls(); }),
+    : meeting_(options,
+               [this, sense = options.mirror ? -1 : 1] {
+                 Controls controls = input_.take_controls();
+                 controls.steer = static_cast<std::int8_t>(controls.steer * sense);
+                 return controls;
+               }),
       presenter_(meeting_, options, quality),
       chosen_camera_(presenter_.camera(0).kind()) {
   presenter_.hud().shows_keys = true;

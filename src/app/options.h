@@ -59,6 +59,7 @@ struct Options {
   int width = 1280, height = 720;
   int players = 1;
   bool no_hud = false;
+  bool mirror = false;  ///< Only what the player sees, hears and steers: the race is the same.
   std::vector<double> at_s{0};
   std::string output;
 

@@ -17,6 +17,7 @@ std::vector<std::shared_ptr<const CarLook>> looks_of(const std::vector<Car>& car
 Presenter::Presenter(Meeting& meeting, const Options& options, Quality quality)
     : race_(meeting.race),
       shows_hud_(!options.no_hud),
+      mirrored_(options.mirror),
       looks_(looks_of(meeting.cars)),
       scene_(meeting.stage, looks_, quality),
       soundtrack_(meeting, options),
@@ -69,9 +70,10 @@ std::span<const DrawList> Presenter::compose(int width, int height) {
                 {player, player, rig.kind(), rig.camera(view.cars[player], race_.share(), aspect_),
                  viewport},
                 lists_[player]);
+    lists_[player].camera.mirrored = mirrored_;
     if (shows_hud_)
-      hud_.draw(race_, player, view.cars[player], players == 1 ? soundtrack_.calls() : 0,
-                lists_[player]);
+      hud_.draw(race_, player, view.cars[player],
+                players == 1 ? soundtrack_.called() : std::span<const PaceNote>(), lists_[player]);
   }
   return lists_;
 }

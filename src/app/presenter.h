@@ -36,7 +36,7 @@ class Presenter {
 
  private:
   Race& race_;
-  bool shows_hud_;
+  bool shows_hud_, mirrored_;
   std::vector<std::shared_ptr<const CarLook>> looks_;
   Scene scene_;
   Soundtrack soundtrack_;

@@ -20,12 +20,12 @@ std::vector<std::shared_ptr<const EngineSounds>> engines_of(const std::vector<Ca
   return engines;
 }
 
-Listener listener_at(const CameraRig& rig, const CarView& car) {
+Listener listener_at(const CameraRig& rig, const CarView& car, bool mirrored) {
   const Camera camera = rig.camera(car, 1, 16.0F / 9);
   return {.inside = rig.kind() == CameraKind::cockpit,
           .position = rig.kind() == CameraKind::map ? car.position : camera.position,
           .velocity = rig.kind() == CameraKind::trackside ? glm::vec3(0) : car.velocity,
-          .right = camera.orientation * glm::vec3(1, 0, 0)};
+          .right = camera.orientation * glm::vec3(mirrored ? -1 : 1, 0, 0)};
 }
 
 }  // namespace
@@ -33,6 +33,7 @@ Listener listener_at(const CameraRig& rig, const CarView& car) {
 Soundtrack::Soundtrack(const Meeting& meeting, const Options& options)
     : race_(meeting.race),
       timing_(options.calls.value_or(CallTiming::normal)),
+      mirrored_(options.mirror),
       bank_(synthesise_bank()),
       voice_(load_voice(options.voice)),
       sound_(bank_, voice_, engines_of(meeting.cars), options.volumes) {
@@ -41,7 +42,8 @@ Soundtrack::Soundtrack(const Meeting& meeting, const Options& options)
 
 void Soundtrack::begin() {
   if (co_driver_) sound_.signal(bank_.menu_choose);
-  co_driver_.emplace(race_.stage().route, voice_, timing_);
+  co_driver_.emplace(notes_to_call(race_.stage().route, race_.setup().laps, mirrored_), voice_,
+                     timing_);
   sound_.hush();
   paused_ = false;
 }
@@ -49,7 +51,7 @@ void Soundtrack::begin() {
 void Soundtrack::follow(const CameraRig& rig,
                         const std::function<bool(std::size_t, int)>& is_ahead) {
   const RaceView& view = race_.view();
-  sound_.follow(view, listener_at(rig, view.cars.front()));
+  sound_.follow(view, listener_at(rig, view.cars.front(), mirrored_));
   const CoDriver::Speech speech = co_driver_->follow(view.cars.front(), race_.state().step);
   if (speech.breaks_off) sound_.hush();
   sound_.say(speech.words);

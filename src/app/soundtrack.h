@@ -27,11 +27,12 @@ class Soundtrack {
   void set_scene(bool paused, Phase phase);
   void render(std::span<std::int16_t> samples) { sound_.render(samples); }
 
-  [[nodiscard]] std::size_t calls() const { return co_driver_->next_note(); }
+  [[nodiscard]] std::span<const PaceNote> called() const { return co_driver_->called(); }
 
  private:
   const Race& race_;
   CallTiming timing_;
+  bool mirrored_;
   SoundBank bank_;
   Voice voice_;
   RaceSound sound_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <filesystem>
 #include <map>
 #include <set>
@@ -21,14 +22,20 @@ namespace {
 
 /// Without the silence round it, so that words run together, and as loud as our own.
 Clip tidied(Clip clip) {
+  constexpr float silent_peak = 1e-3F;
+  constexpr float fade_s = 0.003F;
   const float peak =
       std::abs(std::ranges::max(clip.samples, {}, [](float sample) { return std::abs(sample); }));
-  if (peak == 0) return clip;
+  if (peak < silent_peak) return clip;
   const auto audible = [peak](float sample) { return std::abs(sample) > peak / 100; };
   clip.samples.erase(std::find_if(clip.samples.rbegin(), clip.samples.rend(), audible).base(),
                      clip.samples.end());
   clip.samples.erase(clip.samples.begin(), std::ranges::find_if(clip.samples, audible));
-  for (float& sample : clip.samples) sample *= 0.8F / peak;
+  const std::size_t count = clip.samples.size();
+  for (std::size_t index = 0; index < count; ++index) {
+    const float from_end_s = static_cast<float>(std::min(index, count - 1 - index)) / clip.rate_hz;
+    clip.samples[index] *= 0.8F / peak * std::min(from_end_s / fade_s, 1.0F);
+  }
   return clip;
 }
 

@@ -44,7 +44,7 @@ void CarSound::follow(const CarView& car, const Listener& listener, bool own) {
              here(std::min(speed_m_per_s / 30, 1.0F) * (listener.inside ? 0.12F : 0.035F),
                   0.3F + speed_m_per_s / 26));
   run_turbo(car);
-  roll_tyres(car);
+  roll_tyres(car, place_.volume * glm::dot(car.orientation * glm::vec3(1, 0, 0), listener.right));
   scraping_.set(mixer_, bank_.scrape, here(scrape_));
   scrape_ *= 0.5F;
 }
@@ -79,7 +79,7 @@ void CarSound::run_turbo(const CarView& car) {
              here(engine_->turbo ? 0.07F * boost_ * boost_ : 0, 0.5F + 0.7F * boost_));
 }
 
-void CarSound::roll_tyres(const CarView& car) {
+void CarSound::roll_tyres(const CarView& car, float breadth) {
   float touching = 0;
   float slip = 0;
   for (const WheelView& wheel : car.wheels) {
@@ -87,11 +87,16 @@ void CarSound::roll_tyres(const CarView& car) {
     touching += 0.25F;
     slip += 0.25F * glm::smoothstep(2.0F, 9.0F, wheel.slip_m_per_s);
   }
-  const Underfoot underfoot = underfoot_on(car.wheels[0].surface);
   const float pace = std::min(glm::length(car.velocity) / full_roar_m_per_s, 1.0F);
-  const float loudness = std::array{0.25F, 0.5F, 0.55F, 0.45F, 1.6F}[index_of(underfoot)];
-  rolling_.set(mixer_, bank_.rolling[index_of(underfoot)],
-               here(loudness * pace * touching, 0.75F + 0.4F * pace));
+  // Each side has its own ear, so a wheel on the verge is heard there.
+  for (const int side : {0, 1}) {
+    const std::size_t under = index_of(underfoot_on(car.wheels[side].surface));
+    const float loudness = std::array{0.16F, 0.36F, 0.39F, 0.45F, 1.1F}[under];
+    Sounding sounding = here(loudness * pace * touching, 0.72F + 0.06F * side + 0.4F * pace);
+    sounding.pan = std::clamp(sounding.pan + breadth * (side - 0.5F) * 1.4F, -1.0F, 1.0F);
+    rolling_[side].set(mixer_, bank_.rolling[under], sounding);
+  }
+  const Underfoot underfoot = underfoot_on(car.wheels[0].surface);
   skidding_.set(mixer_, bank_.skidding[index_of(underfoot)],
                 here(0.6F * slip, 0.9F + 0.15F * slip));
 }

@@ -34,7 +34,8 @@ class CarSound {
  private:
   void run_engine(const CarView& car, bool inside, bool own);
   void run_turbo(const CarView& car);
-  void roll_tyres(const CarView& car);
+  /// `breadth` is how far to the listener's right the car's right side lies, from -1 to 1.
+  void roll_tyres(const CarView& car, float breadth);
   [[nodiscard]] Sounding here(float volume, float pitch = 1) const {
     return {volume * place_.volume, pitch * place_.pitch, place_.pan};
   }
@@ -47,7 +48,8 @@ class CarSound {
   std::shared_ptr<const EngineSounds> engine_;
   Sounding place_;
   std::array<Loop, 3> coasting_, pulling_;
-  Loop whine_, turbo_, rolling_, skidding_, scraping_;
+  std::array<Loop, 2> rolling_;  ///< The left wheels and the right.
+  Loop whine_, turbo_, skidding_, scraping_;
   float boost_ = 0, scrape_ = 0;
   int steps_lifted_ = 0;
   int last_hit_step_ = -steps_per_second;

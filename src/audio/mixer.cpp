@@ -10,6 +10,7 @@ namespace {
 constexpr float easing = 1.0F / 900;
 constexpr float silent_gain = 2e-4F;
 constexpr std::size_t reserved_voices = 3;
+constexpr float stealable_share = 0.1F;
 constexpr float limiter_ceiling = 0.92F;
 constexpr float limiter_release = 1.0F / 6000;
 
@@ -17,8 +18,15 @@ constexpr float limiter_release = 1.0F / 6000;
 
 Mixer::Handle Mixer::play(const Clip& clip, Sounding sounding, Bus bus, bool loops) {
   const auto usable = std::span(voices_).subspan(bus == Bus::effects ? reserved_voices : 0);
-  const auto voice = std::ranges::find(usable, nullptr, &Playing::clip);
-  if (voice == usable.end() || clip.samples.size() < 2) return {};
+  const auto loudness = [](const Playing& voice) {
+    if (voice.clip == nullptr) return -1.0F;
+    return voice.stopping ? voice.gains.x + voice.gains.y : voice.wanted.volume;
+  };
+  const auto voice = std::ranges::min_element(usable, {}, loudness);
+  // Cutting off something far quieter is masked by the new sound.
+  if (loudness(*voice) > sounding.volume * stealable_share || clip.samples.size() < 2 ||
+      sounding.volume <= 0)
+    return {};
   *voice = {.clip = &clip,
             .serial = ++serial_,
             .bus = bus,

@@ -35,7 +35,8 @@ class Mixer {
     std::uint64_t serial = 0;
   };
 
-  /// Borrows the clip. With every voice busy, an effect is not played; a few are kept for the rest.
+  /// Borrows the clip. With every voice busy, it replaces a far quieter one or is not played. A few
+  /// voices are kept from effects.
   Handle play(const Clip& clip, Sounding sounding = {}, Bus bus = Bus::effects, bool loops = false);
   void adjust(Handle handle, Sounding sounding);
   void stop(Handle handle);

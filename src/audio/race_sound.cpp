@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 
 #include <algorithm>
+#include <chrono>
 #include <cstddef>
 
 #include "view/storm.h"
@@ -10,8 +11,12 @@
 namespace hairpin {
 namespace {
 
-/// The rest gives way by this much while the co-driver speaks.
-constexpr float ducked_level = 0.62F;
+/// The level of everything else while the co-driver speaks, and between his calls.
+constexpr float ducked_level = 0.3F;
+constexpr float effects_level = 0.62F;
+constexpr float speech_level = 1.5F;
+/// More words waiting than this means that the device has stalled, and they are stale.
+constexpr std::size_t most_waiting_words = 3;
 constexpr double thunder_delay_s = 1.2;
 
 }  // namespace
@@ -35,12 +40,17 @@ void RaceSound::follow(const RaceView& race, const Listener& listener) {
   const float rush = glm::length(listener.velocity) / 48;
   wind_.set(mixer_, bank_.wind,
             {0.03F + 0.3F * gale * gale + 0.18F * rush * rush, 0.8F + 0.6F * rush});
-  rain_.set(mixer_, bank_.rain, {0.4F * rain, listener.inside ? 0.55F : 1});
+  for (const int side : {-1, 1}) {
+    rain_[side > 0 ? 1 : 0].set(
+        mixer_, bank_.rain,
+        {0.28F * rain, (listener.inside ? 0.55F : 1) + 0.04F * side, 0.9F * side});
+  }
   const double since_s = since_lightning_s(race.time_s) - thunder_delay_s;
   if (rain > stormy_rain && since_s >= 0 && since_s < seconds_of(1)) mixer_.play(bank_.thunder);
 }
 
 void RaceSound::say(std::span<const std::string_view> words) {
+  if (!words.empty() && words_.size() > most_waiting_words) words_.clear();
   for (const std::string_view word : words) words_.push_back(&voice_.find(word)->second);
 }
 
@@ -51,8 +61,10 @@ void RaceSound::hush() {
 
 void RaceSound::set_scene(float race_level, bool music) {
   race_level_ = race_level;
-  if (music && !music_) music_ = bank_.make_music();
-  if (music_) music_loop_.set(mixer_, *music_, {music ? volumes_.music : 0}, Bus::music);
+  // Composing takes several frames' time, so it is done beside them.
+  if (!music_.valid()) music_ = std::async(bank_.make_music);
+  if (music_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout)
+    music_loop_.set(mixer_, music_.get(), {music ? volumes_.music : 0}, Bus::music);
 }
 
 void RaceSound::render(std::span<std::int16_t> samples) {
@@ -60,11 +72,12 @@ void RaceSound::render(std::span<std::int16_t> samples) {
   constexpr std::size_t slice = 2 * 147;
   for (; !samples.empty(); samples = samples.subspan(std::min(slice, samples.size()))) {
     if (!words_.empty() && !mixer_.is_playing(word_) && race_level_ > 0) {
-      word_ = mixer_.play(*words_.front(), {1.15F * volumes_.speech}, Bus::speech);
+      word_ = mixer_.play(*words_.front(), {speech_level * volumes_.speech}, Bus::speech);
       words_.pop_front();
     }
     const bool speaking = mixer_.is_playing(word_) && volumes_.speech > 0;
-    mixer_.set_volume(Bus::effects, volumes_.effects * race_level_ * (speaking ? ducked_level : 1));
+    mixer_.set_volume(Bus::effects,
+                      volumes_.effects * race_level_ * (speaking ? ducked_level : effects_level));
     mixer_.render(samples.first(std::min(slice, samples.size())));
   }
 }

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
+#include <future>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -45,8 +46,9 @@ class RaceSound {
   Volumes volumes_;
   Mixer mixer_;
   std::vector<CarSound> cars_;
-  Loop wind_, rain_, music_loop_;
-  std::optional<Clip> music_;
+  std::array<Loop, 2> rain_;  ///< To the left and the right.
+  Loop wind_, music_loop_;
+  std::shared_future<Clip> music_;
   std::deque<const Clip*> words_;
   Mixer::Handle word_;
   float race_level_ = 1;

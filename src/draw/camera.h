@@ -14,6 +14,7 @@ struct Camera {
   static constexpr float far_m = 16'000;
   /// The nearest that it sees.
   float near_m = 0.3F;
+  bool mirrored = false;  ///< The picture's left and right are swapped.
 
   [[nodiscard]] glm::vec3 forward() const { return orientation * glm::vec3(0, 0, -1); }
 };

@@ -25,9 +25,25 @@ float soonest_s(float distance_m, float speed_m_per_s) {
 
 }  // namespace
 
-CoDriver::CoDriver(const Route& route, const Voice& voice, CallTiming timing)
-    : route_(route), voice_(voice), margin_s_(std::array{1.8F, 1.0F, 0.4F}[index_of(timing)]) {
-  for (const PaceNote& note : route.notes) call_steps_.push_back(steps_to_say(words_of(note)));
+std::vector<PaceNote> notes_to_call(const Route& route, int laps, bool mirrored) {
+  std::vector<PaceNote> notes;
+  for (int lap = 0; lap < laps; ++lap) {
+    for (PaceNote note : route.notes) {
+      note.at_m += route.length_m * lap;
+      note.due_m += route.length_m * lap;
+      if (mirrored && note.side != Side::none)
+        note.side = note.side == Side::left ? Side::right : Side::left;
+      notes.push_back(note);
+    }
+  }
+  return notes;
+}
+
+CoDriver::CoDriver(std::vector<PaceNote> notes, const Voice& voice, CallTiming timing)
+    : notes_(std::move(notes)),
+      voice_(voice),
+      margin_s_(std::array{1.8F, 1.0F, 0.4F}[index_of(timing)]) {
+  for (const PaceNote& note : notes_) call_steps_.push_back(steps_to_say(words_of(note)));
 }
 
 int CoDriver::steps_to_say(std::span<const std::string_view> words) const {
@@ -37,12 +53,11 @@ int CoDriver::steps_to_say(std::span<const std::string_view> words) const {
 }
 
 bool CoDriver::is_due(const CarView& car) const {
-  if (route_.notes[next_].placed) return car.at_m >= to_float(route_.notes[next_].due_m);
+  if (notes_[next_].placed) return car.at_m >= to_float(notes_[next_].due_m);
   int speaking_steps = 0;
-  for (std::size_t note = next_; note < std::min(next_ + notes_read_ahead, route_.notes.size());
-       ++note) {
+  for (std::size_t note = next_; note < std::min(next_ + notes_read_ahead, notes_.size()); ++note) {
     speaking_steps += call_steps_[note];
-    if (soonest_s(to_float(route_.notes[note].due_m) - car.at_m, glm::length(car.velocity)) <
+    if (soonest_s(to_float(notes_[note].due_m) - car.at_m, glm::length(car.velocity)) <
         seconds_of(speaking_steps) + margin_s_)
       return true;
   }
@@ -52,9 +67,9 @@ bool CoDriver::is_due(const CarView& car) const {
 CoDriver::Speech CoDriver::follow(const CarView& car, int step) {
   constexpr std::array<std::string_view, 4> countdown{"go", "countdown_1", "countdown_2",
                                                       "countdown_3"};
-  const auto& notes = route_.notes;
+
   const std::size_t ahead =
-      std::ranges::upper_bound(notes, to_fixed(car.at_m), {}, &PaceNote::at_m) - notes.begin();
+      std::ranges::upper_bound(notes_, to_fixed(car.at_m), {}, &PaceNote::at_m) - notes_.begin();
   // After a recovery he finds his place again.
   next_ =
       std::exchange(recoveries_, car.recoveries) == car.recoveries ? std::max(next_, ahead) : ahead;
@@ -65,8 +80,8 @@ CoDriver::Speech CoDriver::follow(const CarView& car, int step) {
     const std::size_t seconds_left = -step / steps_per_second;
     if (step % steps_per_second == 0 && seconds_left < countdown.size())
       speech.words = {countdown[seconds_left]};
-  } else if (step >= busy_until_step_ && next_ < notes.size() && !car.wrong_way && is_due(car)) {
-    speech.words = words_of(notes[next_++]);
+  } else if (step >= busy_until_step_ && next_ < notes_.size() && !car.wrong_way && is_due(car)) {
+    speech.words = words_of(notes_[next_++]);
   }
   if (!speech.words.empty()) busy_until_step_ = step + steps_to_say(speech.words);
   return speech;

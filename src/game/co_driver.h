@@ -18,12 +18,15 @@ enum class CallTiming : std::uint8_t { early, normal, late };
 template <>
 inline constexpr auto names_of<CallTiming> = std::array{"early", "normal", "late"};
 
+/// The route's notes for every lap, with left and right swapped if it is seen in a mirror.
+[[nodiscard]] std::vector<PaceNote> notes_to_call(const Route& route, int laps, bool mirrored);
+
 /// Decides when each pace note is called: as late as will still let it, and those that crowd in
 /// behind it, end before their braking starts. One call never overlaps another.
 class CoDriver {
  public:
-  /// Borrows the route and the voice, whose clips say how long a call takes.
-  CoDriver(const Route& route, const Voice& voice, CallTiming timing);
+  /// Borrows the voice, whose clips say how long a call takes.
+  CoDriver(std::vector<PaceNote> notes, const Voice& voice, CallTiming timing);
 
   /// What he does in one step.
   struct Speech {
@@ -32,15 +35,14 @@ class CoDriver {
   };
   [[nodiscard]] Speech follow(const CarView& car, int step);
 
-  /// The notes before this one have been called.
-  [[nodiscard]] std::size_t next_note() const { return next_; }
+  [[nodiscard]] std::span<const PaceNote> called() const { return std::span(notes_).first(next_); }
   [[nodiscard]] int speaks_until_step() const { return busy_until_step_; }
 
  private:
   [[nodiscard]] bool is_due(const CarView& car) const;
   [[nodiscard]] int steps_to_say(std::span<const std::string_view> words) const;
 
-  const Route& route_;
+  std::vector<PaceNote> notes_;
   const Voice& voice_;
   float margin_s_;
   std::vector<int> call_steps_;  ///< How long each note takes.

@@ -1,17 +1,17 @@
 #include "platform/sound_files.h"
 
 #include <SDL.h>
-#define STB_VORBIS_HEADER_ONLY
-#include <stb_vorbis.h>
+#include <vorbis/vorbisfile.h>
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdlib>
-#include <memory>
 #include <span>
 
 #include "core/error.h"
+
+#define OV_EXCLUDE_STATIC_CALLBACKS
 
 namespace hairpin {
 namespace {
@@ -19,19 +19,25 @@ namespace {
 constexpr std::size_t largest_clip_bytes = 4 << 20;
 constexpr int longest_clip_s = 10;
 
+/// libvorbis checks each page's sum. stb_vorbis does not, and crashes on some damaged files.
 Clip decode_vorbis(std::string_view bytes) {
-  const std::unique_ptr<stb_vorbis, void (*)(stb_vorbis*)> file(
-      stb_vorbis_open_memory(reinterpret_cast<const unsigned char*>(bytes.data()),
-                             static_cast<int>(bytes.size()), nullptr, nullptr),
-      stb_vorbis_close);
-  if (!file) return {};
-  Clip clip{.rate_hz = static_cast<int>(stb_vorbis_get_info(file.get()).sample_rate)};
-  std::array<short, 4096> piece{};
-  for (int count = 1; count > 0 && clip.rate_hz > 0 && clip.samples.size() < largest_clip_bytes;) {
-    count = stb_vorbis_get_samples_short_interleaved(file.get(), 1, piece.data(), piece.size());
-    for (const short sample : std::span(piece).first(count))
-      clip.samples.push_back(sample / 32768.0F);
+  const auto nothing_more = [](void*, std::size_t, std::size_t, void*) { return std::size_t{0}; };
+  OggVorbis_File file;
+  if (ov_open_callbacks(&bytes, &file, bytes.data(), static_cast<long>(bytes.size()),
+                        {.read_func = nothing_more}) != 0)
+    return {};
+  Clip clip{.rate_hz = static_cast<int>(ov_info(&file, -1)->rate)};
+  while (clip.samples.size() < largest_clip_bytes) {
+    float** channels = nullptr;
+    const long count = ov_read_float(&file, &channels, 4096, nullptr);
+    if (count <= 0) break;
+    const std::span<float*> all(channels, ov_info(&file, -1)->channels);
+    for (long index = 0; index < count; ++index) {
+      float& sample = clip.samples.emplace_back();
+      for (const float* channel : all) sample += channel[index] / all.size();
+    }
   }
+  ov_clear(&file);
   return clip;
 }
 

@@ -10,19 +10,30 @@
 namespace hairpin {
 
 Speaker::Speaker() {
+  if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) open();
+  had_one_ = device_ != 0;
+}
+
+void Speaker::open() {
   const SDL_AudioSpec wanted{
       .freq = output_rate_hz, .format = AUDIO_S16SYS, .channels = 2, .samples = 512};
-  if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
-    device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+  if (device_ != 0) SDL_CloseAudioDevice(device_);
+  device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
   if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
+  lost_s_ = 0;
 }
 
 Speaker::~Speaker() {
   if (device_ != 0) SDL_CloseAudioDevice(device_);
 }
 
-std::size_t Speaker::wanted_samples(double frame_s) const {
-  if (device_ == 0 || SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_PLAYING) return 0;
+std::size_t Speaker::wanted_samples(double frame_s) {
+  constexpr double retry_s = 3;
+  if (SDL_GetAudioDeviceStatus(device_) != SDL_AUDIO_PLAYING) {
+    lost_s_ += frame_s;
+    if (had_one_ && lost_s_ > retry_s) open();
+    return 0;
+  }
   // Enough to outlast a slow frame, and no more, because all of it is delay.
   const std::size_t frames = std::lround(std::min(0.035 + 2 * frame_s, 0.3) * output_rate_hz);
   return 2 * (frames - std::min<std::size_t>(SDL_GetQueuedAudioSize(device_) / 4, frames));

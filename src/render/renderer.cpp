@@ -123,7 +123,9 @@ class Renderer::Parts {
     const Viewport& port = list.viewport;
     const Camera& camera = list.camera;
     glViewport(port.x, height - port.y - port.height, port.width, port.height);
+    glFrontFace(camera.mirrored ? GL_CW : GL_CCW);
     const glm::mat4 lens =
+        glm::scale(glm::mat4(1), {camera.mirrored ? -1 : 1, 1, 1}) *
         glm::perspective(camera.vertical_view_rad, port.aspect(), camera.near_m, Camera::far_m);
     look_from(list, lens * glm::mat4_cast(glm::inverse(camera.orientation)), camera.position,
               -camera.forward());

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <span>
 #include <utility>
 
 #include "core/colour.h"
@@ -103,7 +102,7 @@ std::string clock_text(double seconds) {
   return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
-void Hud::draw(const Race& race, int player, const CarView& car, std::size_t calls,
+void Hud::draw(const Race& race, int player, const CarView& car, std::span<const PaceNote> called,
                DrawList& list) const {
   Painter painter(font_, list);
   if (car.fade > 0) painter.rectangle({}, painter.size(), to_rgba({}, car.fade));
@@ -120,9 +119,7 @@ void Hud::draw(const Race& race, int player, const CarView& car, std::size_t cal
   }
   draw_countdown(painter, race);
   const glm::vec2 banner(painter.size().x / 2, painter.size().y * 0.3F);
-  if (phase == Phase::stage)
-    draw_pace_notes(painter, std::span(race.stage().route.notes).first(calls), car,
-                    {banner.x, hud_margin});
+  if (phase == Phase::stage) draw_pace_notes(painter, called, car, {banner.x, hud_margin});
   if (phase == Phase::finish_braking) painter.text("FINISH", banner, {48, Align::centre});
   if (car.wrong_way) painter.text("WRONG WAY", banner, {36, Align::centre, ink::red});
   if (phase < Phase::stage && shows_keys) {

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -18,8 +19,8 @@ namespace hairpin {
 /// Everything over one player's view of a race.
 class Hud {
  public:
-  /// `car` is the player's at the moment drawn, whose co-driver has made `calls` calls.
-  void draw(const Race& race, int player, const CarView& car, std::size_t calls,
+  /// `car` is the player's at the moment drawn, whose co-driver has `called` those notes.
+  void draw(const Race& race, int player, const CarView& car, std::span<const PaceNote> called,
             DrawList& list) const;
   /// `share` of the stage is ready.
   void draw_loading(const Stage& stage, float share, DrawList& list) const;

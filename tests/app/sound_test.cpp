@@ -1,20 +1,27 @@
+#include <SDL.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <map>
 #include <numbers>
 #include <optional>
 #include <span>
+#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "app/soundtrack.h"
 #include "app/voices.h"
+#include "core/assets.h"
 #include "core/files.h"
 #include "export/wav.h"
+#include "platform/sound_files.h"
+#include "platform/speaker.h"
 #include "sources/generated/roads/calendar.h"
 #include "sources/sounds/engine_sounds.h"
 #include "sources/sounds/own_bank.h"
@@ -148,6 +155,45 @@ TEST(Voices, AFolderReplacesTheWordsThatItHasWhateverTheirCase) {
   write_file(scratch / "right.ogg", "not a sound");
   EXPECT_THAT(error_from([&] { return load_voice(scratch / ""); }),
               testing::HasSubstr("right.ogg: this is not"));
+  EXPECT_EQ(theirs.at("left").samples.front(), 0) << "a hard edge would click";
+}
+
+TEST(Voices, AnOggWithAnyByteOfItsHeadersChangedIsRefused) {
+  const std::string whole(find_asset("voice/left.ogg").bytes);
+  for (std::size_t offset = 0; offset < 200; ++offset) {
+    std::string damaged = whole;
+    damaged[offset] = static_cast<char>(damaged[offset] ^ 0x45);
+    EXPECT_THROW(static_cast<void>(decode_clip(damaged, "left.ogg")), Error) << offset;
+  }
+}
+
+TEST(Speaker, WantsNothingWithoutADeviceAndFindsALostOneAgain) {
+  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "none-at-all", SDL_HINT_OVERRIDE);
+  EXPECT_EQ(Speaker().wanted_samples(0.02), 0);
+
+  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+  Speaker speaker;
+  EXPECT_GT(speaker.wanted_samples(0.02), 0);
+  constexpr SDL_AudioDeviceID first_device = 2;
+  SDL_CloseAudioDevice(first_device);
+  EXPECT_EQ(speaker.wanted_samples(5), 0);
+  EXPECT_GT(speaker.wanted_samples(0.02), 0);
+}
+
+TEST(CoDriver, CallsEveryLapAndSwapsSidesInAMirror) {
+  const Voice voice = load_voice();
+  const Route route{
+      .length_m = 1000_fx,
+      .loop = true,
+      .notes = {
+          {.at_m = 500_fx, .due_m = 450_fx, .grade = PaceNote::Grade::two, .side = Side::left}}};
+  CoDriver co_driver(notes_to_call(route, 2, true), voice, CallTiming::normal);
+  std::vector<std::string_view> heard;
+  for (int step = 1; step < 2000; ++step) {
+    const CarView car{.velocity = {0, 0, -25}, .at_m = static_cast<float>(step)};
+    std::ranges::copy(co_driver.follow(car, step).words, std::back_inserter(heard));
+  }
+  EXPECT_THAT(heard, testing::ElementsAre("two", "right", "two", "right"));
 }
 
 TEST(CoDriver, CountsDownCallsEarlierAtSpeedAndIsSilentInARoll) {
@@ -156,7 +202,7 @@ TEST(CoDriver, CountsDownCallsEarlierAtSpeedAndIsSilentInARoll) {
       .notes = {
           {.at_m = 500_fx, .due_m = 450_fx, .grade = PaceNote::Grade::two, .side = Side::left}}};
   const auto called_at_m = [&](CarView car, CallTiming timing) {
-    CoDriver co_driver(route, voice, timing);
+    CoDriver co_driver(route.notes, voice, timing);
     while (car.at_m < 600 && co_driver.follow(car, 100).words.empty()) ++car.at_m;
     return car.at_m;
   };
@@ -165,7 +211,7 @@ TEST(CoDriver, CountsDownCallsEarlierAtSpeedAndIsSilentInARoll) {
   EXPECT_LT(called_at_m(fast, CallTiming::normal), called_at_m(slow, CallTiming::normal) - 25);
   EXPECT_LT(called_at_m(fast, CallTiming::early), called_at_m(fast, CallTiming::late) - 45);
   EXPECT_EQ(called_at_m({.loose = true}, CallTiming::normal), 600);
-  EXPECT_THAT(CoDriver(route, voice, {}).follow({}, -3 * steps_per_second).words,
+  EXPECT_THAT(CoDriver(route.notes, voice, {}).follow({}, -3 * steps_per_second).words,
               testing::ElementsAre("countdown_3"));
 }
 
@@ -177,7 +223,7 @@ struct CallLog {
 
 CallLog log_calls(const Stage& stage, const Voice& voice) {
   Race race(stage, race_on(stage), make_autopilot);
-  CoDriver co_driver(stage.route, voice, CallTiming::normal);
+  CoDriver co_driver(stage.route.notes, voice, CallTiming::normal);
   CallLog log;
   std::size_t coming = 0;
   std::optional<int> braking_from;
@@ -189,7 +235,7 @@ CallLog log_calls(const Stage& stage, const Voice& voice) {
     const int busy_until = co_driver.speaks_until_step();
     if (!co_driver.follow(car, step).words.empty() && step > 0) {
       EXPECT_GE(step, busy_until) << "two calls overlap";
-      log.ended[co_driver.next_note() - 1] = co_driver.speaks_until_step();
+      log.ended[co_driver.called().size() - 1] = co_driver.speaks_until_step();
     }
     if (!std::exchange(braking, car.brake > 0.1F) && braking) braking_from = step;
     if (car.at_m >= to_float(stage.route.notes[coming].at_m))

@@ -19,7 +19,7 @@ int play_in(Window& window, const Options& options) {
   const Quality quality = options.quality.value_or(suggested_quality());
   Game game(options, quality);
   Renderer renderer(quality);
-  const Speaker speaker;
+  Speaker speaker;
   std::vector<std::int16_t> samples;
   for (auto last = std::chrono::steady_clock::now();;) {
     const auto now = std::chrono::steady_clock::now();

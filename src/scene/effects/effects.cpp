@@ -117,8 +117,9 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
       break;
     case Footprint::dust:
       raise(ParticleKind::dust, work * (1 - std::min(2 * wetness, 1.0F)),
-            glm::mix(dust_, glm::vec3(1), 0.3F));
-      for (int stone = 0; stone < 2; ++stone) raise(ParticleKind::stone, work, dust_ * 0.6F, up);
+            glm::mix(dust_, glm::vec3(1), 0.4F), up * slip);
+      for (int stone = 0; stone < 2; ++stone)
+        raise(ParticleKind::stone, work, dust_ * 0.5F, car.velocity * 0.2F + up * (1 + slip));
       break;
     case Footprint::turf:
       raise(ParticleKind::shard, work, {0.3F, 0.38F, 0.14F}, up);
@@ -129,7 +130,11 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
               up);
       break;
     case Footprint::mud: raise(ParticleKind::shard, 2 * work, dust_ * 0.45F, up); break;
-    case Footprint::snow: raise(ParticleKind::powder, work, snow_white, up * 0.3F); break;
+    case Footprint::snow:
+      raise(ParticleKind::powder, work, snow_white, up * (0.3F + slip));
+      for (int clump = 0; clump < 2; ++clump)
+        raise(ParticleKind::stone, slip, snow_white, car.velocity * 0.2F + up * 1.6F);
+      break;
     case Footprint::water:
       trail.dirt *= 0.99F;
       for (int drop = 0; drop < 8; ++drop)

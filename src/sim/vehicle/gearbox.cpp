@@ -52,7 +52,9 @@ int automatic_forward_gear(const CarStep& step, Fixed forward_m_per_s, Fixed tre
     const Fixed wheelspin_m_per_s =
         (vehicle.wheels[0].spin_m_per_s + vehicle.wheels[1].spin_m_per_s) / 2;
     const bool spinning = vehicle.throttle > 0_fx && wheelspin_m_per_s > upshift_wheelspin_m_per_s;
-    return !spinning && may_shift(1) ? gear + 1 : gear;
+    // Off the line the wheels are at speed before any spin has been measured.
+    const bool under_way = forward_m_per_s > tread_m_per_s / 4;
+    return under_way && !spinning && may_shift(1) ? gear + 1 : gear;
   }
   const Fixed faster_m_per_s = std::max(forward_m_per_s, tread_m_per_s);
   int lowest = gear;
