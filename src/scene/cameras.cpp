@@ -144,7 +144,7 @@ Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
     case CameraKind::bumper: return mounted(car.position, car.orientation, {0, 0, -half.z}, 1, 58);
     case CameraKind::cockpit: return mounted(car.position, car.leaning(), eye_, 5, 54, 0.08F);
     case CameraKind::front:
-      return looking(car.position + trailing * glm::vec3(-4.3F, 0.65F, -5.6F), car.position, 27);
+      return looking(car.position + trailing * glm::vec3(-5.6F, 0.5F, -4.3F), car.position, 27);
     case CameraKind::trackside: return trackside(car);
     case CameraKind::map: return map(aspect);
     case CameraKind::back:

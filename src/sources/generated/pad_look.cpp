@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/colour.h"
@@ -24,10 +25,10 @@ class PadLook : public StageLook {
  public:
   explicit PadLook(const Stage& stage) : stage_(stage) {
     const Surface surface = stage.route.points.front().surface;
-    ground_ = {.texture = as_texture(paint_terrain(
-                   surface == Surface::gravel ? Surface::gravel : Surface::deep_snow)),
-               .shading = Shading::ground,
-               .repeats = true};
+    Image grain = paint_terrain(surface == Surface::gravel ? Surface::gravel : Surface::deep_snow);
+    for (Rgba& texel : grain.pixels) texel.r = texel.b = texel.g;
+    ground_ = {
+        .texture = as_texture(std::move(grain)), .shading = Shading::ground, .repeats = true};
     masonry_ = {.texture = as_texture(paint_masonry()), .repeats = true};
     colour_ =
         LandStyle(stage.country).colours[surface == Surface::tarmac ? "tarmac" : "road"].colour();

@@ -32,6 +32,7 @@ BodyShape::BodyShape(const Table& body, glm::vec3 size_m)
       roof_width(body["roof_width"].number()),
       rounding(body["rounding"].number()),
       flare_m(body["flare_m"].number()),
+      wing_rise_m(body["wing_rise_m"].number()),
       wing(body["wing"].choice<Wing>()),
       lamps(body["lamps"].choice<LampShape>()),
       grille(body["grille"].choice<Grille>()),

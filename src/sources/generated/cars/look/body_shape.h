@@ -10,9 +10,9 @@
 
 namespace hairpin {
 
-enum class Wing : std::uint8_t { none, roof, boot, tall };
+enum class Wing : std::uint8_t { none, roof, boot };
 template <>
-inline constexpr auto names_of<Wing> = std::array{"none", "roof", "boot", "tall"};
+inline constexpr auto names_of<Wing> = std::array{"none", "roof", "boot"};
 
 enum class LampShape : std::uint8_t { swept, round, square };
 template <>
@@ -30,12 +30,18 @@ enum class Extra : std::uint8_t {
   roof_rack,
   side_scoops,
   front_wing,
-  twin_wing
+  twin_wing,
+  roof_rails,
+  roof_fin,
+  roof_flap,
+  sports_bar,
+  air_box
 };
 template <>
 inline constexpr auto names_of<Extra> =
-    std::array{"lamp-pod",  "bonnet-scoop", "bonnet-vents", "roof-scoop",
-               "roof-rack", "side-scoops",  "front-wing",   "twin-wing"};
+    std::array{"lamp-pod",    "bonnet-scoop", "bonnet-vents", "roof-scoop", "roof-rack",
+               "side-scoops", "front-wing",   "twin-wing",    "roof-rails", "roof-fin",
+               "roof-flap",   "sports-bar",   "air-box"};
 
 /// A body of assets/cars/bodies.toml, lofted from sections. In its space, which is the workshop's,
 /// the ground is y = 0 and the nose z = 0; the tail is at z = `size.z`.
@@ -69,7 +75,7 @@ struct BodyShape {
   std::array<float, 2> axles_m{};
   std::array<float, 3> belts_m{};
   std::array<float, 4> cabin_m{};
-  float roof_width, rounding, flare_m;
+  float roof_width, rounding, flare_m, wing_rise_m;
   Wing wing;
   LampShape lamps;
   Grille grille;

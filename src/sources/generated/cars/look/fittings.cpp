@@ -56,6 +56,13 @@ void add_scoop(MeshBuilder& mesh, glm::vec3 middle, glm::vec3 radii_m, glm::vec3
   mesh.ball(middle - glm::vec3(0, 0, radii_m.z), {radii_m.x * 0.96F, radii_m.y * 0.96F, 0.01F}, 10);
 }
 
+void add_piping(MeshBuilder& mesh, std::initializer_list<glm::vec3> bends, float radius_m) {
+  for (const glm::vec3* bend = bends.begin() + 1; bend != bends.end(); ++bend) {
+    mesh.tube(bend[-1], *bend, radius_m, radius_m, 8);
+    mesh.ball(*bend, glm::vec3(radius_m), 6);
+  }
+}
+
 /// The right-hand half of an extra, or the whole of one on the centre line.
 void add_extra(MeshBuilder& mesh, Extra extra, const BodyShape& body, const Livery& livery) {
   const auto on_top = [&](float x, float z) {
@@ -72,7 +79,7 @@ void add_extra(MeshBuilder& mesh, Extra extra, const BodyShape& body, const Live
       }
       break;
     case Extra::bonnet_scoop:
-      add_scoop(mesh, on_top(0, body.cabin_m[0] - 0.3F), {0.27F, 0.09F, 0.26F}, livery.colour(0));
+      add_scoop(mesh, on_top(0, body.cabin_m[0] - 0.3F), {0.3F, 0.15F, 0.32F}, livery.colour(0));
       break;
     case Extra::bonnet_vents:
       add_scoop(mesh, on_top(0.3F, body.cabin_m[0] - 0.35F), {0.13F, 0.045F, 0.2F},
@@ -98,6 +105,45 @@ void add_extra(MeshBuilder& mesh, Extra extra, const BodyShape& body, const Live
       mesh.pen = painted(livery.colour(1));
       add_aerofoil(mesh, {0, 0.26F, -0.12F}, body.size.x / 2 - 0.04F, 0.32F);
       mesh.box({body.size.x / 2 - 0.05F, 0.18F, -0.13F}, {body.size.x / 2 - 0.03F, 0.44F, 0.3F});
+      break;
+    case Extra::roof_rails: {
+      const glm::vec3 rise(0, 0.11F, 0);
+      const glm::vec3 front = on_top(0.48F, body.cabin_m[1] + 0.35F);
+      const glm::vec3 back = on_top(0.48F, body.cabin_m[2] - 0.2F);
+      mesh.pen = painted(glm::vec3(0.75F));
+      add_piping(
+          mesh,
+          {front - glm::vec3(0, 0, 0.16F), front + rise, back + rise, back + glm::vec3(0, 0, 0.1F)},
+          0.024F);
+      break;
+    }
+    case Extra::sports_bar: {
+      const glm::vec3 top(body.eave(body.cabin_m[2] - 0.2F).x - 0.04F, body.size.y - 0.02F,
+                          body.cabin_m[3] + 0.08F);
+      mesh.pen = painted(livery.colour(2));
+      add_piping(mesh, {{0, top.y, top.z}, top, on_top(top.x + 0.1F, body.size.z - 0.45F)}, 0.04F);
+      add_piping(mesh, {top, on_top(top.x + 0.1F, top.z)}, 0.04F);
+      break;
+    }
+    case Extra::roof_fin: {
+      mesh.pen = painted(livery.colour(1));
+      const glm::vec3 tail = on_top(0.012F, body.size.z - 0.3F);
+      mesh.quad({tail,
+                 on_top(0.012F, body.cabin_m[2] - 0.3F),
+                 {0.002F, body.size.y + 0.1F, tail.z - 0.2F},
+                 {0.002F, body.size.y + 0.1F, tail.z + 0.12F}});
+      break;
+    }
+    case Extra::roof_flap: {
+      const glm::vec3 edge =
+          on_top(body.eave(body.cabin_m[2] - 0.2F).x * 0.9F, body.cabin_m[2] - 0.06F);
+      mesh.pen = painted(livery.colour(1));
+      mesh.box({0, edge.y - 0.04F, edge.z}, edge + glm::vec3(0, 0.2F, 0.025F));
+      break;
+    }
+    case Extra::air_box:
+      add_scoop(mesh, on_top(0, body.cabin_m[2]) + glm::vec3(0, 0.05F, 0), {0.2F, 0.19F, 0.55F},
+                livery.colour(1));
       break;
     case Extra::twin_wing: break;
   }
@@ -174,8 +220,7 @@ glm::vec3 add_wing(MeshBuilder& mesh, const BodyShape& body, const Livery& liver
   const float chord_m = 0.3F;
   const float z = on_roof ? body.cabin_m[2] + 0.16F : body.size.z - 0.42F;
   const float half_span_m = on_roof ? body.eave(z).x : body.half_width_m(z) * 0.84F;
-  const float height_m =
-      on_roof ? body.size.y - 0.005F : body.belts_m[2] + (body.wing == Wing::tall ? 0.27F : 0.15F);
+  const float height_m = (on_roof ? body.size.y : body.belts_m[2]) + body.wing_rise_m;
   mesh.pen = painted(livery.colour(1));
   add_aerofoil(mesh, {0, height_m, z}, half_span_m, chord_m);
   if (body.extras.contains(Extra::twin_wing))

@@ -254,6 +254,7 @@ void Livery::paint_nose(Coat& coat, const SkinPoint& point) const {
       coat.mesh(outside_box({face.x + 0.3F * (face.y - 0.45F), face.y}, {0, (lamp.y + 0.3F) / 2},
                             {0.32F, (lamp.y - 0.22F) / 2}, 0.05F),
                 face);
+      coat.fill(outside_box(face, {0, lamp.y - 0.13F}, {0.34F, 0.022F}, 0.01F), glm::vec3(0.78F));
       coat.fill(glm::distance(face, {lamp.x, 0.37F}) - 0.085F, trim_black);
       coat.fill(glm::distance(face, {lamp.x, 0.37F}) - 0.07F, {0.95F, 0.85F, 0.4F});
       break;
