@@ -68,6 +68,7 @@ vec4 polish(vec3 ray, vec3 n, float lit) {
   vec3 land = shade.rgb * mix(0.62, 0.2, smoothstep(-0.3, 0.02, bounced.y));
   vec3 world = mix(land, mirrored_sky(bounced) * 1.15, smoothstep(0.06, 0.16, bounced.y));
   float mirror = 0.13 + 0.62 * pow(1.0 - min(abs(dot(ray, n)), 1.0), 3.0);
+  mirror = max(mirror, -0.85 * dirt.a);  // Chrome.
 #ifdef BLENDED
   mirror = min(mirror * 2.0, 1.0);
 #endif

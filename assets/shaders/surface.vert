@@ -111,7 +111,7 @@ void main() {
 #endif
 
 #ifdef GLOSSY
-  float grime = dirt.a * traits.z;
+  float grime = max(dirt.a, 0.0) * traits.z;
   added = dirt.rgb * grime * (lit + sunlit * 0.3);
   own.rgb *= 1.0 - grime;
   v_normal = vec4(n, traits.w * (1.0 - grime));

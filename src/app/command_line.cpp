@@ -109,7 +109,10 @@ void add_race_options(CLI::App& command, Options& options) {
   command.add_option("--opponents", options.opponents, "Computer cars on the road, up to 7")
       ->check(number_from(0, max_cars - 1));
   command.add_option("--laps", options.laps, "Of a circuit, up to 10")->check(number_from(1, 10));
-  command.add_option("--seed", options.seed, "Changes the road's random bumps")
+}
+
+void add_seed_option(CLI::App& command, Options& options) {
+  command.add_option("--seed", options.seed, "Of the rivals, the weather and the road's bumps")
       ->check(number_from(0, std::numeric_limits<int>::max()));
 }
 
@@ -127,17 +130,16 @@ void add_driver_options(CLI::App& command, Options& options) {
 
 void add_picture_options(CLI::App& command, Options& options) {
   const auto read_size = [&options](const std::string& text) {
-    const auto size = parse_pair(lower_case(text), 'x');
-    if (!size || std::min(size->first, size->second) < 16 ||
-        std::max(size->first, size->second) > 8192) {
-      throw UsageError("--size {}: give it as WxH, each from 16 to 8192", text);
-    }
-    std::tie(options.width, options.height) = *size;
+    options.size = parse_size(text);
+    if (!options.size) throw UsageError("--size {}: give it as WxH, each from 16 to 8192", text);
   };
   command
       .add_option_function<std::string>("--size", read_size, "In pixels; the default is 1280x720")
       ->type_name("WxH");
   add_choice(command, "--quality", options.quality, "The picture's");
+}
+
+void add_camera_options(CLI::App& command, Options& options) {
   add_choice(command, "--camera", options.camera, "The view");
   command.add_option("--chase-distance", options.chase_distance_m, "In metres; the default is 6.5")
       ->check(number_from(4, 20));
@@ -149,15 +151,10 @@ void add_sound_options(CLI::App& command, Options& options) {
   command.add_option("--voice", options.voice, "A folder of WAV or Ogg clips for the co-driver")
       ->type_name("FOLDER");
   add_choice(command, "--calls", options.calls, "When the co-driver calls");
-  Volumes& volumes = options.volumes;
-  for (const auto& [flag, volume] : {std::pair{"--effects-volume", &volumes.effects},
-                                     {"--voice-volume", &volumes.speech},
-                                     {"--music-volume", &volumes.music}}) {
-    command
-        .add_option_function<int>(
-            flag, [chosen = volume](int percent) { *chosen = percent / 100.0F; }, "From 0 to 100")
-        ->check(number_from(0, 100));
-  }
+  for (const auto& [flag, percent] : {std::pair{"--effects-volume", &options.effects_percent},
+                                      {"--voice-volume", &options.voice_percent},
+                                      {"--music-volume", &options.music_percent}})
+    command.add_option(flag, *percent, "From 0 to 100")->check(number_from(0, 100));
 }
 
 int parse_and_run(int count, const char* const* arguments) {
@@ -182,13 +179,31 @@ int parse_and_run(int count, const char* const* arguments) {
   CLI::App& info = add_command("info", "Say what a stage is", run_info);
   CLI::App& list = add_command("list", "Name the stages or the cars", run_list);
   CLI::App& bench = add_command("bench", "Measure loading, drawing and the simulation", run_bench);
+  CLI::App& replay = add_command("replay", "Watch a replay, in a window", run_replay);
+  CLI::App& verify =
+      add_command("verify", "Drive a replay's controls again, to see whether it holds", run_verify);
+  CLI::App& script = add_command(
+      "script", "Play the whole game from a file of presses, with no window", run_script);
+  CLI::App& championship =
+      add_command("championship", "Have a computer driver play a championship", run_championship);
+
+  for (CLI::App* command : {&replay, &verify, &script})
+    command->add_option("FILE", options.file)->required();
   for (CLI::App* command : {&play, &drive, &shot, &info}) add_stage(*command)->required();
   add_stage(bench);
   for (CLI::App* command : {&play, &drive, &shot, &bench}) add_race_options(*command, options);
   for (CLI::App* command : {&play, &drive, &shot}) add_driver_options(*command, options);
-  for (CLI::App* command : {&play, &shot, &bench}) add_picture_options(*command, options);
-  for (CLI::App* command : {&info, &list}) add_data_option(*command, options);
-  for (CLI::App* command : {&drive, &shot, &info, &list, &bench})
+  for (CLI::App* command : {&app, &play, &shot, &bench, &replay, &script})
+    add_picture_options(*command, options);
+  for (CLI::App* command : {&play, &shot, &bench}) add_camera_options(*command, options);
+  for (CLI::App* command : {&app, &play, &drive, &shot, &bench, &script, &championship})
+    add_seed_option(*command, options);
+  for (CLI::App* command : {&app, &info, &list, &replay, &verify, &script, &championship})
+    add_data_option(*command, options);
+  for (CLI::App* command : {&play, &shot})
+    command->add_option("--players", options.players, "2 splits the screen")
+        ->check(number_from(1, 2));
+  for (CLI::App* command : {&drive, &shot, &info, &list, &bench, &verify, &script, &championship})
     command->add_flag("--json", options.json, "Write only JSON to standard output");
 
   for (CLI::App* command : {&play, &drive}) add_sound_options(*command, options);
@@ -204,6 +219,17 @@ int parse_and_run(int count, const char* const* arguments) {
       ->check(number_from(0, longest_run_s));
   drive.add_option("--telemetry", options.telemetry, "Write a row for each step")
       ->type_name("F.csv");
+  drive.add_option("--record", options.record, "Write a replay")->type_name("F.hairpin");
+  play.add_option("--ghost", options.ghost, "Race the ghost of a replay of this stage")
+      ->type_name("F.hairpin");
+  add_choice(championship, "--difficulty", options.difficulty, "The rivals'");
+  add_choice(championship, "--driver", options.driver, "Who drives");
+  championship.add_option("--stages", options.stages, "Stop after this many more")
+      ->check(number_from(0, 1000));
+  championship.add_flag("--resume", options.resume, "Go on with the saved one");
+  championship.add_option("--car", options.car, "One of `list cars`")
+      ->type_name("ID")
+      ->excludes("--resume");
   drive.add_option("--fps", options.fps, "Run the game's frame clock at this rate")
       ->check(number_from(1, 10'000));
   shot.add_option("-o,--output", options.output, "With several times, %d is each picture's number")
@@ -213,7 +239,7 @@ int parse_and_run(int count, const char* const* arguments) {
       ->delimiter(',')
       ->allow_extra_args(false)
       ->check(number_from(-countdown_steps / steps_per_second, 3600));
-  shot.add_option("--players", options.players, "2 splits the screen")->check(number_from(1, 2));
+
   shot.add_flag("--no-hud", options.no_hud, "Leave out the clock and the gauges");
   list.add_option("WHAT", options.listed, "stages or cars")
       ->required()
@@ -236,6 +262,14 @@ int parse_and_run(int count, const char* const* arguments) {
 }
 
 }  // namespace
+
+std::optional<glm::ivec2> parse_size(std::string_view text) {
+  const auto size = parse_pair(lower_case(text), 'x');
+  if (!size || std::min(size->first, size->second) < 16 ||
+      std::max(size->first, size->second) > 8192)
+    return std::nullopt;
+  return glm::ivec2(size->first, size->second);
+}
 
 int run_command_line(int count, const char* const* arguments) {
   // A program at the other end of a pipe that goes away is reported like any other failure.

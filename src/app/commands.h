@@ -13,6 +13,10 @@ int run_shot(const Options& options);
 int run_info(const Options& options);
 int run_list(const Options& options);
 int run_bench(const Options& options);
+int run_replay(const Options& options);
+int run_verify(const Options& options);
+int run_script(const Options& options);
+int run_championship(const Options& options);
 
 /// Parses the arguments, runs the command, and turns any failure into one line and a status.
 int run_command_line(int count, const char* const* arguments);

@@ -1,80 +1,257 @@
 #include "app/game.h"
 
-#include <algorithm>
+#include "app/asked_race.h"
+#include "app/screens/demonstration.h"
+#include "app/screens/showroom.h"
+#include "app/screens/viewing.h"
+#include "app/voices.h"
+#include "game/modes/time_trial.h"
+#include "platform/disk_storage.h"
+#include "ui/pages/pages.h"
 
 namespace hairpin {
 namespace {
 
 constexpr int cells_a_loading_frame = 24;
 constexpr int cells_a_frame = 1;
+constexpr std::chrono::seconds idle_before_demonstration{30};
+constexpr const char* languages_folder = "languages";
 
-CameraKind camera_for(Phase phase, CameraKind chosen) {
-  if (phase == Phase::finish_braking) return CameraKind::trackside;
-  return phase == Phase::results ? CameraKind::front : chosen;
+void load_language(const Storage& storage, const std::string& language) {
+  use_english();
+  if (language.empty()) return;
+  const std::string name = fmt::format("{}/{}.toml", languages_folder, language);
+  const std::optional<std::string> text = storage.read(name);
+  if (!text)
+    throw Error("{}: there is no such file, so the language is English", storage.path_of(name));
+  set_phrases(Table::parse(*text, storage.path_of(name)));
+}
+
+void describe_page(const Page& page, std::size_t focus, Json& dump) {
+  focus = std::min(focus, page.items.size() - 1);
+  dump.update({{"page", page.id},
+               {"focus", focus},
+               {"focused", page.items[focus].label},
+               {"title", page.title},
+               {"subtitle", page.subtitle}});
+  for (const Item& item : page.items) {
+    dump["items"].push_back(item.label);
+    dump["values"].push_back(item.value);
+  }
+  if (!page.card.empty()) dump["heading"] = page.card.heading;
+  for (const auto& [name, value] : page.card.facts) dump["facts"][name] = value;
+  for (const Card::Row& row : page.card.rows)
+    dump["rows"].push_back(
+        {{"place", row.place}, {"name", row.name}, {"figure", row.figure}, {"gap", row.gap}});
 }
 
 }  // namespace
 
-Game::Game(const Options& options, Quality quality)
-    : meeting_(options,
-               [this, sense = options.mirror ? -1 : 1] {
-                 Controls controls = input_.take_controls();
-                 controls.steer = static_cast<std::int8_t>(controls.steer * sense);
-                 return controls;
-               }),
-      presenter_(meeting_, options, quality),
-      chosen_camera_(presenter_.camera(0).kind()) {
-  presenter_.hud().shows_keys = true;
-}
-
-bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices, bool interrupted) {
-  Race& race = meeting_.race;
-  const Requests requests = input_.read(devices);
-  const Phase phase = race.phase(0);
-  if (phase == Phase::loading) {
-    loaded_ = presenter_.prepare(cells_a_loading_frame);
-    if (loaded_ == 1) start();
-    return true;
-  }
-
-  const bool waiting = race.paused || phase == Phase::results;
-  if (waiting && requests.quit) return false;
-  if (requests.restart || (waiting && requests.confirm)) start();
-  if (waiting) static_cast<void>(input_.take_controls());  // Those presses are not the car's.
-  if (phase != Phase::results) race.paused = (race.paused != requests.pause) || interrupted;
-  if (requests.next_camera) chosen_camera_ = next_driving_camera(chosen_camera_);
-  const CameraKind wanted =
-      camera_for(race.phase(0), requests.look_back ? CameraKind::back : chosen_camera_);
-  if (presenter_.camera(0).kind() != wanted) presenter_.camera(0).change_to(wanted);
-  race.advance(elapsed, [this] {
-    presenter_.follow();
-    return true;
+Game::Game(const Options& options, Storage& storage, std::uint64_t seed)
+    : options_(options),
+      storage_(storage),
+      library_(options.data, tell_user),
+      front_(*this, library_, storage, local_time, tell_user, seed) {
+  // So that there is a file to edit.
+  front_.attempt([&] {
+    if (!storage.read(Settings::format.name)) front_.change_settings([](Settings&) {});
   });
-  presenter_.soundtrack().set_scene(race.paused, race.phase(0));
-  // A slow machine covers more ground in a frame, and needs more of it built.
-  presenter_.prepare(cells_a_frame +
-                     static_cast<int>(std::min<std::int64_t>(elapsed / StepClock::step_time, 4)));
-  return true;
+  front_.settings = asked_settings(options, front_.settings);
+  if (!options.voice.empty()) soundtrack_.apply(front_.settings);
+  go_home(front_);
 }
 
-void Game::start() {
-  const Progress& last_run = meeting_.race.state().cars[0].progress;
-  auto& best = presenter_.hud().best_split_steps;
-  if (last_run.finished && (best.empty() || last_run.split_steps.end()[-1] < best.back())) {
-    best.assign(last_run.split_steps.begin(), last_run.split_steps.end());
+Game::~Game() {
+  if (screen_) screen_->leave();
+}
+
+void Game::open_on_stage() {
+  const std::shared_ptr<const Stage> asked = stage(options_.stage);
+  Heat heat = asked_heat(options_, library_, *asked);
+  heat.ghost = options_.opponents == 0;
+  relief.driver = asked_driver(options_);
+  for (int player = 0; player < options_.players && !relief.driver; ++player) {
+    Starter& starter = heat.starters[player];
+    starter.driver = front_.profile(player).name;
+    if (player > 0 || !options_.gearbox) starter.setup.automatic = front_.profile(player).automatic;
   }
-  meeting_.race.start();
-
-  presenter_.begin();
-  presenter_.camera(0).change_to(chosen_camera_);
-  presenter_.camera(0).fly_in();
-  presenter_.prepare(cells_a_loading_frame);
+  const auto ghost = options_.ghost.empty() ? nullptr : load_replay(options_.ghost);
+  if (ghost && ghost->stage_id != asked->id)
+    throw UsageError("--ghost {}: it was driven on {}, not {}", options_.ghost, ghost->stage_id,
+                     asked->id);
+  const Meeting checked(library_, asked, heat, make_autopilot);
+  begin_contest(front_, std::make_unique<TimeTrial>(std::vector{heat}), ghost);
 }
 
-std::span<const DrawList> Game::picture(int width, int height) {
-  return meeting_.race.phase(0) == Phase::loading
-             ? presenter_.compose_loading(loaded_, width, height)
-             : presenter_.compose(width, height);
+void Game::open_on_replay(const std::shared_ptr<const Replay>& replay) {
+  stage_ = Venue(*replay, library_).stage;
+  front_.menus.close_all();
+  watch(replay, true);
+}
+
+const std::shared_ptr<const Stage>& Game::stage(const std::string& id) {
+  if (!stage_ || id != stage_id_) {
+    stage_ = std::make_shared<const Stage>(library_.load_stage(id));
+    stage_id_ = id;
+  }
+  return stage_;
+}
+
+void Game::change_screen(const std::string& stage_id,
+                         std::function<std::unique_ptr<Screen>()> make) {
+  next_screen_ = std::move(make);
+  next_is_slow_ = !screen_ || (stage_id != stage_id_ && stage_id != stage_->id);
+  loading_name_ = front_.directory.stage_name(stage_id);
+}
+
+void Game::show_stand(const Backdrop& backdrop) {
+  const bool stays = backdrop.stage.empty() && stage_;
+  const std::string id = stays                    ? stage_->id
+                         : backdrop.stage.empty() ? front_.plan.stage
+                                                  : backdrop.stage;
+  change_screen(id, [=, this] {
+    return std::make_unique<Showroom>(theatre_, stays ? stage_ : stage(id), backdrop);
+  });
+}
+
+void Game::drive() {
+  const std::string id = front_.contest->heat().stage;
+  change_screen(id, [this, id] {
+    return std::make_unique<Driving>(
+        theatre_, front_.ghost ? venue_of(*front_.ghost).stage : stage(id), relief, options_);
+  });
+}
+
+void Game::restart_heat() {
+  if (auto* driving = dynamic_cast<Driving*>(screen_.get())) driving->restart();
+}
+
+Venue Game::venue_of(const Replay& replay) {
+  Venue venue(replay, library_, stage_);
+  if (venue.stage != stage_) stage_id_.clear();
+  stage_ = venue.stage;
+  return venue;
+}
+
+void Game::watch(std::shared_ptr<const Replay> replay, bool in_front) {
+  if (auto* viewing = dynamic_cast<Viewing*>(screen_.get());
+      viewing != nullptr && viewing->shows(*replay)) {
+    viewing->come_forward();
+    return;
+  }
+  change_screen(replay->stage_id, [=, this] {
+    return std::make_unique<Viewing>(theatre_, venue_of(*replay), replay, in_front);
+  });
+}
+
+std::vector<std::string> Game::voices() const { return installed_voices(); }
+
+std::vector<std::string> Game::languages() const {
+  std::vector<std::string> names;
+  for (const std::filesystem::path file : storage_.list(languages_folder)) {
+    if (file.extension() == ".toml") names.push_back(file.stem().string());
+  }
+  return names;
+}
+
+void Game::open_next_screen() {
+  if (screen_) screen_->leave();
+  const auto make = std::exchange(next_screen_, {});
+  try {
+    screen_ = make();
+    loaded_ = builds_scenery ? presenter_.prepare(cells_a_loading_frame) : 1;
+  } catch (const Error& error) {
+    // With nothing to go back to, the command has failed.
+    if (!screen_) throw;
+    front_.tell(error.what());
+    stage_.reset();
+    front_.plan.stage = Plan().stage;
+    go_home(front_);
+  }
+}
+
+void Game::apply_settings() {
+  const Settings& settings = front_.settings;
+  const Quality quality = settings.quality == QualityChoice::automatic
+                              ? suggested_quality
+                              : static_cast<Quality>(settings.quality);
+  if (quality != presenter_.quality() && builds_scenery) loaded_ = 0;
+  presenter_.set_quality(quality);
+  if (applied_ == settings) return;
+  front_.attempt([&] { soundtrack_.apply(settings); });
+  if (!applied_ || applied_->language != settings.language)
+    front_.attempt([&] { load_language(storage_, settings.language); });
+  applied_ = settings;
+}
+
+void Game::wait_for_idleness(const Frame& frame) {
+  const bool waits = shows_menus() && !frame.request.any && front_.menus.page().id == "main";
+  idle_ = waits ? idle_ + frame.elapsed : std::chrono::nanoseconds();
+  if (idle_ < idle_before_demonstration) return;
+  change_screen(stage_->id, [this] { return std::make_unique<Demonstration>(theatre_, stage_); });
+}
+
+bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices) {
+  if (devices.pressed(Key::f11))
+    front_.change_settings(
+        [on = !front_.settings.full_screen](Settings& settings) { settings.full_screen = on; });
+  front_.input.read(devices, front_.settings.bindings, presenter_.views() < 2);
+  const Frame frame{was_loading_ ? std::chrono::nanoseconds() : elapsed, devices,
+                    menu_input_.read(devices, elapsed), shows_menus(), picture_};
+  if (!frame.in_menus && race() != nullptr) menu_input_.ignore_held();
+  apply_settings();
+  if ((was_loading_ = is_loading())) {
+    next_screen_ ? open_next_screen()
+                 : static_cast<void>(loaded_ = presenter_.prepare(cells_a_loading_frame));
+    soundtrack_.set_scene(0, false);
+    return running_;
+  }
+
+  front_.notices.advance(frame.elapsed);
+  if (frame.in_menus) {
+    const Menus::Sound sound = front_.menus.work(devices, frame.request, picture_, frame.elapsed);
+    if (sound != Menus::Sound::none) soundtrack_.click(sound == Menus::Sound::choose);
+  }
+  if (!next_screen_ && running_) screen_->run(frame);
+  wait_for_idleness(frame);
+  if (next_screen_ && !next_is_slow_) open_next_screen();
+  // A slow machine covers more ground in a frame, and needs more of it built.
+  if (builds_scenery && !is_loading())
+    presenter_.prepare(cells_a_frame +
+                       static_cast<int>(std::min<std::int64_t>(elapsed / StepClock::step_time, 4)));
+  return running_;
+}
+
+void Game::finish_picture() {
+  front_.menus.skip_transition();
+  presenter_.prepare(Presenter::all_cells);
+}
+
+std::span<const DrawList> Game::picture() {
+  const std::size_t views = is_loading() ? 0 : presenter_.views();
+  lists_.resize(std::max(lists_.size(), views + 1));
+  if (views > 0)
+    presenter_.compose({picture_.width, picture_.height}, front_.settings.split_layout, lists_);
+  for (std::size_t view = 0; view < views && !shows_menus(); ++view) {
+    Painter painter(font_, lists_[view]);
+    screen_->decorate(painter, static_cast<int>(view));
+  }
+  DrawList& over_all = lists_[views];
+  over_all.clear();
+  over_all.viewport = picture_;
+  Painter painter(font_, over_all);
+  if (is_loading()) draw_loading(painter, loading_name_, next_screen_ ? 0 : loaded_);
+  if (shows_menus()) front_.menus.draw(painter);
+  front_.notices.draw(painter);
+  return std::span(lists_).first(views + 1);
+}
+
+Json Game::describe() const {
+  Json dump{{"page", "loading"}, {"items", Json::array()}, {"focus", 0}};
+  if (!is_loading()) screen_->describe(dump);
+  if (shows_menus()) describe_page(front_.menus.page(), front_.menus.focus(), dump);
+  dump["notices"] = front_.notices.waiting();
+  return dump;
 }
 
 }  // namespace hairpin

@@ -1,37 +1,95 @@
 #pragma once
 
-#include <chrono>
-#include <cstdint>
-#include <span>
-
-#include "app/presenter.h"
-#include "input/player_input.h"
+#include "app/screens/driving.h"
+#include "game/replay/venue.h"
+#include "sources/library.h"
 
 namespace hairpin {
 
-/// The game as a player meets it, one frame at a time. It needs a current GL context only to be
-/// drawn.
-class Game {
+/// The game as a player meets it, one frame at a time. It needs a GL context only to be drawn.
+class Game : private Host {
  public:
-  Game(const Options& options, Quality quality);
+  /// Borrows the storage. It opens on the main menu, unless one of the next two is called.
+  Game(const Options& options, Storage& storage, std::uint64_t seed);
+  Game(const Game&) = delete;
+  /// Stores a run that is under way.
+  ~Game() override;
 
-  /// Reads the devices, and runs the steps that are due. Says whether to go on. It never blocks.
-  [[nodiscard]] bool frame(std::chrono::nanoseconds elapsed, const DeviceState& devices,
-                           bool interrupted = false);
-  [[nodiscard]] std::span<const DrawList> picture(int width, int height);
+  // These throw an Error if what is asked for cannot be had.
+  /// Goes to the start line that the options ask for.
+  void open_on_stage();
+  void open_on_replay(const std::shared_ptr<const Replay>& replay);
 
-  void sound(std::span<std::int16_t> samples) { presenter_.soundtrack().render(samples); }
+  /// What the automatic quality comes to.
+  Quality suggested_quality = Quality::low;
+  Driving::Relief relief;
+  /// If not, the scenery is built only by `finish_picture`.
+  bool builds_scenery = true;
 
-  [[nodiscard]] const Race& race() const { return meeting_.race; }
+  /// Reads the devices, and runs the steps that are due. Says whether to go on.
+  [[nodiscard]] bool frame(std::chrono::nanoseconds elapsed, const DeviceState& devices);
+  [[nodiscard]] bool is_loading() const { return next_screen_ || loaded_ < 1; }
+  /// Of the picture, in pixels.
+  void resize(glm::ivec2 size) { picture_ = {0, 0, size.x, size.y}; }
+  [[nodiscard]] std::span<const DrawList> picture();
+  /// Leaves nothing to come into the next picture later.
+  void finish_picture();
+  void sound(std::span<std::int16_t> samples) { soundtrack_.render(samples); }
+  [[nodiscard]] std::vector<Feedback> feedback() const {
+    return is_loading() ? std::vector<Feedback>() : screen_->feedback();
+  }
+
+  [[nodiscard]] Front& front() { return front_; }
+  [[nodiscard]] Quality quality() const { return presenter_.quality(); }
+  /// None unless a heat is being driven.
+  [[nodiscard]] const Race* race() const { return screen_ ? screen_->race() : nullptr; }
+  [[nodiscard]] bool shows_menus() const {
+    return !is_loading() && front_.menus.is_open() && !screen_->hides_menus();
+  }
+  /// The page that is on show, for a script.
+  [[nodiscard]] Json describe() const;
 
  private:
-  void start();
+  void show_stand(const Backdrop& backdrop) override;
+  void drive() override;
+  void restart_heat() override;
+  void watch(std::shared_ptr<const Replay> replay, bool in_front) override;
+  void quit() override { running_ = false; }
+  [[nodiscard]] std::vector<std::string> voices() const override;
+  [[nodiscard]] std::vector<std::string> languages() const override;
 
-  PlayerInput input_;
-  Meeting meeting_;
-  Presenter presenter_;
-  CameraKind chosen_camera_;
+  /// `make` is called after the frame: behind the loading picture, unless that stage is at hand.
+  void change_screen(const std::string& stage_id, std::function<std::unique_ptr<Screen>()> make);
+  void open_next_screen();
+  const std::shared_ptr<const Stage>& stage(const std::string& id);
+  [[nodiscard]] Venue venue_of(const Replay& replay);
+  void apply_settings();
+  void wait_for_idleness(const Frame& frame);
+
+  Options options_;
+  Storage& storage_;
+  Library library_;
+  Front front_;
+  Presenter presenter_{Quality::low};
+  Soundtrack soundtrack_;
+  const Theatre theatre_{front_, presenter_, soundtrack_};
+  Font font_;
+  MenuInput menu_input_;
+  std::optional<Settings> applied_;
+
+  std::shared_ptr<const Stage> stage_;  ///< The last that was shown.
+  std::string stage_id_;  ///< What it was asked for by; empty if it is a replay's own.
+  std::unique_ptr<Screen> screen_;
+  std::function<std::unique_ptr<Screen>()> next_screen_;
+  bool next_is_slow_ = false;
+  std::string loading_name_;
   float loaded_ = 0;
+  bool was_loading_ = true;  ///< The time that it took is not the game's.
+
+  Viewport picture_{0, 0, 1280, 720};
+  std::vector<DrawList> lists_;
+  std::chrono::nanoseconds idle_{};
+  bool running_ = true;
 };
 
 }  // namespace hairpin

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "audio/race_sound.h"
 #include "content/car_setup.h"
 #include "draw/quality.h"
+#include "drivers/difficulty.h"
 #include "game/co_driver.h"
 #include "scene/cameras.h"
 
@@ -26,6 +26,9 @@ enum class Gearbox : std::uint8_t { automatic, manual };
 template <>
 inline constexpr auto names_of<Gearbox> = std::array{"automatic", "manual"};
 
+/// From "WxH"; none if that is not what it is, or if a side is not from 16 to 8192.
+[[nodiscard]] std::optional<glm::ivec2> parse_size(std::string_view text);
+
 /// The command line, checked. Each command reads the part that it offers.
 struct Options {
   // What is raced.
@@ -39,7 +42,9 @@ struct Options {
   CarSetup setup;  ///< Its gearing and sliders.
   int opponents = 0;
   int laps = 1;
-  std::uint64_t seed = 0;
+  std::optional<std::uint64_t> seed;
+  std::optional<Difficulty> difficulty;
+  std::string ghost;
 
   // Who drives.
   std::optional<DriverKind> driver;
@@ -49,14 +54,16 @@ struct Options {
   // How long, and what is kept.
   std::optional<double> seconds;
   std::optional<int> fps;
-  std::string telemetry;
+  std::string telemetry, record;
+  std::optional<int> stages;
+  bool resume = false;
   bool json = false;
 
   // The picture.
   std::optional<Quality> quality;
   std::optional<CameraKind> camera;
   std::optional<float> chase_distance_m, chase_height_m;
-  int width = 1280, height = 720;
+  std::optional<glm::ivec2> size;
   int players = 1;
   bool no_hud = false;
   bool mirror = false;  ///< Only what the player sees, hears and steers: the race is the same.
@@ -67,9 +74,12 @@ struct Options {
   std::string audio;
   std::string voice;
   std::optional<CallTiming> calls;
-  Volumes volumes;
+  std::optional<int> effects_percent, voice_percent, music_percent;
 
   std::string listed;  ///< "stages" or "cars".
+  std::string file;    ///< A replay or a script.
+
+  [[nodiscard]] glm::ivec2 picture_size() const { return size.value_or(glm::ivec2(1280, 720)); }
 };
 
 }  // namespace hairpin

@@ -15,17 +15,17 @@
 #include "core/error.h"
 #include "export/telemetry.h"
 #include "formats/number_text.h"
-#include "game/viewing.h"
+#include "game/pose.h"
 
 namespace hairpin {
 namespace {
 
 Controls controls_from(const InputRow& row, InputMode mode) {
   const bool keys = mode == InputMode::keys;
-  const auto level = [keys](double share) {
-    return std::lround((keys && share != 0 ? std::copysign(1, share) : share) * Controls::full);
+  const auto level = [keys](double share, int full = Controls::full) {
+    return std::lround((keys && share != 0 ? std::copysign(1, share) : share) * full);
   };
-  return {.steer = static_cast<std::int8_t>(level(row.steer)),
+  return {.steer = static_cast<std::int16_t>(level(row.steer, Controls::full_lock)),
           .throttle = static_cast<std::uint8_t>(level(row.throttle)),
           .brake = static_cast<std::uint8_t>(level(row.brake)),
           .handbrake = keys ? row.handbrake != 0 : row.handbrake >= 0.5,
@@ -58,8 +58,9 @@ class PipeDriver : public Driver {
 
   Controls drive(const State& state) override {
     if (state.step < 0) return {};
-    update_view(stage_, race_, state, view_);
-    telemetry_.measure(view_.cars.front(), view_.time_s);
+    show_pose(stage_.ground, pose_of(stage_.route, race_, state.cars[0]), view_);
+    view_.damage = state.cars[0].damage;
+    telemetry_.measure(view_, seconds_of(state.step));
     if (!(std::cout << telemetry_.json_line() << std::flush))
       throw Error("standard output was closed before the run ended");
 
@@ -99,7 +100,7 @@ class PipeDriver : public Driver {
   const Stage& stage_;
   const RaceSetup& race_;
   InputMode mode_;
-  RaceView view_;
+  CarView view_;
   Telemetry telemetry_;
   std::array<char, 4096> line_{};
   int line_number_ = 0;

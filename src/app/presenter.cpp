@@ -1,87 +1,87 @@
 #include "app/presenter.h"
 
-#include <algorithm>
-#include <cstddef>
+#include "ui/menu/layout.h"
+#include "ui/painter.h"
 
 namespace hairpin {
-namespace {
 
-std::vector<std::shared_ptr<const CarLook>> looks_of(const std::vector<Car>& cars) {
-  std::vector<std::shared_ptr<const CarLook>> looks(cars.size());
-  std::ranges::transform(cars, looks.begin(), [](const Car& car) { return car.make_look(); });
-  return looks;
+void Presenter::set_quality(Quality quality) {
+  if (std::exchange(quality_, quality) != quality && scene_)
+    scene_.emplace(*stage_, looks_, quality).set_cars(looks_, ghost_);
 }
 
-}  // namespace
-
-Presenter::Presenter(Meeting& meeting, const Options& options, Quality quality)
-    : race_(meeting.race),
-      shows_hud_(!options.no_hud),
-      mirrored_(options.mirror),
-      looks_(looks_of(meeting.cars)),
-      scene_(meeting.stage, looks_, quality),
-      soundtrack_(meeting, options),
-      lists_(options.players),
-      aspect_(static_cast<float>(options.width * options.players) / options.height) {
-  for (int player = 0; player < options.players; ++player) {
-    CameraRig& rig = rigs_.emplace_back(meeting.stage, looks_[player]->eye,
-                                        options.camera.value_or(CameraKind::chase));
-    rig.chase_m = {options.chase_distance_m.value_or(rig.chase_m.x),
-                   options.chase_height_m.value_or(rig.chase_m.y)};
-    rig.snap_to(race_.view().cars[player]);
-  }
+std::shared_ptr<const CarLook> Presenter::look_of(const Car& car) {
+  if (!garage_.contains(car.id)) garage_[car.id] = car.make_look();
+  return garage_[car.id];
 }
 
-void Presenter::begin() {
-  scene_.reset();
-  soundtrack_.begin();
-  for (std::size_t player = 0; player < rigs_.size(); ++player)
-    rigs_[player].snap_to(race_.view().cars[player]);
+void Presenter::show(Feed& feed, std::shared_ptr<const Stage> stage, std::span<const Car> cars,
+                     int views, const Car* ghost) {
+  looks_.resize(cars.size());
+  std::ranges::transform(cars, looks_.begin(), [this](const Car& car) { return look_of(car); });
+  ghost_ = ghost == nullptr ? nullptr : look_of(*ghost);
+  if (stage != stage_ || !scene_) scene_.emplace(*stage, std::span(looks_).first(0), quality_);
+  stage_ = std::move(stage);
+  feed_ = &feed;
+  scene_->set_cars(looks_, ghost_);
+  fixed_camera = {};
+  beside_menu = false;
+  views_ = std::vector<View>(views);
+  for (int view = 0; view < views; ++view) watch(view, view, CameraKind::chase);
+}
+
+void Presenter::watch(int view, int car, CameraKind kind) {
+  views_[view].car = car;
+  views_[view].rig.emplace(*stage_, looks_[car]->eye, kind).snap_to(feed_->view().cars[car]);
+}
+
+void Presenter::cut() {
+  scene_->reset();
+  scene_->advance(feed_->view());
+  for (View& view : views_) view.rig->snap_to(feed_->view().cars[view.car]);
 }
 
 void Presenter::follow() {
-  scene_.advance(race_.view());
-  for (std::size_t player = 0; player < rigs_.size(); ++player)
-    rigs_[player].advance(race_.view().cars[player]);
-  soundtrack_.follow(rigs_.front(),
-                     [this](std::size_t split, int steps) { return hud_.is_ahead(split, steps); });
+  scene_->advance(feed_->view());
+  for (View& view : views_) view.rig->advance(feed_->view().cars[view.car]);
+}
+
+Camera Presenter::camera_of(const View& view, const RaceView& race, float share) const {
+  constexpr float above_middle_units = 45;
+  const Viewport& port = view.viewport;
+  Camera camera = fixed_camera ? fixed_camera(port)
+                               : view.rig->camera(race.cars[view.car], share, port.aspect());
+  const float sense = feed_->setup().cheats.has(Cheat::mirror) ? -1 : 1;
+  if (beside_menu)
+    camera.shift = glm::vec2(sense * Layout::column_width / 2, above_middle_units) * 2.0F /
+                   Painter::size_of(port);
+  return camera;
 }
 
 float Presenter::prepare(int max_cells) {
   float ready = 1;
-  for (std::size_t player = 0; player < rigs_.size(); ++player) {
-    ready = std::min(
-        ready,
-        scene_.prepare(rigs_[player].camera(race_.view().cars[player], 1, aspect_), max_cells));
-  }
+  for (const View& view : views_)
+    ready = std::min(ready, scene_->prepare(camera_of(view, feed_->view(), 1), max_cells));
   return ready;
 }
 
-std::span<const DrawList> Presenter::compose(int width, int height) {
-  const RaceView& view = race_.view_now();
-  const int players = static_cast<int>(rigs_.size());
-  for (int player = 0; player < players; ++player) {
-    const Viewport viewport{0, height * player / players, width,
-                            height * (player + 1) / players - height * player / players};
-    const CameraRig& rig = rigs_[player];
-    aspect_ = viewport.aspect();
-    hud_.shows_gauges = rig.kind() != CameraKind::cockpit;
-    scene_.draw(view, race_.share(),
-                {player, player, rig.kind(), rig.camera(view.cars[player], race_.share(), aspect_),
-                 viewport},
-                lists_[player]);
-    lists_[player].camera.mirrored = mirrored_;
-    if (shows_hud_)
-      hud_.draw(race_, player, view.cars[player],
-                players == 1 ? soundtrack_.called() : std::span<const PaceNote>(), lists_[player]);
+void Presenter::compose(glm::ivec2 size, SplitLayout layout, std::span<DrawList> lists) {
+  const RaceView& race = feed_->view_now();
+  const int count = static_cast<int>(views_.size());
+  const int divided = layout == SplitLayout::stacked ? 1 : 0;
+  for (int index = 0; index < count; ++index) {
+    glm::ivec2 low(0);
+    glm::ivec2 high = size;
+    low[divided] = size[divided] * index / count;
+    high[divided] = size[divided] * (index + 1) / count;
+    View& view = views_[index];
+    view.viewport = {low.x, low.y, high.x - low.x, high.y - low.y};
+    scene_->draw(
+        race, feed_->share(),
+        {index, view.car, view.rig->kind(), camera_of(view, race, feed_->share()), view.viewport},
+        lists[index]);
+    lists[index].camera.mirrored = feed_->setup().cheats.has(Cheat::mirror);
   }
-  return lists_;
-}
-
-std::span<const DrawList> Presenter::compose_loading(float share, int width, int height) {
-  lists_.front() = {.viewport = {0, 0, width, height}};
-  hud_.draw_loading(race_.stage(), share, lists_.front());
-  return std::span(lists_).first(1);
 }
 
 }  // namespace hairpin

@@ -1,49 +1,63 @@
 #pragma once
 
-#include <limits>
-#include <memory>
-#include <span>
-#include <vector>
+#include <map>
 
-#include "app/meeting.h"
-#include "app/soundtrack.h"
+#include "content/car.h"
+#include "game/feed.h"
 #include "scene/scene.h"
-#include "ui/hud.h"
+#include "ui/settings.h"
 
 namespace hairpin {
 
-/// Presents a race: its scene and sound, and a camera and a HUD for each player.
+/// Turns a feed into pictures, with a camera for each view. It keeps a stage's scenery for as long
+/// as one feed follows another on it.
 class Presenter {
  public:
-  /// Borrows the meeting.
-  Presenter(Meeting& meeting, const Options& options, Quality quality);
+  static constexpr int all_cells = std::numeric_limits<int>::max();
 
-  /// Call once the race has been started, or started again.
-  void begin();
-  /// Call after each step of the race.
+  explicit Presenter(Quality quality) : quality_(quality) {}
+  [[nodiscard]] Quality quality() const { return quality_; }
+  void set_quality(Quality quality);
+
+  /// Borrows the feed. There is a view for each of the first `views` cars.
+  void show(Feed& feed, std::shared_ptr<const Stage> stage, std::span<const Car> cars,
+            int views = 1, const Car* ghost = nullptr);
+  /// Gives a view to another car.
+  void watch(int view, int car, CameraKind kind);
+  /// Call after the feed has jumped.
+  void cut();
+  /// Call after each step.
   void follow();
 
   /// Builds at most `max_cells` of the scenery, and returns the share of it that is ready.
   float prepare(int max_cells);
-  [[nodiscard]] std::span<const DrawList> compose(int width, int height);
-  [[nodiscard]] std::span<const DrawList> compose_loading(float share, int width, int height);
+  /// Fills the first of `lists`, one for each view.
+  void compose(glm::ivec2 size, SplitLayout layout, std::span<DrawList> lists);
 
-  [[nodiscard]] CameraRig& camera(int player) { return rigs_[player]; }
-  [[nodiscard]] Soundtrack& soundtrack() { return soundtrack_; }
-  [[nodiscard]] Hud& hud() { return hud_; }
-
-  static constexpr int all_cells = std::numeric_limits<int>::max();
+  [[nodiscard]] std::size_t views() const { return views_.size(); }
+  [[nodiscard]] CameraRig& camera(int view) { return *views_[view].rig; }
+  /// Keeps the car in the middle of what a menu leaves free, until the next feed.
+  bool beside_menu = false;
+  /// Takes the place of the cameras until the next feed.
+  std::function<Camera(const Viewport&)> fixed_camera;
 
  private:
-  Race& race_;
-  bool shows_hud_, mirrored_;
+  struct View {
+    int car = 0;
+    std::optional<CameraRig> rig;
+    Viewport viewport{0, 0, 16, 9};
+  };
+  [[nodiscard]] std::shared_ptr<const CarLook> look_of(const Car& car);
+  [[nodiscard]] Camera camera_of(const View& view, const RaceView& race, float share) const;
+
+  Quality quality_;
+  std::map<std::string, std::shared_ptr<const CarLook>> garage_;
+  Feed* feed_ = nullptr;
+  std::shared_ptr<const Stage> stage_;
   std::vector<std::shared_ptr<const CarLook>> looks_;
-  Scene scene_;
-  Soundtrack soundtrack_;
-  Hud hud_;
-  std::vector<CameraRig> rigs_;
-  std::vector<DrawList> lists_;
-  float aspect_;
+  std::shared_ptr<const CarLook> ghost_;
+  std::optional<Scene> scene_;
+  std::vector<View> views_;
 };
 
 }  // namespace hairpin

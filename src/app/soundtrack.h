@@ -1,43 +1,49 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <span>
+#include <map>
 
-#include "app/meeting.h"
 #include "audio/race_sound.h"
-#include "game/co_driver.h"
+#include "content/car.h"
+#include "game/feed.h"
+#include "game/modes/standings.h"
+#include "scene/cameras.h"
+#include "ui/settings.h"
 
 namespace hairpin {
 
-/// Car 0's co-driver, and the sound of its race. Borrows the meeting.
+/// All that is heard, from one race to the next.
 class Soundtrack {
  public:
-  Soundtrack(const Meeting& meeting, const Options& options);
+  Soundtrack();
 
-  /// Call once the race has been started again.
-  void begin();
-  /// Call after each step. `is_ahead` says whether a split's steps beat the best run's.
-  void follow(const CameraRig& rig,
-              const std::function<bool(std::size_t split, int steps)>& is_ahead = {});
+  /// Throws an Error if its voice cannot be loaded, and then has our own.
+  void apply(const Settings& settings);
+  /// Borrows the feed, which is heard as from car number `car`. Call it again after a restart.
+  void begin(const Feed& feed, std::span<const Car> cars, bool with_co_driver, int car = 0);
+  void end();
+  /// Call after each step. A split's beep says whether it beats the opposition.
+  void follow(const CameraRig& rig, std::span<const Timing> opposition = {});
+  /// Call once a frame. `race_level` is 0 in a pause.
+  void set_scene(float race_level, bool music) { sound_.set_scene(race_level, music); }
+  void click(bool chosen) { sound_.signal(chosen ? bank_.menu_choose : bank_.menu_move); }
 
-  /// Call once a frame, for the music and beeps of the pause and the results.
-  void set_scene(bool paused, Phase phase);
   void render(std::span<std::int16_t> samples) { sound_.render(samples); }
-
-  [[nodiscard]] std::span<const PaceNote> called() const { return co_driver_->called(); }
+  [[nodiscard]] std::span<const PaceNote> called() const {
+    return co_driver_ ? co_driver_->called() : std::span<const PaceNote>();
+  }
 
  private:
-  const Race& race_;
-  CallTiming timing_;
-  bool mirrored_;
   SoundBank bank_;
-  Voice voice_;
-  RaceSound sound_;
+  // The mixer borrows clips, so none that it may have been given is ever let go.
+  std::map<std::string, Voice> voices_;
+  std::map<std::string, std::shared_ptr<const EngineSounds>> engines_;
+  RaceSound sound_{bank_};
+
+  std::string voice_;
+  CallTiming timing_ = CallTiming::normal;
+  const Feed* feed_ = nullptr;
+  int car_ = 0;
   std::optional<CoDriver> co_driver_;
-  bool paused_ = false;
 };
 
 }  // namespace hairpin

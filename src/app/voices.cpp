@@ -15,6 +15,7 @@
 #include "core/assets.h"
 #include "core/error.h"
 #include "core/files.h"
+#include "platform/disk_storage.h"
 #include "platform/sound_files.h"
 
 namespace hairpin {
@@ -46,7 +47,7 @@ std::map<std::string, std::filesystem::path> clips_in(const std::string& name) {
       std::filesystem::is_directory(name, problem) ? std::filesystem::path(name) : installed,
       problem);
   if (problem)
-    throw Error("--voice {}: there is no such folder here or at {}", name, installed.string());
+    throw Error("the voice {}: there is no such folder here or at {}", name, installed.string());
   std::map<std::string, std::filesystem::path> clips;
   for (const std::filesystem::path& path : std::set<std::filesystem::path>(folder, {})) {
     const std::string extension = lower_case(path.extension().string());
@@ -57,6 +58,15 @@ std::map<std::string, std::filesystem::path> clips_in(const std::string& name) {
 }
 
 }  // namespace
+
+std::vector<std::string> installed_voices() {
+  std::error_code absent;
+  std::set<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(user_folder() / "voices", absent)) {
+    if (entry.is_directory(absent)) names.insert(entry.path().filename().string());
+  }
+  return {names.begin(), names.end()};
+}
 
 Voice load_voice(const std::string& name) {
   const auto clips = name.empty() ? std::map<std::string, std::filesystem::path>() : clips_in(name);

@@ -10,4 +10,7 @@ namespace hairpin {
 /// the name of a folder under voices/ in the user's folder. The user is told which words it lacks.
 [[nodiscard]] Voice load_voice(const std::string& name = {});
 
+/// The names of the folders under voices/.
+[[nodiscard]] std::vector<std::string> installed_voices();
+
 }  // namespace hairpin

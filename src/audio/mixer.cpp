@@ -47,6 +47,10 @@ void Mixer::adjust(Handle handle, Sounding sounding) {
   if (is_playing(handle)) voices_[handle.slot].wanted = sounding;
 }
 
+void Mixer::stop_all(Bus bus) {
+  for (Playing& voice : voices_) voice.stopping = voice.stopping || voice.bus == bus;
+}
+
 void Mixer::stop(Handle handle) {
   if (is_playing(handle)) voices_[handle.slot].stopping = true;
 }

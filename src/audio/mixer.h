@@ -40,6 +40,7 @@ class Mixer {
   Handle play(const Clip& clip, Sounding sounding = {}, Bus bus = Bus::effects, bool loops = false);
   void adjust(Handle handle, Sounding sounding);
   void stop(Handle handle);
+  void stop_all(Bus bus);
   [[nodiscard]] bool is_playing(Handle handle) const;
 
   void set_volume(Bus bus, float volume) { volumes_[index_of(bus)] = volume; }

@@ -21,10 +21,13 @@ constexpr double thunder_delay_s = 1.2;
 
 }  // namespace
 
-RaceSound::RaceSound(const SoundBank& bank, const Voice& voice,
-                     std::span<const std::shared_ptr<const EngineSounds>> engines, Volumes volumes)
-    : bank_(bank), voice_(voice), volumes_(volumes) {
-  for (const auto& engine : engines) cars_.emplace_back(mixer_, bank, engine);
+void RaceSound::set_cars(std::span<const std::shared_ptr<const EngineSounds>> engines) {
+  hush();
+  mixer_.stop_all(Bus::effects);
+  rain_ = {};
+  wind_ = {};
+  cars_.clear();
+  for (const auto& engine : engines) cars_.emplace_back(mixer_, bank_, engine);
 }
 
 void RaceSound::follow(const RaceView& race, const Listener& listener) {
@@ -49,9 +52,9 @@ void RaceSound::follow(const RaceView& race, const Listener& listener) {
   if (rain > stormy_rain && since_s >= 0 && since_s < seconds_of(1)) mixer_.play(bank_.thunder);
 }
 
-void RaceSound::say(std::span<const std::string_view> words) {
+void RaceSound::say(const Voice& voice, std::span<const std::string_view> words) {
   if (!words.empty() && words_.size() > most_waiting_words) words_.clear();
-  for (const std::string_view word : words) words_.push_back(&voice_.find(word)->second);
+  for (const std::string_view word : words) words_.push_back(&voice.find(word)->second);
 }
 
 void RaceSound::hush() {
@@ -64,7 +67,7 @@ void RaceSound::set_scene(float race_level, bool music) {
   // Composing takes several frames' time, so it is done beside them.
   if (!music_.valid()) music_ = std::async(bank_.make_music);
   if (music_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout)
-    music_loop_.set(mixer_, music_.get(), {music ? volumes_.music : 0}, Bus::music);
+    music_loop_.set(mixer_, music_.get(), {music ? volumes.music : 0}, Bus::music);
 }
 
 void RaceSound::render(std::span<std::int16_t> samples) {
@@ -72,12 +75,12 @@ void RaceSound::render(std::span<std::int16_t> samples) {
   constexpr std::size_t slice = 2 * 147;
   for (; !samples.empty(); samples = samples.subspan(std::min(slice, samples.size()))) {
     if (!words_.empty() && !mixer_.is_playing(word_) && race_level_ > 0) {
-      word_ = mixer_.play(*words_.front(), {speech_level * volumes_.speech}, Bus::speech);
+      word_ = mixer_.play(*words_.front(), {speech_level * volumes.speech}, Bus::speech);
       words_.pop_front();
     }
-    const bool speaking = mixer_.is_playing(word_) && volumes_.speech > 0;
+    const bool speaking = mixer_.is_playing(word_) && volumes.speech > 0;
     mixer_.set_volume(Bus::effects,
-                      volumes_.effects * race_level_ * (speaking ? ducked_level : effects_level));
+                      volumes.effects * race_level_ * (speaking ? ducked_level : effects_level));
     mixer_.render(samples.first(std::min(slice, samples.size())));
   }
 }

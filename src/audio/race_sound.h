@@ -22,19 +22,22 @@ struct Volumes {
 /// Everything that is heard of a race: the cars, the weather, the co-driver, and music in a pause.
 class RaceSound {
  public:
-  /// Borrows the bank and the voice. `engines` are in the race's order.
-  RaceSound(const SoundBank& bank, const Voice& voice,
-            std::span<const std::shared_ptr<const EngineSounds>> engines, Volumes volumes);
+  /// Borrows the bank.
+  explicit RaceSound(const SoundBank& bank) : bank_(bank) {}
   RaceSound(const RaceSound&) = delete;
 
+  Volumes volumes;
+  /// Begins another race. `engines` are in its order, and must outlive this.
+  void set_cars(std::span<const std::shared_ptr<const EngineSounds>> engines);
   /// Call once a step.
   void follow(const RaceView& race, const Listener& listener);
 
   /// Queues the co-driver's words, which follow each other without a gap.
-  void say(std::span<const std::string_view> words);
+  /// Borrows the voice.
+  void say(const Voice& voice, std::span<const std::string_view> words);
   void hush();
   /// Plays one of the bank's beeps, which are heard in a pause too.
-  void signal(const Clip& beep) { mixer_.play(beep, {volumes_.effects}, Bus::speech); }
+  void signal(const Clip& beep) { mixer_.play(beep, {volumes.effects}, Bus::speech); }
   /// `race_level` is 0 in a pause.
   void set_scene(float race_level, bool music);
 
@@ -42,8 +45,7 @@ class RaceSound {
 
  private:
   const SoundBank& bank_;
-  const Voice& voice_;
-  Volumes volumes_;
+
   Mixer mixer_;
   std::vector<CarSound> cars_;
   std::array<Loop, 2> rain_;  ///< To the left and the right.

@@ -34,6 +34,11 @@ struct CarSpec {
   [[nodiscard]] Fixed lost_torque(Fixed revs) const;
   /// The push of `net_torque` through `gear`, as an acceleration of the car.
   [[nodiscard]] Fixed thrust_m_per_s2(Gearing gearing, int gear, Fixed net_torque) const;
+
+  static auto fields(auto& self) {
+    return std::tie(self.half_size_m, self.mass_kg, self.front_drive_share, self.torque,
+                    self.limiter, self.turbo);
+  }
 };
 
 /// The class `name` of assets/classes.toml.

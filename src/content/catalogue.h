@@ -12,6 +12,13 @@ namespace hairpin {
 struct Listing {
   std::string id;
   std::string name;
+  Fixed hour = 12_fx;  ///< When a stage starts.
+};
+
+/// What a menu says of a stage.
+struct Outline {
+  Route route;
+  Tyre tyre = Tyre::dry_gravel;
 };
 
 /// Where stages and cars come from.
@@ -26,6 +33,14 @@ class Catalogue {
   // These throw UsageError for an unknown id, and Error for a file that cannot be used.
   [[nodiscard]] virtual Stage load_stage(std::string_view id) const = 0;
   [[nodiscard]] virtual Car load_car(std::string_view id) const = 0;
+  /// Far quicker than loading it.
+  [[nodiscard]] virtual Outline outline(std::string_view stage_id) const = 0;
+
+  /// Whether a stage's id is the name of a file of the user's. An id that was read from a replay
+  /// must not be loaded if so: it could name anything.
+  [[nodiscard]] virtual bool is_file(std::string_view stage_id) const = 0;
+  /// A stage round a road that was planned elsewhere.
+  [[nodiscard]] virtual Stage build(const RoadPlan& plan) const = 0;
 };
 
 }  // namespace hairpin

@@ -88,6 +88,7 @@ struct Damage {
   /// One figure for the whole car, from 0 to 1.
   [[nodiscard]] Fixed overall() const;
 
+  friend constexpr bool operator==(const Damage&, const Damage&) = default;
   static auto fields(auto& self) { return std::tie(self.hits, self.panels); }
 };
 

@@ -23,6 +23,7 @@ struct Event {
     glass_cracks,  ///< `index` is the Panel.
     glass_breaks,  ///< `index` is the Panel.
     recovered,     ///< The car has been put back on the road.
+    flame,         ///< Of a rocket or a fireball, for one step.
   };
 
   Kind kind = Kind::go;
@@ -32,6 +33,8 @@ struct Event {
   Fixed strength;  ///< From 0 to 1.
   Vec3 position;
   Vec3 velocity;
+
+  friend constexpr bool operator==(const Event&, const Event&) = default;
 };
 
 using Events = std::vector<Event>;

@@ -10,6 +10,9 @@
 
 namespace hairpin {
 
+/// The timing lines of a whole race, every lap counted.
+inline constexpr std::size_t max_splits = 64;
+
 /// A point of the centre line, on the road's surface.
 struct RoutePoint {
   Vec3 position;

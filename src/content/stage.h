@@ -10,7 +10,7 @@
 #include "content/country.h"
 #include "content/ground.h"
 #include "content/obstacle.h"
-#include "content/route.h"
+#include "content/road_plan.h"
 #include "content/wall.h"
 
 namespace hairpin {
@@ -38,6 +38,9 @@ struct Stage {
   CellIndex wall_index;
   CellIndex obstacle_index;
   std::vector<std::uint32_t> movables;  ///< The obstacles that can be knocked over, in order.
+
+  /// What a generated stage was built from. A replay keeps it, to be shown on its own road.
+  std::shared_ptr<const RoadPlan> plan;
 
   std::vector<TracksideCamera> cameras;
   /// Starts on the looks, which a headless run never asks for. The result may borrow this stage.

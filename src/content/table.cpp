@@ -1,12 +1,15 @@
 #include "content/table.h"
 
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
 #include <charconv>
+#include <sstream>
 
 #include "core/assets.h"
 #include "core/error.h"
+#include "core/files.h"
 #include "core/to_fixed.h"
 
 namespace hairpin {
@@ -17,14 +20,61 @@ struct Table::Node {
   std::string key;
 };
 
+namespace {
+
+struct SyntaxError : Error {
+  SyntaxError(std::string_view file_name, const toml::parse_error& error)
+      : Error("{}, line {}: {}", file_name, error.source().begin.line, error.description()),
+        line(error.source().begin.line) {}
+
+  std::size_t line;
+};
+
+/// Says whether there was anything on it.
+bool empty_line(std::string& text, std::size_t line) {
+  std::size_t start = 0;
+  for (; line > 1 && start < text.size(); --line)
+    start = std::min(text.find('\n', start), text.size() - 1) + 1;
+  const std::size_t size = text.size();
+  return text.erase(start, text.find('\n', start) - start).size() < size;
+}
+
+}  // namespace
+
 Table Table::parse(std::string_view text, std::string_view file_name) {
   try {
     const auto root = std::make_shared<const toml::table>(toml::parse(text, file_name));
     return Table(std::make_shared<const Node>(Node{root, root.get(), "the file"}));
   } catch (const toml::parse_error& error) {
-    throw Error("{}, line {}: {}", file_name, error.source().begin.line, error.description());
+    throw SyntaxError(file_name, error);
   }
 }
+
+Table Table::parse_leniently(std::string_view text, std::string_view file_name,
+                             const Tell& complain) {
+  constexpr std::size_t most_bad_lines = 8;
+  std::vector<std::string> complaints;
+  for (std::string rest(text);;) {
+    try {
+      const Table table = parse(rest, file_name);
+      std::ranges::for_each(complaints, complain);
+      return table;
+    } catch (const SyntaxError& error) {
+      complaints.emplace_back(error.what());
+      if (complaints.size() > most_bad_lines || !empty_line(rest, error.line))
+        throw Error("{}", complaints.front());
+    }
+  }
+}
+
+std::string Table::quoted(std::string_view text) {
+  std::ostringstream out;
+  out << toml::toml_formatter(toml::value(std::string(text)),
+                              toml::format_flags::allow_unicode_strings);
+  return out.str();
+}
+
+bool Table::is_list() const { return node_->value->is_array(); }
 
 Table Table::from_asset(std::string_view name) {
   return parse(find_asset(name).bytes, fmt::format("assets/{}", name));
@@ -86,6 +136,20 @@ int Table::integer() const {
   return *value;
 }
 
+int Table::integer(int low, int high) const {
+  const auto value = node_->value->is_number() ? node_->value->value<int>() : std::nullopt;
+  if (!value || *value < low || *value > high)
+    fail(fmt::format("must be a whole number from {} to {}", low, high));
+  return *value;
+}
+
+std::size_t Table::one_of(std::span<const char* const> names) const {
+  const std::string name = lower_case(node_->value->value_or(std::string_view()));
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) fail(fmt::format("must be one of \"{}\"", fmt::join(names, "\", \"")));
+  return found - names.begin();
+}
+
 bool Table::boolean() const {
   if (!node_->value->is_boolean()) fail("must be true or false");
   return node_->value->as_boolean()->get();
@@ -94,6 +158,14 @@ bool Table::boolean() const {
 std::string Table::text() const {
   if (!node_->value->is_string()) fail("must be text in quotes");
   return node_->value->as_string()->get();
+}
+
+std::uint64_t Table::hash() const {
+  const std::string digits = text();
+  std::uint64_t value = 0;
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ec != std::errc())
+    fail("is not a hexadecimal number");
+  return value;
 }
 
 Rgba Table::colour() const {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/error.h"
 #include "core/fixed.h"
 #include "core/image.h"
 #include "core/names.h"
@@ -18,28 +20,43 @@ class Table {
   [[nodiscard]] static Table parse(std::string_view text, std::string_view file_name);
   [[nodiscard]] static Table from_asset(std::string_view name);
 
+  /// For a file that a person edits: a line that is not TOML is passed to `complain` and left out.
+  /// Only a file with many such lines is refused.
+  [[nodiscard]] static Table parse_leniently(std::string_view text, std::string_view file_name,
+                                             const Tell& complain);
+  /// Any text as a TOML string.
+  [[nodiscard]] static std::string quoted(std::string_view text);
+
+  [[nodiscard]] bool is_list() const;
   [[nodiscard]] bool has(std::string_view key) const;
   [[nodiscard]] Table operator[](std::string_view key) const;
   /// A table's keys, in the file's order.
   [[nodiscard]] std::vector<std::string> keys() const;
   [[nodiscard]] std::vector<Table> items() const;
+  /// The items of the list `key`; none if it is not there.
+  [[nodiscard]] std::vector<Table> items_of(std::string_view key) const {
+    return has(key) ? (*this)[key].items() : std::vector<Table>();
+  }
   /// The items of a list that must have exactly `count`.
   [[nodiscard]] std::vector<Table> items(std::size_t count) const;
 
   [[nodiscard]] Fixed fixed() const;
   [[nodiscard]] float number() const;
   [[nodiscard]] int integer() const;
+  [[nodiscard]] int integer(int low, int high) const;
   [[nodiscard]] bool boolean() const;
   [[nodiscard]] std::string text() const;
+  /// From 16 hexadecimal digits in a string: a TOML number is a bit too short.
+  [[nodiscard]] std::uint64_t hash() const;
   /// From "#rrggbb" or "#rrggbbaa".
   [[nodiscard]] Rgba colour() const;
 
   template <class Enum>
   [[nodiscard]] Enum choice() const {
-    const auto value = named<Enum>(text());
-    if (!value) fail("is not one of the choices");
-    return *value;
+    return static_cast<Enum>(one_of(names_of<Enum>));
   }
+  /// Which of `names` it is, in any letter case.
+  [[nodiscard]] std::size_t one_of(std::span<const char* const> names) const;
 
   [[noreturn]] void fail(std::string_view why) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstddef>
@@ -11,6 +12,7 @@ template <class Item, std::size_t Capacity>
 class BoundedList {
  public:
   using value_type = Item;
+  static constexpr std::size_t capacity = Capacity;
 
   [[nodiscard]] constexpr std::size_t size() const { return size_; }
   [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
@@ -39,6 +41,14 @@ class BoundedList {
     for (--size_; item != end(); ++item) *item = *(item + 1);
   }
   constexpr void clear() { size_ = 0; }
+  constexpr void resize(std::size_t size) {
+    while (size_ < size) push_back({});
+    size_ = size;
+  }
+
+  friend constexpr bool operator==(const BoundedList& a, const BoundedList& b) {
+    return std::ranges::equal(a, b);
+  }
 
  private:
   std::array<Item, Capacity> items_{};

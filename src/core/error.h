@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <functional>
 #include <stdexcept>
+#include <string>
 #include <utility>
 
 namespace hairpin {
@@ -19,5 +21,8 @@ struct Error : std::runtime_error {
 struct UsageError : Error {
   using Error::Error;
 };
+
+/// Takes one line about something that the user should know, but that stops nothing.
+using Tell = std::function<void(const std::string&)>;
 
 }  // namespace hairpin

@@ -19,7 +19,7 @@ stbtt_fontinfo open_font(Face face) {
   return font;
 }
 
-Glyph draw_glyph(const stbtt_fontinfo& font, char letter, float capital_height) {
+Glyph draw_glyph(const stbtt_fontinfo& font, char32_t letter, float capital_height) {
   int capital_units = 0;
   stbtt_GetCodepointBox(&font, 'H', nullptr, nullptr, nullptr, &capital_units);
   const float scale = capital_height / capital_units;
@@ -54,7 +54,7 @@ Rgba laid_over(Rgba top, Rgba under) {
 
 }  // namespace
 
-Glyph draw_glyph(char letter, Face face, float capital_height) {
+Glyph draw_glyph(char32_t letter, Face face, float capital_height) {
   return draw_glyph(open_font(face), letter, capital_height);
 }
 

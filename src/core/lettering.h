@@ -20,7 +20,7 @@ struct Glyph {
   float advance = 0;
 };
 
-[[nodiscard]] Glyph draw_glyph(char letter, Face face, float capital_height);
+[[nodiscard]] Glyph draw_glyph(char32_t letter, Face face, float capital_height);
 
 /// One line of ASCII in `colour`, with its coverage in alpha, cropped to its ink.
 [[nodiscard]] Image draw_lettering(std::string_view text, Face face, float capital_height,

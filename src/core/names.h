@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string_view>
@@ -21,6 +22,14 @@ template <class Enum>
 template <class Enum>
 [[nodiscard]] constexpr std::string_view name_of(Enum value) {
   return names_of<Enum>[index_of(value)];
+}
+
+template <class Enum>
+[[nodiscard]] constexpr auto all_of() {
+  std::array<Enum, count_of<Enum>> values{};
+  for (std::size_t index = 0; index < values.size(); ++index)
+    values[index] = static_cast<Enum>(index);
+  return values;
 }
 
 template <class Enum>

@@ -15,6 +15,7 @@ struct Camera {
   /// The nearest that it sees.
   float near_m = 0.3F;
   bool mirrored = false;  ///< The picture's left and right are swapped.
+  glm::vec2 shift{};      ///< Where straight ahead is before any mirror: from -1 to 1, with y up.
 
   [[nodiscard]] glm::vec3 forward() const { return orientation * glm::vec3(0, 0, -1); }
 };

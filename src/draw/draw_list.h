@@ -21,6 +21,7 @@ enum class Pass : std::uint8_t {
   far_land,  ///< The same, beyond the reach of shadows.
   sky,       ///< Only where nothing has been drawn.
   decals,    ///< Shadows and marks, laid on the ground without writing depth.
+  ghost,     ///< Solid things, of which only the nearest face shows, and that faintly.
   blended,   ///< Glass, dust and glows, without writing depth.
   overlay,   ///< The HUD, in pixels from the viewport's top left, over everything.
 };
@@ -32,7 +33,7 @@ struct DrawList {
     const Part* part;
     glm::mat4 transform;  ///< From the mesh's space to the world's.
     float sun;            ///< Multiplies the vertices' own.
-    glm::vec4 dirt;       ///< Its colour and amount, on a glossy thing.
+    glm::vec4 dirt;       ///< Its colour and amount, on a glossy thing. An amount of -1 is chrome.
   };
   struct CopiesDraw {
     Pass pass;

@@ -11,10 +11,6 @@
 namespace hairpin {
 namespace {
 
-std::uint8_t pedal_level(Fixed share) {
-  return static_cast<std::uint8_t>((std::max(share, 0_fx) * Controls::full).round());
-}
-
 class Autopilot : public Driver {
  public:
   Autopilot(const Stage& stage, const RaceSetup& race, int car)
@@ -22,11 +18,9 @@ class Autopilot : public Driver {
 
   Controls drive(const State& state) override {
     const CarState& car = state.cars[car_];
-    const Intent intent = pilot_.intend(Sight::of(car));
-    return {.steer = static_cast<std::int8_t>((-intent.steering * Controls::full).round()),
-            .throttle = pedal_level(intent.pedal),
-            .brake = pedal_level(-intent.pedal),
-            .recover = pilot_.is_stuck(state, car)};
+    Controls controls = pilot_.intend(Sight::of(car)).analogue();
+    controls.recover = pilot_.is_stuck(state, car);
+    return controls;
   }
 
  private:
@@ -51,9 +45,9 @@ class KeysDriver : public Driver {
     };
     const int key = std::ranges::min({0, 1, -1}, {}, miss);
     steering_ = steering_after_key(steering_, key, 1_fx);
-    return {.steer = static_cast<std::int8_t>(-key * Controls::full),
-            .throttle = pedal_level(intent.pedal > 0.3_fx ? 1_fx : 0_fx),
-            .brake = pedal_level(intent.pedal < -0.2_fx ? 1_fx : 0_fx),
+    return {.steer = coarse_steer(Fixed(-key)),
+            .throttle = static_cast<std::uint8_t>(intent.pedal > 0.3_fx ? Controls::full : 0),
+            .brake = static_cast<std::uint8_t>(intent.pedal < -0.2_fx ? Controls::full : 0),
             .recover = pilot_.is_stuck(state, car),
             .steer_is_key = true,
             .throttle_is_key = true,

@@ -25,6 +25,13 @@ Fixed worst_wetness(const Conditions& conditions) {
 
 }  // namespace
 
+Controls Intent::analogue() const {
+  const auto level = [](Fixed share) {
+    return static_cast<std::uint8_t>((std::max(share, 0_fx) * Controls::full).round());
+  };
+  return {.steer = coarse_steer(-steering), .throttle = level(pedal), .brake = level(-pedal)};
+}
+
 Sight Sight::of(const CarState& car) {
   return {flat(car.body.position),
           flat(car.body.velocity),
@@ -49,7 +56,7 @@ Pilot::Pilot(const Route& route, const RaceSetup& race, int car, Commitment comm
       profile_(route, race.entries[car].setup.tyre, worst_wetness(race.conditions), commitment),
       wheelbase_m_(race.entries[car].spec.half_size_m.z * 2) {}
 
-Intent Pilot::intend(const Sight& sight) const {
+Intent Pilot::intend(const Sight& sight, const Line& line) const {
   constexpr Fixed rolling_m_per_s = 3_fx;
   const Fixed speed_m_per_s = length(sight.velocity);
   const Angle tyres = sight.nose - Angle::from_radians(sight.drift_rad);
@@ -57,7 +64,8 @@ Intent Pilot::intend(const Sight& sight) const {
 
   // Pure pursuit: the arc from the car's course to a point on the road ahead.
   const Fixed ahead_m = least_look_ahead_m + speed_m_per_s * look_ahead_s;
-  const Vec2 aim = flat(route_.sample(sight.at_m + ahead_m).position) - sight.position;
+  const RouteSample road = route_.sample(sight.at_m + ahead_m);
+  const Vec2 aim = flat(road.position) + right_of(road.direction) * line.right_m - sight.position;
   const Fixed off_rad = limit((heading_of(aim) - course).radians(), 1.2_fx);
   const Fixed curvature = 2 * off_rad / std::max(length(aim), least_look_ahead_m);
   const Fixed yaw_error = curvature * speed_m_per_s - sight.yaw_rad_per_s;
@@ -67,9 +75,10 @@ Intent Pilot::intend(const Sight& sight) const {
   constexpr Fixed least_m_per_s = 7_fx;
   const Fixed planned_curvature = route_.curvature(sight.at_m + ahead_m / 2, ahead_m * 2);
   const Fixed wide = abs(off_rad - planned_curvature * ahead_m / 2) / wide_rad;
-  const Fixed wanted_m_per_s = std::max(
-      profile_.m_per_s_at(sight.at_m + speed_m_per_s * pedal_lead_s) / (1_fx + square(wide)),
-      least_m_per_s);
+  const Fixed planned_m_per_s =
+      profile_.m_per_s_at(sight.at_m + speed_m_per_s * pedal_lead_s) * line.pace;
+  const Fixed wanted_m_per_s =
+      std::min(std::max(planned_m_per_s / (1_fx + square(wide)), least_m_per_s), line.most_m_per_s);
   return {limit(wheels_rad / steering_lock(speed_m_per_s).radians(), 1_fx),
           limit((wanted_m_per_s - speed_m_per_s) * pedal_per_m_per_s + 0.3_fx, 1_fx)};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/speed_profile.h"
+#include "sim/controls.h"
 #include "sim/state.h"
 
 namespace hairpin {
@@ -22,6 +23,15 @@ struct Sight {
 struct Intent {
   Fixed steering;  ///< The share of full lock; left is positive.
   Fixed pedal;     ///< From -1, full brake, to 1, full throttle.
+
+  [[nodiscard]] Controls analogue() const;
+};
+
+/// Where on the road to drive, and how fast.
+struct Line {
+  Fixed right_m;      ///< Of the centre line.
+  Fixed pace = 1_fx;  ///< The share of the profile's speed.
+  Fixed most_m_per_s = 100_fx;
 };
 
 /// Follows a route at the speed that its profile allows.
@@ -30,7 +40,7 @@ class Pilot {
   /// Borrows the route.
   Pilot(const Route& route, const RaceSetup& race, int car, Commitment commitment);
 
-  [[nodiscard]] Intent intend(const Sight& sight) const;
+  [[nodiscard]] Intent intend(const Sight& sight, const Line& line = {}) const;
 
   /// Call once a step. Says when the car has made no headway for so long that it needs recovering.
   [[nodiscard]] bool is_stuck(const State& state, const CarState& car);

@@ -2,63 +2,59 @@
 
 #include <utility>
 
-#include "game/viewing.h"
+#include "core/floats.h"
 #include "sim/step.h"
 
 namespace hairpin {
 
 Race::Race(const Stage& stage, RaceSetup setup, Hire hire)
-    : stage_(stage),
-      setup_(std::move(setup)),
-      hire_(std::move(hire)),
-      flows_(setup_.entries.size()) {
+    : Feed(stage, std::move(setup)), hire_(std::move(hire)), flows_(view().cars.size()) {
   line_up();
 }
 
 void Race::line_up() {
-  state_ = starting_state(stage_, setup_);
-  view_ = {};
-  update_view(stage_, setup_, state_, view_);
-  last_view_ = view_;
+  state_ = starting_state(stage(), setup());
+  show_ghost(next_view(state_.step));
+  show(state_);
+  cut();
 }
 
 void Race::start() {
   line_up();
   paused = false;
+  if (records) recorder_.emplace(stage(), setup(), state_);
   drivers_.clear();
   for (RaceFlow& flow : flows_) {
     flow.cue(flow.phase() == Phase::loading ? Cue::loaded : Cue::restart);
-    drivers_.push_back(hire_(stage_, setup_, static_cast<int>(drivers_.size())));
+    drivers_.push_back(hire_(stage(), setup(), static_cast<int>(drivers_.size())));
   }
 }
 
 void Race::step() {
+  if (phase(0) == Phase::loading) return;
   BoundedList<Controls, max_cars> controls;
   for (const auto& driver : drivers_) controls.push_back(driver->drive(state_));
-  last_view_ = view_;
-  view_.events.clear();
-  hairpin::step(stage_, setup_, state_, controls, view_.events);
-  update_view(stage_, setup_, state_, view_);
+  RaceView& seen = next_view(state_.step + 1);
+  hairpin::step(stage(), setup(), state_, controls, seen.events);
+  show(state_);
+  show_ghost(seen);
+  if (recorder_) recorder_->follow(controls, state_, seen.events);
 
   for (RaceFlow& flow : flows_) flow.step();
-  for (const Event& event : view_.events) {
+  for (const Event& event : seen.events) {
     if (event.kind == Event::Kind::go) flows_[event.car].cue(Cue::go);
     if (event.kind == Event::Kind::finish) flows_[event.car].cue(Cue::finished);
   }
 }
 
-void Race::advance(std::chrono::nanoseconds elapsed, const std::function<bool()>& after_step) {
-  if (paused || phase(0) == Phase::loading) return;
-  stepping_freely_ = false;
-  for (int due = clock_.tick(elapsed); due > 0; --due) {
-    step();
-    if (!after_step()) return;
+void Race::show_ghost(RaceView& view) const {
+  if (!ghost || view.step > ghost->last_step()) {
+    view.ghost.reset();
+    return;
   }
-}
-
-const RaceView& Race::view_now() {
-  between(last_view_, view_, share(), view_now_);
-  return view_now_;
+  if (!view.ghost) view.ghost.emplace();
+  view.ghost->half_size_m = to_float(ghost->setup.entries.front().spec.half_size_m);
+  ghost->runs.front().show(stage().ground, view.step, *view.ghost);
 }
 
 }  // namespace hairpin

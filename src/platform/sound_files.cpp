@@ -5,8 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
-#include <cstdlib>
 #include <span>
 
 #include "core/error.h"
@@ -75,16 +75,6 @@ Clip decode_clip(std::string_view bytes, const std::string& file_name) {
   if (clip.seconds() > longest_clip_s)
     throw Error("{}: a word's clip may last at most {} s", file_name, longest_clip_s);
   return clip;
-}
-
-std::filesystem::path user_folder() {
-  const auto variable = [](const char* name) {
-    return std::filesystem::path(std::getenv(name) == nullptr ? "" : std::getenv(name));
-  };
-  if (!variable("HAIRPIN_HOME").empty()) return variable("HAIRPIN_HOME");
-  return (variable("XDG_DATA_HOME").empty() ? variable("HOME") / ".local/share"
-                                            : variable("XDG_DATA_HOME")) /
-         "hairpin";
 }
 
 }  // namespace hairpin

@@ -3,32 +3,28 @@
 #include <memory>
 #include <utility>
 
-#include "core/devices.h"
-
 struct SDL_Window;
 
 namespace hairpin {
 
-/// An OpenGL ES 3.0 context, and the devices that go with it.
+/// An OpenGL ES 3.0 context, and the window that it draws in.
 class Window {
  public:
-  /// None if there is no display to open one on.
+  /// None if there is no display to open one on. It is no larger than the display.
   [[nodiscard]] static std::unique_ptr<Window> open(int width, int height);
   /// Needs no display, and shows nothing.
   [[nodiscard]] static std::unique_ptr<Window> offscreen(int width, int height);
-
   Window(const Window&) = delete;
   ~Window();
 
-  struct Happenings {
-    DeviceState devices;
-    bool closed = false;
-    bool interrupted = false;  ///< The focus or the gamepad has gone.
-  };
-  [[nodiscard]] Happenings poll();
+  /// `width` and `height` are those of the window when it is not full screen.
+  void set_mode(int width, int height, bool full_screen);
+  static void show_pointer(bool shown);
 
   /// In pixels.
   [[nodiscard]] std::pair<int, int> size() const;
+  /// Above 1 on a display of high density.
+  [[nodiscard]] float pixels_per_point() const;
   void show_frame();
 
  private:
@@ -36,7 +32,6 @@ class Window {
 
   SDL_Window* window_ = nullptr;
   void* context_ = nullptr;
-  int pad_ = -1;  ///< The last gamepad that was plugged in or pressed.
 };
 
 }  // namespace hairpin

@@ -18,6 +18,8 @@
 namespace hairpin {
 namespace {
 
+constexpr float ghost_alpha = 0.45F;
+
 /// The block of assets/shaders/frame.glsl.
 struct FrameBlock {
   glm::mat4 projection, to_sun_view;
@@ -64,6 +66,7 @@ class Renderer::Parts {
     glBindBuffer(GL_ARRAY_BUFFER, stream_);
     describe_vertices();
     glDepthFunc(GL_LEQUAL);
+    glBlendColor(0, 0, 0, ghost_alpha);
   }
 
   FrameCounts draw(std::span<const DrawList> views, int width, int height, GLuint framebuffer) {
@@ -71,16 +74,17 @@ class Renderer::Parts {
     if (settings_.samples > 0 && !(multisampled_ && multisampled_->is(width, height))) {
       multisampled_.emplace(width, height, settings_.samples);
     }
-    while (shadows_.size() < views.size()) shadows_.emplace_back(settings_.shadow_texels);
 
     for (std::size_t index = 0; index < views.size(); ++index) {
       const DrawList& list = views[index];
       fill_buffer<Vertex>(GL_ARRAY_BUFFER, stream_, list.stream_vertices);
       fill_buffer<Placement>(GL_ARRAY_BUFFER, placements_, list.placements);
-      if (list.sun_view.fresh) cast_shadows(list, shadows_[index]);
+      const bool is_world = !list.meshes.empty();
+      while (is_world && shadows_.size() <= index) shadows_.emplace_back(settings_.shadow_texels);
+      if (is_world && list.sun_view.fresh) cast_shadows(list, shadows_[index]);
       glBindFramebuffer(GL_FRAMEBUFFER, multisampled_ ? multisampled_->framebuffer() : framebuffer);
       if (index == 0) clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-      bind_shadows(shadows_[index].depths);
+      if (is_world) bind_shadows(shadows_[index].depths);
       draw_view(list, height);
     }
     if (multisampled_) multisampled_->copy_to(framebuffer);
@@ -125,20 +129,26 @@ class Renderer::Parts {
     glViewport(port.x, height - port.y - port.height, port.width, port.height);
     glFrontFace(camera.mirrored ? GL_CW : GL_CCW);
     const glm::mat4 lens =
-        glm::scale(glm::mat4(1), {camera.mirrored ? -1 : 1, 1, 1}) *
+        glm::translate(glm::scale(glm::mat4(1), {camera.mirrored ? -1 : 1, 1, 1}),
+                       {camera.shift, 0}) *
         glm::perspective(camera.vertical_view_rad, port.aspect(), camera.near_m, Camera::far_m);
     look_from(list, lens * glm::mat4_cast(glm::inverse(camera.orientation)), camera.position,
               -camera.forward());
-    for (const Pass pass :
-         {Pass::solid, Pass::land, Pass::far_land, Pass::sky, Pass::decals, Pass::blended})
+    for (const Pass pass : {Pass::solid, Pass::land, Pass::far_land, Pass::sky, Pass::decals})
       draw_pass(list, pass);
+    // First its depths alone, so that nothing shows through from inside it.
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_pass(list, Pass::ghost);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    draw_pass(list, Pass::ghost);
+    draw_pass(list, Pass::blended);
     look_from(list, glm::ortho<float>(0, port.width, port.height, 0), {}, {});
     draw_pass(list, Pass::overlay);
   }
 
   void draw_pass(const DrawList& list, Pass pass) {
     enable(GL_DEPTH_TEST, pass != Pass::overlay);
-    glDepthMask(pass < Pass::sky);
+    glDepthMask(pass < Pass::sky || pass == Pass::ghost);
     enable(GL_POLYGON_OFFSET_FILL, pass == Pass::decals || pass == Pass::shadow);
     glPolygonOffset(pass == Pass::shadow ? 2 : -2, pass == Pass::shadow ? 12 : -8);
 
@@ -188,8 +198,12 @@ class Renderer::Parts {
     if (key.textured) uploads_.bind_texture(material);
     enable(GL_CULL_FACE, !material.two_sided && !casting);
     enable(GL_SAMPLE_ALPHA_TO_COVERAGE, key.multisampled && material.blend == Blend::cut_out);
-    enable(GL_BLEND, material.blend >= Blend::alpha);
-    glBlendFunc(GL_SRC_ALPHA, material.blend == Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    enable(GL_BLEND, material.blend >= Blend::alpha || pass == Pass::ghost);
+    if (pass == Pass::ghost) {
+      glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    } else {
+      glBlendFunc(GL_SRC_ALPHA, material.blend == Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    }
     return shader;
   }
 

@@ -131,18 +131,21 @@ Camera CameraRig::camera(const CarView& car, float share, float aspect) const {
 Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
                        float aspect) const {
   const glm::vec3 half = car.half_size_m;
+  const glm::vec3 stilts(0, car.stilts_m, 0);
   const float rush_deg = std::min(glm::length(car.velocity), 50.0F) * 0.09F;
   switch (kind) {
     case CameraKind::chase:
-      return mounted(car.position, trailing, {0, chase_m.y, chase_m.x},
+      return mounted(car.position, trailing, stilts * 2.0F + glm::vec3(0, chase_m.y, chase_m.x),
                      glm::degrees(std::atan2(chase_m.y, chase_m.x)) - 8, 46 + rush_deg);
     case CameraKind::far: return mounted(car.position, trailing, {0, 2.7F, 10}, 7, 46 + rush_deg);
     case CameraKind::high: return mounted(car.position, trailing, {0, 13, 9}, 45, 52);
     case CameraKind::bonnet:
-      return mounted(car.position, car.leaning(), {0, half.y * 0.72F, -half.z * 0.42F}, 4, 56,
+      return mounted(car.position, car.leaning(),
+                     stilts + glm::vec3(0, (half.y - stilts.y) * 0.72F, -half.z * 0.42F), 4, 56,
                      0.15F);
     case CameraKind::bumper: return mounted(car.position, car.orientation, {0, 0, -half.z}, 1, 58);
-    case CameraKind::cockpit: return mounted(car.position, car.leaning(), eye_, 5, 54, 0.08F);
+    case CameraKind::cockpit:
+      return mounted(car.position, car.leaning(), stilts + eye_, 5, 54, 0.08F);
     case CameraKind::front:
       return looking(car.position + trailing * glm::vec3(-5.6F, 0.5F, -4.3F), car.position, 27);
     case CameraKind::trackside: return trackside(car);

@@ -3,37 +3,12 @@
 #include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
 
-#include <array>
-#include <cstdint>
-
 #include "content/stage.h"
 #include "draw/camera.h"
+#include "view/camera_kind.h"
 #include "view/car_view.h"
 
 namespace hairpin {
-
-enum class CameraKind : std::uint8_t {
-  chase,
-  far,
-  high,
-  bonnet,
-  bumper,
-  cockpit,
-  trackside,
-  front,
-  map,
-  back
-};
-
-template <>
-inline constexpr auto names_of<CameraKind> = std::array{
-    "chase", "far", "high", "bonnet", "bumper", "cockpit", "trackside", "front", "map", "back"};
-
-/// The next of those that a player can drive from.
-[[nodiscard]] constexpr CameraKind next_driving_camera(CameraKind kind) {
-  return kind >= CameraKind::cockpit ? CameraKind::chase
-                                     : static_cast<CameraKind>(index_of(kind) + 1);
-}
 
 /// One player's camera. It moves once a step, so it does the same at any frame rate.
 class CameraRig {

@@ -17,7 +17,11 @@ class Frustum {
   Frustum(const Camera& camera, const Viewport& viewport) : apex_(camera.position) {
     const float up = std::tan(camera.vertical_view_rad / 2);
     const float right = up * viewport.aspect();
-    inward_ = {{{1, 0, -right}, {-1, 0, -right}, {0, 1, -up}, {0, -1, -up}}};
+    const glm::vec2 shift = camera.shift;
+    inward_ = {{{1, 0, -right * (1 + shift.x)},
+                {-1, 0, -right * (1 - shift.x)},
+                {0, 1, -up * (1 + shift.y)},
+                {0, -1, -up * (1 - shift.y)}}};
     for (glm::vec3& normal : inward_) normal = camera.orientation * glm::normalize(normal);
   }
 

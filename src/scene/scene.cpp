@@ -8,6 +8,7 @@
 
 #include "scene/cars/car_model.h"
 #include "scene/cars/car_shadow.h"
+#include "scene/cars/turntable.h"
 #include "scene/effects/effects.h"
 #include "scene/world/downfall.h"
 #include "scene/world/movables.h"
@@ -56,15 +57,12 @@ void trace_route(const Route& route, const CarView& car, const Material& ink, Dr
 }  // namespace
 
 struct Scene::Parts {
-  Parts(const Stage& shown, std::span<const std::shared_ptr<const CarLook>> looks, Quality chosen)
+  Parts(const Stage& shown, Quality chosen)
       : stage(shown),
         quality(chosen),
         look(stage.make_look(stage)),
         scenery(*look, quality),
-        movables(stage.ground, look->surroundings().movables),
-        effects(stage, looks, quality) {
-    for (const auto& car : looks) cars.emplace_back(car);
-  }
+        movables(stage.ground, look->surroundings().movables) {}
 
   const Stage& stage;
   Quality quality;
@@ -72,8 +70,10 @@ struct Scene::Parts {
   Scenery scenery;
   Movables movables;
   std::vector<CarModel> cars;
+  std::optional<CarModel> ghost;
   CarShadow car_shadow;
-  Effects effects;
+  Turntable turntable;
+  std::unique_ptr<Effects> effects;
   SkyDome sky;
   Downfall downfall;
   GlowSprites glows;
@@ -83,23 +83,36 @@ struct Scene::Parts {
 
 Scene::Scene(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars,
              Quality quality)
-    : parts_(std::make_unique<Parts>(stage, cars, quality)) {}
+    : parts_(std::make_unique<Parts>(stage, quality)) {
+  set_cars(cars);
+}
 
 Scene::~Scene() = default;
+
+void Scene::set_cars(std::span<const std::shared_ptr<const CarLook>> cars,
+                     const std::shared_ptr<const CarLook>& ghost) {
+  Parts& parts = *parts_;
+  parts.cars.clear();
+  for (const auto& car : cars) parts.cars.emplace_back(car);
+  parts.ghost.reset();
+  if (ghost) parts.ghost.emplace(ghost);
+  parts.effects = std::make_unique<Effects>(parts.stage, cars, parts.quality);
+  parts.movables.reset();
+}
 
 void Scene::advance(const RaceView& race) {
   Parts& parts = *parts_;
   parts.movables.advance(race.events);
   const Atmosphere atmosphere = atmosphere_at(parts.look->surroundings(), race.conditions,
                                               race.cars.front().progress, race.time_s);
-  parts.effects.advance(race, atmosphere.lighting);
+  parts.effects->advance(race, atmosphere.lighting);
   for (std::size_t index = 0; index < parts.cars.size(); ++index)
     parts.cars[index].advance(race.cars[index], parts.stage.ground, atmosphere);
 }
 
 void Scene::reset() {
   parts_->movables.reset();
-  parts_->effects.reset();
+  parts_->effects->reset();
   for (CarModel& car : parts_->cars) car.reset();
 }
 
@@ -128,20 +141,22 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
     return;
   }
 
-  parts.effects.draw_marks(list);
+  parts.effects->draw_marks(list);
   for (std::size_t index = 0; index < parts.cars.size(); ++index) {
     const CarView& car = race.cars[index];
     const CameraKind seen_from = &car == &own ? viewer.kind : CameraKind::chase;
-    const bool casts = parts.quality == Quality::high;
-    parts.cars[index].draw(car, {share, seen_from, casts, parts.effects.dirt(index)}, parts.glows,
-                           list);
+    const bool casts = parts.quality == Quality::high || race.turntable;
+    const glm::vec4 dirt = car.shiny ? glm::vec4(0, 0, 0, -1) : parts.effects->dirt(index);
+    parts.cars[index].draw(car, {share, seen_from, casts, dirt}, parts.glows, list);
     parts.car_shadow.draw(car, parts.cars[index].hubs(), parts.stage.ground, !casts, list);
   }
+  if (race.turntable) parts.turntable.draw(own, list);
+  if (race.ghost && parts.ghost) parts.ghost->draw_as_ghost(*race.ghost, list);
   parts.movables.draw(share, list);
   parts.scenery.draw(list);
   parts.sky.draw(atmosphere, parts.glows, list);
   light_start_lamps(parts.look->surroundings().start_lamps, race.time_s, parts.glows, list);
-  parts.effects.draw_particles(share, list);
+  parts.effects->draw_particles(share, list);
   parts.downfall.draw(atmosphere, parts.stage.ground,
                       viewer.kind == CameraKind::trackside ? glm::vec3(0) : own.velocity, list);
 }

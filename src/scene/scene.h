@@ -27,6 +27,10 @@ class Scene {
   Scene(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars, Quality quality);
   ~Scene();
 
+  /// Has other cars take the stage, and one more to show a ghost with, if there is one.
+  void set_cars(std::span<const std::shared_ptr<const CarLook>> cars,
+                const std::shared_ptr<const CarLook>& ghost = {});
+
   /// Moves dust, marks and the like on by one step, and presents its events.
   void advance(const RaceView& race);
 

@@ -19,11 +19,12 @@ struct CarState {
   Damage damage;
   Progress progress;
   Recovery recovery;
+  Fireball fireball;
   Random random;  ///< Its own, so that a car that meets no other drives as it would alone.
 
   static auto fields(auto& self) {
     return std::tie(self.body, self.vehicle, self.crash, self.damage, self.progress, self.recovery,
-                    self.random);
+                    self.fireball, self.random);
   }
 };
 

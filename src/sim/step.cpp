@@ -11,6 +11,7 @@
 #include "sim/crash/car_contact.h"
 #include "sim/crash/loose_body.h"
 #include "sim/crash/stage_contact.h"
+#include "sim/gadgets.h"
 #include "sim/vehicle/vehicle.h"
 
 namespace hairpin {
@@ -41,8 +42,8 @@ void step(const Stage& stage, const RaceSetup& race, State& state,
     const CarStep car_step = step_of(i);
     if (state.step == 0) car_step.report(Event::Kind::go);
     const CarState& car = state.cars[i];
-    const Controls given =
-        car.progress.finished ? stopping_controls(stage.route, car) : controls[i];
+    const Controls given = run_gadgets(
+        car_step, car.progress.finished ? stopping_controls(stage.route, car) : controls[i]);
     if (car.crash.loose) {
       freewheel(car_step, given);
     } else {
@@ -52,7 +53,10 @@ void step(const Stage& stage, const RaceSetup& race, State& state,
   }
   // Cars meet each other first, so that the stage has the last word on where they end up.
   for (int i = 0; race.contact && i < cars; ++i) {
-    for (int other = i + 1; other < cars; ++other) collide_cars(step_of(i), step_of(other));
+    for (int other = i + 1; other < cars; ++other) {
+      if (collide_cars(step_of(i), step_of(other)) && race.pursuit)
+        judge_catch(step_of(i), step_of(other));
+    }
   }
   for (int i = 0; i < cars; ++i) {
     const CarStep car_step = step_of(i);

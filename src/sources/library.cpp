@@ -51,8 +51,8 @@ std::vector<Listing> Library::stages() const {
 std::vector<Listing> Library::cars() const { return own_cars(); }
 
 Stage Library::load_stage(std::string_view id) const {
+  if (is_file(id)) return load_recorded(id);
   const std::string name = lower_case(id);
-  if (name.ends_with(".gpx")) return load_recorded(id);
   std::optional<Stage> stage = name.starts_with(cmr2_prefix)
                                    ? load_from_disc(name.substr(cmr2_prefix.size()))
                                    : load_own_stage(name);
@@ -60,7 +60,6 @@ Stage Library::load_stage(std::string_view id) const {
     stage->id = name;
     return std::move(*stage);
   }
-  if (id.find_first_of("/.") != std::string_view::npos) return load_recorded(id);
   throw UsageError("there is no stage '{}'; `hairpin list stages` names them", id);
 }
 
@@ -68,6 +67,22 @@ Car Library::load_car(std::string_view id) const {
   if (auto car = load_own_car(lower_case(id))) return *car;
   throw UsageError("there is no car '{}'; `hairpin list cars` names them", id);
 }
+
+Outline Library::outline(std::string_view stage_id) const {
+  if (auto planned = plan_stage(lower_case(stage_id)))
+    return {planned->plan.route, tyre_for(planned->plan.route)};
+  Stage stage = load_stage(stage_id);
+  return {std::move(stage.route), stage.tyre};
+}
+
+bool Library::is_file(std::string_view stage_id) const {
+  const std::string name = lower_case(stage_id);
+  const bool from_word = name.find('@') != std::string::npos &&
+                         named<Country>(std::string_view(name).substr(0, name.find('@')));
+  return name.ends_with(".gpx") || (!from_word && name.find_first_of("/.") != std::string::npos);
+}
+
+Stage Library::build(const RoadPlan& plan) const { return build_stage(plan); }
 
 Stage Library::load_from_disc(std::string_view id) const {
   if (discs_.empty())
@@ -82,6 +97,7 @@ Stage Library::load_recorded(const std::filesystem::path& path) const {
   if (notice_) std::ranges::for_each(road.notices, notice_);
   Stage stage = build_stage(std::move(road.plan));
   stage.id = path.filename().string();
+  if (!is_file(stage.id)) stage.id += ".gpx";  // It must not pass for one of the calendar.
   stage.name = road.name.empty() ? path.stem().string() : road.name;
   stage.conditions = {10_fx, 11_fx};
   return stage;

@@ -22,6 +22,10 @@ class Library : public Catalogue {
   [[nodiscard]] std::vector<Listing> cars() const override;
   [[nodiscard]] Stage load_stage(std::string_view id) const override;
   [[nodiscard]] Car load_car(std::string_view id) const override;
+  [[nodiscard]] Outline outline(std::string_view stage_id) const override;
+
+  [[nodiscard]] bool is_file(std::string_view stage_id) const override;
+  [[nodiscard]] Stage build(const RoadPlan& plan) const override;
 
  private:
   [[nodiscard]] Stage load_from_disc(std::string_view id) const;

@@ -1,17 +1,13 @@
 #pragma once
 
-#include <glm/glm.hpp>
-
-#include <string>
-#include <string_view>
-#include <vector>
+#include <map>
 
 #include "core/lettering.h"
 #include "core/model.h"
 
 namespace hairpin {
 
-/// Printable ASCII in both faces, in one texture with a patch of solid white for plain shapes.
+/// The Latin alphabets in both faces, in one texture with a patch of solid white for plain shapes.
 class Font {
  public:
   /// Of a glyph whose capitals are 1 tall.
@@ -22,17 +18,14 @@ class Font {
   };
 
   Font();
-
-  [[nodiscard]] const Letter& letter(char character, Face face) const;
+  /// A question mark for one that it lacks.
+  [[nodiscard]] const Letter& letter(char32_t character, Face face) const;
   [[nodiscard]] const Material& material() const { return material_; }
   [[nodiscard]] static glm::vec2 solid_uv() { return {0, 0}; }
 
  private:
-  std::vector<Letter> letters_;
+  std::map<std::pair<char32_t, Face>, Letter> letters_;
   Material material_;
 };
-
-/// `text` with the accents of Latin-1's letters dropped, and '?' for what the font cannot show.
-[[nodiscard]] std::string to_plain_ascii(std::string_view text);
 
 }  // namespace hairpin

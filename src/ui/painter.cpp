@@ -6,22 +6,30 @@
 #include <utility>
 
 #include "core/names.h"
+#include "core/text.h"
+#include "ui/palette.h"
 
 namespace hairpin {
 
 Painter::Painter(const Font& font, DrawList& list)
     : font_(font),
       list_(list),
-      pixels_per_unit_(std::min(list.viewport.height / 720.0F, list.viewport.width / 960.0F)),
-      size_(glm::vec2(list.viewport.width, list.viewport.height) / pixels_per_unit_) {}
+      pixels_per_unit_(pixels_per_unit(list.viewport)),
+      size_(size_of(list.viewport)) {}
 
 Vertex Painter::vertex(glm::vec2 place, Rgba colour, glm::vec2 uv) const {
-  return {.position = {place * pixels_per_unit_, 0}, .uv = uv, .colour = colour};
+  colour.a = static_cast<std::uint8_t>(colour.a * opacity);
+  return {.position = {(place + shift) * pixels_per_unit_, 0}, .uv = uv, .colour = colour};
 }
 
-void Painter::rectangle(glm::vec2 low, glm::vec2 size, Rgba colour) {
+void Painter::meter(glm::vec2 low, glm::vec2 size, float share, Rgba colour) {
+  rectangle(low, size, ink::faint);
+  rectangle(low, {size.x * std::clamp(share, 0.0F, 1.0F), size.y}, colour);
+}
+
+void Painter::gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right) {
   const auto corner = [&](float x, float y) {
-    return vertex(low + size * glm::vec2(x, y), colour);
+    return vertex(low + size * glm::vec2(x, y), x == 0 ? left : right);
   };
   list_.add_quad(Pass::overlay, font_.material(),
                  {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
@@ -65,21 +73,51 @@ void Painter::arc(glm::vec2 middle, float radius, float from_deg, float to_deg, 
   line(points, width, colour);
 }
 
-float Painter::advance(char character, Face face) const {
+float Painter::advance(char32_t character, Face face) const {
   return font_.letter(character >= '0' && character <= '9' ? '0' : character, face).advance;
 }
 
-void Painter::text(std::string_view text, glm::vec2 place, const TextStyle& style) {
+float Painter::width(std::string_view text, const TextStyle& style) const {
   float width = 0;
-  for (const char character : text) width += advance(character, style.face);
-  place.x -= width * style.capitals * index_of(style.align) / 2;
+  while (!text.empty()) width += advance(take_letter(text), style.face);
+  return width * style.capitals;
+}
+
+std::vector<std::string_view> Painter::lines_of(std::string_view text,
+                                                const TextStyle& style) const {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    std::size_t end = text.find(' ');
+    while (end != std::string_view::npos &&
+           width(text.substr(0, text.find(' ', end + 1)), style) <= style.room)
+      end = text.find(' ', end + 1);
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+  }
+  return lines;
+}
+
+void Painter::text(std::string_view text, glm::vec2 place, TextStyle style) {
+  constexpr float smallest_share = 0.72F;
+  constexpr std::size_t most_letters = 200;
+  text = first_letters(text, most_letters);
+  if (text.empty()) return;
+  style.capitals *= std::clamp(style.room / width(text, style), smallest_share, 1.0F);
+  std::string cut;
+  if (width(text, style) > style.room + 1) {
+    while (!text.empty() && width(text, style) + style.capitals > style.room)
+      text = first_letters(text, count_letters(text) - 1);
+    text = cut = std::string(text) + "…";
+  }
+  place.x -= width(text, style) * index_of(style.align) / 2;
 
   // A shadow keeps white text legible against snow and sky.
   const Rgba shadow{0, 0, 0, static_cast<std::uint8_t>(style.colour.a * style.colour.g / 600)};
   for (const auto& [colour, drop] :
        {std::pair{shadow, 0.7F + style.capitals / 32}, std::pair{style.colour, 0.0F}}) {
     glm::vec2 pen = place + drop;
-    for (const char character : text) {
+    for (std::string_view rest = text; !rest.empty();) {
+      const char32_t character = take_letter(rest);
       const Font::Letter& letter = font_.letter(character, style.face);
       const float slack = (advance(character, style.face) - letter.advance) / 2;
       std::array<Vertex, 4> corners;

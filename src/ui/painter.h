@@ -19,6 +19,7 @@ struct TextStyle {
   Align align = Align::left;
   Rgba colour{};
   Face face = Face::display;
+  float room = 1e6F;  ///< Wider text is made smaller, and then cut short.
 };
 
 /// Draws flat shapes and text over a view. Its units are square at any size and shape of window:
@@ -30,18 +31,39 @@ class Painter {
 
   [[nodiscard]] glm::vec2 size() const { return size_; }
 
-  void rectangle(glm::vec2 low, glm::vec2 size, Rgba colour);
+  [[nodiscard]] static float pixels_per_unit(const Viewport& viewport) {
+    return std::min(viewport.height / 720.0F, viewport.width / 960.0F);
+  }
+
+  [[nodiscard]] static glm::vec2 size_of(const Viewport& viewport) {
+    return glm::vec2(viewport.width, viewport.height) / pixels_per_unit(viewport);
+  }
+
+  /// Both apply to all that is drawn afterwards.
+  float opacity = 1;
+  glm::vec2 shift{};
+
+  void rectangle(glm::vec2 low, glm::vec2 size, Rgba colour) {
+    gradient(low, size, colour, colour);
+  }
+  void gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right);
+  /// A rectangle that is filled from the left by `share`.
+  void meter(glm::vec2 low, glm::vec2 size, float share, Rgba colour);
   void triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Rgba colour);
   /// With soft edges.
   void line(std::span<const glm::vec2> points, float width, Rgba colour);
   /// Angles run clockwise from straight up.
   void arc(glm::vec2 middle, float radius, float from_deg, float to_deg, float width, Rgba colour);
   /// `place` is on the base line. Figures all take the same width, so that a clock stands still.
-  void text(std::string_view text, glm::vec2 place, const TextStyle& style);
+  void text(std::string_view text, glm::vec2 place, TextStyle style);
+  [[nodiscard]] float width(std::string_view text, const TextStyle& style) const;
+  /// `text`, broken at spaces into lines that fit the style's room.
+  [[nodiscard]] std::vector<std::string_view> lines_of(std::string_view text,
+                                                       const TextStyle& style) const;
 
  private:
   [[nodiscard]] Vertex vertex(glm::vec2 place, Rgba colour, glm::vec2 uv = Font::solid_uv()) const;
-  [[nodiscard]] float advance(char character, Face face) const;
+  [[nodiscard]] float advance(char32_t character, Face face) const;
 
   const Font& font_;
   DrawList& list_;

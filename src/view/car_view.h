@@ -7,6 +7,7 @@
 #include <array>
 
 #include "content/damage.h"
+#include "content/route.h"
 #include "content/surface.h"
 
 namespace hairpin {
@@ -27,6 +28,8 @@ struct CarView {
   glm::vec3 position{};  ///< The middle of its box, whose floor is where the tyres meet the ground.
   glm::quat orientation{1, 0, 0, 0};
   glm::vec3 half_size_m{};
+  float stilts_m = 0;  ///< How far monster wheels hold the body above the box's middle.
+  bool shiny = false;
   glm::vec3 velocity{};
   float lean_pitch_rad = 0;         ///< Of the body on its wheels; nose up is positive.
   float lean_roll_rad = 0;          ///< Roof to the left is positive.
@@ -42,8 +45,10 @@ struct CarView {
   float rpm = 0;
   float speedometer_km_per_h = 0;
 
-  float at_m = 0;      ///< Along the route.
-  float progress = 0;  ///< The share of the race that it has driven.
+  float at_m = 0;                                     ///< Along the route.
+  float progress = 0;                                 ///< The share of the race that it has driven.
+  BoundedList<std::int32_t, max_splits> split_steps;  ///< Since the go, at each line passed.
+  bool finished = false;
   bool wrong_way = false;
   float fade = 0;      ///< Of a recovery: 1 is black.
   int recoveries = 0;  ///< When this changes the car has jumped.

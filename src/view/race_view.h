@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "content/conditions.h"
@@ -11,9 +12,12 @@ namespace hairpin {
 /// What can be seen and heard of a race at one moment. It says nothing of how the race is run.
 struct RaceView {
   double time_s = 0;  ///< Since the go: negative in the countdown.
+  int step = 0;       ///< The last that has been run.
   Conditions conditions;
   std::vector<CarView> cars;
-  Events events;  ///< Of the step that led here. A view between steps has none.
+  std::optional<CarView> ghost;  ///< An earlier run, which touches nothing.
+  bool turntable = false;        ///< The first car stands on one.
+  Events events;                 ///< Of the step that led here. A view between steps has none.
 };
 
 /// Fills `result` with the race `share` of the way through a step, reusing its memory.

@@ -27,9 +27,9 @@ class Command : public testing::Test {
  protected:
   int run(const std::string& arguments, const std::string& input = "") {
     write_file(scratch / "in", input);
-    const std::string line =
-        fmt::format("cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY '{}' {} <in >out 2>err",
-                    scratch / "", HAIRPIN_PROGRAM, arguments);
+    const std::string line = fmt::format(
+        "cd '{}' && env -u DISPLAY -u WAYLAND_DISPLAY HAIRPIN_HOME=home '{}' {} <in >out 2>err",
+        scratch / "", HAIRPIN_PROGRAM, arguments);
     const int status = std::system(line.c_str());
     out = read_file(scratch / "out");
     err = read_file(scratch / "err");
@@ -130,6 +130,47 @@ TEST_F(Command, WrongUsageIsStatus2AndAFailureIs1EachWithOneLine) {
   expect_refusal("drive pad-snow --telemetry nowhere/t.csv", 1, "nowhere/t.csv: cannot be written");
   expect_refusal("drive pad-wall", 1, "not finished");
   expect_refusal("play pad-snow", 1, "no display");
+}
+
+TEST_F(Command, ARecordedRunVerifiesInANewProcessAndADamagedOneIsRefused) {
+  const auto driven = json_of("drive circuit-01 --opponents 2 --record r.hairpin");
+  const auto checked = json_of("verify r.hairpin");
+  EXPECT_EQ(checked["valid"], true);
+  EXPECT_EQ(checked["hash"], driven["hash"]);
+  EXPECT_EQ(checked["time_s"], driven["time_s"]);
+
+  write_file(scratch / "cut.hairpin", read_file(scratch / "r.hairpin").substr(0, 900));
+  expect_refusal("verify cut.hairpin --json", 1, "cut.hairpin: the replay is damaged or cut short");
+  EXPECT_EQ(nlohmann::json::parse(out)["valid"], false);
+  expect_refusal("play pad-snow --ghost r.hairpin", 2, "driven on circuit-01");
+  expect_refusal("replay r.hairpin", 1, "no display");
+}
+
+TEST_F(CommandSlow, AScriptIsReadAsPeopleTypeItAndAWrongLineStopsItBeforeItStarts) {
+  write_file(
+      scratch / "s.txt",
+      "\xef\xbb\xbf# To the options\r\n\r\n  KEY\tUp \r\npad UP\r\nkey up\r\nkey Return\r\nDump");
+  EXPECT_EQ(json_of("script s.txt")["page"], "options");
+  write_file(scratch / "s.txt", "dump\nwait soon\n");
+  expect_refusal("script s.txt", 1, "s.txt, line 2: 'soon' is not a number of seconds");
+  EXPECT_EQ(out, "");
+}
+
+TEST_F(CommandSlow, KeysWinAWholeNoviceChampionshipAndStoppingChangesNothing) {
+  const auto whole = json_of("championship --driver keys --seed 7");
+  EXPECT_EQ(whole["finished"], true);
+  EXPECT_EQ(whole["stages_done"], 8 * 4 + 4);
+  EXPECT_EQ(whole["standings"][0]["player"], true);
+
+  EXPECT_EQ(json_of("championship --driver keys --seed 7 --stages 3")["stages_done"], 3);
+  EXPECT_EQ(json_of("championship --driver keys --resume --stages 5")["stages_done"], 8);
+  EXPECT_EQ(json_of("championship --driver keys --resume"), whole);
+}
+
+TEST_F(CommandSlow, KeysDoNotGetThroughAnExpertChampionship) {
+  const auto result = json_of("championship --driver keys --difficulty expert");
+  EXPECT_EQ(result["qualified"], false);
+  EXPECT_EQ(result["standings"][0]["player"], false);
 }
 
 TEST_F(CommandSlow, WithNoDisplayTheAutopilotDrivesAndAPictureIsNamed) {

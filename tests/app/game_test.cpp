@@ -1,62 +1,44 @@
-#include <glm/glm.hpp>
-
-#include <algorithm>
-#include <chrono>
-#include <iterator>
-#include <optional>
-#include <utility>
-#include <vector>
-
-#include "app/game.h"
-#include "scene/effects/effects.h"
+#include "app/asked_race.h"
 #include "sim/step.h"
+#include "support/playing.h"
 #include "support/proving_ground.h"
 #include "support/testing.h"
 
 namespace hairpin {
 
+using testing::HasSubstr;
+
 class Playing : public testing::Test {
  protected:
-  Playing() {
-    while (game.race().phase(0) == Phase::loading) frame();
-  }
-
-  bool frame(std::optional<Button> press = {}) {
-    DeviceState devices{.held = held};
-    if (press) devices.pressed.set(index_of(*press));
-    return game.frame(StepClock::step_time, devices);
-  }
-
-  Game game{{.stage = "pad-gravel"}, Quality::low};
-  DeviceState::Buttons held;
+  MemoryStorage storage;
+  Sitting sitting{storage, {.stage = "pad-gravel"}};
 };
 
 TEST(Effects, AreTheSameAtAnyFrameRateAndLeaveTheSimulationAlone) {
   const Options options{.stage = "pad-gravel", .driver = DriverKind::autopilot};
   const auto run_at = [&](int frame_ms) {
-    Game game(options, Quality::low);
-    while (game.race().phase(0) == Phase::loading) EXPECT_TRUE(game.frame({}, {}));
+    MemoryStorage storage;
+    Sitting sitting(storage, options);
     std::vector<glm::vec3> corners;
     for (int ms = 0; ms < 7000; ms += frame_ms) {
-      EXPECT_TRUE(game.frame(std::chrono::milliseconds(frame_ms), {}));
+      EXPECT_TRUE(sitting.game.frame(std::chrono::milliseconds(frame_ms), {}));
       corners.clear();
-      std::ranges::transform(game.picture(320, 180)[0].stream_vertices, std::back_inserter(corners),
+      std::ranges::transform(sitting.game.picture()[0].stream_vertices, std::back_inserter(corners),
                              &Vertex::position);
     }
-    return std::pair(state_hash(game.race().state()), corners);
+    return std::pair(state_hash(sitting.game.race()->state()), corners);
   };
   const auto slow = run_at(200);
   EXPECT_TRUE(slow == run_at(25));
-
-  Meeting unseen(options);
+  Meeting unseen = asked_meeting(options);
   for (unseen.race.start(); unseen.race.state().step < 2 * steps_per_second;) unseen.race.step();
   EXPECT_EQ(slow.first, state_hash(unseen.race.state()));
 }
 
 TEST(SetUp, EachOfTheSevenOptionsChangesARun) {
   const auto end_of_run = [](const Options& options) {
-    const Meeting meeting(options);
-    Trial trial(meeting.stage, meeting.race.setup());
+    const Meeting meeting = asked_meeting(options);
+    Trial trial(*meeting.stage, meeting.race.setup());
     trial.hold(keys(true), 100);
     trial.hold(keys(true, false, 1), 15);
     trial.hold(keys(false, true), 20);
@@ -73,24 +55,99 @@ TEST(SetUp, EachOfTheSevenOptionsChangesARun) {
 }
 
 TEST_F(Playing, KeysDrivePauseRestartAndQuit) {
-  held.set(index_of(Button::up));
-  for (int step = 0; step < countdown_steps + 50; ++step) frame();
-  EXPECT_GT(game.race().state().cars[0].progress.at_m, 20_fx);
-  EXPECT_TRUE(frame(Button::q)) << "Q does nothing while driving";
+  sitting->hold(index_of(Key::up), true);
+  sitting->wait(9);
+  EXPECT_GT(sitting.car().progress.at_m, 20_fx);
 
-  frame(Button::escape);
-  const int paused_at = game.race().state().step;
-  frame(Button::r);
-  EXPECT_EQ(game.race().state().step, paused_at);
-  frame(Button::escape);
-  EXPECT_EQ(game.race().state().cars[0].recovery.phase, Recovery::Phase::none)
-      << "R was pressed in the pause";
-  frame(Button::backspace);
-  EXPECT_EQ(game.race().phase(0), Phase::countdown) << "a restart is one press and one frame";
-  EXPECT_EQ(game.race().state().cars[0].progress.at_m, 0_fx);
+  sitting.key("escape");
+  const int paused_at = sitting.game.race()->state().step;
+  sitting.key("r");
+  sitting->wait(2);
+  EXPECT_EQ(sitting.game.race()->state().step, paused_at);
+  EXPECT_EQ(sitting.game.describe()["focus"], 0)
+      << "the throttle is still held, and must not scroll the menu";
+  sitting.key("escape");
+  sitting->wait(0.04);
+  EXPECT_EQ(sitting.game.race()->state().step, paused_at + 1);
+  EXPECT_EQ(sitting.car().recovery.phase, Recovery::Phase::none) << "R was pressed in the pause";
 
-  frame(Button::escape);
-  EXPECT_FALSE(frame(Button::q));
+  sitting.key("backspace");
+  EXPECT_EQ(sitting.game.race()->phase(0), Phase::line) << "a restart is one press and one frame";
+  EXPECT_EQ(sitting.car().progress.at_m, 0_fx);
+  EXPECT_EQ(storage.list("replays/recent").size(), 1) << "a run that is given up is recorded too";
+
+  sitting.key("escape");
+  sitting.choose({"Quit"});
+  EXPECT_TRUE(sitting->ended());
+}
+
+TEST_F(Playing, UnpluggingThePadPausesAndNothingIsFeltInThePause) {
+  const std::vector<bool> buttons(count_of<PadButton>);
+  const DeviceState with_pad{.controllers{
+      {"pad one", "Pad", true, {0.6F, 0.0F, 0.0F, 0.0F, 0.0F, 1.0F}, buttons, buttons}}};
+  for (int step = 0; step < countdown_steps + 50; ++step)
+    ASSERT_TRUE(sitting.game.frame(StepClock::step_time, with_pad));
+  ASSERT_EQ(sitting.game.feedback().size(), 1);
+  EXPECT_EQ(sitting.game.feedback()[0].device, "pad one");
+  EXPECT_GT(sitting.game.feedback()[0].light_rumble, 0);
+
+  ASSERT_TRUE(sitting.game.frame(StepClock::step_time, {}));
+  EXPECT_EQ(sitting.page(), "pause");
+  EXPECT_TRUE(sitting.game.feedback().empty());
+}
+
+TEST_F(Playing, AKeyThatIsBoundInThePauseDrivesAtOnceAndAfterARestartOfTheGame) {
+  sitting.key("escape");
+  sitting.choose({"Options", "Controls", "Player 1", "Throttle"});
+  EXPECT_EQ(sitting.page(), "capture");
+  sitting.key("j");
+  EXPECT_EQ(sitting.page(), "bindings");
+
+  Sitting later(storage, {.stage = "pad-gravel"});
+  later->hold(index_of(Key::up), true);
+  later->wait(7);
+  EXPECT_EQ(later.car().progress.at_m, 0_fx);
+  later->hold(key_named("j").value(), true);
+  later->wait(2);
+  EXPECT_GT(later.car().progress.at_m, 10_fx);
+}
+
+TEST(SplitScreen, EachPlayerHasTheirOwnKeysAndTheirOwnHalfOfThePicture) {
+  MemoryStorage storage;
+  storage.files["settings.toml"] = "[video]\nsplit_screen = \"side-by-side\"\n";
+  Sitting sitting(storage, {.stage = "pad-gravel", .players = 2});
+  sitting->hold(key_named("keypad-8").value(), true);
+  sitting->wait(7);
+  EXPECT_EQ(length(sitting.car(0).body.velocity), 0_fx);
+  EXPECT_GT(length(sitting.car(1).body.velocity), 1_fx);
+  const auto lists = sitting.game.picture();
+  EXPECT_EQ(lists[0].viewport.width, 640);
+  EXPECT_EQ(lists[1].viewport.x, 640);
+  EXPECT_EQ(lists[1].viewport.height, 720);
+}
+
+TEST(Language, ATranslationIsShownAndOneThatDoesNotFitItsArgumentsIsPassedOver) {
+  MemoryStorage storage;
+  storage.files["settings.toml"] = "[display]\nlanguage = \"suomi\"\n";
+  storage.files["languages/suomi.toml"] =
+      "\"Paused\" = \"Pysäytetty\"\n\"Player {}\" = \"Pelaaja {} {}\"\n";
+  Sitting sitting(storage, {.stage = "pad-gravel"});
+  sitting.key("escape");
+  EXPECT_EQ(sitting.game.describe()["title"], "Pysäytetty");
+  sitting.choose({"Options", "Controls"});
+  EXPECT_EQ(sitting.game.describe()["focused"], "Player 1");
+}
+
+TEST(Start, ACutShortSettingsFileIsNamedAndTheGameStarts) {
+  MemoryStorage storage;
+  Sitting(storage, {.stage = "pad-gravel"}).game.front().change_settings([](Settings& settings) {
+    settings.units = Units::imperial;
+  });
+  storage.files["settings.toml"].resize(700);
+  Sitting sitting(storage, {.stage = "pad-gravel"});
+  EXPECT_EQ(sitting.page(), "driving");
+  EXPECT_THAT(sitting.notices(), HasSubstr("settings.toml is cut short"));
+  EXPECT_EQ(sitting.game.front().settings.units, Units::imperial);
 }
 
 }  // namespace hairpin

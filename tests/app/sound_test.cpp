@@ -15,6 +15,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/asked_race.h"
 #include "app/soundtrack.h"
 #include "app/voices.h"
 #include "core/assets.h"
@@ -102,10 +103,10 @@ TEST(Hearing, AnApproachingCarIsSharpByDopplerAndAFarOneIsSilent) {
 }
 
 TEST(Engine, ItsNoteIsTwoFiringsATurnAtTheTelemetrysRevs) {
-  const Options options{.stage = "pad-tarmac", .volumes = {.speech = 0}};
-  Meeting meeting(options);
-  Soundtrack soundtrack(meeting, options);
-  const CameraRig rig(meeting.stage, {}, CameraKind::bumper);
+  Meeting meeting = asked_meeting({.stage = "pad-tarmac"});
+  Soundtrack soundtrack;
+  soundtrack.begin(meeting.race, meeting.cars, false);
+  const CameraRig rig(*meeting.stage, {}, CameraKind::bumper);
   std::vector<std::int16_t> samples(samples_a_step);
   int heard = 0;
   int in_tune = 0;

@@ -42,7 +42,7 @@ TEST(Drivers, TheKeysDriverUsesOnlyKeysAndIsBlindForAFifthOfASecond) {
   State slewed = trial.state;
   slewed.cars[0].body.orientation = slewed.cars[0].body.orientation.turned(world_up);
   for (int step = 0; step < 5; ++step) EXPECT_EQ(startled->drive(slewed), calm->drive(trial.state));
-  EXPECT_EQ(startled->drive(slewed).steer, Controls::full);
+  EXPECT_EQ(startled->drive(slewed).steer, Controls::full_lock);
 }
 
 TEST(Recovery, EveryTenMetresOfAStageEndsUprightOnTheRoadOnceAndNoFurtherOn) {

@@ -16,8 +16,7 @@ namespace {
 
 Controls random_controls(Random& random) {
   const bool key = random.chance(0.5_fx);
-  return {.steer = static_cast<std::int8_t>(
-              random.chance(0.3_fx) ? 0 : random.between(-Controls::full, Controls::full)),
+  return {.steer = coarse_steer(random.chance(0.3_fx) ? 0_fx : random.between(-1_fx, 1_fx)),
           .throttle = static_cast<std::uint8_t>(random.chance(0.8_fx) ? Controls::full : 0),
           .brake = static_cast<std::uint8_t>(
               random.chance(0.12_fx) ? random.below(Controls::full + 1) : 0),
@@ -72,7 +71,7 @@ std::string soak(const Stage& stage, std::uint64_t seed, int car_minutes) {
   Random random{seed};
   const std::vector<std::string> classes = car_class_names();
   RaceSetup race{.laps = stage.route.loop ? 5 : 1, .seed = seed};
-  while (race.entries.size() < starting_places(stage.route))
+  while (why_not_raced(stage.route, race.entries.size() + 1, 1).empty())
     race.entries.push_back({car_class(random.pick(classes)), {.tyre = stage.tyre}});
   State state = starting_state(stage, race);
   std::vector<Hooligan> drivers;

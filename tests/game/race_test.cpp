@@ -6,11 +6,12 @@
 #include <utility>
 
 #include "content/stage_look.h"
-#include "input/player_input.h"
+#include "game/race.h"
 #include "sim/step.h"
 #include "support/proving_ground.h"
 #include "support/testing.h"
-#include "ui/hud.h"
+#include "ui/painter.h"
+#include "ui/words.h"
 
 namespace hairpin {
 namespace {
@@ -85,29 +86,6 @@ TEST(Race, APauseOwesNothingAndTheCarIsDrawnBetweenSteps) {
   EXPECT_EQ(race.state().step, 51);
   EXPECT_NEAR(race.view_now().cars[0].position.z,
               std::lerp(before_z, race.view().cars[0].position.z, 0.25F), 1e-3);
-}
-
-TEST(PlayerInput, ATapBetweenTwoStepsCountsOnce) {
-  PlayerInput input;
-  DeviceState tap;
-  tap.pressed.set(index_of(Button::right_bracket)).set(index_of(Button::left));
-  input.read(tap);
-  input.read({});
-  const Controls controls = input.take_controls();
-  EXPECT_EQ(controls.shift, 1);
-  EXPECT_EQ(controls.steer, -Controls::full);
-  EXPECT_EQ(input.take_controls(), keys_up);
-}
-
-TEST(PlayerInput, AGamepadIsAnalogueAndItsDriftDoesNothing) {
-  PlayerInput input;
-  input.read({.stick = 0.05F, .right_trigger = 0.03F});
-  EXPECT_EQ(input.take_controls(), keys_up);
-  input.read({.stick = 1, .right_trigger = 0.525F});
-  const Controls controls = input.take_controls();
-  EXPECT_EQ(controls.steer, Controls::full);
-  EXPECT_NEAR(controls.throttle, 31.5, 0.5);
-  EXPECT_FALSE(controls.steer_is_key || controls.throttle_is_key);
 }
 
 TEST(Hud, TheClockShowsHundredthsAndStopsShortOfAnHour) {

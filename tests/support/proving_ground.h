@@ -22,7 +22,7 @@ inline constexpr Controls keys_up{
   Controls controls = keys_up;
   controls.throttle = throttle ? Controls::full : 0;
   controls.brake = brake ? Controls::full : 0;
-  controls.steer = static_cast<std::int8_t>(steer * Controls::full);
+  controls.steer = coarse_steer(Fixed(steer));
   controls.handbrake = handbrake;
   return controls;
 }

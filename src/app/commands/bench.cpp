@@ -12,9 +12,11 @@
 #include <utility>
 #include <vector>
 
+#include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/game.h"
+#include "core/memory_storage.h"
 #include "platform/window.h"
 #include "render/renderer.h"
 #include "sim/step.h"
@@ -54,10 +56,11 @@ double car_seconds_per_cpu_second(const Stage& stage, const RaceSetup& race) {
 /// What making the sounds adds to the start, and the share of a core that mixing takes.
 std::pair<double, double> measure_sound(const Options& options) {
   constexpr int mixed_s = 30;
-  Meeting meeting(options);
+  Meeting meeting = asked_meeting(options);
   std::optional<Soundtrack> soundtrack;
-  const double bank_ms = milliseconds_of([&] { soundtrack.emplace(meeting, options); });
-  CameraRig rig(meeting.stage, {}, CameraKind::bumper);
+  const double bank_ms =
+      milliseconds_of([&] { soundtrack.emplace().begin(meeting.race, meeting.cars, true); });
+  CameraRig rig(*meeting.stage, {}, CameraKind::bumper);
   std::vector<std::int16_t> samples(2 * output_rate_hz / steps_per_second);
   double mixing_ms = 0;
   meeting.race.start();
@@ -74,28 +77,31 @@ std::pair<double, double> measure_sound(const Options& options) {
 }  // namespace
 
 int run_bench(const Options& options) {
-  const auto window = Window::offscreen(options.width, options.height);
+  const glm::ivec2 size = options.picture_size();
+  const auto window = Window::offscreen(size.x, size.y);
   const Quality quality = options.quality.value_or(suggested_quality());
   Renderer renderer(quality);
   Options driven = options;
   driven.driver = DriverKind::autopilot;
+  driven.quality = quality;
+  MemoryStorage storage;
   std::optional<Game> game;
   FrameCounts most;
   const auto draw_frame = [&] {
     static_cast<void>(game->frame(StepClock::step_time, {}));
-    const FrameCounts counts = renderer.present(game->picture(options.width, options.height),
-                                                options.width, options.height);
+    const FrameCounts counts = renderer.present(game->picture(), size.x, size.y);
     Renderer::finish();
     most = {std::max(most.draws, counts.draws), std::max(most.triangles, counts.triangles)};
   };
 
   const double load_ms = milliseconds_of([&] {
-    game.emplace(driven, quality);
-    while (game->race().phase(0) == Phase::loading) draw_frame();
+    game.emplace(driven, storage, 0).open_on_stage();
+    game->resize(size);
+    while (game->is_loading()) draw_frame();
   });
-  while (game->race().state().step < -steps_per_second)
+  while (game->race()->state().step < -steps_per_second)
     static_cast<void>(game->frame(StepClock::step_time, {}));
-  while (game->race().state().step < 0) draw_frame();
+  while (game->race()->state().step < 0) draw_frame();
   std::vector<double> frames_ms(measured_frames);
   std::ranges::generate(frames_ms, [&] { return milliseconds_of(draw_frame); });
   std::ranges::sort(frames_ms);
@@ -111,7 +117,7 @@ int run_bench(const Options& options) {
       {"most_triangles", most.triangles},
       {"load_ms", std::lround(load_ms)},
       {"car_seconds_per_cpu_second",
-       std::lround(car_seconds_per_cpu_second(game->race().stage(), game->race().setup()))},
+       std::lround(car_seconds_per_cpu_second(game->race()->stage(), game->race()->setup()))},
       {"sound_bank_ms", std::lround(bank_ms)},
       {"mixing_percent", rounded(mixing_share * 100)},
       {"peak_mb", usage.ru_maxrss / 1024}};

@@ -11,17 +11,18 @@
 #include <string>
 #include <vector>
 
+#include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/console.h"
-#include "app/meeting.h"
 #include "app/soundtrack.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "export/telemetry.h"
 #include "export/wav.h"
+#include "game/replay/replay_file.h"
 #include "sim/course/progress.h"
 #include "sim/step.h"
-#include "ui/hud.h"
+#include "ui/words.h"
 
 namespace hairpin {
 
@@ -77,8 +78,9 @@ class Recordist {
   Recordist(const Meeting& meeting, const Options& options)
       : file_(options.audio),
         race_(meeting.race),
-        soundtrack_(meeting, options),
-        rig_(meeting.stage, {}, options.camera.value_or(CameraKind::chase)) {
+        rig_(*meeting.stage, {}, options.camera.value_or(CameraKind::chase)) {
+    soundtrack_.apply(asked_settings(options));
+    soundtrack_.begin(race_, meeting.cars, true);
     rig_.snap_to(race_.view().cars.front());
   }
 
@@ -112,12 +114,12 @@ Json result_as_json(const Meeting& meeting) {
   const CarState& car = state.cars[0];
   Json splits = Json::array();
   for (const int steps : car.progress.split_steps) splits.push_back(seconds_of(steps));
-  return {{"stage", meeting.stage.id},
+  return {{"stage", meeting.stage->id},
           {"car", meeting.cars.front().id},
           {"finished", car.progress.finished},
           {"time_s", seconds_of(state.step)},
           {"splits_s", splits},
-          {"length_m", rounded(race_length_m(meeting.stage.route, meeting.race.setup()))},
+          {"length_m", rounded(race_length_m(meeting.stage->route, meeting.race.setup()))},
           {"distance_m", rounded(car.progress.at_m)},
           {"steps", state.step},
           {"recoveries", car.recovery.count},
@@ -130,8 +132,8 @@ void print_result(const Meeting& meeting) {
   const State& state = meeting.race.state();
   const CarState& car = state.cars[0];
   const double length_km =
-      to_double(race_length_m(meeting.stage.route, meeting.race.setup())) / 1000;
-  fmt::print("{} ({}), {:.2f} km, {}\n", printable(meeting.stage.name), printable(meeting.stage.id),
+      to_double(race_length_m(meeting.stage->route, meeting.race.setup())) / 1000;
+  fmt::print("{} ({}), {:.2f} km, {}\n", printable(meeting.stage->name), printable(meeting.stage->id),
              length_km, meeting.cars.front().name);
   const auto& splits = car.progress.split_steps;
   for (std::size_t split = 0; split < splits.size(); ++split) {
@@ -149,12 +151,13 @@ void print_result(const Meeting& meeting) {
 }  // namespace
 
 int run_drive(const Options& options) {
-  for (const std::string& output : {options.telemetry, options.audio}) {
+  for (const std::string& output : {options.telemetry, options.audio, options.record}) {
     std::error_code absent;
     if (std::filesystem::equivalent(options.inputs, output, absent))
       throw UsageError("{}: this would overwrite the inputs", output);
   }
-  Meeting meeting(options);
+  Meeting meeting = asked_meeting(options);
+  meeting.race.records = !options.record.empty();
   Marshal marshal(meeting.race, options);
   std::optional<Recordist> recordist;
   if (!options.audio.empty()) recordist.emplace(meeting, options);
@@ -169,6 +172,7 @@ int run_drive(const Options& options) {
     });
   }
   if (recordist) recordist->finish();
+  if (meeting.race.records) write_file(options.record, encode_replay(meeting.race.replay()));
 
   if (options.json || options.driver == DriverKind::pipe) {
     print_json(result_as_json(meeting));
@@ -177,7 +181,7 @@ int run_drive(const Options& options) {
   }
   const Progress& progress = meeting.race.state().cars[0].progress;
   if (progress.finished || options.seconds) return 0;
-  throw Error("{}: not finished: no progress in 60 s, at {:.0f} m", meeting.stage.id,
+  throw Error("{}: not finished: no progress in 60 s, at {:.0f} m", meeting.stage->id,
               to_double(progress.best_m));
 }
 

@@ -1,13 +1,10 @@
-#include <fmt/format.h>
+#include <random>
 
-#include <chrono>
-#include <cstdint>
-#include <utility>
-#include <vector>
-
+#include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/game.h"
-#include "core/error.h"
+#include "platform/devices.h"
+#include "platform/disk_storage.h"
 #include "platform/speaker.h"
 #include "platform/window.h"
 #include "render/renderer.h"
@@ -15,40 +12,81 @@
 namespace hairpin {
 namespace {
 
-int play_in(Window& window, const Options& options) {
-  const Quality quality = options.quality.value_or(suggested_quality());
-  Game game(options, quality);
-  Renderer renderer(quality);
+auto video_mode(const Settings& settings) {
+  return std::tuple(settings.width, settings.height, settings.full_screen);
+}
+
+std::unique_ptr<Window> open_window(Front& front) {
+  Settings& settings = front.settings;
+  try {
+    return Window::open(settings.width, settings.height);
+  } catch (const Error&) {
+    if (video_mode(settings) == video_mode({})) throw;
+    front.tell(fmt::format("a window of {} by {} cannot be opened, so it has the usual size",
+                           settings.width, settings.height));
+    std::tie(settings.width, settings.height, settings.full_screen) = video_mode({});
+    return Window::open(settings.width, settings.height);
+  }
+}
+
+void play_in(Window& window, Game& game) {
+  const Settings& settings = game.front().settings;
+  game.suggested_quality = suggested_quality();
+  game.front().key_labels = Devices::key_label;
+  Devices devices;
   Speaker speaker;
   std::vector<std::int16_t> samples;
+  std::optional<Renderer> renderer;
+  std::optional<Quality> quality;
+  auto mode = std::tuple(settings.width, settings.height, false);
   for (auto last = std::chrono::steady_clock::now();;) {
+    if (std::exchange(mode, video_mode(settings)) != mode)
+      window.set_mode(settings.width, settings.height, settings.full_screen);
+    if (std::exchange(quality, game.quality()) != game.quality()) renderer.emplace(game.quality());
+    const auto [width, height] = window.size();
+    game.resize({width, height});
+    renderer->present(game.picture(), width, height);
+    window.show_frame();
+
     const auto now = std::chrono::steady_clock::now();
     const std::chrono::nanoseconds elapsed = now - std::exchange(last, now);
-    const Window::Happenings happened = window.poll();
-    if (happened.closed || !game.frame(elapsed, happened.devices, happened.interrupted)) return 0;
+    const DeviceState& state = devices.poll(window.pixels_per_point());
+    if (devices.closed() || !game.frame(elapsed, state)) return;
+    devices.feed_back(game.feedback());
+    Window::show_pointer(game.race() == nullptr || game.shows_menus());
     samples.resize(speaker.wanted_samples(std::chrono::duration<double>(elapsed).count()));
     game.sound(samples);
     speaker.queue(samples);
-    const auto [width, height] = window.size();
-    renderer.present(game.picture(width, height), width, height);
-    window.show_frame();
   }
+}
+
+/// Says whether there was a display.
+bool play(const Options& options, const std::function<void(Game&)>& open) {
+  DiskStorage storage(user_folder());
+  Game game(options, storage, options.seed.value_or(std::random_device()()));
+  open(game);  // A wrong stage or file matters more than the display.
+  const auto window = open_window(game.front());
+  if (window) play_in(*window, game);
+  return window != nullptr;
 }
 
 }  // namespace
 
 int run_play(const Options& options) {
-  const auto window = Window::open(options.width, options.height);
-  if (window) return play_in(*window, options);
-  const Meeting checked(options);  // A wrong stage or file matters more than the display.
+  if (play(options, &Game::open_on_stage)) return 0;
   throw Error(
       "there is no display to open a window on; `hairpin drive` and `hairpin shot` need none");
 }
 
+int run_replay(const Options& options) {
+  const auto replay = load_replay(options.file);
+  if (play(options, [&](Game& game) { game.open_on_replay(replay); })) return 0;
+  throw Error("there is no display to open a window on; `hairpin verify` needs none");
+}
+
 int run_game(const Options& options) {
   constexpr double picture_at_s = 9;
-  if (const auto window = Window::open(options.width, options.height))
-    return play_in(*window, options);
+  if (play(options, [](Game&) {})) return 0;
 
   fmt::print("There is no display, so the autopilot drives the first stage.\n");
   const int status = run_drive(options);

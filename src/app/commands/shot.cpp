@@ -6,14 +6,17 @@
 #include <cstddef>
 #include <string>
 
+#include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/presenter.h"
+#include "app/soundtrack.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "export/picture.h"
 #include "platform/window.h"
 #include "render/renderer.h"
+#include "ui/hud/hud.h"
 
 namespace hairpin {
 
@@ -23,28 +26,54 @@ int run_shot(const Options& options) {
     throw UsageError("-o {}: with several times, the name needs %d", options.output);
   if (!std::ranges::is_sorted(options.at_s)) throw UsageError("--at: the times must be in order");
 
-  Meeting meeting(options);
+  Meeting meeting = asked_meeting(options);
+  Race& race = meeting.race;
   const auto window = Window::offscreen(16, 16);
   // A still picture has time to be the best that it can.
   const Quality quality = options.quality.value_or(Quality::high);
-  Presenter presenter(meeting, options, quality);
   Renderer renderer(quality);
-  meeting.race.start();
+  race.start();
+  Presenter presenter(quality);
+  presenter.show(race, meeting.stage, meeting.cars, options.players);
+  for (int view = 0; view < options.players; ++view) {
+    presenter.watch(view, view, options.camera.value_or(CameraKind::chase));
+    glm::vec2& chase_m = presenter.camera(view).chase_m;
+    chase_m = {options.chase_distance_m.value_or(chase_m.x),
+               options.chase_height_m.value_or(chase_m.y)};
+  }
+  // The co-driver's pace decides which arrows show.
+  Soundtrack soundtrack;
+  soundtrack.begin(race, meeting.cars, options.players == 1);
+  const Settings settings;
+  const Font font;
+  const glm::ivec2 size = options.picture_size();
+  std::vector<DrawList> lists(options.players);
 
   Json files = Json::array();
   for (const double at_s : options.at_s) {
-    while (meeting.race.state().step < std::lround(at_s * steps_per_second)) {
-      meeting.race.step();
+    while (race.state().step < std::lround(at_s * steps_per_second)) {
+      race.step();
       presenter.follow();
+      soundtrack.follow(presenter.camera(0));
     }
     presenter.prepare(Presenter::all_cells);
+    presenter.compose(size, settings.split_layout, lists);
+    for (int view = 0; view < options.players && !options.no_hud; ++view) {
+      Painter painter(font, lists[view]);
+      draw_hud(painter, {.feed = race,
+                         .settings = settings,
+                         .index = view,
+                         .car = race.view().cars[view],
+                         .called = soundtrack.called(),
+                         .split_screen = options.players > 1,
+                         .gauges = options.camera != CameraKind::cockpit});
+    }
     std::string name = options.output;
     if (number_place != std::string::npos)
       name.replace(
           number_place, 2,
           fmt::format("{:0{}}", files.size() + 1, fmt::formatted_size("{}", options.at_s.size())));
-    write_file(name, encode_png(renderer.capture(presenter.compose(options.width, options.height),
-                                                 options.width, options.height)));
+    write_file(name, encode_png(renderer.capture(lists, size.x, size.y)));
     if (!options.json) fmt::print("Wrote {}\n", printable(name));
     files.push_back(name);
   }

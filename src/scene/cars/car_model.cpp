@@ -17,6 +17,7 @@ namespace hairpin {
 namespace {
 
 constexpr float steering_ratio = 3.2F;
+constexpr float wheel_growth_per_m = 2.5F;  ///< Of stilts.
 /// A car that fills less than this share of the picture's height is drawn in few triangles.
 constexpr float distant_share = 0.045F;
 
@@ -103,7 +104,8 @@ void CarModel::swing(LoosePiece& piece, Fixing fixing, const CarView& car) const
 void CarModel::pose(const CarView& car, float share) {
   tree_.pose(ObjectTree::root,
              glm::translate(glm::mat4(1), car.position) * glm::mat4_cast(car.orientation));
-  tree_.pose(body_, glm::mat4_cast(glm::inverse(car.orientation) * car.leaning()));
+  tree_.pose(body_, glm::translate(glm::mat4(1), {0, car.stilts_m, 0}) *
+                        glm::mat4_cast(glm::inverse(car.orientation) * car.leaning()));
   tree_.pose(steering_wheel_, turning({0, 0, car.wheel_angle_rad * steering_ratio}));
   for (std::size_t index = 0; index < wheels_.size(); ++index) {
     const WheelView& wheel = car.wheels[index];
@@ -111,9 +113,12 @@ void CarModel::pose(const CarView& car, float share) {
     const float steer_rad = (index < 2 ? std::clamp(car.wheel_angle_rad, -0.6F, 0.6F) : 0) +
                             0.15F * bent * std::sin(wheel.turned_rad);
     const glm::mat4 hand = turning({0, index % 2 == 0 ? std::numbers::pi_v<float> : 0, 0});
-    tree_.pose(wheels_[index], glm::translate(glm::mat4(1), {0, wheel.travel_m, 0}) *
-                                   turning({0, steer_rad, 0}) * turning({-wheel.turned_rad, 0, 0}) *
-                                   hand);
+    const float growth = 1 + car.stilts_m * wheel_growth_per_m;
+    const glm::vec3 shift((index % 2 == 0 ? -0.5F : 0.5F) * car.stilts_m,
+                          wheel.travel_m + (growth - 1) * wheel_radius_m - car.stilts_m, 0);
+    tree_.pose(wheels_[index], glm::scale(glm::translate(glm::mat4(1), shift), glm::vec3(growth)) *
+                                   turning({0, steer_rad, 0}) *
+                                   turning({-wheel.turned_rad / growth, 0, 0}) * hand);
   }
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     const CarLook::Piece& piece = look_.pieces[index];
@@ -163,6 +168,19 @@ void CarModel::draw(const CarView& car, const Showing& showing, const GlowSprite
   draw_glass(car, showing, list);
   cockpit_.draw_outside(body, showing.share, list);
   if (showing.seen_from == CameraKind::cockpit) cockpit_.draw_inside(car, body, list);
+}
+
+void CarModel::draw_as_ghost(const CarView& car, DrawList& list) {
+  // Any nearer, it would fill the picture.
+  if (glm::distance(car.position, list.camera.position) < car.half_size_m.z * 1.6F) return;
+  pose(car, 1);
+  const auto add = [&](const Model& model, ObjectTree::Id object) {
+    for (const Part& part : model) list.add(Pass::ghost, part, tree_.world(object));
+  };
+  add(look_.shell, body_);
+  add(look_.cabin, body_);
+  for (const CarLook::Piece& piece : look_.pieces) add(piece.model, body_);
+  for (const ObjectTree::Id wheel : wheels_) add(look_.wheel, wheel);
 }
 
 void CarModel::draw_glass(const CarView& car, const Showing& showing, DrawList& list) const {

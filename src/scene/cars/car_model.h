@@ -35,6 +35,7 @@ class CarModel {
   void reset();
   void draw(const CarView& car, const Showing& showing, const GlowSprites& glows, DrawList& list);
 
+  void draw_as_ghost(const CarView& car, DrawList& list);
   [[nodiscard]] std::span<const glm::vec3> hubs() const { return sound_->hubs; }
 
  private:

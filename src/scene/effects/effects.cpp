@@ -196,6 +196,10 @@ void Effects::present(const Event& event, const CarView& car) {
     case Event::Kind::glass_breaks:
       burst(14, ParticleKind::shard, position, velocity, {0.75F, 0.9F, 0.95F, 0.8F});
       break;
+    case Event::Kind::flame:
+      burst(count / 2, ParticleKind::fire, position, to_float(event.velocity),
+            {1, 0.5F, 0.15F, 0.4F + 0.6F * to_float(event.strength)});
+      break;
     case Event::Kind::finish:
       fireworks_place_ = position + car.velocity * 2.0F;
       firework_steps_ = 7 * steps_per_second;

@@ -23,13 +23,14 @@ enum class ParticleKind : std::uint8_t {
   leaf,
   spark,
   flame,
+  fire,
   firework
 };
 
 template <>
 inline constexpr auto names_of<ParticleKind> =
-    std::array{"dust",  "powder", "spray", "splash", "smoke",   "stone",
-               "shard", "leaf",   "spark", "flame",  "firework"};
+    std::array{"dust",  "powder", "spray", "splash", "smoke", "stone",
+               "shard", "leaf",   "spark", "flame",  "fire",  "firework"};
 
 /// Dust, stones, sparks and the like, as assets/particles.toml describes them.
 class Particles {

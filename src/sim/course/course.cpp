@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include <fmt/format.h>
+
 #include "sim/course/progress.h"
 #include "sim/vehicle/vehicle.h"
 
@@ -18,18 +20,29 @@ Fixed place_of(const Route& route, const Start& start) {
       .at_m;
 }
 
-}  // namespace
-
+/// How many cars have room on the grid, or in a queue behind the start.
 std::size_t starting_places(const Route& route) {
   if (route.loop) return max_cars;
   const Fixed room_m = place_of(route, route.starts.front()) - route.points.front().at_m;
   return std::min<std::size_t>((room_m / queue_spacing_m).floor() + 1, max_cars);
 }
 
+}  // namespace
+
+std::string why_not_raced(const Route& route, std::size_t cars, int laps) {
+  if (cars > starting_places(route))
+    return fmt::format("has room for only {} on its start", starting_places(route));
+  if (laps > 1 && !route.loop) return "is not a circuit, so it has no laps";
+  if (route.length_m > Route::max_length_m / laps || route.splits_m.size() * laps > max_splits)
+    return fmt::format("is too long for {} laps", laps);
+  return {};
+}
+
 void put_on_start(const Stage& stage, const RaceSetup& race, std::size_t index, CarState& car) {
   const Route& route = stage.route;
-  Start start = route.starts[index % route.starts.size()];
-  const int in_queue = static_cast<int>(index / route.starts.size());
+  const std::size_t slot = race.from_the_back ? race.entries.size() - 1 - index : index;
+  Start start = route.starts[slot % route.starts.size()];
+  const int in_queue = static_cast<int>(slot / route.starts.size());
   const Fixed at_m = place_of(route, start) - queue_spacing_m * in_queue;
   if (in_queue > 0)
     start = {route.sample(at_m).position, heading_of(route.sample(at_m).direction), start.line_m};
@@ -47,7 +60,7 @@ Controls stopping_controls(const Route& route, const CarState& car) {
   const Angle to_the_right =
       heading_of(flat(car.body.orientation.axes().forward)) - heading_of(aim);
   const Fixed steer = limit(to_the_right.degrees() * steer_per_degree, Fixed(Controls::full));
-  return {.steer = static_cast<std::int8_t>(steer.round()), .brake = gentle_brake};
+  return {.steer = coarse_steer(steer / Controls::full), .brake = gentle_brake};
 }
 
 }  // namespace hairpin

@@ -8,8 +8,9 @@
 
 namespace hairpin {
 
-/// How many cars have room on the grid, or in a queue behind the start.
-[[nodiscard]] std::size_t starting_places(const Route& route);
+/// What is wrong with racing so many cars so far, in words that follow the stage's name; empty if
+/// nothing is.
+[[nodiscard]] std::string why_not_raced(const Route& route, std::size_t cars, int laps);
 
 /// Stands car number `index` on its mark.
 void put_on_start(const Stage& stage, const RaceSetup& race, std::size_t index, CarState& car);

@@ -4,12 +4,11 @@
 #include <cstdint>
 #include <tuple>
 
+#include "content/route.h"
 #include "core/bounded_list.h"
 #include "core/fixed.h"
 
 namespace hairpin {
-
-inline constexpr std::size_t max_splits = 64;
 
 /// How far a car has got.
 struct Progress {

@@ -87,6 +87,25 @@ void count_progress(const CarStep& step) {
   watch_direction(step);
 }
 
+void judge_catch(const CarStep& first, const CarStep& second) {
+  constexpr int penalty_steps = 180 * steps_per_second;
+  const Route& route = first.stage.route;
+  const auto driven_m = [](const CarStep& step) {
+    return step.car.progress.at_m - step.car.progress.line_m;
+  };
+  const Fixed lead_m = driven_m(first) - driven_m(second);
+  // Cars that meet across the barrier between their lanes have caught nobody.
+  if (first.car.progress.finished || second.car.progress.finished ||
+      abs(lead_m) < route.length_m / 4)
+    return;
+  const CarStep& caught = lead_m > 0_fx ? second : first;
+  Progress& progress = caught.car.progress;
+  while (progress.split_steps.size() < route.splits_m.size() * caught.race.laps)
+    progress.split_steps.push_back(caught.state.step + penalty_steps);
+  progress.finished = true;
+  caught.report(Event::Kind::finish).index = static_cast<int>(progress.split_steps.size()) - 1;
+}
+
 void set_progress(Progress& progress, Fixed at_m) {
   progress.at_m = progress.best_m = progress.on_road_m = at_m;
   progress.off_road_m = 0_fx;

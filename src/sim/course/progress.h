@@ -18,4 +18,8 @@ void count_progress(const CarStep& step);
 /// Makes `at_m` the car's place, as if it had driven there, and leaves its times alone.
 void set_progress(Progress& progress, Fixed at_m);
 
+/// For two cars of a pursuit that have touched. If one has caught the other up, the caught one is
+/// finished at once, with a penalty.
+void judge_catch(const CarStep& first, const CarStep& second);
+
 }  // namespace hairpin

@@ -6,6 +6,7 @@
 
 #include "sim/crash/damage_model.h"
 #include "sim/crash/flat_box.h"
+#include "sim/crash/impact.h"
 #include "sim/crash/rigid_body.h"
 
 namespace hairpin {
@@ -74,16 +75,19 @@ struct Party {
 
 }  // namespace
 
-void collide_cars(const CarStep& first, const CarStep& second) {
-  if (distance(first.car.body.position, second.car.body.position) > furthest_meeting_m) return;
+bool collide_cars(const CarStep& first, const CarStep& second) {
+  if (distance(first.car.body.position, second.car.body.position) > furthest_meeting_m)
+    return false;
   const auto meeting = first_meeting(first, second);
-  if (!meeting) return;
+  if (!meeting) return false;
   const Party a(first, second, *meeting, 0);
   const Party b(second, first, *meeting, 1);
   const Fixed closing_m_per_s = std::max(a.closing_m_per_s() + b.closing_m_per_s(), 0_fx);
-  const Fixed impulse = closing_m_per_s * (1_fx + car_bounce) / (a.give() + b.give());
+  const Fixed bounce = first.race.cheats.has(Cheat::bouncy) ? cheating_bounce : car_bounce;
+  const Fixed impulse = closing_m_per_s * (1_fx + bounce) / (a.give() + b.give());
   a.push(impulse, meeting->depth_m);
   b.push(impulse, meeting->depth_m);
+  return true;
 }
 
 }  // namespace hairpin

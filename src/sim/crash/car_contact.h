@@ -5,6 +5,7 @@
 namespace hairpin {
 
 /// Parts two cars that have run into each other during the step. Momentum is conserved.
-void collide_cars(const CarStep& first, const CarStep& second);
+/// Says whether they touched.
+bool collide_cars(const CarStep& first, const CarStep& second);
 
 }  // namespace hairpin

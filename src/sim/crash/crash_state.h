@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "core/fixed.h"
+#include "core/vector.h"
 
 namespace hairpin {
 
@@ -27,6 +27,14 @@ struct CrashState {
     return std::tie(self.loose, self.steps_loose, self.hits, self.last_hit_step,
                     self.last_hit_strength, self.cells);
   }
+};
+
+/// The one that a car has in the air, with that cheat.
+struct Fireball {
+  Vec3 position, velocity;
+  std::int32_t steps_left = 0;
+
+  static auto fields(auto& self) { return std::tie(self.position, self.velocity, self.steps_left); }
 };
 
 /// What cars have done to the stage.

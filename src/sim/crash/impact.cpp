@@ -53,6 +53,10 @@ void strike(const CarStep& step, const Overlap& contact, const Solid& solid) {
   }
   limit_spin(body, energy);
   if (thrown) body.velocity.y += hard_knock_lift_m_per_s;
+  if (step.race.cheats.has(Cheat::bouncy))
+    body.velocity += normal * std::max(-dot(velocity_before, normal) * cheating_bounce -
+                                           dot(body.velocity, normal),
+                                       0_fx);
 
   take_blow(step, {point, normal, stopped_m_per_s / (1_fx + solid.bounce), solid.radius_m});
   if (solid.sparks) report_scrape(step, point);

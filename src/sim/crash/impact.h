@@ -19,6 +19,9 @@ struct Solid {
 /// The upward speed that a hard knock gives: the only energy that any contact adds.
 inline constexpr Fixed hard_knock_lift_m_per_s = 6.25_fx;
 
+/// The share of its closing speed that a car comes away with, under the bouncy cheat.
+inline constexpr Fixed cheating_bounce = 1_fx;
+
 /// Stops, turns, knocks and damages a car that touches something fixed.
 void strike(const CarStep& step, const Overlap& contact, const Solid& solid);
 

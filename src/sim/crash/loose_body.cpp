@@ -122,7 +122,7 @@ bool has_landed_upright(const CarStep& step) {
 void tumble(const CarStep& step) {
   Body& body = step.car.body;
   for (int slice = 0; slice < tumble_slices; ++slice) {
-    body.velocity.y -= in_one_step(gravity_m_per_s2) / tumble_slices;
+    body.velocity.y -= in_one_step(step.race.cheats.gravity()) / tumble_slices;
     body.position += in_one_step(body.velocity) / tumble_slices;
     body.orientation = body.orientation.turned(in_one_step(body.spin) / tumble_slices);
     meet_ground_loose(step);

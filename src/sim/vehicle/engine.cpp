@@ -50,6 +50,16 @@ Fixed engine_health(const CarSpec& spec, const Damage& damage) {
          0.15_fx * damage.of(Panel::drive_shaft);
 }
 
+/// What catch-up multiplies a car's torque by.
+Fixed handicap(const CarStep& step) {
+  constexpr Fixed most_help = 0.15_fx;
+  constexpr Fixed from_gap_m = 30_fx;
+  constexpr Fixed to_gap_m = 150_fx;
+  if (!step.race.catch_up || step.state.cars.size() != 2) return 1_fx;
+  const Fixed behind_m = step.state.cars[1 - step.index].progress.at_m - step.car.progress.at_m;
+  return 1_fx + most_help * ramp(from_gap_m, to_gap_m, abs(behind_m)) * sign(behind_m);
+}
+
 }  // namespace
 
 void rev_engine(const CarStep& step) {
@@ -76,7 +86,8 @@ Fixed run_engine(const CarStep& step, Fixed tread_m_per_s) {
   vehicle.revs = std::clamp(revs, idle_revs, highest_revs);
 
   const Fixed throttle = firing_throttle(step, revs);
-  const Fixed made = throttle * spec.gross_torque(gearing) * engine_health(spec, step.car.damage);
+  const Fixed made =
+      throttle * spec.gross_torque(gearing) * engine_health(spec, step.car.damage) * handicap(step);
   const Fixed lost = spec.lost_torque(revs) * lerp(engine_braking_share, 1_fx, throttle);
   return in_one_step(spec.thrust_m_per_s2(gearing, gear, made - lost * sign(revs))) * direction;
 }

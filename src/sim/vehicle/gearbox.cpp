@@ -84,7 +84,7 @@ int automatic_gear(const CarStep& step, Controls controls, Fixed forward_m_per_s
 
 int manual_gear(int gear, int shift, Fixed forward_m_per_s) {
   const int lowest = forward_m_per_s < reversing_m_per_s ? reverse_gear : std::min(gear, 0);
-  return std::clamp(gear + std::clamp(shift, -1, 1), lowest, top_gear);
+  return std::clamp(gear + shift, lowest, top_gear);
 }
 
 }  // namespace

@@ -62,7 +62,7 @@ void absorb_impact(const CarStep& step, Vec3 slope) {
   if (into_m_per_s > 0_fx) body.velocity += slope * into_m_per_s;
 
   // One step of gravity is only the car's own weight.
-  const Fixed impact_m_per_s = into_m_per_s - in_one_step(gravity_m_per_s2);
+  const Fixed impact_m_per_s = into_m_per_s - in_one_step(step.race.cheats.gravity());
   const bool landed = vehicle.steps_in_air >= least_jump_steps;
   vehicle.steps_in_air = 0;
   if (impact_m_per_s <= 0_fx) return;
@@ -108,9 +108,9 @@ void hold_to_ground(const CarStep& step, Footing& footing) {
 
 }  // namespace
 
-Vec3 gravity_push(const VehicleState& vehicle, Vec3 up) {
-  const Vec3 push = world_up * -in_one_step(gravity_m_per_s2);
-  if (vehicle.steps_in_air > 0) return push;
+Vec3 gravity_push(const CarStep& step, Vec3 up) {
+  const Vec3 push = world_up * -in_one_step(step.race.cheats.gravity());
+  if (step.car.vehicle.steps_in_air > 0) return push;
   const Fixed pull = lerp(1_fx, gentle_slope_pull, ramp(cos_45_degrees, cos_20_degrees, up.y));
   return push - along_plane(push, up) * (1_fx - pull);
 }

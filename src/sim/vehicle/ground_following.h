@@ -6,7 +6,7 @@ namespace hairpin {
 
 /// What gravity adds to a car's velocity in one step. On the ground most of a slope's pull is
 /// taken away, so hills and cambers hardly disturb the pace.
-[[nodiscard]] Vec3 gravity_push(const VehicleState& vehicle, Vec3 up);
+[[nodiscard]] Vec3 gravity_push(const CarStep& step, Vec3 up);
 
 /// Holds a car that has just moved to the ground, lets it fly, or lands it. Ground that is too
 /// steep, or a landing too far from upright, makes it loose.

@@ -55,7 +55,7 @@ void steer(const CarStep& step, Controls controls, Fixed speed_m_per_s) {
   VehicleState& vehicle = step.car.vehicle;
   const CarSetup& setup = step.entry.setup;
   const Angle lock = steering_lock(speed_m_per_s);
-  const Fixed asked = limit(Fixed(-controls.steer) / Controls::full, 1_fx);
+  const Fixed asked = limit(Fixed(-controls.steer) / Controls::full_lock, 1_fx);
   if (controls.steer_is_key) {
     const Fixed keyed = steering_after_key(vehicle.steering, sign(asked), key_quickness(step));
     vehicle.steering = approach(vehicle.steering, keyed, key_slew_limit.radians() / lock.radians());

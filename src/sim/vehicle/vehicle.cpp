@@ -22,7 +22,6 @@ constexpr Fixed ruined_bodywork_drag = 0.25_fx;
 constexpr Fixed resting_m_per_s = 1.25_fx;
 constexpr Fixed tripping_rad_per_s = 7_fx;
 /// The keys push at the front axle, which is this share of the way to the nose.
-/// builds.
 constexpr Fixed nose_push_ahead = 0.62_fx;
 constexpr Fixed speedometer_flattery = 1.2_fx;
 constexpr Fixed speedometer_easing = 0.6_fx;
@@ -124,7 +123,7 @@ void drive(const CarStep& step, Controls controls) {
   const Motion motion = motion_of(body, axes);
   const Fixed speed_m_per_s = length(body.velocity);
   const Motion change = run_drivetrain(step, controls, motion, speed_m_per_s);
-  body.velocity += gravity_push(vehicle, axes.up) + air_drag_push(step, speed_m_per_s);
+  body.velocity += gravity_push(step, axes.up) + air_drag_push(step, speed_m_per_s);
   if (comes_to_rest(vehicle, motion, speed_m_per_s)) {
     stop_dead(step.car);
   } else if (any_wheel_grips(vehicle)) {

@@ -12,17 +12,6 @@
 namespace hairpin {
 namespace {
 
-Tyre tyre_for(const Route& route) {
-  switch (route.sample(0_fx).surface) {
-    case Surface::tarmac:
-    case Surface::grippy_tarmac: return Tyre::dry_tarmac;
-    case Surface::snow:
-    case Surface::ice: return Tyre::studded;
-    case Surface::dirt: return Tyre::dry_dirt;
-    default: return Tyre::dry_gravel;
-  }
-}
-
 void sink_fords(RoadPlan& plan) {
   for (const Stretch& stretch : plan.stretches) {
     if (stretch.kind != Stretch::Kind::ford) continue;
@@ -34,8 +23,21 @@ void sink_fords(RoadPlan& plan) {
 
 }  // namespace
 
+Tyre tyre_for(const Route& route) {
+  switch (route.sample(0_fx).surface) {
+    case Surface::tarmac:
+    case Surface::grippy_tarmac: return Tyre::dry_tarmac;
+    case Surface::snow:
+    case Surface::ice: return Tyre::studded;
+    case Surface::dirt: return Tyre::dry_dirt;
+    default: return Tyre::dry_gravel;
+  }
+}
+
 Stage build_stage(RoadPlan plan) {
-  Stage stage{.country = plan.country, .tyre = tyre_for(plan.route)};
+  Stage stage{.country = plan.country,
+              .tyre = tyre_for(plan.route),
+              .plan = std::make_shared<const RoadPlan>(plan)};
   sink_fords(plan);
   plan.route.run_off_m = Land::drivable_margin_m - 6_fx;
   plan.route.notes = write_pace_notes(plan, stage.tyre);

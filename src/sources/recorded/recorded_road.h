@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sources/generated/road_plan.h"
+#include "content/road_plan.h"
 
 namespace hairpin {
 

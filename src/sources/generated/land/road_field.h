@@ -6,7 +6,7 @@
 
 #include "core/cell_index.h"
 #include "sources/generated/land/land_style.h"
-#include "sources/generated/road_plan.h"
+#include "content/road_plan.h"
 
 namespace hairpin {
 

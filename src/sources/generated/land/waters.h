@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/cell_index.h"
-#include "sources/generated/road_plan.h"
+#include "content/road_plan.h"
 
 namespace hairpin {
 

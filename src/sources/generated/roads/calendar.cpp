@@ -37,7 +37,8 @@ PlannedStage plan_word_stage(Country country, std::string_view word) {
 std::vector<Listing> calendar() {
   const Table table = Table::from_asset(calendar_file);
   std::vector<Listing> listings;
-  for (const std::string& id : table.keys()) listings.push_back({id, table[id]["name"].text()});
+  for (const std::string& id : table.keys())
+    listings.push_back({id, table[id]["name"].text(), table[id]["hours"].items(2)[0].fixed()});
   return listings;
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "content/catalogue.h"
-#include "sources/generated/road_plan.h"
+#include "content/road_plan.h"
 
 namespace hairpin {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "sources/generated/road_plan.h"
+#include "content/road_plan.h"
 #include "sources/generated/roads/road_style.h"
 
 namespace hairpin {

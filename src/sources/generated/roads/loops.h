@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "sources/generated/road_plan.h"
+#include "content/road_plan.h"
 
 namespace hairpin {
 

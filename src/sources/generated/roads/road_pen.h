@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "sources/generated/road_plan.h"
+#include "content/road_plan.h"
 
 namespace hairpin {
 

@@ -1,0 +1,88 @@
+#include "app/asked_race.h"
+
+#include "app/console.h"
+#include "app/outside_drivers.h"
+#include "core/files.h"
+#include "drivers/racer.h"
+#include "game/modes/rivals.h"
+#include "game/replay/replay_file.h"
+#include "sources/library.h"
+
+namespace hairpin {
+
+Heat asked_heat(const Options& options, const Catalogue& catalogue, const Stage& stage) {
+  const Weather weather = options.weather.value_or(Weather::clear);
+  Heat heat{options.stage, options.hour, weather, options.finish_weather.value_or(weather)};
+  heat.race = {.laps = options.laps, .seed = options.seed.value_or(0)};
+  if (options.mirror) heat.race.cheats.toggle(Cheat::mirror);
+
+  const std::vector<Listing> garage = catalogue.cars();
+  const std::string own_car =
+      options.car.empty() ? garage.front().id : catalogue.load_car(options.car).id;
+  Starter own{std::string(options.driver ? name_of(*options.driver) : "autopilot"), own_car, true,
+              options.setup, true};
+  if (!options.inputs.empty()) own.driver = "inputs";
+  own.setup.tyre = options.tyre.value_or(stage.tyre);
+  own.setup.automatic = options.gearbox != Gearbox::manual;
+  heat.starters = {own};
+  // The others have the garage's cars, in its order.
+  for (const Listing& car : garage) {
+    const int count = static_cast<int>(heat.starters.size());
+    if (car.id != own_car && count < options.players + options.opponents)
+      heat.starters.push_back({all_rivals()[count - 1].name, car.id, count < options.players});
+  }
+  return heat;
+}
+
+std::unique_ptr<Driver> make_stand_in(const Stage& stage, const RaceSetup& race, int car) {
+  const bool in_traffic = race.contact && !race.pursuit && race.entries.size() > 1;
+  return in_traffic ? make_racer(stage, race, car, Difficulty::expert)
+                    : make_autopilot(stage, race, car);
+}
+
+Race::Hire asked_driver(const Options& options) {
+  const InputMode mode = options.input_mode.value_or(InputMode::analogue);
+  std::vector<InputRow> rows;
+  if (!options.inputs.empty()) rows = read_inputs_csv(read_file(options.inputs), options.inputs);
+  if (options.input_mode && rows.empty() && options.driver != DriverKind::pipe)
+    throw UsageError("--input-mode needs --inputs or --driver pipe");
+  if (rows.empty() && !options.driver) return {};
+  if (options.gearbox == Gearbox::manual && options.driver != DriverKind::pipe)
+    throw UsageError("--gearbox manual needs a player or the pipe driver to change gear");
+
+  return [rows, mode, kind = options.driver](const Stage& stage, const RaceSetup& race, int car) {
+    if (car == 0 && !rows.empty()) return make_scripted_driver(rows, mode);
+    if (car == 0 && kind == DriverKind::pipe) return make_pipe_driver(stage, race, mode);
+    return kind == DriverKind::keys ? make_keys_driver(stage, race, car)
+                                    : make_stand_in(stage, race, car);
+  };
+}
+
+Meeting asked_meeting(const Options& options) {
+  Options driven = options;
+  if (options.inputs.empty()) driven.driver = options.driver.value_or(DriverKind::autopilot);
+  const Library library(options.data, tell_user);
+  const auto stage = std::make_shared<const Stage>(library.load_stage(options.stage));
+  return {library, stage, asked_heat(options, library, *stage), asked_driver(driven)};
+}
+
+Settings asked_settings(const Options& options, Settings settings) {
+  if (options.quality) settings.quality = static_cast<QualityChoice>(*options.quality);
+  if (options.size) {
+    settings.width = options.size->x;
+    settings.height = options.size->y;
+    settings.full_screen = false;
+  }
+  settings.effects_percent = options.effects_percent.value_or(settings.effects_percent);
+  settings.voice_percent = options.voice_percent.value_or(settings.voice_percent);
+  settings.music_percent = options.music_percent.value_or(settings.music_percent);
+  settings.calls = options.calls.value_or(settings.calls);
+  if (!options.voice.empty()) settings.voice = options.voice;
+  return settings;
+}
+
+std::shared_ptr<const Replay> load_replay(const std::string& path) {
+  return std::make_shared<const Replay>(decode_replay(read_file(path), path));
+}
+
+}  // namespace hairpin

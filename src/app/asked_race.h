@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/options.h"
+#include "game/modes/meeting.h"
+#include "ui/settings.h"
+
+namespace hairpin {
+
+// What the command line asks for, in the game's terms. Car 0 is the user's.
+
+[[nodiscard]] Heat asked_heat(const Options& options, const Catalogue& catalogue,
+                              const Stage& stage);
+/// Whoever drives in place of a person; nobody if the options name no driver.
+[[nodiscard]] Race::Hire asked_driver(const Options& options);
+/// For a run with no window, which the autopilot drives unless another driver is named.
+[[nodiscard]] Meeting asked_meeting(const Options& options);
+[[nodiscard]] Settings asked_settings(const Options& options, Settings settings = {});
+
+/// The autopilot, or among other cars the best of the computer's racers.
+[[nodiscard]] std::unique_ptr<Driver> make_stand_in(const Stage& stage, const RaceSetup& race,
+                                                    int car);
+
+/// Throws an Error that names the file.
+[[nodiscard]] std::shared_ptr<const Replay> load_replay(const std::string& path);
+
+}  // namespace hairpin

@@ -1,0 +1,110 @@
+#include "game/modes/championship.h"
+
+#include <unistd.h>
+
+#include "app/asked_race.h"
+#include "app/commands.h"
+#include "app/console.h"
+#include "game/modes/steward.h"
+#include "platform/disk_storage.h"
+#include "sources/library.h"
+#include "ui/words.h"
+
+namespace hairpin {
+namespace {
+
+/// It has a save of its own, so that it never takes the place of a player's.
+constexpr const char* stand_in_name = "Stand-in";
+
+Season season_to_play(const Options& options, const Catalogue& catalogue, const Seasons& saved) {
+  if (!options.resume) {
+    const std::string car =
+        options.car.empty() ? catalogue.cars().front().id : catalogue.load_car(options.car).id;
+    return {{.crews{{stand_in_name, car}}},
+            options.difficulty.value_or(Difficulty::novice),
+            options.seed.value_or(0)};
+  }
+  if (saved.all.empty()) throw Error("--resume: there is no saved championship");
+  const Season* own = saved.of(stand_in_name);
+  const Season& season = own == nullptr ? saved.all.front() : *own;
+  if (options.difficulty.value_or(season.difficulty) != season.difficulty)
+    throw UsageError("--difficulty: the saved championship is at {}", name_of(season.difficulty));
+  return season;
+}
+
+void use_service(const Catalogue& catalogue, Contest& contest) {
+  for (; contest.visit() != nullptr; contest.end_visit()) {
+    Visit& visit = *contest.visit();
+    const Leg& next = visit.legs.front();
+    visit.service.adjust(
+        Adjustment::tyres,
+        static_cast<int>(suited_tyre(catalogue.outline(next.stage).tyre, next.forecast)));
+    visit.service.repair_worst();
+  }
+}
+
+Conclusion drive_heat(const Catalogue& catalogue, Contest& contest, const Race::Hire& driver,
+                      Archive& archive) {
+  constexpr int longest_stage_steps = 1200 * steps_per_second;
+  Heat heat = contest.heat();
+  for (Starter& starter : heat.starters) starter.setup.automatic = true;
+  Meeting meeting(catalogue, std::make_shared<const Stage>(catalogue.load_stage(heat.stage)), heat,
+                  driver);
+  for (meeting.race.start(); !meeting.is_over() && meeting.race.state().step < longest_stage_steps;)
+    meeting.race.step();
+  return settle(contest, meeting, archive);
+}
+
+}  // namespace
+
+int run_championship(const Options& options) {
+  if (options.driver == DriverKind::pipe)
+    throw UsageError("--driver: a championship is driven by autopilot or keys");
+  const Library library(options.data);
+  DiskStorage storage(user_folder());
+  Archive archive(storage, tell_user, local_time);
+  Championship championship(library, season_to_play(options, library, *archive.seasons));
+  const Season& season = *championship.season();
+  if (!save(championship, archive)) return 1;
+
+  const int last_stage =
+      options.stages ? season.stages_done + *options.stages : std::numeric_limits<int>::max();
+  while (championship.status() == Contest::Status::running && season.stages_done < last_stage) {
+    use_service(library, championship);
+    const Conclusion done =
+        drive_heat(library, championship,
+                   options.driver == DriverKind::keys ? make_keys_driver : make_autopilot, archive);
+    if (!done.saved) return 1;
+    const Standing& own =
+        standing_of(done.report.boards.front().rows, done.heat.starters.front().driver, true);
+    const std::string line =
+        fmt::format("{:<14}{:>9}  place {}\n", done.heat.stage, time_text(own.time_cs), own.place);
+    if (!options.json || isatty(STDERR_FILENO) != 0)
+      fmt::print(options.json ? stderr : stdout, "{}", line);
+  }
+
+  const bool out = championship.status() == Contest::Status::out;
+  Json standings = Json::array();
+  if (!options.json)
+    fmt::print("\n{}\n", out ? "Outside the first six: --resume drives that rally again."
+                         : season.is_over() ? "The final table:"
+                                            : "Saved. The table so far:");
+  for (const Standing& row : championship.table().rows) {
+    standings.push_back({{"name", row.driver},
+                         {"points", row.points},
+                         {"place", row.place},
+                         {"player", row.person}});
+    if (!options.json)
+      fmt::print("{:>3}  {:<18}{:>3}\n", row.place, printable(row.driver), row.points);
+  }
+  if (options.json)
+    print_json({{"difficulty", name_of(season.difficulty)},
+                {"stages_done", season.stages_done},
+                {"rallies_done", season.rally},
+                {"finished", season.is_over()},
+                {"qualified", !out},
+                {"standings", standings}});
+  return 0;
+}
+
+}  // namespace hairpin

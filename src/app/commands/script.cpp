@@ -1,0 +1,124 @@
+#include "formats/script.h"
+
+#include <fmt/ranges.h>
+
+#include "app/commands.h"
+#include "app/puppet.h"
+#include "core/files.h"
+#include "export/picture.h"
+#include "formats/number_text.h"
+#include "input/key_names.h"
+#include "platform/disk_storage.h"
+#include "platform/window.h"
+#include "render/renderer.h"
+
+namespace hairpin {
+namespace {
+
+/// What a script works.
+struct Stagehand {
+  Game& game;
+  Puppet puppet{game};
+  std::unique_ptr<Window> window;
+  std::map<Quality, Renderer> renderers;
+
+  void shoot(const std::string& file) {
+    if (!window) window = Window::offscreen(16, 16);
+    game.finish_picture();
+    Renderer& renderer = renderers.try_emplace(game.quality(), game.quality()).first->second;
+    write_file(file,
+               encode_png(renderer.capture(game.picture(), puppet.size().x, puppet.size().y)));
+  }
+};
+using Deed = std::function<void(Stagehand&)>;
+
+template <class Value>
+Value required(const std::optional<Value>& value, const ScriptLine& line, std::string_view wanted) {
+  if (!value) throw Error("'{}' is not {}", line.argument.substr(0, 40), wanted);
+  return *value;
+}
+
+std::optional<double> number_within(std::string_view text, double highest) {
+  const std::optional<double> number = parse_number(trimmed(text));
+  return number && *number >= 0 && *number <= highest ? number : std::nullopt;
+}
+
+std::optional<PadButton> pad_button_named(std::string name) {
+  std::ranges::replace(name, '_', '-');
+  return named<PadButton>(name.starts_with("dpad-") ? name.substr(sizeof "dpad") : name);
+}
+
+/// Checks a line's argument, so that a wrong line stops a script before it has changed anything.
+Deed deed_of(const ScriptLine& line) {
+  using enum ScriptLine::Verb;
+  const std::string& words = line.argument;
+  const std::string plain = lower_case(words);
+  const auto key_place = [&] {
+    return required(key_named(words), line, "a key, such as enter, escape, up, space or a");
+  };
+  switch (line.verb) {
+    case key: return [place = key_place()](Stagehand& hand) { hand.puppet.press(place); };
+    case hold:
+    case release:
+      return [place = key_place(), held = line.verb == hold](Stagehand& hand) {
+        hand.puppet.hold(place, held);
+      };
+    case pad:
+      return [button = required(pad_button_named(plain), line,
+                                fmt::format("one of {}", fmt::join(names_of<PadButton>, ", ")))](
+                 Stagehand& hand) { hand.puppet.press(button); };
+    case text: return [words](Stagehand& hand) { hand.puppet.type(words); };
+    case click: {
+      const std::size_t gap = std::min(words.find(' '), words.size());
+      const auto share = [&](const std::string& part) {
+        return required(number_within(part, 1), line, "two shares of the picture, such as 0.2 0.5");
+      };
+      return [place = glm::vec2(share(words.substr(0, gap)), share(words.substr(gap)))](
+                 Stagehand& hand) { hand.puppet.click(place); };
+    }
+    case choose: return [words](Stagehand& hand) { hand.puppet.choose(words); };
+    case wait:
+      return [seconds =
+                  required(number_within(words, 7200), line, "a number of seconds from 0 to 7200")](
+                 Stagehand& hand) { hand.puppet.wait(seconds); };
+    case until: return [plain](Stagehand& hand) { hand.puppet.wait_for(plain); };
+    case autopilot:
+      return [on = required(
+                  plain == "on" || plain == "off" ? std::optional(plain == "on") : std::nullopt,
+                  line, "on or off")](Stagehand& hand) { hand.game.relief.autopilot = on; };
+    case size:
+      return [pixels = required(parse_size(words), line, "WxH, each from 16 to 8192")](
+                 Stagehand& hand) { hand.puppet.resize(pixels); };
+    case shot: return [words](Stagehand& hand) { hand.shoot(words); };
+    case dump: break;
+  }
+  return [](Stagehand& hand) { print_json(hand.game.describe()); };
+}
+
+}  // namespace
+
+int run_script(const Options& options) {
+  const std::vector<ScriptLine> lines = read_script(read_file(options.file), options.file);
+  const auto for_each_line = [&](const auto& work) {
+    for (const ScriptLine& line : lines) {
+      try {
+        work(line);
+      } catch (const Error& error) {
+        throw Error("{}, line {}: {}", options.file, line.number, error.what());
+      }
+    }
+  };
+  for_each_line(deed_of);
+
+  DiskStorage storage(user_folder());
+  Game game(options, storage, options.seed.value_or(0));
+  game.suggested_quality = Quality::medium;
+  Stagehand hand{game};
+  hand.puppet.resize(options.picture_size());
+  for_each_line([&](const ScriptLine& line) {
+    if (!hand.puppet.ended()) deed_of(line)(hand);
+  });
+  return 0;
+}
+
+}  // namespace hairpin

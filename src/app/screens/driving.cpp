@@ -1,0 +1,280 @@
+#include "app/screens/driving.h"
+
+#include "app/asked_race.h"
+#include "ui/pages/pages.h"
+
+namespace hairpin {
+namespace {
+
+class Person : public Driver {
+ public:
+  Person(PlayerInput& input, const bool& autopilot, const Stage& stage, const RaceSetup& race,
+         int car)
+      : input_(input),
+        autopilot_(autopilot),
+        stand_in_(make_stand_in(stage, race, car)),
+        car_(car),
+        sense_(race.cheats.has(Cheat::mirror) ? -1 : 1),
+        automatic_(race.entries[car].setup.automatic) {}
+
+  Controls drive(const State& state) override {
+    const VehicleState& vehicle = state.cars[car_].vehicle;
+    Controls own = input_.take_controls(car_, vehicle.gear);
+    own.steer = static_cast<std::int16_t>(own.steer * sense_);
+    if (!autopilot_) return own;
+    Controls controls = stand_in_->drive(state);
+    if (!automatic_ && state.step > 0 && vehicle.gearbox.neutral_steps == 0)
+      controls.shift = static_cast<std::int8_t>(
+          (vehicle.revs > 0.98_fx ? 1 : 0) - (vehicle.revs < 0.55_fx && vehicle.gear > 1 ? 1 : 0));
+    return controls;
+  }
+
+ private:
+  PlayerInput& input_;
+  const bool& autopilot_;
+  std::unique_ptr<Driver> stand_in_;
+  int car_, sense_;
+  bool automatic_;
+};
+
+Heat heat_to_drive(const Front& front, const Driving::Relief& relief) {
+  Heat heat = front.contest->heat();
+  for (Starter& starter : std::span(heat.starters).first(heat.people()))
+    starter.setup.damped_steering = front.settings.damped_steering;
+  heat.sets_records = heat.sets_records && !relief.driver;
+  return heat;
+}
+
+Timing timing_of(std::string name, std::span<const std::int32_t> split_steps) {
+  Timing timing{std::move(name)};
+  std::ranges::transform(split_steps, std::back_inserter(timing.splits_cs), centiseconds_of);
+  return timing;
+}
+
+}  // namespace
+
+Driving::Driving(const Theatre& theatre, const std::shared_ptr<const Stage>& stage,
+                 const Relief& relief, const Options& options)
+    : theatre_(theatre),
+      front_(theatre.front),
+      meeting_(front_.directory.catalogue, stage, heat_to_drive(front_, relief),
+               [&relief, &input = front_.input](const Stage& on, const RaceSetup& race, int car) {
+                 return relief.driver
+                            ? relief.driver(on, race, car)
+                            : std::make_unique<Person>(input, relief.autopilot, on, race, car);
+               }),
+      seats_(meeting_.heat.people()) {
+  Race& race = meeting_.race;
+  race.records = true;
+  // A ghost may have brought a road of its own, which no record belongs to.
+  if (front_.ghost && front_.ghost->rules != current_rules) meeting_.heat.sets_records = false;
+  find_opposition();
+  const Car* ghost =
+      race.ghost ? &front_.directory.car(race.ghost->setup.entries.front().car) : nullptr;
+  theatre.presenter.show(race, stage, meeting_.cars, meeting_.heat.people(), ghost);
+  for (Seat& seat : seats_) seat.profile.chase_distance_cm = 0;
+  read_profiles();
+  seats_.front().camera = options.camera.value_or(seats_.front().camera);
+  glm::vec2& chase_m = theatre.presenter.camera(0).chase_m;
+  chase_m = {options.chase_distance_m.value_or(chase_m.x),
+             options.chase_height_m.value_or(chase_m.y)};
+  start();
+}
+
+void Driving::find_opposition() {
+  Race& race = meeting_.race;
+  const Records& records = *front_.archive.records;
+  const std::uint64_t road = race.stage().drive_hash();
+  const std::string& driver = meeting_.heat.starters.front().driver;
+  const Record* own = records.best(road, race.setup().laps, driver);
+  race.ghost = front_.ghost;
+  if (!race.ghost && own != nullptr && meeting_.heat.ghost &&
+      front_.archive.profiles->of(driver).races_ghost)
+    front_.attempt([&] { race.ghost = front_.archive.replay(own->replay); });
+
+  opposition_ = front_.contest->opposition(race.stage());
+  const Record* best = records.best(road, race.setup().laps);
+  if (race.ghost) {
+    opposition_.push_back(timing_of(tr("Ghost"), race.ghost->runs.front().split_steps));
+  } else if (best != nullptr && meeting_.heat.ghost) {
+    opposition_.push_back(timing_of(tr("Record"), best->split_steps));
+  }
+}
+
+/// Takes up whatever has been changed on the camera page.
+void Driving::read_profiles() {
+  for (int player = 0; player < meeting_.heat.people(); ++player) {
+    Seat& seat = seats_[player];
+    const Profile last = std::exchange(
+        seat.profile, front_.archive.profiles->of(meeting_.heat.starters[player].driver));
+    const Profile& now = seat.profile;
+    if (now.camera != last.camera) seat.camera = now.camera;
+    if (now.chase_distance_cm != last.chase_distance_cm ||
+        now.chase_height_cm != last.chase_height_cm)
+      theatre_.presenter.camera(player).chase_m =
+          glm::vec2(now.chase_distance_cm, now.chase_height_cm) / 100.0F;
+  }
+}
+
+void Driving::start() {
+  meeting_.race.start();
+  stored_ = false;
+  front_.input.forget_presses();
+  theatre_.presenter.cut();
+  theatre_.soundtrack.begin(meeting_.race, meeting_.cars, seats_.size() == 1);
+  for (int player = 0; player < meeting_.heat.people(); ++player) {
+    theatre_.presenter.camera(player).change_to(seats_[player].camera);
+    theatre_.presenter.camera(player).fly_in();
+  }
+}
+
+void Driving::restart() {
+  leave();
+  start();
+}
+
+bool Driving::all_finished() const {
+  return std::ranges::all_of(std::span(meeting_.race.view().cars).first(seats_.size()),
+                             &CarView::finished) ||
+         meeting_.duel_score().winner;
+}
+
+void Driving::leave() {
+  constexpr int shortest_kept_steps = 3 * steps_per_second;
+  for (int player = 0; player < meeting_.heat.people(); ++player) {
+    const Seat& seat = seats_[player];
+    if (seat.camera != seat.profile.camera && seat.chose_camera)
+      front_.archive.profiles.change(
+          [&](Profiles& all) { all.enrol(seat.profile.name).camera = seat.camera; });
+  }
+  if (std::exchange(stored_, true) || meeting_.race.view().step < shortest_kept_steps) return;
+  if (all_finished()) {
+    settle(*front_.contest, meeting_, front_.archive);
+    return;
+  }
+  front_.archive.add_recent(meeting_.race.replay());
+  for (int player = 0; player < meeting_.heat.people(); ++player)
+    front_.archive.credit(meeting_.race.replay(), player, counts_for_records(meeting_.heat));
+}
+
+void Driving::obey(const Frame& frame) {
+  const auto pressed = [this](Action action) {
+    return front_.input.pressed(0, action) || front_.input.pressed(1, action);
+  };
+  if (frame.in_menus) {
+    if (pressed(Action::pause) && front_.menus.is_open() && front_.menus.page().id == "pause")
+      front_.menus.close_all();
+    front_.input.forget_presses();
+    read_profiles();
+    return;
+  }
+  for (int player = 0; player < meeting_.heat.people(); ++player) {
+    if (!front_.input.pressed(player, Action::camera)) continue;
+    seats_[player].camera = next_driving_camera(seats_[player].camera);
+    seats_[player].chose_camera = true;
+  }
+  if (all_finished()) return;
+  if (pressed(Action::pause) || frame.devices.pressed(Key::escape) || frame.devices.focus_lost ||
+      front_.input.lost_device()) {
+    open_pause(front_, meeting_.heat.restarts);
+  } else if (pressed(Action::restart) && meeting_.heat.restarts) {
+    restart();
+  }
+}
+
+void Driving::aim_camera(int player) {
+  const bool looks_back =
+      front_.input.level(player, Action::look_back) > 0 && !meeting_.race.paused;
+  CameraKind kind = looks_back ? CameraKind::back : seats_[player].camera;
+  if (meeting_.race.phase(player) == Phase::finish_braking) kind = CameraKind::trackside;
+  if (meeting_.race.phase(player) == Phase::results) kind = CameraKind::front;
+  cut_to(theatre_.presenter.camera(player), kind);
+}
+
+void Driving::run(const Frame& frame) {
+  Race& race = meeting_.race;
+  obey(frame);
+  race.paused = front_.menus.is_open();
+  for (int player = 0; player < meeting_.heat.people(); ++player) aim_camera(player);
+  race.advance(frame.elapsed, [&] {
+    theatre_.presenter.follow();
+    theatre_.soundtrack.follow(theatre_.presenter.camera(0), opposition_);
+    for (int player = 0; player < meeting_.heat.people(); ++player)
+      seats_[player].feel.follow(race.state().cars[player], player, race.view().events);
+    return !meeting_.is_over();
+  });
+  theatre_.soundtrack.set_scene(race.paused ? 0 : 1, race.paused);
+  if (meeting_.is_over() && !std::exchange(stored_, true))
+    open_results(front_, settle(*front_.contest, meeting_, front_.archive), opposition_);
+}
+
+std::vector<Feedback> Driving::feedback() const {
+  const Settings& settings = front_.settings;
+  const bool reversed = settings.reversed_force != meeting_.race.setup().cheats.has(Cheat::mirror);
+  std::vector<Feedback> all;
+  for (int player = 0; player < meeting_.heat.people() && !meeting_.race.paused; ++player) {
+    if (meeting_.race.view().cars[player].finished) continue;
+    all.push_back(seats_[player].feel.feedback(front_.input.steering_device(player),
+                                               settings.force_percent / (reversed ? -100.0F : 100),
+                                               settings.rumble_percent / 100.0F));
+  }
+  return all;
+}
+
+KeyHints Driving::key_hints(int player) const {
+  constexpr int stages_to_learn_them = 3;
+  if (seats_[player].profile.stages_finished >= stages_to_learn_them) return {};
+  const auto keys = [&](Action action) {
+    const std::vector<Source>& sources = front_.settings.bindings[player].of(action);
+    return sources.empty() ? "–" : label_of(sources.front(), front_.key_labels);
+  };
+  const auto pair = [&](Action first, Action second) {
+    return fmt::format("{}  {}", keys(first), keys(second));
+  };
+  KeyHints hints{{pair(Action::throttle, Action::brake), tr("go, brake")},
+                 {pair(Action::left, Action::right), tr("steer")},
+                 {keys(Action::handbrake), tr("handbrake")}};
+  if (!meeting_.heat.starters[player].setup.automatic)
+    hints.emplace_back(pair(Action::shift_up, Action::shift_down), tr("gears"));
+  hints.insert(hints.end(),
+               {{keys(Action::camera), tr("camera")}, {keys(Action::recover), tr("recover")}});
+  if (player == 0 && meeting_.heat.restarts)
+    hints.emplace_back(keys(Action::restart), tr("restart"));
+  if (player == 0) hints.emplace_back("Esc", tr("pause"));
+  return hints;
+}
+
+void Driving::decorate(Painter& painter, int view) {
+  Race& race = meeting_.race;
+  draw_hud(painter, {.feed = race,
+                     .settings = front_.settings,
+                     .index = view,
+                     .car = race.view_now().cars[view],
+                     .called = theatre_.soundtrack.called(),
+                     .opposition = opposition_,
+                     .split_screen = seats_.size() > 1,
+                     .gauges = theatre_.presenter.camera(view).kind() != CameraKind::cockpit,
+                     .duel = meeting_.heat.duel,
+                     .keys = race.view().step < 0 ? key_hints(view) : KeyHints()});
+}
+
+void Driving::describe(Json& dump) const {
+  const Race& race = meeting_.race;
+  dump["page"] = "driving";
+  dump["stage"] = race.stage().id;
+  dump["time_s"] = seconds_of(race.view().step);
+  dump["players"] = seats_.size();
+  dump["ghost"] = race.view().ghost.has_value();
+  for (std::size_t index = 0; index < race.view().cars.size(); ++index) {
+    const CarView& car = race.view().cars[index];
+    const Entry& entry = race.setup().entries[index];
+    dump["cars"].push_back({{"driver", entry.driver},
+                            {"car", entry.car},
+                            {"distance_m", rounded(car.at_m)},
+                            {"speed", rounded(glm::length(car.velocity))},
+                            {"damage", rounded(car.damage.overall())},
+                            {"finished", car.finished}});
+  }
+}
+
+}  // namespace hairpin

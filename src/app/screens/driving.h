@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/options.h"
+#include "app/screens/screen.h"
+#include "input/road_feel.h"
+#include "ui/hud/hud.h"
+
+namespace hairpin {
+
+/// The next heat of the front's contest, for one player or two.
+class Driving : public Screen {
+ public:
+  /// Who else may be at the wheel. It must outlive the screen.
+  struct Relief {
+    Race::Hire driver;       ///< If there is one, it drives in place of the people.
+    bool autopilot = false;  ///< May change at any time.
+  };
+
+  /// `options` may choose the first player's camera.
+  Driving(const Theatre& theatre, const std::shared_ptr<const Stage>& stage, const Relief& relief,
+          const Options& options);
+
+  void run(const Frame& frame) override;
+  void decorate(Painter& painter, int view) override;
+  void describe(Json& dump) const override;
+  void leave() override;
+  [[nodiscard]] std::vector<Feedback> feedback() const override;
+  [[nodiscard]] const Race* race() const override { return &meeting_.race; }
+
+  void restart();
+
+ private:
+  struct Seat {
+    Profile profile;  ///< As it was last read.
+    CameraKind camera = CameraKind::chase;
+    bool chose_camera = false;  ///< The player did, and not the command line.
+    RoadFeel feel;
+  };
+
+  void find_opposition();
+  void start();
+  void read_profiles();
+  void obey(const Frame& frame);
+  void aim_camera(int player);
+  [[nodiscard]] bool all_finished() const;
+  [[nodiscard]] KeyHints key_hints(int player) const;
+
+  Theatre theatre_;
+  Front& front_;
+  Meeting meeting_;
+  std::vector<Seat> seats_;
+  std::vector<Timing> opposition_;
+  bool stored_ = false;  ///< The present run has gone to the archive.
+};
+
+}  // namespace hairpin

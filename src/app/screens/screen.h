@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/console.h"
+#include "app/presenter.h"
+#include "app/soundtrack.h"
+#include "ui/front.h"
+
+namespace hairpin {
+
+/// What every screen borrows.
+struct Theatre {
+  Front& front;
+  Presenter& presenter;
+  Soundtrack& soundtrack;
+};
+
+/// What one frame brings.
+struct Frame {
+  std::chrono::nanoseconds elapsed;
+  const DeviceState& devices;
+  MenuRequest request;
+  bool in_menus = false;  ///< They have had the devices.
+  Viewport picture;
+};
+
+/// What goes on in the world: behind the menus, or with none.
+class Screen {
+ public:
+  Screen() = default;
+  Screen(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  virtual void run(const Frame& frame) = 0;
+  /// Draws over one view, while no menu does.
+  virtual void decorate(Painter& /*painter*/, int /*view*/) {}
+  /// Adds `page` and what it shows to a script's dump.
+  virtual void describe(Json& /*dump*/) const {}
+  /// It is about to go, or the game to end.
+  virtual void leave() {}
+
+  [[nodiscard]] virtual bool hides_menus() const { return false; }
+  [[nodiscard]] virtual std::vector<Feedback> feedback() const { return {}; }
+  [[nodiscard]] virtual const Race* race() const { return nullptr; }
+};
+
+/// The camera that a director would be on at `step`: mostly by the road, and now and then on the
+/// car.
+[[nodiscard]] inline CameraKind directed_camera(int step) {
+  constexpr std::array shots{CameraKind::front, CameraKind::trackside, CameraKind::trackside,
+                             CameraKind::chase, CameraKind::trackside, CameraKind::trackside,
+                             CameraKind::far};
+  return shots[(step + countdown_steps) / (7 * steps_per_second) % shots.size()];
+}
+
+inline void cut_to(CameraRig& rig, CameraKind kind) {
+  if (rig.kind() != kind) rig.change_to(kind);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+
+#include "content/car_spec.h"
+#include "core/names.h"
+
+namespace hairpin {
+
+enum class Cheat : std::uint8_t {
+  mirror,  ///< Only what the player sees, hears and steers: the race is the same.
+  low_gravity,
+  monster_wheels,
+  bouncy,
+  rocket,
+  fireball,
+  faster_cars,
+  aggressive_rivals,
+  shiny_cars,
+  all_extras,
+};
+template <>
+inline constexpr auto names_of<Cheat> =
+    std::array{"mirror",   "low-gravity", "monster-wheels",    "bouncy",     "rocket",
+               "fireball", "faster-cars", "aggressive-rivals", "shiny-cars", "all-extras"};
+
+/// Monster wheels make a car's box this much taller each way from its middle.
+inline constexpr Fixed monster_lift_m = 0.6_fx;
+
+/// The cheats that are on.
+struct Cheats {
+  std::uint32_t bits = 0;
+
+  [[nodiscard]] constexpr bool has(Cheat cheat) const {
+    return (bits >> index_of(cheat) & 1U) != 0;
+  }
+  [[nodiscard]] constexpr bool any() const { return bits != 0; }
+  constexpr void toggle(Cheat cheat) { bits ^= 1U << index_of(cheat); }
+
+  [[nodiscard]] constexpr Fixed gravity() const {
+    return has(Cheat::low_gravity) ? gravity_m_per_s2 / 2 : gravity_m_per_s2;
+  }
+  [[nodiscard]] constexpr CarSpec applied_to(CarSpec spec) const {
+    if (has(Cheat::monster_wheels)) spec.half_size_m.y += monster_lift_m;
+    if (has(Cheat::faster_cars)) {
+      spec.torque *= 2_fx;
+      spec.limiter *= 1.3_fx;
+    }
+    return spec;
+  }
+};
+
+}  // namespace hairpin

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace hairpin {
+
+/// Takes the first letter off UTF-8 `text`, which is not empty. Bytes that are not UTF-8 give some
+/// letter too.
+[[nodiscard]] constexpr char32_t take_letter(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  std::size_t size = 1;
+  char32_t rest = 0;
+  for (; lead >= 0xc0 && size < 4 && size < text.size() && (text[size] & 0xc0) == 0x80; ++size)
+    rest = rest << 6 | (text[size] & 0x3f);
+  text.remove_prefix(size);
+  return size == 1 ? lead : (lead & (0x7fU >> size)) << (6 * (size - 1)) | rest;
+}
+
+[[nodiscard]] constexpr std::size_t count_letters(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) static_cast<void>(take_letter(text));
+  return count;
+}
+
+[[nodiscard]] constexpr std::string_view first_letters(std::string_view text, std::size_t count) {
+  std::string_view rest = text;
+  for (; count > 0 && !rest.empty(); --count) static_cast<void>(take_letter(rest));
+  return text.substr(0, text.size() - rest.size());
+}
+
+/// "light-snow" as "Light snow".
+[[nodiscard]] inline std::string capitalised(std::string_view name) {
+  std::string words(name);
+  for (char& letter : words) letter = letter == '-' || letter == '_' ? ' ' : letter;
+  if (!words.empty() && words.front() >= 'a' && words.front() <= 'z') words.front() += 'A' - 'a';
+  return words;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/names.h"
+
+namespace hairpin {
+
+/// One line of a script that plays the game.
+struct ScriptLine {
+  enum class Verb : std::uint8_t {
+    key,
+    hold,
+    release,
+    pad,
+    text,
+    click,
+    choose,
+    wait,
+    until,
+    autopilot,
+    size,
+    shot,
+    dump
+  };
+  Verb verb = Verb::dump;
+  std::string argument;
+  int number = 0;
+};
+template <>
+inline constexpr auto names_of<ScriptLine::Verb> =
+    std::array{"key",  "hold",  "release",   "pad",  "text", "click", "choose",
+               "wait", "until", "autopilot", "size", "shot", "dump"};
+
+/// Leaves out empty lines and those that begin with #. Throws an Error with the file and the line.
+[[nodiscard]] std::vector<ScriptLine> read_script(std::string_view text,
+                                                  const std::string& file_name);
+
+}  // namespace hairpin

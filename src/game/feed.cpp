@@ -1,0 +1,53 @@
+#include "game/feed.h"
+
+#include <cstddef>
+#include <utility>
+
+#include "core/floats.h"
+#include "game/pose.h"
+
+namespace hairpin {
+
+Feed::Feed(const Stage& stage, RaceSetup setup) : stage_(stage), setup_(std::move(setup)) {
+  view_.conditions = setup_.conditions;
+  for (const Entry& entry : setup_.entries)
+    view_.cars.push_back(
+        {.half_size_m = to_float(entry.spec.half_size_m),
+         .stilts_m = setup_.cheats.has(Cheat::monster_wheels) ? to_float(monster_lift_m) : 0,
+         .shiny = setup_.cheats.has(Cheat::shiny_cars)});
+}
+
+void Feed::advance(std::chrono::nanoseconds elapsed, const std::function<bool()>& after_step) {
+  if (paused) return;
+  stepping_freely_ = false;
+  for (int due = clock_.tick(elapsed); due > 0; --due) {
+    step();
+    if (!after_step()) return;
+  }
+}
+
+const RaceView& Feed::view_now() {
+  between(last_view_, view_, share(), view_now_);
+  return view_now_;
+}
+
+RaceView& Feed::next_view(int step) {
+  last_view_ = view_;
+  view_.step = step;
+  view_.time_s = seconds_of(step);
+  view_.events.clear();
+  return view_;
+}
+
+void Feed::show(const State& state) {
+  for (std::size_t index = 0; index < view_.cars.size(); ++index) {
+    const CarState& car = state.cars[index];
+    CarView& seen = view_.cars[index];
+    show_pose(stage_.ground, pose_of(stage_.route, setup_, car), seen);
+    seen.damage = car.damage;
+    seen.split_steps = car.progress.split_steps;
+    seen.finished = car.progress.finished;
+  }
+}
+
+}  // namespace hairpin

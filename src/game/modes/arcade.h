@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/modes/contest.h"
+
+namespace hairpin {
+
+/// Races on circuits, with contact and no damage. Several make a championship.
+class Arcade : public Contest {
+ public:
+  static constexpr int most_cars = 6;
+  static constexpr int classes = 2;
+
+  struct Card {
+    std::vector<std::string> circuits;
+    std::string event;  ///< Its name in the records. A single race has none.
+    Difficulty level = Difficulty::novice;
+    int laps = 3;
+    int computers = most_cars - 1;  ///< As many of them as there is room for.
+    Duel duel;                      ///< For two people alone, and so is the next.
+    bool catch_up = false;
+  };
+  /// The three circuits of class 1 or 2.
+  [[nodiscard]] static Card championship(int arcade_class, Difficulty level);
+
+  /// One person, or two on a split screen.
+  Arcade(Party party, Card card, std::uint64_t seed);
+
+  [[nodiscard]] Status status() const override {
+    return next_ < card_.circuits.size() ? Status::running : Status::over;
+  }
+  [[nodiscard]] Heat heat() const override;
+  Report record(const Stage& stage, const Outcome& outcome) override;
+  void restart() override;
+
+ private:
+  Party party_;
+  Card card_;
+  std::uint64_t seed_;
+  std::size_t next_ = 0;
+  std::array<int, most_cars> points_{};
+};
+
+}  // namespace hairpin

@@ -1,0 +1,113 @@
+#include "game/modes/challenge.h"
+
+#include "game/modes/rivals.h"
+
+namespace hairpin {
+
+Challenge::Challenge(Party party, std::string stage, int places, std::optional<Difficulty> level,
+                     std::uint64_t seed)
+    : party_(std::move(party)),
+      stage_(std::move(stage)),
+      places_(places),
+      level_(level),
+      seed_(seed) {
+  assert(std::cmp_less_equal(party_.crews.size(), places_) && (level_ || party_.crews.size() > 1));
+  Challenge::restart();
+}
+
+void Challenge::restart() {
+  champion_.reset();
+  std::vector<Slot> slots(places_);
+  const int bits = std::countr_zero(static_cast<unsigned>(places_));
+  for (std::size_t seed = 0; seed < slots.size(); ++seed) {
+    // With a seed's bits reversed, those that come first are as far apart in the draw as can be.
+    std::size_t slot = 0;
+    for (int bit = 0; bit < bits; ++bit) slot = slot << 1 | (seed >> bit & 1);
+    if (seed < party_.crews.size()) {
+      slots[slot] = party_.crews[seed].starter();
+    } else if (level_) {
+      slots[slot] = all_rivals()[seed - party_.crews.size()].starter();
+    }
+  }
+  draw_round(slots);
+  while (next_tie() == round_.size()) promote_winners();
+}
+
+void Challenge::draw_round(std::span<const Slot> slots) {
+  round_.clear();
+  for (; !slots.empty(); slots = slots.subspan(2)) {
+    Tie& tie = round_.emplace_back(Tie{{slots[0], slots[1]}});
+    if (slots[1] && (!slots[0] || (slots[1]->person && !slots[0]->person)))
+      std::swap(tie.slots[0], tie.slots[1]);
+  }
+}
+
+void Challenge::promote_winners() {
+  std::vector<Slot> winners(round_.size());
+  std::ranges::transform(round_, winners.begin(), [](const Tie& tie) { return tie.slots[0]; });
+  if (winners.size() == 1) {
+    champion_ = winners.front();
+  } else {
+    draw_round(winners);
+  }
+}
+
+std::size_t Challenge::next_tie() const {
+  return std::ranges::find_if(round_, &Tie::is_to_drive) - round_.begin();
+}
+
+Contest::Status Challenge::status() const {
+  if (!champion_) return Status::running;
+  return champion_->person ? Status::over : Status::out;
+}
+
+Heat Challenge::heat() const {
+  const Tie& tie = round_[next_tie()];
+  return {.stage = stage_,
+          .starters{*tie.slots[0], *tie.slots[1]},
+          .level = level_.value_or(Difficulty::novice),
+          .race{.damage = false,
+                .pursuit = true,
+                .cheats = party_.cheats,
+                .seed = mix_seed(seed_, round_.size(), next_tie())},
+          .sets_records = false,
+          .restarts = false};
+}
+
+Board Challenge::settle_round(const Stage& stage) {
+  const std::vector<Timing> timings =
+      rival_times(par_splits_cs(stage, stage.conditions), 0_fx, level_.value_or(Difficulty::novice),
+                  all_rivals().size(), mix_seed(seed_, round_.size()));
+  const auto time_of = [&](const Slot& slot) {
+    return std::ranges::find(timings, slot->driver, &Timing::driver)->time_cs();
+  };
+  Board board{Board::Kind::round};
+  for (Tie& tie : round_) {
+    if (!tie.slots[1]) continue;
+    if (!tie.times_cs) tie.times_cs = {time_of(tie.slots[0]), time_of(tie.slots[1])};
+    std::array<int, 2>& times_cs = *tie.times_cs;
+    if (times_cs[1] < times_cs[0]) {
+      std::swap(tie.slots[0], tie.slots[1]);
+      std::swap(times_cs[0], times_cs[1]);
+    }
+    for (const int side : {0, 1})
+      board.rows.push_back(
+          {tie.slots[side]->driver, tie.slots[side]->person, times_cs[side], 0, side + 1});
+  }
+  return board;
+}
+
+Report Challenge::record(const Stage& stage, const Outcome& outcome) {
+  round_[next_tie()].times_cs = {outcome[0].timing.time_cs(), outcome[1].timing.time_cs()};
+  if (next_tie() < round_.size())
+    return {.boards{by_time(std::array{outcome[0].timing, outcome[1].timing})}};
+  Report report;
+  while (!champion_ && next_tie() == round_.size()) {
+    if (Board board = settle_round(stage); !board.rows.empty())
+      report.boards.push_back(std::move(board));
+    promote_winners();
+  }
+  return report;
+}
+
+}  // namespace hairpin

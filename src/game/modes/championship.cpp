@@ -1,0 +1,95 @@
+#include "game/modes/championship.h"
+
+namespace hairpin {
+namespace {
+
+constexpr std::array rally_points{12, 8, 6, 4, 2, 1};
+
+}  // namespace
+
+Championship::Championship(const Catalogue& catalogue, Season season)
+    : catalogue_(catalogue), season_(std::move(season)) {
+  const std::vector<Listing> garage = catalogue.cars();
+  for (const Crew& crew : season_.party.crews) {
+    if (std::ranges::count(garage, crew.car, &Listing::id) == 0)
+      throw Error("the championship's car, {}, is not here; the save is left as it is", crew.car);
+  }
+  season_.points.resize(Rally::field);
+  season_.wins.resize(Rally::field);
+  open_rally(season_.progress);
+  if (rally_->status() != Status::running)
+    throw Error("the championship's next stage is not here; the save is left as it is");
+}
+
+void Championship::open_rally(const RallyProgress& progress) {
+  const auto country = static_cast<Country>(std::min(season_.rally, rallies_a_season - 1));
+  rally_ =
+      std::make_unique<Rally>(catalogue_, season_.party, std::string(name_of(country)),
+                              plan_rally(catalogue_, country, season_.difficulty, season_.seed),
+                              season_.difficulty, mix_seed(season_.seed, season_.rally));
+  if (!progress.cars.empty()) rally_->resume(progress);
+  season_.progress = rally_->progress();
+}
+
+Contest::Status Championship::status() const {
+  if (season_.is_over()) return Status::over;
+  return out_ ? Status::out : Status::running;
+}
+
+void Championship::restart() {
+  out_ = false;
+  season_.stages_done -= static_cast<int>(season_.progress.leg);
+  open_rally({});
+}
+
+Report Championship::record(const Stage& stage, const Outcome& outcome) {
+  Report report = rally_->record(stage, outcome);
+  season_.stages_done += static_cast<int>(rally_->progress().leg - season_.progress.leg);
+  season_.progress = rally_->progress();
+  if (rally_->status() == Status::running) return report;
+
+  for (Award& award : report.awards) award.in_championship = true;
+  const std::vector<Standing> result = with_points(report.boards.back().rows, rally_points);
+  const bool goes_on =
+      std::ranges::any_of(result, [](const Standing& row) { return row.person && row.points > 0; });
+  // After the last rally there is nothing to qualify for.
+  if (goes_on || season_.rally + 1 == rallies_a_season) {
+    score(result, report);
+  } else {
+    restart();
+    out_ = true;
+  }
+  return report;
+}
+
+void Championship::score(const std::vector<Standing>& result, Report& report) {
+  const std::vector<Standing> entrants = rally_->entrants();
+  for (std::size_t row = 0; row < entrants.size(); ++row) {
+    const Standing& standing = standing_of(result, entrants[row].driver, entrants[row].person);
+    season_.points[row] += standing.points;
+    season_.wins[row] += standing.place == 1 ? 1 : 0;
+  }
+  ++season_.rally;
+  open_rally({});
+  report.boards.push_back({Board::Kind::points, result});
+  report.boards.push_back(table());
+  if (!season_.is_over()) return;
+  for (const Crew& crew : season_.party.crews)
+    report.awards.push_back({"championship", season_.difficulty, crew.car,
+                             standing_of(report.boards.back().rows, crew.driver, true)});
+}
+
+Board Championship::table() const {
+  const std::vector<Standing> entrants = rally_->entrants();
+  std::vector<Standing> rows(entrants.size());
+  for (std::size_t row = 0; row < rows.size(); ++row)
+    rows[row] = {entrants[row].driver, entrants[row].person, 0, season_.points[row]};
+  const auto merit = [&](const Standing& row) {
+    const int wins = season_.wins[&standing_of(entrants, row.driver, row.person) - entrants.data()];
+    return std::tuple(row.points, wins, row.person);
+  };
+  rank(rows, [&](const Standing& a, const Standing& b) { return merit(a) > merit(b); });
+  return {Board::Kind::championship, rows};
+}
+
+}  // namespace hairpin

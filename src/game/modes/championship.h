@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/modes/rally.h"
+
+namespace hairpin {
+
+/// Eight rallies for points. One person must be in a rally's first six for the party to go on.
+class Championship : public Contest {
+ public:
+  /// Borrows the catalogue. Throws an Error if the season's cars or stages are not in it.
+  Championship(const Catalogue& catalogue, Season season);
+
+  [[nodiscard]] Status status() const override;
+  [[nodiscard]] Heat heat() const override { return rally_->heat(); }
+  [[nodiscard]] std::vector<Timing> opposition(const Stage& stage) const override {
+    return rally_->opposition(stage);
+  }
+  Report record(const Stage& stage, const Outcome& outcome) override;
+  void restart() override;
+  [[nodiscard]] Visit* visit() override { return rally_->visit(); }
+  void end_visit() override { rally_->end_visit(); }
+  [[nodiscard]] const Season* season() const override { return &season_; }
+
+  [[nodiscard]] Board table() const;
+
+ private:
+  void open_rally(const RallyProgress& progress);
+  void score(const std::vector<Standing>& result, Report& report);
+
+  const Catalogue& catalogue_;
+  Season season_;
+  std::unique_ptr<Rally> rally_;
+  bool out_ = false;
+};
+
+}  // namespace hairpin

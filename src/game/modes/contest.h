@@ -1,0 +1,54 @@
+#pragma once
+
+#include "content/stage.h"
+#include "game/modes/heat.h"
+#include "game/modes/itinerary.h"
+#include "game/modes/service.h"
+
+namespace hairpin {
+
+struct Season;
+
+/// What a heat has settled.
+struct Report {
+  std::vector<Board> boards;  ///< In the order to show them.
+  std::vector<Award> awards;
+};
+
+/// A crew's turn in the service area.
+struct Visit {
+  Crew crew;
+  Service service;
+  std::span<const Leg> legs;  ///< Until the next visit.
+  int number = 1, count = 1;  ///< Of the first of them, in its rally.
+};
+
+/// The rules of one mode: which heat comes next, and what its results mean. It draws nothing.
+class Contest {
+ public:
+  enum class Status : std::uint8_t {
+    running,
+    out,  ///< The people may not go on.
+    over,
+  };
+  Contest() = default;
+  Contest(const Contest&) = delete;
+  virtual ~Contest() = default;
+
+  [[nodiscard]] virtual Status status() const = 0;
+  /// The next, while it is running.
+  [[nodiscard]] virtual Heat heat() const = 0;
+  /// The times that the next heat is measured against.
+  [[nodiscard]] virtual std::vector<Timing> opposition(const Stage& /*stage*/) const { return {}; }
+  virtual Report record(const Stage& stage, const Outcome& outcome) = 0;
+  /// Goes back to its first heat, or a championship to that of its rally.
+  virtual void restart() = 0;
+
+  /// The one that must end before the next heat, if any.
+  [[nodiscard]] virtual Visit* visit() { return nullptr; }
+  virtual void end_visit() {}
+  /// What to save, if it is a contest that is saved.
+  [[nodiscard]] virtual const Season* season() const { return nullptr; }
+};
+
+}  // namespace hairpin

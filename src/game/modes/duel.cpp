@@ -1,0 +1,34 @@
+#include "game/modes/duel.h"
+
+#include "core/time_step.h"
+
+namespace hairpin {
+
+DuelScore score_of(Duel duel, const RaceView& race, std::size_t splits_a_lap) {
+  constexpr int not_yet = std::numeric_limits<int>::max();
+  DuelScore score;
+  for (std::size_t line = splits_a_lap - 1; duel.kind != Duel::Kind::laps && !score.winner;
+       line += splits_a_lap) {
+    const auto crossing = [&](int car) {
+      const auto& splits = race.cars[car].split_steps;
+      return line < splits.size() ? splits[line] : not_yet;
+    };
+    const int leader = crossing(1) < crossing(0) ? 1 : 0;
+    if (crossing(leader) == not_yet) break;
+    if (duel.kind == Duel::Kind::lap_points) {
+      if (crossing(0) != crossing(1) && ++score.points[leader] == duel.target)
+        score.winner = leader;
+      continue;
+    }
+    const int deadline = crossing(leader) + duel.target * steps_per_second;
+    if (crossing(1 - leader) <= deadline) continue;
+    if (race.step > deadline) {
+      score.winner = leader;
+    } else if (!score.steps_left) {
+      score.steps_left = deadline - race.step;
+    }
+  }
+  return score;
+}
+
+}  // namespace hairpin

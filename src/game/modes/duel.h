@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "view/race_view.h"
+
+namespace hairpin {
+
+/// What decides a race of two people on a circuit.
+struct Duel {
+  enum class Kind : std::uint8_t {
+    laps,
+    lap_points,  ///< The leader at the line scores, and the first to `target` wins.
+    time_lag,    ///< The leader at the line starts a countdown of `target` seconds for the other.
+  };
+  Kind kind = Kind::laps;
+  int target = 3;
+};
+template <>
+inline constexpr auto names_of<Duel::Kind> = std::array{"laps", "lap-points", "time-lag"};
+
+struct DuelScore {
+  std::array<int, 2> points{};
+  std::optional<int> steps_left;  ///< Of a countdown that is running.
+  std::optional<int> winner;      ///< The car that has won before the laps ran out.
+};
+
+/// Of the race's first two cars.
+[[nodiscard]] DuelScore score_of(Duel duel, const RaceView& race, std::size_t splits_a_lap);
+
+}  // namespace hairpin

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+
+#include "game/modes/duel.h"
+#include "game/modes/standings.h"
+#include "sim/race_setup.h"
+
+namespace hairpin {
+
+/// One car of a heat.
+struct Starter {
+  std::string driver, car;
+  bool person = false;
+  CarSetup setup;
+  bool picks_tyre = false;  ///< Otherwise it has those that suit the stage and the weather.
+  Damage damage;
+};
+
+/// One start, as a mode asks for it, before anything is loaded.
+struct Heat {
+  std::string stage;
+  std::optional<Fixed> hour;  ///< None: the stage's own.
+  Weather start_weather = Weather::clear, finish_weather = Weather::clear;
+  std::vector<Starter> starters;          ///< People first.
+  Difficulty level = Difficulty::expert;  ///< Of the computer's cars.
+  /// Its entries and conditions are left to the meeting.
+  RaceSetup race;
+  Duel duel;
+  bool ghost = false;  ///< The first driver's best run may be shown.
+  bool sets_records = true;
+  bool restarts = true;  ///< It may be driven again at no cost.
+
+  [[nodiscard]] int people() const {
+    return static_cast<int>(std::ranges::count_if(starters, &Starter::person));
+  }
+};
+
+/// How a heat ended for one starter.
+struct Result {
+  Timing timing;
+  int place = 0;
+  Damage damage;
+};
+using Outcome = std::vector<Result>;
+
+/// One person's choices.
+struct Crew {
+  std::string driver, car;
+  bool automatic = true;
+
+  [[nodiscard]] Starter starter() const { return {driver, car, true, {.automatic = automatic}}; }
+};
+
+/// The people who play, and how.
+struct Party {
+  std::vector<Crew> crews;  ///< No two have one name.
+  bool split = false;       ///< Two drive at once. Otherwise they take turns.
+  Cheats cheats;
+
+  /// The heat of crew number `turn`, and of the other with it on a split screen.
+  [[nodiscard]] Heat heat(const std::string& stage, std::size_t turn) const {
+    Heat heat{.stage = stage,
+              .starters{crews[turn].starter()},
+              .race{.contact = false, .cheats = cheats}};
+    if (split) heat.starters.push_back(crews.back().starter());
+    return heat;
+  }
+};
+
+/// The wet form of `dry`, if it rains.
+[[nodiscard]] inline Tyre suited_tyre(Tyre dry, Weather weather) {
+  const bool rains = fall_intensity(weather) > 0_fx && !is_snowfall(weather);
+  return rains && dry != Tyre::studded ? static_cast<Tyre>(index_of(dry) | 1U) : dry;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,89 @@
+#include "game/modes/itinerary.h"
+
+#include "content/table.h"
+#include "core/random.h"
+
+namespace hairpin {
+namespace {
+
+constexpr std::array stages_a_rally{4, 8, 10};
+constexpr int stages_a_day = 4;
+constexpr int stages_between_services = 2;
+constexpr int super_special_number = 11;
+constexpr Fixed night_hour = 21_fx;
+constexpr Fixed wrong_forecast_share = 0.2_fx;
+/// A stage's weather changes by at most this, on the scale of `foulness`.
+constexpr int largest_weather_change = 2;
+
+/// From 0, clear, to 5, a storm or a blizzard.
+int foulness(Weather weather) {
+  return static_cast<int>(
+      index_of(weather) -
+      (is_snowfall(weather) ? index_of(Weather::light_snow) - index_of(Weather::drizzle) : 0));
+}
+
+/// Each weather of a day, once for each tenth of its odds.
+std::vector<Weather> weather_odds(Country country, int day) {
+  if (country == Country::japan) return {Weather::cloudy};
+  const std::vector<Table> tenths =
+      Table::from_asset("rallies.toml")[name_of(country)]["days"].items(3)[day].items();
+  std::vector<Weather> odds;
+  for (std::size_t weather = 0; weather < tenths.size(); ++weather)
+    odds.insert(odds.end(), tenths[weather].integer(0, 10), static_cast<Weather>(weather));
+  return odds;
+}
+
+/// One of `odds` that is at most `change` from `from`, or `from` itself if there is none.
+Weather weather_near(std::vector<Weather> odds, Weather from, int change, Random& random) {
+  std::erase_if(
+      odds, [&](Weather weather) { return std::abs(foulness(weather) - foulness(from)) > change; });
+  return odds.empty() ? from : random.pick(odds);
+}
+
+}  // namespace
+
+std::vector<Leg> plan_rally(const Catalogue& catalogue, Country country, Difficulty difficulty,
+                            std::uint64_t seed) {
+  Random random{mix_seed(seed, index_of(country))};
+  const std::vector<Listing> calendar = catalogue.stages();
+  std::vector<Leg> legs;
+  for (int number = 1; number <= super_special_number; ++number) {
+    const bool super_special = number == super_special_number;
+    const auto listing = std::ranges::find(
+        calendar, fmt::format("{}-{:02}", name_of(country), number), &Listing::id);
+    if (listing == calendar.end() ||
+        (number > stages_a_rally[index_of(difficulty)] && !super_special))
+      continue;
+
+    const int index = static_cast<int>(legs.size());
+    const std::vector<Weather> odds =
+        weather_odds(country, (super_special ? index - 1 : index) / stages_a_day);
+    Leg leg{.stage = listing->id,
+            .super_special = super_special,
+            .service = super_special || index % stages_between_services == 0};
+    const bool new_day = index % stages_a_day == 0 && !super_special;
+    leg.start_weather =
+        new_day ? random.pick(odds) : weather_near(odds, legs.back().finish_weather, 1, random);
+    leg.finish_weather =
+        super_special ? leg.start_weather
+                      : weather_near(odds, leg.start_weather, largest_weather_change, random);
+    if (listing->hour >= night_hour) leg.start_weather = leg.finish_weather = Weather::overcast;
+    leg.forecast = random.chance(0.5_fx) ? leg.start_weather : leg.finish_weather;
+    if (random.chance(wrong_forecast_share))
+      leg.forecast = weather_near(odds, leg.forecast, 1, random);
+    legs.push_back(leg);
+  }
+  return legs;
+}
+
+Weather any_weather(Country country, std::uint64_t seed) {
+  return Random{seed}.pick(weather_odds(country, 1));
+}
+
+bool is_super_special(std::string_view stage_id) {
+  const std::size_t dash = stage_id.find('-');
+  return named<Country>(stage_id.substr(0, dash)) &&
+         (stage_id.substr(dash + 1) == "11" || stage_id == "japan-12");
+}
+
+}  // namespace hairpin

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "content/catalogue.h"
+#include "drivers/difficulty.h"
+
+namespace hairpin {
+
+inline constexpr int rallies_a_season = 8;
+
+/// One stage of a rally.
+struct Leg {
+  std::string stage;
+  Weather start_weather = Weather::clear, finish_weather = Weather::clear;
+  Weather forecast = Weather::clear;  ///< It is sometimes wrong.
+  bool super_special = false;
+  bool service = false;  ///< The service area opens before it.
+};
+
+/// A rally's stages, with their weather drawn by the odds of assets/rallies.toml.
+[[nodiscard]] std::vector<Leg> plan_rally(const Catalogue& catalogue, Country country,
+                                          Difficulty difficulty, std::uint64_t seed);
+
+/// Some weather that is usual in `country`.
+[[nodiscard]] Weather any_weather(Country country, std::uint64_t seed);
+
+/// By the calendar's ids, such as "greece-11".
+[[nodiscard]] bool is_super_special(std::string_view stage_id);
+
+}  // namespace hairpin

@@ -1,0 +1,90 @@
+#include "game/modes/meeting.h"
+
+#include "core/error.h"
+#include "drivers/racer.h"
+#include "sim/course/course.h"
+
+namespace hairpin {
+namespace {
+
+std::vector<Car> cars_of(const Catalogue& catalogue, const Heat& heat) {
+  std::vector<Car> cars(heat.starters.size());
+  std::ranges::transform(heat.starters, cars.begin(),
+                         [&](const Starter& starter) { return catalogue.load_car(starter.car); });
+  return cars;
+}
+
+RaceSetup set_up(const Stage& stage, const Heat& heat, std::span<const Car> cars) {
+  RaceSetup race = heat.race;
+  if (const std::string why = why_not_raced(stage.route, cars.size(), race.laps); !why.empty())
+    throw UsageError("{} {}", stage.id, why);
+  race.conditions = conditions_of(heat, stage);
+  for (std::size_t car = 0; car < cars.size(); ++car) {
+    const Starter& starter = heat.starters[car];
+    Entry& entry =
+        race.entries.emplace_back(Entry{race.cheats.applied_to(cars[car].spec), starter.setup,
+                                        starter.damage, cars[car].id, starter.driver});
+    if (!starter.picks_tyre) entry.setup.tyre = suited_tyre(stage.tyre, heat.start_weather);
+  }
+  return race;
+}
+
+}  // namespace
+
+Conditions conditions_of(const Heat& heat, const Stage& stage) {
+  return {heat.hour.value_or(stage.conditions.start_hour),
+          heat.hour.value_or(stage.conditions.finish_hour), heat.start_weather,
+          heat.finish_weather};
+}
+
+Meeting::Meeting(const Catalogue& catalogue, std::shared_ptr<const Stage> loaded, Heat asked,
+                 Race::Hire people)
+    : stage(std::move(loaded)),
+      heat(std::move(asked)),
+      cars(cars_of(catalogue, heat)),
+      race(*stage, set_up(*stage, heat, cars),
+           [this, people = std::move(people)](const Stage& on, const RaceSetup& setup, int car) {
+             return heat.starters[car].person ? people(on, setup, car)
+                                              : make_racer(on, setup, car, heat.level);
+           }) {}
+
+DuelScore Meeting::duel_score() const {
+  return score_of(heat.duel, race.view(), stage->route.splits_m.size());
+}
+
+bool Meeting::is_over() const {
+  if (duel_score().winner) return true;
+  for (int car = 0; car < heat.people(); ++car) {
+    if (race.phase(car) != Phase::results) return false;
+  }
+  return true;
+}
+
+Outcome Meeting::conclude() {
+  constexpr int longest_wait_steps = 600 * steps_per_second;
+  const auto& seen = race.view().cars;
+  const std::optional<int> winner = duel_score().winner;
+  const auto computers = std::span(seen).subspan(heat.people());
+  for (int waited = 0;
+       waited < longest_wait_steps && !std::ranges::all_of(computers, &CarView::finished); ++waited)
+    race.step();
+
+  Outcome outcome;
+  for (std::size_t car = 0; car < seen.size(); ++car) {
+    Timing timing{heat.starters[car].driver, heat.starters[car].person};
+    for (const int steps : seen[car].split_steps)
+      timing.splits_cs.push_back(std::min(centiseconds_of(steps), longest_time_cs));
+    if (!seen[car].finished) timing.splits_cs.push_back(longest_time_cs);
+    outcome.push_back({timing, 1, seen[car].damage});
+  }
+  for (Result& result : outcome) {
+    const auto is_faster = [&](const Result& other) {
+      return other.timing.time_cs() < result.timing.time_cs();
+    };
+    result.place += static_cast<int>(std::ranges::count_if(outcome, is_faster));
+    if (winner) result.place = &result == &outcome[*winner] ? 1 : 2;
+  }
+  return outcome;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,140 @@
+#include "game/modes/rally.h"
+
+#include "game/modes/meeting.h"
+#include "game/modes/rivals.h"
+
+namespace hairpin {
+
+Rally::Rally(const Catalogue& catalogue, Party party, std::string event, std::vector<Leg> legs,
+             Difficulty difficulty, std::uint64_t seed)
+    : catalogue_(catalogue),
+      party_(std::move(party)),
+      event_(std::move(event)),
+      legs_(std::move(legs)),
+      difficulty_(difficulty),
+      seed_(seed) {
+  resume({});
+}
+
+void Rally::resume(RallyProgress progress) {
+  progress_ = std::move(progress);
+  progress_.totals_cs.resize(field);
+  while (progress_.cars.size() < party_.crews.size()) {
+    const Tyre tyre =
+        suited_tyre(catalogue_.outline(legs_.front().stage).tyre, legs_.front().forecast);
+    progress_.cars.push_back(
+        {{.tyre = tyre, .automatic = party_.crews[progress_.cars.size()].automatic}});
+  }
+  open_leg();
+}
+
+void Rally::open_leg() {
+  cars_ = progress_.cars;
+  driven_.clear();
+  raced_.clear();
+  visits_.clear();
+  if (progress_.leg >= legs_.size() || !legs_[progress_.leg].service) return;
+  const auto first = legs_.begin() + static_cast<std::ptrdiff_t>(progress_.leg);
+  const std::span<const Leg> legs(first,
+                                  std::ranges::find_if(first + 1, legs_.end(), &Leg::service));
+  for (std::size_t crew = 0; crew < cars_.size(); ++crew) {
+    const Service service(catalogue_.load_car(party_.crews[crew].car).spec, cars_[crew].setup,
+                          cars_[crew].damage);
+    visits_.push_back({party_.crews[crew], service, legs, static_cast<int>(progress_.leg) + 1,
+                       static_cast<int>(legs_.size())});
+  }
+}
+
+void Rally::end_visit() {
+  const Service& service = visits_.front().service;
+  cars_[cars_.size() - visits_.size()] = {service.setup(), service.damage()};
+  visits_.pop_front();
+}
+
+std::size_t Rally::nearest_rival() const {
+  const auto totals_cs = std::span(progress_.totals_cs).subspan(party_.crews.size());
+  const int own_cs = progress_.totals_cs[driven_.size()];
+  return std::ranges::min_element(totals_cs, {},
+                                  [&](int total_cs) { return std::abs(total_cs - own_cs); }) -
+         totals_cs.begin();
+}
+
+Heat Rally::heat() const {
+  const Leg& leg = legs_[progress_.leg];
+  Heat heat = party_.heat(leg.stage, driven_.size());
+  heat.start_weather = leg.start_weather;
+  heat.finish_weather = party_.split ? leg.start_weather : leg.finish_weather;
+  heat.level = difficulty_;
+  heat.race.seed = mix_seed(seed_, progress_.leg);
+  heat.restarts = legs_.size() == 1;
+  for (std::size_t car = 0; car < heat.starters.size(); ++car) {
+    Starter& starter = heat.starters[car];
+    starter.setup = cars_[driven_.size() + car].setup;
+    starter.damage = cars_[driven_.size() + car].damage;
+    starter.picks_tyre = true;
+  }
+  if (leg.super_special) {
+    heat.race.contact = heat.race.pursuit = true;
+    if (!party_.split) heat.starters.push_back(all_rivals()[nearest_rival()].starter());
+  }
+  return heat;
+}
+
+std::vector<Timing> Rally::rivals(const Stage& stage) const {
+  const Conditions conditions = conditions_of(heat(), stage);
+  return rival_times(par_splits_cs(stage, conditions), conditions.wetness_at(0.5_fx), difficulty_,
+                     field - party_.crews.size(), mix_seed(seed_, hash_text(stage.id)));
+}
+
+std::vector<Timing> Rally::opposition(const Stage& stage) const {
+  // On a super special the opposition is in the other lane.
+  if (legs_[progress_.leg].super_special) return {};
+  std::vector<Timing> timings = rivals(stage);
+  timings.insert(timings.end(), driven_.begin(), driven_.end());
+  return timings;
+}
+
+std::vector<Standing> Rally::entrants() const {
+  std::vector<Standing> rows;
+  for (const Crew& crew : party_.crews) rows.push_back({crew.driver, true});
+  for (const Rival& rival : all_rivals().first(field - rows.size())) rows.push_back({rival.name});
+  for (std::size_t row = 0; row < field; ++row) rows[row].time_cs = progress_.totals_cs[row];
+  return rows;
+}
+
+Report Rally::record(const Stage& stage, const Outcome& outcome) {
+  std::vector<Timing> timings = rivals(stage);
+  for (const Result& result : outcome) {
+    if (result.timing.person) cars_[driven_.size()].damage = result.damage;
+    (result.timing.person ? driven_ : raced_).push_back(result.timing);
+  }
+  for (const Timing& raced : raced_)
+    *std::ranges::find(timings, raced.driver, &Timing::driver) = raced;
+  timings.insert(timings.begin(), driven_.begin(), driven_.end());
+  Report report{.boards{by_time(timings)}};
+  if (driven_.size() < party_.crews.size()) return report;
+
+  for (std::size_t row = 0; row < field; ++row) progress_.totals_cs[row] += timings[row].time_cs();
+  progress_.cars = cars_;
+  ++progress_.leg;
+  open_leg();
+  if (event_.empty()) return report;
+  const Board& overall = report.boards.emplace_back(by_time(Board::Kind::rally, entrants()));
+  for (const Crew& crew : party_.crews) {
+    if (status() == Status::over)
+      report.awards.push_back(
+          {event_, difficulty_, crew.car, standing_of(overall.rows, crew.driver, true), false});
+  }
+  return report;
+}
+
+std::unique_ptr<Contest> single_stage(const Catalogue& catalogue, Party party,
+                                      const std::string& stage, Weather weather,
+                                      Difficulty difficulty, std::uint64_t seed) {
+  return std::make_unique<Rally>(
+      catalogue, std::move(party), "",
+      std::vector<Leg>{{stage, weather, weather, weather, is_super_special(stage)}}, difficulty,
+      seed);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <deque>
+
+#include "game/modes/contest.h"
+#include "game/saves/seasons.h"
+
+namespace hairpin {
+
+/// Sixteen drivers over some stages, by the sum of their times. A single stage is a rally too.
+class Rally : public Contest {
+ public:
+  static constexpr std::size_t field = 16;
+
+  /// Borrows the catalogue. `event` names it in the records, and a single stage has none.
+  Rally(const Catalogue& catalogue, Party party, std::string event, std::vector<Leg> legs,
+        Difficulty difficulty, std::uint64_t seed);
+
+  [[nodiscard]] Status status() const override {
+    return progress_.leg < legs_.size() ? Status::running : Status::over;
+  }
+  [[nodiscard]] Heat heat() const override;
+  [[nodiscard]] std::vector<Timing> opposition(const Stage& stage) const override;
+  Report record(const Stage& stage, const Outcome& outcome) override;
+  void restart() override { resume({}); }
+  [[nodiscard]] Visit* visit() override { return visits_.empty() ? nullptr : &visits_.front(); }
+  void end_visit() override;
+
+  /// As it stood when the last stage ended.
+  [[nodiscard]] const RallyProgress& progress() const { return progress_; }
+  /// Goes on from there. Nothing at all is the start.
+  void resume(RallyProgress progress);
+  /// The crews and then the rivals, each with the time so far.
+  [[nodiscard]] std::vector<Standing> entrants() const;
+
+ private:
+  void open_leg();
+  [[nodiscard]] std::vector<Timing> rivals(const Stage& stage) const;
+  [[nodiscard]] std::size_t nearest_rival() const;
+
+  const Catalogue& catalogue_;
+  Party party_;
+  std::string event_;
+  std::vector<Leg> legs_;
+  Difficulty difficulty_;
+  std::uint64_t seed_;
+  RallyProgress progress_;
+
+  // Of the present stage.
+  std::deque<Visit> visits_;
+  std::vector<RallyCar> cars_;
+  std::vector<Timing> driven_;  ///< By the crews that have had their turn.
+  std::vector<Timing> raced_;   ///< By rivals on the road of a super special.
+};
+
+/// One stage against the rivals' times, in `weather`.
+[[nodiscard]] std::unique_ptr<Contest> single_stage(const Catalogue& catalogue, Party party,
+                                                    const std::string& stage, Weather weather,
+                                                    Difficulty difficulty, std::uint64_t seed);
+
+}  // namespace hairpin

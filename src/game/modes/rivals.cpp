@@ -1,0 +1,86 @@
+#include "game/modes/rivals.h"
+
+#include <numeric>
+
+#include "content/table.h"
+#include "drivers/driver.h"
+#include "sim/step.h"
+
+namespace hairpin {
+namespace {
+
+/// The fastest rival's time, as a multiple of par. The steps between them are even.
+constexpr std::array leader_paces{1.3_fx, 1.16_fx, 1.02_fx};
+constexpr Fixed pace_per_place = 0.009_fx;
+/// How far a time may stray by the finish. At the first split it is three times this.
+constexpr std::array time_spreads{0.016_fx, 0.01_fx, 0.0066_fx};
+constexpr int most_form_of_the_day = 14;  ///< In rating points.
+
+std::vector<int> shaken(std::span<const int> par_cs, Fixed pace, Fixed spread, Random& random) {
+  const auto scaled = [](int time_cs, Fixed factor) {
+    return static_cast<int>(round_shift(time_cs * factor.raw(), Fixed::fraction_bits));
+  };
+  std::vector<int> splits_cs;
+  int error_cs = 0;
+  for (std::size_t split = 0; split < par_cs.size(); ++split) {
+    const int sector_cs = par_cs[split] - (split == 0 ? 0 : par_cs[split - 1]);
+    const Fixed way = par_cs.size() == 1 ? 1_fx : Fixed::ratio(split, par_cs.size() - 1);
+    const int bound_cs = scaled(par_cs[split], spread * lerp(3_fx, 1_fx, way));
+    error_cs = std::clamp(error_cs + scaled(sector_cs, random.between(-3 * spread, 3 * spread)),
+                          -bound_cs, bound_cs);
+    splits_cs.push_back(std::min(scaled(par_cs[split], pace) + error_cs, longest_time_cs));
+  }
+  return splits_cs;
+}
+
+}  // namespace
+
+std::span<const Rival> all_rivals() {
+  static const std::vector<Rival> rivals = [] {
+    std::vector<Rival> read;
+    for (const Table& row : Table::from_asset("rivals.toml")["rival"].items())
+      read.push_back(
+          {row["name"].text(), row["rating"].integer(), row["wet"].integer(), row["car"].text()});
+    return read;
+  }();
+  return rivals;
+}
+
+std::vector<int> par_splits_cs(const Stage& stage, const Conditions& conditions) {
+  const RaceSetup race{.entries{{car_class("works-hatch"),
+                                 {.tyre = suited_tyre(stage.tyre, conditions.start_weather)}}},
+                       .conditions = conditions,
+                       .damage = false};
+  State state = starting_state(stage, race);
+  const auto driver = make_autopilot(stage, race, 0);
+  const Progress& progress = state.cars[0].progress;
+  for (Events events; !progress.finished && centiseconds_of(state.step) < longest_time_cs;
+       events.clear())
+    step(stage, race, state, std::array{driver->drive(state)}, events);
+  std::vector<int> splits_cs(stage.route.splits_m.size(), longest_time_cs);
+  std::ranges::transform(progress.split_steps, splits_cs.begin(), centiseconds_of);
+  return splits_cs;
+}
+
+std::vector<Timing> rival_times(std::span<const int> par_cs, Fixed wetness, Difficulty difficulty,
+                                std::size_t count, std::uint64_t seed) {
+  Random random{seed};
+  std::vector<std::vector<int>> runs;
+  std::vector<std::pair<Fixed, std::size_t>> ranking;
+  for (const Rival& rival : all_rivals().first(count)) {
+    const Fixed pace =
+        leader_paces[index_of(difficulty)] + pace_per_place * static_cast<int>(runs.size());
+    runs.push_back(shaken(par_cs, pace, time_spreads[index_of(difficulty)], random));
+    const Fixed rating =
+        Fixed(rival.rating) + wetness * rival.wet_rating + random.share() * most_form_of_the_day;
+    ranking.emplace_back(-rating, ranking.size());
+  }
+  std::ranges::sort(ranking);
+  std::ranges::stable_sort(runs, {}, [](const std::vector<int>& run) { return run.back(); });
+  std::vector<Timing> timings(count);
+  for (std::size_t place = 0; place < count; ++place)
+    timings[ranking[place].second] = {all_rivals()[ranking[place].second].name, false, runs[place]};
+  return timings;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,115 @@
+#include "game/modes/service.h"
+
+namespace hairpin {
+namespace {
+
+struct Job {
+  int minutes;
+  Panel first, last;
+};
+
+constexpr std::array<Job, count_of<Repair>> repair_jobs{{
+    {16, Panel::gearbox, Panel::gearbox},
+    {8, Panel::turbo, Panel::turbo},
+    {8, Panel::suspension_front_left, Panel::suspension_rear_right},
+    {12, Panel::differential, Panel::differential},
+    {10, Panel::front_brakes, Panel::rear_brakes},
+    {10, Panel::bodywork, Panel::bodywork},
+    {14, Panel::steering, Panel::steering},
+    {6, Panel::electrics, Panel::electrics},
+    {4, Panel::exhaust, Panel::exhaust},
+    {8, Panel::drive_shaft, Panel::drive_shaft},
+    {8, Panel::axle_front_left, Panel::axle_rear_right},
+}};
+constexpr std::array<int, count_of<Adjustment>> adjustment_minutes{2, 5, 8, 7, 4, 4, 5};
+
+/// Those of the adjustments from `suspension` on.
+constexpr std::array setup_sliders{&CarSetup::suspension, &CarSetup::power_split,
+                                   &CarSetup::brake_balance, &CarSetup::brake_power,
+                                   &CarSetup::steering_sensitivity};
+
+Slider CarSetup::* slider_of(Adjustment adjustment) {
+  return setup_sliders[index_of(adjustment) - index_of(Adjustment::suspension)];
+}
+
+auto panels_of(auto& damage, Repair repair) {
+  const Job& job = repair_jobs[index_of(repair)];
+  return std::span(damage.panels).first(index_of(job.last) + 1).subspan(index_of(job.first));
+}
+
+}  // namespace
+
+int highest_position(Adjustment adjustment) {
+  if (adjustment == Adjustment::tyres) return static_cast<int>(Tyre::studded);
+  return adjustment == Adjustment::gearing ? static_cast<int>(Gearing::longest) : Slider::highest;
+}
+
+int position_of(const CarSetup& setup, Adjustment adjustment) {
+  if (adjustment == Adjustment::tyres) return static_cast<int>(setup.tyre);
+  return adjustment == Adjustment::gearing ? static_cast<int>(setup.gearing)
+                                           : (setup.*slider_of(adjustment)).position;
+}
+
+void set_position(CarSetup& setup, Adjustment adjustment, int position) {
+  assert(position >= 0 && position <= highest_position(adjustment));
+  switch (adjustment) {
+    case Adjustment::tyres: setup.tyre = static_cast<Tyre>(position); break;
+    case Adjustment::gearing: setup.gearing = static_cast<Gearing>(position); break;
+    default: (setup.*slider_of(adjustment)).position = static_cast<std::uint8_t>(position);
+  }
+}
+
+int Service::minutes_for(Repair repair) { return repair_jobs[index_of(repair)].minutes; }
+int Service::minutes_for(Adjustment adjustment) { return adjustment_minutes[index_of(adjustment)]; }
+
+int Service::minutes_left() const {
+  int minutes = allowed_minutes;
+  for (const Repair repair : all_of<Repair>()) minutes -= is_done(repair) ? minutes_for(repair) : 0;
+  for (const Adjustment adjustment : all_of<Adjustment>())
+    minutes -= is_changed(adjustment) ? minutes_for(adjustment) : 0;
+  return minutes;
+}
+
+bool Service::applies(Repair repair) const {
+  return (repair != Repair::turbo || spec_.turbo) &&
+         (repair != Repair::differential || spec_.four_wheel_drive());
+}
+
+Fixed Service::wear(Repair repair) const {
+  return applies(repair) ? std::ranges::max(panels_of(arrived_damage_, repair)) : 0_fx;
+}
+
+bool Service::toggle(Repair repair) {
+  if (!is_done(repair) && (wear(repair) == 0_fx || minutes_for(repair) > minutes_left()))
+    return false;
+  done_.flip(index_of(repair));
+  return true;
+}
+
+bool Service::adjust(Adjustment adjustment, int position) {
+  if (!is_changed(adjustment) && minutes_for(adjustment) > minutes_left()) return false;
+  set_position(setup_, adjustment, position);
+  return true;
+}
+
+void Service::repair_worst() {
+  auto repairs = all_of<Repair>();
+  std::ranges::stable_sort(repairs, std::greater(), [this](Repair repair) { return wear(repair); });
+  for (const Repair repair : repairs) {
+    if (!is_done(repair)) toggle(repair);
+  }
+}
+
+Damage Service::damage() const {
+  Damage damage = arrived_damage_;
+  for (const Repair repair : all_of<Repair>()) {
+    if (is_done(repair)) std::ranges::fill(panels_of(damage, repair), 0_fx);
+  }
+  if (is_done(Repair::bodywork)) {
+    damage.hits.clear();
+    std::fill(damage.panels.begin() + index_of(Panel::bonnet), damage.panels.end(), 0_fx);
+  }
+  return damage;
+}
+
+}  // namespace hairpin

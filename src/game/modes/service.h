@@ -1,0 +1,87 @@
+#pragma once
+
+#include <bitset>
+
+#include "content/car_spec.h"
+#include "content/damage.h"
+
+namespace hairpin {
+
+enum class Repair : std::uint8_t {
+  gearbox,
+  turbo,
+  suspension,
+  differential,
+  brakes,
+  bodywork,
+  steering,
+  electrics,
+  exhaust,
+  drive_shaft,
+  wheels
+};
+template <>
+inline constexpr auto names_of<Repair> =
+    std::array{"gearbox",  "turbo",     "suspension", "differential", "brakes", "bodywork",
+               "steering", "electrics", "exhaust",    "drive-shaft",  "wheels"};
+
+enum class Adjustment : std::uint8_t {
+  tyres,
+  gearing,
+  suspension,
+  power_split,
+  brake_balance,
+  brake_power,
+  steering
+};
+template <>
+inline constexpr auto names_of<Adjustment> = std::array{
+    "tyres", "gearing", "suspension", "power-split", "brake-balance", "brake-power", "steering"};
+
+/// An adjustment's positions run from 0 to this.
+[[nodiscard]] int highest_position(Adjustment adjustment);
+[[nodiscard]] int position_of(const CarSetup& setup, Adjustment adjustment);
+void set_position(CarSetup& setup, Adjustment adjustment, int position);
+
+/// One car's visit to the service area. A job that does not fit in the hour is refused, and undoing
+/// one gives its time back.
+class Service {
+ public:
+  static constexpr int allowed_minutes = 60;
+
+  Service(const CarSpec& spec, const CarSetup& setup, const Damage& damage)
+      : spec_(spec), arrived_setup_(setup), setup_(setup), arrived_damage_(damage) {}
+
+  [[nodiscard]] static int minutes_for(Repair repair);
+  [[nodiscard]] static int minutes_for(Adjustment adjustment);
+  [[nodiscard]] int minutes_left() const;
+
+  /// Whether this car has such a part.
+  [[nodiscard]] bool applies(Repair repair) const;
+  [[nodiscard]] bool applies(Adjustment adjustment) const {
+    return adjustment != Adjustment::power_split || spec_.four_wheel_drive();
+  }
+  /// As the car arrived, from 0 to 1.
+  [[nodiscard]] Fixed wear(Repair repair) const;
+  [[nodiscard]] bool is_done(Repair repair) const { return done_[index_of(repair)]; }
+  [[nodiscard]] bool is_changed(Adjustment adjustment) const {
+    return position_of(setup_, adjustment) != position_of(arrived_setup_, adjustment);
+  }
+
+  // These say whether there was time.
+  bool toggle(Repair repair);
+  bool adjust(Adjustment adjustment, int position);
+  /// Repairs as much as there is time for, the most worn first.
+  void repair_worst();
+
+  [[nodiscard]] const CarSetup& setup() const { return setup_; }
+  [[nodiscard]] Damage damage() const;
+
+ private:
+  CarSpec spec_;
+  CarSetup arrived_setup_, setup_;
+  Damage arrived_damage_;
+  std::bitset<count_of<Repair>> done_;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "content/cheats.h"
+#include "core/time_step.h"
+#include "drivers/difficulty.h"
+
+namespace hairpin {
+
+// Results are in centiseconds, because rivals' times are finer than a step.
+[[nodiscard]] constexpr int centiseconds_of(int steps) { return steps * step_ms / 10; }
+/// The clock stops here, which is also the time of whoever does not finish.
+inline constexpr int longest_time_cs = 60 * 60 * 100 - 1;
+
+/// One driver's way through a stage.
+struct Timing {
+  std::string driver;
+  bool person = false;
+  std::vector<int> splits_cs;  ///< Since the go. The last is the finish.
+
+  [[nodiscard]] int time_cs() const { return splits_cs.back(); }
+};
+
+struct Standing {
+  std::string driver;
+  bool person = false;
+  int time_cs = 0;
+  int points = 0;
+  int place = 0;  ///< From 1. Equals share one.
+};
+
+/// A table of results, the best first.
+struct Board {
+  enum class Kind : std::uint8_t { stage, race, duel, rally, points, championship, round };
+  Kind kind = Kind::stage;
+  std::vector<Standing> rows;  ///< Those of a round are in pairs, each with its winner first.
+};
+
+/// A person's place at the end of an event.
+struct Award {
+  std::string event;  ///< A country, "championship", "arcade-1" or "arcade-2".
+  Difficulty difficulty = Difficulty::novice;
+  std::string car;
+  Standing standing;
+  bool in_championship = true;  ///< A single rally wins no prizes.
+};
+
+/// Sorts the rows by `before`, and numbers their places.
+void rank(std::vector<Standing>& rows,
+          const std::function<bool(const Standing&, const Standing&)>& before);
+[[nodiscard]] Board by_time(Board::Kind kind, std::vector<Standing> rows);
+[[nodiscard]] Board by_time(std::span<const Timing> timings);
+/// `rows` with `table`'s points for each place.
+[[nodiscard]] std::vector<Standing> with_points(std::vector<Standing> rows,
+                                                std::span<const int> table);
+[[nodiscard]] const Standing& standing_of(std::span<const Standing> rows, const std::string& driver,
+                                          bool person);
+
+}  // namespace hairpin

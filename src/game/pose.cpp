@@ -1,0 +1,86 @@
+#include "game/pose.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "core/floats.h"
+#include "sim/course/progress.h"
+
+namespace hairpin {
+namespace {
+
+constexpr float km_per_h_per_m_per_s = 3.6F;
+
+void show_wheel(const Pose::Wheel& pose, WheelView& wheel) {
+  const float speed_m_per_s = to_float(pose.speed_m_per_s);
+  wheel = {.touching = pose.touching,
+           .surface = pose.surface,
+           .turned_rad = std::fmod(wheel.turned_rad + in_one_step(speed_m_per_s) / wheel_radius_m,
+                                   2 * std::numbers::pi_v<float>),
+           .speed_m_per_s = speed_m_per_s,
+           .slip_m_per_s = to_float(pose.slip_m_per_s),
+           .travel_m = to_float(pose.travel_m)};
+}
+
+}  // namespace
+
+Pose pose_of(const Route& route, const RaceSetup& race, const CarState& car) {
+  const VehicleState& vehicle = car.vehicle;
+  Pose pose{.position = car.body.position,
+            .orientation = car.body.orientation,
+            .velocity = car.body.velocity,
+            .lean_pitch_rad = vehicle.lean_pitch_rad,
+            .lean_roll_rad = vehicle.lean_roll_rad,
+            .wheel_angle_rad = vehicle.wheel_angle.radians(),
+            .throttle = vehicle.throttle,
+            .brake = vehicle.brake,
+            .handbrake = vehicle.handbrake,
+            .firing = vehicle.firing,
+            .steering = vehicle.steering,
+            .gear = vehicle.gear,
+            .revs = vehicle.revs,
+            .speedometer_m_per_s = vehicle.speedometer_m_per_s,
+            .at_m = car.progress.at_m,
+            .progress = share_driven(route, race, car.progress),
+            .fade = car.recovery.fade,
+            .recoveries = car.recovery.count,
+            .loose = car.crash.loose,
+            .wrong_way = car.progress.wrong_way};
+  std::ranges::transform(vehicle.wheels, pose.wheels.begin(), [](const WheelState& wheel) {
+    return Pose::Wheel{wheel.touching, wheel.surface, wheel.speed_m_per_s, wheel.slip_m_per_s,
+                       wheel.travel_m};
+  });
+  return pose;
+}
+
+void show_pose(const Ground& ground, const Pose& pose, CarView& car) {
+  car.position = to_float(pose.position);
+  car.orientation = glm::normalize(to_float(pose.orientation));
+  car.velocity = to_float(pose.velocity);
+  car.lean_pitch_rad = to_float(pose.lean_pitch_rad);
+  car.lean_roll_rad = to_float(pose.lean_roll_rad);
+  car.wheel_angle_rad = to_float(pose.wheel_angle_rad);
+  for (int wheel = 0; wheel < wheel_count; ++wheel)
+    show_wheel(pose.wheels[wheel], car.wheels[wheel]);
+  car.loose = pose.loose;
+  if (const auto under = ground.under(pose.position))
+    car.sun = to_float(ground.sun_at(flat(pose.position), under->triangle));
+
+  car.throttle = to_float(pose.throttle);
+  car.brake = to_float(pose.brake);
+  car.handbrake = to_float(pose.handbrake);
+  car.firing = to_float(pose.firing);
+  car.steering = to_float(pose.steering);
+  car.gear = pose.gear;
+  car.rpm = to_float(pose.revs) * limiter_rpm;
+  car.speedometer_km_per_h = to_float(pose.speedometer_m_per_s) * km_per_h_per_m_per_s;
+
+  car.at_m = to_float(pose.at_m);
+  car.progress = to_float(pose.progress);
+  car.wrong_way = pose.wrong_way;
+  car.fade = to_float(pose.fade);
+  car.recoveries = pose.recoveries;
+}
+
+}  // namespace hairpin

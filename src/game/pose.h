@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "content/stage.h"
+#include "sim/state.h"
+#include "view/car_view.h"
+
+namespace hairpin {
+
+/// The part of a car's state that can be seen or heard and that changes in most steps. Every view
+/// is made from one, whether it comes from the simulation or from a replay's track.
+struct Pose {
+  struct Wheel {
+    bool touching = false;
+    Surface surface = Surface::gravel;
+    Fixed speed_m_per_s, slip_m_per_s, travel_m;
+  };
+
+  Vec3 position;
+  Orientation orientation;
+  Vec3 velocity;
+  Fixed lean_pitch_rad, lean_roll_rad, wheel_angle_rad;
+  std::array<Wheel, wheel_count> wheels;
+  Fixed throttle, brake, handbrake, firing, steering;
+  std::int32_t gear = 0;
+  Fixed revs, speedometer_m_per_s;
+  Fixed at_m, progress, fade;
+  std::int32_t recoveries = 0;
+  bool loose = false, wrong_way = false;
+};
+
+[[nodiscard]] Pose pose_of(const Route& route, const RaceSetup& race, const CarState& car);
+
+/// Moves `car`, which shows the step before or nothing yet, to `pose`.
+void show_pose(const Ground& ground, const Pose& pose, CarView& car);
+
+}  // namespace hairpin

@@ -1,0 +1,110 @@
+#include "game/replay/plan_record.h"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "sim/race_setup.h"
+
+namespace hairpin {
+namespace {
+
+constexpr Fixed furthest_from_origin_m = 16'000_fx;
+constexpr Fixed longest_road_m = 32'000_fx;
+constexpr Fixed longest_lead_in_m = 500_fx;
+constexpr std::size_t fewest_road_points = 16;
+constexpr std::size_t most_road_points = 8192;
+
+void transfer_points(auto& io, auto& points) {
+  io.length(points, fewest_road_points, most_road_points);
+  RoutePoint last;
+  RoutePoint last_but_one;
+  const auto onwards = [](Fixed newer, Fixed older) { return 2 * newer.raw() - older.raw(); };
+  for (auto& point : points) {
+    for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+      io.number(point.position.*axis, -furthest_from_origin_m, furthest_from_origin_m,
+                onwards(last.position.*axis, last_but_one.position.*axis));
+    }
+    io.number(point.at_m, -longest_lead_in_m, longest_road_m,
+              onwards(last.at_m, last_but_one.at_m));
+    io.number(point.width_m, 2_fx, 30_fx, onwards(last.width_m, last_but_one.width_m));
+    io.number(point.surface, 0, Surface::deep_water, as_number(last.surface));
+    io.flag(point.no_recovery);
+    last_but_one = std::exchange(last, point);
+  }
+}
+
+void transfer_starts(auto& io, auto& route) {
+  io.length(route.starts, 1, max_cars);
+  for (auto& start : route.starts) {
+    for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z})
+      io.number(start.position.*axis, -furthest_from_origin_m, furthest_from_origin_m);
+    auto heading = static_cast<std::uint64_t>(start.heading.raw());
+    io.word(heading);
+    if constexpr (std::decay_t<decltype(io)>::reads)
+      start.heading = Angle::from_raw(static_cast<std::int64_t>(heading));
+    io.number(start.line_m, 0_fx, route.length_m);
+  }
+}
+
+void transfer_plan(auto& io, auto& plan) {
+  constexpr std::size_t most_stretches = 1024;
+  io.number(plan.country, 0, Country::japan);
+  io.word(plan.seed);
+  auto& route = plan.route;
+  transfer_points(io, route.points);
+  io.flag(route.loop);
+  io.number(route.length_m, 50_fx, std::min(route.points.back().at_m, Route::max_length_m));
+  io.length(route.splits_m, 1, max_splits);
+  Fixed last_m;
+  for (auto& split_m : route.splits_m) {
+    io.number(split_m, last_m + 1_fx, route.length_m);
+    last_m = split_m;
+  }
+  transfer_starts(io, route);
+  io.length(plan.stretches, 0, most_stretches);
+  for (auto& stretch : plan.stretches) {
+    io.number(stretch.kind, 0, Stretch::Kind::hairpin_ladder);
+    io.number(stretch.from_m, -longest_lead_in_m, longest_road_m);
+    io.number(stretch.to_m, stretch.from_m, longest_road_m);
+    io.number(stretch.side, 0, Side::right);
+  }
+}
+
+/// Its points are evenly spaced, as far apart as they say, and neither double back nor climb a
+/// wall.
+bool is_road(const Route& route) {
+  constexpr Fixed longest_piece_m = RoadPlan::point_spacing_m * 2;
+  Vec2 way;
+  for (std::size_t index = 1; index < route.points.size(); ++index) {
+    const RoutePoint& from = route.points[index - 1];
+    const RoutePoint& to = route.points[index];
+    const Vec3 piece = to.position - from.position;
+    if (std::max({abs(piece.x), abs(piece.y), abs(piece.z)}) > longest_piece_m) return false;
+    const Fixed piece_m = length(flat(piece));
+    if (piece_m < RoadPlan::point_spacing_m / 8 || abs(to.at_m - from.at_m - piece_m) > 0.1_fx ||
+        abs(piece.y) > piece_m || dot(std::exchange(way, flat(piece)), flat(piece)) < 0_fx)
+      return false;
+  }
+  const RoutePoint& first = route.points.front();
+  const RoutePoint& last = route.points.back();
+  const bool closes =
+      first.position == last.position && first.at_m == 0_fx && last.at_m == route.length_m;
+  return first.at_m <= 0_fx && (!route.loop || closes) && route.splits_m.back() == route.length_m &&
+         std::ranges::all_of(route.starts, [&](const Start& start) {
+           const Vec3 off = start.position - route.sample(start.line_m).position;
+           return std::max({abs(off.x), abs(off.y), abs(off.z)}) < 100_fx;
+         });
+}
+
+}  // namespace
+
+void write_plan(BitWriter& writer, const RoadPlan& plan) { transfer_plan(writer, plan); }
+
+RoadPlan read_plan(BitReader& reader) {
+  RoadPlan plan;
+  transfer_plan(reader, plan);
+  reader.require(is_road(plan.route), "its road cannot be built");
+  return plan;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "content/road_plan.h"
+#include "game/replay/bit_stream.h"
+
+// A generated stage's road within a replay.
+
+namespace hairpin {
+
+void write_plan(BitWriter& writer, const RoadPlan& plan);
+
+/// Refuses any plan that is not a road, so that the builder can trust what it is given.
+[[nodiscard]] RoadPlan read_plan(BitReader& reader);
+
+}  // namespace hairpin

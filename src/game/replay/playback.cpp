@@ -1,0 +1,83 @@
+#include "game/replay/playback.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "sim/step.h"
+
+namespace hairpin {
+namespace {
+
+constexpr int keyframe_steps = 10 * steps_per_second;
+
+}  // namespace
+
+Playback::Playback(const Stage& stage, const RaceSetup& setup, std::shared_ptr<const Replay> replay,
+                   bool holds)
+    : Feed(stage, setup),
+      replay_(std::move(replay)),
+      simulated_(holds),
+      same_scenery_(holds || stage.drive_hash() == replay_->drive_hash),
+      keyframes_{starting_state(stage, setup)} {
+  seek(-countdown_steps);
+}
+
+void Playback::step() {
+  if (at_end()) {
+    paused = true;
+    hold();
+    return;
+  }
+  RaceView& seen = next_view(view().step + 1);
+  if (simulated_) {
+    simulate(seen.events);
+  } else {
+    add_events(seen.step, seen);
+  }
+  show_cars(seen);
+}
+
+void Playback::seek(int step) {
+  RaceView& seen = next_view(std::clamp(step, -countdown_steps, replay_->last_step()));
+  if (simulated_) {
+    const std::size_t nearest = (seen.step + countdown_steps) / keyframe_steps;
+    state_ = keyframes_[std::min(nearest, keyframes_.size() - 1)];
+    for (Events unseen; state_.step < seen.step; unseen.clear()) simulate(unseen);
+  }
+  add_events(-countdown_steps, seen);
+  std::erase_if(seen.events,
+                [](const Event& event) { return event.kind != Event::Kind::knock_over; });
+  show_cars(seen);
+  cut();
+}
+
+Controls Playback::controls(int car) const {
+  return view().step == -countdown_steps ? Controls()
+                                         : replay_->controls_after(view().step - 1)[car];
+}
+
+void Playback::simulate(Events& events) {
+  hairpin::step(stage(), setup(), state_, replay_->controls_after(state_.step), events);
+  if (state_.step + countdown_steps == static_cast<int>(keyframes_.size()) * keyframe_steps)
+    keyframes_.push_back(state_);
+}
+
+void Playback::show_cars(RaceView& view) {
+  if (simulated_) {
+    show(state_);
+    return;
+  }
+  for (std::size_t car = 0; car < view.cars.size(); ++car)
+    replay_->runs[car].show(stage().ground, view.step, view.cars[car]);
+}
+
+void Playback::add_events(int first_step, RaceView& view) const {
+  for (auto event = std::ranges::lower_bound(replay_->events, first_step, {}, &Event::step);
+       event != replay_->events.end() && event->step <= view.step; ++event) {
+    // Among other scenery its number would be some other thing's.
+    if (same_scenery_ || event->kind != Event::Kind::knock_over) view.events.push_back(*event);
+  }
+}
+
+}  // namespace hairpin

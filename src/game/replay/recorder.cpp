@@ -1,0 +1,73 @@
+#include "game/replay/recorder.h"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "core/serialise.h"
+#include "game/rules.h"
+#include "sim/step.h"
+
+namespace hairpin {
+namespace {
+
+/// A car that scrapes along a wall is hurt a little in every step.
+constexpr int damage_noted_every_steps = 5;
+
+Fixed coarse(Fixed value, int bits, Fixed bound) {
+  return Fixed::from_raw(limit(value, bound).raw() >> bits << bits);
+}
+
+Vec3 coarse(Vec3 value, int bits, Fixed bound) {
+  return {coarse(value.x, bits, bound), coarse(value.y, bits, bound), coarse(value.z, bits, bound)};
+}
+
+Fixed coarse_share(Fixed share) { return coarse(std::max(share, 0_fx), shown_share_bits, 1_fx); }
+
+}  // namespace
+
+Recorder::Recorder(const Stage& stage, const RaceSetup& setup, const State& start)
+    : route_(stage.route),
+      replay_{.rules = current_rules,
+              .stage_id = stage.id,
+              .stage_name = stage.name,
+              .drive_hash = stage.drive_hash(),
+              .setup = setup,
+              .plan = stage.plan} {
+  for (const Entry& entry : setup.entries) replay_.runs.push_back({.car_hash = car_hash(entry)});
+  note_cars(start);
+}
+
+void Recorder::follow(std::span<const Controls> controls, const State& state,
+                      const Events& events) {
+  if (state.step + countdown_steps > Replay::most_steps) return;
+  for (std::size_t car = 0; car < controls.size(); ++car)
+    replay_.runs[car].controls.push_back(controls[car]);
+  serialise(controls, controls_so_far_);
+  note_cars(state);
+  for (Event event : events) {
+    event.strength = coarse_share(event.strength);
+    event.position = coarse(event.position, event_place_bits, 16'384_fx);
+    event.velocity = coarse(event.velocity, event_speed_bits, 120_fx);
+    replay_.events.push_back(event);
+  }
+  if (state.step % steps_per_second == 0)
+    replay_.checks.push_back(hash_of(replay_.final_hash, controls_so_far_.value()));
+}
+
+void Recorder::note_cars(const State& state) {
+  replay_.final_hash = state_hash(state);
+  for (std::size_t index = 0; index < replay_.runs.size(); ++index) {
+    const CarState& car = state.cars[index];
+    Run& run = replay_.runs[index];
+    run.poses.push_back(pack(pose_of(route_, replay_.setup, car)));
+    run.split_steps = car.progress.split_steps;
+    run.finished = car.progress.finished;
+    if (state.step % damage_noted_every_steps != 0) continue;
+    Damage shown = car.damage;
+    std::ranges::transform(shown.panels, shown.panels.begin(), coarse_share);
+    if (shown != (run.damage.empty() ? Damage() : run.damage.back().damage))
+      run.damage.push_back({state.step, shown});
+  }
+}
+
+}  // namespace hairpin

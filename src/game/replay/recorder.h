@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+
+#include "core/hash.h"
+#include "game/replay/replay.h"
+
+namespace hairpin {
+
+/// Writes a race down as it goes.
+class Recorder {
+ public:
+  /// Borrows the stage. `start` is the state on the line.
+  Recorder(const Stage& stage, const RaceSetup& setup, const State& start);
+
+  /// Call after each step, with what it was given and what it reported.
+  void follow(std::span<const Controls> controls, const State& state, const Events& events);
+
+  [[nodiscard]] const Replay& replay() const { return replay_; }
+
+ private:
+  void note_cars(const State& state);
+
+  const Route& route_;
+  Replay replay_;
+  Hasher controls_so_far_;
+};
+
+// The steps, as powers of two of a Fixed's least, in which a replay keeps what is only shown.
+inline constexpr int event_place_bits = 13;
+inline constexpr int event_speed_bits = 15;
+inline constexpr int shown_share_bits = 8;
+
+}  // namespace hairpin

@@ -1,0 +1,234 @@
+#include "game/replay/replay_file.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <limits>
+
+#include "core/serialise.h"
+#include "game/replay/bit_stream.h"
+#include "game/replay/plan_record.h"
+#include "game/replay/recorder.h"
+
+// Each `transfer_…` both writes and reads. Their order, their ranges and the numbers of the
+// enumerations are the format: a change needs a new version, and the old one must still be read.
+
+namespace hairpin {
+namespace {
+
+constexpr std::string_view replay_magic = "HAIRPIN REPLAY\r\n";
+constexpr std::uint32_t replay_version = 1;
+constexpr std::size_t replay_header_bytes = replay_magic.size() + sizeof(replay_version);
+constexpr std::size_t replay_sum_bytes = sizeof(std::uint64_t);
+constexpr std::size_t longest_name_bytes = 4096;
+
+constexpr int any_whole = std::numeric_limits<std::int32_t>::max();
+
+/// A Fixed whose lowest `bits` are 0.
+void transfer_coarse(auto& io, auto& value, int bits, Fixed low, Fixed high, Fixed guess = {}) {
+  std::int64_t steps = value.raw() >> bits;
+  io.number(steps, low.raw() >> bits, high.raw() >> bits, guess.raw() >> bits);
+  if constexpr (std::decay_t<decltype(io)>::reads) value = Fixed::from_raw(steps << bits);
+}
+
+void transfer_damage(auto& io, auto& damage, const Damage& before, int dropped_bits) {
+  io.length(damage.hits, 0, HitLog::capacity);
+  for (std::size_t index = 0; index < damage.hits.size(); ++index) {
+    auto& hit = damage.hits[index];
+    // When the log is full a weak hit is dropped, and those after it move up.
+    std::size_t kept = std::ranges::find(before.hits, hit) - before.hits.begin();
+    io.number(kept, 0, before.hits.size(), static_cast<std::int64_t>(index));
+    if (kept < before.hits.size()) {
+      if constexpr (std::decay_t<decltype(io)>::reads) hit = before.hits[kept];
+      continue;
+    }
+    io.number(hit.strength, 0, 255);
+    io.number(hit.shape, 0, Hit::Shape::round);
+    io.number(hit.radius, 0, 255);
+    for (auto* triple : {&hit.normal, &hit.up, &hit.point}) {
+      for (auto& part : *triple) io.number(part, -128, 127);
+    }
+  }
+  for (std::size_t panel = 0; panel < panel_count; ++panel)
+    transfer_coarse(io, damage.panels[panel], dropped_bits, 0_fx, 1_fx, before.panels[panel]);
+}
+
+void transfer_entry(auto& io, auto& entry) {
+  io.text(entry.car, longest_name_bytes);
+  io.text(entry.driver, longest_name_bytes);
+  auto& size = entry.spec.half_size_m;
+  for (auto* half_m : {&size.x, &size.y, &size.z}) io.number(*half_m, 0.1_fx, 10_fx);
+  auto& setup = entry.setup;
+  io.number(setup.tyre, 0, Tyre::studded);
+  io.flag(setup.automatic);
+  io.flag(setup.damped_steering);
+  io.number(setup.gearing, 0, Gearing::longest);
+  for (auto* slider : {&setup.suspension, &setup.power_split, &setup.brake_balance,
+                       &setup.brake_power, &setup.steering_sensitivity})
+    io.number(slider->position, 0, Slider::highest);
+  transfer_damage(io, entry.damage, {}, 0);
+}
+
+void transfer_setup(auto& io, auto& setup) {
+  auto& conditions = setup.conditions;
+  io.number(conditions.start_hour, 0_fx, 24_fx);
+  io.number(conditions.finish_hour, 0_fx, 48_fx);
+  io.number(conditions.start_weather, 0, Weather::blizzard);
+  io.number(conditions.finish_weather, 0, Weather::blizzard);
+  io.number(setup.laps, 1, max_laps);
+  for (auto* flag :
+       {&setup.contact, &setup.damage, &setup.catch_up, &setup.pursuit, &setup.from_the_back})
+    io.flag(*flag);
+  io.number(setup.cheats.bits, 0, (1 << count_of<Cheat>)-1);
+  io.word(setup.seed);
+  io.length(setup.entries, 1, max_cars);
+  for (auto& entry : setup.entries) transfer_entry(io, entry);
+}
+
+void transfer_summary(auto& io, auto& replay) {
+  io.number(replay.rules, 1, any_whole);
+  io.text(replay.stage_id, longest_name_bytes);
+  io.text(replay.stage_name, longest_name_bytes);
+  io.word(replay.drive_hash);
+  io.word(replay.final_hash);
+  transfer_setup(io, replay.setup);
+  io.length(replay.runs, replay.setup.entries.size(), replay.setup.entries.size());
+  for (auto& run : replay.runs) {
+    io.word(run.car_hash);
+    io.flag(run.finished);
+    io.length(run.split_steps, run.finished ? 1 : 0, max_splits);
+    int last = 0;
+    for (auto& step : run.split_steps) {
+      io.number(step, last, Replay::latest_split_step, last);
+      last = step;
+    }
+  }
+}
+
+void transfer_poses(auto& io, auto& poses, std::size_t least, std::size_t most) {
+  io.length(poses, least, most, channel_count);
+  PackedPose last{};
+  PackedPose last_but_one{};
+  for (auto& pose : poses) {
+    for (std::size_t index = 0; index < channel_count; ++index) {
+      const Channel& channel = pose_channels()[index];
+      io.number(pose[index], channel.low, channel.high,
+                channel.smooth ? 2 * last[index] - last_but_one[index] : last[index]);
+    }
+    last_but_one = std::exchange(last, pose);
+  }
+}
+
+void transfer_controls(auto& io, auto& controls, std::size_t steps) {
+  io.length(controls, steps, steps);
+  Controls last;
+  for (auto next = controls.begin(); next != controls.end();) {
+    Controls now = *next;
+    std::ptrdiff_t held_steps = 1;
+    if constexpr (!std::decay_t<decltype(io)>::reads)
+      held_steps =
+          std::find_if(next, controls.end(), [&](Controls later) { return later != now; }) - next;
+    io.number(held_steps, 1, controls.end() - next, 1);
+    io.number(now.steer, -Controls::full_lock, Controls::full_lock, last.steer);
+    io.number(now.throttle, 0, Controls::full, last.throttle);
+    io.number(now.brake, 0, Controls::full, last.brake);
+    io.number(now.shift, -top_gear - 1, top_gear + 1);
+    for (bool* flag :
+         {&now.handbrake, &now.recover, &now.steer_is_key, &now.throttle_is_key, &now.brake_is_key})
+      io.flag(*flag);
+    if constexpr (std::decay_t<decltype(io)>::reads) std::fill_n(next, held_steps, now);
+    next += held_steps;
+    last = now;
+  }
+}
+
+void transfer_events(auto& io, auto& events, int cars, int last_step) {
+  constexpr int least_bits = 11;
+  constexpr std::size_t most_events = 64 * Replay::most_steps;
+  io.length(events, 0, most_events, least_bits);
+  Event last{.step = -countdown_steps};
+  for (auto& event : events) {
+    io.number(event.step, last.step, last_step, last.step);
+    io.number(event.kind, 0, Event::Kind::flame, as_number(last.kind));
+    io.number(event.car, 0, cars - 1);
+    io.number(event.index, -1, any_whole);
+    transfer_coarse(io, event.strength, shown_share_bits, 0_fx, 1_fx, last.strength);
+    for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+      transfer_coarse(io, event.position.*axis, event_place_bits, -16'384_fx, 16'384_fx,
+                      last.position.*axis);
+      transfer_coarse(io, event.velocity.*axis, event_speed_bits, -120_fx, 120_fx,
+                      last.velocity.*axis);
+    }
+    last = event;
+  }
+}
+
+void transfer_steps(auto& io, auto& replay) {
+  std::size_t least_poses = 1;
+  std::size_t most_poses = Replay::most_steps + 1;
+  for (auto& run : replay.runs) {
+    transfer_poses(io, run.poses, least_poses, most_poses);
+    least_poses = most_poses = run.poses.size();
+    transfer_controls(io, run.controls, run.poses.size() - 1);
+    io.length(run.damage, 0, run.poses.size(), panel_count);
+    Run::DamageChange last{-countdown_steps};
+    for (auto& change : run.damage) {
+      io.number(change.step, last.step, replay.last_step(), last.step);
+      transfer_damage(io, change.damage, last.damage, shown_share_bits);
+      last = change;
+    }
+  }
+  transfer_events(io, replay.events, static_cast<int>(replay.runs.size()), replay.last_step());
+  const std::size_t seconds = (most_poses - 1) / steps_per_second;
+  io.length(replay.checks, seconds, seconds);
+  for (auto& check : replay.checks) io.word(check);
+}
+
+/// What lies between the header and the sum, once both are found to be right.
+BitReader open_replay(std::string_view bytes, const std::string& file_name) {
+  if (!bytes.starts_with(replay_magic)) throw Error("{}: this is not a Hairpin replay", file_name);
+  const ByteReader file(bytes, file_name);
+  const std::size_t end = bytes.size() - replay_sum_bytes;
+  if (end < replay_header_bytes ||
+      (std::uint64_t{file.u32(end + 4)} << 32 | file.u32(end)) != hash_text(bytes.substr(0, end)))
+    throw Error("{}: the replay is damaged or cut short", file_name);
+  if (file.u32(replay_magic.size()) != replay_version)
+    throw Error("{}: the replay is from a newer version of Hairpin", file_name);
+  return BitReader(file.part(replay_header_bytes, end - replay_header_bytes));
+}
+
+}  // namespace
+
+std::string encode_replay(const Replay& replay) {
+  BitWriter body;
+  transfer_summary(body, replay);
+  body.flag(replay.plan != nullptr);
+  if (replay.plan) write_plan(body, *replay.plan);
+  transfer_steps(body, replay);
+
+  std::string bytes(replay_magic);
+  const auto append = [&bytes](std::uint8_t byte) { bytes += static_cast<char>(byte); };
+  serialise(replay_version, append);
+  bytes += body.bytes();
+  serialise(hash_text(bytes), append);
+  return bytes;
+}
+
+Replay decode_replay(std::string_view bytes, const std::string& file_name) {
+  BitReader body = open_replay(bytes, file_name);
+  Replay replay;
+  transfer_summary(body, replay);
+  bool has_plan = false;
+  body.flag(has_plan);
+  if (has_plan) replay.plan = std::make_shared<const RoadPlan>(read_plan(body));
+  transfer_steps(body, replay);
+  return replay;
+}
+
+Replay decode_replay_summary(std::string_view bytes, const std::string& file_name) {
+  BitReader body = open_replay(bytes, file_name);
+  Replay replay;
+  transfer_summary(body, replay);
+  return replay;
+}
+
+}  // namespace hairpin

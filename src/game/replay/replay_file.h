@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/replay/replay.h"
+
+// docs/formats.md describes the bytes.
+
+namespace hairpin {
+
+inline constexpr std::string_view replay_extension = ".hairpin";
+
+[[nodiscard]] std::string encode_replay(const Replay& replay);
+
+/// Throws an Error that names the file, for anything but a whole replay that this version can read.
+[[nodiscard]] Replay decode_replay(std::string_view bytes, const std::string& file_name);
+
+/// The same for its set-up and results alone, which is quick: the runs hold no steps.
+[[nodiscard]] Replay decode_replay_summary(std::string_view bytes, const std::string& file_name);
+
+}  // namespace hairpin

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "content/catalogue.h"
+#include "game/replay/replay.h"
+#include "game/rules.h"
+
+namespace hairpin {
+
+/// The stage and the cars of a replay, as near as this version can make them.
+struct Venue {
+  /// Throws an Error if it has no stage to show the replay on.
+  /// A stage that is `at_hand` is used if it is the right one.
+  Venue(const Replay& replay, const Catalogue& catalogue, std::shared_ptr<const Stage> at_hand = {},
+        int rules = current_rules);
+
+  std::shared_ptr<const Stage> stage;
+  std::vector<Car> cars;  ///< A car that is gone has the default in its place.
+  RaceSetup setup;        ///< The replay's, with those cars.
+  /// Why the replay cannot be simulated again; empty if it can.
+  std::string difference;
+};
+
+/// The car of the same id, or the default.
+[[nodiscard]] Car car_or_default(const Catalogue& catalogue, const std::string& id);
+
+}  // namespace hairpin

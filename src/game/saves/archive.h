@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "game/saves/profiles.h"
+#include "game/saves/records.h"
+#include "game/saves/seasons.h"
+
+namespace hairpin {
+
+/// What a run came to.
+enum class Feat : std::uint8_t { none, own_best, record };
+
+/// All that is kept of what has been driven: the drivers, their records and their replays.
+class Archive {
+ public:
+  static constexpr std::size_t most_recent_replays = 50;
+
+  /// Borrows the storage. `now` gives the date and time, as 2000-06-09 14:30:00.
+  Archive(Storage& storage, const Tell& tell, std::function<std::string()> now);
+
+  Stored<Profiles> profiles;
+  Stored<Records> records;
+  Stored<Seasons> seasons;
+
+  /// Puts a run among the recent ones, of which the oldest then goes.
+  void add_recent(const Replay& replay);
+  /// Keeps a run for good. Returns its file's name, or nothing if it could not be written.
+  std::string keep(const Replay& replay);
+  /// Adds car number `car` to its driver's tally and, if it `counts`, to the records.
+  Feat credit(const Replay& replay, int car, bool counts);
+
+  /// The names of those that are kept and then of the recent ones, the newest first.
+  [[nodiscard]] std::vector<std::string> replays() const;
+  /// These throw an Error that names the file.
+  [[nodiscard]] std::shared_ptr<const Replay> replay(const std::string& name) const;
+  [[nodiscard]] Replay summary(const std::string& name) const;
+
+  [[nodiscard]] std::string today() const { return now_().substr(0, sizeof "2000-06-09" - 1); }
+
+ private:
+  std::string shelve(const std::string& folder, const Replay& replay);
+  [[nodiscard]] std::vector<std::string> replays_in(const std::string& folder) const;
+  [[nodiscard]] std::string bytes_of(const std::string& name) const;
+
+  Storage& storage_;
+  Tell tell_;
+  std::function<std::string()> now_;
+};
+
+}  // namespace hairpin

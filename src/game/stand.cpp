@@ -1,0 +1,61 @@
+#include "game/stand.h"
+
+#include "core/floats.h"
+
+namespace hairpin {
+namespace {
+
+constexpr float stand_height_m = 0.22F;
+constexpr float stand_rad_per_s = 0.35F;
+constexpr float first_turn_rad =
+    2.2F;  ///< From the way of the road: it begins with its nose shown.
+
+/// The levellest, straightest piece of road by the first lake or in the first open country, or else
+/// just after the start.
+RouteSample place_for_stand(const Stage& stage) {
+  Stretch within{.from_m = 40_fx, .to_m = 120_fx};
+  if (stage.plan) {
+    const auto found = std::ranges::find_if(stage.plan->stretches, [](const Stretch& stretch) {
+      return stretch.from_m > 0_fx &&
+             (stretch.kind == Stretch::Kind::lakeside || stretch.kind == Stretch::Kind::open);
+    });
+    if (found != stage.plan->stretches.end()) within = *found;
+  }
+  const Route& route = stage.route;
+  std::pair best(Fixed::largest(), within.from_m);
+  for (Fixed at_m = lerp(within.from_m, within.to_m, 0.25_fx);
+       at_m < lerp(within.from_m, within.to_m, 0.6_fx); at_m += 4_fx) {
+    const Fixed rise_m =
+        route.sample(at_m + 4_fx).position.y - route.sample(at_m - 10_fx).position.y;
+    best = std::min(best, {abs(rise_m) + abs(route.curvature(at_m - 4_fx, 16_fx)) * 40, at_m});
+  }
+  return route.sample(best.second);
+}
+
+}  // namespace
+
+Stand::Stand(const Stage& stage, const Entry& entry, const Conditions& conditions, int first_step)
+    : Feed(stage, {.entries{entry}, .conditions = conditions}),
+      road_(place_for_stand(stage)),
+      damage_(entry.damage) {
+  next_view(first_step - 1);
+  Stand::step();
+  cut();
+}
+
+void Stand::step() {
+  RaceView& seen = next_view(view().step + 1);
+  seen.turntable = true;
+  CarView& car = seen.cars.front();
+  const RouteSample& place = road_;
+  car.position = to_float(place.position) + glm::vec3(0, car.half_size_m.y + stand_height_m, 0);
+  car.orientation = glm::angleAxis(to_radians(heading_of(place.direction)) + first_turn_rad +
+                                       static_cast<float>(seen.time_s) * stand_rad_per_s,
+                                   glm::vec3(0, 1, 0));
+  car.damage = damage_;
+  if (celebrates && seen.step % (6 * steps_per_second) == 1)
+    seen.events.push_back({.kind = Event::Kind::finish,
+                           .position = place.position + at_height(place.direction * 45, -5_fx)});
+}
+
+}  // namespace hairpin

@@ -1,0 +1,162 @@
+#include "input/bindings.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/files.h"
+#include "core/text.h"
+#include "input/key_names.h"
+
+namespace hairpin {
+namespace {
+
+constexpr int highest_control_index = 1023;
+constexpr float least_axis_travel = 0.05F;
+
+struct DefaultBinding {
+  Action action;
+  std::array<std::string_view, 2> keys;  ///< Each player's, parted by spaces.
+  std::optional<PadButton> button;
+};
+constexpr auto default_bindings = std::to_array<DefaultBinding>({
+    {Action::left, {"left", "a keypad-4"}, PadButton::left},
+    {Action::right, {"right", "d keypad-6"}, PadButton::right},
+    {Action::throttle, {"up", "w keypad-8"}},
+    {Action::brake, {"down", "s keypad-5 keypad-2"}},
+    {Action::handbrake, {"space", "left-shift keypad-0"}, PadButton::b},
+    {Action::shift_up, {"right-bracket", "e keypad-9"}, PadButton::right_shoulder},
+    {Action::shift_down, {"left-bracket", "q keypad-7"}, PadButton::left_shoulder},
+    {Action::camera, {"c", "1 keypad-plus"}, PadButton::y},
+    {Action::look_back, {"b", "2 keypad-1"}, PadButton::down},
+    {Action::recover, {"r", "3 keypad-minus"}, PadButton::x},
+    {Action::restart, {"backspace", ""}, PadButton::back},
+    {Action::pause, {"p", ""}, PadButton::start},
+});
+
+float position_in(const Table& value) {
+  if (!(std::abs(value.number()) <= 1)) value.fail("is not a number from -1 to 1");
+  return value.number();
+}
+
+Source read_source(const Table& entry) {
+  if (entry.has("key")) {
+    const auto key = key_named(entry["key"].text());
+    if (!key) entry["key"].fail("is not the name of a key");
+    return {.index = *key};
+  }
+  Source source{entry.has("button") ? Source::Kind::button : Source::Kind::axis,
+                entry["device"].text()};
+  if (lower_case(source.device) == Source::own_pad) source.device = Source::own_pad;
+  source.index = entry[entry.has("button") ? "button" : "axis"].integer(0, highest_control_index);
+  if (entry.has("rest")) source.rest = position_in(entry["rest"]);
+  if (entry.has("full")) source.full = position_in(entry["full"]);
+  if (std::abs(source.full - source.rest) < least_axis_travel)
+    entry.fail("has no travel from rest to full");
+  if (entry.has("dead_zone"))
+    source.dead_zone_percent = entry["dead_zone"].integer(0, Source::most_dead_zone_percent);
+  if (entry.has("curve"))
+    source.curve_percent =
+        entry["curve"].integer(Source::least_curve_percent, Source::most_curve_percent);
+  return source;
+}
+
+std::string source_text(const Source& source) {
+  if (source.kind == Source::Kind::key)
+    return fmt::format("{{ key = \"{}\" }}", key_name(source.index));
+  if (source.kind == Source::Kind::button)
+    return fmt::format("{{ device = {}, button = {} }}", Table::quoted(source.device),
+                       source.index);
+  return fmt::format(
+      "{{ device = {}, axis = {}, rest = {}, full = {}, dead_zone = {}, curve = {} }}",
+      Table::quoted(source.device), source.index, source.rest, source.full,
+      source.dead_zone_percent, source.curve_percent);
+}
+
+}  // namespace
+
+float Source::level_at(float position) const {
+  const float dead_zone = dead_zone_percent / 100.0F;
+  const float travel = ((position - rest) / (full - rest) - dead_zone) / (1 - dead_zone);
+  return std::pow(std::clamp(travel, 0.0F, 1.0F), curve_percent / 100.0F);
+}
+
+bool Source::clashes_with(const Source& other) const {
+  return kind == other.kind && device == other.device && index == other.index &&
+         (full > rest) == (other.full > other.rest);
+}
+
+Bindings Bindings::defaults(std::size_t player) {
+  Bindings bindings;
+  for (const DefaultBinding& row : default_bindings) {
+    std::vector<Source>& sources = bindings.sources[index_of(row.action)];
+    for (std::string_view keys = row.keys[player]; !keys.empty();) {
+      const std::size_t end = std::min(keys.find(' '), keys.size());
+      sources.push_back({.index = key_named(keys.substr(0, end)).value_or(0)});
+      keys.remove_prefix(std::min(end + 1, keys.size()));
+    }
+    if (row.button)
+      sources.push_back(
+          {Source::Kind::button, std::string(Source::own_pad), index_of(*row.button)});
+  }
+  const auto add_axis = [&](Action action, PadAxis axis, float full, int dead_zone_percent,
+                            int curve_percent) {
+    bindings.sources[index_of(action)].push_back({Source::Kind::axis, std::string(Source::own_pad),
+                                                  index_of(axis), 0, full, dead_zone_percent,
+                                                  curve_percent});
+  };
+  // Squaring the stick leaves room for fine steering near its middle.
+  add_axis(Action::left, PadAxis::left_x, -1, 12, 200);
+  add_axis(Action::right, PadAxis::left_x, 1, 12, 200);
+  add_axis(Action::throttle, PadAxis::right_trigger, 1, 5, 100);
+  add_axis(Action::brake, PadAxis::left_trigger, 1, 5, 100);
+  return bindings;
+}
+
+std::string Bindings::text(Action action) const {
+  std::string lines;
+  for (const Source& source : of(action)) lines += fmt::format("\n  {},", source_text(source));
+  return fmt::format("{} = [{}{}]\n", name_of(action), lines, lines.empty() ? "" : "\n");
+}
+
+void Bindings::read(Action action, const Table& list) {
+  std::vector<Source> found;
+  for (const Table& entry : list.items()) found.push_back(read_source(entry));
+  if (found.size() > most_sources)
+    list.fail(fmt::format("has more than {} controls", most_sources));
+  sources[index_of(action)] = found;
+}
+
+void bind(PlayerBindings& players, std::size_t player, Action action, const Source& source) {
+  for (Bindings& bindings : players) {
+    // Each player's gamepad is another one.
+    if (source.device == Source::own_pad && &bindings != &players[player]) continue;
+    for (std::vector<Source>& sources : bindings.sources)
+      std::erase_if(sources, [&](const Source& old) { return old.clashes_with(source); });
+  }
+  std::vector<Source>& sources = players[player].sources[index_of(action)];
+  std::erase_if(sources, [&](const Source& old) { return old.device == source.device; });
+  if (sources.size() == Bindings::most_sources) sources.pop_back();
+  sources.push_back(source);
+}
+
+std::string label_of(const Source& source, const KeyLabels& key_labels) {
+  if (source.kind == Source::Kind::key) {
+    const std::string printed = key_labels ? key_labels(source.index) : "";
+    return printed.empty() ? capitalised(key_name(source.index)) : printed;
+  }
+  const bool is_button = source.kind == Source::Kind::button;
+  if (source.device == Source::own_pad &&
+      source.index < (is_button ? count_of<PadButton> : index_of(PadAxis::right_trigger) + 1)) {
+    constexpr std::array axes{"left stick",  "left stick",   "right stick",
+                              "right stick", "left trigger", "right trigger"};
+    const std::string name =
+        is_button ? capitalised(names_of<PadButton>[source.index]) : axes[source.index];
+    return "Pad " + name;
+  }
+  return fmt::format("{} {} {}", source.device.substr(0, source.device.find(" (")),
+                     is_button ? "button" : "axis", source.index + 1);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,76 @@
+#include "input/capture.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hairpin {
+namespace {
+
+constexpr float least_captured_travel = 0.15F;
+/// Of its travel: an axis that is this near to where it began has been let go.
+constexpr float returned_share = 0.2F;
+/// A wheel that rests this near to its middle is only a little off centre.
+constexpr float centred_within = 0.25F;
+
+std::string device_of(const Controller& controller) {
+  return controller.is_pad ? std::string(Source::own_pad) : controller.id;
+}
+
+/// With the response that suits what kind of axis it has turned out to be.
+Source finished(Source axis, bool on_pad) {
+  const bool centred = std::abs(axis.rest) < centred_within;
+  const bool stick = on_pad && axis.index < index_of(PadAxis::left_trigger);
+  if (centred || on_pad) axis.rest = 0;
+  if (on_pad) axis.full = std::copysign(1.0F, axis.full);
+  if (stick) {
+    axis.dead_zone_percent = 12;
+    axis.curve_percent = 200;
+  } else if (on_pad || !centred) {
+    axis.dead_zone_percent = 5;
+  }
+  return axis;
+}
+
+}  // namespace
+
+std::optional<Source> Capture::watch(const DeviceState& devices) {
+  travel_ = 0;
+  for (std::size_t key = 0; key < key_count; ++key) {
+    if (devices.keys_pressed[key]) return Source{.index = key};
+  }
+  for (const Controller& controller : devices.controllers) {
+    if (const auto pressed = std::ranges::find(controller.pressed, true);
+        pressed != controller.pressed.end())
+      return Source{Source::Kind::button, device_of(controller),
+                    static_cast<std::size_t>(pressed - controller.pressed.begin())};
+    for (std::size_t axis = 0; axis < controller.axes.size(); ++axis) {
+      const std::optional<float> position = controller.axes[axis];
+      if (auto source = position ? watch_axis(controller, axis, *position) : std::nullopt)
+        return source;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Source> Capture::watch_axis(const Controller& controller, std::size_t axis,
+                                          float position) {
+  const float rounded = std::round(position * 1000) / 1000;
+  Source& seen =
+      axes_
+          .try_emplace({controller.id, axis},
+                       Source{Source::Kind::axis, device_of(controller), axis, rounded, rounded})
+          .first->second;
+  const float away = std::abs(rounded - seen.rest);
+  if (away > std::abs(seen.full - seen.rest)) seen.full = rounded;
+  travel_ = std::max(travel_, away / (1 + std::abs(seen.rest)));
+  const Source source = finished(seen, controller.is_pad);
+  const float furthest = std::abs(seen.full - seen.rest);
+  // A stick brushes its other axis on the way, so it must go most of the way.
+  if (std::min(furthest, std::abs(source.full - source.rest)) <
+          (controller.is_pad ? 0.7F : least_captured_travel) ||
+      away > furthest * returned_share)
+    return std::nullopt;
+  return source;
+}
+
+}  // namespace hairpin

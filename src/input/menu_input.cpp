@@ -1,0 +1,65 @@
+#include "input/menu_input.h"
+
+#include <algorithm>
+
+namespace hairpin {
+namespace {
+
+constexpr std::chrono::milliseconds first_repeat_time{400}, repeat_time{70};
+constexpr float stick_threshold = 0.6F;
+constexpr std::array way_keys{Key::up, Key::right, Key::down, Key::left};
+constexpr std::array way_buttons{PadButton::up, PadButton::right, PadButton::down, PadButton::left};
+
+void read_controller(const Controller& controller, std::bitset<4>& held, std::bitset<4>& tapped,
+                     MenuRequest& request) {
+  request.any = request.any || std::ranges::count(controller.pressed, true) > 0;
+  if (!controller.is_pad && !controller.first_hat) return;
+  for (std::size_t way = 0; way < held.size(); ++way) {
+    const std::size_t button =
+        controller.is_pad ? index_of(way_buttons[way]) : controller.first_hat.value_or(0) + way;
+    const float push =
+        controller.is_pad ? controller.axes[1 - way % 2].value_or(0) * (way % 3 == 0 ? -1 : 1) : 0;
+    if (controller.held[button] || push > stick_threshold) held.set(way);
+    if (controller.pressed[button]) tapped.set(way);
+  }
+  // On a wheel these are its first two buttons.
+  request.confirm = request.confirm || controller.pressed[index_of(PadButton::a)];
+  request.back = request.back || controller.pressed[index_of(PadButton::b)];
+}
+
+}  // namespace
+
+MenuRequest MenuInput::read(const DeviceState& devices, std::chrono::nanoseconds elapsed) {
+  const Pointer& pointer = devices.pointer;
+  MenuRequest request{.pages = static_cast<int>(devices.pressed(Key::page_down)) -
+                               static_cast<int>(devices.pressed(Key::page_up)),
+                      .confirm = devices.pressed(Key::enter) || devices.pressed(Key::keypad_enter),
+                      .back = devices.pressed(Key::escape) || pointer.right_clicked,
+                      .any = devices.keys_pressed.any() || pointer.clicked ||
+                             pointer.right_clicked || pointer.moved};
+  Ways held;
+  Ways tapped;
+  for (std::size_t way = 0; way < held.size(); ++way) {
+    held[way] = devices.keys_held[index_of(way_keys[way])];
+    tapped[way] = devices.pressed(way_keys[way]);
+  }
+  for (const Controller& controller : devices.controllers)
+    read_controller(controller, held, tapped, request);
+
+  tapped |= held & ~held_;
+  held_ = held;
+  ignored_ &= held;
+  until_repeat_ -= elapsed;
+  if (tapped.any() || held.none()) {
+    until_repeat_ = first_repeat_time;
+  } else if (until_repeat_.count() <= 0) {
+    until_repeat_ = repeat_time;
+    tapped = held & ~ignored_;
+  }
+  request.down = static_cast<int>(tapped[2]) - static_cast<int>(tapped[0]);
+  request.right = static_cast<int>(tapped[1]) - static_cast<int>(tapped[3]);
+  request.any = request.any || tapped.any();
+  return request;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,105 @@
+#include "platform/disk_storage.h"
+
+#include <fcntl.h>
+#include <fmt/chrono.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+
+#include "core/error.h"
+#include "core/files.h"
+
+namespace hairpin {
+namespace {
+
+/// The standard library can neither flush a file to its disk nor lock one.
+struct Descriptor {
+  Descriptor(const std::filesystem::path& path, int flags)
+      : number(open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
+  Descriptor(const Descriptor&) = delete;
+  ~Descriptor() {
+    if (number >= 0) close(number);
+  }
+
+  int number;
+};
+
+void make_folder(const std::filesystem::path& folder) {
+  std::error_code problem;  // Writing there will fail, and say why.
+  std::filesystem::create_directories(folder, problem);
+}
+
+[[noreturn]] void fail_to_write(const std::filesystem::path& path) {
+  throw Error("{}: cannot be written: {}", path.string(), std::strerror(errno));
+}
+
+}  // namespace
+
+std::filesystem::path user_folder() {
+  const auto variable = [](const char* name) {
+    return std::filesystem::path(std::getenv(name) == nullptr ? "" : std::getenv(name));
+  };
+  if (!variable("HAIRPIN_HOME").empty()) return variable("HAIRPIN_HOME");
+  return (variable("XDG_DATA_HOME").empty() ? variable("HOME") / ".local/share"
+                                            : variable("XDG_DATA_HOME")) /
+         "hairpin";
+}
+
+std::string local_time() { return fmt::format("{:%F %T}", fmt::localtime(std::time(nullptr))); }
+
+std::optional<std::string> DiskStorage::read(const std::string& name) const {
+  std::error_code problem;
+  if (std::filesystem::status(folder_ / name, problem).type() ==
+      std::filesystem::file_type::not_found)
+    return std::nullopt;
+  return read_file(folder_ / name);
+}
+
+void DiskStorage::write(const std::string& name, std::string_view bytes) {
+  const std::filesystem::path path = folder_ / name;
+  make_folder(path.parent_path());
+  const Descriptor file(path, O_WRONLY | O_CREAT | O_TRUNC);
+  if (file.number < 0) fail_to_write(path);
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(file.number, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) fail_to_write(path);
+    bytes.remove_prefix(std::max<ssize_t>(written, 0));
+  }
+  if (fsync(file.number) != 0) fail_to_write(path);
+}
+
+void DiskStorage::rename(const std::string& from, const std::string& to) {
+  const std::filesystem::path path = folder_ / to;
+  if (std::rename((folder_ / from).c_str(), path.c_str()) != 0) fail_to_write(path);
+  // A record must not reach the disk before the replay that it names.
+  fsync(Descriptor(path.parent_path(), O_RDONLY).number);
+}
+
+void DiskStorage::remove(const std::string& name) { unlink((folder_ / name).c_str()); }
+
+std::vector<std::string> DiskStorage::list(const std::string& folder) const {
+  std::vector<std::string> names;
+  std::error_code problem;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_ / folder, problem)) {
+    if (entry.is_regular_file(problem))
+      names.push_back((folder / entry.path().filename()).generic_string());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+std::shared_ptr<void> DiskStorage::lock() {
+  if (std::shared_ptr<void> held = lock_.lock()) return held;
+  make_folder(folder_);
+  auto folder = std::make_shared<Descriptor>(folder_, O_RDONLY);
+  flock(folder->number, LOCK_EX);  // Where there are no locks, a save is still whole.
+  lock_ = folder;
+  return folder;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <utility>
+
+#include "core/storage.h"
+
+namespace hairpin {
+
+/// Where the player's own things are kept: $HAIRPIN_HOME, or the platform's usual place.
+[[nodiscard]] std::filesystem::path user_folder();
+
+/// The local date and time, as 2000-06-09 14:30:00.
+[[nodiscard]] std::string local_time();
+
+/// A folder on a disk. It is made when something is first written.
+class DiskStorage : public Storage {
+ public:
+  explicit DiskStorage(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  [[nodiscard]] std::optional<std::string> read(const std::string& name) const override;
+  void write(const std::string& name, std::string_view bytes) override;
+  void rename(const std::string& from, const std::string& to) override;
+  void remove(const std::string& name) override;
+  [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override;
+  [[nodiscard]] std::shared_ptr<void> lock() override;
+  [[nodiscard]] std::string path_of(const std::string& name) const override {
+    return (folder_ / name).string();
+  }
+
+ private:
+  std::filesystem::path folder_;
+  std::weak_ptr<void> lock_;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,140 @@
+#include "platform/joystick.h"
+
+#include <algorithm>
+
+namespace hairpin {
+namespace {
+
+/// Every effect ends by itself after this long, so a game that hangs lets go of the wheel.
+constexpr std::uint32_t effect_life_ms = 500;
+constexpr std::uint32_t effect_renewed_ms = 200;
+constexpr std::array<std::uint16_t, 3> effect_types{SDL_HAPTIC_CONSTANT, SDL_HAPTIC_SPRING,
+                                                    SDL_HAPTIC_DAMPER};
+constexpr std::size_t buttons_a_hat = 4;
+
+SDL_HapticEffect effect_of(std::uint16_t type, float share) {
+  SDL_HapticEffect effect{};
+  const auto level = static_cast<Sint16>(share * SDL_MAX_SINT16);
+  const SDL_HapticDirection direction{SDL_HAPTIC_STEERING_AXIS, {}};
+  if (type == SDL_HAPTIC_CONSTANT) {
+    // A force is named by where it comes from.
+    effect.constant = {.type = type,
+                       .direction = direction,
+                       .length = effect_life_ms,
+                       .level = static_cast<Sint16>(-level)};
+  } else {
+    effect.condition = {.type = type,
+                        .direction = direction,
+                        .length = effect_life_ms,
+                        .right_sat{SDL_MAX_UINT16},
+                        .left_sat{SDL_MAX_UINT16},
+                        .right_coeff{level},
+                        .left_coeff{level}};
+  }
+  return effect;
+}
+
+}  // namespace
+
+std::unique_ptr<Joystick> Joystick::open(int device_index, const std::string& id) {
+  SDL_Joystick* joystick = SDL_JoystickOpen(device_index);
+  if (joystick == nullptr) return nullptr;
+  // Some wheels pass for gamepads, which would lose them their pedals.
+  const bool is_pad = SDL_IsGameController(device_index) == SDL_TRUE &&
+                      SDL_JoystickGetType(joystick) != SDL_JOYSTICK_TYPE_WHEEL;
+  return std::unique_ptr<Joystick>(
+      new Joystick(joystick, is_pad ? SDL_GameControllerOpen(device_index) : nullptr, id));
+}
+
+Joystick::Joystick(SDL_Joystick* joystick, SDL_GameController* pad, const std::string& id)
+    : state{.id = id, .name = id.substr(0, id.find(" (")), .is_pad = pad != nullptr},
+      joystick_(joystick),
+      pad_(pad) {
+  if (pad != nullptr) {
+    state.axes.assign(SDL_CONTROLLER_AXIS_MAX, 0.0F);
+    state.held.resize(SDL_CONTROLLER_BUTTON_MAX);
+  } else {
+    const std::size_t buttons = std::max(SDL_JoystickNumButtons(joystick), 0);
+    const std::size_t hats = std::max(SDL_JoystickNumHats(joystick), 0);
+    state.axes.resize(std::max(SDL_JoystickNumAxes(joystick), 0));
+    state.held.resize(buttons + hats * buttons_a_hat);
+    if (hats > 0) state.first_hat = buttons;
+    if (SDL_JoystickIsHaptic(joystick) == SDL_TRUE) haptic_ = SDL_HapticOpenFromJoystick(joystick);
+  }
+  begin_frame();
+  if (haptic_ == nullptr) return;
+  SDL_HapticSetAutocenter(haptic_, 0);
+  std::ranges::transform(effect_types, effects_.begin(), [this](std::uint16_t type) {
+    SDL_HapticEffect effect = effect_of(type, 0);
+    return SDL_HapticNewEffect(haptic_, &effect);
+  });
+}
+
+Joystick::~Joystick() {
+  feed_back({});
+  if (haptic_ != nullptr) SDL_HapticClose(haptic_);
+  if (pad_ != nullptr) SDL_GameControllerClose(pad_);
+  SDL_JoystickClose(joystick_);
+}
+
+void Joystick::begin_frame() { state.pressed.assign(state.held.size(), false); }
+
+void Joystick::set_button(std::size_t button, bool down) {
+  if (button >= state.held.size()) return;
+  if (down && !state.held[button]) state.pressed[button] = true;
+  state.held[button] = down;
+}
+
+void Joystick::set_axis(std::size_t axis, int position) {
+  if (axis < state.axes.size())
+    state.axes[axis] = std::max(static_cast<float>(position) / SDL_JOYSTICK_AXIS_MAX, -1.0F);
+}
+
+void Joystick::take(const SDL_Event& event) {
+  // Out of focus nothing is heard from it, so where its axes were says nothing afterwards.
+  if (event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+                                        event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED))
+    std::ranges::fill(state.axes, state.is_pad ? std::optional(0.0F) : std::nullopt);
+  const bool from_pad = event.type >= SDL_CONTROLLERAXISMOTION;
+  if (from_pad != state.is_pad || event.jaxis.which != instance()) return;
+  switch (event.type) {
+    case SDL_CONTROLLERAXISMOTION: set_axis(event.caxis.axis, event.caxis.value); break;
+    case SDL_JOYAXISMOTION: set_axis(event.jaxis.axis, event.jaxis.value); break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+      set_button(event.cbutton.button, event.cbutton.state == SDL_PRESSED);
+      break;
+    case SDL_JOYBUTTONDOWN:
+    case SDL_JOYBUTTONUP:
+      set_button(event.jbutton.button, event.jbutton.state == SDL_PRESSED);
+      break;
+    case SDL_JOYHATMOTION:
+      for (std::size_t way = 0; way < buttons_a_hat; ++way)
+        set_button(state.first_hat.value_or(0) + event.jhat.hat * buttons_a_hat + way,
+                   (event.jhat.value >> way & 1) != 0);
+      break;
+    default: break;
+  }
+}
+
+void Joystick::feed_back(const Feedback& feedback) {
+  // Talking to a device can take milliseconds, so it is done only when there is something to say.
+  if (feedback == felt_ &&
+      (feedback == Feedback() || SDL_GetTicks() - felt_at_ms_ < effect_renewed_ms))
+    return;
+  felt_ = feedback;
+  felt_at_ms_ = SDL_GetTicks();
+  if (effects_.front() < 0) {
+    SDL_JoystickRumble(joystick_, static_cast<Uint16>(feedback.heavy_rumble * SDL_MAX_UINT16),
+                       static_cast<Uint16>(feedback.light_rumble * SDL_MAX_UINT16), effect_life_ms);
+    return;
+  }
+  const std::array shares{feedback.force, feedback.spring, feedback.damper};
+  for (std::size_t index = 0; index < effects_.size(); ++index) {
+    SDL_HapticEffect effect = effect_of(effect_types[index], shares[index]);
+    if (effects_[index] >= 0 && SDL_HapticUpdateEffect(haptic_, effects_[index], &effect) == 0)
+      SDL_HapticRunEffect(haptic_, effects_[index], 1);
+  }
+}
+
+}  // namespace hairpin

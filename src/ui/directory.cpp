@@ -1,0 +1,36 @@
+#include "ui/directory.h"
+
+#include "core/error.h"
+#include "game/replay/venue.h"
+
+namespace hairpin {
+
+const Car& Directory::car(const std::string& id) {
+  if (!loaded_cars_.contains(id)) loaded_cars_.emplace(id, car_or_default(catalogue, id));
+  return loaded_cars_.at(id);
+}
+
+std::string Directory::stage_name(const std::string& id) const {
+  const auto found = std::ranges::find(stages, id, &Listing::id);
+  return found == stages.end() ? id.substr(id.find('@') + 1) : found->name;
+}
+
+const Outline& Directory::outline(const std::string& id) {
+  const auto [entry, is_new] = outlines_.try_emplace(id);
+  try {
+    if (is_new) entry->second = catalogue.outline(id);
+  } catch (const Error&) {
+    entry->second = {};
+  }
+  return entry->second;
+}
+
+std::vector<std::string> Directory::stage_ids(std::string_view prefix) const {
+  std::vector<std::string> ids;
+  for (const Listing& stage : stages) {
+    if (stage.id.starts_with(prefix)) ids.push_back(stage.id);
+  }
+  return ids;
+}
+
+}  // namespace hairpin

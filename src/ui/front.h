@@ -1,0 +1,70 @@
+#pragma once
+
+#include "game/modes/steward.h"
+#include "input/player_input.h"
+#include "ui/directory.h"
+#include "ui/menu/menus.h"
+#include "ui/notices.h"
+#include "ui/plan.h"
+#include "ui/settings.h"
+
+namespace hairpin {
+
+/// What the pages ask of the program around them. Each takes effect after the present frame.
+class Host {
+ public:
+  /// Where the stand behind the menus is.
+  struct Backdrop {
+    std::string stage;  ///< Empty: the one that is loaded.
+    Weather weather = Weather::clear;
+    bool celebrates = false;
+  };
+  virtual ~Host() = default;
+
+  virtual void show_stand(const Backdrop& backdrop) = 0;
+  /// The next heat of the front's contest.
+  virtual void drive() = 0;
+  virtual void restart_heat() = 0;
+  /// Behind the open menus, or with its own controls if `in_front`.
+  virtual void watch(std::shared_ptr<const Replay> replay, bool in_front) = 0;
+  virtual void quit() = 0;
+
+  /// The names of the folders of clips, and of the translations, in the user's folder.
+  [[nodiscard]] virtual std::vector<std::string> voices() const = 0;
+  [[nodiscard]] virtual std::vector<std::string> languages() const = 0;
+};
+
+/// All that the pages read and change.
+struct Front {
+  /// Borrows the first three. `now` gives the date and time, and `log` is told all that the player
+  /// is.
+  Front(Host& program, const Catalogue& catalogue, Storage& storage,
+        std::function<std::string()> now, Tell log, std::uint64_t seed);
+
+  Notices notices;
+  const Tell tell;
+  Host& host;
+  Directory directory;
+  Archive archive;
+  Stored<Settings> saved_settings;
+  Settings settings;  ///< As saved, but for what the command line asks.
+  Menus menus;
+  PlayerInput input;
+  KeyLabels key_labels;
+
+  Cheats cheats;  ///< They last until the game ends.
+  Plan plan;
+  Random random;
+  std::unique_ptr<Contest> contest;
+  std::shared_ptr<const Replay>
+      ghost;  ///< One that was chosen for the contest, which is then on its road.
+
+  /// Changes both the settings in use and those that are saved.
+  void change_settings(const std::function<void(Settings&)>& edit);
+  [[nodiscard]] Profile profile(std::size_t player = 0) const;
+  void change_profile(std::size_t player, const std::function<void(Profile&)>& edit);
+  /// Runs `work`, and tells the player if it fails.
+  void attempt(const std::function<void()>& work) const;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,115 @@
+#include "ui/hud/hud.h"
+
+#include "core/colour.h"
+#include "core/floats.h"
+#include "sim/course/progress.h"
+#include "ui/hud/gauges.h"
+#include "ui/hud/note_signs.h"
+#include "ui/hud/timing.h"
+#include "ui/palette.h"
+#include "ui/route_map.h"
+#include "ui/words.h"
+
+namespace hairpin {
+namespace {
+
+constexpr int lap_message_steps = 5 * steps_per_second;
+
+void draw_countdown(Painter& painter, const Hud& hud) {
+  const int step = hud.feed.view().step;
+  const Stage& stage = hud.feed.stage();
+  const glm::vec2 place(painter.size().x / 2, painter.size().y * 0.46F);
+  if (step >= steps_per_second) return;
+  if (step >= 0) {
+    painter.text(tr("GO"), place,
+                 {72, Align::centre, to_rgba(to_rgb(ink::green), 2 - step * 0.08F)});
+    return;
+  }
+  painter.text(std::to_string((steps_per_second - 1 - step) / steps_per_second), place,
+               {72, Align::centre});
+  painter.text(stage.name, {hud_margin, hud_margin + 26},
+               {.capitals = 26, .room = painter.size().x - 340});
+  const double length_m = to_double(race_length_m(stage.route, hud.feed.setup()));
+  painter.text(fmt::format("{}  ·  {}  ·  {}", hud.feed.setup().entries[hud.index].driver,
+                           word_for(stage.country), distance_text(length_m, hud.settings.units)),
+               {hud_margin, hud_margin + 52}, {12, Align::left, ink::white, Face::text});
+}
+
+/// The one thing that the player most needs to be told, and its colour.
+std::pair<std::string, Rgba> banner_of(const Hud& hud) {
+  const RaceView& race = hud.feed.view();
+  const auto& splits = hud.car.split_steps;
+  const std::size_t splits_a_lap = hud.feed.stage().route.splits_m.size();
+  if (hud.car.finished)
+    return {splits.end()[-1] > race.step ? tr("CAUGHT") : tr("FINISH"), ink::white};
+  if (hud.car.wrong_way) return {tr("WRONG WAY"), ink::red};
+  if (const auto left = score_of(hud.duel, race, splits_a_lap).steps_left)
+    return {fmt::format("{:.1f}", seconds_of(*left)), ink::orange};
+  const int laps_done = static_cast<int>(splits.size() / splits_a_lap);
+  if (laps_done == 0 || race.step - splits[laps_done * splits_a_lap - 1] > lap_message_steps)
+    return {};
+  return {laps_done + 1 == hud.feed.setup().laps ? tr("FINAL LAP") : tr("LAP {}", laps_done + 1),
+          ink::white};
+}
+
+void draw_map(Painter& painter, const Hud& hud) {
+  const RaceView& race = hud.feed.view();
+  const RouteMap map(hud.feed.stage().route, {hud_margin, painter.size().y - hud_margin - 150},
+                     {190, 150}, hud.feed.setup().cheats.has(Cheat::mirror));
+  map.draw(painter);
+  if (race.ghost) map.mark(painter, race.ghost->position, ink::pale);
+  for (const CarView& car : race.cars) {
+    if (&car != &race.cars[hud.index]) map.mark(painter, car.position, ink::blue);
+  }
+  map.mark(painter, hud.car.position, ink::yellow);
+}
+
+}  // namespace
+
+std::optional<int> gap_at(std::span<const Timing> opposition, std::size_t split, int time_cs) {
+  std::optional<int> gap_cs;
+  for (const Timing& timing : opposition) {
+    if (split < timing.splits_cs.size())
+      gap_cs = std::max(gap_cs.value_or(-longest_time_cs), time_cs - timing.splits_cs[split]);
+  }
+  return gap_cs;
+}
+
+void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left) {
+  constexpr float row = 24;
+  if (keys.empty()) return;
+  glm::vec2 place = bottom_left - glm::vec2(0, row * keys.size() + 16);
+  painter.rectangle(place, {290, row * keys.size() + 16}, ink::panel);
+  for (const auto& [key, meaning] : keys) {
+    place.y += row;
+    painter.text(key, place + glm::vec2(132, 2),
+                 {12, Align::right, ink::yellow, Face::display, 124});
+    painter.text(meaning, place + glm::vec2(148, 2),
+                 {12, Align::left, ink::white, Face::text, 134});
+  }
+}
+
+void draw_hud(Painter& painter, const Hud& hud) {
+  const int step = hud.feed.view().step;
+  if (hud.car.fade > 0) painter.rectangle({}, painter.size(), to_rgba({}, hud.car.fade));
+  draw_timing(painter, hud);
+  if (hud.gauges)
+    draw_gauges(painter, hud.car, hud.split_screen ? RevCounter::bar : hud.settings.rev_counter,
+                hud.settings.units);
+  if (step >= 0 && hud.settings.standings) draw_standings(painter, hud);
+  if (!hud.banners) return;
+
+  draw_countdown(painter, hud);
+  if (step < 0 && !hud.keys.empty()) {
+    draw_key_hints(painter, hud.keys, {hud_margin, painter.size().y - hud_margin});
+  } else if (hud.settings.map && hud.feed.stage().route.loop) {
+    draw_map(painter, hud);
+  }
+  const float middle = painter.size().x / 2;
+  if (step >= 0 && !hud.car.finished && hud.settings.pace_notes)
+    draw_pace_notes(painter, hud.called, hud.car, {middle, hud_margin});
+  const auto [banner, colour] = banner_of(hud);
+  painter.text(banner, {middle, painter.size().y * 0.3F}, {40, Align::centre, colour});
+}
+
+}  // namespace hairpin

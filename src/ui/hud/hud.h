@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/feed.h"
+#include "game/modes/duel.h"
+#include "game/modes/standings.h"
+#include "ui/painter.h"
+#include "ui/settings.h"
+
+namespace hairpin {
+
+/// A control, and what it does.
+using KeyHints = std::vector<std::pair<std::string, std::string>>;
+
+/// All that goes into one player's HUD.
+struct Hud {
+  const Feed& feed;
+  const Settings& settings;
+  int index = 0;       ///< Of the player's car.
+  const CarView& car;  ///< At the moment drawn.
+  std::span<const PaceNote> called;
+  std::span<const Timing> opposition;
+  bool split_screen = false;
+  bool gauges = true;   ///< The cockpit has its own.
+  bool banners = true;  ///< The countdown and the like.
+  Duel duel;
+  KeyHints keys;  ///< Shown on the line.
+};
+
+void draw_hud(Painter& painter, const Hud& hud);
+void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left);
+
+/// How far `time_cs` at that split is behind the best of the opposition, if any has a time there.
+[[nodiscard]] std::optional<int> gap_at(std::span<const Timing> opposition, std::size_t split,
+                                        int time_cs);
+
+inline constexpr float hud_margin = 30;
+
+}  // namespace hairpin

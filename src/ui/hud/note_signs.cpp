@@ -1,0 +1,90 @@
+#include "ui/hud/note_signs.h"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <cstddef>
+#include <string>
+
+#include "core/floats.h"
+#include "ui/palette.h"
+
+namespace hairpin {
+namespace {
+
+constexpr float sign_side = 74;
+constexpr std::size_t most_signs = 2;
+
+void draw_arrow(Painter& painter, const PaceNote& note, glm::vec2 middle) {
+  constexpr std::array turns_deg{0.0F, 24.0F, 42.0F, 62.0F, 84.0F, 104.0F, 124.0F, 152.0F, 180.0F};
+  constexpr std::array colours{ink::white,  ink::green,  ink::green, ink::yellow, ink::yellow,
+                               ink::orange, ink::orange, ink::red,   ink::red};
+  const float turn_deg = turns_deg[index_of(note.grade)] * (note.side == Side::left ? -1 : 1);
+  std::array<glm::vec2, 17> path{};
+  glm::vec2 low{};
+  glm::vec2 high{};
+  for (std::size_t index = 1; index < path.size(); ++index) {
+    path[index] =
+        path[index - 1] + clock_hand(turn_deg * std::clamp((index - 5.0F) / 9, 0.0F, 1.0F)) *
+                              (2 + std::abs(turn_deg) / 140);
+    low = glm::min(low, path[index]);
+    high = glm::max(high, path[index]);
+  }
+  const glm::vec2 ahead = clock_hand(turn_deg);
+  const glm::vec2 tip = path.back() + ahead * 14.0F;
+  const glm::vec2 shift = middle - (glm::min(low, tip) + glm::max(high, tip)) / 2.0F;
+  for (glm::vec2& point : path) point += shift;
+  const glm::vec2 barb = glm::vec2(-ahead.y, ahead.x) * 10.0F;
+  painter.line(path, 8, colours[index_of(note.grade)]);
+  painter.triangle(path.back() - barb, path.back() + barb, tip + shift,
+                   colours[index_of(note.grade)]);
+}
+
+/// The one or two words that matter most.
+std::string caption_of(const PaceNote& note) {
+  PaceNote gist{.grade = note.grade};
+  if (note.side == Side::none)
+    gist = {.feature = note.feature,
+            .tail = note.feature == PaceNote::Feature::none ? note.tail : PaceNote::Tail::none};
+  if (gist.grade == PaceNote::Grade::open_hairpin) gist.grade = PaceNote::Grade::hairpin;
+  std::string caption = text_of(gist);
+  caption.erase(0, caption.find('_') + 1);
+  std::ranges::transform(caption, caption.begin(),
+                         [](char letter) { return static_cast<char>(std::toupper(letter)); });
+  return caption;
+}
+
+void draw_sign(Painter& painter, const PaceNote& note, glm::vec2 top) {
+  const glm::vec2 middle = top + glm::vec2(0, sign_side / 2);
+  painter.rectangle(middle - sign_side / 2, {sign_side, sign_side + 18}, ink::panel);
+  if (note.side != Side::none) {
+    draw_arrow(painter, note, middle);
+  } else {
+    const bool grave =
+        note.warning == PaceNote::Warning::caution || note.feature == PaceNote::Feature::jump;
+    painter.triangle(middle + glm::vec2(0, -23), middle + glm::vec2(25, 20),
+                     middle + glm::vec2(-25, 20), grave ? ink::red : ink::yellow);
+    painter.text("!", middle + glm::vec2(0, 14), {22, Align::centre, ink::night, Face::text});
+  }
+  painter.text(caption_of(note), top + glm::vec2(0, sign_side + 10), {10, Align::centre});
+}
+
+}  // namespace
+
+void draw_pace_notes(Painter& painter, std::span<const PaceNote> called, const CarView& car,
+                     glm::vec2 top) {
+  constexpr float pitch = sign_side + 14;
+  constexpr Fixed shown_past_m = 6_fx;
+  const Fixed at_m = to_fixed(car.at_m);
+  BoundedList<const PaceNote*, most_signs> shown;
+  for (const PaceNote& note : called) {
+    if (at_m < note.at_m + shown_past_m && !shown.full()) shown.push_back(&note);
+  }
+  top.x -= pitch * (shown.size() - 1.0F) / 2;
+  for (const PaceNote* note : shown) {
+    draw_sign(painter, *note, top);
+    top.x += pitch;
+  }
+}
+
+}  // namespace hairpin

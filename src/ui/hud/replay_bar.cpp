@@ -1,0 +1,59 @@
+#include "ui/hud/replay_bar.h"
+
+#include "ui/hud/hud.h"
+#include "ui/palette.h"
+#include "ui/words.h"
+
+namespace hairpin {
+namespace {
+
+constexpr float bar_from_bottom = 42;
+/// Leaves the gauges their corner.
+constexpr float bar_from_right = 290;
+
+}  // namespace
+
+void draw_replay_bar(Painter& painter, const Playback& playback, int car, float speed) {
+  const Replay& replay = playback.replay();
+  const glm::vec2 low(hud_margin, painter.size().y - bar_from_bottom);
+  const float width = painter.size().x - bar_from_right - hud_margin;
+  const auto share_at = [&](int step) {
+    return std::min(1.0F,
+                    (step + countdown_steps) / (replay.last_step() + countdown_steps + 1e-3F));
+  };
+  painter.rectangle(low - glm::vec2(12, 38), {width + 24, 62}, ink::panel);
+  painter.meter(low, {width, 8}, share_at(playback.view().step), ink::yellow);
+  for (const int split : replay.runs[car].split_steps)
+    painter.rectangle(low + glm::vec2(width * share_at(split) - 1, -3), {2, 14}, ink::white);
+  painter.text(fmt::format("{}  ·  {}", replay.setup.entries[car].driver, replay.stage_name),
+               low - glm::vec2(0, 14), {12, Align::left, ink::white, Face::text, width - 140});
+  painter.text(playback.paused ? tr("PAUSED") : fmt::format("{}×", speed),
+               low + glm::vec2(width, -14), {13, Align::right, ink::yellow});
+}
+
+std::optional<float> replay_bar_share(glm::vec2 picture_size, glm::vec2 place) {
+  const float share = (place.x - hud_margin) / (picture_size.x - bar_from_right - hud_margin);
+  if (std::abs(place.y - (picture_size.y - bar_from_bottom)) > 24 || share < 0 || share > 1)
+    return std::nullopt;
+  return share;
+}
+
+void draw_inputs(Painter& painter, Controls controls) {
+  constexpr float width = 130;
+  glm::vec2 low(painter.size().x - bar_from_right - width, painter.size().y - 186);
+  painter.rectangle(low - glm::vec2(112, 14), {width + 124, 112}, ink::panel);
+  const auto row = [&](const std::string& label, float share, Rgba colour) {
+    painter.text(label, low + glm::vec2(-100, 9), {10, Align::left, ink::pale, Face::text, 92});
+    painter.meter(low, {width, 8}, share, colour);
+    low.y += 25;
+  };
+  const float lock = width / 2 * controls.steer / Controls::full_lock;
+  painter.rectangle(low + glm::vec2(width / 2 + std::min(lock, 0.0F) - 1, 0),
+                    {std::abs(lock) + 2, 8}, ink::yellow);
+  row(tr("Steering"), 0, {});
+  row(tr("Throttle"), controls.throttle / float{Controls::full}, ink::green);
+  row(tr("Brake"), controls.brake / float{Controls::full}, ink::red);
+  row(tr("Handbrake"), controls.handbrake ? 1 : 0, ink::orange);
+}
+
+}  // namespace hairpin

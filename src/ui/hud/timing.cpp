@@ -1,0 +1,139 @@
+#include "ui/hud/timing.h"
+
+#include "core/floats.h"
+#include "sim/course/progress.h"
+#include "ui/palette.h"
+#include "ui/words.h"
+
+namespace hairpin {
+namespace {
+
+constexpr int split_shown_steps = 3 * steps_per_second;
+constexpr float sectors_width = 220;
+
+std::optional<int> gap_of(const Hud& hud, std::size_t split) {
+  return split < hud.car.split_steps.size()
+             ? gap_at(hud.opposition, split, centiseconds_of(hud.car.split_steps[split]))
+             : std::nullopt;
+}
+
+Rgba gap_colour(int gap_cs) { return gap_cs <= 0 ? ink::green : ink::red; }
+
+void draw_sectors(Painter& painter, const Hud& hud, glm::vec2 low) {
+  const Route& route = hud.feed.stage().route;
+  const float race_m = to_float(race_length_m(route, hud.feed.setup()));
+  const std::size_t splits_a_lap = route.splits_m.size();
+  const float driven = hud.car.progress * sectors_width;
+  float from = 0;
+  int last_gap_cs = 0;
+  for (std::size_t sector = 0; sector < splits_a_lap * hud.feed.setup().laps; ++sector) {
+    const float to = to_float(route.length_m * static_cast<int>(sector / splits_a_lap) +
+                              route.splits_m[sector % splits_a_lap]) /
+                     race_m * sectors_width;
+    const std::optional<int> gap_cs = gap_of(hud, sector);
+    const Rgba colour =
+        gap_cs ? gap_colour(*gap_cs - std::exchange(last_gap_cs, *gap_cs)) : ink::white;
+    painter.meter(low + glm::vec2(from, 0), {std::max(to - from - 2, 1.0F), 8},
+                  (driven - from) / (to - from), colour);
+    from = to;
+  }
+  painter.rectangle(low + glm::vec2(driven - 2, -3), {4, 14}, ink::yellow);
+}
+
+/// The rows under the clock, each a label and a figure.
+std::vector<std::tuple<std::string, std::string, Rgba>> timing_rows(const Hud& hud) {
+  const auto& splits = hud.car.split_steps;
+  const std::size_t splits_a_lap = hud.feed.stage().route.splits_m.size();
+  const std::size_t laps = hud.feed.setup().laps;
+  const std::size_t laps_done = splits.size() / splits_a_lap;
+  std::vector<std::tuple<std::string, std::string, Rgba>> rows;
+  if (laps > 1)
+    rows.emplace_back(tr("LAP"), fmt::format("{} / {}", std::min(laps_done + 1, laps), laps),
+                      ink::white);
+  if (laps > 1 && laps_done > 0) {
+    const int began = laps_done == 1 ? 0 : splits[(laps_done - 1) * splits_a_lap - 1];
+    rows.emplace_back(tr("LAST"),
+                      clock_text(seconds_of(splits[laps_done * splits_a_lap - 1] - began)),
+                      ink::white);
+  }
+  if (hud.duel.kind == Duel::Kind::lap_points)
+    rows.emplace_back(
+        tr("POINTS"),
+        fmt::format("{} / {}", score_of(hud.duel, hud.feed.view(), splits_a_lap).points[hud.index],
+                    hud.duel.target),
+        ink::yellow);
+  if (splits.empty()) return rows;
+  const int last = splits.end()[-1];
+  if (laps == 1 && !hud.car.finished)
+    rows.emplace_back(tr("SPLIT {}", splits.size()), clock_text(seconds_of(last)), ink::white);
+  if (const auto gap_cs = gap_of(hud, splits.size() - 1);
+      gap_cs && (hud.car.finished || hud.feed.view().step - last < split_shown_steps))
+    rows.emplace_back(tr("GAP"), gap_text(*gap_cs), gap_colour(*gap_cs));
+  return rows;
+}
+
+/// Ordered by their times, which on the road only stand for their order.
+std::vector<Standing> standings_of(const Hud& hud) {
+  const RaceView& race = hud.feed.view();
+  const auto& entries = hud.feed.setup().entries;
+  const auto& splits = hud.car.split_steps;
+  std::vector<Standing> rows;
+  if (hud.feed.setup().contact && race.cars.size() > 1) {
+    for (const CarView& car : race.cars) {
+      const int order =
+          car.finished ? car.split_steps.end()[-1]
+                       : 2 * longest_time_cs - static_cast<int>(car.progress * longest_time_cs);
+      rows.push_back({entries[rows.size()].driver, std::cmp_equal(rows.size(), hud.index), order});
+    }
+  } else if (!splits.empty() && !hud.opposition.empty()) {
+    rows.push_back({entries[hud.index].driver, true, centiseconds_of(splits.end()[-1])});
+    for (const Timing& timing : hud.opposition) {
+      if (splits.size() <= timing.splits_cs.size())
+        rows.push_back({timing.driver, false, timing.splits_cs[splits.size() - 1]});
+    }
+  }
+  return by_time(Board::Kind::stage, rows).rows;
+}
+
+}  // namespace
+
+void draw_timing(Painter& painter, const Hud& hud) {
+  constexpr float row_height = 25;
+  const auto rows = timing_rows(hud);
+  const glm::vec2 low(painter.size().x - hud_margin - sectors_width, hud_margin);
+  painter.rectangle(low - 12.0F, {sectors_width + 24, 76 + row_height * rows.size()}, ink::panel);
+  draw_sectors(painter, hud, low);
+  const int clock_steps = hud.car.finished ? hud.car.split_steps.end()[-1] : hud.feed.view().step;
+  painter.text(clock_text(seconds_of(clock_steps)), low + glm::vec2(sectors_width - 2, 51),
+               {29, Align::right});
+  glm::vec2 place = low + glm::vec2(0, 52);
+  for (const auto& [label, figure, colour] : rows) {
+    place.y += row_height;
+    painter.text(label, place, {11, Align::left, ink::pale, Face::text, 110});
+    painter.text(figure, place + glm::vec2(sectors_width, 0), {14, Align::right, colour});
+  }
+}
+
+void draw_standings(Painter& painter, const Hud& hud) {
+  constexpr int shown_rows = 3;
+  const std::vector<Standing> rows = standings_of(hud);
+  if (rows.empty()) return;
+  const bool on_the_road = hud.feed.setup().contact && hud.feed.view().cars.size() > 1;
+  const auto own = std::ranges::find_if(rows, &Standing::person);
+  const int count = std::min(static_cast<int>(rows.size()), shown_rows);
+  const int first = std::clamp(static_cast<int>(own - rows.begin()) - 1, 0,
+                               static_cast<int>(rows.size()) - count);
+  glm::vec2 low(hud_margin - 12);
+  for (const Standing& row : std::span(rows).subspan(first, count)) {
+    const Rgba colour = row.person ? ink::yellow : ink::white;
+    painter.rectangle(low, {on_the_road ? 200 : 270, 28}, ink::panel);
+    painter.text(std::to_string(row.place), low + glm::vec2(30, 20), {13, Align::right, colour});
+    painter.text(row.driver, low + glm::vec2(42, 20), {12, Align::left, colour, Face::text, 146});
+    if (!on_the_road)
+      painter.text(row.person ? time_text(row.time_cs) : gap_text(row.time_cs - own->time_cs),
+                   low + glm::vec2(260, 20), {12, Align::right, colour});
+    low.y += 30;
+  }
+}
+
+}  // namespace hairpin

@@ -1,0 +1,68 @@
+#include "ui/menu/card_picture.h"
+
+#include "ui/menu/layout.h"
+#include "ui/palette.h"
+#include "ui/route_map.h"
+
+namespace hairpin {
+namespace {
+
+constexpr float card_padding = 20, card_margin = 26, widest_card = 560;
+constexpr float heading_height = 34, fact_height = 24, card_row_height = 28, card_line_height = 21;
+constexpr glm::vec2 card_map_size{150, 128};
+
+void draw_card_row(Painter& painter, const Card::Row& row, glm::vec2 low, float width) {
+  if (row.marked)
+    painter.rectangle(low - glm::vec2(8, 0), {width + 16, card_row_height - 1}, ink::yellow);
+  const Rgba colour = row.marked ? ink::night : ink::white;
+  const glm::vec2 base = low + glm::vec2(0, 20);
+  const float name_x = row.place.empty() ? 0 : 38;
+  painter.text(row.place, base + glm::vec2(24, 0),
+               {12.5F, Align::right, row.marked ? colour : ink::yellow});
+  painter.text(row.name, base + glm::vec2(name_x, 0),
+               {12.5F, Align::left, colour, Face::text, width - 196 - name_x});
+  painter.text(row.figure, base + glm::vec2(width - 96, 0),
+               {12.5F, Align::right, colour, Face::display, 96});
+  painter.text(row.gap, base + glm::vec2(width, 0),
+               {11.5F, Align::right, row.marked ? colour : ink::pale, Face::text, 88});
+}
+
+}  // namespace
+
+void draw_card(Painter& painter, const Card& card) {
+  const float outer_width =
+      std::min(painter.size().x - Layout::column_width - 2 * card_margin, widest_card);
+  const float width = outer_width - 2 * card_padding;
+  const TextStyle prose{11.5F, Align::left, ink::pale, Face::text, width};
+  const std::vector<std::string_view> lines = painter.lines_of(card.text, prose);
+  const bool has_map = card.map != nullptr;
+  const float facts_height =
+      std::max(heading_height + fact_height * card.facts.size(), has_map ? card_map_size.y + 4 : 0);
+  const float height = facts_height + card_row_height * card.rows.size() +
+                       card_line_height * lines.size() + (lines.empty() ? 0 : 8);
+
+  glm::vec2 low = painter.size() - card_margin - card_padding - glm::vec2(width, height - 4);
+  painter.rectangle(low - card_padding, {outer_width, height + 2 * card_padding - 4}, ink::card);
+  if (has_map)
+    RouteMap(*card.map, low + glm::vec2(width - card_map_size.x, 0), card_map_size).draw(painter);
+  const float facts_width = has_map ? width - card_map_size.x - card_padding : width;
+  painter.text(card.heading, low + glm::vec2(0, 18), {.capitals = 17, .room = facts_width});
+  glm::vec2 place = low + glm::vec2(0, heading_height - 7);
+  for (const auto& [name, value] : card.facts) {
+    place.y += fact_height;
+    const TextStyle label{11, Align::left, ink::dim, Face::text, facts_width / 2};
+    painter.text(name, place, label);
+    painter.text(value, place + glm::vec2(facts_width, 0),
+                 {11.5F, Align::right, ink::white, Face::text,
+                  facts_width - std::min(painter.width(name, label), label.room) - 12});
+  }
+  low.y += facts_height;
+  for (const Card::Row& row : card.rows) {
+    draw_card_row(painter, row, low, width);
+    low.y += card_row_height;
+  }
+  for (const std::string_view line : lines)
+    painter.text(line, low += glm::vec2(0, card_line_height), prose);
+}
+
+}  // namespace hairpin

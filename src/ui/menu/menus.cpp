@@ -1,0 +1,106 @@
+#include "ui/menu/menus.h"
+
+#include "ui/menu/page_picture.h"
+
+namespace hairpin {
+namespace {
+
+constexpr float transition_s = 0.14F;
+
+/// The first item to show, as near to `first` as keeps the focus in view.
+std::size_t scrolled_to(std::size_t first, std::size_t focus, const Page& page,
+                        const Layout& layout) {
+  const std::size_t shown = std::min(layout.most_items(), page.items.size());
+  return std::min(
+      std::clamp(first, std::max(focus + 1, shown) - shown, focus + (shown == 0 ? 1 : 0)),
+      page.items.size() - shown);
+}
+
+}  // namespace
+
+void Menus::open(PageMaker maker, std::size_t focus) {
+  stack_.push_back({std::move(maker), focus});
+  shown_s_ = 0;
+}
+
+void Menus::open_alone(PageMaker maker, std::size_t focus) {
+  close_all();
+  open(std::move(maker), focus);
+}
+
+void Menus::close_page() {
+  stack_.pop_back();
+  shown_s_ = 0;
+}
+
+MenuRequest Menus::with_pointer(MenuRequest request, const Page& page, const Layout& layout,
+                                const Pointer& pointer) {
+  Opened& top = stack_.back();
+  if (pointer.scrolled != 0)
+    top.focus = std::clamp<std::ptrdiff_t>(
+        static_cast<std::ptrdiff_t>(top.focus) + pointer.scrolled, 0, std::ssize(page.items) - 1);
+  if (!pointer.moved && !pointer.clicked) return request;
+  request.back = request.back || (pointer.clicked && layout.back_button().contains(pointer.place));
+  for (std::size_t shown = 0;
+       shown < std::min(layout.most_items(), page.items.size() - top.first_shown); ++shown) {
+    const Box box = layout.item(shown);
+    if (!box.contains(pointer.place)) continue;
+    top.focus = top.first_shown + shown;
+    if (!pointer.clicked) break;
+    request.right = page.items[top.focus].adjust ? arrow_at(box, pointer.place) : 0;
+    request.confirm = request.right == 0;
+  }
+  return request;
+}
+
+void Menus::move_focus(const MenuRequest& request, const Page& page, const Layout& layout) {
+  Opened& top = stack_.back();
+  const int last = static_cast<int>(page.items.size()) - 1;
+  const int focus =
+      cycled(static_cast<int>(top.focus),
+             request.down * page.columns + (page.columns > 1 ? request.right : 0), 0, last);
+  top.focus = std::clamp(focus + request.pages * static_cast<int>(layout.most_items()), 0, last);
+  top.first_shown = scrolled_to(top.first_shown, top.focus, page, layout);
+}
+
+Menus::Sound Menus::work(const DeviceState& devices, const MenuRequest& request,
+                         const Viewport& picture, std::chrono::nanoseconds elapsed) {
+  shown_s_ += std::chrono::duration<float>(elapsed).count();
+  // Both outlive whatever an item does to the stack.
+  const PageMaker maker = stack_.back().maker;
+  const Page page = maker(focus());
+  if (page.listen && page.listen(devices, elapsed)) return Sound::none;
+
+  const Layout layout{Painter::size_of(picture), page.columns};
+  Pointer pointer = devices.pointer;
+  pointer.place /= Painter::pixels_per_unit(picture);
+  assert(!page.items.empty());
+  const std::size_t before = stack_.back().focus = std::min(focus(), page.items.size() - 1);
+  stack_.back().first_shown = scrolled_to(stack_.back().first_shown, before, page, layout);
+  const MenuRequest asked = with_pointer(request, page, layout, pointer);
+  move_focus(asked, page, layout);
+
+  const Item& item = page.items[focus()];
+  if (asked.back) {
+    page.back ? page.back() : close_page();
+  } else if (asked.confirm && item.choose) {
+    item.choose();
+    return Sound::choose;
+  } else if (item.adjust && (asked.right != 0 || asked.confirm)) {
+    item.adjust(asked.confirm ? 1 : asked.right);
+  } else if (focus() == before) {
+    return Sound::none;
+  }
+  return Sound::move;
+}
+
+void Menus::draw(Painter& painter) const {
+  const Page shown = page();
+  const Layout layout{painter.size(), shown.columns};
+  const std::size_t focused = std::min(focus(), shown.items.size() - 1);
+  draw_page(painter, shown, layout, focused,
+            scrolled_to(stack_.back().first_shown, focused, shown, layout),
+            glm::smoothstep(-transition_s, transition_s, shown_s_));
+}
+
+}  // namespace hairpin

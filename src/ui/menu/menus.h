@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/menu/layout.h"
+#include "ui/painter.h"
+
+namespace hairpin {
+
+/// The stack of open pages, and the one way in which keys, pads and the mouse work them.
+class Menus {
+ public:
+  enum class Sound : std::uint8_t { none, move, choose };
+
+  void open(PageMaker maker, std::size_t focus = 0);
+  /// Closes every page first.
+  void open_alone(PageMaker maker, std::size_t focus = 0);
+  void close_page();
+  void close_all() { stack_.clear(); }
+  void set_focus(std::size_t focus) { stack_.back().focus = focus; }
+
+  [[nodiscard]] bool is_open() const { return !stack_.empty(); }
+  // Of the top page, while one is open.
+  [[nodiscard]] Page page() const { return stack_.back().maker(stack_.back().focus); }
+  [[nodiscard]] std::size_t focus() const { return stack_.back().focus; }
+
+  /// Call once a frame while one is open.
+  Sound work(const DeviceState& devices, const MenuRequest& request, const Viewport& picture,
+             std::chrono::nanoseconds elapsed);
+  void draw(Painter& painter) const;
+  /// The top page has slid in at once.
+  void skip_transition() { shown_s_ = 1; }
+
+ private:
+  struct Opened {
+    PageMaker maker;
+    std::size_t focus = 0, first_shown = 0;
+  };
+
+  [[nodiscard]] MenuRequest with_pointer(MenuRequest request, const Page& page,
+                                         const Layout& layout, const Pointer& pointer);
+  void move_focus(const MenuRequest& request, const Page& page, const Layout& layout);
+
+  std::vector<Opened> stack_;
+  float shown_s_ = 0;  ///< Since the top page came to the top.
+};
+
+}  // namespace hairpin

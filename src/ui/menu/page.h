@@ -1,0 +1,88 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "content/damage.h"
+#include "content/route.h"
+#include "input/menu_input.h"
+
+namespace hairpin {
+
+/// One row of a page.
+struct Item {
+  std::string label, value;
+  std::string help;
+  std::function<void()> choose;
+  std::function<void(int way)> adjust;  ///< By -1 or 1. Choosing it is 1, unless it has a `choose`.
+  std::optional<float> level;           ///< From 0 to 1, shown as a bar.
+  bool dimmed = false;
+};
+
+/// What a page shows beside its items.
+struct Card {
+  struct Row {
+    std::string place, name, figure, gap;
+    bool marked = false;
+  };
+  std::string heading;
+  std::vector<std::pair<std::string, std::string>> facts;
+  std::vector<Row> rows;
+  std::string text;
+  const Route* map = nullptr;
+
+  [[nodiscard]] bool empty() const { return heading.empty(); }
+};
+
+/// A car for the stand behind a page.
+struct Exhibit {
+  std::string car;
+  Damage damage;
+};
+
+/// A page says only what it holds and does. It is made anew for each frame, so it is never stale.
+struct Page {
+  std::string id;  ///< For scripts: it is never translated.
+  std::string title, subtitle;
+  std::vector<Item> items;
+  Card card;
+  std::optional<Exhibit> exhibit;
+  int columns = 1;             ///< More makes a grid of short labels.
+  std::function<void()> back;  ///< None: to the page that opened it.
+  /// Sees the devices first, and says whether it has dealt with them.
+  std::function<bool(const DeviceState&, std::chrono::nanoseconds elapsed)> listen;
+
+  Item& add(std::string label, std::function<void()> choose, std::string help = {}) {
+    return items.emplace_back(
+        Item{.label = std::move(label), .help = std::move(help), .choose = std::move(choose)});
+  }
+  Item& add(std::string label, std::string value, std::function<void(int)> adjust,
+            std::string help = {}) {
+    return items.emplace_back(Item{.label = std::move(label),
+                                   .value = std::move(value),
+                                   .help = std::move(help),
+                                   .adjust = std::move(adjust)});
+  }
+};
+
+/// Is given which item has the focus, which may be past the last if the page has shrunk.
+using PageMaker = std::function<Page(std::size_t focus)>;
+
+/// `value` moved by `way` among those from `low` to `high`, going round at the ends.
+[[nodiscard]] constexpr int cycled(int value, int way, int low, int high) {
+  return low + (value - low + way + high - low + 1) % (high - low + 1);
+}
+template <class Enum>
+[[nodiscard]] constexpr Enum cycled(Enum value, int way, std::size_t count = count_of<Enum>) {
+  return static_cast<Enum>(cycled(static_cast<int>(value), way, 0, static_cast<int>(count) - 1));
+}
+/// The same among `choices`, of which there is at least one.
+[[nodiscard]] inline std::string cycled(const std::string& value, int way,
+                                        std::span<const std::string> choices) {
+  const int last = static_cast<int>(choices.size()) - 1;
+  return choices[cycled(
+      std::min(static_cast<int>(std::ranges::find(choices, value) - choices.begin()), last), way, 0,
+      last)];
+}
+
+}  // namespace hairpin

@@ -1,0 +1,115 @@
+#include "ui/menu/page_picture.h"
+
+#include "ui/menu/card_picture.h"
+#include "ui/palette.h"
+#include "ui/phrases.h"
+
+namespace hairpin {
+namespace {
+
+constexpr float item_padding = 14;
+constexpr float value_width = 176, arrow_width = 30;
+
+void draw_item_arrow(Painter& painter, glm::vec2 middle, glm::vec2 way, Rgba colour) {
+  const glm::vec2 across = glm::vec2(-way.y, way.x) * 6.0F;
+  painter.triangle(middle + way * 4.0F, middle - way * 4.0F + across, middle - way * 4.0F - across,
+                   colour);
+}
+
+void draw_value(Painter& painter, const Item& item, const Box& box, bool focused, TextStyle style) {
+  const glm::vec2 end = box.low + glm::vec2(box.size.x, box.size.y / 2);
+  glm::vec2 place = end - glm::vec2(item.adjust ? arrow_width : item_padding, 0);
+  if (item.adjust && focused) {
+    draw_item_arrow(painter, end - glm::vec2(arrow_width / 2, 0), {1, 0}, ink::night);
+    draw_item_arrow(painter, end - glm::vec2(value_width + arrow_width * 1.5F, 0), {-1, 0},
+                    ink::night);
+  }
+  if (item.level) {
+    constexpr float bar_width = 84;
+    const glm::vec2 low = place - glm::vec2(value_width - 4, 3);
+    painter.rectangle(low, {bar_width, 6},
+                      focused ? Rgba{14, 20, 34, 50} : Rgba{255, 255, 255, 40});
+    painter.rectangle(low, {bar_width * *item.level, 6}, focused ? ink::night : ink::yellow);
+    style.room -= bar_width + 10;
+  }
+  painter.text(item.value, place + glm::vec2(0, style.capitals / 2), style);
+}
+
+void draw_item(Painter& painter, const Item& item, const Box& box, bool focused, bool in_grid) {
+  if (focused) painter.rectangle(box.low + 1.0F, box.size - 2.0F, ink::yellow);
+  const Rgba unfocused = item.dimmed ? ink::dim : ink::white;
+  TextStyle label{14, Align::left, focused ? ink::night : unfocused, Face::text,
+                  box.size.x - 2 * item_padding};
+  if (in_grid) {
+    painter.text(item.label, box.low + box.size / 2.0F + glm::vec2(0, 7),
+                 {14, Align::centre, label.colour, Face::text, box.size.x - 6});
+    return;
+  }
+  const TextStyle value{12.5F, Align::right, focused || item.dimmed ? label.colour : ink::pale,
+                        Face::text, item.adjust || item.level ? value_width : 230};
+  if (item.adjust) {
+    label.room -= value_width + 2 * arrow_width - item_padding - 6;
+  } else if (!item.value.empty()) {
+    label.room -=
+        (item.level ? value_width : std::min(painter.width(item.value, value), value.room)) + 10;
+  }
+  painter.text(item.label, box.low + glm::vec2(item_padding, (box.size.y + label.capitals) / 2),
+               label);
+  draw_value(painter, item, box, focused, value);
+}
+
+void draw_foot(Painter& painter, const Page& page, const Item& item, const Layout& layout) {
+  const TextStyle help{11, Align::left, ink::pale, Face::text,
+                       Layout::column_width - 2 * Layout::margin};
+  glm::vec2 place(Layout::margin, layout.picture.y - Layout::foot_height + 14);
+  for (const std::string_view line : painter.lines_of(item.help, help))
+    painter.text(line, place += glm::vec2(0, 20), help);
+  if (page.id == "main") return;
+  const Box button = layout.back_button();
+  draw_item_arrow(painter, button.low + glm::vec2(item_padding + 4, button.size.y / 2), {-1, 0},
+                  ink::yellow);
+  painter.text(tr("Back"), button.low + glm::vec2(item_padding + 18, button.size.y / 2 + 5),
+               {11, Align::left, ink::white, Face::text});
+}
+
+}  // namespace
+
+int arrow_at(const Box& item, glm::vec2 place) {
+  const float from_end = item.low.x + item.size.x - place.x;
+  if (from_end < arrow_width * 1.5F) return 1;
+  return std::abs(from_end - value_width - arrow_width * 1.5F) < arrow_width ? -1 : 0;
+}
+
+void draw_page(Painter& painter, const Page& page, const Layout& layout, std::size_t focus,
+               std::size_t first_shown, float arrival) {
+  painter.gradient({}, {Layout::column_width, layout.picture.y}, {14, 20, 34, 242},
+                   {14, 20, 34, 212});
+  painter.opacity = arrival;
+  painter.shift.x = (arrival - 1) * 40;
+  const float room = Layout::column_width - 2 * Layout::margin;
+  painter.rectangle({0, 54}, {10, 64}, ink::yellow);
+  const bool alone = page.subtitle.empty();
+  painter.text(page.title, {Layout::margin, alone ? 102 : 86},
+               {.capitals = page.id == "main" ? 46.0F : 28, .room = room});
+  painter.text(page.subtitle, {Layout::margin, 116},
+               {13, Align::left, ink::yellow, Face::text, room});
+
+  const std::size_t count = page.items.size();
+  const std::size_t shown = std::min(layout.most_items(), count - first_shown);
+  for (std::size_t place = 0; place < shown; ++place)
+    draw_item(painter, page.items[first_shown + place], layout.item(place),
+              first_shown + place == focus, page.columns > 1);
+  if (shown < count) {
+    const float height = Layout::item_height * shown;
+    const glm::vec2 low(Layout::column_width - 20, Layout::items_top);
+    painter.rectangle(low, {3, height}, {255, 255, 255, 40});
+    painter.rectangle(low + glm::vec2(0, height * first_shown / count), {3, height * shown / count},
+                      ink::yellow);
+  }
+  draw_foot(painter, page, page.items[focus], layout);
+  painter.shift = {};
+  if (!page.card.empty()) draw_card(painter, page.card);
+  painter.opacity = 1;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/menu/layout.h"
+#include "ui/painter.h"
+
+namespace hairpin {
+
+/// `arrival` runs up to 1 as the page slides in.
+void draw_page(Painter& painter, const Page& page, const Layout& layout, std::size_t focus,
+               std::size_t first_shown, float arrival);
+
+/// -1 or 1 if `place` is on the left or the right arrow of an item that can be adjusted; otherwise
+/// 0.
+[[nodiscard]] int arrow_at(const Box& item, glm::vec2 place);
+
+}  // namespace hairpin

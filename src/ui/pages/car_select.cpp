@@ -1,0 +1,84 @@
+#include "core/floats.h"
+#include "ui/pages/pages.h"
+
+namespace hairpin {
+namespace {
+
+Card car_card(const Car& car, Units units) {
+  const CarSpec& spec = car.spec;
+  std::string drive = spec.front_drive_share > 0.5_fx ? tr("Front wheels") : tr("Rear wheels");
+  if (spec.four_wheel_drive()) drive = tr("Four wheels");
+  const float m_per_s = to_float(spec.geared_m_per_s(Gearing::standard, top_gear));
+  return {
+      car.name,
+      {{tr("Drive"), drive},
+       {tr("Engine"), spec.turbo ? tr("Turbo") : tr("No turbo")},
+       {tr("Weight"), fmt::format("{} kg", spec.mass_kg.round())},
+       {tr("Geared for"), units == Units::metric ? fmt::format("{:.0f} km/h", m_per_s * 3.6F)
+                                                 : fmt::format("{:.0f} mph", m_per_s * 2.237F)}}};
+}
+
+void take_car(Front& front, std::size_t player, const std::string& car) {
+  front.change_profile(player, [&](Profile& profile) { profile.car = car; });
+}
+
+Page cars_page(Front& front, std::size_t player, bool only_owned, std::size_t focus) {
+  const Profile profile = front.profile(player);
+  Page page{"cars", tr("Car"), profile.name};
+  for (const Listing& car : front.directory.cars) {
+    Item& item = page.add(car.name, [&front, player, id = car.id] {
+      take_car(front, player, id);
+      front.menus.close_page();
+    });
+    if (!only_owned || owns_car(profile, front.cheats, car.id)) continue;
+    const Prize& prize = *std::ranges::find(all_prizes(), car.id, &Prize::car);
+    item = {.label = car.name,
+            .value = tr("Locked"),
+            .help = tr("For championships, first win: {}, {}. Every other mode has it now.",
+                       event_name(prize.event), word_for(prize.difficulty)),
+            .dimmed = true};
+  }
+  const Car& shown = front.directory.car(front.directory.cars[focus].id);
+  page.card = car_card(shown, front.settings.units);
+  page.exhibit = {shown.id};
+  return page;
+}
+
+}  // namespace
+
+Crew crew_of(Front& front, std::size_t player, bool only_owned) {
+  const Profile profile = front.profile(player);
+  // Until they choose, players have different cars.
+  const std::string& usual = front.directory.cars[player % 6].id;
+  const std::string& car = front.directory.car(profile.car.empty() ? usual : profile.car).id;
+  return {profile.name, !only_owned || owns_car(profile, front.cheats, car) ? car : usual,
+          profile.automatic};
+}
+
+void add_car_items(Front& front, Page& page, std::size_t player, bool only_owned) {
+  const Crew crew = crew_of(front, player, only_owned);
+  page.add(
+          tr("Car"), front.directory.car(crew.car).name,
+          [&front, player, only_owned, crew](int way) {
+            std::vector<std::string> ids;
+            for (const Listing& car : front.directory.cars) {
+              if (!only_owned || owns_car(front.profile(player), front.cheats, car.id))
+                ids.push_back(car.id);
+            }
+            take_car(front, player, cycled(crew.car, way, ids));
+          },
+          tr("Choose it to see them all."))
+      .choose = [&front, player, only_owned, crew] {
+    front.menus.open([&front, player, only_owned](
+                         std::size_t focus) { return cars_page(front, player, only_owned, focus); },
+                     std::ranges::find(front.directory.cars, crew.car, &Listing::id) -
+                         front.directory.cars.begin());
+  };
+  page.add(tr("Gearbox"), crew.automatic ? tr("Automatic") : tr("Manual"),
+           [&front, player, crew](int) {
+             front.change_profile(player,
+                                  [&](Profile& profile) { profile.automatic = !crew.automatic; });
+           });
+}
+
+}  // namespace hairpin

@@ -1,0 +1,120 @@
+#include "game/modes/championship.h"
+#include "ui/pages/pages.h"
+
+namespace hairpin {
+namespace {
+
+void add_mode(Front& front, Page& page, Mode mode, std::string help) {
+  page.add(word_for(mode), [&front, mode] { open_mode(front, mode); }, std::move(help));
+}
+
+Page rally_page(Front& front) {
+  Page page{"rally", tr("Rally")};
+  add_mode(front, page, Mode::championship,
+           tr("Eight rallies against fifteen rivals. It is saved after every stage."));
+  add_mode(front, page, Mode::single_rally,
+           tr("One country's stages, with service areas between them."));
+  add_mode(front, page, Mode::single_stage,
+           tr("Any stage in any weather, against the rivals' times."));
+  add_mode(front, page, Mode::time_trial,
+           tr("Against the record, and the ghost of your best run."));
+  add_mode(front, page, Mode::challenge, tr("A knockout on a super special, head to head."));
+  page.add(
+      tr("Stage of the day"),
+      [&front] {
+        front.plan.stage = stage_of_the_day(front);
+        open_mode(front, Mode::time_trial);
+      },
+      tr("A new road every day, the same for everyone."));
+  return page;
+}
+
+Page arcade_page(Front& front) {
+  Page page{"arcade", tr("Arcade")};
+  add_mode(front, page, Mode::arcade_championship,
+           tr("Three circuits, six cars, and points for the first five."));
+  add_mode(front, page, Mode::quick_race,
+           tr("One circuit. Two players alone have more ways to race."));
+  add_mode(front, page, Mode::lap_trial,
+           tr("Laps against the record, and the ghost of your best run."));
+  return page;
+}
+
+Page credits_page(Front& front) {
+  Page page{"credits", tr("Credits")};
+  page.add(tr("Main menu"), [&front] { front.menus.close_page(); });
+  page.card = {"Hairpin",
+               {{tr("Licence"), "MIT"},
+                {tr("Type"), "Inter, by Rasmus Andersson"},
+                {tr("Co-driver's voice"), "CMU Flite"},
+                {tr("Devices"), "SDL"},
+                {tr("Pictures and sound"), "glm, stb, libsquish, libvorbis"},
+                {tr("Text and files"), "fmt, CLI11, toml++, pugixml, zlib"},
+                {"JSON", "nlohmann/json"}},
+               {},
+               tr("Written by the Hairpin contributors, in homage to a rally game of the year "
+                  "2000. Every stage, car and sound is made by the game's own code.")};
+  return page;
+}
+
+void add_continue(Front& front, Page& page, std::size_t focus) {
+  const Season* season = front.archive.seasons->of(front.profile().name);
+  if (season == nullptr || season->is_over()) return;
+  if (focus == page.items.size()) {
+    page.exhibit = {season->party.crews.front().car, season->progress.cars.front().damage};
+    page.card = {tr("Championship"),
+                 {{tr("Difficulty"), word_for(season->difficulty)},
+                  {tr("Rally"), word_for(static_cast<Country>(season->rally))},
+                  {tr("Next stage"), std::to_string(season->progress.leg + 1)},
+                  {tr("Points"), std::to_string(season->points.front())}}};
+  }
+  page.add(tr("Continue championship"), [&front, saved = *season] {
+    front.attempt([&] {
+      begin_contest(front, std::make_unique<Championship>(front.directory.catalogue, saved));
+    });
+  });
+}
+
+Page main_page(Front& front, std::size_t focus) {
+  Page page{"main", "HAIRPIN"};
+  page.add(
+          tr("Drive"),
+          [&front] {
+            front.plan.players = 1;
+            begin_mode(front, Mode::single_stage);
+          },
+          tr("Straight to the start line."))
+      .value = front.directory.stage_name(front.plan.stage);
+  add_continue(front, page, focus);
+  const auto opening = [&front](Page (*make)(Front&)) {
+    return
+        [&front, make] { front.menus.open([&front, make](std::size_t) { return make(front); }); };
+  };
+  page.add(tr("Rally"), opening(rally_page),
+           tr("The championship, single rallies and stages, time trial and the challenge."));
+  page.add(tr("Arcade"), opening(arcade_page), tr("Up to six cars on a circuit, door to door."));
+  page.add(
+          tr("Drivers"), [&front] { open_drivers(front); },
+          tr("Who is at the wheel, and their medals and extras."))
+      .value = front.profile().name;
+  page.add(tr("Records"), [&front] { open_records(front); });
+  page.add(
+      tr("Replays"), [&front] { open_replays(front); },
+      tr("Every run is recorded. Watch it, or race its ghost."));
+  page.add(
+      tr("Options"), [&front] { open_options(front); },
+      tr("Video, sound, display, camera and controls."));
+  page.add(tr("Credits"), opening(credits_page));
+  page.add(tr("Quit"), [&front] { front.host.quit(); });
+  page.back = [] {};
+  return page;
+}
+
+}  // namespace
+
+void go_home(Front& front) {
+  front.menus.open_alone([&front](std::size_t focus) { return main_page(front, focus); });
+  front.host.show_stand({});
+}
+
+}  // namespace hairpin

@@ -1,0 +1,125 @@
+#include "ui/pages/pages.h"
+
+namespace hairpin {
+namespace {
+
+constexpr auto window_sizes = std::to_array<std::pair<int, int>>({{800, 600},
+                                                                  {1024, 768},
+                                                                  {1280, 720},
+                                                                  {1280, 800},
+                                                                  {1600, 900},
+                                                                  {1920, 1080},
+                                                                  {2560, 1440},
+                                                                  {3440, 1440},
+                                                                  {3840, 2160}});
+
+void add_window_size(Front& front, Page& page) {
+  const std::pair now(front.settings.width, front.settings.height);
+  page.add(
+      tr("Window"), fmt::format("{} × {}", now.first, now.second),
+      [&front, now](int way) {
+        const int last = window_sizes.size() - 1;
+        const int nearest = std::min(
+            static_cast<int>(std::ranges::lower_bound(window_sizes, now) - window_sizes.begin()),
+            last);
+        front.change_settings([&](Settings& settings) {
+          std::tie(settings.width, settings.height) = window_sizes[cycled(nearest, way, 0, last)];
+        });
+      },
+      tr("You can also drag its edges."));
+}
+
+/// A setting that names one of the user's own files, or is empty for the game's own.
+void add_file_choice(Front& front, Page& page, const std::string& label,
+                     std::string Settings::* setting,
+                     std::vector<std::string> (Host::*list)() const, const std::string& own,
+                     std::string help) {
+  const std::string now = front.settings.*setting;
+  page.add(
+      label, now.empty() ? own : now,
+      [&front, setting, list, now](int way) {
+        std::vector<std::string> names = (front.host.*list)();
+        names.emplace_back();
+        front.change_settings(
+            [&](Settings& settings) { settings.*setting = cycled(now, way, names); });
+      },
+      std::move(help));
+}
+
+Page section_page(Front& front, const std::string& section) {
+  Page page{section, word_for(section)};
+  add_options(front, page, section);
+  if (section == "video") add_window_size(front, page);
+  if (section == "sound")
+    add_file_choice(front, page, tr("Voice"), &Settings::voice, &Host::voices, tr("Our own"),
+                    tr("Put a folder of clips under voices, in your Hairpin folder."));
+  if (section == "display")
+    add_file_choice(front, page, tr("Language"), &Settings::language, &Host::languages, "English",
+                    tr("Put a translation under languages, in your Hairpin folder."));
+  return page;
+}
+
+Page camera_page(Front& front) {
+  const Profile now = front.profile();
+  Page page{"camera", tr("Camera"), now.name};
+  page.add(tr("View"), word_for(now.camera), [&front](int way) {
+    front.change_profile(0, [way](Profile& profile) {
+      profile.camera = cycled(profile.camera, way, index_of(CameraKind::cockpit) + 1);
+    });
+  });
+  const auto add_length = [&](const std::string& label, int Profile::* length_cm, int low_cm,
+                              int high_cm) {
+    constexpr int stride_cm = 25;
+    page.add(label, fmt::format("{:.2f} m", now.*length_cm / 100.0),
+             [=, &front](int way) {
+               front.change_profile(0, [&](Profile& profile) {
+                 profile.*length_cm =
+                     std::clamp(profile.*length_cm + way * stride_cm, low_cm, high_cm);
+               });
+             })
+        .level =
+        std::clamp(static_cast<float>(now.*length_cm - low_cm) / (high_cm - low_cm), 0.0F, 1.0F);
+  };
+  add_length(tr("Chase distance"), &Profile::chase_distance_cm, 400, 1200);
+  add_length(tr("Chase height"), &Profile::chase_height_cm, 50, 500);
+  return page;
+}
+
+}  // namespace
+
+void add_options(Front& front, Page& page, std::string_view section) {
+  for (const Option& option : all_options()) {
+    if (section != option.section || option.stride == 0) continue;
+    const int now = option.get(front.settings);
+    const bool is_number = !option.is_switch && option.names.empty();
+    Item& item = page.add(
+        tr(option.label), word_for_switch(now != 0),
+        [&front, &option, now, is_number](int way) {
+          const int next = is_number
+                               ? std::clamp(now + way * option.stride, option.low, option.high)
+                               : cycled(now, way, option.low, option.high);
+          front.change_settings([&](Settings& settings) { option.set(settings, next); });
+        },
+        tr(option.meaning));
+    if (!option.names.empty()) item.value = word_for(option.names[now]);
+    if (!is_number) continue;
+    item.value = fmt::format("{}%", now);
+    item.level = static_cast<float>(now) / option.high;
+  }
+}
+
+void open_options(Front& front) {
+  front.menus.open([&front](std::size_t) {
+    Page page{"options", tr("Options")};
+    for (const std::string section : {later("video"), later("sound"), later("display")})
+      page.add(word_for(section), [&front, section] {
+        front.menus.open([&front, section](std::size_t) { return section_page(front, section); });
+      });
+    page.add(tr("Camera"),
+             [&front] { front.menus.open([&front](std::size_t) { return camera_page(front); }); });
+    page.add(tr("Controls"), [&front] { open_controls(front); });
+    return page;
+  });
+}
+
+}  // namespace hairpin

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/front.h"
+#include "ui/words.h"
+
+namespace hairpin {
+
+// Each of these opens a page, or leads to one. They borrow the front for as long as it is open.
+
+// main_menu.cpp
+/// Leaves whatever was being played.
+void go_home(Front& front);
+
+// mode_setup.cpp
+void open_mode(Front& front, Mode mode);
+/// Starts the mode as the plan has it.
+void begin_mode(Front& front, Mode mode);
+
+// stage_select.cpp
+void open_countries(Front& front);
+void open_stage_list(Front& front, const std::string& title, std::vector<std::string> ids,
+                     std::string& chosen, const std::function<void()>& then = {});
+[[nodiscard]] Card stage_card(Front& front, const std::string& stage, int laps = 1);
+[[nodiscard]] std::string stage_of_the_day(const Front& front);
+
+// car_select.cpp
+/// A player's rows of a page: the car and the gearbox.
+void add_car_items(Front& front, Page& page, std::size_t player, bool only_owned);
+[[nodiscard]] Crew crew_of(Front& front, std::size_t player, bool only_owned);
+
+// text_entry.cpp
+void open_text_entry(Front& front, const std::string& title, std::size_t most_letters,
+                     std::function<void(const std::string&)> done);
+
+// drivers.cpp
+void open_drivers(Front& front);
+void open_player(Front& front, std::size_t player, bool only_owned);
+[[nodiscard]] std::string prize_name(Front& front, const Prize& prize);
+
+// contest_flow.cpp
+void begin_contest(Front& front, std::unique_ptr<Contest> contest,
+                   std::shared_ptr<const Replay> ghost = {});
+/// On to the contest's next service area or start line.
+void carry_on(Front& front);
+void open_pause(Front& front, bool heat_restarts);
+
+// service_area.cpp
+void open_service(Front& front);
+
+// results.cpp
+void open_results(Front& front, Conclusion conclusion, std::vector<Timing> opposition);
+[[nodiscard]] Card board_card(const Board& board);
+
+// records.cpp and replays.cpp
+void open_records(Front& front);
+void open_replays(Front& front);
+void open_replay(Front& front, const std::string& name);
+/// A time trial on the replay's own road.
+void race_ghost(Front& front, const std::shared_ptr<const Replay>& replay);
+
+// options.cpp and controls.cpp
+void open_options(Front& front);
+void add_options(Front& front, Page& page, std::string_view section);
+void open_controls(Front& front);
+
+}  // namespace hairpin

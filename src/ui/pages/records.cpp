@@ -1,0 +1,100 @@
+#include "ui/pages/pages.h"
+
+namespace hairpin {
+namespace {
+
+Card record_card(Front& front, const Record& record) {
+  return {record.stage_name,
+          {{tr("Driver"), record.driver},
+           {tr("Car"), fmt::format("{}, {}", front.directory.car(record.car).name,
+                                   record.automatic ? tr("automatic") : tr("manual"))},
+           {tr("Weather"), word_for(record.weather)},
+           {tr("Date"), record.date}},
+          {},
+          record.is_older() ? tr("It was set under older rules, so it stands apart from today's.")
+                            : ""};
+}
+
+Page times_page(Front& front, bool laps, std::size_t focus) {
+  std::vector<Record> records =
+      laps ? front.archive.records->best_laps : front.archive.records->stages;
+  std::ranges::stable_sort(records, {}, [](const Record& record) {
+    return std::tuple(record.is_older(), record.stage, record.laps, record.steps());
+  });
+  Page page{laps ? "lap-records" : "stage-records", laps ? tr("Best laps") : tr("Best times")};
+  for (const Record& record : records) {
+    if (focus == page.items.size()) page.card = record_card(front, record);
+    Item& item = page.items.emplace_back(Item{
+        record.laps > 1 ? tr("{}, {} laps", record.stage_name, record.laps) : record.stage_name,
+        fmt::format("{}  {}", record.is_older() ? tr("Older") : record.driver,
+                    clock_text(seconds_of(record.steps())))});
+    item.dimmed = record.is_older();
+    if (!record.replay.empty())
+      item.choose = [&front, name = record.replay] { open_replay(front, name); };
+  }
+  if (records.empty())
+    page.add(
+        tr("None yet"), [&front] { front.menus.close_page(); },
+        tr("Finish with no extra on, and your time is here."));
+  return page;
+}
+
+Page events_page(Front& front, std::size_t focus) {
+  std::map<std::pair<std::string, Difficulty>, Card> tables;
+  for (const EventRecord& record : front.archive.records->events) {
+    const Award& award = record.award;
+    const Standing& standing = award.standing;
+    Card& card = tables[{award.event, award.difficulty}];
+    card.heading = fmt::format("{}, {}", event_name(award.event), word_for(award.difficulty));
+    if (card.rows.size() == 16) continue;
+    card.rows.push_back(
+        {std::to_string(standing.place), standing.driver,
+         standing.time_cs > 0 ? time_text(standing.time_cs) : tr("{} pts", standing.points),
+         record.rules == current_rules ? record.date : tr("Older")});
+  }
+  Page page{"event-records", tr("Best results")};
+  for (const auto& [event, card] : tables) {
+    if (focus == page.items.size()) page.card = card;
+    page.items.push_back({event_name(event.first), word_for(event.second)});
+  }
+  if (tables.empty())
+    page.add(
+        tr("None yet"), [&front] { front.menus.close_page(); },
+        tr("Finish a rally or a championship, and your place is here."));
+  return page;
+}
+
+}  // namespace
+
+void open_records(Front& front) {
+  front.menus.open([&front](std::size_t) {
+    const Records& records = *front.archive.records;
+    Page page{"records", tr("Records")};
+    page.add(
+            tr("Best times"),
+            [&front] {
+              front.menus.open(
+                  [&front](std::size_t focus) { return times_page(front, false, focus); });
+            },
+            tr("Each driver's best on each stage and circuit."))
+        .value = std::to_string(records.stages.size());
+    page.add(
+            tr("Best laps"),
+            [&front] {
+              front.menus.open(
+                  [&front](std::size_t focus) { return times_page(front, true, focus); });
+            },
+            tr("The fastest lap of each circuit."))
+        .value = std::to_string(records.best_laps.size());
+    page.add(
+            tr("Best results"),
+            [&front] {
+              front.menus.open([&front](std::size_t focus) { return events_page(front, focus); });
+            },
+            tr("The top five of each rally and championship."))
+        .value = std::to_string(records.events.size());
+    return page;
+  });
+}
+
+}  // namespace hairpin

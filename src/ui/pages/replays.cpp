@@ -1,0 +1,101 @@
+#include "game/modes/time_trial.h"
+#include "game/replay/replay_file.h"
+#include "game/replay/verify.h"
+#include "ui/pages/pages.h"
+
+namespace hairpin {
+namespace {
+
+Card replay_card(Front& front, const std::string& name) {
+  try {
+    const Replay replay = front.archive.summary(name);
+    const Entry& entry = replay.setup.entries.front();
+    const std::optional<int> steps = replay.runs.front().finish_step();
+    return {replay.stage_name,
+            {{tr("Driver"), entry.driver},
+             {tr("Car"), front.directory.car(entry.car).name},
+             {tr("Time"), steps ? clock_text(seconds_of(*steps)) : tr("Not finished")},
+             {tr("Weather"), word_for(replay.setup.conditions.start_weather)}},
+            {},
+            replay.rules == current_rules
+                ? ""
+                : tr("It is from other rules. It plays and can be raced, but cannot be checked.")};
+  } catch (const Error& error) {
+    return {.heading = tr("It cannot be read"), .text = error.what()};
+  }
+}
+
+/// The game names a replay for when and where it was driven. Any other name is shown as it is.
+Item replay_item(const Directory& directory, std::string_view name) {
+  constexpr std::size_t stamp_size = sizeof "2000-06-09-14-30-00" - 1;
+  name = name.substr(name.rfind('/') + 1);
+  name.remove_suffix(replay_extension.size());
+  if (name.find('_') != stamp_size) return {std::string(name)};
+  return {directory.stage_name(std::string(name.substr(name.rfind('_') + 1))),
+          fmt::format("{} {}:{}", name.substr(0, 10), name.substr(11, 2), name.substr(14, 2))};
+}
+
+void check_replay(Front& front, const Replay& replay) {
+  const Verdict verdict = verify(replay, Venue(replay, front.directory.catalogue));
+  front.notices.tell(verdict.valid ? tr("It holds: those controls give that run. That proves it "
+                                        "possible, not that a person drove it.")
+                                   : tr("It does not hold: {}.", verdict.reason));
+}
+
+}  // namespace
+
+void race_ghost(Front& front, const std::shared_ptr<const Replay>& replay) {
+  Heat heat = TimeTrial({.crews{crew_of(front, 0, false)}, .cheats = front.cheats},
+                        replay->stage_id, replay->setup.laps)
+                  .heat();
+  heat.hour = replay->setup.conditions.start_hour;
+  heat.start_weather = replay->setup.conditions.start_weather;
+  heat.finish_weather = replay->setup.conditions.finish_weather;
+  begin_contest(front, std::make_unique<TimeTrial>(std::vector{heat}), replay);
+}
+
+void open_replay(Front& front, const std::string& name) {
+  const auto with_replay =
+      [&front, name](const std::function<void(const std::shared_ptr<const Replay>&)>& use) {
+        return [&front, name, use] { front.attempt([&] { use(front.archive.replay(name)); }); };
+      };
+  front.menus.open([&front, with_replay, card = replay_card(front, name)](std::size_t) {
+    Page page{"replay", tr("Replay"), card.heading, {}, card};
+    page.add(tr("Watch"),
+             with_replay([&front](const auto& replay) { front.host.watch(replay, true); }));
+    page.add(tr("Race its ghost"),
+             with_replay([&front](const auto& replay) { race_ghost(front, replay); }));
+    page.add(tr("Check"),
+             with_replay([&front](const auto& replay) { check_replay(front, *replay); }),
+             tr("Drives its controls again, to prove its time."));
+    page.add(tr("Keep"), with_replay([&front](const auto& replay) {
+               if (const std::string kept = front.archive.keep(*replay); !kept.empty())
+                 front.notices.tell(tr("Kept as {}", kept));
+             }),
+             tr("Only the last {} runs stay by themselves.", Archive::most_recent_replays));
+    return page;
+  });
+}
+
+void open_replays(Front& front) {
+  const auto cards = std::make_shared<std::map<std::string, Card>>();
+  front.menus.open([&front, cards, names = front.archive.replays()](std::size_t focus) {
+    Page page{"replays", tr("Replays")};
+    for (const std::string& name : names) {
+      Item& item = page.items.emplace_back(replay_item(front.directory, name));
+      item.choose = [&front, &name] { open_replay(front, name); };
+      item.help = name;
+    }
+    if (names.empty()) {
+      page.add(
+          tr("None yet"), [&front] { front.menus.close_page(); },
+          tr("Every run that you drive is recorded here."));
+      return page;
+    }
+    if (!cards->contains(names[focus])) (*cards)[names[focus]] = replay_card(front, names[focus]);
+    page.card = cards->at(names[focus]);
+    return page;
+  });
+}
+
+}  // namespace hairpin

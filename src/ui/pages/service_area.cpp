@@ -1,0 +1,133 @@
+#include "core/floats.h"
+#include "ui/pages/pages.h"
+
+namespace hairpin {
+namespace {
+
+/// A page of the visit that is open, with its time left and its car on the stand.
+Page service_sheet(const Visit& visit, std::string id, std::string title) {
+  return {.id = std::move(id),
+          .title = std::move(title),
+          .subtitle = tr("{}  ·  {} minutes left", visit.crew.driver, visit.service.minutes_left()),
+          .exhibit = Exhibit{visit.crew.car, visit.service.damage()}};
+}
+
+void refuse_job(Front& front) { front.notices.tell(tr("There is not enough time left for that.")); }
+
+Page repairs_page(Front& front) {
+  constexpr std::array effects{later("Slow shifts, and skipped gears."),
+                               later("Less torque."),
+                               later("It sags, and bumps hit harder."),
+                               later("More of the drive goes to the front."),
+                               later("Weaker braking."),
+                               later("More drag. This also mends dents, glass and lamps."),
+                               later("The wheel shakes."),
+                               later("The engine misfires."),
+                               later("A little less torque."),
+                               later("Much less torque."),
+                               later("They drag and wobble.")};
+  Service& service = front.contest->visit()->service;
+  Page page = service_sheet(*front.contest->visit(), "repairs", tr("Repairs"));
+  page.add(
+      tr("Repair the worst"), [&service] { service.repair_worst(); },
+      tr("As much as there is time for, the most worn first."));
+  for (const Repair repair : all_of<Repair>()) {
+    if (!service.applies(repair)) continue;
+    const bool done = service.is_done(repair);
+    const Fixed wear = service.wear(repair);
+    Item& item = page.add(
+        fmt::format("{}, {}", word_for(repair), tr("{} min", Service::minutes_for(repair))),
+        [&front, &service, repair, wear] {
+          if (wear > 0_fx && !service.toggle(repair)) refuse_job(front);
+        },
+        done ? tr("Choose it again to undo it.") : tr(effects[index_of(repair)]));
+    item.value = done ? tr("Repaired") : fmt::format("{}%", (wear * 100).ceil());
+    item.level = done ? 0 : to_float(wear);
+    item.dimmed = wear == 0_fx;
+  }
+  return page;
+}
+
+Page setup_page(Front& front) {
+  constexpr std::array meanings{later("Match them to the surface and the forecast."),
+                                later("From short, for pull, to long, for speed."),
+                                later("From soft to stiff."),
+                                later("From the rear wheels to the front."),
+                                later("From the rear wheels to the front."),
+                                later("From weak to strong."),
+                                later("From slow to quick.")};
+  const Visit& visit = *front.contest->visit();
+  Service& service = front.contest->visit()->service;
+  Page page = service_sheet(visit, "set-up", tr("Set-up"));
+  for (const Adjustment adjustment : all_of<Adjustment>()) {
+    if (!service.applies(adjustment)) continue;
+    const int position = position_of(service.setup(), adjustment);
+    const int highest = highest_position(adjustment);
+    const bool tyres = adjustment == Adjustment::tyres;
+    Item& item = page.add(
+        word_for(adjustment), tyres ? word_for(service.setup().tyre) : std::to_string(position),
+        [=, &front, &service](int way) {
+          if (!service.adjust(adjustment, tyres ? cycled(position, way, 0, highest)
+                                                : std::clamp(position + way, 0, highest)))
+            refuse_job(front);
+        },
+        fmt::format("{} {}", tr(meanings[index_of(adjustment)]),
+                    tr("A change takes {} minutes.", Service::minutes_for(adjustment))));
+    if (!tyres) item.level = static_cast<float>(position) / highest;
+  }
+  page.card.heading = tr("Until the next service");
+  for (const Leg& leg : visit.legs) {
+    page.card.facts.emplace_back(
+        front.directory.stage_name(leg.stage),
+        fmt::format("{}  ·  {}", surfaces_text(front.directory.outline(leg.stage).route),
+                    word_for(leg.forecast)));
+  }
+  return page;
+}
+
+Page service_page(Front& front, std::size_t focus) {
+  const Visit& visit = *front.contest->visit();
+  const Service& service = visit.service;
+  Page page = service_sheet(visit, "service", tr("Service area"));
+  const auto opening = [&front](Page (*make)(Front&)) {
+    return
+        [&front, make] { front.menus.open([&front, make](std::size_t) { return make(front); }); };
+  };
+  page.add(tr("Race"), [&front] {
+    front.contest->end_visit();
+    carry_on(front);
+  });
+  page.add(tr("Repairs"), opening(repairs_page)).value =
+      tr("Damage {}%", (service.damage().overall() * 100).ceil());
+  const Leg& next = visit.legs.front();
+  const Tyre advised = suited_tyre(front.directory.outline(next.stage).tyre, next.forecast);
+  page.add(tr("Set-up"), opening(setup_page)).value = word_for(service.setup().tyre);
+  if (advised != service.setup().tyre)
+    page.items.front().help = page.items.back().help =
+        tr("The crew would fit other tyres: {}.", word_for(advised));
+
+  const std::size_t first_leg = page.items.size();
+  for (const Leg& leg : visit.legs) {
+    const int number = visit.number + static_cast<int>(page.items.size() - first_leg);
+    page.items.push_back(
+        {tr("Stage {} of {}", number, visit.count), front.directory.stage_name(leg.stage)});
+  }
+  const Leg& shown = visit.legs[focus - first_leg < visit.legs.size() ? focus - first_leg : 0];
+  page.card = stage_card(front, shown.stage);
+  page.card.facts.back() = {tr("Forecast"), word_for(shown.forecast)};
+  page.add(
+      tr("Main menu"), [&front] { go_home(front); },
+      front.contest->season() == nullptr ? "" : tr("The championship is saved."));
+  page.back = [&front, last = page.items.size() - 1] { front.menus.set_focus(last); };
+  return page;
+}
+
+}  // namespace
+
+void open_service(Front& front) {
+  const Leg& next = front.contest->visit()->legs.front();
+  front.host.show_stand({next.stage, next.start_weather});
+  front.menus.open_alone([&front](std::size_t focus) { return service_page(front, focus); });
+}
+
+}  // namespace hairpin

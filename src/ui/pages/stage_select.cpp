@@ -1,0 +1,137 @@
+#include "core/files.h"
+#include "core/floats.h"
+#include "ui/pages/pages.h"
+
+namespace hairpin {
+namespace {
+
+constexpr std::size_t longest_stage_word = 24;
+
+const Record* record_on(const Records& records, const std::string& stage, int laps) {
+  const Record* best = nullptr;
+  for (const Record& record : records.stages) {
+    if (record.stage == stage && record.laps == laps && !record.is_older() &&
+        (best == nullptr || record.steps() < best->steps()))
+      best = &record;
+  }
+  return best;
+}
+
+Page word_page(Front& front) {
+  Plan& plan = front.plan;
+  Page page{"word-stage", tr("From a word"), tr("Every word is another road")};
+  page.add(
+      tr("Type the word"),
+      [&front] {
+        open_text_entry(front, tr("Word"), longest_stage_word, [&front](const std::string& word) {
+          front.plan.stage = fmt::format("{}@{}", name_of(front.plan.country), lower_case(word));
+          front.menus.close_page();
+          front.menus.close_page();
+        });
+      },
+      tr("Tell a friend the country and the word, and you have the same stage."));
+  page.add(tr("Country"), word_for(plan.country),
+           [&plan](int way) { plan.country = cycled(plan.country, way, rallies_a_season); });
+  return page;
+}
+
+/// The countries in their order, then whatever else there is, by the beginning of its ids.
+std::vector<std::string> stage_groups(const Directory& directory) {
+  std::vector<std::string> groups;
+  for (const Listing& stage : directory.stages) {
+    const std::string group = stage.id.substr(0, stage.id.find_first_of("-:") + 1);
+    if (std::ranges::count(groups, group) == 0) groups.push_back(group);
+  }
+  return groups;
+}
+
+std::string group_name(const std::string& group) {
+  if (const auto country = country_of(group)) return word_for(*country);
+  if (group == "circuit-") return tr("Circuits");
+  return group == "pad-" ? tr("Test pads") : tr("From your disc");
+}
+
+Page countries_page(Front& front, std::size_t focus) {
+  Page page{"countries", tr("Country")};
+  const auto close = [&front] { front.menus.close_page(); };
+  for (const std::string& group : stage_groups(front.directory)) {
+    const std::vector<std::string> ids = front.directory.stage_ids(group);
+    if (focus == page.items.size()) page.card = stage_card(front, ids.front());
+    page.add(group_name(group),
+             [&front, group, ids, close] {
+               open_stage_list(front, group_name(group), ids, front.plan.stage, close);
+             })
+        .value = tr("{} stages", ids.size());
+  }
+  page.add(
+      tr("From a word"),
+      [&front] { front.menus.open([&front](std::size_t) { return word_page(front); }); },
+      tr("Any word makes a new stage."));
+  return page;
+}
+
+}  // namespace
+
+Card stage_card(Front& front, const std::string& stage, int laps) {
+  const Route& route = front.directory.outline(stage).route;
+  Card card{front.directory.stage_name(stage)};
+  if (route.points.empty()) {
+    card.text = tr("This stage cannot be read. Start it to be told why.");
+    return card;
+  }
+  card.map = &route;
+  if (const auto country = country_of(stage))
+    card.facts.emplace_back(tr("Country"), word_for(*country));
+  card.facts.emplace_back(route.loop ? tr("Lap") : tr("Length"),
+                          distance_text(to_double(route.length_m), front.settings.units));
+  card.facts.emplace_back(tr("Surface"), surfaces_text(route));
+  const Record* record = record_on(*front.archive.records, stage, laps);
+  card.facts.emplace_back(
+      tr("Record"),
+      record == nullptr
+          ? tr("None yet")
+          : fmt::format("{}  {}", clock_text(seconds_of(record->steps())), record->driver));
+  for (const Record& lap : front.archive.records->best_laps) {
+    if (lap.stage == stage && !lap.is_older())
+      card.facts.emplace_back(
+          tr("Best lap"), fmt::format("{}  {}", clock_text(seconds_of(lap.steps())), lap.driver));
+  }
+  return card;
+}
+
+std::string stage_of_the_day(const Front& front) {
+  const std::string date = front.archive.today();
+  return fmt::format("{}@{}", names_of<Country>[Random{hash_text(date)}.below(rallies_a_season)],
+                     date);
+}
+
+void open_countries(Front& front) {
+  const std::vector<std::string> groups = stage_groups(front.directory);
+  const auto present = std::ranges::find_if(
+      groups, [&](const std::string& group) { return front.plan.stage.starts_with(group); });
+  front.menus.open([&front](std::size_t focus) { return countries_page(front, focus); },
+                   present - groups.begin());
+}
+
+void open_stage_list(Front& front, const std::string& title, std::vector<std::string> ids,
+                     std::string& chosen, const std::function<void()>& then) {
+  const std::size_t present = (std::ranges::find(ids, chosen) - ids.begin()) % ids.size();
+  front.menus.open(
+      [&front, &chosen, title, ids = std::move(ids), then](std::size_t focus) {
+        Page page{"stages", title};
+        for (const std::string& id : ids) {
+          page.add(front.directory.stage_name(id),
+                   [&front, &chosen, id, then] {
+                     chosen = id;
+                     front.menus.close_page();
+                     if (then) then();
+                   })
+              .value = is_super_special(id) ? tr("Super special") : id;
+        }
+        page.card = stage_card(front, ids[focus]);
+        return page;
+      },
+      present);
+}
+
+}  // namespace hairpin

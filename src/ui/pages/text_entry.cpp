@@ -1,0 +1,66 @@
+#include "ui/pages/pages.h"
+
+namespace hairpin {
+namespace {
+
+constexpr std::string_view grid_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+constexpr int grid_columns = 8;
+/// After the letters come the space and the eraser.
+constexpr std::size_t done_item = grid_letters.size() + 2;
+
+struct Typing {
+  std::string text;
+  std::size_t most_letters;
+
+  void add(std::string_view typed) {
+    for (const char letter : typed) {
+      if (static_cast<unsigned char>(letter) >= ' ' && (letter != ' ' || !text.empty()))
+        text += letter;
+    }
+    text.resize(first_letters(text, most_letters).size());
+  }
+  /// From the grid, only a word's first letter is a capital.
+  void pick(char capital) {
+    add(std::string(1, text.empty() || text.back() == ' '
+                           ? capital
+                           : static_cast<char>(std::tolower(capital))));
+  }
+  void erase() {
+    text.resize(first_letters(text, std::max<std::size_t>(count_letters(text), 1) - 1).size());
+  }
+};
+
+}  // namespace
+
+void open_text_entry(Front& front, const std::string& title, std::size_t most_letters,
+                     std::function<void(const std::string&)> done) {
+  const auto typing = std::make_shared<Typing>(Typing{"", most_letters});
+  front.menus.open(
+      [&front, title, typing, done = std::move(done)](std::size_t) {
+        Page page{
+            .id = "text", .title = typing->text + "_", .subtitle = title, .columns = grid_columns};
+        for (const char letter : grid_letters)
+          page.add(std::string(1, letter), [typing, letter] { typing->pick(letter); });
+        page.add("_", [typing] { typing->add(" "); }, tr("A space."));
+        page.add("«", [typing] { typing->erase(); }, tr("Takes the last letter away."));
+        page.add(
+            tr("OK"),
+            [&front, typing, done] {
+              const std::string text =
+                  typing->text.substr(0, typing->text.find_last_not_of(' ') + 1);
+              front.menus.close_page();
+              if (!text.empty()) done(text);
+            },
+            tr("Type it, or pick its letters."));
+        page.listen = [&front, typing](const DeviceState& devices, auto) {
+          if (devices.pressed(Key::backspace)) typing->erase();
+          typing->add(devices.typed);
+          if (!devices.typed.empty()) front.menus.set_focus(done_item);
+          return false;
+        };
+        return page;
+      },
+      done_item);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/modes/arcade.h"
+
+namespace hairpin {
+
+enum class Mode : std::uint8_t {
+  championship,
+  single_rally,
+  single_stage,
+  time_trial,
+  challenge,
+  arcade_championship,
+  quick_race,
+  lap_trial
+};
+template <>
+inline constexpr auto names_of<Mode> =
+    std::array{"championship", "single-rally",        "single-stage", "time-trial",
+               "challenge",    "arcade-championship", "quick-race",   "lap-trial"};
+
+/// What has been chosen on the way to a start line. Each mode reads its own part.
+struct Plan {
+  static constexpr int most_players = 8;
+
+  std::optional<Mode> playing;  ///< None if the contest came from somewhere else.
+  int players = 1;
+  bool split = false;
+  std::array<std::string, most_players> drivers;  ///< From the second on; empty for a guest.
+  Difficulty difficulty = Difficulty::novice;
+  Country country = Country::finland;
+  std::string stage = "finland-01", super_special = "japan-11", circuit = "circuit-01";
+  std::optional<Weather> weather = Weather::clear;  ///< None: by chance.
+  int places = 4;                                   ///< In a challenge's draw.
+  bool byes = false;
+  int arcade_class = 1;
+  Arcade::Card race;  ///< Its laps, cars and duel.
+};
+
+}  // namespace hairpin

@@ -1,0 +1,38 @@
+#include "ui/route_map.h"
+
+#include "core/floats.h"
+#include "ui/palette.h"
+
+namespace hairpin {
+
+RouteMap::RouteMap(const Route& route, glm::vec2 low, glm::vec2 size, bool mirrored)
+    : route_(route), middle_(low + size / 2.0F) {
+  const Vec2 first = flat(route.points.front().position);
+  Rect bounds{first, first};
+  for (const RoutePoint& point : route.points) bounds = bounds.including(flat(point.position));
+  world_middle_ = (to_float(bounds.low) + to_float(bounds.high)) / 2.0F;
+  const glm::vec2 extent = to_float(bounds.high) - to_float(bounds.low) + 1.0F;
+  const float upright = std::min(size.x / extent.x, size.y / extent.y);
+  const float turned = std::min(size.x / extent.y, size.y / extent.x);
+  scale_ = turned > upright ? glm::mat2(0, -turned, turned, 0) : glm::mat2(upright);
+  if (mirrored) scale_[0] = -scale_[0];
+}
+
+void RouteMap::draw(Painter& painter) const {
+  constexpr float least_piece = 1.5F;
+  std::vector<glm::vec2> path;
+  for (const RoutePoint& point : route_.points) {
+    const glm::vec2 place = place_of(to_float(point.position));
+    if (path.empty() || glm::distance(place, path.back()) > least_piece) path.push_back(place);
+  }
+  painter.line(path, 6, ink::panel);
+  painter.line(path, 2.6F, ink::white);
+  if (!route_.loop) mark(painter, to_float(route_.sample(route_.length_m).position), ink::red);
+  mark(painter, to_float(route_.sample(0_fx).position), ink::green);
+}
+
+void RouteMap::mark(Painter& painter, glm::vec3 position, Rgba colour) const {
+  painter.arc(place_of(position), 2.6F, 0, 360, 5.2F, colour);
+}
+
+}  // namespace hairpin

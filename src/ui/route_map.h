@@ -1,0 +1,28 @@
+#pragma once
+
+#include "content/route.h"
+#include "ui/painter.h"
+
+namespace hairpin {
+
+/// A route from above, as large as fits in a box.
+class RouteMap {
+ public:
+  /// Borrows the route.
+  RouteMap(const Route& route, glm::vec2 low, glm::vec2 size, bool mirrored = false);
+
+  /// The road, with its start and its finish.
+  void draw(Painter& painter) const;
+  void mark(Painter& painter, glm::vec3 position, Rgba colour) const;
+
+ private:
+  [[nodiscard]] glm::vec2 place_of(glm::vec3 position) const {
+    return middle_ + (glm::vec2(position.x, position.z) - world_middle_) * scale_;
+  }
+
+  const Route& route_;
+  glm::vec2 middle_, world_middle_{};
+  glm::mat2 scale_{1};
+};
+
+}  // namespace hairpin

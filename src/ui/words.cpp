@@ -1,0 +1,50 @@
+#include "ui/words.h"
+
+#include <fmt/ranges.h>
+
+#include "content/sound_bank.h"
+#include "game/modes/standings.h"
+
+namespace hairpin {
+
+std::string clock_text(double seconds) {
+  const long hundredths = std::clamp<long>(std::lround(seconds * 100), 0, longest_time_cs);
+  return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+std::string gap_text(int gap_cs) {
+  if (std::abs(gap_cs) < 6000) return fmt::format("{:+.2f}", gap_cs / 100.0);
+  return (gap_cs < 0 ? "-" : "+") + time_text(std::abs(gap_cs));
+}
+
+std::string distance_text(double metres, Units units) {
+  constexpr double metres_a_mile = 1609.344;
+  return units == Units::metric ? fmt::format("{:.1f} km", metres / 1000)
+                                : fmt::format("{:.1f} mi", metres / metres_a_mile);
+}
+
+std::string surfaces_text(const Route& route) {
+  constexpr std::array names{later("Tarmac"), later("Gravel"), later("Mud"), later("Snow and ice"),
+                             later("Water")};
+  constexpr std::size_t least_percent = 3;
+  std::array<std::pair<std::size_t, std::size_t>, names.size()> counts{};
+  for (const RoutePoint& point : route.points) {
+    const std::size_t kind = index_of(underfoot_on(point.surface));
+    counts[kind] = {counts[kind].first + 1, kind};
+  }
+  std::ranges::sort(counts, std::greater());
+  std::vector<std::string> parts;
+  for (const auto& [count, kind] : counts) {
+    const std::size_t percent = (200 * count / route.points.size() + 1) / 2;
+    if (percent > 100 - least_percent) return tr(names[kind]);
+    if (percent >= least_percent) parts.push_back(fmt::format("{} {}%", tr(names[kind]), percent));
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string event_name(const std::string& event) {
+  if (const auto country = named<Country>(event)) return word_for(*country);
+  return event.starts_with("arcade-") ? tr("Arcade class {}", event.back()) : tr("Championship");
+}
+
+}  // namespace hairpin

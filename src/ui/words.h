@@ -1,0 +1,33 @@
+#pragma once
+
+#include "content/country.h"
+#include "content/route.h"
+#include "core/text.h"
+#include "ui/phrases.h"
+#include "ui/settings.h"
+
+namespace hairpin {
+
+/// A time as the game shows it, such as 2:41.08.
+[[nodiscard]] std::string clock_text(double seconds);
+[[nodiscard]] inline std::string time_text(int time_cs) { return clock_text(time_cs / 100.0); }
+/// Such as +1.20 or -1:03.52.
+[[nodiscard]] std::string gap_text(int gap_cs);
+[[nodiscard]] std::string distance_text(double metres, Units units);
+/// Such as "Gravel 80%, Tarmac 20%".
+[[nodiscard]] std::string surfaces_text(const Route& route);
+
+[[nodiscard]] inline std::string word_for(std::string_view name) { return capitalised(tr(name)); }
+template <class Enum>
+  requires std::is_enum_v<Enum>
+[[nodiscard]] std::string word_for(Enum value) {
+  return word_for(name_of(value));
+}
+[[nodiscard]] inline std::string word_for(Country country) {
+  return country == Country::uk ? tr("United Kingdom") : word_for(name_of(country));
+}
+[[nodiscard]] inline std::string word_for_switch(bool on) { return on ? tr("On") : tr("Off"); }
+/// Of an award's event.
+[[nodiscard]] std::string event_name(const std::string& event);
+
+}  // namespace hairpin

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/names.h"
+
+namespace hairpin {
+enum class CameraKind : std::uint8_t {
+  chase,
+  far,
+  high,
+  bonnet,
+  bumper,
+  cockpit,
+  trackside,
+  front,
+  map,
+  back
+};
+
+template <>
+inline constexpr auto names_of<CameraKind> = std::array{
+    "chase", "far", "high", "bonnet", "bumper", "cockpit", "trackside", "front", "map", "back"};
+
+/// The next of those that a player can drive from.
+[[nodiscard]] constexpr CameraKind next_driving_camera(CameraKind kind) {
+  return kind >= CameraKind::cockpit ? CameraKind::chase
+                                     : static_cast<CameraKind>(index_of(kind) + 1);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,185 @@
+#include "support/playing.h"
+#include "support/testing.h"
+
+namespace hairpin {
+
+using testing::HasSubstr;
+
+/// Walks from the title through a mode to its results and back, by presses alone.
+class ModesSlow : public testing::Test {
+ protected:
+  ModesSlow() { sitting.game.relief.autopilot = true; }
+
+  /// Takes the first item of every page, until a page whose first item would begin again. Gives the
+  /// pages that it met.
+  std::vector<std::string> play_out() {
+    std::vector<std::string> met;
+    for (int turns = 0; turns < 400; ++turns) {
+      if (sitting.page() == "driving") sitting->wait_for("results");
+      met.push_back(sitting.page());
+      const std::string first = sitting.game.describe()["items"][0];
+      if (first != "Continue" && first != "Race") break;
+      sitting.key("enter");
+    }
+    last = sitting.game.describe();
+    sitting.choose({"Main menu"});
+    EXPECT_EQ(sitting.page(), "main");
+    return met;
+  }
+  [[nodiscard]] const Archive& archive() { return sitting.game.front().archive; }
+
+  MemoryStorage storage;
+  Sitting sitting{storage};
+  Json last;
+};
+
+TEST_F(ModesSlow, OnePressIsAStartLineAndTheStageEndsInARankingARecordAndAReplay) {
+  sitting.key("enter");
+  EXPECT_EQ(sitting.page(), "driving");
+  EXPECT_THAT(play_out(), testing::ElementsAre("results", "stage-ranking"));
+  EXPECT_EQ(last["rows"].size(), 16);
+  sitting.choose({"Records", "Best times", "Kuusijärvi", "Check"});
+  EXPECT_THAT(sitting.notices(), HasSubstr("It holds"));
+}
+
+TEST_F(ModesSlow, APadAloneAndAMouseAloneReachAStartLine) {
+  for (const PadButton button : {PadButton::down, PadButton::a, PadButton::b, PadButton::down,
+                                 PadButton::a, PadButton::down, PadButton::a, PadButton::a})
+    sitting->press(button);
+  EXPECT_EQ(sitting.game.describe()["stage"], "circuit-01");
+  sitting->press(PadButton::start);
+  sitting.choose({"Main menu"});
+
+  const auto click_row = [&](int row, float x = 0.1F) {
+    sitting->click({x, (168 + 37 * row) / 720.0F});
+  };
+  click_row(1);
+  click_row(2);
+  click_row(2, 0.34F);  // The stage's right arrow.
+  click_row(0);
+  EXPECT_EQ(sitting.game.describe()["stage"], "finland-02");
+}
+
+TEST_F(ModesSlow, ATimeTrialsSecondRunHasTheFirstForAGhost) {
+  sitting.choose({"Rally", "Time trial", "Stage", "From a word", "Type the word"});
+  sitting->type("Friday");
+  sitting.key("enter");
+  sitting.choose({"Start"});
+  EXPECT_EQ(sitting.game.describe()["stage"], "finland@friday");
+  EXPECT_EQ(sitting.game.describe()["ghost"], false);
+  sitting->wait_for("results");
+  EXPECT_EQ(sitting.game.describe()["subtitle"], "A new record");
+  sitting.choose({"Drive again"});
+  EXPECT_EQ(sitting.game.describe()["ghost"], true);
+  play_out();
+  EXPECT_EQ(last["rows"][0]["gap"], "+0.00");
+}
+
+TEST_F(ModesSlow, TheViewerPausesSeeksBothWaysAndSlowsDown) {
+  sitting.choose({"Arcade", "Lap trial"});
+  sitting.adjust("Laps", -2);
+  sitting.choose({"Start"});
+  sitting->wait_for("results");
+  sitting.choose({"Watch the replay"});
+  const auto shown = [&](const char* field) {
+    return sitting.game.describe()[field].get<double>();
+  };
+  sitting->wait(11);
+  const double at_10_s_m = shown("distance_m");
+  sitting.key("right");
+  EXPECT_EQ(shown("time_s"), 13);
+  sitting.key("left");
+  EXPECT_EQ(shown("distance_m"), at_10_s_m);
+  sitting.key("down");
+  sitting->wait(2);
+  sitting.key("space");
+  sitting->wait(2);
+  EXPECT_EQ(shown("time_s"), 11);
+  sitting.key("escape");
+  EXPECT_EQ(sitting.page(), "results");
+}
+
+TEST_F(ModesSlow, ASingleRallyHasTwoServicesAndEndsAmongTheBestResults) {
+  sitting.choose({"Rally", "Single rally", "Start"});
+  const std::vector<std::string> met = play_out();
+  EXPECT_EQ(std::ranges::count(met, "service"), 2);
+  EXPECT_EQ(std::ranges::count(met, "rally-ranking"), 4);
+  ASSERT_EQ(archive().records->events.size(), 1);
+  EXPECT_EQ(archive().records->events[0].award.event, "finland");
+}
+
+TEST_F(ModesSlow, AChampionshipGoesOnFromItsSaveToTheClosingSceneAndAPrize) {
+  sitting.choose({"Rally", "Championship", "Start", "Main menu"});
+  sitting.game.front().archive.seasons.change([](Seasons& seasons) {
+    seasons.all[0].rally = rallies_a_season - 1;
+    seasons.all[0].progress.leg = 4;
+  });
+  sitting.choose({"Continue championship"});
+  EXPECT_THAT(play_out(),
+              testing::ElementsAre("service", "results", "stage-ranking", "rally-ranking", "points",
+                                   "championship-table", "prizes", "closing"));
+  EXPECT_EQ(last["title"], "Champion");
+  sitting.choose({"Rally", "Championship", "Car", "Arvo Courier"});
+  EXPECT_EQ(archive().profiles->drivers[0].car, "courier");
+}
+
+TEST_F(ModesSlow, AChallengeOfFourIsTwoRounds) {
+  sitting.choose({"Rally", "Challenge", "Start"});
+  EXPECT_THAT(play_out(), testing::ElementsAre("results", "round", "results", "round"));
+  EXPECT_EQ(last["rows"][0]["name"], "Driver");
+  EXPECT_TRUE(archive().records->stages.empty());
+}
+
+TEST_F(ModesSlow, AnArcadeChampionshipIsThreeRacesOfSix) {
+  sitting.choose({"Arcade", "Arcade championship", "Start"});
+  EXPECT_EQ(std::ranges::count(play_out(), "championship-table"), 3);
+  EXPECT_EQ(archive().records->best_laps.size(), 3);
+}
+
+TEST_F(ModesSlow, TwoPlayersDuelForLapPointsAndThreeTakeTurns) {
+  sitting.choose({"Arcade", "Quick race"});
+  sitting.adjust("Players", 1);
+  sitting.adjust("Computer cars", 1);
+  sitting.adjust("Variant", 1);
+  sitting.adjust("Points", -2);
+  sitting.choose({"Start"});
+  EXPECT_EQ(sitting.game.describe()["players"], 2);
+  EXPECT_THAT(play_out(), testing::ElementsAre("results", "results", "race-ranking"));
+
+  sitting.choose({"Rally", "Time trial"});
+  sitting.adjust("Players", 1);
+  sitting.choose({"Start"});
+  EXPECT_EQ(std::ranges::count(play_out(), "results"), 3);
+  EXPECT_EQ(last["rows"].size(), 3);
+}
+
+TEST_F(ModesSlow, ACheatsWordIsNoDriverAndARunWithItSetsNoRecord) {
+  sitting.choose({"Drivers", "New driver"});
+  sitting->type("Moon Walk");
+  sitting.key("enter");
+  EXPECT_THAT(sitting.notices(), HasSubstr("Low gravity: On"));
+  EXPECT_EQ(archive().profiles->drivers.size(), 1);
+  sitting.key("escape");
+  sitting.choose({"Arcade", "Lap trial", "Start"});
+  play_out();
+  EXPECT_TRUE(archive().records->stages.empty());
+}
+
+TEST_F(ModesSlow, AnIdleTitleShowsADemonstrationUntilAKeyIsPressed) {
+  sitting->wait(31);
+  EXPECT_EQ(sitting.page(), "demonstration");
+  sitting.key("enter");
+  EXPECT_EQ(sitting.page(), "main");
+}
+
+TEST_F(ModesSlow, AChampionshipWhoseCarIsGoneIsToldOfAndLeftAsItIs) {
+  sitting.choose({"Rally", "Championship", "Start", "Main menu"});
+  sitting.game.front().archive.seasons.change(
+      [](Seasons& seasons) { seasons.all[0].party.crews[0].car = "cmr2:205"; });
+  const auto before = storage.files;
+  sitting.choose({"Continue championship"});
+  EXPECT_THAT(sitting.notices(), HasSubstr("cmr2:205, is not here"));
+  EXPECT_EQ(storage.files, before);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,287 @@
+#include "drivers/racer.h"
+#include "game/modes/arcade.h"
+#include "game/modes/challenge.h"
+#include "game/modes/championship.h"
+#include "game/modes/meeting.h"
+#include "game/modes/prizes.h"
+#include "game/modes/rivals.h"
+#include "sim/step.h"
+#include "sources/library.h"
+#include "support/proving_ground.h"
+#include "support/testing.h"
+
+namespace hairpin {
+namespace {
+
+using testing::ElementsAre;
+
+/// The rules need only a road to set the rivals' times by, so every heat is on one short straight.
+class Rules : public testing::Test {
+ protected:
+  Rules() {
+    road.route.length_m = 200_fx;
+    road.route.splits_m = {100_fx, 200_fx};
+  }
+
+  /// Each person takes `person_cs`, and each computer car 20 s.
+  Report drive(Contest& contest, int person_cs, const Damage& damage = {}) {
+    while (contest.visit() != nullptr) contest.end_visit();
+    Outcome outcome;
+    for (const Starter& starter : contest.heat().starters)
+      outcome.push_back(
+          {{starter.driver, starter.person, {100, starter.person ? person_cs++ : 2000}},
+           static_cast<int>(outcome.size()) + 1,
+           damage});
+    return contest.record(road, outcome);
+  }
+  static Party party_of(int people) {
+    Party party;
+    for (int person = 1; person <= people; ++person)
+      party.crews.push_back({fmt::format("P{}", person), "kestrel"});
+    return party;
+  }
+  static Damage ruin() {
+    Damage damage;
+    damage.panels.fill(1_fx);
+    damage.hits.push_back({.strength = 200});
+    return damage;
+  }
+
+  static constexpr int unbeatable_cs = 200, hopeless_cs = 9000;
+  Library library;
+  Stage road = flat_stage(Surface::gravel);
+};
+
+}  // namespace
+
+TEST_F(Rules, ARallyHas4Or8Or10StagesWithServiceAfterEverySecondAndBeforeASuperSpecial) {
+  for (const auto& [difficulty, stages] : {std::pair{Difficulty::novice, 4},
+                                           {Difficulty::intermediate, 8},
+                                           {Difficulty::expert, 10}}) {
+    EXPECT_EQ(plan_rally(library, Country::finland, difficulty, 1).size(), stages);
+    const std::vector<Leg> legs = plan_rally(library, Country::kenya, difficulty, 1);
+    ASSERT_EQ(legs.size(), stages + 1);
+    EXPECT_TRUE(legs.back().super_special);
+    for (std::size_t leg = 0; leg < legs.size(); ++leg) EXPECT_EQ(legs[leg].service, leg % 2 == 0);
+  }
+}
+
+TEST_F(Rules, WeatherFollowsItsCountrysOddsAndTheForecastIsMostlyRight) {
+  int wet_in_uk = 0;
+  int forecast_right = 0;
+  for (int seed = 0; seed < 40; ++seed) {
+    for (const Leg& leg : plan_rally(library, Country::greece, Difficulty::novice, seed))
+      ASSERT_LE(leg.finish_weather, Weather::cloudy);
+    const std::vector<Leg> legs = plan_rally(library, Country::uk, Difficulty::expert, seed);
+    EXPECT_EQ(legs[7].start_weather, Weather::overcast) << "it starts at 21:00";
+    wet_in_uk += legs[0].start_weather >= Weather::drizzle ? 1 : 0;
+    forecast_right +=
+        legs[1].forecast == legs[1].start_weather || legs[1].forecast == legs[1].finish_weather ? 1
+                                                                                                : 0;
+  }
+  EXPECT_NEAR(wet_in_uk, 16, 9);
+  EXPECT_THAT(forecast_right, testing::AllOf(testing::Gt(28), testing::Lt(40)));
+}
+
+TEST_F(Rules, RivalsTimesMoveInEvenStepsAndStayWithinTheirSpread) {
+  const std::array par_cs{5000, 10'000, 15'000};
+  std::vector<double> means;
+  for (const Difficulty difficulty : all_of<Difficulty>()) {
+    double sum_cs = 0;
+    for (int seed = 0; seed < 50; ++seed) {
+      for (const Timing& timing : rival_times(par_cs, 0_fx, difficulty, 15, seed)) {
+        ASSERT_TRUE(std::ranges::is_sorted(timing.splits_cs));
+        ASSERT_GT(timing.time_cs(), par_cs.back());
+        sum_cs += timing.time_cs();
+      }
+    }
+    means.push_back(sum_cs / 750);
+  }
+  EXPECT_GT(means[1] - means[2], 1000);
+  EXPECT_NEAR(means[0] - means[1], means[1] - means[2], 30);
+}
+
+TEST_F(Rules, ServiceIsAnHourAJobThatDoesNotFitIsRefusedAndUndoingRefunds) {
+  Service service(car_class("works-hatch"), {}, ruin());
+  int all_minutes = 0;
+  for (const Repair repair : all_of<Repair>()) all_minutes += Service::minutes_for(repair);
+  EXPECT_EQ(all_minutes, 104);
+
+  for (const Repair repair :
+       {Repair::gearbox, Repair::steering, Repair::differential, Repair::bodywork})
+    EXPECT_TRUE(service.toggle(repair));
+  EXPECT_EQ(service.minutes_left(), 8);
+  EXPECT_FALSE(service.toggle(Repair::brakes));
+  EXPECT_TRUE(service.adjust(Adjustment::power_split, 6));
+  EXPECT_TRUE(service.adjust(Adjustment::power_split, 7)) << "it is charged once";
+  EXPECT_FALSE(service.adjust(Adjustment::tyres, 0));
+  service.adjust(Adjustment::power_split, 5);
+  service.toggle(Repair::gearbox);
+  EXPECT_EQ(service.minutes_left(), 24);
+
+  const Damage left = service.damage();
+  EXPECT_EQ(left.of(Panel::gearbox), 1_fx);
+  EXPECT_EQ(left.of(Panel::steering) + left.of(Panel::windscreen), 0_fx);
+  EXPECT_TRUE(left.hits.empty());
+}
+
+TEST_F(Rules, DamageIsCarriedThroughARallyButNotIntoTheNext) {
+  Championship championship(library, {party_of(1)});
+  drive(championship, unbeatable_cs, ruin());
+  EXPECT_EQ(championship.heat().starters[0].damage, ruin());
+  drive(championship, unbeatable_cs, ruin());
+  championship.visit()->service.toggle(Repair::turbo);
+  championship.end_visit();
+  EXPECT_EQ(championship.heat().starters[0].damage.of(Panel::turbo), 0_fx);
+  drive(championship, unbeatable_cs, ruin());
+  drive(championship, unbeatable_cs, ruin());
+  EXPECT_EQ(championship.heat().stage, "greece-01");
+  EXPECT_EQ(championship.heat().starters[0].damage, Damage());
+}
+
+TEST_F(Rules, ARallyGivesPointsToSixAndWhoeverIsOutsideThemMustDriveItAgain) {
+  Championship championship(library, {party_of(1)});
+  for (int stage = 0; stage < 4; ++stage) drive(championship, hopeless_cs);
+  EXPECT_EQ(championship.status(), Contest::Status::out);
+  championship.restart();
+  EXPECT_EQ(championship.heat().stage, "finland-01");
+  EXPECT_EQ(championship.season()->stages_done, 0);
+
+  Report report;
+  for (int stage = 0; stage < 4; ++stage) report = drive(championship, unbeatable_cs);
+  std::vector<int> points;
+  for (const Standing& row : std::span(report.boards.back().rows).first(7))
+    points.push_back(row.points);
+  EXPECT_THAT(points, ElementsAre(12, 8, 6, 4, 2, 1, 0));
+  EXPECT_EQ(report.awards.at(0).standing.place, 1);
+}
+
+TEST_F(Rules, EqualTimesShareAPlaceAndEqualPointsGoToMoreWins) {
+  std::vector<int> places;
+  for (const Standing& row :
+       by_time(Board::Kind::rally, {{"a", false, 7}, {"b", false, 5}, {"c", false, 5}}).rows)
+    places.push_back(row.place);
+  EXPECT_THAT(places, ElementsAre(1, 1, 3));
+  const Championship tied(library, {.party = party_of(1), .points{20, 20, 20}, .wins{0, 0, 1}});
+  EXPECT_EQ(tied.table().rows[0].driver, all_rivals()[1].name);
+  EXPECT_EQ(tied.table().rows[1].driver, "P1");
+}
+
+TEST_F(Rules, FourTakeTurnsEachWithAServiceOfTheirOwn) {
+  Championship championship(library, {party_of(4)});
+  std::vector<std::string> order;
+  for (; championship.visit() != nullptr; championship.end_visit())
+    order.push_back(championship.visit()->crew.driver);
+  for (; championship.heat().stage == "finland-01"; drive(championship, unbeatable_cs))
+    order.push_back(championship.heat().starters.at(0).driver);
+  EXPECT_THAT(order, ElementsAre("P1", "P2", "P3", "P4", "P1", "P2", "P3", "P4"));
+  EXPECT_EQ(championship.season()->stages_done, 1);
+}
+
+TEST_F(Rules, InAChallengePeopleMeetAsLateAsTheyCanAndALoserIsOut) {
+  Challenge two_of_16(party_of(2), "japan-11", 16, Difficulty::novice, 1);
+  std::vector<int> people;
+  for (; two_of_16.status() == Contest::Status::running; drive(two_of_16, unbeatable_cs))
+    people.push_back(two_of_16.heat().people());
+  EXPECT_THAT(people, ElementsAre(1, 1, 1, 1, 1, 1, 2));
+  EXPECT_EQ(two_of_16.status(), Contest::Status::over);
+
+  Challenge alone(party_of(1), "japan-11", 8, Difficulty::novice, 1);
+  EXPECT_EQ(drive(alone, hopeless_cs).boards.size(), 3) << "the computer's drivers play it out";
+  EXPECT_EQ(alone.status(), Contest::Status::out);
+
+  Challenge byes(party_of(3), "japan-11", 16, std::nullopt, 1);
+  int heats = 0;
+  for (; byes.status() == Contest::Status::running; drive(byes, unbeatable_cs))
+    heats += byes.heat().people() / 2;
+  EXPECT_EQ(heats, 2);
+}
+
+TEST_F(Rules, AnArcadeClassIsThreeRacesForSixFourThreeTwoAndOnePoints) {
+  Arcade arcade(party_of(1), Arcade::championship(2, Difficulty::expert), 1);
+  EXPECT_EQ(arcade.heat().stage, "circuit-04");
+  EXPECT_EQ(arcade.heat().hour, 16_fx);
+  Report report;
+  while (arcade.status() == Contest::Status::running) report = drive(arcade, unbeatable_cs);
+  std::vector<int> points;
+  for (const Standing& row : report.boards.back().rows) points.push_back(row.points);
+  EXPECT_THAT(points, ElementsAre(18, 12, 9, 6, 3, 0));
+}
+
+TEST_F(Rules, LapPointsGoToTheLeaderAtTheLineAndATimeLagRunsOut) {
+  RaceView race{.step = 330, .cars = std::vector<CarView>(2)};
+  for (const int step : {100, 210, 300}) race.cars[0].split_steps.push_back(step);
+  for (const int step : {110, 200}) race.cars[1].split_steps.push_back(step);
+  EXPECT_THAT(score_of({Duel::Kind::lap_points, 3}, race, 1).points, ElementsAre(2, 1));
+  EXPECT_EQ(score_of({Duel::Kind::lap_points, 2}, race, 1).winner, 0);
+  EXPECT_EQ(score_of({Duel::Kind::time_lag, 2}, race, 1).steps_left, 20);
+  EXPECT_EQ(score_of({Duel::Kind::time_lag, 1}, race, 1).winner, 0);
+}
+
+TEST_F(Rules, EveryCarButTheFirstSixAndEveryExtraIsSomeEventsPrize) {
+  Profile champion;
+  for (const Prize& prize : all_prizes()) champion.offer({prize.event, Difficulty::expert, 1});
+  const std::vector<Listing> cars = library.cars();
+  for (std::size_t car = 0; car < cars.size(); ++car) {
+    EXPECT_EQ(owns_car({}, {}, cars[car].id), car < 6) << cars[car].id;
+    EXPECT_TRUE(owns_car(champion, {}, cars[car].id));
+  }
+  for (const Cheat cheat : all_of<Cheat>())
+    EXPECT_EQ(std::ranges::count(all_prizes(), cheat, &Prize::extra),
+              cheat == Cheat::all_extras ? 0 : 1);
+}
+
+TEST(SuperSpecial, ACarThatIsCaughtIsFinishedWithThreeMinutesAdded) {
+  const Stage stage = Library().load_stage("japan-11");
+  RaceSetup race = race_on(stage, "works-hatch", 2);
+  race.pursuit = true;
+  Trial trial(stage, race);
+  const auto driver = make_autopilot(stage, trial.race, 0);
+  Events events;
+  while (!trial.state.cars[1].progress.finished && trial.time_s() < 120)
+    step(stage, trial.race, trial.state, std::array{driver->drive(trial.state), Controls()},
+         events);
+  ASSERT_TRUE(trial.state.cars[1].progress.finished);
+  EXPECT_EQ(trial.state.cars[1].progress.split_steps.end()[-1],
+            trial.state.step + 180 * steps_per_second);
+  EXPECT_FALSE(trial.car().progress.finished);
+}
+
+TEST(ArcadeSlow, In100SixCarRacesEveryCarFinishesAndPlacesChange) {
+  const Library library;
+  std::map<std::string, std::shared_ptr<const Stage>> circuits;
+  int races_with_changes = 0;
+  int recoveries = 0;
+  for (int number = 0; number < 100; ++number) {
+    const auto level = static_cast<Difficulty>(number % 3);
+    const std::string id = fmt::format("circuit-0{}", 1 + number % 8);
+    if (!circuits.contains(id))
+      circuits[id] = std::make_shared<const Stage>(library.load_stage(id));
+    Meeting meeting(library, circuits[id],
+                    Arcade({{{"Ann", "kestrel"}}}, {.circuits{id}, .level = level}, number).heat(),
+                    [level](const Stage& stage, const RaceSetup& race, int car) {
+                      return make_racer(stage, race, car, level);
+                    });
+    for (meeting.race.start();
+         !meeting.is_over() && meeting.race.state().step < 600 * steps_per_second;)
+      meeting.race.step();
+    const Outcome outcome = meeting.conclude();
+    for (const Result& result : outcome)
+      ASSERT_LT(result.timing.time_cs(), 60'000) << id << ", race " << number;
+    for (const CarState& car : meeting.race.state().cars) recoveries += car.recovery.count;
+    // Changes after the first lap, when the grid has sorted itself out.
+    const auto order_at = [&](std::size_t split) {
+      std::array cars{0, 1, 2, 3, 4, 5};
+      std::ranges::stable_sort(cars, {},
+                               [&](int car) { return outcome[car].timing.splits_cs[split]; });
+      return cars;
+    };
+    races_with_changes += order_at(3) != order_at(11) ? 1 : 0;
+  }
+  fmt::print("Places changed after the first lap in {} of 100 races, with {} recoveries in all.\n",
+             races_with_changes, recoveries);
+  EXPECT_GT(races_with_changes, 80);
+  EXPECT_LT(recoveries, 60);
+}
+
+}  // namespace hairpin
