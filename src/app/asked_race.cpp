@@ -13,7 +13,9 @@ namespace hairpin {
 Heat asked_heat(const Options& options, const Catalogue& catalogue, const Stage& stage) {
   const Weather weather = options.weather.value_or(Weather::clear);
   Heat heat{options.stage, options.hour, weather, options.finish_weather.value_or(weather)};
-  heat.race = {.laps = options.laps, .seed = options.seed.value_or(0)};
+  heat.race = {.laps = options.laps,
+               .contact = options.opponents > 0 || options.players == 1 || stage.route.loop,
+               .seed = options.seed.value_or(0)};
   if (options.mirror) heat.race.cheats.toggle(Cheat::mirror);
 
   const std::vector<Listing> garage = catalogue.cars();

@@ -12,12 +12,13 @@ Puppet::Puppet(Game& game) : game_(game) {
 }
 
 void Puppet::frame(std::chrono::nanoseconds elapsed) {
+  const bool was_loading = game_.is_loading();
   ended_ = ended_ || !game_.frame(elapsed, devices_);
   devices_ = {.keys_held = devices_.keys_held,
               .pointer{devices_.pointer.place},
               .controllers = devices_.controllers};
   for (Controller& pad : devices_.controllers) pad.pressed = pad.held;
-  if (!game_.is_loading()) return;
+  if (!was_loading && !game_.is_loading()) return;
   while (!ended_ && game_.is_loading()) ended_ = !game_.frame({}, devices_);
   ended_ = ended_ || !game_.frame({}, devices_);
 }

@@ -10,6 +10,7 @@ namespace hairpin {
 
 Feed::Feed(const Stage& stage, RaceSetup setup) : stage_(stage), setup_(std::move(setup)) {
   view_.conditions = setup_.conditions;
+  view_.contact = setup_.contact;
   for (const Entry& entry : setup_.entries)
     view_.cars.push_back(
         {.half_size_m = to_float(entry.spec.half_size_m),

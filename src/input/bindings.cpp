@@ -128,7 +128,7 @@ void Bindings::read(Action action, const Table& list) {
   sources[index_of(action)] = found;
 }
 
-void bind(PlayerBindings& players, std::size_t player, Action action, const Source& source) {
+void rebind(PlayerBindings& players, std::size_t player, Action action, const Source& source) {
   for (Bindings& bindings : players) {
     // Each player's gamepad is another one.
     if (source.device == Source::own_pad && &bindings != &players[player]) continue;

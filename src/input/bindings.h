@@ -80,7 +80,7 @@ using PlayerBindings = std::array<Bindings, 2>;
 
 /// Gives `source` to one action, in place of what it had on that device, and takes it from any
 /// other.
-void bind(PlayerBindings& players, std::size_t player, Action action, const Source& source);
+void rebind(PlayerBindings& players, std::size_t player, Action action, const Source& source);
 
 /// For a person to read.
 [[nodiscard]] std::string label_of(const Source& source, const KeyLabels& key_labels);

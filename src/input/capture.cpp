@@ -17,8 +17,8 @@ std::string device_of(const Controller& controller) {
 }
 
 /// With the response that suits what kind of axis it has turned out to be.
-Source finished(Source axis, bool on_pad) {
-  const bool centred = std::abs(axis.rest) < centred_within;
+Source finished(Source axis, bool on_pad, bool steers) {
+  const bool centred = steers && std::abs(axis.rest) < centred_within;
   const bool stick = on_pad && axis.index < index_of(PadAxis::left_trigger);
   if (centred || on_pad) axis.rest = 0;
   if (on_pad) axis.full = std::copysign(1.0F, axis.full);
@@ -63,7 +63,7 @@ std::optional<Source> Capture::watch_axis(const Controller& controller, std::siz
   const float away = std::abs(rounded - seen.rest);
   if (away > std::abs(seen.full - seen.rest)) seen.full = rounded;
   travel_ = std::max(travel_, away / (1 + std::abs(seen.rest)));
-  const Source source = finished(seen, controller.is_pad);
+  const Source source = finished(seen, controller.is_pad, steers_);
   const float furthest = std::abs(seen.full - seen.rest);
   // A stick brushes its other axis on the way, so it must go most of the way.
   if (std::min(furthest, std::abs(source.full - source.rest)) <

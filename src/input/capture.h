@@ -10,6 +10,8 @@ namespace hairpin {
 /// is taken once it has gone as far as it goes, and come back to where it rests.
 class Capture {
  public:
+  explicit Capture(Action action) : steers_(action <= Action::right) {}
+
   /// Call once a frame, until it gives one.
   [[nodiscard]] std::optional<Source> watch(const DeviceState& devices);
   /// How far the axis that has moved most is from its rest, from 0 to 1.
@@ -19,6 +21,7 @@ class Capture {
   [[nodiscard]] std::optional<Source> watch_axis(const Controller& controller, std::size_t axis,
                                                  float position);
 
+  bool steers_;
   /// By device and axis, each with its furthest point so far as `full`.
   std::map<std::pair<std::string, std::size_t>, Source> axes_;
   float travel_ = 0;

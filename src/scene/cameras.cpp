@@ -135,7 +135,8 @@ Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
   const float rush_deg = std::min(glm::length(car.velocity), 50.0F) * 0.09F;
   switch (kind) {
     case CameraKind::chase:
-      return mounted(car.position, trailing, stilts * 2.0F + glm::vec3(0, chase_m.y, chase_m.x),
+      return mounted(car.position, trailing,
+                     glm::vec3(0, chase_m.y, chase_m.x) * (1 + car.stilts_m * 0.7F),
                      glm::degrees(std::atan2(chase_m.y, chase_m.x)) - 8, 46 + rush_deg);
     case CameraKind::far: return mounted(car.position, trailing, {0, 2.7F, 10}, 7, 46 + rush_deg);
     case CameraKind::high: return mounted(car.position, trailing, {0, 13, 9}, 45, 52);

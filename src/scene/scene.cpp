@@ -144,6 +144,10 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
   parts.effects->draw_marks(list);
   for (std::size_t index = 0; index < parts.cars.size(); ++index) {
     const CarView& car = race.cars[index];
+    if (!race.contact && &car != &own) {
+      parts.cars[index].draw_as_ghost(car, own, list);
+      continue;
+    }
     const CameraKind seen_from = &car == &own ? viewer.kind : CameraKind::chase;
     const bool casts = parts.quality == Quality::high || race.turntable;
     const glm::vec4 dirt = car.shiny ? glm::vec4(0, 0, 0, -1) : parts.effects->dirt(index);
@@ -151,7 +155,7 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
     parts.car_shadow.draw(car, parts.cars[index].hubs(), parts.stage.ground, !casts, list);
   }
   if (race.turntable) parts.turntable.draw(own, list);
-  if (race.ghost && parts.ghost) parts.ghost->draw_as_ghost(*race.ghost, list);
+  if (race.ghost && parts.ghost) parts.ghost->draw_as_ghost(*race.ghost, own, list);
   parts.movables.draw(share, list);
   parts.scenery.draw(list);
   parts.sky.draw(atmosphere, parts.glows, list);

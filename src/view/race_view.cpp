@@ -8,6 +8,7 @@ void between(const RaceView& before, const RaceView& after, float share, RaceVie
   result.time_s = std::lerp(before.time_s, after.time_s, share);
   result.conditions = after.conditions;
   result.step = after.step;
+  result.contact = after.contact;
   result.turntable = after.turntable;
   result.ghost = after.ghost;
   if (before.ghost && after.ghost) result.ghost = between(*before.ghost, *after.ghost, share);

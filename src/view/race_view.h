@@ -16,6 +16,7 @@ struct RaceView {
   Conditions conditions;
   std::vector<CarView> cars;
   std::optional<CarView> ghost;  ///< An earlier run, which touches nothing.
+  bool contact = true;           ///< Otherwise each car sees the others as ghosts.
   bool turntable = false;        ///< The first car stands on one.
   Events events;                 ///< Of the step that led here. A view between steps has none.
 };

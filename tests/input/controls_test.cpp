@@ -75,7 +75,7 @@ class Controllers : public testing::Test {
   }
   /// As a player does on the binding page.
   void bind_by(Action action, const std::vector<std::function<void()>>& moves) {
-    Capture capture;
+    Capture capture(action);
     std::optional<Source> source = capture.watch(poll());
     for (const auto& move : moves) {
       ASSERT_FALSE(source);
@@ -83,7 +83,7 @@ class Controllers : public testing::Test {
       source = capture.watch(poll());
     }
     ASSERT_TRUE(source);
-    bind(bindings, 0, action, source.value_or(Source()));
+    rebind(bindings, 0, action, source.value_or(Source()));
   }
   void bind_axis(Action action, Gadget& gadget, int axis, float rest, float full) {
     bind_by(action, {[&] { gadget.move(axis, std::lerp(rest, full, 0.5F)); },

@@ -27,7 +27,7 @@ Demonstration::Demonstration(const Theatre& theatre, const std::shared_ptr<const
 void Demonstration::run(const Frame& frame) {
   Presenter& presenter = theatre_.presenter;
   if (frame.request.any || meeting_.is_over()) theatre_.front.host.show_stand({});
-  cut_to(presenter.camera(0), directed_camera(meeting_.race.view().step));
+  cut_to(presenter.camera(0), directed_camera(meeting_.race.view()));
   meeting_.race.advance(frame.elapsed, [&] {
     presenter.follow();
     theatre_.soundtrack.follow(presenter.camera(0));

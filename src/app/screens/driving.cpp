@@ -124,7 +124,7 @@ void Driving::start() {
   theatre_.soundtrack.begin(meeting_.race, meeting_.cars, seats_.size() == 1);
   for (int player = 0; player < meeting_.heat.people(); ++player) {
     theatre_.presenter.camera(player).change_to(seats_[player].camera);
-    theatre_.presenter.camera(player).fly_in();
+    if (!is_crowded(meeting_.race.view())) theatre_.presenter.camera(player).fly_in();
   }
 }
 

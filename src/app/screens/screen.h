@@ -43,13 +43,20 @@ class Screen {
   [[nodiscard]] virtual const Race* race() const { return nullptr; }
 };
 
-/// The camera that a director would be on at `step`: mostly by the road, and now and then on the
+/// A camera beside one car might be inside another.
+[[nodiscard]] inline bool is_crowded(const RaceView& race) {
+  return race.contact && race.cars.size() > 1;
+}
+
+/// The camera that a director would be on: mostly by the road, and now and then on the
 /// car.
-[[nodiscard]] inline CameraKind directed_camera(int step) {
+[[nodiscard]] inline CameraKind directed_camera(const RaceView& race) {
   constexpr std::array shots{CameraKind::front, CameraKind::trackside, CameraKind::trackside,
                              CameraKind::chase, CameraKind::trackside, CameraKind::trackside,
                              CameraKind::far};
-  return shots[(step + countdown_steps) / (7 * steps_per_second) % shots.size()];
+  const CameraKind kind =
+      shots[(race.step + countdown_steps) / (7 * steps_per_second) % shots.size()];
+  return kind == CameraKind::front && is_crowded(race) ? CameraKind::far : kind;
 }
 
 inline void cut_to(CameraRig& rig, CameraKind kind) {

@@ -96,8 +96,7 @@ void Viewing::run(const Frame& frame) {
   const int watched = car_;
   if (in_front_ && !frame.in_menus) obey(frame);
   if (!in_front_ && playback_.at_end()) seek(-steps_per_second);
-  const CameraKind kind =
-      in_front_ ? replay_cameras[camera_] : directed_camera(playback_.view().step);
+  const CameraKind kind = in_front_ ? replay_cameras[camera_] : directed_camera(playback_.view());
   if (presenter.camera(0).kind() != kind || car_ != watched) presenter.watch(0, car_, kind);
 
   presenter.beside_menu = !in_front_;

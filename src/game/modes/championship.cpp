@@ -37,7 +37,7 @@ Contest::Status Championship::status() const {
 }
 
 void Championship::restart() {
-  out_ = false;
+  out_.reset();
   season_.stages_done -= static_cast<int>(season_.progress.leg);
   open_rally({});
 }
@@ -52,34 +52,38 @@ Report Championship::record(const Stage& stage, const Outcome& outcome) {
   const std::vector<Standing> result = with_points(report.boards.back().rows, rally_points);
   const bool goes_on =
       std::ranges::any_of(result, [](const Standing& row) { return row.person && row.points > 0; });
+  const Season before = season_;
+  add_points(result);
+  const Board standing = table();
   // After the last rally there is nothing to qualify for.
-  if (goes_on || season_.rally + 1 == rallies_a_season) {
-    score(result, report);
-  } else {
+  if (!goes_on && season_.rally + 1 < rallies_a_season) {
+    season_ = before;
     restart();
-    out_ = true;
+    out_ = standing;
+    return report;
+  }
+  ++season_.rally;
+  open_rally({});
+  report.boards.insert(report.boards.end(), {{Board::Kind::points, result}, standing});
+  for (const Crew& crew : season_.party.crews) {
+    if (season_.is_over())
+      report.awards.push_back({"championship", season_.difficulty, crew.car,
+                               standing_of(standing.rows, crew.driver, true)});
   }
   return report;
 }
 
-void Championship::score(const std::vector<Standing>& result, Report& report) {
+void Championship::add_points(const std::vector<Standing>& result) {
   const std::vector<Standing> entrants = rally_->entrants();
   for (std::size_t row = 0; row < entrants.size(); ++row) {
     const Standing& standing = standing_of(result, entrants[row].driver, entrants[row].person);
     season_.points[row] += standing.points;
     season_.wins[row] += standing.place == 1 ? 1 : 0;
   }
-  ++season_.rally;
-  open_rally({});
-  report.boards.push_back({Board::Kind::points, result});
-  report.boards.push_back(table());
-  if (!season_.is_over()) return;
-  for (const Crew& crew : season_.party.crews)
-    report.awards.push_back({"championship", season_.difficulty, crew.car,
-                             standing_of(report.boards.back().rows, crew.driver, true)});
 }
 
 Board Championship::table() const {
+  if (out_) return *out_;
   const std::vector<Standing> entrants = rally_->entrants();
   std::vector<Standing> rows(entrants.size());
   for (std::size_t row = 0; row < rows.size(); ++row)

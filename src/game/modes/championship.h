@@ -21,16 +21,18 @@ class Championship : public Contest {
   void end_visit() override { rally_->end_visit(); }
   [[nodiscard]] const Season* season() const override { return &season_; }
 
+  /// While the party is out, it has the points of the rally that put them out.
   [[nodiscard]] Board table() const;
 
  private:
   void open_rally(const RallyProgress& progress);
-  void score(const std::vector<Standing>& result, Report& report);
+  void add_points(const std::vector<Standing>& result);
 
   const Catalogue& catalogue_;
   Season season_;
   std::unique_ptr<Rally> rally_;
-  bool out_ = false;
+  std::optional<Board>
+      out_;  ///< The table, if the party is out. `season_` is then back at the rally's start.
 };
 
 }  // namespace hairpin

@@ -170,9 +170,11 @@ void CarModel::draw(const CarView& car, const Showing& showing, const GlowSprite
   if (showing.seen_from == CameraKind::cockpit) cockpit_.draw_inside(car, body, list);
 }
 
-void CarModel::draw_as_ghost(const CarView& car, DrawList& list) {
-  // Any nearer, it would fill the picture.
-  if (glm::distance(car.position, list.camera.position) < car.half_size_m.z * 1.6F) return;
+void CarModel::draw_as_ghost(const CarView& car, const CarView& own, DrawList& list) {
+  // Any nearer, it would fill the picture, or flicker through the viewer's own car.
+  if (glm::distance(car.position, list.camera.position) < car.half_size_m.z * 1.6F ||
+      glm::distance(car.position, own.position) < 0.3F)
+    return;
   pose(car, 1);
   const auto add = [&](const Model& model, ObjectTree::Id object) {
     for (const Part& part : model) list.add(Pass::ghost, part, tree_.world(object));

@@ -35,7 +35,8 @@ class CarModel {
   void reset();
   void draw(const CarView& car, const Showing& showing, const GlowSprites& glows, DrawList& list);
 
-  void draw_as_ghost(const CarView& car, DrawList& list);
+  /// `own` is the viewer's car.
+  void draw_as_ghost(const CarView& car, const CarView& own, DrawList& list);
   [[nodiscard]] std::span<const glm::vec3> hubs() const { return sound_->hubs; }
 
  private:

@@ -47,6 +47,7 @@ Effects::Effects(const Stage& stage, std::span<const std::shared_ptr<const CarLo
     : ground_(stage.ground),
       dust_(dust_of(stage.country)),
       density_(quality == Quality::low ? 0.45F : 1),
+      plume_share_(cars.size() > 2 ? 0.22F : 1),
       particles_(600 * cars.size()),
       tread_{.texture = as_texture(paint(16, 1,
                                          [](glm::vec2 uv) {
@@ -101,11 +102,13 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
   const float work = std::min((index < 2 ? 0.3F : 0.9F) * pace + slip, 1.3F);
   const glm::vec3 thrown = car.velocity * 0.6F - car.forward() * (4 * slip);
   const auto raise = [&](ParticleKind kind, float rate, glm::vec3 colour, glm::vec3 kick = {}) {
-    if (!chance(rate * density_)) return;
+    const float plume = kind <= ParticleKind::spray ? std::sqrt(plume_share_) : 1;
+    if (!chance(rate * density_ * plume)) return;
     // Spread along the step's travel, so that a fast car leaves a plume and not a row of puffs.
     const glm::vec3 place = foot - in_one_step(car.velocity) * (0.6F * to_float(random_.share()));
     particles_.emit(kind, place, thrown + kick,
-                    {colour, std::min(0.5F + work / 2, 1.0F) / std::sqrt(density_)}, foot.y);
+                    {colour, plume * std::min(0.5F + work / 2, 1.0F) / std::sqrt(density_)},
+                    foot.y);
   };
   const glm::vec3 up(0, 3, 0);
   if (!hard) trail.dirt += (0.85F - trail.dirt) * 0.00012F * work * (1 + 2 * wetness);

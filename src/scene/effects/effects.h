@@ -54,6 +54,7 @@ class Effects {
   const Ground& ground_;
   glm::vec3 dust_;
   float density_;
+  float plume_share_;  ///< In a pack, full plumes would hide every car ahead.
   Particles particles_;
   Material tread_;
   std::vector<Trail> trails_;

@@ -40,7 +40,9 @@ std::string why_not_raced(const Route& route, std::size_t cars, int laps) {
 
 void put_on_start(const Stage& stage, const RaceSetup& race, std::size_t index, CarState& car) {
   const Route& route = stage.route;
-  const std::size_t slot = race.from_the_back ? race.entries.size() - 1 - index : index;
+  const std::size_t in_order = race.from_the_back ? race.entries.size() - 1 - index : index;
+  // Cars that cannot touch have no need of a queue, which would be unfair.
+  const std::size_t slot = race.contact ? in_order : 0;
   Start start = route.starts[slot % route.starts.size()];
   const int in_queue = static_cast<int>(slot / route.starts.size());
   const Fixed at_m = place_of(route, start) - queue_spacing_m * in_queue;

@@ -82,8 +82,8 @@ int arrow_at(const Box& item, glm::vec2 place) {
 
 void draw_page(Painter& painter, const Page& page, const Layout& layout, std::size_t focus,
                std::size_t first_shown, float arrival) {
-  painter.gradient({}, {Layout::column_width, layout.picture.y}, {14, 20, 34, 242},
-                   {14, 20, 34, 212});
+  painter.gradient({}, {Layout::column_width, layout.picture.y}, {14, 20, 34, 248},
+                   {14, 20, 34, 228});
   painter.opacity = arrival;
   painter.shift.x = (arrival - 1) * 40;
   const float room = Layout::column_width - 2 * Layout::margin;

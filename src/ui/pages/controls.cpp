@@ -17,7 +17,7 @@ void watched_by(Page& page, const std::shared_ptr<DeviceState>& latest) {
 }
 
 void open_capture(Front& front, std::size_t player, Action action) {
-  const auto capture = std::make_shared<std::pair<Capture, std::chrono::nanoseconds>>();
+  const auto capture = std::make_shared<std::pair<Capture, std::chrono::nanoseconds>>(action, 0);
   front.menus.open([&front, player, action, capture](std::size_t) {
     Page page{"capture", word_for(action), tr("Player {}", player + 1)};
     page.items.push_back(
@@ -40,7 +40,7 @@ void open_capture(Front& front, std::size_t player, Action action) {
         front.menus.close_page();
       } else if (const std::optional<Source> source = capture->first.watch(devices)) {
         front.change_settings(
-            [&](Settings& settings) { bind(settings.bindings, player, action, *source); });
+            [&](Settings& settings) { rebind(settings.bindings, player, action, *source); });
         front.menus.close_page();
       }
       return true;
