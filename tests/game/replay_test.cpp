@@ -207,7 +207,8 @@ TEST(ReplaySlow, EveryStagesRoadIsReadBackAsItWasWritten) {
     EXPECT_EQ(hash_of(decode_replay(encode_replay(replay), listing.id).plan->route.points),
               hash_of(planned->plan.route.points));
   }
-  for (const char* name : {"roads/around-visnjan-with-car.gpx", "roads/cerknicko-jezero-without-elevations.gpx", "roads/ventoux.gpx"}) {
+  for (const char* name : {"roads/around-visnjan-with-car.gpx",
+                           "roads/cerknicko-jezero-without-elevations.gpx", "roads/ventoux.gpx"}) {
     if (const auto path = find_sample(name))
       EXPECT_EQ(verdict_on(recording(*path, 20)).reason, "") << name;
   }

@@ -133,8 +133,8 @@ void print_result(const Meeting& meeting) {
   const CarState& car = state.cars[0];
   const double length_km =
       to_double(race_length_m(meeting.stage->route, meeting.race.setup())) / 1000;
-  fmt::print("{} ({}), {:.2f} km, {}\n", printable(meeting.stage->name), printable(meeting.stage->id),
-             length_km, meeting.cars.front().name);
+  fmt::print("{} ({}), {:.2f} km, {}\n", printable(meeting.stage->name),
+             printable(meeting.stage->id), length_km, meeting.cars.front().name);
   const auto& splits = car.progress.split_steps;
   for (std::size_t split = 0; split < splits.size(); ++split) {
     const bool finish = car.progress.finished && split + 1 == splits.size();

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <utility>
 
-#include "core/cell_index.h"
 #include "content/road_plan.h"
+#include "core/cell_index.h"
 
 namespace hairpin {
 namespace {

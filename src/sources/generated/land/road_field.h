@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "content/road_plan.h"
 #include "core/cell_index.h"
 #include "sources/generated/land/land_style.h"
-#include "content/road_plan.h"
 
 namespace hairpin {
 

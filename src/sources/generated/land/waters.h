@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/cell_index.h"
 #include "content/road_plan.h"
+#include "core/cell_index.h"
 
 namespace hairpin {
 
