@@ -20,3 +20,6 @@ find_file(HAIRPIN_FONT_TEXT Inter-SemiBold.otf REQUIRED
   PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders})
 find_file(HAIRPIN_FONT_DISPLAY Inter-BoldItalic.otf REQUIRED
   PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders})
+
+# Optional, for a disc's movies. Only its headers are used here: the game loads it when it needs it.
+pkg_check_modules(ffmpeg QUIET libavformat>=59.27)

@@ -19,6 +19,10 @@ hairpin_layer(app USES sources scene audio render ui export platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 target_link_libraries(core PUBLIC fmt::fmt glm::glm)
+if(ffmpeg_FOUND)
+  target_compile_definitions(platform PRIVATE HAIRPIN_FFMPEG)
+  target_include_directories(platform SYSTEM PRIVATE ${ffmpeg_INCLUDE_DIRS})
+endif()
 
 set(assets fonts/text.otf ${HAIRPIN_FONT_TEXT} fonts/display.otf ${HAIRPIN_FONT_DISPLAY})
 file(GLOB_RECURSE asset_names CONFIGURE_DEPENDS

@@ -63,7 +63,7 @@ void main() {
 #endif
 #else
   vec3 place = (transform * vec4(position, 1.0)).xyz;
-  vec3 n = mat3(transform) * normal;
+  vec3 n = mat3(transform) * normal / length(transform[0].xyz);
   light.x *= sun_share;
 #endif
   v_uv = uv;

@@ -60,7 +60,9 @@ CLI::Validator number_from(int lowest, int highest) {
 }
 
 void add_data_option(CLI::App& command, Options& options) {
-  command.add_option("--data", options.data, "The folder of your copy of Colin McRae Rally 2.0")
+  command
+      .add_option("--data", options.data,
+                  "A folder or disc image of your Colin McRae Rally 2.0; it may be repeated")
       ->allow_extra_args(false)
       ->type_name("PATH");
 }
@@ -187,7 +189,16 @@ int parse_and_run(int count, const char* const* arguments) {
   CLI::App& championship =
       add_command("championship", "Have a computer driver play a championship", run_championship);
 
-  for (CLI::App* command : {&replay, &verify, &script})
+  CLI::App& inspect = add_command("inspect", "Say what a file of a game holds", run_inspect);
+  CLI::App& extract =
+      add_command("extract", "Take the members out of an archive or a disc image", run_extract);
+  CLI::App& check =
+      add_command("check", "Load and drive everything in your copy of a game", run_check);
+  extract.add_option("-o,--output", options.output, "It is made if need be")
+      ->type_name("DIR")
+      ->required();
+
+  for (CLI::App* command : {&replay, &verify, &script, &inspect, &extract})
     command->add_option("FILE", options.file)->required();
   for (CLI::App* command : {&play, &drive, &shot, &info}) add_stage(*command)->required();
   add_stage(bench);
@@ -198,12 +209,13 @@ int parse_and_run(int count, const char* const* arguments) {
   for (CLI::App* command : {&play, &shot, &bench}) add_camera_options(*command, options);
   for (CLI::App* command : {&app, &play, &drive, &shot, &bench, &script, &championship})
     add_seed_option(*command, options);
-  for (CLI::App* command : {&app, &info, &list, &replay, &verify, &script, &championship})
+  for (CLI::App* command : {&app, &info, &list, &replay, &verify, &script, &championship, &check})
     add_data_option(*command, options);
   for (CLI::App* command : {&play, &shot})
     command->add_option("--players", options.players, "2 splits the screen")
         ->check(number_from(1, 2));
-  for (CLI::App* command : {&drive, &shot, &info, &list, &bench, &verify, &script, &championship})
+  for (CLI::App* command : {&drive, &shot, &info, &list, &bench, &verify, &script, &championship,
+                            &inspect, &extract, &check})
     command->add_flag("--json", options.json, "Write only JSON to standard output");
 
   for (CLI::App* command : {&play, &drive}) add_sound_options(*command, options);

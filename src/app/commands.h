@@ -17,6 +17,9 @@ int run_replay(const Options& options);
 int run_verify(const Options& options);
 int run_script(const Options& options);
 int run_championship(const Options& options);
+int run_inspect(const Options& options);
+int run_extract(const Options& options);
+int run_check(const Options& options);
 
 /// Parses the arguments, runs the command, and turns any failure into one line and a status.
 int run_command_line(int count, const char* const* arguments);

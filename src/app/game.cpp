@@ -14,6 +14,8 @@ namespace {
 
 constexpr int cells_a_loading_frame = 24;
 constexpr int cells_a_frame = 1;
+/// Half a picture's height would otherwise have a HUD too small to read.
+constexpr float stacked_hud_scale = 1.5F;
 constexpr std::chrono::seconds idle_before_demonstration{30};
 constexpr const char* languages_folder = "languages";
 
@@ -50,15 +52,30 @@ void describe_page(const Page& page, std::size_t focus, Json& dump) {
 Game::Game(const Options& options, Storage& storage, std::uint64_t seed)
     : options_(options),
       storage_(storage),
-      library_(options.data, tell_user),
-      front_(*this, library_, storage, local_time, tell_user, seed) {
+      discs_(
+          storage, [this](const std::string& text) { front_.tell(text); },
+          [this](const GameFile& movie) { cinema_.open(movie, front_.settings.voice); }),
+      front_(*this, discs_, library_, storage, local_time, tell_user, seed) {
   // So that there is a file to edit.
   front_.attempt([&] {
     if (!storage.read(Settings::format.name)) front_.change_settings([](Settings&) {});
   });
   front_.settings = asked_settings(options, front_.settings);
-  if (!options.voice.empty()) soundtrack_.apply(front_.settings);
+  use_data();
+  if (!options.voice.empty()) soundtrack_.apply(front_.settings, library_);
   go_home(front_);
+}
+
+/// What the command line gives must be there. What is remembered may be a CD that is not in.
+void Game::use_data() {
+  discs_.use(options_.data);
+  for (const std::string& path :
+       options_.data.empty() ? front_.settings.data : std::vector<std::string>()) {
+    std::vector<std::string> paths = discs_.paths();
+    paths.push_back(path);
+    front_.attempt([&] { discs_.use(paths); });
+  }
+  front_.directory.refresh();
 }
 
 Game::~Game() {
@@ -100,7 +117,7 @@ const std::shared_ptr<const Stage>& Game::stage(const std::string& id) {
 void Game::change_screen(const std::string& stage_id,
                          std::function<std::unique_ptr<Screen>()> make) {
   next_screen_ = std::move(make);
-  next_is_slow_ = !screen_ || (stage_id != stage_id_ && stage_id != stage_->id);
+  next_is_slow_ = !screen_ || !stage_ || (stage_id != stage_id_ && stage_id != stage_->id);
   loading_name_ = front_.directory.stage_name(stage_id);
 }
 
@@ -144,7 +161,11 @@ void Game::watch(std::shared_ptr<const Replay> replay, bool in_front) {
   });
 }
 
-std::vector<std::string> Game::voices() const { return installed_voices(); }
+std::vector<std::string> Game::voices() const {
+  std::vector<std::string> names = discs_.voices();
+  std::ranges::copy(installed_voices(), std::back_inserter(names));
+  return names;
+}
 
 std::vector<std::string> Game::languages() const {
   std::vector<std::string> names;
@@ -165,9 +186,19 @@ void Game::open_next_screen() {
     if (!screen_) throw;
     front_.tell(error.what());
     stage_.reset();
+    stage_id_.clear();
     front_.plan.stage = Plan().stage;
     go_home(front_);
   }
+}
+
+void Game::go_on_loading() {
+  if (next_screen_) {
+    open_next_screen();
+  } else {
+    loaded_ = presenter_.prepare(cells_a_loading_frame);
+  }
+  soundtrack_.set_scene(0, false);
 }
 
 void Game::apply_settings() {
@@ -178,7 +209,7 @@ void Game::apply_settings() {
   if (quality != presenter_.quality() && builds_scenery) loaded_ = 0;
   presenter_.set_quality(quality);
   if (applied_ == settings) return;
-  front_.attempt([&] { soundtrack_.apply(settings); });
+  front_.attempt([&] { soundtrack_.apply(settings, library_); });
   if (!applied_ || applied_->language != settings.language)
     front_.attempt([&] { load_language(storage_, settings.language); });
   applied_ = settings;
@@ -200,11 +231,22 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices) {
                     menu_input_.read(devices, elapsed), shows_menus(), picture_};
   if (!frame.in_menus && race() != nullptr) menu_input_.ignore_held();
   apply_settings();
-  if ((was_loading_ = is_loading())) {
-    next_screen_ ? open_next_screen()
-                 : static_cast<void>(loaded_ = presenter_.prepare(cells_a_loading_frame));
-    soundtrack_.set_scene(0, false);
+  was_loading_ = is_loading();
+  if (was_loading_) {
+    go_on_loading();
     return running_;
+  }
+  if (cinema_.is_open()) {
+    cinema_.run(frame.elapsed,
+                devices.keys_pressed.any() || devices.pointer.clicked || frame.request.confirm ||
+                    frame.request.back,
+                soundtrack_);
+    return running_;
+  }
+  if (!devices.dropped.empty()) {
+    const bool between_games = frame.in_menus && race() == nullptr;
+    between_games ? add_disc(front_, devices.dropped)
+                  : front_.tell(tr("Drop it on the main menu."));
   }
 
   front_.notices.advance(frame.elapsed);
@@ -228,12 +270,13 @@ void Game::finish_picture() {
 }
 
 std::span<const DrawList> Game::picture() {
-  const std::size_t views = is_loading() ? 0 : presenter_.views();
+  const std::size_t views = is_loading() || cinema_.is_open() ? 0 : presenter_.views();
   lists_.resize(std::max(lists_.size(), views + 1));
   if (views > 0)
     presenter_.compose({picture_.width, picture_.height}, front_.settings.split_layout, lists_);
   for (std::size_t view = 0; view < views && !shows_menus(); ++view) {
-    Painter painter(font_, lists_[view]);
+    const bool stacked = views == 2 && front_.settings.split_layout == SplitLayout::stacked;
+    Painter painter(font_, lists_[view], stacked ? stacked_hud_scale : 1);
     screen_->decorate(painter, static_cast<int>(view));
   }
   DrawList& over_all = lists_[views];
@@ -241,6 +284,8 @@ std::span<const DrawList> Game::picture() {
   over_all.viewport = picture_;
   Painter painter(font_, over_all);
   if (is_loading()) draw_loading(painter, loading_name_, next_screen_ ? 0 : loaded_);
+  if (!is_loading() && cinema_.is_open()) cinema_.draw(painter);
+  if (views == 2) draw_divider(painter, front_.settings.split_layout);
   if (shows_menus()) front_.menus.draw(painter);
   front_.notices.draw(painter);
   return std::span(lists_).first(views + 1);
@@ -250,6 +295,7 @@ Json Game::describe() const {
   Json dump{{"page", "loading"}, {"items", Json::array()}, {"focus", 0}};
   if (!is_loading()) screen_->describe(dump);
   if (shows_menus()) describe_page(front_.menus.page(), front_.menus.focus(), dump);
+  if (cinema_.is_open()) dump["page"] = "movie";
   dump["notices"] = front_.notices.waiting();
   return dump;
 }

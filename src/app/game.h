@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/cinema.h"
 #include "app/screens/driving.h"
+#include "app/user_discs.h"
 #include "game/replay/venue.h"
-#include "sources/library.h"
 
 namespace hairpin {
 
@@ -44,7 +45,7 @@ class Game : private Host {
   /// None unless a heat is being driven.
   [[nodiscard]] const Race* race() const { return screen_ ? screen_->race() : nullptr; }
   [[nodiscard]] bool shows_menus() const {
-    return !is_loading() && front_.menus.is_open() && !screen_->hides_menus();
+    return !is_loading() && !cinema_.is_open() && front_.menus.is_open() && !screen_->hides_menus();
   }
   /// The page that is on show, for a script.
   [[nodiscard]] Json describe() const;
@@ -63,12 +64,16 @@ class Game : private Host {
   void open_next_screen();
   const std::shared_ptr<const Stage>& stage(const std::string& id);
   [[nodiscard]] Venue venue_of(const Replay& replay);
+  void use_data();
+  void go_on_loading();
   void apply_settings();
   void wait_for_idleness(const Frame& frame);
 
   Options options_;
   Storage& storage_;
-  Library library_;
+  Cinema cinema_;
+  UserDiscs discs_;
+  const Library& library_ = discs_.library();
   Front front_;
   Presenter presenter_{Quality::low};
   Soundtrack soundtrack_;

@@ -77,7 +77,7 @@ struct Options {
   std::optional<int> effects_percent, voice_percent, music_percent;
 
   std::string listed;  ///< "stages" or "cars".
-  std::string file;    ///< A replay or a script.
+  std::string file;    ///< A replay, a script or a file of a game.
 
   [[nodiscard]] glm::ivec2 picture_size() const { return size.value_or(glm::ivec2(1280, 720)); }
 };

@@ -32,7 +32,10 @@ void Presenter::show(Feed& feed, std::shared_ptr<const Stage> stage, std::span<c
 
 void Presenter::watch(int view, int car, CameraKind kind) {
   views_[view].car = car;
-  views_[view].rig.emplace(*stage_, looks_[car]->eye, kind).snap_to(feed_->view().cars[car]);
+  CameraRig& rig = views_[view].rig.emplace(*stage_, looks_[car]->eye, kind);
+  rig.bonnet_eye = looks_[car]->bonnet_eye;
+  rig.bumper_eye = looks_[car]->bumper_eye;
+  rig.snap_to(feed_->view().cars[car]);
 }
 
 void Presenter::cut() {

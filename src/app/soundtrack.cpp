@@ -1,6 +1,9 @@
 #include "app/soundtrack.h"
 
 #include "app/voices.h"
+#include "platform/sound_files.h"
+#include "sources/cmr2/sounds.h"
+#include "sources/sounds/music.h"
 #include "sources/sounds/own_bank.h"
 #include "ui/hud/hud.h"
 
@@ -23,13 +26,23 @@ Listener listener_at(const CameraRig& rig, const Feed& feed, int index) {
 
 Soundtrack::Soundtrack() : bank_(synthesise_bank()), voices_{{"", load_voice()}} {}
 
-void Soundtrack::apply(const Settings& settings) {
+void Soundtrack::apply(const Settings& settings, const Library& library) {
+  const std::optional<cmr2::Disc>& disc = library.cmr2_disc();
+  menu_music_ = disc ? disc->menu_music() : MusicFile();
   sound_.volumes = {settings.effects_percent / 100.0F, settings.voice_percent / 100.0F,
                     settings.music_percent / 100.0F};
   timing_ = settings.calls;
   voice_.clear();
-  if (!voices_.contains(settings.voice))
-    voices_.emplace(settings.voice, load_voice(settings.voice));
+  if (!voices_.contains(settings.voice)) {
+    const bool from_disc = disc && settings.voice.starts_with(Library::cmr2_prefix);
+    voices_.emplace(
+        settings.voice,
+        from_disc
+            ? with_words_of(cmr2::import_voice(disc->copy(),
+                                               settings.voice.substr(Library::cmr2_prefix.size())),
+                            voices_[""])
+            : load_voice(settings.voice));
+  }
   voice_ = settings.voice;
 }
 
@@ -42,16 +55,42 @@ void Soundtrack::begin(const Feed& feed, std::span<const Car> cars, bool with_co
     if (!engines_.contains(each.id)) engines_[each.id] = each.make_engine_sounds();
     engines.push_back(engines_[each.id]);
   }
-  sound_.set_cars(engines);
+  const SoundBank* bank = &bank_;
+  speaker_ = &voices_[voice_];
+  if (const auto& brought = feed.stage().sounds ? feed.stage().sounds : cars[car].sounds) {
+    const std::shared_ptr<const SoundPack> pack = brought();
+    if (!packs_.contains(pack))
+      pack->furnish((packs_[pack] = {bank_, with_words_of(pack->voice, voices_[""])}).bank);
+    bank = &packs_[pack].bank;
+    if (voice_.empty()) speaker_ = &packs_[pack].voice;
+  }
+  sound_.set_cars(*bank, engines);
   if (with_co_driver)
     co_driver_.emplace(notes_to_call(feed.stage().route, feed.setup().laps, is_mirrored(feed)),
-                       voices_[voice_], timing_);
+                       *speaker_, timing_);
 }
 
 void Soundtrack::end() {
   feed_ = nullptr;
   co_driver_.reset();
-  sound_.set_cars({});
+  sound_.set_cars(bank_, {});
+}
+
+void Soundtrack::set_scene(float race_level, bool music) {
+  const bool to_race_to = feed_ != nullptr && feed_->stage().music.read;
+  const MusicFile& wanted = to_race_to ? feed_->stage().music : menu_music_;
+  if (std::exchange(playing_, wanted.name) != wanted.name || std::exchange(film_, nullptr)) {
+    sound_.set_music([bytes = wanted.read ? wanted.read() : std::string()] {
+      Music decoded = decode_music(bytes);
+      return decoded.empty() ? Music{synth::compose_music()} : decoded;
+    });
+  }
+  sound_.set_scene(race_level, music || (to_race_to && race_level > 0));
+}
+
+void Soundtrack::play_film(const std::shared_ptr<const Music>& sound) {
+  if (std::exchange(film_, sound) != sound) sound_.set_music([sound] { return *sound; });
+  sound_.set_scene(0, true);
 }
 
 void Soundtrack::follow(const CameraRig& rig, std::span<const Timing> opposition) {
@@ -60,7 +99,7 @@ void Soundtrack::follow(const CameraRig& rig, std::span<const Timing> opposition
   if (!co_driver_) return;
   const CoDriver::Speech speech = co_driver_->follow(view.cars[car_], view.step);
   if (speech.breaks_off) sound_.hush();
-  sound_.say(voices_[voice_], speech.words);
+  sound_.say(*speaker_, speech.words);
   for (const Event& event : view.events) {
     if (event.car != car_ ||
         (event.kind != Event::Kind::split && event.kind != Event::Kind::finish))

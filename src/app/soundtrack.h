@@ -7,6 +7,7 @@
 #include "game/feed.h"
 #include "game/modes/standings.h"
 #include "scene/cameras.h"
+#include "sources/library.h"
 #include "ui/settings.h"
 
 namespace hairpin {
@@ -17,14 +18,16 @@ class Soundtrack {
   Soundtrack();
 
   /// Throws an Error if its voice cannot be loaded, and then has our own.
-  void apply(const Settings& settings);
+  void apply(const Settings& settings, const Library& library);
+  /// Plays a movie's sound in place of all else, until `set_scene` is called.
+  void play_film(const std::shared_ptr<const Music>& sound);
   /// Borrows the feed, which is heard as from car number `car`. Call it again after a restart.
   void begin(const Feed& feed, std::span<const Car> cars, bool with_co_driver, int car = 0);
   void end();
   /// Call after each step. A split's beep says whether it beats the opposition.
   void follow(const CameraRig& rig, std::span<const Timing> opposition = {});
   /// Call once a frame. `race_level` is 0 in a pause.
-  void set_scene(float race_level, bool music) { sound_.set_scene(race_level, music); }
+  void set_scene(float race_level, bool music);
   void click(bool chosen) { sound_.signal(chosen ? bank_.menu_choose : bank_.menu_move); }
 
   void render(std::span<std::int16_t> samples) { sound_.render(samples); }
@@ -33,11 +36,22 @@ class Soundtrack {
   }
 
  private:
+  struct Furnished {
+    SoundBank bank;
+    Voice voice;
+  };
+
   SoundBank bank_;
   // The mixer borrows clips, so none that it may have been given is ever let go.
   std::map<std::string, Voice> voices_;
   std::map<std::string, std::shared_ptr<const EngineSounds>> engines_;
+  std::map<std::shared_ptr<const SoundPack>, Furnished> packs_;
   RaceSound sound_{bank_};
+
+  MusicFile menu_music_;
+  std::optional<std::string> playing_;  ///< The name of the music.
+  std::shared_ptr<const Music> film_;
+  const Voice* speaker_ = nullptr;
 
   std::string voice_;
   CallTiming timing_ = CallTiming::normal;

@@ -59,6 +59,11 @@ std::map<std::string, std::filesystem::path> clips_in(const std::string& name) {
 
 }  // namespace
 
+Voice with_words_of(const Voice& theirs, Voice ours) {
+  for (const auto& [word, clip] : theirs) ours[word] = tidied(clip);
+  return ours;
+}
+
 std::vector<std::string> installed_voices() {
   std::error_code absent;
   std::set<std::string> names;

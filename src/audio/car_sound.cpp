@@ -13,6 +13,8 @@ constexpr float silent_beyond_m = 100;
 constexpr float full_roar_m_per_s = 120 / 3.6F;
 constexpr int least_steps_between_hits = 3;
 
+const Clip& own_or(const Clip& own, const Clip& usual) { return own.samples.empty() ? usual : own; }
+
 /// A band's share at `rpm`. Neighbours overlap so that their powers add to one.
 float band_share(const EngineSounds& engine, std::size_t band, float rpm) {
   const float own_rpm = engine.bands[band].rpm;
@@ -40,7 +42,7 @@ void CarSound::follow(const CarView& car, const Listener& listener, bool own) {
   run_engine(car, own && listener.inside, own);
   if (!own) return;
   const float speed_m_per_s = std::abs(car.wheels[0].speed_m_per_s);
-  whine_.set(mixer_, bank_.whine,
+  whine_.set(mixer_, own_or(engine_->whine, bank_.whine),
              here(std::min(speed_m_per_s / 30, 1.0F) * (listener.inside ? 0.12F : 0.035F),
                   0.3F + speed_m_per_s / 26));
   run_turbo(car);
@@ -69,11 +71,14 @@ void CarSound::run_turbo(const CarView& car) {
   constexpr int banging_steps = 14;
   const bool lifted = car.throttle < 0.3F;
   steps_lifted_ = lifted ? steps_lifted_ + 1 : 0;
-  if (steps_lifted_ == 1 && boost_ > 0.4F && engine_->turbo) play(bank_.chatter, boost_);
+  if (steps_lifted_ == 1 && boost_ > 0.4F && engine_->turbo)
+    play(own_or(engine_->chatter, bank_.chatter), boost_);
   const bool hot =
       lifted ? steps_lifted_ < banging_steps && car.rpm > limiter_rpm * 0.6F : car.firing == 0;
   if (hot && random_.chance(engine_->turbo ? 0.2_fx : 0.08_fx))
-    play(random_.pick(bank_.backfires), 0.55F);
+    play(engine_->backfires.empty() ? random_.pick(bank_.backfires)
+                                    : random_.pick(engine_->backfires),
+         0.55F);
   boost_ = std::lerp(boost_, car.throttle * car.rpm / limiter_rpm, 0.1F);
   turbo_.set(mixer_, bank_.turbo,
              here(engine_->turbo ? 0.07F * boost_ * boost_ : 0, 0.5F + 0.7F * boost_));

@@ -51,6 +51,12 @@ void Mixer::stop_all(Bus bus) {
   for (Playing& voice : voices_) voice.stopping = voice.stopping || voice.bus == bus;
 }
 
+void Mixer::silence(Bus bus) {
+  for (Playing& voice : voices_) {
+    if (voice.bus == bus) voice = {};
+  }
+}
+
 void Mixer::stop(Handle handle) {
   if (is_playing(handle)) voices_[handle.slot].stopping = true;
 }

@@ -41,6 +41,8 @@ class Mixer {
   void adjust(Handle handle, Sounding sounding);
   void stop(Handle handle);
   void stop_all(Bus bus);
+  /// Stops a bus at once, and borrows none of its clips any more.
+  void silence(Bus bus);
   [[nodiscard]] bool is_playing(Handle handle) const;
 
   void set_volume(Bus bus, float volume) { volumes_[index_of(bus)] = volume; }

@@ -21,13 +21,21 @@ constexpr double thunder_delay_s = 1.2;
 
 }  // namespace
 
-void RaceSound::set_cars(std::span<const std::shared_ptr<const EngineSounds>> engines) {
+void RaceSound::set_music(std::function<Music()> make) {
+  mixer_.silence(Bus::music);
+  music_loops_ = {};
+  music_ = std::async(std::launch::async, std::move(make));
+}
+
+void RaceSound::set_cars(const SoundBank& bank,
+                         std::span<const std::shared_ptr<const EngineSounds>> engines) {
+  bank_ = &bank;
   hush();
   mixer_.stop_all(Bus::effects);
   rain_ = {};
   wind_ = {};
   cars_.clear();
-  for (const auto& engine : engines) cars_.emplace_back(mixer_, bank_, engine);
+  for (const auto& engine : engines) cars_.emplace_back(mixer_, bank, engine);
 }
 
 void RaceSound::follow(const RaceView& race, const Listener& listener) {
@@ -41,15 +49,15 @@ void RaceSound::follow(const RaceView& race, const Listener& listener) {
   const float rain = fall_at(race.conditions, own.progress, false);
   const float gale = std::max(rain, fall_at(race.conditions, own.progress, true));
   const float rush = glm::length(listener.velocity) / 48;
-  wind_.set(mixer_, bank_.wind,
+  wind_.set(mixer_, bank_->wind,
             {0.03F + 0.3F * gale * gale + 0.18F * rush * rush, 0.8F + 0.6F * rush});
   for (const int side : {-1, 1}) {
     rain_[side > 0 ? 1 : 0].set(
-        mixer_, bank_.rain,
+        mixer_, bank_->rain,
         {0.28F * rain, (listener.inside ? 0.55F : 1) + 0.04F * side, 0.9F * side});
   }
   const double since_s = since_lightning_s(race.time_s) - thunder_delay_s;
-  if (rain > stormy_rain && since_s >= 0 && since_s < seconds_of(1)) mixer_.play(bank_.thunder);
+  if (rain > stormy_rain && since_s >= 0 && since_s < seconds_of(1)) mixer_.play(bank_->thunder);
 }
 
 void RaceSound::say(const Voice& voice, std::span<const std::string_view> words) {
@@ -64,10 +72,14 @@ void RaceSound::hush() {
 
 void RaceSound::set_scene(float race_level, bool music) {
   race_level_ = race_level;
-  // Composing takes several frames' time, so it is done beside them.
-  if (!music_.valid()) music_ = std::async(bank_.make_music);
-  if (music_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout)
-    music_loop_.set(mixer_, music_.get(), {music ? volumes.music : 0}, Bus::music);
+  if (!music_.valid() || music_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout)
+    return;
+  const Music& channels = music_.get();
+  for (std::size_t channel = 0; channel < channels.size(); ++channel) {
+    const float pan = channels.size() == 1 ? 0 : 2.0F * channel - 1;
+    music_loops_[channel].set(mixer_, channels[channel], {music ? volumes.music : 0, 1, pan},
+                              Bus::music);
+  }
 }
 
 void RaceSound::render(std::span<std::int16_t> samples) {

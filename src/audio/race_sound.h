@@ -23,12 +23,15 @@ struct Volumes {
 class RaceSound {
  public:
   /// Borrows the bank.
-  explicit RaceSound(const SoundBank& bank) : bank_(bank) {}
+  explicit RaceSound(const SoundBank& bank) : bank_(&bank) {}
   RaceSound(const RaceSound&) = delete;
 
   Volumes volumes;
-  /// Begins another race. `engines` are in its order, and must outlive this.
-  void set_cars(std::span<const std::shared_ptr<const EngineSounds>> engines);
+  /// Begins another race. `engines` are in its order. They and the bank must outlive this.
+  void set_cars(const SoundBank& bank,
+                std::span<const std::shared_ptr<const EngineSounds>> engines);
+  /// `make` takes a while, so it is run beside the frames.
+  void set_music(std::function<Music()> make);
   /// Call once a step.
   void follow(const RaceView& race, const Listener& listener);
 
@@ -44,13 +47,14 @@ class RaceSound {
   void render(std::span<std::int16_t> samples);
 
  private:
-  const SoundBank& bank_;
+  const SoundBank* bank_;
 
   Mixer mixer_;
   std::vector<CarSound> cars_;
   std::array<Loop, 2> rain_;  ///< To the left and the right.
-  Loop wind_, music_loop_;
-  std::shared_future<Clip> music_;
+  Loop wind_;
+  std::array<Loop, 2> music_loops_;
+  std::shared_future<Music> music_;
   std::deque<const Clip*> words_;
   Mixer::Handle word_;
   float race_level_ = 1;

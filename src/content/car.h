@@ -10,6 +10,7 @@ namespace hairpin {
 
 struct CarLook;
 struct EngineSounds;
+struct SoundPack;
 
 /// A car that can be chosen.
 struct Car {
@@ -19,6 +20,7 @@ struct Car {
   /// Builds its looks, which a headless run never asks for.
   std::function<std::shared_ptr<const CarLook>()> make_look;
   std::function<std::shared_ptr<const EngineSounds>()> make_engine_sounds;
+  std::function<std::shared_ptr<const SoundPack>()> sounds;  ///< If it brings any.
 };
 
 }  // namespace hairpin

@@ -24,6 +24,18 @@ struct CarLook {
   struct Window {
     Panel panel = Panel::windscreen;
     Part glass;
+    std::optional<Material> cracked,
+        broken;                        ///< Otherwise it has `cracked_glass`, and then is gone.
+    std::optional<std::size_t> piece;  ///< The one that it moves with.
+  };
+
+  struct Aerial {
+    glm::vec3 base{}, tip{};
+  };
+  struct Wiper {
+    Model model;
+    glm::mat4 pivot{1};
+    float sweep_rad = 0;  ///< About its own y.
   };
 
   struct Lamp {
@@ -34,6 +46,12 @@ struct CarLook {
     glm::vec3 position{};
   };
 
+  /// A lamp's lit glass, laid over the body.
+  struct Lens {
+    Lamp lamp;
+    Part glow;
+  };
+
   Model shell;
   Model distant;  ///< The whole car, wheels and all, in few triangles.
   Model cabin;
@@ -42,16 +60,23 @@ struct CarLook {
   std::vector<Window> windows;
   Material cracked_glass;
   std::vector<Lamp> lamps;
+  std::vector<Lens> lenses;
+  /// If there is one, it is all that the driver sees of the car, but for the bonnet.
+  Model cockpit;
+  std::vector<Wiper> wipers;  ///< Of that cockpit. Otherwise plain ones are drawn.
 
-  Model wheel;                    ///< A right-hand one, on its hub.
-  std::array<glm::vec3, 4> hubs;  ///< Front left, front right, rear left, rear right.
-  Model steering_wheel;           ///< Turns about its own z.
+  Model wheel;                     ///< A right-hand one, on its hub.
+  Model tarmac_wheel, snow_wheel;  ///< If it has others for those tyres.
+  std::array<glm::vec3, 4> hubs;   ///< Front left, front right, rear left, rear right.
+  Model steering_wheel;            ///< Turns about its own z.
   glm::mat4 steering_column{1};
   glm::mat4 instruments{1};  ///< A display 2 units wide and 1 tall, facing +z.
   /// From (across from -1 to 1, up from 0 to 1) to the outside of the windscreen, in a 5 x 3 grid.
   std::array<glm::vec3, 15> windscreen{};
-  glm::vec3 aerial{};
+  std::vector<Aerial> aerials;
   glm::vec3 eye{};
+  std::optional<glm::vec3> bonnet_eye, bumper_eye;
+  std::vector<glm::vec2> outline;  ///< Of its shadow, as x and z. None: a rounded box.
   glm::vec3 exhaust{};
 };
 

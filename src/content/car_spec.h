@@ -35,6 +35,12 @@ struct CarSpec {
   /// The push of `net_torque` through `gear`, as an acceleration of the car.
   [[nodiscard]] Fixed thrust_m_per_s2(Gearing gearing, int gear, Fixed net_torque) const;
 
+  /// In third gear at full throttle, to compare cars by.
+  [[nodiscard]] Fixed pull_m_per_s2() const {
+    return thrust_m_per_s2(Gearing::standard, 3,
+                           gross_torque(Gearing::standard) - lost_torque(0.8_fx));
+  }
+
   static auto fields(auto& self) {
     return std::tie(self.half_size_m, self.mass_kg, self.front_drive_share, self.torque,
                     self.limiter, self.turbo);

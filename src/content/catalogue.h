@@ -13,6 +13,10 @@ struct Listing {
   std::string id;
   std::string name;
   Fixed hour = 12_fx;  ///< When a stage starts.
+  /// The stage of our calendar whose place it can take, if it is another game's.
+  std::string stands_for;
+
+  [[nodiscard]] const std::string& place() const { return stands_for.empty() ? id : stands_for; }
 };
 
 /// What a menu says of a stage.

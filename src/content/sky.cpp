@@ -26,8 +26,9 @@ SkyColours clouded(const SkyColours& clear, glm::vec3 tint, float sky_light, flo
 
 SkyColours mix(const SkyColours& from, const SkyColours& to, float share) {
   SkyColours result;
-  for (const auto part : {&SkyColours::zenith, &SkyColours::horizon, &SkyColours::sun,
-                          &SkyColours::cloud, &SkyColours::low_light, &SkyColours::high_light}) {
+  for (const auto part :
+       {&SkyColours::zenith, &SkyColours::horizon, &SkyColours::sun, &SkyColours::cloud,
+        &SkyColours::low_light, &SkyColours::high_light, &SkyColours::backdrop}) {
     result.*part = glm::mix(from.*part, to.*part, share);
   }
   return result;

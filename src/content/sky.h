@@ -17,6 +17,7 @@ struct SkyColours {
   glm::vec3 cloud{};
   glm::vec3 low_light{};   ///< On a white thing in the shade.
   glm::vec3 high_light{};  ///< On a white thing in the sun.
+  glm::vec3 backdrop{};    ///< Of painted land at the horizon, for a stage that has it.
 };
 
 [[nodiscard]] SkyColours mix(const SkyColours& from, const SkyColours& to, float share);

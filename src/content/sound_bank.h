@@ -21,6 +21,9 @@ struct EngineSounds {
 
   std::array<Band, 3> bands;  ///< From low revs to high.
   bool turbo = false;
+  // If it has these, they take the place of the bank's.
+  Clip whine, chatter;
+  std::vector<Clip> backfires;
 };
 
 /// Surfaces that sound alike.
@@ -41,8 +44,6 @@ struct SoundBank {
   // Loops.
   std::array<Clip, 5> rolling, skidding;  ///< By `Underfoot`.
   Clip whine, turbo, scrape, wind, rain;
-  /// Takes a moment, so it waits until it is wanted.
-  std::function<Clip()> make_music;
 
   // Played once.
   std::array<Clip, 10> hits;  ///< From a swipe to the hardest.
@@ -50,6 +51,19 @@ struct SoundBank {
   std::array<Clip, 3> landings;
   Clip chatter, shift, lamp_glass, window_glass, thunder;
   Clip split_ahead, split_behind, menu_move, menu_choose;
+};
+
+/// A piece of music as a WAV file, which is read only when it is wanted. With no name, it is our
+/// own.
+struct MusicFile {
+  std::string name;
+  std::function<std::string()> read;
+};
+
+/// Sounds that come with a stage or a car, and take the place of ours.
+struct SoundPack {
+  std::function<void(SoundBank&)> furnish;
+  Voice voice;  ///< It may lack any word.
 };
 
 }  // namespace hairpin

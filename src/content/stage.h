@@ -11,11 +11,15 @@
 #include "content/ground.h"
 #include "content/obstacle.h"
 #include "content/road_plan.h"
+#include "content/sound_bank.h"
 #include "content/wall.h"
 
 namespace hairpin {
 
 class StageLook;
+
+/// Rivals' splits in centiseconds since the go: one list for each run.
+using RivalRuns = std::vector<std::vector<int>>;
 
 struct TracksideCamera {
   Vec3 position;
@@ -41,6 +45,12 @@ struct Stage {
 
   /// What a generated stage was built from. A replay keeps it, to be shown on its own road.
   std::shared_ptr<const RoadPlan> plan;
+
+  // What a stage may bring of its own.
+  std::vector<Fixed> racing_line_m;                    ///< To the right of each point of the route.
+  std::array<std::array<RivalRuns, 2>, 3> rival_runs;  ///< By difficulty; dry, then wet.
+  std::function<std::shared_ptr<const SoundPack>()> sounds;
+  MusicFile music;  ///< To race to.
 
   std::vector<TracksideCamera> cameras;
   /// Starts on the looks, which a headless run never asks for. The result may borrow this stage.

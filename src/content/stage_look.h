@@ -40,6 +40,7 @@ enum class Detail : std::uint8_t {
 struct CellLook {
   glm::vec3 origin{};
   Model land;
+  Model shadows;  ///< Ready-made, and laid on the land while the sun shines.
   std::vector<PropGroup> props;
 
   void place(const std::shared_ptr<const Prop>& prop, const Placement& placement) {
@@ -65,12 +66,19 @@ struct StartLamp {
   int lit_from_s = 0;
 };
 
+/// Models that stand round the camera in place of our own sky, and take the hour's colours.
+struct PaintedSky {
+  Model dome, backdrop;
+  std::array<Model, 3> clouds;  ///< From light to heavy.
+};
+
 /// What there is to see of a stage, apart from its cells.
 struct Surroundings {
   /// Land out to the horizon, in the world's own space, drawn where the cells end.
   Model far_land;
 
   Sky sky;
+  PaintedSky painted;
   /// The heading of the sun at noon.
   float noon_heading_rad = 0;
 

@@ -12,6 +12,9 @@ struct Clip {
   [[nodiscard]] double seconds() const { return static_cast<double>(samples.size()) / rate_hz; }
 };
 
+/// One clip, or a left and a right.
+using Music = std::vector<Clip>;
+
 /// All sound leaves the game at this rate, as left and right samples in turn.
 inline constexpr int output_rate_hz = 44'100;
 

@@ -14,7 +14,7 @@ namespace hairpin {
 
 /// A key by its place on the keyboard: its USB usage number. Those that the game itself reads have
 /// names.
-enum class Key : std::uint16_t {
+enum class Key : std::uint8_t {
   c = 6,
   i = 12,
   enter = 40,
@@ -93,6 +93,7 @@ struct DeviceState {
   std::bitset<key_count> keys_held;
   std::bitset<key_count> keys_pressed;  ///< Since the last frame, even if let go again.
   std::string typed;                    ///< UTF-8.
+  std::string dropped;  ///< The path of a file or folder that was dropped on the window.
   Pointer pointer;
   std::vector<Controller> controllers;
   bool focus_lost = false;

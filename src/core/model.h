@@ -30,6 +30,8 @@ struct Vertex {
 struct Mesh {
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> indices;
+  /// For a car that has them: how far each vertex may be dented along each axis, and which way.
+  std::vector<glm::vec3> dent_limits_m;
 };
 
 enum class Shading : std::uint8_t {

@@ -17,6 +17,15 @@ namespace hairpin {
   return size == 1 ? lead : (lead & (0x7fU >> size)) << (6 * (size - 1)) | rest;
 }
 
+[[nodiscard]] inline std::string utf8_of(char16_t letter) {
+  const auto part = [letter](int mark, int shift) {
+    return static_cast<char>(mark | (letter >> shift & 0x3f));
+  };
+  if (letter < 0x80) return {static_cast<char>(letter)};
+  if (letter < 0x800) return {part(0xc0, 6), part(0x80, 0)};
+  return {part(0xe0, 12), part(0x80, 6), part(0x80, 0)};
+}
+
 [[nodiscard]] constexpr std::size_t count_letters(std::string_view text) {
   std::size_t count = 0;
   for (; !text.empty(); ++count) static_cast<void>(take_letter(text));

@@ -29,6 +29,7 @@ class Racer : public Driver {
  public:
   Racer(const Stage& stage, const RaceSetup& race, int car, Difficulty level)
       : route_(stage.route),
+        racing_line_m_(stage.racing_line_m),
         pilot_(stage.route, race, car, {}),
         car_(car),
         contact_(race.contact),
@@ -84,12 +85,13 @@ class Racer : public Driver {
 
   [[nodiscard]] Fixed best_lane_m(const CarState& car, const Neighbour& own,
                                   const Neighbours& others) const {
-    const Fixed width_m = route_.sample(car.progress.at_m + own.m_per_s / 2).width_m;
-    const Fixed room_m = std::max(width_m / 2 - edge_margin_m, 0_fx);
+    const Fixed aim_m = car.progress.at_m + own.m_per_s / 2;
+    const Fixed room_m = std::max(route_.sample(aim_m).width_m / 2 - edge_margin_m, 0_fx);
+    const Fixed ideal_m = racing_line_m_.empty() ? 0_fx : racing_line_m_[route_.index_at(aim_m)];
     std::pair<Fixed, Fixed> best{Fixed::largest(), 0_fx};
     for (int lane = -lanes_each_side; lane <= lanes_each_side; ++lane) {
       const Fixed lane_m = room_m * lane / lanes_each_side;
-      Fixed cost = abs(lane_m) * 0.4_fx + abs(lane_m - right_m_) * 0.3_fx;
+      Fixed cost = abs(lane_m - ideal_m) * 0.4_fx + abs(lane_m - right_m_) * 0.3_fx;
       for (const Neighbour& other : others) cost += hindrance(lane_m, own, other);
       best = std::min(best, {cost, lane_m});
     }
@@ -109,6 +111,7 @@ class Racer : public Driver {
   }
 
   const Route& route_;
+  std::span<const Fixed> racing_line_m_;
   Pilot pilot_;
   int car_;
   bool contact_, aggressive_;

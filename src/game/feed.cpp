@@ -15,7 +15,8 @@ Feed::Feed(const Stage& stage, RaceSetup setup) : stage_(stage), setup_(std::mov
     view_.cars.push_back(
         {.half_size_m = to_float(entry.spec.half_size_m),
          .stilts_m = setup_.cheats.has(Cheat::monster_wheels) ? to_float(monster_lift_m) : 0,
-         .shiny = setup_.cheats.has(Cheat::shiny_cars)});
+         .shiny = setup_.cheats.has(Cheat::shiny_cars),
+         .tyre = entry.setup.tyre});
 }
 
 void Feed::advance(std::chrono::nanoseconds elapsed, const std::function<bool()>& after_step) {

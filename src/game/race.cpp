@@ -53,8 +53,8 @@ void Race::show_ghost(RaceView& view) const {
     return;
   }
   if (!view.ghost) view.ghost.emplace();
-  view.ghost->half_size_m = to_float(ghost->setup.entries.front().spec.half_size_m);
-  ghost->runs.front().show(stage().ground, view.step, *view.ghost);
+  view.ghost->half_size_m = to_float(ghost->setup.entries[ghost_car].spec.half_size_m);
+  ghost->runs[ghost_car].show(stage().ground, view.step, *view.ghost);
 }
 
 }  // namespace hairpin

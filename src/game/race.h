@@ -28,8 +28,9 @@ class Race : public Feed {
 
   /// Whether to record, from the next start.
   bool records = false;
-  /// Its first car is shown beside the race.
+  /// One car of it is shown beside the race.
   std::shared_ptr<const Replay> ghost;
+  std::size_t ghost_car = 0;
 
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] Phase phase(int car) const { return flows_[car].phase(); }

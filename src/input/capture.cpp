@@ -60,10 +60,14 @@ std::optional<Source> Capture::watch_axis(const Controller& controller, std::siz
           .try_emplace({controller.id, axis},
                        Source{Source::Kind::axis, device_of(controller), axis, rounded, rounded})
           .first->second;
+  // A pedal is first heard of when it is already on its way, so it comes back past that place.
+  if (!steers_ && std::abs(seen.full - seen.rest) >= least_captured_travel &&
+      (rounded - seen.rest) * (seen.full - seen.rest) < 0)
+    seen.rest = rounded;
   const float away = std::abs(rounded - seen.rest);
   if (away > std::abs(seen.full - seen.rest)) seen.full = rounded;
   travel_ = std::max(travel_, away / (1 + std::abs(seen.rest)));
-  const Source source = finished(seen, controller.is_pad, steers_);
+  Source source = finished(seen, controller.is_pad, steers_);
   const float furthest = std::abs(seen.full - seen.rest);
   // A stick brushes its other axis on the way, so it must go most of the way.
   if (std::min(furthest, std::abs(source.full - source.rest)) <

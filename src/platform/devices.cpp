@@ -54,6 +54,10 @@ void Devices::take(const SDL_Event& event, float pixels_per_point) {
       if (event.type == SDL_KEYDOWN) state_.keys_pressed.set(event.key.keysym.scancode);
       break;
     case SDL_TEXTINPUT: state_.typed += static_cast<const char*>(event.text.text); break;
+    case SDL_DROPFILE:
+      state_.dropped = event.drop.file;
+      SDL_free(event.drop.file);
+      break;
     case SDL_MOUSEMOTION:
       pointer.place = glm::vec2(event.motion.x, event.motion.y) * pixels_per_point;
       pointer.moved = true;

@@ -41,37 +41,50 @@ Clip decode_vorbis(std::string_view bytes) {
   return clip;
 }
 
-Clip decode_wav(std::string_view bytes) {
+/// In as many channels as it has, up to `most_channels`.
+Music decode_wav(std::string_view bytes, int most_channels) {
   SDL_AudioSpec spec;
   Uint8* data = nullptr;
   Uint32 size = 0;
   if (SDL_LoadWAV_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, &spec,
                      &data, &size) == nullptr)
     return {};
-  Clip clip{.rate_hz = spec.freq};
-  if (SDL_AudioStream* stream =
-          SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_F32SYS, 1, spec.freq)) {
-    SDL_AudioStreamPut(stream, data, static_cast<int>(size));
-    SDL_AudioStreamFlush(stream);
-    clip.samples.resize(SDL_AudioStreamAvailable(stream) / sizeof(float));
-    SDL_AudioStreamGet(stream, clip.samples.data(),
-                       static_cast<int>(std::span(clip.samples).size_bytes()));
-    SDL_FreeAudioStream(stream);
+  const std::unique_ptr<Uint8, void (*)(Uint8*)> owner(data, SDL_FreeWAV);
+  Music channels(std::min<int>(spec.channels, most_channels), {.rate_hz = spec.freq});
+  const std::unique_ptr<SDL_AudioStream, void (*)(SDL_AudioStream*)> stream(
+      SDL_NewAudioStream(spec.format, spec.channels, spec.freq, AUDIO_F32SYS, channels.size(),
+                         spec.freq),
+      SDL_FreeAudioStream);
+  if (!stream || SDL_AudioStreamPut(stream.get(), data, static_cast<int>(size)) != 0) return {};
+  SDL_AudioStreamFlush(stream.get());
+  std::array<float, 4096> piece{};
+  for (int got = 0; (got = SDL_AudioStreamGet(stream.get(), piece.data(), sizeof piece)) > 0;) {
+    for (std::size_t index = 0; index < got / sizeof(float); ++index)
+      channels[index % channels.size()].samples.push_back(piece[index]);
   }
-  SDL_FreeWAV(data);
-  return clip;
+  return channels;
+}
+
+bool is_sound(const Clip& clip) {
+  return !clip.samples.empty() &&
+         std::ranges::all_of(clip.samples, [](float sample) { return std::abs(sample) < 4; });
 }
 
 }  // namespace
 
+Music decode_music(std::string_view bytes) {
+  constexpr std::size_t largest_music_bytes = 32 << 20;
+  Music channels = bytes.size() > largest_music_bytes ? Music() : decode_wav(bytes, 2);
+  return std::ranges::all_of(channels, is_sound) ? channels : Music();
+}
+
 Clip decode_clip(std::string_view bytes, const std::string& file_name) {
   if (bytes.size() > largest_clip_bytes)
     throw Error("{}: a word's clip may be at most 4 MB", file_name);
-  Clip clip = bytes.starts_with("OggS") ? decode_vorbis(bytes) : decode_wav(bytes);
-  const bool sound =
-      std::ranges::all_of(clip.samples, [](float sample) { return std::abs(sample) < 4; });
-  if (clip.samples.empty() || !sound)
+  Music channels = bytes.starts_with("OggS") ? Music{decode_vorbis(bytes)} : decode_wav(bytes, 1);
+  if (channels.empty() || !is_sound(channels.front()))
     throw Error("{}: this is not a WAV or Ogg Vorbis sound", file_name);
+  Clip clip = std::move(channels.front());
   if (clip.seconds() > longest_clip_s)
     throw Error("{}: a word's clip may last at most {} s", file_name, longest_clip_s);
   return clip;

@@ -10,4 +10,7 @@ namespace hairpin {
 /// A WAV or Ogg Vorbis file, mixed down to mono. Throws an Error that names it.
 [[nodiscard]] Clip decode_clip(std::string_view bytes, const std::string& file_name);
 
+/// A WAV file of any kind, MS ADPCM too. None if it is not one, or is larger than 32 MB.
+[[nodiscard]] Music decode_music(std::string_view bytes);
+
 }  // namespace hairpin

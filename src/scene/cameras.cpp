@@ -141,10 +141,13 @@ Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
     case CameraKind::far: return mounted(car.position, trailing, {0, 2.7F, 10}, 7, 46 + rush_deg);
     case CameraKind::high: return mounted(car.position, trailing, {0, 13, 9}, 45, 52);
     case CameraKind::bonnet:
-      return mounted(car.position, car.leaning(),
-                     stilts + glm::vec3(0, (half.y - stilts.y) * 0.72F, -half.z * 0.42F), 4, 56,
-                     0.15F);
-    case CameraKind::bumper: return mounted(car.position, car.orientation, {0, 0, -half.z}, 1, 58);
+      return mounted(
+          car.position, car.leaning(),
+          stilts + bonnet_eye.value_or(glm::vec3(0, (half.y - stilts.y) * 0.72F, -half.z * 0.42F)),
+          4, 56, 0.15F);
+    case CameraKind::bumper:
+      return mounted(car.position, car.orientation, bumper_eye.value_or(glm::vec3(0, 0, -half.z)),
+                     1, 58);
     case CameraKind::cockpit:
       return mounted(car.position, car.leaning(), stilts + eye_, 5, 54, 0.08F);
     case CameraKind::front:

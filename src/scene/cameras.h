@@ -19,6 +19,8 @@ class CameraRig {
 
   /// How far the chase camera is behind the car's middle, and above it.
   glm::vec2 chase_m{6.5F, 1.5F};
+  /// In the car's own space, if the car has places for them.
+  std::optional<glm::vec3> bonnet_eye, bumper_eye;
 
   [[nodiscard]] CameraKind kind() const { return kind_; }
   /// Glides to another camera, or cuts to or from one that does not look the car's way.

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "scene/cars/car_model.h"
-#include "scene/cars/car_shadow.h"
+
 #include "scene/cars/turntable.h"
 #include "scene/effects/effects.h"
 #include "scene/world/downfall.h"
@@ -71,7 +71,7 @@ struct Scene::Parts {
   Movables movables;
   std::vector<CarModel> cars;
   std::optional<CarModel> ghost;
-  CarShadow car_shadow;
+
   Turntable turntable;
   std::unique_ptr<Effects> effects;
   SkyDome sky;
@@ -152,13 +152,13 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
     const bool casts = parts.quality == Quality::high || race.turntable;
     const glm::vec4 dirt = car.shiny ? glm::vec4(0, 0, 0, -1) : parts.effects->dirt(index);
     parts.cars[index].draw(car, {share, seen_from, casts, dirt}, parts.glows, list);
-    parts.car_shadow.draw(car, parts.cars[index].hubs(), parts.stage.ground, !casts, list);
+    parts.cars[index].shadow().draw(car, parts.stage.ground, !casts, list);
   }
   if (race.turntable) parts.turntable.draw(own, list);
   if (race.ghost && parts.ghost) parts.ghost->draw_as_ghost(*race.ghost, own, list);
   parts.movables.draw(share, list);
   parts.scenery.draw(list);
-  parts.sky.draw(atmosphere, parts.glows, list);
+  parts.sky.draw(parts.look->surroundings().painted, atmosphere, parts.glows, list);
   light_start_lamps(parts.look->surroundings().start_lamps, race.time_s, parts.glows, list);
   parts.effects->draw_particles(share, list);
   parts.downfall.draw(atmosphere, parts.stage.ground,

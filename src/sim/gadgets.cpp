@@ -44,7 +44,7 @@ void fly_fireball(const CarStep& step) {
     ball.position.y = ground->height_m + fireball_height_m;
   report_flame(step, ball.position, ball.velocity / 2, 1_fx);
   for (CarState& other : step.state.cars) {
-    if (&other == &step.car || other.crash.loose ||
+    if (!step.race.contact || &other == &step.car || other.crash.loose ||
         distance(other.body.position, ball.position) > fireball_reach_m)
       continue;
     other.body.velocity.y += fireball_lift_m_per_s;

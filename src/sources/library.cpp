@@ -18,7 +18,10 @@
 namespace hairpin {
 namespace {
 
-constexpr std::string_view cmr2_prefix = "cmr2:";
+void append_disc_listings(std::span<const Listing> found, std::vector<Listing>& listings) {
+  for (const Listing& listing : found)
+    listings.emplace_back(listing).id.insert(0, Library::cmr2_prefix);
+}
 
 std::optional<Stage> load_own_stage(std::string_view id) {
   auto planned = plan_stage(id);
@@ -31,30 +34,40 @@ std::optional<Stage> load_own_stage(std::string_view id) {
 
 }  // namespace
 
-Library::Library(const std::vector<std::string>& data_folders,
-                 std::function<void(const std::string&)> notice)
-    : discs_(data_folders.begin(), data_folders.end()), notice_(std::move(notice)) {}
+Library::Library(const std::vector<std::string>& data, Tell notice)
+    : notice_(notice ? std::move(notice) : [](const std::string&) {}) {
+  cmr2::Copy copy(notice_);
+  for (const std::string& path : data) {
+    const GameFolder root(path);
+    if (copy.add(root)) continue;
+    if (root.has("CMR2.exe"))
+      throw Error(
+          "{}: this install left all of its data on the CD, so give the CD or an image of it",
+          path);
+    throw Error("{}: this is not a copy of Colin McRae Rally 2.0: it has no Game/Tracks folder",
+                path);
+  }
+  if (!data.empty()) cmr2_.emplace(std::move(copy));
+}
 
 std::vector<Listing> Library::stages() const {
   std::vector<Listing> listings = calendar();
   std::ranges::copy(pads(), std::back_inserter(listings));
-  for (const cmr2::Disc& disc : discs_) {
-    for (Listing listing : disc.stages()) {
-      listing.id.insert(0, cmr2_prefix);
-      if (std::ranges::find(listings, listing.id, &Listing::id) == listings.end())
-        listings.push_back(listing);
-    }
-  }
+  if (cmr2_) append_disc_listings(cmr2_->stages(), listings);
   return listings;
 }
 
-std::vector<Listing> Library::cars() const { return own_cars(); }
+std::vector<Listing> Library::cars() const {
+  std::vector<Listing> listings = own_cars();
+  if (cmr2_) append_disc_listings(cmr2_->cars(), listings);
+  return listings;
+}
 
 Stage Library::load_stage(std::string_view id) const {
   if (is_file(id)) return load_recorded(id);
   const std::string name = lower_case(id);
   std::optional<Stage> stage = name.starts_with(cmr2_prefix)
-                                   ? load_from_disc(name.substr(cmr2_prefix.size()))
+                                   ? disc_for(name).load_stage(name.substr(cmr2_prefix.size()))
                                    : load_own_stage(name);
   if (stage) {
     stage->id = name;
@@ -64,7 +77,14 @@ Stage Library::load_stage(std::string_view id) const {
 }
 
 Car Library::load_car(std::string_view id) const {
-  if (auto car = load_own_car(lower_case(id))) return *car;
+  const std::string name = lower_case(id);
+  std::optional<Car> car = name.starts_with(cmr2_prefix)
+                               ? disc_for(name).load_car(name.substr(cmr2_prefix.size()))
+                               : load_own_car(name);
+  if (car) {
+    car->id = name;
+    return std::move(*car);
+  }
   throw UsageError("there is no car '{}'; `hairpin list cars` names them", id);
 }
 
@@ -79,25 +99,23 @@ bool Library::is_file(std::string_view stage_id) const {
   const std::string name = lower_case(stage_id);
   const bool from_word = name.find('@') != std::string::npos &&
                          named<Country>(std::string_view(name).substr(0, name.find('@')));
-  return name.ends_with(".gpx") || (!from_word && name.find_first_of("/.") != std::string::npos);
+  return !from_word && name.find_first_of("/.") != std::string::npos;
 }
 
 Stage Library::build(const RoadPlan& plan) const { return build_stage(plan); }
 
-Stage Library::load_from_disc(std::string_view id) const {
-  if (discs_.empty())
-    throw UsageError("{}{} needs --data with the folder of your copy of the game", cmr2_prefix, id);
-  const auto holder =
-      std::ranges::find_if(discs_, [id](const cmr2::Disc& disc) { return disc.has(id); });
-  return (holder == discs_.end() ? discs_.front() : *holder).load_stage(id);
+const cmr2::Disc& Library::disc_for(std::string_view id) const {
+  if (!cmr2_)
+    throw UsageError("{} needs --data with the folder or image of your copy of the game", id);
+  return *cmr2_;
 }
 
 Stage Library::load_recorded(const std::filesystem::path& path) const {
   RecordedRoad road = plan_recorded_road(read_file(path), path.string());
-  if (notice_) std::ranges::for_each(road.notices, notice_);
+  std::ranges::for_each(road.notices, notice_);
   Stage stage = build_stage(std::move(road.plan));
   stage.id = path.filename().string();
-  if (!is_file(stage.id)) stage.id += ".gpx";  // It must not pass for one of the calendar.
+  if (!is_file(stage.id)) stage.id.insert(0, "./");  // It must not pass for one of the calendar.
   stage.name = road.name.empty() ? path.stem().string() : road.name;
   stage.conditions = {10_fx, 11_fx};
   return stage;

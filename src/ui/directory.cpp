@@ -5,6 +5,27 @@
 
 namespace hairpin {
 
+void Directory::refresh() {
+  stages = catalogue.stages();
+  cars = catalogue.cars();
+  loaded_cars_.clear();
+  outlines_.clear();
+}
+
+std::string Directory::place_of(const std::string& id) const {
+  const auto found = std::ranges::find(stages, id, &Listing::id);
+  return found == stages.end() ? id : found->place();
+}
+
+std::vector<std::string> Directory::stages_at(
+    const std::function<bool(std::string_view place)>& wanted) const {
+  std::vector<std::string> ids;
+  for (const Listing& stage : stages) {
+    if (wanted(stage.place())) ids.push_back(stage.id);
+  }
+  return ids;
+}
+
 const Car& Directory::car(const std::string& id) {
   if (!loaded_cars_.contains(id)) loaded_cars_.emplace(id, car_or_default(catalogue, id));
   return loaded_cars_.at(id);

@@ -9,12 +9,22 @@ namespace hairpin {
 /// What the menus need of a catalogue, kept so that a page is quick to make. Borrows it.
 class Directory {
  public:
-  explicit Directory(const Catalogue& source)
-      : catalogue(source), stages(source.stages()), cars(source.cars()) {}
+  explicit Directory(const Catalogue& source) : catalogue(source) { refresh(); }
+
+  /// Call when the catalogue has changed.
+  void refresh();
 
   /// The default, for an id that is not a car's.
   [[nodiscard]] const Car& car(const std::string& id);
   [[nodiscard]] std::string stage_name(const std::string& id) const;
+  /// The id in our calendar that a stage has, or stands for.
+  [[nodiscard]] std::string place_of(const std::string& id) const;
+  /// Of the stages whose places pass `wanted`.
+  [[nodiscard]] std::vector<std::string> stages_at(
+      const std::function<bool(std::string_view place)>& wanted) const;
+  [[nodiscard]] std::vector<std::string> circuits() const {
+    return stages_at([](std::string_view place) { return place.starts_with("circuit-"); });
+  }
   /// Its route is empty if the stage cannot be loaded, which is told when someone tries to drive
   /// it.
   [[nodiscard]] const Outline& outline(const std::string& id);
@@ -22,14 +32,14 @@ class Directory {
   [[nodiscard]] std::vector<std::string> stage_ids(std::string_view prefix) const;
 
   const Catalogue& catalogue;
-  const std::vector<Listing> stages, cars;
+  std::vector<Listing> stages, cars;
 
  private:
   std::map<std::string, Car> loaded_cars_;
   std::map<std::string, Outline> outlines_;
 };
 
-/// By its id; none for a circuit, a pad or another game's stage.
+/// By its place in the calendar; none for a circuit or a pad.
 [[nodiscard]] inline std::optional<Country> country_of(std::string_view stage_id) {
   return named<Country>(stage_id.substr(0, stage_id.find_first_of("-@")));
 }

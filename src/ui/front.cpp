@@ -4,13 +4,14 @@
 
 namespace hairpin {
 
-Front::Front(Host& program, const Catalogue& catalogue, Storage& storage,
+Front::Front(Host& program, DiscDrive& drive, const Catalogue& catalogue, Storage& storage,
              std::function<std::string()> now, Tell log, std::uint64_t seed)
     : tell([this, log = std::move(log)](const std::string& text) {
         log(text);
         notices.tell(text);
       }),
       host(program),
+      discs(drive),
       directory(catalogue),
       archive(storage, tell, std::move(now)),
       saved_settings(storage, tell),

@@ -3,6 +3,7 @@
 #include "game/modes/steward.h"
 #include "input/player_input.h"
 #include "ui/directory.h"
+#include "ui/disc_drive.h"
 #include "ui/menu/menus.h"
 #include "ui/notices.h"
 #include "ui/plan.h"
@@ -36,14 +37,15 @@ class Host {
 
 /// All that the pages read and change.
 struct Front {
-  /// Borrows the first three. `now` gives the date and time, and `log` is told all that the player
+  /// Borrows the first four. `now` gives the date and time, and `log` is told all that the player
   /// is.
-  Front(Host& program, const Catalogue& catalogue, Storage& storage,
+  Front(Host& program, DiscDrive& drive, const Catalogue& catalogue, Storage& storage,
         std::function<std::string()> now, Tell log, std::uint64_t seed);
 
   Notices notices;
   const Tell tell;
   Host& host;
+  DiscDrive& discs;
   Directory directory;
   Archive archive;
   Stored<Settings> saved_settings;
@@ -56,6 +58,7 @@ struct Front {
   Plan plan;
   Random random;
   std::unique_ptr<Contest> contest;
+  bool contest_has_results = false;  ///< Leaving it would lose them, unless it is saved.
   std::shared_ptr<const Replay>
       ghost;  ///< One that was chosen for the contest, which is then on its road.
 

@@ -11,11 +11,11 @@
 
 namespace hairpin {
 
-Painter::Painter(const Font& font, DrawList& list)
+Painter::Painter(const Font& font, DrawList& list, float enlarged)
     : font_(font),
       list_(list),
-      pixels_per_unit_(pixels_per_unit(list.viewport)),
-      size_(size_of(list.viewport)) {}
+      pixels_per_unit_(pixels_per_unit(list.viewport) * enlarged),
+      size_(size_of(list.viewport) / enlarged) {}
 
 Vertex Painter::vertex(glm::vec2 place, Rgba colour, glm::vec2 uv) const {
   colour.a = static_cast<std::uint8_t>(colour.a * opacity);
@@ -33,6 +33,12 @@ void Painter::gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right) {
   };
   list_.add_quad(Pass::overlay, font_.material(),
                  {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+}
+
+void Painter::picture(const Material& material, glm::vec2 low, glm::vec2 size) {
+  const auto corner = [&](glm::vec2 uv) { return vertex(low + size * uv, {}, uv); };
+  list_.add_quad(Pass::overlay, material,
+                 {corner({0, 0}), corner({1, 0}), corner({1, 1}), corner({0, 1})});
 }
 
 void Painter::triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Rgba colour) {

@@ -27,7 +27,7 @@ struct TextStyle {
 class Painter {
  public:
   /// Borrows both.
-  Painter(const Font& font, DrawList& list);
+  Painter(const Font& font, DrawList& list, float enlarged = 1);
 
   [[nodiscard]] glm::vec2 size() const { return size_; }
 
@@ -47,6 +47,8 @@ class Painter {
     gradient(low, size, colour, colour);
   }
   void gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right);
+  /// Borrows the material.
+  void picture(const Material& material, glm::vec2 low, glm::vec2 size);
   /// A rectangle that is filled from the left by `share`.
   void meter(glm::vec2 low, glm::vec2 size, float share, Rgba colour);
   void triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Rgba colour);

@@ -31,7 +31,11 @@ struct Plan {
   Country country = Country::finland;
   std::string stage = "finland-01", super_special = "japan-11", circuit = "circuit-01";
   std::optional<Weather> weather = Weather::clear;  ///< None: by chance.
-  int places = 4;                                   ///< In a challenge's draw.
+  bool from_disc =
+      true;  ///< Rallies and arcade classes take the stages of the user's disc, if there is one.
+  std::optional<CarSetup>
+      setup;       ///< For single stages and time trials. None: what suits the stage.
+  int places = 4;  ///< In a challenge's draw.
   bool byes = false;
   int arcade_class = 1;
   Arcade::Card race;  ///< Its laps, cars and duel.

@@ -69,6 +69,13 @@ bool read_setting(const std::string& section, const std::string& key, const Tabl
     settings.*option.member = value.text();
     return true;
   }
+  if (section == "data" && key == "paths") {
+    std::vector<std::string> paths;
+    for (const Table& path : value.is_list() ? value.items() : std::vector{value})
+      paths.push_back(path.text());
+    settings.data = paths;
+    return true;
+  }
   const auto* const player = std::ranges::find(player_sections, section);
   const std::optional<Action> action = named<Action>(key);
   if (player == player_sections.end() || !action) return false;
@@ -156,6 +163,11 @@ std::string Settings::text() const {
                             Table::quoted(this->*option.member));
     }
   }
+  std::vector<std::string> paths(data.size());
+  std::ranges::transform(data, paths.begin(), Table::quoted);
+  text += fmt::format(
+      "\n[data]\n# The folders and disc images of your own Colin McRae Rally 2.0.\npaths = [{}]\n",
+      fmt::join(paths, ", "));
   text +=
       "\n# A key is named by its place on a US keyboard. The device \"pad\" is that player's "
       "gamepad.\n# An axis works from `rest` to `full`, both from -1 to 1. Its `dead_zone` is from "

@@ -40,6 +40,8 @@ struct Settings {
 
   int force_percent = 70, rumble_percent = 70;
   bool reversed_force = false, damped_steering = false;
+  std::vector<std::string> data;  ///< The folders and images of the user's own games.
+
   PlayerBindings bindings{Bindings::defaults(0), Bindings::defaults(1)};
 
   /// A value that is wrong is passed to `complain`, and the default stays.

@@ -30,6 +30,7 @@ struct CarView {
   glm::vec3 half_size_m{};
   float stilts_m = 0;  ///< How far monster wheels hold the body above the box's middle.
   bool shiny = false;
+  Tyre tyre = Tyre::dry_gravel;
   glm::vec3 velocity{};
   float lean_pitch_rad = 0;         ///< Of the body on its wheels; nose up is positive.
   float lean_roll_rad = 0;          ///< Roof to the left is positive.

@@ -25,6 +25,7 @@
 #include "platform/speaker.h"
 #include "sources/generated/roads/calendar.h"
 #include "sources/sounds/engine_sounds.h"
+#include "sources/sounds/music.h"
 #include "sources/sounds/own_bank.h"
 #include "sources/sounds/synth.h"
 #include "support/proving_ground.h"
@@ -128,7 +129,7 @@ TEST(Engine, ItsNoteIsTwoFiringsATurnAtTheTelemetrysRevs) {
 TEST(Bank, NoLoopHasAJoinThatStandsOut) {
   const SoundBank bank = synthesise_bank();
   std::vector<Clip> loops{bank.whine, bank.turbo, bank.scrape,
-                          bank.wind,  bank.rain,  bank.make_music()};
+                          bank.wind,  bank.rain,  synth::compose_music()};
   loops.insert(loops.end(), bank.rolling.begin(), bank.rolling.end());
   loops.insert(loops.end(), bank.skidding.begin(), bank.skidding.end());
   const auto engine = synthesise_engine("works-boxer", true);

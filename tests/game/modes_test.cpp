@@ -89,7 +89,8 @@ TEST_F(Rules, RivalsTimesMoveInEvenStepsAndStayWithinTheirSpread) {
   for (const Difficulty difficulty : all_of<Difficulty>()) {
     double sum_cs = 0;
     for (int seed = 0; seed < 50; ++seed) {
-      for (const Timing& timing : rival_times(par_cs, 0_fx, difficulty, 15, seed)) {
+      for (const Timing& timing :
+           rival_times(runs_behind(par_cs, difficulty), 0_fx, difficulty, 15, seed)) {
         ASSERT_TRUE(std::ranges::is_sorted(timing.splits_cs));
         ASSERT_GT(timing.time_cs(), par_cs.back());
         sum_cs += timing.time_cs();

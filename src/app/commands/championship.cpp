@@ -22,11 +22,12 @@ Season season_to_play(const Options& options, const Catalogue& catalogue, const 
         options.car.empty() ? catalogue.cars().front().id : catalogue.load_car(options.car).id;
     return {{.crews{{stand_in_name, car}}},
             options.difficulty.value_or(Difficulty::novice),
-            options.seed.value_or(0)};
+            options.seed.value_or(0),
+            !options.data.empty()};
   }
-  if (saved.all.empty()) throw Error("--resume: there is no saved championship");
   const Season* own = saved.of(stand_in_name);
-  const Season& season = own == nullptr ? saved.all.front() : *own;
+  if (own == nullptr) throw Error("--resume: this command has no saved championship");
+  const Season& season = *own;
   if (options.difficulty.value_or(season.difficulty) != season.difficulty)
     throw UsageError("--difficulty: the saved championship is at {}", name_of(season.difficulty));
   return season;
@@ -60,12 +61,14 @@ Conclusion drive_heat(const Catalogue& catalogue, Contest& contest, const Race::
 int run_championship(const Options& options) {
   if (options.driver == DriverKind::pipe)
     throw UsageError("--driver: a championship is driven by autopilot or keys");
-  const Library library(options.data);
+  const Library library(options.data, tell_user);
   DiskStorage storage(user_folder());
   Archive archive(storage, tell_user, local_time);
   Championship championship(library, season_to_play(options, library, *archive.seasons));
   const Season& season = *championship.season();
   if (!save(championship, archive)) return 1;
+  if (const int lacking = stages_not_on_disc(library.stages()); season.from_disc && lacking > 0)
+    tell_user(fmt::format("your copy lacks {} stages; ours take their places", lacking));
 
   const int last_stage =
       options.stages ? season.stages_done + *options.stages : std::numeric_limits<int>::max();

@@ -79,7 +79,7 @@ class Recordist {
       : file_(options.audio),
         race_(meeting.race),
         rig_(*meeting.stage, {}, options.camera.value_or(CameraKind::chase)) {
-    soundtrack_.apply(asked_settings(options));
+    soundtrack_.apply(asked_settings(options), Library(options.data));
     soundtrack_.begin(race_, meeting.cars, true);
     rig_.snap_to(race_.view().cars.front());
   }

@@ -70,7 +70,7 @@ Driving::Driving(const Theatre& theatre, const std::shared_ptr<const Stage>& sta
   if (front_.ghost && front_.ghost->rules != current_rules) meeting_.heat.sets_records = false;
   find_opposition();
   const Car* ghost =
-      race.ghost ? &front_.directory.car(race.ghost->setup.entries.front().car) : nullptr;
+      race.ghost ? &front_.directory.car(race.ghost->setup.entries[race.ghost_car].car) : nullptr;
   theatre.presenter.show(race, stage, meeting_.cars, meeting_.heat.people(), ghost);
   for (Seat& seat : seats_) seat.profile.chase_distance_cm = 0;
   read_profiles();
@@ -90,12 +90,17 @@ void Driving::find_opposition() {
   race.ghost = front_.ghost;
   if (!race.ghost && own != nullptr && meeting_.heat.ghost &&
       front_.archive.profiles->of(driver).races_ghost)
-    front_.attempt([&] { race.ghost = front_.archive.replay(own->replay); });
+    front_.attempt([&] {
+      race.ghost = front_.archive.replay(own->replay);
+      const auto& entries = race.ghost->setup.entries;
+      race.ghost_car =
+          (std::ranges::find(entries, driver, &Entry::driver) - entries.begin()) % entries.size();
+    });
 
   opposition_ = front_.contest->opposition(race.stage());
   const Record* best = records.best(road, race.setup().laps);
   if (race.ghost) {
-    opposition_.push_back(timing_of(tr("Ghost"), race.ghost->runs.front().split_steps));
+    opposition_.push_back(timing_of(tr("Ghost"), race.ghost->runs[race.ghost_car].split_steps));
   } else if (best != nullptr && meeting_.heat.ghost) {
     opposition_.push_back(timing_of(tr("Record"), best->split_steps));
   }
@@ -175,7 +180,7 @@ void Driving::obey(const Frame& frame) {
   }
   if (all_finished()) return;
   if (pressed(Action::pause) || frame.devices.pressed(Key::escape) || frame.devices.focus_lost ||
-      front_.input.lost_device()) {
+      frame.devices.pointer.right_clicked || front_.input.lost_device()) {
     open_pause(front_, meeting_.heat.restarts);
   } else if (pressed(Action::restart) && meeting_.heat.restarts) {
     restart();
@@ -199,8 +204,13 @@ void Driving::run(const Frame& frame) {
   race.advance(frame.elapsed, [&] {
     theatre_.presenter.follow();
     theatre_.soundtrack.follow(theatre_.presenter.camera(0), opposition_);
-    for (int player = 0; player < meeting_.heat.people(); ++player)
-      seats_[player].feel.follow(race.state().cars[player], player, race.view().events);
+    for (int player = 0; player < meeting_.heat.people(); ++player) {
+      Seat& seat = seats_[player];
+      const CarView& car = race.view().cars[player];
+      seat.feel.follow(race.state().cars[player], player, race.view().events);
+      const bool stands = race.view().step > 0 && !car.finished && glm::length(car.velocity) < 1;
+      seat.still_steps = stands ? seat.still_steps + 1 : 0;
+    }
     return !meeting_.is_over();
   });
   theatre_.soundtrack.set_scene(race.paused ? 0 : 1, race.paused);
@@ -223,7 +233,7 @@ std::vector<Feedback> Driving::feedback() const {
 
 KeyHints Driving::key_hints(int player) const {
   constexpr int stages_to_learn_them = 3;
-  if (seats_[player].profile.stages_finished >= stages_to_learn_them) return {};
+  constexpr int stuck_steps = 3 * steps_per_second;
   const auto keys = [&](Action action) {
     const std::vector<Source>& sources = front_.settings.bindings[player].of(action);
     return sources.empty() ? "–" : label_of(sources.front(), front_.key_labels);
@@ -231,6 +241,10 @@ KeyHints Driving::key_hints(int player) const {
   const auto pair = [&](Action first, Action second) {
     return fmt::format("{}  {}", keys(first), keys(second));
   };
+  if (seats_[player].still_steps > stuck_steps) return {{keys(Action::recover), tr("recover")}};
+  if (meeting_.race.view().step >= 0 ||
+      seats_[player].profile.stages_finished >= stages_to_learn_them)
+    return {};
   KeyHints hints{{pair(Action::throttle, Action::brake), tr("go, brake")},
                  {pair(Action::left, Action::right), tr("steer")},
                  {keys(Action::handbrake), tr("handbrake")}};
@@ -255,7 +269,7 @@ void Driving::decorate(Painter& painter, int view) {
                      .split_screen = seats_.size() > 1,
                      .gauges = theatre_.presenter.camera(view).kind() != CameraKind::cockpit,
                      .duel = meeting_.heat.duel,
-                     .keys = race.view().step < 0 ? key_hints(view) : KeyHints()});
+                     .keys = key_hints(view)});
 }
 
 void Driving::describe(Json& dump) const {

@@ -54,8 +54,11 @@ Archive::Archive(std::string bytes, std::string file_name)
     const Member member{reader.u32(entry + 4), reader.u32(entry)};
     const std::uint32_t name_size = reader.u32(entry + 8);
     if (name_size == 0 || name_size > longest_name ||
-        std::uint64_t{member.offset} + member.size > directory)
+        std::uint64_t{member.offset} + member.size > directory) {
+      // Nobody is sure how the directory of the one archive without a wrapper ends.
+      if (payload_.starts_with("RIFF") && !members_.empty()) break;
       throw foreign();
+    }
     members_.try_emplace(lower_case(reader.text(entry + 12, name_size)), member);
     entry += 12 + (name_size + 3) / 4 * 4;
   }
@@ -66,6 +69,17 @@ std::optional<ByteReader> Archive::find(std::string_view name) const {
   if (member == members_.end()) return std::nullopt;
   return ByteReader(std::string_view(payload_).substr(member->second.offset, member->second.size),
                     fmt::format("{}, member {}", file_name_, name));
+}
+
+std::optional<ByteReader> Archive::find_filled(std::string_view name) const {
+  auto member = find(name);
+  return member && member->size() > 0 ? member : std::nullopt;
+}
+
+std::vector<std::string> Archive::names() const {
+  std::vector<std::string> all;
+  for (const auto& [name, member] : members_) all.push_back(name);
+  return all;
 }
 
 ByteReader Archive::require(std::string_view name) const {

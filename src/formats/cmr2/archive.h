@@ -10,6 +10,7 @@
 
 #include "core/byte_reader.h"
 #include "core/files.h"
+#include "formats/game_folder.h"
 
 namespace hairpin::cmr2 {
 
@@ -21,15 +22,16 @@ class Archive {
  public:
   /// `bytes` are the file's own, still wrapped.
   Archive(std::string bytes, std::string file_name);
-  [[nodiscard]] static Archive open(const std::filesystem::path& path) {
-    return {read_file(path), path.string()};
-  }
+  explicit Archive(GameFile file) : Archive(std::move(file.bytes), std::move(file.path)) {}
 
   /// `name` is in lower case. The reader borrows from the archive.
   [[nodiscard]] std::optional<ByteReader> find(std::string_view name) const;
+  /// The same, but an empty member is as good as none.
+  [[nodiscard]] std::optional<ByteReader> find_filled(std::string_view name) const;
   [[nodiscard]] ByteReader require(std::string_view name) const;
   /// What comes before `ending` in the name of the first member that ends so.
   [[nodiscard]] std::string stem_of(std::string_view ending) const;
+  [[nodiscard]] std::vector<std::string> names() const;
   [[nodiscard]] std::size_t size() const { return members_.size(); }
 
  private:

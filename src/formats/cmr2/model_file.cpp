@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string_view>
+#include <span>
 #include <utility>
 
 #include "core/files.h"
@@ -14,8 +15,10 @@ namespace {
 constexpr std::uint32_t no_link = 0xffff'ffff;
 constexpr std::uint64_t mesh_bytes = 288;
 constexpr std::uint64_t placement_bytes = 160;
-constexpr std::uint64_t polygon_bytes = 76;
-constexpr std::uint64_t vertex_bytes = 48;
+constexpr std::uint64_t object_bytes = 396;
+/// Meshes may share their records, so a small file could otherwise ask for any amount of work.
+constexpr std::uint64_t most_drawn_records = 1'500'000;
+constexpr std::size_t most_volumes = 100'000;
 constexpr std::uint64_t volume_bytes = 92;
 constexpr std::uint64_t slot_bytes = 24;
 constexpr std::uint64_t path_bytes = 260;
@@ -46,7 +49,7 @@ ModelFile::ModelFile(const ByteReader& file) {
   const std::uint64_t textures = file.u16(0x24);
   std::uint64_t offset = 0x30;
   for (const std::uint64_t size : std::initializer_list<std::uint64_t>{
-           file.u16(0x18) * 396U, (unplaced_meshes_ + placed) * mesh_bytes,
+           file.u16(0x18) * object_bytes, (unplaced_meshes_ + placed) * mesh_bytes,
            placed * placement_bytes, file.u16(0x1e) * 136U, file.u16(0x28) * 28U,
            file.u32(0x20) * polygon_bytes, vertex_count * vertex_bytes, vertex_count * 4,
            file.u32(0x10) * std::uint64_t{20}, file.u16(0x26) * volume_bytes, textures * slot_bytes,
@@ -58,6 +61,16 @@ ModelFile::ModelFile(const ByteReader& file) {
       mesh_bytes, [this](const ByteReader& record) { return read_mesh(record); });
   placements_ = arrays_[placement_array].records(
       placement_bytes, [this](const ByteReader& record) { return read_placement(record); });
+  std::uint64_t drawn = 0;
+  std::size_t solid = 0;
+  const auto tally = [&](const MeshRecord& mesh) {
+    drawn += std::uint64_t{mesh.vertex_count} + mesh.polygon_count;
+    solid += mesh.volumes.size();
+  };
+  std::ranges::for_each(std::span(meshes_).first(unplaced_meshes_), tally);
+  for (const PlacementRecord& placement : placements_) tally(meshes_[placement.mesh]);
+  if (drawn > most_drawn_records || solid > most_volumes)
+    file.fail(0, "its meshes are too many or too large to be true");
 }
 
 ModelFile::MeshRecord ModelFile::read_mesh(const ByteReader& record) const {
@@ -67,7 +80,8 @@ ModelFile::MeshRecord ModelFile::read_mesh(const ByteReader& record) const {
                   record.u32(0x24), drawn ? record.u32(0x28) : 0,
                   record.u32(0x34), flag(0x1),
                   flag(0x2),        flag(0x8),
-                  flag(0x80),       flag(0x1000)};
+                  flag(0x80),       flag(0x1000),
+                  flag(0x20)};
   std::uint32_t link = record.u32(0x10c);
   for (int left = record.u8(0x110); left > 0 && link != no_link; --left) {
     constexpr Fixed largest_m = 1000_fx;
@@ -96,6 +110,62 @@ ModelFile::PlacementRecord ModelFile::read_placement(const ByteReader& record) c
           read_light(record, 0x9c)};
 }
 
+std::size_t ModelFile::texture_count() const { return arrays_[slots].size() / slot_bytes; }
+
+std::vector<ModelFile::Object> ModelFile::objects() const {
+  constexpr std::size_t most_objects = 64;
+  constexpr float furthest_m = 2000;
+  std::vector<Object> tree;
+  std::vector<std::pair<std::uint32_t, glm::mat4>> waiting{
+      {arrays_[object_array].size() == 0 ? no_link : 0, glm::mat4(1)}};
+  while (!waiting.empty()) {
+    const auto [link, parent] = waiting.back();
+    waiting.pop_back();
+    if (link == no_link) continue;
+    const ByteReader record = arrays_[object_array].part(link, object_bytes);
+    const std::array axes = read_axes(record, 0x58);
+    const glm::mat4 rest =
+        parent * glm::mat4(glm::mat4x3(to_float(axes[0]), to_float(axes[1]), to_float(axes[2]),
+                                       to_float(read_vec(record, 0x88))));
+    if (tree.size() == most_objects || glm::length(rest * glm::vec4(1)) > furthest_m)
+      record.fail(0, "its objects go round in a loop, or are out of range");
+    const std::size_t mesh = record.u32(0x0c) / mesh_bytes;
+    tree.push_back(
+        {record.u8(0x30), mesh < unplaced_meshes_ ? std::optional(mesh) : std::nullopt, rest});
+    waiting.emplace_back(record.u32(0), parent);
+    waiting.emplace_back(record.u32(4), rest);
+  }
+  return tree;
+}
+
+ModelFile::Corner ModelFile::read_corner(const ByteReader& record, float light) {
+  constexpr float furthest_m = 16'000;
+  // A field that the game does not use for this mesh may hold anything.
+  const auto loose = [&](std::uint64_t offset, float bound) {
+    const auto value = std::bit_cast<float>(record.u32(offset));
+    return std::abs(value) <= bound ? value : 0;
+  };
+  const glm::vec3 position(record.f32(0), record.f32(4), record.f32(8));
+  if (glm::any(glm::greaterThan(glm::abs(position), glm::vec3(furthest_m))))
+    record.fail(0, "a vertex is out of range");
+  return {position,
+          {loose(0x0c, 2), loose(0x10, 2), loose(0x14, 2)},
+          {record.u8(0x1a), record.u8(0x19), record.u8(0x18)},
+          {loose(0x20, 1e4F), loose(0x24, 1e4F)},
+          light};
+}
+
+ModelFile::Polygon ModelFile::read_polygon(const ByteReader& record) {
+  const int kind = record.u8(0) & 0x7f;
+  return {{record.u16(0x40), record.u16(0x42), record.u16(0x44)},
+          record.i32(4),
+          kind >= 0x70 && kind <= 0x74 && kind != 0x72,
+          record.u16(0),
+          record.i32(4 + 4 * 3),
+          record.i32(4 + 4 * 5),
+          record.u8(0x37) <= 10};
+}
+
 std::vector<ModelFile::Corner> ModelFile::corners_of(const MeshRecord& mesh) const {
   if (mesh.vertex_count == 0) return {};
   std::uint64_t level = mesh.first_level;
@@ -105,9 +175,7 @@ std::vector<ModelFile::Corner> ModelFile::corners_of(const MeshRecord& mesh) con
         const Fixed light = mesh.first_level == no_link
                                 ? 1_fx
                                 : read_light(arrays_[levels], std::exchange(level, level + 4));
-        return Corner{{record.f32(0), record.f32(4), record.f32(8)},
-                      {record.f32(0x20), record.f32(0x24)},
-                      to_float(light)};
+        return read_corner(record, to_float(light));
       });
 }
 
@@ -115,12 +183,8 @@ std::vector<ModelFile::Polygon> ModelFile::polygons_of(const MeshRecord& mesh) c
   if (mesh.polygon_count == 0) return {};
   auto all = arrays_[polygons]
                  .part(mesh.first_polygon, mesh.polygon_count * polygon_bytes)
-                 .records(polygon_bytes, [&](const ByteReader& record) {
-                   const int kind = record.u8(0) & 0x7f;
-                   return Polygon{{record.u16(0x40), record.u16(0x42), record.u16(0x44)},
-                                  record.i32(4),
-                                  mesh.wraps && kind >= 0x70 && kind <= 0x74 && kind != 0x72};
-                 });
+                 .records(polygon_bytes, read_polygon);
+  for (Polygon& polygon : all) polygon.repeats = polygon.repeats && mesh.wraps;
   std::erase_if(all, [&](const Polygon& polygon) {
     return std::ranges::max(polygon.corners) >= mesh.vertex_count;
   });

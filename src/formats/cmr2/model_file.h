@@ -9,12 +9,13 @@
 #include <vector>
 
 #include "core/byte_reader.h"
+#include "core/image.h"
 #include "core/vector.h"
 
 namespace hairpin::cmr2 {
 
-/// A PP_F model of terrain or scenery, in the game's own left-handed space. It borrows the bytes,
-/// and reads a mesh's triangles only when they are asked for.
+/// A PP_F model of terrain, scenery, sky or a car, in the game's own left-handed space. It borrows
+/// the bytes, and reads a mesh's triangles only when they are asked for.
 class ModelFile {
  public:
   struct Volume {
@@ -25,7 +26,7 @@ class ModelFile {
 
   struct MeshRecord {
     std::uint32_t first_vertex, vertex_count, first_polygon, polygon_count, first_level;
-    bool two_sided, billboard, blended, lit_by_vertex, wraps;
+    bool two_sided, billboard, blended, lit_by_vertex, wraps, unlit;
     std::vector<Volume> volumes;
   };
 
@@ -37,17 +38,28 @@ class ModelFile {
     Fixed light;
   };
 
+  struct Object {
+    int type;  ///< Which part of a car it is.
+    std::optional<std::size_t> mesh;
+    glm::mat4 rest;  ///< From its own space to the model's.
+  };
   struct Corner {
-    glm::vec3 position;
+    glm::vec3 position, normal;
+    Rgba colour;
     glm::vec2 uv;
     float light;
   };
-
   struct Polygon {
     std::array<std::uint16_t, 3> corners;
     std::int32_t texture;  ///< Negative: none.
     bool repeats;
+    std::uint16_t flags;
+    std::int32_t cracked_texture, broken_texture;
+    bool hidden;
   };
+  [[nodiscard]] static Corner read_corner(const ByteReader& record, float light);
+  [[nodiscard]] static Polygon read_polygon(const ByteReader& record);
+  static constexpr std::uint64_t vertex_bytes = 48, polygon_bytes = 76;
 
   explicit ModelFile(const ByteReader& file);
 
@@ -55,6 +67,14 @@ class ModelFile {
   [[nodiscard]] const std::vector<MeshRecord>& meshes() const { return meshes_; }
   [[nodiscard]] std::size_t unplaced_meshes() const { return unplaced_meshes_; }
   [[nodiscard]] const std::vector<PlacementRecord>& placements() const { return placements_; }
+
+  /// The tree from its root, depth first.
+  [[nodiscard]] std::vector<Object> objects() const;
+  [[nodiscard]] std::size_t polygon_count() const {
+    return arrays_[polygons].size() / polygon_bytes;
+  }
+  [[nodiscard]] std::size_t vertex_count() const { return arrays_[vertices].size() / vertex_bytes; }
+  [[nodiscard]] std::size_t texture_count() const;
 
   [[nodiscard]] std::vector<Corner> corners_of(const MeshRecord& mesh) const;
   /// Without any that name a corner that the mesh does not have.
@@ -64,7 +84,7 @@ class ModelFile {
 
  private:
   enum Array : std::uint8_t {
-    objects,
+    object_array,
     mesh_array,
     placement_array,
     sections,

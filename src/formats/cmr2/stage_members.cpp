@@ -66,7 +66,60 @@ Horizon read_horizon(const ByteReader& file) {
   const auto colour = [&](std::size_t offset) {
     return Rgba{file.u8(offset), file.u8(offset + 1), file.u8(offset + 2)};
   };
-  return {colour(0x1c), colour(0x20), colour(0x2c), colour(0x30), colour(0x34), colour(0x38)};
+  return {colour(0x1c), colour(0x20), colour(0x2c),  colour(0x30),  colour(0x34),
+          colour(0x38), colour(0x28), file.fixed(0), file.fixed(4), file.fixed(8)};
+}
+
+std::optional<std::array<Vec3, 4>> read_gantry(const ByteReader& file) {
+  const std::array gantry{read_vec(file, 0), read_vec(file, 12), read_vec(file, 24),
+                          read_vec(file, 36)};
+  return gantry.back() == Vec3{} ? std::nullopt : std::optional(gantry);
+}
+
+std::array<std::vector<std::vector<Fixed>>, 2> read_rival_runs(const ByteReader& file,
+                                                               std::size_t segments) {
+  constexpr std::size_t runs = 16;
+  constexpr std::size_t rows = 10;
+  if (segments >= rows) file.fail(0, "it has no room for so many splits");
+  std::array<std::vector<std::vector<Fixed>>, 2> all;
+  for (const int wet : {0, 1}) {
+    const ByteReader table = file.part(0x50 + wet * rows * runs * 4, rows * runs * 4);
+    all[wet].resize(runs);
+    for (std::size_t cell = runs; cell < (segments + 1) * runs; ++cell) {
+      if (table.fixed(4 * cell, 1000_fx) < 0.1_fx)
+        table.fail(4 * cell, "a time is too short to be true");
+      all[wet][cell % runs].push_back(table.fixed(4 * cell));
+    }
+  }
+  return all;
+}
+
+std::vector<Vec2> read_racing_line(const ByteReader& file, std::size_t points) {
+  constexpr std::uint64_t slots = 370;
+  constexpr std::uint64_t line_bytes = 4 * slots * 4;
+  constexpr std::uint64_t set_bytes = 0x88;
+  // Of each count only the low byte is valid, and references count from 1.
+  const ByteReader sets = file.part(28, file.u8(24) * set_bytes);
+  const std::uint64_t maps_at = 28 + sets.size();
+  const std::uint64_t lines = file.u8(maps_at + 4 + file.u8(maps_at) * 0x14);
+  const ByteReader set = sets.part(std::max(file.u8(0) - 1, 0) * set_bytes, set_bytes);
+  // What lies between is the nets, which we do not drive by, so the rest is found from the end.
+  const std::uint64_t tail_bytes = slots * 16 + lines * line_bytes;
+  if (lines == 0 || points > slots || tail_bytes > file.size())
+    file.fail(maps_at, "it holds no line for this circuit");
+  const ByteReader tail = file.part(file.size() - tail_bytes, tail_bytes);
+
+  std::vector<Vec2> path;
+  for (std::uint64_t point = 0; point < points; ++point) {
+    std::uint64_t line = 0;
+    for (std::uint32_t entry = 0; entry < std::min(set.u32(0x84), 16U); ++entry) {
+      if (set.u8(4 + 8 * entry) == tail.u32(16 * point + 4))
+        line = std::clamp<std::uint64_t>(set.u8(7 + 8 * entry), 1, lines) - 1;
+    }
+    const std::uint64_t x_at = slots * 16 + line * line_bytes + (2 * slots + point) * 4;
+    path.push_back({tail.fixed(x_at, 4000_fx), tail.fixed(x_at + slots * 4, 4000_fx)});
+  }
+  return path;
 }
 
 }  // namespace hairpin::cmr2

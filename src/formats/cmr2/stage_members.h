@@ -65,8 +65,21 @@ struct CameraRecord {
 
 /// .hor
 struct Horizon {
-  Rgba dome_top, dome_bottom, cloud, low_light, sun, high_light;
+  Rgba dome_top, dome_bottom, cloud, low_light, sun, high_light, backdrop;
+  Fixed dome_m, backdrop_m, clouds_m;  ///< What each is raised by.
 };
 [[nodiscard]] Horizon read_horizon(const ByteReader& file);
+
+/// .bsp: the start gantry's axes, then its origin. None if there is no gantry.
+[[nodiscard]] std::optional<std::array<Vec3, 4>> read_gantry(const ByteReader& file);
+
+/// .tm0 to .tm2: sixteen runs in the dry and sixteen in the wet, each as the seconds that its first
+/// `segments` take.
+[[nodiscard]] std::array<std::vector<std::vector<Fixed>>, 2> read_rival_runs(const ByteReader& file,
+                                                                             std::size_t segments);
+
+/// .ai0 to .ai2: where the first car's line passes each of the first `points` of the centre line,
+/// measured from the first of them.
+[[nodiscard]] std::vector<Vec2> read_racing_line(const ByteReader& file, std::size_t points);
 
 }  // namespace hairpin::cmr2

@@ -1,5 +1,7 @@
 #include "game/modes/arcade.h"
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "game/modes/rivals.h"
@@ -19,6 +21,30 @@ Arcade::Card Arcade::championship(int arcade_class, Difficulty level) {
     card.circuits.push_back(
         fmt::format("circuit-{:02}", (arcade_class - 1) * circuits_a_class + circuit));
   return card;
+}
+
+std::vector<std::string> Arcade::models_against(const Catalogue& catalogue,
+                                                const std::string& car_id) {
+  constexpr Fixed widest_difference = 0.2_fx;
+  constexpr std::size_t models = 3;
+  const CarSpec own = catalogue.load_car(car_id).spec;
+  // Liveries of one model pull alike, so only the first of them is kept.
+  std::map<Fixed, std::string> by_difference{{0_fx, car_id}};
+  for (const Listing& listing : catalogue.cars()) {
+    const bool same_game =
+        (listing.id.find(':') == std::string::npos) == (car_id.find(':') == std::string::npos);
+    const CarSpec other = catalogue.load_car(listing.id).spec;
+    const Fixed difference = abs(other.pull_m_per_s2() / own.pull_m_per_s2() - 1_fx);
+    if (same_game && other.four_wheel_drive() == own.four_wheel_drive() &&
+        difference <= widest_difference)
+      by_difference.emplace(difference, listing.id);
+  }
+  std::vector<std::string> ids;
+  for (const auto& [difference, id] : by_difference) {
+    if (ids.size() < models) ids.push_back(id);
+  }
+  std::ranges::rotate(ids, ids.begin() + 1);
+  return ids;
 }
 
 Arcade::Arcade(Party party, Card card, std::uint64_t seed)
@@ -42,8 +68,10 @@ Heat Arcade::heat() const {
                .cheats = party_.cheats,
                .seed = mix_seed(seed_, next_)};
   heat.restarts = card_.circuits.size() == 1;
-  for (const Rival& rival : all_rivals().first(card_.computers))
-    heat.starters.push_back(rival.starter());
+  for (int rival = 0; rival < card_.computers; ++rival) {
+    Starter& starter = heat.starters.emplace_back(all_rivals()[rival].starter());
+    if (!card_.models.empty()) starter.car = card_.models[rival % card_.models.size()];
+  }
   return heat;
 }
 

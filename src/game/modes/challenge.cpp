@@ -75,9 +75,10 @@ Heat Challenge::heat() const {
 }
 
 Board Challenge::settle_round(const Stage& stage) {
+  const Difficulty level = level_.value_or(Difficulty::novice);
   const std::vector<Timing> timings =
-      rival_times(par_splits_cs(stage, stage.conditions), 0_fx, level_.value_or(Difficulty::novice),
-                  all_rivals().size(), mix_seed(seed_, round_.size()));
+      rival_times(runs_on(stage, stage.conditions, level), 0_fx, level, all_rivals().size(),
+                  mix_seed(seed_, round_.size()));
   const auto time_of = [&](const Slot& slot) {
     return std::ranges::find(timings, slot->driver, &Timing::driver)->time_cs();
   };

@@ -14,6 +14,10 @@ Championship::Championship(const Catalogue& catalogue, Season season)
     if (std::ranges::count(garage, crew.car, &Listing::id) == 0)
       throw Error("the championship's car, {}, is not here; the save is left as it is", crew.car);
   }
+  if (season_.from_disc &&
+      std::ranges::all_of(catalogue.stages(), &std::string::empty, &Listing::stands_for))
+    throw Error(
+        "the championship is on a disc's stages, and no disc is here; the save is left as it is");
   season_.points.resize(Rally::field);
   season_.wins.resize(Rally::field);
   open_rally(season_.progress);
@@ -23,10 +27,10 @@ Championship::Championship(const Catalogue& catalogue, Season season)
 
 void Championship::open_rally(const RallyProgress& progress) {
   const auto country = static_cast<Country>(std::min(season_.rally, rallies_a_season - 1));
-  rally_ =
-      std::make_unique<Rally>(catalogue_, season_.party, std::string(name_of(country)),
-                              plan_rally(catalogue_, country, season_.difficulty, season_.seed),
-                              season_.difficulty, mix_seed(season_.seed, season_.rally));
+  rally_ = std::make_unique<Rally>(
+      catalogue_, season_.party, std::string(name_of(country)),
+      plan_rally(catalogue_, country, season_.difficulty, season_.seed, season_.from_disc),
+      season_.difficulty, mix_seed(season_.seed, season_.rally));
   if (!progress.cars.empty()) rally_->resume(progress);
   season_.progress = rally_->progress();
 }

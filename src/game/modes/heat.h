@@ -58,12 +58,21 @@ struct Party {
   bool split = false;       ///< Two drive at once. Otherwise they take turns.
   Cheats cheats;
 
+  std::optional<CarSetup>
+      setup;  ///< Of every crew, where there is no service area. None: what suits the stage.
+
   /// The heat of crew number `turn`, and of the other with it on a split screen.
   [[nodiscard]] Heat heat(const std::string& stage, std::size_t turn) const {
     Heat heat{.stage = stage,
               .starters{crews[turn].starter()},
               .race{.contact = false, .cheats = cheats}};
     if (split) heat.starters.push_back(crews.back().starter());
+    for (Starter& starter : heat.starters) {
+      const bool automatic = starter.setup.automatic;
+      starter.setup = setup.value_or(starter.setup);
+      starter.setup.automatic = automatic;
+      starter.picks_tyre = setup.has_value();
+    }
     return heat;
   }
 };

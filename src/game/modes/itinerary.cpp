@@ -43,7 +43,7 @@ Weather weather_near(std::vector<Weather> odds, Weather from, int change, Random
 }  // namespace
 
 std::vector<Leg> plan_rally(const Catalogue& catalogue, Country country, Difficulty difficulty,
-                            std::uint64_t seed) {
+                            std::uint64_t seed, bool from_disc) {
   Random random{mix_seed(seed, index_of(country))};
   const std::vector<Listing> calendar = catalogue.stages();
   std::vector<Leg> legs;
@@ -58,7 +58,7 @@ std::vector<Leg> plan_rally(const Catalogue& catalogue, Country country, Difficu
     const int index = static_cast<int>(legs.size());
     const std::vector<Weather> odds =
         weather_odds(country, (super_special ? index - 1 : index) / stages_a_day);
-    Leg leg{.stage = listing->id,
+    Leg leg{.stage = from_disc ? disc_stage_for(calendar, listing->id) : listing->id,
             .super_special = super_special,
             .service = super_special || index % stages_between_services == 0};
     const bool new_day = index % stages_a_day == 0 && !super_special;
@@ -74,6 +74,18 @@ std::vector<Leg> plan_rally(const Catalogue& catalogue, Country country, Difficu
     legs.push_back(leg);
   }
   return legs;
+}
+
+std::string disc_stage_for(std::span<const Listing> stages, const std::string& own_id) {
+  const auto found = std::ranges::find(stages, own_id, &Listing::stands_for);
+  return found == stages.end() ? own_id : found->id;
+}
+
+int stages_not_on_disc(std::span<const Listing> stages) {
+  return static_cast<int>(std::ranges::count_if(stages, [&](const Listing& stage) {
+    return stage.stands_for.empty() && !stage.id.starts_with("pad-") &&
+           disc_stage_for(stages, stage.id) == stage.id;
+  }));
 }
 
 Weather any_weather(Country country, std::uint64_t seed) {

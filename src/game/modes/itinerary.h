@@ -18,7 +18,15 @@ struct Leg {
 
 /// A rally's stages, with their weather drawn by the odds of assets/rallies.toml.
 [[nodiscard]] std::vector<Leg> plan_rally(const Catalogue& catalogue, Country country,
-                                          Difficulty difficulty, std::uint64_t seed);
+                                          Difficulty difficulty, std::uint64_t seed,
+                                          bool from_disc = false);
+
+/// The stage of the user's disc that stands for one of our calendar, or else that one itself.
+[[nodiscard]] std::string disc_stage_for(std::span<const Listing> stages,
+                                         const std::string& own_id);
+
+/// How many stages of our calendar have none to stand for them.
+[[nodiscard]] int stages_not_on_disc(std::span<const Listing> stages);
 
 /// Some weather that is usual in `country`.
 [[nodiscard]] Weather any_weather(Country country, std::uint64_t seed);

@@ -69,7 +69,7 @@ Heat Rally::heat() const {
   heat.restarts = legs_.size() == 1;
   for (std::size_t car = 0; car < heat.starters.size(); ++car) {
     Starter& starter = heat.starters[car];
-    starter.setup = cars_[driven_.size() + car].setup;
+    if (!party_.setup) starter.setup = cars_[driven_.size() + car].setup;
     starter.damage = cars_[driven_.size() + car].damage;
     starter.picks_tyre = true;
   }
@@ -82,8 +82,9 @@ Heat Rally::heat() const {
 
 std::vector<Timing> Rally::rivals(const Stage& stage) const {
   const Conditions conditions = conditions_of(heat(), stage);
-  return rival_times(par_splits_cs(stage, conditions), conditions.wetness_at(0.5_fx), difficulty_,
-                     field - party_.crews.size(), mix_seed(seed_, hash_text(stage.id)));
+  return rival_times(runs_on(stage, conditions, difficulty_), conditions.wetness_at(0.5_fx),
+                     difficulty_, field - party_.crews.size(),
+                     mix_seed(seed_, hash_text(stage.id)));
 }
 
 std::vector<Timing> Rally::opposition(const Stage& stage) const {
@@ -96,6 +97,7 @@ std::vector<Timing> Rally::opposition(const Stage& stage) const {
 
 std::vector<Standing> Rally::entrants() const {
   std::vector<Standing> rows;
+  rows.reserve(field);
   for (const Crew& crew : party_.crews) rows.push_back({crew.driver, true});
   for (const Rival& rival : all_rivals().first(field - rows.size())) rows.push_back({rival.name});
   for (std::size_t row = 0; row < field; ++row) rows[row].time_cs = progress_.totals_cs[row];
@@ -131,10 +133,12 @@ Report Rally::record(const Stage& stage, const Outcome& outcome) {
 std::unique_ptr<Contest> single_stage(const Catalogue& catalogue, Party party,
                                       const std::string& stage, Weather weather,
                                       Difficulty difficulty, std::uint64_t seed) {
+  const std::vector<Listing> stages = catalogue.stages();
+  const auto listing = std::ranges::find(stages, stage, &Listing::id);
+  const bool super_special = listing != stages.end() && is_super_special(listing->place());
   return std::make_unique<Rally>(
       catalogue, std::move(party), "",
-      std::vector<Leg>{{stage, weather, weather, weather, is_super_special(stage)}}, difficulty,
-      seed);
+      std::vector<Leg>{{stage, weather, weather, weather, super_special}}, difficulty, seed);
 }
 
 }  // namespace hairpin

@@ -16,34 +16,22 @@ constexpr Fixed pace_per_place = 0.009_fx;
 constexpr std::array time_spreads{0.016_fx, 0.01_fx, 0.0066_fx};
 constexpr int most_form_of_the_day = 14;  ///< In rating points.
 
-std::vector<int> shaken(std::span<const int> par_cs, Fixed pace, Fixed spread, Random& random) {
-  const auto scaled = [](int time_cs, Fixed factor) {
-    return static_cast<int>(round_shift(time_cs * factor.raw(), Fixed::fraction_bits));
-  };
-  std::vector<int> splits_cs;
-  int error_cs = 0;
-  for (std::size_t split = 0; split < par_cs.size(); ++split) {
-    const int sector_cs = par_cs[split] - (split == 0 ? 0 : par_cs[split - 1]);
-    const Fixed way = par_cs.size() == 1 ? 1_fx : Fixed::ratio(split, par_cs.size() - 1);
-    const int bound_cs = scaled(par_cs[split], spread * lerp(3_fx, 1_fx, way));
-    error_cs = std::clamp(error_cs + scaled(sector_cs, random.between(-3 * spread, 3 * spread)),
-                          -bound_cs, bound_cs);
-    splits_cs.push_back(std::min(scaled(par_cs[split], pace) + error_cs, longest_time_cs));
-  }
-  return splits_cs;
+int scaled(int time_cs, Fixed factor) {
+  return static_cast<int>(round_shift(time_cs * factor.raw(), Fixed::fraction_bits));
 }
 
-}  // namespace
-
-std::span<const Rival> all_rivals() {
-  static const std::vector<Rival> rivals = [] {
-    std::vector<Rival> read;
-    for (const Table& row : Table::from_asset("rivals.toml")["rival"].items())
-      read.push_back(
-          {row["name"].text(), row["rating"].integer(), row["wet"].integer(), row["car"].text()});
-    return read;
-  }();
-  return rivals;
+std::vector<int> shaken(std::span<const int> run_cs, Fixed spread, Random& random) {
+  std::vector<int> splits_cs;
+  int error_cs = 0;
+  for (std::size_t split = 0; split < run_cs.size(); ++split) {
+    const int sector_cs = run_cs[split] - (split == 0 ? 0 : run_cs[split - 1]);
+    const Fixed way = run_cs.size() == 1 ? 1_fx : Fixed::ratio(split, run_cs.size() - 1);
+    const int bound_cs = scaled(run_cs[split], spread * lerp(3_fx, 1_fx, way));
+    error_cs = std::clamp(error_cs + scaled(sector_cs, random.between(-3 * spread, 3 * spread)),
+                          -bound_cs, bound_cs);
+    splits_cs.push_back(std::min(run_cs[split] + error_cs, longest_time_cs));
+  }
+  return splits_cs;
 }
 
 std::vector<int> par_splits_cs(const Stage& stage, const Conditions& conditions) {
@@ -62,15 +50,48 @@ std::vector<int> par_splits_cs(const Stage& stage, const Conditions& conditions)
   return splits_cs;
 }
 
-std::vector<Timing> rival_times(std::span<const int> par_cs, Fixed wetness, Difficulty difficulty,
+}  // namespace
+
+std::span<const Rival> all_rivals() {
+  static const std::vector<Rival> rivals = [] {
+    std::vector<Rival> read;
+    for (const Table& row : Table::from_asset("rivals.toml")["rival"].items())
+      read.push_back(
+          {row["name"].text(), row["rating"].integer(), row["wet"].integer(), row["car"].text()});
+    return read;
+  }();
+  return rivals;
+}
+
+RivalRuns runs_behind(std::span<const int> par_cs, Difficulty difficulty) {
+  RivalRuns runs(all_rivals().size());
+  Fixed pace = leader_paces[index_of(difficulty)];
+  for (std::vector<int>& run : runs) {
+    for (const int split_cs : par_cs) run.push_back(scaled(split_cs, pace));
+    pace += pace_per_place;
+  }
+  return runs;
+}
+
+RivalRuns runs_on(const Stage& stage, const Conditions& conditions, Difficulty difficulty) {
+  auto [runs, wet_runs] = stage.rival_runs[index_of(difficulty)];
+  if (runs.empty()) return runs_behind(par_splits_cs(stage, conditions), difficulty);
+  const Fixed wetness =
+      is_snowfall(conditions.start_weather) ? 0_fx : conditions.wetness_at(0.5_fx);
+  for (std::size_t run = 0; run < runs.size(); ++run)
+    std::ranges::transform(
+        runs[run], wet_runs[run], runs[run].begin(),
+        [wetness](int dry_cs, int wet_cs) { return dry_cs + scaled(wet_cs - dry_cs, wetness); });
+  return runs;
+}
+
+std::vector<Timing> rival_times(RivalRuns runs, Fixed wetness, Difficulty difficulty,
                                 std::size_t count, std::uint64_t seed) {
   Random random{seed};
-  std::vector<std::vector<int>> runs;
+  runs.resize(count);
+  for (std::vector<int>& run : runs) run = shaken(run, time_spreads[index_of(difficulty)], random);
   std::vector<std::pair<Fixed, std::size_t>> ranking;
   for (const Rival& rival : all_rivals().first(count)) {
-    const Fixed pace =
-        leader_paces[index_of(difficulty)] + pace_per_place * static_cast<int>(runs.size());
-    runs.push_back(shaken(par_cs, pace, time_spreads[index_of(difficulty)], random));
     const Fixed rating =
         Fixed(rival.rating) + wetness * rival.wet_rating + random.share() * most_form_of_the_day;
     ranking.emplace_back(-rating, ranking.size());

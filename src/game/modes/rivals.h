@@ -17,12 +17,15 @@ struct Rival {
 /// The best first.
 [[nodiscard]] std::span<const Rival> all_rivals();
 
-/// The autopilot's splits in a works car on the right tyres: what rivals' times are made from.
-[[nodiscard]] std::vector<int> par_splits_cs(const Stage& stage, const Conditions& conditions);
+/// Runs at even steps behind `par_cs`, one for each rival.
+[[nodiscard]] RivalRuns runs_behind(std::span<const int> par_cs, Difficulty difficulty);
+/// The stage's own, or else those behind the autopilot's splits in a works car on the right tyres.
+[[nodiscard]] RivalRuns runs_on(const Stage& stage, const Conditions& conditions,
+                                Difficulty difficulty);
 
-/// The times of the first `count` rivals, in their order. They are never on the road.
-[[nodiscard]] std::vector<Timing> rival_times(std::span<const int> par_cs, Fixed wetness,
-                                              Difficulty difficulty, std::size_t count,
-                                              std::uint64_t seed);
+/// Shakes the runs and shares them out among the first `count` rivals, who are never on the road.
+/// The result is in their order.
+[[nodiscard]] std::vector<Timing> rival_times(RivalRuns runs, Fixed wetness, Difficulty difficulty,
+                                              std::size_t count, std::uint64_t seed);
 
 }  // namespace hairpin

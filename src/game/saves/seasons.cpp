@@ -48,6 +48,7 @@ Season read_season(const Table& entry) {
   Season season{.party{.split = entry["split_screen"].boolean()},
                 .difficulty = entry["difficulty"].choice<Difficulty>(),
                 .seed = entry["seed"].hash(),
+                .from_disc = entry["from_disc"].boolean(),
                 .rally = entry["rally"].integer(0, rallies_a_season),
                 .stages_done = entry["stages_done"].integer(0, largest_tally),
                 .points = tallies_of(entry["points"]),
@@ -115,6 +116,7 @@ std::string Seasons::text() const {
     text += fmt::format(
         "\n[[season]]\ndifficulty = \"{}\"\nseed = \"{:016x}\"\nsplit_screen = {}\ncheats = [{}]\n",
         name_of(season.difficulty), season.seed, season.party.split, fmt::join(cheats, ", "));
+    text += fmt::format("from_disc = {}\n", season.from_disc);
     text += fmt::format(
         "stages_done = {}\nrally = {}\npoints = {}\nwins = {}\nleg = {}\ntotals_cs = {}\n",
         season.stages_done, season.rally, season.points, season.wins, season.progress.leg,

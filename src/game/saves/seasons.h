@@ -25,7 +25,8 @@ struct Season {
   Party party;
   Difficulty difficulty = Difficulty::novice;
   std::uint64_t seed = 0;
-  int rally = 0;  ///< `rallies_a_season` once it is over.
+  bool from_disc = false;  ///< Its stages are those of the user's CMR2, as far as that has them.
+  int rally = 0;           ///< `rallies_a_season` once it is over.
   int stages_done = 0;
   std::vector<int> points, wins;  ///< Of each entrant.
   RallyProgress progress;

@@ -55,7 +55,9 @@ void StoredFile::load(const Reader& read, const Tell& complain) {
       const std::string whole =
           edited ? without_marks(storage_.read(copy_name()).value_or("")) : "";
       const std::string found = without_marks(*text);
-      if (found.size() < whole.size() && whole.starts_with(found))
+      // But a person may well have taken whole sections off its end.
+      if (found.size() < whole.size() && whole.starts_with(found) &&
+          !std::string_view(whole).substr(found.size()).starts_with("\n\n["))
         throw Error("{} is cut short", path);
       read_text(*text, format_.name, read, complain);
     } catch (const NewerFile&) {

@@ -39,6 +39,7 @@ class StoredFile {
   /// Runs `edit`, which returns the new contents, on the file as it is now: another copy of the
   /// game may have changed it. Says whether it was saved.
   bool change(const Reader& read, const std::function<std::string()>& edit);
+  [[nodiscard]] bool is_saved() const { return !left_alone_ && !unsaved_; }
 
  private:
   void load(const Reader& read, const Tell& complain);
@@ -66,6 +67,7 @@ class Stored {
 
   const Data& operator*() const { return data_; }
   const Data* operator->() const { return &data_; }
+  [[nodiscard]] bool is_saved() const { return file_.is_saved(); }
 
   /// The change holds until the game ends even if it cannot be saved. Says whether it was.
   bool change(const std::function<void(Data&)>& edit) {

@@ -68,6 +68,15 @@ void CarLamps::advance(const CarView& car, float darkness) {
   }
 }
 
+bool CarLamps::is_lit(const CarLook::Lamp& like) const {
+  for (std::size_t index = 0; index < lamps_.size(); ++index) {
+    if (lamps_[index].kind == like.kind && lamps_[index].panel == like.panel &&
+        levels_[index] > 0.5F)
+      return true;
+  }
+  return false;
+}
+
 void CarLamps::draw(const CarView& car, const glm::mat4& body, const GlowSprites& glows,
                     DrawList& list) const {
   for (std::size_t index = 0; index < lamps_.size(); ++index) {

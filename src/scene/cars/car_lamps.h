@@ -25,6 +25,9 @@ class CarLamps {
   /// From 0, off, to 1.
   [[nodiscard]] float level(std::size_t lamp) const { return levels_[lamp]; }
 
+  /// Whether any lamp of that kind shines behind that panel.
+  [[nodiscard]] bool is_lit(const CarLook::Lamp& like) const;
+
  private:
   std::span<const CarLook::Lamp> lamps_;
   std::vector<float> levels_;

@@ -26,14 +26,16 @@ glm::mat4 turning(glm::vec3 radians) {
   return angle_rad == 0 ? glm::mat4(1) : glm::rotate(glm::mat4(1), angle_rad, radians);
 }
 
-glm::vec3 middle_of(const Model& model) {
-  return CellBounds().include(*model.front().mesh).middle();
+glm::vec3 middle_of(const CarLook::Piece& piece) {
+  return piece.model.empty() ? piece.hinge
+                             : CellBounds().include(*piece.model.front().mesh).middle();
 }
 
 }  // namespace
 
 CarModel::CarModel(std::shared_ptr<const CarLook> look)
     : sound_(std::move(look)),
+      shadow_(*sound_),
       lamps_(sound_->lamps),
       cockpit_(*sound_),
       body_(tree_.add(ObjectTree::root)),
@@ -64,9 +66,11 @@ void CarModel::dent(const CarView& car) {
 
   for (CarLook::Piece& piece : look_.pieces) std::ranges::for_each(piece.model, press);
   cracked_.clear();
+  broken_.clear();
   for (CarLook::Window& window : look_.windows) {
     press(window.glass);
-    cracked_.push_back({window.glass.mesh, look_.cracked_glass});
+    cracked_.push_back({window.glass.mesh, window.cracked.value_or(look_.cracked_glass)});
+    broken_.push_back({window.glass.mesh, window.broken.value_or(Material())});
   }
 }
 
@@ -78,13 +82,15 @@ void CarModel::advance(const CarView& car, const Ground& ground, const Atmospher
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     LoosePiece& piece = pieces_[index];
     const Fixing fixing = car.damage.fixing(look_.pieces[index].panel);
-    if (piece.lost) {
+    if (fixing == Fixing::firm) {
+      piece = {.object = piece.object};  // It may have been repaired.
+    } else if (piece.lost) {
       piece.lost->advance(ground);
     } else if (fixing != Fixing::lost) {
       swing(piece, fixing, car);
     } else if (steps_ > 1) {
       pose(car, 1);
-      piece.lost.emplace(tree_.world(piece.object), middle_of(look_.pieces[index].model), 0.15F,
+      piece.lost.emplace(tree_.world(piece.object), middle_of(look_.pieces[index]), 0.15F,
                          car.velocity * 0.7F, steps_ + index);
     }
   }
@@ -93,7 +99,7 @@ void CarModel::advance(const CarView& car, const Ground& ground, const Atmospher
 /// A spring, shaken by the road and held open by the wind.
 void CarModel::swing(LoosePiece& piece, Fixing fixing, const CarView& car) const {
   piece.last_opening = piece.opening;
-  if (fixing == Fixing::firm) return;
+
   const float pace = std::min(glm::length(car.velocity) / 30, 1.0F);
   const float rest = fixing == Fixing::hanging ? 0.55F + 0.35F * pace : 0.16F + 0.14F * pace;
   const float shake = (speckle(104, steps_, static_cast<int>(piece.object)) - 0.5F) * 0.12F * pace;
@@ -151,7 +157,8 @@ void CarModel::draw(const CarView& car, const Showing& showing, const GlowSprite
     return;
   }
 
-  add(look_.shell, body);
+  const bool in_own_cockpit = showing.seen_from == CameraKind::cockpit && !look_.cockpit.empty();
+  add(in_own_cockpit ? look_.cockpit : look_.shell, body);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     const LoosePiece& piece = pieces_[index];
     if (piece.lost) {
@@ -160,14 +167,20 @@ void CarModel::draw(const CarView& car, const Showing& showing, const GlowSprite
       add(look_.pieces[index].model, tree_.world(piece.object));
     }
   }
-  for (const ObjectTree::Id wheel : wheels_) add(look_.wheel, tree_.world(wheel));
-  add(look_.cabin, body);
-  add(look_.steering_wheel, tree_.world(steering_wheel_));
+  for (const ObjectTree::Id wheel : wheels_) add(wheel_of(car), tree_.world(wheel));
+  if (!in_own_cockpit) add(look_.cabin, body);
+  if (in_own_cockpit || look_.cockpit.empty())
+    add(look_.steering_wheel, tree_.world(steering_wheel_));
   if (showing.seen_from != CameraKind::cockpit) add(look_.driver, body);
   if (showing.seen_from == CameraKind::bumper) return;
   draw_glass(car, showing, list);
   cockpit_.draw_outside(body, showing.share, list);
   if (showing.seen_from == CameraKind::cockpit) cockpit_.draw_inside(car, body, list);
+}
+
+const Model& CarModel::wheel_of(const CarView& car) const {
+  if (car.tyre <= Tyre::wet_tarmac && !look_.tarmac_wheel.empty()) return look_.tarmac_wheel;
+  return car.tyre == Tyre::studded && !look_.snow_wheel.empty() ? look_.snow_wheel : look_.wheel;
 }
 
 void CarModel::draw_as_ghost(const CarView& car, const CarView& own, DrawList& list) {
@@ -187,11 +200,19 @@ void CarModel::draw_as_ghost(const CarView& car, const CarView& own, DrawList& l
 
 void CarModel::draw_glass(const CarView& car, const Showing& showing, DrawList& list) const {
   for (std::size_t index = 0; index < look_.windows.size(); ++index) {
-    const Glazing glazing = car.damage.glazing(look_.windows[index].panel);
-    if (glazing == Glazing::broken) continue;
-    list.add(Pass::blended, look_.windows[index].glass, tree_.world(body_), car.sun, showing.dirt);
-    if (glazing == Glazing::cracked)
-      list.add(Pass::blended, cracked_[index], tree_.world(body_), car.sun);
+    const CarLook::Window& window = look_.windows[index];
+    const Glazing glazing = car.damage.glazing(window.panel);
+    if (window.piece && car.damage.fixing(look_.pieces[*window.piece].panel) == Fixing::lost)
+      continue;
+    const glm::mat4& place = tree_.world(window.piece ? pieces_[*window.piece].object : body_);
+    if (glazing != Glazing::broken)
+      list.add(Pass::blended, window.glass, place, car.sun, showing.dirt);
+    if (glazing == Glazing::cracked) list.add(Pass::blended, cracked_[index], place, car.sun);
+    if (glazing == Glazing::broken && window.broken)
+      list.add(Pass::blended, broken_[index], place, car.sun);
+  }
+  for (const CarLook::Lens& lens : look_.lenses) {
+    if (lamps_.is_lit(lens.lamp)) list.add(Pass::blended, lens.glow, tree_.world(body_));
   }
 }
 

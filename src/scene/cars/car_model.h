@@ -11,6 +11,7 @@
 #include "content/car_look.h"
 #include "scene/cameras.h"
 #include "scene/cars/car_lamps.h"
+#include "scene/cars/car_shadow.h"
 #include "scene/cars/cockpit.h"
 #include "scene/glow.h"
 #include "scene/object_tree.h"
@@ -37,7 +38,7 @@ class CarModel {
 
   /// `own` is the viewer's car.
   void draw_as_ghost(const CarView& car, const CarView& own, DrawList& list);
-  [[nodiscard]] std::span<const glm::vec3> hubs() const { return sound_->hubs; }
+  [[nodiscard]] const CarShadow& shadow() const { return shadow_; }
 
  private:
   struct LoosePiece {
@@ -49,12 +50,14 @@ class CarModel {
   void dent(const CarView& car);
   void pose(const CarView& car, float share);
   void swing(LoosePiece& piece, Fixing fixing, const CarView& car) const;
+  [[nodiscard]] const Model& wheel_of(const CarView& car) const;
   void draw_glass(const CarView& car, const Showing& showing, DrawList& list) const;
 
   std::shared_ptr<const CarLook> sound_;
   CarLook look_;  ///< With the dents of `hits_`.
   HitLog hits_;
-  std::vector<Part> cracked_;  ///< Each window, cracked.
+  std::vector<Part> cracked_, broken_;  ///< Each window, so.
+  CarShadow shadow_;
 
   CarLamps lamps_;
   Cockpit cockpit_;

@@ -19,16 +19,43 @@ Rgba blot_texel(glm::vec2 uv) {
   return to_rgba(glm::vec3(1), 1 - glm::smoothstep(0.1F, 1.0F, glm::length(beyond)));
 }
 
+/// The outline, as large in its texture as the blot is, with a soft edge.
+Image paint_outline(std::span<const glm::vec2> outline) {
+  glm::vec2 reach(1e-3F);
+  for (const glm::vec2 point : outline) reach = glm::max(reach, glm::abs(point));
+  return paint(32, 64, [&](glm::vec2 uv) {
+    const glm::vec2 place = (uv * 2.0F - 1.0F) * glm::vec2(1.42F, -1.16F) * reach;
+    float nearest_m = 1e9F;
+    bool inside = false;
+    glm::vec2 from = outline.back();
+    for (const glm::vec2 to : outline) {
+      const glm::vec2 edge = to - from;
+      nearest_m =
+          std::min(nearest_m,
+                   glm::distance(place, from + edge * glm::clamp(glm::dot(place - from, edge) /
+                                                                     (glm::dot(edge, edge) + 1e-6F),
+                                                                 0.0F, 1.0F)));
+      inside ^= (from.y > place.y) != (to.y > place.y) &&
+                place.x < from.x + edge.x * (place.y - from.y) / edge.y;
+      from = to;
+    }
+    return to_rgba(glm::vec3(1), glm::smoothstep(-0.25F, 0.15F, inside ? nearest_m : -nearest_m));
+  });
+}
+
 }  // namespace
 
-CarShadow::CarShadow()
-    : blot_{.texture = as_texture(paint(32, 32, blot_texel)),
+CarShadow::CarShadow(const CarLook& look)
+    : hubs_(look.hubs),
+      blot_{.texture = as_texture(paint(32, 32, blot_texel)),
             .shading = Shading::unlit,
             .blend = Blend::alpha,
-            .two_sided = true} {}
+            .two_sided = true},
+      body_(blot_) {
+  if (look.outline.size() > 2) body_.texture = as_texture(paint_outline(look.outline));
+}
 
-void CarShadow::draw(const CarView& car, std::span<const glm::vec3> hubs, const Ground& ground,
-                     bool cast, DrawList& list) const {
+void CarShadow::draw(const CarView& car, const Ground& ground, bool cast, DrawList& list) const {
   const auto below = ground.under(to_fixed(car.position));
   if (!below) return;
   const float height_m = car.position.y - car.half_size_m.y - to_float(below->height_m);
@@ -52,7 +79,7 @@ void CarShadow::draw(const CarView& car, std::span<const glm::vec3> hubs, const 
     for (int square = 0; square < shadow_squares * shadow_squares; ++square) {
       const int column = square % shadow_squares;
       const int row = square / shadow_squares;
-      list.add_quad(Pass::decals, blot_,
+      list.add_quad(Pass::decals, body_,
                     {corner(column, row), corner(column + 1, row), corner(column + 1, row + 1),
                      corner(column, row + 1)});
     }
@@ -65,10 +92,10 @@ void CarShadow::draw(const CarView& car, std::span<const glm::vec3> hubs, const 
         to_rgba(light.shade * 0.12F, 0.8F * light.sun.g * car.sun * nearness));
   }
   lay({}, to_rgba({}, 0.66F * nearness * nearness));
-  for (std::size_t wheel = 0; wheel < hubs.size(); ++wheel) {
+  for (std::size_t wheel = 0; wheel < hubs_.size(); ++wheel) {
     if (!car.wheels[wheel].touching) continue;
     const glm::vec3 foot = car.to_world(
-        {hubs[wheel].x, car.wheels[wheel].travel_m - car.half_size_m.y + 0.03F, hubs[wheel].z});
+        {hubs_[wheel].x, car.wheels[wheel].travel_m - car.half_size_m.y + 0.03F, hubs_[wheel].z});
     list.add_sprite(Pass::decals, blot_, foot, car.orientation * glm::vec3(0.23F, 0, 0),
                     car.forward() * 0.38F, to_rgba({}, 0.6F));
   }

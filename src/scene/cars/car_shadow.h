@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "content/car_look.h"
 #include "content/ground.h"
 #include "draw/draw_list.h"
 #include "view/car_view.h"
@@ -13,14 +14,14 @@ namespace hairpin {
 /// The soft darkness under a car, laid over the ground.
 class CarShadow {
  public:
-  CarShadow();
+  explicit CarShadow(const CarLook& look);
 
   /// With `cast`, it also stretches away from the sun, for when the car is in no shadow map.
-  void draw(const CarView& car, std::span<const glm::vec3> hubs, const Ground& ground, bool cast,
-            DrawList& list) const;
+  void draw(const CarView& car, const Ground& ground, bool cast, DrawList& list) const;
 
  private:
-  Material blot_;
+  std::array<glm::vec3, 4> hubs_;
+  Material blot_, body_;
 };
 
 }  // namespace hairpin

@@ -8,6 +8,8 @@
 #include <cstddef>
 #include <utility>
 
+#include <glm/gtc/matrix_transform.hpp>
+
 #include "core/colour.h"
 #include "core/painting.h"
 
@@ -16,7 +18,6 @@ namespace {
 
 constexpr float wipes_each_step = 0.035F;
 constexpr int most_screen_drops = 260;
-constexpr float aerial_length_m = 0.5F;
 
 Rgba screen_drop_texel(glm::vec2 uv) {
   const float radius = glm::length(uv * 2.0F - 1.0F);
@@ -123,15 +124,22 @@ void Cockpit::draw_outside(const glm::mat4& body, float share, DrawList& list) c
                body * glm::vec4(point((joint + 1.0F) / joints), 1), radius_m, list);
     }
   };
-  const glm::vec3 tip = whip_ - whip_speed_ * (1 - share);
-  rod(
-      [&](float along) {
-        return look_.aerial + glm::vec3(0, aerial_length_m, 0.1F) * along + tip * along * along;
-      },
-      0.004F);
+  const glm::vec3 whip = whip_ - whip_speed_ * (1 - share);
+  for (const CarLook::Aerial& aerial : look_.aerials)
+    rod(
+        [&](float along) {
+          return glm::mix(aerial.base, aerial.tip, along) + whip * along * along;
+        },
+        0.004F);
 
-  const float sweep_rad =
-      0.06F + 0.95F * (1 - std::cos(glm::radians(360 * std::lerp(last_wipes_, wipes_, share))));
+  const float swept = (1 - std::cos(glm::radians(360 * std::lerp(last_wipes_, wipes_, share)))) / 2;
+  for (const CarLook::Wiper& wiper : look_.wipers) {
+    for (const Part& part : wiper.model)
+      list.add(Pass::solid, part,
+               glm::rotate(body * wiper.pivot, wiper.sweep_rad * swept, {0, 1, 0}));
+  }
+  if (!look_.cockpit.empty()) return;
+  const float sweep_rad = 0.06F + 1.9F * swept;
   for (const float pivot : {-0.65F, 0.15F}) {
     rod(
         [&](float along) {

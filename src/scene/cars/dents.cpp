@@ -69,16 +69,22 @@ glm::vec3 dent_limits_m(glm::vec3 point, glm::vec3 half_size_m) {
 Mesh dented(const Mesh& sound, const HitLog& hits, glm::vec3 half_size_m) {
   constexpr float probe_m = 0.04F;
   Mesh mesh = sound;
+  const auto held = [&](const Vertex& vertex, glm::vec3 rest, glm::vec3 moved) {
+    if (sound.dent_limits_m.empty()) return moved;
+    const glm::vec3 limit_m = sound.dent_limits_m[&vertex - mesh.vertices.data()];
+    return rest + glm::clamp(moved - rest, glm::min(limit_m, 0.0F), glm::max(limit_m, 0.0F));
+  };
   for (Vertex& vertex : mesh.vertices) {
     const glm::vec3 rest = vertex.position;
-    vertex.position = pushed(rest, hits, half_size_m);
+    const glm::vec3 moved = pushed(rest, hits, half_size_m);
+    vertex.position = held(vertex, rest, moved);
     if (vertex.position == rest) continue;
     // The normal follows two neighbouring points of the surface.
     const glm::vec3 across =
         glm::normalize(glm::cross(vertex.normal, {0.3F, 0.8F, 0.52F})) * probe_m;
-    const glm::vec3 normal = glm::cross(
-        pushed(rest + across, hits, half_size_m) - vertex.position,
-        pushed(rest + glm::cross(vertex.normal, across), hits, half_size_m) - vertex.position);
+    const glm::vec3 normal =
+        glm::cross(pushed(rest + across, hits, half_size_m) - moved,
+                   pushed(rest + glm::cross(vertex.normal, across), hits, half_size_m) - moved);
     vertex.normal = glm::normalize(normal + vertex.normal * 1e-5F);
     const float scuffed = std::min(glm::distance(rest, vertex.position) * 2, 0.4F);
     vertex.colour = to_rgba(to_rgb(vertex.colour) * (1 - scuffed * (0.6F + crumple_at(rest).x)),

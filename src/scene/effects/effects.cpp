@@ -85,6 +85,15 @@ void Effects::draw_marks(DrawList& list) const {
   }
 }
 
+void Effects::lay_mark(SkidMarks& marks, const WheelView& wheel, glm::vec3 foot, float slip) const {
+  const Footprint footprint = footprint_on(wheel.surface);
+  const bool hard = footprint == Footprint::rubber;
+  const float mark = hard ? 0.5F * slip : 0.1F + 0.3F * slip;
+  const glm::vec3 rut = dust_ * (footprint == Footprint::snow ? 0.6F : 0.4F);
+  marks.lay(foot, to_rgba(hard ? glm::vec3(0.05F) : rut,
+                          wheel.touching && footprint != Footprint::water ? mark : 0));
+}
+
 void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetness) {
   const WheelView& wheel = car.wheels[index];
   const glm::vec3 hub = trail.look->hubs[index];
@@ -93,10 +102,7 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
   const float slip = glm::smoothstep(1.5F, 8.0F, wheel.slip_m_per_s);
   const Footprint footprint = footprint_on(wheel.surface);
   const bool hard = footprint == Footprint::rubber;
-  const float mark = hard ? 0.5F * slip : 0.1F + 0.3F * slip;
-  trail.marks[index].lay(
-      foot, to_rgba(hard ? glm::vec3(0.05F) : dust_ * (footprint == Footprint::snow ? 0.6F : 0.4F),
-                    wheel.touching && footprint != Footprint::water ? mark : 0));
+  lay_mark(trail.marks[index], wheel, foot, slip);
   if (!wheel.touching) return;
 
   const float work = std::min((index < 2 ? 0.3F : 0.9F) * pace + slip, 1.3F);

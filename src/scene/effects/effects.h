@@ -42,6 +42,7 @@ class Effects {
     float last_throttle = 0;
   };
 
+  void lay_mark(SkidMarks& marks, const WheelView& wheel, glm::vec3 foot, float slip) const;
   void roll_wheel(const CarView& car, Trail& trail, int index, float wetness);
   void breathe(const CarView& car, Trail& trail);
   void celebrate();

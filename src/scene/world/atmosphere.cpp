@@ -118,7 +118,8 @@ Atmosphere atmosphere_at(const Surroundings& surroundings, const Conditions& con
           .sun_disc = colours.sun * open_sky,
           .stars = open_sky * glm::smoothstep(0.8F, 1.0F, darkness),
           .rain = fall(false),
-          .snow = fall(true)};
+          .snow = fall(true),
+          .backdrop = colours.backdrop};
 }
 
 }  // namespace hairpin

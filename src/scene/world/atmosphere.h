@@ -14,6 +14,7 @@ struct Atmosphere {
   glm::vec3 sun_disc{};  ///< Or the moon's. Black behind thick cloud.
   float stars = 0;
   float rain = 0, snow = 0;
+  glm::vec3 backdrop{};
 };
 
 /// `progress` is the share of the stage that the viewer has driven.

@@ -15,6 +15,7 @@ namespace hairpin {
 namespace {
 
 constexpr float tuft_height_m = 1.4F;
+constexpr float least_sun_for_shadows = 0.12F;
 /// A prop grows out of the ground over this share of its reach, instead of popping in.
 constexpr float growing_share = 0.15F;
 
@@ -54,6 +55,10 @@ void Scenery::draw(DrawList& list) {
     for (const Part& part : cell.look->land) {
       const Pass pass = part.material.blend >= Blend::alpha ? Pass::blended : land;
       list.add(pass, part, glm::translate(glm::mat4(1), cell.look->origin));
+    }
+    for (const Part& part : cell.look->shadows) {
+      if (list.lighting.sun.g > least_sun_for_shadows)
+        list.add(Pass::decals, part, glm::translate(glm::mat4(1), cell.look->origin));
     }
     add_props(cell, frustum, list.camera);
   }

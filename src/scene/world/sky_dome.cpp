@@ -55,6 +55,45 @@ Vertex dome_vertex(const Lighting& light, glm::vec3 eye, int ring, int side) {
           .colour = to_rgba(colour, seen)};
 }
 
+/// Draws a model round the camera, in the colours that `colour_at` gives for places on it.
+void draw_round_camera(const Model& model, float turn_rad, const auto& colour_at, DrawList& list) {
+  const glm::quat turn = glm::angleAxis(turn_rad, glm::vec3(0, 1, 0));
+  for (const Part& part : model) {
+    for (std::size_t first = 0; first < part.mesh->indices.size(); first += 3) {
+      std::array<Vertex, 3> corners;
+      std::ranges::transform(std::span(part.mesh->indices).subspan(first, 3), corners.begin(),
+                             [&](std::uint32_t index) {
+                               Vertex corner = part.mesh->vertices[index];
+                               corner.colour = colour_at(corner);
+                               corner.position = list.camera.position + turn * corner.position;
+                               return corner;
+                             });
+      list.add(Pass::sky, part.material, corners);
+    }
+  }
+}
+
+void draw_painted(const PaintedSky& painted, const Atmosphere& atmosphere, DrawList& list) {
+  const Lighting& light = atmosphere.lighting;
+  // In thick weather all of it is lost in the air.
+  const float seen = std::exp(-100 * light.fog_per_m);
+  const auto hazed = [&](glm::vec3 colour, float alpha = 1) {
+    return to_rgba(glm::mix(light.horizon, colour, seen), alpha);
+  };
+  draw_round_camera(
+      painted.dome, 0,
+      [&](const Vertex& corner) {
+        return hazed(glm::mix(light.horizon, light.zenith, corner.sky / 255.0F));
+      },
+      list);
+  draw_round_camera(
+      painted.clouds[std::min(static_cast<int>(light.cloud_cover * 3), 2)], light.time_s * 0.002F,
+      [&](const Vertex&) { return hazed(light.cloud, std::lerp(0.4F, 0.8F, light.cloud_cover)); },
+      list);
+  draw_round_camera(
+      painted.backdrop, 0, [&](const Vertex&) { return hazed(atmosphere.backdrop); }, list);
+}
+
 }  // namespace
 
 SkyDome::SkyDome()
@@ -63,10 +102,13 @@ SkyDome::SkyDome()
               .repeats = true,
               .two_sided = true} {}
 
-void SkyDome::draw(const Atmosphere& atmosphere, const GlowSprites& glows, DrawList& list) const {
+void SkyDome::draw(const PaintedSky& painted, const Atmosphere& atmosphere,
+                   const GlowSprites& glows, DrawList& list) const {
   const Lighting& light = atmosphere.lighting;
   const glm::vec3 eye = list.camera.position;
-  for (std::size_t ring = 0; ring + 1 < dome_rings_deg.size(); ++ring) {
+  // A painted dome may stop short of the ground, so ours is kept below the horizon.
+  const std::size_t rings = painted.dome.empty() ? dome_rings_deg.size() : 4;
+  for (std::size_t ring = 0; ring + 1 < rings; ++ring) {
     for (int side = 0; side < dome_sides; ++side) {
       const auto corner = [&](int up, int round) {
         return dome_vertex(light, eye, static_cast<int>(ring) + up, side + round);
@@ -74,6 +116,8 @@ void SkyDome::draw(const Atmosphere& atmosphere, const GlowSprites& glows, DrawL
       list.add_quad(Pass::sky, clouds_, {corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)});
     }
   }
+
+  draw_painted(painted, atmosphere, list);
 
   const glm::mat3 axes = glm::mat3_cast(list.camera.orientation);
   const auto shine = [&](glm::vec3 way, float radius_m, glm::vec3 colour, float level) {

@@ -10,7 +10,8 @@ class SkyDome {
  public:
   SkyDome();
 
-  void draw(const Atmosphere& atmosphere, const GlowSprites& glows, DrawList& list) const;
+  void draw(const PaintedSky& painted, const Atmosphere& atmosphere, const GlowSprites& glows,
+            DrawList& list) const;
 
  private:
   Material clouds_;

@@ -9,11 +9,16 @@
 #include <string>
 
 #include "content/table.h"
+#include "core/text.h"
+#include "formats/cmr2/sound_and_text.h"
 #include "formats/cmr2/stage_members.h"
+#include "sources/cmr2/car_import.h"
 #include "sources/cmr2/centre_line.h"
 #include "sources/cmr2/disc_look.h"
 #include "sources/cmr2/mirror.h"
+#include "sources/cmr2/rival_data.h"
 #include "sources/cmr2/solids.h"
+#include "sources/cmr2/sounds.h"
 
 namespace hairpin::cmr2 {
 namespace {
@@ -22,7 +27,7 @@ constexpr int super_special_number = 11;
 
 /// One stage of the game, and where its files are.
 struct Programme {
-  std::string id, name;
+  std::string id, name, stands_for;
   std::string archive, textures;  ///< Their paths, up to the level of detail.
   Layout layout;
   Country country;
@@ -39,7 +44,9 @@ std::vector<Programme> all_programmes() {
     const bool circuit = layout == Layout::circuit;
     const std::string folder = rally["folder"].text();
     const std::string id = fmt::format("{}{:02}", circuit ? "cha" : prefix, number);
-    all.push_back({id, fmt::format("{} {}", circuit ? "Circuit" : folder, number),
+    const std::string place = circuit ? "circuit" : rally["country"].text();
+    all.push_back({id, fmt::format("{} {}", place == "uk" ? "UK" : capitalised(place), number),
+                   fmt::format("{}-{:02}", place, number),
                    fmt::format("Game/Tracks/{}/{}", circuit ? "Chall" : folder, id),
                    fmt::format("Game/Tracks/{}/{}", folder, prefix), layout,
                    rally["country"].choice<Country>(), rally["tyre"].choice<Tyre>(), conditions});
@@ -61,14 +68,44 @@ std::vector<Programme> all_programmes() {
   return all;
 }
 
-/// The high level of detail, unless only the low one was installed.
-std::string_view detail_of(const GameFolder& folder, const Programme& stage) {
-  return !folder.find(stage.archive + "hi.bfl") && folder.find(stage.archive + "lo.bfl") ? "lo"
-                                                                                         : "hi";
+/// The level of detail that is wanted, unless only the other was installed.
+std::string archive_of(const Copy& copy, const std::string& path, std::string_view ending,
+                       bool wants_low = false) {
+  const std::string high = fmt::format("{}hi{}", path, ending);
+  const std::string low = fmt::format("{}lo{}", path, ending);
+  return (wants_low || !copy.has(high)) && copy.has(low) ? low : high;
 }
 
-bool is_installed(const GameFolder& folder, const Programme& stage) {
-  return folder.find(fmt::format("{}{}.bfl", stage.archive, detail_of(folder, stage))).has_value();
+/// In the game's order of cars; none if the copy has no text.
+std::vector<std::string> car_names(const Copy& copy) {
+  constexpr std::size_t first_name = 195;
+  constexpr std::size_t names = 22;
+  constexpr std::size_t place_of_205 = 19;
+  const auto archives = copy.languages("text");
+  if (archives.empty()) return {};
+  const auto& chosen = archives.contains("english") ? *archives.find("english") : *archives.begin();
+  std::vector<std::string> strings;
+  copy.attempt("its cars are named by their codes", [&] {
+    strings = read_strings(
+        Archive(copy.read(chosen.second)).require(fmt::format("g{}.txt", chosen.first)).bytes());
+  });
+  if (strings.size() < first_name + names) return {};
+  // It is not known whether the strings are counted from 0 or from 1, but one car is named for its
+  // code.
+  const std::size_t first = strings[first_name - 1 + place_of_205].find("205") == std::string::npos
+                                ? first_name
+                                : first_name - 1;
+  return {&strings[first], &strings[first] + names};
+}
+
+MusicFile music_of(const std::shared_ptr<const Copy>& copy, const std::string& track) {
+  const std::string name = fmt::format("Sounds/Music/{}.adp", track);
+  if (!copy->has(name)) return {};
+  return {name, [copy, name] {
+            std::string bytes;
+            copy->attempt("our own music plays", [&] { bytes = copy->read(name).bytes; });
+            return bytes;
+          }};
 }
 
 void import_scenery(StageFiles& files, Stage& stage) {
@@ -87,33 +124,77 @@ void import_scenery(StageFiles& files, Stage& stage) {
 
 }  // namespace
 
-Disc::Disc(const std::filesystem::path& root) : folder_(root) {
-  if (!folder_.find("Game/Tracks")) {
-    throw Error("{}: this is not a copy of Colin McRae Rally 2.0: it has no Game/Tracks folder",
-                root.string());
-  }
-}
-
-std::vector<Listing> Disc::stages() const {
-  std::vector<Listing> listings;
+Disc::Disc(Copy copy) : copy_(std::make_shared<const Copy>(std::move(copy))) {
   for (const Programme& stage : all_programmes()) {
-    if (is_installed(folder_, stage)) listings.push_back({stage.id, stage.name});
+    if (copy_->has(archive_of(*copy_, stage.archive, ".bfl")))
+      stages_.push_back({stage.id, stage.name, stage.conditions.start_hour, stage.stands_for});
   }
-  return listings;
+  const std::vector<std::string> codes = Table::from_asset("cmr2.toml")["cars"].keys();
+  const std::vector<std::string> names = car_names(*copy_);
+  for (std::size_t car = 0; car < codes.size(); ++car) {
+    if (copy_->has(fmt::format("Game/Cars/{}.cin", codes[car])))
+      cars_.push_back({codes[car], names.empty() ? "CMR2 " + codes[car] : names[car]});
+  }
+  sounds_ = [files = copy_, pack = std::make_shared<std::shared_ptr<const SoundPack>>()] {
+    return *pack ? *pack : *pack = import_sounds(files);
+  };
 }
 
-bool Disc::has(std::string_view id) const {
-  return std::ranges::any_of(stages(), [id](const Listing& listing) { return listing.id == id; });
+MusicFile Disc::menu_music() const { return music_of(copy_, "select1"); }
+
+std::vector<std::string> Disc::movies() const {
+  std::vector<std::string> folders{"frontend/videos"};
+  for (const std::string& region : copy_->list("CountrySpecific"))
+    folders.push_back("countryspecific/" + region);
+  std::vector<std::string> names;
+  for (const std::string& folder : folders) {
+    for (const std::string& name : copy_->list(folder)) {
+      if (name.ends_with(".bik")) names.push_back(fmt::format("{}/{}", folder, name));
+    }
+  }
+  return names;
+}
+
+Car Disc::load_car(std::string_view id) const {
+  const Table table = Table::from_asset("cmr2.toml")["cars"];
+  if (!table.has(id))
+    throw UsageError("Colin McRae Rally 2.0 has no car '{}'; they are named like 205", id);
+  const auto listing = std::ranges::find(cars_, id, &Listing::id);
+  if (listing == cars_.end())
+    throw Error("Game/Cars/{}.cin: this file is missing from your copy", id);
+  const std::vector<Table> row = table[id].items(3);
+  const std::string class_name = row[0].text();
+  Car car{std::string(id), listing->name, car_class(class_name)};
+  car.make_look = [copy = copy_, code = car.id, class_name] {
+    return import_car(*copy, code, class_name);
+  };
+  car.make_engine_sounds = [copy = copy_, class_name, archive = row[1].text(),
+                            suffix = row[2].text()] {
+    return import_engine(*copy, archive, suffix, class_name);
+  };
+  car.sounds = sounds_;
+  return car;
+}
+
+std::vector<std::string> Disc::details_of(const std::string& stage_id) const {
+  const std::vector<Programme> all = all_programmes();
+  const std::string path = std::ranges::find(all, stage_id, &Programme::id)->archive;
+  std::vector<std::string> ids;
+  for (const char* detail : {"hi", "lo"}) {
+    if (copy_->has(fmt::format("{}{}.bfl", path, detail))) ids.push_back(stage_id + detail);
+  }
+  return ids;
 }
 
 Stage Disc::load_stage(std::string_view id) const {
   const std::vector<Programme> all = all_programmes();
+  const bool low = id.ends_with("lo");
+  if (low || id.ends_with("hi")) id.remove_suffix(2);
   const auto programme = std::ranges::find(all, id, &Programme::id);
   if (programme == all.end())
     throw UsageError("Colin McRae Rally 2.0 has no stage '{}'; they are named like fra02", id);
-  const std::string_view detail = detail_of(folder_, *programme);
   const auto files = std::make_shared<StageFiles>(
-      Archive::open(folder_.require(fmt::format("{}{}.bfl", programme->archive, detail))));
+      Archive(copy_->read(archive_of(*copy_, programme->archive, ".bfl", low))));
 
   Stage stage{.name = programme->name,
               .country = programme->country,
@@ -124,15 +205,24 @@ Stage Disc::load_stage(std::string_view id) const {
   stage.walls = import_walls(files->archive.require(files->stem + "fin.dat"));
   import_scenery(*files, stage);
   stage.build_indexes();
-  if (const auto cameras = files->archive.find(files->stem + ".tsc");
-      cameras && cameras->size() > 0) {
-    for (const CameraRecord& camera : read_cameras(*cameras))
+  copy_->attempt("it has no trackside cameras", [&] {
+    const auto file = files->archive.find_filled(files->stem + ".tsc");
+    for (const CameraRecord& camera : file ? read_cameras(*file) : std::vector<CameraRecord>())
       stage.cameras.push_back({mirrored(camera.position), mirrored(camera.anchor)});
+  });
+  if (programme->layout == Layout::rally)
+    copy_->attempt("its rivals' times are our own",
+                   [&] { stage.rival_runs = import_rival_runs(*files, stage.route); });
+  if (programme->layout == Layout::circuit) {
+    copy_->attempt("its rivals find their own line",
+                   [&] { stage.racing_line_m = import_racing_line(*files, stage.route); });
+    stage.music = music_of(copy_, fmt::format("arcade{}", id.back()));
   }
+  stage.sounds = sounds_;
   stage.make_look =
-      [files, folder = folder_,
-       textures = fmt::format("{}{}t.bfl", programme->textures, detail)](const Stage& loaded) {
-        return import_look(*files, Archive::open(folder.require(textures)), loaded.country);
+      [files, copy = copy_, code = programme->id,
+       textures = archive_of(*copy_, programme->textures, "t.bfl", low)](const Stage& loaded) {
+        return import_look(*copy, *files, textures, code, loaded.country);
       };
   return stage;
 }

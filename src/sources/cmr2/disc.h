@@ -1,28 +1,38 @@
 #pragma once
 
-#include <filesystem>
-#include <string_view>
-#include <vector>
-
 #include "content/catalogue.h"
-#include "formats/game_folder.h"
+#include "content/sound_bank.h"
+#include "sources/cmr2/copy.h"
 
 namespace hairpin::cmr2 {
 
-/// A user's copy of Colin McRae Rally 2.0. Ids are its archives' names, such as "fra02".
+/// What a user's copy of Colin McRae Rally 2.0 has to offer. Ids are its files' names, such as
+/// "fra02" and "205". What it makes may outlive it.
 class Disc {
  public:
-  /// Throws if the folder holds no such copy.
-  explicit Disc(const std::filesystem::path& root);
+  explicit Disc(Copy copy);
 
-  /// Those that this copy has.
-  [[nodiscard]] std::vector<Listing> stages() const;
-  [[nodiscard]] bool has(std::string_view id) const;
-  /// Throws UsageError if the game has no such stage, and Error if this copy's cannot be used.
+  // Those that this copy has.
+  [[nodiscard]] const std::vector<Listing>& stages() const { return stages_; }
+  [[nodiscard]] const std::vector<Listing>& cars() const { return cars_; }
+
+  /// The ids of the levels of detail that it has of a stage, such as "fra02hi" and "fra02lo".
+  [[nodiscard]] std::vector<std::string> details_of(const std::string& stage_id) const;
+
+  // These throw UsageError if the game has no such thing, and Error if this copy's cannot be used.
   [[nodiscard]] Stage load_stage(std::string_view id) const;
+  [[nodiscard]] Car load_car(std::string_view id) const;
+
+  [[nodiscard]] std::shared_ptr<const SoundPack> sounds() const { return sounds_(); }
+  [[nodiscard]] MusicFile menu_music() const;
+  /// The names of its movies' files.
+  [[nodiscard]] std::vector<std::string> movies() const;
+  [[nodiscard]] const Copy& copy() const { return *copy_; }
 
  private:
-  GameFolder folder_;
+  std::shared_ptr<const Copy> copy_;
+  std::vector<Listing> stages_, cars_;
+  std::function<std::shared_ptr<const SoundPack>()> sounds_;
 };
 
 }  // namespace hairpin::cmr2

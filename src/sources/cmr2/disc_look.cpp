@@ -16,12 +16,14 @@
 #include <utility>
 #include <vector>
 
+#include "content/table.h"
 #include "core/colour.h"
 #include "core/floats.h"
 #include "core/painting.h"
 #include "formats/cmr2/stage_members.h"
-#include "formats/cmr2/texture.h"
+#include "formats/cmr2/tree_shadows.h"
 #include "sources/cmr2/mirror.h"
+#include "sources/cmr2/sky_import.h"
 
 namespace hairpin::cmr2 {
 namespace {
@@ -32,8 +34,6 @@ constexpr float disc_reach_m = 600;
 /// Gathers the game's meshes into one of ours for each material.
 class Batcher {
  public:
-  using Textures = std::function<std::shared_ptr<const Image>(const std::string& name)>;
-
   /// `light` replaces the vertices' own, if it is given.
   void add(const ModelFile& model, const ModelFile::MeshRecord& record, glm::vec3 origin,
            std::optional<float> light) {
@@ -52,7 +52,19 @@ class Batcher {
     }
   }
 
-  Model take(const Textures& textures) {
+  void add_shadow(const std::string& texture, const TreeShadow& shadow) {
+    constexpr float darkest_shadow = 0.5F;
+    constexpr glm::vec3 clearance_m{0, 0.04F, 0};
+    Mesh& mesh = meshes_[{texture, true, false, true}];
+    for (const ModelFile::Corner& corner : shadow.corners) {
+      mesh.indices.push_back(mesh.vertices.size());
+      mesh.vertices.push_back({.position = mirrored(corner.position) + clearance_m,
+                               .uv = corner.uv,
+                               .colour = to_rgba({}, corner.light * darkest_shadow)});
+    }
+  }
+
+  Model take(Textures& textures) {
     Model model;
     for (auto& [key, mesh] : meshes_) {
       const auto& [name, blended, repeats, two_sided] = key;
@@ -68,40 +80,38 @@ class Batcher {
   std::map<std::tuple<std::string, bool, bool, bool>, Mesh> meshes_;
 };
 
-Sky import_sky(const Archive& archive, Country country) {
-  constexpr std::array set_suffixes{"", "clo", "sto", "bli"};
-  Sky sky = sky_of(country);
-  // The stages end a few hundred metres from the road, in haze.
-  sky.visibility_m = 1100;
-  for (std::size_t set = 0; set < set_suffixes.size(); ++set) {
-    for (std::size_t hour = 0; hour < sky_hours.size(); ++hour) {
-      const auto file =
-          archive.find(fmt::format("{:02}00{}.hor", sky_hours[hour], set_suffixes[set]));
-      if (!file) continue;
-      const Horizon horizon = read_horizon(*file);
-      sky.colours[set][hour] = {to_rgb(horizon.dome_top),  to_rgb(horizon.dome_bottom),
-                                to_rgb(horizon.sun),       to_rgb(horizon.cloud),
-                                to_rgb(horizon.low_light), to_rgb(horizon.high_light)};
-    }
+std::vector<StartLamp> import_start_lamps(const StageFiles& files, std::string_view id) {
+  const auto file = files.archive.find_filled(files.stem + ".bsp");
+  const auto gantry = file ? read_gantry(*file) : std::nullopt;
+  if (!gantry) return {};
+  const glm::mat4x3 place(mirrored(to_float((*gantry)[0])), mirrored(to_float((*gantry)[1])),
+                          mirrored(to_float((*gantry)[2])), mirrored(to_float((*gantry)[3])));
+  const std::vector<Table> layouts = Table::from_asset("cmr2.toml")["gantry"].items();
+  const Table& layout = *std::ranges::find_if(layouts, [id](const Table& each) {
+    return std::ranges::any_of(each["stages"].items(),
+                               [id](const Table& start) { return id.starts_with(start.text()); });
+  });
+  std::vector<StartLamp> lamps;
+  for (const Table& row : layout["lamps"].items()) {
+    const std::vector<Table> numbers = row.items(4);
+    StartLamp lamp{
+        place * glm::vec4(numbers[0].number(), numbers[1].number(), layout["z"].number(), 1),
+        glm::normalize(glm::vec3(0, 1e-4F, 0) - place[2]), numbers[2].number() / 2,
+        numbers[3].integer()};
+    lamps.push_back(lamp);
+    if (!layout.has("copy_x")) continue;
+    lamp.position += place[0] * layout["copy_x"].number();
+    lamps.push_back(lamp);
   }
-  return sky;
+  return lamps;
 }
 
 /// A stage of the game is small enough to convert whole, which also finds any fault before the
 /// start.
 class DiscLook : public StageLook {
  public:
-  DiscLook(const StageFiles& files, const Archive& archive, Country country) {
-    std::map<std::string, std::shared_ptr<const Image>> decoded;
-    const Batcher::Textures textures = [&](const std::string& name) {
-      const auto [entry, added] = decoded.try_emplace(name);
-      if (!added) return entry->second;
-      const auto dds = archive.find(name + ".dds");
-      if (const auto file = dds ? dds : archive.find(name + ".tga"))
-        entry->second = as_texture(read_texture(*file));
-      return entry->second;
-    };
-
+  DiscLook(const Copy& copy, const StageFiles& files, Textures textures, std::string_view id,
+           Country country) {
     const ModelFile terrain(files.archive.require("temp.c3d"));
     for (const ModelFile::MeshRecord& mesh :
          std::span(terrain.meshes()).first(terrain.unplaced_meshes())) {
@@ -110,12 +120,16 @@ class DiscLook : public StageLook {
         site_at(mirrored(corners[corners.size() / 2].position)).batcher.add(terrain, mesh, {}, {});
     }
     for (const StageFiles::Placed& placed : files.placed) place(placed, textures);
+    copy.attempt("its trees cast no shadows", [&] { lay_shadows(files); });
     for (auto& [place, site] : sites_) {
       site.look.land = site.batcher.take(textures);
+      site.look.shadows = site.shadows.take(textures);
       bounds_.push_back(bound(site.look));
       looks_.push_back(std::move(site.look));
     }
-    surroundings_.sky = import_sky(files.archive, country);
+    import_sky(copy, files, textures, country, surroundings_);
+    copy.attempt("its gantry has no lamps",
+                 [&] { surroundings_.start_lamps = import_start_lamps(files, id); });
   }
 
   [[nodiscard]] const Surroundings& surroundings() const override { return surroundings_; }
@@ -127,7 +141,7 @@ class DiscLook : public StageLook {
 
  private:
   struct Site {
-    Batcher batcher;
+    Batcher batcher, shadows;
     CellLook look;
   };
 
@@ -135,7 +149,31 @@ class DiscLook : public StageLook {
     return sites_[{std::floor(position.x / disc_cell_m), std::floor(position.z / disc_cell_m)}];
   }
 
-  void place(const StageFiles::Placed& placed, const Batcher::Textures& textures) {
+  /// Each takes the texture of the tree that stands where it says.
+  void lay_shadows(const StageFiles& files) {
+    constexpr float same_place_m = 0.011F;
+    const auto file = files.archive.find_filled(files.stem + ".tre");
+    if (!file) return;
+    std::multimap<float, const StageFiles::Placed*> by_x;
+    for (const StageFiles::Placed& placed : files.placed)
+      by_x.emplace(to_float(placed.record->position.x), &placed);
+    std::map<std::pair<float, float>, std::string> textures;
+    for (const TreeShadow& shadow : read_tree_shadows(*file)) {
+      const auto [texture, is_new] = textures.try_emplace({shadow.tree.x, shadow.tree.y});
+      for (auto near = by_x.lower_bound(shadow.tree.x - same_place_m);
+           is_new && near != by_x.end() && near->first < shadow.tree.x + same_place_m; ++near) {
+        const StageFiles::Placed& tree = *near->second;
+        if (std::abs(to_float(tree.record->position.z) - shadow.tree.y) > same_place_m) continue;
+        const std::vector<ModelFile::Polygon> polygons =
+            tree.model->polygons_of(tree.model->meshes()[tree.record->mesh]);
+        if (!polygons.empty()) texture->second = tree.model->texture_name(polygons.front().texture);
+      }
+      if (!texture->second.empty())
+        site_at(mirrored(shadow.corners[0].position)).shadows.add_shadow(texture->second, shadow);
+    }
+  }
+
+  void place(const StageFiles::Placed& placed, Textures& textures) {
     const ModelFile::PlacementRecord& record = *placed.record;
     const ModelFile::MeshRecord& mesh = placed.model->meshes()[record.mesh];
     if (!record.drawn || mesh.polygon_count == 0) return;
@@ -179,6 +217,7 @@ class DiscLook : public StageLook {
   static CellBounds bound(const CellLook& look) {
     CellBounds bounds;
     for (const Part& part : look.land) bounds.include(*part.mesh);
+    for (const Part& part : look.shadows) bounds.include(*part.mesh);
     for (const auto& [prop, placements] : look.props) {
       for (const Placement& placement : placements) {
         const float size_m = (prop->height_m + prop->radius_m) * glm::length(placement.scale);
@@ -199,9 +238,10 @@ class DiscLook : public StageLook {
 
 }  // namespace
 
-std::unique_ptr<StageLook> import_look(const StageFiles& files, const Archive& textures,
+std::unique_ptr<StageLook> import_look(const Copy& copy, const StageFiles& files,
+                                       const std::string& textures, std::string_view id,
                                        Country country) {
-  return std::make_unique<DiscLook>(files, textures, country);
+  return std::make_unique<DiscLook>(copy, files, Textures(copy, textures), id, country);
 }
 
 }  // namespace hairpin::cmr2

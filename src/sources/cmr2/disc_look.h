@@ -1,14 +1,14 @@
 #pragma once
 
-#include <memory>
-
 #include "content/stage_look.h"
+#include "sources/cmr2/copy.h"
 #include "sources/cmr2/stage_files.h"
 
 namespace hairpin::cmr2 {
 
-/// `textures` is the country's archive. A texture that it lacks is drawn plain.
-[[nodiscard]] std::unique_ptr<StageLook> import_look(const StageFiles& files,
-                                                     const Archive& textures, Country country);
+/// `textures` names the country's archive, and `id` is the stage's.
+[[nodiscard]] std::unique_ptr<StageLook> import_look(const Copy& copy, const StageFiles& files,
+                                                     const std::string& textures,
+                                                     std::string_view id, Country country);
 
 }  // namespace hairpin::cmr2

@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "core/painting.h"
-#include "sources/sounds/music.h"
+
 #include "sources/sounds/synth.h"
 
 namespace hairpin {
@@ -161,7 +161,7 @@ void add_shots(SoundBank& bank) {
 }  // namespace synth
 
 SoundBank synthesise_bank() {
-  SoundBank bank{.make_music = synth::compose_music};
+  SoundBank bank;
   synth::add_surfaces(bank);
   synth::add_shots(bank);
   return bank;

@@ -18,7 +18,7 @@ constexpr int lap_message_steps = 5 * steps_per_second;
 void draw_countdown(Painter& painter, const Hud& hud) {
   const int step = hud.feed.view().step;
   const Stage& stage = hud.feed.stage();
-  const glm::vec2 place(painter.size().x / 2, painter.size().y * 0.46F);
+  const glm::vec2 place(painter.size().x / 2, painter.size().y * 0.36F);
   if (step >= steps_per_second) return;
   if (step >= 0) {
     painter.text(tr("GO"), place,
@@ -75,6 +75,12 @@ std::optional<int> gap_at(std::span<const Timing> opposition, std::size_t split,
   return gap_cs;
 }
 
+void draw_divider(Painter& painter, SplitLayout layout) {
+  glm::vec2 size = painter.size();
+  size[layout == SplitLayout::stacked ? 1 : 0] = 4;
+  painter.rectangle((painter.size() - size) / 2.0F, size, ink::night);
+}
+
 void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left) {
   constexpr float row = 24;
   if (keys.empty()) return;
@@ -100,7 +106,7 @@ void draw_hud(Painter& painter, const Hud& hud) {
   if (!hud.banners) return;
 
   draw_countdown(painter, hud);
-  if (step < 0 && !hud.keys.empty()) {
+  if (!hud.keys.empty()) {
     draw_key_hints(painter, hud.keys, {hud_margin, painter.size().y - hud_margin});
   } else if (hud.settings.map && hud.feed.stage().route.loop) {
     draw_map(painter, hud);

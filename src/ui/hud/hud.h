@@ -23,10 +23,12 @@ struct Hud {
   bool gauges = true;   ///< The cockpit has its own.
   bool banners = true;  ///< The countdown and the like.
   Duel duel;
-  KeyHints keys;  ///< Shown on the line.
+  KeyHints keys;  ///< Shown in place of the map.
 };
 
 void draw_hud(Painter& painter, const Hud& hud);
+/// Over the whole picture, between the two halves of a split screen.
+void draw_divider(Painter& painter, SplitLayout layout);
 void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left);
 
 /// How far `time_cs` at that split is behind the best of the opposition, if any has a time there.

@@ -80,9 +80,8 @@ std::vector<Standing> standings_of(const Hud& hud) {
   std::vector<Standing> rows;
   if (hud.feed.setup().contact && race.cars.size() > 1) {
     for (const CarView& car : race.cars) {
-      const int order =
-          car.finished ? car.split_steps.end()[-1]
-                       : 2 * longest_time_cs - static_cast<int>(car.progress * longest_time_cs);
+      const int order = car.finished ? car.split_steps.end()[-1]
+                                     : 100 * longest_time_cs - static_cast<int>(car.at_m * 100);
       rows.push_back({entries[rows.size()].driver, std::cmp_equal(rows.size(), hud.index), order});
     }
   } else if (!splits.empty() && !hud.opposition.empty()) {

@@ -50,7 +50,7 @@ void draw_card(Painter& painter, const Card& card) {
   glm::vec2 place = low + glm::vec2(0, heading_height - 7);
   for (const auto& [name, value] : card.facts) {
     place.y += fact_height;
-    const TextStyle label{11, Align::left, ink::dim, Face::text, facts_width / 2};
+    const TextStyle label{11, Align::left, ink::pale, Face::text, facts_width / 2};
     painter.text(name, place, label);
     painter.text(value, place + glm::vec2(facts_width, 0),
                  {11.5F, Align::right, ink::white, Face::text,

@@ -13,6 +13,7 @@ Card car_card(const Car& car, Units units) {
       car.name,
       {{tr("Drive"), drive},
        {tr("Engine"), spec.turbo ? tr("Turbo") : tr("No turbo")},
+       {tr("Pull"), fmt::format("{:.1f} m/s²", to_double(spec.pull_m_per_s2()))},
        {tr("Weight"), fmt::format("{} kg", spec.mass_kg.round())},
        {tr("Geared for"), units == Units::metric ? fmt::format("{:.0f} km/h", m_per_s * 3.6F)
                                                  : fmt::format("{:.0f} mph", m_per_s * 2.237F)}}};

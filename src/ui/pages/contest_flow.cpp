@@ -13,19 +13,22 @@ Page pause_page(Front& front, bool heat_restarts) {
       front.host.restart_heat();
     });
   } else {
+    const std::string label = season == nullptr ? tr("Start again") : tr("Restart the rally");
     page.add(
-        season == nullptr ? tr("Start again") : tr("Restart the rally"),
-        [&front] {
-          front.contest->restart();
-          carry_on(front);
+        label,
+        [&front, label] {
+          ask(front, {"restart", label, tr("Its results so far are lost")}, tr("No, go back"),
+              tr("Yes"), [&front] {
+                front.contest->restart();
+                save(*front.contest, front.archive);
+                carry_on(front);
+              });
         },
         tr("Back to its first start, with a sound car."));
   }
   page.add(tr("Options"), [&front] { open_options(front); });
-  const std::string kept =
-      season == nullptr ? "" : tr("The championship is saved as it was before this stage.");
-  page.add(tr("Main menu"), [&front] { go_home(front); }, kept);
-  page.add(tr("Quit"), [&front] { front.host.quit(); }, kept);
+  page.add(tr("Main menu"), [&front] { leave_contest(front); }, saved_note(front));
+  page.add(tr("Quit"), [&front] { front.host.quit(); }, saved_note(front));
   return page;
 }
 
@@ -36,6 +39,7 @@ void begin_contest(Front& front, std::unique_ptr<Contest> contest,
   front.contest = std::move(contest);
   front.ghost = std::move(ghost);
   front.plan.playing.reset();
+  front.contest_has_results = false;
   save(*front.contest, front.archive);
   carry_on(front);
 }
@@ -47,6 +51,34 @@ void carry_on(Front& front) {
   }
   front.menus.close_all();
   front.host.drive();
+}
+
+void ask(Front& front, const Page& question, const std::string& no, const std::string& yes,
+         const std::function<void()>& then) {
+  front.menus.open([=, &front](std::size_t) {
+    Page page = question;
+    page.add(no, [&front] { front.menus.close_page(); });
+    page.add(yes, then);
+    return page;
+  });
+}
+
+void leave_contest(Front& front) {
+  const bool is_safe = front.contest->season() != nullptr && front.archive.seasons.is_saved();
+  if (is_safe || !front.contest_has_results ||
+      front.contest->status() != Contest::Status::running) {
+    go_home(front);
+    return;
+  }
+  ask(front, {"leave", tr("Leave?"), tr("Its results so far are lost")}, tr("No, go back"),
+      tr("Yes"), [&front] { go_home(front); });
+}
+
+std::string saved_note(const Front& front) {
+  if (front.contest->season() == nullptr) return {};
+  return front.archive.seasons.is_saved()
+             ? tr("The championship is saved as it was after the last stage.")
+             : tr("The championship could not be saved.");
 }
 
 void open_pause(Front& front, bool heat_restarts) {

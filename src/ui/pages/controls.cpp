@@ -16,6 +16,19 @@ void watched_by(Page& page, const std::shared_ptr<DeviceState>& latest) {
   };
 }
 
+void bind_and_tell(Front& front, std::size_t player, Action action, const Source& source) {
+  const PlayerBindings before = front.settings.bindings;
+  front.change_settings(
+      [&](Settings& settings) { rebind(settings.bindings, player, action, source); });
+  for (const std::size_t owner : {0, 1}) {
+    for (const Action other : all_of<Action>()) {
+      if ((owner != player || other != action) &&
+          before[owner].of(other) != front.settings.bindings[owner].of(other))
+        front.notices.tell(tr("That was player {}'s: {}.", owner + 1, word_for(other)));
+    }
+  }
+}
+
 void open_capture(Front& front, std::size_t player, Action action) {
   const auto capture = std::make_shared<std::pair<Capture, std::chrono::nanoseconds>>(action, 0);
   front.menus.open([&front, player, action, capture](std::size_t) {
@@ -30,8 +43,9 @@ void open_capture(Front& front, std::size_t player, Action action) {
          .level = capture->first.travel()});
     page.listen = [&front, player, action, capture](const DeviceState& devices,
                                                     std::chrono::nanoseconds elapsed) {
+      capture->second += elapsed;
       if (devices.pressed(Key::escape) || devices.pointer.clicked ||
-          devices.pointer.right_clicked || (capture->second += elapsed) > longest_capture) {
+          devices.pointer.right_clicked || capture->second > longest_capture) {
         front.menus.close_page();
       } else if (devices.pressed(Key::del)) {
         front.change_settings([&](Settings& settings) {
@@ -39,8 +53,7 @@ void open_capture(Front& front, std::size_t player, Action action) {
         });
         front.menus.close_page();
       } else if (const std::optional<Source> source = capture->first.watch(devices)) {
-        front.change_settings(
-            [&](Settings& settings) { rebind(settings.bindings, player, action, *source); });
+        bind_and_tell(front, player, action, *source);
         front.menus.close_page();
       }
       return true;
@@ -64,7 +77,7 @@ Page bindings_page(Front& front, std::size_t player, std::size_t focus) {
         word_for(action), [&front, player, action] { open_capture(front, player, action); },
         action >= Action::reverse ? tr("A gate of a shifter, for the manual gearbox.") : "");
     item.value = labels.empty() ? "–" : labels.front();
-    if (labels.size() > 1) item.value += fmt::format("  +{}", labels.size() - 1);
+    if (labels.size() > 1) item.value += tr(" and {} more", labels.size() - 1);
   }
   page.add(tr("Back to the defaults"), [&front, player] {
     front.change_settings(

@@ -133,8 +133,11 @@ Page player_page(Front& front, std::size_t player, bool only_owned) {
   });
   add_new_driver(front, page, player);
   add_car_items(front, page, player, only_owned);
-  page.card = driver_card(front, profile);
-  page.exhibit = {crew_of(front, player, only_owned).car};
+  page.add(tr("Camera"), [&front, player] { open_camera(front, player); });
+  Profile shown = profile;
+  shown.car = crew_of(front, player, only_owned).car;
+  page.card = driver_card(front, shown);
+  page.exhibit = {shown.car};
   return page;
 }
 

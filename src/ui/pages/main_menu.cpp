@@ -64,7 +64,8 @@ void add_continue(Front& front, Page& page, std::size_t focus) {
     page.exhibit = {season->party.crews.front().car, season->progress.cars.front().damage};
     page.card = {tr("Championship"),
                  {{tr("Difficulty"), word_for(season->difficulty)},
-                  {tr("Rally"), word_for(static_cast<Country>(season->rally))},
+                  {tr("Rally {} of {}", season->rally + 1, rallies_a_season),
+                   word_for(static_cast<Country>(season->rally))},
                   {tr("Next stage"), std::to_string(season->progress.leg + 1)},
                   {tr("Points"), std::to_string(season->points.front())}}};
   }
@@ -101,6 +102,9 @@ Page main_page(Front& front, std::size_t focus) {
   page.add(
       tr("Replays"), [&front] { open_replays(front); },
       tr("Every run is recorded. Watch it, or race its ghost."));
+  page.add(
+      tr("Your disc"), [&front] { open_disc(front); },
+      tr("Drive the stages and cars of your own Colin McRae Rally 2.0."));
   page.add(
       tr("Options"), [&front] { open_options(front); },
       tr("Video, sound, display, camera and controls."));

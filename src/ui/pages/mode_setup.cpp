@@ -28,36 +28,57 @@ void fit_plan(Plan& plan, Mode mode) {
   plan.race.computers = std::min(plan.race.computers, Arcade::most_cars - plan.players);
 }
 
+bool has_disc_stages(const Front& front) { return !front.directory.stage_ids("cmr2:").empty(); }
+
+bool offers_disc_stages(const Front& front, Mode mode) {
+  return (mode <= Mode::single_rally || mode == Mode::arcade_championship) &&
+         has_disc_stages(front);
+}
+
+bool offers_setup(Mode mode) {
+  return mode == Mode::single_stage || mode == Mode::time_trial || mode == Mode::lap_trial;
+}
+
 std::unique_ptr<Contest> contest_of(Front& front, Mode mode, const Party& party) {
   const Plan& plan = front.plan;
   const Catalogue& catalogue = front.directory.catalogue;
   const std::uint64_t seed = front.random.next();
+  const bool from_disc = plan.from_disc && offers_disc_stages(front, mode);
+  if (const int lacking = stages_not_on_disc(front.directory.stages); from_disc && lacking > 0)
+    front.notices.tell(tr("Your disc lacks {} stages. Ours take their places.", lacking));
   switch (mode) {
     case Mode::championship:
-      return std::make_unique<Championship>(catalogue, Season{party, plan.difficulty, seed});
+      return std::make_unique<Championship>(catalogue,
+                                            Season{party, plan.difficulty, seed, from_disc});
     case Mode::single_rally:
-      return std::make_unique<Rally>(catalogue, party, std::string(name_of(plan.country)),
-                                     plan_rally(catalogue, plan.country, plan.difficulty, seed),
-                                     plan.difficulty, seed);
+      return std::make_unique<Rally>(
+          catalogue, party, std::string(name_of(plan.country)),
+          plan_rally(catalogue, plan.country, plan.difficulty, seed, from_disc), plan.difficulty,
+          seed);
     case Mode::single_stage:
-      return single_stage(catalogue, party, plan.stage,
-                          plan.weather.value_or(
-                              any_weather(country_of(plan.stage).value_or(Country::finland), seed)),
-                          plan.difficulty, seed);
+      return single_stage(
+          catalogue, party, plan.stage,
+          plan.weather.value_or(any_weather(
+              country_of(front.directory.place_of(plan.stage)).value_or(Country::finland), seed)),
+          plan.difficulty, seed);
     case Mode::time_trial: return std::make_unique<TimeTrial>(party, plan.stage, 1);
     case Mode::challenge:
       return std::make_unique<Challenge>(party, plan.super_special, plan.places,
                                          plan.byes ? std::nullopt : std::optional(plan.difficulty),
                                          seed);
-    case Mode::arcade_championship:
-      return std::make_unique<Arcade>(
-          party, Arcade::championship(plan.arcade_class, plan.difficulty), seed);
     case Mode::lap_trial: return std::make_unique<TimeTrial>(party, plan.circuit, plan.race.laps);
+    case Mode::arcade_championship:
     case Mode::quick_race: break;
   }
   Arcade::Card race = plan.race;
   race.circuits = {plan.circuit};
   race.level = plan.difficulty;
+  if (mode == Mode::arcade_championship)
+    race = Arcade::championship(plan.arcade_class, plan.difficulty);
+  for (std::string& circuit : race.circuits) {
+    if (from_disc) circuit = disc_stage_for(front.directory.stages, circuit);
+  }
+  race.models = Arcade::models_against(catalogue, party.crews.front().car);
   return std::make_unique<Arcade>(party, race, seed);
 }
 
@@ -88,7 +109,9 @@ void add_rally_items(Front& front, Page& page, Mode mode) {
   if (mode == Mode::single_rally) {
     page.add(tr("Country"), word_for(plan.country),
              [&plan](int way) { plan.country = cycled(plan.country, way, rallies_a_season); });
-    page.card = stage_card(front, fmt::format("{}-01", name_of(plan.country)));
+    const std::string first = fmt::format("{}-01", name_of(plan.country));
+    page.card =
+        stage_card(front, plan.from_disc ? disc_stage_for(front.directory.stages, first) : first);
   } else {
     add_stage_item(front, page, tr("Stage"), plan.stage, front.directory.stage_ids(""));
     page.items.back().choose = [&front] { open_countries(front); };
@@ -104,11 +127,10 @@ void add_rally_items(Front& front, Page& page, Mode mode) {
 
 void add_challenge_items(Front& front, Page& page) {
   Plan& plan = front.plan;
-  std::vector<std::string> ids = front.directory.stage_ids("");
-  std::erase_if(ids, std::not_fn(is_super_special));
-  add_stage_item(front, page, tr("Super special"), plan.super_special, ids);
+  add_stage_item(front, page, tr("Super special"), plan.super_special,
+                 front.directory.stages_at(is_super_special));
   page.add(
-      tr("Draw"), std::to_string(plan.places),
+      tr("Drivers"), std::to_string(plan.places),
       [&plan](int way) {
         const auto rounds = [](int places) {
           return std::max(static_cast<int>(std::bit_width(places - 1U)), 1);
@@ -124,8 +146,7 @@ void add_challenge_items(Front& front, Page& page) {
 void add_race_items(Front& front, Page& page, Mode mode) {
   Plan& plan = front.plan;
   Arcade::Card& race = plan.race;
-  add_stage_item(front, page, tr("Circuit"), plan.circuit, front.directory.stage_ids("circuit-"),
-                 race.laps);
+  add_stage_item(front, page, tr("Circuit"), plan.circuit, front.directory.circuits(), race.laps);
   if (mode == Mode::quick_race)
     add_number(page, tr("Computer cars"), race.computers, 0, Arcade::most_cars - plan.players);
   const bool duel = mode == Mode::quick_race && plan.players == 2 && race.computers == 0;
@@ -173,14 +194,8 @@ void ask_to_begin(Front& front, Mode mode) {
     begin_mode(front, mode);
     return;
   }
-  front.menus.open([&front, mode](std::size_t) {
-    Page page{"replace-championship", tr("Start again?"), tr("You have a championship under way")};
-    page.add(
-        tr("Keep it"), [&front] { front.menus.close_page(); },
-        tr("Continue it from the main menu."));
-    page.add(tr("Replace it"), [&front, mode] { begin_mode(front, mode); });
-    return page;
-  });
+  ask(front, {"replace-championship", tr("Start again?"), tr("You have a championship under way")},
+      tr("Keep it"), tr("Replace it"), [&front, mode] { begin_mode(front, mode); });
 }
 
 Page mode_page(Front& front, Mode mode) {
@@ -204,7 +219,7 @@ Page mode_page(Front& front, Mode mode) {
   if (mode == Mode::challenge) add_challenge_items(front, page);
   if (mode == Mode::arcade_championship)
     add_number(page, tr("Class"), plan.arcade_class, 1, Arcade::classes,
-               tr("Each has three circuits."));
+               tr("Class 1 is circuits 1 to 3, and class 2 is circuits 4 to 6."));
   if (mode >= Mode::quick_race) add_race_items(front, page, mode);
   if (mode == Mode::time_trial || mode == Mode::lap_trial) {
     const bool on = front.profile().races_ghost;
@@ -215,6 +230,12 @@ Page mode_page(Front& front, Mode mode) {
         },
         tr("Your best run drives beside you."));
   }
+  if (offers_disc_stages(front, mode))
+    page.add(tr("Stages"), plan.from_disc ? tr("Your disc's") : tr("Our own"),
+             [&plan](int) { plan.from_disc = !plan.from_disc; });
+  if (offers_setup(mode))
+    page.add(tr("Set-up"), [&front] { open_own_setup(front); }).value =
+        plan.setup ? word_for(plan.setup->tyre) : tr("To suit the stage");
   add_player_items(front, page, mode);
   page.exhibit = {crew_of(front, 0, needs_own_car(mode)).car};
   return page;
@@ -229,6 +250,7 @@ void open_mode(Front& front, Mode mode) {
 void begin_mode(Front& front, Mode mode) {
   fit_plan(front.plan, mode);
   Party party{.split = front.plan.split, .cheats = front.cheats};
+  if (offers_setup(mode)) party.setup = front.plan.setup;
   for (int player = 0; player < front.plan.players; ++player)
     party.crews.push_back(crew_of(front, player, needs_own_car(mode)));
   front.attempt([&] { begin_contest(front, contest_of(front, mode, party)); });

@@ -51,19 +51,21 @@ Page section_page(Front& front, const std::string& section) {
   add_options(front, page, section);
   if (section == "video") add_window_size(front, page);
   if (section == "sound")
-    add_file_choice(front, page, tr("Voice"), &Settings::voice, &Host::voices, tr("Our own"),
-                    tr("Put a folder of clips under voices, in your Hairpin folder."));
+    add_file_choice(front, page, tr("Voice"), &Settings::voice, &Host::voices,
+                    tr("The stage's own"),
+                    tr("Your disc's languages are here, and any folder of clips under voices, in "
+                       "your Hairpin folder."));
   if (section == "display")
     add_file_choice(front, page, tr("Language"), &Settings::language, &Host::languages, "English",
                     tr("Put a translation under languages, in your Hairpin folder."));
   return page;
 }
 
-Page camera_page(Front& front) {
-  const Profile now = front.profile();
+Page camera_page(Front& front, std::size_t player) {
+  const Profile now = front.profile(player);
   Page page{"camera", tr("Camera"), now.name};
-  page.add(tr("View"), word_for(now.camera), [&front](int way) {
-    front.change_profile(0, [way](Profile& profile) {
+  page.add(tr("View"), word_for(now.camera), [&front, player](int way) {
+    front.change_profile(player, [way](Profile& profile) {
       profile.camera = cycled(profile.camera, way, index_of(CameraKind::cockpit) + 1);
     });
   });
@@ -72,7 +74,7 @@ Page camera_page(Front& front) {
     constexpr int stride_cm = 25;
     page.add(label, fmt::format("{:.2f} m", now.*length_cm / 100.0),
              [=, &front](int way) {
-               front.change_profile(0, [&](Profile& profile) {
+               front.change_profile(player, [&](Profile& profile) {
                  profile.*length_cm =
                      std::clamp(profile.*length_cm + way * stride_cm, low_cm, high_cm);
                });
@@ -108,6 +110,10 @@ void add_options(Front& front, Page& page, std::string_view section) {
   }
 }
 
+void open_camera(Front& front, std::size_t player) {
+  front.menus.open([&front, player](std::size_t) { return camera_page(front, player); });
+}
+
 void open_options(Front& front) {
   front.menus.open([&front](std::size_t) {
     Page page{"options", tr("Options")};
@@ -115,8 +121,7 @@ void open_options(Front& front) {
       page.add(word_for(section), [&front, section] {
         front.menus.open([&front, section](std::size_t) { return section_page(front, section); });
       });
-    page.add(tr("Camera"),
-             [&front] { front.menus.open([&front](std::size_t) { return camera_page(front); }); });
+    page.add(tr("Camera"), [&front] { open_camera(front, 0); });
     page.add(tr("Controls"), [&front] { open_controls(front); });
     return page;
   });

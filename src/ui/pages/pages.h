@@ -43,9 +43,18 @@ void begin_contest(Front& front, std::unique_ptr<Contest> contest,
 /// On to the contest's next service area or start line.
 void carry_on(Front& front);
 void open_pause(Front& front, bool heat_restarts);
+/// Goes home, but asks first if that would lose stages that have been driven.
+void leave_contest(Front& front);
+/// What to say beside a way out of the contest.
+[[nodiscard]] std::string saved_note(const Front& front);
+/// A page on which the first answer only goes back.
+void ask(Front& front, const Page& question, const std::string& no, const std::string& yes,
+         const std::function<void()>& then);
 
 // service_area.cpp
 void open_service(Front& front);
+/// The set-up that the plan has for single stages and time trials.
+void open_own_setup(Front& front);
 
 // results.cpp
 void open_results(Front& front, Conclusion conclusion, std::vector<Timing> opposition);
@@ -58,7 +67,15 @@ void open_replay(Front& front, const std::string& name);
 /// A time trial on the replay's own road.
 void race_ghost(Front& front, const std::shared_ptr<const Replay>& replay);
 
+// disc.cpp
+void open_disc(Front& front);
+/// Uses and remembers a folder or an image, beside any that is in use, and shows what it holds.
+void add_disc(Front& front, const std::string& path);
+/// That of the rally that begins with this stage, if the user's disc has one.
+void play_rally_movie(Front& front, const std::string& stage_id);
+
 // options.cpp and controls.cpp
+void open_camera(Front& front, std::size_t player);
 void open_options(Front& front);
 void add_options(Front& front, Page& page, std::string_view section);
 void open_controls(Front& front);

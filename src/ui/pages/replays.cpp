@@ -25,14 +25,11 @@ Card replay_card(Front& front, const std::string& name) {
   }
 }
 
-/// The game names a replay for when and where it was driven. Any other name is shown as it is.
-Item replay_item(const Directory& directory, std::string_view name) {
-  constexpr std::size_t stamp_size = sizeof "2000-06-09-14-30-00" - 1;
-  name = name.substr(name.rfind('/') + 1);
-  name.remove_suffix(replay_extension.size());
-  if (name.find('_') != stamp_size) return {std::string(name)};
-  return {directory.stage_name(std::string(name.substr(name.rfind('_') + 1))),
-          fmt::format("{} {}:{}", name.substr(0, 10), name.substr(11, 2), name.substr(14, 2))};
+/// Its stage and its time. The game names a file for when it was driven.
+Item replay_item(const Card& card, std::string_view name) {
+  Item item{card.heading, card.facts.empty() ? "" : card.facts[2].second, std::string(name)};
+  if (name.find('/') == name.rfind('/')) item.value = tr("Kept  ·  {}", item.value);
+  return item;
 }
 
 void check_replay(Front& front, const Replay& replay) {
@@ -78,22 +75,26 @@ void open_replay(Front& front, const std::string& name) {
 }
 
 void open_replays(Front& front) {
-  const auto cards = std::make_shared<std::map<std::string, Card>>();
-  front.menus.open([&front, cards, names = front.archive.replays()](std::size_t focus) {
+  struct Shelf {
+    std::vector<std::string> names;  ///< Emptied when it may have changed.
+    std::map<std::string, Card> cards;
+  };
+  front.menus.open([&front, shelf = std::make_shared<Shelf>()](std::size_t focus) {
     Page page{"replays", tr("Replays")};
-    for (const std::string& name : names) {
-      Item& item = page.items.emplace_back(replay_item(front.directory, name));
-      item.choose = [&front, &name] { open_replay(front, name); };
-      item.help = name;
+    if (shelf->names.empty()) shelf->names = front.archive.replays();
+    for (const std::string& name : shelf->names) {
+      if (!shelf->cards.contains(name)) shelf->cards[name] = replay_card(front, name);
+      if (focus == page.items.size()) page.card = shelf->cards[name];
+      page.items.emplace_back(replay_item(shelf->cards[name], name)).choose = [&front, shelf,
+                                                                               name] {
+        shelf->names.clear();
+        open_replay(front, name);
+      };
     }
-    if (names.empty()) {
+    if (page.items.empty())
       page.add(
           tr("None yet"), [&front] { front.menus.close_page(); },
           tr("Every run that you drive is recorded here."));
-      return page;
-    }
-    if (!cards->contains(names[focus])) (*cards)[names[focus]] = replay_card(front, names[focus]);
-    page.card = cards->at(names[focus]);
     return page;
   });
 }

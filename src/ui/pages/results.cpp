@@ -42,6 +42,16 @@ Card times_card(const Aftermath& aftermath, std::size_t person) {
   return card;
 }
 
+std::string headline_of(const Board& board, const Conclusion& conclusion) {
+  const auto best = std::ranges::find_if(board.rows, &Standing::person);
+  if (board.kind == Board::Kind::round && board.rows.size() == 2)
+    return tr("{} wins the challenge", board.rows.front().driver);
+  if (best == board.rows.end() || board.kind == Board::Kind::round) return conclusion.stage_name;
+  if (best->place > 1) return tr("{} is in place {}", best->driver, best->place);
+  const bool goes_on = board.kind == Board::Kind::rally || board.kind == Board::Kind::championship;
+  return goes_on ? tr("{} is in first place", best->driver) : tr("{} wins", best->driver);
+}
+
 Page sheet_of(Front& front, const Aftermath& aftermath, std::size_t sheet) {
   const Conclusion& conclusion = aftermath.conclusion;
   const std::size_t people = conclusion.heat.people();
@@ -58,14 +68,9 @@ Page sheet_of(Front& front, const Aftermath& aftermath, std::size_t sheet) {
     constexpr std::array ids{"stage-ranking", "race-ranking",       "race-ranking", "rally-ranking",
                              "points",        "championship-table", "round"};
     const Board& board = conclusion.report.boards[sheet - people];
-    const auto best = std::ranges::find_if(board.rows, &Standing::person);
-    const bool placed = best != board.rows.end() && board.kind != Board::Kind::round;
+
     const Card card = board_card(board);
-    return {ids[index_of(board.kind)],
-            card.heading,
-            placed ? tr("{} is in place {}", best->driver, best->place) : conclusion.stage_name,
-            {},
-            card};
+    return {ids[index_of(board.kind)], card.heading, headline_of(board, conclusion), {}, card};
   }
   Page page{"prizes", tr("Unlocked"), "", {}, {tr("Yours to keep")}};
   for (const Prize& prize : conclusion.prizes)
@@ -96,7 +101,8 @@ void add_next_stage(Front& front, Page& page) {
   const bool on_circuit = mode >= Mode::quick_race;
   if (!on_circuit && mode != Mode::single_stage && mode != Mode::time_trial) return;
   std::string& chosen = on_circuit ? front.plan.circuit : front.plan.stage;
-  std::vector<std::string> ids = front.directory.stage_ids(on_circuit ? "circuit-" : "");
+  std::vector<std::string> ids =
+      on_circuit ? front.directory.circuits() : front.directory.stage_ids("");
   std::erase_if(ids, [](const std::string& id) { return id.starts_with("pad-"); });
   const std::string next = cycled(chosen, 1, ids);
   page.add(on_circuit ? tr("Next circuit") : tr("Next stage"),
@@ -151,7 +157,7 @@ void open_sheet(Front& front, const std::shared_ptr<Aftermath>& aftermath, std::
             },
             tr("Otherwise it stays until {} more have been driven.", Archive::most_recent_replays))
         .value = aftermath->kept ? tr("Kept") : "";
-    page.add(tr("Main menu"), [&front] { go_home(front); });
+    page.add(tr("Main menu"), [&front] { leave_contest(front); }, saved_note(front));
     if (sheet == 0)
       page.back = [&front, last = page.items.size() - 1] { front.menus.set_focus(last); };
     return page;
@@ -166,6 +172,7 @@ Card board_card(const Board& board) {
                                 later("Round")};
   Card card{tr(headings[index_of(board.kind)])};
   if (board.kind == Board::Kind::round && board.rows.size() == 2) card.heading = tr("Final");
+  if (board.kind == Board::Kind::round && board.rows.size() == 4) card.heading = tr("Semi-finals");
   int leader_cs = 0;
   for (const Standing& standing : board.rows) {
     Card::Row& row =
@@ -185,6 +192,7 @@ Card board_card(const Board& board) {
 
 void open_results(Front& front, Conclusion conclusion, std::vector<Timing> opposition) {
   front.host.watch(conclusion.replay, false);
+  front.contest_has_results = true;
   front.menus.close_all();
   open_sheet(front,
              std::make_shared<Aftermath>(Aftermath{std::move(conclusion), std::move(opposition)}),

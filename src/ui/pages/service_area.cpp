@@ -41,14 +41,16 @@ Page repairs_page(Front& front) {
           if (wear > 0_fx && !service.toggle(repair)) refuse_job(front);
         },
         done ? tr("Choose it again to undo it.") : tr(effects[index_of(repair)]));
-    item.value = done ? tr("Repaired") : fmt::format("{}%", (wear * 100).ceil());
+    item.value = done ? tr("Repaired") : tr("{}% worn", (wear * 100).ceil());
     item.level = done ? 0 : to_float(wear);
     item.dimmed = wear == 0_fx;
   }
   return page;
 }
 
-Page setup_page(Front& front) {
+/// `change` is given the new position.
+void add_adjustment(Page& page, const CarSetup& setup, Adjustment adjustment,
+                    const std::function<void(int)>& change) {
   constexpr std::array meanings{later("Match them to the surface and the forecast."),
                                 later("From short, for pull, to long, for speed."),
                                 later("From soft to stiff."),
@@ -56,24 +58,29 @@ Page setup_page(Front& front) {
                                 later("From the rear wheels to the front."),
                                 later("From weak to strong."),
                                 later("From slow to quick.")};
+  const int position = position_of(setup, adjustment);
+  const int highest = highest_position(adjustment);
+  const bool tyres = adjustment == Adjustment::tyres;
+  Item& item = page.add(
+      word_for(adjustment), tyres ? word_for(setup.tyre) : std::to_string(position),
+      [=](int way) {
+        change(tyres ? cycled(position, way, 0, highest) : std::clamp(position + way, 0, highest));
+      },
+      tr(meanings[index_of(adjustment)]));
+  if (!tyres) item.level = static_cast<float>(position) / highest;
+}
+
+Page setup_page(Front& front) {
   const Visit& visit = *front.contest->visit();
   Service& service = front.contest->visit()->service;
   Page page = service_sheet(visit, "set-up", tr("Set-up"));
   for (const Adjustment adjustment : all_of<Adjustment>()) {
     if (!service.applies(adjustment)) continue;
-    const int position = position_of(service.setup(), adjustment);
-    const int highest = highest_position(adjustment);
-    const bool tyres = adjustment == Adjustment::tyres;
-    Item& item = page.add(
-        word_for(adjustment), tyres ? word_for(service.setup().tyre) : std::to_string(position),
-        [=, &front, &service](int way) {
-          if (!service.adjust(adjustment, tyres ? cycled(position, way, 0, highest)
-                                                : std::clamp(position + way, 0, highest)))
-            refuse_job(front);
-        },
-        fmt::format("{} {}", tr(meanings[index_of(adjustment)]),
-                    tr("A change takes {} minutes.", Service::minutes_for(adjustment))));
-    if (!tyres) item.level = static_cast<float>(position) / highest;
+    add_adjustment(page, service.setup(), adjustment, [&front, &service, adjustment](int position) {
+      if (!service.adjust(adjustment, position)) refuse_job(front);
+    });
+    page.items.back().help +=
+        " " + tr("A change takes {} minutes.", Service::minutes_for(adjustment));
   }
   page.card.heading = tr("Until the next service");
   for (const Leg& leg : visit.legs) {
@@ -115,19 +122,35 @@ Page service_page(Front& front, std::size_t focus) {
   const Leg& shown = visit.legs[focus - first_leg < visit.legs.size() ? focus - first_leg : 0];
   page.card = stage_card(front, shown.stage);
   page.card.facts.back() = {tr("Forecast"), word_for(shown.forecast)};
-  page.add(
-      tr("Main menu"), [&front] { go_home(front); },
-      front.contest->season() == nullptr ? "" : tr("The championship is saved."));
+  page.add(tr("Main menu"), [&front] { leave_contest(front); }, saved_note(front));
   page.back = [&front, last = page.items.size() - 1] { front.menus.set_focus(last); };
   return page;
 }
 
 }  // namespace
 
+void open_own_setup(Front& front) {
+  front.menus.open([&front](std::size_t) {
+    std::optional<CarSetup>& chosen = front.plan.setup;
+    const CarSetup shown =
+        chosen.value_or(CarSetup{.tyre = front.directory.outline(front.plan.stage).tyre});
+    Page page{"own-set-up", tr("Set-up"), chosen ? tr("Your own") : tr("To suit the stage")};
+    for (const Adjustment adjustment : all_of<Adjustment>())
+      add_adjustment(page, shown, adjustment, [&chosen, shown, adjustment](int position) {
+        set_position(chosen.emplace(shown), adjustment, position);
+      });
+    page.add(
+        tr("To suit the stage"), [&chosen] { chosen.reset(); },
+        tr("The standard set-up, with tyres for the surface and the weather."));
+    return page;
+  });
+}
+
 void open_service(Front& front) {
   const Leg& next = front.contest->visit()->legs.front();
   front.host.show_stand({next.stage, next.start_weather});
   front.menus.open_alone([&front](std::size_t focus) { return service_page(front, focus); });
+  if (front.contest->visit()->number == 1) play_rally_movie(front, next.stage);
 }
 
 }  // namespace hairpin

@@ -80,7 +80,7 @@ Card stage_card(Front& front, const std::string& stage, int laps) {
     return card;
   }
   card.map = &route;
-  if (const auto country = country_of(stage))
+  if (const auto country = country_of(front.directory.place_of(stage)))
     card.facts.emplace_back(tr("Country"), word_for(*country));
   card.facts.emplace_back(route.loop ? tr("Lap") : tr("Length"),
                           distance_text(to_double(route.length_m), front.settings.units));
@@ -126,7 +126,7 @@ void open_stage_list(Front& front, const std::string& title, std::vector<std::st
                      front.menus.close_page();
                      if (then) then();
                    })
-              .value = is_super_special(id) ? tr("Super special") : id;
+              .value = is_super_special(front.directory.place_of(id)) ? tr("Super special") : id;
         }
         page.card = stage_card(front, ids[focus]);
         return page;

@@ -29,4 +29,13 @@ std::optional<Car> load_own_car(std::string_view id) {
              [entry, spec] { return synthesise_engine(entry["class"].text(), spec.turbo); }};
 }
 
+Car own_car_of_class(std::string_view class_name) {
+  const Table garage = Table::from_asset(garage_file);
+  const std::vector<std::string> ids = garage.keys();
+  return load_own_car(
+             *std::ranges::find(ids, class_name,
+                                [&](const std::string& id) { return garage[id]["class"].text(); }))
+      .value();
+}
+
 }  // namespace hairpin

@@ -309,7 +309,9 @@ std::shared_ptr<const CarLook> build_car(const Table& car, const CarSpec& spec) 
   // Its windows are dark paint instead of holes.
   look.distant = {{skin.coarse(), {.texture = paintwork.texture, .shading = Shading::glossy}},
                   mesh.take({})};
-  look.aerial = glm::vec3(0, body.top_m(body.cabin_m[2] - 0.2F), body.cabin_m[2] - 0.2F) - middle;
+  const glm::vec3 aerial =
+      glm::vec3(0, body.top_m(body.cabin_m[2] - 0.2F), body.cabin_m[2] - 0.2F) - middle;
+  look.aerials = {{aerial, aerial + glm::vec3(0, 0.5F, 0.1F)}};
   look.exhaust = exhaust_position(body) - middle;
   return std::make_shared<const CarLook>(std::move(look));
 }

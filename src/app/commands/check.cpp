@@ -1,0 +1,35 @@
+#include <unistd.h>
+#include <nlohmann/json.hpp>
+
+#include "app/commands.h"
+#include "app/console.h"
+#include "app/data_check.h"
+
+namespace hairpin {
+
+int run_check(const Options& options) {
+  DataCheck check(options.data);
+  const CheckSheet& sheet = check.sheet();
+  Json items = Json::array();
+  while (!sheet.is_complete()) {
+    const Finding& finding = check.check_next();
+    items.push_back({{"item", finding.item},
+                     {"ok", finding.ok},
+                     {"text", finding.text},
+                     {"warnings", finding.warnings}});
+    if (!options.json || isatty(STDERR_FILENO) != 0)
+      fmt::print(options.json ? stderr : stdout, "{}\n", line_of(finding));
+  }
+  if (options.json) {
+    print_json({{"ok", sheet.ok()},
+                {"failed", sheet.failed()},
+                {"warnings", sheet.warnings()},
+                {"items", items},
+                {"report", check.report()}});
+  } else {
+    fmt::print("\nFor a bug report:\n\n{}", check.report());
+  }
+  return sheet.failed() == 0 ? 0 : 1;
+}
+
+}  // namespace hairpin

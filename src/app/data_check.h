@@ -1,0 +1,41 @@
+#pragma once
+
+#include <deque>
+
+#include "sources/library.h"
+#include "ui/finding.h"
+
+namespace hairpin {
+
+/// Loads and drives everything in a user's copy, an item at a time.
+class DataCheck {
+ public:
+  /// Throws an Error if `data` holds no copy.
+  explicit DataCheck(const std::vector<std::string>& data);
+  DataCheck(const DataCheck&) = delete;
+
+  [[nodiscard]] const CheckSheet& sheet() const { return sheet_; }
+  /// Checks one more, while the sheet is not complete.
+  const Finding& check_next();
+  /// To paste into a bug report. It names none of the user's folders.
+  [[nodiscard]] std::string report() const;
+
+ private:
+  /// Gives what it measured, or throws an Error.
+  using Test = std::function<std::string()>;
+
+  void add_stages(const cmr2::Disc& disc);
+  void add_sounds_and_movies(const cmr2::Disc& disc);
+  void compare(std::string_view what, std::size_t found, std::size_t on_retail_disc);
+  [[nodiscard]] std::string compare_with_retail_disc(const cmr2::Disc& disc);
+
+  std::vector<std::string> data_, warnings_;
+  Library library_;
+  std::deque<std::pair<std::string, Test>> tests_;
+  CheckSheet sheet_;
+};
+
+/// One line, with no line end.
+[[nodiscard]] std::string line_of(const Finding& finding);
+
+}  // namespace hairpin

@@ -1,0 +1,108 @@
+#include "app/user_discs.h"
+
+#include <cstdlib>
+#include <deque>
+
+#include "core/files.h"
+#include "platform/movie.h"
+
+namespace hairpin {
+namespace {
+
+constexpr const char* report_name = "disc-report.txt";
+
+bool holds_copy(const std::string& path) {
+  try {
+    return cmr2::Copy::is_root(GameFolder(path));
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> UserDiscs::voices() const {
+  std::vector<std::string> names;
+  if (!library_.cmr2_disc()) return names;
+  for (const auto& speech : library_.cmr2_disc()->copy().languages("speech"))
+    names.push_back(fmt::format("{}{}", Library::cmr2_prefix, speech.first));
+  return names;
+}
+
+void UserDiscs::use(const std::vector<std::string>& paths) {
+  library_ = Library(paths, tell_);
+  paths_ = paths;
+}
+
+std::string UserDiscs::home_folder() const {
+  const char* home = std::getenv("HOME");
+  return home == nullptr ? "/" : home;
+}
+
+DiscDrive::Folder UserDiscs::look_in(const std::string& folder) const {
+  constexpr std::size_t most_entries = 2000;
+  Folder found{.holds_copy = holds_copy(folder)};
+  std::error_code problem;
+  for (std::filesystem::directory_iterator entry(folder, problem);
+       entry != std::filesystem::directory_iterator() &&
+       found.folders.size() + found.images.size() < most_entries;
+       entry.increment(problem)) {
+    const std::filesystem::path& path = entry->path();
+    if (path.filename().string().starts_with('.') && path.filename() != ".wine") continue;
+    if (entry->is_directory(problem)) found.folders.push_back(path.string());
+    if (entry->is_regular_file(problem) && DiscImage::is_named_so(path))
+      found.images.push_back(path.string());
+  }
+  std::ranges::sort(found.folders, {}, lower_case);
+  std::ranges::sort(found.images, {}, lower_case);
+  return found;
+}
+
+std::vector<std::string> UserDiscs::search() const {
+  constexpr int most_folders = 400;
+  // Each with how far down to look.
+  std::deque<std::pair<std::string, int>> waiting{
+      {"/media", 2}, {"/run/media", 2}, {"/mnt", 1}, {"/cdrom", 0}};
+  for (const char* inside :
+       {"Games", "Downloads", "Desktop", ".wine/drive_c/Program Files (x86)/Codemasters",
+        ".wine/drive_c/Program Files/Codemasters"})
+    waiting.emplace_back(fmt::format("{}/{}", home_folder(), inside), 2);
+  waiting.emplace_back(home_folder(), 1);
+
+  std::vector<std::string> copies;
+  const auto add = [&](const std::string& path) {
+    if (std::ranges::count(copies, path) == 0) copies.push_back(path);
+  };
+  for (int looked = 0; !waiting.empty() && looked < most_folders; ++looked, waiting.pop_front()) {
+    const auto [path, depth] = waiting.front();
+    const Folder folder = look_in(path);
+    if (folder.holds_copy) add(path);
+    for (const std::string& image : folder.images) {
+      // Its .bin is found too, and is the same disc.
+      if (!lower_case(image).ends_with(".cue") && holds_copy(image)) add(image);
+    }
+    for (const std::string& inside : depth > 0 ? folder.folders : std::vector<std::string>())
+      waiting.emplace_back(inside, depth - 1);
+  }
+  return copies;
+}
+
+std::string UserDiscs::go_on_checking() {
+  if (!check_ || check_->sheet().is_complete()) return {};
+  check_->check_next();
+  if (!check_->sheet().is_complete()) return {};
+  storage_.replace(report_name, check_->report());
+  return storage_.path_of(report_name);
+}
+
+std::vector<std::string> UserDiscs::movies() const {
+  const std::vector<std::string> names =
+      library_.cmr2_disc() ? library_.cmr2_disc()->movies() : std::vector<std::string>();
+  return !names.empty() && Movie::can_play() ? names : std::vector<std::string>();
+}
+
+void UserDiscs::play_movie(const std::string& name) {
+  if (library_.cmr2_disc()) show_movie_(library_.cmr2_disc()->copy().read(name));
+}
+
+}  // namespace hairpin

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/data_check.h"
+#include "core/storage.h"
+#include "ui/disc_drive.h"
+
+namespace hairpin {
+
+/// The game's library, with whichever copy the user has given it.
+class UserDiscs : public DiscDrive {
+ public:
+  /// Borrows the storage, for the report of a check.
+  UserDiscs(Storage& storage, Tell tell, std::function<void(const GameFile&)> show_movie)
+      : storage_(storage),
+        tell_(std::move(tell)),
+        show_movie_(std::move(show_movie)),
+        library_({}, tell_) {}
+
+  /// The same object, whatever is used.
+  [[nodiscard]] const Library& library() const { return library_; }
+  /// The settings that name its co-drivers.
+  [[nodiscard]] std::vector<std::string> voices() const;
+
+  [[nodiscard]] const std::vector<std::string>& paths() const override { return paths_; }
+  void use(const std::vector<std::string>& paths) override;
+  [[nodiscard]] std::vector<std::string> search() const override;
+  [[nodiscard]] std::string home_folder() const override;
+  [[nodiscard]] Folder look_in(const std::string& folder) const override;
+  const CheckSheet& begin_check() override { return check_.emplace(paths_).sheet(); }
+  std::string go_on_checking() override;
+  [[nodiscard]] std::vector<std::string> movies() const override;
+  void play_movie(const std::string& name) override;
+
+ private:
+  Storage& storage_;
+  Tell tell_;
+  std::function<void(const GameFile&)> show_movie_;
+  Library library_;
+  std::vector<std::string> paths_;
+  std::optional<DataCheck> check_;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,151 @@
+#include "formats/contents.h"
+
+#include <deque>
+
+#include "core/files.h"
+#include "formats/cmr2/car_file.h"
+#include "formats/cmr2/sound_and_text.h"
+#include "formats/cmr2/stage_members.h"
+#include "formats/cmr2/texture.h"
+#include "formats/cmr2/tree_shadows.h"
+
+namespace hairpin {
+namespace {
+
+using Counts = std::map<std::string, std::size_t>;
+
+struct KnownFormat {
+  std::string_view signature, ending;  ///< It has one of the two.
+  const char* name;
+  Counts (*count)(const ByteReader&) = nullptr;
+};
+
+Counts count_image(const ByteReader& file) {
+  const Image image = cmr2::read_texture(file);
+  return {{"images", 1}, {"width", image.width}, {"height", image.height}};
+}
+
+Counts count_model(const ByteReader& file) {
+  const cmr2::ModelFile model(file);
+  return {{"triangles", model.polygon_count()},
+          {"vertices", model.vertex_count()},
+          {"materials", model.texture_count()},
+          {"meshes", model.meshes().size()},
+          {"placements", model.placements().size()}};
+}
+
+Counts count_ground(const ByteReader& file) {
+  const cmr2::GroundFile ground = cmr2::read_ground(file);
+  return {{"ground_triangles", ground.triangles.size()},
+          {"ground_vertices", ground.vertices.size()}};
+}
+
+constexpr auto known_formats = std::to_array<KnownFormat>({
+    {"PP_F", "", "cmr2-model", count_model},
+    {"DDS ", "", "dds", count_image},
+    {"RIFF", "", "wav", [](const ByteReader&) { return Counts{{"sounds", 1}}; }},
+    {"BIK", "", "bink", [](const ByteReader& file) { return Counts{{"frames", file.u32(8)}}; }},
+    {"", ".tga", "tga", count_image},
+    {"", ".hpc", "cmr2-ground", count_ground},
+    {"", "fin.dat", "cmr2-walls",
+     [](const ByteReader& file) {
+       return Counts{{"wall_records", cmr2::read_walls(file).size()}};
+     }},
+    {"", ".cat", "cmr2-centre-line",
+     [](const ByteReader& file) {
+       return Counts{{"points", cmr2::read_centre_line(file).size()}};
+     }},
+    {"", ".tsc", "cmr2-cameras",
+     [](const ByteReader& file) { return Counts{{"cameras", cmr2::read_cameras(file).size()}}; }},
+    {"", ".tre", "cmr2-tree-shadows",
+     [](const ByteReader& file) {
+       return Counts{{"shadow_triangles", cmr2::read_tree_shadows(file).size()}};
+     }},
+    {"", ".cin", "cmr2-car-fittings",
+     [](const ByteReader& file) { return Counts{{"lamps", cmr2::CarFile(file).lamps.size()}}; }},
+    {"", ".txt", "cmr2-text",
+     [](const ByteReader& file) {
+       return Counts{{"strings", cmr2::read_strings(file.bytes()).size()}};
+     }},
+    {"", ".cod", "cmr2-pace-notes",
+     [](const ByteReader& file) { return Counts{{"notes", file.size() / 4}}; }},
+    {"", ".pcf", "cmr2-font",
+     [](const ByteReader& file) { return Counts{{"glyphs", file.u32(4)}}; }},
+    {"", ".hor", "cmr2-horizon"},
+    {"", ".csp", "cmr2-start"},
+    {"", ".bsp", "cmr2-gantry"},
+    {"", ".srf", "cmr2-surfaces"},
+    {"", ".rpl", "cmr2-replay"},
+    {"", ".tm0", "cmr2-rival-times"},
+    {"", ".tm1", "cmr2-rival-times"},
+    {"", ".tm2", "cmr2-rival-times"},
+    {"", ".ai0", "cmr2-racing-lines"},
+    {"", ".ai1", "cmr2-racing-lines"},
+    {"", ".ai2", "cmr2-racing-lines"},
+});
+
+}  // namespace
+
+Contents contents_of(const std::string& name, const ByteReader& file) {
+  const std::string plain = lower_case(name);
+  const auto* const format = std::ranges::find_if(known_formats, [&](const KnownFormat& known) {
+    return file.bytes().starts_with(known.signature) && plain.ends_with(known.ending);
+  });
+  if (format == known_formats.end()) return {name};
+  Contents contents{name, format->name};
+  try {
+    if (format->count != nullptr && file.size() > 0) contents.counts = format->count(file);
+  } catch (const Error& error) {
+    contents.fault = error.what();
+  }
+  return contents;
+}
+
+Bundle::Bundle(const std::filesystem::path& path) : path_(path) {
+  if (DiscImage::is_named_so(path)) {
+    disc_.emplace(path);
+    return;
+  }
+  payload_ = cmr2::unwrap(read_file(path), path.string());
+  // An archive has no signature, and begins with its first member's.
+  try {
+    archive_.emplace(payload_, path.string());
+  } catch (const Error&) {
+    if (lower_case(path.extension().string()) == ".bfl") throw;
+    if (contents_of(path.filename().string(), {payload_, ""}).format.empty())
+      throw Error("{}: this is no file of a game that Hairpin reads", path.string());
+  }
+}
+
+std::string_view Bundle::format() const {
+  if (disc_) return "iso9660";
+  return archive_ ? "cmr2-archive" : "";
+}
+
+void Bundle::for_each_member(const Visitor& visit) const {
+  // Members may overlap, and a disc's folders may hold each other.
+  constexpr std::size_t most_members = 50'000, most_bytes = 1 << 30, longest_path = 1024;
+  std::size_t members = 0;
+  std::size_t bytes = 0;
+  const auto admit = [&](const std::string& name, std::size_t size) {
+    if (++members > most_members || (bytes += size) > most_bytes || name.size() > longest_path)
+      throw Error("{}: it holds over {} files or 1 GB, or its folders go round in a loop",
+                  path_.string(), most_members);
+  };
+  if (!archive_ && !disc_) visit(path_.filename().string(), {payload_, path_.string()});
+  for (const std::string& name : archive_ ? archive_->names() : std::vector<std::string>()) {
+    admit(name, archive_->require(name).size());
+    visit(name, archive_->require(name));
+  }
+  for (std::deque<std::string> folders{""}; disc_ && !folders.empty(); folders.pop_front()) {
+    for (const std::string& entry : disc_->list(folders.front())) {
+      const std::string name = folders.front().empty() ? entry : folders.front() + "/" + entry;
+      const bool is_folder = disc_->is_folder(name);
+      const GameFile file = is_folder ? GameFile() : disc_->read(name);
+      admit(name, file.bytes.size());
+      is_folder ? folders.push_back(name) : visit(name, {file.bytes, file.path});
+    }
+  }
+}
+
+}  // namespace hairpin

@@ -1,0 +1,144 @@
+#include "formats/disc_image.h"
+
+#include <cstring>
+
+#include "core/byte_reader.h"
+#include "core/files.h"
+#include "core/text.h"
+#include "formats/number_text.h"
+
+namespace hairpin {
+namespace {
+
+constexpr std::uint32_t sector_data_bytes = 2048;
+constexpr std::uint32_t first_descriptor = 16, most_descriptors = 32;
+constexpr std::uint32_t largest_folder_bytes = 4 << 20;
+/// A sector's size, and where its data begins: plain, then raw in modes 1 and 2.
+constexpr std::array<std::pair<std::uint32_t, std::uint32_t>, 3> sector_layouts{
+    {{2048, 0}, {2352, 16}, {2352, 24}}};
+
+DiscImage::Entry read_entry(const ByteReader& record, bool joliet) {
+  const ByteReader letters = record.part(33, record.u8(32));
+  std::string name(joliet ? "" : letters.bytes());
+  for (std::size_t index = 0; joliet && index + 1 < letters.size(); index += 2)
+    name += utf8_of(letters.u8(index) << 8 | letters.u8(index + 1));
+  name.resize(std::min(name.rfind(';'), name.size()));
+  if (name.ends_with('.')) name.pop_back();
+  // A folder's entries for itself and its parent have a name of one byte, 0 or 1.
+  if (letters.size() == 1 && letters.u8(0) <= 1) name.clear();
+  return {name, (record.u8(25) & 2) != 0, record.u32(2), record.u32(10)};
+}
+
+/// The file beside `cue` whose name is `name` in any letter case.
+std::optional<std::filesystem::path> find_beside(const std::filesystem::path& cue,
+                                                 const std::string& name) {
+  std::error_code absent;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(std::filesystem::absolute(cue).parent_path(), absent)) {
+    if (lower_case(entry.path().filename().string()) == lower_case(name)) return entry.path();
+  }
+  return std::nullopt;
+}
+
+std::filesystem::path image_of_cue(const std::filesystem::path& cue) {
+  const std::string name = data_file_of_cue(read_file(cue));
+  if (name.empty()) throw Error("{}: this cue sheet has no data track", cue.string());
+  // A renamed image keeps the old name in its sheet.
+  for (const std::string& candidate : {name, cue.stem().string() + ".bin"}) {
+    if (const auto found = find_beside(cue, candidate)) return *found;
+  }
+  throw Error("{}: its image, {}, is missing", cue.string(), name);
+}
+
+}  // namespace
+
+std::string data_file_of_cue(std::string_view cue) {
+  std::string_view file;
+  if (cue.starts_with("\xef\xbb\xbf")) cue.remove_prefix(3);
+  while (!cue.empty()) {
+    const std::size_t end = std::min(cue.find_first_of("\r\n"), cue.size() - 1);
+    const std::string_view line = trimmed(cue.substr(0, end + 1));
+    cue.remove_prefix(end + 1);
+    const std::string plain = lower_case(line);
+    if (plain.starts_with("file"))
+      file = trimmed(line.substr(0, line.find_last_of(" \t\""))
+                         .substr(std::min<std::size_t>(4, line.find_last_of(" \t\""))),
+                     " \t\"");
+    if (plain.starts_with("track") && plain.find("mode") != std::string::npos)
+      return std::string(file.substr(file.find_last_of("\\/") + 1));
+  }
+  return {};
+}
+
+bool DiscImage::is_named_so(const std::filesystem::path& path) {
+  const std::string extension = lower_case(path.extension().string());
+  return extension == ".iso" || extension == ".bin" || extension == ".cue" || extension == ".img";
+}
+
+DiscImage DiscImage::open(const std::filesystem::path& path) {
+  const std::filesystem::path image =
+      lower_case(path.extension().string()) == ".cue" ? image_of_cue(path) : path;
+  const auto file = std::make_shared<std::ifstream>(image, std::ios::binary);
+  if (!*file) throw Error("{}: cannot be read: {}", image.string(), std::strerror(errno));
+  const auto read = [file](std::uint64_t offset, std::size_t size) {
+    std::string bytes(size, '\0');
+    file->clear();
+    file->seekg(static_cast<std::streamoff>(offset))
+        .read(bytes.data(), static_cast<std::streamsize>(size));
+    bytes.resize(file->gcount());
+    return bytes;
+  };
+  return {read, image.string()};
+}
+
+DiscImage::DiscImage(Source source, std::string name)
+    : source_(std::move(source)), name_(std::move(name)) {
+  for (const auto& [bytes, offset] : sector_layouts) {
+    if (source_(first_descriptor * bytes + offset + 1, 5) == "CD001")
+      std::tie(sector_bytes_, data_offset_) = std::tie(bytes, offset);
+  }
+  if (sector_bytes_ == 0) throw Error("{}: this is neither a folder nor an image of a CD", name_);
+  for (std::uint32_t sector = first_descriptor;
+       sector < first_descriptor + most_descriptors && !joliet_; ++sector) {
+    const std::string bytes = read({"its index", false, sector, sector_data_bytes});
+    const ByteReader descriptor(bytes, name_);
+    if (descriptor.u8(0) == 255) break;
+    joliet_ = descriptor.u8(0) == 2 && descriptor.text(88, 2) == "%/";
+    if (joliet_ || descriptor.u8(0) == 1) root_ = read_entry(descriptor.part(156, 34), false);
+  }
+  root_.name = "its index";
+  if (!root_.folder) throw Error("{}: the image has no files", name_);
+}
+
+std::string DiscImage::read(const Entry& file) const {
+  if (file.size > (file.folder ? largest_folder_bytes : largest_file_bytes))
+    throw Error("{}: {} is too large to be true", name_, file.name);
+  std::string bytes;
+  for (std::uint64_t sector = file.sector; bytes.size() < file.size; ++sector) {
+    const std::size_t wanted = std::min<std::size_t>(sector_data_bytes, file.size - bytes.size());
+    const std::string piece = source_(sector * sector_bytes_ + data_offset_, wanted);
+    if (piece.size() < wanted) throw Error("{}: the image is cut short, in {}", name_, file.name);
+    bytes += piece;
+  }
+  return bytes;
+}
+
+std::vector<DiscImage::Entry> DiscImage::list(const Entry& folder) const {
+  const std::string bytes = read(folder);
+  const ByteReader records(bytes, fmt::format("{}, {}", name_, folder.name));
+  std::vector<Entry> entries;
+  for (std::size_t offset = 0; offset < records.size();) {
+    const std::size_t size = records.u8(offset);
+    if (size == 0) {
+      offset += sector_data_bytes - offset % sector_data_bytes;
+      continue;
+    }
+    if (Entry entry = read_entry(records.part(offset, size), joliet_);
+        !entry.name.empty() && entry.name.find('/') == std::string::npos)
+      entries.push_back(std::move(entry));
+    offset += size;
+  }
+  return entries;
+}
+
+}  // namespace hairpin

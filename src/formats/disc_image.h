@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace hairpin {
+
+/// A CD's file system (ISO 9660, with Joliet's names if it has them), read in place from an image
+/// of plain or raw sectors.
+class DiscImage {
+ public:
+  struct Entry {
+    std::string name;
+    bool folder = false;
+    std::uint32_t sector = 0, size = 0;
+  };
+  /// Gives that part of the image, or less at its end.
+  using Source = std::function<std::string(std::uint64_t offset, std::size_t size)>;
+
+  /// Throws an Error if it is not an image. `name` is for messages.
+  DiscImage(Source source, std::string name);
+  [[nodiscard]] static bool is_named_so(const std::filesystem::path& path);
+  /// An .iso, a .bin, or a .cue that names one.
+  [[nodiscard]] static DiscImage open(const std::filesystem::path& path);
+
+  [[nodiscard]] const Entry& root() const { return root_; }
+  [[nodiscard]] std::vector<Entry> list(const Entry& folder) const;
+  [[nodiscard]] std::string read(const Entry& file) const;
+
+ private:
+  Source source_;
+  std::string name_;
+  std::uint32_t sector_bytes_ = 0, data_offset_ = 0;
+  bool joliet_ = false;
+  Entry root_;
+};
+
+/// The file that holds a cue sheet's first data track; empty if it has none.
+[[nodiscard]] std::string data_file_of_cue(std::string_view cue);
+
+}  // namespace hairpin

@@ -1,0 +1,192 @@
+#include "platform/movie.h"
+
+#include "core/error.h"
+
+#ifdef HAIRPIN_FFMPEG
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <deque>
+#include <functional>
+#include <span>
+
+#include "core/colour.h"
+
+extern "C" {
+#include <libavcodec/avcodec.h>
+#include <libavformat/avformat.h>
+}
+
+/// One of FFmpeg's functions, found by its name.
+#define FFMPEG(name) reinterpret_cast<decltype(&(name))>(SDL_LoadFunction(ffmpeg_library(), #name))
+
+namespace hairpin {
+namespace {
+
+constexpr int most_movie_pixels = 1920 * 1080;
+constexpr std::size_t most_movie_samples = std::size_t{600} * 48'000;
+
+/// It brings the codecs' library with it.
+void* ffmpeg_library() {
+  static void* const library =
+      SDL_LoadObject("libavformat.so." AV_STRINGIFY(LIBAVFORMAT_VERSION_MAJOR));
+  return library;
+}
+
+template <class Object>
+std::shared_ptr<Object> owned(Object* object, void (*release)(Object**)) {
+  return {object, [release](Object* held) { release(&held); }};
+}
+
+/// Borrows `rest`, which it uses up.
+std::shared_ptr<AVIOContext> reader_of(std::string_view& rest) {
+  constexpr int buffer_bytes = 1 << 16;
+  const auto read = [](void* source, std::uint8_t* buffer, int size) {
+    std::string_view& left = *static_cast<std::string_view*>(source);
+    const std::size_t count = left.copy(reinterpret_cast<char*>(buffer), size);
+    left.remove_prefix(count);
+    return count == 0 ? AVERROR_EOF : static_cast<int>(count);
+  };
+  return {FFMPEG(avio_alloc_context)(static_cast<unsigned char*>(FFMPEG(av_malloc)(buffer_bytes)),
+                                     buffer_bytes, 0, &rest, read, nullptr, nullptr),
+          [](AVIOContext* reader) {
+            FFMPEG(av_free)(reader->buffer);
+            FFMPEG(avio_context_free)(&reader);
+          }};
+}
+
+class Decoder {
+ public:
+  explicit Decoder(const AVStream& stream) {
+    FFMPEG(avcodec_parameters_to_context)(context_.get(), stream.codecpar);
+    context_->max_pixels = most_movie_pixels;
+    FFMPEG(avcodec_open2)(context_.get(), FFMPEG(avcodec_find_decoder)(context_->codec_id),
+                          nullptr);
+  }
+
+  /// A packet that is damaged gives no frames.
+  void decode(const AVPacket& packet, const std::function<void(const AVFrame&)>& take) {
+    FFMPEG(avcodec_send_packet)(context_.get(), &packet);
+    while (FFMPEG(avcodec_receive_frame)(context_.get(), frame_.get()) == 0) take(*frame_);
+  }
+
+ private:
+  std::shared_ptr<AVCodecContext> context_ =
+      owned(FFMPEG(avcodec_alloc_context3)(nullptr), FFMPEG(avcodec_free_context));
+  std::shared_ptr<AVFrame> frame_ = owned(FFMPEG(av_frame_alloc)(), FFMPEG(av_frame_free));
+};
+
+/// Bink's sound is floats, with its channels apart or in turn.
+void append_sound(const AVFrame& frame, Music& sound) {
+  const int channels = frame.ch_layout.nb_channels;
+  const bool apart = frame.format == AV_SAMPLE_FMT_FLTP;
+  sound.resize(std::min(channels, 2), {.rate_hz = frame.sample_rate});
+  for (std::size_t channel = 0;
+       channel < sound.size() && sound[channel].samples.size() < most_movie_samples; ++channel) {
+    const auto* samples = reinterpret_cast<const float*>(frame.data[apart ? channel : 0]);
+    for (std::size_t index = 0; std::cmp_less(index, frame.nb_samples); ++index) {
+      const float sample = samples[apart ? index : index * channels + channel];
+      sound[channel].samples.push_back(std::abs(sample) < 4 ? sample : 0);
+    }
+  }
+}
+
+/// From 4:2:0 planes in television's range.
+Image picture_of(const AVFrame& frame) {
+  Image image = Image::filled(frame.width, frame.height, {});
+  for (int y = 0; y < frame.height; ++y) {
+    for (int x = 0; x < frame.width; ++x) {
+      const float light = (frame.data[0][y * frame.linesize[0] + x] - 16) / 219.0F;
+      const float blue = (frame.data[1][y / 2 * frame.linesize[1] + x / 2] - 128) / 224.0F;
+      const float red = (frame.data[2][y / 2 * frame.linesize[2] + x / 2] - 128) / 224.0F;
+      image.at(x, y) =
+          to_rgba(light + glm::vec3(1.402F * red, -0.344F * blue - 0.714F * red, 1.772F * blue));
+    }
+  }
+  return image;
+}
+
+}  // namespace
+
+struct Movie::Reel {
+  Decoder decoder;
+  double frame_s;
+  std::deque<std::shared_ptr<AVPacket>> packets;  ///< One for each frame to come.
+  std::size_t shown = 0;
+  std::shared_ptr<const Image> picture;
+};
+
+bool Movie::can_play() { return ffmpeg_library() != nullptr; }
+
+Movie::Movie(std::string_view bytes, const std::string& file_name, int sound_track) {
+  if (!can_play())
+    throw Error("{}: movies need FFmpeg's libavformat {}", file_name, LIBAVFORMAT_VERSION_MAJOR);
+  FFMPEG(av_log_set_level)(AV_LOG_QUIET);
+  const auto reader = reader_of(bytes);
+  AVFormatContext* opened = FFMPEG(avformat_alloc_context)();
+  opened->pb = reader.get();
+  if (!bytes.starts_with("BIK")) bytes = {};
+  if (FFMPEG(avformat_open_input)(&opened, "", FFMPEG(av_find_input_format)("bink"), nullptr) < 0)
+    throw Error("{}: this is not a Bink movie", file_name);
+  const auto file = owned(opened, FFMPEG(avformat_close_input));
+
+  // The pictures are the first stream, and each sound track is one more.
+  const std::span streams(file->streams, file->nb_streams);
+  reel_ = std::make_unique<Reel>(Reel{Decoder(*streams[0]), av_q2d(streams[0]->time_base)});
+  const int heard = sound_track + 1 < std::ssize(streams) ? sound_track + 1 : 1;
+  Decoder sound_decoder(*streams[std::min<std::size_t>(heard, streams.size() - 1)]);
+  Music sound;
+  for (;;) {
+    const auto packet = owned(FFMPEG(av_packet_alloc)(), FFMPEG(av_packet_free));
+    if (FFMPEG(av_read_frame)(file.get(), packet.get()) < 0) break;
+    if (packet->stream_index == 0) reel_->packets.push_back(packet);
+    if (packet->stream_index == heard)
+      sound_decoder.decode(*packet, [&](const AVFrame& frame) { append_sound(frame, sound); });
+  }
+  // Music goes round, so it must not end before the pictures do.
+  for (Clip& channel : sound)
+    channel.samples.resize(
+        std::min(static_cast<std::size_t>((seconds() + 1) * channel.rate_hz), most_movie_samples));
+  sound_ = std::make_shared<const Music>(std::move(sound));
+}
+
+double Movie::seconds() const {
+  return static_cast<double>(reel_->shown + reel_->packets.size()) * reel_->frame_s;
+}
+
+std::shared_ptr<const Image> Movie::frame_at(double time_s) {
+  Reel& reel = *reel_;
+  const auto is_due = [&](std::size_t frame) {
+    return static_cast<double>(frame) * reel.frame_s <= time_s;
+  };
+  if (time_s >= seconds()) return nullptr;
+  for (; !reel.packets.empty() && is_due(reel.shown); reel.packets.pop_front()) {
+    const bool is_seen = !is_due(++reel.shown);
+    reel.decoder.decode(*reel.packets.front(), [&](const AVFrame& frame) {
+      if (is_seen) reel.picture = std::make_shared<const Image>(picture_of(frame));
+    });
+  }
+  return reel.picture;
+}
+
+}  // namespace hairpin
+
+#else
+
+namespace hairpin {
+
+struct Movie::Reel {};
+
+bool Movie::can_play() { return false; }
+Movie::Movie(std::string_view /*bytes*/, const std::string& file_name, int /*sound_track*/) {
+  throw Error("{}: this build has no FFmpeg, so it plays no movies", file_name);
+}
+double Movie::seconds() const { return 0; }
+std::shared_ptr<const Image> Movie::frame_at(double /*time_s*/) { return nullptr; }
+
+}  // namespace hairpin
+
+#endif
+
+hairpin::Movie::~Movie() = default;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "content/sound_bank.h"
+#include "sources/cmr2/copy.h"
+
+// Whatever the copy lacks of these is warned of, and is our own.
+
+namespace hairpin::cmr2 {
+
+/// Its crashes and surfaces, and its co-driver in English if it has that.
+[[nodiscard]] std::shared_ptr<const SoundPack> import_sounds(
+    const std::shared_ptr<const Copy>& copy);
+
+/// Throws an Error if the copy has no co-driver in that language.
+[[nodiscard]] Voice import_voice(const Copy& copy, const std::string& language);
+
+[[nodiscard]] std::shared_ptr<const EngineSounds> import_engine(const Copy& copy,
+                                                                const std::string& archive_name,
+                                                                const std::string& suffix,
+                                                                const std::string& class_name);
+
+}  // namespace hairpin::cmr2

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ui/finding.h"
+
+namespace hairpin {
+
+/// What the pages ask about the user's copy of Colin McRae Rally 2.0.
+class DiscDrive {
+ public:
+  struct Folder {
+    std::vector<std::string> folders, images;  ///< Their paths, in order.
+    bool holds_copy = false;
+  };
+
+  virtual ~DiscDrive() = default;
+
+  /// Those in use: folders and images.
+  [[nodiscard]] virtual const std::vector<std::string>& paths() const = 0;
+  /// Throws an Error, and changes nothing, if one of them holds no copy.
+  virtual void use(const std::vector<std::string>& paths) = 0;
+
+  /// The copies that are where people usually have them.
+  [[nodiscard]] virtual std::vector<std::string> search() const = 0;
+  [[nodiscard]] virtual std::string home_folder() const = 0;
+  [[nodiscard]] virtual Folder look_in(const std::string& folder) const = 0;
+
+  /// Throws an Error if the copy has gone.
+  virtual const CheckSheet& begin_check() = 0;
+  /// One more item. After the last it writes the report, and returns where that is.
+  virtual std::string go_on_checking() = 0;
+
+  /// Those that can be played.
+  [[nodiscard]] virtual std::vector<std::string> movies() const = 0;
+  /// Over whatever page is open. Throws an Error if it cannot be.
+  virtual void play_movie(const std::string& name) = 0;
+};
+
+}  // namespace hairpin
