@@ -15,6 +15,8 @@
 #include <vector>
 
 #include "core/files.h"
+#include "disc/made_up_game.h"
+#include "disc/made_up_media.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -194,6 +196,61 @@ TEST_F(Command, APictureHasBlueSkyOverSnowAndIsDarkAtNight) {
   EXPECT_GT(colour_in("night.png", {0.45, 0.5}, {0.55, 0.58}).r,
             2 * colour_in("night.png", {0, 0.5}, {0.1, 0.58}).r)
       << "the headlights";
+}
+
+TEST_F(Command, InspectCountsWhatAFileHolds) {
+  install_files(scratch / "", made_up_game());
+  const auto stage = json_of("inspect Game/Tracks/France/Fra02Hi.bfl");
+  EXPECT_EQ(stage["members"], 14);
+  EXPECT_EQ(stage["placements"], 2);
+  EXPECT_EQ(json_of("inspect Game/Cars/205a1N.c3d")["triangles"], 16);
+  write_file(scratch / "d.iso", MadeUpImage(made_up_game()).iso);
+  EXPECT_EQ(json_of("inspect d.iso")["members"], 8);
+  write_file(scratch / "letter.doc", "Dear Sir");
+  expect_refusal("inspect letter.doc", 1, "letter.doc: this is no file of a game");
+}
+
+TEST_F(Command, ExtractWritesPicturesAsPngAndNothingOutsideItsFolder) {
+  write_file(scratch / "a.bfl", archive_payload({{"../up.txt", "a"},
+                                                 {"..", "b"},
+                                                 {scratch / "root.txt", "c"},
+                                                 {"sky.dds", made_up_dds()},
+                                                 {"sky.png", "d"}}));
+  const auto written = json_of("extract a.bfl -o x")["files"];
+  EXPECT_EQ(written.size(), 5);
+  for (const std::string name : written)
+    EXPECT_TRUE(std::filesystem::equivalent(std::filesystem::path(scratch / name).parent_path(),
+                                            scratch / "x"))
+        << name;
+  EXPECT_EQ(colour_in("x/sky.png", {0, 0}, {1, 1}), glm::vec3(255));
+
+  std::filesystem::create_directory(scratch / "y");
+  std::filesystem::create_symlink(scratch / "elsewhere", scratch / "y/sky.png");
+  expect_refusal("extract a.bfl -o y", 1, "sky.png: this is a link");
+  EXPECT_FALSE(std::filesystem::exists(scratch / "elsewhere"));
+}
+
+TEST_F(CommandSlow, CheckNamesWhatFailsAndItsReportNamesNoFolderOfTheUsers) {
+  Members files = made_up_game();
+  files["Game/Tracks/France/fra01hi.bfl"] = "Not an archive";
+  install_files(scratch / "private", files);
+  EXPECT_EQ(run("check --data private --json"), 1);
+  const auto result = nlohmann::json::parse(out);
+  EXPECT_EQ(result["ok"], 5);
+  EXPECT_EQ(result["failed"], 1);
+  EXPECT_THAT(result["report"], testing::AllOf(HasSubstr("fra01hi.bfl: this is not"),
+                                               HasSubstr("stages: 2, where the European CD has 94"),
+                                               testing::Not(HasSubstr("private"))));
+}
+
+TEST_F(CommandSlow, TheStandInsCircuitIsRacedBySixCars) {
+  const auto folder = find_sample("cmr2-stand-in");
+  if (!folder) GTEST_SKIP() << "the sample is not there";
+  const auto result = json_of(fmt::format(
+      "drive cmr2:cha06 --data '{}' --car cmr2:205 --opponents 5 --laps 3 --audio a.wav",
+      std::filesystem::absolute(*folder).string()));
+  EXPECT_EQ(result["finished"], true);
+  EXPECT_EQ(err, "") << "nothing is missing";
 }
 
 TEST_F(CommandSlow, TheStandInsYellowBoardIsOnTheLeft) {

@@ -165,6 +165,31 @@ TEST_F(ModesSlow, ACheatsWordIsNoDriverAndARunWithItSetsNoRecord) {
   EXPECT_TRUE(archive().records->stages.empty());
 }
 
+TEST_F(ModesSlow, LeavingARallyThatIsUnderWayIsAskedFirst) {
+  sitting.choose({"Rally", "Single rally", "Start", "Race"});
+  sitting->wait_for("results");
+  sitting.choose({"Main menu", "No"});
+  EXPECT_EQ(sitting.page(), "results");
+  sitting.choose({"Main menu", "Yes"});
+  EXPECT_EQ(sitting.page(), "main");
+}
+
+TEST_F(ModesSlow, ASingleStageTakesThePlayersOwnSetUp) {
+  sitting.choose({"Rally", "Single stage", "Set-up"});
+  sitting.adjust("Gearing", 2);
+  sitting.key("escape");
+  sitting.choose({"Start"});
+  EXPECT_EQ(sitting.game.race()->setup().entries[0].setup.gearing, Gearing::longest);
+}
+
+TEST_F(ModesSlow, AnArcadeFieldIsOfThePlayersKindOfCar) {
+  sitting.choose({"Arcade", "Quick race", "Car", "Arvo Courier", "Start"});
+  const auto& entries = sitting.game.race()->setup().entries;
+  EXPECT_GE(std::ranges::count(entries, "courier", &Entry::car), 2);
+  for (const Entry& entry : entries)
+    EXPECT_EQ(entry.spec.four_wheel_drive(), entries[0].spec.four_wheel_drive());
+}
+
 TEST_F(ModesSlow, AnIdleTitleShowsADemonstrationUntilAKeyIsPressed) {
   sitting->wait(31);
   EXPECT_EQ(sitting.page(), "demonstration");

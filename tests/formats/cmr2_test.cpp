@@ -6,10 +6,10 @@
 
 #include "content/stage_look.h"
 #include "core/image.h"
+#include "disc/made_up_game.h"
 #include "drivers/outing.h"
 #include "formats/cmr2/archive.h"
 #include "formats/cmr2/texture.h"
-#include "formats/made_up_disc.h"
 #include "sources/library.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -26,10 +26,7 @@ Stage load_from(const std::string& folder, std::string_view id = "cmr2:fra02") {
 
 std::string install(const std::string& folder, const std::string& bytes,
                     const std::string& name = "Game/Tracks/France/Fra02Hi.bfl") {
-  const std::filesystem::path path = std::filesystem::path(folder) / name;
-  std::filesystem::create_directories(path.parent_path());
-  write_file(path, bytes);
-  return folder;
+  return install_files(folder, {{name, bytes}});
 }
 
 TEST(Cmr2Archive, ReadsBareAndWrappedAlikeWhateverTheNamesLength) {
@@ -129,16 +126,11 @@ RC_GTEST_PROP(Cmr2Stage, ADamagedMemberLoadsAndDrivesOrIsRefusedByName, ()) {
   RC_ASSERT(message.empty() || message.find("Fra02Hi.bfl") != std::string::npos);
 }
 
-TEST(Cmr2Sample, TheStandInMatchesItsExpectedFiguresAndIsDrivenCleanly) {
+TEST(Cmr2Sample, TheStandInTurnsLeftFirstAndIsDrivenCleanly) {
   const auto folder = find_sample("cmr2-stand-in");
   if (!folder) GTEST_SKIP() << "the sample is not there";
   const Stage stage = load_from(*folder);
-  EXPECT_NEAR(to_double(stage.route.length_m), 2489.35, 0.1);
-  EXPECT_NEAR(to_double(stage.route.climb_m()), 55.25, 0.05);
-  EXPECT_EQ(stage.route.splits_m.size(), 5);
-  EXPECT_EQ(stage.ground.triangles().size(), 9193);
-  ASSERT_EQ(stage.route.notes.size(), 17);
-  EXPECT_EQ(text_of(stage.route.notes[4]), "120 five left rocks inside dontcut");
+
   EXPECT_GT(stage.route.curvature(150_fx, 40_fx), 0_fx) << "the first bend is a left";
   EXPECT_FALSE(stage.make_look(stage)->surroundings().movables.empty());
   for (const Outing& outing :

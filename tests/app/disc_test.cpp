@@ -1,0 +1,102 @@
+#include "disc/made_up_game.h"
+#include "disc/made_up_media.h"
+#include "support/playing.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+namespace hairpin {
+
+using testing::HasSubstr;
+
+/// The game, and a copy of the original that it has not been told of.
+class OwnDiscSlow : public testing::Test {
+ protected:
+  void drop(Members files) {
+    ASSERT_TRUE(
+        sitting.game.frame({}, {.dropped = install_files(scratch / "CMR2", std::move(files))}));
+    sitting->wait(0.1);
+  }
+
+  ScratchFolder scratch;
+  MemoryStorage storage;
+  Sitting sitting{storage};
+  Members files = made_up_game();
+};
+
+TEST_F(OwnDiscSlow, DroppedOnTheWindowItIsRememberedCheckedAndDriven) {
+  drop(files);
+  EXPECT_EQ(sitting.game.describe()["facts"]["Stages"], "1");
+  sitting.choose({"Check it"});
+  sitting->wait_for("disc-checked");
+  EXPECT_THAT(storage.files["disc-report.txt"], HasSubstr("5 ok, 0 failed"));
+
+  Sitting later(storage);
+  later.game.relief.autopilot = true;
+  later.choose(
+      {"Rally", "Single stage", "Car", "Café 205", "Stage", "From your disc", "France 2", "Start"});
+  EXPECT_EQ(later.game.describe()["cars"][0]["car"], "cmr2:205");
+  later->wait_for("results");
+  later.choose({"Continue"});
+  EXPECT_THAT(later.game.describe()["rows"][8]["figure"], testing::MatchesRegex("0:(39|40).*"))
+      << "the disc's rivals take 40 s";
+}
+
+TEST_F(OwnDiscSlow, ItIsFoundInAUsualPlaceAndTheGameStartsWhenItIsGone) {
+  const std::string home = std::getenv("HOME") == nullptr ? "/" : std::getenv("HOME");
+  setenv("HOME",
+         install_files(scratch / "home", {{"Downloads/Rally.iso", MadeUpImage(files).iso}}).c_str(),
+         1);
+  sitting.choose({"Your disc", "Rally.iso"});
+  setenv("HOME", home.c_str(), 1);
+  EXPECT_EQ(sitting.game.describe()["facts"]["Cars"], "1");
+
+  std::filesystem::remove(scratch / "home/Downloads/Rally.iso");
+  Sitting later(storage);
+  EXPECT_THAT(later.notices(), HasSubstr("Rally.iso: there is no such folder or image"));
+  later.choose({"Your disc", "Forget it"});
+  EXPECT_EQ(Sitting(storage).notices(), "[]");
+}
+
+TEST_F(OwnDiscSlow, OneBadStageIsNamedAndTheOthersStayPlayable) {
+  files["Game/Tracks/France/fra01hi.bfl"] = files["Game/Tracks/France/Fra02Hi.bfl"].substr(0, 300);
+  drop(files);
+  sitting.key("escape");
+  sitting.choose({"Rally", "Time trial", "Stage", "From your disc", "France 1", "Start"});
+  EXPECT_THAT(sitting.notices(), HasSubstr("fra01hi.bfl, offset 300: the file is cut short"));
+  sitting.choose({"Rally", "Time trial", "Stage", "From your disc", "France 2", "Start"});
+  EXPECT_EQ(sitting.game.describe()["stage"], "cmr2:fra02");
+}
+
+TEST_F(OwnDiscSlow, ARallyOpensWithItsMovieAndOurStagesFillItsGaps) {
+  if (!Movie::can_play()) GTEST_SKIP() << "this build has no FFmpeg";
+  files["Game/Tracks/France/fra01hi.bfl"] = files["Game/Tracks/France/Fra02Hi.bfl"];
+  files["CountrySpecific/Europe/FRA.bik"] = made_up_movie();
+  drop(files);
+  sitting.key("escape");
+  sitting.choose({"Rally", "Single rally"});
+  sitting.adjust("Country", 2);
+  sitting.choose({"Start"});
+  EXPECT_THAT(sitting.notices(), HasSubstr("lacks 92 stages"));
+  sitting->wait(1);
+  EXPECT_EQ(sitting.page(), "movie");
+  sitting.key("space");
+  sitting.choose({"Race"});
+  EXPECT_EQ(sitting.game.describe()["stage"], "cmr2:fra01");
+}
+
+TEST(Movies, ABinkHasItsPicturesInTimeAndItsSound) {
+  if (!Movie::can_play()) GTEST_SKIP() << "this build has no FFmpeg";
+  Movie movie(made_up_movie(), "a.bik");
+  EXPECT_DOUBLE_EQ(movie.seconds(), 2);
+  const Rgba red = movie.frame_at(0.97)->at(9, 9);
+  EXPECT_GT(red.r, 240 + red.b);
+  const Rgba blue = movie.frame_at(1.01)->at(9, 9);
+  EXPECT_GT(blue.b, 240 + blue.r);
+  EXPECT_EQ(movie.frame_at(2), nullptr);
+  ASSERT_EQ(movie.sound()->size(), 1);
+  EXPECT_GT(std::ranges::max(movie.sound()->front().samples), 0.001);
+  EXPECT_THAT(error_from([] { return Movie("RIFF", "b.bik").seconds(); }),
+              HasSubstr("b.bik: this is not a Bink movie"));
+}
+
+}  // namespace hairpin
