@@ -32,20 +32,20 @@ constexpr auto retail_figures =
 constexpr std::size_t retail_stages = 94, retail_cars = 22, retail_music_tracks = 10;
 
 std::string drive_for_check(const Library& library, const std::string& stage_id,
-                            const std::string& car, int most_steps) {
+                            const std::string& car) {
+  constexpr int longest_drive_steps = 900 * steps_per_second;
   const auto stage = std::make_shared<const Stage>(library.load_stage(stage_id));
-  Meeting meeting(library, stage, {.starters{{"Check", car, true}}}, make_autopilot);
-  const CarState* driven = nullptr;
-  meeting.race.start();
-  for (driven = &meeting.race.state().cars[0];
-       !driven->progress.finished && meeting.race.state().step < most_steps;)
-    meeting.race.step();
-  if (!driven->progress.finished)
-    throw Error("it loads, but the autopilot got only {} m of {}", driven->progress.best_m.round(),
-                stage->route.length_m.round());
   static_cast<void>(stage->make_look(*stage));
+  Meeting meeting(library, stage, {.starters{{"Check", car, true}}}, make_autopilot);
+  meeting.race.start();
+  const CarState& driven = meeting.race.state().cars[0];
+  while (!driven.progress.finished && meeting.race.state().step < longest_drive_steps)
+    meeting.race.step();
+  if (!driven.progress.finished)
+    throw Error("it loads, but the autopilot got only {} m of {}", driven.progress.best_m.round(),
+                stage->route.length_m.round());
   return fmt::format("{} m in {}, {} recoveries", stage->route.length_m.round(),
-                     clock_text(seconds_of(meeting.race.state().step)), driven->recovery.count);
+                     clock_text(seconds_of(meeting.race.state().step)), driven.recovery.count);
 }
 
 std::string check_car(const Car& car) {
@@ -86,12 +86,11 @@ DataCheck::DataCheck(const std::vector<std::string>& data)
 }
 
 void DataCheck::add_stages(const cmr2::Disc& disc) {
-  constexpr int longest_drive_steps = 900 * steps_per_second;
   for (const Listing& stage : disc.stages()) {
     for (const std::string& id : disc.details_of(stage.id))
       tests_.emplace_back("stage " + id, [this, id] {
         return drive_for_check(library_, fmt::format("{}{}", Library::cmr2_prefix, id),
-                               library_.cars().front().id, longest_drive_steps);
+                               library_.cars().front().id);
       });
   }
 }
@@ -168,7 +167,11 @@ std::string DataCheck::report() const {
   std::vector<std::string> lines;
   const auto add = [&](std::string line) {
     for (const std::string& path : data_) {
-      const std::string folder = (std::filesystem::path(path) / "").string();
+      std::error_code unknown;
+      const std::filesystem::path given = path;
+      const std::string folder =
+          ((std::filesystem::is_directory(given, unknown) ? given : given.parent_path()) / "")
+              .string();
       if (const std::size_t at = line.find(folder); at != std::string::npos)
         line.erase(at, folder.size());
     }

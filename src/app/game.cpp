@@ -201,6 +201,15 @@ void Game::go_on_loading() {
   soundtrack_.set_scene(0, false);
 }
 
+void Game::take_dropped(const std::string& path) {
+  const std::string page = shows_menus() ? front_.menus.page().id : "";
+  if (page == "main" || page == "disc" || page == "browse") {
+    add_disc(front_, path);
+  } else {
+    front_.tell(tr("Drop it on the main menu."));
+  }
+}
+
 void Game::apply_settings() {
   const Settings& settings = front_.settings;
   const Quality quality = settings.quality == QualityChoice::automatic
@@ -243,11 +252,7 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices) {
                 soundtrack_);
     return running_;
   }
-  if (!devices.dropped.empty()) {
-    const bool between_games = frame.in_menus && race() == nullptr;
-    between_games ? add_disc(front_, devices.dropped)
-                  : front_.tell(tr("Drop it on the main menu."));
-  }
+  if (!devices.dropped.empty()) take_dropped(devices.dropped);
 
   front_.notices.advance(frame.elapsed);
   if (frame.in_menus) {

@@ -66,6 +66,7 @@ class Game : private Host {
   [[nodiscard]] Venue venue_of(const Replay& replay);
   void use_data();
   void go_on_loading();
+  void take_dropped(const std::string& path);
   void apply_settings();
   void wait_for_idleness(const Frame& frame);
 

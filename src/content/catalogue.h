@@ -40,6 +40,10 @@ class Catalogue {
   /// Far quicker than loading it.
   [[nodiscard]] virtual Outline outline(std::string_view stage_id) const = 0;
 
+  /// The stage of the user's disc that takes the place of one of ours; that one itself if the disc
+  /// has none that loads.
+  [[nodiscard]] virtual std::string stand_in_for(const std::string& own_id) const { return own_id; }
+
   /// Whether a stage's id is the name of a file of the user's. An id that was read from a replay
   /// must not be loaded if so: it could name anything.
   [[nodiscard]] virtual bool is_file(std::string_view stage_id) const = 0;

@@ -38,6 +38,11 @@ std::vector<std::string_view> words_of(const PaceNote& note) {
   for_each_part(note, [&](std::size_t value, auto choices) {
     if (value > 0) words.push_back(choices.begin()[value - 1]);
   });
+  for (const std::string_view hazard : {"jump", "crest", "jump_maybe", "care", "caution"}) {
+    if (!note.hazard_last || std::erase(words, hazard) == 0) continue;
+    words.push_back(hazard);
+    break;
+  }
   return words;
 }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 #include <sstream>
 
 #include "core/assets.h"
@@ -77,7 +78,10 @@ std::string Table::quoted(std::string_view text) {
 bool Table::is_list() const { return node_->value->is_array(); }
 
 Table Table::from_asset(std::string_view name) {
-  return parse(find_asset(name).bytes, fmt::format("assets/{}", name));
+  thread_local std::map<std::string, Table, std::less<>> parsed;
+  if (const auto found = parsed.find(name); found != parsed.end()) return found->second;
+  return parsed.emplace(name, parse(find_asset(name).bytes, fmt::format("assets/{}", name)))
+      .first->second;
 }
 
 bool Table::has(std::string_view key) const {

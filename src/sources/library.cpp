@@ -38,16 +38,16 @@ Library::Library(const std::vector<std::string>& data, Tell notice)
     : notice_(notice ? std::move(notice) : [](const std::string&) {}) {
   cmr2::Copy copy(notice_);
   for (const std::string& path : data) {
-    const GameFolder root(path);
-    if (copy.add(root)) continue;
-    if (root.has("CMR2.exe"))
-      throw Error(
-          "{}: this install left all of its data on the CD, so give the CD or an image of it",
-          path);
-    throw Error("{}: this is not a copy of Colin McRae Rally 2.0: it has no Game/Tracks folder",
-                path);
+    if (!copy.add(GameFolder(path)))
+      throw Error("{}: this is not a copy of Colin McRae Rally 2.0: it has no Game/Tracks folder",
+                  path);
   }
-  if (!data.empty()) cmr2_.emplace(std::move(copy));
+  if (data.empty()) return;
+  if (copy.has("CMR2.exe") && copy.list("Game/Tracks").empty() && copy.list("Game/Cars").empty())
+    throw Error(
+        "{}: this install left all of its data on the CD, so give the CD or an image of it first",
+        data.front());
+  cmr2_.emplace(std::move(copy));
 }
 
 std::vector<Listing> Library::stages() const {
@@ -93,6 +93,16 @@ Outline Library::outline(std::string_view stage_id) const {
     return {planned->plan.route, tyre_for(planned->plan.route)};
   Stage stage = load_stage(stage_id);
   return {std::move(stage.route), stage.tyre};
+}
+
+std::string Library::stand_in_for(const std::string& own_id) const {
+  if (!cmr2_) return own_id;
+  const auto found = std::ranges::find(cmr2_->stages(), own_id, &Listing::stands_for);
+  const bool loads = found != cmr2_->stages().end() &&
+                     cmr2_->copy().attempt("one of our stages takes its place", [&] {
+                       static_cast<void>(cmr2_->load_stage(found->id));
+                     });
+  return loads ? fmt::format("{}{}", cmr2_prefix, found->id) : own_id;
 }
 
 bool Library::is_file(std::string_view stage_id) const {

@@ -53,6 +53,10 @@ TEST_F(Disc, AFolderAnIsoAndBothKindsOfRawImageLoadAlike) {
 
 TEST_F(Disc, ASecondPlaceGivesWhatTheInstallLeftOnTheCd) {
   EXPECT_FALSE(installed().cmr2_disc()->menu_music().read);
+  const std::string minimum = install_files(scratch / "minimum", {{"CMR2.exe", "MZ"}});
+  EXPECT_THAT(error_from([&] { return open({minimum}); }),
+              HasSubstr("left all of its data on the CD"));
+  EXPECT_EQ(open({minimum, scratch / "game"}).cmr2_disc()->stages().size(), 1);
   const std::string cd =
       saved("cd.iso", MadeUpImage({{"SOUNDS/MUSIC/SELECT1.ADP", made_up_wav()}}).iso);
   EXPECT_EQ(open({scratch / "game", cd}).cmr2_disc()->menu_music().read(), made_up_wav());
@@ -104,6 +108,44 @@ TEST_F(Disc, WhatIsMissingOrDamagedIsOurOwnAndIsNamed) {
           "205a1N.c3d, offset 100: the file is cut short; the car looks like one of our own")));
   EXPECT_THAT(warnings,
               Contains(HasSubstr("205.bfl: this file is missing; its engine has our own sound")));
+}
+
+TEST_F(Disc, ASuperSpecialIsOneLoopWithTwoLanesWhereverItsFirstLineIs) {
+  for (const int first : {0, 1}) {
+    Members members = straight_stage();
+    Bytes line;
+    // Out along z = 90 and back along z = 110.
+    for (int point = 0; point < 40; ++point)
+      line.put_vec(point * 44, 10 * (point < 20 ? point : 39 - point), 0, point < 20 ? 90 : 110)
+          .put(point * 44 + 0x18, point == first || point == 20 ? 0xff01 : 0xff00)
+          .put(point * 44 + 40, 0);
+    members["fra02.cat"] = line.data;
+    files["Game/Tracks/Uk/uk11hi.bfl"] = archive_payload(members);
+    const Route route = installed().load_stage("cmr2:uk11").route;
+    EXPECT_EQ(route.splits_m, (std::vector{210_fx, 420_fx}));
+    ASSERT_EQ(route.starts.size(), 2);
+    EXPECT_EQ(route.starts[1].position, (Vec3{190_fx, 7_fx, -110_fx}))
+        << "its record has no ground under it";
+  }
+}
+
+TEST_F(Disc, ALoneNotesWarningComesLastAndABlankSilencesItsPair) {
+  Members members = straight_stage();
+  Bytes line;
+  line.data = members["fra02.cat"];
+  members["fra02.cat"] = line.put(9 * 44 + 0x19, 1, 1).put(10 * 44 + 0x19, 0, 1).data;
+  members["fra02.cod"] = Bytes().add(0x14 | 1 << 21).add(6).data;
+  files["Game/Tracks/France/Fra02Hi.bfl"] = archive_payload(members);
+  const Route route = installed().load_stage("cmr2:fra02").route;
+  ASSERT_EQ(route.notes.size(), 1);
+  EXPECT_EQ(text_of(route.notes[0]), "three left care");
+}
+
+TEST_F(Disc, ADamagedStageOfARallyGivesWayToOurs) {
+  files["Game/Tracks/France/fra01hi.bfl"] = "Not an archive";
+  EXPECT_EQ(installed().stand_in_for("france-01"), "france-01");
+  EXPECT_EQ(installed().stand_in_for("france-02"), "cmr2:fra02");
+  EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("one of our stages takes its place")));
 }
 
 TEST_F(Disc, AStageOfRealSizeLoadsWhole) {

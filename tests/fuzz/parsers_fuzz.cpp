@@ -2,6 +2,7 @@
 
 #include "content/car_look.h"
 #include "content/stage_look.h"
+#include "core/hash.h"
 #include "disc/made_up_game.h"
 #include "disc/made_up_media.h"
 #include "formats/cmr2/sound_and_text.h"
@@ -59,18 +60,20 @@ Library library_with(const Members& files) {
   static const std::string folder = install_files(
       scratch / "game",
       {{"Game/Tracks/France/frahit.bfl", archive_payload({{"paint.dds", made_up_dds()}})}});
-  return Library({install_files(folder, files)});
+  // Our own car takes seconds to make under the sanitizers, and tests no parser.
+  return Library({install_files(folder, files)}, [](const std::string& warning) {
+    if (warning.ends_with("one of our own")) throw Error("{}", warning);
+  });
 }
 
 /// As a rally stage, a super special or a circuit.
 void read_stage(const std::string& bytes) {
   constexpr std::array<std::pair<const char*, const char*>, 3> places{
       {{"France", "fra02"}, {"Uk", "uk11"}, {"Chall", "cha06"}}};
-  for (const auto& [folder, id] : places) {
-    const Stage stage = library_with({{fmt::format("Game/Tracks/{}/{}hi.bfl", folder, id), bytes}})
-                            .load_stage(fmt::format("cmr2:{}", id));
-    static_cast<void>(stage.make_look(stage));
-  }
+  const auto& [folder, id] = places[hash_text(bytes) % places.size()];
+  const Stage stage = library_with({{fmt::format("Game/Tracks/{}/{}hi.bfl", folder, id), bytes}})
+                          .load_stage(fmt::format("cmr2:{}", id));
+  static_cast<void>(stage.make_look(stage));
 }
 
 /// The fittings come first, and the rest is both the body and the cockpit.
@@ -100,7 +103,7 @@ std::vector<Target> all_targets() {
       {{"a.dds", made_up_dds()}, {"b.cin", made_up_fittings()}, {"c.txt", "One\r\nTwo"}});
   const std::string tga = Bytes(30).put(2, 2, 1).put(12, 2, 2).put(14, 2, 2).put(16, 24, 1).data;
   const std::string lines =
-      Bytes(200 + 2 * 370 * 16).put(24, 1).put(28 + 0x84, 1).put(28 + 0x88 + 4, 1).data;
+      Bytes(500 + 2 * 370 * 16).put(24, 1).put(28 + 0x84, 1).put(28 + 0x88 + 4, 1).data;
   const std::string cockpit = MadeUpModel().part(2).part(27).part(22).part(12).part(14).bytes();
   return {{"image",
            {MadeUpImage({{"A/B.BFL", "bytes"}}).iso.substr(16 * 2048),

@@ -7,6 +7,12 @@
 namespace hairpin {
 namespace {
 
+/// A disc's files are still wrapped. Its archives are only named: there are too many to open.
+Contents contents_on_disc(const std::string& name, const ByteReader& file) {
+  if (name.ends_with(".bfl")) return {name, "cmr2-archive"};
+  return contents_of(name, {cmr2::unwrap(std::string(file.bytes()), file.source()), file.source()});
+}
+
 std::string counts_text(const Contents& contents) {
   std::string text;
   for (const auto& [what, count] : contents.counts) text += fmt::format("  {} {}", what, count);
@@ -27,10 +33,8 @@ int run_inspect(const Options& options) {
   const Bundle bundle(options.file);
   std::vector<Contents> members;
   bundle.for_each_member([&](const std::string& name, const ByteReader& file) {
-    // The one archive without a wrapper would pass for its first member.
-    members.push_back(bundle.has_folders() && name.ends_with(".bfl")
-                          ? Contents{name, "cmr2-archive"}
-                          : contents_of(name, file));
+    members.push_back(bundle.has_folders() ? contents_on_disc(name, file)
+                                           : contents_of(name, file));
     members.back().counts["bytes"] = file.size();
   });
 

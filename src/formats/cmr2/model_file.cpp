@@ -1,8 +1,8 @@
 #include "formats/cmr2/model_file.h"
 
 #include <algorithm>
-#include <string_view>
 #include <span>
+#include <string_view>
 #include <utility>
 
 #include "core/files.h"
@@ -59,8 +59,10 @@ ModelFile::ModelFile(const ByteReader& file) {
   }
   meshes_ = arrays_[mesh_array].records(
       mesh_bytes, [this](const ByteReader& record) { return read_mesh(record); });
-  placements_ = arrays_[placement_array].records(
-      placement_bytes, [this](const ByteReader& record) { return read_placement(record); });
+  for (std::uint64_t at = 0; at < arrays_[placement_array].size(); at += placement_bytes) {
+    const ByteReader record = arrays_[placement_array].part(at, placement_bytes);
+    if (record.u32(0x0c) != no_link) placements_.push_back(read_placement(record));
+  }
   std::uint64_t drawn = 0;
   std::size_t solid = 0;
   const auto tally = [&](const MeshRecord& mesh) {
@@ -82,7 +84,8 @@ ModelFile::MeshRecord ModelFile::read_mesh(const ByteReader& record) const {
                   flag(0x2),        flag(0x8),
                   flag(0x80),       flag(0x1000),
                   flag(0x20)};
-  std::uint32_t link = record.u32(0x10c);
+  // Only scenery has a use for its volumes, so another's may hold anything.
+  std::uint32_t link = arrays_[placement_array].size() == 0 ? no_link : record.u32(0x10c);
   for (int left = record.u8(0x110); left > 0 && link != no_link; --left) {
     constexpr Fixed largest_m = 1000_fx;
     const ByteReader volume = arrays_[volumes].part(link, volume_bytes);

@@ -5,6 +5,18 @@
 namespace hairpin::cmr2 {
 namespace {
 
+/// The original's drivers are neural nets, which we pass over: their shapes, weights and curve.
+std::uint64_t end_of_nets(const ByteReader& file, std::uint64_t at) {
+  constexpr std::uint64_t net_bytes = 0x20, curve_values = 64;
+  const ByteReader nets = file.part(at + 4, file.u8(at) * net_bytes);
+  std::uint64_t values = curve_values;
+  for (std::uint64_t net = 0; net < nets.size(); net += net_bytes) {
+    for (int layer = 1; layer < nets.u8(net + 8); ++layer)
+      values += (nets.u8(net + 0x0b + layer) + 1) * nets.u8(net + 0x0c + layer);
+  }
+  return at + 4 + nets.size() + 4 * values;
+}
+
 /// The height between them is junk.
 Vec2 read_map_point(const ByteReader& record, std::size_t offset) {
   return {record.fixed(offset), record.fixed(offset + 8)};
@@ -78,17 +90,23 @@ std::optional<std::array<Vec3, 4>> read_gantry(const ByteReader& file) {
 
 std::array<std::vector<std::vector<Fixed>>, 2> read_rival_runs(const ByteReader& file,
                                                                std::size_t segments) {
-  constexpr std::size_t runs = 16;
+  constexpr std::size_t columns = 16;
   constexpr std::size_t rows = 10;
   if (segments >= rows) file.fail(0, "it has no room for so many splits");
+  const auto time_at = [&](std::size_t table, std::size_t row, std::size_t column) {
+    const Fixed seconds =
+        Fixed::from_raw(file.i32(0x50 + 4 * ((table * rows + row) * columns + column)));
+    return seconds >= 0.1_fx && seconds <= 1000_fx ? std::optional(seconds) : std::nullopt;
+  };
   std::array<std::vector<std::vector<Fixed>>, 2> all;
-  for (const int wet : {0, 1}) {
-    const ByteReader table = file.part(0x50 + wet * rows * runs * 4, rows * runs * 4);
-    all[wet].resize(runs);
-    for (std::size_t cell = runs; cell < (segments + 1) * runs; ++cell) {
-      if (table.fixed(4 * cell, 1000_fx) < 0.1_fx)
-        table.fail(4 * cell, "a time is too short to be true");
-      all[wet][cell % runs].push_back(table.fixed(4 * cell));
+  // The last column is never used, nor are the wet times where it snows: they may hold anything.
+  for (std::size_t column = 0; column + 1 < columns; ++column) {
+    for (auto& runs : all) runs.emplace_back();
+    for (std::size_t row = 1; row <= segments; ++row) {
+      const std::optional<Fixed> dry = time_at(0, row, column);
+      if (!dry) file.fail(0x50 + 4 * (row * columns + column), "a time cannot be true");
+      all[0].back().push_back(*dry);
+      all[1].back().push_back(time_at(1, row, column).value_or(*dry));
     }
   }
   return all;
@@ -101,13 +119,12 @@ std::vector<Vec2> read_racing_line(const ByteReader& file, std::size_t points) {
   // Of each count only the low byte is valid, and references count from 1.
   const ByteReader sets = file.part(28, file.u8(24) * set_bytes);
   const std::uint64_t maps_at = 28 + sets.size();
-  const std::uint64_t lines = file.u8(maps_at + 4 + file.u8(maps_at) * 0x14);
+  const std::uint64_t names_at = maps_at + 4 + file.u8(maps_at) * 0x14;
+  const std::uint64_t lines = file.u8(names_at);
   const ByteReader set = sets.part(std::max(file.u8(0) - 1, 0) * set_bytes, set_bytes);
-  // What lies between is the nets, which we do not drive by, so the rest is found from the end.
-  const std::uint64_t tail_bytes = slots * 16 + lines * line_bytes;
-  if (lines == 0 || points > slots || tail_bytes > file.size())
-    file.fail(maps_at, "it holds no line for this circuit");
-  const ByteReader tail = file.part(file.size() - tail_bytes, tail_bytes);
+  if (lines == 0 || points > slots) file.fail(names_at, "it holds no line for this circuit");
+  const ByteReader tail =
+      file.part(end_of_nets(file, names_at + 4 + lines * 16), slots * 16 + lines * line_bytes);
 
   std::vector<Vec2> path;
   for (std::uint64_t point = 0; point < points; ++point) {

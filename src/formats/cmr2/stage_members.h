@@ -73,7 +73,7 @@ struct Horizon {
 /// .bsp: the start gantry's axes, then its origin. None if there is no gantry.
 [[nodiscard]] std::optional<std::array<Vec3, 4>> read_gantry(const ByteReader& file);
 
-/// .tm0 to .tm2: sixteen runs in the dry and sixteen in the wet, each as the seconds that its first
+/// .tm0 to .tm2: fifteen runs in the dry and fifteen in the wet, each as the seconds that its first
 /// `segments` take.
 [[nodiscard]] std::array<std::vector<std::vector<Fixed>>, 2> read_rival_runs(const ByteReader& file,
                                                                              std::size_t segments);

@@ -21,7 +21,7 @@ struct Leg {
                                           Difficulty difficulty, std::uint64_t seed,
                                           bool from_disc = false);
 
-/// The stage of the user's disc that stands for one of our calendar, or else that one itself.
+/// Like `Catalogue::stand_in_for`, but by the listings alone, which is quick.
 [[nodiscard]] std::string disc_stage_for(std::span<const Listing> stages,
                                          const std::string& own_id);
 

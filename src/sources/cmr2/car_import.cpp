@@ -250,10 +250,10 @@ CarLook look_of_car(const Copy& copy, const std::string& code, const CarSpec& sp
     const std::string name = code + (is_fine("a5", "c5") ? "a5" : "c5");
     CarParts inside(copy, name, name);
     inside.raised_m = outside.raised_m;
+    const ModelFile::Object* part = outside.find(scuttle);
+    if (part != nullptr) inside.hang_from(*part);
     import_cockpit(inside, file, look);
-    if (const ModelFile::Object* part = outside.find(scuttle);
-        part != nullptr && !look.cockpit.empty())
-      append(look.cockpit, outside.model_of(*part));
+    if (part != nullptr && !look.cockpit.empty()) append(look.cockpit, outside.model_of(*part));
   });
   return look;
 }

@@ -20,6 +20,10 @@ class CarParts {
 
   /// What every part is raised by, so that the wheels stand on the floor of the car's box.
   float raised_m = 0;
+  /// Hangs the whole model from an object of another, which has been raised as far.
+  void hang_from(const ModelFile::Object& parent) {
+    for (ModelFile::Object& object : objects_) object.rest = parent.rest * object.rest;
+  }
 
   [[nodiscard]] const std::vector<ModelFile::Object>& objects() const { return objects_; }
   /// None if no object of that type has a mesh.

@@ -17,6 +17,8 @@ namespace {
 constexpr Fixed unfenced_run_off_m = 150_fx;
 constexpr Fixed closing_gap_m = 50_fx;
 constexpr Fixed lead_in_m = 6_fx;
+constexpr std::size_t latest_start_point = 10;
+constexpr Fixed widest_gap_m = 500_fx;
 /// A note is called at its point, which is about this far before what it calls.
 constexpr Fixed note_lead_m = 50_fx;
 
@@ -35,6 +37,10 @@ Fixed road_width_m(const Ground& ground, Vec3 middle, Vec2 direction) {
   return std::max(width_m, 4_fx);
 }
 
+bool is_gap(const LinePoint& from, const LinePoint& to) {
+  return distance(from.position / 2, to.position / 2) > widest_gap_m / 2;
+}
+
 /// Each point takes the layer nearest to the one before, so the line stays on its own deck.
 std::vector<RoutePoint> lay_on_ground(std::span<const LinePoint> line, const Ground& ground,
                                       const ByteReader& file) {
@@ -45,10 +51,11 @@ std::vector<RoutePoint> lay_on_ground(std::span<const LinePoint> line, const Gro
     const Vec2 before = mirrored(line[index == 0 ? 0 : index - 1].position);
     const Vec2 here = mirrored(line[index].position);
     const Vec2 after = mirrored(line[std::min(index + 1, line.size() - 1)].position);
-    const Fixed half_gap_m = distance(before / 2, here / 2);
-    length_m += std::min(half_gap_m, 250_fx) * 2;
-    if (half_gap_m > 250_fx || length_m > Route::max_length_m)
-      throw Error("{}: the centre line has a gap or is too long", file.source());
+    if (index > 0 && is_gap(line[index - 1], line[index]))
+      throw Error("{}: the centre line has a gap", file.source());
+    length_m += distance(before, here);
+    if (length_m > Route::max_length_m)
+      throw Error("{}: the centre line is too long", file.source());
     const auto hit = ground.at(at_height(here, height_m));
     if (hit) height_m = hit->height_m;
     const Vec3 position = at_height(here, height_m);
@@ -71,8 +78,10 @@ Start recorded_start(const ByteReader& file, int lane, const Ground& ground, con
   const StartRecord record = read_start(file, lane);
   const Start start = start_at(ground, route, mirrored(record.position),
                                heading_of({cos(record.yaw), sin(record.yaw)}), line_m);
-  if (!ground.at(start.position)) file.fail(0, "there is no ground under the start");
-  return start;
+  if (ground.at(start.position)) return start;
+  const RouteSample road = route.sample(line_m);
+  if (!ground.at(road.position)) file.fail(0, "there is no ground under the start");
+  return {road.position, heading_of(road.direction), line_m};
 }
 
 void lay_out_grid(Route& route, const Ground& ground) {
@@ -87,14 +96,22 @@ void lay_out_grid(Route& route, const Ground& ground) {
 }
 
 void add_notes(Route& route, std::span<const LinePoint> line, const ByteReader& words) {
+  const auto has_note = [&](std::size_t index) {
+    return index < line.size() && line[index].note != 255 && line[index].note < words.size() / 4;
+  };
+  const auto note_at = [&](std::size_t index) {
+    return decode_note(words.u32(4 * line[index].note));
+  };
   for (std::size_t index = 0; index < line.size(); ++index) {
-    if (line[index].note == 255 || line[index].note >= words.size() / 4) continue;
-    if (auto note = decode_note(words.u32(4 * line[index].note))) {
-      note->placed = true;
-      note->due_m = route.points[index].at_m;
-      note->at_m = note->due_m + note_lead_m;
-      route.notes.push_back(*note);
-    }
+    // Notes on neighbouring points are one call, which a blank silences.
+    const bool follows = index > 0 && has_note(index - 1);
+    std::optional<PaceNote> note = has_note(index) ? note_at(index) : std::nullopt;
+    if (!note || (follows && !note_at(index - 1))) continue;
+    note->placed = true;
+    note->hazard_last = note->side != Side::none && !follows && !has_note(index + 1);
+    note->due_m = route.points[index].at_m;
+    note->at_m = note->due_m + note_lead_m;
+    route.notes.push_back(*note);
   }
 }
 
@@ -128,9 +145,12 @@ Route import_route(const Archive& archive, const std::string& stem, const Ground
   std::vector<LinePoint> line = read_centre_line(file);
   if (line.size() < 4) file.fail(file.size(), "the centre line is cut short");
   std::vector<std::size_t> timing_lines;
-  for (std::size_t index = 1; index < line.size(); ++index) {
+  for (std::size_t index = 0; index < line.size(); ++index) {
     if (line[index].timing_line) timing_lines.push_back(index);
   }
+  // The start line is thought to be point 0, but may be a little further on.
+  if (!timing_lines.empty() && timing_lines.front() <= latest_start_point)
+    timing_lines.erase(timing_lines.begin());
   const auto closes = [&](std::size_t last) {
     return Rect::around(line[0].position, closing_gap_m).contains(line[last].position);
   };
@@ -144,6 +164,10 @@ Route import_route(const Archive& archive, const std::string& stem, const Ground
     line.resize(finish + 1);
     if (line.back().position != line.front().position) line.push_back(line.front());
   }
+  // The run-off ends at any point that cannot be true.
+  const auto gap =
+      std::adjacent_find(line.begin() + static_cast<std::ptrdiff_t>(finish), line.end(), is_gap);
+  if (gap != line.end()) line.erase(gap + 1, line.end());
   route.points = lay_on_ground(line, ground, file);
   route.measure(0);
   route.length_m = route.loop ? route.points.back().at_m : route.points[finish].at_m;

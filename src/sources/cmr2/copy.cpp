@@ -12,7 +12,7 @@ bool Copy::is_root(const GameFolder& root, const std::string& inside) {
 
 bool Copy::add(GameFolder root) {
   constexpr std::size_t most_folders_tried = 64;
-  if (!is_root(root)) {
+  if (!is_root(root) && !root.has("CMR2.exe")) {
     std::vector<std::string> inside = root.list("");
     std::erase_if(inside, [&](const std::string& name) {
       return !root.is_folder(name) || name.starts_with('.') || name == "lost+found";

@@ -78,7 +78,7 @@ std::string archive_of(const Copy& copy, const std::string& path, std::string_vi
 
 /// In the game's order of cars; none if the copy has no text.
 std::vector<std::string> car_names(const Copy& copy) {
-  constexpr std::size_t first_name = 195;
+  constexpr std::size_t earliest_name = 170, latest_name = 200;
   constexpr std::size_t names = 22;
   constexpr std::size_t place_of_205 = 19;
   const auto archives = copy.languages("text");
@@ -89,13 +89,15 @@ std::vector<std::string> car_names(const Copy& copy) {
     strings = read_strings(
         Archive(copy.read(chosen.second)).require(fmt::format("g{}.txt", chosen.first)).bytes());
   });
-  if (strings.size() < first_name + names) return {};
-  // It is not known whether the strings are counted from 0 or from 1, but one car is named for its
-  // code.
-  const std::size_t first = strings[first_name - 1 + place_of_205].find("205") == std::string::npos
-                                ? first_name
-                                : first_name - 1;
-  return {&strings[first], &strings[first] + names};
+  // It is not known how the strings are counted, but one car is named for its code.
+  for (std::size_t first = earliest_name; first <= latest_name && first + names <= strings.size();
+       ++first) {
+    if (strings[first + place_of_205].find("205") != std::string::npos)
+      return {&strings[first], &strings[first] + names};
+  }
+  constexpr std::size_t likeliest_name = 195;
+  if (strings.size() < likeliest_name + names) return {};
+  return {&strings[likeliest_name], &strings[likeliest_name] + names};
 }
 
 MusicFile music_of(const std::shared_ptr<const Copy>& copy, const std::string& track) {

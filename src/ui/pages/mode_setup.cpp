@@ -76,7 +76,7 @@ std::unique_ptr<Contest> contest_of(Front& front, Mode mode, const Party& party)
   if (mode == Mode::arcade_championship)
     race = Arcade::championship(plan.arcade_class, plan.difficulty);
   for (std::string& circuit : race.circuits) {
-    if (from_disc) circuit = disc_stage_for(front.directory.stages, circuit);
+    if (from_disc) circuit = catalogue.stand_in_for(circuit);
   }
   race.models = Arcade::models_against(catalogue, party.crews.front().car);
   return std::make_unique<Arcade>(party, race, seed);
