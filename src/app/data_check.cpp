@@ -144,7 +144,7 @@ std::string DataCheck::compare_with_retail_disc(const cmr2::Disc& disc) {
               figure.count);
     });
   }
-  return fmt::format("{} stages, {} cars, {} movies", disc.stages().size(), disc.cars().size(),
+  return fmt::format("stages {}, cars {}, movies {}", disc.stages().size(), disc.cars().size(),
                      disc.movies().size());
 }
 

@@ -73,7 +73,11 @@ void Game::use_data() {
        options_.data.empty() ? front_.settings.data : std::vector<std::string>()) {
     std::vector<std::string> paths = discs_.paths();
     paths.push_back(path);
-    front_.attempt([&] { discs_.use(paths); });
+    try {
+      discs_.use(paths);
+    } catch (const Error& error) {
+      front_.tell(fmt::format("your disc is not in use: {}", error.what()));
+    }
   }
   front_.directory.refresh();
 }

@@ -76,6 +76,7 @@ struct PaintedSky {
 struct Surroundings {
   /// Land out to the horizon, in the world's own space, drawn where the cells end.
   Model far_land;
+  Model overview;  ///< What a map shows of a stage that has no far land.
 
   Sky sky;
   PaintedSky painted;

@@ -14,6 +14,20 @@ namespace {
 
 using Counts = std::map<std::string, std::size_t>;
 
+/// Members may overlap, and a disc's folders may hold each other.
+struct Allowance {
+  std::string file_name;
+  std::size_t turns_left = 100'000, bytes_left = 1 << 30;
+
+  void spend(const std::string& name, std::size_t bytes) {
+    constexpr std::size_t longest_path = 1024;
+    if (turns_left-- == 0 || bytes > bytes_left || name.size() > longest_path)
+      throw Error("{}: it holds too many files or over 1 GB, or its folders go round in a loop",
+                  file_name);
+    bytes_left -= bytes;
+  }
+};
+
 struct KnownFormat {
   std::string_view signature, ending;  ///< It has one of the two.
   const char* name;
@@ -122,29 +136,40 @@ std::string_view Bundle::format() const {
   return archive_ ? "cmr2-archive" : "";
 }
 
-void Bundle::for_each_member(const Visitor& visit) const {
-  // Members may overlap, and a disc's folders may hold each other.
-  constexpr std::size_t most_members = 50'000, most_bytes = 1 << 30, longest_path = 1024;
-  std::size_t members = 0;
-  std::size_t bytes = 0;
-  const auto admit = [&](const std::string& name, std::size_t size) {
-    if (++members > most_members || (bytes += size) > most_bytes || name.size() > longest_path)
-      throw Error("{}: it holds over {} files or 1 GB, or its folders go round in a loop",
-                  path_.string(), most_members);
-  };
-  if (!archive_ && !disc_) visit(path_.filename().string(), {payload_, path_.string()});
-  for (const std::string& name : archive_ ? archive_->names() : std::vector<std::string>()) {
-    admit(name, archive_->require(name).size());
-    visit(name, archive_->require(name));
-  }
-  for (std::deque<std::string> folders{""}; disc_ && !folders.empty(); folders.pop_front()) {
-    for (const std::string& entry : disc_->list(folders.front())) {
-      const std::string name = folders.front().empty() ? entry : folders.front() + "/" + entry;
-      const bool is_folder = disc_->is_folder(name);
-      const GameFile file = is_folder ? GameFile() : disc_->read(name);
-      admit(name, file.bytes.size());
-      is_folder ? folders.push_back(name) : visit(name, {file.bytes, file.path});
+void Bundle::for_each_member(const Visitor& visit, const Tell& unreadable) const {
+  if (disc_) {
+    walk_disc(visit, unreadable);
+  } else if (archive_) {
+    Allowance allowance{path_.string()};
+    for (const std::string& name : archive_->names()) {
+      allowance.spend(name, archive_->require(name).size());
+      visit(name, archive_->require(name));
     }
+  } else {
+    visit(path_.filename().string(), {payload_, path_.string()});
+  }
+}
+
+void Bundle::walk_disc(const Visitor& visit, const Tell& unreadable) const {
+  Allowance allowance{path_.string()};
+  for (std::deque<std::filesystem::path> waiting{""}; !waiting.empty(); waiting.pop_front()) {
+    const std::string name = waiting.front().string();
+    std::optional<GameFile> file;
+    std::vector<std::string> inside;
+    try {
+      if (disc_->is_folder(name)) {
+        inside = disc_->list(name);
+      } else {
+        file = disc_->read(name);
+      }
+    } catch (const Error& error) {
+      unreadable(error.what());
+    }
+    for (const std::string& entry : inside)
+      allowance.spend(waiting.emplace_back(waiting.front() / entry).string(), 0);
+    if (!file) continue;
+    allowance.spend(name, file->bytes.size());
+    visit(name, {file->bytes, file->path});
   }
 }
 

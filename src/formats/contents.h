@@ -30,11 +30,14 @@ class Bundle {
 
   /// Empty for a file by itself, which is then its own only member.
   [[nodiscard]] std::string_view format() const;
-  /// A name is as the file has it, so it may be anything. Only a disc's have folders.
-  void for_each_member(const Visitor& visit) const;
+  /// A name is as the file has it, so it may be anything. Only a disc's have folders, and
+  /// `unreadable` is told of those that are cut off.
+  void for_each_member(const Visitor& visit, const Tell& unreadable) const;
   [[nodiscard]] bool has_folders() const { return disc_.has_value(); }
 
  private:
+  void walk_disc(const Visitor& visit, const Tell& unreadable) const;
+
   std::filesystem::path path_;
   std::optional<GameFolder> disc_;
   std::optional<cmr2::Archive> archive_;

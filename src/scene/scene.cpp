@@ -137,6 +137,8 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
   if (viewer.kind == CameraKind::map) {
     list.lighting.fog_per_m = 0;
     parts.scenery.draw_far_land(list);
+    for (const Part& part : parts.look->surroundings().overview)
+      list.add(Pass::far_land, part, glm::mat4(1));
     trace_route(parts.stage.route, own, parts.ink, list);
     return;
   }

@@ -31,6 +31,11 @@ const Car& Directory::car(const std::string& id) {
   return loaded_cars_.at(id);
 }
 
+std::string Directory::car_name(const std::string& id) const {
+  const auto found = std::ranges::find(cars, id, &Listing::id);
+  return found == cars.end() ? id : found->name;
+}
+
 std::string Directory::stage_name(const std::string& id) const {
   const auto found = std::ranges::find(stages, id, &Listing::id);
   return found == stages.end() ? id.substr(id.find('@') + 1) : found->name;

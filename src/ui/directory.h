@@ -16,6 +16,8 @@ class Directory {
 
   /// The default, for an id that is not a car's.
   [[nodiscard]] const Car& car(const std::string& id);
+  /// The id itself, for a car of a disc that is not here.
+  [[nodiscard]] std::string car_name(const std::string& id) const;
   [[nodiscard]] std::string stage_name(const std::string& id) const;
   /// The id in our calendar that a stage has, or stands for.
   [[nodiscard]] std::string place_of(const std::string& id) const;

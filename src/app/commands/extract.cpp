@@ -55,23 +55,30 @@ class Outbox {
 int run_extract(const Options& options) {
   const Bundle bundle(options.file);
   Outbox outbox(options.output, options.file);
-  bundle.for_each_member([&](const std::string& name, const ByteReader& file) {
-    const Contents contents = bundle.has_folders() ? Contents() : contents_of(name, file);
-    const std::string stem = name.substr(0, name.rfind('.'));
-    if (!contents.fault.empty()) tell_user(contents.fault + "; it is written as it is");
-    if (contents.counts.contains("images")) {
-      outbox.write(stem + ".png", false, encode_png(cmr2::read_texture(file)));
-    } else {
-      outbox.write(contents.format == "wav" ? stem + ".wav" : name, bundle.has_folders(),
-                   file.bytes());
-    }
-  });
+  int status = 0;
+  const auto skip = [&status](const std::string& why) {
+    tell_user(why);
+    status = 1;
+  };
+  bundle.for_each_member(
+      [&](const std::string& name, const ByteReader& file) {
+        const Contents contents = bundle.has_folders() ? Contents() : contents_of(name, file);
+        const std::string stem = name.substr(0, name.rfind('.'));
+        if (!contents.fault.empty()) tell_user(contents.fault + "; it is written as it is");
+        if (contents.counts.contains("images")) {
+          outbox.write(stem + ".png", false, encode_png(cmr2::read_texture(file)));
+        } else {
+          outbox.write(contents.format == "wav" ? stem + ".wav" : name, bundle.has_folders(),
+                       file.bytes());
+        }
+      },
+      skip);
   if (options.json) {
     print_json({{"files", outbox.written}});
   } else {
     fmt::print("Files written to {}: {}\n", printable(options.output), outbox.written.size());
   }
-  return 0;
+  return status;
 }
 
 }  // namespace hairpin

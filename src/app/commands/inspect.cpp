@@ -32,11 +32,13 @@ Json contents_as_json(const Contents& contents) {
 int run_inspect(const Options& options) {
   const Bundle bundle(options.file);
   std::vector<Contents> members;
-  bundle.for_each_member([&](const std::string& name, const ByteReader& file) {
-    members.push_back(bundle.has_folders() ? contents_on_disc(name, file)
-                                           : contents_of(name, file));
-    members.back().counts["bytes"] = file.size();
-  });
+  bundle.for_each_member(
+      [&](const std::string& name, const ByteReader& file) {
+        members.push_back(bundle.has_folders() ? contents_on_disc(name, file)
+                                               : contents_of(name, file));
+        members.back().counts["bytes"] = file.size();
+      },
+      [&](const std::string& why) { members.push_back({.fault = why}); });
 
   Contents whole{options.file, std::string(bundle.format()), {{"members", members.size()}}};
   if (whole.format.empty()) {

@@ -34,7 +34,9 @@ std::string find_stage(const Replay& replay, const Catalogue& catalogue, Stage& 
     stage.name = replay.stage_name;
     stage.conditions = replay.setup.conditions;
   } else {
-    throw Error("its stage, {}, is not here; a stage from a disc needs --data", replay.stage_id);
+    throw Error(
+        "its stage, {}, is not here; give the game its disc, under Your disc or with --data",
+        replay.stage_id);
   }
   // A road of the user's own is known only by the replay. One of ours must be as we make it.
   if (same || (catalogue.is_file(replay.stage_id) && stage.drive_hash() == replay.drive_hash))

@@ -220,6 +220,10 @@ Stage Disc::load_stage(std::string_view id) const {
                    [&] { stage.racing_line_m = import_racing_line(*files, stage.route); });
     stage.music = music_of(copy_, fmt::format("arcade{}", id.back()));
   }
+  if (!low && copy_->has(programme->archive + "hi.bfl") &&
+      !copy_->has(programme->textures + "hit.bfl"))
+    copy_->warn(programme->textures +
+                "hit.bfl: this file is missing; the stage has coarser textures, or none");
   stage.sounds = sounds_;
   stage.make_look =
       [files, copy = copy_, code = programme->id,

@@ -124,6 +124,7 @@ class DiscLook : public StageLook {
     for (auto& [place, site] : sites_) {
       site.look.land = site.batcher.take(textures);
       site.look.shadows = site.shadows.take(textures);
+      std::ranges::copy(site.look.land, std::back_inserter(surroundings_.overview));
       bounds_.push_back(bound(site.look));
       looks_.push_back(std::move(site.look));
     }

@@ -31,6 +31,7 @@ Page cars_page(Front& front, std::size_t player, bool only_owned, std::size_t fo
       take_car(front, player, id);
       front.menus.close_page();
     });
+    if (car.id.find(':') != std::string::npos) item.value = tr("Your disc");
     if (!only_owned || owns_car(profile, front.cheats, car.id)) continue;
     const Prize& prize = *std::ranges::find(all_prizes(), car.id, &Prize::car);
     item = {.label = car.name,

@@ -61,15 +61,14 @@ Page check_page(Front& front, const CheckSheet& sheet, const std::string& report
   if (!report.empty()) page.card = {.heading = tr("For a bug report"), .text = report};
   for (const Finding& finding : sheet.findings) {
     if (focus == page.items.size()) {
-      page.card = {.heading = finding.item,
-                   .text = capitalised(finding.text.substr(0, 1)) + finding.text.substr(1) + "."};
+      page.card = {.heading = capitalised(finding.item), .text = finding.text + "."};
       for (const std::string& warning :
            std::span(finding.warnings).first(std::min<std::size_t>(finding.warnings.size(), 4)))
         page.card.text += " " + tr("Warning: {}.", warning);
     }
     const std::string passed = finding.warnings.empty() ? tr("OK") : tr("Warning");
-    page.items.push_back({.label = finding.item,
-                          .value = finding.ok ? passed : tr("Failed"),
+    page.items.push_back({.label = capitalised(finding.item),
+                          .value = finding.ok ? passed : tr("FAILED"),
                           .dimmed = finding.ok && finding.warnings.empty()});
   }
   return page;
@@ -104,6 +103,10 @@ Card disc_card(const Front& front) {
         listings, [](const Listing& listing) { return listing.id.find(':') != std::string::npos; });
   };
   Card card{"Colin McRae Rally 2.0"};
+  for (const std::string& path : front.settings.data) {
+    if (std::ranges::count(front.discs.paths(), path) == 0)
+      card.facts.emplace_back(tr("Not in use"), last_name_of(path));
+  }
   if (front.discs.paths().empty()) {
     card.text =
         tr("If you own it, Hairpin drives its stages and cars too. Choose its folder, its CD or an "
@@ -159,7 +162,9 @@ void open_disc(Front& front) {
 
 void add_disc(Front& front, const std::string& path) {
   std::vector<std::string> paths = front.discs.paths();
-  if (std::ranges::count(paths, path) == 0) paths.push_back(path);
+  // First, so that a good copy mends a damaged one.
+  std::erase(paths, path);
+  paths.insert(paths.begin(), path);
   for (std::string& each : paths) each = std::filesystem::absolute(each).string();
   front.attempt([&] {
     remember_discs(front, paths);

@@ -6,7 +6,7 @@ namespace {
 Card record_card(Front& front, const Record& record) {
   return {record.stage_name,
           {{tr("Driver"), record.driver},
-           {tr("Car"), fmt::format("{}, {}", front.directory.car(record.car).name,
+           {tr("Car"), fmt::format("{}, {}", front.directory.car_name(record.car),
                                    record.automatic ? tr("automatic") : tr("manual"))},
            {tr("Weather"), word_for(record.weather)},
            {tr("Date"), record.date}},

@@ -13,7 +13,7 @@ Card replay_card(Front& front, const std::string& name) {
     const std::optional<int> steps = replay.runs.front().finish_step();
     return {replay.stage_name,
             {{tr("Driver"), entry.driver},
-             {tr("Car"), front.directory.car(entry.car).name},
+             {tr("Car"), front.directory.car_name(entry.car)},
              {tr("Time"), steps ? clock_text(seconds_of(*steps)) : tr("Not finished")},
              {tr("Weather"), word_for(replay.setup.conditions.start_weather)}},
             {},
@@ -25,11 +25,17 @@ Card replay_card(Front& front, const std::string& name) {
   }
 }
 
-/// Its stage and its time. The game names a file for when it was driven.
+/// The game names a replay for when it was driven. Any other name is shown as it is.
 Item replay_item(const Card& card, std::string_view name) {
-  Item item{card.heading, card.facts.empty() ? "" : card.facts[2].second, std::string(name)};
-  if (name.find('/') == name.rfind('/')) item.value = tr("Kept  ·  {}", item.value);
-  return item;
+  constexpr std::size_t stamp_size = sizeof "2000-06-09-14-30-00" - 1;
+  const std::string help =
+      name.find('/') == name.rfind('/') ? tr("Kept as {}", name) : tr("A recent run.");
+  name = name.substr(name.rfind('/') + 1);
+  name.remove_suffix(replay_extension.size());
+  if (name.find('_') != stamp_size) return {std::string(name), "", help};
+  return {card.heading,
+          fmt::format("{} {}:{}", name.substr(0, 10), name.substr(11, 2), name.substr(14, 2)),
+          help};
 }
 
 void check_replay(Front& front, const Replay& replay) {

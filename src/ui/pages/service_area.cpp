@@ -140,7 +140,7 @@ void open_own_setup(Front& front) {
         set_position(chosen.emplace(shown), adjustment, position);
       });
     page.add(
-        tr("To suit the stage"), [&chosen] { chosen.reset(); },
+        tr("Back to the defaults"), [&chosen] { chosen.reset(); },
         tr("The standard set-up, with tyres for the surface and the weather."));
     return page;
   });

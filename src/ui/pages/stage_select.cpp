@@ -35,12 +35,14 @@ Page word_page(Front& front) {
   return page;
 }
 
-/// The countries in their order, then whatever else there is, by the beginning of its ids.
+/// The user's disc, the countries in their order, and whatever else there is, by the beginning of
+/// its ids.
 std::vector<std::string> stage_groups(const Directory& directory) {
   std::vector<std::string> groups;
   for (const Listing& stage : directory.stages) {
     const std::string group = stage.id.substr(0, stage.id.find_first_of("-:") + 1);
-    if (std::ranges::count(groups, group) == 0) groups.push_back(group);
+    if (std::ranges::count(groups, group) == 0)
+      groups.insert(group.ends_with(':') ? groups.begin() : groups.end(), group);
   }
   return groups;
 }
