@@ -18,6 +18,11 @@ hairpin_layer(platform USES core LINKS PkgConfig::sdl2 PkgConfig::vorbis)
 hairpin_layer(app USES sources scene audio render ui export platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+# These two are the slowest to compile, and take almost none of a frame's time.
+foreach(layer ui app)
+  target_compile_options(${layer} PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
+endforeach()
+
 target_link_libraries(core PUBLIC fmt::fmt glm::glm)
 if(ffmpeg_FOUND)
   target_compile_definitions(platform PRIVATE HAIRPIN_FFMPEG)

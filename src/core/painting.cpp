@@ -1,17 +1,37 @@
 #include "core/painting.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
+#include <future>
+#include <thread>
 
 namespace hairpin {
 namespace {
 
 float tiling_speckle(std::uint64_t seed, glm::ivec2 cell, glm::ivec2 cells) {
-  const glm::ivec2 wrapped = (cell % cells + cells) % cells;
-  return speckle(seed, wrapped.x, wrapped.y);
+  // Division is slow, and only the cells at the edges need it.
+  const auto wrapped = [](int index, int count) {
+    return index >= 0 && index < count ? index : (index % count + count) % count;
+  };
+  return speckle(seed, wrapped(cell.x, cells.x), wrapped(cell.y, cells.y));
 }
 
 }  // namespace
+
+void share_out(int count, const std::function<void(int)>& work) {
+  constexpr int least_share = 64;
+  std::atomic<int> next = 0;
+  const auto take_turns = [&] {
+    for (int number = next++; number < count; number = next++) work(number);
+  };
+  const int workers =
+      std::min(static_cast<int>(std::thread::hardware_concurrency()), count / least_share);
+  // A helper that gets no thread is never run, and is not missed.
+  std::vector<std::future<void>> helpers(std::max(workers - 1, 0));
+  for (std::future<void>& helper : helpers) helper = std::async(take_turns);
+  take_turns();
+}
 
 float tiling_noise(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells, int octaves) {
   float sum = 0;

@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <utility>
 
@@ -13,13 +14,17 @@
 
 namespace hairpin {
 
-/// An image whose texel at (u, v), each from 0 to 1, is `colour_at({u, v})`.
-[[nodiscard]] Image paint(int width, int height, auto colour_at) {
+/// Calls `work` once with each number below `count`, on several cores at once if it is worth it.
+void share_out(int count, const std::function<void(int)>& work);
+
+/// An image whose texel at (u, v), each from 0 to 1, is `colour_at({u, v})`, which must change
+/// nothing.
+[[nodiscard]] Image paint(int width, int height, const auto& colour_at) {
   Image image = Image::filled(width, height, {});
-  for (int y = 0; y < height; ++y) {
+  share_out(height, [&](int y) {
     for (int x = 0; x < width; ++x)
       image.at(x, y) = colour_at((glm::vec2(x, y) + 0.5F) / glm::vec2(width, height));
-  }
+  });
   return image;
 }
 

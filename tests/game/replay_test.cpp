@@ -209,8 +209,9 @@ TEST(ReplaySlow, EveryStagesRoadIsReadBackAsItWasWritten) {
   }
   for (const char* name : {"roads/around-visnjan-with-car.gpx",
                            "roads/cerknicko-jezero-without-elevations.gpx", "roads/ventoux.gpx"}) {
-    if (const auto path = find_sample(name))
+    if (const auto path = find_sample(name)) {
       EXPECT_EQ(verdict_on(recording(*path, 20)).reason, "") << name;
+    }
   }
 }
 

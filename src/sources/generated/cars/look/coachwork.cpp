@@ -199,9 +199,8 @@ void glaze(CarLook& look, const BodyShape& body, const Skin& skin) {
         0.004F);
     look.windows.push_back({panel, {mesh, glass}});
   }
-  look.cracked_glass = {.texture = as_texture(paint(512, 256, crack_texel)),
-                        .blend = Blend::alpha,
-                        .two_sided = true};
+  static const std::shared_ptr<const Image> cracks = as_texture(paint(512, 256, crack_texel));
+  look.cracked_glass = {.texture = cracks, .blend = Blend::alpha, .two_sided = true};
 }
 
 void fit_lamps(CarLook& look, const BodyShape& body, const Skin& skin) {

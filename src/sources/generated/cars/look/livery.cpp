@@ -53,6 +53,7 @@ struct Livery::Coat {
 
   void fill(float outside_m, glm::vec3 paint, float paint_gloss = 1) {
     const float cover = std::clamp(0.5F - outside_m / 0.006F, 0.0F, 1.0F);
+    if (cover == 0) return;
     colour = glm::mix(colour, paint, cover);
     gloss = std::lerp(gloss, paint_gloss, cover);
   }
