@@ -21,13 +21,16 @@ function(hairpin_test_program name)
   target_link_libraries(${name}_test PRIVATE test_support ${ARGN})
 endfunction()
 
+# Each program runs as two halves, so that the longest does not leave a core idle.
 function(hairpin_tests name)
   hairpin_test_program(${name} ${ARGN})
-  add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1 ${filter}
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  # The graphics driver keeps memory until the end, which is not our leak.
-  set_tests_properties(${name} PROPERTIES
-    ENVIRONMENT "RC_PARAMS=seed=2000;ASAN_OPTIONS=detect_leaks=0")
+  foreach(half 0 1)
+    add_test(NAME ${name}-${half} COMMAND ${name}_test --gtest_brief=1 ${filter}
+      WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    # The graphics driver keeps memory until the end, which is not our leak.
+    set_tests_properties(${name}-${half} PROPERTIES ENVIRONMENT
+      "RC_PARAMS=seed=2000;ASAN_OPTIONS=detect_leaks=0;GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${half}")
+  endforeach()
 endfunction()
 
 hairpin_tests(core)

@@ -14,15 +14,15 @@ constexpr std::int64_t quarter_turn = (90_deg).raw();
 static_assert(quarter_turn == fine_one);
 
 /// One spare entry lets the last one be interpolated like the rest.
-using Table = std::array<std::int32_t, table_steps + 2>;
+using QuarterTable = std::array<std::int32_t, table_steps + 2>;
 
 constexpr std::int64_t fine_product(std::int64_t a, std::int64_t b) {
   return round_shift(a * b, fine_bits);
 }
 
 /// A quarter turn of sine, from its Taylor series in integers: the same table on every compiler.
-constexpr Table sine_table = [] {
-  Table table{};
+constexpr QuarterTable sine_table = [] {
+  QuarterTable table{};
   for (int i = 0; i < table_steps; ++i) {
     const std::int64_t x = fine_half_pi * i / table_steps;
     std::int64_t sum = 0;
@@ -37,8 +37,8 @@ constexpr Table sine_table = [] {
 }();
 
 /// The raw angle of each slope from 0 to 1, from Euler's series, whose terms at least halve.
-constexpr Table arctangent_table = [] {
-  Table table{};
+constexpr QuarterTable arctangent_table = [] {
+  QuarterTable table{};
   for (int i = 0; i < table_steps; ++i) {
     const std::int64_t x = fine_one * i / table_steps;
     const std::int64_t first = x * fine_one / (fine_one + fine_product(x, x));
@@ -55,7 +55,7 @@ constexpr Table arctangent_table = [] {
 }();
 
 /// `place` runs from 0 to `fine_one` over the table.
-std::int64_t look_up(const Table& table, std::int64_t place) {
+std::int64_t look_up(const QuarterTable& table, std::int64_t place) {
   constexpr int between_bits = fine_bits - table_bits;
   const std::int64_t index = place >> between_bits;
   const std::int64_t between = place - (index << between_bits);

@@ -11,9 +11,8 @@ using testing::HasSubstr;
 /// The game, and a copy of the original that it has not been told of.
 class OwnDiscSlow : public testing::Test {
  protected:
-  void drop(Members files) {
-    ASSERT_TRUE(
-        sitting.game.frame({}, {.dropped = install_files(scratch / "CMR2", std::move(files))}));
+  void drop() {
+    ASSERT_TRUE(sitting.game.frame({}, {.dropped = install_files(scratch / "CMR2", files)}));
     sitting->wait(0.1);
   }
 
@@ -24,7 +23,7 @@ class OwnDiscSlow : public testing::Test {
 };
 
 TEST_F(OwnDiscSlow, DroppedOnTheWindowItIsRememberedCheckedAndDriven) {
-  drop(files);
+  drop();
   EXPECT_EQ(sitting.game.describe()["facts"]["Stages"], "1");
   sitting.choose({"Check it"});
   sitting->wait_for("disc-checked");
@@ -59,7 +58,7 @@ TEST_F(OwnDiscSlow, ItIsFoundInAUsualPlaceAndTheGameStartsWhenItIsGone) {
 
 TEST_F(OwnDiscSlow, OneBadStageIsNamedAndTheOthersStayPlayable) {
   files["Game/Tracks/France/fra01hi.bfl"] = files["Game/Tracks/France/Fra02Hi.bfl"].substr(0, 300);
-  drop(files);
+  drop();
   sitting.key("escape");
   sitting.choose({"Rally", "Time trial", "Stage", "From your disc", "France 1", "Start"});
   EXPECT_THAT(sitting.notices(), HasSubstr("fra01hi.bfl, offset 300: the file is cut short"));
@@ -71,7 +70,7 @@ TEST_F(OwnDiscSlow, ARallyOpensWithItsMovieAndOurStagesFillItsGaps) {
   if (!Movie::can_play()) GTEST_SKIP() << "this build has no FFmpeg";
   files["Game/Tracks/France/fra01hi.bfl"] = files["Game/Tracks/France/Fra02Hi.bfl"];
   files["CountrySpecific/Europe/FRA.bik"] = made_up_movie();
-  drop(files);
+  drop();
   sitting.key("escape");
   sitting.choose({"Rally", "Single rally"});
   sitting.adjust("Country", 2);

@@ -25,7 +25,8 @@ CarParts::CarParts(const Copy& copy, const std::string& name, const std::string&
   std::size_t polygons = 0;
   std::erase_if(objects_, [&](const ModelFile::Object& object) {
     const std::vector<ModelFile::Polygon> own = polygons_of(object);
-    if ((polygons += own.size()) > most_car_polygons)
+    polygons += own.size();
+    if (polygons > most_car_polygons)
       throw Error("{}: it has too many polygons to be a car", file_.path);
     return own.empty() || own.front().hidden;
   });

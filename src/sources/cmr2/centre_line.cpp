@@ -41,6 +41,16 @@ bool is_gap(const LinePoint& from, const LinePoint& to) {
   return distance(from.position / 2, to.position / 2) > widest_gap_m / 2;
 }
 
+/// Without the start line, which is thought to be point 0 but may be a little further on.
+std::vector<std::size_t> timing_lines_of(std::span<const LinePoint> line) {
+  std::vector<std::size_t> points;
+  for (std::size_t index = 0; index < line.size(); ++index) {
+    if (line[index].timing_line) points.push_back(index);
+  }
+  if (!points.empty() && points.front() <= latest_start_point) points.erase(points.begin());
+  return points;
+}
+
 /// Each point takes the layer nearest to the one before, so the line stays on its own deck.
 std::vector<RoutePoint> lay_on_ground(std::span<const LinePoint> line, const Ground& ground,
                                       const ByteReader& file) {
@@ -144,13 +154,7 @@ Route import_route(const Archive& archive, const std::string& stem, const Ground
   const ByteReader file = archive.require(stem + ".cat");
   std::vector<LinePoint> line = read_centre_line(file);
   if (line.size() < 4) file.fail(file.size(), "the centre line is cut short");
-  std::vector<std::size_t> timing_lines;
-  for (std::size_t index = 0; index < line.size(); ++index) {
-    if (line[index].timing_line) timing_lines.push_back(index);
-  }
-  // The start line is thought to be point 0, but may be a little further on.
-  if (!timing_lines.empty() && timing_lines.front() <= latest_start_point)
-    timing_lines.erase(timing_lines.begin());
+  std::vector<std::size_t> timing_lines = timing_lines_of(line);
   const auto closes = [&](std::size_t last) {
     return Rect::around(line[0].position, closing_gap_m).contains(line[last].position);
   };
