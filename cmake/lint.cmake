@@ -1,5 +1,5 @@
 # clang-tidy spends most of its time on the system's headers, again for each unit. These targets,
-# which are never built, give it all of the code in three units.
+# which are never built, give it all of the code in four units.
 function(hairpin_lint_unit name)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
@@ -15,5 +15,6 @@ endfunction()
 
 hairpin_lint_unit(engine src/core src/content src/formats src/sources src/sim src/drivers src/view
   src/draw src/scene src/render src/audio)
-hairpin_lint_unit(game src/game src/input src/ui src/export src/platform src/app)
+hairpin_lint_unit(game src/game src/input src/ui src/export src/platform)
+hairpin_lint_unit(app src/app)
 hairpin_lint_unit(tests tests)

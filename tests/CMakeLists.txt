@@ -46,9 +46,6 @@ target_compile_definitions(app_test PRIVATE HAIRPIN_PROGRAM="$<TARGET_FILE:hairp
 add_dependencies(app_test hairpin)
 hairpin_test_program(soak sources)
 
-add_executable(referee EXCLUDE_FROM_ALL determinism/referee.cpp)
-target_link_libraries(referee PRIVATE game sources)
-
 if(HAIRPIN_SANITIZE)
   add_executable(parsers_fuzz EXCLUDE_FROM_ALL fuzz/parsers_fuzz.cpp)
   target_include_directories(parsers_fuzz PRIVATE .)

@@ -97,9 +97,12 @@ Image picture_of(const AVFrame& frame) {
   Image image = Image::filled(frame.width, frame.height, {});
   for (int y = 0; y < frame.height; ++y) {
     for (int x = 0; x < frame.width; ++x) {
-      const float light = (frame.data[0][y * frame.linesize[0] + x] - 16) / 219.0F;
-      const float blue = (frame.data[1][y / 2 * frame.linesize[1] + x / 2] - 128) / 224.0F;
-      const float red = (frame.data[2][y / 2 * frame.linesize[2] + x / 2] - 128) / 224.0F;
+      const auto level = [&](int plane, int shift) -> int {
+        return frame.data[plane][(y >> shift) * frame.linesize[plane] + (x >> shift)];
+      };
+      const float light = (level(0, 0) - 16) / 219.0F;
+      const float blue = (level(1, 1) - 128) / 224.0F;
+      const float red = (level(2, 1) - 128) / 224.0F;
       image.at(x, y) =
           to_rgba(light + glm::vec3(1.402F * red, -0.344F * blue - 0.714F * red, 1.772F * blue));
     }

@@ -51,6 +51,14 @@ std::string option_text(const Option& option, const Settings& settings) {
                      fmt::join(option.names, ", "), option.key, option.names[value]);
 }
 
+/// A list, or one by itself.
+std::vector<std::string> texts_of(const Table& value) {
+  const std::vector<Table> items = value.is_list() ? value.items() : std::vector{value};
+  std::vector<std::string> texts(items.size());
+  std::ranges::transform(items, texts.begin(), &Table::text);
+  return texts;
+}
+
 /// Says whether there is such a setting.
 bool read_setting(const std::string& section, const std::string& key, const Table& value,
                   Settings& settings) {
@@ -70,10 +78,7 @@ bool read_setting(const std::string& section, const std::string& key, const Tabl
     return true;
   }
   if (section == "data" && key == "paths") {
-    std::vector<std::string> paths;
-    for (const Table& path : value.is_list() ? value.items() : std::vector{value})
-      paths.push_back(path.text());
-    settings.data = paths;
+    settings.data = texts_of(value);
     return true;
   }
   const auto* const player = std::ranges::find(player_sections, section);

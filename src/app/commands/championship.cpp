@@ -44,6 +44,31 @@ void use_service(const Catalogue& catalogue, Contest& contest) {
   }
 }
 
+void print_table(const Championship& championship, bool as_json) {
+  const Season& season = *championship.season();
+  const bool out = championship.status() == Contest::Status::out;
+  if (!as_json) {
+    const char* heading = season.is_over() ? "The final table:" : "Saved. The table so far:";
+    fmt::print("\n{}\n",
+               out ? "Outside the first six: --resume drives that rally again." : heading);
+    for (const Standing& row : championship.table().rows)
+      fmt::print("{:>3}  {:<18}{:>3}\n", row.place, printable(row.driver), row.points);
+    return;
+  }
+  Json standings = Json::array();
+  for (const Standing& row : championship.table().rows)
+    standings.push_back({{"name", row.driver},
+                         {"points", row.points},
+                         {"place", row.place},
+                         {"player", row.person}});
+  print_json({{"difficulty", name_of(season.difficulty)},
+              {"stages_done", season.stages_done},
+              {"rallies_done", season.rally},
+              {"finished", season.is_over()},
+              {"qualified", !out},
+              {"standings", standings}});
+}
+
 Conclusion drive_heat(const Catalogue& catalogue, Contest& contest, const Race::Hire& driver,
                       Archive& archive) {
   constexpr int longest_stage_steps = 1200 * steps_per_second;
@@ -86,27 +111,7 @@ int run_championship(const Options& options) {
       fmt::print(options.json ? stderr : stdout, "{}", line);
   }
 
-  const bool out = championship.status() == Contest::Status::out;
-  Json standings = Json::array();
-  if (!options.json)
-    fmt::print("\n{}\n", out ? "Outside the first six: --resume drives that rally again."
-                         : season.is_over() ? "The final table:"
-                                            : "Saved. The table so far:");
-  for (const Standing& row : championship.table().rows) {
-    standings.push_back({{"name", row.driver},
-                         {"points", row.points},
-                         {"place", row.place},
-                         {"player", row.person}});
-    if (!options.json)
-      fmt::print("{:>3}  {:<18}{:>3}\n", row.place, printable(row.driver), row.points);
-  }
-  if (options.json)
-    print_json({{"difficulty", name_of(season.difficulty)},
-                {"stages_done", season.stages_done},
-                {"rallies_done", season.rally},
-                {"finished", season.is_over()},
-                {"qualified", !out},
-                {"standings", standings}});
+  print_table(championship, options.json);
   return 0;
 }
 

@@ -78,6 +78,7 @@ std::optional<ByteReader> Archive::find_filled(std::string_view name) const {
 
 std::vector<std::string> Archive::names() const {
   std::vector<std::string> all;
+  all.reserve(members_.size());
   for (const auto& [name, member] : members_) all.push_back(name);
   return all;
 }
