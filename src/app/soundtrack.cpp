@@ -24,7 +24,11 @@ Listener listener_at(const CameraRig& rig, const Feed& feed, int index) {
 
 }  // namespace
 
-Soundtrack::Soundtrack() : bank_(synthesise_bank()), voices_{{"", load_voice()}} {}
+Soundtrack::Soundtrack() : Soundtrack(std::async([] { return load_voice(); })) {}
+
+Soundtrack::Soundtrack(std::future<Voice> voice) : bank_(synthesise_bank()) {
+  voices_[""] = voice.get();
+}
 
 void Soundtrack::apply(const Settings& settings, const Library& library) {
   const std::optional<cmr2::Disc>& disc = library.cmr2_disc();

@@ -36,6 +36,9 @@ class Soundtrack {
   }
 
  private:
+  /// The voice is decoded while the bank is made.
+  explicit Soundtrack(std::future<Voice> voice);
+
   struct Furnished {
     SoundBank bank;
     Voice voice;
