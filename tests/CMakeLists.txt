@@ -9,9 +9,11 @@ add_library(test_support STATIC ${support_sources} drivers/outing.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC drivers GTest::gmock_main rapidcheck)
 
-# Suites whose names end in Slow would take too long under the sanitizers.
+# Suites whose names end in Long are left to the soak. Those in Slow would take too long under the
+# sanitizers.
+set(filter --gtest_filter=-*Long.*)
 if(HAIRPIN_SANITIZE)
-  set(filter --gtest_filter=-*Slow.*)
+  string(APPEND filter :*Slow.*)
 endif()
 
 # Makes the folder tests/<name> the program <name>_test, linked with the libraries that follow.

@@ -70,6 +70,7 @@ class Command : public testing::Test {
 };
 
 using CommandSlow = Command;
+using CommandLong = Command;
 
 TEST_F(Command, ListAndInfoDescribeTheStages) {
   EXPECT_EQ(json_of("list stages").size(), 98);
@@ -158,7 +159,14 @@ TEST_F(CommandSlow, AScriptIsReadAsPeopleTypeItAndAWrongLineStopsItBeforeItStart
   EXPECT_EQ(out, "");
 }
 
-TEST_F(CommandSlow, KeysWinAWholeNoviceChampionshipAndStoppingChangesNothing) {
+TEST_F(CommandSlow, StoppingAChampionshipChangesNothing) {
+  const auto unbroken = json_of("championship --driver keys --stages 5");
+  EXPECT_EQ(unbroken["rallies_done"], 1);
+  json_of("championship --driver keys --stages 3");
+  EXPECT_EQ(json_of("championship --driver keys --resume --stages 2"), unbroken);
+}
+
+TEST_F(CommandLong, KeysWinAWholeNoviceChampionshipAndStoppingChangesNothing) {
   const auto whole = json_of("championship --driver keys --seed 7");
   EXPECT_EQ(whole["finished"], true);
   EXPECT_EQ(whole["stages_done"], 8 * 4 + 4);

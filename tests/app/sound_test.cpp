@@ -246,7 +246,7 @@ CallLog log_calls(const Stage& stage, const Voice& voice) {
   return log;
 }
 
-TEST(CoDriverSlow, CornerCallsEndBeforeTheAutopilotBrakesOnEveryStage) {
+TEST(CoDriverLong, CornerCallsEndBeforeTheAutopilotBrakesOnEveryStage) {
   const Voice voice = load_voice();
   int corners = 0;
   int in_time = 0;
