@@ -12,6 +12,7 @@
 #include "sim/crash/loose_body.h"
 #include "sim/crash/stage_contact.h"
 #include "sim/gadgets.h"
+#include "sim/vehicle/ground_following.h"
 #include "sim/vehicle/vehicle.h"
 
 namespace hairpin {
@@ -61,6 +62,7 @@ void step(const Stage& stage, const RaceSetup& race, State& state,
   for (int i = 0; i < cars; ++i) {
     const CarStep car_step = step_of(i);
     collide_with_stage(car_step);
+    ride_ridge(car_step);
     count_progress(car_step);
     recover_if_lost(car_step, controls[i].recover);
   }

@@ -117,6 +117,7 @@ TEST(Drivers, ACircuitCountsItsLapsAndBothLanesOfASuperSpecialAreAsLong) {
 TEST(Soak, AFewMinutesOfRandomControlsBreakNothing) {
   for (const char* id : {"france-03", "uk-11"})
     EXPECT_EQ(soak(Library().load_stage(id), 1, 16), "");
+  EXPECT_EQ(soak(Library().load_stage("sweden-10"), 40, 16), "") << "a car straddles a snow bank";
 }
 
 TEST(DriversSlow, EveryClassFinishesOnGravelTarmacAndSnow) {

@@ -115,6 +115,18 @@ Vec3 gravity_push(const CarStep& step, Vec3 up) {
   return push - along_plane(push, up) * (1_fx - pull);
 }
 
+void ride_ridge(const CarStep& step) {
+  Body& body = step.car.body;
+  const auto ground = step.stage.ground.under(body.position, 0_fx);
+  if (!ground || ground->height_m <= body.position.y ||
+      ground->height_m > body.position.y + highest_climb_m)
+    return;
+  // A car that comes down on its roof gets here before its wheels have met the ground.
+  if (body.orientation.axes().up.y < cos_45_degrees) step.car.crash.loose = true;
+  body.position.y = ground->height_m;
+  body.velocity.y = std::max(body.velocity.y, 0_fx);
+}
+
 void follow_ground(const CarStep& step) {
   Body& body = step.car.body;
   VehicleState& vehicle = step.car.vehicle;

@@ -12,4 +12,7 @@ namespace hairpin {
 /// steep, or a landing too far from upright, makes it loose.
 void follow_ground(const CarStep& step);
 
+/// Wheels and corners can straddle a narrow ridge, such as a snow bank. The belly then rests on it.
+void ride_ridge(const CarStep& step);
+
 }  // namespace hairpin
