@@ -1,7 +1,8 @@
 # The layers, lowest first. docs/architecture.md says what each is for.
 hairpin_layer(core LINKS PkgConfig::stb)
 hairpin_layer(content USES core LINKS tomlplusplus::tomlplusplus)
-hairpin_layer(formats USES core LINKS ZLIB::ZLIB ${HAIRPIN_SQUISH} PkgConfig::stb pugixml::pugixml)
+hairpin_layer(formats USES core LINKS ZLIB::ZLIB ${HAIRPIN_SQUISH} PkgConfig::stb pugixml::pugixml
+  ${HAIRPIN_TINYGLTF})
 hairpin_layer(sources USES content formats)
 hairpin_layer(sim USES content)
 hairpin_layer(drivers USES sim)
@@ -13,8 +14,9 @@ hairpin_layer(render USES draw LINKS PkgConfig::gles)
 hairpin_layer(audio USES view)
 hairpin_layer(input USES sim)
 hairpin_layer(ui USES game draw input)
-hairpin_layer(export USES view LINKS PkgConfig::stb)
-hairpin_layer(platform USES core LINKS PkgConfig::sdl2 PkgConfig::vorbis)
+hairpin_layer(export USES view LINKS PkgConfig::stb ${HAIRPIN_TINYGLTF})
+hairpin_layer(platform USES core LINKS PkgConfig::sdl2 PkgConfig::vorbis PkgConfig::enet
+  PkgConfig::sodium)
 hairpin_layer(app USES sources scene audio render ui export platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 

@@ -85,6 +85,9 @@ void main() {
 #ifdef RAMP
   lit = shade.rgb + sun.rgb * light.x + headlight_on(place, -ray);
 #endif
+#ifdef BAKED
+  lit += 1.3 * headlight_on(place, -ray);
+#endif
 #ifdef SUNLIT
   vec3 bounce = (shade.rgb + sun.rgb * 0.6) * vec3(0.62, 0.58, 0.46);
   lit = mix(bounce, shade.rgb, 0.55 + 0.45 * n.y) * light.y + headlight_on(place, n);

@@ -6,12 +6,16 @@
 #include "drivers/racer.h"
 #include "game/modes/rivals.h"
 #include "game/replay/replay_file.h"
-#include "sources/library.h"
+#include "platform/user_folder.h"
 
 namespace hairpin {
 
+Library asked_library(const Options& options) {
+  return Library(options.data, tell_user, &user_storage());
+}
+
 Heat asked_heat(const Options& options, const Catalogue& catalogue, const Stage& stage) {
-  const Weather weather = options.weather.value_or(Weather::clear);
+  const Weather weather = options.weather.value_or(stage.conditions.start_weather);
   Heat heat{options.stage, options.hour, weather, options.finish_weather.value_or(weather)};
   heat.race = {.laps = options.laps,
                .contact = options.opponents > 0 || options.players == 1 || stage.route.loop,
@@ -48,6 +52,7 @@ Race::Hire asked_driver(const Options& options) {
   if (!options.inputs.empty()) rows = read_inputs_csv(read_file(options.inputs), options.inputs);
   if (options.input_mode && rows.empty() && options.driver != DriverKind::pipe)
     throw UsageError("--input-mode needs --inputs or --driver pipe");
+  if (options.branches) return make_explorer;
   if (rows.empty() && !options.driver) return {};
   if (options.gearbox == Gearbox::manual && options.driver != DriverKind::pipe)
     throw UsageError("--gearbox manual needs a player or the pipe driver to change gear");
@@ -63,7 +68,7 @@ Race::Hire asked_driver(const Options& options) {
 Meeting asked_meeting(const Options& options) {
   Options driven = options;
   if (options.inputs.empty()) driven.driver = options.driver.value_or(DriverKind::autopilot);
-  const Library library(options.data, tell_user);
+  const Library library = asked_library(options);
   const auto stage = std::make_shared<const Stage>(library.load_stage(options.stage));
   return {library, stage, asked_heat(options, library, *stage), asked_driver(driven)};
 }
@@ -80,6 +85,8 @@ Settings asked_settings(const Options& options, Settings settings) {
   settings.music_percent = options.music_percent.value_or(settings.music_percent);
   settings.calls = options.calls.value_or(settings.calls);
   if (!options.voice.empty()) settings.voice = options.voice;
+  if (!options.udp.empty())
+    std::tie(settings.telemetry, settings.telemetry_to) = std::pair(true, options.udp);
   return settings;
 }
 

@@ -2,11 +2,15 @@
 
 #include "app/options.h"
 #include "game/modes/meeting.h"
+#include "sources/library.h"
 #include "ui/settings.h"
 
 namespace hairpin {
 
 // What the command line asks for, in the game's terms. Car 0 is the user's.
+
+/// With the user's copies and folder.
+[[nodiscard]] Library asked_library(const Options& options);
 
 [[nodiscard]] Heat asked_heat(const Options& options, const Catalogue& catalogue,
                               const Stage& stage);

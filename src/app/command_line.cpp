@@ -18,6 +18,7 @@
 #include "core/files.h"
 #include "formats/number_text.h"
 #include "sim/race_setup.h"
+#include "sources/other_games.h"
 
 namespace hairpin {
 
@@ -62,7 +63,8 @@ CLI::Validator number_from(int lowest, int highest) {
 void add_data_option(CLI::App& command, Options& options) {
   command
       .add_option("--data", options.data,
-                  "A folder or disc image of your Colin McRae Rally 2.0; it may be repeated")
+                  fmt::format("A folder or disc image of your {}; it may be repeated",
+                              OtherGames::titles()))
       ->allow_extra_args(false)
       ->type_name("PATH");
 }
@@ -93,12 +95,8 @@ void add_race_options(CLI::App& command, Options& options) {
   add_data_option(command, options);
   command.add_option("--car", options.car, "One of `list cars`")->type_name("ID");
   const auto read_time = [&options](const std::string& text) {
-    const auto time = parse_pair(text, ':');
-    if (!time || time->first < 0 || time->second < 0 || time->second > 59 ||
-        time->first > (time->second == 0 ? 24 : 23)) {
-      throw UsageError("--time {}: give the hour as HH:MM, such as 18:30", text);
-    }
-    options.hour = Fixed::ratio(time->first * 60 + time->second, 60);
+    options.hour = hour_of_day(text);
+    if (!options.hour) throw UsageError("--time {}: give the hour as HH:MM, such as 18:30", text);
   };
   command
       .add_option_function<std::string>("--time", read_time,
@@ -128,9 +126,17 @@ void add_driver_options(CLI::App& command, Options& options) {
       ->check(
           [](const std::string& name) { return name.empty() ? "the file's name is empty" : ""; });
   add_choice(command, "--input-mode", options.input_mode, "How --inputs and the pipe are read");
+  command
+      .add_flag("--branches", options.branches, "The autopilot takes every side road that leads on")
+      ->excludes("--driver")
+      ->excludes("--inputs");
 }
 
-void add_picture_options(CLI::App& command, Options& options) {
+void add_json_flag(CLI::App& command, Options& options) {
+  command.add_flag("--json", options.json, "Write only JSON to standard output");
+}
+
+void add_size_option(CLI::App& command, Options& options) {
   const auto read_size = [&options](const std::string& text) {
     options.size = parse_size(text);
     if (!options.size) throw UsageError("--size {}: give it as WxH, each from 16 to 8192", text);
@@ -138,6 +144,10 @@ void add_picture_options(CLI::App& command, Options& options) {
   command
       .add_option_function<std::string>("--size", read_size, "In pixels; the default is 1280x720")
       ->type_name("WxH");
+}
+
+void add_picture_options(CLI::App& command, Options& options) {
+  add_size_option(command, options);
   add_choice(command, "--quality", options.quality, "The picture's");
 }
 
@@ -159,6 +169,90 @@ void add_sound_options(CLI::App& command, Options& options) {
     command.add_option(flag, *percent, "From 0 to 100")->check(number_from(0, 100));
 }
 
+using AddCommand =
+    std::function<CLI::App&(const char* name, const char* purpose, int (*run)(const Options&))>;
+
+void add_workshop_commands(const AddCommand& add_command, Options& options) {
+  CLI::App& import = add_command("import", "Make a recorded road into a stage file", run_import);
+  import.add_option("FILE", options.file, "A .gpx file")->required();
+  import.add_option("-o,--output", options.output)->type_name("F.toml")->required();
+  add_choice(import, "--country", options.country,
+             "Whose landscape it gets; the default is france");
+  import.add_option("--from", options.from_km, "Where along the road to begin")
+      ->type_name("KM")
+      ->check(number_from(0, 100'000));
+  import.add_option("--to", options.to_km, "Where to end, at most 30 km on")
+      ->type_name("KM")
+      ->check(number_from(0, 100'000));
+
+  CLI::App& to_gltf =
+      add_command("export", "Write a stage, a car or a game's model as binary glTF", run_export);
+  to_gltf.add_option("-o,--output", options.output)->type_name("F.glb")->required();
+  CLI::App& preview =
+      add_command("preview", "Write a picture of what `export` would write", run_preview);
+  preview.add_option("-o,--output", options.output)->type_name("F.png")->required();
+  for (const auto& [flag, point, meaning] :
+       {std::tuple{"--eye", &options.eye, "Where the camera is"},
+        {"--towards", &options.towards, "What it looks at"}})
+    preview.add_option(flag, *point, meaning)
+        ->type_name("X,Y,Z")
+        ->delimiter(',')
+        ->expected(3)
+        ->check(number_from(-100'000, 100'000));
+  add_size_option(preview, options);
+  for (CLI::App* command : {&to_gltf, &preview}) {
+    command->add_option("WHAT", options.file, "A stage, a car or a file")->required();
+    add_data_option(*command, options);
+  }
+  for (CLI::App* command : {&import, &to_gltf}) add_json_flag(*command, options);
+}
+
+void add_online_commands(const AddCommand& add_command, Options& options) {
+  CLI::App& host = add_command("host", "Hold a race for players on other machines", run_host);
+  host.add_option("STAGE", options.stage, "Of a rally, any stage of its country");
+  host.add_option("--port", options.port, "The default is 27315; 0 takes any that is free")
+      ->check(number_from(0, 65'535));
+  host.add_option("--bind", options.address, "The address to listen on; the default is all")
+      ->type_name("ADDR");
+  host.add_option("--players", options.seats,
+                  "How many, up to 8; a dedicated server waits for them all")
+      ->check(number_from(1, max_cars));
+  add_choice(host, "--mode", options.mode,
+             "The default is arcade on a circuit, and otherwise stage");
+  host.add_option("--stages", options.stages, "Of a rally, up to 10; the default is 4")
+      ->check(number_from(2, 10));
+  host.add_option("--laps", options.laps, "Of a circuit, up to 10")->check(number_from(1, 10));
+  add_choice(host, "--weather", options.weather, "The weather");
+  add_seed_option(host, options);
+
+  CLI::App& join = add_command("join", "Join a race that another machine holds", run_join);
+  join.add_option("HOST", options.address, "HOST or HOST:PORT")->required();
+  add_choice(join, "--driver", options.driver, "Who drives");
+  for (CLI::App* command : {&host, &join}) {
+    CLI::Option* headless =
+        command->add_flag("--headless", options.headless,
+                          command == &host ? "A dedicated server, with no window or sound"
+                                           : "With no window; the autopilot drives");
+    command->add_option("--name", options.name, command == &host ? "The game's" : "The driver's")
+        ->type_name("S");
+    command->add_option("--password", options.password, "That players must give")
+        ->type_name("S")
+        ->envname("HAIRPIN_PASSWORD");
+    command->add_option("--car", options.car, "One of `list cars`")->type_name("ID");
+    command
+        ->add_option("--events", options.events,
+                     "End after this many, or never if 0; the default is 1")
+        ->check(number_from(0, 1'000'000))
+        ->needs(headless);
+    command->add_option("--record", options.record, "Write a replay of the last race")
+        ->type_name("F.hairpin")
+        ->needs(headless);
+    add_data_option(*command, options);
+    add_picture_options(*command, options);
+    add_json_flag(*command, options);
+  }
+}
+
 int parse_and_run(int count, const char* const* arguments) {
   Options options;
   int (*run)(const Options&) = run_game;
@@ -171,7 +265,7 @@ int parse_and_run(int count, const char* const* arguments) {
   };
   const auto add_stage = [&](CLI::App& command) {
     return command.add_option("STAGE", options.stage,
-                              "One of `list stages`, COUNTRY@WORD, or a .gpx file");
+                              "One of `list stages`, COUNTRY@WORD, or a .toml or .gpx file");
   };
 
   CLI::App& play = add_command("play", "Go straight to the start line, in a window", run_play);
@@ -216,7 +310,15 @@ int parse_and_run(int count, const char* const* arguments) {
         ->check(number_from(1, 2));
   for (CLI::App* command : {&drive, &shot, &info, &list, &bench, &verify, &script, &championship,
                             &inspect, &extract, &check})
-    command->add_flag("--json", options.json, "Write only JSON to standard output");
+    add_json_flag(*command, options);
+  for (CLI::App* command : {&app, &play, &drive})
+    command
+        ->add_option("--udp", options.udp,
+                     "Send telemetry to a dashboard or a motion rig; it may be repeated")
+        ->type_name("HOST[:PORT]")
+        ->allow_extra_args(false);
+  add_workshop_commands(add_command, options);
+  add_online_commands(add_command, options);
 
   for (CLI::App* command : {&play, &drive}) add_sound_options(*command, options);
   drive.add_option("--audio", options.audio, "Write the run's sound, from the go")

@@ -20,6 +20,11 @@ int run_championship(const Options& options);
 int run_inspect(const Options& options);
 int run_extract(const Options& options);
 int run_check(const Options& options);
+int run_import(const Options& options);
+int run_export(const Options& options);
+int run_preview(const Options& options);
+int run_host(const Options& options);
+int run_join(const Options& options);
 
 /// Parses the arguments, runs the command, and turns any failure into one line and a status.
 int run_command_line(int count, const char* const* arguments);

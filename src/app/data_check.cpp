@@ -14,22 +14,7 @@
 namespace hairpin {
 namespace {
 
-/// Figures that have been published for the European CD.
-struct RetailFigure {
-  const char* file;
-  const char* member;  ///< Empty for the file itself.
-  const char* what;
-  std::size_t count;
-};
-constexpr const char* retail_stage = "Game/Tracks/France/Fra02Hi.bfl";
-constexpr auto retail_figures =
-    std::to_array<RetailFigure>({{retail_stage, "fra02.hpc", "ground_triangles", 12'768},
-                                 {retail_stage, "fra02.hpc", "ground_vertices", 6954},
-                                 {retail_stage, "fra02fin.dat", "wall_records", 2213},
-                                 {retail_stage, "fra02.cat", "points", 492},
-                                 {"Game/Cars/205a1N.c3d", "", "triangles", 888},
-                                 {"Game/Cars/205a1N.c3d", "", "vertices", 1204}});
-constexpr std::size_t retail_stages = 94, retail_cars = 22, retail_music_tracks = 10;
+constexpr const char* contents_item = "contents";
 
 std::string drive_for_check(const Library& library, const std::string& stage_id,
                             const std::string& car) {
@@ -74,25 +59,23 @@ DataCheck::DataCheck(const std::vector<std::string>& data)
     : data_(data), library_(data, [this](const std::string& warning) {
         if (std::ranges::count(warnings_, warning) == 0) warnings_.push_back(warning);
       }) {
-  if (!library_.cmr2_disc()) throw UsageError("there is no copy to check; give one with --data");
-  const cmr2::Disc& disc = *library_.cmr2_disc();
-  tests_.emplace_back("contents", [this, &disc] { return compare_with_retail_disc(disc); });
-  add_stages(disc);
-  for (const Listing& car : disc.cars())
-    tests_.emplace_back("car " + car.id,
-                        [&disc, id = car.id] { return check_car(disc.load_car(id)); });
-  add_sounds_and_movies(disc);
+  const OtherGames& games = library_.other_games();
+  if (games.all().empty()) throw UsageError("there is no copy to check; give one with --data");
+  for (const auto& game : games.all()) add_game(*game);
+  if (games.cmr2() != nullptr) add_sounds_and_movies(*games.cmr2());
   sheet_.items = tests_.size();
 }
 
-void DataCheck::add_stages(const cmr2::Disc& disc) {
-  for (const Listing& stage : disc.stages()) {
-    for (const std::string& id : disc.details_of(stage.id))
-      tests_.emplace_back("stage " + id, [this, id] {
-        return drive_for_check(library_, fmt::format("{}{}", Library::cmr2_prefix, id),
-                               library_.cars().front().id);
-      });
-  }
+void DataCheck::add_game(const OtherGame& game) {
+  tests_.emplace_back(contents_item, [&game] { return game.contents(); });
+  for (const std::string& id : game.stages_to_check())
+    tests_.emplace_back("stage " + id, [this, whole_id = std::string(game.prefix()) + id] {
+      return drive_for_check(library_, whole_id, library_.cars().front().id);
+    });
+  for (const Listing& car : game.cars())
+    tests_.emplace_back("car " + car.id,
+                        [&game, id = car.id] { return check_car(game.load_car(id)); });
+  for (const auto& [item, run] : game.surveys()) tests_.emplace_back(item, run);
 }
 
 void DataCheck::add_sounds_and_movies(const cmr2::Disc& disc) {
@@ -119,33 +102,6 @@ void DataCheck::add_sounds_and_movies(const cmr2::Disc& disc) {
       copy.warn("its movies cannot be played without FFmpeg");
     }
   }
-}
-
-void DataCheck::compare(std::string_view what, std::size_t found, std::size_t on_retail_disc) {
-  if (found != on_retail_disc)
-    warnings_.push_back(
-        fmt::format("{}: {}, where the European CD has {}", what, found, on_retail_disc));
-}
-
-std::string DataCheck::compare_with_retail_disc(const cmr2::Disc& disc) {
-  const cmr2::Copy& copy = disc.copy();
-  compare("stages", disc.stages().size(), retail_stages);
-  compare("cars", disc.cars().size(), retail_cars);
-  compare("music tracks", copy.list("Sounds/Music").size(), retail_music_tracks);
-  for (const RetailFigure& figure : retail_figures) {
-    if (!copy.has(figure.file)) continue;
-    copy.attempt("it cannot be compared", [&] {
-      const GameFile file = copy.read_unwrapped(figure.file);
-      const bool whole = *figure.member == '\0';
-      Contents contents =
-          whole ? contents_of(figure.file, {file.bytes, file.path})
-                : contents_of(figure.member, cmr2::Archive(file).require(figure.member));
-      compare(fmt::format("{}, {}", contents.name, figure.what), contents.counts[figure.what],
-              figure.count);
-    });
-  }
-  return fmt::format("stages {}, cars {}, movies {}", disc.stages().size(), disc.cars().size(),
-                     disc.movies().size());
 }
 
 const Finding& DataCheck::check_next() {
@@ -188,10 +144,15 @@ std::string DataCheck::report() const {
     lines[most_lines] = fmt::format("and {} more\n", lines.size() - most_lines);
     lines.resize(most_lines + 1);
   }
-  return fmt::format(
-      "Hairpin {}, check of Colin McRae Rally 2.0: {}\n{} ok, {} failed, {} warnings\n{}",
-      HAIRPIN_VERSION, sheet_.findings.front().text, sheet_.ok(), sheet_.failed(),
-      sheet_.warnings(), fmt::join(lines, ""));
+  std::vector<std::string> games;
+  for (const Finding& finding : sheet_.findings) {
+    if (finding.item == contents_item)
+      games.push_back(
+          fmt::format("{}: {}", library_.other_games().all()[games.size()]->title(), finding.text));
+  }
+  return fmt::format("Hairpin {}, check of {}\n{} ok, {} failed, {} warnings\n{}", HAIRPIN_VERSION,
+                     fmt::join(games, "; "), sheet_.ok(), sheet_.failed(), sheet_.warnings(),
+                     fmt::join(lines, ""));
 }
 
 std::string line_of(const Finding& finding) {

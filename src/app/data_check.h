@@ -24,10 +24,8 @@ class DataCheck {
   /// Gives what it measured, or throws an Error.
   using Test = std::function<std::string()>;
 
-  void add_stages(const cmr2::Disc& disc);
+  void add_game(const OtherGame& game);
   void add_sounds_and_movies(const cmr2::Disc& disc);
-  void compare(std::string_view what, std::size_t found, std::size_t on_retail_disc);
-  [[nodiscard]] std::string compare_with_retail_disc(const cmr2::Disc& disc);
 
   std::vector<std::string> data_, warnings_;
   Library library_;

@@ -6,7 +6,7 @@
 #include "app/screens/viewing.h"
 #include "app/voices.h"
 #include "game/modes/time_trial.h"
-#include "platform/disk_storage.h"
+#include "platform/user_folder.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin {
@@ -49,13 +49,14 @@ void describe_page(const Page& page, std::size_t focus, Json& dump) {
 
 }  // namespace
 
-Game::Game(const Options& options, Storage& storage, std::uint64_t seed)
+Game::Game(const Options& options, Storage& storage, std::uint64_t seed, Network* network)
     : options_(options),
       storage_(storage),
       discs_(
           storage, [this](const std::string& text) { front_.tell(text); },
           [this](const GameFile& movie) { cinema_.open(movie, front_.settings.voice); }),
-      front_(*this, discs_, library_, storage, local_time, tell_user, seed) {
+      front_(*this, discs_, library_, storage, local_time, tell_user, seed),
+      rig_(network) {
   // So that there is a file to edit.
   front_.attempt([&] {
     if (!storage.read(Settings::format.name)) front_.change_settings([](Settings&) {});
@@ -111,7 +112,8 @@ void Game::open_on_replay(const std::shared_ptr<const Replay>& replay) {
 }
 
 const std::shared_ptr<const Stage>& Game::stage(const std::string& id) {
-  if (!stage_ || id != stage_id_) {
+  if (!stage_ || id != stage_id_ || stage_file_.has_changed()) {
+    stage_file_.watch(id);
     stage_ = std::make_shared<const Stage>(library_.load_stage(id));
     stage_id_ = id;
   }
@@ -207,11 +209,36 @@ void Game::go_on_loading() {
 
 void Game::take_dropped(const std::string& path) {
   const std::string page = shows_menus() ? front_.menus.page().id : "";
-  if (page == "main" || page == "disc" || page == "browse") {
-    add_disc(front_, path);
-  } else {
+  const std::string ending = lower_case(std::filesystem::path(path).extension().string());
+  if (page != "main" && page != "disc" && page != "browse") {
     front_.tell(tr("Drop it on the main menu."));
+  } else if (ending == replay_extension) {
+    front_.attempt([&] { watch(load_replay(path), true); });
+  } else if (ending == ".toml" || ending == ".gpx") {
+    front_.attempt([&] { offer_own_file(front_, library_.own_files()->adopt(path)); });
+  } else {
+    add_disc(front_, path);
   }
+}
+
+/// Takes up the stage that is being driven when its file is saved, and new files when a menu is
+/// open.
+void Game::follow_files(std::chrono::nanoseconds elapsed) {
+  constexpr std::chrono::seconds scan_every{1};
+  since_scan_ += elapsed;
+  if (shows_menus() && since_scan_ >= scan_every) {
+    since_scan_ = {};
+    if (library_.own_files()->rescan()) front_.directory.refresh();
+  }
+  if (race() == nullptr || race()->state().cars[0].progress.finished || stage_id_.empty() ||
+      !stage_file_.was_saved(elapsed))
+    return;
+  front_.attempt([&] {
+    stage(std::string(stage_id_));
+    front_.directory.refresh();
+    // The file also sets the weather of a stage that the command line asked for.
+    front_.plan.playing || stage_id_ != options_.stage ? carry_on(front_) : open_on_stage();
+  });
 }
 
 void Game::apply_settings() {
@@ -225,6 +252,10 @@ void Game::apply_settings() {
   front_.attempt([&] { soundtrack_.apply(settings, library_); });
   if (!applied_ || applied_->language != settings.language)
     front_.attempt([&] { load_language(storage_, settings.language); });
+  if (!applied_ || applied_->telemetry != settings.telemetry)
+    front_.attempt([&] {
+      rig_.aim_at(settings.telemetry ? settings.telemetry_to : std::vector<std::string>());
+    });
   applied_ = settings;
 }
 
@@ -265,6 +296,7 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices) {
   }
   if (!next_screen_ && running_) screen_->run(frame);
   wait_for_idleness(frame);
+  if (!next_screen_) follow_files(frame.elapsed);
   if (next_screen_ && !next_is_slow_) open_next_screen();
   // A slow machine covers more ground in a frame, and needs more of it built.
   if (builds_scenery && !is_loading())

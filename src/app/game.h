@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cinema.h"
+#include "app/file_watch.h"
 #include "app/screens/driving.h"
 #include "app/user_discs.h"
 #include "game/replay/venue.h"
@@ -10,8 +11,9 @@ namespace hairpin {
 /// The game as a player meets it, one frame at a time. It needs a GL context only to be drawn.
 class Game : private Host {
  public:
-  /// Borrows the storage. It opens on the main menu, unless one of the next two is called.
-  Game(const Options& options, Storage& storage, std::uint64_t seed);
+  /// Borrows the storage and the network, which it can do without. It opens on the main menu,
+  /// unless one of the next two is called.
+  Game(const Options& options, Storage& storage, std::uint64_t seed, Network* network = nullptr);
   Game(const Game&) = delete;
   /// Stores a run that is under way.
   ~Game() override;
@@ -68,17 +70,20 @@ class Game : private Host {
   void go_on_loading();
   void take_dropped(const std::string& path);
   void apply_settings();
+  void follow_files(std::chrono::nanoseconds elapsed);
   void wait_for_idleness(const Frame& frame);
 
   Options options_;
   Storage& storage_;
   Cinema cinema_;
   UserDiscs discs_;
-  const Library& library_ = discs_.library();
+  Library& library_ = discs_.library();
+  FileWatch stage_file_{library_};
   Front front_;
   Presenter presenter_{Quality::low};
   Soundtrack soundtrack_;
-  const Theatre theatre_{front_, presenter_, soundtrack_};
+  Rig rig_;
+  const Theatre theatre_{front_, presenter_, soundtrack_, rig_};
   Font font_;
   MenuInput menu_input_;
   std::optional<Settings> applied_;
@@ -94,7 +99,7 @@ class Game : private Host {
 
   Viewport picture_{0, 0, 1280, 720};
   std::vector<DrawList> lists_;
-  std::chrono::nanoseconds idle_{};
+  std::chrono::nanoseconds idle_{}, since_scan_{};
   bool running_ = true;
 };
 

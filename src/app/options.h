@@ -7,9 +7,11 @@
 #include <vector>
 
 #include "content/car_setup.h"
+#include "content/country.h"
 #include "draw/quality.h"
 #include "drivers/difficulty.h"
 #include "game/co_driver.h"
+#include "net/online_mode.h"
 #include "scene/cameras.h"
 
 namespace hairpin {
@@ -49,12 +51,14 @@ struct Options {
   // Who drives.
   std::optional<DriverKind> driver;
   std::string inputs;
+  bool branches = false;  ///< The autopilot takes them.
   std::optional<InputMode> input_mode;
 
   // How long, and what is kept.
   std::optional<double> seconds;
   std::optional<int> fps;
   std::string telemetry, record;
+  std::vector<std::string> udp;  ///< Where telemetry is sent.
   std::optional<int> stages;
   bool resume = false;
   bool json = false;
@@ -75,6 +79,21 @@ struct Options {
   std::string voice;
   std::optional<CallTiming> calls;
   std::optional<int> effects_percent, voice_percent, music_percent;
+
+  // A part of a recorded road.
+  std::optional<Country> country;
+  double from_km = 0;
+  std::optional<double> to_km;
+
+  // Where a preview is seen from, and what it looks at: x, y and z, or nothing.
+  std::vector<float> eye, towards;
+
+  // Online.
+  std::string address, name, password;
+  std::optional<int> port, seats;
+  std::optional<OnlineMode> mode;
+  int events = 1;  ///< That a dedicated server holds; 0 is for ever.
+  bool headless = false;
 
   std::string listed;  ///< "stages" or "cars".
   std::string file;    ///< A replay, a script or a file of a game.

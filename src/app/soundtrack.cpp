@@ -31,19 +31,19 @@ Soundtrack::Soundtrack(std::future<Voice> voice) : bank_(synthesise_bank()) {
 }
 
 void Soundtrack::apply(const Settings& settings, const Library& library) {
-  const std::optional<cmr2::Disc>& disc = library.cmr2_disc();
+  const cmr2::Disc* disc = library.other_games().cmr2();
   menu_music_ = disc ? disc->menu_music() : MusicFile();
   sound_.volumes = {settings.effects_percent / 100.0F, settings.voice_percent / 100.0F,
                     settings.music_percent / 100.0F};
   timing_ = settings.calls;
   voice_.clear();
   if (!voices_.contains(settings.voice)) {
-    const bool from_disc = disc && settings.voice.starts_with(Library::cmr2_prefix);
+    const bool from_disc = disc && settings.voice.starts_with(cmr2::Disc::id_prefix);
     voices_.emplace(
         settings.voice,
         from_disc
             ? with_words_of(cmr2::import_voice(disc->copy(),
-                                               settings.voice.substr(Library::cmr2_prefix.size())),
+                                               settings.voice.substr(cmr2::Disc::id_prefix.size())),
                             voices_[""])
             : load_voice(settings.voice));
   }
@@ -101,7 +101,11 @@ void Soundtrack::follow(const CameraRig& rig, std::span<const Timing> opposition
   const RaceView& view = feed_->view();
   sound_.follow(view, listener_at(rig, *feed_, car_));
   if (!co_driver_) return;
-  const CoDriver::Speech speech = co_driver_->follow(view.cars[car_], view.step);
+  const CarView& car = view.cars[car_];
+  const Route& route = feed_->stage().route;
+  const bool on_branch =
+      &route.road_near(flat(to_fixed(car.position)), to_fixed(car.at_m)) != &route;
+  const CoDriver::Speech speech = co_driver_->follow(car, view.step, on_branch);
   if (speech.breaks_off) sound_.hush();
   sound_.say(*speaker_, speech.words);
   for (const Event& event : view.events) {

@@ -5,6 +5,7 @@
 
 #include "core/files.h"
 #include "platform/movie.h"
+#include "platform/user_folder.h"
 
 namespace hairpin {
 namespace {
@@ -13,7 +14,7 @@ constexpr const char* report_name = "disc-report.txt";
 
 bool holds_copy(const std::string& path) {
   try {
-    return cmr2::Copy::is_root(GameFolder(path));
+    return OtherGames::is_copy(GameFolder(path));
   } catch (const Error&) {
     return false;
   }
@@ -23,21 +24,18 @@ bool holds_copy(const std::string& path) {
 
 std::vector<std::string> UserDiscs::voices() const {
   std::vector<std::string> names;
-  if (!library_.cmr2_disc()) return names;
-  for (const auto& speech : library_.cmr2_disc()->copy().languages("speech"))
-    names.push_back(fmt::format("{}{}", Library::cmr2_prefix, speech.first));
+  if (!library_.other_games().cmr2()) return names;
+  for (const auto& speech : library_.other_games().cmr2()->copy().languages("speech"))
+    names.push_back(fmt::format("{}{}", cmr2::Disc::id_prefix, speech.first));
   return names;
 }
 
 void UserDiscs::use(const std::vector<std::string>& paths) {
-  library_ = Library(paths, tell_);
+  library_ = Library(paths, tell_, &storage_);
   paths_ = paths;
 }
 
-std::string UserDiscs::home_folder() const {
-  const char* home = std::getenv("HOME");
-  return home == nullptr ? "/" : home;
-}
+std::string UserDiscs::home_folder() const { return hairpin::home_folder(); }
 
 DiscDrive::Folder UserDiscs::look_in(const std::string& folder) const {
   constexpr std::size_t most_entries = 2000;
@@ -63,10 +61,13 @@ std::vector<std::string> UserDiscs::search() const {
   // Each with how far down to look.
   std::deque<std::pair<std::string, int>> waiting{
       {"/media", 2}, {"/run/media", 2}, {"/mnt", 1}, {"/cdrom", 0}};
-  for (const char* inside :
-       {"Games", "Downloads", "Desktop", ".wine/drive_c/Program Files (x86)/Codemasters",
-        ".wine/drive_c/Program Files/Codemasters"})
+  for (const char* inside : {"Games", "Downloads", "Desktop"})
     waiting.emplace_back(fmt::format("{}/{}", home_folder(), inside), 2);
+  for (const std::string& publisher : OtherGames::publishers()) {
+    for (const char* programs : {"Program Files (x86)", "Program Files"})
+      waiting.emplace_back(
+          fmt::format("{}/.wine/drive_c/{}/{}", home_folder(), programs, publisher), 2);
+  }
   waiting.emplace_back(home_folder(), 1);
 
   std::vector<std::string> copies;
@@ -96,13 +97,14 @@ std::string UserDiscs::go_on_checking() {
 }
 
 std::vector<std::string> UserDiscs::movies() const {
-  const std::vector<std::string> names =
-      library_.cmr2_disc() ? library_.cmr2_disc()->movies() : std::vector<std::string>();
+  const std::vector<std::string> names = library_.other_games().cmr2()
+                                             ? library_.other_games().cmr2()->movies()
+                                             : std::vector<std::string>();
   return !names.empty() && Movie::can_play() ? names : std::vector<std::string>();
 }
 
 void UserDiscs::play_movie(const std::string& name) {
-  if (library_.cmr2_disc()) show_movie_(library_.cmr2_disc()->copy().read(name));
+  if (library_.other_games().cmr2()) show_movie_(library_.other_games().cmr2()->copy().read(name));
 }
 
 }  // namespace hairpin

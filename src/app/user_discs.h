@@ -14,14 +14,15 @@ class UserDiscs : public DiscDrive {
       : storage_(storage),
         tell_(std::move(tell)),
         show_movie_(std::move(show_movie)),
-        library_({}, tell_) {}
+        library_({}, tell_, &storage) {}
 
   /// The same object, whatever is used.
-  [[nodiscard]] const Library& library() const { return library_; }
+  [[nodiscard]] Library& library() { return library_; }
   /// The settings that name its co-drivers.
   [[nodiscard]] std::vector<std::string> voices() const;
 
   [[nodiscard]] const std::vector<std::string>& paths() const override { return paths_; }
+  [[nodiscard]] std::string titles() const override { return OtherGames::titles(); }
   void use(const std::vector<std::string>& paths) override;
   [[nodiscard]] std::vector<std::string> search() const override;
   [[nodiscard]] std::string home_folder() const override;

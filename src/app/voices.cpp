@@ -15,8 +15,8 @@
 #include "core/assets.h"
 #include "core/error.h"
 #include "core/files.h"
-#include "platform/disk_storage.h"
 #include "platform/sound_files.h"
+#include "platform/user_folder.h"
 
 namespace hairpin {
 namespace {

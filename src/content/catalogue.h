@@ -10,11 +10,16 @@
 namespace hairpin {
 
 struct Listing {
+  enum class Origin : std::uint8_t { ours, other_game, player };
   std::string id;
   std::string name;
   Fixed hour = 12_fx;  ///< When a stage starts.
   /// The stage of our calendar whose place it can take, if it is another game's.
   std::string stands_for;
+  bool has_grid = false;  ///< It is made for racing door to door, though it may be no circuit.
+  Weather weather = Weather::clear;  ///< That it is meant for.
+  Origin origin = Origin::ours;
+  std::string game;  ///< The other game's title.
 
   [[nodiscard]] const std::string& place() const { return stands_for.empty() ? id : stands_for; }
 };

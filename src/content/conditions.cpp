@@ -1,5 +1,7 @@
 #include "content/conditions.h"
 
+#include <charconv>
+
 namespace hairpin {
 namespace {
 
@@ -31,6 +33,18 @@ Fixed Conditions::weather_change_at(Fixed progress) { return ramp(0.2_fx, 0.96_f
 Fixed Conditions::wetness_at(Fixed progress) const {
   return lerp(fall_of(start_weather).road_wetness, fall_of(finish_weather).road_wetness,
               weather_change_at(progress));
+}
+
+std::optional<Fixed> hour_of_day(std::string_view text) {
+  const char* end = text.data() + text.size();
+  unsigned hour = 0;
+  unsigned minute = 60;
+  const auto [colon, problem] = std::from_chars(text.data(), end, hour);
+  if (problem != std::errc() || colon == end || *colon != ':' ||
+      std::from_chars(colon + 1, end, minute).ptr != end || minute > 59 ||
+      hour > (minute == 0 ? 24 : 23))
+    return std::nullopt;
+  return Fixed::ratio(hour * 60 + minute, 60);
 }
 
 Fixed fall_intensity(Weather weather) { return fall_of(weather).intensity; }

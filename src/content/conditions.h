@@ -39,6 +39,9 @@ struct Conditions {
   [[nodiscard]] Fixed wetness_at(Fixed progress) const;
 };
 
+/// From HH:MM; none if that is not a time of day.
+[[nodiscard]] std::optional<Fixed> hour_of_day(std::string_view text);
+
 /// How hard it rains or snows, from 0 to 1.
 [[nodiscard]] Fixed fall_intensity(Weather weather);
 [[nodiscard]] constexpr bool is_snowfall(Weather weather) { return weather >= Weather::light_snow; }

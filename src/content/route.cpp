@@ -76,6 +76,61 @@ RoutePlace Route::locate(Vec2 point, Fixed from_m, Fixed to_m) const {
   return {at_m, to_the_left ? -aside_m : aside_m};
 }
 
+namespace {
+
+bool runs_at(const Route& branch, Fixed at_m) {
+  return at_m >= branch.points.front().at_m && at_m <= branch.points.back().at_m;
+}
+
+}  // namespace
+
+bool Route::offers_choice(Fixed at_m) const {
+  return std::ranges::any_of(branches,
+                             [&](const Route& branch) { return runs_at(branch, wrapped(at_m)); });
+}
+
+const Route& Route::road_near(Vec2 point, Fixed at_m) const {
+  constexpr Fixed reach_m = 8_fx;
+  const Fixed here_m = wrapped(at_m);
+  const auto gap_m = [&](const Route& road) {
+    return abs(road.locate(point, here_m - reach_m, here_m + reach_m).right_m);
+  };
+  const Route* nearest = this;
+  for (const Route& branch : branches) {
+    if (runs_at(branch, here_m) && gap_m(branch) < gap_m(*nearest)) nearest = &branch;
+  }
+  return *nearest;
+}
+
+RouteSample Route::sample_near(Vec2 point, Fixed at_m) const {
+  return road_near(point, at_m).sample(wrapped(at_m));
+}
+
+RoutePlace Route::follow(Vec2 point, Fixed at_m, Fixed reach_m) const {
+  const Route& road = road_near(point, at_m);
+  const Fixed laps_m = &road == this ? 0_fx : at_m - wrapped(at_m);
+  const RoutePlace place = road.locate(point, at_m - laps_m - reach_m, at_m - laps_m + reach_m);
+  return {place.at_m + laps_m, place.right_m};
+}
+
+Route Route::by_way_of(const std::function<bool(const Route& branch)>& wanted) const {
+  Route way = *this;
+  way.branches.clear();
+  const auto point_at = [&](const RoutePoint& end) {
+    return std::ranges::find_if(way.points, [&](const RoutePoint& point) {
+      return point.at_m == end.at_m && point.position == end.position;
+    });
+  };
+  for (const Route& branch : branches) {
+    const auto leaves = point_at(branch.points.front());
+    const auto joins = point_at(branch.points.back());
+    if (leaves < joins && joins != way.points.end() && wanted(branch))
+      way.points.insert(way.points.erase(leaves, joins + 1), branch.points.begin(),
+                        branch.points.end());
+  }
+  return way;
+}
+
 Fixed Route::ascent_m() const {
   Fixed ascent_m;
   for (std::size_t i = index_at(0_fx); i + 1 < points.size() && points[i].at_m < length_m; ++i) {

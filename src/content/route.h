@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <functional>
 #include <tuple>
 #include <vector>
 
@@ -63,6 +65,13 @@ struct Route {
   std::vector<Fixed> splits_m;  ///< The timing lines after the start. The last is the finish.
   std::vector<PaceNote> notes;  ///< In driving order.
   std::vector<Start> starts;    ///< One for each lane or grid slot; at least one.
+  /// If it has rows, more than two cars start on these: from the back, each row's left and right.
+  std::vector<std::array<Start, 2>> grid;
+  /// Other ways from one part of it to a later one. They have only points, whose `at_m` is
+  /// stretched to agree with the route's at both ends, so that progress is one measure on every
+  /// way.
+  std::vector<Route> branches;
+  Fixed chance;  ///< Of a branch: that a computer's driver takes it.
 
   /// Fills in each point's `at_m`, with the start line at point `start_line`.
   void measure(std::size_t start_line);
@@ -76,6 +85,17 @@ struct Route {
   [[nodiscard]] Fixed curvature(Fixed at_m, Fixed span_m) const;
   /// The nearest place between `from_m` and `to_m`. The result is in their terms, not wrapped.
   [[nodiscard]] RoutePlace locate(Vec2 point, Fixed from_m, Fixed to_m) const;
+  /// Whether a branch runs beside the route there.
+  [[nodiscard]] bool offers_choice(Fixed at_m) const;
+  /// Whichever is nearest to `point` at that progress: the route itself, or one of its branches.
+  [[nodiscard]] const Route& road_near(Vec2 point, Fixed at_m) const;
+  /// As `sample`, on that road.
+  [[nodiscard]] RouteSample sample_near(Vec2 point, Fixed at_m) const;
+  /// As `locate` within `reach_m` of `at_m`, on that road.
+  [[nodiscard]] RoutePlace follow(Vec2 point, Fixed at_m, Fixed reach_m) const;
+  /// The route as one road, through each branch that is `wanted` and that leaves it and joins it.
+  [[nodiscard]] Route by_way_of(const std::function<bool(const Route& branch)>& wanted) const;
+
   /// How far the finish is above the start.
   [[nodiscard]] Fixed climb_m() const {
     return sample(length_m).position.y - sample(0_fx).position.y;

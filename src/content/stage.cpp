@@ -28,8 +28,11 @@ void Stage::build_indexes() {
 std::uint64_t Stage::drive_hash() const {
   Hasher vertices;
   for (const GroundVertex& vertex : ground.vertices()) serialise(vertex.position, vertices);
-  return hash_of(route.points, route.length_m, route.loop, route.run_off_m, route.splits_m,
-                 route.starts, vertices.value(), ground.triangles(), walls, obstacles);
+  std::uint64_t hash =
+      hash_of(route.points, route.length_m, route.loop, route.run_off_m, route.splits_m,
+              route.starts, vertices.value(), ground.triangles(), walls, obstacles);
+  for (const Route& branch : route.branches) hash = hash_of(hash, branch.points);
+  return route.grid.empty() ? hash : hash_of(hash, route.grid);
 }
 
 }  // namespace hairpin

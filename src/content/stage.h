@@ -53,6 +53,10 @@ struct Stage {
   MusicFile music;  ///< To race to.
 
   std::vector<TracksideCamera> cameras;
+  /// Ways for the camera to come in before the start: places in the car's space, `key_interval_s`
+  /// apart.
+  std::vector<std::vector<Vec3>> intros;
+  std::string region;  ///< Where it is said to be, if that is not its country.
   /// Starts on the looks, which a headless run never asks for. The result may borrow this stage.
   std::function<std::unique_ptr<StageLook>(const Stage&)> make_look;
 

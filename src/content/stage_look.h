@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "content/prop.h"
+#include "content/set_piece.h"
 #include "content/sky.h"
 
 namespace hairpin {
@@ -85,6 +86,9 @@ struct Surroundings {
 
   std::vector<MovableProp> movables;
   std::vector<StartLamp> start_lamps;
+  std::vector<SetPiece> set_pieces;
+  std::vector<SightWall> sight_walls;
+  std::vector<glm::vec3> street_lamps;  ///< They glow after dark.
 };
 
 /// A stage's looks, made a cell at a time as the camera comes near.

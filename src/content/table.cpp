@@ -8,9 +8,11 @@
 #include <map>
 #include <sstream>
 
+#include "content/conditions.h"
 #include "core/assets.h"
 #include "core/error.h"
 #include "core/files.h"
+#include "core/spelling.h"
 #include "core/to_fixed.h"
 
 namespace hairpin {
@@ -76,6 +78,46 @@ std::string Table::quoted(std::string_view text) {
 }
 
 bool Table::is_list() const { return node_->value->is_array(); }
+bool Table::is_text() const { return node_->value->is_string(); }
+
+std::optional<Table> Table::find(std::string_view key) const {
+  std::optional<Table> found;
+  for (const std::string& each : keys()) {
+    if (lower_case(each) != key) continue;
+    if (found) (*this)[each].fail("is there twice");
+    found = (*this)[each];
+  }
+  return found;
+}
+
+void Table::allow_only(std::span<const std::string_view> known) const {
+  for (const std::string& key : keys()) {
+    if (std::ranges::count(known, lower_case(key)) > 0) continue;
+    const std::optional<std::string_view> meant = likeliest_word(lower_case(key), known);
+    (*this)[key].fail(meant ? fmt::format("is not known; did you mean '{}'?", *meant)
+                            : fmt::format("is not one of {}", fmt::join(known, ", ")));
+  }
+}
+
+Fixed Table::hour() const {
+  std::optional<Fixed> hour;
+  if (const auto time = node_->value->value<toml::time>())
+    hour = Fixed::ratio(time->hour * 60 + time->minute, 60);
+  if (node_->value->is_number()) hour = fixed();
+  if (is_text()) hour = hour_of_day(text());
+  if (!hour || *hour < 0_fx || *hour > 24_fx) fail("must be a time of day, such as \"18:30\"");
+  return *hour;
+}
+
+void Table::fail_within(std::size_t offset, std::string_view why) const {
+  const std::string whole = text();
+  const toml::source_region& source = node_->value->source();
+  // From the end, because TOML drops a line break that follows the opening quotes.
+  const auto later_lines = static_cast<std::uint32_t>(
+      std::ranges::count(whole.substr(std::min(offset, whole.size())), '\n'));
+  throw Error("{}, line {}: {}", *node_->root->source().path,
+              source.end.line - std::min(later_lines, source.end.line - source.begin.line), why);
+}
 
 Table Table::from_asset(std::string_view name) {
   thread_local std::map<std::string, Table, std::less<>> parsed;
@@ -148,7 +190,8 @@ int Table::integer(int low, int high) const {
 }
 
 std::size_t Table::one_of(std::span<const char* const> names) const {
-  const std::string name = lower_case(node_->value->value_or(std::string_view()));
+  std::string name = lower_case(node_->value->value_or(std::string_view()));
+  std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '_'; }, '-');
   const auto found = std::ranges::find(names, name);
   if (found == names.end()) fail(fmt::format("must be one of \"{}\"", fmt::join(names, "\", \"")));
   return found - names.begin();

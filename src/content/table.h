@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,6 +29,11 @@ class Table {
   [[nodiscard]] static std::string quoted(std::string_view text);
 
   [[nodiscard]] bool is_list() const;
+  [[nodiscard]] bool is_text() const;
+  /// The value of `key`, which is in lower case, however the file has it.
+  [[nodiscard]] std::optional<Table> find(std::string_view key) const;
+  /// Fails on any key that is none of `known`, and says which it may be a slip for.
+  void allow_only(std::span<const std::string_view> known) const;
   [[nodiscard]] bool has(std::string_view key) const;
   [[nodiscard]] Table operator[](std::string_view key) const;
   /// A table's keys, in the file's order.
@@ -48,6 +54,8 @@ class Table {
   [[nodiscard]] std::string text() const;
   /// From 16 hexadecimal digits in a string: a TOML number is a bit too short.
   [[nodiscard]] std::uint64_t hash() const;
+  /// From 18:30:00, "18:30" or 18.5.
+  [[nodiscard]] Fixed hour() const;
   /// From "#rrggbb" or "#rrggbbaa".
   [[nodiscard]] Rgba colour() const;
 
@@ -59,6 +67,8 @@ class Table {
   [[nodiscard]] std::size_t one_of(std::span<const char* const> names) const;
 
   [[noreturn]] void fail(std::string_view why) const;
+  /// The same for a text, with the line on which its byte `offset` stands.
+  [[noreturn]] void fail_within(std::size_t offset, std::string_view why) const;
 
  private:
   struct Node;

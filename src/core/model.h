@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "core/image.h"
@@ -48,6 +49,7 @@ enum class Shading : std::uint8_t {
   water,  ///< Mirrors the sky. Its texture holds the slopes of its ripples.
   sky,    ///< The vertex colour, under clouds: the texture's alpha is their depth, and red their
           ///< light.
+  baked,  ///< The vertex colour is all its light at any hour, but for headlights.
 };
 
 enum class Blend : std::uint8_t {
@@ -64,6 +66,7 @@ struct Material {
   bool repeats = false;  ///< Otherwise the texture's edges are clamped.
   bool two_sided = false;
   bool fogged = true;
+  bool decal = false;  ///< It lies on another face, and is drawn over it.
 };
 
 /// One draw's worth. The renderer keeps a mesh or image uploaded for as long as it is shared.
@@ -73,6 +76,15 @@ struct Part {
 };
 
 using Model = std::vector<Part>;
+
+struct PlacedModel {
+  std::string name;
+  Model model;  ///< Copies share their meshes.
+  glm::mat4 transform{1};
+};
+
+/// A stage, a car or a game's model as a still life, to be looked at or taken to another program.
+using Assembly = std::vector<PlacedModel>;
 
 /// One copy of a model.
 struct Placement {

@@ -13,8 +13,8 @@ namespace {
 
 class Autopilot : public Driver {
  public:
-  Autopilot(const Stage& stage, const RaceSetup& race, int car)
-      : pilot_(stage.route, race, car, {}), car_(car) {}
+  Autopilot(Route route, const RaceSetup& race, int car)
+      : route_(std::move(route)), pilot_(route_, race, car, {}), car_(car) {}
 
   Controls drive(const State& state) override {
     const CarState& car = state.cars[car_];
@@ -24,6 +24,7 @@ class Autopilot : public Driver {
   }
 
  private:
+  Route route_;
   Pilot pilot_;
   int car_;
 };
@@ -69,7 +70,12 @@ class KeysDriver : public Driver {
 }  // namespace
 
 std::unique_ptr<Driver> make_autopilot(const Stage& stage, const RaceSetup& race, int car) {
-  return std::make_unique<Autopilot>(stage, race, car);
+  return std::make_unique<Autopilot>(stage.route, race, car);
+}
+
+std::unique_ptr<Driver> make_explorer(const Stage& stage, const RaceSetup& race, int car) {
+  return std::make_unique<Autopilot>(stage.route.by_way_of([](const Route&) { return true; }), race,
+                                     car);
 }
 
 std::unique_ptr<Driver> make_keys_driver(const Stage& stage, const RaceSetup& race, int car) {

@@ -21,6 +21,10 @@ class Driver {
 /// Fast and clean, with analogue controls.
 [[nodiscard]] std::unique_ptr<Driver> make_autopilot(const Stage& stage, const RaceSetup& race,
                                                      int car);
+/// The same, but it takes every branch that it can.
+[[nodiscard]] std::unique_ptr<Driver> make_explorer(const Stage& stage, const RaceSetup& race,
+                                                    int car);
+
 /// A stand-in for a person: keys only, acting on what it saw 200 ms ago.
 [[nodiscard]] std::unique_ptr<Driver> make_keys_driver(const Stage& stage, const RaceSetup& race,
                                                        int car);

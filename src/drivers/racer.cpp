@@ -25,12 +25,16 @@ struct Neighbour {
 };
 using Neighbours = BoundedList<Neighbour, max_cars>;
 
+Route way_by_chance(const Route& route, Random random) {
+  return route.by_way_of([&](const Route& branch) { return random.chance(branch.chance); });
+}
+
 class Racer : public Driver {
  public:
   Racer(const Stage& stage, const RaceSetup& race, int car, Difficulty level)
-      : route_(stage.route),
+      : route_(way_by_chance(stage.route, {mix_seed(race.seed, car, 1)})),
         racing_line_m_(stage.racing_line_m),
-        pilot_(stage.route, race, car, {}),
+        pilot_(route_, race, car, {}),
         car_(car),
         contact_(race.contact),
         aggressive_(race.cheats.has(Cheat::aggressive_rivals)),
@@ -110,7 +114,7 @@ class Racer : public Driver {
     return std::max(most_m_per_s, crawl_m_per_s);
   }
 
-  const Route& route_;
+  Route route_;
   std::span<const Fixed> racing_line_m_;
   Pilot pilot_;
   int car_;

@@ -8,11 +8,15 @@
 #include "formats/cmr2/stage_members.h"
 #include "formats/cmr2/texture.h"
 #include "formats/cmr2/tree_shadows.h"
+#include "formats/nfspu/census.h"
+#include "formats/nfspu/image_archive.h"
+#include "formats/nfspu/object_types.h"
+#include "formats/nfspu/refpack.h"
+#include "formats/nfspu/road_records.h"
+#include "formats/nfspu/scene_file.h"
 
 namespace hairpin {
 namespace {
-
-using Counts = std::map<std::string, std::size_t>;
 
 /// Members may overlap, and a disc's folders may hold each other.
 struct Allowance {
@@ -54,7 +58,39 @@ Counts count_ground(const ByteReader& file) {
           {"ground_vertices", ground.vertices.size()}};
 }
 
+Counts count_chunk_tree(const ByteReader& file) { return nfspu::census_of(nfspu::ChunkTree(file)); }
+
+Counts count_image_archive(const ByteReader& file) {
+  return {{"images", nfspu::read_image_archive(file).size()}, {"members", file.u32(8)}};
+}
+
+Counts count_edges(const ByteReader& file) {
+  return {{"edges_usable", nfspu::read_edges(file).size()},
+          {"edges", file.size() / nfspu::edge_record_bytes}};
+}
+
+Counts count_scene(const ByteReader& file) {
+  nfspu::SceneFile scene;
+  scene.read(file.bytes(), file.source());
+  return {{"elements", scene.elements.size()},
+          {"cameras", scene.cameras.size()},
+          {"triggers", scene.triggers}};
+}
+
 constexpr auto known_formats = std::to_array<KnownFormat>({
+    {nfspu::ChunkTree::track_signature, "", "nfspu-track", count_chunk_tree},
+    {nfspu::ChunkTree::car_signature, "", "nfspu-car", count_chunk_tree},
+    {nfspu::image_archive_signature, "", "fsh", count_image_archive},
+    {"", ".edg", "nfspu-edges", count_edges},
+    {"", ".scn", "nfspu-scene", count_scene},
+    {"", ".jnc", "nfspu-junctions",
+     [](const ByteReader& file) {
+       return Counts{{"junctions", nfspu::read_junction_odds(file).size()}};
+     }},
+    {"", "animdefs.txt", "nfspu-object-types",
+     [](const ByteReader& file) {
+       return Counts{{"types", nfspu::read_object_types(file.bytes()).size()}};
+     }},
     {"PP_F", "", "cmr2-model", count_model},
     {"DDS ", "", "dds", count_image},
     {"RIFF", "", "wav", [](const ByteReader&) { return Counts{{"sounds", 1}}; }},
@@ -115,12 +151,47 @@ Contents contents_of(const std::string& name, const ByteReader& file) {
   return contents;
 }
 
+std::string payload_of(std::string bytes, const std::string& file_name) {
+  return nfspu::is_packed(bytes) ? nfspu::unpack({bytes, file_name})
+                                 : cmr2::unwrap(std::move(bytes), file_name);
+}
+
+Contents contents_of_packed(const std::string& name, const ByteReader& file) {
+  if (name.ends_with(".bfl")) return {name, "cmr2-archive"};
+  try {
+    return contents_of(name, {payload_of(std::string(file.bytes()), file.source()), file.source()});
+  } catch (const Error& error) {
+    return {.name = name, .fault = error.what()};
+  }
+}
+
+std::vector<std::pair<std::string, Image>> pictures_in(const std::string& name,
+                                                       const ByteReader& file) {
+  std::vector<std::pair<std::string, Image>> pictures;
+  const auto add_archive = [&](const ByteReader& archive, const std::string& prefix) {
+    for (nfspu::NamedImage& entry : nfspu::read_image_archive(archive))
+      pictures.emplace_back(prefix + entry.name, std::move(entry.image));
+  };
+  if (file.bytes().starts_with(nfspu::image_archive_signature)) {
+    add_archive(file, "");
+  } else if (file.bytes().starts_with(nfspu::ChunkTree::car_signature) ||
+             file.bytes().starts_with(nfspu::ChunkTree::track_signature)) {
+    const nfspu::ChunkTree tree(file);
+    for (const nfspu::Chunk& page : tree.root.all("sf"))
+      add_archive(page.data, fmt::format("{}-", page.index()));
+  } else {
+    pictures.emplace_back(name.substr(0, name.rfind('.')), cmr2::read_texture(file));
+  }
+  return pictures;
+}
+
 Bundle::Bundle(const std::filesystem::path& path) : path_(path) {
   if (DiscImage::is_named_so(path)) {
     disc_.emplace(path);
     return;
   }
-  payload_ = cmr2::unwrap(read_file(path), path.string());
+  payload_ = payload_of(read_file(path), path.string());
+
   // An archive has no signature, and begins with its first member's.
   try {
     archive_.emplace(payload_, path.string());

@@ -5,20 +5,34 @@
 #include <map>
 #include <optional>
 
+#include "core/image.h"
 #include "formats/cmr2/archive.h"
 
 namespace hairpin {
+
+using Counts = std::map<std::string, std::size_t>;
 
 /// What one file of a game is, and how much it holds.
 struct Contents {
   std::string name;
   std::string format;  ///< Empty if it is none that we know.
-  std::map<std::string, std::size_t> counts;
+  Counts counts;
   std::string fault;  ///< Why it cannot be read.
 };
 
 /// Goes by the bytes where they have a signature, and otherwise by the name's ending.
 [[nodiscard]] Contents contents_of(const std::string& name, const ByteReader& file);
+
+/// The same for a file that is still packed, as on a disc. An archive is only named: there are too
+/// many to open.
+[[nodiscard]] Contents contents_of_packed(const std::string& name, const ByteReader& file);
+
+/// The pictures of a file whose contents count images, each with a name for a file of its own.
+[[nodiscard]] std::vector<std::pair<std::string, Image>> pictures_in(const std::string& name,
+                                                                     const ByteReader& file);
+
+/// A file's bytes without the compression of either game.
+[[nodiscard]] std::string payload_of(std::string bytes, const std::string& file_name);
 
 /// Any one file of a game, without its wrapper: an archive, a disc image, or a file by itself.
 class Bundle {

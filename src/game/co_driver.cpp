@@ -64,7 +64,7 @@ bool CoDriver::is_due(const CarView& car) const {
   return false;
 }
 
-CoDriver::Speech CoDriver::follow(const CarView& car, int step) {
+CoDriver::Speech CoDriver::follow(const CarView& car, int step, bool on_branch) {
   constexpr std::array<std::string_view, 4> countdown{"go", "countdown_1", "countdown_2",
                                                       "countdown_3"};
 
@@ -80,7 +80,8 @@ CoDriver::Speech CoDriver::follow(const CarView& car, int step) {
     const std::size_t seconds_left = -step / steps_per_second;
     if (step % steps_per_second == 0 && seconds_left < countdown.size())
       speech.words = {countdown[seconds_left]};
-  } else if (step >= busy_until_step_ && next_ < notes_.size() && !car.wrong_way && is_due(car)) {
+  } else if (step >= busy_until_step_ && next_ < notes_.size() && !car.wrong_way && !on_branch &&
+             is_due(car)) {
     speech.words = words_of(notes_[next_++]);
   }
   if (!speech.words.empty()) busy_until_step_ = step + steps_to_say(speech.words);

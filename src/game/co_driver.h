@@ -33,7 +33,8 @@ class CoDriver {
     std::vector<std::string_view> words;
     bool breaks_off = false;
   };
-  [[nodiscard]] Speech follow(const CarView& car, int step);
+  /// He has no notes for a branch, and is silent on one.
+  [[nodiscard]] Speech follow(const CarView& car, int step, bool on_branch = false);
 
   [[nodiscard]] std::span<const PaceNote> called() const { return std::span(notes_).first(next_); }
   [[nodiscard]] int speaks_until_step() const { return busy_until_step_; }

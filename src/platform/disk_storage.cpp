@@ -1,7 +1,7 @@
 #include "platform/disk_storage.h"
 
 #include <fcntl.h>
-#include <fmt/chrono.h>
+
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -39,18 +39,6 @@ void make_folder(const std::filesystem::path& folder) {
 }
 
 }  // namespace
-
-std::filesystem::path user_folder() {
-  const auto variable = [](const char* name) {
-    return std::filesystem::path(std::getenv(name) == nullptr ? "" : std::getenv(name));
-  };
-  if (!variable("HAIRPIN_HOME").empty()) return variable("HAIRPIN_HOME");
-  return (variable("XDG_DATA_HOME").empty() ? variable("HOME") / ".local/share"
-                                            : variable("XDG_DATA_HOME")) /
-         "hairpin";
-}
-
-std::string local_time() { return fmt::format("{:%F %T}", fmt::localtime(std::time(nullptr))); }
 
 std::optional<std::string> DiskStorage::read(const std::string& name) const {
   std::error_code problem;

@@ -8,12 +8,6 @@
 
 namespace hairpin {
 
-/// Where the player's own things are kept: $HAIRPIN_HOME, or the platform's usual place.
-[[nodiscard]] std::filesystem::path user_folder();
-
-/// The local date and time, as 2000-06-09 14:30:00.
-[[nodiscard]] std::string local_time();
-
 /// A folder on a disk. It is made when something is first written.
 class DiskStorage : public Storage {
  public:

@@ -15,8 +15,8 @@ namespace hairpin {
 namespace {
 
 std::string defines_for(const ShaderKey& key) {
-  constexpr std::array shadings{"UNLIT",   "RAMP",   "GROUND", "MATTE",
-                                "FOLIAGE", "GLOSSY", "WATER",  "SKY"};
+  constexpr std::array shadings{"UNLIT",  "RAMP",  "GROUND", "MATTE", "FOLIAGE",
+                                "GLOSSY", "WATER", "SKY",    "BAKED"};
   constexpr std::array blends{"OPAQUE", "CUT_OUT", "BLENDED", "ADDED"};
   std::string text = fmt::format("#version 300 es\n#define {}\n#define {}\n",
                                  shadings[index_of(key.shading)], blends[index_of(key.blend)]);

@@ -4,7 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "content/set_piece.h"
 #include "core/floats.h"
+#include "core/time_step.h"
 
 namespace hairpin {
 namespace {
@@ -14,6 +16,9 @@ constexpr float trailing_ease = 0.15F;
 constexpr float ground_clearance_m = 0.6F;
 constexpr float change_steps = 12.5F;
 constexpr float fly_in_steps = 80;
+/// An intro is followed for this many times as long as it is then blended from.
+constexpr float intro_lead = 2.5F;
+constexpr float intro_steps = 105;
 
 Camera looking(glm::vec3 from, glm::vec3 at, float view_deg) {
   return {from, glm::quatLookAt(glm::normalize(at - from), straight_up), glm::radians(view_deg)};
@@ -73,6 +78,7 @@ bool is_outside(CameraKind kind) {
 
 void CameraRig::change_to(CameraKind kind) {
   last_kind_ = std::exchange(kind_, kind);
+  intro_ = {};
   const auto glides = [](CameraKind end) { return end <= CameraKind::cockpit; };
   blend_ = glides(kind_) && glides(last_kind_) ? 0 : 1;
   blend_each_step_ = 1 / change_steps;
@@ -82,6 +88,10 @@ void CameraRig::fly_in() {
   last_kind_ = CameraKind::front;
   blend_ = is_outside(kind_) ? 0 : 1;
   blend_each_step_ = 1 / fly_in_steps;
+  if (stage_.intros.empty() || !is_outside(kind_)) return;
+  intro_ = stage_.intros[(stage_.route.points.size() + intros_shown_++) % stage_.intros.size()];
+  blend_ = -intro_lead;
+  blend_each_step_ = (1 + intro_lead) / intro_steps;
 }
 
 void CameraRig::snap_to(const CarView& car) {
@@ -102,7 +112,8 @@ Camera CameraRig::camera(const CarView& car, float share, float aspect) const {
   if (blend_ < 1) {
     // Round the car, not through it.
     const float eased = glm::smoothstep(0.0F, 1.0F, blend_ + share * blend_each_step_);
-    const Camera last = pose(last_kind_, car, trailing, aspect);
+    const Camera last =
+        intro_.empty() ? pose(last_kind_, car, trailing, aspect) : intro(car, share);
     const glm::vec3 offset =
         glm::mix(glm::inverse(last.orientation) * (last.position - car.position),
                  glm::inverse(camera.orientation) * (camera.position - car.position), eased);
@@ -158,6 +169,16 @@ Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
       return mounted(car.position, car.orientation * glm::quat(0, 0, 1, 0), {0, 1.3F, 5.5F}, 5, 52);
   }
   return {};
+}
+
+/// A countdown is shorter than an intro, so only its end is shown.
+Camera CameraRig::intro(const CarView& car, float share) const {
+  const double left_s = ((1 - blend_) / blend_each_step_ - share) / steps_per_second;
+  const double last = static_cast<double>(intro_.size() - 1);
+  const double key = std::clamp(last - left_s / key_interval_s, 0.0, last);
+  const glm::vec3 place = glm::mix(to_float(intro_[std::floor(key)]),
+                                   to_float(intro_[std::ceil(key)]), key - std::floor(key));
+  return looking(car.to_world(place + glm::vec3(0.01F, 0, 0)), car.position, 50);
 }
 
 Camera CameraRig::trackside(const CarView& car) const {

@@ -25,7 +25,7 @@ class CameraRig {
   [[nodiscard]] CameraKind kind() const { return kind_; }
   /// Glides to another camera, or cuts to or from one that does not look the car's way.
   void change_to(CameraKind kind);
-  /// Cuts to the car's nose, and glides round to where it was.
+  /// Cuts to the car's nose, or to one of the stage's own intros, and glides to where it was.
   void fly_in();
 
   /// Puts it straight behind the car.
@@ -40,6 +40,7 @@ class CameraRig {
                             float aspect) const;
   [[nodiscard]] Camera trackside(const CarView& car) const;
   [[nodiscard]] Camera map(float aspect) const;
+  [[nodiscard]] Camera intro(const CarView& car, float share) const;
 
   const Stage& stage_;
   glm::vec3 eye_;
@@ -49,6 +50,8 @@ class CameraRig {
   /// The car's axes as they were a moment ago. Following these is what shows a slide.
   glm::quat trailing_{1, 0, 0, 0}, last_trailing_{1, 0, 0, 0};
   int recoveries_ = 0;
+  std::span<const Vec3> intro_;  ///< The one that is being blended from, if any.
+  std::size_t intros_shown_ = 0;
 };
 
 }  // namespace hairpin

@@ -13,6 +13,7 @@
 #include "scene/world/downfall.h"
 #include "scene/world/movables.h"
 #include "scene/world/scenery.h"
+#include "scene/world/set_pieces.h"
 #include "scene/world/sky_dome.h"
 #include "scene/world/sun_view.h"
 
@@ -143,6 +144,7 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
     return;
   }
 
+  draw_set_pieces(parts.look->surroundings(), parts.glows, list);
   parts.effects->draw_marks(list);
   for (std::size_t index = 0; index < parts.cars.size(); ++index) {
     const CarView& car = race.cars[index];

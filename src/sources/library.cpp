@@ -1,27 +1,18 @@
 #include "sources/library.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <iterator>
-#include <optional>
-#include <utility>
 
-#include "core/error.h"
-#include "core/files.h"
+#include "content/assembly.h"
+#include "core/floats.h"
 #include "sources/generated/builder.h"
 #include "sources/generated/cars/garage.h"
 #include "sources/generated/pads.h"
 #include "sources/generated/roads/calendar.h"
-#include "sources/recorded/recorded_road.h"
+#include "sources/written/car_file.h"
+#include "sources/written/stage_file.h"
 
 namespace hairpin {
 namespace {
-
-void append_disc_listings(std::span<const Listing> found, std::vector<Listing>& listings) {
-  for (const Listing& listing : found)
-    listings.emplace_back(listing).id.insert(0, Library::cmr2_prefix);
-}
 
 std::optional<Stage> load_own_stage(std::string_view id) {
   auto planned = plan_stage(id);
@@ -34,75 +25,96 @@ std::optional<Stage> load_own_stage(std::string_view id) {
 
 }  // namespace
 
-Library::Library(const std::vector<std::string>& data, Tell notice)
-    : notice_(notice ? std::move(notice) : [](const std::string&) {}) {
-  cmr2::Copy copy(notice_);
-  for (const std::string& path : data) {
-    if (!copy.add(GameFolder(path)))
-      throw Error("{}: this is not a copy of Colin McRae Rally 2.0: it has no Game/Tracks folder",
-                  path);
+Library::Library(const std::vector<std::string>& data, Tell notice, Storage* folder)
+    : notice_(notice ? std::move(notice) : [](const std::string&) {}), games_(data, notice_) {
+  if (folder != nullptr) own_files_.emplace(*folder, notice_);
+}
+
+std::vector<Listing> Library::with_the_users(std::vector<Listing> ours, bool of_cars) const {
+  for (const auto& game : games_.all()) {
+    for (Listing listing : of_cars ? game->cars() : game->stages()) {
+      listing.id.insert(0, game->prefix());
+      listing.origin = Listing::Origin::other_game;
+      listing.game = game->title();
+      ours.push_back(std::move(listing));
+    }
   }
-  if (data.empty()) return;
-  if (copy.has("CMR2.exe") && copy.list("Game/Tracks").empty() && copy.list("Game/Cars").empty())
-    throw Error(
-        "{}: this install left all of its data on the CD, so give the CD or an image of it first",
-        data.front());
-  cmr2_.emplace(std::move(copy));
+  if (own_files_) std::ranges::copy(own_files_->listings(of_cars), std::back_inserter(ours));
+  return ours;
 }
 
 std::vector<Listing> Library::stages() const {
   std::vector<Listing> listings = calendar();
   std::ranges::copy(pads(), std::back_inserter(listings));
-  if (cmr2_) append_disc_listings(cmr2_->stages(), listings);
-  return listings;
+  return with_the_users(std::move(listings), false);
 }
 
-std::vector<Listing> Library::cars() const {
-  std::vector<Listing> listings = own_cars();
-  if (cmr2_) append_disc_listings(cmr2_->cars(), listings);
-  return listings;
+std::vector<Listing> Library::cars() const { return with_the_users(own_cars(), true); }
+
+std::optional<GameFile> Library::file_of(std::string_view stage_id) const {
+  const std::string name = lower_case(stage_id);
+  if (name.starts_with(OwnFiles::id_prefix))
+    return own_files_ ? own_files_->stage_file(name) : std::nullopt;
+  if (!is_file(name)) return std::nullopt;
+  return GameFile{read_file(stage_id), std::string(stage_id)};
 }
 
 Stage Library::load_stage(std::string_view id) const {
-  if (is_file(id)) return load_recorded(id);
-  const std::string name = lower_case(id);
-  std::optional<Stage> stage = name.starts_with(cmr2_prefix)
-                                   ? disc_for(name).load_stage(name.substr(cmr2_prefix.size()))
-                                   : load_own_stage(name);
-  if (stage) {
-    stage->id = name;
-    return std::move(*stage);
+  std::string name = lower_case(id);
+  std::optional<Stage> stage;
+  if (const OtherGame* game = games_.owner_of(name)) {
+    stage = game->load_stage(name.substr(game->prefix().size()));
+  } else if (const std::optional<GameFile> file = file_of(id)) {
+    stage = load_stage_from(*file, notice_);
+    if (!name.starts_with(OwnFiles::id_prefix))
+      name = std::filesystem::path(id).filename().string();
+    if (!is_file(name)) name.insert(0, "./");  // It must not pass for one of the calendar.
+  } else {
+    stage = load_own_stage(name);
   }
-  throw UsageError("there is no stage '{}'; `hairpin list stages` names them", id);
+  if (!stage) throw UsageError("there is no stage '{}'; `hairpin list stages` names them", id);
+  stage->id = name;
+  return std::move(*stage);
 }
 
 Car Library::load_car(std::string_view id) const {
-  const std::string name = lower_case(id);
-  std::optional<Car> car = name.starts_with(cmr2_prefix)
-                               ? disc_for(name).load_car(name.substr(cmr2_prefix.size()))
-                               : load_own_car(name);
-  if (car) {
-    car->id = name;
-    return std::move(*car);
+  std::string name = lower_case(id);
+  std::optional<Car> car;
+  if (const OtherGame* game = games_.owner_of(name)) {
+    car = game->load_car(name.substr(game->prefix().size()));
+  } else if (name.starts_with(OwnFiles::id_prefix)) {
+    car = own_files_ ? own_files_->load_car(name) : std::nullopt;
+  } else if (name.ends_with(".toml")) {
+    car = load_car_from(name = id, notice_);
+  } else {
+    car = load_own_car(name);
   }
-  throw UsageError("there is no car '{}'; `hairpin list cars` names them", id);
+  if (!car) throw UsageError("there is no car '{}'; `hairpin list cars` names them", id);
+  car->id = name;
+  return std::move(*car);
 }
 
 Outline Library::outline(std::string_view stage_id) const {
   if (auto planned = plan_stage(lower_case(stage_id)))
     return {planned->plan.route, tyre_for(planned->plan.route)};
+  if (const std::optional<GameFile> file = file_of(stage_id)) {
+    const Route route = plan_stage_from(*file).route;
+    return {route, tyre_for(route)};
+  }
   Stage stage = load_stage(stage_id);
   return {std::move(stage.route), stage.tyre};
 }
 
 std::string Library::stand_in_for(const std::string& own_id) const {
-  if (!cmr2_) return own_id;
-  const auto found = std::ranges::find(cmr2_->stages(), own_id, &Listing::stands_for);
-  const bool loads = found != cmr2_->stages().end() &&
-                     cmr2_->copy().attempt("one of our stages takes its place", [&] {
-                       static_cast<void>(cmr2_->load_stage(found->id));
-                     });
-  return loads ? fmt::format("{}{}", cmr2_prefix, found->id) : own_id;
+  const std::vector<Listing> others = with_the_users({}, false);
+  const auto found = std::ranges::find(others, own_id, &Listing::stands_for);
+  if (found == others.end()) return own_id;
+  try {
+    return load_stage(found->id).id;
+  } catch (const Error& error) {
+    notice_(fmt::format("{}; one of our stages takes its place", error.what()));
+    return own_id;
+  }
 }
 
 bool Library::is_file(std::string_view stage_id) const {
@@ -114,21 +126,20 @@ bool Library::is_file(std::string_view stage_id) const {
 
 Stage Library::build(const RoadPlan& plan) const { return build_stage(plan); }
 
-const cmr2::Disc& Library::disc_for(std::string_view id) const {
-  if (!cmr2_)
-    throw UsageError("{} needs --data with the folder or image of your copy of the game", id);
-  return *cmr2_;
-}
-
-Stage Library::load_recorded(const std::filesystem::path& path) const {
-  RecordedRoad road = plan_recorded_road(read_file(path), path.string());
-  std::ranges::for_each(road.notices, notice_);
-  Stage stage = build_stage(std::move(road.plan));
-  stage.id = path.filename().string();
-  if (!is_file(stage.id)) stage.id.insert(0, "./");  // It must not pass for one of the calendar.
-  stage.name = road.name.empty() ? path.stem().string() : road.name;
-  stage.conditions = {10_fx, 11_fx};
-  return stage;
+Assembly Library::assemble(const std::string& name) const {
+  bool is_car = std::ranges::count(cars(), lower_case(name), &Listing::id) > 0;
+  if (is_file(name) && !lower_case(name).starts_with(OwnFiles::id_prefix)) {
+    if (std::optional<Assembly> model = assemble_game_file(name, notice_)) return std::move(*model);
+    const std::string ending = lower_case(std::filesystem::path(name).extension().string());
+    if (ending == ".glb" || ending == ".gltf")
+      return read_gltf(name, [](const std::string& path) { return read_file(path); });
+    if (ending != ".toml" && ending != ".gpx")
+      throw Error("{}: this is not a stage, a car or a game's model", name);
+    is_car = ending == ".toml" && is_car_file(read_written_file(read_file(name), name));
+  }
+  if (!is_car) return assembly_of(load_stage(name));
+  const Car car = load_car(name);
+  return assembly_of(*car.make_look(), to_float(car.spec.half_size_m.y));
 }
 
 }  // namespace hairpin

@@ -12,9 +12,19 @@ void Directory::refresh() {
   outlines_.clear();
 }
 
-std::string Directory::place_of(const std::string& id) const {
-  const auto found = std::ranges::find(stages, id, &Listing::id);
-  return found == stages.end() ? id : found->place();
+Listing Directory::listing_of(const std::string& stage_id) const {
+  const auto found = std::ranges::find(stages, stage_id, &Listing::id);
+  return found == stages.end() ? Listing{stage_id} : *found;
+}
+
+std::string Directory::place_of(const std::string& id) const { return listing_of(id).place(); }
+
+std::vector<std::string> Directory::circuits() const {
+  std::vector<std::string> ids;
+  for (const Listing& stage : stages) {
+    if (stage.has_grid || stage.place().starts_with("circuit-")) ids.push_back(stage.id);
+  }
+  return ids;
 }
 
 std::vector<std::string> Directory::stages_at(

@@ -24,9 +24,10 @@ class Directory {
   /// Of the stages whose places pass `wanted`.
   [[nodiscard]] std::vector<std::string> stages_at(
       const std::function<bool(std::string_view place)>& wanted) const;
-  [[nodiscard]] std::vector<std::string> circuits() const {
-    return stages_at([](std::string_view place) { return place.starts_with("circuit-"); });
-  }
+  /// Whatever can be raced door to door.
+  [[nodiscard]] std::vector<std::string> circuits() const;
+  /// An empty one, for a stage that is not listed.
+  [[nodiscard]] Listing listing_of(const std::string& stage_id) const;
   /// Its route is empty if the stage cannot be loaded, which is told when someone tries to drive
   /// it.
   [[nodiscard]] const Outline& outline(const std::string& id);

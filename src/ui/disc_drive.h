@@ -7,7 +7,7 @@
 
 namespace hairpin {
 
-/// What the pages ask about the user's copy of Colin McRae Rally 2.0.
+/// What the pages ask about the user's copies of other games.
 class DiscDrive {
  public:
   struct Folder {
@@ -17,6 +17,8 @@ class DiscDrive {
 
   virtual ~DiscDrive() = default;
 
+  /// Of the games that can be read.
+  [[nodiscard]] virtual std::string titles() const = 0;
   /// Those in use: folders and images.
   [[nodiscard]] virtual const std::vector<std::string>& paths() const = 0;
   /// Throws an Error, and changes nothing, if one of them holds no copy.

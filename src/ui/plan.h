@@ -31,6 +31,7 @@ struct Plan {
   Country country = Country::finland;
   std::string stage = "finland-01", super_special = "japan-11", circuit = "circuit-01";
   std::optional<Weather> weather = Weather::clear;  ///< None: by chance.
+  std::string weather_chosen_for;                   ///< The stage that was last to suggest its own.
   bool from_disc =
       true;  ///< Rallies and arcade classes take the stages of the user's disc, if there is one.
   std::optional<CarSetup>

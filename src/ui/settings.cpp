@@ -37,7 +37,20 @@ constexpr std::array text_options{
     TextOption{"display", "language", &Settings::language,
                "A file under languages/, without its .toml, or empty for English."}};
 
-constexpr std::array setting_sections{"video", "sound", "display", "controls"};
+struct ListOption {
+  const char* section;
+  const char* key;
+  std::vector<std::string> Settings::* member;
+  const char* meaning;
+};
+
+constexpr std::array list_options{
+    ListOption{"telemetry", "to", &Settings::telemetry_to,
+               "Each as HOST:PORT. Every program needs a port of its own."},
+    ListOption{"data", "paths", &Settings::data,
+               "The folders and disc images of your own copies of other games."}};
+
+constexpr std::array setting_sections{"video", "sound", "display", "controls", "telemetry", "data"};
 constexpr std::array player_sections{"player1", "player2"};
 
 std::string option_text(const Option& option, const Settings& settings) {
@@ -77,8 +90,9 @@ bool read_setting(const std::string& section, const std::string& key, const Tabl
     settings.*option.member = value.text();
     return true;
   }
-  if (section == "data" && key == "paths") {
-    settings.data = texts_of(value);
+  for (const ListOption& option : list_options) {
+    if (section != option.section || key != option.key) continue;
+    settings.*option.member = texts_of(value);
     return true;
   }
   const auto* const player = std::ranges::find(player_sections, section);
@@ -125,6 +139,8 @@ std::span<const Option> all_options() {
              later("How hard a gamepad shakes.")),
       option("controls", "damped_steering", &Settings::damped_steering, later("Smooth steering"),
              later("Calms a stick. Leave it off for a wheel.")),
+      option("telemetry", "send", &Settings::telemetry, later("Send"),
+             later("To dashboards and motion rigs, as DiRT Rally 2.0 does.")),
   };
   return options;
 }
@@ -167,12 +183,14 @@ std::string Settings::text() const {
         text += fmt::format("# {}\n{} = {}\n", option.meaning, option.key,
                             Table::quoted(this->*option.member));
     }
+    for (const ListOption& option : list_options) {
+      std::vector<std::string> texts = this->*option.member;
+      std::ranges::transform(texts, texts.begin(), Table::quoted);
+      if (section == option.section)
+        text +=
+            fmt::format("# {}\n{} = [{}]\n", option.meaning, option.key, fmt::join(texts, ", "));
+    }
   }
-  std::vector<std::string> paths(data.size());
-  std::ranges::transform(data, paths.begin(), Table::quoted);
-  text += fmt::format(
-      "\n[data]\n# The folders and disc images of your own Colin McRae Rally 2.0.\npaths = [{}]\n",
-      fmt::join(paths, ", "));
   text +=
       "\n# A key is named by its place on a US keyboard. The device \"pad\" is that player's "
       "gamepad.\n# An axis works from `rest` to `full`, both from -1 to 1. Its `dead_zone` is from "

@@ -42,6 +42,8 @@ struct Settings {
   bool reversed_force = false, damped_steering = false;
   std::vector<std::string> data;  ///< The folders and images of the user's own games.
 
+  bool telemetry = false;
+  std::vector<std::string> telemetry_to{"127.0.0.1:20777"};
   PlayerBindings bindings{Bindings::defaults(0), Bindings::defaults(1)};
 
   /// A value that is wrong is passed to `complain`, and the default stays.

@@ -52,14 +52,14 @@ TEST_F(Disc, AFolderAnIsoAndBothKindsOfRawImageLoadAlike) {
 }
 
 TEST_F(Disc, ASecondPlaceGivesWhatTheInstallLeftOnTheCd) {
-  EXPECT_FALSE(installed().cmr2_disc()->menu_music().read);
+  EXPECT_FALSE(installed().other_games().cmr2()->menu_music().read);
   const std::string minimum = install_files(scratch / "minimum", {{"CMR2.exe", "MZ"}});
   EXPECT_THAT(error_from([&] { return open({minimum}); }),
               HasSubstr("left all of its data on the CD"));
-  EXPECT_EQ(open({minimum, scratch / "game"}).cmr2_disc()->stages().size(), 1);
+  EXPECT_EQ(open({minimum, scratch / "game"}).other_games().cmr2()->stages().size(), 1);
   const std::string cd =
       saved("cd.iso", MadeUpImage({{"SOUNDS/MUSIC/SELECT1.ADP", made_up_wav()}}).iso);
-  EXPECT_EQ(open({scratch / "game", cd}).cmr2_disc()->menu_music().read(), made_up_wav());
+  EXPECT_EQ(open({scratch / "game", cd}).other_games().cmr2()->menu_music().read(), made_up_wav());
 }
 
 TEST_F(Disc, AStageHasItsTrunksShadowsSkyLampsCamerasAndRivals) {
@@ -209,7 +209,7 @@ TEST_P(StandInSlow, ItsStagesMatch) {
     EXPECT_LT(distance(route.starts[0].position, start), route.loop ? 10_fx : 0.02_fx);
 
     const auto count = [&](const char* detail, std::string_view ending, const char* what) {
-      const cmr2::Archive archive(library.cmr2_disc()->copy().read(
+      const cmr2::Archive archive(library.other_games().cmr2()->copy().read(
           fmt::format("Game/Tracks/{}/{}{}.bfl", route.loop ? "Chall" : "France", id, detail)));
       const std::string name = archive.stem_of(ending) + std::string(ending);
       return contents_of(name, archive.require(name)).counts[what];
@@ -228,7 +228,7 @@ TEST_P(StandInSlow, ItsStagesMatch) {
 
 TEST_P(StandInSlow, ItsCarAndItsArchivesMatch) {
   const Library library = open({path});
-  const cmr2::Copy& copy = library.cmr2_disc()->copy();
+  const cmr2::Copy& copy = library.other_games().cmr2()->copy();
   const nlohmann::json& wanted = expected["cars"][0];
   const auto look = library.load_car("cmr2:205").make_look();
   EXPECT_NEAR(look->hubs[2].z - look->hubs[0].z, wanted["wheelbase_m"], 0.01);
@@ -240,7 +240,7 @@ TEST_P(StandInSlow, ItsCarAndItsArchivesMatch) {
   EXPECT_EQ(contents.counts["vertices"], wanted["vertices"]);
   for (const auto& archive : expected["archives"].items())
     EXPECT_EQ(cmr2::Archive(copy.read(archive.key())).size(), archive.value()) << archive.key();
-  EXPECT_EQ(library.cmr2_disc()->sounds()->voice.size(), 59);
+  EXPECT_EQ(library.other_games().cmr2()->sounds()->voice.size(), 59);
   EXPECT_THAT(warnings, testing::IsEmpty());
 }
 

@@ -5,7 +5,7 @@
 #include "input/menu_input.h"
 #include "input/player_input.h"
 #include "input/road_feel.h"
-#include "platform/devices.h"
+#include "platform/native/devices.h"
 #include "support/proving_ground.h"
 #include "support/testing.h"
 #include "ui/settings.h"

@@ -17,7 +17,7 @@
 #include "app/console.h"
 #include "app/game.h"
 #include "core/memory_storage.h"
-#include "platform/window.h"
+#include "platform/native/window.h"
 #include "render/renderer.h"
 #include "sim/step.h"
 

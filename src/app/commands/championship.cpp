@@ -6,8 +6,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "game/modes/steward.h"
-#include "platform/disk_storage.h"
-#include "sources/library.h"
+#include "platform/user_folder.h"
 #include "ui/words.h"
 
 namespace hairpin {
@@ -86,8 +85,8 @@ Conclusion drive_heat(const Catalogue& catalogue, Contest& contest, const Race::
 int run_championship(const Options& options) {
   if (options.driver == DriverKind::pipe)
     throw UsageError("--driver: a championship is driven by autopilot or keys");
-  const Library library(options.data, tell_user);
-  DiskStorage storage(user_folder());
+  const Library library = asked_library(options);
+  Storage& storage = user_storage();
   Archive archive(storage, tell_user, local_time);
   Championship championship(library, season_to_play(options, library, *archive.seasons));
   const Season& season = *championship.season();

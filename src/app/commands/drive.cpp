@@ -14,12 +14,14 @@
 #include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/rig.h"
 #include "app/soundtrack.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "export/telemetry.h"
 #include "export/wav.h"
 #include "game/replay/replay_file.h"
+#include "platform/native/internet.h"
 #include "sim/course/progress.h"
 #include "sim/step.h"
 #include "ui/words.h"
@@ -164,10 +166,14 @@ int run_drive(const Options& options) {
 
   const auto frame_time =
       std::chrono::nanoseconds(std::chrono::seconds(1)) / options.fps.value_or(steps_per_second);
+  Internet internet;
+  Rig rig(&internet);
+  rig.aim_at(options.udp);
   meeting.race.start();
   while (marshal.running()) {
     meeting.race.advance(frame_time, [&] {
       if (recordist) recordist->after_step();
+      rig.follow(meeting.race, 0);
       return marshal.after_step();
     });
   }

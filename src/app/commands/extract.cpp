@@ -6,7 +6,7 @@
 #include "app/console.h"
 #include "core/files.h"
 #include "export/picture.h"
-#include "formats/cmr2/texture.h"
+
 #include "formats/contents.h"
 
 namespace hairpin {
@@ -66,8 +66,11 @@ int run_extract(const Options& options) {
         const std::string stem = name.substr(0, name.rfind('.'));
         if (!contents.fault.empty()) tell_user(contents.fault + "; it is written as it is");
         if (contents.counts.contains("images")) {
-          outbox.write(stem + ".png", false, encode_png(cmr2::read_texture(file)));
-        } else {
+          for (const auto& [title, picture] : pictures_in(name, file))
+            outbox.write(title + ".png", false, encode_png(picture));
+        }
+        // A model is more than its pictures.
+        if (!contents.counts.contains("images") || contents.counts.contains("triangles")) {
           outbox.write(contents.format == "wav" ? stem + ".wav" : name, bundle.has_folders(),
                        file.bytes());
         }

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/console.h"
-#include "sources/library.h"
 
 namespace hairpin {
 
@@ -39,6 +39,7 @@ Json stage_as_json(const Stage& stage) {
           {"ground_triangles", stage.ground.triangles().size()},
           {"walls", stage.walls.size()},
           {"obstacles", stage.obstacles.size()},
+          {"branches", route.branches.size()},
           {"splits_m", splits},
           {"notes", notes},
           {"route", points},
@@ -48,7 +49,7 @@ Json stage_as_json(const Stage& stage) {
 }  // namespace
 
 int run_info(const Options& options) {
-  const Stage stage = Library(options.data, tell_user).load_stage(options.stage);
+  const Stage stage = asked_library(options).load_stage(options.stage);
   if (options.json) {
     print_json(stage_as_json(stage));
     return 0;

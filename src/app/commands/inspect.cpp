@@ -7,12 +7,6 @@
 namespace hairpin {
 namespace {
 
-/// A disc's files are still wrapped. Its archives are only named: there are too many to open.
-Contents contents_on_disc(const std::string& name, const ByteReader& file) {
-  if (name.ends_with(".bfl")) return {name, "cmr2-archive"};
-  return contents_of(name, {cmr2::unwrap(std::string(file.bytes()), file.source()), file.source()});
-}
-
 std::string counts_text(const Contents& contents) {
   std::string text;
   for (const auto& [what, count] : contents.counts) text += fmt::format("  {} {}", what, count);
@@ -34,7 +28,7 @@ int run_inspect(const Options& options) {
   std::vector<Contents> members;
   bundle.for_each_member(
       [&](const std::string& name, const ByteReader& file) {
-        members.push_back(bundle.has_folders() ? contents_on_disc(name, file)
+        members.push_back(bundle.has_folders() ? contents_of_packed(name, file)
                                                : contents_of(name, file));
         members.back().counts["bytes"] = file.size();
       },

@@ -3,10 +3,11 @@
 #include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/game.h"
-#include "platform/devices.h"
-#include "platform/disk_storage.h"
-#include "platform/speaker.h"
-#include "platform/window.h"
+#include "platform/native/devices.h"
+#include "platform/native/internet.h"
+#include "platform/native/speaker.h"
+#include "platform/native/window.h"
+#include "platform/user_folder.h"
 #include "render/renderer.h"
 
 namespace hairpin {
@@ -62,8 +63,8 @@ void play_in(Window& window, Game& game) {
 
 /// Says whether there was a display.
 bool play(const Options& options, const std::function<void(Game&)>& open) {
-  DiskStorage storage(user_folder());
-  Game game(options, storage, options.seed.value_or(std::random_device()()));
+  Internet internet;
+  Game game(options, user_storage(), options.seed.value_or(std::random_device()()), &internet);
   open(game);  // A wrong stage or file matters more than the display.
   const auto window = open_window(game.front());
   if (window) play_in(*window, game);

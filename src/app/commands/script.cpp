@@ -8,8 +8,8 @@
 #include "export/picture.h"
 #include "formats/number_text.h"
 #include "input/key_names.h"
-#include "platform/disk_storage.h"
-#include "platform/window.h"
+#include "platform/native/window.h"
+#include "platform/user_folder.h"
 #include "render/renderer.h"
 
 namespace hairpin {
@@ -110,8 +110,7 @@ int run_script(const Options& options) {
   };
   for_each_line(deed_of);
 
-  DiskStorage storage(user_folder());
-  Game game(options, storage, options.seed.value_or(0));
+  Game game(options, user_storage(), options.seed.value_or(0));
   game.suggested_quality = Quality::medium;
   Stagehand hand{game};
   hand.puppet.resize(options.picture_size());

@@ -14,7 +14,7 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "export/picture.h"
-#include "platform/window.h"
+#include "platform/native/window.h"
 #include "render/renderer.h"
 #include "ui/hud/hud.h"
 

@@ -3,13 +3,14 @@
 #include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/console.h"
+#include "platform/user_folder.h"
 #include "sources/library.h"
 #include "ui/words.h"
 
 namespace hairpin {
 
 int run_verify(const Options& options) {
-  const Library library(options.data);
+  const Library library(options.data, {}, &user_storage());
   Json result{{"valid", false}, {"reason", ""}, {"time_s", nullptr}, {"hash", nullptr}};
   std::shared_ptr<const Replay> replay;
   try {

@@ -200,10 +200,12 @@ void Driving::run(const Frame& frame) {
   Race& race = meeting_.race;
   obey(frame);
   race.paused = front_.menus.is_open();
+  if (race.paused) theatre_.rig.hold(frame.elapsed);
   for (int player = 0; player < meeting_.heat.people(); ++player) aim_camera(player);
   race.advance(frame.elapsed, [&] {
     theatre_.presenter.follow();
     theatre_.soundtrack.follow(theatre_.presenter.camera(0), opposition_);
+    theatre_.rig.follow(race, 0);
     for (int player = 0; player < meeting_.heat.people(); ++player) {
       Seat& seat = seats_[player];
       const CarView& car = race.view().cars[player];

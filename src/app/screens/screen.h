@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "app/presenter.h"
+#include "app/rig.h"
 #include "app/soundtrack.h"
 #include "ui/front.h"
 
@@ -12,6 +13,7 @@ struct Theatre {
   Front& front;
   Presenter& presenter;
   Soundtrack& soundtrack;
+  Rig& rig;
 };
 
 /// What one frame brings.

@@ -30,13 +30,14 @@ std::vector<std::string> Arcade::models_against(const Catalogue& catalogue,
   const CarSpec own = catalogue.load_car(car_id).spec;
   // Liveries of one model pull alike, so only the first of them is kept.
   std::map<Fixed, std::string> by_difference{{0_fx, car_id}};
-  for (const Listing& listing : catalogue.cars()) {
-    const bool same_game =
-        (listing.id.find(':') == std::string::npos) == (car_id.find(':') == std::string::npos);
+  const std::vector<Listing> cars = catalogue.cars();
+  const auto own_listing = std::ranges::find(cars, car_id, &Listing::id);
+  const std::string own_game = own_listing == cars.end() ? "" : own_listing->game;
+  for (const Listing& listing : cars) {
+    if (listing.game != own_game || listing.origin == Listing::Origin::player) continue;
     const CarSpec other = catalogue.load_car(listing.id).spec;
     const Fixed difference = abs(other.pull_m_per_s2() / own.pull_m_per_s2() - 1_fx);
-    if (same_game && other.four_wheel_drive() == own.four_wheel_drive() &&
-        difference <= widest_difference)
+    if (other.four_wheel_drive() == own.four_wheel_drive() && difference <= widest_difference)
       by_difference.emplace(difference, listing.id);
   }
   std::vector<std::string> ids;
@@ -58,7 +59,7 @@ Arcade::Arcade(Party party, Card card, std::uint64_t seed)
 
 Heat Arcade::heat() const {
   Heat heat = party_.heat(card_.circuits[next_], 0);
-  heat.hour = arcade_hours[index_of(card_.level)];
+  if (!card_.own_hour) heat.hour = arcade_hours[index_of(card_.level)];
   heat.level = card_.level;
   heat.duel = card_.duel;
   heat.race = {.laps = card_.duel.kind == Duel::Kind::laps ? card_.laps : max_laps,

@@ -15,6 +15,7 @@ class Arcade : public Contest {
     std::string event;  ///< Its name in the records. A single race has none.
     Difficulty level = Difficulty::novice;
     int laps = 3;
+    bool own_hour = false;          ///< The circuit's. Otherwise the level sets it.
     int computers = most_cars - 1;  ///< As many of them as there is room for.
     std::vector<std::string>
         models;  ///< The computer's cars, in turn. With none, each driver has their own.

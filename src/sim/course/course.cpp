@@ -22,7 +22,7 @@ Fixed place_of(const Route& route, const Start& start) {
 
 /// How many cars have room on the grid, or in a queue behind the start.
 std::size_t starting_places(const Route& route) {
-  if (route.loop) return max_cars;
+  if (route.loop || route.grid.size() >= max_cars) return max_cars;
   const Fixed room_m = place_of(route, route.starts.front()) - route.points.front().at_m;
   return std::min<std::size_t>((room_m / queue_spacing_m).floor() + 1, max_cars);
 }
@@ -43,6 +43,16 @@ void put_on_start(const Stage& stage, const RaceSetup& race, std::size_t index, 
   const std::size_t in_order = race.from_the_back ? race.entries.size() - 1 - index : index;
   // Cars that cannot touch have no need of a queue, which would be unfair.
   const std::size_t slot = race.contact ? in_order : 0;
+  if (const std::size_t cars = race.entries.size();
+      race.contact && cars > 2 && cars <= route.grid.size()) {
+    constexpr Fixed longest_grid_m = 250_fx;
+    const Start& place = route.grid[cars - 1 - slot][slot % 2];
+    place_car(stage, race.entries[index].spec, place.position, place.heading, car);
+    set_progress(
+        car.progress,
+        route.locate(flat(place.position), 0_fx, std::min(longest_grid_m, route.length_m)).at_m);
+    return;
+  }
   Start start = route.starts[slot % route.starts.size()];
   const int in_queue = static_cast<int>(slot / route.starts.size());
   const Fixed at_m = place_of(route, start) - queue_spacing_m * in_queue;
@@ -58,7 +68,8 @@ Controls stopping_controls(const Route& route, const CarState& car) {
   constexpr Fixed steer_per_degree = 1.2_fx;
   constexpr int gentle_brake = Controls::full * 2 / 3;
   const Vec2 aim =
-      flat(route.sample(car.progress.at_m + look_ahead_m).position - car.body.position);
+      flat(route.sample_near(flat(car.body.position), car.progress.at_m + look_ahead_m).position -
+           car.body.position);
   const Angle to_the_right =
       heading_of(flat(car.body.orientation.axes().forward)) - heading_of(aim);
   const Fixed steer = limit(to_the_right.degrees() * steer_per_degree, Fixed(Controls::full));

@@ -37,8 +37,9 @@ void watch_direction(const CarStep& step) {
   Progress& progress = step.car.progress;
   const bool fell_back = progress.best_m - progress.at_m > wrong_way_m;
   if (!fell_back && !progress.wrong_way) return;
-  const Fixed facing = dot(flat(step.car.body.orientation.axes().forward),
-                           step.stage.route.sample(progress.at_m).direction);
+  const Fixed facing =
+      dot(flat(step.car.body.orientation.axes().forward),
+          step.stage.route.sample_near(flat(step.car.body.position), progress.at_m).direction);
   progress.wrong_way =
       !progress.finished && facing < (progress.wrong_way ? right_way_facing : wrong_way_facing);
 }
@@ -59,8 +60,7 @@ void count_progress(const CarStep& step) {
   const Route& route = step.stage.route;
   Progress& progress = step.car.progress;
   const Vec2 position = flat(step.car.body.position);
-  const RoutePlace place =
-      route.locate(position, progress.at_m - search_reach_m, progress.at_m + search_reach_m);
+  const RoutePlace place = route.follow(position, progress.at_m, search_reach_m);
   progress.at_m = place.at_m;
   // Going round a loop backwards never owes more than a lap.
   if (route.loop && place.at_m < progress.line_m - route.length_m) {
@@ -68,13 +68,16 @@ void count_progress(const CarStep& step) {
     return;
   }
 
-  const Fixed from_edge_m = abs(place.right_m) - route.sample(place.at_m).width_m / 2;
+  const Fixed from_edge_m =
+      abs(place.right_m) - route.sample_near(position, place.at_m).width_m / 2;
   const bool on_road = from_edge_m < verge_m;
   if (!on_road)
     progress.off_road_m = std::min(
         progress.off_road_m + distance(position, flat(step.before.position)), Route::max_length_m);
-  if (from_edge_m > route.run_off_m ||
-      place.at_m - progress.on_road_m > progress.off_road_m + longest_cut_m) {
+  // On a short branch progress comes faster than the metres do.
+  const bool has_cut = place.at_m - progress.on_road_m > progress.off_road_m + longest_cut_m &&
+                       !route.offers_choice(progress.on_road_m);
+  if (from_edge_m > route.run_off_m || has_cut) {
     step.car.recovery.schedule();
     return;
   }

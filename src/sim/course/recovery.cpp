@@ -40,9 +40,8 @@ void watch_for_trouble(CarState& car) {
   if (lasts(recovery.steps_beached, beached, most_steps_beached)) recovery.schedule();
 }
 
-/// Whether a car on the centre line at `at_m` would stand in or against a solid wall.
-bool is_walled(const Stage& stage, Fixed at_m) {
-  const RouteSample road = stage.route.sample(at_m);
+/// Whether a car on the centre line there would stand in or against a solid wall.
+bool is_walled(const Stage& stage, const RouteSample& road) {
   const Vec2 middle = flat(road.position);
   bool walled = false;
   stage.wall_index.for_each_in(Rect::around(middle, room_from_solids_m), [&](std::uint32_t index) {
@@ -57,9 +56,11 @@ bool is_walled(const Stage& stage, Fixed at_m) {
 }
 
 bool is_free(const CarStep& step, Fixed at_m) {
-  const Route& route = step.stage.route;
-  if (route.points[route.index_at(at_m)].no_recovery || is_walled(step.stage, at_m)) return false;
-  const Vec3 place = route.sample(at_m).position;
+  const Route& road = step.stage.route.road_near(flat(step.car.body.position), at_m);
+  const Fixed here_m = step.stage.route.wrapped(at_m);
+  if (road.points[road.index_at(here_m)].no_recovery || is_walled(step.stage, road.sample(here_m)))
+    return false;
+  const Vec3 place = road.sample(here_m).position;
   return !step.race.contact || std::ranges::none_of(step.state.cars, [&](const CarState& other) {
     return &other != &step.car && distance(other.body.position, place) < room_from_cars_m;
   });
@@ -72,7 +73,7 @@ void put_back(const CarStep& step) {
     at_m -= search_step_m;
   if (!step.stage.route.loop) at_m = step.stage.route.wrapped(at_m);
 
-  const RouteSample road = step.stage.route.sample(at_m);
+  const RouteSample road = step.stage.route.sample_near(flat(car.body.position), at_m);
   place_car(step.stage, step.entry.spec, road.position, heading_of(road.direction), car);
   set_progress(car.progress, at_m);
   car.recovery = {.phase = Recovery::Phase::fading_in,

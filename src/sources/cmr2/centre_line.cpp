@@ -8,7 +8,7 @@
 #include "content/grip.h"
 #include "core/model.h"
 #include "formats/cmr2/stage_members.h"
-#include "sources/cmr2/mirror.h"
+#include "sources/mirror.h"
 
 namespace hairpin::cmr2 {
 namespace {

@@ -15,10 +15,11 @@
 #include "sources/cmr2/car_import.h"
 #include "sources/cmr2/centre_line.h"
 #include "sources/cmr2/disc_look.h"
-#include "sources/cmr2/mirror.h"
+#include "sources/cmr2/retail.h"
 #include "sources/cmr2/rival_data.h"
 #include "sources/cmr2/solids.h"
 #include "sources/cmr2/sounds.h"
+#include "sources/mirror.h"
 
 namespace hairpin::cmr2 {
 namespace {
@@ -178,12 +179,19 @@ Car Disc::load_car(std::string_view id) const {
   return car;
 }
 
-std::vector<std::string> Disc::details_of(const std::string& stage_id) const {
-  const std::vector<Programme> all = all_programmes();
-  const std::string path = std::ranges::find(all, stage_id, &Programme::id)->archive;
+std::string Disc::contents() const {
+  compare_with_retail_disc(*this);
+  return fmt::format("stages {}, cars {}, movies {}", stages_.size(), cars_.size(),
+                     movies().size());
+}
+
+std::vector<std::string> Disc::stages_to_check() const {
   std::vector<std::string> ids;
-  for (const char* detail : {"hi", "lo"}) {
-    if (copy_->has(fmt::format("{}{}.bfl", path, detail))) ids.push_back(stage_id + detail);
+  for (const Programme& stage : all_programmes()) {
+    for (const char* detail : {"hi", "lo"}) {
+      if (copy_->has(fmt::format("{}{}.bfl", stage.archive, detail)))
+        ids.push_back(stage.id + detail);
+    }
   }
   return ids;
 }

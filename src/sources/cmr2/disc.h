@@ -3,25 +3,27 @@
 #include "content/catalogue.h"
 #include "content/sound_bank.h"
 #include "sources/cmr2/copy.h"
+#include "sources/other_game.h"
 
 namespace hairpin::cmr2 {
 
 /// What a user's copy of Colin McRae Rally 2.0 has to offer. Ids are its files' names, such as
 /// "fra02" and "205". What it makes may outlive it.
-class Disc {
+class Disc : public OtherGame {
  public:
+  static constexpr std::string_view game_title = "Colin McRae Rally 2.0", id_prefix = "cmr2:";
+
   explicit Disc(Copy copy);
 
-  // Those that this copy has.
-  [[nodiscard]] const std::vector<Listing>& stages() const { return stages_; }
-  [[nodiscard]] const std::vector<Listing>& cars() const { return cars_; }
-
-  /// The ids of the levels of detail that it has of a stage, such as "fra02hi" and "fra02lo".
-  [[nodiscard]] std::vector<std::string> details_of(const std::string& stage_id) const;
-
-  // These throw UsageError if the game has no such thing, and Error if this copy's cannot be used.
-  [[nodiscard]] Stage load_stage(std::string_view id) const;
-  [[nodiscard]] Car load_car(std::string_view id) const;
+  [[nodiscard]] std::string_view title() const override { return game_title; }
+  [[nodiscard]] std::string_view prefix() const override { return id_prefix; }
+  [[nodiscard]] std::vector<Listing> stages() const override { return stages_; }
+  [[nodiscard]] std::vector<Listing> cars() const override { return cars_; }
+  [[nodiscard]] Stage load_stage(std::string_view id) const override;
+  [[nodiscard]] Car load_car(std::string_view id) const override;
+  [[nodiscard]] std::string contents() const override;
+  /// Each level of detail that it has, such as "fra02hi" and "fra02lo".
+  [[nodiscard]] std::vector<std::string> stages_to_check() const override;
 
   [[nodiscard]] std::shared_ptr<const SoundPack> sounds() const { return sounds_(); }
   [[nodiscard]] MusicFile menu_music() const;

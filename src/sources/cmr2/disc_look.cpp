@@ -22,8 +22,8 @@
 #include "core/painting.h"
 #include "formats/cmr2/stage_members.h"
 #include "formats/cmr2/tree_shadows.h"
-#include "sources/cmr2/mirror.h"
 #include "sources/cmr2/sky_import.h"
+#include "sources/mirror.h"
 
 namespace hairpin::cmr2 {
 namespace {

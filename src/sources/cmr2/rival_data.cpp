@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "formats/cmr2/stage_members.h"
-#include "sources/cmr2/mirror.h"
+#include "sources/mirror.h"
 
 namespace hairpin::cmr2 {
 

@@ -3,7 +3,7 @@
 #include "core/colour.h"
 #include "core/floats.h"
 #include "formats/cmr2/stage_members.h"
-#include "sources/cmr2/mirror.h"
+#include "sources/mirror.h"
 
 namespace hairpin::cmr2 {
 namespace {

@@ -12,7 +12,7 @@
 #include "core/serialise.h"
 #include "core/to_fixed.h"
 #include "formats/cmr2/stage_members.h"
-#include "sources/cmr2/mirror.h"
+#include "sources/mirror.h"
 
 namespace hairpin::cmr2 {
 namespace {

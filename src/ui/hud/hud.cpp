@@ -31,7 +31,8 @@ void draw_countdown(Painter& painter, const Hud& hud) {
                {.capitals = 26, .room = painter.size().x - 340});
   const double length_m = to_double(race_length_m(stage.route, hud.feed.setup()));
   painter.text(fmt::format("{}  ·  {}  ·  {}", hud.feed.setup().entries[hud.index].driver,
-                           word_for(stage.country), distance_text(length_m, hud.settings.units)),
+                           stage.region.empty() ? word_for(stage.country) : stage.region,
+                           distance_text(length_m, hud.settings.units)),
                {hud_margin, hud_margin + 52}, {12, Align::left, ink::white, Face::text});
 }
 

@@ -31,7 +31,8 @@ Page cars_page(Front& front, std::size_t player, bool only_owned, std::size_t fo
       take_car(front, player, id);
       front.menus.close_page();
     });
-    if (car.id.find(':') != std::string::npos) item.value = tr("Your disc");
+    if (car.origin != Listing::Origin::ours)
+      item.value = car.origin == Listing::Origin::player ? tr("Your own") : tr("Your disc");
     if (!only_owned || owns_car(profile, front.cheats, car.id)) continue;
     const Prize& prize = *std::ranges::find(all_prizes(), car.id, &Prize::car);
     item = {.label = car.name,
@@ -40,7 +41,8 @@ Page cars_page(Front& front, std::size_t player, bool only_owned, std::size_t fo
                        event_name(prize.event), word_for(prize.difficulty)),
             .dimmed = true};
   }
-  const Car& shown = front.directory.car(front.directory.cars[focus].id);
+  const Car& shown =
+      front.directory.car(front.directory.cars[std::min(focus, page.items.size() - 1)].id);
   page.card = car_card(shown, front.settings.units);
   page.exhibit = {shown.id};
   return page;

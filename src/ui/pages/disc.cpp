@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <set>
 
 #include "ui/pages/pages.h"
 
@@ -15,7 +16,7 @@ void remember_discs(Front& front, const std::vector<std::string>& paths) {
   front.directory.refresh();
   front.change_settings([&](Settings& settings) {
     settings.data = paths;
-    if (paths.empty() && settings.voice.starts_with("cmr2:")) settings.voice.clear();
+    if (paths.empty() && settings.voice.find(':') != std::string::npos) settings.voice.clear();
   });
   const Plan usual;
   std::tie(front.plan.stage, front.plan.super_special, front.plan.circuit) =
@@ -99,25 +100,28 @@ void open_movies(Front& front) {
 
 Card disc_card(const Front& front) {
   const auto count = [](const std::vector<Listing>& listings) {
-    return std::ranges::count_if(
-        listings, [](const Listing& listing) { return listing.id.find(':') != std::string::npos; });
+    return std::ranges::count(listings, Listing::Origin::other_game, &Listing::origin);
   };
-  Card card{"Colin McRae Rally 2.0"};
+  std::set<std::string> games;
+  for (const Listing& stage : front.directory.stages) games.insert(stage.game);
+  games.erase("");
+  Card card{games.size() == 1 ? *games.begin() : tr("Your games")};
   for (const std::string& path : front.settings.data) {
     if (std::ranges::count(front.discs.paths(), path) == 0)
       card.facts.emplace_back(tr("Not in use"), last_name_of(path));
   }
   if (front.discs.paths().empty()) {
     card.text =
-        tr("If you own it, Hairpin drives its stages and cars too. Choose its folder, its CD or an "
-           "image of that, or drop one on this window. Nothing is copied or changed.");
+        tr("If you own {}, Hairpin drives that too. Choose its folder, its CD or an image of that, "
+           "or drop one on this window. Nothing is copied or changed.",
+           front.discs.titles());
     return card;
   }
   for (const std::string& path : front.discs.paths())
     card.facts.emplace_back(tr("From"), last_name_of(path));
   card.facts.emplace_back(tr("Stages"), std::to_string(count(front.directory.stages)));
   card.facts.emplace_back(tr("Cars"), std::to_string(count(front.directory.cars)));
-  card.text = tr("They are in every mode's lists. Whatever it lacks is our own.");
+  card.text = tr("They are in the lists of stages, circuits and cars.");
   return card;
 }
 
@@ -138,7 +142,7 @@ Page disc_page(Front& front, const std::vector<std::string>& found, bool has_mov
   }
   page.add(
       used.empty() ? tr("Browse") : tr("Add another place"), [&front] { open_browser(front); },
-      used.empty() ? "" : tr("For what an install left on the CD, such as the music."));
+      used.empty() ? "" : tr("For another game, or for what an install left on the CD."));
   if (!used.empty() || !front.settings.data.empty())
     page.add(
         tr("Forget it"),

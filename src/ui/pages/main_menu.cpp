@@ -50,7 +50,8 @@ Page credits_page(Front& front) {
                 {tr("Devices"), "SDL"},
                 {tr("Pictures and sound"), "glm, stb, libsquish, libvorbis"},
                 {tr("Text and files"), "fmt, CLI11, toml++, pugixml, zlib"},
-                {"JSON", "nlohmann/json"}},
+                {"JSON, glTF", "nlohmann/json, tinygltf"},
+                {tr("Online"), "ENet, libsodium"}},
                {},
                tr("Written by the Hairpin contributors, in homage to a rally game of the year "
                   "2000. Every stage, car and sound is made by the game's own code.")};
@@ -104,7 +105,7 @@ Page main_page(Front& front, std::size_t focus) {
       tr("Every run is recorded. Watch it, or race its ghost."));
   page.add(
       tr("Your disc"), [&front] { open_disc(front); },
-      tr("Drive the stages and cars of your own Colin McRae Rally 2.0."));
+      tr("Drive your own {}.", front.discs.titles()));
   page.add(
       tr("Options"), [&front] { open_options(front); },
       tr("Video, sound, display, camera and controls."));

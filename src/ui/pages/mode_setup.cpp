@@ -19,7 +19,13 @@ int most_players_of(Mode mode) {
 }
 
 /// Makes the plan one that the mode can play.
-void fit_plan(Plan& plan, Mode mode) {
+void fit_plan(Front& front, Mode mode) {
+  Plan& plan = front.plan;
+  const Weather own_weather = front.directory.listing_of(plan.stage).weather;
+  const Weather last_own_weather = front.directory.listing_of(plan.weather_chosen_for).weather;
+  if (std::exchange(plan.weather_chosen_for, plan.stage) != plan.stage &&
+      own_weather != last_own_weather)
+    plan.weather = own_weather;
   plan.players = std::min(plan.players, most_players_of(mode));
   plan.split = plan.players == 2 && (plan.split || is_arcade(mode));
   plan.places =
@@ -28,11 +34,20 @@ void fit_plan(Plan& plan, Mode mode) {
   plan.race.computers = std::min(plan.race.computers, Arcade::most_cars - plan.players);
 }
 
-bool has_disc_stages(const Front& front) { return !front.directory.stage_ids("cmr2:").empty(); }
+bool has_disc_stages(const Front& front) {
+  return std::ranges::any_of(front.directory.stages,
+                             [](const Listing& stage) { return !stage.stands_for.empty(); });
+}
 
 bool offers_disc_stages(const Front& front, Mode mode) {
   return (mode <= Mode::single_rally || mode == Mode::arcade_championship) &&
          has_disc_stages(front);
+}
+
+/// Otherwise the race is from one end of it to the other.
+bool circuit_has_laps(Front& front) {
+  return !front.directory.listing_of(front.plan.circuit).has_grid ||
+         front.directory.outline(front.plan.circuit).route.loop;
 }
 
 bool offers_setup(Mode mode) {
@@ -46,6 +61,8 @@ std::unique_ptr<Contest> contest_of(Front& front, Mode mode, const Party& party)
   const bool from_disc = plan.from_disc && offers_disc_stages(front, mode);
   if (const int lacking = stages_not_on_disc(front.directory.stages); from_disc && lacking > 0)
     front.notices.tell(tr("Your disc lacks {} stages. Ours take their places.", lacking));
+  Arcade::Card race = plan.race;
+  if (!circuit_has_laps(front)) std::tie(race.laps, race.duel) = std::pair(1, Duel());
   switch (mode) {
     case Mode::championship:
       return std::make_unique<Championship>(catalogue,
@@ -66,12 +83,12 @@ std::unique_ptr<Contest> contest_of(Front& front, Mode mode, const Party& party)
       return std::make_unique<Challenge>(party, plan.super_special, plan.places,
                                          plan.byes ? std::nullopt : std::optional(plan.difficulty),
                                          seed);
-    case Mode::lap_trial: return std::make_unique<TimeTrial>(party, plan.circuit, plan.race.laps);
+    case Mode::lap_trial: return std::make_unique<TimeTrial>(party, plan.circuit, race.laps);
     case Mode::arcade_championship:
     case Mode::quick_race: break;
   }
-  Arcade::Card race = plan.race;
   race.circuits = {plan.circuit};
+  race.own_hour = front.directory.listing_of(plan.circuit).has_grid;
   race.level = plan.difficulty;
   if (mode == Mode::arcade_championship)
     race = Arcade::championship(plan.arcade_class, plan.difficulty);
@@ -146,9 +163,11 @@ void add_challenge_items(Front& front, Page& page) {
 void add_race_items(Front& front, Page& page, Mode mode) {
   Plan& plan = front.plan;
   Arcade::Card& race = plan.race;
-  add_stage_item(front, page, tr("Circuit"), plan.circuit, front.directory.circuits(), race.laps);
+  add_stage_item(front, page, tr("Circuit"), plan.circuit, front.directory.circuits(),
+                 circuit_has_laps(front) ? race.laps : 1);
   if (mode == Mode::quick_race)
     add_number(page, tr("Computer cars"), race.computers, 0, Arcade::most_cars - plan.players);
+  if (!circuit_has_laps(front)) return;
   const bool duel = mode == Mode::quick_race && plan.players == 2 && race.computers == 0;
   if (duel) {
     constexpr std::array meanings{
@@ -200,7 +219,7 @@ void ask_to_begin(Front& front, Mode mode) {
 
 Page mode_page(Front& front, Mode mode) {
   Plan& plan = front.plan;
-  fit_plan(plan, mode);
+  fit_plan(front, mode);
   Page page{std::string(name_of(mode)), word_for(mode), front.profile().name};
   page.add(
       tr("Start"), [&front, mode] { ask_to_begin(front, mode); },
@@ -248,7 +267,7 @@ void open_mode(Front& front, Mode mode) {
 }
 
 void begin_mode(Front& front, Mode mode) {
-  fit_plan(front.plan, mode);
+  fit_plan(front, mode);
   Party party{.split = front.plan.split, .cheats = front.cheats};
   if (offers_setup(mode)) party.setup = front.plan.setup;
   for (int player = 0; player < front.plan.players; ++player)

@@ -50,6 +50,12 @@ Page section_page(Front& front, const std::string& section) {
   Page page{section, word_for(section)};
   add_options(front, page, section);
   if (section == "video") add_window_size(front, page);
+  if (section == "telemetry") {
+    page.card = {.heading = tr("Destinations"),
+                 .text = tr("To change or add one, edit settings.toml in your Hairpin folder.")};
+    for (const std::string& destination : front.settings.telemetry_to)
+      page.card.facts.emplace_back("UDP", destination);
+  }
   if (section == "sound")
     add_file_choice(front, page, tr("Voice"), &Settings::voice, &Host::voices,
                     tr("The stage's own"),
@@ -123,6 +129,9 @@ void open_options(Front& front) {
       });
     page.add(tr("Camera"), [&front] { open_camera(front, 0); });
     page.add(tr("Controls"), [&front] { open_controls(front); });
+    page.add(word_for(later("telemetry")), [&front] {
+      front.menus.open([&front](std::size_t) { return section_page(front, "telemetry"); });
+    });
     return page;
   });
 }

@@ -22,6 +22,8 @@ void open_stage_list(Front& front, const std::string& title, std::vector<std::st
                      std::string& chosen, const std::function<void()>& then = {});
 [[nodiscard]] Card stage_card(Front& front, const std::string& stage, int laps = 1);
 [[nodiscard]] std::string stage_of_the_day(const Front& front);
+/// Makes a stage or a car that has just been put into the user's folder the one to drive.
+void offer_own_file(Front& front, const Listing& added);
 
 // car_select.cpp
 /// A player's rows of a page: the car and the gearbox.

@@ -17,6 +17,9 @@ const Record* record_on(const Records& records, const std::string& stage, int la
   return best;
 }
 
+/// One that would crowd its name out of the row is left off.
+std::string short_id(const std::string& id) { return id.size() <= 14 ? id : ""; }
+
 Page word_page(Front& front) {
   Plan& plan = front.plan;
   Page page{"word-stage", tr("From a word"), tr("Every word is another road")};
@@ -47,10 +50,13 @@ std::vector<std::string> stage_groups(const Directory& directory) {
   return groups;
 }
 
-std::string group_name(const std::string& group) {
+std::string group_name(const Directory& directory, const std::string& group) {
   if (const auto country = country_of(group)) return word_for(*country);
   if (group == "circuit-") return tr("Circuits");
-  return group == "pad-" ? tr("Test pads") : tr("From your disc");
+  if (group == "pad-") return tr("Test pads");
+  const Listing first = directory.listing_of(directory.stage_ids(group).front());
+  if (first.origin == Listing::Origin::player) return tr("Your own");
+  return first.stands_for.empty() ? first.game : tr("From your disc");
 }
 
 Page countries_page(Front& front, std::size_t focus) {
@@ -59,10 +65,9 @@ Page countries_page(Front& front, std::size_t focus) {
   for (const std::string& group : stage_groups(front.directory)) {
     const std::vector<std::string> ids = front.directory.stage_ids(group);
     if (focus == page.items.size()) page.card = stage_card(front, ids.front());
-    page.add(group_name(group),
-             [&front, group, ids, close] {
-               open_stage_list(front, group_name(group), ids, front.plan.stage, close);
-             })
+    const std::string name = group_name(front.directory, group);
+    page.add(name, [&front, name, ids,
+                    close] { open_stage_list(front, name, ids, front.plan.stage, close); })
         .value = tr("{} stages", ids.size());
   }
   page.add(
@@ -107,6 +112,17 @@ std::string stage_of_the_day(const Front& front) {
                      date);
 }
 
+void offer_own_file(Front& front, const Listing& added) {
+  front.directory.refresh();
+  if (std::ranges::count(front.directory.cars, added.id, &Listing::id) > 0) {
+    front.change_profile(0, [&](Profile& profile) { profile.car = added.id; });
+  } else {
+    front.plan.stage = added.id;
+  }
+  front.notices.tell(tr("{} is in your folder, and ready to drive.", added.name));
+  go_home(front);
+}
+
 void open_countries(Front& front) {
   const std::vector<std::string> groups = stage_groups(front.directory);
   const auto present = std::ranges::find_if(
@@ -128,7 +144,8 @@ void open_stage_list(Front& front, const std::string& title, std::vector<std::st
                      front.menus.close_page();
                      if (then) then();
                    })
-              .value = is_super_special(front.directory.place_of(id)) ? tr("Super special") : id;
+              .value =
+              is_super_special(front.directory.place_of(id)) ? tr("Super special") : short_id(id);
         }
         page.card = stage_card(front, ids[focus]);
         return page;

@@ -131,18 +131,9 @@ void call_surroundings(const RoadPlan& plan, std::vector<Call>& calls) {
   }
 }
 
-PaceNote::Lead lead_over(Fixed gap_m) {
-  constexpr std::array most_m{10_fx, 24_fx, 40_fx, 60_fx, 85_fx, 110_fx, 135_fx, 175_fx};
-  using Lead = PaceNote::Lead;
-  constexpr std::array leads{Lead::into, Lead::and_then, Lead::m30,  Lead::m50, Lead::m70,
-                             Lead::m100, Lead::m120,     Lead::m150, Lead::m200};
-  return leads[std::ranges::lower_bound(most_m, gap_m) - most_m.begin()];
-}
-
 /// Finds where the braking for a call starts, and warns if that braking is hard.
-void time_call(Call& call, const SpeedProfile& profile) {
+void time_call(PaceNote& note, const SpeedProfile& profile) {
   constexpr Fixed longest_braking_m = 140_fx;
-  PaceNote& note = call.note;
   Fixed braking_m = note.at_m;
   while (note.at_m - braking_m < longest_braking_m &&
          profile.m_per_s_at(braking_m - 4_fx) > profile.m_per_s_at(braking_m) &&
@@ -158,6 +149,23 @@ void time_call(Call& call, const SpeedProfile& profile) {
 }
 
 }  // namespace
+
+PaceNote::Lead lead_over(Fixed gap_m) {
+  constexpr std::array most_m{10_fx, 24_fx, 40_fx, 60_fx, 85_fx, 110_fx, 135_fx, 175_fx};
+  using Lead = PaceNote::Lead;
+  constexpr std::array leads{Lead::into, Lead::and_then, Lead::m30,  Lead::m50, Lead::m70,
+                             Lead::m100, Lead::m120,     Lead::m150, Lead::m200};
+  return leads[std::ranges::lower_bound(most_m, gap_m) - most_m.begin()];
+}
+
+void time_pace_notes(Route& route, Tyre tyre) {
+  const SpeedProfile profile(route, tyre, 0_fx);
+  for (PaceNote& note : route.notes) {
+    PaceNote timed = note;
+    time_call(timed, profile);
+    note.due_m = timed.due_m;
+  }
+}
 
 std::vector<PaceNote> write_pace_notes(const RoadPlan& plan, Tyre tyre) {
   const Route& route = plan.route;
@@ -175,7 +183,7 @@ std::vector<PaceNote> write_pace_notes(const RoadPlan& plan, Tyre tyre) {
   Fixed last_end_m;
   for (Call& call : calls) {
     call.note.lead = lead_over(call.note.at_m - last_end_m);
-    time_call(call, profile);
+    time_call(call.note, profile);
     last_end_m = std::max(last_end_m, call.end_m);
     notes.push_back(call.note);
   }

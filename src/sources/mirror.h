@@ -4,13 +4,17 @@
 
 #include "core/vector.h"
 
-// The game's space is left-handed. Negating z brings it into ours; triangles must also be turned
-// over.
-
-namespace hairpin::cmr2 {
+// The other games' spaces are left-handed. Negating z brings them into ours.
+namespace hairpin {
 
 [[nodiscard]] constexpr Vec2 mirrored(Vec2 a) { return {a.x, -a.z}; }
 [[nodiscard]] constexpr Vec3 mirrored(Vec3 a) { return {a.x, a.y, -a.z}; }
 [[nodiscard]] inline glm::vec3 mirrored(glm::vec3 a) { return {a.x, a.y, -a.z}; }
 
-}  // namespace hairpin::cmr2
+[[nodiscard]] inline glm::mat4 mirrored(const glm::mat4& transform) {
+  glm::mat4 flip(1);
+  flip[2][2] = -1;
+  return flip * transform * flip;
+}
+
+}  // namespace hairpin

@@ -1,4 +1,4 @@
-#include "platform/speaker.h"
+#include "platform/native/speaker.h"
 
 #include <SDL.h>
 

@@ -1,11 +1,11 @@
-#include "platform/devices.h"
+#include "platform/native/devices.h"
 
 #include <SDL.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "platform/joystick.h"
+#include "platform/native/joystick.h"
 
 namespace hairpin {
 

@@ -1,4 +1,4 @@
-#include "platform/window.h"
+#include "platform/native/window.h"
 
 #include <SDL.h>
 

@@ -1,4 +1,4 @@
-#include "platform/joystick.h"
+#include "platform/native/joystick.h"
 
 #include <algorithm>
 

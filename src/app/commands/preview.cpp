@@ -1,0 +1,49 @@
+#include <fmt/format.h>
+
+#include "app/asked_race.h"
+#include "app/commands.h"
+#include "app/console.h"
+#include "content/assembly.h"
+#include "core/files.h"
+#include "export/picture.h"
+#include "platform/native/window.h"
+#include "render/renderer.h"
+
+namespace hairpin {
+namespace {
+
+/// From its front and to one side, unless the options say from where.
+Camera preview_camera(const Options& options, const CellBounds& bounds) {
+  const auto point = [](const std::vector<float>& given, glm::vec3 otherwise) {
+    return given.empty() ? otherwise : glm::vec3(given[0], given[1], given[2]);
+  };
+  const glm::vec3 target = point(options.towards, bounds.middle());
+  const glm::vec3 eye = point(
+      options.eye, target + glm::vec3(0.55F, 0.25F, 0.6F) * glm::distance(bounds.low, bounds.high));
+  return {eye, glm::quatLookAt(glm::normalize(target - eye + glm::vec3(0, 0, 1e-4F)), {0, 1, 0})};
+}
+
+}  // namespace
+
+int run_preview(const Options& options) {
+  const Assembly assembly = asked_library(options).assemble(options.file);
+  const glm::ivec2 size = options.picture_size();
+  DrawList list{.viewport{0, 0, size.x, size.y},
+                .camera = preview_camera(options, bounds_of(assembly)),
+                .lighting{.towards_sun{0.4F, 0.8F, 0.45F},
+                          .sun = glm::vec3(0.25F),
+                          .zenith{0.5F, 0.6F, 0.8F},
+                          .horizon = glm::vec3(0.8F)}};
+  for (const PlacedModel& placed : assembly) {
+    for (const Part& part : placed.model)
+      list.add(part.material.blend >= Blend::alpha ? Pass::blended : Pass::far_land, part,
+               placed.transform);
+  }
+  const auto window = Window::offscreen(16, 16);
+  write_file(options.output,
+             encode_png(Renderer(Quality::high).capture({&list, 1}, size.x, size.y)));
+  fmt::print("Wrote {}\n", printable(options.output));
+  return 0;
+}
+
+}  // namespace hairpin

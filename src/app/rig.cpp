@@ -1,0 +1,31 @@
+#include "app/rig.h"
+
+namespace hairpin {
+
+void Rig::aim_at(std::span<const std::string> destinations) {
+  destinations_.clear();
+  socket_ =
+      destinations.empty() || network_ == nullptr ? nullptr : network_->open_socket(std::nullopt);
+  if (!socket_) return;
+  for (const std::string& destination : destinations)
+    destinations_.push_back(network_->resolve(destination, Dashboard::usual_port));
+}
+
+void Rig::follow(const Feed& feed, int car) {
+  if (!socket_) return;
+  dashboard_.measure(feed.view(), car, feed.stage().route, feed.setup().laps);
+  hold(StepClock::step_time);
+}
+
+void Rig::hold(std::chrono::nanoseconds elapsed) {
+  const auto step_before = clock_ / StepClock::step_time;
+  clock_ += elapsed;
+  if (clock_ / StepClock::step_time > step_before) send();
+}
+
+void Rig::send() const {
+  for (const Address destination : destinations_)
+    socket_->send(destination, dashboard_.packet(std::chrono::duration<double>(clock_).count()));
+}
+
+}  // namespace hairpin

@@ -1,0 +1,92 @@
+#include "content/assembly.h"
+
+#include <fmt/format.h>
+
+#include <glm/gtc/matrix_transform.hpp>
+#include <numbers>
+
+#include "core/floats.h"
+
+namespace hairpin {
+namespace {
+
+glm::mat4 transform_of(const Placement& placement, glm::vec3 origin) {
+  return glm::scale(glm::rotate(glm::translate(glm::mat4(1), origin + placement.position),
+                                placement.heading_rad, {0, 1, 0}),
+                    placement.scale);
+}
+
+float from_road_m(const Route& route, const CellBounds& cell) {
+  float least_m = 1e9F;
+  for (const RoutePoint& point : route.points) {
+    const glm::vec3 offset =
+        glm::clamp(to_float(point.position), cell.low, cell.high) - to_float(point.position);
+    least_m = std::min(least_m, std::hypot(offset.x, offset.z));
+  }
+  return least_m;
+}
+
+void add_cell(const Stage& stage, const StageLook& look, std::size_t index, Assembly& assembly) {
+  constexpr float near_m = 10, props_m = 60, tuft_m = 1.4F;
+  const float away_m = from_road_m(stage.route, look.cells()[index]);
+  const CellLook cell = look.build(index, away_m < near_m ? Detail::near : Detail::middle);
+  assembly.push_back(
+      {fmt::format("land {}", index), cell.land, glm::translate(glm::mat4(1), cell.origin)});
+  if (away_m > props_m) return;
+  for (const auto& [prop, placements] : cell.props) {
+    const Model& model = prop->levels.front().model;
+    if (prop->height_m < tuft_m && model.front().material.shading == Shading::foliage) continue;
+    for (const Placement& placement : placements)
+      assembly.push_back({"prop", model, transform_of(placement, cell.origin)});
+  }
+}
+
+}  // namespace
+
+Assembly assembly_of(const Stage& stage) {
+  const std::unique_ptr<StageLook> look = stage.make_look(stage);
+  const Surroundings& surroundings = look->surroundings();
+  Assembly assembly{{"far land", surroundings.far_land}};
+  for (std::size_t cell = 0; cell < look->cells().size(); ++cell)
+    add_cell(stage, *look, cell, assembly);
+  for (const MovableProp& movable : surroundings.movables)
+    assembly.push_back(
+        {"movable", movable.prop->levels.front().model, transform_of(movable.placement, {})});
+  for (const SetPiece& piece : surroundings.set_pieces)
+    assembly.push_back({piece.name, piece.levels.front().frames.front(), piece.pose_at(0)});
+  return assembly;
+}
+
+Assembly assembly_of(const CarLook& car, float half_height_m) {
+  const auto about_face = [](const glm::mat4& from) {
+    return glm::rotate(from, std::numbers::pi_v<float>, {0, 1, 0});
+  };
+  const glm::mat4 body = about_face(glm::translate(glm::mat4(1), {0, half_height_m, 0}));
+  Assembly assembly{{"body", car.shell, body},
+                    {"cabin", car.cabin, body},
+                    {"driver", car.driver, body},
+                    {"steering", car.steering_wheel, body * car.steering_column}};
+  for (const CarLook::Piece& piece : car.pieces) assembly.push_back({"panel", piece.model, body});
+  for (const CarLook::Window& window : car.windows)
+    assembly.push_back({"glass", {window.glass}, body});
+  constexpr std::array wheels{"wheel front left", "wheel front right", "wheel rear left",
+                              "wheel rear right"};
+  for (std::size_t wheel = 0; wheel < wheels.size(); ++wheel) {
+    const glm::mat4 hub = glm::translate(body, car.hubs[wheel]);
+    assembly.push_back({wheels[wheel], car.wheel, wheel % 2 == 0 ? about_face(hub) : hub});
+  }
+  return assembly;
+}
+
+CellBounds bounds_of(std::span<const PlacedModel> models) {
+  CellBounds bounds;
+  for (const PlacedModel& placed : models) {
+    for (const Part& part : placed.model) {
+      for (const Vertex& vertex : part.mesh->vertices)
+        bounds.include(placed.transform * glm::vec4(vertex.position, 1));
+    }
+  }
+  return bounds;
+}
+
+}  // namespace hairpin

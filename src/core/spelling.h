@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace hairpin {
+
+/// How many letters must be added, dropped or changed to make one word of the other.
+[[nodiscard]] inline std::size_t edits_between(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t index = 1; index < row.size(); ++index) {
+      const std::size_t changed = diagonal + (letter == to[index - 1] ? 0 : 1);
+      diagonal = row[index];
+      row[index] = std::min({changed, row[index] + 1, row[index - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+/// The one of `known` that `typed` is most likely a slip for; none if it is like none of them.
+[[nodiscard]] inline std::optional<std::string_view> likeliest_word(
+    std::string_view typed, std::span<const std::string_view> known) {
+  typed = typed.substr(0, 40);
+  // Letters that are only swapped are a likelier slip than the two edits that they take.
+  const auto cost = [typed](std::string_view word) {
+    return 2 * edits_between(typed, word) -
+           (word != typed && std::ranges::is_permutation(typed, word) ? 3 : 0);
+  };
+  const std::string_view best = std::ranges::min(known, {}, cost);
+  return cost(best) <= std::min<std::size_t>(typed.size(), 5) ? std::optional(best) : std::nullopt;
+}
+
+}  // namespace hairpin

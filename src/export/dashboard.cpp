@@ -1,0 +1,113 @@
+#include "export/dashboard.h"
+
+#include <bit>
+#include <numbers>
+
+#include "content/car_spec.h"
+#include "core/floats.h"
+#include "core/serialise.h"
+#include "core/time_step.h"
+
+namespace hairpin {
+namespace {
+
+/// Where each thing begins in the packet. The rest is 0: a rally car has none of it, or we do not
+/// model it.
+namespace field {
+constexpr std::size_t clock = 0, lap_time = 1, distance = 2, progress = 3, position = 4, speed = 7,
+                      velocity = 8, sideways = 11, forward = 14, suspension = 17,
+                      suspension_speed = 21, wheel_speed = 25, throttle = 29, steering = 30,
+                      brake = 31, gear = 33, lateral_g = 34, longitudinal_g = 35, lap = 36,
+                      engine = 37, shift_lights = 38, place = 39, sector = 48, sector_times = 49,
+                      laps_done = 59, laps = 60, length = 61, last_lap_time = 62, most_engine = 63,
+                      idle_engine = 64, gears = 65;
+}  // namespace field
+
+constexpr float rad_per_s_a_rpm = std::numbers::pi_v<float> / 30, idle_rpm = 1000,
+                earth_g_m_per_s2 = 9.81F;
+
+}  // namespace
+
+void Dashboard::set(std::size_t first, glm::vec3 value) {
+  std::ranges::copy(std::array{value.x, value.y, value.z}, &fields_[first]);
+}
+
+void Dashboard::measure_motion(const CarView& car, bool follows_last) {
+  const CarView& before = follows_last ? *last_ : car;
+  const glm::vec3 right = car.leaning() * glm::vec3(1, 0, 0);
+  set(field::position, car.position);
+  set(field::velocity, car.velocity);
+  set(field::sideways, -right);
+  set(field::forward, car.leaning() * glm::vec3(0, 0, -1));
+  fields_[field::speed] = glm::length(car.velocity);
+  const glm::vec3 acceleration_g =
+      (car.velocity - before.velocity) * (steps_per_second / earth_g_m_per_s2);
+  fields_[field::lateral_g] = glm::dot(acceleration_g, -right);
+  fields_[field::longitudinal_g] = glm::dot(acceleration_g, car.forward());
+  for (std::size_t place = 0; place < car.wheels.size(); ++place) {
+    const std::size_t wheel = (place + 2) % 4;  // The packet has the rear ones first.
+    fields_[field::suspension + place] = car.wheels[wheel].travel_m * 1000;
+    fields_[field::suspension_speed + place] =
+        (car.wheels[wheel].travel_m - before.wheels[wheel].travel_m) * 1000 * steps_per_second;
+    fields_[field::wheel_speed + place] = car.wheels[wheel].speed_m_per_s;
+  }
+}
+
+void Dashboard::measure_race(const RaceView& race, const CarView& car, const Route& route,
+                             int laps) {
+  const int sectors = static_cast<int>(route.splits_m.size());
+  const int passed = static_cast<int>(car.split_steps.size());
+  const int laps_done = passed / sectors;
+  const int lap = std::min(laps_done, laps - 1);
+  const auto line_s = [&](int lines) {
+    return lines <= 0 ? 0 : static_cast<float>(seconds_of(car.split_steps[lines - 1]));
+  };
+  const float length_m = to_float(route.length_m);
+  fields_[field::lap_time] =
+      (car.finished ? line_s(passed) : static_cast<float>(std::max(race.time_s, 0.0))) -
+      line_s(lap * sectors);
+  fields_[field::distance] = std::min(car.at_m - lap * length_m, length_m);
+  fields_[field::progress] = car.progress;
+  fields_[field::lap] = lap;
+  fields_[field::laps_done] = laps_done;
+  fields_[field::laps] = laps;
+  fields_[field::length] = length_m;
+  fields_[field::last_lap_time] = line_s(laps_done * sectors) - line_s((laps_done - 1) * sectors);
+  fields_[field::sector] = std::min(passed - lap * sectors, sectors - 1);
+  for (int sector = 0; sector < 2; ++sector) {
+    const int line = lap * sectors + sector + 1;
+    fields_[field::sector_times + sector] = line <= passed ? line_s(line) - line_s(line - 1) : 0;
+  }
+  fields_[field::place] = 1 + std::ranges::count_if(race.cars, [&](const CarView& other) {
+                            return other.progress > car.progress;
+                          });
+}
+
+void Dashboard::measure(const RaceView& race, std::size_t car, const Route& route, int laps) {
+  const CarView& own = race.cars[car];
+  // A rig must not be thrown by a restart or a recovery.
+  measure_motion(own, last_ && race.step == last_step_ + 1 && own.recoveries == last_->recoveries);
+  measure_race(race, own, route, laps);
+  fields_[field::throttle] = own.throttle;
+  fields_[field::steering] = -own.steering;
+  fields_[field::brake] = own.brake;
+  fields_[field::gear] = own.gear;
+  fields_[field::engine] = own.rpm * rad_per_s_a_rpm;
+  fields_[field::most_engine] = limiter_rpm * to_float(highest_revs) * rad_per_s_a_rpm;
+  fields_[field::idle_engine] = idle_rpm * rad_per_s_a_rpm;
+  fields_[field::shift_lights] = 1;
+  fields_[field::gears] = top_gear;
+  last_ = own;
+  last_step_ = race.step;
+}
+
+std::string Dashboard::packet(double clock_s) const {
+  std::array fields = fields_;
+  fields[field::clock] = static_cast<float>(clock_s);
+  std::string bytes;
+  const auto append = [&bytes](std::uint8_t byte) { bytes += static_cast<char>(byte); };
+  for (const float value : fields) serialise(std::bit_cast<std::uint32_t>(value), append);
+  return bytes;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "content/route.h"
+#include "view/race_view.h"
+
+namespace hairpin {
+
+/// The datagram that dashboards and motion rigs read: DiRT Rally 2.0's, with `extradata` at 3.
+class Dashboard {
+ public:
+  static constexpr std::uint16_t usual_port = 20'777;
+
+  /// Call after each step. `car` is the race's number for it.
+  void measure(const RaceView& race, std::size_t car, const Route& route, int laps);
+  /// Of the last step. Readers know a pause by nothing but the clock moving.
+  [[nodiscard]] std::string packet(double clock_s) const;
+
+ private:
+  void measure_motion(const CarView& car, bool follows_last);
+  void measure_race(const RaceView& race, const CarView& car, const Route& route, int laps);
+  void set(std::size_t first, glm::vec3 value);
+
+  std::array<float, 66> fields_{};
+  std::optional<CarView> last_;
+  int last_step_ = 0;
+};
+
+}  // namespace hairpin

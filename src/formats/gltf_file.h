@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "core/files.h"
+#include "core/model.h"
+
+namespace hairpin {
+
+/// Gives the bytes of a file by its name as another file has it, or throws an Error.
+using ReadBeside = std::function<std::string(const std::string& name)>;
+
+/// The first scene of a .glb or .gltf file. Throws an Error that names it.
+[[nodiscard]] Assembly read_gltf(const std::string& name, const ReadBeside& beside);
+
+}  // namespace hairpin

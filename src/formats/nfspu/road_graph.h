@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "formats/nfspu/road_records.h"
+
+namespace hairpin::nfspu {
+
+/// How a track's runs of slices meet. The files do not say: the game works it out, and so do we.
+struct RoadGraph {
+  /// One end of a run.
+  struct End {
+    std::size_t slice = 0;
+    std::size_t junction = 0;
+    std::size_t place = 0;  ///< Among its junction's ends.
+  };
+
+  /// Slices from one junction to the next.
+  struct Run {
+    End first, last;
+    bool main = false;  ///< It is part of the file's first run.
+
+    [[nodiscard]] std::size_t size() const { return last.slice + 1 - first.slice; }
+    [[nodiscard]] bool holds(std::size_t slice) const {
+      return slice >= first.slice && slice <= last.slice;
+    }
+  };
+
+  RoadGraph(std::span<const Slice> slices, std::span<const std::size_t> run_sizes);
+
+  std::vector<Run> runs;
+  std::size_t junctions = 0;  ///< Dead ends included.
+};
+
+/// The one from `first` to `last` that is nearest on the map.
+[[nodiscard]] std::size_t nearest_slice(std::span<const Slice> slices, Vec2 point,
+                                        std::size_t first, std::size_t last);
+
+}  // namespace hairpin::nfspu

@@ -1,0 +1,107 @@
+#include "formats/nfspu/scene_file.h"
+
+#include <algorithm>
+#include <array>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "core/error.h"
+#include "core/files.h"
+#include "formats/number_text.h"
+
+namespace hairpin::nfspu {
+namespace {
+
+enum class ElementKind : std::uint8_t { trigger, geometry, camera, audio };
+
+struct ElementShape {
+  ElementKind kind;
+  std::string_view keyword;
+  int version;
+  std::size_t numbers;
+};
+
+constexpr auto element_shapes =
+    std::to_array<ElementShape>({{ElementKind::trigger, "trigger_element", 3, 40},
+                                 {ElementKind::trigger, "trigger_element", 4, 42},
+                                 {ElementKind::trigger, "trigger_element", 5, 43},
+                                 {ElementKind::geometry, "geom_element", 4, 20},
+                                 {ElementKind::geometry, "geom_element", 5, 22},
+                                 {ElementKind::camera, "camera_element", 4, 27},
+                                 {ElementKind::audio, "audio_element", 4, 15}});
+
+std::string_view take_word(std::string_view& text) {
+  text = text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+  const std::string_view word = text.substr(0, text.find_first_of(" \t\r\n"));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+void skip_line(std::string_view& text) {
+  const std::size_t end = text.find('\n');
+  text.remove_prefix(end == std::string_view::npos ? text.size() : end + 1);
+}
+
+/// A type's letters are written as the number that their bytes make.
+std::string type_of_number(double number) {
+  std::string type;
+  for (auto bytes = static_cast<std::uint32_t>(static_cast<std::int64_t>(number));
+       (bytes & 0xff) != 0; bytes >>= 8)
+    type += static_cast<char>(bytes & 0xff);
+  return type;
+}
+
+void add_element(SceneFile& scene, const ElementShape& shape, const std::vector<double>& numbers) {
+  constexpr std::size_t first_parameter = 12;
+  const auto vector = [&](std::size_t at) {
+    return glm::vec3(numbers[at], numbers[at + 1], numbers[at + 2]);
+  };
+  const glm::vec3 last_three = vector(numbers.size() - 3);
+  switch (shape.kind) {
+    case ElementKind::trigger:
+      ++scene.triggers;
+      if (numbers[first_parameter] == 2) scene.start_line = vector(0);
+      if (numbers[first_parameter] == 1) scene.finish_line = vector(0);
+      break;
+    case ElementKind::geometry:
+      scene.elements.push_back(
+          {type_of_number(numbers[first_parameter + 1]),
+           glm::scale(glm::mat4(glm::mat4x3(vector(3), vector(6), vector(9), vector(0))),
+                      shape.version == 5 ? last_three / 100.0F : glm::vec3(1))});
+      break;
+    case ElementKind::camera: scene.cameras.push_back({vector(0), last_three}); break;
+    case ElementKind::audio: break;
+  }
+}
+
+}  // namespace
+
+void SceneFile::read(std::string_view text, const std::string& file_name) {
+  constexpr double largest_number = 1e10;
+  constexpr std::size_t most_elements = 4096;
+  std::string_view rest = text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
+  const auto fail = [&](const char* why) {
+    throw Error("{}, line {}: {}", file_name,
+                std::ranges::count(text.substr(0, text.size() - rest.size()), '\n') + 1, why);
+  };
+  while (!rest.empty()) {
+    const std::string keyword = lower_case(take_word(rest));
+    if (!keyword.ends_with("_element")) continue;
+    const std::optional<double> version = parse_number(take_word(rest));
+    const auto* const shape = std::ranges::find_if(element_shapes, [&](const ElementShape& known) {
+      return known.keyword == keyword && known.version == version;
+    });
+    if (shape == element_shapes.end()) continue;
+
+    std::vector<double> numbers(shape->numbers);
+    for (double& number : numbers) {
+      number = parse_number(take_word(rest)).value_or(largest_number);
+      if (std::abs(number) >= largest_number) fail("an element lacks one of its numbers");
+    }
+    skip_line(rest);
+    skip_line(rest);  // Its name, which may be anything.
+    add_element(*this, *shape, numbers);
+    if (elements.size() + cameras.size() > most_elements) fail("there are over 4,096 elements");
+  }
+}
+
+}  // namespace hairpin::nfspu

@@ -1,0 +1,221 @@
+#include "platform/native/internet.h"
+
+#include <enet/enet.h>
+#include <sodium.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstring>
+#include <map>
+
+#include "core/error.h"
+
+namespace hairpin {
+namespace {
+
+ENetAddress to_enet(Address address) { return {ENET_HOST_TO_NET_32(address.host), address.port}; }
+Address from_enet(ENetAddress address) { return {ENET_NET_TO_HOST_32(address.host), address.port}; }
+
+[[noreturn]] void fail_to_listen(Address address) {
+  throw Error("cannot listen on {}: {}", address.text(), std::strerror(errno));
+}
+
+class UdpSocket : public Socket {
+ public:
+  UdpSocket() : socket_(enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM)) {
+    if (socket_ == ENET_SOCKET_NULL) throw Error("cannot open a socket: {}", std::strerror(errno));
+    enet_socket_set_option(socket_, ENET_SOCKOPT_NONBLOCK, 1);
+    enet_socket_set_option(socket_, ENET_SOCKOPT_BROADCAST, 1);
+  }
+  UdpSocket(const UdpSocket&) = delete;
+  ~UdpSocket() override { enet_socket_destroy(socket_); }
+
+  void bind(Address address) const {
+    // Several games on one machine all hear a broadcast.
+    enet_socket_set_option(socket_, ENET_SOCKOPT_REUSEADDR, 1);
+    const ENetAddress own = to_enet(address);
+    if (enet_socket_bind(socket_, &own) != 0) fail_to_listen(address);
+  }
+
+  void send(Address to, std::string_view bytes) override {
+    const ENetAddress address = to_enet(to);
+    ENetBuffer buffer{};
+    buffer.data = const_cast<char*>(bytes.data());
+    buffer.dataLength = bytes.size();
+    enet_socket_send(socket_, &address, &buffer, 1);
+  }
+
+  std::optional<Datagram> receive() override {
+    std::array<char, ENET_PROTOCOL_MAXIMUM_MTU> bytes{};
+    ENetAddress from{};
+    ENetBuffer buffer{};
+    buffer.data = bytes.data();
+    buffer.dataLength = bytes.size();
+    const int size = enet_socket_receive(socket_, &from, &buffer, 1);
+    if (size <= 0) return std::nullopt;
+    return Datagram{from_enet(from), std::string(bytes.data(), size)};
+  }
+
+ private:
+  ENetSocket socket_;
+};
+
+class EnetTransport : public Transport {
+ public:
+  EnetTransport(const ENetAddress* own, int most_peers, std::size_t largest_bytes)
+      : host_(enet_host_create(own, most_peers, 1, 0, 0)) {
+    if (host_ == nullptr) fail_to_listen(own == nullptr ? Address() : from_enet(*own));
+    host_->maximumPacketSize = std::max<std::size_t>(largest_bytes, sent_bytes);
+    host_->maximumWaitingData = 2 * host_->maximumPacketSize;
+    largest_bytes_ = largest_bytes;
+  }
+  EnetTransport(const EnetTransport&) = delete;
+
+  ~EnetTransport() override {
+    enet_host_flush(host_);
+    for (const auto& [peer, number] : numbers_) enet_peer_disconnect_now(peer, 0);
+    enet_host_destroy(host_);
+  }
+
+  void connect(Address address) {
+    constexpr int answer_within_ms = 5000;
+    const ENetAddress to = to_enet(address);
+    ENetPeer* peer = enet_host_connect(host_, &to, 1, 0);
+    enet_peer_timeout(peer, 0, answer_within_ms, answer_within_ms);
+    numbers_[peer] = 0;
+  }
+
+  std::vector<Arrival> poll() override {
+    // A flood must not hold a frame up.
+    constexpr int most_events = 1024;
+    std::vector<Arrival> arrivals;
+    ENetEvent event{};
+    for (int events = 0; events < most_events && enet_host_service(host_, &event, 0) > 0;
+         ++events) {
+      if (event.type == ENET_EVENT_TYPE_CONNECT) welcome(event.peer);
+      const std::unique_ptr<ENetPacket, void (*)(ENetPacket*)> packet(event.packet,
+                                                                      enet_packet_destroy);
+      const auto known = numbers_.find(event.peer);
+      if (known == numbers_.end()) continue;
+      if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
+        arrivals.push_back({Arrival::Kind::left, known->second});
+        numbers_.erase(known);
+      } else if (!packet) {
+        arrivals.push_back({Arrival::Kind::joined, known->second});
+      } else if (packet->dataLength <= largest_bytes_) {
+        arrivals.push_back({Arrival::Kind::packet,
+                            known->second,
+                            {packet->data, packet->data + packet->dataLength}});
+      }
+    }
+    return arrivals;
+  }
+
+  void send(int peer, std::string_view bytes, Delivery delivery) override {
+    ENetPeer* to = peer_numbered(peer);
+    if (to == nullptr) return;
+    const enet_uint32 flags = delivery == Delivery::sure ? ENET_PACKET_FLAG_RELIABLE
+                                                         : ENET_PACKET_FLAG_UNSEQUENCED |
+                                                               ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT;
+    ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), flags);
+    if (enet_peer_send(to, 0, packet) != 0) enet_packet_destroy(packet);
+  }
+
+  void flush() override { enet_host_flush(host_); }
+
+  void drop(int peer) override {
+    constexpr int farewell_ms = 2000;
+    ENetPeer* to = peer_numbered(peer);
+    if (to == nullptr) return;
+    enet_peer_timeout(to, 0, farewell_ms, farewell_ms);
+    enet_peer_disconnect_later(to, 0);
+    numbers_.erase(to);
+  }
+
+  [[nodiscard]] Address address() const override { return from_enet(host_->address); }
+
+ private:
+  /// ENet has one limit for both ways, and a host sends far larger packets than it takes.
+  static constexpr std::size_t sent_bytes = 256 << 10;
+
+  void welcome(ENetPeer* peer) {
+    // A slow machine answers nothing while it builds a stage.
+    constexpr int patience_ms = 30'000;
+    enet_peer_timeout(peer, 0, patience_ms, patience_ms);
+    // Its throttle would drop the very controls that a slow link is waiting for.
+    enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
+                                 ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+    numbers_.try_emplace(peer, ++last_number_);
+  }
+
+  [[nodiscard]] ENetPeer* peer_numbered(int number) const {
+    const auto found = std::ranges::find_if(
+        numbers_, [number](const auto& entry) { return entry.second == number; });
+    return found == numbers_.end() ? nullptr : found->first;
+  }
+
+  ENetHost* host_;
+  std::size_t largest_bytes_ = 0;
+  std::map<ENetPeer*, int> numbers_;
+  int last_number_ = 0;
+};
+
+}  // namespace
+
+Internet::Internet() {
+  if (enet_initialize() != 0 || sodium_init() < 0) throw Error("the network cannot be used");
+}
+
+Internet::~Internet() { enet_deinitialize(); }
+
+Address Internet::resolve(const std::string& text, std::uint16_t usual_port) {
+  const std::size_t colon = std::min(text.find(':'), text.size());
+  ENetAddress address{0, usual_port};
+  if (colon < text.size()) {
+    const auto [end, problem] =
+        std::from_chars(&text[colon + 1], text.data() + text.size(), address.port);
+    if (problem != std::errc() || *end != '\0' || address.port == 0)
+      throw UsageError("{}: give an address as HOST or HOST:PORT, with a port from 1 to 65535",
+                       text);
+  }
+  if (colon == 0 || enet_address_set_host(&address, text.substr(0, colon).c_str()) != 0)
+    throw Error("{}: there is no such host", text);
+  return from_enet(address);
+}
+
+std::unique_ptr<Socket> Internet::open_socket(std::optional<Address> bound) {
+  auto socket = std::make_unique<UdpSocket>();
+  if (bound) socket->bind(*bound);
+  return socket;
+}
+
+std::unique_ptr<Transport> Internet::listen(Address address, int most_peers,
+                                            std::size_t largest_bytes) {
+  const ENetAddress own = to_enet(address);
+  return std::make_unique<EnetTransport>(&own, most_peers, largest_bytes);
+}
+
+std::unique_ptr<Transport> Internet::connect(Address host, std::size_t largest_bytes) {
+  auto transport = std::make_unique<EnetTransport>(nullptr, 1, largest_bytes);
+  transport->connect(host);
+  return transport;
+}
+
+std::string Internet::challenge() {
+  std::string bytes(crypto_generichash_KEYBYTES, '\0');
+  randombytes_buf(bytes.data(), bytes.size());
+  return bytes;
+}
+
+std::string Internet::proof(std::string_view challenge, std::string_view password) {
+  const auto as_bytes = [](std::string_view text) {
+    return reinterpret_cast<const unsigned char*>(text.data());
+  };
+  std::array<unsigned char, crypto_generichash_BYTES> digest{};
+  const std::string both = std::string(challenge) + std::string(password);
+  crypto_generichash(digest.data(), digest.size(), as_bytes(both), both.size(), nullptr, 0);
+  return {digest.begin(), digest.end()};
+}
+
+}  // namespace hairpin

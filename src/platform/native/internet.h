@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/network.h"
+
+namespace hairpin {
+
+/// UDP, by ENet. It opens nothing until it is asked to.
+class Internet : public Network {
+ public:
+  Internet();
+  Internet(const Internet&) = delete;
+  ~Internet() override;
+
+  [[nodiscard]] Address resolve(const std::string& text, std::uint16_t usual_port) override;
+  [[nodiscard]] std::unique_ptr<Socket> open_socket(std::optional<Address> bound) override;
+  [[nodiscard]] std::unique_ptr<Transport> listen(Address address, int most_peers,
+                                                  std::size_t largest_bytes) override;
+  [[nodiscard]] std::unique_ptr<Transport> connect(Address host,
+                                                   std::size_t largest_bytes) override;
+  [[nodiscard]] std::string challenge() override;
+  [[nodiscard]] std::string proof(std::string_view challenge, std::string_view password) override;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "formats/game_folder.h"
+#include "sources/other_game.h"
+
+namespace hairpin::nfspu {
+
+/// A user's copy of Need for Speed: Porsche Unleashed. Its ids are its tracks' file names, such as
+/// "alps", and those with "-reverse".
+class Installation : public OtherGame {
+ public:
+  static constexpr std::string_view game_title = "Need for Speed: Porsche Unleashed",
+                                    id_prefix = "nfspu:";
+
+  /// Whether that folder of `root`, which is empty or ends in a slash, is the game's own.
+  [[nodiscard]] static bool is_root(const GameFolder& root, const std::string& inside = {});
+  /// The game in `root`, which may also be its GameData or Track folder, or the one above it. None
+  /// if it is not there. `warn` is told of whatever has to be done without.
+  [[nodiscard]] static std::unique_ptr<Installation> find(const GameFolder& root, const Tell& warn);
+
+  [[nodiscard]] std::string_view title() const override { return game_title; }
+  [[nodiscard]] std::string_view prefix() const override { return id_prefix; }
+  [[nodiscard]] std::vector<Listing> stages() const override;
+  [[nodiscard]] Stage load_stage(std::string_view id) const override;
+  [[nodiscard]] Car load_car(std::string_view id) const override;
+  [[nodiscard]] std::string contents() const override;
+  [[nodiscard]] std::vector<std::string> stages_to_check() const override;
+  [[nodiscard]] std::vector<Survey> surveys() const override;
+
+ private:
+  Installation(GameFolder tracks, std::optional<GameFolder> cars, Tell warn);
+
+  GameFolder tracks_;
+  std::optional<GameFolder> cars_;
+  Tell warn_;
+  std::vector<std::string> names_;
+};
+
+}  // namespace hairpin::nfspu

@@ -1,0 +1,119 @@
+#include "sources/nfspu/paints.h"
+
+#include <algorithm>
+#include <numbers>
+
+#include "core/painting.h"
+#include "sources/mirror.h"
+
+namespace hairpin::nfspu {
+namespace {
+
+using Edge = MaterialRecord::Edge;
+using Mixing = MaterialRecord::Mixing;
+
+/// Nobody knows the unit of a moving texture's speed, so each goes round in two seconds.
+constexpr int drift_frames = 20;
+constexpr int no_alpha_test = 0, faint_alpha_test = 10, half_alpha_test = 128,
+              strict_alpha_test = 160;
+
+glm::ivec2 mirror_copies(const MaterialRecord& record) {
+  return {record.edges[0] == Edge::mirror ? 2 : 1, record.edges[1] == Edge::mirror ? 2 : 1};
+}
+
+/// Our renderer cuts out at a half, repeats without mirroring and blends by alpha alone, so the
+/// rest is done to the texture.
+Image prepared(const Image& image, const MaterialRecord& record, int alpha_test) {
+  const glm::ivec2 copies = mirror_copies(record);
+  Image made = Image::filled(image.width * copies.x, image.height * copies.y, {});
+  for (int y = 0; y < made.height; ++y) {
+    for (int x = 0; x < made.width; ++x) {
+      Rgba texel =
+          image.at(std::min(x, 2 * image.width - 1 - x), std::min(y, 2 * image.height - 1 - y));
+      if (alpha_test != no_alpha_test) texel.a = texel.a < alpha_test ? 0 : 255;
+      if (record.mixing == Mixing::multiply) texel.a = 255 - (texel.r + texel.g + texel.b) / 3;
+      if (record.mixing >= Mixing::darken) texel = {0, 0, 0, texel.a};
+      made.at(x, y) = texel;
+    }
+  }
+  return made;
+}
+
+glm::vec2 drift_of(const MaterialRecord::Drift& drift, int frame) {
+  using enum MaterialRecord::Drift::Kind;
+  const float share = static_cast<float>(frame) / drift_frames;
+  if (drift.kind == scroll) return {0, share};
+  if (drift.kind == sway) return {0.03F * std::sin(2 * std::numbers::pi_v<float> * share), 0};
+  return glm::vec2(drift.u_step, drift.v_step) *
+         static_cast<float>(frame % std::max(drift.frames, 1));
+}
+
+}  // namespace
+
+Paints::Paints(const ModelFile& track, std::vector<NamedImage> images)
+    : track_(track), night_(is_night_track(track.tree.root)) {
+  for (NamedImage& entry : images) images_.try_emplace(entry.name, std::move(entry.image));
+}
+
+const MaterialRecord& Paints::record_of(const Batch& batch) const {
+  const auto found = track_.materials.find(batch.material);
+  return found == track_.materials.end() ? plain_ : found->second;
+}
+
+int Paints::frames_of(const Batch& batch) const {
+  const auto& drift = record_of(batch).drift;
+  if (!drift) return 1;
+  return drift->kind == MaterialRecord::Drift::Kind::flip
+             ? std::clamp(drift->frames, 1, drift_frames)
+             : drift_frames;
+}
+
+Material Paints::make_material(const MaterialRecord& record, Batch::Pass pass) {
+  Material material{.shading = night_ ? Shading::baked : Shading::ramp,
+                    .repeats = record.edges != std::array{Edge::clamp, Edge::clamp},
+                    // Some of the road is wound upside down.
+                    .two_sided = record.two_sided || record.surface != 0,
+                    .decal = record.decal};
+  if (record.method.starts_with("FullAmb")) material.shading = Shading::unlit;
+
+  int alpha_test = pass == Batch::Pass::cut_out ? strict_alpha_test : faint_alpha_test;
+  if (record.method == "FakeSort") {
+    alpha_test = half_alpha_test;
+  } else if (pass == Batch::Pass::blended || record.mixing != Mixing::alpha) {
+    alpha_test = no_alpha_test;
+    material.blend = record.mixing == Mixing::add ? Blend::add : Blend::alpha;
+  }
+
+  const auto image = images_.find(record.texture);
+  if (image == images_.end()) return material;
+  std::shared_ptr<const Image>& texture =
+      textures_[{record.texture, alpha_test, record.mixing, record.edges}];
+  if (!texture) texture = as_texture(prepared(image->second, record, alpha_test));
+  material.texture = texture;
+  if (alpha_test != no_alpha_test && std::ranges::count(texture->pixels, 0, &Rgba::a) > 0)
+    material.blend = Blend::cut_out;
+  return material;
+}
+
+Part Paints::part_of(const Batch& batch, const glm::mat4& placing, int frame) {
+  const MaterialRecord& record = record_of(batch);
+  const auto [material, is_new] = materials_.try_emplace({batch.material, batch.pass});
+  if (is_new) material->second = make_material(record, batch.pass);
+
+  // The baked light has the sun in it already.
+  constexpr std::uint8_t daylight = 215;
+  const glm::vec2 drift = record.drift ? drift_of(*record.drift, frame) : glm::vec2(0);
+  Mesh mesh;
+  mesh.vertices.reserve(batch.corners.size());
+  for (const Batch::Corner& corner : batch.corners) {
+    mesh.indices.push_back(mesh.vertices.size());
+    mesh.vertices.push_back(
+        {.position = mirrored(glm::vec3(placing * glm::vec4(corner.position, 1))),
+         .uv = (corner.uv + drift) / glm::vec2(mirror_copies(record)),
+         .colour = material->second.shading == Shading::unlit ? Rgba() : corner.light,
+         .sun = daylight});
+  }
+  return {std::make_shared<const Mesh>(std::move(mesh)), material->second};
+}
+
+}  // namespace hairpin::nfspu

@@ -1,0 +1,54 @@
+#include "sources/nfspu/track_files.h"
+
+#include <algorithm>
+
+#include "formats/nfspu/refpack.h"
+
+namespace hairpin::nfspu {
+
+ModelFile::ModelFile(const GameFile& packed)
+    : path(packed.path),
+      bytes(unpack({packed.bytes, path})),
+      tree({bytes, path}),
+      articles(read_articles(tree)),
+      materials(read_materials(tree.root)) {}
+
+std::vector<Fixture> arrange(const ModelFile& track, const SceneFile& scene,
+                             std::span<const ObjectType> types) {
+  std::map<std::string, const ObjectType*> by_tag;
+  for (const ObjectType& type : types) by_tag.emplace(type.tag, &type);
+
+  std::vector<Fixture> fixtures;
+  const auto add = [&](const Article& article, const std::optional<glm::mat4>& placing) {
+    ObjectType type;
+    if (!article.type.empty() && !types.empty())
+      type = by_tag.contains(article.type) ? *by_tag[article.type] : types.front();
+    const bool solid = article.may_collide() && !type.driven_through && article.keys.empty();
+    if (!type.only_in_missions && !article.levels.empty())
+      fixtures.push_back({&article, placing, solid ? type.collision : ObjectType::Collision::none});
+  };
+
+  std::map<std::string, const Article*> prototypes;
+  for (const Article& article : track.articles) {
+    if (article.is_prototype()) {
+      prototypes.emplace(article.type, &article);
+    } else {
+      add(article, article.keys.empty() ? article.placing() : std::nullopt);
+    }
+  }
+  // The game shows its first prototype for a type that it lacks, which is no more than a fault made
+  // visible.
+  std::size_t batches = 0;
+  for (const SceneFile::Element& element : scene.elements) {
+    constexpr std::size_t most_batches = 4096;
+    if (!prototypes.contains(element.type)) continue;
+    const Article& prototype = *prototypes[element.type];
+    for (const Article::Level& level : prototype.levels)
+      batches += level.batches.size() * prototype.frames(level);
+    if (batches > most_batches) throw Error("{}: its scenes place too much", track.path);
+    add(prototype, element.placing);
+  }
+  return fixtures;
+}
+
+}  // namespace hairpin::nfspu

@@ -1,0 +1,230 @@
+#include "sources/nfspu/track_route.h"
+
+#include <algorithm>
+#include <deque>
+
+#include "core/floats.h"
+#include "sources/generated/builder.h"
+#include "sources/generated/roads/composer.h"
+#include "sources/generated/roads/notes.h"
+#include "sources/mirror.h"
+#include "sources/nfspu/main_road.h"
+
+namespace hairpin::nfspu {
+namespace {
+
+/// The tracks fence cars in with walls of their own.
+constexpr Fixed walled_run_off_m = 150_fx;
+constexpr std::size_t grid_rows = 8;
+
+/// A run, and whether it is driven from its last slice to its first.
+struct Stride {
+  std::size_t run;
+  bool backwards;
+};
+
+class RouteLayer {
+ public:
+  RouteLayer(const ModelFile& track, const Ground& ground, bool reversed)
+      : path_(track.path),
+        ground_(ground),
+        reversed_(reversed),
+        slices_(read_slices(track.tree.root)),
+        graph_(slices_, read_runs(track.tree.root, slices_.size())),
+        laid_(graph_.runs.size()),
+        junctions_(graph_.junctions) {}
+
+  Route lay(const SceneFile& scene, std::span<const JunctionOdds> odds) {
+    const auto on_map = [](const std::optional<glm::vec3>& line) {
+      return line && is_within_track(*line) ? std::optional(flat(to_fixed(*line))) : std::nullopt;
+    };
+    const MainRoad road(slices_, graph_, on_map(scene.start_line), on_map(scene.finish_line),
+                        reversed_);
+    if (road.order.size() < 4 || (!road.loop && road.finish <= road.start))
+      throw Error("{}: no road leads from its start to its finish", path_);
+    lay_main_road(road);
+    lay_grid(road);
+    for (std::size_t run = 0; run < graph_.runs.size(); ++run) {
+      // Each branch may give a run that was passed over somewhere to start from.
+      if (lay_branch({run, false}, odds) || lay_branch({run, true}, odds)) run = 0;
+    }
+    return std::move(route_);
+  }
+
+ private:
+  [[nodiscard]] Vec3 on_ground(Vec3 point) const {
+    const auto hit = ground_.at(point);
+    return hit ? at_height(flat(point), hit->height_m) : point;
+  }
+
+  /// Runs may overlap at a junction, so a slice that does not lie ahead is left out.
+  void extend(std::vector<RoutePoint>& points, std::size_t index, bool backwards) const {
+    constexpr Fixed longest_gap_m = 200_fx;
+    const Slice& slice = slices_[index];
+    const auto hit = ground_.at(mirrored(slice.middle));
+    RoutePoint point{.position = on_ground(mirrored(slice.middle)),
+                     .width_m = std::max(slice.limits_m[0] + slice.limits_m[1], 4_fx),
+                     .surface = hit ? hit->surface : Surface::tarmac,
+                     .no_recovery = !hit};
+    if (!points.empty()) {
+      const Vec2 stride = flat(point.position - points.back().position);
+      if (length(stride) > longest_gap_m) throw Error("{}: its road has a gap", path_);
+      if (dot(stride, mirrored(backwards ? -slice.forward : slice.forward)) < 1_fx) return;
+      point.at_m = points.back().at_m + length(stride);
+      if (point.at_m > Route::max_length_m) throw Error("{}: its road is too long", path_);
+    }
+    points.push_back(point);
+  }
+
+  void lay_main_road(const MainRoad& road) {
+    std::vector<RoutePoint>& points = route_.points;
+    std::map<std::size_t, std::size_t> point_of_slice;
+    for (const std::size_t slice : road.order) {
+      extend(points, slice, reversed_);
+      point_of_slice[slice] = points.size() - 1;
+    }
+    if (road.loop && points.back().position != points.front().position)
+      points.push_back(points.front());
+    route_.measure(point_of_slice[road.order[road.start]]);
+    route_.loop = road.loop;
+    route_.run_off_m = walled_run_off_m;
+    route_.length_m =
+        road.loop ? points.back().at_m : points[point_of_slice[road.order[road.finish]]].at_m;
+    if (route_.length_m < 50_fx || route_.length_m > Route::max_length_m)
+      throw Error("{}: its road is too short or too long to race on", path_);
+    route_.splits_m = even_splits_m(route_);
+
+    for (const std::size_t run : road.runs) {
+      laid_[run] = true;
+      for (const RoadGraph::End& end : {graph_.runs[run].first, graph_.runs[run].last})
+        junctions_[end.junction] = points[point_of_slice[end.slice]];
+    }
+  }
+
+  /// The cars stand beyond the line: two a slice past it, and more in rows three slices apart.
+  void lay_grid(const MainRoad& road) {
+    const auto row_at = [&](std::size_t slices_on) {
+      const std::size_t place = road.start + slices_on;
+      const Slice& slice =
+          slices_[road.order[road.loop ? place % road.order.size() : std::min(place, road.finish)]];
+      const Vec2 forward = mirrored(slice.forward);
+      const auto lane = [&](Fixed right_m) {
+        return Start{
+            on_ground(mirrored(slice.middle) + at_height(right_of(forward) * right_m, 0_fx)),
+            heading_of(reversed_ ? -forward : forward)};
+      };
+      // A road may have no lane on one side, and two cars must still fit.
+      constexpr Fixed narrowest_lane_m = 2.6_fx;
+      return std::array{lane(-std::max(slice.lanes_m[0], narrowest_lane_m) / 2),
+                        lane(std::max(slice.lanes_m[1], narrowest_lane_m) / 2)};
+    };
+    std::ranges::copy(row_at(1), std::back_inserter(route_.starts));
+    if (!ground_.at(route_.starts.front().position))
+      throw Error("{}: there is no ground under its start", path_);
+    for (std::size_t row = 1; row <= grid_rows; ++row) route_.grid.push_back(row_at(3 * row + 1));
+  }
+
+  [[nodiscard]] const RoadGraph::End& entry_of(Stride stride) const {
+    return stride.backwards ? graph_.runs[stride.run].last : graph_.runs[stride.run].first;
+  }
+  [[nodiscard]] std::size_t exit_of(Stride stride) const {
+    return entry_of({stride.run, !stride.backwards}).junction;
+  }
+
+  /// The fewest runs that lead on from `first` to another junction that has been laid; none for a
+  /// dead end.
+  [[nodiscard]] std::vector<Stride> way_back(Stride first) const {
+    std::vector<bool> seen(graph_.junctions);
+    seen[entry_of(first).junction] = true;
+    for (std::deque<std::vector<Stride>> waiting{{first}}; !waiting.empty(); waiting.pop_front()) {
+      const std::vector<Stride> way = waiting.front();
+      const std::size_t here = exit_of(way.back());
+      if (seen[here]) continue;
+      if (junctions_[here]) return way;
+      seen[here] = true;
+      for (std::size_t end = 0; end < 2 * graph_.runs.size(); ++end) {
+        const Stride next{end / 2, end % 2 == 1};
+        if (!laid_[next.run] && entry_of(next).junction == here)
+          waiting.emplace_back(way).push_back(next);
+      }
+    }
+    return {};
+  }
+
+  /// Says whether `first` begins a branch, in the way of the race.
+  bool lay_branch(Stride first, std::span<const JunctionOdds> odds) {
+    const RoadGraph::End& fork = entry_of(first);
+    if (laid_[first.run] || !junctions_[fork.junction]) return false;
+    const std::vector<Stride> way = way_back(first);
+    if (way.empty()) return false;
+    const RoutePoint from = *junctions_[fork.junction];
+    RoutePoint to = *junctions_[exit_of(way.back())];
+    const Fixed span_m = route_.loop ? route_.wrapped(to.at_m - from.at_m) : to.at_m - from.at_m;
+    if (span_m < 1_fx || (route_.loop && span_m > route_.length_m / 2)) return false;
+
+    Route branch{.points{from}};
+    branch.points.front().at_m = 0_fx;
+    std::vector<std::pair<std::size_t, std::size_t>> points_of_junctions;
+    for (const Stride stride : way) {
+      const RoadGraph::Run& run = graph_.runs[stride.run];
+      points_of_junctions.emplace_back(entry_of(stride).junction, branch.points.size() - 1);
+      for (std::size_t step = 0; step < run.size(); ++step)
+        extend(branch.points, stride.backwards ? run.last.slice - step : run.first.slice + step,
+               stride.backwards);
+      laid_[stride.run] = true;
+    }
+    to.at_m = branch.points.back().at_m +
+              std::max(distance(flat(to.position), flat(branch.points.back().position)), 1_fx);
+    branch.points.push_back(to);
+    for (RoutePoint& point : branch.points)
+      point.at_m = from.at_m + mul_div(point.at_m, span_m, to.at_m);
+    for (const auto& [junction, point] : points_of_junctions)
+      junctions_[junction] = branch.points[point];
+
+    // A driver's braking is reckoned in the route's metres, so it keeps off a branch whose own are
+    // far from them.
+    const bool true_to_scale = abs(span_m - to.at_m) < to.at_m / 4;
+    if (true_to_scale && odds.size() == graph_.junctions)
+      branch.chance = odds[fork.junction][fork.place];
+    route_.branches.push_back(branch);
+    if (route_.loop && branch.points.back().at_m > route_.length_m) {
+      for (RoutePoint& point : branch.points) point.at_m -= route_.length_m;
+      route_.branches.push_back(branch);
+    }
+    return true;
+  }
+
+  const std::string& path_;
+  const Ground& ground_;
+  bool reversed_;
+  std::vector<Slice> slices_;
+  RoadGraph graph_;
+  Route route_;
+  std::vector<bool> laid_;  ///< By run.
+  std::vector<std::optional<RoutePoint>> junctions_;
+};
+
+/// Notes are written from a road whose points are evenly spaced.
+std::vector<PaceNote> notes_for(const Route& route) {
+  RoadPlan plan{.route{.length_m = route.length_m, .loop = route.loop}};
+  const auto add = [&](Fixed at_m) {
+    const RouteSample road = route.sample(at_m);
+    plan.route.points.push_back({road.position, at_m, road.width_m, road.surface});
+  };
+  for (Fixed at_m = route.points.front().at_m; at_m < route.points.back().at_m;
+       at_m += RoadPlan::point_spacing_m)
+    add(at_m);
+  add(route.points.back().at_m);
+  return write_pace_notes(plan, tyre_for(route));
+}
+
+}  // namespace
+
+Route lay_route(const ModelFile& track, const SceneFile& scene, std::span<const JunctionOdds> odds,
+                const Ground& ground, bool reversed) {
+  Route route = RouteLayer(track, ground, reversed).lay(scene, odds);
+  route.notes = notes_for(route);
+  return route;
+}
+
+}  // namespace hairpin::nfspu

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "content/ground.h"
+#include "content/route.h"
+#include "formats/nfspu/road_records.h"
+#include "sources/nfspu/track_files.h"
+
+namespace hairpin::nfspu {
+
+/// A race's route, with its branches, splits, grid and pace notes. `odds` may be empty.
+[[nodiscard]] Route lay_route(const ModelFile& track, const SceneFile& scene,
+                              std::span<const JunctionOdds> odds, const Ground& ground,
+                              bool reversed);
+
+}  // namespace hairpin::nfspu

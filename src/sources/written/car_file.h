@@ -1,0 +1,16 @@
+#pragma once
+
+#include "content/car.h"
+#include "content/table.h"
+#include "formats/gltf_file.h"
+
+// A car as a TOML file. docs/your-own.md describes it.
+namespace hairpin {
+
+[[nodiscard]] bool is_car_file(const Table& file);
+
+/// Throws an Error with the file and the line. `beside` reads the model that it names, when its
+/// looks are asked for; if that fails `warn` is told, and it has its class's body.
+[[nodiscard]] Car load_car_file(const Table& file, const ReadBeside& beside, const Tell& warn);
+
+}  // namespace hairpin

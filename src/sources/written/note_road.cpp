@@ -1,0 +1,225 @@
+#include "sources/written/note_road.h"
+
+#include "sources/generated/roads/bends.h"
+#include "sources/generated/roads/notes.h"
+#include "sources/generated/roads/phrases.h"
+#include "sources/generated/roads/road_pen.h"
+#include "sources/recorded/road_levels.h"
+
+namespace hairpin {
+namespace {
+
+/// A crest or a jump. They are added once the road has been levelled where it meets itself.
+struct Hump {
+  Fixed top_m, half_length_m, slope;
+  Fixed rounding_m;  ///< To each side of its top.
+
+  [[nodiscard]] Fixed height_m(Fixed at_m) const {
+    constexpr Fixed foot_m = 16_fx;
+    // The height of a slope of 1 that comes in over `ease_m`.
+    const auto eased = [](Fixed along_m, Fixed ease_m) {
+      return along_m >= ease_m ? along_m - ease_m / 2
+                               : square(std::max(along_m, 0_fx)) / (ease_m * 2);
+    };
+    const Fixed up_m = half_length_m - std::min(abs(at_m - top_m), half_length_m);
+    return (eased(up_m, foot_m) - eased(up_m - half_length_m + rounding_m, rounding_m)) * slope;
+  }
+};
+
+Fixed turn_deg_of(const WrittenCall& call) {
+  constexpr std::array plain_deg{0_fx, 32_fx, 40_fx, 52_fx, 66_fx, 80_fx, 96_fx, 135_fx, 160_fx};
+  const Fixed plain = call.square ? 90_fx : plain_deg[index_of(call.note.grade)];
+  if (call.note.length == PaceNote::Length::none) return plain;
+  return std::max(plain,
+                  call.note.length == PaceNote::Length::long_bend ? plain / 2 + 78_fx : 148_fx);
+}
+
+std::optional<Surface> surface_after(PaceNote::Tail tail) {
+  constexpr std::array surfaces{Surface::tarmac, Surface::snow, Surface::gravel, Surface::mud,
+                                Surface::ice};
+  if (tail < PaceNote::Tail::onto_tarmac) return std::nullopt;
+  return surfaces[index_of(tail) - index_of(PaceNote::Tail::onto_tarmac)];
+}
+
+class NoteRoad {
+ public:
+  NoteRoad(const RoadMaking& making, std::optional<Fixed> slope)
+      : making_(making),
+        pen_(making.seed, {}, -lead_in_length_m,
+             {.width_m = making.width_m, .surface = making.surface}) {
+    pen_.straight(lead_in_length_m);
+    pen_.going.slope = slope.value_or(0_fx);
+    pen_.going.roll = slope ? 0_fx : road_style(making.country).roll;
+  }
+
+  [[nodiscard]] Fixed at_m() const { return pen_.at_m(); }
+
+  void draw(const WrittenCall& call) {
+    PaceNote note = call.note;
+    const Fixed gap_m = note.lead == PaceNote::Lead::into ? 4_fx : 20_fx;
+    pen_.straight(call.straight_m > 0_fx ? call.straight_m : gap_m);
+    if (call.straight_m > 0_fx) note.lead = lead_over(call.straight_m);
+    note.at_m = at_m();
+    if (note.change == PaceNote::Change::narrows)
+      pen_.going.width_m = std::max(making_.width_m * 0.75_fx, 4_fx);
+    if (note.side != Side::none) bend(call);
+    if (note.straight || (note.side == Side::none && note.change == PaceNote::Change::narrows))
+      pen_.straight(60_fx);
+    const Fixed feature_m = feature(note);
+    if (note.side == Side::none) note.at_m = std::max(note.at_m, feature_m);
+    pen_.going.width_m = making_.width_m;
+    pen_.going.surface = surface_after(note.tail).value_or(pen_.going.surface);
+    notes_.push_back(note);
+  }
+
+  RoadPlan finish(Fixed last_straight_m) {
+    constexpr Fixed shortest_stage_m = 100_fx;
+    pen_.straight(std::max({last_straight_m, 20_fx, shortest_stage_m - at_m()}));
+    RoadPlan plan{.country = making_.country, .seed = making_.seed, .route{.length_m = at_m()}};
+    hold_slope(0_fx);
+    pen_.straight(run_off_length_m);
+    plan.route.points = pen_.points();
+    centre_on_origin(plan.route.points);
+    const std::vector<bool> crowded = level(plan.route.points);
+    complete_plan(plan, crowded);
+    // A stream cannot be led past another part of the road.
+    for (const Stretch& stream : streams_) {
+      const auto crowded_at = [&](Fixed at_m) {
+        return crowded.begin() + static_cast<std::ptrdiff_t>(plan.route.index_at(at_m));
+      };
+      if (std::count(crowded_at(stream.from_m - 30_fx), crowded_at(stream.to_m + 30_fx), true) == 0)
+        add_stream(stream, plan);
+    }
+    std::ranges::stable_sort(plan.stretches, {}, &Stretch::from_m);
+    plan.route.notes = notes_;
+    return plan;
+  }
+
+ private:
+  void hold_slope(Fixed slope) {
+    std::tie(pen_.going.slope, pen_.going.roll) = std::pair(slope, 0_fx);
+  }
+
+  /// It turns a little more or less than usual if that keeps it clear of the road behind.
+  void bend(const WrittenCall& call) {
+    const PaceNote& note = call.note;
+    const bool hairpin = note.grade >= PaceNote::Grade::open_hairpin;
+    Bend bend{.radius_m = hairpin ? 11_fx
+                                  : bend_radius_m(fastest_grade + 1 - static_cast<int>(note.grade),
+                                                  pen_.going.surface)};
+    if (!hairpin && note.change == PaceNote::Change::tightens) bend.shape = Bend::Shape::tightens;
+    if (!hairpin && note.change == PaceNote::Change::opens) bend.shape = Bend::Shape::opens;
+    const std::size_t first = pen_.size();
+    for (const Fixed share : {1_fx, 0.85_fx, 1.08_fx, 0.7_fx, 1_fx}) {
+      pen_.rewind(first);
+      bend.turn = Angle::from_degrees(turn_deg_of(call) * (hairpin || call.square ? 1_fx : share) *
+                                      (note.side == Side::left ? 1 : -1));
+      hairpin ? pen_.hairpin(bend) : pen_.bend(bend);
+      if (pen_.is_clear_from(first)) return;
+    }
+  }
+
+  /// Says where the thing that is called lies.
+  Fixed feature(const PaceNote& note) {
+    using enum PaceNote::Feature;
+    const Going before = pen_.going;
+    Fixed called_m = at_m();
+    switch (note.feature) {
+      case jump:
+        called_m = hump({.half_length_m = 36_fx, .slope = 0.14_fx, .rounding_m = 2_fx}, 32_fx);
+        break;
+      case jump_maybe:
+        called_m = hump({.half_length_m = 36_fx, .slope = 0.115_fx, .rounding_m = 8_fx}, 24_fx);
+        break;
+      case crest:
+        called_m = hump({.half_length_m = 36_fx, .slope = 0.1_fx, .rounding_m = 16_fx}, 0_fx);
+        break;
+      case bridge: called_m = stream(Stretch::Kind::bridge, 28_fx); break;
+      case ditch:
+        called_m = note.passage == PaceNote::Passage::through ? stream(Stretch::Kind::ford, 12_fx)
+                                                              : called_m;
+        break;
+      case mud: patch(Surface::mud); break;
+      case ice: patch(Surface::ice); break;
+      case slippy: patch(Surface::loose_gravel); break;
+      case ruts:
+      case rough: patch(Surface::stony); break;
+      default: break;
+    }
+    pen_.going = before;
+    return called_m;
+  }
+
+  Fixed hump(Hump shape, Fixed landing_m) {
+    hold_slope(limit(pen_.going.slope, 0.04_fx));
+    shape.top_m = at_m() + shape.half_length_m;
+    humps_.push_back(shape);
+    pen_.straight(shape.half_length_m * 2 + landing_m);
+    return shape.top_m;
+  }
+
+  Fixed stream(Stretch::Kind kind, Fixed length_m) {
+    hold_slope(0_fx);
+    pen_.straight(24_fx);
+    streams_.push_back({kind, at_m(), at_m() + length_m});
+    pen_.straight(length_m + 24_fx);
+    return streams_.back().from_m;
+  }
+
+  void patch(Surface surface) {
+    pen_.going.surface = surface;
+    pen_.straight(32_fx);
+  }
+
+  static void add_stream(const Stretch& stream, RoadPlan& plan) {
+    plan.stretches.push_back(stream);
+    for (std::size_t index = plan.route.index_at(stream.from_m);
+         plan.route.points[index].at_m < stream.to_m; ++index) {
+      plan.route.points[index].no_recovery = true;
+      if (stream.kind == Stretch::Kind::ford)
+        plan.route.points[index].surface = Surface::shallow_water;
+    }
+  }
+
+  /// Returns which points have another part of the road near them.
+  std::vector<bool> level(std::vector<RoutePoint>& points) const {
+    std::vector<Vec3> line(points.size());
+    std::ranges::transform(points, line.begin(), &RoutePoint::position);
+    const RoadLevels levels(line, making_.width_m);
+    if (!levels.hold(line)) levels.ease(line);
+    for (const Hump& shape : humps_) {
+      // As high as the road beside it allows.
+      for (Fixed share = 1_fx; share > 0_fx; share -= 0.25_fx) {
+        std::vector<Vec3> raised = line;
+        for (std::size_t index = 0; index < line.size(); ++index)
+          raised[index].y += shape.height_m(points[index].at_m) * share;
+        if (!levels.hold(raised)) continue;
+        line = std::move(raised);
+        break;
+      }
+    }
+    for (std::size_t index = 0; index < line.size(); ++index) points[index].position = line[index];
+    return levels.crowded();
+  }
+
+  const RoadMaking& making_;
+  RoadPen pen_;
+  std::vector<PaceNote> notes_;
+  std::vector<Hump> humps_;
+  std::vector<Stretch> streams_;
+};
+
+}  // namespace
+
+RoadPlan draw_notes(std::span<const WrittenCall> calls, const RoadMaking& making,
+                    std::optional<Fixed> slope, const NoteFault& fail) {
+  NoteRoad road(making, slope);
+  for (const WrittenCall& call : calls) {
+    if (call.straight_m > Fixed(longest_stage_m) - road.at_m())
+      fail(call.offset, "the stage passes 30 km here, which is the most that it may be");
+    if (&call != &calls.back()) road.draw(call);
+  }
+  return road.finish(calls.back().straight_m);
+}
+
+}  // namespace hairpin

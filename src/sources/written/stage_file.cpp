@@ -1,0 +1,154 @@
+#include "sources/written/stage_file.h"
+
+#include <fmt/format.h>
+
+#include "core/text.h"
+#include "core/to_fixed.h"
+#include "sources/generated/builder.h"
+#include "sources/generated/roads/notes.h"
+#include "sources/generated/roads/road_style.h"
+#include "sources/written/note_road.h"
+
+namespace hairpin {
+namespace {
+
+constexpr int written_file_version = 1;
+constexpr auto stage_file_keys =
+    std::to_array<std::string_view>({"name", "country", "notes", "points", "width", "slope",
+                                     "surface", "hour", "weather", "seed", "version"});
+
+Fixed number_between(const Table& value, int low, int high, const char* unit) {
+  if (value.is_text() || value.fixed() < Fixed(low) || value.fixed() > Fixed(high))
+    value.fail(fmt::format("must be a number of {}, from {} to {}", unit, low, high));
+  return value.fixed();
+}
+
+RoadMaking making_of(const Table& file) {
+  constexpr std::array road_surfaces{"tarmac", "gravel", "loose-gravel", "stony",
+                                     "dirt",   "mud",    "snow",         "ice"};
+  const std::optional<Table> country = file.find("country");
+  if (!country) file.fail("has no 'country', such as country = \"finland\"");
+  // Japan has only its arenas.
+  RoadMaking making{static_cast<Country>(
+      country->one_of(std::span(names_of<Country>).first(index_of(Country::japan))))};
+  making.surface = road_style(making.country).surfaces.front();
+  if (const auto surface = file.find("surface"))
+    making.surface = named<Surface>(road_surfaces[surface->one_of(road_surfaces)]).value();
+  if (const auto width = file.find("width"))
+    making.width_m = number_between(*width, 4, 12, "metres");
+  if (const auto seed = file.find("seed"))
+    making.seed = seed->integer(0, std::numeric_limits<int>::max());
+  return making;
+}
+
+RoadPlan plan_notes(const Table& notes, const RoadMaking& making,
+                    const std::optional<Table>& slope) {
+  // A list of texts reads as one, with a line for each.
+  const std::vector<Table> lines = notes.is_list() ? notes.items() : std::vector{notes};
+  std::string text;
+  std::vector<std::size_t> starts;
+  for (const Table& line : lines) {
+    starts.push_back(text.size());
+    text += (line.is_text() ? line.text() : std::to_string(line.integer())) + "\n";
+  }
+  const NoteFault fail = [&](std::size_t offset, const std::string& why) {
+    if (lines.empty()) notes.fail("is empty");
+    const std::size_t line = std::ranges::upper_bound(starts, offset) - starts.begin() - 1;
+    if (!lines[line].is_text()) lines[line].fail("has a fault: " + why);
+    lines[line].fail_within(offset - starts[line], why);
+  };
+  return draw_notes(
+      read_notes(text, fail), making,
+      slope ? std::optional(number_between(*slope, -15, 15, "percent") / 100) : std::nullopt, fail);
+}
+
+RoadPlan plan_points(const Table& list, const RoadMaking& making) {
+  constexpr int furthest_m = 15'000, highest_m = 9000;
+  std::vector<Vec3> points;
+  std::int64_t length = 0;
+  for (const Table& item : list.items()) {
+    const std::vector<Table> numbers = item.items(3);
+    const Vec3 point{number_between(numbers[0], -furthest_m, furthest_m, "metres"),
+                     number_between(numbers[1], -highest_m, highest_m, "metres"),
+                     number_between(numbers[2], -furthest_m, furthest_m, "metres")};
+    if (!points.empty()) length += 2 * distance(flat(points.back()) / 2, flat(point) / 2).raw();
+    // With room for what rounding adds to an imported road.
+    if (length > Fixed(longest_stage_m + 100).raw())
+      item.fail("pass 30 km here, which is the most that a stage may be");
+    points.push_back(point);
+  }
+  std::optional<RoadPlan> plan =
+      points.empty() ? std::nullopt : plan_line(std::move(points), making);
+  if (!plan) list.fail("make less than 100 m of road");
+  return std::move(*plan);
+}
+
+}  // namespace
+
+Table read_written_file(std::string_view text, const std::string& file_name) {
+  constexpr std::size_t largest_bytes = 1 << 20;
+  if (text.size() > largest_bytes)
+    throw Error("{}: a stage or car file may be at most 1 MB", file_name);
+  const Table file = Table::parse(text, file_name);
+  if (const auto version = file.find("version");
+      version && version->integer() > written_file_version)
+    throw Error("{}: it is from a newer version of Hairpin", file_name);
+  return file;
+}
+
+bool is_stage_file(const Table& file) {
+  return file.find("notes") || file.find("points") || file.find("country");
+}
+
+Listing list_stage_file(const Table& file) {
+  constexpr std::size_t longest_name = 60;
+  Listing listing{.hour = 10_fx};
+  if (const auto name = file.find("name")) listing.name = first_letters(name->text(), longest_name);
+  if (const auto hour = file.find("hour")) listing.hour = hour->hour();
+  if (const auto weather = file.find("weather")) listing.weather = weather->choice<Weather>();
+  return listing;
+}
+
+RoadPlan plan_stage_file(const Table& file) {
+  file.allow_only(stage_file_keys);
+  const RoadMaking making = making_of(file);
+  const std::optional<Table> notes = file.find("notes");
+  const std::optional<Table> points = file.find("points");
+  const std::optional<Table> slope = file.find("slope");
+  if (!notes && !points) file.fail("has no 'notes', such as notes = \"100, three left, 200\"");
+  if (points && (notes || slope))
+    notes.value_or(slope.value_or(file))
+        .fail("cannot be given beside 'points', which are the road");
+  return notes ? plan_notes(*notes, making, slope) : plan_points(*points, making);
+}
+
+Stage load_stage_file(const Table& file) {
+  const RoadPlan plan = plan_stage_file(file);
+  const Listing listing = list_stage_file(file);
+  Stage stage = build_stage(plan);
+  stage.name = listing.name;
+  stage.conditions = {listing.hour, listing.hour, listing.weather, listing.weather};
+  // The co-driver reads what was written.
+  if (!plan.route.notes.empty()) {
+    stage.route.notes = plan.route.notes;
+    time_pace_notes(stage.route, stage.tyre);
+  }
+  return stage;
+}
+
+std::string stage_file_of(const RecordedLine& line, Country country) {
+  std::string text = fmt::format(
+      "version = {}\nname = {}\ncountry = \"{}\"\nsurface = \"{}\"\nwidth = 7\nhour = "
+      "\"10:00\"\nweather = \"clear\"\n"
+      "# Another number is another landscape round the same road.\nseed = {}\n\n"
+      "# Metres east, up and south. Move, add or remove any: the road is made to follow "
+      "them.\npoints = [\n",
+      written_file_version, Table::quoted(line.name), name_of(country),
+      name_of(road_style(country).surfaces.front()), line.seed % 10'000);
+  for (const Vec3 point : line.points)
+    text += fmt::format("  [{:.1f}, {:.1f}, {:.1f}],\n", to_double(point.x), to_double(point.y),
+                        to_double(point.z));
+  return text + "]\n";
+}
+
+}  // namespace hairpin
