@@ -7,6 +7,7 @@
 #include "game/modes/rivals.h"
 #include "game/replay/replay_file.h"
 #include "platform/user_folder.h"
+#include "sim/course/course.h"
 
 namespace hairpin {
 
@@ -88,6 +89,34 @@ Settings asked_settings(const Options& options, Settings settings) {
   if (!options.udp.empty())
     std::tie(settings.telemetry, settings.telemetry_to) = std::pair(true, options.udp);
   return settings;
+}
+
+Programme asked_programme(const Options& options, const Catalogue& catalogue) {
+  Programme programme{
+      .name = options.name,
+      .seats = options.seats.value_or(max_cars),
+      .stage = catalogue.is_file(options.stage) ? options.stage : lower_case(options.stage),
+      .stages = options.stages.value_or(Programme().stages),
+      .laps = options.laps,
+      .weather = options.weather,
+      .seed = options.seed.value_or(0)};
+  const Route route = catalogue.outline(programme.stage).route;
+  const OnlineMode usual = route.loop ? OnlineMode::arcade : OnlineMode::stage;
+  programme.mode = options.mode.value_or(options.stages ? OnlineMode::rally : usual);
+  if (options.stages && programme.mode != OnlineMode::rally)
+    throw UsageError("--stages is for --mode rally");
+  static_cast<void>(legs_of(programme, catalogue));
+  const std::size_t touching = programme.mode == OnlineMode::arcade ? programme.seats : 1;
+  if (const std::string why = why_not_raced(route, touching, programme.laps); !why.empty())
+    throw UsageError("{} {}", programme.stage, why);
+  return programme;
+}
+
+Address asked_bind_address(const Options& options, Network& network) {
+  Address address{.port = usual_game_port};
+  if (!options.address.empty()) address = network.resolve(options.address, usual_game_port);
+  address.port = options.port.value_or(address.port);
+  return address;
 }
 
 std::shared_ptr<const Replay> load_replay(const std::string& path) {

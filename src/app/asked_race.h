@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/options.h"
+#include "core/network.h"
 #include "game/modes/meeting.h"
+#include "net/programme.h"
 #include "sources/library.h"
 #include "ui/settings.h"
 
@@ -19,6 +21,10 @@ namespace hairpin {
 /// For a run with no window, which the autopilot drives unless another driver is named.
 [[nodiscard]] Meeting asked_meeting(const Options& options);
 [[nodiscard]] Settings asked_settings(const Options& options, Settings settings = {});
+
+/// Throws a UsageError for one that cannot be held.
+[[nodiscard]] Programme asked_programme(const Options& options, const Catalogue& catalogue);
+[[nodiscard]] Address asked_bind_address(const Options& options, Network& network);
 
 /// The autopilot, or among other cars the best of the computer's racers.
 [[nodiscard]] std::unique_ptr<Driver> make_stand_in(const Stage& stage, const RaceSetup& race,

@@ -25,6 +25,8 @@ int run_export(const Options& options);
 int run_preview(const Options& options);
 int run_host(const Options& options);
 int run_join(const Options& options);
+/// Either of the last two, in a window.
+int play_online(const Options& options, bool hosts);
 
 /// Parses the arguments, runs the command, and turns any failure into one line and a status.
 int run_command_line(int count, const char* const* arguments);

@@ -1,7 +1,9 @@
 #include "app/game.h"
 
 #include "app/asked_race.h"
+#include "app/person.h"
 #include "app/screens/demonstration.h"
+#include "app/screens/online_driving.h"
 #include "app/screens/showroom.h"
 #include "app/screens/viewing.h"
 #include "app/voices.h"
@@ -61,6 +63,7 @@ Game::Game(const Options& options, Storage& storage, std::uint64_t seed, Network
   front_.attempt([&] {
     if (!storage.read(Settings::format.name)) front_.change_settings([](Settings&) {});
   });
+  front_.network = network;
   front_.settings = asked_settings(options, front_.settings);
   use_data();
   if (!options.voice.empty()) soundtrack_.apply(front_.settings, library_);
@@ -143,6 +146,23 @@ void Game::drive() {
     return std::make_unique<Driving>(
         theatre_, front_.ghost ? venue_of(*front_.ghost).stage : stage(id), relief, options_);
   });
+}
+
+void Game::drive_online() {
+  Client& client = *front_.online.value().client;
+  change_screen({}, [this] {
+    if (!front_.online) throw Error("the game has been left");
+    const auto race = front_.online->client->load(
+        [this](const Stage& on, const RaceSetup& setup, int car) {
+          return relief.driver ? relief.driver(on, setup, car)
+                               : make_person(front_.input, 0, relief.autopilot, on, setup, car);
+        },
+        stage_);
+    if (std::exchange(stage_, race->venue().stage) != stage_) stage_id_.clear();
+    return std::make_unique<OnlineDriving>(theatre_, race);
+  });
+  next_is_slow_ = true;
+  loading_name_ = client.next_stage();
 }
 
 void Game::restart_heat() {
@@ -273,8 +293,9 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices) {
   front_.input.read(devices, front_.settings.bindings, presenter_.views() < 2);
   const Frame frame{was_loading_ ? std::chrono::nanoseconds() : elapsed, devices,
                     menu_input_.read(devices, elapsed), shows_menus(), picture_};
-  if (!frame.in_menus && race() != nullptr) menu_input_.ignore_held();
+  if (!frame.in_menus && is_driven()) menu_input_.ignore_held();
   apply_settings();
+  if (front_.online) follow_online(front_, elapsed);
   was_loading_ = is_loading();
   if (was_loading_) {
     go_on_loading();
@@ -290,7 +311,7 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices) {
   if (!devices.dropped.empty()) take_dropped(devices.dropped);
 
   front_.notices.advance(frame.elapsed);
-  if (frame.in_menus) {
+  if (frame.in_menus && front_.menus.is_open()) {
     const Menus::Sound sound = front_.menus.work(devices, frame.request, picture_, frame.elapsed);
     if (sound != Menus::Sound::none) soundtrack_.click(sound == Menus::Sound::choose);
   }

@@ -46,6 +46,7 @@ class Game : private Host {
   [[nodiscard]] Quality quality() const { return presenter_.quality(); }
   /// None unless a heat is being driven.
   [[nodiscard]] const Race* race() const { return screen_ ? screen_->race() : nullptr; }
+  [[nodiscard]] bool is_driven() const { return screen_ && screen_->is_driven(); }
   [[nodiscard]] bool shows_menus() const {
     return !is_loading() && !cinema_.is_open() && front_.menus.is_open() && !screen_->hides_menus();
   }
@@ -55,6 +56,7 @@ class Game : private Host {
  private:
   void show_stand(const Backdrop& backdrop) override;
   void drive() override;
+  void drive_online() override;
   void restart_heat() override;
   void watch(std::shared_ptr<const Replay> replay, bool in_front) override;
   void quit() override { running_ = false; }

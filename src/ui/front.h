@@ -6,6 +6,7 @@
 #include "ui/disc_drive.h"
 #include "ui/menu/menus.h"
 #include "ui/notices.h"
+#include "ui/online.h"
 #include "ui/plan.h"
 #include "ui/settings.h"
 
@@ -25,6 +26,8 @@ class Host {
   virtual void show_stand(const Backdrop& backdrop) = 0;
   /// The next heat of the front's contest.
   virtual void drive() = 0;
+  /// The race that the front's online game is loading.
+  virtual void drive_online() = 0;
   virtual void restart_heat() = 0;
   /// Behind the open menus, or with its own controls if `in_front`.
   virtual void watch(std::shared_ptr<const Replay> replay, bool in_front) = 0;
@@ -62,6 +65,11 @@ struct Front {
   std::shared_ptr<const Replay>
       ghost;  ///< One that was chosen for the contest, which is then on its road.
 
+  Network* network = nullptr;  ///< None where there is no way to play online.
+  std::optional<Online> online;
+
+  /// The one that is open, of the online game or else of the contest.
+  [[nodiscard]] Visit* visit() { return online ? online->client->visit() : contest->visit(); }
   /// Changes both the settings in use and those that are saved.
   void change_settings(const std::function<void(Settings&)>& edit);
   [[nodiscard]] Profile profile(std::size_t player = 0) const;

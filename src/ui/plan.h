@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/network.h"
 #include "game/modes/arcade.h"
+#include "net/programme.h"
 
 namespace hairpin {
 
@@ -40,6 +42,12 @@ struct Plan {
   bool byes = false;
   int arcade_class = 1;
   Arcade::Card race;  ///< Its laps, cars and duel.
+
+  // Online.
+  Programme programme;
+  Address listen_on{.port = usual_game_port};
+  std::string password, address;
+  std::string online_name, online_car;  ///< Empty: the driver's own.
 };
 
 }  // namespace hairpin

@@ -1,5 +1,128 @@
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <functional>
+#include <thread>
+#include <utility>
+
+#include "app/asked_race.h"
 #include "app/commands.h"
+#include "app/console.h"
+#include "core/files.h"
+#include "game/replay/replay_file.h"
+#include "net/robot.h"
+#include "net/server.h"
+#include "platform/native/internet.h"
+#include "ui/words.h"
+
 namespace hairpin {
-int run_host(const Options&) { return 0; }
-int run_join(const Options&) { return 0; }
+
+namespace {
+
+/// Calls `turn` with the time since its last call, until it says false.
+void keep_turning(const std::function<bool(std::chrono::nanoseconds)>& turn) {
+  for (auto last = std::chrono::steady_clock::now();;) {
+    const auto now = std::chrono::steady_clock::now();
+    if (!turn(now - std::exchange(last, now))) return;
+    std::this_thread::sleep_for(std::chrono::milliseconds(3));
+  }
+}
+
+/// The last of an event's tables is the one that counts.
+void report_event(const Options& options, const Results& results, const SharedRace* race,
+                  bool complete) {
+  if (!options.record.empty() && race != nullptr)
+    write_file(options.record, encode_replay(race->replay()));
+  const Board board = boards_of(results, "").back();
+  Json rows = Json::array();
+  for (const Standing& standing : board.rows) {
+    const auto row = std::ranges::find(results.rows, standing.driver, &Results::Row::name);
+    const bool finished = row->time_cs < longest_time_cs;
+    rows.push_back({{"place", standing.place},
+                    {"name", standing.driver},
+                    {"car", row->car},
+                    {"finished", finished},
+                    {"time_s", finished ? Json(standing.time_cs / 100.0) : Json()}});
+    if (!options.json)
+      fmt::print("{}  {:<21}{:<14}{:>9}\n", standing.place, standing.driver, row->car,
+                 finished ? time_text(standing.time_cs) : "no time");
+  }
+  if (options.json)
+    print_json({{"results", rows},
+                {"stages", results.number},
+                {"complete", complete},
+                {"hash", hash_text_of(results.hash)}});
+  std::fflush(stdout);
+}
+
+}  // namespace
+
+int run_host(const Options& options) {
+  // For the last results to arrive.
+  constexpr std::chrono::seconds farewell{5};
+  if (!options.headless) return play_online(options, true);
+  const Library library = asked_library(options);
+  Programme programme = asked_programme(options, library);
+  if (programme.name.empty()) programme.name = "Hairpin server";
+  Internet internet;
+  Server server(internet, asked_bind_address(options, internet), library, programme,
+                options.password, tell_user);
+  server.quorum = options.seats.value_or(1);
+  tell_user(fmt::format("listening on {}", server.address().text()));
+
+  int reported = 0;
+  keep_turning([&](std::chrono::nanoseconds elapsed) {
+    server.pump(elapsed);
+    if (std::exchange(reported, server.events_held()) == server.events_held()) return true;
+    const std::optional<Results>& results = server.results();
+    if (results) report_event(options, *results, server.race(), results->number == results->count);
+    return reported != options.events;
+  });
+  server.quorum = max_cars + 1;
+  std::chrono::nanoseconds waited{};
+  keep_turning([&](std::chrono::nanoseconds elapsed) {
+    server.pump(elapsed);
+    waited += elapsed;
+    return server.players() > 0 && waited < farewell;
+  });
+  if (!server.results()) throw Error("no race was driven");
+  return 0;
+}
+
+int run_join(const Options& options) {
+  if (options.driver == DriverKind::pipe)
+    throw UsageError("--driver pipe cannot race online; choose autopilot or keys");
+  if (!options.headless) return play_online(options, false);
+  Options driven = options;
+  driven.driver = options.driver.value_or(DriverKind::autopilot);
+  const Library library = asked_library(options);
+  const std::string car =
+      options.car.empty() ? library.cars().front().id : library.load_car(options.car).id;
+  Internet internet;
+  Client client(internet, internet.resolve(options.address, usual_game_port), library,
+                options.name.empty() ? "Autopilot" : options.name, options.password);
+  client.hurries = true;
+  Robot robot(client, library, car, asked_driver(driven));
+
+  int races = 0;
+  int events = 0;
+  const auto race = [&] { return client.race() ? &client.race()->shared() : nullptr; };
+  keep_turning([&](std::chrono::nanoseconds elapsed) {
+    client.pump(elapsed);
+    const std::optional<Results>& results = client.results();
+    const bool has_news = std::exchange(races, client.races_decided()) != client.races_decided();
+    if (has_news && results && results->number == results->count) {
+      report_event(options, *results, race(), true);
+      return ++events != options.events;
+    }
+    if (client.act() == Client::Act::ended) {
+      if (results) report_event(options, *results, race(), false);
+      throw Error("{}", client.ending());
+    }
+    robot.play(elapsed);
+    return true;
+  });
+  return 0;
+}
+
 }  // namespace hairpin

@@ -9,6 +9,7 @@
 #include "platform/native/window.h"
 #include "platform/user_folder.h"
 #include "render/renderer.h"
+#include "ui/pages/pages.h"
 
 namespace hairpin {
 namespace {
@@ -54,7 +55,7 @@ void play_in(Window& window, Game& game) {
     const DeviceState& state = devices.poll(window.pixels_per_point());
     if (devices.closed() || !game.frame(elapsed, state)) return;
     devices.feed_back(game.feedback());
-    Window::show_pointer(game.race() == nullptr || game.shows_menus());
+    Window::show_pointer(!game.is_driven() || game.shows_menus());
     samples.resize(speaker.wanted_samples(std::chrono::duration<double>(elapsed).count()));
     game.sound(samples);
     speaker.queue(samples);
@@ -83,6 +84,26 @@ int run_replay(const Options& options) {
   const auto replay = load_replay(options.file);
   if (play(options, [&](Game& game) { game.open_on_replay(replay); })) return 0;
   throw Error("there is no display to open a window on; `hairpin verify` needs none");
+}
+
+int play_online(const Options& options, bool hosts) {
+  const auto open = [&](Game& game) {
+    Front& front = game.front();
+    Plan& plan = front.plan;
+    plan.password = options.password;
+    if (!options.car.empty()) plan.online_car = front.directory.catalogue.load_car(options.car).id;
+    game.relief.driver = asked_driver(options);
+    if (hosts) {
+      plan.programme = asked_programme(options, front.directory.catalogue);
+      plan.listen_on = asked_bind_address(options, *front.network);
+      host_game(front);
+    } else {
+      plan.online_name = options.name;
+      join_game(front, front.network->resolve(options.address, usual_game_port));
+    }
+  };
+  if (play(options, open)) return 0;
+  throw Error("there is no display to open a window on; add --headless to do without one");
 }
 
 int run_game(const Options& options) {

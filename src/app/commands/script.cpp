@@ -8,6 +8,7 @@
 #include "export/picture.h"
 #include "formats/number_text.h"
 #include "input/key_names.h"
+#include "platform/native/internet.h"
 #include "platform/native/window.h"
 #include "platform/user_folder.h"
 #include "render/renderer.h"
@@ -110,7 +111,8 @@ int run_script(const Options& options) {
   };
   for_each_line(deed_of);
 
-  Game game(options, user_storage(), options.seed.value_or(0));
+  Internet internet;
+  Game game(options, user_storage(), options.seed.value_or(0), &internet);
   game.suggested_quality = Quality::medium;
   Stagehand hand{game};
   hand.puppet.resize(options.picture_size());

@@ -1,41 +1,10 @@
 #include "app/screens/driving.h"
 
-#include "app/asked_race.h"
+#include "app/person.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin {
 namespace {
-
-class Person : public Driver {
- public:
-  Person(PlayerInput& input, const bool& autopilot, const Stage& stage, const RaceSetup& race,
-         int car)
-      : input_(input),
-        autopilot_(autopilot),
-        stand_in_(make_stand_in(stage, race, car)),
-        car_(car),
-        sense_(race.cheats.has(Cheat::mirror) ? -1 : 1),
-        automatic_(race.entries[car].setup.automatic) {}
-
-  Controls drive(const State& state) override {
-    const VehicleState& vehicle = state.cars[car_].vehicle;
-    Controls own = input_.take_controls(car_, vehicle.gear);
-    own.steer = static_cast<std::int16_t>(own.steer * sense_);
-    if (!autopilot_) return own;
-    Controls controls = stand_in_->drive(state);
-    if (!automatic_ && state.step > 0 && vehicle.gearbox.neutral_steps == 0)
-      controls.shift = static_cast<std::int8_t>(
-          (vehicle.revs > 0.98_fx ? 1 : 0) - (vehicle.revs < 0.55_fx && vehicle.gear > 1 ? 1 : 0));
-    return controls;
-  }
-
- private:
-  PlayerInput& input_;
-  const bool& autopilot_;
-  std::unique_ptr<Driver> stand_in_;
-  int car_, sense_;
-  bool automatic_;
-};
 
 Heat heat_to_drive(const Front& front, const Driving::Relief& relief) {
   Heat heat = front.contest->heat();
@@ -43,12 +12,6 @@ Heat heat_to_drive(const Front& front, const Driving::Relief& relief) {
     starter.setup.damped_steering = front.settings.damped_steering;
   heat.sets_records = heat.sets_records && !relief.driver;
   return heat;
-}
-
-Timing timing_of(std::string name, std::span<const std::int32_t> split_steps) {
-  Timing timing{std::move(name)};
-  std::ranges::transform(split_steps, std::back_inserter(timing.splits_cs), centiseconds_of);
-  return timing;
 }
 
 }  // namespace
@@ -59,9 +22,8 @@ Driving::Driving(const Theatre& theatre, const std::shared_ptr<const Stage>& sta
       front_(theatre.front),
       meeting_(front_.directory.catalogue, stage, heat_to_drive(front_, relief),
                [&relief, &input = front_.input](const Stage& on, const RaceSetup& race, int car) {
-                 return relief.driver
-                            ? relief.driver(on, race, car)
-                            : std::make_unique<Person>(input, relief.autopilot, on, race, car);
+                 return relief.driver ? relief.driver(on, race, car)
+                                      : make_person(input, car, relief.autopilot, on, race, car);
                }),
       seats_(meeting_.heat.people()) {
   Race& race = meeting_.race;
@@ -221,14 +183,11 @@ void Driving::run(const Frame& frame) {
 }
 
 std::vector<Feedback> Driving::feedback() const {
-  const Settings& settings = front_.settings;
-  const bool reversed = settings.reversed_force != meeting_.race.setup().cheats.has(Cheat::mirror);
   std::vector<Feedback> all;
   for (int player = 0; player < meeting_.heat.people() && !meeting_.race.paused; ++player) {
     if (meeting_.race.view().cars[player].finished) continue;
-    all.push_back(seats_[player].feel.feedback(front_.input.steering_device(player),
-                                               settings.force_percent / (reversed ? -100.0F : 100),
-                                               settings.rumble_percent / 100.0F));
+    all.push_back(feedback_for(front_, seats_[player].feel, player,
+                               meeting_.race.setup().cheats.has(Cheat::mirror)));
   }
   return all;
 }
@@ -275,22 +234,8 @@ void Driving::decorate(Painter& painter, int view) {
 }
 
 void Driving::describe(Json& dump) const {
-  const Race& race = meeting_.race;
-  dump["page"] = "driving";
-  dump["stage"] = race.stage().id;
-  dump["time_s"] = seconds_of(race.view().step);
+  describe_race(meeting_.race, dump);
   dump["players"] = seats_.size();
-  dump["ghost"] = race.view().ghost.has_value();
-  for (std::size_t index = 0; index < race.view().cars.size(); ++index) {
-    const CarView& car = race.view().cars[index];
-    const Entry& entry = race.setup().entries[index];
-    dump["cars"].push_back({{"driver", entry.driver},
-                            {"car", entry.car},
-                            {"distance_m", rounded(car.at_m)},
-                            {"speed", rounded(glm::length(car.velocity))},
-                            {"damage", rounded(car.damage.overall())},
-                            {"finished", car.finished}});
-  }
 }
 
 }  // namespace hairpin

@@ -4,6 +4,7 @@
 #include "app/presenter.h"
 #include "app/rig.h"
 #include "app/soundtrack.h"
+#include "input/road_feel.h"
 #include "ui/front.h"
 
 namespace hairpin {
@@ -43,7 +44,14 @@ class Screen {
   [[nodiscard]] virtual bool hides_menus() const { return false; }
   [[nodiscard]] virtual std::vector<Feedback> feedback() const { return {}; }
   [[nodiscard]] virtual const Race* race() const { return nullptr; }
+  /// Someone is at the wheel, so the keys are not the menus'.
+  [[nodiscard]] virtual bool is_driven() const { return race() != nullptr; }
 };
+
+void describe_race(const Feed& race, Json& dump);
+/// As strong as the settings ask.
+[[nodiscard]] Feedback feedback_for(const Front& front, const RoadFeel& feel, int player,
+                                    bool mirrored);
 
 /// A camera beside one car might be inside another.
 [[nodiscard]] inline bool is_crowded(const RaceView& race) {

@@ -89,7 +89,7 @@ Article::Article(const ChunkList& chunks, bool of_track) : chunks_(&chunks), of_
   type = data.text(0x44, 4);
   is_variant = data.u8(0x45) != 0;
   drawing_order = static_cast<int>(data.u8(0x46) ^ 0x80U) - 0x80;
-  is_wheel = data.u8(0x4b) >= 1 && data.u8(0x4b) <= 4;
+
   if (data.u32(0x0c) > most_levels) data.fail(0x0c, "an article has too many levels of detail");
   levels = data.part(0x64, 12 * data.u32(0x0c)).records(12, [&](const ByteReader& row) {
     return Level{row.u16(8), static_cast<float>(row.u16(10)),

@@ -85,7 +85,7 @@ class Article {
 
   // Of a car.
   bool is_variant = false;  ///< Only some body styles have it.
-  bool is_wheel = false;
+
   int drawing_order = 0;
 
  private:

@@ -16,7 +16,8 @@ std::vector<Car> cars_of(const Catalogue& catalogue, const Heat& heat) {
 
 RaceSetup set_up(const Stage& stage, const Heat& heat, std::span<const Car> cars) {
   RaceSetup race = heat.race;
-  if (const std::string why = why_not_raced(stage.route, cars.size(), race.laps); !why.empty())
+  if (const std::string why = why_not_raced(stage.route, race.contact ? cars.size() : 1, race.laps);
+      !why.empty())
     throw UsageError("{} {}", stage.id, why);
   race.conditions = conditions_of(heat, stage);
   for (std::size_t car = 0; car < cars.size(); ++car) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
@@ -24,6 +26,13 @@ struct Timing {
 
   [[nodiscard]] int time_cs() const { return splits_cs.back(); }
 };
+
+[[nodiscard]] inline Timing timing_of(std::string driver,
+                                      std::span<const std::int32_t> split_steps) {
+  Timing timing{std::move(driver), false, std::vector<int>(split_steps.size())};
+  std::ranges::transform(split_steps, timing.splits_cs.begin(), centiseconds_of);
+  return timing;
+}
 
 struct Standing {
   std::string driver;

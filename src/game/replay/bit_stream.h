@@ -104,6 +104,9 @@ class BitReader {
     for (char& letter : value) letter = static_cast<char>(bits(8));
   }
 
+  /// Only what fills up the last byte is left.
+  [[nodiscard]] bool at_end() const { return bytes_.size() * 8 - read_ < 8; }
+
   void require(bool holds, std::string_view otherwise) const {
     if (!holds) bytes_.fail(read_ / 8, otherwise);
   }

@@ -198,11 +198,24 @@ BitReader open_replay(std::string_view bytes, const std::string& file_name) {
 
 }  // namespace
 
+void write_replay_head(BitWriter& writer, const Replay& replay) {
+  transfer_summary(writer, replay);
+  writer.flag(replay.plan != nullptr);
+  if (replay.plan) write_plan(writer, *replay.plan);
+}
+
+Replay read_replay_head(BitReader& reader) {
+  Replay replay;
+  transfer_summary(reader, replay);
+  bool has_plan = false;
+  reader.flag(has_plan);
+  if (has_plan) replay.plan = std::make_shared<const RoadPlan>(read_plan(reader));
+  return replay;
+}
+
 std::string encode_replay(const Replay& replay) {
   BitWriter body;
-  transfer_summary(body, replay);
-  body.flag(replay.plan != nullptr);
-  if (replay.plan) write_plan(body, *replay.plan);
+  write_replay_head(body, replay);
   transfer_steps(body, replay);
 
   std::string bytes(replay_magic);
@@ -215,11 +228,7 @@ std::string encode_replay(const Replay& replay) {
 
 Replay decode_replay(std::string_view bytes, const std::string& file_name) {
   BitReader body = open_replay(bytes, file_name);
-  Replay replay;
-  transfer_summary(body, replay);
-  bool has_plan = false;
-  body.flag(has_plan);
-  if (has_plan) replay.plan = std::make_shared<const RoadPlan>(read_plan(body));
+  Replay replay = read_replay_head(body);
   transfer_steps(body, replay);
   return replay;
 }

@@ -60,7 +60,8 @@ Venue::Venue(const Replay& replay, const Catalogue& catalogue, std::shared_ptr<c
       differences.push_back(std::move(why));
     stage = found;
   }
-  if (const std::string why = why_not_raced(stage->route, setup.entries.size(), setup.laps);
+  if (const std::string why =
+          why_not_raced(stage->route, setup.contact ? setup.entries.size() : 1, setup.laps);
       !why.empty())
     throw Error("{} {}", stage->id, why);
   for (std::size_t index = 0; index < setup.entries.size(); ++index) {

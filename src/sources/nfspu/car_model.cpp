@@ -39,7 +39,10 @@ std::shared_ptr<const Image> solid_page(const Image& page) {
 
 std::map<std::uint32_t, std::shared_ptr<const Image>> pages_of(const ModelFile& file) {
   constexpr std::uint32_t most_pages = 16, glass_archive = 3;
-  const bool is_car = std::ranges::any_of(file.articles, &Article::is_wheel);
+  // A showroom has an archive for each of its pages. A car has more pages, which cars share.
+  const bool is_car = std::ranges::any_of(file.materials, [&](const auto& entry) {
+    return file.tree.root.find("sf", entry.second.page) == nullptr;
+  });
   std::map<std::uint32_t, std::shared_ptr<const Image>> pages;
   for (std::uint32_t index = 0; index < most_pages; ++index) {
     const Chunk* archive = file.tree.root.find("sf", index);

@@ -64,6 +64,14 @@ void ask(Front& front, const Page& question, const std::string& no, const std::s
 }
 
 void leave_contest(Front& front) {
+  if (front.online) {
+    ask(front,
+        {"leave", tr("Leave?"),
+         front.online->server ? tr("The game ends for everyone")
+                              : tr("The others go on without you")},
+        tr("No, go back"), tr("Yes"), [&front] { go_home(front); });
+    return;
+  }
   const bool is_safe = front.contest->season() != nullptr && front.archive.seasons.is_saved();
   if (is_safe || !front.contest_has_results ||
       front.contest->status() != Contest::Status::running) {
@@ -75,7 +83,7 @@ void leave_contest(Front& front) {
 }
 
 std::string saved_note(const Front& front) {
-  if (front.contest->season() == nullptr) return {};
+  if (front.online || front.contest->season() == nullptr) return {};
   return front.archive.seasons.is_saved()
              ? tr("The championship is saved as it was after the last stage.")
              : tr("The championship could not be saved.");

@@ -95,6 +95,10 @@ Page main_page(Front& front, std::size_t focus) {
   page.add(tr("Rally"), opening(rally_page),
            tr("The championship, single rallies and stages, time trial and the challenge."));
   page.add(tr("Arcade"), opening(arcade_page), tr("Up to six cars on a circuit, door to door."));
+  if (front.network != nullptr)
+    page.add(
+        tr("Online"), [&front] { open_online(front); },
+        tr("Race up to seven others, nearby or over the internet."));
   page.add(
           tr("Drivers"), [&front] { open_drivers(front); },
           tr("Who is at the wheel, and their medals and extras."))
@@ -118,6 +122,7 @@ Page main_page(Front& front, std::size_t focus) {
 }  // namespace
 
 void go_home(Front& front) {
+  front.online.reset();
   front.menus.open_alone([&front](std::size_t focus) { return main_page(front, focus); });
   front.host.show_stand({});
 }

@@ -76,6 +76,18 @@ void add_disc(Front& front, const std::string& path);
 /// That of the rally that begins with this stage, if the user's disc has one.
 void play_rally_movie(Front& front, const std::string& stage_id);
 
+// online.cpp
+void open_online(Front& front);
+// These two go by the plan, and throw an Error if they cannot.
+void host_game(Front& front);
+void join_game(Front& front, Address host);
+
+// lobby.cpp
+/// Call once a frame, while the front is online. It leads the player from page to page.
+void follow_online(Front& front, std::chrono::nanoseconds elapsed);
+/// Over a race that goes on meanwhile.
+void open_online_pause(Front& front);
+
 // options.cpp and controls.cpp
 void open_camera(Front& front, std::size_t player);
 void open_options(Front& front);

@@ -5,10 +5,14 @@ namespace hairpin {
 namespace {
 
 /// A page of the visit that is open, with its time left and its car on the stand.
-Page service_sheet(const Visit& visit, std::string id, std::string title) {
+Page service_sheet(Front& front, std::string id, std::string title) {
+  const Visit& visit = *front.visit();
+  const std::string who = front.online
+                              ? tr("Closes in {} s", front.online->client->service_left_s())
+                              : visit.crew.driver;
   return {.id = std::move(id),
           .title = std::move(title),
-          .subtitle = tr("{}  ·  {} minutes left", visit.crew.driver, visit.service.minutes_left()),
+          .subtitle = tr("{}  ·  {} minutes left", who, visit.service.minutes_left()),
           .exhibit = Exhibit{visit.crew.car, visit.service.damage()}};
 }
 
@@ -26,8 +30,8 @@ Page repairs_page(Front& front) {
                                later("A little less torque."),
                                later("Much less torque."),
                                later("They drag and wobble.")};
-  Service& service = front.contest->visit()->service;
-  Page page = service_sheet(*front.contest->visit(), "repairs", tr("Repairs"));
+  Service& service = front.visit()->service;
+  Page page = service_sheet(front, "repairs", tr("Repairs"));
   page.add(
       tr("Repair the worst"), [&service] { service.repair_worst(); },
       tr("As much as there is time for, the most worn first."));
@@ -71,9 +75,9 @@ void add_adjustment(Page& page, const CarSetup& setup, Adjustment adjustment,
 }
 
 Page setup_page(Front& front) {
-  const Visit& visit = *front.contest->visit();
-  Service& service = front.contest->visit()->service;
-  Page page = service_sheet(visit, "set-up", tr("Set-up"));
+  const Visit& visit = *front.visit();
+  Service& service = front.visit()->service;
+  Page page = service_sheet(front, "set-up", tr("Set-up"));
   for (const Adjustment adjustment : all_of<Adjustment>()) {
     if (!service.applies(adjustment)) continue;
     add_adjustment(page, service.setup(), adjustment, [&front, &service, adjustment](int position) {
@@ -93,14 +97,18 @@ Page setup_page(Front& front) {
 }
 
 Page service_page(Front& front, std::size_t focus) {
-  const Visit& visit = *front.contest->visit();
+  const Visit& visit = *front.visit();
   const Service& service = visit.service;
-  Page page = service_sheet(visit, "service", tr("Service area"));
+  Page page = service_sheet(front, "service", tr("Service area"));
   const auto opening = [&front](Page (*make)(Front&)) {
     return
         [&front, make] { front.menus.open([&front, make](std::size_t) { return make(front); }); };
   };
   page.add(tr("Race"), [&front] {
+    if (front.online) {
+      front.online->client->end_visit();
+      return;
+    }
     front.contest->end_visit();
     carry_on(front);
   });
@@ -147,10 +155,10 @@ void open_own_setup(Front& front) {
 }
 
 void open_service(Front& front) {
-  const Leg& next = front.contest->visit()->legs.front();
+  const Leg& next = front.visit()->legs.front();
   front.host.show_stand({next.stage, next.start_weather});
   front.menus.open_alone([&front](std::size_t focus) { return service_page(front, focus); });
-  if (front.contest->visit()->number == 1) play_rally_movie(front, next.stage);
+  if (!front.online && front.visit()->number == 1) play_rally_movie(front, next.stage);
 }
 
 }  // namespace hairpin

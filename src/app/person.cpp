@@ -1,0 +1,50 @@
+#include "app/person.h"
+
+#include <cstdint>
+
+#include "app/asked_race.h"
+
+namespace hairpin {
+
+namespace {
+
+class Person : public Driver {
+ public:
+  Person(PlayerInput& input, int player, const bool& autopilot, const Stage& stage,
+         const RaceSetup& race, int car)
+      : input_(input),
+        autopilot_(autopilot),
+        stand_in_(make_stand_in(stage, race, car)),
+        player_(player),
+        car_(car),
+        sense_(race.cheats.has(Cheat::mirror) ? -1 : 1),
+        automatic_(race.entries[car].setup.automatic) {}
+
+  Controls drive(const State& state) override {
+    const VehicleState& vehicle = state.cars[car_].vehicle;
+    Controls own = input_.take_controls(player_, vehicle.gear);
+    own.steer = static_cast<std::int16_t>(own.steer * sense_);
+    if (!autopilot_) return own;
+    Controls controls = stand_in_->drive(state);
+    if (!automatic_ && state.step > 0 && vehicle.gearbox.neutral_steps == 0)
+      controls.shift = static_cast<std::int8_t>(
+          (vehicle.revs > 0.98_fx ? 1 : 0) - (vehicle.revs < 0.55_fx && vehicle.gear > 1 ? 1 : 0));
+    return controls;
+  }
+
+ private:
+  PlayerInput& input_;
+  const bool& autopilot_;
+  std::unique_ptr<Driver> stand_in_;
+  int player_, car_, sense_;
+  bool automatic_;
+};
+
+}  // namespace
+
+std::unique_ptr<Driver> make_person(PlayerInput& input, int player, const bool& autopilot,
+                                    const Stage& stage, const RaceSetup& race, int car) {
+  return std::make_unique<Person>(input, player, autopilot, stage, race, car);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,30 @@
+#include "app/screens/screen.h"
+
+namespace hairpin {
+
+void describe_race(const Feed& race, Json& dump) {
+  dump["page"] = "driving";
+  dump["stage"] = race.stage().id;
+  dump["time_s"] = seconds_of(race.view().step);
+  dump["ghost"] = race.view().ghost.has_value();
+  for (std::size_t index = 0; index < race.view().cars.size(); ++index) {
+    const CarView& car = race.view().cars[index];
+    const Entry& entry = race.setup().entries[index];
+    dump["cars"].push_back({{"driver", entry.driver},
+                            {"car", entry.car},
+                            {"distance_m", rounded(car.at_m)},
+                            {"speed", rounded(glm::length(car.velocity))},
+                            {"damage", rounded(car.damage.overall())},
+                            {"finished", car.finished}});
+  }
+}
+
+Feedback feedback_for(const Front& front, const RoadFeel& feel, int player, bool mirrored) {
+  const Settings& settings = front.settings;
+  return feel.feedback(
+      front.input.steering_device(player),
+      settings.force_percent / (settings.reversed_force != mirrored ? -100.0F : 100),
+      settings.rumble_percent / 100.0F);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+
+namespace hairpin {
+
+/// Lets something happen `burst` times at once, and then `per_s` times a second.
+class Allowance {
+ public:
+  Allowance(double burst, double per_s) : burst_(burst), per_s_(per_s), left_(burst) {}
+
+  void pass(std::chrono::duration<double> elapsed) {
+    left_ = std::min(left_ + elapsed.count() * per_s_, burst_);
+  }
+  [[nodiscard]] bool is_spent() const { return left_ < 1; }
+  /// Says whether there was one to take.
+  bool take() {
+    if (is_spent()) return false;
+    --left_;
+    return true;
+  }
+
+ private:
+  double burst_, per_s_, left_;
+};
+
+/// How much of `elapsed` counts against a peer: while this machine stood still, nobody was heard.
+[[nodiscard]] inline std::chrono::nanoseconds attended(std::chrono::nanoseconds elapsed) {
+  return std::min<std::chrono::nanoseconds>(elapsed, std::chrono::milliseconds(250));
+}
+
+}  // namespace hairpin

@@ -1,0 +1,191 @@
+#include "net/client.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "core/error.h"
+#include "net/allowance.h"
+
+namespace hairpin {
+
+Client::Client(Network& network, Address host, const Catalogue& catalogue, std::string name,
+               std::string password)
+    : network_(network),
+      transport_(network.connect(host, largest_to_peer_bytes)),
+      host_(host),
+      catalogue_(catalogue),
+      name_(std::move(name)),
+      password_(std::move(password)) {}
+
+void Client::send(const ToHost& message, Transport::Delivery delivery) {
+  if (act_ == Act::ended) return;
+  transport_->send(0, encode_message(message), delivery);
+  transport_->flush();
+}
+
+void Client::end(const std::string& why) {
+  if (act_ == Act::ended) return;
+  if (act_ == Act::racing) {
+    const Results so_far = race_->shared().results(
+        results_, std::min(lobby_.stages_done + 1, lobby_.stages), lobby_.stages);
+    const auto has_time = [](const Results::Row& row) { return row.time_cs < longest_time_cs; };
+    if (!results_ || std::ranges::any_of(so_far.rows, has_time)) results_ = so_far;
+    race_->close();
+  }
+  act_ = Act::ended;
+  ending_ = why;
+  transport_->drop(0);
+}
+
+void Client::choose(const Choice& choice) {
+  send(choice);
+  if (lobby_.own < lobby_.players.size())
+    lobby_.players[lobby_.own] = {name_, choice.car, choice.ready};
+}
+
+void Client::take(const Greeting& greeting) {
+  std::set<std::string> games;
+  for (const Listing& car : catalogue_.cars()) {
+    if (car.origin == Listing::Origin::other_game) games.insert(car.game);
+  }
+  if (act_ == Act::joining)
+    send(Hello{.name = name_,
+               .proof = network_.proof(greeting.challenge, password_),
+               .games{games.begin(), games.end()}});
+}
+
+void Client::take(const Lobby& lobby) {
+  if (lobby.own >= lobby.players.size()) throw Error("we are not in the lobby");
+  lobby_ = lobby;
+  name_ = lobby.players[lobby.own].name;
+  // The host gave the event up.
+  const bool abandoned = !lobby.under_way && act_ != Act::racing;
+  if (act_ == Act::joining || abandoned) act_ = Act::lobby;
+}
+
+void Client::take(const Said& said) {
+  constexpr std::size_t lines_kept = 50;
+  chat_.push_back(said);
+  ++lines_heard_;
+  if (chat_.size() > lines_kept) chat_.pop_front();
+}
+
+void Client::take(const ServiceCall& call) {
+  const std::vector<Listing> stages = catalogue_.stages();
+  for (const Leg& leg : call.legs) {
+    if (std::ranges::count(stages, leg.stage, &Listing::id) == 0)
+      throw Error("there is no such stage");
+  }
+  if (call.number == 1) results_.reset();
+  const Car car = car_or_default(catalogue_, call.car);
+  const Damage damage =
+      call.number > 1 && race_ ? race_->shared().car(race_->own_car()).damage : Damage();
+  legs_ = call.legs;
+  visit_.emplace(Visit{{name_, car.id, call.setup.automatic},
+                       {car.spec, call.setup, damage},
+                       legs_,
+                       call.number,
+                       call.count});
+  in_service_ = {};
+  act_ = Act::service;
+}
+
+int Client::service_left_s() const {
+  return ServiceCall::open_s -
+         static_cast<int>(std::chrono::floor<std::chrono::seconds>(in_service_).count());
+}
+
+void Client::end_visit() {
+  if (act_ != Act::service || !visit_) return;
+  Serviced serviced{.setup = visit_->service.setup()};
+  for (const Repair repair : all_of<Repair>())
+    serviced.repaired[index_of(repair)] = visit_->service.is_done(repair);
+  send(serviced);
+  act_ = Act::lobby;
+}
+
+void Client::take(const Summons& summons) {
+  if (lobby_.stages == 1) results_.reset();
+  summons_ = summons;
+  race_.reset();
+  act_ = Act::loading;
+}
+
+std::shared_ptr<OnlineRace> Client::load(const Race::Hire& hire,
+                                         std::shared_ptr<const Stage> at_hand) {
+  try {
+    if (act_ != Act::loading) throw Error("the race is no longer held");
+    Venue venue(summons_.head, catalogue_, std::move(at_hand));
+    if (!venue.difference.empty()) throw Error("{} on the host's machine", venue.difference);
+    race_ = std::make_shared<OnlineRace>(std::move(venue), summons_, hire);
+    return race_;
+  } catch (const Error& error) {
+    // The message may name this machine's folders, so the others get less.
+    send(Loaded{"the stage or a car is missing or different there"});
+    end(fmt::format("this race cannot be joined: {}", error.what()));
+    throw Error("{}", ending_);
+  }
+}
+
+void Client::report_loaded() {
+  if (act_ != Act::loading || !race_) return;
+  send(Loaded());
+  act_ = Act::racing;
+  steps_sent_ = 0;
+}
+
+void Client::take(const Go& /*go*/) {
+  if (act_ == Act::racing) race_->go();
+}
+
+void Client::take(const Relay& relay) {
+  if (act_ == Act::racing) race_->take(relay);
+}
+
+void Client::take(const Results& results) {
+  if (act_ != Act::racing) return;
+  if (results.hash != race_->shared().results({}, 1, 1).hash)
+    take(Said{"", "This machine's run of the race differs from the host's, whose times count"});
+  results_ = results;
+  ++races_decided_;
+  race_->close();
+  if (lobby_.own < lobby_.players.size()) lobby_.players[lobby_.own].ready = false;
+  act_ = Act::lobby;
+}
+
+void Client::send_inputs(std::chrono::nanoseconds elapsed) {
+  constexpr std::chrono::milliseconds shortest_gap{10}, longest_gap{60};
+  unsent_ += elapsed;
+  const bool has_news = hurries || race_->steps_given() != steps_sent_;
+  if (unsent_ < (has_news ? shortest_gap : longest_gap)) return;
+  send(race_->inputs(), Transport::Delivery::hasty);
+  steps_sent_ = race_->steps_given();
+  unsent_ = {};
+}
+
+void Client::pump(std::chrono::nanoseconds elapsed) {
+  constexpr std::chrono::seconds patience{15};
+  const bool expects_answers = act_ == Act::joining || (act_ == Act::racing && race_->is_going());
+  unheard_ = expects_answers ? unheard_ + attended(elapsed) : std::chrono::nanoseconds();
+  bool gone = false;
+  for (const Transport::Arrival& arrival : transport_->poll()) {
+    gone = gone || arrival.kind == Transport::Arrival::Kind::left;
+    if (arrival.kind != Transport::Arrival::Kind::packet || act_ == Act::ended) continue;
+    unheard_ = {};
+    try {
+      std::visit([this](const auto& message) { take(message); }, decode_to_peer(arrival.bytes));
+    } catch (const Error&) {
+      end("the host sent nonsense");
+    }
+  }
+  if (gone || unheard_ > patience)
+    end(act_ == Act::joining ? fmt::format("no game answers at {}", host_.text())
+                             : "the host has gone");
+
+  in_service_ += elapsed;
+  if (service_left_s() <= 0) end_visit();
+  if (act_ == Act::racing && race_->is_going()) send_inputs(elapsed);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,279 @@
+#include "net/messages.h"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+#include <utility>
+
+#include "core/text.h"
+#include "game/replay/replay_file.h"
+
+// Each `carry` both writes and reads, like a replay's `transfer`.
+
+namespace hairpin {
+
+namespace {
+
+constexpr std::size_t longest_id = 120, longest_reason = 300, longest_secret_bytes = 64;
+constexpr int any_count = std::numeric_limits<std::int32_t>::max();
+
+template <class Io>
+constexpr bool is_reader = std::decay_t<Io>::reads;
+
+void carry_text(auto& io, std::string& text, std::size_t most_letters) {
+  text = plain_text(text, most_letters);
+  io.text(text, 4 * most_letters);
+  text = plain_text(text, most_letters);
+}
+
+void carry_step(auto& io, std::size_t& step, std::size_t guess) {
+  io.number(step, 0, Replay::most_steps, static_cast<std::int64_t>(guess));
+}
+
+void carry(auto& io, Weather& weather) { io.number(weather, 0, Weather::blizzard); }
+
+void carry(auto& io, CarSetup& setup) {
+  io.flag(setup.automatic);
+  io.flag(setup.damped_steering);
+  for (const Adjustment adjustment : all_of<Adjustment>()) {
+    int position = position_of(setup, adjustment);
+    io.number(position, 0, highest_position(adjustment));
+    set_position(setup, adjustment, position);
+  }
+}
+
+/// Most steps change little, so each is written as its difference from the last.
+void carry(auto& io, Controls& now, const Controls& last) {
+  constexpr int coarse_step = Controls::full_lock / Controls::full;
+  bool same = now == last;
+  io.flag(same);
+  if (same) {
+    now = last;
+    return;
+  }
+  bool coarse = now.steer % coarse_step == 0;
+  io.flag(coarse);
+  const int unit = coarse ? coarse_step : 1;
+  int steer = now.steer / unit;
+  io.number(steer, -Controls::full_lock / unit, Controls::full_lock / unit, last.steer / unit);
+  now.steer = static_cast<std::int16_t>(steer * unit);
+  io.number(now.throttle, 0, Controls::full, last.throttle);
+  io.number(now.brake, 0, Controls::full, last.brake);
+
+  const auto switches = [](auto& controls) {
+    return std::tie(controls.shift, controls.handbrake, controls.recover, controls.steer_is_key,
+                    controls.throttle_is_key, controls.brake_is_key);
+  };
+  same = switches(now) == switches(last);
+  io.flag(same);
+  if (same) {
+    switches(now) = switches(last);
+    return;
+  }
+  io.number(now.shift, -top_gear - 1, top_gear + 1);
+  for (bool* flag :
+       {&now.handbrake, &now.recover, &now.steer_is_key, &now.throttle_is_key, &now.brake_is_key})
+    io.flag(*flag);
+}
+
+void carry(auto& io, ControlRun& run, std::size_t guess) {
+  carry_step(io, run.from, guess);
+  io.length(run.controls, 0, std::min(ControlRun::longest, Replay::most_steps - run.from));
+  Controls last;
+  for (Controls& now : run.controls) {
+    carry(io, now, last);
+    last = now;
+  }
+}
+
+void carry(auto& io, Hello& hello) {
+  constexpr std::size_t most_games = 8;
+  io.number(hello.version, 0, any_count);
+  io.number(hello.rules, 0, any_count);
+  if (hello.version != protocol_version) return;
+  carry_text(io, hello.name, longest_player_name);
+  io.text(hello.proof, longest_secret_bytes);
+  io.length(hello.games, 0, most_games);
+  for (std::string& game : hello.games) carry_text(io, game, longest_id);
+}
+
+void carry(auto& io, Choice& choice) {
+  carry_text(io, choice.car, longest_id);
+  carry(io, choice.setup);
+  io.flag(choice.picks_tyre);
+  io.flag(choice.ready);
+}
+
+void carry(auto& io, Say& say) { carry_text(io, say.text, longest_chat); }
+
+void carry(auto& io, Serviced& serviced) {
+  for (bool& repaired : serviced.repaired) io.flag(repaired);
+  carry(io, serviced.setup);
+}
+
+void carry(auto& io, Loaded& loaded) { carry_text(io, loaded.fault, longest_reason); }
+
+void carry(auto& io, Inputs& inputs) {
+  io.number(inputs.race, 0, any_count);
+  carry(io, inputs.run, 0);
+  io.length(inputs.known, 1, max_cars);
+  for (std::size_t& known : inputs.known) carry_step(io, known, inputs.run.from);
+}
+
+void carry(auto& io, Greeting& greeting) { io.text(greeting.challenge, longest_secret_bytes); }
+
+void carry(auto& io, Refusal& refusal) { carry_text(io, refusal.why, longest_reason); }
+
+void carry(auto& io, Lobby& lobby) {
+  carry_text(io, lobby.name, longest_game_name);
+  carry_text(io, lobby.stage, longest_id);
+  carry_text(io, lobby.stage_name, longest_game_name);
+  io.number(lobby.mode, 0, OnlineMode::arcade);
+  int weather = lobby.weather ? static_cast<int>(*lobby.weather) : -1;
+  io.number(weather, -1, Weather::blizzard);
+  lobby.weather = weather < 0 ? std::nullopt : std::optional(static_cast<Weather>(weather));
+  io.number(lobby.seats, 1, max_cars);
+  io.number(lobby.laps, 1, max_laps);
+  io.number(lobby.stages, 1, Programme::most_stages);
+  io.number(lobby.stages_done, 0, Programme::most_stages);
+  io.flag(lobby.under_way);
+  io.flag(lobby.locked);
+  io.length(lobby.players, 0, max_cars);
+  for (Lobby::Player& player : lobby.players) {
+    carry_text(io, player.name, longest_player_name);
+    carry_text(io, player.car, longest_id);
+    io.flag(player.ready);
+  }
+  io.number(lobby.own, 0, max_cars - 1);
+}
+
+void carry(auto& io, Said& said) {
+  carry_text(io, said.name, longest_player_name);
+  carry_text(io, said.text, longest_reason);
+}
+
+void carry(auto& io, ServiceCall& call) {
+  carry_text(io, call.car, longest_id);
+  carry(io, call.setup);
+  io.length(call.legs, 1, Programme::most_stages);
+  for (Leg& leg : call.legs) {
+    carry_text(io, leg.stage, longest_id);
+    carry(io, leg.start_weather);
+    carry(io, leg.forecast);
+  }
+  io.number(call.count, 1, Programme::most_stages);
+  io.number(call.number, 1, call.count);
+}
+
+void carry(auto& io, Summons& summons) {
+  io.number(summons.race, 0, any_count);
+  Replay& head = summons.head;
+  if constexpr (is_reader<decltype(io)>) {
+    head = read_replay_head(io);
+  } else {
+    write_replay_head(io, head);
+  }
+  io.number(summons.own_car, 0, head.setup.entries.size() - 1);
+  for (std::string* text : {&head.stage_id, &head.stage_name})
+    *text = plain_text(*text, longest_id);
+  for (Entry& entry : head.setup.entries) {
+    entry.driver = plain_text(entry.driver, longest_player_name);
+    entry.car = plain_text(entry.car, longest_id);
+  }
+}
+
+void carry(auto& /*io*/, Go& /*go*/) {}
+
+void carry(auto& io, Relay& relay) {
+  io.number(relay.race, 0, any_count);
+  carry_step(io, relay.received, 0);
+  carry_step(io, relay.clock, relay.received);
+  io.length(relay.runs, 1, max_cars);
+  for (ControlRun& run : relay.runs) carry(io, run, relay.received);
+}
+
+void carry(auto& io, Results& results) {
+  io.number(results.count, 1, Programme::most_stages);
+  io.number(results.number, 1, results.count);
+  io.length(results.rows, 1, max_cars);
+  for (Results::Row& row : results.rows) {
+    carry_text(io, row.name, longest_player_name);
+    carry_text(io, row.car, longest_id);
+    io.number(row.time_cs, 0, longest_time_cs);
+    io.number(row.total_cs, 0, Programme::most_stages * longest_time_cs);
+  }
+  io.word(results.hash);
+}
+
+void carry(auto& io, Poster& poster) {
+  io.number(poster.port, 1, std::numeric_limits<std::uint16_t>::max());
+  carry(io, poster.lobby);
+}
+
+template <class... Kinds>
+void carry(auto& io, std::variant<Kinds...>& message) {
+  std::size_t kind = message.index();
+  io.number(kind, 0, sizeof...(Kinds) - 1);
+  if constexpr (is_reader<decltype(io)>)
+    message = std::array{std::variant<Kinds...>(Kinds())...}[kind];
+  std::visit([&](auto& body) { carry(io, body); }, message);
+}
+
+std::string packet_of(auto message) {
+  BitWriter writer;
+  carry(writer, message);
+  return writer.bytes();
+}
+
+template <class Message>
+Message message_in(std::string_view bytes) {
+  BitReader reader(ByteReader(bytes, "a packet"));
+  Message message;
+  carry(reader, message);
+  if constexpr (std::is_same_v<Message, ToHost>) {
+    const Hello* hello = std::get_if<Hello>(&message);
+    if (hello != nullptr && hello->version != protocol_version) return message;
+  }
+  reader.require(reader.at_end(), "it goes on past its end");
+  return message;
+}
+
+}  // namespace
+
+std::string plain_text(std::string_view text, std::size_t most_letters) {
+  constexpr char32_t first_surrogate = 0xd800;
+  std::string plain;
+  for (std::size_t letters = 0; !text.empty() && letters < most_letters;) {
+    const char32_t letter = take_letter(text);
+    // The last two ranges are invisible, and can turn the text round them backwards.
+    const bool steers = letter < ' ' || (letter >= 0x7f && letter <= 0xa0) ||
+                        (letter >= 0x200b && letter <= 0x200f) ||
+                        (letter >= 0x2028 && letter <= 0x206f);
+    if (steers || letter >= first_surrogate || (letter == ' ' && plain.empty())) continue;
+    plain += utf8_of(static_cast<char16_t>(letter));
+    ++letters;
+  }
+  return plain.substr(0, plain.find_last_not_of(' ') + 1);
+}
+
+ControlRun ControlRun::after(std::size_t known, const std::vector<Controls>& all) {
+  known = std::min(known, all.size());
+  const auto part = std::span(all).subspan(known, std::min(all.size() - known, longest));
+  return {known, {part.begin(), part.end()}};
+}
+
+void ControlRun::add_to(std::vector<Controls>& all) const {
+  if (from > all.size() || from + controls.size() <= all.size()) return;
+  const auto news = std::span(controls).subspan(all.size() - from);
+  all.insert(all.end(), news.begin(), news.end());
+}
+
+std::string encode_message(ToHost message) { return packet_of(std::move(message)); }
+std::string encode_message(ToPeer message) { return packet_of(std::move(message)); }
+std::string encode_poster(Poster poster) { return packet_of(std::move(poster)); }
+
+ToHost decode_to_host(std::string_view bytes) { return message_in<ToHost>(bytes); }
+ToPeer decode_to_peer(std::string_view bytes) { return message_in<ToPeer>(bytes); }
+Poster decode_poster(std::string_view bytes) { return message_in<Poster>(bytes); }
+
+}  // namespace hairpin

@@ -1,0 +1,166 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "game/modes/service.h"
+#include "game/replay/replay.h"
+#include "game/rules.h"
+#include "net/programme.h"
+
+// All that crosses the wire. docs/online.md says in what order.
+
+namespace hairpin {
+
+/// Raise it with any change to these. `Greeting`, `Refusal` and the first two numbers of `Hello`
+/// must never change: they are how two versions find out that they differ.
+inline constexpr int protocol_version = 1;
+
+inline constexpr std::size_t longest_player_name = 20, longest_game_name = 30, longest_chat = 100;
+inline constexpr std::size_t largest_to_host_bytes = 4 << 10, largest_to_peer_bytes = 256 << 10;
+
+/// The first `most_letters` of `text` as valid UTF-8, with no control letter and no space at its
+/// ends.
+[[nodiscard]] std::string plain_text(std::string_view text, std::size_t most_letters);
+
+/// A part of one car's controls. They are counted from the start of the countdown.
+struct ControlRun {
+  static constexpr std::size_t longest = 250;
+
+  std::size_t from = 0;
+  std::vector<Controls> controls;
+
+  /// What one who has the first `known` of `all` needs next.
+  [[nodiscard]] static ControlRun after(std::size_t known, const std::vector<Controls>& all);
+  /// Adds whatever is new, unless that would leave a gap.
+  void add_to(std::vector<Controls>& all) const;
+};
+
+// To the host.
+
+struct Hello {
+  int version = protocol_version, rules = current_rules;
+  std::string name, proof;
+  std::vector<std::string> games;  ///< The other games whose cars it has.
+};
+
+struct Choice {
+  std::string car;
+  CarSetup setup;
+  bool picks_tyre = false;
+  bool ready = false;
+};
+
+struct Say {
+  std::string text;
+};
+
+/// What a crew did in the service area. The host does it again, against the same clock.
+struct Serviced {
+  std::array<bool, count_of<Repair>> repaired{};
+  CarSetup setup;
+};
+
+struct Loaded {
+  std::string fault;  ///< Why it cannot race, if it cannot.
+};
+
+/// Sent until the host has it, so that a lost one is never waited for.
+struct Inputs {
+  int race = 0;
+  ControlRun run;
+  std::vector<std::size_t> known;  ///< How many of each car's controls it has from the host.
+};
+
+using ToHost = std::variant<Hello, Choice, Say, Serviced, Loaded, Inputs>;
+
+// To a peer.
+
+struct Greeting {
+  std::string challenge;
+};
+
+struct Refusal {
+  std::string why;
+};
+
+struct Lobby {
+  struct Player {
+    std::string name, car;
+    bool ready = false;
+  };
+
+  std::string name, stage, stage_name;
+  OnlineMode mode = OnlineMode::stage;
+  std::optional<Weather> weather;
+  int seats = 1, laps = 1, stages = 1;
+  int stages_done = 0;  ///< Of the event that is under way.
+  bool under_way = false, locked = false;
+  std::vector<Player> players;
+  std::size_t own = 0;
+};
+
+struct Said {
+  std::string name;  ///< Empty for the game's own announcements.
+  std::string text;
+};
+
+struct ServiceCall {
+  static constexpr int open_s = 60;
+
+  std::string car;
+  CarSetup setup;
+  std::vector<Leg> legs;  ///< Until the next.
+  int number = 1, count = 1;
+};
+
+struct Summons {
+  int race = 0;
+  std::size_t own_car = 0;
+  Replay head;  ///< The stage, the cars and the rules, with no steps.
+};
+
+struct Go {};
+
+/// The answer to each `Inputs`.
+struct Relay {
+  int race = 0;
+  std::size_t received = 0;  ///< Of that peer's own controls.
+  std::size_t clock = 0;     ///< The steps that should have been driven by now.
+  std::vector<ControlRun> runs;
+};
+
+struct Results {
+  struct Row {
+    std::string name, car;
+    int time_cs = 0, total_cs = 0;
+  };
+
+  int number = 1, count = 1;  ///< Of the stage, in its event.
+  std::vector<Row> rows;      ///< In the order of the cars.
+  std::uint64_t hash = 0;
+};
+
+using ToPeer =
+    std::variant<Greeting, Refusal, Lobby, Said, ServiceCall, Summons, Go, Relay, Results>;
+
+/// What a host says to those who look for games nearby.
+struct Poster {
+  std::uint16_t port = 0;
+  Lobby lobby;  ///< Its players have no names.
+};
+
+[[nodiscard]] std::string encode_message(ToHost message);
+[[nodiscard]] std::string encode_message(ToPeer message);
+[[nodiscard]] std::string encode_poster(Poster poster);
+// These throw an Error for anything but one whole message. All text in the result is plain.
+[[nodiscard]] ToHost decode_to_host(std::string_view bytes);
+[[nodiscard]] ToPeer decode_to_peer(std::string_view bytes);
+[[nodiscard]] Poster decode_poster(std::string_view bytes);
+
+}  // namespace hairpin

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "drivers/driver.h"
+#include "net/shared_race.h"
+
+namespace hairpin {
+
+/// The host's side of one race: it decides which controls count, and so what happens.
+class Referee {
+ public:
+  /// With contact, a step waits this long for a late car's controls, and then repeats its last.
+  static constexpr std::size_t grace_steps = 15;
+
+  Referee(std::shared_ptr<const Stage> stage, const RaceSetup& setup, int number);
+
+  void take(std::size_t car, const Inputs& inputs);
+  /// Its driver has gone. Among other cars the autopilot takes it out of their way, for no time.
+  void retire(std::size_t car);
+  void advance(std::chrono::nanoseconds elapsed);
+  /// None unless that car's driver has asked since the last.
+  [[nodiscard]] std::optional<Relay> answer(std::size_t car);
+
+  [[nodiscard]] bool is_over() const;
+  /// All that the driver of that car has not yet said it has.
+  [[nodiscard]] std::vector<Relay> rest_for(std::size_t car);
+  [[nodiscard]] Results results(const std::optional<Results>& before, int number, int count) const;
+  [[nodiscard]] const SharedRace& race() const { return race_; }
+
+ private:
+  struct Runner {
+    std::vector<Controls> offered;
+    std::vector<std::size_t> known;
+    bool asked = false, retired = false;
+    std::unique_ptr<Driver> relief;
+  };
+
+  [[nodiscard]] bool is_running(std::size_t car) const;
+  [[nodiscard]] std::size_t clock_steps() const;
+  [[nodiscard]] Relay relay_for(const Runner& runner) const;
+  /// Says whether it could.
+  bool decide_step();
+  void retire_stragglers();
+
+  std::shared_ptr<const Stage> stage_;
+  SharedRace race_;
+  int number_;
+  std::vector<Runner> runners_;
+  std::chrono::nanoseconds clock_{};
+};
+
+}  // namespace hairpin

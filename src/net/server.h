@@ -1,0 +1,86 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "net/nearby.h"
+#include "net/reception.h"
+#include "net/referee.h"
+
+namespace hairpin {
+
+/// Holds events for those who join it. A player who hosts joins it like any other.
+class Server {
+ public:
+  /// Borrows the network and the catalogue. Throws an Error if it cannot listen there.
+  Server(Network& network, Address address, const Catalogue& catalogue, Programme programme,
+         std::string password, Tell log);
+
+  /// Call often; it never waits.
+  void pump(std::chrono::nanoseconds elapsed);
+  /// For the next event. Everyone must say again that they are ready.
+  void set_programme(const Programme& programme);
+
+  /// An event begins when all who are here are ready, and they are this many.
+  std::size_t quorum = 1;
+
+  [[nodiscard]] Address address() const { return reception_.address(); }
+  [[nodiscard]] const Programme& programme() const { return programme_; }
+  [[nodiscard]] std::size_t players() const { return reception_.guests.size(); }
+  [[nodiscard]] int events_held() const { return events_held_; }
+  // Of the last race.
+  [[nodiscard]] const std::optional<Results>& results() const { return results_; }
+  [[nodiscard]] const SharedRace* race() const { return referee_ ? &referee_->race() : nullptr; }
+
+ private:
+  enum class Act : std::uint8_t { gathering, service, loading, racing, resting };
+
+  struct Entrant {
+    int peer = 0;
+    Starter starter;
+    bool done = false;  ///< With what the present act asks of it.
+  };
+
+  void take(int peer, const ToHost& message);
+
+  void take_service(Entrant& entrant, const Serviced& serviced);
+  void begin(Act act);
+  [[nodiscard]] bool all_done() const;
+  [[nodiscard]] bool is_here(const Entrant& entrant) const {
+    return reception_.guests.contains(entrant.peer);
+  }
+  [[nodiscard]] std::string car_for(const Reception::Guest& guest);
+  void go_on(std::chrono::nanoseconds elapsed);
+  void begin_event();
+  void begin_leg();
+  void open_service();
+  void load_race();
+  void start_race();
+  void run_race(std::chrono::nanoseconds elapsed);
+  void end_race();
+  void end_event();
+  [[nodiscard]] Lobby lobby() const;
+  void show_lobby(std::chrono::nanoseconds elapsed);
+
+  const Catalogue& catalogue_;
+  Programme programme_;
+  Reception reception_;
+  Beacon beacon_;
+  Allowance lobbies_{2, 10};
+  std::string stage_name_;
+
+  Act act_ = Act::gathering;
+  std::chrono::nanoseconds in_act_{};
+  std::vector<Leg> legs_;
+  std::size_t leg_ = 0;
+  std::vector<Entrant> field_;  ///< In a race, in the order of the cars.
+  std::optional<Referee> referee_;
+  std::optional<Results> results_;
+  int races_ = 0, events_held_ = 0;
+};
+
+}  // namespace hairpin

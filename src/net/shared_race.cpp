@@ -1,0 +1,109 @@
+#include "net/shared_race.h"
+
+#include <algorithm>
+#include <iterator>
+
+#include "core/serialise.h"
+#include "game/replay/recorder.h"
+#include "sim/step.h"
+
+namespace hairpin {
+
+namespace {
+
+/// A replay goes on while the cars stop.
+constexpr std::size_t run_out_steps = 4 * steps_per_second;
+
+}  // namespace
+
+SharedRace::SharedRace(const Stage& stage, const RaceSetup& setup)
+    : stage_(stage), setup_(setup), controls_(setup.entries.size()) {
+  for (std::size_t car = 0; car < (setup.contact ? 1 : cars()); ++car) {
+    Lane& lane = lanes_.emplace_back(Lane{setup, {}, car});
+    if (!setup.contact) lane.setup.entries = {setup.entries[car]};
+    lane.state = starting_state(stage, lane.setup);
+  }
+}
+
+void SharedRace::extend(std::size_t car, const ControlRun& run) {
+  run.add_to(controls_[car]);
+  Lane& lane = lanes_[setup_.contact ? 0 : car];
+  const auto given = std::span(controls_).subspan(lane.first_car, lane.state.cars.size());
+  const auto reaches = [&](const std::vector<Controls>& controls) {
+    return controls.size() > lane.steps();
+  };
+  while (std::ranges::all_of(given, reaches)) {
+    if (!setup_.contact && lane.state.cars[0].progress.finished) {
+      controls_[car].resize(lane.steps());
+      return;
+    }
+    BoundedList<Controls, max_cars> now;
+    for (const std::vector<Controls>& controls : given) now.push_back(controls[lane.steps()]);
+    Events events;
+    step(stage_, lane.setup, lane.state, now, events);
+    std::ranges::copy_if(events, std::back_inserter(knocks_), [this](const Event& event) {
+      return setup_.contact && event.kind == Event::Kind::knock_over;
+    });
+  }
+}
+
+Results SharedRace::results(const std::optional<Results>& before, int number, int count) const {
+  Results results{number, count};
+  for (std::size_t index = 0; index < cars(); ++index) {
+    const Entry& entry = setup_.entries[index];
+    const Progress& progress = car(index).progress;
+    const int time_cs =
+        progress.finished
+            ? std::min(centiseconds_of(progress.split_steps.end()[-1]), longest_time_cs)
+            : longest_time_cs;
+    Results::Row& row =
+        results.rows.emplace_back(Results::Row{entry.driver, entry.car, time_cs, time_cs});
+    if (!before || number == 1) continue;
+    const auto earlier = std::ranges::find(before->rows, row.name, &Results::Row::name);
+    if (earlier != before->rows.end()) row.total_cs += earlier->total_cs;
+  }
+  for (const Lane& lane : lanes_) results.hash = hash_of(results.hash, state_hash(lane.state));
+  return results;
+}
+
+Replay SharedRace::record(const RaceSetup& setup, std::size_t first_car, std::size_t steps) const {
+  State state = starting_state(stage_, setup);
+  Recorder recorder(stage_, setup, state);
+  for (std::size_t index = 0; index < steps + run_out_steps; ++index) {
+    BoundedList<Controls, max_cars> now;
+    for (const auto& controls : std::span(controls_).subspan(first_car, setup.entries.size()))
+      now.push_back(index < controls.size() ? controls[index] : parked_controls);
+    Events events;
+    step(stage_, setup, state, now, events);
+    recorder.follow(now, state, events);
+  }
+  return recorder.replay();
+}
+
+Replay SharedRace::replay_with(std::size_t car) const {
+  const Lane& lane = lane_of(car);
+  return record(lane.setup, lane.first_car, lane.steps());
+}
+
+Replay SharedRace::replay() const {
+  const std::size_t steps = std::ranges::max_element(lanes_, {}, &Lane::steps)->steps();
+  Replay whole = record(setup_, 0, steps);
+  for (std::size_t index = 0; !setup_.contact && index < cars(); ++index)
+    whole.runs[index] = record(lanes_[index].setup, index, steps).runs.front();
+  return whole;
+}
+
+std::vector<Board> boards_of(const Results& results, const std::string& own) {
+  const auto board = [&](Board::Kind kind, int Results::Row::* time_cs) {
+    std::vector<Standing> rows(results.rows.size());
+    std::ranges::transform(results.rows, rows.begin(), [&](const Results::Row& row) {
+      return Standing{row.name, row.name == own, row.*time_cs};
+    });
+    return by_time(kind, rows);
+  };
+  std::vector boards{board(Board::Kind::stage, &Results::Row::time_cs)};
+  if (results.count > 1) boards.push_back(board(Board::Kind::rally, &Results::Row::total_cs));
+  return boards;
+}
+
+}  // namespace hairpin

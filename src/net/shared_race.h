@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/replay/replay.h"
+#include "net/messages.h"
+#include "sim/state.h"
+
+namespace hairpin {
+
+/// One simulation: of all the cars if they can touch, and otherwise of one alone.
+struct Lane {
+  RaceSetup setup;
+  State state;
+  std::size_t first_car = 0;
+
+  [[nodiscard]] std::size_t steps() const { return state.step + countdown_steps; }
+};
+
+/// A race as the host's controls decide it. Every machine has one, and they all end the same.
+class SharedRace {
+ public:
+  /// Borrows the stage.
+  SharedRace(const Stage& stage, const RaceSetup& setup);
+
+  /// Takes more of a car's controls, and simulates as far as they now reach.
+  void extend(std::size_t car, const ControlRun& run);
+
+  [[nodiscard]] const Stage& stage() const { return stage_; }
+  [[nodiscard]] const RaceSetup& setup() const { return setup_; }
+  [[nodiscard]] std::size_t cars() const { return controls_.size(); }
+  [[nodiscard]] const std::vector<Controls>& controls(std::size_t car) const {
+    return controls_[car];
+  }
+  [[nodiscard]] const std::vector<Lane>& lanes() const { return lanes_; }
+  [[nodiscard]] const Lane& lane_of(std::size_t car) const {
+    return lanes_[setup_.contact ? 0 : car];
+  }
+  [[nodiscard]] const CarState& car(std::size_t car) const {
+    return lane_of(car).state.cars[car - lane_of(car).first_car];
+  }
+  /// What has been knocked over, if cars can touch.
+  [[nodiscard]] const Events& knocks() const { return knocks_; }
+
+  /// The times so far, with the totals of `before` added.
+  [[nodiscard]] Results results(const std::optional<Results>& before, int number, int count) const;
+  /// Of the whole race. If cars that could not touch knocked over the same things, no one
+  /// simulation holds them all: it can then be watched, but not verified.
+  [[nodiscard]] Replay replay() const;
+  /// Of that car's own simulation, which can always be verified.
+  [[nodiscard]] Replay replay_with(std::size_t car) const;
+
+ private:
+  [[nodiscard]] Replay record(const RaceSetup& setup, std::size_t first_car,
+                              std::size_t steps) const;
+
+  const Stage& stage_;
+  RaceSetup setup_;
+  std::vector<std::vector<Controls>> controls_;
+  std::vector<Lane> lanes_;
+  Events knocks_;
+};
+
+/// For a car whose controls have ended.
+inline constexpr Controls parked_controls{.handbrake = true};
+
+/// The stage's table and, in a rally, that of the totals. `own` is the name to mark.
+[[nodiscard]] std::vector<Board> boards_of(const Results& results, const std::string& own);
+
+}  // namespace hairpin

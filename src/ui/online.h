@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "net/client.h"
+#include "net/server.h"
+
+namespace hairpin {
+
+/// The game that the player has joined, and may also be holding.
+struct Online {
+  std::unique_ptr<Server> server;
+  std::unique_ptr<Client> client;
+
+  // What the pages have taken up of it.
+  Client::Act shown = Client::Act::joining;
+  int races_shown = 0, lines_shown = 0;
+  std::optional<Choice> choice;
+  std::shared_ptr<const Replay> replay;  ///< Of the last race.
+  bool replay_kept = false;
+};
+
+}  // namespace hairpin
