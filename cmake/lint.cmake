@@ -15,6 +15,6 @@ endfunction()
 
 hairpin_lint_unit(engine src/core src/content src/formats src/sources src/sim src/drivers src/view
   src/draw src/scene src/render src/audio)
-hairpin_lint_unit(game src/game src/input src/ui src/export src/platform)
+hairpin_lint_unit(game src/game src/net src/input src/ui src/export src/platform)
 hairpin_lint_unit(app src/app)
 hairpin_lint_unit(tests tests)

@@ -93,11 +93,12 @@ std::vector<std::string_view> Painter::lines_of(std::string_view text,
                                                 const TextStyle& style) const {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
-    std::size_t end = text.find(' ');
+    const std::string_view paragraph = text.substr(0, text.find('\n'));
+    std::size_t end = paragraph.find(' ');
     while (end != std::string_view::npos &&
-           width(text.substr(0, text.find(' ', end + 1)), style) <= style.room)
-      end = text.find(' ', end + 1);
-    lines.push_back(text.substr(0, end));
+           width(paragraph.substr(0, paragraph.find(' ', end + 1)), style) <= style.room)
+      end = paragraph.find(' ', end + 1);
+    lines.push_back(paragraph.substr(0, end));
     text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
   }
   return lines;

@@ -251,6 +251,28 @@ TEST_F(CommandSlow, CheckNamesWhatFailsAndItsReportNamesNoFolderOfTheUsers) {
                                                testing::Not(HasSubstr("private"))));
 }
 
+TEST_F(CommandSlow, AHostAndEightProcessesOnLoopbackAgreeWithAnOfflineRun) {
+  write_file(scratch / "s.toml", "country = 'kenya'\nnotes = '100, L4, 50, R3, 200'");
+  write_file(scratch / "race.sh", R"sh(
+    export HAIRPIN_HOME=home
+    timeout 100 "$1" host s.toml --headless --bind 127.0.0.1 --port 0 --players 8 --json >0.json 2>log &
+    for try in $(seq 200); do grep -qs listening log || sleep 0.1; done
+    for n in 1 2 3 4 5 6 7 8; do
+      timeout 100 "$1" join "$(sed -n 's/.*listening on //p' log)" --headless --name "P$n" --json >$n.json &
+    done
+    wait)sh");
+  ASSERT_EQ(
+      std::system(fmt::format("cd '{}' && sh race.sh '{}'", scratch / "", HAIRPIN_PROGRAM).c_str()),
+      0);
+  const auto results = nlohmann::json::parse(read_file(scratch / "0.json"))["results"];
+  ASSERT_EQ(results.size(), 8);
+  const auto offline = json_of("drive s.toml");
+  for (int player = 1; player <= 8; ++player) {
+    EXPECT_EQ(read_file(scratch / fmt::format("{}.json", player)), read_file(scratch / "0.json"));
+    EXPECT_EQ(results[player - 1]["time_s"], offline["time_s"]);
+  }
+}
+
 TEST_F(CommandSlow, TheStandInsCircuitIsRacedBySixCars) {
   const auto folder = find_sample("cmr2-stand-in");
   if (!folder) GTEST_SKIP() << "the sample is not there";

@@ -3,15 +3,34 @@
 #include "content/car_look.h"
 #include "content/stage_look.h"
 #include "core/hash.h"
+#include "core/memory_storage.h"
 #include "disc/made_up_game.h"
 #include "disc/made_up_media.h"
+#include "disc/made_up_track.h"
+#include "export/gltf.h"
 #include "formats/cmr2/sound_and_text.h"
 #include "formats/cmr2/stage_members.h"
 #include "formats/cmr2/texture.h"
 #include "formats/cmr2/tree_shadows.h"
 #include "formats/contents.h"
+#include "formats/gltf_file.h"
+#include "formats/inputs_csv.h"
+#include "formats/nfspu/census.h"
+#include "formats/nfspu/image_archive.h"
+#include "formats/nfspu/object_types.h"
+#include "formats/nfspu/refpack.h"
+#include "formats/nfspu/road_records.h"
+#include "formats/nfspu/scene_file.h"
+#include "formats/script.h"
+#include "game/replay/replay_file.h"
+#include "game/saves/archive.h"
+#include "net/messages.h"
 #include "sources/library.h"
+#include "sources/nfspu/car_model.h"
+#include "sources/written/car_file.h"
+#include "sources/written/stage_file.h"
 #include "support/scratch.h"
+#include "ui/settings.h"
 
 namespace hairpin {
 namespace {
@@ -98,7 +117,118 @@ void read_model(const std::string& bytes) {
   }
 }
 
+void attempt(const auto&... reads) { (static_cast<void>(error_from(reads)), ...); }
+void ignore(const std::string& /*warning*/) {}
+
+void read_packed_images(const std::string& bytes) {
+  static_cast<void>(nfspu::read_image_archive({nfspu::unpack({bytes, "file"}), "file"}));
+}
+
+/// As a track, in one direction or the other, or as a car.
+void read_track(const std::string& bytes) {
+  const nfspu::ModelFile model({bytes, "file"});
+  attempt([&] { return nfspu::census_of(model.tree); });
+  if (!model.tree.is_track) {
+    static_cast<void>(nfspu::assemble_car(model));
+    return;
+  }
+  static const ScratchFolder scratch;
+  static const std::string folder = install_files(scratch / "game", made_up_track(50));
+  const Stage stage =
+      Library({install_files(folder, {{"GameData/Track/other.crp", bytes}})})
+          .load_stage(hash_text(bytes) % 2 == 0 ? "nfspu:other" : "nfspu:other-reverse");
+  static_cast<void>(stage.make_look(stage));
+}
+
+/// The same bytes are each of the files beside a track.
+void read_side_files(const std::string& bytes) {
+  static const ScratchFolder scratch;
+  static const std::string folder = install_files(scratch / "game", made_up_track(50));
+  attempt([&] { return nfspu::read_object_types(bytes); });
+  Members files;
+  for (const char* name : {"lane.edg", "lane.jnc", "lane_fstart.scn"})
+    files[fmt::format("GameData/Track/{}", name)] = bytes;
+  static_cast<void>(Library({install_files(folder, files)}).load_stage("nfspu:lane"));
+}
+
+void read_written(const std::string& bytes) {
+  const Table file = read_written_file(bytes, "file");
+  attempt([&] { return list_stage_file(file); }, [&] { return plan_stage_file(file); },
+          [&] { return load_car_file(file, {}, ignore); });
+}
+
+void read_typed(const std::string& bytes) {
+  attempt([&] { return read_inputs_csv(bytes, "file"); },
+          [&] { return read_script(bytes, "file"); },
+          [&] { return plan_recorded_road(bytes, "file"); });
+}
+
+/// Past the check at a file's end, which the fuzzer could not forge.
+void read_saves(const std::string& bytes) {
+  const Table file = Table::parse(bytes, "file");
+  attempt([&] { return Settings::read(file, ignore).text(); },
+          [&] { return Profiles::read(file, ignore).text(); },
+          [&] { return Records::read(file, ignore).text(); },
+          [&] { return Seasons::read(file, ignore).text(); });
+}
+
+void read_replay(const std::string& bytes) {
+  static_cast<void>(
+      decode_replay(Bytes()
+                        .put(bytes.size(), static_cast<std::int64_t>(hash_text(bytes)), 8)
+                        .data.replace(0, bytes.size(), bytes),
+                    "file"));
+}
+
+/// What is taken must be written again as the same message.
+void read_packet(const std::string& bytes) {
+  const auto round_trip = [&](auto decode) {
+    std::string again;
+    if (error_from([&] { return again = encode_message(decode(bytes)); }).empty() &&
+        encode_message(decode(again)) != again)
+      std::abort();
+  };
+  round_trip(decode_to_host);
+  round_trip(decode_to_peer);
+  attempt([&] { return decode_poster(bytes); });
+}
+
+void read_glb(const std::string& bytes) {
+  static_cast<void>(read_gltf("a.glb", [&](const std::string&) { return bytes; }));
+}
+
+std::string golden(const std::string& name) { return read_file("tests/golden/" + name); }
+
+std::vector<std::string> sample_packets() {
+  const Replay replay = decode_replay(golden("replay-1-rules-1.hairpin"), "golden");
+  const ControlRun run{3, {{.steer = 77, .throttle = 9}, {.handbrake = true}}};
+  const Lobby lobby{"Game", "finland-01", "Lakes", .players{{"Ann", "kestrel"}}};
+  return {encode_message(Hello{.name = "Ann", .games{"A game"}}),
+          encode_message(Choice{"kestrel"}),
+          encode_message(Say{"Hyvä"}),
+          encode_message(Serviced()),
+          encode_message(Inputs{1, run, {1, 2}}),
+          encode_message(lobby),
+          encode_message(ServiceCall{.legs{{"uk-01"}}}),
+          encode_message(Summons{1, 0, replay}),
+          encode_message(Relay{1, 2, 3, {run, run}}),
+          encode_message(Results{.rows{{"Ann", "kestrel", 5, 6}}}),
+          encode_poster({1, lobby})};
+}
+
+std::string sample_glb() {
+  const auto mesh =
+      std::make_shared<const Mesh>(Mesh{{{{0, 0, 0}}, {{1, 0, 0}}, {{0, 0, 3}}}, {0, 1, 2}});
+  return encode_glb(
+      {{"wheel", {{mesh, {std::make_shared<const Image>(Image::filled(2, 2, {}))}}}}});
+}
+
 std::vector<Target> all_targets() {
+  Members track = made_up_track(50);
+  const auto beside = [&](const char* name) {
+    return track[fmt::format("GameData/Track/{}", name)];
+  };
+  const std::string replay = golden("replay-1-rules-1.hairpin");
   const std::string small = archive_payload(
       {{"a.dds", made_up_dds()}, {"b.cin", made_up_fittings()}, {"c.txt", "One\r\nTwo"}});
   const std::string tga = Bytes(30).put(2, 2, 1).put(12, 2, 2).put(14, 2, 2).put(16, 24, 1).data;
@@ -115,7 +245,28 @@ std::vector<Target> all_targets() {
            read_records},
           {"model", {made_up_car(), MadeUpModel().square().tree(1, 1, 1).bytes()}, read_model},
           {"stage", {archive_payload(dressed_stage())}, read_stage},
-          {"car", {made_up_fittings() + made_up_car(), made_up_fittings() + cockpit}, read_car}};
+          {"car", {made_up_fittings() + made_up_car(), made_up_fittings() + cockpit}, read_car},
+          {"fsh", {made_up_images(), refpacked(made_up_images())}, read_packed_images},
+          {"crp", {nfspu::unpack({beside("Lane.crp"), "seed"})}, read_track},
+          {"side-files",
+           {beside("lane.edg"), beside("lane_fstart.scn") + beside("lane_things.scn"),
+            beside("animdefs.txt")},
+           read_side_files},
+          {"written",
+           {golden("stage-1-notes.toml"), golden("stage-1-points.toml"), golden("car-1.toml")},
+           read_written},
+          {"typed",
+           {"time,throttle,brake,steer,handbrake\n0,1,0,-0.5,0\n", "key up\nwait 2\n",
+            "<gpx><trk><trkseg><trkpt lat='1' lon='2'><ele>5</ele></trkpt><trkpt lat='1.002' "
+            "lon='2'/><trkpt lat='1.002' lon='2.001'/></trkseg></trk></gpx>"},
+           read_typed},
+          {"saves",
+           {golden("settings-1.toml"), golden("profiles-1.toml"), golden("records-1.toml"),
+            golden("championship-1.toml")},
+           read_saves},
+          {"replay", {replay.substr(0, replay.size() - 8)}, read_replay},
+          {"gltf", {sample_glb()}, read_glb},
+          {"packet", sample_packets(), read_packet}};
 }
 
 const Target& chosen_target() {

@@ -8,7 +8,8 @@ namespace hairpin {
 
 /// The whole game with no window, opened on a user's folder.
 struct Sitting {
-  explicit Sitting(Storage& storage, const Options& options = {}) : game(options, storage, 1) {
+  explicit Sitting(Storage& storage, const Options& options = {}, Network* network = nullptr)
+      : game(options, storage, 1, network) {
     if (options.stage != Options().stage) game.open_on_stage();
     puppet.emplace(game);
   }

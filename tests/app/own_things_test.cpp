@@ -1,0 +1,137 @@
+#include <bit>
+
+#include "content/assembly.h"
+#include "disc/made_up_game.h"
+#include "disc/made_up_track.h"
+#include "export/gltf.h"
+#include "formats/gltf_file.h"
+#include "support/playing.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+#include "support/wire.h"
+
+namespace hairpin {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr const char* straight_stage_file = "name = 'Mine'\ncountry = 'kenya'\nnotes = '200'\n";
+
+TEST(OwnThingsSlow, AStageIsTakenUpWhenItIsSavedAndAMistakeLeavesTheLastOne) {
+  const ScratchFolder scratch;
+  MemoryStorage storage;
+  write_file(scratch / "s.toml", straight_stage_file);
+  Sitting sitting(storage, {.stage = scratch / "s.toml"});
+  write_file(scratch / "s.toml", "country = 'kenya'\nnotes = '400'");
+  sitting->wait(1);
+  EXPECT_EQ(sitting.game.race()->stage().route.length_m, 400_fx);
+  write_file(scratch / "s.toml", "country = 'kenya'\nnotes = '400, jmup'");
+  sitting->wait(1);
+  EXPECT_THAT(sitting.notices(), HasSubstr("did you mean 'jump'?"));
+  EXPECT_EQ(sitting.page(), "driving");
+}
+
+TEST(OwnThingsSlow, AStageThatIsDroppedOnTheWindowIsKeptAndDriven) {
+  const ScratchFolder scratch;
+  MemoryStorage storage;
+  Sitting sitting(storage);
+  write_file(scratch / "s.toml", straight_stage_file);
+  ASSERT_TRUE(sitting.game.frame({}, {.dropped = scratch / "s.toml"}));
+  sitting->wait(0.1);
+  EXPECT_EQ(storage.files["stages/s.toml"], straight_stage_file);
+  sitting.choose({"Start"});
+  EXPECT_EQ(sitting.game.describe()["stage"], "my:s.toml");
+}
+
+TEST(OwnThingsSlow, TheLastOfFiveHundredStagesCanBeChosen) {
+  MemoryStorage storage;
+  for (int number = 100; number < 600; ++number)
+    storage.files[fmt::format("stages/s{}.toml", number)] = "country = 'kenya'\nnotes = '200'";
+  Sitting sitting(storage);
+  sitting.choose({"Rally", "Time trial", "Stage", "Your own", "S599", "Start"});
+  EXPECT_EQ(sitting.game.describe()["stage"], "my:s599.toml");
+}
+
+TEST(OwnThingsSlow, ATrackOfTheOtherGameIsRacedInTheArcade) {
+  const ScratchFolder scratch;
+  MemoryStorage storage;
+  Sitting sitting(storage, {.data{install_files(scratch / "game", made_up_track())}});
+  sitting.game.relief.autopilot = true;
+  sitting.choose({"Arcade", "Quick race", "Circuit", "Need for Speed", "Lane", "Start"});
+  EXPECT_EQ(sitting.game.describe()["stage"], "nfspu:lane");
+  EXPECT_GT(sitting.game.describe()["cars"].size(), 1);
+  sitting->wait_for("results");
+}
+
+TEST(OwnThingsSlow, AnExportedCarComesBackAsACarFilesModel) {
+  MemoryStorage storage;
+  const Assembly original = Library().assemble("kestrel");
+  storage.files = {{"cars/twin.toml", "model = 'Twin.glb'"},
+                   {"cars/Twin.glb", encode_glb(original)}};
+  const Assembly twin =
+      Library(
+          {}, [](const std::string& warning) { ADD_FAILURE() << warning; }, &storage)
+          .assemble("my:twin");
+  EXPECT_LT(glm::distance(bounds_of(twin).high, bounds_of(original).high), 0.15);
+  EXPECT_LT(glm::distance(bounds_of(twin).low, bounds_of(original).low), 0.15);
+}
+
+TEST(Dashboards, HearNothingUntilAskedAndThenAllHearTheSame) {
+  Wire wire;
+  MemoryStorage storage;
+  Options options{.stage = "pad-gravel", .driver = DriverKind::autopilot};
+  Sitting(storage, options, &wire)->wait(1);
+  EXPECT_TRUE(wire.bytes_moved.empty());
+  EXPECT_EQ(wire.listeners, 0);
+
+  options.udp = {"localhost", "localhost:5000"};
+  Sitting sitting(storage, options, &wire);
+  sitting->wait(9);
+  const auto first = wire.open_socket(Address{.port = 20'777});
+  const auto second = wire.open_socket(Address{.port = 5000});
+  std::string packet;
+  while (const auto datagram = first->receive())
+    EXPECT_EQ(packet = datagram->bytes, second->receive().value().bytes);
+  ASSERT_EQ(packet.size(), 264);
+  const auto field = [&](int index) { return ByteReader(packet, "packet").f32(4 * index); };
+  EXPECT_NEAR(field(1), 4, 0.05);
+  EXPECT_NEAR(field(7), to_double(length(sitting.car().body.velocity)), 0.01);
+  EXPECT_EQ(field(33), sitting.car().vehicle.gear);
+  EXPECT_NEAR(field(64), 104.72, 0.01) << "1,000 rpm in rad/s";
+  EXPECT_GT(field(63), field(37));
+}
+
+TEST(OnlineMenusSlow, OneHostsAnotherFindsItAndBothRaceAndSeeTheResults) {
+  Wire wire;
+  MemoryStorage hosts_folder;
+  MemoryStorage guests_folder;
+  hosts_folder.files["stages/s.toml"] = straight_stage_file;
+  Sitting host(hosts_folder, {}, &wire);
+  Sitting guest(guests_folder, {}, &wire);
+  const auto wait_for = [&](const std::string& page) {
+    for (int steps = 0; steps < 60 * steps_per_second && (steps < 5 || guest.page() != page);
+         ++steps) {
+      host->wait(0.04);
+      guest->wait(0.04);
+    }
+    return guest.page() == page;
+  };
+  host.game.relief.autopilot = guest.game.relief.autopilot = true;
+  host.choose({"Online", "Host a game", "Open the lobby"});
+  guest.choose({"Online", "Games nearby"});
+  ASSERT_TRUE(wait_for("nearby"));
+  guest.key("enter");
+  ASSERT_TRUE(wait_for("lobby"));
+  host.choose({"Choose the race", "Stage", "Your own", "Mine", "Back"});
+  ASSERT_TRUE(wait_for("lobby"));
+  host.choose({"Ready"});
+  guest.choose({"Ready"});
+  ASSERT_TRUE(wait_for("driving"));
+  ASSERT_TRUE(wait_for("lobby"));
+  EXPECT_THAT(guest.game.describe()["rows"][1]["figure"], testing::MatchesRegex("0:0.*"));
+  guest.choose({"Keep the replay"});
+  EXPECT_EQ(guests_folder.list("replays/kept").size(), 1);
+}
+
+}  // namespace
+}  // namespace hairpin

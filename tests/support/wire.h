@@ -1,0 +1,113 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+
+#include "core/hash.h"
+#include "core/network.h"
+#include "core/random.h"
+
+namespace hairpin {
+
+/// A network inside the process, on a clock of its own, that can be made as bad as a test likes.
+class Wire : public Network {
+ public:
+  int delay_ms = 0, jitter_ms = 0;  ///< Each way. Jitter reorders the hasty packets.
+  int loss_percent = 0;
+  int now_ms = 0;
+  /// By port, with what UDP, IP and ENet add to each packet. Peers get ports from 40000, in turn.
+  std::map<int, std::size_t> bytes_moved;
+  std::string overheard;
+  int listeners = 0;
+
+  Address resolve(const std::string& text, std::uint16_t usual_port) override {
+    const std::size_t colon = text.find(':');
+    return {Address::own_host, colon == std::string::npos
+                                   ? usual_port
+                                   : static_cast<std::uint16_t>(std::stoi(text.substr(colon + 1)))};
+  }
+  std::unique_ptr<Socket> open_socket(std::optional<Address> bound) override {
+    listeners += bound ? 1 : 0;
+    return std::make_unique<Box>(*this, bound ? bound->port : next_port_++);
+  }
+  std::unique_ptr<Transport> listen(Address address, int /*most_peers*/,
+                                    std::size_t /*largest_bytes*/) override {
+    ++listeners;
+    return std::make_unique<End>(*this, address.port, 0);
+  }
+  std::unique_ptr<Transport> connect(Address host, std::size_t /*largest_bytes*/) override {
+    post(host.port, {Transport::Arrival::Kind::joined, next_port_}, true);
+    return std::make_unique<End>(*this, next_port_++, host.port);
+  }
+  std::string challenge() override { return std::to_string(++challenges_); }
+  std::string proof(std::string_view challenge, std::string_view password) override {
+    return std::to_string(hash_text(std::string(challenge) + std::string(password)));
+  }
+
+ private:
+  /// An arrival's peer is the port that it comes from.
+  void post(int to, const Transport::Arrival& arrival, bool sure) {
+    constexpr std::size_t header_bytes = 40;
+    int due_ms = now_ms + delay_ms + dice(jitter_ms + 1);
+    for (const int port : {to, arrival.peer})
+      bytes_moved[port] += arrival.bytes.size() + header_bytes;
+    for (; dice(100) < loss_percent; due_ms += 2 * delay_ms) {
+      if (!sure) return;
+    }
+    if (sure) {
+      int& last_ms = last_sure_ms_[{arrival.peer, to}];
+      last_ms = due_ms = std::max(last_ms, due_ms);
+      overheard += arrival.bytes;
+    }
+    under_way_[to].emplace(due_ms, arrival);
+  }
+
+  std::optional<Transport::Arrival> collect(int port) {
+    auto& waiting = under_way_[port];
+    if (waiting.empty() || waiting.begin()->first > now_ms) return std::nullopt;
+    return waiting.extract(waiting.begin()).mapped();
+  }
+
+  int dice(int sides) { return static_cast<int>(mix_seed(1, ++rolls_) % sides); }
+
+  struct Box : Socket {
+    Box(Wire& on, int own) : wire(on), port(own) {}
+    void send(Address to, std::string_view bytes) override {
+      wire.post(to.port, {.peer = port, .bytes{bytes}}, false);
+    }
+    std::optional<Datagram> receive() override {
+      const auto arrival = wire.collect(port);
+      if (!arrival) return std::nullopt;
+      return Datagram{{Address::own_host, static_cast<std::uint16_t>(arrival->peer)},
+                      arrival->bytes};
+    }
+    Wire& wire;
+    int port;
+  };
+
+  struct End : Transport {
+    End(Wire& on, int own, int its_host) : wire(on), port(own), host(its_host) {}
+    std::vector<Arrival> poll() override {
+      std::vector<Arrival> arrivals;
+      while (auto arrival = wire.collect(port)) arrivals.push_back(*arrival);
+      return arrivals;
+    }
+    void send(int peer, std::string_view bytes, Delivery delivery) override {
+      wire.post(host == 0 ? peer : host, {.peer = port, .bytes{bytes}}, delivery == Delivery::sure);
+    }
+    void drop(int peer) override {
+      wire.post(host == 0 ? peer : host, {Arrival::Kind::left, port}, true);
+    }
+    [[nodiscard]] Address address() const override {
+      return {Address::own_host, static_cast<std::uint16_t>(port)};
+    }
+    Wire& wire;
+    int port, host;
+  };
+
+  std::map<int, std::multimap<int, Transport::Arrival>> under_way_;
+  std::map<std::pair<int, int>, int> last_sure_ms_;
+  int next_port_ = 40'000, challenges_ = 0, rolls_ = 0;
+};
+
+}  // namespace hairpin
