@@ -8,6 +8,7 @@
 #include "app/screens/viewing.h"
 #include "app/voices.h"
 #include "game/modes/time_trial.h"
+#include "game/replay/replay_file.h"
 #include "platform/user_folder.h"
 #include "ui/pages/pages.h"
 

@@ -39,7 +39,7 @@ TEST(OwnThingsSlow, AStageThatIsDroppedOnTheWindowIsKeptAndDriven) {
   ASSERT_TRUE(sitting.game.frame({}, {.dropped = scratch / "s.toml"}));
   sitting->wait(0.1);
   EXPECT_EQ(storage.files["stages/s.toml"], straight_stage_file);
-  sitting.choose({"Start"});
+  sitting.choose({"Drive"});
   EXPECT_EQ(sitting.game.describe()["stage"], "my:s.toml");
 }
 
@@ -57,7 +57,7 @@ TEST(OwnThingsSlow, ATrackOfTheOtherGameIsRacedInTheArcade) {
   MemoryStorage storage;
   Sitting sitting(storage, {.data{install_files(scratch / "game", made_up_track())}});
   sitting.game.relief.autopilot = true;
-  sitting.choose({"Arcade", "Quick race", "Circuit", "Need for Speed", "Lane", "Start"});
+  sitting.choose({"Arcade", "Quick race", "Circuit", "Lane", "Start"});
   EXPECT_EQ(sitting.game.describe()["stage"], "nfspu:lane");
   EXPECT_GT(sitting.game.describe()["cars"].size(), 1);
   sitting->wait_for("results");

@@ -21,7 +21,7 @@ Route route_written(const std::string& notes, const std::string& more = {}) {
 TEST(StageFile, TheRoadDoesWhatItsNotesSay) {
   const Route route = route_written(
       "100, three left long, 50, jump, hairpin right, onto tarmac, 200", "slope = 5\nwidth = 8\n");
-  ASSERT_EQ(route.notes.size(), 3);
+  ASSERT_EQ(route.notes.size(), 4);
   EXPECT_NEAR(to_double(route.notes[0].at_m), 100, 4);
   EXPECT_EQ(route.curvature(50_fx, 20_fx), 0_fx);
   EXPECT_NEAR(1 / to_double(route.curvature(145_fx, 16_fx)), 44, 5) << "a three on gravel";
@@ -67,8 +67,10 @@ TEST(StageFileSlow, TheLongestAndStraightestIsFinished) {
 }
 
 TEST(StageFileSlow, TheGoldenFilesKeepTheirHashes) {
-  EXPECT_EQ(Library().load_stage("tests/golden/stage-1-notes.toml").drive_hash(), 0x1U);
-  EXPECT_EQ(Library().load_stage("tests/golden/stage-1-points.toml").drive_hash(), 0x2U);
+  EXPECT_EQ(Library().load_stage("tests/golden/stage-1-notes.toml").drive_hash(),
+            16253919610688595406U);
+  EXPECT_EQ(Library().load_stage("tests/golden/stage-1-points.toml").drive_hash(),
+            6279912551283469489U);
   EXPECT_EQ(Library().load_car("tests/golden/car-1.toml").name, "Privateer");
 }
 

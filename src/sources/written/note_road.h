@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include "content/road_plan.h"
 #include "sources/recorded/recorded_road.h"
 #include "sources/written/note_text.h"

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <utility>
 #include "sources/written/note_words.h"
 
 namespace hairpin {

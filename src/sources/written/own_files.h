@@ -4,6 +4,7 @@
 #include <map>
 
 #include "content/catalogue.h"
+#include "core/error.h"
 #include "core/storage.h"
 #include "formats/game_folder.h"
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include <span>
 #include "content/damage.h"
 #include "content/route.h"
 #include "input/menu_input.h"

@@ -56,7 +56,11 @@ void add_stage_choice(Front& front, Page& page) {
           [&programme, ids](int way) { programme.stage = cycled(programme.stage, way, ids); },
           tr("Choose it to see them all. One of your own is sent to the others."))
       .choose = [&front, &programme, ids] {
-    open_stage_list(front, tr("Stage"), ids, programme.stage);
+    if (programme.mode == OnlineMode::arcade) {
+      open_stage_list(front, tr("Circuit"), ids, programme.stage);
+    } else {
+      open_countries(front, programme.stage);
+    }
   };
   if (front.directory.outline(programme.stage).route.loop)
     page.add(tr("Laps"), std::to_string(programme.laps),

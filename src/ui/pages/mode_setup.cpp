@@ -131,7 +131,7 @@ void add_rally_items(Front& front, Page& page, Mode mode) {
         stage_card(front, plan.from_disc ? disc_stage_for(front.directory.stages, first) : first);
   } else {
     add_stage_item(front, page, tr("Stage"), plan.stage, front.directory.stage_ids(""));
-    page.items.back().choose = [&front] { open_countries(front); };
+    page.items.back().choose = [&front] { open_countries(front, front.plan.stage); };
   }
   if (mode != Mode::single_stage) return;
   page.add(tr("Weather"), plan.weather ? word_for(*plan.weather) : tr("By chance"),

@@ -17,7 +17,7 @@ void open_mode(Front& front, Mode mode);
 void begin_mode(Front& front, Mode mode);
 
 // stage_select.cpp
-void open_countries(Front& front);
+void open_countries(Front& front, std::string& chosen);
 void open_stage_list(Front& front, const std::string& title, std::vector<std::string> ids,
                      std::string& chosen, const std::function<void()>& then = {});
 [[nodiscard]] Card stage_card(Front& front, const std::string& stage, int laps = 1);

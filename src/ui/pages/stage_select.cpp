@@ -20,17 +20,18 @@ const Record* record_on(const Records& records, const std::string& stage, int la
 /// One that would crowd its name out of the row is left off.
 std::string short_id(const std::string& id) { return id.size() <= 14 ? id : ""; }
 
-Page word_page(Front& front) {
+Page word_page(Front& front, std::string& chosen) {
   Plan& plan = front.plan;
   Page page{"word-stage", tr("From a word"), tr("Every word is another road")};
   page.add(
       tr("Type the word"),
-      [&front] {
-        open_text_entry(front, tr("Word"), longest_stage_word, [&front](const std::string& word) {
-          front.plan.stage = fmt::format("{}@{}", name_of(front.plan.country), lower_case(word));
-          front.menus.close_page();
-          front.menus.close_page();
-        });
+      [&front, &chosen] {
+        open_text_entry(
+            front, tr("Word"), longest_stage_word, [&front, &chosen](const std::string& word) {
+              chosen = fmt::format("{}@{}", name_of(front.plan.country), lower_case(word));
+              front.menus.close_page();
+              front.menus.close_page();
+            });
       },
       tr("Tell a friend the country and the word, and you have the same stage."));
   page.add(tr("Country"), word_for(plan.country),
@@ -59,20 +60,22 @@ std::string group_name(const Directory& directory, const std::string& group) {
   return first.stands_for.empty() ? first.game : tr("From your disc");
 }
 
-Page countries_page(Front& front, std::size_t focus) {
+Page countries_page(Front& front, std::string& chosen, std::size_t focus) {
   Page page{"countries", tr("Country")};
   const auto close = [&front] { front.menus.close_page(); };
   for (const std::string& group : stage_groups(front.directory)) {
     const std::vector<std::string> ids = front.directory.stage_ids(group);
     if (focus == page.items.size()) page.card = stage_card(front, ids.front());
     const std::string name = group_name(front.directory, group);
-    page.add(name, [&front, name, ids,
-                    close] { open_stage_list(front, name, ids, front.plan.stage, close); })
+    page.add(name, [&front, &chosen, name, ids,
+                    close] { open_stage_list(front, name, ids, chosen, close); })
         .value = tr("{} stages", ids.size());
   }
   page.add(
       tr("From a word"),
-      [&front] { front.menus.open([&front](std::size_t) { return word_page(front); }); },
+      [&front, &chosen] {
+        front.menus.open([&front, &chosen](std::size_t) { return word_page(front, chosen); });
+      },
       tr("Any word makes a new stage."));
   return page;
 }
@@ -123,12 +126,13 @@ void offer_own_file(Front& front, const Listing& added) {
   go_home(front);
 }
 
-void open_countries(Front& front) {
+void open_countries(Front& front, std::string& chosen) {
   const std::vector<std::string> groups = stage_groups(front.directory);
   const auto present = std::ranges::find_if(
-      groups, [&](const std::string& group) { return front.plan.stage.starts_with(group); });
-  front.menus.open([&front](std::size_t focus) { return countries_page(front, focus); },
-                   present - groups.begin());
+      groups, [&](const std::string& group) { return chosen.starts_with(group); });
+  front.menus.open(
+      [&front, &chosen](std::size_t focus) { return countries_page(front, chosen, focus); },
+      present - groups.begin());
 }
 
 void open_stage_list(Front& front, const std::string& title, std::vector<std::string> ids,
