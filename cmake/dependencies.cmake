@@ -17,12 +17,5 @@ pkg_check_modules(vorbis REQUIRED IMPORTED_TARGET vorbisfile)
 # Its pkg-config file names a folder that does not exist.
 find_library(HAIRPIN_SQUISH squish REQUIRED)
 
-set(font_folders /usr/share/fonts /usr/local/share/fonts)
-set(font_subfolders opentype/inter truetype/inter inter rsms-inter-fonts OTF)
-find_file(HAIRPIN_FONT_TEXT Inter-SemiBold.otf REQUIRED
-  PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders})
-find_file(HAIRPIN_FONT_DISPLAY Inter-BoldItalic.otf REQUIRED
-  PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders})
-
 # Optional, for a disc's movies. Only its headers are used here: the game loads it when it needs it.
 pkg_check_modules(ffmpeg QUIET libavformat>=59.27)

@@ -23,10 +23,12 @@ hairpin_layer(app USES sources scene audio render ui export platform
 
 # These two are the slowest to compile, and take almost none of a frame's time.
 foreach(layer ui app)
-  target_compile_options(${layer} PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
+  target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
 endforeach()
 
-target_link_libraries(core PUBLIC fmt::fmt glm::glm)
+if(NOT HAIRPIN_BARE)
+  target_link_libraries(core PUBLIC fmt::fmt glm::glm)
+endif()
 if(ffmpeg_FOUND)
   target_compile_definitions(platform PRIVATE HAIRPIN_FFMPEG)
   target_include_directories(platform SYSTEM PRIVATE ${ffmpeg_INCLUDE_DIRS})
@@ -41,5 +43,4 @@ endforeach()
 hairpin_embed(core ${assets})
 
 target_compile_definitions(app PRIVATE HAIRPIN_VERSION="${PROJECT_VERSION}")
-add_executable(hairpin app/main.cpp)
-target_link_libraries(hairpin PRIVATE app)
+

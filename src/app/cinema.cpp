@@ -7,7 +7,7 @@ namespace hairpin {
 
 void Cinema::open(const GameFile& file, std::string_view voice) {
   constexpr std::array sound_tracks{"english", "french", "german", "italian", "spanish"};
-  const auto* const track = std::ranges::find_if(
+  const auto track = std::ranges::find_if(
       sound_tracks, [voice](const char* language) { return voice.ends_with(language); });
   picture_.texture =
       movie_

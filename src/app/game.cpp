@@ -234,9 +234,16 @@ void Game::take_dropped(const std::string& path) {
   if (page != "main" && page != "disc" && page != "browse") {
     front_.tell(tr("Drop it on the main menu."));
   } else if (ending == replay_extension) {
-    front_.attempt([&] { watch(load_replay(path), true); });
+    front_.attempt([&] {
+      const auto replay = load_replay(path);
+      // A browser has no other way to put it among the player's own.
+      if (front_.in_browser()) front_.archive.keep(*replay);
+      watch(replay, true);
+    });
   } else if (ending == ".toml" || ending == ".gpx") {
     front_.attempt([&] { offer_own_file(front_, library_.own_files()->adopt(path)); });
+  } else if (front_.in_browser()) {
+    front_.tell(tr("Drop a replay, or a stage or car file."));
   } else {
     add_disc(front_, path);
   }

@@ -97,9 +97,12 @@ void Soundtrack::play_film(const std::shared_ptr<const Music>& sound) {
   sound_.set_scene(0, true);
 }
 
-void Soundtrack::follow(const CameraRig& rig, std::span<const Timing> opposition) {
+void Soundtrack::follow(const CameraRig& rig, std::span<const Timing> opposition,
+                        const CameraRig* second_rig) {
   const RaceView& view = feed_->view();
-  sound_.follow(view, listener_at(rig, *feed_, car_));
+  std::vector listeners{listener_at(rig, *feed_, car_)};
+  if (second_rig != nullptr) listeners.push_back(listener_at(*second_rig, *feed_, 1));
+  sound_.follow(view, listeners);
   if (!co_driver_) return;
   const CarView& car = view.cars[car_];
   const Route& route = feed_->stage().route;

@@ -25,7 +25,9 @@ class Soundtrack {
   void begin(const Feed& feed, std::span<const Car> cars, bool with_co_driver, int car = 0);
   void end();
   /// Call after each step. A split's beep says whether it beats the opposition.
-  void follow(const CameraRig& rig, std::span<const Timing> opposition = {});
+  /// On a split screen, the second car is heard from `second_rig`.
+  void follow(const CameraRig& rig, std::span<const Timing> opposition = {},
+              const CameraRig* second_rig = nullptr);
   /// Call once a frame. `race_level` is 0 in a pause.
   void set_scene(float race_level, bool music);
   void click(bool chosen) { sound_.signal(chosen ? bank_.menu_choose : bank_.menu_move); }

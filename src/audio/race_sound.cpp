@@ -24,7 +24,7 @@ constexpr double thunder_delay_s = 1.2;
 void RaceSound::set_music(std::function<Music()> make) {
   mixer_.silence(Bus::music);
   music_loops_ = {};
-  music_ = std::async(std::launch::async, std::move(make));
+  music_ = std::async(std::move(make));
 }
 
 void RaceSound::set_cars(const SoundBank& bank,
@@ -38,14 +38,22 @@ void RaceSound::set_cars(const SoundBank& bank,
   for (const auto& engine : engines) cars_.emplace_back(mixer_, bank, engine);
 }
 
-void RaceSound::follow(const RaceView& race, const Listener& listener) {
-  const CarView& own = race.cars[listener.car];
-  cars_[listener.car].follow(own, listener, true);
-  for (std::size_t index = 0; index < cars_.size(); ++index) {
-    if (&race.cars[index] != &own) cars_[index].follow(race.cars[index], listener, false);
+void RaceSound::follow(const RaceView& race, std::span<const Listener> listeners) {
+  // The players' cars come first, so that they get the mixer's voices.
+  for (const Listener& listener : listeners)
+    cars_[listener.car].follow(race.cars[listener.car], listener, true);
+  for (int index = 0; index < std::ssize(cars_); ++index) {
+    if (std::ranges::count(listeners, index, &Listener::car) > 0) continue;
+    const CarView& car = race.cars[index];
+    const auto away_m = [&](const Listener& listener) {
+      return glm::distance(listener.position, car.position);
+    };
+    cars_[index].follow(car, std::ranges::min(listeners, {}, away_m), false);
   }
   for (const Event& event : race.events) cars_[event.car].present(event);
 
+  const Listener& listener = listeners.front();
+  const CarView& own = race.cars[listener.car];
   const float rain = fall_at(race.conditions, own.progress, false);
   const float gale = std::max(rain, fall_at(race.conditions, own.progress, true));
   const float rush = glm::length(listener.velocity) / 48;

@@ -32,8 +32,9 @@ class RaceSound {
                 std::span<const std::shared_ptr<const EngineSounds>> engines);
   /// `make` takes a while, so it is run beside the frames.
   void set_music(std::function<Music()> make);
-  /// Call once a step.
-  void follow(const RaceView& race, const Listener& listener);
+  /// Call once a step. Each car is heard by its own listener, or else by the nearest. The weather
+  /// is the first one's.
+  void follow(const RaceView& race, std::span<const Listener> listeners);
 
   /// Queues the co-driver's words, which follow each other without a gap.
   /// Borrows the voice.

@@ -138,7 +138,7 @@ constexpr auto known_formats = std::to_array<KnownFormat>({
 
 Contents contents_of(const std::string& name, const ByteReader& file) {
   const std::string plain = lower_case(name);
-  const auto* const format = std::ranges::find_if(known_formats, [&](const KnownFormat& known) {
+  const auto format = std::ranges::find_if(known_formats, [&](const KnownFormat& known) {
     return file.bytes().starts_with(known.signature) && plain.ends_with(known.ending);
   });
   if (format == known_formats.end()) return {name};

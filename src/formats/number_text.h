@@ -1,9 +1,11 @@
 #pragma once
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <locale>
 #include <optional>
+#include <sstream>
+#include <string>
 #include <string_view>
 
 namespace hairpin {
@@ -16,11 +18,11 @@ namespace hairpin {
 
 /// A finite decimal number, the same in any locale, with nothing but space round it.
 [[nodiscard]] inline std::optional<double> parse_number(std::string_view text) {
-  text = trimmed(text);
-  if (text.starts_with('+')) text.remove_prefix(1);
+  // The browser's standard library has no from_chars for these.
+  std::istringstream stream{std::string(trimmed(text))};
+  stream.imbue(std::locale::classic());
   double value = 0;
-  const auto [end, problem] = std::from_chars(text.begin(), text.end(), value);
-  if (problem != std::errc() || end != text.end() || !std::isfinite(value)) return std::nullopt;
+  if (!(stream >> value) || !stream.eof() || !std::isfinite(value)) return std::nullopt;
   return value;
 }
 

@@ -30,7 +30,7 @@ constexpr int finish_braking_steps = 4 * steps_per_second;
 }  // namespace
 
 void RaceFlow::cue(Cue cue) {
-  const auto* transition = std::ranges::find_if(transitions, [&](const Transition& row) {
+  const auto transition = std::ranges::find_if(transitions, [&](const Transition& row) {
     return row.cue == cue && row.from.value_or(phase_) == phase_;
   });
   if (transition == transitions.end()) return;

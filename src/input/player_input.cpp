@@ -26,7 +26,7 @@ bool is_set(const std::vector<bool>& buttons, std::size_t index) {
 void PlayerInput::seat_pads(const DeviceState& devices) {
   for (const Controller& controller : devices.controllers) {
     if (!controller.is_pad || std::ranges::count(seats_, controller.id, &Seat::pad) > 0) continue;
-    auto* const vacant = std::ranges::find_if(
+    const auto vacant = std::ranges::find_if(
         seats_, [&](const Seat& seat) { return find_controller(devices, seat.pad) == nullptr; });
     if (vacant != seats_.end()) vacant->pad = controller.id;
   }

@@ -14,10 +14,10 @@ class Allowance {
     left_ = std::min(left_ + elapsed.count() * per_s_, burst_);
   }
   [[nodiscard]] bool is_spent() const { return left_ < 1; }
-  /// Says whether there was one to take.
-  bool take() {
+  /// Says whether there was any to take.
+  bool take(double amount = 1) {
     if (is_spent()) return false;
-    --left_;
+    left_ -= amount;
     return true;
   }
 

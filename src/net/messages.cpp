@@ -17,9 +17,6 @@ namespace {
 constexpr std::size_t longest_id = 120, longest_reason = 300, longest_secret_bytes = 64;
 constexpr int any_count = std::numeric_limits<std::int32_t>::max();
 
-template <class Io>
-constexpr bool is_reader = std::decay_t<Io>::reads;
-
 void carry_text(auto& io, std::string& text, std::size_t most_letters) {
   text = plain_text(text, most_letters);
   io.text(text, 4 * most_letters);

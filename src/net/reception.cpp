@@ -61,7 +61,8 @@ std::string Reception::why_not_admitted(const Hello& hello, const Caller& caller
     wrong_passwords_.take();
     return "the password is wrong";
   }
-  return std::cmp_less(guests.size(), seats) ? "" : "the game is full";
+  if (std::cmp_greater_equal(guests.size(), seats)) return "the game is full";
+  return admissions_.take() ? "" : "too many have come and gone; wait a moment";
 }
 
 std::string Reception::free_name(const std::string& wanted) const {
@@ -107,6 +108,7 @@ void Reception::hear(int peer, const std::string& bytes,
 
 void Reception::pass_time(std::chrono::nanoseconds elapsed) {
   wrong_passwords_.pass(elapsed);
+  admissions_.pass(elapsed);
   for (auto& [peer, guest] : guests) {
     guest.silent += attended(elapsed);
     guest.packets.pass(elapsed);

@@ -64,7 +64,7 @@ class Reception {
   std::string password_;
   Tell log_;
   std::map<int, Caller> callers_;  ///< Not yet let in.
-  Allowance wrong_passwords_{5, 0.5};
+  Allowance wrong_passwords_{5, 0.5}, admissions_{16, 1};
 };
 
 }  // namespace hairpin

@@ -16,7 +16,8 @@ constexpr std::size_t minute_steps = 60 * steps_per_second;
 
 Referee::Referee(std::shared_ptr<const Stage> stage, const RaceSetup& setup, int number)
     : stage_(std::move(stage)), race_(*stage_, setup), number_(number), runners_(race_.cars()) {
-  for (Runner& runner : runners_) runner.known.resize(race_.cars());
+  for (Runner& runner : runners_)
+    runner.known = runner.sent = std::vector<std::size_t>(race_.cars());
 }
 
 void Referee::take(std::size_t car, const Inputs& inputs) {
@@ -94,6 +95,7 @@ void Referee::retire_stragglers() {
 
 void Referee::advance(std::chrono::nanoseconds elapsed) {
   clock_ += elapsed;
+  for (Runner& runner : runners_) runner.repeats.pass(elapsed);
   while (race_.setup().contact && !is_over() && decide_step()) retire_stragglers();
   for (std::size_t car = 0; !race_.setup().contact && car < race_.cars(); ++car) {
     const std::vector<Controls>& offered = runners_[car].offered;
@@ -111,8 +113,15 @@ Relay Referee::relay_for(const Runner& runner) const {
 }
 
 std::optional<Relay> Referee::answer(std::size_t car) {
-  if (!std::exchange(runners_[car].asked, false)) return std::nullopt;
-  return relay_for(runners_[car]);
+  Runner& runner = runners_[car];
+  if (runner.repeats.is_spent() || !std::exchange(runner.asked, false)) return std::nullopt;
+  const Relay relay = relay_for(runner);
+  for (std::size_t other = 0; other < race_.cars(); ++other) {
+    const ControlRun& run = relay.runs[other];
+    runner.repeats.take(std::max(runner.sent[other], run.from) - run.from);
+    runner.sent[other] = run.from + run.controls.size();
+  }
+  return relay;
 }
 
 std::vector<Relay> Referee::rest_for(std::size_t car) {

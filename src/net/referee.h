@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "drivers/driver.h"
+#include "net/allowance.h"
 #include "net/shared_race.h"
 
 namespace hairpin {
@@ -35,7 +36,9 @@ class Referee {
  private:
   struct Runner {
     std::vector<Controls> offered;
-    std::vector<std::size_t> known;
+    std::vector<std::size_t> known, sent;  ///< How many of each car's controls.
+    /// Of controls that are sent again, or a client that admits to none could fill the host's line.
+    Allowance repeats{20'000, 5000};
     bool asked = false, retired = false;
     std::unique_ptr<Driver> relief;
   };

@@ -205,13 +205,27 @@ void Server::end_event() {
   begin(Act::gathering);
 }
 
+/// Starts when all are ready. The few who keep the rest waiting lose their seats.
+void Server::gather() {
+  constexpr std::chrono::seconds longest_dawdling{120};
+  std::vector<int> unready;
+  for (const auto& [peer, guest] : reception_.guests) {
+    if (!guest.choice.ready) unready.push_back(peer);
+  }
+  if (unready.empty() && players() >= quorum) {
+    begin_event();
+  } else if (unready.empty() || 2 * unready.size() > reception_.guests.size() ||
+             (!dedicated && unready.front() == reception_.guests.begin()->first)) {
+    in_act_ = {};
+  } else if (in_act_ > longest_dawdling) {
+    for (const int peer : unready) reception_.dismiss(peer, "was not ready in time");
+  }
+}
+
 void Server::go_on(std::chrono::nanoseconds elapsed) {
-  const auto is_ready = [](const auto& entry) { return entry.second.choice.ready; };
   in_act_ += elapsed;
   switch (act_) {
-    case Act::gathering:
-      if (players() >= quorum && std::ranges::all_of(reception_.guests, is_ready)) begin_event();
-      break;
+    case Act::gathering: gather(); break;
     case Act::service:
       if (all_done() || in_act_ > longest_service) load_race();
       break;

@@ -27,6 +27,8 @@ class Server {
 
   /// An event begins when all who are here are ready, and they are this many.
   std::size_t quorum = 1;
+  /// If not, the first guest is the player who hosts, and may take as long as they like.
+  bool dedicated = false;
 
   [[nodiscard]] Address address() const { return reception_.address(); }
   [[nodiscard]] const Programme& programme() const { return programme_; }
@@ -54,6 +56,7 @@ class Server {
     return reception_.guests.contains(entrant.peer);
   }
   [[nodiscard]] std::string car_for(const Reception::Guest& guest);
+  void gather();
   void go_on(std::chrono::nanoseconds elapsed);
   void begin_event();
   void begin_leg();

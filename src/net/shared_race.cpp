@@ -86,7 +86,12 @@ Replay SharedRace::replay_with(std::size_t car) const {
 }
 
 Replay SharedRace::replay() const {
-  const std::size_t steps = std::ranges::max_element(lanes_, {}, &Lane::steps)->steps();
+  // A client that never finishes may have sent an hour of controls.
+  const auto worth = [](const Lane& lane) {
+    const int steps = static_cast<int>(lane.steps());
+    return lane.state.cars[0].progress.finished ? steps : -steps;
+  };
+  const std::size_t steps = std::ranges::max_element(lanes_, {}, worth)->steps();
   Replay whole = record(setup_, 0, steps);
   for (std::size_t index = 0; !setup_.contact && index < cars(); ++index)
     whole.runs[index] = record(lanes_[index].setup, index, steps).runs.front();

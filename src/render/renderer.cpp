@@ -73,6 +73,7 @@ class Renderer::Parts {
     counts_ = {};
     if (settings_.samples > 0 && !(multisampled_ && multisampled_->is(width, height))) {
       multisampled_.emplace(width, height, settings_.samples);
+      resolved_.emplace(width, height, 0);
     }
 
     for (std::size_t index = 0; index < views.size(); ++index) {
@@ -87,7 +88,11 @@ class Renderer::Parts {
       if (is_world) bind_shadows(shadows_[index].depths);
       draw_view(list, height);
     }
-    if (multisampled_) multisampled_->copy_to(framebuffer);
+    if (multisampled_) {
+      // Samples can be resolved only into their own format, which a window may not have.
+      multisampled_->copy_to(resolved_->framebuffer());
+      resolved_->copy_to(framebuffer);
+    }
     uploads_.sweep();
     return counts_;
   }
@@ -227,7 +232,7 @@ class Renderer::Parts {
   Uploads uploads_;
   GlBuffer frame_, stream_, placements_;
   GlVertexArray stream_array_;
-  std::optional<ColourTarget> multisampled_;
+  std::optional<ColourTarget> multisampled_, resolved_;
   std::vector<ShadowTarget> shadows_;  ///< One for each view.
   glm::vec3 origin_{};
   FrameCounts counts_;
@@ -249,9 +254,8 @@ Image Renderer::capture(std::span<const DrawList> views, int width, int height) 
 void Renderer::finish() { glFinish(); }
 
 Quality suggested_quality() {
-  if (is_software_renderer()) return Quality::low;
-  return gl_text(GL_RENDERER).find("Intel") == std::string_view::npos ? Quality::high
-                                                                      : Quality::medium;
+  if (is_software_renderer() || renderer_is_among({"Mali", "PowerVR", "V3D"})) return Quality::low;
+  return renderer_is_among({"Intel", "Adreno", "Apple GPU"}) ? Quality::medium : Quality::high;
 }
 
 }  // namespace hairpin

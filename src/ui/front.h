@@ -67,6 +67,10 @@ struct Front {
 
   Network* network = nullptr;  ///< None where there is no way to play online.
   std::optional<Online> online;
+  /// Hands the player a file of their folder. Only a browser, which hides that folder, has this.
+  std::function<void(const std::string& name)> download;
+
+  [[nodiscard]] bool in_browser() const { return download != nullptr; }
 
   /// The one that is open, of the online game or else of the contest.
   [[nodiscard]] Visit* visit() { return online ? online->client->visit() : contest->visit(); }

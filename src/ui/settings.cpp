@@ -95,7 +95,7 @@ bool read_setting(const std::string& section, const std::string& key, const Tabl
     settings.*option.member = texts_of(value);
     return true;
   }
-  const auto* const player = std::ranges::find(player_sections, section);
+  const auto player = std::ranges::find(player_sections, section);
   const std::optional<Action> action = named<Action>(key);
   if (player == player_sections.end() || !action) return false;
   settings.bindings[player - player_sections.begin()].read(*action, value);

@@ -202,7 +202,8 @@ std::string golden(const std::string& name) { return read_file("tests/golden/" +
 std::vector<std::string> sample_packets() {
   const Replay replay = decode_replay(golden("replay-1-rules-1.hairpin"), "golden");
   const ControlRun run{3, {{.steer = 77, .throttle = 9}, {.handbrake = true}}};
-  const Lobby lobby{"Game", "finland-01", "Lakes", .players{{"Ann", "kestrel"}}};
+  const Lobby lobby{
+      .name = "Game", .stage = "finland-01", .stage_name = "Lakes", .players{{"Ann", "kestrel"}}};
   return {encode_message(Hello{.name = "Ann", .games{"A game"}}),
           encode_message(Choice{"kestrel"}),
           encode_message(Say{"Hyvä"}),

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <sys/resource.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -17,6 +16,7 @@
 #include "app/console.h"
 #include "app/game.h"
 #include "core/memory_storage.h"
+#include "platform/native/process.h"
 #include "platform/native/window.h"
 #include "render/renderer.h"
 #include "sim/step.h"
@@ -106,8 +106,7 @@ int run_bench(const Options& options) {
   std::ranges::generate(frames_ms, [&] { return milliseconds_of(draw_frame); });
   std::ranges::sort(frames_ms);
 
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
+  const long peak_mb = peak_memory_mb();
   const auto [bank_ms, mixing_share] = measure_sound(driven);
   const Json figures{
       {"quality", name_of(quality)},
@@ -120,7 +119,7 @@ int run_bench(const Options& options) {
        std::lround(car_seconds_per_cpu_second(game->race()->stage(), game->race()->setup()))},
       {"sound_bank_ms", std::lround(bank_ms)},
       {"mixing_percent", rounded(mixing_share * 100)},
-      {"peak_mb", usage.ru_maxrss / 1024}};
+      {"peak_mb", peak_mb}};
   if (options.json) {
     print_json(figures);
     return 0;

@@ -1,11 +1,10 @@
 #include "game/modes/championship.h"
 
-#include <unistd.h>
-
 #include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/console.h"
 #include "game/modes/steward.h"
+#include "platform/native/process.h"
 #include "platform/user_folder.h"
 #include "ui/words.h"
 
@@ -106,7 +105,7 @@ int run_championship(const Options& options) {
         standing_of(done.report.boards.front().rows, done.heat.starters.front().driver, true);
     const std::string line =
         fmt::format("{:<14}{:>9}  place {}\n", done.heat.stage, time_text(own.time_cs), own.place);
-    if (!options.json || isatty(STDERR_FILENO) != 0)
+    if (!options.json || errors_go_to_terminal())
       fmt::print(options.json ? stderr : stdout, "{}", line);
   }
 

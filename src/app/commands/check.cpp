@@ -1,9 +1,9 @@
-#include <unistd.h>
 #include <nlohmann/json.hpp>
 
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/data_check.h"
+#include "platform/native/process.h"
 
 namespace hairpin {
 
@@ -17,7 +17,7 @@ int run_check(const Options& options) {
                      {"ok", finding.ok},
                      {"text", finding.text},
                      {"warnings", finding.warnings}});
-    if (!options.json || isatty(STDERR_FILENO) != 0)
+    if (!options.json || errors_go_to_terminal())
       fmt::print(options.json ? stderr : stdout, "{}\n", line_of(finding));
   }
   if (options.json) {

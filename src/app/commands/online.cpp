@@ -68,6 +68,7 @@ int run_host(const Options& options) {
   Server server(internet, asked_bind_address(options, internet), library, programme,
                 options.password, tell_user);
   server.quorum = options.seats.value_or(1);
+  server.dedicated = true;
   tell_user(fmt::format("listening on {}", server.address().text()));
 
   int reported = 0;

@@ -166,7 +166,9 @@ void Driving::run(const Frame& frame) {
   for (int player = 0; player < meeting_.heat.people(); ++player) aim_camera(player);
   race.advance(frame.elapsed, [&] {
     theatre_.presenter.follow();
-    theatre_.soundtrack.follow(theatre_.presenter.camera(0), opposition_);
+    Presenter& presenter = theatre_.presenter;
+    theatre_.soundtrack.follow(presenter.camera(0), opposition_,
+                               presenter.views() > 1 ? &presenter.camera(1) : nullptr);
     theatre_.rig.follow(race, 0);
     for (int player = 0; player < meeting_.heat.people(); ++player) {
       Seat& seat = seats_[player];

@@ -51,9 +51,17 @@ void OnlineDriving::obey(const Frame& frame) {
 /// Once the player has stopped, it follows the leader of those who are still racing.
 void OnlineDriving::aim_camera() {
   const std::vector<CarView>& cars = race_->view().cars;
+  // The car of a player who has gone stands where it was, and never finishes.
+  const int now = race_->view().step;
+  for (std::size_t car = 0; car < cars.size(); ++car) {
+    if (cars[car].at_m != last_moves_[car].at_m) last_moves_[car] = {cars[car].at_m, now};
+  }
+  const auto races = [&](const CarView& car) {
+    return !car.finished && now - last_moves_[&car - cars.data()].step < 3 * steps_per_second;
+  };
   const auto leader = std::ranges::max_element(
-      cars, {}, [](const CarView& car) { return car.finished ? -1 : car.progress; });
-  if (race_->has_stopped() && cars[watched_].finished && !leader->finished) {
+      cars, {}, [&](const CarView& car) { return races(car) ? car.progress : -1; });
+  if (race_->has_stopped() && !races(cars[watched_]) && races(*leader)) {
     watched_ = static_cast<int>(leader - cars.begin());
     theatre_.presenter.watch(0, watched_, camera_);
     theatre_.soundtrack.begin(*race_, race_->venue().cars, false, watched_);

@@ -32,6 +32,11 @@ class OnlineDriving : public Screen {
   CameraKind camera_;
   RoadFeel feel_;
   int watched_;
+  struct Sighting {
+    float at_m = 0;
+    int step = 0;
+  };
+  std::array<Sighting, max_cars> last_moves_;
   bool told_of_finish_ = false;
 };
 

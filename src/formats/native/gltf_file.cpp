@@ -18,11 +18,45 @@ namespace {
 constexpr std::size_t most_model_bytes = 64 << 20, most_model_corners = 1'500'000,
                       most_model_texels = 64 << 20;
 
+/// What the library's callbacks need, and what they have taken so far.
+struct Loading {
+  const tinygltf::Model& model;
+  const ReadBeside& beside;
+  std::size_t bytes = 0, texels = 0;
+};
+
+/// The library hands an image's bytes over without looking at whether they exist.
+bool lies_in_buffer(const tinygltf::Image& image, const tinygltf::Model& model) {
+  if (image.bufferView < 0) return true;
+  const tinygltf::BufferView& view = model.bufferViews[image.bufferView];
+  const std::size_t all = model.buffers[view.buffer].data.size();
+  return view.byteOffset <= all && view.byteLength <= all - view.byteOffset;
+}
+
+/// The library reads nested values by recursion.
+bool nests_too_deep(std::string_view json) {
+  constexpr int deepest = 64;
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t at = 0; at < json.size() && depth <= deepest; ++at) {
+    if (json[at] == '\\')
+      ++at;
+    else if (json[at] == '"')
+      quoted = !quoted;
+    else if (!quoted && (json[at] == '[' || json[at] == '{'))
+      ++depth;
+    else if (!quoted && (json[at] == ']' || json[at] == '}'))
+      --depth;
+  }
+  return depth > deepest;
+}
+
 /// The library's own decoder would allocate whatever an image's header asks for.
 bool decode_model_image(tinygltf::Image* image, int /*index*/, std::string* problem,
                         std::string* /*warning*/, int /*width*/, int /*height*/,
-                        const unsigned char* bytes, int size, void* texels) {
-  std::size_t& total = *static_cast<std::size_t*>(texels);
+                        const unsigned char* bytes, int size, void* loading) {
+  std::size_t& total = static_cast<Loading*>(loading)->texels;
+  if (!lies_in_buffer(*image, static_cast<Loading*>(loading)->model)) return false;
   if (stbi_info_from_memory(bytes, size, &image->width, &image->height, &image->component) != 0)
     total += std::size_t{1} * image->width * image->height;
   const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
@@ -36,34 +70,40 @@ bool decode_model_image(tinygltf::Image* image, int /*index*/, std::string* prob
   return pixels != nullptr;
 }
 
-tinygltf::Model parse_gltf(const std::string& name, ReadBeside beside) {
+tinygltf::Model parse_gltf(const std::string& name, const ReadBeside& beside) {
   const std::string bytes = beside(name);
   if (bytes.size() > most_model_bytes) throw Error("{}: a model may be at most 64 MB", name);
+  const bool is_binary = bytes.starts_with("glTF");
+  const ByteReader whole(bytes, name);
+  if (nests_too_deep(is_binary ? whole.part(20, whole.u32(12)).bytes() : bytes))
+    throw Error("{}: its values are nested more than 64 deep", name);
+  tinygltf::Model model;
+  Loading loading{model, beside};
   tinygltf::TinyGLTF loader;
-  std::size_t texels = 0;
-  loader.SetImageLoader(decode_model_image, &texels);
+  loader.SetImageLoader(decode_model_image, &loading);
   tinygltf::FsCallbacks files{};
   files.FileExists = [](const std::string&, void*) { return true; };
   files.ExpandFilePath = [](const std::string& path, void*) { return path; };
   files.ReadWholeFile = [](std::vector<unsigned char>* out, std::string*, const std::string& path,
-                           void* read) {
-    const std::string file = (*static_cast<ReadBeside*>(read))(path);
+                           void* shared) {
+    Loading& loading = *static_cast<Loading*>(shared);
+    const std::string file = loading.beside(path);
+    loading.bytes += file.size();
+    if (loading.bytes > most_model_bytes)
+      throw Error("{}: a model's files may be at most 64 MB together", path);
     out->assign(file.begin(), file.end());
     return true;
   };
-  files.user_data = &beside;
+  files.user_data = &loading;
   loader.SetFsCallbacks(files);
-
-  tinygltf::Model model;
   std::string problem;
   const std::string folder = std::filesystem::path(name).parent_path().generic_string();
   const bool loaded =
-      bytes.starts_with("glTF")
-          ? loader.LoadBinaryFromMemory(&model, &problem, nullptr,
-                                        reinterpret_cast<const unsigned char*>(bytes.data()),
-                                        bytes.size(), folder)
-          : loader.LoadASCIIFromString(&model, &problem, nullptr, bytes.data(), bytes.size(),
-                                       folder);
+      is_binary ? loader.LoadBinaryFromMemory(&model, &problem, nullptr,
+                                              reinterpret_cast<const unsigned char*>(bytes.data()),
+                                              bytes.size(), folder)
+                : loader.LoadASCIIFromString(&model, &problem, nullptr, bytes.data(), bytes.size(),
+                                             folder);
   if (!loaded || model.scenes.empty())
     throw Error("{}: this is not a glTF model with a scene ({:.80})", name,
                 problem.substr(0, problem.find('\n')));
@@ -98,8 +138,9 @@ class SceneReader {
       waiting.emplace_back(root, PlacedModel());
     Assembly assembly;
     for (std::size_t next = 0; next < waiting.size(); ++next) {
-      if (waiting.size() > most_nodes) throw Error("{}: it has over 10,000 nodes", name_);
       const tinygltf::Node& node = item(model_.nodes, waiting[next].first);
+      if (waiting.size() + node.children.size() > most_nodes)
+        throw Error("{}: it has over 10,000 nodes", name_);
       // A wheel's parts may be named only by their parent.
       PlacedModel placed{(waiting[next].second.name + "/" + node.name).substr(0, 200),
                          {},
@@ -132,9 +173,11 @@ class SceneReader {
             .part(view.byteOffset, view.byteLength);
     const int size = tinygltf::GetComponentSizeInBytes(accessor.componentType);
     const int stride = accessor.ByteStride(view);
-    if (accessor.count > values_left_ || stride <= 0)
+    const std::size_t cost =
+        std::max<std::size_t>(accessor.count, 64);  // An empty part takes room too.
+    if (cost > values_left_ || stride <= 0)
       throw Error("{}: it is damaged, or has over 500,000 triangles", name_);
-    values_left_ -= accessor.count;
+    values_left_ -= cost;
     const auto number = [&](std::uint64_t at) -> double {
       if (accessor.componentType == TINYGLTF_COMPONENT_TYPE_FLOAT) return bytes.f32(at);
       if (size == 4) return bytes.u32(at);

@@ -46,8 +46,8 @@ constexpr auto texel_kinds = std::to_array<TexelKind>({
 });
 
 const TexelKind* texel_kind(int type, int TexelKind::* use) {
-  const auto* const found = std::ranges::find(texel_kinds, type, use);
-  return type == 0 || found == texel_kinds.end() ? nullptr : found;
+  const auto found = std::ranges::find(texel_kinds, type, use);
+  return type == 0 || found == texel_kinds.end() ? nullptr : &*found;
 }
 
 std::vector<Rgba> decode_texels(const ByteReader& data, std::uint64_t count,

@@ -87,7 +87,7 @@ void SceneFile::read(std::string_view text, const std::string& file_name) {
     const std::string keyword = lower_case(take_word(rest));
     if (!keyword.ends_with("_element")) continue;
     const std::optional<double> version = parse_number(take_word(rest));
-    const auto* const shape = std::ranges::find_if(element_shapes, [&](const ElementShape& known) {
+    const auto shape = std::ranges::find_if(element_shapes, [&](const ElementShape& known) {
       return known.keyword == keyword && known.version == version;
     });
     if (shape == element_shapes.end()) continue;

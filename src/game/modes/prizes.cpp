@@ -35,7 +35,7 @@ std::optional<Cheat> cheat_for_word(std::string_view word) {
       "dragonbreath", "espresso", "elbowsout",   "spitandpolish", "opensesame"};
   std::string typed = lower_case(word);
   std::erase(typed, ' ');
-  const auto* const found = std::ranges::find(words, typed);
+  const auto found = std::ranges::find(words, typed);
   return found == words.end() ? std::nullopt
                               : std::optional(static_cast<Cheat>(found - words.begin()));
 }

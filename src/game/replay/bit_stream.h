@@ -123,4 +123,8 @@ class BitReader {
   std::size_t read_ = 0;
 };
 
+/// For a function that both writes and reads, and is given one of these two.
+template <class Io>
+constexpr bool is_reader = std::decay_t<Io>::reads;
+
 }  // namespace hairpin

@@ -40,7 +40,7 @@ void transfer_starts(auto& io, auto& route) {
       io.number(start.position.*axis, -furthest_from_origin_m, furthest_from_origin_m);
     auto heading = static_cast<std::uint64_t>(start.heading.raw());
     io.word(heading);
-    if constexpr (std::decay_t<decltype(io)>::reads)
+    if constexpr (is_reader<decltype(io)>)
       start.heading = Angle::from_raw(static_cast<std::int64_t>(heading));
     io.number(start.line_m, 0_fx, route.length_m);
   }

@@ -27,7 +27,7 @@ constexpr int any_whole = std::numeric_limits<std::int32_t>::max();
 void transfer_coarse(auto& io, auto& value, int bits, Fixed low, Fixed high, Fixed guess = {}) {
   std::int64_t steps = value.raw() >> bits;
   io.number(steps, low.raw() >> bits, high.raw() >> bits, guess.raw() >> bits);
-  if constexpr (std::decay_t<decltype(io)>::reads) value = Fixed::from_raw(steps << bits);
+  if constexpr (is_reader<decltype(io)>) value = Fixed::from_raw(steps << bits);
 }
 
 void transfer_damage(auto& io, auto& damage, const Damage& before, int dropped_bits) {
@@ -38,7 +38,7 @@ void transfer_damage(auto& io, auto& damage, const Damage& before, int dropped_b
     std::size_t kept = std::ranges::find(before.hits, hit) - before.hits.begin();
     io.number(kept, 0, before.hits.size(), static_cast<std::int64_t>(index));
     if (kept < before.hits.size()) {
-      if constexpr (std::decay_t<decltype(io)>::reads) hit = before.hits[kept];
+      if constexpr (is_reader<decltype(io)>) hit = before.hits[kept];
       continue;
     }
     io.number(hit.strength, 0, 255);
@@ -124,7 +124,7 @@ void transfer_controls(auto& io, auto& controls, std::size_t steps) {
   for (auto next = controls.begin(); next != controls.end();) {
     Controls now = *next;
     std::ptrdiff_t held_steps = 1;
-    if constexpr (!std::decay_t<decltype(io)>::reads)
+    if constexpr (!is_reader<decltype(io)>)
       held_steps =
           std::find_if(next, controls.end(), [&](Controls later) { return later != now; }) - next;
     io.number(held_steps, 1, controls.end() - next, 1);
@@ -135,7 +135,7 @@ void transfer_controls(auto& io, auto& controls, std::size_t steps) {
     for (bool* flag :
          {&now.handbrake, &now.recover, &now.steer_is_key, &now.throttle_is_key, &now.brake_is_key})
       io.flag(*flag);
-    if constexpr (std::decay_t<decltype(io)>::reads) std::fill_n(next, held_steps, now);
+    if constexpr (is_reader<decltype(io)>) std::fill_n(next, held_steps, now);
     next += held_steps;
     last = now;
   }

@@ -69,6 +69,8 @@ class EnetTransport : public Transport {
     host_->maximumPacketSize = std::max<std::size_t>(largest_bytes, sent_bytes);
     host_->maximumWaitingData = 2 * host_->maximumPacketSize;
     largest_bytes_ = largest_bytes;
+    // Enough for eight behind one router, but one address cannot take every connection.
+    host_->duplicatePeers = 12;
   }
   EnetTransport(const EnetTransport&) = delete;
 
@@ -103,7 +105,9 @@ class EnetTransport : public Transport {
         numbers_.erase(known);
       } else if (!packet) {
         arrivals.push_back({Arrival::Kind::joined, known->second});
-      } else if (packet->dataLength <= largest_bytes_) {
+      } else if (packet->dataLength > largest_bytes_) {
+        arrivals.push_back({Arrival::Kind::packet, known->second});  // Empty, which is nonsense.
+      } else {
         arrivals.push_back({Arrival::Kind::packet,
                             known->second,
                             {packet->data, packet->data + packet->dataLength}});

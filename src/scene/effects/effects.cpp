@@ -37,6 +37,8 @@ glm::vec3 dust_of(Country country) {
   return to_rgb(colours["road"].colour());
 }
 
+/// How bright what a wheel throws up is, where the sun does not reach.
+constexpr float shaded_share = 0.78F;
 constexpr glm::vec3 snow_white{0.98F, 0.99F, 1};
 constexpr glm::vec3 water_grey{0.86F, 0.9F, 0.92F};
 
@@ -113,7 +115,8 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
     // Spread along the step's travel, so that a fast car leaves a plume and not a row of puffs.
     const glm::vec3 place = foot - in_one_step(car.velocity) * (0.6F * to_float(random_.share()));
     particles_.emit(kind, place, thrown + kick,
-                    {colour, plume * std::min(0.5F + work / 2, 1.0F) / std::sqrt(density_)},
+                    {colour * std::lerp(shaded_share, 1.0F, car.sun),
+                     plume * std::min(0.5F + work / 2, 1.0F) / std::sqrt(density_)},
                     foot.y);
   };
   const glm::vec3 up(0, 3, 0);

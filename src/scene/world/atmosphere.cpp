@@ -94,32 +94,34 @@ Atmosphere atmosphere_at(const Surroundings& surroundings, const Conditions& con
       1 - glm::smoothstep(0.25F, 0.72F, glm::dot(colours.high_light, glm::vec3(1.0F / 3)));
   const glm::vec3 towards_sun = towards_light(surroundings, hour);
   const float gust = 0.4F + 0.9F * drift_of_time(83, time_s, 2.5);
-  return {.lighting = {.towards_sun = towards_sun,
-                       .sun = glm::max(colours.high_light - colours.low_light, 0.0F) *
-                              (1.45F - 0.5F * towards_sun.y),
-                       .shade = colours.low_light + flash,
-                       .zenith = colours.zenith + flash,
-                       .horizon = colours.horizon + flash / 2,
-                       .glare = colours.sun * open_sky * (1 - 0.8F * darkness) *
-                                (0.3F - 0.25F * towards_sun.y),
-                       .cloud = colours.cloud + flash,
-                       .cloud_cover =
-                           std::lerp(sky.clouds, 1.0F, blend_look(&WeatherLook::added_cloud)),
-                       .fog_per_m = blend([&](Weather weather) {
-                         return 1 / std::min(sky.visibility_m,
-                                             weather_looks[index_of(weather)].most_visibility_m);
-                       }),
-                       .wetness =
-                           fall(true) > 0 ? 0 : to_float(conditions.wetness_at(to_fixed(progress))),
-                       .darkness = darkness,
-                       .wind_m_per_s = glm::vec3(0.707F, 0, 0.707F) *
-                                       blend_look(&WeatherLook::wind_m_per_s) * gust,
-                       .time_s = static_cast<float>(time_s)},
-          .sun_disc = colours.sun * open_sky,
-          .stars = open_sky * glm::smoothstep(0.8F, 1.0F, darkness),
-          .rain = fall(false),
-          .snow = fall(true),
-          .backdrop = colours.backdrop};
+  return {
+      .lighting =
+          {.towards_sun = towards_sun,
+           .sun = glm::max(colours.high_light - colours.low_light, 0.0F) *
+                  (1.45F - 0.5F * towards_sun.y),
+           .shade = colours.low_light + flash,
+           .zenith = colours.zenith + flash,
+           .horizon = colours.horizon + flash / 2,
+           .glare = colours.sun * open_sky * (1 - 0.8F * darkness) * (0.3F - 0.25F * towards_sun.y),
+           .cloud = colours.cloud + flash,
+           .cloud_cover = std::lerp(sky.clouds, 1.0F, blend_look(&WeatherLook::added_cloud)),
+           .fog_per_m = blend([&](Weather weather) {
+             return 1 /
+                    std::min(sky.visibility_m, weather_looks[index_of(weather)].most_visibility_m);
+           }),
+           .wetness = fall(true) > 0 ? 0 : to_float(conditions.wetness_at(to_fixed(progress))),
+           .darkness = darkness,
+           .wind_m_per_s =
+               glm::vec3(0.707F, 0, 0.707F) * blend_look(&WeatherLook::wind_m_per_s) * gust,
+           .time_s = static_cast<float>(time_s)},
+      .sun_disc = colours.sun * open_sky,
+      .stars = open_sky * glm::smoothstep(0.8F, 1.0F, darkness),
+      .rain = fall(false),
+      .snow = fall(true),
+      .backdrop = colours.backdrop,
+      .bolt = flash > 0
+                  ? std::optional(static_cast<int>(std::lround(time_s - since_lightning_s(time_s))))
+                  : std::nullopt};
 }
 
 }  // namespace hairpin

@@ -2,6 +2,7 @@
 
 #include <glm/glm.hpp>
 
+#include <optional>
 #include "content/conditions.h"
 #include "content/stage_look.h"
 #include "draw/lighting.h"
@@ -15,6 +16,7 @@ struct Atmosphere {
   float stars = 0;
   float rain = 0, snow = 0;
   glm::vec3 backdrop{};
+  std::optional<int> bolt;  ///< While lightning is seen: which strike it is.
 };
 
 /// `progress` is the share of the stage that the viewer has driven.

@@ -94,6 +94,26 @@ void draw_painted(const PaintedSky& painted, const Atmosphere& atmosphere, DrawL
       painted.backdrop, 0, [&](const Vertex&) { return hazed(atmosphere.backdrop); }, list);
 }
 
+/// A crooked line from the clouds to the horizon, somewhere ahead.
+void draw_bolt(int strike, const Material& glow, DrawList& list) {
+  constexpr int pieces = 14;
+  constexpr float height_m = 520, wander_m = 60, half_width_m = 7;
+  // A fixed fan of bearings, so that one is in view whichever way the camera faces.
+  for (int fork = 0; fork < 4; ++fork) {
+    const float bearing_rad = glm::radians(90 * (fork + speckle(95, strike, 0)));
+    const glm::vec3 away(std::sin(bearing_rad), 0, std::cos(bearing_rad));
+    const glm::vec3 across(away.z, 0, -away.x);
+    glm::vec3 from = list.camera.position + away * dome_radius_m + glm::vec3(0, height_m, 0);
+    for (int piece = 0; piece < pieces; ++piece) {
+      const glm::vec3 stride = across * wander_m * (speckle(96 + fork, strike, piece) - 0.5F) -
+                               glm::vec3(0, height_m / pieces, 0);
+      list.add_sprite(Pass::sky, glow, from + stride / 2.0F, across * half_width_m, -stride * 1.4F,
+                      {235, 240, 255, 255});
+      from += stride;
+    }
+  }
+}
+
 }  // namespace
 
 SkyDome::SkyDome()
@@ -118,6 +138,7 @@ void SkyDome::draw(const PaintedSky& painted, const Atmosphere& atmosphere,
   }
 
   draw_painted(painted, atmosphere, list);
+  if (atmosphere.bolt) draw_bolt(*atmosphere.bolt, glows.material(), list);
 
   const glm::mat3 axes = glm::mat3_cast(list.camera.orientation);
   const auto shine = [&](glm::vec3 way, float radius_m, glm::vec3 colour, float level) {

@@ -23,7 +23,8 @@ void time_splits(const CarStep& step) {
   Progress& progress = step.car.progress;
   const int per_lap = static_cast<int>(route.splits_m.size());
   const int laps = route.loop ? step.race.laps : 1;
-  while (!progress.finished) {
+  // On a very short road the front of the grid is past the first line.
+  while (!progress.finished && step.state.step >= 0) {
     const int next = static_cast<int>(progress.split_steps.size());
     const Fixed split_m = route.length_m * (next / per_lap) + route.splits_m[next % per_lap];
     if (progress.at_m < progress.line_m + split_m) return;

@@ -137,7 +137,7 @@ void import_lenses(const Model& overlay, CarLook& look) {
 
 void import_body(CarParts& parts, CarLook& look) {
   for (const ModelFile::Object& object : parts.objects()) {
-    const auto* const loose = std::ranges::find(loose_parts, object.type, &LoosePart::type);
+    const auto loose = std::ranges::find(loose_parts, object.type, &LoosePart::type);
     if (loose != loose_parts.end()) {
       if (object.type == tailgate) import_windows(parts, object, look.pieces.size(), look);
       const Model panel = parts.model_of(object, [&](const ModelFile::Polygon& polygon) {

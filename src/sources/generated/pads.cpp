@@ -47,7 +47,7 @@ std::vector<Listing> pads() {
 }
 
 std::optional<Stage> build_pad(std::string_view id) {
-  const auto* pad = std::ranges::find(all_pads, id, &Pad::id);
+  const auto pad = std::ranges::find(all_pads, id, &Pad::id);
   if (pad == all_pads.end()) return std::nullopt;
   const Fixed far_m = pad_reach_m;
   Stage stage{.name = std::string(pad->name),

@@ -41,8 +41,8 @@ constexpr auto retail_tracks = std::to_array<RetailTrack>({
 });
 
 const RetailTrack* retail_track(std::string_view file) {
-  const auto* const found = std::ranges::find(retail_tracks, file, &RetailTrack::file);
-  return found == retail_tracks.end() ? nullptr : found;
+  const auto found = std::ranges::find(retail_tracks, file, &RetailTrack::file);
+  return found == retail_tracks.end() ? nullptr : &*found;
 }
 
 std::string track_title(const std::string& file, bool reversed) {

@@ -40,7 +40,7 @@ std::vector<Fixture> arrange(const ModelFile& track, const SceneFile& scene,
   // visible.
   std::size_t batches = 0;
   for (const SceneFile::Element& element : scene.elements) {
-    constexpr std::size_t most_batches = 4096;
+    constexpr std::size_t most_batches = 65'536;
     if (!prototypes.contains(element.type)) continue;
     const Article& prototype = *prototypes[element.type];
     for (const Article::Level& level : prototype.levels)

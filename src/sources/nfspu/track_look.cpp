@@ -14,7 +14,8 @@ namespace {
 class TrackLook : public StageLook {
  public:
   TrackLook(const ModelFile& track, std::span<const Fixture> fixtures,
-            std::vector<NamedImage> images, const Stage& stage) {
+            std::vector<NamedImage> images, const Stage& stage)
+      : path_(track.path) {
     constexpr float visibility_m = 1800;
     Paints paints(track, std::move(images));
     for (const Fixture& fixture : fixtures) {
@@ -22,6 +23,7 @@ class TrackLook : public StageLook {
           fixture.obstacle && fixture.collision == ObjectType::Collision::flies_off;
       flies_off ? add_movable(fixture, stage.obstacles[*fixture.obstacle], paints)
                 : add_set_piece(fixture, paints);
+      charge(fixture.article->glows.size() + fixture.article->keys.size());
       for (const glm::vec3 glow : fixture.article->glows)
         surroundings_.street_lamps.push_back(mirrored(fixture.placed(glow)));
     }
@@ -42,6 +44,12 @@ class TrackLook : public StageLook {
   std::size_t skipped_batches = 0;
 
  private:
+  /// Placing and animating multiply what a file holds, so its own limits do not bound this.
+  void charge(std::size_t corners) {
+    constexpr std::size_t most_corners = 6'000'000;
+    corners_ += corners;
+    if (corners_ > most_corners) throw Error("{}: it has too much to draw", path_);
+  }
   std::vector<Batch> visible_batches(const Fixture& fixture, const Article::Level& level,
                                      int frame) {
     std::vector<Batch> batches = fixture.article->batches(level, frame, skipped_batches);
@@ -65,6 +73,7 @@ class TrackLook : public StageLook {
       if (frame > 0 && shapes > 1) batches = visible_batches(fixture, level, frame % shapes);
       for (const Batch& batch : batches) {
         const bool is_still = frame > 0 && shapes == 1 && paints.frames_of(batch) == 1;
+        charge(is_still ? 1 : batch.corners.size());
         frames[frame].push_back(is_still ? frames.front()[frames[frame].size()]
                                          : paints.part_of(batch, placing, frame));
       }
@@ -108,6 +117,8 @@ class TrackLook : public StageLook {
                                       {.position = to_float(obstacle.foot)}});
   }
 
+  std::string path_;
+  std::size_t corners_ = 0;
   Surroundings surroundings_;
 };
 

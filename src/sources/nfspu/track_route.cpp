@@ -44,9 +44,9 @@ class RouteLayer {
       throw Error("{}: no road leads from its start to its finish", path_);
     lay_main_road(road);
     lay_grid(road);
-    for (std::size_t run = 0; run < graph_.runs.size(); ++run) {
+    for (std::size_t run = 0; run < graph_.runs.size();) {
       // Each branch may give a run that was passed over somewhere to start from.
-      if (lay_branch({run, false}, odds) || lay_branch({run, true}, odds)) run = 0;
+      run = lay_branch({run, false}, odds) || lay_branch({run, true}, odds) ? 0 : run + 1;
     }
     return std::move(route_);
   }

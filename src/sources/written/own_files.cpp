@@ -1,5 +1,6 @@
 #include "sources/written/own_files.h"
 
+#include "core/hash.h"
 #include "core/text.h"
 #include "sources/generated/builder.h"
 #include "sources/written/car_file.h"
@@ -108,22 +109,33 @@ std::optional<OwnFiles::Entry> OwnFiles::entry_for(const std::string& file) cons
   return entry;
 }
 
+std::uint64_t OwnFiles::text_hash_of(const std::string& file) const try {
+  return hash_text(read(file).bytes);
+} catch (const Error&) {
+  return 0;
+}
+
 bool OwnFiles::rescan() {
-  std::map<std::string, std::optional<Entry>> found;
+  std::map<std::string, Seen> found;
   bool changed = false;
   for (const std::string folder : own_folders) {
     for (const std::string& file : storage_->list(folder)) {
       const bool is_road = ends_in(file, ".gpx") && folder != "cars";
       if ((!is_road && !ends_in(file, ".toml")) || stem_of(file).starts_with('.')) continue;
       const auto known = by_file_.find(file);
-      found[file] = known == by_file_.end() ? entry_for(file) : known->second;
-      changed = changed || (known == by_file_.end() && found[file]);
+      // A car, or whatever had a mistake, is read again when it is saved. Stages can be too many.
+      const bool settled =
+          known != by_file_.end() && known->second.entry && !known->second.entry->is_car;
+      const std::uint64_t hash = settled || is_road ? 0 : text_hash_of(file);
+      const bool is_new = !settled && (known == by_file_.end() || known->second.text_hash != hash);
+      found[file] = is_new ? Seen{hash, entry_for(file)} : known->second;
+      changed = changed || (is_new && found[file].entry);
     }
   }
   by_file_ = std::move(found);
   const std::size_t before = std::exchange(by_id_, {}).size();
-  for (const auto& [file, entry] : by_file_) {
-    if (entry) by_id_.emplace(entry->listing.id, *entry);
+  for (const auto& [file, seen] : by_file_) {
+    if (seen.entry) by_id_.emplace(seen.entry->listing.id, *seen.entry);
   }
   return changed || by_id_.size() != before;
 }
@@ -131,7 +143,7 @@ bool OwnFiles::rescan() {
 Listing OwnFiles::adopt(const std::filesystem::path& path) {
   const GameFile file{read_file(path), path.string()};
   std::vector<std::pair<std::string, std::string>> copies{
-      {"stages/" + path.filename().string(), file.bytes}};
+      {(is_recording(file) ? "roads/" : "stages/") + path.filename().string(), file.bytes}};
   if (!is_recording(file) && is_car_file(read_written_file(file.bytes, file.path))) {
     const Table table = read_written_file(file.bytes, file.path);
     copies.front().first = "cars/" + path.filename().string();
@@ -155,9 +167,9 @@ Listing OwnFiles::adopt(const std::filesystem::path& path) {
   by_file_.erase(copies.front().first);
   rescan();
   const auto adopted = by_file_.find(copies.front().first);
-  if (adopted == by_file_.end() || !adopted->second)
+  if (adopted == by_file_.end() || !adopted->second.entry)
     throw Error("{}: a file's name must end in .toml or .gpx, and not begin with a dot", file.path);
-  return adopted->second->listing;
+  return adopted->second.entry->listing;
 }
 
 std::vector<Listing> OwnFiles::listings(bool of_cars) const {

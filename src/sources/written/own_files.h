@@ -44,12 +44,17 @@ class OwnFiles {
   };
 
   [[nodiscard]] std::optional<Entry> entry_for(const std::string& file) const;
+  [[nodiscard]] std::uint64_t text_hash_of(const std::string& file) const;
   [[nodiscard]] GameFile read(const std::string& file) const;
   [[nodiscard]] Car read_car(const std::string& file) const;
 
   Storage* storage_;
   Tell notice_;
-  std::map<std::string, std::optional<Entry>> by_file_;  ///< Those that are neither have none.
+  struct Seen {
+    std::uint64_t text_hash = 0;
+    std::optional<Entry> entry;  ///< None if it is neither a stage nor a car.
+  };
+  std::map<std::string, Seen> by_file_;
   std::map<std::string, Entry> by_id_;
 };
 

@@ -199,6 +199,7 @@ void open_ending(Front& front) {
 
 /// Keeps the player's own run among the recent ones, and has the whole race to show.
 void take_up_race(Front& front, Online& online) {
+  if (!online.client->race()) return;
   const OnlineRace& race = *online.client->race();
   front.archive.add_recent(race.shared().replay_with(race.own_car()));
   online.replay = std::make_shared<const Replay>(race.shared().replay());
@@ -271,7 +272,7 @@ void follow_online(Front& front, std::chrono::nanoseconds elapsed) {
     front.notices.tell(line_of(client.chat().back()));
 
   const OnlineRace* race = client.race().get();
-  const bool is_stopping = online.shown == Client::Act::racing &&
+  const bool is_stopping = race != nullptr && online.shown == Client::Act::racing &&
                            client.act() == Client::Act::lobby &&
                            race->own_state().progress.finished && !race->has_stopped();
   if (client.act() != online.shown && !is_stopping) show_act(front, online);

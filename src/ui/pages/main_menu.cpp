@@ -107,14 +107,15 @@ Page main_page(Front& front, std::size_t focus) {
   page.add(
       tr("Replays"), [&front] { open_replays(front); },
       tr("Every run is recorded. Watch it, or race its ghost."));
-  page.add(
-      tr("Your disc"), [&front] { open_disc(front); },
-      tr("Drive your own {}.", front.discs.titles()));
+  if (!front.in_browser())
+    page.add(
+        tr("Your disc"), [&front] { open_disc(front); },
+        tr("Drive your own {}.", front.discs.titles()));
   page.add(
       tr("Options"), [&front] { open_options(front); },
       tr("Video, sound, display, camera and controls."));
   page.add(tr("Credits"), opening(credits_page));
-  page.add(tr("Quit"), [&front] { front.host.quit(); });
+  if (!front.in_browser()) page.add(tr("Quit"), [&front] { front.host.quit(); });
   page.back = [] {};
   return page;
 }

@@ -49,6 +49,7 @@ void add_file_choice(Front& front, Page& page, const std::string& label,
 Page section_page(Front& front, const std::string& section) {
   Page page{section, word_for(section)};
   add_options(front, page, section);
+  if (front.in_browser()) return page;
   if (section == "video") add_window_size(front, page);
   if (section == "telemetry") {
     page.card = {.heading = tr("Destinations"),
@@ -129,9 +130,10 @@ void open_options(Front& front) {
       });
     page.add(tr("Camera"), [&front] { open_camera(front, 0); });
     page.add(tr("Controls"), [&front] { open_controls(front); });
-    page.add(word_for(later("telemetry")), [&front] {
-      front.menus.open([&front](std::size_t) { return section_page(front, "telemetry"); });
-    });
+    if (!front.in_browser())
+      page.add(word_for(later("telemetry")), [&front] {
+        front.menus.open([&front](std::size_t) { return section_page(front, "telemetry"); });
+      });
     return page;
   });
 }

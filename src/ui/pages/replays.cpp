@@ -62,7 +62,7 @@ void open_replay(Front& front, const std::string& name) {
       [&front, name](const std::function<void(const std::shared_ptr<const Replay>&)>& use) {
         return [&front, name, use] { front.attempt([&] { use(front.archive.replay(name)); }); };
       };
-  front.menus.open([&front, with_replay, card = replay_card(front, name)](std::size_t) {
+  front.menus.open([&front, name, with_replay, card = replay_card(front, name)](std::size_t) {
     Page page{"replay", tr("Replay"), card.heading, {}, card};
     page.add(tr("Watch"),
              with_replay([&front](const auto& replay) { front.host.watch(replay, true); }));
@@ -76,6 +76,10 @@ void open_replay(Front& front, const std::string& name) {
                  front.notices.tell(tr("Kept as {}", kept));
              }),
              tr("Only the last {} runs stay by themselves.", Archive::most_recent_replays));
+    if (front.in_browser())
+      page.add(
+          tr("Download"), [&front, name] { front.download(name); },
+          tr("Anyone can drop the file on their main menu, to watch it."));
     return page;
   });
 }

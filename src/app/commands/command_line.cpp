@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <csignal>
 #include <cstdio>
 #include <limits>
 #include <optional>
@@ -17,6 +16,7 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "formats/number_text.h"
+#include "platform/native/process.h"
 #include "sim/race_setup.h"
 #include "sources/other_games.h"
 
@@ -386,8 +386,7 @@ std::optional<glm::ivec2> parse_size(std::string_view text) {
 }
 
 int run_command_line(int count, const char* const* arguments) {
-  // A program at the other end of a pipe that goes away is reported like any other failure.
-  std::signal(SIGPIPE, SIG_IGN);
+  survive_broken_pipes();
   try {
     return parse_and_run(count, arguments);
   } catch (const UsageError& error) {

@@ -1,0 +1,36 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    name: ${{ matrix.command }}
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        command: [.ci/run, ./run web-test, ./run cross, ./run package]
+    steps:
+      - uses: actions/checkout@v4
+      - if: matrix.command == './run web-test'
+        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates curl git python3 xz-utils
+      - if: matrix.command == './run web-test'
+        uses: mymindstorm/setup-emsdk@v14
+        with:
+          version: 4.0.9
+      - run: ${{ matrix.command }}
+      - if: matrix.command == './run web-test' || matrix.command == './run package'
+        uses: actions/upload-artifact@v4
+        with:
+          name: build-${{ strategy.job-index }}
+          path: |
+            build/web
+            build/package

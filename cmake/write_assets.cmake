@@ -1,0 +1,13 @@
+# The script behind hairpin_embed. String literals compile far faster than lists of numbers.
+file(WRITE ${source} "#include \"core/assets.h\"
+
+std::span<const hairpin::Asset> hairpin::all_assets() {
+  static const Asset assets[] = {\n")
+while(assets)
+  list(POP_FRONT assets name path)
+  file(SIZE ${path} size)
+  file(READ ${path} hex HEX)
+  string(REGEX REPLACE ".." "\\\\x\\0" escaped "${hex}")
+  file(APPEND ${source} "      {\"${name}\", {\"${escaped}\", ${size}}},\n")
+endwhile()
+file(APPEND ${source} "  };\n  return assets;\n}\n")

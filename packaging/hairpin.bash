@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# Completion for bash, and for zsh after bashcompinit. It asks the program, so it is never stale.
+_hairpin() {
+  local program=$1 typed=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
+  local command=${COMP_WORDS[1]} words=
+  if [[ $typed == -* ]]; then
+    [[ $command != -* ]] || command=
+    words=$("$program" ${command:+"$command"} --help 2>/dev/null | grep -oE -- '--[a-z-]+')
+  elif ((COMP_CWORD == 1)); then
+    words=$("$program" --help | sed -nE '/^Subcommands/,$ s/^  ([a-z]+) .*/\1/p')
+  elif [[ $before == --car ]]; then
+    words=$("$program" list cars | cut -d' ' -f1)
+  elif [[ $before == --* ]]; then
+    # An option's help ends with its choices.
+    words=$("$program" "$command" --help 2>/dev/null | sed -nE "s/^ *$before NAME.*: //p" | tr -d ,)
+  elif [[ $before == list ]]; then
+    words="stages cars"
+  elif [[ $before =~ ^(play|drive|shot|info|bench|host|export|preview)$ ]]; then
+    words=$("$program" list stages | cut -d' ' -f1)
+  fi
+  # The names of a user's own files must not be expanded, as compgen would.
+  local word
+  COMPREPLY=()
+  while read -r word; do
+    [[ -z $word || $word != "$typed"* ]] || COMPREPLY+=("$word")
+  done <<<"${words// /$'\n'}"
+}
+complete -o default -F _hairpin hairpin

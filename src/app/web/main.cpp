@@ -1,0 +1,145 @@
+// The game as the page sees it. web/engine.d.ts describes this from the other side.
+#include <emscripten/bind.h>
+
+#include <nlohmann/json.hpp>
+#include <random>
+
+#include "app/game.h"
+#include "platform/disk_storage.h"
+#include "platform/user_folder.h"
+#include "platform/web/canvas.h"
+#include "platform/web/page_devices.h"
+#include "render/renderer.h"
+
+namespace hairpin {
+namespace {
+
+using emscripten::val;
+
+/// A folder in memory, which the page copies to IndexedDB whenever it is told of a change.
+class PageStorage : public DiskStorage {
+ public:
+  explicit PageStorage(val page) : DiskStorage(user_folder()), page_(std::move(page)) {}
+
+  void rename(const std::string& from, const std::string& to) override {
+    DiskStorage::rename(from, to);
+    page_.call<void>("saved");
+  }
+  void remove(const std::string& name) override {
+    DiskStorage::remove(name);
+    page_.call<void>("saved");
+  }
+
+ private:
+  val page_;
+};
+
+Options options_from(const val& page) {
+  Options options;
+  if (const auto stage = page["stage"].as<std::string>(); !stage.empty()) options.stage = stage;
+  options.quality = named<Quality>(page["quality"].as<std::string>());
+  return options;
+}
+
+val feedback_for_page(std::span<const Feedback> feedback) {
+  val rumbles = val::array();
+  for (const Feedback& felt : feedback) {
+    val rumble = val::object();
+    rumble.set("id", felt.device);
+    rumble.set("heavy", felt.heavy_rumble);
+    rumble.set("light", felt.light_rumble);
+    rumbles.call<void>("push", rumble);
+  }
+  return rumbles;
+}
+
+/// JavaScript cannot read a C++ exception, so it is thrown again as one of its own.
+auto for_page(const auto& work) {
+  std::string why;
+  try {
+    return work();
+  } catch (const std::exception& error) {
+    why = error.what();
+  }
+  val::global("Error").new_(why).throw_();
+}
+
+class PageGame {
+ public:
+  explicit PageGame(const val& page)
+      : storage_(page), game_(options_from(page), storage_, std::random_device()()) {
+    game_.suggested_quality = suggested_quality();
+    Front& front = game_.front();
+    front.download = [this, page](const std::string& name) {
+      page.call<void>("download", storage_.path_of(name));
+    };
+    set_full_screen(false);
+    if (!page["stage"].as<std::string>().empty()) front.attempt([this] { game_.open_on_stage(); });
+  }
+
+  val frame(double elapsed_ms, const val& devices, int width, int height) {
+    return for_page([&] {
+      const std::chrono::duration<double, std::milli> elapsed(elapsed_ms);
+      game_.resize({width, height});
+      // A browser's menu has no Quit.
+      static_cast<void>(game_.frame(std::chrono::round<std::chrono::nanoseconds>(elapsed),
+                                    devices_from_page(devices)));
+      if (std::exchange(quality_, game_.quality()) != quality_) renderer_.emplace(game_.quality());
+      renderer_->present(game_.picture(), width, height);
+      return status();
+    });
+  }
+
+  /// The result is good until the next call.
+  val sound(int frames) {
+    samples_.resize(2 * frames);
+    game_.sound(samples_);
+    return val(emscripten::typed_memory_view(samples_.size(), samples_.data()));
+  }
+
+  /// The browser has the last word on this.
+  void set_full_screen(bool on) { game_.front().settings.full_screen = on; }
+
+  [[nodiscard]] std::string describe() const {
+    return game_.describe().dump(-1, ' ', false, Json::error_handler_t::replace);
+  }
+
+ private:
+  val status() {
+    val status = val::object();
+    status.set("shows", std::string(game_.is_loading()    ? "loading"
+                                    : game_.shows_menus() ? "menus"
+                                    : game_.is_driven()   ? "driving"
+                                                          : "viewer"));
+    status.set("quality", std::string(name_of(game_.quality())));
+    status.set("fullScreen", game_.front().settings.full_screen);
+    status.set("rumbles", feedback_for_page(game_.feedback()));
+    return status;
+  }
+
+  PageStorage storage_;
+  Game game_;
+  std::optional<Quality> quality_;
+  std::optional<Renderer> renderer_;
+  std::vector<std::int16_t> samples_;
+};
+
+std::unique_ptr<PageGame> open_game(const val& page) {
+  return for_page([&] {
+    draw_on_canvas();
+    return std::make_unique<PageGame>(page);
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(hairpin) {
+  emscripten::class_<PageGame>("Game")
+      .function("frame", &PageGame::frame)
+      .function("sound", &PageGame::sound)
+      .function("setFullScreen", &PageGame::set_full_screen)
+      .function("describe", &PageGame::describe);
+  emscripten::function("openGame", &open_game);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,30 @@
+// The readers that need a system library, for the builds that have none.
+#include "core/error.h"
+#include "formats/cmr2/texture.h"
+#include "formats/gltf_file.h"
+#include "formats/gpx.h"
+#include "formats/gzip.h"
+
+namespace hairpin {
+namespace {
+
+constexpr const char* installed_game_only = "only the installed game reads this kind of file";
+
+}  // namespace
+
+std::string gunzip(std::string& /*packed*/, const std::string& file_name) {
+  throw Error("{}: {}", file_name, installed_game_only);
+}
+
+std::vector<GpxTrack> read_gpx(std::string_view /*bytes*/, const std::string& file_name) {
+  throw Error("{}: {}; its `import` makes a stage file that works here", file_name,
+              installed_game_only);
+}
+
+Assembly read_gltf(const std::string& name, const ReadBeside& /*beside*/) {
+  throw Error("{}: {}", name, installed_game_only);
+}
+
+Image cmr2::read_texture(const ByteReader& file) { file.fail(0, installed_game_only); }
+
+}  // namespace hairpin

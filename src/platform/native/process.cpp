@@ -1,0 +1,20 @@
+#include "platform/native/process.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace hairpin {
+
+void survive_broken_pipes() { std::signal(SIGPIPE, SIG_IGN); }
+
+bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+long peak_memory_mb() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return usage.ru_maxrss / 1024;
+}
+
+}  // namespace hairpin

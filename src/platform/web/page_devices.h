@@ -1,0 +1,12 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include "core/devices.h"
+
+namespace hairpin {
+
+/// From the `Devices` of web/engine.d.ts, which the page gathers between frames.
+[[nodiscard]] DeviceState devices_from_page(const emscripten::val& devices);
+
+}  // namespace hairpin

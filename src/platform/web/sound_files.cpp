@@ -1,0 +1,31 @@
+#include "platform/sound_files.h"
+
+#include <cstdlib>
+#include <memory>
+#include <span>
+
+#include "core/error.h"
+
+// In a browser it decodes only the clips that are built in, which are whole and mono.
+#define STB_VORBIS_NO_STDIO
+#include <stb_vorbis.h>
+
+namespace hairpin {
+
+Music decode_music(std::string_view /*bytes*/) { return {}; }
+
+Clip decode_clip(std::string_view bytes, const std::string& file_name) {
+  Clip clip;
+  int channels = 0;
+  short* samples = nullptr;
+  const int count =
+      stb_vorbis_decode_memory(reinterpret_cast<const unsigned char*>(bytes.data()),
+                               static_cast<int>(bytes.size()), &channels, &clip.rate_hz, &samples);
+  const std::unique_ptr<short, void (*)(void*)> owner(samples, std::free);
+  if (count <= 0 || channels != 1)
+    throw Error("{}: this is not a mono Ogg Vorbis sound", file_name);
+  for (const short sample : std::span(samples, count)) clip.samples.push_back(sample / 32768.0F);
+  return clip;
+}
+
+}  // namespace hairpin

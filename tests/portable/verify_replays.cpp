@@ -1,0 +1,25 @@
+// verify_replays FILE...: drives each replay's controls again, and prints the hash that it ends on.
+// It needs no system library, so it can be built for any machine that has a compiler.
+#include <fmt/format.h>
+
+#include <span>
+
+#include "core/error.h"
+#include "core/files.h"
+#include "game/replay/replay_file.h"
+#include "game/replay/verify.h"
+#include "sources/library.h"
+
+int main(int count, char** arguments) try {
+  const hairpin::Library library;
+  for (const char* file : std::span(arguments + 1, arguments + count)) {
+    const hairpin::Replay replay = hairpin::decode_replay(hairpin::read_file(file), file);
+    const hairpin::Verdict verdict = verify(replay, hairpin::Venue(replay, library));
+    if (!verdict.valid) throw hairpin::Error("{}: {}", file, verdict.reason);
+    fmt::print("{:016x}\n", replay.final_hash);
+  }
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

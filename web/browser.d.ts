@@ -1,0 +1,8 @@
+// What browsers have gained since the oldest TypeScript that checks these files.
+interface Navigator {
+  readonly userActivation: UserActivation;
+}
+
+interface UserActivation {
+  readonly hasBeenActive: boolean;
+}

@@ -1,0 +1,64 @@
+/** Runs of keys, each from its first USB usage number. */
+const runs = new Map([
+  [4, [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`).join(" ")],
+  [30, [..."1234567890"].map((digit) => `Digit${digit}`).join(" ")],
+  [40, "Enter Escape Backspace Tab Space Minus Equal BracketLeft BracketRight Backslash"],
+  [51, "Semicolon Quote Backquote Comma Period Slash CapsLock"],
+  [68, "F11"],
+  [73, "Insert Home PageUp Delete End PageDown ArrowRight ArrowLeft ArrowDown ArrowUp"],
+  [84, "NumpadDivide NumpadMultiply NumpadSubtract NumpadAdd NumpadEnter"],
+  [89, [..."1234567890"].map((digit) => `Numpad${digit}`).join(" ")],
+  [99, "NumpadDecimal IntlBackslash"],
+  [224, "ControlLeft ShiftLeft AltLeft MetaLeft ControlRight ShiftRight AltRight"],
+]);
+
+/** @type {Map<string, number>} */
+const usages = new Map();
+for (const [first, codes] of runs) codes.split(" ").forEach((code, index) => usages.set(code, first + index));
+
+export class Keyboard {
+  constructor() {
+    /** @type {Set<number>} */
+    this.held = new Set();
+    /** @type {number[]} */
+    this.pressed = [];
+    this.typed = "";
+    this.focusLost = false;
+    window.addEventListener("keydown", (event) => {
+      // The browser keeps its own shortcuts.
+      if ((event.ctrlKey && !event.altKey) || event.metaKey || !usages.has(event.code)) return;
+      event.preventDefault();
+      if ([...event.key].length === 1) this.typed += event.key;
+      this.set(event.code, true);
+    });
+    window.addEventListener("keyup", ({ code }) => this.set(code, false));
+    const loseFocus = () => {
+      this.held.clear();
+      this.focusLost = true;
+    };
+    window.addEventListener("blur", loseFocus);
+    document.addEventListener("visibilitychange", loseFocus);
+  }
+
+  /**
+   * @param {string} code As a KeyboardEvent has it.
+   * @param {boolean} down
+   */
+  set(code, down) {
+    const usage = usages.get(code);
+    if (usage === undefined || down === this.held.has(usage)) return;
+    if (down) {
+      this.held.add(usage);
+      this.pressed.push(usage);
+    } else {
+      this.held.delete(usage);
+    }
+  }
+
+  /** What has happened since the last call. */
+  take() {
+    const { pressed, typed, focusLost } = this;
+    Object.assign(this, { pressed: [], typed: "", focusLost: false });
+    return { keysHeld: [...this.held], keysPressed: pressed, typed, focusLost };
+  }
+}
