@@ -1,9 +1,7 @@
 # clang-tidy spends most of its time on the system's headers, again for each unit. These targets,
-# which are never built, give it all of the code in four units.
+# which are never built, give it all of the code in few units.
 function(hairpin_lint_unit name)
-  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL ${sources})
+  add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL ${ARGN})
   set_target_properties(lint_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(lint_${name} PRIVATE src tests)
   foreach(user content platform app app_test)
@@ -13,8 +11,19 @@ function(hairpin_lint_unit name)
   endforeach()
 endfunction()
 
-hairpin_lint_unit(engine src/core src/content src/formats src/sources src/sim src/drivers src/view
-  src/draw src/scene src/render src/audio)
-hairpin_lint_unit(game src/game src/net src/input src/ui src/export src/platform)
-hairpin_lint_unit(app src/app)
-hairpin_lint_unit(tests tests)
+file(GLOB_RECURSE engine CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.cpp tests/*.cpp)
+# These need Emscripten's headers, so `./run web-test` checks them.
+list(FILTER engine EXCLUDE REGEX "/web/")
+
+# Moves the files that match a pattern from the engine's unit to one of their own.
+macro(hairpin_lint_apart name pattern)
+  set(apart ${engine})
+  list(FILTER apart INCLUDE REGEX ${pattern})
+  list(FILTER engine EXCLUDE REGEX ${pattern})
+  hairpin_lint_unit(${name} ${apart})
+endmacro()
+
+# These define again what the native files do.
+hairpin_lint_apart(bare "/(bare|portable)/")
+hairpin_lint_apart(app "^(src/app|tests)/")
+hairpin_lint_unit(engine ${engine})

@@ -73,7 +73,7 @@ class Wire : public Network {
   struct Box : Socket {
     Box(Wire& on, int own) : wire(on), port(own) {}
     void send(Address to, std::string_view bytes) override {
-      wire.post(to.port, {.peer = port, .bytes{bytes}}, false);
+      wire.post(to.port, {.peer = port, .bytes = std::string(bytes)}, false);
     }
     std::optional<Datagram> receive() override {
       const auto arrival = wire.collect(port);
@@ -93,7 +93,7 @@ class Wire : public Network {
       return arrivals;
     }
     void send(int peer, std::string_view bytes, Delivery delivery) override {
-      wire.post(host == 0 ? peer : host, {.peer = port, .bytes{bytes}}, delivery == Delivery::sure);
+      wire.post(host == 0 ? peer : host, {.peer = port, .bytes = std::string(bytes)}, delivery == Delivery::sure);
     }
     void drop(int peer) override {
       wire.post(host == 0 ? peer : host, {Arrival::Kind::left, port}, true);
