@@ -25,5 +25,5 @@ endmacro()
 
 # These define again what the native files do.
 hairpin_lint_apart(bare "/(bare|portable)/")
-hairpin_lint_apart(app "^(src/app|tests)/")
+hairpin_lint_apart(game "^(src/(game|net|input|ui|export|platform|app)|tests)/")
 hairpin_lint_unit(engine ${engine})

@@ -115,7 +115,7 @@ Relay Referee::relay_for(const Runner& runner) const {
 std::optional<Relay> Referee::answer(std::size_t car) {
   Runner& runner = runners_[car];
   if (runner.repeats.is_spent() || !std::exchange(runner.asked, false)) return std::nullopt;
-  const Relay relay = relay_for(runner);
+  Relay relay = relay_for(runner);
   for (std::size_t other = 0; other < race_.cars(); ++other) {
     const ControlRun& run = relay.runs[other];
     runner.repeats.take(std::max(runner.sent[other], run.from) - run.from);

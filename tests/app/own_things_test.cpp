@@ -130,7 +130,7 @@ TEST(OnlineMenusSlow, OneHostsAnotherFindsItAndBothRaceAndSeeTheResults) {
   ASSERT_TRUE(wait_for("lobby"));
   EXPECT_THAT(guest.game.describe()["rows"][1]["figure"], testing::MatchesRegex("0:0.*"));
   guest.choose({"Keep the replay"});
-  EXPECT_EQ(guests_folder.list("replays/kept").size(), 1);
+  EXPECT_EQ(guests_folder.list("replays").size(), 1);
 }
 
 }  // namespace

@@ -99,7 +99,7 @@ TEST(Cmr2Stage, MissingCutShortUnreadableAndForeignFilesEachHaveTheirOwnMessage)
     return error_from([&] { return load_from(folder); });
   };
   EXPECT_THAT(message(scratch / "nowhere"), HasSubstr("nowhere: there is no such folder"));
-  EXPECT_THAT(message(install(scratch / "a", "", "GameData/Track/x")),
+  EXPECT_THAT(message(install(scratch / "a", "", "Levels/Tracks/x")),
               HasSubstr("not a copy of Colin McRae"));
   EXPECT_THAT(message(install(scratch / "b", bytes, "Game/Tracks/France/fra01hi.bfl")),
               HasSubstr("fra02hi.bfl: this file is missing"));

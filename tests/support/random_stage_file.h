@@ -7,7 +7,7 @@ namespace hairpin {
 /// Notes as careless as a player's, with no thought for where the road will go.
 inline std::string random_stage_file(std::uint64_t seed) {
   Random random(seed);
-  const auto any = [&](std::vector<std::string> words) { return random.pick(words); };
+  const auto any = [&](const std::vector<std::string>& words) { return random.pick(words); };
   std::string notes;
   for (int calls = 0; calls < 6 + static_cast<int>(seed % 25); ++calls) {
     notes += any({"", "", "30, ", "50, ", "100, ", "200, ", "into "});

@@ -241,8 +241,8 @@ class SceneReader {
     }
     for (const glm::dvec4 index :
          primitive.indices < 0 ? std::vector<glm::dvec4>() : values_of(primitive.indices)) {
-      if (!(index.x >= 0 && index.x < static_cast<double>(positions.size())))
-        throw Error("{}: a triangle names a corner that is not there", name_);
+      const bool is_there = index.x >= 0 && index.x < static_cast<double>(positions.size());
+      if (!is_there) throw Error("{}: a triangle names a corner that is not there", name_);
       mesh.indices.push_back(static_cast<std::uint32_t>(index.x));
     }
     mesh.indices.resize(mesh.indices.size() / 3 * 3);

@@ -109,8 +109,8 @@ std::optional<Obstacle> obstacle_of(const Fixture& fixture) {
     for (const Batch::Corner& corner : batch.corners) {
       const glm::vec3 point = fixture.placed(corner.position);
       if (!is_within_track(point)) return std::nullopt;
-      if (distance(points.emplace_back(mirrored(to_fixed(point))), points.front()) > largest_m)
-        return std::nullopt;
+      points.push_back(mirrored(to_fixed(point)));
+      if (distance(points.back(), points.front()) > largest_m) return std::nullopt;
     }
   }
   if (points.empty()) return std::nullopt;

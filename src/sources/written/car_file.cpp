@@ -91,8 +91,8 @@ std::shared_ptr<const CarLook> look_with_model(Assembly model, const CarLook& us
                                                glm::vec3 half_size_m) {
   const CellBounds bounds = bounds_of(model);
   const glm::vec3 size = bounds.high - bounds.low;
-  if (!(size.z > 1e-4F && size.z < 1e6F && size.z > size.x))
-    throw Error("its model must be longer than it is wide, with its nose towards +z");
+  const bool is_long = size.z > 1e-4F && size.z < 1e6F && size.z > size.x;
+  if (!is_long) throw Error("its model must be longer than it is wide, with its nose towards +z");
   const glm::mat4 turned = glm::rotate(glm::translate(glm::mat4(1), {0, -half_size_m.y, 0}),
                                        std::numbers::pi_v<float>, {0, 1, 0});
   const glm::mat4 fit =
