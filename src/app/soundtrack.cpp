@@ -1,6 +1,7 @@
 #include "app/soundtrack.h"
 
 #include "app/voices.h"
+#include "core/background.h"
 #include "platform/sound_files.h"
 #include "sources/cmr2/sounds.h"
 #include "sources/sounds/music.h"
@@ -24,7 +25,7 @@ Listener listener_at(const CameraRig& rig, const Feed& feed, int index) {
 
 }  // namespace
 
-Soundtrack::Soundtrack() : Soundtrack(std::async([] { return load_voice(); })) {}
+Soundtrack::Soundtrack() : Soundtrack(in_background([] { return load_voice(); })) {}
 
 Soundtrack::Soundtrack(std::future<Voice> voice) : bank_(synthesise_bank()) {
   voices_[""] = voice.get();

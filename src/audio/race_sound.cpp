@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstddef>
 
+#include "core/background.h"
 #include "view/storm.h"
 
 namespace hairpin {
@@ -24,7 +25,7 @@ constexpr double thunder_delay_s = 1.2;
 void RaceSound::set_music(std::function<Music()> make) {
   mixer_.silence(Bus::music);
   music_loops_ = {};
-  music_ = std::async(std::move(make));
+  music_ = in_background(std::move(make));
 }
 
 void RaceSound::set_cars(const SoundBank& bank,

@@ -1,65 +1,72 @@
 #include "core/painting.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
-#include <future>
-#include <thread>
 
 namespace hairpin {
 namespace {
 
-float tiling_speckle(std::uint64_t seed, glm::ivec2 cell, glm::ivec2 cells) {
-  // Division is slow, and only the cells at the edges need it.
-  const auto wrapped = [](int index, int count) {
-    return index >= 0 && index < count ? index : (index % count + count) % count;
-  };
-  return speckle(seed, wrapped(cell.x, cells.x), wrapped(cell.y, cells.y));
+/// Division is slow, and only the cells at the edges need it.
+int wrapped_cell(int index, int count) {
+  return index >= 0 && index < count ? index : (index % count + count) % count;
 }
+
+/// Like `speckle`, with less mixing: it is called dozens of times for each texel.
+float cell_luck(std::uint64_t seed, std::uint32_t x, std::uint32_t y) {
+  std::uint32_t bits =
+      (static_cast<std::uint32_t>(seed) * 0xC2B2AE3DU + x * 0x9E3779B1U) ^ (y * 0x85EBCA77U);
+  bits = (bits ^ bits >> 15) * 0x2C1B3C6DU;
+  bits = (bits ^ bits >> 13) * 0x297A2D39U;
+  return static_cast<float>(static_cast<int>(bits >> 8)) * 0x1p-24F;
+}
+
+/// A place along one axis of a grid that tiles.
+struct GridPlace {
+  GridPlace(float share, int cells) {
+    const float place = share * cells;
+    const int whole = static_cast<int>(place) - (place < 0 ? 1 : 0);
+    cell = wrapped_cell(whole, cells);
+    within = place - whole;
+  }
+  [[nodiscard]] float eased() const { return within * within * (3 - 2 * within); }
+
+  int cell;
+  float within;
+};
 
 }  // namespace
-
-void share_out(int count, const std::function<void(int)>& work) {
-  constexpr int least_share = 64;
-  std::atomic<int> next = 0;
-  const auto take_turns = [&] {
-    for (int number = next++; number < count; number = next++) work(number);
-  };
-  const int workers =
-      std::min(static_cast<int>(std::thread::hardware_concurrency()), count / least_share);
-  // A helper that gets no thread is never run, and is not missed.
-  std::vector<std::future<void>> helpers(std::max(workers - 1, 0));
-  for (std::future<void>& helper : helpers) helper = std::async(take_turns);
-  take_turns();
-}
 
 float tiling_noise(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells, int octaves) {
   float sum = 0;
   float total = 0;
   for (float weight = 1; octaves > 0; --octaves, weight *= 0.55F, cells *= 2) {
-    const glm::vec2 place = uv * glm::vec2(cells);
-    const glm::ivec2 cell(glm::floor(place));
-    const glm::vec2 share = glm::smoothstep(0.0F, 1.0F, glm::fract(place));
-    const auto corner = [&](int x, int y) {
-      return tiling_speckle(seed + octaves, cell + glm::ivec2(x, y), cells);
+    const GridPlace x(uv.x, cells.x);
+    const GridPlace y(uv.y, cells.y);
+    const int next_x = wrapped_cell(x.cell + 1, cells.x);
+    const auto along_row = [&](int row) {
+      return glm::mix(cell_luck(seed + octaves, x.cell, row),
+                      cell_luck(seed + octaves, next_x, row), x.eased());
     };
-    sum += weight * glm::mix(glm::mix(corner(0, 0), corner(1, 0), share.x),
-                             glm::mix(corner(0, 1), corner(1, 1), share.x), share.y);
+    sum += weight *
+           glm::mix(along_row(y.cell), along_row(wrapped_cell(y.cell + 1, cells.y)), y.eased());
     total += weight;
   }
   return sum / total * 2 - 1;
 }
 
 Pebble nearest_pebble(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells) {
-  const glm::vec2 place = uv * glm::vec2(cells);
+  const GridPlace x(uv.x, cells.x);
+  const GridPlace y(uv.y, cells.y);
   Pebble pebble;
   float nearest = 9;
   float second = 9;
   for (int neighbour = 0; neighbour < 9; ++neighbour) {
-    const glm::ivec2 cell =
-        glm::ivec2(glm::floor(place)) + glm::ivec2(neighbour % 3 - 1, neighbour / 3 - 1);
-    const float luck = tiling_speckle(seed, cell, cells);
-    const glm::vec2 offset = place - glm::vec2(cell) - glm::fract(luck * glm::vec2(61, 977));
+    const glm::ivec2 step(neighbour % 3 - 1, neighbour / 3 - 1);
+    const float luck = cell_luck(seed, wrapped_cell(x.cell + step.x, cells.x),
+                                 wrapped_cell(y.cell + step.y, cells.y));
+    const glm::vec2 scattered = luck * glm::vec2(61, 977);
+    const glm::vec2 offset = glm::vec2(x.within, y.within) - glm::vec2(step) -
+                             (scattered - glm::vec2(glm::ivec2(scattered)));
     const float away = glm::dot(offset, offset);
     second = std::min(second, std::max(nearest, away));
     if (away < nearest) pebble = {.offset = offset, .luck = luck};

@@ -3,10 +3,10 @@
 #include <glm/glm.hpp>
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <utility>
 
+#include "core/background.h"
 #include "core/hash.h"
 #include "core/image.h"
 
@@ -14,14 +14,12 @@
 
 namespace hairpin {
 
-/// Calls `work` once with each number below `count`, on several cores at once if it is worth it.
-void share_out(int count, const std::function<void(int)>& work);
-
 /// An image whose texel at (u, v), each from 0 to 1, is `colour_at({u, v})`, which must change
 /// nothing.
 [[nodiscard]] Image paint(int width, int height, const auto& colour_at) {
   Image image = Image::filled(width, height, {});
-  share_out(height, [&](int y) {
+  constexpr int least_rows = 64;
+  share_out(height, least_rows, [&](int y) {
     for (int x = 0; x < width; ++x)
       image.at(x, y) = colour_at((glm::vec2(x, y) + 0.5F) / glm::vec2(width, height));
   });

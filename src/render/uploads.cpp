@@ -30,14 +30,15 @@ Image halved(const Image& image, float alpha_gain) {
   Image half = Image::filled(std::max(image.width / 2, 1), std::max(image.height / 2, 1), {});
   for (int y = 0; y < half.height; ++y) {
     for (int x = 0; x < half.width; ++x) {
-      glm::vec4 sum{};
+      glm::ivec4 sum(2);
       for (int corner = 0; corner < 4; ++corner) {
         const Rgba texel = image.at(std::min(2 * x + corner % 2, image.width - 1),
                                     std::min(2 * y + corner / 2, image.height - 1));
-        sum += glm::vec4(texel.r, texel.g, texel.b, texel.a);
+        sum += glm::ivec4(texel.r, texel.g, texel.b, texel.a);
       }
-      sum /= 4 * 255.0F;
-      half.at(x, y) = to_rgba(sum, sum.a * alpha_gain);
+      const glm::u8vec3 mean(sum / 4);
+      half.at(x, y) = {mean.r, mean.g, mean.b,
+                       static_cast<std::uint8_t>(std::min(sum.a * alpha_gain / 4, 255.0F))};
     }
   }
   return half;
@@ -51,12 +52,13 @@ GLint cheap_filter(const Material& material) {
 
 void upload_levels(const Material& material) {
   const bool leafy = material.blend == Blend::cut_out && material.shading != Shading::glossy;
-  Image image = *material.texture;
+  Image smaller;
   for (int level = 0;; ++level) {
+    const Image& image = level == 0 ? *material.texture : smaller;
     glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, image.width, image.height, 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, image.pixels.data());
     if (image.pixels.size() == 1) return;
-    image = halved(image, leafy ? 1.12F : 1);
+    smaller = halved(image, leafy ? 1.12F : 1);
   }
 }
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <future>
 #include <utility>
 #include <vector>
 
 #include "content/table.h"
+#include "core/background.h"
 #include "core/painting.h"
 #include "sources/sounds/synth.h"
 
@@ -86,7 +86,7 @@ std::shared_ptr<const EngineSounds> synthesise_engine(std::string_view car_class
   EngineSounds engine{.turbo = turbo};
   std::ranges::transform(
       std::array{1500.0F, 3600.0F, 6000.0F}, engine.bands.begin(), [&](float rpm) {
-        auto pulling = std::async([&] { return synth::engine_loops(character, rpm, true); });
+        auto pulling = in_background([&] { return synth::engine_loops(character, rpm, true); });
         return EngineSounds::Band{rpm, synth::engine_loops(character, rpm, false), pulling.get()};
       });
   return std::make_shared<const EngineSounds>(std::move(engine));

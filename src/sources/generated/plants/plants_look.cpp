@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 
+#include "core/background.h"
 #include "core/colour.h"
 #include "core/floats.h"
 #include "sources/generated/plants/look/dice.h"
@@ -41,10 +42,12 @@ Placement place_plant(const Plant& plant, glm::vec3 origin, float tint_spread) {
 }  // namespace
 
 PlantsLook::PlantsLook(const Plants& plants) : plants_(plants) {
-  for (const Species& species : plants.flora().species) {
-    props_.push_back({.variants = botany::grow_variants(species),
-                      .tint_spread = species.traits["tint_spread"].number()});
-  }
+  props_.resize(plants.flora().species.size());
+  share_out(static_cast<int>(props_.size()), 1, [&](int index) {
+    const Species& species = plants.flora().species[index];
+    props_[index] = {.variants = botany::grow_variants(species),
+                     .tint_spread = species.traits["tint_spread"].number()};
+  });
   for (const PlantLayer& layer : plants.flora().layers) {
     if (layer.stature != Stature::grove) continue;
     for (const std::size_t species : layer.mix) {
