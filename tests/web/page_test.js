@@ -40,7 +40,7 @@ after(async () => {
 async function visit(running, query = "", options = {}) {
   const context = await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
   const page = await context.newPage();
-  page.setDefaultTimeout(240000);
+  page.setDefaultTimeout(90000);
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (line) => {
@@ -124,7 +124,7 @@ test("a run driven with keys is a record after a reload, and its replay holds na
   assert.equal(hairpin("verify", `${results}/from-browser.hairpin`).valid, true);
 
   for (const key of ["Escape", "Escape"]) await player.press(key);
-  await player.choose("Records");
+  await player.choose("Records", "Best times");
   await player.shot("records");
   assert.match(facts.Time, /^0:\d\d\.\d\d$/);
   assert.ok(JSON.stringify(await player.sees()).includes(facts.Time));
