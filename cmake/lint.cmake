@@ -23,7 +23,10 @@ macro(hairpin_lint_apart name pattern)
   hairpin_lint_unit(${name} ${apart})
 endmacro()
 
+# A unit can have only one `main`.
+set(main src/app/commands/main.cpp)
+list(REMOVE_ITEM engine ${main})
 # These define again what the native files do.
 hairpin_lint_apart(bare "/(bare|portable)/")
 hairpin_lint_apart(game "^(src/(game|net|input|ui|export|platform|app)|tests)/")
-hairpin_lint_unit(engine ${engine})
+hairpin_lint_unit(engine ${engine} ${main})

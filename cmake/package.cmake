@@ -6,7 +6,8 @@ set(manual ${data}/doc/hairpin)
 
 add_custom_command(OUTPUT hairpin.6.gz DEPENDS ${packaging}/hairpin.6
   COMMAND gzip -9 --no-name --stdout ${packaging}/hairpin.6 > hairpin.6.gz)
-add_custom_target(manual_page ALL DEPENDS hairpin.6.gz)
+add_custom_target(manual_page DEPENDS hairpin.6.gz)
+add_dependencies(hairpin manual_page)
 
 install(TARGETS hairpin)
 install(FILES ${PROJECT_BINARY_DIR}/hairpin.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

@@ -20,6 +20,8 @@ def controls(car: dict[str, float]) -> dict[str, float]:
     }
 
 
+if len(sys.argv) != 3:
+    sys.exit(__doc__)
 command = [sys.argv[1], "drive", sys.argv[2], "--driver", "pipe"]
 with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
     assert game.stdin and game.stdout

@@ -3,16 +3,17 @@
 _hairpin() {
   local program=$1 typed=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
   local command=${COMP_WORDS[1]} words=
+  [[ $command != -* ]] || command=
   if [[ $typed == -* ]]; then
-    [[ $command != -* ]] || command=
     words=$("$program" ${command:+"$command"} --help 2>/dev/null | grep -oE -- '--[a-z-]+')
   elif ((COMP_CWORD == 1)); then
     words=$("$program" --help | sed -nE '/^Subcommands/,$ s/^  ([a-z]+) .*/\1/p')
   elif [[ $before == --car ]]; then
     words=$("$program" list cars | cut -d' ' -f1)
   elif [[ $before == --* ]]; then
-    # An option's help ends with its choices.
-    words=$("$program" "$command" --help 2>/dev/null | sed -nE "s/^ *$before NAME.*: //p" | tr -d ,)
+    # An option's help, which may be wrapped onto a second line, ends with its choices.
+    words=$("$program" ${command:+"$command"} --help 2>/dev/null | sed -zE 's/\n {8,}/ /g' |
+      sed -nE "s/^ *$before NAME.*: ([a-z])/\1/p" | tr -d ,)
   elif [[ $before == list ]]; then
     words="stages cars"
   elif [[ $before =~ ^(play|drive|shot|info|bench|host|export|preview)$ ]]; then

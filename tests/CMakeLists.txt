@@ -47,9 +47,16 @@ hairpin_tests(app app nlohmann_json::nlohmann_json PkgConfig::sdl2 PkgConfig::st
 target_compile_definitions(app_test PRIVATE HAIRPIN_PROGRAM="$<TARGET_FILE:hairpin>")
 add_dependencies(app_test hairpin)
 hairpin_test_program(soak sources)
+set_target_properties(soak_test PROPERTIES EXCLUDE_FROM_ALL ON)
+
+find_package(benchmark REQUIRED)
+add_executable(hot_parts EXCLUDE_FROM_ALL benchmark/hot_parts.cpp)
+target_link_libraries(hot_parts PRIVATE benchmark::benchmark_main test_support scene sources)
 
 if(HAIRPIN_SANITIZE)
   add_executable(parsers_fuzz EXCLUDE_FROM_ALL fuzz/parsers_fuzz.cpp)
   target_include_directories(parsers_fuzz PRIVATE .)
   target_link_libraries(parsers_fuzz PRIVATE sources ui export ZLIB::ZLIB -fsanitize=fuzzer)
+  add_executable(random_presses EXCLUDE_FROM_ALL monkey/random_presses.cpp)
+  target_link_libraries(random_presses PRIVATE test_support app nlohmann_json::nlohmann_json)
 endif()

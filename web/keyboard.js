@@ -26,18 +26,22 @@ export class Keyboard {
     this.focusLost = false;
     window.addEventListener("keydown", (event) => {
       // The browser keeps its own shortcuts.
-      if ((event.ctrlKey && !event.altKey) || event.metaKey || !usages.has(event.code)) return;
+      const shortcut = (event.ctrlKey && !event.altKey && event.key !== "Control") || event.metaKey;
+      if (shortcut || !usages.has(event.code)) return;
       event.preventDefault();
       if ([...event.key].length === 1) this.typed += event.key;
       this.set(event.code, true);
     });
-    window.addEventListener("keyup", ({ code }) => this.set(code, false));
+    // While the Command key is down, macOS tells of no other key's release.
+    window.addEventListener("keyup", ({ code, key }) => (key === "Meta" ? this.held.clear() : this.set(code, false)));
     const loseFocus = () => {
       this.held.clear();
       this.focusLost = true;
     };
     window.addEventListener("blur", loseFocus);
     document.addEventListener("visibilitychange", loseFocus);
+    // The Escape that ends full screen never reaches the page, and was meant to pause.
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || loseFocus());
   }
 
   /**

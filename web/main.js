@@ -18,6 +18,12 @@ function tell(text) {
   element("message").textContent = text;
 }
 
+/** @param {string} text Shown for a few seconds. */
+function mention(text) {
+  tell(text);
+  setTimeout(() => element("message").textContent === text && tell(""), 8000);
+}
+
 /** @param {Error} error */
 function stop(error) {
   tell(`Hairpin has stopped: ${error.message}.`);
@@ -120,7 +126,7 @@ async function start() {
     preRun: [({ ENV }) => Object.assign(ENV, { HAIRPIN_HOME: home })],
     printErr: console.info,
   });
-  const folder = new Folder(engine, tell);
+  const folder = new Folder(engine, mention);
   await folder.load();
   const query = new URLSearchParams(location.search);
   const game = engine.openGame({

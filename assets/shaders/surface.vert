@@ -27,10 +27,11 @@ vec3 headlight_on(vec3 place, vec3 n) {
   vec3 away = place - headlight.xyz;
   float metres = length(away) + 1e-4;
   float strength = length(beam.xyz);
-  float cone = smoothstep(0.8, 0.985, dot(away, beam.xyz) / (metres * strength + 1e-4));
+  float cone = smoothstep(0.68, 0.985, dot(away, beam.xyz) / (metres * strength + 1e-4));
   float slant = 0.7 + 0.3 * max(-dot(away, n) / metres, 0.0);
   float reach = smoothstep(0.5, 5.0, metres) * 1.5 / (1.0 + metres * metres / 1100.0);
-  return vec3(1.0, 0.95, 0.82) * strength * cone * slant * reach;
+  // The eye opens to make up for a wet road, which is much darker.
+  return vec3(1.0, 0.95, 0.82) * strength * cone * slant * reach * (1.0 + 1.2 * towards_sun.w);
 }
 
 float direct_light(vec3 ray, vec3 n) {

@@ -229,7 +229,9 @@ void Game::go_on_loading() {
 }
 
 void Game::take_dropped(const std::string& path) {
-  const std::string page = shows_menus() ? front_.menus.page().id : "";
+  const std::string page = front_.menus.is_open() ? front_.menus.page().id : "";
+  // The demonstration may have begun while the file was being looked for.
+  if (page == "main" && screen_->hides_menus()) show_stand({});
   const std::string ending = lower_case(std::filesystem::path(path).extension().string());
   if (page != "main" && page != "disc" && page != "browse") {
     front_.tell(tr("Drop it on the main menu."));
@@ -302,6 +304,7 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices) {
   const Frame frame{was_loading_ ? std::chrono::nanoseconds() : elapsed, devices,
                     menu_input_.read(devices, elapsed), shows_menus(), picture_};
   if (!frame.in_menus && is_driven()) menu_input_.ignore_held();
+  if (!devices.dropped.empty()) dropped_ = devices.dropped;
   apply_settings();
   if (front_.online) follow_online(front_, elapsed);
   was_loading_ = is_loading();
@@ -316,7 +319,7 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices) {
                 soundtrack_);
     return running_;
   }
-  if (!devices.dropped.empty()) take_dropped(devices.dropped);
+  if (!dropped_.empty()) take_dropped(std::exchange(dropped_, {}));
 
   front_.notices.advance(frame.elapsed);
   if (frame.in_menus && front_.menus.is_open()) {

@@ -96,6 +96,7 @@ class Game : private Host {
   std::function<std::unique_ptr<Screen>()> next_screen_;
   bool next_is_slow_ = false;
   std::string loading_name_;
+  std::string dropped_;  ///< A file that waits for loading to end.
   float loaded_ = 0;
   bool was_loading_ = true;  ///< The time that it took is not the game's.
 

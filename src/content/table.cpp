@@ -8,6 +8,7 @@
 #include <map>
 #include <sstream>
 
+#include <optional>
 #include "content/conditions.h"
 #include "core/assets.h"
 #include "core/error.h"
@@ -25,19 +26,45 @@ struct Table::Node {
 
 namespace {
 
+/// Where a line begins, counting from 1.
+std::size_t start_of_line(std::string_view text, std::size_t line) {
+  std::size_t start = 0;
+  for (; line > 1 && start < text.size(); --line)
+    start = std::min(text.find('\n', start), text.size() - 1) + 1;
+  return start;
+}
+
+/// The two usual slips, which the parser describes only in its own terms.
+std::optional<std::string_view> slip_in(std::string_view line) {
+  line = line.substr(0, line.find_first_of("\r\n"));
+  const std::size_t equals = line.find('=');
+  if (equals == std::string_view::npos) return std::nullopt;
+  const std::string_view value = line.substr(equals + 1);
+  if (std::ranges::count(value, '"') == 1)
+    return R"(a quote is left open; text of several lines goes between """ and """)";
+  const bool is_bare = value.find_first_of("\"'[{=") == std::string_view::npos &&
+                       value.find_first_not_of(" \t") != std::string_view::npos;
+  if (is_bare) return R"(text goes between "quotes", and a number is written as 7.5)";
+  return std::nullopt;
+}
+
 struct SyntaxError : Error {
-  SyntaxError(std::string_view file_name, const toml::parse_error& error)
-      : Error("{}, line {}: {}", file_name, error.source().begin.line, error.description()),
+  SyntaxError(std::string_view text, std::string_view file_name, const toml::parse_error& error)
+      : Error("{}, line {}: {}", file_name, error.source().begin.line, explained(text, error)),
         line(error.source().begin.line) {}
+
+  static std::string explained(std::string_view text, const toml::parse_error& error) {
+    const auto slip = slip_in(text.substr(start_of_line(text, error.source().begin.line)));
+    const bool is_of_a_value = error.description().find("key-value pair") == std::string_view::npos;
+    return std::string(slip && is_of_a_value ? *slip : error.description());
+  }
 
   std::size_t line;
 };
 
 /// Says whether there was anything on it.
 bool empty_line(std::string& text, std::size_t line) {
-  std::size_t start = 0;
-  for (; line > 1 && start < text.size(); --line)
-    start = std::min(text.find('\n', start), text.size() - 1) + 1;
+  const std::size_t start = start_of_line(text, line);
   const std::size_t size = text.size();
   return text.erase(start, text.find('\n', start) - start).size() < size;
 }
@@ -49,7 +76,7 @@ Table Table::parse(std::string_view text, std::string_view file_name) {
     const auto root = std::make_shared<const toml::table>(toml::parse(text, file_name));
     return Table(std::make_shared<const Node>(Node{root, root.get(), "the file"}));
   } catch (const toml::parse_error& error) {
-    throw SyntaxError(file_name, error);
+    throw SyntaxError(text, file_name, error);
   }
 }
 

@@ -71,6 +71,8 @@ class Network {
 
   /// From HOST or HOST:PORT.
   [[nodiscard]] virtual Address resolve(const std::string& text, std::uint16_t usual_port) = 0;
+  /// What the local network calls this machine.
+  [[nodiscard]] virtual std::uint32_t host_nearby() { return Address::own_host; }
   /// It listens only if it is `bound`; otherwise it hears only answers.
   [[nodiscard]] virtual std::unique_ptr<Socket> open_socket(std::optional<Address> bound) = 0;
   /// A larger packet than `largest_bytes` does not arrive.

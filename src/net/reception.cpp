@@ -59,7 +59,8 @@ std::string Reception::why_not_admitted(const Hello& hello, const Caller& caller
     return "too many wrong passwords have been tried; wait a moment";
   if (is_locked() && hello.proof != network_.proof(caller.challenge, password_)) {
     wrong_passwords_.take();
-    return "the password is wrong";
+    return hello.proof == network_.proof(caller.challenge, "") ? "this game needs a password"
+                                                               : "the password is wrong";
   }
   if (std::cmp_greater_equal(guests.size(), seats)) return "the game is full";
   return admissions_.take() ? "" : "too many have come and gone; wait a moment";

@@ -12,6 +12,7 @@ namespace hairpin {
 struct Online {
   std::unique_ptr<Server> server;
   std::unique_ptr<Client> client;
+  std::string invitation;  ///< The address that a host gives to friends.
 
   // What the pages have taken up of it.
   Client::Act shown = Client::Act::joining;

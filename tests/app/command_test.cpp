@@ -206,6 +206,26 @@ TEST_F(Command, APictureHasBlueSkyOverSnowAndIsDarkAtNight) {
       << "the headlights";
 }
 
+TEST_F(CommandSlow, AVeryWideOrUprightPictureIsFilledToItsCorners) {
+  for (const char* size : {"512x144", "90x160"}) {
+    ASSERT_EQ(run(fmt::format(
+                  "shot pad-snow --size {} --quality low --no-hud --time 12:00 -o a.png", size)),
+              0)
+        << err;
+    for (const float left : {0.0F, 0.9F}) {
+      EXPECT_GT(colour_in("a.png", {left, 0}, {left + 0.1F, 0.1}).b, 170) << size;
+      EXPECT_GT(colour_in("a.png", {left, 0.9}, {left + 0.1F, 1}).r, 120) << size;
+    }
+  }
+}
+
+TEST_F(CommandLong, HalfAnHoursReplayHoldsInANewProcess) {
+  write_file(scratch / "circles.csv", "time,steer,throttle,brake,handbrake\n0,0.4,0.7,0,0\n");
+  const auto driven =
+      json_of("drive pad-gravel --inputs circles.csv --seconds 1800 --record r.hairpin");
+  EXPECT_EQ(json_of("verify r.hairpin")["hash"], driven["hash"]);
+}
+
 TEST_F(Command, InspectCountsWhatAFileHolds) {
   install_files(scratch / "", made_up_game());
   const auto stage = json_of("inspect Game/Tracks/France/Fra02Hi.bfl");

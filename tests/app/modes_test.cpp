@@ -197,6 +197,16 @@ TEST_F(ModesSlow, AnIdleTitleShowsADemonstrationUntilAKeyIsPressed) {
   EXPECT_EQ(sitting.page(), "main");
 }
 
+TEST_F(ModesSlow, AChampionshipWhoseDiscIsGoneIsToldOfAndLeftAsItIs) {
+  sitting.choose({"Rally", "Championship", "Start", "Main menu"});
+  sitting.game.front().archive.seasons.change(
+      [](Seasons& seasons) { seasons.all[0].from_disc = true; });
+  const auto before = storage.files;
+  sitting.choose({"Continue championship"});
+  EXPECT_THAT(sitting.notices(), HasSubstr("disc"));
+  EXPECT_EQ(storage.files, before);
+}
+
 TEST_F(ModesSlow, AChampionshipWhoseCarIsGoneIsToldOfAndLeftAsItIs) {
   sitting.choose({"Rally", "Championship", "Start", "Main menu"});
   sitting.game.front().archive.seasons.change(

@@ -74,6 +74,12 @@ TEST(OwnThingsSlow, AnExportedCarComesBackAsACarFilesModel) {
           .assemble("my:twin");
   EXPECT_LT(glm::distance(bounds_of(twin).high, bounds_of(original).high), 0.15);
   EXPECT_LT(glm::distance(bounds_of(twin).low, bounds_of(original).low), 0.15);
+
+  storage.files["cars/Twin.glb"].resize(storage.files["cars/Twin.glb"].size() / 2);
+  std::string told;
+  static_cast<void>(
+      Library({}, [&](const std::string& text) { told += text; }, &storage).assemble("my:twin"));
+  EXPECT_THAT(told, HasSubstr("Twin.glb")) << "cut short";
 }
 
 TEST(Dashboards, HearNothingUntilAskedAndThenAllHearTheSame) {

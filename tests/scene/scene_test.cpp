@@ -163,6 +163,24 @@ TEST(Atmosphere, NightNeedsLampsAndWeatherChangesAlongTheStage) {
             10 * atmosphere_at(finland, worsening, 0, 0).lighting.fog_per_m);
 }
 
+RC_GTEST_PROP(Culling, KeepsWhateverIsInThePictureAndNothingBesideIt, ()) {
+  const Viewport port{0, 0, *rc::gen::element(720, 1280, 3440, 5120), *rc::gen::element(800, 1440)};
+  const auto share = [] { return *rc::gen::resize(100, rc::gen::inRange(-99, 100)) / 100.0F; };
+  const Camera camera{.position{share() * 900, share() * 90, share() * 900},
+                      .orientation = glm::quat(glm::vec3{share(), share() * 3, share()}),
+                      .shift{share() / 2, share() / 2}};
+  const auto seen_at = [&](glm::vec2 place) {
+    const glm::vec2 slope = (place - camera.shift) * glm::vec2(port.aspect(), 1) *
+                            std::tan(camera.vertical_view_rad / 2);
+    return camera.position + camera.orientation * glm::vec3(slope, -1) * 200.0F;
+  };
+  const Frustum frustum(camera, port);
+  const glm::vec2 place{share(), share()};
+  RC_ASSERT(frustum.sees(seen_at(place), 0));
+  RC_ASSERT(frustum.sees(CellBounds{seen_at(place) - 1.0F, seen_at(place) + 1.0F}));
+  for (const float side : {-1.02F, 1.02F}) RC_ASSERT(!frustum.sees(seen_at({side, place.y}), 0));
+}
+
 TEST(Downfall, NothingFallsUnderARoof) {
   const auto drops_seen_from = [](float height_m) {
     DrawList list{.camera = {.position = {0, height_m, 0}}};

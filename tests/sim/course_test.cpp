@@ -59,6 +59,18 @@ TEST(Recovery, RoofSideAndNoseAllEndUprightWithoutAsking) {
   }
 }
 
+TEST(Recovery, ACarOnItsBellyAcrossARidgeIsPutBackOnItsWheels) {
+  const Stage stage =
+      profiled_stage(Surface::gravel, [](Fixed at_m) { return at_m == 100_fx ? 3_fx : 0_fx; });
+  Trial trial(stage);
+  trial.launch({0_fx, -100_fx}, 0_deg, {});
+  trial.car().progress.at_m = 100_fx;
+  trial.hold(keys_up, 10);
+  trial.hold(recover, 30);
+  EXPECT_EQ(trial.car().recovery.count, 1);
+  EXPECT_TRUE(trial.hold_until(keys(true), [&] { return trial.speed_m_per_s() > 10; }, 6));
+}
+
 TEST(Recovery, AHeldKeyIsOneRecoveryAndTakesAboutASecond) {
   const Stage stage = flat_stage(Surface::gravel);
   Trial trial(stage);

@@ -1,3 +1,4 @@
+#include "core/files.h"
 #include "core/memory_storage.h"
 #include "drivers/outing.h"
 #include "sources/library.h"
@@ -98,6 +99,33 @@ TEST(ImportSlow, VentouxKeepsItsLengthAndItsClimb) {
   const Outing outing = drive_through(stage);
   EXPECT_TRUE(outing.finished);
   EXPECT_EQ(outing.recoveries, 0);
+}
+
+TEST(StageFile, AMissingQuoteIsNamedInPlainWords) {
+  const auto complaint = [](const char* text) {
+    return error_from([&] { return plan_stage_from({text, "s.toml"}); });
+  };
+  EXPECT_THAT(complaint("country = finland"), HasSubstr("line 1: text goes between \"quotes\""));
+  EXPECT_THAT(complaint("\nhour = 17:30\n"), HasSubstr("line 2: text goes between \"quotes\""));
+  EXPECT_THAT(complaint("notes = \"100\nL3\""), HasSubstr("line 1: a quote is left open"));
+}
+
+TEST(OwnFiles, OneThatIsCutShortAnywhereIsReadOrNamed) {
+  for (const auto& [golden, name] :
+       {std::pair{"car-1.toml", "cars/cut.toml"}, {"stage-1-notes.toml", "stages/cut.toml"}}) {
+    const std::string whole = read_file(std::string("tests/golden/") + golden);
+    int refusals = 0;
+    for (std::size_t size = 1; size < whole.size(); size += 9) {
+      MemoryStorage storage;
+      storage.files[name] = whole.substr(0, size);
+      const auto expect_named = [&](const std::string& text) {
+        EXPECT_THAT(text, HasSubstr(name));
+        ++refusals;
+      };
+      const Library library({}, expect_named, &storage);
+    }
+    EXPECT_GT(refusals, 5) << name;
+  }
 }
 
 TEST(OwnFiles, ACarWithAFaultIsNamedAndAModelMayNotLeaveItsFolder) {

@@ -1,6 +1,8 @@
 #include "platform/native/internet.h"
 
 #include <enet/enet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <sodium.h>
 
 #include <algorithm>
@@ -204,6 +206,19 @@ std::unique_ptr<Transport> Internet::connect(Address host, std::size_t largest_b
   auto transport = std::make_unique<EnetTransport>(nullptr, 1, largest_bytes);
   transport->connect(host);
   return transport;
+}
+
+std::uint32_t Internet::host_nearby() {
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) return Address::own_host;
+  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> cards(first, freeifaddrs);
+  constexpr unsigned wanted = IFF_RUNNING | IFF_BROADCAST;
+  for (const ifaddrs* card = first; card != nullptr; card = card->ifa_next) {
+    if (card->ifa_addr != nullptr && card->ifa_addr->sa_family == AF_INET &&
+        (card->ifa_flags & wanted) == wanted)
+      return ntohl(reinterpret_cast<const sockaddr_in*>(card->ifa_addr)->sin_addr.s_addr);
+  }
+  return Address::own_host;
 }
 
 std::string Internet::challenge() {

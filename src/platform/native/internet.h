@@ -17,6 +17,7 @@ class Internet : public Network {
                                                   std::size_t largest_bytes) override;
   [[nodiscard]] std::unique_ptr<Transport> connect(Address host,
                                                    std::size_t largest_bytes) override;
+  [[nodiscard]] std::uint32_t host_nearby() override;
   [[nodiscard]] std::string challenge() override;
   [[nodiscard]] std::string proof(std::string_view challenge, std::string_view password) override;
 };

@@ -212,6 +212,10 @@ void Effects::present(const Event& event, const CarView& car) {
       burst(count / 2, ParticleKind::fire, position, to_float(event.velocity),
             {1, 0.5F, 0.15F, 0.4F + 0.6F * to_float(event.strength)});
       break;
+    case Event::Kind::recovered:
+      // The dust of the mishap would hang where the car no longer is.
+      if (trails_.size() == 1) particles_.clear();
+      break;
     case Event::Kind::finish:
       fireworks_place_ = position + car.velocity * 2.0F;
       firework_steps_ = 7 * steps_per_second;

@@ -27,13 +27,18 @@ void draw_countdown(Painter& painter, const Hud& hud) {
   }
   painter.text(std::to_string((steps_per_second - 1 - step) / steps_per_second), place,
                {72, Align::centre});
-  painter.text(stage.name, {hud_margin, hud_margin + 26},
-               {.capitals = 26, .room = painter.size().x - 340});
   const double length_m = to_double(race_length_m(stage.route, hud.feed.setup()));
-  painter.text(fmt::format("{}  ·  {}  ·  {}", hud.feed.setup().entries[hud.index].driver,
-                           stage.region.empty() ? word_for(stage.country) : stage.region,
-                           distance_text(length_m, hud.settings.units)),
-               {hud_margin, hud_margin + 52}, {12, Align::left, ink::white, Face::text});
+  const std::string facts =
+      fmt::format("{}  ·  {}  ·  {}", hud.feed.setup().entries[hud.index].driver,
+                  stage.region.empty() ? word_for(stage.country) : stage.region,
+                  distance_text(length_m, hud.settings.units));
+  const TextStyle large{.capitals = 26, .room = painter.size().x - 350};
+  const TextStyle small{12, Align::left, ink::white, Face::text, large.room};
+  const float width =
+      std::min(std::max(painter.width(stage.name, large), painter.width(facts, small)), large.room);
+  painter.rectangle(glm::vec2(hud_margin - 12), {width + 24, 76}, ink::panel);
+  painter.text(stage.name, {hud_margin, hud_margin + 26}, large);
+  painter.text(facts, {hud_margin, hud_margin + 52}, small);
 }
 
 /// The one thing that the player most needs to be told, and its colour.

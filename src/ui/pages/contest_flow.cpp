@@ -28,7 +28,7 @@ Page pause_page(Front& front, bool heat_restarts) {
   }
   page.add(tr("Options"), [&front] { open_options(front); });
   page.add(tr("Main menu"), [&front] { leave_contest(front); }, saved_note(front));
-  page.add(tr("Quit"), [&front] { front.host.quit(); }, saved_note(front));
+  if (!front.in_browser()) page.add(tr("Quit"), [&front] { front.host.quit(); }, saved_note(front));
   return page;
 }
 

@@ -165,12 +165,13 @@ Page lobby_page(Front& front, std::size_t focus) {
   Client& client = *online.client;
   const Lobby& lobby = client.lobby();
   Page page{"lobby", lobby.name, race_text(lobby), {}, players_card(front, client)};
+  if (online.server) page.card.heading += "  ·  " + online.invitation;
   const bool ready = client.is_ready();
   page.add(
       tr("Ready"), ready ? tr("Yes") : tr("No"),
       [&front, &client, ready](int) { client.choose(choice_of(front, !ready)); },
       lobby.under_way ? tr("The event goes on when its drivers are ready, or in a minute.")
-                      : tr("The race starts when everyone is."));
+                      : tr("The race starts when all its drivers are here and ready."));
   add_results(front, page, focus);
   add_chat(front, page, focus);
   if (!lobby.under_way) {

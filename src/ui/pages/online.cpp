@@ -106,8 +106,9 @@ Page nearby_page(Front& front, const std::shared_ptr<Scout>& scout, std::size_t 
 Page joining_page(Front& front) {
   std::string& address = front.plan.address;
   const auto ask_address = [&front, &address] {
-    open_text_entry(front, tr("HOST or HOST:PORT"), longest_address,
-                    [&address](const std::string& typed) { address = typed; });
+    open_text_entry(
+        front, tr("HOST or HOST:PORT"), longest_address,
+        [&address](const std::string& typed) { address = typed; }, ".:");
   };
   Page page{"join", tr("Join by address")};
   page.add(tr("Address"), ask_address, tr("The host's name or number, such as 192.168.1.20."))
@@ -149,8 +150,13 @@ void host_game(Front& front) {
   auto server = std::make_unique<Server>(*front.network, plan.listen_on, front.directory.catalogue,
                                          programme, plan.password, [](const std::string&) {});
   Address own = server->address();
-  if (own.host == Address::any_host) own.host = Address::own_host;
+  Address invitation = own;
+  if (own.host == Address::any_host) {
+    own.host = Address::own_host;
+    invitation.host = front.network->host_nearby();
+  }
   enter_game(front, own, std::move(server));
+  front.online->invitation = invitation.text();
 }
 
 void join_game(Front& front, Address host) { enter_game(front, host, nullptr); }

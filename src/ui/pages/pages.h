@@ -31,8 +31,9 @@ void add_car_items(Front& front, Page& page, std::size_t player, bool only_owned
 [[nodiscard]] Crew crew_of(Front& front, std::size_t player, bool only_owned);
 
 // text_entry.cpp
+/// `signs` are offered to a gamepad beside the letters and figures.
 void open_text_entry(Front& front, const std::string& title, std::size_t most_letters,
-                     std::function<void(const std::string&)> done);
+                     std::function<void(const std::string&)> done, std::string_view signs = {});
 
 // drivers.cpp
 void open_drivers(Front& front);

@@ -5,8 +5,6 @@ namespace {
 
 constexpr std::string_view grid_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
 constexpr int grid_columns = 8;
-/// After the letters come the space and the eraser.
-constexpr std::size_t done_item = grid_letters.size() + 2;
 
 struct Typing {
   std::string text;
@@ -33,13 +31,16 @@ struct Typing {
 }  // namespace
 
 void open_text_entry(Front& front, const std::string& title, std::size_t most_letters,
-                     std::function<void(const std::string&)> done) {
+                     std::function<void(const std::string&)> done, std::string_view signs) {
+  const std::string letters = std::string(grid_letters).append(signs);
+  // After the letters come the space and the eraser.
+  const std::size_t done_item = letters.size() + 2;
   const auto typing = std::make_shared<Typing>(Typing{"", most_letters});
   front.menus.open(
-      [&front, title, typing, done = std::move(done)](std::size_t) {
+      [&front, title, typing, letters, done_item, done = std::move(done)](std::size_t) {
         Page page{
             .id = "text", .title = typing->text + "_", .subtitle = title, .columns = grid_columns};
-        for (const char letter : grid_letters)
+        for (const char letter : letters)
           page.add(std::string(1, letter), [typing, letter] { typing->pick(letter); });
         page.add("_", [typing] { typing->add(" "); }, tr("A space."));
         page.add("«", [typing] { typing->erase(); }, tr("Takes the last letter away."));
@@ -52,7 +53,7 @@ void open_text_entry(Front& front, const std::string& title, std::size_t most_le
               if (!text.empty()) done(text);
             },
             tr("Type it, or pick its letters."));
-        page.listen = [&front, typing](const DeviceState& devices, auto) {
+        page.listen = [&front, typing, done_item](const DeviceState& devices, auto) {
           if (devices.pressed(Key::backspace)) typing->erase();
           typing->add(devices.typed);
           if (!devices.typed.empty()) front.menus.set_focus(done_item);

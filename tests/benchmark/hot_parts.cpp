@@ -1,0 +1,83 @@
+// What the hot parts cost, and how that grows. Compare the rows of one run: machines are noisy.
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "content/stage_look.h"
+#include "core/floats.h"
+#include "drivers/driver.h"
+#include "scene/world/scenery.h"
+#include "sources/generated/builder.h"
+#include "sources/library.h"
+#include "sources/written/stage_file.h"
+#include "support/proving_ground.h"
+
+namespace hairpin {
+namespace {
+
+/// A winding forest stage of about this length.
+Stage stage_of_km(std::int64_t km) {
+  std::string notes;
+  for (std::int64_t each = 0; each < km; ++each)
+    notes += "200, four left, 200, four right, 200, five right, 100, five left, ";
+  return build_stage(
+      plan_stage_from({fmt::format("country = 'finland'\nnotes = '{}50'", notes), "bench.toml"}));
+}
+
+void build_drivable_part(benchmark::State& timer) {
+  while (timer.KeepRunning())
+    timer.counters["metres"] = stage_of_km(timer.range()).route.length_m.round();
+}
+BENCHMARK(build_drivable_part)->ArgName("km")->Arg(2)->Arg(20)->Unit(benchmark::kMillisecond);
+
+/// With the autopilots, and contact between the cars.
+void race_a_minute(benchmark::State& timer) {
+  const Stage stage = Library().load_stage("circuit-03");
+  RaceSetup race = race_on(stage, "works-hatch", static_cast<int>(timer.range()));
+  race.laps = max_laps;
+  std::vector<Controls> controls(race.entries.size());
+  while (timer.KeepRunning()) {
+    State state = starting_state(stage, race);
+    std::vector<std::unique_ptr<Driver>> drivers;
+    while (drivers.size() < controls.size())
+      drivers.push_back(make_autopilot(stage, race, static_cast<int>(drivers.size())));
+    for (Events events; state.step < 60 * steps_per_second; events.clear()) {
+      std::ranges::transform(drivers, controls.begin(),
+                             [&](const auto& driver) { return driver->drive(state); });
+      step(stage, race, state, controls, events);
+    }
+  }
+}
+BENCHMARK(race_a_minute)->ArgName("cars")->Arg(1)->Arg(8)->Unit(benchmark::kMillisecond);
+
+/// The only part of a frame that sees the whole stage.
+void list_scenery(benchmark::State& timer) {
+  const Stage stage = stage_of_km(timer.range());
+  const std::unique_ptr<StageLook> look = stage.make_look(stage);
+  Scenery scenery(*look, Quality::low);
+  DrawList list{.viewport{0, 0, 1280, 720}};
+  list.camera.position = to_float(stage.route.sample(100_fx).position) + glm::vec3(0, 2, 0);
+  while (timer.KeepRunning()) {
+    list.clear();
+    scenery.cells().prepare(list.camera.position, 1000);
+    scenery.draw(list);
+  }
+}
+BENCHMARK(list_scenery)->ArgName("km")->Arg(2)->Arg(20)->Unit(benchmark::kMicrosecond);
+
+void build_cell(benchmark::State& timer) {
+  const Stage stage = stage_of_km(2);
+  const std::unique_ptr<StageLook> look = stage.make_look(stage);
+  for (std::size_t cell = 0; timer.KeepRunning(); cell += 7)
+    benchmark::DoNotOptimize(
+        look->build(cell % look->cells().size(), static_cast<Detail>(timer.range())));
+}
+BENCHMARK(build_cell)->ArgName("detail")->DenseRange(0, 2)->Unit(benchmark::kMicrosecond);
+
+}  // namespace
+}  // namespace hairpin
