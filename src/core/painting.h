@@ -32,7 +32,7 @@ namespace hairpin {
 
 /// A random share from 0 to 1 for each whole (x, y).
 [[nodiscard]] inline float speckle(std::uint64_t seed, int x, int y) {
-  return static_cast<float>(mix_seed(seed, x * 0x10001 + y) >> 40) * 0x1p-24F;
+  return static_cast<float>(mix_seed(seed, std::int64_t{x} * 0x10001 + y) >> 40) * 0x1p-24F;
 }
 
 /// Smooth noise from -1 to 1 with `cells` features across and down the unit square, which it tiles.

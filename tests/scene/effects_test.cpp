@@ -49,6 +49,20 @@ struct Slide {
   DrawList list;
 };
 
+TEST(Effects, HangingPanelsStrikeSparksFromTarmacButNotFromGravel) {
+  const auto sparks_on = [](Surface surface, Fixed damage) {
+    Slide slide(surface);
+    slide.race.cars[0].damage.panels.fill(damage);
+    slide.run(10, 1);
+    return std::ranges::any_of(slide.list.streams, [](const DrawList::StreamDraw& draw) {
+      return draw.material->blend == Blend::add;
+    });
+  };
+  EXPECT_TRUE(sparks_on(Surface::tarmac, 0.85_fx));
+  EXPECT_FALSE(sparks_on(Surface::tarmac, 0.3_fx));
+  EXPECT_FALSE(sparks_on(Surface::gravel, 0.85_fx));
+}
+
 TEST(Effects, ASlideLooksTheSameAtAnyFrameRateAndAllocatesNothing) {
   Slide slow(Surface::gravel);
   Slide fast(Surface::gravel);

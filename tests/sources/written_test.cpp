@@ -123,6 +123,9 @@ TEST(OwnFiles, OneThatIsCutShortAnywhereIsReadOrNamed) {
         ++refusals;
       };
       const Library library({}, expect_named, &storage);
+      if (!std::string_view(name).starts_with("stages")) continue;
+      const std::string why = error_from([&] { return library.outline("my:cut.toml"); });
+      if (!why.empty()) expect_named(why);
     }
     EXPECT_GT(refusals, 5) << name;
   }

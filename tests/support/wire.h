@@ -93,7 +93,8 @@ class Wire : public Network {
       return arrivals;
     }
     void send(int peer, std::string_view bytes, Delivery delivery) override {
-      wire.post(host == 0 ? peer : host, {.peer = port, .bytes = std::string(bytes)}, delivery == Delivery::sure);
+      wire.post(host == 0 ? peer : host, {.peer = port, .bytes = std::string(bytes)},
+                delivery == Delivery::sure);
     }
     void drop(int peer) override {
       wire.post(host == 0 ? peer : host, {Arrival::Kind::left, port}, true);

@@ -145,7 +145,8 @@ test("replays recorded natively hold in the browser", async (running) => {
 });
 
 test("a link opens its stage, where fingers and a gamepad drive, with sound", async (running) => {
-  const player = await visit(running, "?stage=sweden@friday", { hasTouch: true, viewport: { width: 800, height: 370 } });
+  const phone = { hasTouch: true, viewport: { width: 800, height: 370 } };
+  const player = await visit(running, "?stage=sweden@friday", phone);
   const { page } = player;
   await player.until("game.page === 'driving' && game.stage === 'sweden@friday'");
   await page.evaluate(() => {

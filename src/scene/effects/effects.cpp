@@ -41,6 +41,7 @@ glm::vec3 dust_of(Country country) {
 constexpr float shaded_share = 0.78F;
 constexpr glm::vec3 snow_white{0.98F, 0.99F, 1};
 constexpr glm::vec3 water_grey{0.86F, 0.9F, 0.92F};
+constexpr glm::vec4 spark_orange{1, 0.72F, 0.3F, 1};
 
 }  // namespace
 
@@ -69,6 +70,7 @@ void Effects::advance(const RaceView& race, const Lighting& light) {
     for (int wheel = 0; wheel < 4; ++wheel)
       roll_wheel(race.cars[index], trails_[index], wheel, light.wetness);
     breathe(race.cars[index], trails_[index]);
+    drag_panels(race.cars[index], *trails_[index].look);
   }
   for (const Event& event : race.events) present(event, race.cars[event.car]);
   celebrate();
@@ -176,6 +178,20 @@ void Effects::breathe(const CarView& car, Trail& trail) {
   }
 }
 
+/// A panel that hangs by one corner strikes sparks from a hard road.
+void Effects::drag_panels(const CarView& car, const CarLook& look) {
+  const float pace = glm::smoothstep(4.0F, 20.0F, glm::length(car.velocity));
+  for (const CarLook::Piece& piece : look.pieces) {
+    if (car.damage.fixing(piece.panel) != Fixing::hanging || piece.hinge.y > 0) continue;
+    const WheelView& wheel = car.wheels[(piece.hinge.z > 0 ? 2 : 0) + (piece.hinge.x > 0 ? 1 : 0)];
+    if (!wheel.touching || footprint_on(wheel.surface) != Footprint::rubber || !chance(0.7F * pace))
+      continue;
+    burst(3, ParticleKind::spark,
+          car.to_world({piece.hinge.x, 0.05F - car.half_size_m.y, piece.hinge.z}),
+          car.velocity * 0.7F + glm::vec3(0, 1, 0), spark_orange);
+  }
+}
+
 void Effects::burst(int count, ParticleKind kind, glm::vec3 position, glm::vec3 velocity,
                     glm::vec4 colour) {
   const auto ground = ground_.under(to_fixed(position));
@@ -200,7 +216,7 @@ void Effects::present(const Event& event, const CarView& car) {
   const int count = 3 + static_cast<int>(to_float(event.strength) * 14);
   switch (event.kind) {
     case Event::Kind::scrape:
-      burst(count, ParticleKind::spark, position, velocity, {1, 0.72F, 0.3F, 1});
+      burst(count, ParticleKind::spark, position, velocity, spark_orange);
       break;
     case Event::Kind::hit:
       burst(count, ParticleKind::shard, position, velocity, {0.8F, 0.8F, 0.82F, 1});
@@ -224,7 +240,7 @@ void Effects::present(const Event& event, const CarView& car) {
     case Event::Kind::roll:
     case Event::Kind::plough:
       if (footprint_on(car.wheels[0].surface) == Footprint::rubber) {
-        burst(count, ParticleKind::spark, position, velocity, {1, 0.72F, 0.3F, 1});
+        burst(count, ParticleKind::spark, position, velocity, spark_orange);
       } else {
         burst(count / 2, ParticleKind::dust, position, velocity, {dust_, 1});
         burst(count, ParticleKind::stone, position, velocity, {dust_ * 0.6F, 1});

@@ -45,6 +45,7 @@ class Effects {
   void lay_mark(SkidMarks& marks, const WheelView& wheel, glm::vec3 foot, float slip) const;
   void roll_wheel(const CarView& car, Trail& trail, int index, float wetness);
   void breathe(const CarView& car, Trail& trail);
+  void drag_panels(const CarView& car, const CarLook& look);
   void celebrate();
   void present(const Event& event, const CarView& car);
   void burst(int count, ParticleKind kind, glm::vec3 position, glm::vec3 velocity,
