@@ -1,5 +1,6 @@
 # clang-tidy spends most of its time on the system's headers, again for each unit. These targets,
-# which are never built, give it all of the code in few units.
+# which are never built, give it all of the code in few units. Fewer still would be slower: one check
+# searches its whole unit for each parameter that is passed by value.
 function(hairpin_lint_unit name)
   add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL ${ARGN})
   set_target_properties(lint_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
@@ -28,5 +29,6 @@ set(main src/app/commands/main.cpp)
 list(REMOVE_ITEM engine ${main})
 # These define again what the native files do.
 hairpin_lint_apart(bare "/(bare|portable)/")
-hairpin_lint_apart(game "^(src/(game|net|input|ui|export|platform|app)|tests)/")
+hairpin_lint_apart(app "^(src/app|tests)/")
+hairpin_lint_apart(game "^src/(game|net|input|ui|export|platform)/")
 hairpin_lint_unit(engine ${engine} ${main})

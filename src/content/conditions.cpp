@@ -36,10 +36,11 @@ Fixed Conditions::wetness_at(Fixed progress) const {
 }
 
 std::optional<Fixed> hour_of_day(std::string_view text) {
-  const char* end = text.data() + text.size();
+  const char* begin = text.data();
+  const char* end = begin + text.size();
   unsigned hour = 0;
   unsigned minute = 60;
-  const auto [colon, problem] = std::from_chars(text.data(), end, hour);
+  const auto [colon, problem] = std::from_chars(begin, end, hour);
   if (problem != std::errc() || colon == end || *colon != ':' ||
       std::from_chars(colon + 1, end, minute).ptr != end || minute > 59 ||
       hour > (minute == 0 ? 24 : 23))

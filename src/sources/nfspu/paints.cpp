@@ -50,7 +50,7 @@ glm::vec2 drift_of(const MaterialRecord::Drift& drift, int frame) {
 
 }  // namespace
 
-Paints::Paints(const ModelFile& track, std::vector<NamedImage> images)
+Paints::Paints(const ModelFile& track, std::vector<NamedImage>&& images)
     : track_(track), night_(is_night_track(track.tree.root)) {
   for (NamedImage& entry : images) images_.try_emplace(entry.name, std::move(entry.image));
 }

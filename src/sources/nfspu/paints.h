@@ -12,7 +12,7 @@ namespace hairpin::nfspu {
 class Paints {
  public:
   /// Borrows the track.
-  Paints(const ModelFile& track, std::vector<NamedImage> images);
+  Paints(const ModelFile& track, std::vector<NamedImage>&& images);
 
   /// Over how many frames its texture moves; 1 if it is still.
   [[nodiscard]] int frames_of(const Batch& batch) const;

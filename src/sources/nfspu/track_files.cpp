@@ -13,6 +13,17 @@ ModelFile::ModelFile(const GameFile& packed)
       articles(read_articles(tree)),
       materials(read_materials(tree.root)) {}
 
+namespace {
+
+std::size_t batches_in(const Article& article) {
+  std::size_t batches = 0;
+  for (const Article::Level& level : article.levels)
+    batches += level.batches.size() * article.frames(level);
+  return batches;
+}
+
+}  // namespace
+
 std::vector<Fixture> arrange(const ModelFile& track, const SceneFile& scene,
                              std::span<const ObjectType> types) {
   std::map<std::string, const ObjectType*> by_tag;
@@ -32,9 +43,9 @@ std::vector<Fixture> arrange(const ModelFile& track, const SceneFile& scene,
   for (const Article& article : track.articles) {
     if (article.is_prototype()) {
       prototypes.emplace(article.type, &article);
-    } else {
-      add(article, article.keys.empty() ? article.placing() : std::nullopt);
+      continue;
     }
+    add(article, article.keys.empty() ? article.placing() : std::nullopt);
   }
   // The game shows its first prototype for a type that it lacks, which is no more than a fault made
   // visible.
@@ -43,8 +54,7 @@ std::vector<Fixture> arrange(const ModelFile& track, const SceneFile& scene,
     constexpr std::size_t most_batches = 65'536;
     if (!prototypes.contains(element.type)) continue;
     const Article& prototype = *prototypes[element.type];
-    for (const Article::Level& level : prototype.levels)
-      batches += level.batches.size() * prototype.frames(level);
+    batches += batches_in(prototype);
     if (batches > most_batches) throw Error("{}: its scenes place too much", track.path);
     add(prototype, element.placing);
   }

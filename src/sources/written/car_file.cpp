@@ -134,7 +134,7 @@ Car load_car_file(const Table& file, const ReadBeside& beside, const Tell& warn)
   std::ranges::transform(classes, names.begin(),
                          [](const std::string& name) { return name.c_str(); });
   const std::optional<Table> chosen = file.find("class");
-  const std::string class_name = classes[chosen ? chosen->one_of(names) : 0];
+  const std::string& class_name = classes[chosen ? chosen->one_of(names) : 0];
 
   Car car = own_car_of_class(class_name);
   car.name = file.find("name") ? first_letters(file.find("name")->text(), longest_name) : "";
