@@ -12,6 +12,7 @@
 #include "core/floats.h"
 #include "drivers/driver.h"
 #include "scene/world/scenery.h"
+#include "sim/step.h"
 #include "sources/generated/builder.h"
 #include "sources/library.h"
 #include "sources/written/stage_file.h"
