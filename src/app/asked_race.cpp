@@ -24,8 +24,7 @@ Heat asked_heat(const Options& options, const Catalogue& catalogue, const Stage&
   if (options.mirror) heat.race.cheats.toggle(Cheat::mirror);
 
   const std::vector<Listing> garage = catalogue.cars();
-  const std::string own_car =
-      options.car.empty() ? garage.front().id : catalogue.load_car(options.car).id;
+  const std::string own_car = asked_car(options, catalogue);
   Starter own{std::string(options.driver ? name_of(*options.driver) : "autopilot"), own_car, true,
               options.setup, true};
   if (!options.inputs.empty()) own.driver = "inputs";
@@ -72,6 +71,10 @@ Meeting asked_meeting(const Options& options) {
   const Library library = asked_library(options);
   const auto stage = std::make_shared<const Stage>(library.load_stage(options.stage));
   return {library, stage, asked_heat(options, library, *stage), asked_driver(driven)};
+}
+
+std::string asked_car(const Options& options, const Catalogue& catalogue) {
+  return options.car.empty() ? catalogue.cars().front().id : catalogue.load_car(options.car).id;
 }
 
 Settings asked_settings(const Options& options, Settings settings) {

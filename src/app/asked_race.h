@@ -20,6 +20,8 @@ namespace hairpin {
 [[nodiscard]] Race::Hire asked_driver(const Options& options);
 /// For a run with no window, which the autopilot drives unless another driver is named.
 [[nodiscard]] Meeting asked_meeting(const Options& options);
+/// Its id. Throws a UsageError if there is no such car.
+[[nodiscard]] std::string asked_car(const Options& options, const Catalogue& catalogue);
 [[nodiscard]] Settings asked_settings(const Options& options, Settings settings = {});
 
 /// Throws a UsageError for one that cannot be held.

@@ -27,7 +27,8 @@ class FileWatch {
     since_look_ += elapsed;
     if (since_look_ < look_every) return false;
     since_look_ = {};
-    return std::exchange(seen_, look()) == seen_ && seen_ != loaded_;
+    const std::size_t before = std::exchange(seen_, look());
+    return seen_ == before && seen_ != loaded_;
   }
 
  private:

@@ -17,6 +17,7 @@ namespace {
 
 constexpr int cells_a_loading_frame = 24;
 constexpr int cells_a_frame = 1;
+constexpr int most_extra_cells = 4;
 /// Half a picture's height would otherwise have a HUD too small to read.
 constexpr float stacked_hud_scale = 1.5F;
 constexpr std::chrono::seconds idle_before_demonstration{30};
@@ -59,7 +60,7 @@ Game::Game(const Options& options, Storage& storage, std::uint64_t seed, Network
           storage, [this](const std::string& text) { front_.tell(text); },
           [this](const GameFile& movie) { cinema_.open(movie, front_.settings.voice); }),
       front_(*this, discs_, library_, storage, local_time, tell_user, seed),
-      rig_(network) {
+      telemetry_(network) {
   // So that there is a file to edit.
   front_.attempt([&] {
     if (!storage.read(Settings::format.name)) front_.change_settings([](Settings&) {});
@@ -258,7 +259,10 @@ void Game::follow_files(std::chrono::nanoseconds elapsed) {
   since_scan_ += elapsed;
   if (shows_menus() && since_scan_ >= scan_every) {
     since_scan_ = {};
-    if (library_.own_files()->rescan()) front_.directory.refresh();
+    if (library_.own_files()->rescan()) {
+      front_.directory.refresh();
+      presenter_.forget_cars();
+    }
   }
   if (race() == nullptr || race()->state().cars[0].progress.finished || stage_id_.empty() ||
       !stage_file_.was_saved(elapsed))
@@ -267,7 +271,11 @@ void Game::follow_files(std::chrono::nanoseconds elapsed) {
     stage(std::string(stage_id_));
     front_.directory.refresh();
     // The file also sets the weather of a stage that the command line asked for.
-    front_.plan.playing || stage_id_ != options_.stage ? carry_on(front_) : open_on_stage();
+    if (!front_.plan.playing && stage_id_ == options_.stage) {
+      open_on_stage();
+    } else {
+      carry_on(front_);
+    }
   });
 }
 
@@ -284,7 +292,7 @@ void Game::apply_settings() {
     front_.attempt([&] { load_language(storage_, settings.language); });
   if (!applied_ || applied_->telemetry != settings.telemetry)
     front_.attempt([&] {
-      rig_.aim_at(settings.telemetry ? settings.telemetry_to : std::vector<std::string>());
+      telemetry_.aim_at(settings.telemetry ? settings.telemetry_to : std::vector<std::string>());
     });
   applied_ = settings;
 }
@@ -332,8 +340,8 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices) {
   if (next_screen_ && !next_is_slow_) open_next_screen();
   // A slow machine covers more ground in a frame, and needs more of it built.
   if (builds_scenery && !is_loading())
-    presenter_.prepare(cells_a_frame +
-                       static_cast<int>(std::min<std::int64_t>(elapsed / StepClock::step_time, 4)));
+    presenter_.prepare(cells_a_frame + static_cast<int>(std::min<std::int64_t>(
+                                           elapsed / StepClock::step_time, most_extra_cells)));
   return running_;
 }
 

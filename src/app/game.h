@@ -84,8 +84,8 @@ class Game : private Host {
   Front front_;
   Presenter presenter_{Quality::low};
   Soundtrack soundtrack_;
-  Rig rig_;
-  const Theatre theatre_{front_, presenter_, soundtrack_, rig_};
+  TelemetrySender telemetry_;
+  const Theatre theatre_{front_, presenter_, soundtrack_, telemetry_};
   Font font_;
   MenuInput menu_input_;
   std::optional<Settings> applied_;

@@ -25,10 +25,12 @@ class Person : public Driver {
     Controls own = input_.take_controls(player_, vehicle.gear);
     own.steer = static_cast<std::int16_t>(own.steer * sense_);
     if (!autopilot_) return own;
+    constexpr Fixed upshift_revs = 0.98_fx, downshift_revs = 0.55_fx;
     Controls controls = stand_in_->drive(state);
     if (!automatic_ && state.step > 0 && vehicle.gearbox.neutral_steps == 0)
-      controls.shift = static_cast<std::int8_t>(
-          (vehicle.revs > 0.98_fx ? 1 : 0) - (vehicle.revs < 0.55_fx && vehicle.gear > 1 ? 1 : 0));
+      controls.shift =
+          static_cast<std::int8_t>((vehicle.revs > upshift_revs ? 1 : 0) -
+                                   (vehicle.revs < downshift_revs && vehicle.gear > 1 ? 1 : 0));
     return controls;
   }
 

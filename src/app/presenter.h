@@ -18,6 +18,8 @@ class Presenter {
   explicit Presenter(Quality quality) : quality_(quality) {}
   [[nodiscard]] Quality quality() const { return quality_; }
   void set_quality(Quality quality);
+  /// Call when a car's file has changed. The next feed has its new looks.
+  void forget_cars() { garage_.clear(); }
 
   /// Borrows the feed. There is a view for each of the first `views` cars.
   void show(Feed& feed, std::shared_ptr<const Stage> stage, std::span<const Car> cars,

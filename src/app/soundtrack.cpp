@@ -8,6 +8,8 @@
 #include "sources/sounds/own_bank.h"
 #include "ui/hud/hud.h"
 
+#include "core/serialise.h"
+
 namespace hairpin {
 namespace {
 
@@ -57,8 +59,9 @@ void Soundtrack::begin(const Feed& feed, std::span<const Car> cars, bool with_co
   car_ = car;
   std::vector<std::shared_ptr<const EngineSounds>> engines;
   for (const Car& each : cars) {
-    if (!engines_.contains(each.id)) engines_[each.id] = each.make_engine_sounds();
-    engines.push_back(engines_[each.id]);
+    auto& engine = engines_[hash_of(hash_text(each.id), each.spec)];
+    if (!engine) engine = each.make_engine_sounds();
+    engines.push_back(engine);
   }
   const SoundBank* bank = &bank_;
   speaker_ = &voices_[voice_];
@@ -70,9 +73,12 @@ void Soundtrack::begin(const Feed& feed, std::span<const Car> cars, bool with_co
     if (voice_.empty()) speaker_ = &packs_[pack].voice;
   }
   sound_.set_cars(*bank, engines);
-  if (with_co_driver)
-    co_driver_.emplace(notes_to_call(feed.stage().route, feed.setup().laps, is_mirrored(feed)),
-                       *speaker_, timing_);
+  if (!with_co_driver) return;
+  const Route& route = feed.stage().route;
+  const Start& lane = route.starts[feed.setup().contact ? car % route.starts.size() : 0];
+  // A lane that starts part way round finishes in one lap more.
+  const int laps = feed.setup().laps + (lane.line_m > 0_fx ? 1 : 0);
+  co_driver_.emplace(notes_to_call(route, laps, is_mirrored(feed)), *speaker_, timing_);
 }
 
 void Soundtrack::end() {

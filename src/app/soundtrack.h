@@ -49,7 +49,8 @@ class Soundtrack {
   SoundBank bank_;
   // The mixer borrows clips, so none that it may have been given is ever let go.
   std::map<std::string, Voice> voices_;
-  std::map<std::string, std::shared_ptr<const EngineSounds>> engines_;
+  /// By the hash of a car's id and spec, because its file may be edited.
+  std::map<std::uint64_t, std::shared_ptr<const EngineSounds>> engines_;
   std::map<std::shared_ptr<const SoundPack>, Furnished> packs_;
   RaceSound sound_{bank_};
 

@@ -24,8 +24,8 @@ struct CarLook {
   struct Window {
     Panel panel = Panel::windscreen;
     Part glass;
-    std::optional<Material> cracked,
-        broken;                        ///< Otherwise it has `cracked_glass`, and then is gone.
+    /// Without these it has `cracked_glass`, and then is gone.
+    std::optional<Material> cracked, broken;
     std::optional<std::size_t> piece;  ///< The one that it moves with.
   };
 

@@ -13,6 +13,7 @@ inline constexpr Fixed gravity_m_per_s2 = 30_fx;
 inline constexpr int top_gear = 6;
 /// The limiter lets the engine run this far past its mark.
 inline constexpr Fixed highest_revs = 1.08_fx;
+inline constexpr Fixed idle_revs = 0.14_fx;
 
 /// How one class of car drives. Its origin is the middle of its box, whose floor is the ground.
 struct CarSpec {

@@ -33,20 +33,20 @@ Ground::Ground(std::vector<GroundVertex> vertices, std::vector<GroundTriangle> t
     const Vec2 first = on_map(triangle, 0);
     return wide_cross(on_map(triangle, 1) - first, on_map(triangle, 2) - first) < Fixed::raw_one;
   });
-  std::vector<Rect> bounds;
-  bounds.reserve(triangles_.size());
+  bounds_.reserve(triangles_.size());
   for (const GroundTriangle& triangle : triangles_) {
-    bounds.push_back(Rect::around(on_map(triangle, 0), 0_fx)
-                         .including(on_map(triangle, 1))
-                         .including(on_map(triangle, 2)));
+    bounds_.push_back(Rect::around(on_map(triangle, 0), 0_fx)
+                          .including(on_map(triangle, 1))
+                          .including(on_map(triangle, 2)));
   }
-  index_ = CellIndex(bounds, ground_cell_bits(bounds));
+  index_ = CellIndex(bounds_, ground_cell_bits(bounds_));
 }
 
 std::optional<GroundHit> Ground::best_layer(Vec2 point, auto cost) const {
   std::int32_t best = no_triangle;
   Fixed best_m;
   for (const std::uint32_t triangle : index_.at(point)) {
+    if (!bounds_[triangle].contains(point)) continue;
     const auto height_m = height_in(triangle, point);
     if (height_m && (best == no_triangle || cost(*height_m) < cost(best_m))) {
       best = static_cast<std::int32_t>(triangle);
@@ -54,7 +54,7 @@ std::optional<GroundHit> Ground::best_layer(Vec2 point, auto cost) const {
     }
   }
   if (best == no_triangle) return std::nullopt;
-  return hit(best, best_m);
+  return GroundHit{best_m, triangles_[best].surface, best};
 }
 
 std::optional<GroundHit> Ground::at(Vec3 point) const {
@@ -104,9 +104,8 @@ std::optional<Fixed> Ground::height_in(std::uint32_t triangle, Vec2 point) const
          (corner(triangle, 2).y - base_m) * (*weights)[2];
 }
 
-GroundHit Ground::hit(std::uint32_t triangle, Fixed height_m) const {
-  return {height_m, triangle_normal(corner(triangle, 0), corner(triangle, 1), corner(triangle, 2)),
-          triangles_[triangle].surface, static_cast<std::int32_t>(triangle)};
+Vec3 Ground::normal_of(const GroundHit& hit) const {
+  return triangle_normal(corner(hit.triangle, 0), corner(hit.triangle, 1), corner(hit.triangle, 2));
 }
 
 }  // namespace hairpin

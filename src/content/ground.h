@@ -25,7 +25,6 @@ struct GroundTriangle {
 
 struct GroundHit {
   Fixed height_m;
-  Vec3 normal;
   Surface surface;
   std::int32_t triangle;
 };
@@ -46,6 +45,7 @@ class Ground {
   /// What carries something at `point`: the highest layer that is at most `step_up_m` above it, or
   /// else the nearest. That keeps a wheel on a bridge's deck, or under it.
   [[nodiscard]] std::optional<GroundHit> under(Vec3 point, Fixed step_up_m = 1_fx) const;
+  [[nodiscard]] Vec3 normal_of(const GroundHit& hit) const;
   /// The light at `point` on the map within `triangle`, from 0 in shade to 1 in the sun.
   [[nodiscard]] Fixed sun_at(Vec2 point, std::int32_t triangle) const;
 
@@ -59,12 +59,12 @@ class Ground {
   /// Each corner's share in `point`, if it lies inside.
   [[nodiscard]] std::optional<Weights> weigh(std::uint32_t triangle, Vec2 point) const;
   [[nodiscard]] std::optional<Fixed> height_in(std::uint32_t triangle, Vec2 point) const;
-  [[nodiscard]] GroundHit hit(std::uint32_t triangle, Fixed height_m) const;
   /// The layer at `point` for whose height `cost` is least.
   [[nodiscard]] std::optional<GroundHit> best_layer(Vec2 point, auto cost) const;
 
   std::vector<GroundVertex> vertices_;
   std::vector<GroundTriangle> triangles_;
+  std::vector<Rect> bounds_;  ///< Of each triangle. They rule out most of a cell's at little cost.
   CellIndex index_;
 };
 

@@ -54,8 +54,8 @@ struct PaceNote {
   /// Where the call must be over, because braking begins; or, if it is `placed`, where it starts.
   Fixed due_m;
   bool placed = false;
-  bool hazard_last =
-      false;  ///< Its crest or jump, or else its warning, is spoken after all the rest.
+  /// Its crest or jump, or else its warning, is spoken after all the rest.
+  bool hazard_last = false;
   bool straight = false;
   Lead lead{};  ///< From the end of the last call's thing to this one.
   Warning warning{};

@@ -17,6 +17,7 @@ void Route::measure(std::size_t start_line) {
 
 Fixed Route::wrapped(Fixed at_m) const {
   if (!loop) return std::clamp(at_m, points.front().at_m, points.back().at_m);
+  if (at_m >= 0_fx && at_m < length_m) return at_m;
   const std::int64_t rest = at_m.raw() % length_m.raw();
   return Fixed::from_raw(rest < 0 ? rest + length_m.raw() : rest);
 }
@@ -27,11 +28,25 @@ std::size_t Route::index_at(Fixed at_m) const {
   return after - points.begin() - 1;
 }
 
-RouteSample Route::sample(Fixed at_m) const {
+std::pair<std::size_t, Fixed> Route::piece_at(Fixed at_m) const {
   const std::size_t index = index_at(at_m);
+  return {index, ramp(points[index].at_m, points[index + 1].at_m, wrapped(at_m))};
+}
+
+Vec3 Route::position_at(Fixed at_m) const {
+  const auto [index, share] = piece_at(at_m);
+  return lerp(points[index].position, points[index + 1].position, share);
+}
+
+Fixed Route::width_at(Fixed at_m) const {
+  const auto [index, share] = piece_at(at_m);
+  return lerp(points[index].width_m, points[index + 1].width_m, share);
+}
+
+RouteSample Route::sample(Fixed at_m) const {
+  const auto [index, share] = piece_at(at_m);
   const RoutePoint& from = points[index];
   const RoutePoint& to = points[index + 1];
-  const Fixed share = ramp(from.at_m, to.at_m, wrapped(at_m));
   return {.position = lerp(from.position, to.position, share),
           .direction = unit(flat(to.position - from.position)),
           .width_m = lerp(from.width_m, to.width_m, share),
@@ -41,9 +56,9 @@ RouteSample Route::sample(Fixed at_m) const {
 Fixed Route::curvature(Fixed at_m, Fixed span_m) const {
   // Two chords that meet at `at_m` differ by the turn over half the span.
   const Fixed half_m = span_m / 2;
-  const Vec2 middle = flat(sample(at_m).position);
-  const Vec2 before = middle - flat(sample(at_m - half_m).position);
-  const Vec2 after = flat(sample(at_m + half_m).position) - middle;
+  const Vec2 middle = flat(position_at(at_m));
+  const Vec2 before = middle - flat(position_at(at_m - half_m));
+  const Vec2 after = flat(position_at(at_m + half_m)) - middle;
   if (before == Vec2{} || after == Vec2{}) return 0_fx;
   return (heading_of(after) - heading_of(before)).radians() / half_m;
 }

@@ -10,6 +10,8 @@
 #include "content/surface.h"
 #include "core/vector.h"
 
+#include <utility>
+
 namespace hairpin {
 
 /// The timing lines of a whole race, every lap counted.
@@ -80,7 +82,12 @@ struct Route {
   [[nodiscard]] Fixed wrapped(Fixed at_m) const;
   /// The point that begins the piece of road at `at_m`; never the last.
   [[nodiscard]] std::size_t index_at(Fixed at_m) const;
+  /// The same point, and how far `at_m` is from it to the next.
+  [[nodiscard]] std::pair<std::size_t, Fixed> piece_at(Fixed at_m) const;
   [[nodiscard]] RouteSample sample(Fixed at_m) const;
+  // Parts of a sample, for much less than the whole costs.
+  [[nodiscard]] Vec3 position_at(Fixed at_m) const;
+  [[nodiscard]] Fixed width_at(Fixed at_m) const;
   /// The mean turn per metre over `span_m` of road centred on `at_m`, in radians; left is positive.
   [[nodiscard]] Fixed curvature(Fixed at_m, Fixed span_m) const;
   /// The nearest place between `from_m` and `to_m`. The result is in their terms, not wrapped.

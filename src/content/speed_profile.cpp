@@ -24,7 +24,7 @@ constexpr Fixed longest_flight_m_per_s = 43_fx;
 Fixed lift_off_m_per_s(const Route& route, Fixed at_m) {
   constexpr Fixed half_span_m = 16_fx;
   constexpr Fixed reach_m = 0.5_fx;
-  const auto height_m = [&](Fixed ahead_m) { return route.sample(at_m + ahead_m).position.y; };
+  const auto height_m = [&](Fixed ahead_m) { return route.position_at(at_m + ahead_m).y; };
   const Fixed fall_m =
       height_m(0_fx) * 2 - height_m(-half_span_m) - height_m(half_span_m) - reach_m;
   if (fall_m < 1_fx) return flat_out_m_per_s;
@@ -77,9 +77,7 @@ SpeedProfile::SpeedProfile(const Route& route, Tyre tyre, Fixed wetness, Commitm
 }
 
 Fixed SpeedProfile::m_per_s_at(Fixed at_m) const {
-  const std::size_t index = route_.index_at(at_m);
-  const Fixed share =
-      ramp(route_.points[index].at_m, route_.points[index + 1].at_m, route_.wrapped(at_m));
+  const auto [index, share] = route_.piece_at(at_m);
   return lerp(m_per_s_[index], m_per_s_[index + 1], share);
 }
 

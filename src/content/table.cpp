@@ -204,7 +204,7 @@ float Table::number() const {
 }
 
 int Table::integer() const {
-  const auto value = node_->value->value<int>();
+  const auto value = node_->value->is_number() ? node_->value->value<int>() : std::nullopt;
   if (!value) fail("must be a whole number");
   return *value;
 }
@@ -237,8 +237,9 @@ std::string Table::text() const {
 std::uint64_t Table::hash() const {
   const std::string digits = text();
   std::uint64_t value = 0;
-  if (std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ec != std::errc())
-    fail("is not a hexadecimal number");
+  const char* end = digits.data() + digits.size();
+  const auto [read_to, problem] = std::from_chars(digits.data(), end, value, 16);
+  if (problem != std::errc() || read_to != end) fail("is not a hexadecimal number");
   return value;
 }
 

@@ -11,12 +11,4 @@ const Asset& find_asset(std::string_view name) {
   throw Error("assets/{}: not built into this program", name);
 }
 
-std::vector<Asset> assets_under(std::string_view prefix) {
-  std::vector<Asset> found;
-  for (const Asset& asset : all_assets()) {
-    if (asset.name.starts_with(prefix)) found.push_back(asset);
-  }
-  return found;
-}
-
 }  // namespace hairpin

@@ -2,7 +2,6 @@
 
 #include <span>
 #include <string_view>
-#include <vector>
 
 namespace hairpin {
 
@@ -16,8 +15,5 @@ struct Asset {
 
 /// Throws Error if there is none of that name.
 [[nodiscard]] const Asset& find_asset(std::string_view name);
-
-/// Those whose names start with `prefix`, in order of name.
-[[nodiscard]] std::vector<Asset> assets_under(std::string_view prefix);
 
 }  // namespace hairpin

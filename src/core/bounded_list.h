@@ -32,6 +32,8 @@ class BoundedList {
     return items_[index];
   }
 
+  [[nodiscard]] constexpr const Item& back() const { return (*this)[size_ - 1]; }
+
   constexpr Item& push_back(const Item& item) {
     assert(!full());
     return items_[size_++] = item;

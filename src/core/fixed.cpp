@@ -8,34 +8,43 @@ namespace hairpin {
 namespace {
 
 constexpr int root_index_bits = 10;
-constexpr int root_fraction_bits = 8;
 
-/// Entry i is just above the root of i + 1, so Newton's method always starts from above.
-constexpr auto root_table = [] {
+/// Entry i is 1 / sqrt(x) in 2^15ths, just too small for any x from i to i + 1 in 1024ths.
+constexpr auto inverse_roots = [] {
   std::array<std::uint16_t, 1 << root_index_bits> table{};
-  std::uint32_t root = 0;
-  for (std::uint32_t i = 0; i < table.size(); ++i) {
-    while (root * root <= (i + 1) << (2 * root_fraction_bits)) ++root;
-    table[i] = static_cast<std::uint16_t>(root);
+  std::uint64_t inverse = 1 << 15;
+  for (std::uint64_t i = table.size() - 1; i >= table.size() / 4; --i) {
+    while ((inverse + 1) * (inverse + 1) * (i + 1) <= std::uint64_t{1} << (30 + root_index_bits))
+      ++inverse;
+    table[i] = static_cast<std::uint16_t>(inverse);
   }
   return table;
 }();
 
 }  // namespace
 
+// Newton's method on the inverse root needs no division, which on many processors would take
+// longer than all of this.
 std::uint32_t integer_sqrt(std::uint64_t value) {
   if (value == 0) return 0;
-  // Normalise by an even shift, so that the root is shifted by a whole number of bits.
+  // An even shift makes it x, from a quarter to one, and shifts the root by a whole number of bits.
   const int spare_bits = std::countl_zero(value) & ~1;
-  const std::uint64_t scaled = value << spare_bits;
-  constexpr int dropped_bits = 64 - root_index_bits;
-  std::uint64_t root = std::uint64_t{root_table[scaled >> dropped_bits]}
-                       << (dropped_bits / 2 - root_fraction_bits);
-  // The table is good to 9 bits and each round doubles that, so two leave it at most one too high.
-  root = (root + scaled / root) / 2;
-  root = (root + scaled / root) / 2;
-  root = std::min<std::uint64_t>(root >> (spare_bits / 2), 0xffff'ffff);
-  return static_cast<std::uint32_t>(root * root > value ? root - 1 : root);
+  const std::uint64_t x_64 = value << spare_bits;
+  // Each name ends in its bits of fraction. The table is good to 9 bits, and each round doubles
+  // that.
+  const std::uint64_t x_32 = x_64 >> 32;
+  const std::uint64_t guess_15 = inverse_roots[x_64 >> (64 - root_index_bits)];
+  const std::uint64_t inverse_30 =
+      (((std::uint64_t{3} << 62) - x_32 * guess_15 * guess_15) >> 32) * guess_15 >> 16;
+  const std::uint64_t rough_32 = x_32 * inverse_30 >> 30;
+  const auto miss_46 = static_cast<std::int64_t>(x_64 - rough_32 * rough_32) >> 18;
+  const std::uint64_t root_32 = rough_32 + (miss_46 * static_cast<std::int64_t>(inverse_30) >> 45);
+
+  // That is within one of the answer.
+  const std::uint64_t root = std::min<std::uint64_t>(root_32 >> (spare_bits / 2), 0xffff'ffff);
+  const auto rest = static_cast<std::int64_t>(value - root * root);
+  return static_cast<std::uint32_t>(root - (rest < 0) +
+                                    (rest > static_cast<std::int64_t>(2 * root)));
 }
 
 }  // namespace hairpin

@@ -55,7 +55,7 @@ class Fixed {
   friend constexpr Fixed operator/(Fixed a, Fixed b) { return ratio(a.raw(), b.raw()); }
   friend constexpr Fixed operator*(Fixed a, int b) { return from_raw(a.raw() * b); }
   friend constexpr Fixed operator*(int a, Fixed b) { return b * a; }
-  friend constexpr Fixed operator/(Fixed a, int b) { return from_raw(a.raw() / b); }
+  friend constexpr Fixed operator/(Fixed a, int b) { return from_raw(a.raw_ / b); }
   friend Fixed operator*(Fixed, double) = delete;
   friend Fixed operator*(double, Fixed) = delete;
   friend Fixed operator/(Fixed, double) = delete;

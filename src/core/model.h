@@ -31,6 +31,8 @@ struct Vertex {
 struct Mesh {
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> indices;
+  /// If there are any, the `low` quality draws these fewer triangles instead.
+  std::vector<std::uint32_t> coarse_indices;
   /// For a car that has them: how far each vertex may be dented along each axis, and which way.
   std::vector<glm::vec3> dent_limits_m;
 };

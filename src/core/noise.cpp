@@ -5,7 +5,8 @@
 namespace hairpin {
 
 Fixed noise(std::uint64_t seed, Vec2 point, Fixed size_m) {
-  const Vec2 place = point / size_m;
+  // The same either way, but most sizes are whole, and dividing by an int is quicker.
+  const Vec2 place = size_m == Fixed(size_m.floor()) ? point / size_m.floor() : point / size_m;
   const int column = place.x.floor();
   const int row = place.z.floor();
   const auto corner = [&](int across, int down) {

@@ -20,6 +20,12 @@ float cell_luck(std::uint64_t seed, std::uint32_t x, std::uint32_t y) {
   return static_cast<float>(static_cast<int>(bits >> 8)) * 0x1p-24F;
 }
 
+/// Two more shares, from the lower digits of one.
+glm::vec2 scattered(float luck) {
+  const glm::vec2 spread = luck * glm::vec2(61, 977);
+  return spread - glm::vec2(glm::ivec2(spread));
+}
+
 /// A place along one axis of a grid that tiles.
 struct GridPlace {
   GridPlace(float share, int cells) {
@@ -64,15 +70,33 @@ Pebble nearest_pebble(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells) {
     const glm::ivec2 step(neighbour % 3 - 1, neighbour / 3 - 1);
     const float luck = cell_luck(seed, wrapped_cell(x.cell + step.x, cells.x),
                                  wrapped_cell(y.cell + step.y, cells.y));
-    const glm::vec2 scattered = luck * glm::vec2(61, 977);
-    const glm::vec2 offset = glm::vec2(x.within, y.within) - glm::vec2(step) -
-                             (scattered - glm::vec2(glm::ivec2(scattered)));
+    const glm::vec2 offset = glm::vec2(x.within, y.within) - glm::vec2(step) - scattered(luck);
     const float away = glm::dot(offset, offset);
     second = std::min(second, std::max(nearest, away));
     if (away < nearest) pebble = {.offset = offset, .luck = luck};
     nearest = std::min(nearest, away);
   }
   pebble.gap = std::sqrt(second) - std::sqrt(nearest);
+  return pebble;
+}
+
+std::optional<Pebble> loose_pebble(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells,
+                                   float cover) {
+  // Each point strays from a corner of the grid by so little that only a cell's own four matter.
+  constexpr float stray = 0.7F;
+  const GridPlace x(uv.x, cells.x);
+  const GridPlace y(uv.y, cells.y);
+  std::optional<Pebble> pebble;
+  for (int corner = 0; corner < 4; ++corner) {
+    const glm::ivec2 step(corner % 2, corner / 2);
+    const float luck = cell_luck(seed, wrapped_cell(x.cell + step.x, cells.x),
+                                 wrapped_cell(y.cell + step.y, cells.y));
+    if (luck > cover) continue;
+    const glm::vec2 offset =
+        glm::vec2(x.within, y.within) - glm::vec2(step) - (scattered(luck) - 0.5F) * stray;
+    if (!pebble || glm::dot(offset, offset) < glm::dot(pebble->offset, pebble->offset))
+      pebble = Pebble{.offset = offset, .luck = luck};
+  }
   return pebble;
 }
 

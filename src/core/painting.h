@@ -10,6 +10,8 @@
 #include "core/hash.h"
 #include "core/image.h"
 
+#include <optional>
+
 // For making textures in code.
 
 namespace hairpin {
@@ -46,5 +48,9 @@ struct Pebble {
   float luck = 0;      ///< A random share of its own.
 };
 [[nodiscard]] Pebble nearest_pebble(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells);
+/// Much quicker, for stones that lie apart: only a share `cover` of the cells have a point, and it
+/// is found only from within about 0.7 of a cell. It has no `gap`.
+[[nodiscard]] std::optional<Pebble> loose_pebble(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells,
+                                                 float cover);
 
 }  // namespace hairpin

@@ -9,6 +9,8 @@
 #include "core/angle.h"
 #include "core/hash.h"
 
+#include <string>
+
 // Plain structs list their members once:
 //
 //   static auto fields(auto& self) { return std::tie(self.position, self.velocity); }
@@ -57,6 +59,11 @@ constexpr void serialise(const Value& value, auto& sink) {
     static_assert(serialise_detail::lists_every_member<Value, decltype(Value::fields(value))>);
     std::apply([&](const auto&... field) { (serialise(field, sink), ...); }, Value::fields(value));
   }
+}
+
+void append_bytes(std::string& bytes, const auto&... values) {
+  const auto append = [&bytes](std::uint8_t byte) { bytes += static_cast<char>(byte); };
+  (serialise(values, append), ...);
 }
 
 [[nodiscard]] constexpr std::uint64_t hash_of(const auto&... values) {

@@ -5,6 +5,11 @@
 
 namespace hairpin {
 
+[[nodiscard]] constexpr std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view mark = "\xef\xbb\xbf";
+  return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
 /// Takes the first letter off UTF-8 `text`, which is not empty. Bytes that are not UTF-8 give some
 /// letter too.
 [[nodiscard]] constexpr char32_t take_letter(std::string_view& text) {

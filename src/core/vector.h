@@ -129,7 +129,9 @@ struct Rect {
            other.low.z <= high.z;
   }
   [[nodiscard]] constexpr bool contains(Vec2 point) const {
-    return point.x >= low.x && point.x <= high.x && point.z >= low.z && point.z <= high.z;
+    // One branch instead of four, which would be hard to predict.
+    return ((point.x.raw() - low.x.raw()) | (high.x.raw() - point.x.raw()) |
+            (point.z.raw() - low.z.raw()) | (high.z.raw() - point.z.raw())) >= 0;
   }
 };
 

@@ -19,6 +19,14 @@ constexpr Fixed noticed_within_m = 70_fx;
 constexpr Fixed lane_change_m_per_s = 3_fx;
 constexpr int lanes_each_side = 3;
 
+// What a lane costs, for each metre of the thing named. The cheapest is taken.
+constexpr Fixed cost_off_line = 0.4_fx, cost_of_moving = 0.3_fx;
+constexpr int cost_crowding_alongside = 8, cost_crowding_ahead = 3, cost_missing_victim = 4;
+/// Of a lane on the far side of a car that is alongside.
+constexpr Fixed crossing_cost = 20_fx;
+/// A slower car is steered round this long before it would be reached.
+constexpr int overtaking_notice_s = 3;
+
 /// Another car, as seen from this one's place on the road.
 struct Neighbour {
   Fixed ahead_m, right_m, m_per_s;
@@ -78,13 +86,15 @@ class Racer : public Driver {
   [[nodiscard]] Fixed hindrance(Fixed lane_m, const Neighbour& own, const Neighbour& other) const {
     const Fixed apart_m = abs(lane_m - other.right_m);
     if (abs(other.ahead_m) < alongside_m) {
-      if (aggressive_) return apart_m * 4;
+      if (aggressive_) return apart_m * cost_missing_victim;
       const bool crosses = sign(lane_m - other.right_m) != sign(own.right_m - other.right_m);
-      return (crosses ? 20_fx : 0_fx) + std::max(passing_room_m - apart_m, 0_fx) * 8;
+      return (crosses ? crossing_cost : 0_fx) +
+             std::max(passing_room_m - apart_m, 0_fx) * cost_crowding_alongside;
     }
-    const Fixed reach_m = following_gap_m * 2 + std::max(own.m_per_s - other.m_per_s, 0_fx) * 3;
+    const Fixed reach_m =
+        following_gap_m * 2 + std::max(own.m_per_s - other.m_per_s, 0_fx) * overtaking_notice_s;
     if (other.ahead_m < 0_fx || other.ahead_m > reach_m) return 0_fx;
-    return std::max(passing_room_m - apart_m, 0_fx) * 3;
+    return std::max(passing_room_m - apart_m, 0_fx) * cost_crowding_ahead;
   }
 
   [[nodiscard]] Fixed best_lane_m(const CarState& car, const Neighbour& own,
@@ -95,7 +105,7 @@ class Racer : public Driver {
     std::pair<Fixed, Fixed> best{Fixed::largest(), 0_fx};
     for (int lane = -lanes_each_side; lane <= lanes_each_side; ++lane) {
       const Fixed lane_m = room_m * lane / lanes_each_side;
-      Fixed cost = abs(lane_m - ideal_m) * 0.4_fx + abs(lane_m - right_m_) * 0.3_fx;
+      Fixed cost = abs(lane_m - ideal_m) * cost_off_line + abs(lane_m - right_m_) * cost_of_moving;
       for (const Neighbour& other : others) cost += hindrance(lane_m, own, other);
       best = std::min(best, {cost, lane_m});
     }

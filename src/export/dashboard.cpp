@@ -23,8 +23,7 @@ constexpr std::size_t clock = 0, lap_time = 1, distance = 2, progress = 3, posit
                       idle_engine = 64, gears = 65;
 }  // namespace field
 
-constexpr float rad_per_s_a_rpm = std::numbers::pi_v<float> / 30, idle_rpm = 1000,
-                earth_g_m_per_s2 = 9.81F;
+constexpr float rad_per_s_a_rpm = std::numbers::pi_v<float> / 30, earth_g_m_per_s2 = 9.81F;
 
 }  // namespace
 
@@ -94,7 +93,7 @@ void Dashboard::measure(const RaceView& race, std::size_t car, const Route& rout
   fields_[field::gear] = own.gear;
   fields_[field::engine] = own.rpm * rad_per_s_a_rpm;
   fields_[field::most_engine] = limiter_rpm * to_float(highest_revs) * rad_per_s_a_rpm;
-  fields_[field::idle_engine] = idle_rpm * rad_per_s_a_rpm;
+  fields_[field::idle_engine] = limiter_rpm * to_float(idle_revs) * rad_per_s_a_rpm;
   fields_[field::shift_lights] = 1;
   fields_[field::gears] = top_gear;
   last_ = own;
@@ -105,8 +104,7 @@ std::string Dashboard::packet(double clock_s) const {
   std::array fields = fields_;
   fields[field::clock] = static_cast<float>(clock_s);
   std::string bytes;
-  const auto append = [&bytes](std::uint8_t byte) { bytes += static_cast<char>(byte); };
-  for (const float value : fields) serialise(std::bit_cast<std::uint32_t>(value), append);
+  for (const float value : fields) append_bytes(bytes, std::bit_cast<std::uint32_t>(value));
   return bytes;
 }
 

@@ -9,10 +9,9 @@ namespace hairpin {
 
 std::string encode_wav(std::span<const std::int16_t> samples) {
   std::string bytes;
-  const auto sink = [&bytes](std::uint8_t byte) { bytes += static_cast<char>(byte); };
   const auto chunk = [&](std::string_view tag, auto... fields) {
     bytes += tag;
-    (serialise(fields, sink), ...);
+    append_bytes(bytes, fields...);
   };
   constexpr std::uint16_t pcm = 1;
   constexpr std::uint16_t channels = 2;
@@ -22,7 +21,7 @@ std::string encode_wav(std::span<const std::int16_t> samples) {
   chunk("WAVEfmt ", 16, pcm, channels, output_rate_hz, output_rate_hz * frame_bytes, frame_bytes,
         std::uint16_t{16});
   chunk("data", size);
-  for (const std::int16_t sample : samples) serialise(sample, sink);
+  for (const std::int16_t sample : samples) append_bytes(bytes, sample);
   return bytes;
 }
 

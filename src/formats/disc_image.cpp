@@ -35,7 +35,9 @@ std::optional<std::filesystem::path> find_beside(const std::filesystem::path& cu
   std::error_code absent;
   for (const auto& entry :
        std::filesystem::directory_iterator(std::filesystem::absolute(cue).parent_path(), absent)) {
-    if (lower_case(entry.path().filename().string()) == lower_case(name)) return entry.path();
+    // In the folder as the user gave it, which is what a check's report leaves out.
+    if (lower_case(entry.path().filename().string()) == lower_case(name))
+      return cue.parent_path() / entry.path().filename();
   }
   return std::nullopt;
 }
@@ -54,7 +56,7 @@ std::filesystem::path image_of_cue(const std::filesystem::path& cue) {
 
 std::string data_file_of_cue(std::string_view cue) {
   std::string_view file;
-  if (cue.starts_with("\xef\xbb\xbf")) cue.remove_prefix(3);
+  cue = without_byte_order_mark(cue);
   while (!cue.empty()) {
     const std::size_t end = std::min(cue.find_first_of("\r\n"), cue.size() - 1);
     const std::string_view line = trimmed(cue.substr(0, end + 1));

@@ -11,6 +11,8 @@
 #include "core/files.h"
 #include "formats/number_text.h"
 
+#include "core/text.h"
+
 namespace hairpin {
 namespace {
 
@@ -112,8 +114,7 @@ class InputsReader {
 }  // namespace
 
 std::vector<InputRow> read_inputs_csv(std::string_view text, const std::string& file_name) {
-  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  text = without_byte_order_mark(text);
   InputsReader reader(file_name);
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));

@@ -6,6 +6,8 @@
 #include "core/files.h"
 #include "formats/number_text.h"
 
+#include "core/text.h"
+
 namespace hairpin {
 
 std::vector<ScriptLine> read_script(std::string_view text, const std::string& file_name) {
@@ -14,7 +16,7 @@ std::vector<ScriptLine> read_script(std::string_view text, const std::string& fi
     throw Error("{}: a script may be at most {} MB", file_name, largest_script_bytes >> 20);
   if (text.find('\0') != std::string_view::npos)
     throw Error("{}: this is not UTF-8 text", file_name);
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  text = without_byte_order_mark(text);
   std::vector<ScriptLine> lines;
   for (int number = 1; !text.empty(); ++number) {
     const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());

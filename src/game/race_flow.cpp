@@ -17,15 +17,12 @@ struct Transition {
 
 constexpr auto transitions = std::to_array<Transition>({
     {Phase::loading, Cue::loaded, Phase::line},
-    {Phase::loading, Cue::restart, Phase::loading},
     {Phase::line, Cue::stepped, Phase::countdown},
     {Phase::countdown, Cue::go, Phase::stage},
     {Phase::stage, Cue::finished, Phase::finish_braking},
     {Phase::finish_braking, Cue::stopped, Phase::results},
     {std::nullopt, Cue::restart, Phase::line},
 });
-
-constexpr int finish_braking_steps = 4 * steps_per_second;
 
 }  // namespace
 

@@ -2,7 +2,12 @@
 
 #include <cstdint>
 
+#include "core/time_step.h"
+
 namespace hairpin {
+
+/// How long a car is given to stop after the finish.
+inline constexpr int finish_braking_steps = 4 * steps_per_second;
 
 /// Where one player is in a race.
 enum class Phase : std::uint8_t { loading, line, countdown, stage, finish_braking, results };
@@ -14,7 +19,6 @@ enum class Cue : std::uint8_t { loaded, stepped, go, finished, stopped, restart 
 class RaceFlow {
  public:
   [[nodiscard]] Phase phase() const { return phase_; }
-  [[nodiscard]] int steps_in_phase() const { return steps_; }
 
   void cue(Cue cue);
   /// Counts one step, and gives the cues that the passing of time does.

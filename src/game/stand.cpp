@@ -7,8 +7,8 @@ namespace {
 
 constexpr float stand_height_m = 0.22F;
 constexpr float stand_rad_per_s = 0.35F;
-constexpr float first_turn_rad =
-    2.2F;  ///< From the way of the road: it begins with its nose shown.
+/// From the way of the road: it begins with its nose shown.
+constexpr float first_turn_rad = 2.2F;
 
 /// The levellest, straightest piece of road by the first lake or in the first open country, or else
 /// just after the start.

@@ -106,11 +106,12 @@ Bindings Bindings::defaults(std::size_t player) {
                                                   index_of(axis), 0, full, dead_zone_percent,
                                                   curve_percent});
   };
-  // Squaring the stick leaves room for fine steering near its middle.
-  add_axis(Action::left, PadAxis::left_x, -1, 12, 200);
-  add_axis(Action::right, PadAxis::left_x, 1, 12, 200);
-  add_axis(Action::throttle, PadAxis::right_trigger, 1, 5, 100);
-  add_axis(Action::brake, PadAxis::left_trigger, 1, 5, 100);
+  for (const auto& [action, full] : {std::pair{Action::left, -1.0F}, {Action::right, 1.0F}})
+    add_axis(action, PadAxis::left_x, full, Source::stick_dead_zone_percent,
+             Source::stick_curve_percent);
+  for (const auto& [action, axis] : {std::pair{Action::throttle, PadAxis::right_trigger},
+                                     {Action::brake, PadAxis::left_trigger}})
+    add_axis(action, axis, 1, Source::pedal_dead_zone_percent, Source::straight_curve_percent);
   return bindings;
 }
 

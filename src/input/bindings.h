@@ -41,6 +41,9 @@ struct Source {
   static constexpr int most_dead_zone_percent = 50;
   static constexpr int least_curve_percent = 50, straight_curve_percent = 100,
                        most_curve_percent = 300;
+  static constexpr int stick_dead_zone_percent = 12, pedal_dead_zone_percent = 5;
+  /// Squaring the stick leaves room for fine steering near its middle.
+  static constexpr int stick_curve_percent = 200;
 
   Kind kind = Kind::key;
   std::string device;  ///< A controller's id; empty for a key.

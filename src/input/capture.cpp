@@ -23,10 +23,10 @@ Source finished(Source axis, bool on_pad, bool steers) {
   if (centred || on_pad) axis.rest = 0;
   if (on_pad) axis.full = std::copysign(1.0F, axis.full);
   if (stick) {
-    axis.dead_zone_percent = 12;
-    axis.curve_percent = 200;
+    axis.dead_zone_percent = Source::stick_dead_zone_percent;
+    axis.curve_percent = Source::stick_curve_percent;
   } else if (on_pad || !centred) {
-    axis.dead_zone_percent = 5;
+    axis.dead_zone_percent = Source::pedal_dead_zone_percent;
   }
   return axis;
 }

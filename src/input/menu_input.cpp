@@ -9,6 +9,8 @@ constexpr std::chrono::milliseconds first_repeat_time{400}, repeat_time{70};
 constexpr float stick_threshold = 0.6F;
 constexpr std::array way_keys{Key::up, Key::right, Key::down, Key::left};
 constexpr std::array way_buttons{PadButton::up, PadButton::right, PadButton::down, PadButton::left};
+constexpr std::array<std::pair<PadAxis, float>, 4> way_axes{
+    {{PadAxis::left_y, -1}, {PadAxis::left_x, 1}, {PadAxis::left_y, 1}, {PadAxis::left_x, -1}}};
 
 void read_controller(const Controller& controller, std::bitset<4>& held, std::bitset<4>& tapped,
                      MenuRequest& request) {
@@ -17,8 +19,8 @@ void read_controller(const Controller& controller, std::bitset<4>& held, std::bi
   for (std::size_t way = 0; way < held.size(); ++way) {
     const std::size_t button =
         controller.is_pad ? index_of(way_buttons[way]) : controller.first_hat.value_or(0) + way;
-    const float push =
-        controller.is_pad ? controller.axes[1 - way % 2].value_or(0) * (way % 3 == 0 ? -1 : 1) : 0;
+    const auto [axis, sense] = way_axes[way];
+    const float push = controller.is_pad ? controller.axes[index_of(axis)].value_or(0) * sense : 0;
     if (controller.held[button] || push > stick_threshold) held.set(way);
     if (controller.pressed[button]) tapped.set(way);
   }

@@ -6,17 +6,9 @@
 #include "core/floats.h"
 #include "sim/step.h"
 
+#include "game/race_flow.h"
+
 namespace hairpin {
-
-namespace {
-
-/// A guess at what follows `controls`.
-Controls held_on(Controls controls) {
-  controls.shift = 0;
-  return controls;
-}
-
-}  // namespace
 
 OnlineRace::OnlineRace(Venue venue, const Summons& summons, const Race::Hire& hire)
     : Feed(*venue.stage, venue.setup),
@@ -50,9 +42,8 @@ std::size_t OnlineRace::lead() const {
 }
 
 bool OnlineRace::has_stopped() const {
-  constexpr int stopping_steps = 4 * steps_per_second;
   const Progress& progress = own_state().progress;
-  return progress.finished && view().step >= progress.split_steps.end()[-1] + stopping_steps;
+  return progress.finished && view().step >= progress.split_steps.back() + finish_braking_steps;
 }
 
 void OnlineRace::guess_step(Events& events) {
@@ -145,7 +136,11 @@ void OnlineRace::show_lanes(RaceView& view) {
 
 void OnlineRace::step() {
   Events events;
-  if (going_) setup().contact ? step_together(events) : step_apart(events);
+  if (going_ && setup().contact) {
+    step_together(events);
+  } else if (going_) {
+    step_apart(events);
+  }
   RaceView& view = next_view(own_lane().state.step);
   view.events = std::move(events);
   show_lanes(view);

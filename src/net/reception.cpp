@@ -139,8 +139,11 @@ std::vector<std::pair<int, ToHost>> Reception::poll(std::chrono::nanoseconds ela
         hear(peer, bytes, heard);
       }
     } catch (const Error&) {
-      guests.contains(peer) ? dismiss(peer, "was dropped for sending nonsense")
-                            : turn_away(peer, "that is no greeting");
+      if (guests.contains(peer)) {
+        dismiss(peer, "was dropped for sending nonsense");
+      } else {
+        turn_away(peer, "that is no greeting");
+      }
     }
   }
   std::erase_if(heard, [this](const auto& entry) { return !guests.contains(entry.first); });

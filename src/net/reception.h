@@ -38,6 +38,7 @@ class Reception {
   /// `why` follows the player's name, as in "was silent for too long".
   void dismiss(int peer, const std::string& why);
   void announce(const std::string& text);
+  void log(const std::string& text) const { log_(text); }
 
   [[nodiscard]] Address address() const { return transport_->address(); }
   [[nodiscard]] bool is_locked() const { return !password_.empty(); }

@@ -67,8 +67,7 @@ bool Referee::decide_step() {
     } else if (step < runner.offered.size()) {
       controls = runner.offered[step];
     } else if (!runner.offered.empty()) {
-      controls = runner.offered.back();
-      controls.shift = 0;
+      controls = held_on(runner.offered.back());
     }
     race_.extend(car, {step, {controls}});
   }
@@ -84,7 +83,7 @@ void Referee::retire_stragglers() {
     const Progress& progress = race_.car(car).progress;
     if (progress.finished && !runners_[car].retired)
       last_step =
-          std::min(last_step, countdown_steps + 2 * progress.split_steps.end()[-1] + minute_steps);
+          std::min(last_step, countdown_steps + 2 * progress.split_steps.back() + minute_steps);
   }
   for (std::size_t car = 0; car < race_.cars(); ++car) {
     const std::size_t steps = race_.lane_of(car).steps();
@@ -140,8 +139,9 @@ Results Referee::results(const std::optional<Results>& before, int number, int c
   Results results = race_.results(before, number, count);
   for (std::size_t car = 0; car < race_.cars(); ++car) {
     Results::Row& row = results.rows[car];
-    if (runners_[car].retired)
-      row.total_cs += longest_time_cs - std::exchange(row.time_cs, longest_time_cs);
+    if (!runners_[car].retired) continue;
+    row.total_cs += longest_time_cs - row.time_cs;
+    row.time_cs = longest_time_cs;
   }
   return results;
 }

@@ -62,7 +62,9 @@ void Server::take_service(Entrant& entrant, const Serviced& serviced) {
   }
   starter.setup = service.setup();
   starter.damage = service.damage();
-  entrant.done = reception_.guests[entrant.peer].choice.ready = reception_.changed = true;
+  entrant.done = true;
+  reception_.guests[entrant.peer].choice.ready = true;
+  reception_.changed = true;
 }
 
 /// What comes at the wrong time is only late, and is passed over.
@@ -127,7 +129,11 @@ void Server::begin_event() {
 
 void Server::begin_leg() {
   std::erase_if(field_, [this](const Entrant& entrant) { return !is_here(entrant); });
-  legs_[leg_].service ? open_service() : load_race();
+  if (legs_[leg_].service) {
+    open_service();
+  } else {
+    load_race();
+  }
 }
 
 void Server::open_service() {
@@ -174,7 +180,8 @@ void Server::run_race(std::chrono::nanoseconds elapsed) {
   for (std::size_t car = 0; car < field_.size(); ++car) {
     const int peer = field_[car].peer;
     if (is_here(field_[car]) && reception_.guests[peer].silent > longest_silence)
-      reception_.dismiss(peer, "was dropped after 10 s of silence");
+      reception_.dismiss(peer,
+                         fmt::format("was dropped after {} s of silence", longest_silence.count()));
     if (!is_here(field_[car])) referee.retire(car);
   }
   referee.advance(elapsed);
@@ -195,7 +202,11 @@ void Server::end_race() {
     for (const Relay& relay : referee.rest_for(car)) reception_.send(field_[car].peer, relay);
     reception_.send(field_[car].peer, *results_);
   }
-  leg_ < legs_.size() ? begin(Act::resting) : end_event();
+  if (leg_ < legs_.size()) {
+    begin(Act::resting);
+  } else {
+    end_event();
+  }
 }
 
 void Server::end_event() {
@@ -278,8 +289,13 @@ void Server::pump(std::chrono::nanoseconds elapsed) {
     take(peer, message);
   try {
     go_on(attended(elapsed));
-  } catch (const Error& error) {
+  } catch (const UsageError& error) {
     reception_.announce(fmt::format("The race cannot be held: {}", error.what()));
+    end_event();
+  } catch (const Error& error) {
+    // The message may name this machine's folders, so the guests get less.
+    reception_.log(error.what());
+    reception_.announce("The race cannot be held: the host cannot load its stage or a car");
     end_event();
   }
   show_lobby(elapsed);

@@ -7,14 +7,9 @@
 #include "game/replay/recorder.h"
 #include "sim/step.h"
 
+#include "game/race_flow.h"
+
 namespace hairpin {
-
-namespace {
-
-/// A replay goes on while the cars stop.
-constexpr std::size_t run_out_steps = 4 * steps_per_second;
-
-}  // namespace
 
 SharedRace::SharedRace(const Stage& stage, const RaceSetup& setup)
     : stage_(stage), setup_(setup), controls_(setup.entries.size()) {
@@ -53,9 +48,8 @@ Results SharedRace::results(const std::optional<Results>& before, int number, in
     const Entry& entry = setup_.entries[index];
     const Progress& progress = car(index).progress;
     const int time_cs =
-        progress.finished
-            ? std::min(centiseconds_of(progress.split_steps.end()[-1]), longest_time_cs)
-            : longest_time_cs;
+        progress.finished ? std::min(centiseconds_of(progress.split_steps.back()), longest_time_cs)
+                          : longest_time_cs;
     Results::Row& row =
         results.rows.emplace_back(Results::Row{entry.driver, entry.car, time_cs, time_cs});
     if (!before || number == 1) continue;
@@ -69,7 +63,7 @@ Results SharedRace::results(const std::optional<Results>& before, int number, in
 Replay SharedRace::record(const RaceSetup& setup, std::size_t first_car, std::size_t steps) const {
   State state = starting_state(stage_, setup);
   Recorder recorder(stage_, setup, state);
-  for (std::size_t index = 0; index < steps + run_out_steps; ++index) {
+  for (std::size_t index = 0; index < steps + std::size_t{finish_braking_steps}; ++index) {
     BoundedList<Controls, max_cars> now;
     for (const auto& controls : std::span(controls_).subspan(first_car, setup.entries.size()))
       now.push_back(index < controls.size() ? controls[index] : parked_controls);

@@ -68,6 +68,12 @@ class SharedRace {
 /// For a car whose controls have ended.
 inline constexpr Controls parked_controls{.handbrake = true};
 
+/// What stands in for controls that have not come: the host decides by it, and peers guess by it.
+[[nodiscard]] constexpr Controls held_on(Controls last) {
+  last.shift = 0;
+  return last;
+}
+
 /// The stage's table and, in a rally, that of the totals. `own` is the name to mark.
 [[nodiscard]] std::vector<Board> boards_of(const Results& results, const std::string& own);
 

@@ -160,18 +160,17 @@ class Renderer::Parts {
     for (const DrawList::MeshDraw& draw : list.meshes) {
       if (draw.pass != pass) continue;
       place(use(draw.part->material, pass), draw.transform, draw.sun, draw.dirt);
-      uploads_.bind(draw.part->mesh);
-      glDrawElements(GL_TRIANGLES, count(draw.part->mesh->indices.size()), GL_UNSIGNED_INT,
-                     nullptr);
+      const std::size_t indices = uploads_.bind(draw.part->mesh);
+      glDrawElements(GL_TRIANGLES, count(indices), GL_UNSIGNED_INT, nullptr);
     }
     for (const DrawList::CopiesDraw& draw : list.copies) {
       if (draw.pass != pass) continue;
       use(draw.part->material, pass, {.copies = true, .billboard = draw.billboard});
-      uploads_.bind(draw.part->mesh);
+      const std::size_t indices = uploads_.bind(draw.part->mesh);
       glBindBuffer(GL_ARRAY_BUFFER, placements_);
       describe_placements(draw.first);
-      glDrawElementsInstanced(GL_TRIANGLES, count(draw.part->mesh->indices.size(), draw.count),
-                              GL_UNSIGNED_INT, nullptr, draw.count);
+      glDrawElementsInstanced(GL_TRIANGLES, count(indices, draw.count), GL_UNSIGNED_INT, nullptr,
+                              draw.count);
     }
     glBindVertexArray(stream_array_);
     for (const DrawList::StreamDraw& draw : list.streams) {

@@ -70,19 +70,22 @@ Uploads::Uploads(Quality quality)
                    gl_text(GL_EXTENSIONS).find("texture_filter_anisotropic") !=
                        std::string_view::npos) {}
 
-void Uploads::bind(const std::shared_ptr<const Mesh>& mesh) {
+std::size_t Uploads::bind(const std::shared_ptr<const Mesh>& mesh) {
   const auto [entry, added] = meshes_.try_emplace(mesh.get());
   MeshUpload& upload = entry->second;
   glBindVertexArray(upload.array);
-  if (!added) return;
+  const std::span indices = quality_ == Quality::low && !mesh->coarse_indices.empty()
+                                ? mesh->coarse_indices
+                                : mesh->indices;
+  if (!added) return indices.size();
   upload.source = mesh;
   glBindBuffer(GL_ARRAY_BUFFER, upload.vertices);
   glBufferData(GL_ARRAY_BUFFER, std::span(mesh->vertices).size_bytes(), mesh->vertices.data(),
                GL_STATIC_DRAW);
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, upload.indices);
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::span(mesh->indices).size_bytes(), mesh->indices.data(),
-               GL_STATIC_DRAW);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices.size_bytes(), indices.data(), GL_STATIC_DRAW);
   describe_vertices();
+  return indices.size();
 }
 
 void Uploads::bind_texture(const Material& material) {

@@ -15,7 +15,8 @@ class Uploads {
  public:
   explicit Uploads(Quality quality);
 
-  void bind(const std::shared_ptr<const Mesh>& mesh);
+  /// Returns how many indices there are to draw.
+  [[nodiscard]] std::size_t bind(const std::shared_ptr<const Mesh>& mesh);
   void bind_texture(const Material& material);
   /// Frees what is no longer shared.
   void sweep();

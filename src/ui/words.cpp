@@ -18,9 +18,8 @@ std::string gap_text(int gap_cs) {
 }
 
 std::string distance_text(double metres, Units units) {
-  constexpr double metres_a_mile = 1609.344;
   return units == Units::metric ? fmt::format("{:.1f} km", metres / 1000)
-                                : fmt::format("{:.1f} mi", metres / metres_a_mile);
+                                : fmt::format("{:.1f} mi", metres / 1000 / km_a_mile);
 }
 
 std::string surfaces_text(const Route& route) {

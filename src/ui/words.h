@@ -8,6 +8,8 @@
 
 namespace hairpin {
 
+inline constexpr double km_a_mile = 1.609344;
+
 /// A time as the game shows it, such as 2:41.08.
 [[nodiscard]] std::string clock_text(double seconds);
 [[nodiscard]] inline std::string time_text(int time_cs) { return clock_text(time_cs / 100.0); }

@@ -16,8 +16,7 @@ constexpr const char* stand_in_name = "Stand-in";
 
 Season season_to_play(const Options& options, const Catalogue& catalogue, const Seasons& saved) {
   if (!options.resume) {
-    const std::string car =
-        options.car.empty() ? catalogue.cars().front().id : catalogue.load_car(options.car).id;
+    const std::string car = asked_car(options, catalogue);
     return {{.crews{{stand_in_name, car}}},
             options.difficulty.value_or(Difficulty::novice),
             options.seed.value_or(0),

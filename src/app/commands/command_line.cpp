@@ -20,6 +20,8 @@
 #include "sim/race_setup.h"
 #include "sources/other_games.h"
 
+#include "net/programme.h"
+
 namespace hairpin {
 
 namespace {
@@ -108,7 +110,8 @@ void add_race_options(CLI::App& command, Options& options) {
   add_setup_options(command, options);
   command.add_option("--opponents", options.opponents, "Computer cars on the road, up to 7")
       ->check(number_from(0, max_cars - 1));
-  command.add_option("--laps", options.laps, "Of a circuit, up to 10")->check(number_from(1, 10));
+  command.add_option("--laps", options.laps, "Of a circuit, up to 10")
+      ->check(number_from(1, max_laps));
 }
 
 void add_seed_option(CLI::App& command, Options& options) {
@@ -220,8 +223,9 @@ void add_online_commands(const AddCommand& add_command, Options& options) {
   add_choice(host, "--mode", options.mode,
              "The default is arcade on a circuit, and otherwise stage");
   host.add_option("--stages", options.stages, "Of a rally, up to 10; the default is 4")
-      ->check(number_from(2, 10));
-  host.add_option("--laps", options.laps, "Of a circuit, up to 10")->check(number_from(1, 10));
+      ->check(number_from(2, Programme::most_stages));
+  host.add_option("--laps", options.laps, "Of a circuit, up to 10")
+      ->check(number_from(1, max_laps));
   add_choice(host, "--weather", options.weather, "The weather");
   add_seed_option(host, options);
 

@@ -14,8 +14,8 @@
 #include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/console.h"
-#include "app/rig.h"
 #include "app/soundtrack.h"
+#include "app/telemetry_sender.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "export/telemetry.h"
@@ -136,7 +136,7 @@ void print_result(const Meeting& meeting) {
   const double length_km =
       to_double(race_length_m(meeting.stage->route, meeting.race.setup())) / 1000;
   fmt::print("{} ({}), {:.2f} km, {}\n", printable(meeting.stage->name),
-             printable(meeting.stage->id), length_km, meeting.cars.front().name);
+             printable(meeting.stage->id), length_km, printable(meeting.cars.front().name));
   const auto& splits = car.progress.split_steps;
   for (std::size_t split = 0; split < splits.size(); ++split) {
     const bool finish = car.progress.finished && split + 1 == splits.size();
@@ -167,13 +167,13 @@ int run_drive(const Options& options) {
   const auto frame_time =
       std::chrono::nanoseconds(std::chrono::seconds(1)) / options.fps.value_or(steps_per_second);
   Internet internet;
-  Rig rig(&internet);
-  rig.aim_at(options.udp);
+  TelemetrySender dashboards(&internet);
+  dashboards.aim_at(options.udp);
   meeting.race.start();
   while (marshal.running()) {
     meeting.race.advance(frame_time, [&] {
       if (recordist) recordist->after_step();
-      rig.follow(meeting.race, 0);
+      dashboards.follow(meeting.race, 0);
       return marshal.after_step();
     });
   }

@@ -26,11 +26,10 @@ class Outbox {
       if (std::filesystem::create_directories(path, problem); problem)
         throw Error("{}: cannot be written: {}", path.string(), problem.message());
       path /= plain_name(piece.string());
-      if (std::filesystem::is_symlink(path, problem))
-        throw Error("{}: this is a link, which could lead out of the folder", path.string());
+      refuse_link(path);
     }
     while (!written.insert(path.string()).second)
-      path.replace_extension("2" + path.extension().string());
+      refuse_link(path.replace_extension("2" + path.extension().string()));
     std::error_code absent;
     if (std::filesystem::equivalent(path, input_, absent))
       throw UsageError("{}: this would overwrite the file that is being read", path.string());
@@ -40,6 +39,11 @@ class Outbox {
   std::set<std::string> written;
 
  private:
+  static void refuse_link(const std::filesystem::path& path) {
+    if (std::error_code absent; std::filesystem::is_symlink(path, absent))
+      throw Error("{}: this is a link, which could lead out of the folder", path.string());
+  }
+
   static std::string plain_name(const std::string& name) {
     std::string plain = printable(name);
     std::ranges::replace_if(

@@ -97,8 +97,7 @@ int run_join(const Options& options) {
   Options driven = options;
   driven.driver = options.driver.value_or(DriverKind::autopilot);
   const Library library = asked_library(options);
-  const std::string car =
-      options.car.empty() ? library.cars().front().id : library.load_car(options.car).id;
+  const std::string car = asked_car(options, library);
   Internet internet;
   Client client(internet, internet.resolve(options.address, usual_game_port), library,
                 options.name.empty() ? "Autopilot" : options.name, options.password);

@@ -34,7 +34,8 @@ Driving::Driving(const Theatre& theatre, const std::shared_ptr<const Stage>& sta
   const Car* ghost =
       race.ghost ? &front_.directory.car(race.ghost->setup.entries[race.ghost_car].car) : nullptr;
   theatre.presenter.show(race, stage, meeting_.cars, meeting_.heat.people(), ghost);
-  for (Seat& seat : seats_) seat.profile.chase_distance_cm = 0;
+  for (Seat& seat : seats_)  // Unlike any profile, so that the first reading sets the chase camera.
+    seat.profile.chase_distance_cm = 0;
   read_profiles();
   seats_.front().camera = options.camera.value_or(seats_.front().camera);
   glm::vec2& chase_m = theatre.presenter.camera(0).chase_m;
@@ -162,14 +163,14 @@ void Driving::run(const Frame& frame) {
   Race& race = meeting_.race;
   obey(frame);
   race.paused = front_.menus.is_open();
-  if (race.paused) theatre_.rig.hold(frame.elapsed);
+  if (race.paused) theatre_.telemetry.hold(frame.elapsed);
   for (int player = 0; player < meeting_.heat.people(); ++player) aim_camera(player);
   race.advance(frame.elapsed, [&] {
     theatre_.presenter.follow();
     Presenter& presenter = theatre_.presenter;
     theatre_.soundtrack.follow(presenter.camera(0), opposition_,
                                presenter.views() > 1 ? &presenter.camera(1) : nullptr);
-    theatre_.rig.follow(race, 0);
+    theatre_.telemetry.follow(race, 0);
     for (int player = 0; player < meeting_.heat.people(); ++player) {
       Seat& seat = seats_[player];
       const CarView& car = race.view().cars[player];

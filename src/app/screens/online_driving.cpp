@@ -82,7 +82,7 @@ void OnlineDriving::run(const Frame& frame) {
   race_->advance(frame.elapsed, [&] {
     theatre_.presenter.follow();
     theatre_.soundtrack.follow(theatre_.presenter.camera(0), opposition());
-    theatre_.rig.follow(*race_, race_->own_car());
+    theatre_.telemetry.follow(*race_, race_->own_car());
     feel_.follow(race_->own_state(), race_->own_car(), race_->view().events);
     return true;
   });

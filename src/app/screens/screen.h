@@ -2,8 +2,8 @@
 
 #include "app/console.h"
 #include "app/presenter.h"
-#include "app/rig.h"
 #include "app/soundtrack.h"
+#include "app/telemetry_sender.h"
 #include "input/road_feel.h"
 #include "ui/front.h"
 
@@ -14,7 +14,7 @@ struct Theatre {
   Front& front;
   Presenter& presenter;
   Soundtrack& soundtrack;
-  Rig& rig;
+  TelemetrySender& telemetry;
 };
 
 /// What one frame brings.

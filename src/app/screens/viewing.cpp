@@ -78,8 +78,11 @@ void Viewing::obey(const Frame& frame) {
     seek(static_cast<int>(*share * (playback_.replay().last_step() + countdown_steps)) -
          countdown_steps);
   } else if (request.confirm || devices.pressed(Key::space) || devices.pointer.clicked) {
-    playback_.at_end() ? seek(-steps_per_second)
-                       : static_cast<void>(playback_.paused = !playback_.paused);
+    if (playback_.at_end()) {
+      seek(-steps_per_second);
+    } else {
+      playback_.paused = !playback_.paused;
+    }
   }
 
   if (theatre_.front.input.pressed(0, Action::camera))

@@ -99,8 +99,10 @@ class GlbWriter {
   int add_view(std::span<const std::byte> bytes, int target) {
     std::vector<unsigned char>& data = file_.buffers[0].data;
     tinygltf::BufferView view;
-    std::tie(view.buffer, view.byteOffset, view.byteLength, view.target) =
-        std::tuple(0, data.size(), bytes.size(), target);
+    view.buffer = 0;
+    view.byteOffset = data.size();
+    view.byteLength = bytes.size();
+    view.target = target;
     data.resize((data.size() + bytes.size() + 3) / 4 * 4);
     std::memcpy(&data[view.byteOffset], bytes.data(), bytes.size());
     return append(file_.bufferViews, view);
@@ -114,8 +116,9 @@ class GlbWriter {
         add_view(std::as_bytes(std::span(values)), type == TINYGLTF_TYPE_SCALAR
                                                        ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER
                                                        : TINYGLTF_TARGET_ARRAY_BUFFER);
-    std::tie(accessor.componentType, accessor.type, accessor.count) =
-        std::tuple(component, type, values.size());
+    accessor.componentType = component;
+    accessor.type = type;
+    accessor.count = values.size();
     accessor.normalized = component == TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT;
     return append(file_.accessors, accessor);
   }
@@ -130,7 +133,8 @@ class GlbWriter {
       image->second = append(file_.images, picture);
     }
     tinygltf::Texture texture;
-    std::tie(texture.source, texture.sampler) = std::pair(image->second, material.repeats ? 1 : 0);
+    texture.source = image->second;
+    texture.sampler = material.repeats ? 1 : 0;
     return append(file_.textures, texture);
   }
 

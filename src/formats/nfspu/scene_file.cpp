@@ -8,6 +8,8 @@
 #include "core/files.h"
 #include "formats/number_text.h"
 
+#include "core/text.h"
+
 namespace hairpin::nfspu {
 namespace {
 
@@ -78,7 +80,7 @@ void add_element(SceneFile& scene, const ElementShape& shape, const std::vector<
 void SceneFile::read(std::string_view text, const std::string& file_name) {
   constexpr double largest_number = 1e10;
   constexpr std::size_t most_elements = 4096;
-  std::string_view rest = text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
+  std::string_view rest = without_byte_order_mark(text);
   const auto fail = [&](const char* why) {
     throw Error("{}, line {}: {}", file_name,
                 std::ranges::count(text.substr(0, text.size() - rest.size()), '\n') + 1, why);

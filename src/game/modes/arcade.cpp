@@ -95,10 +95,10 @@ Report Arcade::record(const Stage& /*stage*/, const Outcome& outcome) {
     return std::pair(a.points, a.person) > std::pair(b.points, b.person);
   });
   report.boards.push_back({Board::Kind::championship, table});
+  if (status() != Status::over) return report;
   for (const Crew& crew : party_.crews) {
-    if (status() == Status::over)
-      report.awards.push_back(
-          {card_.event, card_.level, crew.car, standing_of(table, crew.driver, true)});
+    report.awards.push_back(
+        {card_.event, card_.level, crew.car, standing_of(table, crew.driver, true)});
   }
   return report;
 }

@@ -17,17 +17,16 @@ class Arcade : public Contest {
     int laps = 3;
     bool own_hour = false;          ///< The circuit's. Otherwise the level sets it.
     int computers = most_cars - 1;  ///< As many of them as there is room for.
-    std::vector<std::string>
-        models;  ///< The computer's cars, in turn. With none, each driver has their own.
-    Duel duel;   ///< For two people alone, and so is the next.
+    /// The computer's cars, in turn. With none, each driver has their own.
+    std::vector<std::string> models;
+    Duel duel;  ///< For two people alone, and so is the next.
     bool catch_up = false;
   };
   /// The three circuits of class 1 or 2.
   [[nodiscard]] static Card championship(int arcade_class, Difficulty level);
 
   /// A field in pairs: the player's model and the two of its kind that pull most like it. A car
-  /// that
-  /// has no near match races its own make.
+  /// that has no near match races its own make.
   [[nodiscard]] static std::vector<std::string> models_against(const Catalogue& catalogue,
                                                                const std::string& car_id);
 

@@ -69,10 +69,10 @@ Report Championship::record(const Stage& stage, const Outcome& outcome) {
   ++season_.rally;
   open_rally({});
   report.boards.insert(report.boards.end(), {{Board::Kind::points, result}, standing});
+  if (!season_.is_over()) return report;
   for (const Crew& crew : season_.party.crews) {
-    if (season_.is_over())
-      report.awards.push_back({"championship", season_.difficulty, crew.car,
-                               standing_of(standing.rows, crew.driver, true)});
+    report.awards.push_back({"championship", season_.difficulty, crew.car,
+                             standing_of(standing.rows, crew.driver, true)});
   }
   return report;
 }

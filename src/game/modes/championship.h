@@ -31,8 +31,8 @@ class Championship : public Contest {
   const Catalogue& catalogue_;
   Season season_;
   std::unique_ptr<Rally> rally_;
-  std::optional<Board>
-      out_;  ///< The table, if the party is out. `season_` is then back at the rally's start.
+  /// The table, if the party is out. `season_` is then back at the rally's start.
+  std::optional<Board> out_;
 };
 
 }  // namespace hairpin

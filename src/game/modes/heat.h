@@ -58,8 +58,8 @@ struct Party {
   bool split = false;       ///< Two drive at once. Otherwise they take turns.
   Cheats cheats;
 
-  std::optional<CarSetup>
-      setup;  ///< Of every crew, where there is no service area. None: what suits the stage.
+  /// Of every crew, where there is no service area. None: what suits the stage.
+  std::optional<CarSetup> setup;
 
   /// The heat of crew number `turn`, and of the other with it on a split screen.
   [[nodiscard]] Heat heat(const std::string& stage, std::size_t turn) const {
@@ -80,7 +80,13 @@ struct Party {
 /// The wet form of `dry`, if it rains.
 [[nodiscard]] inline Tyre suited_tyre(Tyre dry, Weather weather) {
   const bool rains = fall_intensity(weather) > 0_fx && !is_snowfall(weather);
-  return rains && dry != Tyre::studded ? static_cast<Tyre>(index_of(dry) | 1U) : dry;
+  if (!rains) return dry;
+  switch (dry) {
+    case Tyre::dry_tarmac: return Tyre::wet_tarmac;
+    case Tyre::dry_dirt: return Tyre::wet_dirt;
+    case Tyre::dry_gravel: return Tyre::wet_gravel;
+    default: return dry;
+  }
 }
 
 }  // namespace hairpin

@@ -16,6 +16,10 @@ std::vector<Car> cars_of(const Catalogue& catalogue, const Heat& heat) {
 
 RaceSetup set_up(const Stage& stage, const Heat& heat, std::span<const Car> cars) {
   RaceSetup race = heat.race;
+  // A duel's laps are only a limit, so it takes as many as the circuit allows.
+  while (heat.duel.kind != Duel::Kind::laps && race.laps > 1 &&
+         !why_not_raced(stage.route, 1, race.laps).empty())
+    --race.laps;
   if (const std::string why = why_not_raced(stage.route, race.contact ? cars.size() : 1, race.laps);
       !why.empty())
     throw UsageError("{} {}", stage.id, why);

@@ -122,10 +122,10 @@ Report Rally::record(const Stage& stage, const Outcome& outcome) {
   open_leg();
   if (event_.empty()) return report;
   const Board& overall = report.boards.emplace_back(by_time(Board::Kind::rally, entrants()));
+  if (status() != Status::over) return report;
   for (const Crew& crew : party_.crews) {
-    if (status() == Status::over)
-      report.awards.push_back(
-          {event_, difficulty_, crew.car, standing_of(overall.rows, crew.driver, true), false});
+    report.awards.push_back(
+        {event_, difficulty_, crew.car, standing_of(overall.rows, crew.driver, true), false});
   }
   return report;
 }

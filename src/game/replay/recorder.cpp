@@ -46,8 +46,8 @@ void Recorder::follow(std::span<const Controls> controls, const State& state,
   note_cars(state);
   for (Event event : events) {
     event.strength = coarse_share(event.strength);
-    event.position = coarse(event.position, event_place_bits, 16'384_fx);
-    event.velocity = coarse(event.velocity, event_speed_bits, 120_fx);
+    event.position = coarse(event.position, event_place_bits, furthest_event_m);
+    event.velocity = coarse(event.velocity, event_speed_bits, fastest_event_m_per_s);
     replay_.events.push_back(event);
   }
   if (state.step % steps_per_second == 0)

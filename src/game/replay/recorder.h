@@ -30,5 +30,8 @@ class Recorder {
 inline constexpr int event_place_bits = 13;
 inline constexpr int event_speed_bits = 15;
 inline constexpr int shown_share_bits = 8;
+// The bounds within which it keeps an event's place and speed.
+inline constexpr Fixed furthest_event_m = 16'384_fx;
+inline constexpr Fixed fastest_event_m_per_s = 120_fx;
 
 }  // namespace hairpin

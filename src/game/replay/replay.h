@@ -29,7 +29,7 @@ struct Run {
   std::vector<DamageChange> damage;  ///< In order.
 
   [[nodiscard]] std::optional<int> finish_step() const {
-    return finished ? std::optional(split_steps.end()[-1]) : std::nullopt;
+    return finished ? std::optional(split_steps.back()) : std::nullopt;
   }
   /// Moves `car`, which shows the step before or nothing yet, to `step`.
   void show(const Ground& ground, int step, CarView& car) const;

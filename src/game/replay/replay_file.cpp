@@ -153,10 +153,10 @@ void transfer_events(auto& io, auto& events, int cars, int last_step) {
     io.number(event.index, -1, any_whole);
     transfer_coarse(io, event.strength, shown_share_bits, 0_fx, 1_fx, last.strength);
     for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
-      transfer_coarse(io, event.position.*axis, event_place_bits, -16'384_fx, 16'384_fx,
-                      last.position.*axis);
-      transfer_coarse(io, event.velocity.*axis, event_speed_bits, -120_fx, 120_fx,
-                      last.velocity.*axis);
+      transfer_coarse(io, event.position.*axis, event_place_bits, -furthest_event_m,
+                      furthest_event_m, last.position.*axis);
+      transfer_coarse(io, event.velocity.*axis, event_speed_bits, -fastest_event_m_per_s,
+                      fastest_event_m_per_s, last.velocity.*axis);
     }
     last = event;
   }
@@ -219,10 +219,9 @@ std::string encode_replay(const Replay& replay) {
   transfer_steps(body, replay);
 
   std::string bytes(replay_magic);
-  const auto append = [&bytes](std::uint8_t byte) { bytes += static_cast<char>(byte); };
-  serialise(replay_version, append);
+  append_bytes(bytes, replay_version);
   bytes += body.bytes();
-  serialise(hash_text(bytes), append);
+  append_bytes(bytes, hash_text(bytes));
   return bytes;
 }
 

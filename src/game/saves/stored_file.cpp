@@ -8,6 +8,8 @@
 
 #include "core/hash.h"
 
+#include "core/text.h"
+
 namespace hairpin {
 namespace {
 
@@ -19,7 +21,7 @@ struct NewerFile : Error {
 
 /// As it was before an editor or a copy to another system changed its line ends or marked it.
 std::string without_marks(std::string_view text) {
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  text = without_byte_order_mark(text);
   std::string plain(text.substr(0, text.find_last_not_of(" \r\n") + 1));
   std::erase(plain, '\r');
   return plain;

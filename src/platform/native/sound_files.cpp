@@ -17,6 +17,7 @@ namespace hairpin {
 namespace {
 
 constexpr std::size_t largest_clip_bytes = 4 << 20;
+constexpr std::size_t most_clip_samples = 4 << 20;
 constexpr int longest_clip_s = 10;
 
 /// libvorbis checks each page's sum. stb_vorbis does not, and crashes on some damaged files.
@@ -27,7 +28,7 @@ Clip decode_vorbis(std::string_view bytes) {
                         {.read_func = nothing_more}) != 0)
     return {};
   Clip clip{.rate_hz = static_cast<int>(ov_info(&file, -1)->rate)};
-  while (clip.samples.size() < largest_clip_bytes) {
+  while (clip.samples.size() < most_clip_samples) {
     float** channels = nullptr;
     const long count = ov_read_float(&file, &channels, 4096, nullptr);
     if (count <= 0) break;

@@ -35,8 +35,11 @@ std::size_t Speaker::wanted_samples(double frame_s) {
     return 0;
   }
   // Enough to outlast a slow frame, and no more, because all of it is delay.
-  const std::size_t frames = std::lround(std::min(0.035 + 2 * frame_s, 0.3) * output_rate_hz);
-  return 2 * (frames - std::min<std::size_t>(SDL_GetQueuedAudioSize(device_) / 4, frames));
+  constexpr double least_queue_s = 0.035, longest_queue_s = 0.3;
+  constexpr std::size_t frame_bytes = 2 * sizeof(std::int16_t);
+  const std::size_t frames =
+      std::lround(std::min(least_queue_s + 2 * frame_s, longest_queue_s) * output_rate_hz);
+  return 2 * (frames - std::min(SDL_GetQueuedAudioSize(device_) / frame_bytes, frames));
 }
 
 void Speaker::queue(std::span<const std::int16_t> samples) const {

@@ -15,8 +15,9 @@ namespace {
 constexpr Fixed queue_spacing_m = 7_fx;
 
 Fixed place_of(const Route& route, const Start& start) {
-  constexpr Fixed longest_grid_m = 80_fx;
-  return route.locate(flat(start.position), start.line_m - longest_grid_m, start.line_m + 8_fx)
+  constexpr Fixed furthest_behind_line_m = 80_fx;
+  return route
+      .locate(flat(start.position), start.line_m - furthest_behind_line_m, start.line_m + 8_fx)
       .at_m;
 }
 

@@ -69,8 +69,8 @@ void count_progress(const CarStep& step) {
     return;
   }
 
-  const Fixed from_edge_m =
-      abs(place.right_m) - route.sample_near(position, place.at_m).width_m / 2;
+  const Fixed width_m = route.road_near(position, place.at_m).width_at(route.wrapped(place.at_m));
+  const Fixed from_edge_m = abs(place.right_m) - width_m / 2;
   const bool on_road = from_edge_m < verge_m;
   if (!on_road)
     progress.off_road_m = std::min(

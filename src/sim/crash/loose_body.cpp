@@ -93,12 +93,12 @@ void meet_ground_loose(const CarStep& step) {
     const Vec3 point = body.position + arms[corner];
     const auto ground = step.stage.ground.under(point, step_up_m);
     if (!ground || ground->height_m < point.y) continue;
-    const bool on_wheel = corner < wheel_count && dot(axes.up, ground->normal) > 0.7_fx;
-    land_on_corner(step, axes, arms[corner], ground->normal, on_wheel);
-    if (const Fixed depth_m = (ground->height_m - point.y) * ground->normal.y;
-        depth_m > deepest_m) {
+    const Vec3 normal = step.stage.ground.normal_of(*ground);
+    const bool on_wheel = corner < wheel_count && dot(axes.up, normal) > 0.7_fx;
+    land_on_corner(step, axes, arms[corner], normal, on_wheel);
+    if (const Fixed depth_m = (ground->height_m - point.y) * normal.y; depth_m > deepest_m) {
       deepest_m = depth_m;
-      way_out = ground->normal;
+      way_out = normal;
     }
   }
   body.position += way_out * deepest_m;
@@ -110,11 +110,11 @@ bool has_landed_upright(const CarStep& step) {
   const auto ground = step.stage.ground.under(body.position);
   if (!ground) return false;
   const Vec3 up = body.orientation.axes().up;
+  const Vec3 normal = step.stage.ground.normal_of(*ground);
   const Fixed clearance_m =
-      (body.position.y - ground->height_m) * ground->normal.y - step.entry.spec.half_size_m.y;
-  return clearance_m < settled_clearance_m && ground->normal.y > drivable_slope_cosine &&
-         dot(up, ground->normal) > upright_cosine &&
-         length(along_plane(body.spin, up)) < settled_rad_per_s;
+      (body.position.y - ground->height_m) * normal.y - step.entry.spec.half_size_m.y;
+  return clearance_m < settled_clearance_m && normal.y > drivable_slope_cosine &&
+         dot(up, normal) > upright_cosine && length(along_plane(body.spin, up)) < settled_rad_per_s;
 }
 
 }  // namespace

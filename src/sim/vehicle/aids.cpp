@@ -46,10 +46,4 @@ Fixed turn_body(VehicleState& vehicle, Motion& motion) {
   return turn_rad;
 }
 
-Fixed steady_drift_rad(Fixed yaw_rad_per_s, Fixed throttle) {
-  const Fixed rate = abs(yaw_rad_per_s) / drift_closing(throttle);
-  const Fixed root = sqrt(square(drift_closing_linear) + 4 * drift_closing_quadratic * rate);
-  return (root - drift_closing_linear) / (2 * drift_closing_quadratic) * sign(yaw_rad_per_s);
-}
-
 }  // namespace hairpin

@@ -13,7 +13,4 @@ namespace hairpin {
 /// The heading that the tyres follow is left behind by that, and catches up.
 [[nodiscard]] Fixed turn_body(VehicleState& vehicle, Motion& motion);
 
-/// How far the body leads its tyres while it turns steadily at `yaw_rad_per_s`.
-[[nodiscard]] Fixed steady_drift_rad(Fixed yaw_rad_per_s, Fixed throttle);
-
 }  // namespace hairpin

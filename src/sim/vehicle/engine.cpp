@@ -6,7 +6,6 @@
 namespace hairpin {
 namespace {
 
-constexpr Fixed idle_revs = 0.14_fx;
 constexpr Fixed free_revs_rise = 0.09_fx;
 constexpr Fixed free_revs_fall = 0.04_fx;
 constexpr int limiter_cycle_steps = 3;
@@ -45,9 +44,12 @@ Fixed firing_throttle(const CarStep& step, Fixed revs) {
 
 /// The share of its torque that a damaged engine keeps.
 Fixed engine_health(const CarSpec& spec, const Damage& damage) {
-  const Fixed turbo_loss = spec.turbo ? 0.075_fx * damage.of(Panel::turbo) : 0_fx;
-  return 1_fx - turbo_loss - 0.025_fx * damage.of(Panel::exhaust) -
-         0.15_fx * damage.of(Panel::drive_shaft);
+  constexpr Fixed ruined_turbo_loss = 0.075_fx;
+  constexpr Fixed ruined_exhaust_loss = 0.025_fx;
+  constexpr Fixed ruined_shaft_loss = 0.15_fx;
+  const Fixed turbo_loss = spec.turbo ? ruined_turbo_loss * damage.of(Panel::turbo) : 0_fx;
+  return 1_fx - turbo_loss - ruined_exhaust_loss * damage.of(Panel::exhaust) -
+         ruined_shaft_loss * damage.of(Panel::drive_shaft);
 }
 
 /// What catch-up multiplies a car's torque by.

@@ -7,7 +7,6 @@ namespace hairpin {
 namespace {
 
 constexpr Fixed track_share = 0.85_fx;
-constexpr Fixed wheelbase_share = 0.62_fx;
 constexpr Fixed touching_reach_m = 0.2_fx;
 constexpr Fixed most_droop_m = 0.1_fx;
 constexpr Fixed most_travel_m = 0.12_fx;

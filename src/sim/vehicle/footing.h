@@ -6,6 +6,9 @@
 
 namespace hairpin {
 
+/// The axles are this share of the way from the middle to each end.
+inline constexpr Fixed wheelbase_share = 0.62_fx;
+
 /// A wheel no higher than this above the ground still grips.
 inline constexpr Fixed grip_reach_m = 0.8_fx;
 

@@ -21,8 +21,6 @@ constexpr Fixed air_drag_kg_per_m = 0.2_fx;
 constexpr Fixed ruined_bodywork_drag = 0.25_fx;
 constexpr Fixed resting_m_per_s = 1.25_fx;
 constexpr Fixed tripping_rad_per_s = 7_fx;
-/// The keys push at the front axle, which is this share of the way to the nose.
-constexpr Fixed nose_push_ahead = 0.62_fx;
 constexpr Fixed speedometer_flattery = 1.2_fx;
 constexpr Fixed speedometer_easing = 0.6_fx;
 
@@ -81,7 +79,8 @@ void steer_body(const CarStep& step, Controls controls, const Axes& axes, const 
                 Motion change) {
   Body& body = step.car.body;
   VehicleState& vehicle = step.car.vehicle;
-  change.push_at({0_fx, -step.entry.spec.half_size_m.z * nose_push_ahead},
+  // The keys push at the front axle.
+  change.push_at({0_fx, -step.entry.spec.half_size_m.z * wheelbase_share},
                  nose_push(vehicle, controls, before.forward_m_per_s()));
   Motion after{before.velocity + change.velocity, before.yaw_rad_per_s + change.yaw_rad_per_s};
   const Vec3 pitch_and_roll = body.spin - axes.up * before.yaw_rad_per_s;

@@ -9,6 +9,8 @@
 #include "sources/generated/landscape_look.h"
 #include "sources/generated/roads/notes.h"
 
+#include "core/background.h"
+
 namespace hairpin {
 namespace {
 
@@ -44,11 +46,12 @@ Stage build_stage(RoadPlan plan) {
   stage.route = plan.route;
 
   const auto landscape = std::make_shared<const Landscape>(std::move(plan));
+  auto trees = in_background([&] { return landscape->plants.obstacles(); });
   stage.ground = build_ground(landscape->land);
   stage.walls = landscape->life.walls;
   stage.cameras = landscape->life.cameras;
   stage.obstacles = landscape->life.obstacles;
-  std::ranges::copy(landscape->plants.obstacles(), std::back_inserter(stage.obstacles));
+  std::ranges::copy(trees.get(), std::back_inserter(stage.obstacles));
   stage.build_indexes();
   stage.make_look = [landscape](const Stage& /*stage*/) { return look_of(landscape); };
   return stage;

@@ -3,11 +3,12 @@
 #include "ui/hud/hud.h"
 #include "ui/palette.h"
 
+#include "ui/words.h"
+
 namespace hairpin {
 namespace {
 
 constexpr float highest_rpm = 8000;
-constexpr float km_a_mile = 1.609344F;
 
 Rgba rev_colour(float rpm) { return rpm > limiter_rpm * 0.95F ? ink::orange : ink::white; }
 

@@ -47,7 +47,7 @@ std::pair<std::string, Rgba> banner_of(const Hud& hud) {
   const auto& splits = hud.car.split_steps;
   const std::size_t splits_a_lap = hud.feed.stage().route.splits_m.size();
   if (hud.car.finished)
-    return {splits.end()[-1] > race.step ? tr("CAUGHT") : tr("FINISH"), ink::white};
+    return {splits.back() > race.step ? tr("CAUGHT") : tr("FINISH"), ink::white};
   if (hud.car.wrong_way) return {tr("WRONG WAY"), ink::red};
   if (const auto left = score_of(hud.duel, race, splits_a_lap).steps_left)
     return {fmt::format("{:.1f}", seconds_of(*left)), ink::orange};

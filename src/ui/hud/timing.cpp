@@ -63,7 +63,7 @@ std::vector<std::tuple<std::string, std::string, Rgba>> timing_rows(const Hud& h
                     hud.duel.target),
         ink::yellow);
   if (splits.empty()) return rows;
-  const int last = splits.end()[-1];
+  const int last = splits.back();
   if (laps == 1 && !hud.car.finished)
     rows.emplace_back(tr("SPLIT {}", splits.size()), clock_text(seconds_of(last)), ink::white);
   if (const auto gap_cs = gap_of(hud, splits.size() - 1);
@@ -80,12 +80,12 @@ std::vector<Standing> standings_of(const Hud& hud) {
   std::vector<Standing> rows;
   if (hud.feed.setup().contact && race.cars.size() > 1) {
     for (const CarView& car : race.cars) {
-      const int order = car.finished ? car.split_steps.end()[-1]
+      const int order = car.finished ? car.split_steps.back()
                                      : 100 * longest_time_cs - static_cast<int>(car.at_m * 100);
       rows.push_back({entries[rows.size()].driver, std::cmp_equal(rows.size(), hud.index), order});
     }
   } else if (!splits.empty() && !hud.opposition.empty()) {
-    rows.push_back({entries[hud.index].driver, true, centiseconds_of(splits.end()[-1])});
+    rows.push_back({entries[hud.index].driver, true, centiseconds_of(splits.back())});
     for (const Timing& timing : hud.opposition) {
       if (splits.size() <= timing.splits_cs.size())
         rows.push_back({timing.driver, false, timing.splits_cs[splits.size() - 1]});
@@ -102,7 +102,7 @@ void draw_timing(Painter& painter, const Hud& hud) {
   const glm::vec2 low(painter.size().x - hud_margin - sectors_width, hud_margin);
   painter.rectangle(low - 12.0F, {sectors_width + 24, 76 + row_height * rows.size()}, ink::panel);
   draw_sectors(painter, hud, low);
-  const int clock_steps = hud.car.finished ? hud.car.split_steps.end()[-1] : hud.feed.view().step;
+  const int clock_steps = hud.car.finished ? hud.car.split_steps.back() : hud.feed.view().step;
   painter.text(clock_text(seconds_of(clock_steps)), low + glm::vec2(sectors_width - 2, 51),
                {29, Align::right});
   glm::vec2 place = low + glm::vec2(0, 52);

@@ -77,6 +77,13 @@ template <class Enum>
 [[nodiscard]] constexpr Enum cycled(Enum value, int way, std::size_t count = count_of<Enum>) {
   return static_cast<Enum>(cycled(static_cast<int>(value), way, 0, static_cast<int>(count) - 1));
 }
+/// The same, with none between the last and the first.
+template <class Enum>
+[[nodiscard]] constexpr std::optional<Enum> cycled_or_none(std::optional<Enum> value, int way) {
+  const int last = static_cast<int>(count_of<Enum>) - 1;
+  const int next = cycled(value ? static_cast<int>(*value) : -1, way, -1, last);
+  return next < 0 ? std::nullopt : std::optional(static_cast<Enum>(next));
+}
 /// The same among `choices`, of which there is at least one.
 [[nodiscard]] inline std::string cycled(const std::string& value, int way,
                                         std::span<const std::string> choices) {

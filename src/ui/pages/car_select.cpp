@@ -8,15 +8,15 @@ Card car_card(const Car& car, Units units) {
   const CarSpec& spec = car.spec;
   std::string drive = spec.front_drive_share > 0.5_fx ? tr("Front wheels") : tr("Rear wheels");
   if (spec.four_wheel_drive()) drive = tr("Four wheels");
-  const float m_per_s = to_float(spec.geared_m_per_s(Gearing::standard, top_gear));
-  return {
-      car.name,
-      {{tr("Drive"), drive},
-       {tr("Engine"), spec.turbo ? tr("Turbo") : tr("No turbo")},
-       {tr("Pull"), fmt::format("{:.1f} m/s²", to_double(spec.pull_m_per_s2()))},
-       {tr("Weight"), fmt::format("{} kg", spec.mass_kg.round())},
-       {tr("Geared for"), units == Units::metric ? fmt::format("{:.0f} km/h", m_per_s * 3.6F)
-                                                 : fmt::format("{:.0f} mph", m_per_s * 2.237F)}}};
+  const double km_per_h = 3.6 * to_double(spec.geared_m_per_s(Gearing::standard, top_gear));
+  return {car.name,
+          {{tr("Drive"), drive},
+           {tr("Engine"), spec.turbo ? tr("Turbo") : tr("No turbo")},
+           {tr("Pull"), fmt::format("{:.1f} m/s²", to_double(spec.pull_m_per_s2()))},
+           {tr("Weight"), fmt::format("{} kg", spec.mass_kg.round())},
+           {tr("Geared for"), units == Units::metric
+                                  ? fmt::format("{:.0f} km/h", km_per_h)
+                                  : fmt::format("{:.0f} mph", km_per_h / km_a_mile)}}};
 }
 
 void take_car(Front& front, std::size_t player, const std::string& car) {
@@ -53,7 +53,8 @@ Page cars_page(Front& front, std::size_t player, bool only_owned, std::size_t fo
 Crew crew_of(Front& front, std::size_t player, bool only_owned) {
   const Profile profile = front.profile(player);
   // Until they choose, players have different cars.
-  const std::string& usual = front.directory.cars[player % 6].id;
+  constexpr std::size_t usual_cars = 6;
+  const std::string& usual = front.directory.cars[player % usual_cars].id;
   const std::string& car = front.directory.car(profile.car.empty() ? usual : profile.car).id;
   return {profile.name, !only_owned || owns_car(profile, front.cheats, car) ? car : usual,
           profile.automatic};

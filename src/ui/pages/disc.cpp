@@ -15,7 +15,11 @@ void remember_discs(Front& front, const std::vector<std::string>& paths) {
   front.discs.use(paths);
   front.directory.refresh();
   front.change_settings([&](Settings& settings) {
-    settings.data = paths;
+    // A CD that is not in stays remembered, until all are forgotten.
+    std::erase_if(settings.data, [&](const std::string& path) {
+      return paths.empty() || std::ranges::count(paths, path) > 0;
+    });
+    settings.data.insert(settings.data.begin(), paths.begin(), paths.end());
     if (paths.empty() && settings.voice.find(':') != std::string::npos) settings.voice.clear();
   });
   const Plan usual;

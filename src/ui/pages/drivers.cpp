@@ -24,7 +24,11 @@ Card driver_card(Front& front, const Profile& profile) {
 void seat_driver(Front& front, std::size_t player, const std::string& name) {
   if (player > 0) front.plan.drivers[player] = name;
   front.archive.profiles.change([&](Profiles& profiles) {
-    player == 0 ? profiles.put_first(name) : static_cast<void>(profiles.enrol(name));
+    if (player == 0) {
+      profiles.put_first(name);
+    } else {
+      static_cast<void>(profiles.enrol(name));
+    }
   });
 }
 

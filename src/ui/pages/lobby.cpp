@@ -83,12 +83,7 @@ Page programme_page(Front& front) {
       tr(meanings[index_of(programme.mode)]));
   add_stage_choice(front, page);
   page.add(tr("Weather"), programme.weather ? word_for(*programme.weather) : tr("The stage's own"),
-           [&programme](int way) {
-             const int next = cycled(programme.weather ? static_cast<int>(*programme.weather) : -1,
-                                     way, -1, count_of<Weather> - 1);
-             programme.weather =
-                 next < 0 ? std::nullopt : std::optional(static_cast<Weather>(next));
-           });
+           [&programme](int way) { programme.weather = cycled_or_none(programme.weather, way); });
   page.add(tr("Back"), [&front] { front.menus.close_page(); });
   page.card = stage_card(front, programme.stage, programme.laps);
   return page;
@@ -180,7 +175,7 @@ Page lobby_page(Front& front, std::size_t focus) {
         front.menus.open([&front](std::size_t) { return programme_page(front); });
       });
     add_car_items(front, page, 0, false);
-    page.add(tr("Set-up"), [&front] { open_own_setup(front); }).value =
+    page.add(tr("Set-up"), [&front, stage = lobby.stage] { open_own_setup(front, stage); }).value =
         front.plan.setup ? word_for(front.plan.setup->tyre) : tr("To suit the stage");
   }
   add_leave(front, page);

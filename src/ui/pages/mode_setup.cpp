@@ -110,7 +110,7 @@ void add_switch(Page& page, std::string label, bool& on, std::string help) {
   page.add(std::move(label), word_for_switch(on), [&on](int) { on = !on; }, std::move(help));
 }
 
-/// Left and right go through `ids`, and choosing it opens their list, or that of `open`.
+/// Left and right go through `ids`, and choosing it opens their list.
 void add_stage_item(Front& front, Page& page, const std::string& label, std::string& chosen,
                     const std::vector<std::string>& ids, int laps = 1) {
   page.add(
@@ -135,11 +135,7 @@ void add_rally_items(Front& front, Page& page, Mode mode) {
   }
   if (mode != Mode::single_stage) return;
   page.add(tr("Weather"), plan.weather ? word_for(*plan.weather) : tr("By chance"),
-           [&plan](int way) {
-             const int next = cycled(plan.weather ? static_cast<int>(*plan.weather) : -1, way, -1,
-                                     count_of<Weather> - 1);
-             plan.weather = next < 0 ? std::nullopt : std::optional(static_cast<Weather>(next));
-           });
+           [&plan](int way) { plan.weather = cycled_or_none(plan.weather, way); });
 }
 
 void add_challenge_items(Front& front, Page& page) {
@@ -253,8 +249,11 @@ Page mode_page(Front& front, Mode mode) {
     page.add(tr("Stages"), plan.from_disc ? tr("Your disc's") : tr("Our own"),
              [&plan](int) { plan.from_disc = !plan.from_disc; });
   if (offers_setup(mode))
-    page.add(tr("Set-up"), [&front] { open_own_setup(front); }).value =
-        plan.setup ? word_for(plan.setup->tyre) : tr("To suit the stage");
+    page.add(tr("Set-up"),
+             [&front, mode] {
+               open_own_setup(front, is_arcade(mode) ? front.plan.circuit : front.plan.stage);
+             })
+        .value = plan.setup ? word_for(plan.setup->tyre) : tr("To suit the stage");
   add_player_items(front, page, mode);
   page.exhibit = {crew_of(front, 0, needs_own_car(mode)).car};
   return page;

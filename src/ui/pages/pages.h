@@ -56,8 +56,8 @@ void ask(Front& front, const Page& question, const std::string& no, const std::s
 
 // service_area.cpp
 void open_service(Front& front);
-/// The set-up that the plan has for single stages and time trials.
-void open_own_setup(Front& front);
+/// The plan's own set-up. Until there is one, it has the tyres for that stage.
+void open_own_setup(Front& front, const std::string& stage_id);
 
 // results.cpp
 void open_results(Front& front, Conclusion conclusion, std::vector<Timing> opposition);

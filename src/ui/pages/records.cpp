@@ -40,13 +40,14 @@ Page times_page(Front& front, bool laps, std::size_t focus) {
 }
 
 Page events_page(Front& front, std::size_t focus) {
+  constexpr std::size_t most_card_rows = 16;
   std::map<std::pair<std::string, Difficulty>, Card> tables;
   for (const EventRecord& record : front.archive.records->events) {
     const Award& award = record.award;
     const Standing& standing = award.standing;
     Card& card = tables[{award.event, award.difficulty}];
     card.heading = fmt::format("{}, {}", event_name(award.event), word_for(award.difficulty));
-    if (card.rows.size() == 16) continue;
+    if (card.rows.size() == most_card_rows) continue;
     card.rows.push_back(
         {std::to_string(standing.place), standing.driver,
          standing.time_cs > 0 ? time_text(standing.time_cs) : tr("{} pts", standing.points),

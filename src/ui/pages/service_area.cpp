@@ -137,11 +137,11 @@ Page service_page(Front& front, std::size_t focus) {
 
 }  // namespace
 
-void open_own_setup(Front& front) {
-  front.menus.open([&front](std::size_t) {
+void open_own_setup(Front& front, const std::string& stage_id) {
+  front.menus.open([&front, stage_id](std::size_t) {
     std::optional<CarSetup>& chosen = front.plan.setup;
     const CarSetup shown =
-        chosen.value_or(CarSetup{.tyre = front.directory.outline(front.plan.stage).tyre});
+        chosen.value_or(CarSetup{.tyre = front.directory.outline(stage_id).tyre});
     Page page{"own-set-up", tr("Set-up"), chosen ? tr("Your own") : tr("To suit the stage")};
     for (const Adjustment adjustment : all_of<Adjustment>())
       add_adjustment(page, shown, adjustment, [&chosen, shown, adjustment](int position) {

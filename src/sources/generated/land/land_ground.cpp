@@ -6,6 +6,8 @@
 
 #include "sources/generated/land/land_mesh.h"
 
+#include "core/background.h"
+
 namespace hairpin {
 namespace {
 
@@ -25,8 +27,7 @@ class GroundLayer {
  public:
   explicit GroundLayer(const Land& land) : land_(land) {}
 
-  void add_cell(Vec2 low) {
-    const LandMesh mesh = mesh_land(land_, low, ground_spacing_m, Land::drivable_margin_m + 4_fx);
+  void add_cell(const LandMesh& mesh) {
     const auto first = static_cast<std::uint32_t>(vertices_.size());
     for (const LandNode& node : mesh.nodes) vertices_.push_back({node.position});
     const auto add = [&](const LandMesh::Triangle& corners, Surface surface) {
@@ -69,8 +70,17 @@ class GroundLayer {
 
 Ground build_ground(const Land& land) {
   GroundLayer layer(land);
-  for (const Vec2 low : cells_near(land.plan().route, Land::drivable_margin_m + 8_fx))
-    layer.add_cell(low);
+  const std::vector<Vec2> cells = cells_near(land.plan().route, Land::drivable_margin_m + 8_fx);
+  // A batch at a time, because a mesh's nodes are many times the size of what is kept of them.
+  constexpr std::size_t batch_cells = 64;
+  for (std::size_t first = 0; first < cells.size(); first += batch_cells) {
+    std::vector<LandMesh> meshes(std::min(batch_cells, cells.size() - first));
+    share_out(static_cast<int>(meshes.size()), 4, [&](int index) {
+      meshes[index] =
+          mesh_land(land, cells[first + index], ground_spacing_m, Land::drivable_margin_m + 4_fx);
+    });
+    for (const LandMesh& mesh : meshes) layer.add_cell(mesh);
+  }
   for (const DeckPiece& piece : deck_pieces(land)) layer.add_deck(piece);
   return std::move(layer).finish();
 }

@@ -11,6 +11,24 @@ namespace {
 constexpr Fixed post_reach_m = 64_fx;
 constexpr Fixed cliff_tilt = 0.95_fx;
 
+// Squared distances are in sixteenths of a square metre, which leaves room for the sums.
+constexpr int dropped_bits = 28;
+constexpr std::int64_t squared_reach = (post_reach_m.raw() * post_reach_m.raw()) >> dropped_bits;
+
+/// A post's say at each squared distance: the inverse square, which for a line of them makes an
+/// even slope. A stage needs it millions of times.
+const std::vector<std::uint32_t>& post_weights() {
+  static const std::vector<std::uint32_t> weights = [] {
+    constexpr std::int64_t softening = 4 * 16;
+    std::vector<std::uint32_t> table;
+    for (std::int64_t squared = 0; squared < squared_reach; ++squared)
+      table.push_back(
+          (squared_reach - squared) * (squared_reach - squared) / (squared + softening) + 1);
+    return table;
+  }();
+  return weights;
+}
+
 /// Lets a stretch have its say in a post.
 void shape_post(RoadField::Post& post, const Stretch& stretch) {
   using Kind = Stretch::Kind;
@@ -76,10 +94,7 @@ RoadField::RoadField(const RoadPlan& plan, const LandStyle& style) : loop_(plan.
 }
 
 RoadSight RoadField::from(Vec2 point) const {
-  // Squared distances are in sixteenths of a square metre, which leaves room for the sums.
-  constexpr int dropped_bits = 28;
-  constexpr std::int64_t reach = (post_reach_m.raw() * post_reach_m.raw()) >> dropped_bits;
-  constexpr std::int64_t softening = 4 * 16;
+  const std::span<const std::uint32_t> weight_at = post_weights();
 
   std::int64_t least = std::numeric_limits<std::int64_t>::max();
   std::size_t nearest = 0;
@@ -89,13 +104,12 @@ RoadSight RoadField::from(Vec2 point) const {
     const Vec2 offset = point - flat(post.position);
     const std::int64_t exact = wide_dot(offset, offset);
     const std::int64_t squared = exact >> dropped_bits;
-    if (squared >= reach) continue;
+    if (squared >= squared_reach) continue;
     if (exact < least) {
       least = exact;
       nearest = grounded_[entry];
     }
-    // By the inverse square for a point, which for a line of them makes an even slope.
-    const std::int64_t weight = (reach - squared) * (reach - squared) / (squared + softening) + 1;
+    const std::int64_t weight = weight_at[squared];
     weights += weight;
     heights += weight * (post.position.y + post.tilt * dot(offset, post.right)).raw();
     woods += weight * post.woods.raw();

@@ -36,8 +36,6 @@ struct Fixture {
   std::optional<std::uint32_t> movable;  ///< Its obstacle, if it can be knocked over.
 };
 
-inline constexpr std::size_t fixture_kinds = index_of(Fixture::Kind::banner) + 1;
-
 /// A line of wall, rail, fence or tape.
 struct Barrier {
   enum class Kind : std::uint8_t { stone, rail, fence, tape, hoarding, wire };

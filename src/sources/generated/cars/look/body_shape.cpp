@@ -43,13 +43,16 @@ BodyShape::BodyShape(const Table& body, glm::vec3 size_m)
 float BodyShape::belt_m(float z) const {
   const float before_screen = 1 - share_between(cap_depth_m, cabin_m[0] + 0.2F, z);
   return std::lerp(belts_m[1], belts_m[2], share_between(cabin_m[0], size.z, z)) -
-         (belts_m[1] - belts_m[0]) * std::pow(before_screen, 1.9F);
+         (belts_m[1] - belts_m[0]) * (before_screen > 0 ? std::pow(before_screen, 1.9F) : 0);
 }
 
 float BodyShape::cabin_rise(float z, float across) const {
   // Both screens wrap round, so their edges are nearer the middle of the car than their centres.
   const float wrap_m = across * across * (0.1F + 0.2F * rounding);
-  const auto curve = [](float share) { return share * 1.22F - 0.22F * std::pow(share, 5.5F); };
+  const auto curve = [](float share) {
+    const float squared = share * share;
+    return share * (1.22F - 0.22F * squared * squared * std::sqrt(share));
+  };
   return std::min(curve(share_between(cabin_m[0], cabin_m[1], z - wrap_m)),
                   curve(1 - share_between(cabin_m[2], cabin_m[3], z + wrap_m / 2)));
 }
@@ -74,8 +77,9 @@ glm::vec2 BodyShape::eave(float z) const {
 }
 
 float BodyShape::from_hub_m(glm::vec3 point) const {
-  return std::hypot(std::min(std::abs(point.z - axles_m[0]), std::abs(point.z - axles_m[1])),
-                    std::max(point.y - wheel_radius_m, 0.0F));
+  return glm::length(
+      glm::vec2(std::min(std::abs(point.z - axles_m[0]), std::abs(point.z - axles_m[1])),
+                std::max(point.y - wheel_radius_m, 0.0F)));
 }
 
 glm::vec2 BodyShape::section(float z, int column) const {

@@ -33,6 +33,31 @@ glm::vec2 end_uv(const BodyShape& body, glm::vec3 point) {
           1 - point.y / (body.belts_m[2] + 0.1F)};
 }
 
+/// Part of the skin, between two columns (x) and two rows (y).
+struct Square {
+  glm::ivec2 low, high;
+
+  [[nodiscard]] bool is_end() const {
+    return low.y < end_rows || low.y >= BodyShape::rows - 1 - end_rows;
+  }
+  [[nodiscard]] std::array<glm::ivec2, 6> triangles() const {
+    return {low, {high.x, low.y}, high, low, high, {low.x, high.y}};
+  }
+};
+
+/// The whole skin, in squares of `stride` rows and columns.
+std::vector<Square> squares(int stride) {
+  constexpr int last_row = BodyShape::rows - 1;
+  std::vector<Square> all;
+  for (int row = 0, next = 0; row < last_row; row = next) {
+    // The rows are odd in number. One stays single in the middle, so that both ends are cut alike.
+    next = row + (row == last_row / 4 * 2 ? 1 : stride);
+    for (int column = 0; column + 1 < BodyShape::columns; column += stride)
+      all.push_back({{column, row}, {column + stride, next}});
+  }
+  return all;
+}
+
 /// The lofted skin, before it is cut into panels.
 class Skin {
  public:
@@ -51,8 +76,6 @@ class Skin {
                             0.2F * tiling_noise(121, vertex.uv, {14, 12}, 2));
     }
   }
-
-  [[nodiscard]] const Mesh& mesh() const { return mesh_; }
 
   /// Within the very triangle that shows `uv`, so that paint lands where it was meant to.
   [[nodiscard]] SkinPoint at(glm::vec2 uv) const {
@@ -73,14 +96,23 @@ class Skin {
 
   /// Calls `visit` with each texel of the ends' texture, and the point of the skin that it shows.
   void visit_ends(auto visit) const {
-    constexpr int samples = 96;
-    for (std::size_t first = 0; first < mesh_.indices.size(); first += 6) {
-      if (!is_end(first)) continue;
-      const glm::vec2 from = mesh_.vertices[mesh_.indices[first]].uv;
-      const glm::vec2 to = mesh_.vertices[mesh_.indices[first + 2]].uv;
-      for (int sample = 0; sample < samples * samples; ++sample) {
-        const SkinPoint point = at(glm::mix(
-            from, to, (glm::vec2(sample % samples, sample / samples) + 0.5F) / float{samples}));
+    constexpr float samples_a_texel = 2;
+    for (const Square& square : squares(1)) {
+      if (!square.is_end()) continue;
+      const glm::vec2 from = uv_of(square.low);
+      const glm::vec2 to = uv_of(square.high);
+      const auto texels_between = [&](glm::vec2 a, glm::vec2 b) {
+        return glm::length((end_uv(body_, at(a).position) - end_uv(body_, at(b).position)) *
+                           glm::vec2(ends_texels));
+      };
+      const glm::vec2 texels(
+          std::max(texels_between(from, {to.x, from.y}), texels_between({from.x, to.y}, to)),
+          std::max(texels_between(from, {from.x, to.y}), texels_between({to.x, from.y}, to)));
+      const glm::ivec2 samples(texels * samples_a_texel + 1.0F);
+      for (int sample = 0; sample < samples.x * samples.y; ++sample) {
+        const glm::ivec2 place(sample % samples.x, sample / samples.x);
+        const SkinPoint point =
+            at(glm::mix(from, to, (glm::vec2(place) + 0.5F) / glm::vec2(samples)));
         visit(glm::ivec2(end_uv(body_, point.position) * glm::vec2(ends_texels)), point);
       }
     }
@@ -90,21 +122,25 @@ class Skin {
   /// space.
   [[nodiscard]] std::shared_ptr<const Mesh> cut(bool ends, auto wanted, float sunk_m = 0) const {
     Mesh piece;
-    std::map<std::uint32_t, std::uint32_t> copies;
-    for (std::size_t first = 0; first < mesh_.indices.size(); first += 6) {
-      const auto square = std::span(mesh_.indices).subspan(first, 6);
-      if (is_end(first) != ends ||
-          !wanted(at((mesh_.vertices[square[0]].uv + mesh_.vertices[square[2]].uv) / 2.0F)))
-        continue;
-      for (const std::uint32_t index : square) {
-        const auto [copy, added] = copies.try_emplace(index, piece.vertices.size());
-        piece.indices.push_back(copy->second);
-        if (!added) continue;
-        Vertex& vertex = piece.vertices.emplace_back(mesh_.vertices[index]);
+    std::map<int, std::uint32_t> copies;
+    const auto copy_of = [&](glm::ivec2 corner) {
+      const auto [copy, added] = copies.try_emplace(index_of(corner), piece.vertices.size());
+      if (added) {
+        Vertex& vertex = piece.vertices.emplace_back(mesh_.vertices[copy->first]);
         if (ends) vertex.uv = end_uv(body_, vertex.position);
         vertex.position -= vertex.normal * sunk_m + body_.size * glm::vec3(0, 0.5F, 0.5F);
       }
-    }
+      return copy->second;
+    };
+    const auto cover = [&](std::vector<std::uint32_t>& indices, int stride) {
+      for (const Square& square : squares(stride)) {
+        if (square.is_end() != ends || !wanted(at((uv_of(square.low) + uv_of(square.high)) / 2.0F)))
+          continue;
+        for (const glm::ivec2 corner : square.triangles()) indices.push_back(copy_of(corner));
+      }
+    };
+    cover(piece.indices, 1);
+    cover(piece.coarse_indices, 2);
     return std::make_shared<const Mesh>(std::move(piece));
   }
 
@@ -136,10 +172,11 @@ class Skin {
   }
 
  private:
-  /// Of the square whose indices begin at `first`.
-  [[nodiscard]] bool is_end(std::size_t first) const {
-    const int row = static_cast<int>(mesh_.indices[first]) / BodyShape::columns;
-    return row < end_rows || row >= BodyShape::rows - 1 - end_rows;
+  [[nodiscard]] static int index_of(glm::ivec2 corner) {
+    return corner.y * BodyShape::columns + corner.x;
+  }
+  [[nodiscard]] glm::vec2 uv_of(glm::ivec2 corner) const {
+    return mesh_.vertices[index_of(corner)].uv;
   }
 
   const BodyShape& body_;
@@ -194,7 +231,7 @@ void glaze(CarLook& look, const BodyShape& body, const Skin& skin) {
         false,
         [&](const SkinPoint& point) {
           const WindowGap gap = nearest_window(body, point);
-          return gap.panel == panel && gap.metres < 0.07F;
+          return gap.panel == panel && gap.metres < 0.12F;
         },
         0.004F);
     look.windows.push_back({panel, {mesh, glass}});
@@ -250,6 +287,7 @@ std::shared_ptr<const CarLook> build_car(const Table& car, const CarSpec& spec) 
   const Livery livery(car, body);
   const Skin skin(body);
   const glm::vec3 middle = body.size * glm::vec3(0, 0.5F, 0.5F);
+  auto ends = in_background([&] { return paint_ends(skin, livery); });
   const Material paintwork{
       .texture = as_texture(paint(livery_texels, livery_texels,
                                   [&](glm::vec2 uv) { return livery.at(skin.at(uv)); })),
@@ -257,7 +295,7 @@ std::shared_ptr<const CarLook> build_car(const Table& car, const CarSpec& spec) 
       .blend = Blend::cut_out,
       .two_sided = true};
   Material end_paint = paintwork;
-  end_paint.texture = as_texture(paint_ends(skin, livery));
+  end_paint.texture = as_texture(ends.get());
   const auto panel = [&](Panel which) {
     const auto within = [&](const SkinPoint& point) { return panel_at(body, point) == which; };
     Model model{{skin.cut(false, within), paintwork}, {skin.cut(true, within), end_paint}};

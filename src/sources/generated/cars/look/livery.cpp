@@ -52,16 +52,18 @@ struct Livery::Coat {
   float gloss = 1;
 
   void fill(float outside_m, glm::vec3 paint, float paint_gloss = 1) {
-    const float cover = std::clamp(0.5F - outside_m / 0.006F, 0.0F, 1.0F);
-    if (cover == 0) return;
+    constexpr float blur_m = 0.006F;
+    if (outside_m >= blur_m / 2) return;
+    const float cover = std::min(0.5F - outside_m / blur_m, 1.0F);
     colour = glm::mix(colour, paint, cover);
-    gloss = std::lerp(gloss, paint_gloss, cover);
+    gloss = glm::mix(gloss, paint_gloss, cover);
   }
 
   void seam(float from_line_m) { fill(std::abs(from_line_m) - 0.003F, colour * 0.35F, 0.2F); }
 
   /// `offset` is from the middle of the lettering, to the reader's right and up.
   void letter(const Image& lettering, glm::vec2 offset, glm::vec2 most_size_m, glm::vec3 ink) {
+    if (std::abs(offset.x) > most_size_m.x || std::abs(offset.y) > most_size_m.y) return;
     const glm::vec2 texels(lettering.width, lettering.height);
     const glm::vec2 texels_per_m = texels / most_size_m;
     const glm::ivec2 texel(glm::floor(
@@ -72,9 +74,11 @@ struct Livery::Coat {
   }
 
   void mesh(float outside_m, glm::vec2 place) {
+    constexpr float rim_m = 0.012F;
+    if (outside_m > 2 * rim_m) return;
     const bool wire =
         glm::fract((place.x + place.y) * 30) < 0.3F || glm::fract((place.x - place.y) * 30) < 0.3F;
-    fill(outside_m - 0.012F, colour * 0.55F);
+    fill(outside_m - rim_m, colour * 0.55F);
     fill(outside_m, wire ? trim_black * 2.6F : trim_black * 0.5F, 0);
   }
 };
@@ -126,7 +130,10 @@ Rgba Livery::at(const SkinPoint& point) const {
 
   const float from_arch_m =
       std::abs(place.x) > body_.size.x / 4 ? body_.from_hub_m(place) - BodyShape::arch_radius_m : 1;
-  const float from_window_m = nearest_window(body_, point).metres;
+  // Most of the skin is too low or too far forward to be worth measuring.
+  const bool by_cabin = place.y > std::min(body_.belts_m[1], body_.belts_m[2]) - 0.1F &&
+                        place.z > body_.cabin_m[0] - 0.2F;
+  const float from_window_m = by_cabin ? nearest_window(body_, point).metres : 1;
   const float pillar_z = std::lerp(body_.cabin_m[1], body_.cabin_m[2], 0.56F);
   const bool pillar = point.column < BodyShape::eave_column && std::abs(place.z - pillar_z) < 0.04F;
   coat.fill(from_window_m - 0.02F, trim_black, 0.5F);

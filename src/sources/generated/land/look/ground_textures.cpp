@@ -18,17 +18,18 @@ constexpr int road_texels_across = 512;
 constexpr int road_texels_along = 1024;
 
 float bell(float from_middle, float width) {
-  return std::exp(-from_middle * from_middle / (width * width));
+  return std::abs(from_middle) > 3 * width ? 0
+                                           : std::exp(-from_middle * from_middle / (width * width));
 }
 
 /// Stones lit from one side, on a share `cover` of the cells. 0 between them.
 float stones(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells, float cover) {
-  const Pebble pebble = nearest_pebble(seed, uv, cells);
-  if (pebble.luck > cover) return 0;
-  const float radius = 0.22F + 0.25F * glm::fract(pebble.luck * 313);
-  const float away = glm::length(pebble.offset) / radius;
+  const auto pebble = loose_pebble(seed, uv, cells, cover);
+  if (!pebble) return 0;
+  const float radius = 0.22F + 0.25F * glm::fract(pebble->luck * 313);
+  const float away = glm::length(pebble->offset) / radius;
   if (away > 1) return -0.5F * (1 - glm::smoothstep(1.0F, 1.5F, away));
-  return 0.9F * glm::fract(pebble.luck * 131) - 0.1F + 0.4F * pebble.offset.x / radius;
+  return 0.9F * glm::fract(pebble->luck * 131) - 0.1F + 0.4F * pebble->offset.x / radius;
 }
 
 /// `across` runs from -1 to 1 over the road and its shoulders. 1 in the two worn wheel tracks.
@@ -108,15 +109,17 @@ Image paint_road(Surface surface, const Table& colours) {
 
   return paint(road_texels_across, road_texels_along, [&](glm::vec2 uv) {
     const float across = uv.x * 2 - 1;
-    glm::vec3 colour = is_paved(surface) ? paved_road(uv, across, tarmac)
-                                         : loose_road(uv, across, loose, worn, snowy ? 0.22F : 1);
-    if (std::abs(across) < 0.66F) return to_rgba(colour);
+    const auto road = [&] {
+      return is_paved(surface) ? paved_road(uv, across, tarmac)
+                               : loose_road(uv, across, loose, worn, snowy ? 0.22F : 1);
+    };
+    if (std::abs(across) < 0.66F) return to_rgba(road());
     const float ragged =
         0.09F * tiling_noise(41, uv, {8, 16}, 3) + 0.07F * tiling_noise(42, uv, {90, 220});
     const float cover = 1 - glm::smoothstep(0.8F, 0.89F, std::abs(across) + ragged);
-    return to_rgba(glm::mix(verge_detail(uv, {1, 3}, snowy ? Surface::deep_snow : Surface::grass),
-                            colour, cover),
-                   cover);
+    if (cover == 1) return to_rgba(road());
+    const glm::vec3 verge = verge_detail(uv, {1, 3}, snowy ? Surface::deep_snow : Surface::grass);
+    return to_rgba(cover == 0 ? verge : glm::mix(verge, road(), cover), cover);
   });
 }
 

@@ -243,12 +243,14 @@ Model LandLook::far_land(Fixed cells_reach_m) const {
   const Rect map = land_.relief().map();
   const std::vector<Fixed> xs = far_grid_lines(map.low.x, map.high.x);
   const std::vector<Fixed> zs = far_grid_lines(map.low.z, map.high.z);
-  std::vector<Vertex> vertices;
-  for (const Fixed z : zs) {
+  std::vector<Vertex> vertices(xs.size() * zs.size());
+  share_out(static_cast<int>(zs.size()), 16, [&](int row) {
+    const Fixed z = zs[row];
+    auto next = vertices.begin() + row * std::ssize(xs);
     for (const Fixed x : xs) {
       const LandSample sample = land_.at({x, z});
-      Vertex& vertex =
-          vertices.emplace_back(palette_.vertex({{x, sample.height_m, z}, sample}, {}, 160));
+      Vertex& vertex = *next++;
+      vertex = palette_.vertex({{x, sample.height_m, z}, sample}, {}, 160);
       const float scrub = 0.25F + 0.3F * to_float(noise(land_.plan().seed, {x, z}, 260_fx));
       const float woods =
           std::max(to_float(sample.woodland), scrub) * glm::smoothstep(0.6F, 0.8F, vertex.normal.y);
@@ -262,7 +264,7 @@ Model LandLook::far_land(Fixed cells_reach_m) const {
       vertex.position.y -=
           sunk_m * (1 - to_float(ramp(cells_reach_m - 110_fx, cells_reach_m + 30_fx, from_road_m)));
     }
-  }
+  });
 
   std::map<std::pair<std::size_t, std::size_t>, std::vector<LandMesh::Triangle>> pieces;
   const auto across = static_cast<std::uint32_t>(xs.size());

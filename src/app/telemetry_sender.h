@@ -10,10 +10,10 @@
 namespace hairpin {
 
 /// Sends telemetry to the player's dashboards and motion rig, if there are any.
-class Rig {
+class TelemetrySender {
  public:
   /// Borrows the network. With none, nothing is ever sent.
-  explicit Rig(Network* network) : network_(network) {}
+  explicit TelemetrySender(Network* network) : network_(network) {}
 
   /// Each is HOST or HOST:PORT. Throws an Error for one that is not there.
   void aim_at(std::span<const std::string> destinations);
