@@ -90,7 +90,9 @@ void Soundtrack::end() {
 void Soundtrack::set_scene(float race_level, bool music) {
   const bool to_race_to = feed_ != nullptr && feed_->stage().music.read;
   const MusicFile& wanted = to_race_to ? feed_->stage().music : menu_music_;
-  if (std::exchange(playing_, wanted.name) != wanted.name || std::exchange(film_, nullptr)) {
+  // Making it would hold up a stage that is loading, so it waits until it is to be heard.
+  const bool changes = (music || to_race_to) && std::exchange(playing_, wanted.name) != wanted.name;
+  if (changes || std::exchange(film_, nullptr)) {
     sound_.set_music([bytes = wanted.read ? wanted.read() : std::string()] {
       Music decoded = decode_music(bytes);
       return decoded.empty() ? Music{synth::compose_music()} : decoded;

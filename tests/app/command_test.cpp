@@ -255,6 +255,8 @@ TEST_F(Command, ExtractWritesPicturesAsPngAndNothingOutsideItsFolder) {
   std::filesystem::create_directory(scratch / "y");
   std::filesystem::create_symlink(scratch / "elsewhere", scratch / "y/sky.png");
   expect_refusal("extract a.bfl -o y", 1, "sky.png: this is a link");
+  std::filesystem::rename(scratch / "y/sky.png", scratch / "y/sky.2.png");
+  expect_refusal("extract a.bfl -o y", 1, "sky.2.png: this is a link");
   EXPECT_FALSE(std::filesystem::exists(scratch / "elsewhere"));
 }
 
@@ -269,6 +271,15 @@ TEST_F(CommandSlow, CheckNamesWhatFailsAndItsReportNamesNoFolderOfTheUsers) {
   EXPECT_THAT(result["report"], testing::AllOf(HasSubstr("fra01hi.bfl: this is not"),
                                                HasSubstr("stages: 2, where the European CD has 94"),
                                                testing::Not(HasSubstr("private"))));
+}
+
+TEST_F(Command, AnImageThatIsFoundBesideItsCueIsNamedWithoutTheUsersFolders) {
+  const std::string iso = MadeUpImage(made_up_game()).iso;
+  write_file(scratch / "DISC.BIN", iso.substr(0, iso.size() / 2));
+  write_file(scratch / "disc.cue", "FILE \"disc.bin\" BINARY\nTRACK 01 MODE1/2048");
+  EXPECT_EQ(run("check --data disc.cue"), 1);
+  EXPECT_THAT(out + err,
+              testing::AllOf(HasSubstr("DISC.BIN"), testing::Not(HasSubstr(scratch / ""))));
 }
 
 TEST_F(CommandSlow, AHostAndEightProcessesOnLoopbackAgreeWithAnOfflineRun) {

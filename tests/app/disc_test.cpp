@@ -56,6 +56,17 @@ TEST_F(OwnDiscSlow, ItIsFoundInAUsualPlaceAndTheGameStartsWhenItIsGone) {
   EXPECT_EQ(Sitting(storage).notices(), "[]");
 }
 
+TEST_F(OwnDiscSlow, AddingACopyDoesNotForgetOneThatIsNotThereToday) {
+  drop();
+  std::filesystem::remove_all(scratch / "CMR2");
+  Sitting later(storage);
+  ASSERT_TRUE(
+      later.game.frame({}, {.dropped = install_files(scratch / "Porsche", made_up_track())}));
+  later->wait(0.1);
+  EXPECT_THAT(storage.files["settings.toml"],
+              testing::AllOf(HasSubstr("/CMR2"), HasSubstr("/Porsche")));
+}
+
 TEST_F(OwnDiscSlow, OneBadStageIsNamedAndTheOthersStayPlayable) {
   files["Game/Tracks/France/fra01hi.bfl"] = files["Game/Tracks/France/Fra02Hi.bfl"].substr(0, 300);
   drop();

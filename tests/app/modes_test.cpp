@@ -182,6 +182,14 @@ TEST_F(ModesSlow, ASingleStageTakesThePlayersOwnSetUp) {
   EXPECT_EQ(sitting.game.race()->setup().entries[0].setup.gearing, Gearing::longest);
 }
 
+TEST_F(ModesSlow, ChangingALapTrialsGearingKeepsTheTyresThatSuitItsCircuit) {
+  sitting.choose({"Arcade", "Lap trial", "Circuit", "Circuit du Maquis", "Set-up"});
+  sitting.adjust("Gearing", 1);
+  sitting.key("escape");
+  sitting.choose({"Start"});
+  EXPECT_EQ(sitting.game.race()->setup().entries[0].setup.tyre, Tyre::dry_tarmac);
+}
+
 TEST_F(ModesSlow, AnArcadeFieldIsOfThePlayersKindOfCar) {
   sitting.choose({"Arcade", "Quick race", "Car", "Arvo Courier", "Start"});
   const auto& entries = sitting.game.race()->setup().entries;

@@ -103,7 +103,7 @@ TEST(Dashboards, HearNothingUntilAskedAndThenAllHearTheSame) {
   EXPECT_NEAR(field(1), 4, 0.05);
   EXPECT_NEAR(field(7), to_double(length(sitting.car().body.velocity)), 0.01);
   EXPECT_EQ(field(33), sitting.car().vehicle.gear);
-  EXPECT_NEAR(field(64), 104.72, 0.01) << "1,000 rpm in rad/s";
+  EXPECT_NEAR(field(64), 95.295, 0.01) << "the engine idles at 910 rpm, in rad/s";
   EXPECT_GT(field(63), field(37));
 }
 

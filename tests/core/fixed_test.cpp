@@ -58,6 +58,17 @@ RC_GTEST_PROP(SquareRoot, IsExactOnBothSidesOfEverySquare, ()) {
   RC_ASSERT(integer_sqrt(root * root + 2 * root) == root);
 }
 
+TEST(SquareRoot, IsExactOnBothSidesOfEveryPowerOfTwo) {
+  for (int bits = 2; bits < 64; ++bits) {
+    for (const int offset : {-2, -1, 0, 1}) {
+      const std::uint64_t value = (std::uint64_t{1} << bits) + offset;
+      const std::uint64_t root = integer_sqrt(value);
+      EXPECT_LE(root * root, value);
+      EXPECT_LE(value - root * root, 2 * root) << value;
+    }
+  }
+}
+
 TEST(SquareRoot, CoversTheWholeRange) {
   EXPECT_EQ(integer_sqrt(0), 0U);
   EXPECT_EQ(integer_sqrt(std::numeric_limits<std::uint64_t>::max()), 0xffff'ffffU);

@@ -219,6 +219,16 @@ TEST_F(Rules, LapPointsGoToTheLeaderAtTheLineAndATimeLagRunsOut) {
   EXPECT_EQ(score_of({Duel::Kind::time_lag, 1}, race, 1).winner, 0);
 }
 
+TEST_F(Rules, ADuelOnACircuitTooLongForTenLapsHasAsManyAsFit) {
+  road.route.loop = true;
+  road.route.length_m = 4000_fx;
+  Party pair = party_of(2);
+  pair.split = true;
+  const Arcade duel(pair, {.circuits{"long"}, .computers = 0, .duel{Duel::Kind::time_lag, 2}}, 1);
+  const Meeting meeting(library, std::make_shared<const Stage>(road), duel.heat(), make_autopilot);
+  EXPECT_EQ(meeting.race.setup().laps, 7);
+}
+
 TEST_F(Rules, EveryCarButTheFirstSixAndEveryExtraIsSomeEventsPrize) {
   Profile champion;
   for (const Prize& prize : all_prizes()) champion.offer({prize.event, Difficulty::expert, 1});
@@ -243,7 +253,7 @@ TEST(SuperSpecial, ACarThatIsCaughtIsFinishedWithThreeMinutesAdded) {
     step(stage, trial.race, trial.state, std::array{driver->drive(trial.state), Controls()},
          events);
   ASSERT_TRUE(trial.state.cars[1].progress.finished);
-  EXPECT_EQ(trial.state.cars[1].progress.split_steps.end()[-1],
+  EXPECT_EQ(trial.state.cars[1].progress.split_steps.back(),
             trial.state.step + 180 * steps_per_second);
   EXPECT_FALSE(trial.car().progress.finished);
 }

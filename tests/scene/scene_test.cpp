@@ -30,6 +30,20 @@ const std::shared_ptr<const CarLook>& kestrel_look() {
   return look;
 }
 
+TEST(CarLooks, TheCoarseSkinCoversAsMuchAsTheFineOneInAThirdOfItsTriangles) {
+  const auto area_of = [](const Mesh& mesh, const std::vector<std::uint32_t>& indices) {
+    float area = 0;
+    for (std::size_t first = 0; first < indices.size(); first += 3) {
+      const auto corner = [&](int which) { return mesh.vertices[indices[first + which]].position; };
+      area += glm::length(glm::cross(corner(1) - corner(0), corner(2) - corner(0))) / 2;
+    }
+    return area;
+  };
+  const Mesh& skin = *kestrel_look()->shell.front().mesh;
+  EXPECT_NEAR(area_of(skin, skin.coarse_indices) / area_of(skin, skin.indices), 1, 0.05);
+  EXPECT_LT(skin.coarse_indices.size() * 3, skin.indices.size());
+}
+
 TEST(Dents, AHitOnTheNoseShortensItAndLeavesTheTailAlone) {
   const Mesh& sound = *kestrel_look()->shell.back().mesh;
   HitLog hits;

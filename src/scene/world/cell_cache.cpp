@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include "core/background.h"
+
+#include <iterator>
+
 namespace hairpin {
 namespace {
 
@@ -32,15 +36,16 @@ void CellCache::find_needs(glm::vec3 eye) {
 
 float CellCache::prepare(glm::vec3 eye, int max_cells) {
   find_needs(eye);
-  std::size_t missing = 0;
-  for (const Need& need : needs_) {
-    if (built_.contains({need.cell, need.detail})) continue;
-    if (max_cells-- > 0) {
-      built_[{need.cell, need.detail}] = {look_.build(need.cell, need.detail), uses_};
-    } else {
-      ++missing;
-    }
-  }
+  std::vector<Need> due;
+  std::ranges::copy_if(needs_, std::back_inserter(due), [this](const Need& need) {
+    return !built_.contains({need.cell, need.detail});
+  });
+  std::vector<CellLook> looks(std::min<std::size_t>(due.size(), max_cells));
+  share_out(static_cast<int>(looks.size()), 4,
+            [&](int index) { looks[index] = look_.build(due[index].cell, due[index].detail); });
+  for (std::size_t index = 0; index < looks.size(); ++index)
+    built_[{due[index].cell, due[index].detail}] = {std::move(looks[index]), uses_};
+  const std::size_t missing = due.size() - looks.size();
   return missing == 0 ? 1 : 1 - static_cast<float>(missing) / needs_.size();
 }
 

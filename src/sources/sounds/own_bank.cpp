@@ -9,6 +9,8 @@
 
 #include "sources/sounds/synth.h"
 
+#include "core/background.h"
+
 namespace hairpin {
 namespace synth {
 namespace {
@@ -162,8 +164,9 @@ void add_shots(SoundBank& bank) {
 
 SoundBank synthesise_bank() {
   SoundBank bank;
-  synth::add_surfaces(bank);
+  auto surfaces = in_background([&] { synth::add_surfaces(bank); });
   synth::add_shots(bank);
+  surfaces.get();
   return bank;
 }
 

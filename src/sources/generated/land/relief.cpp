@@ -6,6 +6,8 @@
 
 #include "core/noise.h"
 
+#include "core/background.h"
+
 namespace hairpin {
 namespace {
 
@@ -25,11 +27,12 @@ Relief::Relief(const RoadField& road, const LandStyle& style, std::uint64_t seed
   spacing_m_ = std::max(std::max(half.x, half.z) / (most_relief_nodes_across / 2), 32_fx);
   columns_ = (half.x / spacing_m_ * 2).ceil() + 2;
   rows_ = (half.z / spacing_m_ * 2).ceil() + 2;
-  for (int row = 0; row < rows_; ++row) {
-    for (int column = 0; column < columns_; ++column) {
-      nodes_.push_back(survey(road, map_.low + Vec2{spacing_m_ * column, spacing_m_ * row}));
-    }
-  }
+  nodes_.resize(static_cast<std::size_t>(rows_) * columns_);
+  share_out(rows_, 8, [&](int row) {
+    for (int column = 0; column < columns_; ++column)
+      nodes_[row * columns_ + column] =
+          survey(road, map_.low + Vec2{spacing_m_ * column, spacing_m_ * row});
+  });
 
   // Ahead of the start, a little to one side.
   const RoadField::Post& start = road.posts().front();
