@@ -45,6 +45,10 @@ void CarSound::follow(const CarView& car, const Listener& listener, bool own) {
   whine_.set(mixer_, own_or(engine_->whine, bank_.whine),
              here(std::min(speed_m_per_s / 30, 1.0F) * (listener.inside ? 0.12F : 0.035F),
                   0.3F + speed_m_per_s / 26));
+  constexpr float burble_level = 0.25F, burble_ends_rpm = 3000;
+  const float low_revs = 1 - glm::smoothstep(0.8F * burble_ends_rpm, burble_ends_rpm, car.rpm);
+  if (!engine_->burble.samples.empty())
+    burble_.set(mixer_, engine_->burble, here(burble_level * low_revs * (1 - car.throttle)));
   run_turbo(car);
   roll_tyres(car, place_.volume * glm::dot(car.orientation * glm::vec3(1, 0, 0), listener.right));
   scraping_.set(mixer_, bank_.scrape, here(scrape_));

@@ -49,7 +49,7 @@ class CarSound {
   Sounding place_;
   std::array<Loop, 3> coasting_, pulling_;
   std::array<Loop, 2> rolling_;  ///< The left wheels and the right.
-  Loop whine_, turbo_, skidding_, scraping_;
+  Loop burble_, whine_, turbo_, skidding_, scraping_;
   float boost_ = 0, scrape_ = 0;
   int steps_lifted_ = 0;
   int last_hit_step_ = -steps_per_second;

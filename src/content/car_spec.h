@@ -14,6 +14,8 @@ inline constexpr int top_gear = 6;
 /// The limiter lets the engine run this far past its mark.
 inline constexpr Fixed highest_revs = 1.08_fx;
 inline constexpr Fixed idle_revs = 0.14_fx;
+/// The dial reads this much more than the true speed, as the original's does.
+inline constexpr Fixed speedometer_flattery = 1.2_fx;
 
 /// How one class of car drives. Its origin is the middle of its box, whose floor is the ground.
 struct CarSpec {

@@ -24,6 +24,7 @@ struct EngineSounds {
   // If it has these, they take the place of the bank's.
   Clip whine, chatter;
   std::vector<Clip> backfires;
+  Clip burble;  ///< If it has one: a loop that is added at low revs with the throttle shut.
 };
 
 /// Surfaces that sound alike.

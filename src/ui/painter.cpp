@@ -52,9 +52,14 @@ void Painter::line(std::span<const glm::vec2> points, float width, Rgba colour) 
   const float pixel = 1 / pixels_per_unit_;
   const std::array offsets{-(width + pixel) / 2, (pixel - width) / 2, (width - pixel) / 2,
                            (width + pixel) / 2};
+  // A ring's ends are each other's neighbours, or there would be a notch between them.
+  const std::size_t last = points.size() - 1;
+  const bool ring = points.size() > 2 && glm::distance(points.front(), points.back()) < pixel / 16;
   const auto rib = [&](std::size_t index, std::size_t which) {
-    const glm::vec2 along = glm::normalize(points[std::min(index + 1, points.size() - 1)] -
-                                           points[index == 0 ? 0 : index - 1]);
+    const bool at_join = ring && index % last == 0;
+    const std::size_t after = at_join ? 1 : std::min(index + 1, last);
+    const std::size_t before = at_join ? last - 1 : std::max<std::size_t>(index, 1) - 1;
+    const glm::vec2 along = glm::normalize(points[after] - points[before]);
     const Rgba clear{colour.r, colour.g, colour.b, 0};
     return vertex(points[index] + glm::vec2(-along.y, along.x) * offsets[which],
                   which % 3 == 0 ? clear : colour);

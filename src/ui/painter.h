@@ -40,6 +40,14 @@ class Painter {
   }
 
   /// Both apply to all that is drawn afterwards.
+  /// One that draws on the same view, in units that are `factor` times as large.
+  [[nodiscard]] Painter enlarged(float factor) const {
+    Painter larger = *this;
+    larger.pixels_per_unit_ *= factor;
+    larger.size_ /= factor;
+    return larger;
+  }
+
   float opacity = 1;
   glm::vec2 shift{};
 

@@ -41,6 +41,10 @@ std::string surfaces_text(const Route& route) {
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
+std::string medal_name(int place) {
+  return tr(std::array{later("Gold"), later("Silver"), later("Bronze")}[place - 1]);
+}
+
 std::string event_name(const std::string& event) {
   if (const auto country = named<Country>(event)) return word_for(*country);
   return event.starts_with("arcade-") ? tr("Arcade class {}", event.back()) : tr("Championship");

@@ -31,5 +31,7 @@ template <class Enum>
 [[nodiscard]] inline std::string word_for_switch(bool on) { return on ? tr("On") : tr("Off"); }
 /// Of an award's event.
 [[nodiscard]] std::string event_name(const std::string& event);
+/// For a place from 1 to 3.
+[[nodiscard]] std::string medal_name(int place);
 
 }  // namespace hairpin

@@ -4,6 +4,8 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
+#include "disc/made_up_track.h"
+
 namespace hairpin {
 
 using testing::HasSubstr;

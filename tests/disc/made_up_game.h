@@ -199,7 +199,7 @@ inline Members made_up_game() {
     speech[std::string(word) + ".wav"] = made_up_wav();
   Members engine;
   for (const std::string name : {"fs-205", "rs-205", "fm-205", "rm-205", "ft-205", "rt-205",
-                                 "whine", "chatter", "det1", "det2", "det3", "det4"})
+                                 "whine", "chatter", "det1", "det2", "det3", "det4", "detidle"})
     engine[name + ".wav"] = made_up_wav();
   std::string text;
   for (int line = 0; line < 260; ++line)

@@ -92,7 +92,9 @@ TEST_F(Disc, ACarHasItsNameItsClassAndItsPartsOnTheRightSides) {
   EXPECT_EQ(look->windows.size(), 1);
   EXPECT_EQ(look->shell[0].mesh->dent_limits_m[0], glm::vec3(1, 0, 0))
       << "a blue of 192 is on the left, and dents 1 m to the right";
-  EXPECT_EQ(car.make_engine_sounds()->backfires.size(), 4);
+  const auto engine = car.make_engine_sounds();
+  EXPECT_EQ(engine->backfires.size(), 4);
+  EXPECT_FALSE(engine->burble.samples.empty());
 }
 
 TEST_F(Disc, WhatIsMissingOrDamagedIsOurOwnAndIsNamed) {

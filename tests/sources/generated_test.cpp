@@ -177,7 +177,11 @@ TEST(GarageSlow, EveryCarIsBuiltWithinItsBoxAndNoTwoClassesShareAnOutline) {
   std::set<std::uint64_t> outlines;
   for (const Listing& listing : own_cars()) {
     const Car car = *load_own_car(listing.id);
-    const Mesh shell = *car.make_look()->shell.front().mesh;
+    const auto look = car.make_look();
+    for (const Vertex& of_an_end : look->shell[1].mesh->vertices)
+      ASSERT_EQ(of_an_end.uv, glm::clamp(of_an_end.uv, 0.0F, 1.0F))
+          << listing.id << " outgrows its paint";
+    const Mesh& shell = *look->shell.front().mesh;
     const CellBounds bounds = CellBounds().include(shell);
     const glm::vec3 half_m = to_float(car.spec.half_size_m);
     EXPECT_NEAR(bounds.high.x, half_m.x, 0.02) << listing.id;

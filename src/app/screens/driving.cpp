@@ -198,6 +198,7 @@ std::vector<Feedback> Driving::feedback() const {
 KeyHints Driving::key_hints(int player) const {
   constexpr int stages_to_learn_them = 3;
   constexpr int stuck_steps = 3 * steps_per_second;
+  constexpr int reading_steps = 5 * steps_per_second;  ///< After the go.
   const auto keys = [&](Action action) {
     const std::vector<Source>& sources = front_.settings.bindings[player].of(action);
     return sources.empty() ? "–" : label_of(sources.front(), front_.key_labels);
@@ -205,8 +206,9 @@ KeyHints Driving::key_hints(int player) const {
   const auto pair = [&](Action first, Action second) {
     return fmt::format("{}  {}", keys(first), keys(second));
   };
-  if (seats_[player].still_steps > stuck_steps) return {{keys(Action::recover), tr("recover")}};
-  if (meeting_.race.view().step >= 0 ||
+  if (seats_[player].still_steps > stuck_steps)
+    return {{keys(Action::recover), tr("back to the road")}};
+  if (meeting_.race.view().step >= reading_steps ||
       seats_[player].profile.stages_finished >= stages_to_learn_them)
     return {};
   KeyHints hints{{pair(Action::throttle, Action::brake), tr("go, brake")},

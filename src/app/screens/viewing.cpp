@@ -32,7 +32,10 @@ Viewing::Viewing(const Theatre& theatre, Venue venue, const std::shared_ptr<cons
       behind_results_(!in_front),
       speed_(true_speed) {
   theatre.presenter.show(playback_, venue_.stage, venue_.cars);
-  seek(-steps_per_second);
+  // The results open on the run to the finish.
+  constexpr int closing_steps = 20 * steps_per_second;
+  seek(in_front ? -steps_per_second
+                : std::max(replay->last_step() - closing_steps, -steps_per_second));
 }
 
 void Viewing::come_forward() {

@@ -16,6 +16,7 @@ namespace {
 
 constexpr float sunrise_hour = 5.1F;
 constexpr float sunset_hour = 19.7F;
+constexpr glm::vec2 downwind{0.707F, 0.707F};
 
 struct WeatherLook {
   SkySet from, to;
@@ -112,12 +113,14 @@ Atmosphere atmosphere_at(const Surroundings& surroundings, const Conditions& con
            .wetness = fall(true) > 0 ? 0 : to_float(conditions.wetness_at(to_fixed(progress))),
            .darkness = darkness,
            .wind_m_per_s =
-               glm::vec3(0.707F, 0, 0.707F) * blend_look(&WeatherLook::wind_m_per_s) * gust,
+               glm::vec3(downwind.x, 0, downwind.y) * blend_look(&WeatherLook::wind_m_per_s) * gust,
            .time_s = static_cast<float>(time_s)},
       .sun_disc = colours.sun * open_sky,
       .stars = open_sky * glm::smoothstep(0.8F, 1.0F, darkness),
       .rain = fall(false),
       .snow = fall(true),
+      .blown_m = downwind * weather_looks[index_of(conditions.start_weather)].wind_m_per_s *
+                 static_cast<float>(time_s),
       .backdrop = colours.backdrop,
       .bolt = flash > 0
                   ? std::optional(static_cast<int>(std::lround(time_s - since_lightning_s(time_s))))

@@ -15,6 +15,7 @@ struct Atmosphere {
   glm::vec3 sun_disc{};  ///< Or the moon's. Black behind thick cloud.
   float stars = 0;
   float rain = 0, snow = 0;
+  glm::vec2 blown_m{};  ///< How far the wind has carried the air since the go, in x and z.
   glm::vec3 backdrop{};
   std::optional<int> bolt;  ///< While lightning is seen: which strike it is.
 };

@@ -38,7 +38,9 @@ Image paint_clouds() {
   return image;
 }
 
-Vertex dome_vertex(const Lighting& light, glm::vec3 eye, int ring, int side) {
+Vertex dome_vertex(const Atmosphere& atmosphere, glm::vec3 eye, int ring, int side) {
+  constexpr float clouds_repeat_m = 1500;
+  const Lighting& light = atmosphere.lighting;
   const float elevation_rad = glm::radians(dome_rings_deg[ring]);
   const float round_rad = glm::radians(360.0F / dome_sides * side);
   const glm::vec3 way(std::cos(elevation_rad) * std::sin(round_rad), std::sin(elevation_rad),
@@ -51,7 +53,7 @@ Vertex dome_vertex(const Lighting& light, glm::vec3 eye, int ring, int side) {
   const glm::vec2 ceiling = glm::vec2(way.x, way.z) / (height + 0.16F) * 0.2F;
   const float seen = glm::smoothstep(0.0F, 0.13F, height) * std::exp(-60 * light.fog_per_m);
   return {.position = eye + way * dome_radius_m,
-          .uv = ceiling + light.time_s * 0.0011F,
+          .uv = ceiling - atmosphere.blown_m / clouds_repeat_m,
           .colour = to_rgba(colour, seen)};
 }
 
@@ -131,7 +133,7 @@ void SkyDome::draw(const PaintedSky& painted, const Atmosphere& atmosphere,
   for (std::size_t ring = 0; ring + 1 < rings; ++ring) {
     for (int side = 0; side < dome_sides; ++side) {
       const auto corner = [&](int up, int round) {
-        return dome_vertex(light, eye, static_cast<int>(ring) + up, side + round);
+        return dome_vertex(atmosphere, eye, static_cast<int>(ring) + up, side + round);
       };
       list.add_quad(Pass::sky, clouds_, {corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)});
     }

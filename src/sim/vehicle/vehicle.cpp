@@ -21,7 +21,6 @@ constexpr Fixed air_drag_kg_per_m = 0.2_fx;
 constexpr Fixed ruined_bodywork_drag = 0.25_fx;
 constexpr Fixed resting_m_per_s = 1.25_fx;
 constexpr Fixed tripping_rad_per_s = 7_fx;
-constexpr Fixed speedometer_flattery = 1.2_fx;
 constexpr Fixed speedometer_easing = 0.6_fx;
 
 Motion motion_of(const Body& body, const Axes& axes) {

@@ -131,6 +131,7 @@ std::shared_ptr<const EngineSounds> import_engine(const Copy& copy, const std::s
     found.chatter = sound_in(archive, "chatter", loop_hz);
     for (const char* bang : {"det1", "det2", "det3", "det4"})
       found.backfires.push_back(sound_in(archive, bang, loop_hz));
+    if (archive.find_filled("detidle.wav")) found.burble = sound_in(archive, "detidle", loop_hz);
     *engine = std::move(found);
   });
   return engine;

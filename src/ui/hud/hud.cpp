@@ -10,23 +10,33 @@
 #include "ui/route_map.h"
 #include "ui/words.h"
 
+#include <utility>
+
 namespace hairpin {
 namespace {
 
+constexpr float pace_notes_scale = 1.25F;
 constexpr int lap_message_steps = 5 * steps_per_second;
 
 void draw_countdown(Painter& painter, const Hud& hud) {
   const int step = hud.feed.view().step;
   const Stage& stage = hud.feed.stage();
-  const glm::vec2 place(painter.size().x / 2, painter.size().y * 0.36F);
   if (step >= steps_per_second) return;
+  // On a disc above the car, where it can be read against anything.
+  constexpr float radius = 52;
+  const glm::vec2 middle(painter.size().x / 2, painter.size().y * 0.27F);
+  const float opacity =
+      std::exchange(painter.opacity, painter.opacity * std::min(2 - step * 0.08F, 1.0F));
+  painter.arc(middle, radius / 2, 0, 360, radius, ink::card);
   if (step >= 0) {
-    painter.text(tr("GO"), place,
-                 {72, Align::centre, to_rgba(to_rgb(ink::green), 2 - step * 0.08F)});
-    return;
+    painter.text(tr("GO"), middle + glm::vec2(0, 17),
+                 {34, Align::centre, ink::green, Face::display, 1.7F * radius});
+  } else {
+    painter.text(std::to_string((steps_per_second - 1 - step) / steps_per_second),
+                 middle + glm::vec2(0, 26), {52, Align::centre});
   }
-  painter.text(std::to_string((steps_per_second - 1 - step) / steps_per_second), place,
-               {72, Align::centre});
+  painter.opacity = opacity;
+  if (step >= 0) return;
   const double length_m = to_double(race_length_m(stage.route, hud.feed.setup()));
   const std::string facts =
       fmt::format("{}  ·  {}  ·  {}", hud.feed.setup().entries[hud.index].driver,
@@ -117,11 +127,12 @@ void draw_hud(Painter& painter, const Hud& hud) {
   } else if (hud.settings.map && hud.feed.stage().route.loop) {
     draw_map(painter, hud);
   }
-  const float middle = painter.size().x / 2;
-  if (step >= 0 && !hud.car.finished && hud.settings.pace_notes)
-    draw_pace_notes(painter, hud.called, hud.car, {middle, hud_margin});
+  if (step >= 0 && !hud.car.finished && hud.settings.pace_notes) {
+    Painter large = painter.enlarged(hud.split_screen ? 1 : pace_notes_scale);
+    draw_pace_notes(large, hud.called, hud.car, {large.size().x / 2, hud_margin});
+  }
   const auto [banner, colour] = banner_of(hud);
-  painter.text(banner, {middle, painter.size().y * 0.3F}, {40, Align::centre, colour});
+  painter.text(banner, painter.size() * glm::vec2(0.5F, 0.3F), {40, Align::centre, colour});
 }
 
 }  // namespace hairpin

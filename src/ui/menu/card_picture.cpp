@@ -23,8 +23,9 @@ void draw_card_row(Painter& painter, const Card::Row& row, glm::vec2 low, float 
                {12.5F, Align::left, colour, Face::text, width - 196 - name_x});
   painter.text(row.figure, base + glm::vec2(width - 96, 0),
                {12.5F, Align::right, colour, Face::display, 96});
+  const Rgba gap_colour = row.gap.starts_with('-') ? ink::green : ink::pale;
   painter.text(row.gap, base + glm::vec2(width, 0),
-               {11.5F, Align::right, row.marked ? colour : ink::pale, Face::text, 88});
+               {11.5F, Align::right, row.marked ? colour : gap_colour, Face::text, 88});
 }
 
 }  // namespace

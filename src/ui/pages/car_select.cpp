@@ -8,7 +8,9 @@ Card car_card(const Car& car, Units units) {
   const CarSpec& spec = car.spec;
   std::string drive = spec.front_drive_share > 0.5_fx ? tr("Front wheels") : tr("Rear wheels");
   if (spec.four_wheel_drive()) drive = tr("Four wheels");
-  const double km_per_h = 3.6 * to_double(spec.geared_m_per_s(Gearing::standard, top_gear));
+  // As the car's own dial will show it.
+  const double km_per_h =
+      3.6 * to_double(spec.geared_m_per_s(Gearing::standard, top_gear) * speedometer_flattery);
   return {car.name,
           {{tr("Drive"), drive},
            {tr("Engine"), spec.turbo ? tr("Turbo") : tr("No turbo")},
@@ -37,7 +39,7 @@ Page cars_page(Front& front, std::size_t player, bool only_owned, std::size_t fo
     const Prize& prize = *std::ranges::find(all_prizes(), car.id, &Prize::car);
     item = {.label = car.name,
             .value = tr("Locked"),
-            .help = tr("For championships, first win: {}, {}. Every other mode has it now.",
+            .help = tr("Win {} at {} to use it in a championship. It is open in every other mode.",
                        event_name(prize.event), word_for(prize.difficulty)),
             .dimmed = true};
   }

@@ -24,7 +24,7 @@ Page pause_page(Front& front, bool heat_restarts) {
                 carry_on(front);
               });
         },
-        tr("Back to its first start, with a sound car."));
+        tr("Go back to its first stage, with the car repaired."));
   }
   page.add(tr("Options"), [&front] { open_options(front); });
   page.add(tr("Main menu"), [&front] { leave_contest(front); }, saved_note(front));

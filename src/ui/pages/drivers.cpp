@@ -5,10 +5,6 @@ namespace {
 
 constexpr std::size_t most_drivers = 100;
 
-std::string medal_name(int place) {
-  return tr(std::array{later("Gold"), later("Silver"), later("Bronze")}[place - 1]);
-}
-
 Card driver_card(Front& front, const Profile& profile) {
   const auto medals = [&](int place) {
     return std::ranges::count(profile.medals, place, &Medal::place);

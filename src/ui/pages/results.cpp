@@ -24,6 +24,13 @@ Card times_card(const Aftermath& aftermath, std::size_t person) {
   const std::size_t stride = laps > 1 ? conclusion.splits_a_lap : 1;
   const bool finished = result.timing.time_cs() < longest_time_cs;
   Card card{result.timing.driver};
+  if (const std::vector<Board>& boards = conclusion.report.boards;
+      !boards.empty() && boards.front().kind <= Board::Kind::race) {
+    const std::vector<Standing>& rows = boards.front().rows;
+    const auto own = std::ranges::find(rows, result.timing.driver, &Standing::driver);
+    if (own != rows.end())
+      card.facts.emplace_back(conclusion.stage_name, tr("Place {} of {}", own->place, rows.size()));
+  }
   if (conclusion.heat.race.damage)
     card.facts.emplace_back(tr("Damage"),
                             fmt::format("{}%", (result.damage.overall() * 100).ceil()));
@@ -48,8 +55,26 @@ std::string headline_of(const Board& board, const Conclusion& conclusion) {
     return tr("{} wins the challenge", board.rows.front().driver);
   if (best == board.rows.end() || board.kind == Board::Kind::round) return conclusion.stage_name;
   if (best->place > 1) return tr("{} is in place {}", best->driver, best->place);
-  const bool goes_on = board.kind == Board::Kind::rally || board.kind == Board::Kind::championship;
+  const bool goes_on = board.kind == Board::Kind::championship ||
+                       (board.kind == Board::Kind::rally && conclusion.report.awards.empty());
   return goes_on ? tr("{} is in first place", best->driver) : tr("{} wins", best->driver);
+}
+
+/// A stage's table is named for the stage, and a finished rally's for its country.
+std::string title_of(const Board& board, const Conclusion& conclusion) {
+  const std::vector<Award>& awards = conclusion.report.awards;
+  if (board.kind == Board::Kind::stage) return conclusion.stage_name;
+  if (board.kind != Board::Kind::rally) return board_card(board).heading;
+  return awards.empty() ? tr("Overall") : tr("Rally {}", event_name(awards.front().event));
+}
+
+/// Names the medals of the rally that has just ended.
+void add_medals(const Conclusion& conclusion, Page& page) {
+  for (const Award& award : conclusion.report.awards) {
+    if (award.in_championship && named<Country>(award.event) &&
+        award.standing.place <= Medal::lowest_place)
+      page.subtitle += "  ·  " + medal_name(award.standing.place);
+  }
 }
 
 Page sheet_of(Front& front, const Aftermath& aftermath, std::size_t sheet) {
@@ -69,8 +94,14 @@ Page sheet_of(Front& front, const Aftermath& aftermath, std::size_t sheet) {
                              "points",        "championship-table", "round"};
     const Board& board = conclusion.report.boards[sheet - people];
 
-    const Card card = board_card(board);
-    return {ids[index_of(board.kind)], card.heading, headline_of(board, conclusion), {}, card};
+    Page page{ids[index_of(board.kind)],
+              title_of(board, conclusion),
+              headline_of(board, conclusion),
+              {},
+              board_card(board)};
+    if (board.kind == Board::Kind::rally && counts_for_records(conclusion.heat))
+      add_medals(conclusion, page);
+    return page;
   }
   Page page{"prizes", tr("Unlocked"), "", {}, {tr("Yours to keep")}};
   for (const Prize& prize : conclusion.prizes)
@@ -123,9 +154,11 @@ void add_way_on(Front& front, Page& page, const Conclusion& conclusion) {
   const bool saved = contest.season() != nullptr;
   if (contest.status() == Contest::Status::running) {
     const Heat next = contest.heat();
+    const std::string stage = front.directory.stage_name(next.stage);
     page.add(
         tr("Continue"), [&front] { carry_on(front); },
-        tr("Next: {}, {}.", next.starters.front().driver, front.directory.stage_name(next.stage)));
+        front.plan.players > 1 ? tr("Next: {}, {}.", next.starters.front().driver, stage)
+                               : tr("Next: {}.", stage));
   } else if (contest.status() == Contest::Status::out) {
     page.subtitle = saved ? tr("Only the first six go on") : tr("Knocked out");
     page.add(saved ? tr("Restart the rally") : tr("Try again"), again);
@@ -184,7 +217,7 @@ Card board_card(const Board& board) {
         (board.kind < Board::Kind::rally && standing.time_cs == longest_time_cs))
       row.figure = row.gap = "";
     if (board.kind == Board::Kind::points || board.rows.front().points > 0)
-      row.gap = tr("{} pts", standing.points);
+      row.gap = standing.points == 1 ? tr("1 pt") : tr("{} pts", standing.points);
     if (board.kind == Board::Kind::championship) row.figure = "";
   }
   return card;

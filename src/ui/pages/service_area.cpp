@@ -112,6 +112,9 @@ Page service_page(Front& front, std::size_t focus) {
     front.contest->end_visit();
     carry_on(front);
   });
+  if (const Season* season = front.online ? nullptr : front.contest->season())
+    page.items.front().help = tr("This is rally {} of {}. Finish it in the first six to go on.",
+                                 season->rally + 1, rallies_a_season);
   page.add(tr("Repairs"), opening(repairs_page)).value =
       tr("Damage {}%", (service.damage().overall() * 100).ceil());
   const Leg& next = visit.legs.front();

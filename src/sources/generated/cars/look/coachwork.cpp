@@ -30,7 +30,7 @@ constexpr glm::ivec2 ends_texels{1024, 256};
 
 glm::vec2 end_uv(const BodyShape& body, glm::vec3 point) {
   return {point.x / body.size.x / 2 + (point.z < body.size.z / 2 ? 0.25F : 0.75F),
-          1 - point.y / (body.belts_m[2] + 0.1F)};
+          1 - point.y / (std::max(body.belts_m[0], body.belts_m[2]) + 0.15F)};
 }
 
 /// Part of the skin, between two columns (x) and two rows (y).
@@ -113,7 +113,8 @@ class Skin {
         const glm::ivec2 place(sample % samples.x, sample / samples.x);
         const SkinPoint point =
             at(glm::mix(from, to, (glm::vec2(place) + 0.5F) / glm::vec2(samples)));
-        visit(glm::ivec2(end_uv(body_, point.position) * glm::vec2(ends_texels)), point);
+        const glm::ivec2 texel(end_uv(body_, point.position) * glm::vec2(ends_texels));
+        visit(glm::clamp(texel, {0, 0}, ends_texels - 1), point);
       }
     }
   }
@@ -261,7 +262,7 @@ void fit_lamps(CarLook& look, const BodyShape& body, const Skin& skin) {
 
 void fit_cockpit(CarLook& look, const BodyShape& body) {
   const glm::vec3 middle = body.size * glm::vec3(0, 0.5F, 0.5F);
-  look.eye = head_position(body, -1) + glm::vec3(0.04F, 0.02F, -0.2F) - middle;
+  look.eye = eye_position(body) - middle;
   const auto before_driver = [&](glm::vec3 offset) {
     return glm::rotate(glm::translate(glm::mat4(1), look.eye + offset), -0.3F, {1, 0, 0});
   };

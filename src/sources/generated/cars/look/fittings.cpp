@@ -79,7 +79,7 @@ void add_extra(MeshBuilder& mesh, Extra extra, const BodyShape& body, const Live
       }
       break;
     case Extra::bonnet_scoop:
-      add_scoop(mesh, on_top(0, body.cabin_m[0] - 0.3F), {0.3F, 0.15F, 0.32F}, livery.colour(0));
+      add_scoop(mesh, on_top(0, body.cabin_m[0] - 0.3F), {0.3F, 0.09F, 0.32F}, livery.colour(0));
       break;
     case Extra::bonnet_vents:
       add_scoop(mesh, on_top(0.3F, body.cabin_m[0] - 0.35F), {0.13F, 0.045F, 0.2F},
@@ -167,6 +167,31 @@ void turn_on_lathe(MeshBuilder& mesh, std::initializer_list<glm::vec2> outline) 
   });
 }
 
+/// It ends just ahead of the wheel and the instruments, wherever the driver sits.
+void add_dashboard(MeshBuilder& mesh, const BodyShape& body) {
+  constexpr float reach_from_eye_m = 0.58F;
+  const float half_m = body.size.x / 2 - body.flare_m;
+  const float edge_z = eye_position(body).z - reach_from_eye_m;
+  const float front_z = std::min(body.cabin_m[0], edge_z - 0.3F) - 0.1F;
+  const float top_m = body.belts_m[1];
+  // The bulkhead hides the front wheels.
+  mesh.pen.colour = {40, 41, 46};
+  mesh.box({-half_m * 0.92F, tub_top_m - 0.3F, front_z},
+           {half_m * 0.92F, body.belt_m(front_z) - 0.03F, edge_z - 0.04F});
+  mesh.pen.colour = {70, 72, 80};
+  mesh.ball({0, top_m - 0.08F, (front_z + edge_z) / 2},
+            {half_m * 0.93F, 0.11F, (edge_z - front_z) / 2}, 14);
+  // A flocked cowl before the driver, and a row of switches.
+  mesh.pen.colour = {30, 30, 34};
+  mesh.ball({-body.size.x * 0.16F, top_m - 0.04F, edge_z - 0.13F}, {0.26F, 0.075F, 0.14F}, 14);
+  for (int knob = 0; knob < 6; ++knob) {
+    const glm::vec3 foot(0.14F + 0.05F * knob, top_m - 0.03F, edge_z - 0.05F);
+    mesh.pen.colour =
+        std::array<Rgba, 3>{{{210, 40, 30}, {220, 220, 220}, {240, 190, 30}}}[knob % 3];
+    mesh.tube(foot, foot + glm::vec3(0, 0.02F, 0.016F), 0.011F, 0.009F, 6);
+  }
+}
+
 }  // namespace
 
 glm::vec3 exhaust_position(const BodyShape& body) { return {0.42F, 0.3F, body.size.z + 0.01F}; }
@@ -174,6 +199,15 @@ glm::vec3 exhaust_position(const BodyShape& body) { return {0.42F, 0.3F, body.si
 glm::vec3 head_position(const BodyShape& body, float side) {
   return {side * body.size.x * 0.18F, body.size.y - 0.25F,
           std::lerp(body.cabin_m[1], body.cabin_m[2], 0.3F)};
+}
+
+glm::vec3 eye_position(const BodyShape& body) {
+  constexpr float over_dashboard_m = 0.27F, under_roof_m = 0.17F, behind_screen_m = 0.8F;
+  glm::vec3 eye = head_position(body, -1) + glm::vec3(0.04F, 0.02F, -0.2F);
+  // In a low or short car the driver's own head has no view of the road or of his instruments.
+  eye.y = std::min(std::max(eye.y, body.belts_m[1] + over_dashboard_m), body.size.y - under_roof_m);
+  eye.z = std::max(eye.z, body.cabin_m[0] + behind_screen_m);
+  return eye;
 }
 
 void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
@@ -259,21 +293,11 @@ void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, fl
 void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
   const float half_m = body.size.x / 2 - body.flare_m;
   mesh.pen = {.colour = {44, 45, 50}};
-  mesh.box({0.06F - half_m, tub_top_m - 0.02F, body.cabin_m[0]},
-           {half_m - 0.06F, tub_top_m, body.size.z - 0.4F});
-  const float dash_z = body.cabin_m[0] + 0.42F;
-  mesh.pen.colour = {70, 72, 80};
-  mesh.ball({0, body.belts_m[1] - 0.08F, dash_z}, {half_m * 0.93F, 0.125F, 0.42F}, 14);
-  // A flocked cowl before the driver, and a row of switches.
-  mesh.pen.colour = {30, 30, 34};
-  mesh.ball({-body.size.x * 0.16F, body.belts_m[1] - 0.02F, dash_z + 0.2F}, {0.26F, 0.075F, 0.16F},
-            14);
-  for (int knob = 0; knob < 6; ++knob) {
-    const glm::vec3 foot(0.06F + 0.05F * knob, body.belts_m[1] + 0.005F, dash_z + 0.27F);
-    mesh.pen.colour =
-        std::array<Rgba, 3>{{{210, 40, 30}, {220, 220, 220}, {240, 190, 30}}}[knob % 3];
-    mesh.tube(foot, foot + glm::vec3(0, 0.02F, 0.016F), 0.011F, 0.009F, 6);
-  }
+  // In a low car it would cut through the steering wheel.
+  const float deck_m = std::min(tub_top_m, eye_position(body).y - 0.4F);
+  mesh.box({0.06F - half_m, deck_m - 0.02F, body.cabin_m[0]},
+           {half_m - 0.06F, deck_m, body.size.z - 0.4F});
+  add_dashboard(mesh, body);
 
   const glm::vec3 head = head_position(body, 1);
   const auto under_eave = [&](float z) {

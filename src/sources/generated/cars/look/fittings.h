@@ -22,6 +22,7 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery);
 /// `side` is -1 for the driver and 1 for the co-driver.
 void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, float side);
 [[nodiscard]] glm::vec3 head_position(const BodyShape& body, float side);
+[[nodiscard]] glm::vec3 eye_position(const BodyShape& body);
 [[nodiscard]] glm::vec3 exhaust_position(const BodyShape& body);
 
 [[nodiscard]] Model build_wheel(Rgba rim_colour, int spokes);
