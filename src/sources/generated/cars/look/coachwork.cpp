@@ -29,8 +29,9 @@ constexpr int end_rows = 6;
 constexpr glm::ivec2 ends_texels{1024, 256};
 
 glm::vec2 end_uv(const BodyShape& body, glm::vec3 point) {
+  constexpr float over_belt_m = 0.22F;  ///< An estate's tail rises well above it.
   return {point.x / body.size.x / 2 + (point.z < body.size.z / 2 ? 0.25F : 0.75F),
-          1 - point.y / (std::max(body.belts_m[0], body.belts_m[2]) + 0.15F)};
+          1 - point.y / (std::max(body.belts_m[0], body.belts_m[2]) + over_belt_m)};
 }
 
 /// Part of the skin, between two columns (x) and two rows (y).
