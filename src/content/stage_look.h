@@ -101,6 +101,7 @@ class StageLook {
   /// Cells further from the camera than this are not drawn.
   [[nodiscard]] virtual float cell_reach_m() const = 0;
   /// The result depends on the arguments alone, so it can be cached, dropped and made again.
+  /// Several threads may call it at once.
   [[nodiscard]] virtual CellLook build(std::size_t cell, Detail detail) const = 0;
 };
 

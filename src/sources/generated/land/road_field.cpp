@@ -20,10 +20,10 @@ constexpr std::int64_t squared_reach = (post_reach_m.raw() * post_reach_m.raw())
 const std::vector<std::uint32_t>& post_weights() {
   static const std::vector<std::uint32_t> weights = [] {
     constexpr std::int64_t softening = 4 * 16;
-    std::vector<std::uint32_t> table;
+    std::vector<std::uint32_t> table(squared_reach);
     for (std::int64_t squared = 0; squared < squared_reach; ++squared)
-      table.push_back(
-          (squared_reach - squared) * (squared_reach - squared) / (squared + softening) + 1);
+      table[squared] =
+          (squared_reach - squared) * (squared_reach - squared) / (squared + softening) + 1;
     return table;
   }();
   return weights;
