@@ -21,6 +21,10 @@ hairpin_layer(platform USES core LINKS PkgConfig::sdl2 PkgConfig::vorbis PkgConf
 hairpin_layer(app USES sources scene audio render ui export platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+# The simulation is many small sums, which -O2 leaves as calls.
+foreach(layer core content sim drivers)
+  target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
+endforeach()
 # These two are the slowest to compile, and take almost none of a frame's time.
 foreach(layer ui app)
   target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)

@@ -118,5 +118,17 @@ TEST(Recovery, ItKeepsClearOfOtherCarsFlaggedPointsAndAWallAcrossTheRoad) {
   }
 }
 
+RC_GTEST_PROP(Course, APlaceIsFoundOnTheRoadHoweverItsPointsAreSpaced, ()) {
+  const Fixed longest_piece_m = *rc::gen::element(2_fx, 3_fx, 200_fx);
+  Route route{.points{RoutePoint{}}};
+  while (route.points.size() < 30) {
+    route.points.push_back(
+        {route.points.back().position + Vec3{any_fixed(2_fx, longest_piece_m), 0_fx, 0_fx}});
+  }
+  route.measure(3);
+  const Fixed at_m = any_fixed(route.points.front().at_m, route.points.back().at_m);
+  RC_ASSERT(abs(route.position_at(at_m).x - route.points[3].position.x - at_m) < 0.01_fx);
+}
+
 }  // namespace
 }  // namespace hairpin

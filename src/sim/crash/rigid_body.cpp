@@ -47,13 +47,11 @@ void limit_spin(Body& body, Fixed energy) {
 }
 
 std::array<Vec3, 8> corner_arms(Vec3 half_size_m, const Axes& axes) {
-  std::array<Vec3, 8> arms;
-  for (int corner = 0; corner < 8; ++corner) {
-    const auto side = [corner](int bit) { return (corner & bit) != 0 ? 1 : -1; };
-    arms[corner] =
-        axes.to_world({half_size_m.x * side(1), half_size_m.y * side(4), half_size_m.z * side(2)});
-  }
-  return arms;
+  const Vec3 right = axes.right * half_size_m.x;
+  const Vec3 up = axes.up * half_size_m.y;
+  const Vec3 ahead = axes.forward * half_size_m.z;
+  return {ahead - right - up, ahead + right - up, -ahead - right - up, -ahead + right - up,
+          ahead - right + up, ahead + right + up, -ahead - right + up, -ahead + right + up};
 }
 
 }  // namespace hairpin
