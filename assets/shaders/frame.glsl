@@ -1,5 +1,6 @@
 // What both stages share. Positions are measured from the camera, and colours are as displayed.
 precision highp float;
+precision highp int;
 
 layout(std140) uniform Frame {
   mat4 projection;
@@ -18,17 +19,10 @@ layout(std140) uniform Frame {
   vec4 beam;
 };
 
-#if defined(GROUND) || defined(MATTE) || defined(FOLIAGE) || defined(GLOSSY)
-#define SUNLIT
-#endif
-
 // A software renderer pays for every sum in a pixel and every value passed to it, so all that can
-// be is done at the vertices. The ground has its shadows in each pixel; the rest only when FINE.
-#if defined(SHADOWED) && (defined(GROUND) || defined(FINE))
-#define PIXEL_SHADOWS
-#endif
-
-uniform mediump sampler2DShadow shadows;
+// be is done at the vertices. It also pays for converting what is less than highp.
+uniform highp sampler2DShadow shadows;
+uniform int manner;  // What LEAFY, FOGGED and the rest are read from.
 uniform vec4 dirt;
 
 // The shadow map near the camera, giving way to the baked light (w) at its rim.
@@ -42,17 +36,19 @@ float sunlight(vec4 seen) {
 #else
   float lit = textureLod(shadows, place, 0.0);
 #endif
-#ifdef FOLIAGE
-  lit = 0.3 + 0.7 * lit;
+#if defined(SUNLIT) && defined(FINE)
+  if (LEAFY) lit = 0.3 + 0.7 * lit;
 #endif
   return mix(lit, seen.w, clamp(max(abs(seen.x), abs(seen.y)) * 4.0 - 3.0, 0.0, 1.0));
 }
 
+// Far cheaper than pow in software.
+float squared(float x) { return x * x; }
+
 // The colour of the air far away in a direction.
 vec3 air(vec3 direction) {
   float sunward = max(dot(direction, towards_sun.xyz), 0.0);
-  sunward *= sunward;
-  return horizon.rgb + glare.rgb * sunward * sunward;
+  return horizon.rgb + glare.rgb * squared(squared(sunward));
 }
 
 // The sky as paint or water mirrors it.
@@ -67,11 +63,10 @@ vec4 polish(vec3 ray, vec3 n, float lit) {
   // A dark tree line between the ground and the sky is what makes paint look polished.
   vec3 land = shade.rgb * mix(0.62, 0.2, smoothstep(-0.3, 0.02, bounced.y));
   vec3 world = mix(land, mirrored_sky(bounced) * 1.15, smoothstep(0.06, 0.16, bounced.y));
-  float mirror = 0.13 + 0.62 * pow(1.0 - min(abs(dot(ray, n)), 1.0), 3.0);
+  float grazing = 1.0 - min(abs(dot(ray, n)), 1.0);
+  float mirror = 0.13 + 0.62 * grazing * squared(grazing);
   mirror = max(mirror, -0.85 * dirt.a);  // Chrome.
-#ifdef BLENDED
-  mirror = min(mirror * 2.0, 1.0);
-#endif
+  if (GLASS) mirror = min(mirror * 2.0, 1.0);
   float glint = max(dot(bounced, towards_sun.xyz), 0.0);
   float highlight = 0.3 * pow(glint, 14.0);
 #ifdef FINE

@@ -1,4 +1,4 @@
-uniform mediump sampler2D picture;
+uniform highp sampler2D picture;
 
 in vec2 v_uv;
 in vec4 v_colour;
@@ -15,21 +15,23 @@ vec3 water(vec2 ripple) {
   vec3 bounced = reflect(ray, normalize(vec3(ripple.x - 0.5, 3.5, ripple.y - 0.5)));
   vec3 sky = mirrored_sky(bounced + vec3(0.0, 0.12, 0.0)) * v_ray.w;
   vec3 world = mix(v_colour.rgb * shade.rgb, sky, smoothstep(-0.1, 0.09, bounced.y));
-  float mirror = 0.2 + 0.65 * pow(1.0 - min(abs(ray.y), 1.0), 4.0) + 0.5 * (ripple.x - 0.5);
-  float glint = 2.0 * pow(max(dot(bounced, towards_sun.xyz), 0.0), 200.0);
+  float mirror = 0.2 + 0.65 * squared(squared(1.0 - abs(ray.y))) + 0.5 * (ripple.x - 0.5);
+  float glint = 2.0 * squared(squared(max(1.0 - 45.0 * (1.0 - dot(bounced, towards_sun.xyz)), 0.0)));
   return mix(v_colour.rgb * (shade.rgb + sun.rgb), world, mirror) + sun.rgb * glint;
 }
 
 void main() {
 #ifdef WATER
   vec4 texel = texture(picture, v_uv + camera.w * vec2(0.013, 0.021));
-#elif defined(TEXTURED)
-  vec4 texel = texture(picture, v_uv);
 #else
-  vec4 texel = vec4(1.0);
+  vec4 texel = texture(picture, v_uv);
 #endif
 
+#ifdef CASTER
+  pixel = vec4(1.0);
+#else
   pixel = v_colour;
+#endif
   float lit = 1.0;
 #ifdef PIXEL_SHADOWS
   lit = sunlight(v_shadow);
@@ -70,12 +72,10 @@ void main() {
   shine *= clamp(texel.a * 4.0 - 3.0, 0.0, 1.0);
 #endif
   pixel.rgb = pixel.rgb * (1.0 - shine.a) + shine.rgb * v_ray.w;
-  #ifdef BLENDED
-  pixel.a += (1.0 - pixel.a) * shine.a;
-#endif
+  if (GLASS) pixel.a += (1.0 - pixel.a) * shine.a;
 #endif
 
-#if (defined(FOGGED) || defined(GLOSSY)) && !defined(ADDED)
+#if !defined(SKY) && !defined(CASTER)
   pixel.rgb += v_added;
 #endif
 #ifdef GLOSSY

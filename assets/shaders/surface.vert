@@ -3,15 +3,13 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 colour;
 layout(location = 4) in vec4 traits;  // sun, sky, sway, gloss
-#ifdef COPIES
+// What is not a copy has a placement that changes nothing.
 layout(location = 5) in vec4 copy_place;  // w: heading
 layout(location = 6) in vec3 copy_scale;
 layout(location = 7) in vec4 copy_tint;
 layout(location = 8) in vec2 copy_light;
-#else
 uniform mat4 transform;
 uniform float sun_share;
-#endif
 
 // A pixel is its texel * (v_colour + v_sun * sunlight) + v_added.
 out vec2 v_uv;
@@ -36,66 +34,49 @@ vec3 headlight_on(vec3 place, vec3 n) {
 
 float direct_light(vec3 ray, vec3 n) {
   float sunward = dot(n, towards_sun.xyz);
-#ifdef FOLIAGE
-  float through = 0.3 * pow(max(dot(ray, towards_sun.xyz), 0.0), 3.0);
-  return mix(0.42, 1.12, smoothstep(-0.45, 0.75, sunward)) + through;
-#else
+#ifdef SUNLIT
+  float behind = max(dot(ray, towards_sun.xyz), 0.0);
+  float through = 0.3 * behind * squared(behind);
+  if (LEAFY) return mix(0.42, 1.12, smoothstep(-0.45, 0.75, sunward)) + through;
+#endif
   // The eye's response to a slanting sun.
   return 1.3 * max(sunward, 0.0) / (abs(sunward) + 0.3);
-#endif
 }
 
 void main() {
-  vec4 own = colour;
-  vec2 light = traits.xy;
-#ifdef COPIES
-#ifdef BILLBOARD
-  vec2 turn = facing.zx;
-#else
-  vec2 turn = vec2(cos(copy_place.w), sin(copy_place.w));
-#endif
+  vec4 own = colour * copy_tint;
+  vec2 light = traits.xy * copy_light * vec2(sun_share, 1.0);
+  vec2 turn = BILLBOARD ? facing.zx : vec2(cos(copy_place.w), sin(copy_place.w));
   mat3 turned = mat3(turn.x, 0.0, -turn.y, 0.0, 1.0, 0.0, turn.y, 0.0, turn.x);
-  vec3 place = turned * (position * copy_scale) + (copy_place.xyz - camera.xyz);
-  vec3 n = turned * normal;
-  own *= copy_tint;
-  light *= copy_light;
-#if defined(FOLIAGE) && !defined(BILLBOARD)
-  place += wind.xyz * (traits.z * 0.03 * sin(camera.w * 1.9 + copy_place.x + position.y));
-#endif
-#else
-  vec3 place = (transform * vec4(position, 1.0)).xyz;
-  vec3 n = mat3(transform) * normal / length(transform[0].xyz);
-  light.x *= sun_share;
+  vec3 place = (transform * vec4(turned * (position * copy_scale) + copy_place.xyz, 1.0)).xyz;
+  vec3 n = mat3(transform) * (turned * normal) / length(transform[0].xyz);
+#ifdef SUNLIT
+  if (LEAFY && !BILLBOARD)
+    place += wind.xyz * (traits.z * 0.03 * sin(camera.w * 1.9 + copy_place.x + position.y));
 #endif
   v_uv = uv;
   gl_Position = projection * vec4(place, 1.0);
-#ifdef BEHIND_ALL
-  gl_Position.z = gl_Position.w;
-#endif
+  if (BEHIND_ALL) gl_Position.z = gl_Position.w;
 
   float metres = length(place);
   vec3 ray = place / (metres + 1e-4);
   vec3 lit = vec3(1.0);
   vec3 sunlit = vec3(0.0);
   vec3 added = vec3(0.0);
-  float seen = 1.0;
-#ifdef FOGGED
-  seen = exp(-metres * horizon.w);
-#endif
+  float seen = FOGGED ? exp(-metres * horizon.w) : 1.0;
 
-#ifdef RAMP
-  lit = shade.rgb + sun.rgb * light.x + headlight_on(place, -ray);
+#ifdef PLAIN
+  vec3 lamps = headlight_on(place, -ray);
+  if (RAMP) lit = shade.rgb + sun.rgb * light.x + lamps;
+  if (BAKED) lit += 1.3 * lamps;
 #endif
-#ifdef BAKED
-  lit += 1.3 * headlight_on(place, -ray);
-#endif
-#ifdef SUNLIT
+#if defined(SUNLIT) || defined(GROUND) || defined(GLOSSY)
   vec3 bounce = (shade.rgb + sun.rgb * 0.6) * vec3(0.62, 0.58, 0.46);
   lit = mix(bounce, shade.rgb, 0.55 + 0.45 * n.y) * light.y + headlight_on(place, n);
   sunlit = sun.rgb * direct_light(ray, n);
   v_shadow = vec4((to_sun_view * vec4(place + n * sun.w, 1.0)).xyz, light.x);
-#if defined(SHADOWED) && !defined(PIXEL_SHADOWS)
-  light.x = sunlight(v_shadow);
+#if !defined(FINE) && !defined(GROUND)
+  if (SHADOWED) light.x = sunlight(v_shadow);
 #endif
 #ifndef PIXEL_SHADOWS
   lit += sunlit * light.x;
@@ -105,7 +86,7 @@ void main() {
 #ifdef GROUND
   v_ground = own.rgb / max(own.a, 0.01);
   // Wet ground is darker, and a wet road mirrors the sky at a low angle.
-  float sheen = towards_sun.w * traits.w * (0.06 + 0.75 * pow(1.0 - min(abs(dot(ray, n)), 1.0), 4.0));
+  float sheen = towards_sun.w * traits.w * (0.06 + 0.75 * squared(squared(1.0 - abs(dot(ray, n)))));
   own.rgb = vec3(2.0 * own.a * (1.0 - 0.36 * towards_sun.w));
 #ifdef FINE
   v_normal = vec4(horizon.rgb * 1.25 + headlight_on(place, n) * 0.45, sheen);
@@ -127,11 +108,7 @@ void main() {
 #endif
   v_ray = vec4(place, seen);
 
-#ifdef ADDED
-  v_colour = own * vec4(lit, seen);
-#else
-  v_colour = own * vec4(lit * seen, 1.0);
+  v_colour = own * (ADDED ? vec4(lit, seen) : vec4(lit * seen, 1.0));
   v_sun = own.rgb * sunlit * seen;
-  v_added = mix(air(ray), added, seen);
-#endif
+  v_added = ADDED ? vec3(0.0) : mix(air(ray), added, seen);
 }

@@ -15,10 +15,11 @@ void DrawList::add(Pass pass, const Part& part, const glm::mat4& transform, floa
   meshes.push_back({pass, &part, transform, sun, dirt});
 }
 
-void DrawList::add(Pass pass, const Model& model, bool billboard,
+void DrawList::add(Pass pass, const Model& model, bool billboard, bool distant,
                    std::span<const Placement> places) {
   for (const Part& part : model) {
-    copies.push_back({pass, &part, billboard, static_cast<std::uint32_t>(placements.size()),
+    copies.push_back({pass, &part, billboard, distant,
+                      static_cast<std::uint32_t>(placements.size()),
                       static_cast<std::uint32_t>(places.size())});
   }
   placements.insert(placements.end(), places.begin(), places.end());

@@ -39,6 +39,7 @@ struct DrawList {
     Pass pass;
     const Part* part;
     bool billboard;
+    bool distant;  ///< Its texels are about a pixel across, or smaller.
     std::uint32_t first, count;
   };
   struct StreamDraw {
@@ -64,7 +65,8 @@ struct DrawList {
            glm::vec4 dirt = {});
 
   /// Many copies of a model, placed in the world's space.
-  void add(Pass pass, const Model& model, bool billboard, std::span<const Placement> places);
+  void add(Pass pass, const Model& model, bool billboard, bool distant,
+           std::span<const Placement> places);
 
   /// Triangles made for this frame alone, in the world's space: three vertices each.
   void add(Pass pass, const Material& material, std::span<const Vertex> triangles);

@@ -48,6 +48,18 @@ FrameBlock frame_block(const DrawList& list, const glm::mat4& projection, glm::v
           {light.headlight_direction, 0}};
 }
 
+Program program_for(Shading shading) {
+  switch (shading) {
+    case Shading::matte:
+    case Shading::foliage: return Program::sunlit;
+    case Shading::ground: return Program::ground;
+    case Shading::glossy: return Program::glossy;
+    case Shading::water: return Program::water;
+    case Shading::sky: return Program::sky;
+    default: return Program::plain;
+  }
+}
+
 void enable(GLenum capability, bool on) { (on ? glEnable : glDisable)(capability); }
 
 template <class Item>
@@ -65,6 +77,13 @@ class Renderer::Parts {
     glBindVertexArray(stream_array_);
     glBindBuffer(GL_ARRAY_BUFFER, stream_);
     describe_vertices();
+    const Placement where_it_is;
+    fill_buffer<Placement>(GL_ARRAY_BUFFER, single_placement_, {&where_it_is, 1});
+    describe_placements(0);
+    glSamplerParameteri(one_texel_, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
+    glSamplerParameteri(one_texel_, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    for (const GLenum way : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+      glSamplerParameteri(one_texel_, way, GL_CLAMP_TO_EDGE);
     glDepthFunc(GL_LEQUAL);
     glBlendColor(0, 0, 0, ghost_alpha);
   }
@@ -84,7 +103,9 @@ class Renderer::Parts {
       while (is_world && shadows_.size() <= index) shadows_.emplace_back(settings_.shadow_texels);
       if (is_world && list.sun_view.fresh) cast_shadows(list, shadows_[index]);
       glBindFramebuffer(GL_FRAMEBUFFER, multisampled_ ? multisampled_->framebuffer() : framebuffer);
-      if (index == 0) clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+      if (index == 0)
+        clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT,
+              is_world ? list.lighting.horizon : glm::vec3());
       if (is_world) bind_shadows(shadows_[index].depths);
       draw_view(list, height);
     }
@@ -98,9 +119,9 @@ class Renderer::Parts {
   }
 
  private:
-  static void clear(GLbitfield buffers) {
+  static void clear(GLbitfield buffers, glm::vec3 colour = {}) {
     glDepthMask(GL_TRUE);
-    glClearColor(0, 0, 0, 1);
+    glClearColor(colour.r, colour.g, colour.b, 1);
     glClear(buffers);
   }
 
@@ -161,17 +182,21 @@ class Renderer::Parts {
       if (draw.pass != pass) continue;
       place(use(draw.part->material, pass), draw.transform, draw.sun, draw.dirt);
       const std::size_t indices = uploads_.bind(draw.part->mesh);
+      glBindBuffer(GL_ARRAY_BUFFER, single_placement_);
+      describe_placements(0);
       glDrawElements(GL_TRIANGLES, count(indices), GL_UNSIGNED_INT, nullptr);
     }
     for (const DrawList::CopiesDraw& draw : list.copies) {
       if (draw.pass != pass) continue;
-      use(draw.part->material, pass, {.copies = true, .billboard = draw.billboard});
+      place(use(draw.part->material, pass, draw.billboard), glm::mat4(1), 1, {});
       const std::size_t indices = uploads_.bind(draw.part->mesh);
+      glBindSampler(picture_unit, draw.distant && draw.billboard ? GLuint{one_texel_} : 0);
       glBindBuffer(GL_ARRAY_BUFFER, placements_);
       describe_placements(draw.first);
       glDrawElementsInstanced(GL_TRIANGLES, count(indices, draw.count), GL_UNSIGNED_INT, nullptr,
                               draw.count);
     }
+    glBindSampler(picture_unit, 0);
     glBindVertexArray(stream_array_);
     for (const DrawList::StreamDraw& draw : list.streams) {
       if (draw.pass != pass) continue;
@@ -185,21 +210,32 @@ class Renderer::Parts {
            (shading == Shading::foliage && quality_ == Quality::high);
   }
 
-  const Shader& use(const Material& material, Pass pass, ShaderKey key = {}) {
+  const Shader& use(const Material& material, Pass pass, bool billboard = false) {
     const bool casting = pass == Pass::shadow;
-    key.blend = material.blend;
-    key.textured = material.texture && (!casting || material.blend == Blend::cut_out);
-    if (!casting) {
-      key.shading = material.shading;
-      key.fogged = material.fogged && pass != Pass::sky && pass != Pass::overlay;
-      key.shadowed = pass != Pass::far_land && takes_shadows(material.shading);
-      key.fine = quality_ != Quality::low;
-      key.behind_all = pass == Pass::sky;
-      key.multisampled = settings_.samples > 0;
-    }
+    const bool shadowed = pass != Pass::far_land && takes_shadows(material.shading);
+    const bool fine = quality_ != Quality::low;
+    const ShaderKey key =
+        casting
+            ? ShaderKey{Program::caster, true}
+            : ShaderKey{.program = program_for(material.shading),
+                        .cut_out = material.blend == Blend::cut_out,
+                        .pixel_shadows = shadowed && (fine || material.shading == Shading::ground),
+                        .fine = fine,
+                        .multisampled = settings_.samples > 0};
+    const Manner manner{.ramp = material.shading == Shading::ramp,
+                        .baked = material.shading == Shading::baked,
+                        .leafy = material.shading == Shading::foliage,
+                        .glass = material.blend == Blend::alpha,
+                        .added = material.blend == Blend::add,
+                        .fogged = material.fogged && pass != Pass::sky && pass != Pass::overlay,
+                        .shadowed = shadowed,
+                        .billboard = billboard,
+                        .behind_all = pass == Pass::sky};
     const Shader& shader = shaders_[key];
     glUseProgram(shader.program);
-    if (key.textured) uploads_.bind_texture(material);
+    glUniform1i(shader.manner, manner.bits());
+    uploads_.bind_texture(
+        material.texture && (!casting || material.blend == Blend::cut_out) ? material : blank_);
     enable(GL_CULL_FACE, !material.two_sided && !casting);
     enable(GL_SAMPLE_ALPHA_TO_COVERAGE, key.multisampled && material.blend == Blend::cut_out);
     enable(GL_BLEND, material.blend >= Blend::alpha || pass == Pass::ghost);
@@ -227,10 +263,13 @@ class Renderer::Parts {
 
   Quality quality_;
   QualitySettings settings_;
+  Material blank_{.texture = std::make_shared<const Image>(Image::filled(1, 1, {}))};
   ShaderCache shaders_;
   Uploads uploads_;
   GlBuffer frame_, stream_, placements_;
+  GlBuffer single_placement_;  ///< For all that is not a copy.
   GlVertexArray stream_array_;
+  GlSampler one_texel_;  ///< Half the cost in software, and distant leaves hide the lack.
   std::optional<ColourTarget> multisampled_, resolved_;
   std::vector<ShadowTarget> shadows_;  ///< One for each view.
   glm::vec3 origin_{};

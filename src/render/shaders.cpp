@@ -14,22 +14,26 @@
 namespace hairpin {
 namespace {
 
+constexpr std::array manner_flags{std::pair{&Manner::ramp, "RAMP"},
+                                  std::pair{&Manner::baked, "BAKED"},
+                                  std::pair{&Manner::leafy, "LEAFY"},
+                                  std::pair{&Manner::glass, "GLASS"},
+                                  std::pair{&Manner::added, "ADDED"},
+                                  std::pair{&Manner::fogged, "FOGGED"},
+                                  std::pair{&Manner::shadowed, "SHADOWED"},
+                                  std::pair{&Manner::billboard, "BILLBOARD"},
+                                  std::pair{&Manner::behind_all, "BEHIND_ALL"}};
+
 std::string defines_for(const ShaderKey& key) {
-  constexpr std::array shadings{"UNLIT",  "RAMP",  "GROUND", "MATTE", "FOLIAGE",
-                                "GLOSSY", "WATER", "SKY",    "BAKED"};
-  constexpr std::array blends{"OPAQUE", "CUT_OUT", "BLENDED", "ADDED"};
-  std::string text = fmt::format("#version 300 es\n#define {}\n#define {}\n",
-                                 shadings[index_of(key.shading)], blends[index_of(key.blend)]);
-  for (const auto& [on, name] : {std::pair{key.textured, "TEXTURED"},
-                                 {key.fogged, "FOGGED"},
-                                 {key.shadowed, "SHADOWED"},
-                                 {key.copies, "COPIES"},
-                                 {key.billboard, "BILLBOARD"},
-                                 {key.behind_all, "BEHIND_ALL"},
+  std::string text = fmt::format("#version 300 es\n#define {}\n", name_of(key.program));
+  for (const auto& [on, name] : {std::pair{key.cut_out, "CUT_OUT"},
+                                 {key.pixel_shadows, "PIXEL_SHADOWS"},
                                  {key.multisampled, "MULTISAMPLED"},
                                  {key.fine, "FINE"}}) {
     if (on) text += fmt::format("#define {}\n", name);
   }
+  for (std::size_t bit = 0; bit < manner_flags.size(); ++bit)
+    text += fmt::format("#define {} ((manner & {}) != 0)\n", manner_flags[bit].second, 1 << bit);
   return text;
 }
 
@@ -64,11 +68,19 @@ Shader build_shader(const ShaderKey& key) {
   glUniformBlockBinding(program, glGetUniformBlockIndex(program, "Frame"), 0);
   glUniform1i(glGetUniformLocation(program, "picture"), picture_unit);
   glUniform1i(glGetUniformLocation(program, "shadows"), shadows_unit);
-  return {program, glGetUniformLocation(program, "transform"),
-          glGetUniformLocation(program, "sun_share"), glGetUniformLocation(program, "dirt")};
+  return {program, glGetUniformLocation(program, "manner"),
+          glGetUniformLocation(program, "transform"), glGetUniformLocation(program, "sun_share"),
+          glGetUniformLocation(program, "dirt")};
 }
 
 }  // namespace
+
+GLint Manner::bits() const {
+  GLint bits = 0;
+  for (std::size_t bit = 0; bit < manner_flags.size(); ++bit)
+    bits |= this->*manner_flags[bit].first ? 1 << bit : 0;
+  return bits;
+}
 
 ShaderCache::~ShaderCache() {
   for (const auto& [key, shader] : shaders_) glDeleteProgram(shader.program);

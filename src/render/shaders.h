@@ -2,31 +2,49 @@
 
 #include <GLES3/gl3.h>
 
+#include <array>
+#include <cstdint>
 #include <map>
 
-#include "core/model.h"
+#include "core/names.h"
 
 namespace hairpin {
 
+// In software a shader takes a tenth of a second to build. So there is one for each way of working
+// out a pixel, and what differs only at the vertices is a `Manner` that it is told at each draw.
+
+enum class Program : std::uint8_t { caster, plain, sunlit, ground, glossy, water, sky };
+
+template <>
+inline constexpr auto names_of<Program> =
+    std::array{"CASTER", "PLAIN", "SUNLIT", "GROUND", "GLOSSY", "WATER", "SKY"};
+
 /// All that selects a shader.
 struct ShaderKey {
-  Shading shading = Shading::unlit;
-  Blend blend = Blend::opaque;
-  bool textured = false;
-  bool fogged = false;
-  bool shadowed = false;
-  bool copies = false;
-  bool billboard = false;
-  bool behind_all = false;
-  bool fine = false;  ///< Polish and shadows are worked out for each pixel.
+  Program program = Program::plain;
+  bool cut_out = false;
+  bool pixel_shadows = false;
+  bool fine = false;  ///< Polish and puddles are worked out for each pixel.
   bool multisampled = false;
 
   friend auto operator<=>(const ShaderKey&, const ShaderKey&) = default;
 };
 
+struct Manner {
+  bool ramp = false, baked = false, leafy = false;
+  bool glass = false, added = false;
+  bool fogged = false;
+  bool shadowed = false;
+  bool billboard = false;
+  bool behind_all = false;
+
+  /// As the shaders' `manner` holds it.
+  [[nodiscard]] GLint bits() const;
+};
+
 struct Shader {
   GLuint program = 0;
-  GLint transform = -1, sun_share = -1, dirt = -1;
+  GLint manner = -1, transform = -1, sun_share = -1, dirt = -1;
 };
 
 inline constexpr int picture_unit = 0;

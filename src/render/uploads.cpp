@@ -44,12 +44,6 @@ Image halved(const Image& image, float alpha_gain) {
   return half;
 }
 
-/// In software each texel that is blended in costs as much again. Leaves hide the lack best.
-GLint cheap_filter(const Material& material) {
-  const bool leaves = material.shading == Shading::foliage && material.blend == Blend::cut_out;
-  return leaves ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_NEAREST;
-}
-
 void upload_levels(const Material& material) {
   const bool leafy = material.blend == Blend::cut_out && material.shading != Shading::glossy;
   Image smaller;
@@ -94,8 +88,9 @@ void Uploads::bind_texture(const Material& material) {
   if (!added) return;
   entry->second.source = material.texture;
   upload_levels(material);
+  // In software each texel that is blended in costs as much again.
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                  quality_ == Quality::low ? cheap_filter(material) : GL_LINEAR_MIPMAP_LINEAR);
+                  quality_ == Quality::low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
   for (const GLenum way : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) {
     glTexParameteri(GL_TEXTURE_2D, way, material.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
   }

@@ -22,11 +22,11 @@ class PropBatches {
   }
 
   /// Moves them to `list`, the near levels first so that they hide the rest.
-  void flush(Pass pass, DrawList& list) {
+  void flush(Pass pass, DrawList& list, bool distant = false) {
     for (const bool billboards : {false, true}) {
       for (auto& [level, placements] : batches_) {
         if (level->billboard != billboards || placements.empty()) continue;
-        list.add(pass, level->model, billboards, placements);
+        list.add(pass, level->model, billboards, distant, placements);
         placements.clear();
       }
     }

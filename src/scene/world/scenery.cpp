@@ -42,14 +42,8 @@ Scenery::Scenery(const StageLook& look, Quality quality)
 void Scenery::draw(DrawList& list) {
   const Frustum frustum(list.camera, list.viewport);
   const std::span<const ReadyCell> cells = cells_.around(list.camera.position);
-  float band_end_m = 1;
   for (const ReadyCell& cell : cells) {
     if (!frustum.sees(*cell.bounds)) continue;
-    // In software a hidden pixel costs more than a draw, so near trees go first in bands.
-    if (quality_ == Quality::low && cell.distance_m > band_end_m) {
-      batches_.flush(Pass::solid, list);
-      band_end_m = cell.distance_m * 2 + 20;
-    }
     const Pass land =
         cell.distance_m < settings_of(quality_).shadow_reach_m * 1.3F ? Pass::land : Pass::far_land;
     for (const Part& part : cell.look->land) {
@@ -62,13 +56,14 @@ void Scenery::draw(DrawList& list) {
     }
     add_props(cell, frustum, list.camera);
   }
-  batches_.flush(Pass::solid, list);
+  for (std::size_t band = 0; band < bands_.size(); ++band)
+    bands_[band].flush(Pass::solid, list, band > 0);
 
   draw_far_land(list);
 
   if (!list.sun_view.fresh) return;
   for (const ReadyCell& cell : cells) add_casters(cell, list);
-  batches_.flush(Pass::shadow, list);
+  casters_.flush(Pass::shadow, list);
 }
 
 void Scenery::draw_far_land(DrawList& list) const {
@@ -108,7 +103,11 @@ void Scenery::add_props(const ReadyCell& cell, const Frustum& frustum, const Cam
       const auto level = std::find_if(
           prop->levels.begin(), prop->levels.end() - 1,
           [&](const Prop::Level& near) { return distance_m < near.reach_m * settings.prop_reach; });
-      batches_.add(*level, placement);
+      const auto band =
+          quality_ == Quality::low
+              ? std::ranges::lower_bound(band_ends_m, distance_m) - band_ends_m.begin()
+              : 0;
+      bands_[band].add(*level, placement);
     }
   }
 }
@@ -131,7 +130,7 @@ void Scenery::add_casters(const ReadyCell& cell, DrawList& list) {
       placement.position += cell.look->origin;
       const auto [middle, radius_m] = sphere_of(*prop, placement);
       if (can_shade(sun, middle, radius_m))
-        batches_.add(outlines_serve ? prop->levels.back() : prop->levels.front(), placement);
+        casters_.add(outlines_serve ? prop->levels.back() : prop->levels.front(), placement);
     }
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "scene/frustum.h"
@@ -29,7 +30,11 @@ class Scenery {
   Quality quality_;
   CellCache cells_;
   std::vector<CellBounds> far_bounds_;
-  PropBatches batches_;
+  /// In software a hidden pixel costs more than a draw, so there the props go from near to far in
+  /// bands, which end at these distances. Elsewhere they are all in the first.
+  static constexpr std::array band_ends_m{24.0F, 45.0F, 100.0F};
+  std::array<PropBatches, band_ends_m.size() + 1> bands_;
+  PropBatches casters_;
 };
 
 }  // namespace hairpin

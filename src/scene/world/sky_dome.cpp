@@ -15,8 +15,9 @@ namespace {
 
 constexpr float dome_radius_m = 1000;
 constexpr int dome_sides = 32;
-constexpr std::array dome_rings_deg{-90.0F, -0.5F, 1.5F,  3.0F,  5.0F,  7.5F,  10.5F,
-                                    14.0F,  18.5F, 24.0F, 32.0F, 43.0F, 60.0F, 90.0F};
+/// Below the first there is only the horizon's colour, which every picture starts from.
+constexpr std::array dome_rings_deg{-4.0F, -0.5F, 1.5F,  3.0F,  5.0F,  7.5F,  10.5F,
+                                    14.0F, 18.5F, 24.0F, 32.0F, 43.0F, 60.0F, 90.0F};
 constexpr int star_count = 700;
 
 Image paint_clouds() {
@@ -47,8 +48,8 @@ Vertex dome_vertex(const Atmosphere& atmosphere, glm::vec3 eye, int ring, int si
                       std::cos(elevation_rad) * std::cos(round_rad));
   const float height = std::max(way.y, 0.0F);
   const float sunward = std::pow(std::max(glm::dot(way, light.towards_sun), 0.0F), 4.0F);
-  const glm::vec3 colour =
-      glm::mix(light.horizon, light.zenith, 1 - std::exp(-3.4F * height)) + light.glare * sunward;
+  const glm::vec3 colour = glm::mix(light.horizon, light.zenith, 1 - std::exp(-3.4F * height)) +
+                           light.glare * (ring == 0 ? 0 : sunward);
   // The clouds lie on a nearly flat ceiling, so they crowd together towards the horizon.
   const glm::vec2 ceiling = glm::vec2(way.x, way.z) / (height + 0.16F) * 0.2F;
   const float seen = glm::smoothstep(0.0F, 0.13F, height) * std::exp(-60 * light.fog_per_m);
