@@ -279,13 +279,15 @@ void Game::follow_files(std::chrono::nanoseconds elapsed) {
   });
 }
 
+Quality Game::quality() const {
+  const QualityChoice chosen = front_.settings.quality;
+  return chosen == QualityChoice::automatic ? suggested_quality : static_cast<Quality>(chosen);
+}
+
 void Game::apply_settings() {
   const Settings& settings = front_.settings;
-  const Quality quality = settings.quality == QualityChoice::automatic
-                              ? suggested_quality
-                              : static_cast<Quality>(settings.quality);
-  if (quality != presenter_.quality() && builds_scenery) loaded_ = 0;
-  presenter_.set_quality(quality);
+  if (quality() != presenter_.quality() && builds_scenery) loaded_ = 0;
+  presenter_.set_quality(quality());
   if (applied_ == settings) return;
   front_.attempt([&] { soundtrack_.apply(settings, library_); });
   if (!applied_ || applied_->language != settings.language)

@@ -43,7 +43,7 @@ class Game : private Host {
   }
 
   [[nodiscard]] Front& front() { return front_; }
-  [[nodiscard]] Quality quality() const { return presenter_.quality(); }
+  [[nodiscard]] Quality quality() const;
   /// None unless a heat is being driven.
   [[nodiscard]] const Race* race() const { return screen_ ? screen_->race() : nullptr; }
   [[nodiscard]] bool is_driven() const { return screen_ && screen_->is_driven(); }

@@ -263,7 +263,7 @@ class Renderer::Parts {
 
   Quality quality_;
   QualitySettings settings_;
-  Material blank_{.texture = std::make_shared<const Image>(Image::filled(1, 1, {}))};
+  Material blank_{.texture = std::make_shared<const Image>(Image::filled(2, 2, {}))};
   ShaderCache shaders_;
   Uploads uploads_;
   GlBuffer frame_, stream_, placements_;

@@ -1,7 +1,6 @@
 #include "render/uploads.h"
 
 #include <GLES3/gl3.h>
-#include <glm/glm.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -29,16 +28,17 @@ void describe(GLuint location, int count, GLenum type, GLsizei stride, std::size
 Image halved(const Image& image, float alpha_gain) {
   Image half = Image::filled(std::max(image.width / 2, 1), std::max(image.height / 2, 1), {});
   for (int y = 0; y < half.height; ++y) {
-    for (int x = 0; x < half.width; ++x) {
-      glm::ivec4 sum(2);
-      for (int corner = 0; corner < 4; ++corner) {
-        const Rgba texel = image.at(std::min(2 * x + corner % 2, image.width - 1),
-                                    std::min(2 * y + corner / 2, image.height - 1));
-        sum += glm::ivec4(texel.r, texel.g, texel.b, texel.a);
-      }
-      const glm::u8vec3 mean(sum / 4);
-      half.at(x, y) = {mean.r, mean.g, mean.b,
-                       static_cast<std::uint8_t>(std::min(sum.a * alpha_gain / 4, 255.0F))};
+    const Rgba* upper = &image.pixels[2 * y * image.width];
+    const Rgba* lower = upper + (image.height > 1 ? image.width : 0);
+    const int right = image.width > 1 ? 1 : 0;
+    for (int x = 0; x < half.width; ++x, upper += 2, lower += 2) {
+      const auto mean = [&](std::uint8_t Rgba::* channel) {
+        return static_cast<std::uint8_t>((upper[0].*channel + upper[right].*channel +
+                                          lower[0].*channel + lower[right].*channel + 2) /
+                                         4);
+      };
+      half.at(x, y) = {mean(&Rgba::r), mean(&Rgba::g), mean(&Rgba::b),
+                       static_cast<std::uint8_t>(std::min(mean(&Rgba::a) * alpha_gain, 255.0F))};
     }
   }
   return half;

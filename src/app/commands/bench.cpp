@@ -14,6 +14,7 @@
 #include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/first_load.h"
 #include "app/game.h"
 #include "core/memory_storage.h"
 #include "platform/native/process.h"
@@ -95,9 +96,9 @@ int run_bench(const Options& options) {
   };
 
   const double load_ms = milliseconds_of([&] {
-    game.emplace(driven, storage, 0).open_on_stage();
-    game->resize(size);
-    while (game->is_loading()) draw_frame();
+    game.emplace(driven, storage, 0).resize(size);
+    load_first_screen(*game, &Game::open_on_stage, renderer);
+    draw_frame();
   });
   while (game->race()->state().step < -steps_per_second)
     static_cast<void>(game->frame(StepClock::step_time, {}));

@@ -2,6 +2,7 @@
 
 #include "app/asked_race.h"
 #include "app/commands.h"
+#include "app/first_load.h"
 #include "app/game.h"
 #include "platform/native/devices.h"
 #include "platform/native/internet.h"
@@ -31,15 +32,16 @@ std::unique_ptr<Window> open_window(Front& front) {
   }
 }
 
-void play_in(Window& window, Game& game) {
+void play_in(Window& window, Game& game, const std::function<void(Game&)>& open) {
   const Settings& settings = game.front().settings;
   game.suggested_quality = suggested_quality();
   game.front().key_labels = Devices::key_label;
   Devices devices;
   Speaker speaker;
   std::vector<std::int16_t> samples;
-  std::optional<Renderer> renderer;
-  std::optional<Quality> quality;
+  Quality quality = game.quality();
+  std::optional<Renderer> renderer(quality);
+  load_first_screen(game, open, *renderer);
   auto mode = std::tuple(settings.width, settings.height, false);
   for (auto last = std::chrono::steady_clock::now();;) {
     if (std::exchange(mode, video_mode(settings)) != mode)
@@ -66,9 +68,12 @@ void play_in(Window& window, Game& game) {
 bool play(const Options& options, const std::function<void(Game&)>& open) {
   Internet internet;
   Game game(options, user_storage(), options.seed.value_or(std::random_device()()), &internet);
-  open(game);  // A wrong stage or file matters more than the display.
   const auto window = open_window(game.front());
-  if (window) play_in(*window, game);
+  if (window) {
+    play_in(*window, game, open);
+  } else {
+    open(game);  // A wrong stage or file matters more than the display.
+  }
   return window != nullptr;
 }
 
