@@ -10,6 +10,7 @@
 #include "game/modes/time_trial.h"
 #include "game/replay/replay_file.h"
 #include "platform/user_folder.h"
+#include "ui/menu/card_picture.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin {
@@ -355,6 +356,8 @@ void Game::finish_picture() {
 std::span<const DrawList> Game::picture() {
   const std::size_t views = is_loading() || cinema_.is_open() ? 0 : presenter_.views();
   lists_.resize(std::max(lists_.size(), views + 1));
+  presenter_.card_units =
+      shows_menus() ? width_hidden_by(front_.menus.page().card, Painter::size_of(picture_)) : 0;
   if (views > 0)
     presenter_.compose({picture_.width, picture_.height}, front_.settings.split_layout, lists_);
   for (std::size_t view = 0; view < views && !shows_menus(); ++view) {

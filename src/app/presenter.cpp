@@ -55,9 +55,11 @@ Camera Presenter::camera_of(const View& view, const RaceView& race, float share)
   Camera camera = fixed_camera ? fixed_camera(port)
                                : view.rig->camera(race.cars[view.car], share, port.aspect());
   const float sense = feed_->setup().cheats.has(Cheat::mirror) ? -1 : 1;
+  // The stand is as wide as all that the column leaves, so it cannot make way for a card.
+  const float aside_units = (Layout::column_width - (fixed_camera ? 0 : card_units)) / 2;
   if (beside_menu)
-    camera.shift = glm::vec2(sense * Layout::column_width / 2, above_middle_units) * 2.0F /
-                   Painter::size_of(port);
+    camera.shift =
+        glm::vec2(sense * aside_units, above_middle_units) * 2.0F / Painter::size_of(port);
   return camera;
 }
 

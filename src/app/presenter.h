@@ -40,6 +40,7 @@ class Presenter {
   [[nodiscard]] CameraRig& camera(int view) { return *views_[view].rig; }
   /// Keeps the car in the middle of what a menu leaves free, until the next feed.
   bool beside_menu = false;
+  float card_units = 0;  ///< How much of the right side the menu's card then hides.
   /// Takes the place of the cameras until the next feed.
   std::function<Camera(const Viewport&)> fixed_camera;
 

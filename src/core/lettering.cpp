@@ -87,6 +87,14 @@ Image draw_lettering(std::string_view text, Face face, float capital_height, Rgb
   return line;
 }
 
+Image paint_sign(std::string_view text, Rgba ink, Rgba ground, int width, int height) {
+  Image image = Image::filled(width, height, ground);
+  const float capitals = std::min(height * 0.5F, width * 0.92F / text.size());
+  const Image lettering = draw_lettering(text, Face::display, capitals, ink);
+  overlay(image, lettering, (width - lettering.width) / 2, (height - lettering.height) / 2);
+  return image;
+}
+
 void overlay(Image& image, const Image& top, int x, int y) {
   for (int row = std::max(0, -y); row < std::min(top.height, image.height - y); ++row) {
     for (int column = std::max(0, -x); column < std::min(top.width, image.width - x); ++column) {

@@ -26,6 +26,9 @@ struct Glyph {
 [[nodiscard]] Image draw_lettering(std::string_view text, Face face, float capital_height,
                                    Rgba colour = {});
 
+/// One line of ASCII in the middle of a plain board.
+[[nodiscard]] Image paint_sign(std::string_view text, Rgba ink, Rgba ground, int width, int height);
+
 /// Lays `top` over `image` by its alpha, with its top left corner at (x, y). It may overhang.
 void overlay(Image& image, const Image& top, int x, int y);
 

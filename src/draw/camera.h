@@ -14,6 +14,7 @@ struct Camera {
   static constexpr float far_m = 16'000;
   /// The nearest that it sees.
   float near_m = 0.3F;
+  float clearing_m = 0;   ///< Plants within this are left out, as they would fill the picture.
   bool mirrored = false;  ///< The picture's left and right are swapped.
   glm::vec2 shift{};      ///< Where straight ahead is before any mirror: from -1 to 1, with y up.
 

@@ -34,10 +34,12 @@ RouteSample place_for_stand(const Stage& stage) {
 
 }  // namespace
 
-Stand::Stand(const Stage& stage, const Entry& entry, const Conditions& conditions, int first_step)
+Stand::Stand(const Stage& stage, const Entry& entry, const Conditions& conditions,
+             Occasion occasion, int first_step)
     : Feed(stage, {.entries{entry}, .conditions = conditions}),
       road_(place_for_stand(stage)),
-      damage_(entry.damage) {
+      damage_(entry.damage),
+      occasion_(occasion) {
   next_view(first_step - 1);
   Stand::step();
   cut();
@@ -46,6 +48,7 @@ Stand::Stand(const Stage& stage, const Entry& entry, const Conditions& condition
 void Stand::step() {
   RaceView& seen = next_view(view().step + 1);
   seen.turntable = true;
+  seen.service_bay = occasion_ == Occasion::service;
   CarView& car = seen.cars.front();
   const RouteSample& place = road_;
   car.position = to_float(place.position) + glm::vec3(0, car.half_size_m.y + stand_height_m, 0);
@@ -53,7 +56,7 @@ void Stand::step() {
                                        static_cast<float>(seen.time_s) * stand_rad_per_s,
                                    glm::vec3(0, 1, 0));
   car.damage = damage_;
-  if (celebrates && seen.step % (6 * steps_per_second) == 1)
+  if (occasion_ == Occasion::fireworks && seen.step % (6 * steps_per_second) == 1)
     seen.events.push_back({.kind = Event::Kind::finish,
                            .position = place.position + at_height(place.direction * 45, -5_fx)});
 }

@@ -4,22 +4,25 @@
 
 namespace hairpin {
 
+/// What is behind a stand.
+enum class Occasion : std::uint8_t { none, service, fireworks };
+
 /// One car turning on a stand on a stage's road, to be looked at from behind the menus.
 class Stand : public Feed {
  public:
   /// Borrows the stage.
-  Stand(const Stage& stage, const Entry& entry, const Conditions& conditions, int first_step);
+  Stand(const Stage& stage, const Entry& entry, const Conditions& conditions, Occasion occasion,
+        int first_step);
 
   void step() override;
   void set_damage(const Damage& damage) { damage_ = damage; }
-  /// Fireworks go up behind it.
-  bool celebrates = false;
   /// The road where it stands.
   [[nodiscard]] const RouteSample& road() const { return road_; }
 
  private:
   RouteSample road_;
   Damage damage_;
+  Occasion occasion_;
 };
 
 }  // namespace hairpin

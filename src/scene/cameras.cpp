@@ -200,7 +200,9 @@ Camera CameraRig::trackside(const CarView& car) const {
               (dolly_m * (glm::smoothstep(-50.0F, 30.0F, glm::dot(car.position - from, rail)) - 1));
   }
   const float view_rad = 2 * std::atan(framed_m / 2 / glm::distance(from, car.position));
-  return looking(from, car.position, std::clamp(glm::degrees(view_rad), 11.0F, 50.0F));
+  Camera camera = looking(from, car.position, std::clamp(glm::degrees(view_rad), 11.0F, 50.0F));
+  camera.clearing_m = 9;
+  return camera;
 }
 
 Camera CameraRig::map(float aspect) const {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "scene/cars/car_model.h"
-
+#include "scene/cars/service_bay.h"
 #include "scene/cars/turntable.h"
 #include "scene/effects/effects.h"
 #include "scene/world/downfall.h"
@@ -38,6 +38,14 @@ void aim_headlights(const CarView& car, Lighting& light) {
   light.headlight_position = car.to_world({0, 0.2F, -car.half_size_m.z * 0.5F});
   light.headlight_direction =
       car.forward() * light.darkness * (lit(Panel::left_headlamp) + lit(Panel::right_headlamp));
+}
+
+/// Whether `car` is on the line from the camera to `own`.
+bool hides(const CarView& car, const CarView& own, const Camera& camera) {
+  const glm::vec3 sight = own.position - camera.position;
+  const float share = glm::dot(car.position - camera.position, sight) / glm::dot(sight, sight);
+  const glm::vec3 aside = car.position - camera.position - sight * share;
+  return share > -0.3F && share < 0.7F && std::hypot(aside.x, aside.z) < car.half_size_m.x * 1.8F;
 }
 
 /// From the height of the map camera a road is thinner than a pixel, so it is drawn as a line.
@@ -72,8 +80,8 @@ struct Scene::Parts {
   Movables movables;
   std::vector<CarModel> cars;
   std::optional<CarModel> ghost;
-
   Turntable turntable;
+  std::optional<ServiceBay> service_bay;
   std::unique_ptr<Effects> effects;
   SkyDome sky;
   Downfall downfall;
@@ -146,9 +154,10 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
 
   draw_set_pieces(parts.look->surroundings(), parts.glows, list);
   parts.effects->draw_marks(list);
+  const bool chases = viewer.kind == CameraKind::chase || viewer.kind == CameraKind::far;
   for (std::size_t index = 0; index < parts.cars.size(); ++index) {
     const CarView& car = race.cars[index];
-    if (!race.contact && &car != &own) {
+    if (&car != &own && (!race.contact || (chases && hides(car, own, viewer.camera)))) {
       parts.cars[index].draw_as_ghost(car, own, list);
       continue;
     }
@@ -159,6 +168,10 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
     parts.cars[index].shadow().draw(car, parts.stage.ground, !casts, list);
   }
   if (race.turntable) parts.turntable.draw(own, list);
+  if (race.service_bay) {
+    if (!parts.service_bay) parts.service_bay.emplace();
+    parts.service_bay->draw(own, parts.stage.ground, list);
+  }
   if (race.ghost && parts.ghost) parts.ghost->draw_as_ghost(*race.ghost, own, list);
   parts.movables.draw(share, list);
   parts.scenery.draw(list);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/modes/steward.h"
+#include "game/stand.h"
 #include "input/player_input.h"
 #include "ui/directory.h"
 #include "ui/disc_drive.h"
@@ -19,7 +20,7 @@ class Host {
   struct Backdrop {
     std::string stage;  ///< Empty: the one that is loaded.
     Weather weather = Weather::clear;
-    bool celebrates = false;
+    Occasion occasion = Occasion::none;
   };
   virtual ~Host() = default;
 

@@ -18,6 +18,7 @@ struct RaceView {
   std::optional<CarView> ghost;  ///< An earlier run, which touches nothing.
   bool contact = true;           ///< Otherwise each car sees the others as ghosts.
   bool turntable = false;        ///< The first car stands on one.
+  bool service_bay = false;      ///< Its team is behind it.
   Events events;                 ///< Of the step that led here. A view between steps has none.
 };
 

@@ -38,13 +38,13 @@ void Showroom::put_on_show() {
   const Car& car = front.directory.car(exhibit.car);
   if (!stand_ || stand_->setup().entries.front().car != car.id) {
     // By daylight, so that the car can be seen, or at dusk for fireworks.
-    const Fixed hour =
-        backdrop_.celebrates ? 18.4_fx : std::clamp(stage_->conditions.start_hour, 8.5_fx, 16_fx);
+    const Fixed hour = backdrop_.occasion == Occasion::fireworks
+                           ? 18.4_fx
+                           : std::clamp(stage_->conditions.start_hour, 8.5_fx, 16_fx);
     auto next =
         std::make_unique<Stand>(*stage_, Entry{car.spec, {}, exhibit.damage, car.id},
                                 Conditions{hour, hour, backdrop_.weather, backdrop_.weather},
-                                stand_ ? stand_->view().step : 0);
-    next->celebrates = backdrop_.celebrates;
+                                backdrop_.occasion, stand_ ? stand_->view().step : 0);
     theatre_.presenter.show(*next, stage_, {&car, 1});
     theatre_.presenter.fixed_camera = [road = next->road()](const Viewport& picture) {
       return stand_camera(road, picture);

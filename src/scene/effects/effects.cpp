@@ -122,6 +122,11 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
                     foot.y);
   };
   const glm::vec3 up(0, 3, 0);
+  const float dryness = 1 - std::min(2 * wetness, 1.0F);
+  const glm::vec3 pale_dust = glm::mix(dust_, glm::vec3(1), 0.4F);
+  // The plume is behind the chase camera before it has grown, so a little keeps up with the car.
+  const float roost = index < 2 ? 0 : 2 * work;
+  const glm::vec3 keeping_up = car.velocity * 0.3F + up * 0.2F;
   if (!hard) trail.dirt += (0.85F - trail.dirt) * 0.00012F * work * (1 + 2 * wetness);
   if (wetness > 0.3F && footprint != Footprint::snow)
     raise(ParticleKind::spray, pace, glm::mix(water_grey, dust_, hard ? 0 : 0.5F));
@@ -130,10 +135,10 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
       raise(ParticleKind::spray, slip * slip * (1 - wetness), water_grey);
       break;
     case Footprint::dust:
-      raise(ParticleKind::dust, work * (1 - std::min(2 * wetness, 1.0F)),
-            glm::mix(dust_, glm::vec3(1), 0.4F), up * slip);
+      raise(ParticleKind::dust, work * dryness, pale_dust, up * slip);
+      raise(ParticleKind::roost, roost * dryness, pale_dust, keeping_up);
       for (int stone = 0; stone < 2; ++stone)
-        raise(ParticleKind::stone, work, dust_ * 0.5F, car.velocity * 0.2F + up * (1 + slip));
+        raise(ParticleKind::stone, work, dust_ * 0.75F, car.velocity * 0.2F + up * (1 + slip));
       break;
     case Footprint::turf:
       raise(ParticleKind::shard, work, {0.3F, 0.38F, 0.14F}, up);
@@ -146,6 +151,7 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
     case Footprint::mud: raise(ParticleKind::shard, 2 * work, dust_ * 0.45F, up); break;
     case Footprint::snow:
       raise(ParticleKind::powder, work, snow_white, up * (0.3F + slip));
+      raise(ParticleKind::roost, roost, snow_white, keeping_up);
       for (int clump = 0; clump < 2; ++clump)
         raise(ParticleKind::stone, slip, snow_white, car.velocity * 0.2F + up * 1.6F);
       break;

@@ -16,6 +16,7 @@ enum class ParticleKind : std::uint8_t {
   dust,
   powder,
   spray,
+  roost,
   splash,
   smoke,
   stone,
@@ -29,8 +30,8 @@ enum class ParticleKind : std::uint8_t {
 
 template <>
 inline constexpr auto names_of<ParticleKind> =
-    std::array{"dust",  "powder", "spray", "splash", "smoke", "stone",
-               "shard", "leaf",   "spark", "flame",  "fire",  "firework"};
+    std::array{"dust",  "powder", "spray", "roost", "splash", "smoke",   "stone",
+               "shard", "leaf",   "spark", "flame", "fire",   "firework"};
 
 /// Dust, stones, sparks and the like, as assets/particles.toml describes them.
 class Particles {

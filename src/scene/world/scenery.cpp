@@ -24,6 +24,11 @@ bool is_tuft(const Prop& prop) {
          prop.levels.front().model.front().material.blend == Blend::cut_out;
 }
 
+bool is_plant(const Prop& prop) {
+  const Material& material = prop.levels.back().model.front().material;
+  return material.shading == Shading::foliage && material.blend == Blend::cut_out;
+}
+
 /// A sphere round one copy.
 std::pair<glm::vec3, float> sphere_of(const Prop& prop, const Placement& placement) {
   const float half_height_m = prop.height_m * placement.scale.y / 2;
@@ -84,12 +89,12 @@ void Scenery::add_props(const ReadyCell& cell, const Frustum& frustum, const Cam
         (is_tuft(*prop) ? settings.prop_reach : std::max(settings.prop_reach, 0.8F));
     const float furthest_m = std::min(last_reach_m, cells_reach_m);
     // The copies are in no order, so ending each one sooner than the last thins a wood evenly.
-    const bool thins = prop->levels.back().billboard &&
-                       prop->levels.back().model.front().material.shading == Shading::foliage;
+    const bool thins = prop->levels.back().billboard && is_plant(*prop);
     const float shortening =
         thins ? std::pow(std::min(settings.thinning_m / furthest_m, 1.0F), 1.0F / placements.size())
               : 1;
     const float share = is_tuft(*prop) ? settings.tuft_share : 1;
+    const float nearest_m = is_plant(*prop) && !is_tuft(*prop) ? camera.clearing_m : 0;
     float next_reach_m = furthest_m;
     for (Placement placement :
          std::span(placements).first(std::lround(placements.size() * share))) {
@@ -98,7 +103,8 @@ void Scenery::add_props(const ReadyCell& cell, const Frustum& frustum, const Cam
       placement.position += cell.look->origin;
       const float distance_m = glm::distance(placement.position, camera.position);
       const auto [middle, radius_m] = sphere_of(*prop, placement);
-      if (distance_m > reach_m || !frustum.sees(middle, radius_m)) continue;
+      if (distance_m > reach_m || distance_m < nearest_m || !frustum.sees(middle, radius_m))
+        continue;
       placement.scale.y *= std::min((1 - distance_m / reach_m) / growing_share, 1.0F);
       const auto level = std::find_if(
           prop->levels.begin(), prop->levels.end() - 1,

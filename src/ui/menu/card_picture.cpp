@@ -7,9 +7,16 @@
 namespace hairpin {
 namespace {
 
-constexpr float card_padding = 20, card_margin = 26, widest_card = 560;
+constexpr float card_padding = 20, card_margin = 26, widest_card = 560, widest_tall_card = 440;
 constexpr float heading_height = 34, fact_height = 24, card_row_height = 28, card_line_height = 21;
 constexpr glm::vec2 card_map_size{150, 128};
+
+bool is_tall(const Card& card) { return card.rows.size() > 8; }
+
+float outer_width_of(const Card& card, glm::vec2 picture) {
+  return std::min(picture.x - Layout::column_width - 2 * card_margin,
+                  is_tall(card) ? widest_tall_card : widest_card);
+}
 
 void draw_card_row(Painter& painter, const Card::Row& row, glm::vec2 low, float width) {
   if (row.marked)
@@ -30,9 +37,12 @@ void draw_card_row(Painter& painter, const Card::Row& row, glm::vec2 low, float 
 
 }  // namespace
 
+float width_hidden_by(const Card& card, glm::vec2 picture) {
+  return is_tall(card) ? outer_width_of(card, picture) + card_margin : 0;
+}
+
 void draw_card(Painter& painter, const Card& card) {
-  const float outer_width =
-      std::min(painter.size().x - Layout::column_width - 2 * card_margin, widest_card);
+  const float outer_width = outer_width_of(card, painter.size());
   const float width = outer_width - 2 * card_padding;
   const TextStyle prose{11.5F, Align::left, ink::pale, Face::text, width};
   const std::vector<std::string_view> lines = painter.lines_of(card.text, prose);

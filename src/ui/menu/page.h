@@ -17,6 +17,7 @@ struct Item {
   std::function<void()> choose;
   std::function<void(int way)> adjust;  ///< By -1 or 1. Choosing it is 1, unless it has a `choose`.
   std::optional<float> level;           ///< From 0 to 1, shown as a bar.
+  std::string level_word;               ///< Is shown in place of a `value` that is only a number.
   bool dimmed = false;
 };
 

@@ -32,7 +32,8 @@ void draw_value(Painter& painter, const Item& item, const Box& box, bool focused
     painter.rectangle(low, {bar_width * *item.level, 6}, focused ? ink::night : ink::yellow);
     style.room -= bar_width + 10;
   }
-  painter.text(item.value, place + glm::vec2(0, style.capitals / 2), style);
+  painter.text(item.level_word.empty() ? item.value : item.level_word,
+               place + glm::vec2(0, style.capitals / 2), style);
 }
 
 void draw_item(Painter& painter, const Item& item, const Box& box, bool focused, bool in_grid) {

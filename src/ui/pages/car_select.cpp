@@ -4,6 +4,15 @@
 namespace hairpin {
 namespace {
 
+/// What a driver should expect, which follows from the wheels that drive it.
+std::string character_of(const CarSpec& spec) {
+  if (spec.four_wheel_drive())
+    return tr("It pulls itself out of a slide, and suits every surface.");
+  if (spec.front_drive_share > 0.5_fx)
+    return tr("It runs wide under power. Use the handbrake to bring the tail round.");
+  return tr("The tail steps out under power. It needs a light foot on loose ground.");
+}
+
 Card car_card(const Car& car, Units units) {
   const CarSpec& spec = car.spec;
   std::string drive = spec.front_drive_share > 0.5_fx ? tr("Front wheels") : tr("Rear wheels");
@@ -11,14 +20,16 @@ Card car_card(const Car& car, Units units) {
   // As the car's own dial will show it.
   const double km_per_h =
       3.6 * to_double(spec.geared_m_per_s(Gearing::standard, top_gear) * speedometer_flattery);
-  return {car.name,
-          {{tr("Drive"), drive},
-           {tr("Engine"), spec.turbo ? tr("Turbo") : tr("No turbo")},
-           {tr("Pull"), fmt::format("{:.1f} m/s²", to_double(spec.pull_m_per_s2()))},
-           {tr("Weight"), fmt::format("{} kg", spec.mass_kg.round())},
-           {tr("Geared for"), units == Units::metric
-                                  ? fmt::format("{:.0f} km/h", km_per_h)
-                                  : fmt::format("{:.0f} mph", km_per_h / km_a_mile)}}};
+  Card card{car.name,
+            {{tr("Drive"), drive},
+             {tr("Engine"), spec.turbo ? tr("Turbo") : tr("No turbo")},
+             {tr("Pull"), fmt::format("{:.1f} m/s²", to_double(spec.pull_m_per_s2()))},
+             {tr("Weight"), fmt::format("{} kg", spec.mass_kg.round())},
+             {tr("Geared for"), units == Units::metric
+                                    ? fmt::format("{:.0f} km/h", km_per_h)
+                                    : fmt::format("{:.0f} mph", km_per_h / km_a_mile)}}};
+  card.text = character_of(spec);
+  return card;
 }
 
 void take_car(Front& front, std::size_t player, const std::string& car) {

@@ -114,7 +114,9 @@ void open_closing_scene(Front& front, const Conclusion& conclusion) {
   const Standing best = *std::ranges::find_if(table.rows, &Standing::person);
   const std::vector<Crew>& crews = front.contest->season()->party.crews;
   const std::string car = std::ranges::find(crews, best.driver, &Crew::driver)->car;
-  front.host.show_stand({.stage = "japan-12", .celebrates = best.place <= Medal::lowest_place});
+  front.host.show_stand(
+      {.stage = "japan-12",
+       .occasion = best.place <= Medal::lowest_place ? Occasion::fireworks : Occasion::none});
   front.menus.open_alone([&front, table, best, car](std::size_t) {
     Page page{"closing", best.place == 1 ? tr("Champion") : tr("The season is over"),
               tr("{}: place {}, {} points", best.driver, best.place, best.points)};

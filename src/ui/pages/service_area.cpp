@@ -52,6 +52,21 @@ Page repairs_page(Front& front) {
   return page;
 }
 
+/// Such as "Soft 2", for two clicks down from the middle.
+std::string setting_text(Adjustment adjustment, int clicks) {
+  using Ends = std::pair<const char*, const char*>;
+  constexpr auto ends = std::to_array<Ends>({{},
+                                             {later("Short"), later("Long")},
+                                             {later("Soft"), later("Stiff")},
+                                             {later("Rear"), later("Front")},
+                                             {later("Rear"), later("Front")},
+                                             {later("Weak"), later("Strong")},
+                                             {later("Slow"), later("Quick")}});
+  if (clicks == 0) return tr("Standard");
+  const auto [low, high] = ends[index_of(adjustment)];
+  return fmt::format("{} {}", tr(clicks < 0 ? low : high), std::abs(clicks));
+}
+
 /// `change` is given the new position.
 void add_adjustment(Page& page, const CarSetup& setup, Adjustment adjustment,
                     const std::function<void(int)>& change) {
@@ -71,7 +86,9 @@ void add_adjustment(Page& page, const CarSetup& setup, Adjustment adjustment,
         change(tyres ? cycled(position, way, 0, highest) : std::clamp(position + way, 0, highest));
       },
       tr(meanings[index_of(adjustment)]));
-  if (!tyres) item.level = static_cast<float>(position) / highest;
+  if (tyres) return;
+  item.level = static_cast<float>(position) / highest;
+  item.level_word = setting_text(adjustment, position - highest / 2);
 }
 
 Page setup_page(Front& front) {
@@ -159,7 +176,7 @@ void open_own_setup(Front& front, const std::string& stage_id) {
 
 void open_service(Front& front) {
   const Leg& next = front.visit()->legs.front();
-  front.host.show_stand({next.stage, next.start_weather});
+  front.host.show_stand({next.stage, next.start_weather, Occasion::service});
   front.menus.open_alone([&front](std::size_t focus) { return service_page(front, focus); });
   if (!front.online && front.visit()->number == 1) play_rally_movie(front, next.stage);
 }

@@ -7,6 +7,7 @@
 #include <array>
 #include <utility>
 
+#include "content/person.h"
 #include "core/colour.h"
 #include "core/floats.h"
 #include "core/lettering.h"
@@ -96,24 +97,13 @@ Model spectator(int variant) {
                                        {84, 150, 204}}};
   constexpr std::array<Rgba, 3> trousers{{{48, 62, 96}, {40, 40, 44}, {112, 102, 82}}};
   constexpr std::array<Rgba, 3> skins{{{226, 180, 150}, {198, 146, 112}, {128, 88, 64}}};
+  constexpr Rgba hair{58, 42, 30};
   MeshBuilder body{};
-  for (const float side : {-1.0F, 1.0F}) {
-    body.pen.colour = trousers[variant % 3];
-    body.tube({side * 0.13F, -0.2F, 0}, {side * 0.09F, 0.92F, 0}, 0.065F, 0.1F, 4);
-    body.pen.colour = coats[variant];
-    const bool waving = variant % 4 == 0 || (variant % 4 == 1 && side > 0);
-    const glm::vec3 elbow(side * 0.32F, waving ? 1.6F : 1.13F, -0.04F);
-    body.tube({side * 0.19F, 1.42F, 0}, elbow, 0.065F, 0.055F, 4);
-    body.tube(
-        elbow,
-        waving ? glm::vec3(side * 0.34F, 1.95F, -0.1F) : glm::vec3(side * 0.18F, 0.95F, -0.16F),
-        0.055F, 0.04F, 4);
-  }
-  body.ball({0, 1.17F, 0}, {0.24F, 0.42F, 0.17F}, 6);
-  body.pen.colour = skins[variant / 3];
-  body.ball({0, 1.65F, -0.01F}, {0.095F, 0.12F, 0.105F}, 5);
-  body.pen.colour = variant % 2 == 0 ? Rgba{58, 42, 30} : coats[(variant + 3) % coats.size()];
-  body.ball({0, 1.71F, 0.015F}, {0.105F, 0.085F, 0.115F}, 5);
+  add_person(body, {.coat = coats[variant],
+                    .trousers = trousers[variant % 3],
+                    .skin = skins[variant / 3],
+                    .hat = variant % 2 == 0 ? hair : coats[(variant + 3) % coats.size()],
+                    .arms_up = std::max(2 - variant % 4, 0)});
   return {body.take({})};
 }
 

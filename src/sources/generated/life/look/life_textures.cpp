@@ -17,14 +17,6 @@ Rgba grey(float light) { return to_rgba(glm::vec3(light)); }
 
 }  // namespace
 
-Image paint_sign(std::string_view text, Rgba ink, Rgba ground, int width, int height) {
-  Image image = Image::filled(width, height, ground);
-  const float capitals = std::min(height * 0.5F, width * 0.92F / text.size());
-  const Image lettering = draw_lettering(text, Face::display, capitals, ink);
-  overlay(image, lettering, (width - lettering.width) / 2, (height - lettering.height) / 2);
-  return image;
-}
-
 Image paint_advert(int which) {
   struct Advert {
     std::string_view name;

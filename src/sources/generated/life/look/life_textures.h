@@ -1,13 +1,10 @@
 #pragma once
 
-#include <string_view>
-
 #include "core/image.h"
 
 namespace hairpin {
 
 /// The lettered boards beside the road, with invented sponsors.
-[[nodiscard]] Image paint_sign(std::string_view text, Rgba ink, Rgba ground, int width, int height);
 [[nodiscard]] Image paint_advert(int which);
 [[nodiscard]] Image paint_chevron();
 [[nodiscard]] Image paint_finish_banner();

@@ -1,0 +1,40 @@
+#include "content/person.h"
+
+#include <numbers>
+
+namespace hairpin {
+namespace {
+
+void add_trunk(MeshBuilder& body, int sides) {
+  /// Half the width, the height, and half the depth, from the hips to the neck.
+  constexpr auto rings_m = std::to_array<glm::vec3>(
+      {{0.2F, 0.86F, 0.13F}, {0.18F, 1.1F, 0.13F}, {0.23F, 1.44F, 0.14F}, {0.05F, 1.56F, 0.05F}});
+  body.skin(rings_m.size(), sides + 1, [&](int row, int column) {
+    const float round_rad = 2 * std::numbers::pi_v<float> * column / sides;
+    return rings_m[row] * glm::vec3(std::sin(round_rad), 1, std::cos(round_rad));
+  });
+}
+
+}  // namespace
+
+void add_person(MeshBuilder& body, const Person& person) {
+  const int sides = person.sides;
+  for (const float side : {-1.0F, 1.0F}) {
+    body.pen.colour = person.trousers;
+    body.tube({side * 0.13F, -0.2F, 0}, {side * 0.09F, 0.92F, 0}, 0.065F, 0.1F, sides);
+    body.pen.colour = person.coat;
+    const bool up = person.arms_up > (side > 0 ? 0 : 1);
+    const glm::vec3 elbow(side * 0.28F, up ? 1.6F : 1.14F, -0.02F);
+    const glm::vec3 hand =
+        up ? glm::vec3(side * 0.32F, 1.95F, -0.1F) : glm::vec3(side * 0.22F, 0.92F, -0.14F);
+    body.tube({side * 0.19F, 1.43F, 0}, elbow, 0.065F, 0.055F, sides);
+    body.tube(elbow, hand, 0.055F, 0.04F, sides);
+  }
+  add_trunk(body, sides + 2);
+  body.pen.colour = person.skin;
+  body.ball({0, 1.65F, -0.01F}, {0.095F, 0.12F, 0.105F}, sides + 1);
+  body.pen.colour = person.hat;
+  body.ball({0, 1.71F, 0.015F}, {0.105F, 0.085F, 0.115F}, sides + 1);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,97 @@
+#include <algorithm>
+#include <array>
+
+#include "core/floats.h"
+#include "scene/scene.h"
+
+#include "sources/generated/cars/garage.h"
+#include "sources/library.h"
+#include "support/testing.h"
+
+namespace hairpin {
+namespace {
+
+/// Two cars on a stage's road, of which the first is watched.
+struct Watch {
+  explicit Watch(const std::string& id) : stage(Library().load_stage(id)) {
+    const RouteSample road = stage.route.sample(100_fx);
+    const CarView car{
+        .position = to_float(road.position) + glm::vec3(0, 0.7F, 0),
+        .orientation = glm::angleAxis(to_radians(heading_of(road.direction)), glm::vec3(0, 1, 0)),
+        .half_size_m = {0.9F, 0.7F, 2}};
+    race.cars = {car, car};
+    race.cars[1].position = car.to_world({0, 0, -10});
+  }
+
+  [[nodiscard]] Camera camera(CameraKind kind) const {
+    CameraRig rig(stage, look->eye, kind);
+    rig.snap_to(race.cars[0]);
+    return rig.camera(race.cars[0], 1, 16.0F / 9);
+  }
+
+  const DrawList& draw(CameraKind kind, const Camera& camera) {
+    scene.prepare(camera, 30);
+    scene.advance(race);
+    scene.draw(race, 1, {.kind = kind, .camera = camera, .viewport = {0, 0, 1280, 720}}, list);
+    return list;
+  }
+
+  Stage stage;
+  std::shared_ptr<const CarLook> look = load_own_car("kestrel")->make_look();
+  Scene scene{stage, std::array{look, look}, Quality::low};
+  RaceView race;
+  DrawList list;
+};
+
+TEST(SightSlow, OnlyACarBetweenTheCameraAndYoursIsSeenThrough) {
+  Watch watch("pad-tarmac");
+  const auto is_ghost_at = [&](glm::vec3 offset_m) {
+    watch.race.cars[1].position = watch.race.cars[0].to_world(offset_m);
+    return std::ranges::count(watch.draw(CameraKind::far, watch.camera(CameraKind::far)).meshes,
+                              Pass::ghost, &DrawList::MeshDraw::pass) > 0;
+  };
+  EXPECT_TRUE(is_ghost_at({0, 0, 5}));
+  EXPECT_FALSE(is_ghost_at({2.5F, 0, 5}));
+  EXPECT_FALSE(is_ghost_at({0, 0, -5}));
+}
+
+TEST(SightSlow, NoTreeStandsInFrontOfATracksideLens) {
+  Watch watch("finland-01");
+  const auto nearest_tree = [&](const Camera& camera) {
+    const DrawList& list = watch.draw(CameraKind::trackside, camera);
+    glm::vec3 nearest(1e6F);
+    for (const DrawList::CopiesDraw& draw : list.copies) {
+      const bool tall = CellBounds().include(*draw.part->mesh).high.y > 8;
+      if (draw.pass != Pass::solid || !tall) continue;
+      for (const Placement& tree : std::span(list.placements).subspan(draw.first, draw.count)) {
+        if (glm::distance(tree.position, camera.position) < glm::distance(nearest, camera.position))
+          nearest = tree.position;
+      }
+    }
+    return nearest;
+  };
+  Camera camera = watch.camera(CameraKind::trackside);
+  camera.position = nearest_tree(camera) - camera.forward() * 3.0F;
+  EXPECT_GT(glm::distance(nearest_tree(camera), camera.position), 8);
+  camera.clearing_m = 0;
+  EXPECT_LT(glm::distance(nearest_tree(camera), camera.position), 4);
+}
+
+TEST(SightSlow, TheServiceBayStandsOnTheGroundBehindTheCar) {
+  Watch watch("pad-tarmac");
+  const Camera camera = watch.camera(CameraKind::far);
+  const auto things_behind = [&] {
+    return std::ranges::count_if(watch.draw(CameraKind::far, camera).meshes, [&](const auto& draw) {
+      const glm::vec3 foot(draw.transform[3]);
+      const float behind_m = glm::dot(foot - watch.race.cars[0].position, camera.forward());
+      return draw.pass == Pass::solid && std::abs(foot.y) < 0.01F && behind_m > 2.8F &&
+             behind_m < 12;
+    });
+  };
+  EXPECT_EQ(things_behind(), 0);
+  watch.race.service_bay = true;
+  EXPECT_GT(things_behind(), 7);
+}
+
+}  // namespace
+}  // namespace hairpin
