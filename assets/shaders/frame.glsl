@@ -66,7 +66,7 @@ vec4 polish(vec3 ray, vec3 n, float lit) {
   float grazing = 1.0 - min(abs(dot(ray, n)), 1.0);
   float mirror = 0.13 + 0.62 * grazing * squared(grazing);
   mirror = max(mirror, -0.85 * dirt.a);  // Chrome.
-  if (GLASS) mirror = min(mirror * 2.0, 1.0);
+  if (SEE_THROUGH) mirror = min(mirror * 2.0, 1.0);
   float glint = max(dot(bounced, towards_sun.xyz), 0.0);
   float highlight = 0.3 * pow(glint, 14.0);
 #ifdef FINE

@@ -72,7 +72,7 @@ void main() {
   shine *= clamp(texel.a * 4.0 - 3.0, 0.0, 1.0);
 #endif
   pixel.rgb = pixel.rgb * (1.0 - shine.a) + shine.rgb * v_ray.w;
-  if (GLASS) pixel.a += (1.0 - pixel.a) * shine.a;
+  if (SEE_THROUGH) pixel.a += (1.0 - pixel.a) * shine.a;
 #endif
 
 #if !defined(SKY) && !defined(CASTER)

@@ -46,7 +46,9 @@ float direct_light(vec3 ray, vec3 n) {
 void main() {
   vec4 own = colour * copy_tint;
   vec2 light = traits.xy * copy_light * vec2(sun_share, 1.0);
-  vec2 turn = BILLBOARD ? facing.zx : vec2(cos(copy_place.w), sin(copy_place.w));
+  // Not every card's cos(0) is exactly 1, and tyre marks lie kilometres from their origin.
+  vec2 turn = copy_place.w == 0.0 ? vec2(1.0, 0.0) : vec2(cos(copy_place.w), sin(copy_place.w));
+  if (BILLBOARD) turn = facing.zx;
   mat3 turned = mat3(turn.x, 0.0, -turn.y, 0.0, 1.0, 0.0, turn.y, 0.0, turn.x);
   vec3 place = (transform * vec4(turned * (position * copy_scale) + copy_place.xyz, 1.0)).xyz;
   vec3 n = mat3(transform) * (turned * normal) / length(transform[0].xyz);

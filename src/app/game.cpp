@@ -336,6 +336,7 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices) {
   if (frame.in_menus && front_.menus.is_open()) {
     const Menus::Sound sound = front_.menus.work(devices, frame.request, picture_, frame.elapsed);
     if (sound != Menus::Sound::none) soundtrack_.click(sound == Menus::Sound::choose);
+    apply_settings();
   }
   if (!next_screen_ && running_) screen_->run(frame);
   wait_for_idleness(frame);

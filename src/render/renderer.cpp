@@ -106,6 +106,7 @@ class Renderer::Parts {
       if (index == 0)
         clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT,
               is_world ? list.lighting.horizon : glm::vec3());
+      if (is_world && index > 0) clear_to_horizon(list, height);
       if (is_world) bind_shadows(shadows_[index].depths);
       draw_view(list, height);
     }
@@ -123,6 +124,15 @@ class Renderer::Parts {
     glDepthMask(GL_TRUE);
     glClearColor(colour.r, colour.g, colour.b, 1);
     glClear(buffers);
+  }
+
+  /// The sky's dome ends just under the horizon, and each view has its own hour.
+  static void clear_to_horizon(const DrawList& list, int height) {
+    const Viewport& port = list.viewport;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(port.x, height - port.y - port.height, port.width, port.height);
+    clear(GL_COLOR_BUFFER_BIT, list.lighting.horizon);
+    glDisable(GL_SCISSOR_TEST);
   }
 
   static void bind_shadows(GLuint texture) {
@@ -190,7 +200,8 @@ class Renderer::Parts {
       if (draw.pass != pass) continue;
       place(use(draw.part->material, pass, draw.billboard), glm::mat4(1), 1, {});
       const std::size_t indices = uploads_.bind(draw.part->mesh);
-      glBindSampler(picture_unit, draw.distant && draw.billboard ? GLuint{one_texel_} : 0);
+      const bool coarse = draw.distant && draw.billboard && !draw.part->material.repeats;
+      glBindSampler(picture_unit, coarse ? GLuint{one_texel_} : 0);
       glBindBuffer(GL_ARRAY_BUFFER, placements_);
       describe_placements(draw.first);
       glDrawElementsInstanced(GL_TRIANGLES, count(indices, draw.count), GL_UNSIGNED_INT, nullptr,
@@ -216,7 +227,7 @@ class Renderer::Parts {
     const bool fine = quality_ != Quality::low;
     const ShaderKey key =
         casting
-            ? ShaderKey{Program::caster, true}
+            ? ShaderKey{.program = Program::caster, .cut_out = true}
             : ShaderKey{.program = program_for(material.shading),
                         .cut_out = material.blend == Blend::cut_out,
                         .pixel_shadows = shadowed && (fine || material.shading == Shading::ground),
@@ -225,7 +236,7 @@ class Renderer::Parts {
     const Manner manner{.ramp = material.shading == Shading::ramp,
                         .baked = material.shading == Shading::baked,
                         .leafy = material.shading == Shading::foliage,
-                        .glass = material.blend == Blend::alpha,
+                        .see_through = material.blend == Blend::alpha,
                         .added = material.blend == Blend::add,
                         .fogged = material.fogged && pass != Pass::sky && pass != Pass::overlay,
                         .shadowed = shadowed,
@@ -269,7 +280,7 @@ class Renderer::Parts {
   GlBuffer frame_, stream_, placements_;
   GlBuffer single_placement_;  ///< For all that is not a copy.
   GlVertexArray stream_array_;
-  GlSampler one_texel_;  ///< Half the cost in software, and distant leaves hide the lack.
+  GlSampler one_texel_;  ///< Half the cost in software, and a distant billboard hides the lack.
   std::optional<ColourTarget> multisampled_, resolved_;
   std::vector<ShadowTarget> shadows_;  ///< One for each view.
   glm::vec3 origin_{};

@@ -17,7 +17,7 @@ namespace {
 constexpr std::array manner_flags{std::pair{&Manner::ramp, "RAMP"},
                                   std::pair{&Manner::baked, "BAKED"},
                                   std::pair{&Manner::leafy, "LEAFY"},
-                                  std::pair{&Manner::glass, "GLASS"},
+                                  std::pair{&Manner::see_through, "SEE_THROUGH"},
                                   std::pair{&Manner::added, "ADDED"},
                                   std::pair{&Manner::fogged, "FOGGED"},
                                   std::pair{&Manner::shadowed, "SHADOWED"},

@@ -11,7 +11,7 @@
 namespace hairpin {
 
 // In software a shader takes a tenth of a second to build. So there is one for each way of working
-// out a pixel, and what differs only at the vertices is a `Manner` that it is told at each draw.
+// out a pixel, and the smaller differences are a `Manner` that it is told at each draw.
 
 enum class Program : std::uint8_t { caster, plain, sunlit, ground, glossy, water, sky };
 
@@ -32,7 +32,7 @@ struct ShaderKey {
 
 struct Manner {
   bool ramp = false, baked = false, leafy = false;
-  bool glass = false, added = false;
+  bool see_through = false, added = false;
   bool fogged = false;
   bool shadowed = false;
   bool billboard = false;

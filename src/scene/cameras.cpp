@@ -184,6 +184,7 @@ Camera CameraRig::intro(const CarView& car, float share) const {
 Camera CameraRig::trackside(const CarView& car) const {
   constexpr float framed_m = 8;
   constexpr float dolly_m = 4;
+  constexpr float clearing_m = 9;
   const auto nearest =
       std::ranges::min_element(stage_.cameras, {}, [&](const TracksideCamera& camera) {
         return glm::distance(to_float(camera.anchor), car.position);
@@ -201,7 +202,7 @@ Camera CameraRig::trackside(const CarView& car) const {
   }
   const float view_rad = 2 * std::atan(framed_m / 2 / glm::distance(from, car.position));
   Camera camera = looking(from, car.position, std::clamp(glm::degrees(view_rad), 11.0F, 50.0F));
-  camera.clearing_m = 9;
+  camera.clearing_m = clearing_m;
   return camera;
 }
 

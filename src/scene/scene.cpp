@@ -42,10 +42,16 @@ void aim_headlights(const CarView& car, Lighting& light) {
 
 /// Whether `car` is on the line from the camera to `own`.
 bool hides(const CarView& car, const CarView& own, const Camera& camera) {
+  // Shares of the way along the line. A car's nose is in it while its middle is still behind.
+  constexpr float first_share = -0.3F, last_share = 0.7F;
   const glm::vec3 sight = own.position - camera.position;
-  const float share = glm::dot(car.position - camera.position, sight) / glm::dot(sight, sight);
-  const glm::vec3 aside = car.position - camera.position - sight * share;
-  return share > -0.3F && share < 0.7F && std::hypot(aside.x, aside.z) < car.half_size_m.x * 1.8F;
+  const glm::vec3 seen = car.position - camera.position;
+  const float share = glm::dot(seen, sight) / glm::dot(sight, sight);
+  const glm::vec3 aside = seen - sight * share;
+  const float car_width_m = 2 * car.half_size_m.x;
+  const float camera_height_m = std::abs(sight.y) + 2 * car.half_size_m.y;
+  return share > first_share && share < last_share && std::abs(aside.y) < camera_height_m &&
+         std::hypot(aside.x, aside.z) < car_width_m * 0.9F;
 }
 
 /// From the height of the map camera a road is thinner than a pixel, so it is drawn as a line.

@@ -177,6 +177,9 @@ TEST_F(ModesSlow, LeavingARallyThatIsUnderWayIsAskedFirst) {
 TEST_F(ModesSlow, ASingleStageTakesThePlayersOwnSetUp) {
   sitting.choose({"Rally", "Single stage", "Set-up"});
   sitting.adjust("Gearing", 2);
+  const Page page = sitting.game.front().menus.page();
+  EXPECT_EQ(page.items[index_of(Adjustment::gearing)].level_word, "Long 2");
+  EXPECT_EQ(page.items[index_of(Adjustment::suspension)].level_word, "Standard");
   sitting.key("escape");
   sitting.choose({"Start"});
   EXPECT_EQ(sitting.game.race()->setup().entries[0].setup.gearing, Gearing::longest);

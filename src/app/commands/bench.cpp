@@ -13,8 +13,8 @@
 
 #include "app/asked_race.h"
 #include "app/commands.h"
+#include "app/commands/first_load.h"
 #include "app/console.h"
-#include "app/first_load.h"
 #include "app/game.h"
 #include "core/memory_storage.h"
 #include "platform/native/process.h"
@@ -97,7 +97,10 @@ int run_bench(const Options& options) {
 
   const double load_ms = milliseconds_of([&] {
     game.emplace(driven, storage, 0).resize(size);
-    load_first_screen(*game, &Game::open_on_stage, renderer);
+    game->open_on_stage();
+    renderer.present(game->picture(), size.x, size.y);
+    rehearse_while_loading(*game, renderer);
+    while (game->is_loading()) draw_frame();
     draw_frame();
   });
   while (game->race()->state().step < -steps_per_second)

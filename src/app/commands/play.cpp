@@ -2,7 +2,7 @@
 
 #include "app/asked_race.h"
 #include "app/commands.h"
-#include "app/first_load.h"
+#include "app/commands/first_load.h"
 #include "app/game.h"
 #include "platform/native/devices.h"
 #include "platform/native/internet.h"
@@ -32,7 +32,7 @@ std::unique_ptr<Window> open_window(Front& front) {
   }
 }
 
-void play_in(Window& window, Game& game, const std::function<void(Game&)>& open) {
+void play_in(Window& window, Game& game) {
   const Settings& settings = game.front().settings;
   game.suggested_quality = suggested_quality();
   game.front().key_labels = Devices::key_label;
@@ -41,7 +41,7 @@ void play_in(Window& window, Game& game, const std::function<void(Game&)>& open)
   std::vector<std::int16_t> samples;
   Quality quality = game.quality();
   std::optional<Renderer> renderer(quality);
-  load_first_screen(game, open, *renderer);
+  bool first_frame = true;
   auto mode = std::tuple(settings.width, settings.height, false);
   for (auto last = std::chrono::steady_clock::now();;) {
     if (std::exchange(mode, video_mode(settings)) != mode)
@@ -51,6 +51,7 @@ void play_in(Window& window, Game& game, const std::function<void(Game&)>& open)
     game.resize({width, height});
     renderer->present(game.picture(), width, height);
     window.show_frame();
+    if (std::exchange(first_frame, false)) rehearse_while_loading(game, *renderer);
 
     const auto now = std::chrono::steady_clock::now();
     const std::chrono::nanoseconds elapsed = now - std::exchange(last, now);
@@ -68,12 +69,9 @@ void play_in(Window& window, Game& game, const std::function<void(Game&)>& open)
 bool play(const Options& options, const std::function<void(Game&)>& open) {
   Internet internet;
   Game game(options, user_storage(), options.seed.value_or(std::random_device()()), &internet);
+  open(game);  // A wrong stage or file matters more than the display.
   const auto window = open_window(game.front());
-  if (window) {
-    play_in(*window, game, open);
-  } else {
-    open(game);  // A wrong stage or file matters more than the display.
-  }
+  if (window) play_in(*window, game);
   return window != nullptr;
 }
 

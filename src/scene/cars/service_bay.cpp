@@ -3,7 +3,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <numbers>
 
-#include "content/person.h"
+#include "content/figure.h"
 #include "core/floats.h"
 #include "core/lettering.h"
 #include "core/painting.h"
@@ -121,7 +121,7 @@ Model tool_chest() {
 Model mechanic(Rgba skin, float turn_rad) {
   MeshBuilder body{};
   body.frame = glm::rotate(glm::mat4(1), std::numbers::pi_v<float> + turn_rad, {0, 1, 0});
-  add_person(
+  add_figure(
       body,
       {.coat = team_yellow, .trousers = team_blue, .skin = skin, .hat = team_blue, .sides = 10});
   return {body.take({})};

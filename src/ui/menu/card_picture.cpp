@@ -11,7 +11,10 @@ constexpr float card_padding = 20, card_margin = 26, widest_card = 560, widest_t
 constexpr float heading_height = 34, fact_height = 24, card_row_height = 28, card_line_height = 21;
 constexpr glm::vec2 card_map_size{150, 128};
 
-bool is_tall(const Card& card) { return card.rows.size() > 8; }
+bool is_tall(const Card& card) {
+  constexpr std::size_t most_rows_below_car = 8;
+  return card.rows.size() > most_rows_below_car;
+}
 
 float outer_width_of(const Card& card, glm::vec2 picture) {
   return std::min(picture.x - Layout::column_width - 2 * card_margin,

@@ -4,19 +4,20 @@
 namespace hairpin {
 namespace {
 
-/// What a driver should expect, which follows from the wheels that drive it.
-std::string character_of(const CarSpec& spec) {
+/// The wheels that drive it, and what a driver should expect of that.
+std::pair<std::string, std::string> drive_of(const CarSpec& spec) {
   if (spec.four_wheel_drive())
-    return tr("It pulls itself out of a slide, and suits every surface.");
+    return {tr("Four wheels"), tr("It pulls itself out of a slide, and suits every surface.")};
   if (spec.front_drive_share > 0.5_fx)
-    return tr("It runs wide under power. Use the handbrake to bring the tail round.");
-  return tr("The tail steps out under power. It needs a light foot on loose ground.");
+    return {tr("Front wheels"),
+            tr("It runs wide under power. Use the handbrake to bring the tail round.")};
+  return {tr("Rear wheels"),
+          tr("The tail steps out under power. It needs a light foot on loose ground.")};
 }
 
 Card car_card(const Car& car, Units units) {
   const CarSpec& spec = car.spec;
-  std::string drive = spec.front_drive_share > 0.5_fx ? tr("Front wheels") : tr("Rear wheels");
-  if (spec.four_wheel_drive()) drive = tr("Four wheels");
+  const auto [drive, character] = drive_of(spec);
   // As the car's own dial will show it.
   const double km_per_h =
       3.6 * to_double(spec.geared_m_per_s(Gearing::standard, top_gear) * speedometer_flattery);
@@ -28,7 +29,7 @@ Card car_card(const Car& car, Units units) {
              {tr("Geared for"), units == Units::metric
                                     ? fmt::format("{:.0f} km/h", km_per_h)
                                     : fmt::format("{:.0f} mph", km_per_h / km_a_mile)}}};
-  card.text = character_of(spec);
+  card.text = character;
   return card;
 }
 

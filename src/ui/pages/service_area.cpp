@@ -52,31 +52,30 @@ Page repairs_page(Front& front) {
   return page;
 }
 
+/// What an adjustment does, and the names of its two ends.
+struct Wording {
+  std::string_view meaning, low, high;
+};
+constexpr auto wordings = std::to_array<Wording>(
+    {{later("Match them to the surface and the forecast.")},
+     {later("From short, for pull, to long, for speed."), later("Short"), later("Long")},
+     {later("From soft to stiff."), later("Soft"), later("Stiff")},
+     {later("From the rear wheels to the front."), later("Rear"), later("Front")},
+     {later("From the rear wheels to the front."), later("Rear"), later("Front")},
+     {later("From weak to strong."), later("Weak"), later("Strong")},
+     {later("From slow to quick."), later("Slow"), later("Quick")}});
+static_assert(wordings.size() == count_of<Adjustment>);
+
 /// Such as "Soft 2", for two clicks down from the middle.
-std::string setting_text(Adjustment adjustment, int clicks) {
-  using Ends = std::pair<const char*, const char*>;
-  constexpr auto ends = std::to_array<Ends>({{},
-                                             {later("Short"), later("Long")},
-                                             {later("Soft"), later("Stiff")},
-                                             {later("Rear"), later("Front")},
-                                             {later("Rear"), later("Front")},
-                                             {later("Weak"), later("Strong")},
-                                             {later("Slow"), later("Quick")}});
+std::string setting_text(const Wording& wording, int clicks) {
   if (clicks == 0) return tr("Standard");
-  const auto [low, high] = ends[index_of(adjustment)];
-  return fmt::format("{} {}", tr(clicks < 0 ? low : high), std::abs(clicks));
+  return fmt::format("{} {}", tr(clicks < 0 ? wording.low : wording.high), std::abs(clicks));
 }
 
 /// `change` is given the new position.
 void add_adjustment(Page& page, const CarSetup& setup, Adjustment adjustment,
                     const std::function<void(int)>& change) {
-  constexpr std::array meanings{later("Match them to the surface and the forecast."),
-                                later("From short, for pull, to long, for speed."),
-                                later("From soft to stiff."),
-                                later("From the rear wheels to the front."),
-                                later("From the rear wheels to the front."),
-                                later("From weak to strong."),
-                                later("From slow to quick.")};
+  const Wording& wording = wordings[index_of(adjustment)];
   const int position = position_of(setup, adjustment);
   const int highest = highest_position(adjustment);
   const bool tyres = adjustment == Adjustment::tyres;
@@ -85,10 +84,10 @@ void add_adjustment(Page& page, const CarSetup& setup, Adjustment adjustment,
       [=](int way) {
         change(tyres ? cycled(position, way, 0, highest) : std::clamp(position + way, 0, highest));
       },
-      tr(meanings[index_of(adjustment)]));
+      tr(wording.meaning));
   if (tyres) return;
   item.level = static_cast<float>(position) / highest;
-  item.level_word = setting_text(adjustment, position - highest / 2);
+  item.level_word = setting_text(wording, position - highest / 2);
 }
 
 Page setup_page(Front& front) {

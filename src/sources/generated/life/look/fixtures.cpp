@@ -7,7 +7,7 @@
 #include <array>
 #include <utility>
 
-#include "content/person.h"
+#include "content/figure.h"
 #include "core/colour.h"
 #include "core/floats.h"
 #include "core/lettering.h"
@@ -99,7 +99,7 @@ Model spectator(int variant) {
   constexpr std::array<Rgba, 3> skins{{{226, 180, 150}, {198, 146, 112}, {128, 88, 64}}};
   constexpr Rgba hair{58, 42, 30};
   MeshBuilder body{};
-  add_person(body, {.coat = coats[variant],
+  add_figure(body, {.coat = coats[variant],
                     .trousers = trousers[variant % 3],
                     .skin = skins[variant / 3],
                     .hat = variant % 2 == 0 ? hair : coats[(variant + 3) % coats.size()],

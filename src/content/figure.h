@@ -5,13 +5,13 @@
 namespace hairpin {
 
 /// A spectator or a mechanic.
-struct Person {
+struct Figure {
   Rgba coat, trousers, skin, hat;
   int arms_up = 0;  ///< None, the right, or both.
   int sides = 4;    ///< Of each limb: more for one who is seen from close by.
 };
 
 /// Stands on the builder's origin and faces along -z. The legs reach a little into the ground.
-void add_person(MeshBuilder& body, const Person& person);
+void add_figure(MeshBuilder& body, const Figure& figure);
 
 }  // namespace hairpin

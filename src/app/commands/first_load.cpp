@@ -1,5 +1,6 @@
-#include "app/first_load.h"
+#include "app/commands/first_load.h"
 
+#include <atomic>
 #include <chrono>
 #include <future>
 
@@ -8,10 +9,10 @@
 
 namespace hairpin {
 
-void load_first_screen(Game& game, const std::function<void(Game&)>& open, Renderer& renderer) {
+void rehearse_while_loading(Game& game, Renderer& renderer) {
+  std::atomic<bool> rehearsing = true;
   auto loading = in_background([&] {
-    open(game);
-    while (game.is_loading() && game.frame({}, {})) {
+    while (rehearsing && game.is_loading() && game.frame({}, {})) {
     }
   });
   const Rehearsal rehearsal;
@@ -19,6 +20,7 @@ void load_first_screen(Game& game, const std::function<void(Game&)>& open, Rende
     if (loading.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) break;
     renderer.present({&list, 1}, 1, 1);
   }
+  rehearsing = false;
   loading.get();
 }
 

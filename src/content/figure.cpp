@@ -1,4 +1,4 @@
-#include "content/person.h"
+#include "content/figure.h"
 
 #include <numbers>
 
@@ -17,13 +17,13 @@ void add_trunk(MeshBuilder& body, int sides) {
 
 }  // namespace
 
-void add_person(MeshBuilder& body, const Person& person) {
-  const int sides = person.sides;
+void add_figure(MeshBuilder& body, const Figure& figure) {
+  const int sides = figure.sides;
   for (const float side : {-1.0F, 1.0F}) {
-    body.pen.colour = person.trousers;
+    body.pen.colour = figure.trousers;
     body.tube({side * 0.13F, -0.2F, 0}, {side * 0.09F, 0.92F, 0}, 0.065F, 0.1F, sides);
-    body.pen.colour = person.coat;
-    const bool up = person.arms_up > (side > 0 ? 0 : 1);
+    body.pen.colour = figure.coat;
+    const bool up = figure.arms_up > (side > 0 ? 0 : 1);
     const glm::vec3 elbow(side * 0.28F, up ? 1.6F : 1.14F, -0.02F);
     const glm::vec3 hand =
         up ? glm::vec3(side * 0.32F, 1.95F, -0.1F) : glm::vec3(side * 0.22F, 0.92F, -0.14F);
@@ -31,9 +31,9 @@ void add_person(MeshBuilder& body, const Person& person) {
     body.tube(elbow, hand, 0.055F, 0.04F, sides);
   }
   add_trunk(body, sides + 2);
-  body.pen.colour = person.skin;
+  body.pen.colour = figure.skin;
   body.ball({0, 1.65F, -0.01F}, {0.095F, 0.12F, 0.105F}, sides + 1);
-  body.pen.colour = person.hat;
+  body.pen.colour = figure.hat;
   body.ball({0, 1.71F, 0.015F}, {0.105F, 0.085F, 0.115F}, sides + 1);
 }
 
