@@ -29,7 +29,10 @@ void add_figure(MeshBuilder& body, const Figure& figure) {
         up ? glm::vec3(side * 0.32F, 1.95F, -0.1F) : glm::vec3(side * 0.22F, 0.92F, -0.14F);
     body.tube({side * 0.19F, 1.43F, 0}, elbow, 0.065F, 0.055F, sides);
     body.tube(elbow, hand, 0.055F, 0.04F, sides);
+    body.pen.colour = figure.skin;
+    body.tube(hand, glm::mix(elbow, hand, 1.35F), 0.04F, 0.03F, sides - 1);
   }
+  body.pen.colour = figure.coat;
   add_trunk(body, sides + 2);
   body.pen.colour = figure.skin;
   body.ball({0, 1.65F, -0.01F}, {0.095F, 0.12F, 0.105F}, sides + 1);

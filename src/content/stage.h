@@ -23,7 +23,7 @@ using RivalRuns = std::vector<std::vector<int>>;
 
 struct TracksideCamera {
   Vec3 position;
-  Vec3 anchor;  ///< The camera whose anchor is nearest to the car is the one in use.
+  Vec3 anchor;  ///< Of those that see the car, the one whose anchor is nearest is in use.
 };
 
 /// The engine's one description of a stage. Nothing that reads it knows where it came from.

@@ -6,13 +6,14 @@ namespace hairpin {
 namespace {
 
 constexpr float stand_height_m = 0.22F;
+constexpr Fixed stand_radius_m = 2.8_fx;
 constexpr float stand_rad_per_s = 0.35F;
 /// From the way of the road: it begins with its nose shown.
 constexpr float first_turn_rad = 2.2F;
 
 /// The levellest, straightest piece of road by the first lake or in the first open country, or else
 /// just after the start.
-RouteSample place_for_stand(const Stage& stage) {
+Fixed place_for_stand_m(const Stage& stage) {
   Stretch within{.from_m = 40_fx, .to_m = 120_fx};
   if (stage.plan) {
     const auto found = std::ranges::find_if(stage.plan->stretches, [](const Stretch& stretch) {
@@ -29,7 +30,15 @@ RouteSample place_for_stand(const Stage& stage) {
         route.sample(at_m + 4_fx).position.y - route.sample(at_m - 10_fx).position.y;
     best = std::min(best, {abs(rise_m) + abs(route.curvature(at_m - 4_fx, 16_fx)) * 40, at_m});
   }
-  return route.sample(best.second);
+  return best.second;
+}
+
+/// On a slope a stand rests on its uphill edge.
+RouteSample footing_at(const Route& route, Fixed at_m) {
+  RouteSample place = route.sample(at_m);
+  for (const Fixed edge_m : {-stand_radius_m, stand_radius_m})
+    place.position.y = std::max(place.position.y, route.sample(at_m + edge_m).position.y);
+  return place;
 }
 
 }  // namespace
@@ -37,7 +46,8 @@ RouteSample place_for_stand(const Stage& stage) {
 Stand::Stand(const Stage& stage, const Entry& entry, const Conditions& conditions,
              Occasion occasion, int first_step)
     : Feed(stage, {.entries{entry}, .conditions = conditions}),
-      road_(place_for_stand(stage)),
+      at_m_(place_for_stand_m(stage)),
+      road_(footing_at(stage.route, at_m_)),
       damage_(entry.damage),
       occasion_(occasion) {
   next_view(first_step - 1);

@@ -18,8 +18,10 @@ class Stand : public Feed {
   void set_damage(const Damage& damage) { damage_ = damage; }
   /// The road where it stands.
   [[nodiscard]] const RouteSample& road() const { return road_; }
+  [[nodiscard]] Fixed at_m() const { return at_m_; }
 
  private:
+  Fixed at_m_;
   RouteSample road_;
   Damage damage_;
   Occasion occasion_;

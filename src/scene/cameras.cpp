@@ -70,6 +70,33 @@ void come_before_walls(const Stage& stage, glm::vec3 car, Camera& camera) {
             std::lerp(near.vertical_view_rad, camera.vertical_view_rad, clear)};
 }
 
+/// How far a camera at `from` must rise to see `car` over the ground between them.
+float rise_to_see_m(const Ground& ground, glm::vec3 from, glm::vec3 car) {
+  constexpr int samples = 24;
+  constexpr float most_m = 20;
+  constexpr float over_ground_m = 0.3F;
+  float rise_m = 0;
+  // Rising does little for the last of the way, where the car's own road is.
+  for (int sample = 1; sample < samples * 7 / 8; ++sample) {
+    const float share = static_cast<float>(sample) / samples;
+    const glm::vec3 point = glm::mix(from, car, share);
+    if (const auto under = ground.under(to_fixed(point)))
+      rise_m =
+          std::max(rise_m, (to_float(under->height_m) + over_ground_m - point.y) / (1 - share));
+  }
+  return std::min(rise_m, most_m);
+}
+
+/// Its distance, and more if it would have to rise into the tree tops.
+float unfitness_m(const Ground& ground, const TracksideCamera& camera, glm::vec3 car) {
+  constexpr float easy_rise_m = 2.5F;
+  constexpr float blind_m = 150;
+  const float distance_m = glm::distance(to_float(camera.anchor), car);
+  const bool sees =
+      distance_m < blind_m && rise_to_see_m(ground, to_float(camera.position), car) < easy_rise_m;
+  return sees ? distance_m : distance_m + blind_m;
+}
+
 bool is_outside(CameraKind kind) {
   return kind < CameraKind::bonnet || kind == CameraKind::front || kind == CameraKind::back;
 }
@@ -187,7 +214,7 @@ Camera CameraRig::trackside(const CarView& car) const {
   constexpr float clearing_m = 9;
   const auto nearest =
       std::ranges::min_element(stage_.cameras, {}, [&](const TracksideCamera& camera) {
-        return glm::distance(to_float(camera.anchor), car.position);
+        return unfitness_m(stage_.ground, camera, car.position);
       });
   glm::vec3 from =
       glm::round(car.position / 80.0F) * glm::vec3(80, 0, 80) + glm::vec3(9, car.position.y + 2, 0);
@@ -200,6 +227,7 @@ Camera CameraRig::trackside(const CarView& car) const {
       from += rail *
               (dolly_m * (glm::smoothstep(-50.0F, 30.0F, glm::dot(car.position - from, rail)) - 1));
   }
+  from.y += rise_to_see_m(stage_.ground, from, car.position);
   const float view_rad = 2 * std::atan(framed_m / 2 / glm::distance(from, car.position));
   Camera camera = looking(from, car.position, std::clamp(glm::degrees(view_rad), 11.0F, 50.0F));
   camera.clearing_m = clearing_m;

@@ -40,6 +40,12 @@ void aim_headlights(const CarView& car, Lighting& light) {
       car.forward() * light.darkness * (lit(Panel::left_headlamp) + lit(Panel::right_headlamp));
 }
 
+/// Any nearer, a ghost would fill the picture, or flicker through the viewer's own car.
+bool stands_clear(const CarView& ghost, const CarView& own, const Camera& camera) {
+  return glm::distance(ghost.position, camera.position) > ghost.half_size_m.z * 1.6F &&
+         glm::distance(ghost.position, own.position) > 0.3F;
+}
+
 /// Whether `car` is on the line from the camera to `own`.
 bool hides(const CarView& car, const CarView& own, const Camera& camera) {
   // Shares of the way along the line. A car's nose is in it while its middle is still behind.
@@ -67,6 +73,14 @@ void trace_route(const Route& route, const CarView& car, const Material& ink, Dr
     list.add_sprite(Pass::blended, ink, (from + to) / 2.0F + glm::vec3(0, 40, 0),
                     glm::normalize(glm::cross(along, {0, 1, 0})) * half_width_m, along, colour);
   }
+  const glm::vec3 ahead = glm::normalize(car.forward() * glm::vec3(1, 0, 1) + 1e-4F);
+  const glm::vec3 length = ahead * (half_width_m * 9);
+  const glm::vec3 width = glm::cross(length, {0, 0.7F, 0});
+  const auto corner = [&](glm::vec3 offset) {
+    return Vertex{.position = car.position + glm::vec3(0, 41, 0) + offset, .colour = {255, 70, 40}};
+  };
+  list.add(Pass::blended, ink,
+           std::array{corner(length), corner(-length - width), corner(-length + width)});
 }
 
 }  // namespace
@@ -163,14 +177,18 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
   const bool chases = viewer.kind == CameraKind::chase || viewer.kind == CameraKind::far;
   for (std::size_t index = 0; index < parts.cars.size(); ++index) {
     const CarView& car = race.cars[index];
-    if (&car != &own && (!race.contact || (chases && hides(car, own, viewer.camera)))) {
-      parts.cars[index].draw_as_ghost(car, own, list);
+    if (&car != &own && !race.contact) {
+      if (stands_clear(car, own, viewer.camera)) parts.cars[index].draw_as_ghost(car, list);
       continue;
     }
     const CameraKind seen_from = &car == &own ? viewer.kind : CameraKind::chase;
     const bool casts = parts.quality == Quality::high || race.turntable;
     const glm::vec4 dirt = car.shiny ? glm::vec4(0, 0, 0, -1) : parts.effects->dirt(index);
-    parts.cars[index].draw(car, {share, seen_from, casts, dirt}, parts.glows, list);
+    if (chases && &car != &own && hides(car, own, viewer.camera)) {
+      parts.cars[index].draw_as_ghost(car, list);
+    } else {
+      parts.cars[index].draw(car, {share, seen_from, casts, dirt}, parts.glows, list);
+    }
     parts.cars[index].shadow().draw(car, parts.stage.ground, !casts, list);
   }
   if (race.turntable) parts.turntable.draw(own, list);
@@ -178,7 +196,8 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
     if (!parts.service_bay) parts.service_bay.emplace();
     parts.service_bay->draw(own, parts.stage.ground, list);
   }
-  if (race.ghost && parts.ghost) parts.ghost->draw_as_ghost(*race.ghost, own, list);
+  if (race.ghost && parts.ghost && stands_clear(*race.ghost, own, viewer.camera))
+    parts.ghost->draw_as_ghost(*race.ghost, list);
   parts.movables.draw(share, list);
   parts.scenery.draw(list);
   parts.sky.draw(parts.look->surroundings().painted, atmosphere, parts.glows, list);

@@ -6,6 +6,7 @@
 
 #include "sources/generated/cars/garage.h"
 #include "sources/library.h"
+#include "support/test_stages.h"
 #include "support/testing.h"
 
 namespace hairpin {
@@ -47,7 +48,7 @@ TEST(SightSlow, OnlyACarBetweenTheCameraAndYoursIsSeenThrough) {
   Watch watch("pad-tarmac");
   const auto is_ghost_at = [&](glm::vec3 offset_m) {
     watch.race.cars[1].position = watch.race.cars[0].to_world(offset_m);
-    return std::ranges::count(watch.draw(CameraKind::far, watch.camera(CameraKind::far)).meshes,
+    return std::ranges::count(watch.draw(CameraKind::chase, watch.camera(CameraKind::chase)).meshes,
                               Pass::ghost, &DrawList::MeshDraw::pass) > 0;
   };
   EXPECT_TRUE(is_ghost_at({0, 0, 5}));
@@ -75,6 +76,17 @@ TEST(SightSlow, NoTreeStandsInFrontOfATracksideLens) {
   EXPECT_GT(glm::distance(nearest_tree(camera), camera.position), 8);
   camera.clearing_m = 0;
   EXPECT_LT(glm::distance(nearest_tree(camera), camera.position), 4);
+}
+
+TEST(Sight, ATracksideCameraRisesToSeeOverACrest) {
+  // A ridge 4 m high lies half way between the camera and the car.
+  Stage stage =
+      profiled_stage(Surface::gravel, [](Fixed at_m) { return at_m == 120_fx ? 4_fx : 0_fx; });
+  stage.cameras = {{.position = {0_fx, 2_fx, -140_fx}, .anchor = {0_fx, 0_fx, -130_fx}}};
+  const CarView car{.position = {0, 0.7F, -100}};
+  const Camera camera = CameraRig(stage, {}, CameraKind::trackside).camera(car, 1, 2);
+  EXPECT_GT((camera.position.y + car.position.y) / 2, 4);
+  EXPECT_LT(camera.position.y, 10);
 }
 
 TEST(SightSlow, TheServiceBayStandsOnTheGroundBehindTheCar) {

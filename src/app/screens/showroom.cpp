@@ -6,7 +6,8 @@ namespace hairpin {
 namespace {
 
 /// Looks along the road, with the stand as large as fits beside the menu.
-Camera stand_camera(const RouteSample& road, const Viewport& picture) {
+/// Where the road falls away it looks down, so that the car does not hide all that is behind it.
+Camera stand_camera(const RouteSample& road, float fall_m, const Viewport& picture) {
   constexpr float distance_m = 9.5F;
   constexpr float stand_width_m = 6.4F;
   constexpr float most_stand_units = 760;
@@ -15,7 +16,7 @@ Camera stand_camera(const RouteSample& road, const Viewport& picture) {
       stand_width_m / distance_m / std::min(units.x - Layout::column_width, most_stand_units);
   const glm::vec3 car = to_float(road.position) + glm::vec3(0, 0.9F, 0);
   const glm::vec3 from =
-      car - to_float(at_height(road.direction, 0_fx)) * distance_m + glm::vec3(0, 0.9F, 0);
+      car - to_float(at_height(road.direction, 0_fx)) * distance_m + glm::vec3(0, 0.9F + fall_m, 0);
   return {.position = from,
           .orientation = glm::quatLookAt(glm::normalize(car - from), {0, 1, 0}),
           .vertical_view_rad = 2 * std::atan(rad_per_unit * units.y / 2)};
@@ -46,8 +47,10 @@ void Showroom::put_on_show() {
                                 Conditions{hour, hour, backdrop_.weather, backdrop_.weather},
                                 backdrop_.occasion, stand_ ? stand_->view().step : 0);
     theatre_.presenter.show(*next, stage_, {&car, 1});
-    theatre_.presenter.fixed_camera = [road = next->road()](const Viewport& picture) {
-      return stand_camera(road, picture);
+    const Fixed fall_m = std::clamp(
+        next->road().position.y - stage_->route.sample(next->at_m() + 9_fx).position.y, 0_fx, 2_fx);
+    theatre_.presenter.fixed_camera = [road = next->road(), fall_m](const Viewport& picture) {
+      return stand_camera(road, to_float(fall_m), picture);
     };
     theatre_.presenter.beside_menu = true;
     theatre_.presenter.follow();

@@ -186,11 +186,7 @@ const Model& CarModel::wheel_of(const CarView& car) const {
   return car.tyre == Tyre::studded && !look_.snow_wheel.empty() ? look_.snow_wheel : look_.wheel;
 }
 
-void CarModel::draw_as_ghost(const CarView& car, const CarView& own, DrawList& list) {
-  // Any nearer, it would fill the picture, or flicker through the viewer's own car.
-  if (glm::distance(car.position, list.camera.position) < car.half_size_m.z * 1.6F ||
-      glm::distance(car.position, own.position) < 0.3F)
-    return;
+void CarModel::draw_as_ghost(const CarView& car, DrawList& list) {
   pose(car, 1);
   const auto add = [&](const Model& model, ObjectTree::Id object) {
     for (const Part& part : model) list.add(Pass::ghost, part, tree_.world(object));

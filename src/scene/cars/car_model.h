@@ -37,7 +37,7 @@ class CarModel {
   void draw(const CarView& car, const Showing& showing, const GlowSprites& glows, DrawList& list);
 
   /// `own` is the viewer's car.
-  void draw_as_ghost(const CarView& car, const CarView& own, DrawList& list);
+  void draw_as_ghost(const CarView& car, DrawList& list);
   [[nodiscard]] const CarShadow& shadow() const { return shadow_; }
 
  private:

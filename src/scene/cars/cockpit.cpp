@@ -141,6 +141,8 @@ void Cockpit::draw_outside(const glm::mat4& body, float share, DrawList& list) c
   if (!look_.cockpit.empty()) return;
   const float sweep_rad = 0.06F + 1.9F * swept;
   for (const float pivot : {-0.65F, 0.15F}) {
+    const glm::vec3 spindle = body * glm::vec4(on_windscreen({pivot, 0}), 1);
+    draw_rod(spindle - glm::vec3(body[1]) * 0.06F, spindle, 0.006F, list);
     rod(
         [&](float along) {
           return on_windscreen(
@@ -151,6 +153,7 @@ void Cockpit::draw_outside(const glm::mat4& body, float share, DrawList& list) c
 }
 
 void Cockpit::draw_inside(const CarView& car, const glm::mat4& body, DrawList& list) const {
+  constexpr float below_lining = 0.8F;
   const glm::mat3 axes = glm::mat3_cast(list.camera.orientation);
   for (int drop = 0; drop < static_cast<int>(most_screen_drops * fall_); ++drop) {
     // The wipers reach each column a little later than the last, and drops gather again behind
@@ -160,8 +163,8 @@ void Cockpit::draw_inside(const CarView& car, const glm::mat4& body, DrawList& l
     const int wipe = static_cast<int>(std::floor(since));
     if (glm::fract(since) < speckle(132, drop, wipe)) continue;
     const glm::vec3 place =
-        body * glm::vec4(on_windscreen(
-                             {across + 0.05F * speckle(133, drop, wipe), speckle(134, drop, wipe)}),
+        body * glm::vec4(on_windscreen({across + 0.05F * speckle(133, drop, wipe),
+                                        below_lining * speckle(134, drop, wipe)}),
                          1);
     const float radius_m = 0.003F + 0.005F * speckle(135, drop, wipe);
     list.add_sprite(Pass::blended, drop_, place, axes[0] * radius_m, axes[1] * radius_m * 1.3F, {});

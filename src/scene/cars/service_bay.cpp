@@ -14,7 +14,7 @@ namespace hairpin {
 namespace {
 
 constexpr Rgba team_blue{24, 52, 132}, team_yellow{250, 200, 40}, van_white{236, 238, 240};
-constexpr Rgba tyre_black{30, 30, 32}, bright_steel{176, 180, 186};
+constexpr Rgba tyre_black{30, 30, 32}, dusty_tread{66, 64, 62}, bright_steel{176, 180, 186};
 constexpr float van_half_width_m = 1, van_height_m = 2.75F;
 
 /// A lettered board that faces the camera.
@@ -95,14 +95,17 @@ Model awning() {
 Model tyre_stack(int count) {
   constexpr float radius_m = 0.33F, width_m = 0.22F, shoulder_m = 0.04F;
   MeshBuilder tyres{};
-  tyres.pen.colour = tyre_black;
   for (int tyre = 0; tyre < count; ++tyre) {
     const glm::vec3 middle((speckle(131, count, tyre) - 0.5F) * 0.08F, (tyre + 0.4F) * width_m, 0);
     const glm::vec3 half(0, width_m / 2, 0);
     const glm::vec3 tread = half - glm::vec3(0, shoulder_m, 0);
+    tyres.pen.colour = tyre_black;
     tyres.tube(middle - half, middle - tread, radius_m - shoulder_m, radius_m, 14);
-    tyres.tube(middle - tread, middle + tread, radius_m, radius_m, 14);
     tyres.tube(middle + tread, middle + half, radius_m, radius_m - shoulder_m, 14);
+    tyres.pen.colour = dusty_tread;
+    tyres.tube(middle - tread, middle + tread, radius_m, radius_m, 14);
+    tyres.pen.colour = van_white;
+    tyres.tube(middle, middle + half * 1.05F, radius_m * 0.6F, radius_m * 0.6F, 14);
   }
   return {tyres.take({})};
 }
@@ -134,10 +137,10 @@ ServiceBay::ServiceBay()
               {awning(), {0, 9.5F}},
               {tyre_stack(5), {-3.3F, 3.6F}},
               {tyre_stack(3), {-3.7F, 2.9F}},
-              {tyre_stack(6), {4.2F, 5}},
-              {tool_chest(), {2.9F, 3.8F}},
+              {tyre_stack(4), {3.8F, 5.6F}},
+              {tool_chest(), {2.5F, 6.2F}},
               {mechanic({226, 180, 150}, 0.5F), {-2.5F, 5.2F}},
-              {mechanic({150, 104, 76}, -0.6F), {3.3F, 5.6F}}} {}
+              {mechanic({150, 104, 76}, -0.6F), {3, 4.2F}}} {}
 
 void ServiceBay::draw(const CarView& car, const Ground& ground, DrawList& list) const {
   const glm::quat axes =

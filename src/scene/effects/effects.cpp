@@ -124,6 +124,8 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
   const glm::vec3 up(0, 3, 0);
   const float dryness = 1 - std::min(2 * wetness, 1.0F);
   const glm::vec3 pale_dust = glm::mix(dust_, glm::vec3(1), 0.4F);
+  // Under the car only the blue sky lights it, which would turn it grey.
+  const glm::vec3 warm_dust = glm::mix(dust_, glm::vec3(1, 0.9F, 0.7F), 0.6F);
   // The plume is behind the chase camera before it has grown, so a little keeps up with the car.
   const float roost = index < 2 ? 0 : 2 * work;
   const glm::vec3 keeping_up = car.velocity * 0.3F + up * 0.2F;
@@ -135,8 +137,9 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
       raise(ParticleKind::spray, slip * slip * (1 - wetness), water_grey);
       break;
     case Footprint::dust:
-      raise(ParticleKind::dust, work * dryness, pale_dust, up * slip);
-      raise(ParticleKind::roost, roost * dryness, pale_dust, keeping_up);
+      raise(ParticleKind::dust, work * dryness,
+            pale_dust * (0.88F + 0.16F * to_float(random_.share())), up * slip);
+      raise(ParticleKind::roost, roost * dryness, warm_dust, keeping_up);
       for (int stone = 0; stone < 2; ++stone)
         raise(ParticleKind::stone, work, dust_ * 0.75F, car.velocity * 0.2F + up * (1 + slip));
       break;

@@ -167,6 +167,25 @@ void turn_on_lathe(MeshBuilder& mesh, std::initializer_list<glm::vec2> outline) 
   });
 }
 
+/// A hand that grips the rim from its `first` finger to its `last`, and the arm behind it.
+void add_glove(MeshBuilder& mesh, glm::vec3 first, glm::vec3 last, float side) {
+  const glm::vec3 palm = (first + last) / 2.0F + glm::vec3(side * 0.016F, -0.004F, 0.026F);
+  const glm::vec3 arm(side * 0.035F, -0.06F, 0.11F);
+  mesh.pen.colour = {190, 40, 34};
+  for (const float finger : {0.0F, 1.0F, 2.0F, 3.0F})
+    mesh.ball(glm::mix(first, last, finger / 3) + glm::vec3(side * 0.006F, 0, 0),
+              {0.026F, 0.013F, 0.026F}, 10);
+  mesh.ball(palm, {0.022F, 0.038F, 0.034F}, 12);
+  const glm::vec3 thumb = first + glm::vec3(side * -0.022F, -0.026F, 0.016F);
+  mesh.tube(palm, thumb, 0.016F, 0.01F, 10);
+  mesh.ball(thumb, glm::vec3(0.0105F));
+  mesh.tube(palm, palm + arm * 0.45F, 0.021F, 0.024F, 12);
+  mesh.pen.colour = {232, 232, 228};
+  mesh.tube(palm + arm * 0.45F, palm + arm * 0.58F, 0.026F, 0.028F, 12);
+  mesh.pen.colour = {36, 56, 120};
+  mesh.tube(palm + arm * 0.58F, palm + arm * 1.6F, 0.027F, 0.036F, 12);
+}
+
 /// It ends just ahead of the wheel and the instruments, wherever the driver sits.
 void add_dashboard(MeshBuilder& mesh, const BodyShape& body) {
   constexpr float reach_from_eye_m = 0.58F;
@@ -309,13 +328,15 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
     mesh.pen.colour = {200, 202, 206};
     const glm::vec3 strut(half_m - 0.2F, tub_top_m,
                           std::min(body.cabin_m[3] - 0.25F, body.axles_m[1] + 0.2F));
-    for (const auto& [from, to] :
-         {std::pair{under_eave(body.cabin_m[0] + 0.3F) - glm::vec3(-0.02F, 0.06F, 0), front},
-          {front, hoop},
-          {hoop, {0, hoop.y, hoop.z}},
-          {hoop, {half_m - 0.1F, tub_top_m, hoop.z}},
-          {hoop, {0.1F - half_m, tub_top_m, hoop.z}},
-          {hoop, strut}}) {
+    const glm::vec3 knee = under_eave(body.cabin_m[0] + 0.3F) - glm::vec3(-0.02F, 0.06F, 0);
+    mesh.ball(knee, glm::vec3(0.0165F), 6);
+    for (const auto& [from, to] : {std::pair{knee, front},
+                                   {knee, {knee.x, deck_m - 0.1F, knee.z}},
+                                   {front, hoop},
+                                   {hoop, {0, hoop.y, hoop.z}},
+                                   {hoop, {half_m - 0.1F, tub_top_m, hoop.z}},
+                                   {hoop, {0.1F - half_m, tub_top_m, hoop.z}},
+                                   {hoop, strut}}) {
       mesh.tube(from, to, 0.016F, 0.016F, 6);
     }
     mesh.pen.colour = {30, 30, 34};
@@ -382,10 +403,7 @@ Model build_steering_wheel() {
   for (const float side : {-1.0F, 1.0F}) {
     mesh.pen.colour = {170, 174, 180};
     mesh.tube({0, 0, -0.04F}, rim(side * 8), 0.028F, 0.012F, 4);
-    mesh.pen.colour = {190, 40, 34};
-    mesh.ball(rim(side * 5.5F), {0.032F, 0.046F, 0.034F}, 10);
-    mesh.tube(rim(side * 5.5F), rim(side * 6.5F) + glm::vec3(side * 0.03F, -0.05F, 0.12F), 0.026F,
-              0.034F, 8);
+    add_glove(mesh, rim(side * 4.6F), rim(side * 6.6F), side);
   }
   mesh.pen.colour = {170, 174, 180};
   mesh.tube({0, 0, -0.04F}, rim(16), 0.028F, 0.012F, 4);
