@@ -127,7 +127,7 @@ void CarSound::present(const Event& event) {
     case Event::Kind::glass_cracks:
     case Event::Kind::glass_breaks:
       play(event.index < static_cast<int>(Panel::left_headlamp) ? bank_.window_glass
-                                                                : bank_.lamp_glass,
+                                                                : bank_.lamp_glass[event.index % 2],
            0.7F);
       break;
     default: break;

@@ -50,7 +50,8 @@ struct SoundBank {
   std::array<Clip, 10> hits;  ///< From a swipe to the hardest.
   std::array<Clip, 4> rolls, backfires;
   std::array<Clip, 3> landings;
-  Clip chatter, shift, lamp_glass, window_glass, thunder;
+  std::array<Clip, 2> lamp_glass;
+  Clip chatter, shift, window_glass, thunder;
   Clip split_ahead, split_behind, menu_move, menu_choose;
 };
 

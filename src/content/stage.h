@@ -22,8 +22,15 @@ class StageLook;
 using RivalRuns = std::vector<std::vector<int>>;
 
 struct TracksideCamera {
+  /// How a stage's own author set it up.
+  struct Mount {
+    Fixed range_m, far_zoom, near_zoom;  ///< The zooms are with the car at that range, and at none.
+    Fixed shake_m;                       ///< It shakes while the car is nearer.
+    bool dolly = false;  ///< It runs to as far beyond its anchor as it is before it.
+  };
   Vec3 position;
   Vec3 anchor;  ///< Of those that see the car, the one whose anchor is nearest is in use.
+  std::optional<Mount> mount;  ///< None: it keeps the car at one size.
 };
 
 /// The engine's one description of a stage. Nothing that reads it knows where it came from.

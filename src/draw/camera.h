@@ -21,6 +21,11 @@ struct Camera {
   [[nodiscard]] glm::vec3 forward() const { return orientation * glm::vec3(0, 0, -1); }
 };
 
+/// An upright camera.
+[[nodiscard]] inline Camera looking(glm::vec3 from, glm::vec3 at, float view_deg) {
+  return {from, glm::quatLookAt(glm::normalize(at - from), {0, 1, 0}), glm::radians(view_deg)};
+}
+
 /// In pixels from the top left of the picture.
 struct Viewport {
   int x = 0, y = 0, width = 0, height = 0;

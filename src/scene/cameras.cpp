@@ -7,6 +7,7 @@
 #include "content/set_piece.h"
 #include "core/floats.h"
 #include "core/time_step.h"
+#include "scene/trackside.h"
 
 namespace hairpin {
 namespace {
@@ -19,10 +20,6 @@ constexpr float fly_in_steps = 80;
 /// An intro is followed for this many times as long as it is then blended from.
 constexpr float intro_lead = 2.5F;
 constexpr float intro_steps = 105;
-
-Camera looking(glm::vec3 from, glm::vec3 at, float view_deg) {
-  return {from, glm::quatLookAt(glm::normalize(at - from), straight_up), glm::radians(view_deg)};
-}
 
 Camera mounted(glm::vec3 origin, glm::quat axes, glm::vec3 offset, float down_deg, float view_deg,
                float near_m = 0.3F) {
@@ -68,33 +65,6 @@ void come_before_walls(const Stage& stage, glm::vec3 car, Camera& camera) {
   const Camera near = looking(place, car, 60);
   camera = {place, glm::slerp(near.orientation, camera.orientation, clear * clear * clear),
             std::lerp(near.vertical_view_rad, camera.vertical_view_rad, clear)};
-}
-
-/// How far a camera at `from` must rise to see `car` over the ground between them.
-float rise_to_see_m(const Ground& ground, glm::vec3 from, glm::vec3 car) {
-  constexpr int samples = 24;
-  constexpr float most_m = 20;
-  constexpr float over_ground_m = 0.3F;
-  float rise_m = 0;
-  // Rising does little for the last of the way, where the car's own road is.
-  for (int sample = 1; sample < samples * 7 / 8; ++sample) {
-    const float share = static_cast<float>(sample) / samples;
-    const glm::vec3 point = glm::mix(from, car, share);
-    if (const auto under = ground.under(to_fixed(point)))
-      rise_m =
-          std::max(rise_m, (to_float(under->height_m) + over_ground_m - point.y) / (1 - share));
-  }
-  return std::min(rise_m, most_m);
-}
-
-/// Its distance, and more if it would have to rise into the tree tops.
-float unfitness_m(const Ground& ground, const TracksideCamera& camera, glm::vec3 car) {
-  constexpr float easy_rise_m = 2.5F;
-  constexpr float blind_m = 150;
-  const float distance_m = glm::distance(to_float(camera.anchor), car);
-  const bool sees =
-      distance_m < blind_m && rise_to_see_m(ground, to_float(camera.position), car) < easy_rise_m;
-  return sees ? distance_m : distance_m + blind_m;
 }
 
 bool is_outside(CameraKind kind) {
@@ -190,7 +160,7 @@ Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
       return mounted(car.position, car.leaning(), stilts + eye_, 5, 54, 0.08F);
     case CameraKind::front:
       return looking(car.position + trailing * glm::vec3(-5.6F, 0.5F, -4.3F), car.position, 27);
-    case CameraKind::trackside: return trackside(car);
+    case CameraKind::trackside: return trackside_camera(stage_, car.position);
     case CameraKind::map: return map(aspect);
     case CameraKind::back:
       return mounted(car.position, car.orientation * glm::quat(0, 0, 1, 0), {0, 1.3F, 5.5F}, 5, 52);
@@ -206,32 +176,6 @@ Camera CameraRig::intro(const CarView& car, float share) const {
   const glm::vec3 place = glm::mix(to_float(intro_[std::floor(key)]),
                                    to_float(intro_[std::ceil(key)]), key - std::floor(key));
   return looking(car.to_world(place + glm::vec3(0.01F, 0, 0)), car.position, 50);
-}
-
-Camera CameraRig::trackside(const CarView& car) const {
-  constexpr float framed_m = 8;
-  constexpr float dolly_m = 4;
-  constexpr float clearing_m = 9;
-  const auto nearest =
-      std::ranges::min_element(stage_.cameras, {}, [&](const TracksideCamera& camera) {
-        return unfitness_m(stage_.ground, camera, car.position);
-      });
-  glm::vec3 from =
-      glm::round(car.position / 80.0F) * glm::vec3(80, 0, 80) + glm::vec3(9, car.position.y + 2, 0);
-  if (nearest != stage_.cameras.end()) {
-    from = to_float(nearest->position);
-    // Every third is on a dolly, which runs a little way with the car.
-    const glm::vec3 rail =
-        glm::normalize(from - to_float(nearest->anchor) + glm::vec3(0, 1e-3F, 0));
-    if ((nearest - stage_.cameras.begin()) % 3 == 2)
-      from += rail *
-              (dolly_m * (glm::smoothstep(-50.0F, 30.0F, glm::dot(car.position - from, rail)) - 1));
-  }
-  from.y += rise_to_see_m(stage_.ground, from, car.position);
-  const float view_rad = 2 * std::atan(framed_m / 2 / glm::distance(from, car.position));
-  Camera camera = looking(from, car.position, std::clamp(glm::degrees(view_rad), 11.0F, 50.0F));
-  camera.clearing_m = clearing_m;
-  return camera;
 }
 
 Camera CameraRig::map(float aspect) const {

@@ -38,7 +38,6 @@ class CameraRig {
  private:
   [[nodiscard]] Camera pose(CameraKind kind, const CarView& car, glm::quat trailing,
                             float aspect) const;
-  [[nodiscard]] Camera trackside(const CarView& car) const;
   [[nodiscard]] Camera map(float aspect) const;
   [[nodiscard]] Camera intro(const CarView& car, float share) const;
 

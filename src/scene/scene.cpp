@@ -134,7 +134,7 @@ void Scene::advance(const RaceView& race) {
   parts.movables.advance(race.events);
   const Atmosphere atmosphere = atmosphere_at(parts.look->surroundings(), race.conditions,
                                               race.cars.front().progress, race.time_s);
-  parts.effects->advance(race, atmosphere.lighting);
+  parts.effects->advance(race, atmosphere);
   for (std::size_t index = 0; index < parts.cars.size(); ++index)
     parts.cars[index].advance(race.cars[index], parts.stage.ground, atmosphere);
 }

@@ -66,7 +66,8 @@ TEST_F(Disc, AStageHasItsTrunksShadowsSkyLampsCamerasAndRivals) {
   const Stage stage = installed().load_stage("cmr2:fra02");
   ASSERT_EQ(stage.obstacles.size(), 2);
   EXPECT_EQ(stage.obstacles[1].foot, (Vec3{4_fx, 7_fx, -115_fx}));
-  EXPECT_EQ(stage.cameras.size(), 1);
+  ASSERT_EQ(stage.cameras.size(), 1);
+  EXPECT_EQ(stage.cameras[0].mount.value().far_zoom, 3_fx);
   EXPECT_THAT(stage.rival_runs[0][0].front(), testing::ElementsAre(2000, 4000));
 
   const auto look = stage.make_look(stage);

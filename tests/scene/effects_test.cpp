@@ -33,7 +33,7 @@ struct Slide {
     for (int step = 0; step < steps; ++step) {
       CarView& car = race.cars.front();
       car.position += in_one_step(car.velocity);
-      effects.advance(race, {});
+      effects.advance(race, atmosphere);
       list.camera.position = car.position + glm::vec3(0, 2, 30);
       for (int frame = 1; frame <= frames_a_step; ++frame) {
         list.clear();
@@ -46,6 +46,7 @@ struct Slide {
   Stage stage;
   Effects effects{stage, std::array{load_own_car("kestrel")->make_look()}, Quality::high};
   RaceView race;
+  Atmosphere atmosphere;
   DrawList list;
 };
 
@@ -61,6 +62,20 @@ TEST(Effects, HangingPanelsStrikeSparksFromTarmacButNotFromGravel) {
   EXPECT_TRUE(sparks_on(Surface::tarmac, 0.85_fx));
   EXPECT_FALSE(sparks_on(Surface::tarmac, 0.3_fx));
   EXPECT_FALSE(sparks_on(Surface::gravel, 0.85_fx));
+}
+
+TEST(Effects, RainBurstsOnTheRoofOfACarThatStands) {
+  const auto corners_over_roof = [](float rain) {
+    Slide parked(Surface::tarmac);
+    parked.race.cars[0] = {.position = {0, 0.7F, 0}, .half_size_m = {0.9F, 0.7F, 2}};
+    parked.atmosphere.rain = rain;
+    parked.run(10, 1);
+    return std::ranges::count_if(parked.list.stream_vertices, [](const Vertex& corner) {
+      return corner.position.y > 1.3F && std::abs(corner.position.z) < 1;
+    });
+  };
+  EXPECT_EQ(corners_over_roof(0), 0);
+  EXPECT_GT(corners_over_roof(1), 12);
 }
 
 TEST(Effects, ASlideLooksTheSameAtAnyFrameRateAndAllocatesNothing) {

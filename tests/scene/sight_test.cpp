@@ -3,6 +3,7 @@
 
 #include "core/floats.h"
 #include "scene/scene.h"
+#include "scene/trackside.h"
 
 #include "sources/generated/cars/garage.h"
 #include "sources/library.h"
@@ -83,10 +84,21 @@ TEST(Sight, ATracksideCameraRisesToSeeOverACrest) {
   Stage stage =
       profiled_stage(Surface::gravel, [](Fixed at_m) { return at_m == 120_fx ? 4_fx : 0_fx; });
   stage.cameras = {{.position = {0_fx, 2_fx, -140_fx}, .anchor = {0_fx, 0_fx, -130_fx}}};
-  const CarView car{.position = {0, 0.7F, -100}};
-  const Camera camera = CameraRig(stage, {}, CameraKind::trackside).camera(car, 1, 2);
-  EXPECT_GT((camera.position.y + car.position.y) / 2, 4);
+  const glm::vec3 car(0, 0.7F, -100);
+  const Camera camera = trackside_camera(stage, car);
+  EXPECT_GT((camera.position.y + car.y) / 2, 4);
   EXPECT_LT(camera.position.y, 10);
+}
+
+TEST(Sight, ADiscsCameraZoomsInProportionToTheCarsDistance) {
+  Stage stage = flat_stage(Surface::gravel);
+  stage.cameras = {
+      {{0_fx, 1_fx, 0_fx}, {}, {{.range_m = 60_fx, .far_zoom = 5_fx, .near_zoom = 1_fx}}}};
+  const auto lens_at = [&](float distance_m) {
+    return std::tan(trackside_camera(stage, {0, 1, -distance_m}).vertical_view_rad / 2);
+  };
+  EXPECT_NEAR(lens_at(15) / lens_at(45), 2, 0.01);
+  EXPECT_EQ(lens_at(60), lens_at(90));
 }
 
 TEST(SightSlow, TheServiceBayStandsOnTheGroundBehindTheCar) {

@@ -69,7 +69,9 @@ std::vector<CameraRecord> read_cameras(const ByteReader& file) {
     const ByteReader record = file.part(4 + 108 * index, 108);
     const int roll = std::abs(static_cast<std::int16_t>(record.u16(2)));
     if (roll < 1013 || roll > 1034)
-      cameras.push_back({read_vec(record, 0x28), read_vec(record, 0x34)});
+      cameras.push_back({read_vec(record, 0x28), read_vec(record, 0x34), record.fixed(0x40),
+                         record.fixed(0x44), record.fixed(0x54), record.fixed(0x58),
+                         record.fixed(0x60) > 0_fx});
   }
   return cameras;
 }

@@ -60,6 +60,9 @@ struct StartRecord {
 /// .tsc, without the cameras that ride on the car.
 struct CameraRecord {
   Vec3 position, anchor;
+  Fixed range_m, far_zoom, near_zoom;  ///< The zooms are with the car at that range, and at none.
+  Fixed shake_m;                       ///< It shakes while the car is nearer.
+  bool dolly = false;
 };
 [[nodiscard]] std::vector<CameraRecord> read_cameras(const ByteReader& file);
 

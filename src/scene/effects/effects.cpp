@@ -64,13 +64,15 @@ Effects::Effects(const Stage& stage, std::span<const std::shared_ptr<const CarLo
   for (const auto& look : cars) trails_.push_back({look});
 }
 
-void Effects::advance(const RaceView& race, const Lighting& light) {
+void Effects::advance(const RaceView& race, const Atmosphere& atmosphere) {
+  const Lighting& light = atmosphere.lighting;
   particles_.advance(light.wind_m_per_s);
   for (std::size_t index = 0; index < trails_.size(); ++index) {
     for (int wheel = 0; wheel < 4; ++wheel)
       roll_wheel(race.cars[index], trails_[index], wheel, light.wetness);
     breathe(race.cars[index], trails_[index]);
     drag_panels(race.cars[index], *trails_[index].look);
+    patter(race.cars[index], *trails_[index].look, atmosphere.rain);
   }
   for (const Event& event : race.events) present(event, race.cars[event.car]);
   celebrate();
@@ -198,6 +200,21 @@ void Effects::drag_panels(const CarView& car, const CarLook& look) {
     burst(3, ParticleKind::spark,
           car.to_world({piece.hinge.x, 0.05F - car.half_size_m.y, piece.hinge.z}),
           car.velocity * 0.7F + glm::vec3(0, 1, 0), spark_orange);
+  }
+}
+
+/// Rain bursts on whatever part of the body faces up.
+void Effects::patter(const CarView& car, const CarLook& look, float rain) {
+  constexpr int tries_in_a_storm = 30;
+  if (rain == 0 || look.shell.empty()) return;
+  const auto top = ground_.under(to_fixed(car.position), 100_fx);
+  const std::vector<Vertex>& skin = look.shell.front().mesh->vertices;
+  if (skin.empty() || (top && to_float(top->height_m) > car.position.y)) return;
+  for (int tries = static_cast<int>(tries_in_a_storm * rain * density_); tries > 0; --tries) {
+    const Vertex& spot = random_.pick(skin);
+    if (spot.normal.y > 0.7F)
+      particles_.emit(ParticleKind::drop, car.to_world(spot.position),
+                      car.velocity + glm::vec3(0, 0.7F, 0), {water_grey, 1}, 0);
   }
 }
 

@@ -15,6 +15,7 @@
 #include "draw/quality.h"
 #include "scene/effects/particles.h"
 #include "scene/effects/skid_marks.h"
+#include "scene/world/atmosphere.h"
 #include "view/race_view.h"
 
 namespace hairpin {
@@ -26,7 +27,7 @@ class Effects {
   Effects(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars,
           Quality quality);
 
-  void advance(const RaceView& race, const Lighting& light);
+  void advance(const RaceView& race, const Atmosphere& atmosphere);
   void reset();
   void draw_marks(DrawList& list) const;
   void draw_particles(float share, DrawList& list) const { particles_.draw(share, list); }
@@ -46,6 +47,7 @@ class Effects {
   void roll_wheel(const CarView& car, Trail& trail, int index, float wetness);
   void breathe(const CarView& car, Trail& trail);
   void drag_panels(const CarView& car, const CarLook& look);
+  void patter(const CarView& car, const CarLook& look, float rain);
   void celebrate();
   void present(const Event& event, const CarView& car);
   void burst(int count, ParticleKind kind, glm::vec3 position, glm::vec3 velocity,

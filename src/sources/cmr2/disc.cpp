@@ -218,7 +218,10 @@ Stage Disc::load_stage(std::string_view id) const {
   copy_->attempt("it has no trackside cameras", [&] {
     const auto file = files->archive.find_filled(files->stem + ".tsc");
     for (const CameraRecord& camera : file ? read_cameras(*file) : std::vector<CameraRecord>())
-      stage.cameras.push_back({mirrored(camera.position), mirrored(camera.anchor)});
+      stage.cameras.push_back(
+          {mirrored(camera.position), mirrored(camera.anchor),
+           TracksideCamera::Mount{camera.range_m, camera.far_zoom, camera.near_zoom, camera.shake_m,
+                                  camera.dolly}});
   });
   if (programme->layout == Layout::rally)
     copy_->attempt("its rivals' times are our own",

@@ -54,7 +54,7 @@ void furnish_crashes(const Archive& archive, SoundBank& bank) {
   take(std::span(bank.hits).subspan(swipes), "collis");
   take(bank.rolls, "roll");
   take(bank.landings, "land");
-  take({&bank.lamp_glass, 1}, "hlight");
+  take(bank.lamp_glass, "hlight");
   take({&bank.window_glass, 1}, "screen");
 }
 

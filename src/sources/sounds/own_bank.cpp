@@ -145,7 +145,7 @@ void add_shots(SoundBank& bank) {
                                  {grains(2500, 4200, 2, 94), 1},
                                  {rush(720, 12, 95), 0.6F}}),
                         0.2F);
-  bank.lamp_glass = shatter(0.4F, 96);
+  bank.lamp_glass = {shatter(0.4F, 96), shatter(0.3F, 196)};
   bank.window_glass = shatter(1, 97);
   bank.thunder =
       as_shot(decaying(wavering(layered({{low_pass(hiss(4.5F, 98), 130), 1},
