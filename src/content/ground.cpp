@@ -42,15 +42,42 @@ Ground::Ground(std::vector<GroundVertex> vertices, std::vector<GroundTriangle> t
   index_ = CellIndex(bounds_, ground_cell_bits(bounds_));
 }
 
+/// Twice the area that a point makes with the edge that faces each corner. They are exact, so
+/// neighbours that share an edge leave no crack between them.
+struct Ground::Areas {
+  std::int64_t facing_a, facing_b, facing_c;
+
+  [[nodiscard]] bool inside() const { return (facing_a | facing_b | facing_c) >= 0; }
+  /// Each corner's share in the point.
+  [[nodiscard]] std::array<Fixed, 3> weights() const {
+    const std::int64_t whole = (facing_a + facing_b + facing_c) >> Fixed::fraction_bits;
+    const Fixed share_b = Fixed::from_raw(facing_b / whole);
+    const Fixed share_c = Fixed::from_raw(facing_c / whole);
+    return {1_fx - share_b - share_c, share_b, share_c};
+  }
+};
+
+inline Ground::Areas Ground::areas_in(std::uint32_t triangle, Vec2 point) const {
+  const Vec2 a = flat(corner(triangle, 0)) - point;
+  const Vec2 b = flat(corner(triangle, 1)) - point;
+  const Vec2 c = flat(corner(triangle, 2)) - point;
+  return {wide_cross(b, c), wide_cross(c, a), wide_cross(a, b)};
+}
+
 std::optional<GroundHit> Ground::best_layer(Vec2 point, auto cost) const {
   std::int32_t best = no_triangle;
   Fixed best_m;
   for (const std::uint32_t triangle : index_.at(point)) {
     if (!bounds_[triangle].contains(point)) continue;
-    const auto height_m = height_in(triangle, point);
-    if (height_m && (best == no_triangle || cost(*height_m) < cost(best_m))) {
+    const Areas areas = areas_in(triangle, point);
+    if (!areas.inside()) continue;
+    const auto weights = areas.weights();
+    const Fixed base_m = corner(triangle, 0).y;
+    const Fixed height_m = base_m + (corner(triangle, 1).y - base_m) * weights[1] +
+                           (corner(triangle, 2).y - base_m) * weights[2];
+    if (best == no_triangle || cost(height_m) < cost(best_m)) {
       best = static_cast<std::int32_t>(triangle);
-      best_m = *height_m;
+      best_m = height_m;
     }
   }
   if (best == no_triangle) return std::nullopt;
@@ -69,7 +96,8 @@ std::optional<GroundHit> Ground::under(Vec3 point, Fixed step_up_m) const {
 }
 
 Fixed Ground::sun_at(Vec2 point, std::int32_t triangle) const {
-  const Weights weights = weigh(triangle, point).value_or(Weights{1_fx, 0_fx, 0_fx});
+  const Areas areas = areas_in(triangle, point);
+  const auto weights = areas.inside() ? areas.weights() : std::array{1_fx, 0_fx, 0_fx};
   Fixed sum;
   for (int which = 0; which < 3; ++which) {
     sum += weights[which] * vertices_[triangles_[triangle].corners[which]].sun;
@@ -79,29 +107,6 @@ Fixed Ground::sun_at(Vec2 point, std::int32_t triangle) const {
 
 Vec3 Ground::corner(std::uint32_t triangle, int which) const {
   return vertices_[triangles_[triangle].corners[which]].position;
-}
-
-std::optional<Ground::Weights> Ground::weigh(std::uint32_t triangle, Vec2 point) const {
-  const Vec2 a = flat(corner(triangle, 0)) - point;
-  const Vec2 b = flat(corner(triangle, 1)) - point;
-  const Vec2 c = flat(corner(triangle, 2)) - point;
-  // The areas are exact, so neighbours that share an edge leave no crack between them.
-  const std::int64_t facing_a = wide_cross(b, c);
-  const std::int64_t facing_b = wide_cross(c, a);
-  const std::int64_t facing_c = wide_cross(a, b);
-  if ((facing_a | facing_b | facing_c) < 0) return std::nullopt;
-  const std::int64_t whole = (facing_a + facing_b + facing_c) >> Fixed::fraction_bits;
-  const Fixed share_b = Fixed::from_raw(facing_b / whole);
-  const Fixed share_c = Fixed::from_raw(facing_c / whole);
-  return Weights{1_fx - share_b - share_c, share_b, share_c};
-}
-
-std::optional<Fixed> Ground::height_in(std::uint32_t triangle, Vec2 point) const {
-  const auto weights = weigh(triangle, point);
-  if (!weights) return std::nullopt;
-  const Fixed base_m = corner(triangle, 0).y;
-  return base_m + (corner(triangle, 1).y - base_m) * (*weights)[1] +
-         (corner(triangle, 2).y - base_m) * (*weights)[2];
 }
 
 Vec3 Ground::normal_of(const GroundHit& hit) const {

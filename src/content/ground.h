@@ -53,12 +53,10 @@ class Ground {
   [[nodiscard]] const std::vector<GroundTriangle>& triangles() const { return triangles_; }
 
  private:
-  using Weights = std::array<Fixed, 3>;
+  struct Areas;
 
   [[nodiscard]] Vec3 corner(std::uint32_t triangle, int which) const;
-  /// Each corner's share in `point`, if it lies inside.
-  [[nodiscard]] std::optional<Weights> weigh(std::uint32_t triangle, Vec2 point) const;
-  [[nodiscard]] std::optional<Fixed> height_in(std::uint32_t triangle, Vec2 point) const;
+  [[nodiscard]] Areas areas_in(std::uint32_t triangle, Vec2 point) const;
   /// The layer at `point` for whose height `cost` is least.
   [[nodiscard]] std::optional<GroundHit> best_layer(Vec2 point, auto cost) const;
 
