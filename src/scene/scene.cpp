@@ -93,6 +93,9 @@ struct Scene::Parts {
         scenery(*look, quality),
         movables(stage.ground, look->surroundings().movables) {}
 
+  void draw_car(const RaceView& race, std::size_t index, float share, const Viewer& viewer,
+                DrawList& list);
+
   const Stage& stage;
   Quality quality;
   std::unique_ptr<StageLook> look;
@@ -109,6 +112,27 @@ struct Scene::Parts {
   Material ink{.shading = Shading::unlit, .two_sided = true, .fogged = false};
   std::map<int, SunView> sun_views;
 };
+
+void Scene::Parts::draw_car(const RaceView& race, std::size_t index, float share,
+                            const Viewer& viewer, DrawList& list) {
+  const CarView& car = race.cars[index];
+  const CarView& own = race.cars[viewer.car];
+  const bool is_rival = &car != &own;
+  CarModel& model = cars[index];
+  if (is_rival && !race.contact) {
+    if (stands_clear(car, own, viewer.camera)) model.draw_as_ghost(car, list);
+    return;
+  }
+  const bool casts = quality == Quality::high || race.turntable;
+  const bool chases = viewer.kind == CameraKind::chase || viewer.kind == CameraKind::far;
+  if (is_rival && chases && hides(car, own, viewer.camera)) {
+    model.draw_as_ghost(car, list);
+  } else {
+    const glm::vec4 dirt = car.shiny ? glm::vec4(0, 0, 0, -1) : effects->dirt(index);
+    model.draw(car, {share, is_rival ? CameraKind::chase : viewer.kind, casts, dirt}, glows, list);
+  }
+  model.shadow().draw(car, stage.ground, !casts, list);
+}
 
 Scene::Scene(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars,
              Quality quality)
@@ -174,23 +198,8 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
 
   draw_set_pieces(parts.look->surroundings(), parts.glows, list);
   parts.effects->draw_marks(list);
-  const bool chases = viewer.kind == CameraKind::chase || viewer.kind == CameraKind::far;
-  for (std::size_t index = 0; index < parts.cars.size(); ++index) {
-    const CarView& car = race.cars[index];
-    if (&car != &own && !race.contact) {
-      if (stands_clear(car, own, viewer.camera)) parts.cars[index].draw_as_ghost(car, list);
-      continue;
-    }
-    const CameraKind seen_from = &car == &own ? viewer.kind : CameraKind::chase;
-    const bool casts = parts.quality == Quality::high || race.turntable;
-    const glm::vec4 dirt = car.shiny ? glm::vec4(0, 0, 0, -1) : parts.effects->dirt(index);
-    if (chases && &car != &own && hides(car, own, viewer.camera)) {
-      parts.cars[index].draw_as_ghost(car, list);
-    } else {
-      parts.cars[index].draw(car, {share, seen_from, casts, dirt}, parts.glows, list);
-    }
-    parts.cars[index].shadow().draw(car, parts.stage.ground, !casts, list);
-  }
+  for (std::size_t index = 0; index < parts.cars.size(); ++index)
+    parts.draw_car(race, index, share, viewer, list);
   if (race.turntable) parts.turntable.draw(own, list);
   if (race.service_bay) {
     if (!parts.service_bay) parts.service_bay.emplace();
