@@ -24,6 +24,10 @@ void Presenter::show(Feed& feed, std::shared_ptr<const Stage> stage, std::span<c
   stage_ = std::move(stage);
   feed_ = &feed;
   scene_->set_cars(looks_, ghost_);
+  // Each is some megabytes, and a long evening would gather them all.
+  constexpr std::size_t most_kept_looks = 10;
+  if (garage_.size() > most_kept_looks)
+    std::erase_if(garage_, [](const auto& kept) { return kept.second.use_count() == 1; });
   fixed_camera = {};
   beside_menu = false;
   views_ = std::vector<View>(views);
