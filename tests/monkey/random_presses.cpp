@@ -37,6 +37,7 @@ class Monkey {
     static_cast<void>(sitting.game.picture());
     std::array<std::int16_t, 512> samples{};
     sitting.game.sound(samples);
+    wire_.lose_unclaimed();
   }
 
   /// Without the files that it has saved, which a player would have on disk.

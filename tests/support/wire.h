@@ -44,6 +44,13 @@ class Wire : public Network {
     return std::to_string(hash_text(std::string(challenge) + std::string(password)));
   }
 
+  /// As a real network does with what nobody receives, such as telemetry.
+  void lose_unclaimed() {
+    constexpr std::size_t most_waiting = 1000;
+    std::erase_if(under_way_, [](const auto& port) { return port.second.size() > most_waiting; });
+    overheard.clear();
+  }
+
  private:
   /// An arrival's peer is the port that it comes from.
   void post(int to, const Transport::Arrival& arrival, bool sure) {
