@@ -36,7 +36,6 @@ class CarModel {
   void reset();
   void draw(const CarView& car, const Showing& showing, const GlowSprites& glows, DrawList& list);
 
-  /// `own` is the viewer's car.
   void draw_as_ghost(const CarView& car, DrawList& list);
   [[nodiscard]] const CarShadow& shadow() const { return shadow_; }
 
