@@ -46,12 +46,13 @@ class Wire : public Network {
 
   /// As a real network does with what nobody receives, such as telemetry.
   void lose_unclaimed() {
-    constexpr std::size_t most_waiting = 1000;
     std::erase_if(under_way_, [](const auto& port) { return port.second.size() > most_waiting; });
     overheard.clear();
   }
 
  private:
+  static constexpr std::size_t most_waiting = 1000;  ///< More at one port, and nobody is there.
+
   /// An arrival's peer is the port that it comes from.
   void post(int to, const Transport::Arrival& arrival, bool sure) {
     constexpr std::size_t header_bytes = 40;

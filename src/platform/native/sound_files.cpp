@@ -42,8 +42,17 @@ Clip decode_vorbis(std::string_view bytes) {
   return clip;
 }
 
+/// SDL frees what it keeps for each thread only on the threads that it started itself.
+struct SdlOnThisThread {
+  SdlOnThisThread() = default;
+  SdlOnThisThread(const SdlOnThisThread&) = delete;
+  SdlOnThisThread& operator=(const SdlOnThisThread&) = delete;
+  ~SdlOnThisThread() { SDL_TLSCleanup(); }
+};
+
 /// In as many channels as it has, up to `most_channels`.
 Music decode_wav(std::string_view bytes, int most_channels) {
+  thread_local const SdlOnThisThread tidy;
   SDL_AudioSpec spec;
   Uint8* data = nullptr;
   Uint32 size = 0;
