@@ -17,6 +17,7 @@
 #include "core/noise.h"
 #include "core/painting.h"
 #include "sources/generated/land/look/ground_textures.h"
+#include "sources/generated/land/look/thinned_grid.h"
 
 namespace hairpin {
 namespace {
@@ -57,12 +58,13 @@ void hang_skirt(std::vector<Vertex>& vertices, std::vector<LandMesh::Triangle>& 
   }
 }
 
-/// The far land's grid lines along one axis: even over the map, then ever wider.
+/// The far land's grid lines along one axis: even over the map, then ever wider. Their number is
+/// odd.
 std::vector<Fixed> far_grid_lines(Fixed low_m, Fixed high_m) {
   constexpr Fixed horizon_m = 8000_fx;
   const Fixed spacing_m = std::max((high_m / 2 - low_m / 2) / 20, 80_fx);
   std::deque<Fixed> lines{low_m};
-  while (lines.back() < high_m) lines.push_back(lines.back() + spacing_m);
+  while (lines.back() < high_m || lines.size() % 2 == 0) lines.push_back(lines.back() + spacing_m);
   for (Fixed wider_m = spacing_m; lines.back() < high_m + horizon_m;
        wider_m = std::min(wider_m * 1.07_fx, std::max(spacing_m, 360_fx))) {
     lines.push_back(lines.back() + wider_m);
@@ -238,6 +240,7 @@ void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) co
 
 Model LandLook::far_land(Fixed cells_reach_m) const {
   constexpr std::size_t piece_squares = 14;
+  constexpr float unseen_rad = 0.003F;  // Two pixels of 720.
   constexpr float sunk_m = 26;
   constexpr float snow_line_m = 1050;
   const Rect map = land_.relief().map();
@@ -266,17 +269,24 @@ Model LandLook::far_land(Fixed cells_reach_m) const {
     }
   });
 
-  std::map<std::pair<std::size_t, std::size_t>, std::vector<LandMesh::Triangle>> pieces;
-  const auto across = static_cast<std::uint32_t>(xs.size());
-  for (std::uint32_t first = 0; first + across < vertices.size(); ++first) {
-    if (first % across == across - 1) continue;
-    auto& piece = pieces[{first / across / piece_squares, first % across / piece_squares}];
-    piece.push_back({first, first + across, first + 1});
-    piece.push_back({first + 1, first + across, first + across + 1});
-  }
+  const auto leeway_m = [&](const Vertex& vertex) {
+    const glm::vec2 point(vertex.position.x, vertex.position.z);
+    const glm::vec2 on_map = glm::clamp(point, to_float(map.low), to_float(map.high));
+    const float from_road_m = to_float(land_.relief().at(to_fixed(on_map)).from_road_m);
+    return unseen_rad * (from_road_m + glm::distance(point, on_map));
+  };
   Model model;
-  for (const auto& [place, triangles] : pieces)
-    model.push_back({std::make_shared<const Mesh>(gather(vertices, triangles)), {}});
+  for (std::size_t top = 0; top + 1 < zs.size(); top += piece_squares) {
+    for (std::size_t left = 0; left + 1 < xs.size(); left += piece_squares) {
+      const std::size_t across = std::min(piece_squares + 1, xs.size() - left);
+      Mesh piece;
+      for (std::size_t row = top; row <= top + piece_squares && row < zs.size(); ++row)
+        std::copy_n(&vertices[row * xs.size() + left], across, std::back_inserter(piece.vertices));
+      piece.indices = thinned_grid(piece.vertices, across, [](const Vertex&) { return -1.0F; });
+      piece.coarse_indices = thinned_grid(piece.vertices, across, leeway_m);
+      model.push_back({std::make_shared<const Mesh>(std::move(piece)), {}});
+    }
+  }
   return model;
 }
 
