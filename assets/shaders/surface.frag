@@ -5,7 +5,7 @@ in vec4 v_colour;
 in vec3 v_sun;
 in vec3 v_added;
 in vec4 v_shadow;
-in vec3 v_ground;
+in vec4 v_ground;
 in vec4 v_ray;
 in vec4 v_normal;
 out vec4 pixel;
@@ -25,6 +25,12 @@ void main() {
   vec4 texel = texture(picture, v_uv + camera.w * vec2(0.013, 0.021));
 #else
   vec4 texel = texture(picture, v_uv);
+#endif
+
+#if defined(GROUND) && (defined(FINE) || !defined(PIXEL_SHADOWS))
+  // Its pebbles become scrub, and its clumps the lie of the land.
+  vec3 enlarged = texture(picture, v_uv / REPEATS_FROM_AFAR).rgb;
+  texel.rgb = mix(texel.rgb, enlarged * 0.6 + enlarged.g * 0.8 - 0.2, 0.8 * v_ground.w);
 #endif
 
 #ifdef CASTER
@@ -47,7 +53,7 @@ void main() {
 #endif
 
 #ifdef GROUND
-  pixel.rgb *= mix(v_ground, vec3(1.0), texel.a);
+  pixel.rgb *= mix(v_ground.rgb, vec3(1.0), texel.a);
 #ifdef FINE
   // Water stands in the wheel tracks, and in long, uneven puddles.
   vec2 place = v_uv * vec2(1.0, 26.0);

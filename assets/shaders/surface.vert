@@ -17,7 +17,7 @@ out vec4 v_colour;
 out vec3 v_sun;
 out vec3 v_added;
 out vec4 v_shadow;
-out vec3 v_ground;  // The ground's own colour, over the road's brightness.
+out vec4 v_ground;  // The ground's own colour, over the road's brightness. w: how far off it is
 out vec4 v_ray;     // w: how much is seen through the fog
 out vec4 v_normal;  // w: gloss
 
@@ -86,7 +86,7 @@ void main() {
 #endif
 
 #ifdef GROUND
-  v_ground = own.rgb / max(own.a, 0.01);
+  v_ground = vec4(own.rgb / max(own.a, 0.01), smoothstep(55.0, 130.0, metres) * (1.0 - traits.w));
   // Wet ground is darker, and a wet road mirrors the sky at a low angle.
   float sheen = towards_sun.w * traits.w * (0.06 + 0.75 * squared(squared(1.0 - abs(dot(ray, n)))));
   own.rgb = vec3(2.0 * own.a * (1.0 - 0.36 * towards_sun.w));

@@ -15,6 +15,18 @@ void add_trunk(MeshBuilder& body, int sides) {
   });
 }
 
+/// Eyes and a mouth, for a figure that looks along -z.
+void add_face(MeshBuilder& body) {
+  const auto mark = [&](glm::vec3 middle, glm::vec2 half_m) {
+    const glm::vec3 right(-half_m.x, 0, 0), up(0, half_m.y, 0);
+    body.quad({middle - right - up, middle + right - up, middle + right + up, middle - right + up});
+  };
+  body.pen.colour = {44, 34, 32};
+  for (const float side : {-1.0F, 1.0F}) mark({side * 0.034F, 1.665F, -0.112F}, {0.013F, 0.008F});
+  body.pen.colour = {126, 62, 58};
+  mark({0, 1.6F, -0.11F}, {0.022F, 0.006F});
+}
+
 }  // namespace
 
 void add_figure(MeshBuilder& body, const Figure& figure) {
@@ -36,6 +48,7 @@ void add_figure(MeshBuilder& body, const Figure& figure) {
   add_trunk(body, sides + 2);
   body.pen.colour = figure.skin;
   body.ball({0, 1.65F, -0.01F}, {0.095F, 0.12F, 0.105F}, sides + 1);
+  add_face(body);
   body.pen.colour = figure.hat;
   body.ball({0, 1.71F, 0.015F}, {0.105F, 0.085F, 0.115F}, sides + 1);
 }

@@ -54,6 +54,10 @@ enum class Shading : std::uint8_t {
   baked,  ///< The vertex colour is all its light at any hour, but for headlights.
 };
 
+/// From afar `Shading::ground` shows its detail this many times as large, which hides its repeats.
+/// So neighbouring meshes' places in the texture may differ only by multiples of it.
+inline constexpr float ground_repeats_from_afar = 16;
+
 enum class Blend : std::uint8_t {
   opaque,
   cut_out,  ///< Opaque, with holes where alpha is under a half.

@@ -15,11 +15,10 @@ void DrawList::add(Pass pass, const Part& part, const glm::mat4& transform, floa
   meshes.push_back({pass, &part, transform, sun, dirt});
 }
 
-void DrawList::add(Pass pass, const Model& model, bool billboard, bool distant,
+void DrawList::add(Pass pass, const Model& model, Facing facing,
                    std::span<const Placement> places) {
   for (const Part& part : model) {
-    copies.push_back({pass, &part, billboard, distant,
-                      static_cast<std::uint32_t>(placements.size()),
+    copies.push_back({pass, &part, facing, static_cast<std::uint32_t>(placements.size()),
                       static_cast<std::uint32_t>(places.size())});
   }
   placements.insert(placements.end(), places.begin(), places.end());

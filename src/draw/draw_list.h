@@ -26,6 +26,13 @@ enum class Pass : std::uint8_t {
   overlay,   ///< The HUD, in pixels from the viewport's top left, over everything.
 };
 
+/// Which way the copies of a model face.
+enum class Facing : std::uint8_t {
+  as_placed,
+  camera,
+  distant_camera,  ///< The same, where its texels are about a pixel across, or smaller.
+};
+
 /// Everything drawn in one view in one frame. It borrows parts and materials until it is rendered.
 struct DrawList {
   struct MeshDraw {
@@ -38,8 +45,7 @@ struct DrawList {
   struct CopiesDraw {
     Pass pass;
     const Part* part;
-    bool billboard;
-    bool distant;  ///< Its texels are about a pixel across, or smaller.
+    Facing facing;
     std::uint32_t first, count;
   };
   struct StreamDraw {
@@ -65,8 +71,7 @@ struct DrawList {
            glm::vec4 dirt = {});
 
   /// Many copies of a model, placed in the world's space.
-  void add(Pass pass, const Model& model, bool billboard, bool distant,
-           std::span<const Placement> places);
+  void add(Pass pass, const Model& model, Facing facing, std::span<const Placement> places);
 
   /// Triangles made for this frame alone, in the world's space: three vertices each.
   void add(Pass pass, const Material& material, std::span<const Vertex> triangles);

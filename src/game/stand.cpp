@@ -6,7 +6,6 @@ namespace hairpin {
 namespace {
 
 constexpr float stand_height_m = 0.22F;
-constexpr Fixed stand_radius_m = 2.8_fx;
 constexpr float stand_rad_per_s = 0.35F;
 /// From the way of the road: it begins with its nose shown.
 constexpr float first_turn_rad = 2.2F;
@@ -36,7 +35,7 @@ Fixed place_for_stand_m(const Stage& stage) {
 /// On a slope a stand rests on its uphill edge.
 RouteSample footing_at(const Route& route, Fixed at_m) {
   RouteSample place = route.sample(at_m);
-  for (const Fixed edge_m : {-stand_radius_m, stand_radius_m})
+  for (const Fixed edge_m : {-turntable_radius_m, turntable_radius_m})
     place.position.y = std::max(place.position.y, route.sample(at_m + edge_m).position.y);
   return place;
 }

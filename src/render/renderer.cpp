@@ -198,9 +198,9 @@ class Renderer::Parts {
     }
     for (const DrawList::CopiesDraw& draw : list.copies) {
       if (draw.pass != pass) continue;
-      place(use(draw.part->material, pass, draw.billboard), glm::mat4(1), 1, {});
+      place(use(draw.part->material, pass, draw.facing), glm::mat4(1), 1, {});
       const std::size_t indices = uploads_.bind(draw.part->mesh);
-      const bool coarse = draw.distant && draw.billboard && !draw.part->material.repeats;
+      const bool coarse = draw.facing == Facing::distant_camera && !draw.part->material.repeats;
       glBindSampler(picture_unit, coarse ? GLuint{one_texel_} : 0);
       glBindBuffer(GL_ARRAY_BUFFER, placements_);
       describe_placements(draw.first);
@@ -221,7 +221,7 @@ class Renderer::Parts {
            (shading == Shading::foliage && quality_ == Quality::high);
   }
 
-  const Shader& use(const Material& material, Pass pass, bool billboard = false) {
+  const Shader& use(const Material& material, Pass pass, Facing facing = Facing::as_placed) {
     const bool casting = pass == Pass::shadow;
     const bool shadowed = pass != Pass::far_land && takes_shadows(material.shading);
     const bool fine = quality_ != Quality::low;
@@ -240,7 +240,7 @@ class Renderer::Parts {
                         .added = material.blend == Blend::add,
                         .fogged = material.fogged && pass != Pass::sky && pass != Pass::overlay,
                         .shadowed = shadowed,
-                        .billboard = billboard,
+                        .billboard = facing != Facing::as_placed,
                         .behind_all = pass == Pass::sky};
     const Shader& shader = shaders_[key];
     glUseProgram(shader.program);

@@ -9,6 +9,7 @@
 
 #include "core/assets.h"
 #include "core/error.h"
+#include "core/model.h"
 #include "core/names.h"
 
 namespace hairpin {
@@ -32,6 +33,7 @@ std::string defines_for(const ShaderKey& key) {
                                  {key.fine, "FINE"}}) {
     if (on) text += fmt::format("#define {}\n", name);
   }
+  text += fmt::format("#define REPEATS_FROM_AFAR {:.1f}\n", ground_repeats_from_afar);
   for (std::size_t bit = 0; bit < manner_flags.size(); ++bit)
     text += fmt::format("#define {} ((manner & {}) != 0)\n", manner_flags[bit].second, 1 << bit);
   return text;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "scene/cars/car_model.h"
+#include "scene/cars/headlights.h"
 #include "scene/cars/service_bay.h"
 #include "scene/cars/turntable.h"
 #include "scene/effects/effects.h"
@@ -29,15 +30,6 @@ void light_start_lamps(std::span<const StartLamp> lamps, double time_s, const Gl
     for (const float size : {2.2F, 2.2F, 5.0F})
       glows.draw({lamp.position, lamp.facing, colour, lamp.radius_m * size}, list);
   }
-}
-
-void aim_headlights(const CarView& car, Lighting& light) {
-  const auto lit = [&](Panel lamp) {
-    return car.damage.glazing(lamp) == Glazing::broken ? 0.2F : 0.5F;
-  };
-  light.headlight_position = car.to_world({0, 0.2F, -car.half_size_m.z * 0.5F});
-  light.headlight_direction =
-      car.forward() * light.darkness * (lit(Panel::left_headlamp) + lit(Panel::right_headlamp));
 }
 
 /// Any nearer, a ghost would fill the picture, or flicker through the viewer's own car.
@@ -103,6 +95,7 @@ struct Scene::Parts {
   Movables movables;
   std::vector<CarModel> cars;
   std::optional<CarModel> ghost;
+  PaintedBeam beam;
   Turntable turntable;
   std::optional<ServiceBay> service_bay;
   std::unique_ptr<Effects> effects;
@@ -131,6 +124,7 @@ void Scene::Parts::draw_car(const RaceView& race, std::size_t index, float share
     const glm::vec4 dirt = car.shiny ? glm::vec4(0, 0, 0, -1) : effects->dirt(index);
     model.draw(car, {share, is_rival ? CameraKind::chase : viewer.kind, casts, dirt}, glows, list);
   }
+  if (is_rival) beam.draw(car, stage.ground, list);
   model.shadow().draw(car, stage.ground, !casts, list);
 }
 

@@ -9,6 +9,8 @@
 
 namespace hairpin {
 
+inline constexpr Fixed turntable_radius_m = 2.8_fx;
+
 /// What can be seen and heard of a race at one moment. It says nothing of how the race is run.
 struct RaceView {
   double time_s = 0;  ///< Since the go: negative in the countdown.

@@ -86,7 +86,8 @@ Feat Archive::credit(const Replay& replay, int car, bool counts) {
     const Record* own = all.best(record.drive_hash, record.laps, driver);
     if (own != nullptr && own->steps() <= record.steps()) return;
     const Record* best = all.best(record.drive_hash, record.laps);
-    feat = best == nullptr || record.steps() < best->steps() ? Feat::record : Feat::own_best;
+    feat = own == nullptr ? Feat::first_time : Feat::own_best;
+    if (best != nullptr && record.steps() < best->steps()) feat = Feat::record;
     if (own != nullptr) beaten_replay = own->replay;
     record.replay = shelve(records_folder, replay);
     all.offer(record);

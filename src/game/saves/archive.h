@@ -13,7 +13,7 @@
 namespace hairpin {
 
 /// What a run came to.
-enum class Feat : std::uint8_t { none, own_best, record };
+enum class Feat : std::uint8_t { none, first_time, own_best, record };
 
 /// All that is kept of what has been driven: the drivers, their records and their replays.
 class Archive {

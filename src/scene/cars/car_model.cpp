@@ -204,7 +204,9 @@ void CarModel::draw_glass(const CarView& car, const Showing& showing, DrawList& 
     if (window.piece && car.damage.fixing(look_.pieces[*window.piece].panel) == Fixing::lost)
       continue;
     const glm::mat4& place = tree_.world(window.piece ? pieces_[*window.piece].object : body_);
-    if (glazing != Glazing::broken)
+    // From inside, all that shows of one-sided glass is where it folds over the scuttle.
+    const bool shows = showing.seen_from != CameraKind::cockpit || !look_.cockpit.empty();
+    if (glazing != Glazing::broken && shows)
       list.add(Pass::blended, window.glass, place, car.sun, showing.dirt);
     if (glazing == Glazing::cracked) list.add(Pass::blended, cracked_[index], place, car.sun);
     if (glazing == Glazing::broken && window.broken)

@@ -6,6 +6,7 @@
 #include "core/colour.h"
 #include "core/floats.h"
 #include "core/painting.h"
+#include "scene/cars/drape.h"
 
 namespace hairpin {
 namespace {
@@ -69,20 +70,7 @@ void CarShadow::draw(const CarView& car, const Ground& ground, bool cast, DrawLi
         right * (car.half_size_m.x * 1.42F + std::abs(glm::dot(stretch, right)));
     const glm::vec3 along =
         ahead * (car.half_size_m.z * 1.16F + std::abs(glm::dot(stretch, ahead)) / 2);
-    const auto corner = [&](int column, int row) {
-      const glm::vec2 uv = glm::vec2(column, row) / static_cast<float>(shadow_squares);
-      glm::vec3 position =
-          car.position + stretch + across * (2 * uv.x - 1) + along * (2 * uv.y - 1);
-      position.y = to_float(ground.under(to_fixed(position)).value_or(*below).height_m) + 0.05F;
-      return Vertex{.position = position, .uv = uv, .colour = colour};
-    };
-    for (int square = 0; square < shadow_squares * shadow_squares; ++square) {
-      const int column = square % shadow_squares;
-      const int row = square / shadow_squares;
-      list.add_quad(Pass::decals, body_,
-                    {corner(column, row), corner(column + 1, row), corner(column + 1, row + 1),
-                     corner(column, row + 1)});
-    }
+    drape({car.position + stretch, across, along}, shadow_squares, body_, colour, ground, list);
   };
   const Lighting& light = list.lighting;
   if (cast) {

@@ -4,6 +4,8 @@
 #include <numbers>
 
 #include "core/colour.h"
+#include "core/floats.h"
+#include "view/race_view.h"
 
 namespace hairpin {
 
@@ -14,12 +16,13 @@ Turntable::Turntable() {
   };
   constexpr glm::vec3 steel{0.3F, 0.32F, 0.36F};
   constexpr glm::vec3 rim{1, 0.78F, 0.16F};
-  constexpr auto rings = std::to_array<Ring>({{0, 0, steel},
-                                              {2.72F, 0, steel},
-                                              {2.73F, 0, rim},
-                                              {2.8F, 0, rim},
-                                              {2.81F, -0.01F, steel * 0.4F},
-                                              {2.85F, -0.8F, steel * 0.3F}});
+  const float edge_m = to_float(turntable_radius_m);
+  const auto rings = std::to_array<Ring>({{0, 0, steel},
+                                          {edge_m - 0.08F, 0, steel},
+                                          {edge_m - 0.07F, 0, rim},
+                                          {edge_m, 0, rim},
+                                          {edge_m + 0.01F, -0.01F, steel * 0.4F},
+                                          {edge_m + 0.05F, -0.8F, steel * 0.3F}});
   constexpr std::uint32_t sides = 64;
   Mesh mesh;
   for (const Ring& ring : rings) {

@@ -10,6 +10,7 @@
 #include "core/colour.h"
 #include "core/painting.h"
 #include "core/time_step.h"
+#include "scene/world/downfall.h"
 
 namespace hairpin {
 namespace {
@@ -163,7 +164,7 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
     case Footprint::water:
       trail.dirt *= 0.99F;
       for (int drop = 0; drop < 8; ++drop)
-        raise(ParticleKind::splash, 3 * pace, water_grey,
+        raise(ParticleKind::splash, 3 * pace, snow_white,
               car.orientation * glm::vec3(hub.x * 6, 6, -4) * pace);
       break;
   }
@@ -207,9 +208,8 @@ void Effects::drag_panels(const CarView& car, const CarLook& look) {
 void Effects::patter(const CarView& car, const CarLook& look, float rain) {
   constexpr int tries_in_a_storm = 30;
   if (rain == 0 || look.shell.empty()) return;
-  const auto top = ground_.under(to_fixed(car.position), 100_fx);
   const std::vector<Vertex>& skin = look.shell.front().mesh->vertices;
-  if (skin.empty() || (top && to_float(top->height_m) > car.position.y)) return;
+  if (skin.empty() || roof_height_m(ground_, car.position) > car.position.y) return;
   for (int tries = static_cast<int>(tries_in_a_storm * rain * density_); tries > 0; --tries) {
     const Vertex& spot = random_.pick(skin);
     if (spot.normal.y > 0.7F)

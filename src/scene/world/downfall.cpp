@@ -18,13 +18,12 @@ constexpr float rain_m_per_s = 22;
 constexpr float snow_m_per_s = 2.6F;
 constexpr float exposure_s = 0.022F;
 
-/// The highest ground at a place: a bridge shelters what is under it.
+}  // namespace
+
 std::optional<float> roof_height_m(const Ground& ground, glm::vec3 place) {
   const auto top = ground.under(to_fixed(place), 100_fx);
   return top ? std::optional(to_float(top->height_m)) : std::nullopt;
 }
-
-}  // namespace
 
 Downfall::Downfall()
     : drop_{.texture = as_texture(paint(16, 16,

@@ -22,11 +22,11 @@ class PropBatches {
   }
 
   /// Moves them to `list`, the near levels first so that they hide the rest.
-  void flush(Pass pass, DrawList& list, bool distant = false) {
+  void flush(Pass pass, DrawList& list, Facing billboards_face = Facing::camera) {
     for (const bool billboards : {false, true}) {
       for (auto& [level, placements] : batches_) {
         if (level->billboard != billboards || placements.empty()) continue;
-        list.add(pass, level->model, billboards, distant, placements);
+        list.add(pass, level->model, billboards ? billboards_face : Facing::as_placed, placements);
         placements.clear();
       }
     }

@@ -62,7 +62,7 @@ void Scenery::draw(DrawList& list) {
     add_props(cell, frustum, list.camera);
   }
   for (std::size_t band = 0; band < bands_.size(); ++band)
-    bands_[band].flush(Pass::solid, list, band > 0);
+    bands_[band].flush(Pass::solid, list, band > 0 ? Facing::distant_camera : Facing::camera);
 
   draw_far_land(list);
 

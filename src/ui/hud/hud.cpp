@@ -16,15 +16,16 @@ namespace hairpin {
 namespace {
 
 constexpr float pace_notes_scale = 1.25F;
+constexpr int go_steps = steps_per_second;  ///< Then the pace notes take its place.
 constexpr int lap_message_steps = 5 * steps_per_second;
 
 void draw_countdown(Painter& painter, const Hud& hud) {
   const int step = hud.feed.view().step;
   const Stage& stage = hud.feed.stage();
-  if (step >= steps_per_second) return;
-  // On a disc above the car, where it can be read against anything.
+  if (step >= go_steps) return;
+  // On a disc, so that it can be read against anything, and above the gantry and its lamps.
   constexpr float radius = 52;
-  const glm::vec2 middle(painter.size().x / 2, painter.size().y * 0.27F);
+  const glm::vec2 middle(painter.size().x / 2, hud_margin - 12 + radius);
   const float opacity =
       std::exchange(painter.opacity, painter.opacity * std::min(2 - step * 0.08F, 1.0F));
   painter.arc(middle, radius / 2, 0, 360, radius, ink::card);
@@ -42,7 +43,7 @@ void draw_countdown(Painter& painter, const Hud& hud) {
       fmt::format("{}  ·  {}  ·  {}", hud.feed.setup().entries[hud.index].driver,
                   stage.region.empty() ? word_for(stage.country) : stage.region,
                   distance_text(length_m, hud.settings.units));
-  const TextStyle large{.capitals = 26, .room = painter.size().x - 350};
+  const TextStyle large{.capitals = 26, .room = middle.x - radius - 2 * hud_margin};
   const TextStyle small{12, Align::left, ink::white, Face::text, large.room};
   const float width =
       std::min(std::max(painter.width(stage.name, large), painter.width(facts, small)), large.room);
@@ -127,7 +128,7 @@ void draw_hud(Painter& painter, const Hud& hud) {
   } else if (hud.settings.map && hud.feed.stage().route.loop) {
     draw_map(painter, hud);
   }
-  if (step >= 0 && !hud.car.finished && hud.settings.pace_notes) {
+  if (step >= go_steps && !hud.car.finished && hud.settings.pace_notes) {
     Painter large = painter.enlarged(hud.split_screen ? 1 : pace_notes_scale);
     draw_pace_notes(large, hud.called, hud.car, {large.size().x / 2, hud_margin});
   }

@@ -82,7 +82,8 @@ Page sheet_of(Front& front, const Aftermath& aftermath, std::size_t sheet) {
   const std::size_t people = conclusion.heat.people();
   if (sheet < people) {
     const int time_cs = conclusion.outcome[sheet].timing.time_cs();
-    const std::array feats{conclusion.stage_name, tr("Your best time"), tr("A new record")};
+    const std::array feats{conclusion.stage_name, tr("Your first time here"), tr("Your best time"),
+                           tr("A new record")};
     return {"results",
             time_cs < longest_time_cs ? time_text(time_cs) : tr("Race over"),
             feats[index_of(conclusion.feats[sheet])],

@@ -147,9 +147,12 @@ Image paint_rock_face() {
 }
 
 Image paint_ripples() {
-  return paint(128, 128, [](glm::vec2 uv) {
-    return to_rgba(0.5F + 0.5F * glm::vec3(tiling_noise(51, uv, {10, 16}, 3),
-                                           tiling_noise(52, uv, {10, 16}, 3), 0));
+  return paint(256, 256, [](glm::vec2 uv) {
+    const auto slope = [&](std::uint64_t seed) {
+      return 0.4F * tiling_noise(seed, uv, {10, 16}, 2) +
+             0.25F * tiling_noise(seed + 2, uv, {52, 70});
+    };
+    return to_rgba(0.5F + glm::vec3(slope(51), slope(52), 0));
   });
 }
 

@@ -58,6 +58,16 @@ void hang_skirt(std::vector<Vertex>& vertices, std::vector<LandMesh::Triangle>& 
   }
 }
 
+/// Which part of a road's texture, from -1 to 1, shows `across` it. Towards its ends the verge
+/// closes in, so that it peters out.
+float overgrown(const Route& route, Fixed at_m, float across) {
+  constexpr Fixed closing_m = 30_fx;
+  const Fixed from_end_m =
+      std::min(at_m - route.points.front().at_m, route.points.back().at_m - at_m);
+  const float open = route.loop ? 1 : to_float(ramp(0_fx, closing_m, from_end_m));
+  return glm::clamp(across / std::max(open, 0.05F) + 2 * (1 - open), -1.0F, 1.0F);
+}
+
 /// The far land's grid lines along one axis: even over the map, then ever wider. Their number is
 /// odd.
 std::vector<Fixed> far_grid_lines(Fixed low_m, Fixed high_m) {
@@ -143,7 +153,8 @@ void LandLook::add_terrain(CellLook& cell, LandMesh& mesh, std::vector<Vertex>& 
 
   // Turned off the grid's axes, so that its rows do not line up with the triangles'.
   const glm::mat2 turned = glm::mat2(0.8F, 0.6F, -0.6F, 0.8F) / terrain_texture_m;
-  const glm::vec2 first_uv = glm::fract(turned * glm::vec2(cell.origin.x, cell.origin.z));
+  const glm::vec2 first_uv =
+      glm::mod(turned * glm::vec2(cell.origin.x, cell.origin.z), ground_repeats_from_afar);
   for (Vertex& vertex : vertices)
     vertex.uv = first_uv + turned * glm::vec2(vertex.position.x, vertex.position.z);
   hang_skirt(vertices, mesh.terrain, spacing_m);
@@ -157,10 +168,9 @@ void LandLook::add_road(CellLook& cell, const LandMesh& mesh,
   for (std::size_t index = 0; index < mesh.nodes.size(); ++index) {
     const RoadSight& road = mesh.nodes[index].land.road;
     if (road.from_edge_m >= RoadSight::far_m) continue;
-    mapped[index].uv = {
-        0.5F +
-            0.495F * to_float(limit(road.right_m / (road.half_width_m + Land::shoulder_m), 1_fx)),
-        to_float(road.at_m) / road_texture_length_m};
+    const Fixed across = road.right_m / (road.half_width_m + Land::shoulder_m);
+    mapped[index].uv = {0.5F + 0.495F * overgrown(land_.plan().route, road.at_m, to_float(across)),
+                        to_float(road.at_m) / road_texture_length_m};
     mapped[index].gloss = 255;
   }
 
@@ -222,9 +232,13 @@ void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) co
     const glm::vec3 bed = land_.style().frozen
                               ? glm::vec3(0.93F)
                               : to_rgb(land_.style().colours["earth"].colour()) * 0.6F;
-    vertices.push_back({.position = position - cell.origin,
-                        .uv = glm::vec2(position.x, position.z) / ripple_texture_m,
-                        .colour = to_rgba(glm::mix(to_rgb(colour), bed, shallow))});
+    const float clear = land_.style().frozen
+                            ? 0
+                            : 0.3F * (1 - to_float(ramp(0_fx, 4_fx, node.land.road.from_edge_m)));
+    vertices.push_back(
+        {.position = position - cell.origin,
+         .uv = glm::vec2(position.x, position.z) / ripple_texture_m,
+         .colour = to_rgba(glm::mix(to_rgb(colour), bed, shallow * (1 - clear)), 1 - clear)});
   }
   std::vector<LandMesh::Triangle> wet;
   const auto is_wet = [&](std::uint32_t node) {
@@ -234,13 +248,18 @@ void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) co
     std::ranges::copy_if(*triangles, std::back_inserter(wet),
                          [&](const auto& corners) { return std::ranges::any_of(corners, is_wet); });
   }
-  if (!wet.empty())
-    cell.land.push_back({std::make_shared<const Mesh>(gather(vertices, wet)), water_});
+  if (wet.empty()) return;
+  Part water{std::make_shared<const Mesh>(gather(vertices, wet)), water_};
+  // The road shows through a ford.
+  if (std::ranges::any_of(water.mesh->vertices, [](const Vertex& at) { return at.colour.a < 255; }))
+    water.material.blend = Blend::alpha;
+  cell.land.push_back(std::move(water));
 }
 
 Model LandLook::far_land(Fixed cells_reach_m) const {
   constexpr std::size_t piece_squares = 14;
   constexpr float unseen_rad = 0.003F;  // Two pixels of 720.
+  constexpr float far_texture_m = 60;
   constexpr float sunk_m = 26;
   constexpr float snow_line_m = 1050;
   const Rect map = land_.relief().map();
@@ -262,6 +281,8 @@ Model LandLook::far_land(Fixed cells_reach_m) const {
           glm::smoothstep(snow_line_m, snow_line_m + 150,
                           vertex.position.y - to_float(land_.relief().at({x, z}).base_m));
       vertex.colour = to_rgba(glm::mix(to_rgb(vertex.colour), glm::vec3(0.96F), snow));
+      if (sample.water_depth_m() > 0_fx) vertex.colour = land_.style().colours["water"].colour();
+      vertex.uv = glm::vec2(vertex.position.x, vertex.position.z) / far_texture_m;
       vertex.sun = vertex.sky = 255;
       const Fixed from_road_m = land_.relief().at({x, z}).from_road_m;
       vertex.position.y -=
@@ -284,7 +305,7 @@ Model LandLook::far_land(Fixed cells_reach_m) const {
         std::copy_n(&vertices[row * xs.size() + left], across, std::back_inserter(piece.vertices));
       piece.indices = thinned_grid(piece.vertices, across, [](const Vertex&) { return -1.0F; });
       piece.coarse_indices = thinned_grid(piece.vertices, across, leeway_m);
-      model.push_back({std::make_shared<const Mesh>(std::move(piece)), {}});
+      model.push_back({std::make_shared<const Mesh>(std::move(piece)), terrain_});
     }
   }
   return model;

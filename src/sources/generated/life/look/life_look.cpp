@@ -122,6 +122,7 @@ void LifeLook::add_barriers(CellLook& cell, Rect area) const {
   MeshBuilder plain{};
   MeshBuilder stone{};
   MeshBuilder boards{};
+  MeshBuilder wires{};
   stone.pen.colour = stone_colour_;
   for (const Barrier& barrier : life_.barriers) {
     for (std::size_t index = 1; index < barrier.feet.size(); ++index) {
@@ -162,11 +163,13 @@ void LifeLook::add_barriers(CellLook& cell, Rect area) const {
           }
           break;
         case Barrier::Kind::tape: stretch_tape(plain, span); break;
-        case Barrier::Kind::wire: string_wires(plain, span); break;
+        case Barrier::Kind::wire: string_wires(wires, span); break;
       }
     }
   }
   if (!plain.empty()) cell.land.push_back(plain.take({.two_sided = true}));
+  // Lit so, they cast no shadow, which would be a row of dots.
+  if (!wires.empty()) cell.land.push_back(wires.take({.shading = Shading::ramp}));
   if (!stone.empty()) cell.land.push_back(stone.take(masonry_));
   if (!boards.empty()) cell.land.push_back(boards.take(adverts_));
 }

@@ -1,0 +1,53 @@
+#include "scene/cars/headlights.h"
+
+#include <glm/glm.hpp>
+
+#include "core/colour.h"
+#include "core/painting.h"
+#include "scene/cars/drape.h"
+
+namespace hairpin {
+namespace {
+
+/// From 1 on a dark night with both lamps whole, to 0 by day.
+float beam_strength(const CarView& car, const Lighting& light) {
+  const auto lit = [&](Panel lamp) {
+    return car.damage.glazing(lamp) == Glazing::broken ? 0.2F : 0.5F;
+  };
+  return light.darkness * (lit(Panel::left_headlamp) + lit(Panel::right_headlamp));
+}
+
+/// It widens and fades away from the car, which is at the top.
+Rgba fan_texel(glm::vec2 uv) {
+  const float aside = std::abs(2 * uv.x - 1) / std::lerp(0.22F, 1.0F, uv.y);
+  return to_rgba(glm::vec3(1), (1 - glm::smoothstep(0.2F, 1.0F, aside)) *
+                                   glm::smoothstep(0.02F, 0.14F, uv.y) *
+                                   (1 - glm::smoothstep(0.1F, 0.97F, uv.y)));
+}
+
+}  // namespace
+
+void aim_headlights(const CarView& car, Lighting& light) {
+  light.headlight_position = car.to_world({0, 0.2F, -car.half_size_m.z * 0.5F});
+  light.headlight_direction = car.forward() * beam_strength(car, light);
+}
+
+PaintedBeam::PaintedBeam()
+    : fan_{.texture = as_texture(paint(32, 32, fan_texel)),
+           .shading = Shading::unlit,
+           .blend = Blend::add,
+           .two_sided = true} {}
+
+void PaintedBeam::draw(const CarView& car, const Ground& ground, DrawList& list) const {
+  constexpr float half_length_m = 11, half_width_m = 6;
+  constexpr int squares = 6;
+  constexpr glm::vec3 lit_road{0.42F, 0.39F, 0.32F};
+  const float strength = beam_strength(car, list.lighting) * std::max(car.up().y, 0.0F);
+  if (strength == 0) return;
+  const glm::vec3 ahead = car.forward() * glm::vec3(1, 0, 1);
+  drape({car.position + ahead * (car.half_size_m.z + half_length_m),
+         glm::cross(ahead, {0, half_width_m, 0}), ahead * half_length_m},
+        squares, fan_, to_rgba(lit_road, strength), ground, list);
+}
+
+}  // namespace hairpin
