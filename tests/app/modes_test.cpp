@@ -68,7 +68,7 @@ TEST_F(ModesSlow, ATimeTrialsSecondRunHasTheFirstForAGhost) {
   EXPECT_EQ(sitting.game.describe()["stage"], "finland@friday");
   EXPECT_EQ(sitting.game.describe()["ghost"], false);
   sitting->wait_for("results");
-  EXPECT_EQ(sitting.game.describe()["subtitle"], "A new record");
+  EXPECT_EQ(sitting.game.describe()["subtitle"], "Your first time here");
   sitting.choose({"Drive again"});
   EXPECT_EQ(sitting.game.describe()["ghost"], true);
   play_out();

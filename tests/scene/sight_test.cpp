@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "core/floats.h"
 #include "scene/scene.h"
@@ -55,6 +56,25 @@ TEST(SightSlow, OnlyACarBetweenTheCameraAndYoursIsSeenThrough) {
   EXPECT_TRUE(is_ghost_at({0, 0, 5}));
   EXPECT_FALSE(is_ghost_at({2.5F, 0, 5}));
   EXPECT_FALSE(is_ghost_at({0, 0, -5}));
+}
+
+TEST(SightSlow, ARivalLightsTheRoadAheadOfItByNightOnly) {
+  Watch watch("pad-tarmac");
+  const auto lit_ahead_m = [&](int hour) {
+    watch.race.conditions = {Fixed(hour), Fixed(hour)};
+    const DrawList& list = watch.draw(CameraKind::chase, watch.camera(CameraKind::chase));
+    const CarView& rival = watch.race.cars[1];
+    float furthest_m = 0;
+    for (const DrawList::StreamDraw& draw : list.streams) {
+      if (draw.pass != Pass::decals || draw.material->blend != Blend::add) continue;
+      for (const Vertex& vertex : std::span(list.stream_vertices).subspan(draw.first, draw.count))
+        furthest_m =
+            std::max(furthest_m, glm::dot(vertex.position - rival.position, rival.forward()));
+    }
+    return furthest_m;
+  };
+  EXPECT_GT(lit_ahead_m(23), 15);
+  EXPECT_EQ(lit_ahead_m(12), 0);
 }
 
 TEST(SightSlow, NoTreeStandsInFrontOfATracksideLens) {

@@ -58,16 +58,6 @@ void hang_skirt(std::vector<Vertex>& vertices, std::vector<LandMesh::Triangle>& 
   }
 }
 
-/// Which part of a road's texture, from -1 to 1, shows `across` it. Towards its ends the verge
-/// closes in, so that it peters out.
-float overgrown(const Route& route, Fixed at_m, float across) {
-  constexpr Fixed closing_m = 30_fx;
-  const Fixed from_end_m =
-      std::min(at_m - route.points.front().at_m, route.points.back().at_m - at_m);
-  const float open = route.loop ? 1 : to_float(ramp(0_fx, closing_m, from_end_m));
-  return glm::clamp(across / std::max(open, 0.05F) + 2 * (1 - open), -1.0F, 1.0F);
-}
-
 /// The far land's grid lines along one axis: even over the map, then ever wider. Their number is
 /// odd.
 std::vector<Fixed> far_grid_lines(Fixed low_m, Fixed high_m) {
@@ -88,6 +78,7 @@ std::vector<Fixed> far_grid_lines(Fixed low_m, Fixed high_m) {
 LandLook::LandLook(const Land& land)
     : land_(land),
       palette_(land),
+      ends_(land.plan().route),
       terrain_{.texture = as_texture(paint_terrain(land.style().verge)),
                .shading = Shading::ground,
                .repeats = true},
@@ -169,7 +160,7 @@ void LandLook::add_road(CellLook& cell, const LandMesh& mesh,
     const RoadSight& road = mesh.nodes[index].land.road;
     if (road.from_edge_m >= RoadSight::far_m) continue;
     const Fixed across = road.right_m / (road.half_width_m + Land::shoulder_m);
-    mapped[index].uv = {0.5F + 0.495F * overgrown(land_.plan().route, road.at_m, to_float(across)),
+    mapped[index].uv = {0.5F + 0.495F * ends_.overgrown(road.at_m, to_float(across)),
                         to_float(road.at_m) / road_texture_length_m};
     mapped[index].gloss = 255;
   }

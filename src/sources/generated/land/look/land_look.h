@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "content/stage_look.h"
+#include "sources/generated/land/look/dead_ends.h"
 #include "sources/generated/land/look/land_palette.h"
 
 namespace hairpin {
@@ -31,6 +32,7 @@ class LandLook {
 
   const Land& land_;
   LandPalette palette_;
+  DeadEnds ends_;
   Material terrain_, rock_face_, water_;
   std::map<Surface, Material> roads_;
   std::vector<DeckPiece> decks_;

@@ -1,0 +1,34 @@
+#include "sources/generated/land/look/dead_ends.h"
+
+#include <algorithm>
+
+#include "core/floats.h"
+
+namespace hairpin {
+namespace {
+
+constexpr Fixed closing_m = 30_fx;
+constexpr Fixed clear_of_others_m = closing_m + 10_fx;
+
+}  // namespace
+
+DeadEnds::DeadEnds(const Route& route) {
+  for (const RoutePoint& end : {route.points.front(), route.points.back()}) {
+    const auto meets = [&](const RoutePoint& other) {
+      return abs(other.at_m - end.at_m) > clear_of_others_m * 3 / 2 &&
+             distance(flat(other.position), flat(end.position)) < clear_of_others_m;
+    };
+    if (std::ranges::none_of(route.points, meets)) ends_m_.push_back(end.at_m);
+  }
+}
+
+float DeadEnds::overgrown(Fixed at_m, float across) const {
+  constexpr float narrowest = 0.05F;
+  float open = 1;
+  for (const Fixed end_m : ends_m_)
+    open = std::min(open, to_float(ramp(0_fx, closing_m, abs(at_m - end_m))));
+  // It slips to one side too, or a stripe of road would be left between the two verges.
+  return std::clamp(across / std::max(open, narrowest) + 2 * (1 - open), -1.0F, 1.0F);
+}
+
+}  // namespace hairpin
