@@ -86,7 +86,7 @@ void main() {
 #endif
 
 #ifdef GROUND
-  v_ground = vec4(own.rgb / max(own.a, 0.01), smoothstep(55.0, 130.0, metres) * (1.0 - traits.w));
+  v_ground = vec4(own.rgb / max(own.a, 0.01), smoothstep(90.0, 160.0, metres) * (1.0 - traits.w));
   // Wet ground is darker, and a wet road mirrors the sky at a low angle.
   float sheen = towards_sun.w * traits.w * (0.06 + 0.75 * squared(squared(1.0 - abs(dot(ray, n)))));
   own.rgb = vec3(2.0 * own.a * (1.0 - 0.36 * towards_sun.w));

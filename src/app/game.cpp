@@ -336,12 +336,14 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices) {
   if (frame.in_menus && front_.menus.is_open()) {
     const Menus::Sound sound = front_.menus.work(devices, frame.request, picture_, frame.elapsed);
     if (sound != Menus::Sound::none) soundtrack_.click(sound == Menus::Sound::choose);
-    apply_settings();
+    apply_settings();  // At once, or the renderer would change quality a frame before the scene.
   }
   if (!next_screen_ && running_) screen_->run(frame);
   wait_for_idleness(frame);
   if (!next_screen_) follow_files(frame.elapsed);
   if (next_screen_ && !next_is_slow_) open_next_screen();
+  presenter_.card_units =
+      shows_menus() ? width_hidden_by(front_.menus.page().card, Painter::size_of(picture_)) : 0;
   // A slow machine covers more ground in a frame, and needs more of it built.
   if (builds_scenery && !is_loading())
     presenter_.prepare(cells_a_frame + static_cast<int>(std::min<std::int64_t>(
@@ -357,8 +359,6 @@ void Game::finish_picture() {
 std::span<const DrawList> Game::picture() {
   const std::size_t views = is_loading() || cinema_.is_open() ? 0 : presenter_.views();
   lists_.resize(std::max(lists_.size(), views + 1));
-  presenter_.card_units =
-      shows_menus() ? width_hidden_by(front_.menus.page().card, Painter::size_of(picture_)) : 0;
   if (views > 0)
     presenter_.compose({picture_.width, picture_.height}, front_.settings.split_layout, lists_);
   for (std::size_t view = 0; view < views && !shows_menus(); ++view) {

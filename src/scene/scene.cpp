@@ -54,6 +54,7 @@ bool hides(const CarView& car, const CarView& own, const Camera& camera) {
 
 /// From the height of the map camera a road is thinner than a pixel, so it is drawn as a line.
 void trace_route(const Route& route, const CarView& car, const Material& ink, DrawList& list) {
+  constexpr glm::vec3 over_the_trees_m(0, 40, 0);
   const float half_width_m = list.camera.position.y / 700;
   for (std::size_t index = 1; index < route.points.size(); ++index) {
     const glm::vec3 from = to_float(route.points[index - 1].position);
@@ -62,14 +63,15 @@ void trace_route(const Route& route, const CarView& car, const Material& ink, Dr
         glm::normalize(to - from) * (glm::distance(from, to) + half_width_m) / 2.0F;
     const Rgba colour = to_float(route.points[index].at_m) < car.at_m + 20 ? Rgba{255, 200, 40}
                                                                            : Rgba{255, 244, 214};
-    list.add_sprite(Pass::blended, ink, (from + to) / 2.0F + glm::vec3(0, 40, 0),
+    list.add_sprite(Pass::blended, ink, (from + to) / 2.0F + over_the_trees_m,
                     glm::normalize(glm::cross(along, {0, 1, 0})) * half_width_m, along, colour);
   }
   const glm::vec3 ahead = glm::normalize(car.forward() * glm::vec3(1, 0, 1) + 1e-4F);
   const glm::vec3 length = ahead * (half_width_m * 9);
   const glm::vec3 width = glm::cross(length, {0, 0.7F, 0});
   const auto corner = [&](glm::vec3 offset) {
-    return Vertex{.position = car.position + glm::vec3(0, 41, 0) + offset, .colour = {255, 70, 40}};
+    return Vertex{.position = car.position + over_the_trees_m + glm::vec3(0, 1, 0) + offset,
+                  .colour = {255, 70, 40}};
   };
   list.add(Pass::blended, ink,
            std::array{corner(length), corner(-length - width), corner(-length + width)});
@@ -116,9 +118,10 @@ void Scene::Parts::draw_car(const RaceView& race, std::size_t index, float share
     if (stands_clear(car, own, viewer.camera)) model.draw_as_ghost(car, list);
     return;
   }
-  const bool casts = quality == Quality::high || race.turntable;
   const bool chases = viewer.kind == CameraKind::chase || viewer.kind == CameraKind::far;
-  if (is_rival && chases && hides(car, own, viewer.camera)) {
+  const bool in_the_way = is_rival && chases && hides(car, own, viewer.camera);
+  const bool casts = !in_the_way && (quality == Quality::high || race.turntable);
+  if (in_the_way) {
     model.draw_as_ghost(car, list);
   } else {
     const glm::vec4 dirt = car.shiny ? glm::vec4(0, 0, 0, -1) : effects->dirt(index);
@@ -183,6 +186,7 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
 
   if (viewer.kind == CameraKind::map) {
     list.lighting.fog_per_m = 0;
+    list.lighting.horizon *= 0.2F;  // Where there is no land, the route stands out against it.
     parts.scenery.draw_far_land(list);
     for (const Part& part : parts.look->surroundings().overview)
       list.add(Pass::far_land, part, glm::mat4(1));

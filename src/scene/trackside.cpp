@@ -28,12 +28,12 @@ float rise_to_see_m(const Ground& ground, glm::vec3 from, glm::vec3 car) {
 }
 
 /// Its distance, and more if it would have to rise into the tree tops.
-float unfitness_m(const Ground& ground, const TracksideCamera& camera, glm::vec3 car) {
+float unfitness_m(const Ground& ground, const TracksideCamera& camera, glm::vec3 from,
+                  glm::vec3 car) {
   constexpr float easy_rise_m = 2.5F;
   constexpr float blind_m = 150;
   const float distance_m = glm::distance(to_float(camera.anchor), car);
-  const bool sees =
-      distance_m < blind_m && rise_to_see_m(ground, to_float(camera.position), car) < easy_rise_m;
+  const bool sees = distance_m < blind_m && rise_to_see_m(ground, from, car) < easy_rise_m;
   return sees ? distance_m : distance_m + blind_m;
 }
 
@@ -80,7 +80,8 @@ Camera trackside_camera(const Stage& stage, glm::vec3 car) {
   constexpr float clearing_m = 9;
   constexpr float grid_m = 80;  ///< Between the stand-ins on a stage that has none.
   const auto best = std::ranges::min_element(stage.cameras, {}, [&](const TracksideCamera& camera) {
-    return unfitness_m(stage.ground, camera, car);
+    return unfitness_m(stage.ground, camera, place_of(camera, &camera - stage.cameras.data(), car),
+                       car);
   });
   const bool found = best != stage.cameras.end();
   glm::vec3 from =

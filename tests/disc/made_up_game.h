@@ -180,7 +180,14 @@ inline Members dressed_stage(int squares = 2, int trees = 2) {
                   {"1200.hor", Bytes(64).data},
                   {"fra02.tre", made_up_tree_shadow(0, 115)},
                   {"fra02.tm0", times.data},
-                  {"fra02.tsc", Bytes(112).put(0, 1).put(4 + 0x44, 3 << 16).data},
+                  {"fra02.tsc", Bytes(112)
+                                    .put(0, 1)
+                                    .put(4 + 0x40, 90 << 16)
+                                    .put(4 + 0x44, 3 << 16)
+                                    .put(4 + 0x54, 2 << 16)
+                                    .put(4 + 0x58, 7 << 16)
+                                    .put(4 + 0x60, 1 << 16)
+                                    .data},
                   {"fra02.bsp", Bytes()
                                     .put_vec(0, 0, 0, -1)
                                     .put_vec(12, 0, 1, 0)

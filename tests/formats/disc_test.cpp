@@ -67,7 +67,7 @@ TEST_F(Disc, AStageHasItsTrunksShadowsSkyLampsCamerasAndRivals) {
   ASSERT_EQ(stage.obstacles.size(), 2);
   EXPECT_EQ(stage.obstacles[1].foot, (Vec3{4_fx, 7_fx, -115_fx}));
   ASSERT_EQ(stage.cameras.size(), 1);
-  EXPECT_EQ(stage.cameras[0].mount.value().far_zoom, 3_fx);
+  EXPECT_THAT(stage.cameras[0].mount.value(), testing::FieldsAre(90_fx, 3_fx, 2_fx, 7_fx, true));
   EXPECT_THAT(stage.rival_runs[0][0].front(), testing::ElementsAre(2000, 4000));
 
   const auto look = stage.make_look(stage);

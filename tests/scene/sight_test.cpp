@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <utility>
 
 #include "core/floats.h"
 #include "scene/scene.h"
@@ -108,6 +109,25 @@ TEST(Sight, ATracksideCameraRisesToSeeOverACrest) {
   const Camera camera = trackside_camera(stage, car);
   EXPECT_GT((camera.position.y + car.y) / 2, 4);
   EXPECT_LT(camera.position.y, 10);
+}
+
+TEST(SightSlow, NineteenInTwentyTracksideShotsLastTenMetres) {
+  constexpr float cut_m = 8;
+  for (const char* id : {"greece-02", "finland-01"}) {
+    const Stage stage = Library().load_stage(id);
+    glm::vec3 from{};
+    Fixed last_cut_m = -100_fx;
+    int cuts = 0, flashes = 0;
+    for (Fixed at_m; at_m < stage.route.length_m; at_m += 1_fx) {
+      const glm::vec3 car = to_float(stage.route.sample(at_m).position) + glm::vec3(0, 0.7F, 0);
+      const glm::vec3 now = trackside_camera(stage, car).position * glm::vec3(1, 0, 1);
+      if (glm::distance(std::exchange(from, now), now) < cut_m) continue;
+      ++cuts;
+      flashes += at_m - std::exchange(last_cut_m, at_m) < 10_fx ? 1 : 0;
+    }
+    EXPECT_GT(cuts, 10) << id;
+    EXPECT_LE(flashes, cuts / 20) << id;
+  }
 }
 
 TEST(Sight, ADiscsCameraZoomsInProportionToTheCarsDistance) {

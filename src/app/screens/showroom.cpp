@@ -47,8 +47,10 @@ void Showroom::put_on_show() {
                                 Conditions{hour, hour, backdrop_.weather, backdrop_.weather},
                                 backdrop_.occasion, stand_ ? stand_->view().step : 0);
     theatre_.presenter.show(*next, stage_, {&car, 1});
+    constexpr Fixed to_van_m = 9_fx, most_fall_m = 2_fx;
     const Fixed fall_m = std::clamp(
-        next->road().position.y - stage_->route.sample(next->at_m() + 9_fx).position.y, 0_fx, 2_fx);
+        next->road().position.y - stage_->route.sample(next->at_m() + to_van_m).position.y, 0_fx,
+        most_fall_m);
     theatre_.presenter.fixed_camera = [road = next->road(), fall_m](const Viewport& picture) {
       return stand_camera(road, to_float(fall_m), picture);
     };

@@ -193,8 +193,10 @@ void CarModel::draw_as_ghost(const CarView& car, DrawList& list) {
   };
   add(look_.shell, body_);
   add(look_.cabin, body_);
-  for (const CarLook::Piece& piece : look_.pieces) add(piece.model, body_);
-  for (const ObjectTree::Id wheel : wheels_) add(look_.wheel, wheel);
+  for (const CarLook::Piece& piece : look_.pieces) {
+    if (car.damage.fixing(piece.panel) != Fixing::lost) add(piece.model, body_);
+  }
+  for (const ObjectTree::Id wheel : wheels_) add(wheel_of(car), wheel);
 }
 
 void CarModel::draw_glass(const CarView& car, const Showing& showing, DrawList& list) const {

@@ -59,7 +59,8 @@ CarShadow::CarShadow(const CarLook& look)
 void CarShadow::draw(const CarView& car, const Ground& ground, bool cast, DrawList& list) const {
   const auto below = ground.under(to_fixed(car.position));
   if (!below) return;
-  const float height_m = car.position.y - car.half_size_m.y - to_float(below->height_m);
+  const glm::vec3 foot(car.position.x, to_float(below->height_m), car.position.z);
+  const float height_m = car.position.y - car.half_size_m.y - foot.y;
   const float nearness = 1 - glm::smoothstep(0.0F, shadow_fades_by_m, height_m);
   const glm::vec3 ahead =
       glm::normalize(car.forward() * glm::vec3(1, 0, 1) + glm::vec3(1e-4F, 0, 0));
@@ -70,7 +71,7 @@ void CarShadow::draw(const CarView& car, const Ground& ground, bool cast, DrawLi
         right * (car.half_size_m.x * 1.42F + std::abs(glm::dot(stretch, right)));
     const glm::vec3 along =
         ahead * (car.half_size_m.z * 1.16F + std::abs(glm::dot(stretch, ahead)) / 2);
-    drape({car.position + stretch, across, along}, shadow_squares, body_, colour, ground, list);
+    drape({foot + stretch, across, along, shadow_squares}, body_, colour, ground, list);
   };
   const Lighting& light = list.lighting;
   if (cast) {
@@ -82,9 +83,9 @@ void CarShadow::draw(const CarView& car, const Ground& ground, bool cast, DrawLi
   lay({}, to_rgba({}, 0.66F * nearness * nearness));
   for (std::size_t wheel = 0; wheel < hubs_.size(); ++wheel) {
     if (!car.wheels[wheel].touching) continue;
-    const glm::vec3 foot = car.to_world(
+    const glm::vec3 tread = car.to_world(
         {hubs_[wheel].x, car.wheels[wheel].travel_m - car.half_size_m.y + 0.03F, hubs_[wheel].z});
-    list.add_sprite(Pass::decals, blot_, foot, car.orientation * glm::vec3(0.23F, 0, 0),
+    list.add_sprite(Pass::decals, blot_, tread, car.orientation * glm::vec3(0.23F, 0, 0),
                     car.forward() * 0.38F, to_rgba({}, 0.6F));
   }
 }

@@ -1,24 +1,43 @@
 #include "scene/cars/drape.h"
 
+#include <array>
+#include <cassert>
+#include <cmath>
+
 #include "core/floats.h"
 
 namespace hairpin {
+namespace {
 
-void drape(const Patch& patch, int squares, const Material& material, Rgba colour,
-           const Ground& ground, DrawList& list) {
-  constexpr float proud_m = 0.05F;
-  const auto corner = [&](int column, int row) {
-    const glm::vec2 uv = glm::vec2(column, row) / static_cast<float>(squares);
-    glm::vec3 position =
-        patch.middle + patch.across * (2 * uv.x - 1) + patch.along * (2 * uv.y - 1);
-    if (const auto below = ground.under(to_fixed(position))) position.y = to_float(below->height_m);
-    return Vertex{.position = position + glm::vec3(0, proud_m, 0), .uv = uv, .colour = colour};
-  };
-  for (int row = 0; row < squares; ++row) {
-    for (int column = 0; column < squares; ++column) {
-      list.add_quad(Pass::decals, material,
-                    {corner(column, row), corner(column + 1, row), corner(column + 1, row + 1),
-                     corner(column, row + 1)});
+constexpr int most_squares = 8;
+
+Vertex on_ground(const Patch& patch, glm::vec2 uv, Rgba colour, const Ground& ground) {
+  constexpr float proud_m = 0.05F, near_m = 3;
+  glm::vec3 position = patch.middle + patch.across * (2 * uv.x - 1) + patch.along * (2 * uv.y - 1);
+  const auto below = ground.under(to_fixed(position));
+  if (below && std::abs(to_float(below->height_m) - position.y) < near_m) {
+    position.y = to_float(below->height_m) + proud_m;
+  } else {
+    colour.a = 0;
+  }
+  return {.position = position, .uv = uv, .colour = colour};
+}
+
+}  // namespace
+
+void drape(const Patch& patch, const Material& material, Rgba colour, const Ground& ground,
+           DrawList& list) {
+  assert(patch.squares <= most_squares);
+  std::array<Vertex, most_squares + 1> last_row;
+  std::array<Vertex, most_squares + 1> this_row;
+  for (int row = 0; row <= patch.squares; ++row, last_row = this_row) {
+    for (int column = 0; column <= patch.squares; ++column) {
+      this_row[column] = on_ground(
+          patch, glm::vec2(column, row) / static_cast<float>(patch.squares), colour, ground);
+      if (row == 0 || column == 0) continue;
+      list.add_quad(
+          Pass::decals, material,
+          {last_row[column - 1], last_row[column], this_row[column], this_row[column - 1]});
     }
   }
 }

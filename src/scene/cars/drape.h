@@ -7,14 +7,14 @@
 
 namespace hairpin {
 
-/// A level rectangle round `middle`, whose half sides are `across` and `along`.
+/// A rectangle round `middle`, whose half sides are `across` and `along`.
 struct Patch {
   glm::vec3 middle, across, along;
+  int squares;  ///< Each way, to follow the slopes: at most 8.
 };
 
-/// Lays a texture on the ground under `patch`, in `squares` each way that follow its slopes. Where
-/// there is no ground it stays at the patch's height.
-void drape(const Patch& patch, int squares, const Material& material, Rgba colour,
-           const Ground& ground, DrawList& list);
+/// Lays a texture on the ground at `patch`. It fades where there is none near, as off a bridge.
+void drape(const Patch& patch, const Material& material, Rgba colour, const Ground& ground,
+           DrawList& list);
 
 }  // namespace hairpin

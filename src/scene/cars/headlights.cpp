@@ -44,10 +44,10 @@ void PaintedBeam::draw(const CarView& car, const Ground& ground, DrawList& list)
   constexpr glm::vec3 lit_road{0.42F, 0.39F, 0.32F};
   const float strength = beam_strength(car, list.lighting) * std::max(car.up().y, 0.0F);
   if (strength == 0) return;
-  const glm::vec3 ahead = car.forward() * glm::vec3(1, 0, 1);
+  const glm::vec3 ahead = car.forward();
   drape({car.position + ahead * (car.half_size_m.z + half_length_m),
-         glm::cross(ahead, {0, half_width_m, 0}), ahead * half_length_m},
-        squares, fan_, to_rgba(lit_road, strength), ground, list);
+         glm::cross(ahead, {0, half_width_m, 0}), ahead * half_length_m, squares},
+        fan_, to_rgba(lit_road, strength), ground, list);
 }
 
 }  // namespace hairpin

@@ -29,6 +29,12 @@ bool is_plant(const Prop& prop) {
   return material.shading == Shading::foliage && material.blend == Blend::cut_out;
 }
 
+Pass pass_for(const Material& material, Pass if_opaque) {
+  if (material.blend < Blend::alpha) return if_opaque;
+  // Clear water must come before the ghosts and the glass that are seen over it.
+  return material.shading == Shading::water ? Pass::decals : Pass::blended;
+}
+
 /// A sphere round one copy.
 std::pair<glm::vec3, float> sphere_of(const Prop& prop, const Placement& placement) {
   const float half_height_m = prop.height_m * placement.scale.y / 2;
@@ -51,10 +57,9 @@ void Scenery::draw(DrawList& list) {
     if (!frustum.sees(*cell.bounds)) continue;
     const Pass land =
         cell.distance_m < settings_of(quality_).shadow_reach_m * 1.3F ? Pass::land : Pass::far_land;
-    for (const Part& part : cell.look->land) {
-      const Pass pass = part.material.blend >= Blend::alpha ? Pass::blended : land;
-      list.add(pass, part, glm::translate(glm::mat4(1), cell.look->origin));
-    }
+    for (const Part& part : cell.look->land)
+      list.add(pass_for(part.material, land), part,
+               glm::translate(glm::mat4(1), cell.look->origin));
     for (const Part& part : cell.look->shadows) {
       if (list.lighting.sun.g > least_sun_for_shadows)
         list.add(Pass::decals, part, glm::translate(glm::mat4(1), cell.look->origin));
@@ -80,6 +85,8 @@ void Scenery::draw_far_land(DrawList& list) const {
 }
 
 void Scenery::add_props(const ReadyCell& cell, const Frustum& frustum, const Camera& camera) {
+  constexpr float usual_lens_rad = 0.8F;
+  const float zoom = std::max(usual_lens_rad / camera.vertical_view_rad, 1.0F);
   const QualitySettings settings = settings_of(quality_);
   for (const auto& [prop, placements] : cell.look->props) {
     // Small things go when the cells that hold them do.
@@ -111,7 +118,7 @@ void Scenery::add_props(const ReadyCell& cell, const Frustum& frustum, const Cam
           [&](const Prop::Level& near) { return distance_m < near.reach_m * settings.prop_reach; });
       const auto band =
           quality_ == Quality::low
-              ? std::ranges::lower_bound(band_ends_m, distance_m) - band_ends_m.begin()
+              ? std::ranges::lower_bound(band_ends_m, distance_m / zoom) - band_ends_m.begin()
               : 0;
       bands_[band].add(*level, placement);
     }

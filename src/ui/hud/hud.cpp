@@ -27,7 +27,7 @@ void draw_countdown(Painter& painter, const Hud& hud) {
   constexpr float radius = 52;
   const glm::vec2 middle(painter.size().x / 2, hud_margin - 12 + radius);
   const float opacity =
-      std::exchange(painter.opacity, painter.opacity * std::min(2 - step * 0.08F, 1.0F));
+      std::exchange(painter.opacity, painter.opacity * std::min(2 - 2.0F * step / go_steps, 1.0F));
   painter.arc(middle, radius / 2, 0, 360, radius, ink::card);
   if (step >= 0) {
     painter.text(tr("GO"), middle + glm::vec2(0, 17),

@@ -1,6 +1,7 @@
 #include "sources/generated/land/look/dead_ends.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/floats.h"
 
@@ -23,12 +24,10 @@ DeadEnds::DeadEnds(const Route& route) {
 }
 
 float DeadEnds::overgrown(Fixed at_m, float across) const {
-  constexpr float narrowest = 0.05F;
   float open = 1;
   for (const Fixed end_m : ends_m_)
     open = std::min(open, to_float(ramp(0_fx, closing_m, abs(at_m - end_m))));
-  // It slips to one side too, or a stripe of road would be left between the two verges.
-  return std::clamp(across / std::max(open, narrowest) + 2 * (1 - open), -1.0F, 1.0F);
+  return std::copysign(std::min(std::abs(across) + 1 - open, 1.0F), across);
 }
 
 }  // namespace hairpin

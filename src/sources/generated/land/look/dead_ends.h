@@ -6,7 +6,7 @@
 
 namespace hairpin {
 
-/// The ends of a road that meet no other part of it. There the verge closes in, and it peters out.
+/// The ends of a road that meet no other part of it. There it narrows to a footpath.
 class DeadEnds {
  public:
   explicit DeadEnds(const Route& route);

@@ -249,6 +249,7 @@ void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) co
 
 Model LandLook::far_land(Fixed cells_reach_m) const {
   constexpr std::size_t piece_squares = 14;
+  static_assert(piece_squares % 2 == 0, "thinned_grid works in twos");
   constexpr float unseen_rad = 0.003F;  // Two pixels of 720.
   constexpr float far_texture_m = 60;
   constexpr float sunk_m = 26;
