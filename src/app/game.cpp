@@ -20,7 +20,6 @@ constexpr int cells_a_loading_frame = 24;
 constexpr int cells_a_frame = 1;
 constexpr int most_extra_cells = 4;
 /// Half a picture's height would otherwise have a HUD too small to read.
-constexpr float stacked_hud_scale = 1.5F;
 constexpr std::chrono::seconds idle_before_demonstration{30};
 constexpr const char* languages_folder = "languages";
 
@@ -362,8 +361,7 @@ std::span<const DrawList> Game::picture() {
   if (views > 0)
     presenter_.compose({picture_.width, picture_.height}, front_.settings.split_layout, lists_);
   for (std::size_t view = 0; view < views && !shows_menus(); ++view) {
-    const bool stacked = views == 2 && front_.settings.split_layout == SplitLayout::stacked;
-    Painter painter(font_, lists_[view], stacked ? stacked_hud_scale : 1);
+    Painter painter(font_, lists_[view], hud_scale(views, front_.settings.split_layout));
     screen_->decorate(painter, static_cast<int>(view));
   }
   DrawList& over_all = lists_[views];

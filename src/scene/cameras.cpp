@@ -186,7 +186,8 @@ Camera CameraRig::map(float aspect) const {
     low = glm::min(low, to_float(point.position));
     high = glm::max(high, to_float(point.position));
   }
-  const float half_m = std::max((high.x - low.x) / aspect, high.z - low.z) * 0.58F;
+  constexpr float clear_of_hud = 0.68F;  // The share of the picture that the route may fill.
+  const float half_m = std::max((high.x - low.x) / aspect, high.z - low.z) / 2 / clear_of_hud;
   const glm::vec3 middle((low.x + high.x) / 2, high.y, (low.z + high.z) / 2);
   return mounted(middle, {1, 0, 0, 0}, {0, half_m / std::tan(glm::radians(view_deg / 2)), 0}, 90,
                  view_deg, 20);

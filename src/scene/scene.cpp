@@ -12,6 +12,7 @@
 #include "scene/cars/turntable.h"
 #include "scene/effects/effects.h"
 #include "scene/world/downfall.h"
+#include "scene/world/map_view.h"
 #include "scene/world/movables.h"
 #include "scene/world/scenery.h"
 #include "scene/world/set_pieces.h"
@@ -52,31 +53,6 @@ bool hides(const CarView& car, const CarView& own, const Camera& camera) {
          std::hypot(aside.x, aside.z) < car_width_m * 0.9F;
 }
 
-/// From the height of the map camera a road is thinner than a pixel, so it is drawn as a line.
-void trace_route(const Route& route, const CarView& car, const Material& ink, DrawList& list) {
-  constexpr glm::vec3 over_the_trees_m(0, 40, 0);
-  const float half_width_m = list.camera.position.y / 700;
-  for (std::size_t index = 1; index < route.points.size(); ++index) {
-    const glm::vec3 from = to_float(route.points[index - 1].position);
-    const glm::vec3 to = to_float(route.points[index].position);
-    const glm::vec3 along =
-        glm::normalize(to - from) * (glm::distance(from, to) + half_width_m) / 2.0F;
-    const Rgba colour = to_float(route.points[index].at_m) < car.at_m + 20 ? Rgba{255, 200, 40}
-                                                                           : Rgba{255, 244, 214};
-    list.add_sprite(Pass::blended, ink, (from + to) / 2.0F + over_the_trees_m,
-                    glm::normalize(glm::cross(along, {0, 1, 0})) * half_width_m, along, colour);
-  }
-  const glm::vec3 ahead = glm::normalize(car.forward() * glm::vec3(1, 0, 1) + 1e-4F);
-  const glm::vec3 length = ahead * (half_width_m * 9);
-  const glm::vec3 width = glm::cross(length, {0, 0.7F, 0});
-  const auto corner = [&](glm::vec3 offset) {
-    return Vertex{.position = car.position + over_the_trees_m + glm::vec3(0, 1, 0) + offset,
-                  .colour = {255, 70, 40}};
-  };
-  list.add(Pass::blended, ink,
-           std::array{corner(length), corner(-length - width), corner(-length + width)});
-}
-
 }  // namespace
 
 struct Scene::Parts {
@@ -104,7 +80,7 @@ struct Scene::Parts {
   SkyDome sky;
   Downfall downfall;
   GlowSprites glows;
-  Material ink{.shading = Shading::unlit, .two_sided = true, .fogged = false};
+  MapView map;
   std::map<int, SunView> sun_views;
 };
 
@@ -185,12 +161,11 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
   aim_headlights(own, list.lighting);
 
   if (viewer.kind == CameraKind::map) {
-    list.lighting.fog_per_m = 0;
-    list.lighting.horizon *= 0.2F;  // Where there is no land, the route stands out against it.
+    list.lighting = MapView::lighting;
     parts.scenery.draw_far_land(list);
     for (const Part& part : parts.look->surroundings().overview)
       list.add(Pass::far_land, part, glm::mat4(1));
-    trace_route(parts.stage.route, own, parts.ink, list);
+    parts.map.draw(parts.stage.route, own, list);
     return;
   }
 

@@ -91,7 +91,7 @@ TEST(LandLookSlow, TheRoadShowsThroughAFordAndPetersOutAtItsEnds) {
   const auto road_cover_at = [&](Fixed at_m) {
     const auto [road, vertex] = drawn_at(stage, *look, at_m, Shading::ground);
     const Image& texture = *road.material.texture;
-    return texture.at(static_cast<int>(vertex.uv.x * texture.width), 0).a;
+    return texture.at(static_cast<int>(glm::fract(vertex.uv.x) * texture.width), 0).a;
   };
   for (const Fixed at_m : {-20_fx, stage.route.length_m + 20_fx})
     EXPECT_EQ(road_cover_at(at_m), 255);
@@ -104,8 +104,8 @@ TEST(LandLook, ARoadThatEndsOnItselfIsNotOvergrown) {
   for (const int x_m : {0, 100, 200, 300, 210}) route.points.push_back({.position = {Fixed(x_m)}});
   route.measure(0);
   const DeadEnds ends(route);
-  EXPECT_EQ(ends.overgrown(0_fx, 0), 1);
-  EXPECT_EQ(ends.overgrown(route.points.back().at_m, 0), 0);
+  EXPECT_EQ(ends.open_share(0_fx), 0);
+  EXPECT_EQ(ends.open_share(route.points.back().at_m), 1);
 }
 
 }  // namespace

@@ -47,7 +47,12 @@ int run_shot(const Options& options) {
   const Settings settings;
   const Font font;
   const glm::ivec2 size = options.picture_size();
-  std::vector<DrawList> lists(options.players);
+  std::vector<DrawList> lists(options.players + 1);  // The last is over all the views.
+  lists.back().viewport = {0, 0, size.x, size.y};
+  if (options.players == 2) {
+    Painter painter(font, lists.back());
+    draw_divider(painter, settings.split_layout);
+  }
 
   Json files = Json::array();
   for (const double at_s : options.at_s) {
@@ -59,7 +64,7 @@ int run_shot(const Options& options) {
     presenter.prepare(Presenter::all_cells);
     presenter.compose(size, settings.split_layout, lists);
     for (int view = 0; view < options.players && !options.no_hud; ++view) {
-      Painter painter(font, lists[view]);
+      Painter painter(font, lists[view], hud_scale(options.players, settings.split_layout));
       draw_hud(painter, {.feed = race,
                          .settings = settings,
                          .index = view,

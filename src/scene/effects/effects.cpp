@@ -163,9 +163,9 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
       break;
     case Footprint::water:
       trail.dirt *= 0.99F;
-      for (int drop = 0; drop < 8; ++drop)
-        raise(ParticleKind::splash, 3 * pace, snow_white,
-              car.orientation * glm::vec3(hub.x * 6, 6, -4) * pace);
+      for (int drop = 0; drop < 16; ++drop)
+        raise(drop % 4 == 0 ? ParticleKind::splash : ParticleKind::droplet, 3 * pace, snow_white,
+              car.orientation * glm::vec3(hub.x * 6, 4 + 0.3F * drop, -9) * pace);
       break;
   }
 }

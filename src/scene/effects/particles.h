@@ -18,6 +18,7 @@ enum class ParticleKind : std::uint8_t {
   spray,
   roost,
   splash,
+  droplet,
   drop,
   smoke,
   stone,
@@ -31,8 +32,8 @@ enum class ParticleKind : std::uint8_t {
 
 template <>
 inline constexpr auto names_of<ParticleKind> =
-    std::array{"dust",  "powder", "spray", "roost", "splash", "drop", "smoke",
-               "stone", "shard",  "leaf",  "spark", "flame",  "fire", "firework"};
+    std::array{"dust",  "powder", "spray", "roost", "splash", "droplet", "drop",    "smoke",
+               "stone", "shard",  "leaf",  "spark", "flame",  "fire",    "firework"};
 
 /// Dust, stones, sparks and the like, as assets/particles.toml describes them.
 class Particles {

@@ -69,6 +69,17 @@ std::pair<std::string, Rgba> banner_of(const Hud& hud) {
           ink::white};
 }
 
+void draw_banner(Painter& painter, const Hud& hud) {
+  constexpr glm::vec2 padding(24, 14);
+  const auto [banner, colour] = banner_of(hud);
+  if (banner.empty()) return;
+  const TextStyle style{40, Align::centre, colour};
+  const glm::vec2 foot = painter.size() * glm::vec2(0.5F, 0.32F);
+  const glm::vec2 size(painter.width(banner, style), style.capitals);
+  painter.rectangle(foot - size * glm::vec2(0.5F, 1) - padding, size + 2.0F * padding, ink::panel);
+  painter.text(banner, foot, style);
+}
+
 void draw_map(Painter& painter, const Hud& hud) {
   const RaceView& race = hud.feed.view();
   const RouteMap map(hud.feed.stage().route, {hud_margin, painter.size().y - hud_margin - 150},
@@ -96,6 +107,10 @@ void draw_divider(Painter& painter, SplitLayout layout) {
   glm::vec2 size = painter.size();
   size[layout == SplitLayout::stacked ? 1 : 0] = 4;
   painter.rectangle((painter.size() - size) / 2.0F, size, ink::night);
+}
+
+float hud_scale(std::size_t views, SplitLayout layout) {
+  return views == 2 && layout == SplitLayout::stacked ? 1.5F : 1;
 }
 
 void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left) {
@@ -132,8 +147,7 @@ void draw_hud(Painter& painter, const Hud& hud) {
     Painter large = painter.enlarged(hud.split_screen ? 1 : pace_notes_scale);
     draw_pace_notes(large, hud.called, hud.car, {large.size().x / 2, hud_margin});
   }
-  const auto [banner, colour] = banner_of(hud);
-  painter.text(banner, painter.size() * glm::vec2(0.5F, 0.3F), {40, Align::centre, colour});
+  draw_banner(painter, hud);
 }
 
 }  // namespace hairpin

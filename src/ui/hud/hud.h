@@ -29,6 +29,8 @@ struct Hud {
 void draw_hud(Painter& painter, const Hud& hud);
 /// Over the whole picture, between the two halves of a split screen.
 void draw_divider(Painter& painter, SplitLayout layout);
+/// Views that are half as high would otherwise have a HUD too small to read.
+[[nodiscard]] float hud_scale(std::size_t views, SplitLayout layout);
 void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left);
 
 /// How far `time_cs` at that split is behind the best of the opposition, if any has a time there.

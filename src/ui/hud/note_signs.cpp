@@ -42,6 +42,10 @@ void draw_arrow(Painter& painter, const PaceNote& note, glm::vec2 middle) {
 
 /// The one or two words that matter most.
 std::string caption_of(const PaceNote& note) {
+  // The co-driver has no word for a ford.
+  if (note.side == Side::none && note.passage == PaceNote::Passage::through &&
+      note.feature == PaceNote::Feature::ditch)
+    return "WATER";
   PaceNote gist{.grade = note.grade};
   if (note.side == Side::none)
     gist = {.feature = note.feature,

@@ -170,7 +170,7 @@ void turn_on_lathe(MeshBuilder& mesh, std::initializer_list<glm::vec2> outline) 
 /// A hand that grips the rim from its `first` finger to its `last`, and the arm behind it.
 void add_glove(MeshBuilder& mesh, glm::vec3 first, glm::vec3 last, float side) {
   const glm::vec3 palm = (first + last) / 2.0F + glm::vec3(side * 0.016F, -0.004F, 0.026F);
-  const glm::vec3 arm(side * 0.035F, -0.06F, 0.11F);
+  const glm::vec3 arm(side * 0.008F, -0.07F, 0.11F);
   mesh.pen.colour = {190, 40, 34};
   for (const float finger : {0.0F, 1.0F, 2.0F, 3.0F})
     mesh.ball(glm::mix(first, last, finger / 3) + glm::vec3(side * 0.006F, 0, 0),
@@ -183,7 +183,18 @@ void add_glove(MeshBuilder& mesh, glm::vec3 first, glm::vec3 last, float side) {
   mesh.pen.colour = {232, 232, 228};
   mesh.tube(palm + arm * 0.45F, palm + arm * 0.58F, 0.026F, 0.028F, 12);
   mesh.pen.colour = {36, 56, 120};
-  mesh.tube(palm + arm * 0.58F, palm + arm * 1.6F, 0.027F, 0.036F, 12);
+  mesh.tube(palm + arm * 0.58F, palm + arm * 3.4F, 0.027F, 0.044F, 12);
+}
+
+/// In a low car the driver would otherwise see the front wheel, and the road through its arch.
+void add_wheel_shelf(MeshBuilder& mesh, const BodyShape& body) {
+  constexpr float arch_top_m = BodyShape::wheel_radius_m + BodyShape::arch_radius_m;
+  constexpr float within_skin_m = 0.06F, width_m = 0.3F, row_m = 0.18F;
+  mesh.skin(7, 2, [&](int row, int column) {
+    const float z = body.axles_m[0] + row_m * (4 - row);
+    return glm::vec3(body.half_width_m(z) - within_skin_m - width_m * (1 - column),
+                     std::min(arch_top_m, body.eave(z).y - 0.008F), z);
+  });
 }
 
 /// It ends just ahead of the wheel and the instruments, wherever the driver sits.
@@ -197,6 +208,7 @@ void add_dashboard(MeshBuilder& mesh, const BodyShape& body) {
   mesh.pen.colour = {40, 41, 46};
   mesh.box({-half_m * 0.92F, tub_top_m - 0.3F, front_z},
            {half_m * 0.92F, body.belt_m(front_z) - 0.03F, edge_z - 0.04F});
+  on_both_sides(mesh, [&] { add_wheel_shelf(mesh, body); });
   mesh.pen.colour = {70, 72, 80};
   mesh.ball({0, top_m - 0.08F, (front_z + edge_z) / 2},
             {half_m * 0.93F, 0.11F, (edge_z - front_z) / 2}, 14);

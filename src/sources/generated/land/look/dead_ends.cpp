@@ -1,7 +1,6 @@
 #include "sources/generated/land/look/dead_ends.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/floats.h"
 
@@ -23,11 +22,11 @@ DeadEnds::DeadEnds(const Route& route) {
   }
 }
 
-float DeadEnds::overgrown(Fixed at_m, float across) const {
+float DeadEnds::open_share(Fixed at_m) const {
   float open = 1;
   for (const Fixed end_m : ends_m_)
     open = std::min(open, to_float(ramp(0_fx, closing_m, abs(at_m - end_m))));
-  return std::copysign(std::min(std::abs(across) + 1 - open, 1.0F), across);
+  return open;
 }
 
 }  // namespace hairpin

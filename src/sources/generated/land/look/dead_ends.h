@@ -6,13 +6,13 @@
 
 namespace hairpin {
 
-/// The ends of a road that meet no other part of it. There it narrows to a footpath.
+/// The ends of a road that meet no other part of it. There the verge closes over it.
 class DeadEnds {
  public:
   explicit DeadEnds(const Route& route);
 
-  /// Which part of the road's texture, from -1 to 1, shows that far `across` the road.
-  [[nodiscard]] float overgrown(Fixed at_m, float across) const;
+  /// How much of the road's width is left there, from 0 to 1.
+  [[nodiscard]] float open_share(Fixed at_m) const;
 
  private:
   std::vector<Fixed> ends_m_;

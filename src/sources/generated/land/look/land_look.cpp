@@ -22,6 +22,8 @@
 namespace hairpin {
 namespace {
 
+constexpr float narrowest_track = 0.3F;  ///< Of the road's width, where it peters out.
+
 /// Copies the vertices that some triangles use into a mesh of their own.
 Mesh gather(const std::vector<Vertex>& vertices, const std::vector<LandMesh::Triangle>& triangles) {
   constexpr std::uint32_t unused = ~0U;
@@ -110,10 +112,29 @@ void LandLook::add_to(CellLook& cell, Vec2 low, Detail detail) const {
   vertices.reserve(mesh.nodes.size());
   for (const LandNode& node : mesh.nodes)
     vertices.push_back(palette_.vertex(node, cell.origin, spacing_m));
+  overgrow_ends(mesh);
   add_road(cell, mesh, vertices);
   add_decks(cell, {low, low + Vec2{1_fx, 1_fx} * land_cell_m});
   add_water(cell, mesh, spacing_m);
   add_terrain(cell, mesh, vertices, spacing_m);
+}
+
+float LandLook::across_open_road(const RoadSight& road) const {
+  return to_float(road.right_m / (road.half_width_m + Land::shoulder_m)) /
+         std::max(ends_.open_share(road.at_m), narrowest_track);
+}
+
+void LandLook::overgrow_ends(LandMesh& mesh) const {
+  std::erase_if(mesh.road, [&](const LandMesh::Triangle& corners) {
+    const auto is_verge = [&](std::uint32_t node) {
+      const RoadSight& road = mesh.nodes[node].land.road;
+      const float open = ends_.open_share(road.at_m);
+      return open < narrowest_track || (open < 1 && std::abs(across_open_road(road)) > 1);
+    };
+    if (!std::ranges::all_of(corners, is_verge)) return false;
+    mesh.terrain.push_back(corners);
+    return true;
+  });
 }
 
 void LandLook::add_terrain(CellLook& cell, LandMesh& mesh, std::vector<Vertex>& vertices,
@@ -159,8 +180,7 @@ void LandLook::add_road(CellLook& cell, const LandMesh& mesh,
   for (std::size_t index = 0; index < mesh.nodes.size(); ++index) {
     const RoadSight& road = mesh.nodes[index].land.road;
     if (road.from_edge_m >= RoadSight::far_m) continue;
-    const Fixed across = road.right_m / (road.half_width_m + Land::shoulder_m);
-    mapped[index].uv = {0.5F + 0.495F * ends_.overgrown(road.at_m, to_float(across)),
+    mapped[index].uv = {0.5F + 0.495F * glm::clamp(across_open_road(road), -1.0F, 1.0F),
                         to_float(road.at_m) / road_texture_length_m};
     mapped[index].gloss = 255;
   }
@@ -251,7 +271,7 @@ Model LandLook::far_land(Fixed cells_reach_m) const {
   constexpr std::size_t piece_squares = 14;
   static_assert(piece_squares % 2 == 0, "thinned_grid works in twos");
   constexpr float unseen_rad = 0.003F;  // Two pixels of 720.
-  constexpr float far_texture_m = 60;
+  constexpr float far_texture_m = 100;
   constexpr float sunk_m = 26;
   constexpr float snow_line_m = 1050;
   const Rect map = land_.relief().map();

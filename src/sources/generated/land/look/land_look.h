@@ -23,6 +23,9 @@ class LandLook {
   [[nodiscard]] Model far_land(Fixed cells_reach_m) const;
 
  private:
+  /// From -1 at its left edge to 1 at its right.
+  [[nodiscard]] float across_open_road(const RoadSight& road) const;
+  void overgrow_ends(LandMesh& mesh) const;
   void add_road(CellLook& cell, const LandMesh& mesh, const std::vector<Vertex>& vertices) const;
   void add_terrain(CellLook& cell, LandMesh& mesh, std::vector<Vertex>& vertices,
                    int spacing_m) const;
