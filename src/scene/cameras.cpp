@@ -122,6 +122,12 @@ Camera CameraRig::camera(const CarView& car, float share, float aspect) const {
     camera.vertical_view_rad = std::lerp(last.vertical_view_rad, camera.vertical_view_rad, eased);
   }
   if (is_outside(kind_)) come_before_walls(stage_, car.position, camera);
+  if (kind_ == CameraKind::chase || kind_ == CameraKind::far) {
+    // Not so far that a tree which the car can touch would vanish.
+    constexpr float most_clearing_m = 4;
+    camera.clearing_m =
+        std::min(glm::distance(camera.position, car.position) - car.half_size_m.z, most_clearing_m);
+  }
   if (const auto ground = stage_.ground.under(
           to_fixed(glm::vec3(camera.position.x, car.position.y, camera.position.z)), 2.5_fx)) {
     const float clearance_m = is_outside(kind_) ? ground_clearance_m : camera.near_m;

@@ -190,10 +190,10 @@ void add_glove(MeshBuilder& mesh, glm::vec3 first, glm::vec3 last, float side) {
 void add_wheel_shelf(MeshBuilder& mesh, const BodyShape& body) {
   constexpr float arch_top_m = BodyShape::wheel_radius_m + BodyShape::arch_radius_m;
   constexpr float within_skin_m = 0.06F, width_m = 0.3F, row_m = 0.18F;
-  mesh.skin(7, 2, [&](int row, int column) {
+  mesh.skin(6, 2, [&](int row, int column) {
     const float z = body.axles_m[0] + row_m * (4 - row);
     return glm::vec3(body.half_width_m(z) - within_skin_m - width_m * (1 - column),
-                     std::min(arch_top_m, body.eave(z).y - 0.008F), z);
+                     std::min(arch_top_m, body.eave(z).y - within_skin_m / 2), z);
   });
 }
 
