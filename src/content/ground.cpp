@@ -7,6 +7,7 @@ namespace {
 
 constexpr int finest_ground_cell_bits = 2;
 constexpr std::int64_t max_cells_per_triangle = 16;
+constexpr Vec2 least_step_m{Fixed::from_raw(1), Fixed::from_raw(1)};
 
 /// Cells of 4 m suit a road's triangles. Huge ones, as on a test pad, need coarser cells.
 int ground_cell_bits(const std::vector<Rect>& bounds) {
@@ -39,7 +40,10 @@ Ground::Ground(std::vector<GroundVertex> vertices, std::vector<GroundTriangle> t
                           .including(on_map(triangle, 1))
                           .including(on_map(triangle, 2)));
   }
-  index_ = CellIndex(bounds_, ground_cell_bits(bounds_));
+  // A grid's triangles end on the cells' borders, and would each be listed in the next cells too.
+  std::vector<Rect> short_bounds = bounds_;
+  for (Rect& bounds : short_bounds) bounds.high -= least_step_m;
+  index_ = CellIndex(short_bounds, ground_cell_bits(bounds_));
 }
 
 /// Twice the area that a point makes with the edge that faces each corner. They are exact, so
@@ -51,8 +55,8 @@ struct Ground::Areas {
   /// Each corner's share in the point.
   [[nodiscard]] std::array<Fixed, 3> weights() const {
     const std::int64_t whole = (facing_a + facing_b + facing_c) >> Fixed::fraction_bits;
-    const Fixed share_b = Fixed::from_raw(facing_b / whole);
-    const Fixed share_c = Fixed::from_raw(facing_c / whole);
+    const Fixed share_b = Fixed::from_raw(quotient(facing_b, whole));
+    const Fixed share_c = Fixed::from_raw(quotient(facing_c, whole));
     return {1_fx - share_b - share_c, share_b, share_c};
   }
 };
@@ -67,18 +71,24 @@ inline Ground::Areas Ground::areas_in(std::uint32_t triangle, Vec2 point) const 
 std::optional<GroundHit> Ground::best_layer(Vec2 point, auto cost) const {
   std::int32_t best = no_triangle;
   Fixed best_m;
-  for (const std::uint32_t triangle : index_.at(point)) {
-    if (!bounds_[triangle].contains(point)) continue;
+  const auto consider = [&](std::int32_t triangle) {
+    if (!bounds_[triangle].contains(point)) return;
     const Areas areas = areas_in(triangle, point);
-    if (!areas.inside()) continue;
+    if (!areas.inside()) return;
     const auto weights = areas.weights();
     const Fixed base_m = corner(triangle, 0).y;
     const Fixed height_m = base_m + (corner(triangle, 1).y - base_m) * weights[1] +
                            (corner(triangle, 2).y - base_m) * weights[2];
-    if (best == no_triangle || cost(height_m) < cost(best_m)) {
-      best = static_cast<std::int32_t>(triangle);
+    if (best == no_triangle ||
+        std::pair(cost(height_m), triangle) < std::pair(cost(best_m), best)) {
+      best = triangle;
       best_m = height_m;
     }
+  };
+  if (point.x == Fixed(point.x.floor()) || point.z == Fixed(point.z.floor())) {
+    index_.for_each_in({point - least_step_m, point}, consider);  // It may be on a border.
+  } else {
+    for (const std::uint32_t triangle : index_.at(point)) consider(triangle);
   }
   if (best == no_triangle) return std::nullopt;
   return GroundHit{best_m, triangles_[best].surface, best};

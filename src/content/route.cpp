@@ -28,7 +28,8 @@ std::size_t Route::index_at(Fixed at_m) const {
   const std::int64_t pieces = std::ssize(points) - 1;
   const std::int64_t first = points.front().at_m.raw();
   const auto guess = static_cast<std::size_t>(std::clamp<std::int64_t>(
-      (here_m.raw() - first) * pieces / (points.back().at_m.raw() - first + 1), 0, pieces - 1));
+      quotient((here_m.raw() - first) * pieces, points.back().at_m.raw() - first + 1), 0,
+      pieces - 1));
   if (points[guess].at_m <= here_m && here_m < points[guess + 1].at_m) return guess;
   const auto after =
       std::ranges::upper_bound(points.begin() + 1, points.end() - 1, here_m, {}, &RoutePoint::at_m);

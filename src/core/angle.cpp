@@ -75,8 +75,9 @@ Angle atan2(Fixed y, Fixed x) {
   const std::int64_t rise = std::abs(y.raw());
   const std::int64_t run = std::abs(x.raw());
   if (rise == 0 && run == 0) return {};
-  std::int64_t size = rise <= run ? look_up(arctangent_table, rise * fine_one / run)
-                                  : quarter_turn - look_up(arctangent_table, run * fine_one / rise);
+  std::int64_t size =
+      rise <= run ? look_up(arctangent_table, quotient(rise * fine_one, run))
+                  : quarter_turn - look_up(arctangent_table, quotient(run * fine_one, rise));
   if (x < 0_fx) size = 2 * quarter_turn - size;
   return Angle::from_raw(y < 0_fx ? -size : size);
 }

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <limits>
 
+#include "core/quotient.h"
+
 namespace hairpin {
 
 /// `value` / 2^bits, rounded to the nearest with halves away from zero, so left mirrors right.
@@ -31,7 +33,7 @@ class Fixed {
     return result;
   }
   [[nodiscard]] static constexpr Fixed ratio(std::int64_t numerator, std::int64_t denominator) {
-    return from_raw(numerator * raw_one / denominator);
+    return from_raw(quotient(numerator * raw_one, denominator));
   }
   [[nodiscard]] static constexpr Fixed largest() {
     return from_raw(std::numeric_limits<std::int32_t>::max());
@@ -88,7 +90,7 @@ consteval Fixed operator""_fx(long double value) {
 
 /// a * b / c, for products that would not fit on their own.
 [[nodiscard]] constexpr Fixed mul_div(Fixed a, Fixed b, Fixed c) {
-  return Fixed::from_raw(a.raw() * b.raw() / c.raw());
+  return Fixed::from_raw(quotient(a.raw() * b.raw(), c.raw()));
 }
 
 /// `value`, kept within ±`bound`.

@@ -12,7 +12,7 @@ WideQuaternion widened(Orientation q) { return {q.w, q.x, q.y, q.z}; }
 Orientation normalised(WideQuaternion q) {
   const std::int64_t size = integer_sqrt(q.w * q.w + q.x * q.x + q.y * q.y + q.z * q.z);
   const auto scaled = [size](std::int64_t part) {
-    return static_cast<std::int32_t>((part << fine_bits) / size);
+    return static_cast<std::int32_t>(quotient(part << fine_bits, size));
   };
   return {scaled(q.w), scaled(q.x), scaled(q.y), scaled(q.z)};
 }

@@ -16,7 +16,7 @@ Vec3 unit_along(std::int64_t x, std::int64_t y, std::int64_t z) {
   const std::int64_t size = integer_sqrt(x * x + y * y + z * z);
   const auto share = [size](std::int64_t part) {
     if (part == 0) return 0_fx;
-    return Fixed::from_raw(round_shift(part * 2 * Fixed::raw_one / size, 1));
+    return Fixed::from_raw(round_shift(quotient(part * 2 * Fixed::raw_one, size), 1));
   };
   return {share(x), share(y), share(z)};
 }
@@ -32,7 +32,7 @@ Fixed nearest_share(Vec2 a, Vec2 b, Vec2 point) {
   const std::int64_t whole = wide_dot(b - a, b - a) >> Fixed::fraction_bits;
   const std::int64_t along = wide_dot(point - a, b - a);
   if (whole == 0 || along <= 0) return 0_fx;
-  return along >= whole * Fixed::raw_one ? 1_fx : Fixed::from_raw(along / whole);
+  return along >= whole * Fixed::raw_one ? 1_fx : Fixed::from_raw(quotient(along, whole));
 }
 
 }  // namespace hairpin

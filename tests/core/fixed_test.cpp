@@ -1,6 +1,7 @@
 #include "core/fixed.h"
 
 #include <cmath>
+#include <cstdint>
 #include <limits>
 
 #include "support/testing.h"
@@ -20,6 +21,21 @@ RC_GTEST_PROP(Fixed, QuotientsAreWithinTheLastBit, ()) {
   const Fixed a = any_fixed(-300_fx, 300_fx);
   const Fixed b = any_fixed(0.01_fx, 300_fx);
   RC_ASSERT(std::abs(to_double(a / b) - to_double(a) / to_double(b)) <= last_bit);
+}
+
+RC_GTEST_PROP(Fixed, TheQuickDivisionIsExactOnBothSidesOf32Bits, ()) {
+  const auto any_bits = [](int most) {
+    const auto full = *rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::int64_t>());
+    return full >> (64 - most + any_fixed(0_fx, Fixed(most - 1)).floor());
+  };
+  const std::int64_t numerator = any_bits(63);
+  const std::int64_t wide = any_bits(40) | 1;
+  RC_ASSERT(quotient(numerator, wide) == numerator / wide);
+  const std::int64_t narrow = any_bits(32) | 1;
+  for (const std::int64_t limit : {narrow << 31, -narrow << 31}) {
+    for (const std::int64_t near : {limit - 1, limit, limit + 1})
+      RC_ASSERT(quotient(near, narrow) == near / narrow);
+  }
 }
 
 RC_GTEST_PROP(Fixed, LeftMirrorsRightExactly, ()) {

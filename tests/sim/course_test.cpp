@@ -82,6 +82,17 @@ TEST(Recovery, AHeldKeyIsOneRecoveryAndTakesAboutASecond) {
   EXPECT_EQ(trial.car().recovery.count, 1);
 }
 
+TEST(Ground, IsFoundUpToItsVeryEdgeWhereThatIsACellsBorder) {
+  const Ground ground(
+      {{{0_fx, 1_fx, 0_fx}}, {{0_fx, 1_fx, 4_fx}}, {{4_fx, 1_fx, 0_fx}}, {{4_fx, 1_fx, 4_fx}}},
+      {{{0, 1, 2}, Surface::gravel}, {{2, 1, 3}, Surface::mud}});
+  for (const Vec2 point : {Vec2{4_fx, 4_fx}, {4_fx, 1.5_fx}, {1.5_fx, 4_fx}})
+    EXPECT_EQ(ground.at(at_height(point, 0_fx)).value().surface, Surface::mud);
+  // On an edge that two share, the first has it.
+  EXPECT_EQ(ground.at({4_fx, 0_fx, 0_fx}).value().surface, Surface::gravel);
+  EXPECT_FALSE(ground.at({4.0001_fx, 0_fx, 2_fx}));
+}
+
 TEST(Recovery, DeepWaterMissingGroundAndOffStageWallsEachBringItBack) {
   Stage fenced = flat_stage(Surface::gravel);
   fenced.walls = {{.a = {20_fx, 0_fx},

@@ -53,8 +53,8 @@ Relief::Node Relief::survey(const RoadField& road, Vec2 point) {
   for (std::size_t index = 0; index < road.posts().size(); index += posts_per_survey_mark) {
     const RoadField::Post& post = road.posts()[index];
     const Vec2 offset = point - flat(post.position);
-    const std::int64_t nearness =
-        ((least >> 32) + softening_m2) * 4096 / ((wide_dot(offset, offset) >> 32) + softening_m2);
+    const std::int64_t nearness = quotient(((least >> 32) + softening_m2) * 4096,
+                                           (wide_dot(offset, offset) >> 32) + softening_m2);
     const Fixed height_m =
         post.position.y - datum_m + post.tilt * limit(dot(offset, post.right), tilt_reach_m);
     weights += nearness * nearness;
