@@ -19,7 +19,8 @@ namespace {
 constexpr int cells_a_loading_frame = 24;
 constexpr int cells_a_frame = 1;
 constexpr int most_extra_cells = 4;
-/// Half a picture's height would otherwise have a HUD too small to read.
+/// The time constant of the camera, as it makes way for a card.
+constexpr std::chrono::milliseconds making_room{120};
 constexpr std::chrono::seconds idle_before_demonstration{30};
 constexpr const char* languages_folder = "languages";
 
@@ -341,8 +342,7 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices) {
   wait_for_idleness(frame);
   if (!next_screen_) follow_files(frame.elapsed);
   if (next_screen_ && !next_is_slow_) open_next_screen();
-  presenter_.card_units =
-      shows_menus() ? width_hidden_by(front_.menus.page().card, Painter::size_of(picture_)) : 0;
+  make_room_for_card(1 - std::exp(-std::chrono::duration<double>(frame.elapsed) / making_room));
   // A slow machine covers more ground in a frame, and needs more of it built.
   if (builds_scenery && !is_loading())
     presenter_.prepare(cells_a_frame + static_cast<int>(std::min<std::int64_t>(
@@ -350,7 +350,15 @@ bool Game::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices) {
   return running_;
 }
 
+void Game::make_room_for_card(double share) {
+  const glm::vec2 taken = shows_menus()
+                              ? room_taken_by(front_.menus.page().card, Painter::size_of(picture_))
+                              : glm::vec2();
+  presenter_.card_units = glm::mix(presenter_.card_units, taken, static_cast<float>(share));
+}
+
 void Game::finish_picture() {
+  make_room_for_card(1);
   front_.menus.skip_transition();
   presenter_.prepare(Presenter::all_cells);
 }

@@ -73,6 +73,8 @@ class Game : private Host {
   void take_dropped(const std::string& path);
   void apply_settings();
   void follow_files(std::chrono::nanoseconds elapsed);
+  /// Moves the camera that share of the way.
+  void make_room_for_card(double share);
   void wait_for_idleness(const Frame& frame);
 
   Options options_;

@@ -54,16 +54,23 @@ void Presenter::follow() {
 }
 
 Camera Presenter::camera_of(const View& view, const RaceView& race, float share) const {
-  constexpr float above_middle_units = 45;
+  constexpr float least_lift_units = 45, least_free_units = 300;
   const Viewport& port = view.viewport;
-  Camera camera = fixed_camera ? fixed_camera(port)
+  const glm::vec2 units = Painter::size_of(port);
+  // In a narrow picture the car is better behind a tall card than behind the column.
+  const float free_units =
+      std::max(units.x - Layout::column_width - card_units.x, least_free_units);
+  Camera camera = fixed_camera ? fixed_camera(port, free_units)
                                : view.rig->camera(race.cars[view.car], share, port.aspect());
+  if (!beside_menu) return camera;
+  // The stand is framed to clear a card. A camera that follows has the car low in its picture.
+  const bool centres_car =
+      view.rig->kind() == CameraKind::trackside || view.rig->kind() == CameraKind::front;
+  const float lift_units = fixed_camera ? 0 : card_units.y * (centres_car ? 0.5F : 0.72F);
   const float sense = feed_->setup().cheats.has(Cheat::mirror) ? -1 : 1;
-  // The stand is as wide as all that the column leaves, so it cannot make way for a card.
-  const float aside_units = (Layout::column_width - (fixed_camera ? 0 : card_units)) / 2;
-  if (beside_menu)
-    camera.shift =
-        glm::vec2(sense * aside_units, above_middle_units) * 2.0F / Painter::size_of(port);
+  camera.shift = glm::vec2(sense * (Layout::column_width + (free_units - units.x) / 2),
+                           std::max(lift_units, least_lift_units)) *
+                 2.0F / units;
   return camera;
 }
 

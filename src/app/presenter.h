@@ -40,9 +40,10 @@ class Presenter {
   [[nodiscard]] CameraRig& camera(int view) { return *views_[view].rig; }
   /// Keeps the car in the middle of what a menu leaves free, until the next feed.
   bool beside_menu = false;
-  float card_units = 0;  ///< How much of the right side the menu's card then hides.
-  /// Takes the place of the cameras until the next feed.
-  std::function<Camera(const Viewport&)> fixed_camera;
+  /// How much of the right side and of the bottom the menu's card then takes.
+  glm::vec2 card_units{};
+  /// Takes the place of the cameras until the next feed. It is told how wide the free part is.
+  std::function<Camera(const Viewport&, float free_units)> fixed_camera;
 
  private:
   struct View {

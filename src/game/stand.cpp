@@ -58,6 +58,7 @@ void Stand::step() {
   RaceView& seen = next_view(view().step + 1);
   seen.turntable = true;
   seen.service_bay = occasion_ == Occasion::service;
+  seen.podium_place = podium_place_;
   CarView& car = seen.cars.front();
   const RouteSample& place = road_;
   car.position = to_float(place.position) + glm::vec3(0, car.half_size_m.y + stand_height_m, 0);

@@ -16,6 +16,8 @@ class Stand : public Feed {
 
   void step() override;
   void set_damage(const Damage& damage) { damage_ = damage; }
+  /// From 1 to 3, or 0 for none.
+  void set_podium_place(int place) { podium_place_ = place; }
   /// The road where it stands.
   [[nodiscard]] const RouteSample& road() const { return road_; }
   [[nodiscard]] Fixed at_m() const { return at_m_; }
@@ -25,6 +27,7 @@ class Stand : public Feed {
   RouteSample road_;
   Damage damage_;
   Occasion occasion_;
+  int podium_place_ = 0;
 };
 
 }  // namespace hairpin

@@ -8,9 +8,10 @@
 
 #include "scene/cars/car_model.h"
 #include "scene/cars/headlights.h"
-#include "scene/cars/service_bay.h"
-#include "scene/cars/turntable.h"
 #include "scene/effects/effects.h"
+#include "scene/stand/podium.h"
+#include "scene/stand/service_bay.h"
+#include "scene/stand/turntable.h"
 #include "scene/world/downfall.h"
 #include "scene/world/map_view.h"
 #include "scene/world/movables.h"
@@ -65,6 +66,7 @@ struct Scene::Parts {
 
   void draw_car(const RaceView& race, std::size_t index, float share, const Viewer& viewer,
                 DrawList& list);
+  void draw_stand(const RaceView& race, DrawList& list);
 
   const Stage& stage;
   Quality quality;
@@ -76,6 +78,7 @@ struct Scene::Parts {
   PaintedBeam beam;
   Turntable turntable;
   std::optional<ServiceBay> service_bay;
+  std::optional<Podium> podium;
   std::unique_ptr<Effects> effects;
   SkyDome sky;
   Downfall downfall;
@@ -105,6 +108,19 @@ void Scene::Parts::draw_car(const RaceView& race, std::size_t index, float share
   }
   if (is_rival) beam.draw(car, stage.ground, list);
   model.shadow().draw(car, stage.ground, !casts, list);
+}
+
+void Scene::Parts::draw_stand(const RaceView& race, DrawList& list) {
+  turntable.draw(race.cars.front(), list);
+  const Staging staging(race.cars.front(), stage.ground, list);
+  if (race.service_bay) {
+    if (!service_bay) service_bay.emplace();
+    service_bay->draw(staging);
+  }
+  if (race.podium_place > 0) {
+    if (!podium || podium->place() != race.podium_place) podium.emplace(race.podium_place);
+    podium->draw(staging, race.time_s);
+  }
 }
 
 Scene::Scene(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars,
@@ -173,11 +189,7 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
   parts.effects->draw_marks(list);
   for (std::size_t index = 0; index < parts.cars.size(); ++index)
     parts.draw_car(race, index, share, viewer, list);
-  if (race.turntable) parts.turntable.draw(own, list);
-  if (race.service_bay) {
-    if (!parts.service_bay) parts.service_bay.emplace();
-    parts.service_bay->draw(own, parts.stage.ground, list);
-  }
+  if (race.turntable) parts.draw_stand(race, list);
   if (race.ghost && parts.ghost && stands_clear(*race.ghost, own, viewer.camera))
     parts.ghost->draw_as_ghost(*race.ghost, list);
   parts.movables.draw(share, list);

@@ -11,6 +11,7 @@ void between(const RaceView& before, const RaceView& after, float share, RaceVie
   result.contact = after.contact;
   result.turntable = after.turntable;
   result.service_bay = after.service_bay;
+  result.podium_place = after.podium_place;
   result.ghost = after.ghost;
   if (before.ghost && after.ghost) result.ghost = between(*before.ghost, *after.ghost, share);
   result.events.clear();

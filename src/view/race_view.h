@@ -21,6 +21,7 @@ struct RaceView {
   bool contact = true;           ///< Otherwise each car sees the others as ghosts.
   bool turntable = false;        ///< The first car stands on one.
   bool service_bay = false;      ///< Its team is behind it.
+  int podium_place = 0;          ///< From 1 to 3, if its crew is being cheered.
   Events events;                 ///< Of the step that led here. A view between steps has none.
 };
 

@@ -22,6 +22,7 @@ class ModesSlow : public testing::Test {
       sitting.key("enter");
     }
     last = sitting.game.describe();
+    last_exhibit = sitting.game.front().menus.page().exhibit.value_or(Exhibit());
     sitting.choose({"Main menu"});
     EXPECT_EQ(sitting.page(), "main");
     return met;
@@ -31,6 +32,7 @@ class ModesSlow : public testing::Test {
   MemoryStorage storage;
   Sitting sitting{storage};
   Json last;
+  Exhibit last_exhibit;
 };
 
 TEST_F(ModesSlow, OnePressIsAStartLineAndTheStageEndsInARankingARecordAndAReplay) {
@@ -38,6 +40,7 @@ TEST_F(ModesSlow, OnePressIsAStartLineAndTheStageEndsInARankingARecordAndAReplay
   EXPECT_EQ(sitting.page(), "driving");
   EXPECT_THAT(play_out(), testing::ElementsAre("results", "stage-ranking"));
   EXPECT_EQ(last["rows"].size(), 16);
+  EXPECT_EQ(last_exhibit.podium_place, 0) << "one stage is no rally";
   sitting.choose({"Records", "Best times", "Kuusijärvi", "Check"});
   EXPECT_THAT(sitting.notices(), HasSubstr("It holds"));
 }
@@ -106,6 +109,8 @@ TEST_F(ModesSlow, ASingleRallyHasTwoServicesAndEndsAmongTheBestResults) {
   EXPECT_EQ(std::ranges::count(met, "rally-ranking"), 4);
   ASSERT_EQ(archive().records->events.size(), 1);
   EXPECT_EQ(archive().records->events[0].award.event, "finland");
+  EXPECT_EQ(last_exhibit.podium_place, 1);
+  EXPECT_EQ(last["rows"].size(), 16);
 }
 
 TEST_F(ModesSlow, AChampionshipGoesOnFromItsSaveToTheClosingSceneAndAPrize) {
@@ -119,8 +124,17 @@ TEST_F(ModesSlow, AChampionshipGoesOnFromItsSaveToTheClosingSceneAndAPrize) {
               testing::ElementsAre("service", "results", "stage-ranking", "rally-ranking", "points",
                                    "championship-table", "prizes", "closing"));
   EXPECT_EQ(last["title"], "Champion");
+  EXPECT_EQ(last_exhibit.podium_place, 1);
   sitting.choose({"Rally", "Championship", "Car", "Arvo Courier"});
   EXPECT_EQ(archive().profiles->drivers[0].car, "courier");
+}
+
+TEST_F(ModesSlow, ASuperSpecialsResultNamesTheCarInTheOtherLane) {
+  sitting.game.front().plan.stage = "japan-11";
+  sitting.choose({"Drive"});
+  const std::string rival = sitting.game.describe()["cars"][1]["driver"];
+  sitting->wait_for("results");
+  EXPECT_THAT(sitting.game.describe()["facts"]["Against"], testing::StartsWith(rival));
 }
 
 TEST_F(ModesSlow, AChallengeOfFourIsTwoRounds) {
@@ -163,6 +177,47 @@ TEST_F(ModesSlow, ACheatsWordIsNoDriverAndARunWithItSetsNoRecord) {
   sitting.choose({"Arcade", "Lap trial", "Start"});
   play_out();
   EXPECT_TRUE(archive().records->stages.empty());
+}
+
+TEST_F(ModesSlow, ARenamedDriverKeepsRecordsAndChampionshipAndARemovedOneOnlyRecords) {
+  const auto enter_name = [&](const char* item, const std::string& name) {
+    sitting.choose({item});
+    sitting->type(name);
+    sitting.key("enter");
+  };
+  sitting.choose({"Rally", "Championship", "Start", "Race"});
+  sitting->wait_for("results");
+  sitting.choose({"Main menu", "Drivers"});
+  enter_name("Rename", "Ann");
+  const auto reopened = [&] { return Archive(storage, {}, {}); };
+  EXPECT_EQ(reopened().profiles->of("Ann").stages_finished, 1);
+  EXPECT_EQ(reopened().records->stages.at(0).driver, "Ann");
+  EXPECT_EQ(reopened().seasons->all.at(0).owner(), "Ann");
+  EXPECT_FALSE(reopened().knows_driver("Driver"));
+
+  enter_name("New driver", "Bo");
+  enter_name("Rename", "Ann");
+  EXPECT_THAT(sitting.notices(), HasSubstr("Ann is already a driver"));
+  sitting.choose({"Ann", "Remove", "No"});
+  EXPECT_EQ(reopened().profiles->drivers.size(), 2);
+  sitting.choose({"Remove", "Yes"});
+  EXPECT_THAT(sitting.game.describe()["items"],
+              testing::ElementsAre("Bo", "New driver", "Medals", "Extras", "Rename"));
+  EXPECT_TRUE(reopened().seasons->all.empty());
+  EXPECT_EQ(reopened().records->stages.at(0).driver, "Ann");
+}
+
+TEST_F(ModesSlow, AReplayIsDeletedOnlyWhenAskedTwiceAndNeverARecords) {
+  sitting.choose({"Drive"});
+  play_out();
+  sitting.choose({"Replays", "Kuusijärvi", "Delete", "No"});
+  EXPECT_EQ(archive().replays().size(), 1);
+  sitting.choose({"Delete", "Yes"});
+  EXPECT_THAT(sitting.game.describe()["items"], testing::ElementsAre("None yet"));
+  sitting.key("escape");
+  sitting.choose({"Records", "Best times", "Kuusijärvi", "Check"});
+  EXPECT_THAT(sitting.notices(), HasSubstr("It holds"));
+  EXPECT_THAT(sitting.game.describe()["items"], testing::Not(testing::Contains("Delete")));
 }
 
 TEST_F(ModesSlow, LeavingARallyThatIsUnderWayIsAskedFirst) {

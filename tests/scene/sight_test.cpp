@@ -153,7 +153,7 @@ TEST(SightSlow, TheServiceBayStandsOnTheGroundBehindTheCar) {
     });
   };
   EXPECT_EQ(things_behind(), 0);
-  watch.race.service_bay = true;
+  watch.race.turntable = watch.race.service_bay = true;
   EXPECT_GT(things_behind(), 7);
 }
 

@@ -7,13 +7,13 @@ namespace {
 
 /// Looks along the road, with the stand as large as fits beside the menu.
 /// Where the road falls away it looks down, so that the car does not hide all that is behind it.
-Camera stand_camera(const RouteSample& road, float fall_m, const Viewport& picture) {
+Camera stand_camera(const RouteSample& road, float fall_m, const Viewport& picture,
+                    float free_units) {
   constexpr float distance_m = 9.5F;
   constexpr float stand_width_m = 6.4F;
   constexpr float most_stand_units = 760;
   const glm::vec2 units = Painter::size_of(picture);
-  const float rad_per_unit =
-      stand_width_m / distance_m / std::min(units.x - Layout::column_width, most_stand_units);
+  const float rad_per_unit = stand_width_m / distance_m / std::min(free_units, most_stand_units);
   const glm::vec3 car = to_float(road.position) + glm::vec3(0, 0.9F, 0);
   const glm::vec3 from =
       car - to_float(at_height(road.direction, 0_fx)) * distance_m + glm::vec3(0, 0.9F + fall_m, 0);
@@ -51,14 +51,16 @@ void Showroom::put_on_show() {
     const Fixed fall_m = std::clamp(
         next->road().position.y - stage_->route.sample(next->at_m() + to_van_m).position.y, 0_fx,
         most_fall_m);
-    theatre_.presenter.fixed_camera = [road = next->road(), fall_m](const Viewport& picture) {
-      return stand_camera(road, to_float(fall_m), picture);
+    theatre_.presenter.fixed_camera = [road = next->road(), fall_m](const Viewport& picture,
+                                                                    float free_units) {
+      return stand_camera(road, to_float(fall_m), picture, free_units);
     };
     theatre_.presenter.beside_menu = true;
     theatre_.presenter.follow();
     stand_ = std::move(next);
   }
   stand_->set_damage(exhibit.damage);
+  stand_->set_podium_place(exhibit.podium_place);
 }
 
 void Showroom::run(const Frame& frame) {

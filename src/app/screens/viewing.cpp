@@ -103,8 +103,8 @@ void Viewing::run(const Frame& frame) {
   if (in_front_ && !frame.in_menus) obey(frame);
   if (!in_front_ && playback_.at_end()) seek(-steps_per_second);
   CameraKind kind = in_front_ ? replay_cameras[camera_] : directed_camera(playback_.view());
-  // Beside a tall card there is no room for a close view.
-  if (kind == CameraKind::front && presenter.card_units > 0) kind = CameraKind::far;
+  // A card leaves no room for a close view.
+  if (kind == CameraKind::front && !in_front_) kind = CameraKind::far;
   if (presenter.camera(0).kind() != kind || car_ != watched) presenter.watch(0, car_, kind);
 
   presenter.beside_menu = !in_front_;

@@ -28,6 +28,18 @@ std::string as_file_name(std::string_view text) {
   return name;
 }
 
+void for_each_driver_of_records(auto& records, const auto& visit) {
+  for (auto& record : records.stages) visit(record.driver);
+  for (auto& record : records.best_laps) visit(record.driver);
+  for (auto& record : records.events) visit(record.award.standing.driver);
+}
+
+void for_each_driver_of_seasons(auto& seasons, const auto& visit) {
+  for (auto& season : seasons.all) {
+    for (auto& crew : season.party.crews) visit(crew.driver);
+  }
+}
+
 }  // namespace
 
 Archive::Archive(Storage& storage, const Tell& tell, std::function<std::string()> now)
@@ -96,6 +108,40 @@ Feat Archive::credit(const Replay& replay, int car, bool counts) {
       std::ranges::count(replays_in(records_folder), beaten_replay) > 0)
     storage_.remove(beaten_replay);
   return feat;
+}
+
+bool Archive::knows_driver(const std::string& name) const {
+  bool known = std::ranges::count(profiles->drivers, name, &Profile::name) > 0;
+  const auto check = [&](const std::string& driver) { known = known || driver == name; };
+  for_each_driver_of_records(*records, check);
+  for_each_driver_of_seasons(*seasons, check);
+  return known;
+}
+
+void Archive::rename_driver(const std::string& from, const std::string& to) {
+  const auto rename = [&](std::string& driver) {
+    if (driver == from) driver = to;
+  };
+  const auto lock = storage_.lock();
+  profiles.change([&](Profiles& all) {
+    for (Profile& profile : all.drivers) rename(profile.name);
+  });
+  records.change([&](Records& all) { for_each_driver_of_records(all, rename); });
+  seasons.change([&](Seasons& all) { for_each_driver_of_seasons(all, rename); });
+}
+
+void Archive::remove_driver(const std::string& name) {
+  const auto lock = storage_.lock();
+  bool removed = false;
+  profiles.change([&](Profiles& all) {
+    removed = all.drivers.size() > 1 && std::erase_if(all.drivers, [&](const Profile& profile) {
+                                          return profile.name == name;
+                                        }) > 0;
+  });
+  if (!removed) return;
+  seasons.change([&](Seasons& saved) {
+    std::erase_if(saved.all, [&](const Season& season) { return season.owner() == name; });
+  });
 }
 
 std::vector<std::string> Archive::replays_in(const std::string& folder) const {

@@ -34,11 +34,21 @@ class Archive {
   /// Adds car number `car` to its driver's tally and, if it `counts`, to the records.
   Feat credit(const Replay& replay, int car, bool counts);
 
+  /// Whether a driver, a record or a saved championship has that name.
+  [[nodiscard]] bool knows_driver(const std::string& name) const;
+  /// Their records and championships go with them, and replays stay as they were driven.
+  /// `to` is not yet known.
+  void rename_driver(const std::string& from, const std::string& to);
+  /// With their medals and championship. Their records stand, and the last driver stays.
+  void remove_driver(const std::string& name);
+
   /// The names of those that are kept and then of the recent ones, the newest first.
   [[nodiscard]] std::vector<std::string> replays() const;
   /// These throw an Error that names the file.
   [[nodiscard]] std::shared_ptr<const Replay> replay(const std::string& name) const;
   [[nodiscard]] Replay summary(const std::string& name) const;
+  /// One of `replays()`.
+  void delete_replay(const std::string& name) { storage_.remove(name); }
 
   [[nodiscard]] std::string today() const { return now_().substr(0, sizeof "2000-06-09" - 1); }
 

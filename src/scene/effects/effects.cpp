@@ -43,6 +43,8 @@ constexpr float shaded_share = 0.78F;
 constexpr glm::vec3 snow_white{0.98F, 0.99F, 1};
 constexpr glm::vec3 water_grey{0.86F, 0.9F, 0.92F};
 constexpr glm::vec4 spark_orange{1, 0.72F, 0.3F, 1};
+constexpr std::array<glm::vec4, 4> festive_colours{
+    {{1, 0.3F, 0.2F, 1}, {1, 0.85F, 0.3F, 1}, {0.3F, 1, 0.5F, 1}, {0.5F, 0.6F, 1, 1}}};
 
 }  // namespace
 
@@ -76,7 +78,8 @@ void Effects::advance(const RaceView& race, const Atmosphere& atmosphere) {
     patter(race.cars[index], *trails_[index].look, atmosphere.rain);
   }
   for (const Event& event : race.events) present(event, race.cars[event.car]);
-  celebrate();
+  let_off_fireworks();
+  if (race.podium_place > 0) shower_confetti(race.cars.front());
 }
 
 void Effects::reset() {
@@ -225,15 +228,23 @@ void Effects::burst(int count, ParticleKind kind, glm::vec3 position, glm::vec3 
     particles_.emit(kind, position, velocity, colour, ground ? to_float(ground->height_m) : -1e9F);
 }
 
-void Effects::celebrate() {
-  constexpr std::array<glm::vec4, 4> colours{
-      {{1, 0.3F, 0.2F, 1}, {1, 0.85F, 0.3F, 1}, {0.3F, 1, 0.5F, 1}, {0.5F, 0.6F, 1, 1}}};
+void Effects::shower_confetti(const CarView& car) {
+  for (int scrap = 0; scrap < 5; ++scrap) {
+    const glm::vec3 offset =
+        to_float(Vec3{random_.between(-4_fx, 4_fx), random_.between(2.5_fx, 4.5_fx),
+                      random_.between(-4_fx, 4_fx)});
+    particles_.emit(ParticleKind::confetti, car.position + offset, {},
+                    random_.pick(festive_colours), 0);
+  }
+}
+
+void Effects::let_off_fireworks() {
   firework_steps_ = std::max(firework_steps_ - 1, 0);
   if (firework_steps_ % 12 != 1) return;
   const glm::vec3 offset =
       to_float(Vec3{random_.between(-14_fx, 14_fx), random_.between(9_fx, 15_fx),
                     random_.between(-14_fx, 14_fx)});
-  burst(60, ParticleKind::firework, fireworks_place_ + offset, {}, random_.pick(colours));
+  burst(60, ParticleKind::firework, fireworks_place_ + offset, {}, random_.pick(festive_colours));
 }
 
 void Effects::present(const Event& event, const CarView& car) {

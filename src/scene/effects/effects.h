@@ -48,7 +48,8 @@ class Effects {
   void breathe(const CarView& car, Trail& trail);
   void drag_panels(const CarView& car, const CarLook& look);
   void patter(const CarView& car, const CarLook& look, float rain);
-  void celebrate();
+  void let_off_fireworks();
+  void shower_confetti(const CarView& car);
   void present(const Event& event, const CarView& car);
   void burst(int count, ParticleKind kind, glm::vec3 position, glm::vec3 velocity,
              glm::vec4 colour);

@@ -27,13 +27,14 @@ enum class ParticleKind : std::uint8_t {
   spark,
   flame,
   fire,
-  firework
+  firework,
+  confetti
 };
 
 template <>
 inline constexpr auto names_of<ParticleKind> =
-    std::array{"dust",  "powder", "spray", "roost", "splash", "droplet", "drop",    "smoke",
-               "stone", "shard",  "leaf",  "spark", "flame",  "fire",    "firework"};
+    std::array{"dust",  "powder", "spray", "roost", "splash", "droplet", "drop",     "smoke",
+               "stone", "shard",  "leaf",  "spark", "flame",  "fire",    "firework", "confetti"};
 
 /// Dust, stones, sparks and the like, as assets/particles.toml describes them.
 class Particles {

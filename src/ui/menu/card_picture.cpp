@@ -13,12 +13,18 @@ constexpr glm::vec2 card_map_size{150, 128};
 
 bool is_tall(const Card& card) {
   constexpr std::size_t most_rows_below_car = 8;
-  return card.rows.size() > most_rows_below_car;
+  return card.shown_rows().size() > most_rows_below_car;
 }
 
 float outer_width_of(const Card& card, glm::vec2 picture) {
   return std::min(picture.x - Layout::column_width - 2 * card_margin,
                   is_tall(card) ? widest_tall_card : widest_card);
+}
+
+/// Of its heading, facts and map.
+float head_height_of(const Card& card) {
+  return std::max(heading_height + fact_height * card.facts.size(),
+                  card.map != nullptr ? card_map_size.y + 4 : 0);
 }
 
 void draw_card_row(Painter& painter, const Card::Row& row, glm::vec2 low, float width) {
@@ -40,8 +46,11 @@ void draw_card_row(Painter& painter, const Card::Row& row, glm::vec2 low, float 
 
 }  // namespace
 
-float width_hidden_by(const Card& card, glm::vec2 picture) {
-  return is_tall(card) ? outer_width_of(card, picture) + card_margin : 0;
+glm::vec2 room_taken_by(const Card& card, glm::vec2 picture) {
+  if (card.empty()) return {};
+  if (is_tall(card)) return {outer_width_of(card, picture) + card_margin, 0};
+  return {0, head_height_of(card) + card_row_height * card.shown_rows().size() + 2 * card_padding +
+                 card_margin};
 }
 
 void draw_card(Painter& painter, const Card& card) {
@@ -50,9 +59,8 @@ void draw_card(Painter& painter, const Card& card) {
   const TextStyle prose{11.5F, Align::left, ink::pale, Face::text, width};
   const std::vector<std::string_view> lines = painter.lines_of(card.text, prose);
   const bool has_map = card.map != nullptr;
-  const float facts_height =
-      std::max(heading_height + fact_height * card.facts.size(), has_map ? card_map_size.y + 4 : 0);
-  const float height = facts_height + card_row_height * card.rows.size() +
+  const float facts_height = head_height_of(card);
+  const float height = facts_height + card_row_height * card.shown_rows().size() +
                        card_line_height * lines.size() + (lines.empty() ? 0 : 8);
 
   glm::vec2 low = painter.size() - card_margin - card_padding - glm::vec2(width, height - 4);
@@ -71,7 +79,7 @@ void draw_card(Painter& painter, const Card& card) {
                   facts_width - std::min(painter.width(name, label), label.room) - 12});
   }
   low.y += facts_height;
-  for (const Card::Row& row : card.rows) {
+  for (const Card::Row& row : card.shown_rows()) {
     draw_card_row(painter, row, low, width);
     low.y += card_row_height;
   }

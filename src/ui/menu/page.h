@@ -1,9 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <optional>
-
 #include <span>
+
 #include "content/damage.h"
 #include "content/route.h"
 #include "input/menu_input.h"
@@ -32,14 +33,19 @@ struct Card {
   std::vector<Row> rows;
   std::string text;
   const Route* map = nullptr;
+  std::size_t most_shown_rows = std::numeric_limits<std::size_t>::max();
 
   [[nodiscard]] bool empty() const { return heading.empty(); }
+  [[nodiscard]] std::span<const Row> shown_rows() const {
+    return std::span(rows).first(std::min(rows.size(), most_shown_rows));
+  }
 };
 
 /// A car for the stand behind a page.
 struct Exhibit {
   std::string car;
   Damage damage;
+  int podium_place = 0;  ///< From 1 to 3, if its crew is to be cheered.
 };
 
 /// A page says only what it holds and does. It is made anew for each frame, so it is never stale.

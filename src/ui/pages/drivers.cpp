@@ -46,6 +46,39 @@ void add_new_driver(Front& front, Page& page, std::size_t player) {
   });
 }
 
+void add_rename(Front& front, Page& page) {
+  const auto rename = [&front, old = front.profile().name](const std::string& name) {
+    if (name == old) return;
+    if (front.archive.knows_driver(name)) {
+      front.notices.tell(tr("{} is already a driver, or holds a record.", name));
+      return;
+    }
+    front.archive.rename_driver(old, name);
+    std::ranges::replace(front.plan.drivers, old, name);
+  };
+  page.add(
+      tr("Rename"),
+      [&front, rename] {
+        open_text_entry(front, tr("Driver's name"), Profile::longest_name, rename);
+      },
+      tr("{}'s medals, records and championship take the new name.", front.profile().name));
+}
+
+void add_remove(Front& front, Page& page) {
+  page.add(
+      tr("Remove"),
+      [&front, name = front.profile().name] {
+        ask(front, {"remove", tr("Remove {}?", name), tr("Their medals and championship are lost")},
+            tr("No, go back"), tr("Yes"), [&front, name] {
+              front.archive.remove_driver(name);
+              std::ranges::replace(front.plan.drivers, name, std::string());
+              front.menus.close_page();
+              front.menus.set_focus(0);
+            });
+      },
+      tr("Takes {} off the list. Their records stand.", front.profile().name));
+}
+
 Page medals_page(Front& front) {
   const Profile profile = front.profile();
   Page page{"medals", tr("Medals"), profile.name};
@@ -115,6 +148,8 @@ Page drivers_page(Front& front, std::size_t focus) {
            [&front] { front.menus.open([&front](std::size_t) { return medals_page(front); }); });
   page.add(tr("Extras"),
            [&front] { front.menus.open([&front](std::size_t) { return extras_page(front); }); });
+  add_rename(front, page);
+  if (drivers.size() > 1) add_remove(front, page);
   const Profile& shown = drivers[focus < drivers.size() ? focus : 0];
   page.card = driver_card(front, shown);
   page.exhibit = {shown.car};

@@ -14,7 +14,24 @@ struct Aftermath {
     return conclusion.heat.people() + conclusion.report.boards.size() +
            (conclusion.prizes.empty() ? 0 : 1);
   }
+  [[nodiscard]] bool is_rally_table(std::size_t sheet) const {
+    const std::vector<Board>& boards = conclusion.report.boards;
+    const std::size_t people = conclusion.heat.people();
+    return sheet >= people && sheet - people < boards.size() &&
+           boards[sheet - people].kind == Board::Kind::rally;
+  }
 };
+
+/// The person who has just ended a rally among the first three, if any.
+const Award* podium_award(const Conclusion& conclusion) {
+  const std::vector<Award>& awards = conclusion.report.awards;
+  const auto best = std::ranges::min_element(awards, {}, [](const Award& award) {
+    return named<Country>(award.event) ? award.standing.place : std::numeric_limits<int>::max();
+  });
+  const bool is_cheered = best != awards.end() && named<Country>(best->event) &&
+                          best->standing.place <= Medal::lowest_place;
+  return is_cheered ? &*best : nullptr;
+}
 
 Card times_card(const Aftermath& aftermath, std::size_t person) {
   const Conclusion& conclusion = aftermath.conclusion;
@@ -30,6 +47,16 @@ Card times_card(const Aftermath& aftermath, std::size_t person) {
     const auto own = std::ranges::find(rows, result.timing.driver, &Standing::driver);
     if (own != rows.end())
       card.facts.emplace_back(conclusion.stage_name, tr("Place {} of {}", own->place, rows.size()));
+  }
+  // A super special is a race against the car in the other lane.
+  if (conclusion.heat.race.pursuit && conclusion.outcome.size() == 2) {
+    const Timing& other = conclusion.outcome[1 - person].timing;
+    const bool both_finished = finished && other.time_cs() < longest_time_cs;
+    card.facts.emplace_back(tr("Against"),
+                            both_finished
+                                ? fmt::format("{}, {}", other.driver,
+                                              gap_text(result.timing.time_cs() - other.time_cs()))
+                                : other.driver);
   }
   if (conclusion.heat.race.damage)
     card.facts.emplace_back(tr("Damage"),
@@ -77,6 +104,13 @@ void add_medals(const Conclusion& conclusion, Page& page) {
   }
 }
 
+/// Leaves out the rows below the podium and the last of the people, so that the cheering is seen.
+void fold_to_people(Card& card) {
+  const auto last =
+      std::find_if(card.rows.rbegin(), card.rows.rend(), std::mem_fn(&Card::Row::marked));
+  card.most_shown_rows = std::max<std::ptrdiff_t>(card.rows.rend() - last, Medal::lowest_place);
+}
+
 Page sheet_of(Front& front, const Aftermath& aftermath, std::size_t sheet) {
   const Conclusion& conclusion = aftermath.conclusion;
   const std::size_t people = conclusion.heat.people();
@@ -102,6 +136,8 @@ Page sheet_of(Front& front, const Aftermath& aftermath, std::size_t sheet) {
               board_card(board)};
     if (board.kind == Board::Kind::rally && counts_for_records(conclusion.heat))
       add_medals(conclusion, page);
+    if (board.kind == Board::Kind::rally && podium_award(conclusion) != nullptr)
+      fold_to_people(page.card);
     return page;
   }
   Page page{"prizes", tr("Unlocked"), "", {}, {tr("Yours to keep")}};
@@ -125,7 +161,7 @@ void open_closing_scene(Front& front, const Conclusion& conclusion) {
     page.back = page.items.front().choose;
     page.card = board_card(table);
     page.card.rows.resize(Medal::lowest_place);
-    page.exhibit = {car};
+    page.exhibit = {.car = car, .podium_place = best.place <= Medal::lowest_place ? best.place : 0};
     return page;
   });
 }
@@ -174,9 +210,14 @@ void add_way_on(Front& front, Page& page, const Conclusion& conclusion) {
 }
 
 void open_sheet(Front& front, const std::shared_ptr<Aftermath>& aftermath, std::size_t sheet) {
-  front.menus.open([&front, aftermath, sheet](std::size_t) {
+  const Award* cheered = podium_award(aftermath->conclusion);
+  if (cheered != nullptr && aftermath->is_rally_table(sheet))
+    front.host.show_stand({.weather = aftermath->conclusion.heat.finish_weather});
+  front.menus.open([&front, aftermath, sheet, cheered](std::size_t) {
     const Conclusion& conclusion = aftermath->conclusion;
     Page page = sheet_of(front, *aftermath, sheet);
+    if (cheered != nullptr)
+      page.exhibit = {.car = cheered->car, .podium_place = cheered->standing.place};
     if (sheet + 1 < aftermath->sheets()) {
       page.add(tr("Continue"),
                [&front, aftermath, sheet] { open_sheet(front, aftermath, sheet + 1); });

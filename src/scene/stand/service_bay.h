@@ -1,8 +1,8 @@
 #pragma once
 
-#include "content/stage.h"
-#include "draw/draw_list.h"
-#include "view/car_view.h"
+#include <vector>
+
+#include "scene/stand/staging.h"
 
 namespace hairpin {
 
@@ -10,11 +10,9 @@ namespace hairpin {
 class ServiceBay {
  public:
   ServiceBay();
-  /// It stands on the far side of `car` from the list's camera.
-  void draw(const CarView& car, const Ground& ground, DrawList& list) const;
+  void draw(const Staging& staging) const;
 
  private:
-  /// Each rests on the ground by itself, as a road is never level.
   struct Piece {
     Model model;
     glm::vec2 place_m;  ///< To the right of the car, and behind it.

@@ -1,31 +1,12 @@
-#include "scene/cars/service_bay.h"
+#include "scene/stand/service_bay.h"
 
-#include <glm/gtc/matrix_transform.hpp>
-#include <numbers>
-
-#include "content/figure.h"
-#include "core/floats.h"
-#include "core/lettering.h"
 #include "core/painting.h"
-
-// Each model has its origin on the ground, and shows its +z side to the camera.
 
 namespace hairpin {
 namespace {
 
-constexpr Rgba team_blue{24, 52, 132}, team_yellow{250, 200, 40}, van_white{236, 238, 240};
 constexpr Rgba tyre_black{30, 30, 32}, dusty_tread{66, 64, 62}, bright_steel{176, 180, 186};
 constexpr float van_half_width_m = 1, van_height_m = 2.75F;
-
-/// A lettered board that faces the camera.
-Part lettered(std::string_view text, Rgba ink, Rgba ground, glm::vec3 low, glm::vec2 size_m) {
-  constexpr float texels_per_m = 128;
-  MeshBuilder board{};
-  board.quad({low, low + glm::vec3(size_m.x, 0, 0), low + glm::vec3(size_m, 0),
-              low + glm::vec3(0, size_m.y, 0)});
-  const glm::ivec2 texels(size_m * texels_per_m);
-  return board.take({.texture = as_texture(paint_sign(text, ink, ground, texels.x, texels.y))});
-}
 
 /// Seen from the side, with its cab to the left.
 Model van() {
@@ -33,7 +14,7 @@ Model van() {
   constexpr float nose = -3.9F, screen_foot = -3.3F, screen_top = -2.75F, cab_back = -1.9F;
   constexpr float sill = 0.42F, waist = 1.35F, cab_roof = 2.2F, tail = 2.7F;
   MeshBuilder body{};
-  body.pen.colour = van_white;
+  body.pen.colour = team_white;
   body.box({cab_back, sill, -side}, {tail, van_height_m, side});
   body.box({screen_foot, sill, -side}, {cab_back, waist, side});
   body.box({screen_top, waist, -side}, {cab_back, cab_roof, side});
@@ -75,7 +56,7 @@ Model awning() {
   for (int stripe = 0; stripe < stripes; ++stripe) {
     const float from = std::lerp(left, right, static_cast<float>(stripe) / stripes);
     const float to = from + (right - left) / stripes;
-    cloth.pen.colour = stripe % 2 == 0 ? team_blue : van_white;
+    cloth.pen.colour = stripe % 2 == 0 ? team_blue : team_white;
     cloth.quad({{{from, eaves, front},
                  {to, eaves, front},
                  {to, ridge, van_half_width_m},
@@ -104,7 +85,7 @@ Model tyre_stack(int count) {
     tyres.tube(middle + tread, middle + half, radius_m, radius_m - shoulder_m, 14);
     tyres.pen.colour = dusty_tread;
     tyres.tube(middle - tread, middle + tread, radius_m, radius_m, 14);
-    tyres.pen.colour = van_white;
+    tyres.pen.colour = team_white;
     tyres.tube(middle, middle + half * 1.05F, radius_m * 0.6F, radius_m * 0.6F, 14);
   }
   return {tyres.take({})};
@@ -120,14 +101,10 @@ Model tool_chest() {
   return {chest.take({})};
 }
 
-/// `turn_rad` is from facing the camera, to the camera's right.
 Model mechanic(Rgba skin, float turn_rad) {
-  MeshBuilder body{};
-  body.frame = glm::rotate(glm::mat4(1), std::numbers::pi_v<float> + turn_rad, {0, 1, 0});
-  add_figure(
-      body,
-      {.coat = team_yellow, .trousers = team_blue, .skin = skin, .hat = team_blue, .sides = 10});
-  return {body.take({})};
+  return {facing_figure(
+      {.coat = team_yellow, .trousers = team_blue, .skin = skin, .hat = team_blue, .sides = 10},
+      turn_rad)};
 }
 
 }  // namespace
@@ -142,20 +119,9 @@ ServiceBay::ServiceBay()
               {mechanic({226, 180, 150}, 0.5F), {-2.5F, 5.2F}},
               {mechanic({150, 104, 76}, -0.6F), {3, 4.2F}}} {}
 
-void ServiceBay::draw(const CarView& car, const Ground& ground, DrawList& list) const {
-  const glm::quat axes =
-      glm::quatLookAt(glm::normalize(list.camera.forward() * glm::vec3(1, 0, 1)), {0, 1, 0});
-  for (const Piece& piece : pieces_) {
-    glm::vec3 foot = car.position + axes * glm::vec3(piece.place_m.x, 0, -piece.place_m.y);
-    const auto under = ground.under(to_fixed(foot), 3_fx);
-    if (!under) continue;
-    foot.y = to_float(under->height_m);
-    const glm::mat4 place = glm::translate(glm::mat4(1), foot) * glm::mat4_cast(axes);
-    for (const Part& part : piece.model) {
-      list.add(Pass::solid, part, place);
-      if (list.sun_view.fresh) list.add(Pass::shadow, part, place);
-    }
-  }
+void ServiceBay::draw(const Staging& staging) const {
+  for (const auto& [model, place_m] : pieces_)
+    staging.put_on_ground(model, {place_m.x, 0, place_m.y});
 }
 
 }  // namespace hairpin

@@ -1,4 +1,4 @@
-#include "scene/cars/turntable.h"
+#include "scene/stand/turntable.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <numbers>
