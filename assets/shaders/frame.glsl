@@ -17,6 +17,7 @@ layout(std140) uniform Frame {
   vec4 wind;
   vec4 headlight;
   vec4 beam;
+  vec4 sight;        // What leaves must not hide. w: 1 if there is such a thing
 };
 
 // A software renderer pays for every sum in a pixel and every value passed to it, so all that can

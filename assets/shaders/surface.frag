@@ -45,6 +45,9 @@ void main() {
 #endif
   pixel *= texel;
 
+#if defined(SUNLIT) && defined(CUT_OUT)
+  texel.a = pixel.a;
+#endif
 #if defined(CUT_OUT) && defined(MULTISAMPLED)
   pixel.a = (texel.a - 0.5) / max(fwidth(texel.a), 1e-3) + 0.5;
   if (pixel.a < 0.05) discard;

@@ -43,6 +43,17 @@ float direct_light(vec3 ray, vec3 n) {
   return 1.3 * max(sunward, 0.0) / (abs(sunward) + 0.3);
 }
 
+// Under a half where leaves would hide the car. What is beyond it, or lower than its sills, stays.
+float leaves_kept(vec3 place) {
+  float car_m = length(sight.xyz);
+  float along_m = dot(place, sight.xyz) / car_m;
+  vec3 on_line = sight.xyz * (along_m / car_m);
+  float aside = distance(place, on_line) * 0.22;
+  float below = (min(sight.y, on_line.y) - place.y) * 2.0;
+  float beyond = 0.5 + (along_m - car_m) * 0.4;
+  return clamp(max(aside, max(below, beyond)), 1.0 - sight.w, 1.0);
+}
+
 void main() {
   vec4 own = colour * copy_tint;
   vec2 light = traits.xy * copy_light * vec2(sun_share, 1.0);
@@ -111,6 +122,9 @@ void main() {
   v_ray = vec4(place, seen);
 
   v_colour = own * (ADDED ? vec4(lit, seen) : vec4(lit * seen, 1.0));
+#if defined(SUNLIT) && defined(CUT_OUT)
+  v_colour.a = LEAFY && !BILLBOARD ? leaves_kept(place) : 1.0;
+#endif
   v_sun = own.rgb * sunlit * seen;
   v_added = ADDED ? vec3(0.0) : mix(air(ray), added, seen);
 }

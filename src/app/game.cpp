@@ -134,10 +134,9 @@ void Game::change_screen(const std::string& stage_id,
 }
 
 void Game::show_stand(const Backdrop& backdrop) {
-  const bool stays = backdrop.stage.empty() && stage_;
-  const std::string id = stays                    ? stage_->id
-                         : backdrop.stage.empty() ? front_.plan.stage
-                                                  : backdrop.stage;
+  const bool stays = backdrop.stage.empty() && stage_ && !is_test_pad(stage_->id);
+  const std::string planned = is_test_pad(front_.plan.stage) ? Plan().stage : front_.plan.stage;
+  const std::string id = stays ? stage_->id : backdrop.stage.empty() ? planned : backdrop.stage;
   change_screen(id, [=, this] {
     return std::make_unique<Showroom>(theatre_, stays ? stage_ : stage(id), backdrop);
   });

@@ -10,15 +10,20 @@ void Presenter::set_quality(Quality quality) {
     scene_.emplace(*stage_, looks_, quality).set_cars(looks_, ghost_);
 }
 
-std::shared_ptr<const CarLook> Presenter::look_of(const Car& car) {
-  if (!garage_.contains(car.id)) garage_[car.id] = car.make_look();
-  return garage_[car.id];
+std::shared_ptr<const CarLook> Presenter::look_of(const Car& car, std::optional<std::size_t> team) {
+  std::shared_ptr<const CarLook>& look = garage_[{car.id, team}];
+  if (!look) look = team ? car.make_repainted_look(*team) : car.make_look();
+  return look;
 }
 
 void Presenter::show(Feed& feed, std::shared_ptr<const Stage> stage, std::span<const Car> cars,
                      int views, const Car* ghost) {
-  looks_.resize(cars.size());
-  std::ranges::transform(cars, looks_.begin(), [this](const Car& car) { return look_of(car); });
+  looks_.clear();
+  std::size_t teams = 0;
+  for (const Car& car : cars) {
+    const bool is_twin = &*std::ranges::find(cars, car.id, &Car::id) != &car;
+    looks_.push_back(is_twin && car.make_repainted_look ? look_of(car, teams++) : look_of(car));
+  }
   ghost_ = ghost == nullptr ? nullptr : look_of(*ghost);
   if (stage != stage_ || !scene_) scene_.emplace(*stage, std::span(looks_).first(0), quality_);
   stage_ = std::move(stage);

@@ -51,11 +51,14 @@ class Presenter {
     std::optional<CameraRig> rig;
     Viewport viewport{0, 0, 16, 9};
   };
-  [[nodiscard]] std::shared_ptr<const CarLook> look_of(const Car& car);
+  /// With a `team`, it is repainted.
+  [[nodiscard]] std::shared_ptr<const CarLook> look_of(const Car& car,
+                                                       std::optional<std::size_t> team = {});
   [[nodiscard]] Camera camera_of(const View& view, const RaceView& race, float share) const;
 
   Quality quality_;
-  std::map<std::string, std::shared_ptr<const CarLook>> garage_;
+  std::map<std::pair<std::string, std::optional<std::size_t>>, std::shared_ptr<const CarLook>>
+      garage_;
   Feed* feed_ = nullptr;
   std::shared_ptr<const Stage> stage_;
   std::vector<std::shared_ptr<const CarLook>> looks_;

@@ -19,6 +19,8 @@ struct Car {
   CarSpec spec;
   /// Builds its looks, which a headless run never asks for.
   std::function<std::shared_ptr<const CarLook>()> make_look;
+  /// The same in another team's paint, numbered from 0, if it can be repainted.
+  std::function<std::shared_ptr<const CarLook>(std::size_t team)> make_repainted_look;
   std::function<std::shared_ptr<const EngineSounds>()> make_engine_sounds;
   std::function<std::shared_ptr<const SoundPack>()> sounds;  ///< If it brings any.
 };

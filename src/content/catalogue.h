@@ -24,6 +24,11 @@ struct Listing {
   [[nodiscard]] const std::string& place() const { return stands_for.empty() ? id : stands_for; }
 };
 
+/// A flat and empty place for trying a car.
+[[nodiscard]] inline bool is_test_pad(std::string_view stage_id) {
+  return stage_id.starts_with("pad-");
+}
+
 /// What a menu says of a stage.
 struct Outline {
   Route route;

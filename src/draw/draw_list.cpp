@@ -3,6 +3,7 @@
 namespace hairpin {
 
 void DrawList::clear() {
+  kept_in_sight.reset();
   meshes.clear();
   copies.clear();
   placements.clear();
@@ -13,6 +14,10 @@ void DrawList::clear() {
 void DrawList::add(Pass pass, const Part& part, const glm::mat4& transform, float sun,
                    glm::vec4 dirt) {
   meshes.push_back({pass, &part, transform, sun, dirt});
+}
+
+void DrawList::add_ghost(const Part& part, const glm::mat4& transform, float presence) {
+  meshes.push_back({Pass::ghost, &part, transform, 1, {}, presence});
 }
 
 void DrawList::add(Pass pass, const Model& model, Facing facing,

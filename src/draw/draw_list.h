@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -41,6 +42,7 @@ struct DrawList {
     glm::mat4 transform;  ///< From the mesh's space to the world's.
     float sun;            ///< Multiplies the vertices' own.
     glm::vec4 dirt;       ///< Its colour and amount, on a glossy thing. An amount of -1 is chrome.
+    float presence = 1;   ///< Of a ghost: it fades away towards 0.
   };
   struct CopiesDraw {
     Pass pass;
@@ -58,6 +60,8 @@ struct DrawList {
   Camera camera;
   Lighting lighting;
   SunView sun_view;
+  /// Leaves between this place and the camera are cut away.
+  std::optional<glm::vec3> kept_in_sight;
   std::vector<MeshDraw> meshes;
   std::vector<CopiesDraw> copies;
   std::vector<Placement> placements;
@@ -69,6 +73,8 @@ struct DrawList {
 
   void add(Pass pass, const Part& part, const glm::mat4& transform, float sun = 1,
            glm::vec4 dirt = {});
+
+  void add_ghost(const Part& part, const glm::mat4& transform, float presence);
 
   /// Many copies of a model, placed in the world's space.
   void add(Pass pass, const Model& model, Facing facing, std::span<const Placement> places);

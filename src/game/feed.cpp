@@ -1,5 +1,6 @@
 #include "game/feed.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 
@@ -31,6 +32,17 @@ void Feed::advance(std::chrono::nanoseconds elapsed, const std::function<bool()>
 const RaceView& Feed::view_now() {
   between(last_view_, view_, share(), view_now_);
   return view_now_;
+}
+
+int Feed::place_of(std::size_t car) const {
+  // The lanes of a pursuit start at different places. The cars of a grid share one line.
+  const auto behindness = [this](const CarView& seen) {
+    return seen.finished ? std::pair(0, static_cast<float>(seen.split_steps.back()))
+                         : std::pair(1, -(setup_.pursuit ? seen.progress : seen.at_m));
+  };
+  return 1 + static_cast<int>(std::ranges::count_if(view_.cars, [&](const CarView& other) {
+           return behindness(other) < behindness(view_.cars[car]);
+         }));
 }
 
 RaceView& Feed::next_view(int step) {

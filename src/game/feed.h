@@ -34,6 +34,8 @@ class Feed {
   /// Between the last two steps, where the clock is.
   [[nodiscard]] const RaceView& view_now();
   [[nodiscard]] float share() const { return stepping_freely_ ? 1 : clock_.share(); }
+  /// From 1: by time among the cars that have finished, and then by how far each has driven.
+  [[nodiscard]] int place_of(std::size_t car) const;
 
  protected:
   /// The view to fill in for `step`. It holds the cars of the step before, and no events.

@@ -24,7 +24,7 @@ constexpr float ghost_alpha = 0.45F;
 struct FrameBlock {
   glm::mat4 projection, to_sun_view;
   glm::vec4 camera, facing, towards_sun, sun, shade, zenith, horizon, glare, cloud, wind, headlight,
-      beam;
+      beam, sight;
 };
 
 FrameBlock frame_block(const DrawList& list, const glm::mat4& projection, glm::vec3 origin,
@@ -45,7 +45,8 @@ FrameBlock frame_block(const DrawList& list, const glm::mat4& projection, glm::v
           {light.cloud, light.cloud_cover},
           {light.wind_m_per_s, 0},
           {light.headlight_position - origin, 0},
-          {light.headlight_direction, 0}};
+          {light.headlight_direction, 0},
+          list.kept_in_sight ? glm::vec4(*list.kept_in_sight - origin, 1) : glm::vec4(0, 0, 1, 0)};
 }
 
 Program program_for(Shading shading) {
@@ -85,7 +86,6 @@ class Renderer::Parts {
     for (const GLenum way : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
       glSamplerParameteri(one_texel_, way, GL_CLAMP_TO_EDGE);
     glDepthFunc(GL_LEQUAL);
-    glBlendColor(0, 0, 0, ghost_alpha);
   }
 
   FrameCounts draw(std::span<const DrawList> views, int width, int height, GLuint framebuffer) {
@@ -190,6 +190,7 @@ class Renderer::Parts {
 
     for (const DrawList::MeshDraw& draw : list.meshes) {
       if (draw.pass != pass) continue;
+      if (pass == Pass::ghost) glBlendColor(0, 0, 0, ghost_alpha * draw.presence);
       place(use(draw.part->material, pass), draw.transform, draw.sun, draw.dirt);
       const std::size_t indices = uploads_.bind(draw.part->mesh);
       glBindBuffer(GL_ARRAY_BUFFER, single_placement_);

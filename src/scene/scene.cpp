@@ -34,10 +34,12 @@ void light_start_lamps(std::span<const StartLamp> lamps, double time_s, const Gl
   }
 }
 
-/// Any nearer, a ghost would fill the picture, or flicker through the viewer's own car.
-bool stands_clear(const CarView& ghost, const CarView& own, const Camera& camera) {
-  return glm::distance(ghost.position, camera.position) > ghost.half_size_m.z * 1.6F &&
-         glm::distance(ghost.position, own.position) > 0.3F;
+/// A ghost fades before it would fill the picture, or paint over the viewer's own car.
+float presence_of(const CarView& ghost, const CarView& own, const Camera& camera) {
+  const float half_length_m = ghost.half_size_m.z;
+  return glm::smoothstep(1.6F, 2.0F,
+                         glm::distance(ghost.position, camera.position) / half_length_m) *
+         glm::smoothstep(0.3F, 1.4F, glm::distance(ghost.position, own.position) / half_length_m);
 }
 
 /// Whether `car` is on the line from the camera to `own`.
@@ -94,14 +96,14 @@ void Scene::Parts::draw_car(const RaceView& race, std::size_t index, float share
   const bool is_rival = &car != &own;
   CarModel& model = cars[index];
   if (is_rival && !race.contact) {
-    if (stands_clear(car, own, viewer.camera)) model.draw_as_ghost(car, list);
+    model.draw_as_ghost(car, presence_of(car, own, viewer.camera), list);
     return;
   }
   const bool chases = viewer.kind == CameraKind::chase || viewer.kind == CameraKind::far;
   const bool in_the_way = is_rival && chases && hides(car, own, viewer.camera);
   const bool casts = !in_the_way && (quality == Quality::high || race.turntable);
   if (in_the_way) {
-    model.draw_as_ghost(car, list);
+    model.draw_as_ghost(car, 1, list);
   } else {
     const glm::vec4 dirt = car.shiny ? glm::vec4(0, 0, 0, -1) : effects->dirt(index);
     model.draw(car, {share, is_rival ? CameraKind::chase : viewer.kind, casts, dirt}, glows, list);
@@ -174,6 +176,9 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
   list.camera = viewer.camera;
   list.lighting = atmosphere.lighting;
   list.sun_view = sun_view;
+  const bool watches_car = viewer.kind < CameraKind::bonnet ||
+                           viewer.kind == CameraKind::trackside || viewer.kind == CameraKind::front;
+  if (watches_car) list.kept_in_sight = own.position;
   aim_headlights(own, list.lighting);
 
   if (viewer.kind == CameraKind::map) {
@@ -190,8 +195,8 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
   for (std::size_t index = 0; index < parts.cars.size(); ++index)
     parts.draw_car(race, index, share, viewer, list);
   if (race.turntable) parts.draw_stand(race, list);
-  if (race.ghost && parts.ghost && stands_clear(*race.ghost, own, viewer.camera))
-    parts.ghost->draw_as_ghost(*race.ghost, list);
+  if (race.ghost && parts.ghost)
+    parts.ghost->draw_as_ghost(*race.ghost, presence_of(*race.ghost, own, viewer.camera), list);
   parts.movables.draw(share, list);
   parts.scenery.draw(list);
   parts.sky.draw(parts.look->surroundings().painted, atmosphere, parts.glows, list);

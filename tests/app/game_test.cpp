@@ -81,6 +81,36 @@ TEST_F(Playing, KeysDrivePauseRestartAndQuit) {
   EXPECT_TRUE(sitting->ended());
 }
 
+TEST_F(Playing, TheTitleNeverStandsOnATestPad) {
+  sitting.key("escape");
+  sitting.choose({"Main menu"});
+  sitting->wait(31);
+  EXPECT_FALSE(sitting.game.shows_menus()) << "the demonstration has begun";
+  sitting.game.finish_picture();
+  EXPECT_GT(sitting.game.picture()[0].placements.size(), 100) << "a pad has no trees";
+}
+
+TEST(SplitScreen, TwoCarsOfOneModelAreToldApartByTheirPaint) {
+  MemoryStorage storage;
+  Sitting sitting(storage);
+  for (const std::size_t player : {0, 1})
+    sitting.game.front().change_profile(player, [](Profile& profile) { profile.car = "kestrel"; });
+  sitting.choose({"Arcade", "Quick race"});
+  sitting.adjust("Players", 1);
+  sitting.adjust("Computer cars", 1);
+  sitting.choose({"Start"});
+  ASSERT_EQ(sitting.game.describe()["cars"].size(), 2);
+  std::vector<std::vector<Rgba>> liveries;
+  for (const DrawList::MeshDraw& draw : sitting.game.picture()[0].meshes) {
+    const auto& texture = draw.part->material.texture;
+    const bool is_livery = draw.part->material.shading == Shading::glossy && texture &&
+                           texture->width == texture->height && texture->width > 256;
+    if (is_livery && std::ranges::count(liveries, texture->pixels) == 0)
+      liveries.push_back(texture->pixels);
+  }
+  EXPECT_EQ(liveries.size(), 2);
+}
+
 TEST_F(Playing, UnpluggingThePadPausesAndNothingIsFeltInThePause) {
   const std::vector<bool> buttons(count_of<PadButton>);
   const DeviceState with_pad{.controllers{

@@ -129,10 +129,15 @@ TEST_F(ModesSlow, AChampionshipGoesOnFromItsSaveToTheClosingSceneAndAPrize) {
   EXPECT_EQ(archive().profiles->drivers[0].car, "courier");
 }
 
-TEST_F(ModesSlow, ASuperSpecialsResultNamesTheCarInTheOtherLane) {
+TEST_F(ModesSlow, ASuperSpecialIsLedByTheQuickerLaneAndItsResultNamesTheOther) {
   sitting.game.front().plan.stage = "japan-11";
   sitting.choose({"Drive"});
-  const std::string rival = sitting.game.describe()["cars"][1]["driver"];
+  sitting->wait(40);
+  const Json cars = sitting.game.describe()["cars"];
+  EXPECT_GT(cars[1]["distance_m"], cars[0]["distance_m"]) << "its lane starts further on";
+  EXPECT_EQ(cars[0]["place"], 1);
+  EXPECT_EQ(cars[1]["place"], 2);
+  const std::string rival = cars[1]["driver"];
   sitting->wait_for("results");
   EXPECT_THAT(sitting.game.describe()["facts"]["Against"], testing::StartsWith(rival));
 }
@@ -225,7 +230,11 @@ TEST_F(ModesSlow, LeavingARallyThatIsUnderWayIsAskedFirst) {
   sitting->wait_for("results");
   sitting.choose({"Main menu", "No"});
   EXPECT_EQ(sitting.page(), "results");
-  sitting.choose({"Main menu", "Yes"});
+  sitting.choose({"Continue", "Continue", "Continue"});
+  sitting.key("escape");
+  sitting.choose({"Quit"});
+  EXPECT_EQ(sitting.page(), "leave");
+  sitting.choose({"No", "Main menu", "Yes"});
   EXPECT_EQ(sitting.page(), "main");
 }
 

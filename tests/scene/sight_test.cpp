@@ -59,6 +59,20 @@ TEST(SightSlow, OnlyACarBetweenTheCameraAndYoursIsSeenThrough) {
   EXPECT_FALSE(is_ghost_at({0, 0, -5}));
 }
 
+TEST(SightSlow, AGhostFadesAwayAsItComesLevelWithYourCar) {
+  Watch watch("pad-tarmac");
+  watch.race.contact = false;
+  const auto presence_ahead = [&](float ahead_m) {
+    watch.race.cars[1].position = watch.race.cars[0].to_world({0, 0, -ahead_m});
+    const auto& draws = watch.draw(CameraKind::chase, watch.camera(CameraKind::chase)).meshes;
+    const auto ghost = std::ranges::find(draws, Pass::ghost, &DrawList::MeshDraw::pass);
+    return ghost == draws.end() ? 0 : ghost->presence;
+  };
+  EXPECT_EQ(presence_ahead(0.5F), 0);
+  EXPECT_THAT(presence_ahead(1.7F), testing::FloatNear(0.5F, 0.2F));
+  EXPECT_EQ(presence_ahead(4), 1);
+}
+
 TEST(SightSlow, ARivalLightsTheRoadAheadOfItByNightOnly) {
   Watch watch("pad-tarmac");
   const auto lit_ahead_m = [&](int hour) {

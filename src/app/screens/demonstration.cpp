@@ -37,6 +37,8 @@ void Demonstration::run(const Frame& frame) {
 }
 
 void Demonstration::decorate(Painter& painter, int /*view*/) {
+  painter.gradient({0, 38}, {Layout::column_width, 118}, ink::card,
+                   {ink::card.r, ink::card.g, ink::card.b, 0});
   painter.text("HAIRPIN", {Layout::margin, 102}, {46});
   painter.text(tr("Press any key"), {Layout::margin, 136},
                {14, Align::left, ink::yellow, Face::text});

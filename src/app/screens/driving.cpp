@@ -1,6 +1,7 @@
 #include "app/screens/driving.h"
 
 #include "app/person.h"
+#include "core/floats.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin {
@@ -12,6 +13,15 @@ Heat heat_to_drive(const Front& front, const Driving::Relief& relief) {
     starter.setup.damped_steering = front.settings.damped_steering;
   heat.sets_records = heat.sets_records && !relief.driver;
   return heat;
+}
+
+/// It hardly moves, and is not merely waiting on the road.
+bool seems_stuck(const CarView& car, const Route& route) {
+  if (car.finished || glm::length(car.velocity) >= 1) return false;
+  const RouteSample road = route.sample(to_fixed(car.at_m));
+  const bool on_road =
+      glm::distance(car.position, to_float(road.position)) < to_float(road.width_m) / 2;
+  return !on_road || car.up().y < 0.7F || car.throttle > 0;
 }
 
 }  // namespace
@@ -175,8 +185,8 @@ void Driving::run(const Frame& frame) {
       Seat& seat = seats_[player];
       const CarView& car = race.view().cars[player];
       seat.feel.follow(race.state().cars[player], player, race.view().events);
-      const bool stands = race.view().step > 0 && !car.finished && glm::length(car.velocity) < 1;
-      seat.still_steps = stands ? seat.still_steps + 1 : 0;
+      const bool stuck = race.view().step > 0 && seems_stuck(car, race.stage().route);
+      seat.stuck_steps = stuck ? seat.stuck_steps + 1 : 0;
     }
     return !meeting_.is_over();
   });
@@ -197,7 +207,7 @@ std::vector<Feedback> Driving::feedback() const {
 
 KeyHints Driving::key_hints(int player) const {
   constexpr int stages_to_learn_them = 3;
-  constexpr int stuck_steps = 3 * steps_per_second;
+  constexpr int patient_steps = 3 * steps_per_second;
   constexpr int reading_steps = 5 * steps_per_second;  ///< After the go.
   const auto keys = [&](Action action) {
     const std::vector<Source>& sources = front_.settings.bindings[player].of(action);
@@ -206,7 +216,7 @@ KeyHints Driving::key_hints(int player) const {
   const auto pair = [&](Action first, Action second) {
     return fmt::format("{}  {}", keys(first), keys(second));
   };
-  if (seats_[player].still_steps > stuck_steps)
+  if (seats_[player].stuck_steps > patient_steps)
     return {{keys(Action::recover), tr("back to the road")}};
   if (meeting_.race.view().step >= reading_steps ||
       seats_[player].profile.stages_finished >= stages_to_learn_them)

@@ -35,7 +35,7 @@ class Driving : public Screen {
     CameraKind camera = CameraKind::chase;
     bool chose_camera = false;  ///< The player did, and not the command line.
     RoadFeel feel;
-    int still_steps = 0;  ///< For how long the car has hardly moved.
+    int stuck_steps = 0;
   };
 
   void find_opposition();

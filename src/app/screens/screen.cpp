@@ -15,7 +15,8 @@ void describe_race(const Feed& race, Json& dump) {
                             {"distance_m", rounded(car.at_m)},
                             {"speed", rounded(glm::length(car.velocity))},
                             {"damage", rounded(car.damage.overall())},
-                            {"finished", car.finished}});
+                            {"finished", car.finished},
+                            {"place", race.place_of(index)}});
   }
 }
 

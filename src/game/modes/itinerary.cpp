@@ -83,7 +83,7 @@ std::string disc_stage_for(std::span<const Listing> stages, const std::string& o
 
 int stages_not_on_disc(std::span<const Listing> stages) {
   return static_cast<int>(std::ranges::count_if(stages, [&](const Listing& stage) {
-    return stage.origin == Listing::Origin::ours && !stage.id.starts_with("pad-") &&
+    return stage.origin == Listing::Origin::ours && !is_test_pad(stage.id) &&
            disc_stage_for(stages, stage.id) == stage.id;
   }));
 }

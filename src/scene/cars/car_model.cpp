@@ -186,10 +186,11 @@ const Model& CarModel::wheel_of(const CarView& car) const {
   return car.tyre == Tyre::studded && !look_.snow_wheel.empty() ? look_.snow_wheel : look_.wheel;
 }
 
-void CarModel::draw_as_ghost(const CarView& car, DrawList& list) {
+void CarModel::draw_as_ghost(const CarView& car, float presence, DrawList& list) {
+  if (presence == 0) return;
   pose(car, 1);
   const auto add = [&](const Model& model, ObjectTree::Id object) {
-    for (const Part& part : model) list.add(Pass::ghost, part, tree_.world(object));
+    for (const Part& part : model) list.add_ghost(part, tree_.world(object), presence);
   };
   add(look_.shell, body_);
   add(look_.cabin, body_);

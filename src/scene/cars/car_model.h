@@ -36,7 +36,8 @@ class CarModel {
   void reset();
   void draw(const CarView& car, const Showing& showing, const GlowSprites& glows, DrawList& list);
 
-  void draw_as_ghost(const CarView& car, DrawList& list);
+  /// `presence` runs from 0, unseen, to 1, as plain as a ghost is.
+  void draw_as_ghost(const CarView& car, float presence, DrawList& list);
   [[nodiscard]] const CarShadow& shadow() const { return shadow_; }
 
  private:

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int most_squares = 8;
 
-Vertex on_ground(const Patch& patch, glm::vec2 uv, Rgba colour, const Ground& ground) {
+Vertex on_ground(const GroundPatch& patch, glm::vec2 uv, Rgba colour, const Ground& ground) {
   constexpr float proud_m = 0.05F, near_m = 3;
   glm::vec3 position = patch.middle + patch.across * (2 * uv.x - 1) + patch.along * (2 * uv.y - 1);
   const auto below = ground.under(to_fixed(position));
@@ -25,7 +25,7 @@ Vertex on_ground(const Patch& patch, glm::vec2 uv, Rgba colour, const Ground& gr
 
 }  // namespace
 
-void drape(const Patch& patch, const Material& material, Rgba colour, const Ground& ground,
+void drape(const GroundPatch& patch, const Material& material, Rgba colour, const Ground& ground,
            DrawList& list) {
   assert(patch.squares <= most_squares);
   std::array<Vertex, most_squares + 1> last_row;

@@ -139,9 +139,10 @@ Car load_car_file(const Table& file, const ReadBeside& beside, const Tell& warn)
   Car car = own_car_of_class(class_name);
   car.name = file.find("name") ? first_letters(file.find("name")->text(), longest_name) : "";
   const std::string model = file.find("model") ? file.find("model")->text() : "";
+  if (!model.empty()) car.make_repainted_look = nullptr;
   car.make_look = [entry = garage_entry_of(file, class_name), spec = car.spec, model, beside,
                    warn] {
-    std::shared_ptr<const CarLook> usual = build_car(entry, spec);
+    std::shared_ptr<const CarLook> usual = build_car(entry["class"].text(), entry, spec);
     try {
       return model.empty()
                  ? usual

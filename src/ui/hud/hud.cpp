@@ -114,16 +114,21 @@ float hud_scale(std::size_t views, SplitLayout layout) {
 }
 
 void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left) {
-  constexpr float row = 24;
+  constexpr float row = 24, gap = 16;
+  constexpr TextStyle key_style{12, Align::right, ink::yellow, Face::display, 124};
+  constexpr TextStyle meaning_style{12, Align::left, ink::white, Face::text, 134};
   if (keys.empty()) return;
-  glm::vec2 place = bottom_left - glm::vec2(0, row * keys.size() + 16);
-  painter.rectangle(place, {290, row * keys.size() + 16}, ink::panel);
+  glm::vec2 widths{};
+  for (const auto& [key, meaning] : keys)
+    widths =
+        glm::max(widths, {painter.width(key, key_style), painter.width(meaning, meaning_style)});
+  widths = glm::min(widths, {key_style.room, meaning_style.room});
+  glm::vec2 place = bottom_left - glm::vec2(0, row * keys.size() + gap);
+  painter.rectangle(place, {widths[0] + widths[1] + 3 * gap, row * keys.size() + gap}, ink::panel);
   for (const auto& [key, meaning] : keys) {
     place.y += row;
-    painter.text(key, place + glm::vec2(132, 2),
-                 {12, Align::right, ink::yellow, Face::display, 124});
-    painter.text(meaning, place + glm::vec2(148, 2),
-                 {12, Align::left, ink::white, Face::text, 134});
+    painter.text(key, place + glm::vec2(widths[0] + gap, 2), key_style);
+    painter.text(meaning, place + glm::vec2(widths[0] + 2 * gap, 2), meaning_style);
   }
 }
 

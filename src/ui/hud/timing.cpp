@@ -12,9 +12,14 @@ constexpr int split_shown_steps = 3 * steps_per_second;
 constexpr float sectors_width = 220;
 
 std::optional<int> gap_of(const Hud& hud, std::size_t split) {
-  return split < hud.car.split_steps.size()
-             ? gap_at(hud.opposition, split, centiseconds_of(hud.car.split_steps[split]))
-             : std::nullopt;
+  const auto& own = hud.car.split_steps;
+  if (split >= own.size()) return std::nullopt;
+  const std::vector<CarView>& cars = hud.feed.view().cars;
+  if (!hud.feed.setup().pursuit || cars.size() != 2)
+    return gap_at(hud.opposition, split, centiseconds_of(own[split]));
+  // Until the other lane gets there, the lead is still growing.
+  const auto& other = cars[1 - hud.index].split_steps;
+  return centiseconds_of(own[split] - (split < other.size() ? other[split] : hud.feed.view().step));
 }
 
 Rgba gap_colour(int gap_cs) { return gap_cs <= 0 ? ink::green : ink::red; }
@@ -79,11 +84,8 @@ std::vector<Standing> standings_of(const Hud& hud) {
   const auto& splits = hud.car.split_steps;
   std::vector<Standing> rows;
   if (hud.feed.setup().contact && race.cars.size() > 1) {
-    for (const CarView& car : race.cars) {
-      const int order = car.finished ? car.split_steps.back()
-                                     : 100 * longest_time_cs - static_cast<int>(car.at_m * 100);
-      rows.push_back({entries[rows.size()].driver, std::cmp_equal(rows.size(), hud.index), order});
-    }
+    for (std::size_t car = 0; car < race.cars.size(); ++car)
+      rows.push_back({entries[car].driver, std::cmp_equal(car, hud.index), hud.feed.place_of(car)});
   } else if (!splits.empty() && !hud.opposition.empty()) {
     rows.push_back({entries[hud.index].driver, true, centiseconds_of(splits.back())});
     for (const Timing& timing : hud.opposition) {

@@ -57,6 +57,7 @@ struct Page {
   std::optional<Exhibit> exhibit;
   int columns = 1;             ///< More makes a grid of short labels.
   std::function<void()> back;  ///< None: to the page that opened it.
+  bool offers_back = true;     ///< Otherwise there is nowhere to go back to.
   /// Sees the devices first, and says whether it has dealt with them.
   std::function<bool(const DeviceState&, std::chrono::nanoseconds elapsed)> listen;
 

@@ -65,7 +65,7 @@ void draw_foot(Painter& painter, const Page& page, const Item& item, const Layou
   glm::vec2 place(Layout::margin, layout.picture.y - Layout::foot_height + 14);
   for (const std::string_view line : painter.lines_of(item.help, help))
     painter.text(line, place += glm::vec2(0, 20), help);
-  if (page.id == "main") return;
+  if (!page.offers_back) return;
   const Box button = layout.back_button();
   draw_item_arrow(painter, button.low + glm::vec2(item_padding + 4, button.size.y / 2), {-1, 0},
                   ink::yellow);

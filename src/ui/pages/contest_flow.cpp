@@ -3,6 +3,18 @@
 namespace hairpin {
 namespace {
 
+/// Asks first, if the contest has results that would be lost.
+void leave_by(Front& front, const std::function<void()>& way_out) {
+  const bool is_safe = front.contest->season() != nullptr && front.archive.seasons.is_saved();
+  if (is_safe || !front.contest_has_results ||
+      front.contest->status() != Contest::Status::running) {
+    way_out();
+    return;
+  }
+  ask(front, {"leave", tr("Leave?"), tr("Its results so far are lost")}, tr("No, go back"),
+      tr("Yes"), way_out);
+}
+
 Page pause_page(Front& front, bool heat_restarts) {
   Page page{"pause", tr("Paused")};
   page.add(tr("Continue"), [&front] { front.menus.close_all(); });
@@ -28,7 +40,10 @@ Page pause_page(Front& front, bool heat_restarts) {
   }
   page.add(tr("Options"), [&front] { open_options(front); });
   page.add(tr("Main menu"), [&front] { leave_contest(front); }, saved_note(front));
-  if (!front.in_browser()) page.add(tr("Quit"), [&front] { front.host.quit(); }, saved_note(front));
+  if (!front.in_browser())
+    page.add(
+        tr("Quit"), [&front] { leave_by(front, [&front] { front.host.quit(); }); },
+        saved_note(front));
   return page;
 }
 
@@ -72,14 +87,7 @@ void leave_contest(Front& front) {
         tr("No, go back"), tr("Yes"), [&front] { go_home(front); });
     return;
   }
-  const bool is_safe = front.contest->season() != nullptr && front.archive.seasons.is_saved();
-  if (is_safe || !front.contest_has_results ||
-      front.contest->status() != Contest::Status::running) {
-    go_home(front);
-    return;
-  }
-  ask(front, {"leave", tr("Leave?"), tr("Its results so far are lost")}, tr("No, go back"),
-      tr("Yes"), [&front] { go_home(front); });
+  leave_by(front, [&front] { go_home(front); });
 }
 
 std::string saved_note(const Front& front) {

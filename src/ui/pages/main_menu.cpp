@@ -117,6 +117,7 @@ Page main_page(Front& front, std::size_t focus) {
   page.add(tr("Credits"), opening(credits_page));
   if (!front.in_browser()) page.add(tr("Quit"), [&front] { front.host.quit(); });
   page.back = [] {};
+  page.offers_back = false;
   return page;
 }
 

@@ -173,7 +173,7 @@ void add_next_stage(Front& front, Page& page) {
   std::string& chosen = on_circuit ? front.plan.circuit : front.plan.stage;
   std::vector<std::string> ids =
       on_circuit ? front.directory.circuits() : front.directory.stage_ids("");
-  std::erase_if(ids, [](const std::string& id) { return id.starts_with("pad-"); });
+  std::erase_if(ids, is_test_pad);
   const std::string next = cycled(chosen, 1, ids);
   page.add(on_circuit ? tr("Next circuit") : tr("Next stage"),
            [&front, &chosen, next, playing = mode.value_or(Mode::single_stage)] {
@@ -235,7 +235,8 @@ void open_sheet(Front& front, const std::shared_ptr<Aftermath>& aftermath, std::
             tr("Otherwise it stays until {} more have been driven.", Archive::most_recent_replays))
         .value = aftermath->kept ? tr("Kept") : "";
     page.add(tr("Main menu"), [&front] { leave_contest(front); }, saved_note(front));
-    if (sheet == 0)
+    page.offers_back = sheet > 0;
+    if (!page.offers_back)
       page.back = [&front, last = page.items.size() - 1] { front.menus.set_focus(last); };
     return page;
   });

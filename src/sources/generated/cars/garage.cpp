@@ -23,10 +23,19 @@ std::optional<Car> load_own_car(std::string_view id) {
   const Table garage = Table::from_asset(garage_file);
   if (!garage.has(id)) return std::nullopt;
   const Table entry = garage[id];
-  const CarSpec spec = car_class(entry["class"].text());
-  return Car{std::string(id), entry["name"].text(), spec,
-             [entry, spec] { return build_car(entry, spec); },
-             [entry, spec] { return synthesise_engine(entry["class"].text(), spec.turbo); }};
+  const std::string class_name = entry["class"].text();
+  const CarSpec spec = car_class(class_name);
+  return Car{.id = std::string(id),
+             .name = entry["name"].text(),
+             .spec = spec,
+             .make_look = [=] { return build_car(class_name, entry, spec); },
+             .make_repainted_look =
+                 [=](std::size_t team) {
+                   const std::vector<Table> liveries =
+                       Table::from_asset("cars/privateers.toml")["livery"].items();
+                   return build_car(class_name, liveries[team % liveries.size()], spec);
+                 },
+             .make_engine_sounds = [=] { return synthesise_engine(class_name, spec.turbo); }};
 }
 
 Car own_car_of_class(std::string_view class_name) {

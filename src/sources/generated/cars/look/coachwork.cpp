@@ -242,6 +242,21 @@ void glaze(CarLook& look, const BodyShape& body, const Skin& skin) {
   look.cracked_glass = {.texture = cracks, .blend = Blend::alpha, .two_sided = true};
 }
 
+/// Closes the tops of the front arches from within, where a low car's driver would see the road.
+Part arch_lining(const BodyShape& body, const Skin& skin) {
+  Mesh lining = *skin.cut(
+      false,
+      [&](const SkinPoint& point) {
+        return point.position.z < body.size.z / 2 && point.position.y > BodyShape::arch_radius_m &&
+               body.from_hub_m(point.position) < BodyShape::arch_radius_m + 0.08F;
+      },
+      0.004F);
+  std::ranges::reverse(lining.indices);
+  std::ranges::reverse(lining.coarse_indices);
+  for (Vertex& vertex : lining.vertices) vertex.colour = {30, 31, 35};
+  return {std::make_shared<const Mesh>(std::move(lining)), {}};
+}
+
 void fit_lamps(CarLook& look, const BodyShape& body, const Skin& skin) {
   using Kind = CarLook::Lamp::Kind;
   for (const float side : {-1.0F, 1.0F}) {
@@ -283,10 +298,11 @@ void fit_cockpit(CarLook& look, const BodyShape& body) {
 
 }  // namespace
 
-std::shared_ptr<const CarLook> build_car(const Table& car, const CarSpec& spec) {
-  const BodyShape body(Table::from_asset("cars/bodies.toml")[car["class"].text()],
+std::shared_ptr<const CarLook> build_car(std::string_view class_name, const Table& paint_job,
+                                         const CarSpec& spec) {
+  const BodyShape body(Table::from_asset("cars/bodies.toml")[class_name],
                        to_float(spec.half_size_m) * 2.0F);
-  const Livery livery(car, body);
+  const Livery livery(paint_job, body);
   const Skin skin(body);
   const glm::vec3 middle = body.size * glm::vec3(0, 0.5F, 0.5F);
   auto ends = in_background([&] { return paint_ends(skin, livery); });
@@ -330,13 +346,13 @@ std::shared_ptr<const CarLook> build_car(const Table& car, const CarSpec& spec) 
         {Panel::spoiler, {mesh.take({.shading = Shading::glossy})}, hinge, {0.3F, 0, -0.3F}});
   }
   add_cabin(mesh, body, livery);
-  look.cabin = {mesh.take({})};
+  look.cabin = {mesh.take({}), arch_lining(body, skin)};
   add_crew(mesh, body, livery, -1);
   look.driver = {mesh.take({})};
 
   fit_lamps(look, body, skin);
   fit_cockpit(look, body);
-  look.wheel = build_wheel(car["rims"].colour(), body.spokes);
+  look.wheel = build_wheel(paint_job["rims"].colour(), body.spokes);
   for (std::size_t wheel = 0; wheel < look.hubs.size(); ++wheel) {
     const float x = (body.size.x / 2 - tyre_half_width_m) * (wheel % 2 == 0 ? -1 : 1);
     look.hubs[wheel] = glm::vec3(x, BodyShape::wheel_radius_m, body.axles_m[wheel / 2]) - middle;

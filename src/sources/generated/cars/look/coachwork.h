@@ -8,7 +8,8 @@
 
 namespace hairpin {
 
-/// Builds the looks of an entry of assets/cars/garage.toml.
-[[nodiscard]] std::shared_ptr<const CarLook> build_car(const Table& car, const CarSpec& spec);
+/// Builds the body of a handling class, in a livery as assets/cars/garage.toml has them.
+[[nodiscard]] std::shared_ptr<const CarLook> build_car(std::string_view class_name,
+                                                       const Table& paint_job, const CarSpec& spec);
 
 }  // namespace hairpin

@@ -15,6 +15,8 @@ namespace {
 
 constexpr Vertex matt_black{.colour = {20, 20, 22}, .sway = 150, .gloss = 30};
 constexpr float tub_top_m = 0.71F;
+/// From the nose. Any further forward, the cabin would break through its swept corners.
+constexpr float foremost_cabin_m = 0.7F;
 
 Vertex painted(glm::vec3 colour) { return {.colour = to_rgba(colour), .sway = 60, .gloss = 255}; }
 
@@ -73,7 +75,7 @@ void add_extra(MeshBuilder& mesh, Extra extra, const BodyShape& body, const Live
       for (const float x : {0.1F, 0.29F}) {
         const glm::vec3 lens(x, body.belts_m[0] + 0.03F, 0.04F + x * 0.1F);
         mesh.pen = matt_black;
-        mesh.tube(lens, lens + glm::vec3(0, -0.02F, 0.22F), 0.095F, 0.07F, 10);
+        mesh.tube(lens, lens + glm::vec3(0, -0.02F, 0.22F), 0.095F, 0.05F, 18);
         mesh.pen = painted({0.98F, 0.95F, 0.8F});
         mesh.ball(lens, {0.082F, 0.082F, 0.025F});
       }
@@ -186,14 +188,27 @@ void add_glove(MeshBuilder& mesh, glm::vec3 first, glm::vec3 last, float side) {
   mesh.tube(palm + arm * 0.58F, palm + arm * 3.4F, 0.027F, 0.044F, 12);
 }
 
-/// In a low car the driver would otherwise see the front wheel, and the road through its arch.
+/// In a low car the driver would otherwise see the front wheel.
 void add_wheel_shelf(MeshBuilder& mesh, const BodyShape& body) {
   constexpr float arch_top_m = BodyShape::wheel_radius_m + BodyShape::arch_radius_m;
   constexpr float within_skin_m = 0.06F, width_m = 0.3F, row_m = 0.18F;
   mesh.skin(6, 2, [&](int row, int column) {
-    const float z = body.axles_m[0] + row_m * (4 - row);
+    const float z =
+        std::max(body.axles_m[0] + row_m * (4 - row), foremost_cabin_m + 0.01F * (5 - row));
     return glm::vec3(body.half_width_m(z) - within_skin_m - width_m * (1 - column),
                      std::min(arch_top_m, body.eave(z).y - within_skin_m / 2), z);
+  });
+}
+
+/// Closes the cabin under the windscreen, where the road would show once the bonnet is loose.
+void add_firewall(MeshBuilder& mesh, const BodyShape& body) {
+  constexpr int columns = 9;
+  constexpr float under_skin_m = 0.012F, widest_share = 0.8F;
+  const float z = body.cabin_m[0] - 0.02F;
+  mesh.skin(2, columns, [&](int row, int column) {
+    const float across = widest_share * (2.0F * column / (columns - 1) - 1);
+    return glm::vec3(across * body.half_width_m(z),
+                     row == 0 ? body.belt_m(z) - 0.1F : body.top_m(z, across) - under_skin_m, z);
   });
 }
 
@@ -202,12 +217,14 @@ void add_dashboard(MeshBuilder& mesh, const BodyShape& body) {
   constexpr float reach_from_eye_m = 0.58F;
   const float half_m = body.size.x / 2 - body.flare_m;
   const float edge_z = eye_position(body).z - reach_from_eye_m;
-  const float front_z = std::min(body.cabin_m[0], edge_z - 0.3F) - 0.1F;
+  const float scuttle_z = std::min(body.cabin_m[0], edge_z - 0.3F) - 0.1F;
+  const float front_z = std::max(scuttle_z, foremost_cabin_m);
   const float top_m = body.belts_m[1];
   // The bulkhead hides the front wheels.
   mesh.pen.colour = {40, 41, 46};
   mesh.box({-half_m * 0.92F, tub_top_m - 0.3F, front_z},
-           {half_m * 0.92F, body.belt_m(front_z) - 0.03F, edge_z - 0.04F});
+           {half_m * 0.92F, body.belt_m(scuttle_z) - 0.03F, edge_z - 0.04F});
+  if (body.cabin_m[0] > foremost_cabin_m) add_firewall(mesh, body);
   on_both_sides(mesh, [&] { add_wheel_shelf(mesh, body); });
   mesh.pen.colour = {70, 72, 80};
   mesh.ball({0, top_m - 0.08F, (front_z + edge_z) / 2},
@@ -326,7 +343,7 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
   mesh.pen = {.colour = {44, 45, 50}};
   // In a low car it would cut through the steering wheel.
   const float deck_m = std::min(tub_top_m, eye_position(body).y - 0.4F);
-  mesh.box({0.06F - half_m, deck_m - 0.02F, body.cabin_m[0]},
+  mesh.box({0.06F - half_m, deck_m - 0.02F, std::max(body.cabin_m[0], foremost_cabin_m)},
            {half_m - 0.06F, deck_m, body.size.z - 0.4F});
   add_dashboard(mesh, body);
 
