@@ -1,4 +1,5 @@
 uniform highp sampler2D picture;
+uniform float least_alpha;
 
 in vec2 v_uv;
 in vec4 v_colour;
@@ -52,7 +53,7 @@ void main() {
   pixel.a = (texel.a - 0.5) / max(fwidth(texel.a), 1e-3) + 0.5;
   if (pixel.a < 0.05) discard;
 #elif defined(CUT_OUT)
-  if (texel.a < 0.5) discard;
+  if (texel.a < least_alpha) discard;
 #endif
 
 #ifdef GROUND

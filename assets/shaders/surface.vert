@@ -123,7 +123,7 @@ void main() {
 
   v_colour = own * (ADDED ? vec4(lit, seen) : vec4(lit * seen, 1.0));
 #if defined(SUNLIT) && defined(CUT_OUT)
-  v_colour.a = LEAFY && !BILLBOARD ? leaves_kept(place) : 1.0;
+  if (!SEE_THROUGH) v_colour.a = LEAFY && !BILLBOARD ? leaves_kept(place) : 1.0;
 #endif
   v_sun = own.rgb * sunlit * seen;
   v_added = ADDED ? vec3(0.0) : mix(air(ray), added, seen);

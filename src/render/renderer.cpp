@@ -78,9 +78,7 @@ class Renderer::Parts {
     glBindVertexArray(stream_array_);
     glBindBuffer(GL_ARRAY_BUFFER, stream_);
     describe_vertices();
-    const Placement where_it_is;
-    fill_buffer<Placement>(GL_ARRAY_BUFFER, single_placement_, {&where_it_is, 1});
-    describe_placements(0);
+    uploads_.describe_placements();
     glSamplerParameteri(one_texel_, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
     glSamplerParameteri(one_texel_, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     for (const GLenum way : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
@@ -98,7 +96,6 @@ class Renderer::Parts {
     for (std::size_t index = 0; index < views.size(); ++index) {
       const DrawList& list = views[index];
       fill_buffer<Vertex>(GL_ARRAY_BUFFER, stream_, list.stream_vertices);
-      fill_buffer<Placement>(GL_ARRAY_BUFFER, placements_, list.placements);
       const bool is_world = !list.meshes.empty();
       while (is_world && shadows_.size() <= index) shadows_.emplace_back(settings_.shadow_texels);
       if (is_world && list.sun_view.fresh) cast_shadows(list, shadows_[index]);
@@ -193,8 +190,6 @@ class Renderer::Parts {
       if (pass == Pass::ghost) glBlendColor(0, 0, 0, ghost_alpha * draw.presence);
       place(use(draw.part->material, pass), draw.transform, draw.sun, draw.dirt);
       const std::size_t indices = uploads_.bind(draw.part->mesh);
-      glBindBuffer(GL_ARRAY_BUFFER, single_placement_);
-      describe_placements(0);
       glDrawElements(GL_TRIANGLES, count(indices), GL_UNSIGNED_INT, nullptr);
     }
     for (const DrawList::CopiesDraw& draw : list.copies) {
@@ -203,11 +198,11 @@ class Renderer::Parts {
       const std::size_t indices = uploads_.bind(draw.part->mesh);
       const bool coarse = draw.facing == Facing::distant_camera && !draw.part->material.repeats;
       glBindSampler(picture_unit, coarse ? GLuint{one_texel_} : 0);
-      glBindBuffer(GL_ARRAY_BUFFER, placements_);
-      describe_placements(draw.first);
+      uploads_.place_copies(std::span(list.placements).subspan(draw.first, draw.count));
       glDrawElementsInstanced(GL_TRIANGLES, count(indices, draw.count), GL_UNSIGNED_INT, nullptr,
                               draw.count);
     }
+    uploads_.place_singly();
     glBindSampler(picture_unit, 0);
     glBindVertexArray(stream_array_);
     for (const DrawList::StreamDraw& draw : list.streams) {
@@ -226,11 +221,14 @@ class Renderer::Parts {
     const bool casting = pass == Pass::shadow;
     const bool shadowed = pass != Pass::far_land && takes_shadows(material.shading);
     const bool fine = quality_ != Quality::low;
+    const Program program = program_for(material.shading);
+    // In software a shader takes longer to build than these two would save by being split.
+    const bool always_cuts = !fine && (program == Program::sunlit || program == Program::glossy);
     const ShaderKey key =
         casting
             ? ShaderKey{.program = Program::caster, .cut_out = true}
-            : ShaderKey{.program = program_for(material.shading),
-                        .cut_out = material.blend == Blend::cut_out,
+            : ShaderKey{.program = program,
+                        .cut_out = material.blend == Blend::cut_out || always_cuts,
                         .pixel_shadows = shadowed && (fine || material.shading == Shading::ground),
                         .fine = fine,
                         .multisampled = settings_.samples > 0};
@@ -246,6 +244,7 @@ class Renderer::Parts {
     const Shader& shader = shaders_[key];
     glUseProgram(shader.program);
     glUniform1i(shader.manner, manner.bits());
+    glUniform1f(shader.least_alpha, material.blend == Blend::cut_out ? 0.5F : 0);
     uploads_.bind_texture(
         material.texture && (!casting || material.blend == Blend::cut_out) ? material : blank_);
     enable(GL_CULL_FACE, !material.two_sided && !casting);
@@ -278,8 +277,7 @@ class Renderer::Parts {
   Material blank_{.texture = std::make_shared<const Image>(Image::filled(2, 2, {}))};
   ShaderCache shaders_;
   Uploads uploads_;
-  GlBuffer frame_, stream_, placements_;
-  GlBuffer single_placement_;  ///< For all that is not a copy.
+  GlBuffer frame_, stream_;
   GlVertexArray stream_array_;
   GlSampler one_texel_;  ///< Half the cost in software, and a distant billboard hides the lack.
   std::optional<ColourTarget> multisampled_, resolved_;

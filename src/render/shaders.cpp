@@ -70,9 +70,12 @@ Shader build_shader(const ShaderKey& key) {
   glUniformBlockBinding(program, glGetUniformBlockIndex(program, "Frame"), 0);
   glUniform1i(glGetUniformLocation(program, "picture"), picture_unit);
   glUniform1i(glGetUniformLocation(program, "shadows"), shadows_unit);
-  return {program, glGetUniformLocation(program, "manner"),
-          glGetUniformLocation(program, "transform"), glGetUniformLocation(program, "sun_share"),
-          glGetUniformLocation(program, "dirt")};
+  return {program,
+          glGetUniformLocation(program, "manner"),
+          glGetUniformLocation(program, "transform"),
+          glGetUniformLocation(program, "sun_share"),
+          glGetUniformLocation(program, "dirt"),
+          glGetUniformLocation(program, "least_alpha")};
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ struct Manner {
 
 struct Shader {
   GLuint program = 0;
-  GLint manner = -1, transform = -1, sun_share = -1, dirt = -1;
+  GLint manner = -1, transform = -1, sun_share = -1, dirt = -1, least_alpha = -1;
 };
 
 inline constexpr int picture_unit = 0;

@@ -3,6 +3,7 @@
 #include <GLES3/gl3.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <span>
 #include <string_view>
@@ -62,7 +63,9 @@ Uploads::Uploads(Quality quality)
     : quality_(quality),
       anisotropic_(quality != Quality::low && !is_software_renderer() &&
                    gl_text(GL_EXTENSIONS).find("texture_filter_anisotropic") !=
-                       std::string_view::npos) {}
+                       std::string_view::npos) {
+  place_singly();
+}
 
 std::size_t Uploads::bind(const std::shared_ptr<const Mesh>& mesh) {
   const auto [entry, added] = meshes_.try_emplace(mesh.get());
@@ -79,6 +82,7 @@ std::size_t Uploads::bind(const std::shared_ptr<const Mesh>& mesh) {
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, upload.indices);
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices.size_bytes(), indices.data(), GL_STATIC_DRAW);
   describe_vertices();
+  describe_placements();
   return indices.size();
 }
 
@@ -111,12 +115,19 @@ void describe_vertices() {
   describe(4, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, sun), 0);
 }
 
-void describe_placements(std::size_t first) {
-  const std::size_t start = first * sizeof(Placement);
-  describe(5, 4, GL_FLOAT, sizeof(Placement), start + offsetof(Placement, position), 1);
-  describe(6, 3, GL_FLOAT, sizeof(Placement), start + offsetof(Placement, scale), 1);
-  describe(7, 4, GL_UNSIGNED_BYTE, sizeof(Placement), start + offsetof(Placement, tint), 1);
-  describe(8, 2, GL_UNSIGNED_BYTE, sizeof(Placement), start + offsetof(Placement, sun), 1);
+void Uploads::describe_placements() const {
+  glBindBuffer(GL_ARRAY_BUFFER, placements_);
+  describe(5, 4, GL_FLOAT, sizeof(Placement), offsetof(Placement, position), 1);
+  describe(6, 3, GL_FLOAT, sizeof(Placement), offsetof(Placement, scale), 1);
+  describe(7, 4, GL_UNSIGNED_BYTE, sizeof(Placement), offsetof(Placement, tint), 1);
+  describe(8, 2, GL_UNSIGNED_BYTE, sizeof(Placement), offsetof(Placement, sun), 1);
 }
+
+void Uploads::place_copies(std::span<const Placement> placements) const {
+  glBindBuffer(GL_ARRAY_BUFFER, placements_);
+  glBufferData(GL_ARRAY_BUFFER, placements.size_bytes(), placements.data(), GL_STREAM_DRAW);
+}
+
+void Uploads::place_singly() const { place_copies(std::array{Placement()}); }
 
 }  // namespace hairpin

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <span>
 #include <unordered_map>
 
 #include "core/model.h"
@@ -18,6 +19,15 @@ class Uploads {
   /// Returns how many indices there are to draw.
   [[nodiscard]] std::size_t bind(const std::shared_ptr<const Mesh>& mesh);
   void bind_texture(const Material& material);
+
+  // Every draw reads its placements from the start of one buffer. Pointing a vertex array at
+  // another offset instead makes Mesa build each vertex shader a second time.
+  /// Describes that buffer to the bound vertex array.
+  void describe_placements() const;
+  /// Each holds until the other is called.
+  void place_copies(std::span<const Placement> placements) const;
+  void place_singly() const;
+
   /// Frees what is no longer shared.
   void sweep();
 
@@ -35,13 +45,12 @@ class Uploads {
 
   Quality quality_;
   bool anisotropic_;
+  GlBuffer placements_;
   std::unordered_map<const Mesh*, MeshUpload> meshes_;
   std::unordered_map<const Image*, TextureUpload> textures_;
 };
 
 /// Describes the bound buffer of `Vertex` to the bound vertex array.
 void describe_vertices();
-/// The same for a buffer of `Placement`, from the one numbered `first`.
-void describe_placements(std::size_t first);
 
 }  // namespace hairpin
