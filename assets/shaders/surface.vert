@@ -3,11 +3,16 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 colour;
 layout(location = 4) in vec4 traits;  // sun, sky, sway, gloss
+#ifdef COPIES
 // What is not a copy has a placement that changes nothing.
 layout(location = 5) in vec4 copy_place;  // w: heading
 layout(location = 6) in vec3 copy_scale;
 layout(location = 7) in vec4 copy_tint;
 layout(location = 8) in vec2 copy_light;
+#else
+const vec4 copy_tint = vec4(1.0);
+const vec2 copy_light = vec2(1.0);
+#endif
 uniform mat4 transform;
 uniform float sun_share;
 
@@ -57,12 +62,17 @@ float leaves_kept(vec3 place) {
 void main() {
   vec4 own = colour * copy_tint;
   vec2 light = traits.xy * copy_light * vec2(sun_share, 1.0);
+#ifdef COPIES
   // Not every card's cos(0) is exactly 1, and tyre marks lie kilometres from their origin.
   vec2 turn = copy_place.w == 0.0 ? vec2(1.0, 0.0) : vec2(cos(copy_place.w), sin(copy_place.w));
   if (BILLBOARD) turn = facing.zx;
   mat3 turned = mat3(turn.x, 0.0, -turn.y, 0.0, 1.0, 0.0, turn.y, 0.0, turn.x);
   vec3 place = (transform * vec4(turned * (position * copy_scale) + copy_place.xyz, 1.0)).xyz;
   vec3 n = mat3(transform) * (turned * normal) / length(transform[0].xyz);
+#else
+  vec3 place = (transform * vec4(position, 1.0)).xyz;
+  vec3 n = mat3(transform) * normal / length(transform[0].xyz);
+#endif
 #ifdef SUNLIT
   if (LEAFY && !BILLBOARD)
     place += wind.xyz * (traits.z * 0.03 * sin(camera.w * 1.9 + copy_place.x + position.y));

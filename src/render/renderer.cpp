@@ -217,7 +217,8 @@ class Renderer::Parts {
            (shading == Shading::foliage && quality_ == Quality::high);
   }
 
-  const Shader& use(const Material& material, Pass pass, Facing facing = Facing::as_placed) {
+  /// `copies` is which way they face, if it is copies that are drawn.
+  const Shader& use(const Material& material, Pass pass, std::optional<Facing> copies = {}) {
     const bool casting = pass == Pass::shadow;
     const bool shadowed = pass != Pass::far_land && takes_shadows(material.shading);
     const bool fine = quality_ != Quality::low;
@@ -226,12 +227,13 @@ class Renderer::Parts {
     const bool always_cuts = !fine && (program == Program::sunlit || program == Program::glossy);
     const ShaderKey key =
         casting
-            ? ShaderKey{.program = Program::caster, .cut_out = true}
+            ? ShaderKey{.program = Program::caster, .cut_out = true, .copies = true}
             : ShaderKey{.program = program,
                         .cut_out = material.blend == Blend::cut_out || always_cuts,
                         .pixel_shadows = shadowed && (fine || material.shading == Shading::ground),
                         .fine = fine,
-                        .multisampled = settings_.samples > 0};
+                        .multisampled = settings_.samples > 0,
+                        .copies = copies || program == Program::sunlit};
     const Manner manner{.ramp = material.shading == Shading::ramp,
                         .baked = material.shading == Shading::baked,
                         .leafy = material.shading == Shading::foliage,
@@ -239,7 +241,7 @@ class Renderer::Parts {
                         .added = material.blend == Blend::add,
                         .fogged = material.fogged && pass != Pass::sky && pass != Pass::overlay,
                         .shadowed = shadowed,
-                        .billboard = facing != Facing::as_placed,
+                        .billboard = copies.value_or(Facing::as_placed) != Facing::as_placed,
                         .behind_all = pass == Pass::sky};
     const Shader& shader = shaders_[key];
     glUseProgram(shader.program);

@@ -30,6 +30,7 @@ std::string defines_for(const ShaderKey& key) {
   for (const auto& [on, name] : {std::pair{key.cut_out, "CUT_OUT"},
                                  {key.pixel_shadows, "PIXEL_SHADOWS"},
                                  {key.multisampled, "MULTISAMPLED"},
+                                 {key.copies, "COPIES"},
                                  {key.fine, "FINE"}}) {
     if (on) text += fmt::format("#define {}\n", name);
   }

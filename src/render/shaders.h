@@ -26,6 +26,7 @@ struct ShaderKey {
   bool pixel_shadows = false;
   bool fine = false;  ///< Polish and puddles are worked out for each pixel.
   bool multisampled = false;
+  bool copies = false;  ///< It reads placements.
 
   friend auto operator<=>(const ShaderKey&, const ShaderKey&) = default;
 };
