@@ -139,7 +139,9 @@ TEST_F(ModesSlow, ASuperSpecialIsLedByTheQuickerLaneAndItsResultNamesTheOther) {
   EXPECT_EQ(cars[1]["place"], 2);
   const std::string rival = cars[1]["driver"];
   sitting->wait_for("results");
-  EXPECT_THAT(sitting.game.describe()["facts"]["Against"], testing::StartsWith(rival));
+  const Json results = sitting.game.describe();
+  EXPECT_EQ(results["facts"]["Against"], rival);
+  EXPECT_THAT(results["rows"].back()["gap"], testing::StartsWith("-"));
 }
 
 TEST_F(ModesSlow, AChallengeOfFourIsTwoRounds) {

@@ -25,7 +25,7 @@ Model winners_arch(int place) {
     model.push_back(lettered(std::to_string(place), team_blue, medal_metals.at(place - 1),
                              {left_m, beam_foot_m, front_m}, {leg_m, leg_m}));
   }
-  model.push_back(frame.take({}));
+  model.push_back(frame.take({.shading = bright_from_any_side}));
   return model;
 }
 

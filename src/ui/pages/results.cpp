@@ -48,22 +48,19 @@ Card times_card(const Aftermath& aftermath, std::size_t person) {
     if (own != rows.end())
       card.facts.emplace_back(conclusion.stage_name, tr("Place {} of {}", own->place, rows.size()));
   }
+  std::span<const Timing> opposition = aftermath.opposition;
   // A super special is a race against the car in the other lane.
   if (conclusion.heat.race.pursuit && conclusion.outcome.size() == 2) {
     const Timing& other = conclusion.outcome[1 - person].timing;
-    const bool both_finished = finished && other.time_cs() < longest_time_cs;
-    card.facts.emplace_back(tr("Against"),
-                            both_finished
-                                ? fmt::format("{}, {}", other.driver,
-                                              gap_text(result.timing.time_cs() - other.time_cs()))
-                                : other.driver);
+    card.facts.emplace_back(tr("Against"), other.driver);
+    opposition = {&other, other.time_cs() < longest_time_cs ? 1U : 0U};
   }
   if (conclusion.heat.race.damage)
     card.facts.emplace_back(tr("Damage"),
                             fmt::format("{}%", (result.damage.overall() * 100).ceil()));
   for (std::size_t split = stride - 1; split + (finished ? 0 : 1) < splits_cs.size();
        split += stride) {
-    const std::optional<int> gap_cs = gap_at(aftermath.opposition, split, splits_cs[split]);
+    const std::optional<int> gap_cs = gap_at(opposition, split, splits_cs[split]);
     const std::size_t number = card.rows.size() + 1;
     const int since_cs = laps > 1 && split >= stride ? splits_cs[split - stride] : 0;
     card.rows.push_back({"", laps > 1 ? tr("Lap {}", number) : tr("Split {}", number),
