@@ -22,8 +22,8 @@ enum class Pass : std::uint8_t {
   far_land,  ///< The same, beyond the reach of shadows.
   sky,       ///< Only where nothing has been drawn.
   decals,    ///< Shadows and marks, laid on the ground without writing depth.
-  ghost,     ///< Solid things, of which only the nearest face shows, and that faintly.
   blended,   ///< Glass, dust and glows, without writing depth.
+  ghost,     ///< Solid things, of which only the nearest face shows, and that faintly.
   overlay,   ///< The HUD, in pixels from the viewport's top left, over everything.
 };
 

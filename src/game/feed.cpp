@@ -37,8 +37,10 @@ const RaceView& Feed::view_now() {
 int Feed::place_of(std::size_t car) const {
   // The lanes of a pursuit start at different places. The cars of a grid share one line.
   const auto behindness = [this](const CarView& seen) {
-    return seen.finished ? std::pair(0, static_cast<float>(seen.split_steps.back()))
-                         : std::pair(1, -(setup_.pursuit ? seen.progress : seen.at_m));
+    // One that is caught is given a time that is still to come.
+    return seen.finished && seen.split_steps.back() <= view_.step
+               ? std::pair(0, static_cast<float>(seen.split_steps.back()))
+               : std::pair(1, -(setup_.pursuit ? seen.progress : seen.at_m));
   };
   return 1 + static_cast<int>(std::ranges::count_if(view_.cars, [&](const CarView& other) {
            return behindness(other) < behindness(view_.cars[car]);

@@ -43,12 +43,13 @@ RouteSample footing_at(const Route& route, Fixed at_m) {
 }  // namespace
 
 Stand::Stand(const Stage& stage, const Entry& entry, const Conditions& conditions,
-             Occasion occasion, int first_step)
+             Occasion occasion, int podium_place, int first_step)
     : Feed(stage, {.entries{entry}, .conditions = conditions}),
       at_m_(place_for_stand_m(stage)),
       road_(footing_at(stage.route, at_m_)),
       damage_(entry.damage),
-      occasion_(occasion) {
+      occasion_(occasion),
+      podium_place_(podium_place) {
   next_view(first_step - 1);
   Stand::step();
   cut();

@@ -10,14 +10,12 @@ enum class Occasion : std::uint8_t { none, service, fireworks };
 /// One car turning on a stand on a stage's road, to be looked at from behind the menus.
 class Stand : public Feed {
  public:
-  /// Borrows the stage.
+  /// Borrows the stage. `podium_place` is from 1 to 3, or 0 for no podium.
   Stand(const Stage& stage, const Entry& entry, const Conditions& conditions, Occasion occasion,
-        int first_step);
+        int podium_place, int first_step);
 
   void step() override;
   void set_damage(const Damage& damage) { damage_ = damage; }
-  /// From 1 to 3, or 0 for none.
-  void set_podium_place(int place) { podium_place_ = place; }
   /// The road where it stands.
   [[nodiscard]] const RouteSample& road() const { return road_; }
   [[nodiscard]] Fixed at_m() const { return at_m_; }
@@ -27,7 +25,7 @@ class Stand : public Feed {
   RouteSample road_;
   Damage damage_;
   Occasion occasion_;
-  int podium_place_ = 0;
+  int podium_place_;
 };
 
 }  // namespace hairpin

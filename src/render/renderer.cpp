@@ -167,14 +167,14 @@ class Renderer::Parts {
         glm::perspective(camera.vertical_view_rad, port.aspect(), camera.near_m, Camera::far_m);
     look_from(list, lens * glm::mat4_cast(glm::inverse(camera.orientation)), camera.position,
               -camera.forward());
-    for (const Pass pass : {Pass::solid, Pass::land, Pass::far_land, Pass::sky, Pass::decals})
+    for (const Pass pass :
+         {Pass::solid, Pass::land, Pass::far_land, Pass::sky, Pass::decals, Pass::blended})
       draw_pass(list, pass);
     // First its depths alone, so that nothing shows through from inside it.
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     draw_pass(list, Pass::ghost);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     draw_pass(list, Pass::ghost);
-    draw_pass(list, Pass::blended);
     look_from(list, glm::ortho<float>(0, port.width, port.height, 0), {}, {});
     draw_pass(list, Pass::overlay);
   }
@@ -225,6 +225,8 @@ class Renderer::Parts {
     const Program program = program_for(material.shading);
     // In software a shader takes longer to build than these two would save by being split.
     const bool always_cuts = !fine && (program == Program::sunlit || program == Program::glossy);
+    // One sunlit shader serves both meshes and copies, and its leaves sway by their placements.
+    const bool placed = copies || program == Program::sunlit;
     const ShaderKey key =
         casting
             ? ShaderKey{.program = Program::caster, .cut_out = true, .copies = true}
@@ -233,7 +235,7 @@ class Renderer::Parts {
                         .pixel_shadows = shadowed && (fine || material.shading == Shading::ground),
                         .fine = fine,
                         .multisampled = settings_.samples > 0,
-                        .copies = copies || program == Program::sunlit};
+                        .copies = placed};
     const Manner manner{.ramp = material.shading == Shading::ramp,
                         .baked = material.shading == Shading::baked,
                         .leafy = material.shading == Shading::foliage,

@@ -24,7 +24,7 @@ class Uploads {
   // another offset instead makes Mesa build each vertex shader a second time.
   /// Describes that buffer to the bound vertex array.
   void describe_placements() const;
-  /// Each holds until the other is called.
+  /// The placements stay until one of these is called again.
   void place_copies(std::span<const Placement> placements) const;
   void place_singly() const;
 

@@ -142,6 +142,7 @@ void Scene::set_cars(std::span<const std::shared_ptr<const CarLook>> cars,
   if (ghost) parts.ghost.emplace(ghost);
   parts.effects = std::make_unique<Effects>(parts.stage, cars, parts.quality);
   parts.movables.reset();
+  parts.sun_views.clear();  // What stood round the last cars would leave its shadow.
 }
 
 void Scene::advance(const RaceView& race) {

@@ -65,9 +65,12 @@ void Driving::find_opposition() {
       front_.archive.profiles->of(driver).races_ghost)
     front_.attempt([&] {
       race.ghost = front_.archive.replay(own->replay);
-      const auto& entries = race.ghost->setup.entries;
-      race.ghost_car =
-          (std::ranges::find(entries, driver, &Entry::driver) - entries.begin()) % entries.size();
+      // By its times, as the driver may have been renamed since.
+      const auto& runs = race.ghost->runs;
+      const auto run = std::ranges::find_if(runs, [&](const Run& each) {
+        return std::ranges::equal(each.split_steps, own->split_steps);
+      });
+      race.ghost_car = (run - runs.begin()) % runs.size();
     });
 
   opposition_ = front_.contest->opposition(race.stage());

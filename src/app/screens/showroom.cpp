@@ -42,10 +42,10 @@ void Showroom::put_on_show() {
     const Fixed hour = backdrop_.occasion == Occasion::fireworks
                            ? 18.4_fx
                            : std::clamp(stage_->conditions.start_hour, 8.5_fx, 16_fx);
-    auto next =
-        std::make_unique<Stand>(*stage_, Entry{car.spec, {}, exhibit.damage, car.id},
-                                Conditions{hour, hour, backdrop_.weather, backdrop_.weather},
-                                backdrop_.occasion, stand_ ? stand_->view().step : 0);
+    auto next = std::make_unique<Stand>(
+        *stage_, Entry{car.spec, {}, exhibit.damage, car.id},
+        Conditions{hour, hour, backdrop_.weather, backdrop_.weather}, backdrop_.occasion,
+        exhibit.podium_place, stand_ ? stand_->view().step : 0);
     theatre_.presenter.show(*next, stage_, {&car, 1});
     constexpr Fixed to_van_m = 9_fx, most_fall_m = 2_fx;
     const Fixed fall_m = std::clamp(
@@ -60,7 +60,6 @@ void Showroom::put_on_show() {
     stand_ = std::move(next);
   }
   stand_->set_damage(exhibit.damage);
-  stand_->set_podium_place(exhibit.podium_place);
 }
 
 void Showroom::run(const Frame& frame) {

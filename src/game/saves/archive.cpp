@@ -123,9 +123,13 @@ void Archive::rename_driver(const std::string& from, const std::string& to) {
     if (driver == from) driver = to;
   };
   const auto lock = storage_.lock();
+  bool taken = false;  // By another copy of the game, since this one last read the file.
   profiles.change([&](Profiles& all) {
+    taken = std::ranges::count(all.drivers, to, &Profile::name) > 0;
+    if (taken) return;
     for (Profile& profile : all.drivers) rename(profile.name);
   });
+  if (taken) return;
   records.change([&](Records& all) { for_each_driver_of_records(all, rename); });
   seasons.change([&](Seasons& all) { for_each_driver_of_seasons(all, rename); });
 }
@@ -166,6 +170,12 @@ std::string Archive::bytes_of(const std::string& name) const {
 
 std::shared_ptr<const Replay> Archive::replay(const std::string& name) const {
   return std::make_shared<const Replay>(decode_replay(bytes_of(name), storage_.path_of(name)));
+}
+
+void Archive::delete_replay(const std::string& name) {
+  storage_.remove(name);
+  if (std::ranges::count(replays(), name) > 0)
+    throw Error("{}: it cannot be deleted", storage_.path_of(name));
 }
 
 Replay Archive::summary(const std::string& name) const {

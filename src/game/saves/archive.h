@@ -48,7 +48,7 @@ class Archive {
   [[nodiscard]] std::shared_ptr<const Replay> replay(const std::string& name) const;
   [[nodiscard]] Replay summary(const std::string& name) const;
   /// One of `replays()`.
-  void delete_replay(const std::string& name) { storage_.remove(name); }
+  void delete_replay(const std::string& name);
 
   [[nodiscard]] std::string today() const { return now_().substr(0, sizeof "2000-06-09" - 1); }
 

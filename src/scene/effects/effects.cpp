@@ -54,7 +54,7 @@ Effects::Effects(const Stage& stage, std::span<const std::shared_ptr<const CarLo
       dust_(dust_of(stage.country)),
       density_(quality == Quality::low ? 0.45F : 1),
       plume_share_(cars.size() > 2 ? 0.22F : 1),
-      particles_(600 * cars.size()),
+      particles_(900 * cars.size()),
       tread_{.texture = as_texture(paint(16, 1,
                                          [](glm::vec2 uv) {
                                            return to_rgba(glm::vec3(1),
@@ -166,9 +166,9 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
       break;
     case Footprint::water:
       trail.dirt *= 0.99F;
-      for (int drop = 0; drop < 16; ++drop)
+      for (int drop = 0; drop < 11; ++drop)
         raise(drop % 4 == 0 ? ParticleKind::splash : ParticleKind::droplet, 3 * pace, snow_white,
-              car.orientation * glm::vec3(hub.x * 6, 4 + 0.3F * drop, -9) * pace);
+              car.orientation * glm::vec3(hub.x * 6, 4 + 0.45F * drop, -9) * pace);
       break;
   }
 }
@@ -229,7 +229,7 @@ void Effects::burst(int count, ParticleKind kind, glm::vec3 position, glm::vec3 
 }
 
 void Effects::shower_confetti(const CarView& car) {
-  for (int scrap = 0; scrap < 5; ++scrap) {
+  for (int scrap = 0; scrap < 6; ++scrap) {
     const glm::vec3 offset =
         to_float(Vec3{random_.between(-4_fx, 4_fx), random_.between(2.5_fx, 4.5_fx),
                       random_.between(-4_fx, 4_fx)});

@@ -10,7 +10,7 @@
 namespace hairpin {
 namespace {
 
-constexpr Rgba casing{16, 20, 34}, driven{255, 200, 40}, to_come{255, 250, 236};
+constexpr Rgba casing{16, 20, 34}, driven_ink{255, 200, 40}, to_come_ink{255, 250, 236};
 constexpr glm::vec3 over_the_trees_m(0, 40, 0);
 
 }  // namespace
@@ -26,7 +26,7 @@ void MapView::draw(const Route& route, const CarView& car, DrawList& list) const
   for (const bool is_casing : {true, false}) {
     for (std::size_t index = 1; index < route.points.size(); ++index) {
       const RoutePoint& point = route.points[index];
-      const Rgba colour = to_float(point.at_m) < car.at_m ? driven : to_come;
+      const Rgba colour = to_float(point.at_m) < car.at_m ? driven_ink : to_come_ink;
       stroke(to_float(route.points[index - 1].position), to_float(point.position),
              is_casing ? 2 : 1, is_casing ? casing : colour);
     }
@@ -34,7 +34,7 @@ void MapView::draw(const Route& route, const CarView& car, DrawList& list) const
   for (const Fixed split_m : route.splits_m) {
     const RouteSample road = route.sample(split_m);
     const glm::vec3 along = to_float(at_height(road.direction, 0_fx)) * (half_width_m / 2);
-    stroke(to_float(road.position) - along, to_float(road.position) + along, 5, to_come);
+    stroke(to_float(road.position) - along, to_float(road.position) + along, 5, to_come_ink);
   }
 
   const glm::vec3 ahead = glm::normalize(car.forward() * glm::vec3(1, 0, 1) + 1e-4F);

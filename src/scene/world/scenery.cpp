@@ -29,7 +29,7 @@ bool is_plant(const Prop& prop) {
   return material.shading == Shading::foliage && material.blend == Blend::cut_out;
 }
 
-Pass pass_for(const Material& material, Pass if_opaque) {
+Pass land_pass_for(const Material& material, Pass if_opaque) {
   if (material.blend < Blend::alpha) return if_opaque;
   // Clear water must come before the ghosts and the glass that are seen over it.
   return material.shading == Shading::water ? Pass::decals : Pass::blended;
@@ -58,7 +58,7 @@ void Scenery::draw(DrawList& list) {
     const Pass land =
         cell.distance_m < settings_of(quality_).shadow_reach_m * 1.3F ? Pass::land : Pass::far_land;
     for (const Part& part : cell.look->land)
-      list.add(pass_for(part.material, land), part,
+      list.add(land_pass_for(part.material, land), part,
                glm::translate(glm::mat4(1), cell.look->origin));
     for (const Part& part : cell.look->shadows) {
       if (list.lighting.sun.g > least_sun_for_shadows)

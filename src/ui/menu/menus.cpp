@@ -40,7 +40,8 @@ MenuRequest Menus::with_pointer(MenuRequest request, const Page& page, const Lay
     top.focus = std::clamp<std::ptrdiff_t>(
         static_cast<std::ptrdiff_t>(top.focus) + pointer.scrolled, 0, std::ssize(page.items) - 1);
   if (!pointer.moved && !pointer.clicked) return request;
-  request.back = request.back || (pointer.clicked && layout.back_button().contains(pointer.place));
+  request.back = request.back || (pointer.clicked && page.offers_back &&
+                                  layout.back_button().contains(pointer.place));
   for (std::size_t shown = 0;
        shown < std::min(layout.most_items(), page.items.size() - top.first_shown); ++shown) {
     const Box box = layout.item(shown);

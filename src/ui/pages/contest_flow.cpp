@@ -78,6 +78,11 @@ void ask(Front& front, const Page& question, const std::string& no, const std::s
   });
 }
 
+void end_with_way_out(Front& front, Page& page) {
+  page.back = [&front, last = page.items.size() - 1] { front.menus.set_focus(last); };
+  page.offers_back = false;
+}
+
 void leave_contest(Front& front) {
   if (front.online) {
     ask(front,

@@ -68,7 +68,9 @@ void add_remove(Front& front, Page& page) {
   page.add(
       tr("Remove"),
       [&front, name = front.profile().name] {
-        ask(front, {"remove", tr("Remove {}?", name), tr("Their medals and championship are lost")},
+        ask(front,
+            {"remove", tr("Remove {}?", name),
+             tr("Their medals are lost, and any championship they lead")},
             tr("No, go back"), tr("Yes"), [&front, name] {
               front.archive.remove_driver(name);
               std::ranges::replace(front.plan.drivers, name, std::string());

@@ -152,7 +152,7 @@ void add_results(Front& front, Page& page, std::size_t focus) {
 
 void add_leave(Front& front, Page& page) {
   page.add(tr("Leave"), [&front] { leave_contest(front); });
-  page.back = [&front, last = page.items.size() - 1] { front.menus.set_focus(last); };
+  end_with_way_out(front, page);
 }
 
 Page lobby_page(Front& front, std::size_t focus) {

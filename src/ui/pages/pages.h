@@ -48,6 +48,8 @@ void carry_on(Front& front);
 void open_pause(Front& front, bool heat_restarts);
 /// Goes home, but asks first if that would lose stages that have been driven.
 void leave_contest(Front& front);
+/// For a page with none behind it: going back only moves to its last item, which leaves.
+void end_with_way_out(Front& front, Page& page);
 /// What to say beside a way out of the contest.
 [[nodiscard]] std::string saved_note(const Front& front);
 /// A page on which the first answer only goes back.

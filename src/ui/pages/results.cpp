@@ -232,9 +232,7 @@ void open_sheet(Front& front, const std::shared_ptr<Aftermath>& aftermath, std::
             tr("Otherwise it stays until {} more have been driven.", Archive::most_recent_replays))
         .value = aftermath->kept ? tr("Kept") : "";
     page.add(tr("Main menu"), [&front] { leave_contest(front); }, saved_note(front));
-    page.offers_back = sheet > 0;
-    if (!page.offers_back)
-      page.back = [&front, last = page.items.size() - 1] { front.menus.set_focus(last); };
+    if (sheet == 0) end_with_way_out(front, page);
     return page;
   });
 }

@@ -150,7 +150,7 @@ Page service_page(Front& front, std::size_t focus) {
   page.card = stage_card(front, shown.stage);
   page.card.facts.back() = {tr("Forecast"), word_for(shown.forecast)};
   page.add(tr("Main menu"), [&front] { leave_contest(front); }, saved_note(front));
-  page.back = [&front, last = page.items.size() - 1] { front.menus.set_focus(last); };
+  end_with_way_out(front, page);
   return page;
 }
 
