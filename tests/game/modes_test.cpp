@@ -258,6 +258,23 @@ TEST(SuperSpecial, ACarThatIsCaughtIsFinishedWithThreeMinutesAdded) {
   EXPECT_FALSE(trial.car().progress.finished);
 }
 
+TEST(SuperSpecial, ACarThatIsCaughtIsSecondWhileTheOtherDrivesOn) {
+  struct Parked : Driver {
+    Controls drive(const State& /*state*/) override { return {}; }
+  };
+  const Stage stage = Library().load_stage("japan-11");
+  RaceSetup setup = race_on(stage, "works-hatch", 2);
+  setup.pursuit = true;
+  Race race(stage, setup, [](const Stage& on, const RaceSetup& of, int car) {
+    return car == 0 ? make_autopilot(on, of, car) : std::make_unique<Parked>();
+  });
+  race.start();
+  while (!race.view().cars[1].finished && race.view().time_s < 120) race.step();
+  ASSERT_TRUE(race.view().cars[1].finished);
+  EXPECT_EQ(race.place_of(0), 1);
+  EXPECT_EQ(race.place_of(1), 2);
+}
+
 TEST(ArcadeSlow, In100SixCarRacesEveryCarFinishesAndPlacesChange) {
   const Library library;
   std::map<std::string, std::shared_ptr<const Stage>> circuits;
