@@ -73,7 +73,8 @@ void Scenery::draw(DrawList& list) {
 
   if (!list.sun_view.fresh) return;
   for (const ReadyCell& cell : cells) add_casters(cell, list);
-  casters_.flush(Pass::shadow, list);
+  casters_.flush(Pass::shadow, list,
+                 quality_ == Quality::low ? Facing::distant_camera : Facing::camera);
 }
 
 void Scenery::draw_far_land(DrawList& list) const {
