@@ -69,8 +69,7 @@ void add_remove(Front& front, Page& page) {
       tr("Remove"),
       [&front, name = front.profile().name] {
         ask(front,
-            {"remove", tr("Remove {}?", name),
-             tr("Their medals are lost, and any championship they lead")},
+            {"remove", tr("Remove {}?", name), tr("Their medals and saved championship go too")},
             tr("No, go back"), tr("Yes"), [&front, name] {
               front.archive.remove_driver(name);
               std::ranges::replace(front.plan.drivers, name, std::string());

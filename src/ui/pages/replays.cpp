@@ -45,6 +45,30 @@ void check_replay(Front& front, const Replay& replay) {
                                    : tr("It does not hold: {}.", verdict.reason));
 }
 
+Page replay_page(Front& front, const std::string& name, const Card& card) {
+  const auto with_replay =
+      [&front, name](const std::function<void(const std::shared_ptr<const Replay>&)>& use) {
+        return [&front, name, use] { front.attempt([&] { use(front.archive.replay(name)); }); };
+      };
+  Page page{"replay", tr("Replay"), card.heading, {}, card};
+  page.add(tr("Watch"),
+           with_replay([&front](const auto& replay) { front.host.watch(replay, true); }));
+  page.add(tr("Race its ghost"),
+           with_replay([&front](const auto& replay) { race_ghost(front, replay); }));
+  page.add(tr("Check"), with_replay([&front](const auto& replay) { check_replay(front, *replay); }),
+           tr("Drives its controls again, to prove its time."));
+  page.add(tr("Keep"), with_replay([&front](const auto& replay) {
+             if (const std::string kept = front.archive.keep(*replay); !kept.empty())
+               front.notices.tell(tr("Kept as {}", kept));
+           }),
+           tr("Only the last {} runs stay by themselves.", Archive::most_recent_replays));
+  if (front.in_browser())
+    page.add(
+        tr("Download"), [&front, name] { front.download(name); },
+        tr("Anyone can drop the file on their main menu, to watch it."));
+  return page;
+}
+
 void add_delete(Front& front, Page& page, const std::string& name) {
   page.add(tr("Delete"), [&front, name, subtitle = page.subtitle] {
     ask(front, {"delete", tr("Delete it?"), subtitle}, tr("No, go back"), tr("Yes"),
@@ -69,34 +93,13 @@ void race_ghost(Front& front, const std::shared_ptr<const Replay>& replay) {
 }
 
 void open_replay(Front& front, const std::string& name) {
-  const auto with_replay =
-      [&front, name](const std::function<void(const std::shared_ptr<const Replay>&)>& use) {
-        return [&front, name, use] { front.attempt([&] { use(front.archive.replay(name)); }); };
-      };
   // A record needs its replay.
   const bool may_go = std::ranges::count(front.archive.replays(), name) > 0;
-  front.menus.open(
-      [&front, name, with_replay, may_go, card = replay_card(front, name)](std::size_t) {
-        Page page{"replay", tr("Replay"), card.heading, {}, card};
-        page.add(tr("Watch"),
-                 with_replay([&front](const auto& replay) { front.host.watch(replay, true); }));
-        page.add(tr("Race its ghost"),
-                 with_replay([&front](const auto& replay) { race_ghost(front, replay); }));
-        page.add(tr("Check"),
-                 with_replay([&front](const auto& replay) { check_replay(front, *replay); }),
-                 tr("Drives its controls again, to prove its time."));
-        page.add(tr("Keep"), with_replay([&front](const auto& replay) {
-                   if (const std::string kept = front.archive.keep(*replay); !kept.empty())
-                     front.notices.tell(tr("Kept as {}", kept));
-                 }),
-                 tr("Only the last {} runs stay by themselves.", Archive::most_recent_replays));
-        if (front.in_browser())
-          page.add(
-              tr("Download"), [&front, name] { front.download(name); },
-              tr("Anyone can drop the file on their main menu, to watch it."));
-        if (may_go) add_delete(front, page, name);
-        return page;
-      });
+  front.menus.open([&front, name, may_go, card = replay_card(front, name)](std::size_t) {
+    Page page = replay_page(front, name, card);
+    if (may_go) add_delete(front, page, name);
+    return page;
+  });
 }
 
 void open_replays(Front& front) {
