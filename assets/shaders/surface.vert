@@ -9,6 +9,7 @@ layout(location = 5) in vec4 copy_place;  // w: heading
 layout(location = 6) in vec3 copy_scale;
 layout(location = 7) in vec4 copy_tint;
 layout(location = 8) in vec2 copy_light;
+layout(location = 9) in float hidden_below;
 #else
 const vec4 copy_tint = vec4(1.0);
 const vec2 copy_light = vec2(1.0);
@@ -48,6 +49,12 @@ float direct_light(vec3 ray, vec3 n) {
   return 1.3 * max(sunward, 0.0) / (abs(sunward) + 0.3);
 }
 
+// Near enough to the sine of that many turns, and far quicker to compile in software.
+float wave(float turns) {
+  float phase = fract(turns) * 2.0 - 1.0;
+  return 4.0 * phase * (abs(phase) - 1.0);
+}
+
 // Under a half where leaves would hide the car. What is beyond it, or lower than its sills, stays.
 float leaves_kept(vec3 place) {
   float car_m = length(sight.xyz);
@@ -67,7 +74,8 @@ void main() {
   vec2 turn = copy_place.w == 0.0 ? vec2(1.0, 0.0) : vec2(cos(copy_place.w), sin(copy_place.w));
   if (BILLBOARD) turn = facing.zx;
   mat3 turned = mat3(turn.x, 0.0, -turn.y, 0.0, 1.0, 0.0, turn.y, 0.0, turn.x);
-  vec3 place = (transform * vec4(turned * (position * copy_scale) + copy_place.xyz, 1.0)).xyz;
+  vec3 shown = vec3(position.x, max(position.y, hidden_below), position.z);
+  vec3 place = (transform * vec4(turned * (shown * copy_scale) + copy_place.xyz, 1.0)).xyz;
   vec3 n = mat3(transform) * (turned * normal) / length(transform[0].xyz);
 #else
   vec3 place = (transform * vec4(position, 1.0)).xyz;
@@ -75,7 +83,7 @@ void main() {
 #endif
 #ifdef SUNLIT
   if (LEAFY && !BILLBOARD)
-    place += wind.xyz * (traits.z * 0.03 * sin(camera.w * 1.9 + copy_place.x + position.y));
+    place += wind.xyz * (traits.z * 0.03 * wave((camera.w * 1.9 + copy_place.x + position.y) / 6.28));
 #endif
   v_uv = uv;
   gl_Position = projection * vec4(place, 1.0);

@@ -27,11 +27,8 @@ Listener listener_at(const CameraRig& rig, const Feed& feed, int index) {
 
 }  // namespace
 
-Soundtrack::Soundtrack() : Soundtrack(in_background([] { return load_voice(); })) {}
-
-Soundtrack::Soundtrack(std::future<Voice> voice) : bank_(synthesise_bank()) {
-  voices_[""] = voice.get();
-}
+Soundtrack::Soundtrack()
+    : own_(in_background([] { return Furnished{synthesise_bank(), load_voice()}; })) {}
 
 void Soundtrack::apply(const Settings& settings, const Library& library) {
   const cmr2::Disc* disc = library.other_games().cmr2();
@@ -40,14 +37,14 @@ void Soundtrack::apply(const Settings& settings, const Library& library) {
                     settings.music_percent / 100.0F};
   timing_ = settings.calls;
   voice_.clear();
-  if (!voices_.contains(settings.voice)) {
+  if (!settings.voice.empty() && !voices_.contains(settings.voice)) {
     const bool from_disc = disc && settings.voice.starts_with(cmr2::Disc::id_prefix);
     voices_.emplace(
         settings.voice,
         from_disc
             ? with_words_of(cmr2::import_voice(disc->copy(),
                                                settings.voice.substr(cmr2::Disc::id_prefix.size())),
-                            voices_[""])
+                            own().voice)
             : load_voice(settings.voice));
   }
   voice_ = settings.voice;
@@ -63,12 +60,12 @@ void Soundtrack::begin(const Feed& feed, std::span<const Car> cars, bool with_co
     if (!engine) engine = each.make_engine_sounds();
     engines.push_back(engine);
   }
-  const SoundBank* bank = &bank_;
-  speaker_ = &voices_[voice_];
+  const SoundBank* bank = &own().bank;
+  speaker_ = voice_.empty() ? &own().voice : &voices_[voice_];
   if (const auto& brought = feed.stage().sounds ? feed.stage().sounds : cars[car].sounds) {
     const std::shared_ptr<const SoundPack> pack = brought();
     if (!packs_.contains(pack))
-      pack->furnish((packs_[pack] = {bank_, with_words_of(pack->voice, voices_[""])}).bank);
+      pack->furnish((packs_[pack] = {own().bank, with_words_of(pack->voice, own().voice)}).bank);
     bank = &packs_[pack].bank;
     if (voice_.empty()) speaker_ = &packs_[pack].voice;
   }
@@ -84,7 +81,7 @@ void Soundtrack::begin(const Feed& feed, std::span<const Car> cars, bool with_co
 void Soundtrack::end() {
   feed_ = nullptr;
   co_driver_.reset();
-  sound_.set_cars(bank_, {});
+  sound_.set_cars(own().bank, {});
 }
 
 void Soundtrack::set_scene(float race_level, bool music) {
@@ -125,8 +122,8 @@ void Soundtrack::follow(const CameraRig& rig, std::span<const Timing> opposition
         (event.kind != Event::Kind::split && event.kind != Event::Kind::finish))
       continue;
     sound_.signal(gap_at(opposition, event.index, centiseconds_of(event.step)) > 0
-                      ? bank_.split_behind
-                      : bank_.split_ahead);
+                      ? own().bank.split_behind
+                      : own().bank.split_ahead);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <map>
 
 #include "audio/race_sound.h"
@@ -30,7 +31,7 @@ class Soundtrack {
               const CameraRig* second_rig = nullptr);
   /// Call once a frame. `race_level` is 0 in a pause.
   void set_scene(float race_level, bool music);
-  void click(bool chosen) { sound_.signal(chosen ? bank_.menu_choose : bank_.menu_move); }
+  void click(bool chosen) { sound_.signal(chosen ? own().bank.menu_choose : own().bank.menu_move); }
 
   void render(std::span<std::int16_t> samples) { sound_.render(samples); }
   [[nodiscard]] std::span<const PaceNote> called() const {
@@ -38,21 +39,21 @@ class Soundtrack {
   }
 
  private:
-  /// The voice is decoded while the bank is made.
-  explicit Soundtrack(std::future<Voice> voice);
-
   struct Furnished {
     SoundBank bank;
     Voice voice;
   };
 
-  SoundBank bank_;
+  /// Waits until they are made.
+  [[nodiscard]] const Furnished& own() const { return own_.get(); }
+
+  std::shared_future<Furnished> own_;  ///< Made while the game starts.
   // The mixer borrows clips, so none that it may have been given is ever let go.
   std::map<std::string, Voice> voices_;
   /// By the hash of a car's id and spec, because its file may be edited.
   std::map<std::uint64_t, std::shared_ptr<const EngineSounds>> engines_;
   std::map<std::shared_ptr<const SoundPack>, Furnished> packs_;
-  RaceSound sound_{bank_};
+  RaceSound sound_;
 
   MusicFile menu_music_;
   std::optional<std::string> playing_;  ///< The name of the music.

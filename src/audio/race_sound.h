@@ -22,8 +22,7 @@ struct Volumes {
 /// Everything that is heard of a race: the cars, the weather, the co-driver, and music in a pause.
 class RaceSound {
  public:
-  /// Borrows the bank.
-  explicit RaceSound(const SoundBank& bank) : bank_(&bank) {}
+  RaceSound() = default;
   RaceSound(const RaceSound&) = delete;
 
   Volumes volumes;
@@ -32,8 +31,8 @@ class RaceSound {
                 std::span<const std::shared_ptr<const EngineSounds>> engines);
   /// `make` takes a while, so it is run beside the frames.
   void set_music(std::function<Music()> make);
-  /// Call once a step. Each car is heard by its own listener, or else by the nearest. The weather
-  /// is the first one's.
+  /// Call once a step, after `set_cars`. Each car is heard by its own listener, or else by the
+  /// nearest. The weather is the first one's.
   void follow(const RaceView& race, std::span<const Listener> listeners);
 
   /// Queues the co-driver's words, which follow each other without a gap.
@@ -48,7 +47,7 @@ class RaceSound {
   void render(std::span<std::int16_t> samples);
 
  private:
-  const SoundBank* bank_;
+  const SoundBank* bank_ = nullptr;
 
   Mixer mixer_;
   std::vector<CarSound> cars_;

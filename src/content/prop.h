@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <utility>
 #include <vector>
 
+#include "content/silhouette.h"
 #include "core/model.h"
 
 namespace hairpin {
@@ -17,11 +19,27 @@ struct Prop {
     float reach_m = 0;
     /// Turned about y so that its +z side faces the camera, whatever its heading.
     bool billboard = false;
+    /// Of a billboard that is a ladder of level rungs, from the top down. It may be missing.
+    std::shared_ptr<const Silhouette> silhouette;
   };
 
   std::vector<Level> levels;  ///< The finest first.
   float height_m = 0;
   float radius_m = 0;
+
+  /// Ground cover, which is drawn only near the camera.
+  [[nodiscard]] bool is_tuft() const {
+    constexpr float tallest_m = 1.4F;
+    return height_m < tallest_m && levels.front().model.front().material.blend == Blend::cut_out;
+  }
+
+  /// The middle and radius of a sphere round one copy.
+  [[nodiscard]] std::pair<glm::vec3, float> sphere_at(const Placement& placement) const {
+    const float half_height_m = height_m * placement.scale.y / 2;
+    return {placement.position + glm::vec3(0, half_height_m, 0),
+            half_height_m + radius_m * std::abs(placement.scale.x)};
+  }
+
   /// Grows its height and radius to hold `mesh`.
   void enclose(const Mesh& mesh) {
     for (const Vertex& vertex : mesh.vertices) {

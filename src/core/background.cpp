@@ -5,14 +5,22 @@
 #include <vector>
 
 namespace hairpin {
+namespace {
+
+std::atomic<int> reserved_cores = 0;
+
+}  // namespace
+
+ReservedCore::ReservedCore() { ++reserved_cores; }
+ReservedCore::~ReservedCore() { --reserved_cores; }
 
 void share_out(int count, int least_share, const std::function<void(int)>& work) {
   std::atomic<int> next = 0;
   const auto take_turns = [&] {
     for (int number = next++; number < count; number = next++) work(number);
   };
-  const int workers =
-      std::min(static_cast<int>(std::thread::hardware_concurrency()), count / least_share);
+  const int cores = static_cast<int>(std::thread::hardware_concurrency()) - reserved_cores;
+  const int workers = std::min(cores, count / least_share);
   std::vector<std::future<void>> helpers(std::max(workers - 1, 0));
   for (std::future<void>& helper : helpers) helper = in_background(take_turns);
   take_turns();

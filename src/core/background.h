@@ -17,6 +17,14 @@ template <class Work>
       std::move(work));
 }
 
+/// While one lives, `share_out` leaves a core to its thread, whose work cannot be shared.
+class ReservedCore {
+ public:
+  ReservedCore();
+  ReservedCore(const ReservedCore&) = delete;
+  ~ReservedCore();
+};
+
 /// Calls `work` once with each number below `count`, on as many cores as get `least_share` each.
 void share_out(int count, int least_share, const std::function<void(int)>& work);
 

@@ -35,6 +35,11 @@ struct Mesh {
   std::vector<std::uint32_t> coarse_indices;
   /// For a car that has them: how far each vertex may be dented along each axis, and which way.
   std::vector<glm::vec3> dent_limits_m;
+  bool is_earth = false;  ///< Nothing can be seen beneath it, as it can beneath a bridge.
+
+  [[nodiscard]] const std::vector<std::uint32_t>& fewest_indices() const {
+    return coarse_indices.empty() ? indices : coarse_indices;
+  }
 };
 
 enum class Shading : std::uint8_t {
@@ -73,6 +78,7 @@ struct Material {
   bool two_sided = false;
   bool fogged = true;
   bool decal = false;  ///< It lies on another face, and is drawn over it.
+  bool soft = false;   ///< Its texture is so smooth that it needs no smaller levels.
 };
 
 /// One draw's worth. The renderer keeps a mesh or image uploaded for as long as it is shared.
@@ -100,6 +106,7 @@ struct Placement {
   Rgba tint;
   std::uint8_t sun = 255;  ///< Multiplies the vertices' own.
   std::uint8_t sky = 255;
+  float hidden_below_m = -1e9F;  ///< In the model's space. What is lower is pressed flat.
 };
 
 }  // namespace hairpin

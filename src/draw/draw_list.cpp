@@ -1,10 +1,13 @@
 #include "draw/draw_list.h"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 namespace hairpin {
 
 void DrawList::clear() {
   kept_in_sight.reset();
   meshes.clear();
+  chosen_indices.clear();
   copies.clear();
   placements.clear();
   streams.clear();
@@ -14,6 +17,15 @@ void DrawList::clear() {
 void DrawList::add(Pass pass, const Part& part, const glm::mat4& transform, float sun,
                    glm::vec4 dirt) {
   meshes.push_back({pass, &part, transform, sun, dirt});
+}
+
+void DrawList::add(Pass pass, const Part& part, glm::vec3 origin,
+                   std::span<const std::uint32_t> indices) {
+  if (indices.empty()) return;
+  add(pass, part, glm::translate(glm::mat4(1), origin));
+  meshes.back().first = chosen_indices.size();
+  meshes.back().count = indices.size();
+  chosen_indices.insert(chosen_indices.end(), indices.begin(), indices.end());
 }
 
 void DrawList::add_ghost(const Part& part, const glm::mat4& transform, float presence) {

@@ -27,11 +27,12 @@ enum class Pass : std::uint8_t {
   overlay,   ///< The HUD, in pixels from the viewport's top left, over everything.
 };
 
-/// Which way the copies of a model face.
-enum class Facing : std::uint8_t {
-  as_placed,
-  camera,
-  distant_camera,  ///< The same, where its texels are about a pixel across, or smaller.
+/// How the copies of a model are shown.
+struct Facing {
+  bool to_camera = false;  ///< Otherwise as they were placed.
+  /// If above 0, they are billboards that show at about this scale, and small enough for each pixel
+  /// to take one texel.
+  float pixels_per_m = 0;
 };
 
 /// Everything drawn in one view in one frame. It borrows parts and materials until it is rendered.
@@ -43,6 +44,7 @@ struct DrawList {
     float sun;            ///< Multiplies the vertices' own.
     glm::vec4 dirt;       ///< Its colour and amount, on a glossy thing. An amount of -1 is chrome.
     float presence = 1;   ///< Of a ghost: it fades away towards 0.
+    std::uint32_t first = 0, count = 0;  ///< In `chosen_indices`. None: the whole mesh is drawn.
   };
   struct CopiesDraw {
     Pass pass;
@@ -63,6 +65,7 @@ struct DrawList {
   /// Leaves between this place and the camera are cut away.
   std::optional<glm::vec3> kept_in_sight;
   std::vector<MeshDraw> meshes;
+  std::vector<std::uint32_t> chosen_indices;
   std::vector<CopiesDraw> copies;
   std::vector<Placement> placements;
   std::vector<StreamDraw> streams;
@@ -73,6 +76,9 @@ struct DrawList {
 
   void add(Pass pass, const Part& part, const glm::mat4& transform, float sun = 1,
            glm::vec4 dirt = {});
+
+  /// Only some of its triangles, which may be none.
+  void add(Pass pass, const Part& part, glm::vec3 origin, std::span<const std::uint32_t> indices);
 
   void add_ghost(const Part& part, const glm::mat4& transform, float presence);
 

@@ -6,39 +6,51 @@
 namespace hairpin {
 namespace {
 
+/// All that Mesa builds a shader for each value of.
 struct Use {
   Pass pass;
-  Shading shading;
-  Blend blend = Blend::opaque;
-  bool repeats = false;
+  Material material;
+  int texels = 2;  ///< A plant's picture is not a power of two across.
+  bool distant = false;
 };
 
-constexpr std::array uses{Use{Pass::overlay, Shading::unlit, Blend::alpha},
-                          Use{Pass::solid, Shading::glossy, Blend::cut_out},
-                          Use{Pass::solid, Shading::glossy},
-                          Use{Pass::solid, Shading::matte},
-                          Use{Pass::solid, Shading::foliage, Blend::cut_out},
-                          Use{Pass::land, Shading::ground, Blend::opaque, true},
-                          Use{Pass::far_land, Shading::ground, Blend::opaque, true},
-                          Use{Pass::sky, Shading::sky, Blend::opaque, true},
-                          Use{Pass::shadow, Shading::matte},
-                          Use{Pass::decals, Shading::unlit, Blend::alpha},
-                          Use{Pass::blended, Shading::glossy, Blend::alpha},
-                          Use{Pass::blended, Shading::unlit, Blend::add}};
+std::vector<Use> common_uses() {
+  const Material leaves{.shading = Shading::foliage, .blend = Blend::cut_out};
+  const Material ground{.shading = Shading::ground, .repeats = true};
+  return {{Pass::overlay, {.shading = Shading::unlit, .blend = Blend::alpha}},
+          {Pass::solid, {.shading = Shading::glossy}},
+          {Pass::solid, {.shading = Shading::matte}},
+          {Pass::land, ground},
+          {Pass::far_land, ground},
+          {Pass::sky, {.shading = Shading::sky, .repeats = true, .soft = true}},
+          {Pass::shadow, {.shading = Shading::matte}},
+          {Pass::shadow, leaves, 3, true},
+          {Pass::solid, leaves, 3},
+          {Pass::solid, leaves, 3, true},
+          {Pass::decals, {.shading = Shading::unlit, .blend = Blend::alpha, .soft = true}},
+          {Pass::blended, {.shading = Shading::glossy, .blend = Blend::alpha}, 1},
+          {Pass::blended, {.shading = Shading::unlit, .blend = Blend::add}}};
+}
 
 }  // namespace
 
 Rehearsal::Rehearsal() {
   const auto point = std::make_shared<const Mesh>(Mesh{{Vertex()}, {0, 0, 0}});
-  parts_.reserve(uses.size());  // The lists point into it.
+  const std::vector<Use> uses = common_uses();
+  models_.reserve(uses.size());  // The lists point into it.
   for (const Use& use : uses) {
+    Model& model = models_.emplace_back(Model{{point, use.material}});
     // A texture keeps the settings of the first material that it is drawn with.
-    const auto texture = std::make_shared<const Image>(Image::filled(2, 2, {}));
-    parts_.push_back({point, {texture, use.shading, use.blend, use.repeats}});
+    model[0].material.texture =
+        std::make_shared<const Image>(Image::filled(use.texels, use.texels, {}));
     DrawList& list = lists_.emplace_back();
     list.viewport = {0, 0, 1, 1};
     list.sun_view.fresh = use.pass == Pass::shadow;
-    list.add(use.pass, parts_.back(), glm::mat4(1));
+    if (use.distant) {
+      list.add(use.pass, model, {.to_camera = true, .pixels_per_m = 1}, std::array{Placement()});
+    } else {
+      list.add(use.pass, model[0], glm::mat4(1));
+    }
   }
 }
 

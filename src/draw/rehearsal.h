@@ -17,7 +17,7 @@ class Rehearsal {
   [[nodiscard]] std::span<const DrawList> lists() const { return lists_; }
 
  private:
-  std::vector<Part> parts_;
+  std::vector<Model> models_;
   std::vector<DrawList> lists_;
 };
 

@@ -6,7 +6,12 @@
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
+#include <algorithm>
+#include <bit>
+#include <cmath>
 #include <cstddef>
+#include <cstdint>
+#include <numbers>
 #include <optional>
 #include <vector>
 
@@ -61,6 +66,23 @@ Program program_for(Shading shading) {
   }
 }
 
+/// The level of a distant billboard's texture whose texels are nearest to a pixel in size.
+std::optional<int> level_for(const Part& part, Facing facing) {
+  const Material& material = part.material;
+  if (facing.pixels_per_m == 0 || material.repeats || material.blend != Blend::cut_out ||
+      !material.texture)
+    return {};
+  const auto [foot, top] = std::ranges::minmax(
+      part.mesh->vertices, {}, [](const Vertex& vertex) { return vertex.position.y; });
+  const float texels = std::abs(top.uv.y - foot.uv.y) * material.texture->height;
+  const float pixels = (top.position.y - foot.position.y) * facing.pixels_per_m;
+  int level = 0;
+  while (texels > std::ldexp(std::numbers::sqrt2_v<float> * pixels, level) &&
+         (2 << level) < material.texture->height)
+    ++level;
+  return level;
+}
+
 void enable(GLenum capability, bool on) { (on ? glEnable : glDisable)(capability); }
 
 template <class Item>
@@ -79,10 +101,6 @@ class Renderer::Parts {
     glBindBuffer(GL_ARRAY_BUFFER, stream_);
     describe_vertices();
     uploads_.describe_placements();
-    glSamplerParameteri(one_texel_, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
-    glSamplerParameteri(one_texel_, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    for (const GLenum way : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
-      glSamplerParameteri(one_texel_, way, GL_CLAMP_TO_EDGE);
     glDepthFunc(GL_LEQUAL);
   }
 
@@ -96,6 +114,8 @@ class Renderer::Parts {
     for (std::size_t index = 0; index < views.size(); ++index) {
       const DrawList& list = views[index];
       fill_buffer<Vertex>(GL_ARRAY_BUFFER, stream_, list.stream_vertices);
+      glBindVertexArray(stream_array_);
+      fill_buffer<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, chosen_indices_, list.chosen_indices);
       const bool is_world = !list.meshes.empty();
       while (is_world && shadows_.size() <= index) shadows_.emplace_back(settings_.shadow_texels);
       if (is_world && list.sun_view.fresh) cast_shadows(list, shadows_[index]);
@@ -190,20 +210,20 @@ class Renderer::Parts {
       if (pass == Pass::ghost) glBlendColor(0, 0, 0, ghost_alpha * draw.presence);
       place(use(draw.part->material, pass), draw.transform, draw.sun, draw.dirt);
       const std::size_t indices = uploads_.bind(draw.part->mesh);
-      glDrawElements(GL_TRIANGLES, count(indices), GL_UNSIGNED_INT, nullptr);
+      if (draw.count > 0) glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, chosen_indices_);
+      glDrawElements(GL_TRIANGLES, count(draw.count > 0 ? draw.count : indices), GL_UNSIGNED_INT,
+                     std::bit_cast<const void*>(draw.first * sizeof(std::uint32_t)));
     }
     for (const DrawList::CopiesDraw& draw : list.copies) {
       if (draw.pass != pass) continue;
-      place(use(draw.part->material, pass, draw.facing), glm::mat4(1), 1, {});
+      place(use(draw.part->material, pass, draw.facing, level_for(*draw.part, draw.facing)),
+            glm::mat4(1), 1, {});
       const std::size_t indices = uploads_.bind(draw.part->mesh);
-      const bool coarse = draw.facing == Facing::distant_camera && !draw.part->material.repeats;
-      glBindSampler(picture_unit, coarse ? GLuint{one_texel_} : 0);
       uploads_.place_copies(std::span(list.placements).subspan(draw.first, draw.count));
       glDrawElementsInstanced(GL_TRIANGLES, count(indices, draw.count), GL_UNSIGNED_INT, nullptr,
                               draw.count);
     }
     uploads_.place_singly();
-    glBindSampler(picture_unit, 0);
     glBindVertexArray(stream_array_);
     for (const DrawList::StreamDraw& draw : list.streams) {
       if (draw.pass != pass) continue;
@@ -218,7 +238,8 @@ class Renderer::Parts {
   }
 
   /// `copies` is which way they face, if it is copies that are drawn.
-  const Shader& use(const Material& material, Pass pass, std::optional<Facing> copies = {}) {
+  const Shader& use(const Material& material, Pass pass, std::optional<Facing> copies = {},
+                    std::optional<int> one_texel_of_level = {}) {
     const bool casting = pass == Pass::shadow;
     const bool shadowed = pass != Pass::far_land && takes_shadows(material.shading);
     const bool fine = quality_ != Quality::low;
@@ -243,14 +264,15 @@ class Renderer::Parts {
                         .added = material.blend == Blend::add,
                         .fogged = material.fogged && pass != Pass::sky && pass != Pass::overlay,
                         .shadowed = shadowed,
-                        .billboard = copies.value_or(Facing::as_placed) != Facing::as_placed,
+                        .billboard = copies && copies->to_camera,
                         .behind_all = pass == Pass::sky};
     const Shader& shader = shaders_[key];
     glUseProgram(shader.program);
     glUniform1i(shader.manner, manner.bits());
     glUniform1f(shader.least_alpha, material.blend == Blend::cut_out ? 0.5F : 0);
     uploads_.bind_texture(
-        material.texture && (!casting || material.blend == Blend::cut_out) ? material : blank_);
+        material.texture && (!casting || material.blend == Blend::cut_out) ? material : blank_,
+        one_texel_of_level);
     enable(GL_CULL_FACE, !material.two_sided && !casting);
     enable(GL_SAMPLE_ALPHA_TO_COVERAGE, key.multisampled && material.blend == Blend::cut_out);
     enable(GL_BLEND, material.blend >= Blend::alpha || pass == Pass::ghost);
@@ -281,9 +303,8 @@ class Renderer::Parts {
   Material blank_{.texture = std::make_shared<const Image>(Image::filled(2, 2, {}))};
   ShaderCache shaders_;
   Uploads uploads_;
-  GlBuffer frame_, stream_;
+  GlBuffer frame_, stream_, chosen_indices_;
   GlVertexArray stream_array_;
-  GlSampler one_texel_;  ///< Half the cost in software, and a distant billboard hides the lack.
   std::optional<ColourTarget> multisampled_, resolved_;
   std::vector<ShadowTarget> shadows_;  ///< One for each view.
   glm::vec3 origin_{};

@@ -7,10 +7,12 @@
 #include <bit>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/colour.h"
 #include "render/device.h"
+#include "render/shaders.h"
 
 namespace hairpin {
 namespace {
@@ -45,15 +47,17 @@ Image halved(const Image& image, float alpha_gain) {
   return half;
 }
 
-void upload_levels(const Material& material) {
+void upload_levels(const Material& material, bool first_only) {
   const bool leafy = material.blend == Blend::cut_out && material.shading != Shading::glossy;
+  const Image* image = material.texture.get();
+  const int levels =
+      first_only ? 1 : std::bit_width<unsigned>(std::max(image->width, image->height));
+  glTexStorage2D(GL_TEXTURE_2D, levels, GL_RGBA8, image->width, image->height);
   Image smaller;
-  for (int level = 0;; ++level) {
-    const Image& image = level == 0 ? *material.texture : smaller;
-    glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, image.width, image.height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, image.pixels.data());
-    if (image.pixels.size() == 1) return;
-    smaller = halved(image, leafy ? 1.12F : 1);
+  for (int level = 0; level < levels; ++level) {
+    if (level > 0) image = &(smaller = halved(*image, leafy ? 1.12F : 1));
+    glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, image->width, image->height, GL_RGBA,
+                    GL_UNSIGNED_BYTE, image->pixels.data());
   }
 }
 
@@ -64,6 +68,10 @@ Uploads::Uploads(Quality quality)
       anisotropic_(quality != Quality::low && !is_software_renderer() &&
                    gl_text(GL_EXTENSIONS).find("texture_filter_anisotropic") !=
                        std::string_view::npos) {
+  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+    glSamplerParameteri(one_texel_, filter, GL_NEAREST);
+  for (const GLenum way : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+    glSamplerParameteri(one_texel_, way, GL_CLAMP_TO_EDGE);
   place_singly();
 }
 
@@ -71,30 +79,40 @@ std::size_t Uploads::bind(const std::shared_ptr<const Mesh>& mesh) {
   const auto [entry, added] = meshes_.try_emplace(mesh.get());
   MeshUpload& upload = entry->second;
   glBindVertexArray(upload.array);
-  const std::span indices = quality_ == Quality::low && !mesh->coarse_indices.empty()
-                                ? mesh->coarse_indices
-                                : mesh->indices;
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, upload.indices);
+  const std::span indices = quality_ == Quality::low ? mesh->fewest_indices() : mesh->indices;
   if (!added) return indices.size();
   upload.source = mesh;
   glBindBuffer(GL_ARRAY_BUFFER, upload.vertices);
   glBufferData(GL_ARRAY_BUFFER, std::span(mesh->vertices).size_bytes(), mesh->vertices.data(),
                GL_STATIC_DRAW);
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, upload.indices);
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices.size_bytes(), indices.data(), GL_STATIC_DRAW);
   describe_vertices();
   describe_placements();
   return indices.size();
 }
 
-void Uploads::bind_texture(const Material& material) {
+void Uploads::bind_texture(const Material& material, std::optional<int> one_texel_of_level) {
   const auto [entry, added] = textures_.try_emplace(material.texture.get());
-  glBindTexture(GL_TEXTURE_2D, entry->second.texture);
-  if (!added) return;
-  entry->second.source = material.texture;
-  upload_levels(material);
-  // In software each texel that is blended in costs as much again.
+  TextureUpload& upload = entry->second;
+  glBindTexture(GL_TEXTURE_2D, upload.texture);
+  if (added) {
+    upload.source = material.texture;
+    fill_texture(material);
+  }
+  const int level = one_texel_of_level.value_or(0);
+  if (std::exchange(upload.base_level, level) != level)
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level);
+  glBindSampler(picture_unit, one_texel_of_level ? GLuint{one_texel_} : 0);
+}
+
+void Uploads::fill_texture(const Material& material) const {
+  // In software each texel that is blended in costs as much again, and so does choosing a level.
+  const bool low = quality_ == Quality::low;
+  upload_levels(material, low && material.soft);
+  const GLenum by_level = low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                  quality_ == Quality::low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+                  low && material.soft ? GL_LINEAR : by_level);
   for (const GLenum way : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) {
     glTexParameteri(GL_TEXTURE_2D, way, material.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
   }
@@ -121,6 +139,7 @@ void Uploads::describe_placements() const {
   describe(6, 3, GL_FLOAT, sizeof(Placement), offsetof(Placement, scale), 1);
   describe(7, 4, GL_UNSIGNED_BYTE, sizeof(Placement), offsetof(Placement, tint), 1);
   describe(8, 2, GL_UNSIGNED_BYTE, sizeof(Placement), offsetof(Placement, sun), 1);
+  describe(9, 1, GL_FLOAT, sizeof(Placement), offsetof(Placement, hidden_below_m), 1);
 }
 
 void Uploads::place_copies(std::span<const Placement> placements) const {

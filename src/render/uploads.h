@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <span>
 #include <unordered_map>
 
@@ -18,7 +19,8 @@ class Uploads {
 
   /// Returns how many indices there are to draw.
   [[nodiscard]] std::size_t bind(const std::shared_ptr<const Mesh>& mesh);
-  void bind_texture(const Material& material);
+  /// Given a level, each pixel takes one texel of it, which in software is a third of the cost.
+  void bind_texture(const Material& material, std::optional<int> one_texel_of_level);
 
   // Every draw reads its placements from the start of one buffer. Pointing a vertex array at
   // another offset instead makes Mesa build each vertex shader a second time.
@@ -41,11 +43,15 @@ class Uploads {
   struct TextureUpload {
     std::shared_ptr<const Image> source;
     GlTexture texture;
+    int base_level = 0;
   };
+
+  void fill_texture(const Material& material) const;
 
   Quality quality_;
   bool anisotropic_;
   GlBuffer placements_;
+  GlSampler one_texel_;
   std::unordered_map<const Mesh*, MeshUpload> meshes_;
   std::unordered_map<const Image*, TextureUpload> textures_;
 };

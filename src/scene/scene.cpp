@@ -200,7 +200,8 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
     parts.ghost->draw_as_ghost(*race.ghost, presence_of(*race.ghost, own, viewer.camera), list);
   parts.movables.draw(share, list);
   parts.scenery.draw(list);
-  parts.sky.draw(parts.look->surroundings().painted, atmosphere, parts.glows, list);
+  parts.sky.draw(parts.look->surroundings().painted, atmosphere, parts.glows, parts.scenery.cover(),
+                 list);
   light_start_lamps(parts.look->surroundings().start_lamps, race.time_s, parts.glows, list);
   parts.effects->draw_particles(share, list);
   parts.downfall.draw(atmosphere, parts.stage.ground,

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <utility>
+#include <vector>
 
 #include "core/names.h"
 #include "core/text.h"
@@ -76,7 +78,9 @@ void Painter::line(std::span<const glm::vec2> points, float width, Rgba colour) 
 void Painter::arc(glm::vec2 middle, float radius, float from_deg, float to_deg, float width,
                   Rgba colour) {
   if (to_deg - from_deg < 0.5F) return;
-  std::array<glm::vec2, 41> points{};
+  constexpr float longest_piece_deg = 9;
+  std::vector<glm::vec2> points(
+      1 + static_cast<int>(std::ceil((to_deg - from_deg) / longest_piece_deg)));
   for (std::size_t index = 0; index < points.size(); ++index) {
     points[index] =
         middle + radius * clock_hand(std::lerp(from_deg, to_deg, index / (points.size() - 1.0F)));

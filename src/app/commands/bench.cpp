@@ -35,8 +35,8 @@ double milliseconds_of(const auto& work) {
       .count();
 }
 
-/// The autopilot and the simulation together, over the whole stage.
-double car_seconds_per_cpu_second(const Stage& stage, const RaceSetup& race) {
+/// Has the autopilot drive the whole stage, and returns the car-seconds that were simulated.
+double simulate(const Stage& stage, const RaceSetup& race) {
   constexpr int most_steps = 600 * steps_per_second;
   State state = starting_state(stage, race);
   std::vector<std::unique_ptr<Driver>> drivers;
@@ -44,14 +44,21 @@ double car_seconds_per_cpu_second(const Stage& stage, const RaceSetup& race) {
     drivers.push_back(make_autopilot(stage, race, static_cast<int>(drivers.size())));
   std::vector<Controls> controls(drivers.size());
   Events events;
-  const std::clock_t begun = std::clock();
   while (!state.cars[0].progress.finished && state.step < most_steps) {
     std::ranges::transform(drivers, controls.begin(),
                            [&](const auto& driver) { return driver->drive(state); });
     step(stage, race, state, controls, events);
   }
-  return seconds_of(state.step + countdown_steps) * drivers.size() * CLOCKS_PER_SEC /
-         (std::clock() - begun);
+  return seconds_of(state.step + countdown_steps) * drivers.size();
+}
+
+double car_seconds_per_cpu_second(const Stage& stage, const RaceSetup& race) {
+  // One run is over in a few milliseconds, too soon to be timed well.
+  constexpr int runs = 50;
+  double car_seconds = 0;
+  const std::clock_t begun = std::clock();
+  for (int run = 0; run < runs; ++run) car_seconds += simulate(stage, race);
+  return car_seconds * CLOCKS_PER_SEC / (std::clock() - begun);
 }
 
 /// What making the sounds adds to the start, and the share of a core that mixing takes.

@@ -51,7 +51,8 @@ CarShadow::CarShadow(const CarLook& look)
       blot_{.texture = as_texture(paint(32, 32, blot_texel)),
             .shading = Shading::unlit,
             .blend = Blend::alpha,
-            .two_sided = true},
+            .two_sided = true,
+            .soft = true},
       body_(blot_) {
   if (look.outline.size() > 2) body_.texture = as_texture(paint_outline(look.outline));
 }

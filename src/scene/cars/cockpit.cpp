@@ -112,8 +112,7 @@ glm::vec3 Cockpit::on_windscreen(glm::vec2 place) const {
 void Cockpit::draw_rod(glm::vec3 from, glm::vec3 to, float radius_m, DrawList& list) const {
   const glm::vec3 across =
       glm::normalize(glm::cross(to - from, from - list.camera.position)) * radius_m;
-  list.add_sprite(Pass::solid, plain_, (from + to) / 2.0F, across, (to - from) / 2.0F,
-                  {14, 14, 16});
+  list.add_sprite(Pass::solid, rod_, (from + to) / 2.0F, across, (to - from) / 2.0F, {14, 14, 16});
 }
 
 void Cockpit::draw_outside(const glm::mat4& body, float share, DrawList& list) const {

@@ -27,6 +27,7 @@ class Cockpit {
 
   const CarLook& look_;
   Material plain_, drop_;
+  Material rod_{.two_sided = true};
   float fall_ = 0;
   float wipes_ = 0, last_wipes_ = 0;  ///< Counts up by one for each sweep there and back.
   glm::vec3 last_velocity_{};

@@ -62,7 +62,8 @@ Effects::Effects(const Stage& stage, std::span<const std::shared_ptr<const CarLo
                                          })),
              .shading = Shading::ramp,
              .blend = Blend::alpha,
-             .two_sided = true} {
+             .two_sided = true,
+             .soft = true} {
   particles_.largest_share = quality == Quality::low ? 0.42F : 0.8F;
   for (const auto& look : cars) trails_.push_back({look});
 }

@@ -41,7 +41,8 @@ Material particle_material(int texels, Rgba (*texel)(glm::vec2), Blend blend) {
   return {.texture = as_texture(paint(texels, texels, texel)),
           .shading = blend == Blend::add ? Shading::unlit : Shading::ramp,
           .blend = blend,
-          .two_sided = true};
+          .two_sided = true,
+          .soft = blend != Blend::add};
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "scene/effects/skid_marks.h"
 
+#include "scene/frustum.h"
+
 namespace hairpin {
 namespace {
 
@@ -20,12 +22,14 @@ void SkidMarks::lay(glm::vec3 position, Rgba colour) {
 
 void SkidMarks::draw(const Material& material, DrawList& list) const {
   constexpr float seen_within_m = 90;
+  const Frustum frustum(list.camera, list.viewport);
   for (std::size_t index = 0; index < sections_.size(); ++index) {
     const Section& from = sections_[index];
     const Section& to = sections_[(index + 1) % sections_.size()];
     if (index == newest_ || from.colour.a + to.colour.a == 0 ||
         glm::distance(from.middle, to.middle) > longest_mark_m ||
-        glm::distance(from.middle, list.camera.position) > seen_within_m) {
+        glm::distance(from.middle, list.camera.position) > seen_within_m ||
+        !frustum.sees(from.middle, longest_mark_m)) {
       continue;
     }
     const auto edge = [](const Section& section, float side) {

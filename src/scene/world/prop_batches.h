@@ -21,12 +21,13 @@ class PropBatches {
     batches_[last_].placements.push_back(placement);
   }
 
-  /// Moves them to `list`, the near levels first so that they hide the rest.
-  void flush(Pass pass, DrawList& list, Facing billboards_face = Facing::camera) {
+  /// Moves them to `list`, the near levels first so that they hide the rest. For
+  /// `pixels_per_m`, see `Facing`.
+  void flush(Pass pass, DrawList& list, float pixels_per_m = 0) {
     for (const bool billboards : {false, true}) {
       for (auto& [level, placements] : batches_) {
         if (level->billboard != billboards || placements.empty()) continue;
-        list.add(pass, level->model, billboards ? billboards_face : Facing::as_placed, placements);
+        list.add(pass, level->model, {billboards, billboards ? pixels_per_m : 0}, placements);
         placements.clear();
       }
     }

@@ -4,30 +4,16 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
+#include <iterator>
 #include <span>
-#include <utility>
 
 #include "scene/world/sun_view.h"
 
 namespace hairpin {
 namespace {
 
-constexpr float tuft_height_m = 1.4F;
 constexpr float least_sun_for_shadows = 0.12F;
-/// A prop grows out of the ground over this share of its reach, instead of popping in.
-constexpr float growing_share = 0.15F;
-
-bool is_tuft(const Prop& prop) {
-  return prop.height_m < tuft_height_m &&
-         prop.levels.front().model.front().material.blend == Blend::cut_out;
-}
-
-bool is_plant(const Prop& prop) {
-  const Material& material = prop.levels.back().model.front().material;
-  return material.shading == Shading::foliage && material.blend == Blend::cut_out;
-}
 
 Pass land_pass_for(const Material& material, Pass if_opaque) {
   if (material.blend < Blend::alpha) return if_opaque;
@@ -35,17 +21,10 @@ Pass land_pass_for(const Material& material, Pass if_opaque) {
   return material.shading == Shading::water ? Pass::decals : Pass::blended;
 }
 
-/// A sphere round one copy.
-std::pair<glm::vec3, float> sphere_of(const Prop& prop, const Placement& placement) {
-  const float half_height_m = prop.height_m * placement.scale.y / 2;
-  return {placement.position + glm::vec3(0, half_height_m, 0),
-          half_height_m + prop.radius_m * std::abs(placement.scale.x)};
-}
-
 }  // namespace
 
 Scenery::Scenery(const StageLook& look, Quality quality)
-    : look_(look), quality_(quality), cells_(look, quality) {
+    : look_(look), quality_(quality), cells_(look, quality), props_(quality, cells_.reach_m()) {
   for (const Part& part : look.surroundings().far_land)
     far_bounds_.push_back(CellBounds().include(*part.mesh));
 }
@@ -53,77 +32,52 @@ Scenery::Scenery(const StageLook& look, Quality quality)
 void Scenery::draw(DrawList& list) {
   const Frustum frustum(list.camera, list.viewport);
   const std::span<const ReadyCell> cells = cells_.around(list.camera.position);
-  for (const ReadyCell& cell : cells) {
-    if (!frustum.sees(*cell.bounds)) continue;
-    const Pass land =
-        cell.distance_m < settings_of(quality_).shadow_reach_m * 1.3F ? Pass::land : Pass::far_land;
-    for (const Part& part : cell.look->land)
-      list.add(land_pass_for(part.material, land), part,
-               glm::translate(glm::mat4(1), cell.look->origin));
-    for (const Part& part : cell.look->shadows) {
-      if (list.lighting.sun.g > least_sun_for_shadows)
-        list.add(Pass::decals, part, glm::translate(glm::mat4(1), cell.look->origin));
-    }
-    add_props(cell, frustum, list.camera);
-  }
-  for (std::size_t band = 0; band < bands_.size(); ++band)
-    bands_[band].flush(Pass::solid, list, band > 0 ? Facing::distant_camera : Facing::camera);
+  in_view_.clear();
+  std::ranges::copy_if(cells, std::back_inserter(in_view_),
+                       [&](const ReadyCell& cell) { return frustum.sees(*cell.bounds); });
 
-  draw_far_land(list);
+  // A graphics card finds what is hidden sooner than the cover can.
+  if (quality_ == Quality::low) cover_.look_from(list.camera, list.viewport);
+  for (const ReadyCell& cell : in_view_) {
+    if (!cover_.hides(*cell.bounds)) cover_.lay_ground(cell.look->land, cell.look->origin);
+  }
+  for (const ReadyCell& cell : in_view_) {
+    if (!cover_.hides(*cell.bounds)) props_.add(cell, frustum, list.camera);
+  }
+  props_.flush(cover_, list);
+  for (const ReadyCell& cell : in_view_) {
+    if (!cover_.hides(*cell.bounds)) add_land(cell, list);
+  }
+  add_far_land(frustum, list);
 
   if (!list.sun_view.fresh) return;
   for (const ReadyCell& cell : cells) add_casters(cell, list);
-  casters_.flush(Pass::shadow, list,
-                 quality_ == Quality::low ? Facing::distant_camera : Facing::camera);
+  const QualitySettings settings = settings_of(quality_);
+  const float texels_per_m = settings.shadow_texels / (2 * settings.shadow_reach_m);
+  casters_.flush(Pass::shadow, list, quality_ == Quality::low ? texels_per_m : 0);
 }
 
-void Scenery::draw_far_land(DrawList& list) const {
-  const Frustum frustum(list.camera, list.viewport);
+void Scenery::draw_far_land(DrawList& list) {
+  cover_ = {};
+  add_far_land(Frustum(list.camera, list.viewport), list);
+}
+
+void Scenery::add_far_land(const Frustum& frustum, DrawList& list) {
   const Model& far_land = look_.surroundings().far_land;
   for (std::size_t piece = 0; piece < far_land.size(); ++piece) {
-    if (frustum.sees(far_bounds_[piece])) list.add(Pass::far_land, far_land[piece], glm::mat4(1));
+    if (frustum.sees(far_bounds_[piece]) && !cover_.hides(far_bounds_[piece]))
+      cover_.add_seen(Pass::far_land, far_land[piece], {}, list);
   }
 }
 
-void Scenery::add_props(const ReadyCell& cell, const Frustum& frustum, const Camera& camera) {
-  constexpr float usual_lens_rad = 0.8F;
-  const float zoom = std::max(usual_lens_rad / camera.vertical_view_rad, 1.0F);
-  const QualitySettings settings = settings_of(quality_);
-  for (const auto& [prop, placements] : cell.look->props) {
-    // Small things go when the cells that hold them do.
-    const float cells_reach_m = is_tuft(*prop) ? settings.near_m : cells_.reach_m();
-    const float last_reach_m =
-        prop->levels.back().reach_m *
-        (is_tuft(*prop) ? settings.prop_reach : std::max(settings.prop_reach, 0.8F));
-    const float furthest_m = std::min(last_reach_m, cells_reach_m);
-    // The copies are in no order, so ending each one sooner than the last thins a wood evenly.
-    const bool thins = prop->levels.back().billboard && is_plant(*prop);
-    const float shortening =
-        thins ? std::pow(std::min(settings.thinning_m / furthest_m, 1.0F), 1.0F / placements.size())
-              : 1;
-    const float share = is_tuft(*prop) ? settings.tuft_share : 1;
-    const float nearest_m = is_plant(*prop) && !is_tuft(*prop) ? camera.clearing_m : 0;
-    float next_reach_m = furthest_m;
-    for (Placement placement :
-         std::span(placements).first(std::lround(placements.size() * share))) {
-      const float reach_m = std::exchange(next_reach_m, next_reach_m * shortening);
-      if (cell.distance_m > reach_m) break;
-      placement.position += cell.look->origin;
-      const float distance_m = glm::distance(placement.position, camera.position);
-      const auto [middle, radius_m] = sphere_of(*prop, placement);
-      if (distance_m > reach_m || distance_m < nearest_m || !frustum.sees(middle, radius_m))
-        continue;
-      placement.scale.y *= std::min((1 - distance_m / reach_m) / growing_share, 1.0F);
-      const auto level = std::find_if(
-          prop->levels.begin(), prop->levels.end() - 1,
-          [&](const Prop::Level& near) { return distance_m < near.reach_m * settings.prop_reach; });
-      const auto band =
-          quality_ == Quality::low
-              ? std::ranges::lower_bound(band_ends_m, distance_m / zoom) - band_ends_m.begin()
-              : 0;
-      bands_[band].add(*level, placement);
-    }
-  }
+void Scenery::add_land(const ReadyCell& cell, DrawList& list) {
+  const Pass if_opaque =
+      cell.distance_m < settings_of(quality_).shadow_reach_m * 1.3F ? Pass::land : Pass::far_land;
+  for (const Part& part : cell.look->land)
+    cover_.add_seen(land_pass_for(part.material, if_opaque), part, cell.look->origin, list);
+  if (list.lighting.sun.g <= least_sun_for_shadows) return;
+  for (const Part& part : cell.look->shadows)
+    cover_.add_seen(Pass::decals, part, cell.look->origin, list);
 }
 
 void Scenery::add_casters(const ReadyCell& cell, DrawList& list) {
@@ -139,10 +93,10 @@ void Scenery::add_casters(const ReadyCell& cell, DrawList& list) {
   // A billboard is a tree's outline from the side, which is all that a low sun sees.
   const bool outlines_serve = quality_ == Quality::low && sun.towards_sun.y < 0.75F;
   for (const auto& [prop, placements] : cell.look->props) {
-    if (is_tuft(*prop) && (quality_ != Quality::high || cell.distance_m > 0)) continue;
+    if (prop->is_tuft() && (quality_ != Quality::high || cell.distance_m > 0)) continue;
     for (Placement placement : placements) {
       placement.position += cell.look->origin;
-      const auto [middle, radius_m] = sphere_of(*prop, placement);
+      const auto [middle, radius_m] = prop->sphere_at(placement);
       if (can_shade(sun, middle, radius_m))
         casters_.add(outlines_serve ? prop->levels.back() : prop->levels.front(), placement);
     }

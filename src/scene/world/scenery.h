@@ -1,15 +1,16 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "scene/frustum.h"
 #include "scene/world/cell_cache.h"
+#include "scene/world/cover.h"
 #include "scene/world/prop_batches.h"
+#include "scene/world/props_in_view.h"
 
 namespace hairpin {
 
-/// Draws a stage's cells: their land, and each prop at the level that its distance asks for.
+/// Draws a stage's cells: their land, their props, and the shadows that those cast.
 class Scenery {
  public:
   /// Borrows the look.
@@ -20,20 +21,23 @@ class Scenery {
   /// `list` must already have its camera, viewport and sun view.
   void draw(DrawList& list);
   /// Only the land out to the horizon.
-  void draw_far_land(DrawList& list) const;
+  void draw_far_land(DrawList& list);
+
+  /// Of the view that was drawn last.
+  [[nodiscard]] const Cover& cover() const { return cover_; }
 
  private:
-  void add_props(const ReadyCell& cell, const Frustum& frustum, const Camera& camera);
+  void add_land(const ReadyCell& cell, DrawList& list);
+  void add_far_land(const Frustum& frustum, DrawList& list);
   void add_casters(const ReadyCell& cell, DrawList& list);
 
   const StageLook& look_;
   Quality quality_;
   CellCache cells_;
   std::vector<CellBounds> far_bounds_;
-  /// In software a hidden pixel costs more than a draw, so there the props go from near to far in
-  /// bands, which end at these distances. Elsewhere they are all in the first.
-  static constexpr std::array band_ends_m{24.0F, 45.0F, 100.0F};
-  std::array<PropBatches, band_ends_m.size() + 1> bands_;
+  std::vector<ReadyCell> in_view_;
+  Cover cover_;
+  PropsInView props_;
   PropBatches casters_;
 };
 

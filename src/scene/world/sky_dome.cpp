@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <utility>
 
 #include "core/colour.h"
 #include "core/painting.h"
@@ -123,20 +124,24 @@ SkyDome::SkyDome()
     : clouds_{.texture = as_texture(paint_clouds()),
               .shading = Shading::sky,
               .repeats = true,
-              .two_sided = true} {}
+              .two_sided = true,
+              .soft = true} {}
 
 void SkyDome::draw(const PaintedSky& painted, const Atmosphere& atmosphere,
-                   const GlowSprites& glows, DrawList& list) const {
+                   const GlowSprites& glows, const Cover& cover, DrawList& list) const {
   const Lighting& light = atmosphere.lighting;
   const glm::vec3 eye = list.camera.position;
   // A painted dome may stop short of the ground, so ours is kept below the horizon.
   const std::size_t rings = painted.dome.empty() ? dome_rings_deg.size() : 4;
-  for (std::size_t ring = 0; ring + 1 < rings; ++ring) {
-    for (int side = 0; side < dome_sides; ++side) {
-      const auto corner = [&](int up, int round) {
-        return dome_vertex(atmosphere, eye, static_cast<int>(ring) + up, side + round);
-      };
-      list.add_quad(Pass::sky, clouds_, {corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)});
+  std::array<Vertex, dome_sides + 1> lower, upper;
+  for (int ring = 0; std::cmp_less(ring, rings); ++ring, lower = upper) {
+    for (int side = 0; side <= dome_sides; ++side) {
+      upper[side] = dome_vertex(atmosphere, eye, ring, side);
+      if (ring == 0 || side == 0) continue;
+      const std::array quad{lower[side - 1], lower[side], upper[side], upper[side - 1]};
+      std::array<glm::vec3, quad.size()> corners{};
+      std::ranges::transform(quad, corners.begin(), &Vertex::position);
+      if (!cover.hides(corners)) list.add_quad(Pass::sky, clouds_, quad);
     }
   }
 

@@ -2,6 +2,7 @@
 
 #include "scene/glow.h"
 #include "scene/world/atmosphere.h"
+#include "scene/world/cover.h"
 
 namespace hairpin {
 
@@ -11,7 +12,7 @@ class SkyDome {
   SkyDome();
 
   void draw(const PaintedSky& painted, const Atmosphere& atmosphere, const GlowSprites& glows,
-            DrawList& list) const;
+            const Cover& cover, DrawList& list) const;
 
  private:
   Material clouds_;

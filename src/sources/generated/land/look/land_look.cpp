@@ -25,9 +25,10 @@ namespace {
 constexpr float narrowest_track = 0.3F;  ///< Of the road's width, where it peters out.
 
 /// Copies the vertices that some triangles use into a mesh of their own.
-Mesh gather(const std::vector<Vertex>& vertices, const std::vector<LandMesh::Triangle>& triangles) {
+Mesh gather(const std::vector<Vertex>& vertices, const std::vector<LandMesh::Triangle>& triangles,
+            bool is_earth = true) {
   constexpr std::uint32_t unused = ~0U;
-  Mesh mesh;
+  Mesh mesh{.is_earth = is_earth};
   std::vector<std::uint32_t> copies(vertices.size(), unused);
   for (const auto& triangle : triangles) {
     for (const std::uint32_t corner : triangle) {
@@ -260,7 +261,7 @@ void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) co
                          [&](const auto& corners) { return std::ranges::any_of(corners, is_wet); });
   }
   if (wet.empty()) return;
-  Part water{std::make_shared<const Mesh>(gather(vertices, wet)), water_};
+  Part water{std::make_shared<const Mesh>(gather(vertices, wet, false)), water_};
   // The road shows through a ford.
   if (std::ranges::any_of(water.mesh->vertices, [](const Vertex& at) { return at.colour.a < 255; }))
     water.material.blend = Blend::alpha;

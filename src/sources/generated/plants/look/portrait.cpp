@@ -1,6 +1,7 @@
 #include "sources/generated/plants/look/portrait.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -9,12 +10,20 @@
 #include "sources/generated/plants/look/canvas.h"
 
 namespace hairpin::botany {
+namespace {
+
+/// Never a power of two, for which Mesa would build a shader of its own.
+int columns_for(float radius_m, float height_m, int rows) {
+  const int columns = 4 * static_cast<int>(std::ceil(rows * radius_m / height_m / 2));
+  return std::has_single_bit<unsigned>(columns) ? columns + 4 : columns;
+}
+
+}  // namespace
 
 Portrait::Portrait(float radius_m, float height_m, int rows)
     : radius_m_(radius_m),
       height_m_(height_m),
-      image_(Image::filled(4 * static_cast<int>(std::ceil(rows * radius_m / height_m / 2)), rows,
-                           {0, 0, 0, 0})),
+      image_(Image::filled(columns_for(radius_m, height_m, rows), rows, {0, 0, 0, 0})),
       nearest_m_(image_.pixels.size(), std::numeric_limits<float>::lowest()) {}
 
 void Portrait::draw(const Part& part, const Placement& placement) {

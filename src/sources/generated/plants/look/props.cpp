@@ -52,7 +52,11 @@ void add_billboard(Prop& prop, Portrait portrait, int rungs, float reach_m) {
     mesh.indices.insert(mesh.indices.end(), {left - 2, left, left - 1, left - 1, left, left + 1});
   }
   const Part part{std::make_shared<const Mesh>(std::move(mesh)), leafy(picture)};
-  prop.levels.push_back({.model = {part}, .reach_m = reach_m, .billboard = true});
+  prop.levels.push_back({.model = {part},
+                         .reach_m = reach_m,
+                         .billboard = true,
+                         .silhouette = std::make_shared<const Silhouette>(*picture, prop.radius_m,
+                                                                          foot_m, prop.height_m)});
 }
 
 std::shared_ptr<const Prop> prop_of(const SpeciesTraits& traits, Mesh mesh, Material material) {
