@@ -49,9 +49,9 @@ float direct_light(vec3 ray, vec3 n) {
   return 1.3 * max(sunward, 0.0) / (abs(sunward) + 0.3);
 }
 
-// Near enough to the sine of that many turns, and far quicker to compile in software.
-float wave(float turns) {
-  float phase = fract(turns) * 2.0 - 1.0;
+// Near enough to the sine, and quicker to compile in software.
+float wave(float angle) {
+  float phase = fract(angle / radians(360.0)) * 2.0 - 1.0;
   return 4.0 * phase * (abs(phase) - 1.0);
 }
 
@@ -83,7 +83,7 @@ void main() {
 #endif
 #ifdef SUNLIT
   if (LEAFY && !BILLBOARD)
-    place += wind.xyz * (traits.z * 0.03 * wave((camera.w * 1.9 + copy_place.x + position.y) / 6.28));
+    place += wind.xyz * (traits.z * 0.03 * wave(camera.w * 1.9 + copy_place.x + position.y));
 #endif
   v_uv = uv;
   gl_Position = projection * vec4(place, 1.0);

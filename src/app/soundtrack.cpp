@@ -81,7 +81,7 @@ void Soundtrack::begin(const Feed& feed, std::span<const Car> cars, bool with_co
 void Soundtrack::end() {
   feed_ = nullptr;
   co_driver_.reset();
-  sound_.set_cars(own().bank, {});
+  sound_.clear_cars();
 }
 
 void Soundtrack::set_scene(float race_level, bool music) {

@@ -30,13 +30,17 @@ void RaceSound::set_music(std::function<Music()> make) {
 
 void RaceSound::set_cars(const SoundBank& bank,
                          std::span<const std::shared_ptr<const EngineSounds>> engines) {
+  clear_cars();
   bank_ = &bank;
+  for (const auto& engine : engines) cars_.emplace_back(mixer_, bank, engine);
+}
+
+void RaceSound::clear_cars() {
   hush();
   mixer_.stop_all(Bus::effects);
   rain_ = {};
   wind_ = {};
   cars_.clear();
-  for (const auto& engine : engines) cars_.emplace_back(mixer_, bank, engine);
 }
 
 void RaceSound::follow(const RaceView& race, std::span<const Listener> listeners) {

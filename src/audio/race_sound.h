@@ -29,6 +29,7 @@ class RaceSound {
   /// Begins another race. `engines` are in its order. They and the bank must outlive this.
   void set_cars(const SoundBank& bank,
                 std::span<const std::shared_ptr<const EngineSounds>> engines);
+  void clear_cars();
   /// `make` takes a while, so it is run beside the frames.
   void set_music(std::function<Music()> make);
   /// Call once a step, after `set_cars`. Each car is heard by its own listener, or else by the

@@ -1,6 +1,7 @@
 #include "content/silhouette.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hairpin {
 namespace {
@@ -8,13 +9,14 @@ namespace {
 constexpr int texels_across_square = 2;
 constexpr int texels_in_square = texels_across_square * texels_across_square;
 
-/// Of `count` squares, to the nearest whole ones.
+/// Of `count` squares, to the nearest whole ones. Neighbouring strips leave none out.
 Silhouette::Strip strip_of(float first, float width, int count) {
-  const float whole_width = std::max(static_cast<int>(width + 0.5F), 1);
-  const auto line_at = [count](float place) {
-    return static_cast<int>(std::clamp<float>(place + 0.5F, 0, count));
+  const float from = std::floor(first + 0.5F);
+  const float to = std::max(std::floor(first + width + 0.5F), from + 1);
+  const auto within = [count](float line) {
+    return static_cast<int>(std::clamp<float>(line, 0, count));
   };
-  return {line_at(first), line_at(first + whole_width), 1 / whole_width};
+  return {within(from), within(to), 1 / (to - from)};
 }
 
 }  // namespace

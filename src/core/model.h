@@ -35,7 +35,7 @@ struct Mesh {
   std::vector<std::uint32_t> coarse_indices;
   /// For a car that has them: how far each vertex may be dented along each axis, and which way.
   std::vector<glm::vec3> dent_limits_m;
-  bool is_earth = false;  ///< Nothing can be seen beneath it, as it can beneath a bridge.
+  bool is_earth = false;  ///< Solid all the way down, unlike a bridge.
 
   [[nodiscard]] const std::vector<std::uint32_t>& fewest_indices() const {
     return coarse_indices.empty() ? indices : coarse_indices;

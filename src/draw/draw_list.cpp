@@ -32,10 +32,10 @@ void DrawList::add_ghost(const Part& part, const glm::mat4& transform, float pre
   meshes.push_back({Pass::ghost, &part, transform, 1, {}, presence});
 }
 
-void DrawList::add(Pass pass, const Model& model, Facing facing,
+void DrawList::add(Pass pass, const Model& model, Billboarding billboarding,
                    std::span<const Placement> places) {
   for (const Part& part : model) {
-    copies.push_back({pass, &part, facing, static_cast<std::uint32_t>(placements.size()),
+    copies.push_back({pass, &part, billboarding, static_cast<std::uint32_t>(placements.size()),
                       static_cast<std::uint32_t>(places.size())});
   }
   placements.insert(placements.end(), places.begin(), places.end());

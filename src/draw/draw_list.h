@@ -28,8 +28,8 @@ enum class Pass : std::uint8_t {
 };
 
 /// How the copies of a model are shown.
-struct Facing {
-  bool to_camera = false;  ///< Otherwise as they were placed.
+struct Billboarding {
+  bool faces_camera = false;  ///< Otherwise as they were placed.
   /// If above 0, they are billboards that show at about this scale, and small enough for each pixel
   /// to take one texel.
   float pixels_per_m = 0;
@@ -49,7 +49,7 @@ struct DrawList {
   struct CopiesDraw {
     Pass pass;
     const Part* part;
-    Facing facing;
+    Billboarding billboarding;
     std::uint32_t first, count;
   };
   struct StreamDraw {
@@ -83,7 +83,8 @@ struct DrawList {
   void add_ghost(const Part& part, const glm::mat4& transform, float presence);
 
   /// Many copies of a model, placed in the world's space.
-  void add(Pass pass, const Model& model, Facing facing, std::span<const Placement> places);
+  void add(Pass pass, const Model& model, Billboarding billboarding,
+           std::span<const Placement> places);
 
   /// Triangles made for this frame alone, in the world's space: three vertices each.
   void add(Pass pass, const Material& material, std::span<const Vertex> triangles);

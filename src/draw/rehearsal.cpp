@@ -10,13 +10,14 @@ namespace {
 struct Use {
   Pass pass;
   Material material;
-  int texels = 2;  ///< A plant's picture is not a power of two across.
+  int texels = 2;  ///< Each way. Plants have no power of two, and glass has one texel.
   bool distant = false;
 };
 
 std::vector<Use> common_uses() {
   const Material leaves{.shading = Shading::foliage, .blend = Blend::cut_out};
   const Material ground{.shading = Shading::ground, .repeats = true};
+  const Material glass{.shading = Shading::glossy, .blend = Blend::alpha};
   return {{Pass::overlay, {.shading = Shading::unlit, .blend = Blend::alpha}},
           {Pass::solid, {.shading = Shading::glossy}},
           {Pass::solid, {.shading = Shading::matte}},
@@ -24,11 +25,11 @@ std::vector<Use> common_uses() {
           {Pass::far_land, ground},
           {Pass::sky, {.shading = Shading::sky, .repeats = true, .soft = true}},
           {Pass::shadow, {.shading = Shading::matte}},
-          {Pass::shadow, leaves, 3, true},
-          {Pass::solid, leaves, 3},
-          {Pass::solid, leaves, 3, true},
+          {.pass = Pass::shadow, .material = leaves, .texels = 3, .distant = true},
+          {.pass = Pass::solid, .material = leaves, .texels = 3},
+          {.pass = Pass::solid, .material = leaves, .texels = 3, .distant = true},
           {Pass::decals, {.shading = Shading::unlit, .blend = Blend::alpha, .soft = true}},
-          {Pass::blended, {.shading = Shading::glossy, .blend = Blend::alpha}, 1},
+          {.pass = Pass::blended, .material = glass, .texels = 1},
           {Pass::blended, {.shading = Shading::unlit, .blend = Blend::add}}};
 }
 
@@ -47,7 +48,7 @@ Rehearsal::Rehearsal() {
     list.viewport = {0, 0, 1, 1};
     list.sun_view.fresh = use.pass == Pass::shadow;
     if (use.distant) {
-      list.add(use.pass, model, {.to_camera = true, .pixels_per_m = 1}, std::array{Placement()});
+      list.add(use.pass, model, {.faces_camera = true, .pixels_per_m = 1}, std::array{Placement()});
     } else {
       list.add(use.pass, model[0], glm::mat4(1));
     }

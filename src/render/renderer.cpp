@@ -67,15 +67,15 @@ Program program_for(Shading shading) {
 }
 
 /// The level of a distant billboard's texture whose texels are nearest to a pixel in size.
-std::optional<int> level_for(const Part& part, Facing facing) {
+std::optional<int> level_for(const Part& part, Billboarding billboarding) {
   const Material& material = part.material;
-  if (facing.pixels_per_m == 0 || material.repeats || material.blend != Blend::cut_out ||
+  if (billboarding.pixels_per_m == 0 || material.repeats || material.blend != Blend::cut_out ||
       !material.texture)
     return {};
   const auto [foot, top] = std::ranges::minmax(
       part.mesh->vertices, {}, [](const Vertex& vertex) { return vertex.position.y; });
   const float texels = std::abs(top.uv.y - foot.uv.y) * material.texture->height;
-  const float pixels = (top.position.y - foot.position.y) * facing.pixels_per_m;
+  const float pixels = (top.position.y - foot.position.y) * billboarding.pixels_per_m;
   int level = 0;
   while (texels > std::ldexp(std::numbers::sqrt2_v<float> * pixels, level) &&
          (2 << level) < material.texture->height)
@@ -116,7 +116,7 @@ class Renderer::Parts {
       fill_buffer<Vertex>(GL_ARRAY_BUFFER, stream_, list.stream_vertices);
       glBindVertexArray(stream_array_);
       fill_buffer<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, chosen_indices_, list.chosen_indices);
-      const bool is_world = !list.meshes.empty();
+      const bool is_world = !list.meshes.empty() || !list.copies.empty();
       while (is_world && shadows_.size() <= index) shadows_.emplace_back(settings_.shadow_texels);
       if (is_world && list.sun_view.fresh) cast_shadows(list, shadows_[index]);
       glBindFramebuffer(GL_FRAMEBUFFER, multisampled_ ? multisampled_->framebuffer() : framebuffer);
@@ -216,7 +216,8 @@ class Renderer::Parts {
     }
     for (const DrawList::CopiesDraw& draw : list.copies) {
       if (draw.pass != pass) continue;
-      place(use(draw.part->material, pass, draw.facing, level_for(*draw.part, draw.facing)),
+      place(use(draw.part->material, pass, draw.billboarding,
+                level_for(*draw.part, draw.billboarding)),
             glm::mat4(1), 1, {});
       const std::size_t indices = uploads_.bind(draw.part->mesh);
       uploads_.place_copies(std::span(list.placements).subspan(draw.first, draw.count));
@@ -237,8 +238,8 @@ class Renderer::Parts {
            (shading == Shading::foliage && quality_ == Quality::high);
   }
 
-  /// `copies` is which way they face, if it is copies that are drawn.
-  const Shader& use(const Material& material, Pass pass, std::optional<Facing> copies = {},
+  /// `copies` is how they are shown, if it is copies that are drawn.
+  const Shader& use(const Material& material, Pass pass, std::optional<Billboarding> copies = {},
                     std::optional<int> one_texel_of_level = {}) {
     const bool casting = pass == Pass::shadow;
     const bool shadowed = pass != Pass::far_land && takes_shadows(material.shading);
@@ -264,7 +265,7 @@ class Renderer::Parts {
                         .added = material.blend == Blend::add,
                         .fogged = material.fogged && pass != Pass::sky && pass != Pass::overlay,
                         .shadowed = shadowed,
-                        .billboard = copies && copies->to_camera,
+                        .billboard = copies && copies->faces_camera,
                         .behind_all = pass == Pass::sky};
     const Shader& shader = shaders_[key];
     glUseProgram(shader.program);

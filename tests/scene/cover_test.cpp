@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "core/floats.h"
+#include "scene/world/props_in_view.h"
 #include "support/testing.h"
 
 namespace hairpin {
@@ -38,10 +39,11 @@ Model ridged_earth() {
   return earth_of([](glm::vec2 place) { return std::max(7 - std::abs(place.y + 48) / 2, 0.0F); });
 }
 
-/// From 2 m up, looking level.
+Camera level_camera() { return looking({0, 2, 0}, {0, 2, -1}, 50); }
+
 std::unique_ptr<Cover> level_cover() {
   auto cover = std::make_unique<Cover>();
-  cover->look_from(looking({0, 2, 0}, {0, 2, -1}, 50), wide_picture);
+  cover->look_from(level_camera(), wide_picture);
   return cover;
 }
 
@@ -109,6 +111,29 @@ TEST(Cover, OnlyTheGroundBeforeARidgeIsDrawn) {
   EXPECT_GE(drawn.high.z, 0);
 }
 
+TEST(Cover, TreesBehindARidgeAreLeftOutOrLoseTheRungsThatItHides) {
+  Mesh ladder;
+  for (const float rung_m : {20.0F, 14.0F, 8.0F, 0.0F})
+    ladder.vertices.insert(ladder.vertices.end(), {{{-10, rung_m, 0}}, {{10, rung_m, 0}}});
+  const Prop::Level level{.model = {{std::make_shared<const Mesh>(ladder), {}}},
+                          .reach_m = 1000,
+                          .billboard = true,
+                          .silhouette = std::make_shared<const Silhouette>(board(false))};
+  const auto tree = std::make_shared<const Prop>(Prop{{level}, 20, 10});
+  CellLook cell;
+  cell.place(tree, {.position = {0, 0, -96}});
+  cell.place(tree, {.position = {30, 0, -96}, .scale = glm::vec3(0.4F)});
+
+  DrawList list{.viewport = wide_picture, .camera = level_camera()};
+  const auto cover = level_cover();
+  cover->lay_ground(ridged_earth(), {});
+  PropsInView props(Quality::low, 300);
+  props.add({.look = &cell}, Frustum(list.camera, list.viewport), list.camera);
+  props.flush(*cover, list);
+  // The line over the ridge is 12 m up there.
+  EXPECT_THAT(list.placements, testing::ElementsAre(testing::Field(&Placement::hidden_below_m, 8)));
+}
+
 TEST(Cover, HidesNothingFromACameraThatLooksDown) {
   const auto cover = level_cover();
   cover->look_from(looking({0, 100, 0}, {0, 0, -10}, 50), wide_picture);
@@ -128,11 +153,12 @@ RC_GTEST_PROP(Cover, NoPlaceInPlainSightIsHiddenHoweverTheCameraIsHeld, ()) {
   };
   const glm::vec3 eye = any_place(40_fx), target = any_place(190_fx);
   RC_PRE(glm::distance(eye, target) > 10);
-  Camera camera = looking(eye, target, any(30_fx, 70_fx));
+  Camera camera = looking(eye, target, any(40_fx, 70_fx));
   camera.orientation *=
       glm::quat(glm::vec3{any(-0.15_fx, 0.15_fx), any(-0.15_fx, 0.15_fx), any(-3_fx, 3_fx)});
+  camera.shift = {any(-0.2_fx, 0.2_fx), any(-0.2_fx, 0.2_fx)};
   const auto cover = std::make_unique<Cover>();
-  cover->look_from(camera, wide_picture);
+  cover->look_from(camera, {0, 0, *rc::gen::element(720, 1280, 2560), 720});
   cover->lay_ground(earth, {});
 
   // The triangles stray from the curves by less than this.

@@ -20,10 +20,27 @@ bool faces_camera(glm::vec3 a, glm::vec3 b, glm::vec3 c) {
   return (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);
 }
 
-/// The last point at or before a place on the grid, and the first after it, of `count`.
-int point_before(float at, int count) { return static_cast<int>(std::clamp<float>(at, 0, count)); }
-int point_after(float at, int count) {
-  return static_cast<int>(std::clamp<float>(at + 2, 0, count)) - 1;
+/// A run of points along one side of the grid. Off the grid it is empty.
+struct Points {
+  int first, last;
+};
+
+/// Of `count`, those after `low` and up to `high`.
+Points points_between(float low, float high, int count) {
+  const auto next_after = [count](float place) {
+    return static_cast<int>(std::clamp<float>(place + 1, 0, count));
+  };
+  return {next_after(low), next_after(high) - 1};
+}
+
+/// The same, and the next one each way.
+Points points_round(float low, float high, int count) {
+  return points_between(low - 1, high + 1, count);
+}
+
+std::array<glm::vec3, 3> triangle_of(const std::vector<glm::vec3>& places,
+                                     const std::uint32_t* indices) {
+  return {places[indices[0]], places[indices[1]], places[indices[2]]};
 }
 
 }  // namespace
@@ -48,7 +65,7 @@ void Cover::look_from(const Camera& camera, const Viewport& viewport) {
     high = glm::max(high, slope);
   }
   first_slope_ = low;
-  points_a_slope_ = glm::vec2(columns - 1, rows - 1) / (high - low);
+  points_per_slope_ = glm::vec2(columns - 1, rows - 1) / (high - low);
   for (auto& row : closed_at_m_) row.fill(never_m);
   for (auto& row : open_share_) row.fill(1);
   looking_ = true;
@@ -59,10 +76,10 @@ inline glm::vec3 Cover::project(glm::vec3 place) const {
   const float depth = glm::dot(seen, ahead_);
   const glm::vec2 slope =
       glm::vec2(glm::dot(seen, right_), seen.y) / std::max(depth, nearest_depth_m);
-  return {(slope - first_slope_) * points_a_slope_, depth};
+  return {(slope - first_slope_) * points_per_slope_, depth};
 }
 
-void Cover::project(const Mesh& mesh, glm::vec3 origin) {
+void Cover::project_vertices(const Mesh& mesh, glm::vec3 origin) {
   projected_.resize(mesh.vertices.size());
   std::ranges::transform(mesh.vertices, projected_.begin(),
                          [&](const Vertex& vertex) { return project(origin + vertex.position); });
@@ -71,11 +88,10 @@ void Cover::project(const Mesh& mesh, glm::vec3 origin) {
 void Cover::lay_ground(const Model& land, glm::vec3 origin) {
   for (const Part& part : land) {
     if (!looking_ || !part.mesh->is_earth) continue;
-    project(*part.mesh, origin);
+    project_vertices(*part.mesh, origin);
     const std::span<const std::uint32_t> indices = part.mesh->fewest_indices();
     for (std::size_t first = 0; first < indices.size(); first += 3) {
-      const glm::vec3 a = projected_[indices[first]], b = projected_[indices[first + 1]],
-                      c = projected_[indices[first + 2]];
+      const auto [a, b, c] = triangle_of(projected_, &indices[first]);
       if (std::min({a.z, b.z, c.z}) < nearest_depth_m || !faces_camera(a, b, c)) continue;
       // Going anticlockwise, the edges along its top run to the left.
       if (b.x < a.x) lay_edge(b, a);
@@ -86,40 +102,43 @@ void Cover::lay_ground(const Model& land, glm::vec3 origin) {
 }
 
 void Cover::lay_edge(glm::vec3 left, glm::vec3 right) {
-  const int first = point_before(left.x + 1, columns), last = point_after(right.x - 1, columns);
+  const auto [first, last] = points_between(left.x, right.x, columns);
   const float depth = std::max(left.z, right.z);
   for (int column = first; column <= last; ++column) {
     const float top = left.y + (right.y - left.y) * (column - left.x) / (right.x - left.x);
     // What is closed sooner is so all the way down.
-    for (int row = point_after(top - 1, rows); row >= 0 && closed_at_m_[row][column] > depth; --row)
+    for (int row = points_between(0, top, rows).last; row >= 0 && closed_at_m_[row][column] > depth;
+         --row)
       closed_at_m_[row][column] = depth;
   }
 }
 
 std::optional<float> Cover::lay(const Silhouette& silhouette, const Placement& placement) {
   constexpr float least_scale = 0.01F;
-  if (!looking_) return silhouette.low().y;
+  if (!looking_ || std::min(placement.scale.x, placement.scale.y) < least_scale)
+    return silhouette.low().y;
   const glm::vec3 foot = project(placement.position);
-  const glm::vec2 step_m = foot.z / (points_a_slope_ * glm::vec2(placement.scale));
-  if (foot.z < nearest_depth_m || placement.scale.y < least_scale) return silhouette.low().y;
+  if (foot.z < nearest_depth_m) return silhouette.low().y;
+  const glm::vec2 step_m = foot.z / (points_per_slope_ * glm::vec2(placement.scale));
   const glm::vec2 low = glm::vec2(foot) + silhouette.low() / step_m;
   const glm::vec2 high = glm::vec2(foot) + silhouette.high() / step_m;
   if (is_closed({low, foot.z}, {high, foot.z})) return {};
 
   // Each point stands for the square round it.
-  const int first = point_before(low.x, columns), last = point_after(high.x, columns);
+  const auto [first, last] = points_round(low.x, high.x, columns);
+  const auto [bottom, top] = points_round(low.y, high.y, rows);
   for (int column = first; column <= last; ++column)
     strips_[column] = silhouette.upright_strip((column - 0.5F - foot.x) * step_m.x, step_m.x);
   std::optional<float> lowest_seen_m;
-  for (int row = point_before(low.y, rows); row <= point_after(high.y, rows); ++row) {
+  for (int row = bottom; row <= top; ++row) {
     const float bottom_m = (row - 0.5F - foot.y) * step_m.y;
     const Silhouette::Strip level = silhouette.level_strip(bottom_m, step_m.y);
     for (int column = first; column <= last; ++column) {
       if (closed_at_m_[row][column] < foot.z) continue;
       const float painted = silhouette.painted_share(strips_[column], level);
       if (painted == 0) continue;
-      // It may also show between this row and the last.
-      if (!lowest_seen_m) lowest_seen_m = bottom_m - step_m.y / 2;
+      // It may show lower between the points, as on a bank.
+      if (!lowest_seen_m) lowest_seen_m = bottom_m - step_m.y;
       open_share_[row][column] *= 1 - painted;
       if (open_share_[row][column] < closed_share) closed_at_m_[row][column] = foot.z;
     }
@@ -130,10 +149,10 @@ std::optional<float> Cover::lay(const Silhouette& silhouette, const Placement& p
 bool Cover::is_closed(glm::vec3 low, glm::vec3 high) const {
   if (high.z < 0) return true;
   if (low.z < nearest_depth_m) return false;
-  const int first = point_before(low.x, columns), last = point_after(high.x, columns);
-  const int bottom = point_before(low.y, rows);
+  const auto [first, last] = points_round(low.x, high.x, columns);
+  const auto [bottom, top] = points_round(low.y, high.y, rows);
   // The top is the likeliest to be open.
-  for (int row = point_after(high.y, rows); row >= bottom; --row) {
+  for (int row = top; row >= bottom; --row) {
     for (int column = first; column <= last; ++column) {
       if (closed_at_m_[row][column] >= low.z) return false;
     }
@@ -161,12 +180,11 @@ void Cover::add_seen(Pass pass, const Part& part, glm::vec3 origin, DrawList& li
     return;
   }
   const Mesh& mesh = *part.mesh;
-  project(mesh, origin);
+  project_vertices(mesh, origin);
   seen_.clear();
   const std::span<const std::uint32_t> indices = mesh.fewest_indices();
   for (std::size_t first = 0; first < indices.size(); first += 3) {
-    const glm::vec3 a = projected_[indices[first]], b = projected_[indices[first + 1]],
-                    c = projected_[indices[first + 2]];
+    const auto [a, b, c] = triangle_of(projected_, &indices[first]);
     const glm::vec3 low = glm::min(a, glm::min(b, c)), high = glm::max(a, glm::max(b, c));
     if (!part.material.two_sided && low.z >= nearest_depth_m && !faces_camera(a, b, c)) continue;
     if (!is_closed(low, high)) seen_.insert(seen_.end(), &indices[first], &indices[first] + 3);

@@ -31,6 +31,7 @@ class Cover {
   /// which none of it is seen, or nothing if it is all hidden.
   [[nodiscard]] std::optional<float> lay(const Silhouette& silhouette, const Placement& placement);
 
+  /// What is out of the picture counts as hidden.
   [[nodiscard]] bool hides(const CellBounds& box) const;
   [[nodiscard]] bool hides(std::span<const glm::vec3> corners) const;
   /// Adds the part to `list`, less its triangles that are hidden or face away.
@@ -41,13 +42,13 @@ class Cover {
 
   /// Column, row from the bottom, and depth in metres. Behind the plane only the depth is of use.
   [[nodiscard]] glm::vec3 project(glm::vec3 place) const;
-  void project(const Mesh& mesh, glm::vec3 origin);
+  void project_vertices(const Mesh& mesh, glm::vec3 origin);
   void lay_edge(glm::vec3 left, glm::vec3 right);
   [[nodiscard]] bool is_closed(glm::vec3 low, glm::vec3 high) const;
 
   bool looking_ = false;
   glm::vec3 eye_{}, ahead_{}, right_{};
-  glm::vec2 first_slope_{}, points_a_slope_{};
+  glm::vec2 first_slope_{}, points_per_slope_{};
   std::array<std::array<float, columns>, rows> closed_at_m_{}, open_share_{};
 
   // Room to work in.

@@ -22,7 +22,7 @@ class PropBatches {
   }
 
   /// Moves them to `list`, the near levels first so that they hide the rest. For
-  /// `pixels_per_m`, see `Facing`.
+  /// `pixels_per_m`, see `Billboarding`.
   void flush(Pass pass, DrawList& list, float pixels_per_m = 0) {
     for (const bool billboards : {false, true}) {
       for (auto& [level, placements] : batches_) {

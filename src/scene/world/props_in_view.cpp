@@ -13,12 +13,36 @@ namespace {
 
 /// A prop grows out of the ground over this share of its reach, instead of popping in.
 constexpr float growing_share = 0.15F;
-/// The bands' depths are for a picture of 720 rows through the usual lens.
+/// The bands' depths are for a scale of 1, in a picture of 720 rows through the usual lens.
 constexpr float usual_pixels_per_slope = 720;
 
 bool is_plant(const Prop& prop) {
   const Material& material = prop.levels.back().model.front().material;
   return material.shading == Shading::foliage && material.blend == Blend::cut_out;
+}
+
+/// How much is drawn of one prop's copies in one cell.
+struct Showing {
+  std::size_t count;
+  float furthest_m;  ///< The reach of the first.
+  float shortening;  ///< Each reaches this share as far as the one before it.
+};
+
+Showing showing_of(const Prop& prop, std::size_t copies, const QualitySettings& settings,
+                   float cells_reach_m) {
+  constexpr float least_last_reach = 0.8F;
+  const Prop::Level& last = prop.levels.back();
+  // Small things go when the cells that hold them do.
+  const float furthest_m =
+      prop.is_tuft()
+          ? std::min(last.reach_m * settings.prop_reach, settings.near_m)
+          : std::min(last.reach_m * std::max(settings.prop_reach, least_last_reach), cells_reach_m);
+  // The copies are in no order, so ending each one sooner than the last thins a wood evenly.
+  const float shortest_share =
+      last.billboard && is_plant(prop) ? std::min(settings.thinning_m / furthest_m, 1.0F) : 1;
+  return {
+      static_cast<std::size_t>(std::lround(copies * (prop.is_tuft() ? settings.tuft_share : 1))),
+      furthest_m, std::pow(shortest_share, 1.0F / copies)};
 }
 
 /// Whether any of a copy shows through the cover. If so, a billboard is cut down to the rungs that
@@ -46,24 +70,11 @@ void PropsInView::add(const ReadyCell& cell, const Frustum& frustum, const Camer
   const QualitySettings settings = settings_of(quality_);
   const glm::vec3 level_ahead = camera.forward() * glm::vec3(1, 0, 1);
   for (const auto& [prop, placements] : cell.look->props) {
-    const bool is_tuft = prop->is_tuft();
-    // Small things go when the cells that hold them do.
-    const float cells_reach_m = is_tuft ? settings.near_m : cells_reach_m_;
-    const float last_reach_m =
-        prop->levels.back().reach_m *
-        (is_tuft ? settings.prop_reach : std::max(settings.prop_reach, 0.8F));
-    const float furthest_m = std::min(last_reach_m, cells_reach_m);
-    // The copies are in no order, so ending each one sooner than the last thins a wood evenly.
-    const bool thins = prop->levels.back().billboard && is_plant(*prop);
-    const float shortening =
-        thins ? std::pow(std::min(settings.thinning_m / furthest_m, 1.0F), 1.0F / placements.size())
-              : 1;
-    const float share = is_tuft ? settings.tuft_share : 1;
-    const float nearest_m = is_plant(*prop) && !is_tuft ? camera.clearing_m : 0;
-    float next_reach_m = furthest_m;
-    for (Placement placement :
-         std::span(placements).first(std::lround(placements.size() * share))) {
-      const float reach_m = std::exchange(next_reach_m, next_reach_m * shortening);
+    const Showing showing = showing_of(*prop, placements.size(), settings, cells_reach_m_);
+    const float nearest_m = is_plant(*prop) && !prop->is_tuft() ? camera.clearing_m : 0;
+    float next_reach_m = showing.furthest_m;
+    for (Placement placement : std::span(placements).first(showing.count)) {
+      const float reach_m = std::exchange(next_reach_m, next_reach_m * showing.shortening);
       if (cell.distance_m > reach_m) break;
       placement.position += cell.look->origin;
       const float distance_m = glm::distance(placement.position, camera.position);
@@ -91,7 +102,8 @@ void PropsInView::flush(Cover& cover, DrawList& list) {
   std::ranges::stable_sort(copies_, {}, &Copy::depth_m);
   for (auto& [prop, level, placement, depth_m] : copies_) {
     if (!shows_through(cover, *prop, *level, placement)) continue;
-    const auto band = std::ranges::lower_bound(band_ends_m, depth_m / zoom) - band_ends_m.begin();
+    const float seeming_depth_m = depth_m / (zoom * std::max(std::abs(placement.scale.x), 0.01F));
+    const auto band = std::ranges::lower_bound(band_ends_m, seeming_depth_m) - band_ends_m.begin();
     bands_[band].add(*level, placement);
   }
   copies_.clear();

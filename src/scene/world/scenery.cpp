@@ -38,6 +38,7 @@ void Scenery::draw(DrawList& list) {
 
   // A graphics card finds what is hidden sooner than the cover can.
   if (quality_ == Quality::low) cover_.look_from(list.camera, list.viewport);
+  // It hides more after each of these, so each asks it anew.
   for (const ReadyCell& cell : in_view_) {
     if (!cover_.hides(*cell.bounds)) cover_.lay_ground(cell.look->land, cell.look->origin);
   }

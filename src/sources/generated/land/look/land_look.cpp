@@ -25,10 +25,9 @@ namespace {
 constexpr float narrowest_track = 0.3F;  ///< Of the road's width, where it peters out.
 
 /// Copies the vertices that some triangles use into a mesh of their own.
-Mesh gather(const std::vector<Vertex>& vertices, const std::vector<LandMesh::Triangle>& triangles,
-            bool is_earth = true) {
+Mesh gather(const std::vector<Vertex>& vertices, const std::vector<LandMesh::Triangle>& triangles) {
   constexpr std::uint32_t unused = ~0U;
-  Mesh mesh{.is_earth = is_earth};
+  Mesh mesh;
   std::vector<std::uint32_t> copies(vertices.size(), unused);
   for (const auto& triangle : triangles) {
     for (const std::uint32_t corner : triangle) {
@@ -40,6 +39,11 @@ Mesh gather(const std::vector<Vertex>& vertices, const std::vector<LandMesh::Tri
     }
   }
   return mesh;
+}
+
+Part earth_part(Mesh mesh, const Material& material) {
+  mesh.is_earth = true;
+  return {std::make_shared<const Mesh>(std::move(mesh)), material};
 }
 
 /// Hangs a skirt from the cell's rim, to hide the cracks against a coarser neighbour.
@@ -161,8 +165,7 @@ void LandLook::add_terrain(CellLook& cell, LandMesh& mesh, std::vector<Vertex>& 
     faces.push_back(corners);
     return true;
   });
-  if (!faces.empty())
-    cell.land.push_back({std::make_shared<const Mesh>(gather(vertices, faces)), rock_face_});
+  if (!faces.empty()) cell.land.push_back(earth_part(gather(vertices, faces), rock_face_));
 
   // Turned off the grid's axes, so that its rows do not line up with the triangles'.
   const glm::mat2 turned = glm::mat2(0.8F, 0.6F, -0.6F, 0.8F) / terrain_texture_m;
@@ -171,7 +174,7 @@ void LandLook::add_terrain(CellLook& cell, LandMesh& mesh, std::vector<Vertex>& 
   for (Vertex& vertex : vertices)
     vertex.uv = first_uv + turned * glm::vec2(vertex.position.x, vertex.position.z);
   hang_skirt(vertices, mesh.terrain, spacing_m);
-  cell.land.push_back({std::make_shared<const Mesh>(gather(vertices, mesh.terrain)), terrain_});
+  cell.land.push_back(earth_part(gather(vertices, mesh.terrain), terrain_));
 }
 
 void LandLook::add_road(CellLook& cell, const LandMesh& mesh,
@@ -201,10 +204,8 @@ void LandLook::add_road(CellLook& cell, const LandMesh& mesh,
     }
     by_surface[painted_at(at_m)].push_back(triangle);
   }
-  for (const auto& [surface, triangles] : by_surface) {
-    cell.land.push_back(
-        {std::make_shared<const Mesh>(gather(mapped, triangles)), roads_.at(surface)});
-  }
+  for (const auto& [surface, triangles] : by_surface)
+    cell.land.push_back(earth_part(gather(mapped, triangles), roads_.at(surface)));
 }
 
 void LandLook::add_decks(CellLook& cell, Rect area) const {
@@ -261,7 +262,7 @@ void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) co
                          [&](const auto& corners) { return std::ranges::any_of(corners, is_wet); });
   }
   if (wet.empty()) return;
-  Part water{std::make_shared<const Mesh>(gather(vertices, wet, false)), water_};
+  Part water{std::make_shared<const Mesh>(gather(vertices, wet)), water_};
   // The road shows through a ford.
   if (std::ranges::any_of(water.mesh->vertices, [](const Vertex& at) { return at.colour.a < 255; }))
     water.material.blend = Blend::alpha;
