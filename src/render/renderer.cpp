@@ -168,12 +168,16 @@ class Renderer::Parts {
   }
 
   void cast_shadows(const DrawList& list, const ShadowTarget& target) {
+    // llvmpipe keeps a batch of work until it next needs the room, and while that one is a shadow
+    // map's, it stops at every change of texture. With none in hand it reuses the room at once.
+    if (on_llvmpipe_) glFinish();
     bind_shadows(0);
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     glViewport(0, 0, settings_.shadow_texels, settings_.shadow_texels);
     clear(GL_DEPTH_BUFFER_BIT);
     look_from(list, list.sun_view.projection, list.sun_view.centre, list.sun_view.towards_sun);
     draw_pass(list, Pass::shadow);
+    if (on_llvmpipe_) glFinish();
   }
 
   void draw_view(const DrawList& list, int height) {
@@ -301,6 +305,7 @@ class Renderer::Parts {
 
   Quality quality_;
   QualitySettings settings_;
+  bool on_llvmpipe_ = renderer_is_among({"llvmpipe"});
   Material blank_{.texture = std::make_shared<const Image>(Image::filled(2, 2, {}))};
   ShaderCache shaders_;
   Uploads uploads_;

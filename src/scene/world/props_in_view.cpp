@@ -13,8 +13,8 @@ namespace {
 
 /// A prop grows out of the ground over this share of its reach, instead of popping in.
 constexpr float growing_share = 0.15F;
-/// The bands' depths are for a scale of 1, in a picture of 720 rows through the usual lens.
-constexpr float usual_pixels_per_slope = 720;
+/// The bands' ends are for a picture of 720 rows through the usual lens.
+constexpr float usual_pixels_per_slope = 780;
 
 bool is_plant(const Prop& prop) {
   const Material& material = prop.levels.back().model.front().material;
@@ -95,6 +95,13 @@ void PropsInView::add(const ReadyCell& cell, const Frustum& frustum, const Camer
   }
 }
 
+std::size_t PropsInView::band_for(float distance_m, float scale) {
+  if (distance_m < band_ends_m.front()) return 0;
+  // A larger copy has larger texels, as if it were nearer.
+  const auto is_beyond = [&](float end_m) { return distance_m > end_m * scale; };
+  return std::max<std::size_t>(std::ranges::count_if(band_ends_m, is_beyond), 1);
+}
+
 void PropsInView::flush(Cover& cover, DrawList& list) {
   const float pixels_per_slope =
       list.viewport.height / (2 * std::tan(list.camera.vertical_view_rad / 2));
@@ -102,8 +109,8 @@ void PropsInView::flush(Cover& cover, DrawList& list) {
   std::ranges::stable_sort(copies_, {}, &Copy::depth_m);
   for (auto& [prop, level, placement, depth_m] : copies_) {
     if (!shows_through(cover, *prop, *level, placement)) continue;
-    const float seeming_depth_m = depth_m / (zoom * std::max(std::abs(placement.scale.x), 0.01F));
-    const auto band = std::ranges::lower_bound(band_ends_m, seeming_depth_m) - band_ends_m.begin();
+    const float distance_m = glm::distance(placement.position, list.camera.position);
+    const auto band = band_for(distance_m / zoom, std::abs(placement.scale.x));
     bands_[band].add(*level, placement);
   }
   copies_.clear();

@@ -29,8 +29,9 @@ class PropsInView {
   };
 
   /// In software a hidden pixel costs more than a draw, so there the props go from near to far in
-  /// bands. Each ends at twice the depth of the last, where its billboards need half the texels.
-  static constexpr std::array band_ends_m{26.0F, 52.0F, 104.0F, 208.0F};
+  /// bands. Each ends at twice the distance of the last, where its billboards need half the texels.
+  static constexpr std::array band_ends_m{24.0F, 48.0F, 96.0F, 192.0F};
+  [[nodiscard]] static std::size_t band_for(float distance_m, float scale);
 
   Quality quality_;
   float cells_reach_m_;
