@@ -26,6 +26,10 @@ uniform highp sampler2DShadow shadows;
 uniform int manner;  // What LEAFY, FOGGED and the rest are read from.
 uniform vec4 dirt;
 
+// To choose by multiplying. In software both sides of a branch are run anyway, and a uniform that is
+// read inside one, or for a pixel, is fetched lane by lane: slow to run, and slow to build.
+float when(bool condition) { return condition ? 1.0 : 0.0; }
+
 // The shadow map near the camera, giving way to the baked light (w) at its rim.
 float sunlight(vec4 seen) {
   vec3 place = seen.xyz * 0.5 + 0.5;
@@ -38,7 +42,7 @@ float sunlight(vec4 seen) {
   float lit = textureLod(shadows, place, 0.0);
 #endif
 #if defined(SUNLIT) && defined(FINE)
-  if (LEAFY) lit = 0.3 + 0.7 * lit;
+  lit = mix(lit, 1.0, 0.3 * when(LEAFY));
 #endif
   return mix(lit, seen.w, clamp(max(abs(seen.x), abs(seen.y)) * 4.0 - 3.0, 0.0, 1.0));
 }
@@ -67,7 +71,7 @@ vec4 polish(vec3 ray, vec3 n, float lit) {
   float grazing = 1.0 - min(abs(dot(ray, n)), 1.0);
   float mirror = 0.13 + 0.62 * grazing * squared(grazing);
   mirror = max(mirror, -0.85 * dirt.a);  // Chrome.
-  if (SEE_THROUGH) mirror = min(mirror * 2.0, 1.0);
+  mirror = min(mirror * (1.0 + when(SEE_THROUGH)), 1.0);
   float glint = max(dot(bounced, towards_sun.xyz), 0.0);
   float highlight = 0.3 * pow(glint, 14.0);
 #ifdef FINE

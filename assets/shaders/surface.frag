@@ -9,6 +9,8 @@ in vec4 v_shadow;
 in vec4 v_ground;
 in vec4 v_ray;
 in vec4 v_normal;
+in vec4 v_cloud;
+in vec3 v_underside;
 out vec4 pixel;
 
 vec3 water(vec2 ripple) {
@@ -34,11 +36,7 @@ void main() {
   texel.rgb = mix(texel.rgb, enlarged * 0.6 + enlarged.g * 0.8 - 0.2, 0.8 * v_ground.w);
 #endif
 
-#ifdef CASTER
-  pixel = vec4(1.0);
-#else
   pixel = v_colour;
-#endif
   float lit = 1.0;
 #ifdef PIXEL_SHADOWS
   lit = sunlight(v_shadow);
@@ -71,8 +69,8 @@ void main() {
   pixel.rgb = water(texel.rg);
 #endif
 #ifdef SKY
-  float depth = smoothstep(0.0, 0.22, texel.a - 1.0 + cloud.w * 1.25);
-  vec3 billow = mix(mix(cloud.rgb, zenith.rgb, 0.3) * 0.78, cloud.rgb, texel.r);
+  float depth = smoothstep(0.0, 0.22, texel.a + v_cloud.w);
+  vec3 billow = mix(v_underside, v_cloud.rgb, texel.r);
   pixel = vec4(mix(v_colour.rgb, billow, depth * v_colour.a), 1.0);
 #endif
 
@@ -85,11 +83,11 @@ void main() {
   if (SEE_THROUGH) pixel.a += (1.0 - pixel.a) * shine.a;
 #endif
 
-#if !defined(SKY) && !defined(CASTER)
+#ifndef SKY
   pixel.rgb += v_added;
 #endif
 #ifdef GLOSSY
   // The inside of a body panel is bare.
-  if (!gl_FrontFacing) pixel.rgb = shade.rgb * 0.2;
+  pixel.rgb = gl_FrontFacing ? pixel.rgb : v_colour.rgb * 0.16;
 #endif
 }

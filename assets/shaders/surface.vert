@@ -26,6 +26,8 @@ out vec4 v_shadow;
 out vec4 v_ground;  // The ground's own colour, over the road's brightness. w: how far off it is
 out vec4 v_ray;     // w: how much is seen through the fog
 out vec4 v_normal;  // w: gloss
+out vec4 v_cloud;   // Its sunny side. w: added to its thickness
+out vec3 v_underside;
 
 vec3 headlight_on(vec3 place, vec3 n) {
   vec3 away = place - headlight.xyz;
@@ -40,13 +42,14 @@ vec3 headlight_on(vec3 place, vec3 n) {
 
 float direct_light(vec3 ray, vec3 n) {
   float sunward = dot(n, towards_sun.xyz);
+  // The eye's response to a slanting sun.
+  float light = 1.3 * max(sunward, 0.0) / (abs(sunward) + 0.3);
 #ifdef SUNLIT
   float behind = max(dot(ray, towards_sun.xyz), 0.0);
   float through = 0.3 * behind * squared(behind);
-  if (LEAFY) return mix(0.42, 1.12, smoothstep(-0.45, 0.75, sunward)) + through;
+  light = mix(light, mix(0.42, 1.12, smoothstep(-0.45, 0.75, sunward)) + through, when(LEAFY));
 #endif
-  // The eye's response to a slanting sun.
-  return 1.3 * max(sunward, 0.0) / (abs(sunward) + 0.3);
+  return light;
 }
 
 // Near enough to the sine, and quicker to compile in software.
@@ -72,7 +75,7 @@ void main() {
 #ifdef COPIES
   // Not every card's cos(0) is exactly 1, and tyre marks lie kilometres from their origin.
   vec2 turn = copy_place.w == 0.0 ? vec2(1.0, 0.0) : vec2(cos(copy_place.w), sin(copy_place.w));
-  if (BILLBOARD) turn = facing.zx;
+  turn = mix(turn, facing.zx, when(BILLBOARD));
   mat3 turned = mat3(turn.x, 0.0, -turn.y, 0.0, 1.0, 0.0, turn.y, 0.0, turn.x);
   vec3 shown = vec3(position.x, max(position.y, hidden_below), position.z);
   vec3 place = (transform * vec4(turned * (shown * copy_scale) + copy_place.xyz, 1.0)).xyz;
@@ -82,8 +85,9 @@ void main() {
   vec3 n = mat3(transform) * normal / length(transform[0].xyz);
 #endif
 #ifdef SUNLIT
-  if (LEAFY && !BILLBOARD)
-    place += wind.xyz * (traits.z * 0.03 * wave(camera.w * 1.9 + copy_place.x + position.y));
+  float has_branches = when(LEAFY) * (1.0 - when(BILLBOARD));
+  float sway = traits.z * 0.03 * wave(camera.w * 1.9 + copy_place.x + position.y);
+  place += wind.xyz * sway * has_branches;
 #endif
   v_uv = uv;
   gl_Position = projection * vec4(place, 1.0);
@@ -94,12 +98,11 @@ void main() {
   vec3 lit = vec3(1.0);
   vec3 sunlit = vec3(0.0);
   vec3 added = vec3(0.0);
-  float seen = FOGGED ? exp(-metres * horizon.w) : 1.0;
+  float seen = exp(-metres * horizon.w * when(FOGGED));
 
 #ifdef PLAIN
   vec3 lamps = headlight_on(place, -ray);
-  if (RAMP) lit = shade.rgb + sun.rgb * light.x + lamps;
-  if (BAKED) lit += 1.3 * lamps;
+  lit = mix(lit, shade.rgb + sun.rgb * light.x + lamps, when(RAMP)) + 1.3 * lamps * when(BAKED);
 #endif
 #if defined(SUNLIT) || defined(GROUND) || defined(GLOSSY)
   vec3 bounce = (shade.rgb + sun.rgb * 0.6) * vec3(0.62, 0.58, 0.46);
@@ -107,7 +110,7 @@ void main() {
   sunlit = sun.rgb * direct_light(ray, n);
   v_shadow = vec4((to_sun_view * vec4(place + n * sun.w, 1.0)).xyz, light.x);
 #if !defined(FINE) && !defined(GROUND)
-  if (SHADOWED) light.x = sunlight(v_shadow);
+  light.x = mix(light.x, sunlight(v_shadow), when(SHADOWED));
 #endif
 #ifndef PIXEL_SHADOWS
   lit += sunlit * light.x;
@@ -137,12 +140,16 @@ void main() {
   own.rgb *= 1.0 - shine.a;
 #endif
 #endif
+#ifdef SKY
+  v_cloud = vec4(cloud.rgb, cloud.w * 1.25 - 1.0);
+  v_underside = mix(cloud.rgb, zenith.rgb, 0.3) * 0.78;
+#endif
   v_ray = vec4(place, seen);
 
   v_colour = own * (ADDED ? vec4(lit, seen) : vec4(lit * seen, 1.0));
 #if defined(SUNLIT) && defined(CUT_OUT)
-  if (!SEE_THROUGH) v_colour.a = LEAFY && !BILLBOARD ? leaves_kept(place) : 1.0;
+  v_colour.a = mix(mix(1.0, leaves_kept(place), has_branches), v_colour.a, when(SEE_THROUGH));
 #endif
   v_sun = own.rgb * sunlit * seen;
-  v_added = ADDED ? vec3(0.0) : mix(air(ray), added, seen);
+  v_added = mix(air(ray), added, seen) * (1.0 - when(ADDED));
 }

@@ -279,10 +279,11 @@ void Game::follow_files(std::chrono::nanoseconds elapsed) {
   });
 }
 
-Quality Game::quality() const {
-  const QualityChoice chosen = front_.settings.quality;
-  return chosen == QualityChoice::automatic ? suggested_quality : static_cast<Quality>(chosen);
+Quality quality_of(QualityChoice chosen, Quality suggested) {
+  return chosen == QualityChoice::automatic ? suggested : static_cast<Quality>(chosen);
 }
+
+Quality Game::quality() const { return quality_of(front_.settings.quality, suggested_quality); }
 
 void Game::apply_settings() {
   const Settings& settings = front_.settings;
@@ -368,13 +369,13 @@ std::span<const DrawList> Game::picture() {
   if (views > 0)
     presenter_.compose({picture_.width, picture_.height}, front_.settings.split_layout, lists_);
   for (std::size_t view = 0; view < views && !shows_menus(); ++view) {
-    Painter painter(font_, lists_[view], hud_scale(views, front_.settings.split_layout));
+    Painter painter(font_.get(), lists_[view], hud_scale(views, front_.settings.split_layout));
     screen_->decorate(painter, static_cast<int>(view));
   }
   DrawList& over_all = lists_[views];
   over_all.clear();
   over_all.viewport = picture_;
-  Painter painter(font_, over_all);
+  Painter painter(font_.get(), over_all);
   if (is_loading()) draw_loading(painter, loading_name_, next_screen_ ? 0 : loaded_);
   if (!is_loading() && cinema_.is_open()) cinema_.draw(painter);
   if (views == 2) draw_divider(painter, front_.settings.split_layout);

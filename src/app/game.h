@@ -4,9 +4,12 @@
 #include "app/file_watch.h"
 #include "app/screens/driving.h"
 #include "app/user_discs.h"
+#include "core/background.h"
 #include "game/replay/venue.h"
 
 namespace hairpin {
+
+[[nodiscard]] Quality quality_of(QualityChoice chosen, Quality suggested);
 
 /// The game as a player meets it, one frame at a time. It needs a GL context only to be drawn.
 class Game : private Host {
@@ -88,7 +91,7 @@ class Game : private Host {
   Soundtrack soundtrack_;
   TelemetrySender telemetry_;
   const Theatre theatre_{front_, presenter_, soundtrack_, telemetry_};
-  Font font_;
+  std::shared_future<Font> font_ = in_background([] { return Font(); });
   MenuInput menu_input_;
   std::optional<Settings> applied_;
 

@@ -1,103 +1,53 @@
 #include "core/painting.h"
 
 #include <algorithm>
-#include <cmath>
+#include <vector>
 
 namespace hairpin {
-namespace {
 
-/// Division is slow, and only the cells at the edges need it.
-int wrapped_cell(int index, int count) {
-  return index >= 0 && index < count ? index : (index % count + count) % count;
+Image paint_flat(int width, int height, const std::function<Rgba(glm::vec2)>& colour_at) {
+  const auto ask = [&](int x, int y) {
+    return colour_at((glm::vec2(x, y) + 0.5F) / glm::vec2(width, height));
+  };
+  constexpr int least_rows = 32;
+  Image evens = Image::filled(width / 2 + 1, height / 2 + 1, {});
+  share_out(evens.height, least_rows, [&](int y) {
+    for (int x = 0; x < evens.width; ++x)
+      evens.at(x, y) = ask(std::min(2 * x, width - 1), std::min(2 * y, height - 1));
+  });
+  Image image = Image::filled(width, height, {});
+  share_out(height, least_rows, [&](int y) {
+    for (int x = 0; x < width; ++x) {
+      const Rgba first = evens.at(x / 2, y / 2);
+      const bool flat = first == evens.at((x + 1) / 2, y / 2) &&
+                        first == evens.at(x / 2, (y + 1) / 2) &&
+                        first == evens.at((x + 1) / 2, (y + 1) / 2);
+      image.at(x, y) = flat ? first : ask(x, y);
+    }
+  });
+  return image;
 }
 
-/// Like `speckle`, with less mixing: it is called dozens of times for each texel.
-float cell_luck(std::uint64_t seed, std::uint32_t x, std::uint32_t y) {
-  std::uint32_t bits =
-      (static_cast<std::uint32_t>(seed) * 0xC2B2AE3DU + x * 0x9E3779B1U) ^ (y * 0x85EBCA77U);
-  bits = (bits ^ bits >> 15) * 0x2C1B3C6DU;
-  bits = (bits ^ bits >> 13) * 0x297A2D39U;
-  return static_cast<float>(static_cast<int>(bits >> 8)) * 0x1p-24F;
-}
-
-/// Two more shares, from the lower digits of one.
-glm::vec2 scattered(float luck) {
-  const glm::vec2 spread = luck * glm::vec2(61, 977);
-  return spread - glm::vec2(glm::ivec2(spread));
-}
-
-/// A place along one axis of a grid that tiles.
-struct GridPlace {
-  GridPlace(float share, int cells) {
-    const float place = share * cells;
-    const int whole = static_cast<int>(place) - (place < 0 ? 1 : 0);
-    cell = wrapped_cell(whole, cells);
-    within = place - whole;
+void bleed_colour(Image& image, bool (*is_bare)(Rgba)) {
+  // Two sweeps carry each colour outwards, counting the steps from where it was painted.
+  const int count = image.width * image.height;
+  std::vector<int> steps(count);
+  for (int index = 0; index < count; ++index)
+    steps[index] = is_bare(image.pixels[index]) ? count : 0;
+  const auto borrow = [&](int index, int neighbour) {
+    if (steps[neighbour] + 1 >= steps[index]) return;
+    steps[index] = steps[neighbour] + 1;
+    const Rgba from = image.pixels[neighbour];
+    image.pixels[index] = {from.r, from.g, from.b, image.pixels[index].a};
+  };
+  for (int index = 1; index < count; ++index) {
+    borrow(index, index - 1);
+    if (index >= image.width) borrow(index, index - image.width);
   }
-  [[nodiscard]] float eased() const { return within * within * (3 - 2 * within); }
-
-  int cell;
-  float within;
-};
-
-}  // namespace
-
-float tiling_noise(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells, int octaves) {
-  float sum = 0;
-  float total = 0;
-  for (float weight = 1; octaves > 0; --octaves, weight *= 0.55F, cells *= 2) {
-    const GridPlace x(uv.x, cells.x);
-    const GridPlace y(uv.y, cells.y);
-    const int next_x = wrapped_cell(x.cell + 1, cells.x);
-    const auto along_row = [&](int row) {
-      return glm::mix(cell_luck(seed + octaves, x.cell, row),
-                      cell_luck(seed + octaves, next_x, row), x.eased());
-    };
-    sum += weight *
-           glm::mix(along_row(y.cell), along_row(wrapped_cell(y.cell + 1, cells.y)), y.eased());
-    total += weight;
+  for (int index = count - 2; index >= 0; --index) {
+    borrow(index, index + 1);
+    if (index + image.width < count) borrow(index, index + image.width);
   }
-  return sum / total * 2 - 1;
-}
-
-Pebble nearest_pebble(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells) {
-  const GridPlace x(uv.x, cells.x);
-  const GridPlace y(uv.y, cells.y);
-  Pebble pebble;
-  float nearest = 9;
-  float second = 9;
-  for (int neighbour = 0; neighbour < 9; ++neighbour) {
-    const glm::ivec2 step(neighbour % 3 - 1, neighbour / 3 - 1);
-    const float luck = cell_luck(seed, wrapped_cell(x.cell + step.x, cells.x),
-                                 wrapped_cell(y.cell + step.y, cells.y));
-    const glm::vec2 offset = glm::vec2(x.within, y.within) - glm::vec2(step) - scattered(luck);
-    const float away = glm::dot(offset, offset);
-    second = std::min(second, std::max(nearest, away));
-    if (away < nearest) pebble = {.offset = offset, .luck = luck};
-    nearest = std::min(nearest, away);
-  }
-  pebble.gap = std::sqrt(second) - std::sqrt(nearest);
-  return pebble;
-}
-
-std::optional<Pebble> loose_pebble(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells,
-                                   float cover) {
-  // Each point strays from a corner of the grid by so little that only a cell's own four matter.
-  constexpr float stray = 0.7F;
-  const GridPlace x(uv.x, cells.x);
-  const GridPlace y(uv.y, cells.y);
-  std::optional<Pebble> pebble;
-  for (int corner = 0; corner < 4; ++corner) {
-    const glm::ivec2 step(corner % 2, corner / 2);
-    const float luck = cell_luck(seed, wrapped_cell(x.cell + step.x, cells.x),
-                                 wrapped_cell(y.cell + step.y, cells.y));
-    if (luck > cover) continue;
-    const glm::vec2 offset =
-        glm::vec2(x.within, y.within) - glm::vec2(step) - (scattered(luck) - 0.5F) * stray;
-    if (!pebble || glm::dot(offset, offset) < glm::dot(pebble->offset, pebble->offset))
-      pebble = Pebble{.offset = offset, .luck = luck};
-  }
-  return pebble;
 }
 
 }  // namespace hairpin

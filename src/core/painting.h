@@ -2,15 +2,12 @@
 
 #include <glm/glm.hpp>
 
-#include <cstdint>
+#include <functional>
 #include <memory>
 #include <utility>
 
 #include "core/background.h"
-#include "core/hash.h"
 #include "core/image.h"
-
-#include <optional>
 
 // For making textures in code.
 
@@ -28,29 +25,17 @@ namespace hairpin {
   return image;
 }
 
+/// Like `paint`, and quicker for what is mostly flat colour. It asks for every second texel each
+/// way, and for the rest only where those differ: so it may miss what is under two texels wide.
+[[nodiscard]] Image paint_flat(int width, int height,
+                               const std::function<Rgba(glm::vec2)>& colour_at);
+
+/// Gives each bare texel the colour of the nearest that is not, and leaves its alpha. Filtering
+/// would otherwise put a fringe round what is painted.
+void bleed_colour(Image& image, bool (*is_bare)(Rgba) = [](Rgba texel) { return texel.a == 0; });
+
 [[nodiscard]] inline std::shared_ptr<const Image> as_texture(Image image) {
   return std::make_shared<const Image>(std::move(image));
 }
-
-/// A random share from 0 to 1 for each whole (x, y).
-[[nodiscard]] inline float speckle(std::uint64_t seed, int x, int y) {
-  return static_cast<float>(mix_seed(seed, std::int64_t{x} * 0x10001 + y) >> 40) * 0x1p-24F;
-}
-
-/// Smooth noise from -1 to 1 with `cells` features across and down the unit square, which it tiles.
-[[nodiscard]] float tiling_noise(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells,
-                                 int octaves = 1);
-
-/// The nearest of a tiling scatter of points, one to a cell.
-struct Pebble {
-  glm::vec2 offset{};  ///< From the point, in cells.
-  float gap = 0;       ///< How much further the second nearest is.
-  float luck = 0;      ///< A random share of its own.
-};
-[[nodiscard]] Pebble nearest_pebble(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells);
-/// Much quicker, for stones that lie apart: only a share `cover` of the cells have a point, and it
-/// is found only from within about 0.7 of a cell. It has no `gap`.
-[[nodiscard]] std::optional<Pebble> loose_pebble(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells,
-                                                 float cover);
 
 }  // namespace hairpin

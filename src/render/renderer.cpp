@@ -136,6 +136,8 @@ class Renderer::Parts {
     return counts_;
   }
 
+  [[nodiscard]] Quality quality() const { return quality_; }
+
  private:
   static void clear(GLbitfield buffers, glm::vec3 colour = {}) {
     glDepthMask(GL_TRUE);
@@ -249,13 +251,14 @@ class Renderer::Parts {
     const bool shadowed = pass != Pass::far_land && takes_shadows(material.shading);
     const bool fine = quality_ != Quality::low;
     const Program program = program_for(material.shading);
-    // In software a shader takes longer to build than these two would save by being split.
-    const bool always_cuts = !fine && (program == Program::sunlit || program == Program::glossy);
+    // In software a shader takes longer to build than these would save by being split.
+    const bool as_caster = !fine && program == Program::plain && material.blend != Blend::opaque;
+    const bool always_cuts = as_caster || (!fine && (program == Program::sunlit || program == Program::glossy));
     // One sunlit shader serves both meshes and copies, and its leaves sway by their placements.
-    const bool placed = copies || program == Program::sunlit;
+    const bool placed = copies || as_caster || program == Program::sunlit;
     const ShaderKey key =
         casting
-            ? ShaderKey{.program = Program::caster, .cut_out = true, .copies = true}
+            ? ShaderKey{.program = Program::plain, .cut_out = true, .copies = true}
             : ShaderKey{.program = program,
                         .cut_out = material.blend == Blend::cut_out || always_cuts,
                         .pixel_shadows = shadowed && (fine || material.shading == Shading::ground),
@@ -319,6 +322,8 @@ class Renderer::Parts {
 
 Renderer::Renderer(Quality quality) : parts_(std::make_unique<Parts>(quality)) {}
 Renderer::~Renderer() = default;
+
+Quality Renderer::quality() const { return parts_->quality(); }
 
 FrameCounts Renderer::present(std::span<const DrawList> views, int width, int height) {
   return parts_->draw(views, width, height, 0);

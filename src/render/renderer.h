@@ -22,6 +22,8 @@ class Renderer {
   explicit Renderer(Quality quality);
   ~Renderer();
 
+  [[nodiscard]] Quality quality() const;
+
   /// Draws one frame of this size to the window.
   FrameCounts present(std::span<const DrawList> views, int width, int height);
   /// Draws the same frame to an image instead.

@@ -13,11 +13,11 @@ namespace hairpin {
 // In software a shader takes a tenth of a second to build. So there is one for each way of working
 // out a pixel, and the smaller differences are a `Manner` that it is told at each draw.
 
-enum class Program : std::uint8_t { caster, plain, sunlit, ground, glossy, water, sky };
+enum class Program : std::uint8_t { plain, sunlit, ground, glossy, water, sky };
 
 template <>
 inline constexpr auto names_of<Program> =
-    std::array{"CASTER", "PLAIN", "SUNLIT", "GROUND", "GLOSSY", "WATER", "SKY"};
+    std::array{"PLAIN", "SUNLIT", "GROUND", "GLOSSY", "WATER", "SKY"};
 
 /// All that selects a shader.
 struct ShaderKey {

@@ -4,7 +4,7 @@
 
 #include "content/conditions.h"
 #include "core/floats.h"
-#include "core/painting.h"
+#include "core/tiling_noise.h"
 
 // When lightning strikes, for both the picture and the sound.
 

@@ -16,6 +16,7 @@
 #include "app/commands/first_load.h"
 #include "app/console.h"
 #include "app/game.h"
+#include "core/background.h"
 #include "core/memory_storage.h"
 #include "platform/native/process.h"
 #include "platform/native/window.h"
@@ -104,9 +105,10 @@ int run_bench(const Options& options) {
 
   const double load_ms = milliseconds_of([&] {
     game.emplace(driven, storage, 0).resize(size);
-    game->open_on_stage();
-    renderer.present(game->picture(), size.x, size.y);
-    rehearse_while_loading(*game, renderer);
+    rehearse_until(in_background([&] { game->open_on_stage(); }), renderer);
+    rehearse_while_loading(*game, renderer, [&](std::span<const DrawList> picture) {
+      renderer.present(picture, size.x, size.y);
+    });
     while (game->is_loading()) draw_frame();
     draw_frame();
   });

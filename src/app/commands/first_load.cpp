@@ -2,28 +2,40 @@
 
 #include <atomic>
 #include <chrono>
-#include <future>
-#include <optional>
-#include <utility>
 
 #include "core/background.h"
 #include "draw/rehearsal.h"
 
 namespace hairpin {
+namespace {
 
-void rehearse_while_loading(Game& game, Renderer& renderer) {
+void rehearse_beside(const std::future<void>& work, Renderer& renderer) {
+  const ReservedCore compiling;
+  const Rehearsal rehearsal;
+  for (const DrawList& list : rehearsal.lists()) {
+    if (work.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) break;
+    renderer.present({&list, 1}, 1, 1);
+  }
+}
+
+}  // namespace
+
+void rehearse_until(std::future<void> work, Renderer& renderer) {
+  rehearse_beside(work, renderer);
+  work.get();
+}
+
+void rehearse_while_loading(Game& game, Renderer& renderer,
+                            const std::function<void(std::span<const DrawList>)>& show) {
+  // It is only lettering, which loading leaves alone.
+  const std::span<const DrawList> picture = game.picture();
   std::atomic<bool> rehearsing = true;
-  std::optional<ReservedCore> compiling(std::in_place);
   auto loading = in_background([&] {
     while (rehearsing && game.is_loading() && game.frame({}, {})) {
     }
   });
-  const Rehearsal rehearsal;
-  for (const DrawList& list : rehearsal.lists()) {
-    if (loading.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) break;
-    renderer.present({&list, 1}, 1, 1);
-  }
-  compiling.reset();
+  show(picture);
+  rehearse_beside(loading, renderer);
   rehearsing = false;
   loading.get();
 }

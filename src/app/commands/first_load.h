@@ -1,12 +1,22 @@
 #pragma once
 
+#include <functional>
+#include <future>
+#include <span>
+
 #include "app/game.h"
 #include "render/renderer.h"
 
 namespace hairpin {
 
-/// Has the graphics driver build the common shaders, while another core goes on loading the game's
-/// first screen. It returns when either is done. On a first launch the two take about as long.
-void rehearse_while_loading(Game& game, Renderer& renderer);
+// On a first launch a software driver takes as long to build its shaders as the game takes to load.
+// So these have it build the common ones, while another core goes on with the game.
+
+/// Returns when `work` is done, or throws what that threw.
+void rehearse_until(std::future<void> work, Renderer& renderer);
+/// Has `show` put up the loading picture. Returns when either the shaders are built or the game's
+/// first screen is loaded.
+void rehearse_while_loading(Game& game, Renderer& renderer,
+                            const std::function<void(std::span<const DrawList>)>& show);
 
 }  // namespace hairpin

@@ -4,6 +4,7 @@
 #include "app/commands.h"
 #include "app/commands/first_load.h"
 #include "app/game.h"
+#include "core/background.h"
 #include "platform/native/devices.h"
 #include "platform/native/internet.h"
 #include "platform/native/speaker.h"
@@ -19,39 +20,46 @@ auto video_mode(const Settings& settings) {
   return std::tuple(settings.width, settings.height, settings.full_screen);
 }
 
-std::unique_ptr<Window> open_window(Front& front) {
-  Settings& settings = front.settings;
+/// The window, and whether it is as it was asked for.
+std::pair<std::unique_ptr<Window>, bool> open_window(const Settings& settings) {
   try {
-    return Window::open(settings.width, settings.height);
+    return {Window::open(settings.width, settings.height), true};
   } catch (const Error&) {
     if (video_mode(settings) == video_mode({})) throw;
-    front.tell(fmt::format("a window of {} by {} cannot be opened, so it has the usual size",
-                           settings.width, settings.height));
-    std::tie(settings.width, settings.height, settings.full_screen) = video_mode({});
-    return Window::open(settings.width, settings.height);
+    return {Window::open(Settings().width, Settings().height), false};
   }
 }
 
-void play_in(Window& window, Game& game) {
+void take_usual_size(Front& front) {
+  Settings& settings = front.settings;
+  front.tell(fmt::format("a window of {} by {} cannot be opened, so it has the usual size",
+                         settings.width, settings.height));
+  std::tie(settings.width, settings.height, settings.full_screen) = video_mode({});
+}
+
+void play_in(Window& window, std::optional<Renderer>& renderer, Game& game) {
   const Settings& settings = game.front().settings;
-  game.suggested_quality = suggested_quality();
   game.front().key_labels = Devices::key_label;
   Devices devices;
   Speaker speaker;
   std::vector<std::int16_t> samples;
-  Quality quality = game.quality();
-  std::optional<Renderer> renderer(quality);
   bool first_frame = true;
   auto mode = std::tuple(settings.width, settings.height, false);
   for (auto last = std::chrono::steady_clock::now();;) {
     if (std::exchange(mode, video_mode(settings)) != mode)
       window.set_mode(settings.width, settings.height, settings.full_screen);
-    if (std::exchange(quality, game.quality()) != game.quality()) renderer.emplace(game.quality());
-    const auto [width, height] = window.size();
-    game.resize({width, height});
-    renderer->present(game.picture(), width, height);
-    window.show_frame();
-    if (std::exchange(first_frame, false)) rehearse_while_loading(game, *renderer);
+    if (renderer->quality() != game.quality()) renderer.emplace(game.quality());
+    const std::pair size = window.size();
+    game.resize({size.first, size.second});
+    const auto show = [&](std::span<const DrawList> picture) {
+      renderer->present(picture, size.first, size.second);
+      window.show_frame();
+    };
+    if (std::exchange(first_frame, false)) {
+      rehearse_while_loading(game, *renderer, show);
+    } else {
+      show(game.picture());
+    }
 
     const auto now = std::chrono::steady_clock::now();
     const std::chrono::nanoseconds elapsed = now - std::exchange(last, now);
@@ -69,10 +77,21 @@ void play_in(Window& window, Game& game) {
 bool play(const Options& options, const std::function<void(Game&)>& open) {
   Internet internet;
   Game game(options, user_storage(), options.seed.value_or(std::random_device()()), &internet);
-  open(game);  // A wrong stage or file matters more than the display.
-  const auto window = open_window(game.front());
-  if (window) play_in(*window, game);
-  return window != nullptr;
+  if (!Window::find_display()) {
+    open(game);  // A wrong stage or file matters more than the display.
+    return false;
+  }
+  const Settings settings = game.front().settings;
+  std::future<void> opening = in_background([&] { open(game); });
+  const auto [window, as_asked] = open_window(settings);
+  const Quality suggested = suggested_quality();
+  std::optional<Renderer> renderer(quality_of(settings.quality, suggested));
+  rehearse_until(std::move(opening), *renderer);
+  game.suggested_quality = suggested;
+  if (!as_asked) take_usual_size(game.front());
+  window->reveal();
+  play_in(*window, renderer, game);
+  return true;
 }
 
 }  // namespace

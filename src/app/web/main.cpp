@@ -84,7 +84,7 @@ class PageGame {
       // A browser's menu has no Quit.
       static_cast<void>(game_.frame(std::chrono::round<std::chrono::nanoseconds>(elapsed),
                                     devices_from_page(devices)));
-      if (std::exchange(quality_, game_.quality()) != quality_) renderer_.emplace(game_.quality());
+      if (!renderer_ || renderer_->quality() != game_.quality()) renderer_.emplace(game_.quality());
       renderer_->present(game_.picture(), width, height);
       return status();
     });
@@ -119,7 +119,6 @@ class PageGame {
 
   PageStorage storage_;
   Game game_;
-  std::optional<Quality> quality_;
   std::optional<Renderer> renderer_;
   std::vector<std::int16_t> samples_;
 };

@@ -22,17 +22,21 @@ std::pair<int, int> fitted_to_display(int width, int height) {
 
 }  // namespace
 
-std::unique_ptr<Window> Window::open(int width, int height) {
+bool Window::find_display() {
   // Without these, looking for Wayland only prints a complaint of its own.
   if (std::getenv("XDG_RUNTIME_DIR") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr)
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM");
-  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return nullptr;
+  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
   // With no display SDL falls back silently to a driver that shows nothing.
   if (const std::string_view driver = SDL_GetCurrentVideoDriver();
       driver == "offscreen" || driver == "dummy") {
     SDL_Quit();
-    return nullptr;
+    return false;
   }
+  return true;
+}
+
+std::unique_ptr<Window> Window::open(int width, int height) {
   std::tie(width, height) = fitted_to_display(width, height);
   std::unique_ptr<Window> window(new Window(width, height));
   SDL_GL_SetSwapInterval(1);
@@ -56,9 +60,9 @@ Window::Window(int width, int height) {
   // A multisampled picture can only be copied to one of the very same format.
   for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
     SDL_GL_SetAttribute(channel, 8);
-  window_ =
-      SDL_CreateWindow("Hairpin", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
-                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  window_ = SDL_CreateWindow(
+      "Hairpin", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+      SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (window_ != nullptr) context_ = SDL_GL_CreateContext(window_);
   if (context_ == nullptr) throw Error("OpenGL ES 3.0 is not available: {}", SDL_GetError());
 }
@@ -68,6 +72,8 @@ Window::~Window() {
   SDL_DestroyWindow(window_);
   SDL_Quit();
 }
+
+void Window::reveal() { SDL_ShowWindow(window_); }
 
 void Window::set_mode(int width, int height, bool full_screen) {
   // The desktop's own mode is the only one that is sure to work.

@@ -10,13 +10,16 @@ namespace hairpin {
 /// An OpenGL ES 3.0 context, and the window that it draws in.
 class Window {
  public:
-  /// None if there is no display to open one on. It is no larger than the display.
+  /// Says whether there is one. It changes the locale for a moment, so read no file meanwhile.
+  [[nodiscard]] static bool find_display();
+  /// On the display that was found, and no larger than that. It is hidden until `reveal`.
   [[nodiscard]] static std::unique_ptr<Window> open(int width, int height);
   /// Needs no display, and shows nothing.
   [[nodiscard]] static std::unique_ptr<Window> offscreen(int width, int height);
   Window(const Window&) = delete;
   ~Window();
 
+  void reveal();
   /// `width` and `height` are those of the window when it is not full screen.
   void set_mode(int width, int height, bool full_screen);
   static void show_pointer(bool shown);

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "core/floats.h"
-#include "core/painting.h"
+#include "core/tiling_noise.h"
 #include "scene/cars/dents.h"
 
 namespace hairpin {

@@ -4,7 +4,7 @@
 
 #include "core/colour.h"
 #include "core/floats.h"
-#include "core/painting.h"
+#include "core/tiling_noise.h"
 
 namespace hairpin {
 namespace {

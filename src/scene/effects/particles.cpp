@@ -11,6 +11,7 @@
 #include "content/table.h"
 #include "core/colour.h"
 #include "core/painting.h"
+#include "core/tiling_noise.h"
 #include "core/time_step.h"
 
 namespace hairpin {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "content/figure.h"
-#include "core/painting.h"
+#include "core/tiling_noise.h"
 
 namespace hairpin {
 namespace {

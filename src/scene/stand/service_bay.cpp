@@ -1,6 +1,6 @@
 #include "scene/stand/service_bay.h"
 
-#include "core/painting.h"
+#include "core/tiling_noise.h"
 
 namespace hairpin {
 namespace {

@@ -7,7 +7,7 @@
 #include <numbers>
 
 #include "core/floats.h"
-#include "core/painting.h"
+#include "core/tiling_noise.h"
 #include "core/time_step.h"
 #include "view/storm.h"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/floats.h"
-#include "core/painting.h"
+#include "core/tiling_noise.h"
 #include "core/time_step.h"
 
 namespace hairpin {

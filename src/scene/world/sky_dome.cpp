@@ -10,6 +10,7 @@
 
 #include "core/colour.h"
 #include "core/painting.h"
+#include "core/tiling_noise.h"
 
 namespace hairpin {
 namespace {

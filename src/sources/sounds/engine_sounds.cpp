@@ -8,7 +8,7 @@
 
 #include "content/table.h"
 #include "core/background.h"
-#include "core/painting.h"
+#include "core/tiling_noise.h"
 #include "sources/sounds/synth.h"
 
 namespace hairpin {

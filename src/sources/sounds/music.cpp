@@ -6,7 +6,7 @@
 #include <map>
 #include <utility>
 
-#include "core/painting.h"
+#include "core/tiling_noise.h"
 #include "sources/sounds/synth.h"
 
 namespace hairpin::synth {

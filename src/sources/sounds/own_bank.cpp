@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/painting.h"
+#include "core/tiling_noise.h"
 
 #include "sources/sounds/synth.h"
 

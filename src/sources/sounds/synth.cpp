@@ -6,8 +6,8 @@
 #include <numeric>
 #include <utility>
 
-#include "core/painting.h"
 #include "core/random.h"
+#include "core/tiling_noise.h"
 
 namespace hairpin::synth {
 namespace {

@@ -15,6 +15,7 @@
 #include "core/colour.h"
 #include "core/floats.h"
 #include "core/painting.h"
+#include "core/tiling_noise.h"
 #include "sources/generated/cars/look/fittings.h"
 #include "sources/sounds/synth.h"
 
@@ -199,47 +200,42 @@ Panel panel_at(const BodyShape& body, const SkinPoint& point) {
 }
 
 Image paint_ends(const Skin& skin, const Livery& livery) {
-  constexpr Rgba unpainted{60, 60, 60, 200};
+  static constexpr Rgba unpainted{60, 60, 60, 200};
   Image image = Image::filled(ends_texels.x, ends_texels.y, unpainted);
   skin.visit_ends([&](glm::ivec2 texel, const SkinPoint& point) {
     if (image.at(texel.x, texel.y) == unpainted) image.at(texel.x, texel.y) = livery.at(point);
   });
-  // The paint runs on past the rim, where filtering would otherwise find none.
-  for (int pass = 0; pass < 12; ++pass) {
-    const Image before = image;
-    for (std::size_t index = image.width; index + image.width < image.pixels.size(); ++index) {
-      for (const int step : {1, -1, image.width, -image.width}) {
-        if (image.pixels[index] == unpainted) image.pixels[index] = before.pixels[index + step];
-      }
-    }
-  }
+  bleed_colour(image, [](Rgba texel) { return texel == unpainted; });
   return image;
 }
 
 Rgba crack_texel(glm::vec2 uv) {
   const float gap = std::min(
-      nearest_pebble(122, uv, {40, 22}).gap,
-      2 * nearest_pebble(123, uv, {110, 60}).gap + 0.2F * tiling_noise(124, uv, {12, 8}) + 0.04F);
+      nearest_pebble(122, uv, {10, 11}).gap,
+      2 * nearest_pebble(123, uv, {28, 30}).gap + 0.2F * tiling_noise(124, uv, {3, 4}) + 0.04F);
   return to_rgba(glm::vec3(0.9F), 0.75F - 11 * gap);
 }
 
 void glaze(CarLook& look, const BodyShape& body, const Skin& skin) {
+  constexpr glm::vec2 cracks_repeats{4, 2};
   const Material glass{.texture = as_texture(Image::filled(1, 1, {16, 26, 32, 140})),
                        .shading = Shading::glossy,
                        .blend = Blend::alpha};
   for (const Panel panel :
        {Panel::windscreen, Panel::rear_window, Panel::left_windows, Panel::right_windows}) {
-    const auto mesh = skin.cut(
+    Mesh pane = *skin.cut(
         false,
         [&](const SkinPoint& point) {
           const WindowGap gap = nearest_window(body, point);
           return gap.panel == panel && gap.metres < 0.12F;
         },
         0.004F);
-    look.windows.push_back({panel, {mesh, glass}});
+    for (Vertex& vertex : pane.vertices) vertex.uv *= cracks_repeats;
+    look.windows.push_back({panel, {std::make_shared<const Mesh>(std::move(pane)), glass}});
   }
-  static const std::shared_ptr<const Image> cracks = as_texture(paint(512, 256, crack_texel));
-  look.cracked_glass = {.texture = cracks, .blend = Blend::alpha, .two_sided = true};
+  static const std::shared_ptr<const Image> cracks = as_texture(paint(128, 128, crack_texel));
+  look.cracked_glass = {
+      .texture = cracks, .blend = Blend::alpha, .repeats = true, .two_sided = true};
 }
 
 /// Closes the tops of the front arches from within, where a low car's driver would see the road.
@@ -305,15 +301,14 @@ std::shared_ptr<const CarLook> build_car(std::string_view class_name, const Tabl
   const Livery livery(paint_job, body);
   const Skin skin(body);
   const glm::vec3 middle = body.size * glm::vec3(0, 0.5F, 0.5F);
-  auto ends = in_background([&] { return paint_ends(skin, livery); });
   const Material paintwork{
-      .texture = as_texture(paint(livery_texels, livery_texels,
-                                  [&](glm::vec2 uv) { return livery.at(skin.at(uv)); })),
+      .texture = as_texture(paint_flat(livery_texels, livery_texels,
+                                       [&](glm::vec2 uv) { return livery.at(skin.at(uv)); })),
       .shading = Shading::glossy,
       .blend = Blend::cut_out,
       .two_sided = true};
   Material end_paint = paintwork;
-  end_paint.texture = as_texture(ends.get());
+  end_paint.texture = as_texture(paint_ends(skin, livery));
   const auto panel = [&](Panel which) {
     const auto within = [&](const SkinPoint& point) { return panel_at(body, point) == which; };
     Model model{{skin.cut(false, within), paintwork}, {skin.cut(true, within), end_paint}};

@@ -9,13 +9,14 @@
 
 #include "core/colour.h"
 #include "core/painting.h"
+#include "core/tiling_noise.h"
 #include "sources/generated/roads/bends.h"
 
 namespace hairpin {
 namespace {
 
-constexpr int road_texels_across = 512;
-constexpr int road_texels_along = 1024;
+constexpr glm::ivec2 road_texels{512, 1024};
+constexpr glm::ivec2 land_texels{256, 256};
 
 float bell(float from_middle, float width) {
   return std::abs(from_middle) > 3 * width ? 0
@@ -32,60 +33,118 @@ float stones(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells, float cover) {
   return 0.9F * glm::fract(pebble->luck * 131) - 0.1F + 0.4F * pebble->offset.x / radius;
 }
 
-/// `across` runs from -1 to 1 over the road and its shoulders. 1 in the two worn wheel tracks.
-float wheel_tracks(float across, glm::vec2 uv) {
-  const float wander = 0.025F * tiling_noise(11, uv, {2, 3});
-  const float width = 0.115F + 0.03F * tiling_noise(12, uv, {3, 5});
-  return bell(std::abs(across + wander) - 0.22F, width) +
-         0.35F * bell(std::abs(across - wander) - 0.5F, 0.07F);
-}
+/// From -1 to 1 over the road and its shoulders.
+float across_at(glm::vec2 uv) { return uv.x * 2 - 1; }
 
-glm::vec3 loose_road(glm::vec2 uv, float across, glm::vec3 loose, glm::vec3 worn, float stoniness) {
-  const float tracks = std::min(wheel_tracks(across, uv), 1.0F);
-  const float streaks = tiling_noise(13, uv, {56, 5}, 3);
-  const float blotches = tiling_noise(14, uv, {7, 12}, 3);
-  const float scatter = (1 - 0.85F * tracks) * stoniness;
-  const float light = 1 + 0.11F * streaks * (0.5F + tracks) + 0.09F * blotches +
-                      0.1F * (0.4F + scatter) * tiling_noise(15, uv, {256, 512}) +
-                      0.26F * stones(16, uv, {130, 330}, 0.6F * scatter) +
-                      0.3F * stones(17, uv, {52, 140}, 0.16F * scatter * scatter);
-  return glm::mix(loose, worn, glm::clamp(tracks + 0.3F * streaks, 0.0F, 1.0F)) * light;
-}
-
-glm::vec3 paved_road(glm::vec2 uv, float across, glm::vec3 tarmac) {
-  const float wear = tiling_noise(21, uv, {40, 90}, 2);
-  float light = 1 + 0.07F * tiling_noise(22, uv, {5, 7}, 4) +
-                0.1F * tiling_noise(23, uv, {256, 512}) + 0.05F * tiling_noise(24, uv, {40, 3}, 2) -
-                0.13F * wheel_tracks(across, uv);
-  const bool patch =
-      (std::abs(across - 0.42F) < 0.2F + 0.01F * wear && std::abs(uv.y - 0.3F) < 0.06F) ||
-      (std::abs(across + 0.55F) < 0.12F + 0.01F * wear && std::abs(uv.y - 0.78F) < 0.1F);
-  const float crack = nearest_pebble(25, uv + 0.004F * wear, {7, 14}).gap;
-  if (patch) {
-    light *= 0.84F;
-  } else if (crack < 0.022F * glm::smoothstep(0.25F, 0.55F, tiling_noise(26, uv, {4, 7}))) {
-    light *= 0.72F;
+class WornTracks {
+ public:
+  /// 1 where the wheels run.
+  [[nodiscard]] float at(glm::vec2 uv) const {
+    const float wander = 0.025F * wander_.at(uv);
+    return bell(std::abs(across_at(uv) + wander) - 0.22F, 0.115F + 0.03F * width_.at(uv)) +
+           0.35F * bell(std::abs(across_at(uv) - wander) - 0.5F, 0.07F);
   }
-  const bool edge_line = std::abs(std::abs(across) - 0.7F) < 0.013F;
-  const bool dash = std::abs(across) < 0.013F && glm::fract(uv.y * 3) < 0.36F;
-  const float paint_left = edge_line || dash ? glm::smoothstep(-0.7F, 0.0F, wear) * 0.85F : 0;
-  const float grit = glm::smoothstep(0.72F, 0.86F, std::abs(across) + 0.05F * wear);
-  const glm::vec3 gritty =
-      tarmac * glm::vec3(1.3F, 1.2F, 1.02F) * (1 + 0.3F * stones(27, uv, {130, 330}, 0.6F));
-  return glm::mix(glm::mix(tarmac * light, glm::vec3(0.88F, 0.87F, 0.82F), paint_left), gritty,
-                  grit);
-}
+
+ private:
+  NoiseSheet wander_{road_texels, 11, {2, 3}};
+  NoiseSheet width_{road_texels, 12, {3, 5}};
+};
+
+struct LooseRoad {
+  glm::vec3 loose, worn;
+  float stoniness = 1;
+  WornTracks worn_tracks{};
+  NoiseSheet streaks{road_texels, 13, {56, 5}, 3};
+  NoiseSheet blotches{road_texels, 14, {7, 12}, 3};
+  NoiseSheet grain{road_texels, 15, {256, 512}};
+
+  [[nodiscard]] glm::vec3 at(glm::vec2 uv) const {
+    const float tracks = std::min(worn_tracks.at(uv), 1.0F);
+    const float streak = streaks.at(uv);
+    const float scatter = (1 - 0.85F * tracks) * stoniness;
+    const float light = 1 + 0.11F * streak * (0.5F + tracks) + 0.09F * blotches.at(uv) +
+                        0.1F * (0.4F + scatter) * grain.at(uv) +
+                        0.26F * stones(16, uv, {130, 330}, 0.6F * scatter) +
+                        0.3F * stones(17, uv, {52, 140}, 0.16F * scatter * scatter);
+    return glm::mix(loose, worn, glm::clamp(tracks + 0.3F * streak, 0.0F, 1.0F)) * light;
+  }
+};
+
+struct PavedRoad {
+  glm::vec3 tarmac;
+  WornTracks worn_tracks{};
+  NoiseSheet wearing{road_texels, 21, {40, 90}, 2};
+  NoiseSheet blotches{road_texels, 22, {5, 7}, 4};
+  NoiseSheet grain{road_texels, 23, {256, 512}};
+  NoiseSheet streaks{road_texels, 24, {40, 3}, 2};
+  NoiseSheet cracking{road_texels, 26, {4, 7}};
+
+  [[nodiscard]] glm::vec3 at(glm::vec2 uv) const {
+    const float across = across_at(uv);
+    const float wear = wearing.at(uv);
+    float light = 1 + 0.07F * blotches.at(uv) + 0.1F * grain.at(uv) + 0.05F * streaks.at(uv) -
+                  0.13F * worn_tracks.at(uv);
+    const bool patch =
+        (std::abs(across - 0.42F) < 0.2F + 0.01F * wear && std::abs(uv.y - 0.3F) < 0.06F) ||
+        (std::abs(across + 0.55F) < 0.12F + 0.01F * wear && std::abs(uv.y - 0.78F) < 0.1F);
+    const float crack_width = 0.022F * glm::smoothstep(0.25F, 0.55F, cracking.at(uv));
+    if (patch) {
+      light *= 0.84F;
+    } else if (crack_width > 0 &&
+               nearest_pebble(25, uv + 0.004F * wear, {7, 14}).gap < crack_width) {
+      light *= 0.72F;
+    }
+    const bool edge_line = std::abs(std::abs(across) - 0.7F) < 0.013F;
+    const bool dash = std::abs(across) < 0.013F && glm::fract(uv.y * 3) < 0.36F;
+    const float paint_left = edge_line || dash ? glm::smoothstep(-0.7F, 0.0F, wear) * 0.85F : 0;
+    const glm::vec3 swept = glm::mix(tarmac * light, glm::vec3(0.88F, 0.87F, 0.82F), paint_left);
+    const float grit = glm::smoothstep(0.72F, 0.86F, std::abs(across) + 0.05F * wear);
+    if (grit == 0) return swept;
+    return glm::mix(
+        swept,
+        tarmac * glm::vec3(1.3F, 1.2F, 1.02F) * (1 + 0.3F * stones(27, uv, {130, 330}, 0.6F)),
+        grit);
+  }
+};
 
 /// The detail of the verge, about a grey of one half.
-glm::vec3 verge_detail(glm::vec2 uv, glm::ivec2 scale, Surface verge) {
-  const float clumps = tiling_noise(31, uv, scale * 6, 4);
-  if (verge == Surface::deep_snow)
-    return glm::vec3(0.5F + 0.028F * clumps + 0.012F * tiling_noise(32, uv, scale * 128));
-  const float fine = tiling_noise(32, uv, scale * 64, 2);
-  const float bare = glm::smoothstep(0.1F, 0.5F, tiling_noise(33, uv, scale * 9, 3));
-  const float pebbles = stones(34, uv, scale * 44, verge == Surface::grass ? 0.2F * bare : 0.35F);
-  return glm::mix(glm::vec3(0.49F, 0.51F, 0.48F), glm::vec3(0.57F, 0.5F, 0.53F), bare) *
-         (1 + 0.26F * clumps + 0.3F * fine + 0.35F * pebbles);
+class VergeDetail {
+ public:
+  VergeDetail(glm::ivec2 texels, glm::ivec2 scale, Surface surface)
+      : scale_(scale),
+        surface_(surface),
+        clumps_(texels, 31, scale * 6, 4),
+        grain_(texels, 32, scale * (is_snow() ? 128 : 64), is_snow() ? 1 : 2),
+        baring_(texels, 33, scale * 9, 3) {}
+
+  [[nodiscard]] glm::vec3 at(glm::vec2 uv) const {
+    if (is_snow()) return glm::vec3(0.5F + 0.028F * clumps_.at(uv) + 0.012F * grain_.at(uv));
+    const float bare = glm::smoothstep(0.1F, 0.5F, baring_.at(uv));
+    const float pebbles =
+        stones(34, uv, scale_ * 44, surface_ == Surface::grass ? 0.2F * bare : 0.35F);
+    return glm::mix(glm::vec3(0.49F, 0.51F, 0.48F), glm::vec3(0.57F, 0.5F, 0.53F), bare) *
+           (1 + 0.26F * clumps_.at(uv) + 0.3F * grain_.at(uv) + 0.35F * pebbles);
+  }
+
+ private:
+  [[nodiscard]] bool is_snow() const { return surface_ == Surface::deep_snow; }
+
+  glm::ivec2 scale_;
+  Surface surface_;
+  NoiseSheet clumps_, grain_, baring_;
+};
+
+/// Its alpha is 1 on the road, and 0 on the verge, which takes the ground's own colour.
+Image paint_between_verges(const auto& road, Surface verge_surface) {
+  const VergeDetail verge(road_texels, {1, 3}, verge_surface);
+  const NoiseSheet bays(road_texels, 41, {8, 16}, 3);
+  const NoiseSheet fraying(road_texels, 42, {90, 220});
+  return paint(road_texels.x, road_texels.y, [&](glm::vec2 uv) {
+    const float ragged = 0.09F * bays.at(uv) + 0.07F * fraying.at(uv);
+    const float cover = 1 - glm::smoothstep(0.8F, 0.89F, std::abs(across_at(uv)) + ragged);
+    if (cover == 1) return to_rgba(road.at(uv));
+    return to_rgba(cover == 0 ? verge.at(uv) : glm::mix(verge.at(uv), road.at(uv), cover), cover);
+  });
 }
 
 }  // namespace
@@ -97,39 +156,27 @@ Surface painted_as(Surface surface, Surface usual) {
 }
 
 Image paint_road(Surface surface, const Table& colours) {
-  const bool snowy = surface == Surface::snow || surface == Surface::ice;
-  const glm::vec3 tarmac = to_rgb(colours["tarmac"].colour());
-  glm::vec3 loose = to_rgb(colours["road"].colour());
-  glm::vec3 worn = to_rgb(colours["wheel_tracks"].colour());
+  if (is_paved(surface))
+    return paint_between_verges(PavedRoad{to_rgb(colours["tarmac"].colour())}, Surface::grass);
+  LooseRoad road{to_rgb(colours["road"].colour()), to_rgb(colours["wheel_tracks"].colour())};
   if (surface == Surface::mud) {
-    loose *= 0.85F;
-    worn *= 0.68F;
+    road.loose *= 0.85F;
+    road.worn *= 0.68F;
   }
-  if (surface == Surface::ice) worn *= glm::vec3(0.8F, 0.87F, 0.93F);
-
-  return paint(road_texels_across, road_texels_along, [&](glm::vec2 uv) {
-    const float across = uv.x * 2 - 1;
-    const auto road = [&] {
-      return is_paved(surface) ? paved_road(uv, across, tarmac)
-                               : loose_road(uv, across, loose, worn, snowy ? 0.22F : 1);
-    };
-    if (std::abs(across) < 0.66F) return to_rgba(road());
-    const float ragged =
-        0.09F * tiling_noise(41, uv, {8, 16}, 3) + 0.07F * tiling_noise(42, uv, {90, 220});
-    const float cover = 1 - glm::smoothstep(0.8F, 0.89F, std::abs(across) + ragged);
-    if (cover == 1) return to_rgba(road());
-    const glm::vec3 verge = verge_detail(uv, {1, 3}, snowy ? Surface::deep_snow : Surface::grass);
-    return to_rgba(cover == 0 ? verge : glm::mix(verge, road(), cover), cover);
-  });
+  if (surface == Surface::ice) road.worn *= glm::vec3(0.8F, 0.87F, 0.93F);
+  const bool snowy = surface == Surface::snow || surface == Surface::ice;
+  if (snowy) road.stoniness = 0.22F;
+  return paint_between_verges(road, snowy ? Surface::deep_snow : Surface::grass);
 }
 
 Image paint_terrain(Surface verge) {
-  return paint(256, 256,
-               [verge](glm::vec2 uv) { return to_rgba(verge_detail(uv, {1, 1}, verge), 0); });
+  const VergeDetail detail(land_texels, {1, 1}, verge);
+  return paint(land_texels.x, land_texels.y,
+               [&](glm::vec2 uv) { return to_rgba(detail.at(uv), 0); });
 }
 
 Image paint_rock_face() {
-  return paint(256, 256, [](glm::vec2 uv) {
+  return paint(land_texels.x, land_texels.y, [](glm::vec2 uv) {
     // Uneven beds, each with a lit ledge above and a shadow under it, broken by upright joints.
     const float depth = uv.y * 7 + 0.9F * tiling_noise(35, uv, {3, 4}, 4);
     const int bed = static_cast<int>(std::floor(depth) + 7) % 7;
@@ -147,7 +194,7 @@ Image paint_rock_face() {
 }
 
 Image paint_ripples() {
-  return paint(256, 256, [](glm::vec2 uv) {
+  return paint(land_texels.x, land_texels.y, [](glm::vec2 uv) {
     const auto slope = [&](std::uint64_t seed) {
       return 0.4F * tiling_noise(seed, uv, {10, 16}, 2) +
              0.25F * tiling_noise(seed + 2, uv, {52, 70});

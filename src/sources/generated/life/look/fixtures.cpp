@@ -13,6 +13,7 @@
 #include "core/lettering.h"
 #include "core/mesh_builder.h"
 #include "core/painting.h"
+#include "core/tiling_noise.h"
 #include "sources/generated/life/look/buildings.h"
 #include "sources/generated/life/look/life_textures.h"
 

@@ -9,6 +9,7 @@
 #include "core/colour.h"
 #include "core/lettering.h"
 #include "core/painting.h"
+#include "core/tiling_noise.h"
 
 namespace hairpin {
 namespace {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/colour.h"
+#include "core/painting.h"
 #include "sources/generated/plants/look/canvas.h"
 #include "sources/generated/plants/look/foliage.h"
 

@@ -38,27 +38,6 @@ void Canvas::stroke(glm::vec2 from, glm::vec2 to, float from_width, float to_wid
   }
 }
 
-void bleed_colour(Image& image) {
-  // Two sweeps carry each colour outwards, counting the steps from where it was painted.
-  const int count = image.width * image.height;
-  std::vector<int> steps(count);
-  for (int index = 0; index < count; ++index) steps[index] = image.pixels[index].a > 0 ? 0 : count;
-  const auto borrow = [&](int index, int neighbour) {
-    if (steps[neighbour] + 1 >= steps[index]) return;
-    steps[index] = steps[neighbour] + 1;
-    image.pixels[index] = image.pixels[neighbour];
-    image.pixels[index].a = 0;
-  };
-  for (int index = 1; index < count; ++index) {
-    borrow(index, index - 1);
-    if (index >= image.width) borrow(index, index - image.width);
-  }
-  for (int index = count - 2; index >= 0; --index) {
-    borrow(index, index + 1);
-    if (index + image.width < count) borrow(index, index + image.width);
-  }
-}
-
 float mottle(std::uint64_t seed, glm::vec2 point) {
   constexpr int size = 4;  // Leaves room for the finer layer.
   return to_float(layered_noise(seed, to_fixed(point * float{size}), Fixed(size), 2));

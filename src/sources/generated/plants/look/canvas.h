@@ -22,9 +22,6 @@ class Canvas {
   Image image_;
 };
 
-/// Gives each clear texel the colour of a painted one near it, so that filtering leaves no fringe.
-void bleed_colour(Image& image);
-
 /// Noise from -1 to 1 with features about 1 across, and finer ones within them.
 [[nodiscard]] float mottle(std::uint64_t seed, glm::vec2 point);
 

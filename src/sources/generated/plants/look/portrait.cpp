@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/colour.h"
+#include "core/painting.h"
 #include "sources/generated/plants/look/canvas.h"
 
 namespace hairpin::botany {
