@@ -27,10 +27,18 @@ Listener listener_at(const CameraRig& rig, const Feed& feed, int index) {
 
 }  // namespace
 
-Soundtrack::Soundtrack()
-    : own_(in_background([] { return Furnished{synthesise_bank(), load_voice()}; })) {}
+void Soundtrack::start_making() {
+  if (!own_.valid())
+    own_ = in_background([] { return Furnished{synthesise_bank(), load_voice()}; });
+}
+
+const Soundtrack::Furnished& Soundtrack::own() {
+  start_making();
+  return own_.get();
+}
 
 void Soundtrack::apply(const Settings& settings, const Library& library) {
+  start_making();
   const cmr2::Disc* disc = library.other_games().cmr2();
   menu_music_ = disc ? disc->menu_music() : MusicFile();
   sound_.volumes = {settings.effects_percent / 100.0F, settings.voice_percent / 100.0F,

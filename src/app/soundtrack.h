@@ -16,8 +16,6 @@ namespace hairpin {
 /// All that is heard, from one race to the next.
 class Soundtrack {
  public:
-  Soundtrack();
-
   /// Throws an Error if its voice cannot be loaded, and then has our own.
   void apply(const Settings& settings, const Library& library);
   /// Plays a movie's sound in place of all else, until `set_scene` is called.
@@ -45,9 +43,10 @@ class Soundtrack {
   };
 
   /// Waits until they are made.
-  [[nodiscard]] const Furnished& own() const { return own_.get(); }
+  void start_making();
+  [[nodiscard]] const Furnished& own();
 
-  std::shared_future<Furnished> own_;  ///< Made while the game starts.
+  std::shared_future<Furnished> own_;  ///< Made while the first screen loads.
   // The mixer borrows clips, so none that it may have been given is ever let go.
   std::map<std::string, Voice> voices_;
   /// By the hash of a car's id and spec, because its file may be edited.

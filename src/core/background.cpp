@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <thread>
 #include <vector>
 
 namespace hairpin {
@@ -11,6 +12,8 @@ std::atomic<int> reserved_cores = 0;
 
 }  // namespace
 
+int free_cores() { return static_cast<int>(std::thread::hardware_concurrency()) - reserved_cores; }
+
 ReservedCore::ReservedCore() { ++reserved_cores; }
 ReservedCore::~ReservedCore() { --reserved_cores; }
 
@@ -19,8 +22,7 @@ void share_out(int count, int least_share, const std::function<void(int)>& work)
   const auto take_turns = [&] {
     for (int number = next++; number < count; number = next++) work(number);
   };
-  const int cores = static_cast<int>(std::thread::hardware_concurrency()) - reserved_cores;
-  const int workers = std::min(cores, count / least_share);
+  const int workers = std::min(free_cores(), count / least_share);
   std::vector<std::future<void>> helpers(std::max(workers - 1, 0));
   for (std::future<void>& helper : helpers) helper = in_background(take_turns);
   take_turns();

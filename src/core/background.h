@@ -2,22 +2,22 @@
 
 #include <functional>
 #include <future>
-#include <thread>
 #include <utility>
 
 namespace hairpin {
 
 // Threads make loading quicker, and nothing needs them: the browser's game has none.
 
-/// Starts `work` on another core. If there is none, it is done when its result is asked for.
+/// Those that are not reserved.
+[[nodiscard]] int free_cores();
+
+/// Starts `work` on another core. If there is none free, it is done when its result is asked for.
 template <class Work>
 [[nodiscard]] auto in_background(Work work) {
-  return std::async(
-      std::thread::hardware_concurrency() > 1 ? std::launch::async : std::launch::deferred,
-      std::move(work));
+  return std::async(free_cores() > 1 ? std::launch::async : std::launch::deferred, std::move(work));
 }
 
-/// While one lives, `share_out` leaves a core to its thread, whose work cannot be shared.
+/// While one lives, a core is left to its thread, whose work cannot be shared.
 class ReservedCore {
  public:
   ReservedCore();

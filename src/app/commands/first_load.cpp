@@ -10,7 +10,6 @@ namespace hairpin {
 namespace {
 
 void rehearse_beside(const std::future<void>& work, Renderer& renderer) {
-  const ReservedCore compiling;
   const Rehearsal rehearsal;
   for (const DrawList& list : rehearsal.lists()) {
     if (work.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) break;
@@ -21,6 +20,7 @@ void rehearse_beside(const std::future<void>& work, Renderer& renderer) {
 }  // namespace
 
 void rehearse_until(std::future<void> work, Renderer& renderer) {
+  const ReservedCore compiling;
   rehearse_beside(work, renderer);
   work.get();
 }
@@ -34,8 +34,11 @@ void rehearse_while_loading(Game& game, Renderer& renderer,
     while (rehearsing && game.is_loading() && game.frame({}, {})) {
     }
   });
-  show(picture);
-  rehearse_beside(loading, renderer);
+  {
+    const ReservedCore compiling;
+    show(picture);
+    rehearse_beside(loading, renderer);
+  }
   rehearsing = false;
   loading.get();
 }
