@@ -26,8 +26,8 @@ uniform highp sampler2DShadow shadows;
 uniform int manner;  // What LEAFY, FOGGED and the rest are read from.
 uniform vec4 dirt;
 
-// To choose by multiplying. In software both sides of a branch are run anyway, and a uniform that is
-// read inside one, or for a pixel, is fetched lane by lane: slow to run, and slow to build.
+// To choose by multiplying. In software both sides of a branch are run anyway, and a uniform that
+// is read inside one, or for a pixel, is fetched lane by lane: slow to run, and slow to build.
 float when(bool condition) { return condition ? 1.0 : 0.0; }
 
 // The shadow map near the camera, giving way to the baked light (w) at its rim.

@@ -88,6 +88,6 @@ void main() {
 #endif
 #ifdef GLOSSY
   // The inside of a body panel is bare.
-  pixel.rgb = gl_FrontFacing ? pixel.rgb : v_colour.rgb * 0.16;
+  pixel.rgb = gl_FrontFacing ? pixel.rgb : v_underside;
 #endif
 }

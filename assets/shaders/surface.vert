@@ -27,7 +27,7 @@ out vec4 v_ground;  // The ground's own colour, over the road's brightness. w: h
 out vec4 v_ray;     // w: how much is seen through the fog
 out vec4 v_normal;  // w: gloss
 out vec4 v_cloud;   // Its sunny side. w: added to its thickness
-out vec3 v_underside;
+out vec3 v_underside;  // Of a cloud, or of a body panel
 
 vec3 headlight_on(vec3 place, vec3 n) {
   vec3 away = place - headlight.xyz;
@@ -133,6 +133,7 @@ void main() {
   float grime = max(dirt.a, 0.0) * traits.z;
   added = dirt.rgb * grime * (lit + sunlit * 0.3);
   own.rgb *= 1.0 - grime;
+  v_underside = shade.rgb * 0.2;
   v_normal = vec4(n, traits.w * (1.0 - grime));
 #ifndef FINE
   vec4 shine = polish(ray, n, light.x) * v_normal.w;

@@ -227,6 +227,7 @@ void Game::go_on_loading() {
     loaded_ = presenter_.prepare(cells_a_loading_frame);
   }
   soundtrack_.set_scene(0, false);
+  if (!is_loading()) soundtrack_.finish_loading();
 }
 
 void Game::take_dropped(const std::string& path) {

@@ -18,6 +18,8 @@ class Soundtrack {
  public:
   /// Throws an Error if its voice cannot be loaded, and then has our own.
   void apply(const Settings& settings, const Library& library);
+  /// So that the first sound holds up no frame.
+  void finish_loading() { static_cast<void>(own()); }
   /// Plays a movie's sound in place of all else, until `set_scene` is called.
   void play_film(const std::shared_ptr<const Music>& sound);
   /// Borrows the feed, which is heard as from car number `car`. Call it again after a restart.
@@ -42,8 +44,8 @@ class Soundtrack {
     Voice voice;
   };
 
-  /// Waits until they are made.
   void start_making();
+  /// Waits until they are made.
   [[nodiscard]] const Furnished& own();
 
   std::shared_future<Furnished> own_;  ///< Made while the first screen loads.

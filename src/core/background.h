@@ -8,7 +8,7 @@ namespace hairpin {
 
 // Threads make loading quicker, and nothing needs them: the browser's game has none.
 
-/// Those that are not reserved.
+/// The cores that are not reserved. It may be 0 or less.
 [[nodiscard]] int free_cores();
 
 /// Starts `work` on another core. If there is none free, it is done when its result is asked for.

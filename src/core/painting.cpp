@@ -4,6 +4,30 @@
 #include <vector>
 
 namespace hairpin {
+namespace {
+
+/// Two sweeps carry each colour outwards, counting the steps from where it was painted.
+void carry_outwards(Image& image, const auto& is_bare, const auto& carried) {
+  const int count = image.width * image.height;
+  std::vector<int> steps(count);
+  for (int index = 0; index < count; ++index)
+    steps[index] = is_bare(image.pixels[index]) ? count : 0;
+  const auto borrow = [&](int index, int neighbour) {
+    if (steps[neighbour] + 1 >= steps[index]) return;
+    steps[index] = steps[neighbour] + 1;
+    image.pixels[index] = carried(image.pixels[neighbour]);
+  };
+  for (int index = 1; index < count; ++index) {
+    borrow(index, index - 1);
+    if (index >= image.width) borrow(index, index - image.width);
+  }
+  for (int index = count - 2; index >= 0; --index) {
+    borrow(index, index + 1);
+    if (index + image.width < count) borrow(index, index + image.width);
+  }
+}
+
+}  // namespace
 
 Image paint_flat(int width, int height, const std::function<Rgba(glm::vec2)>& colour_at) {
   const auto ask = [&](int x, int y) {
@@ -28,26 +52,14 @@ Image paint_flat(int width, int height, const std::function<Rgba(glm::vec2)>& co
   return image;
 }
 
-void bleed_colour(Image& image, bool (*is_bare)(Rgba)) {
-  // Two sweeps carry each colour outwards, counting the steps from where it was painted.
-  const int count = image.width * image.height;
-  std::vector<int> steps(count);
-  for (int index = 0; index < count; ++index)
-    steps[index] = is_bare(image.pixels[index]) ? count : 0;
-  const auto borrow = [&](int index, int neighbour) {
-    if (steps[neighbour] + 1 >= steps[index]) return;
-    steps[index] = steps[neighbour] + 1;
-    const Rgba from = image.pixels[neighbour];
-    image.pixels[index] = {from.r, from.g, from.b, image.pixels[index].a};
-  };
-  for (int index = 1; index < count; ++index) {
-    borrow(index, index - 1);
-    if (index >= image.width) borrow(index, index - image.width);
-  }
-  for (int index = count - 2; index >= 0; --index) {
-    borrow(index, index + 1);
-    if (index + image.width < count) borrow(index, index + image.width);
-  }
+void spread_paint(Image& image, Rgba bare) {
+  carry_outwards(image, [bare](Rgba texel) { return texel == bare; }, std::identity());
+}
+
+void bleed_colour(Image& image) {
+  carry_outwards(
+      image, [](Rgba texel) { return texel.a == 0; },
+      [](Rgba from) { return Rgba{from.r, from.g, from.b, 0}; });
 }
 
 }  // namespace hairpin

@@ -30,9 +30,11 @@ namespace hairpin {
 [[nodiscard]] Image paint_flat(int width, int height,
                                const std::function<Rgba(glm::vec2)>& colour_at);
 
-/// Gives each bare texel the colour of the nearest that is not, and leaves its alpha. Filtering
-/// would otherwise put a fringe round what is painted.
-void bleed_colour(Image& image, bool (*is_bare)(Rgba) = [](Rgba texel) { return texel.a == 0; });
+// Filtering would put a fringe round what is painted, without one of these.
+/// Makes each texel that is `bare` like the nearest that is not.
+void spread_paint(Image& image, Rgba bare);
+/// Gives each clear texel the colour of the nearest that is not, and leaves it clear.
+void bleed_colour(Image& image);
 
 [[nodiscard]] inline std::shared_ptr<const Image> as_texture(Image image) {
   return std::make_shared<const Image>(std::move(image));

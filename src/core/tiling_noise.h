@@ -2,6 +2,7 @@
 
 #include <glm/glm.hpp>
 
+#include <cassert>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -29,6 +30,7 @@ class NoiseSheet {
   /// `uv` is the middle of a texel.
   [[nodiscard]] float at(glm::vec2 uv) const {
     const glm::ivec2 texel(uv * glm::vec2(texels_));
+    assert(texel == glm::clamp(texel, {0, 0}, texels_ - 1));
     return values_[texel.y * texels_.x + texel.x] * (1 / most_stored);
   }
 

@@ -252,10 +252,13 @@ class Renderer::Parts {
     const bool fine = quality_ != Quality::low;
     const Program program = program_for(material.shading);
     // In software a shader takes longer to build than these would save by being split.
-    const bool as_caster = !fine && program == Program::plain && material.blend != Blend::opaque;
-    const bool always_cuts = as_caster || (!fine && (program == Program::sunlit || program == Program::glossy));
+    const bool shares_with_shadows =
+        !fine && program == Program::plain && material.blend != Blend::opaque;
+    const bool always_cuts = shares_with_shadows ||
+                             (!fine && (program == Program::sunlit || program == Program::glossy));
     // One sunlit shader serves both meshes and copies, and its leaves sway by their placements.
-    const bool placed = copies || as_caster || program == Program::sunlit;
+    const bool placed = copies || shares_with_shadows || program == Program::sunlit;
+    // Only depths are kept of what casts a shadow, so the plain shader serves.
     const ShaderKey key =
         casting
             ? ShaderKey{.program = Program::plain, .cut_out = true, .copies = true}

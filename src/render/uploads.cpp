@@ -20,7 +20,9 @@ namespace {
 constexpr GLenum texture_max_anisotropy = 0x84FE;
 /// llvmpipe fetches four floats far more simply than three. The shaders ignore the fourth, which is
 /// the next field's.
-constexpr int vec3_floats = 4;
+constexpr int floats_fetched_for_vec3 = 4;
+static_assert(offsetof(Vertex, normal) + sizeof(glm::vec4) <= sizeof(Vertex) &&
+              offsetof(Placement, scale) + sizeof(glm::vec4) <= sizeof(Placement));
 
 void describe(GLuint location, int count, GLenum type, GLsizei stride, std::size_t offset,
               GLuint divisor) {
@@ -129,8 +131,8 @@ void Uploads::sweep() {
 }
 
 void describe_vertices() {
-  describe(0, vec3_floats, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position), 0);
-  describe(1, vec3_floats, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal), 0);
+  describe(0, floats_fetched_for_vec3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position), 0);
+  describe(1, floats_fetched_for_vec3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal), 0);
   describe(2, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv), 0);
   describe(3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour), 0);
   describe(4, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, sun), 0);
@@ -139,7 +141,7 @@ void describe_vertices() {
 void Uploads::describe_placements() const {
   glBindBuffer(GL_ARRAY_BUFFER, placements_);
   describe(5, 4, GL_FLOAT, sizeof(Placement), offsetof(Placement, position), 1);
-  describe(6, vec3_floats, GL_FLOAT, sizeof(Placement), offsetof(Placement, scale), 1);
+  describe(6, floats_fetched_for_vec3, GL_FLOAT, sizeof(Placement), offsetof(Placement, scale), 1);
   describe(7, 4, GL_UNSIGNED_BYTE, sizeof(Placement), offsetof(Placement, tint), 1);
   describe(8, 2, GL_UNSIGNED_BYTE, sizeof(Placement), offsetof(Placement, sun), 1);
   describe(9, 1, GL_FLOAT, sizeof(Placement), offsetof(Placement, hidden_below_m), 1);

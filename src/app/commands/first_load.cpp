@@ -20,8 +20,10 @@ void rehearse_beside(const std::future<void>& work, Renderer& renderer) {
 }  // namespace
 
 void rehearse_until(std::future<void> work, Renderer& renderer) {
-  const ReservedCore compiling;
-  rehearse_beside(work, renderer);
+  {
+    const ReservedCore compiling;
+    rehearse_beside(work, renderer);
+  }
   work.get();
 }
 

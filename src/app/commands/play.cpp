@@ -75,15 +75,23 @@ void play_in(Window& window, std::optional<Renderer>& renderer, Game& game) {
 
 /// Says whether there was a display.
 bool play(const Options& options, const std::function<void(Game&)>& open) {
+  const bool has_display = Window::find_display();
   Internet internet;
   Game game(options, user_storage(), options.seed.value_or(std::random_device()()), &internet);
-  if (!Window::find_display()) {
+  if (!has_display) {
     open(game);  // A wrong stage or file matters more than the display.
     return false;
   }
   const Settings settings = game.front().settings;
   std::future<void> opening = in_background([&] { open(game); });
-  const auto [window, as_asked] = open_window(settings);
+  const auto [window, as_asked] = [&] {
+    try {
+      return open_window(settings);
+    } catch (const Error&) {
+      opening.get();
+      throw;
+    }
+  }();
   const Quality suggested = suggested_quality();
   std::optional<Renderer> renderer(quality_of(settings.quality, suggested));
   rehearse_until(std::move(opening), *renderer);

@@ -10,7 +10,7 @@ namespace hairpin {
 /// An OpenGL ES 3.0 context, and the window that it draws in.
 class Window {
  public:
-  /// Says whether there is one. It changes the locale for a moment, so read no file meanwhile.
+  /// Says whether there is one. It changes the locale for a moment, so start no thread before.
   [[nodiscard]] static bool find_display();
   /// On the display that was found, and no larger than that. It is hidden until `reveal`.
   [[nodiscard]] static std::unique_ptr<Window> open(int width, int height);

@@ -130,8 +130,10 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
   };
   const glm::vec3 up(0, 3, 0);
   const float dryness = 1 - std::min(2 * wetness, 1.0F);
-  const glm::vec3 pale_dust = glm::mix(dust_, glm::vec3(1), 0.4F);
-  // Under the car only the blue sky lights it, which would turn it grey.
+  // The blue sky lights most of a cloud, and all of what is under the car, which would turn it
+  // grey.
+  const glm::vec3 pale_dust =
+      glm::mix(dust_, glm::vec3(1, 0.93F, 0.74F), 0.45F) * glm::vec3(1.1F, 1.04F, 0.94F);
   const glm::vec3 warm_dust = glm::mix(dust_, glm::vec3(1, 0.9F, 0.7F), 0.6F);
   // The plume is behind the chase camera before it has grown, so a little keeps up with the car.
   const float roost = index < 2 ? 0 : 2 * work;

@@ -200,20 +200,20 @@ Panel panel_at(const BodyShape& body, const SkinPoint& point) {
 }
 
 Image paint_ends(const Skin& skin, const Livery& livery) {
-  static constexpr Rgba unpainted{60, 60, 60, 200};
+  constexpr Rgba unpainted{60, 60, 60, 200};
   Image image = Image::filled(ends_texels.x, ends_texels.y, unpainted);
   skin.visit_ends([&](glm::ivec2 texel, const SkinPoint& point) {
     if (image.at(texel.x, texel.y) == unpainted) image.at(texel.x, texel.y) = livery.at(point);
   });
-  bleed_colour(image, [](Rgba texel) { return texel == unpainted; });
+  spread_paint(image, unpainted);
   return image;
 }
 
 Rgba crack_texel(glm::vec2 uv) {
   const float gap = std::min(
       nearest_pebble(122, uv, {10, 11}).gap,
-      2 * nearest_pebble(123, uv, {28, 30}).gap + 0.2F * tiling_noise(124, uv, {3, 4}) + 0.04F);
-  return to_rgba(glm::vec3(0.9F), 0.75F - 11 * gap);
+      2 * nearest_pebble(123, uv, {28, 30}).gap + 0.2F * tiling_noise(124, uv, {3, 4}) + 0.02F);
+  return to_rgba({0.84F, 0.92F, 1}, 0.8F - 14 * gap);
 }
 
 void glaze(CarLook& look, const BodyShape& body, const Skin& skin) {
@@ -230,10 +230,15 @@ void glaze(CarLook& look, const BodyShape& body, const Skin& skin) {
           return gap.panel == panel && gap.metres < 0.12F;
         },
         0.004F);
-    for (Vertex& vertex : pane.vertices) vertex.uv *= cracks_repeats;
+    for (Vertex& vertex : pane.vertices) {
+      // The pane runs on behind its frame, where cracks would show on the pillars from within.
+      const float behind_frame_m = nearest_window(body, skin.at(vertex.uv)).metres;
+      vertex.colour.a = to_byte(1 - glm::smoothstep(0.0F, 0.05F, behind_frame_m));
+      vertex.uv *= cracks_repeats;
+    }
     look.windows.push_back({panel, {std::make_shared<const Mesh>(std::move(pane)), glass}});
   }
-  static const std::shared_ptr<const Image> cracks = as_texture(paint(128, 128, crack_texel));
+  static const std::shared_ptr<const Image> cracks = as_texture(paint(256, 256, crack_texel));
   look.cracked_glass = {
       .texture = cracks, .blend = Blend::alpha, .repeats = true, .two_sided = true};
 }
