@@ -51,13 +51,16 @@ void hang_skirt(std::vector<Vertex>& vertices, std::vector<LandMesh::Triangle>& 
                 int spacing_m) {
   const int last = land_cell_m / spacing_m;
   const int row = last + 1;
-  for (const auto& [corner, stride] :
-       {std::pair{0, 1}, {last, row}, {row * row - 1, -1}, {row * last, -row}}) {
+  const float depth_m = 1.0F + 0.5F * spacing_m;
+  for (const auto& [corner, stride, inwards] :
+       {std::array{0, 1, row}, {last, row, -1}, {row * row - 1, -1, -row}, {row * last, -row, 1}}) {
     for (int along = 0; along <= last; ++along) {
       const std::uint32_t top = corner + along * stride;
       const auto hem = static_cast<std::uint32_t>(vertices.size());
       vertices.push_back(vertices[top]);
-      vertices.back().position.y -= 1.0F + 0.5F * spacing_m;
+      vertices.back().position.y -= depth_m;
+      // As if the ground were folded down. The rim's own texels would make stripes.
+      vertices.back().uv += (vertices[top].uv - vertices[top + inwards].uv) * (depth_m / spacing_m);
       if (along == 0) continue;
       triangles.push_back({top - stride, top, hem});
       triangles.push_back({top - stride, hem, hem - 1});
