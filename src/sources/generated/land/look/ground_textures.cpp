@@ -147,6 +147,14 @@ Image paint_between_verges(const auto& road, Surface verge_surface) {
   });
 }
 
+/// The light on a piece of broken rock, from about -1 to 1: each has its own tilt, and a lit top.
+float facet(const Pebble& piece) { return 1.4F * (piece.luck - 0.5F) - 0.6F * piece.offset.y; }
+
+/// 1 in the crack around a piece, which is widest beneath it. `width` is in cells.
+float joint(const Pebble& piece, float width) {
+  return 1 - glm::smoothstep(0.0F, width * (piece.offset.y > 0 ? 1.5F : 0.6F), piece.gap);
+}
+
 }  // namespace
 
 Surface painted_as(Surface surface, Surface usual) {
@@ -176,19 +184,19 @@ Image paint_terrain(Surface verge) {
 }
 
 Image paint_rock_face() {
-  return paint(land_texels.x, land_texels.y, [](glm::vec2 uv) {
-    // Uneven beds, each with a lit ledge above and a shadow under it, broken by upright joints.
-    const float depth = uv.y * 7 + 0.9F * tiling_noise(35, uv, {3, 4}, 4);
-    const int bed = static_cast<int>(std::floor(depth) + 7) % 7;
-    const float within = glm::fract(depth);
-    const float ledge = glm::smoothstep(-0.3F, 0.4F, tiling_noise(36 + bed, uv, {6, 1}));
-    const float joint =
-        1 - glm::smoothstep(0.0F, 0.06F, std::abs(tiling_noise(44 + bed, uv, {7, 3}, 3)));
-    const float light = 1.02F + 0.3F * tiling_noise(37, uv, {5, 8}, 5) +
-                        0.1F * tiling_noise(38, uv, {48, 5}, 2) +
-                        ledge * (0.2F * (1 - glm::smoothstep(0.0F, 0.3F, within)) -
-                                 0.45F * glm::smoothstep(0.72F, 1.0F, within)) -
-                        0.2F * joint;
+  const NoiseSheet warp_across(land_texels, 35, {5, 7}, 3), warp_down(land_texels, 36, {7, 5}, 3);
+  const NoiseSheet open(land_texels, 37, {7, 9}, 2), stains(land_texels, 38, {12, 3}, 3);
+  const NoiseSheet grain(land_texels, 39, {40, 64}, 2);
+  return paint(land_texels.x, land_texels.y, [&](glm::vec2 uv) {
+    // Tilted slabs, flaked into smaller ones. Only some joints are open, or it would be a wall.
+    const glm::vec2 warp(warp_across.at(uv), warp_down.at(uv));
+    const glm::vec2 place = glm::fract(uv + glm::vec2(uv.y, 0) + 0.035F * warp);
+    const Pebble slab = nearest_pebble(44, place, {3, 8});
+    const Pebble flake = nearest_pebble(45, place, {11, 30});
+    const float opening = glm::smoothstep(-0.3F, 0.3F, open.at(uv));
+    const float light = 1.06F + facet(slab) * 0.18F + facet(flake) * 0.17F + 0.14F * stains.at(uv) +
+                        0.18F * grain.at(uv) - 0.5F * opening * joint(slab, 0.08F) -
+                        0.2F * (1 - opening) * joint(flake, 0.14F);
     return to_rgba(glm::vec3(0.5F * light), 0);
   });
 }
