@@ -70,7 +70,8 @@ struct CarLook {
   std::array<glm::vec3, 4> hubs;   ///< Front left, front right, rear left, rear right.
   Model steering_wheel;            ///< Turns about its own z.
   glm::mat4 steering_column{1};
-  glm::mat4 instruments{1};  ///< A display 2 units wide and 1 tall, facing +z.
+  glm::mat4 instruments{1};              ///< A display 2 units wide and 1 tall, facing +z.
+  std::optional<glm::mat4> rev_counter;  ///< A dial of radius 1, facing +z.
   /// From (across from -1 to 1, up from 0 to 1) to the outside of the windscreen, in a 5 x 3 grid.
   std::array<glm::vec3, 15> windscreen{};
   std::vector<Aerial> aerials;

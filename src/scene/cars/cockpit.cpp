@@ -3,9 +3,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstddef>
 #include <utility>
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -13,6 +11,7 @@
 #include "core/colour.h"
 #include "core/painting.h"
 #include "core/tiling_noise.h"
+#include "scene/cars/instruments.h"
 
 namespace hairpin {
 namespace {
@@ -26,58 +25,10 @@ Rgba screen_drop_texel(glm::vec2 uv) {
                  (1 - glm::smoothstep(0.8F, 1.0F, radius)) * (0.25F + 0.5F * radius));
 }
 
-/// Draws on the instrument display, whose x runs from -1 to 1 and y from -0.5 to 0.5.
-struct Display {
-  const Material& material;
-  glm::mat4 place;
-  DrawList& list;
-
-  void bar(glm::vec2 middle, glm::vec2 half, Rgba colour) const {
-    list.add_sprite(Pass::blended, material, place * glm::vec4(middle, 0, 1), place[0] * half.x,
-                    place[1] * half.y, colour);
-  }
-
-  /// `segments` has a bit for each of the top, the upper right, the lower right, the bottom, the
-  /// lower left, the upper left and the middle.
-  void figure(unsigned segments, glm::vec2 middle, float size, Rgba colour) const {
-    constexpr std::array<glm::vec2, 7> places{
-        {{0, 1}, {0.5F, 0.5F}, {0.5F, -0.5F}, {0, -1}, {-0.5F, -0.5F}, {-0.5F, 0.5F}, {0, 0}}};
-    for (std::size_t segment = 0; segment < places.size(); ++segment) {
-      const glm::vec2 half =
-          places[segment].x == 0 ? glm::vec2(0.42F, 0.11F) : glm::vec2(0.11F, 0.44F);
-      if ((segments >> segment & 1U) != 0)
-        bar(middle + places[segment] * size, half * size, colour);
-    }
-  }
-};
-
-void show_instruments(const Display& display, const CarView& car) {
-  constexpr std::array<unsigned, 10> digits{0x3f, 0x06, 0x5b, 0x4f, 0x66,
-                                            0x6d, 0x7d, 0x07, 0x7f, 0x6f};
-  constexpr unsigned letter_r = 0x50;
-  constexpr int rev_lights = 10;
-  display.bar({}, {1.08F, 0.58F}, {52, 54, 60});
-  display.bar({}, {1, 0.5F}, {8, 10, 12});
-  for (int light = 0; light < rev_lights; ++light) {
-    const glm::vec3 colour = glm::mix(glm::vec3(0.2F, 1, 0.3F), glm::vec3(1, 0.2F, 0.1F),
-                                      glm::smoothstep(4.0F, 8.0F, static_cast<float>(light)));
-    const bool lit = car.rpm > limiter_rpm * (0.52F + 0.05F * light);
-    display.bar({(light - 4.5F) * 0.19F, 0.36F}, {0.075F, 0.06F},
-                to_rgba(colour * (lit ? 1 : 0.14F)));
-  }
-  display.figure(car.gear < 0 ? letter_r : digits[car.gear], {-0.62F, -0.1F}, 0.27F,
-                 {255, 180, 40});
-  int speed = static_cast<int>(std::lround(car.speedometer_km_per_h));
-  for (int place = 0; place == 0 || (place < 3 && speed > 0); ++place, speed /= 10) {
-    display.figure(digits[speed % 10], {0.75F - 0.32F * place, -0.16F}, 0.18F, {220, 235, 255});
-  }
-}
-
 }  // namespace
 
 Cockpit::Cockpit(const CarLook& look)
     : look_(look),
-      plain_{.shading = Shading::unlit, .two_sided = true},
       drop_{.texture = as_texture(paint(16, 16, screen_drop_texel)),
             .shading = Shading::ramp,
             .blend = Blend::alpha,
@@ -169,7 +120,8 @@ void Cockpit::draw_inside(const CarView& car, const glm::mat4& body, DrawList& l
     const float radius_m = 0.003F + 0.005F * speckle(135, drop, wipe);
     list.add_sprite(Pass::blended, drop_, place, axes[0] * radius_m, axes[1] * radius_m * 1.3F, {});
   }
-  show_instruments({plain_, body * look_.instruments, list}, car);
+  draw_display(car, body * look_.instruments, list);
+  if (look_.rev_counter) draw_rev_counter(car, body * *look_.rev_counter, list);
 }
 
 }  // namespace hairpin

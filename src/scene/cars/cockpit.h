@@ -26,7 +26,7 @@ class Cockpit {
   void draw_rod(glm::vec3 from, glm::vec3 to, float radius_m, DrawList& list) const;
 
   const CarLook& look_;
-  Material plain_, drop_;
+  Material drop_;
   Material rod_{.two_sided = true};
   float fall_ = 0;
   float wipes_ = 0, last_wipes_ = 0;  ///< Counts up by one for each sweep there and back.

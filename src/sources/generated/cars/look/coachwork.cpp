@@ -286,6 +286,7 @@ void fit_cockpit(CarLook& look, const BodyShape& body) {
   look.steering_wheel = build_steering_wheel();
   look.steering_column = before_driver({0, -0.3F, -0.47F});
   look.instruments = glm::scale(before_driver({0.29F, -0.2F, -0.52F}), glm::vec3(0.075F));
+  look.rev_counter = glm::scale(before_driver({0, -0.238F, -0.53F}), glm::vec3(0.05F));
   for (std::size_t point = 0; point < look.windscreen.size(); ++point) {
     const float across = static_cast<float>(point % 5) / 2 - 1;
     const std::size_t row = point / 5;

@@ -226,17 +226,17 @@ void add_dashboard(MeshBuilder& mesh, const BodyShape& body) {
            {half_m * 0.92F, body.belt_m(scuttle_z) - 0.03F, edge_z - 0.04F});
   if (body.cabin_m[0] > foremost_cabin_m) add_firewall(mesh, body);
   on_both_sides(mesh, [&] { add_wheel_shelf(mesh, body); });
-  mesh.pen.colour = {70, 72, 80};
+  mesh.pen.colour = {84, 86, 94};
   mesh.ball({0, top_m - 0.08F, (front_z + edge_z) / 2},
             {half_m * 0.93F, 0.11F, (edge_z - front_z) / 2}, 14);
-  // A flocked cowl before the driver, and a row of switches.
-  mesh.pen.colour = {30, 30, 34};
+  // A flocked cowl before the driver, pale enough for the wheel to show, and a row of switches.
+  mesh.pen.colour = {68, 69, 76};
   mesh.ball({-body.size.x * 0.16F, top_m - 0.04F, edge_z - 0.13F}, {0.26F, 0.075F, 0.14F}, 14);
   for (int knob = 0; knob < 6; ++knob) {
     const glm::vec3 foot(0.14F + 0.05F * knob, top_m - 0.03F, edge_z - 0.05F);
     mesh.pen.colour =
         std::array<Rgba, 3>{{{210, 40, 30}, {220, 220, 220}, {240, 190, 30}}}[knob % 3];
-    mesh.tube(foot, foot + glm::vec3(0, 0.02F, 0.016F), 0.011F, 0.009F, 6);
+    mesh.tube(foot, foot + glm::vec3(0, 0.02F, 0.016F), 0.011F, 0.009F, 10);
   }
 }
 

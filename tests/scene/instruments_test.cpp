@@ -1,0 +1,33 @@
+#include "scene/cars/instruments.h"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+namespace hairpin {
+namespace {
+
+/// Clockwise from straight up. The needle is the only orange thing on the dial.
+float needle_degrees(float rpm) {
+  CarView car;
+  car.rpm = rpm;
+  DrawList list;
+  draw_rev_counter(car, glm::mat4(1), list);
+  glm::vec3 sum{};
+  for (const Vertex& vertex : list.stream_vertices) {
+    if (vertex.colour.r > 200 && vertex.colour.g > 100 && vertex.colour.b < 100)
+      sum += vertex.position;
+  }
+  return glm::degrees(std::atan2(sum.x, sum.y));
+}
+
+TEST(RevCounter, TurnsClockwiseWithTheRevsAndStopsAtItsLastMark) {
+  EXPECT_LT(needle_degrees(0), -90);
+  EXPECT_NEAR(needle_degrees(4000), 0, 1);
+  EXPECT_NEAR(needle_degrees(6000), needle_degrees(8000) / 2, 1);
+  EXPECT_NEAR(needle_degrees(8000), -needle_degrees(0), 1);
+  EXPECT_EQ(needle_degrees(12000), needle_degrees(8000));
+}
+
+}  // namespace
+}  // namespace hairpin
