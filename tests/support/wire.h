@@ -1,8 +1,10 @@
 #pragma once
 
+#include <charconv>
 #include <chrono>
 #include <map>
 
+#include "core/error.h"
 #include "core/hash.h"
 #include "core/network.h"
 #include "core/random.h"
@@ -22,9 +24,11 @@ class Wire : public Network {
 
   Address resolve(const std::string& text, std::uint16_t usual_port) override {
     const std::size_t colon = text.find(':');
-    return {Address::own_host, colon == std::string::npos
-                                   ? usual_port
-                                   : static_cast<std::uint16_t>(std::stoi(text.substr(colon + 1)))};
+    std::uint16_t port = usual_port;
+    if (colon != std::string::npos &&
+        std::from_chars(&text[colon + 1], text.data() + text.size(), port).ec != std::errc())
+      throw UsageError("{}: that is no port", text);
+    return {Address::own_host, port};
   }
   std::unique_ptr<Socket> open_socket(std::optional<Address> bound) override {
     listeners += bound ? 1 : 0;
