@@ -34,16 +34,17 @@ Ground::Ground(std::vector<GroundVertex> vertices, std::vector<GroundTriangle> t
     const Vec2 first = on_map(triangle, 0);
     return wide_cross(on_map(triangle, 1) - first, on_map(triangle, 2) - first) < Fixed::raw_one;
   });
-  bounds_.reserve(triangles_.size());
+  std::vector<Rect> bounds;
+  bounds.reserve(triangles_.size());
   for (const GroundTriangle& triangle : triangles_) {
-    bounds_.push_back(Rect::around(on_map(triangle, 0), 0_fx)
-                          .including(on_map(triangle, 1))
-                          .including(on_map(triangle, 2)));
+    bounds.push_back(Rect::around(on_map(triangle, 0), 0_fx)
+                         .including(on_map(triangle, 1))
+                         .including(on_map(triangle, 2)));
   }
+  const int cell_bits = ground_cell_bits(bounds);
   // A grid's triangles end on the cells' borders, and would each be listed in the next cells too.
-  std::vector<Rect> short_bounds = bounds_;
-  for (Rect& bounds : short_bounds) bounds.high -= least_step_m;
-  index_ = CellIndex(short_bounds, ground_cell_bits(bounds_));
+  for (Rect& area : bounds) area.high -= least_step_m;
+  index_ = CellIndex(bounds, cell_bits);
 }
 
 /// Twice the area that a point makes with the edge that faces each corner. They are exact, so
@@ -68,39 +69,33 @@ inline Ground::Areas Ground::areas_in(std::uint32_t triangle, Vec2 point) const 
   return {wide_cross(b, c), wide_cross(c, a), wide_cross(a, b)};
 }
 
-std::optional<GroundHit> Ground::best_layer(Vec2 point, auto cost) const {
-  std::int32_t best = no_triangle;
-  Fixed best_m;
+Ground::Layer Ground::best_layer(Vec2 point, auto cost) const {
+  Layer best;
   const auto consider = [&](std::int32_t triangle) {
-    if (!bounds_[triangle].contains(point)) return;
     const Areas areas = areas_in(triangle, point);
     if (!areas.inside()) return;
     const auto weights = areas.weights();
     const Fixed base_m = corner(triangle, 0).y;
     const Fixed height_m = base_m + (corner(triangle, 1).y - base_m) * weights[1] +
                            (corner(triangle, 2).y - base_m) * weights[2];
-    if (best == no_triangle ||
-        std::pair(cost(height_m), triangle) < std::pair(cost(best_m), best)) {
-      best = triangle;
-      best_m = height_m;
-    }
+    if (best.triangle == no_triangle ||
+        std::pair(cost(height_m), triangle) < std::pair(cost(best.height_m), best.triangle))
+      best = {triangle, height_m};
   };
-  if (point.x == Fixed(point.x.floor()) || point.z == Fixed(point.z.floor())) {
-    index_.for_each_in({point - least_step_m, point}, consider);  // It may be on a border.
+  if (index_.is_on_border(point)) {
+    index_.for_each_in({point - least_step_m, point}, consider);
   } else {
-    for (const std::uint32_t triangle : index_.at(point)) consider(triangle);
+    index_.for_each_at(point, consider);
   }
-  if (best == no_triangle) return std::nullopt;
-  return GroundHit{best_m, triangles_[best].surface, best};
+  return best;
 }
 
 std::optional<GroundHit> Ground::at(Vec3 point) const {
-  return best_layer(flat(point), [&](Fixed height_m) { return abs(height_m - point.y); });
+  return hit_on(best_layer(flat(point), [&](Fixed height_m) { return abs(height_m - point.y); }));
 }
 
-std::optional<GroundHit> Ground::under(Vec3 point, Fixed step_up_m) const {
-  const Fixed ceiling_m = point.y + step_up_m;
-  return best_layer(flat(point), [&](Fixed height_m) {
+Ground::Layer Ground::layer_under(Vec2 point, Fixed ceiling_m) const {
+  return best_layer(point, [&](Fixed height_m) {
     return std::pair(height_m > ceiling_m, abs(height_m - ceiling_m));
   });
 }

@@ -44,7 +44,9 @@ class Ground {
 
   /// What carries something at `point`: the highest layer that is at most `step_up_m` above it, or
   /// else the nearest. That keeps a wheel on a bridge's deck, or under it.
-  [[nodiscard]] std::optional<GroundHit> under(Vec3 point, Fixed step_up_m = 1_fx) const;
+  [[nodiscard]] std::optional<GroundHit> under(Vec3 point, Fixed step_up_m = 1_fx) const {
+    return hit_on(layer_under(flat(point), point.y + step_up_m));
+  }
   [[nodiscard]] Vec3 normal_of(const GroundHit& hit) const;
   /// The light at `point` on the map within `triangle`, from 0 in shade to 1 in the sun.
   [[nodiscard]] Fixed sun_at(Vec2 point, std::int32_t triangle) const;
@@ -54,15 +56,24 @@ class Ground {
 
  private:
   struct Areas;
+  /// It comes back in one register. An optional goes through memory, which stalls every wheel.
+  struct Layer {
+    std::int32_t triangle = no_triangle;
+    Fixed height_m;
+  };
 
   [[nodiscard]] Vec3 corner(std::uint32_t triangle, int which) const;
   [[nodiscard]] Areas areas_in(std::uint32_t triangle, Vec2 point) const;
   /// The layer at `point` for whose height `cost` is least.
-  [[nodiscard]] std::optional<GroundHit> best_layer(Vec2 point, auto cost) const;
+  [[nodiscard]] Layer best_layer(Vec2 point, auto cost) const;
+  [[nodiscard]] Layer layer_under(Vec2 point, Fixed ceiling_m) const;
+  [[nodiscard]] std::optional<GroundHit> hit_on(Layer layer) const {
+    if (layer.triangle == no_triangle) return std::nullopt;
+    return GroundHit{layer.height_m, triangles_[layer.triangle].surface, layer.triangle};
+  }
 
   std::vector<GroundVertex> vertices_;
   std::vector<GroundTriangle> triangles_;
-  std::vector<Rect> bounds_;  ///< Of each triangle. They rule out most of a cell's at little cost.
   CellIndex index_;
 };
 

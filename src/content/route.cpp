@@ -30,7 +30,13 @@ std::size_t Route::index_at(Fixed at_m) const {
   const auto guess = static_cast<std::size_t>(std::clamp<std::int64_t>(
       quotient((here_m.raw() - first) * pieces, points.back().at_m.raw() - first + 1), 0,
       pieces - 1));
-  if (points[guess].at_m <= here_m && here_m < points[guess + 1].at_m) return guess;
+  const auto holds = [&](std::size_t piece) {
+    return piece + 1 < points.size() && points[piece].at_m <= here_m &&
+           here_m < points[piece + 1].at_m;
+  };
+  if (holds(guess)) return guess;
+  // At a point itself, rounding leaves the guess one short.
+  if (holds(guess + 1)) return guess + 1;
   const auto after =
       std::ranges::upper_bound(points.begin() + 1, points.end() - 1, here_m, {}, &RoutePoint::at_m);
   return after - points.begin() - 1;

@@ -1,5 +1,6 @@
 #include "core/cell_index.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/hash.h"
@@ -17,7 +18,7 @@ CellIndex::CellIndex(std::span<const Rect> bounds, int cell_bits) : cell_bits_(c
   const auto for_each_cell = [this](Rect area, auto visit) {
     for (int row = cell_of(area.low.z); row <= cell_of(area.high.z); ++row) {
       for (int column = cell_of(area.low.x); column <= cell_of(area.high.x); ++column) {
-        visit(cell_key(column, row));
+        visit(column, row);
       }
     }
   };
@@ -26,7 +27,8 @@ CellIndex::CellIndex(std::span<const Rect> bounds, int cell_bits) : cell_bits_(c
   for (const Rect& area : bounds) {
     first_cells_.push_back({static_cast<std::int16_t>(cell_of(area.low.x)),
                             static_cast<std::int16_t>(cell_of(area.low.z))});
-    for_each_cell(area, [&](std::uint32_t key) {
+    for_each_cell(area, [&](int column, int row) {
+      const std::uint32_t key = cell_key(column, row);
       Slot& slot = slots_[slot_of(key)];
       slot.key = key;
       if (slot.count++ == 0 && 2 * ++cells > slots_.size()) grow();
@@ -37,22 +39,40 @@ CellIndex::CellIndex(std::span<const Rect> bounds, int cell_bits) : cell_bits_(c
   std::uint32_t total = 0;
   for (Slot& slot : slots_) slot.first = total += slot.count;
   things_.resize(total);
+  strips_.resize(total);
   for (auto thing = static_cast<std::uint32_t>(bounds.size()); thing-- > 0;) {
-    for_each_cell(bounds[thing],
-                  [&](std::uint32_t key) { things_[--slots_[slot_of(key)].first] = thing; });
+    const Rect& area = bounds[thing];
+    for_each_cell(area, [&](int column, int row) {
+      const std::uint32_t entry = --slots_[slot_of(cell_key(column, row))].first;
+      things_[entry] = thing;
+      strips_[entry] = strips_between(area.low.x, area.high.x, column) |
+                       strips_between(area.low.z, area.high.z, row) << strips;
+    });
   }
 }
 
+std::uint32_t CellIndex::strips_between(Fixed low, Fixed high, int cell) const {
+  const auto within_cell = [&](Fixed coordinate) {
+    return std::clamp<int>(strip_of(coordinate) - (cell << strip_bits), 0, strips - 1);
+  };
+  return (2U << within_cell(high)) - (1U << within_cell(low));
+}
+
 std::size_t CellIndex::slot_of(std::uint32_t key) const {
+  // A block of 4 by 4 cells shares one hash, so that a car's next cell is mostly in the cache.
+  constexpr std::uint32_t within_block = 3U << 16 | 3U;
+  constexpr std::size_t block_cells = 16;
   const std::size_t mask = slots_.size() - 1;
-  std::size_t index = scramble(key) & mask;
-  while (slots_[index].count != 0 && slots_[index].key != key) index = (index + 1) & mask;
+  const std::size_t place = (key >> 16 & 3) * 4 + (key & 3);
+  std::size_t index = (scramble(key & ~within_block) + place) & mask;
+  // An odd stride reaches every slot, and clears the block that is in the way.
+  while (slots_[index].count != 0 && slots_[index].key != key)
+    index = (index + block_cells + 1) & mask;
   return index;
 }
 
-std::span<const std::uint32_t> CellIndex::in_cell(int column, int row) const {
-  const Slot& slot = slots_[slot_of(cell_key(column, row))];
-  return std::span(things_).subspan(slot.first, slot.count);
+const CellIndex::Slot& CellIndex::slot_at(int column, int row) const {
+  return slots_[slot_of(cell_key(column, row))];
 }
 
 void CellIndex::grow() {
