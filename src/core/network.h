@@ -25,6 +25,14 @@ struct Address {
   friend auto operator<=>(const Address&, const Address&) = default;
 };
 
+struct HostAndPort {
+  std::string host;
+  std::uint16_t port;
+};
+
+/// From HOST or HOST:PORT. A bad port throws a UsageError.
+[[nodiscard]] HostAndPort split_address(const std::string& text, std::uint16_t usual_port);
+
 /// Single datagrams, which may be lost. Neither call ever waits or fails.
 class Socket {
  public:

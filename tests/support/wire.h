@@ -1,10 +1,8 @@
 #pragma once
 
-#include <charconv>
 #include <chrono>
 #include <map>
 
-#include "core/error.h"
 #include "core/hash.h"
 #include "core/network.h"
 #include "core/random.h"
@@ -23,12 +21,7 @@ class Wire : public Network {
   int listeners = 0;
 
   Address resolve(const std::string& text, std::uint16_t usual_port) override {
-    const std::size_t colon = text.find(':');
-    std::uint16_t port = usual_port;
-    if (colon != std::string::npos &&
-        std::from_chars(&text[colon + 1], text.data() + text.size(), port).ec != std::errc())
-      throw UsageError("{}: that is no port", text);
-    return {Address::own_host, port};
+    return {Address::own_host, split_address(text, usual_port).port};
   }
   std::unique_ptr<Socket> open_socket(std::optional<Address> bound) override {
     listeners += bound ? 1 : 0;

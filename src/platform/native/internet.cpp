@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstring>
 #include <map>
 
@@ -176,16 +175,9 @@ Internet::Internet() {
 Internet::~Internet() { enet_deinitialize(); }
 
 Address Internet::resolve(const std::string& text, std::uint16_t usual_port) {
-  const std::size_t colon = std::min(text.find(':'), text.size());
-  ENetAddress address{0, usual_port};
-  if (colon < text.size()) {
-    const auto [end, problem] =
-        std::from_chars(&text[colon + 1], text.data() + text.size(), address.port);
-    if (problem != std::errc() || *end != '\0' || address.port == 0)
-      throw UsageError("{}: give an address as HOST or HOST:PORT, with a port from 1 to 65535",
-                       text);
-  }
-  if (colon == 0 || enet_address_set_host(&address, text.substr(0, colon).c_str()) != 0)
+  const auto [host, port] = split_address(text, usual_port);
+  ENetAddress address{0, port};
+  if (host.empty() || enet_address_set_host(&address, host.c_str()) != 0)
     throw Error("{}: there is no such host", text);
   return from_enet(address);
 }
