@@ -65,6 +65,7 @@ struct CarView {
 };
 
 inline constexpr float limiter_rpm = 6500;
+inline constexpr float dial_top_rpm = 8000;  ///< Where a rev counter's scale ends.
 inline constexpr float wheel_radius_m = 0.32F;
 
 /// The car `share` of the way through a step.

@@ -75,15 +75,15 @@ void draw_display(const CarView& car, const glm::mat4& place, DrawList& list) {
 }
 
 void draw_rev_counter(const CarView& car, const glm::mat4& place, DrawList& list) {
-  constexpr int top_rpm = 8000, rpm_a_mark = 500, rpm_a_figure = 1000;
+  constexpr int rpm_a_mark = 500, rpm_a_figure = 1000;
   constexpr float sweep_rad = glm::radians(250.0F);
   const auto angle_rad = [](float rpm) {
-    return sweep_rad * (std::min(rpm / top_rpm, 1.0F) - 0.5F);
+    return sweep_rad * (std::min(rpm / dial_top_rpm, 1.0F) - 0.5F);
   };
   const InstrumentFace face{place, list};
   face.disc(1.09F, bezel_colour);
   face.disc(1, face_colour);
-  for (int rpm = 0; rpm <= top_rpm; rpm += rpm_a_mark) {
+  for (int rpm = 0; rpm <= dial_top_rpm; rpm += rpm_a_mark) {
     const float mark_rad = angle_rad(static_cast<float>(rpm));
     const Rgba colour = rpm >= limiter_rpm ? Rgba{255, 60, 40} : mark_colour;
     const bool has_figure = rpm % rpm_a_figure == 0;

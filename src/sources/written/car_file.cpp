@@ -102,6 +102,7 @@ std::shared_ptr<const CarLook> look_with_model(Assembly model, const CarLook& us
   CarLook look{.lamps = usual.lamps,
                .hubs = usual.hubs,
                .instruments = usual.instruments,
+               .rev_counter = usual.rev_counter,
                .eye = usual.eye,
                .exhaust = usual.exhaust};
   Assembly wheels;

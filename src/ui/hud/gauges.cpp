@@ -8,16 +8,14 @@
 namespace hairpin {
 namespace {
 
-constexpr float highest_rpm = 8000;
-
 Rgba rev_colour(float rpm) { return rpm > limiter_rpm * 0.95F ? ink::orange : ink::white; }
 
 void draw_dial(Painter& painter, glm::vec2 middle, float rpm) {
   constexpr float radius = 72;
-  const auto angle_deg = [](float at_rpm) { return -135 + 270 * at_rpm / highest_rpm; };
+  const auto angle_deg = [](float at_rpm) { return -135 + 270 * at_rpm / dial_top_rpm; };
   painter.arc(middle, (radius + 12) / 2, 0, 360, radius + 12, ink::panel);
   painter.arc(middle, radius, angle_deg(0), angle_deg(limiter_rpm), 7, ink::faint);
-  painter.arc(middle, radius, angle_deg(limiter_rpm), angle_deg(highest_rpm), 7,
+  painter.arc(middle, radius, angle_deg(limiter_rpm), angle_deg(dial_top_rpm), 7,
               {236, 56, 44, 150});
   painter.arc(middle, radius, angle_deg(0), angle_deg(rpm), 7, rev_colour(rpm));
   for (int thousands = 0; thousands <= 8; ++thousands) {
