@@ -6,10 +6,10 @@ layout(std140) uniform Frame {
   mat4 projection;
   mat4 to_sun_view;
   vec4 camera;       // w: the time
-  vec4 facing;       // xz: the way that billboards face
+  vec4 facing;       // xz: the way that billboards face. w: the angle of a pixel
   vec4 towards_sun;  // w: wetness
   vec4 sun;          // w: one texel of the shadow map
-  vec4 shade;
+  vec4 shade;        // w: where the far land begins to rise
   vec4 zenith;
   vec4 horizon;      // w: fog for each metre
   vec4 glare;

@@ -89,6 +89,16 @@ void main() {
   float sway = traits.z * 0.03 * wave(camera.w * 1.9 + copy_place.x + position.y);
   place += wind.xyz * sway * has_branches;
 #endif
+#if defined(SUNLIT) || defined(GROUND)
+  float beyond_cells = clamp((length(place.xz) - shade.w) / RISES_OVER, 0.0, 1.0);
+  place.y += RISES_MOST * traits.z * beyond_cells * when(RISES);
+#endif
+#ifdef PLAIN
+  // A wire that is thinner than a pixel would break into dashes, so it is wider and fainter.
+  float spread_m = max(0.6 * facing.w * length(place) - WIRE_RADIUS, 0.0) * when(WIRE);
+  place += n * spread_m;
+  own.a *= WIRE_RADIUS / (WIRE_RADIUS + 0.7 * spread_m);
+#endif
   v_uv = uv;
   gl_Position = projection * vec4(place, 1.0);
   if (BEHIND_ALL) gl_Position.z = gl_Position.w;
@@ -118,7 +128,8 @@ void main() {
 #endif
 
 #ifdef GROUND
-  v_ground = vec4(own.rgb / max(own.a, 0.01), smoothstep(90.0, 160.0, metres) * (1.0 - traits.w));
+  float from_afar = smoothstep(90.0, 160.0, metres) * (1.0 - traits.w) * (1.0 - 0.5 * when(RISES));
+  v_ground = vec4(own.rgb / max(own.a, 0.01), from_afar);
   // Wet ground is darker, and a wet road mirrors the sky at a low angle.
   float sheen = towards_sun.w * traits.w * (0.06 + 0.75 * squared(squared(1.0 - abs(dot(ray, n)))));
   own.rgb = vec3(2.0 * own.a * (1.0 - 0.36 * towards_sun.w));

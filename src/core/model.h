@@ -23,7 +23,9 @@ struct Vertex {
   Rgba colour;             ///< Multiplies the texture.
   std::uint8_t sun = 255;  ///< How much direct sunlight gets here.
   std::uint8_t sky = 255;  ///< How much of the sky is seen from here: less under plants.
-  std::uint8_t sway = 0;  ///< How far the wind moves it; if it is glossy, how much dirt it gathers.
+  /// How far the wind moves it. If it is glossy, how much dirt it gathers; if it rises, how
+  /// far.
+  std::uint8_t sway = 0;
   std::uint8_t gloss = 0;  ///< How much it mirrors the sky, with `Shading::glossy` or when wet.
 };
 
@@ -57,7 +59,10 @@ enum class Shading : std::uint8_t {
   sky,    ///< The vertex colour, under clouds: the texture's alpha is their depth, and red their
           ///< light.
   baked,  ///< The vertex colour is all its light at any hour, but for headlights.
+  wire,   ///< As `ramp`, for a blended tube of `wire_radius_m`, which is kept a pixel wide.
 };
+
+inline constexpr float wire_radius_m = 0.014F;
 
 /// From afar `Shading::ground` shows its detail this many times as large, which hides its repeats.
 /// So neighbouring meshes' places in the texture may differ only by multiples of it.
@@ -79,6 +84,7 @@ struct Material {
   bool fogged = true;
   bool decal = false;  ///< It lies on another face, and is drawn over it.
   bool soft = false;   ///< Its texture is so smooth that it needs no smaller levels.
+  bool rises = false;  ///< It is far land: see `Rising`.
 };
 
 /// One draw's worth. The renderer keeps a mesh or image uploaded for as long as it is shared.

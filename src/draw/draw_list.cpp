@@ -6,6 +6,7 @@ namespace hairpin {
 
 void DrawList::clear() {
   kept_in_sight.reset();
+  rising = {};
   meshes.clear();
   chosen_indices.clear();
   copies.clear();

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/model.h"
+#include "core/rising.h"
 #include "draw/camera.h"
 #include "draw/lighting.h"
 
@@ -62,6 +63,7 @@ struct DrawList {
   Camera camera;
   Lighting lighting;
   SunView sun_view;
+  Rising rising;
   /// Leaves between this place and the camera are cut away.
   std::optional<glm::vec3> kept_in_sight;
   std::vector<MeshDraw> meshes;

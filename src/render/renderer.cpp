@@ -37,13 +37,14 @@ FrameBlock frame_block(const DrawList& list, const glm::mat4& projection, glm::v
   const Lighting& light = list.lighting;
   const glm::vec2 facing =
       glm::normalize(glm::vec2(billboard_facing.x, billboard_facing.z + 1e-5F));
+  const float pixel_rad = 2 * std::tan(list.camera.vertical_view_rad / 2) / list.viewport.height;
   return {projection,
           glm::translate(list.sun_view.projection, origin - list.sun_view.centre),
           {origin, light.time_s},
-          {facing.x, 0, facing.y, 0},
+          {facing.x, 0, facing.y, pixel_rad},
           {light.towards_sun, light.wetness},
           {light.sun, shadow_texel_m},
-          {light.shade, 0},
+          {light.shade, list.rising.from_m},
           {light.zenith, 0},
           {light.horizon, light.fog_per_m},
           {light.glare, 0},
@@ -268,7 +269,8 @@ class Renderer::Parts {
                         .fine = fine,
                         .multisampled = settings_.samples > 0,
                         .copies = placed};
-    const Manner manner{.ramp = material.shading == Shading::ramp,
+    const bool wire = material.shading == Shading::wire;
+    const Manner manner{.ramp = material.shading == Shading::ramp || wire,
                         .baked = material.shading == Shading::baked,
                         .leafy = material.shading == Shading::foliage,
                         .see_through = material.blend == Blend::alpha,
@@ -276,7 +278,9 @@ class Renderer::Parts {
                         .fogged = material.fogged && pass != Pass::sky && pass != Pass::overlay,
                         .shadowed = shadowed,
                         .billboard = copies && copies->faces_camera,
-                        .behind_all = pass == Pass::sky};
+                        .behind_all = pass == Pass::sky,
+                        .wire = wire,
+                        .rises = material.rises};
     const Shader& shader = shaders_[key];
     glUseProgram(shader.program);
     glUniform1i(shader.manner, manner.bits());

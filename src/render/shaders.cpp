@@ -11,6 +11,7 @@
 #include "core/error.h"
 #include "core/model.h"
 #include "core/names.h"
+#include "core/rising.h"
 
 namespace hairpin {
 namespace {
@@ -23,7 +24,9 @@ constexpr std::array manner_flags{std::pair{&Manner::ramp, "RAMP"},
                                   std::pair{&Manner::fogged, "FOGGED"},
                                   std::pair{&Manner::shadowed, "SHADOWED"},
                                   std::pair{&Manner::billboard, "BILLBOARD"},
-                                  std::pair{&Manner::behind_all, "BEHIND_ALL"}};
+                                  std::pair{&Manner::behind_all, "BEHIND_ALL"},
+                                  std::pair{&Manner::wire, "WIRE"},
+                                  std::pair{&Manner::rises, "RISES"}};
 
 std::string defines_for(const ShaderKey& key) {
   std::string text = fmt::format("#version 300 es\n#define {}\n", name_of(key.program));
@@ -34,7 +37,11 @@ std::string defines_for(const ShaderKey& key) {
                                  {key.fine, "FINE"}}) {
     if (on) text += fmt::format("#define {}\n", name);
   }
-  text += fmt::format("#define REPEATS_FROM_AFAR {:.1f}\n", ground_repeats_from_afar);
+  for (const auto& [name, value] : {std::pair{"REPEATS_FROM_AFAR", ground_repeats_from_afar},
+                                    {"WIRE_RADIUS", wire_radius_m},
+                                    {"RISES_MOST", Rising::most_m},
+                                    {"RISES_OVER", Rising::over_m}})
+    text += fmt::format("#define {} {:f}\n", name, value);
   for (std::size_t bit = 0; bit < manner_flags.size(); ++bit)
     text += fmt::format("#define {} ((manner & {}) != 0)\n", manner_flags[bit].second, 1 << bit);
   return text;

@@ -38,6 +38,7 @@ struct Manner {
   bool shadowed = false;
   bool billboard = false;
   bool behind_all = false;
+  bool wire = false, rises = false;
 
   /// As the shaders' `manner` holds it.
   [[nodiscard]] GLint bits() const;

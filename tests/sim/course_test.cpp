@@ -93,6 +93,26 @@ TEST(Ground, IsFoundUpToItsVeryEdgeWhereThatIsACellsBorder) {
   EXPECT_FALSE(ground.at({4.0001_fx, 0_fx, 2_fx}));
 }
 
+RC_GTEST_PROP(Ground, IsFoundAllOverAPatchOfAnySizeAndNowhereElse, ()) {
+  // Eighths of a metre fall on the borders that the index has within its cells, and between them.
+  const auto eighths = [](int low, int high) {
+    return Fixed(any_fixed(Fixed(low), Fixed(high)).floor()) / 8;
+  };
+  const Vec2 low{eighths(-200, 200), eighths(-200, 200)};
+  const Vec2 high = low + Vec2{eighths(1, 90), eighths(1, 90)};
+  const Ground ground({{{low.x, 1_fx, low.z}},
+                       {{low.x, 1_fx, high.z}},
+                       {{high.x, 1_fx, low.z}},
+                       {{high.x, 1_fx, high.z}}},
+                      {{{0, 1, 2}, Surface::gravel}, {{2, 1, 3}, Surface::mud}});
+  const Vec2 within{any_fixed(low.x, high.x), any_fixed(low.z, high.z)};
+  const Fixed hair = Fixed::from_raw(1);
+  for (const Fixed x : {low.x - hair, low.x, within.x, high.x, high.x + hair}) {
+    for (const Fixed z : {low.z - hair, low.z, within.z, high.z, high.z + hair})
+      RC_ASSERT(ground.under({x, 1_fx, z}).has_value() == (Rect{low, high}.contains({x, z})));
+  }
+}
+
 TEST(Recovery, DeepWaterMissingGroundAndOffStageWallsEachBringItBack) {
   Stage fenced = flat_stage(Surface::gravel);
   fenced.walls = {{.a = {20_fx, 0_fx},

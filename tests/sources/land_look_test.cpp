@@ -9,6 +9,7 @@
 
 #include "content/stage_look.h"
 #include "core/floats.h"
+#include "core/rising.h"
 #include "sources/generated/land/look/dead_ends.h"
 #include "sources/generated/land/look/thinned_grid.h"
 #include "sources/library.h"
@@ -29,7 +30,7 @@ std::vector<Vertex> level_grid() {
 }
 
 TEST(FarLand, APlainNeedsAQuarterOfItsTrianglesAndAPeakIsKept) {
-  const auto a_metre = [](const Vertex&) { return 1.0F; };
+  const auto a_metre = [](std::size_t) { return 1.0F; };
   std::vector<Vertex> vertices = level_grid();
   EXPECT_EQ(thinned_grid(vertices, grid_across, a_metre).size() / 3, 2 * 8 * 8 / 4);
   for (const std::uint32_t peak : {grid_across + 1, 2 * grid_across + 3}) {
@@ -41,7 +42,7 @@ TEST(FarLand, APlainNeedsAQuarterOfItsTrianglesAndAPeakIsKept) {
 RC_GTEST_PROP(FarLand, ThinningLeavesNoHoleAndNoCrack, ()) {
   std::vector<Vertex> vertices = level_grid();
   for (Vertex& vertex : vertices) vertex.position.y = to_float(any_fixed(0_fx, 2_fx));
-  const auto indices = thinned_grid(vertices, grid_across, [](const Vertex&) { return 1.0F; });
+  const auto indices = thinned_grid(vertices, grid_across, [](std::size_t) { return 1.0F; });
   std::set<std::pair<std::uint32_t, std::uint32_t>> edges;
   float area_m2 = 0;
   for (std::size_t first = 0; first < indices.size(); first += 3) {
@@ -56,6 +57,30 @@ RC_GTEST_PROP(FarLand, ThinningLeavesNoHoleAndNoCrack, ()) {
     const bool on_rim = std::max(std::abs(middle.x - 4), std::abs(middle.z - 4)) == 4;
     RC_ASSERT(on_rim != edges.contains({to, from}));
   }
+}
+
+TEST(FarLandSlow, ItLiesUnderTheRoadAndMeetsItOnceOutOfReachWithWoodsThatKeepOffIt) {
+  const Stage stage = Library().load_stage("finland-01");
+  const auto look = stage.make_look(stage);
+  int by_the_road = 0, trees = 0;
+  for (const Part& part : look->surroundings().far_land) {
+    const bool is_wood = part.material.shading == Shading::foliage;
+    for (const Vertex& vertex : part.mesh->vertices) {
+      if (vertex.sway < 255) continue;
+      const RoutePlace place =
+          stage.route.locate(flat(to_fixed(vertex.position)), 0_fx, stage.route.length_m);
+      trees += is_wood ? 1 : 0;
+      if (abs(place.right_m) > 12_fx) continue;
+      ++by_the_road;
+      EXPECT_FALSE(is_wood);
+      const float road_m = to_float(stage.route.position_at(place.at_m).y);
+      const Rising rising = Rising::beyond(300);
+      EXPECT_LT(vertex.position.y + rising.of(vertex, 200), road_m - 20);
+      EXPECT_NEAR(vertex.position.y + rising.of(vertex, 360), road_m, 4);
+    }
+  }
+  EXPECT_GT(by_the_road, 5);
+  EXPECT_GT(trees, 500);
 }
 
 /// The part with `shading` that has a vertex nearest to the middle of the road, and that vertex.

@@ -26,7 +26,7 @@ struct Points {
 };
 
 /// Of `count`, those after `low` and up to `high`.
-Points points_between(float low, float high, int count) {
+inline Points points_between(float low, float high, int count) {
   const auto next_after = [count](float place) {
     return static_cast<int>(std::clamp<float>(place + 1, 0, count));
   };
@@ -83,6 +83,15 @@ void Cover::project_vertices(const Mesh& mesh, glm::vec3 origin) {
   projected_.resize(mesh.vertices.size());
   std::ranges::transform(mesh.vertices, projected_.begin(),
                          [&](const Vertex& vertex) { return project(origin + vertex.position); });
+}
+
+void Cover::raise_projected(const Mesh& mesh, Rising rising) {
+  for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
+    const Vertex& vertex = mesh.vertices[index];
+    if (vertex.sway == 0) continue;
+    const float distance_m = glm::length((vertex.position - eye_) * glm::vec3(1, 0, 1));
+    projected_[index] = project(vertex.position + glm::vec3(0, rising.of(vertex, distance_m), 0));
+  }
 }
 
 void Cover::lay_ground(const Model& land, glm::vec3 origin) {
@@ -181,6 +190,7 @@ void Cover::add_seen(Pass pass, const Part& part, glm::vec3 origin, DrawList& li
   }
   const Mesh& mesh = *part.mesh;
   project_vertices(mesh, origin);
+  if (part.material.rises) raise_projected(mesh, list.rising);
   seen_.clear();
   const std::span<const std::uint32_t> indices = mesh.fewest_indices();
   for (std::size_t first = 0; first < indices.size(); first += 3) {

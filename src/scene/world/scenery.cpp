@@ -25,8 +25,10 @@ Pass land_pass_for(const Material& material, Pass if_opaque) {
 
 Scenery::Scenery(const StageLook& look, Quality quality)
     : look_(look), quality_(quality), cells_(look, quality), props_(quality, cells_.reach_m()) {
-  for (const Part& part : look.surroundings().far_land)
+  for (const Part& part : look.surroundings().far_land) {
     far_bounds_.push_back(CellBounds().include(*part.mesh));
+    if (part.material.rises) far_bounds_.back().high.y += Rising::most_m;
+  }
 }
 
 void Scenery::draw(DrawList& list) {
@@ -49,6 +51,7 @@ void Scenery::draw(DrawList& list) {
   for (const ReadyCell& cell : in_view_) {
     if (!cover_.hides(*cell.bounds)) add_land(cell, list);
   }
+  list.rising = Rising::beyond(cells_.reach_m());
   add_far_land(frustum, list);
 
   if (!list.sun_view.fresh) return;

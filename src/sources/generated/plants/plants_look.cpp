@@ -58,6 +58,16 @@ PlantsLook::PlantsLook(const Plants& plants) : plants_(plants) {
   }
 }
 
+std::optional<TreeRow> PlantsLook::tree_row() const {
+  const auto& layers = plants_.flora().layers;
+  const auto layer = std::ranges::find(layers, Stature::grove, &PlantLayer::stature);
+  if (layer == layers.end()) return {};
+  std::vector<std::shared_ptr<const Prop>> groves;
+  groves.reserve(layer->mix.size());
+  for (const std::size_t species : layer->mix) groves.push_back(props_[species].grove);
+  return botany::line_up(groves);
+}
+
 void PlantsLook::add_to(CellLook& cell, Rect area, Detail detail) const {
   constexpr std::array least_seen{Stature::ground, Stature::shrub, Stature::tree};
   std::vector<Plant> plants = plants_.within(area, least_seen[index_of(detail)]);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "content/stage_look.h"
+#include "sources/generated/land/look/far_land.h"
 #include "sources/generated/plants/plants.h"
 
 namespace hairpin {
@@ -16,6 +18,8 @@ class PlantsLook {
 
   /// Adds what grows in `area`, without its high edges, to `cell`.
   void add_to(CellLook& cell, Rect area, Detail detail) const;
+  /// Of the trees that grow in groves, if any do.
+  [[nodiscard]] std::optional<TreeRow> tree_row() const;
 
  private:
   struct SpeciesProps {

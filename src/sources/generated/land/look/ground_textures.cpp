@@ -201,6 +201,16 @@ Image paint_rock_face() {
   });
 }
 
+Image paint_far_land() {
+  const NoiseSheet folds(land_texels, 46, {6, 6}, 4), thickets(land_texels, 47, {9, 9}, 2);
+  const NoiseSheet grain(land_texels, 48, {48, 48}, 2), bushes(land_texels, 49, {90, 90});
+  return paint(land_texels.x, land_texels.y, [&](glm::vec2 uv) {
+    const float shade = glm::smoothstep(0.1F, 0.55F, bushes.at(uv) + 0.7F * thickets.at(uv));
+    const glm::vec3 open(0.54F + 0.13F * folds.at(uv) + 0.13F * grain.at(uv));
+    return to_rgba(open * glm::mix(glm::vec3(1), glm::vec3(0.42F, 0.52F, 0.44F), shade), 0);
+  });
+}
+
 Image paint_ripples() {
   return paint(land_texels.x, land_texels.y, [](glm::vec2 uv) {
     const auto slope = [&](std::uint64_t seed) {

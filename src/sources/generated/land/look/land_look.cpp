@@ -6,7 +6,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <iterator>
 #include <memory>
 #include <utility>
@@ -14,10 +13,8 @@
 #include "core/colour.h"
 #include "core/floats.h"
 #include "core/mesh_builder.h"
-#include "core/noise.h"
 #include "core/painting.h"
 #include "sources/generated/land/look/ground_textures.h"
-#include "sources/generated/land/look/thinned_grid.h"
 
 namespace hairpin {
 namespace {
@@ -68,21 +65,6 @@ void hang_skirt(std::vector<Vertex>& vertices, std::vector<LandMesh::Triangle>& 
   }
 }
 
-/// The far land's grid lines along one axis: even over the map, then ever wider. Their number is
-/// odd.
-std::vector<Fixed> far_grid_lines(Fixed low_m, Fixed high_m) {
-  constexpr Fixed horizon_m = 8000_fx;
-  const Fixed spacing_m = std::max((high_m / 2 - low_m / 2) / 20, 80_fx);
-  std::deque<Fixed> lines{low_m};
-  while (lines.back() < high_m || lines.size() % 2 == 0) lines.push_back(lines.back() + spacing_m);
-  for (Fixed wider_m = spacing_m; lines.back() < high_m + horizon_m;
-       wider_m = std::min(wider_m * 1.07_fx, std::max(spacing_m, 360_fx))) {
-    lines.push_back(lines.back() + wider_m);
-    lines.push_front(lines.front() - wider_m);
-  }
-  return {lines.begin(), lines.end()};
-}
-
 }  // namespace
 
 LandLook::LandLook(const Land& land)
@@ -92,11 +74,13 @@ LandLook::LandLook(const Land& land)
       terrain_{.texture = as_texture(paint_terrain(land.style().verge)),
                .shading = Shading::ground,
                .repeats = true},
-      rock_face_{
-          .texture = as_texture(paint_rock_face()), .shading = Shading::ground, .repeats = true},
-      water_{.texture = as_texture(paint_ripples()), .shading = Shading::water, .repeats = true},
+      rock_face_(terrain_),
+      water_(terrain_),
       decks_(deck_pieces(land)) {
-  if (land.style().frozen) water_ = terrain_;
+  if (!land.style().frozen) {
+    rock_face_.texture = as_texture(paint_rock_face());
+    water_ = {.texture = as_texture(paint_ripples()), .shading = Shading::water, .repeats = true};
+  }
   for (const RoutePoint& point : land.plan().route.points) {
     const Surface surface = painted_at(point.at_m);
     if (roads_.contains(surface)) continue;
@@ -270,62 +254,6 @@ void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) co
   if (std::ranges::any_of(water.mesh->vertices, [](const Vertex& at) { return at.colour.a < 255; }))
     water.material.blend = Blend::alpha;
   cell.land.push_back(std::move(water));
-}
-
-Model LandLook::far_land(Fixed cells_reach_m) const {
-  constexpr std::size_t piece_squares = 14;
-  static_assert(piece_squares % 2 == 0, "thinned_grid works in twos");
-  constexpr float unseen_rad = 0.003F;  // Two pixels of 720.
-  constexpr float far_texture_m = 100;
-  constexpr float sunk_m = 26;
-  constexpr float snow_line_m = 1050;
-  const Rect map = land_.relief().map();
-  const std::vector<Fixed> xs = far_grid_lines(map.low.x, map.high.x);
-  const std::vector<Fixed> zs = far_grid_lines(map.low.z, map.high.z);
-  std::vector<Vertex> vertices(xs.size() * zs.size());
-  share_out(static_cast<int>(zs.size()), 16, [&](int row) {
-    const Fixed z = zs[row];
-    auto next = vertices.begin() + row * std::ssize(xs);
-    for (const Fixed x : xs) {
-      const LandSample sample = land_.at({x, z});
-      Vertex& vertex = *next++;
-      vertex = palette_.vertex({{x, sample.height_m, z}, sample}, {}, 160);
-      const float scrub = 0.25F + 0.3F * to_float(noise(land_.plan().seed, {x, z}, 260_fx));
-      const float woods =
-          std::max(to_float(sample.woodland), scrub) * glm::smoothstep(0.6F, 0.8F, vertex.normal.y);
-      vertex.colour = to_rgba(glm::mix(to_rgb(vertex.colour), palette_.canopy(), woods));
-      const float snow =
-          glm::smoothstep(snow_line_m, snow_line_m + 150,
-                          vertex.position.y - to_float(land_.relief().at({x, z}).base_m));
-      vertex.colour = to_rgba(glm::mix(to_rgb(vertex.colour), glm::vec3(0.96F), snow));
-      if (sample.water_depth_m() > 0_fx) vertex.colour = land_.style().colours["water"].colour();
-      vertex.uv = glm::vec2(vertex.position.x, vertex.position.z) / far_texture_m;
-      vertex.sun = vertex.sky = 255;
-      const Fixed from_road_m = land_.relief().at({x, z}).from_road_m;
-      vertex.position.y -=
-          sunk_m * (1 - to_float(ramp(cells_reach_m - 110_fx, cells_reach_m + 30_fx, from_road_m)));
-    }
-  });
-
-  const auto leeway_m = [&](const Vertex& vertex) {
-    const glm::vec2 point(vertex.position.x, vertex.position.z);
-    const glm::vec2 on_map = glm::clamp(point, to_float(map.low), to_float(map.high));
-    const float from_road_m = to_float(land_.relief().at(to_fixed(on_map)).from_road_m);
-    return unseen_rad * (from_road_m + glm::distance(point, on_map));
-  };
-  Model model;
-  for (std::size_t top = 0; top + 1 < zs.size(); top += piece_squares) {
-    for (std::size_t left = 0; left + 1 < xs.size(); left += piece_squares) {
-      const std::size_t across = std::min(piece_squares + 1, xs.size() - left);
-      Mesh piece;
-      for (std::size_t row = top; row <= top + piece_squares && row < zs.size(); ++row)
-        std::copy_n(&vertices[row * xs.size() + left], across, std::back_inserter(piece.vertices));
-      piece.indices = thinned_grid(piece.vertices, across, [](const Vertex&) { return -1.0F; });
-      piece.coarse_indices = thinned_grid(piece.vertices, across, leeway_m);
-      model.push_back({std::make_shared<const Mesh>(std::move(piece)), terrain_});
-    }
-  }
-  return model;
 }
 
 }  // namespace hairpin

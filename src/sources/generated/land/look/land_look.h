@@ -18,10 +18,6 @@ class LandLook {
   /// Adds the cell whose low corner is `low`.
   void add_to(CellLook& cell, Vec2 low, Detail detail) const;
 
-  /// The land out to the horizon, in pieces. It lies below the cells within `cells_reach_m` of the
-  /// road.
-  [[nodiscard]] Model far_land(Fixed cells_reach_m) const;
-
  private:
   /// From -1 at its left edge to 1 at its right.
   [[nodiscard]] float across_open_road(const RoadSight& road) const;

@@ -9,11 +9,11 @@
 namespace hairpin {
 
 std::vector<std::uint32_t> thinned_grid(const std::vector<Vertex>& vertices, std::uint32_t across,
-                                        const std::function<float(const Vertex&)>& leeway_m) {
+                                        const std::function<float(std::size_t)>& leeway_m) {
   const auto is_needed = [&](std::uint32_t one, std::uint32_t other) {
-    const Vertex& between = vertices[(one + other) / 2];
+    const std::size_t between = (one + other) / 2;
     const float line_m = (vertices[one].position.y + vertices[other].position.y) / 2;
-    return std::abs(between.position.y - line_m) > leeway_m(between);
+    return std::abs(vertices[between].position.y - line_m) > leeway_m(between);
   };
   std::vector<std::uint32_t> indices;
   std::vector<std::uint32_t> rim;

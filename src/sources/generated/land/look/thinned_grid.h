@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <vector>
@@ -14,6 +15,6 @@ namespace hairpin {
 /// rim is judged by the rim alone, so grids that share one meet without a crack.
 [[nodiscard]] std::vector<std::uint32_t> thinned_grid(
     const std::vector<Vertex>& vertices, std::uint32_t across,
-    const std::function<float(const Vertex&)>& leeway_m);
+    const std::function<float(std::size_t vertex)>& leeway_m);
 
 }  // namespace hairpin

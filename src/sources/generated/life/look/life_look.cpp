@@ -57,7 +57,7 @@ struct Span {
 };
 
 void string_wires(MeshBuilder& mesh, const Span& span) {
-  constexpr int pieces = 5;
+  constexpr int pieces = 5, sides = 4;
   const glm::vec3 across = glm::cross(glm::normalize(span.to - span.from), glm::vec3(0, 1, 0));
   mesh.pen.colour = {40, 40, 42};
   for (const float out_m : {-0.6F, 0.6F}) {
@@ -66,8 +66,11 @@ void string_wires(MeshBuilder& mesh, const Span& span) {
       return glm::mix(span.from, span.to, share) + across * out_m +
              glm::vec3(0, pole_height_m - 2.4F * share * (1 - share), 0);
     };
-    for (int piece = 0; piece < pieces; ++piece)
-      mesh.tube(point(piece), point(piece + 1), 0.014F, 0.014F, 3);
+    mesh.skin(pieces + 1, sides + 1, [&](int piece, int side) {
+      const float round_rad = glm::radians(360.0F / sides * side);
+      return point(piece) +
+             wire_radius_m * (across * std::sin(round_rad) + glm::vec3(0, std::cos(round_rad), 0));
+    });
   }
 }
 
@@ -168,8 +171,8 @@ void LifeLook::add_barriers(CellLook& cell, Rect area) const {
     }
   }
   if (!plain.empty()) cell.land.push_back(plain.take({.two_sided = true}));
-  // Lit so, they cast no shadow, which would be a row of dots.
-  if (!wires.empty()) cell.land.push_back(wires.take({.shading = Shading::ramp}));
+  if (!wires.empty())
+    cell.land.push_back(wires.take({.shading = Shading::wire, .blend = Blend::alpha}));
   if (!stone.empty()) cell.land.push_back(stone.take(masonry_));
   if (!boards.empty()) cell.land.push_back(boards.take(adverts_));
 }

@@ -131,4 +131,29 @@ std::shared_ptr<const Prop> gather_grove(std::span<const std::shared_ptr<const P
   return std::make_shared<const Prop>(std::move(grove));
 }
 
+TreeRow line_up(std::span<const std::shared_ptr<const Prop>> groves) {
+  constexpr float half_length_m = 55;
+  constexpr int rows = 72;
+  float height_m = 0, radius_m = 0;
+  for (const auto& grove : groves) {
+    height_m = std::max(height_m, grove->height_m);
+    radius_m = std::max(radius_m, grove->radius_m);
+  }
+  Portrait portrait(half_length_m, height_m, rows);
+  Dice dice{groves.size()};
+  const int places = static_cast<int>(2.5F * half_length_m / radius_m);
+  for (int place = 0; place < places; ++place) {
+    const float across = 2.0F * place / (places - 1) - 1;
+    const Prop& grove = *groves[static_cast<std::size_t>(dice.share() * groves.size())];
+    const float size = 1 - 0.3F * dice.share() - 0.15F * across * across;
+    const float depth = dice.share();
+    portrait.draw(grove.levels.back().model[0],
+                  {.position = {across * (half_length_m - 0.7F * radius_m), 0, -depth},
+                   .scale = glm::vec3(place % 2 == 0 ? size : -size, size, 1),
+                   .tint = to_rgba(glm::vec3(1 - 0.2F * depth))});
+  }
+  return {leafy(std::make_shared<const Image>(std::move(portrait).finish())),
+          {2 * half_length_m, height_m}};
+}
+
 }  // namespace hairpin::botany

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/prop.h"
+#include "sources/generated/land/look/far_land.h"
 #include "sources/generated/plants/species.h"
 
 namespace hairpin::botany {
@@ -15,5 +16,8 @@ namespace hairpin::botany {
 /// One billboard of several `trees`, whose trunks stand within `radius_m` of its middle.
 [[nodiscard]] std::shared_ptr<const Prop> gather_grove(
     std::span<const std::shared_ptr<const Prop>> trees, float radius_m);
+
+/// A long row that is picked from `groves`, and thins out at its ends.
+[[nodiscard]] TreeRow line_up(std::span<const std::shared_ptr<const Prop>> groves);
 
 }  // namespace hairpin::botany
