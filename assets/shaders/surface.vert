@@ -88,6 +88,8 @@ void main() {
   float has_branches = when(LEAFY) * (1.0 - when(BILLBOARD));
   float sway = traits.z * 0.03 * wave(camera.w * 1.9 + copy_place.x + position.y);
   place += wind.xyz * sway * has_branches;
+  float beat = wave(camera.w * (4.0 + 3.0 * fract(copy_place.x)) + 5.0 * copy_place.z);
+  place += (turned[0] * (0.2 * beat) - vec3(0.0, 0.07 * beat * beat, 0.0)) * traits.z * when(LIVELY);
 #endif
 #if defined(SUNLIT) || defined(GROUND)
   float beyond_cells = clamp((length(place.xz) - shade.w) / RISES_OVER, 0.0, 1.0);

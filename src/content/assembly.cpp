@@ -65,6 +65,7 @@ Assembly assembly_of(const CarLook& car, float half_height_m) {
   Assembly assembly{{"body", car.shell, body},
                     {"cabin", car.cabin, body},
                     {"driver", car.driver, body},
+                    {"co-driver", car.co_driver, body},
                     {"steering", car.steering_wheel, body * car.steering_column}};
   for (const CarLook::Piece& piece : car.pieces) assembly.push_back({"panel", piece.model, body});
   for (const CarLook::Window& window : car.windows)

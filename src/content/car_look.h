@@ -56,6 +56,7 @@ struct CarLook {
   Model distant;  ///< The whole car, wheels and all, in few triangles.
   Model cabin;
   Model driver;  ///< Left out when the camera is in his seat.
+  Model co_driver;
   std::vector<Piece> pieces;
   std::vector<Window> windows;
   Material cracked_glass;

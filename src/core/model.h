@@ -82,9 +82,10 @@ struct Material {
   bool repeats = false;  ///< Otherwise the texture's edges are clamped.
   bool two_sided = false;
   bool fogged = true;
-  bool decal = false;  ///< It lies on another face, and is drawn over it.
-  bool soft = false;   ///< Its texture is so smooth that it needs no smaller levels.
-  bool rises = false;  ///< It is far land: see `Rising`.
+  bool decal = false;   ///< It lies on another face, and is drawn over it.
+  bool soft = false;    ///< Its texture is so smooth that it needs no smaller levels.
+  bool rises = false;   ///< It is far land: see `Rising`.
+  bool lively = false;  ///< Each copy rocks to a beat of its own, by its vertices' `sway`.
 };
 
 /// One draw's worth. The renderer keeps a mesh or image uploaded for as long as it is shared.

@@ -18,8 +18,11 @@ struct Rising {
     return {cells_reach_m - 0.6F * over_m};
   }
 
+  [[nodiscard]] static Rising everywhere() { return {-over_m}; }
+
+  [[nodiscard]] static float all_of(const Vertex& vertex) { return most_m / 255 * vertex.sway; }
   [[nodiscard]] float of(const Vertex& vertex, float distance_m) const {
-    return most_m / 255 * vertex.sway * glm::clamp((distance_m - from_m) / over_m, 0.0F, 1.0F);
+    return all_of(vertex) * glm::clamp((distance_m - from_m) / over_m, 0.0F, 1.0F);
   }
 };
 

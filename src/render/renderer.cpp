@@ -280,7 +280,8 @@ class Renderer::Parts {
                         .billboard = copies && copies->faces_camera,
                         .behind_all = pass == Pass::sky,
                         .wire = wire,
-                        .rises = material.rises};
+                        .rises = material.rises,
+                        .lively = material.lively};
     const Shader& shader = shaders_[key];
     glUseProgram(shader.program);
     glUniform1i(shader.manner, manner.bits());

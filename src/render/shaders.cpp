@@ -26,7 +26,8 @@ constexpr std::array manner_flags{std::pair{&Manner::ramp, "RAMP"},
                                   std::pair{&Manner::billboard, "BILLBOARD"},
                                   std::pair{&Manner::behind_all, "BEHIND_ALL"},
                                   std::pair{&Manner::wire, "WIRE"},
-                                  std::pair{&Manner::rises, "RISES"}};
+                                  std::pair{&Manner::rises, "RISES"},
+                                  std::pair{&Manner::lively, "LIVELY"}};
 
 std::string defines_for(const ShaderKey& key) {
   std::string text = fmt::format("#version 300 es\n#define {}\n", name_of(key.program));

@@ -38,7 +38,7 @@ struct Manner {
   bool shadowed = false;
   bool billboard = false;
   bool behind_all = false;
-  bool wire = false, rises = false;
+  bool wire = false, rises = false, lively = false;
 
   /// As the shaders' `manner` holds it.
   [[nodiscard]] GLint bits() const;

@@ -85,7 +85,7 @@ struct Scene::Parts {
   SkyDome sky;
   Downfall downfall;
   GlowSprites glows;
-  MapView map;
+  std::optional<MapView> map;
   std::map<int, SunView> sun_views;
 };
 
@@ -106,7 +106,10 @@ void Scene::Parts::draw_car(const RaceView& race, std::size_t index, float share
     model.draw_as_ghost(car, 1, list);
   } else {
     const glm::vec4 dirt = car.shiny ? glm::vec4(0, 0, 0, -1) : effects->dirt(index);
-    model.draw(car, {share, is_rival ? CameraKind::chase : viewer.kind, casts, dirt}, glows, list);
+    model.draw(
+        car,
+        {share, is_rival ? CameraKind::chase : viewer.kind, casts, dirt, race.podium_place == 0},
+        glows, list);
   }
   if (is_rival) beam.draw(car, stage.ground, list);
   model.shadow().draw(car, stage.ground, !casts, list);
@@ -183,11 +186,8 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
   aim_headlights(own, list.lighting);
 
   if (viewer.kind == CameraKind::map) {
-    list.lighting = MapView::lighting;
-    parts.scenery.draw_far_land(list);
-    for (const Part& part : parts.look->surroundings().overview)
-      list.add(Pass::far_land, part, glm::mat4(1));
-    parts.map.draw(parts.stage.route, own, list);
+    if (!parts.map) parts.map.emplace(parts.look->surroundings(), list);
+    parts.map->draw(parts.stage.route, own, list);
     return;
   }
 

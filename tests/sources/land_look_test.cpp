@@ -12,6 +12,7 @@
 #include "core/rising.h"
 #include "sources/generated/land/look/dead_ends.h"
 #include "sources/generated/land/look/thinned_grid.h"
+#include "sources/generated/life/look/life_textures.h"
 #include "sources/library.h"
 #include "support/testing.h"
 
@@ -122,6 +123,47 @@ TEST(LandLookSlow, TheRoadShowsThroughAFordAndPetersOutAtItsEnds) {
     EXPECT_EQ(road_cover_at(at_m), 255);
   for (const RoutePoint& end : {stage.route.points.front(), stage.route.points.back()})
     EXPECT_EQ(road_cover_at(end.at_m), 0);
+}
+
+TEST(LandLookSlow, DeepWaterIsNeverSeenThroughAndAFordHasNoCutEdge) {
+  for (const char* id : {"finland-01", "kenya-05"}) {
+    const Stage stage = Library().load_stage(id);
+    const auto look = stage.make_look(stage);
+    int clear = 0;
+    for (std::size_t index = 0; index < look->cells().size(); ++index) {
+      const Vec2 middle = flat(to_fixed(look->cells()[index].middle()));
+      if (abs(stage.route.locate(middle, 0_fx, stage.route.length_m).right_m) > 40_fx) continue;
+      const CellLook cell = look->build(index, Detail::middle);
+      for (const auto& [mesh, material] : cell.land) {
+        if (material.shading != Shading::water || material.blend == Blend::opaque) continue;
+        for (const Vertex& vertex : mesh->vertices) {
+          const Vec2 point = flat(to_fixed(vertex.position + cell.origin));
+          EXPECT_LT(abs(stage.route.locate(point, 0_fx, stage.route.length_m).right_m), 22_fx);
+          clear += vertex.colour.a == 0 ? 1 : 0;
+        }
+      }
+    }
+    EXPECT_EQ(clear > 0, id == std::string_view("kenya-05"));
+  }
+}
+
+TEST(LifeLookSlow, AChevronShowsOverTheHoardingBesideIt) {
+  const Stage stage = Library().load_stage("greece-11");
+  const auto look = stage.make_look(stage);
+  int beside_walls = 0;
+  for (const auto& [obstacle, prop, placement] : look->surroundings().movables) {
+    const Image* picture = prop->levels.front().model.front().material.texture.get();
+    if (picture == nullptr || picture->pixels != paint_chevron().pixels) continue;
+    const float bottom_m =
+        placement.position.y + CellBounds().include(*prop->levels.front().model.front().mesh).low.y;
+    for (const Wall& wall : stage.walls) {
+      if (distance(wall.a, flat(to_fixed(placement.position))) > 2_fx) continue;
+      ++beside_walls;
+      const auto ground = stage.ground.at(at_height(wall.a, wall.top_m));
+      EXPECT_GT(bottom_m, to_float(ground.value().height_m) + 0.95F);
+    }
+  }
+  EXPECT_GT(beside_walls, 2);
 }
 
 TEST(LandLook, ARoadThatEndsOnItselfIsNotOvergrown) {

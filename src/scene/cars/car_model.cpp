@@ -169,12 +169,13 @@ void CarModel::draw(const CarView& car, const Showing& showing, const GlowSprite
   }
   for (const ObjectTree::Id wheel : wheels_) add(wheel_of(car), tree_.world(wheel));
   if (!in_own_cockpit) add(look_.cabin, body);
-  // From behind, the driver and his seat hide the steering wheel.
+  // From behind, the driver and his seat hide the steering wheel. His hands are part of it.
   const bool from_behind =
       glm::dot(car.position - list.camera.position, car.forward()) > car.half_size_m.z;
-  if (!from_behind && (in_own_cockpit || look_.cockpit.empty()))
+  if (showing.crewed && !from_behind && (in_own_cockpit || look_.cockpit.empty()))
     add(look_.steering_wheel, tree_.world(steering_wheel_));
-  if (showing.seen_from != CameraKind::cockpit) add(look_.driver, body);
+  if (showing.crewed && showing.seen_from != CameraKind::cockpit) add(look_.driver, body);
+  if (showing.crewed) add(look_.co_driver, body);
   if (showing.seen_from == CameraKind::bumper) return;
   draw_glass(car, showing, list);
   cockpit_.draw_outside(body, showing.share, list);

@@ -28,6 +28,7 @@ class CarModel {
     CameraKind seen_from = CameraKind::chase;
     bool casts_shadow = false;
     glm::vec4 dirt{};
+    bool crewed = true;
   };
 
   explicit CarModel(std::shared_ptr<const CarLook> look);

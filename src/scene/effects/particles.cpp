@@ -136,8 +136,10 @@ void Particles::draw_one(const Particle& particle, float share, DrawList& list) 
       type.shape == spark && type.bounce > 0 ? particle.velocity * 0.012F : glm::vec3(0);
   list.add_sprite(Pass::blended, materials_[type.shape], position, axes[0], axes[1] + streak,
                   to_rgba(particle.colour, alpha));
-  // A cloud mostly shades itself. In the whole of a low sun's light, dust would look like fire.
-  constexpr std::uint8_t cloud_sun = 140;
+  // A cloud mostly shades itself. A low sun seldom gets down to it, and would make it look like
+  // fire.
+  const std::uint8_t cloud_sun =
+      to_byte(std::clamp(1.4F * list.lighting.towards_sun.y, 0.1F, 0.55F));
   for (Vertex& vertex : std::span(list.stream_vertices).last(6)) vertex.sun = cloud_sun;
   if (type.shape != chip) return;
   const int frame =

@@ -45,7 +45,7 @@ Model van() {
     body.tube({x, 0.36F, 0}, {x, 0.36F, side + 0.08F}, 0.22F, 0.22F, 12);
   }
   return {body.take({}),
-          lettered("HAIRPIN", team_blue, team_yellow, {-1.5F, 1.6F, proud}, {3.8F, 0.8F})};
+          lettered("HAIRPIN", team_blue, team_yellow, {-1.2F, 1.52F, proud}, {3.2F, 0.56F})};
 }
 
 /// Hangs from the side of the van, and shares its origin.

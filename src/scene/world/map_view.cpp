@@ -2,24 +2,70 @@
 
 #include <glm/glm.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
+#include "core/colour.h"
 #include "core/floats.h"
+#include "core/painting.h"
+#include "scene/frustum.h"
 
 namespace hairpin {
 namespace {
 
 constexpr Rgba casing{16, 20, 34}, driven_ink{255, 200, 40}, to_come_ink{255, 250, 236};
-constexpr glm::vec3 over_the_trees_m(0, 40, 0);
+constexpr glm::vec3 contour_brown(0.36F, 0.22F, 0.1F);
+constexpr glm::vec3 over_the_land_m(0, 66, 0);
+
+float road_half_width_m(const Camera& camera) { return camera.position.y / 700; }
+
+/// Low from the top left, which shows the relief, with a haze that pales the land towards paper.
+Lighting printed_lighting(const Camera& camera) {
+  return {.towards_sun = {-0.68F, 0.28F, -0.68F},
+          .sun = glm::vec3(0.9F),
+          .shade = glm::vec3(0.5F),
+          .horizon = {0.82F, 0.82F, 0.72F},
+          .fog_per_m = 0.55F / std::max(camera.position.y, 100.0F)};
+}
 
 }  // namespace
 
+MapView::MapView(const Surroundings& surroundings, const DrawList& first)
+    : land_(surroundings.overview) {
+  const auto no_detail = as_texture(Image::filled(2, 2, {128, 128, 128, 0}));
+  const Frustum frustum(first.camera, first.viewport);
+  Model in_view;
+  for (Part part : surroundings.far_land) {
+    if (part.material.shading == Shading::foliage) continue;
+    if (part.material.rises) part.material.texture = no_detail;
+    land_.push_back(part);
+    if (part.material.rises && frustum.sees(CellBounds().include(*part.mesh)))
+      in_view.push_back(part);
+  }
+  contours_ = contours_of(in_view, 14 * road_half_width_m(first.camera));
+}
+
+void MapView::draw_sheet(DrawList& list) const {
+  list.lighting = printed_lighting(list.camera);
+  list.rising = Rising::everywhere();
+  for (const Part& part : land_) list.add(Pass::far_land, part, glm::mat4(1));
+  const float half_width_m = 0.4F * road_half_width_m(list.camera);
+  for (const auto& [from, to, major] : contours_) {
+    const glm::vec3 across = glm::cross(to - from, {0, 1, 0});
+    if (across == glm::vec3(0)) continue;
+    list.add_sprite(Pass::blended, ink_, (from + to) / 2.0F + over_the_land_m / 4.0F,
+                    glm::normalize(across) * half_width_m, (to - from) / 2.0F,
+                    to_rgba(contour_brown, major ? 0.75F : 0.4F));
+  }
+}
+
 void MapView::draw(const Route& route, const CarView& car, DrawList& list) const {
-  const float half_width_m = list.camera.position.y / 700;
+  draw_sheet(list);
+  const float half_width_m = road_half_width_m(list.camera);
   const auto stroke = [&](glm::vec3 from, glm::vec3 to, float breadth, Rgba colour) {
     const glm::vec3 way = glm::normalize(to - from);
-    list.add_sprite(Pass::blended, ink_, (from + to) / 2.0F + over_the_trees_m,
+    list.add_sprite(Pass::blended, ink_, (from + to) / 2.0F + over_the_land_m,
                     glm::normalize(glm::cross(way, {0, 1, 0})) * (half_width_m * breadth),
                     (to - from + way * half_width_m) / 2.0F, colour);
   };
@@ -41,7 +87,7 @@ void MapView::draw(const Route& route, const CarView& car, DrawList& list) const
   const glm::vec3 length = ahead * (half_width_m * 9);
   const glm::vec3 width = glm::cross(length, {0, 0.7F, 0});
   const auto corner = [&](glm::vec3 offset) {
-    return Vertex{.position = car.position + over_the_trees_m + offset, .colour = {255, 70, 40}};
+    return Vertex{.position = car.position + over_the_land_m + offset, .colour = {255, 70, 40}};
   };
   list.add(Pass::blended, ink_,
            std::array{corner(length), corner(-length - width), corner(-length + width)});

@@ -1,25 +1,31 @@
 #pragma once
 
+#include <vector>
+
 #include "content/route.h"
+#include "content/stage_look.h"
 #include "draw/draw_list.h"
+#include "scene/world/contours.h"
 #include "view/car_view.h"
 
 namespace hairpin {
 
-/// What the map camera sees in place of the hour's light and of the road itself.
+/// What the map camera sees: a printed sheet, which is the same at any hour.
 class MapView {
  public:
-  /// As on a printed map at any hour: clear, and low from the top left, which shows the relief.
-  static constexpr Lighting lighting{.towards_sun = {-0.68F, 0.28F, -0.68F},
-                                     .sun = glm::vec3(0.65F),
-                                     .shade = glm::vec3(0.45F),
-                                     .horizon = {0.08F, 0.1F, 0.14F}};
+  /// It covers what the camera of `first` sees.
+  MapView(const Surroundings& surroundings, const DrawList& first);
 
   /// From that height a road is thinner than a pixel, so it is a line, and the car an arrow.
   void draw(const Route& route, const CarView& car, DrawList& list) const;
 
  private:
-  Material ink_{.shading = Shading::unlit, .two_sided = true, .fogged = false};
+  void draw_sheet(DrawList& list) const;
+
+  Model land_;
+  std::vector<Contour> contours_;
+  Material ink_{
+      .shading = Shading::unlit, .blend = Blend::alpha, .two_sided = true, .fogged = false};
 };
 
 }  // namespace hairpin

@@ -61,11 +61,6 @@ void Scenery::draw(DrawList& list) {
   casters_.flush(Pass::shadow, list, quality_ == Quality::low ? texels_per_m : 0);
 }
 
-void Scenery::draw_far_land(DrawList& list) {
-  cover_ = {};
-  add_far_land(Frustum(list.camera, list.viewport), list);
-}
-
 void Scenery::add_far_land(const Frustum& frustum, DrawList& list) {
   const Model& far_land = look_.surroundings().far_land;
   for (std::size_t piece = 0; piece < far_land.size(); ++piece) {

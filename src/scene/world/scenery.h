@@ -20,8 +20,6 @@ class Scenery {
 
   /// `list` must already have its camera, viewport and sun view.
   void draw(DrawList& list);
-  /// Only the land out to the horizon.
-  void draw_far_land(DrawList& list);
 
   /// Of the view that was drawn last.
   [[nodiscard]] const Cover& cover() const { return cover_; }

@@ -47,7 +47,8 @@ void draw_countdown(Painter& painter, const Hud& hud) {
   const TextStyle small{12, Align::left, ink::white, Face::text, large.room};
   const float width =
       std::min(std::max(painter.width(stage.name, large), painter.width(facts, small)), large.room);
-  painter.rectangle(glm::vec2(hud_margin - 12), {width + 24, 76}, ink::panel);
+  // It is opaque, because the start's own banner passes behind it.
+  painter.rectangle(glm::vec2(hud_margin - 12), {width + 24, 76}, ink::night);
   painter.text(stage.name, {hud_margin, hud_margin + 26}, large);
   painter.text(facts, {hud_margin, hud_margin + 52}, small);
 }

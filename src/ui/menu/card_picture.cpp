@@ -30,6 +30,7 @@ float head_height_of(const Card& card) {
 void draw_card_row(Painter& painter, const Card::Row& row, glm::vec2 low, float width) {
   if (row.marked)
     painter.rectangle(low - glm::vec2(8, 0), {width + 16, card_row_height - 1}, ink::yellow);
+  if (row.ruled_off) painter.rectangle(low - glm::vec2(8, 2), {width + 16, 2}, ink::dim);
   const Rgba colour = row.marked ? ink::night : ink::white;
   const glm::vec2 base = low + glm::vec2(0, 20);
   const float name_x = row.place.empty() ? 0 : 38;

@@ -27,6 +27,7 @@ struct Card {
   struct Row {
     std::string place, name, figure, gap;
     bool marked = false;
+    bool ruled_off = false;  ///< From the row above.
   };
   std::string heading;
   std::vector<std::pair<std::string, std::string>> facts;

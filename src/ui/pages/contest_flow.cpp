@@ -11,7 +11,7 @@ void leave_by(Front& front, const std::function<void()>& way_out) {
     way_out();
     return;
   }
-  ask(front, {"leave", tr("Leave?"), tr("Its results so far are lost")}, tr("No, go back"),
+  ask(front, {"leave", tr("Leave?"), tr("You will lose the results so far")}, tr("No, go back"),
       tr("Yes"), way_out);
 }
 
@@ -29,14 +29,14 @@ Page pause_page(Front& front, bool heat_restarts) {
     page.add(
         label,
         [&front, label] {
-          ask(front, {"restart", label, tr("Its results so far are lost")}, tr("No, go back"),
+          ask(front, {"restart", label, tr("You will lose the results so far")}, tr("No, go back"),
               tr("Yes"), [&front] {
                 front.contest->restart();
                 save(*front.contest, front.archive);
                 carry_on(front);
               });
         },
-        tr("Go back to its first stage, with the car repaired."));
+        tr("Drive it all again from the first stage, with the car repaired."));
   }
   page.add(tr("Options"), [&front] { open_options(front); });
   page.add(tr("Main menu"), [&front] { leave_contest(front); }, saved_note(front));

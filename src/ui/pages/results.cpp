@@ -251,6 +251,7 @@ Card board_card(const Board& board) {
     Card::Row& row =
         card.rows.emplace_back(Card::Row{std::to_string(standing.place), standing.driver,
                                          time_text(standing.time_cs), "", standing.person});
+    row.ruled_off = board.kind == Board::Kind::round && standing.place == 1 && card.rows.size() > 1;
     if (standing.place == 1) leader_cs = standing.time_cs;
     if (standing.place > 1) row.gap = gap_text(standing.time_cs - leader_cs);
     if (board.kind == Board::Kind::duel ||

@@ -346,10 +346,12 @@ std::shared_ptr<const CarLook> build_car(std::string_view class_name, const Tabl
     look.pieces.push_back(
         {Panel::spoiler, {mesh.take({.shading = Shading::glossy})}, hinge, {0.3F, 0, -0.3F}});
   }
-  add_cabin(mesh, body, livery);
+  add_cabin(mesh, body);
   look.cabin = {mesh.take({}), arch_lining(body, skin)};
   add_crew(mesh, body, livery, -1);
   look.driver = {mesh.take({})};
+  add_crew(mesh, body, livery, 1);
+  look.co_driver = {mesh.take({})};
 
   fit_lamps(look, body, skin);
   fit_cockpit(look, body);

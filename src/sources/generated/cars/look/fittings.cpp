@@ -265,7 +265,7 @@ void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
     mesh.pen = painted(livery.colour(2));
     mesh.ball(mirror, {0.095F, 0.058F, 0.05F});
     mesh.pen = matt_black;
-    mesh.tube(mirror, mirror - glm::vec3(0.16F, 0.07F, 0), 0.018F, 0.03F, 4);
+    mesh.tube(mirror, mirror - glm::vec3(0.12F, 0.085F, 0), 0.016F, 0.016F, 6);
     mesh.ball(mirror + glm::vec3(0, 0, 0.035F), {0.08F, 0.046F, 0.02F}, 6);
     for (const Extra extra : body.extras) add_extra(mesh, extra, body, livery);
     mesh.pen = matt_black;
@@ -338,7 +338,7 @@ void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, fl
               4);
 }
 
-void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
+void add_cabin(MeshBuilder& mesh, const BodyShape& body) {
   const float half_m = body.size.x / 2 - body.flare_m;
   mesh.pen = {.colour = {44, 45, 50}};
   // In a low car it would cut through the steering wheel.
@@ -358,10 +358,9 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
     const glm::vec3 strut(half_m - 0.2F, tub_top_m,
                           std::min(body.cabin_m[3] - 0.25F, body.axles_m[1] + 0.2F));
     const glm::vec3 knee = under_eave(body.cabin_m[0] + 0.3F) - glm::vec3(-0.02F, 0.06F, 0);
-    mesh.ball(knee, glm::vec3(0.0165F), 6);
-    for (const auto& [from, to] : {std::pair{knee, front},
-                                   {knee, {knee.x, deck_m - 0.1F, knee.z}},
-                                   {front, hoop},
+    // The front leg runs on into the dashboard, and is padded beside the crew's heads.
+    mesh.tube(front, glm::mix(front, knee, 1.35F), 0.016F, 0.016F, 10);
+    for (const auto& [from, to] : {std::pair{front, hoop},
                                    {hoop, {0, hoop.y, hoop.z}},
                                    {hoop, {half_m - 0.1F, tub_top_m, hoop.z}},
                                    {hoop, {0.1F - half_m, tub_top_m, hoop.z}},
@@ -369,10 +368,10 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
       mesh.tube(from, to, 0.016F, 0.016F, 6);
     }
     mesh.pen.colour = {30, 30, 34};
+    mesh.tube(front, glm::mix(front, knee, 0.72F), 0.022F, 0.022F, 10);
     mesh.ball(head + glm::vec3(0, -0.36F, 0.17F), {0.25F, 0.32F, 0.07F});
     mesh.ball(head + glm::vec3(0, -0.04F, 0.19F), {0.13F, 0.14F, 0.05F}, 6);
   });
-  add_crew(mesh, body, livery, 1);
 }
 
 Model build_wheel(Rgba rim_colour, int spokes) {
@@ -429,13 +428,23 @@ Model build_steering_wheel() {
   });
   mesh.pen.colour = {240, 200, 30};
   mesh.tube(rim(-0.35F), rim(0.35F), 0.0175F, 0.0175F, 10);
-  for (const float side : {-1.0F, 1.0F}) {
-    mesh.pen.colour = {170, 174, 180};
-    mesh.tube({0, 0, -0.04F}, rim(side * 8), 0.028F, 0.012F, 4);
-    add_glove(mesh, rim(side * 4.6F), rim(side * 6.6F), side);
+  for (const float side : {-1.0F, 1.0F}) add_glove(mesh, rim(side * 4.6F), rim(side * 6.6F), side);
+  constexpr glm::vec3 hub(0, 0, -0.025F), proud(0, 0, 0.001F);
+  for (const float piece : {-8.0F, 8.0F, 16.0F}) {
+    const glm::vec3 tip = rim(piece);
+    const glm::vec3 across = glm::normalize(glm::vec3(-tip.y, tip.x, 0));
+    mesh.pen.colour = {150, 154, 162};
+    mesh.quad({hub - across * 0.026F, tip - across * 0.014F, tip + across * 0.014F,
+               hub + across * 0.026F});
+    mesh.pen.colour = {16, 16, 18};
+    for (const float share : {0.4F, 0.57F, 0.72F})
+      mesh.ball(glm::mix(hub, tip, share) + proud,
+                glm::vec3(1, 1, 0.2F) * (0.015F - 0.009F * share), 10);
   }
-  mesh.pen.colour = {170, 174, 180};
-  mesh.tube({0, 0, -0.04F}, rim(16), 0.028F, 0.012F, 4);
+  mesh.pen.colour = {44, 45, 50};
+  mesh.ball(hub, {0.036F, 0.036F, 0.012F}, 16);
+  mesh.pen.colour = {240, 200, 30};
+  mesh.ball(hub + proud * 9.0F, {0.016F, 0.016F, 0.005F}, 12);
   return {mesh.take({})};
 }
 

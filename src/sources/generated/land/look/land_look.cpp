@@ -6,7 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
+#include <map>
 #include <memory>
 #include <utility>
 
@@ -224,6 +224,8 @@ void LandLook::add_decks(CellLook& cell, Rect area) const {
 
 void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) const {
   const Rgba colour = land_.style().colours["water"].colour();
+  constexpr Fixed by_road_m = 10_fx;
+  const Fixed wet_within_m = Fixed(spacing_m) + 1_fx;
   std::vector<Vertex> vertices;
   vertices.reserve(mesh.nodes.size());
   for (const LandNode& node : mesh.nodes) {
@@ -235,25 +237,32 @@ void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) co
     const float clear = land_.style().frozen
                             ? 0
                             : 0.3F * (1 - to_float(ramp(0_fx, 4_fx, node.land.road.from_edge_m)));
-    vertices.push_back(
-        {.position = position - cell.origin,
-         .uv = glm::vec2(position.x, position.z) / ripple_texture_m,
-         .colour = to_rgba(glm::mix(to_rgb(colour), bed, shallow * (1 - clear)), 1 - clear)});
+    // Where a road is still below the water beyond the shore, no bank ends it, so it thins away.
+    const bool spills = !land_.style().frozen && node.land.road.from_edge_m < by_road_m &&
+                        node.land.shore.level_m > node.land.road.surface_m;
+    const float spilt = spills ? to_float(ramp(0_fx, wet_within_m, node.land.shore.from_m)) : 0;
+    vertices.push_back({.position = position - cell.origin,
+                        .uv = glm::vec2(position.x, position.z) / ripple_texture_m,
+                        .colour = to_rgba(glm::mix(to_rgb(colour), bed, shallow * (1 - clear)),
+                                          (1 - clear) * (1 - spilt))});
   }
-  std::vector<LandMesh::Triangle> wet;
   const auto is_wet = [&](std::uint32_t node) {
-    return mesh.nodes[node].land.shore.from_m < Fixed(spacing_m) + 1_fx;
+    return mesh.nodes[node].land.shore.from_m < wet_within_m;
   };
+  // The road shows through a ford. Deep water must hide what sinks in it.
+  const auto is_clear = [&](std::uint32_t node) { return vertices[node].colour.a < 255; };
+  std::map<Blend, std::vector<LandMesh::Triangle>> wet;
   for (const auto* triangles : {&mesh.terrain, &mesh.road}) {
-    std::ranges::copy_if(*triangles, std::back_inserter(wet),
-                         [&](const auto& corners) { return std::ranges::any_of(corners, is_wet); });
+    for (const LandMesh::Triangle& corners : *triangles) {
+      if (std::ranges::any_of(corners, is_wet))
+        wet[std::ranges::any_of(corners, is_clear) ? Blend::alpha : Blend::opaque].push_back(
+            corners);
+    }
   }
-  if (wet.empty()) return;
-  Part water{std::make_shared<const Mesh>(gather(vertices, wet)), water_};
-  // The road shows through a ford.
-  if (std::ranges::any_of(water.mesh->vertices, [](const Vertex& at) { return at.colour.a < 255; }))
-    water.material.blend = Blend::alpha;
-  cell.land.push_back(std::move(water));
+  for (const auto& [blend, triangles] : wet) {
+    cell.land.push_back({std::make_shared<const Mesh>(gather(vertices, triangles)), water_});
+    cell.land.back().material.blend = blend;
+  }
 }
 
 }  // namespace hairpin

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 #include "content/figure.h"
@@ -100,12 +101,21 @@ Model spectator(int variant) {
   constexpr std::array<Rgba, 3> skins{{{226, 180, 150}, {198, 146, 112}, {128, 88, 64}}};
   constexpr Rgba hair{58, 42, 30};
   MeshBuilder body{};
+  const int arms_up = std::max(2 - variant % 4, 0);
   add_figure(body, {.coat = coats[variant],
                     .trousers = trousers[variant % 3],
                     .skin = skins[variant / 3],
                     .hat = variant % 2 == 0 ? hair : coats[(variant + 3) % coats.size()],
-                    .arms_up = std::max(2 - variant % 4, 0)});
-  return {body.take({})};
+                    .arms_up = arms_up});
+  Mesh mesh = *body.take({}).mesh;
+  // Those who cheer rock from the knees and wave; the rest only shift their weight.
+  for (Vertex& vertex : mesh.vertices) {
+    const bool is_raised_hand = std::abs(vertex.position.x) > 0.2F && vertex.position.y > 1.8F;
+    const float rocking =
+        (arms_up > 0 ? 0.3F : 0.07F) * glm::smoothstep(0.3F, 1.6F, vertex.position.y);
+    vertex.sway = to_byte(is_raised_hand ? 1 : rocking);
+  }
+  return {{std::make_shared<const Mesh>(std::move(mesh)), {.lively = true}}};
 }
 
 Model log_pile() {
@@ -166,11 +176,13 @@ Prop::Level shape_of(const Fixture& fixture, const Table& style) {
                              1.85F),
               220};
     case Kind::left_chevron:
-    case Kind::right_chevron:
-      return {
-          board_on_posts(paint_chevron(), 0.6F, 0.85F, 1.45F, fixture.kind == Kind::left_chevron),
-          220};
-    case Kind::banner: return {board_on_posts(paint_advert(variant), 1.5F, 0.3F, 1.25F), 220};
+    case Kind::right_chevron: {
+      const float bottom_m = chevron_bottom_m + chevron_step_m * variant;
+      return {board_on_posts(paint_chevron(), 0.6F, bottom_m, bottom_m + 0.6F,
+                             fixture.kind == Kind::left_chevron),
+              220};
+    }
+    case Kind::banner: return {board_on_posts(paint_advert(variant), 1.15F, 0.62F, 1.35F), 220};
     case Kind::marker: return {marker(style), 130};
     case Kind::bale: return {bale(), 200};
     case Kind::pole: return {pole(), 320};
@@ -188,6 +200,8 @@ int variants_of(Fixture::Kind kind) {
   switch (kind) {
     case Fixture::Kind::spectator: return 8;
     case Fixture::Kind::house: return 4;
+    case Fixture::Kind::left_chevron:
+    case Fixture::Kind::right_chevron: return 6;
     case Fixture::Kind::banner: return advert_count;
     default: return 1;
   }

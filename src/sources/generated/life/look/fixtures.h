@@ -9,6 +9,9 @@
 
 namespace hairpin {
 
+/// Each variant of a chevron's board stands a step higher than the last.
+inline constexpr float chevron_bottom_m = 0.85F, chevron_step_m = 0.35F;
+
 /// How many looks a kind of fixture has.
 [[nodiscard]] int variants_of(Fixture::Kind kind);
 

@@ -3,9 +3,11 @@
 #include <glm/glm.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <iterator>
 #include <map>
+#include <span>
 #include <tuple>
 #include <utility>
 
@@ -29,6 +31,33 @@ Placement placement_of(const Fixture& fixture, glm::vec3 origin) {
   return {.position = to_float(fixture.foot) - origin,
           .heading_rad = to_radians(fixture.heading),
           .scale = glm::vec3(size)};
+}
+
+/// Puts chevrons on posts that are tall enough to show over the barriers beside them.
+void raise_chevrons(std::vector<Fixture>& fixtures, std::span<const Barrier> barriers) {
+  constexpr Fixed beside_m = 2.6_fx;
+  constexpr float barrier_height_m = 1.05F;
+  std::vector<Rect> beside;
+  std::vector<Fixed> foot_heights_m;
+  for (const Barrier& barrier : barriers) {
+    if (barrier.kind == Barrier::Kind::wire) continue;
+    for (const Vec3 foot : barrier.feet) {
+      beside.push_back(Rect::around(flat(foot), beside_m));
+      foot_heights_m.push_back(foot.y);
+    }
+  }
+  const CellIndex index(beside, 3);
+  for (Fixture& sign : fixtures) {
+    if (sign.kind != Fixture::Kind::left_chevron && sign.kind != Fixture::Kind::right_chevron)
+      continue;
+    for (const std::uint32_t foot : index.at(flat(sign.foot))) {
+      if (!beside[foot].contains(flat(sign.foot))) continue;
+      const float hidden_m =
+          to_float(foot_heights_m[foot] - sign.foot.y) + barrier_height_m - chevron_bottom_m;
+      sign.variant = std::clamp<int>(std::ceil(hidden_m / chevron_step_m), sign.variant,
+                                     variants_of(sign.kind) - 1);
+    }
+  }
 }
 
 /// One length of a barrier, between two feet.
@@ -105,7 +134,9 @@ LifeLook::LifeLook(const Land& land, const Life& life)
   adverts_ = {.texture = as_texture(std::move(adverts)), .shading = Shading::foliage};
 
   std::map<std::tuple<Fixture::Kind, int, Fixed>, std::shared_ptr<const Prop>> made;
-  for (const Fixture& fixture : life.fixtures) {
+  std::vector<Fixture> fixtures = life.fixtures;
+  raise_chevrons(fixtures, life.barriers);
+  for (const Fixture& fixture : fixtures) {
     auto& prop = made[{fixture.kind, fixture.variant % variants_of(fixture.kind), fixture.span_m}];
     if (!prop) prop = prop_for(fixture, land.style().life);
     props_.push_back(prop);
