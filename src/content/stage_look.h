@@ -13,6 +13,7 @@
 #include "content/prop.h"
 #include "content/set_piece.h"
 #include "content/sky.h"
+#include "core/rising.h"
 
 namespace hairpin {
 
@@ -30,6 +31,13 @@ struct CellBounds {
   }
   [[nodiscard]] glm::vec3 middle() const { return (low + high) / 2.0F; }
 };
+
+/// They hold a part of the far land however far it rises.
+[[nodiscard]] inline CellBounds risen_bounds(const Part& part) {
+  CellBounds bounds = CellBounds().include(*part.mesh);
+  if (part.material.rises) bounds.high.y += Rising::most_m;
+  return bounds;
+}
 
 enum class Detail : std::uint8_t {
   near,    ///< The very triangles that cars drive on, and every tuft. Out to about 100 m.
@@ -77,7 +85,8 @@ struct PaintedSky {
 struct Surroundings {
   /// Land out to the horizon, in the world's own space, drawn where the cells end.
   Model far_land;
-  Model overview;  ///< What a map shows of a stage that has no far land.
+  Model far_woods;  ///< Pictures of trees on it, which only serve from afar and from the ground.
+  Model overview;   ///< What a map shows of a stage that has no far land.
 
   Sky sky;
   PaintedSky painted;

@@ -14,6 +14,7 @@ struct Rising {
 
   float from_m = 1e6F;  ///< From the camera, on the map.
 
+  /// It is most of the way up where the cells end, yet seldom breaks through them.
   [[nodiscard]] static Rising beyond(float cells_reach_m) {
     return {cells_reach_m - 0.6F * over_m};
   }

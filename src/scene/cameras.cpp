@@ -193,10 +193,15 @@ Camera CameraRig::map(float aspect) const {
     high = glm::max(high, to_float(point.position));
   }
   constexpr float clear_of_hud = 0.68F;  // The share of the picture that the route may fill.
-  const float half_m = std::max((high.x - low.x) / aspect, high.z - low.z) / 2 / clear_of_hud;
+  constexpr float least_span_m = 300;  // Any closer, and the route's line would leave the picture.
+  const float half_m =
+      std::max({(high.x - low.x) / aspect, high.z - low.z, least_span_m}) / 2 / clear_of_hud;
+  // For a very long road the lens widens instead, or the ground would be out of sight.
+  const float height_m =
+      std::min(half_m / std::tan(glm::radians(view_deg / 2)), Camera::far_m * 0.7F);
   const glm::vec3 middle((low.x + high.x) / 2, high.y, (low.z + high.z) / 2);
-  return mounted(middle, {1, 0, 0, 0}, {0, half_m / std::tan(glm::radians(view_deg / 2)), 0}, 90,
-                 view_deg, 20);
+  return mounted(middle, {1, 0, 0, 0}, {0, height_m, 0}, 90,
+                 2 * glm::degrees(std::atan(half_m / height_m)), 20);
 }
 
 }  // namespace hairpin

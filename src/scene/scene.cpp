@@ -186,7 +186,8 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
   aim_headlights(own, list.lighting);
 
   if (viewer.kind == CameraKind::map) {
-    if (!parts.map) parts.map.emplace(parts.look->surroundings(), list);
+    if (!parts.map || !parts.map->fits(list.viewport))
+      parts.map.emplace(parts.look->surroundings(), list);
     parts.map->draw(parts.stage.route, own, list);
     return;
   }

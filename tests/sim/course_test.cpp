@@ -93,23 +93,36 @@ TEST(Ground, IsFoundUpToItsVeryEdgeWhereThatIsACellsBorder) {
   EXPECT_FALSE(ground.at({4.0001_fx, 0_fx, 2_fx}));
 }
 
-RC_GTEST_PROP(Ground, IsFoundAllOverAPatchOfAnySizeAndNowhereElse, ()) {
-  // Eighths of a metre fall on the borders that the index has within its cells, and between them.
-  const auto eighths = [](int low, int high) {
-    return Fixed(any_fixed(Fixed(low), Fixed(high)).floor()) / 8;
+RC_GTEST_PROP(Ground, IsTheHighestOfOverlappingPatchesOfAnySizeUpToTheirVeryEdges, ()) {
+  // Multiples of a power of two fall on the borders within the index's cells, and between them.
+  const auto any_steps = [](int low, int high) {
+    const Fixed step_m = 0.125_fx * (1 << any_fixed(0_fx, 10_fx).floor());
+    return Vec2{step_m * any_fixed(Fixed(low), Fixed(high)).floor(),
+                step_m * any_fixed(Fixed(low), Fixed(high)).floor()};
   };
-  const Vec2 low{eighths(-200, 200), eighths(-200, 200)};
-  const Vec2 high = low + Vec2{eighths(1, 90), eighths(1, 90)};
-  const Ground ground({{{low.x, 1_fx, low.z}},
-                       {{low.x, 1_fx, high.z}},
-                       {{high.x, 1_fx, low.z}},
-                       {{high.x, 1_fx, high.z}}},
-                      {{{0, 1, 2}, Surface::gravel}, {{2, 1, 3}, Surface::mud}});
-  const Vec2 within{any_fixed(low.x, high.x), any_fixed(low.z, high.z)};
+  std::vector<Rect> patches;
+  std::vector<GroundVertex> vertices;
+  std::vector<GroundTriangle> triangles;
+  for (std::uint32_t first = 0; first < 12; first += 4) {
+    const Vec2 low = any_steps(-40, 4);
+    const Vec2 high = low + any_steps(1, 80);
+    patches.push_back({low, high});
+    for (const Vec2 corner : {low, {low.x, high.z}, {high.x, low.z}, high})
+      vertices.push_back({at_height(corner, Fixed(static_cast<int>(patches.size())))});
+    triangles.push_back({{first, first + 1, first + 2}, Surface::gravel});
+    triangles.push_back({{first + 2, first + 1, first + 3}, Surface::gravel});
+  }
+  const Ground ground(vertices, triangles);
   const Fixed hair = Fixed::from_raw(1);
-  for (const Fixed x : {low.x - hair, low.x, within.x, high.x, high.x + hair}) {
-    for (const Fixed z : {low.z - hair, low.z, within.z, high.z, high.z + hair})
-      RC_ASSERT(ground.under({x, 1_fx, z}).has_value() == (Rect{low, high}.contains({x, z})));
+  for (const auto& [low, high] : patches) {
+    for (const Fixed x : {low.x - hair, low.x, any_fixed(low.x, high.x), high.x, high.x + hair}) {
+      for (const Fixed z : {low.z - hair, low.z, any_fixed(low.z, high.z), high.z, high.z + hair}) {
+        const auto top = std::find_if(patches.rbegin(), patches.rend(),
+                                      [&](Rect patch) { return patch.contains({x, z}); });
+        const auto hit = ground.under({x, 9_fx, z});
+        RC_ASSERT((hit ? hit->height_m.floor() : 0) == patches.rend() - top);
+      }
+    }
   }
 }
 

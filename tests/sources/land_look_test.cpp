@@ -4,16 +4,19 @@
 #include <cmath>
 #include <cstdint>
 #include <set>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "content/stage_look.h"
 #include "core/floats.h"
 #include "core/rising.h"
+#include "sources/generated/builder.h"
 #include "sources/generated/land/look/dead_ends.h"
 #include "sources/generated/land/look/thinned_grid.h"
 #include "sources/generated/life/look/life_textures.h"
 #include "sources/library.h"
+#include "sources/written/stage_file.h"
 #include "support/testing.h"
 
 namespace hairpin {
@@ -60,28 +63,48 @@ RC_GTEST_PROP(FarLand, ThinningLeavesNoHoleAndNoCrack, ()) {
   }
 }
 
-TEST(FarLandSlow, ItLiesUnderTheRoadAndMeetsItOnceOutOfReachWithWoodsThatKeepOffIt) {
+RoutePlace place_by_road(const Stage& stage, glm::vec3 position) {
+  return stage.route.locate(flat(to_fixed(position)), 0_fx, stage.route.length_m);
+}
+
+TEST(FarLandSlow, ItLiesUnderTheRoadAndMeetsItOnceOutOfReach) {
   const Stage stage = Library().load_stage("finland-01");
   const auto look = stage.make_look(stage);
-  int by_the_road = 0, trees = 0;
+  const Rising rising = Rising::beyond(300);
+  int by_the_road = 0;
   for (const Part& part : look->surroundings().far_land) {
-    const bool is_wood = part.material.shading == Shading::foliage;
     for (const Vertex& vertex : part.mesh->vertices) {
-      if (vertex.sway < 255) continue;
-      const RoutePlace place =
-          stage.route.locate(flat(to_fixed(vertex.position)), 0_fx, stage.route.length_m);
-      trees += is_wood ? 1 : 0;
+      if (vertex.sway == 0) continue;
+      const RoutePlace place = place_by_road(stage, vertex.position);
       if (abs(place.right_m) > 12_fx) continue;
       ++by_the_road;
-      EXPECT_FALSE(is_wood);
       const float road_m = to_float(stage.route.position_at(place.at_m).y);
-      const Rising rising = Rising::beyond(300);
       EXPECT_LT(vertex.position.y + rising.of(vertex, 200), road_m - 20);
       EXPECT_NEAR(vertex.position.y + rising.of(vertex, 360), road_m, 4);
     }
   }
   EXPECT_GT(by_the_road, 5);
-  EXPECT_GT(trees, 500);
+}
+
+TEST(FarLandSlow, NoRowOfTreesCrossesEvenALongRoad) {
+  std::string notes;
+  for (int km = 0; km < 12; ++km) notes += "400, five left, 400, five right, ";
+  const Stage stage = build_stage(
+      plan_stage_from({fmt::format("country = 'finland'\nnotes = '{}50'", notes), "long.toml"}));
+  const auto look = stage.make_look(stage);
+  int near_rows = 0;
+  for (const Part& part : look->surroundings().far_woods) {
+    const std::vector<Vertex>& corners = part.mesh->vertices;
+    for (std::size_t first = 0; first < corners.size(); first += 4) {
+      const glm::vec3 from = corners[first].position, to = corners[first + 1].position;
+      if (abs(place_by_road(stage, from).right_m) > 200_fx) continue;
+      ++near_rows;
+      EXPECT_GT(corners[first].sway, 200) << "it would be seen from close by";
+      for (int tenth = 0; tenth <= 10; ++tenth)
+        EXPECT_GT(abs(place_by_road(stage, glm::mix(from, to, tenth / 10.0F)).right_m), 25_fx);
+    }
+  }
+  EXPECT_GT(near_rows, 50);
 }
 
 /// The part with `shading` that has a vertex nearest to the middle of the road, and that vertex.
@@ -125,26 +148,32 @@ TEST(LandLookSlow, TheRoadShowsThroughAFordAndPetersOutAtItsEnds) {
     EXPECT_EQ(road_cover_at(end.at_m), 0);
 }
 
-TEST(LandLookSlow, DeepWaterIsNeverSeenThroughAndAFordHasNoCutEdge) {
-  for (const char* id : {"finland-01", "kenya-05"}) {
-    const Stage stage = Library().load_stage(id);
-    const auto look = stage.make_look(stage);
-    int clear = 0;
-    for (std::size_t index = 0; index < look->cells().size(); ++index) {
-      const Vec2 middle = flat(to_fixed(look->cells()[index].middle()));
-      if (abs(stage.route.locate(middle, 0_fx, stage.route.length_m).right_m) > 40_fx) continue;
-      const CellLook cell = look->build(index, Detail::middle);
-      for (const auto& [mesh, material] : cell.land) {
-        if (material.shading != Shading::water || material.blend == Blend::opaque) continue;
-        for (const Vertex& vertex : mesh->vertices) {
-          const Vec2 point = flat(to_fixed(vertex.position + cell.origin));
-          EXPECT_LT(abs(stage.route.locate(point, 0_fx, stage.route.length_m).right_m), 22_fx);
-          clear += vertex.colour.a == 0 ? 1 : 0;
-        }
-      }
+/// The range of opacity in each triangle of water by the road that is drawn with `blend`.
+std::vector<std::ranges::minmax_result<int>> water_opacities(const char* id, Blend blend) {
+  const Stage stage = Library().load_stage(id);
+  const auto look = stage.make_look(stage);
+  std::vector<std::ranges::minmax_result<int>> opacities;
+  for (std::size_t index = 0; index < look->cells().size(); ++index) {
+    if (abs(place_by_road(stage, look->cells()[index].middle()).right_m) > 40_fx) continue;
+    for (const Part& part : look->build(index, Detail::middle).land) {
+      if (part.material.shading != Shading::water || part.material.blend != blend) continue;
+      const auto alpha = [&](std::size_t at) -> int {
+        return part.mesh->vertices[part.mesh->indices[at]].colour.a;
+      };
+      for (std::size_t at = 0; at < part.mesh->indices.size(); at += 3)
+        opacities.push_back(std::ranges::minmax({alpha(at), alpha(at + 1), alpha(at + 2)}));
     }
-    EXPECT_EQ(clear > 0, id == std::string_view("kenya-05"));
   }
+  return opacities;
+}
+
+TEST(LandLookSlow, OnlyClearWaterShowsWhatIsSunkInItAndAFordThinsToNothing) {
+  EXPECT_GT(water_opacities("finland-01", Blend::opaque).size(), 100);
+  for (const auto [least, most] : water_opacities("finland-01", Blend::alpha))
+    EXPECT_LT(least, 255);
+  EXPECT_TRUE(std::ranges::any_of(water_opacities("kenya-05", Blend::alpha), [](const auto& range) {
+    return range.min == 0 && range.max > 0;
+  }));
 }
 
 TEST(LifeLookSlow, AChevronShowsOverTheHoardingBesideIt) {

@@ -117,6 +117,8 @@ int run_replay(const Options& options) {
 }
 
 int play_online(const Options& options, bool hosts) {
+  // A slow look-up comes before the window, which would freeze and hold back Ctrl-C.
+  const Address host = hosts ? Address() : Internet().resolve(options.address, usual_game_port);
   const auto open = [&](Game& game) {
     Front& front = game.front();
     Plan& plan = front.plan;
@@ -129,7 +131,7 @@ int play_online(const Options& options, bool hosts) {
       host_game(front);
     } else {
       plan.online_name = options.name;
-      join_game(front, front.network->resolve(options.address, usual_game_port));
+      join_game(front, host);
     }
   };
   if (play(options, open)) return 0;

@@ -150,7 +150,9 @@ class GlbWriter {
     if (!is_new) return entry->second;
     constexpr std::array alpha_modes{"OPAQUE", "MASK", "BLEND", "BLEND"};
     tinygltf::Material made;
-    made.alphaMode = alpha_modes[static_cast<std::size_t>(material.blend)];
+    // A wire is blended only because our shader widens it.
+    const Blend blend = material.shading == Shading::wire ? Blend::opaque : material.blend;
+    made.alphaMode = alpha_modes[static_cast<std::size_t>(blend)];
     made.doubleSided = material.two_sided;
     made.pbrMetallicRoughness.metallicFactor = 0;
     made.pbrMetallicRoughness.roughnessFactor =

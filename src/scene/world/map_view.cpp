@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
+#include <iterator>
 
 #include "core/colour.h"
 #include "core/floats.h"
@@ -16,9 +18,12 @@ namespace {
 
 constexpr Rgba casing{16, 20, 34}, driven_ink{255, 200, 40}, to_come_ink{255, 250, 236};
 constexpr glm::vec3 contour_brown(0.36F, 0.22F, 0.1F);
-constexpr glm::vec3 over_the_land_m(0, 66, 0);
+/// The coarse land may be well above the road, and a little above its own contours.
+constexpr glm::vec3 over_the_land_m(0, 66, 0), contour_lift_m(0, 16, 0);
 
-float road_half_width_m(const Camera& camera) { return camera.position.y / 700; }
+float road_half_width_m(const Camera& camera) {
+  return camera.position.y * std::tan(camera.vertical_view_rad / 2) / 255;
+}
 
 /// Low from the top left, which shows the relief, with a haze that pales the land towards paper.
 Lighting printed_lighting(const Camera& camera) {
@@ -31,19 +36,18 @@ Lighting printed_lighting(const Camera& camera) {
 
 }  // namespace
 
-MapView::MapView(const Surroundings& surroundings, const DrawList& first)
-    : land_(surroundings.overview) {
+MapView::MapView(const Surroundings& surroundings, const DrawList& view)
+    : aspect_(view.viewport.aspect()) {
+  constexpr float contours_apart_in_road_widths = 7;
   const auto no_detail = as_texture(Image::filled(2, 2, {128, 128, 128, 0}));
-  const Frustum frustum(first.camera, first.viewport);
-  Model in_view;
+  const Frustum frustum(view.camera, view.viewport);
   for (Part part : surroundings.far_land) {
-    if (part.material.shading == Shading::foliage) continue;
     if (part.material.rises) part.material.texture = no_detail;
-    land_.push_back(part);
-    if (part.material.rises && frustum.sees(CellBounds().include(*part.mesh)))
-      in_view.push_back(part);
+    if (frustum.sees(risen_bounds(part))) land_.push_back(part);
   }
-  contours_ = contours_of(in_view, 14 * road_half_width_m(first.camera));
+  contours_ =
+      contours_of(land_, contours_apart_in_road_widths * 2 * road_half_width_m(view.camera));
+  std::ranges::copy(surroundings.overview, std::back_inserter(land_));
 }
 
 void MapView::draw_sheet(DrawList& list) const {
@@ -54,7 +58,7 @@ void MapView::draw_sheet(DrawList& list) const {
   for (const auto& [from, to, major] : contours_) {
     const glm::vec3 across = glm::cross(to - from, {0, 1, 0});
     if (across == glm::vec3(0)) continue;
-    list.add_sprite(Pass::blended, ink_, (from + to) / 2.0F + over_the_land_m / 4.0F,
+    list.add_sprite(Pass::blended, ink_, (from + to) / 2.0F + contour_lift_m,
                     glm::normalize(across) * half_width_m, (to - from) / 2.0F,
                     to_rgba(contour_brown, major ? 0.75F : 0.4F));
   }

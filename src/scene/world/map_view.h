@@ -13,8 +13,10 @@ namespace hairpin {
 /// What the map camera sees: a printed sheet, which is the same at any hour.
 class MapView {
  public:
-  /// It covers what the camera of `first` sees.
-  MapView(const Surroundings& surroundings, const DrawList& first);
+  /// It covers what the camera of `view` sees.
+  MapView(const Surroundings& surroundings, const DrawList& view);
+
+  [[nodiscard]] bool fits(const Viewport& viewport) const { return viewport.aspect() == aspect_; }
 
   /// From that height a road is thinner than a pixel, so it is a line, and the car an arrow.
   void draw(const Route& route, const CarView& car, DrawList& list) const;
@@ -22,6 +24,7 @@ class MapView {
  private:
   void draw_sheet(DrawList& list) const;
 
+  float aspect_;
   Model land_;
   std::vector<Contour> contours_;
   Material ink_{

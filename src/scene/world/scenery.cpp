@@ -24,10 +24,9 @@ Pass land_pass_for(const Material& material, Pass if_opaque) {
 }  // namespace
 
 Scenery::Scenery(const StageLook& look, Quality quality)
-    : look_(look), quality_(quality), cells_(look, quality), props_(quality, cells_.reach_m()) {
-  for (const Part& part : look.surroundings().far_land) {
-    far_bounds_.push_back(CellBounds().include(*part.mesh));
-    if (part.material.rises) far_bounds_.back().high.y += Rising::most_m;
+    : quality_(quality), cells_(look, quality), props_(quality, cells_.reach_m()) {
+  for (const Model* model : {&look.surroundings().far_land, &look.surroundings().far_woods}) {
+    for (const Part& part : *model) far_pieces_.push_back({&part, risen_bounds(part)});
   }
 }
 
@@ -51,7 +50,6 @@ void Scenery::draw(DrawList& list) {
   for (const ReadyCell& cell : in_view_) {
     if (!cover_.hides(*cell.bounds)) add_land(cell, list);
   }
-  list.rising = Rising::beyond(cells_.reach_m());
   add_far_land(frustum, list);
 
   if (!list.sun_view.fresh) return;
@@ -62,10 +60,10 @@ void Scenery::draw(DrawList& list) {
 }
 
 void Scenery::add_far_land(const Frustum& frustum, DrawList& list) {
-  const Model& far_land = look_.surroundings().far_land;
-  for (std::size_t piece = 0; piece < far_land.size(); ++piece) {
-    if (frustum.sees(far_bounds_[piece]) && !cover_.hides(far_bounds_[piece]))
-      cover_.add_seen(Pass::far_land, far_land[piece], {}, list);
+  list.rising = Rising::beyond(cells_.reach_m());
+  for (const auto& [part, bounds] : far_pieces_) {
+    if (frustum.sees(bounds) && !cover_.hides(bounds))
+      cover_.add_seen(Pass::far_land, *part, {}, list);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "scene/frustum.h"
@@ -29,10 +30,9 @@ class Scenery {
   void add_far_land(const Frustum& frustum, DrawList& list);
   void add_casters(const ReadyCell& cell, DrawList& list);
 
-  const StageLook& look_;
   Quality quality_;
   CellCache cells_;
-  std::vector<CellBounds> far_bounds_;
+  std::vector<std::pair<const Part*, CellBounds>> far_pieces_;
   std::vector<ReadyCell> in_view_;
   Cover cover_;
   PropsInView props_;

@@ -2,15 +2,14 @@
 
 #include <glm/glm.hpp>
 
-#include <algorithm>
 #include <cstddef>
-#include <iterator>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "core/floats.h"
 #include "sources/generated/land/look/far_land.h"
+#include "sources/generated/land/look/far_woods.h"
 #include "sources/generated/land/look/land_look.h"
 #include "sources/generated/life/look/life_look.h"
 #include "sources/generated/plants/plants_look.h"
@@ -33,9 +32,9 @@ class LandscapeLook : public StageLook {
 
     const RoadPlan& plan = landscape_->land.plan();
     const FarLand far_land(landscape_->land, cells_from_road_m);
-    surroundings_.far_land = far_land.ground();
+    surroundings_.far_land = far_land.model();
     if (const auto row = plants_.tree_row())
-      std::ranges::copy(far_land.woods(*row), std::back_inserter(surroundings_.far_land));
+      surroundings_.far_woods = far_woods(landscape_->land, far_land, *row);
     surroundings_.sky = sky_of(plan.country);
     // The morning sun stands to one side of the start, so shadows lie across the first picture.
     surroundings_.noon_heading_rad = to_radians(plan.route.starts.front().heading) + 1.3F;

@@ -18,7 +18,7 @@ void draw_dial(Painter& painter, glm::vec2 middle, float rpm) {
   painter.arc(middle, radius, angle_deg(limiter_rpm), angle_deg(dial_top_rpm), 7,
               {236, 56, 44, 150});
   painter.arc(middle, radius, angle_deg(0), angle_deg(rpm), 7, rev_colour(rpm));
-  for (int thousands = 0; thousands <= 8; ++thousands) {
+  for (int thousands = 0; thousands * 1000.0F <= dial_top_rpm; ++thousands) {
     const glm::vec2 hand = clock_hand(angle_deg(thousands * 1000.0F));
     painter.text(std::to_string(thousands), middle + hand * (radius - 16) + glm::vec2(0, 4),
                  {8, Align::centre, ink::pale, Face::text});

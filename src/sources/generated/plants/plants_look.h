@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "content/stage_look.h"
-#include "sources/generated/land/look/far_land.h"
+#include "sources/generated/plants/look/tree_row.h"
 #include "sources/generated/plants/plants.h"
 
 namespace hairpin {

@@ -54,8 +54,8 @@ void raise_chevrons(std::vector<Fixture>& fixtures, std::span<const Barrier> bar
       if (!beside[foot].contains(flat(sign.foot))) continue;
       const float hidden_m =
           to_float(foot_heights_m[foot] - sign.foot.y) + barrier_height_m - chevron_bottom_m;
-      sign.variant = std::clamp<int>(std::ceil(hidden_m / chevron_step_m), sign.variant,
-                                     variants_of(sign.kind) - 1);
+      sign.variant = std::min(std::max<int>(std::ceil(hidden_m / chevron_step_m), sign.variant),
+                              variants_of(sign.kind) - 1);
     }
   }
 }
@@ -95,11 +95,8 @@ void string_wires(MeshBuilder& mesh, const Span& span) {
       return glm::mix(span.from, span.to, share) + across * out_m +
              glm::vec3(0, pole_height_m - 2.4F * share * (1 - share), 0);
     };
-    mesh.skin(pieces + 1, sides + 1, [&](int piece, int side) {
-      const float round_rad = glm::radians(360.0F / sides * side);
-      return point(piece) +
-             wire_radius_m * (across * std::sin(round_rad) + glm::vec3(0, std::cos(round_rad), 0));
-    });
+    for (int piece = 0; piece < pieces; ++piece)
+      mesh.tube(point(piece), point(piece + 1), wire_radius_m, wire_radius_m, sides);
   }
 }
 

@@ -132,7 +132,7 @@ std::shared_ptr<const Prop> gather_grove(std::span<const std::shared_ptr<const P
 }
 
 TreeRow line_up(std::span<const std::shared_ptr<const Prop>> groves) {
-  constexpr float half_length_m = 55;
+  constexpr float half_length_m = 62;
   constexpr int rows = 72;
   float height_m = 0, radius_m = 0;
   for (const auto& grove : groves) {
@@ -152,8 +152,7 @@ TreeRow line_up(std::span<const std::shared_ptr<const Prop>> groves) {
                    .scale = glm::vec3(place % 2 == 0 ? size : -size, size, 1),
                    .tint = to_rgba(glm::vec3(1 - 0.2F * depth))});
   }
-  return {leafy(std::make_shared<const Image>(std::move(portrait).finish())),
-          {2 * half_length_m, height_m}};
+  return {leafy(std::make_shared<const Image>(std::move(portrait).finish())), height_m};
 }
 
 }  // namespace hairpin::botany

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "content/prop.h"
-#include "sources/generated/land/look/far_land.h"
+#include "sources/generated/plants/look/tree_row.h"
 #include "sources/generated/plants/species.h"
 
 namespace hairpin::botany {
