@@ -86,11 +86,34 @@ TEST(FarLandSlow, ItLiesUnderTheRoadAndMeetsItOnceOutOfReach) {
   EXPECT_GT(by_the_road, 5);
 }
 
-TEST(FarLandSlow, NoRowOfTreesCrossesEvenALongRoad) {
+Stage long_stage(const char* country) {
   std::string notes;
   for (int km = 0; km < 12; ++km) notes += "400, five left, 400, five right, ";
-  const Stage stage = build_stage(
-      plan_stage_from({fmt::format("country = 'finland'\nnotes = '{}50'", notes), "long.toml"}));
+  return build_stage(plan_stage_from(
+      {fmt::format("country = '{}'\nnotes = '{}50'", country, notes), "long.toml"}));
+}
+
+TEST(FarLandSlow, ItNeverBuriesALongMountainRoad) {
+  const Stage stage = long_stage("france");
+  const auto look = stage.make_look(stage);
+  std::vector<GroundVertex> vertices;
+  std::vector<GroundTriangle> triangles;
+  for (const Part& part : look->surroundings().far_land) {
+    const auto first = static_cast<std::uint32_t>(vertices.size());
+    for (const Vertex& vertex : part.mesh->vertices)
+      vertices.push_back({to_fixed(vertex.position + glm::vec3(0, Rising::all_of(vertex), 0))});
+    const std::vector<std::uint32_t>& corners = part.mesh->indices;
+    for (std::size_t at = 0; at < corners.size(); at += 3)
+      triangles.push_back({{first + corners[at], first + corners[at + 1], first + corners[at + 2]},
+                           Surface::grass});
+  }
+  const Ground risen(std::move(vertices), std::move(triangles));
+  for (const RoutePoint& point : stage.route.points)
+    ASSERT_LT(risen.at(point.position).value().height_m, point.position.y);
+}
+
+TEST(FarLandSlow, NoRowOfTreesCrossesEvenALongRoad) {
+  const Stage stage = long_stage("finland");
   const auto look = stage.make_look(stage);
   int near_rows = 0;
   for (const Part& part : look->surroundings().far_woods) {

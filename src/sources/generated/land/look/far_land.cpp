@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <deque>
 #include <iterator>
+#include <map>
 #include <memory>
 #include <utility>
 
@@ -14,6 +15,7 @@
 #include "core/noise.h"
 #include "core/painting.h"
 #include "core/rising.h"
+#include "sources/generated/land/look/far_square.h"
 #include "sources/generated/land/look/ground_textures.h"
 #include "sources/generated/land/look/land_palette.h"
 #include "sources/generated/land/look/thinned_grid.h"
@@ -54,6 +56,36 @@ Vertex far_vertex(const Land& land, const LandPalette& palette, Vec2 point, floa
   return vertex;
 }
 
+/// A long stage's squares are wide enough to bridge the valley that its road is in.
+void press_under_road(std::vector<Vertex>& vertices, const std::vector<Fixed>& xs,
+                      const std::vector<Fixed>& zs, const Route& route) {
+  // A narrow square sinks as a whole when the camera comes. A wide one's corners stay risen.
+  constexpr float clearance_per_m = 0.025F, allowance_m = 6;
+  const auto place_among = [](const std::vector<Fixed>& lines, Fixed at_m) {
+    const auto after = std::ranges::upper_bound(lines, at_m);
+    return std::pair<std::size_t, float>(after - lines.begin() - 1,
+                                         to_float(ramp(after[-1], *after, at_m)));
+  };
+  std::map<std::size_t, float> drops_m;
+  for (const RoutePoint& point : route.points) {
+    const auto [column, along_x] = place_among(xs, point.position.x);
+    const auto [row, along_z] = place_among(zs, point.position.z);
+    const std::size_t first = row * xs.size() + column;
+    const FarSquare square(vertices, first, xs.size());
+    const float clearance_m =
+        clearance_per_m * std::max(square.size_m().x, square.size_m().z) - allowance_m;
+    const float excess_m =
+        square.highest_at({along_x, along_z}).y + clearance_m - to_float(point.position.y);
+    for (const std::size_t corner : FarSquare::corners_of(first, xs.size()))
+      drops_m[corner] = std::max(drops_m[corner], excess_m);
+  }
+  for (const auto& [corner, drop_m] : drops_m) {
+    Vertex& vertex = vertices[corner];
+    vertex.position.y -= drop_m + Rising::most_m - Rising::all_of(vertex);
+    vertex.sway = 255;
+  }
+}
+
 }  // namespace
 
 FarLand::FarLand(const Land& land, Fixed cells_from_road_m) : cells_reach_m(cells_from_road_m) {
@@ -74,6 +106,7 @@ FarLand::FarLand(const Land& land, Fixed cells_from_road_m) : cells_reach_m(cell
       vertices[node] = far_vertex(land, palette, point, sunk_share(away_m));
     }
   });
+  press_under_road(vertices, xs, zs, land.plan().route);
 
   for (std::size_t top = 0; top + 1 < zs.size(); top += piece_squares) {
     for (std::size_t left = 0; left + 1 < xs.size(); left += piece_squares) {

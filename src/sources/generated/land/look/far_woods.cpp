@@ -3,7 +3,6 @@
 #include <glm/glm.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <utility>
@@ -12,6 +11,7 @@
 #include "core/floats.h"
 #include "core/rising.h"
 #include "core/tiling_noise.h"
+#include "sources/generated/land/look/far_square.h"
 
 namespace hairpin {
 namespace {
@@ -20,27 +20,6 @@ namespace {
 constexpr float woods_dwindle_from_m = 900, woods_end_m = 1300;
 /// A row runs across a plot, so this keeps it too short to step over the road between its probes.
 constexpr float widest_plot_m = 120;
-
-/// One square of the far land's grid.
-struct FarSquare {
-  std::array<Vertex, 4> corners;  ///< Two rows of two.
-
-  /// When risen. It may be drawn with either diagonal, and a row must float over neither.
-  [[nodiscard]] glm::vec3 ground_at(glm::vec2 share) const {
-    const auto height_m = [&](int corner) {
-      return corners[corner].position.y + Rising::all_of(corners[corner]);
-    };
-    const float twist_m = height_m(0) - height_m(1) - height_m(2) + height_m(3);
-    const float plane_m =
-        height_m(0) + (height_m(1) - height_m(0)) * share.x + (height_m(2) - height_m(0)) * share.y;
-    const glm::vec3 place =
-        glm::mix(corners[0].position, corners[3].position, glm::vec3(share.x, 0, share.y));
-    return {place.x,
-            plane_m + std::min(twist_m * std::min(share.x, share.y),
-                               twist_m * std::max(share.x + share.y - 1, 0.0F)),
-            place.z};
-  }
-};
 
 struct Forester {
   const Land& land;
@@ -86,11 +65,11 @@ struct Forester {
 
   /// Along both diagonals of each plot: from any side, one is seen nearly face on.
   void plant(const FarSquare& square) {
-    const glm::vec3 size_m = square.corners[3].position - square.corners[0].position;
+    const glm::vec3 size_m = square.size_m();
     const glm::ivec2 plots = glm::ceil(glm::vec2(size_m.x, size_m.z) / widest_plot_m);
     for (int plot = 0; plot < plots.x * plots.y; ++plot) {
       const auto at = [&](glm::vec2 within) {
-        return square.ground_at((glm::vec2(glm::ivec2(plot % plots.x, plot / plots.x)) + within) /
+        return square.lowest_at((glm::vec2(glm::ivec2(plot % plots.x, plot / plots.x)) + within) /
                                 glm::vec2(plots));
       };
       const glm::vec3 middle = at({0.5F, 0.5F});
@@ -112,7 +91,7 @@ Model far_woods(const Land& land, const FarLand& far_land, const TreeRow& row) {
     for (std::size_t first = 0, last = across + 1; last < vertices.size(); ++first, ++last) {
       if (last % across == 0 || std::min(from_road_m[first], from_road_m[last]) > woods_end_m)
         continue;
-      forester.plant({{vertices[first], vertices[first + 1], vertices[last - 1], vertices[last]}});
+      forester.plant(FarSquare(vertices, first, across));
     }
     if (!forester.mesh.indices.empty())
       model.push_back({std::make_shared<const Mesh>(std::move(forester.mesh)), material});
