@@ -130,7 +130,8 @@ void main() {
 #endif
 
 #ifdef GROUND
-  float from_afar = smoothstep(90.0, 160.0, metres) * (1.0 - traits.w) * (1.0 - 0.5 * when(RISES));
+  // The far land's texture is painted for its distance, and needs less enlarging.
+  float from_afar = smoothstep(90.0, 160.0, metres) * (1.0 - traits.w) * (1.0 - 0.68 * when(RISES));
   v_ground = vec4(own.rgb / max(own.a, 0.01), from_afar);
   // Wet ground is darker, and a wet road mirrors the sky at a low angle.
   float sheen = towards_sun.w * traits.w * (0.06 + 0.75 * squared(squared(1.0 - abs(dot(ray, n)))));

@@ -31,6 +31,20 @@ glm::vec3 middle_of(const CarLook::Piece& piece) {
                              : CellBounds().include(*piece.model.front().mesh).middle();
 }
 
+struct SolidParts {
+  const CarView& car;
+  const CarModel::Showing& showing;
+  DrawList& list;
+
+  void operator()(const Model& model, const glm::mat4& transform) const {
+    for (const Part& part : model) {
+      if (showing.seen_from != CameraKind::bumper)
+        list.add(Pass::solid, part, transform, car.sun, showing.dirt);
+      if (showing.casts_shadow) list.add(Pass::shadow, part, transform);
+    }
+  }
+};
+
 }  // namespace
 
 CarModel::CarModel(std::shared_ptr<const CarLook> look)
@@ -142,13 +156,7 @@ void CarModel::pose(const CarView& car, float share) {
 void CarModel::draw(const CarView& car, const Showing& showing, const GlowSprites& glows,
                     DrawList& list) {
   pose(car, showing.share);
-  const auto add = [&](const Model& model, const glm::mat4& transform) {
-    for (const Part& part : model) {
-      if (showing.seen_from != CameraKind::bumper)
-        list.add(Pass::solid, part, transform, car.sun, showing.dirt);
-      if (showing.casts_shadow) list.add(Pass::shadow, part, transform);
-    }
-  };
+  const SolidParts add{car, showing, list};
   const glm::mat4& body = tree_.world(body_);
   if (showing.seen_from != CameraKind::bumper) lamps_.draw(car, body, glows, list);
   if (car.half_size_m.y * 2 < distant_share * list.camera.vertical_view_rad *
@@ -169,17 +177,23 @@ void CarModel::draw(const CarView& car, const Showing& showing, const GlowSprite
   }
   for (const ObjectTree::Id wheel : wheels_) add(wheel_of(car), tree_.world(wheel));
   if (!in_own_cockpit) add(look_.cabin, body);
-  // From behind, the driver and his seat hide the steering wheel. His hands are part of it.
-  const bool from_behind =
-      glm::dot(car.position - list.camera.position, car.forward()) > car.half_size_m.z;
-  if (showing.crewed && !from_behind && (in_own_cockpit || look_.cockpit.empty()))
-    add(look_.steering_wheel, tree_.world(steering_wheel_));
-  if (showing.crewed && showing.seen_from != CameraKind::cockpit) add(look_.driver, body);
-  if (showing.crewed) add(look_.co_driver, body);
+  if (showing.crewed) draw_crew(car, showing, list);
   if (showing.seen_from == CameraKind::bumper) return;
   draw_glass(car, showing, list);
   cockpit_.draw_outside(body, showing.share, list);
   if (showing.seen_from == CameraKind::cockpit) cockpit_.draw_inside(car, body, list);
+}
+
+void CarModel::draw_crew(const CarView& car, const Showing& showing, DrawList& list) const {
+  const SolidParts add{car, showing, list};
+  const bool in_his_seat = showing.seen_from == CameraKind::cockpit;
+  // From behind, the driver and his seat hide the steering wheel. His hands are part of it.
+  const bool from_behind =
+      glm::dot(car.position - list.camera.position, car.forward()) > car.half_size_m.z;
+  if (!from_behind && (in_his_seat || look_.cockpit.empty()))
+    add(look_.steering_wheel, tree_.world(steering_wheel_));
+  if (!in_his_seat) add(look_.driver, tree_.world(body_));
+  add(look_.co_driver, tree_.world(body_));
 }
 
 const Model& CarModel::wheel_of(const CarView& car) const {

@@ -52,6 +52,7 @@ class CarModel {
   void pose(const CarView& car, float share);
   void swing(LoosePiece& piece, Fixing fixing, const CarView& car) const;
   [[nodiscard]] const Model& wheel_of(const CarView& car) const;
+  void draw_crew(const CarView& car, const Showing& showing, DrawList& list) const;
   void draw_glass(const CarView& car, const Showing& showing, DrawList& list) const;
 
   std::shared_ptr<const CarLook> sound_;

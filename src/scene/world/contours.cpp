@@ -47,11 +47,12 @@ float interval_m_for(const std::vector<Slope>& slopes, float least_apart_m) {
 std::vector<Contour> contours_of(const Model& land, float least_apart_m) {
   const std::vector<Slope> slopes = slopes_of(land);
   const float interval_m = interval_m_for(slopes, least_apart_m);
+  constexpr float datum_m = 2;  // A level stage lies at 0, where a line would trace each ripple.
   std::vector<Contour> contours;
   for (const auto& [low, middle, high] : slopes) {
-    for (auto level = static_cast<int>(std::floor(low.y / interval_m)) + 1;
-         level * interval_m < high.y; ++level) {
-      const float height_m = level * interval_m;
+    for (auto level = static_cast<int>(std::floor((low.y - datum_m) / interval_m)) + 1;
+         datum_m + level * interval_m < high.y; ++level) {
+      const float height_m = datum_m + level * interval_m;
       const auto crossing = [height_m](glm::vec3 below, glm::vec3 above) {
         return glm::mix(below, above, (height_m - below.y) / (above.y - below.y));
       };

@@ -84,7 +84,7 @@ void MapView::draw(const Route& route, const CarView& car, DrawList& list) const
   for (const Fixed split_m : route.splits_m) {
     const RouteSample road = route.sample(split_m);
     const glm::vec3 along = to_float(at_height(road.direction, 0_fx)) * (half_width_m / 2);
-    stroke(to_float(road.position) - along, to_float(road.position) + along, 5, to_come_ink);
+    stroke(to_float(road.position) - along, to_float(road.position) + along, 5, casing);
   }
 
   const glm::vec3 ahead = glm::normalize(car.forward() * glm::vec3(1, 0, 1) + 1e-4F);

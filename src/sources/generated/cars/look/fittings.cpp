@@ -265,7 +265,7 @@ void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
     mesh.pen = painted(livery.colour(2));
     mesh.ball(mirror, {0.095F, 0.058F, 0.05F});
     mesh.pen = matt_black;
-    mesh.tube(mirror, mirror - glm::vec3(0.12F, 0.085F, 0), 0.016F, 0.016F, 6);
+    mesh.tube(mirror, mirror - glm::vec3(0.1F, 0.075F, 0), 0.016F, 0.012F, 6);
     mesh.ball(mirror + glm::vec3(0, 0, 0.035F), {0.08F, 0.046F, 0.02F}, 6);
     for (const Extra extra : body.extras) add_extra(mesh, extra, body, livery);
     mesh.pen = matt_black;
@@ -358,8 +358,6 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body) {
     const glm::vec3 strut(half_m - 0.2F, tub_top_m,
                           std::min(body.cabin_m[3] - 0.25F, body.axles_m[1] + 0.2F));
     const glm::vec3 knee = under_eave(body.cabin_m[0] + 0.3F) - glm::vec3(-0.02F, 0.06F, 0);
-    // The front leg runs on into the dashboard, and is padded beside the crew's heads.
-    mesh.tube(front, glm::mix(front, knee, 1.35F), 0.016F, 0.016F, 10);
     for (const auto& [from, to] : {std::pair{front, hoop},
                                    {hoop, {0, hoop.y, hoop.z}},
                                    {hoop, {half_m - 0.1F, tub_top_m, hoop.z}},
@@ -368,7 +366,9 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body) {
       mesh.tube(from, to, 0.016F, 0.016F, 6);
     }
     mesh.pen.colour = {30, 30, 34};
-    mesh.tube(front, glm::mix(front, knee, 0.72F), 0.022F, 0.022F, 10);
+    // The front leg is padded, as it is beside the crew's heads and knees.
+    add_piping(mesh, {front + glm::vec3(0, 0, 0.05F), front, knee, {knee.x, deck_m - 0.1F, knee.z}},
+               0.02F);
     mesh.ball(head + glm::vec3(0, -0.36F, 0.17F), {0.25F, 0.32F, 0.07F});
     mesh.ball(head + glm::vec3(0, -0.04F, 0.19F), {0.13F, 0.14F, 0.05F}, 6);
   });

@@ -42,10 +42,14 @@ Vertex far_vertex(const Land& land, const LandPalette& palette, Vec2 point, floa
   const LandSample sample = land.at(point);
   Vertex vertex = palette.vertex({at_height(point, sample.height_m), sample}, {}, 160);
   const float scrub = 0.25F + 0.3F * to_float(noise(land.plan().seed, point, 260_fx));
-  const float woods =
-      std::max(to_float(sample.woodland), scrub) * glm::smoothstep(0.6F, 0.8F, vertex.normal.y);
-  const float snow = glm::smoothstep(snow_line_m, snow_line_m + 150,
-                                     vertex.position.y - to_float(land.relief().at(point).base_m));
+  const Relief::Sample relief = land.relief().at(point);
+  // Near enough for its trees to be drawn, a wood's floor shows the snow.
+  const float shown =
+      land.style().frozen ? to_float(ramp(-100_fx, 1300_fx, relief.from_road_m)) : 1;
+  const float woods = shown * std::max(to_float(sample.woodland), scrub) *
+                      glm::smoothstep(0.6F, 0.8F, vertex.normal.y);
+  const float snow =
+      glm::smoothstep(snow_line_m, snow_line_m + 150, vertex.position.y - to_float(relief.base_m));
   const glm::vec3 grown = glm::mix(to_rgb(vertex.colour), palette.canopy(), woods);
   vertex.colour = sample.water_depth_m() > 0_fx ? land.style().colours["water"].colour()
                                                 : to_rgba(glm::mix(grown, glm::vec3(0.96F), snow));

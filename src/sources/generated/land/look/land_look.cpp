@@ -224,7 +224,7 @@ void LandLook::add_decks(CellLook& cell, Rect area) const {
 
 void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) const {
   const Rgba colour = land_.style().colours["water"].colour();
-  constexpr Fixed by_road_m = 10_fx;
+  constexpr Fixed by_road_m = 10_fx, lowest_bank_m = 0.9_fx;
   const Fixed wet_within_m = Fixed(spacing_m) + 1_fx;
   std::vector<Vertex> vertices;
   vertices.reserve(mesh.nodes.size());
@@ -237,9 +237,9 @@ void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) co
     const float clear = land_.style().frozen
                             ? 0
                             : 0.3F * (1 - to_float(ramp(0_fx, 4_fx, node.land.road.from_edge_m)));
-    // Where a road is still below the water beyond the shore, no bank ends it, so it thins away.
+    // No bank ends the water where a road runs into it, so there it thins away.
     const bool spills = !land_.style().frozen && node.land.road.from_edge_m < by_road_m &&
-                        node.land.shore.level_m > node.land.road.surface_m;
+                        node.land.shore.level_m > node.land.road.surface_m - lowest_bank_m;
     const float spilt = spills ? to_float(ramp(0_fx, wet_within_m, node.land.shore.from_m)) : 0;
     vertices.push_back({.position = position - cell.origin,
                         .uv = glm::vec2(position.x, position.z) / ripple_texture_m,
