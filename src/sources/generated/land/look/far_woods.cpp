@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <utility>
 
@@ -20,12 +21,14 @@ namespace {
 constexpr float woods_dwindle_from_m = 900, woods_end_m = 1300;
 /// A row runs across a plot, so this keeps it too short to step over the road between its probes.
 constexpr float widest_plot_m = 120;
+/// The rows are drawn, or left out, a tract at a time.
+constexpr float tract_m = 800;
 
 struct Forester {
   const Land& land;
   const FarLand& far_land;
   const TreeRow& row;
-  Mesh mesh{};
+  std::map<std::pair<int, int>, Mesh> tracts{};
 
   [[nodiscard]] bool is_wooded(glm::vec3 place) const {
     const LandSample sample = land.at(flat(to_fixed(place)));
@@ -49,6 +52,8 @@ struct Forester {
                            (1 - 0.75F * glm::smoothstep(woods_dwindle_from_m, woods_end_m, away_m));
     if (luck(2) < 0.5F) std::swap(from, to);
     const float lowered_m = buried_m + std::max((from.y + to.y) / 2 - middle.y, 0.0F);
+    const glm::ivec3 tract = glm::floor(middle / tract_m);
+    Mesh& mesh = tracts[{tract.x, tract.z}];
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const glm::vec2 uv : {glm::vec2(0, 1), {1, 1}, {1, 0}, {0, 0}}) {
       const glm::vec3 foot = glm::mix(from, to, uv.x);
@@ -85,17 +90,17 @@ struct Forester {
 Model far_woods(const Land& land, const FarLand& far_land, const TreeRow& row) {
   Material material = row.material;
   material.rises = true;
-  Model model;
+  Forester forester{land, far_land, row};
   for (const auto& [vertices, from_road_m, across] : far_land.pieces) {
-    Forester forester{land, far_land, row};
     for (std::size_t first = 0, last = across + 1; last < vertices.size(); ++first, ++last) {
       if (last % across == 0 || std::min(from_road_m[first], from_road_m[last]) > woods_end_m)
         continue;
       forester.plant(FarSquare(vertices, first, across));
     }
-    if (!forester.mesh.indices.empty())
-      model.push_back({std::make_shared<const Mesh>(std::move(forester.mesh)), material});
   }
+  Model model;
+  for (auto& [tract, mesh] : forester.tracts)
+    model.push_back({std::make_shared<const Mesh>(std::move(mesh)), material});
   return model;
 }
 
