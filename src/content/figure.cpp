@@ -1,6 +1,11 @@
 #include "content/figure.h"
 
+#include <algorithm>
+#include <cstddef>
 #include <numbers>
+#include <span>
+
+#include "core/colour.h"
 
 namespace hairpin {
 namespace {
@@ -27,10 +32,18 @@ void add_face(MeshBuilder& body) {
   mark({0, 1.6F, -0.11F}, {0.022F, 0.006F});
 }
 
+/// Sways them more and more between two heights, up to `most`.
+void sway(std::span<Vertex> vertices, float from_m, float to_m, float most) {
+  for (Vertex& vertex : vertices)
+    vertex.sway =
+        std::max(vertex.sway, to_byte(most * glm::smoothstep(from_m, to_m, vertex.position.y)));
+}
+
 }  // namespace
 
 void add_figure(MeshBuilder& body, const Figure& figure) {
   const int sides = figure.sides;
+  const std::size_t first = body.vertices().size();
   for (const float side : {-1.0F, 1.0F}) {
     body.pen.colour = figure.trousers;
     body.tube({side * 0.13F, -0.2F, 0}, {side * 0.09F, 0.92F, 0}, 0.065F, 0.1F, sides);
@@ -40,9 +53,11 @@ void add_figure(MeshBuilder& body, const Figure& figure) {
     const glm::vec3 hand =
         up ? glm::vec3(side * 0.32F, 1.95F, -0.1F) : glm::vec3(side * 0.22F, 0.92F, -0.14F);
     body.tube({side * 0.19F, 1.43F, 0}, elbow, 0.065F, 0.055F, sides);
+    const std::size_t forearm = body.vertices().size();
     body.tube(elbow, hand, 0.055F, 0.04F, sides);
     body.pen.colour = figure.skin;
     body.tube(hand, glm::mix(elbow, hand, 1.35F), 0.04F, 0.03F, sides - 1);
+    if (up && figure.lively) sway(body.vertices().subspan(forearm), elbow.y, hand.y, 1);
   }
   body.pen.colour = figure.coat;
   add_trunk(body, sides + 2);
@@ -51,6 +66,9 @@ void add_figure(MeshBuilder& body, const Figure& figure) {
   add_face(body);
   body.pen.colour = figure.hat;
   body.ball({0, 1.71F, 0.015F}, {0.105F, 0.085F, 0.115F}, sides + 1);
+  // Those who cheer rock from the knees; the rest only shift their weight.
+  if (figure.lively)
+    sway(body.vertices().subspan(first), 0.3F, 1.6F, figure.arms_up > 0 ? 0.3F : 0.07F);
 }
 
 }  // namespace hairpin

@@ -44,7 +44,7 @@ Ground::Ground(std::vector<GroundVertex> vertices, std::vector<GroundTriangle> t
   const int cell_bits = ground_cell_bits(bounds);
   // A grid's triangles end on the cells' borders, and would each be listed in the next cells too.
   for (Rect& area : bounds) area.high -= least_step_m;
-  index_ = CellIndex(bounds, cell_bits);
+  index_ = FineCellIndex(bounds, cell_bits);
 }
 
 /// Twice the area that a point makes with the edge that faces each corner. They are exact, so
@@ -83,7 +83,7 @@ Ground::Layer Ground::best_layer(Vec2 point, auto cost) const {
       best = {triangle, height_m};
   };
   if (index_.is_on_border(point)) {
-    index_.for_each_in({point - least_step_m, point}, consider);
+    index_.cells().for_each_in({point - least_step_m, point}, consider);
   } else {
     index_.for_each_at(point, consider);
   }

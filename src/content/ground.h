@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "content/surface.h"
-#include "core/cell_index.h"
+#include "core/fine_cell_index.h"
 
 namespace hairpin {
 
@@ -74,7 +74,7 @@ class Ground {
 
   std::vector<GroundVertex> vertices_;
   std::vector<GroundTriangle> triangles_;
-  CellIndex index_;
+  FineCellIndex index_;
 };
 
 }  // namespace hairpin

@@ -1,6 +1,5 @@
 #include "core/cell_index.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "core/hash.h"
@@ -39,23 +38,11 @@ CellIndex::CellIndex(std::span<const Rect> bounds, int cell_bits) : cell_bits_(c
   std::uint32_t total = 0;
   for (Slot& slot : slots_) slot.first = total += slot.count;
   things_.resize(total);
-  strips_.resize(total);
   for (auto thing = static_cast<std::uint32_t>(bounds.size()); thing-- > 0;) {
-    const Rect& area = bounds[thing];
-    for_each_cell(area, [&](int column, int row) {
-      const std::uint32_t entry = --slots_[slot_of(cell_key(column, row))].first;
-      things_[entry] = thing;
-      strips_[entry] = strips_between(area.low.x, area.high.x, column) |
-                       strips_between(area.low.z, area.high.z, row) << strips;
+    for_each_cell(bounds[thing], [&](int column, int row) {
+      things_[--slots_[slot_of(cell_key(column, row))].first] = thing;
     });
   }
-}
-
-std::uint32_t CellIndex::strips_between(Fixed low, Fixed high, int cell) const {
-  const auto within_cell = [&](Fixed coordinate) {
-    return std::clamp<int>(strip_of(coordinate) - (cell << strip_bits), 0, strips - 1);
-  };
-  return (2U << within_cell(high)) - (1U << within_cell(low));
 }
 
 std::size_t CellIndex::slot_of(std::uint32_t key) const {

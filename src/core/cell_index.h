@@ -21,23 +21,6 @@ class CellIndex {
     return in_cell(cell_of(point.x), cell_of(point.z));
   }
 
-  /// Calls `visit` with the things of `at` that reach the sixteenth of the cell's width, and of its
-  /// depth, that `point` is in.
-  void for_each_at(Vec2 point, auto visit) const {
-    const Slot& slot = slot_at(cell_of(point.x), cell_of(point.z));
-    const std::uint32_t wanted =
-        1U << strip_of(point.x) % strips | 1U << (strips + strip_of(point.z) % strips);
-    for (std::uint32_t entry = slot.first; entry < slot.first + slot.count; ++entry) {
-      if ((strips_[entry] & wanted) == wanted) visit(things_[entry]);
-    }
-  }
-
-  /// Whether `point` is on the low edge of such a sixteenth.
-  [[nodiscard]] bool is_on_border(Vec2 point) const {
-    const std::int64_t within_strip = (Fixed::raw_one / strips << cell_bits_) - 1;
-    return (point.x.raw() & within_strip) == 0 || (point.z.raw() & within_strip) == 0;
-  }
-
   /// Calls `visit` once with each thing that may overlap `area`, always in the same order.
   void for_each_in(Rect area, auto visit) const {
     const int first_column = cell_of(area.low.x);
@@ -56,8 +39,7 @@ class CellIndex {
   }
 
  private:
-  static constexpr int strip_bits = 4;
-  static constexpr unsigned strips = 1 << strip_bits;
+  friend class FineCellIndex;
 
   struct Cell {
     std::int16_t column, row;
@@ -65,13 +47,13 @@ class CellIndex {
   /// An open-addressed table's slot. It is free while `count` is 0.
   struct Slot {
     std::uint32_t key = 0, first = 0, count = 0;
+
+    [[nodiscard]] Cell cell() const {
+      return {static_cast<std::int16_t>(key), static_cast<std::int16_t>(key >> 16)};
+    }
   };
 
   [[nodiscard]] int cell_of(Fixed coordinate) const { return coordinate.floor() >> cell_bits_; }
-  [[nodiscard]] int strip_of(Fixed coordinate) const {
-    return static_cast<int>(coordinate.raw() >> (Fixed::fraction_bits + cell_bits_ - strip_bits));
-  }
-  [[nodiscard]] std::uint32_t strips_between(Fixed low, Fixed high, int cell) const;
   [[nodiscard]] std::size_t slot_of(std::uint32_t key) const;
   [[nodiscard]] const Slot& slot_at(int column, int row) const;
   [[nodiscard]] std::span<const std::uint32_t> in_cell(int column, int row) const {
@@ -83,8 +65,6 @@ class CellIndex {
   int cell_bits_ = 0;
   std::vector<Slot> slots_ = std::vector<Slot>(2);
   std::vector<std::uint32_t> things_;
-  /// Beside each of `things_`: a bit for each strip of the cell that it reaches along x, then z.
-  std::vector<std::uint32_t> strips_;
   std::vector<Cell> first_cells_;
 };
 

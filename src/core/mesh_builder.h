@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <span>
 
 #include "core/model.h"
 
@@ -32,6 +33,8 @@ class MeshBuilder {
   void skin(int rows, int columns, const std::function<glm::vec3(int row, int column)>& point);
 
   [[nodiscard]] bool empty() const { return mesh_.indices.empty(); }
+  /// Those gathered so far, for what a pen cannot do. Adding a shape ends the span.
+  [[nodiscard]] std::span<Vertex> vertices() { return mesh_.vertices; }
   /// Takes what has been gathered, and starts afresh.
   [[nodiscard]] Part take(Material material);
 

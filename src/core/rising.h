@@ -22,6 +22,9 @@ struct Rising {
   [[nodiscard]] static Rising everywhere() { return {-over_m}; }
 
   [[nodiscard]] static float all_of(const Vertex& vertex) { return most_m / 255 * vertex.sway; }
+  [[nodiscard]] static glm::vec3 risen(const Vertex& vertex) {
+    return vertex.position + glm::vec3(0, all_of(vertex), 0);
+  }
   [[nodiscard]] float of(const Vertex& vertex, float distance_m) const {
     return all_of(vertex) * glm::clamp((distance_m - from_m) / over_m, 0.0F, 1.0F);
   }

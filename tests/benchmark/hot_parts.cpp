@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <string>
 #include <vector>
 
 #include "content/stage_look.h"
@@ -13,9 +12,8 @@
 #include "drivers/driver.h"
 #include "scene/world/scenery.h"
 #include "sim/step.h"
-#include "sources/generated/builder.h"
 #include "sources/library.h"
-#include "sources/written/stage_file.h"
+#include "support/long_stage.h"
 #include "support/proving_ground.h"
 
 namespace hairpin {
@@ -23,11 +21,8 @@ namespace {
 
 /// A winding forest stage of about this length.
 Stage stage_of_km(std::int64_t km) {
-  std::string notes;
-  for (std::int64_t each = 0; each < km; ++each)
-    notes += "200, four left, 200, four right, 200, five right, 100, five left, ";
-  return build_stage(
-      plan_stage_from({fmt::format("country = 'finland'\nnotes = '{}50'", notes), "bench.toml"}));
+  return long_stage("finland", "200, four left, 200, four right, 200, five right, 100, five left",
+                    km);
 }
 
 void build_drivable_part(benchmark::State& timer) {

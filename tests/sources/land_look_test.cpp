@@ -17,6 +17,7 @@
 #include "sources/generated/life/look/life_textures.h"
 #include "sources/library.h"
 #include "sources/written/stage_file.h"
+#include "support/long_stage.h"
 #include "support/testing.h"
 
 namespace hairpin {
@@ -86,22 +87,17 @@ TEST(FarLandSlow, ItLiesUnderTheRoadAndMeetsItOnceOutOfReach) {
   EXPECT_GT(by_the_road, 5);
 }
 
-Stage long_stage(const char* country) {
-  std::string notes;
-  for (int km = 0; km < 12; ++km) notes += "400, five left, 400, five right, ";
-  return build_stage(plan_stage_from(
-      {fmt::format("country = '{}'\nnotes = '{}50'", country, notes), "long.toml"}));
-}
+constexpr const char* sweeping_km = "400, five left, 400, five right";
 
 TEST(FarLandSlow, ItNeverBuriesALongMountainRoad) {
-  const Stage stage = long_stage("france");
+  const Stage stage = long_stage("france", sweeping_km, 12);
   const auto look = stage.make_look(stage);
   std::vector<GroundVertex> vertices;
   std::vector<GroundTriangle> triangles;
   for (const Part& part : look->surroundings().far_land) {
     const auto first = static_cast<std::uint32_t>(vertices.size());
     for (const Vertex& vertex : part.mesh->vertices)
-      vertices.push_back({to_fixed(vertex.position + glm::vec3(0, Rising::all_of(vertex), 0))});
+      vertices.push_back({to_fixed(Rising::risen(vertex))});
     const std::vector<std::uint32_t>& corners = part.mesh->indices;
     for (std::size_t at = 0; at < corners.size(); at += 3)
       triangles.push_back({{first + corners[at], first + corners[at + 1], first + corners[at + 2]},
@@ -113,7 +109,7 @@ TEST(FarLandSlow, ItNeverBuriesALongMountainRoad) {
 }
 
 TEST(FarLandSlow, NoRowOfTreesCrossesEvenALongRoad) {
-  const Stage stage = long_stage("finland");
+  const Stage stage = long_stage("finland", sweeping_km, 12);
   const auto look = stage.make_look(stage);
   int near_rows = 0;
   for (const Part& part : look->surroundings().far_woods) {

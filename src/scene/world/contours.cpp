@@ -19,10 +19,8 @@ std::vector<Slope> slopes_of(const Model& land) {
     const Mesh& mesh = *part.mesh;
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
       Slope& slope = slopes.emplace_back();
-      for (std::size_t corner = 0; corner < slope.size(); ++corner) {
-        const Vertex& vertex = mesh.vertices[mesh.indices[first + corner]];
-        slope[corner] = vertex.position + glm::vec3(0, Rising::all_of(vertex), 0);
-      }
+      for (std::size_t corner = 0; corner < slope.size(); ++corner)
+        slope[corner] = Rising::risen(mesh.vertices[mesh.indices[first + corner]]);
       std::ranges::sort(slope, {}, [](glm::vec3 corner) { return corner.y; });
     }
   }

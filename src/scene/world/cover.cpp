@@ -79,19 +79,13 @@ inline glm::vec3 Cover::project(glm::vec3 place) const {
   return {(slope - first_slope_) * points_per_slope_, depth};
 }
 
-void Cover::project_vertices(const Mesh& mesh, glm::vec3 origin) {
+void Cover::project_vertices(const Mesh& mesh, glm::vec3 origin, std::optional<Rising> rising) {
   projected_.resize(mesh.vertices.size());
-  std::ranges::transform(mesh.vertices, projected_.begin(),
-                         [&](const Vertex& vertex) { return project(origin + vertex.position); });
-}
-
-void Cover::raise_projected(const Mesh& mesh, Rising rising) {
-  for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
-    const Vertex& vertex = mesh.vertices[index];
-    if (vertex.sway == 0) continue;
-    const float distance_m = glm::length((vertex.position - eye_) * glm::vec3(1, 0, 1));
-    projected_[index] = project(vertex.position + glm::vec3(0, rising.of(vertex, distance_m), 0));
-  }
+  std::ranges::transform(mesh.vertices, projected_.begin(), [&](const Vertex& vertex) {
+    glm::vec3 place = origin + vertex.position;
+    if (rising) place.y += rising->of(vertex, glm::length((place - eye_) * glm::vec3(1, 0, 1)));
+    return project(place);
+  });
 }
 
 void Cover::lay_ground(const Model& land, glm::vec3 origin) {
@@ -189,8 +183,7 @@ void Cover::add_seen(Pass pass, const Part& part, glm::vec3 origin, DrawList& li
     return;
   }
   const Mesh& mesh = *part.mesh;
-  project_vertices(mesh, origin);
-  if (part.material.rises) raise_projected(mesh, list.rising);
+  project_vertices(mesh, origin, part.material.rises ? std::optional(list.rising) : std::nullopt);
   seen_.clear();
   const std::span<const std::uint32_t> indices = mesh.fewest_indices();
   for (std::size_t first = 0; first < indices.size(); first += 3) {

@@ -42,8 +42,7 @@ class Cover {
 
   /// Column, row from the bottom, and depth in metres. Behind the plane only the depth is of use.
   [[nodiscard]] glm::vec3 project(glm::vec3 place) const;
-  void project_vertices(const Mesh& mesh, glm::vec3 origin);
-  void raise_projected(const Mesh& mesh, Rising rising);
+  void project_vertices(const Mesh& mesh, glm::vec3 origin, std::optional<Rising> rising = {});
   void lay_edge(glm::vec3 left, glm::vec3 right);
   [[nodiscard]] bool is_closed(glm::vec3 low, glm::vec3 high) const;
 

@@ -37,15 +37,15 @@ std::vector<Fixed> far_grid_lines(Fixed low_m, Fixed high_m) {
   return {lines.begin(), lines.end()};
 }
 
-Vertex far_vertex(const Land& land, const LandPalette& palette, Vec2 point, float sunk) {
+Vertex far_vertex(const Land& land, const LandPalette& palette, Vec2 point,
+                  const Relief::Sample& relief, float sunk) {
   constexpr float snow_line_m = 1050;
   const LandSample sample = land.at(point);
   Vertex vertex = palette.vertex({at_height(point, sample.height_m), sample}, {}, 160);
   const float scrub = 0.25F + 0.3F * to_float(noise(land.plan().seed, point, 260_fx));
-  const Relief::Sample relief = land.relief().at(point);
   // Near enough for its trees to be drawn, a wood's floor shows the snow.
   const float shown =
-      land.style().frozen ? to_float(ramp(-100_fx, 1300_fx, relief.from_road_m)) : 1;
+      land.style().frozen ? to_float(ramp(-100_fx, FarLand::trees_end_m, relief.from_road_m)) : 1;
   const float woods = shown * std::max(to_float(sample.woodland), scrub) *
                       glm::smoothstep(0.6F, 0.8F, vertex.normal.y);
   const float snow =
@@ -105,9 +105,9 @@ FarLand::FarLand(const Land& land, Fixed cells_from_road_m) : cells_reach_m(cell
     for (std::size_t column = 0; column < xs.size(); ++column) {
       const std::size_t node = row * xs.size() + column;
       const Vec2 point{xs[column], zs[row]};
-      const Fixed away_m = land.relief().at(point).from_road_m;
-      from_road_m[node] = to_float(away_m);
-      vertices[node] = far_vertex(land, palette, point, sunk_share(away_m));
+      const Relief::Sample relief = land.relief().at(point);
+      from_road_m[node] = to_float(relief.from_road_m);
+      vertices[node] = far_vertex(land, palette, point, relief, sunk_share(relief.from_road_m));
     }
   });
   press_under_road(vertices, xs, zs, land.plan().route);

@@ -11,6 +11,9 @@ namespace hairpin {
 /// The land out to the horizon, as a coarse grid. Near the road it lies below the cells, and rises
 /// where they are out of the camera's reach.
 struct FarLand {
+  /// This far from the road its woods have no more trees, and the ground's colour serves.
+  static constexpr Fixed trees_end_m = 1300_fx;
+
   /// Some rows of the grid, one after another. Most pieces can be left out of a view.
   struct Piece {
     std::vector<Vertex> vertices;

@@ -16,9 +16,8 @@ namespace hairpin {
 class FarSquare {
  public:
   FarSquare(std::span<const Vertex> grid, std::size_t first, std::size_t across) {
-    std::ranges::transform(corners_of(first, across), corners_.begin(), [&](std::size_t node) {
-      return grid[node].position + glm::vec3(0, Rising::all_of(grid[node]), 0);
-    });
+    std::ranges::transform(corners_of(first, across), corners_.begin(),
+                           [&](std::size_t node) { return Rising::risen(grid[node]); });
   }
 
   [[nodiscard]] static std::array<std::size_t, 4> corners_of(std::size_t first,

@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 #include <utility>
+#include <vector>
 
 #include "core/colour.h"
 #include "core/floats.h"
@@ -17,12 +18,18 @@
 namespace hairpin {
 namespace {
 
-/// Between these distances from the road the trees dwindle, and the ground's colour serves.
-constexpr float woods_dwindle_from_m = 900, woods_end_m = 1300;
+/// Between these distances from the road the trees dwindle.
+constexpr float woods_dwindle_from_m = 900, woods_end_m = FarLand::trees_end_m.floor();
 /// A row runs across a plot, so this keeps it too short to step over the road between its probes.
 constexpr float widest_plot_m = 120;
 /// The rows are drawn, or left out, a tract at a time.
 constexpr float tract_m = 800;
+
+struct Survey {
+  glm::vec3 place;
+  Fixed from_road_m;
+  bool wooded;
+};
 
 struct Forester {
   const Land& land;
@@ -30,36 +37,35 @@ struct Forester {
   const TreeRow& row;
   std::map<std::pair<int, int>, Mesh> tracts{};
 
-  [[nodiscard]] bool is_wooded(glm::vec3 place) const {
-    const LandSample sample = land.at(flat(to_fixed(place)));
-    return sample.woodland > 0.5_fx && sample.road.from_edge_m >= RoadSight::far_m;
+  [[nodiscard]] Survey survey(glm::vec3 place) const {
+    const Vec2 point = flat(to_fixed(place));
+    const LandSample sample = land.at(point);
+    return {place, land.relief().at(point).from_road_m,
+            sample.woodland > 0.5_fx && sample.road.from_edge_m >= RoadSight::far_m};
   }
 
-  void plant_row(glm::vec3 from, glm::vec3 to, glm::vec3 middle) {
+  void plant_row(Survey from, Survey to, const Survey& middle) {
     constexpr float steepest = 0.6F;
     constexpr float buried_m = 2;  // Distant ground is drawn less exactly.
-    const auto from_road_m = [&](glm::vec3 place) {
-      return land.relief().at(flat(to_fixed(place))).from_road_m;
-    };
-    const float away_m = to_float(from_road_m(middle));
-    if (away_m > woods_end_m || std::abs(glm::normalize(to - from).y) > steepest ||
-        !is_wooded(from) || !is_wooded(to))
+    if (!from.wooded || !to.wooded || std::abs(glm::normalize(to.place - from.place).y) > steepest)
       return;
-    const auto luck = [spot = glm::ivec3(from + to * 3.0F)](int seed) {
+    const float away_m = to_float(middle.from_road_m);
+    const auto luck = [spot = glm::ivec3(from.place + to.place * 3.0F)](int seed) {
       return speckle(seed, spot.x, spot.z);
     };
     const float height_m = row.height_m * (0.85F + 0.3F * luck(1)) *
                            (1 - 0.75F * glm::smoothstep(woods_dwindle_from_m, woods_end_m, away_m));
     if (luck(2) < 0.5F) std::swap(from, to);
-    const float lowered_m = buried_m + std::max((from.y + to.y) / 2 - middle.y, 0.0F);
-    const glm::ivec3 tract = glm::floor(middle / tract_m);
+    const float lowered_m =
+        buried_m + std::max((from.place.y + to.place.y) / 2 - middle.place.y, 0.0F);
+    const glm::ivec3 tract = glm::floor(middle.place / tract_m);
     Mesh& mesh = tracts[{tract.x, tract.z}];
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const glm::vec2 uv : {glm::vec2(0, 1), {1, 1}, {1, 0}, {0, 0}}) {
-      const glm::vec3 foot = glm::mix(from, to, uv.x);
-      const float sunk = far_land.sunk_share(from_road_m(foot));
+      const Survey& foot = uv.x == 0 ? from : to;
+      const float sunk = far_land.sunk_share(foot.from_road_m);
       const float rise_m = (1 - uv.y) * height_m - lowered_m - sunk * Rising::most_m;
-      mesh.vertices.push_back({.position = foot + glm::vec3(0, rise_m, 0),
+      mesh.vertices.push_back({.position = foot.place + glm::vec3(0, rise_m, 0),
                                .uv = uv,
                                .colour = to_rgba(glm::vec3(0.75F + 0.2F * luck(3))),
                                .sway = to_byte(sunk)});
@@ -72,15 +78,23 @@ struct Forester {
   void plant(const FarSquare& square) {
     const glm::vec3 size_m = square.size_m();
     const glm::ivec2 plots = glm::ceil(glm::vec2(size_m.x, size_m.z) / widest_plot_m);
-    for (int plot = 0; plot < plots.x * plots.y; ++plot) {
-      const auto at = [&](glm::vec2 within) {
-        return square.lowest_at((glm::vec2(glm::ivec2(plot % plots.x, plot / plots.x)) + within) /
-                                glm::vec2(plots));
-      };
-      const glm::vec3 middle = at({0.5F, 0.5F});
-      if (!is_wooded(middle)) continue;
-      plant_row(at({0, 0}), at({1, 1}), middle);
-      plant_row(at({1, 0}), at({0, 1}), middle);
+    const auto at = [&](float x, float z) {
+      return survey(square.lowest_at(glm::vec2(x, z) / glm::vec2(plots)));
+    };
+    const auto corners_along = [&](int z) {
+      std::vector<Survey> corners;
+      for (int x = 0; x <= plots.x; ++x) corners.push_back(at(x, z));
+      return corners;
+    };
+    std::vector<Survey> after = corners_along(0);
+    for (int z = 0; z < plots.y; ++z) {
+      const std::vector<Survey> before = std::exchange(after, corners_along(z + 1));
+      for (int x = 0; x < plots.x; ++x) {
+        const Survey middle = at(x + 0.5F, z + 0.5F);
+        if (!middle.wooded || middle.from_road_m > FarLand::trees_end_m) continue;
+        plant_row(before[x], after[x + 1], middle);
+        plant_row(before[x + 1], after[x], middle);
+      }
     }
   }
 };

@@ -101,21 +101,13 @@ Model spectator(int variant) {
   constexpr std::array<Rgba, 3> skins{{{226, 180, 150}, {198, 146, 112}, {128, 88, 64}}};
   constexpr Rgba hair{58, 42, 30};
   MeshBuilder body{};
-  const int arms_up = std::max(2 - variant % 4, 0);
   add_figure(body, {.coat = coats[variant],
                     .trousers = trousers[variant % 3],
                     .skin = skins[variant / 3],
                     .hat = variant % 2 == 0 ? hair : coats[(variant + 3) % coats.size()],
-                    .arms_up = arms_up});
-  Mesh mesh = *body.take({}).mesh;
-  // Those who cheer rock from the knees and wave; the rest only shift their weight.
-  for (Vertex& vertex : mesh.vertices) {
-    const bool is_raised_hand = std::abs(vertex.position.x) > 0.2F && vertex.position.y > 1.8F;
-    const float rocking =
-        (arms_up > 0 ? 0.3F : 0.07F) * glm::smoothstep(0.3F, 1.6F, vertex.position.y);
-    vertex.sway = to_byte(is_raised_hand ? 1 : rocking);
-  }
-  return {{std::make_shared<const Mesh>(std::move(mesh)), {.lively = true}}};
+                    .arms_up = std::max(2 - variant % 4, 0),
+                    .lively = true});
+  return {body.take({.lively = true})};
 }
 
 Model log_pile() {
