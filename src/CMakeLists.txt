@@ -21,9 +21,13 @@ hairpin_layer(platform USES core LINKS PkgConfig::sdl2 PkgConfig::vorbis PkgConf
 hairpin_layer(app USES sources scene audio render ui export platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-# The simulation is many small sums, which -O2 leaves as calls.
+# The simulation is many small sums, which -O2 leaves as calls, and so does compiling each layer apart.
 foreach(layer core content sim drivers)
   target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT HAIRPIN_BARE)
+    set_target_properties(${layer} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
+    target_link_options(${layer} INTERFACE $<$<CONFIG:Release>:-flto=auto>)
+  endif()
 endforeach()
 # These two are the slowest to compile, and take almost none of a frame's time.
 foreach(layer ui app)
