@@ -73,6 +73,9 @@ struct DrawList {
   std::vector<StreamDraw> streams;
   std::vector<Vertex> stream_vertices;
 
+  /// Otherwise it is only an overlay.
+  [[nodiscard]] bool shows_world() const { return !meshes.empty() || !copies.empty(); }
+
   /// Empties the list and keeps its memory.
   void clear();
 

@@ -33,11 +33,17 @@ std::vector<Use> common_uses() {
           {Pass::blended, {.shading = Shading::unlit, .blend = Blend::add}}};
 }
 
+std::vector<Use> later_uses() {
+  return {{Pass::solid, {.shading = Shading::matte, .repeats = true}},
+          {Pass::land, {.shading = Shading::water, .repeats = true}},
+          {Pass::decals, {.shading = Shading::water, .blend = Blend::alpha, .repeats = true}}};
+}
+
 }  // namespace
 
-Rehearsal::Rehearsal() {
+Rehearsal::Rehearsal(Materials materials) {
   const auto point = std::make_shared<const Mesh>(Mesh{{Vertex()}, {0, 0, 0}});
-  const std::vector<Use> uses = common_uses();
+  const std::vector<Use> uses = materials == Materials::common ? common_uses() : later_uses();
   models_.reserve(uses.size());  // The lists point into it.
   for (const Use& use : uses) {
     Model& model = models_.emplace_back(Model{{point, use.material}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -7,11 +8,16 @@
 
 namespace hairpin {
 
-/// One list for each kind of material that nearly every picture has, with nothing to be seen in it.
-/// Drivers build a shader only when it is first drawn with.
+/// One list for each kind of material, with nothing to be seen in it. Drivers build a shader only
+/// when it is first drawn with.
 class Rehearsal {
  public:
-  Rehearsal();
+  enum class Materials : std::uint8_t {
+    common,  ///< Nearly every picture has them.
+    later,   ///< They come into sight along the road.
+  };
+
+  explicit Rehearsal(Materials materials);
   Rehearsal(const Rehearsal&) = delete;
 
   [[nodiscard]] std::span<const DrawList> lists() const { return lists_; }

@@ -117,7 +117,7 @@ class Renderer::Parts {
       fill_buffer<Vertex>(GL_ARRAY_BUFFER, stream_, list.stream_vertices);
       glBindVertexArray(stream_array_);
       fill_buffer<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, chosen_indices_, list.chosen_indices);
-      const bool is_world = !list.meshes.empty() || !list.copies.empty();
+      const bool is_world = list.shows_world();
       while (is_world && shadows_.size() <= index) shadows_.emplace_back(settings_.shadow_texels);
       if (is_world && list.sun_view.fresh) cast_shadows(list, shadows_[index]);
       glBindFramebuffer(GL_FRAMEBUFFER, multisampled_ ? multisampled_->framebuffer() : framebuffer);
@@ -334,8 +334,15 @@ Renderer::~Renderer() = default;
 Quality Renderer::quality() const { return parts_->quality(); }
 
 FrameCounts Renderer::present(std::span<const DrawList> views, int width, int height) {
+  if (world_seen_ && !unrehearsed_.empty()) {
+    parts_->draw(unrehearsed_.first(1), width, height, 0);
+    unrehearsed_ = unrehearsed_.subspan(1);
+  }
+  world_seen_ = std::ranges::any_of(views, &DrawList::shows_world);
   return parts_->draw(views, width, height, 0);
 }
+
+void Renderer::rehearse(const DrawList& list) { parts_->draw({&list, 1}, 1, 1, 0); }
 
 Image Renderer::capture(std::span<const DrawList> views, int width, int height) {
   const ColourTarget target(width, height, 0);

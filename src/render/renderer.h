@@ -7,6 +7,7 @@
 #include "core/image.h"
 #include "draw/draw_list.h"
 #include "draw/quality.h"
+#include "draw/rehearsal.h"
 
 namespace hairpin {
 
@@ -24,10 +25,14 @@ class Renderer {
 
   [[nodiscard]] Quality quality() const;
 
-  /// Draws one frame of this size to the window.
+  /// Draws one frame of this size to the window. Each of the first few frames after the world is
+  /// seen also builds a shader that the road will need, while the car still stands at the start.
   FrameCounts present(std::span<const DrawList> views, int width, int height);
   /// Draws the same frame to an image instead.
   [[nodiscard]] Image capture(std::span<const DrawList> views, int width, int height);
+
+  /// Has the driver build the shaders that `list` needs.
+  void rehearse(const DrawList& list);
 
   /// Waits until all that has been asked for is drawn.
   static void finish();
@@ -35,6 +40,9 @@ class Renderer {
  private:
   class Parts;
   std::unique_ptr<Parts> parts_;
+  Rehearsal later_{Rehearsal::Materials::later};
+  std::span<const DrawList> unrehearsed_ = later_.lists();
+  bool world_seen_ = false;
 };
 
 /// The quality that suits the current context, judged by its renderer's name.

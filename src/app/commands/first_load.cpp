@@ -10,10 +10,10 @@ namespace hairpin {
 namespace {
 
 void rehearse_beside(const std::future<void>& work, Renderer& renderer) {
-  const Rehearsal rehearsal;
+  const Rehearsal rehearsal(Rehearsal::Materials::common);
   for (const DrawList& list : rehearsal.lists()) {
     if (work.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) break;
-    renderer.present({&list, 1}, 1, 1);
+    renderer.rehearse(list);
   }
 }
 
