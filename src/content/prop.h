@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -24,6 +25,9 @@ struct Prop {
   };
 
   std::vector<Level> levels;  ///< The finest first.
+  /// Of a tree: its picture from above, laid level. With its billboard it casts a cheap shadow
+  /// under a high sun.
+  std::optional<Level> crown;
   float height_m = 0;
   float radius_m = 0;
 

@@ -88,14 +88,16 @@ void Scenery::add_casters(const ReadyCell& cell, DrawList& list) {
     if (stands) list.add(Pass::shadow, part, glm::translate(glm::mat4(1), cell.look->origin));
   }
   // A billboard is a tree's outline from the side, which is all that a low sun sees.
-  const bool outlines_serve = quality_ == Quality::low && sun.towards_sun.y < 0.75F;
+  const bool outlines_serve = quality_ == Quality::low;
+  const bool sees_crowns = sun.towards_sun.y > 0.75F;
   for (const auto& [prop, placements] : cell.look->props) {
     if (prop->is_tuft() && (quality_ != Quality::high || cell.distance_m > 0)) continue;
     for (Placement placement : placements) {
       placement.position += cell.look->origin;
       const auto [middle, radius_m] = prop->sphere_at(placement);
-      if (can_shade(sun, middle, radius_m))
-        casters_.add(outlines_serve ? prop->levels.back() : prop->levels.front(), placement);
+      if (!can_shade(sun, middle, radius_m)) continue;
+      casters_.add(outlines_serve ? prop->levels.back() : prop->levels.front(), placement);
+      if (outlines_serve && sees_crowns && prop->crown) casters_.add(*prop->crown, placement);
     }
   }
 }

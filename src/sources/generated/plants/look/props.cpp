@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "core/colour.h"
+#include "core/mesh_builder.h"
 #include "sources/generated/plants/look/growth.h"
 #include "sources/generated/plants/look/portrait.h"
 #include "sources/generated/plants/look/stone.h"
@@ -59,6 +60,28 @@ void add_billboard(Prop& prop, Portrait portrait, int rungs, float reach_m) {
                                                                           foot_m, prop.height_m)});
 }
 
+Prop::Level crown_of(const Part& tree, float radius_m) {
+  constexpr int rows = 60;
+  Mesh tipped = *tree.mesh;
+  // The height of the leaves is weighted by how far out they are, which leaves the trunk out.
+  float weighted_height = 0, weight = 0;
+  for (Vertex& vertex : tipped.vertices) {
+    const glm::vec3 place = vertex.position;
+    const float out_m = std::hypot(place.x, place.z);
+    weighted_height += place.y * out_m;
+    weight += out_m;
+    vertex.position = {place.x, radius_m - place.z, place.y};
+  }
+  Portrait portrait(radius_m, 2 * radius_m, rows);
+  portrait.draw({std::make_shared<const Mesh>(std::move(tipped)), tree.material});
+  const auto corner = [&](float x, float z) {
+    return glm::vec3(x * radius_m, weighted_height / weight, z * radius_m);
+  };
+  MeshBuilder card{};
+  card.quad({corner(-1, 1), corner(1, 1), corner(1, -1), corner(-1, -1)});
+  return {{card.take(leafy(std::make_shared<const Image>(std::move(portrait).finish())))}};
+}
+
 std::shared_ptr<const Prop> prop_of(const SpeciesTraits& traits, Mesh mesh, Material material) {
   Prop prop;
   prop.enclose(mesh);
@@ -69,6 +92,7 @@ std::shared_ptr<const Prop> prop_of(const SpeciesTraits& traits, Mesh mesh, Mate
     portrait.draw(part);
     add_billboard(prop, std::move(portrait), traits.get("billboard", "rungs").integer(),
                   traits.get("billboard", "reach_m").number());
+    prop.crown = crown_of(part, prop.radius_m);
   }
   return std::make_shared<const Prop>(std::move(prop));
 }
