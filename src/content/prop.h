@@ -25,11 +25,11 @@ struct Prop {
   };
 
   std::vector<Level> levels;  ///< The finest first.
+  float height_m = 0;
+  float radius_m = 0;
   /// Of a tree: its picture from above, laid level. With its billboard it casts a cheap shadow
   /// under a high sun.
   std::optional<Level> crown;
-  float height_m = 0;
-  float radius_m = 0;
 
   /// Ground cover, which is drawn only near the camera.
   [[nodiscard]] bool is_tuft() const {

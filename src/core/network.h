@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cstdint>
+#include <future>
 #include <memory>
 #include <optional>
 #include <string>
@@ -79,6 +80,12 @@ class Network {
 
   /// From HOST or HOST:PORT.
   [[nodiscard]] virtual Address resolve(const std::string& text, std::uint16_t usual_port) = 0;
+  /// The same, without waiting for a name server. The answer may be abandoned.
+  [[nodiscard]] virtual std::future<Address> look_up(const std::string& text,
+                                                     std::uint16_t usual_port) {
+    return std::async(std::launch::deferred,
+                      [this, text, usual_port] { return resolve(text, usual_port); });
+  }
   /// What the local network calls this machine.
   [[nodiscard]] virtual std::uint32_t host_nearby() { return Address::own_host; }
   /// It listens only if it is `bound`; otherwise it hears only answers.

@@ -1,4 +1,5 @@
 #include <bit>
+#include <future>
 
 #include "content/assembly.h"
 #include "disc/made_up_game.h"
@@ -137,6 +138,33 @@ TEST(OnlineMenusSlow, OneHostsAnotherFindsItAndBothRaceAndSeeTheResults) {
   EXPECT_THAT(guest.game.describe()["rows"][1]["figure"], testing::MatchesRegex("0:0.*"));
   guest.choose({"Keep the replay"});
   EXPECT_EQ(guests_folder.list("replays").size(), 1);
+}
+
+TEST(OnlineSlow, ASlowNameServerLeavesThePlayerFreeToGiveUp) {
+  struct SlowNames : Wire {
+    std::future<Address> look_up(const std::string& /*text*/, std::uint16_t /*port*/) override {
+      return (answer = {}).get_future();
+    }
+    std::promise<Address> answer;
+  } wire;
+  MemoryStorage folder;
+  Sitting guest(folder, {}, &wire);
+  guest.game.front().plan.address = "far.example";
+  guest.choose({"Online", "Join by address", "Join", "Cancel"});
+  EXPECT_EQ(guest.page(), "join");
+
+  guest.choose({"Join"});
+  wire.answer.set_exception(std::make_exception_ptr(Error("there is no such host")));
+  guest->wait(0.1);
+  EXPECT_EQ(guest.page(), "join");
+  EXPECT_THAT(guest.notices(), HasSubstr("no such host"));
+
+  guest.choose({"Join"});
+  guest->wait(1);
+  EXPECT_EQ(guest.page(), "looking-up");
+  wire.answer.set_value({Address::own_host, usual_game_port});
+  guest->wait(0.1);
+  EXPECT_EQ(guest.page(), "joining");
 }
 
 }  // namespace

@@ -114,6 +114,26 @@ TEST(SightSlow, NoTreeStandsInFrontOfATracksideLens) {
   EXPECT_LT(glm::distance(nearest_tree(camera), camera.position), 4);
 }
 
+TEST(SightSlow, UnderAHighSunTreesCastTheirShadowsFromLevelCards) {
+  const auto cards_at = [](int hour) {
+    Watch watch("australia-02");
+    watch.race.conditions = {Fixed(hour), Fixed(hour)};
+    int cards = 0;
+    for (const auto& draw : watch.draw(CameraKind::chase, watch.camera(CameraKind::chase)).copies) {
+      const CellBounds bounds = CellBounds().include(*draw.part->mesh);
+      if (draw.pass != Pass::shadow || draw.part->material.shading != Shading::foliage ||
+          bounds.high.y < 5)
+        continue;
+      EXPECT_LT(draw.part->mesh->indices.size(), 60U)
+          << "a whole tree would make the frame stutter";
+      cards += bounds.low.y == bounds.high.y ? draw.count : 0;
+    }
+    return cards;
+  };
+  EXPECT_GT(cards_at(12), 5);
+  EXPECT_EQ(cards_at(17), 0);
+}
+
 TEST(Sight, ATracksideCameraRisesToSeeOverACrest) {
   // A ridge 4 m high lies half way between the camera and the car.
   Stage stage =

@@ -8,7 +8,9 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <future>
 #include <map>
+#include <thread>
 
 #include "core/error.h"
 
@@ -166,6 +168,14 @@ class EnetTransport : public Transport {
   int last_number_ = 0;
 };
 
+Address find_host(const std::string& text, std::uint16_t usual_port) {
+  const auto [host, port] = split_address(text, usual_port);
+  ENetAddress address{0, port};
+  if (host.empty() || enet_address_set_host(&address, host.c_str()) != 0)
+    throw Error("{}: there is no such host", text);
+  return from_enet(address);
+}
+
 }  // namespace
 
 Internet::Internet() {
@@ -175,11 +185,15 @@ Internet::Internet() {
 Internet::~Internet() { enet_deinitialize(); }
 
 Address Internet::resolve(const std::string& text, std::uint16_t usual_port) {
-  const auto [host, port] = split_address(text, usual_port);
-  ENetAddress address{0, port};
-  if (host.empty() || enet_address_set_host(&address, host.c_str()) != 0)
-    throw Error("{}: there is no such host", text);
-  return from_enet(address);
+  return find_host(text, usual_port);
+}
+
+std::future<Address> Internet::look_up(const std::string& text, std::uint16_t usual_port) {
+  // A look-up cannot be cut short, and std::async would wait for one that was abandoned.
+  std::packaged_task task(find_host);
+  std::future<Address> answer = task.get_future();
+  std::thread(std::move(task), text, usual_port).detach();
+  return answer;
 }
 
 std::unique_ptr<Socket> Internet::open_socket(std::optional<Address> bound) {

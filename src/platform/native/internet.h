@@ -12,6 +12,8 @@ class Internet : public Network {
   ~Internet() override;
 
   [[nodiscard]] Address resolve(const std::string& text, std::uint16_t usual_port) override;
+  [[nodiscard]] std::future<Address> look_up(const std::string& text,
+                                             std::uint16_t usual_port) override;
   [[nodiscard]] std::unique_ptr<Socket> open_socket(std::optional<Address> bound) override;
   [[nodiscard]] std::unique_ptr<Transport> listen(Address address, int most_peers,
                                                   std::size_t largest_bytes) override;

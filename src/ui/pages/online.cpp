@@ -1,4 +1,6 @@
 #include <charconv>
+#include <chrono>
+#include <future>
 #include <memory>
 #include <string>
 
@@ -103,6 +105,28 @@ Page nearby_page(Front& front, const std::shared_ptr<Scout>& scout, std::size_t 
   return page;
 }
 
+/// A slow name server gets a page of its own, so that the game goes on and the player can give up.
+void join_by_name(Front& front, const std::string& name) {
+  constexpr std::chrono::milliseconds unnoticed(100);
+  const std::shared_future<Address> host = front.network->look_up(name, usual_game_port);
+  const auto join = [&front, host] { front.attempt([&] { join_game(front, host.get()); }); };
+  if (host.wait_for(unnoticed) != std::future_status::timeout) {
+    join();
+    return;
+  }
+  front.menus.open([&front, name, host, join](std::size_t) {
+    Page page{"looking-up", tr("Looking…"), name};
+    page.add(tr("Cancel"), [&front] { front.menus.close_page(); });
+    page.listen = [&front, host, join](const DeviceState&, std::chrono::nanoseconds) {
+      if (host.wait_for(std::chrono::seconds(0)) == std::future_status::timeout) return false;
+      front.menus.close_page();
+      join();
+      return true;
+    };
+    return page;
+  });
+}
+
 Page joining_page(Front& front) {
   std::string& address = front.plan.address;
   const auto ask_address = [&front, &address] {
@@ -118,7 +142,7 @@ Page joining_page(Front& front) {
     if (address.empty()) {
       ask_address();
     } else {
-      front.attempt([&] { join_game(front, front.network->resolve(address, usual_game_port)); });
+      join_by_name(front, address);
     }
   });
   return page;

@@ -58,6 +58,21 @@ void add_scoop(MeshBuilder& mesh, glm::vec3 middle, glm::vec3 radii_m, glm::vec3
   mesh.ball(middle - glm::vec3(0, 0, radii_m.z), {radii_m.x * 0.96F, radii_m.y * 0.96F, 0.01F}, 10);
 }
 
+/// A blister that lies on the roof, so that none of it shows inside.
+void add_roof_vent(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
+  constexpr float radius_m = 0.17F, height_m = 0.05F;
+  const glm::vec3 mouth(0, body.top_m(body.cabin_m[1] + 0.2F), body.cabin_m[1] + 0.12F);
+  mesh.pen = matt_black;
+  mesh.box(mouth + glm::vec3(-0.1F, 0, 0), mouth + glm::vec3(0.1F, 0.032F, 0.1F));
+  mesh.pen = painted(livery.colour(0));
+  mesh.skin(4, 9, [&](int row, int column) {
+    const float up_rad = glm::radians(29.9F * row), round_rad = glm::radians(45.0F * column);
+    const float out_m = radius_m * std::cos(up_rad);
+    const float x = out_m * std::sin(round_rad), z = mouth.z + 0.14F + out_m * std::cos(round_rad);
+    return glm::vec3(x, body.top_m(z, x / body.size.x * 2) + height_m * std::sin(up_rad), z);
+  });
+}
+
 void add_piping(MeshBuilder& mesh, std::initializer_list<glm::vec3> bends, float radius_m) {
   for (const glm::vec3* bend = bends.begin() + 1; bend != bends.end(); ++bend) {
     mesh.tube(bend[-1], *bend, radius_m, radius_m, 8);
@@ -287,14 +302,11 @@ void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
   mesh.pen = matt_black;
   mesh.ball({0, BodyShape::floor_m + 0.012F, 0.3F}, {body.size.x * 0.44F, 0.018F, 0.34F}, 14);
 
-  const glm::vec3 vent(0, body.top_m(body.cabin_m[1] + 0.2F), body.cabin_m[1] + 0.12F);
-  mesh.box(vent + glm::vec3(-0.1F, 0, 0), vent + glm::vec3(0.1F, 0.032F, 0.1F));
   const glm::vec3 pipe = exhaust_position(body);
   mesh.tube(pipe - glm::vec3(0, 0, 0.1F), pipe + glm::vec3(0, 0, 0.002F), 0.04F, 0.04F, 8);
   mesh.pen = painted(glm::vec3(0.6F));
   mesh.tube(pipe - glm::vec3(0, 0, 0.3F), pipe, 0.05F, 0.05F, 8);
-  mesh.pen = painted(livery.colour(0));
-  mesh.ball(vent + glm::vec3(0, 0, 0.14F), {0.17F, 0.05F, 0.17F});
+  if (!body.extras.contains(Extra::roof_scoop)) add_roof_vent(mesh, body, livery);
 }
 
 glm::vec3 add_wing(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
