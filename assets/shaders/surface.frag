@@ -23,6 +23,15 @@ vec3 water(vec2 ripple) {
   return mix(v_colour.rgb * (shade.rgb + sun.rgb), world, mirror) + sun.rgb * glint;
 }
 
+// Smooth noise from 0 to 1, with a bump in each unit square.
+float mottle(vec2 place) {
+  vec2 share = smoothstep(0.0, 1.0, fract(place));
+  vec4 corners = mod(dot(floor(place), vec2(37.0, 11.0)) + vec4(0.0, 37.0, 11.0, 48.0), 251.0);
+  corners = fract(corners * corners * 0.1373);
+  vec2 rows = mix(corners.xz, corners.yw, share.x);
+  return mix(rows.x, rows.y, share.y);
+}
+
 void main() {
 #ifdef WATER
   vec4 texel = texture(picture, v_uv + camera.w * vec2(0.013, 0.021));
@@ -56,12 +65,14 @@ void main() {
 
 #ifdef GROUND
   pixel.rgb *= mix(v_ground.rgb, vec3(1.0), texel.a);
+  // Where it is blended, its dark joints go first.
+  pixel.a = v_colour.a + 14.0 * texel.g;
 #ifdef FINE
   // Water stands in the wheel tracks, and in long, uneven puddles.
   vec2 place = v_uv * vec2(1.0, 26.0);
-  float hollow = sin(place.x * 23.0 + 2.0 * sin(place.y * 0.61)) * sin(place.y * 0.83 + 2.0 * sin(place.x * 9.0));
-  hollow += 0.6 * cos((abs(place.x - 0.5) - 0.11) * 17.0) + 2.0 * (0.45 - texel.g);
-  float puddle = mix(0.3, 1.0, smoothstep(0.35, 0.8, hollow));
+  float hollow = 0.65 * mottle(place * vec2(7.0, 0.3)) + 0.35 * mottle(place * vec2(17.0, 1.1));
+  hollow += 0.12 * cos((abs(place.x - 0.5) - 0.11) * 17.0) + 0.6 * (0.45 - texel.g);
+  float puddle = mix(0.3, 1.0, smoothstep(0.66, 0.8, hollow));
   pixel.rgb = mix(pixel.rgb, v_normal.rgb * v_ray.w, v_normal.w * puddle * texel.a);
 #endif
 #endif

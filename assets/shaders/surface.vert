@@ -135,7 +135,7 @@ void main() {
   v_ground = vec4(own.rgb / max(own.a, 0.01), from_afar);
   // Wet ground is darker, and a wet road mirrors the sky at a low angle.
   float sheen = towards_sun.w * traits.w * (0.06 + 0.75 * squared(squared(1.0 - abs(dot(ray, n)))));
-  own.rgb = vec3(2.0 * own.a * (1.0 - 0.36 * towards_sun.w));
+  own = vec4(vec3(2.0 * own.a * (1.0 - 0.36 * towards_sun.w)), 9.0 * traits.z - 12.0);
 #ifdef FINE
   v_normal = vec4(horizon.rgb * 1.25 + headlight_on(place, n) * 0.45, sheen);
 #else

@@ -39,7 +39,7 @@ struct CarLook {
   };
 
   struct Lamp {
-    enum class Kind : std::uint8_t { head, tail, reverse, hazard };
+    enum class Kind : std::uint8_t { head, tail, reverse, hazard, spot };
 
     Kind kind = Kind::head;
     Panel panel = Panel::left_headlamp;

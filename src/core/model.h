@@ -49,6 +49,7 @@ enum class Shading : std::uint8_t {
   ramp,  ///< From the hour's low light to its high light by `Vertex::sun`, as in CMR2.
   /// Sun and sky; gets wet. Where its texture's alpha is 0 the texture is only detail, and the
   /// vertex colour is the ground's. Where it is 1 the texture is, scaled by twice the vertex alpha.
+  /// If it is blended, it crumbles away as `Vertex::sway` falls.
   ground,
   matte,    ///< Sun and sky.
   foliage,  ///< Sun and sky, with light coming through from behind.

@@ -20,14 +20,16 @@ struct LampLook {
   float lens_m, halo_m;
 };
 
-constexpr std::array<LampLook, 4> lamp_looks{{{{1, 0.95F, 0.8F}, 0.3F, 1},
+constexpr std::array<LampLook, 5> lamp_looks{{{{1, 0.95F, 0.8F}, 0.3F, 1},
                                               {{1, 0.1F, 0.04F}, 0.24F, 0.55F},
                                               {{1, 1, 1}, 0.14F, 0.3F},
-                                              {{1, 0.55F, 0.05F}, 0.16F, 0.4F}}};
+                                              {{1, 0.55F, 0.05F}, 0.16F, 0.4F},
+                                              {{1, 0.97F, 0.88F}, 0.09F, 0.13F}}};
 
 float wanted_level(LampKind kind, const CarView& car, float night, int steps) {
   switch (kind) {
-    case LampKind::head: return night;
+    case LampKind::head:
+    case LampKind::spot: return night;
     case LampKind::tail: return car.brake > 0.05F ? 1 : 0.55F * night;
     case LampKind::reverse: return car.gear < 0 ? 1 : 0;
     case LampKind::hazard:

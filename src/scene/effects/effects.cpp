@@ -40,11 +40,19 @@ glm::vec3 dust_of(Country country) {
 
 /// How bright what a wheel throws up is, where the sun does not reach.
 constexpr float shaded_share = 0.78F;
+constexpr glm::vec3 mud_tint{0.66F, 0.52F, 0.38F};
 constexpr glm::vec3 snow_white{0.98F, 0.99F, 1};
 constexpr glm::vec3 water_grey{0.86F, 0.9F, 0.92F};
 constexpr glm::vec4 spark_orange{1, 0.72F, 0.3F, 1};
 constexpr std::array<glm::vec4, 4> festive_colours{
     {{1, 0.3F, 0.2F, 1}, {1, 0.85F, 0.3F, 1}, {0.3F, 1, 0.5F, 1}, {0.5F, 0.6F, 1, 1}}};
+
+/// Covers `share` of the paint that still shows, or of the dirt that was there, with `colour`.
+void soil(glm::vec4& dirt, glm::vec3 colour, float share) {
+  constexpr float most = 0.9F;
+  const float amount = std::lerp(dirt.a, most, share);
+  if (amount > 0) dirt = {glm::mix(glm::vec3(dirt), colour, share * most / amount), amount};
+}
 
 }  // namespace
 
@@ -138,7 +146,11 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
   // The plume is behind the chase camera before it has grown, so a little keeps up with the car.
   const float roost = index < 2 ? 0 : 2 * work;
   const glm::vec3 keeping_up = car.velocity * 0.3F + up * 0.2F;
-  if (!hard) trail.dirt += (0.85F - trail.dirt) * 0.00012F * work * (1 + 2 * wetness);
+  if (!hard) {
+    const bool muddy =
+        footprint == Footprint::mud || (dryness < 0.5F && footprint != Footprint::snow);
+    soil(trail.dirt, muddy ? dust_ * mud_tint : dust_, 0.00014F * work * (1 + 2 * wetness));
+  }
   if (wetness > 0.3F && footprint != Footprint::snow)
     raise(ParticleKind::spray, pace, glm::mix(water_grey, dust_, hard ? 0 : 0.5F));
   switch (footprint) {
@@ -168,10 +180,13 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
         raise(ParticleKind::stone, slip, snow_white, car.velocity * 0.2F + up * 1.6F);
       break;
     case Footprint::water:
-      trail.dirt *= 0.99F;
-      for (int drop = 0; drop < 11; ++drop)
-        raise(drop % 4 == 0 ? ParticleKind::splash : ParticleKind::droplet, 3 * pace, snow_white,
-              car.orientation * glm::vec3(hub.x * 6, 4 + 0.45F * drop, -9) * pace);
+      trail.dirt.a *= 0.99F;
+      // A sheet that fans out from each wheel, and keeps up with the car for a moment.
+      for (int drop = 0; drop < 14; ++drop) {
+        const glm::vec3 fan(hub.x * (10 - 0.5F * drop), 3 + 0.6F * drop, 0);
+        raise(drop % 2 == 0 ? ParticleKind::splash : ParticleKind::droplet, 3 * pace, snow_white,
+              car.orientation * fan * pace + car.velocity * (index < 2 ? 0.42F : 0.25F));
+      }
       break;
   }
 }

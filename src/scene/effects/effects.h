@@ -33,13 +33,13 @@ class Effects {
   void draw_particles(float share, DrawList& list) const { particles_.draw(share, list); }
 
   /// The colour and amount of what has stuck to a car.
-  [[nodiscard]] glm::vec4 dirt(std::size_t car) const { return {dust_, trails_[car].dirt}; }
+  [[nodiscard]] glm::vec4 dirt(std::size_t car) const { return trails_[car].dirt; }
 
  private:
   struct Trail {
     std::shared_ptr<const CarLook> look;
     std::array<SkidMarks, 4> marks;
-    float dirt = 0;
+    glm::vec4 dirt{};  ///< Its colour and amount.
     float last_throttle = 0;
   };
 

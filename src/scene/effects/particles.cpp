@@ -20,9 +20,10 @@ namespace {
 Rgba puff_texel(glm::vec2 uv) {
   const float billow = tiling_noise(111, uv, {5, 5}, 3);
   const float body = 1 - glm::smoothstep(0.0F, 1.0F, glm::length(uv * 2.0F - 1.0F));
-  return to_rgba(glm::vec3(0.94F + 0.1F * billow), body * (0.95F + 0.9F * billow));
+  return to_rgba(glm::vec3(0.96F + 0.22F * billow), body * (0.95F + 1.2F * billow));
 }
 
+constexpr float billow_shading = 0.22F;
 constexpr int chip_frames = 4;
 constexpr float chip_frames_a_second = 14;
 
@@ -140,7 +141,14 @@ void Particles::draw_one(const Particle& particle, float share, DrawList& list) 
   // fire.
   const std::uint8_t cloud_sun =
       to_byte(std::clamp(1.4F * list.lighting.towards_sun.y, 0.1F, 0.55F));
-  for (Vertex& vertex : std::span(list.stream_vertices).last(6)) vertex.sun = cloud_sun;
+  for (Vertex& vertex : std::span(list.stream_vertices).last(6)) {
+    vertex.sun = cloud_sun;
+    if (type.shape != puff) continue;
+    // Each billow is darker underneath, or together they would be one flat colour.
+    const float light =
+        1 + billow_shading * std::min((vertex.position.y - position.y) / radius_m, 0.4F);
+    vertex.colour = to_rgba(glm::vec3(particle.colour) * light, alpha);
+  }
   if (type.shape != chip) return;
   const int frame =
       static_cast<int>(particle.turn_rad + particle.age_s * chip_frames_a_second) % chip_frames;

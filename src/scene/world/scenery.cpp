@@ -17,8 +17,9 @@ constexpr float least_sun_for_shadows = 0.12F;
 
 Pass land_pass_for(const Material& material, Pass if_opaque) {
   if (material.blend < Blend::alpha) return if_opaque;
-  // Clear water must come before the ghosts and the glass that are seen over it.
-  return material.shading == Shading::water ? Pass::decals : Pass::blended;
+  // What lies on the land must come before the ghosts and the glass that are seen over it.
+  const bool lies = material.shading == Shading::water || material.shading == Shading::ground;
+  return lies ? Pass::decals : Pass::blended;
 }
 
 }  // namespace

@@ -105,6 +105,8 @@ std::shared_ptr<const CarLook> look_with_model(Assembly model, const CarLook& us
                .rev_counter = usual.rev_counter,
                .eye = usual.eye,
                .exhaust = usual.exhaust};
+  std::erase_if(look.lamps,
+                [](const CarLook::Lamp& lamp) { return lamp.kind == CarLook::Lamp::Kind::spot; });
   Assembly wheels;
   std::ranges::copy_if(model, std::back_inserter(wheels), is_road_wheel);
   for (const PlacedModel& placed : model)

@@ -53,6 +53,17 @@ void draw_countdown(Painter& painter, const Hud& hud) {
   painter.text(facts, {hud_margin, hud_margin + 52}, small);
 }
 
+/// Whether the car is well on its way to where it would be taken back to the road.
+bool is_straying(const Hud& hud) {
+  constexpr Fixed search_reach_m = 6_fx;
+  const Route& route = hud.feed.stage().route;
+  const Vec2 place = flat(to_fixed(hud.car.position));
+  const Fixed at_m = to_fixed(hud.car.at_m);
+  const Fixed from_edge_m = abs(route.follow(place, at_m, search_reach_m).right_m) -
+                            route.sample_near(place, at_m).width_m / 2;
+  return from_edge_m > route.run_off_m * 0.4_fx;
+}
+
 /// The one thing that the player most needs to be told, and its colour.
 std::pair<std::string, Rgba> banner_of(const Hud& hud) {
   const RaceView& race = hud.feed.view();
@@ -60,7 +71,9 @@ std::pair<std::string, Rgba> banner_of(const Hud& hud) {
   const std::size_t splits_a_lap = hud.feed.stage().route.splits_m.size();
   if (hud.car.finished)
     return {splits.back() > race.step ? tr("CAUGHT") : tr("FINISH"), ink::white};
+  if (hud.car.fade > 0) return {tr("RECOVERING"), ink::white};
   if (hud.car.wrong_way) return {tr("WRONG WAY"), ink::red};
+  if (is_straying(hud)) return {tr("OFF THE ROAD"), ink::orange};
   if (const auto left = score_of(hud.duel, race, splits_a_lap).steps_left)
     return {fmt::format("{:.1f}", seconds_of(*left)), ink::orange};
   const int laps_done = static_cast<int>(splits.size() / splits_a_lap);

@@ -116,12 +116,20 @@ glm::vec3 BodyShape::point(int row, int column) const {
   constexpr std::array<float, cap_rows + 1> cap_scales{1,    0.985F, 0.95F, 0.88F, 0.76F,
                                                        0.6F, 0.42F,  0.22F, 0.002F};
   constexpr int last = rows - 1 - 2 * cap_rows;
+  constexpr int belt_column = 12;
+  constexpr float lowest_wing_m = wheel_radius_m + arch_radius_m + 0.045F;
   const int along = std::clamp(row - cap_rows, 0, last);
   const float z = std::lerp(cap_depth_m, size.z - cap_depth_m, static_cast<float>(along) / last);
   glm::vec3 point(section(z, std::min(column, columns - 1 - column)), z);
   const float out = share_between(0.8F, 0.97F, point.x / half_width_m(z));
   point.x += flare_m * out *
              (1 - glm::smoothstep(arch_radius_m + 0.02F, arch_radius_m + 0.2F, from_hub_m(point)));
+  // A low bonnet swells over the wheels, where the arch would otherwise cut through its top.
+  if (column >= belt_column && column < columns - belt_column) {
+    const float over_wheel = 1 - glm::smoothstep(0.1F, 0.62F, std::abs(z - axles_m[0]));
+    const float outboard = glm::smoothstep(0.3F, 0.6F, point.x / half_width_m(z));
+    point.y += std::max(lowest_wing_m - point.y, 0.0F) * over_wheel * outboard;
+  }
 
   // Each end closes in on its bumper, and sweeps back towards the corners.
   const float scale = cap_scales[std::abs(row - cap_rows - along)];

@@ -60,6 +60,22 @@ std::vector<Square> squares(int stride) {
   return all;
 }
 
+/// Along the sills, on the tail, and in a fan behind each wheel.
+float dirt_gathered(const BodyShape& body, const Vertex& vertex) {
+  const glm::vec3 place = vertex.position;
+  float fanned = 0;
+  for (const float axle_m : body.axles_m) {
+    const float behind_m = place.z - axle_m;
+    const float fan_top_m = 0.8F + 0.12F * behind_m;
+    fanned = std::max(fanned, glm::smoothstep(-0.3F, 0.2F, behind_m) *
+                                  (1 - glm::smoothstep(0.5F, 1.7F, behind_m)) *
+                                  (1 - glm::smoothstep(fan_top_m - 0.35F, fan_top_m, place.y)));
+  }
+  const float even = 0.95F - 1.2F * place.y / body.size.y + 0.45F * std::max(vertex.normal.z, 0.0F);
+  const float patchy = tiling_noise(121, vertex.uv, {22, 12}, 2);
+  return (even + 0.6F * fanned * std::abs(vertex.normal.x)) * (1 + 0.7F * patchy) + 0.1F * patchy;
+}
+
 /// The lofted skin, before it is cut into panels.
 class Skin {
  public:
@@ -72,10 +88,8 @@ class Skin {
     });
     mesh_ = *builder.take({}).mesh;
     for (Vertex& vertex : mesh_.vertices) {
-      const float height = vertex.position.y / body.size.y;
-      vertex.sky = to_byte(0.6F + height);
-      vertex.sway = to_byte(1.15F - 1.3F * height + 0.4F * std::max(vertex.normal.z, 0.0F) +
-                            0.2F * tiling_noise(121, vertex.uv, {14, 12}, 2));
+      vertex.sky = to_byte(0.6F + vertex.position.y / body.size.y);
+      vertex.sway = to_byte(dirt_gathered(body, vertex));
     }
   }
 
@@ -274,6 +288,9 @@ void fit_lamps(CarLook& look, const BodyShape& body, const Skin& skin) {
     add(Kind::tail, false, {});
     add(Kind::reverse, false, {-0.06F, -0.05F});
     add(Kind::hazard, false, {0.08F, -0.05F});
+    for (const glm::vec3 lens : spot_lamps(body))
+      look.lamps.push_back({Kind::spot, side > 0 ? Panel::right_headlamp : Panel::left_headlamp,
+                            lens * glm::vec3(side, 1, 1) - body.size * glm::vec3(0, 0.5F, 0.5F)});
   }
 }
 

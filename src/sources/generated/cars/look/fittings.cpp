@@ -87,8 +87,7 @@ void add_extra(MeshBuilder& mesh, Extra extra, const BodyShape& body, const Live
   };
   switch (extra) {
     case Extra::lamp_pod:
-      for (const float x : {0.1F, 0.29F}) {
-        const glm::vec3 lens(x, body.belts_m[0] + 0.03F, 0.04F + x * 0.1F);
+      for (const glm::vec3 lens : spot_lamps(body)) {
         mesh.pen = matt_black;
         mesh.tube(lens, lens + glm::vec3(0, -0.02F, 0.22F), 0.095F, 0.05F, 18);
         mesh.pen = painted({0.98F, 0.95F, 0.8F});
@@ -258,6 +257,12 @@ void add_dashboard(MeshBuilder& mesh, const BodyShape& body) {
 }  // namespace
 
 glm::vec3 exhaust_position(const BodyShape& body) { return {0.42F, 0.3F, body.size.z + 0.01F}; }
+
+std::vector<glm::vec3> spot_lamps(const BodyShape& body) {
+  if (!body.extras.contains(Extra::lamp_pod)) return {};
+  const float height_m = body.belts_m[0] + 0.03F;
+  return {{0.1F, height_m, 0.05F}, {0.29F, height_m, 0.07F}};
+}
 
 glm::vec3 head_position(const BodyShape& body, float side) {
   return {side * body.size.x * 0.18F, body.size.y - 0.25F,

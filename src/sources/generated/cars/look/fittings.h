@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include <glm/glm.hpp>
 
 #include "core/mesh_builder.h"
@@ -23,6 +25,8 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body);
 void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, float side);
 [[nodiscard]] glm::vec3 head_position(const BodyShape& body, float side);
 [[nodiscard]] glm::vec3 eye_position(const BodyShape& body);
+/// Those on the right, if it has a pod of them.
+[[nodiscard]] std::vector<glm::vec3> spot_lamps(const BodyShape& body);
 [[nodiscard]] glm::vec3 exhaust_position(const BodyShape& body);
 
 [[nodiscard]] Model build_wheel(Rgba rim_colour, int spokes);

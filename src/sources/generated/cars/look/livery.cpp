@@ -66,11 +66,18 @@ struct Livery::Coat {
     if (std::abs(offset.x) > most_size_m.x || std::abs(offset.y) > most_size_m.y) return;
     const glm::vec2 texels(lettering.width, lettering.height);
     const glm::vec2 texels_per_m = texels / most_size_m;
-    const glm::ivec2 texel(glm::floor(
-        offset * glm::vec2(1, -1) * std::max(texels_per_m.x, texels_per_m.y) + texels / 2.0F));
-    if (texel.x < 0 || texel.y < 0 || texel.x >= lettering.width || texel.y >= lettering.height)
-      return;
-    colour = glm::mix(colour, ink, lettering.at(texel.x, texel.y).a / 255.0F);
+    const glm::vec2 place =
+        offset * glm::vec2(1, -1) * std::max(texels_per_m.x, texels_per_m.y) + texels / 2.0F - 0.5F;
+    const auto cover_at = [&](int right, int down) {
+      const glm::ivec2 texel = glm::ivec2(glm::floor(place)) + glm::ivec2(right, down);
+      const bool within =
+          texel.x >= 0 && texel.y >= 0 && texel.x < lettering.width && texel.y < lettering.height;
+      return within ? lettering.at(texel.x, texel.y).a / 255.0F : 0;
+    };
+    const glm::vec2 share = glm::fract(place);
+    colour = glm::mix(colour, ink,
+                      std::lerp(std::lerp(cover_at(0, 0), cover_at(1, 0), share.x),
+                                std::lerp(cover_at(0, 1), cover_at(1, 1), share.x), share.y));
   }
 
   void mesh(float outside_m, glm::vec2 place) {
@@ -220,9 +227,12 @@ void Livery::paint_top(Coat& coat, const SkinPoint& point) const {
     for (const float back_m : {0.0F, 0.05F, 0.1F})
       coat.fill(outside_box(plan, {0.47F, screen_m - 0.26F + back_m}, {0.08F, 0.014F}, 0.01F),
                 trim_black, 0);
-    if (numbered_)
-      coat.letter(sponsor_, {-place.x, place.z - screen_m * 0.55F}, {0.62F, 0.2F},
-                  legible_on(coat.colour));
+    if (numbered_) {
+      // On a panel of its own, or the stripes would run through it.
+      const glm::vec2 reading(-place.x, place.z - screen_m * 0.5F);
+      coat.fill(outside_box(reading, {}, {0.34F, 0.095F}, 0.03F), colours_[1]);
+      coat.letter(sponsor_, reading, {0.6F, 0.14F}, legible_on(colours_[1]));
+    }
   }
   const float roof_z = (body_.cabin_m[1] + body_.cabin_m[2]) / 2 + 0.1F;
   if (numbered_)
@@ -309,7 +319,7 @@ void Livery::paint_tail(Coat& coat, const SkinPoint& point) const {
   coat.fill(outside_box(reading, {}, {0.235F, 0.06F}, 0.012F), trim_black, 0.3F);
   coat.fill(outside_box(reading, {}, {0.225F, 0.05F}, 0.008F), {0.96F, 0.8F, 0.14F}, 0.3F);
   coat.letter(plate_, reading, {0.41F, 0.07F}, trim_black);
-  coat.letter(sponsor_, {point.position.x, face.y - lamp.y - 0.02F}, {0.6F, 0.1F},
+  coat.letter(sponsor_, {point.position.x, face.y - lamp.y - 0.02F}, {0.5F, 0.09F},
               legible_on(coat.colour));
 }
 

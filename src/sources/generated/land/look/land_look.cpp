@@ -15,6 +15,7 @@
 #include "core/mesh_builder.h"
 #include "core/painting.h"
 #include "sources/generated/land/look/ground_textures.h"
+#include "sources/generated/land/look/rock_faces.h"
 
 namespace hairpin {
 namespace {
@@ -131,28 +132,15 @@ void LandLook::overgrow_ends(LandMesh& mesh) const {
 
 void LandLook::add_terrain(CellLook& cell, LandMesh& mesh, std::vector<Vertex>& vertices,
                            int spacing_m) const {
-  // Steep ground takes its texture from the side that it faces; from above it would be streaked.
-  constexpr Fixed rock_face_cosine = 0.76_fx;
-  std::vector<LandMesh::Triangle> faces;
-  std::map<std::pair<std::uint32_t, bool>, std::uint32_t> face_corners;
-  std::erase_if(mesh.terrain, [&](LandMesh::Triangle corners) {
-    const Vec3 normal =
-        triangle_normal(mesh.nodes[corners[0]].position, mesh.nodes[corners[1]].position,
-                        mesh.nodes[corners[2]].position);
-    if (normal.y > rock_face_cosine || land_.style().frozen) return false;
-    const bool faces_x = abs(normal.x) > abs(normal.z);
-    for (std::uint32_t& corner : corners) {
-      const auto [copy, added] = face_corners.try_emplace({corner, faces_x}, vertices.size());
-      const glm::vec3 place = to_float(mesh.nodes[corner].position);
-      if (added)
-        vertices.emplace_back(Vertex(vertices[corner])).uv =
-            glm::vec2(faces_x ? place.z : place.x, -place.y) / terrain_texture_m;
-      corner = copy->second;
+  if (!land_.style().frozen) {
+    RockFaces rock = take_rock_faces(mesh, vertices);
+    if (!rock.faces.indices.empty())
+      cell.land.push_back(earth_part(std::move(rock.faces), rock_face_));
+    if (!rock.fringe.indices.empty() && spacing_m == ground_spacing_m) {
+      cell.land.push_back({std::make_shared<const Mesh>(std::move(rock.fringe)), rock_face_});
+      cell.land.back().material.blend = Blend::alpha;
     }
-    faces.push_back(corners);
-    return true;
-  });
-  if (!faces.empty()) cell.land.push_back(earth_part(gather(vertices, faces), rock_face_));
+  }
 
   // Turned off the grid's axes, so that its rows do not line up with the triangles'.
   const glm::mat2 turned = glm::mat2(0.8F, 0.6F, -0.6F, 0.8F) / terrain_texture_m;
