@@ -64,6 +64,20 @@ TEST(Effects, HangingPanelsStrikeSparksFromTarmacButNotFromGravel) {
   EXPECT_FALSE(sparks_on(Surface::gravel, 0.85_fx));
 }
 
+TEST(Effects, AWetStageSoilsACarSoonerAndDarkerAndAFordWashesSomeOff) {
+  Slide dry(Surface::gravel), wet(Surface::gravel), clean(Surface::tarmac);
+  wet.atmosphere.lighting.wetness = 1;
+  for (Slide* slide : {&dry, &wet, &clean}) slide->run(10 * steps_per_second, 0);
+  const glm::vec4 dust = dry.effects.dirt(0), mud = wet.effects.dirt(0);
+  EXPECT_EQ(clean.effects.dirt(0).a, 0);
+  EXPECT_GT(dust.a, 0.1F);
+  EXPECT_GT(mud.a, 1.5F * dust.a);
+  EXPECT_LT(mud.g, 0.7F * dust.g);
+  for (WheelView& wheel : wet.race.cars[0].wheels) wheel.surface = Surface::shallow_water;
+  wet.run(steps_per_second, 0);
+  EXPECT_THAT(wet.effects.dirt(0).a / mud.a, testing::FloatNear(0.7F, 0.2F));
+}
+
 TEST(Effects, RainBurstsOnTheRoofOfACarThatStands) {
   const auto corners_over_roof = [](float rain) {
     Slide parked(Surface::tarmac);

@@ -167,6 +167,21 @@ TEST(LandLookSlow, TheRoadShowsThroughAFordAndPetersOutAtItsEnds) {
     EXPECT_EQ(road_cover_at(end.at_m), 0);
 }
 
+TEST(LandLookSlow, RockCrumblesAwayOverTheSlopesBesideIt) {
+  const Stage stage = Library().load_stage("greece-09");
+  const auto look = stage.make_look(stage);
+  int whole = 0, gone = 0;
+  for (std::size_t index = 0; index < look->cells().size(); index += 9) {
+    for (const Part& part : look->build(index, Detail::near).land) {
+      if (part.material.shading != Shading::ground || part.material.blend != Blend::alpha) continue;
+      whole += std::ranges::count(part.mesh->vertices, 255, &Vertex::sway);
+      gone += std::ranges::count(part.mesh->vertices, 0, &Vertex::sway);
+    }
+  }
+  EXPECT_GT(whole, 100);
+  EXPECT_GT(gone, 100);
+}
+
 /// The range of opacity in each triangle of water by the road that is drawn with `blend`.
 std::vector<std::ranges::minmax_result<int>> water_opacities(const char* id, Blend blend) {
   const Stage stage = Library().load_stage(id);

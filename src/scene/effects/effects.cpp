@@ -40,12 +40,18 @@ glm::vec3 dust_of(Country country) {
 
 /// How bright what a wheel throws up is, where the sun does not reach.
 constexpr float shaded_share = 0.78F;
-constexpr glm::vec3 mud_tint{0.66F, 0.52F, 0.38F};
 constexpr glm::vec3 snow_white{0.98F, 0.99F, 1};
 constexpr glm::vec3 water_grey{0.86F, 0.9F, 0.92F};
 constexpr glm::vec4 spark_orange{1, 0.72F, 0.3F, 1};
 constexpr std::array<glm::vec4, 4> festive_colours{
     {{1, 0.3F, 0.2F, 1}, {1, 0.85F, 0.3F, 1}, {0.3F, 1, 0.5F, 1}, {0.5F, 0.6F, 1, 1}}};
+
+/// Mud is darker than the road. Dust is warmer, or it would be grey in the blue light of the sky.
+glm::vec3 dirt_tint(Footprint footprint, float wetness) {
+  if (footprint == Footprint::snow) return glm::vec3(1);
+  const bool muddy = footprint == Footprint::mud || wetness > 0.3F;
+  return muddy ? glm::vec3(0.72F, 0.57F, 0.4F) : glm::vec3(1.2F, 1.05F, 0.8F);
+}
 
 /// Covers `share` of the paint that still shows, or of the dirt that was there, with `colour`.
 void soil(glm::vec4& dirt, glm::vec3 colour, float share) {
@@ -130,7 +136,9 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
     const float plume = kind <= ParticleKind::spray ? std::sqrt(plume_share_) : 1;
     if (!chance(rate * density_ * plume)) return;
     // Spread along the step's travel, so that a fast car leaves a plume and not a row of puffs.
-    const glm::vec3 place = foot - in_one_step(car.velocity) * (0.6F * to_float(random_.share()));
+    glm::vec3 place = foot - in_one_step(car.velocity) * (0.6F * to_float(random_.share()));
+    // A cloud comes out from under the tail. Born further forward, it would cut across the doors.
+    if (kind <= ParticleKind::spray) place -= car.forward() * (0.85F * car.half_size_m.z - hub.z);
     particles_.emit(kind, place, thrown + kick,
                     {colour * std::lerp(shaded_share, 1.0F, car.sun),
                      plume * std::min(0.5F + work / 2, 1.0F) / std::sqrt(density_)},
@@ -147,9 +155,7 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
   const float roost = index < 2 ? 0 : 2 * work;
   const glm::vec3 keeping_up = car.velocity * 0.3F + up * 0.2F;
   if (!hard) {
-    const bool muddy =
-        footprint == Footprint::mud || (dryness < 0.5F && footprint != Footprint::snow);
-    soil(trail.dirt, muddy ? dust_ * mud_tint : dust_, 0.00014F * work * (1 + 2 * wetness));
+    soil(trail.dirt, dust_ * dirt_tint(footprint, wetness), 0.00024F * work * (1 + 2 * wetness));
   }
   if (wetness > 0.3F && footprint != Footprint::snow)
     raise(ParticleKind::spray, pace, glm::mix(water_grey, dust_, hard ? 0 : 0.5F));
@@ -180,7 +186,7 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
         raise(ParticleKind::stone, slip, snow_white, car.velocity * 0.2F + up * 1.6F);
       break;
     case Footprint::water:
-      trail.dirt.a *= 0.99F;
+      trail.dirt.a *= 0.996F;
       // A sheet that fans out from each wheel, and keeps up with the car for a moment.
       for (int drop = 0; drop < 14; ++drop) {
         const glm::vec3 fan(hub.x * (10 - 0.5F * drop), 3 + 0.6F * drop, 0);

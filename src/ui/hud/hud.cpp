@@ -3,6 +3,7 @@
 #include "core/colour.h"
 #include "core/floats.h"
 #include "sim/course/progress.h"
+#include "ui/hud/banner.h"
 #include "ui/hud/gauges.h"
 #include "ui/hud/note_signs.h"
 #include "ui/hud/timing.h"
@@ -17,7 +18,6 @@ namespace {
 
 constexpr float pace_notes_scale = 1.25F;
 constexpr int go_steps = steps_per_second;  ///< Then the pace notes take its place.
-constexpr int lap_message_steps = 5 * steps_per_second;
 
 void draw_countdown(Painter& painter, const Hud& hud) {
   const int step = hud.feed.view().step;
@@ -51,47 +51,6 @@ void draw_countdown(Painter& painter, const Hud& hud) {
   painter.rectangle(glm::vec2(hud_margin - 12), {width + 24, 76}, ink::night);
   painter.text(stage.name, {hud_margin, hud_margin + 26}, large);
   painter.text(facts, {hud_margin, hud_margin + 52}, small);
-}
-
-/// Whether the car is well on its way to where it would be taken back to the road.
-bool is_straying(const Hud& hud) {
-  constexpr Fixed search_reach_m = 6_fx;
-  const Route& route = hud.feed.stage().route;
-  const Vec2 place = flat(to_fixed(hud.car.position));
-  const Fixed at_m = to_fixed(hud.car.at_m);
-  const Fixed from_edge_m = abs(route.follow(place, at_m, search_reach_m).right_m) -
-                            route.sample_near(place, at_m).width_m / 2;
-  return from_edge_m > route.run_off_m * 0.4_fx;
-}
-
-/// The one thing that the player most needs to be told, and its colour.
-std::pair<std::string, Rgba> banner_of(const Hud& hud) {
-  const RaceView& race = hud.feed.view();
-  const auto& splits = hud.car.split_steps;
-  const std::size_t splits_a_lap = hud.feed.stage().route.splits_m.size();
-  if (hud.car.finished)
-    return {splits.back() > race.step ? tr("CAUGHT") : tr("FINISH"), ink::white};
-  if (hud.car.fade > 0) return {tr("RECOVERING"), ink::white};
-  if (hud.car.wrong_way) return {tr("WRONG WAY"), ink::red};
-  if (is_straying(hud)) return {tr("OFF THE ROAD"), ink::orange};
-  if (const auto left = score_of(hud.duel, race, splits_a_lap).steps_left)
-    return {fmt::format("{:.1f}", seconds_of(*left)), ink::orange};
-  const int laps_done = static_cast<int>(splits.size() / splits_a_lap);
-  if (laps_done == 0 || race.step - splits[laps_done * splits_a_lap - 1] > lap_message_steps)
-    return {};
-  return {laps_done + 1 == hud.feed.setup().laps ? tr("FINAL LAP") : tr("LAP {}", laps_done + 1),
-          ink::white};
-}
-
-void draw_banner(Painter& painter, const Hud& hud) {
-  constexpr glm::vec2 padding(24, 14);
-  const auto [banner, colour] = banner_of(hud);
-  if (banner.empty()) return;
-  const TextStyle style{40, Align::centre, colour};
-  const glm::vec2 foot = painter.size() * glm::vec2(0.5F, 0.32F);
-  const glm::vec2 size(painter.width(banner, style), style.capitals);
-  painter.rectangle(foot - size * glm::vec2(0.5F, 1) - padding, size + 2.0F * padding, ink::panel);
-  painter.text(banner, foot, style);
 }
 
 void draw_map(Painter& painter, const Hud& hud) {

@@ -71,7 +71,7 @@ float dirt_gathered(const BodyShape& body, const Vertex& vertex) {
                                   (1 - glm::smoothstep(0.5F, 1.7F, behind_m)) *
                                   (1 - glm::smoothstep(fan_top_m - 0.35F, fan_top_m, place.y)));
   }
-  const float even = 0.95F - 1.2F * place.y / body.size.y + 0.45F * std::max(vertex.normal.z, 0.0F);
+  const float even = 0.95F - 1.2F * place.y / body.size.y + 0.55F * std::max(vertex.normal.z, 0.0F);
   const float patchy = tiling_noise(121, vertex.uv, {22, 12}, 2);
   return (even + 0.6F * fanned * std::abs(vertex.normal.x)) * (1 + 0.7F * patchy) + 0.1F * patchy;
 }
