@@ -26,6 +26,9 @@ uniform highp sampler2DShadow shadows;
 uniform int manner;  // What LEAFY, FOGGED and the rest are read from.
 uniform vec4 dirt;
 
+// Blended ground shows where its texel is lighter than a level that falls as its sway rises.
+const float ROCK_LIGHTEST = 0.85, ROCK_DARKEST = 0.28, CRUMBLING_SHARPNESS = 14.0;
+
 // To choose by multiplying. In software both sides of a branch are run anyway, and a uniform that
 // is read inside one, or for a pixel, is fetched lane by lane: slow to run, and slow to build.
 float when(bool condition) { return condition ? 1.0 : 0.0; }

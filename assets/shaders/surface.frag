@@ -65,8 +65,7 @@ void main() {
 
 #ifdef GROUND
   pixel.rgb *= mix(v_ground.rgb, vec3(1.0), texel.a);
-  // Where it is blended, its dark joints go first.
-  pixel.a = v_colour.a + 14.0 * texel.g;
+  pixel.a = v_colour.a + CRUMBLING_SHARPNESS * texel.g;
 #ifdef FINE
   // Water stands in the wheel tracks, and in long, uneven puddles.
   vec2 place = v_uv * vec2(1.0, 26.0);

@@ -135,7 +135,8 @@ void main() {
   v_ground = vec4(own.rgb / max(own.a, 0.01), from_afar);
   // Wet ground is darker, and a wet road mirrors the sky at a low angle.
   float sheen = towards_sun.w * traits.w * (0.06 + 0.75 * squared(squared(1.0 - abs(dot(ray, n)))));
-  own = vec4(vec3(2.0 * own.a * (1.0 - 0.36 * towards_sun.w)), 9.0 * traits.z - 12.0);
+  own.rgb = vec3(2.0 * own.a * (1.0 - 0.36 * towards_sun.w));
+  own.a = -CRUMBLING_SHARPNESS * mix(ROCK_LIGHTEST, ROCK_DARKEST, traits.z) + traits.z;
 #ifdef FINE
   v_normal = vec4(horizon.rgb * 1.25 + headlight_on(place, n) * 0.45, sheen);
 #else

@@ -24,7 +24,7 @@ struct Vertex {
   std::uint8_t sun = 255;  ///< How much direct sunlight gets here.
   std::uint8_t sky = 255;  ///< How much of the sky is seen from here: less under plants.
   /// How far the wind moves it. If it is glossy, how much dirt it gathers; if it rises or is
-  /// lively, how far it goes.
+  /// lively, how far it goes; if it is blended ground, how much of it is there.
   std::uint8_t sway = 0;
   std::uint8_t gloss = 0;  ///< How much it mirrors the sky, with `Shading::glossy` or when wet.
 };

@@ -80,7 +80,7 @@ class Network {
 
   /// From HOST or HOST:PORT.
   [[nodiscard]] virtual Address resolve(const std::string& text, std::uint16_t usual_port) = 0;
-  /// The same, without waiting for a name server. The answer may be abandoned.
+  /// The same, for an answer that may be abandoned. A network with name servers must not wait here.
   [[nodiscard]] virtual std::future<Address> look_up(const std::string& text,
                                                      std::uint16_t usual_port) {
     return std::async(std::launch::deferred,

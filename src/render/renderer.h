@@ -25,8 +25,8 @@ class Renderer {
 
   [[nodiscard]] Quality quality() const;
 
-  /// Draws one frame of this size to the window. Each of the first few frames after the world is
-  /// seen also builds a shader that the road will need, while the car still stands at the start.
+  /// Draws one frame of this size to the window. Its first few frames of the world, which are
+  /// usually before the start, each also build a shader that the road will need.
   FrameCounts present(std::span<const DrawList> views, int width, int height);
   /// Draws the same frame to an image instead.
   [[nodiscard]] Image capture(std::span<const DrawList> views, int width, int height);

@@ -3,6 +3,7 @@
 #include "support/playing.h"
 #include "support/proving_ground.h"
 #include "support/testing.h"
+#include "ui/hud/banner.h"
 
 namespace hairpin {
 
@@ -178,6 +179,21 @@ TEST(Start, ACutShortSettingsFileIsNamedAndTheGameStarts) {
   EXPECT_EQ(sitting.page(), "driving");
   EXPECT_THAT(sitting.notices(), HasSubstr("settings.toml is cut short"));
   EXPECT_EQ(sitting.game.front().settings.units, Units::imperial);
+}
+
+TEST(BannerSlow, ACarThatRunsWideIsWarnedBeforeItIsRecovered) {
+  MemoryStorage storage;
+  Sitting sitting(storage, {.stage = "kenya-06"});
+  sitting->wait_for("driving");
+  sitting->hold(key_named("up").value(), true);
+  std::vector<std::string> told{""};
+  for (int step = 0; step < 15 * steps_per_second && sitting.car().recovery.count == 0; ++step) {
+    sitting->wait(0.04);
+    const Race& race = *sitting.game.race();
+    const Banner banner = banner_of({.feed = race, .settings = {}, .car = race.view().cars[0]});
+    if (banner.text != told.back()) told.push_back(banner.text);
+  }
+  EXPECT_THAT(told, testing::ElementsAre("", "OFF THE ROAD", "RECOVERING"));
 }
 
 }  // namespace hairpin

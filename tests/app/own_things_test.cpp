@@ -6,6 +6,7 @@
 #include "disc/made_up_track.h"
 #include "export/gltf.h"
 #include "formats/gltf_file.h"
+#include "platform/native/internet.h"
 #include "support/playing.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -138,6 +139,13 @@ TEST(OnlineMenusSlow, OneHostsAnotherFindsItAndBothRaceAndSeeTheResults) {
   EXPECT_THAT(guest.game.describe()["rows"][1]["figure"], testing::MatchesRegex("0:0.*"));
   guest.choose({"Keep the replay"});
   EXPECT_EQ(guests_folder.list("replays").size(), 1);
+}
+
+TEST(Online, ALookUpGivesItsAnswerOrItsErrorLater) {
+  Internet internet;
+  EXPECT_EQ(internet.look_up("127.0.0.1:7", usual_game_port).get().text(), "127.0.0.1:7");
+  std::future<Address> nameless = internet.look_up("", usual_game_port);
+  EXPECT_THROW(nameless.get(), Error);
 }
 
 TEST(OnlineSlow, ASlowNameServerLeavesThePlayerFreeToGiveUp) {

@@ -101,6 +101,21 @@ TEST(LooseParts, EachSwingsThenHangsThenIsLeftBehind) {
   EXPECT_EQ(kestrel_look()->pieces.size(), 4);
 }
 
+TEST(Lamps, ACarWithAPodLightsItsFourSpotsAtNight) {
+  const auto lit_spots = [](const char* id, float darkness) {
+    const auto look = load_own_car(id)->make_look();
+    CarLamps lamps(look->lamps);
+    lamps.advance({}, darkness);
+    int lit = 0;
+    for (std::size_t lamp = 0; lamp < look->lamps.size(); ++lamp)
+      lit += look->lamps[lamp].kind == CarLook::Lamp::Kind::spot && lamps.level(lamp) > 0 ? 1 : 0;
+    return lit;
+  };
+  EXPECT_EQ(lit_spots("wren", 1), 4);
+  EXPECT_EQ(lit_spots("wren", 0), 0);
+  EXPECT_EQ(lit_spots("kestrel", 1), 0);
+}
+
 TEST(Lamps, BrakeLampsFadeAndABrokenOneStaysDark) {
   const std::array<CarLook::Lamp, 2> pair{{{CarLook::Lamp::Kind::tail, Panel::left_tail_lamp},
                                            {CarLook::Lamp::Kind::tail, Panel::right_tail_lamp}}};

@@ -170,16 +170,18 @@ TEST(LandLookSlow, TheRoadShowsThroughAFordAndPetersOutAtItsEnds) {
 TEST(LandLookSlow, RockCrumblesAwayOverTheSlopesBesideIt) {
   const Stage stage = Library().load_stage("greece-09");
   const auto look = stage.make_look(stage);
-  int whole = 0, gone = 0;
+  std::vector<float> whole, gone;  // How nearly level the ground is at each such vertex.
   for (std::size_t index = 0; index < look->cells().size(); index += 9) {
     for (const Part& part : look->build(index, Detail::near).land) {
       if (part.material.shading != Shading::ground || part.material.blend != Blend::alpha) continue;
-      whole += std::ranges::count(part.mesh->vertices, 255, &Vertex::sway);
-      gone += std::ranges::count(part.mesh->vertices, 0, &Vertex::sway);
+      for (const Vertex& vertex : part.mesh->vertices)
+        (vertex.sway == 0 ? gone : whole).push_back(vertex.normal.y);
     }
   }
-  EXPECT_GT(whole, 100);
-  EXPECT_GT(gone, 100);
+  ASSERT_GT(std::min(whole.size(), gone.size()), 100U);
+  std::ranges::sort(whole);
+  std::ranges::sort(gone);
+  EXPECT_LT(whole[whole.size() / 2], gone[gone.size() / 4]) << "it goes where the slope eases";
 }
 
 /// The range of opacity in each triangle of water by the road that is drawn with `blend`.

@@ -109,8 +109,7 @@ int run_bench(const Options& options) {
     rehearse_while_loading(*game, renderer, [&](std::span<const DrawList> picture) {
       renderer.present(picture, size.x, size.y);
     });
-    while (game->is_loading()) draw_frame();
-    draw_frame();
+    for (draw_frame(); game->is_loading();) draw_frame();
   });
   while (game->race()->state().step < -steps_per_second)
     static_cast<void>(game->frame(StepClock::step_time, {}));

@@ -91,7 +91,8 @@ void CarLamps::draw(const CarView& car, const glm::mat4& body, const GlowSprites
     glows.draw(glow, list);
     glow.radius_m = look.halo_m;
     glows.draw(glow, list);
-    reflect_in_road(glow, car, glows, list);
+    // The headlamps' pools are bright enough for the spots between them.
+    if (lamp.kind != LampKind::spot) reflect_in_road(glow, car, glows, list);
   }
 }
 

@@ -17,6 +17,9 @@ namespace {
 
 enum class Footprint : std::uint8_t { rubber, dust, turf, mud, snow, water };
 
+/// A road wetter than this throws spray and mud.
+constexpr float splashing_wetness = 0.3F;
+
 Footprint footprint_on(Surface surface) {
   switch (surface) {
     case Surface::tarmac:
@@ -49,7 +52,7 @@ constexpr std::array<glm::vec4, 4> festive_colours{
 /// Mud is darker than the road. Dust is warmer, or it would be grey in the blue light of the sky.
 glm::vec3 dirt_tint(Footprint footprint, float wetness) {
   if (footprint == Footprint::snow) return glm::vec3(1);
-  const bool muddy = footprint == Footprint::mud || wetness > 0.3F;
+  const bool muddy = footprint == Footprint::mud || wetness > splashing_wetness;
   return muddy ? glm::vec3(0.72F, 0.57F, 0.4F) : glm::vec3(1.2F, 1.05F, 0.8F);
 }
 
@@ -137,8 +140,10 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
     if (!chance(rate * density_ * plume)) return;
     // Spread along the step's travel, so that a fast car leaves a plume and not a row of puffs.
     glm::vec3 place = foot - in_one_step(car.velocity) * (0.6F * to_float(random_.share()));
-    // A cloud comes out from under the tail. Born further forward, it would cut across the doors.
-    if (kind <= ParticleKind::spray) place -= car.forward() * (0.85F * car.half_size_m.z - hub.z);
+    // At speed a cloud comes out from under the tail. Born at its wheel, it would cut across the
+    // doors.
+    if (kind <= ParticleKind::spray)
+      place -= car.forward() * ((0.85F * car.half_size_m.z - hub.z) * std::min(3 * pace, 1.0F));
     particles_.emit(kind, place, thrown + kick,
                     {colour * std::lerp(shaded_share, 1.0F, car.sun),
                      plume * std::min(0.5F + work / 2, 1.0F) / std::sqrt(density_)},
@@ -157,7 +162,7 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
   if (!hard) {
     soil(trail.dirt, dust_ * dirt_tint(footprint, wetness), 0.00024F * work * (1 + 2 * wetness));
   }
-  if (wetness > 0.3F && footprint != Footprint::snow)
+  if (wetness > splashing_wetness && footprint != Footprint::snow)
     raise(ParticleKind::spray, pace, glm::mix(water_grey, dust_, hard ? 0 : 0.5F));
   switch (footprint) {
     case Footprint::rubber:
@@ -190,7 +195,8 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
       // A sheet that fans out from each wheel, and keeps up with the car for a moment.
       for (int drop = 0; drop < 14; ++drop) {
         const glm::vec3 fan(hub.x * (10 - 0.5F * drop), 3 + 0.6F * drop, 0);
-        raise(drop % 2 == 0 ? ParticleKind::splash : ParticleKind::droplet, 3 * pace, snow_white,
+        raise(drop % 2 == 0 ? ParticleKind::splash : ParticleKind::droplet, 0.75F * pace,
+              snow_white,
               car.orientation * fan * pace + car.velocity * (index < 2 ? 0.42F : 0.25F));
       }
       break;

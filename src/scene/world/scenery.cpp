@@ -14,6 +14,7 @@ namespace hairpin {
 namespace {
 
 constexpr float least_sun_for_shadows = 0.12F;
+constexpr float high_sun_sine = 0.75F;
 
 Pass land_pass_for(const Material& material, Pass if_opaque) {
   if (material.blend < Blend::alpha) return if_opaque;
@@ -90,7 +91,7 @@ void Scenery::add_casters(const ReadyCell& cell, DrawList& list) {
   }
   // A billboard is a tree's outline from the side, which is all that a low sun sees.
   const bool outlines_serve = quality_ == Quality::low;
-  const bool sees_crowns = sun.towards_sun.y > 0.75F;
+  const bool sees_crowns = sun.towards_sun.y > high_sun_sine;
   for (const auto& [prop, placements] : cell.look->props) {
     if (prop->is_tuft() && (quality_ != Quality::high || cell.distance_m > 0)) continue;
     for (Placement placement : placements) {

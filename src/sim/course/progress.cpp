@@ -55,13 +55,22 @@ Fixed share_driven(const Route& route, const RaceSetup& race, const Progress& pr
   return ramp(0_fx, race_length_m(route, race), progress.at_m - progress.line_m);
 }
 
+RoutePlace follow_route(const Route& route, Vec2 position, Fixed last_at_m) {
+  return route.follow(position, last_at_m, search_reach_m);
+}
+
+Fixed beyond_edge_m(const Route& route, Vec2 position, RoutePlace place) {
+  const Fixed width_m = route.road_near(position, place.at_m).width_at(route.wrapped(place.at_m));
+  return abs(place.right_m) - width_m / 2;
+}
+
 void count_progress(const CarStep& step) {
   // A car that is being recovered earns nothing more.
   if (step.car.recovery.phase == Recovery::Phase::fading_out) return;
   const Route& route = step.stage.route;
   Progress& progress = step.car.progress;
   const Vec2 position = flat(step.car.body.position);
-  const RoutePlace place = route.follow(position, progress.at_m, search_reach_m);
+  const RoutePlace place = follow_route(route, position, progress.at_m);
   progress.at_m = place.at_m;
   // Going round a loop backwards never owes more than a lap.
   if (route.loop && place.at_m < progress.line_m - route.length_m) {
@@ -69,8 +78,7 @@ void count_progress(const CarStep& step) {
     return;
   }
 
-  const Fixed width_m = route.road_near(position, place.at_m).width_at(route.wrapped(place.at_m));
-  const Fixed from_edge_m = abs(place.right_m) - width_m / 2;
+  const Fixed from_edge_m = beyond_edge_m(route, position, place);
   const bool on_road = from_edge_m < verge_m;
   if (!on_road)
     progress.off_road_m = std::min(

@@ -4,6 +4,11 @@
 
 namespace hairpin {
 
+/// The place of a car that was at `last_at_m` a step ago.
+[[nodiscard]] RoutePlace follow_route(const Route& route, Vec2 position, Fixed last_at_m);
+/// For a `position` whose place that is. It is negative on the road.
+[[nodiscard]] Fixed beyond_edge_m(const Route& route, Vec2 position, RoutePlace place);
+
 /// From a car's start line to its finish.
 [[nodiscard]] Fixed race_length_m(const Route& route, const RaceSetup& race);
 

@@ -1,6 +1,7 @@
 #include "ui/hud/banner.h"
 
 #include "core/floats.h"
+#include "sim/course/progress.h"
 #include "ui/palette.h"
 #include "ui/words.h"
 
@@ -12,13 +13,10 @@ constexpr int lap_message_steps = 5 * steps_per_second;
 constexpr Fixed straying_share = 0.4_fx;
 
 bool is_straying(const Hud& hud) {
-  constexpr Fixed search_reach_m = 6_fx;
   const Route& route = hud.feed.stage().route;
-  const Vec2 place = flat(to_fixed(hud.car.position));
-  const Fixed at_m = to_fixed(hud.car.at_m);
-  const Fixed from_edge_m = abs(route.follow(place, at_m, search_reach_m).right_m) -
-                            route.sample_near(place, at_m).width_m / 2;
-  return from_edge_m > route.run_off_m * straying_share;
+  const Vec2 position = flat(to_fixed(hud.car.position));
+  const RoutePlace place = follow_route(route, position, to_fixed(hud.car.at_m));
+  return beyond_edge_m(route, position, place) > route.run_off_m * straying_share;
 }
 
 }  // namespace

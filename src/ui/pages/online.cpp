@@ -107,7 +107,7 @@ Page nearby_page(Front& front, const std::shared_ptr<Scout>& scout, std::size_t 
 
 /// A slow name server gets a page of its own, so that the game goes on and the player can give up.
 void join_by_name(Front& front, const std::string& name) {
-  constexpr std::chrono::milliseconds unnoticed(100);
+  constexpr std::chrono::milliseconds unnoticed(10);
   const std::shared_future<Address> host = front.network->look_up(name, usual_game_port);
   const auto join = [&front, host] { front.attempt([&] { join_game(front, host.get()); }); };
   if (host.wait_for(unnoticed) != std::future_status::timeout) {

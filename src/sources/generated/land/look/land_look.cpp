@@ -137,8 +137,9 @@ void LandLook::add_terrain(CellLook& cell, LandMesh& mesh, std::vector<Vertex>& 
     if (!rock.faces.indices.empty())
       cell.land.push_back(earth_part(std::move(rock.faces), rock_face_));
     if (!rock.fringe.indices.empty() && spacing_m == ground_spacing_m) {
-      cell.land.push_back({std::make_shared<const Mesh>(std::move(rock.fringe)), rock_face_});
-      cell.land.back().material.blend = Blend::alpha;
+      // It goes first, so that a ford is drawn over it.
+      const Part fringe{std::make_shared<const Mesh>(std::move(rock.fringe)), rock_face_};
+      cell.land.insert(cell.land.begin(), fringe)->material.blend = Blend::alpha;
     }
   }
 

@@ -47,7 +47,11 @@ Mesh mapped_from_side(const LandMesh& land, std::span<const Vertex> vertices,
 
 RockFaces take_rock_faces(LandMesh& land, std::span<const Vertex> vertices) {
   std::vector<LandMesh::Triangle> faces, fringe;
+  // A face in the next cell is known only by the slope at the rim, which both cells share.
   std::vector<std::uint8_t> rockiness(land.nodes.size());
+  std::ranges::transform(vertices, rockiness.begin(), [](const Vertex& vertex) {
+    return vertex.normal.y < to_float(rock_face_cosine) ? 255 : 0;
+  });
   std::erase_if(land.terrain, [&](const LandMesh::Triangle& corners) {
     if (normal_of(land, corners).y > rock_face_cosine) return false;
     faces.push_back(corners);
