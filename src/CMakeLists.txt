@@ -21,7 +21,7 @@ hairpin_layer(platform USES core LINKS PkgConfig::sdl2 PkgConfig::vorbis PkgConf
 hairpin_layer(app USES sources scene audio render ui export platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-# The simulation is many small sums, which -O2 leaves as calls, and so does compiling each layer apart.
+# The simulation is many small sums, which -O2, or compiling each layer apart, leaves as calls.
 foreach(layer core content sim drivers)
   target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT HAIRPIN_BARE)

@@ -19,6 +19,9 @@ enum class Footprint : std::uint8_t { rubber, dust, turf, mud, snow, water };
 
 /// A road wetter than this throws spray and mud.
 constexpr float splashing_wetness = 0.3F;
+/// The share of the paint that one wheel soils in a step, and of the dirt that it washes off in a
+/// ford.
+constexpr float soiling = 0.00024F, washing = 0.004F;
 
 Footprint footprint_on(Surface surface) {
   switch (surface) {
@@ -159,9 +162,8 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
   // The plume is behind the chase camera before it has grown, so a little keeps up with the car.
   const float roost = index < 2 ? 0 : 2 * work;
   const glm::vec3 keeping_up = car.velocity * 0.3F + up * 0.2F;
-  if (!hard) {
-    soil(trail.dirt, dust_ * dirt_tint(footprint, wetness), 0.00024F * work * (1 + 2 * wetness));
-  }
+  if (!hard)
+    soil(trail.dirt, dust_ * dirt_tint(footprint, wetness), soiling * work * (1 + 2 * wetness));
   if (wetness > splashing_wetness && footprint != Footprint::snow)
     raise(ParticleKind::spray, pace, glm::mix(water_grey, dust_, hard ? 0 : 0.5F));
   switch (footprint) {
@@ -191,7 +193,7 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
         raise(ParticleKind::stone, slip, snow_white, car.velocity * 0.2F + up * 1.6F);
       break;
     case Footprint::water:
-      trail.dirt.a *= 0.996F;
+      trail.dirt.a *= 1 - washing;
       // A sheet that fans out from each wheel, and keeps up with the car for a moment.
       for (int drop = 0; drop < 14; ++drop) {
         const glm::vec3 fan(hub.x * (10 - 0.5F * drop), 3 + 0.6F * drop, 0);
