@@ -66,6 +66,14 @@ void soil(glm::vec4& dirt, glm::vec3 colour, float share) {
   if (amount > 0) dirt = {glm::mix(glm::vec3(dirt), colour, share * most / amount), amount};
 }
 
+constexpr int sheet_rays = 7;
+
+/// Water fans out from a wheel as a sheet, which keeps up with the car for a moment.
+glm::vec3 sheet_velocity(const CarView& car, glm::vec3 hub, int ray, float pace) {
+  const glm::vec3 fan(hub.x * (10 - ray), 3 + 1.2F * ray, 0);
+  return car.orientation * fan * pace + car.velocity * (hub.z < 0 ? 0.42F : 0.25F);
+}
+
 }  // namespace
 
 Effects::Effects(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars,
@@ -194,12 +202,10 @@ void Effects::roll_wheel(const CarView& car, Trail& trail, int index, float wetn
       break;
     case Footprint::water:
       trail.dirt.a *= 1 - washing;
-      // A sheet that fans out from each wheel, and keeps up with the car for a moment.
-      for (int drop = 0; drop < 14; ++drop) {
-        const glm::vec3 fan(hub.x * (10 - 0.5F * drop), 3 + 0.6F * drop, 0);
-        raise(drop % 2 == 0 ? ParticleKind::splash : ParticleKind::droplet, 0.75F * pace,
-              snow_white,
-              car.orientation * fan * pace + car.velocity * (index < 2 ? 0.42F : 0.25F));
+      for (int ray = 0; ray < sheet_rays; ++ray) {
+        const glm::vec3 kick = sheet_velocity(car, hub, ray, pace);
+        raise(ParticleKind::splash, 0.75F * pace, snow_white, kick);
+        raise(ParticleKind::droplet, 0.75F * pace, snow_white, kick);
       }
       break;
   }
