@@ -31,9 +31,7 @@ void add_cell(const Stage& stage, const StageLook& look, std::size_t index, Asse
   const float away_m = from_road_m(stage.route, look.cells()[index]);
   CellLook cell = look.build(index, away_m < near_m ? Detail::near : Detail::middle);
   // Another program would not know how to crumble the rock's fringe.
-  std::erase_if(cell.land, [](const Part& part) {
-    return part.material.shading == Shading::ground && part.material.blend == Blend::alpha;
-  });
+  std::erase_if(cell.land, [](const Part& part) { return part.material.crumbles(); });
   assembly.push_back(
       {fmt::format("land {}", index), cell.land, glm::translate(glm::mat4(1), cell.origin)});
   if (away_m > props_m) return;

@@ -24,7 +24,7 @@ struct Vertex {
   std::uint8_t sun = 255;  ///< How much direct sunlight gets here.
   std::uint8_t sky = 255;  ///< How much of the sky is seen from here: less under plants.
   /// How far the wind moves it. If it is glossy, how much dirt it gathers; if it rises or is
-  /// lively, how far it goes; if it is blended ground, how much of it is there.
+  /// lively, how far it goes; if it crumbles, how much of it is there.
   std::uint8_t sway = 0;
   std::uint8_t gloss = 0;  ///< How much it mirrors the sky, with `Shading::glossy` or when wet.
 };
@@ -49,7 +49,6 @@ enum class Shading : std::uint8_t {
   ramp,  ///< From the hour's low light to its high light by `Vertex::sun`, as in CMR2.
   /// Sun and sky; gets wet. Where its texture's alpha is 0 the texture is only detail, and the
   /// vertex colour is the ground's. Where it is 1 the texture is, scaled by twice the vertex alpha.
-  /// If it is blended, it crumbles away as `Vertex::sway` falls.
   ground,
   matte,    ///< Sun and sky.
   foliage,  ///< Sun and sky, with light coming through from behind.
@@ -87,6 +86,11 @@ struct Material {
   bool soft = false;    ///< Its texture is so smooth that it needs no smaller levels.
   bool rises = false;   ///< It is far land: see `Rising`.
   bool lively = false;  ///< Each copy rocks to a beat of its own, by its vertices' `sway`.
+
+  /// Blended ground crumbles away as `Vertex::sway` falls.
+  [[nodiscard]] bool crumbles() const {
+    return shading == Shading::ground && blend == Blend::alpha;
+  }
 };
 
 /// One draw's worth. The renderer keeps a mesh or image uploaded for as long as it is shared.

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "content/assembly.h"
 #include "content/stage_look.h"
 #include "core/floats.h"
 #include "core/rising.h"
@@ -173,7 +174,7 @@ TEST(LandLookSlow, RockCrumblesAwayOverTheSlopesBesideIt) {
   std::vector<float> whole, gone;  // How nearly level the ground is at each such vertex.
   for (std::size_t index = 0; index < look->cells().size(); index += 9) {
     for (const Part& part : look->build(index, Detail::near).land) {
-      if (part.material.shading != Shading::ground || part.material.blend != Blend::alpha) continue;
+      if (!part.material.crumbles()) continue;
       for (const Vertex& vertex : part.mesh->vertices)
         (vertex.sway == 0 ? gone : whole).push_back(vertex.normal.y);
     }
@@ -182,6 +183,14 @@ TEST(LandLookSlow, RockCrumblesAwayOverTheSlopesBesideIt) {
   std::ranges::sort(whole);
   std::ranges::sort(gone);
   EXPECT_LT(whole[whole.size() / 2], gone[gone.size() / 4]) << "it goes where the slope eases";
+}
+
+TEST(LandLookSlow, AnExportHasNoRockThatOnlyTheGameCouldCrumble) {
+  const Assembly assembly = assembly_of(Library().load_stage("greece-09"));
+  ASSERT_GT(assembly.size(), 100U);
+  for (const PlacedModel& placed : assembly) {
+    for (const Part& part : placed.model) ASSERT_FALSE(part.material.crumbles()) << placed.name;
+  }
 }
 
 /// The range of opacity in each triangle of water by the road that is drawn with `blend`.

@@ -17,10 +17,8 @@ constexpr float least_sun_for_shadows = 0.12F;
 constexpr float high_sun_sine = 0.75F;
 
 Pass land_pass_for(const Material& material, Pass if_opaque) {
-  if (material.blend < Blend::alpha) return if_opaque;
-  // What lies on the land must come before the ghosts and the glass that are seen over it.
-  const bool lies = material.shading == Shading::water || material.shading == Shading::ground;
-  return lies ? Pass::decals : Pass::blended;
+  if (material.decal) return Pass::decals;
+  return material.blend < Blend::alpha ? if_opaque : Pass::blended;
 }
 
 }  // namespace

@@ -105,6 +105,7 @@ std::shared_ptr<const CarLook> look_with_model(Assembly model, const CarLook& us
                .rev_counter = usual.rev_counter,
                .eye = usual.eye,
                .exhaust = usual.exhaust};
+  // The model has no pod for these, so they would hang in the air.
   std::erase_if(look.lamps,
                 [](const CarLook::Lamp& lamp) { return lamp.kind == CarLook::Lamp::Kind::spot; });
   Assembly wheels;

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -81,19 +82,17 @@ struct Forester {
     const auto at = [&](float x, float z) {
       return survey(square.lowest_at(glm::vec2(x, z) / glm::vec2(plots)));
     };
-    const auto corners_along = [&](int z) {
-      std::vector<Survey> corners;
-      for (int x = 0; x <= plots.x; ++x) corners.push_back(at(x, z));
-      return corners;
+    std::vector<std::optional<Survey>> corners((plots.x + 1) * (plots.y + 1));
+    const auto corner = [&](int x, int z) {
+      std::optional<Survey>& known = corners[z * (plots.x + 1) + x];
+      return known ? *known : known.emplace(at(x, z));
     };
-    std::vector<Survey> after = corners_along(0);
     for (int z = 0; z < plots.y; ++z) {
-      const std::vector<Survey> before = std::exchange(after, corners_along(z + 1));
       for (int x = 0; x < plots.x; ++x) {
         const Survey middle = at(x + 0.5F, z + 0.5F);
         if (!middle.wooded || middle.from_road_m > FarLand::trees_end_m) continue;
-        plant_row(before[x], after[x + 1], middle);
-        plant_row(before[x + 1], after[x], middle);
+        plant_row(corner(x, z), corner(x + 1, z + 1), middle);
+        plant_row(corner(x + 1, z), corner(x, z + 1), middle);
       }
     }
   }

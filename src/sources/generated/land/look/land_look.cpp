@@ -66,6 +66,12 @@ void hang_skirt(std::vector<Vertex>& vertices, std::vector<LandMesh::Triangle>& 
   }
 }
 
+Material blended_over_ground(Material material) {
+  material.blend = Blend::alpha;
+  material.decal = true;
+  return material;
+}
+
 }  // namespace
 
 LandLook::LandLook(const Land& land)
@@ -133,13 +139,13 @@ void LandLook::overgrow_ends(LandMesh& mesh) const {
 void LandLook::add_terrain(CellLook& cell, LandMesh& mesh, std::vector<Vertex>& vertices,
                            int spacing_m) const {
   if (!land_.style().frozen) {
-    RockFaces rock = take_rock_faces(mesh, vertices);
+    RockFaces rock = take_rock_faces(mesh, vertices, spacing_m == ground_spacing_m);
     if (!rock.faces.indices.empty())
       cell.land.push_back(earth_part(std::move(rock.faces), rock_face_));
-    if (!rock.fringe.indices.empty() && spacing_m == ground_spacing_m) {
+    if (!rock.fringe.indices.empty()) {
       // It goes first, so that a ford is drawn over it.
-      const Part fringe{std::make_shared<const Mesh>(std::move(rock.fringe)), rock_face_};
-      cell.land.insert(cell.land.begin(), fringe)->material.blend = Blend::alpha;
+      cell.land.insert(cell.land.begin(), {std::make_shared<const Mesh>(std::move(rock.fringe)),
+                                           blended_over_ground(rock_face_)});
     }
   }
 
@@ -249,8 +255,8 @@ void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) co
     }
   }
   for (const auto& [blend, triangles] : wet) {
-    cell.land.push_back({std::make_shared<const Mesh>(gather(vertices, triangles)), water_});
-    cell.land.back().material.blend = blend;
+    cell.land.push_back({std::make_shared<const Mesh>(gather(vertices, triangles)),
+                         blend == Blend::alpha ? blended_over_ground(water_) : water_});
   }
 }
 

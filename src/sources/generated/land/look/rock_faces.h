@@ -15,6 +15,7 @@ struct RockFaces {
 };
 
 /// Takes the faces out of `land`'s terrain. There is one of `vertices` for each of its nodes.
-[[nodiscard]] RockFaces take_rock_faces(LandMesh& land, std::span<const Vertex> vertices);
+[[nodiscard]] RockFaces take_rock_faces(LandMesh& land, std::span<const Vertex> vertices,
+                                        bool with_fringe);
 
 }  // namespace hairpin
