@@ -68,6 +68,8 @@ struct CarLook {
 
   Model wheel;                     ///< A right-hand one, on its hub.
   Model tarmac_wheel, snow_wheel;  ///< If it has others for those tyres.
+  /// If there is one, it is all that shows of a wheel from its inner side.
+  Model bare_tyre;
   std::array<glm::vec3, 4> hubs;   ///< Front left, front right, rear left, rear right.
   Model steering_wheel;            ///< Turns about its own z.
   glm::mat4 steering_column{1};

@@ -83,9 +83,12 @@ struct Material {
   bool two_sided = false;
   bool fogged = true;
   bool decal = false;   ///< It lies on another face, and is drawn over it.
-  bool soft = false;    ///< Its texture is so smooth that it needs no smaller levels.
+  bool soft = false;    ///< Its texture is so smooth that `low` may filter it less.
   bool rises = false;   ///< It is far land: see `Rising`.
   bool lively = false;  ///< Each copy rocks to a beat of its own, by its vertices' `sway`.
+  /// If there is one, `low` shows this instead: the same leaves with fewer gaps. In software, all
+  /// that is behind a gap costs nearly as much as if it were seen.
+  std::shared_ptr<const Image> thick_texture;
 
   /// Blended ground crumbles away as `Vertex::sway` falls.
   [[nodiscard]] bool crumbles() const {

@@ -10,7 +10,7 @@ namespace {
 struct Use {
   Pass pass;
   Material material;
-  int texels = 2;  ///< Each way. Plants have no power of two, and glass has one texel.
+  int texels = 2;  ///< Each way. Plants have no power of two, glass has one, and 0 is no texture.
   bool distant = false;
 };
 
@@ -19,16 +19,16 @@ std::vector<Use> common_uses() {
   const Material ground{.shading = Shading::ground, .repeats = true};
   const Material glass{.shading = Shading::glossy, .blend = Blend::alpha};
   return {{Pass::overlay, {.shading = Shading::unlit, .blend = Blend::alpha}},
+          {Pass::overlay, {.shading = Shading::unlit, .blend = Blend::alpha}, 0},
           {Pass::solid, {.shading = Shading::glossy}},
+          {Pass::solid, {.shading = Shading::glossy}, 0},
           {Pass::solid, {.shading = Shading::matte}},
           {Pass::land, ground},
           {Pass::far_land, ground},
           {Pass::sky, {.shading = Shading::sky, .repeats = true, .soft = true}},
-          {Pass::shadow, {.shading = Shading::matte}},
           {.pass = Pass::shadow, .material = leaves, .texels = 3, .distant = true},
           {.pass = Pass::solid, .material = leaves, .texels = 3},
           {.pass = Pass::solid, .material = leaves, .texels = 3, .distant = true},
-          {Pass::decals, {.shading = Shading::unlit, .blend = Blend::alpha, .soft = true}},
           {.pass = Pass::blended, .material = glass, .texels = 1},
           {Pass::blended, {.shading = Shading::unlit, .blend = Blend::add}}};
 }
@@ -50,7 +50,7 @@ Rehearsal::Rehearsal(Materials materials) {
   for (const Use& use : uses) {
     Model& model = models_.emplace_back(Model{{point, use.material}});
     // A texture keeps the settings of the first material that it is drawn with.
-    model[0].material.texture =
+    if (use.texels > 0) model[0].material.texture =
         std::make_shared<const Image>(Image::filled(use.texels, use.texels, {}));
     DrawList& list = lists_.emplace_back();
     list.viewport = {0, 0, 1, 1};

@@ -286,9 +286,7 @@ class Renderer::Parts {
     glUseProgram(shader.program);
     glUniform1i(shader.manner, manner.bits());
     glUniform1f(shader.least_alpha, material.blend == Blend::cut_out ? 0.5F : 0);
-    uploads_.bind_texture(
-        material.texture && (!casting || material.blend == Blend::cut_out) ? material : blank_,
-        one_texel_of_level);
+    bind_picture(material, pass, one_texel_of_level);
     enable(GL_CULL_FACE, !material.two_sided && !casting);
     enable(GL_SAMPLE_ALPHA_TO_COVERAGE, key.multisampled && material.blend == Blend::cut_out);
     enable(GL_BLEND, material.blend >= Blend::alpha || pass == Pass::ghost);
@@ -298,6 +296,20 @@ class Renderer::Parts {
       glBlendFunc(GL_SRC_ALPHA, material.blend == Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
     }
     return shader;
+  }
+
+  void bind_picture(const Material& material, Pass pass, std::optional<int> one_texel_of_level) {
+    const bool casting = pass == Pass::shadow;
+    if (!material.texture || (casting && material.blend != Blend::cut_out)) {
+      uploads_.bind_texture(blank_, {}, 0);
+      return;
+    }
+    const bool low = quality_ == Quality::low;
+    const bool thick = low && !casting && material.thick_texture;
+    // Clouds are enlarged too much for it.
+    if (low && material.soft && pass != Pass::sky) one_texel_of_level = 0;
+    uploads_.bind_texture(thick ? material.thick_texture : material.texture, material,
+                          one_texel_of_level);
   }
 
   void place(const Shader& shader, glm::mat4 transform, float sun, glm::vec4 dirt) const {
@@ -317,7 +329,8 @@ class Renderer::Parts {
   Quality quality_;
   QualitySettings settings_;
   bool on_llvmpipe_ = renderer_is_among({"llvmpipe"});
-  Material blank_{.texture = std::make_shared<const Image>(Image::filled(2, 2, {}))};
+  /// Its sides are no power of two, so that Mesa draws it with the billboards' shaders.
+  std::shared_ptr<const Image> blank_ = std::make_shared<const Image>(Image::filled(3, 3, {}));
   ShaderCache shaders_;
   Uploads uploads_;
   GlBuffer frame_, stream_, chosen_indices_;

@@ -52,11 +52,10 @@ Image halved(const Image& image, float alpha_gain) {
   return half;
 }
 
-void upload_levels(const Material& material, bool first_only) {
+void upload_levels(const Image& largest, const Material& material) {
   const bool leafy = material.blend == Blend::cut_out && material.shading != Shading::glossy;
-  const Image* image = material.texture.get();
-  const int levels =
-      first_only ? 1 : std::bit_width<unsigned>(std::max(image->width, image->height));
+  const Image* image = &largest;
+  const int levels = std::bit_width<unsigned>(std::max(image->width, image->height));
   glTexStorage2D(GL_TEXTURE_2D, levels, GL_RGBA8, image->width, image->height);
   Image smaller;
   for (int level = 0; level < levels; ++level) {
@@ -97,13 +96,13 @@ std::size_t Uploads::bind(const std::shared_ptr<const Mesh>& mesh) {
   return indices.size();
 }
 
-void Uploads::bind_texture(const Material& material, std::optional<int> one_texel_of_level) {
-  const auto [entry, added] = textures_.try_emplace(material.texture.get());
+void Uploads::bind_texture(const std::shared_ptr<const Image>& image, const Material& material, std::optional<int> one_texel_of_level) {
+  const auto [entry, added] = textures_.try_emplace(image.get());
   TextureUpload& upload = entry->second;
   glBindTexture(GL_TEXTURE_2D, upload.texture);
   if (added) {
-    upload.source = material.texture;
-    fill_texture(material);
+    upload.source = image;
+    fill_texture(*image, material);
   }
   const int level = one_texel_of_level.value_or(0);
   if (std::exchange(upload.base_level, level) != level)
@@ -111,10 +110,10 @@ void Uploads::bind_texture(const Material& material, std::optional<int> one_texe
   glBindSampler(picture_unit, one_texel_of_level ? GLuint{one_texel_} : 0);
 }
 
-void Uploads::fill_texture(const Material& material) const {
+void Uploads::fill_texture(const Image& image, const Material& material) const {
   // In software each texel that is blended in costs as much again, and so does choosing a level.
   const bool low = quality_ == Quality::low;
-  upload_levels(material, low && material.soft);
+  upload_levels(image, material);
   const GLenum by_level = low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                   low && material.soft ? GL_LINEAR : by_level);

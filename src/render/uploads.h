@@ -20,7 +20,9 @@ class Uploads {
   /// Returns how many indices there are to draw.
   [[nodiscard]] std::size_t bind(const std::shared_ptr<const Mesh>& mesh);
   /// Given a level, each pixel takes one texel of it, which in software is a third of the cost.
-  void bind_texture(const Material& material, std::optional<int> one_texel_of_level);
+  /// An image keeps the settings of the first material that it is bound for.
+  void bind_texture(const std::shared_ptr<const Image>& image, const Material& material,
+ std::optional<int> one_texel_of_level);
 
   // Every draw reads its placements from the start of one buffer. Pointing a vertex array at
   // another offset instead makes Mesa build each vertex shader a second time.
@@ -46,7 +48,7 @@ class Uploads {
     int base_level = 0;
   };
 
-  void fill_texture(const Material& material) const;
+  void fill_texture(const Image& image, const Material& material) const;
 
   Quality quality_;
   bool anisotropic_;

@@ -19,8 +19,7 @@ constexpr int atlas_gap = 16;
 
 Font::Font() {
   Image atlas = Image::filled(atlas_texels, atlas_texels, {255, 255, 255, 0});
-  overlay(atlas, Image::filled(atlas_gap, atlas_gap, {}), 0, 0);
-  glm::ivec2 pen(2 * atlas_gap, atlas_gap);
+  glm::ivec2 pen(atlas_gap);
   int row_height = 0;
   const auto add = [&](char32_t character, Face face, float capitals) {
     const Glyph glyph = draw_glyph(character, face, capitals);

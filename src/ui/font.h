@@ -7,7 +7,7 @@
 
 namespace hairpin {
 
-/// The Latin alphabets in both faces, in one texture with a patch of solid white for plain shapes.
+/// The Latin alphabets in both faces, in one texture.
 class Font {
  public:
   /// Of a glyph whose capitals are 1 tall.
@@ -21,7 +21,6 @@ class Font {
   /// A question mark for one that it lacks.
   [[nodiscard]] const Letter& letter(char32_t character, Face face) const;
   [[nodiscard]] const Material& material() const { return material_; }
-  [[nodiscard]] static glm::vec2 solid_uv() { return {0, 0}; }
 
  private:
   std::map<std::pair<char32_t, Face>, Letter> letters_;

@@ -12,6 +12,11 @@
 #include "ui/palette.h"
 
 namespace hairpin {
+namespace {
+
+const Material flat_ink{.shading = Shading::unlit, .blend = Blend::alpha, .two_sided = true};
+
+}  // namespace
 
 Painter::Painter(const Font& font, DrawList& list, float enlarged)
     : font_(font),
@@ -33,7 +38,7 @@ void Painter::gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right) {
   const auto corner = [&](float x, float y) {
     return vertex(low + size * glm::vec2(x, y), x == 0 ? left : right);
   };
-  list_.add_quad(Pass::overlay, font_.material(),
+  list_.add_quad(Pass::overlay, flat_ink,
                  {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
 }
 
@@ -44,7 +49,7 @@ void Painter::picture(const Material& material, glm::vec2 low, glm::vec2 size) {
 }
 
 void Painter::triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Rgba colour) {
-  list_.add(Pass::overlay, font_.material(),
+  list_.add(Pass::overlay, flat_ink,
             std::array{vertex(a, colour), vertex(b, colour), vertex(c, colour)});
   for (const auto& edge : {std::array{a, b}, {b, c}, {c, a}})
     line(edge, 1 / pixels_per_unit_, colour);
@@ -69,7 +74,7 @@ void Painter::line(std::span<const glm::vec2> points, float width, Rgba colour) 
   for (std::size_t index = 1; index < points.size(); ++index) {
     for (std::size_t band = 0; band < 3; ++band) {
       list_.add_quad(
-          Pass::overlay, font_.material(),
+          Pass::overlay, flat_ink,
           {rib(index - 1, band), rib(index, band), rib(index, band + 1), rib(index - 1, band + 1)});
     }
   }
@@ -86,6 +91,22 @@ void Painter::arc(glm::vec2 middle, float radius, float from_deg, float to_deg, 
         middle + radius * clock_hand(std::lerp(from_deg, to_deg, index / (points.size() - 1.0F)));
   }
   line(points, width, colour);
+}
+
+void Painter::disc(glm::vec2 middle, float radius, Rgba colour) {
+  constexpr int sides = 40;
+  const auto rim = [&](int side, bool outer) {
+    const float beyond = (outer ? 0.5F : -0.5F) / pixels_per_unit_;
+    return vertex(middle + (radius + beyond) * clock_hand(360.0F * side / sides),
+                  outer ? Rgba{colour.r, colour.g, colour.b, 0} : colour);
+  };
+  // In level strips, which software fills sooner than thin wedges.
+  for (int side = 0; side < sides / 2; ++side) {
+    list_.add_quad(Pass::overlay, flat_ink, {rim(side, false), rim(side + 1, false), rim(-side - 1, false), rim(-side, false)});
+  }
+  for (int side = 0; side < sides; ++side) {
+    list_.add_quad(Pass::overlay, flat_ink, {rim(side, false), rim(side, true), rim(side + 1, true), rim(side + 1, false)});
+  }
 }
 
 float Painter::advance(char32_t character, Face face) const {

@@ -62,6 +62,7 @@ class Painter {
   void triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Rgba colour);
   /// With soft edges.
   void line(std::span<const glm::vec2> points, float width, Rgba colour);
+  void disc(glm::vec2 middle, float radius, Rgba colour);
   /// Angles run clockwise from straight up.
   void arc(glm::vec2 middle, float radius, float from_deg, float to_deg, float width, Rgba colour);
   /// `place` is on the base line. Figures all take the same width, so that a clock stands still.
@@ -72,7 +73,7 @@ class Painter {
                                                        const TextStyle& style) const;
 
  private:
-  [[nodiscard]] Vertex vertex(glm::vec2 place, Rgba colour, glm::vec2 uv = Font::solid_uv()) const;
+  [[nodiscard]] Vertex vertex(glm::vec2 place, Rgba colour, glm::vec2 uv = {}) const;
   [[nodiscard]] float advance(char32_t character, Face face) const;
 
   const Font& font_;

@@ -32,7 +32,7 @@ void RouteMap::draw(Painter& painter) const {
 }
 
 void RouteMap::mark(Painter& painter, glm::vec3 position, Rgba colour) const {
-  painter.arc(place_of(position), 2.6F, 0, 360, 5.2F, colour);
+  painter.disc(place_of(position), 5.2F, colour);
 }
 
 }  // namespace hairpin

@@ -175,7 +175,11 @@ void CarModel::draw(const CarView& car, const Showing& showing, const GlowSprite
       add(look_.pieces[index].model, tree_.world(piece.object));
     }
   }
-  for (const ObjectTree::Id wheel : wheels_) add(wheel_of(car), tree_.world(wheel));
+  for (const ObjectTree::Id wheel : wheels_) {
+    const glm::mat4& hub = tree_.world(wheel);
+    const bool from_inside = glm::dot(glm::vec4(list.camera.position, 1) - hub[3], hub[0]) < 0;
+    add(from_inside && !look_.bare_tyre.empty() ? look_.bare_tyre : wheel_of(car), hub);
+  }
   if (!in_own_cockpit) add(look_.cabin, body);
   if (showing.crewed) draw_crew(car, showing, list);
   if (showing.seen_from == CameraKind::bumper) return;

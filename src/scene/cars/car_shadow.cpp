@@ -12,6 +12,8 @@ namespace hairpin {
 namespace {
 
 constexpr int shadow_squares = 3;
+/// Enough for `low` to take one for each pixel.
+constexpr int shadow_texels = 360;
 constexpr float shadow_fades_by_m = 3;
 
 Rgba blot_texel(glm::vec2 uv) {
@@ -24,7 +26,7 @@ Rgba blot_texel(glm::vec2 uv) {
 Image paint_outline(std::span<const glm::vec2> outline) {
   glm::vec2 reach(1e-3F);
   for (const glm::vec2 point : outline) reach = glm::max(reach, glm::abs(point));
-  return paint(32, 64, [&](glm::vec2 uv) {
+  return paint(shadow_texels / 2, shadow_texels, [&](glm::vec2 uv) {
     const glm::vec2 place = (uv * 2.0F - 1.0F) * glm::vec2(1.42F, -1.16F) * reach;
     float nearest_m = 1e9F;
     bool inside = false;
@@ -48,7 +50,7 @@ Image paint_outline(std::span<const glm::vec2> outline) {
 
 CarShadow::CarShadow(const CarLook& look)
     : hubs_(look.hubs),
-      blot_{.texture = as_texture(paint(32, 32, blot_texel)),
+      blot_{.texture = as_texture(paint(shadow_texels / 2, shadow_texels, blot_texel)),
             .shading = Shading::unlit,
             .blend = Blend::alpha,
             .two_sided = true,
@@ -68,6 +70,7 @@ void CarShadow::draw(const CarView& car, const Ground& ground, bool cast, DrawLi
   const glm::vec3 right(-ahead.z, 0, ahead.x);
 
   const auto lay = [&](glm::vec3 stretch, Rgba colour) {
+    if (colour.a == 0) return;
     const glm::vec3 across =
         right * (car.half_size_m.x * 1.42F + std::abs(glm::dot(stretch, right)));
     const glm::vec3 along =

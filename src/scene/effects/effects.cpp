@@ -83,7 +83,7 @@ Effects::Effects(const Stage& stage, std::span<const std::shared_ptr<const CarLo
       density_(quality == Quality::low ? 0.45F : 1),
       plume_share_(cars.size() > 2 ? 0.22F : 1),
       particles_(900 * cars.size()),
-      tread_{.texture = as_texture(paint(16, 1,
+      tread_{.texture = as_texture(paint(96, 3,
                                          [](glm::vec2 uv) {
                                            return to_rgba(glm::vec3(1),
                                                           3.2F - 6.6F * std::abs(uv.x - 0.5F));

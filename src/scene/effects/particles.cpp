@@ -23,6 +23,7 @@ Rgba puff_texel(glm::vec2 uv) {
   return to_rgba(glm::vec3(0.96F + 0.22F * billow), body * (0.95F + 1.2F * billow));
 }
 
+constexpr float faintest_alpha = 0.03F;
 constexpr float billow_shading = 0.22F;
 constexpr int chip_frames = 4;
 constexpr float chip_frames_a_second = 14;
@@ -50,8 +51,8 @@ Material particle_material(int texels, Rgba (*texel)(glm::vec2), Blend blend) {
 }  // namespace
 
 Particles::Particles(std::size_t capacity)
-    : materials_{particle_material(64, puff_texel, Blend::alpha),
-                 particle_material(32, chip_texel, Blend::alpha),
+    : materials_{particle_material(160, puff_texel, Blend::alpha),
+                 particle_material(60, chip_texel, Blend::alpha),
                  particle_material(16, spark_texel, Blend::add)},
       pool_(capacity) {
   const Table file = Table::from_asset("particles.toml");
@@ -127,7 +128,7 @@ void Particles::draw_one(const Particle& particle, float share, DrawList& list) 
   const float alpha =
       type.alpha * particle.colour.a * unobtrusive *
       (type.shape == puff ? (1 - age) * std::sqrt(1 - age) : std::min(4 * (1 - age), 1.0F));
-  if (alpha < 0.015F) return;
+  if (alpha < faintest_alpha) return;
 
   const glm::mat3 axes =
       glm::mat3_cast(list.camera.orientation *

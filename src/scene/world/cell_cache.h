@@ -16,6 +16,7 @@ namespace hairpin {
 /// A cell that is ready to draw, and how far it is from the camera.
 struct ReadyCell {
   const CellLook* look;
+  const Model* thin_land;  ///< At `low`, with fewer triangles than the look's. Otherwise the same.
   const CellBounds* bounds;
   float distance_m;
 };
@@ -43,12 +44,15 @@ class CellCache {
   };
   struct Built {
     CellLook look;
+    Model thin_land;
     int last_used = 0;
   };
 
   void find_needs(glm::vec3 eye);
+  [[nodiscard]] Built build(const Need& need) const;
 
   const StageLook& look_;
+  Quality quality_;
   QualitySettings settings_;
   float reach_m_;
   std::map<std::pair<std::size_t, Detail>, Built> built_;

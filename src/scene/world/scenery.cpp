@@ -21,6 +21,13 @@ Pass land_pass_for(const Material& material, Pass if_opaque) {
   return material.blend < Blend::alpha ? if_opaque : Pass::blended;
 }
 
+/// Headlights, a wet road's sheen and fog are worked out at the vertices, and need all that are near.
+const Model& land_of(const ReadyCell& cell, const Lighting& light) {
+  constexpr float near_m = 60, thick_fog_per_m = 0.003F;
+  const bool varies = light.darkness > 0 || light.wetness > 0 || light.fog_per_m > thick_fog_per_m;
+  return varies && cell.distance_m < near_m ? cell.look->land : *cell.thin_land;
+}
+
 }  // namespace
 
 Scenery::Scenery(const StageLook& look, Quality quality)
@@ -41,7 +48,7 @@ void Scenery::draw(DrawList& list) {
   if (quality_ == Quality::low) cover_.look_from(list.camera, list.viewport);
   // It hides more after each of these, so each asks it anew.
   for (const ReadyCell& cell : in_view_) {
-    if (!cover_.hides(*cell.bounds)) cover_.lay_ground(cell.look->land, cell.look->origin);
+    if (!cover_.hides(*cell.bounds)) cover_.lay_ground(land_of(cell, list.lighting), cell.look->origin);
   }
   for (const ReadyCell& cell : in_view_) {
     if (!cover_.hides(*cell.bounds)) props_.add(cell, frustum, list.camera);
@@ -70,7 +77,7 @@ void Scenery::add_far_land(const Frustum& frustum, DrawList& list) {
 void Scenery::add_land(const ReadyCell& cell, DrawList& list) {
   const Pass if_opaque =
       cell.distance_m < settings_of(quality_).shadow_reach_m * 1.3F ? Pass::land : Pass::far_land;
-  for (const Part& part : cell.look->land)
+  for (const Part& part : land_of(cell, list.lighting))
     cover_.add_seen(land_pass_for(part.material, if_opaque), part, cell.look->origin, list);
   if (list.lighting.sun.g <= least_sun_for_shadows) return;
   for (const Part& part : cell.look->shadows)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/stage.h"
+#include "core/error.h"
 #include "formats/game_folder.h"
 
 namespace hairpin::nfspu {

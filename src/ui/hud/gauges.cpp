@@ -13,7 +13,7 @@ Rgba rev_colour(float rpm) { return rpm > limiter_rpm * 0.95F ? ink::orange : in
 void draw_dial(Painter& painter, glm::vec2 middle, float rpm) {
   constexpr float radius = 72;
   const auto angle_deg = [](float at_rpm) { return -135 + 270 * at_rpm / dial_top_rpm; };
-  painter.arc(middle, (radius + 12) / 2, 0, 360, radius + 12, ink::panel);
+  painter.disc(middle, radius + 12, ink::panel);
   painter.arc(middle, radius, angle_deg(0), angle_deg(limiter_rpm), 7, ink::faint);
   painter.arc(middle, radius, angle_deg(limiter_rpm), angle_deg(dial_top_rpm), 7,
               {236, 56, 44, 150});

@@ -28,7 +28,7 @@ void draw_countdown(Painter& painter, const Hud& hud) {
   const glm::vec2 middle(painter.size().x / 2, hud_margin - 12 + radius);
   const float opacity =
       std::exchange(painter.opacity, painter.opacity * std::min(2 - 2.0F * step / go_steps, 1.0F));
-  painter.arc(middle, radius / 2, 0, 360, radius, ink::card);
+  painter.disc(middle, radius, ink::card);
   if (step >= 0) {
     painter.text(tr("GO"), middle + glm::vec2(0, 17),
                  {34, Align::centre, ink::green, Face::display, 1.7F * radius});

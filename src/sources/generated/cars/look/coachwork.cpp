@@ -373,6 +373,7 @@ std::shared_ptr<const CarLook> build_car(std::string_view class_name, const Tabl
   fit_lamps(look, body, skin);
   fit_cockpit(look, body);
   look.wheel = build_wheel(paint_job["rims"].colour(), body.spokes);
+  look.bare_tyre = {look.wheel.front()};
   for (std::size_t wheel = 0; wheel < look.hubs.size(); ++wheel) {
     const float x = (body.size.x / 2 - tyre_half_width_m) * (wheel % 2 == 0 ? -1 : 1);
     look.hubs[wheel] = glm::vec3(x, BodyShape::wheel_radius_m, body.axles_m[wheel / 2]) - middle;

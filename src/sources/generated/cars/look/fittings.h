@@ -29,6 +29,7 @@ void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, fl
 [[nodiscard]] std::vector<glm::vec3> spot_lamps(const BodyShape& body);
 [[nodiscard]] glm::vec3 exhaust_position(const BodyShape& body);
 
+/// The tyre, then the rim.
 [[nodiscard]] Model build_wheel(Rgba rim_colour, int spokes);
 [[nodiscard]] Model build_steering_wheel();
 

@@ -12,9 +12,11 @@
 
 #include "core/colour.h"
 #include "core/mesh_builder.h"
+#include "core/painting.h"
 #include "sources/generated/plants/look/growth.h"
 #include "sources/generated/plants/look/portrait.h"
 #include "sources/generated/plants/look/stone.h"
+#include "sources/generated/plants/look/thickening.h"
 
 namespace hairpin::botany {
 
@@ -39,9 +41,10 @@ Material leafy(std::shared_ptr<const Image> texture) {
 /// Adds the level that shows `portrait`, which fills the prop's bounds.
 void add_billboard(Prop& prop, Portrait portrait, int rungs, float reach_m) {
   const auto picture = std::make_shared<const Image>(std::move(portrait).finish());
+  const auto thick = as_texture(thickened(*picture));
   const float foot_m = -0.02F * prop.height_m;  // Distant ground is drawn less exactly.
   Mesh mesh;
-  for (const Rung& rung : cut_round(*picture, rungs)) {
+  for (const Rung& rung : cut_round(*thick, rungs)) {
     const auto left = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const auto& [u, side] : {std::pair{rung.left, -1.0F}, std::pair{rung.right, 1.0F}}) {
       mesh.vertices.push_back(
@@ -52,11 +55,12 @@ void add_billboard(Prop& prop, Portrait portrait, int rungs, float reach_m) {
     if (left == 0) continue;
     mesh.indices.insert(mesh.indices.end(), {left - 2, left, left - 1, left - 1, left, left + 1});
   }
-  const Part part{std::make_shared<const Mesh>(std::move(mesh)), leafy(picture)};
+  Part part{std::make_shared<const Mesh>(std::move(mesh)), leafy(picture)};
+  part.material.thick_texture = thick;
   prop.levels.push_back({.model = {part},
                          .reach_m = reach_m,
                          .billboard = true,
-                         .silhouette = std::make_shared<const Silhouette>(*picture, prop.radius_m,
+                         .silhouette = std::make_shared<const Silhouette>(*thick, prop.radius_m,
                                                                           foot_m, prop.height_m)});
 }
 
