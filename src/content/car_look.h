@@ -55,7 +55,8 @@ struct CarLook {
   Model shell;
   Model distant;  ///< The whole car, wheels and all, in few triangles.
   Model cabin;
-  Model driver;  ///< Left out when the camera is in his seat.
+  Model dashboard;  ///< Left out from behind, where the seats hide it.
+  Model driver;     ///< Left out when the camera is in his seat.
   Model co_driver;
   std::vector<Piece> pieces;
   std::vector<Window> windows;
@@ -70,8 +71,8 @@ struct CarLook {
   Model tarmac_wheel, snow_wheel;  ///< If it has others for those tyres.
   /// If there is one, it is all that shows of a wheel from its inner side.
   Model bare_tyre;
-  std::array<glm::vec3, 4> hubs;   ///< Front left, front right, rear left, rear right.
-  Model steering_wheel;            ///< Turns about its own z.
+  std::array<glm::vec3, 4> hubs;  ///< Front left, front right, rear left, rear right.
+  Model steering_wheel;           ///< Turns about its own z.
   glm::mat4 steering_column{1};
   glm::mat4 instruments{1};              ///< A display 2 units wide and 1 tall, facing +z.
   std::optional<glm::mat4> rev_counter;  ///< A dial of radius 1, facing +z.

@@ -50,8 +50,9 @@ Rehearsal::Rehearsal(Materials materials) {
   for (const Use& use : uses) {
     Model& model = models_.emplace_back(Model{{point, use.material}});
     // A texture keeps the settings of the first material that it is drawn with.
-    if (use.texels > 0) model[0].material.texture =
-        std::make_shared<const Image>(Image::filled(use.texels, use.texels, {}));
+    if (use.texels > 0)
+      model[0].material.texture =
+          std::make_shared<const Image>(Image::filled(use.texels, use.texels, {}));
     DrawList& list = lists_.emplace_back();
     list.viewport = {0, 0, 1, 1};
     list.sun_view.fresh = use.pass == Pass::shadow;

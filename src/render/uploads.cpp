@@ -96,7 +96,8 @@ std::size_t Uploads::bind(const std::shared_ptr<const Mesh>& mesh) {
   return indices.size();
 }
 
-void Uploads::bind_texture(const std::shared_ptr<const Image>& image, const Material& material, std::optional<int> one_texel_of_level) {
+void Uploads::bind_texture(const std::shared_ptr<const Image>& image, const Material& material,
+                           std::optional<int> one_texel_of_level) {
   const auto [entry, added] = textures_.try_emplace(image.get());
   TextureUpload& upload = entry->second;
   glBindTexture(GL_TEXTURE_2D, upload.texture);

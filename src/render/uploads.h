@@ -22,7 +22,7 @@ class Uploads {
   /// Given a level, each pixel takes one texel of it, which in software is a third of the cost.
   /// An image keeps the settings of the first material that it is bound for.
   void bind_texture(const std::shared_ptr<const Image>& image, const Material& material,
- std::optional<int> one_texel_of_level);
+                    std::optional<int> one_texel_of_level);
 
   // Every draw reads its placements from the start of one buffer. Pointing a vertex array at
   // another offset instead makes Mesa build each vertex shader a second time.

@@ -38,8 +38,7 @@ void Painter::gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right) {
   const auto corner = [&](float x, float y) {
     return vertex(low + size * glm::vec2(x, y), x == 0 ? left : right);
   };
-  list_.add_quad(Pass::overlay, flat_ink,
-                 {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+  list_.add_quad(Pass::overlay, flat_ink, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
 }
 
 void Painter::picture(const Material& material, glm::vec2 low, glm::vec2 size) {
@@ -102,10 +101,13 @@ void Painter::disc(glm::vec2 middle, float radius, Rgba colour) {
   };
   // In level strips, which software fills sooner than thin wedges.
   for (int side = 0; side < sides / 2; ++side) {
-    list_.add_quad(Pass::overlay, flat_ink, {rim(side, false), rim(side + 1, false), rim(-side - 1, false), rim(-side, false)});
+    list_.add_quad(
+        Pass::overlay, flat_ink,
+        {rim(side, false), rim(side + 1, false), rim(-side - 1, false), rim(-side, false)});
   }
   for (int side = 0; side < sides; ++side) {
-    list_.add_quad(Pass::overlay, flat_ink, {rim(side, false), rim(side, true), rim(side + 1, true), rim(side + 1, false)});
+    list_.add_quad(Pass::overlay, flat_ink,
+                   {rim(side, false), rim(side, true), rim(side + 1, true), rim(side + 1, false)});
   }
 }
 

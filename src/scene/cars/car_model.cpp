@@ -45,6 +45,10 @@ struct SolidParts {
   }
 };
 
+bool is_seen_from_behind(const CarView& car, const Camera& camera) {
+  return glm::dot(car.position - camera.position, car.forward()) > car.half_size_m.z;
+}
+
 }  // namespace
 
 CarModel::CarModel(std::shared_ptr<const CarLook> look)
@@ -181,6 +185,7 @@ void CarModel::draw(const CarView& car, const Showing& showing, const GlowSprite
     add(from_inside && !look_.bare_tyre.empty() ? look_.bare_tyre : wheel_of(car), hub);
   }
   if (!in_own_cockpit) add(look_.cabin, body);
+  if (!in_own_cockpit && !is_seen_from_behind(car, list.camera)) add(look_.dashboard, body);
   if (showing.crewed) draw_crew(car, showing, list);
   if (showing.seen_from == CameraKind::bumper) return;
   draw_glass(car, showing, list);
@@ -192,9 +197,7 @@ void CarModel::draw_crew(const CarView& car, const Showing& showing, DrawList& l
   const SolidParts add{car, showing, list};
   const bool in_his_seat = showing.seen_from == CameraKind::cockpit;
   // From behind, the driver and his seat hide the steering wheel. His hands are part of it.
-  const bool from_behind =
-      glm::dot(car.position - list.camera.position, car.forward()) > car.half_size_m.z;
-  if (!from_behind && (in_his_seat || look_.cockpit.empty()))
+  if (!is_seen_from_behind(car, list.camera) && (in_his_seat || look_.cockpit.empty()))
     add(look_.steering_wheel, tree_.world(steering_wheel_));
   if (!in_his_seat) add(look_.driver, tree_.world(body_));
   add(look_.co_driver, tree_.world(body_));

@@ -12,7 +12,8 @@ namespace {
 
 /// A cell is dropped once this many views have been drawn without it.
 constexpr int cell_patience = 240;
-/// At each detail. The nearest is less than tyre marks stand proud, and the others are two pixels.
+/// At each detail. The nearest is less than tyre marks stand proud, and the others about two
+/// pixels.
 constexpr std::array thinning_leeways_m{0.025F, 0.1F, 0.25F};
 
 }  // namespace
@@ -72,7 +73,8 @@ std::span<const ReadyCell> CellCache::around(glm::vec3 eye) {
     if (entry == built_.end()) entry = built_.lower_bound({need.cell, Detail::near});
     if (entry == built_.end() || entry->first.first != need.cell) continue;
     entry->second.last_used = uses_;
-    ready_.push_back({&entry->second.look, &entry->second.thin_land, &look_.cells()[need.cell], need.distance_m});
+    ready_.push_back({&entry->second.look, &entry->second.thin_land, &look_.cells()[need.cell],
+                      need.distance_m});
   }
   return ready_;
 }

@@ -21,7 +21,8 @@ Pass land_pass_for(const Material& material, Pass if_opaque) {
   return material.blend < Blend::alpha ? if_opaque : Pass::blended;
 }
 
-/// Headlights, a wet road's sheen and fog are worked out at the vertices, and need all that are near.
+/// Headlights, a wet road's sheen and fog are worked out at the vertices, and need all that are
+/// near.
 const Model& land_of(const ReadyCell& cell, const Lighting& light) {
   constexpr float near_m = 60, thick_fog_per_m = 0.003F;
   const bool varies = light.darkness > 0 || light.wetness > 0 || light.fog_per_m > thick_fog_per_m;
@@ -48,7 +49,8 @@ void Scenery::draw(DrawList& list) {
   if (quality_ == Quality::low) cover_.look_from(list.camera, list.viewport);
   // It hides more after each of these, so each asks it anew.
   for (const ReadyCell& cell : in_view_) {
-    if (!cover_.hides(*cell.bounds)) cover_.lay_ground(land_of(cell, list.lighting), cell.look->origin);
+    if (!cover_.hides(*cell.bounds))
+      cover_.lay_ground(land_of(cell, list.lighting), cell.look->origin);
   }
   for (const ReadyCell& cell : in_view_) {
     if (!cover_.hides(*cell.bounds)) props_.add(cell, frustum, list.camera);

@@ -180,7 +180,8 @@ class Thinner {
         const auto into = neighbour_at(copy, next);
         return into && straying(copy, *into) < 1;
       };
-      if (glm::distance(next, place) >= nearest_m || !std::ranges::all_of(copies, can_join)) continue;
+      if (glm::distance(next, place) >= nearest_m || !std::ranges::all_of(copies, can_join))
+        continue;
       nearest = next;
       nearest_m = glm::distance(next, place);
     }

@@ -365,6 +365,8 @@ std::shared_ptr<const CarLook> build_car(std::string_view class_name, const Tabl
   }
   add_cabin(mesh, body);
   look.cabin = {mesh.take({}), arch_lining(body, skin)};
+  add_dashboard(mesh, body);
+  look.dashboard = {mesh.take({})};
   add_crew(mesh, body, livery, -1);
   look.driver = {mesh.take({})};
   add_crew(mesh, body, livery, 1);

@@ -227,31 +227,27 @@ void add_firewall(MeshBuilder& mesh, const BodyShape& body) {
 }
 
 /// It ends just ahead of the wheel and the instruments, wherever the driver sits.
-void add_dashboard(MeshBuilder& mesh, const BodyShape& body) {
+/// Where the dashboard lies along the car.
+struct DashboardSpan {
+  float scuttle_z, front_z, edge_z;
+};
+
+DashboardSpan dashboard_span(const BodyShape& body) {
   constexpr float reach_from_eye_m = 0.58F;
-  const float half_m = body.size.x / 2 - body.flare_m;
   const float edge_z = eye_position(body).z - reach_from_eye_m;
   const float scuttle_z = std::min(body.cabin_m[0], edge_z - 0.3F) - 0.1F;
-  const float front_z = std::max(scuttle_z, foremost_cabin_m);
-  const float top_m = body.belts_m[1];
-  // The bulkhead hides the front wheels.
+  return {scuttle_z, std::max(scuttle_z, foremost_cabin_m), edge_z};
+}
+
+/// It hides the front wheels.
+void add_bulkhead(MeshBuilder& mesh, const BodyShape& body) {
+  const float half_m = body.size.x / 2 - body.flare_m;
+  const auto [scuttle_z, front_z, edge_z] = dashboard_span(body);
   mesh.pen.colour = {40, 41, 46};
   mesh.box({-half_m * 0.92F, tub_top_m - 0.3F, front_z},
            {half_m * 0.92F, body.belt_m(scuttle_z) - 0.03F, edge_z - 0.04F});
   if (body.cabin_m[0] > foremost_cabin_m) add_firewall(mesh, body);
   on_both_sides(mesh, [&] { add_wheel_shelf(mesh, body); });
-  mesh.pen.colour = {84, 86, 94};
-  mesh.ball({0, top_m - 0.08F, (front_z + edge_z) / 2},
-            {half_m * 0.93F, 0.11F, (edge_z - front_z) / 2}, 14);
-  // A flocked cowl before the driver, pale enough for the wheel to show, and a row of switches.
-  mesh.pen.colour = {68, 69, 76};
-  mesh.ball({-body.size.x * 0.16F, top_m - 0.04F, edge_z - 0.13F}, {0.26F, 0.075F, 0.14F}, 14);
-  for (int knob = 0; knob < 6; ++knob) {
-    const glm::vec3 foot(0.14F + 0.05F * knob, top_m - 0.03F, edge_z - 0.05F);
-    mesh.pen.colour =
-        std::array<Rgba, 3>{{{210, 40, 30}, {220, 220, 220}, {240, 190, 30}}}[knob % 3];
-    mesh.tube(foot, foot + glm::vec3(0, 0.02F, 0.016F), 0.011F, 0.009F, 10);
-  }
 }
 
 }  // namespace
@@ -355,6 +351,24 @@ void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, fl
               4);
 }
 
+void add_dashboard(MeshBuilder& mesh, const BodyShape& body) {
+  const float half_m = body.size.x / 2 - body.flare_m;
+  const auto [scuttle_z, front_z, edge_z] = dashboard_span(body);
+  const float top_m = body.belts_m[1];
+  mesh.pen = {.colour = {84, 86, 94}};
+  mesh.ball({0, top_m - 0.08F, (front_z + edge_z) / 2},
+            {half_m * 0.93F, 0.11F, (edge_z - front_z) / 2}, 14);
+  // A flocked cowl before the driver, pale enough for the wheel to show, and a row of switches.
+  mesh.pen.colour = {68, 69, 76};
+  mesh.ball({-body.size.x * 0.16F, top_m - 0.04F, edge_z - 0.13F}, {0.26F, 0.075F, 0.14F}, 14);
+  for (int knob = 0; knob < 6; ++knob) {
+    const glm::vec3 foot(0.14F + 0.05F * knob, top_m - 0.03F, edge_z - 0.05F);
+    mesh.pen.colour =
+        std::array<Rgba, 3>{{{210, 40, 30}, {220, 220, 220}, {240, 190, 30}}}[knob % 3];
+    mesh.tube(foot, foot + glm::vec3(0, 0.02F, 0.016F), 0.011F, 0.009F, 10);
+  }
+}
+
 void add_cabin(MeshBuilder& mesh, const BodyShape& body) {
   const float half_m = body.size.x / 2 - body.flare_m;
   mesh.pen = {.colour = {44, 45, 50}};
@@ -362,7 +376,7 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body) {
   const float deck_m = std::min(tub_top_m, eye_position(body).y - 0.4F);
   mesh.box({0.06F - half_m, deck_m - 0.02F, std::max(body.cabin_m[0], foremost_cabin_m)},
            {half_m - 0.06F, deck_m, body.size.z - 0.4F});
-  add_dashboard(mesh, body);
+  add_bulkhead(mesh, body);
 
   const glm::vec3 head = head_position(body, 1);
   const auto under_eave = [&](float z) {

@@ -18,7 +18,8 @@ void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery);
 /// Returns its hinge.
 glm::vec3 add_wing(MeshBuilder& mesh, const BodyShape& body, const Livery& livery);
 
-/// The floor, the dashboard, the cage and the seats.
+void add_dashboard(MeshBuilder& mesh, const BodyShape& body);
+/// The floor, the bulkhead, the cage and the seats.
 void add_cabin(MeshBuilder& mesh, const BodyShape& body);
 
 /// `side` is -1 for the driver and 1 for the co-driver.

@@ -110,19 +110,24 @@ Model spectator(int variant) {
   return {body.take({.lively = true})};
 }
 
-Model log_pile() {
+/// From afar, logs are square, and only the outer ones have bark.
+Model log_pile(bool distant) {
   constexpr float radius_m = 0.21F;
+  constexpr int rows = 6;
+  const int sides = distant ? 4 : 6;
   MeshBuilder logs{};
-  for (int row = 0; row < 6; ++row) {
+  for (int row = 0; row < rows; ++row) {
     for (int log = 0; log < 12 - row; ++log) {
       const float luck = speckle(71, row, log);
       const glm::vec3 middle((log - (11 - row) / 2.0F) * 2 * radius_m, row * radius_m * 1.7F,
                              (luck - 0.5F) * 0.4F);
       const glm::vec3 half(0, 0, 1.9F);
       logs.pen.colour = to_rgba(glm::vec3(0.36F, 0.28F, 0.2F) * (0.8F + 0.4F * luck));
-      logs.tube(middle - half, middle + half, radius_m, radius_m);
+      const bool outer = log == 0 || log == 11 - row || row == rows - 1;
+      if (outer || !distant) logs.tube(middle - half, middle + half, radius_m, radius_m, sides);
       logs.pen.colour = to_rgba(glm::vec3(0.84F, 0.68F, 0.44F) * (1.05F - 0.25F * luck));
-      logs.tube(middle - half * 1.01F, middle + half * 1.01F, radius_m * 0.84F, radius_m * 0.84F);
+      logs.tube(middle - half * 1.01F, middle + half * 1.01F, radius_m * 0.84F, radius_m * 0.84F,
+                sides);
     }
   }
   return {logs.take({})};
@@ -178,7 +183,7 @@ Prop::Level shape_of(const Fixture& fixture, const Table& style) {
     case Kind::marker: return {marker(style), 130};
     case Kind::bale: return {bale(), 200};
     case Kind::pole: return {pole(), 320};
-    case Kind::log_pile: return {log_pile(), 220};
+    case Kind::log_pile: return {log_pile(false), 130};
     case Kind::house:
     case Kind::barn: return {build_house(style, fixture.kind == Kind::barn, variant), 600};
     case Kind::spectator: return {spectator(variant), 170};
@@ -201,6 +206,7 @@ int variants_of(Fixture::Kind kind) {
 
 std::shared_ptr<const Prop> prop_for(const Fixture& fixture, const Table& style) {
   Prop prop{.levels = {shape_of(fixture, style)}};
+  if (fixture.kind == Fixture::Kind::log_pile) prop.levels.push_back({log_pile(true), 220});
   for (const Part& part : prop.levels.front().model) prop.enclose(*part.mesh);
   return std::make_shared<const Prop>(std::move(prop));
 }
