@@ -66,7 +66,7 @@ Assembly assembly_of(const CarLook& car, float half_height_m) {
   const glm::mat4 body = about_face(glm::translate(glm::mat4(1), {0, half_height_m, 0}));
   Assembly assembly{{"body", car.shell, body},
                     {"cabin", car.cabin, body},
-                    {"cabin", car.dashboard, body},
+                    {"dashboard", car.dashboard, body},
                     {"driver", car.driver, body},
                     {"co-driver", car.co_driver, body},
                     {"steering", car.steering_wheel, body * car.steering_column}};

@@ -22,6 +22,7 @@ struct Prop {
     bool billboard = false;
     /// Of a billboard that is a ladder of level rungs, from the top down. It may be missing.
     std::shared_ptr<const Silhouette> silhouette;
+    std::shared_ptr<const Silhouette> thick_silhouette;  ///< Of its thick texture, if it has one.
   };
 
   std::vector<Level> levels;  ///< The finest first.

@@ -82,12 +82,15 @@ struct Material {
   bool repeats = false;  ///< Otherwise the texture's edges are clamped.
   bool two_sided = false;
   bool fogged = true;
-  bool decal = false;   ///< It lies on another face, and is drawn over it.
-  bool soft = false;    ///< Its texture is so smooth that `low` may filter it less.
+  bool decal = false;  ///< It lies on another face, and is drawn over it.
+  /// Its texture is so smooth that `low` takes one texel for each pixel, and does not repeat it.
+  /// The sky's only loses its smaller levels. With sides that are no power of two, it needs no
+  /// shader of its own in Mesa.
+  bool soft = false;
   bool rises = false;   ///< It is far land: see `Rising`.
   bool lively = false;  ///< Each copy rocks to a beat of its own, by its vertices' `sway`.
-  /// If there is one, `low` shows this instead: the same leaves with fewer gaps. In software, all
-  /// that is behind a gap costs nearly as much as if it were seen.
+  /// If there is one, `low` shows it on distant billboards: the same leaves with fewer gaps. In
+  /// software, all that is behind a gap costs nearly as much as if it were seen.
   std::shared_ptr<const Image> thick_texture;
 
   /// Blended ground crumbles away as `Vertex::sway` falls.

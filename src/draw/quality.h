@@ -28,7 +28,7 @@ struct QualitySettings {
 };
 
 [[nodiscard]] constexpr QualitySettings settings_of(Quality quality) {
-  constexpr std::array<QualitySettings, 3> settings{{{0.32F, 0.6F, 44, 30, 85, 310, 40, 640, 0},
+  constexpr std::array<QualitySettings, 3> settings{{{0.35F, 0.6F, 44, 30, 85, 310, 40, 640, 0},
                                                      {1, 1, 560, 60, 200, 560, 70, 2048, 0},
                                                      {1.7F, 1, 620, 90, 260, 620, 90, 3072, 4}}};
   return settings[index_of(quality)];

@@ -37,8 +37,7 @@ std::vector<Use> later_uses() {
   return {{Pass::solid, {.shading = Shading::matte, .repeats = true}},
           {Pass::land, {.shading = Shading::water, .repeats = true}},
           {Pass::decals, {.shading = Shading::water, .blend = Blend::alpha, .repeats = true}},
-          {Pass::decals, {.shading = Shading::ground, .blend = Blend::alpha, .repeats = true}},
-          {Pass::blended, {.shading = Shading::wire, .blend = Blend::alpha}}};
+          {Pass::decals, {.shading = Shading::ground, .blend = Blend::alpha, .repeats = true}}};
 }
 
 }  // namespace

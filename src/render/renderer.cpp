@@ -102,6 +102,7 @@ class Renderer::Parts {
     glBindBuffer(GL_ARRAY_BUFFER, stream_);
     describe_vertices();
     uploads_.describe_placements();
+    glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
   }
 
@@ -202,12 +203,12 @@ class Renderer::Parts {
     draw_pass(list, Pass::ghost);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     draw_pass(list, Pass::ghost);
-    look_from(list, glm::ortho<float>(0, port.width, port.height, 0), {}, {});
+    // The overlay is nearer than all else. Without the depth test, Mesa would build more shaders.
+    look_from(list, glm::ortho<float>(0, port.width, port.height, 0, -1e-4F, 1), {}, {});
     draw_pass(list, Pass::overlay);
   }
 
   void draw_pass(const DrawList& list, Pass pass) {
-    enable(GL_DEPTH_TEST, pass != Pass::overlay);
     glDepthMask(pass < Pass::sky || pass == Pass::ghost);
     enable(GL_POLYGON_OFFSET_FILL, pass == Pass::decals || pass == Pass::shadow);
     glPolygonOffset(pass == Pass::shadow ? 2 : -2, pass == Pass::shadow ? 12 : -8);
@@ -305,7 +306,7 @@ class Renderer::Parts {
       return;
     }
     const bool low = quality_ == Quality::low;
-    const bool thick = low && !casting && material.thick_texture;
+    const bool thick = one_texel_of_level && !casting && material.thick_texture;
     // Clouds are enlarged too much for it.
     if (low && material.soft && pass != Pass::sky) one_texel_of_level = 0;
     uploads_.bind_texture(thick ? material.thick_texture : material.texture, material,

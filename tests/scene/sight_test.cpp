@@ -1,9 +1,12 @@
 #include <algorithm>
 #include <array>
+#include <set>
 #include <span>
+#include <tuple>
 #include <utility>
 
 #include "core/floats.h"
+#include "draw/rehearsal.h"
 #include "scene/scene.h"
 #include "scene/trackside.h"
 
@@ -90,6 +93,57 @@ TEST(SightSlow, ARivalLightsTheRoadAheadOfItByNightOnly) {
   };
   EXPECT_GT(lit_ahead_m(23), 15);
   EXPECT_EQ(lit_ahead_m(12), 0);
+}
+
+TEST(SightSlow, HeadlightsFallOnAllTheRoadsVertices) {
+  Watch watch("finland-01");
+  const auto near_vertices = [&](int hour) {
+    watch.race.conditions = {Fixed(hour), Fixed(hour)};
+    std::size_t count = 0;
+    for (const auto& draw : watch.draw(CameraKind::chase, watch.camera(CameraKind::chase)).meshes)
+      count += draw.pass == Pass::land ? draw.part->mesh->vertices.size() : 0;
+    return count;
+  };
+  const std::size_t by_day = near_vertices(12);
+  EXPECT_GT(near_vertices(0), by_day * 5 / 4);
+}
+
+TEST(SightSlow, RimsAreDrawnOnlyOnTheSideThatIsSeen) {
+  Watch watch("pad-tarmac");
+  watch.race.cars[1].position.x += 500;
+  const CarView& car = watch.race.cars[0];
+  const auto rims_seen_from = [&](glm::vec3 place) {
+    const Camera camera = looking(car.to_world(place), car.position, 50);
+    return std::ranges::count_if(watch.draw(CameraKind::far, camera).meshes, [&](const auto& draw) {
+      return draw.pass == Pass::solid && draw.part->mesh == watch.look->wheel.back().mesh;
+    });
+  };
+  EXPECT_EQ(rims_seen_from({0, 1, 6}), 0);
+  EXPECT_EQ(rims_seen_from({3, 1, 6}), 2);
+  EXPECT_EQ(rims_seen_from({-3, 1, -6}), 2);
+}
+
+TEST(SightSlow, EveryKindOfTexturedLandIsRehearsed) {
+  const auto kind_of = [](const Material& material) {
+    return std::tuple(material.shading, material.blend, material.repeats);
+  };
+  std::set<std::tuple<Shading, Blend, bool>> rehearsed;
+  for (const auto materials : {Rehearsal::Materials::common, Rehearsal::Materials::later}) {
+    const Rehearsal rehearsal(materials);
+    for (const DrawList& list : rehearsal.lists()) {
+      for (const auto& draw : list.meshes) rehearsed.insert(kind_of(draw.part->material));
+    }
+  }
+  for (const char* id : {"australia-01", "greece-09", "italy-01"}) {
+    const Stage stage = Library().load_stage(id);
+    const auto look = stage.make_look(stage);
+    for (std::size_t cell = 0; cell < look->cells().size(); cell += 3) {
+      for (const Part& part : look->build(cell, Detail::near).land) {
+        if (!part.material.texture) continue;
+        ASSERT_THAT(rehearsed, testing::Contains(kind_of(part.material))) << id;
+      }
+    }
+  }
 }
 
 TEST(SightSlow, NoTreeStandsInFrontOfATracksideLens) {

@@ -46,7 +46,10 @@ struct SolidParts {
 };
 
 bool is_seen_from_behind(const CarView& car, const Camera& camera) {
-  return glm::dot(car.position - camera.position, car.forward()) > car.half_size_m.z;
+  constexpr float least_cosine = 0.9F;
+  const glm::vec3 sight = car.position - camera.position;
+  return glm::dot(sight, car.forward()) >
+         std::max(car.half_size_m.z, least_cosine * glm::length(sight));
 }
 
 }  // namespace
@@ -216,6 +219,7 @@ void CarModel::draw_as_ghost(const CarView& car, float presence, DrawList& list)
   };
   add(look_.shell, body_);
   add(look_.cabin, body_);
+  add(look_.dashboard, body_);
   for (const CarLook::Piece& piece : look_.pieces) {
     if (car.damage.fixing(piece.panel) != Fixing::lost) add(piece.model, body_);
   }

@@ -93,6 +93,7 @@ Effects::Effects(const Stage& stage, std::span<const std::shared_ptr<const CarLo
              .two_sided = true,
              .soft = true} {
   particles_.largest_share = quality == Quality::low ? 0.42F : 0.8F;
+  particles_.faintest_alpha = quality == Quality::low ? 0.03F : 0.015F;
   for (const auto& look : cars) trails_.push_back({look});
 }
 

@@ -23,7 +23,6 @@ Rgba puff_texel(glm::vec2 uv) {
   return to_rgba(glm::vec3(0.96F + 0.22F * billow), body * (0.95F + 1.2F * billow));
 }
 
-constexpr float faintest_alpha = 0.03F;
 constexpr float billow_shading = 0.22F;
 constexpr int chip_frames = 4;
 constexpr float chip_frames_a_second = 14;

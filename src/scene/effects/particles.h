@@ -45,6 +45,7 @@ class Particles {
   /// A puff fades away as it comes to fill about this share of the picture's height, because it
   /// would hide the road and cost a whole layer of pixels.
   float largest_share = 1;
+  float faintest_alpha = 0;  ///< Of those that are drawn.
 
   /// `colour`'s alpha scales the kind's own.
   void emit(ParticleKind kind, glm::vec3 position, glm::vec3 velocity, glm::vec4 colour,

@@ -14,7 +14,7 @@ namespace {
 constexpr float never_m = std::numeric_limits<float>::max();
 constexpr float nearest_depth_m = 0.25F;
 /// A few specks of sky in a wood go unnoticed.
-constexpr float closed_share = 0.05F;
+constexpr float closed_share = 0.03F;
 
 bool faces_camera(glm::vec3 a, glm::vec3 b, glm::vec3 c) {
   return (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);

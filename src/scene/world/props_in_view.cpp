@@ -47,12 +47,15 @@ Showing showing_of(const Prop& prop, std::size_t copies, const QualitySettings& 
 
 /// Whether any of a copy shows through the cover. If so, a billboard is cut down to the rungs that
 /// do.
-bool shows_through(Cover& cover, const Prop& prop, const Prop::Level& level, Placement& placement) {
+bool shows_through(Cover& cover, const Prop& prop, const Prop::Level& level, bool distant,
+                   Placement& placement) {
   if (!level.silhouette) {
     const auto [middle, radius_m] = prop.sphere_at(placement);
     return !cover.hides(CellBounds{middle - radius_m, middle + radius_m});
   }
-  const auto lowest_seen_m = cover.lay(*level.silhouette, placement);
+  const bool thick = distant && level.thick_silhouette;
+  const auto lowest_seen_m =
+      cover.lay(thick ? *level.thick_silhouette : *level.silhouette, placement);
   if (!lowest_seen_m) return false;
   const std::vector<Vertex>& ladder = level.model.front().mesh->vertices;
   const auto rung = std::ranges::find_if(
@@ -108,10 +111,10 @@ void PropsInView::flush(Cover& cover, DrawList& list) {
   const float zoom = pixels_per_slope / usual_pixels_per_slope;
   std::ranges::stable_sort(copies_, {}, &Copy::depth_m);
   for (auto& [prop, level, placement, depth_m] : copies_) {
-    if (!shows_through(cover, *prop, *level, placement)) continue;
     const float distance_m = glm::distance(placement.position, list.camera.position);
     const auto band = band_for(distance_m / zoom, std::abs(placement.scale.x));
-    bands_[band].add(*level, placement);
+    if (shows_through(cover, *prop, *level, band > 0, placement))
+      bands_[band].add(*level, placement);
   }
   copies_.clear();
 

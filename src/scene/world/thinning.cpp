@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <limits>
+#include <iterator>
 #include <memory>
 #include <numeric>
 #include <optional>
@@ -22,34 +22,41 @@ namespace {
 using Index = std::uint32_t;
 using Triangle = std::array<Index, 3>;
 
-constexpr float too_far = std::numeric_limits<float>::max();
 constexpr float colour_leeway = 18, light_leeway = 36;  // Of 255.
 constexpr float normal_leeway = 0.14F;
 constexpr float uv_leeway_per_m = 0.3F;
 /// A triangle that turns further than this is folding over.
 constexpr float least_turn_cosine = 0.9F;
+/// Each merge checks anew all that were left out round it, so more would take too long.
+constexpr std::size_t most_left_out_in_fan = 8;
 
 bool can_thin(const Part& part) {
   return part.mesh->is_earth || part.material.crumbles() || part.material.shading == Shading::water;
 }
 
-/// In leeways, between a vertex and a blend of three others.
-float difference(const Vertex& vertex, const std::array<const Vertex*, 3>& others, glm::vec3 shares,
-                 float leeway_m) {
-  const auto in = [&](auto value_of) {
-    return glm::distance(value_of(vertex), value_of(*others[0]) * shares.x +
-                                               value_of(*others[1]) * shares.y +
-                                               value_of(*others[2]) * shares.z);
+/// Whether a triangle passes near enough to `vertex`, and looks there as it does.
+bool stands_in_for(const Vertex& vertex, const std::array<const Vertex*, 3>& corners,
+                   float leeway_m) {
+  const glm::vec3 a = corners[0]->position - vertex.position,
+                  b = corners[1]->position - vertex.position,
+                  c = corners[2]->position - vertex.position;
+  const glm::mat3 facing(glm::cross(b, c), glm::cross(c, a), glm::cross(a, b));
+  // Of its corners, at about its nearest point.
+  glm::vec3 shares = glm::max((facing[0] + facing[1] + facing[2]) * facing, 0.0F);
+  shares /= shares.x + shares.y + shares.z;
+  const auto is_within = [&](float leeway, auto value_of) {
+    return glm::distance(value_of(vertex), value_of(*corners[0]) * shares.x +
+                                               value_of(*corners[1]) * shares.y +
+                                               value_of(*corners[2]) * shares.z) < leeway;
   };
-  const float moved = in([](const Vertex& of) { return of.position; }) / leeway_m;
-  if (moved > 1) return moved;
   const auto colour = [](const Vertex& of) {
     return glm::vec4(of.colour.r, of.colour.g, of.colour.b, of.colour.a);
   };
   const auto light = [](const Vertex& of) { return glm::vec3(of.sun, of.sky, of.sway); };
-  return std::max({moved, in(colour) / colour_leeway, in(light) / light_leeway,
-                   in([](const Vertex& of) { return of.normal; }) / normal_leeway,
-                   in([](const Vertex& of) { return of.uv; }) / (leeway_m * uv_leeway_per_m)});
+  return is_within(leeway_m, [](const Vertex& of) { return of.position; }) &&
+         is_within(leeway_m * uv_leeway_per_m, [](const Vertex& of) { return of.uv; }) &&
+         is_within(normal_leeway, [](const Vertex& of) { return of.normal; }) &&
+         is_within(colour_leeway, colour) && is_within(light_leeway, light);
 }
 
 /// Merges vertices into their neighbours. Those at one place, in whatever part, go together.
@@ -66,7 +73,7 @@ class Thinner {
         triangles_.emplace_back(Triangle{first + corner[0], first + corner[1], first + corner[2]});
     }
     fans_.resize(vertices_.size());
-    strayed_.resize(vertices_.size());
+    left_out_.resize(triangles_.size());
     for (Index triangle = 0; triangle < triangles_.size(); ++triangle) {
       for (const Index corner : *triangles_[triangle]) fans_[corner].push_back(triangle);
     }
@@ -127,30 +134,49 @@ class Thinner {
     return {};
   }
 
-  /// How far, in leeways, the surface would have strayed at `vertex` if it were merged `into`.
-  [[nodiscard]] float straying(Index vertex, Index into) const {
-    float least = too_far;
+  /// Which of the triangles round `vertex` would stand in for `left_out`, were it merged `into`.
+  [[nodiscard]] std::optional<Index> stand_in(Index left_out, Index vertex, Index into) const {
     for (const Index triangle : fans_[vertex]) {
       const auto [b, c] = across(triangle, vertex);
-      if (b == into || c == into) continue;
-      const glm::vec3 to_a = at(into) - at(vertex), to_b = at(b) - at(vertex),
-                      to_c = at(c) - at(vertex);
-      const glm::vec3 normal = glm::cross(to_b - to_a, to_c - to_a), was = glm::cross(to_b, to_c);
-      if (glm::dot(normal, was) <= least_turn_cosine * glm::length(normal) * glm::length(was))
-        return too_far;
-      // Of its corners, at about the point of the new triangle that is nearest to the vertex.
-      const glm::vec3 weights =
-          glm::max(normal * glm::mat3(was, glm::cross(to_c, to_a), glm::cross(to_a, to_b)), 0.0F);
-      least = std::min(
-          least, difference(vertices_[vertex], {&vertices_[into], &vertices_[b], &vertices_[c]},
-                            weights / (weights.x + weights.y + weights.z), leeway_m_));
+      if (b != into && c != into &&
+          stands_in_for(vertices_[left_out], {&vertices_[into], &vertices_[b], &vertices_[c]},
+                        leeway_m_))
+        return triangle;
     }
-    return least + strayed_[vertex];
+    return {};
+  }
+
+  [[nodiscard]] bool can_merge(Index vertex, Index into) const {
+    std::size_t left_out = 0;
+    glm::vec3 area_lost_m2{};
+    for (const Index triangle : fans_[vertex]) {
+      left_out += left_out_[triangle].size();
+      const auto [b, c] = across(triangle, vertex);
+      const glm::vec3 was = glm::cross(at(b) - at(vertex), at(c) - at(vertex));
+      area_lost_m2 += was / 2.0F;
+      if (b == into || c == into) continue;
+      const glm::vec3 normal = glm::cross(at(b) - at(into), at(c) - at(into));
+      if (glm::dot(normal, was) <= least_turn_cosine * glm::length(normal) * glm::length(was))
+        return false;
+      area_lost_m2 -= normal / 2.0F;
+    }
+    // At an edge of the mesh, it must not cut a notch.
+    if (glm::length(area_lost_m2) > leeway_m_ * glm::distance(at(vertex), at(into))) return false;
+    const auto is_served = [&](Index other) { return stand_in(other, vertex, into).has_value(); };
+    return left_out < most_left_out_in_fan && is_served(vertex) &&
+           std::ranges::all_of(
+               fans_[vertex],
+               [&](Index triangle) { return std::ranges::all_of(left_out_[triangle], is_served); });
   }
 
   void merge(Index vertex, Index into) {
-    // Whatever was merged into a vertex lay about halfway to its next neighbour.
-    strayed_[into] = std::max(strayed_[into], straying(vertex, into) / 2);
+    std::vector<Index> left_out{vertex};
+    for (const Index triangle : fans_[vertex])
+      std::ranges::copy(std::exchange(left_out_[triangle], {}), std::back_inserter(left_out));
+    for (const Index other : left_out) {
+      if (const auto triangle = stand_in(other, vertex, into))
+        left_out_[*triangle].push_back(other);
+    }
     for (const Index triangle : std::exchange(fans_[vertex], {})) {
       const auto [b, c] = across(triangle, vertex);
       if (b == into || c == into) {
@@ -172,22 +198,19 @@ class Thinner {
                         place.z == bounds_.low.z || place.z == bounds_.high.z;
     if (on_rim && copies.size() > 1) return;
 
-    glm::vec3 nearest{};
-    float nearest_m = too_far;
+    std::optional<glm::vec3> nearest;
     for (const Index triangle : fans_[copies.front()]) {
       const glm::vec3 next = at(across(triangle, copies.front()).first);
       const auto can_join = [&](Index copy) {
         const auto into = neighbour_at(copy, next);
-        return into && straying(copy, *into) < 1;
+        return into && can_merge(copy, *into);
       };
-      if (glm::distance(next, place) >= nearest_m || !std::ranges::all_of(copies, can_join))
-        continue;
-      nearest = next;
-      nearest_m = glm::distance(next, place);
+      const bool nearer = !nearest || glm::distance(next, place) < glm::distance(*nearest, place);
+      if (nearer && std::ranges::all_of(copies, can_join)) nearest = next;
     }
-    if (nearest_m == too_far) return;
+    if (!nearest) return;
     for (const Index copy : copies) {
-      if (const auto into = neighbour_at(copy, nearest)) merge(copy, *into);
+      if (const auto into = neighbour_at(copy, *nearest)) merge(copy, *into);
     }
   }
 
@@ -195,8 +218,8 @@ class Thinner {
   CellBounds bounds_;
   std::vector<Vertex> vertices_;
   std::vector<std::optional<Triangle>> triangles_;
-  std::vector<std::vector<Index>> fans_;  ///< The triangles round each vertex.
-  std::vector<float> strayed_;            ///< In leeways, round each vertex.
+  std::vector<std::vector<Index>> fans_;      ///< The triangles round each vertex.
+  std::vector<std::vector<Index>> left_out_;  ///< The vertices that each triangle stands in for.
 };
 
 }  // namespace

@@ -226,12 +226,12 @@ void add_firewall(MeshBuilder& mesh, const BodyShape& body) {
   });
 }
 
-/// It ends just ahead of the wheel and the instruments, wherever the driver sits.
 /// Where the dashboard lies along the car.
 struct DashboardSpan {
   float scuttle_z, front_z, edge_z;
 };
 
+/// It ends just ahead of the wheel and the instruments, wherever the driver sits.
 DashboardSpan dashboard_span(const BodyShape& body) {
   constexpr float reach_from_eye_m = 0.58F;
   const float edge_z = eye_position(body).z - reach_from_eye_m;

@@ -124,7 +124,8 @@ Model log_pile(bool distant) {
       const glm::vec3 half(0, 0, 1.9F);
       logs.pen.colour = to_rgba(glm::vec3(0.36F, 0.28F, 0.2F) * (0.8F + 0.4F * luck));
       const bool outer = log == 0 || log == 11 - row || row == rows - 1;
-      if (outer || !distant) logs.tube(middle - half, middle + half, radius_m, radius_m, sides);
+      const float bark_m = distant ? 1.3F * radius_m : radius_m;
+      if (outer || !distant) logs.tube(middle - half, middle + half, bark_m, bark_m, sides);
       logs.pen.colour = to_rgba(glm::vec3(0.84F, 0.68F, 0.44F) * (1.05F - 0.25F * luck));
       logs.tube(middle - half * 1.01F, middle + half * 1.01F, radius_m * 0.84F, radius_m * 0.84F,
                 sides);

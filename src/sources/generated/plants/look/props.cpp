@@ -41,10 +41,9 @@ Material leafy(std::shared_ptr<const Image> texture) {
 /// Adds the level that shows `portrait`, which fills the prop's bounds.
 void add_billboard(Prop& prop, Portrait portrait, int rungs, float reach_m) {
   const auto picture = std::make_shared<const Image>(std::move(portrait).finish());
-  const auto thick = as_texture(thickened(*picture));
   const float foot_m = -0.02F * prop.height_m;  // Distant ground is drawn less exactly.
   Mesh mesh;
-  for (const Rung& rung : cut_round(*thick, rungs)) {
+  for (const Rung& rung : cut_round(*picture, rungs)) {
     const auto left = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const auto& [u, side] : {std::pair{rung.left, -1.0F}, std::pair{rung.right, 1.0F}}) {
       mesh.vertices.push_back(
@@ -56,12 +55,15 @@ void add_billboard(Prop& prop, Portrait portrait, int rungs, float reach_m) {
     mesh.indices.insert(mesh.indices.end(), {left - 2, left, left - 1, left - 1, left, left + 1});
   }
   Part part{std::make_shared<const Mesh>(std::move(mesh)), leafy(picture)};
-  part.material.thick_texture = thick;
+  part.material.thick_texture = as_texture(thickened(*picture));
+  const auto silhouette_of = [&](const Image& image) {
+    return std::make_shared<const Silhouette>(image, prop.radius_m, foot_m, prop.height_m);
+  };
   prop.levels.push_back({.model = {part},
                          .reach_m = reach_m,
                          .billboard = true,
-                         .silhouette = std::make_shared<const Silhouette>(*thick, prop.radius_m,
-                                                                          foot_m, prop.height_m)});
+                         .silhouette = silhouette_of(*picture),
+                         .thick_silhouette = silhouette_of(*part.material.thick_texture)});
 }
 
 Prop::Level crown_of(const Part& tree, float radius_m) {

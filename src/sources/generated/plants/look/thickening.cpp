@@ -28,8 +28,9 @@ std::vector<glm::vec4> summed_paint(const Image& picture) {
 }  // namespace
 
 Image thickened(Image picture) {
-  // A gap is filled if this much is painted, within a 48th of the plant's height each way.
-  constexpr float least_painted_share = 0.38F;
+  // A gap is filled if this much is painted, within a 48th of the plant's height each way. With
+  // less than a half, trunks and outlines would swell.
+  constexpr float least_painted_share = 0.52F;
   constexpr float shade = 0.75F;
   const int reach = picture.height / 48;
   const float least_painted = least_painted_share * (2 * reach + 1) * (2 * reach + 1);
