@@ -23,6 +23,18 @@ Rgba puff_texel(glm::vec2 uv) {
   return to_rgba(glm::vec3(0.96F + 0.22F * billow), body * (0.95F + 1.2F * billow));
 }
 
+/// Drops that thin out from the middle, in a little mist.
+Rgba spatter_texel(glm::vec2 uv) {
+  constexpr float drops_across = 22;
+  const glm::ivec2 square = uv * drops_across;
+  const auto luck = [&](int seed) { return speckle(seed, square.x, square.y); };
+  const glm::vec2 middle = glm::vec2(square) + 0.3F + 0.4F * glm::vec2(luck(113), luck(114));
+  const float body = 1 - glm::length(middle / drops_across * 2.0F - 1.0F);
+  const float radius = luck(115) < 1.4F * body ? 0.14F + 0.2F * luck(116) : 0;
+  const float drop = 8 * (radius - glm::distance(uv * drops_across, middle));
+  return to_rgba(glm::vec3(1), std::max(drop, 0.4F * puff_texel(uv).a / 255));
+}
+
 constexpr float billow_shading = 0.22F;
 constexpr int chip_frames = 4;
 constexpr float chip_frames_a_second = 14;
@@ -51,11 +63,13 @@ Material particle_material(int texels, Rgba (*texel)(glm::vec2), Blend blend) {
 
 Particles::Particles(std::size_t capacity)
     : materials_{particle_material(160, puff_texel, Blend::alpha),
+                 particle_material(120, spatter_texel, Blend::alpha),
                  particle_material(60, chip_texel, Blend::alpha),
                  particle_material(16, spark_texel, Blend::add)},
       pool_(capacity) {
   const Table file = Table::from_asset("particles.toml");
-  const std::map<std::string, Shape> shapes{{"puff", puff}, {"chip", chip}, {"spark", spark}};
+  const std::map<std::string, Shape> shapes{
+      {"puff", puff}, {"spatter", spatter}, {"chip", chip}, {"spark", spark}};
   for (const char* name : names_of<ParticleKind>) {
     const Table type = file[name];
     const std::vector<Table> radius_m = type["radius_m"].items(2);
@@ -103,7 +117,7 @@ void Particles::clear() {
 }
 
 void Particles::draw(float share, DrawList& list) const {
-  for (const Shape shape : {chip, puff, spark}) {
+  for (const Shape shape : {chip, puff, spatter, spark}) {
     for (std::size_t index = 0; index < pool_.size(); ++index) {
       const Particle& particle = pool_[(emitted_ + index) % pool_.size()];
       if (particle.type != nullptr && particle.type->shape == shape)

@@ -55,7 +55,7 @@ class Particles {
   void draw(float share, DrawList& list) const;
 
  private:
-  enum Shape : std::uint8_t { puff, chip, spark, shape_count };
+  enum Shape : std::uint8_t { puff, spatter, chip, spark, shape_count };
   struct Type {
     Shape shape;
     float life_s, first_radius_m, last_radius_m, alpha, spread_m_per_s, gravity_m_per_s2, drag,

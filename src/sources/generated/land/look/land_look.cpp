@@ -66,6 +66,9 @@ void hang_skirt(std::vector<Vertex>& vertices, std::vector<LandMesh::Triangle>& 
   }
 }
 
+/// The place in a road's texture, from -1 at the end of its left shoulder to 1 at its right.
+constexpr float road_u(float across) { return 0.5F + 0.495F * across; }
+
 Material blended_over_ground(Material material) {
   material.blend = Blend::alpha;
   material.decal = true;
@@ -166,7 +169,7 @@ void LandLook::add_road(CellLook& cell, const LandMesh& mesh,
   for (std::size_t index = 0; index < mesh.nodes.size(); ++index) {
     const RoadSight& road = mesh.nodes[index].land.road;
     if (road.from_edge_m >= RoadSight::far_m) continue;
-    mapped[index].uv = {0.5F + 0.495F * glm::clamp(across_open_road(road), -1.0F, 1.0F),
+    mapped[index].uv = {road_u(glm::clamp(across_open_road(road), -1.0F, 1.0F)),
                         to_float(road.at_m) / road_texture_length_m};
     mapped[index].gloss = 255;
   }
@@ -192,6 +195,10 @@ void LandLook::add_road(CellLook& cell, const LandMesh& mesh,
 
 void LandLook::add_decks(CellLook& cell, Rect area) const {
   constexpr float beam_depth_m = 0.9F;
+  // Shares of the way to each side, and places in the texture. Lines and tracks run on from the
+  // road, but its verges are kept off the deck.
+  constexpr auto deck_ribs = std::to_array<std::pair<float, float>>(
+      {{-1, 0.11F}, {-0.74F, road_u(-0.74F)}, {0, road_u(0)}, {0.74F, road_u(0.74F)}, {1, 0.89F}});
   MeshBuilder top{};
   MeshBuilder beams{};
   top.pen = {.colour = {128, 128, 128, 128}, .gloss = 255};
@@ -203,9 +210,14 @@ void LandLook::add_decks(CellLook& cell, Rect area) const {
     const auto from = [&](int which) { return to_float(piece.from[which]) - cell.origin; };
     const auto to = [&](int which) { return to_float(piece.to[which]) - cell.origin; };
     const float length = to_float(piece.to_m - piece.from_m) / road_texture_length_m;
-    for (const int half : {0, 1}) {
-      top.quad({from(half), from(half + 1), to(half + 1), to(half)}, {0.38F, -length},
-               {0.12F + 0.38F * half, to_float(piece.to_m) / road_texture_length_m});
+    for (std::size_t strip = 0; strip + 1 < deck_ribs.size(); ++strip) {
+      const auto [left, left_u] = deck_ribs[strip];
+      const auto [right, right_u] = deck_ribs[strip + 1];
+      const auto at = [](const auto& section, float across) {
+        return glm::mix(section(1), section(across < 0 ? 0 : 2), std::abs(across));
+      };
+      top.quad({at(from, left), at(from, right), at(to, right), at(to, left)},
+               {right_u - left_u, -length}, {left_u, to_float(piece.to_m) / road_texture_length_m});
     }
     const glm::vec3 down(0, -beam_depth_m, 0);
     beams.quad({to(0) + down, from(0) + down, from(0), to(0)});

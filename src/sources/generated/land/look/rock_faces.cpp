@@ -1,6 +1,7 @@
 #include "sources/generated/land/look/rock_faces.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <map>
 #include <utility>
@@ -21,20 +22,42 @@ struct Slope {
   Vec3 normal;
 };
 
-/// `sways` are for each node.
+/// The level way that most of the faces run, to an eighth of a turn, so that it is often the next
+/// cell's too.
+glm::vec2 strike_of(std::span<const Slope> faces) {
+  // Twice the angle, so that faces that look opposite ways agree.
+  glm::vec2 doubled(1e-6F, 0);
+  for (const Slope& face : faces) {
+    const glm::vec3 normal = to_float(face.normal);
+    doubled += glm::vec2(normal.z * normal.z - normal.x * normal.x, -2 * normal.x * normal.z);
+  }
+  constexpr float eighth_rad = glm::radians(45.0F);
+  const float angle_rad =
+      std::round(std::atan2(doubled.y, doubled.x) / 2 / eighth_rad) * eighth_rad;
+  return {std::cos(angle_rad), std::sin(angle_rad)};
+}
+
+/// The texture runs along `strike`, or across it where it would be much stretched: each change is a
+/// seam. `sways` are for each node.
 Mesh mapped_from_side(const LandMesh& land, std::span<const Vertex> vertices,
-                      std::span<const Slope> slopes, std::span<const std::uint8_t> sways) {
+                      std::span<const Slope> slopes, glm::vec2 strike,
+                      std::span<const std::uint8_t> sways) {
+  constexpr float least_facing_cosine = 0.5F;
+  const glm::vec2 across(-strike.y, strike.x);
   Mesh mesh;
   std::map<std::pair<std::uint32_t, bool>, std::uint32_t> copies;
   for (const auto& [corners, normal] : slopes) {
-    const bool faces_x = abs(normal.x) > abs(normal.z);
+    const glm::vec2 facing(to_float(normal.x), to_float(normal.z));
+    const bool turned =
+        std::abs(glm::dot(facing, across)) < least_facing_cosine * glm::length(facing);
     for (const std::uint32_t node : corners) {
-      const auto [copy, added] = copies.try_emplace({node, faces_x}, mesh.vertices.size());
+      const auto [copy, added] = copies.try_emplace({node, turned}, mesh.vertices.size());
       mesh.indices.push_back(copy->second);
       if (!added) continue;
       const glm::vec3 place = to_float(land.nodes[node].position);
       Vertex& vertex = mesh.vertices.emplace_back(vertices[node]);
-      vertex.uv = glm::vec2(faces_x ? place.z : place.x, -place.y) / terrain_texture_m;
+      const float along_m = glm::dot({place.x, place.z}, turned ? across : strike);
+      vertex.uv = glm::vec2(along_m, -place.y) / terrain_texture_m;
       vertex.sway = sways[node];
     }
   }
@@ -65,8 +88,9 @@ RockFaces take_rock_faces(LandMesh& land, std::span<const Vertex> vertices, bool
   std::erase_if(fringe, [&](const Slope& slope) {
     return std::ranges::none_of(slope.corners, [&](auto node) { return rockiness[node] > 0; });
   });
-  return {mapped_from_side(land, vertices, faces, rockiness),
-          mapped_from_side(land, vertices, fringe, rockiness)};
+  const glm::vec2 strike = strike_of(faces);
+  return {mapped_from_side(land, vertices, faces, strike, rockiness),
+          mapped_from_side(land, vertices, fringe, strike, rockiness)};
 }
 
 }  // namespace hairpin
