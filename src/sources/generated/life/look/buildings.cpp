@@ -3,10 +3,13 @@
 #include <glm/glm.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <cmath>
 #include <vector>
 
+#include "core/colour.h"
 #include "core/mesh_builder.h"
 #include "core/painting.h"
+#include "core/tiling_noise.h"
 #include "sources/generated/life/look/life_textures.h"
 
 namespace hairpin {
@@ -56,6 +59,52 @@ void add_openings(MeshBuilder& trim, glm::vec3 half, int storeys, Rgba frame, bo
   trim.frame = glm::mat4(1);
 }
 
+/// Streaks that run down a roof, in courses.
+Rgba thatch_texel(glm::vec2 uv) {
+  constexpr float courses = 5;
+  const float straw = tiling_noise(74, uv, {96, 5}, 2);
+  return to_rgba(glm::vec3(0.92F + 0.4F * straw - 0.22F * (1 - glm::fract(uv.y * courses))));
+}
+
+/// Two round, thatched huts. A fence of stakes shows the rectangle that stops a car.
+Model build_homestead(const Table& style, glm::vec2 half_m, Rgba daub) {
+  constexpr int sides = 14;
+  constexpr float wall_m = 2.3F, fence_m = 0.9F;
+  MeshBuilder walls{};
+  MeshBuilder roofs{};
+  MeshBuilder wood{};
+  walls.pen.colour = daub;
+  roofs.pen.colour = style["roof"].colour();
+  for (const glm::vec2 hut : {glm::vec2(-0.42F, 0.68F), {0.56F, 0.48F}}) {
+    const float x = hut.x * half_m.x, radius_m = hut.y * half_m.y;
+    walls.tube({x, -foundation_m, 0}, {x, wall_m, 0}, radius_m, radius_m, sides);
+    roofs.skin(2, sides + 1, [&](int row, int column) {
+      const float round_rad = glm::radians(360.0F * column / sides);
+      const float out_m = row == 0 ? radius_m + eaves_m : 0.01F;
+      return glm::vec3(x + out_m * std::sin(round_rad), wall_m + radius_m + 0.25F - out_m,
+                       out_m * std::cos(round_rad));
+    });
+    wood.pen.colour = {44, 34, 28};
+    wood.box({x - 0.4F, 0, -radius_m - 0.02F}, {x + 0.4F, 1.9F, 0});
+  }
+  for (const glm::vec2 way : {glm::vec2(1, 0), {0, 1}, {-1, 0}, {0, -1}}) {
+    const glm::vec2 along = glm::vec2(-way.y, way.x) * half_m;
+    const int stakes = static_cast<int>(5 * glm::length(along));
+    for (int stake = 0; stake < stakes; ++stake) {
+      const glm::vec2 foot = way * half_m + along * (2.0F * stake / stakes - 1);
+      const float luck = speckle(75, stake, stakes);
+      wood.pen.colour = to_rgba(glm::vec3(0.62F, 0.52F, 0.38F) * (0.75F + 0.5F * luck));
+      wood.tube({foot.x, -foundation_m, foot.y}, {foot.x, fence_m + 0.4F * luck, foot.y}, 0.16F,
+                0.08F, 3);
+    }
+  }
+  return {walls.take({.texture = as_texture(paint_plaster()), .repeats = true}),
+          roofs.take({.texture = as_texture(paint(256, 64, thatch_texel)),
+                      .repeats = true,
+                      .two_sided = true}),
+          wood.take({})};
+}
+
 }  // namespace
 
 Model build_house(const Table& style, bool barn, int variant) {
@@ -63,13 +112,16 @@ Model build_house(const Table& style, bool barn, int variant) {
   const int storeys = barn ? 1 : 1 + variant % style["storeys"].integer();
   const glm::vec3 half =
       barn ? glm::vec3(4.2F, 3.2F, 3) : glm::vec3(4.8F, 0.5F + 2.7F * storeys, 3.5F);
-  const float ridge_m = half.y + half.z * (timber ? 0.7F : 0.4F);
   const std::vector<Table> paints = style["walls"].items();
+  const Rgba paint = paints[barn ? 0 : variant % paints.size()].colour();
+  if (style.has("round_huts") && style["round_huts"].boolean())
+    return build_homestead(style, {half.x, half.z}, paint);
 
+  const float ridge_m = half.y + half.z * (timber ? 0.7F : 0.4F);
   MeshBuilder walls{};
   MeshBuilder roof{};
   MeshBuilder trim{};
-  walls.pen.colour = paints[barn ? 0 : variant % paints.size()].colour();
+  walls.pen.colour = paint;
   walls.box({-half.x, -foundation_m, -half.z}, half, 2);
   roof.pen.colour = style["roof"].colour();
   for (const float way : {-1.0F, 1.0F}) {
