@@ -11,12 +11,12 @@ namespace {
 constexpr Rgba leaf{80, 160, 40}, gap{0, 0, 0, 0};
 
 TEST(Thickening, ShadesTheGapsOfACrownAndLeavesItsSparseEdge) {
-  // Half of the texels are leaves within 40 of the middle, and one in nine beyond that.
+  // Two in three texels are leaves within 40 of the middle, and one in nine beyond that.
   constexpr int texels = 192;
   const Image tree = paint(texels, texels, [](glm::vec2 uv) {
     const glm::ivec2 at = uv * float{texels};
     const bool in_crown = glm::distance(uv, glm::vec2(0.5F)) * texels < 40;
-    return (in_crown ? (at.x + at.y) % 2 == 0 : at.x % 3 == 0 && at.y % 3 == 0) ? leaf : gap;
+    return (in_crown ? (at.x + at.y) % 3 != 0 : at.x % 3 == 0 && at.y % 3 == 0) ? leaf : gap;
   });
   const Image thick = botany::thickened(tree);
   for (int x = 0; x < texels; ++x) {
