@@ -17,17 +17,17 @@ constexpr Fixed rock_face_cosine = 0.76_fx;
 /// On flatter ground than this it is the rock's texture that would be streaked.
 constexpr Fixed fringe_cosine = 0.97_fx;
 
-struct Slope {
+struct Facet {
   LandMesh::Triangle corners;
   Vec3 normal;
 };
 
 /// The level way that most of the faces run, to an eighth of a turn, so that it is often the next
 /// cell's too.
-glm::vec2 strike_of(std::span<const Slope> faces) {
+glm::vec2 strike_of(std::span<const Facet> faces) {
   // Twice the angle, so that faces that look opposite ways agree.
   glm::vec2 doubled(1e-6F, 0);
-  for (const Slope& face : faces) {
+  for (const Facet& face : faces) {
     const glm::vec3 normal = to_float(face.normal);
     doubled += glm::vec2(normal.z * normal.z - normal.x * normal.x, -2 * normal.x * normal.z);
   }
@@ -40,13 +40,13 @@ glm::vec2 strike_of(std::span<const Slope> faces) {
 /// The texture runs along `strike`, or across it where it would be much stretched: each change is a
 /// seam. `sways` are for each node.
 Mesh mapped_from_side(const LandMesh& land, std::span<const Vertex> vertices,
-                      std::span<const Slope> slopes, glm::vec2 strike,
+                      std::span<const Facet> facets, glm::vec2 strike,
                       std::span<const std::uint8_t> sways) {
   constexpr float least_facing_cosine = 0.5F;
   const glm::vec2 across(-strike.y, strike.x);
   Mesh mesh;
   std::map<std::pair<std::uint32_t, bool>, std::uint32_t> copies;
-  for (const auto& [corners, normal] : slopes) {
+  for (const auto& [corners, normal] : facets) {
     const glm::vec2 facing(to_float(normal.x), to_float(normal.z));
     const bool turned =
         std::abs(glm::dot(facing, across)) < least_facing_cosine * glm::length(facing);
@@ -67,7 +67,7 @@ Mesh mapped_from_side(const LandMesh& land, std::span<const Vertex> vertices,
 }  // namespace
 
 RockFaces take_rock_faces(LandMesh& land, std::span<const Vertex> vertices, bool with_fringe) {
-  std::vector<Slope> faces, fringe;
+  std::vector<Facet> faces, fringe;
   // A face in the next cell is known only by the slope at the rim, which both cells share.
   std::vector<std::uint8_t> rockiness(land.nodes.size());
   std::ranges::transform(vertices, rockiness.begin(), [](const Vertex& vertex) {
@@ -85,8 +85,8 @@ RockFaces take_rock_faces(LandMesh& land, std::span<const Vertex> vertices, bool
     for (const std::uint32_t node : corners) rockiness[node] = 255;
     return true;
   });
-  std::erase_if(fringe, [&](const Slope& slope) {
-    return std::ranges::none_of(slope.corners, [&](auto node) { return rockiness[node] > 0; });
+  std::erase_if(fringe, [&](const Facet& facet) {
+    return std::ranges::none_of(facet.corners, [&](auto node) { return rockiness[node] > 0; });
   });
   const glm::vec2 strike = strike_of(faces);
   return {mapped_from_side(land, vertices, faces, strike, rockiness),
