@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 
 #include "core/colour.h"
 #include "core/floats.h"
@@ -20,6 +21,11 @@ Rgba blot_texel(glm::vec2 uv) {
   const glm::vec2 beyond = glm::max(glm::abs(uv * 2.0F - 1.0F) - glm::vec2(0.42F, 0.62F), 0.0F) /
                            glm::vec2(0.58F, 0.38F);
   return to_rgba(glm::vec3(1), 1 - glm::smoothstep(0.1F, 1.0F, glm::length(beyond)));
+}
+
+const std::shared_ptr<const Image>& blot_texture() {
+  static const auto texture = as_texture(paint(shadow_texels / 2, shadow_texels, blot_texel));
+  return texture;
 }
 
 /// The outline, as large in its texture as the blot is, with a soft edge.
@@ -50,7 +56,7 @@ Image paint_outline(std::span<const glm::vec2> outline) {
 
 CarShadow::CarShadow(const CarLook& look)
     : hubs_(look.hubs),
-      blot_{.texture = as_texture(paint(shadow_texels / 2, shadow_texels, blot_texel)),
+      blot_{.texture = blot_texture(),
             .shading = Shading::unlit,
             .blend = Blend::alpha,
             .two_sided = true,

@@ -47,7 +47,7 @@ Mesh mapped_from_side(const LandMesh& land, std::span<const Vertex> vertices,
   Mesh mesh;
   std::map<std::pair<std::uint32_t, bool>, std::uint32_t> copies;
   for (const auto& [corners, normal] : facets) {
-    const glm::vec2 facing(to_float(normal.x), to_float(normal.z));
+    const glm::vec2 facing = to_float(flat(normal));
     const bool turned =
         std::abs(glm::dot(facing, across)) < least_facing_cosine * glm::length(facing);
     for (const std::uint32_t node : corners) {

@@ -59,13 +59,6 @@ void add_openings(MeshBuilder& trim, glm::vec3 half, int storeys, Rgba frame, bo
   trim.frame = glm::mat4(1);
 }
 
-/// Streaks that run down a roof, in courses.
-Rgba thatch_texel(glm::vec2 uv) {
-  constexpr float courses = 5;
-  const float straw = tiling_noise(74, uv, {96, 5}, 2);
-  return to_rgba(glm::vec3(0.92F + 0.4F * straw - 0.22F * (1 - glm::fract(uv.y * courses))));
-}
-
 /// Two round, thatched huts. A fence of stakes shows the rectangle that stops a car.
 Model build_homestead(const Table& style, glm::vec2 half_m, Rgba daub) {
   constexpr int sides = 14;
@@ -99,9 +92,7 @@ Model build_homestead(const Table& style, glm::vec2 half_m, Rgba daub) {
     }
   }
   return {walls.take({.texture = as_texture(paint_plaster()), .repeats = true}),
-          roofs.take({.texture = as_texture(paint(256, 64, thatch_texel)),
-                      .repeats = true,
-                      .two_sided = true}),
+          roofs.take({.texture = as_texture(paint_thatch()), .repeats = true, .two_sided = true}),
           wood.take({})};
 }
 

@@ -80,4 +80,12 @@ Image paint_roof_tiles() {
   });
 }
 
+Image paint_thatch() {
+  constexpr float courses = 5;
+  return paint(256, 64, [](glm::vec2 uv) {
+    const float straw = tiling_noise(74, uv, {96, 5}, 2);
+    return to_rgba(glm::vec3(0.92F + 0.4F * straw - 0.22F * (1 - glm::fract(uv.y * courses))));
+  });
+}
+
 }  // namespace hairpin

@@ -14,6 +14,7 @@ namespace hairpin {
 [[nodiscard]] Image paint_planks();
 [[nodiscard]] Image paint_plaster();
 [[nodiscard]] Image paint_roof_tiles();
+[[nodiscard]] Image paint_thatch();
 
 inline constexpr int advert_count = 4;
 
