@@ -2,7 +2,7 @@
 hairpin_layer(core LINKS PkgConfig::stb)
 hairpin_layer(content USES core LINKS tomlplusplus::tomlplusplus)
 hairpin_layer(formats USES core LINKS ZLIB::ZLIB ${HAIRPIN_SQUISH} PkgConfig::stb pugixml::pugixml
-  ${HAIRPIN_TINYGLTF})
+  PkgConfig::minizip nlohmann_json::nlohmann_json ${HAIRPIN_TINYGLTF})
 hairpin_layer(sources USES content formats)
 hairpin_layer(sim USES content)
 hairpin_layer(drivers USES sim)

@@ -1,5 +1,6 @@
 // The readers that need a system library, for the builds that have none.
 #include "core/error.h"
+#include "formats/charset.h"
 #include "formats/cmr2/texture.h"
 #include "formats/gltf_file.h"
 #include "formats/gpx.h"
@@ -11,6 +12,10 @@ namespace {
 constexpr const char* installed_game_only = "only the installed game reads this kind of file";
 
 }  // namespace
+
+std::string to_utf8(std::string_view /*text*/, const std::string& charset) {
+  throw Error("text in {}: {}", charset, installed_game_only);
+}
 
 std::string gunzip(std::string& /*packed*/, const std::string& file_name) {
   throw Error("{}: {}", file_name, installed_game_only);

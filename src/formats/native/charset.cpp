@@ -1,0 +1,28 @@
+#include "formats/charset.h"
+
+#include <iconv.h>
+
+#include <cstdint>
+
+#include "core/error.h"
+
+namespace hairpin {
+
+std::string to_utf8(std::string_view text, const std::string& charset) {
+  constexpr std::size_t most_bytes_a_letter = 4;
+  iconv_t converter = iconv_open("UTF-8//IGNORE", charset.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1)
+    throw Error("the character set '{:.40}' is not known", charset);
+  std::string source(text);
+  std::string converted(most_bytes_a_letter * text.size(), '\0');
+  char* in = source.data();
+  char* out = converted.data();
+  std::size_t in_left = source.size();
+  std::size_t out_left = converted.size();
+  iconv(converter, &in, &in_left, &out, &out_left);
+  iconv_close(converter);
+  converted.resize(converted.size() - out_left);
+  return converted;
+}
+
+}  // namespace hairpin
