@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/random.h"
 #include "game/modes/rivals.h"
 
 namespace hairpin {

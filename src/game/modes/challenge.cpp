@@ -1,5 +1,6 @@
 #include "game/modes/challenge.h"
 
+#include "core/random.h"
 #include "game/modes/rivals.h"
 
 namespace hairpin {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/error.h"
 #include "formats/game_folder.h"
 #include "sources/other_game.h"
 
