@@ -14,6 +14,7 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "core/spelling.h"
+#include "core/text.h"
 #include "core/to_fixed.h"
 
 namespace hairpin {
@@ -63,10 +64,20 @@ struct SyntaxError : Error {
 };
 
 /// Says whether there was anything on it.
-bool empty_line(std::string& text, std::size_t line) {
+bool blank_line(std::string& text, std::size_t line) {
   const std::size_t start = start_of_line(text, line);
-  const std::size_t size = text.size();
-  return text.erase(start, text.find('\n', start) - start).size() < size;
+  const std::size_t end = std::min(text.find('\n', start), text.size());
+  if (text.find_first_not_of(' ', start) >= end) return false;
+  text.replace(start, end - start, end - start, ' ');
+  return true;
+}
+
+/// The parser counts columns in code points, from after a byte-order mark.
+std::size_t offset_of_position(std::string_view text, toml::source_position position) {
+  const std::string_view line = position.line == 1
+                                    ? without_byte_order_mark(text)
+                                    : text.substr(start_of_line(text, position.line));
+  return text.size() - line.size() + first_letters(line, position.column - 1).size();
 }
 
 }  // namespace
@@ -82,16 +93,21 @@ Table Table::parse(std::string_view text, std::string_view file_name) {
 
 Table Table::parse_leniently(std::string_view text, std::string_view file_name,
                              const Tell& complain) {
+  return parse(blank_bad_lines(text, file_name, complain), file_name);
+}
+
+std::string Table::blank_bad_lines(std::string_view text, std::string_view file_name,
+                                   const Tell& complain) {
   constexpr std::size_t most_bad_lines = 8;
   std::vector<std::string> complaints;
   for (std::string rest(text);;) {
     try {
-      const Table table = parse(rest, file_name);
+      static_cast<void>(parse(rest, file_name));
       std::ranges::for_each(complaints, complain);
-      return table;
+      return rest;
     } catch (const SyntaxError& error) {
       complaints.emplace_back(error.what());
-      if (complaints.size() > most_bad_lines || !empty_line(rest, error.line))
+      if (complaints.size() > most_bad_lines || !blank_line(rest, error.line))
         throw Error("{}", complaints.front());
     }
   }
@@ -106,6 +122,13 @@ std::string Table::quoted(std::string_view text) {
 
 bool Table::is_list() const { return node_->value->is_array(); }
 bool Table::is_text() const { return node_->value->is_string(); }
+bool Table::is_table() const { return node_->value->is_table(); }
+
+std::string_view Table::source_in(std::string_view parsed) const {
+  const toml::source_region& source = node_->value->source();
+  const std::size_t begin = offset_of_position(parsed, source.begin);
+  return parsed.substr(begin, offset_of_position(parsed, source.end) - begin);
+}
 
 std::optional<Table> Table::find(std::string_view key) const {
   std::optional<Table> found;

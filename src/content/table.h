@@ -25,11 +25,18 @@ class Table {
   /// Only a file with many such lines is refused.
   [[nodiscard]] static Table parse_leniently(std::string_view text, std::string_view file_name,
                                              const Tell& complain);
+  /// `text` with spaces in place of the lines that `parse_leniently` leaves out.
+  [[nodiscard]] static std::string blank_bad_lines(std::string_view text,
+                                                   std::string_view file_name,
+                                                   const Tell& complain);
   /// Any text as a TOML string.
   [[nodiscard]] static std::string quoted(std::string_view text);
 
   [[nodiscard]] bool is_list() const;
   [[nodiscard]] bool is_text() const;
+  [[nodiscard]] bool is_table() const;
+  /// The part of `parsed`, the text that was parsed, that holds this value or this table's header.
+  [[nodiscard]] std::string_view source_in(std::string_view parsed) const;
   /// The value of `key`, which is in lower case, however the file has it.
   [[nodiscard]] std::optional<Table> find(std::string_view key) const;
   /// Fails on any key that is none of `known`, and says which it may be a slip for.
