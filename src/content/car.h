@@ -23,6 +23,8 @@ struct Car {
   std::function<std::shared_ptr<const CarLook>(std::size_t team)> make_repainted_look;
   std::function<std::shared_ptr<const EngineSounds>()> make_engine_sounds;
   std::function<std::shared_ptr<const SoundPack>()> sounds;  ///< If it brings any.
+  /// Of assets/cars, for one of ours or a car file. A car of another game has none.
+  std::string class_name;
 };
 
 }  // namespace hairpin

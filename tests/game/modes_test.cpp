@@ -234,8 +234,8 @@ TEST_F(Rules, EveryCarButTheFirstSixAndEveryExtraIsSomeEventsPrize) {
   for (const Prize& prize : all_prizes()) champion.offer({prize.event, Difficulty::expert, 1});
   const std::vector<Listing> cars = library.cars();
   for (std::size_t car = 0; car < cars.size(); ++car) {
-    EXPECT_EQ(owns_car({}, {}, cars[car].id), car < 6) << cars[car].id;
-    EXPECT_TRUE(owns_car(champion, {}, cars[car].id));
+    EXPECT_EQ(owns_car({}, {}, library.load_car(cars[car].id)), car < 6) << cars[car].id;
+    EXPECT_TRUE(owns_car(champion, {}, library.load_car(cars[car].id)));
   }
   for (const Cheat cheat : all_of<Cheat>())
     EXPECT_EQ(std::ranges::count(all_prizes(), cheat, &Prize::extra),

@@ -24,9 +24,17 @@ std::span<const Prize> all_prizes() {
   return prizes;
 }
 
-bool owns_car(const Profile& profile, Cheats cheats, const std::string& car) {
-  const auto prize = std::ranges::find(all_prizes(), car, &Prize::car);
-  return prize == all_prizes().end() || cheats.has(Cheat::all_extras) || prize->is_won_by(profile);
+const Prize* prize_locking(const Profile& profile, Cheats cheats, const Car& car) {
+  if (cheats.has(Cheat::all_extras)) return nullptr;
+  const Table garage = Table::from_asset("cars/garage.toml");
+  const Prize* easiest = nullptr;
+  for (const std::string& id : garage.has(car.id) ? std::vector{car.id} : garage.keys()) {
+    if (garage[id]["class"].text() != car.class_name) continue;
+    const auto prize = std::ranges::find(all_prizes(), id, &Prize::car);
+    if (prize == all_prizes().end() || prize->is_won_by(profile)) return nullptr;
+    if (easiest == nullptr || prize->difficulty < easiest->difficulty) easiest = &*prize;
+  }
+  return easiest;
 }
 
 std::optional<Cheat> cheat_for_word(std::string_view word) {

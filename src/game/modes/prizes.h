@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/car.h"
 #include "game/saves/profiles.h"
 
 namespace hairpin {
@@ -17,8 +18,12 @@ struct Prize {
 
 [[nodiscard]] std::span<const Prize> all_prizes();
 
-/// Whether a driver may take the car into a championship. Every other mode has every car.
-[[nodiscard]] bool owns_car(const Profile& profile, Cheats cheats, const std::string& car);
+/// The prize that a driver must still win to take the car into a championship, if any. A car file
+/// is locked until one of our cars of its class is open. Every other mode has every car.
+[[nodiscard]] const Prize* prize_locking(const Profile& profile, Cheats cheats, const Car& car);
+[[nodiscard]] inline bool owns_car(const Profile& profile, Cheats cheats, const Car& car) {
+  return prize_locking(profile, cheats, car) == nullptr;
+}
 
 /// The cheat that `word`, typed as a driver's name, turns on and off.
 [[nodiscard]] std::optional<Cheat> cheat_for_word(std::string_view word);

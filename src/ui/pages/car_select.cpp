@@ -37,6 +37,15 @@ void take_car(Front& front, std::size_t player, const std::string& car) {
   front.change_profile(player, [&](Profile& profile) { profile.car = car; });
 }
 
+std::string why_locked(const Front& front, const std::string& car, const Prize& prize) {
+  const std::string event = event_name(prize.event);
+  if (car == prize.car)
+    return tr("Win {} at {} to use it in a championship. It is open in every other mode.", event,
+              word_for(prize.difficulty));
+  return tr("It is of the class of the {}. Win {} at {} to use it in a championship.",
+            front.directory.car_name(prize.car), event, word_for(prize.difficulty));
+}
+
 Page cars_page(Front& front, std::size_t player, bool only_owned, std::size_t focus) {
   const Profile profile = front.profile(player);
   Page page{"cars", tr("Car"), profile.name};
@@ -47,13 +56,13 @@ Page cars_page(Front& front, std::size_t player, bool only_owned, std::size_t fo
     });
     if (car.origin != Listing::Origin::ours)
       item.value = car.origin == Listing::Origin::player ? tr("Your own") : tr("Your disc");
-    if (!only_owned || owns_car(profile, front.cheats, car.id)) continue;
-    const Prize& prize = *std::ranges::find(all_prizes(), car.id, &Prize::car);
-    item = {.label = car.name,
-            .value = tr("Locked"),
-            .help = tr("Win {} at {} to use it in a championship. It is open in every other mode.",
-                       event_name(prize.event), word_for(prize.difficulty)),
-            .dimmed = true};
+    const Prize* prize =
+        only_owned ? prize_locking(profile, front.cheats, front.directory.car(car.id)) : nullptr;
+    if (prize != nullptr)
+      item = {.label = car.name,
+              .value = tr("Locked"),
+              .help = why_locked(front, car.id, *prize),
+              .dimmed = true};
   }
   const Car& shown =
       front.directory.car(front.directory.cars[std::min(focus, page.items.size() - 1)].id);
@@ -69,8 +78,8 @@ Crew crew_of(Front& front, std::size_t player, bool only_owned) {
   // Until they choose, players have different cars.
   constexpr std::size_t usual_cars = 6;
   const std::string& usual = front.directory.cars[player % usual_cars].id;
-  const std::string& car = front.directory.car(profile.car.empty() ? usual : profile.car).id;
-  return {profile.name, !only_owned || owns_car(profile, front.cheats, car) ? car : usual,
+  const Car& car = front.directory.car(profile.car.empty() ? usual : profile.car);
+  return {profile.name, !only_owned || owns_car(profile, front.cheats, car) ? car.id : usual,
           profile.automatic};
 }
 
@@ -81,7 +90,8 @@ void add_car_items(Front& front, Page& page, std::size_t player, bool only_owned
           [&front, player, only_owned, crew](int way) {
             std::vector<std::string> ids;
             for (const Listing& car : front.directory.cars) {
-              if (!only_owned || owns_car(front.profile(player), front.cheats, car.id))
+              if (!only_owned ||
+                  owns_car(front.profile(player), front.cheats, front.directory.car(car.id)))
                 ids.push_back(car.id);
             }
             take_car(front, player, cycled(crew.car, way, ids));

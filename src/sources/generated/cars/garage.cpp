@@ -35,7 +35,8 @@ std::optional<Car> load_own_car(std::string_view id) {
                        Table::from_asset("cars/privateers.toml")["livery"].items();
                    return build_car(class_name, liveries[team % liveries.size()], spec);
                  },
-             .make_engine_sounds = [=] { return synthesise_engine(class_name, spec.turbo); }};
+             .make_engine_sounds = [=] { return synthesise_engine(class_name, spec.turbo); },
+             .class_name = class_name};
 }
 
 Car own_car_of_class(std::string_view class_name) {
