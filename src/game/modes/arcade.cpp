@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "core/random.h"
+#include "core/hash.h"
 #include "game/modes/rivals.h"
 
 namespace hairpin {

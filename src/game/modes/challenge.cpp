@@ -1,6 +1,6 @@
 #include "game/modes/challenge.h"
 
-#include "core/random.h"
+#include "core/hash.h"
 #include "game/modes/rivals.h"
 
 namespace hairpin {

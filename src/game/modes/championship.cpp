@@ -1,5 +1,7 @@
 #include "game/modes/championship.h"
 
+#include "core/hash.h"
+
 namespace hairpin {
 namespace {
 
