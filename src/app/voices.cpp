@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <set>
 #include <string_view>
 #include <vector>
@@ -40,7 +41,10 @@ Clip tidied(Clip clip) {
   return clip;
 }
 
-std::map<std::string, std::filesystem::path> clips_in(const std::string& name) {
+/// Files by their names in lower case, without the ending: the decoder goes by their contents.
+using ClipFiles = std::multimap<std::string, std::filesystem::path, std::less<>>;
+
+ClipFiles clips_in(const std::string& name) {
   std::error_code problem;
   const std::filesystem::path installed = user_folder() / "voices" / name;
   const std::filesystem::directory_iterator folder(
@@ -48,13 +52,32 @@ std::map<std::string, std::filesystem::path> clips_in(const std::string& name) {
       problem);
   if (problem)
     throw Error("the voice {}: there is no such folder here or at {}", name, installed.string());
-  std::map<std::string, std::filesystem::path> clips;
+  ClipFiles clips;
   for (const std::filesystem::path& path : std::set<std::filesystem::path>(folder, {})) {
-    const std::string extension = lower_case(path.extension().string());
-    if (extension == ".wav" || extension == ".ogg")
+    if (std::filesystem::is_regular_file(path, problem))
       clips.emplace(lower_case(path.stem().string()), path);
   }
   return clips;
+}
+
+/// The first of a word's files that can be decoded. If none can, `faults` gains the reason.
+std::optional<Clip> clip_for(std::string_view word, const ClipFiles& clips,
+                             std::vector<std::string>& faults) {
+  std::string fault;
+  for (auto [file, end] = clips.equal_range(word); file != end; ++file) {
+    try {
+      return tidied(decode_clip(read_file(file->second), file->second.string()));
+    } catch (const Error& error) {
+      fault = error.what();
+    }
+  }
+  if (!fault.empty()) faults.push_back(fault);
+  return std::nullopt;
+}
+
+Clip built_in_clip(std::string_view word) {
+  const std::string asset = fmt::format("voice/{}.ogg", word);
+  return decode_clip(find_asset(asset).bytes, asset);
 }
 
 }  // namespace
@@ -74,18 +97,20 @@ std::vector<std::string> installed_voices() {
 }
 
 Voice load_voice(const std::string& name) {
-  const auto clips = name.empty() ? std::map<std::string, std::filesystem::path>() : clips_in(name);
+  const ClipFiles clips = name.empty() ? ClipFiles() : clips_in(name);
   Voice voice;
-  std::vector<std::string_view> missing;
-  for (const std::string_view word : co_driver_words()) {
-    if (const auto clip = clips.find(std::string(word)); clip != clips.end()) {
-      voice.emplace(word, tidied(decode_clip(read_file(clip->second), clip->second.string())));
-    } else {
-      const std::string asset = fmt::format("voice/{}.ogg", word);
-      voice.emplace(word, decode_clip(find_asset(asset).bytes, asset));
-      missing.push_back(word);
+  std::vector<std::string> faults;
+  std::vector<std::string_view> missing = co_driver_words();
+  for (const auto& words : {co_driver_words(), optional_co_driver_words()}) {
+    for (const std::string_view word : words) {
+      std::optional<Clip> clip = clip_for(word, clips, faults);
+      voice.emplace(word, clip ? std::move(*clip) : built_in_clip(word));
     }
   }
+  std::erase_if(missing, [&](std::string_view word) { return clips.contains(word); });
+  if (!faults.empty())
+    tell_user(fmt::format("{}; our own co-driver says {}", fmt::join(faults, "; "),
+                          faults.size() == 1 ? "that word" : "those words"));
   if (!name.empty() && !missing.empty())
     tell_user(fmt::format("the voice {} lacks these words, so ours are used: {}", name,
                           fmt::join(missing, " ")));

@@ -15,11 +15,16 @@ enum class Side : std::uint8_t { none, left, right };
 struct PaceNote {
   enum class Lead : std::uint8_t { none, and_then, into, m30, m50, m70, m100, m120, m150, m200 };
   enum class Warning : std::uint8_t { none, care, caution };
-  enum class Length : std::uint8_t { none, long_bend, very_long_bend };
+  enum class Braking : std::uint8_t { none, brake, slowing };
+  enum class Gradient : std::uint8_t { none, uphill, downhill };
+  enum class Length : std::uint8_t { none, long_bend, very_long_bend, short_bend };
   /// From the fastest bend to the slowest.
   enum class Grade : std::uint8_t { none, six, five, four, three, two, one, open_hairpin, hairpin };
-  enum class Change : std::uint8_t { none, tightens, opens, narrows };
+  /// A plus is a little faster than its grade, and a minus a little slower.
+  enum class Trim : std::uint8_t { none, plus, minus };
+  enum class Change : std::uint8_t { none, tightens, opens, narrows, widens };
   enum class Passage : std::uint8_t { none, over, through };
+  enum class Size : std::uint8_t { none, small, big };
   enum class Feature : std::uint8_t {
     none,
     jump,
@@ -37,8 +42,23 @@ struct PaceNote {
     slippy,
     jump_maybe,
     logs,
+    dip,
+    bump,
+    bumpy,
+    chicane,
+    water,
   };
   enum class Place : std::uint8_t { none, inside, outside };
+  enum class Apex : std::uint8_t { none, late, early };
+  enum class Line : std::uint8_t {
+    none,
+    cut,
+    keep_in,
+    keep_out,
+    keep_left,
+    keep_right,
+    keep_middle
+  };
   enum class Tail : std::uint8_t {
     none,
     ok,
@@ -59,14 +79,23 @@ struct PaceNote {
   bool straight = false;
   Lead lead{};  ///< From the end of the last call's thing to this one.
   Warning warning{};
+  Braking braking{};
+  Gradient gradient{};
   Length length{};
   bool junction = false;
   Grade grade{};
   Side side{};
+  Trim trim{};
   Change change{};
+  Grade changed_grade{};  ///< What it tightens or opens to.
+  Change second_change{};
+  Grade second_changed_grade{};
   Passage passage{};
+  Size size{};
   Feature feature{};
   Place place{};
+  Apex apex{};
+  Line line{};
   bool dont_cut = false;
   Tail tail{};
 };
@@ -75,6 +104,8 @@ struct PaceNote {
 [[nodiscard]] std::vector<std::string_view> words_of(const PaceNote& note);
 /// All 59 words that a co-driver needs, with the countdown's.
 [[nodiscard]] std::vector<std::string_view> co_driver_words();
+/// The further words that only written notes use, which a voice need not have.
+[[nodiscard]] std::vector<std::string_view> optional_co_driver_words();
 
 /// A call's words with spaces between them.
 [[nodiscard]] std::string text_of(const PaceNote& note);

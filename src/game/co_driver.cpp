@@ -33,6 +33,9 @@ std::vector<PaceNote> notes_to_call(const Route& route, int laps, bool mirrored)
       note.due_m += route.length_m * lap;
       if (mirrored && note.side != Side::none)
         note.side = note.side == Side::left ? Side::right : Side::left;
+      using enum PaceNote::Line;
+      if (mirrored && (note.line == keep_left || note.line == keep_right))
+        note.line = note.line == keep_left ? keep_right : keep_left;
       notes.push_back(note);
     }
   }

@@ -148,15 +148,13 @@ TEST(Bank, NoLoopHasAJoinThatStandsOut) {
 
 TEST(Voices, AFolderReplacesTheWordsThatItHasWhateverTheirCase) {
   const Voice ours = load_voice();
-  EXPECT_EQ(ours.size(), 59);
+  EXPECT_EQ(co_driver_words().size(), 59);
+  EXPECT_EQ(ours.size(), 59 + optional_co_driver_words().size());
   const ScratchFolder scratch;
   write_file(scratch / "Left.WAV", encode_wav(std::vector<std::int16_t>(2 * output_rate_hz, 9000)));
   const Voice theirs = load_voice(scratch / "");
   EXPECT_NEAR(theirs.at("left").seconds(), 1, 0.01);
   EXPECT_EQ(theirs.at("right").samples, ours.at("right").samples);
-  write_file(scratch / "right.ogg", "not a sound");
-  EXPECT_THAT(error_from([&] { return load_voice(scratch / ""); }),
-              testing::HasSubstr("right.ogg: this is not"));
   EXPECT_EQ(theirs.at("left").samples.front(), 0) << "a hard edge would click";
 }
 
