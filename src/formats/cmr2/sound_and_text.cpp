@@ -1,6 +1,7 @@
 #include "formats/cmr2/sound_and_text.h"
 
-#include "core/text.h"
+#include "core/files.h"
+#include "formats/charset.h"
 
 namespace hairpin::cmr2 {
 
@@ -21,11 +22,12 @@ Clip read_sound(const ByteReader& file) {
   return clip;
 }
 
-std::vector<std::string> read_strings(std::string_view bytes) {
+std::vector<std::string> read_strings(std::string_view bytes, std::string_view name) {
   constexpr std::size_t most_strings = 10'000;
   std::vector<std::string> strings(1);
-  for (const unsigned char letter : bytes) {
-    if (letter >= ' ') strings.back() += letter == '^' ? " " : utf8_of(letter);
+  const bool is_polish = lower_case(name).ends_with("polish.txt");
+  for (const unsigned char letter : to_utf8(bytes, is_polish ? "windows-1250" : "windows-1252")) {
+    if (letter >= ' ') strings.back() += letter == '^' ? ' ' : static_cast<char>(letter);
     if (letter < ' ' && !strings.back().empty() && strings.size() < most_strings)
       strings.emplace_back();
   }

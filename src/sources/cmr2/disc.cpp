@@ -87,8 +87,8 @@ std::vector<std::string> car_names(const Copy& copy) {
   const auto& chosen = archives.contains("english") ? *archives.find("english") : *archives.begin();
   std::vector<std::string> strings;
   copy.attempt("its cars are named by their codes", [&] {
-    strings = read_strings(
-        Archive(copy.read(chosen.second)).require(fmt::format("g{}.txt", chosen.first)).bytes());
+    const std::string member = fmt::format("g{}.txt", chosen.first);
+    strings = read_strings(Archive(copy.read(chosen.second)).require(member).bytes(), member);
   });
   // It is not known how the strings are counted, but one car is named for its code.
   for (std::size_t first = earliest_name; first <= latest_name && first + names <= strings.size();
