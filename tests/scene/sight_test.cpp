@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "content/stage_look.h"
 #include "core/floats.h"
 #include "draw/rehearsal.h"
 #include "scene/scene.h"

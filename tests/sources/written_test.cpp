@@ -1,5 +1,6 @@
 #include "core/files.h"
 #include "core/memory_storage.h"
+#include "core/serialise.h"
 #include "drivers/outing.h"
 #include "sources/library.h"
 #include "sources/written/stage_file.h"
