@@ -2,7 +2,8 @@
 hairpin_layer(core LINKS PkgConfig::stb)
 hairpin_layer(content USES core LINKS tomlplusplus::tomlplusplus)
 hairpin_layer(formats USES core LINKS ZLIB::ZLIB ${HAIRPIN_SQUISH} PkgConfig::stb pugixml::pugixml
-  PkgConfig::minizip nlohmann_json::nlohmann_json ${HAIRPIN_TINYGLTF})
+  PkgConfig::minizip nlohmann_json::nlohmann_json PkgConfig::draco ${HAIRPIN_MESHOPTIMIZER}
+  PkgConfig::webp PkgConfig::sodium)
 hairpin_layer(sources USES content formats)
 hairpin_layer(sim USES content)
 hairpin_layer(drivers USES sim)
@@ -16,7 +17,7 @@ hairpin_layer(audio USES view)
 hairpin_layer(input USES sim)
 hairpin_layer(ui USES net draw input)
 hairpin_layer(export USES view LINKS PkgConfig::stb ${HAIRPIN_TINYGLTF})
-hairpin_layer(platform USES core LINKS PkgConfig::sdl2 PkgConfig::vorbis PkgConfig::enet
+hairpin_layer(platform USES core LINKS PkgConfig::sdl2 PkgConfig::sndfile PkgConfig::enet
   PkgConfig::sodium)
 hairpin_layer(app USES sources scene audio render ui export platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -7,7 +7,7 @@
 
 namespace hairpin {
 
-/// A WAV or Ogg Vorbis file, mixed down to mono. Throws an Error that names it.
+/// A WAV, Ogg Vorbis, Opus, FLAC or MP3 file, mixed down to mono. Throws an Error that names it.
 [[nodiscard]] Clip decode_clip(std::string_view bytes, const std::string& file_name);
 
 /// A WAV file of any kind, MS ADPCM too. None if it is not one, or is larger than 32 MB.
