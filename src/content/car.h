@@ -5,6 +5,7 @@
 #include <string>
 
 #include "content/car_spec.h"
+#include "content/packed_car.h"
 
 namespace hairpin {
 
@@ -25,6 +26,7 @@ struct Car {
   std::function<std::shared_ptr<const SoundPack>()> sounds;  ///< If it brings any.
   /// Of assets/cars, for one of ours or a car file. A car of another game has none.
   std::string class_name;
+  PackCar pack;  ///< Only a car file has this.
 };
 
 }  // namespace hairpin

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "content/car.h"
 #include "content/stage.h"
+#include "core/files.h"
 
 namespace hairpin {
 
@@ -27,6 +29,16 @@ struct Listing {
 /// A flat and empty place for trying a car.
 [[nodiscard]] inline bool is_test_pad(std::string_view stage_id) {
   return stage_id.starts_with("pad-");
+}
+
+/// Whether the id is that of a car file, in the user's folder or elsewhere.
+[[nodiscard]] inline bool is_users_car(std::string_view car_id) {
+  return car_id.starts_with("my:") || lower_case(car_id).ends_with(".toml");
+}
+
+/// An id as others may see it. A path holds the user's name, so only its last part is kept.
+[[nodiscard]] inline std::string without_folders(std::string_view id) {
+  return std::string(id.starts_with("my:") ? id : id.substr(id.find_last_of("/\\") + 1));
 }
 
 /// What a menu says of a stage.
@@ -59,6 +71,8 @@ class Catalogue {
   [[nodiscard]] virtual bool is_file(std::string_view stage_id) const = 0;
   /// A stage round a road that was planned elsewhere.
   [[nodiscard]] virtual Stage build(const RoadPlan& plan) const = 0;
+  /// A car that a replay carries, with no id. It reads no file. Throws an Error if it is not one.
+  [[nodiscard]] virtual Car unpack_car(std::shared_ptr<const PackedCar> packed) const = 0;
 };
 
 }  // namespace hairpin

@@ -60,6 +60,9 @@ class Transport {
     Kind kind = Kind::packet;
     int peer = 0;  ///< Never used again for another.
     std::string bytes;
+    // Of a peer that has joined.
+    std::uint32_t from_host = 0;
+    std::uint32_t version = 0;  ///< As it gave to `Network::connect`.
   };
 
   virtual ~Transport() = default;
@@ -93,14 +96,12 @@ class Network {
   /// A larger packet than `largest_bytes` does not arrive.
   [[nodiscard]] virtual std::unique_ptr<Transport> listen(Address address, int most_peers,
                                                           std::size_t largest_bytes) = 0;
-  [[nodiscard]] virtual std::unique_ptr<Transport> connect(Address host,
-                                                           std::size_t largest_bytes) = 0;
+  [[nodiscard]] virtual std::unique_ptr<Transport> connect(Address host, std::size_t largest_bytes,
+                                                           std::uint32_t version) = 0;
 
-  /// Bytes that nobody can foresee.
-  [[nodiscard]] virtual std::string challenge() = 0;
-  /// Shows that its maker knows the password, without giving it away.
-  [[nodiscard]] virtual std::string proof(std::string_view challenge,
-                                          std::string_view password) = 0;
+  /// How to run work that would hold a frame up. A network on a simulated clock must not use
+  /// threads, whose time that clock does not follow.
+  [[nodiscard]] virtual std::launch slow_work_policy() const { return std::launch::deferred; }
 };
 
 }  // namespace hairpin

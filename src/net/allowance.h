@@ -14,6 +14,7 @@ class Allowance {
     left_ = std::min(left_ + elapsed.count() * per_s_, burst_);
   }
   [[nodiscard]] bool is_spent() const { return left_ < 1; }
+  [[nodiscard]] bool is_full() const { return left_ >= burst_; }
   /// Says whether there was any to take.
   bool take(double amount = 1) {
     if (is_spent()) return false;

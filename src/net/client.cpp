@@ -11,17 +11,13 @@ namespace hairpin {
 
 Client::Client(Network& network, Address host, const Catalogue& catalogue, std::string name,
                std::string password)
-    : network_(network),
-      transport_(network.connect(host, largest_to_peer_bytes)),
+    : connection_(network, host, std::move(password)),
       host_(host),
       catalogue_(catalogue),
-      name_(std::move(name)),
-      password_(std::move(password)) {}
+      name_(std::move(name)) {}
 
 void Client::send(const ToHost& message, Transport::Delivery delivery) {
-  if (act_ == Act::ended) return;
-  transport_->send(0, encode_message(message), delivery);
-  transport_->flush();
+  connection_.send(encode_message(message), delivery);
 }
 
 void Client::end(const std::string& why) {
@@ -35,29 +31,29 @@ void Client::end(const std::string& why) {
   }
   act_ = Act::ended;
   ending_ = why;
-  transport_->drop(0);
+  connection_.close();
 }
 
-void Client::choose(const Choice& choice) {
+void Client::choose(Choice choice) {
+  choice.car = without_folders(choice.car);
   send(choice);
   if (lobby_.own < lobby_.players.size())
     lobby_.players[lobby_.own] = {name_, choice.car, choice.ready};
 }
 
-void Client::take(const Greeting& greeting) {
+void Client::introduce() {
   std::set<std::string> games;
   for (const Listing& car : catalogue_.cars()) {
     if (car.origin == Listing::Origin::other_game) games.insert(car.game);
   }
-  if (act_ == Act::joining)
-    send(Hello{.name = name_,
-               .proof = network_.proof(greeting.challenge, password_),
-               .games{games.begin(), games.end()}});
+  send(Hello{.name = name_, .games{games.begin(), games.end()}});
 }
 
 void Client::take(const Lobby& lobby) {
   if (lobby.own >= lobby.players.size()) throw Error("we are not in the lobby");
   lobby_ = lobby;
+  // The menus would open whatever file the host named.
+  if (catalogue_.is_file(lobby_.stage)) lobby_.stage.clear();
   name_ = lobby.players[lobby.own].name;
   // The host gave the event up.
   const bool abandoned = !lobby.under_way && act_ != Act::racing;
@@ -168,18 +164,17 @@ void Client::pump(std::chrono::nanoseconds elapsed) {
   constexpr std::chrono::seconds patience{15};
   const bool expects_answers = act_ == Act::joining || (act_ == Act::racing && race_->is_going());
   unheard_ = expects_answers ? unheard_ + attended(elapsed) : std::chrono::nanoseconds();
-  bool gone = false;
-  for (const Transport::Arrival& arrival : transport_->poll()) {
-    gone = gone || arrival.kind == Transport::Arrival::Kind::left;
-    if (arrival.kind != Transport::Arrival::Kind::packet || act_ == Act::ended) continue;
+  for (const ToPeer& message : connection_.poll()) {
+    if (act_ == Act::ended) break;
     unheard_ = {};
     try {
-      std::visit([this](const auto& message) { take(message); }, decode_to_peer(arrival.bytes));
+      std::visit([this](const auto& body) { take(body); }, message);
     } catch (const Error&) {
       end("the host sent nonsense");
     }
   }
-  if (gone || unheard_ > patience)
+  if (connection_.is_open() && !std::exchange(introduced_, true)) introduce();
+  if (connection_.is_closed() || unheard_ > patience)
     end(act_ == Act::joining ? fmt::format("no game answers at {}", host_.text())
                              : "the host has gone");
 

@@ -10,6 +10,7 @@
 
 #include "core/network.h"
 #include "game/modes/contest.h"
+#include "net/host_connection.h"
 #include "net/online_race.h"
 
 namespace hairpin {
@@ -32,7 +33,7 @@ class Client {
 
   /// Call often; it never waits.
   void pump(std::chrono::nanoseconds elapsed);
-  void choose(const Choice& choice);
+  void choose(Choice choice);
   void say(const std::string& text) { send(Say{text}); }
   void end_visit();
   /// Throws an Error, and has then ended, if this machine cannot hold the same race as the host.
@@ -67,7 +68,8 @@ class Client {
  private:
   void send(const ToHost& message, Transport::Delivery delivery = Transport::Delivery::sure);
   void end(const std::string& why);
-  void take(const Greeting& greeting);
+  void introduce();
+  void take(const PasswordProof& /*proof*/) {}
   void take(const Refusal& refusal) { end(refusal.why); }
   void take(const Lobby& lobby);
   void take(const Said& said);
@@ -78,11 +80,11 @@ class Client {
   void take(const Results& results);
   void send_inputs(std::chrono::nanoseconds elapsed);
 
-  Network& network_;
-  std::unique_ptr<Transport> transport_;
+  HostConnection connection_;
   Address host_;
   const Catalogue& catalogue_;
-  std::string name_, password_, ending_;
+  std::string name_, ending_;
+  bool introduced_ = false;
   Act act_ = Act::joining;
   Lobby lobby_;
   std::deque<Said> chat_;

@@ -14,7 +14,7 @@ namespace hairpin {
 
 namespace {
 
-constexpr std::size_t longest_id = 120, longest_reason = 300, longest_secret_bytes = 64;
+constexpr std::size_t longest_id = 120, longest_reason = 300;
 constexpr int any_count = std::numeric_limits<std::int32_t>::max();
 
 void carry_text(auto& io, std::string& text, std::size_t most_letters) {
@@ -83,13 +83,30 @@ void carry(auto& io, ControlRun& run, std::size_t guess) {
   }
 }
 
+void carry_bytes(auto& io, auto& bytes) {
+  for (std::uint8_t& byte : bytes) io.byte(byte);
+}
+
+void carry(auto& io, OldGreeting& greeting) {
+  constexpr std::size_t longest_challenge_bytes = 64;
+  io.text(greeting.challenge, longest_challenge_bytes);
+}
+
+void carry(auto& io, Refusal& refusal) { carry_text(io, refusal.why, longest_reason); }
+
+void carry(auto& io, KeyOffer& offer) {
+  carry_bytes(io, offer.public_key);
+  bool has_salt = offer.salt.has_value();
+  io.flag(has_salt);
+  if (has_salt) carry_bytes(io, offer.salt ? *offer.salt : offer.salt.emplace());
+}
+
+void carry(auto& io, PasswordProof& proof) { carry_bytes(io, proof.mac); }
+
 void carry(auto& io, Hello& hello) {
   constexpr std::size_t most_games = 8;
-  io.number(hello.version, 0, any_count);
   io.number(hello.rules, 0, any_count);
-  if (hello.version != protocol_version) return;
   carry_text(io, hello.name, longest_player_name);
-  io.text(hello.proof, longest_secret_bytes);
   io.length(hello.games, 0, most_games);
   for (std::string& game : hello.games) carry_text(io, game, longest_id);
 }
@@ -116,10 +133,6 @@ void carry(auto& io, Inputs& inputs) {
   io.length(inputs.known, 1, max_cars);
   for (std::size_t& known : inputs.known) carry_step(io, known, inputs.run.from);
 }
-
-void carry(auto& io, Greeting& greeting) { io.text(greeting.challenge, longest_secret_bytes); }
-
-void carry(auto& io, Refusal& refusal) { carry_text(io, refusal.why, longest_reason); }
 
 void carry(auto& io, Lobby& lobby) {
   carry_text(io, lobby.name, longest_game_name);
@@ -187,6 +200,7 @@ void carry(auto& io, Relay& relay) {
   carry_step(io, relay.clock, relay.received);
   io.length(relay.runs, 1, max_cars);
   for (ControlRun& run : relay.runs) carry(io, run, relay.received);
+  io.number(relay.retired, 0, (1 << relay.runs.size()) - 1);
 }
 
 void carry(auto& io, Results& results) {
@@ -227,10 +241,6 @@ Message message_in(std::string_view bytes) {
   BitReader reader(ByteReader(bytes, "a packet"));
   Message message;
   carry(reader, message);
-  if constexpr (std::is_same_v<Message, ToHost>) {
-    const Hello* hello = std::get_if<Hello>(&message);
-    if (hello != nullptr && hello->version != protocol_version) return message;
-  }
   reader.require(reader.at_end(), "it goes on past its end");
   return message;
 }
@@ -265,10 +275,12 @@ void ControlRun::add_to(std::vector<Controls>& all) const {
   all.insert(all.end(), news.begin(), news.end());
 }
 
+std::string encode_opening(Opening opening) { return packet_of(std::move(opening)); }
 std::string encode_message(ToHost message) { return packet_of(std::move(message)); }
 std::string encode_message(ToPeer message) { return packet_of(std::move(message)); }
 std::string encode_poster(Poster poster) { return packet_of(std::move(poster)); }
 
+Opening decode_opening(std::string_view bytes) { return message_in<Opening>(bytes); }
 ToHost decode_to_host(std::string_view bytes) { return message_in<ToHost>(bytes); }
 ToPeer decode_to_peer(std::string_view bytes) { return message_in<ToPeer>(bytes); }
 Poster decode_poster(std::string_view bytes) { return message_in<Poster>(bytes); }

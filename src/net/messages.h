@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -11,15 +12,16 @@
 #include "game/modes/service.h"
 #include "game/replay/replay.h"
 #include "game/rules.h"
+#include "net/crypto.h"
 #include "net/programme.h"
 
 // All that crosses the wire. docs/online.md says in what order.
 
 namespace hairpin {
 
-/// Raise it with any change to these. `Greeting`, `Refusal` and the first two numbers of `Hello`
-/// must never change: they are how two versions find out that they differ.
-inline constexpr int protocol_version = 1;
+/// Raise it with any change to these. A player gives it on connecting, and a host of another
+/// version answers with a `Refusal` as its `Opening`, which must therefore never change.
+inline constexpr std::uint32_t protocol_version = 2;
 
 inline constexpr std::size_t longest_player_name = 20, longest_game_name = 30, longest_chat = 100;
 inline constexpr std::size_t largest_to_host_bytes = 4 << 10, largest_to_peer_bytes = 256 << 10;
@@ -41,11 +43,35 @@ struct ControlRun {
   void add_to(std::vector<Controls>& all) const;
 };
 
+// The handshake.
+
+/// How a host of protocol 1 opens.
+struct OldGreeting {
+  std::string challenge;
+};
+
+struct Refusal {
+  std::string why;
+};
+
+/// One side's half of the key exchange.
+struct KeyOffer {
+  crypto::Key public_key{};
+  std::optional<crypto::Salt> salt;  ///< From a host that has a password.
+};
+
+/// Each side's first packet, and the only one that is not encrypted.
+using Opening = std::variant<OldGreeting, Refusal, KeyOffer>;
+
+struct PasswordProof {
+  crypto::Mac mac{};
+};
+
 // To the host.
 
 struct Hello {
-  int version = protocol_version, rules = current_rules;
-  std::string name, proof;
+  int rules = current_rules;
+  std::string name;
   std::vector<std::string> games;  ///< The other games whose cars it has.
 };
 
@@ -77,17 +103,9 @@ struct Inputs {
   std::vector<std::size_t> known;  ///< How many of each car's controls it has from the host.
 };
 
-using ToHost = std::variant<Hello, Choice, Say, Serviced, Loaded, Inputs>;
+using ToHost = std::variant<PasswordProof, Hello, Choice, Say, Serviced, Loaded, Inputs>;
 
 // To a peer.
-
-struct Greeting {
-  std::string challenge;
-};
-
-struct Refusal {
-  std::string why;
-};
 
 struct Lobby {
   struct Player {
@@ -133,6 +151,9 @@ struct Relay {
   std::size_t received = 0;  ///< Of that peer's own controls.
   std::size_t clock = 0;     ///< The steps that should have been driven by now.
   std::vector<ControlRun> runs;
+  /// A bit for each car. It comes with the controls, so that nobody takes the computer's for a
+  /// driver's.
+  std::uint8_t retired = 0;
 };
 
 struct Results {
@@ -147,18 +168,20 @@ struct Results {
 };
 
 using ToPeer =
-    std::variant<Greeting, Refusal, Lobby, Said, ServiceCall, Summons, Go, Relay, Results>;
+    std::variant<PasswordProof, Refusal, Lobby, Said, ServiceCall, Summons, Go, Relay, Results>;
 
-/// What a host says to those who look for games nearby.
+/// What a host says, in clear, to anyone who looks for games nearby.
 struct Poster {
   std::uint16_t port = 0;
-  Lobby lobby;  ///< Its players have no names.
+  Lobby lobby;  ///< Its players have no names, and its stage may have none.
 };
 
+[[nodiscard]] std::string encode_opening(Opening opening);
 [[nodiscard]] std::string encode_message(ToHost message);
 [[nodiscard]] std::string encode_message(ToPeer message);
 [[nodiscard]] std::string encode_poster(Poster poster);
 // These throw an Error for anything but one whole message. All text in the result is plain.
+[[nodiscard]] Opening decode_opening(std::string_view bytes);
 [[nodiscard]] ToHost decode_to_host(std::string_view bytes);
 [[nodiscard]] ToPeer decode_to_peer(std::string_view bytes);
 [[nodiscard]] Poster decode_poster(std::string_view bytes);

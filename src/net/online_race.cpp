@@ -27,7 +27,10 @@ void OnlineRace::take(const Relay& relay) {
   if (relay.race != number_ || relay.runs.size() != shared_.cars()) return;
   received_ = std::max(received_, relay.received);
   host_clock_ = std::max(host_clock_, relay.clock);
-  for (std::size_t car = 0; car < shared_.cars(); ++car) shared_.extend(car, relay.runs[car]);
+  for (std::size_t car = 0; car < shared_.cars(); ++car) {
+    if ((relay.retired >> car & 1) != 0) shared_.retire(car);
+    shared_.extend(car, relay.runs[car]);
+  }
 }
 
 Inputs OnlineRace::inputs() const {
@@ -92,7 +95,8 @@ void OnlineRace::step_together(Events& events) {
       std::span(shared_.knocks()).subspan(std::exchange(knocks_seen_, shared_.knocks().size()));
   events.insert(events.end(), knocks.begin(), knocks.end());
   std::erase_if(events, [this](const Event& event) {
-    return event.kind == Event::Kind::knock_over && !knocked_.insert(event.index).second;
+    return event.kind == Event::Kind::knock_over &&
+           !knocked_.emplace(event.car, event.index).second;
   });
 }
 

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <memory>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "game/race.h"
@@ -68,7 +69,7 @@ class OnlineRace : public Feed {
   std::vector<Controls> given_;
   std::size_t received_ = 0, host_clock_ = 0, guessed_from_ = 0, knocks_seen_ = 0;
   std::vector<Slip> slips_;
-  std::set<int> knocked_;
+  std::set<std::pair<int, int>> knocked_;  ///< By car and obstacle.
   bool going_ = false, closed_ = false;
 };
 

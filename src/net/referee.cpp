@@ -30,12 +30,12 @@ void Referee::take(std::size_t car, const Inputs& inputs) {
 }
 
 bool Referee::is_running(std::size_t car) const {
-  return !runners_[car].retired && !race_.car(car).progress.finished;
+  return !race_.retired()[car] && !race_.car(car).progress.finished;
 }
 
 void Referee::retire(std::size_t car) {
   if (!is_running(car)) return;
-  runners_[car].retired = true;
+  race_.retire(car);
   if (race_.setup().contact)
     runners_[car].relief =
         make_racer(*stage_, race_.setup(), static_cast<int>(car), Difficulty::novice);
@@ -81,7 +81,7 @@ void Referee::retire_stragglers() {
   std::size_t last_step = Replay::most_steps;
   for (std::size_t car = 0; car < race_.cars(); ++car) {
     const Progress& progress = race_.car(car).progress;
-    if (progress.finished && !runners_[car].retired)
+    if (race_.has_time(car))
       last_step =
           std::min(last_step, countdown_steps + 2 * progress.split_steps.back() + minute_steps);
   }
@@ -106,6 +106,7 @@ void Referee::advance(std::chrono::nanoseconds elapsed) {
 
 Relay Referee::relay_for(const Runner& runner) const {
   Relay relay{number_, runner.offered.size(), clock_steps()};
+  relay.retired = static_cast<std::uint8_t>(race_.retired().to_ulong());
   for (std::size_t car = 0; car < race_.cars(); ++car)
     relay.runs.push_back(ControlRun::after(runner.known[car], race_.controls(car)));
   return relay;
@@ -133,17 +134,6 @@ std::vector<Relay> Referee::rest_for(std::size_t car) {
                            [](const ControlRun& run) { return run.from + run.controls.size(); });
     relays.push_back(relay);
   }
-}
-
-Results Referee::results(const std::optional<Results>& before, int number, int count) const {
-  Results results = race_.results(before, number, count);
-  for (std::size_t car = 0; car < race_.cars(); ++car) {
-    Results::Row& row = results.rows[car];
-    if (!runners_[car].retired) continue;
-    row.total_cs += longest_time_cs - row.time_cs;
-    row.time_cs = longest_time_cs;
-  }
-  return results;
 }
 
 }  // namespace hairpin

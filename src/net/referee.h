@@ -30,7 +30,6 @@ class Referee {
   [[nodiscard]] bool is_over() const;
   /// All that the driver of that car has not yet said it has.
   [[nodiscard]] std::vector<Relay> rest_for(std::size_t car);
-  [[nodiscard]] Results results(const std::optional<Results>& before, int number, int count) const;
   [[nodiscard]] const SharedRace& race() const { return race_; }
 
  private:
@@ -39,7 +38,7 @@ class Referee {
     std::vector<std::size_t> known, sent;  ///< How many of each car's controls.
     /// Of controls that are sent again, or a client that admits to none could fill the host's line.
     Allowance repeats{20'000, 5000};
-    bool asked = false, retired = false;
+    bool asked = false;
     std::unique_ptr<Driver> relief;
   };
 

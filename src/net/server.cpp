@@ -1,7 +1,6 @@
 #include "net/server.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <memory>
 #include <utility>
 
@@ -20,10 +19,10 @@ constexpr std::chrono::seconds longest_service{ServiceCall::open_s + 10};
 }  // namespace
 
 Server::Server(Network& network, Address address, const Catalogue& catalogue, Programme programme,
-               std::string password, Tell log)
+               const std::string& password, Tell log)
     : catalogue_(catalogue),
       programme_(std::move(programme)),
-      reception_(network, address, std::move(password), std::move(log)),
+      reception_(network, address, password, std::move(log)),
       beacon_(network, address.host) {
   set_programme(programme_);
 }
@@ -33,9 +32,9 @@ void Server::set_programme(const Programme& programme) {
   programme_ = programme;
   const std::vector<Listing> stages = catalogue_.stages();
   const auto listing = std::ranges::find(stages, programme.stage, &Listing::id);
-  // A path would give away the host's folders.
-  stage_name_ = listing == stages.end() ? std::filesystem::path(programme.stage).filename().string()
-                                        : listing->name;
+  stage_name_ = listing == stages.end() ? without_folders(programme.stage) : listing->name;
+  stage_is_private_ = catalogue_.is_file(programme.stage) ||
+                      (listing != stages.end() && listing->origin == Listing::Origin::player);
   begin(Act::gathering);
 }
 
@@ -195,7 +194,8 @@ void Server::run_race(std::chrono::nanoseconds elapsed) {
 void Server::end_race() {
   Referee& referee = referee_.value();
   ++leg_;
-  results_ = referee.results(results_, static_cast<int>(leg_), static_cast<int>(legs_.size()));
+  results_ =
+      referee.race().results(results_, static_cast<int>(leg_), static_cast<int>(legs_.size()));
   for (std::size_t car = 0; car < field_.size(); ++car) {
     field_[car].starter.damage = referee.race().car(car).damage;
     if (!is_here(field_[car])) continue;
@@ -214,6 +214,14 @@ void Server::end_event() {
   field_.clear();
   leg_ = 0;
   begin(Act::gathering);
+}
+
+/// A message about a file may name this machine's folders, so the guests get less.
+void Server::abandon_event(const std::string& why, bool may_be_shared) {
+  if (!may_be_shared) reception_.log(why);
+  reception_.announce("The race cannot be held: " +
+                      (may_be_shared ? why : "the host cannot use its stage or a car"));
+  end_event();
 }
 
 /// Starts when all are ready. The few who keep the rest waiting lose their seats.
@@ -267,13 +275,17 @@ Lobby Server::lobby() const {
   return lobby;
 }
 
+/// Anyone can ask for this, so it names no player, no file, and nothing that a password protects.
+Poster Server::poster() const {
+  Poster poster{address().port, lobby()};
+  poster.lobby.stage.clear();
+  if (poster.lobby.locked || stage_is_private_) poster.lobby.stage_name.clear();
+  std::ranges::fill(poster.lobby.players, Lobby::Player());
+  return poster;
+}
+
 void Server::show_lobby(std::chrono::nanoseconds elapsed) {
-  beacon_.answer(elapsed, [this] {
-    Poster poster{address().port, lobby()};
-    poster.lobby.stage.clear();
-    std::ranges::fill(poster.lobby.players, Lobby::Player());
-    return poster;
-  });
+  beacon_.answer(elapsed, [this] { return poster(); });
   lobbies_.pass(elapsed);
   if (!reception_.changed || !lobbies_.take()) return;
   reception_.changed = false;
@@ -290,13 +302,9 @@ void Server::pump(std::chrono::nanoseconds elapsed) {
   try {
     go_on(attended(elapsed));
   } catch (const UsageError& error) {
-    reception_.announce(fmt::format("The race cannot be held: {}", error.what()));
-    end_event();
+    abandon_event(error.what(), !catalogue_.is_file(programme_.stage));
   } catch (const Error& error) {
-    // The message may name this machine's folders, so the guests get less.
-    reception_.log(error.what());
-    reception_.announce("The race cannot be held: the host cannot load its stage or a car");
-    end_event();
+    abandon_event(error.what(), false);
   }
   show_lobby(elapsed);
   reception_.flush();

@@ -18,7 +18,7 @@ class Server {
  public:
   /// Borrows the network and the catalogue. Throws an Error if it cannot listen there.
   Server(Network& network, Address address, const Catalogue& catalogue, Programme programme,
-         std::string password, Tell log);
+         const std::string& password, Tell log);
 
   /// Call often; it never waits.
   void pump(std::chrono::nanoseconds elapsed);
@@ -66,7 +66,9 @@ class Server {
   void run_race(std::chrono::nanoseconds elapsed);
   void end_race();
   void end_event();
+  void abandon_event(const std::string& why, bool may_be_shared);
   [[nodiscard]] Lobby lobby() const;
+  [[nodiscard]] Poster poster() const;
   void show_lobby(std::chrono::nanoseconds elapsed);
 
   const Catalogue& catalogue_;
@@ -75,6 +77,7 @@ class Server {
   Beacon beacon_;
   Allowance lobbies_{2, 10};
   std::string stage_name_;
+  bool stage_is_private_ = false;  ///< It is one of the host's own files.
 
   Act act_ = Act::gathering;
   std::chrono::nanoseconds in_act_{};

@@ -48,8 +48,8 @@ Results SharedRace::results(const std::optional<Results>& before, int number, in
     const Entry& entry = setup_.entries[index];
     const Progress& progress = car(index).progress;
     const int time_cs =
-        progress.finished ? std::min(centiseconds_of(progress.split_steps.back()), longest_time_cs)
-                          : longest_time_cs;
+        has_time(index) ? std::min(centiseconds_of(progress.split_steps.back()), longest_time_cs)
+                        : longest_time_cs;
     Results::Row& row =
         results.rows.emplace_back(Results::Row{entry.driver, entry.car, time_cs, time_cs});
     if (!before || number == 1) continue;
@@ -71,7 +71,10 @@ Replay SharedRace::record(const RaceSetup& setup, std::size_t first_car, std::si
     step(stage_, setup, state, now, events);
     recorder.follow(now, state, events);
   }
-  return recorder.replay();
+  Replay replay = recorder.replay();
+  for (std::size_t index = 0; index < replay.runs.size(); ++index)
+    replay.runs[index].retired = !has_time(first_car + index);
+  return replay;
 }
 
 Replay SharedRace::replay_with(std::size_t car) const {
@@ -85,11 +88,7 @@ Replay SharedRace::replay() const {
     const int steps = static_cast<int>(lane.steps());
     return lane.state.cars[0].progress.finished ? steps : -steps;
   };
-  const std::size_t steps = std::ranges::max_element(lanes_, {}, worth)->steps();
-  Replay whole = record(setup_, 0, steps);
-  for (std::size_t index = 0; !setup_.contact && index < cars(); ++index)
-    whole.runs[index] = record(lanes_[index].setup, index, steps).runs.front();
-  return whole;
+  return record(setup_, 0, std::ranges::max_element(lanes_, {}, worth)->steps());
 }
 
 std::vector<Board> boards_of(const Results& results, const std::string& own) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -29,6 +30,8 @@ class SharedRace {
 
   /// Takes more of a car's controls, and simulates as far as they now reach.
   void extend(std::size_t car, const ControlRun& run);
+  /// The car gets no time, even if the computer drives it to the finish.
+  void retire(std::size_t car) { retired_.set(car); }
 
   [[nodiscard]] const Stage& stage() const { return stage_; }
   [[nodiscard]] const RaceSetup& setup() const { return setup_; }
@@ -43,15 +46,19 @@ class SharedRace {
   [[nodiscard]] const CarState& car(std::size_t car) const {
     return lane_of(car).state.cars[car - lane_of(car).first_car];
   }
+  [[nodiscard]] const std::bitset<max_cars>& retired() const { return retired_; }
+  /// It has finished with its own driver at the wheel.
+  [[nodiscard]] bool has_time(std::size_t index) const {
+    return car(index).progress.finished && !retired_[index];
+  }
   /// What has been knocked over, if cars can touch.
   [[nodiscard]] const Events& knocks() const { return knocks_; }
 
   /// The times so far, with the totals of `before` added.
   [[nodiscard]] Results results(const std::optional<Results>& before, int number, int count) const;
-  /// Of the whole race. If cars that could not touch knocked over the same things, no one
-  /// simulation holds them all: it can then be watched, but not verified.
+  /// Of the whole race.
   [[nodiscard]] Replay replay() const;
-  /// Of that car's own simulation, which can always be verified.
+  /// Of that car's own simulation.
   [[nodiscard]] Replay replay_with(std::size_t car) const;
 
  private:
@@ -63,6 +70,7 @@ class SharedRace {
   std::vector<std::vector<Controls>> controls_;
   std::vector<Lane> lanes_;
   Events knocks_;
+  std::bitset<max_cars> retired_;
 };
 
 /// For a car whose controls have ended.

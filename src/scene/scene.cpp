@@ -199,7 +199,7 @@ void Scene::draw(const RaceView& race, float share, const Viewer& viewer, DrawLi
   if (race.turntable) parts.draw_stand(race, list);
   if (race.ghost && parts.ghost)
     parts.ghost->draw_as_ghost(*race.ghost, presence_of(*race.ghost, own, viewer.camera), list);
-  parts.movables.draw(share, list);
+  parts.movables.draw(viewer.car, share, list);
   parts.scenery.draw(list);
   parts.sky.draw(parts.look->surroundings().painted, atmosphere, parts.glows, parts.scenery.cover(),
                  list);

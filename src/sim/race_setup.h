@@ -9,6 +9,7 @@
 #include "content/cheats.h"
 #include "content/conditions.h"
 #include "content/damage.h"
+#include "content/packed_car.h"
 #include "core/time_step.h"
 
 namespace hairpin {
@@ -22,8 +23,9 @@ struct Entry {
   CarSpec spec;
   CarSetup setup;
   Damage damage;       ///< Carried from earlier stages.
-  std::string car;     ///< The id that `spec` came from.
+  std::string car;     ///< The id that `spec` came from, without any folders.
   std::string driver;  ///< A name to show.
+  PackCar pack_car;    ///< For the replay, if the car is the user's own.
 };
 
 /// Everything that is fixed before a race starts. With the stage and the controls, it is the race.
@@ -38,6 +40,8 @@ struct RaceSetup {
   bool from_the_back = false;  ///< The first car has the last place on the grid.
   Cheats cheats;               ///< Each entry's `spec` has them applied already.
   std::uint64_t seed = 0;
+  /// What one car knocks over is down for all. Only replays of format 1 were driven so.
+  bool shared_movables = false;
 };
 
 }  // namespace hairpin

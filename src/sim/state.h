@@ -33,7 +33,8 @@ struct State {
   /// Steps since the go: negative in the countdown.
   std::int32_t step = -countdown_steps;
   BoundedList<CarState, max_cars> cars;
-  SceneryState scenery;
+  /// One for each car, or one for all if the race has `shared_movables`.
+  BoundedList<SceneryState, max_cars> scenery;
 
   static auto fields(auto& self) { return std::tie(self.step, self.cars, self.scenery); }
 };

@@ -24,6 +24,7 @@ State starting_state(const Stage& stage, const RaceSetup& race) {
     CarState& car = state.cars.push_back({.damage = entry.damage, .random{race.seed}});
     put_on_start(stage, race, index, car);
   }
+  state.scenery.resize(race.shared_movables ? 1 : state.cars.size());
   return state;
 }
 
@@ -68,6 +69,14 @@ void step(const Stage& stage, const RaceSetup& race, State& state,
   }
 }
 
-std::uint64_t state_hash(const State& state) { return hash_of(state); }
+std::uint64_t state_hash(const State& state) {
+  // The scenery's count is left out, because the hashes in stored replays do not cover it.
+  const auto& [step_number, cars, scenery] = state;
+  Hasher hasher;
+  serialise(step_number, hasher);
+  serialise(cars, hasher);
+  for (const SceneryState& knocked : scenery) serialise(knocked, hasher);
+  return hasher.value();
+}
 
 }  // namespace hairpin

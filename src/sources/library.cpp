@@ -126,6 +126,10 @@ bool Library::is_file(std::string_view stage_id) const {
 
 Stage Library::build(const RoadPlan& plan) const { return build_stage(plan); }
 
+Car Library::unpack_car(std::shared_ptr<const PackedCar> packed) const {
+  return load_packed_car(std::move(packed), notice_);
+}
+
 Assembly Library::assemble(const std::string& name) const {
   bool is_car = std::ranges::count(cars(), lower_case(name), &Listing::id) > 0;
   if (is_file(name) && !lower_case(name).starts_with(OwnFiles::id_prefix)) {

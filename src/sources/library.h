@@ -23,6 +23,7 @@ class Library : public Catalogue {
   [[nodiscard]] std::string stand_in_for(const std::string& own_id) const override;
   [[nodiscard]] bool is_file(std::string_view stage_id) const override;
   [[nodiscard]] Stage build(const RoadPlan& plan) const override;
+  [[nodiscard]] Car unpack_car(std::shared_ptr<const PackedCar> packed) const override;
 
   /// The file that a stage is made from, if it is the user's. Throws an Error if that has gone.
   [[nodiscard]] std::optional<GameFile> file_of(std::string_view stage_id) const;

@@ -1,97 +1,12 @@
-#include <list>
-
-#include "core/memory_storage.h"
-#include "drivers/racer.h"
 #include "game/modes/meeting.h"
+#include "game/online_game.h"
+#include "game/replay/replay_file.h"
 #include "game/replay/verify.h"
-#include "net/robot.h"
-#include "net/server.h"
-#include "sources/library.h"
-#include "support/testing.h"
-#include "support/wire.h"
 
 namespace hairpin {
 namespace {
 
 using testing::HasSubstr;
-
-/// A host and its players, in real time on a made-up clock. Only the host has the stage "my:short".
-class OnlineGame : public testing::Test {
- protected:
-  static constexpr std::chrono::milliseconds tick{20};
-  static constexpr Address host_address{Address::own_host, usual_game_port};
-
-  struct Player {
-    Player(Wire& wire, const Library& library, const std::string& name, const std::string& password,
-           const std::string& car)
-        : client(wire, host_address, library, name, password),
-          robot(client, library, car, [](const Stage& stage, const RaceSetup& race, int seat) {
-            return race.contact && race.entries.size() > 1
-                       ? make_racer(stage, race, seat, Difficulty::expert)
-                       : make_autopilot(stage, race, seat);
-          }) {}
-    Client client;
-    Robot robot;
-    bool frozen = false;
-  };
-
-  static MemoryStorage hosts_folder() {
-    MemoryStorage folder;
-    folder.files["stages/short.toml"] = "country = 'kenya'\nnotes = '100, L4, 50, R3, 200'";
-    return folder;
-  }
-
-  void hold(const Programme& programme, int joining, const std::string& password = {}) {
-    server.emplace(wire, host_address, hosts_library, programme, password,
-                   [this](const std::string& line) { log += line + "\n"; });
-    server->quorum = joining;
-    for (int player = 0; player < joining; ++player)
-      players.emplace_back(wire, library, "Ann", password, library.cars()[player].id);
-  }
-
-  void turn() {
-    wire.now_ms += tick.count();
-    if (server) server->pump(tick);
-    for (Player& player : players) {
-      if (player.frozen) continue;
-      player.client.pump(tick);
-      player.robot.play(tick);
-    }
-  }
-
-  void run_for(std::chrono::seconds time) {
-    for (auto turns = time / tick; turns > 0; --turns) turn();
-  }
-
-  [[nodiscard]] bool run_until(const std::function<bool()>& done) {
-    for (auto turns = std::chrono::minutes(10) / tick; turns > 0 && !done(); --turns) turn();
-    return done();
-  }
-
-  /// After which nobody is ready for another.
-  [[nodiscard]] bool finish_event() {
-    if (!run_until([&] { return server->events_held() > 0; })) return false;
-    server->quorum = max_cars + 1;
-    run_for(std::chrono::seconds(3));
-    return true;
-  }
-
-  void expect_one_result() {
-    for (const Player& player : players) {
-      ASSERT_TRUE(player.client.results());
-      EXPECT_EQ(encode_message(*player.client.results()), encode_message(*server->results()));
-      EXPECT_EQ(player.client.race()->shared().results({}, 1, 1).hash, server->results()->hash);
-    }
-  }
-
-  Wire wire;
-  MemoryStorage folder = hosts_folder();
-  Library library, hosts_library{{}, {}, &folder};
-  std::optional<Server> server;
-  std::list<Player> players;
-  std::string log;
-};
-using OnlineGameSlow = OnlineGame;
 
 TEST_F(OnlineGameSlow, EightGetTheHostsStageAndTheirOfflineTimesInUnder10kBASecond) {
   wire.delay_ms = 75;
@@ -157,14 +72,15 @@ TEST_F(OnlineGameSlow, ARallyHasServiceAndAddsItsTimes) {
 TEST_F(OnlineGame, NonsenseAndSilenceAreDroppedAndTheRaceGoesOn) {
   hold({.stage = "my:short.toml"}, 2);
   server->quorum = 3;
-  const auto rogue = wire.connect(host_address, largest_to_peer_bytes);
+  HostConnection rogue(wire, host_address, {});
+  ASSERT_TRUE(run_until([&] { return rogue.poll().empty() && rogue.is_open(); }));
   for (const ToHost& message :
        {ToHost(Hello{.name = "Ro\x1b[2Jgue"}), ToHost(Choice{.ready = true})})
-    rogue->send(0, encode_message(message), Transport::Delivery::sure);
+    rogue.send(encode_message(message), Transport::Delivery::sure);
   run_for(std::chrono::seconds(1));
-  rogue->send(0, encode_message(Loaded()), Transport::Delivery::sure);
+  rogue.send(encode_message(Loaded()), Transport::Delivery::sure);
   run_for(std::chrono::seconds(2));
-  rogue->send(0, "I won", Transport::Delivery::sure);
+  rogue.send("I won", Transport::Delivery::sure);
   players.back().frozen = true;
   ASSERT_TRUE(finish_event());
   EXPECT_THAT(log, testing::AllOf(HasSubstr("Ro[2Jgue was dropped for sending nonsense"),
@@ -187,21 +103,65 @@ TEST_F(OnlineGameSlow, WhenTheHostGoesThereAreTheResultsSoFar) {
   EXPECT_EQ(client.results()->rows[1].time_cs, longest_time_cs);
 }
 
-TEST_F(OnlineGame, WhoeverIsRefusedIsToldWhyAndThePasswordIsNotSent) {
-  hold({.seats = 1}, 1, "swordfish");
+TEST_F(OnlineGameSlow, ADroppedPlayerGetsNoTimeFromTheComputersDrivingIfTheHostThenGoes) {
+  hold({.mode = OnlineMode::arcade, .stage = "circuit-01"}, 3);
+  run_for(std::chrono::seconds(8));
+  players.front().frozen = true;
+  // This one stands still, so the race is not over when the host goes.
+  players.back().parked = true;
+  const Client& client = std::next(players.begin())->client;
+  ASSERT_TRUE(run_until([&] { return client.race()->shared().car(0).progress.finished; }));
+  server.reset();
+  ASSERT_TRUE(run_until([&] { return client.act() == Client::Act::ended; }));
+  EXPECT_EQ(client.ending(), "the host has gone");
+  EXPECT_EQ(client.results()->rows[0].time_cs, longest_time_cs);
+
+  const Replay replay = decode_replay(encode_replay(client.race()->shared().replay()), "r");
+  EXPECT_EQ(verify(replay, Venue(replay, library)).reason, "");
+  EXPECT_FALSE(replay.runs[0].finish_step());
+}
+
+TEST(OnlineReplay, VerifiesWhenCarsHitTheSameSignsAndOneRetires) {
+  const Library library;
+  const auto stage = std::make_shared<const Stage>(library.load_stage("circuit-01"));
+  ASSERT_FALSE(stage->movables.empty());
+  // Put a sign across the start, which every car must hit.
+  Stage blocked = *stage;
+  Obstacle& sign = blocked.obstacles[blocked.movables.front()];
+  sign.foot = blocked.route.sample(blocked.route.starts.front().line_m + 30_fx).position;
+  sign.half_length_m = sign.half_width_m = 8_fx;
+  blocked.build_indexes();
+  const auto held = std::make_shared<const Stage>(blocked);
+  const Meeting meeting(
+      library, held,
+      {.starters{{"Ann", "kestrel", true}, {"Bo", "wren", true}}, .race{.contact = false}}, {});
+
+  SharedRace race(*held, meeting.race.setup());
+  race.extend(0, {0, std::vector<Controls>(300, {.throttle = Controls::full})});
+  race.extend(1, {0, std::vector<Controls>(330, {.throttle = Controls::full})});
+  race.retire(1);
+  const Replay replay = decode_replay(encode_replay(race.replay()), "r");
+  EXPECT_EQ(verify(replay, Venue(replay, library, held)).reason, "");
+  for (const int car : {0, 1}) {
+    EXPECT_TRUE(std::ranges::any_of(replay.events, [&](const Event& event) {
+      return event.kind == Event::Kind::knock_over && event.car == car;
+    }));
+    // Each car drives as it did alone, which is what the results were taken from.
+    EXPECT_EQ(replay.runs[car].poses[300], race.replay_with(car).runs[0].poses[300]);
+  }
+}
+
+TEST_F(OnlineGame, WhoeverIsRefusedIsToldWhy) {
+  hold({.seats = 1}, 1);
   server->quorum = 2;
-  const Client& wrong = players.emplace_back(wire, library, "Bo", "trout", "").client;
-  const Client& late = players.emplace_back(wire, library, "Cy", "swordfish", "").client;
-  const auto older = wire.connect(host_address, largest_to_peer_bytes);
-  older->send(0, encode_message(Hello{.rules = current_rules + 1}), Transport::Delivery::sure);
+  const Client& late = players.emplace_back(wire, library, "Cy", "", "").client;
+  HostConnection other_rules(wire, host_address, {});
+  ASSERT_TRUE(run_until([&] { return other_rules.poll().empty() && other_rules.is_open(); }));
+  other_rules.send(encode_message(Hello{.rules = current_rules + 1}), Transport::Delivery::sure);
   run_for(std::chrono::seconds(1));
   EXPECT_EQ(players.front().client.act(), Client::Act::lobby);
-  EXPECT_EQ(wrong.ending(), "the password is wrong");
   EXPECT_EQ(late.ending(), "the game is full");
-  EXPECT_THAT(std::get<Refusal>(decode_to_peer(older->poll().at(1).bytes)).why,
-              HasSubstr("by rules"));
-  EXPECT_THAT(wire.overheard,
-              testing::Not(HasSubstr(encode_message(Hello{.name = "Ann", .proof = "swordfish"}))));
+  EXPECT_THAT(std::get<Refusal>(other_rules.poll().at(0)).why, HasSubstr("by rules"));
 }
 
 TEST_F(OnlineGame, ChatIsBoundedAndAGameNearbyIsSeen) {

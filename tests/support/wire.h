@@ -19,6 +19,7 @@ class Wire : public Network {
   std::map<int, std::size_t> bytes_moved;
   std::string overheard;
   int listeners = 0;
+  std::uint32_t callers_host = Address::own_host;  ///< Where the next to connect seems to be.
 
   Address resolve(const std::string& text, std::uint16_t usual_port) override {
     return {Address::own_host, split_address(text, usual_port).port};
@@ -32,13 +33,11 @@ class Wire : public Network {
     ++listeners;
     return std::make_unique<End>(*this, address.port, 0);
   }
-  std::unique_ptr<Transport> connect(Address host, std::size_t /*largest_bytes*/) override {
-    post(host.port, {Transport::Arrival::Kind::joined, next_port_}, true);
+  std::unique_ptr<Transport> connect(Address host, std::size_t /*largest_bytes*/,
+                                     std::uint32_t version) override {
+    post(host.port, {Transport::Arrival::Kind::joined, next_port_, {}, callers_host, version},
+         true);
     return std::make_unique<End>(*this, next_port_++, host.port);
-  }
-  std::string challenge() override { return std::to_string(++challenges_); }
-  std::string proof(std::string_view challenge, std::string_view password) override {
-    return std::to_string(hash_text(std::string(challenge) + std::string(password)));
   }
 
   /// As a real network does with what nobody receives, such as telemetry.
@@ -113,7 +112,7 @@ class Wire : public Network {
 
   std::map<int, std::multimap<int, Transport::Arrival>> under_way_;
   std::map<std::pair<int, int>, int> last_sure_ms_;
-  int next_port_ = 40'000, challenges_ = 0, rolls_ = 0;
+  int next_port_ = 40'000, rolls_ = 0;
 };
 
 }  // namespace hairpin

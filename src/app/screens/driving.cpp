@@ -2,6 +2,7 @@
 
 #include "app/person.h"
 #include "core/floats.h"
+#include "game/replay/venue.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin {
@@ -41,9 +42,10 @@ Driving::Driving(const Theatre& theatre, const std::shared_ptr<const Stage>& sta
   // A ghost may have brought a road of its own, which no record belongs to.
   if (front_.ghost && front_.ghost->rules != current_rules) meeting_.heat.sets_records = false;
   find_opposition();
-  const Car* ghost =
-      race.ghost ? &front_.directory.car(race.ghost->setup.entries[race.ghost_car].car) : nullptr;
-  theatre.presenter.show(race, stage, meeting_.cars, meeting_.heat.people(), ghost);
+  std::optional<Car> ghost;
+  if (race.ghost) ghost = car_of_run(*race.ghost, race.ghost_car, front_.directory.catalogue);
+  theatre.presenter.show(race, stage, meeting_.cars, meeting_.heat.people(),
+                         ghost ? &*ghost : nullptr);
   for (Seat& seat : seats_)  // Unlike any profile, so that the first reading sets the chase camera.
     seat.profile.chase_distance_cm = 0;
   read_profiles();

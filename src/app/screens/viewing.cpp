@@ -27,7 +27,7 @@ Viewing::Viewing(const Theatre& theatre, Venue venue, const std::shared_ptr<cons
                  bool in_front)
     : theatre_(theatre),
       venue_(std::move(venue)),
-      playback_(*venue_.stage, venue_.setup, replay, verify(*replay, venue_).valid),
+      playback_(*venue_.stage, venue_.setup, replay, can_be_simulated(*replay, venue_)),
       in_front_(in_front),
       behind_results_(!in_front),
       speed_(true_speed) {

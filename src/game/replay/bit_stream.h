@@ -48,6 +48,7 @@ class BitWriter {
     bits(code, width);
   }
   void flag(bool value) { bits(value ? 1 : 0, 1); }
+  void byte(std::uint8_t value) { bits(value, 8); }
   void word(std::uint64_t value) { bits(value, 64); }
   void length(const auto& list, std::size_t least, std::size_t most, int /*bits_each*/ = 1) {
     number(list.size(), least, most);
@@ -56,6 +57,12 @@ class BitWriter {
     value = value.substr(0, most);
     length(value, 0, most);
     for (const char letter : value) bits(static_cast<std::uint8_t>(letter), 8);
+  }
+  /// Like `text`, but from the start of a byte, so that megabytes are quick.
+  void block(std::string_view value, std::size_t most) {
+    length(value, 0, most);
+    bytes_ += value;
+    written_ = 8 * bytes_.size();
   }
 
   [[nodiscard]] const std::string& bytes() const { return bytes_; }
@@ -91,6 +98,7 @@ class BitReader {
     value = from_number<Value>(found);
   }
   void flag(bool& value) { value = bits(1) != 0; }
+  void byte(std::uint8_t& value) { value = static_cast<std::uint8_t>(bits(8)); }
   void word(std::uint64_t& value) { value = bits(64); }
   /// Accepts a length only if that many items can follow, so that it is safe to allocate.
   void length(auto& list, std::size_t least, std::size_t most, int bits_each = 1) {
@@ -102,6 +110,13 @@ class BitReader {
   void text(std::string& value, std::size_t most) {
     length(value, 0, most);
     for (char& letter : value) letter = static_cast<char>(bits(8));
+  }
+  void block(std::string& value, std::size_t most) {
+    std::size_t size = 0;
+    number(size, 0, most);
+    const std::size_t start = (read_ + 7) / 8;
+    value = bytes_.part(start, size).bytes();
+    read_ = 8 * (start + size);
   }
 
   /// Only what fills up the last byte is left.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 
 #include "core/serialise.h"
 #include "game/rules.h"
@@ -33,7 +34,10 @@ Recorder::Recorder(const Stage& stage, const RaceSetup& setup, const State& star
               .drive_hash = stage.drive_hash(),
               .setup = setup,
               .plan = stage.plan} {
-  for (const Entry& entry : setup.entries) replay_.runs.push_back({.car_hash = car_hash(entry)});
+  for (Entry& entry : replay_.setup.entries) {
+    const PackCar pack = std::exchange(entry.pack_car, {});
+    replay_.runs.push_back({.car_hash = car_hash(entry), .packed_car = pack ? pack() : nullptr});
+  }
   note_cars(start);
 }
 

@@ -22,14 +22,17 @@ struct Run {
   };
 
   std::uint64_t car_hash = 0;
+  std::shared_ptr<const PackedCar> packed_car;  ///< If the car is a user's own.
   BoundedList<std::int32_t, max_splits> split_steps;
   bool finished = false;
+  /// Online, its driver got no time. The computer may have driven the car on to the finish.
+  bool retired = false;
   std::vector<Controls> controls;    ///< One for each step, from the start of the countdown.
   std::vector<PackedPose> poses;     ///< One more: the first is on the line.
   std::vector<DamageChange> damage;  ///< In order.
 
   [[nodiscard]] std::optional<int> finish_step() const {
-    return finished ? std::optional(split_steps.back()) : std::nullopt;
+    return finished && !retired ? std::optional(split_steps.back()) : std::nullopt;
   }
   /// Moves `car`, which shows the step before or nothing yet, to `step`.
   void show(const Ground& ground, int step, CarView& car) const;

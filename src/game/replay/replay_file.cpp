@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <cstddef>
 #include <limits>
+#include <memory>
+#include <utility>
 
 #include "core/serialise.h"
 #include "game/replay/bit_stream.h"
 #include "game/replay/plan_record.h"
 #include "game/replay/recorder.h"
+#include "game/replay/version_1.h"
 
 // Each `transfer_…` both writes and reads. Their order, their ranges and the numbers of the
 // enumerations are the format: a change needs a new version, and the old one must still be read.
@@ -16,7 +19,7 @@ namespace hairpin {
 namespace {
 
 constexpr std::string_view replay_magic = "HAIRPIN REPLAY\r\n";
-constexpr std::uint32_t replay_version = 1;
+constexpr std::uint32_t replay_version = 2;
 constexpr std::size_t replay_header_bytes = replay_magic.size() + sizeof(replay_version);
 constexpr std::size_t replay_sum_bytes = sizeof(std::uint64_t);
 constexpr std::size_t longest_name_bytes = 4096;
@@ -104,6 +107,41 @@ void transfer_summary(auto& io, auto& replay) {
   }
 }
 
+void transfer_packed_car(auto& io, auto& car) {
+  io.text(car.class_name, longest_name_bytes);
+  io.text(car.livery, longest_name_bytes);
+  io.block(car.model, PackedCar::largest_model_bytes);
+}
+
+/// What version 2 has after the summary.
+void transfer_additions(auto& io, auto& replay) {
+  io.flag(replay.setup.shared_movables);
+  for (auto& run : replay.runs) {
+    io.flag(run.retired);
+    bool carries_car = run.packed_car != nullptr;
+    io.flag(carries_car);
+    if (!carries_car) continue;
+    if constexpr (is_reader<decltype(io)>) {
+      PackedCar car;
+      transfer_packed_car(io, car);
+      run.packed_car = std::make_shared<const PackedCar>(std::move(car));
+    } else {
+      transfer_packed_car(io, *run.packed_car);
+    }
+  }
+}
+
+void write_road(BitWriter& writer, const Replay& replay) {
+  writer.flag(replay.plan != nullptr);
+  if (replay.plan) write_plan(writer, *replay.plan);
+}
+
+void read_road(BitReader& reader, Replay& replay) {
+  bool has_plan = false;
+  reader.flag(has_plan);
+  if (has_plan) replay.plan = std::make_shared<const RoadPlan>(read_plan(reader));
+}
+
 void transfer_poses(auto& io, auto& poses, std::size_t least, std::size_t most) {
   io.length(poses, least, most, channel_count);
   PackedPose last{};
@@ -183,39 +221,46 @@ void transfer_steps(auto& io, auto& replay) {
   for (auto& check : replay.checks) io.word(check);
 }
 
-/// What lies between the header and the sum, once both are found to be right.
-BitReader open_replay(std::string_view bytes, const std::string& file_name) {
+/// Checks the header and the sum, and reads as far as the road. The rest is left to the caller.
+BitReader open_replay(std::string_view bytes, const std::string& file_name, Replay& replay) {
   if (!bytes.starts_with(replay_magic)) throw Error("{}: this is not a Hairpin replay", file_name);
   const ByteReader file(bytes, file_name);
   const std::size_t end = bytes.size() - replay_sum_bytes;
   if (end < replay_header_bytes ||
       (std::uint64_t{file.u32(end + 4)} << 32 | file.u32(end)) != hash_text(bytes.substr(0, end)))
     throw Error("{}: the replay is damaged or cut short", file_name);
-  if (file.u32(replay_magic.size()) != replay_version)
+  const std::uint32_t version = file.u32(replay_magic.size());
+  if (version < 1 || version > replay_version)
     throw Error("{}: the replay is from a newer version of Hairpin", file_name);
-  return BitReader(file.part(replay_header_bytes, end - replay_header_bytes));
+  BitReader body(file.part(replay_header_bytes, end - replay_header_bytes));
+  transfer_summary(body, replay);
+  if (version == 1) {
+    migrate_from_version_1(replay);
+  } else {
+    transfer_additions(body, replay);
+  }
+  return body;
 }
 
 }  // namespace
 
 void write_replay_head(BitWriter& writer, const Replay& replay) {
   transfer_summary(writer, replay);
-  writer.flag(replay.plan != nullptr);
-  if (replay.plan) write_plan(writer, *replay.plan);
+  write_road(writer, replay);
 }
 
 Replay read_replay_head(BitReader& reader) {
   Replay replay;
   transfer_summary(reader, replay);
-  bool has_plan = false;
-  reader.flag(has_plan);
-  if (has_plan) replay.plan = std::make_shared<const RoadPlan>(read_plan(reader));
+  read_road(reader, replay);
   return replay;
 }
 
 std::string encode_replay(const Replay& replay) {
   BitWriter body;
-  write_replay_head(body, replay);
+  transfer_summary(body, replay);
+  transfer_additions(body, replay);
+  write_road(body, replay);
   transfer_steps(body, replay);
 
   std::string bytes(replay_magic);
@@ -226,16 +271,16 @@ std::string encode_replay(const Replay& replay) {
 }
 
 Replay decode_replay(std::string_view bytes, const std::string& file_name) {
-  BitReader body = open_replay(bytes, file_name);
-  Replay replay = read_replay_head(body);
+  Replay replay;
+  BitReader body = open_replay(bytes, file_name, replay);
+  read_road(body, replay);
   transfer_steps(body, replay);
   return replay;
 }
 
 Replay decode_replay_summary(std::string_view bytes, const std::string& file_name) {
-  BitReader body = open_replay(bytes, file_name);
   Replay replay;
-  transfer_summary(body, replay);
+  open_replay(bytes, file_name, replay);
   return replay;
 }
 

@@ -20,7 +20,7 @@ inline constexpr std::string_view replay_extension = ".hairpin";
 /// The same for its set-up and results alone, which is quick: the runs hold no steps.
 [[nodiscard]] Replay decode_replay_summary(std::string_view bytes, const std::string& file_name);
 
-// All that comes before the steps, the road too: enough to hold the race again.
+// The summary and the road: enough to hold a race of cars that everyone has.
 void write_replay_head(BitWriter& writer, const Replay& replay);
 [[nodiscard]] Replay read_replay_head(BitReader& reader);
 

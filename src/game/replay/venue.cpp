@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/serialise.h"
 #include "sim/course/course.h"
 
 namespace hairpin {
@@ -44,6 +45,36 @@ std::string find_stage(const Replay& replay, const Catalogue& catalogue, Stage& 
   return fmt::format("the stage {} is not as it was", replay.stage_id);
 }
 
+std::optional<Car> local_car(const Catalogue& catalogue, const std::string& id) try {
+  Car car = car_or_default(catalogue, id);
+  return car.id == id && car.pack ? std::optional(std::move(car)) : std::nullopt;
+} catch (const Error&) {
+  return std::nullopt;
+}
+
+/// A car that is still in the user's folder has its model in full, which a replay may not.
+void prefer_local_looks(Car& car, const Car& local) {
+  car.make_look = [carried = car, local] {
+    const auto packed = carried.pack();
+    const bool is_same = packed->livery.empty() ? hash_of(local.spec) == hash_of(carried.spec)
+                                                : *local.pack() == *packed;
+    return is_same ? local.make_look() : carried.make_look();
+  };
+}
+
+/// None if it cannot be made. It may not take the id of one of ours, whose handling is known.
+std::optional<Car> carried_car(const std::shared_ptr<const PackedCar>& packed,
+                               const std::string& id, const Catalogue& catalogue) try {
+  if (!packed || !is_users_car(id)) return std::nullopt;
+  Car car = catalogue.unpack_car(packed);
+  car.name = id;
+  car.id = fmt::format("{}#{:x}", id, hash_of(packed->class_name, packed->livery, packed->model));
+  if (const std::optional<Car> local = local_car(catalogue, id)) prefer_local_looks(car, *local);
+  return car;
+} catch (const Error&) {
+  return std::nullopt;
+}
+
 }  // namespace
 
 Venue::Venue(const Replay& replay, const Catalogue& catalogue, std::shared_ptr<const Stage> at_hand,
@@ -66,12 +97,21 @@ Venue::Venue(const Replay& replay, const Catalogue& catalogue, std::shared_ptr<c
     throw Error("{} {}", stage->id, why);
   for (std::size_t index = 0; index < setup.entries.size(); ++index) {
     Entry& entry = setup.entries[index];
-    entry.spec =
-        setup.cheats.applied_to(cars.emplace_back(car_or_default(catalogue, entry.car)).spec);
-    if (cars.back().id != entry.car || car_hash(entry) != replay.runs[index].car_hash)
+    std::optional<Car> carried = carried_car(replay.runs[index].packed_car, entry.car, catalogue);
+    const bool is_carried = carried.has_value();
+    const Car& car =
+        cars.emplace_back(is_carried ? std::move(*carried) : car_or_default(catalogue, entry.car));
+    entry.spec = setup.cheats.applied_to(car.spec);
+    if ((!is_carried && car.id != entry.car) || car_hash(entry) != replay.runs[index].car_hash)
       differences.push_back(fmt::format("the car {} is not as it was", entry.car));
   }
   difference = fmt::format("{}", fmt::join(differences, "; "));
+}
+
+Car car_of_run(const Replay& replay, std::size_t car, const Catalogue& catalogue) {
+  const std::string& id = replay.setup.entries[car].car;
+  std::optional<Car> carried = carried_car(replay.runs[car].packed_car, id, catalogue);
+  return carried ? std::move(*carried) : car_or_default(catalogue, id);
 }
 
 Car car_or_default(const Catalogue& catalogue, const std::string& id) {

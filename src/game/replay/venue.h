@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,10 @@ struct Venue {
   /// Why the replay cannot be simulated again; empty if it can.
   std::string difference;
 };
+
+/// The car that run number `car` was driven in: the one that the replay carries, or the one of that
+/// id, or else the default. A carried car's id is its own, so that no other shares its looks.
+[[nodiscard]] Car car_of_run(const Replay& replay, std::size_t car, const Catalogue& catalogue);
 
 /// The car of the same id, or the default.
 [[nodiscard]] Car car_or_default(const Catalogue& catalogue, const std::string& id);

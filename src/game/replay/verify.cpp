@@ -14,6 +14,39 @@ Verdict strays_in(int second) {
   return {false, fmt::format("its controls give another run by second {}", second), second};
 }
 
+bool have_same_times(const Run& a, const Run& b) {
+  return a.split_steps == b.split_steps && a.finished == b.finished;
+}
+
+bool have_same_steps(const Run& a, const Run& b) {
+  return a.poses == b.poses && a.damage == b.damage;
+}
+
+Verdict compare_runs(const Replay& again, const Replay& replay) {
+  if (!std::ranges::equal(again.runs, replay.runs, have_same_times))
+    return {false, "its times are not those that its controls give"};
+  if (!std::ranges::equal(again.runs, replay.runs, have_same_steps))
+    return {false, "what it shows is not what its controls give"};
+  return {true};
+}
+
+/// Format 1 took an online race's hashes and events from one simulation with shared signs and
+/// bales, but each run from a simulation of that car alone.
+Verdict verify_runs_apart(const Replay& replay, const Venue& venue) {
+  RaceSetup setup = venue.setup;
+  setup.shared_movables = false;
+  State state = starting_state(*venue.stage, setup);
+  Recorder recorder(*venue.stage, setup, state);
+  for (Events events; state.step < replay.last_step(); events.clear()) {
+    const auto controls = replay.controls_after(state.step);
+    step(*venue.stage, setup, state, controls, events);
+    recorder.follow(controls, state, events);
+  }
+  Verdict verdict = compare_runs(recorder.replay(), replay);
+  verdict.is_composite = verdict.valid;
+  return verdict;
+}
+
 }  // namespace
 
 Verdict verify(const Replay& replay, const Venue& venue) {
@@ -33,14 +66,12 @@ Verdict verify(const Replay& replay, const Venue& venue) {
   }
   if (again.final_hash != replay.final_hash)
     return strays_in((state.step + steps_per_second - 1) / steps_per_second);
-  const auto same_times = [](const Run& a, const Run& b) {
-    return a.split_steps == b.split_steps && a.finished == b.finished;
-  };
-  if (!std::ranges::equal(again.runs, replay.runs, same_times))
-    return {false, "its times are not those that its controls give"};
-  if (again.runs != replay.runs || again.events != replay.events)
+  Verdict verdict = compare_runs(again, replay);
+  if (!verdict.valid && venue.setup.shared_movables && !venue.setup.contact)
+    verdict = verify_runs_apart(replay, venue);
+  if (verdict.valid && again.events != replay.events)
     return {false, "what it shows is not what its controls give"};
-  return {true};
+  return verdict;
 }
 
 }  // namespace hairpin

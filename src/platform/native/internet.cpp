@@ -3,7 +3,6 @@
 #include <enet/enet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
-#include <sodium.h>
 
 #include <algorithm>
 #include <array>
@@ -83,10 +82,10 @@ class EnetTransport : public Transport {
     enet_host_destroy(host_);
   }
 
-  void connect(Address address) {
+  void connect(Address address, std::uint32_t version) {
     constexpr int answer_within_ms = 5000;
     const ENetAddress to = to_enet(address);
-    ENetPeer* peer = enet_host_connect(host_, &to, 1, 0);
+    ENetPeer* peer = enet_host_connect(host_, &to, 1, version);
     enet_peer_timeout(peer, 0, answer_within_ms, answer_within_ms);
     numbers_[peer] = 0;
   }
@@ -107,9 +106,12 @@ class EnetTransport : public Transport {
         arrivals.push_back({Arrival::Kind::left, known->second});
         numbers_.erase(known);
       } else if (!packet) {
-        arrivals.push_back({Arrival::Kind::joined, known->second});
+        arrivals.push_back({.kind = Arrival::Kind::joined,
+                            .peer = known->second,
+                            .from_host = from_enet(event.peer->address).host,
+                            .version = event.data});
       } else if (packet->dataLength > largest_bytes_) {
-        arrivals.push_back({Arrival::Kind::packet, known->second});  // Empty, which is nonsense.
+        arrivals.push_back({Arrival::Kind::packet, known->second});  // Empty, so it is refused.
       } else {
         arrivals.push_back({Arrival::Kind::packet,
                             known->second,
@@ -179,7 +181,7 @@ Address find_host(const std::string& text, std::uint16_t usual_port) {
 }  // namespace
 
 Internet::Internet() {
-  if (enet_initialize() != 0 || sodium_init() < 0) throw Error("the network cannot be used");
+  if (enet_initialize() != 0) throw Error("the network cannot be used");
 }
 
 Internet::~Internet() { enet_deinitialize(); }
@@ -208,9 +210,10 @@ std::unique_ptr<Transport> Internet::listen(Address address, int most_peers,
   return std::make_unique<EnetTransport>(&own, most_peers, largest_bytes);
 }
 
-std::unique_ptr<Transport> Internet::connect(Address host, std::size_t largest_bytes) {
+std::unique_ptr<Transport> Internet::connect(Address host, std::size_t largest_bytes,
+                                             std::uint32_t version) {
   auto transport = std::make_unique<EnetTransport>(nullptr, 1, largest_bytes);
-  transport->connect(host);
+  transport->connect(host, version);
   return transport;
 }
 
@@ -225,22 +228,6 @@ std::uint32_t Internet::host_nearby() {
       return ntohl(reinterpret_cast<const sockaddr_in*>(card->ifa_addr)->sin_addr.s_addr);
   }
   return Address::own_host;
-}
-
-std::string Internet::challenge() {
-  std::string bytes(crypto_generichash_KEYBYTES, '\0');
-  randombytes_buf(bytes.data(), bytes.size());
-  return bytes;
-}
-
-std::string Internet::proof(std::string_view challenge, std::string_view password) {
-  const auto as_bytes = [](std::string_view text) {
-    return reinterpret_cast<const unsigned char*>(text.data());
-  };
-  std::array<unsigned char, crypto_generichash_BYTES> digest{};
-  const std::string both = std::string(challenge) + std::string(password);
-  crypto_generichash(digest.data(), digest.size(), as_bytes(both), both.size(), nullptr, 0);
-  return {digest.begin(), digest.end()};
 }
 
 }  // namespace hairpin

@@ -17,11 +17,10 @@ class Internet : public Network {
   [[nodiscard]] std::unique_ptr<Socket> open_socket(std::optional<Address> bound) override;
   [[nodiscard]] std::unique_ptr<Transport> listen(Address address, int most_peers,
                                                   std::size_t largest_bytes) override;
-  [[nodiscard]] std::unique_ptr<Transport> connect(Address host,
-                                                   std::size_t largest_bytes) override;
+  [[nodiscard]] std::unique_ptr<Transport> connect(Address host, std::size_t largest_bytes,
+                                                   std::uint32_t version) override;
   [[nodiscard]] std::uint32_t host_nearby() override;
-  [[nodiscard]] std::string challenge() override;
-  [[nodiscard]] std::string proof(std::string_view challenge, std::string_view password) override;
+  [[nodiscard]] std::launch slow_work_policy() const override { return std::launch::async; }
 };
 
 }  // namespace hairpin

@@ -22,19 +22,20 @@ void Movables::advance(const Events& events) {
     const glm::mat4 pose =
         glm::rotate(glm::translate(glm::mat4(1), place.position), place.heading_rad, {0, 1, 0});
     const float size_m = std::min(hit->prop->radius_m, hit->prop->height_m / 2) / 2;
-    flying_.try_emplace(hit - props_.begin(), pose, glm::vec3(0, hit->prop->height_m / 2, 0),
-                        size_m, to_float(event.velocity) * 1.1F, event.index);
+    flying_.try_emplace({event.car, hit - props_.begin()}, pose,
+                        glm::vec3(0, hit->prop->height_m / 2, 0), size_m,
+                        to_float(event.velocity) * 1.1F, event.index);
   }
-  for (auto& [index, body] : flying_) body.advance(ground_);
+  for (auto& [key, body] : flying_) body.advance(ground_);
 }
 
-void Movables::draw(float share, DrawList& list) {
+void Movables::draw(int car, float share, DrawList& list) {
   const Frustum frustum(list.camera, list.viewport);
   for (std::size_t index = 0; index < props_.size(); ++index) {
     const auto& [obstacle, prop, placement] = props_[index];
     const Prop::Level& level = prop->levels.front();
     if (glm::distance(placement.position, list.camera.position) > level.reach_m) continue;
-    if (const auto flying = flying_.find(index); flying != flying_.end()) {
+    if (const auto flying = flying_.find({car, index}); flying != flying_.end()) {
       for (const Part& part : level.model)
         list.add(Pass::solid, part, glm::scale(flying->second.pose(share), placement.scale));
       continue;

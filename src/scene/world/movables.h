@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <span>
+#include <utility>
 
 #include "content/event.h"
 #include "content/stage_look.h"
@@ -19,12 +20,14 @@ class Movables {
 
   void advance(const Events& events);
   void reset() { flying_.clear(); }
-  void draw(float share, DrawList& list);
+  /// As they are for `car`: what another car has knocked over still stands in its way.
+  void draw(int car, float share, DrawList& list);
 
  private:
   const Ground& ground_;
   std::span<const MovableProp> props_;
-  std::map<std::size_t, FlyingBody> flying_;  ///< By their place in `props_`.
+  /// By the car that hit them, and their place in `props_`.
+  std::map<std::pair<int, std::size_t>, FlyingBody> flying_;
   PropBatches seen_, casting_;
 };
 

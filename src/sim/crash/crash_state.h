@@ -37,7 +37,7 @@ struct Fireball {
   static auto fields(auto& self) { return std::tie(self.position, self.velocity, self.steps_left); }
 };
 
-/// What cars have done to the stage.
+/// Which of the stage's signs and bales a car has knocked over. They still stand for other cars.
 struct SceneryState {
   /// Several times what any stage has. Cars would pass through any more.
   static constexpr std::size_t max_movables = 16'384;

@@ -137,9 +137,8 @@ class Sweep {
 
   void knock_over(std::uint32_t index) {
     const auto& movables = step_.stage.movables;
-    if (!step_.state.scenery.knock_over(std::ranges::lower_bound(movables, index) -
-                                        movables.begin()))
-      return;
+    SceneryState& scenery = step_.state.scenery[step_.race.shared_movables ? 0 : step_.index];
+    if (!scenery.knock_over(std::ranges::lower_bound(movables, index) - movables.begin())) return;
     Body& body = step_.car.body;
     Event& event = step_.report(Event::Kind::knock_over);
     event.index = static_cast<std::int32_t>(index);

@@ -2,11 +2,18 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <utility>
+
+#include "content/assembly.h"
 #include "core/floats.h"
 #include "core/text.h"
 #include "sources/generated/cars/garage.h"
 #include "sources/generated/cars/look/coachwork.h"
 #include "sources/written/model_fitting.h"
+#include "sources/written/packed_model.h"
 
 namespace hairpin {
 namespace {
@@ -15,8 +22,8 @@ constexpr auto car_file_keys =
     std::to_array<std::string_view>({"name", "class", "model", "pattern", "colours", "colors",
                                      "rims", "number", "sponsor", "version"});
 
-/// An entry like those of assets/cars/garage.toml, with whatever the file leaves out.
-Table garage_entry_of(const Table& file, const std::string& class_name) {
+/// The keys that assets/cars/garage.toml has for a livery, with whatever the file leaves out.
+std::string livery_of(const Table& file) {
   constexpr std::array patterns{"swoosh", "slash", "stripes"};
   constexpr std::size_t longest_sponsor = 12;
   const auto quoted = [](const Table& value) {
@@ -37,13 +44,47 @@ Table garage_entry_of(const Table& file, const std::string& class_name) {
   if (lettering.size() > longest_sponsor || lettering.find_first_not_of(' ') == std::string::npos ||
       !std::ranges::all_of(lettering, [](char letter) { return letter >= ' ' && letter <= '~'; }))
     sponsor->fail("must be 1 to 12 plain letters");
-  return Table::parse(
-      fmt::format(
-          "class = \"{}\"\npattern = \"{}\"\ncolours = [{}]\nrims = {}\nnumber = {}\nsponsor = {}",
-          class_name, patterns[pattern ? pattern->one_of(patterns) : 0], fmt::join(colours, ","),
-          rims ? quoted(*rims) : "\"#f0f0ec\"", number ? number->integer(0, 99) : 1,
-          Table::quoted(lettering)),
-      "a car file");
+  return fmt::format("pattern = \"{}\"\ncolours = [{}]\nrims = {}\nnumber = {}\nsponsor = {}",
+                     patterns[pattern ? pattern->one_of(patterns) : 0], fmt::join(colours, ","),
+                     rims ? quoted(*rims) : "\"#f0f0ec\"", number ? number->integer(0, 99) : 1,
+                     Table::quoted(lettering));
+}
+
+using ReadModel = std::function<Assembly()>;
+
+/// `read_model` is empty for a car that has its class's body.
+Car car_with_looks(const std::string& class_name, const std::string& livery,
+                   const ReadModel& read_model, const Tell& warn) {
+  Car car = own_car_of_class(class_name);
+  if (read_model) car.make_repainted_look = nullptr;
+  car.make_look = [class_name, livery, spec = car.spec, read_model, warn] {
+    std::shared_ptr<const CarLook> usual =
+        build_car(class_name, Table::parse(livery, "a car file"), spec);
+    try {
+      return read_model ? look_with_model(read_model(), *usual, to_float(spec.half_size_m)) : usual;
+    } catch (const Error& error) {
+      warn(fmt::format("{}; the car has its class's body", error.what()));
+      return usual;
+    }
+  };
+  return car;
+}
+
+/// A restart records again, so the model is packed only the first time.
+PackCar car_packer(const PackedCar& plain, glm::vec3 half_size_m, const ReadModel& read_model,
+                   const Tell& warn) {
+  return [packed = std::make_shared<PackedCar>(plain),
+          pending = std::make_shared<ReadModel>(read_model), half_size_m, warn] {
+    try {
+      if (const ReadModel read = std::exchange(*pending, {})) {
+        const auto fitted = look_with_model(read(), CarLook(), half_size_m);
+        packed->model = pack_model(assembly_of(*fitted, half_size_m.y));
+      }
+    } catch (const Error& error) {
+      warn(fmt::format("{}; in replays the car has its class's body", error.what()));
+    }
+    return packed;
+  };
 }
 
 }  // namespace
@@ -60,22 +101,26 @@ Car load_car_file(const Table& file, const ReadBeside& beside, const Tell& warn)
   const std::optional<Table> chosen = file.find("class");
   const std::string& class_name = classes[chosen ? chosen->one_of(names) : 0];
 
-  Car car = own_car_of_class(class_name);
-  car.name = file.find("name") ? first_letters(file.find("name")->text(), longest_name) : "";
+  const std::string livery = livery_of(file);
   const std::string model = file.find("model") ? file.find("model")->text() : "";
-  if (!model.empty()) car.make_repainted_look = nullptr;
-  car.make_look = [entry = garage_entry_of(file, class_name), spec = car.spec, model, beside,
-                   warn] {
-    std::shared_ptr<const CarLook> usual = build_car(entry["class"].text(), entry, spec);
-    try {
-      return model.empty()
-                 ? usual
-                 : look_with_model(read_gltf(model, beside), *usual, to_float(spec.half_size_m));
-    } catch (const Error& error) {
-      warn(fmt::format("{}; the car has its class's body", error.what()));
-      return usual;
-    }
-  };
+  ReadModel read_model;
+  if (!model.empty()) read_model = [model, beside] { return read_gltf(model, beside); };
+
+  Car car = car_with_looks(class_name, livery, read_model, warn);
+  car.name = file.find("name") ? first_letters(file.find("name")->text(), longest_name) : "";
+  car.pack = car_packer({class_name, livery}, to_float(car.spec.half_size_m), read_model, warn);
+  return car;
+}
+
+Car load_packed_car(std::shared_ptr<const PackedCar> packed, const Tell& warn) {
+  if (std::ranges::count(car_class_names(), packed->class_name) == 0)
+    throw Error("this version has no car of its class");
+  ReadModel read_model;
+  if (!packed->model.empty()) read_model = [packed] { return unpack_model(packed->model); };
+  Car car =
+      car_with_looks(packed->class_name, livery_of(Table::parse(packed->livery, "a replay's car")),
+                     read_model, warn);
+  car.pack = [packed = std::move(packed)] { return packed; };
   return car;
 }
 

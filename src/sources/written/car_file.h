@@ -13,4 +13,7 @@ namespace hairpin {
 /// looks are asked for; if that fails `warn` is told, and it has its class's body.
 [[nodiscard]] Car load_car_file(const Table& file, const ReadBeside& beside, const Tell& warn);
 
+/// The same for a car that a replay carries. It reads no file, whatever the livery says.
+[[nodiscard]] Car load_packed_car(std::shared_ptr<const PackedCar> packed, const Tell& warn);
+
 }  // namespace hairpin

@@ -159,7 +159,9 @@ Page lobby_page(Front& front, std::size_t focus) {
   Online& online = front.online.value();
   Client& client = *online.client;
   const Lobby& lobby = client.lobby();
-  Page page{"lobby", lobby.name, race_text(lobby), {}, players_card(front, client)};
+  const std::string title =
+      lobby.name.empty() ? tr("{}'s game", lobby.players.front().name) : lobby.name;
+  Page page{"lobby", title, race_text(lobby), {}, players_card(front, client)};
   if (online.server) page.card.heading += "  ·  " + online.invitation;
   const bool ready = client.is_ready();
   page.add(

@@ -25,11 +25,6 @@ void add_password(Front& front, Page& page, std::string help) {
   };
 }
 
-std::string game_name(const Front& front) {
-  const std::string& chosen = front.plan.programme.name;
-  return chosen.empty() ? tr("{}'s game", front.profile().name) : chosen;
-}
-
 void set_port(Front& front, const std::string& typed) {
   std::uint16_t port = 0;
   const char* const end = typed.data() + typed.size();
@@ -46,12 +41,14 @@ Page hosting_page(Front& front) {
   page.add(
       tr("Open the lobby"), [&front] { front.attempt([&] { host_game(front); }); },
       tr("Others can then find it. You choose the race there."));
-  page.add(tr("Name"),
-           [&front, &programme] {
-             open_text_entry(front, tr("The game's name"), longest_game_name,
-                             [&programme](const std::string& typed) { programme.name = typed; });
-           })
-      .value = game_name(front);
+  page.add(
+          tr("Name"),
+          [&front, &programme] {
+            open_text_entry(front, tr("The game's name"), longest_game_name,
+                            [&programme](const std::string& typed) { programme.name = typed; });
+          },
+          tr("Anyone on your network can read it."))
+      .value = programme.name.empty() ? tr("None") : programme.name;
   page.add(
       tr("Players"), std::to_string(programme.seats),
       [&programme](int way) { programme.seats = cycled(programme.seats, way, 2, max_cars); },
@@ -71,6 +68,7 @@ Page hosting_page(Front& front) {
 void join_found_game(Front& front, Address address, bool locked) {
   const auto join = [&front, address] { front.attempt([&] { join_game(front, address); }); };
   if (!locked) {
+    front.plan.password.clear();
     join();
     return;
   }
@@ -85,16 +83,17 @@ Page nearby_page(Front& front, const std::shared_ptr<Scout>& scout, std::size_t 
   Page page{"nearby", tr("Games nearby"), scout->games().empty() ? tr("Looking…") : ""};
   for (const auto& [address, sighting] : scout->games()) {
     const Lobby& lobby = sighting.lobby;
+    const std::string name = lobby.name.empty() ? address.text() : lobby.name;
     if (focus == page.items.size())
-      page.card = {lobby.name,
+      page.card = {name,
                    {{tr("Race"), word_for(lobby.mode)},
-                    {tr("Stage"), lobby.stage_name},
+                    {tr("Stage"), lobby.stage_name.empty() ? tr("Not shown") : lobby.stage_name},
                     {tr("Password"), lobby.locked ? tr("Needed") : tr("None")},
                     {tr("Address"), address.text()}},
                    {},
                    lobby.under_way ? tr("A race is under way. You can wait for the next.") : ""};
-    page.add(lobby.name, [&front, host = address,
-                          locked = lobby.locked] { join_found_game(front, host, locked); })
+    page.add(name, [&front, host = address,
+                    locked = lobby.locked] { join_found_game(front, host, locked); })
         .value = fmt::format("{} / {}", lobby.players.size(), lobby.seats);
   }
   page.add(tr("Back"), [&front] { front.menus.close_page(); });
@@ -169,10 +168,8 @@ void enter_game(Front& front, Address host, std::unique_ptr<Server> server) {
 
 void host_game(Front& front) {
   const Plan& plan = front.plan;
-  Programme programme = plan.programme;
-  programme.name = game_name(front);
   auto server = std::make_unique<Server>(*front.network, plan.listen_on, front.directory.catalogue,
-                                         programme, plan.password, [](const std::string&) {});
+                                         plan.programme, plan.password, [](const std::string&) {});
   Address own = server->address();
   Address invitation = own;
   if (own.host == Address::any_host) {

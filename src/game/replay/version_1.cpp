@@ -1,0 +1,35 @@
+#include "game/replay/version_1.h"
+
+#include <cstddef>
+#include <memory>
+#include <string>
+
+#include "content/catalogue.h"
+
+namespace hairpin {
+namespace {
+
+/// The car's hash covers its handling, so the class is the one that gives the same hash.
+void recover_class(Entry& entry, Run& run, Cheats cheats) {
+  for (const std::string& class_name : car_class_names()) {
+    Entry candidate{.spec = cheats.applied_to(car_class(class_name)), .car = entry.car};
+    if (car_hash(candidate) != run.car_hash) continue;
+    candidate.car = without_folders(entry.car);
+    run.car_hash = car_hash(candidate);
+    run.packed_car = std::make_shared<const PackedCar>(PackedCar{class_name});
+    return;
+  }
+}
+
+}  // namespace
+
+void migrate_from_version_1(Replay& replay) {
+  replay.setup.shared_movables = replay.runs.size() > 1;
+  for (std::size_t car = 0; car < replay.runs.size(); ++car) {
+    Entry& entry = replay.setup.entries[car];
+    if (is_users_car(entry.car)) recover_class(entry, replay.runs[car], replay.setup.cheats);
+    entry.car = without_folders(entry.car);
+  }
+}
+
+}  // namespace hairpin

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// libsodium's primitives. A build without it has no online play, and these throw an Error there.
+
+namespace hairpin::crypto {
+
+using Key = std::array<std::uint8_t, 32>;
+using Mac = std::array<std::uint8_t, 32>;
+using Salt = std::array<std::uint8_t, 16>;
+
+enum class Role : std::uint8_t { host, player };
+
+struct KeyPair {
+  Key public_key{}, secret_key{};
+};
+
+/// One key for each direction.
+struct SessionKeys {
+  Key to_host{}, to_player{};
+};
+
+[[nodiscard]] KeyPair make_key_pair();
+[[nodiscard]] Salt make_salt();
+
+/// X25519, by crypto_kx. Throws an Error if the other side's key is not a usable one.
+[[nodiscard]] SessionKeys exchange_keys(Role own_role, const KeyPair& own, const Key& other);
+
+/// ChaCha20-Poly1305. A nonce must never be used twice with one key.
+[[nodiscard]] std::string encrypt(const Key& key, std::uint64_t nonce, std::string_view plain);
+/// None if it was not made with that key and nonce, or has been changed.
+[[nodiscard]] std::optional<std::string> decrypt(const Key& key, std::uint64_t nonce,
+                                                 std::string_view encrypted);
+
+/// Argon2id, which takes 64 MB and about a tenth of a second. No peer can change that cost.
+[[nodiscard]] Key stretch_password(const std::string& password, const Salt& salt);
+
+/// Shows that `prover` knows the password. It covers the session's keys and the role, so it is
+/// worthless on any other connection, and cannot be sent back as the other side's proof.
+[[nodiscard]] Mac password_proof(const Key& stretched, Role prover, const SessionKeys& session);
+/// Compares in constant time.
+[[nodiscard]] bool macs_match(const Mac& a, const Mac& b);
+
+}  // namespace hairpin::crypto

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <chrono>
+#include <future>
+#include <string>
+
+#include "core/network.h"
+#include "net/crypto.h"
+#include "net/messages.h"
+
+namespace hairpin {
+
+/// A password's key. It is derived once, on another thread, because that would hold a frame up.
+class StretchedPassword {
+ public:
+  StretchedPassword(const Network& network, const std::string& password, const crypto::Salt& salt)
+      : salt_(salt),
+        key_(std::async(network.slow_work_policy(), crypto::stretch_password, password, salt)) {}
+
+  [[nodiscard]] const crypto::Salt& salt() const { return salt_; }
+  [[nodiscard]] bool is_ready() const {
+    return key_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout;
+  }
+  /// Waits unless it `is_ready`.
+  [[nodiscard]] PasswordProof proof(crypto::Role prover, const crypto::SessionKeys& session) const {
+    return {crypto::password_proof(key_.get(), prover, session)};
+  }
+  [[nodiscard]] bool accepts(const PasswordProof& given, crypto::Role prover,
+                             const crypto::SessionKeys& session) const {
+    return crypto::macs_match(given.mac, proof(prover, session).mac);
+  }
+
+ private:
+  crypto::Salt salt_;
+  std::shared_future<crypto::Key> key_;
+};
+
+}  // namespace hairpin

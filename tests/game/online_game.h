@@ -1,0 +1,98 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <list>
+#include <optional>
+#include <string>
+
+#include "core/memory_storage.h"
+#include "drivers/racer.h"
+#include "net/robot.h"
+#include "net/server.h"
+#include "sources/library.h"
+#include "support/testing.h"
+#include "support/wire.h"
+
+namespace hairpin {
+
+/// A host and its players, in real time on a made-up clock. Only the host has the stage "my:short".
+class OnlineGame : public testing::Test {
+ protected:
+  static constexpr std::chrono::milliseconds tick{20};
+  static constexpr Address host_address{Address::own_host, usual_game_port};
+
+  struct Player {
+    Player(Wire& wire, const Library& library, const std::string& name, const std::string& password,
+           const std::string& car)
+        : client(wire, host_address, library, name, password),
+          robot(client, library, car, [](const Stage& stage, const RaceSetup& race, int seat) {
+            return race.contact && race.entries.size() > 1
+                       ? make_racer(stage, race, seat, Difficulty::expert)
+                       : make_autopilot(stage, race, seat);
+          }) {}
+    Client client;
+    Robot robot;
+    bool frozen = false;
+    bool parked = false;  ///< It stays connected, but gives no more controls.
+  };
+
+  static MemoryStorage hosts_folder() {
+    MemoryStorage folder;
+    folder.files["stages/short.toml"] = "country = 'kenya'\nnotes = '100, L4, 50, R3, 200'";
+    return folder;
+  }
+
+  void hold(const Programme& programme, int joining, const std::string& password = {}) {
+    server.emplace(wire, host_address, hosts_library, programme, password,
+                   [this](const std::string& line) { log += line + "\n"; });
+    server->quorum = joining;
+    for (int player = 0; player < joining; ++player)
+      players.emplace_back(wire, library, "Ann", password, library.cars()[player].id);
+  }
+
+  void turn() {
+    wire.now_ms += tick.count();
+    if (server) server->pump(tick);
+    for (Player& player : players) {
+      if (player.frozen) continue;
+      player.client.pump(tick);
+      if (!player.parked) player.robot.play(tick);
+    }
+  }
+
+  void run_for(std::chrono::seconds time) {
+    for (auto turns = time / tick; turns > 0; --turns) turn();
+  }
+
+  [[nodiscard]] bool run_until(const std::function<bool()>& done) {
+    for (auto turns = std::chrono::minutes(10) / tick; turns > 0 && !done(); --turns) turn();
+    return done();
+  }
+
+  /// After which nobody is ready for another.
+  [[nodiscard]] bool finish_event() {
+    if (!run_until([&] { return server->events_held() > 0; })) return false;
+    server->quorum = max_cars + 1;
+    run_for(std::chrono::seconds(3));
+    return true;
+  }
+
+  void expect_one_result() {
+    for (const Player& player : players) {
+      ASSERT_TRUE(player.client.results());
+      EXPECT_EQ(encode_message(*player.client.results()), encode_message(*server->results()));
+      EXPECT_EQ(player.client.race()->shared().results({}, 1, 1).hash, server->results()->hash);
+    }
+  }
+
+  Wire wire;
+  MemoryStorage folder = hosts_folder();
+  Library library, hosts_library{{}, {}, &folder};
+  std::optional<Server> server;
+  std::list<Player> players;
+  std::string log;
+};
+using OnlineGameSlow = OnlineGame;
+
+}  // namespace hairpin
