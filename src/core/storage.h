@@ -29,8 +29,20 @@ class Storage {
   /// What to call a file in a message.
   [[nodiscard]] virtual std::string path_of(const std::string& name) const = 0;
 
-  /// Whatever goes wrong, and whenever, the file is either as it was or whole.
-  void replace(const std::string& name, std::string_view bytes);
+  /// The file that a symbolic link leads to, by a name that the other members take; else `name`.
+  [[nodiscard]] virtual std::string target_of(const std::string& name) const { return name; }
+  /// Gives a file that is about to be written the permissions of `model`, if there is one. Fails
+  /// if the user has made that read-only.
+  virtual void create_like(const std::string& /*name*/, const std::string& /*model*/) {}
+  /// Whether a write can take longer than a frame. If so, a second thread may use the storage.
+  [[nodiscard]] virtual bool waits_for_disk() const { return false; }
+
+  /// Whatever goes wrong, and whenever, the file is either as it was or whole. A link to it stays a
+  /// link, and it keeps its permissions.
+  void replace(const std::string& name, std::string_view bytes) { replace_like(name, bytes, name); }
+  /// The same for a copy of `model`, which takes that file's permissions.
+  virtual void replace_like(const std::string& name, std::string_view bytes,
+                            const std::string& model);
 };
 
 }  // namespace hairpin

@@ -1,8 +1,8 @@
 #include "platform/disk_storage.h"
 
 #include <fcntl.h>
-
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <tuple>
 
 #include "core/error.h"
 #include "core/files.h"
@@ -50,7 +51,8 @@ std::optional<std::string> DiskStorage::read(const std::string& name) const {
 
 void DiskStorage::write(const std::string& name, std::string_view bytes) {
   const std::filesystem::path path = folder_ / name;
-  make_folder(path.parent_path());
+  // A link may lead to a drive that is not mounted, and no folder is to be made in its place.
+  if (std::filesystem::path(name).is_relative()) make_folder(path.parent_path());
   const Descriptor file(path, O_WRONLY | O_CREAT | O_TRUNC);
   if (file.number < 0) fail_to_write(path);
   while (!bytes.empty()) {
@@ -82,12 +84,44 @@ std::vector<std::string> DiskStorage::list(const std::string& folder) const {
 }
 
 std::shared_ptr<void> DiskStorage::lock() {
-  if (std::shared_ptr<void> held = lock_.lock()) return held;
+  struct Turn {
+    std::unique_lock<std::recursive_mutex> among_threads;
+    std::shared_ptr<void> among_copies;
+  };
+  auto turn = std::make_shared<Turn>(Turn{std::unique_lock(mutex_), nullptr});
+  turn->among_copies = lock_.lock();
+  if (turn->among_copies) return turn;
   make_folder(folder_);
-  auto folder = std::make_shared<Descriptor>(folder_, O_RDONLY);
+  const auto folder = std::make_shared<Descriptor>(folder_, O_RDONLY);
   flock(folder->number, LOCK_EX);  // Where there are no locks, a save is still whole.
-  lock_ = folder;
-  return folder;
+  lock_ = turn->among_copies = folder;
+  return turn;
+}
+
+std::string DiskStorage::target_of(const std::string& name) const {
+  constexpr int most_links = 40;
+  std::error_code problem;
+  std::filesystem::path path = folder_ / name;
+  // One link at a time, because the last may lead to a file that is not there yet.
+  for (int links = 0; links < most_links; ++links) {
+    if (!std::filesystem::is_symlink(path, problem))
+      return links == 0 ? name : std::filesystem::absolute(path, problem).string();
+    path = path.parent_path() / std::filesystem::read_symlink(path, problem);
+  }
+  errno = ELOOP;
+  fail_to_write(folder_ / name);
+}
+
+void DiskStorage::create_like(const std::string& name, const std::string& model) {
+  remove(name);  // A save that was killed may have left it.
+  struct stat old{};
+  if (stat((folder_ / model).c_str(), &old) != 0) return;
+  if (access((folder_ / model).c_str(), W_OK) != 0) fail_to_write(folder_ / model);
+  const Descriptor file(folder_ / name, O_WRONLY | O_CREAT | O_EXCL);
+  if (file.number < 0) fail_to_write(folder_ / name);
+  // Some file systems have no owners or permissions, and the save matters more.
+  std::ignore = fchown(file.number, old.st_uid, old.st_gid);
+  fchmod(file.number, old.st_mode & ~S_IFMT);
 }
 
 }  // namespace hairpin

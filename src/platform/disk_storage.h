@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <mutex>
 #include <string>
 #include <utility>
 
@@ -22,9 +23,13 @@ class DiskStorage : public Storage {
   [[nodiscard]] std::string path_of(const std::string& name) const override {
     return (folder_ / name).string();
   }
+  [[nodiscard]] std::string target_of(const std::string& name) const override;
+  void create_like(const std::string& name, const std::string& model) override;
+  [[nodiscard]] bool waits_for_disk() const override { return true; }
 
  private:
   std::filesystem::path folder_;
+  std::recursive_mutex mutex_;  ///< Threads take turns, as copies of the game do.
   std::weak_ptr<void> lock_;
 };
 
