@@ -171,8 +171,8 @@ Settings Settings::read(const Table& table, const Tell& complain) {
 
 std::string Settings::text() const {
   std::string text =
-      "# Hairpin's settings. Edit them while the game is closed, or delete the file to start "
-      "afresh.\n# The game writes the whole file again when you change one in its menus.\n";
+      "# Hairpin's settings. Edit them, or delete the file to start afresh. They are read when "
+      "the game starts.\n# A change in its menus changes only that value here.\n";
   for (const std::string_view section : setting_sections) {
     text += fmt::format("\n[{}]\n", section);
     for (const Option& option : all_options()) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -15,7 +16,7 @@ namespace hairpin {
 struct FileFormat {
   enum class Author : std::uint8_t {
     game,    ///< It ends with a check of all before, so that any change shows.
-    person,  ///< It may be edited, or deleted to start afresh.
+    person,  ///< It may be edited or deleted. The game changes single values in it.
   };
 
   const char* name;
@@ -30,28 +31,38 @@ class StoredFile {
   /// tells of what it can do without.
   using Reader = std::function<void(const Table&, const Tell&)>;
 
-  /// Borrows the storage.
-  StoredFile(Storage& storage, FileFormat format, Tell tell)
-      : storage_(storage), format_(format), tell_(std::move(tell)) {}
+  /// Gives the values as TOML, without a version.
+  using Writer = std::function<std::string()>;
 
-  /// Gives `read` the file, or its last good copy if it is damaged, or nothing.
-  void load(const Reader& read);
-  /// Runs `edit`, which returns the new contents, on the file as it is now: another copy of the
-  /// game may have changed it. Says whether it was saved.
-  bool change(const Reader& read, const std::function<std::string()>& edit);
+  /// Borrows the storage. Gives `read` the file, or its last good copy if it is damaged, or
+  /// nothing.
+  StoredFile(Storage& storage, FileFormat format, Tell tell, Reader read, Writer write);
+
+  /// Reads the file again if another copy of the game, or an editor, has changed it.
+  void refresh();
+  /// Runs `edit` on the file as it is now, and says whether the result was saved.
+  bool change(const std::function<void()>& edit);
   [[nodiscard]] bool is_saved() const { return !left_alone_ && !unsaved_; }
 
  private:
-  void load(const Reader& read, const Tell& complain);
-  void read_text(std::string_view text, const std::string& name, const Reader& read,
-                 const Tell& complain) const;
-  void recover(const std::optional<std::string>& damaged, const std::string& why,
-               const Reader& read);
+  void load(const Tell& complain);
+  void read_or_recover(const Tell& complain);
+  void read_text(std::string_view text, const std::string& name, const Tell& complain) const;
+  /// Gives the copy's text too, if it is good.
+  std::optional<std::string> read_copy() const;
+  void recover(const std::string& why);
+  [[nodiscard]] std::string text_of(const std::string& values) const;
   [[nodiscard]] std::string copy_name() const { return std::string(format_.name) + ".bak"; }
+  [[nodiscard]] bool is_edited() const { return format_.author == FileFormat::Author::person; }
 
   Storage& storage_;
   FileFormat format_;
   Tell tell_;
+  Reader read_;
+  Writer write_;
+  std::optional<std::string> seen_;  ///< The file as it was last read or written.
+  std::string saved_values_;         ///< What that came to, if a person edits it.
+  bool readable_ = false;
   bool left_alone_ = false;  ///< It is from a newer version, or cannot be read.
   bool unsaved_ = false;     ///< The last change is only in memory.
 };
@@ -60,9 +71,13 @@ class StoredFile {
 template <class Data>
 class Stored {
  public:
-  Stored(Storage& storage, Tell tell) : file_(storage, Data::format, std::move(tell)) {
-    file_.load(reader());
-  }
+  Stored(Storage& storage, Tell tell)
+      : file_(
+            storage, Data::format, std::move(tell),
+            [this](const Table& table, const Tell& complain) {
+              data_ = Data::read(table, complain);
+            },
+            [this] { return data_.text(); }) {}
   Stored(const Stored&) = delete;
 
   const Data& operator*() const { return data_; }
@@ -71,18 +86,11 @@ class Stored {
 
   /// The change holds until the game ends even if it cannot be saved. Says whether it was.
   bool change(const std::function<void(Data&)>& edit) {
-    return file_.change(reader(), [&] {
-      edit(data_);
-      return data_.text();
-    });
+    return file_.change([&] { edit(data_); });
   }
+  void refresh() { file_.refresh(); }
 
  private:
-  StoredFile::Reader reader() {
-    return
-        [this](const Table& table, const Tell& complain) { data_ = Data::read(table, complain); };
-  }
-
   Data data_;
   StoredFile file_;
 };
