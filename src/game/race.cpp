@@ -1,5 +1,7 @@
 #include "game/race.h"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "core/floats.h"
@@ -31,9 +33,30 @@ void Race::start() {
 }
 
 void Race::step() {
-  if (phase(0) == Phase::loading) return;
+  if (phase(0) != Phase::loading) step_with(ask_drivers());
+}
+
+void Race::fast_forward(
+    std::size_t steps, const std::function<void(std::size_t step, std::span<Controls>)>& overrule) {
+  Events knocked_over;
+  for (std::size_t step = 0; step < steps; ++step) {
+    BoundedList<Controls, max_cars> controls = ask_drivers();
+    overrule(step, controls);
+    step_with(controls);
+    std::ranges::copy_if(view().events, std::back_inserter(knocked_over),
+                         [](const Event& event) { return event.kind == Event::Kind::knock_over; });
+  }
+  next_view(state_.step).events = std::move(knocked_over);
+  cut();
+}
+
+BoundedList<Controls, max_cars> Race::ask_drivers() {
   BoundedList<Controls, max_cars> controls;
   for (const auto& driver : drivers_) controls.push_back(driver->drive(state_));
+  return controls;
+}
+
+void Race::step_with(std::span<const Controls> controls) {
   RaceView& seen = next_view(state_.step + 1);
   hairpin::step(stage(), setup(), state_, controls, seen.events);
   show(state_);

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "drivers/driver.h"
@@ -25,6 +26,10 @@ class Race : public Feed {
   /// Puts the cars on the line, for the first time or again.
   void start();
   void step() override;
+  /// Runs `steps` at once, with the drivers' controls as `overrule` changes them. The view's events
+  /// are then those that knocked scenery over, as after a seek in a replay.
+  void fast_forward(std::size_t steps,
+                    const std::function<void(std::size_t step, std::span<Controls>)>& overrule);
 
   /// Whether to record, from the next start.
   bool records = false;
@@ -39,6 +44,8 @@ class Race : public Feed {
 
  private:
   void line_up();
+  [[nodiscard]] BoundedList<Controls, max_cars> ask_drivers();
+  void step_with(std::span<const Controls> controls);
   void show_ghost(RaceView& view) const;
 
   Hire hire_;

@@ -11,23 +11,29 @@
 namespace hairpin {
 namespace {
 
-/// It has a save of its own, so that it never takes the place of a player's.
-constexpr const char* stand_in_name = "Stand-in";
-
-Season season_to_play(const Options& options, const Catalogue& catalogue, const Seasons& saved) {
+/// The command has a save of its own, so that it never takes the place of a player's.
+Season season_to_play(const Options& options, const Catalogue& catalogue, SavedSeasons& saved) {
   if (!options.resume) {
-    const std::string car = asked_car(options, catalogue);
-    return {{.crews{{stand_in_name, car}}},
-            options.difficulty.value_or(Difficulty::novice),
-            options.seed.value_or(0),
-            !options.data.empty()};
+    return {.party{.crews{{Seasons::stand_in_name, asked_car(options, catalogue)}}},
+            .difficulty = options.difficulty.value_or(Difficulty::novice),
+            .seed = options.seed.value_or(0),
+            .from_disc = !options.data.empty(),
+            .by_command = true};
   }
-  const Season* own = saved.of(stand_in_name);
+  const Season* own = saved->of_command();
   if (own == nullptr) throw Error("--resume: this command has no saved championship");
   const Season& season = *own;
   if (options.difficulty.value_or(season.difficulty) != season.difficulty)
     throw UsageError("--difficulty: the saved championship is at {}", name_of(season.difficulty));
+  saved.open(season);
   return season;
+}
+
+/// The exit status. A failure of the disk has been told already.
+int not_saved(const Archive& archive) {
+  if (archive.seasons.was_superseded())
+    throw Error("another run of this command has saved since; --resume goes on from its save");
+  return 1;
 }
 
 void use_service(const Catalogue& catalogue, Contest& contest) {
@@ -86,9 +92,9 @@ int run_championship(const Options& options) {
   const Library library = asked_library(options);
   Storage& storage = user_storage();
   Archive archive(storage, tell_user, local_time);
-  Championship championship(library, season_to_play(options, library, *archive.seasons));
+  Championship championship(library, season_to_play(options, library, archive.seasons));
   const Season& season = *championship.season();
-  if (!save(championship, archive)) return 1;
+  if (!save(championship, archive)) return not_saved(archive);
   if (const int lacking = stages_not_on_disc(library.stages()); season.from_disc && lacking > 0)
     tell_user(fmt::format("your copy lacks {} stages; ours take their places", lacking));
 
@@ -99,7 +105,7 @@ int run_championship(const Options& options) {
     const Conclusion done =
         drive_heat(library, championship,
                    options.driver == DriverKind::keys ? make_keys_driver : make_autopilot, archive);
-    if (!done.saved) return 1;
+    if (!done.saved) return not_saved(archive);
     const Standing& own =
         standing_of(done.report.boards.front().rows, done.heat.starters.front().driver, true);
     const std::string line =

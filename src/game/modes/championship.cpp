@@ -1,5 +1,7 @@
 #include "game/modes/championship.h"
 
+#include "game/modes/meeting.h"
+
 #include "core/hash.h"
 
 namespace hairpin {
@@ -12,9 +14,12 @@ constexpr std::array rally_points{12, 8, 6, 4, 2, 1};
 Championship::Championship(const Catalogue& catalogue, Season season)
     : catalogue_(catalogue), season_(std::move(season)) {
   const std::vector<Listing> garage = catalogue.cars();
-  for (const Crew& crew : season_.party.crews) {
-    if (std::ranges::count(garage, crew.car, &Listing::id) == 0)
+  for (Crew& crew : season_.party.crews) {
+    const auto listing = std::ranges::find(garage, crew.car, &Listing::id);
+    if (listing == garage.end())
       throw Error("the championship's car, {}, is not here; the save is left as it is", crew.car);
+    if (listing->origin == Listing::Origin::player)
+      crew.car_class = load_entered_car(catalogue, crew.starter()).class_name;
   }
   if (season_.from_disc &&
       std::ranges::all_of(catalogue.stages(), &std::string::empty, &Listing::stands_for))
@@ -35,6 +40,11 @@ void Championship::open_rally(const RallyProgress& progress) {
       season_.difficulty, mix_seed(season_.seed, season_.rally));
   if (!progress.cars.empty()) rally_->resume(progress);
   season_.progress = rally_->progress();
+}
+
+const Season* Championship::season() const {
+  season_.progress = rally_->progress();
+  return &season_;
 }
 
 Contest::Status Championship::status() const {

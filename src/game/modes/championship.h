@@ -19,7 +19,9 @@ class Championship : public Contest {
   void restart() override;
   [[nodiscard]] Visit* visit() override { return rally_->visit(); }
   void end_visit() override { rally_->end_visit(); }
-  [[nodiscard]] const Season* season() const override { return &season_; }
+  [[nodiscard]] const Season* season() const override;
+  void keep_run(SavedRun run) override { rally_->keep_run(std::move(run)); }
+  void drop_run() override { rally_->drop_run(); }
 
   /// While the party is out, it has the points of the rally that put them out.
   [[nodiscard]] Board table() const;
@@ -29,7 +31,7 @@ class Championship : public Contest {
   void add_points(const std::vector<Standing>& result);
 
   const Catalogue& catalogue_;
-  Season season_;
+  mutable Season season_;  ///< Its `progress` is a copy of the rally's, which `season` renews.
   std::unique_ptr<Rally> rally_;
   /// The table, if the party is out. `season_` is then back at the rally's start.
   std::optional<Board> out_;

@@ -47,8 +47,12 @@ class Contest {
   /// The one that must end before the next heat, if any.
   [[nodiscard]] virtual Visit* visit() { return nullptr; }
   virtual void end_visit() {}
-  /// What to save, if it is a contest that is saved.
+  /// What to save, if it is a contest that is saved. It includes the work of an open visit.
   [[nodiscard]] virtual const Season* season() const { return nullptr; }
+  /// A contest that is saved keeps the present heat's run, and its next heat goes on from there.
+  virtual void keep_run(SavedRun /*run*/) {}
+  /// The heat starts again, with the damage that the run had.
+  virtual void drop_run() {}
 };
 
 }  // namespace hairpin

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "game/modes/duel.h"
+#include "game/modes/saved_run.h"
 #include "game/modes/standings.h"
 #include "sim/race_setup.h"
 
@@ -15,6 +17,7 @@ struct Starter {
   CarSetup setup;
   bool picks_tyre = false;  ///< Otherwise it has those that suit the stage and the weather.
   Damage damage;
+  std::string car_class;  ///< As in `Crew`.
 };
 
 /// One start, as a mode asks for it, before anything is loaded.
@@ -29,7 +32,8 @@ struct Heat {
   Duel duel;
   bool ghost = false;  ///< The first driver's best run may be shown.
   bool sets_records = true;
-  bool restarts = true;  ///< It may be driven again at no cost.
+  bool restarts = true;                 ///< It may be driven again at no cost.
+  std::shared_ptr<const SavedRun> run;  ///< It goes on from where this ends.
 
   [[nodiscard]] int people() const {
     return static_cast<int>(std::ranges::count_if(starters, &Starter::person));
@@ -48,8 +52,12 @@ using Outcome = std::vector<Result>;
 struct Crew {
   std::string driver, car;
   bool automatic = true;
+  /// The class that a car file had when it entered a championship, and must keep. Otherwise empty.
+  std::string car_class;
 
-  [[nodiscard]] Starter starter() const { return {driver, car, true, {.automatic = automatic}}; }
+  [[nodiscard]] Starter starter() const {
+    return {driver, car, true, {.automatic = automatic}, false, {}, car_class};
+  }
 };
 
 /// The people who play, and how.

@@ -3,14 +3,16 @@
 #include "core/error.h"
 #include "drivers/racer.h"
 #include "sim/course/course.h"
+#include "sim/step.h"
 
 namespace hairpin {
 namespace {
 
 std::vector<Car> cars_of(const Catalogue& catalogue, const Heat& heat) {
   std::vector<Car> cars(heat.starters.size());
-  std::ranges::transform(heat.starters, cars.begin(),
-                         [&](const Starter& starter) { return catalogue.load_car(starter.car); });
+  std::ranges::transform(heat.starters, cars.begin(), [&](const Starter& starter) {
+    return load_entered_car(catalogue, starter);
+  });
   return cars;
 }
 
@@ -30,11 +32,21 @@ RaceSetup set_up(const Stage& stage, const Heat& heat, std::span<const Car> cars
         race.entries.emplace_back(Entry{race.cheats.applied_to(cars[car].spec), starter.setup,
                                         starter.damage, cars[car].id, starter.driver});
     if (!starter.picks_tyre) entry.setup.tyre = suited_tyre(stage.tyre, heat.start_weather);
+    if (heat.run && car < heat.run->people.size())
+      entry.setup.damped_steering = heat.run->people[car].damped_steering;
   }
   return race;
 }
 
 }  // namespace
+
+Car load_entered_car(const Catalogue& catalogue, const Starter& starter) {
+  Car car = catalogue.load_car(starter.car);
+  if (!starter.car_class.empty() && car.class_name != starter.car_class)
+    throw Error("{} entered the championship with class = \"{}\"; give its file that class again",
+                starter.car, starter.car_class);
+  return car;
+}
 
 Conditions conditions_of(const Heat& heat, const Stage& stage) {
   return {heat.hour.value_or(stage.conditions.start_hour),
@@ -52,6 +64,28 @@ Meeting::Meeting(const Catalogue& catalogue, std::shared_ptr<const Stage> loaded
              return heat.starters[car].person ? people(on, setup, car)
                                               : make_racer(on, setup, car, heat.level);
            }) {}
+
+bool Meeting::start() {
+  race.start();
+  if (!heat.run) return true;
+  const std::vector<SavedRun::Person>& people = heat.run->people;
+  race.fast_forward(people.front().controls.size(),
+                    [&](std::size_t step, std::span<Controls> controls) {
+                      for (std::size_t car = 0; car < people.size(); ++car)
+                        controls[car] = people[car].controls[step];
+                    });
+  return state_hash(race.state()) == heat.run->state_hash;
+}
+
+SavedRun Meeting::saved_run() const {
+  const Replay& replay = race.replay();
+  SavedRun run{.state_hash = replay.final_hash};
+  for (int car = 0; car < heat.people(); ++car)
+    run.people.push_back({replay.runs[car].controls,
+                          race.setup().entries[car].setup.damped_steering,
+                          race.state().cars[car].damage});
+  return run;
+}
 
 DuelScore Meeting::duel_score() const {
   return score_of(heat.duel, race.view(), stage->route.splits_m.size());

@@ -13,6 +13,12 @@ struct Meeting {
   Meeting(const Catalogue& catalogue, std::shared_ptr<const Stage> loaded, Heat asked,
           Race::Hire people);
 
+  /// Puts the cars on the line, or where the heat's saved run ends. Says whether all is well: that
+  /// run's controls end elsewhere if its road or the rules have changed.
+  [[nodiscard]] bool start();
+  /// The run so far, of a race that `records`.
+  [[nodiscard]] SavedRun saved_run() const;
+
   [[nodiscard]] DuelScore duel_score() const;
   /// Every person has finished and stopped, or a duel is won.
   [[nodiscard]] bool is_over() const;
@@ -25,6 +31,8 @@ struct Meeting {
   Race race;
 };
 
+/// Throws an Error if it is a car file whose class has changed since it was entered.
+[[nodiscard]] Car load_entered_car(const Catalogue& catalogue, const Starter& starter);
 [[nodiscard]] Conditions conditions_of(const Heat& heat, const Stage& stage);
 
 }  // namespace hairpin

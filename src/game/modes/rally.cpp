@@ -25,21 +25,39 @@ void Rally::resume(RallyProgress progress) {
     progress_.cars.push_back(
         {{.tyre = tyre, .automatic = party_.crews[progress_.cars.size()].automatic}});
   }
-  open_leg();
+  // A driver may have been renamed since their turn.
+  for (std::size_t crew = 0; crew < progress_.driven.size(); ++crew)
+    progress_.driven[crew].driver = party_.crews[crew].driver;
+  open_visits();
+  if (const auto order = std::exchange(progress_.service, {}); order && !visits_.empty())
+    visits_.front().service.repeat(*order);
 }
 
-void Rally::open_leg() {
-  cars_ = progress_.cars;
-  driven_.clear();
-  raced_.clear();
+RallyProgress Rally::progress() const {
+  RallyProgress now = progress_;
+  if (!visits_.empty()) now.service = visits_.front().service.order();
+  return now;
+}
+
+void Rally::keep_run(SavedRun run) {
+  progress_.run = std::make_shared<const SavedRun>(std::move(run));
+}
+
+void Rally::drop_run() {
+  const std::shared_ptr<const SavedRun> run = std::exchange(progress_.run, {});
+  for (std::size_t person = 0; run && person < run->people.size(); ++person)
+    progress_.cars[progress_.driven.size() + person].damage = run->people[person].damage;
+}
+
+void Rally::open_visits() {
   visits_.clear();
   if (progress_.leg >= legs_.size() || !legs_[progress_.leg].service) return;
   const auto first = legs_.begin() + static_cast<std::ptrdiff_t>(progress_.leg);
   const std::span<const Leg> legs(first,
                                   std::ranges::find_if(first + 1, legs_.end(), &Leg::service));
-  for (std::size_t crew = 0; crew < cars_.size(); ++crew) {
-    const Service service(catalogue_.load_car(party_.crews[crew].car).spec, cars_[crew].setup,
-                          cars_[crew].damage);
+  for (std::size_t crew = progress_.visits_done; crew < progress_.cars.size(); ++crew) {
+    const Service service(catalogue_.load_car(party_.crews[crew].car).spec,
+                          progress_.cars[crew].setup, progress_.cars[crew].damage);
     visits_.push_back({party_.crews[crew], service, legs, static_cast<int>(progress_.leg) + 1,
                        static_cast<int>(legs_.size())});
   }
@@ -47,13 +65,13 @@ void Rally::open_leg() {
 
 void Rally::end_visit() {
   const Service& service = visits_.front().service;
-  cars_[cars_.size() - visits_.size()] = {service.setup(), service.damage()};
+  progress_.cars[progress_.visits_done++] = {service.setup(), service.damage()};
   visits_.pop_front();
 }
 
 std::size_t Rally::nearest_rival() const {
   const auto totals_cs = std::span(progress_.totals_cs).subspan(party_.crews.size());
-  const int own_cs = progress_.totals_cs[driven_.size()];
+  const int own_cs = progress_.totals_cs[progress_.driven.size()];
   return std::ranges::min_element(totals_cs, {},
                                   [&](int total_cs) { return std::abs(total_cs - own_cs); }) -
          totals_cs.begin();
@@ -61,16 +79,17 @@ std::size_t Rally::nearest_rival() const {
 
 Heat Rally::heat() const {
   const Leg& leg = legs_[progress_.leg];
-  Heat heat = party_.heat(leg.stage, driven_.size());
+  Heat heat = party_.heat(leg.stage, progress_.driven.size());
   heat.start_weather = leg.start_weather;
   heat.finish_weather = party_.split ? leg.start_weather : leg.finish_weather;
   heat.level = difficulty_;
   heat.race.seed = mix_seed(seed_, progress_.leg);
   heat.restarts = legs_.size() == 1;
+  heat.run = progress_.run;
   for (std::size_t car = 0; car < heat.starters.size(); ++car) {
     Starter& starter = heat.starters[car];
-    if (!party_.setup) starter.setup = cars_[driven_.size() + car].setup;
-    starter.damage = cars_[driven_.size() + car].damage;
+    if (!party_.setup) starter.setup = progress_.cars[progress_.driven.size() + car].setup;
+    starter.damage = progress_.cars[progress_.driven.size() + car].damage;
     starter.picks_tyre = true;
   }
   if (leg.super_special) {
@@ -91,7 +110,7 @@ std::vector<Timing> Rally::opposition(const Stage& stage) const {
   // On a super special the opposition is in the other lane.
   if (legs_[progress_.leg].super_special) return {};
   std::vector<Timing> timings = rivals(stage);
-  timings.insert(timings.end(), driven_.begin(), driven_.end());
+  timings.insert(timings.end(), progress_.driven.begin(), progress_.driven.end());
   return timings;
 }
 
@@ -106,20 +125,20 @@ std::vector<Standing> Rally::entrants() const {
 
 Report Rally::record(const Stage& stage, const Outcome& outcome) {
   std::vector<Timing> timings = rivals(stage);
+  progress_.run.reset();
   for (const Result& result : outcome) {
-    if (result.timing.person) cars_[driven_.size()].damage = result.damage;
-    (result.timing.person ? driven_ : raced_).push_back(result.timing);
+    if (result.timing.person) progress_.cars[progress_.driven.size()].damage = result.damage;
+    (result.timing.person ? progress_.driven : progress_.raced).push_back(result.timing);
   }
-  for (const Timing& raced : raced_)
-    *std::ranges::find(timings, raced.driver, &Timing::driver) = raced;
-  timings.insert(timings.begin(), driven_.begin(), driven_.end());
+  for (const Timing& raced : progress_.raced)
+    std::ranges::replace(timings, raced.driver, raced, &Timing::driver);
+  timings.insert(timings.begin(), progress_.driven.begin(), progress_.driven.end());
   Report report{.boards{by_time(timings)}};
-  if (driven_.size() < party_.crews.size()) return report;
+  if (progress_.driven.size() < party_.crews.size()) return report;
 
   for (std::size_t row = 0; row < field; ++row) progress_.totals_cs[row] += timings[row].time_cs();
-  progress_.cars = cars_;
-  ++progress_.leg;
-  open_leg();
+  progress_ = {progress_.leg + 1, progress_.totals_cs, progress_.cars};
+  open_visits();
   if (event_.empty()) return report;
   const Board& overall = report.boards.emplace_back(by_time(Board::Kind::rally, entrants()));
   if (status() != Status::over) return report;

@@ -25,16 +25,17 @@ class Rally : public Contest {
   void restart() override { resume({}); }
   [[nodiscard]] Visit* visit() override { return visits_.empty() ? nullptr : &visits_.front(); }
   void end_visit() override;
+  void keep_run(SavedRun run) override;
+  void drop_run() override;
 
-  /// As it stood when the last stage ended.
-  [[nodiscard]] const RallyProgress& progress() const { return progress_; }
+  [[nodiscard]] RallyProgress progress() const;
   /// Goes on from there. Nothing at all is the start.
   void resume(RallyProgress progress);
   /// The crews and then the rivals, each with the time so far.
   [[nodiscard]] std::vector<Standing> entrants() const;
 
  private:
-  void open_leg();
+  void open_visits();
   [[nodiscard]] std::vector<Timing> rivals(const Stage& stage) const;
   [[nodiscard]] std::size_t nearest_rival() const;
 
@@ -45,12 +46,7 @@ class Rally : public Contest {
   Difficulty difficulty_;
   std::uint64_t seed_;
   RallyProgress progress_;
-
-  // Of the present stage.
-  std::deque<Visit> visits_;
-  std::vector<RallyCar> cars_;
-  std::vector<Timing> driven_;  ///< By the crews that have had their turn.
-  std::vector<Timing> raced_;   ///< By rivals on the road of a super special.
+  std::deque<Visit> visits_;  ///< Those still to end before the present stage.
 };
 
 /// One stage against the rivals' times, in `weather`.

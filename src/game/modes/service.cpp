@@ -100,6 +100,22 @@ void Service::repair_worst() {
   }
 }
 
+ServiceOrder Service::order() const {
+  ServiceOrder order{setup_};
+  for (const Repair repair : all_of<Repair>()) {
+    if (is_done(repair)) order.repairs.push_back(repair);
+  }
+  return order;
+}
+
+void Service::repeat(const ServiceOrder& order) {
+  for (const Adjustment adjustment : all_of<Adjustment>()) {
+    const int position = position_of(order.setup, adjustment);
+    if (position != position_of(setup_, adjustment)) adjust(adjustment, position);
+  }
+  for (const Repair repair : order.repairs) toggle(repair);
+}
+
 Damage Service::damage() const {
   Damage damage = arrived_damage_;
   for (const Repair repair : all_of<Repair>()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bitset>
+#include <vector>
 
 #include "content/car_spec.h"
 #include "content/damage.h"
@@ -43,6 +44,12 @@ inline constexpr auto names_of<Adjustment> = std::array{
 [[nodiscard]] int position_of(const CarSetup& setup, Adjustment adjustment);
 void set_position(CarSetup& setup, Adjustment adjustment, int position);
 
+/// What has been asked for so far in a visit.
+struct ServiceOrder {
+  CarSetup setup;
+  std::vector<Repair> repairs;
+};
+
 /// One car's visit to the service area. A job that does not fit in the hour is refused, and undoing
 /// one gives its time back.
 class Service {
@@ -73,6 +80,10 @@ class Service {
   bool adjust(Adjustment adjustment, int position);
   /// Repairs as much as there is time for, the most worn first.
   void repair_worst();
+
+  [[nodiscard]] ServiceOrder order() const;
+  /// Asks for the same again, of a car that has just arrived.
+  void repeat(const ServiceOrder& order);
 
   [[nodiscard]] const CarSetup& setup() const { return setup_; }
   [[nodiscard]] Damage damage() const;

@@ -24,14 +24,15 @@ bool counts_for_records(const Heat& heat) {
 
 bool save(const Contest& contest, Archive& archive) {
   const Season* season = contest.season();
-  return season == nullptr ||
-         archive.seasons.change([&](Seasons& seasons) { seasons.put(*season); });
+  return season == nullptr || archive.seasons.save(*season);
 }
 
 Conclusion settle(Contest& contest, Meeting& meeting, Archive& archive) {
   Conclusion conclusion{meeting.heat, meeting.stage->name, meeting.stage->route.splits_m.size(),
                         meeting.conclude()};
   conclusion.report = contest.record(*meeting.stage, conclusion.outcome);
+  const auto lock = archive.lock();
+  const bool superseded = contest.season() != nullptr && archive.seasons.is_superseded();
   if (meeting.race.records) {
     conclusion.replay = std::make_shared<const Replay>(meeting.race.replay());
     const bool counts = counts_for_records(meeting.heat);
@@ -39,7 +40,7 @@ Conclusion settle(Contest& contest, Meeting& meeting, Archive& archive) {
     for (int car = 0; car < meeting.heat.people(); ++car)
       conclusion.feats.push_back(archive.credit(*conclusion.replay, car, counts));
     for (const Award& award : conclusion.report.awards) {
-      if (counts) honour(award, archive, conclusion.prizes);
+      if (counts && !superseded) honour(award, archive, conclusion.prizes);
     }
   }
   // Last, so that a crash cannot move the championship past a medal that was never stored.

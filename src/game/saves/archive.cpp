@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <cctype>
 #include <iterator>
+#include <optional>
 #include <utility>
 
 #include "core/files.h"
+#include "core/hash.h"
 #include "game/replay/replay_file.h"
 
 namespace hairpin {
@@ -16,6 +18,19 @@ namespace {
 constexpr const char* kept_folder = "replays";
 constexpr const char* recent_folder = "replays/recent";
 constexpr const char* records_folder = "replays/records";
+/// A write-ahead record of a rename, which takes three files. It is there only until they are done.
+constexpr const char* rename_journal = "rename.toml";
+constexpr int rename_journal_version = 1;
+
+/// None if the file cannot be read.
+std::optional<std::uint64_t> hash_of_file(const Storage& storage, const std::string& name) {
+  try {
+    const std::optional<std::string> bytes = storage.read(name);
+    return bytes ? std::optional(hash_text(*bytes)) : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
 
 /// Safe in a file's name on any system.
 std::string as_file_name(std::string_view text) {
@@ -36,6 +51,7 @@ void for_each_driver_of_records(auto& records, const auto& visit) {
 
 void for_each_driver_of_seasons(auto& seasons, const auto& visit) {
   for (auto& season : seasons.all) {
+    if (season.by_command) continue;
     for (auto& crew : season.party.crews) visit(crew.driver);
   }
 }
@@ -48,10 +64,19 @@ Archive::Archive(Storage& storage, const Tell& tell, std::function<std::string()
       seasons(storage, tell),
       storage_(storage),
       tell_(tell),
-      now_(std::move(now)) {}
+      now_(std::move(now)),
+      recent_(storage, tell) {
+  mark_command_season();
+  finish_rename();
+}
+
+std::shared_ptr<void> Archive::lock() {
+  static_cast<void>(seasons.is_saved());  // Waits for a save that needs the lock to end.
+  return storage_.lock();
+}
 
 std::string Archive::shelve(const std::string& folder, const Replay& replay) {
-  const auto lock = storage_.lock();
+  const auto turn = lock();
   const std::vector<std::string> taken = replays_in(folder);
   std::string name;
   for (int number = 1; name.empty() || std::ranges::count(taken, name) > 0; ++number) {
@@ -68,11 +93,20 @@ std::string Archive::shelve(const std::string& folder, const Replay& replay) {
 }
 
 void Archive::add_recent(const Replay& replay) {
+  const auto turn = lock();
   const std::string newest = shelve(recent_folder, replay);
   if (newest.empty()) return;
-  std::vector<std::string> others = replays_in(recent_folder);
-  std::erase(others, newest);  // The clock may have been put back.
-  for (; others.size() >= most_recent_replays; others.pop_back()) storage_.remove(others.back());
+  const std::vector<std::string> present = replays_in(recent_folder);
+  recent_.change([&](RecentReplays& recent) {
+    std::erase_if(recent.files, [&](const RecentReplays::File& file) {
+      return file.name == newest || std::ranges::count(present, file.name) == 0;
+    });
+    if (const auto hash = hash_of_file(storage_, newest)) recent.files.push_back({newest, *hash});
+    for (; recent.files.size() > most_recent_replays; recent.files.erase(recent.files.begin())) {
+      const RecentReplays::File& oldest = recent.files.front();
+      if (hash_of_file(storage_, oldest.name) == oldest.hash) storage_.remove(oldest.name);
+    }
+  });
 }
 
 std::string Archive::keep(const Replay& replay) { return shelve(kept_folder, replay); }
@@ -80,7 +114,7 @@ std::string Archive::keep(const Replay& replay) { return shelve(kept_folder, rep
 Feat Archive::credit(const Replay& replay, int car, bool counts) {
   const Run& run = replay.runs[car];
   const std::string& driver = replay.setup.entries[car].driver;
-  const auto lock = storage_.lock();
+  const auto turn = lock();
   profiles.change([&](Profiles& all) {
     Profile& profile = all.enrol(driver);
     profile.stages_finished += run.finished ? 1 : 0;
@@ -91,7 +125,7 @@ Feat Archive::credit(const Replay& replay, int car, bool counts) {
 
   Record record = record_of(replay, car);
   Feat feat = Feat::none;
-  std::string beaten_replay;
+  std::optional<Record> beaten;
   const bool saved = records.change([&](Records& all) {
     record.date = today();
     if (record.laps > 1) all.offer_best_lap(record);
@@ -100,14 +134,29 @@ Feat Archive::credit(const Replay& replay, int car, bool counts) {
     const Record* best = all.best(record.drive_hash, record.laps);
     feat = own == nullptr ? Feat::first_time : Feat::own_best;
     if (best != nullptr && record.steps() < best->steps()) feat = Feat::record;
-    if (own != nullptr) beaten_replay = own->replay;
+    if (own != nullptr) beaten = *own;
     record.replay = shelve(records_folder, replay);
     all.offer(record);
   });
-  if (saved && !record.replay.empty() &&
-      std::ranges::count(replays_in(records_folder), beaten_replay) > 0)
-    storage_.remove(beaten_replay);
+  if (saved && beaten && !record.replay.empty()) remove_replay_of(*beaten);
   return feat;
+}
+
+/// Only if the file still holds that record's run, and no other record needs it.
+void Archive::remove_replay_of(const Record& beaten) {
+  if (std::ranges::count(replays_in(records_folder), beaten.replay) == 0 ||
+      std::ranges::count(records->stages, beaten.replay, &Record::replay) > 0)
+    return;
+  try {
+    const Replay found = summary(beaten.replay);
+    const auto is_its_run = [&](const Run& run) {
+      return std::ranges::equal(run.split_steps, beaten.split_steps);
+    };
+    if (found.drive_hash == beaten.drive_hash && std::ranges::any_of(found.runs, is_its_run))
+      storage_.remove(beaten.replay);
+  } catch (const Error&) {
+    return;  // It is not the file that the game wrote.
+  }
 }
 
 bool Archive::knows_driver(const std::string& name) const {
@@ -118,33 +167,89 @@ bool Archive::knows_driver(const std::string& name) const {
   return known;
 }
 
-void Archive::rename_driver(const std::string& from, const std::string& to) {
-  const auto rename = [&](std::string& driver) {
-    if (driver == from) driver = to;
+bool Archive::rename_driver(const std::string& from, const std::string& to) {
+  const auto turn = lock();
+  finish_rename();
+  profiles.refresh();
+  records.refresh();
+  seasons.refresh();
+  if (knows_driver(to)) return false;
+  try {
+    if (!profiles.is_saved() || !records.is_saved() || !seasons.is_saved())
+      throw Error("the drivers, records or championships cannot be saved");
+    storage_.replace(rename_journal,
+                     fmt::format("version = {}\nfrom = {}\nto = {}\n", rename_journal_version,
+                                 Table::quoted(from), Table::quoted(to)));
+    finish_rename();
+  } catch (const Error& error) {
+    tell_(fmt::format("{}; the name stays", error.what()));
+  }
+  return true;
+}
+
+/// Every step can be repeated, so the next start ends a rename that was cut off.
+void Archive::finish_rename() {
+  try {
+    if (!storage_.read(rename_journal)) return;
+    const auto turn = lock();
+    const std::optional<std::string> text = storage_.read(rename_journal);
+    if (!text) return;
+    const Table journal = Table::parse(*text, storage_.path_of(rename_journal));
+    if (journal["version"].integer() != rename_journal_version) return;
+    const std::string from = journal["from"].text();
+    const std::string to = journal["to"].text();
+    const auto rename = [&](std::string& driver) {
+      if (driver == from) driver = to;
+    };
+    profiles.change([&](Profiles& all) {
+      if (std::ranges::count(all.drivers, to, &Profile::name) > 0) return;
+      for (Profile& profile : all.drivers) rename(profile.name);
+    });
+    records.change([&](Records& all) { for_each_driver_of_records(all, rename); });
+    seasons.change([&](Seasons& all) { for_each_driver_of_seasons(all, rename); });
+    if (profiles.is_saved() && records.is_saved() && seasons.is_saved())
+      storage_.remove(rename_journal);
+  } catch (const Error& error) {
+    tell_(error.what());
+  }
+}
+
+/// Version 1 has the command's season under its driver's name, which a player may have too. The
+/// command makes no profile, and its seed is typed, whereas the menus draw 64 random bits.
+void Archive::mark_command_season() {
+  const auto is_commands = [this](const Season& season) {
+    const bool is_a_driver =
+        std::ranges::count(profiles->drivers, Seasons::stand_in_name, &Profile::name) > 0;
+    return season.owner() == Seasons::stand_in_name && season.party.crews.size() == 1 &&
+           (!is_a_driver || season.seed >> 40 == 0);
   };
-  const auto lock = storage_.lock();
-  bool taken = false;  // By another copy of the game, since this one last read the file.
-  profiles.change([&](Profiles& all) {
-    taken = std::ranges::count(all.drivers, to, &Profile::name) > 0;
-    if (taken) return;
-    for (Profile& profile : all.drivers) rename(profile.name);
+  if (seasons->marks_commands || std::ranges::none_of(seasons->all, is_commands)) return;
+  seasons.change([&](Seasons& saved) {
+    if (std::exchange(saved.marks_commands, true)) return;
+    for (Season& season : saved.all) season.by_command = is_commands(season);
   });
-  if (taken) return;
-  records.change([&](Records& all) { for_each_driver_of_records(all, rename); });
-  seasons.change([&](Seasons& all) { for_each_driver_of_seasons(all, rename); });
 }
 
 void Archive::remove_driver(const std::string& name) {
-  const auto lock = storage_.lock();
-  bool removed = false;
-  profiles.change([&](Profiles& all) {
-    removed = all.drivers.size() > 1 && std::erase_if(all.drivers, [&](const Profile& profile) {
-                                          return profile.name == name;
-                                        }) > 0;
-  });
-  if (!removed) return;
+  const auto turn = lock();
+  profiles.refresh();
+  const std::vector<Profile>& drivers = profiles->drivers;
+  if (drivers.size() < 2 || std::ranges::count(drivers, name, &Profile::name) == 0) return;
+  // The championships come first, so that none is left under a name that nobody has.
   seasons.change([&](Seasons& saved) {
-    std::erase_if(saved.all, [&](const Season& season) { return season.owner() == name; });
+    for (Season& season : saved.all) {
+      if (season.has_driver(name) && season.owner() == name) season.owner_removed = true;
+    }
+    std::erase_if(saved.all, [&](const Season& season) {
+      const auto stays_in_it = [&](const Profile& other) {
+        return other.name != name && season.has_driver(other.name);
+      };
+      return season.owner_removed &&
+             (season.is_over() || std::ranges::none_of(drivers, stays_in_it));
+    });
+  });
+  profiles.change([&](Profiles& all) {
+    std::erase_if(all.drivers, [&](const Profile& profile) { return profile.name == name; });
   });
 }
 

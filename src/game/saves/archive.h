@@ -7,8 +7,9 @@
 #include <vector>
 
 #include "game/saves/profiles.h"
+#include "game/saves/recent_replays.h"
 #include "game/saves/records.h"
-#include "game/saves/seasons.h"
+#include "game/saves/saved_seasons.h"
 
 namespace hairpin {
 
@@ -25,9 +26,12 @@ class Archive {
 
   Stored<Profiles> profiles;
   Stored<Records> records;
-  Stored<Seasons> seasons;
+  SavedSeasons seasons;
 
-  /// Puts a run among the recent ones, of which the oldest then goes.
+  /// Keeps other copies of the game from saving, for as long as the result lives.
+  [[nodiscard]] std::shared_ptr<void> lock();
+
+  /// Puts a run among the recent ones, of which the oldest that the game wrote then goes.
   void add_recent(const Replay& replay);
   /// Keeps a run for good. Returns its file's name, or nothing if it could not be written.
   std::string keep(const Replay& replay);
@@ -37,9 +41,10 @@ class Archive {
   /// Whether a driver, a record or a saved championship has that name.
   [[nodiscard]] bool knows_driver(const std::string& name) const;
   /// Their records and championships go with them, and replays stay as they were driven.
-  /// `to` is not yet known.
-  void rename_driver(const std::string& from, const std::string& to);
-  /// With their medals and championship. Their records stand, and the last driver stays.
+  /// Does nothing, and returns false, if `to` is already known.
+  bool rename_driver(const std::string& from, const std::string& to);
+  /// With their medals, and a championship that no other driver is in. Their records stand, and the
+  /// last driver stays.
   void remove_driver(const std::string& name);
 
   /// The names of those that are kept and then of the recent ones, the newest first.
@@ -53,6 +58,9 @@ class Archive {
   [[nodiscard]] std::string today() const { return now_().substr(0, sizeof "2000-06-09" - 1); }
 
  private:
+  void finish_rename();
+  void mark_command_season();
+  void remove_replay_of(const Record& beaten);
   std::string shelve(const std::string& folder, const Replay& replay);
   [[nodiscard]] std::vector<std::string> replays_in(const std::string& folder) const;
   [[nodiscard]] std::string bytes_of(const std::string& name) const;
@@ -60,6 +68,7 @@ class Archive {
   Storage& storage_;
   Tell tell_;
   std::function<std::string()> now_;
+  Stored<RecentReplays> recent_;
 };
 
 }  // namespace hairpin

@@ -27,6 +27,7 @@ Banner banner_of(const Hud& hud) {
   const std::size_t splits_a_lap = hud.feed.stage().route.splits_m.size();
   if (hud.car.finished)
     return {splits.back() > race.step ? tr("CAUGHT") : tr("FINISH"), ink::white};
+  if (hud.resumes_in_s > 0) return {tr("GET READY  {}", hud.resumes_in_s), ink::white};
   if (hud.car.fade > 0) return {tr("RECOVERING"), ink::white};
   if (hud.car.wrong_way) return {tr("WRONG WAY"), ink::red};
   if (is_straying(hud)) return {tr("OFF THE ROAD"), ink::orange};

@@ -23,7 +23,8 @@ struct Hud {
   bool gauges = true;   ///< The cockpit has its own.
   bool banners = true;  ///< The countdown and the like.
   Duel duel;
-  KeyHints keys;  ///< Shown in place of the map.
+  KeyHints keys;         ///< Shown in place of the map.
+  int resumes_in_s = 0;  ///< A saved run waits this long for the player to get ready.
 };
 
 void draw_hud(Painter& painter, const Hud& hud);

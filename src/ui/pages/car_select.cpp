@@ -79,8 +79,12 @@ Crew crew_of(Front& front, std::size_t player, bool only_owned) {
   constexpr std::size_t usual_cars = 6;
   const std::string& usual = front.directory.cars[player % usual_cars].id;
   const Car& car = front.directory.car(profile.car.empty() ? usual : profile.car);
-  return {profile.name, !only_owned || owns_car(profile, front.cheats, car) ? car.id : usual,
-          profile.automatic};
+  if (!only_owned) return {profile.name, car.id, profile.automatic};
+  if (!owns_car(profile, front.cheats, car)) return {profile.name, usual, profile.automatic};
+  const auto listing = std::ranges::find(front.directory.cars, car.id, &Listing::id);
+  const bool is_file =
+      listing != front.directory.cars.end() && listing->origin == Listing::Origin::player;
+  return {profile.name, car.id, profile.automatic, is_file ? car.class_name : ""};
 }
 
 void add_car_items(Front& front, Page& page, std::size_t player, bool only_owned) {

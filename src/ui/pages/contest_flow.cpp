@@ -5,9 +5,10 @@ namespace {
 
 /// Asks first, if the contest has results that would be lost.
 void leave_by(Front& front, const std::function<void()>& way_out) {
-  const bool is_safe = front.contest->season() != nullptr && front.archive.seasons.is_saved();
-  if (is_safe || !front.contest_has_results ||
-      front.contest->status() != Contest::Status::running) {
+  const Season* season = front.contest->season();
+  const bool is_safe = season != nullptr && front.archive.seasons.is_saved();
+  const bool has_results = front.contest_has_results || (season != nullptr && season->has_begun());
+  if (is_safe || !has_results || front.contest->status() != Contest::Status::running) {
     way_out();
     return;
   }
@@ -32,7 +33,6 @@ Page pause_page(Front& front, bool heat_restarts) {
           ask(front, {"restart", label, tr("You will lose the results so far")}, tr("No, go back"),
               tr("Yes"), [&front] {
                 front.contest->restart();
-                save(*front.contest, front.archive);
                 carry_on(front);
               });
         },
@@ -55,11 +55,23 @@ void begin_contest(Front& front, std::unique_ptr<Contest> contest,
   front.ghost = std::move(ghost);
   front.plan.playing.reset();
   front.contest_has_results = false;
-  save(*front.contest, front.archive);
   carry_on(front);
 }
 
+bool leave_if_superseded(Front& front) {
+  if (front.contest->season() == nullptr || !front.archive.seasons.was_superseded()) return false;
+  front.tell(tr("This championship has changed in another copy of the game, whose save stands."));
+  go_home(front);
+  return true;
+}
+
+bool save_contest(Front& front) {
+  save(*front.contest, front.archive);
+  return !leave_if_superseded(front);
+}
+
 void carry_on(Front& front) {
+  if (!save_contest(front)) return;
   if (front.contest->visit() != nullptr) {
     open_service(front);
     return;
@@ -98,7 +110,7 @@ void leave_contest(Front& front) {
 std::string saved_note(const Front& front) {
   if (front.online || front.contest->season() == nullptr) return {};
   return front.archive.seasons.is_saved()
-             ? tr("The championship is saved as it was after the last stage.")
+             ? tr("The championship is saved. It will go on from here.")
              : tr("The championship could not be saved.");
 }
 

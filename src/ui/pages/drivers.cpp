@@ -49,12 +49,11 @@ void add_new_driver(Front& front, Page& page, std::size_t player) {
 void add_rename(Front& front, Page& page) {
   const auto rename = [&front, old = front.profile().name](const std::string& name) {
     if (name == old) return;
-    if (front.archive.knows_driver(name)) {
+    if (!front.archive.rename_driver(old, name)) {
       front.notices.tell(tr("{} is already a driver, or holds a record.", name));
       return;
     }
-    front.archive.rename_driver(old, name);
-    std::ranges::replace(front.plan.drivers, old, name);
+    if (front.archive.knows_driver(name)) std::ranges::replace(front.plan.drivers, old, name);
   };
   page.add(
       tr("Rename"),
@@ -69,7 +68,7 @@ void add_remove(Front& front, Page& page) {
       tr("Remove"),
       [&front, name = front.profile().name] {
         ask(front,
-            {"remove", tr("Remove {}?", name), tr("Their medals and saved championship go too")},
+            {"remove", tr("Remove {}?", name), tr("Their medals and own championship go too")},
             tr("No, go back"), tr("Yes"), [&front, name] {
               front.archive.remove_driver(name);
               std::ranges::replace(front.plan.drivers, name, std::string());
@@ -77,7 +76,9 @@ void add_remove(Front& front, Page& page) {
               front.menus.set_focus(0);
             });
       },
-      tr("Takes {} off the list. Their records stand.", front.profile().name));
+      tr("Takes {} off the list. Their records, and a championship shared with another driver, "
+         "stay.",
+         front.profile().name));
 }
 
 Page medals_page(Front& front) {

@@ -11,7 +11,7 @@ void add_mode(Front& front, Page& page, Mode mode, std::string help) {
 Page rally_page(Front& front) {
   Page page{"rally", tr("Rally")};
   add_mode(front, page, Mode::championship,
-           tr("Eight rallies against fifteen rivals. It is saved after every stage."));
+           tr("Eight rallies against fifteen rivals. It is saved as you go."));
   add_mode(front, page, Mode::single_rally,
            tr("One country's stages, with service areas between them."));
   add_mode(front, page, Mode::single_stage,
@@ -58,23 +58,42 @@ Page credits_page(Front& front) {
   return page;
 }
 
-void add_continue(Front& front, Page& page, std::size_t focus) {
-  const Season* season = front.archive.seasons->of(front.profile().name);
-  if (season == nullptr || season->is_over()) return;
-  if (focus == page.items.size()) {
-    page.exhibit = {season->party.crews.front().car, season->progress.cars.front().damage};
-    page.card = {tr("Championship"),
-                 {{tr("Difficulty"), word_for(season->difficulty)},
-                  {tr("Rally {} of {}", season->rally + 1, rallies_a_season),
-                   word_for(static_cast<Country>(season->rally))},
-                  {tr("Next stage"), std::to_string(season->progress.leg + 1)},
-                  {tr("Points"), std::to_string(season->points.front())}}};
-  }
-  page.add(tr("Continue championship"), [&front, saved = *season] {
-    front.attempt([&] {
-      begin_contest(front, std::make_unique<Championship>(front.directory.catalogue, saved));
-    });
+/// It goes on from the file as it is now, which another copy of the game may have changed.
+void continue_season(Front& front, const Season& shown) {
+  SavedSeasons& seasons = front.archive.seasons;
+  seasons.refresh();
+  const std::vector<const Season*> open = seasons->open_to(front.profile().name);
+  const auto saved = std::ranges::find_if(open, [&](const Season* season) {
+    return season->owner_removed == shown.owner_removed &&
+           (!shown.owner_removed || season->seed == shown.seed);
   });
+  if (saved == open.end()) throw Error("that championship has ended in another copy of the game");
+  auto championship = std::make_unique<Championship>(front.directory.catalogue, **saved);
+  seasons.open(**saved);
+  begin_contest(front, std::move(championship));
+}
+
+void add_continue(Front& front, Page& page, std::size_t focus) {
+  const std::vector<const Season*> open = front.archive.seasons->open_to(front.profile().name);
+  for (const Season* season : open) {
+    if (focus == page.items.size()) {
+      const RallyProgress& progress = season->progress;
+      const bool is_driving = progress.run && progress.driven.empty();
+      page.exhibit = {season->party.crews.front().car, is_driving
+                                                           ? progress.run->people.front().damage
+                                                           : progress.cars.front().damage};
+      page.card = {tr("Championship"),
+                   {{tr("Difficulty"), word_for(season->difficulty)},
+                    {tr("Rally {} of {}", season->rally + 1, rallies_a_season),
+                     word_for(static_cast<Country>(season->rally))},
+                    {progress.run ? tr("Stage under way") : tr("Next stage"),
+                     std::to_string(progress.leg + 1)},
+                    {tr("Points"), std::to_string(season->points.front())}}};
+    }
+    page.add(season == open.front() ? tr("Continue championship")
+                                    : tr("Continue with {}", season->owner()),
+             [&front, shown = *season] { front.attempt([&] { continue_season(front, shown); }); });
+  }
 }
 
 Page main_page(Front& front, std::size_t focus) {
@@ -125,6 +144,7 @@ Page main_page(Front& front, std::size_t focus) {
 
 void go_home(Front& front) {
   front.online.reset();
+  front.archive.seasons.refresh();
   front.menus.open_alone([&front](std::size_t focus) { return main_page(front, focus); });
   front.host.show_stand({});
 }

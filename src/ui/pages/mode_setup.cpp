@@ -65,6 +65,7 @@ std::unique_ptr<Contest> contest_of(Front& front, Mode mode, const Party& party)
   if (!circuit_has_laps(front)) std::tie(race.laps, race.duel) = std::pair(1, Duel());
   switch (mode) {
     case Mode::championship:
+      front.archive.seasons.open_new();
       return std::make_unique<Championship>(catalogue,
                                             Season{party, plan.difficulty, seed, from_disc});
     case Mode::single_rally:
@@ -203,9 +204,9 @@ void add_player_items(Front& front, Page& page, Mode mode) {
 
 /// A new championship takes the place of a saved one, so that is asked first.
 void ask_to_begin(Front& front, Mode mode) {
+  front.archive.seasons.refresh();
   const Season* saved = front.archive.seasons->of(front.profile().name);
-  if (mode != Mode::championship || saved == nullptr || saved->is_over() ||
-      saved->stages_done == 0) {
+  if (mode != Mode::championship || saved == nullptr || saved->is_over() || !saved->has_begun()) {
     begin_mode(front, mode);
     return;
   }

@@ -43,6 +43,11 @@ void open_player(Front& front, std::size_t player, bool only_owned);
 // contest_flow.cpp
 void begin_contest(Front& front, std::unique_ptr<Contest> contest,
                    std::shared_ptr<const Replay> ghost = {});
+/// Saves the contest, if it is of a kind that is saved, and says whether it can go on. It cannot if
+/// another copy of the game has taken it further.
+bool save_contest(Front& front);
+/// Goes home, and says why, if a save has found that.
+bool leave_if_superseded(Front& front);
 /// On to the contest's next service area or start line.
 void carry_on(Front& front);
 void open_pause(Front& front, bool heat_restarts);

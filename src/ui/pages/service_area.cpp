@@ -16,7 +16,13 @@ Page service_sheet(Front& front, std::string id, std::string title) {
           .exhibit = Exhibit{visit.crew.car, visit.service.damage()}};
 }
 
-void refuse_job(Front& front) { front.notices.tell(tr("There is not enough time left for that.")); }
+void after_job(Front& front, bool had_time) {
+  if (!had_time) {
+    front.notices.tell(tr("There is not enough time left for that."));
+  } else if (!front.online) {
+    save_contest(front);
+  }
+}
 
 Page repairs_page(Front& front) {
   constexpr std::array effects{later("Slow shifts, and skipped gears."),
@@ -33,7 +39,11 @@ Page repairs_page(Front& front) {
   Service& service = front.visit()->service;
   Page page = service_sheet(front, "repairs", tr("Repairs"));
   page.add(
-      tr("Repair the worst"), [&service] { service.repair_worst(); },
+      tr("Repair the worst"),
+      [&front, &service] {
+        service.repair_worst();
+        after_job(front, true);
+      },
       tr("As much as there is time for, the most worn first."));
   for (const Repair repair : all_of<Repair>()) {
     if (!service.applies(repair)) continue;
@@ -42,7 +52,7 @@ Page repairs_page(Front& front) {
     Item& item = page.add(
         fmt::format("{}, {}", word_for(repair), tr("{} min", Service::minutes_for(repair))),
         [&front, &service, repair, wear] {
-          if (wear > 0_fx && !service.toggle(repair)) refuse_job(front);
+          if (wear > 0_fx) after_job(front, service.toggle(repair));
         },
         done ? tr("Choose it again to undo it.") : tr(effects[index_of(repair)]));
     item.value = done ? tr("Repaired") : tr("{}% worn", (wear * 100).ceil());
@@ -97,7 +107,7 @@ Page setup_page(Front& front) {
   for (const Adjustment adjustment : all_of<Adjustment>()) {
     if (!service.applies(adjustment)) continue;
     add_adjustment(page, service.setup(), adjustment, [&front, &service, adjustment](int position) {
-      if (!service.adjust(adjustment, position)) refuse_job(front);
+      after_job(front, service.adjust(adjustment, position));
     });
     page.items.back().help +=
         " " + tr("A change takes {} minutes.", Service::minutes_for(adjustment));
