@@ -260,6 +260,7 @@ void Game::follow_files(std::chrono::nanoseconds elapsed) {
   since_scan_ += elapsed;
   if (shows_menus() && since_scan_ >= scan_every) {
     since_scan_ = {};
+    front_.archive.seasons.refresh();
     if (library_.own_files()->rescan()) {
       front_.directory.refresh();
       presenter_.forget_cars();

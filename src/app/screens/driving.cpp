@@ -100,14 +100,23 @@ void Driving::read_profiles() {
 }
 
 void Driving::start() {
-  meeting_.race.start();
-  stored_ = false;
+  constexpr std::chrono::seconds time_to_get_ready{3};
+  stored_ = !meeting_.start();
+  saver_.mark_saved();
+  if (stored_) {
+    front_.tell(tr("The stage has changed since it was saved. It starts again, with its damage."));
+    front_.contest->drop_run();
+    carry_on(front_);
+  }
+  const bool is_resumed = meeting_.heat.run != nullptr;
+  if (is_resumed && !all_finished()) until_resumed_ = time_to_get_ready;
   front_.input.forget_presses();
   theatre_.presenter.cut();
   theatre_.soundtrack.begin(meeting_.race, meeting_.cars, seats_.size() == 1);
   for (int player = 0; player < meeting_.heat.people(); ++player) {
     theatre_.presenter.camera(player).change_to(seats_[player].camera);
-    if (!is_crowded(meeting_.race.view())) theatre_.presenter.camera(player).fly_in();
+    if (!is_resumed && !is_crowded(meeting_.race.view()))
+      theatre_.presenter.camera(player).fly_in();
   }
 }
 
@@ -130,7 +139,13 @@ void Driving::leave() {
       front_.archive.profiles.change(
           [&](Profiles& all) { all.enrol(seat.profile.name).camera = seat.camera; });
   }
-  if (std::exchange(stored_, true) || meeting_.race.view().step < shortest_kept_steps) return;
+  if (std::exchange(stored_, true)) return;
+  if (front_.contest->season() != nullptr && !all_finished()) {
+    saver_.save_now(*front_.contest);
+    // A run that will be resumed is counted when it ends.
+    if (front_.contest->season()->progress.run) return;
+  }
+  if (meeting_.race.view().step < shortest_kept_steps) return;
   if (all_finished()) {
     settle(*front_.contest, meeting_, front_.archive);
     return;
@@ -177,7 +192,12 @@ void Driving::aim_camera(int player) {
 void Driving::run(const Frame& frame) {
   Race& race = meeting_.race;
   obey(frame);
-  race.paused = front_.menus.is_open();
+  const bool gets_ready = until_resumed_.count() > 0;
+  race.paused = front_.menus.is_open() || gets_ready;
+  if (gets_ready && !front_.menus.is_open()) {
+    until_resumed_ -= frame.elapsed;
+    front_.input.forget_presses();
+  }
   if (race.paused) theatre_.telemetry.hold(frame.elapsed);
   for (int player = 0; player < meeting_.heat.people(); ++player) aim_camera(player);
   race.advance(frame.elapsed, [&] {
@@ -195,9 +215,23 @@ void Driving::run(const Frame& frame) {
     }
     return !meeting_.is_over();
   });
-  theatre_.soundtrack.set_scene(race.paused ? 0 : 1, race.paused);
-  if (meeting_.is_over() && !std::exchange(stored_, true))
-    open_results(front_, settle(*front_.contest, meeting_, front_.archive), opposition_);
+  theatre_.soundtrack.set_scene(race.paused ? 0 : 1, front_.menus.is_open());
+  if (!stored_) save_or_conclude();
+}
+
+void Driving::save_or_conclude() {
+  if (meeting_.is_over()) {
+    stored_ = true;
+    Conclusion conclusion = settle(*front_.contest, meeting_, front_.archive);
+    if (!leave_if_superseded(front_)) open_results(front_, std::move(conclusion), opposition_);
+    return;
+  }
+  if (meeting_.race.paused) {
+    saver_.save_now(*front_.contest);
+  } else {
+    saver_.save_if_due(*front_.contest);
+  }
+  leave_if_superseded(front_);
 }
 
 std::vector<Feedback> Driving::feedback() const {
@@ -250,12 +284,16 @@ void Driving::decorate(Painter& painter, int view) {
                      .split_screen = seats_.size() > 1,
                      .gauges = theatre_.presenter.camera(view).kind() != CameraKind::cockpit,
                      .duel = meeting_.heat.duel,
-                     .keys = key_hints(view)});
+                     .keys = key_hints(view),
+                     .resumes_in_s = static_cast<int>(
+                         std::chrono::ceil<std::chrono::seconds>(until_resumed_).count())});
 }
 
 void Driving::describe(Json& dump) const {
   describe_race(meeting_.race, dump);
   dump["players"] = seats_.size();
+  if (until_resumed_.count() > 0)
+    dump["resumes_in_s"] = std::chrono::duration<double>(until_resumed_).count();
 }
 
 }  // namespace hairpin

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/options.h"
+#include "app/screens/run_saver.h"
 #include "app/screens/screen.h"
 #include "input/road_feel.h"
 #include "ui/hud/hud.h"
@@ -42,6 +43,7 @@ class Driving : public Screen {
   void start();
   void read_profiles();
   void obey(const Frame& frame);
+  void save_or_conclude();
   void aim_camera(int player);
   [[nodiscard]] bool all_finished() const;
   [[nodiscard]] KeyHints key_hints(int player) const;
@@ -49,9 +51,11 @@ class Driving : public Screen {
   Theatre theatre_;
   Front& front_;
   Meeting meeting_;
+  RunSaver saver_{meeting_, front_.archive};
   std::vector<Seat> seats_;
   std::vector<Timing> opposition_;
-  bool stored_ = false;  ///< The present run has gone to the archive.
+  bool stored_ = false;                       ///< The present run has gone to the archive.
+  std::chrono::nanoseconds until_resumed_{};  ///< A saved run waits for the player to get ready.
 };
 
 }  // namespace hairpin

@@ -28,9 +28,9 @@ RaceSetup set_up(const Stage& stage, const Heat& heat, std::span<const Car> cars
   race.conditions = conditions_of(heat, stage);
   for (std::size_t car = 0; car < cars.size(); ++car) {
     const Starter& starter = heat.starters[car];
-    Entry& entry =
-        race.entries.emplace_back(Entry{race.cheats.applied_to(cars[car].spec), starter.setup,
-                                        starter.damage, cars[car].id, starter.driver});
+    Entry& entry = race.entries.emplace_back(
+        Entry{race.cheats.applied_to(cars[car].spec), starter.setup, starter.damage,
+              without_folders(cars[car].id), starter.driver, cars[car].pack});
     if (!starter.picks_tyre) entry.setup.tyre = suited_tyre(stage.tyre, heat.start_weather);
     if (heat.run && car < heat.run->people.size())
       entry.setup.damped_steering = heat.run->people[car].damped_steering;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "content/catalogue.h"
+
 namespace hairpin {
 namespace {
 
@@ -13,7 +15,7 @@ Record read_record(const Table& entry) {
                 .laps = entry["laps"].integer(1, max_laps),
                 .rules = entry["rules"].integer(),
                 .driver = entry["driver"].text(),
-                .car = entry["car"].text(),
+                .car = without_folders(entry["car"].text()),
                 .automatic = entry["automatic"].boolean(),
                 .weather = entry["weather"].choice<Weather>(),
                 .date = entry["date"].text(),
