@@ -1,0 +1,33 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "formats/native/gltf_document.h"
+
+namespace hairpin::gltf {
+
+/// A primitive as a list of triangles in its default pose. Each attribute has an element for each
+/// position, except that there may be no normals.
+struct Geometry {
+  Elements positions, normals, uvs, colours;
+  std::vector<std::uint32_t> indices;
+};
+
+struct Pose {
+  const Json& morph_weights;
+  std::span<const glm::dmat4> joints;  ///< None if the mesh has no skin.
+};
+
+/// Points and lines have no surface, so they give no triangles.
+[[nodiscard]] Geometry read_primitive(Document& document, const Json& primitive, std::size_t uv_set,
+                                      const Pose& pose);
+
+/// Transforms a normal, without regard to its length. Unlike the inverse transpose, it exists for a
+/// flattening transform too.
+[[nodiscard]] glm::dmat3 normal_matrix(const glm::dmat4& transform);
+
+}  // namespace hairpin::gltf
