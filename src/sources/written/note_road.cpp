@@ -1,15 +1,16 @@
 #include "sources/written/note_road.h"
 
-#include "sources/generated/roads/bends.h"
 #include "sources/generated/roads/notes.h"
 #include "sources/generated/roads/phrases.h"
 #include "sources/generated/roads/road_pen.h"
 #include "sources/recorded/road_levels.h"
+#include "sources/written/note_bends.h"
 
 namespace hairpin {
 namespace {
 
-/// A crest or a jump. They are added once the road has been levelled where it meets itself.
+/// A crest, a jump, a bump or, with a negative slope, a dip. They are added once the road has been
+/// levelled where it meets itself.
 struct Hump {
   Fixed top_m, half_length_m, slope;
   Fixed rounding_m;  ///< To each side of its top.
@@ -26,14 +27,6 @@ struct Hump {
   }
 };
 
-Fixed turn_deg_of(const WrittenCall& call) {
-  constexpr std::array plain_deg{0_fx, 32_fx, 40_fx, 52_fx, 66_fx, 80_fx, 96_fx, 135_fx, 160_fx};
-  const Fixed plain = call.square ? 90_fx : plain_deg[index_of(call.note.grade)];
-  if (call.note.length == PaceNote::Length::none) return plain;
-  return std::max(plain,
-                  call.note.length == PaceNote::Length::long_bend ? plain / 2 + 78_fx : 148_fx);
-}
-
 std::optional<Surface> surface_after(PaceNote::Tail tail) {
   constexpr std::array surfaces{Surface::tarmac, Surface::snow, Surface::gravel, Surface::mud,
                                 Surface::ice};
@@ -45,10 +38,11 @@ class NoteRoad {
  public:
   NoteRoad(const RoadMaking& making, std::optional<Fixed> slope)
       : making_(making),
+        usual_slope_(slope.value_or(0_fx)),
         pen_(making.seed, {}, -lead_in_length_m,
              {.width_m = making.width_m, .surface = making.surface}) {
     pen_.straight(lead_in_length_m);
-    pen_.going.slope = slope.value_or(0_fx);
+    pen_.going.slope = usual_slope_;
     pen_.going.roll = slope ? 0_fx : road_style(making.country).roll;
   }
 
@@ -60,12 +54,11 @@ class NoteRoad {
     pen_.straight(call.straight_m > 0_fx ? call.straight_m : gap_m);
     if (call.straight_m > 0_fx) note.lead = lead_over(call.straight_m);
     note.at_m = at_m();
-    if (note.change == PaceNote::Change::narrows)
-      pen_.going.width_m = std::max(making_.width_m * 0.75_fx, 4_fx);
-    if (note.side != Side::none) bend(call);
-    if (note.straight || (note.side == Side::none && note.change == PaceNote::Change::narrows))
-      pen_.straight(60_fx);
-    const Fixed feature_m = feature(note);
+    follow_gradient(note.gradient);
+    const bool changes_width = follow_width(note);
+    if (note.side != Side::none) draw_called_bend(call, pen_);
+    if (note.straight || (note.side == Side::none && changes_width)) pen_.straight(60_fx);
+    const Fixed feature_m = feature(call);
     if (note.side == Side::none) note.at_m = std::max(note.at_m, feature_m);
     pen_.going.width_m = making_.width_m;
     pen_.going.surface = surface_after(note.tail).value_or(pen_.going.surface);
@@ -100,40 +93,65 @@ class NoteRoad {
     std::tie(pen_.going.slope, pen_.going.roll) = std::pair(slope, 0_fx);
   }
 
-  /// It turns a little more or less than usual if that keeps it clear of the road behind.
-  void bend(const WrittenCall& call) {
-    const PaceNote& note = call.note;
-    const bool hairpin = note.grade >= PaceNote::Grade::open_hairpin;
-    Bend bend{.radius_m = hairpin ? 11_fx
-                                  : bend_radius_m(fastest_grade + 1 - static_cast<int>(note.grade),
-                                                  pen_.going.surface)};
-    if (!hairpin && note.change == PaceNote::Change::tightens) bend.shape = Bend::Shape::tightens;
-    if (!hairpin && note.change == PaceNote::Change::opens) bend.shape = Bend::Shape::opens;
-    const std::size_t first = pen_.size();
-    for (const Fixed share : {1_fx, 0.85_fx, 1.08_fx, 0.7_fx, 1_fx}) {
-      pen_.rewind(first);
-      bend.turn = Angle::from_degrees(turn_deg_of(call) * (hairpin || call.square ? 1_fx : share) *
-                                      (note.side == Side::left ? 1 : -1));
-      hairpin ? pen_.hairpin(bend) : pen_.bend(bend);
-      if (pen_.is_clear_from(first)) return;
+  /// An uphill or a downhill lasts to the first call that is at least a little way on.
+  void follow_gradient(PaceNote::Gradient gradient) {
+    constexpr Fixed least_length_m = 120_fx, called_slope = 0.08_fx;
+    if (gradient == PaceNote::Gradient::none) {
+      if (at_m() >= gradient_until_m_) pen_.going.slope = usual_slope_;
+      return;
     }
+    gradient_until_m_ = at_m() + least_length_m;
+    pen_.going.slope = gradient == PaceNote::Gradient::uphill
+                           ? std::max(usual_slope_ + called_slope / 2, called_slope)
+                           : std::min(usual_slope_ - called_slope / 2, -called_slope);
+  }
+
+  /// Says whether the call narrows or widens the road.
+  bool follow_width(const PaceNote& note) {
+    const auto says = [&](PaceNote::Change change) {
+      return note.change == change || note.second_change == change;
+    };
+    if (says(PaceNote::Change::widens)) pen_.going.width_m = making_.width_m * 1.3_fx;
+    if (says(PaceNote::Change::narrows))
+      pen_.going.width_m = std::max(making_.width_m * 0.75_fx, 4_fx);
+    return says(PaceNote::Change::widens) || says(PaceNote::Change::narrows);
   }
 
   /// Says where the thing that is called lies.
-  Fixed feature(const PaceNote& note) {
+  Fixed feature(const WrittenCall& call) {
     using enum PaceNote::Feature;
+    constexpr std::array sizes{1_fx, 0.65_fx, 1.25_fx};
+    const PaceNote& note = call.note;
+    const Fixed size = sizes[index_of(note.size)];
     const Going before = pen_.going;
     Fixed called_m = at_m();
     switch (note.feature) {
       case jump:
-        called_m = hump({.half_length_m = 36_fx, .slope = 0.14_fx, .rounding_m = 2_fx}, 32_fx);
+        called_m = hump({.half_length_m = 36_fx, .slope = 0.14_fx * size, .rounding_m = 2_fx},
+                        32_fx * square(size));
         break;
       case jump_maybe:
-        called_m = hump({.half_length_m = 36_fx, .slope = 0.115_fx, .rounding_m = 8_fx}, 24_fx);
+        called_m =
+            hump({.half_length_m = 36_fx, .slope = 0.115_fx * size, .rounding_m = 8_fx}, 24_fx);
         break;
       case crest:
-        called_m = hump({.half_length_m = 36_fx, .slope = 0.1_fx, .rounding_m = 16_fx}, 0_fx);
+        called_m =
+            hump({.half_length_m = 36_fx, .slope = 0.1_fx * size, .rounding_m = 16_fx}, 0_fx);
         break;
+      case dip:
+        called_m =
+            hump({.half_length_m = 28_fx, .slope = -0.08_fx * size, .rounding_m = 12_fx}, 0_fx);
+        break;
+      case bump:
+        called_m =
+            hump({.half_length_m = 20_fx, .slope = 0.06_fx * size, .rounding_m = 4_fx}, 0_fx);
+        break;
+      case bumpy:
+        for (int count = 0; count < 2; ++count)
+          hump({.half_length_m = 16_fx, .slope = 0.06_fx * size, .rounding_m = 4_fx}, 0_fx);
+        break;
+      case chicane: draw_chicane(call.chicane_entry, pen_); break;
+      case water: called_m = stream(Stretch::Kind::ford, 12_fx); break;
       case bridge: called_m = stream(Stretch::Kind::bridge, 28_fx); break;
       case ditch:
         called_m = note.passage == PaceNote::Passage::through ? stream(Stretch::Kind::ford, 12_fx)
@@ -203,6 +221,7 @@ class NoteRoad {
   }
 
   const RoadMaking& making_;
+  Fixed usual_slope_, gradient_until_m_;
   RoadPen pen_;
   std::vector<PaceNote> notes_;
   std::vector<Hump> humps_;

@@ -6,33 +6,47 @@
 #include <vector>
 
 #include "content/pace_note.h"
+#include "sources/written/note_tokens.h"
 
-// The words of written pace notes, before they are gathered into calls.
+// The vocabulary of written pace notes.
 namespace hairpin {
 
-/// A run of letters or of digits in lower case, a comma for whatever parts two calls, or a stray
-/// sign.
-struct NoteToken {
+/// A word or phrase of the notes, and what it means by itself.
+struct NoteTerm {
+  enum class Kind : std::uint8_t {
+    pause,  ///< It ends a call.
+    mark,   ///< An exclamation mark, which is a pause with a warning.
+    distance,
+    word,         ///< A part of a call.
+    descriptive,  ///< Such as "easy" or "flat", which is a grade only beside a side that has none.
+    soundalike,   ///< Such as "for", which dictation software writes for a grade.
+    finish,
+    filler,   ///< Such as "the", which says nothing.
+    remark,   ///< Such as "blind", which belongs to a call but changes nothing.
+    chatter,  ///< Anything else.
+  };
+
+  Kind kind = Kind::chatter;
+  PaceNote part;
+  int turn_deg = 0;  ///< If the word fixes how far its bend turns, as "square" does.
+  /// Of a distance. For a grade, the distance that it would make with the next term: "one fifty".
+  int metres = 0;
   std::string text;
-  std::size_t offset = 0;
+  std::size_t offset = 0, end = 0;  ///< In the notes.
+
+  [[nodiscard]] bool is_grade() const {
+    return kind == Kind::word && part.grade != PaceNote::Grade::none;
+  }
+  [[nodiscard]] bool is_side() const { return kind == Kind::word && part.side != Side::none; }
+  [[nodiscard]] bool is_pause() const { return kind == Kind::pause || kind == Kind::mark; }
 };
 
-[[nodiscard]] std::vector<NoteToken> split_notes(std::string_view text);
+[[nodiscard]] std::vector<NoteTerm> read_note_terms(std::span<const NoteToken> tokens);
 
-/// What some tokens say, and how many of them say it.
-template <class Meaning>
-struct Reading {
-  Meaning meaning;
-  std::size_t tokens = 0;
-};
-
-/// The part of a call that the first tokens are the co-driver's word for, or another's like it.
-[[nodiscard]] std::optional<Reading<PaceNote>> read_note_word(std::span<const NoteToken> tokens);
-
-/// A distance that they begin with, such as 70, "seventy metres" or "one fifty".
-[[nodiscard]] std::optional<Reading<int>> read_distance(std::span<const NoteToken> tokens);
-
-/// What to say of the first of them, if it is neither.
-[[nodiscard]] std::string unknown_word_text(std::span<const NoteToken> tokens);
+/// The word that `typed` is a likely slip for. `wanted` narrows the choice to grades or to sides,
+/// when the call lacks one, and then a looser likeness will do.
+enum class WantedWord : std::uint8_t { any, grade, side };
+[[nodiscard]] std::optional<std::string_view> mistyped_note_word(std::string_view typed,
+                                                                 WantedWord wanted);
 
 }  // namespace hairpin

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sources/generated/roads/road_pen.h"
+#include "sources/written/note_text.h"
+
+namespace hairpin {
+
+/// Draws a call's bend. It turns a little more or less than usual if that keeps it clear of the
+/// road behind.
+void draw_called_bend(const WrittenCall& call, RoadPen& pen);
+
+/// Three bends that leave the road on its old heading.
+void draw_chicane(Side entry, RoadPen& pen);
+
+}  // namespace hairpin

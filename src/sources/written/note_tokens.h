@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hairpin {
+
+/// A run of letters in lower case, a number or a sign of written pace notes.
+struct NoteToken {
+  enum class Kind : std::uint8_t { letters, number, sign };
+
+  Kind kind = Kind::letters;
+  std::string text;
+  std::size_t offset = 0, end = 0;  ///< In the notes.
+};
+
+/// Leaves out spaces, comments, decoration and the numbers of numbered lines.
+[[nodiscard]] std::vector<NoteToken> split_notes(std::string_view text);
+
+}  // namespace hairpin
