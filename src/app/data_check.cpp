@@ -53,6 +53,23 @@ std::string check_movie(GameFile file) {
   return clock_text(movie.seconds());
 }
 
+/// A report is pasted in public, and a path holds the user's name.
+std::string without_data_folders(std::string line, const std::vector<std::string>& data) {
+  for (const std::filesystem::path given : data) {
+    std::error_code unknown;
+    const std::string folder =
+        ((std::filesystem::is_directory(given, unknown) ? given : given.parent_path()) / "").string();
+    if (folder.size() < 2) continue;
+    for (std::size_t at = 0; (at = line.find(folder, at)) != std::string::npos;)
+      line.erase(at, folder.size());
+    // The folder itself is named without a slash at its end.
+    const std::string itself = folder.substr(0, folder.size() - 1) + ":";
+    if (const std::size_t at = line.find(itself); at != std::string::npos)
+      line.replace(at, itself.size(), "the game's folder:");
+  }
+  return line;
+}
+
 }  // namespace
 
 DataCheck::DataCheck(const std::vector<std::string>& data)
@@ -121,17 +138,8 @@ const Finding& DataCheck::check_next() {
 std::string DataCheck::report() const {
   constexpr std::size_t most_lines = 40;
   std::vector<std::string> lines;
-  const auto add = [&](std::string line) {
-    for (const std::string& path : data_) {
-      std::error_code unknown;
-      const std::filesystem::path given = path;
-      const std::string folder =
-          ((std::filesystem::is_directory(given, unknown) ? given : given.parent_path()) / "")
-              .string();
-      if (const std::size_t at = line.find(folder); at != std::string::npos)
-        line.erase(at, folder.size());
-    }
-    lines.push_back(printable(line) + "\n");
+  const auto add = [&](const std::string& line) {
+    lines.push_back(printable(without_data_folders(line, data_)) + "\n");
   };
   for (const Finding& finding : sheet_.findings) {
     if (!finding.ok) add(line_of(finding));
@@ -148,7 +156,7 @@ std::string DataCheck::report() const {
   for (const Finding& finding : sheet_.findings) {
     if (finding.item == contents_item)
       games.push_back(
-          fmt::format("{}: {}", library_.other_games().all()[games.size()]->title(), finding.text));
+          fmt::format("{}: {}", library_.other_games().all()[games.size()]->title(), without_data_folders(finding.text, data_)));
   }
   return fmt::format("Hairpin {}, check of {}\n{} ok, {} failed, {} warnings\n{}", HAIRPIN_VERSION,
                      fmt::join(games, "; "), sheet_.ok(), sheet_.failed(), sheet_.warnings(),

@@ -149,6 +149,20 @@ TEST(OnlineReplay, VerifiesWhenCarsHitTheSameSignsAndOneRetires) {
     // Each car drives as it did alone, which is what the results were taken from.
     EXPECT_EQ(replay.runs[car].poses[300], race.replay_with(car).runs[0].poses[300]);
   }
+
+  // Format 1 had these runs, but the hashes and events of a race with one sign for both cars.
+  RaceSetup sharing = meeting.race.setup();
+  sharing.shared_movables = true;
+  SharedRace shared(*held, sharing);
+  for (const int car : {0, 1}) shared.extend(car, {0, race.controls(car)});
+  Replay old = shared.replay();
+  ASSERT_NE(old.runs[1].poses, replay.runs[1].poses);
+  old.runs = replay.runs;
+  const Venue venue(old, library, held);
+  EXPECT_EQ(verify(old, venue).reason, "");
+  EXPECT_FALSE(can_be_simulated(old, venue));
+  old.runs[1].split_steps.push_back(100);
+  EXPECT_THAT(verify(old, venue).reason, HasSubstr("its times"));
 }
 
 TEST_F(OnlineGame, WhoeverIsRefusedIsToldWhy) {

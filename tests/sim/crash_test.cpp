@@ -170,6 +170,17 @@ TEST(Crash, TyresBounceACarBackWhereStoneStopsIt) {
   }
 }
 
+TEST(Crash, AMovableStandsForEachCarUntilThatCarHitsIt) {
+  const Stage stage = stage_with({}, {trunk(Obstacle::Kind::movable)});
+  RaceSetup race = race_on(stage, "works-hatch", 2);
+  race.contact = false;
+  Trial trial(stage, race);
+  for (const int car : {0, 1}) trial.launch({0_fx, -97_fx}, 0_deg, ahead * 30, car);
+  trial.hold(keys_up, 5);
+  EXPECT_EQ(trial.count(Event::Kind::knock_over), 2);
+  EXPECT_EQ(trial.state.cars[0].body.velocity, trial.state.cars[1].body.velocity);
+}
+
 TEST(Crash, AMovableIsKnockedOverOnceAndALowObstacleOnlyJolts) {
   for (const Obstacle::Kind kind : {Obstacle::Kind::movable, Obstacle::Kind::low}) {
     const Stage stage = stage_with({}, {trunk(kind)});
