@@ -58,7 +58,8 @@ std::string without_data_folders(std::string line, const std::vector<std::string
   for (const std::filesystem::path given : data) {
     std::error_code unknown;
     const std::string folder =
-        ((std::filesystem::is_directory(given, unknown) ? given : given.parent_path()) / "").string();
+        ((std::filesystem::is_directory(given, unknown) ? given : given.parent_path()) / "")
+            .string();
     if (folder.size() < 2) continue;
     for (std::size_t at = 0; (at = line.find(folder, at)) != std::string::npos;)
       line.erase(at, folder.size());
@@ -155,8 +156,8 @@ std::string DataCheck::report() const {
   std::vector<std::string> games;
   for (const Finding& finding : sheet_.findings) {
     if (finding.item == contents_item)
-      games.push_back(
-          fmt::format("{}: {}", library_.other_games().all()[games.size()]->title(), without_data_folders(finding.text, data_)));
+      games.push_back(fmt::format("{}: {}", library_.other_games().all()[games.size()]->title(),
+                                  without_data_folders(finding.text, data_)));
   }
   return fmt::format("Hairpin {}, check of {}\n{} ok, {} failed, {} warnings\n{}", HAIRPIN_VERSION,
                      fmt::join(games, "; "), sheet_.ok(), sheet_.failed(), sheet_.warnings(),
