@@ -43,7 +43,10 @@ hairpin_tests(formats sources ZLIB::ZLIB nlohmann_json::nlohmann_json PkgConfig:
 hairpin_tests(sources sources)
 hairpin_tests(game ui sources platform)
 hairpin_tests(input ui platform PkgConfig::sdl2)
-hairpin_tests(scene scene sources)
+hairpin_tests(scene scene render sources)
+hairpin_tests(render render sources PkgConfig::stb)
+target_compile_definitions(render_test PRIVATE HAIRPIN_PROGRAM="$<TARGET_FILE:hairpin>")
+add_dependencies(render_test hairpin)
 hairpin_tests(app app nlohmann_json::nlohmann_json PkgConfig::sdl2 PkgConfig::stb ZLIB::ZLIB
   PkgConfig::sndfile)
 target_compile_definitions(app_test PRIVATE HAIRPIN_PROGRAM="$<TARGET_FILE:hairpin>")
@@ -53,7 +56,7 @@ set_target_properties(soak_test PROPERTIES EXCLUDE_FROM_ALL ON)
 
 find_package(benchmark REQUIRED)
 add_executable(hot_parts EXCLUDE_FROM_ALL benchmark/hot_parts.cpp)
-target_link_libraries(hot_parts PRIVATE benchmark::benchmark_main test_support scene sources)
+target_link_libraries(hot_parts PRIVATE benchmark::benchmark_main test_support scene render sources)
 
 if(HAIRPIN_SANITIZE)
   add_executable(parsers_fuzz EXCLUDE_FROM_ALL fuzz/parsers_fuzz.cpp)
