@@ -55,8 +55,12 @@ class TomlDocument {
     wanted.value = with_own_line_ends(wanted.value);
     const std::optional<Table> old = find(wanted);
     if (!old) return first_that_works(insertions(wanted), wanted);
-    if (is_list_of_headers(*old))
-      return TomlDocument(without_tables(*old)).with_new_key(wanted, bad_lines_);
+    if (is_list_of_headers(*old)) {
+      const std::string rest = without_tables(*old);
+      if (count_bad_toml_lines(rest) > bad_lines_) return std::nullopt;
+      const TomlDocument cleared(rest);
+      return cleared.first_that_works(cleared.insertions(wanted), wanted);
+    }
     if (old->is_list() && wanted.value.starts_with('['))
       wanted.value = with_comments_of(*old, wanted.value);
     return first_that_works({spliced(begin_of(*old), source(*old).size(), wanted.value)}, wanted);
@@ -123,12 +127,6 @@ class TomlDocument {
       if (value && edited.source(*value) == wanted.value) return edit;
     }
     return std::nullopt;
-  }
-
-  [[nodiscard]] std::optional<std::string> with_new_key(const TomlAssignment& wanted,
-                                                        int most_bad_lines) const {
-    return bad_lines_ > most_bad_lines ? std::nullopt
-                                       : first_that_works(insertions(wanted), wanted);
   }
 
   /// Lines that are not TOML but assign to the key, such as `calls = early`, with the new value.
