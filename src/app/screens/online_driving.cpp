@@ -28,7 +28,7 @@ OnlineDriving::OnlineDriving(const Theatre& theatre, std::shared_ptr<OnlineRace>
 std::vector<Timing> OnlineDriving::opposition() const {
   std::vector<Timing> timings;
   for (std::size_t car = 0; car < race_->shared().cars(); ++car) {
-    if (std::cmp_not_equal(car, watched_))
+    if (std::cmp_not_equal(car, watched_) && !race_->shared().retired()[car])
       timings.push_back(timing_of(race_->setup().entries[car].driver,
                                   race_->shared().car(car).progress.split_steps));
   }

@@ -5,6 +5,7 @@
 #include <limits>
 #include <memory>
 #include <utility>
+#include <vector>
 
 #include "core/serialise.h"
 #include "game/replay/bit_stream.h"
@@ -113,21 +114,35 @@ void transfer_packed_car(auto& io, auto& car) {
   io.block(car.model, PackedCar::largest_model_bytes);
 }
 
+// A grid can have one car several times, so each is stored once. A run names it by the first run
+// that has it, counted from 1, or by 0 for none.
+
+void transfer_car_of_run(BitWriter& writer, const std::vector<Run>& runs, std::size_t index) {
+  const auto& car = runs[index].packed_car;
+  const auto has_it = [&](const Run& run) { return run.packed_car && *run.packed_car == *car; };
+  const std::size_t first = car ? std::ranges::find_if(runs, has_it) - runs.begin() + 1 : 0;
+  writer.number(first, 0, index + 1);
+  if (first == index + 1) transfer_packed_car(writer, *car);
+}
+
+void transfer_car_of_run(BitReader& reader, std::vector<Run>& runs, std::size_t index) {
+  std::size_t first = 0;
+  reader.number(first, 0, index + 1);
+  if (first == index + 1) {
+    PackedCar car;
+    transfer_packed_car(reader, car);
+    runs[index].packed_car = std::make_shared<const PackedCar>(std::move(car));
+  } else if (first > 0) {
+    runs[index].packed_car = runs[first - 1].packed_car;
+  }
+}
+
 /// What version 2 has after the summary.
 void transfer_additions(auto& io, auto& replay) {
   io.flag(replay.setup.shared_movables);
-  for (auto& run : replay.runs) {
-    io.flag(run.retired);
-    bool carries_car = run.packed_car != nullptr;
-    io.flag(carries_car);
-    if (!carries_car) continue;
-    if constexpr (is_reader<decltype(io)>) {
-      PackedCar car;
-      transfer_packed_car(io, car);
-      run.packed_car = std::make_shared<const PackedCar>(std::move(car));
-    } else {
-      transfer_packed_car(io, *run.packed_car);
-    }
+  for (std::size_t index = 0; index < replay.runs.size(); ++index) {
+    io.flag(replay.runs[index].retired);
+    transfer_car_of_run(io, replay.runs, index);
   }
 }
 

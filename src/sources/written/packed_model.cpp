@@ -34,7 +34,7 @@ Whole quantised(float value, float steps) {
   return static_cast<Whole>(std::lround(std::clamp(finite_or_zero(value), -1.0F, 1.0F) * steps));
 }
 
-std::uint8_t place_among(const auto& choices, auto value) {
+std::uint8_t packed_number_of(const auto& choices, auto value) {
   return static_cast<std::uint8_t>((std::ranges::find(choices, value) - choices.begin()) %
                                    choices.size());
 }
@@ -71,9 +71,9 @@ class ModelPacker {
     ++part_count_;
     append_bytes(parts_, starts_node, node.name.starts_with("wheel"),
                  static_cast<std::uint32_t>(texture->second),
-                 place_among(packed_shadings, material.shading),
-                 place_among(packed_blends, material.blend), material.repeats, material.two_sided,
-                 static_cast<std::uint32_t>(mesh.vertices.size()),
+                 packed_number_of(packed_shadings, material.shading),
+                 packed_number_of(packed_blends, material.blend), material.repeats,
+                 material.two_sided, static_cast<std::uint32_t>(mesh.vertices.size()),
                  static_cast<std::uint32_t>(mesh.indices.size() / 3));
     for (const Vertex& vertex : mesh.vertices) add(vertex, node.transform);
     for (const std::uint32_t index : mesh.indices) append_bytes(parts_, index);
