@@ -12,6 +12,7 @@
 #include "core/text.h"
 #include "sources/generated/cars/garage.h"
 #include "sources/generated/cars/look/coachwork.h"
+#include "sources/written/car_layout.h"
 #include "sources/written/model_fitting.h"
 #include "sources/written/packed_model.h"
 
@@ -104,7 +105,7 @@ Car load_car_file(const Table& file, const ReadBeside& beside, const Tell& warn)
   const std::string livery = livery_of(file);
   const std::string model = file.find("model") ? file.find("model")->text() : "";
   ReadModel read_model;
-  if (!model.empty()) read_model = [model, beside] { return read_gltf(model, beside); };
+  if (!model.empty()) read_model = [model, beside] { return read_car_model(model, beside); };
 
   Car car = car_with_looks(class_name, livery, read_model, warn);
   car.name = file.find("name") ? first_letters(file.find("name")->text(), longest_name) : "";

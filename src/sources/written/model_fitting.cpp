@@ -4,7 +4,6 @@
 #include <numbers>
 
 #include "core/error.h"
-#include "core/files.h"
 
 namespace hairpin {
 namespace {
@@ -18,17 +17,12 @@ Model baked(const PlacedModel& placed, const glm::mat4& then) {
       vertex.position = transform * glm::vec4(vertex.position, 1);
       vertex.normal = glm::normalize(glm::mat3(transform) * vertex.normal + glm::vec3(0, 1e-9F, 0));
     }
-    if (glm::determinant(transform) < 0) std::ranges::reverse(mesh.indices);
     part.mesh = std::make_shared<const Mesh>(std::move(mesh));
   }
   return model;
 }
 
-bool is_road_wheel(const PlacedModel& placed) {
-  const std::string name = lower_case(placed.name);
-  const auto has = [&](const char* word) { return name.find(word) != std::string::npos; };
-  return has("wheel") && !has("steer") && !has("spare");
-}
+bool is_road_wheel(const PlacedModel& placed) { return placed.name == "wheel"; }
 
 /// Lets a model's wheels turn, if it has one at each corner.
 bool fit_wheels(const Assembly& wheels, const glm::mat4& fit, CarLook& look) {
@@ -40,20 +34,22 @@ bool fit_wheels(const Assembly& wheels, const glm::mat4& fit, CarLook& look) {
   if (std::ranges::any_of(corners, &Assembly::empty)) return false;
   for (std::size_t corner = 0; corner < corners.size(); ++corner)
     look.hubs[corner] = fit * glm::vec4(bounds_of(corners[corner]).middle(), 1);
-  for (const PlacedModel& piece : corners[1])
-    std::ranges::copy(baked(piece, glm::translate(glm::mat4(1), -look.hubs[1]) * fit),
+  // A rear one is drawn for all four, as a model's front wheels may be posed in a turn.
+  for (const PlacedModel& piece : corners[3])
+    std::ranges::copy(baked(piece, glm::translate(glm::mat4(1), -look.hubs[3]) * fit),
                       std::back_inserter(look.wheel));
   return true;
 }
 
 }  // namespace
 
-std::shared_ptr<const CarLook> look_with_model(Assembly model, const CarLook& usual,
+std::shared_ptr<const CarLook> look_with_model(const Assembly& model, const CarLook& usual,
                                                glm::vec3 half_size_m) {
   const CellBounds bounds = bounds_of(model);
   const glm::vec3 size = bounds.high - bounds.low;
-  const bool is_long = size.z > 1e-4F && size.z < 1e6F && size.z > size.x;
-  if (!is_long) throw Error("its model must be longer than it is wide, with its nose towards +z");
+  // A replay's model comes here without having been measured.
+  const bool has_length = size.z > 1e-4F && size.z < 1e10F && size.z >= size.x;
+  if (!has_length) throw Error("its model must be longer than it is wide");
   const glm::mat4 turned = glm::rotate(glm::translate(glm::mat4(1), {0, -half_size_m.y, 0}),
                                        std::numbers::pi_v<float>, {0, 1, 0});
   const glm::mat4 fit =
@@ -71,11 +67,11 @@ std::shared_ptr<const CarLook> look_with_model(Assembly model, const CarLook& us
                 [](const CarLook::Lamp& lamp) { return lamp.kind == CarLook::Lamp::Kind::spot; });
   Assembly wheels;
   std::ranges::copy_if(model, std::back_inserter(wheels), is_road_wheel);
-  for (const PlacedModel& placed : model)
-    std::ranges::copy(baked(placed, fit), std::back_inserter(look.distant));
-  if (fit_wheels(wheels, fit, look)) std::erase_if(model, is_road_wheel);
+  const bool wheels_turn = fit_wheels(wheels, fit, look);
   for (const PlacedModel& placed : model) {
     for (const Part& part : baked(placed, fit)) {
+      look.distant.push_back(part);
+      if (wheels_turn && is_road_wheel(placed)) continue;
       // Whatever is seen through is glass, which is drawn after the rest.
       if (part.material.blend == Blend::alpha) {
         look.windows.push_back({.glass = part, .cracked = part.material, .broken = part.material});
