@@ -1,12 +1,15 @@
 #include "platform/sound_files.h"
 
+#include <fcntl.h>
 #include <sndfile.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdio>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "core/error.h"
@@ -32,6 +35,27 @@ struct SoundBytes {
     of(self).position += copied;
     return copied;
   }
+};
+
+/// libsndfile's MP3 decoder writes its own complaints to standard error, and has no option not to.
+class MutedStandardError {
+ public:
+  MutedStandardError() : saved_(dup(STDERR_FILENO)) {
+    const int sink = saved_ < 0 ? -1 : open("/dev/null", O_WRONLY);
+    if (sink < 0) return;
+    dup2(sink, STDERR_FILENO);
+    close(sink);
+  }
+  MutedStandardError(const MutedStandardError&) = delete;
+  MutedStandardError& operator=(const MutedStandardError&) = delete;
+  ~MutedStandardError() {
+    if (saved_ < 0) return;
+    dup2(saved_, STDERR_FILENO);
+    close(saved_);
+  }
+
+ private:
+  int saved_;
 };
 
 /// Mixes its channels down to at most `most_channels`, and stops soon after `longest_s`. None if it
@@ -76,6 +100,9 @@ Music decode_music(std::string_view bytes) {
 
 Clip decode_clip(std::string_view bytes, const std::string& file_name) {
   constexpr int longest_clip_s = 10;
+  // The built-in clips are Ogg. They are decoded on another thread, which must not mute this one.
+  std::optional<MutedStandardError> muted;
+  if (!bytes.starts_with("OggS")) muted.emplace();
   Music channels = decode_sound(bytes, 1, longest_clip_s);
   if (channels.empty())
     throw Error("{}: this is not a WAV, Ogg Vorbis, Opus, FLAC or MP3 sound, or it is damaged",

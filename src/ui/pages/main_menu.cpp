@@ -48,9 +48,9 @@ Page credits_page(Front& front) {
                 {tr("Type"), "Inter, by Rasmus Andersson"},
                 {tr("Co-driver's voice"), "CMU Flite"},
                 {tr("Devices"), "SDL"},
-                {tr("Pictures and sound"), "glm, stb, libsquish, libvorbis"},
+                {tr("Pictures and sound"), "glm, stb, libsquish, libwebp, libsndfile"},
                 {tr("Text and files"), "fmt, CLI11, toml++, pugixml, zlib"},
-                {"JSON, glTF", "nlohmann/json, tinygltf"},
+                {"JSON, glTF", "nlohmann/json, tinygltf, Draco, meshoptimizer"},
                 {tr("Online"), "ENet, libsodium"}},
                {},
                tr("Written by the Hairpin contributors, in homage to a rally game of the year "
