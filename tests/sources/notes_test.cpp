@@ -67,6 +67,9 @@ TEST(WrittenNotes, ShorthandAndSpeechGiveTheirCalls) {
             "three left, slowing two right late keep_left"},
            {"for left into right\nthree very\nlong", "four left, into verylong three right"},
            {"1. 50 L3\n2. R4\n3) L;5", "50 three left, four right, five left"},
+           {"3... 2... 1... go! seventy five. 3-4 left", "75 four left"},
+           {"3 left tightens over crest to 1, 2 right to 5",
+            "three left tightens one over crest, two right opens five"},
            {"HPL 50 EL 30 finish 200 stop", "hairpin left, 50 five left, 30"}})
     EXPECT_EQ(calls_read_from(notes), calls) << notes;
 }

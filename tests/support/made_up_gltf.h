@@ -27,7 +27,7 @@ struct MadeUpGltf {
   Json append(const std::vector<Component>& values) {
     std::string& bytes = files["data.bin"];
     const std::size_t size = values.size() * sizeof(Component);
-    const Json range{{"buffer", 0}, {"byteOffset", bytes.size()}, {"byteLength", size}};
+    Json range{{"buffer", 0}, {"byteOffset", bytes.size()}, {"byteLength", size}};
     bytes.append(reinterpret_cast<const char*>(values.data()), size);
     return range;
   }

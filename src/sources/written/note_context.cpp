@@ -232,10 +232,18 @@ class TermResolver {
     const bool follows_change = has_bend_ && awaited_ == Awaited::nothing &&
                                 (change == Note::Change::tightens || change == Note::Change::opens);
     const bool says_to = at(index - 1).text == "to";
-    if (follows_change && (is_lone_grade(index) || says_to)) {
+    // As in "tightens over crest to 2".
+    const bool ends_change =
+        has_bend_ && says_to && is_lone_grade(index) && !is_beside_chatter(index);
+    if (ends_change || (follows_change && (is_lone_grade(index) || says_to))) {
       term.part = {.changed_grade = term.part.grade};
       // In "tightens to 2 left" the side is said again.
       if (is_lone_side(index + 1)) terms_[index + 1].kind = Kind::filler;
+    } else if (term.text == "five" && at(index - 1).kind == Kind::distance &&
+               at(index - 1).text.ends_with("ty") && is_unpaired(index) &&
+               !is_lone_side(index + 2)) {
+      terms_[index - 1].metres += 5;
+      term.kind = Kind::filler;
     } else if (term.metres == 0 && is_stray_grade(index)) {
       term.kind = Kind::chatter;
     }
@@ -250,7 +258,15 @@ class TermResolver {
     const NoteTerm& next = after(index);
     if (next.kind == Kind::chatter && mistyped_note_word(next.text, WantedWord::side)) return false;
     const bool counts_things = at(index + 1).text.ends_with('s') && is_thing(at(index + 1));
-    return counts_things || at(index - 1).text == "the" || is_beside_chatter(index);
+    return counts_things || at(index - 1).text == "the" || is_beside_chatter(index) ||
+           after(index).is_grade() || is_countdown(index);
+  }
+
+  [[nodiscard]] bool is_countdown(std::size_t index) const {
+    for (std::size_t steps = 0;
+         steps < furthest_look && (at(index).is_grade() || at(index).is_pause()); ++steps)
+      ++index;
+    return at(index).text == "go";
   }
 
   void resolve_side(std::size_t index) {

@@ -123,6 +123,9 @@ class CallGatherer {
     if (bend == nullptr || (is_sign && !add_change(*bend, term.part.change))) {
       term.kind = NoteTerm::Kind::remark;
     } else if (!is_sign) {
+      if (!changes_radius(bend->change) && !changes_radius(bend->second_change))
+        add_change(*bend, term.part.changed_grade > bend->grade ? PaceNote::Change::tightens
+                                                                : PaceNote::Change::opens);
       (is_said(bend->second_change) ? bend->second_changed_grade : bend->changed_grade) =
           term.part.changed_grade;
     }
@@ -274,7 +277,7 @@ std::vector<std::string> skipped_phrases(std::span<const NoteTerm> terms, std::s
     std::ranges::replace_if(
         phrase, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
     if (std::any_of(first, end, is_skipped) && seen.insert(phrase).second)
-      phrases.push_back("'" + phrase + "'");
+      phrases.push_back(fmt::format("'{}'", phrase));
     first = end;
   }
   return phrases;
