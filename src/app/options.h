@@ -62,6 +62,7 @@ struct Options {
   std::optional<int> stages;
   bool resume = false;
   bool json = false;
+  bool force = false;  ///< Outputs may replace the user's own work.
 
   // The picture.
   std::optional<Quality> quality;

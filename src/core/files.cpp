@@ -3,8 +3,10 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
+#include <fstream>
 
 #include "core/error.h"
+#include "core/input_log.h"
 
 namespace hairpin {
 
@@ -13,6 +15,7 @@ std::string read_file(const std::filesystem::path& path) {
   if (!file)
     throw Error("{}: {}", path.string(),
                 errno == ENOENT ? "there is no such file" : std::strerror(errno));
+  log_input(path);
   std::string bytes;
   // In pieces, because a pipe has no size.
   for (std::array<char, 1 << 16> piece;
@@ -23,17 +26,6 @@ std::string read_file(const std::filesystem::path& path) {
   }
   if (file.bad()) throw Error("{}: cannot be read: {}", path.string(), std::strerror(errno));
   return bytes;
-}
-
-void write_file(const std::filesystem::path& path, std::string_view bytes) {
-  OutputFile file(path);
-  file.write(bytes);
-  file.flush();
-}
-
-void OutputFile::flush() {
-  if (!file_.flush())
-    throw Error("{}: cannot be written: {}", path_.string(), std::strerror(errno));
 }
 
 std::string lower_case(std::string_view text) {

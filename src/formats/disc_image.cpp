@@ -1,9 +1,11 @@
 #include "formats/disc_image.h"
 
 #include <cstring>
+#include <fstream>
 
 #include "core/byte_reader.h"
 #include "core/files.h"
+#include "core/input_log.h"
 #include "core/text.h"
 #include "formats/number_text.h"
 
@@ -82,6 +84,7 @@ DiscImage DiscImage::open(const std::filesystem::path& path) {
       lower_case(path.extension().string()) == ".cue" ? image_of_cue(path) : path;
   const auto file = std::make_shared<std::ifstream>(image, std::ios::binary);
   if (!*file) throw Error("{}: cannot be read: {}", image.string(), std::strerror(errno));
+  log_input(image);
   const auto read = [file](std::uint64_t offset, std::size_t size) {
     std::string bytes(size, '\0');
     file->clear();

@@ -6,6 +6,7 @@
 #include "content/pace_note.h"
 #include "core/files.h"
 #include "disc/made_up_files.h"
+#include "support/scratch.h"
 
 // A whole small copy of the game: one stage with its looks, one car, and their sounds.
 

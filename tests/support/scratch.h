@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <filesystem>
+#include <fstream>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,6 +31,11 @@ class ScratchFolder {
  private:
   std::filesystem::path path_;
 };
+
+inline void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  std::ofstream file(path, std::ios::binary);
+  if (!(file << bytes).flush()) throw Error("{}: cannot be written", path.string());
+}
 
 /// A sample that is no part of the project: under $HAIRPIN_SAMPLES, or beside the repository.
 [[nodiscard]] inline std::optional<std::string> find_sample(std::string_view name) {

@@ -139,6 +139,11 @@ void add_json_flag(CLI::App& command, Options& options) {
   command.add_flag("--json", options.json, "Write only JSON to standard output");
 }
 
+void add_force_flag(CLI::App& command, Options& options) {
+  command.add_flag("--force", options.force,
+                   "Replace a stage file, or a file that another program saved or changed");
+}
+
 void add_size_option(CLI::App& command, Options& options) {
   const auto read_size = [&options](const std::string& text) {
     options.size = parse_size(text);
@@ -208,6 +213,7 @@ void add_workshop_commands(const AddCommand& add_command, Options& options) {
     add_data_option(*command, options);
   }
   for (CLI::App* command : {&import, &to_gltf}) add_json_flag(*command, options);
+  for (CLI::App* command : {&import, &to_gltf, &preview}) add_force_flag(*command, options);
 }
 
 void add_online_commands(const AddCommand& add_command, Options& options) {
@@ -254,6 +260,7 @@ void add_online_commands(const AddCommand& add_command, Options& options) {
     add_data_option(*command, options);
     add_picture_options(*command, options);
     add_json_flag(*command, options);
+    add_force_flag(*command, options);
   }
 }
 
@@ -315,6 +322,8 @@ int parse_and_run(int count, const char* const* arguments) {
   for (CLI::App* command : {&drive, &shot, &info, &list, &bench, &verify, &script, &championship,
                             &inspect, &extract, &check})
     add_json_flag(*command, options);
+  for (CLI::App* command : {&app, &drive, &shot, &script, &extract})
+    add_force_flag(*command, options);
   for (CLI::App* command : {&app, &play, &drive})
     command
         ->add_option("--udp", options.udp,
@@ -390,7 +399,7 @@ std::optional<glm::ivec2> parse_size(std::string_view text) {
 }
 
 int run_command_line(int count, const char* const* arguments) {
-  survive_broken_pipes();
+  survive_failed_writes();
   try {
     return parse_and_run(count, arguments);
   } catch (const UsageError& error) {

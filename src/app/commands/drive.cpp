@@ -13,11 +13,11 @@
 
 #include "app/asked_race.h"
 #include "app/commands.h"
+#include "app/commands/output_file.h"
 #include "app/console.h"
 #include "app/soundtrack.h"
 #include "app/telemetry_sender.h"
 #include "core/error.h"
-#include "core/files.h"
 #include "export/telemetry.h"
 #include "export/wav.h"
 #include "game/replay/replay_file.h"
@@ -32,12 +32,40 @@ namespace {
 
 constexpr int most_steps_without_progress = 60 * steps_per_second;
 
+/// The files that the options ask for.
+struct DriveOutputs {
+  explicit DriveOutputs(const Options& options) {
+    DistinctOutputs distinct;
+    if (!options.telemetry.empty())
+      distinct.add(telemetry.emplace(options.telemetry, OutputKind::telemetry, options.force));
+    if (!options.audio.empty())
+      distinct.add(audio.emplace(options.audio, OutputKind::sound, options.force));
+    if (!options.record.empty())
+      distinct.add(record.emplace(options.record, OutputKind::replay, options.force));
+  }
+
+  void commit() {
+    for (std::optional<OutputFile>* output : {&telemetry, &audio, &record}) {
+      if (*output) (*output)->commit();
+    }
+  }
+
+  /// The rows up to a failure help to find its cause, but are not worth an earlier run's file.
+  void keep_partial_telemetry() try {
+    if (telemetry && !std::filesystem::exists(telemetry->target().resolved)) telemetry->commit();
+  } catch (const Error&) {
+    return;  // The first failure is the one to report.
+  }
+
+  std::optional<OutputFile> telemetry, audio, record;
+};
+
 /// Follows car 0 through a headless run, and says when it is over.
 class Marshal {
  public:
-  Marshal(const Race& race, const Options& options)
-      : race_(race), options_(options), telemetry_(race.stage().route) {
-    if (!options.telemetry.empty()) csv_.emplace(options.telemetry).write(Telemetry::csv_header());
+  Marshal(const Race& race, const Options& options, std::optional<OutputFile>& csv)
+      : race_(race), options_(options), telemetry_(race.stage().route), csv_(csv) {
+    if (csv_) csv_->append(Telemetry::csv_header());
   }
 
   /// Says whether to go on.
@@ -48,7 +76,7 @@ class Marshal {
     if (step < 0) return true;
     if (csv_) {
       telemetry_.measure(race_.view().cars.front(), race_.view().time_s);
-      csv_->write(telemetry_.csv_row());
+      csv_->append(telemetry_.csv_row());
     }
     if (progress.best_m > furthest_m_ + progress_m) {
       furthest_m_ = progress.best_m;
@@ -58,7 +86,6 @@ class Marshal {
                                 ? step >= std::lround(*options_.seconds * steps_per_second)
                                 : step - furthest_step_ >= most_steps_without_progress;
     running_ = !progress.finished && !time_is_up;
-    if (!running_ && csv_) csv_->flush();
     return running_;
   }
 
@@ -68,7 +95,7 @@ class Marshal {
   const Race& race_;
   const Options& options_;
   Telemetry telemetry_;
-  std::optional<OutputFile> csv_;
+  std::optional<OutputFile>& csv_;
   Fixed furthest_m_;
   int furthest_step_ = 0;
   bool running_ = true;
@@ -78,9 +105,7 @@ class Marshal {
 class Recordist {
  public:
   Recordist(const Meeting& meeting, const Options& options)
-      : file_(options.audio),
-        race_(meeting.race),
-        rig_(*meeting.stage, {}, options.camera.value_or(CameraKind::chase)) {
+      : race_(meeting.race), rig_(*meeting.stage, {}, options.camera.value_or(CameraKind::chase)) {
     soundtrack_.apply(asked_settings(options), Library(options.data));
     soundtrack_.begin(race_, meeting.cars, true);
     rig_.snap_to(race_.view().cars.front());
@@ -98,13 +123,9 @@ class Recordist {
     soundtrack_.follow(rig_);
   }
 
-  void finish() {
-    file_.write(encode_wav(samples_));
-    file_.flush();
-  }
+  [[nodiscard]] std::string wav() const { return encode_wav(samples_); }
 
  private:
-  OutputFile file_;
   const Race& race_;
   Soundtrack soundtrack_;
   CameraRig rig_;
@@ -153,16 +174,12 @@ void print_result(const Meeting& meeting) {
 }  // namespace
 
 int run_drive(const Options& options) {
-  for (const std::string& output : {options.telemetry, options.audio, options.record}) {
-    std::error_code absent;
-    if (std::filesystem::equivalent(options.inputs, output, absent))
-      throw UsageError("{}: this would overwrite the inputs", output);
-  }
   Meeting meeting = asked_meeting(options);
   meeting.race.records = !options.record.empty();
-  Marshal marshal(meeting.race, options);
   std::optional<Recordist> recordist;
   if (!options.audio.empty()) recordist.emplace(meeting, options);
+  DriveOutputs outputs(options);
+  Marshal marshal(meeting.race, options, outputs.telemetry);
 
   const auto frame_time =
       std::chrono::nanoseconds(std::chrono::seconds(1)) / options.fps.value_or(steps_per_second);
@@ -170,15 +187,21 @@ int run_drive(const Options& options) {
   TelemetrySender dashboards(&internet);
   dashboards.aim_at(options.udp);
   meeting.race.start();
-  while (marshal.running()) {
-    meeting.race.advance(frame_time, [&] {
-      if (recordist) recordist->after_step();
-      dashboards.follow(meeting.race, 0);
-      return marshal.after_step();
-    });
+  try {
+    while (marshal.running()) {
+      meeting.race.advance(frame_time, [&] {
+        if (recordist) recordist->after_step();
+        dashboards.follow(meeting.race, 0);
+        return marshal.after_step();
+      });
+    }
+  } catch (const Error&) {
+    outputs.keep_partial_telemetry();
+    throw;
   }
-  if (recordist) recordist->finish();
-  if (meeting.race.records) write_file(options.record, encode_replay(meeting.race.replay()));
+  if (recordist) outputs.audio->append(recordist->wav());
+  if (outputs.record) outputs.record->append(encode_replay(meeting.race.replay()));
+  outputs.commit();
 
   if (options.json || options.driver == DriverKind::pipe) {
     print_json(result_as_json(meeting));

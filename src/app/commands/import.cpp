@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/commands.h"
+#include "app/commands/output_file.h"
 #include "app/console.h"
 #include "core/files.h"
 #include "sources/written/stage_file.h"
@@ -13,8 +14,6 @@ int run_import(const Options& options) {
     throw UsageError("--to must be further along than --from");
   if (options.country == Country::japan)
     throw UsageError("--country japan has only its arenas; choose another");
-  if (std::error_code absent; std::filesystem::equivalent(options.file, options.output, absent))
-    throw UsageError("{}: this would overwrite the recording", options.output);
 
   RecordedLine line = read_recorded_line(
       read_file(options.file), options.file, options.from_km * metres_a_km,
@@ -22,8 +21,9 @@ int run_import(const Options& options) {
   if (line.name.empty()) line.name = std::filesystem::path(options.file).stem().string();
   const std::optional<RoadPlan> plan = plan_line(line.points, {});
   if (!plan) throw Error("{}: that is less than 100 m of road", options.file);
+  OutputFile output(options.output, OutputKind::stage, options.force);
   std::ranges::for_each(line.notices, tell_user);
-  write_file(options.output, stage_file_of(line, options.country.value_or(Country::france)));
+  output.write(stage_file_of(line, options.country.value_or(Country::france)));
 
   const Route& route = plan->route;
   if (options.json) {

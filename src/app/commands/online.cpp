@@ -2,13 +2,14 @@
 #include <chrono>
 #include <cstdio>
 #include <functional>
+#include <optional>
 #include <thread>
 #include <utility>
 
 #include "app/asked_race.h"
 #include "app/commands.h"
+#include "app/commands/output_file.h"
 #include "app/console.h"
-#include "core/files.h"
 #include "game/replay/replay_file.h"
 #include "net/robot.h"
 #include "net/server.h"
@@ -28,11 +29,14 @@ void keep_turning(const std::function<bool(std::chrono::nanoseconds)>& turn) {
   }
 }
 
+std::optional<OutputFile> replay_output(const Options& options) {
+  if (options.record.empty()) return std::nullopt;
+  return std::make_optional<OutputFile>(options.record, OutputKind::replay, options.force);
+}
+
 /// The last of an event's tables is the one that counts.
 void report_event(const Options& options, const Results& results, const SharedRace* race,
-                  bool complete) {
-  if (!options.record.empty() && race != nullptr)
-    write_file(options.record, encode_replay(race->replay()));
+                  bool complete, std::optional<OutputFile>& record) {
   const Board board = boards_of(results, "").back();
   Json rows = Json::array();
   for (const Standing& standing : board.rows) {
@@ -53,6 +57,7 @@ void report_event(const Options& options, const Results& results, const SharedRa
                 {"complete", complete},
                 {"hash", hash_text_of(results.hash)}});
   std::fflush(stdout);
+  if (record && race != nullptr) record->write(encode_replay(race->replay()));
 }
 
 }  // namespace
@@ -64,6 +69,7 @@ int run_host(const Options& options) {
   const Library library = asked_library(options);
   Programme programme = asked_programme(options, library);
   if (programme.name.empty()) programme.name = "Hairpin server";
+  std::optional<OutputFile> record = replay_output(options);
   Internet internet;
   Server server(internet, asked_bind_address(options, internet), library, programme,
                 options.password, tell_user);
@@ -76,7 +82,8 @@ int run_host(const Options& options) {
     server.pump(elapsed);
     if (std::exchange(reported, server.events_held()) == server.events_held()) return true;
     const std::optional<Results>& results = server.results();
-    if (results) report_event(options, *results, server.race(), results->number == results->count);
+    if (results)
+      report_event(options, *results, server.race(), results->number == results->count, record);
     return reported != options.events;
   });
   server.quorum = max_cars + 1;
@@ -98,6 +105,7 @@ int run_join(const Options& options) {
   driven.driver = options.driver.value_or(DriverKind::autopilot);
   const Library library = asked_library(options);
   const std::string car = asked_car(options, library);
+  std::optional<OutputFile> record = replay_output(options);
   Internet internet;
   Client client(internet, internet.resolve(options.address, usual_game_port), library,
                 options.name.empty() ? "Autopilot" : options.name, options.password);
@@ -112,11 +120,11 @@ int run_join(const Options& options) {
     const std::optional<Results>& results = client.results();
     const bool has_news = std::exchange(races, client.races_decided()) != client.races_decided();
     if (has_news && results && results->number == results->count) {
-      report_event(options, *results, race(), true);
+      report_event(options, *results, race(), true, record);
       return ++events != options.events;
     }
     if (client.act() == Client::Act::ended) {
-      if (results) report_event(options, *results, race(), false);
+      if (results) report_event(options, *results, race(), false, record);
       throw Error("{}", client.ending());
     }
     robot.play(elapsed);

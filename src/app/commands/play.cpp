@@ -3,6 +3,7 @@
 #include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/commands/first_load.h"
+#include "app/commands/output_file.h"
 #include "app/game.h"
 #include "core/background.h"
 #include "platform/native/devices.h"
@@ -142,11 +143,13 @@ int run_game(const Options& options) {
   constexpr double picture_at_s = 9;
   if (play(options, [](Game&) {})) return 0;
 
-  fmt::print("There is no display, so the autopilot drives the first stage.\n");
-  const int status = run_drive(options);
   Options picture = options;
   picture.output = fmt::format("hairpin-{}.png", options.stage);
   picture.at_s = {picture_at_s};
+  // A picture that would be refused is refused before the drive.
+  static_cast<void>(OutputFile(picture.output, OutputKind::picture, options.force));
+  fmt::print("There is no display, so the autopilot drives the first stage.\n");
+  const int status = run_drive(options);
   run_shot(picture);
   return status;
 }

@@ -2,9 +2,9 @@
 
 #include "app/asked_race.h"
 #include "app/commands.h"
+#include "app/commands/output_file.h"
 #include "app/console.h"
 #include "content/assembly.h"
-#include "core/files.h"
 #include "export/picture.h"
 #include "platform/native/window.h"
 #include "render/renderer.h"
@@ -27,6 +27,7 @@ Camera preview_camera(const Options& options, const CellBounds& bounds) {
 
 int run_preview(const Options& options) {
   const Assembly assembly = asked_library(options).assemble(options.file);
+  OutputFile output(options.output, OutputKind::picture, options.force);
   const glm::ivec2 size = options.picture_size();
   DrawList list{.viewport{0, 0, size.x, size.y},
                 .camera = preview_camera(options, bounds_of(assembly)),
@@ -40,8 +41,7 @@ int run_preview(const Options& options) {
                placed.transform);
   }
   const auto window = Window::offscreen(16, 16);
-  write_file(options.output,
-             encode_png(Renderer(Quality::high).capture({&list, 1}, size.x, size.y)));
+  output.write(encode_png(Renderer(Quality::high).capture({&list, 1}, size.x, size.y)));
   fmt::print("Wrote {}\n", printable(options.output));
   return 0;
 }

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "app/commands.h"
+#include "app/commands/output_file.h"
 #include "app/puppet.h"
 #include "core/files.h"
 #include "export/picture.h"
@@ -12,6 +13,7 @@
 #include "platform/native/window.h"
 #include "platform/user_folder.h"
 #include "render/renderer.h"
+#include "sources/library.h"
 
 namespace hairpin {
 namespace {
@@ -19,16 +21,17 @@ namespace {
 /// What a script works.
 struct Stagehand {
   Game& game;
+  bool force;
   Puppet puppet{game};
   std::unique_ptr<Window> window;
   std::map<Quality, Renderer> renderers;
 
   void shoot(const std::string& file) {
+    OutputFile output(file, OutputKind::picture, force);
     if (!window) window = Window::offscreen(16, 16);
     game.finish_picture();
     Renderer& renderer = renderers.try_emplace(game.quality(), game.quality()).first->second;
-    write_file(file,
-               encode_png(renderer.capture(game.picture(), puppet.size().x, puppet.size().y)));
+    output.write(encode_png(renderer.capture(game.picture(), puppet.size().x, puppet.size().y)));
   }
 };
 using Deed = std::function<void(Stagehand&)>;
@@ -96,6 +99,20 @@ Deed deed_of(const ScriptLine& line) {
   return [](Stagehand& hand) { print_json(hand.game.describe()); };
 }
 
+/// A script may choose any of the user's cars after a shot, so their models and textures are its
+/// inputs from the start.
+void read_users_car_models() {
+  const Library library({}, {}, &user_storage());
+  for (const Listing& car : library.cars()) {
+    try {
+      if (car.origin == Listing::Origin::player)
+        static_cast<void>(library.load_car(car.id).make_look());
+    } catch (const Error&) {
+      continue;  // The game reports the fault if the script chooses that car.
+    }
+  }
+}
+
 }  // namespace
 
 int run_script(const Options& options) {
@@ -110,11 +127,21 @@ int run_script(const Options& options) {
     }
   };
   for_each_line(deed_of);
+  const auto is_shot = [](const ScriptLine& line) { return line.verb == ScriptLine::Verb::shot; };
+  if (std::ranges::any_of(lines, [&](const ScriptLine& line) {
+        std::error_code absent;
+        return is_shot(line) && std::filesystem::is_regular_file(line.argument, absent);
+      }))
+    read_users_car_models();
+  for_each_line([&](const ScriptLine& line) {
+    if (is_shot(line))
+      static_cast<void>(OutputFile(line.argument, OutputKind::picture, options.force));
+  });
 
   Internet internet;
   Game game(options, user_storage(), options.seed.value_or(0), &internet);
   game.suggested_quality = Quality::medium;
-  Stagehand hand{game};
+  Stagehand hand{game, options.force};
   hand.puppet.resize(options.picture_size());
   for_each_line([&](const ScriptLine& line) {
     if (!hand.puppet.ended()) deed_of(line)(hand);

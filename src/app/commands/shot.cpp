@@ -4,25 +4,42 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <deque>
 #include <string>
 
 #include "app/asked_race.h"
 #include "app/commands.h"
+#include "app/commands/output_file.h"
 #include "app/console.h"
 #include "app/presenter.h"
 #include "app/soundtrack.h"
 #include "core/error.h"
-#include "core/files.h"
 #include "export/picture.h"
 #include "platform/native/window.h"
 #include "render/renderer.h"
 #include "ui/hud/hud.h"
 
 namespace hairpin {
+namespace {
+
+/// One for each time.
+std::deque<OutputFile> shot_outputs(const Options& options) {
+  std::deque<OutputFile> outputs;
+  DistinctOutputs distinct;
+  const std::size_t digits = fmt::formatted_size("{}", options.at_s.size());
+  for (std::size_t number = 1; number <= options.at_s.size(); ++number) {
+    std::string name = options.output;
+    if (const std::size_t place = name.find("%d"); place != std::string::npos)
+      name.replace(place, 2, fmt::format("{:0{}}", number, digits));
+    distinct.add(outputs.emplace_back(name, OutputKind::picture, options.force));
+  }
+  return outputs;
+}
+
+}  // namespace
 
 int run_shot(const Options& options) {
-  const std::size_t number_place = options.output.find("%d");
-  if (options.at_s.size() > 1 && number_place == std::string::npos)
+  if (options.at_s.size() > 1 && options.output.find("%d") == std::string::npos)
     throw UsageError("-o {}: with several times, the name needs %d", options.output);
   if (!std::ranges::is_sorted(options.at_s)) throw UsageError("--at: the times must be in order");
 
@@ -35,6 +52,8 @@ int run_shot(const Options& options) {
   race.start();
   Presenter presenter(quality);
   presenter.show(race, meeting.stage, meeting.cars, options.players);
+  // The cars' models and textures have been read by now.
+  std::deque<OutputFile> outputs = shot_outputs(options);
   for (int view = 0; view < options.players; ++view) {
     presenter.watch(view, view, options.camera.value_or(CameraKind::chase));
     glm::vec2& chase_m = presenter.camera(view).chase_m;
@@ -73,12 +92,9 @@ int run_shot(const Options& options) {
                          .split_screen = options.players > 1,
                          .gauges = options.camera != CameraKind::cockpit});
     }
-    std::string name = options.output;
-    if (number_place != std::string::npos)
-      name.replace(
-          number_place, 2,
-          fmt::format("{:0{}}", files.size() + 1, fmt::formatted_size("{}", options.at_s.size())));
-    write_file(name, encode_png(renderer.capture(lists, size.x, size.y)));
+    OutputFile& output = outputs[files.size()];
+    output.write(encode_png(renderer.capture(lists, size.x, size.y)));
+    const std::string name = output.target().name.string();
     if (!options.json) fmt::print("Wrote {}\n", printable(name));
     files.push_back(name);
   }

@@ -7,7 +7,10 @@
 
 namespace hairpin {
 
-void survive_broken_pipes() { std::signal(SIGPIPE, SIG_IGN); }
+void survive_failed_writes() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+}
 
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
 
