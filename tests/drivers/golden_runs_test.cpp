@@ -138,7 +138,8 @@ TEST(GoldenRuns, SetUpsDamageAndCheats) {
     race.cheats.toggle(cheat);
     for (Entry& entry : race.entries) entry.spec = race.cheats.applied_to(entry.spec);
     Trial trial(stage, race);
-    trial.launch({0.5_fx, -30_fx}, 90_deg, {}, 1);
+    trial.launch({0.5_fx, -30_fx}, 180_deg, {}, 1);
+    trial.car().body.position.y += 2_fx;
     trial.hold(keys(true, false, 0, true), 50);
     trial.hold(keys(true), 100);
     expect_golden_run(fmt::format("cheat/{}", name_of(cheat)), trial);
