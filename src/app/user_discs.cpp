@@ -79,8 +79,8 @@ std::vector<std::string> UserDiscs::search() const {
     const Folder folder = look_in(path);
     if (folder.holds_copy) add(path);
     for (const std::string& image : folder.images) {
-      // Its .bin is found too, and is the same disc.
-      if (!lower_case(image).ends_with(".cue") && holds_copy(image)) add(image);
+      // A descriptor's image is found too, and is the same disc.
+      if (!DiscImage::is_descriptor(image) && holds_copy(image)) add(image);
     }
     for (const std::string& inside : depth > 0 ? folder.folders : std::vector<std::string>())
       waiting.emplace_back(inside, depth - 1);

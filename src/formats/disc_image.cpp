@@ -15,9 +15,6 @@ namespace {
 constexpr std::uint32_t sector_data_bytes = 2048;
 constexpr std::uint32_t first_descriptor = 16, most_descriptors = 32;
 constexpr std::uint32_t largest_folder_bytes = 4 << 20;
-/// A sector's size, and where its data begins: plain, then raw in modes 1 and 2.
-constexpr std::array<std::pair<std::uint32_t, std::uint32_t>, 3> sector_layouts{
-    {{2048, 0}, {2352, 16}, {2352, 24}}};
 
 DiscImage::Entry read_entry(const ByteReader& record, bool joliet) {
   const ByteReader letters = record.part(33, record.u8(32));
@@ -54,6 +51,31 @@ std::filesystem::path image_of_cue(const std::filesystem::path& cue) {
   throw Error("{}: its image, {}, is missing", cue.string(), name);
 }
 
+/// Alcohol 120% and CloneCD give an image and its descriptor the same name.
+std::filesystem::path image_of_descriptor(const std::filesystem::path& descriptor) {
+  const std::string ending = lower_case(descriptor.extension().string());
+  if (ending == ".cue") return image_of_cue(descriptor);
+  const std::string name = descriptor.stem().string() + (ending == ".mds" ? ".mdf" : ".img");
+  log_input(descriptor);
+  if (const auto found = find_beside(descriptor, name)) return *found;
+  throw Error("{}: its image, {}, is missing", descriptor.string(), name);
+}
+
+std::string why_not_an_image(std::string_view start) {
+  constexpr auto packers =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{"PK", "a zip"},
+                                                                    {"7z\xbc\xaf", "a 7-Zip"},
+                                                                    {"Rar!", "a RAR"},
+                                                                    {"\x1f\x8b", "a gzip"},
+                                                                    {"MComprHD", "a CHD"},
+                                                                    {"ECM", "an ECM"}});
+  for (const auto& [signature, name] : packers) {
+    if (start.starts_with(signature))
+      return fmt::format("this is {} file; unpack the disc's image from it first", name);
+  }
+  return "this is neither a folder nor an image of a CD";
+}
+
 }  // namespace
 
 std::string data_file_of_cue(std::string_view cue) {
@@ -76,12 +98,17 @@ std::string data_file_of_cue(std::string_view cue) {
 
 bool DiscImage::is_named_so(const std::filesystem::path& path) {
   const std::string extension = lower_case(path.extension().string());
-  return extension == ".iso" || extension == ".bin" || extension == ".cue" || extension == ".img";
+  return extension == ".iso" || extension == ".bin" || extension == ".img" || extension == ".mdf" ||
+         extension == ".nrg" || is_descriptor(path);
+}
+
+bool DiscImage::is_descriptor(const std::filesystem::path& path) {
+  const std::string extension = lower_case(path.extension().string());
+  return extension == ".cue" || extension == ".mds" || extension == ".ccd";
 }
 
 DiscImage DiscImage::open(const std::filesystem::path& path) {
-  const std::filesystem::path image =
-      lower_case(path.extension().string()) == ".cue" ? image_of_cue(path) : path;
+  const std::filesystem::path image = is_descriptor(path) ? image_of_descriptor(path) : path;
   const auto file = std::make_shared<std::ifstream>(image, std::ios::binary);
   if (!*file) throw Error("{}: cannot be read: {}", image.string(), std::strerror(errno));
   log_input(image);
@@ -98,11 +125,10 @@ DiscImage DiscImage::open(const std::filesystem::path& path) {
 
 DiscImage::DiscImage(Source source, std::string name)
     : source_(std::move(source)), name_(std::move(name)) {
-  for (const auto& [bytes, offset] : sector_layouts) {
-    if (source_(first_descriptor * bytes + offset + 1, 5) == "CD001")
-      std::tie(sector_bytes_, data_offset_) = std::tie(bytes, offset);
-  }
-  if (sector_bytes_ == 0) throw Error("{}: this is neither a folder nor an image of a CD", name_);
+  const std::string start = source_(0, SectorLayout::searched_bytes);
+  const std::optional<SectorLayout> layout = find_sector_layout(start);
+  if (!layout) throw Error("{}: {}", name_, why_not_an_image(start));
+  layout_ = *layout;
   for (std::uint32_t sector = first_descriptor;
        sector < first_descriptor + most_descriptors && !joliet_; ++sector) {
     const std::string bytes = read({"its index", false, sector, sector_data_bytes});
@@ -121,7 +147,7 @@ std::string DiscImage::read(const Entry& file) const {
   std::string bytes;
   for (std::uint64_t sector = file.sector; bytes.size() < file.size; ++sector) {
     const std::size_t wanted = std::min<std::size_t>(sector_data_bytes, file.size - bytes.size());
-    const std::string piece = source_(sector * sector_bytes_ + data_offset_, wanted);
+    const std::string piece = source_(layout_.offset_of(sector), wanted);
     if (piece.size() < wanted) throw Error("{}: the image is cut short, in {}", name_, file.name);
     bytes += piece;
   }

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "formats/sector_layout.h"
+
 namespace hairpin {
 
 /// A CD's file system (ISO 9660, with Joliet's names if it has them), read in place from an image
@@ -23,7 +25,9 @@ class DiscImage {
   /// Throws an Error if it is not an image. `name` is for messages.
   DiscImage(Source source, std::string name);
   [[nodiscard]] static bool is_named_so(const std::filesystem::path& path);
-  /// An .iso, a .bin, or a .cue that names one.
+  /// A .cue, .mds or .ccd file, which only describes the image beside it.
+  [[nodiscard]] static bool is_descriptor(const std::filesystem::path& path);
+  /// An image, or its descriptor.
   [[nodiscard]] static DiscImage open(const std::filesystem::path& path);
 
   [[nodiscard]] const Entry& root() const { return root_; }
@@ -33,7 +37,7 @@ class DiscImage {
  private:
   Source source_;
   std::string name_;
-  std::uint32_t sector_bytes_ = 0, data_offset_ = 0;
+  SectorLayout layout_;
   bool joliet_ = false;
   Entry root_;
 };
