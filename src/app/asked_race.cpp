@@ -8,6 +8,7 @@
 #include "game/replay/replay_file.h"
 #include "platform/user_folder.h"
 #include "sim/course/course.h"
+#include "sources/generated/cars/garage.h"
 
 namespace hairpin {
 
@@ -23,7 +24,7 @@ Heat asked_heat(const Options& options, const Catalogue& catalogue, const Stage&
                .seed = options.seed.value_or(0)};
   if (options.mirror) heat.race.cheats.toggle(Cheat::mirror);
 
-  const std::vector<Listing> garage = catalogue.cars();
+  const std::vector<Listing> garage = own_cars();
   const std::string own_car = asked_car(options, catalogue);
   Starter own{std::string(options.driver ? name_of(*options.driver) : "autopilot"), own_car, true,
               options.setup, true};
@@ -74,7 +75,7 @@ Meeting asked_meeting(const Options& options) {
 }
 
 std::string asked_car(const Options& options, const Catalogue& catalogue) {
-  return options.car.empty() ? catalogue.cars().front().id : catalogue.load_car(options.car).id;
+  return options.car.empty() ? own_cars().front().id : catalogue.load_car(options.car).id;
 }
 
 Settings asked_settings(const Options& options, Settings settings) {

@@ -7,6 +7,7 @@
 #include "app/screens/showroom.h"
 #include "app/screens/viewing.h"
 #include "app/voices.h"
+#include "formats/routes/route_file.h"
 #include "game/modes/time_trial.h"
 #include "game/replay/replay_file.h"
 #include "platform/user_folder.h"
@@ -244,7 +245,7 @@ void Game::take_dropped(const std::string& path) {
       if (front_.in_browser()) front_.archive.keep(*replay);
       watch(replay, true);
     });
-  } else if (ending == ".toml" || ending == ".gpx") {
+  } else if (ending == ".toml" || has_route_ending(path)) {
     front_.attempt([&] { offer_own_file(front_, library_.own_files()->adopt(path)); });
   } else if (front_.in_browser()) {
     front_.tell(tr("Drop a replay, or a stage or car file."));

@@ -62,6 +62,9 @@ class Catalogue {
   /// Far quicker than loading it.
   [[nodiscard]] virtual Outline outline(std::string_view stage_id) const = 0;
 
+  /// A stage for each track of a route file that has several; otherwise none.
+  [[nodiscard]] virtual std::vector<Listing> tracks_of(const std::string& stage_id) const = 0;
+
   /// The stage of the user's disc that takes the place of one of ours; that one itself if the disc
   /// has none that loads.
   [[nodiscard]] virtual std::string stand_in_for(const std::string& own_id) const { return own_id; }

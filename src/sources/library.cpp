@@ -4,12 +4,14 @@
 
 #include "content/assembly.h"
 #include "core/floats.h"
+#include "formats/routes/route_file.h"
 #include "sources/generated/builder.h"
 #include "sources/generated/cars/garage.h"
 #include "sources/generated/pads.h"
 #include "sources/generated/roads/calendar.h"
 #include "sources/written/car_file.h"
 #include "sources/written/stage_file.h"
+#include "sources/written/user_file.h"
 
 namespace hairpin {
 namespace {
@@ -52,23 +54,27 @@ std::vector<Listing> Library::stages() const {
 std::vector<Listing> Library::cars() const { return with_the_users(own_cars(), true); }
 
 std::optional<GameFile> Library::file_of(std::string_view stage_id) const {
-  const std::string name = lower_case(stage_id);
+  const std::string path = StageFileId::parse(stage_id).file;
+  const std::string name = lower_case(path);
   if (name.starts_with(OwnFiles::id_prefix))
     return own_files_ ? own_files_->stage_file(name) : std::nullopt;
   if (!is_file(name)) return std::nullopt;
-  return GameFile{read_file(stage_id), std::string(stage_id)};
+  return GameFile{read_file(path), path};
 }
 
 Stage Library::load_stage(std::string_view id) const {
-  std::string name = lower_case(id);
+  const std::string name = lower_case(id);
   std::optional<Stage> stage;
   if (const OtherGame* game = games_.owner_of(name)) {
     stage = game->load_stage(name.substr(game->prefix().size()));
   } else if (const std::optional<GameFile> file = file_of(id)) {
-    stage = load_stage_from(*file, notice_);
-    if (!name.starts_with(OwnFiles::id_prefix))
-      name = std::filesystem::path(id).filename().string();
-    if (!is_file(name)) name.insert(0, "./");  // It must not pass for one of the calendar.
+    StageFileId shown = StageFileId::parse(id);
+    shown.file = name.starts_with(OwnFiles::id_prefix)
+                     ? lower_case(shown.file)
+                     : std::filesystem::path(shown.file).filename().string();
+    // It must not pass for one of the calendar.
+    if (!is_file(shown.file)) shown.file.insert(0, "./");
+    return load_stage_from(*file, notice_, shown);
   } else {
     stage = load_own_stage(name);
   }
@@ -89,6 +95,9 @@ Car Library::load_car(std::string_view id) const {
   } else {
     car = load_own_car(name);
   }
+  if (!car && (name.ends_with(".glb") || name.ends_with(".gltf")))
+    throw UsageError("{}: a model needs a car file beside it, with model = \"{}\"", id,
+                     without_folders(id));
   if (!car) throw UsageError("there is no car '{}'; `hairpin list cars` names them", id);
   car->id = name;
   return std::move(*car);
@@ -98,11 +107,16 @@ Outline Library::outline(std::string_view stage_id) const {
   if (auto planned = plan_stage(lower_case(stage_id)))
     return {planned->plan.route, tyre_for(planned->plan.route)};
   if (const std::optional<GameFile> file = file_of(stage_id)) {
-    const Route route = plan_stage_from(*file).route;
+    const Route route = plan_stage_from(*file, StageFileId::parse(stage_id).route).route;
     return {route, tyre_for(route)};
   }
   Stage stage = load_stage(stage_id);
   return {std::move(stage.route), stage.tyre};
+}
+
+std::vector<Listing> Library::tracks_of(const std::string& stage_id) const {
+  const std::optional<GameFile> file = file_of(stage_id);
+  return file ? list_tracks(*file, stage_id) : std::vector<Listing>();
 }
 
 std::string Library::stand_in_for(const std::string& own_id) const {
@@ -131,15 +145,15 @@ Car Library::unpack_car(std::shared_ptr<const PackedCar> packed) const {
 }
 
 Assembly Library::assemble(const std::string& name) const {
-  bool is_car = std::ranges::count(cars(), lower_case(name), &Listing::id) > 0;
-  if (is_file(name) && !lower_case(name).starts_with(OwnFiles::id_prefix)) {
+  const bool is_path = is_file(name) && !lower_case(name).starts_with(OwnFiles::id_prefix);
+  bool is_car = !is_path && std::ranges::count(cars(), lower_case(name), &Listing::id) > 0;
+  if (is_path && !has_route_ending(StageFileId::parse(name).file)) {
     if (std::optional<Assembly> model = assemble_game_file(name, notice_)) return std::move(*model);
     const std::string ending = lower_case(std::filesystem::path(name).extension().string());
     if (ending == ".glb" || ending == ".gltf")
       return read_gltf(name, [](const std::string& path) { return read_file(path); });
-    if (ending != ".toml" && ending != ".gpx")
-      throw Error("{}: this is not a stage, a car or a game's model", name);
-    is_car = ending == ".toml" && is_car_file(read_written_file(read_file(name), name));
+    if (ending != ".toml") throw Error("{}: this is not a stage, a car or a game's model", name);
+    is_car = is_car_file(read_written_file(read_file(name), name));
   }
   if (!is_car) return assembly_of(load_stage(name));
   const Car car = load_car(name);

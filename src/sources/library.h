@@ -20,6 +20,7 @@ class Library : public Catalogue {
   [[nodiscard]] Stage load_stage(std::string_view id) const override;
   [[nodiscard]] Car load_car(std::string_view id) const override;
   [[nodiscard]] Outline outline(std::string_view stage_id) const override;
+  [[nodiscard]] std::vector<Listing> tracks_of(const std::string& stage_id) const override;
   [[nodiscard]] std::string stand_in_for(const std::string& own_id) const override;
   [[nodiscard]] bool is_file(std::string_view stage_id) const override;
   [[nodiscard]] Stage build(const RoadPlan& plan) const override;

@@ -10,6 +10,7 @@ void Directory::refresh() {
   cars = catalogue.cars();
   loaded_cars_.clear();
   outlines_.clear();
+  track_ids_.clear();
 }
 
 Listing Directory::listing_of(const std::string& stage_id) const {
@@ -48,8 +49,25 @@ std::string Directory::car_name(const std::string& id) const {
 
 std::string Directory::stage_name(const std::string& id) const {
   const auto found = std::ranges::find(stages, id, &Listing::id);
-  return found == stages.end() ? id.substr(id.find('@') + 1) : found->name;
+  if (found != stages.end()) return found->name;
+  return track_names_.contains(id) ? track_name(id) : id.substr(id.find('@') + 1);
 }
+
+std::vector<std::string> Directory::track_ids(const std::string& id) {
+  const auto [entry, is_new] = track_ids_.try_emplace(id);
+  if (!is_new) return entry->second;
+  try {
+    for (const Listing& track : catalogue.tracks_of(id)) {
+      entry->second.push_back(track.id);
+      track_names_[track.id] = track.name;
+    }
+  } catch (const Error&) {
+    return {};  // The fault is told when someone tries to drive it.
+  }
+  return entry->second;
+}
+
+std::string Directory::track_name(const std::string& id) const { return track_names_.at(id); }
 
 const Outline& Directory::outline(const std::string& id) {
   const auto [entry, is_new] = outlines_.try_emplace(id);

@@ -31,6 +31,10 @@ class Directory {
   /// Its route is empty if the stage cannot be loaded, which is told when someone tries to drive
   /// it.
   [[nodiscard]] const Outline& outline(const std::string& id);
+  /// The tracks of a route file that has several. It reads the file, the first time.
+  [[nodiscard]] std::vector<std::string> track_ids(const std::string& id);
+  /// The name that a track has in its file, once `track_ids` has given it.
+  [[nodiscard]] std::string track_name(const std::string& id) const;
   /// Of the stages whose ids begin so.
   [[nodiscard]] std::vector<std::string> stage_ids(std::string_view prefix) const;
 
@@ -40,6 +44,8 @@ class Directory {
  private:
   std::map<std::string, Car> loaded_cars_;
   std::map<std::string, Outline> outlines_;
+  std::map<std::string, std::vector<std::string>> track_ids_;
+  std::map<std::string, std::string> track_names_;
 };
 
 /// By its place in the calendar; none for a circuit or a pad.

@@ -29,6 +29,7 @@
 #include "sources/nfspu/car_model.h"
 #include "sources/written/car_file.h"
 #include "sources/written/stage_file.h"
+#include "support/route_files.h"
 #include "support/scratch.h"
 #include "ui/settings.h"
 
@@ -159,9 +160,10 @@ void read_written(const std::string& bytes) {
 
 void read_typed(const std::string& bytes) {
   attempt([&] { return read_inputs_csv(bytes, "file"); },
-          [&] { return read_script(bytes, "file"); },
-          [&] { return plan_recorded_road(bytes, "file"); });
+          [&] { return read_script(bytes, "file"); });
 }
+
+void read_route(const std::string& bytes) { static_cast<void>(plan_recorded_road(bytes, "file")); }
 
 /// Past the check at a file's end, which the fuzzer could not forge.
 void read_saves(const std::string& bytes) {
@@ -257,10 +259,15 @@ std::vector<Target> all_targets() {
            {golden("stage-1-notes.toml"), golden("stage-1-points.toml"), golden("car-1.toml")},
            read_written},
           {"typed",
-           {"time,throttle,brake,steer,handbrake\n0,1,0,-0.5,0\n", "key up\nwait 2\n",
-            "<gpx><trk><trkseg><trkpt lat='1' lon='2'><ele>5</ele></trkpt><trkpt lat='1.002' "
-            "lon='2'/><trkpt lat='1.002' lon='2.001'/></trkseg></trk></gpx>"},
+           {"time,throttle,brake,steer,handbrake\n0,1,0,-0.5,0\n", "key up\nwait 2\n"},
            read_typed},
+          {"route",
+           {gpx_of(winding_road(), 1), fit_file(false),
+            zip_of({{"a.kml",
+                     "<kml><Placemark><LineString><coordinates>2,1,5 2,1.002 2.001,1.002"
+                     "</coordinates></LineString></Placemark></kml>"}}),
+            R"({"type":"MultiLineString","coordinates":[[[2,1,5],[2,1.002]],[[2,1],[2.001,1]]]})"},
+           read_route},
           {"saves",
            {golden("settings-1.toml"), golden("profiles-1.toml"), golden("records-1.toml"),
             golden("championship-1.toml")},

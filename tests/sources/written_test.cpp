@@ -4,6 +4,7 @@
 #include "drivers/outing.h"
 #include "sources/library.h"
 #include "sources/written/stage_file.h"
+#include "sources/written/user_file.h"
 #include "support/random_stage_file.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -123,7 +124,8 @@ TEST(OwnFiles, OneThatIsCutShortAnywhereIsReadOrNamed) {
         EXPECT_THAT(text, HasSubstr(name));
         ++refusals;
       };
-      const Library library({}, expect_named, &storage);
+      Library library({}, expect_named, &storage);
+      library.own_files()->rescan();
       if (!std::string_view(name).starts_with("stages")) continue;
       const std::string why = error_from([&] { return library.outline("my:cut.toml"); });
       if (!why.empty()) expect_named(why);
@@ -137,7 +139,10 @@ TEST(OwnFiles, ACarWithAFaultIsNamedAndAModelMayNotLeaveItsFolder) {
   storage.files = {{"cars/Bad.toml", "class = 'bus'"},
                    {"cars/sly.toml", "model = '../settings.toml'"}};
   std::string told;
-  const Library library({}, [&](const std::string& text) { told += text; }, &storage);
+  Library library({}, [&](const std::string& text) { told += text; }, &storage);
+  EXPECT_THAT(error_from([&] { return library.load_car("my:bad"); }),
+              HasSubstr("Bad.toml, line 1"));
+  library.own_files()->rescan();
   EXPECT_THAT(told, HasSubstr("cars/Bad.toml, line 1"));
   EXPECT_EQ(library.cars().back().id, "my:sly");
   EXPECT_NE(library.load_car("my:sly").make_look(), nullptr);

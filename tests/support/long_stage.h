@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "sources/generated/builder.h"
-#include "sources/written/stage_file.h"
+#include "sources/written/user_file.h"
 
 namespace hairpin {
 

@@ -8,7 +8,9 @@
 namespace hairpin {
 
 int run_list(const Options& options) {
-  const Library library = asked_library(options);
+  Library library = asked_library(options);
+  // This tells why a car of the user's is missing from the list.
+  if (options.listed == "cars") library.own_files()->rescan();
   Json rows = Json::array();
   for (const Listing& listing : options.listed == "cars" ? library.cars() : library.stages()) {
     rows.push_back({{"id", listing.id}, {"name", listing.name}});

@@ -3,8 +3,8 @@
 #include "formats/charset.h"
 #include "formats/cmr2/texture.h"
 #include "formats/gltf_file.h"
-#include "formats/gpx.h"
 #include "formats/gzip.h"
+#include "formats/routes/route_file.h"
 
 namespace hairpin {
 namespace {
@@ -21,7 +21,7 @@ std::string gunzip(std::string& /*packed*/, const std::string& file_name) {
   throw Error("{}: {}", file_name, installed_game_only);
 }
 
-std::vector<GpxTrack> read_gpx(std::string_view /*bytes*/, const std::string& file_name) {
+RouteFile read_route_file(std::string_view /*bytes*/, const std::string& file_name) {
   throw Error("{}: {}; its `import` makes a stage file that works here", file_name,
               installed_game_only);
 }

@@ -13,15 +13,15 @@
 #include "core/floats.h"
 #include "core/noise.h"
 #include "core/serialise.h"
-#include "formats/gpx.h"
 #include "sources/generated/roads/composer.h"
 #include "sources/recorded/drivable_line.h"
-#include "sources/recorded/trace.h"
+#include "sources/recorded/track_choice.h"
 
 namespace hairpin {
 namespace {
 
 constexpr int part_of_long_road_m = 25'000;
+
 std::vector<Vec3> centred(const Trace& trace, std::uint64_t seed) {
   constexpr Fixed invented_hills_m = 9_fx;
   glm::dvec3 low = trace.points.front();
@@ -42,24 +42,36 @@ std::vector<Vec3> centred(const Trace& trace, std::uint64_t seed) {
 }
 
 /// Fills in all of `line` but its points.
-Trace longest_trace(std::string_view gpx, const std::string& file_name, RecordedLine& line) {
-  Trace longest;
-  int roads = 0;
-  for (const GpxTrack& track : read_gpx(gpx, file_name)) {
-    Trace trace = trace_of(track);
-    roads += trace.length_m > 100 ? 1 : 0;
-    if (trace.length_m <= longest.length_m) continue;
-    longest = std::move(trace);
-    line.name = track.name;
+Trace chosen_trace(std::string_view bytes, const std::string& file_name,
+                   const RouteOptions& options, RecordedLine& line) {
+  TrackList list(bytes, file_name);
+  const std::size_t index = options.track.empty() ? list.longest() : list.find(options.track);
+  const TrackList::Entry& track = list.tracks[index];
+  if (!track.is_drivable())
+    throw Error("{}: {} has less than {} m of road", file_name,
+                options.track.empty() ? "its longest track" : fmt::format("track {}", index + 1),
+                shortest_road_m);
+  line.name = track.name;
+  line.track_number = index == list.longest() ? 0 : index + 1;
+  line.notices = list.notices;
+  const auto notice = [&](const std::string& text) {
+    line.notices.push_back(fmt::format("{}: {}", file_name, text));
+  };
+  if (options.track.empty() &&
+      std::ranges::count_if(list.tracks, &TrackList::Entry::is_drivable) > 1)
+    notice(fmt::format("the stage is track {}, the longest; --track chooses from {}", index + 1,
+                       list.summary()));
+  Trace trace = track.trace;
+  if (trace.had_jumps) notice("the recording jumps; the stage is its longest unbroken part");
+  if (trace.stray_points > 0)
+    notice(fmt::format("stray points are left out ({})", trace.stray_points));
+  if (options.heights != HeightSource::file) {
+    for (glm::dvec3& point : trace.points) point.y = 0;
+    trace.has_heights = options.heights == HeightSource::level;
+  } else if (trace.stray_heights > 0) {
+    notice(fmt::format("heights that no road could have are replaced ({})", trace.stray_heights));
   }
-  if (longest.points.empty()) throw Error("{}: it holds no track or route to drive", file_name);
-  if (roads > 1)
-    line.notices.push_back(
-        fmt::format("{}: it holds {} tracks; the stage is the longest", file_name, roads));
-  if (longest.had_jumps)
-    line.notices.push_back(
-        fmt::format("{}: the recording jumps; the stage is its longest unbroken part", file_name));
-  return longest;
+  return trace;
 }
 
 void take_points(const Trace& trace, RecordedLine& line) {
@@ -69,10 +81,10 @@ void take_points(const Trace& trace, RecordedLine& line) {
 
 }  // namespace
 
-RecordedLine read_recorded_line(std::string_view gpx, const std::string& file_name, double from_m,
-                                std::optional<double> to_m) {
+RecordedLine read_recorded_line(std::string_view bytes, const std::string& file_name, double from_m,
+                                std::optional<double> to_m, const RouteOptions& options) {
   RecordedLine line;
-  Trace trace = longest_trace(gpx, file_name, line);
+  Trace trace = chosen_trace(bytes, file_name, options, line);
   const double end_m = std::min(to_m.value_or(trace.length_m), trace.length_m);
   if (from_m >= end_m)
     throw Error("{}: the road is only {:.1f} km long", file_name, trace.length_m / 1000);
@@ -117,9 +129,10 @@ std::optional<RoadPlan> plan_line(std::vector<Vec3> points, const RoadMaking& ma
   return plan;
 }
 
-RecordedRoad plan_recorded_road(std::string_view gpx, const std::string& file_name) {
+RecordedRoad plan_recorded_road(std::string_view bytes, const std::string& file_name,
+                                const RouteOptions& options) {
   RecordedLine line;
-  Trace trace = longest_trace(gpx, file_name, line);
+  Trace trace = chosen_trace(bytes, file_name, options, line);
   const bool too_long = trace.length_m > longest_stage_m;
   if (too_long) {
     line.notices.push_back(
@@ -131,8 +144,8 @@ RecordedRoad plan_recorded_road(std::string_view gpx, const std::string& file_na
   take_points(trace, line);
   auto plan =
       plan_line(line.points, {.seed = line.seed}, too_long ? part_of_long_road_m : longest_stage_m);
-  if (!plan) throw Error("{}: its longest track has less than 100 m of road", file_name);
-  return {line.name, std::move(*plan), line.notices};
+  if (!plan) throw Error("{}: it has less than {} m of road", file_name, shortest_road_m);
+  return {line.name, line.track_number, std::move(*plan), line.notices};
 }
 
 }  // namespace hairpin

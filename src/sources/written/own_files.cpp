@@ -1,68 +1,38 @@
 #include "sources/written/own_files.h"
 
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <set>
+#include <utility>
+
+#include "core/files.h"
 #include "core/hash.h"
 #include "core/text.h"
-#include "sources/generated/builder.h"
+#include "formats/routes/route_file.h"
 #include "sources/written/car_file.h"
 #include "sources/written/stage_file.h"
+#include "sources/written/user_file.h"
 
 namespace hairpin {
 namespace {
 
 constexpr std::array own_folders{"stages", "roads", "cars", ""};
 
-std::string stem_of(const std::string& path) { return std::filesystem::path(path).stem().string(); }
-bool ends_in(const std::string& path, std::string_view ending) {
-  return lower_case(path).ends_with(ending);
+bool is_toml_name(const std::string& file) { return lower_case(file).ends_with(".toml"); }
+
+std::string own_stage_id(const std::string& file) {
+  return std::string(OwnFiles::id_prefix) + lower_case(file.substr(file.find('/') + 1));
 }
 
-/// By its name, or else by how it begins.
-bool is_recording(const GameFile& file) {
-  if (ends_in(file.path, ".toml")) return false;
-  return ends_in(file.path, ".gpx") || file.bytes.substr(0, 200).find('<') != std::string::npos;
-}
-
-/// A car file may name only what is beside it or below.
-std::string checked_neighbour(const std::filesystem::path& file, const std::string& name) {
-  const std::filesystem::path path = std::filesystem::path(name).lexically_normal();
-  if (path.empty() || path.has_root_path() || *path.begin() == "..")
-    throw Error("{}: {} is not in its own folder", file.string(), name);
-  return (file.parent_path() / path).generic_string();
+std::string own_car_id(const std::string& file) {
+  return std::string(OwnFiles::id_prefix) + lower_case(stem_of(file));
 }
 
 }  // namespace
 
-RoadPlan plan_stage_from(const GameFile& file) {
-  return is_recording(file) ? plan_recorded_road(file.bytes, file.path).plan
-                            : plan_stage_file(read_written_file(file.bytes, file.path));
-}
-
-Stage load_stage_from(const GameFile& file, const Tell& notice) {
-  Stage stage;
-  if (is_recording(file)) {
-    RecordedRoad road = plan_recorded_road(file.bytes, file.path);
-    std::ranges::for_each(road.notices, notice);
-    stage = build_stage(std::move(road.plan));
-    stage.name = road.name;
-    stage.conditions = {10_fx, 11_fx};
-  } else {
-    stage = load_stage_file(read_written_file(file.bytes, file.path));
-  }
-  if (stage.name.empty()) stage.name = stem_of(file.path);
-  return stage;
-}
-
-Car load_car_from(const std::filesystem::path& path, const Tell& notice) {
-  Car car = load_car_file(
-      read_written_file(read_file(path), path.string()),
-      [path](const std::string& name) { return read_file(checked_neighbour(path, name)); }, notice);
-  if (car.name.empty()) car.name = path.stem().string();
-  return car;
-}
-
-OwnFiles::OwnFiles(Storage& storage, Tell notice) : storage_(&storage), notice_(std::move(notice)) {
-  rescan();
-}
+OwnFiles::OwnFiles(Storage& storage, Tell notice)
+    : storage_(&storage), notice_(std::move(notice)) {}
 
 GameFile OwnFiles::read(const std::string& file) const {
   std::optional<std::string> bytes = storage_->read(file);
@@ -85,26 +55,41 @@ Car OwnFiles::read_car(const std::string& file) const {
   return car;
 }
 
-std::optional<OwnFiles::Entry> OwnFiles::entry_for(const std::string& file) const {
-  Entry entry{file, file.starts_with("cars/")};
+std::vector<std::string> OwnFiles::candidates() const {
+  std::vector<std::string> files;
+  for (const std::string folder : own_folders) {
+    std::ranges::copy_if(
+        storage_->list(folder), std::back_inserter(files), [&](const std::string& file) {
+          // A loose .json file is more likely a command's output than a route.
+          const bool is_route = has_route_ending(file) && folder != "cars" &&
+                                !(folder.empty() && lower_case(file).ends_with(".json"));
+          return (is_route || is_toml_name(file)) && !stem_of(file).starts_with('.');
+        });
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+OwnFiles::Entry OwnFiles::entry_for(const std::string& file) const {
+  using Kind = Entry::Kind;
+  // The game's own files lie loose in the folder too.
+  const bool is_loose_toml = is_toml_name(file) && file.find('/') == std::string::npos;
+  Entry entry{file.starts_with("cars/") ? Kind::car : is_loose_toml ? Kind::other : Kind::stage};
   try {
-    if (ends_in(file, ".toml")) {
+    if (is_toml_name(file)) {
       const GameFile text = read(file);
-      const Table table = read_written_file(text.bytes, text.path);
-      entry.is_car = entry.is_car || is_car_file(table);
-      // The game's own files lie loose in the folder too.
-      if (!entry.is_car && !is_stage_file(table) && file.find('/') == std::string::npos)
-        return std::nullopt;
-      entry.listing = entry.is_car ? Listing{.name = read_car(file).name} : list_stage_file(table);
+      const Table table = read_written_file(without_point_rows(text.bytes), text.path);
+      if (entry.kind == Kind::other && is_stage_file(table)) entry.kind = Kind::stage;
+      if (is_car_file(table)) entry.kind = Kind::car;
+      if (entry.kind == Kind::car) entry.listing.name = read_car(file).name;
+      if (entry.kind == Kind::stage) entry.listing = list_stage_file(table);
     }
   } catch (const Error& error) {
-    if (entry.is_car) notice_(error.what());
     // A stage with a mistake is listed, and tells of it when it is chosen.
-    if (entry.is_car || file.find('/') == std::string::npos) return std::nullopt;
+    if (entry.kind == Kind::car) entry.fault = error.what();
   }
   if (entry.listing.name.empty()) entry.listing.name = capitalised(stem_of(file));
-  entry.listing.id = std::string(id_prefix) +
-                     lower_case(entry.is_car ? stem_of(file) : file.substr(file.find('/') + 1));
+  entry.listing.id = entry.kind == Kind::car ? own_car_id(file) : own_stage_id(file);
   entry.listing.origin = Listing::Origin::player;
   return entry;
 }
@@ -115,36 +100,50 @@ std::uint64_t OwnFiles::text_hash_of(const std::string& file) const try {
   return 0;
 }
 
+std::map<std::string, OwnFiles::Entry> OwnFiles::scan(
+    const std::map<std::string, Entry>& known) const {
+  std::map<std::string, Entry> found;
+  for (const std::string& file : candidates()) {
+    const auto before = known.find(file);
+    // All but stages, which can be too many, are read again when they are saved.
+    const bool is_settled =
+        before != known.end() && (before->second.kind == Entry::Kind::stage ||
+                                  before->second.text_hash == text_hash_of(file));
+    Entry& entry = found[file] = is_settled ? before->second : entry_for(file);
+    if (!is_settled && entry.kind != Entry::Kind::stage) entry.text_hash = text_hash_of(file);
+  }
+  return found;
+}
+
 bool OwnFiles::rescan() {
-  std::map<std::string, Seen> found;
-  bool changed = false;
-  for (const std::string folder : own_folders) {
-    for (const std::string& file : storage_->list(folder)) {
-      const bool is_road = ends_in(file, ".gpx") && folder != "cars";
-      if ((!is_road && !ends_in(file, ".toml")) || stem_of(file).starts_with('.')) continue;
-      const auto known = by_file_.find(file);
-      // A car, or whatever had a mistake, is read again when it is saved. Stages can be too many.
-      const bool settled =
-          known != by_file_.end() && known->second.entry && !known->second.entry->is_car;
-      const std::uint64_t hash = settled || is_road ? 0 : text_hash_of(file);
-      const bool is_new = !settled && (known == by_file_.end() || known->second.text_hash != hash);
-      found[file] = is_new ? Seen{hash, entry_for(file)} : known->second;
-      changed = changed || (is_new && found[file].entry);
+  const std::scoped_lock lock(index_->mutex);
+  const std::map<std::string, Entry> before =
+      index_->by_file.value_or(std::map<std::string, Entry>());
+  index_->by_file = scan(before);
+  for (auto& [file, entry] : *index_->by_file) {
+    if (!entry.fault.empty() && !std::exchange(entry.fault_was_told, true)) notice_(entry.fault);
+  }
+  const auto listed = [](const std::map<std::string, Entry>& entries) {
+    std::set<std::pair<std::string, std::uint64_t>> files;
+    for (const auto& [file, entry] : entries) {
+      if (entry.kind != Entry::Kind::other) files.emplace(file, entry.text_hash);
     }
-  }
-  by_file_ = std::move(found);
-  const std::size_t before = std::exchange(by_id_, {}).size();
-  for (const auto& [file, seen] : by_file_) {
-    if (seen.entry) by_id_.emplace(seen.entry->listing.id, *seen.entry);
-  }
-  return changed || by_id_.size() != before;
+    return files;
+  };
+  return listed(before) != listed(*index_->by_file);
 }
 
 Listing OwnFiles::adopt(const std::filesystem::path& path) {
   const GameFile file{read_file(path), path.string()};
+  if (stem_of(file.path).starts_with('.') ||
+      !(is_toml_name(file.path) || has_route_ending(file.path)))
+    throw Error(
+        "{}: a file's name must end as its kind does, such as .toml or .gpx, and not begin with a "
+        "dot",
+        file.path);
   std::vector<std::pair<std::string, std::string>> copies{
-      {(is_recording(file) ? "roads/" : "stages/") + path.filename().string(), file.bytes}};
-  if (!is_recording(file) && is_car_file(read_written_file(file.bytes, file.path))) {
+      {(is_route_file(file) ? "roads/" : "stages/") + path.filename().string(), file.bytes}};
+  if (!is_route_file(file) && is_car_file(read_written_file(file.bytes, file.path))) {
     const Table table = read_written_file(file.bytes, file.path);
     copies.front().first = "cars/" + path.filename().string();
     const ReadBeside copying = [&](const std::string& name) {
@@ -164,33 +163,37 @@ Listing OwnFiles::adopt(const std::filesystem::path& path) {
                   storage_->path_of(name));
   }
   for (const auto& [name, bytes] : copies) storage_->replace(name, bytes);
-  by_file_.erase(copies.front().first);
-  rescan();
-  const auto adopted = by_file_.find(copies.front().first);
-  if (adopted == by_file_.end() || !adopted->second.entry)
-    throw Error("{}: a file's name must end in .toml or .gpx, and not begin with a dot", file.path);
-  return adopted->second.entry->listing;
+  const std::scoped_lock lock(index_->mutex);
+  index_->by_file = scan(index_->by_file.value_or(std::map<std::string, Entry>()));
+  return entry_for(copies.front().first).listing;
 }
 
 std::vector<Listing> OwnFiles::listings(bool of_cars) const {
-  std::vector<Listing> all;
-  for (const auto& [id, entry] : by_id_) {
-    if (entry.is_car == of_cars) all.push_back(entry.listing);
+  const std::scoped_lock lock(index_->mutex);
+  if (!index_->by_file) index_->by_file = scan({});
+  std::map<std::string, Listing> by_id;
+  for (const auto& [file, entry] : *index_->by_file) {
+    if (entry.kind == (of_cars ? Entry::Kind::car : Entry::Kind::stage) && entry.fault.empty())
+      by_id.emplace(entry.listing.id, entry.listing);
   }
+  std::vector<Listing> all;
+  all.reserve(by_id.size());
+  for (const auto& [id, listing] : by_id) all.push_back(listing);
   return all;
 }
 
 std::optional<GameFile> OwnFiles::stage_file(const std::string& id) const {
-  const auto found = by_id_.find(id);
-  return found == by_id_.end() || found->second.is_car ? std::nullopt
-                                                       : std::optional(read(found->second.file));
+  for (const std::string& file : candidates()) {
+    if (own_stage_id(file) == id && entry_for(file).kind == Entry::Kind::stage) return read(file);
+  }
+  return std::nullopt;
 }
 
 std::optional<Car> OwnFiles::load_car(const std::string& id) const {
-  const auto found = by_id_.find(id);
-  return found == by_id_.end() || !found->second.is_car
-             ? std::nullopt
-             : std::optional(read_car(found->second.file));
+  for (const std::string& file : candidates()) {
+    if (own_car_id(file) == id && entry_for(file).kind == Entry::Kind::car) return read_car(file);
+  }
+  return std::nullopt;
 }
 
 }  // namespace hairpin

@@ -1,7 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "content/catalogue.h"
 #include "core/error.h"
@@ -10,14 +16,8 @@
 
 namespace hairpin {
 
-/// A stage file or a recorded road. `notice` is told of what was left out of it.
-[[nodiscard]] Stage load_stage_from(const GameFile& file, const Tell& notice);
-/// Its road alone, which is quicker.
-[[nodiscard]] RoadPlan plan_stage_from(const GameFile& file);
-/// A car file on a disk.
-[[nodiscard]] Car load_car_from(const std::filesystem::path& path, const Tell& notice);
-
-/// The stage, road and car files in the user's folder. Their ids are "my:" and their files' names.
+/// The stage, route and car files in the user's folder. Their ids are "my:" and their files' names.
+/// No file is read until it is asked for, or a list is.
 class OwnFiles {
  public:
   static constexpr std::string_view id_prefix = "my:";
@@ -25,7 +25,8 @@ class OwnFiles {
   /// Borrows the storage.
   OwnFiles(Storage& storage, Tell notice);
 
-  /// Looks for files that have come or gone, and says whether there are any.
+  /// Looks for files that have come or gone, and says whether there are any. It tells, once, why a
+  /// car is not listed.
   bool rescan();
   /// Copies a file into the folder, and a car's model with it. Throws an Error if it cannot be
   /// used.
@@ -34,28 +35,34 @@ class OwnFiles {
   [[nodiscard]] std::vector<Listing> listings(bool of_cars) const;
   /// None if there is no such stage.
   [[nodiscard]] std::optional<GameFile> stage_file(const std::string& id) const;
+  /// None if there is no such car. Throws an Error if its file has a fault.
   [[nodiscard]] std::optional<Car> load_car(const std::string& id) const;
 
  private:
   struct Entry {
-    std::string file;
-    bool is_car = false;
+    enum class Kind : std::uint8_t { other, stage, car };
+    Kind kind = Kind::other;
     Listing listing;
+    std::uint64_t text_hash = 0;
+    std::string fault;  ///< Of a car, which is then not listed.
+    bool fault_was_told = false;
+  };
+  struct Index {
+    std::mutex mutex;  ///< A stage may load on another thread.
+    std::optional<std::map<std::string, Entry>> by_file;
   };
 
-  [[nodiscard]] std::optional<Entry> entry_for(const std::string& file) const;
+  /// Those whose names a stage or a car could have, in order.
+  [[nodiscard]] std::vector<std::string> candidates() const;
+  [[nodiscard]] Entry entry_for(const std::string& file) const;
+  [[nodiscard]] std::map<std::string, Entry> scan(const std::map<std::string, Entry>& known) const;
   [[nodiscard]] std::uint64_t text_hash_of(const std::string& file) const;
   [[nodiscard]] GameFile read(const std::string& file) const;
   [[nodiscard]] Car read_car(const std::string& file) const;
 
   Storage* storage_;
   Tell notice_;
-  struct Seen {
-    std::uint64_t text_hash = 0;
-    std::optional<Entry> entry;  ///< None if it is neither a stage nor a car.
-  };
-  std::map<std::string, Seen> by_file_;
-  std::map<std::string, Entry> by_id_;
+  std::shared_ptr<Index> index_ = std::make_shared<Index>();
 };
 
 }  // namespace hairpin

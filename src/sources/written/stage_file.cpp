@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "core/to_fixed.h"
+#include "formats/number_text.h"
 #include "sources/generated/builder.h"
 #include "sources/generated/roads/notes.h"
 #include "sources/generated/roads/road_style.h"
@@ -24,8 +25,8 @@ Fixed number_between(const Table& value, int low, int high, const char* unit) {
 }
 
 RoadMaking making_of(const Table& file) {
-  constexpr std::array road_surfaces{"tarmac", "gravel", "loose-gravel", "stony",
-                                     "dirt",   "mud",    "snow",         "ice"};
+  constexpr std::array road_surfaces{"tarmac", "grippy-tarmac", "gravel", "loose-gravel", "stony",
+                                     "dirt",   "mud",           "snow",   "ice"};
   const std::optional<Table> country = file.find("country");
   if (!country) file.fail("has no 'country', such as country = \"finland\"");
   // Japan has only its arenas.
@@ -94,6 +95,19 @@ Table read_written_file(std::string_view text, const std::string& file_name) {
       version && version->integer() > written_file_version)
     throw Error("{}: it is from a newer version of Hairpin", file_name);
   return file;
+}
+
+std::string without_point_rows(std::string_view text) {
+  std::string kept;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+    const std::string_view row = trimmed(line);
+    const bool is_point = row.starts_with('[') && row.ends_with("],") &&
+                          (row[1] == '-' || (row[1] >= '0' && row[1] <= '9'));
+    if (!is_point) kept += line;
+    text.remove_prefix(line.size());
+  }
+  return kept;
 }
 
 bool is_stage_file(const Table& file) {

@@ -10,6 +10,10 @@ namespace hairpin {
 /// A file that a person has written for this version of the game, or an earlier one.
 [[nodiscard]] Table read_written_file(std::string_view text, const std::string& file_name);
 
+/// The text without the rows of its `points`, which take long to parse and which a listing does not
+/// need.
+[[nodiscard]] std::string without_point_rows(std::string_view text);
+
 [[nodiscard]] bool is_stage_file(const Table& file);
 
 // These throw an Error with the file, the line and, where they can, a suggestion.

@@ -39,6 +39,26 @@ Page word_page(Front& front, std::string& chosen) {
   return page;
 }
 
+/// `choose` is called once the page has closed.
+void open_tracks(Front& front, const std::string& file_id, const std::string& present,
+                 const std::function<void(const std::string&)>& choose) {
+  const std::vector<std::string> ids = front.directory.track_ids(file_id);
+  front.menus.open(
+      [&front, file_id, ids, choose](std::size_t focus) {
+        Page page{"tracks", front.directory.stage_name(file_id), tr("Choose one of its tracks")};
+        for (const std::string& id : ids) {
+          page.add(front.directory.track_name(id), [&front, id, choose] {
+            front.menus.close_page();
+            choose(id);
+          });
+        }
+        page.card = stage_card(front, ids[focus]);
+        page.card.heading = front.directory.track_name(ids[focus]);
+        return page;
+      },
+      (std::ranges::find(ids, present) - ids.begin()) % ids.size());
+}
+
 /// The user's disc, the countries in their order, and whatever else there is, by the beginning of
 /// its ids.
 std::vector<std::string> stage_groups(const Directory& directory) {
@@ -124,6 +144,8 @@ void offer_own_file(Front& front, const Listing& added) {
   }
   front.notices.tell(tr("{} is in your folder, and ready to drive.", added.name));
   go_home(front);
+  if (!front.directory.track_ids(added.id).empty())
+    open_tracks(front, added.id, {}, [&front](const std::string& id) { front.plan.stage = id; });
 }
 
 void open_countries(Front& front, std::string& chosen) {
@@ -137,21 +159,33 @@ void open_countries(Front& front, std::string& chosen) {
 
 void open_stage_list(Front& front, const std::string& title, std::vector<std::string> ids,
                      std::string& chosen, const std::function<void()>& then) {
-  const std::size_t present = (std::ranges::find(ids, chosen) - ids.begin()) % ids.size();
+  const auto holds_chosen = [&](const std::string& id) {
+    return chosen == id || chosen.starts_with(id + '#');
+  };
+  const std::size_t present = (std::ranges::find_if(ids, holds_chosen) - ids.begin()) % ids.size();
+  const auto choose = [&front, &chosen, then](const std::string& id) {
+    chosen = id;
+    front.menus.close_page();
+    if (then) then();
+  };
   front.menus.open(
-      [&front, &chosen, title, ids = std::move(ids), then](std::size_t focus) {
+      [&front, &chosen, title, ids = std::move(ids), choose](std::size_t focus) {
         Page page{"stages", title};
         for (const std::string& id : ids) {
           page.add(front.directory.stage_name(id),
-                   [&front, &chosen, id, then] {
-                     chosen = id;
-                     front.menus.close_page();
-                     if (then) then();
+                   [&front, &chosen, id, choose] {
+                     if (front.directory.track_ids(id).empty()) {
+                       choose(id);
+                     } else {
+                       open_tracks(front, id, chosen, choose);
+                     }
                    })
               .value =
               is_super_special(front.directory.place_of(id)) ? tr("Super special") : short_id(id);
         }
         page.card = stage_card(front, ids[focus]);
+        if (const std::size_t tracks = front.directory.track_ids(ids[focus]).size(); tracks > 0)
+          page.card.facts.emplace_back(tr("Tracks"), std::to_string(tracks));
         return page;
       },
       present);

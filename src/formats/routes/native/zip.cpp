@@ -1,0 +1,80 @@
+#include <unzip.h>
+
+#include <array>
+#include <memory>
+
+#include "core/error.h"
+#include "core/files.h"
+#include "formats/routes/native/readers.h"
+
+namespace hairpin {
+namespace {
+
+struct ZipBytes {
+  std::string_view bytes;
+  std::size_t at = 0;
+};
+
+/// Lets minizip read from memory.
+zlib_filefunc64_def memory_callbacks(ZipBytes& source) {
+  return {.zopen64_file = [](void* opaque, const void*, int) { return opaque; },
+          .zread_file = [](void*, void* stream, void* buffer, uLong size) -> uLong {
+            auto& zip = *static_cast<ZipBytes*>(stream);
+            const std::size_t count = zip.bytes.copy(static_cast<char*>(buffer), size, zip.at);
+            zip.at += count;
+            return count;
+          },
+          .ztell64_file = [](void*, void* stream) -> ZPOS64_T {
+            return static_cast<ZipBytes*>(stream)->at;
+          },
+          .zseek64_file = [](void*, void* stream, ZPOS64_T offset, int origin) -> long {
+            auto& zip = *static_cast<ZipBytes*>(stream);
+            if (origin == ZLIB_FILEFUNC_SEEK_CUR) offset += zip.at;
+            if (origin == ZLIB_FILEFUNC_SEEK_END) offset += zip.bytes.size();
+            if (offset > zip.bytes.size()) return -1;
+            zip.at = offset;
+            return 0;
+          },
+          .zclose_file = [](void*, void*) { return 0; },
+          .zerror_file = [](void*, void*) { return 0; },
+          .opaque = &source};
+}
+
+/// None if it is damaged or encrypted.
+std::optional<std::string> read_zip_member(unzFile archive, const std::string& file_name) {
+  if (unzOpenCurrentFile(archive) != UNZ_OK) return std::nullopt;
+  std::string member;
+  std::array<char, 1 << 16> piece{};
+  int count = 0;
+  while ((count = unzReadCurrentFile(archive, piece.data(), piece.size())) > 0) {
+    member.append(piece.data(), count);
+    if (member.size() > largest_file_bytes)
+      throw Error("{}: it unpacks to more than {} MB", file_name, largest_file_bytes >> 20);
+  }
+  if (unzCloseCurrentFile(archive) != UNZ_OK || count < 0) return std::nullopt;
+  return member;
+}
+
+}  // namespace
+
+std::string unzip_route(std::string_view bytes, const std::string& file_name) {
+  ZipBytes source{bytes};
+  zlib_filefunc64_def callbacks = memory_callbacks(source);
+  const std::unique_ptr<void, int (*)(unzFile)> archive(unzOpen2_64("", &callbacks), unzClose);
+  if (!archive) throw Error("{}: the file is cut short or damaged", file_name);
+  for (int status = unzGoToFirstFile(archive.get()); status == UNZ_OK;
+       status = unzGoToNextFile(archive.get())) {
+    std::array<char, 1024> name{};
+    unzGetCurrentFileInfo64(archive.get(), nullptr, name.data(), name.size() - 1, nullptr, 0,
+                            nullptr, 0);
+    // macOS adds a file of metadata there under each member's name.
+    if (std::string_view(name.data()).starts_with("__MACOSX/") || !has_route_ending(name.data()))
+      continue;
+    if (std::optional<std::string> member = read_zip_member(archive.get(), file_name))
+      return std::move(*member);
+    throw Error("{}: its member {} is damaged or encrypted", file_name, name.data());
+  }
+  throw Error("{}: this archive holds no route file ({})", file_name, route_formats);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace hairpin {
+
+enum class RouteEncoding : std::uint8_t { unknown, gzip, zip, fit, xml, json };
+
+/// Judged by the first bytes.
+[[nodiscard]] RouteEncoding route_encoding_of(std::string_view bytes);
+
+}  // namespace hairpin

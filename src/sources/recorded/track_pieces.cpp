@@ -1,0 +1,99 @@
+#include "sources/recorded/track_pieces.h"
+
+#include <algorithm>
+#include <deque>
+#include <list>
+
+#include "sources/recorded/gps_track.h"
+
+namespace hairpin {
+namespace {
+
+constexpr double shortest_jump_m = 1000;
+/// A jump is also this many times the usual gap between points.
+constexpr double jump_ratio = 20;
+
+/// Takes the first of `parts`, and then whichever continues it best at either end, turned if need
+/// be. The line runs the way that most of its points did.
+TrackSegment take_chain(std::list<TrackSegment>& parts) {
+  constexpr double widest_join_m = 100;
+  struct Join {
+    std::list<TrackSegment>::iterator part;
+    double gap_m;
+    bool at_front, is_turned;
+  };
+  std::deque<TrackPoint> chain;
+  std::size_t turned_points = 0;
+  for (Join best{parts.begin(), 0, false, false}; best.part != parts.end();) {
+    if (best.is_turned) {
+      std::ranges::reverse(*best.part);
+      turned_points += best.part->size();
+    }
+    chain.insert(best.at_front ? chain.begin() : chain.end(), best.part->begin(), best.part->end());
+    parts.erase(best.part);
+    best = {parts.end(), widest_join_m, false, false};
+    for (auto part = parts.begin(); part != parts.end(); ++part) {
+      for (const Join& join : {Join{part, gap_m(chain.back(), part->front()), false, false},
+                               Join{part, gap_m(chain.front(), part->back()), true, false},
+                               Join{part, gap_m(chain.back(), part->back()), false, true},
+                               Join{part, gap_m(chain.front(), part->front()), true, true}})
+        best = join.gap_m < best.gap_m ? join : best;
+    }
+  }
+  if (2 * turned_points > chain.size()) std::ranges::reverse(chain);
+  return {chain.begin(), chain.end()};
+}
+
+/// Whether the step that ends at `to` is where the recorder was off.
+bool is_jump(const TrackSegment& line, std::size_t to, bool is_drawn) {
+  constexpr double longest_straight_m = 30'000;
+  constexpr double longest_unaligned_straight_m = 3000;
+  constexpr double speed_tolerance = 1.5;
+  constexpr double aligned = 0.7;  // The cosine of about 45 degrees.
+  const double length_m = gap_m(line[to - 1], line[to]);
+  if (length_m > longest_straight_m) return line.size() > 2;
+  if (is_drawn || length_m < shortest_jump_m) return false;
+  const Sampling sampling(line, to);
+  if (length_m < jump_ratio * sampling.usual_gap_m) return false;
+  // The pace holds through a tunnel, and along a planner's straight.
+  if (const std::optional<double> usual = sampling.usual_speed_m_per_s) {
+    const double speed = speed_m_per_s(line[to - 1], line[to]).value_or(0);
+    return speed > *usual * speed_tolerance || speed < *usual / speed_tolerance;
+  }
+  const bool runs_in = to < 2 || turn_cosine(line[to - 2], line[to - 1], line[to]) > aligned;
+  const bool runs_out =
+      to + 1 == line.size() || turn_cosine(line[to - 1], line[to], line[to + 1]) > aligned;
+  return length_m > longest_unaligned_straight_m && sampling.is_even && !(runs_in && runs_out);
+}
+
+}  // namespace
+
+std::vector<TrackSegment> joined_segments(const Track& track) {
+  // Chaining compares every pair, so more parts than this are taken in the file's order.
+  constexpr std::size_t most_chained_parts = 1000;
+  std::list<TrackSegment> parts(track.segments.begin(), track.segments.end());
+  parts.remove_if([](const TrackSegment& part) { return part.empty(); });
+  if (!track.is_ordered && parts.size() <= most_chained_parts) {
+    std::list<TrackSegment> chains;
+    while (!parts.empty()) chains.push_back(take_chain(parts));
+    parts = std::move(chains);
+  }
+  std::vector<TrackSegment> lines;
+  for (const TrackSegment& part : parts) {
+    if (lines.empty() || gap_m(lines.back().back(), part.front()) >= shortest_jump_m)
+      lines.emplace_back();
+    lines.back().insert(lines.back().end(), part.begin(), part.end());
+  }
+  return lines;
+}
+
+std::vector<TrackSegment> split_at_jumps(const TrackSegment& line, bool is_drawn) {
+  std::vector<TrackSegment> pieces;
+  for (std::size_t index = 0; index < line.size(); ++index) {
+    if (index == 0 || is_jump(line, index, is_drawn)) pieces.emplace_back();
+    pieces.back().push_back(line[index]);
+  }
+  return pieces;
+}
+
+}  // namespace hairpin

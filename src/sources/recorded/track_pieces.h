@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/routes/route_file.h"
+
+namespace hairpin {
+
+/// Joins a track's segments into lines. A new line begins where the next segment is far away.
+[[nodiscard]] std::vector<TrackSegment> joined_segments(const Track& track);
+
+/// Splits a line where its recorder was off. A long straight does not split it.
+[[nodiscard]] std::vector<TrackSegment> split_at_jumps(const TrackSegment& line, bool is_drawn);
+
+}  // namespace hairpin
