@@ -24,6 +24,8 @@
 #include "formats/script.h"
 #include "game/replay/replay_file.h"
 #include "game/saves/archive.h"
+#include "game/saves/recent_replays.h"
+#include "game/saves/toml_editor.h"
 #include "net/messages.h"
 #include "sources/library.h"
 #include "sources/nfspu/car_model.h"
@@ -171,7 +173,17 @@ void read_saves(const std::string& bytes) {
   attempt([&] { return Settings::read(file, ignore).text(); },
           [&] { return Profiles::read(file, ignore).text(); },
           [&] { return Records::read(file, ignore).text(); },
-          [&] { return Seasons::read(file, ignore).text(); });
+          [&] { return Seasons::read(file, ignore).text(); },
+          [&] { return RecentReplays::read(file, ignore).text(); });
+}
+
+/// An edit never makes a file that the game can read into one that it cannot.
+void edit_settings(const std::string& bytes) {
+  Settings changed{.width = 800, .music_percent = 20, .data{"a"}};
+  changed.bindings[0].sources[0].pop_back();
+  const std::string edited =
+      apply_toml_changes(bytes, Settings().text(), changed.text(), "file", ignore);
+  if (count_bad_toml_lines(edited) > count_bad_toml_lines(bytes)) std::abort();
 }
 
 void read_replay(const std::string& bytes) {
@@ -270,8 +282,13 @@ std::vector<Target> all_targets() {
            read_route},
           {"saves",
            {golden("settings-1.toml"), golden("profiles-1.toml"), golden("records-1.toml"),
-            golden("championship-1.toml")},
+            golden("championship-1.toml"), golden("championship-2.toml"),
+            golden("recent-replays-1.toml")},
            read_saves},
+          {"settings-edit",
+           {golden("settings-1.toml"),
+            "sound = { a = 1 }\r\nvideo.b = 2 # c\n[[player1.left]]\nkey = 1x\n"},
+           edit_settings},
           {"replay", {replay.substr(0, replay.size() - 8)}, read_replay},
           {"gltf", {sample_glb()}, read_glb},
           {"packet", sample_packets(), read_packet}};
