@@ -13,6 +13,7 @@
 #include "game/co_driver.h"
 #include "net/online_mode.h"
 #include "scene/cameras.h"
+#include "sources/recorded/route_options.h"
 
 namespace hairpin {
 
@@ -81,7 +82,9 @@ struct Options {
   std::optional<CallTiming> calls;
   std::optional<int> effects_percent, voice_percent, music_percent;
 
-  // A part of a recorded road.
+  // A route file, and a part of it.
+  std::string track;
+  std::optional<HeightSource> heights;
   std::optional<Country> country;
   double from_km = 0;
   std::optional<double> to_km;
@@ -99,6 +102,7 @@ struct Options {
   std::string listed;  ///< "stages" or "cars".
   std::string file;    ///< A replay, a script or a file of a game.
 
+  [[nodiscard]] RouteOptions route() const { return {track, heights.value_or(HeightSource::file)}; }
   [[nodiscard]] glm::ivec2 picture_size() const { return size.value_or(glm::ivec2(1280, 720)); }
 };
 

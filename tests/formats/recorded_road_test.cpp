@@ -131,6 +131,15 @@ TEST(RecordedRoad, APoorFirstOrLastFixIsLeftOut) {
   }
 }
 
+TEST(RecordedRoad, AFaultOfTheClockCostsNoRoad) {
+  const std::vector<glm::dvec3> points = winding_road();
+  std::string text = "<gpx><trk><trkseg>";
+  // Twice, six points are missing and the clock does not show it.
+  for (int index = 0, time_s = 0; index <= 100; index += index == 10 || index == 30 ? 7 : 1)
+    text += gpx_point("trkpt", points[index], time_s++);
+  expect_the_winding_road(text + "</trkseg></trk></gpx>", "");
+}
+
 TEST(RecordedRoad, SwitchbacksAndStreetCornersOfOnePointEachAreKept) {
   std::vector<glm::dvec3> switchbacks, streets;
   for (int corner = 0; corner < 20; ++corner) {

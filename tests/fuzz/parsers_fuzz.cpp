@@ -30,6 +30,8 @@
 #include "sources/library.h"
 #include "sources/nfspu/car_model.h"
 #include "sources/written/car_file.h"
+#include "sources/written/model_fitting.h"
+#include "sources/written/packed_model.h"
 #include "sources/written/stage_file.h"
 #include "support/route_files.h"
 #include "support/scratch.h"
@@ -194,6 +196,11 @@ void read_replay(const std::string& bytes) {
                     "file"));
 }
 
+/// With the fitting, which must bear whatever a forged replay holds.
+void read_packed_model(const std::string& bytes) {
+  static_cast<void>(look_with_model(unpack_model(bytes), CarLook(), {1, 1, 2}));
+}
+
 /// What is taken must be written again as the same message.
 void read_packet(const std::string& bytes) {
   const auto round_trip = [&](auto decode) {
@@ -204,7 +211,7 @@ void read_packet(const std::string& bytes) {
   };
   round_trip(decode_to_host);
   round_trip(decode_to_peer);
-  attempt([&] { return decode_poster(bytes); });
+  attempt([&] { return decode_poster(bytes); }, [&] { return decode_opening(bytes); });
 }
 
 void read_glb(const std::string& bytes) {
@@ -228,6 +235,8 @@ std::vector<std::string> sample_packets() {
           encode_message(Summons{1, 0, replay}),
           encode_message(Relay{1, 2, 3, {run, run}}),
           encode_message(Results{.rows{{"Ann", "kestrel", 5, 6}}}),
+          encode_message(ToHost(PasswordProof())),
+          encode_opening(KeyOffer{.salt = crypto::Salt()}),
           encode_poster({1, lobby})};
 }
 
@@ -244,6 +253,7 @@ std::vector<Target> all_targets() {
     return track[fmt::format("GameData/Track/{}", name)];
   };
   const std::string replay = golden("replay-1-rules-1.hairpin");
+  const std::string with_car = golden("replay-2-rules-1.hairpin");
   const std::string small = archive_payload(
       {{"a.dds", made_up_dds()}, {"b.cin", made_up_fittings()}, {"c.txt", "One\r\nTwo"}});
   const std::string tga = Bytes(30).put(2, 2, 1).put(12, 2, 2).put(14, 2, 2).put(16, 24, 1).data;
@@ -289,7 +299,12 @@ std::vector<Target> all_targets() {
            {golden("settings-1.toml"),
             "sound = { a = 1 }\r\nvideo.b = 2 # c\n[[player1.left]]\nkey = 1x\n"},
            edit_settings},
-          {"replay", {replay.substr(0, replay.size() - 8)}, read_replay},
+          {"replay",
+           {replay.substr(0, replay.size() - 8), with_car.substr(0, with_car.size() - 8)},
+           read_replay},
+          {"packed-model",
+           {decode_replay(with_car, "golden").runs[0].packed_car->model},
+           read_packed_model},
           {"gltf", {sample_glb()}, read_glb},
           {"packet", sample_packets(), read_packet}};
 }

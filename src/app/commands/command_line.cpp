@@ -16,8 +16,10 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "formats/number_text.h"
+#include "formats/routes/route_file.h"
 #include "platform/native/process.h"
 #include "sim/race_setup.h"
+#include "sources/library.h"
 #include "sources/other_games.h"
 
 #include "net/programme.h"
@@ -177,12 +179,28 @@ void add_sound_options(CLI::App& command, Options& options) {
     command.add_option(flag, *percent, "From 0 to 100")->check(number_from(0, 100));
 }
 
+void add_route_options(CLI::App& command, Options& options) {
+  command
+      .add_option("--track", options.track,
+                  "Of a route file, by its number from 1 or its name; the default is the longest")
+      ->type_name("N|NAME");
+  add_choice(command, "--heights", options.heights, "A route's");
+}
+
+/// Every loader takes a stage by its id, so that carries what was chosen about a route file.
+void choose_route(std::string& stage, const RouteOptions& route) {
+  if (route == RouteOptions()) return;
+  if (!Library().is_file(stage))
+    throw UsageError("{}: --track and --heights are for route files", stage);
+  stage = StageFileId{stage, route}.text();
+}
+
 using AddCommand =
     std::function<CLI::App&(const char* name, const char* purpose, int (*run)(const Options&))>;
 
 void add_workshop_commands(const AddCommand& add_command, Options& options) {
-  CLI::App& import = add_command("import", "Make a recorded road into a stage file", run_import);
-  import.add_option("FILE", options.file, "A .gpx file")->required();
+  CLI::App& import = add_command("import", "Make a route file into a stage file", run_import);
+  import.add_option("FILE", options.file, route_formats)->required();
   import.add_option("-o,--output", options.output)->type_name("F.toml")->required();
   add_choice(import, "--country", options.country,
              "Whose landscape it gets; the default is france");
@@ -275,8 +293,9 @@ int parse_and_run(int count, const char* const* arguments) {
     return *app.add_subcommand(name, purpose)->callback([&run, function] { run = function; });
   };
   const auto add_stage = [&](CLI::App& command) {
-    return command.add_option("STAGE", options.stage,
-                              "One of `list stages`, COUNTRY@WORD, or a .toml or .gpx file");
+    return command.add_option(
+        "STAGE", options.stage,
+        "One of `list stages`, COUNTRY@WORD, a .toml stage, or a route file such as GPX");
   };
 
   CLI::App& play = add_command("play", "Go straight to the start line, in a window", run_play);
@@ -332,6 +351,9 @@ int parse_and_run(int count, const char* const* arguments) {
         ->allow_extra_args(false);
   add_workshop_commands(add_command, options);
   add_online_commands(add_command, options);
+  for (const char* name :
+       {"play", "drive", "shot", "info", "bench", "host", "import", "export", "preview"})
+    add_route_options(*app.get_subcommand(name), options);
 
   for (CLI::App* command : {&play, &drive}) add_sound_options(*command, options);
   drive.add_option("--audio", options.audio, "Write the run's sound, from the go")
@@ -383,6 +405,8 @@ int parse_and_run(int count, const char* const* arguments) {
   } catch (const CLI::ParseError& error) {
     throw UsageError("{}; see `hairpin --help`", error.what());
   }
+  if (run != run_import)
+    choose_route(options.file.empty() ? options.stage : options.file, options.route());
   const int status = run(options);
   if (std::fflush(stdout) != 0) throw Error("standard output cannot be written");
   return status;

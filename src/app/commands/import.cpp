@@ -4,7 +4,9 @@
 #include "app/commands/output_file.h"
 #include "app/console.h"
 #include "core/files.h"
+#include "formats/charset.h"
 #include "sources/written/stage_file.h"
+#include "sources/written/user_file.h"
 
 namespace hairpin {
 
@@ -17,15 +19,16 @@ int run_import(const Options& options) {
 
   RecordedLine line = read_recorded_line(
       read_file(options.file), options.file, options.from_km * metres_a_km,
-      options.to_km ? std::optional(*options.to_km * metres_a_km) : std::nullopt);
-  if (line.name.empty()) line.name = std::filesystem::path(options.file).stem().string();
-  const std::optional<RoadPlan> plan = plan_line(line.points, {});
-  if (!plan) throw Error("{}: that is less than 100 m of road", options.file);
+      options.to_km ? std::optional(*options.to_km * metres_a_km) : std::nullopt, options.route());
+  if (line.name.empty()) line.name = to_utf8(stem_of(options.file), "UTF-8");
+  if (!plan_line(line.points, {})) throw Error("{}: that is less than 100 m of road", options.file);
+  const std::string text = stage_file_of(line, options.country.value_or(Country::france));
+  // Reading it back measures the very road that the game will build.
+  const Route route = plan_stage_file(read_written_file(text, options.output)).route;
   OutputFile output(options.output, OutputKind::stage, options.force);
   std::ranges::for_each(line.notices, tell_user);
-  output.write(stage_file_of(line, options.country.value_or(Country::france)));
+  output.write(text);
 
-  const Route& route = plan->route;
   if (options.json) {
     print_json({{"file", options.output},
                 {"length_m", rounded(route.length_m)},

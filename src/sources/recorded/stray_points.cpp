@@ -39,8 +39,17 @@ class StrayPointFinder {
     if (points_.size() < 3) return 0;
     std::size_t stray = 0;
     const std::size_t end = std::min(longest_stray_run + 1, points_.size() / 4);
+    double lead_m = 0;
     for (std::size_t after = 1; after < end; ++after) {
-      if (is_impossible(after - 1, after, Sampling(points_, after))) stray = after;
+      const double step_m = gap_m(points_[after - 1], points_[after]);
+      // A step along the road, or after much of it, is more likely a fault of the clock.
+      if (lead_m < step_m && !runs_on(after - 1, after) &&
+          is_impossible(after - 1, after, Sampling(points_, after))) {
+        stray = after;
+        lead_m = 0;
+      } else {
+        lead_m += step_m;
+      }
     }
     const Sampling sampling(points_, 1);
     const bool first_is_astray =
@@ -98,14 +107,14 @@ class StrayPointFinder {
   /// Whether the points from `first` up to `after`, which leaps lead to and from, are stray.
   [[nodiscard]] bool is_excursion(std::size_t first, std::size_t after,
                                   const Sampling& sampling) const {
-    if (is_impossible(first - 1, first, sampling) && is_impossible(after - 1, after, sampling))
-      return !is_impossible(first - 1, after, sampling);
-    const double steps_m = static_cast<double>(after - first + 1) * sampling.usual_gap_m;
-    const double direct_m = gap_m(points_[first - 1], points_[after]);
     const glm::dvec2 out = offset_m(points_[first - 1], points_[first]);
     const glm::dvec2 back = offset_m(points_[after - 1], points_[after]);
     const bool leaps_cancel = out.x * back.x + out.y * back.y < 0;
-    return sampling.is_even && leaps_cancel && direct_m < 1.5 * steps_m &&
+    if (!leaps_cancel) return false;
+    if (is_impossible(first - 1, first, sampling) && is_impossible(after - 1, after, sampling))
+      return !is_impossible(first - 1, after, sampling);
+    const double steps_m = static_cast<double>(after - first + 1) * sampling.usual_gap_m;
+    return sampling.is_even && gap_m(points_[first - 1], points_[after]) < 1.5 * steps_m &&
            runs_on(first - 1, after);
   }
 
