@@ -6,6 +6,7 @@
 #include "sources/generated/builder.h"
 #include "sources/generated/roads/road_style.h"
 #include "sources/written/note_road.h"
+#include "sources/written/user_file.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -88,6 +89,14 @@ TEST(WrittenNotes, ChatterIsListedInOneNoticeAndMakesNoRoad) {
           "the co-driver skips 'Rally 2021', 'send it', 'at the big tree', 'tree on the right', "
           "'3rd gear', "
           "'long way to go', 'good one right there'; a bend with no grade is taken as a four"));
+}
+
+TEST(WrittenNotes, AStageFilesNoticeNamesIt) {
+  std::vector<std::string> notices;
+  static_cast<void>(
+      load_stage_from({"country = 'kenya'\nnotes = ['send it', 100, 'hi mum']", "s.toml"},
+                      [&](const std::string& text) { notices.push_back(text); }));
+  EXPECT_THAT(notices, testing::ElementsAre("s.toml: the co-driver skips 'send it', 'hi mum'"));
 }
 
 TEST(WrittenNotes, ALikelyTypingMistakeIsNamed) {

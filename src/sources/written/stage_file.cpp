@@ -42,8 +42,8 @@ RoadMaking making_of(const Table& file) {
   return making;
 }
 
-RoadPlan plan_notes(const Table& notes, const RoadMaking& making,
-                    const std::optional<Table>& slope) {
+RoadPlan plan_notes(const Table& notes, const RoadMaking& making, const std::optional<Table>& slope,
+                    const Tell& notice) {
   // A list of texts reads as one, with a line for each.
   const std::vector<Table> lines = notes.is_list() ? notes.items() : std::vector{notes};
   std::string text;
@@ -59,7 +59,7 @@ RoadPlan plan_notes(const Table& notes, const RoadMaking& making,
     lines[line].fail_within(offset - starts[line], why);
   };
   return draw_notes(
-      read_notes(text, fail), making,
+      read_notes(text, fail, notice), making,
       slope ? std::optional(number_between(*slope, -15, 15, "percent") / 100) : std::nullopt, fail);
 }
 
@@ -123,7 +123,7 @@ Listing list_stage_file(const Table& file) {
   return listing;
 }
 
-RoadPlan plan_stage_file(const Table& file) {
+RoadPlan plan_stage_file(const Table& file, const Tell& notice) {
   file.allow_only(stage_file_keys);
   const RoadMaking making = making_of(file);
   const std::optional<Table> notes = file.find("notes");
@@ -133,11 +133,11 @@ RoadPlan plan_stage_file(const Table& file) {
   if (points && (notes || slope))
     notes.value_or(slope.value_or(file))
         .fail("cannot be given beside 'points', which are the road");
-  return notes ? plan_notes(*notes, making, slope) : plan_points(*points, making);
+  return notes ? plan_notes(*notes, making, slope, notice) : plan_points(*points, making);
 }
 
-Stage load_stage_file(const Table& file) {
-  const RoadPlan plan = plan_stage_file(file);
+Stage load_stage_file(const Table& file, const Tell& notice) {
+  const RoadPlan plan = plan_stage_file(file, notice);
   const Listing listing = list_stage_file(file);
   Stage stage = build_stage(plan);
   stage.name = listing.name;

@@ -19,8 +19,9 @@ namespace hairpin {
 // These throw an Error with the file, the line and, where they can, a suggestion.
 /// All but its id, which is quick.
 [[nodiscard]] Listing list_stage_file(const Table& file);
-[[nodiscard]] RoadPlan plan_stage_file(const Table& file);
-[[nodiscard]] Stage load_stage_file(const Table& file);
+/// `notice`, if there is one, is told of what was skipped in its notes.
+[[nodiscard]] RoadPlan plan_stage_file(const Table& file, const Tell& notice = {});
+[[nodiscard]] Stage load_stage_file(const Table& file, const Tell& notice);
 
 [[nodiscard]] std::string stage_file_of(const RecordedLine& line, Country country);
 

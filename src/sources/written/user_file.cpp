@@ -52,7 +52,9 @@ Stage load_stage_from(const GameFile& file, const Tell& notice, StageFileId id) 
     stage.conditions = {10_fx, 11_fx};
     id.route.track = road.track_number == 0 ? "" : std::to_string(road.track_number);
   } else {
-    stage = load_stage_file(stage_table_of(file, id.route));
+    stage = load_stage_file(stage_table_of(file, id.route), [&](const std::string& text) {
+      if (notice) notice(fmt::format("{}: {}", file.path, text));
+    });
   }
   if (stage.name.empty()) stage.name = stem_of(file.path);
   stage.id = id.text();
