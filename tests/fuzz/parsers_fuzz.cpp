@@ -13,7 +13,6 @@
 #include "formats/cmr2/texture.h"
 #include "formats/cmr2/tree_shadows.h"
 #include "formats/contents.h"
-#include "formats/gltf_file.h"
 #include "formats/inputs_csv.h"
 #include "formats/nfspu/census.h"
 #include "formats/nfspu/image_archive.h"
@@ -30,6 +29,7 @@
 #include "sources/library.h"
 #include "sources/nfspu/car_model.h"
 #include "sources/written/car_file.h"
+#include "sources/written/car_layout.h"
 #include "sources/written/model_fitting.h"
 #include "sources/written/packed_model.h"
 #include "sources/written/stage_file.h"
@@ -215,7 +215,7 @@ void read_packet(const std::string& bytes) {
 }
 
 void read_glb(const std::string& bytes) {
-  static_cast<void>(read_gltf("a.glb", [&](const std::string&) { return bytes; }));
+  static_cast<void>(read_car_model("a.glb", [&](const std::string&) { return bytes; }));
 }
 
 std::string golden(const std::string& name) { return read_file("tests/golden/" + name); }
@@ -242,7 +242,7 @@ std::vector<std::string> sample_packets() {
 
 std::string sample_glb() {
   const auto mesh =
-      std::make_shared<const Mesh>(Mesh{{{{0, 0, 0}}, {{1, 0, 0}}, {{0, 0, 3}}}, {0, 1, 2}});
+      std::make_shared<const Mesh>(Mesh{{{{0, 0, 0}}, {{1, 0, 0}}, {{0, 1, 3}}}, {0, 1, 2}});
   return encode_glb(
       {{"wheel", {{mesh, {std::make_shared<const Image>(Image::filled(2, 2, {}))}}}}});
 }
@@ -278,7 +278,8 @@ std::vector<Target> all_targets() {
             beside("animdefs.txt")},
            read_side_files},
           {"written",
-           {golden("stage-1-notes.toml"), golden("stage-1-points.toml"), golden("car-1.toml")},
+           {golden("stage-1-notes.toml"), golden("stage-1-points.toml"), golden("car-1.toml"),
+            "country = 'uk'\nnotes = '120 L4+ lg ! R5 > 3 n.c. send it, big jump, chicane right'"},
            read_written},
           {"typed",
            {"time,throttle,brake,steer,handbrake\n0,1,0,-0.5,0\n", "key up\nwait 2\n"},
