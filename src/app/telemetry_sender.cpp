@@ -1,8 +1,11 @@
 #include "app/telemetry_sender.h"
 
+#include <utility>
+
 namespace hairpin {
 
 void TelemetrySender::aim_at(std::span<const std::string> destinations) {
+  end_run();
   destinations_.clear();
   socket_ =
       destinations.empty() || network_ == nullptr ? nullptr : network_->open_socket(std::nullopt);
@@ -12,20 +15,36 @@ void TelemetrySender::aim_at(std::span<const std::string> destinations) {
 }
 
 void TelemetrySender::follow(const Feed& feed, int car) {
-  if (!socket_) return;
+  // The result is repeated for a while, because a datagram may be lost.
+  constexpr int result_steps = 2 * steps_per_second;
+  const bool finished = feed.view().cars[car].finished;
+  if (!socket_ || (finished && !in_run_)) return;
+  in_run_ = true;
+  steps_since_finish_ = finished ? steps_since_finish_ + 1 : 0;
   dashboard_.measure(feed.view(), car, feed.stage().route, feed.setup().laps);
-  hold(StepClock::step_time);
+  if (feed.setup().cheats.has(Cheat::mirror)) dashboard_.mirror();
+  advance_clock(StepClock::step_time);
+  if (steps_since_finish_ >= result_steps) end_run();
 }
 
 void TelemetrySender::hold(std::chrono::nanoseconds elapsed) {
-  const auto step_before = clock_ / StepClock::step_time;
-  clock_ += elapsed;
-  if (clock_ / StepClock::step_time > step_before) send();
+  if (steps_since_finish_ > 0) end_run();
+  if (in_run_) advance_clock(elapsed);
 }
 
-void TelemetrySender::send() const {
-  for (const Address destination : destinations_)
-    socket_->send(destination, dashboard_.packet(std::chrono::duration<double>(clock_).count()));
+void TelemetrySender::end_run() {
+  if (std::exchange(in_run_, false)) send(Dashboard::all_zero_packet());
+}
+
+void TelemetrySender::advance_clock(std::chrono::nanoseconds elapsed) {
+  const auto step_before = clock_ / StepClock::step_time;
+  clock_ += elapsed;
+  if (clock_ / StepClock::step_time > step_before)
+    send(dashboard_.packet(std::chrono::duration<double>(clock_).count()));
+}
+
+void TelemetrySender::send(std::string_view packet) const {
+  for (const Address destination : destinations_) socket_->send(destination, packet);
 }
 
 }  // namespace hairpin

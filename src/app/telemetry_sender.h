@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <span>
+#include <string_view>
 
 #include "core/network.h"
 #include "export/dashboard.h"
@@ -14,6 +15,9 @@ class TelemetrySender {
  public:
   /// Borrows the network. With none, nothing is ever sent.
   explicit TelemetrySender(Network* network) : network_(network) {}
+  TelemetrySender(const TelemetrySender&) = delete;
+  TelemetrySender& operator=(const TelemetrySender&) = delete;
+  ~TelemetrySender() { end_run(); }
 
   /// Each is HOST or HOST:PORT. Throws an Error for one that is not there.
   void aim_at(std::span<const std::string> destinations);
@@ -21,15 +25,21 @@ class TelemetrySender {
   void follow(const Feed& feed, int car);
   /// Call in each frame of a pause.
   void hold(std::chrono::nanoseconds elapsed);
+  /// Sends the all-zero packet, if a run is going on. Call when one is left or restarted. A run
+  /// that is finished ends by itself.
+  void end_run();
 
  private:
-  void send() const;
+  void advance_clock(std::chrono::nanoseconds elapsed);
+  void send(std::string_view packet) const;
 
   Network* network_;
   std::unique_ptr<Socket> socket_;
   std::vector<Address> destinations_;
   Dashboard dashboard_;
   std::chrono::nanoseconds clock_{};
+  bool in_run_ = false;
+  int steps_since_finish_ = 0;
 };
 
 }  // namespace hairpin

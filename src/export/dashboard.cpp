@@ -1,7 +1,9 @@
 #include "export/dashboard.h"
 
+#include <algorithm>
 #include <bit>
 #include <numbers>
+#include <utility>
 
 #include "content/car_spec.h"
 #include "core/floats.h"
@@ -25,6 +27,16 @@ constexpr std::size_t clock = 0, lap_time = 1, distance = 2, progress = 3, posit
 
 constexpr float rad_per_s_a_rpm = std::numbers::pi_v<float> / 30, earth_g_m_per_s2 = 9.81F;
 
+/// Up into its arch. The simulation keeps the body's lean apart from the springs, and a reader
+/// expects it in them: the outer wheels compress in a corner, and the front ones under braking.
+float suspension_mm(const CarView& car, std::size_t wheel) {
+  const float to_left_m = wheel % 2 == 0 ? car.half_size_m.x : -car.half_size_m.x;
+  constexpr float axle_fraction = 0.6F;  // Of the way from the car's middle to its end.
+  const float to_rear_m = (wheel < 2 ? -axle_fraction : axle_fraction) * car.half_size_m.z;
+  const float lean_m = car.lean_roll_rad * to_left_m + car.lean_pitch_rad * to_rear_m;
+  return (car.wheels[wheel].travel_m + lean_m * CarView::shown_lean) * 1000;
+}
+
 }  // namespace
 
 void Dashboard::set(std::size_t first, glm::vec3 value) {
@@ -36,7 +48,7 @@ void Dashboard::measure_motion(const CarView& car, bool follows_last) {
   const glm::vec3 right = car.leaning() * glm::vec3(1, 0, 0);
   set(field::position, car.position);
   set(field::velocity, car.velocity);
-  set(field::sideways, -right);
+  set(field::sideways, right);
   set(field::forward, car.leaning() * glm::vec3(0, 0, -1));
   fields_[field::speed] = glm::length(car.velocity);
   const glm::vec3 acceleration_g =
@@ -45,9 +57,9 @@ void Dashboard::measure_motion(const CarView& car, bool follows_last) {
   fields_[field::longitudinal_g] = glm::dot(acceleration_g, car.forward());
   for (std::size_t place = 0; place < car.wheels.size(); ++place) {
     const std::size_t wheel = (place + 2) % 4;  // The packet has the rear ones first.
-    fields_[field::suspension + place] = car.wheels[wheel].travel_m * 1000;
+    fields_[field::suspension + place] = suspension_mm(car, wheel);
     fields_[field::suspension_speed + place] =
-        (car.wheels[wheel].travel_m - before.wheels[wheel].travel_m) * 1000 * steps_per_second;
+        (suspension_mm(car, wheel) - suspension_mm(before, wheel)) * steps_per_second;
     fields_[field::wheel_speed + place] = car.wheels[wheel].speed_m_per_s;
   }
 }
@@ -62,9 +74,10 @@ void Dashboard::measure_race(const RaceView& race, const CarView& car, const Rou
     return lines <= 0 ? 0 : static_cast<float>(seconds_of(car.split_steps[lines - 1]));
   };
   const float length_m = to_float(route.length_m);
-  fields_[field::lap_time] =
-      (car.finished ? line_s(passed) : static_cast<float>(std::max(race.time_s, 0.0))) -
-      line_s(lap * sectors);
+  const float race_s = car.finished ? line_s(passed) : static_cast<float>(race.time_s);
+  // Readers take a lap time of exactly 0 for a new race, so a later lap begins just above it.
+  constexpr float min_lap_time_s = 0.001F;
+  fields_[field::lap_time] = std::max(race_s - line_s(lap * sectors), lap > 0 ? min_lap_time_s : 0);
   fields_[field::distance] = std::min(car.at_m - lap * length_m, length_m);
   fields_[field::progress] = car.progress;
   fields_[field::lap] = lap;
@@ -99,6 +112,21 @@ void Dashboard::measure(const RaceView& race, std::size_t car, const Route& rout
   last_ = own;
   last_step_ = race.step;
 }
+
+void Dashboard::mirror() {
+  // The world's x is reversed. The car's right is then its old left, reflected.
+  for (const std::size_t index :
+       {field::position, field::velocity, field::forward, field::sideways + 1, field::sideways + 2,
+        field::steering, field::lateral_g})
+    fields_[index] = -fields_[index];
+  for (const std::size_t wheels :
+       {field::suspension, field::suspension_speed, field::wheel_speed}) {
+    std::swap(fields_[wheels], fields_[wheels + 1]);
+    std::swap(fields_[wheels + 2], fields_[wheels + 3]);
+  }
+}
+
+std::string Dashboard::all_zero_packet() { return Dashboard().packet(0); }
 
 std::string Dashboard::packet(double clock_s) const {
   std::array fields = fields_;

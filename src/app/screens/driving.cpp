@@ -133,6 +133,7 @@ bool Driving::all_finished() const {
 
 void Driving::leave() {
   constexpr int shortest_kept_steps = 3 * steps_per_second;
+  theatre_.telemetry.end_run();
   for (int player = 0; player < meeting_.heat.people(); ++player) {
     const Seat& seat = seats_[player];
     if (seat.camera != seat.profile.camera && seat.chose_camera)

@@ -74,7 +74,10 @@ void OnlineDriving::aim_camera() {
 
 void OnlineDriving::run(const Frame& frame) {
   std::optional<Online>& online = theatre_.front.online;
-  if (!online || online->client->race() != race_) return;
+  if (!online || online->client->race() != race_) {
+    theatre_.telemetry.end_run();
+    return;
+  }
   // It is first run when its scenery is ready.
   online->client->report_loaded();
   obey(frame);

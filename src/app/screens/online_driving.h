@@ -17,7 +17,10 @@ class OnlineDriving : public Screen {
   void run(const Frame& frame) override;
   void decorate(Painter& painter, int view) override;
   void describe(Json& dump) const override;
-  void leave() override { theatre_.soundtrack.end(); }
+  void leave() override {
+    theatre_.soundtrack.end();
+    theatre_.telemetry.end_run();
+  }
   [[nodiscard]] std::vector<Feedback> feedback() const override;
   [[nodiscard]] bool is_driven() const override { return true; }
 

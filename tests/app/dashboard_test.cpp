@@ -1,0 +1,116 @@
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <memory>
+#include <vector>
+
+#include "support/playing.h"
+#include "support/testing.h"
+#include "support/wire.h"
+
+namespace hairpin {
+
+/// A logger that listens to the game. The fields have their numbers in DiRT Rally 2.0's packet.
+class DashboardLogger : public testing::Test {
+ protected:
+  using Packet = std::array<float, 66>;
+
+  static glm::vec3 vector_at(const Packet& packet, int first) {
+    return {packet[first], packet[first + 1], packet[first + 2]};
+  }
+  static Options options_on(const char* stage) {
+    Options options{.stage = stage, .driver = DriverKind::autopilot};
+    options.udp = {"localhost"};
+    return options;
+  }
+
+  /// Those that have come since the last call.
+  std::vector<Packet> heard() {
+    std::vector<Packet> packets;
+    while (const auto datagram = socket->receive()) {
+      EXPECT_EQ(datagram->bytes.size(), sizeof(Packet));
+      std::memcpy(packets.emplace_back().data(), datagram->bytes.data(), sizeof(Packet));
+    }
+    return packets;
+  }
+
+  /// Steers left on the flat, and gives the last packet.
+  Packet in_left_turn(bool mirror) {
+    Options options = options_on("pad-tarmac");
+    options.driver.reset();
+    options.mirror = mirror;
+    Sitting sitting(storage, options, &wire);
+    sitting->hold(key_named("up").value(), true);
+    sitting->wait(8);
+    sitting->hold(key_named("left").value(), true);
+    sitting->wait(0.6);
+    return heard().back();
+  }
+
+  Wire wire;
+  MemoryStorage storage;
+  std::unique_ptr<Socket> socket = wire.open_socket(Address{.port = 20'777});
+};
+
+using DashboardLoggerSlow = DashboardLogger;
+
+// The signs are those of a capture of the real game.
+TEST_F(DashboardLogger, ALeftTurnLeansARigTheWayThatThePlayerSeesIt) {
+  for (const bool mirror : {false, true}) {
+    const Packet packet = in_left_turn(mirror);
+    const glm::vec3 right = vector_at(packet, 11);
+    const glm::vec3 forward = vector_at(packet, 14);
+    EXPECT_NEAR(glm::cross(forward, right).y, -1, 0.01);
+    EXPECT_GT(glm::dot(forward, glm::normalize(vector_at(packet, 8))), 0.9);
+    EXPECT_LT(packet[30], 0) << "steering";
+    EXPECT_GT(packet[34], 0.3) << "lateral g";
+    EXPECT_LT(right.y, 0) << "the body rolls outwards";
+    EXPECT_GT(packet[18] + packet[20], packet[17] + packet[19] + 5) << "the right springs compress";
+  }
+}
+
+TEST_F(DashboardLogger, OneAllZeroPacketEndsARunThatIsRestartedOrLeftButNotOneThatIsPaused) {
+  const auto expect_ended = [&] {
+    const std::vector<Packet> packets = heard();
+    EXPECT_EQ(std::ranges::count(packets, Packet{}), 1);
+    return !packets.empty() && packets.back() == Packet{};
+  };
+  {
+    Sitting sitting(storage, options_on("pad-gravel"), &wire);
+    sitting->wait(6);
+    sitting.key("escape");
+    sitting->wait(1);
+    EXPECT_EQ(std::ranges::count(heard(), Packet{}), 0);
+    sitting.choose({"Restart"});
+    sitting->wait(1);
+    EXPECT_FALSE(expect_ended()) << "the next run has begun";
+    sitting.key("escape");
+    sitting.choose({"Main menu"});
+    sitting->wait(1);
+    EXPECT_TRUE(expect_ended());
+  }
+  EXPECT_TRUE(heard().empty());
+  Sitting(storage, options_on("pad-gravel"), &wire)->wait(1);
+  EXPECT_TRUE(expect_ended()) << "the game was closed";
+}
+
+TEST_F(DashboardLoggerSlow, LapsAreOneRunThatEndsAfterItsResult) {
+  Options options = options_on("circuit-01");
+  options.laps = 2;
+  Sitting sitting(storage, options, &wire);
+  sitting.game.builds_scenery = false;
+  while (!sitting.game.shows_menus()) sitting->wait(1);
+  sitting->wait(1);
+  std::vector<Packet> packets = heard();
+  ASSERT_EQ(packets.back(), Packet{});
+  packets.pop_back();
+  const auto at_zero = [](const Packet& packet) { return packet[1] == 0; };
+  EXPECT_TRUE(std::ranges::is_partitioned(packets, at_zero)) << "only before the start";
+  const auto& splits = sitting.car().progress.split_steps;
+  EXPECT_EQ(packets.back()[59], 2);
+  EXPECT_NEAR(packets.back()[62], seconds_of(splits.back() - splits[splits.size() / 2 - 1]), 1e-3);
+}
+
+}  // namespace hairpin
