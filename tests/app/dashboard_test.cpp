@@ -100,15 +100,14 @@ TEST_F(DashboardLoggerSlow, LapsAreOneRunThatEndsAfterItsResult) {
   Options options = options_on("circuit-01");
   options.laps = 2;
   Sitting sitting(storage, options, &wire);
-  sitting.game.builds_scenery = false;
-  while (!sitting.game.shows_menus()) sitting->wait(1);
-  sitting->wait(1);
+  while (!sitting.car().progress.finished) sitting->wait(1);
+  const auto splits = sitting.car().progress.split_steps;
+  sitting->wait(6);
   std::vector<Packet> packets = heard();
   ASSERT_EQ(packets.back(), Packet{});
   packets.pop_back();
   const auto at_zero = [](const Packet& packet) { return packet[1] == 0; };
   EXPECT_TRUE(std::ranges::is_partitioned(packets, at_zero)) << "only before the start";
-  const auto& splits = sitting.car().progress.split_steps;
   EXPECT_EQ(packets.back()[59], 2);
   EXPECT_NEAR(packets.back()[62], seconds_of(splits.back() - splits[splits.size() / 2 - 1]), 1e-3);
 }

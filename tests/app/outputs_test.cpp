@@ -115,7 +115,9 @@ TEST_F(Outputs, NeverReplaceAnotherKindOfFileOrShareOne) {
   expect_untouched(short_drive + "--record new --telemetry link", 2, "two outputs");
   expect_untouched(short_drive + "--record .", 1, "Is a directory");
   write_file(scratch / "hairpin-finland-01.png", "Dear Sir");
-  expect_untouched("", 1, "not a PNG picture");
+  expect_refusal("", 1, "not a PNG picture");
+  EXPECT_EQ(out, "") << "it is refused before the drive";
+  EXPECT_EQ(read_file(scratch / "hairpin-finland-01.png"), "Dear Sir");
 }
 
 TEST_F(Outputs, ReplaceAStageFileOnlyWithForce) {
