@@ -6,3 +6,7 @@ interface Navigator {
 interface UserActivation {
   readonly hasBeenActive: boolean;
 }
+
+interface IDBDatabase {
+  transaction(store: string, mode: IDBTransactionMode, options: { durability: "strict" }): IDBTransaction;
+}

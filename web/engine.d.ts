@@ -50,31 +50,37 @@ export interface Game {
   setFullScreen(on: boolean): void;
   /** The JSON of a script's `dump`. */
   describe(): string;
+  /** The page is being hidden: pauses a run, or stores one that has crossed the finish. */
+  suspend(devices: Devices): void;
+  /** Ends the game. */
+  delete(): void;
+  isDeleted(): boolean;
+}
+
+/** The player's files, by their names in the game's folder. */
+export interface Files {
+  read(name: string): Uint8Array | null;
+  /** With no bytes it removes the file. Returns why it failed, or nothing. */
+  write(name: string, bytes: Uint8Array | null): string;
+  names(): string[];
 }
 
 /** What the game asks of the page. */
 export interface Page {
   stage: string;
   quality: string;
-  saved(): void;
-  download(path: string): void;
+  storage: Files;
+  download(name: string): void;
 }
 
 export interface Engine {
   openGame(page: Page): Game;
-  ENV: Record<string, string>;
-  IDBFS: object;
   FS: {
-    mkdirTree(path: string): void;
-    mount(type: object, options: object, path: string): void;
-    syncfs(load: boolean, done: (error: Error | null) => void): void;
-    readFile(path: string): Uint8Array;
     writeFile(path: string, bytes: Uint8Array): void;
   };
 }
 
 export default function makeEngine(options: {
   wasmBinary: ArrayBuffer;
-  preRun: ((engine: Engine) => void)[];
   printErr(line: string): void;
 }): Promise<Engine>;

@@ -1,11 +1,12 @@
 // Loads the game, and gives it a frame whenever the browser wants one.
 import makeEngine from "./engine.js";
-import { Folder, home } from "./folder.js";
 import { Gamepads } from "./gamepads.js";
 import { Keyboard } from "./keyboard.js";
 import { Pointing } from "./pointing.js";
 import { Speaker } from "./speaker.js";
+import { PageStorage } from "./storage.js";
 import { followTouches } from "./touch.js";
+import { Transfers } from "./transfers.js";
 
 /** A phone has far more pixels than its graphics can fill. */
 const mostPixels = { low: 1280 * 720, medium: 1920 * 1080, high: 3840 * 2160 };
@@ -69,7 +70,7 @@ function fullScreenSwitch(game) {
   let asked = false;
   const settle = () => {
     asked = document.fullscreenElement !== null;
-    game.setFullScreen(asked);
+    if (!game.isDeleted()) game.setFullScreen(asked);
   };
   document.addEventListener("fullscreenchange", settle);
   const button = /** @type {HTMLButtonElement} */ (element("full-screen"));
@@ -84,9 +85,9 @@ function fullScreenSwitch(game) {
 
 /**
  * @param {import("./engine.js").Game} game
- * @param {Folder} folder
+ * @param {Transfers} transfers
  */
-function play(game, folder) {
+function play(game, transfers) {
   const canvas = /** @type {HTMLCanvasElement} */ (element("picture"));
   const keyboard = new Keyboard();
   const pointing = new Pointing(canvas);
@@ -96,20 +97,33 @@ function play(game, folder) {
   followTouches(element("touch"), keyboard);
   canvas.addEventListener("webglcontextlost", () => tell("The picture was lost. Reload the page."));
 
+  const takeDevices = () => ({
+    ...keyboard.take(),
+    dropped: transfers.takeDropped(),
+    pointer: pointing.take(),
+    controllers: gamepads.take(),
+  });
+  // A hidden page gets no frames, and may be discarded without another event.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden && !game.isDeleted()) game.suspend(takeDevices());
+  });
+  // Ending the game saves what quitting it would. A page that comes back then starts anew.
+  window.addEventListener("pagehide", () => {
+    if (game.isDeleted()) return;
+    game.suspend(takeDevices());
+    game.delete();
+  });
+  window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
   let pixels = mostPixels.low;
   let lastMs = performance.now();
   /** @param {number} nowMs */
   function frame(nowMs) {
+    if (game.isDeleted()) return;
     const elapsedMs = Math.max(nowMs - lastMs, 0);
     lastMs = nowMs;
     fitToPage(canvas, pixels);
-    const devices = {
-      ...keyboard.take(),
-      dropped: folder.takeDropped(),
-      pointer: pointing.take(),
-      controllers: gamepads.take(),
-    };
-    const status = game.frame(elapsedMs, devices, canvas.width, canvas.height);
+    const status = game.frame(elapsedMs, takeDevices(), canvas.width, canvas.height);
     speaker.fill(game, elapsedMs / 1000);
     gamepads.rumble(status.rumbles);
     setFullScreen(status.fullScreen);
@@ -123,21 +137,22 @@ function play(game, folder) {
 async function start() {
   const engine = await makeEngine({
     wasmBinary: await downloadProgram(),
-    preRun: [({ ENV }) => Object.assign(ENV, { HAIRPIN_HOME: home })],
     printErr: console.info,
   });
-  const folder = new Folder(engine, mention);
-  await folder.load();
+  const transfers = new Transfers(engine, mention);
+  const storage = new PageStorage();
+  await storage.load();
+  if (!storage.canSave) mention("This browser does not let the game store anything, so nothing will be saved.");
   const query = new URLSearchParams(location.search);
   const game = engine.openGame({
     stage: query.get("stage") || "",
     quality: query.get("quality") || "",
-    saved: () => folder.save(),
-    download: (path) => folder.download(path),
+    storage,
+    download: (name) => transfers.download(name, storage.read(name)),
   });
   // For tests and the curious: what a script's `dump` would say.
   Object.assign(window, { hairpin: { describe: () => JSON.parse(game.describe()) } });
-  play(game, folder);
+  play(game, transfers);
 }
 
 window.addEventListener("error", ({ message }) => tell(`Hairpin has stopped: ${message}.`));

@@ -11,6 +11,9 @@ const { chromium } = require("playwright-core");
 const site = "build/web";
 const results = "build/web-test";
 const native = process.env.HAIRPIN_PROGRAM || "build/release/hairpin";
+/** Unlike 127.0.0.1, a page from this name over plain HTTP is not a secure context. */
+const insecure = "hairpin.test";
+const dash = 'name = "Dash"\ncountry = "finland"\nwidth = 12\nnotes = "250"\n';
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 const server = http.createServer((request, response) => {
@@ -27,7 +30,7 @@ before(async () => {
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   browser = await chromium.launch({
     executablePath: "/usr/bin/chromium",
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--host-resolver-rules=MAP ${insecure} 127.0.0.1`],
   });
 });
 
@@ -36,9 +39,14 @@ after(async () => {
   server.close();
 });
 
-/** A player with a browser of their own. The test fails if its console complains. */
-async function visit(running, query = "", options = {}) {
-  const context = await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
+/**
+ * A player with a browser of their own, or with a tab `beside` another's. `prepare` is given the page
+ * before the game opens. The test fails if its console complains.
+ */
+async function visit(running, query = "", { host = "127.0.0.1", beside, prepare, ...options } = {}) {
+  const context = beside
+    ? beside.page.context()
+    : await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
   const page = await context.newPage();
   page.setDefaultTimeout(90000);
   const complaints = [];
@@ -50,7 +58,9 @@ async function visit(running, query = "", options = {}) {
     await context.close();
     assert.deepEqual(complaints, []);
   });
-  await page.goto(`http://127.0.0.1:${server.address().port}/${query}`);
+  const address = `http://${host}:${server.address().port}/`;
+  if (prepare) await prepare(page, address);
+  await page.goto(address + query);
 
   const player = {
     page,
@@ -88,6 +98,12 @@ async function visit(running, query = "", options = {}) {
   return player;
 }
 
+/** The value beside an item of the page that is on show. */
+async function valueOf(player, label) {
+  const { items, values } = await player.sees();
+  return values[items.indexOf(label)];
+}
+
 function hairpin(...words) {
   const env = { ...process.env, HAIRPIN_HOME: `${results}/home` };
   return JSON.parse(execFileSync(native, [...words, "--json"], { env }));
@@ -98,23 +114,21 @@ test("the download is under 5 MB compressed", () => {
   assert.ok(sizes.reduce((sum, size) => sum + size) < 5e6);
 });
 
-test("a run driven with keys is a record after a reload, and its replay holds natively", async (running) => {
-  const stage = 'name = "Dash"\ncountry = "finland"\nwidth = 12\nnotes = "250"\n';
+test("a run is a record after a reload at the finish line, and its replay holds natively", async (running) => {
   const player = await visit(running);
   await player.until("game.page === 'main'");
   await player.shot("menu");
-  await player.drop("dash.toml", stage);
+  await player.drop("dash.toml", dash);
   await player.until("game.values?.[0] === 'Dash'");
   await player.choose("Rally", "Time trial", "Start");
   await player.until("game.page === 'driving'");
   await player.page.keyboard.down("ArrowUp");
   await player.until("game.time_s > 3");
   await player.shot("driving");
-  await player.until("game.items.length > 0");
-  await player.page.keyboard.up("ArrowUp");
-  await player.shot("results");
-
+  // The results are not due for some seconds yet.
+  await player.until("game.cars[0].finished");
   await player.page.reload();
+  await player.page.keyboard.up("ArrowUp");
   await player.choose("Replays");
   const { facts } = await player.sees();
   await player.choose("Dash");
@@ -180,4 +194,153 @@ test("high quality draws without a complaint, on the whole screen", async (runni
   await player.shot("high");
   await player.press("F11");
   await player.page.waitForFunction(() => document.fullscreenElement !== null);
+});
+
+test("a change outlasts a reload in the very frame that made it", async (running) => {
+  const prepare = (page) => page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  const player = await visit(running, "", { prepare });
+  await player.choose("Options", "Sound");
+  assert.equal(await player.page.evaluate(() => window.asked), true);
+  const reloaded = player.page.waitForEvent("load");
+  await player.page.evaluate(() => {
+    // Nothing reaches the database from now on, as when a reload aborts its transactions.
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+    };
+    const changed = () => window.hairpin.describe().values[0] !== "90%";
+    const watch = () => (changed() ? location.reload() : requestAnimationFrame(watch));
+    watch();
+  });
+  await player.page.keyboard.press("ArrowLeft");
+  await reloaded;
+  await player.choose("Options", "Sound");
+  assert.equal(await valueOf(player, "Effects"), "80%");
+});
+
+test("two tabs over plain HTTP both save, and keep each other's changes", async (running) => {
+  const first = await visit(running, "", { host: insecure });
+  await first.choose("Options", "Sound");
+  assert.equal(await first.page.evaluate(() => isSecureContext), false);
+  const second = await visit(running, "", { host: insecure, beside: first });
+  await second.drop("dash.toml", dash);
+  await second.until("game.values?.[0] === 'Dash'");
+  await second.choose("Options", "Sound");
+  for (const key of ["ArrowDown", "ArrowLeft", "Escape", "Escape"]) await second.press(key);
+  await second.choose("Rally", "Championship", "Start");
+  await second.until("game.page === 'service'");
+  await second.page.close();
+  await first.press("ArrowLeft");
+
+  await first.page.reload();
+  await first.until("game.items.includes('Continue championship')");
+  await first.choose("Options", "Sound");
+  assert.deepEqual([await valueOf(first, "Effects"), await valueOf(first, "Co-driver")], ["80%", "90%"]);
+  await first.page.goto(`${first.page.url()}?stage=my:dash.toml`);
+  await first.until("game.stage === 'my:dash.toml'");
+});
+
+test("a browser that refuses storage, or has no room, is never said to have saved", async (running) => {
+  const refusals = [
+    () => Object.defineProperty(window, "indexedDB", { value: undefined }),
+    () => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("It is full.", "QuotaExceededError");
+      };
+    },
+  ];
+  for (const refusal of refusals) {
+    const player = await visit(running, "", { prepare: (page) => page.addInitScript(refusal) });
+    await player.choose("Rally", "Championship", "Start");
+    await player.until("/championship.toml: cannot be written: this browser/.test(game.notices.join())");
+    await player.shot("refused");
+    await player.page.close();
+  }
+});
+
+test("what version 0.1.0 stored opens, and can be changed", async (running) => {
+  const files = {
+    "settings.toml": "version = 1\n[sound]\neffects_volume = 40\n",
+    "profiles.toml": fs.readFileSync("tests/golden/profiles-1.toml"),
+    "championship.toml": fs.readFileSync("tests/golden/championship-1.toml"),
+    "replays/kept.hairpin": fs.readFileSync("tests/golden/replay-1-rules-1.hairpin"),
+  };
+  // As Emscripten's IDBFS wrote them.
+  const store = (entries) =>
+    new Promise((done) => {
+      const opening = indexedDB.open("/hairpin", 21);
+      opening.onupgradeneeded = () => {
+        const records = opening.result.createObjectStore("FILE_DATA");
+        const timestamp = new Date();
+        records.createIndex("timestamp", "timestamp");
+        records.put({ timestamp, mode: 0o40777 }, "/hairpin/replays");
+        for (const [name, bytes] of entries)
+          records.put({ timestamp, mode: 0o100666, contents: new Uint8Array(bytes) }, `/hairpin/${name}`);
+      };
+      opening.onsuccess = () => done(opening.result.close());
+    });
+  async function prepare(page, address) {
+    await page.goto(`${address}hairpin.svg`);
+    await page.evaluate(store, Object.entries(files).map(([name, bytes]) => [name, [...Buffer.from(bytes)]]));
+  }
+  const player = await visit(running, "", { prepare });
+  await player.until("game.items.includes('Continue championship')");
+  assert.equal(await valueOf(player, "Drivers"), 'Åsa "Ö" Łuk');
+  await player.choose("Options", "Sound");
+  await player.press("ArrowLeft");
+  await player.page.reload();
+  await player.choose("Options", "Sound");
+  assert.equal(await valueOf(player, "Effects"), "30%");
+  for (const key of ["Escape", "Escape"]) await player.press(key);
+  await player.choose("Replays", "", "Watch");
+  await player.until("game.page === 'viewer'");
+});
+
+test("a click or a tap reaches every row of a menu", async (running) => {
+  const player = await visit(running, "", { hasTouch: true });
+  const { page } = player;
+  await player.until("game.page === 'main'");
+  const { items } = await player.sees();
+  // The menu is laid out for a height of 720, which is twice this page's.
+  const middleOf = (row) => [60, (150 + 37 * (row + 0.5)) / 2];
+  for (const row of items.keys()) {
+    await page.mouse.move(...middleOf(row));
+    await player.until(`game.focus === ${row}`);
+  }
+  for (const pointer of [page.mouse.click.bind(page.mouse), page.touchscreen.tap.bind(page.touchscreen)]) {
+    for (const label of ["Options", "Credits"]) {
+      await pointer(...middleOf(items.indexOf(label)));
+      await player.until(`game.page === '${label.toLowerCase()}'`);
+      await player.press("Escape");
+    }
+  }
+});
+
+test("the touch buttons are apart and on the screen, and nothing unseen takes a tap", async (running) => {
+  const player = await visit(running, "?stage=pad-gravel", { hasTouch: true });
+  const { page } = player;
+  await player.until("game.page === 'driving'");
+  await page.touchscreen.tap(300, 100);
+  const sizes = [[320, 568], [390, 844], [360, 400], [400, 400], [768, 1024], [568, 320], [844, 390]];
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    const boxes = await page.$$eval("#touch button", (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    for (const a of boxes) {
+      assert.ok(a.left >= 0 && a.top >= 0 && a.right <= width && a.bottom <= height, `${width}x${height}`);
+      const covered = boxes.filter((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
+      assert.deepEqual(covered, [a], `${width}x${height}`);
+    }
+    if (width !== 390) continue;
+    await player.press("KeyC");
+    await player.shot("upright");
+  }
+
+  await player.press("Escape");
+  await player.until("game.page === 'pause'");
+  const hit = await page.evaluate(() => {
+    const ids = new Set();
+    for (let x = 0; x < innerWidth; x += 8)
+      for (let y = 0; y < innerHeight; y += 8) ids.add(document.elementFromPoint(x, y).id);
+    return [...ids].sort();
+  });
+  assert.deepEqual(hit, ["full-screen", "picture"]);
 });

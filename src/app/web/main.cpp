@@ -3,10 +3,10 @@
 
 #include <nlohmann/json.hpp>
 #include <random>
+#include <utility>
 
 #include "app/game.h"
-#include "platform/disk_storage.h"
-#include "platform/user_folder.h"
+#include "app/web/page_storage.h"
 #include "platform/web/canvas.h"
 #include "platform/web/page_devices.h"
 #include "render/renderer.h"
@@ -15,24 +15,6 @@ namespace hairpin {
 namespace {
 
 using emscripten::val;
-
-/// A folder in memory, which the page copies to IndexedDB whenever it is told of a change.
-class PageStorage : public DiskStorage {
- public:
-  explicit PageStorage(val page) : DiskStorage(user_folder()), page_(std::move(page)) {}
-
-  void rename(const std::string& from, const std::string& to) override {
-    DiskStorage::rename(from, to);
-    page_.call<void>("saved");
-  }
-  void remove(const std::string& name) override {
-    DiskStorage::remove(name);
-    page_.call<void>("saved");
-  }
-
- private:
-  val page_;
-};
 
 Options options_from(const val& page) {
   Options options;
@@ -67,12 +49,10 @@ auto for_page(const auto& work) {
 class PageGame {
  public:
   explicit PageGame(const val& page)
-      : storage_(page), game_(options_from(page), storage_, std::random_device()()) {
+      : storage_(page["storage"]), game_(options_from(page), storage_, std::random_device()()) {
     game_.suggested_quality = suggested_quality();
     Front& front = game_.front();
-    front.download = [this, page](const std::string& name) {
-      page.call<void>("download", storage_.path_of(name));
-    };
+    front.download = [page](const std::string& name) { page.call<void>("download", name); };
     set_full_screen(false);
     if (!page["stage"].as<std::string>().empty()) front.attempt([this] { game_.open_on_stage(); });
   }
@@ -87,6 +67,23 @@ class PageGame {
       if (!renderer_ || renderer_->quality() != game_.quality()) renderer_.emplace(game_.quality());
       renderer_->present(game_.picture(), width, height);
       return status();
+    });
+  }
+
+  /// No frame may come after this one. It takes the last presses and pauses a run. Past the finish
+  /// it runs on to the results, which stores them.
+  void suspend(const val& devices) {
+    for_page([&] {
+      DeviceState state = devices_from_page(devices);
+      state.focus_lost = true;
+      static_cast<void>(game_.frame({}, state));
+      const auto is_braking = [this] {
+        return game_.race() != nullptr && !game_.shows_menus() && !game_.is_loading();
+      };
+      const bool builds_scenery = std::exchange(game_.builds_scenery, false);
+      for (int step = 0; step <= finish_braking_steps && is_braking(); ++step)
+        static_cast<void>(game_.frame(StepClock::step_time, {.focus_lost = true}));
+      game_.builds_scenery = builds_scenery;
     });
   }
 
@@ -135,6 +132,7 @@ std::unique_ptr<PageGame> open_game(const val& page) {
 EMSCRIPTEN_BINDINGS(hairpin) {
   emscripten::class_<PageGame>("Game")
       .function("frame", &PageGame::frame)
+      .function("suspend", &PageGame::suspend)
       .function("sound", &PageGame::sound)
       .function("setFullScreen", &PageGame::set_full_screen)
       .function("describe", &PageGame::describe);

@@ -1,0 +1,45 @@
+#include "app/web/page_storage.h"
+
+#include <emscripten/bind.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <filesystem>
+
+#include "core/error.h"
+
+namespace hairpin {
+
+std::optional<std::string> PageStorage::read(const std::string& name) const {
+  const auto bytes = files_.call<emscripten::val>("read", name);
+  return bytes.isNull() ? std::nullopt : std::optional(bytes.as<std::string>());
+}
+
+void PageStorage::write(const std::string& name, std::string_view bytes) {
+  const emscripten::val view(emscripten::typed_memory_view(
+      bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
+  const auto why_not = files_.call<std::string>("write", name, view);
+  if (!why_not.empty()) throw Error("{}: cannot be written: {}", name, why_not);
+}
+
+void PageStorage::rename(const std::string& from, const std::string& to) {
+  const std::optional<std::string> bytes = read(from);
+  if (!bytes) throw Error("{}: there is no such file", from);
+  write(to, *bytes);
+  remove(from);
+}
+
+void PageStorage::remove(const std::string& name) {
+  files_.call<void>("write", name, emscripten::val::null());
+}
+
+std::vector<std::string> PageStorage::list(const std::string& folder) const {
+  auto names = emscripten::vecFromJSArray<std::string>(files_.call<emscripten::val>("names"));
+  std::erase_if(names, [&](const std::string& name) {
+    return std::filesystem::path(name).parent_path() != folder;
+  });
+  std::ranges::sort(names);
+  return names;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,187 @@
+// The player's files. The game needs to know at once whether a save is safe, and IndexedDB answers
+// too late for that: a reload can abort its transaction. So localStorage, which is synchronous but
+// holds only about 5 MB, is a write-ahead log, and each change is copied from there to IndexedDB.
+//
+// The settings and saves, which have no folder in their names, stay in the log too. Every tab reads
+// them from there before it changes them, so no tab undoes another's change.
+
+const logPrefix = "hairpin:";
+// The layout is that of Emscripten's IDBFS, in which version 0.1.0 kept its files.
+const databaseName = "/hairpin";
+const databaseVersion = 21;
+const storeName = "FILE_DATA";
+const keyPrefix = "/hairpin/";
+
+/**
+ * One state of a file. Of two, the later counts.
+ * @typedef {{timeMs: number, bytes: Uint8Array | null}} Revision Without bytes, it is a removal.
+ */
+
+/** @param {Revision} revision */
+function encode({ timeMs, bytes }) {
+  return bytes ? `${timeMs} ${Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")}` : `${timeMs}`;
+}
+
+/**
+ * @param {string} entry
+ * @returns {Revision}
+ */
+function decode(entry) {
+  const start = entry.indexOf(" ") + 1;
+  const bytes = start > 0 ? Uint8Array.from(entry.slice(start), (letter) => letter.charCodeAt(0)) : null;
+  return { timeMs: parseInt(entry, 10), bytes };
+}
+
+/**
+ * @template Result
+ * @param {IDBRequest<Result>} request
+ * @returns {Promise<Result>}
+ */
+function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+export class PageStorage {
+  constructor() {
+    /** @type {Map<string, Revision>} */
+    this.files = new Map();
+    /** @type {Storage | undefined} */
+    this.log = undefined;
+    /** @type {IDBDatabase | undefined} */
+    this.database = undefined;
+  }
+
+  /** Without the database's files, a save could replace progress that this tab has not seen. */
+  get canSave() {
+    return Boolean(this.log && this.database);
+  }
+
+  async load() {
+    window.addEventListener("storage", ({ key, newValue }) => this.takeEntry(key, newValue));
+    // The log is read first, because another tab may move an entry to the database meanwhile.
+    const logged = await this.openLog().catch(console.info);
+    await this.openDatabase().catch(console.info);
+    if (!this.canSave) return;
+    for (const name of logged || []) this.checkpoint(name);
+    // Otherwise a browser may clear the site's storage when it is short of room, or after a week.
+    if (navigator.storage && navigator.storage.persist) navigator.storage.persist().catch(console.info);
+  }
+
+  /** @returns {Promise<string[]>} The names of the files in it. */
+  async openLog() {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(logPrefix));
+    for (const key of keys) this.takeEntry(key, localStorage.getItem(key));
+    this.log = localStorage;
+    return keys.map((key) => key.slice(logPrefix.length));
+  }
+
+  async openDatabase() {
+    const opening = indexedDB.open(databaseName, databaseVersion);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(storeName);
+    const database = await resultOf(opening);
+    database.onversionchange = () => database.close();
+    const store = database.transaction(storeName).objectStore(storeName);
+    const [keys, records] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
+    records.forEach(({ timestamp, contents }, index) => {
+      const name = String(keys[index]).slice(keyPrefix.length);
+      // A folder has no contents.
+      if (contents) this.takeRevision(name, { timeMs: Number(timestamp), bytes: new Uint8Array(contents) });
+    });
+    this.database = database;
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Uint8Array | null}
+   */
+  read(name) {
+    if (this.log) this.takeEntry(logPrefix + name, this.log.getItem(logPrefix + name));
+    const revision = this.files.get(name);
+    return revision ? revision.bytes : null;
+  }
+
+  /** @returns {string[]} */
+  names() {
+    return [...this.files].filter(([, { bytes }]) => bytes).map(([name]) => name);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array | null} bytes With none, the file is removed.
+   * @returns {string} Why it is not saved, or nothing if it is.
+   */
+  write(name, bytes) {
+    if (!this.read(name) && !bytes) return "";
+    // The clock may have been put back.
+    const revision = { timeMs: Math.max(Date.now(), this.timeOf(name) + 1), bytes: bytes && bytes.slice() };
+    if (!this.log || !this.canSave) {
+      // A replay or a dropped stage can still be used until the page closes.
+      if (name.includes("/")) this.files.set(name, revision);
+      return "this browser does not let the game store anything";
+    }
+    try {
+      this.log.setItem(logPrefix + name, encode(revision));
+    } catch (error) {
+      return "this browser has no room for it";
+    }
+    this.files.set(name, revision);
+    this.checkpoint(name);
+    return "";
+  }
+
+  /** @param {string} name */
+  timeOf(name) {
+    const revision = this.files.get(name);
+    return revision ? revision.timeMs : -Infinity;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Revision} revision
+   */
+  takeRevision(name, revision) {
+    if (revision.timeMs > this.timeOf(name)) this.files.set(name, revision);
+  }
+
+  /**
+   * @param {string | null} key Of localStorage, which other pages of the site may use too.
+   * @param {string | null} entry
+   */
+  takeEntry(key, entry) {
+    if (!key || !entry || !key.startsWith(logPrefix)) return;
+    const name = key.slice(logPrefix.length);
+    if (parseInt(entry, 10) > this.timeOf(name)) this.files.set(name, decode(entry));
+  }
+
+  /**
+   * Copies a file to the database. If that fails it stays in the log, for the next visit to copy.
+   * @param {string} name
+   */
+  checkpoint(name) {
+    const { database, log } = this;
+    const revision = this.files.get(name);
+    if (!database || !log || !revision) return;
+    const { timeMs, bytes } = revision;
+    const copy = async () => {
+      const transaction = database.transaction(storeName, "readwrite", { durability: "strict" });
+      transaction.oncomplete = () => {
+        const loggedMs = parseInt(log.getItem(logPrefix + name) || "", 10);
+        if (name.includes("/") && loggedMs <= timeMs) log.removeItem(logPrefix + name);
+      };
+      const store = transaction.objectStore(storeName);
+      try {
+        const stored = await resultOf(store.get(keyPrefix + name));
+        if (stored && Number(stored.timestamp) >= timeMs) return;
+        if (bytes) store.put({ timestamp: new Date(timeMs), contents: bytes }, keyPrefix + name);
+        else store.delete(keyPrefix + name);
+      } catch (error) {
+        transaction.oncomplete = null;
+        throw error;
+      }
+    };
+    copy().catch(console.info);
+  }
+}
