@@ -18,7 +18,7 @@ endif()
 
 # Makes the folder tests/<name> the program <name>_test, linked with the libraries that follow.
 function(hairpin_test_program name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
   add_executable(${name}_test ${sources})
   target_link_libraries(${name}_test PRIVATE test_support ${ARGN})
 endfunction()

@@ -12,7 +12,7 @@
 #include "drivers/difficulty.h"
 #include "game/co_driver.h"
 #include "net/online_mode.h"
-#include "scene/cameras.h"
+#include "scene/cameras/camera_rig.h"
 #include "sources/recorded/route_options.h"
 
 namespace hairpin {

@@ -1,5 +1,6 @@
 #include "app/presenter.h"
 
+#include "render/renderer.h"
 #include "ui/menu/layout.h"
 #include "ui/painter.h"
 
@@ -7,7 +8,7 @@ namespace hairpin {
 
 void Presenter::set_quality(Quality quality) {
   if (std::exchange(quality_, quality) != quality && scene_)
-    scene_.emplace(*stage_, looks_, quality).set_cars(looks_, ghost_);
+    scene_.emplace(*stage_, looks_, scene_settings_for(quality)).set_cars(looks_, ghost_);
 }
 
 std::shared_ptr<const CarLook> Presenter::look_of(const Car& car, std::optional<std::size_t> team) {
@@ -25,7 +26,8 @@ void Presenter::show(Feed& feed, std::shared_ptr<const Stage> stage, std::span<c
     looks_.push_back(is_twin && car.make_repainted_look ? look_of(car, teams++) : look_of(car));
   }
   ghost_ = ghost == nullptr ? nullptr : look_of(*ghost);
-  if (stage != stage_ || !scene_) scene_.emplace(*stage, std::span(looks_).first(0), quality_);
+  if (stage != stage_ || !scene_)
+    scene_.emplace(*stage, std::span(looks_).first(0), scene_settings_for(quality_));
   stage_ = std::move(stage);
   feed_ = &feed;
   scene_->set_cars(looks_, ghost_);

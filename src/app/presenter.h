@@ -3,6 +3,7 @@
 #include <map>
 
 #include "content/car.h"
+#include "draw/quality.h"
 #include "game/feed.h"
 #include "scene/scene.h"
 #include "ui/settings.h"

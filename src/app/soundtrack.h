@@ -7,7 +7,7 @@
 #include "content/car.h"
 #include "game/feed.h"
 #include "game/modes/standings.h"
-#include "scene/cameras.h"
+#include "scene/cameras/camera_rig.h"
 #include "sources/library.h"
 #include "ui/settings.h"
 

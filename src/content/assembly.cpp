@@ -10,10 +10,10 @@
 namespace hairpin {
 namespace {
 
-glm::mat4 transform_of(const Placement& placement, glm::vec3 origin) {
-  return glm::scale(glm::rotate(glm::translate(glm::mat4(1), origin + placement.position),
-                                placement.heading_rad, {0, 1, 0}),
-                    placement.scale);
+glm::mat4 transform_of(const Instance& instance, glm::vec3 origin) {
+  return glm::scale(glm::rotate(glm::translate(glm::mat4(1), origin + instance.position),
+                                instance.heading_rad, {0, 1, 0}),
+                    instance.scale);
 }
 
 float from_road_m(const Route& route, const CellBounds& cell) {
@@ -30,16 +30,16 @@ void add_cell(const Stage& stage, const StageLook& look, std::size_t index, Asse
   constexpr float near_m = 10, props_m = 60, tuft_m = 1.4F;
   const float away_m = from_road_m(stage.route, look.cells()[index]);
   CellLook cell = look.build(index, away_m < near_m ? Detail::near : Detail::middle);
-  // Another program would not know how to crumble the rock's fringe.
-  std::erase_if(cell.land, [](const Part& part) { return part.material.crumbles(); });
+  // Another program would not know how to height-blend the rock's fringe.
+  std::erase_if(cell.land, [](const Part& part) { return part.material.is_height_blended(); });
   assembly.push_back(
       {fmt::format("land {}", index), cell.land, glm::translate(glm::mat4(1), cell.origin)});
   if (away_m > props_m) return;
-  for (const auto& [prop, placements] : cell.props) {
+  for (const auto& [prop, instances] : cell.props) {
     const Model& model = prop->levels.front().model;
     if (prop->height_m < tuft_m && model.front().material.shading == Shading::foliage) continue;
-    for (const Placement& placement : placements)
-      assembly.push_back({"prop", model, transform_of(placement, cell.origin)});
+    for (const Instance& instance : instances)
+      assembly.push_back({"prop", model, transform_of(instance, cell.origin)});
   }
 }
 
@@ -48,12 +48,12 @@ void add_cell(const Stage& stage, const StageLook& look, std::size_t index, Asse
 Assembly assembly_of(const Stage& stage) {
   const std::unique_ptr<StageLook> look = stage.make_look(stage);
   const Surroundings& surroundings = look->surroundings();
-  Assembly assembly{{"far land", surroundings.far_land}};
+  Assembly assembly{{"far land", surroundings.far_terrain}};
   for (std::size_t cell = 0; cell < look->cells().size(); ++cell)
     add_cell(stage, *look, cell, assembly);
   for (const MovableProp& movable : surroundings.movables)
     assembly.push_back(
-        {"movable", movable.prop->levels.front().model, transform_of(movable.placement, {})});
+        {"movable", movable.prop->levels.front().model, transform_of(movable.instance, {})});
   for (const SetPiece& piece : surroundings.set_pieces)
     assembly.push_back({piece.name, piece.levels.front().frames.front(), piece.pose_at(0)});
   return assembly;

@@ -32,11 +32,11 @@ void add_face(MeshBuilder& body) {
   mark({0, 1.6F, -0.11F}, {0.022F, 0.006F});
 }
 
-/// Sways them more and more between two heights, up to `most`.
-void sway(std::span<Vertex> vertices, float from_m, float to_m, float most) {
+/// Raises the weights smoothly between two heights, up to `most`.
+void set_cheer_weights(std::span<Vertex> vertices, float from_m, float to_m, float most) {
   for (Vertex& vertex : vertices)
-    vertex.sway =
-        std::max(vertex.sway, to_byte(most * glm::smoothstep(from_m, to_m, vertex.position.y)));
+    vertex.weight =
+        std::max(vertex.weight, to_byte(most * glm::smoothstep(from_m, to_m, vertex.position.y)));
 }
 
 }  // namespace
@@ -57,7 +57,8 @@ void add_figure(MeshBuilder& body, const Figure& figure) {
     body.tube(elbow, hand, 0.055F, 0.04F, sides);
     body.pen.colour = figure.skin;
     body.tube(hand, glm::mix(elbow, hand, 1.35F), 0.04F, 0.03F, sides - 1);
-    if (up && figure.lively) sway(body.vertices().subspan(forearm), elbow.y, hand.y, 1);
+    if (up && figure.cheers)
+      set_cheer_weights(body.vertices().subspan(forearm), elbow.y, hand.y, 1);
   }
   body.pen.colour = figure.coat;
   add_trunk(body, sides + 2);
@@ -67,8 +68,9 @@ void add_figure(MeshBuilder& body, const Figure& figure) {
   body.pen.colour = figure.hat;
   body.ball({0, 1.71F, 0.015F}, {0.105F, 0.085F, 0.115F}, sides + 1);
   // Those who cheer rock from the knees; the rest only shift their weight.
-  if (figure.lively)
-    sway(body.vertices().subspan(first), 0.3F, 1.6F, figure.arms_up > 0 ? 0.3F : 0.07F);
+  if (figure.cheers)
+    set_cheer_weights(body.vertices().subspan(first), 0.3F, 1.6F,
+                      figure.arms_up > 0 ? 0.3F : 0.07F);
 }
 
 }  // namespace hairpin

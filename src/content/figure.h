@@ -9,8 +9,8 @@ struct Figure {
   Rgba coat, trousers, skin, hat;
   int arms_up = 0;  ///< None, the right, or both.
   int sides = 4;    ///< Of each limb: more for one who is seen from close by.
-  /// Its vertices get a sway, for a lively material. A glossy one would take that for dirt.
-  bool lively = false;
+  /// Gives the vertices weights for `VertexAnimation::cheer`.
+  bool cheers = false;
 };
 
 /// Stands on the builder's origin and faces along -z. The legs reach a little into the ground.

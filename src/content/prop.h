@@ -7,45 +7,47 @@
 #include <utility>
 #include <vector>
 
-#include "content/silhouette.h"
+#include "content/occluder_mask.h"
 #include "core/model.h"
 
 namespace hairpin {
 
-/// A piece of scenery that is drawn many times. It stands on its origin and faces -z.
+/// An instanced piece of scenery with levels of detail. It stands on its origin and faces -z.
 struct Prop {
   struct Level {
     Model model;
-    /// Drawn out to this distance at medium quality and a scale of 1; then the next level is.
-    float reach_m = 0;
-    /// Turned about y so that its +z side faces the camera, whatever its heading.
+    /// The next level takes over at this distance, times `SceneSettings::prop_lod_scale`.
+    float range_m = 0;
+    /// The model turns about y so that its +z side faces the camera, whatever its heading.
     bool billboard = false;
-    /// Of a billboard that is a ladder of level rungs, from the top down. It may be missing.
-    std::shared_ptr<const Silhouette> silhouette;
-    std::shared_ptr<const Silhouette> thick_silhouette;  ///< Of its thick texture, if it has one.
+    /// An optional occluder for a billboard. The billboard's vertices must then be pairs in
+    /// horizontal rows, from the top down.
+    std::shared_ptr<const OccluderMask> mask;
   };
 
-  std::vector<Level> levels;  ///< The finest first.
+  std::vector<Level> levels;  ///< The finest level comes first.
   float height_m = 0;
   float radius_m = 0;
-  /// Of a tree: its picture from above, laid level. With its billboard it casts a cheap shadow
-  /// under a high sun.
+  /// A tree's horizontal impostor, seen from above. Together with the billboard it casts a cheap
+  /// shadow under a high sun.
   std::optional<Level> crown;
+  /// The billboard with the gaps in its foliage filled in, which makes it a better occluder.
+  std::optional<Level> dense_impostor;
 
-  /// Ground cover, which is drawn only near the camera.
-  [[nodiscard]] bool is_tuft() const {
+  /// Ground cover, such as grass, is drawn only near the camera.
+  [[nodiscard]] bool is_ground_cover() const {
     constexpr float tallest_m = 1.4F;
     return height_m < tallest_m && levels.front().model.front().material.blend == Blend::cut_out;
   }
 
-  /// The middle and radius of a sphere round one copy.
-  [[nodiscard]] std::pair<glm::vec3, float> sphere_at(const Placement& placement) const {
-    const float half_height_m = height_m * placement.scale.y / 2;
-    return {placement.position + glm::vec3(0, half_height_m, 0),
-            half_height_m + radius_m * std::abs(placement.scale.x)};
+  /// Returns the centre and radius of a sphere that encloses one instance.
+  [[nodiscard]] std::pair<glm::vec3, float> bounding_sphere(const Instance& instance) const {
+    const float half_height_m = height_m * instance.scale.y / 2;
+    return {instance.position + glm::vec3(0, half_height_m, 0),
+            half_height_m + radius_m * std::abs(instance.scale.x)};
   }
 
-  /// Grows its height and radius to hold `mesh`.
+  /// Enlarges the prop's height and radius to enclose `mesh`.
   void enclose(const Mesh& mesh) {
     for (const Vertex& vertex : mesh.vertices) {
       height_m = std::max(height_m, vertex.position.y);
@@ -54,10 +56,10 @@ struct Prop {
   }
 };
 
-/// The copies of one prop in one cell.
+/// The instances of one prop in one cell.
 struct PropGroup {
   std::shared_ptr<const Prop> prop;
-  std::vector<Placement> placements;
+  std::vector<Instance> instances;
 };
 
 }  // namespace hairpin

@@ -55,9 +55,9 @@ void SetPiece::measure() {
   radius_m = glm::distance(middle, swept.high);
 }
 
-bool blocks_sight(std::span<const SightWall> walls, glm::vec2 from, glm::vec2 to, bool only_tall) {
+bool is_occluded(std::span<const Occluder> walls, glm::vec2 from, glm::vec2 to, bool only_tall) {
   const auto cross = [](glm::vec2 a, glm::vec2 b) { return a.x * b.y - a.y * b.x; };
-  return std::ranges::any_of(walls, [&](const SightWall& wall) {
+  return std::ranges::any_of(walls, [&](const Occluder& wall) {
     const float slant = cross(to - from, wall.b - wall.a);
     if (slant == 0 || (only_tall && !wall.tall)) return false;
     const float along_line = cross(wall.a - from, wall.b - wall.a) / slant;

@@ -39,13 +39,13 @@ struct SetPiece {
 };
 
 /// A line on the map that nothing is seen across. It stops no car.
-struct SightWall {
+struct Occluder {
   glm::vec2 a{}, b{};
   bool tall = false;
 };
 
 /// Whether the line between two points on the map crosses any wall, or any that is tall.
-[[nodiscard]] bool blocks_sight(std::span<const SightWall> walls, glm::vec2 from, glm::vec2 to,
-                                bool only_tall);
+[[nodiscard]] bool is_occluded(std::span<const Occluder> walls, glm::vec2 from, glm::vec2 to,
+                               bool only_tall);
 
 }  // namespace hairpin

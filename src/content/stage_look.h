@@ -13,17 +13,17 @@
 #include "content/prop.h"
 #include "content/set_piece.h"
 #include "content/sky.h"
-#include "core/rising.h"
+#include "core/terrain_morph.h"
 
 namespace hairpin {
 
-/// A box that holds everything drawn in one cell of a stage.
+/// An axis-aligned bounding box, such as that of everything drawn in one cell of a stage.
 struct CellBounds {
   glm::vec3 low{1e9F}, high{-1e9F};
 
-  void include(glm::vec3 point, glm::vec3 reach_m = {}) {
-    low = glm::min(low, point - reach_m);
-    high = glm::max(high, point + reach_m);
+  void include(glm::vec3 point, glm::vec3 range_m = {}) {
+    low = glm::min(low, point - range_m);
+    high = glm::max(high, point + range_m);
   }
   CellBounds& include(const Mesh& mesh) {
     for (const Vertex& vertex : mesh.vertices) include(vertex.position);
@@ -32,38 +32,38 @@ struct CellBounds {
   [[nodiscard]] glm::vec3 middle() const { return (low + high) / 2.0F; }
 };
 
-/// They hold a part of the far land however far it rises.
-[[nodiscard]] inline CellBounds risen_bounds(const Part& part) {
+/// Returns bounds that enclose the part at any stage of the terrain morph.
+[[nodiscard]] inline CellBounds morphed_bounds(const Part& part) {
   CellBounds bounds = CellBounds().include(*part.mesh);
-  if (part.material.rises) bounds.high.y += Rising::most_m;
+  if (part.material.morphs()) bounds.high.y += TerrainMorph::max_m;
   return bounds;
 }
 
 enum class Detail : std::uint8_t {
-  near,    ///< The very triangles that cars drive on, and every tuft. Out to about 100 m.
-  middle,  ///< Out to about 300 m.
-  far,     ///< Out to `StageLook::cell_reach_m`.
+  near,    ///< The exact triangles that cars drive on, and all ground cover.
+  middle,  ///< A coarser grid, with shrubs and trees.
+  far,     ///< The coarsest grid, with trees, out to `StageLook::cell_range_m`.
 };
 
 /// Everything drawn in one cell. Positions are measured from `origin`.
 struct CellLook {
   glm::vec3 origin{};
   Model land;
-  Model shadows;  ///< Ready-made, and laid on the land while the sun shines.
+  Model shadows;  ///< Baked shadow decals, which are drawn while the sun shines.
   std::vector<PropGroup> props;
 
-  void place(const std::shared_ptr<const Prop>& prop, const Placement& placement) {
+  void place(const std::shared_ptr<const Prop>& prop, const Instance& instance) {
     auto group = std::ranges::find(props, prop, &PropGroup::prop);
     if (group == props.end()) group = props.insert(group, {prop, {}});
-    group->placements.push_back(placement);
+    group->instances.push_back(instance);
   }
 };
 
-/// Scenery that can be knocked over, and so is in no cell. It stands in the world's own space.
+/// A prop that can be knocked over. It belongs to no cell, and is placed in world space.
 struct MovableProp {
-  std::uint32_t obstacle = 0;  ///< In `Stage::obstacles`.
+  std::uint32_t obstacle = 0;  ///< An index into `Stage::obstacles`.
   std::shared_ptr<const Prop> prop;
-  Placement placement;
+  Instance instance;
 };
 
 /// One lamp of the start gantry.
@@ -71,36 +71,37 @@ struct StartLamp {
   glm::vec3 position{};
   glm::vec3 facing{};
   float radius_m = 0;
-  /// A red lamp is lit from this many seconds before the go until the go. 0: green, lit after it.
+  /// A red lamp is lit for this many seconds before the start. 0 is a green lamp, lit after it.
   int lit_from_s = 0;
 };
 
-/// Models that stand round the camera in place of our own sky, and take the hour's colours.
-struct PaintedSky {
+/// An imported sky. Its models surround the camera, and are tinted for the time of day.
+struct ImportedSky {
   Model dome, backdrop;
-  std::array<Model, 3> clouds;  ///< From light to heavy.
+  std::array<Model, 3> clouds;  ///< They are ordered from light to heavy.
 };
 
-/// What there is to see of a stage, apart from its cells.
+/// Everything that is drawn of a stage apart from its cells.
 struct Surroundings {
-  /// Land out to the horizon, in the world's own space, drawn where the cells end.
-  Model far_land;
-  Model far_woods;  ///< Pictures of trees on it, which only serve from afar and from the ground.
-  Model overview;   ///< What a map shows of a stage that has no far land.
+  /// The terrain out to the horizon, in world space, which shows where the cells end.
+  Model far_terrain;
+  /// Impostors of rows of trees on the far terrain, for distant views from the ground.
+  Model far_forest;
+  Model overview;  ///< What the map shows of a stage that has no far terrain.
 
   Sky sky;
-  PaintedSky painted;
+  ImportedSky imported_sky;
   /// The heading of the sun at noon.
   float noon_heading_rad = 0;
 
   std::vector<MovableProp> movables;
   std::vector<StartLamp> start_lamps;
   std::vector<SetPiece> set_pieces;
-  std::vector<SightWall> sight_walls;
+  std::vector<Occluder> occluders;
   std::vector<glm::vec3> street_lamps;  ///< They glow after dark.
 };
 
-/// A stage's looks, made a cell at a time as the camera comes near.
+/// A stage's render data, which is built one cell at a time as the camera comes near.
 class StageLook {
  public:
   virtual ~StageLook() = default;
@@ -108,9 +109,9 @@ class StageLook {
   [[nodiscard]] virtual const Surroundings& surroundings() const = 0;
   [[nodiscard]] virtual std::span<const CellBounds> cells() const = 0;
   /// Cells further from the camera than this are not drawn.
-  [[nodiscard]] virtual float cell_reach_m() const = 0;
-  /// The result depends on the arguments alone, so it can be cached, dropped and made again.
-  /// Several threads may call it at once.
+  [[nodiscard]] virtual float cell_range_m() const = 0;
+  /// This is a pure function, so its result can be cached, dropped and rebuilt. Several threads may
+  /// call it at once.
   [[nodiscard]] virtual CellLook build(std::size_t cell, Detail detail) const = 0;
 };
 

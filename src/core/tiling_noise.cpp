@@ -13,8 +13,8 @@ int wrapped_cell(int index, int count) {
   return index >= 0 && index < count ? index : (index % count + count) % count;
 }
 
-/// Like `speckle`, with less mixing: it is called dozens of times for each texel.
-float cell_luck(std::uint64_t seed, std::uint32_t x, std::uint32_t y) {
+/// Like `hash_noise`, with less mixing: it is called dozens of times for each texel.
+float cell_random(std::uint64_t seed, std::uint32_t x, std::uint32_t y) {
   std::uint32_t bits =
       (static_cast<std::uint32_t>(seed) * 0xC2B2AE3DU + x * 0x9E3779B1U) ^ (y * 0x85EBCA77U);
   bits = (bits ^ bits >> 15) * 0x2C1B3C6DU;
@@ -23,8 +23,8 @@ float cell_luck(std::uint64_t seed, std::uint32_t x, std::uint32_t y) {
 }
 
 /// Two more shares, from the lower digits of one.
-glm::vec2 scattered(float luck) {
-  const glm::vec2 spread = luck * glm::vec2(61, 977);
+glm::vec2 scattered(float random_value) {
+  const glm::vec2 spread = random_value * glm::vec2(61, 977);
   return spread - glm::vec2(glm::ivec2(spread));
 }
 
@@ -49,7 +49,7 @@ std::vector<float> widened_rows(std::uint64_t seed, glm::ivec2 cells, int width)
   for (int x = 0; x < width; ++x) places.emplace_back((x + 0.5F) / width, cells.x);
   std::vector<float> rows(static_cast<std::size_t>(width) * cells.y), lucks(cells.x + 1);
   for (int row = 0; row < cells.y; ++row) {
-    for (int cell = 0; cell < cells.x; ++cell) lucks[cell] = cell_luck(seed, cell, row);
+    for (int cell = 0; cell < cells.x; ++cell) lucks[cell] = cell_random(seed, cell, row);
     lucks.back() = lucks.front();
     for (int x = 0; x < width; ++x)
       rows[row * width + x] =
@@ -68,8 +68,8 @@ float tiling_noise(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells, int octav
     const GridPlace y(uv.y, cells.y);
     const int next_x = wrapped_cell(x.cell + 1, cells.x);
     const auto along_row = [&](int row) {
-      return glm::mix(cell_luck(seed + octaves, x.cell, row),
-                      cell_luck(seed + octaves, next_x, row), x.eased());
+      return glm::mix(cell_random(seed + octaves, x.cell, row),
+                      cell_random(seed + octaves, next_x, row), x.eased());
     };
     sum += weight *
            glm::mix(along_row(y.cell), along_row(wrapped_cell(y.cell + 1, cells.y)), y.eased());
@@ -97,44 +97,45 @@ NoiseSheet::NoiseSheet(glm::ivec2 texels, std::uint64_t seed, glm::ivec2 cells, 
   }
 }
 
-Pebble nearest_pebble(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells) {
+WorleyCell worley_cell(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells) {
   const GridPlace x(uv.x, cells.x);
   const GridPlace y(uv.y, cells.y);
-  Pebble pebble;
+  WorleyCell cell;
   float nearest = 9;
   float second = 9;
   for (int neighbour = 0; neighbour < 9; ++neighbour) {
     const glm::ivec2 step(neighbour % 3 - 1, neighbour / 3 - 1);
-    const float luck = cell_luck(seed, wrapped_cell(x.cell + step.x, cells.x),
-                                 wrapped_cell(y.cell + step.y, cells.y));
-    const glm::vec2 offset = glm::vec2(x.within, y.within) - glm::vec2(step) - scattered(luck);
+    const float random_value = cell_random(seed, wrapped_cell(x.cell + step.x, cells.x),
+                                           wrapped_cell(y.cell + step.y, cells.y));
+    const glm::vec2 offset =
+        glm::vec2(x.within, y.within) - glm::vec2(step) - scattered(random_value);
     const float away = glm::dot(offset, offset);
     second = std::min(second, std::max(nearest, away));
-    if (away < nearest) pebble = {.offset = offset, .luck = luck};
+    if (away < nearest) cell = {.offset = offset, .random_value = random_value};
     nearest = std::min(nearest, away);
   }
-  pebble.gap = std::sqrt(second) - std::sqrt(nearest);
-  return pebble;
+  cell.gap = std::sqrt(second) - std::sqrt(nearest);
+  return cell;
 }
 
-std::optional<Pebble> loose_pebble(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells,
-                                   float cover) {
+std::optional<WorleyCell> sparse_worley_cell(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells,
+                                             float cover) {
   // Each point strays from a corner of the grid by so little that only a cell's own four matter.
   constexpr float stray = 0.7F;
   const GridPlace x(uv.x, cells.x);
   const GridPlace y(uv.y, cells.y);
-  std::optional<Pebble> pebble;
+  std::optional<WorleyCell> cell;
   for (int corner = 0; corner < 4; ++corner) {
     const glm::ivec2 step(corner % 2, corner / 2);
-    const float luck = cell_luck(seed, wrapped_cell(x.cell + step.x, cells.x),
-                                 wrapped_cell(y.cell + step.y, cells.y));
-    if (luck > cover) continue;
+    const float random_value = cell_random(seed, wrapped_cell(x.cell + step.x, cells.x),
+                                           wrapped_cell(y.cell + step.y, cells.y));
+    if (random_value > cover) continue;
     const glm::vec2 offset =
-        glm::vec2(x.within, y.within) - glm::vec2(step) - (scattered(luck) - 0.5F) * stray;
-    if (!pebble || glm::dot(offset, offset) < glm::dot(pebble->offset, pebble->offset))
-      pebble = Pebble{.offset = offset, .luck = luck};
+        glm::vec2(x.within, y.within) - glm::vec2(step) - (scattered(random_value) - 0.5F) * stray;
+    if (!cell || glm::dot(offset, offset) < glm::dot(cell->offset, cell->offset))
+      cell = WorleyCell{.offset = offset, .random_value = random_value};
   }
-  return pebble;
+  return cell;
 }
 
 }  // namespace hairpin

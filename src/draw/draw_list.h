@@ -9,95 +9,105 @@
 #include <vector>
 
 #include "core/model.h"
-#include "core/rising.h"
+#include "core/terrain_morph.h"
 #include "draw/camera.h"
 #include "draw/lighting.h"
+#include "draw/overlay.h"
 
 namespace hairpin {
 
-/// The order of a frame. Within a pass: meshes, then copies, then streams, each as they were added.
-enum class Pass : std::uint8_t {
-  shadow,    ///< What casts the sun's shadows.
-  solid,     ///< Opaque and cut-out things, near to far.
-  land,      ///< The same, for what is mostly hidden by those.
-  far_land,  ///< The same, beyond the reach of shadows.
-  sky,       ///< Only where nothing has been drawn.
-  decals,    ///< Shadows and marks, laid on the ground without writing depth.
-  blended,   ///< Glass, dust and glows, without writing depth.
-  ghost,     ///< Solid things, of which only the nearest face shows, and that faintly.
-  overlay,   ///< The HUD, in pixels from the viewport's top left, over everything.
+/// Says what kind of object a draw is. A pipeline builds its own passes from these queues. Within a
+/// queue it draws meshes, then instances, then streams, each in the order in which they were added.
+enum class RenderQueue : std::uint8_t {
+  shadow_caster,  ///< Objects that are drawn only into the sun's shadow map.
+  opaque,         ///< Opaque and alpha-tested objects, roughly from front to back.
+  terrain,        ///< Opaque objects that the first ones mostly hide.
+  distant,        ///< Opaque objects that are too far away to receive shadows.
+  sky,            ///< Objects at infinite depth.
+  decal,          ///< Shadows and marks that lie on the ground.
+  transparent,    ///< Glass, dust and glows, in the order in which they are to be blended.
+  ghost,          ///< Solid objects of which only the nearest surface shows, faintly.
 };
 
-/// How the copies of a model are shown.
-struct Billboarding {
-  bool faces_camera = false;  ///< Otherwise as they were placed.
-  /// If above 0, they are billboards that show at about this scale, and small enough for each pixel
-  /// to take one texel.
+/// Per-object changes to a material's look.
+struct ObjectShading {
+  float sun = 1;        ///< Multiplies `Vertex::sun`.
+  glm::vec4 dirt{};     ///< The colour and amount of the dirt on a glossy surface.
+  bool chrome = false;  ///< A glossy surface becomes a clean mirror.
+  float opacity = 1;    ///< Only for `RenderQueue::ghost`.
+};
+
+struct BillboardMode {
+  bool faces_camera = false;  ///< If not, each instance keeps its own heading.
+  /// If above 0, the billboards are small on the screen and appear at about this scale. A pipeline
+  /// may then point-sample one mipmap level for all of them.
   float pixels_per_m = 0;
 };
 
-/// Everything drawn in one view in one frame. It borrows parts and materials until it is rendered.
+/// One view of one frame: a camera, lights, an environment, objects and an overlay. It borrows its
+/// parts and materials until it is rendered.
 struct DrawList {
   struct MeshDraw {
-    Pass pass;
+    RenderQueue queue;
     const Part* part;
-    glm::mat4 transform;  ///< From the mesh's space to the world's.
-    float sun;            ///< Multiplies the vertices' own.
-    glm::vec4 dirt;       ///< Its colour and amount, on a glossy thing. An amount of -1 is chrome.
-    float presence = 1;   ///< Of a ghost: it fades away towards 0.
-    std::uint32_t first = 0, count = 0;  ///< In `chosen_indices`. None: the whole mesh is drawn.
+    glm::mat4 transform;  ///< From the mesh's space to world space.
+    ObjectShading shading;
+    /// A range of `culled_indices`. If it is empty, the whole mesh is drawn.
+    std::uint32_t first = 0, count = 0;
   };
-  struct CopiesDraw {
-    Pass pass;
+  struct InstancedDraw {
+    RenderQueue queue;
     const Part* part;
-    Billboarding billboarding;
-    std::uint32_t first, count;
+    BillboardMode billboard;
+    std::uint32_t first, count;  ///< A range of `instances`.
   };
+  /// Draws geometry that is made anew in each frame.
   struct StreamDraw {
-    Pass pass;
+    RenderQueue queue;
     const Material* material;
-    std::uint32_t first, count;
+    std::uint32_t first, count;  ///< A range of `stream_vertices`.
   };
 
   Viewport viewport;
   Camera camera;
-  Lighting lighting;
-  SunView sun_view;
-  Rising rising;
-  /// Leaves between this place and the camera are cut away.
-  std::optional<glm::vec3> kept_in_sight;
+  Lights lights;
+  Environment environment;
+  ShadowView shadow_view;
+  TerrainMorph terrain_morph;
+  /// Foliage between the camera and this point is cut away.
+  std::optional<glm::vec3> cutaway_target;
   std::vector<MeshDraw> meshes;
-  std::vector<std::uint32_t> chosen_indices;
-  std::vector<CopiesDraw> copies;
-  std::vector<Placement> placements;
+  std::vector<std::uint32_t> culled_indices;  ///< The triangles that occlusion culling has kept.
+  std::vector<InstancedDraw> instanced;
+  std::vector<Instance> instances;
   std::vector<StreamDraw> streams;
   std::vector<Vertex> stream_vertices;
+  Overlay overlay;
 
-  /// Otherwise it is only an overlay.
-  [[nodiscard]] bool shows_world() const { return !meshes.empty() || !copies.empty(); }
+  /// Returns false for a list that has no models, such as one that holds only a menu.
+  [[nodiscard]] bool shows_world() const { return !meshes.empty() || !instanced.empty(); }
 
   /// Empties the list and keeps its memory.
   void clear();
 
-  void add(Pass pass, const Part& part, const glm::mat4& transform, float sun = 1,
-           glm::vec4 dirt = {});
+  void add(RenderQueue queue, const Part& part, const glm::mat4& transform,
+           const ObjectShading& shading = {});
 
-  /// Only some of its triangles, which may be none.
-  void add(Pass pass, const Part& part, glm::vec3 origin, std::span<const std::uint32_t> indices);
+  /// Adds only the triangles in `indices`, which may be empty.
+  void add(RenderQueue queue, const Part& part, glm::vec3 origin,
+           std::span<const std::uint32_t> indices);
 
-  void add_ghost(const Part& part, const glm::mat4& transform, float presence);
+  /// Adds instances of a model, in world space.
+  void add(RenderQueue queue, const Model& model, BillboardMode billboard,
+           std::span<const Instance> added);
 
-  /// Many copies of a model, placed in the world's space.
-  void add(Pass pass, const Model& model, Billboarding billboarding,
-           std::span<const Placement> places);
+  /// Adds triangles in world space for this frame only, with three vertices for each.
+  void add(RenderQueue queue, const Material& material, std::span<const Vertex> triangles);
 
-  /// Triangles made for this frame alone, in the world's space: three vertices each.
-  void add(Pass pass, const Material& material, std::span<const Vertex> triangles);
+  void add_quad(RenderQueue queue, const Material& material, const std::array<Vertex, 4>& corners);
 
-  void add_quad(Pass pass, const Material& material, const std::array<Vertex, 4>& corners);
-
-  /// A textured rectangle round `middle`, whose half sides are `right` and `up`.
-  void add_sprite(Pass pass, const Material& material, glm::vec3 middle, glm::vec3 right,
+  /// Adds a textured rectangle centred on `middle`, whose half sides are `right` and `up`.
+  void add_sprite(RenderQueue queue, const Material& material, glm::vec3 middle, glm::vec3 right,
                   glm::vec3 up, Rgba colour);
 };
 

@@ -2,15 +2,31 @@
 
 #include <glm/glm.hpp>
 
+// Colours here are display-encoded, and run from 0 to 1.
+
 namespace hairpin {
 
-/// The light, air and weather of one view. Colours are as displayed, from 0 to 1.
-struct Lighting {
-  glm::vec3 towards_sun{0, 1, 0};
-  glm::vec3 sun{};  ///< What direct sunlight adds to `shade`.
-  glm::vec3 shade{1};
+struct DirectionalLight {
+  glm::vec3 direction{0, 1, 0};  ///< A unit vector that points at the light.
+  glm::vec3 colour{};            ///< What it adds to the ambient light.
+};
+
+struct SpotLight {
+  glm::vec3 position{};
+  glm::vec3 direction{};  ///< A unit vector along the beam.
+  float intensity = 0;    ///< From 0, off, to 1.
+};
+
+struct Lights {
+  DirectionalLight sun;  ///< By night it is the moon.
+  SpotLight headlight;   ///< It belongs to the viewer's own car.
+};
+
+/// The sky, the air and the weather of one view.
+struct Environment {
+  glm::vec3 ambient{1};
   glm::vec3 zenith{}, horizon{};
-  glm::vec3 glare{};  ///< Added to the air towards the sun.
+  glm::vec3 glare{};  ///< In-scattered light, which is added to the fog towards the sun.
   glm::vec3 cloud{};
   float cloud_cover = 0;
   float fog_per_m = 0;
@@ -18,18 +34,15 @@ struct Lighting {
   float darkness = 0;  ///< From 0 by day to 1 at night. Lamps are lit above 0.
   glm::vec3 wind_m_per_s{};
   float time_s = 0;
-
-  glm::vec3 headlight_position{};
-  glm::vec3 headlight_direction{};  ///< Its length is the beam's strength.
 };
 
-/// What the sun sees of the ground near a view.
-struct SunView {
+/// The orthographic camera from which the sun's shadow map is drawn.
+struct ShadowView {
   glm::vec3 centre{};
-  glm::mat4 projection{1};  ///< From the world, measured from `centre`, to a cube of ±1.
+  glm::mat4 projection{1};  ///< From world space, measured from `centre`, to a cube of ±1.
   glm::vec3 towards_sun{};
-  /// The shadow pass holds this view's casters. Otherwise the last frame's shadows still stand.
-  bool fresh = false;
+  /// The map must be redrawn, and the list holds its casters. Otherwise the last map is reused.
+  bool dirty = false;
 };
 
 }  // namespace hairpin

@@ -2,50 +2,54 @@
 
 #include <memory>
 #include <span>
-#include <string_view>
 
 #include "core/image.h"
 #include "draw/draw_list.h"
 #include "draw/quality.h"
-#include "draw/rehearsal.h"
+#include "draw/scene_settings.h"
+#include "render/pipeline.h"
 
 namespace hairpin {
 
-/// What the last frame cost.
-struct FrameCounts {
-  int draws = 0;
-  int triangles = 0;
-};
+class OverlayPass;
 
-/// Executes draw lists on the current OpenGL ES 3.0 context, which must outlive it.
+/// Draws frames with the pipeline that a quality selects, and then their overlays. It uses the
+/// current OpenGL ES 3.0 context, which must outlive it.
 class Renderer {
  public:
   explicit Renderer(Quality quality);
   ~Renderer();
 
-  [[nodiscard]] Quality quality() const;
+  [[nodiscard]] Quality quality() const { return quality_; }
 
-  /// Draws one frame of this size to the window. Its first few frames of the world, which are
-  /// usually before the start, each also build a shader that the road will need.
-  FrameCounts present(std::span<const DrawList> views, int width, int height);
-  /// Draws the same frame to an image instead.
+  /// Draws one frame of this size to the window. Each of the first few frames of a world, which
+  /// usually come before the start, also compiles a shader that the road will need.
+  FrameStats present(std::span<const DrawList> views, int width, int height);
+  /// Draws one frame to an image.
   [[nodiscard]] Image capture(std::span<const DrawList> views, int width, int height);
 
-  /// Has the driver build the shaders that `list` needs.
-  void rehearse(const DrawList& list);
+  /// Compiles the next of the shaders that nearly every frame needs. Returns false if none is left.
+  bool warm_up_shader();
 
-  /// Waits until all that has been asked for is drawn.
+  /// Waits until the driver has drawn everything.
   static void finish();
 
  private:
-  class Parts;
-  std::unique_ptr<Parts> parts_;
-  Rehearsal later_{Rehearsal::Materials::later};
-  std::span<const DrawList> unrehearsed_ = later_.lists();
+  FrameStats draw(std::span<const DrawList> views, const FrameTarget& target);
+  /// Draws and removes the first of `pending`, if there is one.
+  bool draw_next_warmup(std::span<const DrawList>& pending, const FrameTarget& target);
+
+  Quality quality_;
+  std::unique_ptr<Pipeline> pipeline_;
+  std::unique_ptr<OverlayPass> overlay_;
+  std::span<const DrawList> loading_warmups_, first_frame_warmups_;
   bool world_seen_ = false;
 };
 
-/// The quality that suits the current context, judged by its renderer's name.
+/// Returns what the quality's pipeline asks of the scene. It needs no OpenGL context.
+[[nodiscard]] SceneSettings scene_settings_for(Quality quality);
+
+/// Returns the quality that suits the current context, judging by the name of its renderer.
 [[nodiscard]] Quality suggested_quality();
 
 }  // namespace hairpin

@@ -5,48 +5,50 @@
 
 #include "content/car_look.h"
 #include "draw/draw_list.h"
-#include "draw/quality.h"
-#include "scene/cameras.h"
+#include "draw/scene_settings.h"
+#include "scene/cameras/camera_rig.h"
 #include "view/race_view.h"
 
 namespace hairpin {
 
-/// One viewer of the scene: a player's part of the screen.
+/// One view of the scene, such as a player's half of a split screen.
 struct Viewer {
-  int index = 0;  ///< Tells the views of a split screen apart.
-  int car = 0;    ///< Whose progress sets the hour and the weather.
+  int index = 0;  ///< Identifies the view, whose shadow map is kept between frames.
+  int car = 0;    ///< This car's progress sets the time of day and the weather.
   CameraKind kind = CameraKind::chase;
   Camera camera;
   Viewport viewport;
 };
 
-/// Turns views of a race into draw lists. It only decorates: nothing here reaches the simulation.
+/// Turns the state of a race into draw lists. Nothing here affects the simulation.
 class Scene {
  public:
   /// Borrows the stage. `cars` are in the race's order.
-  Scene(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars, Quality quality);
+  Scene(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars,
+        const SceneSettings& settings);
   ~Scene();
 
-  /// Has other cars take the stage, and one more to show a ghost with, if there is one.
+  /// Replaces the cars. `ghost` is the model for the ghost car, if there is one.
   void set_cars(std::span<const std::shared_ptr<const CarLook>> cars,
                 const std::shared_ptr<const CarLook>& ghost = {});
 
-  /// Moves dust, marks and the like on by one step, and presents its events.
+  /// Advances particles, skid marks and animations by one step, and starts its events' effects.
   void advance(const RaceView& race);
 
-  /// Forgets all that the cars have done, for a restart.
+  /// Clears all dents, marks and debris, for a restart.
   void reset();
 
-  /// Builds at most `max_cells` of the cells that `camera` needs, the most urgent first. Returns
-  /// the share of them that is ready: the picture is complete at 1.
+  /// Builds at most `max_cells` of the cells that `camera` needs, nearest first. Returns the
+  /// fraction of them that is ready, which is 1 when the view is complete.
   float prepare(const Camera& camera, int max_cells);
 
-  /// Fills `list` with the world at `race`, which lies `share` of the way through the last step.
-  void draw(const RaceView& race, float share, const Viewer& viewer, DrawList& list);
+  /// Fills `list` with one view of `race`, which is interpolated by `fraction` through the last
+  /// step.
+  void draw(const RaceView& race, float fraction, const Viewer& viewer, DrawList& list);
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace hairpin

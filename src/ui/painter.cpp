@@ -38,18 +38,17 @@ void Painter::gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right) {
   const auto corner = [&](float x, float y) {
     return vertex(low + size * glm::vec2(x, y), x == 0 ? left : right);
   };
-  list_.add_quad(Pass::overlay, flat_ink, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+  list_.overlay.add_quad(flat_ink, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
 }
 
 void Painter::picture(const Material& material, glm::vec2 low, glm::vec2 size) {
   const auto corner = [&](glm::vec2 uv) { return vertex(low + size * uv, {}, uv); };
-  list_.add_quad(Pass::overlay, material,
-                 {corner({0, 0}), corner({1, 0}), corner({1, 1}), corner({0, 1})});
+  list_.overlay.add_quad(material,
+                         {corner({0, 0}), corner({1, 0}), corner({1, 1}), corner({0, 1})});
 }
 
 void Painter::triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Rgba colour) {
-  list_.add(Pass::overlay, flat_ink,
-            std::array{vertex(a, colour), vertex(b, colour), vertex(c, colour)});
+  list_.overlay.add(flat_ink, std::array{vertex(a, colour), vertex(b, colour), vertex(c, colour)});
   for (const auto& edge : {std::array{a, b}, {b, c}, {c, a}})
     line(edge, 1 / pixels_per_unit_, colour);
 }
@@ -72,9 +71,8 @@ void Painter::line(std::span<const glm::vec2> points, float width, Rgba colour) 
   };
   for (std::size_t index = 1; index < points.size(); ++index) {
     for (std::size_t band = 0; band < 3; ++band) {
-      list_.add_quad(
-          Pass::overlay, flat_ink,
-          {rib(index - 1, band), rib(index, band), rib(index, band + 1), rib(index - 1, band + 1)});
+      list_.overlay.add_quad(flat_ink, {rib(index - 1, band), rib(index, band),
+                                        rib(index, band + 1), rib(index - 1, band + 1)});
     }
   }
 }
@@ -101,13 +99,12 @@ void Painter::disc(glm::vec2 middle, float radius, Rgba colour) {
   };
   // In level strips, which software fills sooner than thin wedges.
   for (int side = 0; side < sides / 2; ++side) {
-    list_.add_quad(
-        Pass::overlay, flat_ink,
-        {rim(side, false), rim(side + 1, false), rim(-side - 1, false), rim(-side, false)});
+    list_.overlay.add_quad(flat_ink, {rim(side, false), rim(side + 1, false), rim(-side - 1, false),
+                                      rim(-side, false)});
   }
   for (int side = 0; side < sides; ++side) {
-    list_.add_quad(Pass::overlay, flat_ink,
-                   {rim(side, false), rim(side, true), rim(side + 1, true), rim(side + 1, false)});
+    list_.overlay.add_quad(
+        flat_ink, {rim(side, false), rim(side, true), rim(side + 1, true), rim(side + 1, false)});
   }
 }
 
@@ -167,7 +164,7 @@ void Painter::text(std::string_view text, glm::vec2 place, TextStyle style) {
                 pen + (letter.low + glm::vec2(slack, 0) + letter.size * share) * style.capitals,
                 ink, letter.first_uv + letter.uv_size * share);
           });
-      list_.add_quad(Pass::overlay, font_.material(), corners);
+      list_.overlay.add_quad(font_.material(), corners);
       pen.x += advance(character, style.face) * style.capitals;
     }
   }

@@ -17,7 +17,7 @@ inline constexpr float stormy_rain = 0.8F;
 [[nodiscard]] inline double since_lightning_s(double time_s) {
   constexpr double period_s = 11;
   const int period = static_cast<int>(std::floor(time_s / period_s));
-  return time_s - (period + 0.8 * speckle(81, period, 0)) * period_s;
+  return time_s - (period + 0.8 * hash_noise(81, period, 0)) * period_s;
 }
 
 /// How hard it rains, or snows, at `progress` along the stage.

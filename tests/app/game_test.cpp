@@ -24,8 +24,9 @@ TEST(Effects, AreTheSameAtAnyFrameRateAndLeaveTheSimulationAlone) {
     for (int ms = 0; ms < 7000; ms += frame_ms) {
       EXPECT_TRUE(sitting.game.frame(std::chrono::milliseconds(frame_ms), {}));
       corners.clear();
-      std::ranges::transform(sitting.game.picture()[0].stream_vertices, std::back_inserter(corners),
-                             &Vertex::position);
+      const DrawList& view = sitting.game.picture()[0];
+      for (const auto* vertices : {&view.stream_vertices, &view.overlay.vertices})
+        std::ranges::transform(*vertices, std::back_inserter(corners), &Vertex::position);
     }
     return std::pair(state_hash(sitting.game.race()->state()), corners);
   };
@@ -88,7 +89,7 @@ TEST_F(Playing, TheTitleNeverStandsOnATestPad) {
   sitting->wait(31);
   EXPECT_FALSE(sitting.game.shows_menus()) << "the demonstration has begun";
   sitting.game.finish_picture();
-  EXPECT_GT(sitting.game.picture()[0].placements.size(), 100) << "a pad has no trees";
+  EXPECT_GT(sitting.game.picture()[0].instances.size(), 100) << "a pad has no trees";
 }
 
 TEST(SplitScreen, TwoCarsOfOneModelAreToldApartByTheirPaint) {

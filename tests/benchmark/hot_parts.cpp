@@ -10,7 +10,8 @@
 #include "content/stage_look.h"
 #include "core/floats.h"
 #include "drivers/driver.h"
-#include "scene/world/scenery.h"
+#include "render/renderer.h"
+#include "scene/terrain/scenery.h"
 #include "sim/step.h"
 #include "sources/library.h"
 #include "support/long_stage.h"
@@ -55,7 +56,7 @@ BENCHMARK(race_a_minute)->ArgName("cars")->Arg(1)->Arg(8)->Unit(benchmark::kMill
 void list_scenery(benchmark::State& timer) {
   const Stage stage = stage_of_km(timer.range());
   const std::unique_ptr<StageLook> look = stage.make_look(stage);
-  Scenery scenery(*look, Quality::low);
+  Scenery scenery(*look, scene_settings_for(Quality::low));
   DrawList list{.viewport{0, 0, 1280, 720}};
   list.camera.position = to_float(stage.route.sample(100_fx).position) + glm::vec3(0, 2, 0);
   while (timer.KeepRunning()) {

@@ -75,7 +75,7 @@ TEST_F(Disc, AStageHasItsTrunksShadowsSkyLampsCamerasAndRivals) {
   for (std::size_t cell = 0; cell < look->cells().size(); ++cell)
     shadows += look->build(cell, Detail{}).shadows.size();
   EXPECT_EQ(shadows, 1);
-  EXPECT_FALSE(look->surroundings().painted.dome.empty());
+  EXPECT_FALSE(look->surroundings().imported_sky.dome.empty());
   EXPECT_EQ(look->surroundings().start_lamps.size(), 16) << "France has eight on each leg";
   EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("cloud_light.bfl: this file is missing")));
 }
@@ -224,7 +224,7 @@ TEST_P(StandInSlow, ItsStagesMatch) {
               wanted["scenery_placements"]);
     EXPECT_EQ(count("lo", ".obj", "placements") + count("lo", ".sht", "placements"),
               wanted["scenery_placements_lo"]);
-    EXPECT_FALSE(stage.make_look(stage)->surroundings().painted.dome.empty());
+    EXPECT_FALSE(stage.make_look(stage)->surroundings().imported_sky.dome.empty());
   }
   EXPECT_THAT(warnings, testing::IsEmpty());
 }

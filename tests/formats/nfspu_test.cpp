@@ -107,11 +107,11 @@ TEST(MadeUpTrackSlow, OfRealSizeIsLoaded) {
 }
 
 TEST(SightWalls, OnlyATallOneHidesWhatIsFarOff) {
-  const std::array walls{SightWall{{-5, 10}, {5, 10}, false}, SightWall{{20, -5}, {20, 5}, true}};
-  EXPECT_TRUE(blocks_sight(walls, {0, 0}, {0, 30}, false));
-  EXPECT_FALSE(blocks_sight(walls, {0, 0}, {0, 30}, true));
-  EXPECT_TRUE(blocks_sight(walls, {0, 0}, {30, 0}, true));
-  EXPECT_FALSE(blocks_sight(walls, {0, 0}, {30, 30}, false));
+  const std::array walls{Occluder{{-5, 10}, {5, 10}, false}, Occluder{{20, -5}, {20, 5}, true}};
+  EXPECT_TRUE(is_occluded(walls, {0, 0}, {0, 30}, false));
+  EXPECT_FALSE(is_occluded(walls, {0, 0}, {0, 30}, true));
+  EXPECT_TRUE(is_occluded(walls, {0, 0}, {30, 0}, true));
+  EXPECT_FALSE(is_occluded(walls, {0, 0}, {30, 30}, false));
 }
 
 class RealNfsFiles : public testing::Test {

@@ -101,7 +101,7 @@ TEST(Hud, ADialIsRoundAtAnyShapeOfWindow) {
     DrawList list{.viewport = {0, 0, width, height}};
     Painter(font, list).arc({200, 200}, 72, 0, 360, 6, {});
     CellBounds bounds;
-    for (const Vertex& vertex : list.stream_vertices) bounds.include(vertex.position);
+    for (const Vertex& vertex : list.overlay.vertices) bounds.include(vertex.position);
     EXPECT_NEAR((bounds.high.x - bounds.low.x) / (bounds.high.y - bounds.low.y), 1, 0.01);
   }
 }

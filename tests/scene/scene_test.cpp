@@ -1,223 +1,182 @@
-#include <glm/glm.hpp>
-#include <glm/gtc/matrix_transform.hpp>
-#include <glm/gtc/quaternion.hpp>
-
 #include <algorithm>
 #include <array>
-#include <cstddef>
-#include <memory>
-#include <vector>
+#include <span>
+#include <utility>
 
+#include "content/stage_look.h"
 #include "core/floats.h"
-#include "scene/cars/car_model.h"
-#include "scene/cars/dents.h"
-#include "scene/frustum.h"
-#include "scene/world/downfall.h"
+#include "render/renderer.h"
+#include "scene/scene.h"
 #include "sources/generated/cars/garage.h"
+#include "sources/library.h"
 #include "support/test_stages.h"
 #include "support/testing.h"
 
 namespace hairpin {
 namespace {
 
-const Car& kestrel() {
-  static const Car car = *load_own_car("kestrel");
-  return car;
+/// Two cars on a stage's road, of which the first is watched.
+struct TwoCarScene {
+  explicit TwoCarScene(const std::string& id) : stage(Library().load_stage(id)) {
+    const RouteSample road = stage.route.sample(100_fx);
+    const CarView car{
+        .position = to_float(road.position) + glm::vec3(0, 0.7F, 0),
+        .orientation = glm::angleAxis(to_radians(heading_of(road.direction)), glm::vec3(0, 1, 0)),
+        .half_size_m = {0.9F, 0.7F, 2}};
+    race.cars = {car, car};
+    race.cars[1].position = car.to_world({0, 0, -10});
+  }
+
+  [[nodiscard]] Camera camera(CameraKind kind) const {
+    CameraRig rig(stage, look->eye, kind);
+    rig.snap_to(race.cars[0]);
+    return rig.camera(race.cars[0], 1, 16.0F / 9);
+  }
+
+  const DrawList& draw(CameraKind kind, const Camera& camera) {
+    scene.prepare(camera, 30);
+    scene.advance(race);
+    scene.draw(race, 1, {.kind = kind, .camera = camera, .viewport = {0, 0, 1280, 720}}, list);
+    return list;
+  }
+
+  Stage stage;
+  std::shared_ptr<const CarLook> look = load_own_car("kestrel")->make_look();
+  Scene scene{stage, std::array{look, look}, scene_settings_for(Quality::low)};
+  RaceView race;
+  DrawList list;
+};
+
+TEST(SceneSlow, OnlyACarBetweenTheCameraAndYoursIsSeenThrough) {
+  TwoCarScene watch("pad-tarmac");
+  const auto is_ghost_at = [&](glm::vec3 offset_m) {
+    watch.race.cars[1].position = watch.race.cars[0].to_world(offset_m);
+    return std::ranges::count(watch.draw(CameraKind::chase, watch.camera(CameraKind::chase)).meshes,
+                              RenderQueue::ghost, &DrawList::MeshDraw::queue) > 0;
+  };
+  EXPECT_TRUE(is_ghost_at({0, 0, 5}));
+  EXPECT_FALSE(is_ghost_at({2.5F, 0, 5}));
+  EXPECT_FALSE(is_ghost_at({0, 0, -5}));
 }
 
-const std::shared_ptr<const CarLook>& kestrel_look() {
-  static const auto look = kestrel().make_look();
-  return look;
+TEST(SceneSlow, AGhostFadesAwayAsItComesLevelWithYourCar) {
+  TwoCarScene watch("pad-tarmac");
+  watch.race.contact = false;
+  const auto opacity_ahead = [&](float ahead_m) {
+    watch.race.cars[1].position = watch.race.cars[0].to_world({0, 0, -ahead_m});
+    const auto& draws = watch.draw(CameraKind::chase, watch.camera(CameraKind::chase)).meshes;
+    const auto ghost = std::ranges::find(draws, RenderQueue::ghost, &DrawList::MeshDraw::queue);
+    return ghost == draws.end() ? 0 : ghost->shading.opacity;
+  };
+  EXPECT_EQ(opacity_ahead(0.5F), 0);
+  EXPECT_THAT(opacity_ahead(1.7F), testing::FloatNear(0.5F, 0.2F));
+  EXPECT_EQ(opacity_ahead(4), 1);
 }
 
-TEST(CarLooks, TheCoarseSkinCoversAsMuchAsTheFineOneInAThirdOfItsTriangles) {
-  const auto area_of = [](const Mesh& mesh, const std::vector<std::uint32_t>& indices) {
-    float area = 0;
-    for (std::size_t first = 0; first < indices.size(); first += 3) {
-      const auto corner = [&](int which) { return mesh.vertices[indices[first + which]].position; };
-      area += glm::length(glm::cross(corner(1) - corner(0), corner(2) - corner(0))) / 2;
+TEST(SceneSlow, ARivalLightsTheRoadAheadOfItByNightOnly) {
+  TwoCarScene watch("pad-tarmac");
+  const auto lit_ahead_m = [&](int hour) {
+    watch.race.conditions = {Fixed(hour), Fixed(hour)};
+    const DrawList& list = watch.draw(CameraKind::chase, watch.camera(CameraKind::chase));
+    const CarView& rival = watch.race.cars[1];
+    float furthest_m = 0;
+    for (const DrawList::StreamDraw& draw : list.streams) {
+      if (draw.queue != RenderQueue::decal || draw.material->blend != Blend::add) continue;
+      for (const Vertex& vertex : std::span(list.stream_vertices).subspan(draw.first, draw.count))
+        furthest_m =
+            std::max(furthest_m, glm::dot(vertex.position - rival.position, rival.forward()));
     }
-    return area;
+    return furthest_m;
   };
-  const Mesh& skin = *kestrel_look()->shell.front().mesh;
-  EXPECT_NEAR(area_of(skin, skin.coarse_indices) / area_of(skin, skin.indices), 1, 0.05);
-  EXPECT_LT(skin.coarse_indices.size() * 3, skin.indices.size());
+  EXPECT_GT(lit_ahead_m(23), 15);
+  EXPECT_EQ(lit_ahead_m(12), 0);
 }
 
-TEST(Dents, AHitOnTheNoseShortensItAndLeavesTheTailAlone) {
-  const Mesh& sound = *kestrel_look()->shell.back().mesh;
-  HitLog hits;
-  hits.push_back({.strength = 255, .normal = {0, 0, 127}, .point = {0, 0, -26}});
-  const CellBounds before = CellBounds().include(sound);
-  const CellBounds after =
-      CellBounds().include(dented(sound, hits, to_float(kestrel().spec.half_size_m)));
-  EXPECT_GT(after.low.z, before.low.z + 0.2F);
-  EXPECT_EQ(after.high.z, before.high.z);
-}
-
-RC_GTEST_PROP(Dents, NoVertexEverMovesPastItsLimits, ()) {
-  Mesh sound = *kestrel_look()->shell.front().mesh;
-  std::erase_if(sound.vertices, [count = 0](const Vertex&) mutable { return count++ % 40 != 0; });
-  const glm::vec3 half_m = to_float(kestrel().spec.half_size_m);
-  const auto triple = [] { return *rc::gen::arbitrary<Hit::Triple>(); };
-  HitLog hits;
-  while (!hits.full())
-    hits.push_back({255, *rc::gen::element(Hit::Shape::flat, Hit::Shape::round), 9, triple(),
-                    triple(), triple()});
-  const Mesh bent = dented(sound, hits, half_m);
-  for (std::size_t index = 0; index < sound.vertices.size(); ++index) {
-    const glm::vec3 rest = sound.vertices[index].position;
-    RC_ASSERT(glm::all(glm::lessThanEqual(glm::abs(bent.vertices[index].position - rest),
-                                          dent_limits_m(rest, half_m) + 1e-4F)));
-  }
-}
-
-TEST(LooseParts, EachSwingsThenHangsThenIsLeftBehind) {
-  const Stage stage = flat_stage(Surface::gravel);
-  const GlowSprites glows;
-  for (const CarLook::Piece& piece : kestrel_look()->pieces) {
-    CarModel model(kestrel_look());
-    CarView car{.position = {0, 0.7F, 0},
-                .half_size_m = to_float(kestrel().spec.half_size_m),
-                .velocity = {0, 0, -25}};
-    const glm::vec4 middle(CellBounds().include(*piece.model.front().mesh).middle(), 1);
-    const auto displacement_m = [&](Fixed damage) {
-      car.damage.panels[index_of(piece.panel)] = damage;
-      for (int step = 0; step < 50; ++step, car.position.z -= 1)
-        model.advance(car, stage.ground, {});
-      DrawList list{.camera = {.position = car.position + 5.0F}};
-      model.draw(car, {}, glows, list);
-      const auto draw =
-          std::ranges::find(list.meshes, piece.model.front().mesh,
-                            [](const DrawList::MeshDraw& drawn) { return drawn.part->mesh; });
-      return glm::distance(glm::vec3(draw->transform * middle), car.to_world(middle));
-    };
-    EXPECT_LT(displacement_m(0.3_fx), 1e-3);
-    const float swinging_m = displacement_m(0.6_fx);
-    EXPECT_GT(swinging_m, 0.01);
-    EXPECT_GT(displacement_m(0.9_fx), swinging_m * 1.5F);
-    EXPECT_GT(displacement_m(1_fx), 20);
-  }
-  EXPECT_EQ(kestrel_look()->pieces.size(), 4);
-}
-
-TEST(Lamps, ACarWithAPodLightsItsFourSpotsAtNight) {
-  const auto lit_spots = [](const char* id, float darkness) {
-    const auto look = load_own_car(id)->make_look();
-    CarLamps lamps(look->lamps);
-    lamps.advance({}, darkness);
-    int lit = 0;
-    for (std::size_t lamp = 0; lamp < look->lamps.size(); ++lamp)
-      lit += look->lamps[lamp].kind == CarLook::Lamp::Kind::spot && lamps.level(lamp) > 0 ? 1 : 0;
-    return lit;
+TEST(SceneSlow, HeadlightsFallOnAllTheRoadsVertices) {
+  TwoCarScene watch("finland-01");
+  const auto near_vertices = [&](int hour) {
+    watch.race.conditions = {Fixed(hour), Fixed(hour)};
+    std::size_t count = 0;
+    for (const auto& draw : watch.draw(CameraKind::chase, watch.camera(CameraKind::chase)).meshes)
+      count += draw.queue == RenderQueue::terrain ? draw.part->mesh->vertices.size() : 0;
+    return count;
   };
-  EXPECT_EQ(lit_spots("wren", 1), 4);
-  EXPECT_EQ(lit_spots("wren", 0), 0);
-  EXPECT_EQ(lit_spots("kestrel", 1), 0);
+  const std::size_t by_day = near_vertices(12);
+  EXPECT_GT(near_vertices(0), by_day * 5 / 4);
 }
 
-TEST(Lamps, BrakeLampsFadeAndABrokenOneStaysDark) {
-  const std::array<CarLook::Lamp, 2> pair{{{CarLook::Lamp::Kind::tail, Panel::left_tail_lamp},
-                                           {CarLook::Lamp::Kind::tail, Panel::right_tail_lamp}}};
-  CarLamps lamps(pair);
-  CarView car{.brake = 1};
-  car.damage.panels[index_of(Panel::right_tail_lamp)] = 1_fx;
-  lamps.advance(car, 0);
-  EXPECT_NEAR(lamps.level(0), 128 / 255.0, 0.01);
-  lamps.advance(car, 0);
-  car.brake = 0;
-  lamps.advance(car, 0);
-  EXPECT_NEAR(lamps.level(0), 175 / 255.0, 0.01);
-  EXPECT_EQ(lamps.level(1), 0);
-}
-
-TEST(CarModel, ADistantCarHasUnderAFifthOfTheTriangles) {
-  const auto indices_from = [](float distance_m) {
-    DrawList list{.camera = {.position = {0, 0, distance_m}}};
-    CarModel model(kestrel_look());
-    model.draw({.half_size_m = to_float(kestrel().spec.half_size_m)}, {}, GlowSprites(), list);
-    std::size_t indices = 0;
-    for (const DrawList::MeshDraw& draw : list.meshes) indices += draw.part->mesh->indices.size();
-    return indices;
+TEST(SceneSlow, RimsAreDrawnOnlyOnTheSideThatIsSeen) {
+  TwoCarScene watch("pad-tarmac");
+  watch.race.cars[1].position.x += 500;
+  const CarView& car = watch.race.cars[0];
+  const auto rims_seen_from = [&](glm::vec3 place) {
+    const Camera camera = look_at(car.to_world(place), car.position, 50);
+    return std::ranges::count_if(watch.draw(CameraKind::far, camera).meshes, [&](const auto& draw) {
+      return draw.queue == RenderQueue::opaque && draw.part->mesh == watch.look->wheel.back().mesh;
+    });
   };
-  EXPECT_LT(indices_from(80) * 5, indices_from(8));
+  EXPECT_EQ(rims_seen_from({0, 1, 6}), 0);
+  EXPECT_EQ(rims_seen_from({3, 1, 6}), 2);
+  EXPECT_EQ(rims_seen_from({-3, 1, -6}), 2);
 }
 
-TEST(ChaseCamera, SitsWhereTheOriginalsDoesAndTrailsATurn) {
-  const Stage stage = flat_stage(Surface::gravel);
-  CameraRig rig(stage, {}, CameraKind::chase);
-  CarView car{.position = {0, 0.7F, 0}};
-  rig.snap_to(car);
-  EXPECT_LT(glm::distance(rig.camera(car, 1, 1.8F).position, {0, 2.2F, 6.5F}), 1e-3);
-  car.orientation = glm::angleAxis(0.5F, glm::vec3(0, 1, 0));
-  rig.advance(car);
-  EXPECT_LT(glm::dot(rig.camera(car, 1, 1.8F).forward(), car.forward()), 0.93F);
-  for (int step = 0; step < 40; ++step) rig.advance(car);
-  EXPECT_GT(glm::dot(rig.camera(car, 1, 1.8F).forward(), car.forward()), 0.99F);
-}
-
-RC_GTEST_PROP(Cameras, NoneGoesUnderTheGround, ()) {
-  static const Stage valley =
-      profiled_stage(Surface::gravel, [](Fixed at_m) { return abs(at_m) / 2; });
-  const CarView car{.position = {0, 0.7F, 0},
-                    .orientation = to_float(Orientation().turned(any_vec3(2_fx))),
-                    .half_size_m = {0.9F, 0.7F, 2}};
-  for (std::size_t kind = 0; kind < count_of<CameraKind>; ++kind) {
-    CameraRig rig(valley, {}, static_cast<CameraKind>(kind));
-    rig.snap_to(car);
-    const glm::vec3 eye = rig.camera(car, 1, 1.8F).position;
-    RC_ASSERT(eye.y > std::abs(eye.z) / 2);
-  }
-}
-
-RC_GTEST_PROP(Frustum, NeverCullsWhatTheLensWouldShowOnAnyScreen, ()) {
-  const Camera camera{.orientation = to_float(Orientation().turned(any_vec3(2_fx)))};
-  const Viewport viewport{0, 0, *rc::gen::element(720, 3440, 5120), 1440};
-  const glm::vec3 point = to_float(any_vec3(100_fx));
-  const glm::vec4 clip = glm::perspective(camera.vertical_view_rad, viewport.aspect(), 0.1F, 1e3F) *
-                         glm::vec4(glm::inverse(camera.orientation) * point, 1);
-  const bool shown = std::max(std::abs(clip.x), std::abs(clip.y)) < clip.w;
-  RC_ASSERT(Frustum(camera, viewport).sees(point, 0) == shown);
-  RC_ASSERT(!shown || Frustum(camera, viewport).sees(CellBounds{point - 1.0F, point + 9.0F}));
-}
-
-TEST(Atmosphere, NightNeedsLampsAndWeatherChangesAlongTheStage) {
-  const Surroundings finland{.sky = sky_of(Country::finland)};
-  EXPECT_EQ(atmosphere_at(finland, {12_fx, 12_fx}, 0, 0).lighting.darkness, 0);
-  EXPECT_EQ(atmosphere_at(finland, {23_fx, 23_fx}, 0, 0).lighting.darkness, 1);
-  const Conditions worsening{12_fx, 15_fx, Weather::clear, Weather::storm};
-  EXPECT_EQ(atmosphere_at(finland, worsening, 0.19F, 0).rain, 0);
-  EXPECT_NEAR(atmosphere_at(finland, worsening, 0.58F, 0).rain, 0.5, 0.01);
-  EXPECT_GT(atmosphere_at(finland, worsening, 1, 0).lighting.fog_per_m,
-            10 * atmosphere_at(finland, worsening, 0, 0).lighting.fog_per_m);
-}
-
-RC_GTEST_PROP(Culling, KeepsWhateverIsInThePictureAndNothingBesideIt, ()) {
-  const Viewport port{0, 0, *rc::gen::element(720, 1280, 3440, 5120), *rc::gen::element(800, 1440)};
-  const auto share = [] { return *rc::gen::resize(100, rc::gen::inRange(-99, 100)) / 100.0F; };
-  const Camera camera{.position{share() * 900, share() * 90, share() * 900},
-                      .orientation = glm::quat(glm::vec3{share(), share() * 3, share()}),
-                      .shift{share() / 2, share() / 2}};
-  const auto seen_at = [&](glm::vec2 place) {
-    const glm::vec2 slope = (place - camera.shift) * glm::vec2(port.aspect(), 1) *
-                            std::tan(camera.vertical_view_rad / 2);
-    return camera.position + camera.orientation * glm::vec3(slope, -1) * 200.0F;
+TEST(SceneSlow, NoTreeStandsInFrontOfATracksideLens) {
+  TwoCarScene watch("finland-01");
+  const auto nearest_tree = [&](const Camera& camera) {
+    const DrawList& list = watch.draw(CameraKind::trackside, camera);
+    glm::vec3 nearest(1e6F);
+    for (const DrawList::InstancedDraw& draw : list.instanced) {
+      const bool tall = CellBounds().include(*draw.part->mesh).high.y > 8;
+      if (draw.queue != RenderQueue::opaque || !tall) continue;
+      for (const Instance& tree : std::span(list.instances).subspan(draw.first, draw.count)) {
+        if (glm::distance(tree.position, camera.position) < glm::distance(nearest, camera.position))
+          nearest = tree.position;
+      }
+    }
+    return nearest;
   };
-  const Frustum frustum(camera, port);
-  const glm::vec2 place{share(), share()};
-  RC_ASSERT(frustum.sees(seen_at(place), 0));
-  RC_ASSERT(frustum.sees(CellBounds{seen_at(place) - 1.0F, seen_at(place) + 1.0F}));
-  for (const float side : {-1.02F, 1.02F}) RC_ASSERT(!frustum.sees(seen_at({side, place.y}), 0));
+  Camera camera = watch.camera(CameraKind::trackside);
+  camera.position = nearest_tree(camera) - camera.forward() * 3.0F;
+  EXPECT_GT(glm::distance(nearest_tree(camera), camera.position), 8);
+  camera.foliage_clearance_m = 0;
+  EXPECT_LT(glm::distance(nearest_tree(camera), camera.position), 4);
 }
 
-TEST(Downfall, NothingFallsUnderARoof) {
-  const auto drops_seen_from = [](float height_m) {
-    DrawList list{.camera = {.position = {0, height_m, 0}}};
-    Downfall().draw({.snow = 1}, flat_stage(Surface::gravel).ground, {}, list);
-    return list.stream_vertices.size();
+TEST(SceneSlow, UnderAHighSunTreesCastTheirShadowsFromLevelCards) {
+  const auto cards_at = [](int hour) {
+    TwoCarScene watch("australia-02");
+    watch.race.conditions = {Fixed(hour), Fixed(hour)};
+    int cards = 0;
+    for (const auto& draw :
+         watch.draw(CameraKind::chase, watch.camera(CameraKind::chase)).instanced) {
+      const CellBounds bounds = CellBounds().include(*draw.part->mesh);
+      if (draw.queue != RenderQueue::shadow_caster ||
+          draw.part->material.shading != Shading::foliage || bounds.high.y < 5)
+        continue;
+      EXPECT_LT(draw.part->mesh->indices.size(), 60U)
+          << "a whole tree would make the frame stutter";
+      cards += bounds.low.y == bounds.high.y ? draw.count : 0;
+    }
+    return cards;
   };
-  EXPECT_GT(drops_seen_from(2), 1000);
-  EXPECT_EQ(drops_seen_from(-10), 0);
+  EXPECT_GT(cards_at(12), 5);
+  EXPECT_EQ(cards_at(17), 0);
+}
+
+TEST(SceneSlow, TheServiceBayStandsOnTheGroundBehindTheCar) {
+  TwoCarScene watch("pad-tarmac");
+  const Camera camera = watch.camera(CameraKind::far);
+  const auto things_behind = [&] {
+    return std::ranges::count_if(watch.draw(CameraKind::far, camera).meshes, [&](const auto& draw) {
+      const glm::vec3 foot(draw.transform[3]);
+      const float behind_m = glm::dot(foot - watch.race.cars[0].position, camera.forward());
+      return draw.queue == RenderQueue::opaque && std::abs(foot.y) < 0.01F && behind_m > 2.8F &&
+             behind_m < 12;
+    });
+  };
+  EXPECT_EQ(things_behind(), 0);
+  watch.race.turntable = watch.race.service_bay = true;
+  EXPECT_GT(things_behind(), 7);
 }
 
 }  // namespace

@@ -11,10 +11,10 @@
 #include "content/assembly.h"
 #include "content/stage_look.h"
 #include "core/floats.h"
-#include "core/rising.h"
+#include "core/terrain_morph.h"
 #include "sources/generated/builder.h"
 #include "sources/generated/land/look/dead_ends.h"
-#include "sources/generated/land/look/thinned_grid.h"
+#include "sources/generated/land/look/grid_simplifier.h"
 #include "sources/generated/life/look/life_textures.h"
 #include "sources/library.h"
 #include "sources/written/stage_file.h"
@@ -35,20 +35,20 @@ std::vector<Vertex> level_grid() {
   return vertices;
 }
 
-TEST(FarLand, APlainNeedsAQuarterOfItsTrianglesAndAPeakIsKept) {
+TEST(FarTerrain, APlainNeedsAQuarterOfItsTrianglesAndAPeakIsKept) {
   const auto a_metre = [](std::size_t) { return 1.0F; };
   std::vector<Vertex> vertices = level_grid();
-  EXPECT_EQ(thinned_grid(vertices, grid_across, a_metre).size() / 3, 2 * 8 * 8 / 4);
+  EXPECT_EQ(simplify_grid(vertices, grid_across, a_metre).size() / 3, 2 * 8 * 8 / 4);
   for (const std::uint32_t peak : {grid_across + 1, 2 * grid_across + 3}) {
     vertices[peak].position.y = 2;
-    EXPECT_THAT(thinned_grid(vertices, grid_across, a_metre), testing::Contains(peak));
+    EXPECT_THAT(simplify_grid(vertices, grid_across, a_metre), testing::Contains(peak));
   }
 }
 
-RC_GTEST_PROP(FarLand, ThinningLeavesNoHoleAndNoCrack, ()) {
+RC_GTEST_PROP(FarTerrain, ThinningLeavesNoHoleAndNoCrack, ()) {
   std::vector<Vertex> vertices = level_grid();
   for (Vertex& vertex : vertices) vertex.position.y = to_float(any_fixed(0_fx, 2_fx));
-  const auto indices = thinned_grid(vertices, grid_across, [](std::size_t) { return 1.0F; });
+  const auto indices = simplify_grid(vertices, grid_across, [](std::size_t) { return 1.0F; });
   std::set<std::pair<std::uint32_t, std::uint32_t>> edges;
   float area_m2 = 0;
   for (std::size_t first = 0; first < indices.size(); first += 3) {
@@ -69,20 +69,20 @@ RoutePlace place_by_road(const Stage& stage, glm::vec3 position) {
   return stage.route.locate(flat(to_fixed(position)), 0_fx, stage.route.length_m);
 }
 
-TEST(FarLandSlow, ItLiesUnderTheRoadAndMeetsItOnceOutOfReach) {
+TEST(FarTerrainSlow, ItLiesUnderTheRoadAndMeetsItOnceOutOfReach) {
   const Stage stage = Library().load_stage("finland-01");
   const auto look = stage.make_look(stage);
-  const Rising rising = Rising::beyond(300);
+  const TerrainMorph morph = TerrainMorph::beyond(300);
   int by_the_road = 0;
-  for (const Part& part : look->surroundings().far_land) {
+  for (const Part& part : look->surroundings().far_terrain) {
     for (const Vertex& vertex : part.mesh->vertices) {
-      if (vertex.sway == 0) continue;
+      if (vertex.weight == 0) continue;
       const RoutePlace place = place_by_road(stage, vertex.position);
       if (abs(place.right_m) > 12_fx) continue;
       ++by_the_road;
       const float road_m = to_float(stage.route.position_at(place.at_m).y);
-      EXPECT_LT(vertex.position.y + rising.of(vertex, 200), road_m - 20);
-      EXPECT_NEAR(vertex.position.y + rising.of(vertex, 360), road_m, 4);
+      EXPECT_LT(vertex.position.y + morph.rise_m(vertex, 200), road_m - 20);
+      EXPECT_NEAR(vertex.position.y + morph.rise_m(vertex, 360), road_m, 4);
     }
   }
   EXPECT_GT(by_the_road, 5);
@@ -90,15 +90,15 @@ TEST(FarLandSlow, ItLiesUnderTheRoadAndMeetsItOnceOutOfReach) {
 
 constexpr const char* sweeping_km = "400, five left, 400, five right";
 
-TEST(FarLandSlow, ItNeverBuriesALongMountainRoad) {
+TEST(FarTerrainSlow, ItNeverBuriesALongMountainRoad) {
   const Stage stage = long_stage("france", sweeping_km, 12);
   const auto look = stage.make_look(stage);
   std::vector<GroundVertex> vertices;
   std::vector<GroundTriangle> triangles;
-  for (const Part& part : look->surroundings().far_land) {
+  for (const Part& part : look->surroundings().far_terrain) {
     const auto first = static_cast<std::uint32_t>(vertices.size());
     for (const Vertex& vertex : part.mesh->vertices)
-      vertices.push_back({to_fixed(Rising::risen(vertex))});
+      vertices.push_back({to_fixed(TerrainMorph::morphed(vertex))});
     const std::vector<std::uint32_t>& corners = part.mesh->indices;
     for (std::size_t at = 0; at < corners.size(); at += 3)
       triangles.push_back({{first + corners[at], first + corners[at + 1], first + corners[at + 2]},
@@ -109,17 +109,17 @@ TEST(FarLandSlow, ItNeverBuriesALongMountainRoad) {
     ASSERT_LT(risen.at(point.position).value().height_m, point.position.y);
 }
 
-TEST(FarLandSlow, NoRowOfTreesCrossesEvenALongRoad) {
+TEST(FarTerrainSlow, NoRowOfTreesCrossesEvenALongRoad) {
   const Stage stage = long_stage("finland", sweeping_km, 12);
   const auto look = stage.make_look(stage);
   int near_rows = 0;
-  for (const Part& part : look->surroundings().far_woods) {
+  for (const Part& part : look->surroundings().far_forest) {
     const std::vector<Vertex>& corners = part.mesh->vertices;
     for (std::size_t first = 0; first < corners.size(); first += 4) {
       const glm::vec3 from = corners[first].position, to = corners[first + 1].position;
       if (abs(place_by_road(stage, from).right_m) > 200_fx) continue;
       ++near_rows;
-      EXPECT_GT(corners[first].sway, 200) << "it would be seen from close by";
+      EXPECT_GT(corners[first].weight, 200) << "it would be seen from close by";
       for (int tenth = 0; tenth <= 10; ++tenth)
         EXPECT_GT(abs(place_by_road(stage, glm::mix(from, to, tenth / 10.0F)).right_m), 25_fx);
     }
@@ -174,9 +174,9 @@ TEST(LandLookSlow, RockCrumblesAwayOverTheSlopesBesideIt) {
   std::vector<float> whole, gone;  // How nearly level the ground is at each such vertex.
   for (std::size_t index = 0; index < look->cells().size(); index += 9) {
     for (const Part& part : look->build(index, Detail::near).land) {
-      if (!part.material.crumbles()) continue;
+      if (!part.material.is_height_blended()) continue;
       for (const Vertex& vertex : part.mesh->vertices)
-        (vertex.sway == 0 ? gone : whole).push_back(vertex.normal.y);
+        (vertex.weight == 0 ? gone : whole).push_back(vertex.normal.y);
     }
   }
   ASSERT_GT(std::min(whole.size(), gone.size()), 100U);
@@ -189,7 +189,8 @@ TEST(LandLookSlow, AnExportHasNoRockThatOnlyTheGameCouldCrumble) {
   const Assembly assembly = assembly_of(Library().load_stage("greece-09"));
   ASSERT_GT(assembly.size(), 100U);
   for (const PlacedModel& placed : assembly) {
-    for (const Part& part : placed.model) ASSERT_FALSE(part.material.crumbles()) << placed.name;
+    for (const Part& part : placed.model)
+      ASSERT_FALSE(part.material.is_height_blended()) << placed.name;
   }
 }
 
@@ -225,13 +226,13 @@ TEST(LifeLookSlow, AChevronShowsOverTheHoardingBesideIt) {
   const Stage stage = Library().load_stage("greece-11");
   const auto look = stage.make_look(stage);
   int beside_walls = 0;
-  for (const auto& [obstacle, prop, placement] : look->surroundings().movables) {
+  for (const auto& [obstacle, prop, instance] : look->surroundings().movables) {
     const Image* picture = prop->levels.front().model.front().material.texture.get();
     if (picture == nullptr || picture->pixels != paint_chevron().pixels) continue;
     const float bottom_m =
-        placement.position.y + CellBounds().include(*prop->levels.front().model.front().mesh).low.y;
+        instance.position.y + CellBounds().include(*prop->levels.front().model.front().mesh).low.y;
     for (const Wall& wall : stage.walls) {
-      if (distance(wall.a, flat(to_fixed(placement.position))) > 2_fx) continue;
+      if (distance(wall.a, flat(to_fixed(instance.position))) > 2_fx) continue;
       ++beside_walls;
       const auto ground = stage.ground.at(at_height(wall.a, wall.top_m));
       EXPECT_GT(bottom_m, to_float(ground.value().height_m) + 0.95F);
@@ -245,8 +246,8 @@ TEST(LandLook, ARoadThatEndsOnItselfIsNotOvergrown) {
   for (const int x_m : {0, 100, 200, 300, 210}) route.points.push_back({.position = {Fixed(x_m)}});
   route.measure(0);
   const DeadEnds ends(route);
-  EXPECT_EQ(ends.open_share(0_fx), 0);
-  EXPECT_EQ(ends.open_share(route.points.back().at_m), 1);
+  EXPECT_EQ(ends.open_fraction(0_fx), 0);
+  EXPECT_EQ(ends.open_fraction(route.points.back().at_m), 1);
 }
 
 }  // namespace

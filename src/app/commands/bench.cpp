@@ -95,18 +95,18 @@ int run_bench(const Options& options) {
   driven.quality = quality;
   MemoryStorage storage;
   std::optional<Game> game;
-  FrameCounts most;
+  FrameStats most;
   const auto draw_frame = [&] {
     static_cast<void>(game->frame(StepClock::step_time, {}));
-    const FrameCounts counts = renderer.present(game->picture(), size.x, size.y);
+    const FrameStats counts = renderer.present(game->picture(), size.x, size.y);
     Renderer::finish();
     most = {std::max(most.draws, counts.draws), std::max(most.triangles, counts.triangles)};
   };
 
   const double load_ms = milliseconds_of([&] {
     game.emplace(driven, storage, 0).resize(size);
-    rehearse_until(in_background([&] { game->open_on_stage(); }), renderer);
-    rehearse_while_loading(*game, renderer, [&](std::span<const DrawList> picture) {
+    warm_up_shaders_until(in_background([&] { game->open_on_stage(); }), renderer);
+    warm_up_shaders_while_loading(*game, renderer, [&](std::span<const DrawList> picture) {
       renderer.present(picture, size.x, size.y);
     });
     for (draw_frame(); game->is_loading();) draw_frame();

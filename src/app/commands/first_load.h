@@ -13,10 +13,10 @@ namespace hairpin {
 // So these have it build the common ones, while another core goes on with the game.
 
 /// Returns when `work` is done, or throws what that threw.
-void rehearse_until(std::future<void> work, Renderer& renderer);
+void warm_up_shaders_until(std::future<void> work, Renderer& renderer);
 /// Has `show` put up the loading picture. Returns when either the shaders are built or the game's
 /// first screen is loaded.
-void rehearse_while_loading(Game& game, Renderer& renderer,
-                            const std::function<void(std::span<const DrawList>)>& show);
+void warm_up_shaders_while_loading(Game& game, Renderer& renderer,
+                                   const std::function<void(std::span<const DrawList>)>& show);
 
 }  // namespace hairpin

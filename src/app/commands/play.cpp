@@ -57,7 +57,7 @@ void play_in(Window& window, std::optional<Renderer>& renderer, Game& game) {
       window.show_frame();
     };
     if (std::exchange(first_frame, false)) {
-      rehearse_while_loading(game, *renderer, show);
+      warm_up_shaders_while_loading(game, *renderer, show);
     } else {
       show(game.picture());
     }
@@ -95,7 +95,7 @@ bool play(const Options& options, const std::function<void(Game&)>& open) {
   }();
   const Quality suggested = suggested_quality();
   std::optional<Renderer> renderer(quality_of(settings.quality, suggested));
-  rehearse_until(std::move(opening), *renderer);
+  warm_up_shaders_until(std::move(opening), *renderer);
   game.suggested_quality = suggested;
   if (!as_asked) take_usual_size(game.front());
   window->reveal();

@@ -31,14 +31,13 @@ int run_preview(const Options& options) {
   const glm::ivec2 size = options.picture_size();
   DrawList list{.viewport{0, 0, size.x, size.y},
                 .camera = preview_camera(options, bounds_of(assembly)),
-                .lighting{.towards_sun{0.4F, 0.8F, 0.45F},
-                          .sun = glm::vec3(0.25F),
-                          .zenith{0.5F, 0.6F, 0.8F},
-                          .horizon = glm::vec3(0.8F)}};
+                .lights{.sun{.direction{0.4F, 0.8F, 0.45F}, .colour = glm::vec3(0.25F)}},
+                .environment{.zenith{0.5F, 0.6F, 0.8F}, .horizon = glm::vec3(0.8F)}};
   for (const PlacedModel& placed : assembly) {
     for (const Part& part : placed.model)
-      list.add(part.material.blend >= Blend::alpha ? Pass::blended : Pass::far_land, part,
-               placed.transform);
+      list.add(
+          part.material.blend >= Blend::alpha ? RenderQueue::transparent : RenderQueue::distant,
+          part, placed.transform);
   }
   const auto window = Window::offscreen(16, 16);
   output.write(encode_png(Renderer(Quality::high).capture({&list, 1}, size.x, size.y)));

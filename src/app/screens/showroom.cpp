@@ -19,7 +19,7 @@ Camera stand_camera(const RouteSample& road, float fall_m, const Viewport& pictu
       car - to_float(at_height(road.direction, 0_fx)) * distance_m + glm::vec3(0, 0.9F + fall_m, 0);
   return {.position = from,
           .orientation = glm::quatLookAt(glm::normalize(car - from), {0, 1, 0}),
-          .vertical_view_rad = 2 * std::atan(rad_per_unit * units.y / 2)};
+          .vertical_fov_rad = 2 * std::atan(rad_per_unit * units.y / 2)};
 }
 
 }  // namespace

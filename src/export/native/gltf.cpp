@@ -29,7 +29,7 @@ bool is_plain_transform(const glm::mat4& transform) {
 glm::vec4 linear_colour_of(const Vertex& vertex, const Material& material) {
   glm::vec3 colour = to_rgb(vertex.colour);
   float alpha = vertex.colour.a / 255.0F;
-  if (material.shading == Shading::ground && material.texture) {
+  if (material.texture_alpha() == TextureAlpha::road_mask && material.texture) {
     const glm::ivec2 last(material.texture->width - 1, material.texture->height - 1);
     const glm::ivec2 texel(glm::fract(vertex.uv) * glm::vec2(last));
     colour = 2.0F *

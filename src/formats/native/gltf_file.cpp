@@ -227,7 +227,7 @@ class SceneReader {
     const double alpha = colour.material.blend == Blend::alpha ? linear.a : 1;
     return {.colour = to_rgba(glm::pow(glm::vec3(linear), glm::vec3(1 / 2.2F)),
                               static_cast<float>(alpha)),
-            .sway = 90,
+            .weight = 90,
             .gloss = 200};
   }
 

@@ -15,16 +15,16 @@ constexpr float lamp_fall_each_step = 0.31F;
 constexpr int blink_steps = 10;
 constexpr Fixed hazard_damage = 0.3_fx;
 
-struct LampLook {
+struct LampStyle {
   glm::vec3 colour;
   float lens_m, halo_m;
 };
 
-constexpr std::array<LampLook, 5> lamp_looks{{{{1, 0.95F, 0.8F}, 0.3F, 1},
-                                              {{1, 0.1F, 0.04F}, 0.24F, 0.55F},
-                                              {{1, 1, 1}, 0.14F, 0.3F},
-                                              {{1, 0.55F, 0.05F}, 0.16F, 0.4F},
-                                              {{1, 0.97F, 0.88F}, 0.09F, 0.13F}}};
+constexpr std::array<LampStyle, 5> lamp_styles{{{{1, 0.95F, 0.8F}, 0.3F, 1},
+                                                {{1, 0.1F, 0.04F}, 0.24F, 0.55F},
+                                                {{1, 1, 1}, 0.14F, 0.3F},
+                                                {{1, 0.55F, 0.05F}, 0.16F, 0.4F},
+                                                {{1, 0.97F, 0.88F}, 0.09F, 0.13F}}};
 
 float wanted_level(LampKind kind, const CarView& car, float night, int steps) {
   switch (kind) {
@@ -39,10 +39,11 @@ float wanted_level(LampKind kind, const CarView& car, float night, int steps) {
   return 0;
 }
 
-/// A pool under the lamp, and a shaft that runs over the wet ground towards the eye.
+/// Fakes the lamp's reflection in a wet road, with a pool below it and a streak towards the camera.
 void reflect_in_road(const Glow& glow, const CarView& car, const GlowSprites& glows,
                      DrawList& list) {
-  const float level = glow.level * list.lighting.wetness * (0.25F + 0.35F * list.lighting.darkness);
+  const float level =
+      glow.level * list.environment.wetness * (0.25F + 0.35F * list.environment.darkness);
   const glm::vec3 up = car.up();
   const glm::vec3 foot =
       glow.position - up * (glm::dot(glow.position - car.position, up) + car.half_size_m.y - 0.06F);
@@ -51,10 +52,10 @@ void reflect_in_road(const Glow& glow, const CarView& car, const GlowSprites& gl
   const glm::vec3 along = glm::normalize(to_eye - up * glm::dot(to_eye, up));
   const glm::vec3 across = glm::cross(up, along);
   const float length_m = std::min(glm::length(to_eye) * 0.35F, 4.0F);
-  list.add_sprite(Pass::decals, glows.material(), foot + glow.facing * 0.5F, across * 1.1F,
+  list.add_sprite(RenderQueue::decal, glows.material(), foot + glow.facing * 0.5F, across * 1.1F,
                   along * 1.1F, to_rgba(glow.colour, level));
-  list.add_sprite(Pass::decals, glows.material(), foot + along * (length_m * 0.7F), across * 0.3F,
-                  along * length_m, to_rgba(glow.colour, 1.6F * level));
+  list.add_sprite(RenderQueue::decal, glows.material(), foot + along * (length_m * 0.7F),
+                  across * 0.3F, along * length_m, to_rgba(glow.colour, 1.6F * level));
 }
 
 }  // namespace
@@ -84,14 +85,14 @@ void CarLamps::draw(const CarView& car, const glm::mat4& body, const GlowSprites
   for (std::size_t index = 0; index < lamps_.size(); ++index) {
     if (levels_[index] <= 0) continue;
     const CarLook::Lamp& lamp = lamps_[index];
-    const LampLook& look = lamp_looks[index_of(lamp.kind)];
+    const LampStyle& look = lamp_styles[index_of(lamp.kind)];
     Glow glow{body * glm::vec4(lamp.position, 1),
               lamp.position.z < 0 ? car.forward() : -car.forward(), look.colour, look.lens_m,
               levels_[index]};
     glows.draw(glow, list);
     glow.radius_m = look.halo_m;
     glows.draw(glow, list);
-    // The headlamps' pools are bright enough for the spots between them.
+    // Spot lamps need no reflection, because the headlamps' pools already cover that ground.
     if (lamp.kind != LampKind::spot) reflect_in_road(glow, car, glows, list);
   }
 }

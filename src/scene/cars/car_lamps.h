@@ -7,12 +7,12 @@
 #include <vector>
 
 #include "content/car_look.h"
-#include "scene/glow.h"
+#include "scene/effects/glow.h"
 #include "view/car_view.h"
 
 namespace hairpin {
 
-/// A car's lamps. Each fades on its own, and shines on a wet road.
+/// A car's lamps. Each fades on and off separately, and is reflected in a wet road.
 class CarLamps {
  public:
   /// Borrows the lamps.
@@ -22,10 +22,10 @@ class CarLamps {
   void draw(const CarView& car, const glm::mat4& body, const GlowSprites& glows,
             DrawList& list) const;
 
-  /// From 0, off, to 1.
+  /// Returns a lamp's brightness, from 0 to 1.
   [[nodiscard]] float level(std::size_t lamp) const { return levels_[lamp]; }
 
-  /// Whether any lamp of that kind shines behind that panel.
+  /// Returns whether any lamp with the same kind and panel as `like` is lit.
   [[nodiscard]] bool is_lit(const CarLook::Lamp& like) const;
 
  private:

@@ -17,9 +17,10 @@ namespace hairpin {
 namespace {
 
 constexpr float steering_ratio = 3.2F;
-constexpr float wheel_growth_per_m = 2.5F;  ///< Of stilts.
-/// A car that fills less than this share of the picture's height is drawn in few triangles.
-constexpr float distant_share = 0.045F;
+/// The wheels grow by this fraction for each metre of `CarView::stilts_m`.
+constexpr float wheel_growth_per_m = 2.5F;
+/// A car that fills less than this fraction of the view's height uses its distant level of detail.
+constexpr float distant_fraction = 0.045F;
 
 glm::mat4 turning(glm::vec3 radians) {
   const float angle_rad = glm::length(radians);
@@ -31,41 +32,46 @@ glm::vec3 middle_of(const CarLook::Piece& piece) {
                              : CellBounds().include(*piece.model.front().mesh).middle();
 }
 
+ObjectShading paint_shading(const CarView& car, const CarModel::DrawOptions& options) {
+  return {.sun = car.sun, .dirt = options.dirt, .chrome = car.shiny};
+}
+
 struct SolidParts {
   const CarView& car;
-  const CarModel::Showing& showing;
+  const CarModel::DrawOptions& options;
   DrawList& list;
 
   void operator()(const Model& model, const glm::mat4& transform) const {
     for (const Part& part : model) {
-      if (showing.seen_from != CameraKind::bumper)
-        list.add(Pass::solid, part, transform, car.sun, showing.dirt);
-      if (showing.casts_shadow) list.add(Pass::shadow, part, transform);
+      if (options.seen_from != CameraKind::bumper)
+        list.add(RenderQueue::opaque, part, transform, paint_shading(car, options));
+      if (options.casts_shadow) list.add(RenderQueue::shadow_caster, part, transform);
     }
   }
 };
 
 bool is_seen_from_behind(const CarView& car, const Camera& camera) {
-  constexpr float least_cosine = 0.9F;
+  constexpr float min_cosine = 0.9F;
   const glm::vec3 sight = car.position - camera.position;
   return glm::dot(sight, car.forward()) >
-         std::max(car.half_size_m.z, least_cosine * glm::length(sight));
+         std::max(car.half_size_m.z, min_cosine * glm::length(sight));
 }
 
 }  // namespace
 
 CarModel::CarModel(std::shared_ptr<const CarLook> look)
-    : sound_(std::move(look)),
-      shadow_(*sound_),
-      lamps_(sound_->lamps),
-      cockpit_(*sound_),
-      body_(tree_.add(ObjectTree::root)),
-      steering_wheel_(tree_.add(body_, sound_->steering_column)) {
+    : undamaged_(std::move(look)),
+      shadow_(*undamaged_),
+      lamps_(undamaged_->lamps),
+      cockpit_(*undamaged_),
+      body_(hierarchy_.add(TransformHierarchy::root)),
+      steering_wheel_(hierarchy_.add(body_, undamaged_->steering_column)) {
   for (std::size_t wheel = 0; wheel < wheels_.size(); ++wheel) {
-    wheels_[wheel] = tree_.add(ObjectTree::root, glm::translate(glm::mat4(1), sound_->hubs[wheel]));
+    wheels_[wheel] = hierarchy_.add(TransformHierarchy::root,
+                                    glm::translate(glm::mat4(1), undamaged_->hubs[wheel]));
   }
-  pieces_.resize(sound_->pieces.size());
-  for (LoosePiece& piece : pieces_) piece.object = tree_.add(body_);
+  pieces_.resize(undamaged_->pieces.size());
+  for (LoosePiece& piece : pieces_) piece.object = hierarchy_.add(body_);
   reset();
 }
 
@@ -78,7 +84,7 @@ void CarModel::reset() {
 
 void CarModel::dent(const CarView& car) {
   hits_ = car.damage.hits;
-  look_ = *sound_;
+  look_ = *undamaged_;
   const auto press = [&](Part& part) {
     if (!hits_.empty())
       part.mesh = std::make_shared<const Mesh>(dented(*part.mesh, hits_, car.half_size_m));
@@ -97,43 +103,44 @@ void CarModel::dent(const CarView& car) {
 
 void CarModel::advance(const CarView& car, const Ground& ground, const Atmosphere& atmosphere) {
   ++steps_;
-  lamps_.advance(car, atmosphere.lighting.darkness);
+  lamps_.advance(car, atmosphere.environment.darkness);
   cockpit_.advance(car, std::max(atmosphere.rain, atmosphere.snow));
   if (!std::ranges::equal(hits_, car.damage.hits)) dent(car);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     LoosePiece& piece = pieces_[index];
     const Fixing fixing = car.damage.fixing(look_.pieces[index].panel);
     if (fixing == Fixing::firm) {
-      piece = {.object = piece.object};  // It may have been repaired.
+      piece = {.object = piece.object};  // The panel may have been repaired.
     } else if (piece.lost) {
       piece.lost->advance(ground);
     } else if (fixing != Fixing::lost) {
       swing(piece, fixing, car);
     } else if (steps_ > 1) {
       pose(car, 1);
-      piece.lost.emplace(tree_.world(piece.object), middle_of(look_.pieces[index]), 0.15F,
+      piece.lost.emplace(hierarchy_.world(piece.object), middle_of(look_.pieces[index]), 0.15F,
                          car.velocity * 0.7F, steps_ + index);
     }
   }
 }
 
-/// A spring, shaken by the road and held open by the wind.
+/// A loose panel is a damped spring, which the road shakes and the wind holds open.
 void CarModel::swing(LoosePiece& piece, Fixing fixing, const CarView& car) const {
   piece.last_opening = piece.opening;
 
   const float pace = std::min(glm::length(car.velocity) / 30, 1.0F);
   const float rest = fixing == Fixing::hanging ? 0.55F + 0.35F * pace : 0.16F + 0.14F * pace;
-  const float shake = (speckle(104, steps_, static_cast<int>(piece.object)) - 0.5F) * 0.12F * pace;
+  const float shake =
+      (hash_noise(104, steps_, static_cast<int>(piece.object)) - 0.5F) * 0.12F * pace;
   piece.opening_rate = piece.opening_rate * 0.8F + (rest - piece.opening) * 0.25F + shake;
   piece.opening = std::clamp(piece.opening + piece.opening_rate, 0.0F, 1.0F);
 }
 
-void CarModel::pose(const CarView& car, float share) {
-  tree_.pose(ObjectTree::root,
-             glm::translate(glm::mat4(1), car.position) * glm::mat4_cast(car.orientation));
-  tree_.pose(body_, glm::translate(glm::mat4(1), {0, car.stilts_m, 0}) *
-                        glm::mat4_cast(glm::inverse(car.orientation) * car.leaning()));
-  tree_.pose(steering_wheel_, turning({0, 0, car.wheel_angle_rad * steering_ratio}));
+void CarModel::pose(const CarView& car, float fraction) {
+  hierarchy_.pose(TransformHierarchy::root,
+                  glm::translate(glm::mat4(1), car.position) * glm::mat4_cast(car.orientation));
+  hierarchy_.pose(body_, glm::translate(glm::mat4(1), {0, car.stilts_m, 0}) *
+                             glm::mat4_cast(glm::inverse(car.orientation) * car.leaning()));
+  hierarchy_.pose(steering_wheel_, turning({0, 0, car.wheel_angle_rad * steering_ratio}));
   for (std::size_t index = 0; index < wheels_.size(); ++index) {
     const WheelView& wheel = car.wheels[index];
     const float bent = to_float(car.damage.panels[index_of(Panel::axle_front_left) + index]);
@@ -143,67 +150,69 @@ void CarModel::pose(const CarView& car, float share) {
     const float growth = 1 + car.stilts_m * wheel_growth_per_m;
     const glm::vec3 shift((index % 2 == 0 ? -0.5F : 0.5F) * car.stilts_m,
                           wheel.travel_m + (growth - 1) * wheel_radius_m - car.stilts_m, 0);
-    tree_.pose(wheels_[index], glm::scale(glm::translate(glm::mat4(1), shift), glm::vec3(growth)) *
-                                   turning({0, steer_rad, 0}) *
-                                   turning({-wheel.turned_rad / growth, 0, 0}) * hand);
+    hierarchy_.pose(wheels_[index],
+                    glm::scale(glm::translate(glm::mat4(1), shift), glm::vec3(growth)) *
+                        turning({0, steer_rad, 0}) * turning({-wheel.turned_rad / growth, 0, 0}) *
+                        hand);
   }
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     const CarLook::Piece& piece = look_.pieces[index];
-    const float opening = std::lerp(pieces_[index].last_opening, pieces_[index].opening, share);
-    // Once it hangs, it has only one corner left to hang by.
+    const float opening = std::lerp(pieces_[index].last_opening, pieces_[index].opening, fraction);
+    // A hanging panel is held by only one corner, so it also twists.
     const float twist_rad = car.damage.fixing(piece.panel) == Fixing::hanging ? 0.2F * opening : 0;
-    tree_.pose(pieces_[index].object,
-               glm::translate(glm::translate(glm::mat4(1), piece.hinge) *
-                                  turning(piece.swing_rad * opening + glm::vec3(0, twist_rad, 0)),
-                              -piece.hinge));
+    hierarchy_.pose(
+        pieces_[index].object,
+        glm::translate(glm::translate(glm::mat4(1), piece.hinge) *
+                           turning(piece.swing_rad * opening + glm::vec3(0, twist_rad, 0)),
+                       -piece.hinge));
   }
-  tree_.update();
+  hierarchy_.update();
 }
 
-void CarModel::draw(const CarView& car, const Showing& showing, const GlowSprites& glows,
+void CarModel::draw(const CarView& car, const DrawOptions& options, const GlowSprites& glows,
                     DrawList& list) {
-  pose(car, showing.share);
-  const SolidParts add{car, showing, list};
-  const glm::mat4& body = tree_.world(body_);
-  if (showing.seen_from != CameraKind::bumper) lamps_.draw(car, body, glows, list);
-  if (car.half_size_m.y * 2 < distant_share * list.camera.vertical_view_rad *
+  pose(car, options.fraction);
+  const SolidParts add{car, options, list};
+  const glm::mat4& body = hierarchy_.world(body_);
+  if (options.seen_from != CameraKind::bumper) lamps_.draw(car, body, glows, list);
+  if (car.half_size_m.y * 2 < distant_fraction * list.camera.vertical_fov_rad *
                                   glm::distance(car.position, list.camera.position)) {
     add(look_.distant, body);
     return;
   }
 
-  const bool in_own_cockpit = showing.seen_from == CameraKind::cockpit && !look_.cockpit.empty();
+  const bool in_own_cockpit = options.seen_from == CameraKind::cockpit && !look_.cockpit.empty();
   add(in_own_cockpit ? look_.cockpit : look_.shell, body);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     const LoosePiece& piece = pieces_[index];
     if (piece.lost) {
-      add(look_.pieces[index].model, piece.lost->pose(showing.share));
+      add(look_.pieces[index].model, piece.lost->pose(options.fraction));
     } else if (car.damage.fixing(look_.pieces[index].panel) != Fixing::lost) {
-      add(look_.pieces[index].model, tree_.world(piece.object));
+      add(look_.pieces[index].model, hierarchy_.world(piece.object));
     }
   }
-  for (const ObjectTree::Id wheel : wheels_) {
-    const glm::mat4& hub = tree_.world(wheel);
+  for (const TransformHierarchy::Id wheel : wheels_) {
+    const glm::mat4& hub = hierarchy_.world(wheel);
     const bool from_inside = glm::dot(glm::vec4(list.camera.position, 1) - hub[3], hub[0]) < 0;
     add(from_inside && !look_.bare_tyre.empty() ? look_.bare_tyre : wheel_of(car), hub);
   }
   if (!in_own_cockpit) add(look_.cabin, body);
   if (!in_own_cockpit && !is_seen_from_behind(car, list.camera)) add(look_.dashboard, body);
-  if (showing.crewed) draw_crew(car, showing, list);
-  if (showing.seen_from == CameraKind::bumper) return;
-  draw_glass(car, showing, list);
-  cockpit_.draw_outside(body, showing.share, list);
-  if (showing.seen_from == CameraKind::cockpit) cockpit_.draw_inside(car, body, list);
+  if (options.crewed) draw_crew(car, options, list);
+  if (options.seen_from == CameraKind::bumper) return;
+  draw_glass(car, options, list);
+  cockpit_.draw_outside(body, options.fraction, list);
+  if (options.seen_from == CameraKind::cockpit) cockpit_.draw_inside(car, body, list);
 }
 
-void CarModel::draw_crew(const CarView& car, const Showing& showing, DrawList& list) const {
-  const SolidParts add{car, showing, list};
-  const bool in_his_seat = showing.seen_from == CameraKind::cockpit;
-  // From behind, the driver and his seat hide the steering wheel. His hands are part of it.
+void CarModel::draw_crew(const CarView& car, const DrawOptions& options, DrawList& list) const {
+  const SolidParts add{car, options, list};
+  const bool in_his_seat = options.seen_from == CameraKind::cockpit;
+  // From behind, the driver and the seat hide the steering wheel, whose model includes the hands.
   if (!is_seen_from_behind(car, list.camera) && (in_his_seat || look_.cockpit.empty()))
-    add(look_.steering_wheel, tree_.world(steering_wheel_));
-  if (!in_his_seat) add(look_.driver, tree_.world(body_));
-  add(look_.co_driver, tree_.world(body_));
+    add(look_.steering_wheel, hierarchy_.world(steering_wheel_));
+  if (!in_his_seat) add(look_.driver, hierarchy_.world(body_));
+  add(look_.co_driver, hierarchy_.world(body_));
 }
 
 const Model& CarModel::wheel_of(const CarView& car) const {
@@ -211,11 +220,12 @@ const Model& CarModel::wheel_of(const CarView& car) const {
   return car.tyre == Tyre::studded && !look_.snow_wheel.empty() ? look_.snow_wheel : look_.wheel;
 }
 
-void CarModel::draw_as_ghost(const CarView& car, float presence, DrawList& list) {
-  if (presence == 0) return;
+void CarModel::draw_as_ghost(const CarView& car, float opacity, DrawList& list) {
+  if (opacity == 0) return;
   pose(car, 1);
-  const auto add = [&](const Model& model, ObjectTree::Id object) {
-    for (const Part& part : model) list.add_ghost(part, tree_.world(object), presence);
+  const auto add = [&](const Model& model, TransformHierarchy::Id object) {
+    for (const Part& part : model)
+      list.add(RenderQueue::ghost, part, hierarchy_.world(object), {.opacity = opacity});
   };
   add(look_.shell, body_);
   add(look_.cabin, body_);
@@ -223,26 +233,28 @@ void CarModel::draw_as_ghost(const CarView& car, float presence, DrawList& list)
   for (const CarLook::Piece& piece : look_.pieces) {
     if (car.damage.fixing(piece.panel) != Fixing::lost) add(piece.model, body_);
   }
-  for (const ObjectTree::Id wheel : wheels_) add(wheel_of(car), wheel);
+  for (const TransformHierarchy::Id wheel : wheels_) add(wheel_of(car), wheel);
 }
 
-void CarModel::draw_glass(const CarView& car, const Showing& showing, DrawList& list) const {
+void CarModel::draw_glass(const CarView& car, const DrawOptions& options, DrawList& list) const {
   for (std::size_t index = 0; index < look_.windows.size(); ++index) {
     const CarLook::Window& window = look_.windows[index];
     const Glazing glazing = car.damage.glazing(window.panel);
     if (window.piece && car.damage.fixing(look_.pieces[*window.piece].panel) == Fixing::lost)
       continue;
-    const glm::mat4& place = tree_.world(window.piece ? pieces_[*window.piece].object : body_);
-    // From inside, all that shows of one-sided glass is where it folds over the scuttle.
-    const bool shows = showing.seen_from != CameraKind::cockpit || !look_.cockpit.empty();
+    const glm::mat4& place = hierarchy_.world(window.piece ? pieces_[*window.piece].object : body_);
+    // One-sided glass is skipped from inside, where only its fold over the scuttle would show.
+    const bool shows = options.seen_from != CameraKind::cockpit || !look_.cockpit.empty();
     if (glazing != Glazing::broken && shows)
-      list.add(Pass::blended, window.glass, place, car.sun, showing.dirt);
-    if (glazing == Glazing::cracked) list.add(Pass::blended, cracked_[index], place, car.sun);
+      list.add(RenderQueue::transparent, window.glass, place, paint_shading(car, options));
+    if (glazing == Glazing::cracked)
+      list.add(RenderQueue::transparent, cracked_[index], place, {.sun = car.sun});
     if (glazing == Glazing::broken && window.broken)
-      list.add(Pass::blended, broken_[index], place, car.sun);
+      list.add(RenderQueue::transparent, broken_[index], place, {.sun = car.sun});
   }
   for (const CarLook::Lens& lens : look_.lenses) {
-    if (lamps_.is_lit(lens.lamp)) list.add(Pass::blended, lens.glow, tree_.world(body_));
+    if (lamps_.is_lit(lens.lamp))
+      list.add(RenderQueue::transparent, lens.glow, hierarchy_.world(body_));
   }
 }
 

@@ -9,22 +9,22 @@
 #include <vector>
 
 #include "content/car_look.h"
-#include "scene/cameras.h"
+#include "scene/cameras/camera_rig.h"
+#include "scene/cars/blob_shadow.h"
 #include "scene/cars/car_lamps.h"
-#include "scene/cars/car_shadow.h"
 #include "scene/cars/cockpit.h"
-#include "scene/glow.h"
-#include "scene/object_tree.h"
-#include "scene/world/atmosphere.h"
-#include "scene/world/flying_body.h"
+#include "scene/cars/transform_hierarchy.h"
+#include "scene/effects/debris.h"
+#include "scene/effects/glow.h"
+#include "scene/sky/atmosphere.h"
 
 namespace hairpin {
 
-/// One car in the scene: its wheels, its dents, the panels that work loose, and its lamps.
+/// Animates and draws one car, with its wheels, dents, loose panels and lamps.
 class CarModel {
  public:
-  struct Showing {
-    float share = 1;  ///< Of the way through the last step.
+  struct DrawOptions {
+    float fraction = 1;  ///< How far through the last step to interpolate.
     CameraKind seen_from = CameraKind::chase;
     bool casts_shadow = false;
     glm::vec4 dirt{};
@@ -35,37 +35,39 @@ class CarModel {
 
   void advance(const CarView& car, const Ground& ground, const Atmosphere& atmosphere);
   void reset();
-  void draw(const CarView& car, const Showing& showing, const GlowSprites& glows, DrawList& list);
+  void draw(const CarView& car, const DrawOptions& options, const GlowSprites& glows,
+            DrawList& list);
 
-  /// `presence` runs from 0, unseen, to 1, as plain as a ghost is.
-  void draw_as_ghost(const CarView& car, float presence, DrawList& list);
-  [[nodiscard]] const CarShadow& shadow() const { return shadow_; }
+  /// `opacity` runs from 0, invisible, to 1, a ghost's full strength.
+  void draw_as_ghost(const CarView& car, float opacity, DrawList& list);
+  [[nodiscard]] const BlobShadow& shadow() const { return shadow_; }
 
  private:
   struct LoosePiece {
-    ObjectTree::Id object = 0;
-    float opening = 0, last_opening = 0, opening_rate = 0;  ///< 1 is its full swing.
-    std::optional<FlyingBody> lost;
+    TransformHierarchy::Id object = 0;
+    /// An opening of 1 is the panel's full swing.
+    float opening = 0, last_opening = 0, opening_rate = 0;
+    std::optional<Debris> lost;
   };
 
   void dent(const CarView& car);
-  void pose(const CarView& car, float share);
+  void pose(const CarView& car, float fraction);
   void swing(LoosePiece& piece, Fixing fixing, const CarView& car) const;
   [[nodiscard]] const Model& wheel_of(const CarView& car) const;
-  void draw_crew(const CarView& car, const Showing& showing, DrawList& list) const;
-  void draw_glass(const CarView& car, const Showing& showing, DrawList& list) const;
+  void draw_crew(const CarView& car, const DrawOptions& options, DrawList& list) const;
+  void draw_glass(const CarView& car, const DrawOptions& options, DrawList& list) const;
 
-  std::shared_ptr<const CarLook> sound_;
-  CarLook look_;  ///< With the dents of `hits_`.
+  std::shared_ptr<const CarLook> undamaged_;
+  CarLook look_;  ///< The model, dented by `hits_`.
   HitLog hits_;
-  std::vector<Part> cracked_, broken_;  ///< Each window, so.
-  CarShadow shadow_;
+  std::vector<Part> cracked_, broken_;  ///< The cracked and broken form of each window.
+  BlobShadow shadow_;
 
   CarLamps lamps_;
   Cockpit cockpit_;
-  ObjectTree tree_;
-  ObjectTree::Id body_, steering_wheel_;
-  std::array<ObjectTree::Id, 4> wheels_{};
+  TransformHierarchy hierarchy_;
+  TransformHierarchy::Id body_, steering_wheel_;
+  std::array<TransformHierarchy::Id, 4> wheels_{};
   std::vector<LoosePiece> pieces_;
   int steps_ = 0;
 };

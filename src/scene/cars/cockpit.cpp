@@ -17,7 +17,7 @@ namespace hairpin {
 namespace {
 
 constexpr float wipes_each_step = 0.035F;
-constexpr int most_screen_drops = 260;
+constexpr int max_screen_drops = 260;
 
 Rgba screen_drop_texel(glm::vec2 uv) {
   const float radius = glm::length(uv * 2.0F - 1.0F);
@@ -34,12 +34,12 @@ Cockpit::Cockpit(const CarLook& look)
             .blend = Blend::alpha,
             .two_sided = true} {}
 
-void Cockpit::advance(const CarView& car, float fall) {
-  fall_ = fall;
+void Cockpit::advance(const CarView& car, float precipitation) {
+  precipitation_ = precipitation;
   last_wipes_ = wipes_;
-  // Once the rain stops they finish their sweep.
-  wipes_ = fall > 0 ? wipes_ + wipes_each_step * (0.5F + fall)
-                    : std::min(wipes_ + wipes_each_step, std::ceil(wipes_));
+  // When the rain stops, the wipers finish their sweep.
+  wipes_ = precipitation > 0 ? wipes_ + wipes_each_step * (0.5F + precipitation)
+                             : std::min(wipes_ + wipes_each_step, std::ceil(wipes_));
 
   const glm::quat to_own = glm::inverse(car.orientation);
   const glm::vec3 jolt = glm::clamp(
@@ -47,8 +47,9 @@ void Cockpit::advance(const CarView& car, float fall) {
   const glm::vec3 bumps(car.wheels[2].travel_m - car.wheels[3].travel_m, 0,
                         car.wheels[0].travel_m - car.wheels[2].travel_m);
   const glm::vec3 blown = to_own * car.velocity * -0.004F;
-  whip_speed_ = whip_speed_ * 0.86F + (blown - whip_) * 0.55F + jolt * 0.035F + bumps * 0.4F;
-  whip_ = glm::clamp(whip_ + whip_speed_, -0.3F, 0.3F) * glm::vec3(1, 0, 1);
+  aerial_velocity_ =
+      aerial_velocity_ * 0.86F + (blown - aerial_offset_) * 0.55F + jolt * 0.035F + bumps * 0.4F;
+  aerial_offset_ = glm::clamp(aerial_offset_ + aerial_velocity_, -0.3F, 0.3F) * glm::vec3(1, 0, 1);
 }
 
 glm::vec3 Cockpit::on_windscreen(glm::vec2 place) const {
@@ -56,18 +57,19 @@ glm::vec3 Cockpit::on_windscreen(glm::vec2 place) const {
       glm::clamp(glm::vec2(place.x * 2 + 2, place.y * 2), {0, 0}, {3.999F, 1.999F});
   const glm::vec3* corner =
       &look_.windscreen[static_cast<int>(grid.y) * 5 + static_cast<int>(grid.x)];
-  const glm::vec2 share = glm::fract(grid);
-  return glm::mix(glm::mix(corner[0], corner[1], share.x), glm::mix(corner[5], corner[6], share.x),
-                  share.y);
+  const glm::vec2 fraction = glm::fract(grid);
+  return glm::mix(glm::mix(corner[0], corner[1], fraction.x),
+                  glm::mix(corner[5], corner[6], fraction.x), fraction.y);
 }
 
 void Cockpit::draw_rod(glm::vec3 from, glm::vec3 to, float radius_m, DrawList& list) const {
   const glm::vec3 across =
       glm::normalize(glm::cross(to - from, from - list.camera.position)) * radius_m;
-  list.add_sprite(Pass::solid, rod_, (from + to) / 2.0F, across, (to - from) / 2.0F, {14, 14, 16});
+  list.add_sprite(RenderQueue::opaque, rod_, (from + to) / 2.0F, across, (to - from) / 2.0F,
+                  {14, 14, 16});
 }
 
-void Cockpit::draw_outside(const glm::mat4& body, float share, DrawList& list) const {
+void Cockpit::draw_outside(const glm::mat4& body, float fraction, DrawList& list) const {
   constexpr int joints = 4;
   const auto rod = [&](auto point, float radius_m) {
     for (int joint = 0; joint < joints; ++joint) {
@@ -75,18 +77,19 @@ void Cockpit::draw_outside(const glm::mat4& body, float share, DrawList& list) c
                body * glm::vec4(point((joint + 1.0F) / joints), 1), radius_m, list);
     }
   };
-  const glm::vec3 whip = whip_ - whip_speed_ * (1 - share);
+  const glm::vec3 aerial_offset = aerial_offset_ - aerial_velocity_ * (1 - fraction);
   for (const CarLook::Aerial& aerial : look_.aerials)
     rod(
         [&](float along) {
-          return glm::mix(aerial.base, aerial.tip, along) + whip * along * along;
+          return glm::mix(aerial.base, aerial.tip, along) + aerial_offset * along * along;
         },
         0.004F);
 
-  const float swept = (1 - std::cos(glm::radians(360 * std::lerp(last_wipes_, wipes_, share)))) / 2;
+  const float swept =
+      (1 - std::cos(glm::radians(360 * std::lerp(last_wipes_, wipes_, fraction)))) / 2;
   for (const CarLook::Wiper& wiper : look_.wipers) {
     for (const Part& part : wiper.model)
-      list.add(Pass::solid, part,
+      list.add(RenderQueue::opaque, part,
                glm::rotate(body * wiper.pivot, wiper.sweep_rad * swept, {0, 1, 0}));
   }
   if (!look_.cockpit.empty()) return;
@@ -106,19 +109,19 @@ void Cockpit::draw_outside(const glm::mat4& body, float share, DrawList& list) c
 void Cockpit::draw_inside(const CarView& car, const glm::mat4& body, DrawList& list) const {
   constexpr float below_lining = 0.8F;
   const glm::mat3 axes = glm::mat3_cast(list.camera.orientation);
-  for (int drop = 0; drop < static_cast<int>(most_screen_drops * fall_); ++drop) {
-    // The wipers reach each column a little later than the last, and drops gather again behind
-    // them.
-    const float across = speckle(131, drop, 0) * 2 - 1;
+  for (int drop = 0; drop < static_cast<int>(max_screen_drops * precipitation_); ++drop) {
+    // The wipers clear each column a little later than the last, and new drops gather behind them.
+    const float across = hash_noise(131, drop, 0) * 2 - 1;
     const float since = wipes_ * 2 - 0.5F + 0.3F * across;
     const int wipe = static_cast<int>(std::floor(since));
-    if (glm::fract(since) < speckle(132, drop, wipe)) continue;
+    if (glm::fract(since) < hash_noise(132, drop, wipe)) continue;
     const glm::vec3 place =
-        body * glm::vec4(on_windscreen({across + 0.05F * speckle(133, drop, wipe),
-                                        below_lining * speckle(134, drop, wipe)}),
+        body * glm::vec4(on_windscreen({across + 0.05F * hash_noise(133, drop, wipe),
+                                        below_lining * hash_noise(134, drop, wipe)}),
                          1);
-    const float radius_m = 0.003F + 0.005F * speckle(135, drop, wipe);
-    list.add_sprite(Pass::blended, drop_, place, axes[0] * radius_m, axes[1] * radius_m * 1.3F, {});
+    const float radius_m = 0.003F + 0.005F * hash_noise(135, drop, wipe);
+    list.add_sprite(RenderQueue::transparent, drop_, place, axes[0] * radius_m,
+                    axes[1] * radius_m * 1.3F, {});
   }
   draw_display(car, body * look_.instruments, list);
   if (look_.rev_counter) draw_rev_counter(car, body * *look_.rev_counter, list);

@@ -13,7 +13,8 @@ glm::vec3 unpacked(const Hit::Triple& triple, float units) {
   return glm::vec3(triple[0], triple[1], triple[2]) / units;
 }
 
-/// Crumpled metal: from -1 to 1, and the same for a point whichever mesh it is in.
+/// Returns crumple noise from -1 to 1. It depends only on the point, so meshes that meet stay
+/// joined.
 glm::vec3 crumple_at(glm::vec3 point) {
   const glm::vec2 place = glm::vec2(point.x + 0.8F * point.y, point.z + 1.1F * point.y) / 11.0F;
   return {tiling_noise(101, place, {44, 44}), tiling_noise(102, place, {44, 44}),
@@ -66,12 +67,12 @@ glm::vec3 dent_limits_m(glm::vec3 point, glm::vec3 half_size_m) {
   return {0.03F + 0.11F * place.x, 0.06F + 0.05F * at_end, 0.03F + 0.27F * at_end};
 }
 
-Mesh dented(const Mesh& sound, const HitLog& hits, glm::vec3 half_size_m) {
+Mesh dented(const Mesh& undamaged, const HitLog& hits, glm::vec3 half_size_m) {
   constexpr float probe_m = 0.04F;
-  Mesh mesh = sound;
+  Mesh mesh = undamaged;
   const auto held = [&](const Vertex& vertex, glm::vec3 rest, glm::vec3 moved) {
-    if (sound.dent_limits_m.empty()) return moved;
-    const glm::vec3 limit_m = sound.dent_limits_m[&vertex - mesh.vertices.data()];
+    if (undamaged.dent_limits_m.empty()) return moved;
+    const glm::vec3 limit_m = undamaged.dent_limits_m[&vertex - mesh.vertices.data()];
     return rest + glm::clamp(moved - rest, glm::min(limit_m, 0.0F), glm::max(limit_m, 0.0F));
   };
   for (Vertex& vertex : mesh.vertices) {
@@ -79,7 +80,7 @@ Mesh dented(const Mesh& sound, const HitLog& hits, glm::vec3 half_size_m) {
     const glm::vec3 moved = pushed(rest, hits, half_size_m);
     vertex.position = held(vertex, rest, moved);
     if (vertex.position == rest) continue;
-    // The normal follows two neighbouring points of the surface.
+    // The new normal comes from finite differences: two nearby points are displaced too.
     const glm::vec3 across =
         glm::normalize(glm::cross(vertex.normal, {0.3F, 0.8F, 0.52F})) * probe_m;
     const glm::vec3 normal =

@@ -4,20 +4,20 @@
 
 #include "core/colour.h"
 #include "core/painting.h"
-#include "scene/cars/drape.h"
+#include "scene/effects/decal.h"
 
 namespace hairpin {
 namespace {
 
-/// From 1 on a dark night with both lamps whole, to 0 by day.
-float beam_strength(const CarView& car, const Lighting& light) {
+/// Returns 1 on a dark night with both lamps intact, and 0 by day.
+float beam_strength(const CarView& car, const Environment& environment) {
   const auto lit = [&](Panel lamp) {
     return car.damage.glazing(lamp) == Glazing::broken ? 0.2F : 0.5F;
   };
-  return light.darkness * (lit(Panel::left_headlamp) + lit(Panel::right_headlamp));
+  return environment.darkness * (lit(Panel::left_headlamp) + lit(Panel::right_headlamp));
 }
 
-/// It widens and fades away from the car, which is at the top.
+/// The beam widens and fades with distance from the car, which is at the top of the texture.
 Rgba fan_texel(glm::vec2 uv) {
   const float aside = std::abs(2 * uv.x - 1) / std::lerp(0.22F, 1.0F, uv.y);
   return to_rgba(glm::vec3(1), (1 - glm::smoothstep(0.2F, 1.0F, aside)) *
@@ -27,27 +27,28 @@ Rgba fan_texel(glm::vec2 uv) {
 
 }  // namespace
 
-void aim_headlights(const CarView& car, Lighting& light) {
-  light.headlight_position = car.to_world({0, 0.2F, -car.half_size_m.z * 0.5F});
-  light.headlight_direction = car.forward() * beam_strength(car, light);
+SpotLight headlight_of(const CarView& car, const Environment& environment) {
+  return {.position = car.to_world({0, 0.2F, -car.half_size_m.z * 0.5F}),
+          .direction = car.forward(),
+          .intensity = beam_strength(car, environment)};
 }
 
-PaintedBeam::PaintedBeam()
+BeamDecal::BeamDecal()
     : fan_{.texture = as_texture(paint(32, 32, fan_texel)),
            .shading = Shading::unlit,
            .blend = Blend::add,
            .two_sided = true} {}
 
-void PaintedBeam::draw(const CarView& car, const Ground& ground, DrawList& list) const {
+void BeamDecal::draw(const CarView& car, const Ground& ground, DrawList& list) const {
   constexpr float half_length_m = 11, half_width_m = 6;
   constexpr int squares = 6;
   constexpr glm::vec3 lit_road{0.42F, 0.39F, 0.32F};
-  const float strength = beam_strength(car, list.lighting) * std::max(car.up().y, 0.0F);
+  const float strength = beam_strength(car, list.environment) * std::max(car.up().y, 0.0F);
   if (strength == 0) return;
   const glm::vec3 ahead = car.forward();
-  drape({car.position + ahead * (car.half_size_m.z + half_length_m),
-         glm::cross(ahead, {0, half_width_m, 0}), ahead * half_length_m, squares},
-        fan_, to_rgba(lit_road, strength), ground, list);
+  project_decal({car.position + ahead * (car.half_size_m.z + half_length_m),
+                 glm::cross(ahead, {0, half_width_m, 0}), ahead * half_length_m, squares},
+                fan_, to_rgba(lit_road, strength), ground, list);
 }
 
 }  // namespace hairpin

@@ -6,13 +6,13 @@
 
 namespace hairpin {
 
-/// Makes the viewer's own headlights light the scene.
-void aim_headlights(const CarView& car, Lighting& light);
+/// Returns the car's headlights as one spot light.
+[[nodiscard]] SpotLight headlight_of(const CarView& car, const Environment& environment);
 
-/// A view has only that one real beam, so other cars' are painted on the ground.
-class PaintedBeam {
+/// Draws another car's headlight beam as a decal, because a view has only one spot light.
+class BeamDecal {
  public:
-  PaintedBeam();
+  BeamDecal();
   void draw(const CarView& car, const Ground& ground, DrawList& list) const;
 
  private:

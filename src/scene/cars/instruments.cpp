@@ -16,7 +16,7 @@ constexpr std::array<unsigned, 10> digit_segments{0x3f, 0x06, 0x5b, 0x4f, 0x66,
                                                   0x6d, 0x7d, 0x07, 0x7f, 0x6f};
 constexpr Rgba bezel_colour{52, 54, 60}, face_colour{8, 10, 12}, mark_colour{220, 235, 255};
 
-/// Draws flat, glowing shapes on an instrument, each over the last.
+/// Draws flat, unlit shapes on an instrument. Later shapes cover earlier ones.
 struct InstrumentFace {
   glm::mat4 place;
   DrawList& list;
@@ -27,11 +27,11 @@ struct InstrumentFace {
 
   void bar(glm::vec2 middle, glm::vec2 half, Rgba colour) const {
     static const Material glowing{.shading = Shading::unlit, .two_sided = true};
-    list.add_sprite(Pass::blended, glowing, place * glm::vec4(middle, 0, 1), place[0] * half.x,
-                    place[1] * half.y, colour);
+    list.add_sprite(RenderQueue::transparent, glowing, place * glm::vec4(middle, 0, 1),
+                    place[0] * half.x, place[1] * half.y, colour);
   }
 
-  /// Each bar across it makes two of its sides.
+  /// The disc is a polygon made of rotated bars, each of which gives two of its sides.
   void disc(float radius, Rgba colour) const {
     constexpr int bars = 16;
     constexpr float side_rad = glm::radians(180.0F / bars);
@@ -39,8 +39,8 @@ struct InstrumentFace {
       turned(side_rad * each).bar({}, {radius * std::tan(side_rad / 2), radius}, colour);
   }
 
-  /// `segments` has a bit for each of the top, the upper right, the lower right, the bottom, the
-  /// lower left, the upper left and the middle.
+  /// Draws a seven-segment figure. From the lowest, the bits of `segments` are the top, upper
+  /// right, lower right, bottom, lower left, upper left and middle.
   void figure(unsigned segments, glm::vec2 middle, float size, Rgba colour) const {
     constexpr std::array<glm::vec2, 7> places{
         {{0, 1}, {0.5F, 0.5F}, {0.5F, -0.5F}, {0, -1}, {-0.5F, -0.5F}, {-0.5F, 0.5F}, {0, 0}}};

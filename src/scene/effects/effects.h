@@ -12,57 +12,57 @@
 #include "content/stage.h"
 #include "core/floats.h"
 #include "core/random.h"
-#include "draw/quality.h"
+#include "draw/scene_settings.h"
 #include "scene/effects/particles.h"
 #include "scene/effects/skid_marks.h"
-#include "scene/world/atmosphere.h"
+#include "scene/sky/atmosphere.h"
 #include "view/race_view.h"
 
 namespace hairpin {
 
-/// Decides what the cars throw up, leave behind and gather.
+/// Emits the cars' particles, lays their skid marks and accumulates their dirt.
 class Effects {
  public:
   /// Borrows the stage.
   Effects(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars,
-          Quality quality);
+          const SceneSettings& settings);
 
   void advance(const RaceView& race, const Atmosphere& atmosphere);
   void reset();
   void draw_marks(DrawList& list) const;
-  void draw_particles(float share, DrawList& list) const { particles_.draw(share, list); }
+  void draw_particles(float fraction, DrawList& list) const { particles_.draw(fraction, list); }
 
-  /// The colour and amount of what has stuck to a car.
-  [[nodiscard]] glm::vec4 dirt(std::size_t car) const { return trails_[car].dirt; }
+  /// Returns the colour (rgb) and amount (a) of the dirt on a car.
+  [[nodiscard]] glm::vec4 dirt(std::size_t car) const { return cars_[car].dirt; }
 
  private:
-  struct Trail {
+  struct CarEffects {
     std::shared_ptr<const CarLook> look;
     std::array<SkidMarks, 4> marks;
-    glm::vec4 dirt{};  ///< Its colour and amount.
+    glm::vec4 dirt{};
     float last_throttle = 0;
   };
 
   void lay_mark(SkidMarks& marks, const WheelView& wheel, glm::vec3 foot, float slip) const;
-  void roll_wheel(const CarView& car, Trail& trail, int index, float wetness);
-  void breathe(const CarView& car, Trail& trail);
-  void drag_panels(const CarView& car, const CarLook& look);
-  void patter(const CarView& car, const CarLook& look, float rain);
-  void let_off_fireworks();
-  void shower_confetti(const CarView& car);
-  void present(const Event& event, const CarView& car);
+  void emit_from_wheel(const CarView& car, CarEffects& state, int index, float wetness);
+  void emit_exhaust(const CarView& car, CarEffects& state);
+  void emit_panel_sparks(const CarView& car, const CarLook& look);
+  void emit_rain_splashes(const CarView& car, const CarLook& look, float rain);
+  void emit_fireworks();
+  void emit_confetti(const CarView& car);
+  void emit_for_event(const Event& event, const CarView& car);
   void burst(int count, ParticleKind kind, glm::vec3 position, glm::vec3 velocity,
              glm::vec4 colour);
-  /// True with that probability. Decoration has its own random numbers.
+  /// Returns true with that probability. Effects never use the simulation's random numbers.
   bool chance(float probability) { return to_float(random_.share()) < probability; }
 
   const Ground& ground_;
   glm::vec3 dust_;
   float density_;
-  float plume_share_;  ///< In a pack, full plumes would hide every car ahead.
+  float plume_fraction_;  ///< Plumes are thinner in a pack, or they would hide the cars ahead.
   Particles particles_;
   Material tread_;
-  std::vector<Trail> trails_;
+  std::vector<CarEffects> cars_;
   Random random_;
   glm::vec3 fireworks_place_{};
   int firework_steps_ = 0;

@@ -23,14 +23,15 @@ Rgba puff_texel(glm::vec2 uv) {
   return to_rgba(glm::vec3(0.96F + 0.22F * billow), body * (0.95F + 1.2F * billow));
 }
 
-/// Drops that thin out from the middle, in a little mist.
+/// Paints drops that thin out from the centre, in a faint mist.
 Rgba spatter_texel(glm::vec2 uv) {
   constexpr float drops_across = 22;
   const glm::ivec2 square = uv * drops_across;
-  const auto luck = [&](int seed) { return speckle(seed, square.x, square.y); };
-  const glm::vec2 middle = glm::vec2(square) + 0.3F + 0.4F * glm::vec2(luck(113), luck(114));
+  const auto random_value = [&](int seed) { return hash_noise(seed, square.x, square.y); };
+  const glm::vec2 middle =
+      glm::vec2(square) + 0.3F + 0.4F * glm::vec2(random_value(113), random_value(114));
   const float body = 1 - glm::length(middle / drops_across * 2.0F - 1.0F);
-  const float radius = luck(115) < 1.4F * body ? 0.14F + 0.2F * luck(116) : 0;
+  const float radius = random_value(115) < 1.4F * body ? 0.14F + 0.2F * random_value(116) : 0;
   const float drop = 8 * (radius - glm::distance(uv * drops_across, middle));
   return to_rgba(glm::vec3(1), std::max(drop, 0.4F * puff_texel(uv).a / 255));
 }
@@ -39,7 +40,7 @@ constexpr float billow_shading = 0.22F;
 constexpr int chip_frames = 4;
 constexpr float chip_frames_a_second = 14;
 
-/// Side by side: a chip that turns edge on and back.
+/// Paints a flipbook, with its frames side by side, of a chip that turns edge on and back.
 Rgba chip_texel(glm::vec2 uv) {
   const float turned = std::abs(std::floor(uv.x * chip_frames) - 2) / 2;
   const glm::vec2 place = glm::abs(glm::vec2(glm::fract(uv.x * chip_frames), uv.y) * 2.0F - 1.0F);
@@ -56,7 +57,7 @@ Material particle_material(int texels, Rgba (*texel)(glm::vec2), Blend blend) {
           .shading = blend == Blend::add ? Shading::unlit : Shading::ramp,
           .blend = blend,
           .two_sided = true,
-          .soft = blend != Blend::add};
+          .smooth_texture = blend != Blend::add};
 }
 
 }  // namespace
@@ -83,16 +84,17 @@ Particles::Particles(std::size_t capacity)
 void Particles::emit(ParticleKind kind, glm::vec3 position, glm::vec3 velocity, glm::vec4 colour,
                      float ground_m) {
   const Type& type = types_[index_of(kind)];
-  const glm::vec3 luck(speckle(112, emitted_, 0), speckle(112, emitted_, 1),
-                       speckle(112, emitted_, 2));
+  const glm::vec3 random_value(hash_noise(112, emitted_, 0), hash_noise(112, emitted_, 1),
+                               hash_noise(112, emitted_, 2));
   pool_[emitted_ % pool_.size()] = {&type,
                                     position,
-                                    velocity + glm::normalize(luck - 0.5F) * type.spread_m_per_s *
-                                                   (0.5F + speckle(112, emitted_, 3)),
+                                    velocity + glm::normalize(random_value - 0.5F) *
+                                                   type.spread_m_per_s *
+                                                   (0.5F + hash_noise(112, emitted_, 3)),
                                     colour,
                                     ground_m,
                                     0,
-                                    luck.x * 61};
+                                    random_value.x * 61};
   ++emitted_;
 }
 
@@ -116,32 +118,32 @@ void Particles::clear() {
   emitted_ = 0;
 }
 
-void Particles::draw(float share, DrawList& list) const {
+void Particles::draw(float fraction, DrawList& list) const {
   for (const Shape shape : {chip, puff, spatter, spark}) {
     for (std::size_t index = 0; index < pool_.size(); ++index) {
       const Particle& particle = pool_[(emitted_ + index) % pool_.size()];
       if (particle.type != nullptr && particle.type->shape == shape)
-        draw_one(particle, share, list);
+        draw_one(particle, fraction, list);
     }
   }
 }
 
-void Particles::draw_one(const Particle& particle, float share, DrawList& list) const {
+void Particles::draw_one(const Particle& particle, float fraction, DrawList& list) const {
   const Type& type = *particle.type;
-  const float behind_s = in_one_step(1 - share);
+  const float behind_s = in_one_step(1 - fraction);
   const float age = std::max(particle.age_s - behind_s, 0.0F) / type.life_s;
   const float radius_m = std::lerp(type.first_radius_m, type.last_radius_m, std::sqrt(age));
   glm::vec3 position = particle.position - particle.velocity * behind_s;
-  // A puff floats clear of the ground, which would otherwise cut it off along a line.
+  // A puff is lifted clear of the ground, which would otherwise clip it along a hard line.
   if (type.shape == puff) position.y += radius_m * 0.45F;
 
   const float depth_m = glm::dot(position - list.camera.position, list.camera.forward());
-  const float unobtrusive = glm::smoothstep(
-      2.0F, 3.6F, largest_share * depth_m * list.camera.vertical_view_rad / radius_m);
+  const float proximity_fade = glm::smoothstep(
+      2.0F, 3.6F, max_screen_fraction * depth_m * list.camera.vertical_fov_rad / radius_m);
   const float alpha =
-      type.alpha * particle.colour.a * unobtrusive *
+      type.alpha * particle.colour.a * proximity_fade *
       (type.shape == puff ? (1 - age) * std::sqrt(1 - age) : std::min(4 * (1 - age), 1.0F));
-  if (alpha < faintest_alpha) return;
+  if (alpha < min_alpha) return;
 
   const glm::mat3 axes =
       glm::mat3_cast(list.camera.orientation *
@@ -149,16 +151,16 @@ void Particles::draw_one(const Particle& particle, float share, DrawList& list) 
       radius_m;
   const glm::vec3 streak =
       type.shape == spark && type.bounce > 0 ? particle.velocity * 0.012F : glm::vec3(0);
-  list.add_sprite(Pass::blended, materials_[type.shape], position, axes[0], axes[1] + streak,
-                  to_rgba(particle.colour, alpha));
-  // A cloud mostly shades itself. A low sun seldom gets down to it, and would make it look like
-  // fire.
+  list.add_sprite(RenderQueue::transparent, materials_[type.shape], position, axes[0],
+                  axes[1] + streak, to_rgba(particle.colour, alpha));
+  // A cloud mostly shades itself, so it takes only some sunlight. It takes less from a low sun,
+  // which would make it look like fire.
   const std::uint8_t cloud_sun =
-      to_byte(std::clamp(1.4F * list.lighting.towards_sun.y, 0.1F, 0.55F));
+      to_byte(std::clamp(1.4F * list.lights.sun.direction.y, 0.1F, 0.55F));
   for (Vertex& vertex : std::span(list.stream_vertices).last(6)) {
     vertex.sun = cloud_sun;
     if (type.shape != puff) continue;
-    // Each billow is darker underneath, or together they would be one flat colour.
+    // Each puff is darker underneath, so that a cloud of them is not one flat colour.
     const float light =
         1 + billow_shading * std::min((vertex.position.y - position.y) / radius_m, 0.4F);
     vertex.colour = to_rgba(glm::vec3(particle.colour) * light, alpha);

@@ -36,23 +36,23 @@ inline constexpr auto names_of<ParticleKind> =
     std::array{"dust",  "powder", "spray", "roost", "splash", "droplet", "drop",     "smoke",
                "stone", "shard",  "leaf",  "spark", "flame",  "fire",    "firework", "confetti"};
 
-/// Dust, stones, sparks and the like, as assets/particles.toml describes them.
+/// A pool of sprite particles, such as dust, stones and sparks. assets/particles.toml defines them.
 class Particles {
  public:
-  /// Once there are `capacity`, each new one replaces the oldest.
+  /// When the pool is full, each new particle replaces the oldest.
   explicit Particles(std::size_t capacity);
 
-  /// A puff fades away as it comes to fill about this share of the picture's height, because it
-  /// would hide the road and cost a whole layer of pixels.
-  float largest_share = 1;
-  float faintest_alpha = 0;  ///< Of those that are drawn.
+  /// A particle fades out as it comes to fill about this fraction of the view's height. It would
+  /// hide the road, and cause much overdraw.
+  float max_screen_fraction = 1;
+  float min_alpha = 0;  ///< Fainter particles are not drawn.
 
-  /// `colour`'s alpha scales the kind's own.
+  /// The alpha of `colour` multiplies the kind's own alpha.
   void emit(ParticleKind kind, glm::vec3 position, glm::vec3 velocity, glm::vec4 colour,
             float ground_m);
   void advance(glm::vec3 wind_m_per_s);
   void clear();
-  void draw(float share, DrawList& list) const;
+  void draw(float fraction, DrawList& list) const;
 
  private:
   enum Shape : std::uint8_t { puff, spatter, chip, spark, shape_count };
@@ -62,13 +62,13 @@ class Particles {
         bounce;
   };
   struct Particle {
-    const Type* type = nullptr;  ///< None: it is dead.
+    const Type* type = nullptr;  ///< A dead particle has no type.
     glm::vec3 position{}, velocity{};
     glm::vec4 colour{};
     float ground_m = 0, age_s = 0, turn_rad = 0;
   };
 
-  void draw_one(const Particle& particle, float share, DrawList& list) const;
+  void draw_one(const Particle& particle, float fraction, DrawList& list) const;
 
   std::vector<Type> types_;
   std::array<Material, shape_count> materials_;

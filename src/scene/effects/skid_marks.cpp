@@ -1,6 +1,6 @@
 #include "scene/effects/skid_marks.h"
 
-#include "scene/frustum.h"
+#include "scene/culling/frustum.h"
 
 namespace hairpin {
 namespace {
@@ -37,7 +37,7 @@ void SkidMarks::draw(const Material& material, DrawList& list) const {
                     .uv = {0.5F + side / 2, 0.5F},
                     .colour = section.colour};
     };
-    list.add_quad(Pass::decals, material,
+    list.add_quad(RenderQueue::decal, material,
                   {edge(from, -1), edge(from, 1), edge(to, 1), edge(to, -1)});
   }
 }

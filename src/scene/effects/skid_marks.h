@@ -9,10 +9,10 @@
 
 namespace hairpin {
 
-/// The tracks that one wheel leaves. The oldest are reused.
+/// One wheel's skid marks, as a ring buffer in which new sections replace the oldest.
 class SkidMarks {
  public:
-  /// Continues the track to `position`. A clear colour leaves a gap.
+  /// Extends the marks to `position`. A transparent colour leaves a gap.
   void lay(glm::vec3 position, Rgba colour);
   void draw(const Material& material, DrawList& list) const;
 

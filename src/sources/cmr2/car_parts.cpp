@@ -64,7 +64,7 @@ Model CarParts::model_of(const ModelFile::Object& object, const glm::mat4& place
            .normal = glm::normalize(glm::mat3(to_ours) * corner.normal + glm::vec3(0, 1e-3F, 0)),
            .uv = corner.uv,
            .colour = record.unlit ? corner.colour : Rgba(),
-           .sway = painted ? paint_dirt : std::uint8_t{0},
+           .weight = painted ? paint_dirt : std::uint8_t{0},
            .gloss = painted ? paint_gloss : std::uint8_t{0}});
       mesh.dent_limits_m.push_back(record.unlit ? glm::vec3(0) : dent_limit_m(corner.colour));
     }

@@ -135,7 +135,7 @@ class DiscLook : public StageLook {
 
   [[nodiscard]] const Surroundings& surroundings() const override { return surroundings_; }
   [[nodiscard]] std::span<const CellBounds> cells() const override { return bounds_; }
-  [[nodiscard]] float cell_reach_m() const override { return disc_reach_m; }
+  [[nodiscard]] float cell_range_m() const override { return disc_reach_m; }
   [[nodiscard]] CellLook build(std::size_t cell, Detail /*detail*/) const override {
     return looks_[cell];
   }
@@ -206,12 +206,12 @@ class DiscLook : public StageLook {
     const glm::vec3 scale =
         mesh.billboard ? to_float(Vec3{record.matrix[0].x, record.matrix[1].y, record.matrix[2].z})
                        : glm::vec3(1);
-    const Placement placement{
+    const Instance instance{
         .position = position, .scale = scale, .sun = to_byte(light.value_or(1))};
     if (placed.movable) {
-      surroundings_.movables.push_back({*placed.movable, prop, placement});
+      surroundings_.movables.push_back({*placed.movable, prop, instance});
     } else {
-      site_at(position).look.place(prop, placement);
+      site_at(position).look.place(prop, instance);
     }
   }
 
@@ -219,10 +219,10 @@ class DiscLook : public StageLook {
     CellBounds bounds;
     for (const Part& part : look.land) bounds.include(*part.mesh);
     for (const Part& part : look.shadows) bounds.include(*part.mesh);
-    for (const auto& [prop, placements] : look.props) {
-      for (const Placement& placement : placements) {
-        const float size_m = (prop->height_m + prop->radius_m) * glm::length(placement.scale);
-        bounds.include(placement.position, glm::vec3(size_m));
+    for (const auto& [prop, instances] : look.props) {
+      for (const Instance& instance : instances) {
+        const float size_m = (prop->height_m + prop->radius_m) * glm::length(instance.scale);
+        bounds.include(instance.position, glm::vec3(size_m));
       }
     }
     return bounds;

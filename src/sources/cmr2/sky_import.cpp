@@ -74,12 +74,12 @@ Horizon import_colours(const Archive& archive, Sky& sky) {
 void import_models(const StageFiles& files, const Horizon& heights, Textures& textures,
                    Surroundings& surroundings) {
   const ModelFile dome(files.archive.require("temp.sky"));
-  PaintedSky painted{sky_model(dome, heights.dome_m, textures, Blend::opaque),
-                     sky_model(ModelFile(files.archive.require("temp.gro")), heights.backdrop_m,
-                               textures, Blend::alpha)};
+  ImportedSky painted{sky_model(dome, heights.dome_m, textures, Blend::opaque),
+                      sky_model(ModelFile(files.archive.require("temp.gro")), heights.backdrop_m,
+                                textures, Blend::alpha)};
   // Untextured, they would be worse than our own.
   if (painted.dome.empty() || !painted.dome.front().material.texture) return;
-  surroundings.painted = std::move(painted);
+  surroundings.imported_sky = std::move(painted);
   if (const std::vector<ModelFile::Corner> corners = dome.corners_of(dome.meshes().front());
       corners.size() > sun_vertex)
     surroundings.noon_heading_rad =
@@ -99,7 +99,7 @@ void import_sky(const Copy& copy, const StageFiles& files, Textures& textures, C
     heights = import_colours(files.archive, surroundings.sky);
     import_models(files, heights, textures, surroundings);
   });
-  if (surroundings.painted.dome.empty()) return;
+  if (surroundings.imported_sky.dome.empty()) return;
   for (std::size_t weight = 0; weight < cloud_names.size(); ++weight) {
     const std::string fine = fmt::format("Game/Tracks/Clouds/pc/{}.bfl", cloud_names[weight]);
     Textures clouds(
@@ -107,7 +107,7 @@ void import_sky(const Copy& copy, const StageFiles& files, Textures& textures, C
                              : fmt::format("Game/Tracks/Clouds/PCLow/{}.bfl", cloud_names[weight]));
     if (!clouds.archive()) break;
     copy.attempt("the sky has no such clouds", [&] {
-      surroundings.painted.clouds[weight] = sky_model(
+      surroundings.imported_sky.clouds[weight] = sky_model(
           ModelFile(clouds.archive()->require(fmt::format("{}.c3d", cloud_names[weight]))),
           heights.clouds_m, clouds, Blend::alpha);
     });

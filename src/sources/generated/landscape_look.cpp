@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/floats.h"
-#include "sources/generated/land/look/far_land.h"
-#include "sources/generated/land/look/far_woods.h"
+#include "sources/generated/land/look/far_forest.h"
+#include "sources/generated/land/look/far_terrain.h"
 #include "sources/generated/land/look/land_look.h"
 #include "sources/generated/life/look/life_look.h"
 #include "sources/generated/plants/plants_look.h"
@@ -17,7 +17,7 @@
 namespace hairpin {
 namespace {
 
-/// Cells cover the land this far from the road; the far land takes over beyond.
+/// Cells cover the land this far from the road. The far terrain takes over beyond that.
 constexpr Fixed cells_from_road_m = 340_fx;
 
 class LandscapeLook : public StageLook {
@@ -31,10 +31,10 @@ class LandscapeLook : public StageLook {
     for (const Vec2 low : corners_) bounds_.push_back(bound(low));
 
     const RoadPlan& plan = landscape_->land.plan();
-    const FarLand far_land(landscape_->land, cells_from_road_m);
-    surroundings_.far_land = far_land.model();
+    const FarTerrain far_terrain(landscape_->land, cells_from_road_m);
+    surroundings_.far_terrain = far_terrain.model();
     if (const auto row = plants_.tree_row())
-      surroundings_.far_woods = far_woods(landscape_->land, far_land, *row);
+      surroundings_.far_forest = far_forest(landscape_->land, far_terrain, *row);
     surroundings_.sky = sky_of(plan.country);
     // The morning sun stands to one side of the start, so shadows lie across the first picture.
     surroundings_.noon_heading_rad = to_radians(plan.route.starts.front().heading) + 1.3F;
@@ -43,7 +43,7 @@ class LandscapeLook : public StageLook {
 
   [[nodiscard]] const Surroundings& surroundings() const override { return surroundings_; }
   [[nodiscard]] std::span<const CellBounds> cells() const override { return bounds_; }
-  [[nodiscard]] float cell_reach_m() const override { return 620; }
+  [[nodiscard]] float cell_range_m() const override { return 620; }
 
   [[nodiscard]] CellLook build(std::size_t index, Detail detail) const override {
     const Vec2 low = corners_[index];

@@ -7,7 +7,7 @@
 
 namespace hairpin {
 
-/// The looks of a generated stage, which keep its landscape alive.
+/// Returns the render data of a generated stage, which keeps its landscape alive.
 [[nodiscard]] std::unique_ptr<StageLook> look_of(std::shared_ptr<const Landscape> landscape);
 
 }  // namespace hairpin

@@ -44,12 +44,12 @@ class PadLook : public StageLook {
       return glm::vec3(column - 30, -0.002F, 30 - row) * 400.0F;
     });
     surroundings_ = {
-        .far_land = {plain.take({})}, .sky = sky_of(stage.country), .noon_heading_rad = 0.3F};
+        .far_terrain = {plain.take({})}, .sky = sky_of(stage.country), .noon_heading_rad = 0.3F};
   }
 
   [[nodiscard]] const Surroundings& surroundings() const override { return surroundings_; }
   [[nodiscard]] std::span<const CellBounds> cells() const override { return cells_; }
-  [[nodiscard]] float cell_reach_m() const override { return 700; }
+  [[nodiscard]] float cell_range_m() const override { return 700; }
 
   [[nodiscard]] CellLook build(std::size_t index, Detail detail) const override {
     CellLook cell{.origin = cells_[index].low};

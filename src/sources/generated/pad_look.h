@@ -7,7 +7,7 @@
 
 namespace hairpin {
 
-/// The looks of a flat test ground and its walls.
+/// Returns the render data of a flat test ground and its walls.
 [[nodiscard]] std::unique_ptr<StageLook> pad_look(const Stage& stage);
 
 }  // namespace hairpin

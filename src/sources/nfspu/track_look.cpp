@@ -28,7 +28,7 @@ class TrackLook : public StageLook {
         surroundings_.street_lamps.push_back(mirrored(fixture.placed(glow)));
     }
     for (const auto& [a, b] : read_visibility_walls(track.tree.root))
-      surroundings_.sight_walls.push_back({{a.x, -a.z}, {b.x, -b.z}, a.y != 0});
+      surroundings_.occluders.push_back({{a.x, -a.z}, {b.x, -b.z}, a.y != 0});
     surroundings_.sky = sky_of(stage.country);
     surroundings_.sky.visibility_m = visibility_m;
     surroundings_.noon_heading_rad = to_radians(stage.route.starts.front().heading) + 2;
@@ -36,7 +36,7 @@ class TrackLook : public StageLook {
 
   [[nodiscard]] const Surroundings& surroundings() const override { return surroundings_; }
   [[nodiscard]] std::span<const CellBounds> cells() const override { return {}; }
-  [[nodiscard]] float cell_reach_m() const override { return 0; }
+  [[nodiscard]] float cell_range_m() const override { return 0; }
   [[nodiscard]] CellLook build(std::size_t /*cell*/, Detail /*detail*/) const override {
     return {};
   }

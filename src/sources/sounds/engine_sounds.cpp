@@ -41,8 +41,8 @@ Signal firing_pulses(const Character& character, float rpm, bool pulling) {
   });
   for (int firing = 0; firing < cycles * cylinders; ++firing) {
     const float beat = character.beats[firing % cylinders];
-    add(pulses, pulse, beat * (1 - unevenness * speckle(141, firing, 0)),
-        (firing + 0.12F * (1 - beat) + 0.03F * speckle(141, firing, 1)) * apart_s);
+    add(pulses, pulse, beat * (1 - unevenness * hash_noise(141, firing, 0)),
+        (firing + 0.12F * (1 - beat) + 0.03F * hash_noise(141, firing, 1)) * apart_s);
   }
   return pulses;
 }

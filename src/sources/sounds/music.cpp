@@ -65,8 +65,9 @@ Clip compose_music() {
     for (int quaver = 0; quaver < 2 * beats_a_chord; ++quaver) {
       const float at_s = start_s + (quaver + (quaver % 2) * 0.12F) * beat_s / 2;
       add(rhythm, brush, quaver % 4 == 2 ? 0.09F : 0.035F, at_s);
-      if (speckle(152, chord_number % 4, quaver) > 0.36F) continue;
-      const int note = chord[1 + static_cast<int>(4 * speckle(153, chord_number, quaver / 2))] + 12;
+      if (hash_noise(152, chord_number % 4, quaver) > 0.36F) continue;
+      const int note =
+          chord[1 + static_cast<int>(4 * hash_noise(153, chord_number, quaver / 2))] + 12;
       if (!bells.contains(note)) bells[note] = struck(note, 1.2F, 0.6F);
       add(piano, bells[note], 0.1F, at_s);
     }

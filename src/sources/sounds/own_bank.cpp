@@ -97,7 +97,7 @@ Clip crash(float force, float ringing, std::uint64_t seed) {
                {band_pass(crunch, 1700, 0.6F), 0.7F},
                {decaying(band_pass(hiss(seconds, seed), 700, 0.6F), 0.05F + 0.07F * force), 0.7F}});
   for (int mode = 0; mode < 4; ++mode)
-    add(sum, band_pass(crunch, (260 + 420 * mode) * (0.8F + 0.5F * speckle(seed, mode, 0)), 30),
+    add(sum, band_pass(crunch, (260 + 420 * mode) * (0.8F + 0.5F * hash_noise(seed, mode, 0)), 30),
         0.3F * ringing);
   return as_shot(sum, 0.4F + 0.55F * force);
 }
@@ -107,7 +107,7 @@ Clip shatter(float seconds, std::uint64_t seed) {
   for (int shard = 0; shard < 5; ++shard) {
     add(sum,
         band_pass(decaying(crackle(seconds, 45, seed + shard), seconds / 3),
-                  3100 + 1050 * shard + 700 * speckle(seed, shard, 0), 150),
+                  3100 + 1050 * shard + 700 * hash_noise(seed, shard, 0), 150),
         0.45F);
   }
   return as_shot(sum, 0.6F);

@@ -74,8 +74,8 @@ Signal wavering(Signal signal, float per_second, float depth, std::uint64_t seed
   for (std::size_t index = 0; index < signal.size(); ++index) {
     const float place = static_cast<float>(index) * swells / signal.size();
     const int swell = static_cast<int>(place);
-    signal[index] *= 1 - depth * glm::mix(speckle(seed, swell % swells, 0),
-                                          speckle(seed, (swell + 1) % swells, 0), place - swell);
+    signal[index] *= 1 - depth * glm::mix(hash_noise(seed, swell % swells, 0),
+                                          hash_noise(seed, (swell + 1) % swells, 0), place - swell);
   }
   return signal;
 }

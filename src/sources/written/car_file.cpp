@@ -11,7 +11,7 @@
 #include "core/floats.h"
 #include "core/text.h"
 #include "sources/generated/cars/garage.h"
-#include "sources/generated/cars/look/coachwork.h"
+#include "sources/generated/cars/look/car_builder.h"
 #include "sources/written/car_layout.h"
 #include "sources/written/model_fitting.h"
 #include "sources/written/packed_model.h"

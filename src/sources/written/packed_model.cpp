@@ -109,7 +109,7 @@ class ModelPacker {
     const Rgba colour = vertex.colour;
     append_bytes(parts_, std::bit_cast<std::uint32_t>(finite_or_zero(vertex.uv.x)),
                  std::bit_cast<std::uint32_t>(finite_or_zero(vertex.uv.y)), colour.r, colour.g,
-                 colour.b, colour.a, vertex.sway, vertex.gloss);
+                 colour.b, colour.a, vertex.weight, vertex.gloss);
   }
 
   /// The largest go first.
@@ -181,7 +181,7 @@ class ModelUnpacker {
   static Vertex vertex_of(const ByteReader& bytes) {
     Vertex vertex{.uv{bytes.f32(9), bytes.f32(13)},
                   .colour = colour_at(bytes, 17),
-                  .sway = bytes.u8(21),
+                  .weight = bytes.u8(21),
                   .gloss = bytes.u8(22)};
     for (int axis = 0; axis < 3; ++axis) {
       vertex.position[axis] = static_cast<std::int16_t>(bytes.u16(3 * axis)) / position_steps;

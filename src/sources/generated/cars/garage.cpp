@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "sources/generated/cars/look/coachwork.h"
+#include "sources/generated/cars/look/car_builder.h"
 #include "sources/sounds/engine_sounds.h"
 
 namespace hairpin {

@@ -9,17 +9,17 @@
 #include "core/background.h"
 #include "core/colour.h"
 #include "core/floats.h"
-#include "sources/generated/plants/look/dice.h"
-#include "sources/generated/plants/look/props.h"
+#include "sources/generated/plants/look/float_random.h"
+#include "sources/generated/plants/look/plant_props.h"
 
 namespace hairpin {
 namespace {
 
-/// Darker or lighter, and yellower or bluer: partly as its whole stand is, and partly on its own.
-Rgba plant_tint(botany::Dice& own, botany::Dice stand, float spread) {
+/// Returns a tint that varies in lightness and warmth, partly by stand and partly by plant.
+Rgba plant_tint(botany::FloatRandom& own, botany::FloatRandom stand, float spread) {
   const auto blend = [&] {
-    const float shared = stand.share();
-    return glm::mix(shared, own.share(), 0.6F);
+    const float shared = stand.fraction();
+    return glm::mix(shared, own.fraction(), 0.6F);
   };
   const float light = 1 - spread * blend();
   const float warmth = spread * (2 * blend() - 1);
@@ -27,14 +27,14 @@ Rgba plant_tint(botany::Dice& own, botany::Dice stand, float spread) {
                                    1 - std::max(warmth, 0.0F)));
 }
 
-Placement place_plant(const Plant& plant, glm::vec3 origin, float tint_spread) {
-  botany::Dice dice{plant.seed};
-  // A tree's crown is up in the light, wherever it stands.
+Instance place_plant(const Plant& plant, glm::vec3 origin, float tint_spread) {
+  botany::FloatRandom random{plant.seed};
+  // A tree's crown reaches the light, so shelter darkens it less.
   const float shade = to_float(plant.shelter) * (plant.stature < Stature::tree ? 0.45F : 0.15F);
   return {.position = to_float(plant.foot) - origin,
-          .heading_rad = dice.angle_rad(),
+          .heading_rad = random.angle_rad(),
           .scale = glm::vec3(to_float(plant.scale)),
-          .tint = plant_tint(dice, {plant.stand_seed}, tint_spread),
+          .tint = plant_tint(random, {plant.stand_seed}, tint_spread),
           .sun = to_byte(1 - shade),
           .sky = to_byte(1 - shade)};
 }
@@ -53,7 +53,7 @@ PlantsLook::PlantsLook(const Plants& plants) : plants_(plants) {
     for (const std::size_t species : layer.mix) {
       SpeciesProps& props = props_[species];
       if (props.grove) continue;
-      props.grove = botany::gather_grove(props.variants, to_float(Plants::grove_radius_m));
+      props.grove = botany::bake_grove(props.variants, to_float(Plants::grove_radius_m));
     }
   }
 }
@@ -65,13 +65,13 @@ std::optional<TreeRow> PlantsLook::tree_row() const {
   std::vector<std::shared_ptr<const Prop>> groves;
   groves.reserve(layer->mix.size());
   for (const std::size_t species : layer->mix) groves.push_back(props_[species].grove);
-  return botany::line_up(groves);
+  return botany::bake_tree_row(groves);
 }
 
 void PlantsLook::add_to(CellLook& cell, Rect area, Detail detail) const {
-  constexpr std::array least_seen{Stature::ground, Stature::shrub, Stature::tree};
-  std::vector<Plant> plants = plants_.within(area, least_seen[index_of(detail)]);
-  // In a shuffled order, the first few of a group are an even thinning of it.
+  constexpr std::array min_seen{Stature::ground, Stature::shrub, Stature::tree};
+  std::vector<Plant> plants = plants_.within(area, min_seen[index_of(detail)]);
+  // Shuffling the plants makes any prefix of a group an evenly thinned sample of it.
   std::ranges::stable_sort(plants, {}, &Plant::seed);
 
   for (const Plant& plant : plants) {

@@ -5,31 +5,31 @@
 #include <vector>
 
 #include "content/stage_look.h"
-#include "sources/generated/plants/look/tree_row.h"
+#include "sources/generated/plants/look/plant_props.h"
 #include "sources/generated/plants/plants.h"
 
 namespace hairpin {
 
-/// The looks of a stage's plants. Borrows its argument.
+/// Builds the props for a stage's plants, and places their instances. It borrows its argument.
 class PlantsLook {
  public:
-  /// Paints and grows every species of the country.
+  /// Builds the textures and meshes of every species in the country.
   explicit PlantsLook(const Plants& plants);
 
-  /// Adds what grows in `area`, without its high edges, to `cell`.
+  /// Adds the plants in `area` to `cell`. The area excludes its high edges.
   void add_to(CellLook& cell, Rect area, Detail detail) const;
-  /// Of the trees that grow in groves, if any do.
+  /// Returns a row of the trees that grow in groves, if there are any.
   [[nodiscard]] std::optional<TreeRow> tree_row() const;
 
  private:
   struct SpeciesProps {
     std::vector<std::shared_ptr<const Prop>> variants;
-    std::shared_ptr<const Prop> grove;  ///< Only if it grows in groves.
+    std::shared_ptr<const Prop> grove;  ///< It is set only if the species grows in groves.
     float tint_spread = 0;
   };
 
   const Plants& plants_;
-  std::vector<SpeciesProps> props_;  ///< As `Flora::species`.
+  std::vector<SpeciesProps> props_;  ///< The order is that of `Flora::species`.
 };
 
 }  // namespace hairpin

@@ -18,7 +18,7 @@ std::array<float, Count> scaled_list(const Table& list, float scale) {
   return values;
 }
 
-float share_between(float from, float to, float value) {
+float fraction_between(float from, float to, float value) {
   return std::clamp((value - from) / (to - from), 0.0F, 1.0F);
 }
 
@@ -41,20 +41,20 @@ BodyShape::BodyShape(const Table& body, glm::vec3 size_m)
 }
 
 float BodyShape::belt_m(float z) const {
-  const float before_screen = 1 - share_between(cap_depth_m, cabin_m[0] + 0.2F, z);
-  return std::lerp(belts_m[1], belts_m[2], share_between(cabin_m[0], size.z, z)) -
+  const float before_screen = 1 - fraction_between(cap_depth_m, cabin_m[0] + 0.2F, z);
+  return std::lerp(belts_m[1], belts_m[2], fraction_between(cabin_m[0], size.z, z)) -
          (belts_m[1] - belts_m[0]) * (before_screen > 0 ? std::pow(before_screen, 1.9F) : 0);
 }
 
 float BodyShape::cabin_rise(float z, float across) const {
   // Both screens wrap round, so their edges are nearer the middle of the car than their centres.
   const float wrap_m = across * across * (0.1F + 0.2F * rounding);
-  const auto curve = [](float share) {
-    const float squared = share * share;
-    return share * (1.22F - 0.22F * squared * squared * std::sqrt(share));
+  const auto curve = [](float fraction) {
+    const float squared = fraction * fraction;
+    return fraction * (1.22F - 0.22F * squared * squared * std::sqrt(fraction));
   };
-  return std::min(curve(share_between(cabin_m[0], cabin_m[1], z - wrap_m)),
-                  curve(1 - share_between(cabin_m[2], cabin_m[3], z + wrap_m / 2)));
+  return std::min(curve(fraction_between(cabin_m[0], cabin_m[1], z - wrap_m)),
+                  curve(1 - fraction_between(cabin_m[2], cabin_m[3], z + wrap_m / 2)));
 }
 
 float BodyShape::top_m(float z, float across) const {
@@ -65,8 +65,8 @@ float BodyShape::top_m(float z, float across) const {
 }
 
 float BodyShape::half_width_m(float z) const {
-  const float nose = 1 - share_between(cap_depth_m, 0.8F, z);
-  const float tail = share_between(size.z - 0.8F, size.z - cap_depth_m, z);
+  const float nose = 1 - fraction_between(cap_depth_m, 0.8F, z);
+  const float tail = fraction_between(size.z - 0.8F, size.z - cap_depth_m, z);
   return (size.x / 2 - flare_m) * (1 - rounding * (0.07F * nose * nose + 0.06F * tail * tail));
 }
 
@@ -85,10 +85,10 @@ float BodyShape::from_hub_m(glm::vec3 point) const {
 glm::vec2 BodyShape::section(float z, int column) const {
   const float half_m = half_width_m(z);
   const float belt = belt_m(z);
-  const float sill_m = floor_m + 0.09F * share_between(axles_m[1], size.z, z);
+  const float sill_m = floor_m + 0.09F * fraction_between(axles_m[1], size.z, z);
   const glm::vec2 edge = eave(z);
-  const auto top = [&](float share, float across) {
-    return glm::vec2(edge.x * share, top_m(z, across));
+  const auto top = [&](float fraction, float across) {
+    return glm::vec2(edge.x * fraction, top_m(z, across));
   };
   const std::array<glm::vec2, 12> guides{{{0, sill_m},
                                           {half_m * 0.93F, sill_m},
@@ -104,8 +104,8 @@ glm::vec2 BodyShape::section(float z, int column) const {
                                           top(0, 0)}};
   const std::size_t before = column / 2;
   if (column % 2 == 0) return guides[before];
-  // Half way between two guides, bowed as their neighbours suggest, but no more than its length
-  // allows.
+  // An odd column lies half way between two guides. It is bowed to follow their neighbours, by a
+  // limited amount.
   const glm::vec2 middle = (guides[before] + guides[before + 1]) / 2.0F;
   if (before < 2 || before + 2 >= guides.size() || before == 6) return middle;
   const glm::vec2 bow = (middle - (guides[before - 1] + guides[before + 2]) / 2.0F) / 8.0F;
@@ -121,7 +121,7 @@ glm::vec3 BodyShape::point(int row, int column) const {
   const int along = std::clamp(row - cap_rows, 0, last);
   const float z = std::lerp(cap_depth_m, size.z - cap_depth_m, static_cast<float>(along) / last);
   glm::vec3 point(section(z, std::min(column, columns - 1 - column)), z);
-  const float out = share_between(0.8F, 0.97F, point.x / half_width_m(z));
+  const float out = fraction_between(0.8F, 0.97F, point.x / half_width_m(z));
   point.x += flare_m * out *
              (1 - glm::smoothstep(arch_radius_m + 0.02F, arch_radius_m + 0.2F, from_hub_m(point)));
   // A low bonnet swells over the wheels, where the arch would otherwise cut through its top.

@@ -43,14 +43,14 @@ inline constexpr auto names_of<Extra> =
                "side-scoops", "front-wing",   "twin-wing",    "roof-rails", "roof-fin",
                "roof-flap",   "sports-bar",   "air-box"};
 
-/// A body of assets/cars/bodies.toml, lofted from sections. In its space, which is the workshop's,
-/// the ground is y = 0 and the nose z = 0; the tail is at z = `size.z`.
+/// A car body from assets/cars/bodies.toml, lofted from cross-sections. In body space the ground is
+/// at y = 0, the nose at z = 0 and the tail at z = `size.z`.
 struct BodyShape {
   static constexpr int cap_rows = 8;
   static constexpr int rows = 60 + 2 * cap_rows;
   static constexpr int half_columns = 22;
   static constexpr int columns = 2 * half_columns + 1;
-  /// Counted from the middle of the floor: where the side meets the top.
+  /// The column where the side meets the top, counted from the middle of the floor.
   static constexpr float eave_column = 14;
 
   static constexpr float wheel_radius_m = 0.32F;
@@ -63,12 +63,13 @@ struct BodyShape {
   [[nodiscard]] glm::vec3 point(int row, int column) const;
 
   [[nodiscard]] float belt_m(float z) const;
-  /// The height of the skin at `z`, `across` of the way from the middle to the side.
+  /// Returns the skin's height at `z`, at the fraction `across` of the way from the middle to the
+  /// side.
   [[nodiscard]] float top_m(float z, float across = 0) const;
-  /// Where the side meets the top: its x and y.
+  /// Returns the x and y at which the side meets the top.
   [[nodiscard]] glm::vec2 eave(float z) const;
   [[nodiscard]] float half_width_m(float z) const;
-  /// In the side view, to the nearer hub.
+  /// Returns the distance to the nearer hub, as seen from the side.
   [[nodiscard]] float from_hub_m(glm::vec3 point) const;
 
   glm::vec3 size;
@@ -83,7 +84,7 @@ struct BodyShape {
   std::set<Extra> extras;
 
  private:
-  /// 1 under the roof, and 0 on the bonnet and the boot.
+  /// Returns 1 under the roof, and 0 on the bonnet and the boot.
   [[nodiscard]] float cabin_rise(float z, float across) const;
   [[nodiscard]] glm::vec2 section(float z, int column) const;
 };

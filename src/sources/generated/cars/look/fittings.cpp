@@ -13,12 +13,12 @@
 namespace hairpin {
 namespace {
 
-constexpr Vertex matt_black{.colour = {20, 20, 22}, .sway = 150, .gloss = 30};
+constexpr Vertex matt_black{.colour = {20, 20, 22}, .weight = 150, .gloss = 30};
 constexpr float tub_top_m = 0.71F;
-/// From the nose. Any further forward, the cabin would break through its swept corners.
+/// This is measured from the nose. Any further forward, the cabin would poke through its corners.
 constexpr float foremost_cabin_m = 0.7F;
 
-Vertex painted(glm::vec3 colour) { return {.colour = to_rgba(colour), .sway = 60, .gloss = 255}; }
+Vertex painted(glm::vec3 colour) { return {.colour = to_rgba(colour), .weight = 60, .gloss = 255}; }
 
 /// Draws the right-hand side, then its mirror image.
 void on_both_sides(MeshBuilder& mesh, auto draw) {
@@ -45,7 +45,7 @@ void add_aerofoil(MeshBuilder& mesh, glm::vec3 leading_edge, float half_span_m, 
   });
 }
 
-/// A swelling with a dark mouth that faces the nose.
+/// Adds a bulge with a dark mouth that faces the nose.
 void add_scoop(MeshBuilder& mesh, glm::vec3 middle, glm::vec3 radii_m, glm::vec3 colour) {
   mesh.pen = painted(colour);
   mesh.skin(5, 11, [&](int row, int column) {
@@ -58,7 +58,7 @@ void add_scoop(MeshBuilder& mesh, glm::vec3 middle, glm::vec3 radii_m, glm::vec3
   mesh.ball(middle - glm::vec3(0, 0, radii_m.z), {radii_m.x * 0.96F, radii_m.y * 0.96F, 0.01F}, 10);
 }
 
-/// A blister that lies on the roof, so that none of it shows inside.
+/// Adds a blister that follows the roof, so that none of it shows inside.
 void add_roof_vent(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
   constexpr float radius_m = 0.17F, height_m = 0.05F;
   const glm::vec3 mouth(0, body.top_m(body.cabin_m[1] + 0.2F), body.cabin_m[1] + 0.12F);
@@ -80,7 +80,7 @@ void add_piping(MeshBuilder& mesh, std::initializer_list<glm::vec3> bends, float
   }
 }
 
-/// The right-hand half of an extra, or the whole of one on the centre line.
+/// Adds the right-hand half of an extra, or the whole of one that is on the centre line.
 void add_extra(MeshBuilder& mesh, Extra extra, const BodyShape& body, const Livery& livery) {
   const auto on_top = [&](float x, float z) {
     return glm::vec3(x, body.top_m(z, x / body.size.x * 2), z);
@@ -173,7 +173,7 @@ Rgba tyre_texel(glm::vec2 uv) {
   return to_rgba(glm::vec3(groove ? 0.05F : 0.19F));
 }
 
-/// Turns an outline of (x, radius) points about the x axis.
+/// Adds a surface of revolution about the x axis, from an outline of (x, radius) points.
 void turn_on_lathe(MeshBuilder& mesh, std::initializer_list<glm::vec2> outline) {
   constexpr int sides = 20;
   mesh.skin(static_cast<int>(outline.size()), sides + 1, [&](int row, int column) {
@@ -183,7 +183,7 @@ void turn_on_lathe(MeshBuilder& mesh, std::initializer_list<glm::vec2> outline) 
   });
 }
 
-/// A hand that grips the rim from its `first` finger to its `last`, and the arm behind it.
+/// Adds a hand that grips the rim from its `first` finger to its `last`, and the arm behind it.
 void add_glove(MeshBuilder& mesh, glm::vec3 first, glm::vec3 last, float side) {
   const glm::vec3 palm = (first + last) / 2.0F + glm::vec3(side * 0.016F, -0.004F, 0.026F);
   const glm::vec3 arm(side * 0.008F, -0.07F, 0.11F);
@@ -202,7 +202,7 @@ void add_glove(MeshBuilder& mesh, glm::vec3 first, glm::vec3 last, float side) {
   mesh.tube(palm + arm * 0.58F, palm + arm * 3.4F, 0.027F, 0.044F, 12);
 }
 
-/// In a low car the driver would otherwise see the front wheel.
+/// Adds a shelf over the front wheel, which a low car's driver would otherwise see.
 void add_wheel_shelf(MeshBuilder& mesh, const BodyShape& body) {
   constexpr float arch_top_m = BodyShape::wheel_radius_m + BodyShape::arch_radius_m;
   constexpr float within_skin_m = 0.06F, width_m = 0.3F, row_m = 0.18F;
@@ -217,10 +217,10 @@ void add_wheel_shelf(MeshBuilder& mesh, const BodyShape& body) {
 /// Closes the cabin under the windscreen, where the road would show once the bonnet is loose.
 void add_firewall(MeshBuilder& mesh, const BodyShape& body) {
   constexpr int columns = 9;
-  constexpr float under_skin_m = 0.012F, widest_share = 0.8F;
+  constexpr float under_skin_m = 0.012F, widest_fraction = 0.8F;
   const float z = body.cabin_m[0] - 0.02F;
   mesh.skin(2, columns, [&](int row, int column) {
-    const float across = widest_share * (2.0F * column / (columns - 1) - 1);
+    const float across = widest_fraction * (2.0F * column / (columns - 1) - 1);
     return glm::vec3(across * body.half_width_m(z),
                      row == 0 ? body.belt_m(z) - 0.1F : body.top_m(z, across) - under_skin_m, z);
   });
@@ -231,15 +231,15 @@ struct DashboardSpan {
   float scuttle_z, front_z, edge_z;
 };
 
-/// It ends just ahead of the wheel and the instruments, wherever the driver sits.
+/// The dashboard ends just ahead of the wheel and the instruments, wherever the driver sits.
 DashboardSpan dashboard_span(const BodyShape& body) {
-  constexpr float reach_from_eye_m = 0.58F;
-  const float edge_z = eye_position(body).z - reach_from_eye_m;
+  constexpr float range_from_eye_m = 0.58F;
+  const float edge_z = eye_position(body).z - range_from_eye_m;
   const float scuttle_z = std::min(body.cabin_m[0], edge_z - 0.3F) - 0.1F;
   return {scuttle_z, std::max(scuttle_z, foremost_cabin_m), edge_z};
 }
 
-/// It hides the front wheels.
+/// The bulkhead hides the front wheels from the cabin.
 void add_bulkhead(MeshBuilder& mesh, const BodyShape& body) {
   const float half_m = body.size.x / 2 - body.flare_m;
   const auto [scuttle_z, front_z, edge_z] = dashboard_span(body);
@@ -268,7 +268,7 @@ glm::vec3 head_position(const BodyShape& body, float side) {
 glm::vec3 eye_position(const BodyShape& body) {
   constexpr float over_dashboard_m = 0.27F, under_roof_m = 0.17F, behind_screen_m = 0.8F;
   glm::vec3 eye = head_position(body, -1) + glm::vec3(0.04F, 0.02F, -0.2F);
-  // In a low or short car the driver's own head has no view of the road or of his instruments.
+  // In a low or short car the eye is moved, so that it can see the road and the instruments.
   eye.y = std::min(std::max(eye.y, body.belts_m[1] + over_dashboard_m), body.size.y - under_roof_m);
   eye.z = std::max(eye.z, body.cabin_m[0] + behind_screen_m);
   return eye;
@@ -358,7 +358,8 @@ void add_dashboard(MeshBuilder& mesh, const BodyShape& body) {
   mesh.pen = {.colour = {84, 86, 94}};
   mesh.ball({0, top_m - 0.08F, (front_z + edge_z) / 2},
             {half_m * 0.93F, 0.11F, (edge_z - front_z) / 2}, 14);
-  // A flocked cowl before the driver, pale enough for the wheel to show, and a row of switches.
+  // These are a cowl in front of the driver, pale enough for the wheel to show against, and a row
+  // of switches.
   mesh.pen.colour = {68, 69, 76};
   mesh.ball({-body.size.x * 0.16F, top_m - 0.04F, edge_z - 0.13F}, {0.26F, 0.075F, 0.14F}, 14);
   for (int knob = 0; knob < 6; ++knob) {
@@ -372,7 +373,7 @@ void add_dashboard(MeshBuilder& mesh, const BodyShape& body) {
 void add_cabin(MeshBuilder& mesh, const BodyShape& body) {
   const float half_m = body.size.x / 2 - body.flare_m;
   mesh.pen = {.colour = {44, 45, 50}};
-  // In a low car it would cut through the steering wheel.
+  // In a low car the deck is lowered, or it would cut through the steering wheel.
   const float deck_m = std::min(tub_top_m, eye_position(body).y - 0.4F);
   mesh.box({0.06F - half_m, deck_m - 0.02F, std::max(body.cabin_m[0], foremost_cabin_m)},
            {half_m - 0.06F, deck_m, body.size.z - 0.4F});
@@ -397,7 +398,7 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body) {
       mesh.tube(from, to, 0.016F, 0.016F, 6);
     }
     mesh.pen.colour = {30, 30, 34};
-    // The front leg is padded, as it is beside the crew's heads and knees.
+    // The cage's front leg is padded, because it is beside the crew's heads and knees.
     add_piping(mesh, {front + glm::vec3(0, 0, 0.05F), front, knee, {knee.x, deck_m - 0.1F, knee.z}},
                0.02F);
     mesh.ball(head + glm::vec3(0, -0.36F, 0.17F), {0.25F, 0.32F, 0.07F});
@@ -411,7 +412,7 @@ Model build_wheel(Rgba rim_colour, int spokes) {
   constexpr float rim = 0.22F;
   const float spoke_m = 0.004F + 0.13F / spokes;
   MeshBuilder tyre{};
-  tyre.pen = {.sway = 170, .gloss = 16};
+  tyre.pen = {.weight = 170, .gloss = 16};
   turn_on_lathe(tyre, {{-out, 0.01F},
                        {-out, radius - 0.03F},
                        {0.025F - out, radius},
@@ -421,7 +422,7 @@ Model build_wheel(Rgba rim_colour, int spokes) {
                        {out - 0.012F, rim}});
 
   MeshBuilder metal{};
-  metal.pen = {.colour = rim_colour, .sway = 150, .gloss = 140};
+  metal.pen = {.colour = rim_colour, .weight = 150, .gloss = 140};
   turn_on_lathe(metal, {{out - 0.012F, rim + 0.006F},
                         {out + 0.002F, rim - 0.002F},
                         {out - 0.004F, rim - 0.02F},
@@ -468,9 +469,9 @@ Model build_steering_wheel() {
     mesh.quad({hub - across * 0.026F, tip - across * 0.014F, tip + across * 0.014F,
                hub + across * 0.026F});
     mesh.pen.colour = {16, 16, 18};
-    for (const float share : {0.4F, 0.57F, 0.72F})
-      mesh.ball(glm::mix(hub, tip, share) + proud,
-                glm::vec3(1, 1, 0.2F) * (0.015F - 0.009F * share), 10);
+    for (const float fraction : {0.4F, 0.57F, 0.72F})
+      mesh.ball(glm::mix(hub, tip, fraction) + proud,
+                glm::vec3(1, 1, 0.2F) * (0.015F - 0.009F * fraction), 10);
   }
   mesh.pen.colour = {44, 45, 50};
   mesh.ball(hub, {0.036F, 0.036F, 0.012F}, 16);

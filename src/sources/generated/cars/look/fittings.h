@@ -7,30 +7,30 @@
 #include "core/mesh_builder.h"
 #include "sources/generated/cars/look/livery.h"
 
-// What is bolted to a body. All but the wheels are built in the workshop's space, through the
-// builder's frame.
+// The parts that are fitted to a car's body. All but the wheels are built in body space, and
+// transformed by the builder's frame.
 
 namespace hairpin {
 
-/// Mirrors, flaps, the splitter, the roof vent, the exhaust, the engine and the body's extras.
+/// Adds the mirrors, mud flaps, splitter, roof vent, exhaust, engine and the body's extras.
 void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery);
 
-/// Returns its hinge.
+/// Returns the position of the wing's hinge.
 glm::vec3 add_wing(MeshBuilder& mesh, const BodyShape& body, const Livery& livery);
 
 void add_dashboard(MeshBuilder& mesh, const BodyShape& body);
-/// The floor, the bulkhead, the cage and the seats.
+/// Adds the floor, the bulkhead, the roll cage and the seats.
 void add_cabin(MeshBuilder& mesh, const BodyShape& body);
 
 /// `side` is -1 for the driver and 1 for the co-driver.
 void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, float side);
 [[nodiscard]] glm::vec3 head_position(const BodyShape& body, float side);
 [[nodiscard]] glm::vec3 eye_position(const BodyShape& body);
-/// Those on the right, if it has a pod of them.
+/// Returns the positions of the right-hand spot lamps, if the body has a lamp pod.
 [[nodiscard]] std::vector<glm::vec3> spot_lamps(const BodyShape& body);
 [[nodiscard]] glm::vec3 exhaust_position(const BodyShape& body);
 
-/// The tyre, then the rim.
+/// Returns two parts: the tyre and then the rim.
 [[nodiscard]] Model build_wheel(Rgba rim_colour, int spokes);
 [[nodiscard]] Model build_steering_wheel();
 

@@ -14,7 +14,7 @@ namespace {
 constexpr glm::vec3 trim_black{0.05F, 0.05F, 0.055F};
 constexpr glm::vec3 panel_white{0.96F, 0.96F, 0.94F};
 
-/// These give the distance outside a shape: negative within it.
+/// These are signed distance functions, which are negative inside the shape.
 float outside_box(glm::vec2 point, glm::vec2 middle, glm::vec2 half, float corner_m) {
   const glm::vec2 beyond = glm::abs(point - middle) - half + corner_m;
   return glm::length(glm::max(beyond, 0.0F)) + std::min(std::max(beyond.x, beyond.y), 0.0F) -
@@ -46,7 +46,7 @@ float outside_lamp(const BodyShape& body, glm::vec2 face) {
 
 }  // namespace
 
-/// One texel, as layer after layer goes on.
+/// The colour and gloss of one texel, as layers of paint are applied.
 struct Livery::Coat {
   glm::vec3 colour;
   float gloss = 1;
@@ -61,11 +61,11 @@ struct Livery::Coat {
 
   void seam(float from_line_m) { fill(std::abs(from_line_m) - 0.003F, colour * 0.35F, 0.2F); }
 
-  /// `offset` is from the middle of the lettering, to the reader's right and up.
-  void letter(const Image& lettering, glm::vec2 offset, glm::vec2 most_size_m, glm::vec3 ink) {
-    if (std::abs(offset.x) > most_size_m.x || std::abs(offset.y) > most_size_m.y) return;
+  /// `offset` is measured from the centre of the lettering, to the reader's right and up.
+  void letter(const Image& lettering, glm::vec2 offset, glm::vec2 max_size_m, glm::vec3 ink) {
+    if (std::abs(offset.x) > max_size_m.x || std::abs(offset.y) > max_size_m.y) return;
     const glm::vec2 texels(lettering.width, lettering.height);
-    const glm::vec2 texels_per_m = texels / most_size_m;
+    const glm::vec2 texels_per_m = texels / max_size_m;
     const glm::vec2 place =
         offset * glm::vec2(1, -1) * std::max(texels_per_m.x, texels_per_m.y) + texels / 2.0F - 0.5F;
     const auto cover_at = [&](int right, int down) {
@@ -74,10 +74,10 @@ struct Livery::Coat {
           texel.x >= 0 && texel.y >= 0 && texel.x < lettering.width && texel.y < lettering.height;
       return within ? lettering.at(texel.x, texel.y).a / 255.0F : 0;
     };
-    const glm::vec2 share = glm::fract(place);
+    const glm::vec2 fraction = glm::fract(place);
     colour = glm::mix(colour, ink,
-                      std::lerp(std::lerp(cover_at(0, 0), cover_at(1, 0), share.x),
-                                std::lerp(cover_at(0, 1), cover_at(1, 1), share.x), share.y));
+                      std::lerp(std::lerp(cover_at(0, 0), cover_at(1, 0), fraction.x),
+                                std::lerp(cover_at(0, 1), cover_at(1, 1), fraction.x), fraction.y));
   }
 
   void mesh(float outside_m, glm::vec2 place) {
@@ -137,7 +137,7 @@ Rgba Livery::at(const SkinPoint& point) const {
 
   const float from_arch_m =
       std::abs(place.x) > body_.size.x / 4 ? body_.from_hub_m(place) - BodyShape::arch_radius_m : 1;
-  // Most of the skin is too low or too far forward to be worth measuring.
+  // Most of the skin is too low or too far forward to be near a window, so it skips that test.
   const bool by_cabin = place.y > std::min(body_.belts_m[1], body_.belts_m[2]) - 0.1F &&
                         place.z > body_.cabin_m[0] - 0.2F;
   const float from_window_m = by_cabin ? nearest_window(body_, point).metres : 1;
@@ -228,7 +228,7 @@ void Livery::paint_top(Coat& coat, const SkinPoint& point) const {
       coat.fill(outside_box(plan, {0.47F, screen_m - 0.26F + back_m}, {0.08F, 0.014F}, 0.01F),
                 trim_black, 0);
     if (numbered_) {
-      // On a panel of its own, or the stripes would run through it.
+      // The sponsor's name has a background panel, or the stripes would run through it.
       const glm::vec2 reading(-place.x, place.z - screen_m * 0.5F);
       coat.fill(outside_box(reading, {}, {0.34F, 0.095F}, 0.03F), colours_[1]);
       coat.letter(sponsor_, reading, {0.6F, 0.14F}, legible_on(colours_[1]));

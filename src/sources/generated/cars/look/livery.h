@@ -10,29 +10,29 @@
 
 namespace hairpin {
 
-/// A point of the body's skin, in the workshop's space.
+/// A point on the body's skin, in body space.
 struct SkinPoint {
   glm::vec3 position, normal;
-  float column;  ///< Counted from the middle of the floor, up either side.
+  float column;  ///< It is counted from the middle of the floor, up either side.
 };
 
-/// How far `point` is outside the nearest window, and which that is.
+/// The signed distance from a point to the nearest window, and which window that is.
 struct WindowGap {
   float metres;
   Panel panel;
 };
 [[nodiscard]] WindowGap nearest_window(const BodyShape& body, const SkinPoint& point);
 
-/// The middle of the right-hand lamp at one end, seen from that end.
+/// Returns the centre of the right-hand lamp at the front or the rear, as seen from that end.
 [[nodiscard]] glm::vec2 lamp_middle(const BodyShape& body, bool front);
 
 /// Paints a body: its colours and lettering, then its lamps, grilles, seams and openings.
 class Livery {
  public:
-  /// `car` is its entry in assets/cars/garage.toml. Borrows the body.
+  /// `car` is an entry of assets/cars/garage.toml. Borrows the body.
   Livery(const Table& car, const BodyShape& body);
 
-  /// Alpha is 0 in an opening, and otherwise from three quarters, matt, to 1, glossy.
+  /// The alpha is a `TextureAlpha::gloss_mask`, which is 0 in an opening.
   [[nodiscard]] Rgba at(const SkinPoint& point) const;
   [[nodiscard]] glm::vec3 colour(int which) const { return colours_[which]; }
   [[nodiscard]] const Image& sponsor() const { return sponsor_; }

@@ -22,7 +22,7 @@ DeadEnds::DeadEnds(const Route& route) {
   }
 }
 
-float DeadEnds::open_share(Fixed at_m) const {
+float DeadEnds::open_fraction(Fixed at_m) const {
   float open = 1;
   for (const Fixed end_m : ends_m_)
     open = std::min(open, to_float(ramp(0_fx, closing_m, abs(at_m - end_m))));

@@ -6,13 +6,13 @@
 
 namespace hairpin {
 
-/// The ends of a road that meet no other part of it. There the verge closes over it.
+/// Finds the ends of a road that meet no other part of it. The verge closes over the road there.
 class DeadEnds {
  public:
   explicit DeadEnds(const Route& route);
 
-  /// How much of the road's width is left there, from 0 to 1.
-  [[nodiscard]] float open_share(Fixed at_m) const;
+  /// Returns the fraction of the road's width that is left at a distance along it.
+  [[nodiscard]] float open_fraction(Fixed at_m) const;
 
  private:
   std::vector<Fixed> ends_m_;

@@ -23,22 +23,23 @@ float bell(float from_middle, float width) {
                                            : std::exp(-from_middle * from_middle / (width * width));
 }
 
-/// Stones lit from one side, on a share `cover` of the cells. 0 between them.
+/// Returns the shading of stones that are lit from one side, or 0 between them. The fraction
+/// `cover` of the cells have a stone.
 float stones(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells, float cover) {
-  const auto pebble = loose_pebble(seed, uv, cells, cover);
-  if (!pebble) return 0;
-  const float radius = 0.22F + 0.25F * glm::fract(pebble->luck * 313);
-  const float away = glm::length(pebble->offset) / radius;
+  const auto cell = sparse_worley_cell(seed, uv, cells, cover);
+  if (!cell) return 0;
+  const float radius = 0.22F + 0.25F * glm::fract(cell->random_value * 313);
+  const float away = glm::length(cell->offset) / radius;
   if (away > 1) return -0.5F * (1 - glm::smoothstep(1.0F, 1.5F, away));
-  return 0.9F * glm::fract(pebble->luck * 131) - 0.1F + 0.4F * pebble->offset.x / radius;
+  return 0.9F * glm::fract(cell->random_value * 131) - 0.1F + 0.4F * cell->offset.x / radius;
 }
 
-/// From -1 to 1 over the road and its shoulders.
+/// Returns a position from -1 to 1 across the road and its shoulders.
 float across_at(glm::vec2 uv) { return uv.x * 2 - 1; }
 
 class WornTracks {
  public:
-  /// 1 where the wheels run.
+  /// Returns 1 where the wheels run.
   [[nodiscard]] float at(glm::vec2 uv) const {
     const float wander = 0.025F * wander_.at(uv);
     return bell(std::abs(across_at(uv) + wander) - 0.22F, 0.115F + 0.03F * width_.at(uv)) +
@@ -90,8 +91,7 @@ struct PavedRoad {
     const float crack_width = 0.022F * glm::smoothstep(0.25F, 0.55F, cracking.at(uv));
     if (patch) {
       light *= 0.84F;
-    } else if (crack_width > 0 &&
-               nearest_pebble(25, uv + 0.004F * wear, {7, 14}).gap < crack_width) {
+    } else if (crack_width > 0 && worley_cell(25, uv + 0.004F * wear, {7, 14}).gap < crack_width) {
       light *= 0.72F;
     }
     const bool edge_line = std::abs(std::abs(across) - 0.7F) < 0.013F;
@@ -107,7 +107,7 @@ struct PavedRoad {
   }
 };
 
-/// The detail of the verge, about a grey of one half.
+/// The verge's detail texture, whose mean is a grey of one half.
 class VergeDetail {
  public:
   VergeDetail(glm::ivec2 texels, glm::ivec2 scale, Surface surface)
@@ -134,7 +134,7 @@ class VergeDetail {
   NoiseSheet clumps_, grain_, baring_;
 };
 
-/// Its alpha is 1 on the road, and 0 on the verge, which takes the ground's own colour.
+/// The alpha is the road mask: 1 on the road, and 0 on the verge, which takes the ground's colour.
 Image paint_between_verges(const auto& road, Surface verge_surface) {
   const VergeDetail verge(road_texels, {1, 3}, verge_surface);
   const NoiseSheet bays(road_texels, 41, {8, 16}, 3);
@@ -147,11 +147,14 @@ Image paint_between_verges(const auto& road, Surface verge_surface) {
   });
 }
 
-/// The light on a piece of broken rock, from about -1 to 1: each has its own tilt, and a lit top.
-float facet(const Pebble& piece) { return 1.4F * (piece.luck - 0.5F) - 0.6F * piece.offset.y; }
+/// Returns the shading of a piece of broken rock, from about -1 to 1. Each has its own tilt and a
+/// lit top.
+float facet(const WorleyCell& piece) {
+  return 1.4F * (piece.random_value - 0.5F) - 0.6F * piece.offset.y;
+}
 
-/// 1 in the crack around a piece, which is widest beneath it. `width` is in cells.
-float joint(const Pebble& piece, float width) {
+/// Returns 1 in the crack around a piece, which is widest beneath it. `width` is in cells.
+float joint(const WorleyCell& piece, float width) {
   return 1 - glm::smoothstep(0.0F, width * (piece.offset.y > 0 ? 1.5F : 0.6F), piece.gap);
 }
 
@@ -188,11 +191,12 @@ Image paint_rock_face() {
   const NoiseSheet open(land_texels, 37, {7, 9}, 2), stains(land_texels, 38, {12, 3}, 3);
   const NoiseSheet grain(land_texels, 39, {40, 64}, 2);
   return paint(land_texels.x, land_texels.y, [&](glm::vec2 uv) {
-    // Tilted slabs, flaked into smaller ones. Only some joints are open, or it would be a wall.
+    // Two layers of Worley noise make tilted slabs and smaller flakes. Only some joints are open,
+    // or the rock would look like a wall.
     const glm::vec2 warp(warp_across.at(uv), warp_down.at(uv));
     const glm::vec2 place = glm::fract(uv + glm::vec2(uv.y, 0) + 0.035F * warp);
-    const Pebble slab = nearest_pebble(44, place, {3, 8});
-    const Pebble flake = nearest_pebble(45, place, {11, 30});
+    const WorleyCell slab = worley_cell(44, place, {3, 8});
+    const WorleyCell flake = worley_cell(45, place, {11, 30});
     const float opening = glm::smoothstep(-0.3F, 0.3F, open.at(uv));
     const float light = 1.06F + facet(slab) * 0.18F + facet(flake) * 0.17F + 0.14F * stains.at(uv) +
                         0.18F * grain.at(uv) - 0.5F * opening * joint(slab, 0.08F) -
@@ -201,7 +205,7 @@ Image paint_rock_face() {
   });
 }
 
-Image paint_far_land() {
+Image paint_far_terrain() {
   const NoiseSheet folds(land_texels, 46, {6, 6}, 4), thickets(land_texels, 47, {9, 9}, 2);
   const NoiseSheet grain(land_texels, 48, {48, 48}, 2), bushes(land_texels, 49, {90, 90});
   return paint(land_texels.x, land_texels.y, [&](glm::vec2 uv) {

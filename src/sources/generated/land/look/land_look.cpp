@@ -20,7 +20,7 @@
 namespace hairpin {
 namespace {
 
-constexpr float narrowest_track = 0.3F;  ///< Of the road's width, where it peters out.
+constexpr float narrowest_track = 0.3F;  ///< The road peters out at this fraction of its width.
 
 /// Copies the vertices that some triangles use into a mesh of their own.
 Mesh gather(const std::vector<Vertex>& vertices, const std::vector<LandMesh::Triangle>& triangles) {
@@ -39,14 +39,14 @@ Mesh gather(const std::vector<Vertex>& vertices, const std::vector<LandMesh::Tri
   return mesh;
 }
 
-Part earth_part(Mesh mesh, const Material& material) {
-  mesh.is_earth = true;
+Part solid_ground_part(Mesh mesh, const Material& material) {
+  mesh.is_solid_ground = true;
   return {std::make_shared<const Mesh>(std::move(mesh)), material};
 }
 
-/// Hangs a skirt from the cell's rim, to hide the cracks against a coarser neighbour.
-void hang_skirt(std::vector<Vertex>& vertices, std::vector<LandMesh::Triangle>& triangles,
-                int spacing_m) {
+/// Adds a skirt below the cell's edge, to hide the cracks against a coarser neighbour.
+void add_skirt(std::vector<Vertex>& vertices, std::vector<LandMesh::Triangle>& triangles,
+               int spacing_m) {
   const int last = land_cell_m / spacing_m;
   const int row = last + 1;
   const float depth_m = 1.0F + 0.5F * spacing_m;
@@ -57,7 +57,8 @@ void hang_skirt(std::vector<Vertex>& vertices, std::vector<LandMesh::Triangle>& 
       const auto hem = static_cast<std::uint32_t>(vertices.size());
       vertices.push_back(vertices[top]);
       vertices.back().position.y -= depth_m;
-      // As if the ground were folded down. The rim's own texels would make stripes.
+      // The texture continues as if the ground were folded down. The edge's own texels would make
+      // stripes.
       vertices.back().uv += (vertices[top].uv - vertices[top + inwards].uv) * (depth_m / spacing_m);
       if (along == 0) continue;
       triangles.push_back({top - stride, top, hem});
@@ -66,7 +67,8 @@ void hang_skirt(std::vector<Vertex>& vertices, std::vector<LandMesh::Triangle>& 
   }
 }
 
-/// The place in a road's texture, from -1 at the end of its left shoulder to 1 at its right.
+/// Returns the road texture's u, for `across` from -1 at the left shoulder's edge to 1 at the
+/// right's.
 constexpr float road_u(float across) { return 0.5F + 0.495F * across; }
 
 Material blended_over_ground(Material material) {
@@ -123,14 +125,14 @@ void LandLook::add_to(CellLook& cell, Vec2 low, Detail detail) const {
 
 float LandLook::across_open_road(const RoadSight& road) const {
   return to_float(road.right_m / (road.half_width_m + Land::shoulder_m)) /
-         std::max(ends_.open_share(road.at_m), narrowest_track);
+         std::max(ends_.open_fraction(road.at_m), narrowest_track);
 }
 
 void LandLook::overgrow_ends(LandMesh& mesh) const {
   std::erase_if(mesh.road, [&](const LandMesh::Triangle& corners) {
     const auto is_verge = [&](std::uint32_t node) {
       const RoadSight& road = mesh.nodes[node].land.road;
-      const float open = ends_.open_share(road.at_m);
+      const float open = ends_.open_fraction(road.at_m);
       return open < narrowest_track || (open < 1 && std::abs(across_open_road(road)) > 1);
     };
     if (!std::ranges::all_of(corners, is_verge)) return false;
@@ -144,22 +146,22 @@ void LandLook::add_terrain(CellLook& cell, LandMesh& mesh, std::vector<Vertex>& 
   if (!land_.style().frozen) {
     RockFaces rock = take_rock_faces(mesh, vertices, spacing_m == ground_spacing_m);
     if (!rock.faces.indices.empty())
-      cell.land.push_back(earth_part(std::move(rock.faces), rock_face_));
+      cell.land.push_back(solid_ground_part(std::move(rock.faces), rock_face_));
     if (!rock.fringe.indices.empty()) {
-      // It goes first, so that a ford is drawn over it.
+      // The fringe goes first, so that a ford is drawn over it.
       cell.land.insert(cell.land.begin(), {std::make_shared<const Mesh>(std::move(rock.fringe)),
                                            blended_over_ground(rock_face_)});
     }
   }
 
-  // Turned off the grid's axes, so that its rows do not line up with the triangles'.
+  // The texture is rotated, so that its rows do not line up with the grid's.
   const glm::mat2 turned = glm::mat2(0.8F, 0.6F, -0.6F, 0.8F) / terrain_texture_m;
   const glm::vec2 first_uv =
-      glm::mod(turned * glm::vec2(cell.origin.x, cell.origin.z), ground_repeats_from_afar);
+      glm::mod(turned * glm::vec2(cell.origin.x, cell.origin.z), ground_macro_scale);
   for (Vertex& vertex : vertices)
     vertex.uv = first_uv + turned * glm::vec2(vertex.position.x, vertex.position.z);
-  hang_skirt(vertices, mesh.terrain, spacing_m);
-  cell.land.push_back(earth_part(gather(vertices, mesh.terrain), terrain_));
+  add_skirt(vertices, mesh.terrain, spacing_m);
+  cell.land.push_back(solid_ground_part(gather(vertices, mesh.terrain), terrain_));
 }
 
 void LandLook::add_road(CellLook& cell, const LandMesh& mesh,
@@ -178,7 +180,8 @@ void LandLook::add_road(CellLook& cell, const LandMesh& mesh,
   for (LandMesh::Triangle triangle : mesh.road) {
     const std::uint32_t first = triangle[0];
     const Fixed at_m = mesh.nodes[first].land.road.at_m;
-    // Where a lap closes or roads meet, the texture must not run through all the length between.
+    // Where a lap closes or roads meet, vertices are split so that v does not jump within a
+    // triangle.
     for (std::uint32_t& corner : triangle) {
       if (abs(mesh.nodes[corner].land.road.at_m - at_m) < same_leg_m) continue;
       Vertex copy = mapped[corner];
@@ -190,13 +193,13 @@ void LandLook::add_road(CellLook& cell, const LandMesh& mesh,
     by_surface[painted_at(at_m)].push_back(triangle);
   }
   for (const auto& [surface, triangles] : by_surface)
-    cell.land.push_back(earth_part(gather(mapped, triangles), roads_.at(surface)));
+    cell.land.push_back(solid_ground_part(gather(mapped, triangles), roads_.at(surface)));
 }
 
 void LandLook::add_decks(CellLook& cell, Rect area) const {
   constexpr float beam_depth_m = 0.9F;
-  // Shares of the way to each side, and places in the texture. Lines and tracks run on from the
-  // road, but its verges are kept off the deck.
+  // Each pair is a fraction of the way to one side, and a texture u. The road's lines and tracks
+  // continue over the deck, but its verges do not.
   constexpr auto deck_ribs = std::to_array<std::pair<float, float>>(
       {{-1, 0.11F}, {-0.74F, road_u(-0.74F)}, {0, road_u(0)}, {0.74F, road_u(0.74F)}, {1, 0.89F}});
   MeshBuilder top{};
@@ -244,7 +247,7 @@ void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) co
     const float clear = land_.style().frozen
                             ? 0
                             : 0.3F * (1 - to_float(ramp(0_fx, 4_fx, node.land.road.from_edge_m)));
-    // No bank ends the water where a road runs into it, so there it thins away.
+    // No bank ends the water where a road runs into it, so it fades out there.
     const bool spills = !land_.style().frozen && node.land.road.from_edge_m < by_road_m &&
                         node.land.shore.level_m > node.land.road.surface_m - lowest_bank_m;
     const float spilt = spills ? to_float(ramp(0_fx, wet_within_m, node.land.shore.from_m)) : 0;
@@ -256,7 +259,7 @@ void LandLook::add_water(CellLook& cell, const LandMesh& mesh, int spacing_m) co
   const auto is_wet = [&](std::uint32_t node) {
     return mesh.nodes[node].land.shore.from_m < wet_within_m;
   };
-  // The road shows through a ford. Deep water must hide what sinks in it.
+  // A ford is transparent, so that the road shows. Deep water is opaque, to hide what sinks in it.
   const auto is_clear = [&](std::uint32_t node) { return vertices[node].colour.a < 255; };
   std::map<Blend, std::vector<LandMesh::Triangle>> wet;
   for (const auto* triangles : {&mesh.terrain, &mesh.road}) {

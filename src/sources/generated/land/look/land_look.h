@@ -9,7 +9,7 @@
 
 namespace hairpin {
 
-/// The looks of the terrain, the road and the water.
+/// Builds the meshes of the terrain, the road and the water.
 class LandLook {
  public:
   /// Borrows the land.
@@ -19,7 +19,7 @@ class LandLook {
   void add_to(CellLook& cell, Vec2 low, Detail detail) const;
 
  private:
-  /// From -1 at its left edge to 1 at its right.
+  /// Returns a position from -1 at the road's left edge to 1 at its right.
   [[nodiscard]] float across_open_road(const RoadSight& road) const;
   void overgrow_ends(LandMesh& mesh) const;
   void add_road(CellLook& cell, const LandMesh& mesh, const std::vector<Vertex>& vertices) const;

@@ -24,7 +24,7 @@ LandPalette::LandPalette(const Land& land) : land_(land) {
 Vertex LandPalette::vertex(const LandNode& node, glm::vec3 origin, int spacing_m) const {
   const Vec2 point = flat(node.position);
   const auto mottle = [&](int which, Fixed size_m) {
-    // Features much finer than the vertices would only show as blotches.
+    // Noise that is finer than the vertex spacing is faded out, because it would alias.
     const float resolved = std::min(to_float(size_m) * 1.5F / spacing_m, 1.0F);
     return resolved * to_float(layered_noise(land_.plan().seed + which, point, size_m, 2));
   };
@@ -45,7 +45,7 @@ Vertex LandPalette::vertex(const LandNode& node, glm::vec3 origin, int spacing_m
   colour = glm::mix(colour, rock_ * (1 + 0.22F * strata), bare) *
            (1 + (land_.style().frozen ? 0.02F : 0.1F) * mottle(13, 19_fx));
 
-  // Rock is lit as if it were craggier than its triangles are.
+  // Rock normals are perturbed, so that rock looks craggier than its triangles are.
   const glm::vec3 crag = bare * 0.55F * glm::vec3(mottle(14, 3_fx), strata, mottle(15, 3_fx));
   const float lane_shade =
       to_float(node.land.woodland) * glm::smoothstep(-0.3F, 0.3F, mottle(16, 14_fx) + 0.1F);

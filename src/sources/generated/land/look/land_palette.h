@@ -7,16 +7,16 @@
 
 namespace hairpin {
 
-/// The colour of the land at any point.
+/// Computes the terrain's vertex colours and baked lighting.
 class LandPalette {
  public:
   /// Borrows the land.
   explicit LandPalette(const Land& land);
 
-  /// A vertex at the world's `node`, measured from `origin`, whose neighbours are `spacing_m` away.
+  /// Returns the vertex for `node`, measured from `origin`. Its neighbours are `spacing_m` away.
   [[nodiscard]] Vertex vertex(const LandNode& node, glm::vec3 origin, int spacing_m) const;
 
-  /// Where no tree is drawn, the land takes the colour of their crowns.
+  /// Returns the colour of tree crowns, which the ground takes where no trees are drawn.
   [[nodiscard]] glm::vec3 canopy() const { return canopy_; }
 
  private:

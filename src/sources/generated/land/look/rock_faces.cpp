@@ -14,7 +14,7 @@ namespace hairpin {
 namespace {
 
 constexpr Fixed rock_face_cosine = 0.76_fx;
-/// On flatter ground than this it is the rock's texture that would be streaked.
+/// On flatter ground than this, the rock's side-projected texture would be stretched.
 constexpr Fixed fringe_cosine = 0.97_fx;
 
 struct Facet {
@@ -22,10 +22,10 @@ struct Facet {
   Vec3 normal;
 };
 
-/// The level way that most of the faces run, to an eighth of a turn, so that it is often the next
-/// cell's too.
+/// Returns the horizontal direction along which most faces run. It is rounded to an eighth of a
+/// turn, so that neighbouring cells often agree.
 glm::vec2 strike_of(std::span<const Facet> faces) {
-  // Twice the angle, so that faces that look opposite ways agree.
+  // Angles are doubled before averaging, so that opposite faces agree.
   glm::vec2 doubled(1e-6F, 0);
   for (const Facet& face : faces) {
     const glm::vec3 normal = to_float(face.normal);
@@ -37,19 +37,19 @@ glm::vec2 strike_of(std::span<const Facet> faces) {
   return {std::cos(angle_rad), std::sin(angle_rad)};
 }
 
-/// The texture runs along `strike`, or across it where it would be much stretched: each change is a
-/// seam. `sways` are for each node.
+/// Planar mapping from the side. The texture runs along `strike`, or across it where it would be
+/// badly stretched, and each change makes a seam. There is a blend weight for each node.
 Mesh mapped_from_side(const LandMesh& land, std::span<const Vertex> vertices,
                       std::span<const Facet> facets, glm::vec2 strike,
-                      std::span<const std::uint8_t> sways) {
-  constexpr float least_facing_cosine = 0.5F;
+                      std::span<const std::uint8_t> blend_weights) {
+  constexpr float min_facing_cosine = 0.5F;
   const glm::vec2 across(-strike.y, strike.x);
   Mesh mesh;
   std::map<std::pair<std::uint32_t, bool>, std::uint32_t> copies;
   for (const auto& [corners, normal] : facets) {
     const glm::vec2 facing = to_float(flat(normal));
     const bool turned =
-        std::abs(glm::dot(facing, across)) < least_facing_cosine * glm::length(facing);
+        std::abs(glm::dot(facing, across)) < min_facing_cosine * glm::length(facing);
     for (const std::uint32_t node : corners) {
       const auto [copy, added] = copies.try_emplace({node, turned}, mesh.vertices.size());
       mesh.indices.push_back(copy->second);
@@ -58,7 +58,7 @@ Mesh mapped_from_side(const LandMesh& land, std::span<const Vertex> vertices,
       Vertex& vertex = mesh.vertices.emplace_back(vertices[node]);
       const float along_m = glm::dot({place.x, place.z}, turned ? across : strike);
       vertex.uv = glm::vec2(along_m, -place.y) / terrain_texture_m;
-      vertex.sway = sways[node];
+      vertex.weight = blend_weights[node];
     }
   }
   return mesh;
@@ -68,7 +68,8 @@ Mesh mapped_from_side(const LandMesh& land, std::span<const Vertex> vertices,
 
 RockFaces take_rock_faces(LandMesh& land, std::span<const Vertex> vertices, bool with_fringe) {
   std::vector<Facet> faces, fringe;
-  // A face in the next cell is known only by the slope at the rim, which both cells share.
+  // A face in the next cell can be detected only from the slope at the edge, which both cells
+  // share.
   std::vector<std::uint8_t> rockiness(land.nodes.size());
   std::ranges::transform(vertices, rockiness.begin(), [](const Vertex& vertex) {
     return vertex.normal.y < to_float(rock_face_cosine) ? 255 : 0;

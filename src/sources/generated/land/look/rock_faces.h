@@ -7,14 +7,14 @@
 
 namespace hairpin {
 
-/// Steep ground. It takes its texture from the side that it faces; from above it would be streaked.
+/// Steep ground. Its texture is projected from the side, because one from above would be stretched.
 struct RockFaces {
   Mesh faces;
-  /// To be blended over the slopes beside them, whose triangles would otherwise show as teeth.
+  /// Height-blended over the neighbouring slopes, to hide the faces' jagged boundary.
   Mesh fringe;
 };
 
-/// Takes the faces out of `land`'s terrain. There is one of `vertices` for each of its nodes.
+/// Removes the steep faces from `land`'s terrain. `vertices` has one entry for each of its nodes.
 [[nodiscard]] RockFaces take_rock_faces(LandMesh& land, std::span<const Vertex> vertices,
                                         bool with_fringe);
 

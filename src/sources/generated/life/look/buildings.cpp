@@ -18,7 +18,7 @@ namespace {
 constexpr float foundation_m = 1.5F;
 constexpr float eaves_m = 0.45F;
 
-/// On the wall that faces -z at `wall_z`, with a frame and either bars or shutters.
+/// Adds a window, with a frame and either bars or shutters, to the wall that faces -z at `wall_z`.
 void add_window(MeshBuilder& trim, glm::vec2 middle, float wall_z, Rgba frame, bool shutters) {
   const auto slab = [&](glm::vec2 offset, glm::vec2 half, float proud_m, Rgba colour) {
     const glm::vec2 low = middle + offset - half;
@@ -59,7 +59,7 @@ void add_openings(MeshBuilder& trim, glm::vec3 half, int storeys, Rgba frame, bo
   trim.frame = glm::mat4(1);
 }
 
-/// Two round, thatched huts. A fence of stakes shows the rectangle that stops a car.
+/// Builds two round, thatched huts. A fence of stakes marks the rectangle that stops a car.
 Model build_homestead(const Table& style, glm::vec2 half_m, Rgba daub) {
   constexpr int sides = 14;
   constexpr float wall_m = 2.3F, fence_m = 0.9F;
@@ -85,10 +85,10 @@ Model build_homestead(const Table& style, glm::vec2 half_m, Rgba daub) {
     const int stakes = static_cast<int>(5 * glm::length(along));
     for (int stake = 0; stake < stakes; ++stake) {
       const glm::vec2 foot = way * half_m + along * (2.0F * stake / stakes - 1);
-      const float luck = speckle(75, stake, stakes);
-      wood.pen.colour = to_rgba(glm::vec3(0.62F, 0.52F, 0.38F) * (0.75F + 0.5F * luck));
-      wood.tube({foot.x, -foundation_m, foot.y}, {foot.x, fence_m + 0.4F * luck, foot.y}, 0.16F,
-                0.08F, 3);
+      const float random_value = hash_noise(75, stake, stakes);
+      wood.pen.colour = to_rgba(glm::vec3(0.62F, 0.52F, 0.38F) * (0.75F + 0.5F * random_value));
+      wood.tube({foot.x, -foundation_m, foot.y}, {foot.x, fence_m + 0.4F * random_value, foot.y},
+                0.16F, 0.08F, 3);
     }
   }
   return {walls.take({.texture = as_texture(paint_plaster()), .repeats = true}),

@@ -31,7 +31,7 @@ glm::vec3 start_lamp_place(int lamp) {
   return {(3 - lamp) * 0.46F, banner_bottom_m - 0.3F, -0.32F};
 }
 
-/// A board that reads from the front and from behind.
+/// Builds a board that can be read from the front and from behind.
 Part board(Image picture, float half_width_m, float bottom_m, float top_m, float half_depth_m,
            bool mirrored = false) {
   MeshBuilder mesh{};
@@ -106,11 +106,11 @@ Model spectator(int variant) {
                     .skin = skins[variant / 3],
                     .hat = variant % 2 == 0 ? hair : coats[(variant + 3) % coats.size()],
                     .arms_up = std::max(2 - variant % 4, 0),
-                    .lively = true});
-  return {body.take({.lively = true})};
+                    .cheers = true});
+  return {body.take({.animation = VertexAnimation::cheer})};
 }
 
-/// From afar, logs are square, and only the outer ones have bark.
+/// In the distant level of detail the logs are square, and only the outer ones have bark.
 Model log_pile(bool distant) {
   constexpr float radius_m = 0.21F;
   constexpr int rows = 6;
@@ -118,15 +118,15 @@ Model log_pile(bool distant) {
   MeshBuilder logs{};
   for (int row = 0; row < rows; ++row) {
     for (int log = 0; log < 12 - row; ++log) {
-      const float luck = speckle(71, row, log);
+      const float random_value = hash_noise(71, row, log);
       const glm::vec3 middle((log - (11 - row) / 2.0F) * 2 * radius_m, row * radius_m * 1.7F,
-                             (luck - 0.5F) * 0.4F);
+                             (random_value - 0.5F) * 0.4F);
       const glm::vec3 half(0, 0, 1.9F);
-      logs.pen.colour = to_rgba(glm::vec3(0.36F, 0.28F, 0.2F) * (0.8F + 0.4F * luck));
+      logs.pen.colour = to_rgba(glm::vec3(0.36F, 0.28F, 0.2F) * (0.8F + 0.4F * random_value));
       const bool outer = log == 0 || log == 11 - row || row == rows - 1;
       const float bark_m = distant ? 1.3F * radius_m : radius_m;
       if (outer || !distant) logs.tube(middle - half, middle + half, bark_m, bark_m, sides);
-      logs.pen.colour = to_rgba(glm::vec3(0.84F, 0.68F, 0.44F) * (1.05F - 0.25F * luck));
+      logs.pen.colour = to_rgba(glm::vec3(0.84F, 0.68F, 0.44F) * (1.05F - 0.25F * random_value));
       logs.tube(middle - half * 1.01F, middle + half * 1.01F, radius_m * 0.84F, radius_m * 0.84F,
                 sides);
     }

@@ -12,13 +12,13 @@ namespace hairpin {
 /// Each variant of a chevron's board stands a step higher than the last.
 inline constexpr float chevron_bottom_m = 0.85F, chevron_step_m = 0.35F;
 
-/// How many looks a kind of fixture has.
+/// Returns how many variants a kind of fixture has.
 [[nodiscard]] int variants_of(Fixture::Kind kind);
 
 /// `style` is the [life] table of the country's land.toml.
 [[nodiscard]] std::shared_ptr<const Prop> prop_for(const Fixture& fixture, const Table& style);
 
-/// The lamps of a start gantry: five red, then two green.
+/// Returns the lamps of a start gantry: five red, then two green.
 [[nodiscard]] std::vector<StartLamp> lamps_of(const Fixture& gantry);
 
 inline constexpr float pole_height_m = 7.6F;

@@ -25,7 +25,7 @@ bool stands_in(Rect area, Vec3 foot) {
   return area.contains(flat(foot)) && foot.x != area.high.x && foot.z != area.high.z;
 }
 
-Placement placement_of(const Fixture& fixture, glm::vec3 origin) {
+Instance instance_of(const Fixture& fixture, glm::vec3 origin) {
   const float size =
       fixture.kind == Fixture::Kind::spectator ? 0.9F + 0.00016F * fixture.variant : 1;
   return {.position = to_float(fixture.foot) - origin,
@@ -60,16 +60,16 @@ void raise_chevrons(std::vector<Fixture>& fixtures, std::span<const Barrier> bar
   }
 }
 
-/// One length of a barrier, between two feet.
+/// One segment of a barrier, between two of its feet.
 struct Span {
   glm::vec3 from, to;
 
-  /// Sweeps an outline of (across, up) points along it.
+  /// Extrudes an outline of (across, up) points along the segment.
   void sweep(MeshBuilder& mesh, std::initializer_list<glm::vec2> outline,
              float texture_m = 1) const {
     const glm::vec3 along = glm::normalize(to - from);
     const glm::vec3 across = glm::cross(along, glm::vec3(0, 1, 0));
-    // A little long, to close the joints on a bend.
+    // Segments overlap a little, to close the joints on a bend.
     const glm::vec3 lap = along * 0.04F;
     for (const glm::vec2* a = outline.begin(); a + 1 != outline.end(); ++a) {
       const glm::vec3 low = across * a[0].x + glm::vec3(0, a[0].y, 0);
@@ -91,9 +91,9 @@ void string_wires(MeshBuilder& mesh, const Span& span) {
   mesh.pen.colour = {40, 40, 42};
   for (const float out_m : {-0.6F, 0.6F}) {
     const auto point = [&](int piece) {
-      const float share = static_cast<float>(piece) / pieces;
-      return glm::mix(span.from, span.to, share) + across * out_m +
-             glm::vec3(0, pole_height_m - 2.4F * share * (1 - share), 0);
+      const float fraction = static_cast<float>(piece) / pieces;
+      return glm::mix(span.from, span.to, fraction) + across * out_m +
+             glm::vec3(0, pole_height_m - 2.4F * fraction * (1 - fraction), 0);
     };
     for (int piece = 0; piece < pieces; ++piece)
       mesh.tube(point(piece), point(piece + 1), wire_radius_m, wire_radius_m, sides);
@@ -144,7 +144,7 @@ void LifeLook::add_to(CellLook& cell, Rect area, Detail detail) const {
   for (std::size_t index = 0; index < props_.size(); ++index) {
     const Fixture& fixture = life_.fixtures[index];
     if (!fixture.movable && stands_in(area, fixture.foot))
-      cell.place(props_[index], placement_of(fixture, cell.origin));
+      cell.place(props_[index], instance_of(fixture, cell.origin));
   }
   if (detail != Detail::far) add_barriers(cell, area);
 }
@@ -209,7 +209,7 @@ void LifeLook::add_to(Surroundings& surroundings) const {
   for (std::size_t index = 0; index < props_.size(); ++index) {
     const Fixture& fixture = life_.fixtures[index];
     if (fixture.movable)
-      surroundings.movables.push_back({*fixture.movable, props_[index], placement_of(fixture, {})});
+      surroundings.movables.push_back({*fixture.movable, props_[index], instance_of(fixture, {})});
     if (fixture.kind == Fixture::Kind::start_gantry)
       std::ranges::copy(lamps_of(fixture), std::back_inserter(surroundings.start_lamps));
   }

@@ -9,12 +9,12 @@
 
 namespace hairpin {
 
-/// The looks of a stage's roadside life. Borrows its arguments.
+/// Builds the models of a stage's roadside props and barriers. It borrows its arguments.
 class LifeLook {
  public:
   LifeLook(const Land& land, const Life& life);
 
-  /// Adds what stands in `area`, without its high edges, to `cell`.
+  /// Adds the objects in `area` to `cell`. The area excludes its high edges.
   void add_to(CellLook& cell, Rect area, Detail detail) const;
   /// Adds the movable props and the start lamps.
   void add_to(Surroundings& surroundings) const;
@@ -23,7 +23,7 @@ class LifeLook {
   void add_barriers(CellLook& cell, Rect area) const;
 
   const Life& life_;
-  std::vector<std::shared_ptr<const Prop>> props_;  ///< One for each fixture.
+  std::vector<std::shared_ptr<const Prop>> props_;  ///< There is one for each fixture.
   Rgba stone_colour_;
   Material masonry_, adverts_;
 };

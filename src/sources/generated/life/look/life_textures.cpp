@@ -50,8 +50,8 @@ Image paint_finish_banner() {
 
 Image paint_masonry() {
   return paint(128, 128, [](glm::vec2 uv) {
-    const Pebble stone = nearest_pebble(61, uv, {5, 9});
-    const float face = 0.68F + 0.3F * stone.luck - 0.12F * stone.offset.y +
+    const WorleyCell stone = worley_cell(61, uv, {5, 9});
+    const float face = 0.68F + 0.3F * stone.random_value - 0.12F * stone.offset.y +
                        0.1F * tiling_noise(62, uv, {24, 24}, 2);
     return grey(glm::mix(0.38F, face, glm::smoothstep(0.02F, 0.14F, stone.gap)));
   });
@@ -60,7 +60,7 @@ Image paint_masonry() {
 Image paint_planks() {
   return paint(128, 128, [](glm::vec2 uv) {
     const float board = uv.x * 10;
-    const float face = 0.8F + 0.16F * speckle(63, static_cast<int>(board), 0) +
+    const float face = 0.8F + 0.16F * hash_noise(63, static_cast<int>(board), 0) +
                        0.1F * tiling_noise(64, uv, {60, 3}, 2);
     return grey(glm::fract(board) < 0.1F ? 0.55F : face);
   });
@@ -74,7 +74,7 @@ Image paint_plaster() {
 Image paint_roof_tiles() {
   return paint(128, 128, [](glm::vec2 uv) {
     const glm::vec2 tile = uv * glm::vec2(10, 6);
-    const float own = speckle(66, static_cast<int>(tile.x), static_cast<int>(tile.y));
+    const float own = hash_noise(66, static_cast<int>(tile.x), static_cast<int>(tile.y));
     return grey((0.78F + 0.2F * own) * (0.82F + 0.18F * std::sin(glm::fract(tile.x) * 3.14F)) *
                 (0.8F + 0.25F * glm::fract(tile.y)));
   });

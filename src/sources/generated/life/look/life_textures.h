@@ -4,12 +4,12 @@
 
 namespace hairpin {
 
-/// The lettered boards beside the road, with invented sponsors.
+/// These are the signs beside the road. The sponsors are invented.
 [[nodiscard]] Image paint_advert(int which);
 [[nodiscard]] Image paint_chevron();
 [[nodiscard]] Image paint_finish_banner();
 
-// These repeat, and are nearly white for vertex colours to tint.
+// These textures tile, and are nearly white so that vertex colours can tint them.
 [[nodiscard]] Image paint_masonry();
 [[nodiscard]] Image paint_planks();
 [[nodiscard]] Image paint_plaster();

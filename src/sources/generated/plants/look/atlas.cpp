@@ -6,16 +6,17 @@
 #include "core/colour.h"
 #include "core/painting.h"
 #include "sources/generated/plants/look/canvas.h"
-#include "sources/generated/plants/look/foliage.h"
+#include "sources/generated/plants/look/foliage_texture.h"
 
 namespace hairpin::botany {
 namespace {
 
-// Shares of the atlas's width. The clear gap keeps the bark out of the sprays' small mipmaps.
+// These are fractions of the atlas's width. The padding between them keeps the bark from bleeding
+// into the foliage's small mipmaps.
 constexpr float sprays_end = 0.8F;
 constexpr float bark_start = 0.85F;
 
-/// Furrows, plates or scars over a colour that changes up the trunk.
+/// Paints furrows, plates or scars over a colour that changes up the trunk.
 void paint_bark(Image& atlas, const SpeciesTraits& traits, std::uint64_t seed) {
   const glm::vec3 foot = to_rgb(traits.get("bark", "foot").colour());
   const glm::vec3 top = to_rgb(traits.get("bark", "top").colour());
@@ -29,7 +30,7 @@ void paint_bark(Image& atlas, const SpeciesTraits& traits, std::uint64_t seed) {
     const float height = 1 - static_cast<float>(y) / atlas.height;
     for (int x = static_cast<int>(bark_start * atlas.width); x < atlas.width; ++x) {
       const float pattern = mottle(seed, glm::vec2(x, y) / grain_texels);
-      const float fleck = Dice{mix_seed(seed, x, y / 2)}.within(0.08F);
+      const float fleck = FloatRandom{mix_seed(seed, x, y / 2)}.within(0.08F);
       const float risen = glm::smoothstep(0.5F * change, 1.4F * change, height * (1 + pattern / 2));
       const float level = 0.8F - marked * (1.5F - 0.6F * risen);  // Old bark is the roughest.
       const glm::vec3 colour = glm::mix(glm::mix(foot, top, risen), mark,
@@ -41,17 +42,17 @@ void paint_bark(Image& atlas, const SpeciesTraits& traits, std::uint64_t seed) {
 
 }  // namespace
 
-Atlas::Atlas(const SpeciesTraits& traits, Dice& dice) {
+Atlas::Atlas(const SpeciesTraits& traits, FloatRandom& random) {
   const int texels = traits["texels"].integer();
   image_ = std::make_shared<Image>(Image::filled(texels * 5 / 4, texels * 2, {0, 0, 0, 0}));
   for (std::size_t spray = 0; spray < sprays; ++spray) {
-    const Image foliage = paint_foliage(traits, dice);
-    cuts_[spray] = cut_round(foliage, traits.get("cards", "rungs").integer());
+    const Image foliage = paint_foliage(traits, random);
+    outlines_[spray] = fit_outline(foliage, traits.get("cards", "rungs").integer());
     for (int y = 0; y < texels; ++y) {
       std::copy_n(&foliage.pixels[y * texels], texels, &image_->at(0, spray * texels + y));
     }
   }
-  if (traits.has("bark")) paint_bark(*image_, traits, dice.random.next());
+  if (traits.has("bark")) paint_bark(*image_, traits, random.generator.next());
   bleed_colour(*image_);
 }
 

@@ -13,8 +13,8 @@ Crown::Crown(const Species& species)
       base_m_(top_m_ * species.traits.get("crown", "base").number()),
       radius_m_(species.traits.get("crown", "radius_m").number()),
       shade_(species.traits.get("crown", "shade").number()) {
-  for (const Table& share : species.traits.get("crown", "profile").items()) {
-    profile_.push_back(share.number());
+  for (const Table& fraction : species.traits.get("crown", "profile").items()) {
+    profile_.push_back(fraction.number());
   }
 }
 
@@ -29,14 +29,14 @@ Vertex Crown::vertex_at(glm::vec3 position) const {
   const glm::vec3 outward = glm::vec3(position.x, 0, position.z) / radius_at(rise);
   const float out = std::min(glm::length(outward), 1.0F);
   const float exposure = std::max(out * (0.6F + 0.4F * rise), rise * rise);
-  // Tall things bend through a smaller angle, but further.
+  // Taller plants bend through a smaller angle, but move further.
   const float height = std::max(position.y, 0.0F) / top_m_;
   const float sway = height * (0.5F * height + 0.5F * out) * std::min(0.3F + top_m_ / 20, 1.0F);
   return {.position = position,
           .normal = glm::normalize(outward + glm::vec3(0, 0.2F + rise * rise, 0)),
           .sun = to_byte(1 - shade_ * (1 - exposure)),
           .sky = to_byte(1 - 0.85F * shade_ * (1 - exposure)),
-          .sway = to_byte(sway)};
+          .weight = to_byte(sway)};
 }
 
 }  // namespace hairpin::botany

@@ -8,7 +8,7 @@
 
 namespace hairpin::botany {
 
-/// The space that a plant's foliage fills, which is lit as one rounded mass.
+/// The volume that a plant's foliage fills, which is lit as one rounded mass.
 class Crown {
  public:
   explicit Crown(const Species& species);
@@ -17,13 +17,14 @@ class Crown {
   [[nodiscard]] float height_at(float rise) const { return base_m_ + (top_m_ - base_m_) * rise; }
   [[nodiscard]] float radius_at(float rise) const;
 
-  /// A vertex that faces out of the crown, is darker further in, and sways more further out.
+  /// Returns a vertex whose normal points out of the crown. It is darker further in, and has more
+  /// wind weight further out.
   [[nodiscard]] Vertex vertex_at(glm::vec3 position) const;
 
  private:
   float top_m_, base_m_, radius_m_;
-  float shade_;                 ///< The share of the light that is lost at its heart.
-  std::vector<float> profile_;  ///< Shares of `radius_m_`, evenly spaced from the base up.
+  float shade_;                 ///< The fraction of the light that is lost at the centre.
+  std::vector<float> profile_;  ///< Fractions of `radius_m_`, evenly spaced from the base up.
 };
 
 }  // namespace hairpin::botany

@@ -11,7 +11,7 @@
 namespace hairpin::botany {
 namespace {
 
-/// Gives each triangle its own corners, whose normals lean `sharpness` of the way to its own.
+/// Splits the vertices of each triangle, and bends their normals towards the face's by `sharpness`.
 Mesh faceted(const Mesh& smooth, float sharpness) {
   std::vector<glm::vec3> faces;
   std::vector<glm::vec3> sums(smooth.vertices.size());
@@ -34,21 +34,21 @@ Mesh faceted(const Mesh& smooth, float sharpness) {
 
 }  // namespace
 
-Image paint_stone(const SpeciesTraits& traits, Dice& dice) {
+Image paint_stone(const SpeciesTraits& traits, FloatRandom& random) {
   const int texels = traits["texels"].integer();
   const glm::vec3 dark = to_rgb(traits.get("colours", "dark").colour());
   const glm::vec3 light = to_rgb(traits.get("colours", "light").colour());
   const glm::vec3 cap = to_rgb(traits.get("colours", "cap").colour());
   const float capped = traits.get("shape", "capped").number();
   const float ragged = traits.get("shape", "rough").number() * 2;
-  const std::uint64_t seed = dice.random.next();
+  const std::uint64_t seed = random.generator.next();
 
   Image image = Image::filled(texels, texels, {});
   for (int y = 0; y < texels; ++y) {
     for (int x = 0; x < texels; ++x) {
       const glm::vec2 place = glm::vec2(x, y) * (2.0F / texels) - 1.0F;
       const float broad = mottle(seed, place * 3.5F);
-      const float fine = mottle(~seed, place * 14.0F) + dice.within(0.3F);
+      const float fine = mottle(~seed, place * 14.0F) + random.within(0.3F);
       const float crack = 1 - glm::smoothstep(0.0F, 0.04F, std::abs(broad + 0.2F));
       const glm::vec3 bare =
           glm::mix(dark, light, 0.55F + 0.4F * broad + 0.3F * fine - 0.3F * crack);
@@ -60,12 +60,12 @@ Image paint_stone(const SpeciesTraits& traits, Dice& dice) {
   return image;
 }
 
-Mesh shape_stone(const Species& species, Dice& dice) {
+Mesh shape_stone(const Species& species, FloatRandom& random) {
   const std::vector<Table> rings = species.traits.get("shape", "rings").items();
   const auto sides = static_cast<std::uint32_t>(species.traits.get("shape", "sides").integer());
   const float rough = species.traits.get("shape", "rough").number();
   const glm::vec3 size_m = to_float(Vec3{species.radius_m, species.height_m, species.radius_m});
-  const glm::vec2 tilt = dice.in_disc() * rough * 1.5F;
+  const glm::vec2 tilt = random.in_disc() * rough * 1.5F;
 
   Mesh mesh;
   mesh.vertices.push_back({.position = up * size_m, .uv = {0.5F, 0.5F}});
@@ -74,8 +74,8 @@ Mesh shape_stone(const Species& species, Dice& dice) {
     const float height = radius_and_height[1].number();
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (std::uint32_t side = 0; side < sides; ++side) {
-      const glm::vec3 out = level_direction((side + dice.within(rough)) * turn_rad / sides);
-      const glm::vec3 dent = dice.in_cube() * rough;
+      const glm::vec3 out = level_direction((side + random.within(rough)) * turn_rad / sides);
+      const glm::vec3 dent = random.in_cube() * rough;
       glm::vec3 place = out * (radius_and_height[0].number() * (1 + dent.x));
       place.y = height * (1 + dent.y / 2 + place.x * tilt.x + place.z * tilt.y);
       mesh.vertices.push_back(

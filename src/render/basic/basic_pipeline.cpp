@@ -1,0 +1,189 @@
+#include "render/basic/basic_pipeline.h"
+
+#include <GLES3/gl3.h>
+#include <glm/glm.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "render/basic/basic_settings.h"
+#include "render/basic/queue_drawer.h"
+#include "render/basic/shader_warmup.h"
+#include "render/gl/commands.h"
+#include "render/gl/device_info.h"
+#include "render/gl/render_targets.h"
+
+namespace hairpin {
+namespace {
+
+void clear_buffers(GLbitfield buffers, glm::vec3 colour = {}) {
+  glDepthMask(GL_TRUE);
+  glClearColor(colour.r, colour.g, colour.b, 1);
+  glClear(buffers);
+}
+
+/// The sky dome ends just under the horizon, so each view is cleared to its own horizon colour. The
+/// first view clears the whole frame.
+void clear_pass(const DrawList& view, bool is_first, int frame_height) {
+  if (is_first) {
+    clear_buffers(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT,
+                  view.shows_world() ? view.environment.horizon : glm::vec3());
+  } else if (view.shows_world()) {
+    const Viewport& port = view.viewport;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(port.x, bottom_row(port, frame_height), port.width, port.height);
+    clear_buffers(GL_COLOR_BUFFER_BIT, view.environment.horizon);
+    glDisable(GL_SCISSOR_TEST);
+  }
+}
+
+void bind_shadow_map(GLuint texture) {
+  glActiveTexture(GL_TEXTURE0 + shadow_map_unit);
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glActiveTexture(GL_TEXTURE0 + albedo_unit);
+}
+
+/// The result takes positions that are measured from the camera, which keeps floats precise.
+glm::mat4 view_projection_of(const Camera& camera, const Viewport& viewport) {
+  const glm::mat4 projection =
+      glm::translate(glm::scale(glm::mat4(1), {camera.mirrored ? -1 : 1, 1, 1}),
+                     {camera.shift, 0}) *
+      glm::perspective(camera.vertical_fov_rad, viewport.aspect(), camera.near_m, Camera::far_m);
+  return projection * glm::mat4_cast(glm::inverse(camera.orientation));
+}
+
+ResourceOptions options_for_device(ResourceOptions options) {
+  // Anisotropic filtering is too slow in software at any quality.
+  options.anisotropic = options.anisotropic && !is_software_renderer();
+  return options;
+}
+
+class BasicPipeline : public Pipeline {
+ public:
+  explicit BasicPipeline(const BasicSettings& settings)
+      : settings_(settings),
+        resources_(options_for_device(settings.resources)),
+        drawer_(settings_, resources_) {}
+
+  void draw_world(std::span<const DrawList> views, const FrameTarget& target,
+                  FrameStats& stats) override {
+    const GLuint framebuffer = framebuffer_for(target);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    for (std::size_t index = 0; index < views.size(); ++index) {
+      const DrawList& view = views[index];
+      drawer_.upload_streams(view);
+      if (view.shows_world()) shadow_pass(view, index, stats);
+      glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+      clear_pass(view, index == 0, target.height);
+      if (!view.shows_world() && view.streams.empty()) continue;
+      begin_view(view, target);
+      opaque_pass(view, stats);
+      blended_pass(view, stats);
+      ghost_pass(view, stats);
+    }
+  }
+
+  void end_frame(const FrameTarget& target) override {
+    if (!multisampled_) return;
+    // Samples can be resolved only into their own format, which a window may not have.
+    multisampled_->copy_to(resolved_->framebuffer());
+    resolved_->copy_to(target.framebuffer);
+  }
+
+  [[nodiscard]] GpuResourceCache& resources() override { return resources_; }
+
+  [[nodiscard]] std::span<const DrawList> warmup_lists(WarmupPhase phase) const override {
+    return (phase == WarmupPhase::loading ? loading_warmup_ : first_frames_warmup_).lists();
+  }
+
+ private:
+  GLuint framebuffer_for(const FrameTarget& target) {
+    if (settings_.msaa_samples == 0) return target.framebuffer;
+    if (!multisampled_ || !multisampled_->has_size(target.width, target.height)) {
+      multisampled_.emplace(target.width, target.height, settings_.msaa_samples);
+      resolved_.emplace(target.width, target.height, 0);
+    }
+    return multisampled_->framebuffer();
+  }
+
+  /// Redraws the view's shadow map if it is dirty, and binds it for the passes that follow.
+  void shadow_pass(const DrawList& view, std::size_t index, FrameStats& stats) {
+    const int texels = settings_.scene.shadow_map_texels;
+    while (shadow_maps_.size() <= index) shadow_maps_.emplace_back(texels);
+    if (const ShadowView& sun = view.shadow_view; sun.dirty) {
+      // llvmpipe keeps each batch of commands until it needs that memory again. While it keeps a
+      // shadow map's batch, every change of texture stalls. Finishing releases the batch at once.
+      if (on_llvmpipe_) glFinish();
+      bind_shadow_map(0);
+      glBindFramebuffer(GL_FRAMEBUFFER, shadow_maps_[index].framebuffer);
+      glViewport(0, 0, texels, texels);
+      clear_buffers(GL_DEPTH_BUFFER_BIT);
+      drawer_.set_camera(view, sun.projection, sun.centre, sun.towards_sun);
+      glEnable(GL_POLYGON_OFFSET_FILL);
+      glPolygonOffset(2, 12);
+      drawer_.draw(view, RenderQueue::shadow_caster, stats);
+      glDisable(GL_POLYGON_OFFSET_FILL);
+      if (on_llvmpipe_) glFinish();
+    }
+    bind_shadow_map(shadow_maps_[index].depths);
+  }
+
+  void begin_view(const DrawList& view, const FrameTarget& target) {
+    const Camera& camera = view.camera;
+    set_gl_viewport(view.viewport, target.height);
+    glFrontFace(camera.mirrored ? GL_CW : GL_CCW);
+    drawer_.set_camera(view, view_projection_of(camera, view.viewport), camera.position,
+                       -camera.forward());
+  }
+
+  /// The order is roughly front to back, so that the depth test rejects most hidden pixels.
+  void opaque_pass(const DrawList& view, FrameStats& stats) {
+    glDepthMask(GL_TRUE);
+    for (const RenderQueue queue :
+         {RenderQueue::opaque, RenderQueue::terrain, RenderQueue::distant})
+      drawer_.draw(view, queue, stats);
+  }
+
+  /// Draws what writes no depth: the sky where nothing else is, then decals and transparent things.
+  void blended_pass(const DrawList& view, FrameStats& stats) {
+    glDepthMask(GL_FALSE);
+    drawer_.draw(view, RenderQueue::sky, stats);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-2, -8);
+    drawer_.draw(view, RenderQueue::decal, stats);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    drawer_.draw(view, RenderQueue::transparent, stats);
+  }
+
+  /// A depth pre-pass keeps a ghost's inner surfaces from showing through it.
+  void ghost_pass(const DrawList& view, FrameStats& stats) {
+    glDepthMask(GL_TRUE);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    drawer_.draw(view, RenderQueue::ghost, stats);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    drawer_.draw(view, RenderQueue::ghost, stats);
+  }
+
+  BasicSettings settings_;
+  bool on_llvmpipe_ = renderer_is_among({"llvmpipe"});
+  GpuResourceCache resources_;
+  QueueDrawer drawer_;
+  std::optional<ColourTarget> multisampled_, resolved_;
+  std::vector<ShadowMap> shadow_maps_;  ///< One for each view.
+  ShaderWarmup loading_warmup_{WarmupPhase::loading};
+  ShaderWarmup first_frames_warmup_{WarmupPhase::first_frames};
+};
+
+}  // namespace
+
+SceneSettings basic_scene_settings(Quality quality) { return basic_settings_for(quality).scene; }
+
+std::unique_ptr<Pipeline> create_basic_pipeline(Quality quality) {
+  return std::make_unique<BasicPipeline>(basic_settings_for(quality));
+}
+
+}  // namespace hairpin

@@ -1,0 +1,234 @@
+#include "render/basic/queue_drawer.h"
+
+#include <GLES3/gl3.h>
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <numbers>
+#include <span>
+
+#include "render/gl/commands.h"
+
+namespace hairpin {
+namespace {
+
+constexpr float ghost_alpha = 0.45F;
+
+/// Mirrors the uniform block of assets/shaders/basic/frame.glsl, which describes each field.
+struct FrameUniforms {
+  glm::mat4 view_projection, to_shadow_map;
+  glm::vec4 camera, facing, towards_sun, sun, ambient, zenith, horizon, glare, cloud, wind,
+      headlight, beam, cutaway;
+};
+
+SurfaceProgram program_for(Shading shading) {
+  switch (shading) {
+    case Shading::matte:
+    case Shading::foliage: return SurfaceProgram::diffuse;
+    case Shading::ground: return SurfaceProgram::ground;
+    case Shading::glossy: return SurfaceProgram::glossy;
+    case Shading::water: return SurfaceProgram::water;
+    case Shading::sky: return SurfaceProgram::sky;
+    default: return SurfaceProgram::plain;
+  }
+}
+
+/// For a distant billboard, returns the mipmap level whose texels are nearest to a pixel in size.
+std::optional<int> billboard_mip_level(const Part& part, BillboardMode billboard) {
+  const Material& material = part.material;
+  if (billboard.pixels_per_m == 0 || material.repeats || material.blend != Blend::cut_out ||
+      !material.texture)
+    return {};
+  const auto [foot, top] = std::ranges::minmax(
+      part.mesh->vertices, {}, [](const Vertex& vertex) { return vertex.position.y; });
+  const float texels = std::abs(top.uv.y - foot.uv.y) * material.texture->height;
+  const float pixels = (top.position.y - foot.position.y) * billboard.pixels_per_m;
+  int level = 0;
+  while (texels > std::ldexp(std::numbers::sqrt2_v<float> * pixels, level) &&
+         (2 << level) < material.texture->height)
+    ++level;
+  return level;
+}
+
+void set_blending(Blend blend, RenderQueue queue) {
+  set_gl_capability(GL_BLEND, blend >= Blend::alpha || queue == RenderQueue::ghost);
+  if (queue == RenderQueue::ghost) {
+    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+  } else {
+    glBlendFunc(GL_SRC_ALPHA, blend == Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+  }
+}
+
+}  // namespace
+
+QueueDrawer::QueueDrawer(const BasicSettings& settings, GpuResourceCache& resources)
+    : settings_(settings), resources_(resources) {
+  glBindVertexArray(stream_array_);
+  resources_.describe_attributes(stream_vertices_);
+  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+    glSamplerParameteri(point_sampler_, filter, GL_NEAREST);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+    glSamplerParameteri(point_sampler_, axis, GL_CLAMP_TO_EDGE);
+}
+
+void QueueDrawer::upload_streams(const DrawList& list) {
+  stream_to_buffer<Vertex>(GL_ARRAY_BUFFER, stream_vertices_, list.stream_vertices);
+  glBindVertexArray(stream_array_);
+  stream_to_buffer<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, culled_indices_, list.culled_indices);
+}
+
+void QueueDrawer::set_camera(const DrawList& list, const glm::mat4& view_projection,
+                             glm::vec3 origin, glm::vec3 billboard_facing) {
+  origin_ = origin;
+  const auto& [sun, headlight] = list.lights;
+  const Environment& environment = list.environment;
+  const glm::vec2 facing =
+      glm::normalize(glm::vec2(billboard_facing.x, billboard_facing.z + 1e-5F));
+  const float pixel_rad = 2 * std::tan(list.camera.vertical_fov_rad / 2) / list.viewport.height;
+  const float normal_offset_m =
+      3 * settings_.scene.shadow_range_m / settings_.scene.shadow_map_texels;
+  const FrameUniforms uniforms{
+      .view_projection = view_projection,
+      .to_shadow_map =
+          glm::translate(list.shadow_view.projection, origin - list.shadow_view.centre),
+      .camera = {origin, environment.time_s},
+      .facing = {facing.x, 0, facing.y, pixel_rad},
+      .towards_sun = {sun.direction, environment.wetness},
+      .sun = {sun.colour, normal_offset_m},
+      .ambient = {environment.ambient, list.terrain_morph.start_m},
+      .zenith = {environment.zenith, 0},
+      .horizon = {environment.horizon, environment.fog_per_m},
+      .glare = {environment.glare, 0},
+      .cloud = {environment.cloud, environment.cloud_cover},
+      .wind = {environment.wind_m_per_s, 0},
+      .headlight = {headlight.position - origin, 0},
+      .beam = {headlight.direction * headlight.intensity, 0},
+      .cutaway = list.cutaway_target ? glm::vec4(*list.cutaway_target - origin, 1)
+                                     : glm::vec4(0, 0, 1, 0)};
+  stream_to_buffer<FrameUniforms>(GL_UNIFORM_BUFFER, frame_uniforms_, {&uniforms, 1});
+  glBindBufferBase(GL_UNIFORM_BUFFER, frame_uniforms_binding, frame_uniforms_);
+}
+
+void QueueDrawer::draw(const DrawList& list, RenderQueue queue, FrameStats& stats) {
+  for (const DrawList::MeshDraw& draw : list.meshes) {
+    if (draw.queue != queue) continue;
+    if (queue == RenderQueue::ghost) glBlendColor(0, 0, 0, ghost_alpha * draw.shading.opacity);
+    set_object(bind_material(draw.part->material, queue), draw.transform, draw.shading);
+    std::size_t indices = resources_.bind_mesh(draw.part->mesh);
+    if (draw.count > 0) {
+      glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, culled_indices_);
+      indices = draw.count;
+    }
+    glDrawElements(GL_TRIANGLES, indices, GL_UNSIGNED_INT,
+                   std::bit_cast<const void*>(draw.first * sizeof(std::uint32_t)));
+    stats.count_draw(indices);
+  }
+  for (const DrawList::InstancedDraw& draw : list.instanced) {
+    if (draw.queue != queue) continue;
+    set_object(bind_material(draw.part->material, queue, draw.billboard,
+                             billboard_mip_level(*draw.part, draw.billboard)));
+    const std::size_t indices = resources_.bind_mesh(draw.part->mesh);
+    resources_.set_instances(std::span(list.instances).subspan(draw.first, draw.count));
+    glDrawElementsInstanced(GL_TRIANGLES, indices, GL_UNSIGNED_INT, nullptr, draw.count);
+    stats.count_draw(indices, draw.count);
+  }
+  resources_.set_identity_instance();
+  glBindVertexArray(stream_array_);
+  for (const DrawList::StreamDraw& draw : list.streams) {
+    if (draw.queue != queue) continue;
+    set_object(bind_material(*draw.material, queue));
+    glDrawArrays(GL_TRIANGLES, draw.first, draw.count);
+    stats.count_draw(draw.count);
+  }
+}
+
+bool QueueDrawer::receives_shadows(const Material& material, RenderQueue queue) const {
+  if (queue == RenderQueue::distant) return false;
+  const Shading shading = material.shading;
+  return shading == Shading::ground || shading == Shading::glossy || shading == Shading::matte ||
+         (shading == Shading::foliage && settings_.foliage_receives_shadows);
+}
+
+ShaderKey QueueDrawer::shader_key(const Material& material, RenderQueue queue,
+                                  bool instanced) const {
+  // A shadow caster writes only depth, so one plain shader serves for all of them.
+  if (queue == RenderQueue::shadow_caster)
+    return {.program = SurfaceProgram::plain, .alpha_test = true, .instanced = true};
+
+  const SurfaceProgram program = program_for(material.shading);
+  const bool merged = settings_.merge_shader_variants;
+  const bool uses_caster_shader =
+      merged && program == SurfaceProgram::plain && material.blend != Blend::opaque;
+  const bool is_diffuse = program == SurfaceProgram::diffuse;
+  return {.program = program,
+          .alpha_test = material.blend == Blend::cut_out || uses_caster_shader ||
+                        (merged && (is_diffuse || program == SurfaceProgram::glossy)),
+          .pixel_shadows = receives_shadows(material, queue) &&
+                           (settings_.per_pixel || program == SurfaceProgram::ground),
+          .per_pixel = settings_.per_pixel,
+          .multisampled = settings_.msaa_samples > 0,
+          // The diffuse shader always reads an instance, from which it takes the wind's phase.
+          .instanced = instanced || uses_caster_shader || is_diffuse};
+}
+
+const SurfaceShader& QueueDrawer::bind_material(const Material& material, RenderQueue queue,
+                                                std::optional<BillboardMode> billboard,
+                                                std::optional<int> point_sampled_level) {
+  const ShaderKey key = shader_key(material, queue, billboard.has_value());
+  const bool cut_out = material.blend == Blend::cut_out;
+  const VertexWeight weight = material.vertex_weight();
+  const DrawFlags flags{
+      .ramp = material.shading == Shading::ramp || material.shading == Shading::wire,
+      .baked = material.shading == Shading::baked,
+      .foliage = material.shading == Shading::foliage,
+      .alpha_blend = material.blend == Blend::alpha,
+      .additive = material.blend == Blend::add,
+      .fogged = material.fogged && queue != RenderQueue::sky,
+      .shadowed = receives_shadows(material, queue),
+      .billboard = billboard && billboard->faces_camera,
+      .at_far_plane = queue == RenderQueue::sky,
+      .wire = material.shading == Shading::wire,
+      .terrain_morph = weight == VertexWeight::terrain_morph,
+      .cheer = weight == VertexWeight::cheer};
+  const SurfaceShader& shader = shaders_[key];
+  glUseProgram(shader.program);
+  glUniform1i(shader.draw_flags, flags.bits());
+  glUniform1f(shader.alpha_cutoff, cut_out ? 0.5F : 0);
+  bind_albedo(material, queue, point_sampled_level);
+  set_gl_capability(GL_CULL_FACE, !material.two_sided && queue != RenderQueue::shadow_caster);
+  set_gl_capability(GL_SAMPLE_ALPHA_TO_COVERAGE, key.multisampled && cut_out);
+  set_blending(material.blend, queue);
+  return shader;
+}
+
+void QueueDrawer::bind_albedo(const Material& material, RenderQueue queue,
+                              std::optional<int> point_sampled_level) {
+  if (!material.texture ||
+      (queue == RenderQueue::shadow_caster && material.blend != Blend::cut_out)) {
+    resources_.bind_texture(white_, {});
+    glBindSampler(albedo_unit, point_sampler_);
+    return;
+  }
+  // The clouds are magnified too much to be point-sampled.
+  if (settings_.point_sample_smooth_textures && material.smooth_texture &&
+      queue != RenderQueue::sky)
+    point_sampled_level = 0;
+  resources_.bind_texture(material.texture, material, point_sampled_level.value_or(0));
+  glBindSampler(albedo_unit, point_sampled_level ? GLuint{point_sampler_} : 0);
+}
+
+void QueueDrawer::set_object(const SurfaceShader& shader, glm::mat4 transform,
+                             const ObjectShading& shading) const {
+  transform[3] -= glm::vec4(origin_, 0);
+  const glm::vec4 dirt = shading.chrome ? glm::vec4(0, 0, 0, -1) : shading.dirt;
+  glUniformMatrix4fv(shader.transform, 1, GL_FALSE, glm::value_ptr(transform));
+  glUniform1f(shader.object_sun, shading.sun);
+  glUniform4fv(shader.dirt, 1, glm::value_ptr(dirt));
+}
+
+}  // namespace hairpin

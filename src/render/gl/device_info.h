@@ -1,0 +1,35 @@
+#pragma once
+
+#include <GLES3/gl3.h>
+
+#include <algorithm>
+#include <initializer_list>
+#include <string_view>
+
+namespace hairpin {
+
+/// Returns one of the current context's strings, such as `GL_EXTENSIONS`.
+[[nodiscard]] inline std::string_view gl_text(GLenum name) {
+  const GLubyte* text = glGetString(name);
+  return text == nullptr ? "" : reinterpret_cast<const char*>(text);
+}
+
+[[nodiscard]] inline bool has_gl_extension(std::string_view name) {
+  return gl_text(GL_EXTENSIONS).find(name) != std::string_view::npos;
+}
+
+/// Returns whether the renderer's name contains any of `names`.
+[[nodiscard]] inline bool renderer_is_among(std::initializer_list<const char*> names) {
+  // A browser reveals the real name only through an extension.
+  constexpr GLenum unmasked_renderer = 0x9246;
+  const bool masked = has_gl_extension("WEBGL_debug_renderer_info");
+  const std::string_view renderer = gl_text(masked ? unmasked_renderer : GL_RENDERER);
+  return std::ranges::any_of(
+      names, [&](const char* name) { return renderer.find(name) != std::string_view::npos; });
+}
+
+[[nodiscard]] inline bool is_software_renderer() {
+  return renderer_is_among({"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"});
+}
+
+}  // namespace hairpin

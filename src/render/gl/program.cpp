@@ -1,0 +1,46 @@
+#include "render/gl/program.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <iterator>
+#include <string>
+
+#include "core/assets.h"
+#include "core/error.h"
+
+namespace hairpin {
+namespace {
+
+void attach_stage(GLuint program, GLenum stage, std::string_view defines, GlProgram::Files files) {
+  std::string source = fmt::format("#version 300 es\n{}", defines);
+  for (const std::string_view file : files)
+    source += find_asset(fmt::format("shaders/{}", file)).bytes;
+  const char* text = source.c_str();
+  const GLuint shader = glCreateShader(stage);
+  glShaderSource(shader, 1, &text, nullptr);
+  glCompileShader(shader);
+  GLint compiled = 0;
+  glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+  if (compiled == 0) {
+    std::array<char, 512> log{};
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    throw Error("the graphics driver refused shaders/{}: {}", *std::prev(files.end()), log.data());
+  }
+  glAttachShader(program, shader);
+  glDeleteShader(shader);
+}
+
+}  // namespace
+
+GlProgram::GlProgram(std::string_view defines, Files vertex, Files fragment) {
+  attach_stage(name_, GL_VERTEX_SHADER, defines, vertex);
+  attach_stage(name_, GL_FRAGMENT_SHADER, defines, fragment);
+  glLinkProgram(name_);
+  GLint linked = 0;
+  glGetProgramiv(name_, GL_LINK_STATUS, &linked);
+  if (linked == 0) throw Error("the graphics driver could not link a shader");
+  glUseProgram(name_);
+}
+
+}  // namespace hairpin

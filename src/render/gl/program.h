@@ -1,0 +1,29 @@
+#pragma once
+
+#include <GLES3/gl3.h>
+
+#include <initializer_list>
+#include <string_view>
+
+namespace hairpin {
+
+/// Owns a linked shader program.
+class GlProgram {
+ public:
+  /// Paths within assets/shaders, whose text is joined in order.
+  using Files = std::initializer_list<std::string_view>;
+
+  /// Builds the program and makes it current. Both stages begin with `defines`. Throws an Error if
+  /// the driver refuses it.
+  GlProgram(std::string_view defines, Files vertex, Files fragment);
+  GlProgram(const GlProgram&) = delete;
+  ~GlProgram() { glDeleteProgram(name_); }
+
+  operator GLuint() const { return name_; }
+  [[nodiscard]] GLint uniform(const char* name) const { return glGetUniformLocation(name_, name); }
+
+ private:
+  GLuint name_ = glCreateProgram();
+};
+
+}  // namespace hairpin

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <GLES3/gl3.h>
+
+#include "core/image.h"
+#include "render/gl/object.h"
+
+namespace hairpin {
+
+/// An off-screen framebuffer with colour and depth.
+class ColourTarget {
+ public:
+  /// `samples` is 0 for no multisampling.
+  ColourTarget(int width, int height, int samples);
+
+  [[nodiscard]] GLuint framebuffer() const { return framebuffer_; }
+  [[nodiscard]] bool has_size(int width, int height) const {
+    return width == width_ && height == height_;
+  }
+  void copy_to(GLuint framebuffer) const;
+  /// Reads the pixels back. The target must not be multisampled.
+  [[nodiscard]] Image read() const;
+
+ private:
+  int width_, height_;
+  GlFramebuffer framebuffer_;
+  GlRenderbuffer colour_, depth_;
+};
+
+/// A square depth texture that is sampled with hardware comparison.
+struct ShadowMap {
+  explicit ShadowMap(int texels);
+
+  GlFramebuffer framebuffer;
+  GlTexture depths;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,144 @@
+#include "render/gl/resource_cache.h"
+
+#include <GLES3/gl3.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <utility>
+
+#include "render/gl/commands.h"
+#include "render/gl/device_info.h"
+
+namespace hairpin {
+namespace {
+
+constexpr GLenum texture_max_anisotropy = 0x84FE;
+/// A vec3 is fetched as four floats, which is never slower and on some drivers much faster. The
+/// shaders ignore the fourth, which belongs to the next field.
+constexpr int floats_fetched_for_vec3 = 4;
+static_assert(offsetof(Vertex, normal) + sizeof(glm::vec4) <= sizeof(Vertex) &&
+              offsetof(Instance, scale) + sizeof(glm::vec4) <= sizeof(Instance));
+
+void describe_attribute(GLuint location, int count, GLenum type, GLsizei stride, std::size_t offset,
+                        GLuint divisor) {
+  glEnableVertexAttribArray(location);
+  glVertexAttribPointer(location, count, type, type == GL_UNSIGNED_BYTE, stride,
+                        std::bit_cast<const void*>(offset));
+  glVertexAttribDivisor(location, divisor);
+}
+
+/// Returns the next mipmap level. An `alpha_gain` above 1 preserves alpha-tested coverage, without
+/// which distant foliage would thin out.
+Image next_mip_level(const Image& image, float alpha_gain) {
+  Image half = Image::filled(std::max(image.width / 2, 1), std::max(image.height / 2, 1), {});
+  for (int y = 0; y < half.height; ++y) {
+    const Rgba* upper = &image.pixels[2 * y * image.width];
+    const Rgba* lower = upper + (image.height > 1 ? image.width : 0);
+    const int right = image.width > 1 ? 1 : 0;
+    for (int x = 0; x < half.width; ++x, upper += 2, lower += 2) {
+      const auto mean = [&](std::uint8_t Rgba::* channel) {
+        return static_cast<std::uint8_t>((upper[0].*channel + upper[right].*channel +
+                                          lower[0].*channel + lower[right].*channel + 2) /
+                                         4);
+      };
+      half.at(x, y) = {mean(&Rgba::r), mean(&Rgba::g), mean(&Rgba::b),
+                       static_cast<std::uint8_t>(std::min(mean(&Rgba::a) * alpha_gain, 255.0F))};
+    }
+  }
+  return half;
+}
+
+void upload_mipmaps(const Image& largest, const Material& material) {
+  const bool keeps_coverage =
+      material.blend == Blend::cut_out && material.texture_alpha() != TextureAlpha::gloss_mask;
+  const Image* image = &largest;
+  const int levels = std::bit_width<unsigned>(std::max(image->width, image->height));
+  glTexStorage2D(GL_TEXTURE_2D, levels, GL_RGBA8, image->width, image->height);
+  Image smaller;
+  for (int level = 0; level < levels; ++level) {
+    if (level > 0) image = &(smaller = next_mip_level(*image, keeps_coverage ? 1.12F : 1));
+    glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, image->width, image->height, GL_RGBA,
+                    GL_UNSIGNED_BYTE, image->pixels.data());
+  }
+}
+
+}  // namespace
+
+GpuResourceCache::GpuResourceCache(const ResourceOptions& options) : options_(options) {
+  options_.anisotropic = options.anisotropic && has_gl_extension("texture_filter_anisotropic");
+  set_identity_instance();
+}
+
+std::size_t GpuResourceCache::bind_mesh(const std::shared_ptr<const Mesh>& mesh) {
+  const auto [entry, added] = meshes_.try_emplace(mesh.get());
+  GpuMesh& gpu = entry->second;
+  glBindVertexArray(gpu.array);
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gpu.indices);
+  const std::span indices = options_.coarse_meshes ? mesh->coarsest_indices() : mesh->indices;
+  if (!added) return indices.size();
+  gpu.source = mesh;
+  glBindBuffer(GL_ARRAY_BUFFER, gpu.vertices);
+  glBufferData(GL_ARRAY_BUFFER, std::span(mesh->vertices).size_bytes(), mesh->vertices.data(),
+               GL_STATIC_DRAW);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices.size_bytes(), indices.data(), GL_STATIC_DRAW);
+  describe_attributes(gpu.vertices);
+  return indices.size();
+}
+
+void GpuResourceCache::bind_texture(const std::shared_ptr<const Image>& image,
+                                    const Material& material, int base_level) {
+  const auto [entry, added] = textures_.try_emplace(image.get());
+  GpuTexture& gpu = entry->second;
+  glBindTexture(GL_TEXTURE_2D, gpu.texture);
+  if (added) {
+    gpu.source = image;
+    upload_texture(*image, material);
+  }
+  if (std::exchange(gpu.base_level, base_level) != base_level)
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, base_level);
+}
+
+void GpuResourceCache::upload_texture(const Image& image, const Material& material) const {
+  upload_mipmaps(image, material);
+  const bool mipmapped = options_.mipmap_smooth_textures || !material.smooth_texture;
+  const GLenum mip_filter = options_.trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mipmapped ? mip_filter : GL_LINEAR);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+    glTexParameteri(GL_TEXTURE_2D, axis, material.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+  if (options_.anisotropic) glTexParameterf(GL_TEXTURE_2D, texture_max_anisotropy, 8);
+}
+
+void GpuResourceCache::evict() {
+  const auto unused = [](const auto& entry) { return entry.second.source.use_count() == 1; };
+  std::erase_if(meshes_, unused);
+  std::erase_if(textures_, unused);
+}
+
+void GpuResourceCache::describe_attributes(GLuint vertices) const {
+  glBindBuffer(GL_ARRAY_BUFFER, vertices);
+  describe_attribute(0, floats_fetched_for_vec3, GL_FLOAT, sizeof(Vertex),
+                     offsetof(Vertex, position), 0);
+  describe_attribute(1, floats_fetched_for_vec3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal),
+                     0);
+  describe_attribute(2, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv), 0);
+  describe_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour), 0);
+  describe_attribute(4, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, sun), 0);
+  // Offsets stay fixed, because Mesa compiles a vertex shader again when they change.
+  glBindBuffer(GL_ARRAY_BUFFER, instances_);
+  describe_attribute(5, 4, GL_FLOAT, sizeof(Instance), offsetof(Instance, position), 1);
+  describe_attribute(6, floats_fetched_for_vec3, GL_FLOAT, sizeof(Instance),
+                     offsetof(Instance, scale), 1);
+  describe_attribute(7, 4, GL_UNSIGNED_BYTE, sizeof(Instance), offsetof(Instance, tint), 1);
+  describe_attribute(8, 2, GL_UNSIGNED_BYTE, sizeof(Instance), offsetof(Instance, sun), 1);
+  describe_attribute(9, 1, GL_FLOAT, sizeof(Instance), offsetof(Instance, clip_below_m), 1);
+}
+
+void GpuResourceCache::set_instances(std::span<const Instance> instances) const {
+  stream_to_buffer(GL_ARRAY_BUFFER, instances_, instances);
+}
+
+void GpuResourceCache::set_identity_instance() const { set_instances(std::array{Instance()}); }
+
+}  // namespace hairpin

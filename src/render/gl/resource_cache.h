@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <unordered_map>
+
+#include "core/model.h"
+#include "render/gl/object.h"
+
+namespace hairpin {
+
+/// How a pipeline wants its meshes and textures to be uploaded.
+struct ResourceOptions {
+  bool coarse_meshes = false;          ///< Uploads a mesh's `coarse_indices` where it has them.
+  bool trilinear = true;               ///< If not, only the nearest mipmap level is sampled.
+  bool mipmap_smooth_textures = true;  ///< See `Material::smooth_texture`.
+  bool anisotropic = true;             ///< It is ignored where the driver lacks it.
+};
+
+/// Uploads meshes and textures on first use, and keeps them for as long as something else holds a
+/// pointer to them. Vertex arrays have the layout of assets/shaders/common/attributes.glsl.
+class GpuResourceCache {
+ public:
+  explicit GpuResourceCache(const ResourceOptions& options);
+
+  /// Binds the mesh's vertex array, and returns its number of indices.
+  [[nodiscard]] std::size_t bind_mesh(const std::shared_ptr<const Mesh>& mesh);
+  /// Binds an image to the active texture unit, with `base_level` as its largest mipmap level. An
+  /// image keeps the wrapping and filtering of the first material that it is bound for.
+  void bind_texture(const std::shared_ptr<const Image>& image, const Material& material,
+                    int base_level = 0);
+
+  /// Points the bound vertex array at a buffer of `Vertex`, and at the instance buffer.
+  void describe_attributes(GLuint vertices) const;
+  /// Fills the instance buffer, which all vertex arrays share and read from its start.
+  void set_instances(std::span<const Instance> instances) const;
+  /// Fills it with one instance that changes nothing, for draws that are not instanced.
+  void set_identity_instance() const;
+
+  /// Frees the meshes and textures that nothing else holds any more.
+  void evict();
+
+ private:
+  // Each entry holds its source, so that the address which is its key cannot be reused.
+  struct GpuMesh {
+    std::shared_ptr<const Mesh> source;
+    GlVertexArray array;
+    GlBuffer vertices, indices;
+  };
+  struct GpuTexture {
+    std::shared_ptr<const Image> source;
+    GlTexture texture;
+    int base_level = 0;
+  };
+
+  void upload_texture(const Image& image, const Material& material) const;
+
+  ResourceOptions options_;
+  GlBuffer instances_;
+  std::unordered_map<const Mesh*, GpuMesh> meshes_;
+  std::unordered_map<const Image*, GpuTexture> textures_;
+};
+
+}  // namespace hairpin

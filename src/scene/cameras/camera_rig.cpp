@@ -1,0 +1,210 @@
+#include "scene/cameras/camera_rig.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "content/set_piece.h"
+#include "core/floats.h"
+#include "core/time_step.h"
+#include "scene/cameras/trackside_camera.h"
+
+namespace hairpin {
+namespace {
+
+constexpr glm::vec3 straight_up{0, 1, 0};
+constexpr float trailing_ease = 0.15F;
+constexpr float ground_clearance_m = 0.6F;
+constexpr float change_steps = 12.5F;
+constexpr float fly_in_steps = 80;
+/// An intro plays for this many times as long as the blend that follows it.
+constexpr float intro_lead = 2.5F;
+constexpr float intro_steps = 105;
+
+Camera mounted(glm::vec3 origin, glm::quat axes, glm::vec3 offset, float down_deg, float fov_deg,
+               float near_m = 0.3F) {
+  return {.position = origin + axes * offset,
+          .orientation = axes * glm::angleAxis(glm::radians(-down_deg), glm::vec3(1, 0, 0)),
+          .vertical_fov_rad = glm::radians(fov_deg),
+          .near_m = near_m};
+}
+
+/// Returns the chase camera's target orientation. It takes some of the car's pitch and roll, but
+/// does not follow a tumble.
+glm::quat chase_orientation(const CarView& car, glm::quat now) {
+  if (!car.loose)
+    return glm::quatLookAt(glm::normalize(car.forward() * glm::vec3(1, 0.8F, 1)),
+                           glm::mix(straight_up, car.up(), 0.3F));
+  const glm::vec3 way = now * glm::vec3(0, 0, -12) + car.velocity * 0.3F;
+  return glm::quatLookAt(glm::normalize(glm::vec3(way.x, 0, way.z + 1e-4F)), straight_up);
+}
+
+/// Camera collision: moves the camera in front of any wall that would hide the car, and raises it
+/// to keep the car in view.
+void avoid_walls(const Stage& stage, glm::vec3 car, Camera& camera) {
+  constexpr float from_wall_fraction = 0.06F;
+  const Vec2 from = flat(to_fixed(car));
+  const Vec2 to = flat(to_fixed(camera.position));
+  float clear = 1;
+  stage.wall_index.for_each_in(Rect::around(from, 0_fx).including(to), [&](std::uint32_t index) {
+    const Wall& wall = stage.walls[index];
+    if (!wall.kind.solid || to_float(wall.top_m) < camera.position.y ||
+        wall.top_m - wall.bottom_m > 20_fx)
+      return;
+    const float near_m = to_float(dot(from - wall.a, wall.normal));
+    const float far_m = to_float(dot(to - wall.a, wall.normal));
+    if (near_m * far_m >= 0) return;
+    const float fraction = near_m / (near_m - far_m);
+    const Fixed along = nearest_share(wall.a, wall.b, lerp(from, to, to_fixed(fraction)));
+    if (along > 0_fx && along < 1_fx)
+      clear = std::min(clear, std::max(fraction - from_wall_fraction, 0.05F));
+  });
+  if (clear == 1) return;
+  const glm::vec3 place =
+      glm::mix(car, camera.position, clear) + straight_up * (4.5F * (1 - clear));
+  const Camera near = look_at(place, car, 60);
+  camera = {place, glm::slerp(near.orientation, camera.orientation, clear * clear * clear),
+            std::lerp(near.vertical_fov_rad, camera.vertical_fov_rad, clear)};
+}
+
+bool is_outside(CameraKind kind) {
+  return kind < CameraKind::bonnet || kind == CameraKind::front || kind == CameraKind::back;
+}
+
+}  // namespace
+
+void CameraRig::change_to(CameraKind kind) {
+  last_kind_ = std::exchange(kind_, kind);
+  intro_ = {};
+  const auto can_blend = [](CameraKind end) { return end <= CameraKind::cockpit; };
+  blend_ = can_blend(kind_) && can_blend(last_kind_) ? 0 : 1;
+  blend_each_step_ = 1 / change_steps;
+}
+
+void CameraRig::fly_in() {
+  last_kind_ = CameraKind::front;
+  blend_ = is_outside(kind_) ? 0 : 1;
+  blend_each_step_ = 1 / fly_in_steps;
+  if (stage_.intros.empty() || !is_outside(kind_)) return;
+  intro_ = stage_.intros[(stage_.route.points.size() + intros_shown_++) % stage_.intros.size()];
+  blend_ = -intro_lead;
+  blend_each_step_ = (1 + intro_lead) / intro_steps;
+}
+
+void CameraRig::snap_to(const CarView& car) {
+  trailing_ = last_trailing_ = chase_orientation(car, trailing_);
+  recoveries_ = car.recoveries;
+}
+
+void CameraRig::advance(const CarView& car) {
+  if (car.recoveries != recoveries_) snap_to(car);
+  last_trailing_ = trailing_;
+  trailing_ =
+      glm::normalize(glm::slerp(trailing_, chase_orientation(car, trailing_), trailing_ease));
+  blend_ = std::min(blend_ + blend_each_step_, 1.0F);
+}
+
+Camera CameraRig::camera(const CarView& car, float fraction, float aspect) const {
+  const glm::quat trailing = glm::slerp(last_trailing_, trailing_, fraction);
+  Camera camera = pose(kind_, car, trailing, aspect);
+  if (blend_ < 1) {
+    // The offset is blended in camera space, so the camera orbits the car and never enters it.
+    const float eased = glm::smoothstep(0.0F, 1.0F, blend_ + fraction * blend_each_step_);
+    const Camera last =
+        intro_.empty() ? pose(last_kind_, car, trailing, aspect) : intro(car, fraction);
+    const glm::vec3 offset =
+        glm::mix(glm::inverse(last.orientation) * (last.position - car.position),
+                 glm::inverse(camera.orientation) * (camera.position - car.position), eased);
+    const glm::vec3 way =
+        glm::slerp(last.orientation, camera.orientation, eased) * glm::vec3(0, 0, -1);
+    camera.orientation = glm::quatLookAt(
+        way, glm::mix(last.orientation * straight_up, camera.orientation * straight_up, eased));
+    camera.position = car.position + camera.orientation * offset;
+    camera.vertical_fov_rad = std::lerp(last.vertical_fov_rad, camera.vertical_fov_rad, eased);
+  }
+  if (is_outside(kind_)) avoid_walls(stage_, car.position, camera);
+  if (kind_ == CameraKind::chase || kind_ == CameraKind::far) {
+    // The limit keeps a tree that the car can touch from being culled.
+    constexpr float max_clearance_m = 4;
+    camera.foliage_clearance_m =
+        std::min(glm::distance(camera.position, car.position) - car.half_size_m.z, max_clearance_m);
+  }
+  if (const auto ground = stage_.ground.under(
+          to_fixed(glm::vec3(camera.position.x, car.position.y, camera.position.z)), 2.5_fx)) {
+    const float clearance_m = is_outside(kind_) ? ground_clearance_m : camera.near_m;
+    camera.position.y = std::max(camera.position.y, to_float(ground->height_m) + clearance_m);
+  }
+  // A tall window gets a wider field of view, so that the road's edges stay in sight.
+  constexpr float narrowest_aspect = 1.25F;
+  if (kind_ != CameraKind::map && aspect < narrowest_aspect) {
+    camera.vertical_fov_rad =
+        2 * std::atan(std::tan(camera.vertical_fov_rad / 2) * narrowest_aspect / aspect);
+  }
+  return camera;
+}
+
+Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
+                       float aspect) const {
+  const glm::vec3 half = car.half_size_m;
+  const glm::vec3 stilts(0, car.stilts_m, 0);
+  const float speed_fov_deg = std::min(glm::length(car.velocity), 50.0F) * 0.09F;
+  switch (kind) {
+    case CameraKind::chase:
+      return mounted(car.position, trailing,
+                     glm::vec3(0, chase_m.y, chase_m.x) * (1 + car.stilts_m * 0.7F),
+                     glm::degrees(std::atan2(chase_m.y, chase_m.x)) - 8, 46 + speed_fov_deg);
+    case CameraKind::far:
+      return mounted(car.position, trailing, {0, 2.7F, 10}, 7, 46 + speed_fov_deg);
+    case CameraKind::high: return mounted(car.position, trailing, {0, 13, 9}, 45, 52);
+    case CameraKind::bonnet:
+      return mounted(
+          car.position, car.leaning(),
+          stilts + bonnet_eye.value_or(glm::vec3(0, (half.y - stilts.y) * 0.72F, -half.z * 0.42F)),
+          4, 56, 0.15F);
+    case CameraKind::bumper:
+      return mounted(car.position, car.orientation, bumper_eye.value_or(glm::vec3(0, 0, -half.z)),
+                     1, 58);
+    case CameraKind::cockpit:
+      return mounted(car.position, car.leaning(), stilts + eye_, 5, 54, 0.08F);
+    case CameraKind::front:
+      return look_at(car.position + trailing * glm::vec3(-5.6F, 0.5F, -4.3F), car.position, 27);
+    case CameraKind::trackside: return trackside_camera(stage_, car.position);
+    case CameraKind::map: return map(aspect);
+    case CameraKind::back:
+      return mounted(car.position, car.orientation * glm::quat(0, 0, 1, 0), {0, 1.3F, 5.5F}, 5, 52);
+  }
+  return {};
+}
+
+/// A countdown is shorter than an intro, so only its end is shown.
+Camera CameraRig::intro(const CarView& car, float fraction) const {
+  const double left_s = ((1 - blend_) / blend_each_step_ - fraction) / steps_per_second;
+  const double last = static_cast<double>(intro_.size() - 1);
+  const double key = std::clamp(last - left_s / key_interval_s, 0.0, last);
+  const glm::vec3 place = glm::mix(to_float(intro_[std::floor(key)]),
+                                   to_float(intro_[std::ceil(key)]), key - std::floor(key));
+  return look_at(car.to_world(place + glm::vec3(0.01F, 0, 0)), car.position, 50);
+}
+
+Camera CameraRig::map(float aspect) const {
+  constexpr float fov_deg = 40;
+  glm::vec3 low(1e9F);
+  glm::vec3 high(-1e9F);
+  for (const RoutePoint& point : stage_.route.points) {
+    low = glm::min(low, to_float(point.position));
+    high = glm::max(high, to_float(point.position));
+  }
+  constexpr float clear_of_hud = 0.68F;  // The route may fill this fraction of the view.
+  // Any closer, and the route's raised line would leave the view.
+  constexpr float min_span_m = 300;
+  const float half_m =
+      std::max({(high.x - low.x) / aspect, high.z - low.z, min_span_m}) / 2 / clear_of_hud;
+  // The height is capped to keep the ground inside the far plane. The field of view widens instead.
+  const float height_m =
+      std::min(half_m / std::tan(glm::radians(fov_deg / 2)), Camera::far_m * 0.7F);
+  const glm::vec3 middle((low.x + high.x) / 2, high.y, (low.z + high.z) / 2);
+  return mounted(middle, {1, 0, 0, 0}, {0, height_m, 0}, 90,
+                 2 * glm::degrees(std::atan(half_m / height_m)), 20);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <glm/glm.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+#include "content/stage.h"
+#include "draw/camera.h"
+#include "view/camera_kind.h"
+#include "view/car_view.h"
+
+namespace hairpin {
+
+/// One player's camera. It advances once per step, so it behaves the same at any frame rate.
+class CameraRig {
+ public:
+  /// Borrows the stage. `eye` is the driver's eye position in the car's space.
+  CameraRig(const Stage& stage, glm::vec3 eye, CameraKind kind)
+      : stage_(stage), eye_(eye), kind_(kind), last_kind_(kind) {}
+
+  /// The chase camera's distance behind the car's centre, and its height above it.
+  glm::vec2 chase_m{6.5F, 1.5F};
+  /// Positions in the car's space, for a car that defines them.
+  std::optional<glm::vec3> bonnet_eye, bumper_eye;
+
+  [[nodiscard]] CameraKind kind() const { return kind_; }
+  /// Blends to another camera. It cuts instead if either camera does not face the car's way.
+  void change_to(CameraKind kind);
+  /// Cuts to a view of the car's nose, or to one of the stage's intros, and then blends back.
+  void fly_in();
+
+  /// Puts the camera straight behind the car, with no smoothing.
+  void snap_to(const CarView& car);
+  void advance(const CarView& car);
+
+  /// `car` is interpolated by `fraction` through the last step.
+  [[nodiscard]] Camera camera(const CarView& car, float fraction, float aspect) const;
+
+ private:
+  [[nodiscard]] Camera pose(CameraKind kind, const CarView& car, glm::quat trailing,
+                            float aspect) const;
+  [[nodiscard]] Camera map(float aspect) const;
+  [[nodiscard]] Camera intro(const CarView& car, float fraction) const;
+
+  const Stage& stage_;
+  glm::vec3 eye_;
+  CameraKind kind_, last_kind_;
+  float blend_ = 1;  ///< The progress of the blend from `last_kind_` to `kind_`.
+  float blend_each_step_ = 0;
+  /// The car's orientation, smoothed over time. The lag is what makes a slide visible.
+  glm::quat trailing_{1, 0, 0, 0}, last_trailing_{1, 0, 0, 0};
+  int recoveries_ = 0;
+  std::span<const Vec3> intro_;  ///< The intro that is being blended from, if any.
+  std::size_t intros_shown_ = 0;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include "draw/camera.h"
+#include "draw/lighting.h"
+#include "draw/scene_settings.h"
+
+namespace hairpin {
+
+/// Fits the shadow view to the ground ahead of `camera`, and marks it dirty. Without dynamic
+/// shadows it does so only once the camera or the sun has moved enough.
+void update_shadow_view(ShadowView& view, const Camera& camera, glm::vec3 towards_sun,
+                        const SceneSettings& settings);
+
+/// Returns whether a bounding sphere overlaps the shadow view.
+[[nodiscard]] bool may_cast_shadow(const ShadowView& view, glm::vec3 middle, float radius_m);
+
+}  // namespace hairpin

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/stage.h"
+#include "draw/camera.h"
+
+namespace hairpin {
+
+/// Chooses and aims a roadside camera for a car at `car`. It keeps no state, so a replay can seek.
+[[nodiscard]] Camera trackside_camera(const Stage& stage, glm::vec3 car);
+
+}  // namespace hairpin

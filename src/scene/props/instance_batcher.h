@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <unordered_map>
+#include <vector>
+
+#include "content/prop.h"
+#include "draw/draw_list.h"
+
+namespace hairpin {
+
+/// Batches the instances of each level of each prop into one instanced draw.
+class InstanceBatcher {
+ public:
+  void add(const Prop::Level& level, const Instance& instance) {
+    if (&level != last_level_) {
+      last_level_ = &level;
+      last_ = slots_.try_emplace(&level, batches_.size()).first->second;
+      if (last_ == batches_.size()) batches_.push_back({&level, {}});
+    }
+    batches_[last_].instances.push_back(instance);
+  }
+
+  /// Moves the batches to `list`. Meshes go before billboards, because they are nearer and hide
+  /// them. For `pixels_per_m`, see `BillboardMode`.
+  void flush(RenderQueue queue, DrawList& list, float pixels_per_m = 0) {
+    for (const bool billboards : {false, true}) {
+      for (auto& [level, instances] : batches_) {
+        if (level->billboard != billboards || instances.empty()) continue;
+        list.add(queue, level->model, {billboards, billboards ? pixels_per_m : 0}, instances);
+        instances.clear();
+      }
+    }
+  }
+
+ private:
+  struct Batch {
+    const Prop::Level* level;
+    std::vector<Instance> instances;
+  };
+
+  std::vector<Batch> batches_;
+  std::unordered_map<const Prop::Level*, std::size_t> slots_;
+  const Prop::Level* last_level_ = nullptr;
+  std::size_t last_ = 0;
+};
+
+}  // namespace hairpin

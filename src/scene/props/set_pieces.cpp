@@ -1,0 +1,62 @@
+#include "scene/props/set_pieces.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include "scene/culling/frustum.h"
+
+namespace hairpin {
+namespace {
+
+struct VisiblePiece {
+  float distance_m;
+  const Model* model;
+  glm::mat4 pose;
+};
+
+glm::vec2 on_map(glm::vec3 point) { return {point.x, point.z}; }
+
+std::vector<VisiblePiece> visible_pieces(const Surroundings& surroundings, const DrawList& list) {
+  const Frustum frustum(list.camera, list.viewport);
+  const glm::vec3 eye = list.camera.position;
+  std::vector<VisiblePiece> seen;
+  for (const SetPiece& piece : surroundings.set_pieces) {
+    const float distance_m = glm::distance(piece.middle, eye);
+    const Model* model = piece.model_at(distance_m, list.environment.time_s);
+    if (model == nullptr || !frustum.sees(piece.middle, piece.radius_m)) continue;
+    // A piece whose bounds contain the camera is never occluded.
+    if (distance_m < piece.radius_m ||
+        !is_occluded(surroundings.occluders, on_map(eye), on_map(piece.middle), piece.distant))
+      seen.push_back({distance_m, model, piece.pose_at(list.environment.time_s)});
+  }
+  std::ranges::sort(seen, {}, &VisiblePiece::distance_m);
+  return seen;
+}
+
+RenderQueue queue_for(const Material& material) {
+  if (material.decal) return RenderQueue::decal;
+  if (material.blend == Blend::opaque) return RenderQueue::terrain;
+  return material.blend == Blend::cut_out ? RenderQueue::distant : RenderQueue::transparent;
+}
+
+}  // namespace
+
+void draw_set_pieces(const Surroundings& surroundings, const GlowSprites& glows, DrawList& list) {
+  const std::vector<VisiblePiece> seen = visible_pieces(surroundings, list);
+  const auto add = [&](const VisiblePiece& piece, bool blended) {
+    for (const Part& part : *piece.model) {
+      const RenderQueue queue = queue_for(part.material);
+      if ((queue == RenderQueue::transparent) == blended) list.add(queue, part, piece.pose);
+    }
+  };
+  for (const VisiblePiece& piece : seen) add(piece, false);
+  std::for_each(seen.rbegin(), seen.rend(), [&](const VisiblePiece& piece) { add(piece, true); });
+
+  constexpr float lamp_range_m = 400;
+  for (const glm::vec3 lamp : surroundings.street_lamps) {
+    if (list.environment.darkness > 0 && glm::distance(lamp, list.camera.position) < lamp_range_m)
+      glows.draw({lamp, {}, {1, 0.86F, 0.6F}, 1.6F, list.environment.darkness}, list);
+  }
+}
+
+}  // namespace hairpin

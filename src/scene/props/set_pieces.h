@@ -1,0 +1,13 @@
+#pragma once
+
+#include "content/stage_look.h"
+#include "draw/draw_list.h"
+#include "scene/effects/glow.h"
+
+namespace hairpin {
+
+/// Draws the visible set pieces and street lamps. `list` must already have its camera, viewport and
+/// environment.
+void draw_set_pieces(const Surroundings& surroundings, const GlowSprites& glows, DrawList& list);
+
+}  // namespace hairpin

@@ -1,0 +1,131 @@
+#include "scene/sky/atmosphere.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <numbers>
+
+#include "core/floats.h"
+#include "core/tiling_noise.h"
+#include "core/time_step.h"
+#include "view/storm.h"
+
+namespace hairpin {
+namespace {
+
+constexpr float sunrise_hour = 5.1F;
+constexpr float sunset_hour = 19.7F;
+constexpr glm::vec2 downwind{0.707F, 0.707F};
+
+struct WeatherParams {
+  SkySet from, to;
+  float mix;
+  float added_cloud;
+  float max_visibility_m;
+  float wind_m_per_s;
+};
+
+constexpr auto weather_params = std::to_array<WeatherParams>({
+    {SkySet::clear, SkySet::cloudy, 0, 0, 1e9F, 2},         // clear
+    {SkySet::clear, SkySet::cloudy, 0.3F, 0.45F, 4000, 4},  // cloudy
+    {SkySet::cloudy, SkySet::storm, 0, 1, 1800, 4},         // overcast
+    {SkySet::cloudy, SkySet::storm, 0.3F, 1, 650, 5},       // drizzle
+    {SkySet::cloudy, SkySet::storm, 0.65F, 1, 380, 7},      // rain
+    {SkySet::cloudy, SkySet::storm, 1, 1, 210, 12},         // storm
+    {SkySet::cloudy, SkySet::blizzard, 0.3F, 1, 520, 2},    // light snow
+    {SkySet::cloudy, SkySet::blizzard, 0.65F, 1, 230, 4},   // snow
+    {SkySet::cloudy, SkySet::blizzard, 1, 1, 85, 11},       // blizzard
+});
+static_assert(weather_params.size() == count_of<Weather>);
+
+/// Returns smooth value noise from 0 to 1, which changes about every `period_s`.
+float noise_over_time(std::uint64_t seed, double time_s, double period_s) {
+  const double place = time_s / period_s;
+  const int whole = static_cast<int>(std::floor(place));
+  return glm::mix(hash_noise(seed, whole, 0), hash_noise(seed, whole + 1, 0),
+                  glm::smoothstep(0.0F, 1.0F, static_cast<float>(place - whole)));
+}
+
+/// Returns 0 or 1. Each strike flickers for about a second.
+float lightning_at(double time_s) {
+  const double since_s = since_lightning_s(time_s);
+  return since_s > 0 && since_s < 1 &&
+                 hash_noise(82, static_cast<int>(time_s * steps_per_second), 0) < 0.3F
+             ? 1
+             : 0;
+}
+
+glm::vec3 towards_light(const Surroundings& surroundings, float hour) {
+  const float day = (hour - sunrise_hour) / (sunset_hour - sunrise_hour);
+  const bool moon = day < 0 || day > 1;
+  const float elevation_rad = moon ? 0.5F
+                                   : 0.04F + surroundings.sky.noon_elevation_rad *
+                                                 std::sin(day * std::numbers::pi_v<float>);
+  const float heading_rad = surroundings.noon_heading_rad + (moon ? -1 : (0.5F - day) * 3.4F);
+  return {-std::sin(heading_rad) * std::cos(elevation_rad), std::sin(elevation_rad),
+          -std::cos(heading_rad) * std::cos(elevation_rad)};
+}
+
+}  // namespace
+
+Atmosphere atmosphere_at(const Surroundings& surroundings, const Conditions& conditions,
+                         float progress, double time_s) {
+  const Sky& sky = surroundings.sky;
+  const float hour = to_float(conditions.hour_at(to_fixed(progress)));
+  const float change = to_float(Conditions::weather_change_at(to_fixed(progress)));
+  const auto colours_in = [&](Weather weather) {
+    const WeatherParams& look = weather_params[index_of(weather)];
+    return mix(sky.at(look.from, hour), sky.at(look.to, hour), look.mix);
+  };
+  const auto blend = [&](auto value_in) {
+    return std::lerp(value_in(conditions.start_weather), value_in(conditions.finish_weather),
+                     change);
+  };
+  const auto blend_look = [&](float WeatherParams::* part) {
+    return blend([&](Weather weather) { return weather_params[index_of(weather)].*part; });
+  };
+  const auto precipitation = [&](bool snow) { return fall_at(conditions, progress, snow); };
+
+  const SkyColours colours =
+      mix(colours_in(conditions.start_weather), colours_in(conditions.finish_weather), change);
+  const float open_sky = 1 - glm::smoothstep(0.3F, 1.0F, blend_look(&WeatherParams::added_cloud));
+  const float flash = precipitation(false) > stormy_rain ? 0.4F * lightning_at(time_s) : 0;
+  const float darkness =
+      1 - glm::smoothstep(0.25F, 0.72F, glm::dot(colours.high_light, glm::vec3(1.0F / 3)));
+  const glm::vec3 towards_sun = towards_light(surroundings, hour);
+  const float gust = 0.4F + 0.9F * noise_over_time(83, time_s, 2.5);
+  return {
+      .sun = {.direction = towards_sun,
+              .colour = glm::max(colours.high_light - colours.low_light, 0.0F) *
+                        (1.45F - 0.5F * towards_sun.y)},
+      .environment =
+          {.ambient = colours.low_light + flash,
+           .zenith = colours.zenith + flash,
+           .horizon = colours.horizon + flash / 2,
+           .glare = colours.sun * open_sky * (1 - 0.8F * darkness) * (0.3F - 0.25F * towards_sun.y),
+           .cloud = colours.cloud + flash,
+           .cloud_cover = std::lerp(sky.clouds, 1.0F, blend_look(&WeatherParams::added_cloud)),
+           .fog_per_m = blend([&](Weather weather) {
+             return 1 /
+                    std::min(sky.visibility_m, weather_params[index_of(weather)].max_visibility_m);
+           }),
+           .wetness =
+               precipitation(true) > 0 ? 0 : to_float(conditions.wetness_at(to_fixed(progress))),
+           .darkness = darkness,
+           .wind_m_per_s = glm::vec3(downwind.x, 0, downwind.y) *
+                           blend_look(&WeatherParams::wind_m_per_s) * gust,
+           .time_s = static_cast<float>(time_s)},
+      .sun_disc = colours.sun * open_sky,
+      .stars = open_sky * glm::smoothstep(0.8F, 1.0F, darkness),
+      .rain = precipitation(false),
+      .snow = precipitation(true),
+      .blown_m = downwind * weather_params[index_of(conditions.start_weather)].wind_m_per_s *
+                 static_cast<float>(time_s),
+      .backdrop = colours.backdrop,
+      .bolt = flash > 0
+                  ? std::optional(static_cast<int>(std::lround(time_s - since_lightning_s(time_s))))
+                  : std::nullopt};
+}
+
+}  // namespace hairpin

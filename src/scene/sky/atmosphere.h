@@ -1,0 +1,30 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <optional>
+
+#include "content/conditions.h"
+#include "content/stage_look.h"
+#include "draw/lighting.h"
+
+namespace hairpin {
+
+/// The light and weather at one moment of a stage.
+struct Atmosphere {
+  DirectionalLight sun;
+  Environment environment;
+  /// The colour of the sun's or moon's disc. It is black behind thick cloud.
+  glm::vec3 sun_disc{};
+  float stars = 0;
+  float rain = 0, snow = 0;
+  glm::vec2 blown_m{};  ///< How far the wind has carried the clouds since the start, in x and z.
+  glm::vec3 backdrop{};
+  std::optional<int> bolt;  ///< The number of the lightning strike that is visible, if any.
+};
+
+/// `progress` is the fraction of the stage that the viewer has driven.
+[[nodiscard]] Atmosphere atmosphere_at(const Surroundings& surroundings,
+                                       const Conditions& conditions, float progress, double time_s);
+
+}  // namespace hairpin

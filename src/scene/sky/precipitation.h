@@ -1,0 +1,30 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <optional>
+
+#include "content/ground.h"
+#include "draw/draw_list.h"
+#include "scene/sky/atmosphere.h"
+
+namespace hairpin {
+
+/// Returns the height of the topmost ground at a place, so that a bridge shelters what is under it.
+[[nodiscard]] std::optional<float> roof_height_m(const Ground& ground, glm::vec3 place);
+
+/// Draws rain and snow in a box around the camera. Each drop is a function of time, and has no
+/// state.
+class Precipitation {
+ public:
+  Precipitation();
+
+  /// `velocity` is the camera's velocity, which slants the streaks.
+  void draw(const Atmosphere& atmosphere, const Ground& ground, glm::vec3 velocity,
+            DrawList& list) const;
+
+ private:
+  Material drop_;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "scene/culling/occlusion_buffer.h"
+#include "scene/effects/glow.h"
+#include "scene/sky/atmosphere.h"
+
+namespace hairpin {
+
+/// Draws the sky's gradient, the drifting clouds, the sun or moon, and the stars.
+class SkyDome {
+ public:
+  SkyDome();
+
+  void draw(const ImportedSky& imported_sky, const Atmosphere& atmosphere, const GlowSprites& glows,
+            const OcclusionBuffer& occlusion, DrawList& list) const;
+
+ private:
+  Material clouds_;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/image.h"
+#include "sources/generated/plants/look/float_random.h"
+#include "sources/generated/plants/species.h"
+
+namespace hairpin::botany {
+
+/// Paints a square, alpha-tested texture of a species' `leaves`, which grow up from the middle of
+/// its bottom edge.
+[[nodiscard]] Image paint_foliage(const SpeciesTraits& traits, FloatRandom& random);
+
+}  // namespace hairpin::botany

@@ -1,0 +1,37 @@
+#include <cstddef>
+#include <set>
+#include <tuple>
+
+#include "content/stage_look.h"
+#include "render/basic/shader_warmup.h"
+#include "sources/library.h"
+#include "support/testing.h"
+
+namespace hairpin {
+namespace {
+
+TEST(ShaderWarmupSlow, EveryKindOfTexturedLandIsCovered) {
+  const auto kind_of = [](const Material& material) {
+    return std::tuple(material.shading, material.blend, material.repeats);
+  };
+  std::set<std::tuple<Shading, Blend, bool>> warmed;
+  for (const auto phase : {WarmupPhase::loading, WarmupPhase::first_frames}) {
+    const ShaderWarmup warmup(phase);
+    for (const DrawList& list : warmup.lists()) {
+      for (const auto& draw : list.meshes) warmed.insert(kind_of(draw.part->material));
+    }
+  }
+  for (const char* id : {"australia-01", "greece-09", "italy-01"}) {
+    const Stage stage = Library().load_stage(id);
+    const auto look = stage.make_look(stage);
+    for (std::size_t cell = 0; cell < look->cells().size(); cell += 3) {
+      for (const Part& part : look->build(cell, Detail::near).land) {
+        if (!part.material.texture) continue;
+        ASSERT_THAT(warmed, testing::Contains(kind_of(part.material))) << id;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace hairpin

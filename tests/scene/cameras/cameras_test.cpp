@@ -1,0 +1,86 @@
+#include <cmath>
+#include <cstddef>
+#include <glm/glm.hpp>
+#include <glm/gtc/quaternion.hpp>
+#include <utility>
+
+#include "core/floats.h"
+#include "scene/cameras/camera_rig.h"
+#include "scene/cameras/trackside_camera.h"
+#include "sources/library.h"
+#include "support/test_stages.h"
+#include "support/testing.h"
+
+namespace hairpin {
+namespace {
+
+TEST(ChaseCamera, SitsWhereTheOriginalsDoesAndTrailsATurn) {
+  const Stage stage = flat_stage(Surface::gravel);
+  CameraRig rig(stage, {}, CameraKind::chase);
+  CarView car{.position = {0, 0.7F, 0}};
+  rig.snap_to(car);
+  EXPECT_LT(glm::distance(rig.camera(car, 1, 1.8F).position, {0, 2.2F, 6.5F}), 1e-3);
+  car.orientation = glm::angleAxis(0.5F, glm::vec3(0, 1, 0));
+  rig.advance(car);
+  EXPECT_LT(glm::dot(rig.camera(car, 1, 1.8F).forward(), car.forward()), 0.93F);
+  for (int step = 0; step < 40; ++step) rig.advance(car);
+  EXPECT_GT(glm::dot(rig.camera(car, 1, 1.8F).forward(), car.forward()), 0.99F);
+}
+
+RC_GTEST_PROP(Cameras, NoneGoesUnderTheGround, ()) {
+  static const Stage valley =
+      profiled_stage(Surface::gravel, [](Fixed at_m) { return abs(at_m) / 2; });
+  const CarView car{.position = {0, 0.7F, 0},
+                    .orientation = to_float(Orientation().turned(any_vec3(2_fx))),
+                    .half_size_m = {0.9F, 0.7F, 2}};
+  for (std::size_t kind = 0; kind < count_of<CameraKind>; ++kind) {
+    CameraRig rig(valley, {}, static_cast<CameraKind>(kind));
+    rig.snap_to(car);
+    const glm::vec3 eye = rig.camera(car, 1, 1.8F).position;
+    RC_ASSERT(eye.y > std::abs(eye.z) / 2);
+  }
+}
+
+TEST(TracksideCameras, ATracksideCameraRisesToSeeOverACrest) {
+  // A ridge 4 m high lies half way between the camera and the car.
+  Stage stage =
+      profiled_stage(Surface::gravel, [](Fixed at_m) { return at_m == 120_fx ? 4_fx : 0_fx; });
+  stage.cameras = {{.position = {0_fx, 2_fx, -140_fx}, .anchor = {0_fx, 0_fx, -130_fx}}};
+  const glm::vec3 car(0, 0.7F, -100);
+  const Camera camera = trackside_camera(stage, car);
+  EXPECT_GT((camera.position.y + car.y) / 2, 4);
+  EXPECT_LT(camera.position.y, 10);
+}
+
+TEST(TracksideCamerasSlow, NineteenInTwentyTracksideShotsLastTenMetres) {
+  constexpr float cut_m = 8;
+  for (const char* id : {"greece-02", "finland-01"}) {
+    const Stage stage = Library().load_stage(id);
+    glm::vec3 from{};
+    Fixed last_cut_m = -100_fx;
+    int cuts = 0, flashes = 0;
+    for (Fixed at_m; at_m < stage.route.length_m; at_m += 1_fx) {
+      const glm::vec3 car = to_float(stage.route.sample(at_m).position) + glm::vec3(0, 0.7F, 0);
+      const glm::vec3 now = trackside_camera(stage, car).position * glm::vec3(1, 0, 1);
+      if (glm::distance(std::exchange(from, now), now) < cut_m) continue;
+      ++cuts;
+      flashes += at_m - std::exchange(last_cut_m, at_m) < 10_fx ? 1 : 0;
+    }
+    EXPECT_GT(cuts, 10) << id;
+    EXPECT_LE(flashes, cuts / 20) << id;
+  }
+}
+
+TEST(TracksideCameras, ADiscsCameraZoomsInProportionToTheCarsDistance) {
+  Stage stage = flat_stage(Surface::gravel);
+  stage.cameras = {
+      {{0_fx, 1_fx, 0_fx}, {}, {{.range_m = 60_fx, .far_zoom = 5_fx, .near_zoom = 1_fx}}}};
+  const auto lens_at = [&](float distance_m) {
+    return std::tan(trackside_camera(stage, {0, 1, -distance_m}).vertical_fov_rad / 2);
+  };
+  EXPECT_NEAR(lens_at(15) / lens_at(45), 2, 0.01);
+  EXPECT_EQ(lens_at(60), lens_at(90));
+}
+
+}  // namespace
+}  // namespace hairpin

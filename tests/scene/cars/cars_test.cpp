@@ -1,0 +1,146 @@
+#include <glm/glm.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include "core/floats.h"
+#include "scene/cars/car_model.h"
+#include "scene/cars/dents.h"
+#include "sources/generated/cars/garage.h"
+#include "support/test_stages.h"
+#include "support/testing.h"
+
+namespace hairpin {
+namespace {
+
+const Car& kestrel() {
+  static const Car car = *load_own_car("kestrel");
+  return car;
+}
+
+const std::shared_ptr<const CarLook>& kestrel_look() {
+  static const auto look = kestrel().make_look();
+  return look;
+}
+
+TEST(CarLooks, TheCoarseSkinCoversAsMuchAsTheFineOneInAThirdOfItsTriangles) {
+  const auto area_of = [](const Mesh& mesh, const std::vector<std::uint32_t>& indices) {
+    float area = 0;
+    for (std::size_t first = 0; first < indices.size(); first += 3) {
+      const auto corner = [&](int which) { return mesh.vertices[indices[first + which]].position; };
+      area += glm::length(glm::cross(corner(1) - corner(0), corner(2) - corner(0))) / 2;
+    }
+    return area;
+  };
+  const Mesh& skin = *kestrel_look()->shell.front().mesh;
+  EXPECT_NEAR(area_of(skin, skin.coarse_indices) / area_of(skin, skin.indices), 1, 0.05);
+  EXPECT_LT(skin.coarse_indices.size() * 3, skin.indices.size());
+}
+
+TEST(Dents, AHitOnTheNoseShortensItAndLeavesTheTailAlone) {
+  const Mesh& undamaged = *kestrel_look()->shell.back().mesh;
+  HitLog hits;
+  hits.push_back({.strength = 255, .normal = {0, 0, 127}, .point = {0, 0, -26}});
+  const CellBounds before = CellBounds().include(undamaged);
+  const CellBounds after =
+      CellBounds().include(dented(undamaged, hits, to_float(kestrel().spec.half_size_m)));
+  EXPECT_GT(after.low.z, before.low.z + 0.2F);
+  EXPECT_EQ(after.high.z, before.high.z);
+}
+
+RC_GTEST_PROP(Dents, NoVertexEverMovesPastItsLimits, ()) {
+  Mesh undamaged = *kestrel_look()->shell.front().mesh;
+  std::erase_if(undamaged.vertices,
+                [count = 0](const Vertex&) mutable { return count++ % 40 != 0; });
+  const glm::vec3 half_m = to_float(kestrel().spec.half_size_m);
+  const auto triple = [] { return *rc::gen::arbitrary<Hit::Triple>(); };
+  HitLog hits;
+  while (!hits.full())
+    hits.push_back({255, *rc::gen::element(Hit::Shape::flat, Hit::Shape::round), 9, triple(),
+                    triple(), triple()});
+  const Mesh bent = dented(undamaged, hits, half_m);
+  for (std::size_t index = 0; index < undamaged.vertices.size(); ++index) {
+    const glm::vec3 rest = undamaged.vertices[index].position;
+    RC_ASSERT(glm::all(glm::lessThanEqual(glm::abs(bent.vertices[index].position - rest),
+                                          dent_limits_m(rest, half_m) + 1e-4F)));
+  }
+}
+
+TEST(LooseParts, EachSwingsThenHangsThenIsLeftBehind) {
+  const Stage stage = flat_stage(Surface::gravel);
+  const GlowSprites glows;
+  for (const CarLook::Piece& piece : kestrel_look()->pieces) {
+    CarModel model(kestrel_look());
+    CarView car{.position = {0, 0.7F, 0},
+                .half_size_m = to_float(kestrel().spec.half_size_m),
+                .velocity = {0, 0, -25}};
+    const glm::vec4 middle(CellBounds().include(*piece.model.front().mesh).middle(), 1);
+    const auto displacement_m = [&](Fixed damage) {
+      car.damage.panels[index_of(piece.panel)] = damage;
+      for (int step = 0; step < 50; ++step, car.position.z -= 1)
+        model.advance(car, stage.ground, {});
+      DrawList list{.camera = {.position = car.position + 5.0F}};
+      model.draw(car, {}, glows, list);
+      const auto draw =
+          std::ranges::find(list.meshes, piece.model.front().mesh,
+                            [](const DrawList::MeshDraw& drawn) { return drawn.part->mesh; });
+      return glm::distance(glm::vec3(draw->transform * middle), car.to_world(middle));
+    };
+    EXPECT_LT(displacement_m(0.3_fx), 1e-3);
+    const float swinging_m = displacement_m(0.6_fx);
+    EXPECT_GT(swinging_m, 0.01);
+    EXPECT_GT(displacement_m(0.9_fx), swinging_m * 1.5F);
+    EXPECT_GT(displacement_m(1_fx), 20);
+  }
+  EXPECT_EQ(kestrel_look()->pieces.size(), 4);
+}
+
+TEST(Lamps, ACarWithAPodLightsItsFourSpotsAtNight) {
+  const auto lit_spots = [](const char* id, float darkness) {
+    const auto look = load_own_car(id)->make_look();
+    CarLamps lamps(look->lamps);
+    lamps.advance({}, darkness);
+    int lit = 0;
+    for (std::size_t lamp = 0; lamp < look->lamps.size(); ++lamp)
+      lit += look->lamps[lamp].kind == CarLook::Lamp::Kind::spot && lamps.level(lamp) > 0 ? 1 : 0;
+    return lit;
+  };
+  EXPECT_EQ(lit_spots("wren", 1), 4);
+  EXPECT_EQ(lit_spots("wren", 0), 0);
+  EXPECT_EQ(lit_spots("kestrel", 1), 0);
+}
+
+TEST(Lamps, BrakeLampsFadeAndABrokenOneStaysDark) {
+  const std::array<CarLook::Lamp, 2> pair{{{CarLook::Lamp::Kind::tail, Panel::left_tail_lamp},
+                                           {CarLook::Lamp::Kind::tail, Panel::right_tail_lamp}}};
+  CarLamps lamps(pair);
+  CarView car{.brake = 1};
+  car.damage.panels[index_of(Panel::right_tail_lamp)] = 1_fx;
+  lamps.advance(car, 0);
+  EXPECT_NEAR(lamps.level(0), 128 / 255.0, 0.01);
+  lamps.advance(car, 0);
+  car.brake = 0;
+  lamps.advance(car, 0);
+  EXPECT_NEAR(lamps.level(0), 175 / 255.0, 0.01);
+  EXPECT_EQ(lamps.level(1), 0);
+}
+
+TEST(CarModel, ADistantCarHasUnderAFifthOfTheTriangles) {
+  const auto indices_from = [](float distance_m) {
+    DrawList list{.camera = {.position = {0, 0, distance_m}}};
+    CarModel model(kestrel_look());
+    model.draw({.half_size_m = to_float(kestrel().spec.half_size_m)}, {}, GlowSprites(), list);
+    std::size_t indices = 0;
+    for (const DrawList::MeshDraw& draw : list.meshes) indices += draw.part->mesh->indices.size();
+    return indices;
+  };
+  EXPECT_LT(indices_from(80) * 5, indices_from(8));
+}
+
+}  // namespace
+}  // namespace hairpin
