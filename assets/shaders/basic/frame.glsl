@@ -34,8 +34,8 @@ const float ROCK_LIGHTEST = 0.85, ROCK_DARKEST = 0.28, HEIGHT_BLEND_SHARPNESS = 
 // uniform that is read inside one is fetched lane by lane, which is slow to run and to compile.
 float when(bool condition) { return condition ? 1.0 : 0.0; }
 
-// Samples the shadow map, with four PCF taps when multisampling. Near the map's edge it fades to the
-// baked sun visibility in coord.w.
+// Samples the shadow map, with four PCF taps when multisampling. Near the map's edge it fades to
+// the baked sun visibility in coord.w.
 float shadow_factor(vec4 coord) {
   vec3 place = coord.xyz * 0.5 + 0.5;
 #ifdef MULTISAMPLED
@@ -67,7 +67,8 @@ vec3 reflected_sky(vec3 direction) {
   return mix(fog_colour(direction), zenith.rgb, height * (1.0 - 0.5 * cloud.w));
 }
 
-// Returns the reflection and highlight (rgb), and the Fresnel fraction of diffuse light they replace (a).
+// Returns the reflection and highlight (rgb), and the fraction of the diffuse light that they
+// replace (a), which follows a Fresnel curve.
 vec4 specular(vec3 ray, vec3 n, float lit) {
   vec3 reflected = reflect(ray, n);
   // A dark tree line between the ground and the sky makes paint look polished.

@@ -19,7 +19,8 @@ vec3 water(vec2 ripple) {
   vec3 sky = reflected_sky(reflected + vec3(0.0, 0.12, 0.0)) * v_ray.w;
   vec3 world = mix(v_colour.rgb * ambient.rgb, sky, smoothstep(-0.1, 0.09, reflected.y));
   float reflectance = 0.2 + 0.65 * squared(squared(1.0 - abs(ray.y))) + 0.5 * (ripple.x - 0.5);
-  float glint = 2.0 * squared(squared(max(1.0 - 45.0 * (1.0 - dot(reflected, towards_sun.xyz)), 0.0)));
+  float glint =
+      2.0 * squared(squared(max(1.0 - 45.0 * (1.0 - dot(reflected, towards_sun.xyz)), 0.0)));
   return mix(v_colour.rgb * (ambient.rgb + sun.rgb), world, reflectance) + sun.rgb * glint;
 }
 
@@ -71,7 +72,8 @@ void main() {
 #ifdef PER_PIXEL
   // Water stands in the wheel tracks, and in long, uneven puddles.
   vec2 place = v_uv * vec2(1.0, 26.0);
-  float hollow = 0.65 * value_noise(place * vec2(7.0, 0.3)) + 0.35 * value_noise(place * vec2(17.0, 1.1));
+  float hollow = 0.65 * value_noise(place * vec2(7.0, 0.3)) +
+                 0.35 * value_noise(place * vec2(17.0, 1.1));
   hollow += 0.12 * cos((abs(place.x - 0.5) - 0.11) * 17.0) + 0.6 * (0.45 - texel.g);
   float puddle = mix(0.3, 1.0, smoothstep(0.66, 0.8, hollow));
   pixel.rgb = mix(pixel.rgb, v_normal.rgb * v_ray.w, v_normal.w * puddle * road_mask);

@@ -21,7 +21,8 @@ vec3 headlight_on(vec3 place, vec3 n) {
   float slant = 0.7 + 0.3 * max(-dot(away, n) / metres, 0.0);
   float attenuation = smoothstep(0.5, 5.0, metres) * 1.5 / (1.0 + metres * metres / 1100.0);
   // The beam is stronger in the wet, to make up for the much darker road.
-  return vec3(1.0, 0.95, 0.82) * strength * cone * slant * attenuation * (1.0 + 1.2 * towards_sun.w);
+  return vec3(1.0, 0.95, 0.82) * strength * cone * slant * attenuation *
+         (1.0 + 1.2 * towards_sun.w);
 }
 
 float direct_light(vec3 ray, vec3 n) {
@@ -61,7 +62,8 @@ void main() {
   vec2 light = traits.xy * instance_light * vec2(object_sun, 1.0);
 #ifdef INSTANCED
   // On some GPUs cos(0) is not exactly 1, which would move tyre marks that are far from the origin.
-  vec2 turn = instance_place.w == 0.0 ? vec2(1.0, 0.0) : vec2(cos(instance_place.w), sin(instance_place.w));
+  float heading = instance_place.w;
+  vec2 turn = heading == 0.0 ? vec2(1.0, 0.0) : vec2(cos(heading), sin(heading));
   turn = mix(turn, facing.zx, when(BILLBOARD));
   mat3 turned = mat3(turn.x, 0.0, -turn.y, 0.0, 1.0, 0.0, turn.y, 0.0, turn.x);
   vec3 shown = vec3(position.x, max(position.y, clip_below), position.z);
@@ -118,7 +120,8 @@ void main() {
 
 #ifdef GROUND
   // The far terrain's texture is already painted at a large scale, so it blends less.
-  float macro_blend = smoothstep(90.0, 160.0, metres) * (1.0 - gloss) * (1.0 - 0.68 * when(TERRAIN_MORPH));
+  float macro_blend =
+      smoothstep(90.0, 160.0, metres) * (1.0 - gloss) * (1.0 - 0.68 * when(TERRAIN_MORPH));
   v_ground = vec4(base.rgb / max(base.a, 0.01), macro_blend);
   // Wet ground is darker, and a wet road mirrors the sky at a low angle.
   float sheen = towards_sun.w * gloss * (0.06 + 0.75 * squared(squared(1.0 - abs(dot(ray, n)))));
