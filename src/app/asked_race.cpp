@@ -3,11 +3,11 @@
 #include "app/console.h"
 #include "app/outside_drivers.h"
 #include "core/files.h"
-#include "drivers/racer.h"
+#include "drivers/driver.h"
 #include "game/modes/rivals.h"
 #include "game/replay/replay_file.h"
 #include "platform/user_folder.h"
-#include "sim/course/course.h"
+#include "sim/race/start_and_finish.h"
 #include "sources/generated/cars/garage.h"
 
 namespace hairpin {
@@ -43,7 +43,7 @@ Heat asked_heat(const Options& options, const Catalogue& catalogue, const Stage&
 
 std::unique_ptr<Driver> make_stand_in(const Stage& stage, const RaceSetup& race, int car) {
   const bool in_traffic = race.contact && !race.pursuit && race.entries.size() > 1;
-  return in_traffic ? make_racer(stage, race, car, Difficulty::expert)
+  return in_traffic ? make_opponent(stage, race, car, Difficulty::expert)
                     : make_autopilot(stage, race, car);
 }
 
@@ -53,7 +53,7 @@ Race::Hire asked_driver(const Options& options) {
   if (!options.inputs.empty()) rows = read_inputs_csv(read_file(options.inputs), options.inputs);
   if (options.input_mode && rows.empty() && options.driver != DriverKind::pipe)
     throw UsageError("--input-mode needs --inputs or --driver pipe");
-  if (options.branches) return make_explorer;
+  if (options.branches) return make_branch_autopilot;
   if (rows.empty() && !options.driver) return {};
   if (options.gearbox == Gearbox::manual && options.driver != DriverKind::pipe)
     throw UsageError("--gearbox manual needs a player or the pipe driver to change gear");
@@ -111,7 +111,8 @@ Programme asked_programme(const Options& options, const Catalogue& catalogue) {
     throw UsageError("--stages is for --mode rally");
   static_cast<void>(legs_of(programme, catalogue));
   const std::size_t touching = programme.mode == OnlineMode::arcade ? programme.seats : 1;
-  if (const std::string why = why_not_raced(route, touching, programme.laps); !why.empty())
+  if (const std::string why = why_route_is_unsuitable(route, touching, programme.laps);
+      !why.empty())
     throw UsageError("{} {}", programme.stage, why);
   return programme;
 }

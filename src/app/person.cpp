@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "app/asked_race.h"
+#include "sim/vehicle/handling_model.h"
 
 namespace hairpin {
 
@@ -21,13 +22,13 @@ class Person : public Driver {
         automatic_(race.entries[car].setup.automatic) {}
 
   Controls drive(const State& state) override {
-    const VehicleState& vehicle = state.cars[car_].vehicle;
+    const VehicleOutput vehicle = vehicle_output(state.cars[car_]);
     Controls own = input_.take_controls(player_, vehicle.gear);
     own.steer = static_cast<std::int16_t>(own.steer * sense_);
     if (!autopilot_) return own;
     constexpr Fixed upshift_revs = 0.98_fx, downshift_revs = 0.55_fx;
     Controls controls = stand_in_->drive(state);
-    if (!automatic_ && state.step > 0 && vehicle.gearbox.neutral_steps == 0)
+    if (!automatic_ && state.step > 0 && !vehicle.shifting)
       controls.shift =
           static_cast<std::int8_t>((vehicle.revs > upshift_revs ? 1 : 0) -
                                    (vehicle.revs < downshift_revs && vehicle.gear > 1 ? 1 : 0));

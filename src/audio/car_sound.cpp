@@ -64,9 +64,9 @@ void CarSound::run_engine(const CarView& car, bool inside, bool own) {
     // Other cars make do with one voice a band.
     pulling_[index].set(
         mixer_, band.pulling[inside ? 1 : 0],
-        here(volume * (own ? std::sqrt(car.firing) : 0.35F + 0.35F * car.firing), pitch));
+        here(volume * (own ? std::sqrt(car.engine_load) : 0.35F + 0.35F * car.engine_load), pitch));
     coasting_[index].set(mixer_, band.coasting[inside ? 1 : 0],
-                         here(own ? volume * std::sqrt(1 - car.firing) : 0, pitch));
+                         here(own ? volume * std::sqrt(1 - car.engine_load) : 0, pitch));
   }
 }
 
@@ -78,7 +78,7 @@ void CarSound::run_turbo(const CarView& car) {
   if (steps_lifted_ == 1 && boost_ > 0.4F && engine_->turbo)
     play(own_or(engine_->chatter, bank_.chatter), boost_);
   const bool hot =
-      lifted ? steps_lifted_ < banging_steps && car.rpm > limiter_rpm * 0.6F : car.firing == 0;
+      lifted ? steps_lifted_ < banging_steps && car.rpm > limiter_rpm * 0.6F : car.engine_load == 0;
   if (hot && random_.chance(engine_->turbo ? 0.2_fx : 0.08_fx))
     play(engine_->backfires.empty() ? random_.pick(bank_.backfires)
                                     : random_.pick(engine_->backfires),
@@ -126,8 +126,9 @@ void CarSound::present(const Event& event) {
     case Event::Kind::shift: play(bank_.shift, 0.7F); break;
     case Event::Kind::glass_cracks:
     case Event::Kind::glass_breaks:
-      play(event.index < static_cast<int>(Panel::left_headlamp) ? bank_.window_glass
-                                                                : bank_.lamp_glass[event.index % 2],
+      play(event.index < static_cast<int>(CarPart::left_headlamp)
+               ? bank_.window_glass
+               : bank_.lamp_glass[event.index % 2],
            0.7F);
       break;
     default: break;

@@ -13,7 +13,7 @@
 #include "core/random.h"
 #include "core/time_step.h"
 #include "view/car_view.h"
-#include "view/listener.h"
+#include "view/race_view.h"
 
 namespace hairpin {
 

@@ -59,8 +59,8 @@ void RaceSound::follow(const RaceView& race, std::span<const Listener> listeners
 
   const Listener& listener = listeners.front();
   const CarView& own = race.cars[listener.car];
-  const float rain = fall_at(race.conditions, own.progress, false);
-  const float gale = std::max(rain, fall_at(race.conditions, own.progress, true));
+  const float rain = precipitation_at(race.conditions, own.progress, false);
+  const float gale = std::max(rain, precipitation_at(race.conditions, own.progress, true));
   const float rush = glm::length(listener.velocity) / 48;
   wind_.set(mixer_, bank_->wind,
             {0.03F + 0.3F * gale * gale + 0.18F * rush * rush, 0.8F + 0.6F * rush});
@@ -69,8 +69,9 @@ void RaceSound::follow(const RaceView& race, std::span<const Listener> listeners
         mixer_, bank_->rain,
         {0.28F * rain, (listener.inside ? 0.55F : 1) + 0.04F * side, 0.9F * side});
   }
-  const double since_s = since_lightning_s(race.time_s) - thunder_delay_s;
-  if (rain > stormy_rain && since_s >= 0 && since_s < seconds_of(1)) mixer_.play(bank_->thunder);
+  const double since_s = time_since_lightning_s(race.time_s) - thunder_delay_s;
+  if (rain > lightning_rain_threshold && since_s >= 0 && since_s < seconds_of(1))
+    mixer_.play(bank_->thunder);
 }
 
 void RaceSound::say(const Voice& voice, std::span<const std::string_view> words) {

@@ -18,13 +18,14 @@ struct Car {
   std::string id;
   std::string name;
   CarSpec spec;
-  /// Builds its looks, which a headless run never asks for.
+  /// Builds the car's model. A headless run never calls this.
   std::function<std::shared_ptr<const CarLook>()> make_look;
-  /// The same in another team's paint, numbered from 0, if it can be repainted.
+  /// Builds the model in another team's livery, numbered from 0. It is empty if the car cannot be
+  /// repainted.
   std::function<std::shared_ptr<const CarLook>(std::size_t team)> make_repainted_look;
   std::function<std::shared_ptr<const EngineSounds>()> make_engine_sounds;
-  std::function<std::shared_ptr<const SoundPack>()> sounds;  ///< If it brings any.
-  /// Of assets/cars, for one of ours or a car file. A car of another game has none.
+  std::function<std::shared_ptr<const SoundPack>()> sounds;  ///< It is empty if the car has none.
+  /// The class in assets/cars, for a built-in car or a car file. Cars of other games have none.
   std::string class_name;
   PackCar pack;  ///< Only a car file has this.
 };

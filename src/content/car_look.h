@@ -15,14 +15,14 @@ namespace hairpin {
 struct CarLook {
   /// A panel that can work loose.
   struct Piece {
-    Panel panel = Panel::bonnet;
+    CarPart car_part = CarPart::bonnet;
     Model model;
     glm::vec3 hinge{};
     glm::vec3 swing_rad{};  ///< The axis and angle of its turn once it swings freely.
   };
 
   struct Window {
-    Panel panel = Panel::windscreen;
+    CarPart car_part = CarPart::windscreen;
     Part glass;
     /// Without these it has `cracked_glass`, and then is gone.
     std::optional<Material> cracked, broken;
@@ -42,7 +42,7 @@ struct CarLook {
     enum class Kind : std::uint8_t { head, tail, reverse, hazard, spot };
 
     Kind kind = Kind::head;
-    Panel panel = Panel::left_headlamp;
+    CarPart car_part = CarPart::left_headlamp;
     glm::vec3 position{};
   };
 

@@ -13,18 +13,18 @@ struct Slider {
 
   std::uint8_t position = highest / 2;
 
-  [[nodiscard]] constexpr Fixed between(Fixed low, Fixed high) const {
+  [[nodiscard]] constexpr Fixed interpolate(Fixed low, Fixed high) const {
     return low + (high - low) * int{position} / highest;
   }
 };
 
 enum class Gearing : std::uint8_t { shortest, shorter, standard, longer, longest };
 
-/// What the driver chooses for the car.
+/// The driver's set-up for the car.
 struct CarSetup {
   Tyre tyre = Tyre::dry_gravel;
   bool automatic = true;
-  bool damped_steering = false;  ///< Smooths analogue steering: for a stick, not for a wheel.
+  bool damped_steering = false;  ///< Smooths analogue steering, which suits a stick.
   Gearing gearing = Gearing::standard;
   Slider suspension;     ///< From soft to stiff.
   Slider power_split;    ///< From rear to front, with four-wheel drive.

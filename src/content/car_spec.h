@@ -2,55 +2,56 @@
 
 #include <string>
 #include <string_view>
+#include <tuple>
+#include <variant>
 #include <vector>
 
 #include "content/car_setup.h"
+#include "content/classic/classic_spec.h"
+#include "content/vehicle_limits.h"
 #include "core/vector.h"
 
 namespace hairpin {
 
-inline constexpr Fixed gravity_m_per_s2 = 30_fx;
-inline constexpr int top_gear = 6;
-/// The limiter lets the engine run this far past its mark.
-inline constexpr Fixed highest_revs = 1.08_fx;
-inline constexpr Fixed idle_revs = 0.14_fx;
-/// The dial reads this much more than the true speed, as the original's does.
-inline constexpr Fixed speedometer_flattery = 1.2_fx;
+/// The data that only one handling model uses. The alternative selects the model that drives the
+/// car. A new model goes last, because the index is hashed.
+using HandlingSpec = std::variant<ClassicSpec>;
 
-/// How one class of car drives. Its origin is the middle of its box, whose floor is the ground.
+/// The ranges of a car's instruments. Revs are fractions of the limiter's.
+struct EngineRange {
+  int top_gear = 0;
+  Fixed idle_revs, max_revs;
+};
+
+/// The physical description of one class of car. Its origin is the centre of its bounding box,
+/// whose floor is where the tyres meet the ground.
 struct CarSpec {
-  Vec3 half_size_m;  ///< Across, up and along.
+  Vec3 half_size_m;  ///< Half of the width, height and length.
   Fixed mass_kg;
-  Fixed front_drive_share;
-  Fixed torque;   ///< In the original's own units.
-  Fixed limiter;  ///< Likewise.
+  Fixed front_drive_fraction;
+  HandlingSpec handling;
   bool turbo = false;
 
   [[nodiscard]] bool four_wheel_drive() const {
-    return front_drive_share > 0.25_fx && front_drive_share < 0.75_fx;
+    return front_drive_fraction > 0.25_fx && front_drive_fraction < 0.75_fx;
   }
-  /// The speed at which `gear`, from 1 to `top_gear`, reaches the limiter.
-  [[nodiscard]] Fixed geared_m_per_s(Gearing gearing, int gear) const;
-  /// What the engine gives at full throttle before its losses.
-  [[nodiscard]] Fixed gross_torque(Gearing gearing) const;
-  /// What the engine loses at `revs`, where 1 is the limiter. This is the whole torque curve.
-  [[nodiscard]] Fixed lost_torque(Fixed revs) const;
-  /// The push of `net_torque` through `gear`, as an acceleration of the car.
-  [[nodiscard]] Fixed thrust_m_per_s2(Gearing gearing, int gear, Fixed net_torque) const;
-
-  /// In third gear at full throttle, to compare cars by.
-  [[nodiscard]] Fixed pull_m_per_s2() const {
-    return thrust_m_per_s2(Gearing::standard, 3,
-                           gross_torque(Gearing::standard) - lost_torque(0.8_fx));
-  }
+  [[nodiscard]] EngineRange engine_range() const;
+  /// Returns what the car can do on `tyre`, at a `wetness` from 0 to 1.
+  [[nodiscard]] VehicleLimits limits(Tyre tyre, Fixed wetness) const;
+  /// Returns the acceleration in third gear at full throttle, by which cars are compared.
+  [[nodiscard]] Fixed acceleration_m_per_s2() const;
+  /// Returns what the speedometer shows at the limiter in top gear, with standard gearing.
+  [[nodiscard]] Fixed indicated_top_speed_m_per_s() const;
+  /// Applies the cheat that makes cars faster.
+  void boost_engine();
 
   static auto fields(auto& self) {
-    return std::tie(self.half_size_m, self.mass_kg, self.front_drive_share, self.torque,
-                    self.limiter, self.turbo);
+    return std::tie(self.half_size_m, self.mass_kg, self.front_drive_fraction, self.handling,
+                    self.turbo);
   }
 };
 
-/// The class `name` of assets/classes.toml.
+/// Returns the class `name` of assets/classes.toml.
 [[nodiscard]] CarSpec car_class(std::string_view name);
 [[nodiscard]] std::vector<std::string> car_class_names();
 

@@ -37,15 +37,12 @@ struct Cheats {
   [[nodiscard]] constexpr bool any() const { return bits != 0; }
   constexpr void toggle(Cheat cheat) { bits ^= 1U << index_of(cheat); }
 
-  [[nodiscard]] constexpr Fixed gravity() const {
-    return has(Cheat::low_gravity) ? gravity_m_per_s2 / 2 : gravity_m_per_s2;
+  [[nodiscard]] constexpr Fixed gravity(Fixed normal_m_per_s2) const {
+    return has(Cheat::low_gravity) ? normal_m_per_s2 / 2 : normal_m_per_s2;
   }
-  [[nodiscard]] constexpr CarSpec applied_to(CarSpec spec) const {
+  [[nodiscard]] CarSpec applied_to(CarSpec spec) const {
     if (has(Cheat::monster_wheels)) spec.half_size_m.y += monster_lift_m;
-    if (has(Cheat::faster_cars)) {
-      spec.torque *= 2_fx;
-      spec.limiter *= 1.3_fx;
-    }
+    if (has(Cheat::faster_cars)) spec.boost_engine();
     return spec;
   }
 };

@@ -4,19 +4,19 @@
 
 namespace hairpin {
 
-Fixing Damage::fixing(Panel panel) const {
-  if (of(panel) >= 1_fx) return Fixing::lost;
-  if (of(panel) > 0.8_fx) return Fixing::hanging;
-  return of(panel) > 0.4_fx ? Fixing::swinging : Fixing::firm;
+Attachment Damage::attachment(CarPart part) const {
+  if (of(part) >= 1_fx) return Attachment::lost;
+  if (of(part) > 0.8_fx) return Attachment::hanging;
+  return of(part) > 0.4_fx ? Attachment::swinging : Attachment::firm;
 }
 
-Glazing Damage::glazing(Panel panel) const {
-  if (of(panel) > 0.7_fx) return Glazing::broken;
-  return of(panel) > 0.3_fx ? Glazing::cracked : Glazing::whole;
+GlassState Damage::glass_state(CarPart part) const {
+  if (of(part) > 0.7_fx) return GlassState::broken;
+  return of(part) > 0.3_fx ? GlassState::cracked : GlassState::whole;
 }
 
 Fixed Damage::overall() const {
-  return std::accumulate(panels.begin(), panels.end(), 0_fx) / static_cast<int>(panel_count);
+  return std::accumulate(parts.begin(), parts.end(), 0_fx) / static_cast<int>(car_part_count);
 }
 
 }  // namespace hairpin

@@ -9,21 +9,21 @@
 
 namespace hairpin {
 
-/// One logged hit, in the car's own space. Dents are made from these small numbers alone, so a
-/// saved or replayed car is dented exactly as the driven one was.
+/// One logged impact, quantised, in the car's local space. Dents are made from these numbers alone,
+/// so a saved or replayed car is dented exactly as the driven one was.
 struct Hit {
   enum class Shape : std::uint8_t { flat, round };
-  using Triple = std::array<std::int8_t, 3>;
+  using PackedVector = std::array<std::int8_t, 3>;
 
   static constexpr Fixed point_units_per_m = 12.7_fx;
   static constexpr Fixed radius_units_per_m = 25.5_fx;
 
-  std::uint8_t strength = 0;  ///< In 255ths of the hardest.
+  std::uint8_t strength = 0;  ///< In 255ths of the hardest impact.
   Shape shape = Shape::flat;
-  std::uint8_t radius = 0;  ///< Of the round thing that was hit.
-  Triple normal{};          ///< In 127ths: the way that the bodywork is pushed.
-  Triple up{};              ///< In 127ths: the axis of the round thing.
-  Triple point{};           ///< On the car's box.
+  std::uint8_t radius = 0;  ///< The radius of a round obstacle.
+  PackedVector normal{};    ///< The direction in which the bodywork is pushed, in 127ths.
+  PackedVector up{};        ///< The axis of a round obstacle, in 127ths.
+  PackedVector point{};     ///< The contact point on the car's bounding box.
 
   friend constexpr bool operator==(const Hit&, const Hit&) = default;
   static auto fields(auto& self) {
@@ -34,9 +34,9 @@ struct Hit {
 /// The strongest hits so far, oldest first.
 using HitLog = BoundedList<Hit, 20>;
 
-/// Everything that can be damaged.
-enum class Panel : std::uint8_t {
-  // What the service area repairs.
+/// The parts of a car that can be damaged.
+enum class CarPart : std::uint8_t {
+  // The service area repairs these.
   gearbox,
   turbo,
   differential,
@@ -55,12 +55,12 @@ enum class Panel : std::uint8_t {
   axle_front_right,
   axle_rear_left,
   axle_rear_right,
-  // What works loose.
+  // These work loose and fall off.
   bonnet,
   rear_bumper,
   tailgate,
   spoiler,
-  // What cracks and breaks.
+  // These crack and break.
   windscreen,
   rear_window,
   left_windows,
@@ -71,25 +71,25 @@ enum class Panel : std::uint8_t {
   right_tail_lamp,
 };
 
-inline constexpr std::size_t panel_count = index_of(Panel::right_tail_lamp) + 1;
+inline constexpr std::size_t car_part_count = index_of(CarPart::right_tail_lamp) + 1;
 
-/// A panel that can work loose does each of these in turn.
-enum class Fixing : std::uint8_t { firm, swinging, hanging, lost };
-enum class Glazing : std::uint8_t { whole, cracked, broken };
+/// The stages by which a part works loose.
+enum class Attachment : std::uint8_t { firm, swinging, hanging, lost };
+enum class GlassState : std::uint8_t { whole, cracked, broken };
 
-/// All that is wrong with a car. A copy of it carries the damage to another stage.
+/// A car's damage. A copy of it carries the damage to the next stage.
 struct Damage {
   HitLog hits;
-  std::array<Fixed, panel_count> panels{};  ///< From 0, sound, to 1, ruined.
+  std::array<Fixed, car_part_count> parts{};  ///< From 0 (intact) to 1 (destroyed).
 
-  [[nodiscard]] Fixed of(Panel panel) const { return panels[index_of(panel)]; }
-  [[nodiscard]] Fixing fixing(Panel panel) const;
-  [[nodiscard]] Glazing glazing(Panel panel) const;
-  /// One figure for the whole car, from 0 to 1.
+  [[nodiscard]] Fixed of(CarPart part) const { return parts[index_of(part)]; }
+  [[nodiscard]] Attachment attachment(CarPart part) const;
+  [[nodiscard]] GlassState glass_state(CarPart part) const;
+  /// Returns the mean damage of all parts, from 0 to 1.
   [[nodiscard]] Fixed overall() const;
 
   friend constexpr bool operator==(const Damage&, const Damage&) = default;
-  static auto fields(auto& self) { return std::tie(self.hits, self.panels); }
+  static auto fields(auto& self) { return std::tie(self.hits, self.parts); }
 };
 
 }  // namespace hairpin

@@ -20,8 +20,8 @@ struct Event {
     roll,          ///< The body meets the ground.
     plough,        ///< The body slides along the ground.
     knock_over,    ///< `index` is the obstacle, and `velocity` what it flies off with.
-    glass_cracks,  ///< `index` is the Panel.
-    glass_breaks,  ///< `index` is the Panel.
+    glass_cracks,  ///< `index` is the CarPart.
+    glass_breaks,  ///< `index` is the CarPart.
     recovered,     ///< The car has been put back on the road.
     flame,         ///< Of a rocket or a fireball, for one step.
   };

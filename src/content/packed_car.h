@@ -11,7 +11,7 @@ namespace hairpin {
 struct PackedCar {
   static constexpr std::size_t largest_model_bytes = 8 << 20;
 
-  /// Its handling is given only as a class, so that a forged replay cannot invent any.
+  /// The handling is given only as a class, so that a forged replay cannot invent any.
   std::string class_name;
   std::string livery;  ///< As the keys of a car file. Empty if its looks were not recorded.
   std::string model;   ///< Empty if it has its class's body.

@@ -3,20 +3,22 @@
 #include <vector>
 
 #include "content/route.h"
+#include "content/vehicle_limits.h"
 
 namespace hairpin {
 
-/// How hard a driver is willing to push, as shares of the grip that there is.
-struct Commitment {
+/// The fractions of the available grip that a driver plans to use.
+struct GripUsage {
   Fixed cornering = 0.74_fx;
   Fixed braking = 0.72_fx;
 };
 
-/// The speed to drive at, at each point of a route: what its bends, crests and braking allow.
+/// The target speed at each point of a route, as limited by its bends, crests and braking
+/// distances.
 class SpeedProfile {
  public:
-  /// Borrows the route.
-  SpeedProfile(const Route& route, Tyre tyre, Fixed wetness, Commitment commitment = {});
+  /// Keeps a reference to `route`.
+  SpeedProfile(const Route& route, const VehicleLimits& limits, GripUsage usage = {});
 
   [[nodiscard]] Fixed m_per_s_at(Fixed at_m) const;
 

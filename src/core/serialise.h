@@ -5,6 +5,7 @@
 #include <tuple>
 #include <type_traits>
 #include <utility>
+#include <variant>
 
 #include "core/angle.h"
 #include "core/hash.h"
@@ -38,7 +39,8 @@ constexpr bool lists_every_member =
 }  // namespace serialise_detail
 
 /// Calls `sink` with each byte of `value`, little-endian. Ranges that can grow lead with their
-/// size.
+/// size. A variant leads with its index unless that is 0, so a struct can become the first
+/// alternative of a variant and keep its hash.
 template <class Value>
 constexpr void serialise(const Value& value, auto& sink) {
   if constexpr (std::is_same_v<Value, Fixed> || std::is_same_v<Value, Angle>) {
@@ -52,6 +54,9 @@ constexpr void serialise(const Value& value, auto& sink) {
       serialise(static_cast<std::uint32_t>(std::ranges::size(value)), sink);
     }
     for (const auto& element : value) serialise(element, sink);
+  } else if constexpr (requires { std::variant_size<Value>::value; }) {
+    if (value.index() != 0) serialise(static_cast<std::uint8_t>(value.index()), sink);
+    std::visit([&](const auto& alternative) { serialise(alternative, sink); }, value);
   } else if constexpr (requires { value.has_value(); }) {
     serialise(value.has_value(), sink);
     if (value) serialise(*value, sink);

@@ -5,8 +5,7 @@
 #include <cstdint>
 #include <deque>
 
-#include "drivers/pilot.h"
-#include "sim/vehicle/steering.h"
+#include "drivers/path_follower.h"
 
 namespace hairpin {
 namespace {
@@ -14,42 +13,45 @@ namespace {
 class Autopilot : public Driver {
  public:
   Autopilot(Route route, const RaceSetup& race, int car)
-      : route_(std::move(route)), pilot_(route_, race, car, {}), car_(car) {}
+      : route_(std::move(route)), follower_(route_, race, car, {}), car_(car) {}
 
   Controls drive(const State& state) override {
     const CarState& car = state.cars[car_];
-    Controls controls = pilot_.intend(Sight::of(car)).analogue();
-    controls.recover = pilot_.is_stuck(state, car);
+    Controls controls = follower_.command(Observation::of(car)).analogue();
+    controls.recover = follower_.is_stuck(state, car);
     return controls;
   }
 
  private:
   Route route_;
-  Pilot pilot_;
+  PathFollower follower_;
   int car_;
 };
 
-/// It sees the car late and guesses the rest, as a person does. Only its own fingers are current.
+/// Acts on a delayed observation, which it extrapolates as a person does. It knows the steering's
+/// position without delay.
 class KeysDriver : public Driver {
  public:
   KeysDriver(const Stage& stage, const RaceSetup& race, int car)
-      : pilot_(stage.route, race, car, {.cornering = 0.66_fx, .braking = 0.6_fx}), car_(car) {}
+      : follower_(stage.route, race, car, {.cornering = 0.66_fx, .braking = 0.6_fx}), car_(car) {}
 
   Controls drive(const State& state) override {
     const CarState& car = state.cars[car_];
-    seen_.push_back(Sight::of(car));
-    if (seen_.size() > reaction_steps + 1) seen_.pop_front();
-    const Intent intent = pilot_.intend(seen_.front().after(anticipation_s));
+    observations_.push_back(Observation::of(car));
+    if (observations_.size() > reaction_steps + 1) observations_.pop_front();
+    const DriveCommand command =
+        follower_.command(observations_.front().extrapolated(anticipation_s));
 
-    const auto miss = [&](int key) {
-      return abs(steering_after_key(steering_, key, 1_fx) - intent.steering * key_lock_share);
+    const KeySteering& keys = follower_.limits().key_steering;
+    const auto steering_error = [&](int key) {
+      return abs(keys.after_step(steering_, key, 1_fx) - command.steering * keys.lock_fraction);
     };
-    const int key = std::ranges::min({0, 1, -1}, {}, miss);
-    steering_ = steering_after_key(steering_, key, 1_fx);
+    const int key = std::ranges::min({0, 1, -1}, {}, steering_error);
+    steering_ = keys.after_step(steering_, key, 1_fx);
     return {.steer = coarse_steer(Fixed(-key)),
-            .throttle = static_cast<std::uint8_t>(intent.pedal > 0.3_fx ? Controls::full : 0),
-            .brake = static_cast<std::uint8_t>(intent.pedal < -0.2_fx ? Controls::full : 0),
-            .recover = pilot_.is_stuck(state, car),
+            .throttle = static_cast<std::uint8_t>(command.pedal > 0.3_fx ? Controls::full : 0),
+            .brake = static_cast<std::uint8_t>(command.pedal < -0.2_fx ? Controls::full : 0),
+            .recover = follower_.is_stuck(state, car),
             .steer_is_key = true,
             .throttle_is_key = true,
             .brake_is_key = true};
@@ -58,12 +60,10 @@ class KeysDriver : public Driver {
  private:
   static constexpr std::size_t reaction_steps = 5;
   static constexpr Fixed anticipation_s = 0.25_fx;
-  /// Keys also push the nose round, so they need less lock than a wheel.
-  static constexpr Fixed key_lock_share = 0.6_fx;
 
-  Pilot pilot_;
+  PathFollower follower_;
   int car_;
-  std::deque<Sight> seen_;
+  std::deque<Observation> observations_;
   Fixed steering_;
 };
 
@@ -73,7 +73,7 @@ std::unique_ptr<Driver> make_autopilot(const Stage& stage, const RaceSetup& race
   return std::make_unique<Autopilot>(stage.route, race, car);
 }
 
-std::unique_ptr<Driver> make_explorer(const Stage& stage, const RaceSetup& race, int car) {
+std::unique_ptr<Driver> make_branch_autopilot(const Stage& stage, const RaceSetup& race, int car) {
   return std::make_unique<Autopilot>(stage.route.by_way_of([](const Route&) { return true; }), race,
                                      car);
 }

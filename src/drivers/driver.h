@@ -3,12 +3,13 @@
 #include <memory>
 
 #include "content/stage.h"
+#include "drivers/difficulty.h"
 #include "sim/controls.h"
 #include "sim/state.h"
 
 namespace hairpin {
 
-/// Whoever gives one car its controls.
+/// The source of one car's controls: a player, a computer driver or a script.
 class Driver {
  public:
   virtual ~Driver() = default;
@@ -16,17 +17,21 @@ class Driver {
   [[nodiscard]] virtual Controls drive(const State& state) = 0;
 };
 
-// These borrow the stage and the race, and drive car number `car`.
+// These drivers keep references to the stage and the race, and drive car number `car`.
 
-/// Fast and clean, with analogue controls.
+/// The autopilot drives fast and cleanly, with analogue controls.
 [[nodiscard]] std::unique_ptr<Driver> make_autopilot(const Stage& stage, const RaceSetup& race,
                                                      int car);
-/// The same, but it takes every branch that it can.
-[[nodiscard]] std::unique_ptr<Driver> make_explorer(const Stage& stage, const RaceSetup& race,
-                                                    int car);
+/// This autopilot also takes every branch of the route that it can.
+[[nodiscard]] std::unique_ptr<Driver> make_branch_autopilot(const Stage& stage,
+                                                            const RaceSetup& race, int car);
 
-/// A stand-in for a person: keys only, acting on what it saw 200 ms ago.
+/// The keys driver imitates a person. It uses only keys, with a reaction time of 200 ms.
 [[nodiscard]] std::unique_ptr<Driver> make_keys_driver(const Stage& stage, const RaceSetup& race,
                                                        int car);
+
+/// An opponent drives among other cars. It overtakes, leaves room and brakes for cars in its way.
+[[nodiscard]] std::unique_ptr<Driver> make_opponent(const Stage& stage, const RaceSetup& race,
+                                                    int car, Difficulty level);
 
 }  // namespace hairpin

@@ -5,7 +5,6 @@
 #include <numbers>
 #include <utility>
 
-#include "content/car_spec.h"
 #include "core/floats.h"
 #include "core/serialise.h"
 #include "core/time_step.h"
@@ -105,10 +104,10 @@ void Dashboard::measure(const RaceView& race, std::size_t car, const Route& rout
   fields_[field::brake] = own.brake;
   fields_[field::gear] = own.gear;
   fields_[field::engine] = own.rpm * rad_per_s_a_rpm;
-  fields_[field::most_engine] = limiter_rpm * to_float(highest_revs) * rad_per_s_a_rpm;
-  fields_[field::idle_engine] = limiter_rpm * to_float(idle_revs) * rad_per_s_a_rpm;
+  fields_[field::most_engine] = own.max_rpm * rad_per_s_a_rpm;
+  fields_[field::idle_engine] = own.idle_rpm * rad_per_s_a_rpm;
   fields_[field::shift_lights] = 1;
-  fields_[field::gears] = top_gear;
+  fields_[field::gears] = own.top_gear;
   last_ = own;
   last_step_ = race.step;
 }

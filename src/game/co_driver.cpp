@@ -76,7 +76,7 @@ CoDriver::Speech CoDriver::follow(const CarView& car, int step, bool on_branch) 
   // After a recovery he finds his place again.
   next_ =
       std::exchange(recoveries_, car.recoveries) == car.recoveries ? std::max(next_, ahead) : ahead;
-  if (car.loose) return {.breaks_off = std::exchange(busy_until_step_, step) > step};
+  if (car.tumbling) return {.breaks_off = std::exchange(busy_until_step_, step) > step};
 
   Speech speech;
   if (step <= 0) {

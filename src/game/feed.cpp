@@ -12,12 +12,17 @@ namespace hairpin {
 Feed::Feed(const Stage& stage, RaceSetup setup) : stage_(stage), setup_(std::move(setup)) {
   view_.conditions = setup_.conditions;
   view_.contact = setup_.contact;
-  for (const Entry& entry : setup_.entries)
+  for (const Entry& entry : setup_.entries) {
+    const EngineRange engine = entry.spec.engine_range();
     view_.cars.push_back(
         {.half_size_m = to_float(entry.spec.half_size_m),
-         .stilts_m = setup_.cheats.has(Cheat::monster_wheels) ? to_float(monster_lift_m) : 0,
+         .body_lift_m = setup_.cheats.has(Cheat::monster_wheels) ? to_float(monster_lift_m) : 0,
          .shiny = setup_.cheats.has(Cheat::shiny_cars),
-         .tyre = entry.setup.tyre});
+         .tyre = entry.setup.tyre,
+         .top_gear = engine.top_gear,
+         .idle_rpm = limiter_rpm * to_float(engine.idle_revs),
+         .max_rpm = limiter_rpm * to_float(engine.max_revs)});
+  }
 }
 
 void Feed::advance(std::chrono::nanoseconds elapsed, const std::function<bool()>& after_step) {
@@ -30,7 +35,7 @@ void Feed::advance(std::chrono::nanoseconds elapsed, const std::function<bool()>
 }
 
 const RaceView& Feed::view_now() {
-  between(last_view_, view_, share(), view_now_);
+  interpolate(last_view_, view_, share(), view_now_);
   return view_now_;
 }
 

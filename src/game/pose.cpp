@@ -5,7 +5,8 @@
 #include <numbers>
 
 #include "core/floats.h"
-#include "sim/course/progress.h"
+#include "sim/race/progress.h"
+#include "sim/vehicle/handling_model.h"
 
 namespace hairpin {
 namespace {
@@ -26,7 +27,7 @@ void show_wheel(const Pose::Wheel& pose, WheelView& wheel) {
 }  // namespace
 
 Pose pose_of(const Route& route, const RaceSetup& race, const CarState& car) {
-  const VehicleState& vehicle = car.vehicle;
+  const VehicleOutput vehicle = vehicle_output(car);
   Pose pose{.position = car.body.position,
             .orientation = car.body.orientation,
             .velocity = car.body.velocity,
@@ -36,18 +37,18 @@ Pose pose_of(const Route& route, const RaceSetup& race, const CarState& car) {
             .throttle = vehicle.throttle,
             .brake = vehicle.brake,
             .handbrake = vehicle.handbrake,
-            .firing = vehicle.firing,
+            .engine_load = vehicle.engine_load,
             .steering = vehicle.steering,
             .gear = vehicle.gear,
             .revs = vehicle.revs,
             .speedometer_m_per_s = vehicle.speedometer_m_per_s,
             .at_m = car.progress.at_m,
-            .progress = share_driven(route, race, car.progress),
+            .progress = fraction_driven(route, race, car.progress),
             .fade = car.recovery.fade,
             .recoveries = car.recovery.count,
-            .loose = car.crash.loose,
+            .tumbling = vehicle.tumbling,
             .wrong_way = car.progress.wrong_way};
-  std::ranges::transform(vehicle.wheels, pose.wheels.begin(), [](const WheelState& wheel) {
+  std::ranges::transform(vehicle.wheels, pose.wheels.begin(), [](const WheelOutput& wheel) {
     return Pose::Wheel{wheel.touching, wheel.surface, wheel.speed_m_per_s, wheel.slip_m_per_s,
                        wheel.travel_m};
   });
@@ -63,14 +64,14 @@ void show_pose(const Ground& ground, const Pose& pose, CarView& car) {
   car.wheel_angle_rad = to_float(pose.wheel_angle_rad);
   for (int wheel = 0; wheel < wheel_count; ++wheel)
     show_wheel(pose.wheels[wheel], car.wheels[wheel]);
-  car.loose = pose.loose;
+  car.tumbling = pose.tumbling;
   if (const auto under = ground.under(pose.position))
     car.sun = to_float(ground.sun_at(flat(pose.position), under->triangle));
 
   car.throttle = to_float(pose.throttle);
   car.brake = to_float(pose.brake);
   car.handbrake = to_float(pose.handbrake);
-  car.firing = to_float(pose.firing);
+  car.engine_load = to_float(pose.engine_load);
   car.steering = to_float(pose.steering);
   car.gear = pose.gear;
   car.rpm = to_float(pose.revs) * limiter_rpm;

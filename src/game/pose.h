@@ -5,6 +5,7 @@
 
 #include "content/stage.h"
 #include "sim/state.h"
+#include "sim/vehicle/vehicle_output.h"
 #include "view/car_view.h"
 
 namespace hairpin {
@@ -23,12 +24,12 @@ struct Pose {
   Vec3 velocity;
   Fixed lean_pitch_rad, lean_roll_rad, wheel_angle_rad;
   std::array<Wheel, wheel_count> wheels;
-  Fixed throttle, brake, handbrake, firing, steering;
+  Fixed throttle, brake, handbrake, engine_load, steering;
   std::int32_t gear = 0;
   Fixed revs, speedometer_m_per_s;
   Fixed at_m, progress, fade;
   std::int32_t recoveries = 0;
-  bool loose = false, wrong_way = false;
+  bool tumbling = false, wrong_way = false;
 };
 
 [[nodiscard]] Pose pose_of(const Route& route, const RaceSetup& race, const CarState& car);

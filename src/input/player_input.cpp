@@ -4,8 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "content/car_spec.h"
-
 namespace hairpin {
 namespace {
 
@@ -123,7 +121,7 @@ Controls PlayerInput::take_controls(std::size_t player, int gear) {
   int shift = static_cast<int>(tapped[index_of(Action::shift_up)]) -
               static_cast<int>(tapped[index_of(Action::shift_down)]);
   if (std::exchange(seat.in_gate, false)) shift = -gear;
-  for (int gate = 0; gate <= top_gear; ++gate) {
+  for (int gate = 0; gate <= max_forward_gears; ++gate) {
     if (!seat.held[index_of(Action::reverse) + gate]) continue;
     seat.in_gate = true;
     shift = (gate == 0 ? -1 : gate) - gear;

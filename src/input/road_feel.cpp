@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/floats.h"
+#include "sim/vehicle/handling_model.h"
 
 namespace hairpin {
 namespace {
@@ -27,25 +28,25 @@ void RoadFeel::follow(const CarState& car, int index, const Events& events) {
     jolt_ = side * std::max(std::abs(jolt_), 0.3F + 0.7F * to_float(event.strength));
   }
 
-  const WheelState& left = car.vehicle.wheels[0];
-  const WheelState& right = car.vehicle.wheels[1];
+  const VehicleOutput vehicle = vehicle_output(car);
+  const WheelOutput& left = vehicle.wheels[0];
+  const WheelOutput& right = vehicle.wheels[1];
   // Braking puts weight on the front wheels, and in the air they have none.
   const float load = ((left.touching ? 0.5F : 0) + (right.touching ? 0.5F : 0)) *
-                     (0.8F + 0.2F * to_float(car.vehicle.brake));
+                     (0.8F + 0.2F * to_float(vehicle.brake));
   const Vec3 velocity = axes.to_own(car.body.velocity);
   const float pace = std::clamp(-to_float(velocity.z) / weighty_m_per_s, 0.0F, 1.0F);
-  const float slip_rad = to_radians(car.vehicle.wheel_angle - heading_of(flat(velocity)));
+  const float slip_rad = to_radians(vehicle.wheel_angle - heading_of(flat(velocity)));
   const float aligning = std::clamp(slip_rad / hardest_slip_rad, -1.0F, 1.0F) * most_aligning_force;
   const float bumps = to_float(left.travel_m - right.travel_m);
   const float rough = left.surface <= Surface::grippy_tarmac ? 0 : 0.1F;
-  now_ = {
-      .force =
-          std::clamp((aligning + bumps * force_per_travel_m) * load * pace + jolt_, -1.0F, 1.0F),
-      .spring = 0.25F * load * pace,
-      .damper = load * std::lerp(0.5F, 0.1F, pace),
-      .heavy_rumble = std::abs(jolt_) < 0.05F ? 0 : std::abs(jolt_),
-      .light_rumble =
-          load * std::min(rough * pace + to_float(car.vehicle.wheels[2].slip_m_per_s) / 40, 0.5F)};
+  now_ = {.force = std::clamp((aligning + bumps * force_per_travel_m) * load * pace + jolt_, -1.0F,
+                              1.0F),
+          .spring = 0.25F * load * pace,
+          .damper = load * std::lerp(0.5F, 0.1F, pace),
+          .heavy_rumble = std::abs(jolt_) < 0.05F ? 0 : std::abs(jolt_),
+          .light_rumble =
+              load * std::min(rough * pace + to_float(vehicle.wheels[2].slip_m_per_s) / 40, 0.5F)};
 }
 
 Feedback RoadFeel::feedback(const std::string& device, float force, float rumble) const {

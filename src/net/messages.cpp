@@ -67,7 +67,7 @@ void carry(auto& io, Controls& now, const Controls& last) {
     switches(now) = switches(last);
     return;
   }
-  io.number(now.shift, -top_gear - 1, top_gear + 1);
+  io.number(now.shift, -max_forward_gears - 1, max_forward_gears + 1);
   for (bool* flag :
        {&now.handbrake, &now.recover, &now.steer_is_key, &now.throttle_is_key, &now.brake_is_key})
     io.flag(*flag);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "drivers/racer.h"
+#include "drivers/driver.h"
 #include "game/step_clock.h"
 
 namespace hairpin {
@@ -38,7 +38,7 @@ void Referee::retire(std::size_t car) {
   race_.retire(car);
   if (race_.setup().contact)
     runners_[car].relief =
-        make_racer(*stage_, race_.setup(), static_cast<int>(car), Difficulty::novice);
+        make_opponent(*stage_, race_.setup(), static_cast<int>(car), Difficulty::novice);
 }
 
 bool Referee::is_over() const {

@@ -6,7 +6,7 @@
 
 namespace hairpin {
 
-/// What each part of the simulation is given to work on one car for one step.
+/// The context in which each part of the simulation advances one car by one step.
 struct CarStep {
   const Stage& stage;
   const RaceSetup& race;
@@ -17,7 +17,7 @@ struct CarStep {
   Body before;  ///< The body as the step began, for swept tests.
   Events& events;
 
-  /// Adds an event of this car and step, for the caller to fill in further.
+  /// Adds an event for this car and step. The caller fills in the rest.
   Event& report(Event::Kind kind) const {
     return events.emplace_back(
         Event{.kind = kind, .step = state.step, .car = index, .position = car.body.position});

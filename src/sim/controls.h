@@ -7,20 +7,25 @@
 
 namespace hairpin {
 
-/// What a driver does in one step. Players, computer drivers and programs all give just this.
+/// The most forward gears that controls, replays and network messages can express.
+inline constexpr int max_forward_gears = 6;
+
+/// One step of a driver's quantised input. Players, computer drivers and programs all give only
+/// this.
 struct Controls {
   static constexpr int full = 63;
-  /// Finer than a pedal: a wheel turns through hundreds of degrees.
+  /// Steering has a finer resolution than a pedal, because a wheel turns through hundreds of
+  /// degrees.
   static constexpr int full_lock = 16 * full;
 
-  std::int16_t steer = 0;  ///< From -`full_lock`, left, to `full_lock`.
+  std::int16_t steer = 0;  ///< From -`full_lock` (left) to `full_lock` (right).
   std::uint8_t throttle = 0;
   std::uint8_t brake = 0;
   bool handbrake = false;
-  std::int8_t shift = 0;  ///< Gears up, or down if negative, for one step a shift.
+  std::int8_t shift = 0;  ///< The gears to shift up in this step, or down if negative.
   bool recover = false;
 
-  // A key is held or not, and the simulation ramps it. Otherwise the value is a position.
+  // A control that is a key is on or off, and the simulation ramps it. Any other is a position.
   bool steer_is_key = false;
   bool throttle_is_key = false;
   bool brake_is_key = false;
@@ -32,10 +37,10 @@ struct Controls {
   }
 };
 
-/// `share` of full lock, in steps as large as a pedal's. That is fine enough for a computer, whose
-/// replays are the smaller for it.
-[[nodiscard]] constexpr std::int16_t coarse_steer(Fixed share) {
-  return static_cast<std::int16_t>((share * Controls::full).round() *
+/// Quantises `fraction` of full lock to a pedal's resolution. That is enough for a computer driver,
+/// and makes its replays smaller.
+[[nodiscard]] constexpr std::int16_t coarse_steer(Fixed fraction) {
+  return static_cast<std::int16_t>((fraction * Controls::full).round() *
                                    (Controls::full_lock / Controls::full));
 }
 

@@ -24,23 +24,24 @@ struct Entry {
   CarSetup setup;
   Damage damage;       ///< Carried from earlier stages.
   std::string car;     ///< The id that `spec` came from, without any folders.
-  std::string driver;  ///< A name to show.
-  PackCar pack_car;    ///< For the replay, if the car is the user's own.
+  std::string driver;  ///< The driver's name, for display.
+  PackCar pack_car;    ///< Packs a user's own car for the replay.
 };
 
-/// Everything that is fixed before a race starts. With the stage and the controls, it is the race.
+/// Everything that is fixed before a race starts. With the stage and the controls, it determines
+/// the race.
 struct RaceSetup {
   std::vector<Entry> entries;  ///< At most `max_cars`.
   Conditions conditions;
   int laps = 1;
   bool contact = true;  ///< Otherwise cars pass through each other.
   bool damage = true;
-  bool catch_up = false;       ///< Of two cars, the leader loses torque and the other gains it.
-  bool pursuit = false;        ///< Of two cars in lanes, one that is caught has lost.
+  bool catch_up = false;       ///< Rubber-banding: of two cars, the one behind gets more torque.
+  bool pursuit = false;        ///< Of two cars in lanes, one that is caught loses.
   bool from_the_back = false;  ///< The first car has the last place on the grid.
-  Cheats cheats;               ///< Each entry's `spec` has them applied already.
+  Cheats cheats;               ///< They are already applied to each entry's `spec`.
   std::uint64_t seed = 0;
-  /// What one car knocks over is down for all. Only replays of format 1 were driven so.
+  /// An object that one car knocks over is down for all cars. Only replays of format 1 use this.
   bool shared_movables = false;
 };
 

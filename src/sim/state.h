@@ -1,36 +1,47 @@
 #pragma once
 
 #include <cstdint>
+#include <tuple>
+#include <variant>
 
 #include "content/damage.h"
+#include "core/bounded_list.h"
 #include "core/random.h"
 #include "sim/body.h"
-#include "sim/course/course_state.h"
-#include "sim/crash/crash_state.h"
+#include "sim/cheat_weapons.h"
+#include "sim/collision/collision.h"
+#include "sim/damage/damage_model.h"
+#include "sim/race/progress.h"
+#include "sim/race/recovery.h"
 #include "sim/race_setup.h"
-#include "sim/vehicle/vehicle_state.h"
+#include "sim/vehicle/classic/classic_state.h"
 
 namespace hairpin {
+
+/// The state that only one handling model uses. Its alternatives match those of `HandlingSpec`.
+/// Code outside the model reads it through `vehicle_output`.
+using VehicleState = std::variant<ClassicState>;
 
 struct CarState {
   Body body;
   VehicleState vehicle;
-  CrashState crash;
+  ImpactHistory impacts;
   Damage damage;
   Progress progress;
   Recovery recovery;
   Fireball fireball;
-  Random random;  ///< Its own, so that a car that meets no other drives as it would alone.
+  Random random;  ///< Each car has its own stream, so other cars do not change its run.
 
   static auto fields(auto& self) {
-    return std::tie(self.body, self.vehicle, self.crash, self.damage, self.progress, self.recovery,
-                    self.fireball, self.random);
+    return std::tie(self.body, self.vehicle, self.impacts, self.damage, self.progress,
+                    self.recovery, self.fireball, self.random);
   }
 };
 
-/// Everything that a step changes: a plain value to copy, compare and hash.
+/// Everything that a step changes. It is a plain value that can be copied and hashed. Replays store
+/// its hash, which covers the fields in their listed order.
 struct State {
-  /// Steps since the go: negative in the countdown.
+  /// The steps since the start signal, negative in the countdown.
   std::int32_t step = -countdown_steps;
   BoundedList<CarState, max_cars> cars;
   /// One for each car, or one for all if the race has `shared_movables`.

@@ -5,15 +5,12 @@
 #include <cstddef>
 
 #include "core/serialise.h"
-#include "sim/course/course.h"
-#include "sim/course/progress.h"
-#include "sim/course/recovery.h"
-#include "sim/crash/car_contact.h"
-#include "sim/crash/loose_body.h"
-#include "sim/crash/stage_contact.h"
-#include "sim/gadgets.h"
-#include "sim/vehicle/ground_following.h"
-#include "sim/vehicle/vehicle.h"
+#include "sim/cheat_weapons.h"
+#include "sim/collision/collision.h"
+#include "sim/race/progress.h"
+#include "sim/race/recovery.h"
+#include "sim/race/start_and_finish.h"
+#include "sim/vehicle/handling_model.h"
 
 namespace hairpin {
 
@@ -22,7 +19,7 @@ State starting_state(const Stage& stage, const RaceSetup& race) {
   for (const Entry& entry : race.entries) {
     const std::size_t index = state.cars.size();
     CarState& car = state.cars.push_back({.damage = entry.damage, .random{race.seed}});
-    put_on_start(stage, race, index, car);
+    place_on_grid(stage, race, index, car);
   }
   state.scenery.resize(race.shared_movables ? 1 : state.cars.size());
   return state;
@@ -44,28 +41,23 @@ void step(const Stage& stage, const RaceSetup& race, State& state,
     const CarStep car_step = step_of(i);
     if (state.step == 0) car_step.report(Event::Kind::go);
     const CarState& car = state.cars[i];
-    const Controls given = run_gadgets(
+    const Controls applied = run_cheat_weapons(
         car_step, car.progress.finished ? stopping_controls(stage.route, car) : controls[i]);
-    if (car.crash.loose) {
-      freewheel(car_step, given);
-    } else {
-      drive(car_step, given);
-    }
-    if (car.crash.loose) tumble(car_step);
+    handling_model(car).advance(car_step, applied);
   }
-  // Cars meet each other first, so that the stage has the last word on where they end up.
+  // Cars collide with each other first, so that they cannot push each other through a wall.
   for (int i = 0; race.contact && i < cars; ++i) {
     for (int other = i + 1; other < cars; ++other) {
       if (collide_cars(step_of(i), step_of(other)) && race.pursuit)
-        judge_catch(step_of(i), step_of(other));
+        apply_pursuit_rule(step_of(i), step_of(other));
     }
   }
   for (int i = 0; i < cars; ++i) {
     const CarStep car_step = step_of(i);
     collide_with_stage(car_step);
-    ride_ridge(car_step);
-    count_progress(car_step);
-    recover_if_lost(car_step, controls[i].recover);
+    handling_model(car_step.car).after_collisions(car_step);
+    update_progress(car_step);
+    update_recovery(car_step, controls[i].recover);
   }
 }
 
@@ -75,7 +67,7 @@ std::uint64_t state_hash(const State& state) {
   Hasher hasher;
   serialise(step_number, hasher);
   serialise(cars, hasher);
-  for (const SceneryState& knocked : scenery) serialise(knocked, hasher);
+  for (const SceneryState& for_car : scenery) serialise(for_car, hasher);
   return hasher.value();
 }
 

@@ -10,11 +10,12 @@
 
 namespace hairpin {
 
-/// The cars on their marks, as the countdown begins.
+/// Returns the state as the countdown begins, with the cars on the grid.
 [[nodiscard]] State starting_state(const Stage& stage, const RaceSetup& race);
 
-/// Advances the race by 40 ms, given one `Controls` a car, and appends what happened to `events`.
-/// It reads nothing but its arguments, so the same ones give the same state on every machine.
+/// Advances the race by one fixed step of 40 ms, given one `Controls` for each car, and appends
+/// what happened to `events`. It is deterministic: the same arguments give the same state on every
+/// machine.
 void step(const Stage& stage, const RaceSetup& race, State& state,
           std::span<const Controls> controls, Events& events);
 

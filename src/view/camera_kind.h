@@ -23,7 +23,7 @@ template <>
 inline constexpr auto names_of<CameraKind> = std::array{
     "chase", "far", "high", "bonnet", "bumper", "cockpit", "trackside", "front", "map", "back"};
 
-/// The next of those that a player can drive from.
+/// Returns the next of the cameras that a player can drive from.
 [[nodiscard]] constexpr CameraKind next_driving_camera(CameraKind kind) {
   return kind >= CameraKind::cockpit ? CameraKind::chase
                                      : static_cast<CameraKind>(index_of(kind) + 1);

@@ -6,25 +6,26 @@
 
 namespace hairpin {
 
-CarView between(const CarView& before, const CarView& after, float share) {
-  // A recovered car is not seen to fly back to the road.
+CarView interpolate(const CarView& before, const CarView& after, float fraction) {
+  // A recovery teleports the car, so it is not interpolated.
   if (before.recoveries != after.recoveries) return after;
 
   CarView car = after;
-  car.position = glm::mix(before.position, after.position, share);
-  car.orientation = glm::slerp(before.orientation, after.orientation, share);
-  car.velocity = glm::mix(before.velocity, after.velocity, share);
+  car.position = glm::mix(before.position, after.position, fraction);
+  car.orientation = glm::slerp(before.orientation, after.orientation, fraction);
+  car.velocity = glm::mix(before.velocity, after.velocity, fraction);
   for (const auto gauge :
        {&CarView::lean_pitch_rad, &CarView::lean_roll_rad, &CarView::wheel_angle_rad, &CarView::sun,
         &CarView::rpm, &CarView::speedometer_km_per_h, &CarView::at_m, &CarView::progress,
         &CarView::fade}) {
-    car.*gauge = std::lerp(before.*gauge, after.*gauge, share);
+    car.*gauge = std::lerp(before.*gauge, after.*gauge, fraction);
   }
   for (std::size_t i = 0; i < car.wheels.size(); ++i) {
     WheelView& wheel = car.wheels[i];
-    wheel.travel_m = std::lerp(before.wheels[i].travel_m, wheel.travel_m, share);
-    // A wheel can turn more than half a turn a step, so go back from its speed.
-    wheel.turned_rad -= (1 - share) * in_one_step(wheel.speed_m_per_s) / wheel_radius_m;
+    wheel.travel_m = std::lerp(before.wheels[i].travel_m, wheel.travel_m, fraction);
+    // A wheel can turn more than half a turn in a step, so its angle is extrapolated back from its
+    // speed.
+    wheel.turned_rad -= (1 - fraction) * in_one_step(wheel.speed_m_per_s) / wheel_radius_m;
   }
   return car;
 }

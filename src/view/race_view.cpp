@@ -4,8 +4,8 @@
 
 namespace hairpin {
 
-void between(const RaceView& before, const RaceView& after, float share, RaceView& result) {
-  result.time_s = std::lerp(before.time_s, after.time_s, share);
+void interpolate(const RaceView& before, const RaceView& after, float fraction, RaceView& result) {
+  result.time_s = std::lerp(before.time_s, after.time_s, fraction);
   result.conditions = after.conditions;
   result.step = after.step;
   result.contact = after.contact;
@@ -13,11 +13,12 @@ void between(const RaceView& before, const RaceView& after, float share, RaceVie
   result.service_bay = after.service_bay;
   result.podium_place = after.podium_place;
   result.ghost = after.ghost;
-  if (before.ghost && after.ghost) result.ghost = between(*before.ghost, *after.ghost, share);
+  if (before.ghost && after.ghost)
+    result.ghost = interpolate(*before.ghost, *after.ghost, fraction);
   result.events.clear();
   result.cars.resize(after.cars.size());
   for (std::size_t i = 0; i < after.cars.size(); ++i) {
-    result.cars[i] = between(before.cars[i], after.cars[i], share);
+    result.cars[i] = interpolate(before.cars[i], after.cars[i], fraction);
   }
 }
 

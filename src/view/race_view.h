@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/glm.hpp>
+
 #include <optional>
 #include <vector>
 
@@ -13,19 +15,27 @@ inline constexpr Fixed turntable_radius_m = 2.8_fx;
 
 /// What can be seen and heard of a race at one moment. It says nothing of how the race is run.
 struct RaceView {
-  double time_s = 0;  ///< Since the go: negative in the countdown.
-  int step = 0;       ///< The last that has been run.
+  double time_s = 0;  ///< The time since the start signal, negative in the countdown.
+  int step = 0;       ///< The last step that has been run.
   Conditions conditions;
   std::vector<CarView> cars;
   std::optional<CarView> ghost;  ///< An earlier run, which touches nothing.
   bool contact = true;           ///< Otherwise each car sees the others as ghosts.
-  bool turntable = false;        ///< The first car stands on one.
-  bool service_bay = false;      ///< Its team is behind it.
+  bool turntable = false;        ///< The first car stands on a turntable.
+  bool service_bay = false;      ///< Its service crew is behind it.
   int podium_place = 0;          ///< From 1 to 3, if its crew is being cheered.
-  Events events;                 ///< Of the step that led here. A view between steps has none.
+  Events events;                 ///< Those of the last step. An interpolated view has none.
 };
 
-/// Fills `result` with the race `share` of the way through a step, reusing its memory.
-void between(const RaceView& before, const RaceView& after, float share, RaceView& result);
+/// The position and motion from which the race is heard.
+struct Listener {
+  int car = 0;
+  bool inside = false;
+  glm::vec3 position{}, velocity{};
+  glm::vec3 right{1, 0, 0};
+};
+
+/// Fills `result` with the race at `fraction` of the way through a step, reusing its memory.
+void interpolate(const RaceView& before, const RaceView& after, float fraction, RaceView& result);
 
 }  // namespace hairpin

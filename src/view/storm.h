@@ -6,26 +6,28 @@
 #include "core/floats.h"
 #include "core/tiling_noise.h"
 
-// When lightning strikes, for both the picture and the sound.
+// The picture and the sound both take the timing of lightning and rain from here.
 
 namespace hairpin {
 
-/// It strikes only in rain that is harder than this.
-inline constexpr float stormy_rain = 0.8F;
+/// Lightning strikes only in rain of a higher intensity than this.
+inline constexpr float lightning_rain_threshold = 0.8F;
 
-/// Since the strike of the present eleven seconds: negative while it is still to come.
-[[nodiscard]] inline double since_lightning_s(double time_s) {
+/// Lightning strikes once every eleven seconds. Returns the time since this period's strike, which
+/// is negative before it.
+[[nodiscard]] inline double time_since_lightning_s(double time_s) {
   constexpr double period_s = 11;
   const int period = static_cast<int>(std::floor(time_s / period_s));
   return time_s - (period + 0.8 * hash_noise(81, period, 0)) * period_s;
 }
 
-/// How hard it rains, or snows, at `progress` along the stage.
-[[nodiscard]] inline float fall_at(const Conditions& conditions, float progress, bool snow) {
-  const auto fall = [snow](Weather weather) {
+/// Returns the intensity of the rain, or of the snow, at `progress` along the stage.
+[[nodiscard]] inline float precipitation_at(const Conditions& conditions, float progress,
+                                            bool snow) {
+  const auto intensity = [snow](Weather weather) {
     return is_snowfall(weather) == snow ? fall_intensity(weather) : 0_fx;
   };
-  return to_float(lerp(fall(conditions.start_weather), fall(conditions.finish_weather),
+  return to_float(lerp(intensity(conditions.start_weather), intensity(conditions.finish_weather),
                        Conditions::weather_change_at(to_fixed(progress))));
 }
 

@@ -147,7 +147,7 @@ TEST_F(ResumingSlow, AServiceKeepsItsWorkAndItsSpentMinutes) {
   Sitting sitting(storage);
   sitting.choose({"Rally", "Championship", "Start", "Main menu"});
   sitting.game.front().archive.seasons.change([](Seasons& seasons) {
-    seasons.all[0].progress.cars[0].damage.panels[index_of(Panel::gearbox)] = 0.5_fx;
+    seasons.all[0].progress.cars[0].damage.parts[index_of(CarPart::gearbox)] = 0.5_fx;
   });
   sitting.choose({"Continue championship", "Repairs", "Gearbox"});
   sitting.key("escape");

@@ -7,6 +7,7 @@
 #include "export/gltf.h"
 #include "formats/gltf_file.h"
 #include "platform/native/internet.h"
+#include "sim/vehicle/handling_model.h"
 #include "support/playing.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -104,7 +105,7 @@ TEST(Dashboards, HearNothingUntilAskedAndThenAllHearTheSame) {
   const auto field = [&](int index) { return ByteReader(packet, "packet").f32(4 * index); };
   EXPECT_NEAR(field(1), 4, 0.05);
   EXPECT_NEAR(field(7), to_double(length(sitting.car().body.velocity)), 0.01);
-  EXPECT_EQ(field(33), sitting.car().vehicle.gear);
+  EXPECT_EQ(field(33), vehicle_output(sitting.car()).gear);
   EXPECT_NEAR(field(64), 95.295, 0.01) << "the engine idles at 910 rpm, in rad/s";
   EXPECT_GT(field(63), field(37));
 }

@@ -210,7 +210,7 @@ TEST(CoDriver, CountsDownCallsEarlierAtSpeedAndIsSilentInARoll) {
   const CarView fast{.velocity = {0, 0, -45}};
   EXPECT_LT(called_at_m(fast, CallTiming::normal), called_at_m(slow, CallTiming::normal) - 25);
   EXPECT_LT(called_at_m(fast, CallTiming::early), called_at_m(fast, CallTiming::late) - 45);
-  EXPECT_EQ(called_at_m({.loose = true}, CallTiming::normal), 600);
+  EXPECT_EQ(called_at_m({.tumbling = true}, CallTiming::normal), 600);
   EXPECT_THAT(CoDriver(route.notes, voice, {}).follow({}, -3 * steps_per_second).words,
               testing::ElementsAre("countdown_3"));
 }

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/serialise.h"
-#include "drivers/racer.h"
+#include "drivers/driver.h"
 #include "sim/step.h"
 #include "sources/library.h"
 #include "support/proving_ground.h"
@@ -129,7 +129,7 @@ TEST(GoldenRuns, SetUpsDamageAndCheats) {
   pin_manoeuvres("set-up/manual", stage, race);
 
   race = race_on(stage);
-  race.entries[0].damage.panels.fill(0.9_fx);
+  race.entries[0].damage.parts.fill(0.9_fx);
   pin_manoeuvres("set-up/damaged", stage, race);
 
   for (const Cheat cheat : {Cheat::low_gravity, Cheat::monster_wheels, Cheat::bouncy, Cheat::rocket,
@@ -230,7 +230,7 @@ TEST(GoldenRunsSlow, ARaceOfSixOpponents) {
   race.seed = 7;
   Trial trial(stage, race);
   run_drivers(trial, 120, [](const Stage& on, const RaceSetup& setup, int car) {
-    return make_racer(on, setup, car, static_cast<Difficulty>(car % 3));
+    return make_opponent(on, setup, car, static_cast<Difficulty>(car % 3));
   });
   expect_golden_run("contact/circuit-02", trial);
 }

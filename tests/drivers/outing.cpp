@@ -7,9 +7,9 @@
 #include <optional>
 #include <vector>
 
-#include "sim/course/course.h"
+#include "sim/race/start_and_finish.h"
 #include "sim/step.h"
-#include "sim/vehicle/vehicle.h"
+#include "sim/vehicle/handling_model.h"
 
 namespace hairpin {
 namespace {
@@ -55,7 +55,7 @@ struct Hooligan {
         car.recovery.phase != Recovery::Phase::fading_out)
       return "is under the ground";
     if (length(car.body.velocity) > 110_fx) return "is impossibly fast";
-    steps_helpless = car.crash.loose ? steps_helpless + 1 : 0;
+    steps_helpless = vehicle_output(car).tumbling ? steps_helpless + 1 : 0;
     if (steps_helpless > most_helpless_steps) return "never comes back to its driver";
     if (distance(car.body.position, last_place) > 3_fx || car.progress.finished) {
       last_place = car.body.position;
@@ -71,7 +71,7 @@ std::string soak(const Stage& stage, std::uint64_t seed, int car_minutes) {
   Random random{seed};
   const std::vector<std::string> classes = car_class_names();
   RaceSetup race{.laps = stage.route.loop ? 5 : 1, .seed = seed};
-  while (why_not_raced(stage.route, race.entries.size() + 1, 1).empty())
+  while (why_route_is_unsuitable(stage.route, race.entries.size() + 1, 1).empty())
     race.entries.push_back({car_class(random.pick(classes)), {.tyre = stage.tyre}});
   State state = starting_state(stage, race);
   std::vector<Hooligan> drivers;

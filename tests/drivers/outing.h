@@ -5,7 +5,7 @@
 #include <string>
 
 #include "drivers/driver.h"
-#include "sim/vehicle/wheels.h"
+#include "sim/vehicle/handling_model.h"
 #include "support/proving_ground.h"
 
 namespace hairpin {
@@ -28,8 +28,9 @@ struct Outing {
   double peak_m_per_s = 0;
   for (bool slowing = false; !trial.car().progress.finished && trial.time_s() < 1200;) {
     trial.hold(driver->drive(trial.state));
-    outing.air_s +=
-        std::ranges::any_of(trial.car().vehicle.wheels, &WheelState::touching) ? 0 : seconds_of(1);
+    outing.air_s += std::ranges::any_of(vehicle_output(trial.car()).wheels, &WheelOutput::touching)
+                        ? 0
+                        : seconds_of(1);
     // A braking point costs 20 km/h or more, and ends once the car has gained 10 again.
     const double change = trial.speed_m_per_s() - peak_m_per_s;
     const bool turns = slowing ? change > 2.8 : change < -5.6;
@@ -40,7 +41,7 @@ struct Outing {
   outing.finished = trial.car().progress.finished;
   outing.time_s = trial.time_s();
   outing.recoveries = trial.car().recovery.count;
-  outing.hits = trial.car().crash.hits;
+  outing.hits = trial.car().impacts.count;
   outing.mean_km_per_h = to_double(stage.route.length_m) / outing.time_s * 3.6;
   return outing;
 }

@@ -87,9 +87,9 @@ TEST_F(Disc, ACarHasItsNameItsClassAndItsPartsOnTheRightSides) {
   const auto look = car.make_look();
   EXPECT_EQ(glm::vec2(look->hubs[0].x, look->hubs[0].z), glm::vec2(-1, -2)) << "front left";
   ASSERT_EQ(look->lamps.size(), 1);
-  EXPECT_EQ(look->lamps[0].panel, Panel::left_tail_lamp);
+  EXPECT_EQ(look->lamps[0].car_part, CarPart::left_tail_lamp);
   ASSERT_EQ(look->pieces.size(), 1);
-  EXPECT_EQ(look->pieces[0].panel, Panel::bonnet);
+  EXPECT_EQ(look->pieces[0].car_part, CarPart::bonnet);
   EXPECT_EQ(look->windows.size(), 1);
   EXPECT_EQ(look->shell[0].mesh->dent_limits_m[0], glm::vec3(1, 0, 0))
       << "a blue of 192 is on the left, and dents 1 m to the right";

@@ -77,7 +77,7 @@ TEST_F(MadeUpTrack, KeepsACarOnItsRoadEvenWithoutItsFileOfWalls) {
   Trial trial(stage, race_on(stage));
   trial.hold(keys(true), 40);
   trial.hold(keys(true, false, 1), 60);
-  EXPECT_GT(trial.car().crash.hits, 0);
+  EXPECT_GT(trial.car().impacts.count, 0);
   EXPECT_LT(abs(trial.car().body.position.x), 8_fx);
 }
 
@@ -231,7 +231,7 @@ TEST(StandInTracksSlow, AreAsExpectedAndAreFinishedBothWaysAndByTheBranch) {
     EXPECT_NEAR(to_double(stage.route.starts[0].position.x), expected["grid_position"][0], 0.05);
     EXPECT_NEAR(-to_double(stage.route.starts[0].position.z), expected["grid_position"][2], 0.05);
     EXPECT_THAT(text_of(stage.route.notes.front()), HasSubstr("left"));
-    for (const Outing& outing : {drive_through(stage), drive_through(stage, make_explorer),
+    for (const Outing& outing : {drive_through(stage), drive_through(stage, make_branch_autopilot),
                                  drive_through(library.load_stage("nfspu:" + id + "-reverse"))}) {
       EXPECT_TRUE(outing.finished) << id;
       EXPECT_EQ(outing.recoveries, 0) << id;

@@ -262,7 +262,7 @@ TEST(ControlsText, AnyControlsAreReadBackAndNonsenseIsRefused) {
           static_cast<std::uint8_t>(within(0, Controls::full)),
           static_cast<std::uint8_t>(within(0, Controls::full)),
           within(0, 1) == 1,
-          static_cast<std::int8_t>(within(-top_gear - 1, top_gear + 1)),
+          static_cast<std::int8_t>(within(-max_forward_gears - 1, max_forward_gears + 1)),
           within(0, 1) == 1,
           within(0, 1) == 1,
           within(0, 1) == 1,

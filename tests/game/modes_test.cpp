@@ -1,4 +1,4 @@
-#include "drivers/racer.h"
+#include "drivers/driver.h"
 #include "game/modes/arcade.h"
 #include "game/modes/challenge.h"
 #include "game/modes/championship.h"
@@ -42,7 +42,7 @@ class Rules : public testing::Test {
   }
   static Damage ruin() {
     Damage damage;
-    damage.panels.fill(1_fx);
+    damage.parts.fill(1_fx);
     damage.hits.push_back({.strength = 200});
     return damage;
   }
@@ -121,8 +121,8 @@ TEST_F(Rules, ServiceIsAnHourAJobThatDoesNotFitIsRefusedAndUndoingRefunds) {
   EXPECT_EQ(service.minutes_left(), 24);
 
   const Damage left = service.damage();
-  EXPECT_EQ(left.of(Panel::gearbox), 1_fx);
-  EXPECT_EQ(left.of(Panel::steering) + left.of(Panel::windscreen), 0_fx);
+  EXPECT_EQ(left.of(CarPart::gearbox), 1_fx);
+  EXPECT_EQ(left.of(CarPart::steering) + left.of(CarPart::windscreen), 0_fx);
   EXPECT_TRUE(left.hits.empty());
 }
 
@@ -133,7 +133,7 @@ TEST_F(Rules, DamageIsCarriedThroughARallyButNotIntoTheNext) {
   drive(championship, unbeatable_cs, ruin());
   championship.visit()->service.toggle(Repair::turbo);
   championship.end_visit();
-  EXPECT_EQ(championship.heat().starters[0].damage.of(Panel::turbo), 0_fx);
+  EXPECT_EQ(championship.heat().starters[0].damage.of(CarPart::turbo), 0_fx);
   drive(championship, unbeatable_cs, ruin());
   drive(championship, unbeatable_cs, ruin());
   EXPECT_EQ(championship.heat().stage, "greece-01");
@@ -288,7 +288,7 @@ TEST(ArcadeSlow, In100SixCarRacesEveryCarFinishesAndPlacesChange) {
     Meeting meeting(library, circuits[id],
                     Arcade({{{"Ann", "kestrel"}}}, {.circuits{id}, .level = level}, number).heat(),
                     [level](const Stage& stage, const RaceSetup& race, int car) {
-                      return make_racer(stage, race, car, level);
+                      return make_opponent(stage, race, car, level);
                     });
     for (meeting.race.start();
          !meeting.is_over() && meeting.race.state().step < 600 * steps_per_second;)

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "core/memory_storage.h"
-#include "drivers/racer.h"
+#include "drivers/driver.h"
 #include "net/robot.h"
 #include "net/server.h"
 #include "sources/library.h"
@@ -28,7 +28,7 @@ class OnlineGame : public testing::Test {
         : client(wire, host_address, library, name, password),
           robot(client, library, car, [](const Stage& stage, const RaceSetup& race, int seat) {
             return race.contact && race.entries.size() > 1
-                       ? make_racer(stage, race, seat, Difficulty::expert)
+                       ? make_opponent(stage, race, seat, Difficulty::expert)
                        : make_autopilot(stage, race, seat);
           }) {}
     Client client;

@@ -98,7 +98,7 @@ TEST(ReplayCar, AForgeryGainsNoHandlingAndPassesForNoneOfOurs) {
     [[nodiscard]] Car load_car(std::string_view id) const override {
       Car car = Library::load_car("tests/golden/car-1.toml");
       car.id = id;
-      if (id == "tuned.toml") car.spec.torque *= 2_fx;
+      if (id == "tuned.toml") std::get<ClassicSpec>(car.spec.handling).torque *= 2_fx;
       return car;
     }
   };

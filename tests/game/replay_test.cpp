@@ -65,7 +65,7 @@ class LaterLibrary : public Library {
   }
   [[nodiscard]] Car load_car(std::string_view id) const override {
     Car car = Library::load_car(id);
-    car.spec.torque *= 1.1_fx;
+    std::get<ClassicSpec>(car.spec.handling).torque *= 1.1_fx;
     return car;
   }
 };

@@ -1,4 +1,4 @@
-#include "sim/course/progress.h"
+#include "sim/race/progress.h"
 #include "support/proving_ground.h"
 #include "support/testing.h"
 
@@ -42,7 +42,7 @@ TEST(Cheats, AFireballThrowsTheCarAhead) {
   trial.launch({0_fx, -30_fx}, {}, {}, 1);
   EXPECT_TRUE(trial.hold_until(
       keys(false, false, 0, true), [&] { return trial.state.cars[1].body.position.y > 2_fx; }, 3));
-  EXPECT_FALSE(trial.car().crash.loose);
+  EXPECT_FALSE(vehicle_output(trial.car()).tumbling);
 }
 
 TEST(CatchUp, TheCarBehindGainsOnTheLeader) {

@@ -14,7 +14,7 @@ TEST(Course, TheCarIsHeldForTheCountdownAndEachSplitIsTimedOnce) {
   trial.state.step = -countdown_steps;
   trial.hold(keys(true), countdown_steps);
   EXPECT_EQ(flat(trial.car().body.position), Vec2{});
-  EXPECT_GT(trial.car().vehicle.revs, 0.9_fx);
+  EXPECT_GT(vehicle_output(trial.car()).revs, 0.9_fx);
 
   ASSERT_TRUE(trial.hold_until(keys(true), [&] { return trial.car().progress.finished; }, 90));
   EXPECT_EQ(trial.count(Event::Kind::split), 2);
@@ -55,7 +55,7 @@ TEST(Recovery, RoofSideAndNoseAllEndUprightWithoutAsking) {
     trial.car().body.position.y = 2.2_fx;
     trial.hold(keys_up, 7 * steps_per_second);
     EXPECT_GT(trial.car().body.orientation.axes().up.y, 0.99_fx);
-    EXPECT_FALSE(trial.car().crash.loose);
+    EXPECT_FALSE(vehicle_output(trial.car()).tumbling);
   }
 }
 

@@ -5,11 +5,11 @@
 #include <utility>
 #include <vector>
 
-#include "sim/crash/car_contact.h"
-#include "sim/crash/damage_model.h"
-#include "sim/crash/impact.h"
-#include "sim/crash/rigid_body.h"
-#include "sim/crash/stage_contact.h"
+#include "sim/collision/collision.h"
+#include "sim/collision/rigid_body.h"
+#include "sim/collision/upright_box.h"
+#include "sim/damage/damage_model.h"
+#include "sim/vehicle/classic/tumbling.h"
 #include "support/proving_ground.h"
 #include "support/testing.h"
 
@@ -39,8 +39,8 @@ Obstacle trunk(Obstacle::Kind kind = Obstacle::Kind::fixed) {
 
 constexpr Vec2 ahead{0_fx, -1_fx};
 
-FlatBox box_of(Trial& trial) {
-  return FlatBox::around(trial.car().body, trial.race.entries[0].spec.half_size_m);
+UprightBox box_of(Trial& trial) {
+  return UprightBox::around(trial.car().body, trial.race.entries[0].spec.half_size_m);
 }
 
 TEST(Crash, FullThrottleIntoAWallStopsShortOfItDamagesTheNoseAndSlowsTheCar) {
@@ -54,8 +54,8 @@ TEST(Crash, FullThrottleIntoAWallStopsShortOfItDamagesTheNoseAndSlowsTheCar) {
   ASSERT_FALSE(damage.hits.empty());
   EXPECT_EQ(damage.hits[0].strength, 255);
   EXPECT_LT(damage.hits[0].point[2], -20);
-  EXPECT_EQ(damage.glazing(Panel::left_headlamp), Glazing::broken);
-  EXPECT_NE(damage.fixing(Panel::bonnet), Fixing::firm);
+  EXPECT_EQ(damage.glass_state(CarPart::left_headlamp), GlassState::broken);
+  EXPECT_NE(damage.attachment(CarPart::bonnet), Attachment::firm);
 
   const Stage clear = flat_stage(Surface::tarmac);
   RaceSetup next_stage = race_on(clear);
@@ -75,7 +75,7 @@ RC_GTEST_PROP(Crash, NothingPassesThroughAWallAtAnySpeedOrAngle, ()) {
                direction_of(course) * any_fixed(5_fx, 75_fx));
   for (int step = 0; step < 40; ++step) {
     trial.hold(keys(true));
-    RC_ASSERT(box_of(trial).centre.z - box_of(trial).reach_m(ahead) > -100.02_fx);
+    RC_ASSERT(box_of(trial).centre.z - box_of(trial).extent_m(ahead) > -100.02_fx);
   }
 }
 
@@ -98,7 +98,7 @@ RC_GTEST_PROP(Crash, NothingPassesThroughATrunkAWallsEndOrAHut, ()) {
     const auto overlap = box_of(trial).overlap(target, 0_fx);
     RC_ASSERT(!overlap || overlap->depth_m < 0.05_fx);
   }
-  RC_ASSERT(trial.car().crash.hits > 0);
+  RC_ASSERT(trial.car().impacts.count > 0);
 }
 
 RC_GTEST_PROP(Crash, NoContactAddsEnergyBeyondTheLiftOfAHardKnock, ()) {
@@ -113,9 +113,10 @@ RC_GTEST_PROP(Crash, NoContactAddsEnergyBeyondTheLiftOfAHardKnock, ()) {
   body.position += in_one_step(body.velocity);
   collide_with_stage({stage, trial.race, trial.race.entries[0], trial.state, trial.car(), 0, before,
                       trial.events});
-  RC_ASSERT(body.velocity.y <= hard_knock_lift_m_per_s + 0.01_fx);
+  RC_ASSERT(body.velocity.y <= severe_impact_lift_m_per_s + 0.01_fx);
   body.velocity.y = 0_fx;
-  RC_ASSERT(kinetic_energy(body) <= kinetic_energy(before) + 0.05_fx);
+  RC_ASSERT(kinetic_energy(body, classic_gyration_m2) <=
+            kinetic_energy(before, classic_gyration_m2) + 0.05_fx);
 }
 
 TEST(Crash, AGlancingBlowAlongAJointedFenceCostsALittleSpeedAndNoRoll) {
@@ -138,7 +139,7 @@ TEST(Crash, AGlancingBlowAlongAJointedFenceCostsALittleSpeedAndNoRoll) {
     const double before_m_per_s = trial.speed_m_per_s();
     trial.hold(keys(true));
     ASSERT_GT(trial.speed_m_per_s(), before_m_per_s * 0.98);
-    ASSERT_FALSE(trial.car().crash.loose);
+    ASSERT_FALSE(vehicle_output(trial.car()).tumbling);
   }
 
   EXPECT_LT(trial.car().damage.overall(), 0.1_fx);
@@ -156,7 +157,7 @@ TEST(Crash, AOneSidedWallIsOpenFromBehindAndALowOneCanBeJumped) {
   trial.car().body.position.y += 3_fx;
   trial.hold(keys_up, 8);
   EXPECT_LT(trial.car().body.position.z, -205_fx);
-  EXPECT_EQ(trial.car().crash.hits, 0);
+  EXPECT_EQ(trial.car().impacts.count, 0);
 }
 
 TEST(Crash, TyresBounceACarBackWhereStoneStopsIt) {
@@ -165,7 +166,7 @@ TEST(Crash, TyresBounceACarBackWhereStoneStopsIt) {
     const Stage stage = stage_with({wall_across(-100_fx, kind)});
     Trial trial(stage);
     trial.launch({0_fx, -97.5_fx}, 0_deg, ahead * 10);
-    ASSERT_TRUE(trial.hold_until(keys_up, [&] { return trial.car().crash.hits > 0; }, 1));
+    ASSERT_TRUE(trial.hold_until(keys_up, [&] { return trial.car().impacts.count > 0; }, 1));
     EXPECT_NEAR(to_double(trial.car().body.velocity.z), rebound_m_per_s, 0.2);
   }
 }
@@ -189,7 +190,8 @@ TEST(Crash, AMovableIsKnockedOverOnceAndALowObstacleOnlyJolts) {
     trial.hold(keys_up, 5);
     EXPECT_GT(trial.speed_m_per_s(), 28.5);
     EXPECT_EQ(trial.count(Event::Kind::knock_over), kind == Obstacle::Kind::movable ? 1 : 0);
-    EXPECT_EQ(trial.car().vehicle.wheels[0].bump_m > 0_fx, kind == Obstacle::Kind::low);
+    EXPECT_EQ(std::get<ClassicState>(trial.car().vehicle).wheels[0].bump_m > 0_fx,
+              kind == Obstacle::Kind::low);
   }
 }
 
@@ -199,10 +201,11 @@ TEST(Crash, AVeryFastSlideRollsTheCarWhichIsDrivingAgainWithinSeconds) {
   trial.launch({0_fx, -100_fx}, 90_deg, ahead * 42);
   EXPECT_TRUE(trial.hold_until(
       keys_up, [&] { return trial.car().body.orientation.axes().up.y < -0.7_fx; }, 3));
-  EXPECT_TRUE(trial.hold_until(keys_up, [&] { return !trial.car().crash.loose; }, 12));
-  EXPECT_GT(trial.car().damage.of(Panel::bodywork), 0_fx);
+  EXPECT_TRUE(trial.hold_until(keys_up, [&] { return !vehicle_output(trial.car()).tumbling; }, 12));
+  EXPECT_GT(trial.car().damage.of(CarPart::bodywork), 0_fx);
   EXPECT_TRUE(trial.hold_until(
-      keys(true), [&] { return !trial.car().crash.loose && trial.speed_m_per_s() > 20; }, 12));
+      keys(true),
+      [&] { return !vehicle_output(trial.car()).tumbling && trial.speed_m_per_s() > 20; }, 12));
 }
 
 RC_GTEST_PROP(Crash, ACarDroppedFrom100MetresAnyWayUpStaysAboveTheGroundAndGainsNoEnergy, ()) {
@@ -215,7 +218,9 @@ RC_GTEST_PROP(Crash, ACarDroppedFrom100MetresAnyWayUpStaysAboveTheGroundAndGains
   for (int step = 0; step < 150; ++step) {
     trial.hold(keys_up);
     RC_ASSERT(body.position.y > 0.4_fx);
-    RC_ASSERT(kinetic_energy(body) + gravity_m_per_s2 * body.position.y < gravity_m_per_s2 * 101);
+    RC_ASSERT(kinetic_energy(body, classic_gyration_m2) +
+                  classic_gravity_m_per_s2 * body.position.y <
+              classic_gravity_m_per_s2 * 101);
   }
 }
 
@@ -242,7 +247,7 @@ RC_GTEST_PROP(Crash, CarsConserveMomentumAndCannotPassThroughEachOther, ()) {
   collide_cars(step_of(0), step_of(1));
   RC_ASSERT(distance(momentum(), before) < 0.01_fx);
   RC_ASSERT(cars[0].body.position.z > cars[1].body.position.z);
-  RC_ASSERT(cars[1].crash.hits == 1);
+  RC_ASSERT(cars[1].impacts.count == 1);
 }
 
 TEST(Crash, CarsThatLeanOnEachOtherKeepTheirPace) {
@@ -264,10 +269,10 @@ TEST(Damage, TheLogKeepsTheTwentyStrongestHits) {
   Trial trial(stage);
   for (int hit = 0; hit < 30; ++hit) {
     trial.hold({}, 10);
-    const Blow blow{trial.car().body.position, world_up, 4_fx + Fixed(hit * 7 % 30) / 2};
-    take_blow(
+    const Impact impact{trial.car().body.position, world_up, 4_fx + Fixed(hit * 7 % 30) / 2};
+    apply_impact_damage(
         {stage, trial.race, trial.race.entries[0], trial.state, trial.car(), 0, {}, trial.events},
-        blow);
+        impact);
   }
   const HitLog& log = trial.car().damage.hits;
   EXPECT_EQ(log.size(), 20);
@@ -277,10 +282,10 @@ TEST(Damage, TheLogKeepsTheTwentyStrongestHits) {
 
 TEST(Damage, EveryMechanicalPartChangesHowTheCarDrives) {
   const Stage stage = flat_stage(Surface::gravel);
-  const auto drive_with = [&](std::optional<Panel> ruined) {
+  const auto drive_with = [&](std::optional<CarPart> ruined) {
     RaceSetup race = race_on(stage);
     race.entries[0].setup.brake_power.position = 2;
-    if (ruined) race.entries[0].damage.panels[index_of(*ruined)] = 1_fx;
+    if (ruined) race.entries[0].damage.parts[index_of(*ruined)] = 1_fx;
     Trial trial(stage, race);
     trial.hold(keys(true), 300);
     trial.hold(keys(true, false, 1), 15);
@@ -288,11 +293,11 @@ TEST(Damage, EveryMechanicalPartChangesHowTheCarDrives) {
     return trial.car().body.position;
   };
   const Vec3 sound = drive_with({});
-  for (std::size_t part = 0; part <= index_of(Panel::axle_rear_right); ++part) {
-    EXPECT_GT(distance(drive_with(static_cast<Panel>(part)), sound), 0.1_fx) << "part " << part;
+  for (std::size_t part = 0; part <= index_of(CarPart::axle_rear_right); ++part) {
+    EXPECT_GT(distance(drive_with(static_cast<CarPart>(part)), sound), 0.1_fx) << "part " << part;
   }
-  for (const Panel part : {Panel::gearbox, Panel::turbo, Panel::exhaust, Panel::drive_shaft,
-                           Panel::electrics, Panel::bodywork}) {
+  for (const CarPart part : {CarPart::gearbox, CarPart::turbo, CarPart::exhaust,
+                             CarPart::drive_shaft, CarPart::electrics, CarPart::bodywork}) {
     EXPECT_GT(drive_with(part).z, sound.z) << "part " << index_of(part) << " should slow the car";
   }
 }

@@ -52,8 +52,8 @@ TEST(Handling, TopSpeedIsSetByTheGearingAndTheDialFlattersItByAFifth) {
     Trial trial(stage, race);
     trial.hold(keys(true), 40 * steps_per_second);
     EXPECT_NEAR(trial.speed_m_per_s() / km_per_h, top_km_per_h, top_km_per_h * 0.08);
-    EXPECT_NEAR(to_double(trial.car().vehicle.speedometer_m_per_s) / trial.speed_m_per_s(), 1.2,
-                0.03);
+    EXPECT_NEAR(to_double(vehicle_output(trial.car()).speedometer_m_per_s) / trial.speed_m_per_s(),
+                1.2, 0.03);
   }
 }
 
@@ -110,7 +110,7 @@ TEST(Handling, KeySteeringIsQuickAtFirstAndSlowNearFullLock) {
   Trial trial(stage);
   for (const auto& [steps, share] : {std::pair{5, 0.24}, {5, 0.39}, {15, 0.61}, {25, 0.76}}) {
     trial.hold(keys(false, false, -1), steps);
-    EXPECT_NEAR(to_double(trial.car().vehicle.steering), share, 0.015);
+    EXPECT_NEAR(to_double(vehicle_output(trial.car()).steering), share, 0.015);
   }
 }
 
@@ -138,13 +138,14 @@ TEST(Handling, AJumpLastsAsLongAsTripleGravitySaysAndDoesNoHarm) {
   const Stage stage =
       profiled_stage(Surface::gravel, [](Fixed at_m) { return -abs(at_m - 400_fx) * 0.15_fx; });
   Trial trial(stage);
-  ASSERT_TRUE(trial.hold_until(keys(true), [&] { return trial.car().vehicle.steps_in_air > 0; }));
+  ASSERT_TRUE(trial.hold_until(
+      keys(true), [&] { return std::get<ClassicState>(trial.car().vehicle).steps_in_air > 0; }));
   const double take_off_s = trial.time_s();
   // It leaves the far slope at 0.3 of its speed, and comes back at 30 m/s².
   const double expected_s = 2 * 0.3 * trial.speed_m_per_s() / 30;
   ASSERT_TRUE(trial.hold_until(keys(true), [&] { return trial.count(Event::Kind::landing) > 0; }));
   EXPECT_NEAR(trial.time_s() - take_off_s, expected_s, 0.15);
-  EXPECT_FALSE(trial.car().crash.loose);
+  EXPECT_FALSE(vehicle_output(trial.car()).tumbling);
   EXPECT_EQ(trial.car().damage.overall(), 0_fx);
 }
 
@@ -152,7 +153,7 @@ TEST(Gearbox, TheBrakeBecomesReverseAtRest) {
   const Stage stage = flat_stage(Surface::gravel);
   Trial trial(stage);
   trial.hold(keys(false, true), 50);
-  EXPECT_EQ(trial.car().vehicle.gear, -1);
+  EXPECT_EQ(vehicle_output(trial.car()).gear, -1);
   EXPECT_GT(trial.car().body.position.z, 5_fx);
 }
 
@@ -166,14 +167,14 @@ TEST(Gearbox, AManualBoxWaitsAtTheLimiterAndAnAutomaticKeepsAChosenGearForAWhile
   manual.hold(keys(true), 200);
   EXPECT_NEAR(manual.speed_m_per_s() / km_per_h, 60 * 1.08, 4);
   manual.hold(up);
-  EXPECT_EQ(manual.car().vehicle.gear, 2);
+  EXPECT_EQ(vehicle_output(manual.car()).gear, 2);
 
   Trial automatic(stage);
   automatic.hold(up);
   automatic.hold(keys_up, 50);
-  EXPECT_EQ(automatic.car().vehicle.gear, 2);
+  EXPECT_EQ(vehicle_output(automatic.car()).gear, 2);
   automatic.hold(keys_up, 50);
-  EXPECT_EQ(automatic.car().vehicle.gear, 1);
+  EXPECT_EQ(vehicle_output(automatic.car()).gear, 1);
 }
 
 TEST(Handling, EachClassAcceleratesAndTopsOutAsItsOriginal) {

@@ -3,9 +3,9 @@
 #include <utility>
 #include <vector>
 
-#include "sim/course/progress.h"
+#include "sim/race/progress.h"
 #include "sim/step.h"
-#include "sim/vehicle/vehicle.h"
+#include "sim/vehicle/handling_model.h"
 
 namespace hairpin {
 
@@ -41,12 +41,14 @@ void Trial::launch(Vec2 position, Angle heading, Vec2 velocity, int index) {
   if (state.step < 1) hold({});
   CarState& placed = state.cars[index];
   const RoutePlace place = stage.route.locate(position, 0_fx, stage.route.length_m);
-  place_car(stage, race.entries[index].spec,
-            at_height(position, stage.route.sample(place.at_m).position.y), heading, placed);
+  handling_model(placed).place(stage.ground, race.entries[index].spec,
+                               at_height(position, stage.route.sample(place.at_m).position.y),
+                               heading, placed);
   set_progress(placed.progress, place.at_m);
   placed.body.velocity = at_height(velocity, 0_fx);
-  placed.vehicle.gear = top_gear;
-  for (WheelState& wheel : placed.vehicle.wheels)
+  auto& vehicle = std::get<ClassicState>(placed.vehicle);
+  vehicle.gear = ClassicSpec::top_gear;
+  for (ClassicWheel& wheel : vehicle.wheels)
     wheel.speed_m_per_s = dot(velocity, direction_of(heading));
 }
 

@@ -9,6 +9,7 @@
 #include "core/to_fixed.h"
 #include "sim/controls.h"
 #include "sim/state.h"
+#include "sim/vehicle/handling_model.h"
 #include "support/test_stages.h"
 
 namespace hairpin {

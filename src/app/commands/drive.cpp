@@ -22,7 +22,7 @@
 #include "export/wav.h"
 #include "game/replay/replay_file.h"
 #include "platform/native/internet.h"
-#include "sim/course/progress.h"
+#include "sim/race/progress.h"
 #include "sim/step.h"
 #include "ui/words.h"
 
@@ -146,7 +146,7 @@ Json result_as_json(const Meeting& meeting) {
           {"distance_m", rounded(car.progress.at_m)},
           {"steps", state.step},
           {"recoveries", car.recovery.count},
-          {"hits", car.crash.hits},
+          {"hits", car.impacts.count},
           {"damage", rounded(car.damage.overall())},
           {"hash", hash_text_of(state_hash(state))}};
 }
@@ -167,7 +167,7 @@ void print_result(const Meeting& meeting) {
   if (!car.progress.finished)
     fmt::print("  {:<10}{:>8} at {:.0f} m\n", "Stopped", clock_text(seconds_of(state.step)),
                to_double(car.progress.at_m));
-  fmt::print("Recoveries {}, hits {}, damage {}%\n", car.recovery.count, car.crash.hits,
+  fmt::print("Recoveries {}, hits {}, damage {}%\n", car.recovery.count, car.impacts.count,
              (car.damage.overall() * 100).round());
 }
 

@@ -37,7 +37,8 @@ std::vector<std::string> Arcade::models_against(const Catalogue& catalogue,
   for (const Listing& listing : cars) {
     if (listing.game != own_game || listing.origin == Listing::Origin::player) continue;
     const CarSpec other = catalogue.load_car(listing.id).spec;
-    const Fixed difference = abs(other.pull_m_per_s2() / own.pull_m_per_s2() - 1_fx);
+    const Fixed difference =
+        abs(other.acceleration_m_per_s2() / own.acceleration_m_per_s2() - 1_fx);
     if (other.four_wheel_drive() == own.four_wheel_drive() && difference <= widest_difference)
       by_difference.emplace(difference, listing.id);
   }

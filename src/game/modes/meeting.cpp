@@ -1,8 +1,8 @@
 #include "game/modes/meeting.h"
 
 #include "core/error.h"
-#include "drivers/racer.h"
-#include "sim/course/course.h"
+#include "drivers/driver.h"
+#include "sim/race/start_and_finish.h"
 #include "sim/step.h"
 
 namespace hairpin {
@@ -20,9 +20,10 @@ RaceSetup set_up(const Stage& stage, const Heat& heat, std::span<const Car> cars
   RaceSetup race = heat.race;
   // A duel's laps are only a limit, so it takes as many as the circuit allows.
   while (heat.duel.kind != Duel::Kind::laps && race.laps > 1 &&
-         !why_not_raced(stage.route, 1, race.laps).empty())
+         !why_route_is_unsuitable(stage.route, 1, race.laps).empty())
     --race.laps;
-  if (const std::string why = why_not_raced(stage.route, race.contact ? cars.size() : 1, race.laps);
+  if (const std::string why =
+          why_route_is_unsuitable(stage.route, race.contact ? cars.size() : 1, race.laps);
       !why.empty())
     throw UsageError("{} {}", stage.id, why);
   race.conditions = conditions_of(heat, stage);
@@ -62,7 +63,7 @@ Meeting::Meeting(const Catalogue& catalogue, std::shared_ptr<const Stage> loaded
       race(*stage, set_up(*stage, heat, cars),
            [this, people = std::move(people)](const Stage& on, const RaceSetup& setup, int car) {
              return heat.starters[car].person ? people(on, setup, car)
-                                              : make_racer(on, setup, car, heat.level);
+                                              : make_opponent(on, setup, car, heat.level);
            }) {}
 
 bool Meeting::start() {

@@ -5,21 +5,21 @@ namespace {
 
 struct Job {
   int minutes;
-  Panel first, last;
+  CarPart first, last;
 };
 
 constexpr std::array<Job, count_of<Repair>> repair_jobs{{
-    {16, Panel::gearbox, Panel::gearbox},
-    {8, Panel::turbo, Panel::turbo},
-    {8, Panel::suspension_front_left, Panel::suspension_rear_right},
-    {12, Panel::differential, Panel::differential},
-    {10, Panel::front_brakes, Panel::rear_brakes},
-    {10, Panel::bodywork, Panel::bodywork},
-    {14, Panel::steering, Panel::steering},
-    {6, Panel::electrics, Panel::electrics},
-    {4, Panel::exhaust, Panel::exhaust},
-    {8, Panel::drive_shaft, Panel::drive_shaft},
-    {8, Panel::axle_front_left, Panel::axle_rear_right},
+    {16, CarPart::gearbox, CarPart::gearbox},
+    {8, CarPart::turbo, CarPart::turbo},
+    {8, CarPart::suspension_front_left, CarPart::suspension_rear_right},
+    {12, CarPart::differential, CarPart::differential},
+    {10, CarPart::front_brakes, CarPart::rear_brakes},
+    {10, CarPart::bodywork, CarPart::bodywork},
+    {14, CarPart::steering, CarPart::steering},
+    {6, CarPart::electrics, CarPart::electrics},
+    {4, CarPart::exhaust, CarPart::exhaust},
+    {8, CarPart::drive_shaft, CarPart::drive_shaft},
+    {8, CarPart::axle_front_left, CarPart::axle_rear_right},
 }};
 constexpr std::array<int, count_of<Adjustment>> adjustment_minutes{2, 5, 8, 7, 4, 4, 5};
 
@@ -34,7 +34,7 @@ Slider CarSetup::* slider_of(Adjustment adjustment) {
 
 auto panels_of(auto& damage, Repair repair) {
   const Job& job = repair_jobs[index_of(repair)];
-  return std::span(damage.panels).first(index_of(job.last) + 1).subspan(index_of(job.first));
+  return std::span(damage.parts).first(index_of(job.last) + 1).subspan(index_of(job.first));
 }
 
 }  // namespace
@@ -123,7 +123,7 @@ Damage Service::damage() const {
   }
   if (is_done(Repair::bodywork)) {
     damage.hits.clear();
-    std::fill(damage.panels.begin() + index_of(Panel::bonnet), damage.panels.end(), 0_fx);
+    std::fill(damage.parts.begin() + index_of(CarPart::bonnet), damage.parts.end(), 0_fx);
   }
   return damage;
 }

@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "game/replay/bit_stream.h"
+#include "sim/controls.h"
 
 namespace hairpin {
 namespace {
@@ -35,16 +36,16 @@ void for_each_channel(auto& pose, const auto& visit) {
     visit(wheel.slip_m_per_s, speed);
     visit(wheel.travel_m, fraction(6, -1_fx, 1_fx));
   }
-  for (auto* part : {&pose.throttle, &pose.brake, &pose.handbrake, &pose.firing, &pose.fade})
+  for (auto* part : {&pose.throttle, &pose.brake, &pose.handbrake, &pose.engine_load, &pose.fade})
     visit(*part, share);
   visit(pose.steering, fraction(4, -1_fx, 1_fx));
-  visit(pose.gear, Channel{0, -1, top_gear});
+  visit(pose.gear, Channel{0, -1, max_forward_gears});
   visit(pose.revs, fraction(8, 0_fx, 2_fx));
   visit(pose.speedometer_m_per_s, fraction(2, 0_fx, 120_fx));
   visit(pose.at_m, fraction(2, -32'000_fx, 32'000_fx, true));
   visit(pose.progress, fraction(11, 0_fx, 1_fx));
   visit(pose.recoveries, Channel{0, 0, 1'000'000});
-  visit(pose.loose, flag);
+  visit(pose.tumbling, flag);
   visit(pose.wrong_way, flag);
 }
 

@@ -68,7 +68,7 @@ void Recorder::note_cars(const State& state) {
     run.finished = car.progress.finished;
     if (state.step % damage_noted_every_steps != 0) continue;
     Damage shown = car.damage;
-    std::ranges::transform(shown.panels, shown.panels.begin(), coarse_share);
+    std::ranges::transform(shown.parts, shown.parts.begin(), coarse_share);
     if (shown != (run.damage.empty() ? Damage() : run.damage.back().damage))
       run.damage.push_back({state.step, shown});
   }

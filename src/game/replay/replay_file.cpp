@@ -52,8 +52,8 @@ void transfer_damage(auto& io, auto& damage, const Damage& before, int dropped_b
       for (auto& part : *triple) io.number(part, -128, 127);
     }
   }
-  for (std::size_t panel = 0; panel < panel_count; ++panel)
-    transfer_coarse(io, damage.panels[panel], dropped_bits, 0_fx, 1_fx, before.panels[panel]);
+  for (std::size_t part = 0; part < car_part_count; ++part)
+    transfer_coarse(io, damage.parts[part], dropped_bits, 0_fx, 1_fx, before.parts[part]);
 }
 
 void transfer_entry(auto& io, auto& entry) {
@@ -184,7 +184,7 @@ void transfer_controls(auto& io, auto& controls, std::size_t steps) {
     io.number(now.steer, -Controls::full_lock, Controls::full_lock, last.steer);
     io.number(now.throttle, 0, Controls::full, last.throttle);
     io.number(now.brake, 0, Controls::full, last.brake);
-    io.number(now.shift, -top_gear - 1, top_gear + 1);
+    io.number(now.shift, -max_forward_gears - 1, max_forward_gears + 1);
     for (bool* flag :
          {&now.handbrake, &now.recover, &now.steer_is_key, &now.throttle_is_key, &now.brake_is_key})
       io.flag(*flag);
@@ -222,7 +222,7 @@ void transfer_steps(auto& io, auto& replay) {
     transfer_poses(io, run.poses, least_poses, most_poses);
     least_poses = most_poses = run.poses.size();
     transfer_controls(io, run.controls, run.poses.size() - 1);
-    io.length(run.damage, 0, run.poses.size(), panel_count);
+    io.length(run.damage, 0, run.poses.size(), car_part_count);
     Run::DamageChange last{-countdown_steps};
     for (auto& change : run.damage) {
       io.number(change.step, last.step, replay.last_step(), last.step);

@@ -9,7 +9,7 @@
 
 #include "core/error.h"
 #include "core/serialise.h"
-#include "sim/course/course.h"
+#include "sim/race/start_and_finish.h"
 
 namespace hairpin {
 namespace {
@@ -91,8 +91,8 @@ Venue::Venue(const Replay& replay, const Catalogue& catalogue, std::shared_ptr<c
       differences.push_back(std::move(why));
     stage = found;
   }
-  if (const std::string why =
-          why_not_raced(stage->route, setup.contact ? setup.entries.size() : 1, setup.laps);
+  if (const std::string why = why_route_is_unsuitable(
+          stage->route, setup.contact ? setup.entries.size() : 1, setup.laps);
       !why.empty())
     throw Error("{} {}", stage->id, why);
   for (std::size_t index = 0; index < setup.entries.size(); ++index) {

@@ -15,7 +15,7 @@ namespace hairpin {
 namespace {
 
 constexpr int stored_shift_bias = 7;
-static_assert(top_gear + 1 == stored_shift_bias);
+static_assert(max_forward_gears + 1 == stored_shift_bias);
 constexpr std::array stored_switches{&Controls::handbrake, &Controls::recover,
                                      &Controls::steer_is_key, &Controls::throttle_is_key,
                                      &Controls::brake_is_key};

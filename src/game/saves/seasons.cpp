@@ -24,7 +24,7 @@ Hit read_hit(const Table& row) {
           .shape = static_cast<Hit::Shape>(numbers[1].integer(0, 1)),
           .radius = static_cast<std::uint8_t>(numbers[2].integer(0, 255))};
   auto next = numbers.begin() + 3;
-  for (Hit::Triple* triple : {&hit.normal, &hit.up, &hit.point}) {
+  for (Hit::PackedVector* triple : {&hit.normal, &hit.up, &hit.point}) {
     for (std::int8_t& part : *triple) part = static_cast<std::int8_t>(next++->integer(-128, 127));
   }
   return hit;
@@ -41,7 +41,7 @@ CarSetup read_sliders(const Table& table, bool automatic) {
 Damage read_saved_damage(const Table& table) {
   Damage damage;
   std::ranges::transform(
-      table["wear"].items(panel_count), damage.panels.begin(),
+      table["wear"].items(car_part_count), damage.parts.begin(),
       [](const Table& wear) { return Fixed::from_raw(wear.integer(0, Fixed::raw_one)); });
   for (const Table& hit : table["hits"].items()) {
     if (damage.hits.full()) hit.fail("is one hit too many");
@@ -129,8 +129,8 @@ std::string sliders_text(const CarSetup& setup) {
 }
 
 std::string saved_damage_text(const Damage& damage) {
-  std::array<std::int64_t, panel_count> wear{};
-  std::ranges::transform(damage.panels, wear.begin(), &Fixed::raw);
+  std::array<std::int64_t, car_part_count> wear{};
+  std::ranges::transform(damage.parts, wear.begin(), &Fixed::raw);
   std::string hits;
   for (const Hit& hit : damage.hits) {
     hits += fmt::format("\n  [{:d}, {}, {:d}, {:d}, {:d}, {:d}],", hit.strength,

@@ -32,7 +32,7 @@ Camera mounted(glm::vec3 origin, glm::quat axes, glm::vec3 offset, float down_de
 /// Returns the chase camera's target orientation. It takes some of the car's pitch and roll, but
 /// does not follow a tumble.
 glm::quat chase_orientation(const CarView& car, glm::quat now) {
-  if (!car.loose)
+  if (!car.tumbling)
     return glm::quatLookAt(glm::normalize(car.forward() * glm::vec3(1, 0.8F, 1)),
                            glm::mix(straight_up, car.up(), 0.3F));
   const glm::vec3 way = now * glm::vec3(0, 0, -12) + car.velocity * 0.3F;
@@ -146,12 +146,12 @@ Camera CameraRig::camera(const CarView& car, float fraction, float aspect) const
 Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
                        float aspect) const {
   const glm::vec3 half = car.half_size_m;
-  const glm::vec3 stilts(0, car.stilts_m, 0);
+  const glm::vec3 stilts(0, car.body_lift_m, 0);
   const float speed_fov_deg = std::min(glm::length(car.velocity), 50.0F) * 0.09F;
   switch (kind) {
     case CameraKind::chase:
       return mounted(car.position, trailing,
-                     glm::vec3(0, chase_m.y, chase_m.x) * (1 + car.stilts_m * 0.7F),
+                     glm::vec3(0, chase_m.y, chase_m.x) * (1 + car.body_lift_m * 0.7F),
                      glm::degrees(std::atan2(chase_m.y, chase_m.x)) - 8, 46 + speed_fov_deg);
     case CameraKind::far:
       return mounted(car.position, trailing, {0, 2.7F, 10}, 7, 46 + speed_fov_deg);

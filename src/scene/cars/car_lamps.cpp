@@ -33,8 +33,8 @@ float wanted_level(LampKind kind, const CarView& car, float night, int steps) {
     case LampKind::tail: return car.brake > 0.05F ? 1 : 0.55F * night;
     case LampKind::reverse: return car.gear < 0 ? 1 : 0;
     case LampKind::hazard:
-      return car.damage.of(Panel::electrics) > hazard_damage && steps / blink_steps % 2 == 0 ? 1
-                                                                                             : 0;
+      return car.damage.of(CarPart::electrics) > hazard_damage && steps / blink_steps % 2 == 0 ? 1
+                                                                                               : 0;
   }
   return 0;
 }
@@ -63,7 +63,7 @@ void reflect_in_road(const Glow& glow, const CarView& car, const GlowSprites& gl
 void CarLamps::advance(const CarView& car, float darkness) {
   ++steps_;
   for (std::size_t index = 0; index < lamps_.size(); ++index) {
-    const bool broken = car.damage.glazing(lamps_[index].panel) == Glazing::broken;
+    const bool broken = car.damage.glass_state(lamps_[index].car_part) == GlassState::broken;
     const float wanted =
         broken ? 0 : wanted_level(lamps_[index].kind, car, std::min(darkness * 2, 1.0F), steps_);
     levels_[index] = std::clamp(wanted, levels_[index] - lamp_fall_each_step,
@@ -73,7 +73,7 @@ void CarLamps::advance(const CarView& car, float darkness) {
 
 bool CarLamps::is_lit(const CarLook::Lamp& like) const {
   for (std::size_t index = 0; index < lamps_.size(); ++index) {
-    if (lamps_[index].kind == like.kind && lamps_[index].panel == like.panel &&
+    if (lamps_[index].kind == like.kind && lamps_[index].car_part == like.car_part &&
         levels_[index] > 0.5F)
       return true;
   }

@@ -17,7 +17,7 @@ namespace hairpin {
 namespace {
 
 constexpr float steering_ratio = 3.2F;
-/// The wheels grow by this fraction for each metre of `CarView::stilts_m`.
+/// The wheels grow by this fraction for each metre of `CarView::body_lift_m`.
 constexpr float wheel_growth_per_m = 2.5F;
 /// A car that fills less than this fraction of the view's height uses its distant level of detail.
 constexpr float distant_fraction = 0.045F;
@@ -108,13 +108,13 @@ void CarModel::advance(const CarView& car, const Ground& ground, const Atmospher
   if (!std::ranges::equal(hits_, car.damage.hits)) dent(car);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     LoosePiece& piece = pieces_[index];
-    const Fixing fixing = car.damage.fixing(look_.pieces[index].panel);
-    if (fixing == Fixing::firm) {
+    const Attachment attachment = car.damage.attachment(look_.pieces[index].car_part);
+    if (attachment == Attachment::firm) {
       piece = {.object = piece.object};  // The panel may have been repaired.
     } else if (piece.lost) {
       piece.lost->advance(ground);
-    } else if (fixing != Fixing::lost) {
-      swing(piece, fixing, car);
+    } else if (attachment != Attachment::lost) {
+      swing(piece, attachment, car);
     } else if (steps_ > 1) {
       pose(car, 1);
       piece.lost.emplace(hierarchy_.world(piece.object), middle_of(look_.pieces[index]), 0.15F,
@@ -124,11 +124,12 @@ void CarModel::advance(const CarView& car, const Ground& ground, const Atmospher
 }
 
 /// A loose panel is a damped spring, which the road shakes and the wind holds open.
-void CarModel::swing(LoosePiece& piece, Fixing fixing, const CarView& car) const {
+void CarModel::swing(LoosePiece& piece, Attachment attachment, const CarView& car) const {
   piece.last_opening = piece.opening;
 
   const float pace = std::min(glm::length(car.velocity) / 30, 1.0F);
-  const float rest = fixing == Fixing::hanging ? 0.55F + 0.35F * pace : 0.16F + 0.14F * pace;
+  const float rest =
+      attachment == Attachment::hanging ? 0.55F + 0.35F * pace : 0.16F + 0.14F * pace;
   const float shake =
       (hash_noise(104, steps_, static_cast<int>(piece.object)) - 0.5F) * 0.12F * pace;
   piece.opening_rate = piece.opening_rate * 0.8F + (rest - piece.opening) * 0.25F + shake;
@@ -138,18 +139,18 @@ void CarModel::swing(LoosePiece& piece, Fixing fixing, const CarView& car) const
 void CarModel::pose(const CarView& car, float fraction) {
   hierarchy_.pose(TransformHierarchy::root,
                   glm::translate(glm::mat4(1), car.position) * glm::mat4_cast(car.orientation));
-  hierarchy_.pose(body_, glm::translate(glm::mat4(1), {0, car.stilts_m, 0}) *
+  hierarchy_.pose(body_, glm::translate(glm::mat4(1), {0, car.body_lift_m, 0}) *
                              glm::mat4_cast(glm::inverse(car.orientation) * car.leaning()));
   hierarchy_.pose(steering_wheel_, turning({0, 0, car.wheel_angle_rad * steering_ratio}));
   for (std::size_t index = 0; index < wheels_.size(); ++index) {
     const WheelView& wheel = car.wheels[index];
-    const float bent = to_float(car.damage.panels[index_of(Panel::axle_front_left) + index]);
+    const float bent = to_float(car.damage.parts[index_of(CarPart::axle_front_left) + index]);
     const float steer_rad = (index < 2 ? std::clamp(car.wheel_angle_rad, -0.6F, 0.6F) : 0) +
                             0.15F * bent * std::sin(wheel.turned_rad);
     const glm::mat4 hand = turning({0, index % 2 == 0 ? std::numbers::pi_v<float> : 0, 0});
-    const float growth = 1 + car.stilts_m * wheel_growth_per_m;
-    const glm::vec3 shift((index % 2 == 0 ? -0.5F : 0.5F) * car.stilts_m,
-                          wheel.travel_m + (growth - 1) * wheel_radius_m - car.stilts_m, 0);
+    const float growth = 1 + car.body_lift_m * wheel_growth_per_m;
+    const glm::vec3 shift((index % 2 == 0 ? -0.5F : 0.5F) * car.body_lift_m,
+                          wheel.travel_m + (growth - 1) * wheel_radius_m - car.body_lift_m, 0);
     hierarchy_.pose(wheels_[index],
                     glm::scale(glm::translate(glm::mat4(1), shift), glm::vec3(growth)) *
                         turning({0, steer_rad, 0}) * turning({-wheel.turned_rad / growth, 0, 0}) *
@@ -159,7 +160,8 @@ void CarModel::pose(const CarView& car, float fraction) {
     const CarLook::Piece& piece = look_.pieces[index];
     const float opening = std::lerp(pieces_[index].last_opening, pieces_[index].opening, fraction);
     // A hanging panel is held by only one corner, so it also twists.
-    const float twist_rad = car.damage.fixing(piece.panel) == Fixing::hanging ? 0.2F * opening : 0;
+    const float twist_rad =
+        car.damage.attachment(piece.car_part) == Attachment::hanging ? 0.2F * opening : 0;
     hierarchy_.pose(
         pieces_[index].object,
         glm::translate(glm::translate(glm::mat4(1), piece.hinge) *
@@ -187,7 +189,7 @@ void CarModel::draw(const CarView& car, const DrawOptions& options, const GlowSp
     const LoosePiece& piece = pieces_[index];
     if (piece.lost) {
       add(look_.pieces[index].model, piece.lost->pose(options.fraction));
-    } else if (car.damage.fixing(look_.pieces[index].panel) != Fixing::lost) {
+    } else if (car.damage.attachment(look_.pieces[index].car_part) != Attachment::lost) {
       add(look_.pieces[index].model, hierarchy_.world(piece.object));
     }
   }
@@ -231,7 +233,7 @@ void CarModel::draw_as_ghost(const CarView& car, float opacity, DrawList& list) 
   add(look_.cabin, body_);
   add(look_.dashboard, body_);
   for (const CarLook::Piece& piece : look_.pieces) {
-    if (car.damage.fixing(piece.panel) != Fixing::lost) add(piece.model, body_);
+    if (car.damage.attachment(piece.car_part) != Attachment::lost) add(piece.model, body_);
   }
   for (const TransformHierarchy::Id wheel : wheels_) add(wheel_of(car), wheel);
 }
@@ -239,17 +241,18 @@ void CarModel::draw_as_ghost(const CarView& car, float opacity, DrawList& list) 
 void CarModel::draw_glass(const CarView& car, const DrawOptions& options, DrawList& list) const {
   for (std::size_t index = 0; index < look_.windows.size(); ++index) {
     const CarLook::Window& window = look_.windows[index];
-    const Glazing glazing = car.damage.glazing(window.panel);
-    if (window.piece && car.damage.fixing(look_.pieces[*window.piece].panel) == Fixing::lost)
+    const GlassState glass_state = car.damage.glass_state(window.car_part);
+    if (window.piece &&
+        car.damage.attachment(look_.pieces[*window.piece].car_part) == Attachment::lost)
       continue;
     const glm::mat4& place = hierarchy_.world(window.piece ? pieces_[*window.piece].object : body_);
     // One-sided glass is skipped from inside, where only its fold over the scuttle would show.
     const bool shows = options.seen_from != CameraKind::cockpit || !look_.cockpit.empty();
-    if (glazing != Glazing::broken && shows)
+    if (glass_state != GlassState::broken && shows)
       list.add(RenderQueue::transparent, window.glass, place, paint_shading(car, options));
-    if (glazing == Glazing::cracked)
+    if (glass_state == GlassState::cracked)
       list.add(RenderQueue::transparent, cracked_[index], place, {.sun = car.sun});
-    if (glazing == Glazing::broken && window.broken)
+    if (glass_state == GlassState::broken && window.broken)
       list.add(RenderQueue::transparent, broken_[index], place, {.sun = car.sun});
   }
   for (const CarLook::Lens& lens : look_.lenses) {

@@ -52,7 +52,7 @@ class CarModel {
 
   void dent(const CarView& car);
   void pose(const CarView& car, float fraction);
-  void swing(LoosePiece& piece, Fixing fixing, const CarView& car) const;
+  void swing(LoosePiece& piece, Attachment attachment, const CarView& car) const;
   [[nodiscard]] const Model& wheel_of(const CarView& car) const;
   void draw_crew(const CarView& car, const DrawOptions& options, DrawList& list) const;
   void draw_glass(const CarView& car, const DrawOptions& options, DrawList& list) const;

@@ -9,7 +9,7 @@
 namespace hairpin {
 namespace {
 
-glm::vec3 unpacked(const Hit::Triple& triple, float units) {
+glm::vec3 unpacked(const Hit::PackedVector& triple, float units) {
   return glm::vec3(triple[0], triple[1], triple[2]) / units;
 }
 

@@ -11,10 +11,10 @@ namespace {
 
 /// Returns 1 on a dark night with both lamps intact, and 0 by day.
 float beam_strength(const CarView& car, const Environment& environment) {
-  const auto lit = [&](Panel lamp) {
-    return car.damage.glazing(lamp) == Glazing::broken ? 0.2F : 0.5F;
+  const auto lit = [&](CarPart lamp) {
+    return car.damage.glass_state(lamp) == GlassState::broken ? 0.2F : 0.5F;
   };
-  return environment.darkness * (lit(Panel::left_headlamp) + lit(Panel::right_headlamp));
+  return environment.darkness * (lit(CarPart::left_headlamp) + lit(CarPart::right_headlamp));
 }
 
 /// The beam widens and fades with distance from the car, which is at the top of the texture.

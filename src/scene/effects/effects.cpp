@@ -226,7 +226,7 @@ void Effects::emit_exhaust(const CarView& car, CarEffects& state) {
   }
   state.last_throttle = car.throttle;
 
-  const float ruin = to_float(car.damage.of(Panel::electrics));
+  const float ruin = to_float(car.damage.of(CarPart::electrics));
   if (ruin > 0.5F && chance(ruin * density_)) {
     particles_.emit(ParticleKind::smoke, car.to_world({0, 0.25F, -car.half_size_m.z * 0.7F}),
                     car.velocity * 0.7F, {0.8F, 0.8F, 0.8F, 1}, 0);
@@ -237,7 +237,7 @@ void Effects::emit_exhaust(const CarView& car, CarEffects& state) {
 void Effects::emit_panel_sparks(const CarView& car, const CarLook& look) {
   const float pace = glm::smoothstep(4.0F, 20.0F, glm::length(car.velocity));
   for (const CarLook::Piece& piece : look.pieces) {
-    if (car.damage.fixing(piece.panel) != Fixing::hanging || piece.hinge.y > 0) continue;
+    if (car.damage.attachment(piece.car_part) != Attachment::hanging || piece.hinge.y > 0) continue;
     const WheelView& wheel = car.wheels[(piece.hinge.z > 0 ? 2 : 0) + (piece.hinge.x > 0 ? 1 : 0)];
     if (!wheel.touching || surface_kind_of(wheel.surface) != SurfaceKind::rubber ||
         !chance(0.7F * pace))

@@ -49,7 +49,7 @@ float noise_over_time(std::uint64_t seed, double time_s, double period_s) {
 
 /// Returns 0 or 1. Each strike flickers for about a second.
 float lightning_at(double time_s) {
-  const double since_s = since_lightning_s(time_s);
+  const double since_s = time_since_lightning_s(time_s);
   return since_s > 0 && since_s < 1 &&
                  hash_noise(82, static_cast<int>(time_s * steps_per_second), 0) < 0.3F
              ? 1
@@ -85,47 +85,51 @@ Atmosphere atmosphere_at(const Surroundings& surroundings, const Conditions& con
   const auto blend_look = [&](float WeatherParams::* part) {
     return blend([&](Weather weather) { return weather_params[index_of(weather)].*part; });
   };
-  const auto precipitation = [&](bool snow) { return fall_at(conditions, progress, snow); };
+  const auto precipitation = [&](bool snow) {
+    return precipitation_at(conditions, progress, snow);
+  };
 
   const SkyColours colours =
       mix(colours_in(conditions.start_weather), colours_in(conditions.finish_weather), change);
   const float open_sky = 1 - glm::smoothstep(0.3F, 1.0F, blend_look(&WeatherParams::added_cloud));
-  const float flash = precipitation(false) > stormy_rain ? 0.4F * lightning_at(time_s) : 0;
+  const float flash =
+      precipitation(false) > lightning_rain_threshold ? 0.4F * lightning_at(time_s) : 0;
   const float darkness =
       1 - glm::smoothstep(0.25F, 0.72F, glm::dot(colours.high_light, glm::vec3(1.0F / 3)));
   const glm::vec3 towards_sun = towards_light(surroundings, hour);
   const float gust = 0.4F + 0.9F * noise_over_time(83, time_s, 2.5);
-  return {
-      .sun = {.direction = towards_sun,
-              .colour = glm::max(colours.high_light - colours.low_light, 0.0F) *
-                        (1.45F - 0.5F * towards_sun.y)},
-      .environment =
-          {.ambient = colours.low_light + flash,
-           .zenith = colours.zenith + flash,
-           .horizon = colours.horizon + flash / 2,
-           .glare = colours.sun * open_sky * (1 - 0.8F * darkness) * (0.3F - 0.25F * towards_sun.y),
-           .cloud = colours.cloud + flash,
-           .cloud_cover = std::lerp(sky.clouds, 1.0F, blend_look(&WeatherParams::added_cloud)),
-           .fog_per_m = blend([&](Weather weather) {
-             return 1 /
-                    std::min(sky.visibility_m, weather_params[index_of(weather)].max_visibility_m);
-           }),
-           .wetness =
-               precipitation(true) > 0 ? 0 : to_float(conditions.wetness_at(to_fixed(progress))),
-           .darkness = darkness,
-           .wind_m_per_s = glm::vec3(downwind.x, 0, downwind.y) *
-                           blend_look(&WeatherParams::wind_m_per_s) * gust,
-           .time_s = static_cast<float>(time_s)},
-      .sun_disc = colours.sun * open_sky,
-      .stars = open_sky * glm::smoothstep(0.8F, 1.0F, darkness),
-      .rain = precipitation(false),
-      .snow = precipitation(true),
-      .blown_m = downwind * weather_params[index_of(conditions.start_weather)].wind_m_per_s *
-                 static_cast<float>(time_s),
-      .backdrop = colours.backdrop,
-      .bolt = flash > 0
-                  ? std::optional(static_cast<int>(std::lround(time_s - since_lightning_s(time_s))))
-                  : std::nullopt};
+  return {.sun = {.direction = towards_sun,
+                  .colour = glm::max(colours.high_light - colours.low_light, 0.0F) *
+                            (1.45F - 0.5F * towards_sun.y)},
+          .environment = {.ambient = colours.low_light + flash,
+                          .zenith = colours.zenith + flash,
+                          .horizon = colours.horizon + flash / 2,
+                          .glare = colours.sun * open_sky * (1 - 0.8F * darkness) *
+                                   (0.3F - 0.25F * towards_sun.y),
+                          .cloud = colours.cloud + flash,
+                          .cloud_cover =
+                              std::lerp(sky.clouds, 1.0F, blend_look(&WeatherParams::added_cloud)),
+                          .fog_per_m = blend([&](Weather weather) {
+                            return 1 / std::min(sky.visibility_m,
+                                                weather_params[index_of(weather)].max_visibility_m);
+                          }),
+                          .wetness = precipitation(true) > 0
+                                         ? 0
+                                         : to_float(conditions.wetness_at(to_fixed(progress))),
+                          .darkness = darkness,
+                          .wind_m_per_s = glm::vec3(downwind.x, 0, downwind.y) *
+                                          blend_look(&WeatherParams::wind_m_per_s) * gust,
+                          .time_s = static_cast<float>(time_s)},
+          .sun_disc = colours.sun * open_sky,
+          .stars = open_sky * glm::smoothstep(0.8F, 1.0F, darkness),
+          .rain = precipitation(false),
+          .snow = precipitation(true),
+          .blown_m = downwind * weather_params[index_of(conditions.start_weather)].wind_m_per_s *
+                     static_cast<float>(time_s),
+          .backdrop = colours.backdrop,
+          .bolt = flash > 0 ? std::optional(static_cast<int>(
+                                  std::lround(time_s - time_since_lightning_s(time_s))))
+                            : std::nullopt};
 }
 
 }  // namespace hairpin

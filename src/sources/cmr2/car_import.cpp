@@ -22,19 +22,20 @@ constexpr int first_wiper = 22, second_wiper = 23, hand_at_lever = 26, steering_
 
 struct LoosePart {
   int type;
-  Panel panel;
+  CarPart car_part;
   glm::vec3 swing_rad;
 };
-constexpr auto loose_parts = std::to_array<LoosePart>({{9, Panel::bonnet, {0.7F, 0, 0}},
-                                                       {10, Panel::rear_bumper, {0, 0.2F, 0.25F}},
-                                                       {tailgate, Panel::tailgate, {-0.9F, 0, 0}},
-                                                       {13, Panel::spoiler, {0.3F, 0, -0.3F}}});
+constexpr auto loose_parts = std::to_array<LoosePart>({{9, CarPart::bonnet, {0.7F, 0, 0}},
+                                                       {10, CarPart::rear_bumper, {0, 0.2F, 0.25F}},
+                                                       {tailgate, CarPart::tailgate, {-0.9F, 0, 0}},
+                                                       {13, CarPart::spoiler, {0.3F, 0, -0.3F}}});
 
 /// The polygon flags of each window.
-constexpr auto window_flags = std::to_array<std::pair<int, Panel>>({{0x400, Panel::windscreen},
-                                                                    {0x20, Panel::rear_window},
-                                                                    {0x40, Panel::left_windows},
-                                                                    {0x200, Panel::right_windows}});
+constexpr auto window_flags =
+    std::to_array<std::pair<int, CarPart>>({{0x400, CarPart::windscreen},
+                                            {0x20, CarPart::rear_window},
+                                            {0x40, CarPart::left_windows},
+                                            {0x200, CarPart::right_windows}});
 constexpr int any_window_flag = 0x660;
 
 /// The alphas of a lens's texture say which lamp each texel is.
@@ -48,9 +49,9 @@ void append(Model& model, const Model& more) {
   model.insert(model.end(), more.begin(), more.end());
 }
 
-Panel lamp_panel(glm::vec3 position) {
-  if (position.z < 0) return position.x < 0 ? Panel::left_headlamp : Panel::right_headlamp;
-  return position.x < 0 ? Panel::left_tail_lamp : Panel::right_tail_lamp;
+CarPart lamp_panel(glm::vec3 position) {
+  if (position.z < 0) return position.x < 0 ? CarPart::left_headlamp : CarPart::right_headlamp;
+  return position.x < 0 ? CarPart::left_tail_lamp : CarPart::right_tail_lamp;
 }
 
 /// A right-hand wheel, on its hub.
@@ -81,11 +82,11 @@ void import_wheels(CarParts& parts, float floor_m, const std::string& code, CarL
 void import_windows(CarParts& parts, const ModelFile::Object& object,
                     std::optional<std::size_t> piece, CarLook& look) {
   const std::vector<ModelFile::Polygon> polygons = parts.polygons_of(object);
-  for (const std::pair<int, Panel>& group : window_flags) {
+  for (const std::pair<int, CarPart>& group : window_flags) {
     // Glass that is in no group goes with the windscreen.
     const auto in_group = [&](const ModelFile::Polygon& polygon) {
       const int flags = polygon.flags & (piece ? 0x20 : any_window_flag);
-      return flags == 0 ? !piece && group.second == Panel::windscreen
+      return flags == 0 ? !piece && group.second == CarPart::windscreen
                         : (flags & -flags) == group.first;
     };
     for (Part pane : parts.model_of(object, in_group)) {
@@ -96,9 +97,9 @@ void import_windows(CarParts& parts, const ModelFile::Object& object,
         material.texture = parts.texture(number);
         return material.texture ? std::optional(material) : std::nullopt;
       };
-      const bool is_side = group.second >= Panel::left_windows;
-      const Panel side =
-          bounds_of({pane}).middle().x < 0 ? Panel::left_windows : Panel::right_windows;
+      const bool is_side = group.second >= CarPart::left_windows;
+      const CarPart side =
+          bounds_of({pane}).middle().x < 0 ? CarPart::left_windows : CarPart::right_windows;
       look.windows.push_back({is_side ? side : group.second, pane,
                               frame(first.cracked_texture).value_or(pane.material),
                               frame(first.broken_texture), piece});
@@ -112,7 +113,7 @@ void import_lenses(const Model& overlay, CarLook& look) {
   constexpr float proud_m = 0.015F;
   for (const Part& part : overlay) {
     if (!part.material.texture) continue;
-    std::map<Panel, Mesh> corners;
+    std::map<CarPart, Mesh> corners;
     for (std::size_t first = 0; first < part.mesh->vertices.size(); first += 3) {
       const auto triangle = std::span(part.mesh->vertices).subspan(first, 3);
       Mesh& mesh =
@@ -143,7 +144,7 @@ void import_body(CarParts& parts, CarLook& look) {
       const Model panel = parts.model_of(object, [&](const ModelFile::Polygon& polygon) {
         return object.type != tailgate || (polygon.flags & 0x20) == 0;
       });
-      look.pieces.push_back({loose->panel, panel, parts.place_of(object)[3], loose->swing_rad});
+      look.pieces.push_back({loose->car_part, panel, parts.place_of(object)[3], loose->swing_rad});
       append(look.distant, panel);
     } else if (object.type == glass) {
       import_windows(parts, object, {}, look);
@@ -183,7 +184,8 @@ void import_fittings(const CarFile& file, float raised_m, CarLook& look) {
 
   const CellBounds body = bounds_of(look.shell);
   look.exhaust = {body.high.x / 2, body.low.y + 0.05F, body.high.z};
-  const auto screen = std::ranges::find(look.windows, Panel::windscreen, &CarLook::Window::panel);
+  const auto screen =
+      std::ranges::find(look.windows, CarPart::windscreen, &CarLook::Window::car_part);
   const CellBounds pane = screen == look.windows.end() ? body : bounds_of({screen->glass});
   for (std::size_t point = 0; point < look.windscreen.size(); ++point) {
     const float up = static_cast<int>(point / 5) / 2.0F;

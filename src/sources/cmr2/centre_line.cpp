@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "content/grip.h"
+#include "content/classic/classic_surface.h"
 #include "core/model.h"
 #include "formats/cmr2/stage_members.h"
 #include "sources/mirror.h"
@@ -30,7 +30,7 @@ Fixed road_width_m(const Ground& ground, Vec3 middle, Vec2 direction) {
     for (Fixed out_m = probe_m / 2; out_m < 8_fx; out_m += probe_m, width_m += probe_m) {
       const auto hit = ground.at(middle + at_height(right_of(direction) * out_m * side, 0_fx));
       if (!hit || abs(hit->height_m - middle.y) > 1.5_fx ||
-          spec_of(hit->surface).dry[0].drag > 0.06_fx)
+          classic_surface(hit->surface).dry[0].drag > 0.06_fx)
         break;
     }
   }

@@ -2,7 +2,7 @@
 
 #include "core/colour.h"
 #include "core/floats.h"
-#include "sim/course/progress.h"
+#include "sim/race/progress.h"
 #include "ui/hud/banner.h"
 #include "ui/hud/gauges.h"
 #include "ui/hud/note_signs.h"

@@ -1,7 +1,7 @@
 #include "ui/hud/timing.h"
 
 #include "core/floats.h"
-#include "sim/course/progress.h"
+#include "sim/race/progress.h"
 #include "ui/palette.h"
 #include "ui/words.h"
 

@@ -8,7 +8,7 @@ namespace {
 std::pair<std::string, std::string> drive_of(const CarSpec& spec) {
   if (spec.four_wheel_drive())
     return {tr("Four wheels"), tr("It pulls itself out of a slide, and suits every surface.")};
-  if (spec.front_drive_share > 0.5_fx)
+  if (spec.front_drive_fraction > 0.5_fx)
     return {tr("Front wheels"),
             tr("It runs wide under power. Use the handbrake to bring the tail round.")};
   return {tr("Rear wheels"),
@@ -19,12 +19,11 @@ Card car_card(const Car& car, Units units) {
   const CarSpec& spec = car.spec;
   const auto [drive, character] = drive_of(spec);
   // As the car's own dial will show it.
-  const double km_per_h =
-      3.6 * to_double(spec.geared_m_per_s(Gearing::standard, top_gear) * speedometer_flattery);
+  const double km_per_h = 3.6 * to_double(spec.indicated_top_speed_m_per_s());
   Card card{car.name,
             {{tr("Drive"), drive},
              {tr("Engine"), spec.turbo ? tr("Turbo") : tr("No turbo")},
-             {tr("Pull"), fmt::format("{:.1f} m/s²", to_double(spec.pull_m_per_s2()))},
+             {tr("Pull"), fmt::format("{:.1f} m/s²", to_double(spec.acceleration_m_per_s2()))},
              {tr("Weight"), fmt::format("{} kg", spec.mass_kg.round())},
              {tr("Geared for"), units == Units::metric
                                     ? fmt::format("{:.0f} km/h", km_per_h)

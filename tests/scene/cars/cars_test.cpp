@@ -58,7 +58,7 @@ RC_GTEST_PROP(Dents, NoVertexEverMovesPastItsLimits, ()) {
   std::erase_if(undamaged.vertices,
                 [count = 0](const Vertex&) mutable { return count++ % 40 != 0; });
   const glm::vec3 half_m = to_float(kestrel().spec.half_size_m);
-  const auto triple = [] { return *rc::gen::arbitrary<Hit::Triple>(); };
+  const auto triple = [] { return *rc::gen::arbitrary<Hit::PackedVector>(); };
   HitLog hits;
   while (!hits.full())
     hits.push_back({255, *rc::gen::element(Hit::Shape::flat, Hit::Shape::round), 9, triple(),
@@ -81,7 +81,7 @@ TEST(LooseParts, EachSwingsThenHangsThenIsLeftBehind) {
                 .velocity = {0, 0, -25}};
     const glm::vec4 middle(CellBounds().include(*piece.model.front().mesh).middle(), 1);
     const auto displacement_m = [&](Fixed damage) {
-      car.damage.panels[index_of(piece.panel)] = damage;
+      car.damage.parts[index_of(piece.car_part)] = damage;
       for (int step = 0; step < 50; ++step, car.position.z -= 1)
         model.advance(car, stage.ground, {});
       DrawList list{.camera = {.position = car.position + 5.0F}};
@@ -116,11 +116,11 @@ TEST(Lamps, ACarWithAPodLightsItsFourSpotsAtNight) {
 }
 
 TEST(Lamps, BrakeLampsFadeAndABrokenOneStaysDark) {
-  const std::array<CarLook::Lamp, 2> pair{{{CarLook::Lamp::Kind::tail, Panel::left_tail_lamp},
-                                           {CarLook::Lamp::Kind::tail, Panel::right_tail_lamp}}};
+  const std::array<CarLook::Lamp, 2> pair{{{CarLook::Lamp::Kind::tail, CarPart::left_tail_lamp},
+                                           {CarLook::Lamp::Kind::tail, CarPart::right_tail_lamp}}};
   CarLamps lamps(pair);
   CarView car{.brake = 1};
-  car.damage.panels[index_of(Panel::right_tail_lamp)] = 1_fx;
+  car.damage.parts[index_of(CarPart::right_tail_lamp)] = 1_fx;
   lamps.advance(car, 0);
   EXPECT_NEAR(lamps.level(0), 128 / 255.0, 0.01);
   lamps.advance(car, 0);

@@ -55,7 +55,7 @@ struct Slide {
 TEST(Effects, HangingPanelsStrikeSparksFromTarmacButNotFromGravel) {
   const auto sparks_on = [](Surface surface, Fixed damage) {
     Slide slide(surface);
-    slide.race.cars[0].damage.panels.fill(damage);
+    slide.race.cars[0].damage.parts.fill(damage);
     slide.run(10, 1);
     return std::ranges::any_of(slide.list.streams, [](const DrawList::StreamDraw& draw) {
       return draw.material->blend == Blend::add;

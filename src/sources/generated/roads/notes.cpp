@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 
+#include "content/classic/classic_spec.h"
 #include "content/speed_profile.h"
 #include "sources/generated/roads/bends.h"
 
@@ -159,7 +160,7 @@ PaceNote::Lead lead_over(Fixed gap_m) {
 }
 
 void time_pace_notes(Route& route, Tyre tyre) {
-  const SpeedProfile profile(route, tyre, 0_fx);
+  const SpeedProfile profile(route, classic_limits(tyre, 0_fx));
   for (PaceNote& note : route.notes) {
     PaceNote timed = note;
     time_call(timed, profile);
@@ -178,7 +179,7 @@ std::vector<PaceNote> write_pace_notes(const RoadPlan& plan, Tyre tyre) {
   });
   std::ranges::stable_sort(calls, {}, [](const Call& call) { return call.note.at_m; });
 
-  const SpeedProfile profile(route, tyre, 0_fx);
+  const SpeedProfile profile(route, classic_limits(tyre, 0_fx));
   std::vector<PaceNote> notes;
   Fixed last_end_m;
   for (Call& call : calls) {

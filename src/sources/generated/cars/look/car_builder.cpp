@@ -201,17 +201,17 @@ class Skin {
   Mesh mesh_;
 };
 
-Panel panel_at(const BodyShape& body, const SkinPoint& point) {
+CarPart panel_at(const BodyShape& body, const SkinPoint& point) {
   const glm::vec3 place = point.position;
   const glm::vec2 tail_lamp = lamp_middle(body, false);
   const bool inboard = std::abs(place.x) < body.size.x * 0.34F;
   if (point.column > BodyShape::eave_column && inboard && place.z > 0.3F &&
       place.z < body.cabin_m[0] - 0.03F)
-    return Panel::bonnet;
+    return CarPart::bonnet;
   if (place.z > body.axles_m[1] + BodyShape::arch_radius_m && place.y < tail_lamp.y - 0.25F)
-    return Panel::rear_bumper;
+    return CarPart::rear_bumper;
   const bool on_tail = place.z > body.size.z - 0.25F && place.y < body.belts_m[2];
-  return on_tail && std::abs(place.x) < tail_lamp.x - 0.16F ? Panel::tailgate : Panel::bodywork;
+  return on_tail && std::abs(place.x) < tail_lamp.x - 0.16F ? CarPart::tailgate : CarPart::bodywork;
 }
 
 Image paint_ends(const Skin& skin, const Livery& livery) {
@@ -236,13 +236,13 @@ void glaze(CarLook& look, const BodyShape& body, const Skin& skin) {
   const Material glass{.texture = as_texture(Image::filled(1, 1, {16, 26, 32, 140})),
                        .shading = Shading::glossy,
                        .blend = Blend::alpha};
-  for (const Panel panel :
-       {Panel::windscreen, Panel::rear_window, Panel::left_windows, Panel::right_windows}) {
+  for (const CarPart panel :
+       {CarPart::windscreen, CarPart::rear_window, CarPart::left_windows, CarPart::right_windows}) {
     Mesh pane = *skin.cut(
         false,
         [&](const SkinPoint& point) {
           const WindowGap gap = nearest_window(body, point);
-          return gap.panel == panel && gap.metres < 0.12F;
+          return gap.car_part == panel && gap.metres < 0.12F;
         },
         0.004F);
     for (Vertex& vertex : pane.vertices) {
@@ -278,8 +278,8 @@ void fit_lamps(CarLook& look, const BodyShape& body, const Skin& skin) {
   for (const float side : {-1.0F, 1.0F}) {
     const auto add = [&](Kind kind, bool front, glm::vec2 offset) {
       const glm::vec2 face = (lamp_middle(body, front) + offset) * glm::vec2(side, 1);
-      const Panel panel = static_cast<Panel>(
-          index_of(front ? Panel::left_headlamp : Panel::left_tail_lamp) + (side > 0 ? 1 : 0));
+      const CarPart panel = static_cast<CarPart>(
+          index_of(front ? CarPart::left_headlamp : CarPart::left_tail_lamp) + (side > 0 ? 1 : 0));
       look.lamps.push_back(
           {kind, panel,
            glm::vec3(face, skin.end_point(face, front).z) - body.size * glm::vec3(0, 0.5F, 0.5F)});
@@ -290,7 +290,7 @@ void fit_lamps(CarLook& look, const BodyShape& body, const Skin& skin) {
     add(Kind::reverse, false, {-0.06F, -0.05F});
     add(Kind::hazard, false, {0.08F, -0.05F});
     for (const glm::vec3 lens : spot_lamps(body))
-      look.lamps.push_back({Kind::spot, side > 0 ? Panel::right_headlamp : Panel::left_headlamp,
+      look.lamps.push_back({Kind::spot, side > 0 ? CarPart::right_headlamp : CarPart::left_headlamp,
                             lens * glm::vec3(side, 1, 1) - body.size * glm::vec3(0, 0.5F, 0.5F)});
   }
 }
@@ -333,24 +333,24 @@ std::shared_ptr<const CarLook> build_car(std::string_view class_name, const Tabl
       .two_sided = true};
   Material end_paint = paintwork;
   end_paint.texture = as_texture(paint_ends(skin, livery));
-  const auto panel = [&](Panel which) {
+  const auto panel = [&](CarPart which) {
     const auto within = [&](const SkinPoint& point) { return panel_at(body, point) == which; };
     Model model{{skin.cut(false, within), paintwork}, {skin.cut(true, within), end_paint}};
     std::erase_if(model, [](const Part& part) { return part.mesh->indices.empty(); });
     return model;
   };
 
-  CarLook look{.shell = panel(Panel::bodywork)};
-  look.pieces = {{Panel::bonnet,
-                  panel(Panel::bonnet),
+  CarLook look{.shell = panel(CarPart::bodywork)};
+  look.pieces = {{CarPart::bonnet,
+                  panel(CarPart::bonnet),
                   glm::vec3(0, body.belts_m[1], body.cabin_m[0]) - middle,
                   {0.75F, 0, 0}},
-                 {Panel::rear_bumper,
-                  panel(Panel::rear_bumper),
+                 {CarPart::rear_bumper,
+                  panel(CarPart::rear_bumper),
                   glm::vec3(-0.7F, 0.5F, body.size.z - 0.3F) - middle,
                   {0, -0.15F, -0.2F}},
-                 {Panel::tailgate,
-                  panel(Panel::tailgate),
+                 {CarPart::tailgate,
+                  panel(CarPart::tailgate),
                   glm::vec3(0, body.belts_m[2], body.size.z - 0.15F) - middle,
                   {-1, 0, 0}}};
   glaze(look, body, skin);
@@ -362,7 +362,7 @@ std::shared_ptr<const CarLook> build_car(std::string_view class_name, const Tabl
   if (body.wing != Wing::none) {
     const glm::vec3 hinge = add_wing(mesh, body, livery) - middle;
     look.pieces.push_back(
-        {Panel::spoiler, {mesh.take({.shading = Shading::glossy})}, hinge, {0.3F, 0, -0.3F}});
+        {CarPart::spoiler, {mesh.take({.shading = Shading::glossy})}, hinge, {0.3F, 0, -0.3F}});
   }
   add_cabin(mesh, body);
   look.cabin = {mesh.take({}), arch_lining(body, skin)};

@@ -104,13 +104,13 @@ WindowGap nearest_window(const BodyShape& body, const SkinPoint& point) {
     const float past_end_m =
         place.z - std::min(body.cabin_m[2] + 0.2F, body.cabin_m[3] - 0.45F) + 0.55F * over_belt_m;
     return {outside_both(std::max(0.03F - over_belt_m, place.y - eave.y + 0.03F), past_end_m),
-            place.x < 0 ? Panel::left_windows : Panel::right_windows};
+            place.x < 0 ? CarPart::left_windows : CarPart::right_windows};
   }
   const bool front = place.z < (body.cabin_m[1] + body.cabin_m[2]) / 2;
   const float under_roof_m = body.top_m(front ? body.cabin_m[1] : body.cabin_m[2]) - place.y;
   return {outside_both(std::max(0.085F - over_belt_m, 0.075F - under_roof_m),
                        std::abs(place.x) - eave.x + 0.06F, 0.04F),
-          front ? Panel::windscreen : Panel::rear_window};
+          front ? CarPart::windscreen : CarPart::rear_window};
 }
 
 Livery::Livery(const Table& car, const BodyShape& body)

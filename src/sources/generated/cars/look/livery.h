@@ -19,7 +19,7 @@ struct SkinPoint {
 /// The signed distance from a point to the nearest window, and which window that is.
 struct WindowGap {
   float metres;
-  Panel panel;
+  CarPart car_part;
 };
 [[nodiscard]] WindowGap nearest_window(const BodyShape& body, const SkinPoint& point);
 

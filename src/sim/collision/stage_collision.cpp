@@ -1,0 +1,226 @@
+#include "sim/collision/collision.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "sim/collision/contact_response.h"
+#include "sim/collision/upright_box.h"
+#include "sim/vehicle/handling_model.h"
+
+namespace hairpin {
+namespace {
+
+constexpr Fixed obstacle_restitution = 0.1_fx;
+constexpr Fixed wall_end_radius_m = 0.25_fx;
+constexpr Fixed cap_restitution = 0.3_fx;
+constexpr Fixed kerb_speed_kept = 0.97_fx;
+constexpr Fixed knock_over_speed_kept = 0.99_fx;
+constexpr int late_recovery_steps = 25;
+/// In a corner, resolving one penetration can cause another. After this many iterations the car
+/// counts as wedged.
+constexpr int max_solver_iterations = 6;
+
+/// Finds where `box` penetrates the face of a solid wall. The box has just moved by `moved`, and
+/// its rotation has moved its corners by up to `swing_m`.
+std::optional<Overlap> face_overlap(const Wall& wall, const UprightBox& box, Vec2 moved,
+                                    Fixed swing_m) {
+  // Corners whose depths differ by less than this count as one flat contact.
+  constexpr Fixed flush_m = 0.2_fx;
+  if (!box.spans(wall.bottom_m, wall.top_m)) return std::nullopt;
+  const bool behind = wide_dot(box.centre - moved - wall.a, wall.normal) < 0;
+  if (behind && !wall.two_sided) return std::nullopt;
+
+  Overlap deepest{.normal = behind ? -wall.normal : wall.normal};
+  const Vec2 along = wall.b - wall.a;
+  for (const Vec2 corner : box.corners()) {
+    const std::int64_t from_a = wide_dot(corner - wall.a, along);
+    const Fixed depth_m = dot(wall.a - corner, deepest.normal);
+    if (from_a < 0 || from_a > wide_dot(along, along) || depth_m <= 0_fx) continue;
+    const bool flush = deepest.depth_m > 0_fx && abs(depth_m - deepest.depth_m) < flush_m;
+    if (flush) {
+      deepest.point = lerp(deepest.point, corner, 0.5_fx);
+    } else if (depth_m > deepest.depth_m) {
+      deepest.point = corner;
+    }
+    deepest.depth_m = std::max(deepest.depth_m, depth_m);
+  }
+  if (deepest.depth_m == 0_fx) return std::nullopt;
+
+  // A corner that is deeper than its motion explains came round an end of the wall, so the end is
+  // what was hit.
+  const bool came_round = deepest.depth_m > swing_m - dot(moved, deepest.normal);
+  if (came_round && (box.overlap(wall.a, 0_fx) || box.overlap(wall.b, 0_fx))) return std::nullopt;
+  return deepest;
+}
+
+/// Returns true if the wall passes through the box.
+bool straddles(const Wall& wall, const UprightBox& box) {
+  if (!box.spans(wall.bottom_m, wall.top_m)) return false;
+  const Vec2 nearest = lerp(wall.a, wall.b, nearest_share(wall.a, wall.b, box.centre));
+  return distance(nearest, box.centre) <= box.extent_m(unit(nearest - box.centre));
+}
+
+/// Continuous collision detection: sweeps a car's box in substeps from where its step began to
+/// where it ended.
+class StageSweep {
+ public:
+  explicit StageSweep(const CarStep& step)
+      : step_(step), box_(UprightBox::around(step.car.body, step.entry.spec.half_size_m)) {}
+
+  void run() {
+    Body& body = step_.car.body;
+    const Vec2 from = flat(step_.before.position);
+    const Vec2 to = box_.centre;
+    gather_candidates(Rect::around(from, 0_fx)
+                          .including(to)
+                          .grown(box_.half_length_m + box_.half_width_m + 1_fx));
+    if (walls_.empty() && obstacles_.empty()) return;
+    const UprightBox before = UprightBox::around(step_.before, step_.entry.spec.half_size_m);
+    swing_m_ = distance(box_.corners()[0] - to, before.corners()[0] - from) + 0.05_fx;
+    const int substeps = sweep_substeps(to - from);
+    substep_ = (to - from) / substeps;
+    box_.centre = to - substep_ * substeps;
+    for (int left = substeps; left > 0 && !wedged_; --left) advance();
+    if (wedged_) {
+      // The pose at the start of the step is the only one that is known to be clear.
+      box_.centre = from;
+      body.orientation = step_.before.orientation;
+      body.spin = {};
+    }
+
+    body.position = at_height(box_.centre, body.position.y);
+    if (touched_) stay_above_ground();
+    if (on_kerb_) body.velocity = body.velocity * kerb_speed_kept;
+    if (on_kerb_ || on_low_obstacle_) handling_model(step_.car).jolt_wheels(step_);
+  }
+
+ private:
+  /// The broad phase collects the walls and obstacles in `area`.
+  void gather_candidates(Rect area) {
+    const Stage& stage = step_.stage;
+    stage.wall_index.for_each_in(area, [&](std::uint32_t index) {
+      const Wall& wall = stage.walls[index];
+      if (area.overlaps(Rect::around(wall.a, 0_fx).including(wall.b))) walls_.push_back(&wall);
+    });
+    stage.obstacle_index.for_each_in(area, [&](std::uint32_t index) {
+      const Obstacle& obstacle = stage.obstacles[index];
+      if (area.grown(obstacle.half_length_m + obstacle.half_width_m).contains(flat(obstacle.foot)))
+        obstacles_.push_back(index);
+    });
+  }
+
+  void advance() {
+    const Vec2 clear = box_.centre;
+    box_.centre += substep_;
+    for (int iteration = 0; iteration < max_solver_iterations; ++iteration) {
+      pushed_ = false;
+      // Faces come first, so that the joints between the segments of a fence never catch a corner.
+      for (const Wall* wall : walls_) collide_with_face(*wall, box_.centre - clear);
+      for (const Wall* wall : walls_) collide_with_ends(*wall);
+      for (const std::uint32_t index : obstacles_) collide_with_obstacle(index);
+      if (!pushed_) return;
+    }
+    wedged_ = true;
+  }
+
+  void collide_with_face(const Wall& wall, Vec2 moved) {
+    if (!wall.kind.solid) {
+      if (straddles(wall, box_)) trigger(wall.kind.effect);
+    } else if (const auto overlap = face_overlap(wall, box_, moved, swing_m_)) {
+      // Friction applies once a step, however many substeps touch.
+      const Fixed friction = touched_ ? 0_fx : wall.kind.friction;
+      depenetrate(*overlap);
+      resolve_static_contact(step_, *overlap,
+                             {Collider::wall, wall.kind.bounce, friction, {}, wall.kind.sparks});
+      trigger(wall.kind.effect);
+    }
+  }
+
+  void collide_with_ends(const Wall& wall) {
+    if (!wall.kind.solid || !box_.spans(wall.bottom_m, wall.top_m)) return;
+    for (const auto& [end, cap] : {std::pair{wall.a, wall.cap_a}, std::pair{wall.b, wall.cap_b}}) {
+      const auto overlap = box_.overlap(end, 0_fx);
+      if (!overlap) continue;
+      depenetrate(*overlap);
+      resolve_static_contact(step_, {cap.value_or(overlap->normal), overlap->depth_m, end},
+                             {Collider::wall, wall.kind.bounce + (cap ? cap_restitution : 0_fx),
+                              0_fx, wall_end_radius_m, wall.kind.sparks});
+      trigger(wall.kind.effect);
+    }
+  }
+
+  void collide_with_obstacle(std::uint32_t index) {
+    const Obstacle& obstacle = step_.stage.obstacles[index];
+    if (!box_.spans(obstacle.foot.y - 1_fx, obstacle.foot.y + obstacle.height_m)) return;
+    const bool round = obstacle.shape == Obstacle::Shape::cylinder;
+    const auto overlap = round ? box_.overlap(flat(obstacle.foot), obstacle.half_length_m)
+                               : box_.overlap(UprightBox::around(obstacle));
+    if (!overlap) return;
+    switch (obstacle.kind) {
+      case Obstacle::Kind::low: on_low_obstacle_ = true; break;
+      case Obstacle::Kind::movable: knock_over(index); break;
+      case Obstacle::Kind::fixed:
+        depenetrate(*overlap);
+        resolve_static_contact(step_, *overlap,
+                               {Collider::obstacle, obstacle_restitution, 0_fx,
+                                round ? std::optional(obstacle.half_length_m) : std::nullopt});
+    }
+  }
+
+  void knock_over(std::uint32_t index) {
+    const auto& movables = step_.stage.movables;
+    SceneryState& scenery = step_.state.scenery[step_.race.shared_movables ? 0 : step_.index];
+    if (!scenery.knock_over(std::ranges::lower_bound(movables, index) - movables.begin())) return;
+    Body& body = step_.car.body;
+    Event& event = step_.report(Event::Kind::knock_over);
+    event.index = static_cast<std::int32_t>(index);
+    event.position = step_.stage.obstacles[index].foot;
+    event.velocity = body.velocity;
+    body.velocity = body.velocity * knock_over_speed_kept;
+  }
+
+  void trigger(WallKind::Effect effect) {
+    switch (effect) {
+      case WallKind::Effect::none: break;
+      case WallKind::Effect::recover: step_.car.recovery.schedule(); break;
+      case WallKind::Effect::recover_later: step_.car.recovery.schedule(late_recovery_steps); break;
+      case WallKind::Effect::jolt: on_kerb_ = true; break;
+    }
+  }
+
+  /// Depenetrates the box, and makes the rest of the motion slide along the contact.
+  void depenetrate(const Overlap& overlap) {
+    constexpr Fixed skin_m = 0.002_fx;
+    box_.centre += overlap.normal * (overlap.depth_m + skin_m);
+    substep_ -= overlap.normal * std::min(dot(substep_, overlap.normal), 0_fx);
+    step_.car.body.position = at_height(box_.centre, step_.car.body.position.y);
+    pushed_ = touched_ = true;
+  }
+
+  /// A contact has moved the car away from where the ground was sampled, so this samples it again.
+  void stay_above_ground() const {
+    Body& body = step_.car.body;
+    if (const auto ground = step_.stage.ground.under(body.position)) {
+      body.position.y =
+          std::max(body.position.y, ground->height_m + step_.entry.spec.half_size_m.y * 0.8_fx);
+    }
+  }
+
+  const CarStep& step_;
+  UprightBox box_;
+  std::vector<const Wall*> walls_;
+  std::vector<std::uint32_t> obstacles_;
+  Vec2 substep_;
+  Fixed swing_m_;
+  bool pushed_ = false, touched_ = false, wedged_ = false;
+  bool on_kerb_ = false, on_low_obstacle_ = false;
+};
+
+}  // namespace
+
+void collide_with_stage(const CarStep& step) { StageSweep(step).run(); }
+
+}  // namespace hairpin

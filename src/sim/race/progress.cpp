@@ -1,0 +1,130 @@
+#include "sim/race/progress.h"
+
+#include <algorithm>
+
+#include "sim/car_step.h"
+
+namespace hairpin {
+namespace {
+
+/// The car's projection on the route may move this far in a step. A hairpin's other leg is further
+/// along than this, so crossing to it gains nothing.
+constexpr Fixed search_range_m = 6_fx;
+/// Within this distance of the road's edge a car is still on the course.
+constexpr Fixed verge_m = 6_fx;
+
+/// A shortcut off the road and its verge may save at most this distance.
+constexpr Fixed max_shortcut_m = 20_fx;
+constexpr Fixed wrong_way_m = 10_fx;
+constexpr Fixed wrong_way_facing = -0.5_fx;
+constexpr Fixed right_way_facing = 0.2_fx;
+
+/// Records the timing lines that the car has passed. They are measured from the car's own start
+/// line, and each lap has all of them.
+void record_splits(const CarStep& step) {
+  const Route& route = step.stage.route;
+  Progress& progress = step.car.progress;
+  const int per_lap = static_cast<int>(route.splits_m.size());
+  const int laps = route.loop ? step.race.laps : 1;
+  // On a very short road the front of the grid is past the first line.
+  while (!progress.finished && step.state.step >= 0) {
+    const int next = static_cast<int>(progress.split_steps.size());
+    const Fixed split_m = route.length_m * (next / per_lap) + route.splits_m[next % per_lap];
+    if (progress.at_m < progress.line_m + split_m) return;
+    progress.split_steps.push_back(step.state.step);
+    progress.finished = next + 1 == per_lap * laps;
+    step.report(progress.finished ? Event::Kind::finish : Event::Kind::split).index = next;
+  }
+}
+
+void detect_wrong_way(const CarStep& step) {
+  Progress& progress = step.car.progress;
+  const bool fell_back = progress.best_m - progress.at_m > wrong_way_m;
+  if (!fell_back && !progress.wrong_way) return;
+  const Fixed facing =
+      dot(flat(step.car.body.orientation.axes().forward),
+          step.stage.route.sample_near(flat(step.car.body.position), progress.at_m).direction);
+  progress.wrong_way =
+      !progress.finished && facing < (progress.wrong_way ? right_way_facing : wrong_way_facing);
+}
+
+}  // namespace
+
+Fixed race_length_m(const Route& route, const RaceSetup& race) {
+  return route.length_m * (route.loop ? race.laps : 1);
+}
+
+Fixed fraction_driven(const Route& route, const RaceSetup& race, const Progress& progress) {
+  return ramp(0_fx, race_length_m(route, race), progress.at_m - progress.line_m);
+}
+
+RoutePlace follow_route(const Route& route, Vec2 position, Fixed last_at_m) {
+  return route.follow(position, last_at_m, search_range_m);
+}
+
+Fixed beyond_edge_m(const Route& route, Vec2 position, RoutePlace place) {
+  const Fixed width_m = route.road_near(position, place.at_m).width_at(route.wrapped(place.at_m));
+  return abs(place.right_m) - width_m / 2;
+}
+
+void update_progress(const CarStep& step) {
+  // A car that is being recovered makes no more progress.
+  if (step.car.recovery.phase == Recovery::Phase::fading_out) return;
+  const Route& route = step.stage.route;
+  Progress& progress = step.car.progress;
+  const Vec2 position = flat(step.car.body.position);
+  const RoutePlace place = follow_route(route, position, progress.at_m);
+  progress.at_m = place.at_m;
+  // A car that drives a loop backwards never falls more than a lap behind.
+  if (route.loop && place.at_m < progress.line_m - route.length_m) {
+    progress.on_road_m = progress.at_m = place.at_m + route.length_m;
+    return;
+  }
+
+  const Fixed from_edge_m = beyond_edge_m(route, position, place);
+  const bool on_road = from_edge_m < verge_m;
+  if (!on_road)
+    progress.off_road_m = std::min(
+        progress.off_road_m + distance(position, flat(step.before.position)), Route::max_length_m);
+  // A short branch of the route is a legal shortcut.
+  const bool has_cut = place.at_m - progress.on_road_m > progress.off_road_m + max_shortcut_m &&
+                       !route.offers_choice(progress.on_road_m);
+  if (from_edge_m > route.run_off_m || has_cut) {
+    step.car.recovery.schedule();
+    return;
+  }
+  if (on_road) {
+    progress.on_road_m = place.at_m;
+    progress.off_road_m = 0_fx;
+  }
+  progress.best_m = std::max(progress.best_m, place.at_m);
+  record_splits(step);
+  detect_wrong_way(step);
+}
+
+void apply_pursuit_rule(const CarStep& first, const CarStep& second) {
+  constexpr int penalty_steps = 180 * steps_per_second;
+  const Route& route = first.stage.route;
+  const auto driven_m = [](const CarStep& step) {
+    return step.car.progress.at_m - step.car.progress.line_m;
+  };
+  const Fixed lead_m = driven_m(first) - driven_m(second);
+  // Contact across the barrier between the two lanes is not a catch.
+  if (first.car.progress.finished || second.car.progress.finished ||
+      abs(lead_m) < route.length_m / 4)
+    return;
+  const CarStep& caught = lead_m > 0_fx ? second : first;
+  Progress& progress = caught.car.progress;
+  while (progress.split_steps.size() < route.splits_m.size() * caught.race.laps)
+    progress.split_steps.push_back(caught.state.step + penalty_steps);
+  progress.finished = true;
+  caught.report(Event::Kind::finish).index = static_cast<int>(progress.split_steps.size()) - 1;
+}
+
+void set_progress(Progress& progress, Fixed at_m) {
+  progress.at_m = progress.best_m = progress.on_road_m = at_m;
+  progress.off_road_m = 0_fx;
+  progress.wrong_way = false;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <variant>
+
+#include "sim/car_step.h"
+#include "sim/vehicle/classic/classic_state.h"
+
+namespace hairpin {
+
+// The parts of the classic model pass each other no forces. They pass `delta_v`, the speed in m/s
+// that a force gives the whole car in one step, which keeps every value well within Fixed's range.
+
+/// The squared radii of gyration in pitch, yaw and roll. Yaw is far higher than a real car's, so
+/// slides build and fade slowly enough to steer.
+inline constexpr Vec3 classic_gyration_m2{1.9_fx, 5.85_fx, 0.75_fx};
+
+/// A `CarStep` with direct access to the classic model's parameters and state.
+struct ClassicStep : CarStep {
+  explicit ClassicStep(const CarStep& step)
+      : CarStep(step),
+        tuning(std::get<ClassicSpec>(entry.spec.handling)),
+        vehicle(std::get<ClassicState>(car.vehicle)) {}
+
+  /// Returns the speed that gravity adds in one step.
+  [[nodiscard]] Fixed fall_delta_v() const {
+    return in_one_step(race.cheats.gravity(classic_gravity_m_per_s2));
+  }
+
+  const ClassicSpec& tuning;
+  ClassicState& vehicle;
+};
+
+using PerWheel = std::array<Fixed, wheel_count>;
+
+/// A car's velocity in the ground plane, or a change in it, in local space where -z is ahead.
+struct PlanarMotion {
+  Vec2 velocity;
+  Fixed yaw_rad_per_s;  ///< Left is positive.
+
+  [[nodiscard]] constexpr Fixed forward_m_per_s() const { return -velocity.z; }
+
+  /// Applies an impulse of `delta_v` at `arm` from the car's centre.
+  constexpr void apply_impulse(Vec2 arm, Vec2 delta_v) {
+    constexpr Fixed yaw_per_moment = 1_fx / classic_gyration_m2.y;
+    velocity += delta_v;
+    yaw_rad_per_s += cross(arm, delta_v) * yaw_per_moment;
+  }
+};
+
+/// Returns the damage to a part that each wheel has. `front_left` names the first of the four.
+[[nodiscard]] inline Fixed wheel_damage(const Damage& damage, CarPart front_left, int wheel) {
+  return damage.parts[index_of(front_left) + wheel];
+}
+
+[[nodiscard]] inline bool any_wheel_grips(const ClassicState& vehicle) {
+  return std::ranges::any_of(vehicle.wheels, &ClassicWheel::gripping);
+}
+
+}  // namespace hairpin

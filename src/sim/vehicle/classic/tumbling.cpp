@@ -1,0 +1,176 @@
+#include "sim/vehicle/classic/tumbling.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+#include "sim/collision/rigid_body.h"
+#include "sim/damage/damage_model.h"
+
+namespace hairpin {
+namespace {
+
+// An impact trips the car above the first of each pair, and also throws it above the second.
+constexpr Fixed trip_delta_v = 22.5_fx, wall_severe_delta_v = 30_fx;
+constexpr Fixed obstacle_trip_delta_v = 12.5_fx, obstacle_severe_delta_v = 33.5_fx;
+/// The suspension absorbs a landing up to this speed, which is more than any stage's jump gives.
+constexpr Fixed absorbed_landing_m_per_s = 19_fx;
+
+constexpr int tumble_substeps = 4;
+constexpr Fixed ground_restitution = 0.3_fx;
+/// A corner that lands more slowly than this does not bounce, so that the body comes to rest.
+constexpr Fixed min_bounce_m_per_s = 2.5_fx;
+constexpr Fixed bodywork_friction = 0.55_fx;
+/// At speed, an edge sometimes digs in and flips the car, so that it tumbles and does not just
+/// slide.
+constexpr Fixed digging_m_per_s = 7_fx;
+constexpr Fixed digging_chance = 0.3_fx;
+constexpr Fixed dug_in_fraction = 0.22_fx;
+/// Tyres roll easily but grip sideways, which keeps a roll going.
+constexpr Fixed rolling_friction = 0.1_fx;
+constexpr Fixed tyre_side_friction = 0.7_fx;
+constexpr Fixed spin_kept_each_step = 0.99_fx;
+constexpr Fixed terminal_m_per_s = 120_fx;
+/// A roof is narrower and shorter than the floor.
+constexpr Vec3 roof_scale{0.75_fx, 1_fx, 0.55_fx};
+
+constexpr int min_tumbling_steps = 4;
+constexpr Fixed upright_cosine = 0.94_fx;
+constexpr Fixed drivable_slope_cosine = 0.88_fx;
+constexpr Fixed settled_rad_per_s = 2.5_fx;
+constexpr Fixed settled_clearance_m = 0.35_fx;
+
+/// Returns the vertices of the collision hull: the corners of the floor, the waistline and the
+/// roof.
+std::array<Vec3, 12> hull_arms(Vec3 half_m, const Axes& axes) {
+  const auto box = corner_arms(half_m, axes);
+  const auto roof = corner_arms({half_m.x * roof_scale.x, half_m.y, half_m.z * roof_scale.z}, axes);
+  std::array<Vec3, 12> arms;
+  for (int corner = 0; corner < 4; ++corner) {
+    arms[corner] = box[corner];
+    arms[corner + 4] = lerp(box[corner], box[corner + 4], 0.6_fx);
+    arms[corner + 8] = roof[corner + 4];
+  }
+  return arms;
+}
+
+/// Applies Coulomb friction at `arm` along `direction`, with an impulse of at most `max_impulse`.
+void apply_friction(Body& body, const Inertia& inertia, Vec3 arm, Vec3 direction,
+                    Fixed max_impulse) {
+  const Fixed stopping =
+      -dot(body.velocity_at(arm), direction) / inverse_mass_at(inertia, arm, direction);
+  apply_impulse(body, inertia, arm, direction * limit(stopping, max_impulse));
+}
+
+void resolve_ground_contact(const ClassicStep& step, const Inertia& inertia, Vec3 arm, Vec3 normal,
+                            bool on_wheel) {
+  Body& body = step.car.body;
+  const Fixed closing_m_per_s = -dot(body.velocity_at(arm), normal);
+  if (closing_m_per_s <= 0_fx) return;
+  const Fixed restitution =
+      closing_m_per_s > min_bounce_m_per_s && !on_wheel ? ground_restitution : 0_fx;
+  const Fixed impulse =
+      closing_m_per_s * (1_fx + restitution) / inverse_mass_at(inertia, arm, normal);
+  apply_impulse(body, inertia, arm, normal * impulse);
+  if (on_wheel) {
+    apply_friction(body, inertia, arm, unit(along_plane(inertia.axes.right, normal)),
+                   impulse * tyre_side_friction);
+    apply_friction(body, inertia, arm, unit(along_plane(inertia.axes.forward, normal)),
+                   impulse * rolling_friction);
+    apply_landing_damage(step, body.position + arm, closing_m_per_s);
+  } else {
+    const Vec3 sliding = along_plane(body.velocity_at(arm), normal);
+    const bool digs = length(sliding) > digging_m_per_s && step.car.random.chance(digging_chance);
+    const Fixed caught_m_per_s = digs ? length(sliding) * dug_in_fraction : 0_fx;
+    apply_friction(body, inertia, arm, unit(sliding), impulse * bodywork_friction + caught_m_per_s);
+    apply_impact_damage(
+        step,
+        {body.position + arm, normal, closing_m_per_s + caught_m_per_s, {}, Event::Kind::roll});
+    const bool reported = !step.events.empty() && step.events.back().kind == Event::Kind::plough &&
+                          step.events.back().step == step.state.step;
+    if (reported || length(sliding) < min_bounce_m_per_s) return;
+    Event& plough = step.report(Event::Kind::plough);
+    plough.position = body.position + arm;
+    plough.strength = ramp(0_fx, 40_fx, length(sliding));
+  }
+}
+
+void collide_hull_with_ground(const ClassicStep& step) {
+  constexpr Fixed step_up_m = 2_fx;
+  Body& body = step.car.body;
+  const Axes axes = body.orientation.axes();
+  const auto arms = hull_arms(step.entry.spec.half_size_m, axes);
+  Vec3 deepest_normal;
+  Fixed deepest_m;
+  for (std::size_t corner = 0; corner < arms.size(); ++corner) {
+    const Vec3 point = body.position + arms[corner];
+    const auto ground = step.stage.ground.under(point, step_up_m);
+    if (!ground || ground->height_m < point.y) continue;
+    const Vec3 normal = step.stage.ground.normal_of(*ground);
+    const bool on_wheel = corner < wheel_count && dot(axes.up, normal) > 0.7_fx;
+    resolve_ground_contact(step, {axes, classic_gyration_m2}, arms[corner], normal, on_wheel);
+    if (const Fixed depth_m = (ground->height_m - point.y) * normal.y; depth_m > deepest_m) {
+      deepest_m = depth_m;
+      deepest_normal = normal;
+    }
+  }
+  body.position += deepest_normal * deepest_m;
+  limit_spin(body, classic_gyration_m2);
+}
+
+bool has_landed_upright(const ClassicStep& step) {
+  const Body& body = step.car.body;
+  const auto ground = step.stage.ground.under(body.position);
+  if (!ground) return false;
+  const Vec3 up = body.orientation.axes().up;
+  const Vec3 normal = step.stage.ground.normal_of(*ground);
+  const Fixed clearance_m =
+      (body.position.y - ground->height_m) * normal.y - step.entry.spec.half_size_m.y;
+  return clearance_m < settled_clearance_m && normal.y > drivable_slope_cosine &&
+         dot(up, normal) > upright_cosine && length(along_plane(body.spin, up)) < settled_rad_per_s;
+}
+
+}  // namespace
+
+Fixed trip_on_impact(const ClassicStep& step, Collider collider, Vec3 normal, Fixed delta_v) {
+  const bool is_obstacle = collider == Collider::obstacle;
+  if (step.vehicle.tumbling || delta_v <= (is_obstacle ? obstacle_trip_delta_v : trip_delta_v))
+    return 0_fx;
+  step.vehicle.tumbling = true;
+  if (collider == Collider::car) return 0_fx;
+
+  // The impact's torque is that of a contact below the car's centre, which trips the car.
+  const bool severe = delta_v > (is_obstacle ? obstacle_severe_delta_v : wall_severe_delta_v);
+  const Fixed below_centre_m = severe ? 0.2_fx : 0.16_fx;
+  Body& body = step.car.body;
+  const Axes axes = body.orientation.axes();
+  const Vec3 impulse = normal * delta_v;
+  apply_impulse(body, {axes, classic_gyration_m2}, axes.up * -below_centre_m, impulse);
+  body.velocity -= impulse;
+  return severe ? severe_impact_lift_m_per_s : 0_fx;
+}
+
+void tumble(const ClassicStep& step) {
+  Body& body = step.car.body;
+  for (int substep = 0; substep < tumble_substeps; ++substep) {
+    body.velocity.y -= step.fall_delta_v() / tumble_substeps;
+    body.position += in_one_step(body.velocity) / tumble_substeps;
+    body.orientation = body.orientation.turned(in_one_step(body.spin) / tumble_substeps);
+    collide_hull_with_ground(step);
+  }
+  body.velocity.y = std::max(body.velocity.y, -terminal_m_per_s);
+  body.spin = body.spin * spin_kept_each_step;
+
+  ClassicState& vehicle = step.vehicle;
+  if (++vehicle.steps_tumbling >= min_tumbling_steps && has_landed_upright(step)) {
+    vehicle.tumbling = false;
+    vehicle.steps_tumbling = 0;
+  }
+}
+
+void apply_landing_damage(const CarStep& step, Vec3 point, Fixed speed_m_per_s) {
+  apply_impact_damage(
+      step, {point, world_up, speed_m_per_s - absorbed_landing_m_per_s, {}, Event::Kind::roll});
+}
+
+}  // namespace hairpin

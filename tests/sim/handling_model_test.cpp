@@ -1,0 +1,75 @@
+#include "sim/vehicle/handling_model.h"
+
+#include <cstdint>
+#include <string>
+#include <tuple>
+#include <variant>
+
+#include "core/serialise.h"
+#include "support/proving_ground.h"
+#include "support/testing.h"
+
+namespace hairpin {
+namespace {
+
+struct HoldsAVariant {
+  std::variant<std::int16_t, std::uint16_t> value;
+  bool unlisted = false;
+
+  static auto fields(auto& self) { return std::tie(self.value); }
+};
+
+static_assert(!serialise_detail::lists_every_member<HoldsAVariant, std::tuple<int>>);
+
+TEST(HandlingModel, AVariantsFirstAlternativeKeepsItsBytesAndLaterOnesAreTagged) {
+  using Variant = decltype(HoldsAVariant::value);
+  std::string bytes;
+  append_bytes(bytes, Variant{std::int16_t{0x0302}}, Variant{std::uint16_t{0x0302}});
+  EXPECT_EQ(bytes, "\2\3\1\2\3");
+}
+
+TEST(HandlingModel, TheOutputFollowsACarFromTheGroundIntoTheAir) {
+  const Stage stage = flat_stage(Surface::snow);
+  Trial trial(stage);
+  trial.hold({.steer = -Controls::full_lock / 2, .throttle = Controls::full}, 10);
+  const VehicleOutput driving = vehicle_output(trial.car());
+  EXPECT_EQ(driving.steering, 0.5_fx);
+  EXPECT_EQ(driving.throttle, 1_fx);
+  for (const WheelOutput& wheel : driving.wheels) {
+    EXPECT_TRUE(wheel.touching);
+    EXPECT_EQ(wheel.surface, Surface::snow);
+  }
+
+  trial.car().body.position.y += 20_fx;
+  trial.hold({.shift = 1});
+  const VehicleOutput flying = vehicle_output(trial.car());
+  EXPECT_TRUE(flying.shifting);
+  EXPECT_FALSE(flying.tumbling);
+  for (const WheelOutput& wheel : flying.wheels) EXPECT_TRUE(wheel.over_ground && !wheel.touching);
+}
+
+TEST(HandlingModel, TheLimitsAgreeWithHowTheCarFallsSteersAndBrakes) {
+  const Stage stage = flat_stage(Surface::gravel);
+  RaceSetup race = race_on(stage);
+  race.entries[0].setup.brake_power.position = Slider::highest;
+  const VehicleLimits limits = race.entries[0].spec.limits(stage.tyre, 0_fx);
+  Trial trial(stage, race);
+  trial.hold({.steer = -Controls::full_lock});
+  EXPECT_EQ(vehicle_output(trial.car()).wheel_angle, limits.lock.at(0_fx));
+
+  trial.car().body.position.y += 100_fx;
+  trial.hold({}, steps_per_second);
+  EXPECT_NEAR(trial.speed_m_per_s(), to_double(limits.gravity_m_per_s2), 0.5);
+
+  // The limit is for sliding tyres alone. Ploughing and drag add a little to it.
+  trial.launch({0_fx, -100_fx}, 0_deg, {0_fx, -40_fx});
+  trial.hold({.brake = Controls::full}, 15);
+  const double before_m_per_s = trial.speed_m_per_s();
+  trial.hold({.brake = Controls::full}, steps_per_second);
+  const double planned = to_double(limits.on(Surface::gravel).braking_m_per_s2);
+  EXPECT_THAT(before_m_per_s - trial.speed_m_per_s(),
+              testing::AllOf(testing::Ge(planned), testing::Le(planned * 1.4)));
+}
+
+}  // namespace
+}  // namespace hairpin
