@@ -43,7 +43,7 @@ struct RoadPlan {
   /// Route points lie this far apart, or very nearly.
   static constexpr Fixed point_spacing_m = 4_fx;
 
-  Country country = Country::finland;
+  Country country;
   std::uint64_t seed = 0;
   /// With heights, widths, surfaces, splits and starts. The builder adds the notes.
   Route route;

@@ -47,7 +47,7 @@ SkyColours Sky::at(SkySet set, float hour) const {
 
 Sky sky_of(Country country) {
   const Table file = Table::from_asset("sky.toml");
-  const Table place = file["countries"][name_of(country)];
+  const Table place = country.asset("country.toml")["sky"];
   Sky sky{.visibility_m = place["visibility_m"].number(),
           .noon_elevation_rad = glm::radians(place["noon_elevation_deg"].number()),
           .clouds = place["clouds"].number()};

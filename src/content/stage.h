@@ -37,7 +37,7 @@ struct TracksideCamera {
 struct Stage {
   std::string id;
   std::string name;
-  Country country = Country::finland;
+  Country country;
   Conditions conditions;         ///< Its own hours, in clear weather.
   Tyre tyre = Tyre::dry_gravel;  ///< The usual choice here.
 

@@ -8,12 +8,12 @@ namespace hairpin {
 
 std::vector<Leg> legs_of(const Programme& programme, const Catalogue& catalogue) {
   if (programme.mode != OnlineMode::rally) return {Leg{programme.stage}};
-  const auto country = named<Country>(programme.stage.substr(0, programme.stage.find('-')));
-  if (!country || country == Country::japan)
+  const auto country = Country::find(programme.stage.substr(0, programme.stage.find('-')));
+  if (!country || !country->has_rally())
     throw UsageError("{} is in no country's rally; name a stage such as greece-01",
                      programme.stage);
   std::vector<Leg> legs = plan_rally(catalogue, *country, Difficulty::expert, programme.seed);
-  legs.resize(std::min(programme.stages, Programme::most_stages));
+  legs.resize(std::min({programme.stages, Programme::most_stages, static_cast<int>(legs.size())}));
   for (Leg& leg : legs) {
     if (programme.weather)
       leg.start_weather = leg.finish_weather = leg.forecast = *programme.weather;

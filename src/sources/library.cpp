@@ -5,10 +5,10 @@
 #include "content/assembly.h"
 #include "core/floats.h"
 #include "formats/routes/route_file.h"
-#include "sources/generated/builder.h"
 #include "sources/generated/cars/garage.h"
 #include "sources/generated/pads.h"
 #include "sources/generated/roads/calendar.h"
+#include "sources/generated/stage_builder.h"
 #include "sources/written/car_file.h"
 #include "sources/written/stage_file.h"
 #include "sources/written/user_file.h"
@@ -134,7 +134,7 @@ std::string Library::stand_in_for(const std::string& own_id) const {
 bool Library::is_file(std::string_view stage_id) const {
   const std::string name = lower_case(stage_id);
   const bool from_word = name.find('@') != std::string::npos &&
-                         named<Country>(std::string_view(name).substr(0, name.find('@')));
+                         Country::find(std::string_view(name).substr(0, name.find('@')));
   return !from_word && name.find_first_of("/.") != std::string::npos;
 }
 

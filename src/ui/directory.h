@@ -50,7 +50,7 @@ class Directory {
 
 /// By its place in the calendar; none for a circuit or a pad.
 [[nodiscard]] inline std::optional<Country> country_of(std::string_view stage_id) {
-  return named<Country>(stage_id.substr(0, stage_id.find_first_of("-@")));
+  return Country::find(stage_id.substr(0, stage_id.find_first_of("-@")));
 }
 
 }  // namespace hairpin

@@ -30,7 +30,7 @@ struct Plan {
   bool split = false;
   std::array<std::string, most_players> drivers;  ///< From the second on; empty for a guest.
   Difficulty difficulty = Difficulty::novice;
-  Country country = Country::finland;
+  Country country;
   std::string stage = "finland-01", super_special = "japan-11", circuit = "circuit-01";
   std::optional<Weather> weather = Weather::clear;  ///< None: by chance.
   std::string weather_chosen_for;                   ///< The stage that was last to suggest its own.

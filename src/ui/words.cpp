@@ -45,8 +45,18 @@ std::string medal_name(int place) {
   return tr(std::array{later("Gold"), later("Silver"), later("Bronze")}[place - 1]);
 }
 
+std::string word_for(Country country) {
+  // Language files translate a name that merely capitalises the id under the id, such as "kenya".
+  return country.name() == capitalised(country.id()) ? word_for(country.id()) : tr(country.name());
+}
+
+std::string country_name(const std::string& id) {
+  const std::optional<Country> country = Country::find(id);
+  return country ? word_for(*country) : capitalised(id);
+}
+
 std::string event_name(const std::string& event) {
-  if (const auto country = named<Country>(event)) return word_for(*country);
+  if (const auto country = Country::find(event)) return word_for(*country);
   return event.starts_with("arcade-") ? tr("Arcade class {}", event.back()) : tr("Championship");
 }
 

@@ -25,9 +25,9 @@ template <class Enum>
 [[nodiscard]] std::string word_for(Enum value) {
   return word_for(name_of(value));
 }
-[[nodiscard]] inline std::string word_for(Country country) {
-  return country == Country::uk ? tr("United Kingdom") : word_for(name_of(country));
-}
+[[nodiscard]] std::string word_for(Country country);
+/// The name for a stored id, which may be of a country that only a later version has.
+[[nodiscard]] std::string country_name(const std::string& id);
 [[nodiscard]] inline std::string word_for_switch(bool on) { return on ? tr("On") : tr("Off"); }
 /// Of an award's event.
 [[nodiscard]] std::string event_name(const std::string& event);

@@ -116,7 +116,7 @@ TEST_F(ModesSlow, ASingleRallyHasTwoServicesAndEndsAmongTheBestResults) {
 TEST_F(ModesSlow, AChampionshipGoesOnFromItsSaveToTheClosingSceneAndAPrize) {
   sitting.choose({"Rally", "Championship", "Start", "Main menu"});
   sitting.game.front().archive.seasons.change([](Seasons& seasons) {
-    seasons.all[0].rally = rallies_a_season - 1;
+    seasons.all[0].rally = seasons.all[0].rally_count() - 1;
     seasons.all[0].progress.leg = 4;
   });
   sitting.choose({"Continue championship"});

@@ -168,7 +168,7 @@ TEST(DriversSlow, BothDriversFinishTheWholeCalendarAndEachCountryKeepsItsCharact
     const std::array figures{autopilot.mean_km_per_h, autopilot.braking_points / length_km,
                              static_cast<double>(hairpins), autopilot.air_s};
     for (std::size_t figure = 0; figure < figures.size(); ++figure)
-      means[std::string(name_of(stage.country))][figure] += figures[figure] / 10;
+      means[stage.country.id()][figure] += figures[figure] / 10;
   }
   EXPECT_EQ(listings.size(), 94);
   EXPECT_LE(keys_recoveries, 94);

@@ -3,8 +3,8 @@
 #include "core/files.h"
 #include "core/random.h"
 #include "drivers/outing.h"
-#include "sources/generated/builder.h"
-#include "sources/generated/roads/notes.h"
+#include "sources/generated/roads/pace_notes.h"
+#include "sources/generated/stage_builder.h"
 #include "sources/library.h"
 #include "sources/recorded/track_choice.h"
 #include "support/route_files.h"
@@ -83,9 +83,10 @@ TEST(RecordedRoad, OutAndBackIsDrivenBothWaysAndFortyLapsOfAnOvalFit) {
   points.clear();
   for (int fix = 0; fix < 40 * 20; ++fix)
     points.emplace_back(45 * std::cos(fix * 0.314), 35 * std::sin(fix * 0.314), 0);
-  EXPECT_EQ(write_pace_notes(plan_recorded_road(gpx_of(points), "oval.gpx").plan, Tyre::dry_tarmac)
-                .size(),
-            1);
+  EXPECT_EQ(
+      generate_pace_notes(plan_recorded_road(gpx_of(points), "oval.gpx").plan, Tyre::dry_tarmac)
+          .size(),
+      1);
 }
 
 Route route_in(const std::string& file, const RouteOptions& options = {}) {

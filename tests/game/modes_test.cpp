@@ -58,8 +58,8 @@ TEST_F(Rules, ARallyHas4Or8Or10StagesWithServiceAfterEverySecondAndBeforeASuperS
   for (const auto& [difficulty, stages] : {std::pair{Difficulty::novice, 4},
                                            {Difficulty::intermediate, 8},
                                            {Difficulty::expert, 10}}) {
-    EXPECT_EQ(plan_rally(library, Country::finland, difficulty, 1).size(), stages);
-    const std::vector<Leg> legs = plan_rally(library, Country::kenya, difficulty, 1);
+    EXPECT_EQ(plan_rally(library, Country::from_id("finland"), difficulty, 1).size(), stages);
+    const std::vector<Leg> legs = plan_rally(library, Country::from_id("kenya"), difficulty, 1);
     ASSERT_EQ(legs.size(), stages + 1);
     EXPECT_TRUE(legs.back().super_special);
     for (std::size_t leg = 0; leg < legs.size(); ++leg) EXPECT_EQ(legs[leg].service, leg % 2 == 0);
@@ -70,9 +70,10 @@ TEST_F(Rules, WeatherFollowsItsCountrysOddsAndTheForecastIsMostlyRight) {
   int wet_in_uk = 0;
   int forecast_right = 0;
   for (int seed = 0; seed < 40; ++seed) {
-    for (const Leg& leg : plan_rally(library, Country::greece, Difficulty::novice, seed))
+    for (const Leg& leg : plan_rally(library, Country::from_id("greece"), Difficulty::novice, seed))
       ASSERT_LE(leg.finish_weather, Weather::cloudy);
-    const std::vector<Leg> legs = plan_rally(library, Country::uk, Difficulty::expert, seed);
+    const std::vector<Leg> legs =
+        plan_rally(library, Country::from_id("uk"), Difficulty::expert, seed);
     EXPECT_EQ(legs[7].start_weather, Weather::overcast) << "it starts at 21:00";
     wet_in_uk += legs[0].start_weather >= Weather::drizzle ? 1 : 0;
     forecast_right +=

@@ -27,7 +27,8 @@ TEST(LongSoak, TenThousandCarMinutesOfRandomControls) {
 TEST(LongSoak, TheAutopilotFinishesAThousandWordStages) {
   int with_recoveries = 0;
   for (int word = 0; word < 1000; ++word) {
-    const std::string id = fmt::format("{}@word{}", names_of<Country>[word % 8], word);
+    const std::string id =
+        fmt::format("{}@word{}", Country::rallies()[word % Country::rallies().size()].id(), word);
     const Outing outing = drive_through(Library().load_stage(id));
     EXPECT_TRUE(outing.finished) << id;
     if (outing.recoveries + outing.hits > 0)

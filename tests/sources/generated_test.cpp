@@ -15,10 +15,10 @@
 #include "core/floats.h"
 #include "core/serialise.h"
 #include "sources/generated/cars/garage.h"
-#include "sources/generated/land/land.h"
-#include "sources/generated/roads/bends.h"
+#include "sources/generated/land/terrain.h"
 #include "sources/generated/roads/calendar.h"
-#include "sources/generated/roads/notes.h"
+#include "sources/generated/roads/pace_notes.h"
+#include "sources/generated/roads/road_style.h"
 #include "sources/library.h"
 #include "support/testing.h"
 
@@ -91,7 +91,7 @@ TEST(PaceNotesSlow, EverySideAndGradeMatchesTheRoad) {
   for (const Listing& listing : calendar()) {
     const RoadPlan plan = plan_stage(listing.id)->plan;
 
-    for (const PaceNote& note : write_pace_notes(plan, Tyre::dry_gravel)) {
+    for (const PaceNote& note : generate_pace_notes(plan, Tyre::dry_gravel)) {
       if (note.side == Side::none) continue;
       const double radius_m =
           radius_of_bend(plan.route, note.at_m, note.side == Side::left ? 1 : -1);
@@ -108,9 +108,9 @@ TEST(PaceNotesSlow, EverySideAndGradeMatchesTheRoad) {
 
 TEST(PaceNotes, AMirroredRoadHasTheSameCallsWithTheSidesSwapped) {
   RoadPlan plan = plan_stage("greece-02")->plan;
-  std::vector<PaceNote> notes = write_pace_notes(plan, Tyre::dry_gravel);
+  std::vector<PaceNote> notes = generate_pace_notes(plan, Tyre::dry_gravel);
   for (RoutePoint& point : plan.route.points) point.position.x = -point.position.x;
-  const std::vector<PaceNote> mirrored = write_pace_notes(plan, Tyre::dry_gravel);
+  const std::vector<PaceNote> mirrored = generate_pace_notes(plan, Tyre::dry_gravel);
   ASSERT_EQ(mirrored.size(), notes.size());
   for (std::size_t index = 0; index < notes.size(); ++index) {
     PaceNote& note = notes[index];
@@ -157,7 +157,7 @@ TEST(LandSlow, TheRoadIsOpenTheGroundWholeAndEverythingStandsOnIt) {
   }
 }
 
-TEST(Land, NearCellsAreDrawnWithTheTrianglesThatCarsDriveOn) {
+TEST(Terrain, NearCellsAreDrawnWithTheTrianglesThatCarsDriveOn) {
   const Stage stage = Library().load_stage("circuit-04");
   const auto look = stage.make_look(stage);
   const glm::vec3 start = to_float(stage.route.starts[0].position);

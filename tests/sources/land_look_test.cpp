@@ -12,10 +12,10 @@
 #include "content/stage_look.h"
 #include "core/floats.h"
 #include "core/terrain_morph.h"
-#include "sources/generated/builder.h"
 #include "sources/generated/land/look/dead_ends.h"
 #include "sources/generated/land/look/grid_simplifier.h"
-#include "sources/generated/life/look/life_textures.h"
+#include "sources/generated/life/look/roadside_textures.h"
+#include "sources/generated/stage_builder.h"
 #include "sources/library.h"
 #include "sources/written/stage_file.h"
 #include "support/long_stage.h"
@@ -241,7 +241,7 @@ TEST(LifeLookSlow, AChevronShowsOverTheHoardingBesideIt) {
   EXPECT_GT(beside_walls, 2);
 }
 
-TEST(LandLook, ARoadThatEndsOnItselfIsNotOvergrown) {
+TEST(TerrainLook, ARoadThatEndsOnItselfIsNotOvergrown) {
   Route route;
   for (const int x_m : {0, 100, 200, 300, 210}) route.points.push_back({.position = {Fixed(x_m)}});
   route.measure(0);

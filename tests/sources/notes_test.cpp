@@ -3,8 +3,8 @@
 #include "core/files.h"
 #include "core/serialise.h"
 #include "drivers/outing.h"
-#include "sources/generated/builder.h"
 #include "sources/generated/roads/road_style.h"
+#include "sources/generated/stage_builder.h"
 #include "sources/written/note_road.h"
 #include "sources/written/user_file.h"
 #include "support/scratch.h"
@@ -29,7 +29,7 @@ std::string calls_read_from(std::string_view notes, const Tell& notice = {}) {
   return fmt::to_string(fmt::join(calls, ", "));
 }
 
-RoadPlan plan_of_notes(std::string_view notes, Country country = Country::finland,
+RoadPlan plan_of_notes(std::string_view notes, Country country = Country::from_id("finland"),
                        std::optional<Fixed> slope = 0_fx) {
   RoadMaking making{country};
   making.surface = road_style(country).surfaces.front();
@@ -176,7 +176,7 @@ TEST(WrittenNotesSlow, EveryNotebookHasItsBendsAndIsDrivenWithNoRecovery) {
            {"tarmac-crew", "R4 L3 R5 L2 R6 L5 R4 RH L3 R4 L5 R3 L2 R6 L4 R2"}}) {
     const RoadPlan plan =
         plan_of_notes(read_file(fmt::format("tests/sources/notebooks/{}.txt", name)),
-                      static_cast<Country>(count++ % 8), std::nullopt);
+                      Country::rallies()[count++ % Country::rallies().size()], std::nullopt);
     std::vector<std::string> called;
     for (const PaceNote& note : plan.route.notes) {
       if (note.side != Side::none)

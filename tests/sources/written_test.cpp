@@ -95,7 +95,9 @@ TEST(ImportSlow, VentouxKeepsItsLengthAndItsClimb) {
   EXPECT_THAT(error_from([&] { return read_recorded_line(gpx, "v.gpx", 0, {}); }),
               HasSubstr("--from 0 --to 30"));
   const Stage stage = load_stage_from(
-      {stage_file_of(read_recorded_line(gpx, "v.gpx", 0, 21'070), Country::france), "v.toml"}, {});
+      {stage_file_of(read_recorded_line(gpx, "v.gpx", 0, 21'070), Country::from_id("france")),
+       "v.toml"},
+      {});
   EXPECT_NEAR(to_double(stage.route.length_m), 21'070, 21'070 * 0.03);
   EXPECT_NEAR(to_double(stage.route.climb_m()), 1580, 1580 * 0.05);
   const Outing outing = drive_through(stage);

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "sources/generated/builder.h"
+#include "sources/generated/stage_builder.h"
 #include "sources/written/user_file.h"
 
 namespace hairpin {

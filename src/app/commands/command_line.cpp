@@ -32,16 +32,23 @@ constexpr int failed_status = 1;
 constexpr int usage_status = 2;
 constexpr int longest_run_s = 24 * 60 * 60;
 
-template <class Enum>
-void add_choice(CLI::App& command, const std::string& flag, std::optional<Enum>& choice,
-                const std::string& meaning) {
-  const std::string choices = fmt::format("{}", fmt::join(names_of<Enum>, ", "));
-  const auto read = [&choice, flag, choices](const std::string& name) {
-    choice = named<Enum>(lower_case(name));
+/// Adds an option that takes one of `names`. `parse` turns a name into its value, or into none.
+template <class Value>
+void add_choice(CLI::App& command, const std::string& flag, std::optional<Value>& choice,
+                const std::string& meaning, const auto& names, auto parse) {
+  const std::string choices = fmt::format("{}", fmt::join(names, ", "));
+  const auto read = [&choice, flag, choices, parse](const std::string& name) {
+    choice = parse(lower_case(name));
     if (!choice) throw UsageError("{} {}: choose from {}", flag, name, choices);
   };
   command.add_option_function<std::string>(flag, read, fmt::format("{}: {}", meaning, choices))
       ->type_name("NAME");
+}
+
+template <class Enum>
+void add_choice(CLI::App& command, const std::string& flag, std::optional<Enum>& choice,
+                const std::string& meaning) {
+  add_choice(command, flag, choice, meaning, names_of<Enum>, &named<Enum>);
 }
 
 /// Two whole numbers with `separator` between them.
@@ -202,8 +209,8 @@ void add_workshop_commands(const AddCommand& add_command, Options& options) {
   CLI::App& import = add_command("import", "Make a route file into a stage file", run_import);
   import.add_option("FILE", options.file, route_formats)->required();
   import.add_option("-o,--output", options.output)->type_name("F.toml")->required();
-  add_choice(import, "--country", options.country,
-             "Whose landscape it gets; the default is france");
+  add_choice(import, "--country", options.country, "Whose landscape it gets; the default is france",
+             ids_of(Country::all()), &Country::find);
   import.add_option("--from", options.from_km, "Where along the road to begin")
       ->type_name("KM")
       ->check(number_from(0, 100'000));

@@ -14,15 +14,16 @@ int run_import(const Options& options) {
   constexpr double metres_a_km = 1000;
   if (options.to_km && *options.to_km <= options.from_km)
     throw UsageError("--to must be further along than --from");
-  if (options.country == Country::japan)
-    throw UsageError("--country japan has only its arenas; choose another");
+  const Country country = options.country.value_or(Country::from_id("france"));
+  if (!country.has_rally())
+    throw UsageError("--country {} has only its arenas; choose another", country.id());
 
   RecordedLine line = read_recorded_line(
       read_file(options.file), options.file, options.from_km * metres_a_km,
       options.to_km ? std::optional(*options.to_km * metres_a_km) : std::nullopt, options.route());
   if (line.name.empty()) line.name = to_utf8(stem_of(options.file), "UTF-8");
   if (!plan_line(line.points, {})) throw Error("{}: that is less than 100 m of road", options.file);
-  const std::string text = stage_file_of(line, options.country.value_or(Country::france));
+  const std::string text = stage_file_of(line, country);
   // Reading it back measures the very road that the game will build.
   const Route route = plan_stage_file(read_written_file(text, options.output)).route;
   OutputFile output(options.output, OutputKind::stage, options.force);

@@ -30,7 +30,7 @@ Json stage_as_json(const Stage& stage) {
     notes.push_back({{"at_m", rounded(note.at_m)}, {"text", text_of(note)}});
   return {{"id", stage.id},
           {"name", stage.name},
-          {"country", name_of(stage.country)},
+          {"country", stage.country.id()},
           {"length_m", rounded(route.length_m)},
           {"climb_m", rounded(route.climb_m())},
           {"ascent_m", rounded(route.ascent_m())},

@@ -25,6 +25,10 @@ Championship::Championship(const Catalogue& catalogue, Season season)
       std::ranges::all_of(catalogue.stages(), &std::string::empty, &Listing::stands_for))
     throw Error(
         "the championship is on a disc's stages, and no disc is here; the save is left as it is");
+  for (const std::string& country : season_.rallies) {
+    if (!Country::find(country))
+      throw Error("the championship's rally in {} is not here; the save is left as it is", country);
+  }
   season_.points.resize(Rally::field);
   season_.wins.resize(Rally::field);
   open_rally(season_.progress);
@@ -33,9 +37,9 @@ Championship::Championship(const Catalogue& catalogue, Season season)
 }
 
 void Championship::open_rally(const RallyProgress& progress) {
-  const auto country = static_cast<Country>(std::min(season_.rally, rallies_a_season - 1));
+  const Country country = Country::from_id(season_.current_rally());
   rally_ = std::make_unique<Rally>(
-      catalogue_, season_.party, std::string(name_of(country)),
+      catalogue_, season_.party, country.id(),
       plan_rally(catalogue_, country, season_.difficulty, season_.seed, season_.from_disc),
       season_.difficulty, mix_seed(season_.seed, season_.rally));
   if (!progress.cars.empty()) rally_->resume(progress);
@@ -72,7 +76,7 @@ Report Championship::record(const Stage& stage, const Outcome& outcome) {
   add_points(result);
   const Board standing = table();
   // After the last rally there is nothing to qualify for.
-  if (!goes_on && season_.rally + 1 < rallies_a_season) {
+  if (!goes_on && season_.rally + 1 < season_.rally_count()) {
     season_ = before;
     restart();
     out_ = standing;

@@ -4,10 +4,11 @@
 
 namespace hairpin {
 
-/// Eight rallies for points. One person must be in a rally's first six for the party to go on.
+/// A series of rallies for points. One person must be in a rally's first six for the party to go
+/// on.
 class Championship : public Contest {
  public:
-  /// Borrows the catalogue. Throws an Error if the season's cars or stages are not in it.
+  /// Borrows the catalogue. Throws an Error if the season's cars, countries or stages are missing.
   Championship(const Catalogue& catalogue, Season season);
 
   [[nodiscard]] Status status() const override;

@@ -24,9 +24,8 @@ int foulness(Weather weather) {
 
 /// Each weather of a day, once for each tenth of its odds.
 std::vector<Weather> weather_odds(Country country, int day) {
-  if (country == Country::japan) return {Weather::cloudy};
   const std::vector<Table> tenths =
-      Table::from_asset("rallies.toml")[name_of(country)]["days"].items(3)[day].items();
+      country.asset("country.toml")["weather"]["days"].items(3)[day].items();
   std::vector<Weather> odds;
   for (std::size_t weather = 0; weather < tenths.size(); ++weather)
     odds.insert(odds.end(), tenths[weather].integer(0, 10), static_cast<Weather>(weather));
@@ -44,13 +43,13 @@ Weather weather_near(std::vector<Weather> odds, Weather from, int change, Random
 
 std::vector<Leg> plan_rally(const Catalogue& catalogue, Country country, Difficulty difficulty,
                             std::uint64_t seed, bool from_disc) {
-  Random random{mix_seed(seed, index_of(country))};
+  Random random{mix_seed(seed, country.seed_salt())};
   const std::vector<Listing> calendar = catalogue.stages();
   std::vector<Leg> legs;
   for (int number = 1; number <= super_special_number; ++number) {
     const bool super_special = number == super_special_number;
-    const auto listing = std::ranges::find(
-        calendar, fmt::format("{}-{:02}", name_of(country), number), &Listing::id);
+    const auto listing =
+        std::ranges::find(calendar, fmt::format("{}-{:02}", country.id(), number), &Listing::id);
     if (listing == calendar.end() ||
         (number > stages_a_rally[index_of(difficulty)] && !super_special))
       continue;
@@ -93,9 +92,8 @@ Weather any_weather(Country country, std::uint64_t seed) {
 }
 
 bool is_super_special(std::string_view stage_id) {
-  const std::size_t dash = stage_id.find('-');
-  return named<Country>(stage_id.substr(0, dash)) &&
-         (stage_id.substr(dash + 1) == "11" || stage_id == "japan-12");
+  const Table calendar = Table::from_asset("calendar.toml");
+  return calendar.has(stage_id) && calendar[stage_id].has("super_special");
 }
 
 }  // namespace hairpin

@@ -5,8 +5,6 @@
 
 namespace hairpin {
 
-inline constexpr int rallies_a_season = 8;
-
 /// One stage of a rally.
 struct Leg {
   std::string stage;
@@ -16,7 +14,7 @@ struct Leg {
   bool service = false;  ///< The service area opens before it.
 };
 
-/// A rally's stages, with their weather drawn by the odds of assets/rallies.toml.
+/// A rally's stages, with their weather drawn by the odds in the country's country.toml.
 [[nodiscard]] std::vector<Leg> plan_rally(const Catalogue& catalogue, Country country,
                                           Difficulty difficulty, std::uint64_t seed,
                                           bool from_disc = false);

@@ -76,7 +76,7 @@ RivalRuns runs_behind(std::span<const int> par_cs, Difficulty difficulty) {
 RivalRuns runs_on(const Stage& stage, const Conditions& conditions, Difficulty difficulty) {
   auto [runs, wet_runs] = stage.rival_runs[index_of(difficulty)];
   if (runs.empty()) return runs_behind(par_splits_cs(stage, conditions), difficulty);
-  const Fixed wetness = stage.country == Country::sweden ? 0_fx : conditions.wetness_at(0.5_fx);
+  const Fixed wetness = stage.country.is_snowbound() ? 0_fx : conditions.wetness_at(0.5_fx);
   for (std::size_t run = 0; run < runs.size(); ++run)
     std::ranges::transform(
         runs[run], wet_runs[run], runs[run].begin(),

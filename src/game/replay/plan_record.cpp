@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
+#include <string>
 
+#include "game/replay/version_1.h"
 #include "sim/race_setup.h"
 
 namespace hairpin {
@@ -11,6 +14,7 @@ namespace {
 constexpr Fixed furthest_from_origin_m = 16'000_fx;
 constexpr Fixed longest_road_m = 32'000_fx;
 constexpr Fixed longest_lead_in_m = 500_fx;
+constexpr std::size_t max_country_id_bytes = 64;
 constexpr std::size_t fewest_road_points = 16;
 constexpr std::size_t most_road_points = 8192;
 
@@ -46,9 +50,18 @@ void transfer_starts(auto& io, auto& route) {
   }
 }
 
+Country read_plan_country(BitReader& reader, std::uint32_t version) {
+  if (version == 1) return read_version_1_country(reader);
+  std::string id;
+  reader.text(id, max_country_id_bytes);
+  const std::optional<Country> country = Country::find(id);
+  reader.require(country.has_value(), "its country is not in this version of Hairpin");
+  return country.value_or(Country());
+}
+
+/// Transfers everything after the country.
 void transfer_plan(auto& io, auto& plan) {
   constexpr std::size_t most_stretches = 1024;
-  io.number(plan.country, 0, Country::japan);
   io.word(plan.seed);
   auto& route = plan.route;
   transfer_points(io, route.points);
@@ -98,10 +111,13 @@ bool is_road(const Route& route) {
 
 }  // namespace
 
-void write_plan(BitWriter& writer, const RoadPlan& plan) { transfer_plan(writer, plan); }
+void write_plan(BitWriter& writer, const RoadPlan& plan) {
+  writer.text(plan.country.id(), max_country_id_bytes);
+  transfer_plan(writer, plan);
+}
 
-RoadPlan read_plan(BitReader& reader) {
-  RoadPlan plan;
+RoadPlan read_plan(BitReader& reader, std::uint32_t version) {
+  RoadPlan plan{.country = read_plan_country(reader, version)};
   transfer_plan(reader, plan);
   reader.require(is_road(plan.route), "its road cannot be built");
   return plan;

@@ -10,6 +10,7 @@ namespace hairpin {
 void write_plan(BitWriter& writer, const RoadPlan& plan);
 
 /// Refuses any plan that is not a road, so that the builder can trust what it is given.
-[[nodiscard]] RoadPlan read_plan(BitReader& reader);
+/// `version` is that of the replay format.
+[[nodiscard]] RoadPlan read_plan(BitReader& reader, std::uint32_t version);
 
 }  // namespace hairpin

@@ -151,10 +151,10 @@ void write_road(BitWriter& writer, const Replay& replay) {
   if (replay.plan) write_plan(writer, *replay.plan);
 }
 
-void read_road(BitReader& reader, Replay& replay) {
+void read_road(BitReader& reader, Replay& replay, std::uint32_t version) {
   bool has_plan = false;
   reader.flag(has_plan);
-  if (has_plan) replay.plan = std::make_shared<const RoadPlan>(read_plan(reader));
+  if (has_plan) replay.plan = std::make_shared<const RoadPlan>(read_plan(reader, version));
 }
 
 void transfer_poses(auto& io, auto& poses, std::size_t least, std::size_t most) {
@@ -267,7 +267,7 @@ void write_replay_head(BitWriter& writer, const Replay& replay) {
 Replay read_replay_head(BitReader& reader) {
   Replay replay;
   transfer_summary(reader, replay);
-  read_road(reader, replay);
+  read_road(reader, replay, replay_version);
   return replay;
 }
 
@@ -288,7 +288,7 @@ std::string encode_replay(const Replay& replay) {
 Replay decode_replay(std::string_view bytes, const std::string& file_name) {
   Replay replay;
   BitReader body = open_replay(bytes, file_name, replay);
-  read_road(body, replay);
+  read_road(body, replay, ByteReader(bytes, file_name).u32(replay_magic.size()));
   transfer_steps(body, replay);
   return replay;
 }

@@ -23,6 +23,12 @@ void recover_class(Entry& entry, Run& run, Cheats cheats) {
 
 }  // namespace
 
+Country read_version_1_country(BitReader& reader) {
+  std::size_t index = 0;
+  reader.number(index, 0, original_rallies.size());
+  return Country::from_id(index < original_rallies.size() ? original_rallies[index] : "japan");
+}
+
 void migrate_from_version_1(Replay& replay) {
   replay.setup.shared_movables = replay.runs.size() > 1;
   for (std::size_t car = 0; car < replay.runs.size(); ++car) {

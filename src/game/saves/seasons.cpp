@@ -91,12 +91,20 @@ void read_present_stage(const Table& entry, Season& season) {
   if (entry.has("run")) progress.run = read_saved_run(entry["run"], season.party.split ? 2 : 1);
 }
 
+std::vector<std::string> read_season_rallies(const Table& entry) {
+  if (!entry.has("rallies")) return {original_rallies.begin(), original_rallies.end()};
+  std::vector<std::string> ids;
+  for (const Table& id : entry["rallies"].items()) ids.push_back(id.text());
+  if (ids.empty()) entry["rallies"].fail("is empty");
+  return ids;
+}
+
 Season read_season(const Table& entry) {
   Season season{.party{.split = entry["split_screen"].boolean()},
                 .difficulty = entry["difficulty"].choice<Difficulty>(),
                 .seed = entry["seed"].hash(),
                 .from_disc = entry["from_disc"].boolean(),
-                .rally = entry["rally"].integer(0, rallies_a_season),
+                .rallies = read_season_rallies(entry),
                 .stages_done = entry["stages_done"].integer(0, largest_tally),
                 .points = tallies_of(entry["points"]),
                 .wins = tallies_of(entry["wins"]),
@@ -104,6 +112,7 @@ Season read_season(const Table& entry) {
                           tallies_of(entry["totals_cs"])},
                 .by_command = entry.has("by_command") && entry["by_command"].boolean(),
                 .owner_removed = entry.has("owner_removed") && entry["owner_removed"].boolean()};
+  season.rally = entry["rally"].integer(0, season.rally_count());
   for (const Table& cheat : entry["cheats"].items())
     season.party.cheats.toggle(cheat.choice<Cheat>());
   for (const Table& crew : entry["crew"].items()) {
@@ -188,6 +197,11 @@ std::string Season::text() const {
   text += fmt::format(
       "stages_done = {}\nrally = {}\npoints = {}\nwins = {}\nleg = {}\ntotals_cs = {}\n",
       stages_done, rally, points, wins, progress.leg, progress.totals_cs);
+  if (!std::ranges::equal(rallies, original_rallies)) {
+    std::vector<std::string> ids(rallies.size());
+    std::ranges::transform(rallies, ids.begin(), &Table::quoted);
+    text += fmt::format("rallies = [{}]\n", fmt::join(ids, ", "));
+  }
   if (by_command) text += "by_command = true\n";
   if (owner_removed) text += "owner_removed = true\n";
   if (progress.visits_done > 0) text += fmt::format("visits_done = {}\n", progress.visits_done);

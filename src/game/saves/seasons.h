@@ -34,7 +34,9 @@ struct Season {
   Difficulty difficulty = Difficulty::novice;
   std::uint64_t seed = 0;
   bool from_disc = false;  ///< Its stages are those of the user's CMR2, as far as that has them.
-  int rally = 0;           ///< `rallies_a_season` once it is over.
+  /// The ids of its countries, in order. They are fixed at its start, whatever is added later.
+  std::vector<std::string> rallies = ids_of(Country::rallies());
+  int rally = 0;  ///< An index into `rallies`, or their count once it is over.
   int stages_done = 0;
   std::vector<int> points, wins;  ///< Of each entrant.
   RallyProgress progress;
@@ -42,7 +44,12 @@ struct Season {
   bool owner_removed = false;  ///< Any of its crews may go on with it.
 
   [[nodiscard]] const std::string& owner() const { return party.crews.front().driver; }
-  [[nodiscard]] bool is_over() const { return rally == rallies_a_season; }
+  [[nodiscard]] int rally_count() const { return static_cast<int>(rallies.size()); }
+  /// The id of the country that is being driven, or of the last one once the season is over.
+  [[nodiscard]] const std::string& current_rally() const {
+    return is_over() ? rallies.back() : rallies[rally];
+  }
+  [[nodiscard]] bool is_over() const { return rally == rally_count(); }
   [[nodiscard]] bool has_begun() const {
     return stages_done > 0 || !progress.driven.empty() || progress.run != nullptr;
   }

@@ -1,7 +1,5 @@
 #include "scene/effects/effects.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -39,8 +37,7 @@ SurfaceKind surface_kind_of(Surface surface) {
 }
 
 glm::vec3 dust_of(Country country) {
-  const Table colours =
-      Table::from_asset(fmt::format("countries/{}/land.toml", name_of(country)))["colours"];
+  const Table colours = country.asset("land.toml")["colours"];
   return to_rgb(colours["road"].colour());
 }
 

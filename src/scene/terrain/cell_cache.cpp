@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "core/background.h"
+#include "core/names.h"
 #include "scene/terrain/mesh_simplifier.h"
 
 namespace hairpin {

@@ -45,12 +45,12 @@ std::vector<Programme> all_programmes() {
     const bool circuit = layout == Layout::circuit;
     const std::string folder = rally["folder"].text();
     const std::string id = fmt::format("{}{:02}", circuit ? "cha" : prefix, number);
-    const std::string place = circuit ? "circuit" : rally["country"].text();
-    all.push_back({id, fmt::format("{} {}", place == "uk" ? "UK" : capitalised(place), number),
-                   fmt::format("{}-{:02}", place, number),
+    const Country country = Country::read(rally["country"]);
+    all.push_back({id, fmt::format("{} {}", circuit ? "Circuit" : country.short_name(), number),
+                   fmt::format("{}-{:02}", circuit ? "circuit" : country.id(), number),
                    fmt::format("Game/Tracks/{}/{}", circuit ? "Chall" : folder, id),
-                   fmt::format("Game/Tracks/{}/{}", folder, prefix), layout,
-                   rally["country"].choice<Country>(), rally["tyre"].choice<Tyre>(), conditions});
+                   fmt::format("Game/Tracks/{}/{}", folder, prefix), layout, country,
+                   rally["tyre"].choice<Tyre>(), conditions});
   };
   for (const std::string& prefix : file["rallies"].keys()) {
     const Table rally = file["rallies"][prefix];

@@ -2,19 +2,22 @@
 
 #include <utility>
 
-#include "sources/generated/life/settlement.h"
-#include "sources/generated/plants/plants.h"
+#include "sources/generated/life/roadside_props.h"
+#include "sources/generated/plants/vegetation.h"
 
 namespace hairpin {
 
-/// All that a generated stage is made from. Its parts borrow each other, so it stays where it is.
+/// The terrain, props and vegetation of a generated stage. The members refer to each other, so it
+/// must stay where it was built.
 struct Landscape {
   explicit Landscape(RoadPlan plan)
-      : land(std::move(plan)), life(settle(land)), plants(land, life) {}
+      : terrain(std::move(plan)),
+        roadside(generate_roadside_props(terrain)),
+        vegetation(terrain, roadside) {}
 
-  Land land;
-  Life life;
-  Plants plants;
+  Terrain terrain;
+  RoadsideProps roadside;
+  Vegetation vegetation;
 };
 
 }  // namespace hairpin

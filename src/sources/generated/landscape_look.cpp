@@ -10,9 +10,9 @@
 #include "core/floats.h"
 #include "sources/generated/land/look/far_forest.h"
 #include "sources/generated/land/look/far_terrain.h"
-#include "sources/generated/land/look/land_look.h"
-#include "sources/generated/life/look/life_look.h"
-#include "sources/generated/plants/plants_look.h"
+#include "sources/generated/land/look/terrain_look.h"
+#include "sources/generated/life/look/roadside_look.h"
+#include "sources/generated/plants/vegetation_look.h"
 
 namespace hairpin {
 namespace {
@@ -24,21 +24,21 @@ class LandscapeLook : public StageLook {
  public:
   explicit LandscapeLook(std::shared_ptr<const Landscape> landscape)
       : landscape_(std::move(landscape)),
-        land_(landscape_->land),
-        life_(landscape_->land, landscape_->life),
-        plants_(landscape_->plants),
-        corners_(cells_near(landscape_->land.plan().route, cells_from_road_m)) {
+        terrain_(landscape_->terrain),
+        roadside_(landscape_->terrain, landscape_->roadside),
+        vegetation_(landscape_->vegetation),
+        corners_(cells_near(landscape_->terrain.plan().route, cells_from_road_m)) {
     for (const Vec2 low : corners_) bounds_.push_back(bound(low));
 
-    const RoadPlan& plan = landscape_->land.plan();
-    const FarTerrain far_terrain(landscape_->land, cells_from_road_m);
+    const RoadPlan& plan = landscape_->terrain.plan();
+    const FarTerrain far_terrain(landscape_->terrain, cells_from_road_m);
     surroundings_.far_terrain = far_terrain.model();
-    if (const auto row = plants_.tree_row())
-      surroundings_.far_forest = far_forest(landscape_->land, far_terrain, *row);
+    if (const auto row = vegetation_.tree_row())
+      surroundings_.far_forest = far_forest(landscape_->terrain, far_terrain, *row);
     surroundings_.sky = sky_of(plan.country);
     // The morning sun stands to one side of the start, so shadows lie across the first picture.
     surroundings_.noon_heading_rad = to_radians(plan.route.starts.front().heading) + 1.3F;
-    life_.add_to(surroundings_);
+    roadside_.add_to(surroundings_);
   }
 
   [[nodiscard]] const Surroundings& surroundings() const override { return surroundings_; }
@@ -47,11 +47,11 @@ class LandscapeLook : public StageLook {
 
   [[nodiscard]] CellLook build(std::size_t index, Detail detail) const override {
     const Vec2 low = corners_[index];
-    const Rect area{low, low + Vec2{1_fx, 1_fx} * land_cell_m};
+    const Rect area{low, low + Vec2{1_fx, 1_fx} * terrain_cell_m};
     CellLook cell{.origin = to_float(at_height(low, 0_fx))};
-    land_.add_to(cell, low, detail);
-    life_.add_to(cell, area, detail);
-    plants_.add_to(cell, area, detail);
+    terrain_.add_to(cell, low, detail);
+    roadside_.add_to(cell, area, detail);
+    vegetation_.add_to(cell, area, detail);
     return cell;
   }
 
@@ -61,8 +61,8 @@ class LandscapeLook : public StageLook {
     constexpr float tallest_tree_m = 22;
     CellBounds bounds;
     for (int corner = 0; corner < 4; ++corner) {
-      const Vec2 point = low + Vec2{Fixed(corner % 2), Fixed(corner / 2)} * land_cell_m;
-      const glm::vec3 position = to_float(at_height(point, landscape_->land.at(point).height_m));
+      const Vec2 point = low + Vec2{Fixed(corner % 2), Fixed(corner / 2)} * terrain_cell_m;
+      const glm::vec3 position = to_float(at_height(point, landscape_->terrain.at(point).height_m));
       bounds.include(position, overhang);
     }
     bounds.high.y += tallest_tree_m;
@@ -70,9 +70,9 @@ class LandscapeLook : public StageLook {
   }
 
   std::shared_ptr<const Landscape> landscape_;
-  LandLook land_;
-  LifeLook life_;
-  PlantsLook plants_;
+  TerrainLook terrain_;
+  RoadsideLook roadside_;
+  VegetationLook vegetation_;
   std::vector<Vec2> corners_;
   std::vector<CellBounds> bounds_;
   Surroundings surroundings_;

@@ -11,9 +11,9 @@
 #include "core/floats.h"
 #include "core/mesh_builder.h"
 #include "core/painting.h"
-#include "sources/generated/land/land_style.h"
 #include "sources/generated/land/look/ground_textures.h"
-#include "sources/generated/life/look/life_textures.h"
+#include "sources/generated/land/terrain_style.h"
+#include "sources/generated/life/look/roadside_textures.h"
 
 namespace hairpin {
 namespace {
@@ -30,8 +30,9 @@ class PadLook : public StageLook {
     ground_ = {
         .texture = as_texture(std::move(grain)), .shading = Shading::ground, .repeats = true};
     masonry_ = {.texture = as_texture(paint_masonry()), .repeats = true};
-    colour_ =
-        LandStyle(stage.country).colours[surface == Surface::tarmac ? "tarmac" : "road"].colour();
+    colour_ = TerrainStyle(stage.country)
+                  .colours[surface == Surface::tarmac ? "tarmac" : "road"]
+                  .colour();
     for (int row = -pad_cells_each_way; row < pad_cells_each_way; ++row) {
       for (int column = -pad_cells_each_way; column < pad_cells_each_way; ++column) {
         const glm::vec3 low(column * pad_cell_m, 0, row * pad_cell_m);

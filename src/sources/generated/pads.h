@@ -8,7 +8,7 @@
 
 namespace hairpin {
 
-/// The flat test grounds.
+/// Lists the test pads, which are flat grounds for measuring a car's handling.
 [[nodiscard]] std::vector<Listing> pads();
 [[nodiscard]] std::optional<Stage> build_pad(std::string_view id);
 

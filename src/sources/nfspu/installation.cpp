@@ -17,27 +17,27 @@ struct RetailTrack {
   std::string_view file;
   const char* name;
   const char* region;
-  Country sky;
+  std::string_view sky;  ///< The id of the country whose sky it gets.
   bool night;
   std::size_t articles, visibility_walls;
 };
 
 constexpr auto retail_tracks = std::to_array<RetailTrack>({
-    {"alps", "Alps", "The Alps", Country::italy, false, 1752, 275},
-    {"autobahn", "Autobahn", "Germany", Country::finland, false, 1312, 62},
-    {"canyon", "Corsica", "France", Country::france, false, 1580, 185},
-    {"castle", "Auvergne", "France", Country::france, false, 2671, 403},
-    {"coastal", "Côte d'Azur", "France", Country::france, false, 768, 48},
-    {"farmland", "Normandie", "France", Country::finland, false, 1139, 80},
-    {"foothills", "Pyrénées", "France", Country::italy, false, 1332, 112},
-    {"forest", "Schwarzwald", "Germany", Country::finland, false, 1172, 175},
-    {"industrial", "Zone Industrielle", "France", Country::france, true, 1815, 160},
-    {"monaco1", "Monaco 1", "Monaco", Country::france, true, 0, 97},
-    {"monaco2", "Monaco 2", "Monaco", Country::france, true, 0, 97},
-    {"monaco3", "Monaco 3", "Monaco", Country::france, true, 0, 97},
-    {"monaco4", "Monaco 4", "Monaco", Country::france, true, 0, 97},
-    {"monaco5", "Monaco 5", "Monaco", Country::france, true, 0, 97},
-    {"skidpad", "Skid pad", "Germany", Country::finland, false, 276, 0},
+    {"alps", "Alps", "The Alps", "italy", false, 1752, 275},
+    {"autobahn", "Autobahn", "Germany", "finland", false, 1312, 62},
+    {"canyon", "Corsica", "France", "france", false, 1580, 185},
+    {"castle", "Auvergne", "France", "france", false, 2671, 403},
+    {"coastal", "Côte d'Azur", "France", "france", false, 768, 48},
+    {"farmland", "Normandie", "France", "finland", false, 1139, 80},
+    {"foothills", "Pyrénées", "France", "italy", false, 1332, 112},
+    {"forest", "Schwarzwald", "Germany", "finland", false, 1172, 175},
+    {"industrial", "Zone Industrielle", "France", "france", true, 1815, 160},
+    {"monaco1", "Monaco 1", "Monaco", "france", true, 0, 97},
+    {"monaco2", "Monaco 2", "Monaco", "france", true, 0, 97},
+    {"monaco3", "Monaco 3", "Monaco", "france", true, 0, 97},
+    {"monaco4", "Monaco 4", "Monaco", "france", true, 0, 97},
+    {"monaco5", "Monaco 5", "Monaco", "france", true, 0, 97},
+    {"skidpad", "Skid pad", "Germany", "finland", false, 276, 0},
 });
 
 const RetailTrack* retail_track(std::string_view file) {
@@ -120,7 +120,7 @@ Stage Installation::load_stage(std::string_view id) const {
                      id);
   Stage stage = import_track(tracks_, name, reversed, warn_);
   stage.name = track_title(name, reversed);
-  stage.country = known == nullptr ? Country::france : known->sky;
+  stage.country = Country::from_id(known == nullptr ? "france" : known->sky);
   stage.region = known == nullptr ? game_title : known->region;
   return stage;
 }

@@ -2,7 +2,7 @@
 
 #include "core/floats.h"
 #include "formats/nfspu/refpack.h"
-#include "sources/generated/builder.h"
+#include "sources/generated/stage_builder.h"
 #include "sources/mirror.h"
 #include "sources/nfspu/track_look.h"
 #include "sources/nfspu/track_route.h"

@@ -4,9 +4,9 @@
 #include <deque>
 
 #include "core/floats.h"
-#include "sources/generated/builder.h"
-#include "sources/generated/roads/composer.h"
-#include "sources/generated/roads/notes.h"
+#include "sources/generated/roads/pace_notes.h"
+#include "sources/generated/roads/stage_road.h"
+#include "sources/generated/stage_builder.h"
 #include "sources/mirror.h"
 #include "sources/nfspu/main_road.h"
 
@@ -215,7 +215,7 @@ std::vector<PaceNote> notes_for(const Route& route) {
        at_m += RoadPlan::point_spacing_m)
     add(at_m);
   add(route.points.back().at_m);
-  return write_pace_notes(plan, tyre_for(route));
+  return generate_pace_notes(plan, tyre_for(route));
 }
 
 }  // namespace

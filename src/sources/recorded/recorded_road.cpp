@@ -13,7 +13,7 @@
 #include "core/floats.h"
 #include "core/noise.h"
 #include "core/serialise.h"
-#include "sources/generated/roads/composer.h"
+#include "sources/generated/roads/stage_road.h"
 #include "sources/recorded/drivable_line.h"
 #include "sources/recorded/track_choice.h"
 

@@ -13,7 +13,7 @@ inline constexpr int longest_stage_m = 30'000;
 
 /// What a road is made of, and where.
 struct RoadMaking {
-  Country country = Country::france;
+  Country country = Country::from_id("france");
   Surface surface = Surface::tarmac;
   Fixed width_m = 7_fx;
   std::uint64_t seed = 0;

@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "sources/generated/roads/bends.h"
+#include "sources/generated/roads/road_style.h"
 
 namespace hairpin {
 namespace {
@@ -72,7 +72,7 @@ std::vector<BendArc> compound_arcs_of(const WrittenCall& call, Surface surface) 
 }
 
 /// Averaging the curvature over a window eases the bend in and out, and each arc into the next.
-void draw_arcs(std::vector<BendArc> arcs, Fixed share, int way, RoadPen& pen) {
+void draw_arcs(std::vector<BendArc> arcs, Fixed share, int way, RoadBuilder& builder) {
   constexpr Fixed window_m = 22_fx, step_m = RoadPlan::point_spacing_m, widest_turn_rad = 3_fx;
   Fixed turn_rad;
   for (const BendArc& arc : arcs) turn_rad += arc.length_m / arc.radius_m;
@@ -91,38 +91,38 @@ void draw_arcs(std::vector<BendArc> arcs, Fixed share, int way, RoadPen& pen) {
   };
   for (Fixed at_m = step_m / 2; at_m - step_m / 2 < length_m + window_m; at_m += step_m) {
     const Fixed step_rad = (turned_rad(at_m) - turned_rad(at_m - window_m)) * step_m / window_m;
-    pen.straight(step_m, Angle::from_degrees(step_rad * 180 / pi * way));
+    builder.straight(step_m, Angle::from_degrees(step_rad * 180 / pi * way));
   }
 }
 
 }  // namespace
 
-void draw_called_bend(const WrittenCall& call, RoadPen& pen) {
+void draw_called_bend(const WrittenCall& call, RoadBuilder& builder) {
   const PaceNote& note = call.note;
   const bool hairpin = note.grade >= PaceNote::Grade::open_hairpin;
   const int way = note.side == Side::left ? 1 : -1;
   const std::vector<BendArc> arcs =
-      hairpin ? std::vector<BendArc>() : compound_arcs_of(call, pen.going.surface);
-  Bend bend{.radius_m = called_radius_m(note.grade, note.trim, pen.going.surface)};
+      hairpin ? std::vector<BendArc>() : compound_arcs_of(call, builder.params.surface);
+  Bend bend{.radius_m = called_radius_m(note.grade, note.trim, builder.params.surface)};
   if (!hairpin && note.change == PaceNote::Change::tightens) bend.shape = Bend::Shape::tightens;
   if (!hairpin && note.change == PaceNote::Change::opens) bend.shape = Bend::Shape::opens;
-  const std::size_t first = pen.size();
+  const std::size_t first = builder.size();
   for (const Fixed share : {1_fx, 0.85_fx, 1.08_fx, 0.7_fx, 1_fx}) {
-    pen.rewind(first);
+    builder.rewind(first);
     bend.turn = Angle::from_degrees(turn_deg_of(call) *
                                     (hairpin || call.turn_deg > 0 ? 1_fx : share) * way);
     if (!arcs.empty())
-      draw_arcs(arcs, share, way, pen);
+      draw_arcs(arcs, share, way, builder);
     else
-      hairpin ? pen.hairpin(bend) : pen.bend(bend);
-    if (pen.is_clear_from(first)) return;
+      hairpin ? builder.hairpin(bend) : builder.bend(bend);
+    if (builder.is_clear_from(first)) return;
   }
 }
 
-void draw_chicane(Side entry, RoadPen& pen) {
-  const Fixed radius_m = bend_radius_m(2, pen.going.surface);
+void draw_chicane(Side entry, RoadBuilder& builder) {
+  const Fixed radius_m = bend_radius_m(2, builder.params.surface);
   for (const Fixed turn_deg : {30_fx, -60_fx, 30_fx})
-    pen.bend({Angle::from_degrees(entry == Side::right ? -turn_deg : turn_deg), radius_m});
+    builder.bend({Angle::from_degrees(entry == Side::right ? -turn_deg : turn_deg), radius_m});
 }
 
 }  // namespace hairpin

@@ -1,8 +1,8 @@
 #include "sources/written/note_road.h"
 
-#include "sources/generated/roads/notes.h"
-#include "sources/generated/roads/phrases.h"
-#include "sources/generated/roads/road_pen.h"
+#include "sources/generated/roads/pace_notes.h"
+#include "sources/generated/roads/road_builder.h"
+#include "sources/generated/roads/segments.h"
 #include "sources/recorded/road_levels.h"
 #include "sources/written/note_bends.h"
 
@@ -39,39 +39,39 @@ class NoteRoad {
   NoteRoad(const RoadMaking& making, std::optional<Fixed> slope)
       : making_(making),
         usual_slope_(slope.value_or(0_fx)),
-        pen_(making.seed, {}, -lead_in_length_m,
-             {.width_m = making.width_m, .surface = making.surface}) {
-    pen_.straight(lead_in_length_m);
-    pen_.going.slope = usual_slope_;
-    pen_.going.roll = slope ? 0_fx : road_style(making.country).roll;
+        builder_(making.seed, {}, -lead_in_length_m,
+                 {.width_m = making.width_m, .surface = making.surface}) {
+    builder_.straight(lead_in_length_m);
+    builder_.params.slope = usual_slope_;
+    builder_.params.undulation = slope ? 0_fx : road_style(making.country).undulation;
   }
 
-  [[nodiscard]] Fixed at_m() const { return pen_.at_m(); }
+  [[nodiscard]] Fixed at_m() const { return builder_.at_m(); }
 
   void draw(const WrittenCall& call) {
     PaceNote note = call.note;
     const Fixed gap_m = note.lead == PaceNote::Lead::into ? 4_fx : 20_fx;
-    pen_.straight(call.straight_m > 0_fx ? call.straight_m : gap_m);
-    if (call.straight_m > 0_fx) note.lead = lead_over(call.straight_m);
+    builder_.straight(call.straight_m > 0_fx ? call.straight_m : gap_m);
+    if (call.straight_m > 0_fx) note.lead = lead_for_gap(call.straight_m);
     note.at_m = at_m();
     follow_gradient(note.gradient);
     const bool changes_width = follow_width(note);
-    if (note.side != Side::none) draw_called_bend(call, pen_);
-    if (note.straight || (note.side == Side::none && changes_width)) pen_.straight(60_fx);
+    if (note.side != Side::none) draw_called_bend(call, builder_);
+    if (note.straight || (note.side == Side::none && changes_width)) builder_.straight(60_fx);
     const Fixed feature_m = feature(call);
     if (note.side == Side::none) note.at_m = std::max(note.at_m, feature_m);
-    pen_.going.width_m = making_.width_m;
-    pen_.going.surface = surface_after(note.tail).value_or(pen_.going.surface);
+    builder_.params.width_m = making_.width_m;
+    builder_.params.surface = surface_after(note.tail).value_or(builder_.params.surface);
     notes_.push_back(note);
   }
 
   RoadPlan finish(Fixed last_straight_m) {
     constexpr Fixed shortest_stage_m = 100_fx;
-    pen_.straight(std::max({last_straight_m, 20_fx, shortest_stage_m - at_m()}));
+    builder_.straight(std::max({last_straight_m, 20_fx, shortest_stage_m - at_m()}));
     RoadPlan plan{.country = making_.country, .seed = making_.seed, .route{.length_m = at_m()}};
     hold_slope(0_fx);
-    pen_.straight(run_off_length_m);
-    plan.route.points = pen_.points();
+    builder_.straight(run_off_length_m);
+    plan.route.points = builder_.points();
     centre_on_origin(plan.route.points);
     const std::vector<bool> crowded = level(plan.route.points);
     complete_plan(plan, crowded);
@@ -90,20 +90,20 @@ class NoteRoad {
 
  private:
   void hold_slope(Fixed slope) {
-    std::tie(pen_.going.slope, pen_.going.roll) = std::pair(slope, 0_fx);
+    std::tie(builder_.params.slope, builder_.params.undulation) = std::pair(slope, 0_fx);
   }
 
   /// An uphill or a downhill lasts to the first call that is at least a little way on.
   void follow_gradient(PaceNote::Gradient gradient) {
     constexpr Fixed least_length_m = 120_fx, called_slope = 0.08_fx;
     if (gradient == PaceNote::Gradient::none) {
-      if (at_m() >= gradient_until_m_) pen_.going.slope = usual_slope_;
+      if (at_m() >= gradient_until_m_) builder_.params.slope = usual_slope_;
       return;
     }
     gradient_until_m_ = at_m() + least_length_m;
-    pen_.going.slope = gradient == PaceNote::Gradient::uphill
-                           ? std::max(usual_slope_ + called_slope / 2, called_slope)
-                           : std::min(usual_slope_ - called_slope / 2, -called_slope);
+    builder_.params.slope = gradient == PaceNote::Gradient::uphill
+                                ? std::max(usual_slope_ + called_slope / 2, called_slope)
+                                : std::min(usual_slope_ - called_slope / 2, -called_slope);
   }
 
   /// Says whether the call narrows or widens the road.
@@ -111,9 +111,9 @@ class NoteRoad {
     const auto says = [&](PaceNote::Change change) {
       return note.change == change || note.second_change == change;
     };
-    if (says(PaceNote::Change::widens)) pen_.going.width_m = making_.width_m * 1.3_fx;
+    if (says(PaceNote::Change::widens)) builder_.params.width_m = making_.width_m * 1.3_fx;
     if (says(PaceNote::Change::narrows))
-      pen_.going.width_m = std::max(making_.width_m * 0.75_fx, 4_fx);
+      builder_.params.width_m = std::max(making_.width_m * 0.75_fx, 4_fx);
     return says(PaceNote::Change::widens) || says(PaceNote::Change::narrows);
   }
 
@@ -123,7 +123,7 @@ class NoteRoad {
     constexpr std::array sizes{1_fx, 0.65_fx, 1.25_fx};
     const PaceNote& note = call.note;
     const Fixed size = sizes[index_of(note.size)];
-    const Going before = pen_.going;
+    const RoadParams before = builder_.params;
     Fixed called_m = at_m();
     switch (note.feature) {
       case jump:
@@ -150,7 +150,7 @@ class NoteRoad {
         for (int count = 0; count < 2; ++count)
           hump({.half_length_m = 16_fx, .slope = 0.06_fx * size, .rounding_m = 4_fx}, 0_fx);
         break;
-      case chicane: draw_chicane(call.chicane_entry, pen_); break;
+      case chicane: draw_chicane(call.chicane_entry, builder_); break;
       case water: called_m = stream(Stretch::Kind::ford, 12_fx); break;
       case bridge: called_m = stream(Stretch::Kind::bridge, 28_fx); break;
       case ditch:
@@ -164,29 +164,29 @@ class NoteRoad {
       case rough: patch(Surface::stony); break;
       default: break;
     }
-    pen_.going = before;
+    builder_.params = before;
     return called_m;
   }
 
   Fixed hump(Hump shape, Fixed landing_m) {
-    hold_slope(limit(pen_.going.slope, 0.04_fx));
+    hold_slope(limit(builder_.params.slope, 0.04_fx));
     shape.top_m = at_m() + shape.half_length_m;
     humps_.push_back(shape);
-    pen_.straight(shape.half_length_m * 2 + landing_m);
+    builder_.straight(shape.half_length_m * 2 + landing_m);
     return shape.top_m;
   }
 
   Fixed stream(Stretch::Kind kind, Fixed length_m) {
     hold_slope(0_fx);
-    pen_.straight(24_fx);
+    builder_.straight(24_fx);
     streams_.push_back({kind, at_m(), at_m() + length_m});
-    pen_.straight(length_m + 24_fx);
+    builder_.straight(length_m + 24_fx);
     return streams_.back().from_m;
   }
 
   void patch(Surface surface) {
-    pen_.going.surface = surface;
-    pen_.straight(32_fx);
+    builder_.params.surface = surface;
+    builder_.straight(32_fx);
   }
 
   static void add_stream(const Stretch& stream, RoadPlan& plan) {
@@ -222,7 +222,7 @@ class NoteRoad {
 
   const RoadMaking& making_;
   Fixed usual_slope_, gradient_until_m_;
-  RoadPen pen_;
+  RoadBuilder builder_;
   std::vector<PaceNote> notes_;
   std::vector<Hump> humps_;
   std::vector<Stretch> streams_;

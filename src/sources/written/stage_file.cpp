@@ -5,9 +5,9 @@
 #include "core/text.h"
 #include "core/to_fixed.h"
 #include "formats/number_text.h"
-#include "sources/generated/builder.h"
-#include "sources/generated/roads/notes.h"
+#include "sources/generated/roads/pace_notes.h"
 #include "sources/generated/roads/road_style.h"
+#include "sources/generated/stage_builder.h"
 #include "sources/written/note_road.h"
 
 namespace hairpin {
@@ -29,9 +29,7 @@ RoadMaking making_of(const Table& file) {
                                      "dirt",   "mud",           "snow",   "ice"};
   const std::optional<Table> country = file.find("country");
   if (!country) file.fail("has no 'country', such as country = \"finland\"");
-  // Japan has only its arenas.
-  RoadMaking making{static_cast<Country>(
-      country->one_of(std::span(names_of<Country>).first(index_of(Country::japan))))};
+  RoadMaking making{Country::read(*country, Country::rallies())};
   making.surface = road_style(making.country).surfaces.front();
   if (const auto surface = file.find("surface"))
     making.surface = named<Surface>(road_surfaces[surface->one_of(road_surfaces)]).value();
@@ -157,7 +155,7 @@ std::string stage_file_of(const RecordedLine& line, Country country) {
       "# Another number is another landscape round the same road.\nseed = {}\n\n"
       "# Metres east, up and south. Move, add or remove any: the road is made to follow "
       "them.\npoints = [\n",
-      written_file_version, Table::quoted(line.name), name_of(country),
+      written_file_version, Table::quoted(line.name), country.id(),
       name_of(road_style(country).surfaces.front()), line.seed % 10'000);
   for (const Vec3 point : line.points)
     text += fmt::format("  [{:.1f}, {:.1f}, {:.1f}],\n", to_double(point.x), to_double(point.y),

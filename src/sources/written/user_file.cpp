@@ -7,7 +7,7 @@
 
 #include "core/files.h"
 #include "formats/routes/route_file.h"
-#include "sources/generated/builder.h"
+#include "sources/generated/stage_builder.h"
 #include "sources/recorded/track_choice.h"
 #include "sources/written/car_file.h"
 #include "sources/written/stage_file.h"

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "content/country.h"
 #include "content/damage.h"
 #include "content/route.h"
 #include "input/menu_input.h"
@@ -92,6 +93,13 @@ template <class Enum>
   const int last = static_cast<int>(count_of<Enum>) - 1;
   const int next = cycled(value ? static_cast<int>(*value) : -1, way, -1, last);
   return next < 0 ? std::nullopt : std::optional(static_cast<Enum>(next));
+}
+/// The same among the countries that have a rally.
+[[nodiscard]] inline Country cycled(Country value, int way) {
+  const std::span<const Country> rallies = Country::rallies();
+  const int last = static_cast<int>(rallies.size()) - 1;
+  const int index = static_cast<int>(std::ranges::find(rallies, value) - rallies.begin());
+  return rallies[cycled(std::min(index, last), way, 0, last)];
 }
 /// The same among `choices`, of which there is at least one.
 [[nodiscard]] inline std::string cycled(const std::string& value, int way,

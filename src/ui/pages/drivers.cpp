@@ -85,8 +85,7 @@ Page medals_page(Front& front) {
   const Profile profile = front.profile();
   Page page{"medals", tr("Medals"), profile.name};
   std::vector<std::string> events{"championship"};
-  events.insert(events.end(), names_of<Country>.begin(),
-                names_of<Country>.begin() + rallies_a_season);
+  for (const Country country : Country::rallies()) events.push_back(country.id());
   events.insert(events.end(), {"arcade-1", "arcade-2"});
   for (const std::string& event : events) {
     Item item{.label = event_name(event),

@@ -30,18 +30,17 @@ void fit_programme(Front& front) {
     programme.laps = std::max(programme.laps, 3);
   }
   if (programme.mode == OnlineMode::rally) {
-    const Country country = country_of(programme.stage).value_or(Country::finland);
-    programme.stage =
-        fmt::format("{}-01", name_of(country == Country::japan ? Country::finland : country));
+    const Country country = country_of(programme.stage).value_or(Country());
+    programme.stage = fmt::format("{}-01", (country.has_rally() ? country : Country()).id());
   }
 }
 
 void add_stage_choice(Front& front, Page& page) {
   Programme& programme = front.plan.programme;
   if (programme.mode == OnlineMode::rally) {
-    const Country country = country_of(programme.stage).value_or(Country::finland);
+    const Country country = country_of(programme.stage).value_or(Country());
     page.add(tr("Country"), word_for(country), [&programme, country](int way) {
-      programme.stage = fmt::format("{}-01", name_of(cycled(country, way, rallies_a_season)));
+      programme.stage = fmt::format("{}-01", cycled(country, way).id());
     });
     page.add(tr("Stages"), std::to_string(programme.stages), [&programme](int way) {
       programme.stages = cycled(programme.stages, way, 2, Programme::most_stages);

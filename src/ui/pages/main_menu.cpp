@@ -4,14 +4,19 @@
 namespace hairpin {
 namespace {
 
+std::string championship_help() {
+  const std::size_t rallies = Country::rallies().size();
+  return rallies == 8 ? tr("Eight rallies against fifteen rivals. It is saved as you go.")
+                      : tr("{} rallies against fifteen rivals. It is saved as you go.", rallies);
+}
+
 void add_mode(Front& front, Page& page, Mode mode, std::string help) {
   page.add(word_for(mode), [&front, mode] { open_mode(front, mode); }, std::move(help));
 }
 
 Page rally_page(Front& front) {
   Page page{"rally", tr("Rally")};
-  add_mode(front, page, Mode::championship,
-           tr("Eight rallies against fifteen rivals. It is saved as you go."));
+  add_mode(front, page, Mode::championship, championship_help());
   add_mode(front, page, Mode::single_rally,
            tr("One country's stages, with service areas between them."));
   add_mode(front, page, Mode::single_stage,
@@ -84,8 +89,8 @@ void add_continue(Front& front, Page& page, std::size_t focus) {
                                                            : progress.cars.front().damage};
       page.card = {tr("Championship"),
                    {{tr("Difficulty"), word_for(season->difficulty)},
-                    {tr("Rally {} of {}", season->rally + 1, rallies_a_season),
-                     word_for(static_cast<Country>(season->rally))},
+                    {tr("Rally {} of {}", season->rally + 1, season->rally_count()),
+                     country_name(season->current_rally())},
                     {progress.run ? tr("Stage under way") : tr("Next stage"),
                      std::to_string(progress.leg + 1)},
                     {tr("Points"), std::to_string(season->points.front())}}};

@@ -70,14 +70,14 @@ std::unique_ptr<Contest> contest_of(Front& front, Mode mode, const Party& party)
                                             Season{party, plan.difficulty, seed, from_disc});
     case Mode::single_rally:
       return std::make_unique<Rally>(
-          catalogue, party, std::string(name_of(plan.country)),
+          catalogue, party, plan.country.id(),
           plan_rally(catalogue, plan.country, plan.difficulty, seed, from_disc), plan.difficulty,
           seed);
     case Mode::single_stage:
       return single_stage(
           catalogue, party, plan.stage,
           plan.weather.value_or(any_weather(
-              country_of(front.directory.place_of(plan.stage)).value_or(Country::finland), seed)),
+              country_of(front.directory.place_of(plan.stage)).value_or(Country()), seed)),
           plan.difficulty, seed);
     case Mode::time_trial: return std::make_unique<TimeTrial>(party, plan.stage, 1);
     case Mode::challenge:
@@ -126,8 +126,8 @@ void add_rally_items(Front& front, Page& page, Mode mode) {
   Plan& plan = front.plan;
   if (mode == Mode::single_rally) {
     page.add(tr("Country"), word_for(plan.country),
-             [&plan](int way) { plan.country = cycled(plan.country, way, rallies_a_season); });
-    const std::string first = fmt::format("{}-01", name_of(plan.country));
+             [&plan](int way) { plan.country = cycled(plan.country, way); });
+    const std::string first = fmt::format("{}-01", plan.country.id());
     page.card =
         stage_card(front, plan.from_disc ? disc_stage_for(front.directory.stages, first) : first);
   } else {

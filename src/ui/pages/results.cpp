@@ -26,9 +26,9 @@ struct Aftermath {
 const Award* podium_award(const Conclusion& conclusion) {
   const std::vector<Award>& awards = conclusion.report.awards;
   const auto best = std::ranges::min_element(awards, {}, [](const Award& award) {
-    return named<Country>(award.event) ? award.standing.place : std::numeric_limits<int>::max();
+    return Country::find(award.event) ? award.standing.place : std::numeric_limits<int>::max();
   });
-  const bool is_cheered = best != awards.end() && named<Country>(best->event) &&
+  const bool is_cheered = best != awards.end() && Country::find(best->event) &&
                           best->standing.place <= Medal::lowest_place;
   return is_cheered ? &*best : nullptr;
 }
@@ -95,7 +95,7 @@ std::string title_of(const Board& board, const Conclusion& conclusion) {
 /// Names the medals of the rally that has just ended.
 void add_medals(const Conclusion& conclusion, Page& page) {
   for (const Award& award : conclusion.report.awards) {
-    if (award.in_championship && named<Country>(award.event) &&
+    if (award.in_championship && Country::find(award.event) &&
         award.standing.place <= Medal::lowest_place)
       page.subtitle += "  ·  " + medal_name(award.standing.place);
   }

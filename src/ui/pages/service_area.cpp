@@ -140,7 +140,7 @@ Page service_page(Front& front, std::size_t focus) {
   });
   if (const Season* season = front.online ? nullptr : front.contest->season())
     page.items.front().help = tr("This is rally {} of {}. Finish it in the first six to go on.",
-                                 season->rally + 1, rallies_a_season);
+                                 season->rally + 1, season->rally_count());
   page.add(tr("Repairs"), opening(repairs_page)).value =
       tr("Damage {}%", (service.damage().overall() * 100).ceil());
   const Leg& next = visit.legs.front();

@@ -26,16 +26,16 @@ Page word_page(Front& front, std::string& chosen) {
   page.add(
       tr("Type the word"),
       [&front, &chosen] {
-        open_text_entry(
-            front, tr("Word"), longest_stage_word, [&front, &chosen](const std::string& word) {
-              chosen = fmt::format("{}@{}", name_of(front.plan.country), lower_case(word));
-              front.menus.close_page();
-              front.menus.close_page();
-            });
+        open_text_entry(front, tr("Word"), longest_stage_word,
+                        [&front, &chosen](const std::string& word) {
+                          chosen = fmt::format("{}@{}", front.plan.country.id(), lower_case(word));
+                          front.menus.close_page();
+                          front.menus.close_page();
+                        });
       },
       tr("Tell a friend the country and the word, and you have the same stage."));
   page.add(tr("Country"), word_for(plan.country),
-           [&plan](int way) { plan.country = cycled(plan.country, way, rallies_a_season); });
+           [&plan](int way) { plan.country = cycled(plan.country, way); });
   return page;
 }
 
@@ -131,8 +131,9 @@ Card stage_card(Front& front, const std::string& stage, int laps) {
 
 std::string stage_of_the_day(const Front& front) {
   const std::string date = front.archive.today();
-  return fmt::format("{}@{}", names_of<Country>[Random{hash_text(date)}.below(rallies_a_season)],
-                     date);
+  // The list is fixed, so that a date means the same stage in every version.
+  return fmt::format(
+      "{}@{}", original_rallies[Random{hash_text(date)}.below(original_rallies.size())], date);
 }
 
 void offer_own_file(Front& front, const Listing& added) {

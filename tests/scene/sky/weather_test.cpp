@@ -9,7 +9,7 @@ namespace hairpin {
 namespace {
 
 TEST(Atmosphere, NightNeedsLampsAndWeatherChangesAlongTheStage) {
-  const Surroundings finland{.sky = sky_of(Country::finland)};
+  const Surroundings finland{.sky = sky_of(Country::from_id("finland"))};
   EXPECT_EQ(atmosphere_at(finland, {12_fx, 12_fx}, 0, 0).environment.darkness, 0);
   EXPECT_EQ(atmosphere_at(finland, {23_fx, 23_fx}, 0, 0).environment.darkness, 1);
   const Conditions worsening{12_fx, 15_fx, Weather::clear, Weather::storm};

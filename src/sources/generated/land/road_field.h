@@ -6,52 +6,56 @@
 
 #include "content/road_plan.h"
 #include "core/cell_index.h"
-#include "sources/generated/land/land_style.h"
+#include "sources/generated/land/terrain_style.h"
 
 namespace hairpin {
 
-/// The road as it is seen from one point of the map.
-struct RoadSight {
+/// The result of asking where the road is from one point of the map.
+struct RoadQuery {
   static constexpr Fixed far_m = 56_fx;
 
-  Fixed from_edge_m = far_m;  ///< Negative on the road. At `far_m` the rest means nothing.
+  /// It is negative on the road. At `far_m` no road is near, and the other members are unset.
+  Fixed from_edge_m = far_m;
   Fixed at_m, right_m, half_width_m;
   Fixed surface_m;  ///< The height of the nearest part of the road.
 
-  // Blended from all the road round about, so these are smooth between a hairpin's legs.
-  Fixed hillside_m;  ///< The height of land that passes through the road.
-  Fixed woods;       ///< From -1 where the plan asks for open land to 1 where it asks for trees.
-  Fixed roughness;   ///< From 0 where the plan asks for level land to 1.
+  // These are averaged over all the nearby road, so they are smooth between a hairpin's legs.
+  Fixed hillside_m;  ///< The height of a hillside that passes through the road.
+  /// It runs from -1 where the plan wants open ground to 1 where it wants trees.
+  Fixed woods;
+  Fixed roughness;  ///< It runs from 0 where the plan wants level ground to 1.
 };
 
-/// Answers where the road is from anywhere on the map. Bridge decks are no part of it: they lie
-/// over the land instead of shaping it.
+/// A distance field of the road, with attributes that are blended by inverse distance weighting. It
+/// leaves out bridge decks, which lie above the terrain and do not shape it.
 class RoadField {
  public:
-  /// One point of the route, with what it asks of the land.
-  struct Post {
+  /// The road at one route point, and the terrain that the plan wants there.
+  struct CrossSection {
     Vec3 position;
     Vec2 right;
     Fixed at_m, half_width_m;
-    Fixed camber, tilt;  ///< The rise to the right of the road itself, and of the land.
+    /// The slopes towards the right of the road's surface and of the terrain.
+    Fixed camber, tilt;
     Fixed woods, roughness;
-    bool deck = false;  ///< From here to the next post.
+    bool deck = false;  ///< The road from here to the next section is a bridge deck.
   };
 
-  RoadField(const RoadPlan& plan, const LandStyle& style);
+  RoadField(const RoadPlan& plan, const TerrainStyle& style);
 
-  [[nodiscard]] RoadSight from(Vec2 point) const;
-  [[nodiscard]] const std::vector<Post>& posts() const { return posts_; }
+  [[nodiscard]] RoadQuery query(Vec2 point) const;
+  [[nodiscard]] const std::vector<CrossSection>& sections() const { return sections_; }
 
-  /// How far the road's edges lie below its middle.
+  /// The road's edges lie this far below its centre.
   static constexpr Fixed crown_m = 0.07_fx;
 
  private:
-  void find_edge(std::size_t nearest, Vec2 point, RoadSight& sight) const;
+  void find_edge(std::size_t nearest, Vec2 point, RoadQuery& result) const;
 
-  std::vector<Post> posts_;
-  std::vector<std::uint32_t> grounded_;  ///< The posts that are not in the middle of a deck.
-  CellIndex index_;                      ///< Of `grounded_`.
+  std::vector<CrossSection> sections_;
+  /// The indices of the sections that are not in mid-deck.
+  std::vector<std::uint32_t> grounded_;
+  CellIndex index_;  ///< A spatial index of `grounded_`.
   bool loop_;
 };
 

@@ -6,15 +6,17 @@
 
 namespace hairpin {
 
-/// Extra room beside the road where cars leave it fastest: outside quick bends and after jumps.
+/// The run-off areas, which are kept free of trees and rocks. They lie outside fast bends and after
+/// jumps.
 class RunOff {
  public:
-  static constexpr Fixed widest_m = 3_fx;
+  static constexpr Fixed max_width_m = 3_fx;
 
-  /// Borrows the plan.
+  /// `plan` must outlive this object.
   explicit RunOff(const RoadPlan& plan);
 
-  /// On the side of the road where `point` is, whose nearest place on the route is `at_m`.
+  /// Returns the width on the side of the road where `point` is. `at_m` is its nearest place on the
+  /// route.
   [[nodiscard]] Fixed width_m(Vec2 point, Fixed at_m) const;
 
  private:
@@ -23,7 +25,7 @@ class RunOff {
   };
 
   const Route& route_;
-  std::vector<Widths> widths_;  ///< One for each point of the route.
+  std::vector<Widths> widths_;  ///< There is one for each route point.
 };
 
 }  // namespace hairpin

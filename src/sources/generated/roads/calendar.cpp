@@ -1,8 +1,8 @@
 #include "sources/generated/roads/calendar.h"
 
 #include "content/table.h"
-#include "sources/generated/roads/composer.h"
-#include "sources/generated/roads/loops.h"
+#include "sources/generated/roads/loop_road.h"
+#include "sources/generated/roads/stage_road.h"
 
 namespace hairpin {
 namespace {
@@ -12,15 +12,16 @@ constexpr std::string_view calendar_file = "calendar.toml";
 RoadPlan plan_listed_road(std::string_view id, const Table& entry) {
   const std::uint64_t seed =
       mix_seed(hash_text(id), entry.has("take") ? entry["take"].integer() : 0);
-  if (entry.has("circuit")) return compose_circuit(entry["circuit"].choice<Country>(), seed);
-  const auto country = named<Country>(id.substr(0, id.find('-')));
+  if (entry.has("circuit")) return generate_circuit_road(Country::read(entry["circuit"]), seed);
+  const auto country = Country::find(id.substr(0, id.find('-')));
   if (!country) entry.fail("names no country");
-  if (entry.has("super_special")) return compose_super_special(*country, seed);
-  std::vector<Phrase> opening;
+  if (entry.has("super_special")) return generate_super_special_road(*country, seed);
+  std::vector<SegmentKind> opening;
   if (entry.has("opening")) {
-    for (const Table& phrase : entry["opening"].items()) opening.push_back(phrase.choice<Phrase>());
+    for (const Table& kind : entry["opening"].items())
+      opening.push_back(kind.choice<SegmentKind>());
   }
-  return compose_stage(*country, seed, opening);
+  return generate_stage_road(*country, seed, opening);
 }
 
 PlannedStage plan_word_stage(Country country, std::string_view word) {
@@ -28,8 +29,8 @@ PlannedStage plan_word_stage(Country country, std::string_view word) {
   const Fixed hour(Random{seed}.between(9, 15));
   return {std::string(word),
           {hour, hour + 1_fx},
-          country == Country::japan ? compose_super_special(country, seed)
-                                    : compose_stage(country, seed)};
+          country.has_rally() ? generate_stage_road(country, seed)
+                              : generate_super_special_road(country, seed)};
 }
 
 }  // namespace
@@ -44,7 +45,7 @@ std::vector<Listing> calendar() {
 
 std::optional<PlannedStage> plan_stage(std::string_view id) {
   if (const std::size_t at = id.find('@'); at != std::string_view::npos) {
-    const auto country = named<Country>(id.substr(0, at));
+    const auto country = Country::find(id.substr(0, at));
     if (!country || at + 1 == id.size()) return std::nullopt;
     return plan_word_stage(*country, id.substr(at + 1));
   }

@@ -10,17 +10,18 @@
 
 namespace hairpin {
 
-/// One of our own stages, before its land is built.
+/// A built-in stage whose road is generated, but whose terrain is not yet built.
 struct PlannedStage {
   std::string name;
   Conditions conditions;
   RoadPlan plan;
 };
 
-/// Every named stage, in the championship's order.
+/// Lists the stages of assets/calendar.toml, in the file's order.
 [[nodiscard]] std::vector<Listing> calendar();
 
-/// A stage of the calendar, or a new one for an id such as "sweden@friday". `id` is in lower case.
+/// Generates a stage of the calendar, or a new one for an id such as "sweden@friday". `id` must be
+/// in lower case.
 [[nodiscard]] std::optional<PlannedStage> plan_stage(std::string_view id);
 
 }  // namespace hairpin

@@ -1,14 +1,11 @@
 #include "sources/generated/roads/road_style.h"
 
-#include <fmt/core.h>
-
 #include "content/table.h"
-#include "sources/generated/roads/bends.h"
 
 namespace hairpin {
 namespace {
 
-Spread read_spread(const Table& table) {
+Interval read_interval(const Table& table) {
   const std::vector<Table> ends = table.items(2);
   return {ends[0].fixed(), ends[1].fixed()};
 }
@@ -21,37 +18,37 @@ std::vector<Enum> read_road_choices(const Table& table) {
   return choices;
 }
 
-Tempo read_tempo(const Table& table) {
-  Tempo tempo{.length_m = read_spread(table["length_m"]),
-              .width_m = read_spread(table["width_m"]),
-              .turn_deg = read_spread(table["turn_deg"]),
-              .straight_m = read_spread(table["straight_m"]),
-              .linked = table["linked"].fixed(),
-              .crests = table["crests"].fixed(),
-              .hairpins = table["hairpins"].fixed()};
+CurveProfile read_curve_profile(const Table& table) {
+  CurveProfile profile{.length_m = read_interval(table["length_m"]),
+                       .width_m = read_interval(table["width_m"]),
+                       .turn_deg = read_interval(table["turn_deg"]),
+                       .straight_m = read_interval(table["straight_m"]),
+                       .link_chance = table["link_chance"].fixed(),
+                       .crest_chance = table["crest_chance"].fixed(),
+                       .hairpin_chance = table["hairpin_chance"].fixed()};
   for (const Table& grade : table["grades"].items()) {
     if (grade.integer() < 1 || grade.integer() > fastest_grade) grade.fail("is not from 1 to 6");
-    tempo.grades.push_back(grade.integer());
+    profile.grades.push_back(grade.integer());
   }
-  return tempo;
+  return profile;
 }
 
 }  // namespace
 
 RoadStyle road_style(Country country) {
-  const Table table = Table::from_asset(fmt::format("countries/{}/roads.toml", name_of(country)));
-  return {.length_m = read_spread(table["length_m"]),
+  const Table table = country.asset("roads.toml");
+  return {.length_m = read_interval(table["length_m"]),
           .surfaces = read_road_choices<Surface>(table["surfaces"]),
           .village_surface = table["village_surface"].choice<Surface>(),
           .woods = table["woods"].fixed(),
           .open = table["open"].fixed(),
-          .slope = read_spread(table["slope"]),
-          .turnover = table["turnover"].fixed(),
-          .roll = table["roll"].fixed(),
-          .fast = read_tempo(table["fast"]),
-          .technical = read_tempo(table["technical"]),
-          .signature = read_road_choices<Phrase>(table["signature"]),
-          .extras = read_road_choices<Phrase>(table["extras"])};
+          .slope = read_interval(table["slope"]),
+          .slope_reversal = table["slope_reversal"].fixed(),
+          .undulation = table["undulation"].fixed(),
+          .fast = read_curve_profile(table["fast"]),
+          .technical = read_curve_profile(table["technical"]),
+          .required_pieces = read_road_choices<SegmentKind>(table["required_pieces"]),
+          .optional_pieces = read_road_choices<SegmentKind>(table["optional_pieces"])};
 }
 
 }  // namespace hairpin

@@ -33,16 +33,16 @@ struct ForestSample {
 };
 
 struct ForestBuilder {
-  const Land& land;
+  const Terrain& terrain;
   const FarTerrain& far_terrain;
   const TreeRow& row;
   std::map<std::pair<int, int>, Mesh> chunks{};
 
   [[nodiscard]] ForestSample sample_at(glm::vec3 place) const {
     const Vec2 point = flat(to_fixed(place));
-    const LandSample sample = land.at(point);
-    return {place, land.relief().at(point).from_road_m,
-            sample.woodland > 0.5_fx && sample.road.from_edge_m >= RoadSight::far_m};
+    const TerrainSample sample = terrain.at(point);
+    return {place, terrain.heightfield().at(point).from_road_m,
+            sample.woodland > 0.5_fx && sample.road.from_edge_m >= RoadQuery::far_m};
   }
 
   void plant_row(ForestSample from, ForestSample to, const ForestSample& middle) {
@@ -101,10 +101,10 @@ struct ForestBuilder {
 
 }  // namespace
 
-Model far_forest(const Land& land, const FarTerrain& far_terrain, const TreeRow& row) {
+Model far_forest(const Terrain& terrain, const FarTerrain& far_terrain, const TreeRow& row) {
   Material material = row.material;
   material.animation = VertexAnimation::terrain_morph;
-  ForestBuilder builder{land, far_terrain, row};
+  ForestBuilder builder{terrain, far_terrain, row};
   for (const auto& [vertices, from_road_m, across] : far_terrain.pieces) {
     for (std::size_t first = 0, last = across + 1; last < vertices.size(); ++first, ++last) {
       if (last % across == 0 || std::min(from_road_m[first], from_road_m[last]) > forest_end_m)

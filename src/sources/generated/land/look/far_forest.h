@@ -6,6 +6,7 @@
 namespace hairpin {
 
 /// Places crossed impostors of `row` wherever the far terrain is wooded. They morph with it.
-[[nodiscard]] Model far_forest(const Land& land, const FarTerrain& far_terrain, const TreeRow& row);
+[[nodiscard]] Model far_forest(const Terrain& terrain, const FarTerrain& far_terrain,
+                               const TreeRow& row);
 
 }  // namespace hairpin

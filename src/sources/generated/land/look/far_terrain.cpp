@@ -17,7 +17,7 @@
 #include "core/terrain_morph.h"
 #include "sources/generated/land/look/grid_simplifier.h"
 #include "sources/generated/land/look/ground_textures.h"
-#include "sources/generated/land/look/land_palette.h"
+#include "sources/generated/land/look/terrain_palette.h"
 
 namespace hairpin {
 namespace {
@@ -37,22 +37,23 @@ std::vector<Fixed> far_grid_lines(Fixed low_m, Fixed high_m) {
   return {lines.begin(), lines.end()};
 }
 
-Vertex far_vertex(const Land& land, const LandPalette& palette, Vec2 point,
-                  const Relief::Sample& relief, float sunk) {
+Vertex far_vertex(const Terrain& terrain, const TerrainPalette& palette, Vec2 point,
+                  const BaseHeightfield::Sample& heightfield, float sunk) {
   constexpr float snow_line_m = 1050;
-  const LandSample sample = land.at(point);
+  const TerrainSample sample = terrain.at(point);
   Vertex vertex = palette.vertex({at_height(point, sample.height_m), sample}, {}, 160);
-  const float scrub = 0.25F + 0.3F * to_float(noise(land.plan().seed, point, 260_fx));
+  const float scrub = 0.25F + 0.3F * to_float(noise(terrain.plan().seed, point, 260_fx));
   // Where trees are drawn, the floor of a snowy forest stays white.
-  const float shown = land.style().frozen
-                          ? to_float(ramp(-100_fx, FarTerrain::trees_end_m, relief.from_road_m))
-                          : 1;
+  const float shown =
+      terrain.style().frozen
+          ? to_float(ramp(-100_fx, FarTerrain::trees_end_m, heightfield.from_road_m))
+          : 1;
   const float woods = shown * std::max(to_float(sample.woodland), scrub) *
                       glm::smoothstep(0.6F, 0.8F, vertex.normal.y);
-  const float snow =
-      glm::smoothstep(snow_line_m, snow_line_m + 150, vertex.position.y - to_float(relief.base_m));
+  const float snow = glm::smoothstep(snow_line_m, snow_line_m + 150,
+                                     vertex.position.y - to_float(heightfield.base_m));
   const glm::vec3 grown = glm::mix(to_rgb(vertex.colour), palette.canopy(), woods);
-  vertex.colour = sample.water_depth_m() > 0_fx ? land.style().colours["water"].colour()
+  vertex.colour = sample.water_depth_m() > 0_fx ? terrain.style().colours["water"].colour()
                                                 : to_rgba(glm::mix(grown, glm::vec3(0.96F), snow));
   vertex.uv = glm::vec2(vertex.position.x, vertex.position.z) / far_terrain_texture_m;
   vertex.sun = vertex.sky = 255;
@@ -95,12 +96,12 @@ void lower_under_road(std::vector<Vertex>& vertices, const std::vector<Fixed>& x
 
 }  // namespace
 
-FarTerrain::FarTerrain(const Land& land, Fixed cells_from_road_m)
+FarTerrain::FarTerrain(const Terrain& terrain, Fixed cells_from_road_m)
     : cells_range_m(cells_from_road_m) {
   constexpr std::size_t piece_squares = 14;
   static_assert(piece_squares % 2 == 0, "simplify_grid works in twos");
-  const LandPalette palette(land);
-  const Rect map = land.relief().map();
+  const TerrainPalette palette(terrain);
+  const Rect map = terrain.heightfield().bounds();
   const std::vector<Fixed> xs = far_grid_lines(map.low.x, map.high.x);
   const std::vector<Fixed> zs = far_grid_lines(map.low.z, map.high.z);
   std::vector<Vertex> vertices(xs.size() * zs.size());
@@ -109,12 +110,13 @@ FarTerrain::FarTerrain(const Land& land, Fixed cells_from_road_m)
     for (std::size_t column = 0; column < xs.size(); ++column) {
       const std::size_t node = row * xs.size() + column;
       const Vec2 point{xs[column], zs[row]};
-      const Relief::Sample relief = land.relief().at(point);
-      from_road_m[node] = to_float(relief.from_road_m);
-      vertices[node] = far_vertex(land, palette, point, relief, sunk_fraction(relief.from_road_m));
+      const BaseHeightfield::Sample heightfield = terrain.heightfield().at(point);
+      from_road_m[node] = to_float(heightfield.from_road_m);
+      vertices[node] =
+          far_vertex(terrain, palette, point, heightfield, sunk_fraction(heightfield.from_road_m));
     }
   });
-  lower_under_road(vertices, xs, zs, land.plan().route);
+  lower_under_road(vertices, xs, zs, terrain.plan().route);
 
   for (std::size_t top = 0; top + 1 < zs.size(); top += piece_squares) {
     for (std::size_t left = 0; left + 1 < xs.size(); left += piece_squares) {

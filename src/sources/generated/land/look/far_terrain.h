@@ -10,7 +10,7 @@
 
 #include "core/model.h"
 #include "core/terrain_morph.h"
-#include "sources/generated/land/land.h"
+#include "sources/generated/land/terrain.h"
 
 namespace hairpin {
 
@@ -27,7 +27,7 @@ struct FarTerrain {
     std::size_t across = 0;
   };
 
-  FarTerrain(const Land& land, Fixed cells_from_road_m);
+  FarTerrain(const Terrain& terrain, Fixed cells_from_road_m);
 
   /// Returns how far the terrain is sunk, as a fraction of `TerrainMorph::max_m`.
   [[nodiscard]] float sunk_fraction(Fixed from_road_m) const;

@@ -10,7 +10,7 @@
 #include "core/colour.h"
 #include "core/painting.h"
 #include "core/tiling_noise.h"
-#include "sources/generated/roads/bends.h"
+#include "sources/generated/roads/road_style.h"
 
 namespace hairpin {
 namespace {

@@ -18,7 +18,7 @@ constexpr Fixed rock_face_cosine = 0.76_fx;
 constexpr Fixed fringe_cosine = 0.97_fx;
 
 struct Facet {
-  LandMesh::Triangle corners;
+  TerrainMesh::Triangle corners;
   Vec3 normal;
 };
 
@@ -39,7 +39,7 @@ glm::vec2 strike_of(std::span<const Facet> faces) {
 
 /// Planar mapping from the side. The texture runs along `strike`, or across it where it would be
 /// badly stretched, and each change makes a seam. There is a blend weight for each node.
-Mesh mapped_from_side(const LandMesh& land, std::span<const Vertex> vertices,
+Mesh mapped_from_side(const TerrainMesh& terrain, std::span<const Vertex> vertices,
                       std::span<const Facet> facets, glm::vec2 strike,
                       std::span<const std::uint8_t> blend_weights) {
   constexpr float min_facing_cosine = 0.5F;
@@ -54,7 +54,7 @@ Mesh mapped_from_side(const LandMesh& land, std::span<const Vertex> vertices,
       const auto [copy, added] = copies.try_emplace({node, turned}, mesh.vertices.size());
       mesh.indices.push_back(copy->second);
       if (!added) continue;
-      const glm::vec3 place = to_float(land.nodes[node].position);
+      const glm::vec3 place = to_float(terrain.vertices[node].position);
       Vertex& vertex = mesh.vertices.emplace_back(vertices[node]);
       const float along_m = glm::dot({place.x, place.z}, turned ? across : strike);
       vertex.uv = glm::vec2(along_m, -place.y) / terrain_texture_m;
@@ -66,18 +66,19 @@ Mesh mapped_from_side(const LandMesh& land, std::span<const Vertex> vertices,
 
 }  // namespace
 
-RockFaces take_rock_faces(LandMesh& land, std::span<const Vertex> vertices, bool with_fringe) {
+RockFaces take_rock_faces(TerrainMesh& terrain, std::span<const Vertex> vertices,
+                          bool with_fringe) {
   std::vector<Facet> faces, fringe;
   // A face in the next cell can be detected only from the slope at the edge, which both cells
   // share.
-  std::vector<std::uint8_t> rockiness(land.nodes.size());
+  std::vector<std::uint8_t> rockiness(terrain.vertices.size());
   std::ranges::transform(vertices, rockiness.begin(), [](const Vertex& vertex) {
     return vertex.normal.y < to_float(rock_face_cosine) ? 255 : 0;
   });
-  std::erase_if(land.terrain, [&](const LandMesh::Triangle& corners) {
-    const Vec3 normal =
-        triangle_normal(land.nodes[corners[0]].position, land.nodes[corners[1]].position,
-                        land.nodes[corners[2]].position);
+  std::erase_if(terrain.off_road, [&](const TerrainMesh::Triangle& corners) {
+    const Vec3 normal = triangle_normal(terrain.vertices[corners[0]].position,
+                                        terrain.vertices[corners[1]].position,
+                                        terrain.vertices[corners[2]].position);
     if (normal.y > rock_face_cosine) {
       if (with_fringe && normal.y < fringe_cosine) fringe.push_back({corners, normal});
       return false;
@@ -90,8 +91,8 @@ RockFaces take_rock_faces(LandMesh& land, std::span<const Vertex> vertices, bool
     return std::ranges::none_of(facet.corners, [&](auto node) { return rockiness[node] > 0; });
   });
   const glm::vec2 strike = strike_of(faces);
-  return {mapped_from_side(land, vertices, faces, strike, rockiness),
-          mapped_from_side(land, vertices, fringe, strike, rockiness)};
+  return {mapped_from_side(terrain, vertices, faces, strike, rockiness),
+          mapped_from_side(terrain, vertices, fringe, strike, rockiness)};
 }
 
 }  // namespace hairpin

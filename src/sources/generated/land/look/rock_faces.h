@@ -3,7 +3,7 @@
 #include <span>
 
 #include "core/model.h"
-#include "sources/generated/land/land_mesh.h"
+#include "sources/generated/land/terrain_mesh.h"
 
 namespace hairpin {
 
@@ -15,7 +15,7 @@ struct RockFaces {
 };
 
 /// Removes the steep faces from `land`'s terrain. `vertices` has one entry for each of its nodes.
-[[nodiscard]] RockFaces take_rock_faces(LandMesh& land, std::span<const Vertex> vertices,
+[[nodiscard]] RockFaces take_rock_faces(TerrainMesh& terrain, std::span<const Vertex> vertices,
                                         bool with_fringe);
 
 }  // namespace hairpin

@@ -10,7 +10,7 @@
 #include "core/mesh_builder.h"
 #include "core/painting.h"
 #include "core/tiling_noise.h"
-#include "sources/generated/life/look/life_textures.h"
+#include "sources/generated/life/look/roadside_textures.h"
 
 namespace hairpin {
 namespace {

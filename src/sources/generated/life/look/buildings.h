@@ -5,7 +5,7 @@
 
 namespace hairpin {
 
-/// Builds a house or barn in a country's style. `style` is the [life] table of its land.toml.
+/// Builds a house or barn in a country's style. `style` is the [roadside] table of its land.toml.
 [[nodiscard]] Model build_house(const Table& style, bool barn, int variant);
 
 }  // namespace hairpin

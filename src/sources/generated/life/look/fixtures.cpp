@@ -16,7 +16,7 @@
 #include "core/painting.h"
 #include "core/tiling_noise.h"
 #include "sources/generated/life/look/buildings.h"
-#include "sources/generated/life/look/life_textures.h"
+#include "sources/generated/life/look/roadside_textures.h"
 
 namespace hairpin {
 namespace {
@@ -162,8 +162,8 @@ Model marker(const Table& style) {
   return {post.take({})};
 }
 
-Prop::Level shape_of(const Fixture& fixture, const Table& style) {
-  using Kind = Fixture::Kind;
+Prop::Level shape_of(const RoadsideProp& fixture, const Table& style) {
+  using Kind = RoadsideProp::Kind;
   const int variant = fixture.variant % variants_of(fixture.kind);
   switch (fixture.kind) {
     case Kind::start_gantry:
@@ -194,25 +194,25 @@ Prop::Level shape_of(const Fixture& fixture, const Table& style) {
 
 }  // namespace
 
-int variants_of(Fixture::Kind kind) {
+int variants_of(RoadsideProp::Kind kind) {
   switch (kind) {
-    case Fixture::Kind::spectator: return 8;
-    case Fixture::Kind::house: return 4;
-    case Fixture::Kind::left_chevron:
-    case Fixture::Kind::right_chevron: return 6;
-    case Fixture::Kind::banner: return advert_count;
+    case RoadsideProp::Kind::spectator: return 8;
+    case RoadsideProp::Kind::house: return 4;
+    case RoadsideProp::Kind::left_chevron:
+    case RoadsideProp::Kind::right_chevron: return 6;
+    case RoadsideProp::Kind::banner: return advert_count;
     default: return 1;
   }
 }
 
-std::shared_ptr<const Prop> prop_for(const Fixture& fixture, const Table& style) {
+std::shared_ptr<const Prop> prop_for(const RoadsideProp& fixture, const Table& style) {
   Prop prop{.levels = {shape_of(fixture, style)}};
-  if (fixture.kind == Fixture::Kind::log_pile) prop.levels.push_back({log_pile(true), 220});
+  if (fixture.kind == RoadsideProp::Kind::log_pile) prop.levels.push_back({log_pile(true), 220});
   for (const Part& part : prop.levels.front().model) prop.enclose(*part.mesh);
   return std::make_shared<const Prop>(std::move(prop));
 }
 
-std::vector<StartLamp> lamps_of(const Fixture& gantry) {
+std::vector<StartLamp> lamps_of(const RoadsideProp& gantry) {
   const glm::quat turn = glm::angleAxis(to_radians(gantry.heading), glm::vec3(0, 1, 0));
   std::vector<StartLamp> lamps;
   lamps.reserve(start_lamp_count);

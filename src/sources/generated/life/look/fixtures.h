@@ -5,7 +5,7 @@
 
 #include "content/stage_look.h"
 #include "content/table.h"
-#include "sources/generated/life/life.h"
+#include "sources/generated/life/roadside_props.h"
 
 namespace hairpin {
 
@@ -13,13 +13,13 @@ namespace hairpin {
 inline constexpr float chevron_bottom_m = 0.85F, chevron_step_m = 0.35F;
 
 /// Returns how many variants a kind of fixture has.
-[[nodiscard]] int variants_of(Fixture::Kind kind);
+[[nodiscard]] int variants_of(RoadsideProp::Kind kind);
 
-/// `style` is the [life] table of the country's land.toml.
-[[nodiscard]] std::shared_ptr<const Prop> prop_for(const Fixture& fixture, const Table& style);
+/// `style` is the [roadside] table of the country's land.toml.
+[[nodiscard]] std::shared_ptr<const Prop> prop_for(const RoadsideProp& fixture, const Table& style);
 
 /// Returns the lamps of a start gantry: five red, then two green.
-[[nodiscard]] std::vector<StartLamp> lamps_of(const Fixture& gantry);
+[[nodiscard]] std::vector<StartLamp> lamps_of(const RoadsideProp& gantry);
 
 inline constexpr float pole_height_m = 7.6F;
 

@@ -7,7 +7,7 @@
 
 #include "sources/generated/plants/look/billboard_outline.h"
 #include "sources/generated/plants/look/float_random.h"
-#include "sources/generated/plants/species.h"
+#include "sources/generated/plants/vegetation_style.h"
 
 namespace hairpin::botany {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/model.h"
-#include "sources/generated/plants/species.h"
+#include "sources/generated/plants/vegetation_style.h"
 
 namespace hairpin::botany {
 

@@ -2,7 +2,7 @@
 
 #include "core/image.h"
 #include "sources/generated/plants/look/float_random.h"
-#include "sources/generated/plants/species.h"
+#include "sources/generated/plants/vegetation_style.h"
 
 namespace hairpin::botany {
 

@@ -6,7 +6,7 @@
 
 #include "content/prop.h"
 
-#include "sources/generated/plants/species.h"
+#include "sources/generated/plants/vegetation_style.h"
 
 namespace hairpin {
 
