@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "content/toml_transfer.h"
 #include "core/files.h"
 #include "core/text.h"
 #include "input/key_names.h"
@@ -35,43 +36,37 @@ constexpr auto default_bindings = std::to_array<DefaultBinding>({
     {Action::pause, {"p", ""}, PadButton::start},
 });
 
-float position_in(const Table& value) {
-  if (!(std::abs(value.number()) <= 1)) value.fail("is not a number from -1 to 1");
-  return value.number();
+void transfer_axis_position(const TomlTransfer& io, float& position) {
+  io.number(position);
+  io.check(std::abs(position) <= 1, "is not a number from -1 to 1");
 }
 
-Source read_source(const Table& entry) {
-  if (entry.has("key")) {
-    const auto key = key_named(entry["key"].text());
-    if (!key) entry["key"].fail("is not the name of a key");
-    return {.index = *key};
+void transfer_key(const TomlTransfer& io, std::size_t& key) {
+  std::string name = key_name(key);
+  io.text(name);
+  const std::optional<std::size_t> found = key_named(name);
+  io.check(found.has_value(), "is not the name of a key");
+  key = found.value_or(key);
+}
+
+void transfer_input_source(const TomlTransfer& io, Source& source) {
+  if (io.has("key", source.kind == Source::Kind::key)) {
+    transfer_key(io["key"], source.index);
+    return;
   }
-  Source source{entry.has("button") ? Source::Kind::button : Source::Kind::axis,
-                entry["device"].text()};
+  const bool is_axis = !io.has("button", source.kind == Source::Kind::button);
+  source.kind = is_axis ? Source::Kind::axis : Source::Kind::button;
+  io["device"].text(source.device);
   if (lower_case(source.device) == Source::own_pad) source.device = Source::own_pad;
-  source.index = entry[entry.has("button") ? "button" : "axis"].integer(0, highest_control_index);
-  if (entry.has("rest")) source.rest = position_in(entry["rest"]);
-  if (entry.has("full")) source.full = position_in(entry["full"]);
-  if (std::abs(source.full - source.rest) < least_axis_travel)
-    entry.fail("has no travel from rest to full");
-  if (entry.has("dead_zone"))
-    source.dead_zone_percent = entry["dead_zone"].integer(0, Source::most_dead_zone_percent);
-  if (entry.has("curve"))
-    source.curve_percent =
-        entry["curve"].integer(Source::least_curve_percent, Source::most_curve_percent);
-  return source;
-}
-
-std::string source_text(const Source& source) {
-  if (source.kind == Source::Kind::key)
-    return fmt::format("{{ key = \"{}\" }}", key_name(source.index));
-  if (source.kind == Source::Kind::button)
-    return fmt::format("{{ device = {}, button = {} }}", Table::quoted(source.device),
-                       source.index);
-  return fmt::format(
-      "{{ device = {}, axis = {}, rest = {}, full = {}, dead_zone = {}, curve = {} }}",
-      Table::quoted(source.device), source.index, source.rest, source.full,
-      source.dead_zone_percent, source.curve_percent);
+  io[is_axis ? "axis" : "button"].integer(source.index, 0, highest_control_index);
+  if (io.has("rest", is_axis)) transfer_axis_position(io["rest"], source.rest);
+  if (io.has("full", is_axis)) transfer_axis_position(io["full"], source.full);
+  io.check(std::abs(source.full - source.rest) >= least_axis_travel,
+           "has no travel from rest to full");
+  if (io.has("dead_zone", is_axis))
+    io["dead_zone"].integer(source.dead_zone_percent, 0, Source::most_dead_zone_percent);
+  if (io.has("curve", is_axis))
+    io["curve"].integer(source.curve_percent, Source::least_curve_percent, Source::most_curve_percent);
 }
 
 }  // namespace
@@ -115,18 +110,10 @@ Bindings Bindings::defaults(std::size_t player) {
   return bindings;
 }
 
-std::string Bindings::text(Action action) const {
-  std::string lines;
-  for (const Source& source : of(action)) lines += fmt::format("\n  {},", source_text(source));
-  return fmt::format("{} = [{}{}]\n", name_of(action), lines, lines.empty() ? "" : "\n");
-}
-
-void Bindings::read(Action action, const Table& list) {
-  std::vector<Source> found;
-  for (const Table& entry : list.items()) found.push_back(read_source(entry));
-  if (found.size() > most_sources)
-    list.fail(fmt::format("has more than {} controls", most_sources));
-  sources[index_of(action)] = found;
+void Bindings::transfer(const TomlTransfer& io, Action action) {
+  std::vector<Source>& bound = sources[index_of(action)];
+  io.list(bound, transfer_input_source, TomlTransfer::Layout::item_per_line);
+  io.check(bound.size() <= most_sources, fmt::format("has more than {} controls", most_sources));
 }
 
 void rebind(PlayerBindings& players, std::size_t player, Action action, const Source& source) {

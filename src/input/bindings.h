@@ -1,9 +1,17 @@
 #pragma once
 
-#include "content/table.h"
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "core/devices.h"
+#include "core/names.h"
 
 namespace hairpin {
+
+class TomlTransfer;
 
 enum class Action : std::uint8_t {
   left,
@@ -73,9 +81,8 @@ struct Bindings {
   }
   [[nodiscard]] static Bindings defaults(std::size_t player);
 
-  /// An action's line of a settings file, and the reverse, which throws an Error if it is wrong.
-  [[nodiscard]] std::string text(Action action) const;
-  void read(Action action, const Table& list);
+  /// Reads or writes one action's list in the settings file.
+  void transfer(const TomlTransfer& io, Action action);
 
   friend bool operator==(const Bindings&, const Bindings&) = default;
 };

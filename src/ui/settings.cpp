@@ -2,6 +2,11 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "content/toml_transfer.h"
 #include "core/files.h"
 #include "ui/phrases.h"
 
@@ -50,55 +55,82 @@ constexpr std::array list_options{
     ListOption{"data", "paths", &Settings::data,
                "The folders and disc images of your own copies of other games."}};
 
-constexpr std::array setting_sections{"video", "sound", "display", "controls", "telemetry", "data"};
 constexpr std::array player_sections{"player1", "player2"};
 
-std::string option_text(const Option& option, const Settings& settings) {
-  const int value = option.get(settings);
-  if (option.is_switch)
-    return fmt::format("# {}\n{} = {}\n", option.meaning, option.key, value != 0);
+/// One key of the file, with the function that both reads and writes its value.
+struct SettingField {
+  std::string_view section, key;
+  std::string comment;
+  std::function<void(const TomlTransfer&, Settings&)> transfer;
+};
+
+std::string option_comment(const Option& option) {
+  if (option.is_switch) return option.meaning;
   if (option.names.empty())
-    return fmt::format("# {} From {} to {}.\n{} = {}\n", option.meaning, option.low, option.high,
-                       option.key, value);
-  return fmt::format("# {} One of: {}.\n{} = \"{}\"\n", option.meaning,
-                     fmt::join(option.names, ", "), option.key, option.names[value]);
+    return fmt::format("{} From {} to {}.", option.meaning, option.low, option.high);
+  return fmt::format("{} One of: {}.", option.meaning, fmt::join(option.names, ", "));
 }
 
-/// A list, or one by itself.
-std::vector<std::string> texts_of(const Table& value) {
-  const std::vector<Table> items = value.is_list() ? value.items() : std::vector{value};
-  std::vector<std::string> texts(items.size());
-  std::ranges::transform(items, texts.begin(), &Table::text);
-  return texts;
+void transfer_option(const TomlTransfer& io, const Option& option, Settings& settings) {
+  int value = option.get(settings);
+  if (option.is_switch) {
+    bool is_on = value != 0;
+    io.boolean(is_on);
+    value = is_on ? 1 : 0;
+  } else if (option.names.empty()) {
+    io.integer(value, option.low, option.high);
+  } else {
+    io.one_of(value, option.names);
+  }
+  option.set(settings, value);
 }
 
-/// Says whether there is such a setting.
+/// A single string is read as a list of one.
+void transfer_text_list(const TomlTransfer& io, std::vector<std::string>& texts) {
+  if (const Table* source = io.source(); source != nullptr && !source->is_list()) {
+    texts = {source->text()};
+  } else {
+    io.list(texts, &TomlTransfer::text);
+  }
+}
+
+std::vector<SettingField> setting_fields() {
+  std::vector<SettingField> fields;
+  for (const Option& option : all_options())
+    fields.push_back({option.section, option.key, option_comment(option),
+                      [&option](const TomlTransfer& io, Settings& settings) {
+                        transfer_option(io, option, settings);
+                      }});
+  for (const TextOption& option : text_options)
+    fields.push_back({option.section, option.key, option.meaning,
+                      [&option](const TomlTransfer& io, Settings& settings) {
+                        io.text(settings.*option.member);
+                      }});
+  for (const ListOption& option : list_options)
+    fields.push_back({option.section, option.key, option.meaning,
+                      [&option](const TomlTransfer& io, Settings& settings) {
+                        transfer_text_list(io, settings.*option.member);
+                      }});
+  for (std::size_t player = 0; player < player_sections.size(); ++player) {
+    for (const Action action : all_of<Action>())
+      fields.push_back({player_sections[player], name_of(action), "",
+                        [player, action](const TomlTransfer& io, Settings& settings) {
+                          settings.bindings[player].transfer(io, action);
+                        }});
+  }
+  return fields;
+}
+
+/// Returns whether there is such a setting. A bad value throws, and leaves `settings` unchanged.
 bool read_setting(const std::string& section, const std::string& key, const Table& value,
                   Settings& settings) {
-  for (const Option& option : all_options()) {
-    if (section != option.section || key != option.key) continue;
-    if (option.is_switch) {
-      option.set(settings, value.boolean() ? 1 : 0);
-    } else {
-      option.set(settings, option.names.empty() ? value.integer(option.low, option.high)
-                                                : static_cast<int>(value.one_of(option.names)));
-    }
-    return true;
-  }
-  for (const TextOption& option : text_options) {
-    if (section != option.section || key != option.key) continue;
-    settings.*option.member = value.text();
-    return true;
-  }
-  for (const ListOption& option : list_options) {
-    if (section != option.section || key != option.key) continue;
-    settings.*option.member = texts_of(value);
-    return true;
-  }
-  const auto player = std::ranges::find(player_sections, section);
-  const std::optional<Action> action = named<Action>(key);
-  if (player == player_sections.end() || !action) return false;
-  settings.bindings[player - player_sections.begin()].read(*action, value);
+  static const std::vector<SettingField> fields = setting_fields();
+  const auto field = std::ranges::find_if(
+      fields, [&](const SettingField& each) { return each.section == section && each.key == key; });
+  if (field == fields.end()) return false;
+  Settings changed = settings;
+  field->transfer(TomlTransfer(value), changed);
+  settings = std::move(changed);
   return true;
 }
 
@@ -170,37 +202,23 @@ Settings Settings::read(const Table& table, const Tell& complain) {
 }
 
 std::string Settings::text() const {
-  std::string text =
-      "# Hairpin's settings. Edit them, or delete the file to start afresh. They are read when "
-      "the game starts.\n# A change in its menus changes only that value here.\n";
-  for (const std::string_view section : setting_sections) {
-    text += fmt::format("\n[{}]\n", section);
-    for (const Option& option : all_options()) {
-      if (section == option.section) text += option_text(option, *this);
+  Settings copy = *this;
+  return TomlTransfer::write([&copy](const TomlTransfer& io) {
+    const std::vector<SettingField> fields = setting_fields();
+    for (const SettingField& field : fields) {
+      const TomlTransfer value = io[field.section][field.key];
+      value.comment(field.comment);
+      field.transfer(value, copy);
     }
-    for (const TextOption& option : text_options) {
-      if (section == option.section)
-        text += fmt::format("# {}\n{} = {}\n", option.meaning, option.key,
-                            Table::quoted(this->*option.member));
-    }
-    for (const ListOption& option : list_options) {
-      std::vector<std::string> texts = this->*option.member;
-      std::ranges::transform(texts, texts.begin(), Table::quoted);
-      if (section == option.section)
-        text +=
-            fmt::format("# {}\n{} = [{}]\n", option.meaning, option.key, fmt::join(texts, ", "));
-    }
-  }
-  text +=
-      "\n# A key is named by its place on a US keyboard. The device \"pad\" is that player's "
-      "gamepad.\n# An axis works from `rest` to `full`, both from -1 to 1. Its `dead_zone` is from "
-      "0 to 50 percent\n# of that travel, and its `curve` from 50 to 300: 100 is straight, and "
-      "more is finer near rest.\n";
-  for (std::size_t player = 0; player < bindings.size(); ++player) {
-    text += fmt::format("\n[{}]\n", player_sections[player]);
-    for (const Action action : all_of<Action>()) text += bindings[player].text(action);
-  }
-  return text;
+    io[fields.front().section].comment(
+        "Hairpin's settings. Edit them, or delete the file to start afresh. They are read when "
+        "the game starts.\nA change in its menus changes only that value here.");
+    io[player_sections.front()].comment(
+        "A key is named by its place on a US keyboard. The device \"pad\" is that player's "
+        "gamepad.\nAn axis works from `rest` to `full`, both from -1 to 1. Its `dead_zone` is from "
+        "0 to 50 percent\nof that travel, and its `curve` from 50 to 300: 100 is straight, and "
+        "more is finer near rest.");
+  });
 }
 
 }  // namespace hairpin

@@ -8,6 +8,7 @@
 #include <optional>
 #include <utility>
 
+#include "content/toml_transfer.h"
 #include "core/files.h"
 #include "core/hash.h"
 #include "game/replay/replay_file.h"
@@ -21,6 +22,18 @@ constexpr const char* records_folder = "replays/records";
 /// A write-ahead record of a rename, which takes three files. It is there only until they are done.
 constexpr const char* rename_journal = "rename.toml";
 constexpr int rename_journal_version = 1;
+
+struct RenameJournal {
+  int version = rename_journal_version;
+  std::string from, to;
+};
+
+void transfer_rename_journal(const TomlTransfer& io, RenameJournal& journal) {
+  io["version"].integer(journal.version);
+  if (journal.version != rename_journal_version) return;
+  io["from"].text(journal.from);
+  io["to"].text(journal.to);
+}
 
 /// None if the file cannot be read.
 std::optional<std::uint64_t> hash_of_file(const Storage& storage, const std::string& name) {
@@ -178,8 +191,7 @@ bool Archive::rename_driver(const std::string& from, const std::string& to) {
     if (!profiles.is_saved() || !records.is_saved() || !seasons.is_saved())
       throw Error("the drivers, records or championships cannot be saved");
     storage_.replace(rename_journal,
-                     fmt::format("version = {}\nfrom = {}\nto = {}\n", rename_journal_version,
-                                 Table::quoted(from), Table::quoted(to)));
+                     to_toml(RenameJournal{.from = from, .to = to}, transfer_rename_journal));
     finish_rename();
   } catch (const Error& error) {
     tell_(fmt::format("{}; the name stays", error.what()));
@@ -194,15 +206,13 @@ void Archive::finish_rename() {
     const auto turn = lock();
     const std::optional<std::string> text = storage_.read(rename_journal);
     if (!text) return;
-    const Table journal = Table::parse(*text, storage_.path_of(rename_journal));
-    if (journal["version"].integer() != rename_journal_version) return;
-    const std::string from = journal["from"].text();
-    const std::string to = journal["to"].text();
+    const RenameJournal journal = from_toml(Table::parse(*text, storage_.path_of(rename_journal)), transfer_rename_journal);
+    if (journal.version != rename_journal_version) return;
     const auto rename = [&](std::string& driver) {
-      if (driver == from) driver = to;
+      if (driver == journal.from) driver = journal.to;
     };
     profiles.change([&](Profiles& all) {
-      if (std::ranges::count(all.drivers, to, &Profile::name) > 0) return;
+      if (std::ranges::count(all.drivers, journal.to, &Profile::name) > 0) return;
       for (Profile& profile : all.drivers) rename(profile.name);
     });
     records.change([&](Records& all) { for_each_driver_of_records(all, rename); });

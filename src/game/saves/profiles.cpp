@@ -1,10 +1,41 @@
 #include "game/saves/profiles.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <utility>
+
+#include "content/toml_transfer.h"
 
 namespace hairpin {
+namespace {
+
+void transfer_medal(const TomlTransfer& io, Medal& medal) {
+  io["event"].text(medal.event);
+  io["difficulty"].choice(medal.difficulty);
+  io["place"].integer(medal.place, 1, Medal::lowest_place);
+}
+
+void transfer_profile(const TomlTransfer& io, Profile& profile) {
+  io["name"].text(profile.name);
+  io["car"].text(profile.car);
+  io["automatic"].boolean(profile.automatic);
+  io["camera"].choice(profile.camera);
+  io["chase_distance_cm"].integer(profile.chase_distance_cm, 400, 2000);
+  io["chase_height_cm"].integer(profile.chase_height_cm, 0, 1000);
+  io["races_ghost"].boolean(profile.races_ghost);
+  io["stages_finished"].integer(profile.stages_finished);
+  io["driven_m"].integer(profile.driven_m);
+  io.optional_tables("medal", profile.medals, transfer_medal);
+  if (!io.is_reading()) return;
+  // Of duplicate medals, only the best is kept.
+  for (const Medal& medal : std::exchange(profile.medals, {})) profile.offer(medal);
+}
+
+void transfer_profiles(const TomlTransfer& io, Profiles& profiles) {
+  io["driver"].list(profiles.drivers, transfer_profile, TomlTransfer::Layout::headers);
+  io.check(!profiles.drivers.empty(), "has no driver");
+}
+
+}  // namespace
 
 void Profile::offer(const Medal& medal) {
   if (medal.place > Medal::lowest_place) return;
@@ -34,42 +65,10 @@ void Profiles::put_first(const std::string& name) {
                                 [&](const Profile& driver) { return driver.name == name; });
 }
 
-Profiles Profiles::read(const Table& table, const Tell& /*complain*/) {
-  Profiles profiles{.drivers = {}};
-  for (const Table& entry : table["driver"].items()) {
-    profiles.drivers.push_back({.name = entry["name"].text(),
-                                .car = entry["car"].text(),
-                                .automatic = entry["automatic"].boolean(),
-                                .camera = entry["camera"].choice<CameraKind>(),
-                                .chase_distance_cm = entry["chase_distance_cm"].integer(400, 2000),
-                                .chase_height_cm = entry["chase_height_cm"].integer(0, 1000),
-                                .races_ghost = entry["races_ghost"].boolean(),
-                                .stages_finished = entry["stages_finished"].integer(),
-                                .driven_m = entry["driven_m"].integer()});
-    for (const Table& medal : entry.items_of("medal"))
-      profiles.drivers.back().offer({medal["event"].text(),
-                                     medal["difficulty"].choice<Difficulty>(),
-                                     medal["place"].integer(1, Medal::lowest_place)});
-  }
-  if (profiles.drivers.empty()) table.fail("has no driver");
-  return profiles;
+Profiles Profiles::read(const Table& table, const Tell& /*warn*/) {
+  return from_toml(table, transfer_profiles);
 }
 
-std::string Profiles::text() const {
-  std::string text;
-  for (const Profile& driver : drivers) {
-    text += fmt::format("\n[[driver]]\nname = {}\ncar = {}\nautomatic = {}\ncamera = \"{}\"\n",
-                        Table::quoted(driver.name), Table::quoted(driver.car), driver.automatic,
-                        name_of(driver.camera));
-    text += fmt::format("chase_distance_cm = {}\nchase_height_cm = {}\nraces_ghost = {}\n",
-                        driver.chase_distance_cm, driver.chase_height_cm, driver.races_ghost);
-    text += fmt::format("stages_finished = {}\ndriven_m = {}\n", driver.stages_finished,
-                        driver.driven_m);
-    for (const Medal& medal : driver.medals)
-      text += fmt::format("\n[[driver.medal]]\nevent = {}\ndifficulty = \"{}\"\nplace = {}\n",
-                          Table::quoted(medal.event), name_of(medal.difficulty), medal.place);
-  }
-  return text;
-}
+std::string Profiles::text() const { return to_toml(*this, transfer_profiles); }
 
 }  // namespace hairpin

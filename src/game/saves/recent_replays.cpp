@@ -1,22 +1,25 @@
 #include "game/saves/recent_replays.h"
 
-#include <fmt/format.h>
+#include "content/toml_transfer.h"
 
 namespace hairpin {
+namespace {
 
-RecentReplays RecentReplays::read(const Table& table, const Tell& /*complain*/) {
-  RecentReplays recent;
-  for (const Table& entry : table.items_of("replay"))
-    recent.files.push_back({entry["name"].text(), entry["hash"].hash()});
-  return recent;
+void transfer_recent_replay(const TomlTransfer& io, RecentReplays::File& file) {
+  io["name"].text(file.name);
+  io["hash"].hash(file.hash);
 }
 
-std::string RecentReplays::text() const {
-  std::string text;
-  for (const File& file : files)
-    text += fmt::format("\n[[replay]]\nname = {}\nhash = \"{:016x}\"\n", Table::quoted(file.name),
-                        file.hash);
-  return text;
+void transfer_recent_replays(const TomlTransfer& io, RecentReplays& recent) {
+  io.optional_tables("replay", recent.files, transfer_recent_replay);
 }
+
+}  // namespace
+
+RecentReplays RecentReplays::read(const Table& table, const Tell& /*warn*/) {
+  return from_toml(table, transfer_recent_replays);
+}
+
+std::string RecentReplays::text() const { return to_toml(*this, transfer_recent_replays); }
 
 }  // namespace hairpin

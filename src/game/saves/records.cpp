@@ -1,63 +1,51 @@
 #include "game/saves/records.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "content/catalogue.h"
+#include "content/toml_transfer.h"
 
 namespace hairpin {
 namespace {
 
-Record read_record(const Table& entry) {
-  Record record{.stage = entry["stage"].text(),
-                .stage_name = entry["stage_name"].text(),
-                .laps = entry["laps"].integer(1, max_laps),
-                .rules = entry["rules"].integer(),
-                .driver = entry["driver"].text(),
-                .car = without_folders(entry["car"].text()),
-                .automatic = entry["automatic"].boolean(),
-                .weather = entry["weather"].choice<Weather>(),
-                .date = entry["date"].text(),
-                .replay = entry["replay"].text()};
-  record.drive_hash = entry["drive_hash"].hash();
-  for (const Table& step : entry["split_steps"].items())
-    record.split_steps.push_back(step.integer(0, Replay::latest_split_step));
-  if (record.split_steps.empty()) entry.fail("has no time");
-  return record;
+void transfer_stage_record(const TomlTransfer& io, Record& record) {
+  io["stage"].text(record.stage);
+  io["stage_name"].text(record.stage_name);
+  io["drive_hash"].hash(record.drive_hash);
+  io["laps"].integer(record.laps, 1, max_laps);
+  io["rules"].integer(record.rules);
+  io["driver"].text(record.driver);
+  io["car"].text(record.car);
+  // Older releases stored the whole path of a car file.
+  if (io.is_reading()) record.car = without_folders(record.car);
+  io["automatic"].boolean(record.automatic);
+  io["weather"].choice(record.weather);
+  io["split_steps"].list(record.split_steps, [](const TomlTransfer& item, std::int32_t& step) {
+    item.integer(step, 0, Replay::latest_split_step);
+  });
+  io.check(!record.split_steps.empty(), "has no time");
+  io["date"].text(record.date);
+  io["replay"].text(record.replay);
 }
 
-std::string record_text(const char* list, const Record& record) {
-  return fmt::format(
-             "\n[[{}]]\nstage = {}\nstage_name = {}\ndrive_hash = \"{:016x}\"\nlaps = {}\nrules = "
-             "{}\n",
-             list, Table::quoted(record.stage), Table::quoted(record.stage_name), record.drive_hash,
-             record.laps, record.rules) +
-         fmt::format("driver = {}\ncar = {}\nautomatic = {}\nweather = \"{}\"\n",
-                     Table::quoted(record.driver), Table::quoted(record.car), record.automatic,
-                     name_of(record.weather)) +
-         fmt::format("split_steps = [{}]\ndate = {}\nreplay = {}\n",
-                     fmt::join(record.split_steps, ", "), Table::quoted(record.date),
-                     Table::quoted(record.replay));
+void transfer_event_record(const TomlTransfer& io, EventRecord& record) {
+  Award& award = record.award;
+  award.standing.person = true;
+  io["event"].text(award.event);
+  io["difficulty"].choice(award.difficulty);
+  io["rules"].integer(record.rules);
+  io["driver"].text(award.standing.driver);
+  io["car"].text(award.car);
+  io["place"].integer(award.standing.place, 1, 16);
+  io["time_cs"].integer(award.standing.time_cs);
+  io["points"].integer(award.standing.points);
+  io["date"].text(record.date);
 }
 
-EventRecord read_event_record(const Table& entry) {
-  const Standing standing{entry["driver"].text(), true, entry["time_cs"].integer(),
-                          entry["points"].integer(), entry["place"].integer(1, 16)};
-  return {{entry["event"].text(), entry["difficulty"].choice<Difficulty>(), entry["car"].text(),
-           standing},
-          entry["rules"].integer(),
-          entry["date"].text()};
-}
-
-std::string event_text(const EventRecord& record) {
-  const Award& award = record.award;
-  return fmt::format(
-             "\n[[event]]\nevent = {}\ndifficulty = \"{}\"\nrules = {}\ndriver = {}\ncar = {}\n",
-             Table::quoted(award.event), name_of(award.difficulty), record.rules,
-             Table::quoted(award.standing.driver), Table::quoted(award.car)) +
-         fmt::format("place = {}\ntime_cs = {}\npoints = {}\ndate = {}\n", award.standing.place,
-                     award.standing.time_cs, award.standing.points, Table::quoted(record.date));
+void transfer_records(const TomlTransfer& io, Records& records) {
+  io.optional_tables("stage", records.stages, transfer_stage_record);
+  io.optional_tables("lap", records.best_laps, transfer_stage_record);
+  io.optional_tables("event", records.events, transfer_event_record);
 }
 
 }  // namespace
@@ -137,21 +125,10 @@ void Records::offer(const Award& award, const std::string& date) {
   });
 }
 
-Records Records::read(const Table& table, const Tell& /*complain*/) {
-  Records records;
-  for (const Table& entry : table.items_of("stage")) records.stages.push_back(read_record(entry));
-  for (const Table& entry : table.items_of("lap")) records.best_laps.push_back(read_record(entry));
-  for (const Table& entry : table.items_of("event"))
-    records.events.push_back(read_event_record(entry));
-  return records;
+Records Records::read(const Table& table, const Tell& /*warn*/) {
+  return from_toml(table, transfer_records);
 }
 
-std::string Records::text() const {
-  std::string text;
-  for (const Record& record : stages) text += record_text("stage", record);
-  for (const Record& record : best_laps) text += record_text("lap", record);
-  for (const EventRecord& record : events) text += event_text(record);
-  return text;
-}
+std::string Records::text() const { return to_toml(*this, transfer_records); }
 
 }  // namespace hairpin

@@ -1,7 +1,10 @@
 #include "game/saves/seasons.h"
 
-#include <fmt/ranges.h>
+#include <algorithm>
+#include <memory>
+#include <utility>
 
+#include "content/toml_transfer.h"
 #include "game/modes/rally.h"
 #include "game/saves/controls_text.h"
 
@@ -9,174 +12,178 @@ namespace hairpin {
 namespace {
 
 constexpr int largest_tally = 100'000'000;
-constexpr std::size_t most_crews = 4;
+constexpr std::size_t max_crews = 4;
 
-std::vector<int> tallies_of(const Table& list) {
-  std::vector<int> tallies;
-  for (const Table& item : list.items(Rally::field))
-    tallies.push_back(item.integer(0, largest_tally));
-  return tallies;
+void transfer_tallies(const TomlTransfer& io, std::vector<int>& tallies) {
+  const std::vector<TomlTransfer> items = io.exact_items(Rally::field);
+  tallies.resize(items.size());
+  for (std::size_t entrant = 0; entrant < items.size(); ++entrant)
+    items[entrant].integer(tallies[entrant], 0, largest_tally);
 }
 
-Hit read_hit(const Table& row) {
-  const std::vector<Table> numbers = row.items(12);
-  Hit hit{.strength = static_cast<std::uint8_t>(numbers[0].integer(0, 255)),
-          .shape = static_cast<Hit::Shape>(numbers[1].integer(0, 1)),
-          .radius = static_cast<std::uint8_t>(numbers[2].integer(0, 255))};
+void transfer_saved_hit(const TomlTransfer& io, Hit& hit) {
+  const std::vector<TomlTransfer> numbers = io.exact_items(12);
+  numbers[0].integer(hit.strength, 0, 255);
+  numbers[1].integer(hit.shape, 0, 1);
+  numbers[2].integer(hit.radius, 0, 255);
   auto next = numbers.begin() + 3;
-  for (Hit::PackedVector* triple : {&hit.normal, &hit.up, &hit.point}) {
-    for (std::int8_t& part : *triple) part = static_cast<std::int8_t>(next++->integer(-128, 127));
+  for (auto* vector : {&hit.normal, &hit.up, &hit.point}) {
+    for (std::int8_t& component : *vector) next++->integer(component, -128, 127);
   }
-  return hit;
 }
 
-CarSetup read_sliders(const Table& table, bool automatic) {
-  CarSetup setup{.automatic = automatic};
-  for (const Adjustment adjustment : all_of<Adjustment>())
-    set_position(setup, adjustment,
-                 table["setup"][name_of(adjustment)].integer(0, highest_position(adjustment)));
-  return setup;
-}
-
-Damage read_saved_damage(const Table& table) {
-  Damage damage;
-  std::ranges::transform(
-      table["wear"].items(car_part_count), damage.parts.begin(),
-      [](const Table& wear) { return Fixed::from_raw(wear.integer(0, Fixed::raw_one)); });
-  for (const Table& hit : table["hits"].items()) {
-    if (damage.hits.full()) hit.fail("is one hit too many");
-    damage.hits.push_back(read_hit(hit));
+void transfer_saved_setup(const TomlTransfer& io, CarSetup& setup) {
+  const TomlTransfer sliders = io["setup"].with_layout(TomlTransfer::Layout::one_line);
+  for (const Adjustment adjustment : all_of<Adjustment>()) {
+    int position = position_of(setup, adjustment);
+    sliders[name_of(adjustment)].integer(position, 0, highest_position(adjustment));
+    set_position(setup, adjustment, position);
   }
-  return damage;
 }
 
-Timing read_saved_timing(const Table& table, bool person) {
-  Timing timing{table["driver"].text(), person};
-  for (const Table& split : table["splits_cs"].items())
-    timing.splits_cs.push_back(split.integer(0, longest_time_cs));
-  if (timing.splits_cs.empty()) table.fail("has no time");
-  return timing;
-}
-
-std::shared_ptr<const SavedRun> read_saved_run(const Table& table, std::size_t people) {
-  SavedRun run{.state_hash = table["state_hash"].hash()};
-  for (const Table& person : table["person"].items(people)) {
-    run.people.push_back({decode_controls(person["controls"]), person["damped_steering"].boolean(),
-                          read_saved_damage(person)});
-    if (run.people.back().controls.size() != run.people.front().controls.size())
-      person.fail("has another number of steps");
+void transfer_saved_damage(const TomlTransfer& io, Damage& damage) {
+  const std::vector<TomlTransfer> wear = io["wear"].exact_items(damage.parts.size());
+  for (std::size_t part = 0; part < wear.size(); ++part) {
+    std::int64_t raw = damage.parts[part].raw();
+    wear[part].integer(raw, 0, Fixed::raw_one);
+    damage.parts[part] = Fixed::from_raw(raw);
   }
-  return std::make_shared<const SavedRun>(std::move(run));
-}
-
-/// Version 1 has none of this.
-void read_present_stage(const Table& entry, Season& season) {
-  RallyProgress& progress = season.progress;
-  const std::size_t crews = season.party.crews.size();
-  if (entry.has("visits_done"))
-    progress.visits_done = entry["visits_done"].integer(0, static_cast<int>(crews));
-  if (entry.has("service")) {
-    ServiceOrder& order =
-        progress.service.emplace(ServiceOrder{read_sliders(entry["service"], true)});
-    for (const Table& repair : entry["service"]["repairs"].items())
-      order.repairs.push_back(repair.choice<Repair>());
+  const std::vector<TomlTransfer> hits =
+      io["hits"].items(damage.hits.size(), TomlTransfer::Layout::compact_rows);
+  for (std::size_t index = 0; index < hits.size(); ++index) {
+    hits[index].check(index < HitLog::capacity, "is one hit too many");
+    if (io.is_reading()) damage.hits.push_back({});
+    transfer_saved_hit(hits[index], damage.hits[index]);
   }
-  for (const Table& crew : entry["crew"].items()) {
-    if (crew.has("splits_cs")) progress.driven.push_back(read_saved_timing(crew, true));
+}
+
+void transfer_saved_timing(const TomlTransfer& io, Timing& timing) {
+  io["driver"].text(timing.driver);
+  io["splits_cs"].list(timing.splits_cs, [](const TomlTransfer& item, int& split_cs) {
+    item.integer(split_cs, 0, longest_time_cs);
+  });
+  io.check(!timing.splits_cs.empty(), "has no time");
+}
+
+void transfer_saved_controls(const TomlTransfer& io, std::vector<Controls>& controls) {
+  if (const Table* source = io.source()) {
+    controls = decode_controls(*source);
+  } else {
+    std::string text = encode_controls(controls);
+    io.text(text);
   }
-  if (progress.driven.size() >= (season.party.split ? 1 : crews))
-    entry.fail("has no crew left to drive");
-  for (const Table& rival : entry.items_of("rival"))
-    progress.raced.push_back(read_saved_timing(rival, false));
-  if (entry.has("run")) progress.run = read_saved_run(entry["run"], season.party.split ? 2 : 1);
 }
 
-std::vector<std::string> read_season_rallies(const Table& entry) {
-  if (!entry.has("rallies")) return {original_rallies.begin(), original_rallies.end()};
-  std::vector<std::string> ids;
-  for (const Table& id : entry["rallies"].items()) ids.push_back(id.text());
-  if (ids.empty()) entry["rallies"].fail("is empty");
-  return ids;
-}
-
-Season read_season(const Table& entry) {
-  Season season{.party{.split = entry["split_screen"].boolean()},
-                .difficulty = entry["difficulty"].choice<Difficulty>(),
-                .seed = entry["seed"].hash(),
-                .from_disc = entry["from_disc"].boolean(),
-                .rallies = read_season_rallies(entry),
-                .stages_done = entry["stages_done"].integer(0, largest_tally),
-                .points = tallies_of(entry["points"]),
-                .wins = tallies_of(entry["wins"]),
-                .progress{static_cast<std::size_t>(entry["leg"].integer(0, 10)),
-                          tallies_of(entry["totals_cs"])},
-                .by_command = entry.has("by_command") && entry["by_command"].boolean(),
-                .owner_removed = entry.has("owner_removed") && entry["owner_removed"].boolean()};
-  season.rally = entry["rally"].integer(0, season.rally_count());
-  for (const Table& cheat : entry["cheats"].items())
-    season.party.cheats.toggle(cheat.choice<Cheat>());
-  for (const Table& crew : entry["crew"].items()) {
-    season.party.crews.push_back({crew["driver"].text(), crew["car"].text(),
-                                  crew["automatic"].boolean(),
-                                  crew.has("car_class") ? crew["car_class"].text() : ""});
-    season.progress.cars.push_back(
-        {read_sliders(crew, crew["automatic"].boolean()), read_saved_damage(crew)});
+void transfer_saved_run(const TomlTransfer& io, SavedRun& run, std::size_t player_count) {
+  io["state_hash"].hash(run.state_hash);
+  const std::vector<TomlTransfer> entries =
+      io["person"].exact_items(player_count, TomlTransfer::Layout::headers);
+  run.people.resize(player_count);
+  for (std::size_t index = 0; index < player_count; ++index) {
+    const TomlTransfer& entry = entries[index];
+    SavedRun::Person& person = run.people[index];
+    entry["damped_steering"].boolean(person.damped_steering);
+    transfer_saved_damage(entry, person.damage);
+    transfer_saved_controls(entry["controls"], person.controls);
+    entry.check(person.controls.size() == run.people.front().controls.size(),
+                "has another number of steps");
   }
-  const std::size_t crews = season.party.crews.size();
-  if (crews == 0 || crews > most_crews || (season.party.split && crews != 2))
-    entry.fail("has the wrong number of crews");
-  read_present_stage(entry, season);
-  return season;
 }
 
-std::string sliders_text(const CarSetup& setup) {
-  std::vector<std::string> positions;
-  for (const Adjustment adjustment : all_of<Adjustment>())
-    positions.push_back(
-        fmt::format("{} = {}", name_of(adjustment), position_of(setup, adjustment)));
-  return fmt::format("setup = {{ {} }}\n", fmt::join(positions, ", "));
-}
-
-std::string saved_damage_text(const Damage& damage) {
-  std::array<std::int64_t, car_part_count> wear{};
-  std::ranges::transform(damage.parts, wear.begin(), &Fixed::raw);
-  std::string hits;
-  for (const Hit& hit : damage.hits) {
-    hits += fmt::format("\n  [{:d}, {}, {:d}, {:d}, {:d}, {:d}],", hit.strength,
-                        index_of(hit.shape), hit.radius, fmt::join(hit.normal, ", "),
-                        fmt::join(hit.up, ", "), fmt::join(hit.point, ", "));
+void transfer_cheat_names(const TomlTransfer& io, Cheats& cheats) {
+  std::vector<Cheat> enabled;
+  for (const Cheat cheat : all_of<Cheat>()) {
+    if (cheats.has(cheat)) enabled.push_back(cheat);
   }
-  return fmt::format("wear = {}\nhits = [{}]\n", wear, hits);
+  io.list(enabled, &TomlTransfer::choice<Cheat>);
+  cheats = {};
+  for (const Cheat cheat : enabled) cheats.toggle(cheat);
 }
 
-std::string crew_text(const Crew& crew, const RallyCar& car) {
-  std::string text =
-      fmt::format("\n[[season.crew]]\ndriver = {}\ncar = {}\nautomatic = {}\n",
-                  Table::quoted(crew.driver), Table::quoted(crew.car), crew.automatic);
-  if (!crew.car_class.empty())
-    text += fmt::format("car_class = {}\n", Table::quoted(crew.car_class));
-  return text + sliders_text(car.setup) + saved_damage_text(car.damage);
+void transfer_crew(const TomlTransfer& io, Crew& crew, RallyCar& car) {
+  io["driver"].text(crew.driver);
+  io["car"].text(crew.car);
+  io["automatic"].boolean(crew.automatic);
+  if (io.has("car_class", !crew.car_class.empty())) io["car_class"].text(crew.car_class);
+  car.setup.automatic = crew.automatic;
+  transfer_saved_setup(io, car.setup);
+  transfer_saved_damage(io, car.damage);
 }
 
-std::string present_stage_text(const RallyProgress& progress) {
-  std::string text;
-  if (progress.service) {
-    std::vector<std::string> repairs(progress.service->repairs.size());
-    std::ranges::transform(progress.service->repairs, repairs.begin(),
-                           [](Repair repair) { return Table::quoted(name_of(repair)); });
-    text += fmt::format("\n[season.service]\n{}repairs = [{}]\n",
-                        sliders_text(progress.service->setup), fmt::join(repairs, ", "));
+/// Each `[[season.crew]]` holds a crew, its car and, once it has had its turn, its split times.
+void transfer_crews(const TomlTransfer& io, Party& party, RallyProgress& progress) {
+  const std::vector<TomlTransfer> entries =
+      io["crew"].items(party.crews.size(), TomlTransfer::Layout::headers);
+  const std::size_t count = entries.size();
+  io.check(count > 0 && count <= max_crews && (!party.split || count == 2),
+           "has the wrong number of crews");
+  party.crews.resize(count);
+  progress.cars.resize(count);
+  for (std::size_t index = 0; index < count; ++index) {
+    const TomlTransfer& entry = entries[index];
+    transfer_crew(entry, party.crews[index], progress.cars[index]);
+    if (!entry.has("splits_cs", index < progress.driven.size())) continue;
+    Timing& timing = io.is_reading() ? progress.driven.emplace_back() : progress.driven[index];
+    timing.driver = party.crews[index].driver;
+    timing.person = true;
+    transfer_saved_timing(entry, timing);
   }
-  for (const Timing& rival : progress.raced)
-    text += fmt::format("\n[[season.rival]]\ndriver = {}\nsplits_cs = {}\n",
-                        Table::quoted(rival.driver), rival.splits_cs);
-  if (!progress.run) return text;
-  text += fmt::format("\n[season.run]\nstate_hash = \"{:016x}\"\n", progress.run->state_hash);
-  for (const SavedRun::Person& person : progress.run->people)
-    text += fmt::format("\n[[season.run.person]]\ndamped_steering = {}\n{}controls = \"{}\"\n",
-                        person.damped_steering, saved_damage_text(person.damage),
-                        encode_controls(person.controls));
-  return text;
+}
+
+/// The progress within a stage, which version 1 did not store.
+void transfer_current_stage(const TomlTransfer& io, const Party& party, RallyProgress& progress) {
+  const std::size_t crews = party.crews.size();
+  if (io.has("visits_done", progress.visits_done > 0))
+    io["visits_done"].integer(progress.visits_done, 0, static_cast<int>(crews));
+  if (io.has("service", progress.service.has_value())) {
+    ServiceOrder order = progress.service.value_or(ServiceOrder{{.automatic = true}});
+    transfer_saved_setup(io["service"], order.setup);
+    io["service"]["repairs"].list(order.repairs, &TomlTransfer::choice<Repair>);
+    progress.service = std::move(order);
+  }
+  io.check(progress.driven.size() < (party.split ? 1 : crews), "has no crew left to drive");
+  io.optional_tables("rival", progress.raced, transfer_saved_timing);
+  if (io.has("run", progress.run != nullptr)) {
+    SavedRun run = progress.run ? *progress.run : SavedRun{};
+    transfer_saved_run(io["run"], run, party.split ? 2 : 1);
+    progress.run = std::make_shared<const SavedRun>(std::move(run));
+  }
+}
+
+/// A championship that lists no rallies has those of the first release.
+void transfer_rallies(const TomlTransfer& io, std::vector<std::string>& rallies) {
+  if (!io.has("rallies", !std::ranges::equal(rallies, original_rallies))) {
+    rallies.assign(original_rallies.begin(), original_rallies.end());
+    return;
+  }
+  io["rallies"].list(rallies, &TomlTransfer::text);
+  io["rallies"].check(!rallies.empty(), "is empty");
+}
+
+void transfer_season(const TomlTransfer& io, Season& season) {
+  io["difficulty"].choice(season.difficulty);
+  io["seed"].hash(season.seed);
+  io["split_screen"].boolean(season.party.split);
+  transfer_cheat_names(io["cheats"], season.party.cheats);
+  io["from_disc"].boolean(season.from_disc);
+  io["stages_done"].integer(season.stages_done, 0, largest_tally);
+  transfer_rallies(io, season.rallies);
+  io["rally"].integer(season.rally, 0, season.rally_count());
+  transfer_tallies(io["points"], season.points);
+  transfer_tallies(io["wins"], season.wins);
+  io["leg"].integer(season.progress.leg, 0, 10);
+  transfer_tallies(io["totals_cs"], season.progress.totals_cs);
+  if (io.has("by_command", season.by_command)) io["by_command"].boolean(season.by_command);
+  if (io.has("owner_removed", season.owner_removed))
+    io["owner_removed"].boolean(season.owner_removed);
+  transfer_crews(io, season.party, season.progress);
+  transfer_current_stage(io, season.party, season.progress);
+}
+
+void transfer_seasons(const TomlTransfer& io, Seasons& seasons) {
+  // `StoredFile` writes the version.
+  if (const Table* file = io.source()) seasons.marks_commands = (*file)["version"].integer() > 1;
+  io.optional_tables("season", seasons.all, transfer_season);
 }
 
 }  // namespace
@@ -185,33 +192,7 @@ bool Season::has_driver(std::string_view driver) const {
   return !by_command && std::ranges::count(party.crews, driver, &Crew::driver) > 0;
 }
 
-std::string Season::text() const {
-  std::vector<std::string> cheats;
-  for (const Cheat cheat : all_of<Cheat>()) {
-    if (party.cheats.has(cheat)) cheats.push_back(Table::quoted(name_of(cheat)));
-  }
-  std::string text = fmt::format(
-      "\n[[season]]\ndifficulty = \"{}\"\nseed = \"{:016x}\"\nsplit_screen = {}\ncheats = [{}]\n",
-      name_of(difficulty), seed, party.split, fmt::join(cheats, ", "));
-  text += fmt::format("from_disc = {}\n", from_disc);
-  text += fmt::format(
-      "stages_done = {}\nrally = {}\npoints = {}\nwins = {}\nleg = {}\ntotals_cs = {}\n",
-      stages_done, rally, points, wins, progress.leg, progress.totals_cs);
-  if (!std::ranges::equal(rallies, original_rallies)) {
-    std::vector<std::string> ids(rallies.size());
-    std::ranges::transform(rallies, ids.begin(), &Table::quoted);
-    text += fmt::format("rallies = [{}]\n", fmt::join(ids, ", "));
-  }
-  if (by_command) text += "by_command = true\n";
-  if (owner_removed) text += "owner_removed = true\n";
-  if (progress.visits_done > 0) text += fmt::format("visits_done = {}\n", progress.visits_done);
-  for (std::size_t crew = 0; crew < party.crews.size(); ++crew) {
-    text += crew_text(party.crews[crew], progress.cars[crew]);
-    if (crew < progress.driven.size())
-      text += fmt::format("splits_cs = {}\n", progress.driven[crew].splits_cs);
-  }
-  return text + present_stage_text(progress);
-}
+std::string Season::text() const { return Seasons{.all{*this}}.text(); }
 
 const Season* Seasons::of(std::string_view driver) const {
   const auto found = std::ranges::find_if(all, [&](const Season& season) {
@@ -242,16 +223,10 @@ void Seasons::put(const Season& season) {
   all.insert(all.begin(), season);
 }
 
-Seasons Seasons::read(const Table& table, const Tell& /*complain*/) {
-  Seasons seasons{.marks_commands = table["version"].integer() > 1};
-  for (const Table& entry : table.items_of("season")) seasons.all.push_back(read_season(entry));
-  return seasons;
+Seasons Seasons::read(const Table& table, const Tell& /*warn*/) {
+  return from_toml(table, transfer_seasons);
 }
 
-std::string Seasons::text() const {
-  std::string text;
-  for (const Season& season : all) text += season.text();
-  return text;
-}
+std::string Seasons::text() const { return to_toml(*this, transfer_seasons); }
 
 }  // namespace hairpin
