@@ -1,4 +1,4 @@
-# The layers, lowest first. docs/architecture.md says what each is for.
+# The layers, lowest first. docs/internals/architecture.md says what each is for.
 hairpin_layer(core LINKS PkgConfig::stb)
 hairpin_layer(content USES core LINKS tomlplusplus::tomlplusplus)
 hairpin_layer(formats USES core LINKS ZLIB::ZLIB ${HAIRPIN_SQUISH} PkgConfig::stb pugixml::pugixml

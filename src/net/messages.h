@@ -15,7 +15,7 @@
 #include "net/crypto.h"
 #include "net/programme.h"
 
-// All that crosses the wire. docs/online.md says in what order.
+// All that crosses the wire. docs/manual/online.md says in what order.
 
 namespace hairpin {
 

@@ -99,7 +99,8 @@ TEST_F(MadeUpTrack, ThatIsCutShortIsNamed) {
 
 TEST(MadeUpTrackSlow, OfRealSizeIsLoaded) {
   const ScratchFolder scratch;
-  const char* kept = std::getenv("HAIRPIN_KEEP_TRACK");  // A folder, for docs/performance.md.
+  // A folder, for docs/internals/performance.md.
+  const char* kept = std::getenv("HAIRPIN_KEEP_TRACK");
   const Stage stage =
       Library({install_files(kept == nullptr ? scratch / "game" : kept, made_up_track(2700, 23))})
           .load_stage("nfspu:lane");

@@ -176,7 +176,7 @@ TEST(Replay, TheGoldenOneHoldsUntilTheRulesAreRaised) {
     const Venue venue(*replay, library);
     const Verdict verdict = verify(*replay, venue);
     EXPECT_EQ(verdict.valid, replay->rules == current_rules)
-        << file << ": " << verdict.reason << "; see docs/replays.md";
+        << file << ": " << verdict.reason << "; see docs/manual/replays.md";
     any_of_today = any_of_today || verdict.valid;
     Playback playback(*venue.stage, venue.setup, replay, false);
     playback.seek(replay->last_step());

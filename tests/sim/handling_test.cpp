@@ -5,7 +5,7 @@
 #include "support/proving_ground.h"
 #include "support/testing.h"
 
-// The expected figures are the original's, as docs/handling.md lists them.
+// The expected figures are the original's, as docs/internals/handling.md lists them.
 
 namespace hairpin {
 namespace {

@@ -6,7 +6,7 @@
 #include "game/replay/bit_stream.h"
 #include "game/replay/replay.h"
 
-// docs/formats.md describes the bytes.
+// docs/modding/formats.md describes the bytes.
 
 namespace hairpin {
 

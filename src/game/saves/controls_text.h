@@ -7,7 +7,7 @@
 #include "content/table.h"
 #include "sim/controls.h"
 
-// A run's controls, run-length encoded as text. docs/formats.md gives the bits.
+// A run's controls, run-length encoded as text. docs/modding/formats.md gives the bits.
 
 namespace hairpin {
 

@@ -24,7 +24,7 @@ struct FileFormat {
   Author author = Author::game;
 };
 
-/// Keeps a file by the rules of docs/formats.md. It never throws: it tells, and goes on.
+/// Keeps a file by the rules of docs/modding/formats.md. It never throws: it tells, and goes on.
 class StoredFile {
  public:
   /// Takes a file of our version or an older one. It throws an Error if the file is of no use, and

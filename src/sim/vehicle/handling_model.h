@@ -14,7 +14,7 @@ enum class Collider : std::uint8_t { wall, obstacle, car };
 
 /// The interface between the simulation and a vehicle dynamics model. An implementation has no data
 /// of its own: its parameters are in `CarSpec::handling` and its state is in `CarState::vehicle`.
-/// docs/handling.md says how to add one.
+/// docs/internals/handling.md says how to add one.
 class HandlingModel {
  public:
   /// Resets the car's body and vehicle state, at rest on the ground at `position`.

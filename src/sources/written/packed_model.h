@@ -5,7 +5,7 @@
 
 #include "core/model.h"
 
-// A car's model as a replay carries it. docs/formats.md describes the bytes.
+// A car's model as a replay carries it. docs/modding/formats.md describes the bytes.
 //
 // The glTF file itself is not carried: exporters write paths and authors' names into it, and it can
 // name other files.

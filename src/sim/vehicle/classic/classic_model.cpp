@@ -15,7 +15,7 @@
 #include "sim/vehicle/classic/wheel_contacts.h"
 
 // The classic handling model reproduces the arcade feel of Colin McRae Rally 2.0. This file runs
-// its parts in order, and docs/handling.md describes them.
+// its parts in order, and docs/internals/handling.md describes them.
 
 namespace hairpin {
 namespace {
