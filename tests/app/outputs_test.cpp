@@ -74,6 +74,8 @@ TEST_F(Outputs, NeverReplaceAnInputByAnyNameEvenWithForce) {
   for (const char* name : {"ride.gpx", "soft", "hard", "here/./ride.gpx", "/dev/fd/3 3>>ride.gpx"})
     expect_untouched(fmt::format("import ride.gpx --force -o {}", name), 2, is_read);
 
+  expect_untouched("import ride.gpx -o new.gpx", 2, ".toml");
+
   // Telemetry has the columns of an inputs file, so its kind does not protect it.
   ASSERT_EQ(run(short_drive + "--telemetry t.csv"), 0) << err;
   expect_untouched(short_drive + "--inputs t.csv --telemetry ./t.csv --force", 2, is_read);

@@ -269,7 +269,8 @@ TEST(Gltf, WhatCannotBeShownIsRefusedByName) {
   EXPECT_THAT(refusal_with("/meshes/0/primitives/0/mode", 0), HasSubstr("no triangles"));
   EXPECT_THAT(refusal_with("/nodes/0/children/0", 0), HasSubstr("its own ancestor"));
   EXPECT_THAT(refusal_with("/accessors/0/count", 4), HasSubstr("cut short"));
-  EXPECT_THAT(refusal_with("/accessors/0/count", 1 << 29), HasSubstr("too much geometry"));
+  for (const int count : {5'000'000, 1 << 29})
+    EXPECT_THAT(refusal_with("/accessors/0/count", count), HasSubstr("too much geometry"));
   EXPECT_THAT(refusal_with("/nodes/0/mesh", "body"),
               HasSubstr("m.gltf: this glTF model is damaged"));
   EXPECT_THAT(

@@ -191,6 +191,11 @@ TEST(RecordedRoad, ALongStraightIsKeptAndAPauseOfTheRecorderIsNot) {
     return text + "</trkseg></trk></gpx>";
   };
   EXPECT_NEAR(to_double(route_in(timed(75)).length_m), 3500, 35) << "at the same pace";
+  EXPECT_NEAR(to_double(route_in(timed(0)).length_m), 3500, 35) << "stamped evenly by a planner";
+  EXPECT_NEAR(to_double(route_in(timed(35)).length_m), 3500, 35) << "faster in a tunnel";
+
+  // The recording goes on somewhere else, to one side of the road.
+  for (int index = 70; index <= 100; ++index) points[index] += glm::dvec3(1500, -1500, 0);
   const RecordedRoad paused = plan_recorded_road(timed(3000), "road.gpx");
   EXPECT_NEAR(to_double(paused.plan.route.length_m), 1380, 14);
   EXPECT_THAT(paused.notices, testing::ElementsAre(HasSubstr("jumps")));

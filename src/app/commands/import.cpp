@@ -5,6 +5,7 @@
 #include "app/console.h"
 #include "core/files.h"
 #include "formats/charset.h"
+#include "formats/routes/route_file.h"
 #include "sources/written/stage_file.h"
 #include "sources/written/user_file.h"
 
@@ -27,6 +28,9 @@ int run_import(const Options& options) {
   // Reading it back measures the very road that the game will build.
   const Route route = plan_stage_file(read_written_file(text, options.output)).route;
   OutputFile output(options.output, OutputKind::stage, options.force);
+  if (has_route_ending(options.output))
+    throw UsageError("{}: import writes a stage file, so its name should end in .toml",
+                     options.output);
   std::ranges::for_each(line.notices, tell_user);
   output.write(text);
 

@@ -11,6 +11,7 @@
 
 #include "core/byte_reader.h"
 #include "core/text.h"
+#include "formats/json_depth.h"
 
 namespace hairpin::gltf {
 namespace {
@@ -25,24 +26,8 @@ enum ComponentType : std::uint16_t {
 };
 
 constexpr std::string_view cut_short = "it is cut short";
-
-/// Each level of nesting costs the parser far more memory than the byte that opens it.
-bool nests_too_deep(std::string_view json) {
-  constexpr int deepest = 64;
-  int depth = 0;
-  bool quoted = false;
-  for (std::size_t at = 0; at < json.size() && depth <= deepest; ++at) {
-    if (json[at] == '\\')
-      ++at;
-    else if (json[at] == '"')
-      quoted = !quoted;
-    else if (!quoted && (json[at] == '[' || json[at] == '{'))
-      ++depth;
-    else if (!quoted && (json[at] == ']' || json[at] == '}'))
-      --depth;
-  }
-  return depth > deepest;
-}
+constexpr std::string_view too_much_geometry =
+    "it has too much geometry; a model may have 1 million triangles";
 
 /// Exporters on Windows also write backslashes.
 std::string path_of_uri(std::string_view uri) {
@@ -139,7 +124,7 @@ Document::Document(std::string name, const ReadBeside& beside)
       "this is not a glTF model; export it from your modelling program as .glb or .gltf";
   if (bytes.starts_with("PK")) fail("this is a zip archive; unpack the model from it first");
   if (first == std::string_view::npos || text[first] != '{') fail(other_format);
-  if (nests_too_deep(text)) fail("its values are nested more than 64 deep");
+  if (json_exceeds_depth(text, 64)) fail("its values are nested more than 64 deep");
   root_ = std::make_unique<Json>(Json::parse(text, nullptr, false));
   if (root_->is_discarded()) fail_damaged("its text is cut short or has a mistake");
   if (!root_->contains("asset")) fail(other_format);
@@ -210,8 +195,7 @@ void Document::charge(std::size_t elements) {
   constexpr std::size_t most_elements = 24'000'000;
   constexpr std::size_t least_cost = 64;  // An empty part takes room too.
   elements_ += std::max(elements, least_cost);
-  if (elements_ > most_elements)
-    fail("it has too much geometry; a model may have 1 million triangles");
+  if (elements_ > most_elements) fail(too_much_geometry);
 }
 
 std::string Document::read_uri(const std::string& uri) {
@@ -291,6 +275,8 @@ Elements Document::read_elements(const Json& source, const Json& accessor, std::
   const int type = accessor.at("componentType");
   const std::size_t size = component_bytes(type);
   if (size == 0 || rows == 0) fail_damaged("its data is of an unknown type");
+  constexpr std::size_t max_count = 3'100'000;  // A million triangles need 3 million indices.
+  if (count > max_count) fail(too_much_geometry);
   charge(count * columns);
   Elements elements(count * columns,
                     glm::dvec4(0, rows > 1 ? 0 : 1, rows > 2 ? 0 : 1, rows > 3 ? 0 : 1));

@@ -47,7 +47,7 @@ TrackSegment take_chain(std::list<TrackSegment>& parts) {
 /// Whether the step that ends at `to` is where the recorder was off.
 bool is_jump(const TrackSegment& line, std::size_t to, bool is_drawn) {
   constexpr double longest_straight_m = 30'000;
-  constexpr double longest_unaligned_straight_m = 3000;
+  constexpr double longest_short_gap_m = 3000;
   constexpr double speed_tolerance = 1.5;
   constexpr double aligned = 0.7;  // The cosine of about 45 degrees.
   const double length_m = gap_m(line[to - 1], line[to]);
@@ -55,15 +55,19 @@ bool is_jump(const TrackSegment& line, std::size_t to, bool is_drawn) {
   if (is_drawn || length_m < shortest_jump_m) return false;
   const Sampling sampling(line, to);
   if (length_m < jump_ratio * sampling.usual_gap_m) return false;
-  // The pace holds through a tunnel, and along a planner's straight.
+  const bool runs_in = to < 2 || turn_cosine(line[to - 2], line[to - 1], line[to]) > aligned;
+  const bool runs_out =
+      to + 1 == line.size() || turn_cosine(line[to - 1], line[to], line[to + 1]) > aligned;
+  const bool is_aligned = runs_in && runs_out;
+  const bool is_short = length_m <= longest_short_gap_m;
+  // Times say little here: planners stamp points evenly, and riders go faster in a tunnel.
+  if (is_aligned && is_short) return false;
+  // Over a longer gap, a steady pace shows that the recorder was only out of reception.
   if (const std::optional<double> usual = sampling.usual_speed_m_per_s) {
     const double speed = speed_m_per_s(line[to - 1], line[to]).value_or(0);
     return speed > *usual * speed_tolerance || speed < *usual / speed_tolerance;
   }
-  const bool runs_in = to < 2 || turn_cosine(line[to - 2], line[to - 1], line[to]) > aligned;
-  const bool runs_out =
-      to + 1 == line.size() || turn_cosine(line[to - 1], line[to], line[to + 1]) > aligned;
-  return length_m > longest_unaligned_straight_m && sampling.is_even && !(runs_in && runs_out);
+  return !is_short && sampling.is_even && !is_aligned;
 }
 
 }  // namespace

@@ -126,8 +126,8 @@ bool is_side_token(const NoteToken& token) {
   return token.text == "l" || token.text == "r" || token.text == "left" || token.text == "right";
 }
 
-/// A dash is mostly a space, as in "hairpin-right". It is a minus after a grade, in notes that use
-/// the other signs of crews' shorthand, and it makes an arrow of ">".
+/// A dash is mostly a space, as in "hairpin-right". It is a minus in "L4-", and after any grade in
+/// notes that use the other signs of crews' shorthand. Before ">" it makes an arrow.
 std::vector<NoteToken> with_dashes_read(std::span<const NoteToken> tokens) {
   const NoteToken none{NoteToken::Kind::sign};
   const auto at = [&](std::size_t index) -> const NoteToken& {
@@ -157,9 +157,30 @@ std::vector<NoteToken> with_dashes_read(std::span<const NoteToken> tokens) {
     const bool is_arrow = next.text == ">" && touches_last(index + 1) &&
                           (!follows_grade || is_side_token(at(index + 2)));
     if (is_arrow) kept.push_back({next.kind, "into", tokens[index++].offset, next.end});
-    if (!is_arrow && has_shorthand && follows_grade && !joins_words) kept.push_back(tokens[index]);
+    const bool is_shorthand = has_shorthand || touches_last(index - 1);
+    if (!is_arrow && is_shorthand && follows_grade && !joins_words) kept.push_back(tokens[index]);
   }
   return kept;
+}
+
+/// Joins "1,200" into one number where it stands as a call of its own. Elsewhere, as in
+/// "left 1,200", the first digit is a grade.
+void join_thousands(std::vector<NoteToken>& tokens) {
+  for (std::size_t index = 1; index + 2 < tokens.size(); ++index) {
+    const NoteToken& before = tokens[index - 1];
+    NoteToken& first = tokens[index];
+    NoteToken& rest = tokens[index + 2];
+    const bool starts_call =
+        (before.text == "," || before.text == ";") && before.end < first.offset;
+    const bool is_grouped = first.kind == NoteToken::Kind::number && first.text.size() == 1 &&
+                            tokens[index + 1].text == "," && rest.offset == first.end + 1 &&
+                            rest.kind == NoteToken::Kind::number && rest.text.size() == 3;
+    if (!starts_call || !is_grouped) continue;
+    first.text += std::exchange(rest.text, {});
+    first.end = rest.end;
+    tokens[index + 1].text.clear();
+  }
+  std::erase_if(tokens, [](const NoteToken& token) { return token.text.empty(); });
 }
 
 /// Whether the 1 that a line begins with cannot be a grade, as it can in "1 left".
@@ -199,6 +220,7 @@ void remove_line_numbers(std::vector<NoteToken>& tokens, std::string_view text) 
 
 std::vector<NoteToken> split_notes(std::string_view text) {
   std::vector<NoteToken> tokens = with_dashes_read(scan_notes(text));
+  join_thousands(tokens);
   remove_line_numbers(tokens, text);
   return tokens;
 }

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <map>
 
 #include "core/spelling.h"
+#include "formats/number_text.h"
 
 namespace hairpin {
 namespace {
@@ -233,6 +235,20 @@ DistanceReading read_distance(std::span<const NoteToken> tokens) {
   return distance;
 }
 
+/// Reads "straight 1.2 km" or "1.2 km straight". Without that word, kilometres may be an odometer
+/// reading, so they are skipped with a notice.
+DistanceReading read_long_straight(std::span<const NoteToken> tokens) {
+  if (tokens.size() < 3) return {};
+  const std::size_t first = tokens[0].text == "straight" ? 1 : 0;
+  if (tokens[first].kind != NoteToken::Kind::number || tokens[first + 1].text != "km" ||
+      (first == 0 && tokens[2].text != "straight"))
+    return {};
+  constexpr double largest_km = 1000;
+  const double km = parse_number(tokens[first].text).value_or(0);
+  if (km <= 0) return {};
+  return {static_cast<int>(std::lround(1000 * std::min(km, largest_km))), 3};
+}
+
 /// Whether a number and its neighbour are such as "3rd", "120 kph" or "page 12".
 bool is_other_figure(std::span<const NoteToken> tokens) {
   if (tokens.size() < 2) return false;
@@ -247,6 +263,8 @@ bool is_other_figure(std::span<const NoteToken> tokens) {
 
 std::pair<NoteTerm, std::size_t> read_term(std::span<const NoteToken> tokens) {
   using Kind = NoteTerm::Kind;
+  if (const DistanceReading straight = read_long_straight(tokens); straight.tokens > 0)
+    return {{.kind = Kind::distance, .metres = straight.metres}, straight.tokens};
   if (is_other_figure(tokens)) return {{}, 2};
   auto phrase = read_phrase(tokens);
   const DistanceReading distance = read_distance(tokens);

@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "core/files.h"
+#include "formats/json_depth.h"
 #include "formats/routes/native/readers.h"
 
 namespace hairpin {
@@ -51,6 +52,8 @@ class GeoJsonReader {
                 .is_drawn = !has_times,
                 .is_ordered = has_times};
     if (track.name.empty()) track.name = json_text(json_member(properties, "title"));
+    // Each polygon of a collection takes a copy of the name.
+    track.name = tidy_track_name(track.name);
     const GeoJson& geometry = json_member(object, "geometry");
     add_geometry(geometry.is_null() ? object : geometry, track);
     if (!track.segments.empty()) routes_.tracks.push_back(std::move(track));
@@ -89,28 +92,13 @@ class GeoJsonReader {
   std::vector<Track> outlines_;
 };
 
-/// Checked before parsing, because each level costs the parser memory and the reader stack.
-bool nests_too_deeply(std::string_view json) {
-  constexpr int deepest = 200;
-  int depth = 0;
-  bool in_string = false;
-  for (std::size_t index = 0; index < json.size() && depth <= deepest; ++index) {
-    const char letter = json[index];
-    if (letter == '\\') ++index;
-    if (letter == '"') in_string = !in_string;
-    if (!in_string && (letter == '[' || letter == '{')) ++depth;
-    if (!in_string && (letter == ']' || letter == '}')) --depth;
-  }
-  return depth > deepest;
-}
-
 }  // namespace
 
 ParsedRoutes read_geojson(std::string_view bytes, const std::string& file_name) try {
   constexpr std::size_t largest_bytes = std::size_t{64} << 20;
   if (bytes.size() > largest_bytes)
     throw Error("{}: a GeoJSON file may be at most 64 MB", file_name);
-  if (nests_too_deeply(bytes)) throw Error("{}: it nests more than 200 deep", file_name);
+  if (json_exceeds_depth(bytes, 200)) throw Error("{}: it nests more than 200 deep", file_name);
   const GeoJson root = GeoJson::parse(bytes);
   if (json_member(root, "type").is_null())
     throw Error("{}: this is not a route file ({})", file_name, route_formats);

@@ -25,6 +25,9 @@ struct ParsedRoutes {
                  std::optional<double> time_s = {});
 };
 
+/// Makes the name one line of valid UTF-8 that is short enough for a menu.
+[[nodiscard]] std::string tidy_track_name(std::string_view name);
+
 /// GPX, KML or TCX.
 [[nodiscard]] ParsedRoutes read_xml_routes(std::string_view bytes, const std::string& file_name);
 [[nodiscard]] ParsedRoutes read_geojson(std::string_view bytes, const std::string& file_name);

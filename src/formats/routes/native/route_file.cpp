@@ -44,15 +44,14 @@ bool has_points(const Track& track) {
   return !std::ranges::all_of(track.segments, &TrackSegment::empty);
 }
 
-/// One line of valid UTF-8, short enough for a menu.
+}  // namespace
+
 std::string tidy_track_name(std::string_view name) {
   constexpr std::size_t longest_name = 60;
   std::string line = to_utf8(first_letters(trimmed(name), longest_name), "UTF-8");
   std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
   return line;
 }
-
-}  // namespace
 
 void ParsedRoutes::add_point(TrackSegment& segment, std::optional<double> latitude_deg,
                              std::optional<double> longitude_deg, std::optional<double> height_m,
