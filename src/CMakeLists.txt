@@ -17,8 +17,7 @@ hairpin_layer(audio USES view)
 hairpin_layer(input USES sim)
 hairpin_layer(ui USES net draw input)
 hairpin_layer(export USES view LINKS PkgConfig::stb ${HAIRPIN_TINYGLTF})
-hairpin_layer(platform USES core LINKS PkgConfig::sdl2 PkgConfig::sndfile PkgConfig::enet
-  PkgConfig::sodium)
+hairpin_layer(platform USES core LINKS PkgConfig::sdl2 PkgConfig::sndfile PkgConfig::enet)
 hairpin_layer(app USES sources scene audio render ui export platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 
