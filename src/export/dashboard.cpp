@@ -33,7 +33,7 @@ float suspension_mm(const CarView& car, std::size_t wheel) {
   constexpr float axle_fraction = 0.6F;  // Of the way from the car's middle to its end.
   const float to_rear_m = (wheel < 2 ? -axle_fraction : axle_fraction) * car.half_size_m.z;
   const float lean_m = car.lean_roll_rad * to_left_m + car.lean_pitch_rad * to_rear_m;
-  return (car.wheels[wheel].travel_m + lean_m * CarView::shown_lean) * 1000;
+  return (car.wheels[wheel].travel_m + lean_m * CarView::drawn_lean_fraction) * 1000;
 }
 
 }  // namespace
