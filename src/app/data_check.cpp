@@ -4,7 +4,7 @@
 #include "content/car_look.h"
 #include "content/stage_look.h"
 #include "formats/contents.h"
-#include "game/modes/meeting.h"
+#include "game/race_session.h"
 #include "platform/movie.h"
 #include "platform/sound_files.h"
 #include "sources/cmr2/sounds.h"
@@ -21,16 +21,16 @@ std::string drive_for_check(const Library& library, const std::string& stage_id,
   constexpr int longest_drive_steps = 900 * steps_per_second;
   const auto stage = std::make_shared<const Stage>(library.load_stage(stage_id));
   static_cast<void>(stage->make_look(*stage));
-  Meeting meeting(library, stage, {.starters{{"Check", car, true}}}, make_autopilot);
-  meeting.race.start();
-  const CarState& driven = meeting.race.state().cars[0];
-  while (!driven.progress.finished && meeting.race.state().step < longest_drive_steps)
-    meeting.race.step();
+  RaceSession race_session(library, stage, {.starters{{"Check", car, true}}}, make_autopilot);
+  race_session.race.start();
+  const CarState& driven = race_session.race.state().cars[0];
+  while (!driven.progress.finished && race_session.race.state().step < longest_drive_steps)
+    race_session.race.step();
   if (!driven.progress.finished)
     throw Error("it loads, but the autopilot got only {} m of {}", driven.progress.best_m.round(),
                 stage->route.length_m.round());
   return fmt::format("{} m in {}, {} recoveries", stage->route.length_m.round(),
-                     clock_text(seconds_of(meeting.race.state().step)), driven.recovery.count);
+                     clock_text(seconds_of(race_session.race.state().step)), driven.recovery.count);
 }
 
 std::string check_car(const Car& car) {
@@ -122,18 +122,18 @@ void DataCheck::add_sounds_and_movies(const cmr2::Disc& disc) {
   }
 }
 
-const Finding& DataCheck::check_next() {
+const CheckResult& DataCheck::check_next() {
   const std::size_t told = sheet_.warnings();
-  Finding& finding = sheet_.findings.emplace_back(Finding{tests_.front().first});
+  CheckResult& result = sheet_.results.emplace_back(CheckResult{tests_.front().first});
   try {
-    finding.text = tests_.front().second();
+    result.text = tests_.front().second();
   } catch (const Error& error) {
-    finding.ok = false;
-    finding.text = error.what();
+    result.ok = false;
+    result.text = error.what();
   }
   tests_.pop_front();
-  finding.warnings.assign(warnings_.begin() + static_cast<std::ptrdiff_t>(told), warnings_.end());
-  return finding;
+  result.warnings.assign(warnings_.begin() + static_cast<std::ptrdiff_t>(told), warnings_.end());
+  return result;
 }
 
 std::string DataCheck::report() const {
@@ -142,31 +142,31 @@ std::string DataCheck::report() const {
   const auto add = [&](const std::string& line) {
     lines.push_back(printable(without_data_folders(line, data_)) + "\n");
   };
-  for (const Finding& finding : sheet_.findings) {
-    if (!finding.ok) add(line_of(finding));
+  for (const CheckResult& result : sheet_.results) {
+    if (!result.ok) add(line_of(result));
   }
-  for (const Finding& finding : sheet_.findings) {
-    for (const std::string& warning : finding.warnings)
-      add(fmt::format("warning {}: {}", finding.item, warning));
+  for (const CheckResult& result : sheet_.results) {
+    for (const std::string& warning : result.warnings)
+      add(fmt::format("warning {}: {}", result.item, warning));
   }
   if (lines.size() > most_lines) {
     lines[most_lines] = fmt::format("and {} more\n", lines.size() - most_lines);
     lines.resize(most_lines + 1);
   }
   std::vector<std::string> games;
-  for (const Finding& finding : sheet_.findings) {
-    if (finding.item == contents_item)
+  for (const CheckResult& result : sheet_.results) {
+    if (result.item == contents_item)
       games.push_back(fmt::format("{}: {}", library_.other_games().all()[games.size()]->title(),
-                                  without_data_folders(finding.text, data_)));
+                                  without_data_folders(result.text, data_)));
   }
   return fmt::format("Hairpin {}, check of {}\n{} ok, {} failed, {} warnings\n{}", HAIRPIN_VERSION,
                      fmt::join(games, "; "), sheet_.ok(), sheet_.failed(), sheet_.warnings(),
                      fmt::join(lines, ""));
 }
 
-std::string line_of(const Finding& finding) {
+std::string line_of(const CheckResult& result) {
   return printable(
-      fmt::format("{:<8}{:<22} {}", finding.ok ? "ok" : "FAILED", finding.item, finding.text));
+      fmt::format("{:<8}{:<22} {}", result.ok ? "ok" : "FAILED", result.item, result.text));
 }
 
 }  // namespace hairpin

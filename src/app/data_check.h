@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "sources/library.h"
-#include "ui/finding.h"
+#include "ui/check_report.h"
 
 namespace hairpin {
 
@@ -14,9 +14,9 @@ class DataCheck {
   explicit DataCheck(const std::vector<std::string>& data);
   DataCheck(const DataCheck&) = delete;
 
-  [[nodiscard]] const CheckSheet& sheet() const { return sheet_; }
+  [[nodiscard]] const CheckReport& sheet() const { return sheet_; }
   /// Checks one more, while the sheet is not complete.
-  const Finding& check_next();
+  const CheckResult& check_next();
   /// To paste into a bug report. It names none of the user's folders.
   [[nodiscard]] std::string report() const;
 
@@ -30,10 +30,10 @@ class DataCheck {
   std::vector<std::string> data_, warnings_;
   Library library_;
   std::deque<std::pair<std::string, Test>> tests_;
-  CheckSheet sheet_;
+  CheckReport sheet_;
 };
 
 /// One line, with no line end.
-[[nodiscard]] std::string line_of(const Finding& finding);
+[[nodiscard]] std::string line_of(const CheckResult& result);
 
 }  // namespace hairpin

@@ -11,7 +11,7 @@
 #include "draw/quality.h"
 #include "drivers/difficulty.h"
 #include "game/co_driver.h"
-#include "net/online_mode.h"
+#include "game/modes/online_mode.h"
 #include "scene/cameras/camera_rig.h"
 #include "sources/recorded/route_options.h"
 

@@ -22,8 +22,8 @@ namespace {
 
 Controls controls_from(const InputRow& row, InputMode mode) {
   const bool keys = mode == InputMode::keys;
-  const auto level = [keys](double share, int full = Controls::full) {
-    return std::lround((keys && share != 0 ? std::copysign(1, share) : share) * full);
+  const auto level = [keys](double fraction, int full = Controls::full) {
+    return std::lround((keys && fraction != 0 ? std::copysign(1, fraction) : fraction) * full);
   };
   return {.steer = static_cast<std::int16_t>(level(row.steer, Controls::full_lock)),
           .throttle = static_cast<std::uint8_t>(level(row.throttle)),

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "app/asked_race.h"
+#include "app/from_options.h"
 #include "sim/vehicle/handling_model.h"
 
 namespace hairpin {

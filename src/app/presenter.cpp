@@ -17,8 +17,8 @@ std::shared_ptr<const CarLook> Presenter::look_of(const Car& car, std::optional<
   return look;
 }
 
-void Presenter::show(Feed& feed, std::shared_ptr<const Stage> stage, std::span<const Car> cars,
-                     int views, const Car* ghost) {
+void Presenter::show(RaceSource& source, std::shared_ptr<const Stage> stage,
+                     std::span<const Car> cars, int views, const Car* ghost) {
   looks_.clear();
   std::size_t teams = 0;
   for (const Car& car : cars) {
@@ -29,7 +29,7 @@ void Presenter::show(Feed& feed, std::shared_ptr<const Stage> stage, std::span<c
   if (stage != stage_ || !scene_)
     scene_.emplace(*stage, std::span(looks_).first(0), scene_settings_for(quality_));
   stage_ = std::move(stage);
-  feed_ = &feed;
+  source_ = &source;
   scene_->set_cars(looks_, ghost_);
   // Each is some megabytes, and a long evening would gather them all.
   constexpr std::size_t most_kept_looks = 10;
@@ -46,37 +46,36 @@ void Presenter::watch(int view, int car, CameraKind kind) {
   CameraRig& rig = views_[view].rig.emplace(*stage_, looks_[car]->eye, kind);
   rig.bonnet_eye = looks_[car]->bonnet_eye;
   rig.bumper_eye = looks_[car]->bumper_eye;
-  rig.snap_to(feed_->view().cars[car]);
+  rig.snap_to(source_->view().cars[car]);
 }
 
 void Presenter::cut() {
   scene_->reset();
-  scene_->advance(feed_->view());
-  for (View& view : views_) view.rig->snap_to(feed_->view().cars[view.car]);
+  scene_->advance(source_->view());
+  for (View& view : views_) view.rig->snap_to(source_->view().cars[view.car]);
 }
 
 void Presenter::follow() {
-  scene_->advance(feed_->view());
-  for (View& view : views_) view.rig->advance(feed_->view().cars[view.car]);
+  scene_->advance(source_->view());
+  for (View& view : views_) view.rig->advance(source_->view().cars[view.car]);
 }
 
-Camera Presenter::camera_of(const View& view, const RaceView& race, float share) const {
-  constexpr float least_lift_units = 45, least_free_units = 300;
+Camera Presenter::camera_of(const View& view, const RaceView& race, float fraction) const {
+  constexpr float min_lift_units = 45, min_free_units = 300;
   const Viewport& port = view.viewport;
   const glm::vec2 units = Painter::size_of(port);
   // In a narrow picture the car is better behind a tall card than behind the column.
-  const float free_units =
-      std::max(units.x - Layout::column_width - card_units.x, least_free_units);
+  const float free_units = std::max(units.x - Layout::column_width - card_units.x, min_free_units);
   Camera camera = fixed_camera ? fixed_camera(port, free_units)
-                               : view.rig->camera(race.cars[view.car], share, port.aspect());
+                               : view.rig->camera(race.cars[view.car], fraction, port.aspect());
   if (!beside_menu) return camera;
   // The stand is framed to clear a card. A camera that follows has the car low in its picture.
   const bool centres_car =
       view.rig->kind() == CameraKind::trackside || view.rig->kind() == CameraKind::front;
   const float lift_units = fixed_camera ? 0 : card_units.y * (centres_car ? 0.5F : 0.72F);
-  const float sense = feed_->setup().cheats.has(Cheat::mirror) ? -1 : 1;
+  const float sense = source_->setup().cheats.has(Cheat::mirror) ? -1 : 1;
   camera.shift = glm::vec2(sense * (Layout::column_width + (free_units - units.x) / 2),
-                           std::max(lift_units, least_lift_units)) *
+                           std::max(lift_units, min_lift_units)) *
                  2.0F / units;
   return camera;
 }
@@ -84,12 +83,12 @@ Camera Presenter::camera_of(const View& view, const RaceView& race, float share)
 float Presenter::prepare(int max_cells) {
   float ready = 1;
   for (const View& view : views_)
-    ready = std::min(ready, scene_->prepare(camera_of(view, feed_->view(), 1), max_cells));
+    ready = std::min(ready, scene_->prepare(camera_of(view, source_->view(), 1), max_cells));
   return ready;
 }
 
 void Presenter::compose(glm::ivec2 size, SplitLayout layout, std::span<DrawList> lists) {
-  const RaceView& race = feed_->view_now();
+  const RaceView& race = source_->view_now();
   const int count = static_cast<int>(views_.size());
   const int divided = layout == SplitLayout::stacked ? 1 : 0;
   for (int index = 0; index < count; ++index) {
@@ -99,11 +98,11 @@ void Presenter::compose(glm::ivec2 size, SplitLayout layout, std::span<DrawList>
     high[divided] = size[divided] * (index + 1) / count;
     View& view = views_[index];
     view.viewport = {low.x, low.y, high.x - low.x, high.y - low.y};
-    scene_->draw(
-        race, feed_->share(),
-        {index, view.car, view.rig->kind(), camera_of(view, race, feed_->share()), view.viewport},
-        lists[index]);
-    lists[index].camera.mirrored = feed_->setup().cheats.has(Cheat::mirror);
+    scene_->draw(race, source_->fraction(),
+                 {index, view.car, view.rig->kind(), camera_of(view, race, source_->fraction()),
+                  view.viewport},
+                 lists[index]);
+    lists[index].camera.mirrored = source_->setup().cheats.has(Cheat::mirror);
   }
 }
 

@@ -4,14 +4,14 @@
 
 #include "content/car.h"
 #include "draw/quality.h"
-#include "game/feed.h"
+#include "game/race_source.h"
 #include "scene/scene.h"
 #include "ui/settings.h"
 
 namespace hairpin {
 
-/// Turns a feed into pictures, with a camera for each view. It keeps a stage's scenery for as long
-/// as one feed follows another on it.
+/// Turns a race source into pictures, with a camera for each view. It keeps a stage's scenery for
+/// as long as one race source follows another on it.
 class Presenter {
  public:
   static constexpr int all_cells = std::numeric_limits<int>::max();
@@ -19,15 +19,15 @@ class Presenter {
   explicit Presenter(Quality quality) : quality_(quality) {}
   [[nodiscard]] Quality quality() const { return quality_; }
   void set_quality(Quality quality);
-  /// Call when a car's file has changed. The next feed has its new looks.
+  /// Call when a car's file has changed. The next race source has its new looks.
   void forget_cars() { garage_.clear(); }
 
-  /// Borrows the feed. There is a view for each of the first `views` cars.
-  void show(Feed& feed, std::shared_ptr<const Stage> stage, std::span<const Car> cars,
+  /// Borrows the race source. There is a view for each of the first `views` cars.
+  void show(RaceSource& source, std::shared_ptr<const Stage> stage, std::span<const Car> cars,
             int views = 1, const Car* ghost = nullptr);
   /// Gives a view to another car.
   void watch(int view, int car, CameraKind kind);
-  /// Call after the feed has jumped.
+  /// Call after the race source has jumped.
   void cut();
   /// Call after each step.
   void follow();
@@ -39,11 +39,12 @@ class Presenter {
 
   [[nodiscard]] std::size_t views() const { return views_.size(); }
   [[nodiscard]] CameraRig& camera(int view) { return *views_[view].rig; }
-  /// Keeps the car in the middle of what a menu leaves free, until the next feed.
+  /// Keeps the car in the middle of what a menu leaves free, until the next race source.
   bool beside_menu = false;
   /// How much of the right side and of the bottom the menu's card then takes.
   glm::vec2 card_units{};
-  /// Takes the place of the cameras until the next feed. It is told how wide the free part is.
+  /// Takes the place of the cameras until the next race source. It is told how wide the free part
+  /// is.
   std::function<Camera(const Viewport&, float free_units)> fixed_camera;
 
  private:
@@ -55,12 +56,12 @@ class Presenter {
   /// With a `team`, it is repainted.
   [[nodiscard]] std::shared_ptr<const CarLook> look_of(const Car& car,
                                                        std::optional<std::size_t> team = {});
-  [[nodiscard]] Camera camera_of(const View& view, const RaceView& race, float share) const;
+  [[nodiscard]] Camera camera_of(const View& view, const RaceView& race, float fraction) const;
 
   Quality quality_;
   std::map<std::pair<std::string, std::optional<std::size_t>>, std::shared_ptr<const CarLook>>
       garage_;
-  Feed* feed_ = nullptr;
+  RaceSource* source_ = nullptr;
   std::shared_ptr<const Stage> stage_;
   std::vector<std::shared_ptr<const CarLook>> looks_;
   std::shared_ptr<const CarLook> ghost_;

@@ -14,15 +14,15 @@ void TelemetrySender::aim_at(std::span<const std::string> destinations) {
     destinations_.push_back(network_->resolve(destination, Dashboard::usual_port));
 }
 
-void TelemetrySender::follow(const Feed& feed, int car) {
+void TelemetrySender::follow(const RaceSource& source, int car) {
   // The result is repeated for a while, because a datagram may be lost.
   constexpr int result_steps = 2 * steps_per_second;
-  const bool finished = feed.view().cars[car].finished;
+  const bool finished = source.view().cars[car].finished;
   if (!socket_ || (finished && !in_run_)) return;
   in_run_ = true;
   steps_since_finish_ = finished ? steps_since_finish_ + 1 : 0;
-  dashboard_.measure(feed.view(), car, feed.stage().route, feed.setup().laps);
-  if (feed.setup().cheats.has(Cheat::mirror)) dashboard_.mirror();
+  dashboard_.measure(source.view(), car, source.stage().route, source.setup().laps);
+  if (source.setup().cheats.has(Cheat::mirror)) dashboard_.mirror();
   advance_clock(StepClock::step_time);
   if (steps_since_finish_ >= result_steps) end_run();
 }

@@ -6,7 +6,7 @@
 
 #include "core/network.h"
 #include "export/dashboard.h"
-#include "game/feed.h"
+#include "game/race_source.h"
 
 namespace hairpin {
 
@@ -22,7 +22,7 @@ class TelemetrySender {
   /// Each is HOST or HOST:PORT. Throws an Error for one that is not there.
   void aim_at(std::span<const std::string> destinations);
   /// Call after each step.
-  void follow(const Feed& feed, int car);
+  void follow(const RaceSource& source, int car);
   /// Call in each frame of a pause.
   void hold(std::chrono::nanoseconds elapsed);
   /// Sends the all-zero packet, if a run is going on. Call when one is left or restarted. A run

@@ -57,7 +57,7 @@ DiscDrive::Folder UserDiscs::look_in(const std::string& folder) const {
 }
 
 std::vector<std::string> UserDiscs::search() const {
-  constexpr int most_folders = 400;
+  constexpr int max_folders = 400;
   // Each with how far down to look.
   std::deque<std::pair<std::string, int>> waiting{
       {"/media", 2}, {"/run/media", 2}, {"/mnt", 1}, {"/cdrom", 0}};
@@ -74,7 +74,7 @@ std::vector<std::string> UserDiscs::search() const {
   const auto add = [&](const std::string& path) {
     if (std::ranges::count(copies, path) == 0) copies.push_back(path);
   };
-  for (int looked = 0; !waiting.empty() && looked < most_folders; ++looked, waiting.pop_front()) {
+  for (int looked = 0; !waiting.empty() && looked < max_folders; ++looked, waiting.pop_front()) {
     const auto [path, depth] = waiting.front();
     const Folder folder = look_in(path);
     if (folder.holds_copy) add(path);

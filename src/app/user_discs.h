@@ -27,7 +27,7 @@ class UserDiscs : public DiscDrive {
   [[nodiscard]] std::vector<std::string> search() const override;
   [[nodiscard]] std::string home_folder() const override;
   [[nodiscard]] Folder look_in(const std::string& folder) const override;
-  const CheckSheet& begin_check() override { return check_.emplace(paths_).sheet(); }
+  const CheckReport& begin_check() override { return check_.emplace(paths_).sheet(); }
   std::string go_on_checking() override;
   [[nodiscard]] std::vector<std::string> movies() const override;
   void play_movie(const std::string& name) override;

@@ -51,8 +51,8 @@ class Socket {
 class Transport {
  public:
   enum class Delivery : std::uint8_t {
-    sure,   ///< Once, and in order.
-    hasty,  ///< Soon or never, and in any order.
+    reliable,    ///< Once, and in order.
+    unreliable,  ///< Soon or never, and in any order.
   };
 
   struct Arrival {

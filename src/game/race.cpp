@@ -9,8 +9,10 @@
 
 namespace hairpin {
 
-Race::Race(const Stage& stage, RaceSetup setup, Hire hire)
-    : Feed(stage, std::move(setup)), hire_(std::move(hire)), flows_(view().cars.size()) {
+Race::Race(const Stage& stage, RaceSetup setup, DriverFactory make_driver)
+    : RaceSource(stage, std::move(setup)),
+      make_driver_(std::move(make_driver)),
+      flows_(view().cars.size()) {
   line_up();
 }
 
@@ -28,7 +30,7 @@ void Race::start() {
   drivers_.clear();
   for (RaceFlow& flow : flows_) {
     flow.cue(flow.phase() == Phase::loading ? Cue::loaded : Cue::restart);
-    drivers_.push_back(hire_(stage(), setup(), static_cast<int>(drivers_.size())));
+    drivers_.push_back(make_driver_(stage(), setup(), static_cast<int>(drivers_.size())));
   }
 }
 

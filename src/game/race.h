@@ -7,21 +7,22 @@
 #include <vector>
 
 #include "drivers/driver.h"
-#include "game/feed.h"
 #include "game/race_flow.h"
+#include "game/race_source.h"
 #include "game/replay/recorder.h"
 
 namespace hairpin {
 
 /// A race in progress: its simulation, its drivers and each car's phase. A window and a headless
 /// run both go through this, so they cannot differ.
-class Race : public Feed {
+class Race : public RaceSource {
  public:
   /// Makes the driver of car number `car`, anew for each start.
-  using Hire = std::function<std::unique_ptr<Driver>(const Stage&, const RaceSetup&, int car)>;
+  using DriverFactory =
+      std::function<std::unique_ptr<Driver>(const Stage&, const RaceSetup&, int car)>;
 
   /// Borrows the stage. The race waits in `Phase::loading` until it is given `start`.
-  Race(const Stage& stage, RaceSetup setup, Hire hire);
+  Race(const Stage& stage, RaceSetup setup, DriverFactory make_driver);
 
   /// Puts the cars on the line, for the first time or again.
   void start();
@@ -48,7 +49,7 @@ class Race : public Feed {
   void step_with(std::span<const Controls> controls);
   void show_ghost(RaceView& view) const;
 
-  Hire hire_;
+  DriverFactory make_driver_;
   State state_;
   std::vector<std::unique_ptr<Driver>> drivers_;
   std::vector<RaceFlow> flows_;

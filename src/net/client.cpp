@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/error.h"
-#include "net/allowance.h"
+#include "net/token_bucket.h"
 
 namespace hairpin {
 
@@ -21,20 +21,20 @@ void Client::send(const ToHost& message, Transport::Delivery delivery) {
 }
 
 void Client::end(const std::string& why) {
-  if (act_ == Act::ended) return;
-  if (act_ == Act::racing) {
-    const Results so_far = race_->shared().results(
+  if (state_ == State::ended) return;
+  if (state_ == State::racing) {
+    const Results so_far = race_->confirmed().results(
         results_, std::min(lobby_.stages_done + 1, lobby_.stages), lobby_.stages);
     const auto has_time = [](const Results::Row& row) { return row.time_cs < longest_time_cs; };
     if (!results_ || std::ranges::any_of(so_far.rows, has_time)) results_ = so_far;
     race_->close();
   }
-  act_ = Act::ended;
+  state_ = State::ended;
   ending_ = why;
   connection_.close();
 }
 
-void Client::choose(Choice choice) {
+void Client::choose(PlayerChoice choice) {
   choice.car = without_folders(choice.car);
   send(choice);
   if (lobby_.own < lobby_.players.size())
@@ -56,18 +56,18 @@ void Client::take(const Lobby& lobby) {
   if (catalogue_.is_file(lobby_.stage)) lobby_.stage.clear();
   name_ = lobby.players[lobby.own].name;
   // The host gave the event up.
-  const bool abandoned = !lobby.under_way && act_ != Act::racing;
-  if (act_ == Act::joining || abandoned) act_ = Act::lobby;
+  const bool abandoned = !lobby.under_way && state_ != State::racing;
+  if (state_ == State::joining || abandoned) state_ = State::lobby;
 }
 
-void Client::take(const Said& said) {
+void Client::take(const ChatLine& said) {
   constexpr std::size_t lines_kept = 50;
   chat_.push_back(said);
   ++lines_heard_;
   if (chat_.size() > lines_kept) chat_.pop_front();
 }
 
-void Client::take(const ServiceCall& call) {
+void Client::take(const OpenService& call) {
   const std::vector<Listing> stages = catalogue_.stages();
   for (const Leg& leg : call.legs) {
     if (std::ranges::count(stages, leg.stage, &Listing::id) == 0)
@@ -76,45 +76,45 @@ void Client::take(const ServiceCall& call) {
   if (call.number == 1) results_.reset();
   const Car car = car_or_default(catalogue_, call.car);
   const Damage damage =
-      call.number > 1 && race_ ? race_->shared().car(race_->own_car()).damage : Damage();
+      call.number > 1 && race_ ? race_->confirmed().car(race_->own_car()).damage : Damage();
   legs_ = call.legs;
-  visit_.emplace(Visit{{name_, car.id, call.setup.automatic},
-                       {car.spec, call.setup, damage},
-                       legs_,
-                       call.number,
-                       call.count});
+  visit_.emplace(ServiceVisit{{name_, car.id, call.setup.automatic},
+                              {car.spec, call.setup, damage},
+                              legs_,
+                              call.number,
+                              call.count});
   in_service_ = {};
-  act_ = Act::service;
+  state_ = State::service;
 }
 
 int Client::service_left_s() const {
-  return ServiceCall::open_s -
+  return OpenService::open_s -
          static_cast<int>(std::chrono::floor<std::chrono::seconds>(in_service_).count());
 }
 
 void Client::end_visit() {
-  if (act_ != Act::service || !visit_) return;
-  Serviced serviced{.setup = visit_->service.setup()};
+  if (state_ != State::service || !visit_) return;
+  ServiceDone serviced{.setup = visit_->service.setup()};
   for (const Repair repair : all_of<Repair>())
     serviced.repaired[index_of(repair)] = visit_->service.is_done(repair);
   send(serviced);
-  act_ = Act::lobby;
+  state_ = State::lobby;
 }
 
-void Client::take(const Summons& summons) {
+void Client::take(const LoadRace& load_request) {
   if (lobby_.stages == 1) results_.reset();
-  summons_ = summons;
+  load_request_ = load_request;
   race_.reset();
-  act_ = Act::loading;
+  state_ = State::loading;
 }
 
-std::shared_ptr<OnlineRace> Client::load(const Race::Hire& hire,
-                                         std::shared_ptr<const Stage> at_hand) {
+std::shared_ptr<RollbackRace> Client::load(const Race::DriverFactory& make_driver,
+                                           std::shared_ptr<const Stage> at_hand) {
   try {
-    if (act_ != Act::loading) throw Error("the race is no longer held");
-    Venue venue(summons_.head, catalogue_, std::move(at_hand));
-    if (!venue.difference.empty()) throw Error("{} on the host's machine", venue.difference);
-    race_ = std::make_shared<OnlineRace>(std::move(venue), summons_, hire);
+    if (state_ != State::loading) throw Error("the race is no longer held");
+    ReplayAssets assets(load_request_.head, catalogue_, std::move(at_hand));
+    if (!assets.difference.empty()) throw Error("{} on the host's machine", assets.difference);
+    race_ = std::make_shared<RollbackRace>(std::move(assets), load_request_, make_driver);
     return race_;
   } catch (const Error& error) {
     // The message may name this machine's folders, so the others get less.
@@ -125,47 +125,48 @@ std::shared_ptr<OnlineRace> Client::load(const Race::Hire& hire,
 }
 
 void Client::report_loaded() {
-  if (act_ != Act::loading || !race_) return;
+  if (state_ != State::loading || !race_) return;
   send(Loaded());
-  act_ = Act::racing;
+  state_ = State::racing;
   steps_sent_ = 0;
 }
 
 void Client::take(const Go& /*go*/) {
-  if (act_ == Act::racing) race_->go();
+  if (state_ == State::racing) race_->go();
 }
 
 void Client::take(const Relay& relay) {
-  if (act_ == Act::racing) race_->take(relay);
+  if (state_ == State::racing) race_->take(relay);
 }
 
 void Client::take(const Results& results) {
-  if (act_ != Act::racing) return;
-  if (results.hash != race_->shared().results({}, 1, 1).hash)
-    take(Said{"", "This machine's run of the race differs from the host's, whose times count"});
+  if (state_ != State::racing) return;
+  if (results.hash != race_->confirmed().results({}, 1, 1).hash)
+    take(ChatLine{"", "This machine's run of the race differs from the host's, whose times count"});
   results_ = results;
   ++races_decided_;
   race_->close();
   if (lobby_.own < lobby_.players.size()) lobby_.players[lobby_.own].ready = false;
-  act_ = Act::lobby;
+  state_ = State::lobby;
 }
 
 void Client::send_inputs(std::chrono::nanoseconds elapsed) {
   constexpr std::chrono::milliseconds shortest_gap{10}, longest_gap{60};
   unsent_ += elapsed;
-  const bool has_news = hurries || race_->steps_given() != steps_sent_;
+  const bool has_news = hurries || race_->local_input_count() != steps_sent_;
   if (unsent_ < (has_news ? shortest_gap : longest_gap)) return;
-  send(race_->inputs(), Transport::Delivery::hasty);
-  steps_sent_ = race_->steps_given();
+  send(race_->inputs(), Transport::Delivery::unreliable);
+  steps_sent_ = race_->local_input_count();
   unsent_ = {};
 }
 
 void Client::pump(std::chrono::nanoseconds elapsed) {
   constexpr std::chrono::seconds patience{15};
-  const bool expects_answers = act_ == Act::joining || (act_ == Act::racing && race_->is_going());
-  unheard_ = expects_answers ? unheard_ + attended(elapsed) : std::chrono::nanoseconds();
+  const bool expects_answers =
+      state_ == State::joining || (state_ == State::racing && race_->is_going());
+  unheard_ = expects_answers ? unheard_ + capped_elapsed(elapsed) : std::chrono::nanoseconds();
   for (const ToPeer& message : connection_.poll()) {
-    if (act_ == Act::ended) break;
+    if (state_ == State::ended) break;
     unheard_ = {};
     try {
       std::visit([this](const auto& body) { take(body); }, message);
@@ -175,12 +176,12 @@ void Client::pump(std::chrono::nanoseconds elapsed) {
   }
   if (connection_.is_open() && !std::exchange(introduced_, true)) introduce();
   if (connection_.is_closed() || unheard_ > patience)
-    end(act_ == Act::joining ? fmt::format("no game answers at {}", host_.text())
-                             : "the host has gone");
+    end(state_ == State::joining ? fmt::format("no game answers at {}", host_.text())
+                                 : "the host has gone");
 
   in_service_ += elapsed;
   if (service_left_s() <= 0) end_visit();
-  if (act_ == Act::racing && race_->is_going()) send_inputs(elapsed);
+  if (state_ == State::racing && race_->is_going()) send_inputs(elapsed);
 }
 
 }  // namespace hairpin

@@ -9,16 +9,16 @@
 #include <vector>
 
 #include "core/network.h"
-#include "game/modes/contest.h"
+#include "game/modes/game_mode.h"
 #include "net/host_connection.h"
-#include "net/online_race.h"
+#include "net/rollback_race.h"
 
 namespace hairpin {
 
 /// One player's side of a game that a `Server` holds.
 class Client {
  public:
-  enum class Act : std::uint8_t {
+  enum class State : std::uint8_t {
     joining,
     lobby,  ///< Also between stages, and after service while others are still there.
     service,
@@ -33,18 +33,18 @@ class Client {
 
   /// Call often; it never waits.
   void pump(std::chrono::nanoseconds elapsed);
-  void choose(Choice choice);
-  void say(const std::string& text) { send(Say{text}); }
+  void choose(PlayerChoice choice);
+  void say(const std::string& text) { send(ChatMessage{text}); }
   void end_visit();
   /// Throws an Error, and has then ended, if this machine cannot hold the same race as the host.
-  std::shared_ptr<OnlineRace> load(const Race::Hire& hire,
-                                   std::shared_ptr<const Stage> at_hand = {});
+  std::shared_ptr<RollbackRace> load(const Race::DriverFactory& make_driver,
+                                     std::shared_ptr<const Stage> at_hand = {});
   void report_loaded();
 
   /// It drives faster than real time, so it asks the host for news more often.
   bool hurries = false;
 
-  [[nodiscard]] Act act() const { return act_; }
+  [[nodiscard]] State state() const { return state_; }
   /// Why, once it has ended.
   [[nodiscard]] const std::string& ending() const { return ending_; }
   [[nodiscard]] const Lobby& lobby() const { return lobby_; }
@@ -53,28 +53,28 @@ class Client {
   [[nodiscard]] bool is_ready() const {
     return lobby_.own < lobby_.players.size() && lobby_.players[lobby_.own].ready;
   }
-  [[nodiscard]] const std::deque<Said>& chat() const { return chat_; }
+  [[nodiscard]] const std::deque<ChatLine>& chat() const { return chat_; }
   [[nodiscard]] int lines_heard() const { return lines_heard_; }
   /// The last that was opened.
-  [[nodiscard]] Visit* visit() { return visit_ ? &*visit_ : nullptr; }
+  [[nodiscard]] ServiceVisit* visit() { return visit_ ? &*visit_ : nullptr; }
   [[nodiscard]] int service_left_s() const;
   /// The name of the stage that is to be loaded.
-  [[nodiscard]] const std::string& next_stage() const { return summons_.head.stage_name; }
-  [[nodiscard]] const std::shared_ptr<OnlineRace>& race() const { return race_; }
+  [[nodiscard]] const std::string& next_stage() const { return load_request_.head.stage_name; }
+  [[nodiscard]] const std::shared_ptr<RollbackRace>& race() const { return race_; }
   /// The host's last; if it has gone in a race, those so far.
   [[nodiscard]] const std::optional<Results>& results() const { return results_; }
   [[nodiscard]] int races_decided() const { return races_decided_; }
 
  private:
-  void send(const ToHost& message, Transport::Delivery delivery = Transport::Delivery::sure);
+  void send(const ToHost& message, Transport::Delivery delivery = Transport::Delivery::reliable);
   void end(const std::string& why);
   void introduce();
   void take(const PasswordProof& /*proof*/) {}
   void take(const Refusal& refusal) { end(refusal.why); }
   void take(const Lobby& lobby);
-  void take(const Said& said);
-  void take(const ServiceCall& call);
-  void take(const Summons& summons);
+  void take(const ChatLine& said);
+  void take(const OpenService& call);
+  void take(const LoadRace& load_request);
   void take(const Go& go);
   void take(const Relay& relay);
   void take(const Results& results);
@@ -85,13 +85,13 @@ class Client {
   const Catalogue& catalogue_;
   std::string name_, ending_;
   bool introduced_ = false;
-  Act act_ = Act::joining;
+  State state_ = State::joining;
   Lobby lobby_;
-  std::deque<Said> chat_;
+  std::deque<ChatLine> chat_;
   std::vector<Leg> legs_;
-  std::optional<Visit> visit_;
-  Summons summons_;
-  std::shared_ptr<OnlineRace> race_;
+  std::optional<ServiceVisit> visit_;
+  LoadRace load_request_;
+  std::shared_ptr<RollbackRace> race_;
   std::optional<Results> results_;
   int lines_heard_ = 0, races_decided_ = 0;
   std::size_t steps_sent_ = 0;

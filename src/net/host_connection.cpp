@@ -37,7 +37,7 @@ std::optional<ToPeer> HostConnection::answer(const Opening& opening) {
   const crypto::KeyPair own = crypto::make_key_pair();
   channel_.emplace(crypto::Role::player,
                    crypto::exchange_keys(crypto::Role::player, own, offer->public_key));
-  transport_->send(0, encode_opening(KeyOffer{own.public_key}), Transport::Delivery::sure);
+  transport_->send(0, encode_opening(KeyOffer{own.public_key}), Transport::Delivery::reliable);
   if (offer->salt) stretched_.emplace(network_, password_, *offer->salt);
   state_ = offer->salt ? State::stretching : State::open;
   return std::nullopt;
@@ -46,7 +46,7 @@ std::optional<ToPeer> HostConnection::answer(const Opening& opening) {
 void HostConnection::prove_password() {
   if (state_ != State::stretching || !stretched_->is_ready()) return;
   transmit(encode_message(ToHost(stretched_->proof(crypto::Role::player, channel_->keys()))),
-           Transport::Delivery::sure);
+           Transport::Delivery::reliable);
   state_ = State::awaiting_proof;
 }
 

@@ -17,14 +17,14 @@ namespace {
 constexpr std::size_t longest_id = 120, longest_reason = 300;
 constexpr int any_count = std::numeric_limits<std::int32_t>::max();
 
-void carry_text(auto& io, std::string& text, std::size_t most_letters) {
-  text = plain_text(text, most_letters);
-  io.text(text, 4 * most_letters);
-  text = plain_text(text, most_letters);
+void carry_text(auto& io, std::string& text, std::size_t max_letters) {
+  text = plain_text(text, max_letters);
+  io.text(text, 4 * max_letters);
+  text = plain_text(text, max_letters);
 }
 
 void carry_step(auto& io, std::size_t& step, std::size_t guess) {
-  io.number(step, 0, Replay::most_steps, static_cast<std::int64_t>(guess));
+  io.number(step, 0, Replay::max_steps, static_cast<std::int64_t>(guess));
 }
 
 void carry(auto& io, Weather& weather) { io.number(weather, 0, Weather::blizzard); }
@@ -75,7 +75,7 @@ void carry(auto& io, Controls& now, const Controls& last) {
 
 void carry(auto& io, ControlRun& run, std::size_t guess) {
   carry_step(io, run.from, guess);
-  io.length(run.controls, 0, std::min(ControlRun::longest, Replay::most_steps - run.from));
+  io.length(run.controls, 0, std::min(ControlRun::longest, Replay::max_steps - run.from));
   Controls last;
   for (Controls& now : run.controls) {
     carry(io, now, last);
@@ -104,23 +104,23 @@ void carry(auto& io, KeyOffer& offer) {
 void carry(auto& io, PasswordProof& proof) { carry_bytes(io, proof.mac); }
 
 void carry(auto& io, Hello& hello) {
-  constexpr std::size_t most_games = 8;
+  constexpr std::size_t max_games = 8;
   io.number(hello.rules, 0, any_count);
   carry_text(io, hello.name, longest_player_name);
-  io.length(hello.games, 0, most_games);
+  io.length(hello.games, 0, max_games);
   for (std::string& game : hello.games) carry_text(io, game, longest_id);
 }
 
-void carry(auto& io, Choice& choice) {
+void carry(auto& io, PlayerChoice& choice) {
   carry_text(io, choice.car, longest_id);
   carry(io, choice.setup);
   io.flag(choice.picks_tyre);
   io.flag(choice.ready);
 }
 
-void carry(auto& io, Say& say) { carry_text(io, say.text, longest_chat); }
+void carry(auto& io, ChatMessage& say) { carry_text(io, say.text, longest_chat); }
 
-void carry(auto& io, Serviced& serviced) {
+void carry(auto& io, ServiceDone& serviced) {
   for (bool& repaired : serviced.repaired) io.flag(repaired);
   carry(io, serviced.setup);
 }
@@ -144,8 +144,8 @@ void carry(auto& io, Lobby& lobby) {
   lobby.weather = weather < 0 ? std::nullopt : std::optional(static_cast<Weather>(weather));
   io.number(lobby.seats, 1, max_cars);
   io.number(lobby.laps, 1, max_laps);
-  io.number(lobby.stages, 1, Programme::most_stages);
-  io.number(lobby.stages_done, 0, Programme::most_stages);
+  io.number(lobby.stages, 1, LobbySettings::max_stages);
+  io.number(lobby.stages_done, 0, LobbySettings::max_stages);
   io.flag(lobby.under_way);
   io.flag(lobby.locked);
   io.length(lobby.players, 0, max_cars);
@@ -157,33 +157,33 @@ void carry(auto& io, Lobby& lobby) {
   io.number(lobby.own, 0, max_cars - 1);
 }
 
-void carry(auto& io, Said& said) {
+void carry(auto& io, ChatLine& said) {
   carry_text(io, said.name, longest_player_name);
   carry_text(io, said.text, longest_reason);
 }
 
-void carry(auto& io, ServiceCall& call) {
+void carry(auto& io, OpenService& call) {
   carry_text(io, call.car, longest_id);
   carry(io, call.setup);
-  io.length(call.legs, 1, Programme::most_stages);
+  io.length(call.legs, 1, LobbySettings::max_stages);
   for (Leg& leg : call.legs) {
     carry_text(io, leg.stage, longest_id);
     carry(io, leg.start_weather);
     carry(io, leg.forecast);
   }
-  io.number(call.count, 1, Programme::most_stages);
+  io.number(call.count, 1, LobbySettings::max_stages);
   io.number(call.number, 1, call.count);
 }
 
-void carry(auto& io, Summons& summons) {
-  io.number(summons.race, 0, any_count);
-  Replay& head = summons.head;
+void carry(auto& io, LoadRace& load_request) {
+  io.number(load_request.race, 0, any_count);
+  Replay& head = load_request.head;
   if constexpr (is_reader<decltype(io)>) {
     head = read_replay_head(io);
   } else {
     write_replay_head(io, head);
   }
-  io.number(summons.own_car, 0, head.setup.entries.size() - 1);
+  io.number(load_request.own_car, 0, head.setup.entries.size() - 1);
   for (std::string* text : {&head.stage_id, &head.stage_name})
     *text = plain_text(*text, longest_id);
   for (Entry& entry : head.setup.entries) {
@@ -204,21 +204,21 @@ void carry(auto& io, Relay& relay) {
 }
 
 void carry(auto& io, Results& results) {
-  io.number(results.count, 1, Programme::most_stages);
+  io.number(results.count, 1, LobbySettings::max_stages);
   io.number(results.number, 1, results.count);
   io.length(results.rows, 1, max_cars);
   for (Results::Row& row : results.rows) {
     carry_text(io, row.name, longest_player_name);
     carry_text(io, row.car, longest_id);
     io.number(row.time_cs, 0, longest_time_cs);
-    io.number(row.total_cs, 0, Programme::most_stages * longest_time_cs);
+    io.number(row.total_cs, 0, LobbySettings::max_stages * longest_time_cs);
   }
   io.word(results.hash);
 }
 
-void carry(auto& io, Poster& poster) {
-  io.number(poster.port, 1, std::numeric_limits<std::uint16_t>::max());
-  carry(io, poster.lobby);
+void carry(auto& io, ServerInfo& server_info) {
+  io.number(server_info.port, 1, std::numeric_limits<std::uint16_t>::max());
+  carry(io, server_info.lobby);
 }
 
 template <class... Kinds>
@@ -247,10 +247,10 @@ Message message_in(std::string_view bytes) {
 
 }  // namespace
 
-std::string plain_text(std::string_view text, std::size_t most_letters) {
+std::string plain_text(std::string_view text, std::size_t max_letters) {
   constexpr char32_t first_surrogate = 0xd800;
   std::string plain;
-  for (std::size_t letters = 0; !text.empty() && letters < most_letters;) {
+  for (std::size_t letters = 0; !text.empty() && letters < max_letters;) {
     const char32_t letter = take_letter(text);
     // The last two ranges are invisible, and can turn the text round them backwards.
     const bool steers = letter < ' ' || (letter >= 0x7f && letter <= 0xa0) ||
@@ -278,11 +278,11 @@ void ControlRun::add_to(std::vector<Controls>& all) const {
 std::string encode_opening(Opening opening) { return packet_of(std::move(opening)); }
 std::string encode_message(ToHost message) { return packet_of(std::move(message)); }
 std::string encode_message(ToPeer message) { return packet_of(std::move(message)); }
-std::string encode_poster(Poster poster) { return packet_of(std::move(poster)); }
+std::string encode_server_info(ServerInfo server_info) { return packet_of(std::move(server_info)); }
 
 Opening decode_opening(std::string_view bytes) { return message_in<Opening>(bytes); }
 ToHost decode_to_host(std::string_view bytes) { return message_in<ToHost>(bytes); }
 ToPeer decode_to_peer(std::string_view bytes) { return message_in<ToPeer>(bytes); }
-Poster decode_poster(std::string_view bytes) { return message_in<Poster>(bytes); }
+ServerInfo decode_server_info(std::string_view bytes) { return message_in<ServerInfo>(bytes); }
 
 }  // namespace hairpin

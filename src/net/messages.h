@@ -9,11 +9,11 @@
 #include <variant>
 #include <vector>
 
+#include "game/modes/lobby_settings.h"
 #include "game/modes/service.h"
 #include "game/replay/replay.h"
 #include "game/rules.h"
 #include "net/crypto.h"
-#include "net/programme.h"
 
 // All that crosses the wire. docs/manual/online.md says in what order.
 
@@ -26,9 +26,9 @@ inline constexpr std::uint32_t protocol_version = 2;
 inline constexpr std::size_t longest_player_name = 20, longest_game_name = 30, longest_chat = 100;
 inline constexpr std::size_t largest_to_host_bytes = 4 << 10, largest_to_peer_bytes = 256 << 10;
 
-/// The first `most_letters` of `text` as valid UTF-8, with no control letter and no space at its
+/// The first `max_letters` of `text` as valid UTF-8, with no control letter and no space at its
 /// ends.
-[[nodiscard]] std::string plain_text(std::string_view text, std::size_t most_letters);
+[[nodiscard]] std::string plain_text(std::string_view text, std::size_t max_letters);
 
 /// A part of one car's controls. They are counted from the start of the countdown.
 struct ControlRun {
@@ -75,19 +75,19 @@ struct Hello {
   std::vector<std::string> games;  ///< The other games whose cars it has.
 };
 
-struct Choice {
+struct PlayerChoice {
   std::string car;
   CarSetup setup;
   bool picks_tyre = false;
   bool ready = false;
 };
 
-struct Say {
+struct ChatMessage {
   std::string text;
 };
 
 /// What a crew did in the service area. The host does it again, against the same clock.
-struct Serviced {
+struct ServiceDone {
   std::array<bool, count_of<Repair>> repaired{};
   CarSetup setup;
 };
@@ -103,7 +103,8 @@ struct Inputs {
   std::vector<std::size_t> known;  ///< How many of each car's controls it has from the host.
 };
 
-using ToHost = std::variant<PasswordProof, Hello, Choice, Say, Serviced, Loaded, Inputs>;
+using ToHost =
+    std::variant<PasswordProof, Hello, PlayerChoice, ChatMessage, ServiceDone, Loaded, Inputs>;
 
 // To a peer.
 
@@ -123,12 +124,12 @@ struct Lobby {
   std::size_t own = 0;
 };
 
-struct Said {
+struct ChatLine {
   std::string name;  ///< Empty for the game's own announcements.
   std::string text;
 };
 
-struct ServiceCall {
+struct OpenService {
   static constexpr int open_s = 60;
 
   std::string car;
@@ -137,7 +138,7 @@ struct ServiceCall {
   int number = 1, count = 1;
 };
 
-struct Summons {
+struct LoadRace {
   int race = 0;
   std::size_t own_car = 0;
   Replay head;  ///< The stage, the cars and the rules, with no steps.
@@ -167,11 +168,11 @@ struct Results {
   std::uint64_t hash = 0;
 };
 
-using ToPeer =
-    std::variant<PasswordProof, Refusal, Lobby, Said, ServiceCall, Summons, Go, Relay, Results>;
+using ToPeer = std::variant<PasswordProof, Refusal, Lobby, ChatLine, OpenService, LoadRace, Go,
+                            Relay, Results>;
 
 /// What a host says, in clear, to anyone who looks for games nearby.
-struct Poster {
+struct ServerInfo {
   std::uint16_t port = 0;
   Lobby lobby;  ///< Its players have no names, and its stage may have none.
 };
@@ -179,11 +180,11 @@ struct Poster {
 [[nodiscard]] std::string encode_opening(Opening opening);
 [[nodiscard]] std::string encode_message(ToHost message);
 [[nodiscard]] std::string encode_message(ToPeer message);
-[[nodiscard]] std::string encode_poster(Poster poster);
+[[nodiscard]] std::string encode_server_info(ServerInfo server_info);
 // These throw an Error for anything but one whole message. All text in the result is plain.
 [[nodiscard]] Opening decode_opening(std::string_view bytes);
 [[nodiscard]] ToHost decode_to_host(std::string_view bytes);
 [[nodiscard]] ToPeer decode_to_peer(std::string_view bytes);
-[[nodiscard]] Poster decode_poster(std::string_view bytes);
+[[nodiscard]] ServerInfo decode_server_info(std::string_view bytes);
 
 }  // namespace hairpin

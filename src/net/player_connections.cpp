@@ -9,13 +9,13 @@ namespace hairpin {
 namespace {
 
 /// Far more than the seats, so that a few addresses with idle connections cannot take them all.
-constexpr int most_connections = 32 * max_cars;
+constexpr int max_connections = 32 * max_cars;
 constexpr std::chrono::seconds longest_handshake{10};
 
 }  // namespace
 
 PlayerConnections::PlayerConnections(Network& network, Address address, const std::string& password)
-    : transport_(network.listen(address, most_connections, largest_to_host_bytes)) {
+    : transport_(network.listen(address, max_connections, largest_to_host_bytes)) {
   // One salt serves the whole game, so no caller can make the host stretch again.
   if (!password.empty()) password_.emplace(network, password, crypto::make_salt());
 }
@@ -29,7 +29,7 @@ void PlayerConnections::send(int peer, const ToPeer& message, Transport::Deliver
 
 void PlayerConnections::refuse(int peer, const std::string& why) {
   if (!is_connected(peer)) return;
-  send(peer, Refusal{why}, Transport::Delivery::sure);
+  send(peer, Refusal{why}, Transport::Delivery::reliable);
   transport_->drop(peer);
   connections_.erase(peer);
 }
@@ -39,7 +39,7 @@ void PlayerConnections::greet(const Transport::Arrival& joined) {
     // Version 1 would answer anything else with its player's name and password hash, in clear.
     const Refusal refusal{fmt::format("the host has {} version of Hairpin",
                                       joined.version < protocol_version ? "a newer" : "an older")};
-    transport_->send(joined.peer, encode_opening(refusal), Transport::Delivery::sure);
+    transport_->send(joined.peer, encode_opening(refusal), Transport::Delivery::reliable);
     transport_->drop(joined.peer);
     return;
   }
@@ -47,7 +47,7 @@ void PlayerConnections::greet(const Transport::Arrival& joined) {
       connections_[joined.peer] = {joined.from_host, crypto::make_key_pair()};
   KeyOffer offer{connection.own_keys.public_key};
   if (password_) offer.salt = password_->salt();
-  transport_->send(joined.peer, encode_opening(offer), Transport::Delivery::sure);
+  transport_->send(joined.peer, encode_opening(offer), Transport::Delivery::reliable);
 }
 
 void PlayerConnections::take_key(Connection& connection, const Opening& opening) {
@@ -63,15 +63,15 @@ void PlayerConnections::take_key(Connection& connection, const Opening& opening)
 void PlayerConnections::take_proof(int peer, const PasswordProof& proof) {
   Connection& connection = connections_.at(peer);
   const crypto::SessionKeys& keys = connection.channel->keys();
-  Allowance& wrong_passwords = limits_[connection.from_host].wrong_passwords;
-  if (wrong_passwords.is_spent()) {
+  TokenBucket& wrong_passwords = limits_[connection.from_host].wrong_passwords;
+  if (wrong_passwords.is_empty()) {
     refuse(peer, "too many wrong passwords have come from your address; wait a moment");
   } else if (!password_->accepts(proof, crypto::Role::player, keys)) {
     wrong_passwords.take();
     refuse(peer, "the password is wrong");
   } else {
     connection.state = State::awaiting_hello;
-    send(peer, password_->proof(crypto::Role::host, keys), Transport::Delivery::sure);
+    send(peer, password_->proof(crypto::Role::host, keys), Transport::Delivery::reliable);
   }
 }
 
@@ -104,16 +104,16 @@ std::optional<PlayerConnections::Arrival> PlayerConnections::receive(int peer,
 
 void PlayerConnections::pass_time(std::chrono::nanoseconds elapsed) {
   for (auto& [host, limits] : limits_) {
-    limits.wrong_passwords.pass(elapsed);
-    limits.hellos.pass(elapsed);
+    limits.wrong_passwords.refill(elapsed);
+    limits.hellos.refill(elapsed);
   }
   std::erase_if(limits_, [](const auto& entry) {
     return entry.second.wrong_passwords.is_full() && entry.second.hellos.is_full();
   });
   std::vector<int> late;
   for (auto& [peer, connection] : connections_) {
-    connection.packets.pass(elapsed);
-    if (connection.state != State::open) connection.in_handshake += attended(elapsed);
+    connection.packets.refill(elapsed);
+    if (connection.state != State::open) connection.in_handshake += capped_elapsed(elapsed);
     if (connection.in_handshake > longest_handshake) late.push_back(peer);
   }
   for (const int peer : late) refuse(peer, "joining took too long");

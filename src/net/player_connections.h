@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "core/network.h"
-#include "net/allowance.h"
 #include "net/messages.h"
 #include "net/secure_channel.h"
 #include "net/stretched_password.h"
+#include "net/token_bucket.h"
 
 namespace hairpin {
 
@@ -50,12 +50,12 @@ class PlayerConnections {
     std::optional<SecureChannel> channel;
     State state = State::awaiting_key;
     std::chrono::nanoseconds in_handshake{};
-    Allowance packets{1000, 250};
+    TokenBucket packets{1000, 250};
   };
 
   /// Each address has its own, so that nobody can use up another's.
   struct RateLimits {
-    Allowance wrong_passwords{5, 0.5}, hellos{16, 1};
+    TokenBucket wrong_passwords{5, 0.5}, hellos{16, 1};
   };
 
   void pass_time(std::chrono::nanoseconds elapsed);

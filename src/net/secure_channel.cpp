@@ -9,7 +9,7 @@
 namespace hairpin {
 
 std::string SecureChannel::encrypt(std::string_view plain, Transport::Delivery delivery) {
-  const std::size_t unreliable = delivery == Transport::Delivery::sure ? 0 : 1;
+  const std::size_t unreliable = delivery == Transport::Delivery::reliable ? 0 : 1;
   const std::uint64_t nonce = 2 * sent_[unreliable]++ + unreliable;
   const crypto::Key& key = own_role_ == crypto::Role::host ? keys_.to_player : keys_.to_host;
   std::string packet;

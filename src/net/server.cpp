@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "game/modes/meeting.h"
+#include "game/race_session.h"
 #include "game/replay/recorder.h"
 
 namespace hairpin {
@@ -14,42 +14,42 @@ namespace {
 // How long the others are kept waiting.
 constexpr std::chrono::seconds longest_silence{10}, longest_loading{45}, longest_rest{60};
 /// A crew's own clock closes the service area; this one allows for the way there and back.
-constexpr std::chrono::seconds longest_service{ServiceCall::open_s + 10};
+constexpr std::chrono::seconds longest_service{OpenService::open_s + 10};
 
 }  // namespace
 
-Server::Server(Network& network, Address address, const Catalogue& catalogue, Programme programme,
-               const std::string& password, Tell log)
+Server::Server(Network& network, Address address, const Catalogue& catalogue,
+               LobbySettings lobby_settings, const std::string& password, Tell log)
     : catalogue_(catalogue),
-      programme_(std::move(programme)),
-      reception_(network, address, password, std::move(log)),
-      beacon_(network, address.host) {
-  set_programme(programme_);
+      settings_(std::move(lobby_settings)),
+      connections_(network, address, password, std::move(log)),
+      announcer_(network, address.host) {
+  set_lobby_settings(settings_);
 }
 
-void Server::set_programme(const Programme& programme) {
-  if (act_ != Act::gathering) return;
-  programme_ = programme;
+void Server::set_lobby_settings(const LobbySettings& lobby_settings) {
+  if (state_ != State::lobby) return;
+  settings_ = lobby_settings;
   const std::vector<Listing> stages = catalogue_.stages();
-  const auto listing = std::ranges::find(stages, programme.stage, &Listing::id);
-  stage_name_ = listing == stages.end() ? without_folders(programme.stage) : listing->name;
-  stage_is_private_ = catalogue_.is_file(programme.stage) ||
+  const auto listing = std::ranges::find(stages, lobby_settings.stage, &Listing::id);
+  stage_name_ = listing == stages.end() ? without_folders(lobby_settings.stage) : listing->name;
+  stage_is_private_ = catalogue_.is_file(lobby_settings.stage) ||
                       (listing != stages.end() && listing->origin == Listing::Origin::player);
-  begin(Act::gathering);
+  begin(State::lobby);
 }
 
-void Server::begin(Act act) {
-  act_ = act;
-  in_act_ = {};
+void Server::begin(State state) {
+  state_ = state;
+  time_in_state_ = {};
   for (Entrant& entrant : field_) entrant.done = false;
-  for (auto& [peer, guest] : reception_.guests) {
-    guest.choice.ready = false;
-    guest.silent = {};
+  for (auto& [peer, player] : connections_.players) {
+    player.choice.ready = false;
+    player.silent = {};
   }
-  reception_.changed = true;
+  connections_.changed = true;
 }
 
-void Server::take_service(Entrant& entrant, const Serviced& serviced) {
+void Server::take_service(Entrant& entrant, const ServiceDone& serviced) {
   Starter& starter = entrant.starter;
   Service service(catalogue_.load_car(starter.car).spec, starter.setup, starter.damage);
   for (const Adjustment adjustment : all_of<Adjustment>()) {
@@ -62,32 +62,32 @@ void Server::take_service(Entrant& entrant, const Serviced& serviced) {
   starter.setup = service.setup();
   starter.damage = service.damage();
   entrant.done = true;
-  reception_.guests[entrant.peer].choice.ready = true;
-  reception_.changed = true;
+  connections_.players[entrant.peer].choice.ready = true;
+  connections_.changed = true;
 }
 
 /// What comes at the wrong time is only late, and is passed over.
 void Server::take(int peer, const ToHost& message) {
-  if (!reception_.guests.contains(peer)) return;
+  if (!connections_.players.contains(peer)) return;
   const auto entrant = std::ranges::find(field_, peer, &Entrant::peer);
-  const Choice* choice = std::get_if<Choice>(&message);
+  const PlayerChoice* choice = std::get_if<PlayerChoice>(&message);
   if (choice != nullptr) {
-    reception_.guests[peer].choice = *choice;
-    reception_.changed = true;
+    connections_.players[peer].choice = *choice;
+    connections_.changed = true;
   }
   if (entrant == field_.end()) return;
-  if (choice != nullptr && act_ == Act::resting) entrant->done = choice->ready;
-  if (const auto* serviced = std::get_if<Serviced>(&message);
-      serviced != nullptr && act_ == Act::service && !entrant->done)
+  if (choice != nullptr && state_ == State::intermission) entrant->done = choice->ready;
+  if (const auto* serviced = std::get_if<ServiceDone>(&message);
+      serviced != nullptr && state_ == State::service && !entrant->done)
     take_service(*entrant, *serviced);
   if (const auto* loaded = std::get_if<Loaded>(&message);
-      loaded != nullptr && act_ == Act::loading) {
+      loaded != nullptr && state_ == State::loading) {
     entrant->done = true;
-    if (!loaded->fault.empty()) reception_.dismiss(peer, "cannot race: " + loaded->fault);
+    if (!loaded->fault.empty()) connections_.dismiss(peer, "cannot race: " + loaded->fault);
   }
   if (const auto* inputs = std::get_if<Inputs>(&message);
-      inputs != nullptr && referee_ && act_ == Act::racing)
-    referee_->take(entrant - field_.begin(), *inputs);
+      inputs != nullptr && race_ && state_ == State::racing)
+    race_->take(entrant - field_.begin(), *inputs);
 }
 
 bool Server::all_done() const {
@@ -96,28 +96,29 @@ bool Server::all_done() const {
 }
 
 /// Every machine simulates every car, so it must be one that they all have.
-std::string Server::car_for(const Reception::Guest& guest) {
+std::string Server::car_for(const ConnectionManager::Player& player) {
   const std::vector<Listing> cars = catalogue_.cars();
-  const auto car = std::ranges::find(cars, guest.choice.car, &Listing::id);
+  const auto car = std::ranges::find(cars, player.choice.car, &Listing::id);
   const auto has_it = [&](const auto& other) {
     return car->origin == Listing::Origin::ours ||
            std::ranges::count(other.second.games, car->game) > 0;
   };
   if (car != cars.end() && car->origin != Listing::Origin::player &&
-      std::ranges::all_of(reception_.guests, has_it))
+      std::ranges::all_of(connections_.players, has_it))
     return car->id;
-  if (!guest.choice.car.empty())
-    reception_.announce(fmt::format("Not everyone has the car of {}, who drives the {}", guest.name,
-                                    cars.front().name));
+  if (!player.choice.car.empty())
+    connections_.announce(fmt::format("Not everyone has the car of {}, who drives the {}",
+                                      player.name, cars.front().name));
   return cars.front().id;
 }
 
 void Server::begin_event() {
-  legs_ = legs_of(programme_, catalogue_);
+  legs_ = legs_of(settings_, catalogue_);
   leg_ = 0;
   results_.reset();
-  for (const auto& [peer, guest] : reception_.guests) {
-    Starter starter{guest.name, car_for(guest), true, guest.choice.setup, guest.choice.picks_tyre};
+  for (const auto& [peer, player] : connections_.players) {
+    Starter starter{player.name, car_for(player), true, player.choice.setup,
+                    player.choice.picks_tyre};
     if (legs_.front().service && !std::exchange(starter.picks_tyre, true))
       starter.setup.tyre =
           suited_tyre(catalogue_.outline(legs_.front().stage).tyre, legs_.front().forecast);
@@ -136,15 +137,15 @@ void Server::begin_leg() {
 }
 
 void Server::open_service() {
-  begin(Act::service);
+  begin(State::service);
   const auto first = legs_.begin() + static_cast<std::ptrdiff_t>(leg_);
   const auto next = std::ranges::find_if(first + 1, legs_.end(), &Leg::service);
   for (const auto& [peer, starter, done] : field_)
-    reception_.send(peer, ServiceCall{starter.car,
-                                      starter.setup,
-                                      {first, next},
-                                      static_cast<int>(leg_) + 1,
-                                      static_cast<int>(legs_.size())});
+    connections_.send(peer, OpenService{starter.car,
+                                        starter.setup,
+                                        {first, next},
+                                        static_cast<int>(leg_) + 1,
+                                        static_cast<int>(legs_.size())});
 }
 
 void Server::load_race() {
@@ -154,56 +155,58 @@ void Server::load_race() {
     return;
   }
   const auto stage = std::make_shared<const Stage>(catalogue_.load_stage(legs_[leg_].stage));
-  Heat heat = heat_of(programme_, legs_[leg_], *stage);
-  for (const Entrant& entrant : field_) heat.starters.push_back(entrant.starter);
-  const Meeting meeting(catalogue_, stage, heat, {});
-  referee_.emplace(stage, meeting.race.setup(), ++races_);
-  Summons summons{races_, 0, Recorder(*stage, meeting.race.setup(), meeting.race.state()).replay()};
+  RaceConfig config = race_config_of(settings_, legs_[leg_], *stage);
+  for (const Entrant& entrant : field_) config.starters.push_back(entrant.starter);
+  const RaceSession race_session(catalogue_, stage, config, {});
+  race_.emplace(stage, race_session.race.setup(), ++races_);
+  LoadRace load_request{
+      races_, 0, Recorder(*stage, race_session.race.setup(), race_session.race.state()).replay()};
   for (const Entrant& entrant : field_) {
-    reception_.send(entrant.peer, summons);
-    ++summons.own_car;
+    connections_.send(entrant.peer, load_request);
+    ++load_request.own_car;
   }
-  begin(Act::loading);
+  begin(State::loading);
 }
 
 void Server::start_race() {
   for (const Entrant& entrant : field_) {
-    if (!entrant.done) reception_.dismiss(entrant.peer, "was dropped for taking too long to load");
-    reception_.send(entrant.peer, Go());
+    if (!entrant.done)
+      connections_.dismiss(entrant.peer, "was dropped for taking too long to load");
+    connections_.send(entrant.peer, Go());
   }
-  begin(Act::racing);
+  begin(State::racing);
 }
 
 void Server::run_race(std::chrono::nanoseconds elapsed) {
-  Referee& referee = referee_.value();
+  ServerRace& server_race = race_.value();
   for (std::size_t car = 0; car < field_.size(); ++car) {
     const int peer = field_[car].peer;
-    if (is_here(field_[car]) && reception_.guests[peer].silent > longest_silence)
-      reception_.dismiss(peer,
-                         fmt::format("was dropped after {} s of silence", longest_silence.count()));
-    if (!is_here(field_[car])) referee.retire(car);
+    if (is_here(field_[car]) && connections_.players[peer].silent > longest_silence)
+      connections_.dismiss(
+          peer, fmt::format("was dropped after {} s of silence", longest_silence.count()));
+    if (!is_here(field_[car])) server_race.retire(car);
   }
-  referee.advance(elapsed);
+  server_race.advance(elapsed);
   for (std::size_t car = 0; car < field_.size(); ++car) {
-    if (const std::optional<Relay> relay = referee.answer(car))
-      reception_.send(field_[car].peer, *relay, Transport::Delivery::hasty);
+    if (const std::optional<Relay> relay = server_race.answer(car))
+      connections_.send(field_[car].peer, *relay, Transport::Delivery::unreliable);
   }
-  if (referee.is_over()) end_race();
+  if (server_race.is_over()) end_race();
 }
 
 void Server::end_race() {
-  Referee& referee = referee_.value();
+  ServerRace& server_race = race_.value();
   ++leg_;
   results_ =
-      referee.race().results(results_, static_cast<int>(leg_), static_cast<int>(legs_.size()));
+      server_race.race().results(results_, static_cast<int>(leg_), static_cast<int>(legs_.size()));
   for (std::size_t car = 0; car < field_.size(); ++car) {
-    field_[car].starter.damage = referee.race().car(car).damage;
+    field_[car].starter.damage = server_race.race().car(car).damage;
     if (!is_here(field_[car])) continue;
-    for (const Relay& relay : referee.rest_for(car)) reception_.send(field_[car].peer, relay);
-    reception_.send(field_[car].peer, *results_);
+    for (const Relay& relay : server_race.rest_for(car)) connections_.send(field_[car].peer, relay);
+    connections_.send(field_[car].peer, *results_);
   }
   if (leg_ < legs_.size()) {
-    begin(Act::resting);
+    begin(State::intermission);
   } else {
     end_event();
   }
@@ -213,101 +216,101 @@ void Server::end_event() {
   ++events_held_;
   field_.clear();
   leg_ = 0;
-  begin(Act::gathering);
+  begin(State::lobby);
 }
 
 /// A message about a file may name this machine's folders, so the guests get less.
 void Server::abandon_event(const std::string& why, bool may_be_shared) {
-  if (!may_be_shared) reception_.log(why);
-  reception_.announce("The race cannot be held: " +
-                      (may_be_shared ? why : "the host cannot use its stage or a car"));
+  if (!may_be_shared) connections_.log(why);
+  connections_.announce("The race cannot be held: " +
+                        (may_be_shared ? why : "the host cannot use its stage or a car"));
   end_event();
 }
 
 /// Starts when all are ready. The few who keep the rest waiting lose their seats.
-void Server::gather() {
-  constexpr std::chrono::seconds longest_dawdling{120};
+void Server::wait_until_ready() {
+  constexpr std::chrono::seconds ready_timeout{120};
   std::vector<int> unready;
-  for (const auto& [peer, guest] : reception_.guests) {
-    if (!guest.choice.ready) unready.push_back(peer);
+  for (const auto& [peer, player] : connections_.players) {
+    if (!player.choice.ready) unready.push_back(peer);
   }
   if (unready.empty() && players() >= quorum) {
     begin_event();
-  } else if (unready.empty() || 2 * unready.size() > reception_.guests.size() ||
-             (!dedicated && unready.front() == reception_.guests.begin()->first)) {
-    in_act_ = {};
-  } else if (in_act_ > longest_dawdling) {
-    for (const int peer : unready) reception_.dismiss(peer, "was not ready in time");
+  } else if (unready.empty() || 2 * unready.size() > connections_.players.size() ||
+             (!dedicated && unready.front() == connections_.players.begin()->first)) {
+    time_in_state_ = {};
+  } else if (time_in_state_ > ready_timeout) {
+    for (const int peer : unready) connections_.dismiss(peer, "was not ready in time");
   }
 }
 
-void Server::go_on(std::chrono::nanoseconds elapsed) {
-  in_act_ += elapsed;
-  switch (act_) {
-    case Act::gathering: gather(); break;
-    case Act::service:
-      if (all_done() || in_act_ > longest_service) load_race();
+void Server::update_state(std::chrono::nanoseconds elapsed) {
+  time_in_state_ += elapsed;
+  switch (state_) {
+    case State::lobby: wait_until_ready(); break;
+    case State::service:
+      if (all_done() || time_in_state_ > longest_service) load_race();
       break;
-    case Act::loading:
-      if (all_done() || in_act_ > longest_loading) start_race();
+    case State::loading:
+      if (all_done() || time_in_state_ > longest_loading) start_race();
       break;
-    case Act::racing: run_race(elapsed); break;
-    case Act::resting:
-      if (all_done() || in_act_ > longest_rest) begin_leg();
+    case State::racing: run_race(elapsed); break;
+    case State::intermission:
+      if (all_done() || time_in_state_ > longest_rest) begin_leg();
       break;
   }
 }
 
 Lobby Server::lobby() const {
-  Lobby lobby{.name = programme_.name,
-              .stage = catalogue_.is_file(programme_.stage) ? "" : programme_.stage,
+  Lobby lobby{.name = settings_.name,
+              .stage = catalogue_.is_file(settings_.stage) ? "" : settings_.stage,
               .stage_name = stage_name_,
-              .mode = programme_.mode,
-              .weather = programme_.weather,
-              .seats = programme_.seats,
-              .laps = programme_.laps,
-              .stages = programme_.mode == OnlineMode::rally ? programme_.stages : 1,
+              .mode = settings_.mode,
+              .weather = settings_.weather,
+              .seats = settings_.seats,
+              .laps = settings_.laps,
+              .stages = settings_.mode == OnlineMode::rally ? settings_.stages : 1,
               .stages_done = static_cast<int>(leg_),
-              .under_way = act_ != Act::gathering,
-              .locked = reception_.is_locked()};
-  for (const auto& [peer, guest] : reception_.guests)
-    lobby.players.push_back({guest.name, guest.choice.car, guest.choice.ready});
+              .under_way = state_ != State::lobby,
+              .locked = connections_.is_locked()};
+  for (const auto& [peer, player] : connections_.players)
+    lobby.players.push_back({player.name, player.choice.car, player.choice.ready});
   return lobby;
 }
 
 /// Anyone can ask for this, so it names no player, no file, and nothing that a password protects.
-Poster Server::poster() const {
-  Poster poster{address().port, lobby()};
-  poster.lobby.stage.clear();
-  if (poster.lobby.locked || stage_is_private_) poster.lobby.stage_name.clear();
-  std::ranges::fill(poster.lobby.players, Lobby::Player());
-  return poster;
+ServerInfo Server::server_info() const {
+  ServerInfo server_info{address().port, lobby()};
+  server_info.lobby.stage.clear();
+  if (server_info.lobby.locked || stage_is_private_) server_info.lobby.stage_name.clear();
+  std::ranges::fill(server_info.lobby.players, Lobby::Player());
+  return server_info;
 }
 
 void Server::show_lobby(std::chrono::nanoseconds elapsed) {
-  beacon_.answer(elapsed, [this] { return poster(); });
-  lobbies_.pass(elapsed);
-  if (!reception_.changed || !lobbies_.take()) return;
-  reception_.changed = false;
+  announcer_.answer(elapsed, [this] { return server_info(); });
+  lobbies_.refill(elapsed);
+  if (!connections_.changed || !lobbies_.take()) return;
+  connections_.changed = false;
   Lobby shown = lobby();
-  for (const auto& guest : reception_.guests) {
-    reception_.send(guest.first, shown);
+  for (const auto& player : connections_.players) {
+    connections_.send(player.first, shown);
     ++shown.own;
   }
 }
 
 void Server::pump(std::chrono::nanoseconds elapsed) {
-  for (const auto& [peer, message] : reception_.poll(elapsed, programme_.seats))
+  for (const auto& [peer, message] : connections_.poll(elapsed, settings_.seats))
     take(peer, message);
   try {
-    go_on(attended(elapsed));
+    update_state(capped_elapsed(elapsed));
   } catch (const UsageError& error) {
-    abandon_event(error.what(), !catalogue_.is_file(programme_.stage));
+    abandon_event(error.what(), !catalogue_.is_file(settings_.stage));
   } catch (const Error& error) {
     abandon_event(error.what(), false);
   }
   show_lobby(elapsed);
-  reception_.flush();
+  connections_.flush();
 }
 
 }  // namespace hairpin

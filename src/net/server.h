@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "net/nearby.h"
-#include "net/reception.h"
-#include "net/referee.h"
+#include "net/connection_manager.h"
+#include "net/lan_discovery.h"
+#include "net/server_race.h"
 
 namespace hairpin {
 
@@ -17,29 +17,29 @@ namespace hairpin {
 class Server {
  public:
   /// Borrows the network and the catalogue. Throws an Error if it cannot listen there.
-  Server(Network& network, Address address, const Catalogue& catalogue, Programme programme,
-         const std::string& password, Tell log);
+  Server(Network& network, Address address, const Catalogue& catalogue,
+         LobbySettings lobby_settings, const std::string& password, Tell log);
 
   /// Call often; it never waits.
   void pump(std::chrono::nanoseconds elapsed);
   /// For the next event. Everyone must say again that they are ready.
-  void set_programme(const Programme& programme);
+  void set_lobby_settings(const LobbySettings& lobby_settings);
 
   /// An event begins when all who are here are ready, and they are this many.
   std::size_t quorum = 1;
   /// If not, the first guest is the player who hosts, and may take as long as they like.
   bool dedicated = false;
 
-  [[nodiscard]] Address address() const { return reception_.address(); }
-  [[nodiscard]] const Programme& programme() const { return programme_; }
-  [[nodiscard]] std::size_t players() const { return reception_.guests.size(); }
+  [[nodiscard]] Address address() const { return connections_.address(); }
+  [[nodiscard]] const LobbySettings& lobby_settings() const { return settings_; }
+  [[nodiscard]] std::size_t players() const { return connections_.players.size(); }
   [[nodiscard]] int events_held() const { return events_held_; }
   // Of the last race.
   [[nodiscard]] const std::optional<Results>& results() const { return results_; }
-  [[nodiscard]] const SharedRace* race() const { return referee_ ? &referee_->race() : nullptr; }
+  [[nodiscard]] const ConfirmedRace* race() const { return race_ ? &race_->race() : nullptr; }
 
  private:
-  enum class Act : std::uint8_t { gathering, service, loading, racing, resting };
+  enum class State : std::uint8_t { lobby, service, loading, racing, intermission };
 
   struct Entrant {
     int peer = 0;
@@ -49,15 +49,15 @@ class Server {
 
   void take(int peer, const ToHost& message);
 
-  void take_service(Entrant& entrant, const Serviced& serviced);
-  void begin(Act act);
+  void take_service(Entrant& entrant, const ServiceDone& serviced);
+  void begin(State state);
   [[nodiscard]] bool all_done() const;
   [[nodiscard]] bool is_here(const Entrant& entrant) const {
-    return reception_.guests.contains(entrant.peer);
+    return connections_.players.contains(entrant.peer);
   }
-  [[nodiscard]] std::string car_for(const Reception::Guest& guest);
-  void gather();
-  void go_on(std::chrono::nanoseconds elapsed);
+  [[nodiscard]] std::string car_for(const ConnectionManager::Player& player);
+  void wait_until_ready();
+  void update_state(std::chrono::nanoseconds elapsed);
   void begin_event();
   void begin_leg();
   void open_service();
@@ -68,23 +68,23 @@ class Server {
   void end_event();
   void abandon_event(const std::string& why, bool may_be_shared);
   [[nodiscard]] Lobby lobby() const;
-  [[nodiscard]] Poster poster() const;
+  [[nodiscard]] ServerInfo server_info() const;
   void show_lobby(std::chrono::nanoseconds elapsed);
 
   const Catalogue& catalogue_;
-  Programme programme_;
-  Reception reception_;
-  Beacon beacon_;
-  Allowance lobbies_{2, 10};
+  LobbySettings settings_;
+  ConnectionManager connections_;
+  LanAnnouncer announcer_;
+  TokenBucket lobbies_{2, 10};
   std::string stage_name_;
   bool stage_is_private_ = false;  ///< It is one of the host's own files.
 
-  Act act_ = Act::gathering;
-  std::chrono::nanoseconds in_act_{};
+  State state_ = State::lobby;
+  std::chrono::nanoseconds time_in_state_{};
   std::vector<Leg> legs_;
   std::size_t leg_ = 0;
   std::vector<Entrant> field_;  ///< In a race, in the order of the cars.
-  std::optional<Referee> referee_;
+  std::optional<ServerRace> race_;
   std::optional<Results> results_;
   int races_ = 0, events_held_ = 0;
 };

@@ -1,7 +1,7 @@
 #include "ui/directory.h"
 
 #include "core/error.h"
-#include "game/replay/venue.h"
+#include "game/replay/replay_assets.h"
 
 namespace hairpin {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/finding.h"
+#include "ui/check_report.h"
 
 namespace hairpin {
 
@@ -30,7 +30,7 @@ class DiscDrive {
   [[nodiscard]] virtual Folder look_in(const std::string& folder) const = 0;
 
   /// Throws an Error if the copy has gone.
-  virtual const CheckSheet& begin_check() = 0;
+  virtual const CheckReport& begin_check() = 0;
   /// One more item. After the last it writes the report, and returns where that is.
   virtual std::string go_on_checking() = 0;
 

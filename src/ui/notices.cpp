@@ -5,8 +5,8 @@
 namespace hairpin {
 
 void Notices::tell(const std::string& text) {
-  constexpr std::size_t most_waiting = 8;
-  if (texts_.size() < most_waiting && std::ranges::count(texts_, text) == 0) texts_.push_back(text);
+  constexpr std::size_t max_waiting = 8;
+  if (texts_.size() < max_waiting && std::ranges::count(texts_, text) == 0) texts_.push_back(text);
 }
 
 void Notices::advance(std::chrono::nanoseconds elapsed) {
@@ -37,12 +37,12 @@ void Notices::draw(Painter& painter) const {
     painter.text(line, (place += glm::vec2(0, line_height)) + glm::vec2(0, 3), style);
 }
 
-void draw_loading(Painter& painter, std::string_view name, float share) {
+void draw_loading(Painter& painter, std::string_view name, float fraction) {
   const glm::vec2 middle = painter.size() / 2.0F;
   painter.rectangle({}, painter.size(), ink::night);
   painter.text("HAIRPIN", middle - glm::vec2(0, 40), {56, Align::centre});
   painter.text(name, middle + glm::vec2(0, 50), {18, Align::centre, ink::pale, Face::text, 800});
-  painter.meter(middle - glm::vec2(170, 6), {340, 6}, share, ink::yellow);
+  painter.meter(middle - glm::vec2(170, 6), {340, 6}, fraction, ink::yellow);
 }
 
 }  // namespace hairpin

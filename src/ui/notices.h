@@ -20,7 +20,7 @@ class Notices {
   std::chrono::nanoseconds shown_for_{};
 };
 
-/// The whole picture, while `share` of a stage is ready.
-void draw_loading(Painter& painter, std::string_view name, float share);
+/// The whole picture, while `fraction` of a stage is ready.
+void draw_loading(Painter& painter, std::string_view name, float fraction);
 
 }  // namespace hairpin

@@ -15,9 +15,9 @@ struct Online {
   std::string invitation;  ///< The address that a host gives to friends.
 
   // What the pages have taken up of it.
-  Client::Act shown = Client::Act::joining;
+  Client::State shown = Client::State::joining;
   int races_shown = 0, lines_shown = 0;
-  std::optional<Choice> choice;
+  std::optional<PlayerChoice> choice;
   std::shared_ptr<const Replay> replay;  ///< Of the last race.
   bool replay_kept = false;
 };

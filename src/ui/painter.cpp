@@ -29,9 +29,9 @@ Vertex Painter::vertex(glm::vec2 place, Rgba colour, glm::vec2 uv) const {
   return {.position = {(place + shift) * pixels_per_unit_, 0}, .uv = uv, .colour = colour};
 }
 
-void Painter::meter(glm::vec2 low, glm::vec2 size, float share, Rgba colour) {
+void Painter::meter(glm::vec2 low, glm::vec2 size, float fraction, Rgba colour) {
   rectangle(low, size, ink::faint);
-  rectangle(low, {size.x * std::clamp(share, 0.0F, 1.0F), size.y}, colour);
+  rectangle(low, {size.x * std::clamp(fraction, 0.0F, 1.0F), size.y}, colour);
 }
 
 void Painter::gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right) {
@@ -135,8 +135,8 @@ std::vector<std::string_view> Painter::lines_of(std::string_view text,
 
 void Painter::text(std::string_view text, glm::vec2 place, TextStyle style) {
   constexpr float smallest_share = 0.72F;
-  constexpr std::size_t most_letters = 200;
-  text = first_letters(text, most_letters);
+  constexpr std::size_t max_letters = 200;
+  text = first_letters(text, max_letters);
   if (text.empty()) return;
   style.capitals *= std::clamp(style.room / width(text, style), smallest_share, 1.0F);
   std::string cut;
@@ -159,10 +159,10 @@ void Painter::text(std::string_view text, glm::vec2 place, TextStyle style) {
       std::array<Vertex, 4> corners;
       std::ranges::transform(
           std::array<glm::vec2, 4>{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}, corners.begin(),
-          [&, ink = colour](glm::vec2 share) {
+          [&, ink = colour](glm::vec2 fraction) {
             return vertex(
-                pen + (letter.low + glm::vec2(slack, 0) + letter.size * share) * style.capitals,
-                ink, letter.first_uv + letter.uv_size * share);
+                pen + (letter.low + glm::vec2(slack, 0) + letter.size * fraction) * style.capitals,
+                ink, letter.first_uv + letter.uv_size * fraction);
           });
       list_.overlay.add_quad(font_.material(), corners);
       pen.x += advance(character, style.face) * style.capitals;

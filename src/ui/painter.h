@@ -57,8 +57,8 @@ class Painter {
   void gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right);
   /// Borrows the material.
   void picture(const Material& material, glm::vec2 low, glm::vec2 size);
-  /// A rectangle that is filled from the left by `share`.
-  void meter(glm::vec2 low, glm::vec2 size, float share, Rgba colour);
+  /// A rectangle that is filled from the left by `fraction`.
+  void meter(glm::vec2 low, glm::vec2 size, float fraction, Rgba colour);
   void triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Rgba colour);
   /// With soft edges.
   void line(std::span<const glm::vec2> points, float width, Rgba colour);

@@ -23,6 +23,6 @@ void use_english();
 }
 
 /// Marks a phrase that is translated where it is shown.
-[[nodiscard]] constexpr const char* later(const char* english) { return english; }
+[[nodiscard]] constexpr const char* tr_noop(const char* english) { return english; }
 
 }  // namespace hairpin

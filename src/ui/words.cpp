@@ -23,8 +23,8 @@ std::string distance_text(double metres, Units units) {
 }
 
 std::string surfaces_text(const Route& route) {
-  constexpr std::array names{later("Tarmac"), later("Gravel"), later("Mud"), later("Snow and ice"),
-                             later("Water")};
+  constexpr std::array names{tr_noop("Tarmac"), tr_noop("Gravel"), tr_noop("Mud"),
+                             tr_noop("Snow and ice"), tr_noop("Water")};
   constexpr std::size_t least_percent = 3;
   std::array<std::pair<std::size_t, std::size_t>, names.size()> counts{};
   for (const RoutePoint& point : route.points) {
@@ -42,7 +42,7 @@ std::string surfaces_text(const Route& route) {
 }
 
 std::string medal_name(int place) {
-  return tr(std::array{later("Gold"), later("Silver"), later("Bronze")}[place - 1]);
+  return tr(std::array{tr_noop("Gold"), tr_noop("Silver"), tr_noop("Bronze")}[place - 1]);
 }
 
 std::string word_for(Country country) {

@@ -1,7 +1,7 @@
 #include "core/files.h"
 #include "game/replay/verify.h"
 #include "sim/step.h"
-#include "support/playing.h"
+#include "support/headless_game.h"
 #include "support/testing.h"
 
 namespace hairpin {
@@ -11,23 +11,23 @@ using testing::HasSubstr;
 /// A championship that is left, by every way out, and taken up again.
 class ResumingSlow : public testing::Test {
  protected:
-  static void begin(Sitting& sitting, int players = 1, bool split = false) {
-    sitting.game.front().plan.players = players;
-    sitting.game.front().plan.split = split;
-    sitting.choose({"Rally", "Championship", "Start"});
-    for (int player = 0; player < players; ++player) sitting.choose({"Race"});
+  static void begin(HeadlessGame& game, int players = 1, bool split = false) {
+    game.app.menu_context().selection.players = players;
+    game.app.menu_context().selection.split = split;
+    game.choose({"Rally", "Championship", "Start"});
+    for (int player = 0; player < players; ++player) game.choose({"Race"});
   }
   /// Straight on, until the first car has hit something.
-  static void crash(Sitting& sitting) {
-    sitting->hold(key_named("up").value(), true);
-    for (int steps = 0; sitting.car().damage == Damage(); ++steps) {
+  static void crash(HeadlessGame& game) {
+    game->hold(key_named("up").value(), true);
+    for (int steps = 0; game.car().damage == Damage(); ++steps) {
       ASSERT_LT(steps, 120 * steps_per_second);
-      sitting->wait(0.04);
+      game->wait(0.04);
     }
-    sitting->wait(0.2);
+    game->wait(0.2);
   }
-  static std::uint64_t hash_in(const Sitting& sitting) {
-    return state_hash(sitting.game.race()->state());
+  static std::uint64_t hash_in(const HeadlessGame& game) {
+    return state_hash(game.app.race()->state());
   }
   /// The folder as a kill would leave it now.
   MemoryStorage& killed() { return after_kill = storage; }
@@ -37,144 +37,145 @@ class ResumingSlow : public testing::Test {
 };
 
 TEST_F(ResumingSlow, TheMainMenuAndBackLeavesTheRunAsItWasAndWaitsForThePlayer) {
-  Sitting sitting(storage);
-  begin(sitting);
-  crash(sitting);
-  sitting.key("escape");
-  const std::uint64_t left = hash_in(sitting);
-  sitting.choose({"Main menu"});
-  sitting.game.front().change_settings([](Settings& settings) { settings.damped_steering = true; });
-  sitting.choose({"Continue championship"});
-  ASSERT_EQ(sitting.page(), "driving");
-  sitting->wait(2.9);
-  EXPECT_EQ(hash_in(sitting), left);
-  sitting->wait(0.3);
-  EXPECT_NE(hash_in(sitting), left);
-  EXPECT_NE(sitting.car().damage, Damage());
+  HeadlessGame game(storage);
+  begin(game);
+  crash(game);
+  game.key("escape");
+  const std::uint64_t left = hash_in(game);
+  game.choose({"Main menu"});
+  game.app.menu_context().change_settings(
+      [](Settings& settings) { settings.damped_steering = true; });
+  game.choose({"Continue championship"});
+  ASSERT_EQ(game.page(), "driving");
+  game->wait(2.9);
+  EXPECT_EQ(hash_in(game), left);
+  game->wait(0.3);
+  EXPECT_NE(hash_in(game), left);
+  EXPECT_NE(game.car().damage, Damage());
 }
 
 TEST_F(ResumingSlow, AKillUndoesNoCrashAndUnderASecondOfDriving) {
-  Sitting sitting(storage);
-  begin(sitting);
-  crash(sitting);
-  Sitting later(killed());
+  HeadlessGame game(storage);
+  begin(game);
+  crash(game);
+  HeadlessGame later(killed());
   later.choose({"Continue championship"});
   EXPECT_NE(later.car().damage, Damage());
-  EXPECT_GT(later.game.race()->state().step, sitting.game.race()->state().step - steps_per_second);
+  EXPECT_GT(later.app.race()->state().step, game.app.race()->state().step - steps_per_second);
 }
 
 TEST_F(ResumingSlow, TwoPlayersWhoCloseTheWindowEndWithOneReplayThatVerifies) {
   std::uint64_t left = 0;
   {
-    Sitting sitting(storage);
-    begin(sitting, 2, true);
-    sitting->hold(key_named("w").value(), true);
-    sitting->hold(key_named("up").value(), true);
-    sitting->wait(8.3);
-    left = hash_in(sitting);
+    HeadlessGame game(storage);
+    begin(game, 2, true);
+    game->hold(key_named("w").value(), true);
+    game->hold(key_named("up").value(), true);
+    game->wait(8.3);
+    left = hash_in(game);
   }
-  Sitting sitting(storage);
-  sitting.game.relief.autopilot = true;
-  sitting.choose({"Continue championship"});
-  EXPECT_EQ(hash_in(sitting), left);
-  sitting->wait_for("results");
-  Front& front = sitting.game.front();
-  ASSERT_EQ(front.archive.replays().size(), 1);
-  const auto replay = front.archive.replay(front.archive.replays().front());
-  EXPECT_TRUE(verify(*replay, Venue(*replay, front.directory.catalogue)).valid);
+  HeadlessGame game(storage);
+  game.app.driver_override.autopilot = true;
+  game.choose({"Continue championship"});
+  EXPECT_EQ(hash_in(game), left);
+  game->wait_for("results");
+  MenuContext& menu = game.app.menu_context();
+  ASSERT_EQ(menu.archive.replays().size(), 1);
+  const auto replay = menu.archive.replay(menu.archive.replays().front());
+  EXPECT_TRUE(verify(*replay, ReplayAssets(*replay, menu.directory.catalogue)).valid);
   EXPECT_EQ(saved().stages_done, 1);
   EXPECT_EQ(saved().progress.run, nullptr);
 }
 
 TEST_F(ResumingSlow, ASuperSpecialResumesWithItsRivalAndATurnIsNotDrivenTwice) {
-  Sitting sitting(storage);
-  sitting.game.relief.autopilot = true;
-  begin(sitting, 2);
-  sitting.key("escape");
-  sitting.choose({"Main menu"});
-  sitting.game.front().archive.seasons.change([](Seasons& seasons) {
+  HeadlessGame game(storage);
+  game.app.driver_override.autopilot = true;
+  begin(game, 2);
+  game.key("escape");
+  game.choose({"Main menu"});
+  game.app.menu_context().archive.seasons.change([](Seasons& seasons) {
     seasons.all[0].rally = 1;
     seasons.all[0].progress.leg = 4;
   });
-  sitting.choose({"Continue championship"});
-  sitting->wait_for("results");
-  sitting.choose({"Continue", "Continue"});
-  sitting->wait(12);
-  sitting.key("escape");
+  game.choose({"Continue championship"});
+  game->wait_for("results");
+  game.choose({"Continue", "Continue"});
+  game->wait(12);
+  game.key("escape");
 
-  Sitting later(killed());
+  HeadlessGame later(killed());
   later.choose({"Continue championship"});
-  EXPECT_EQ(later.game.describe()["cars"][0]["driver"], "Player 2");
-  EXPECT_EQ(later.game.describe()["cars"].size(), 2);
-  EXPECT_EQ(hash_in(later), hash_in(sitting));
-  const RallyProgress& progress = later.game.front().contest->season()->progress;
+  EXPECT_EQ(later.app.describe()["cars"][0]["driver"], "Player 2");
+  EXPECT_EQ(later.app.describe()["cars"].size(), 2);
+  EXPECT_EQ(hash_in(later), hash_in(game));
+  const RallyProgress& progress = later.app.menu_context().game_mode->season()->progress;
   EXPECT_EQ(progress.driven.size(), 1);
   EXPECT_EQ(progress.raced.size(), 1);
 }
 
 TEST_F(ResumingSlow, ARunThatNoLongerHoldsStartsAgainWithItsDamage) {
-  Sitting sitting(storage);
-  begin(sitting);
-  crash(sitting);
-  sitting.key("escape");
-  const Damage damage = sitting.car().damage;
-  sitting.choose({"Main menu"});
-  sitting.game.front().archive.seasons.change([](Seasons& seasons) { ++seasons.all[0].seed; });
-  sitting.choose({"Continue championship"});
-  EXPECT_THAT(sitting.notices(), HasSubstr("starts again"));
-  EXPECT_LT(sitting.game.race()->state().step, 0);
-  EXPECT_EQ(sitting.car().damage, damage);
+  HeadlessGame game(storage);
+  begin(game);
+  crash(game);
+  game.key("escape");
+  const Damage damage = game.car().damage;
+  game.choose({"Main menu"});
+  game.app.menu_context().archive.seasons.change([](Seasons& seasons) { ++seasons.all[0].seed; });
+  game.choose({"Continue championship"});
+  EXPECT_THAT(game.notices(), HasSubstr("starts again"));
+  EXPECT_LT(game.app.race()->state().step, 0);
+  EXPECT_EQ(game.car().damage, damage);
 }
 
 TEST_F(ResumingSlow, RestartingTheRallyForgetsTheRunAndANewChampionshipAsksFirst) {
-  Sitting sitting(storage);
-  begin(sitting);
-  sitting->wait(9);
-  sitting.key("escape");
-  sitting.choose({"Main menu", "Rally", "Championship", "Start"});
-  EXPECT_EQ(sitting.page(), "replace-championship");
-  sitting.choose({"Keep it"});
-  sitting.key("escape");
-  sitting.key("escape");
-  sitting.choose({"Continue championship"});
-  sitting.key("escape");
-  sitting.choose({"Restart the rally", "Yes"});
-  EXPECT_EQ(sitting.page(), "service");
+  HeadlessGame game(storage);
+  begin(game);
+  game->wait(9);
+  game.key("escape");
+  game.choose({"Main menu", "Rally", "Championship", "Start"});
+  EXPECT_EQ(game.page(), "replace-championship");
+  game.choose({"Keep it"});
+  game.key("escape");
+  game.key("escape");
+  game.choose({"Continue championship"});
+  game.key("escape");
+  game.choose({"Restart the rally", "Yes"});
+  EXPECT_EQ(game.page(), "service");
   EXPECT_EQ(saved().progress.run, nullptr);
 }
 
 TEST_F(ResumingSlow, AServiceKeepsItsWorkAndItsSpentMinutes) {
-  Sitting sitting(storage);
-  sitting.choose({"Rally", "Championship", "Start", "Main menu"});
-  sitting.game.front().archive.seasons.change([](Seasons& seasons) {
+  HeadlessGame game(storage);
+  game.choose({"Rally", "Championship", "Start", "Main menu"});
+  game.app.menu_context().archive.seasons.change([](Seasons& seasons) {
     seasons.all[0].progress.cars[0].damage.parts[index_of(CarPart::gearbox)] = 0.5_fx;
   });
-  sitting.choose({"Continue championship", "Repairs", "Gearbox"});
-  sitting.key("escape");
-  sitting.choose({"Set-up"});
-  sitting.adjust("Gearing", 2);
+  game.choose({"Continue championship", "Repairs", "Gearbox"});
+  game.key("escape");
+  game.choose({"Set-up"});
+  game.adjust("Gearing", 2);
 
-  Sitting later(killed());
+  HeadlessGame later(killed());
   later.choose({"Continue championship"});
-  EXPECT_THAT(later.game.describe()["subtitle"], HasSubstr("39 minutes left"));
+  EXPECT_THAT(later.app.describe()["subtitle"], HasSubstr("39 minutes left"));
   later.choose({"Race"});
   later.key("escape");
   later.choose({"Main menu", "Continue championship"});
   ASSERT_EQ(later.page(), "driving") << "the service area does not open twice";
-  EXPECT_EQ(later.game.race()->setup().entries[0].setup.gearing, Gearing::longest);
+  EXPECT_EQ(later.app.race()->setup().entries[0].setup.gearing, Gearing::longest);
   EXPECT_EQ(later.car().damage, Damage());
 }
 
 TEST_F(ResumingSlow, AStaleCopyContinuesFromTheOthersStageAndOneInTheMiddleGivesWay) {
-  Sitting stale(storage);
+  HeadlessGame stale(storage);
   stale.choose({"Rally", "Championship", "Start", "Main menu"});
-  Sitting other(storage);
-  other.game.relief.autopilot = true;
+  HeadlessGame other(storage);
+  other.app.driver_override.autopilot = true;
   other.choose({"Continue championship", "Race"});
   other->wait_for("results");
   const auto before = storage.files;
   stale.choose({"Continue championship"});
-  EXPECT_EQ(stale.game.describe()["stage"], "finland-02");
+  EXPECT_EQ(stale.app.describe()["stage"], "finland-02");
   EXPECT_EQ(storage.files, before);
 
   stale->wait(7);
@@ -185,8 +186,8 @@ TEST_F(ResumingSlow, AStaleCopyContinuesFromTheOthersStageAndOneInTheMiddleGives
 }
 
 TEST_F(ResumingSlow, ACopyThatKnowsOfNoChampionshipAsksBeforeReplacingOne) {
-  Sitting stale(storage);
-  Sitting other(storage);
+  HeadlessGame stale(storage);
+  HeadlessGame other(storage);
   begin(other);
   other->wait(7);
   stale.choose({"Rally", "Championship", "Start"});
@@ -194,45 +195,45 @@ TEST_F(ResumingSlow, ACopyThatKnowsOfNoChampionshipAsksBeforeReplacingOne) {
 }
 
 TEST_F(ResumingSlow, ADriverGoesOnWithAChampionshipWhoseOwnerIsRemoved) {
-  Sitting sitting(storage);
-  sitting.game.front().change_profile(1, [](Profile&) {});
-  begin(sitting, 2, true);
-  sitting.key("escape");
-  sitting.choose({"Main menu", "Drivers", "Remove", "Yes"});
-  sitting.key("escape");
-  sitting.choose({"Continue championship"});
-  EXPECT_EQ(sitting.game.describe()["players"], 2);
+  HeadlessGame game(storage);
+  game.app.menu_context().change_profile(1, [](Profile&) {});
+  begin(game, 2, true);
+  game.key("escape");
+  game.choose({"Main menu", "Drivers", "Remove", "Yes"});
+  game.key("escape");
+  game.choose({"Continue championship"});
+  EXPECT_EQ(game.app.describe()["players"], 2);
 }
 
 TEST_F(ResumingSlow, ACarFileIsLockedWithItsClassAndCannotChangeClassOnTheWay) {
   storage.files["cars/mine.toml"] = "name = \"Mine\"\nclass = \"box-arch\"\n";
-  Sitting sitting(storage);
-  sitting.choose({"Rally", "Championship", "Car"});
-  const auto row = [&] { return sitting.game.front().menus.page().items.back(); };
+  HeadlessGame game(storage);
+  game.choose({"Rally", "Championship", "Car"});
+  const auto row = [&] { return game.app.menu_context().menus.page().items.back(); };
   EXPECT_EQ(row().value, "Locked");
   EXPECT_THAT(row().help, HasSubstr("class of the Vallone Tempesta"));
-  sitting.game.front().change_profile(
+  game.app.menu_context().change_profile(
       0, [](Profile& profile) { profile.offer({"arcade-2", Difficulty::novice, 1}); });
   EXPECT_EQ(row().value, "Your own");
-  sitting.choose({"Mine", "Start", "Main menu"});
+  game.choose({"Mine", "Start", "Main menu"});
 
   storage.files["cars/mine.toml"] = "name = \"Mine\"\nclass = \"wedge\"\n";
-  Sitting later(storage);
+  HeadlessGame later(storage);
   later.choose({"Continue championship"});
   EXPECT_THAT(later.notices(), HasSubstr("class = \\\"box-arch\\\""));
   later.choose({"Arcade", "Arcade championship", "Start"});
-  EXPECT_EQ(later.game.describe()["cars"][0]["car"], "kestrel");
+  EXPECT_EQ(later.app.describe()["cars"][0]["car"], "kestrel");
 }
 
 TEST_F(ResumingSlow, TheGoldenFileOfVersionTwoIsInTheSecondPlayersTurn) {
   const std::string golden = read_file("tests/golden/championship-2.toml");
   storage.files["championship.toml"] = golden;
-  Sitting sitting(storage);
-  sitting.game.front().archive.seasons.change([](Seasons&) {});
+  HeadlessGame game(storage);
+  game.app.menu_context().archive.seasons.change([](Seasons&) {});
   EXPECT_EQ(storage.files["championship.toml"], golden);
-  sitting.choose({"Continue championship"});
-  EXPECT_EQ(sitting.game.describe()["cars"][0]["driver"], "Player 2");
-  EXPECT_NE(sitting.car().damage, Damage());
+  game.choose({"Continue championship"});
+  EXPECT_EQ(game.app.describe()["cars"][0]["driver"], "Player 2");
+  EXPECT_NE(game.car().damage, Damage());
 }
 
 }  // namespace hairpin

@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-#include "support/playing.h"
+#include "support/headless_game.h"
 #include "support/testing.h"
 #include "support/wire.h"
 
@@ -41,11 +41,11 @@ class DashboardLogger : public testing::Test {
     Options options = options_on("pad-tarmac");
     options.driver.reset();
     options.mirror = mirror;
-    Sitting sitting(storage, options, &wire);
-    sitting->hold(key_named("up").value(), true);
-    sitting->wait(8);
-    sitting->hold(key_named("left").value(), true);
-    sitting->wait(0.6);
+    HeadlessGame game(storage, options, &wire);
+    game->hold(key_named("up").value(), true);
+    game->wait(8);
+    game->hold(key_named("left").value(), true);
+    game->wait(0.6);
     return heard().back();
   }
 
@@ -78,31 +78,31 @@ TEST_F(DashboardLogger, OneAllZeroPacketEndsARunThatIsRestartedOrLeftButNotOneTh
     return !packets.empty() && packets.back() == Packet{};
   };
   {
-    Sitting sitting(storage, options_on("pad-gravel"), &wire);
-    sitting->wait(6);
-    sitting.key("escape");
-    sitting->wait(1);
+    HeadlessGame game(storage, options_on("pad-gravel"), &wire);
+    game->wait(6);
+    game.key("escape");
+    game->wait(1);
     EXPECT_EQ(std::ranges::count(heard(), Packet{}), 0);
-    sitting.choose({"Restart"});
-    sitting->wait(1);
+    game.choose({"Restart"});
+    game->wait(1);
     EXPECT_FALSE(expect_ended()) << "the next run has begun";
-    sitting.key("escape");
-    sitting.choose({"Main menu"});
-    sitting->wait(1);
+    game.key("escape");
+    game.choose({"Main menu"});
+    game->wait(1);
     EXPECT_TRUE(expect_ended());
   }
   EXPECT_TRUE(heard().empty());
-  Sitting(storage, options_on("pad-gravel"), &wire)->wait(1);
+  HeadlessGame(storage, options_on("pad-gravel"), &wire)->wait(1);
   EXPECT_TRUE(expect_ended()) << "the game was closed";
 }
 
 TEST_F(DashboardLoggerSlow, LapsAreOneRunThatEndsAfterItsResult) {
   Options options = options_on("circuit-01");
   options.laps = 2;
-  Sitting sitting(storage, options, &wire);
-  while (!sitting.car().progress.finished) sitting->wait(1);
-  const auto splits = sitting.car().progress.split_steps;
-  sitting->wait(6);
+  HeadlessGame game(storage, options, &wire);
+  while (!game.car().progress.finished) game->wait(1);
+  const auto splits = game.car().progress.split_steps;
+  game->wait(6);
   std::vector<Packet> packets = heard();
   ASSERT_EQ(packets.back(), Packet{});
   packets.pop_back();

@@ -1,6 +1,6 @@
 #include "disc/made_up_game.h"
 #include "disc/made_up_media.h"
-#include "support/playing.h"
+#include "support/headless_game.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -14,31 +14,31 @@ using testing::HasSubstr;
 class OwnDiscSlow : public testing::Test {
  protected:
   void drop() {
-    ASSERT_TRUE(sitting.game.frame({}, {.dropped = install_files(scratch / "CMR2", files)}));
-    sitting->wait(0.1);
+    ASSERT_TRUE(game.app.frame({}, {.dropped = install_files(scratch / "CMR2", files)}));
+    game->wait(0.1);
   }
 
   ScratchFolder scratch;
   MemoryStorage storage;
-  Sitting sitting{storage};
+  HeadlessGame game{storage};
   Members files = made_up_game();
 };
 
 TEST_F(OwnDiscSlow, DroppedOnTheWindowItIsRememberedCheckedAndDriven) {
   drop();
-  EXPECT_EQ(sitting.game.describe()["facts"]["Stages"], "1");
-  sitting.choose({"Check it"});
-  sitting->wait_for("disc-checked");
+  EXPECT_EQ(game.app.describe()["facts"]["Stages"], "1");
+  game.choose({"Check it"});
+  game->wait_for("disc-checked");
   EXPECT_THAT(storage.files["disc-report.txt"], HasSubstr("5 ok, 0 failed"));
 
-  Sitting later(storage);
-  later.game.relief.autopilot = true;
+  HeadlessGame later(storage);
+  later.app.driver_override.autopilot = true;
   later.choose(
       {"Rally", "Single stage", "Car", "Café 205", "Stage", "From your disc", "France 2", "Start"});
-  EXPECT_EQ(later.game.describe()["cars"][0]["car"], "cmr2:205");
+  EXPECT_EQ(later.app.describe()["cars"][0]["car"], "cmr2:205");
   later->wait_for("results");
   later.choose({"Continue"});
-  EXPECT_THAT(later.game.describe()["rows"][8]["figure"], testing::MatchesRegex("0:(39|40).*"))
+  EXPECT_THAT(later.app.describe()["rows"][8]["figure"], testing::MatchesRegex("0:(39|40).*"))
       << "the disc's rivals take 40 s";
 }
 
@@ -47,23 +47,23 @@ TEST_F(OwnDiscSlow, ItIsFoundInAUsualPlaceAndTheGameStartsWhenItIsGone) {
   setenv("HOME",
          install_files(scratch / "home", {{"Downloads/Rally.iso", MadeUpImage(files).iso}}).c_str(),
          1);
-  sitting.choose({"Your disc", "Rally.iso"});
+  game.choose({"Your disc", "Rally.iso"});
   setenv("HOME", home.c_str(), 1);
-  EXPECT_EQ(sitting.game.describe()["facts"]["Cars"], "1");
+  EXPECT_EQ(game.app.describe()["facts"]["Cars"], "1");
 
   std::filesystem::remove(scratch / "home/Downloads/Rally.iso");
-  Sitting later(storage);
+  HeadlessGame later(storage);
   EXPECT_THAT(later.notices(), HasSubstr("Rally.iso: there is no such folder or image"));
   later.choose({"Your disc", "Forget it"});
-  EXPECT_EQ(Sitting(storage).notices(), "[]");
+  EXPECT_EQ(HeadlessGame(storage).notices(), "[]");
 }
 
 TEST_F(OwnDiscSlow, AddingACopyDoesNotForgetOneThatIsNotThereToday) {
   drop();
   std::filesystem::remove_all(scratch / "CMR2");
-  Sitting later(storage);
+  HeadlessGame later(storage);
   ASSERT_TRUE(
-      later.game.frame({}, {.dropped = install_files(scratch / "Porsche", made_up_track())}));
+      later.app.frame({}, {.dropped = install_files(scratch / "Porsche", made_up_track())}));
   later->wait(0.1);
   EXPECT_THAT(storage.files["settings.toml"],
               testing::AllOf(HasSubstr("/CMR2"), HasSubstr("/Porsche")));
@@ -72,11 +72,11 @@ TEST_F(OwnDiscSlow, AddingACopyDoesNotForgetOneThatIsNotThereToday) {
 TEST_F(OwnDiscSlow, OneBadStageIsNamedAndTheOthersStayPlayable) {
   files["Game/Tracks/France/fra01hi.bfl"] = files["Game/Tracks/France/Fra02Hi.bfl"].substr(0, 300);
   drop();
-  sitting.key("escape");
-  sitting.choose({"Rally", "Time trial", "Stage", "From your disc", "France 1", "Start"});
-  EXPECT_THAT(sitting.notices(), HasSubstr("fra01hi.bfl, offset 300: the file is cut short"));
-  sitting.choose({"Rally", "Time trial", "Stage", "From your disc", "France 2", "Start"});
-  EXPECT_EQ(sitting.game.describe()["stage"], "cmr2:fra02");
+  game.key("escape");
+  game.choose({"Rally", "Time trial", "Stage", "From your disc", "France 1", "Start"});
+  EXPECT_THAT(game.notices(), HasSubstr("fra01hi.bfl, offset 300: the file is cut short"));
+  game.choose({"Rally", "Time trial", "Stage", "From your disc", "France 2", "Start"});
+  EXPECT_EQ(game.app.describe()["stage"], "cmr2:fra02");
 }
 
 TEST_F(OwnDiscSlow, ARallyOpensWithItsMovieAndOurStagesFillItsGaps) {
@@ -84,16 +84,16 @@ TEST_F(OwnDiscSlow, ARallyOpensWithItsMovieAndOurStagesFillItsGaps) {
   files["Game/Tracks/France/fra01hi.bfl"] = files["Game/Tracks/France/Fra02Hi.bfl"];
   files["CountrySpecific/Europe/FRA.bik"] = made_up_movie();
   drop();
-  sitting.key("escape");
-  sitting.choose({"Rally", "Single rally"});
-  sitting.adjust("Country", 2);
-  sitting.choose({"Start"});
-  EXPECT_THAT(sitting.notices(), HasSubstr("lacks 92 stages"));
-  sitting->wait(1);
-  EXPECT_EQ(sitting.page(), "movie");
-  sitting.key("space");
-  sitting.choose({"Race"});
-  EXPECT_EQ(sitting.game.describe()["stage"], "cmr2:fra01");
+  game.key("escape");
+  game.choose({"Rally", "Single rally"});
+  game.adjust("Country", 2);
+  game.choose({"Start"});
+  EXPECT_THAT(game.notices(), HasSubstr("lacks 92 stages"));
+  game->wait(1);
+  EXPECT_EQ(game.page(), "movie");
+  game.key("space");
+  game.choose({"Race"});
+  EXPECT_EQ(game.app.describe()["stage"], "cmr2:fra01");
 }
 
 TEST(Movies, ABinkHasItsPicturesInTimeAndItsSound) {

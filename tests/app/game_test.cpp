@@ -1,6 +1,6 @@
-#include "app/asked_race.h"
+#include "app/from_options.h"
 #include "sim/step.h"
-#include "support/playing.h"
+#include "support/headless_game.h"
 #include "support/proving_ground.h"
 #include "support/testing.h"
 #include "ui/hud/banner.h"
@@ -12,35 +12,35 @@ using testing::HasSubstr;
 class Playing : public testing::Test {
  protected:
   MemoryStorage storage;
-  Sitting sitting{storage, {.stage = "pad-gravel"}};
+  HeadlessGame game{storage, {.stage = "pad-gravel"}};
 };
 
 TEST(Effects, AreTheSameAtAnyFrameRateAndLeaveTheSimulationAlone) {
   const Options options{.stage = "pad-gravel", .driver = DriverKind::autopilot};
   const auto run_at = [&](int frame_ms) {
     MemoryStorage storage;
-    Sitting sitting(storage, options);
+    HeadlessGame game(storage, options);
     std::vector<glm::vec3> corners;
     for (int ms = 0; ms < 7000; ms += frame_ms) {
-      EXPECT_TRUE(sitting.game.frame(std::chrono::milliseconds(frame_ms), {}));
+      EXPECT_TRUE(game.app.frame(std::chrono::milliseconds(frame_ms), {}));
       corners.clear();
-      const DrawList& view = sitting.game.picture()[0];
+      const DrawList& view = game.app.picture()[0];
       for (const auto* vertices : {&view.stream_vertices, &view.overlay.vertices})
         std::ranges::transform(*vertices, std::back_inserter(corners), &Vertex::position);
     }
-    return std::pair(state_hash(sitting.game.race()->state()), corners);
+    return std::pair(state_hash(game.app.race()->state()), corners);
   };
   const auto slow = run_at(200);
   EXPECT_TRUE(slow == run_at(25));
-  Meeting unseen = asked_meeting(options);
+  RaceSession unseen = race_session_from_options(options);
   for (unseen.race.start(); unseen.race.state().step < 2 * steps_per_second;) unseen.race.step();
   EXPECT_EQ(slow.first, state_hash(unseen.race.state()));
 }
 
 TEST(SetUp, EachOfTheSevenOptionsChangesARun) {
   const auto end_of_run = [](const Options& options) {
-    const Meeting meeting = asked_meeting(options);
-    Trial trial(*meeting.stage, meeting.race.setup());
+    const RaceSession race_session = race_session_from_options(options);
+    Trial trial(*race_session.stage, race_session.race.setup());
     trial.hold(keys(true), 100);
     trial.hold(keys(true, false, 1), 15);
     trial.hold(keys(false, true), 20);
@@ -57,53 +57,54 @@ TEST(SetUp, EachOfTheSevenOptionsChangesARun) {
 }
 
 TEST_F(Playing, KeysDrivePauseRestartAndQuit) {
-  sitting->hold(index_of(Key::up), true);
-  sitting->wait(9);
-  EXPECT_GT(sitting.car().progress.at_m, 20_fx);
+  game->hold(index_of(Key::up), true);
+  game->wait(9);
+  EXPECT_GT(game.car().progress.at_m, 20_fx);
 
-  sitting.key("escape");
-  const int paused_at = sitting.game.race()->state().step;
-  sitting.key("r");
-  sitting->wait(2);
-  EXPECT_EQ(sitting.game.race()->state().step, paused_at);
-  EXPECT_EQ(sitting.game.describe()["focus"], 0)
+  game.key("escape");
+  const int paused_at = game.app.race()->state().step;
+  game.key("r");
+  game->wait(2);
+  EXPECT_EQ(game.app.race()->state().step, paused_at);
+  EXPECT_EQ(game.app.describe()["focus"], 0)
       << "the throttle is still held, and must not scroll the menu";
-  sitting.key("escape");
-  sitting->wait(0.04);
-  EXPECT_EQ(sitting.game.race()->state().step, paused_at + 1);
-  EXPECT_EQ(sitting.car().recovery.phase, Recovery::Phase::none) << "R was pressed in the pause";
+  game.key("escape");
+  game->wait(0.04);
+  EXPECT_EQ(game.app.race()->state().step, paused_at + 1);
+  EXPECT_EQ(game.car().recovery.phase, Recovery::Phase::none) << "R was pressed in the pause";
 
-  sitting.key("backspace");
-  EXPECT_EQ(sitting.game.race()->phase(0), Phase::line) << "a restart is one press and one frame";
-  EXPECT_EQ(sitting.car().progress.at_m, 0_fx);
+  game.key("backspace");
+  EXPECT_EQ(game.app.race()->phase(0), Phase::line) << "a restart is one press and one frame";
+  EXPECT_EQ(game.car().progress.at_m, 0_fx);
   EXPECT_EQ(storage.list("replays/recent").size(), 1) << "a run that is given up is recorded too";
 
-  sitting.key("escape");
-  sitting.choose({"Quit"});
-  EXPECT_TRUE(sitting->ended());
+  game.key("escape");
+  game.choose({"Quit"});
+  EXPECT_TRUE(game->ended());
 }
 
 TEST_F(Playing, TheTitleNeverStandsOnATestPad) {
-  sitting.key("escape");
-  sitting.choose({"Main menu"});
-  sitting->wait(31);
-  EXPECT_FALSE(sitting.game.shows_menus()) << "the demonstration has begun";
-  sitting.game.finish_picture();
-  EXPECT_GT(sitting.game.picture()[0].instances.size(), 100) << "a pad has no trees";
+  game.key("escape");
+  game.choose({"Main menu"});
+  game->wait(31);
+  EXPECT_FALSE(game.app.shows_menus()) << "the demonstration has begun";
+  game.app.finish_picture();
+  EXPECT_GT(game.app.picture()[0].instances.size(), 100) << "a pad has no trees";
 }
 
 TEST(SplitScreen, TwoCarsOfOneModelAreToldApartByTheirPaint) {
   MemoryStorage storage;
-  Sitting sitting(storage);
+  HeadlessGame game(storage);
   for (const std::size_t player : {0, 1})
-    sitting.game.front().change_profile(player, [](Profile& profile) { profile.car = "kestrel"; });
-  sitting.choose({"Arcade", "Quick race"});
-  sitting.adjust("Players", 1);
-  sitting.adjust("Computer cars", 1);
-  sitting.choose({"Start"});
-  ASSERT_EQ(sitting.game.describe()["cars"].size(), 2);
+    game.app.menu_context().change_profile(player,
+                                           [](Profile& profile) { profile.car = "kestrel"; });
+  game.choose({"Arcade", "Quick race"});
+  game.adjust("Players", 1);
+  game.adjust("Computer cars", 1);
+  game.choose({"Start"});
+  ASSERT_EQ(game.app.describe()["cars"].size(), 2);
   std::vector<std::vector<Rgba>> liveries;
-  for (const DrawList::MeshDraw& draw : sitting.game.picture()[0].meshes) {
+  for (const DrawList::MeshDraw& draw : game.app.picture()[0].meshes) {
     const auto& texture = draw.part->material.texture;
     const bool is_livery = draw.part->material.shading == Shading::glossy && texture &&
                            texture->width == texture->height && texture->width > 256;
@@ -118,24 +119,24 @@ TEST_F(Playing, UnpluggingThePadPausesAndNothingIsFeltInThePause) {
   const DeviceState with_pad{.controllers{
       {"pad one", "Pad", true, {0.6F, 0.0F, 0.0F, 0.0F, 0.0F, 1.0F}, buttons, buttons}}};
   for (int step = 0; step < countdown_steps + 50; ++step)
-    ASSERT_TRUE(sitting.game.frame(StepClock::step_time, with_pad));
-  ASSERT_EQ(sitting.game.feedback().size(), 1);
-  EXPECT_EQ(sitting.game.feedback()[0].device, "pad one");
-  EXPECT_GT(sitting.game.feedback()[0].light_rumble, 0);
+    ASSERT_TRUE(game.app.frame(StepClock::step_time, with_pad));
+  ASSERT_EQ(game.app.feedback().size(), 1);
+  EXPECT_EQ(game.app.feedback()[0].device, "pad one");
+  EXPECT_GT(game.app.feedback()[0].light_rumble, 0);
 
-  ASSERT_TRUE(sitting.game.frame(StepClock::step_time, {}));
-  EXPECT_EQ(sitting.page(), "pause");
-  EXPECT_TRUE(sitting.game.feedback().empty());
+  ASSERT_TRUE(game.app.frame(StepClock::step_time, {}));
+  EXPECT_EQ(game.page(), "pause");
+  EXPECT_TRUE(game.app.feedback().empty());
 }
 
 TEST_F(Playing, AKeyThatIsBoundInThePauseDrivesAtOnceAndAfterARestartOfTheGame) {
-  sitting.key("escape");
-  sitting.choose({"Options", "Controls", "Player 1", "Throttle"});
-  EXPECT_EQ(sitting.page(), "capture");
-  sitting.key("j");
-  EXPECT_EQ(sitting.page(), "bindings");
+  game.key("escape");
+  game.choose({"Options", "Controls", "Player 1", "Throttle"});
+  EXPECT_EQ(game.page(), "capture");
+  game.key("j");
+  EXPECT_EQ(game.page(), "bindings");
 
-  Sitting later(storage, {.stage = "pad-gravel"});
+  HeadlessGame later(storage, {.stage = "pad-gravel"});
   later->hold(index_of(Key::up), true);
   later->wait(7);
   EXPECT_EQ(later.car().progress.at_m, 0_fx);
@@ -147,12 +148,12 @@ TEST_F(Playing, AKeyThatIsBoundInThePauseDrivesAtOnceAndAfterARestartOfTheGame) 
 TEST(SplitScreen, EachPlayerHasTheirOwnKeysAndTheirOwnHalfOfThePicture) {
   MemoryStorage storage;
   storage.files["settings.toml"] = "[video]\nsplit_screen = \"side-by-side\"\n";
-  Sitting sitting(storage, {.stage = "pad-gravel", .players = 2});
-  sitting->hold(key_named("keypad-8").value(), true);
-  sitting->wait(7);
-  EXPECT_EQ(length(sitting.car(0).body.velocity), 0_fx);
-  EXPECT_GT(length(sitting.car(1).body.velocity), 1_fx);
-  const auto lists = sitting.game.picture();
+  HeadlessGame game(storage, {.stage = "pad-gravel", .players = 2});
+  game->hold(key_named("keypad-8").value(), true);
+  game->wait(7);
+  EXPECT_EQ(length(game.car(0).body.velocity), 0_fx);
+  EXPECT_GT(length(game.car(1).body.velocity), 1_fx);
+  const auto lists = game.app.picture();
   EXPECT_EQ(lists[0].viewport.width, 640);
   EXPECT_EQ(lists[1].viewport.x, 640);
   EXPECT_EQ(lists[1].viewport.height, 720);
@@ -163,35 +164,35 @@ TEST(Language, ATranslationIsShownAndOneThatDoesNotFitItsArgumentsIsPassedOver) 
   storage.files["settings.toml"] = "[display]\nlanguage = \"suomi\"\n";
   storage.files["languages/suomi.toml"] =
       "\"Paused\" = \"Pysäytetty\"\n\"Player {}\" = \"Pelaaja {} {}\"\n";
-  Sitting sitting(storage, {.stage = "pad-gravel"});
-  sitting.key("escape");
-  EXPECT_EQ(sitting.game.describe()["title"], "Pysäytetty");
-  sitting.choose({"Options", "Controls"});
-  EXPECT_EQ(sitting.game.describe()["focused"], "Player 1");
+  HeadlessGame game(storage, {.stage = "pad-gravel"});
+  game.key("escape");
+  EXPECT_EQ(game.app.describe()["title"], "Pysäytetty");
+  game.choose({"Options", "Controls"});
+  EXPECT_EQ(game.app.describe()["focused"], "Player 1");
 }
 
 TEST(Start, ACutShortSettingsFileIsNamedAndTheGameStarts) {
   MemoryStorage storage;
-  Sitting(storage, {.stage = "pad-gravel"}).game.front().change_settings([](Settings& settings) {
-    settings.units = Units::imperial;
-  });
+  HeadlessGame(storage, {.stage = "pad-gravel"})
+      .app.menu_context()
+      .change_settings([](Settings& settings) { settings.units = Units::imperial; });
   storage.files["settings.toml"].resize(700);
-  Sitting sitting(storage, {.stage = "pad-gravel"});
-  EXPECT_EQ(sitting.page(), "driving");
-  EXPECT_THAT(sitting.notices(), HasSubstr("settings.toml is cut short"));
-  EXPECT_EQ(sitting.game.front().settings.units, Units::imperial);
+  HeadlessGame game(storage, {.stage = "pad-gravel"});
+  EXPECT_EQ(game.page(), "driving");
+  EXPECT_THAT(game.notices(), HasSubstr("settings.toml is cut short"));
+  EXPECT_EQ(game.app.menu_context().settings.units, Units::imperial);
 }
 
 TEST(BannerSlow, ACarThatRunsWideIsWarnedBeforeItIsRecovered) {
   MemoryStorage storage;
-  Sitting sitting(storage, {.stage = "kenya-06"});
-  sitting->wait_for("driving");
-  sitting->hold(key_named("up").value(), true);
+  HeadlessGame game(storage, {.stage = "kenya-06"});
+  game->wait_for("driving");
+  game->hold(key_named("up").value(), true);
   std::vector<std::string> told{""};
-  for (int step = 0; step < 15 * steps_per_second && sitting.car().recovery.count == 0; ++step) {
-    sitting->wait(0.04);
-    const Race& race = *sitting.game.race();
-    const Banner banner = banner_of({.feed = race, .settings = {}, .car = race.view().cars[0]});
+  for (int step = 0; step < 15 * steps_per_second && game.car().recovery.count == 0; ++step) {
+    game->wait(0.04);
+    const Race& race = *game.app.race();
+    const Banner banner = banner_of({.source = race, .settings = {}, .car = race.view().cars[0]});
     if (banner.text != told.back()) told.push_back(banner.text);
   }
   EXPECT_THAT(told, testing::ElementsAre("", "OFF THE ROAD", "RECOVERING"));

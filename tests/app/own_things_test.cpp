@@ -8,7 +8,7 @@
 #include "formats/gltf_file.h"
 #include "platform/native/internet.h"
 #include "sim/vehicle/handling_model.h"
-#include "support/playing.h"
+#include "support/headless_game.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 #include "support/wire.h"
@@ -24,46 +24,46 @@ TEST(OwnThingsSlow, AStageIsTakenUpWhenItIsSavedAndAMistakeLeavesTheLastOne) {
   const ScratchFolder scratch;
   MemoryStorage storage;
   write_file(scratch / "s.toml", straight_stage_file);
-  Sitting sitting(storage, {.stage = scratch / "s.toml"});
+  HeadlessGame game(storage, {.stage = scratch / "s.toml"});
   write_file(scratch / "s.toml", "country = 'kenya'\nnotes = '400'");
-  sitting->wait(1);
-  EXPECT_EQ(sitting.game.race()->stage().route.length_m, 400_fx);
+  game->wait(1);
+  EXPECT_EQ(game.app.race()->stage().route.length_m, 400_fx);
   write_file(scratch / "s.toml", "country = 'kenya'\nnotes = '400, jmup'");
-  sitting->wait(1);
-  EXPECT_THAT(sitting.notices(), HasSubstr("did you mean 'jump'?"));
-  EXPECT_EQ(sitting.page(), "driving");
+  game->wait(1);
+  EXPECT_THAT(game.notices(), HasSubstr("did you mean 'jump'?"));
+  EXPECT_EQ(game.page(), "driving");
 }
 
 TEST(OwnThingsSlow, AStageThatIsDroppedOnTheWindowIsKeptAndDriven) {
   const ScratchFolder scratch;
   MemoryStorage storage;
-  Sitting sitting(storage);
+  HeadlessGame game(storage);
   write_file(scratch / "s.toml", straight_stage_file);
-  ASSERT_TRUE(sitting.game.frame({}, {.dropped = scratch / "s.toml"}));
-  sitting->wait(0.1);
+  ASSERT_TRUE(game.app.frame({}, {.dropped = scratch / "s.toml"}));
+  game->wait(0.1);
   EXPECT_EQ(storage.files["stages/s.toml"], straight_stage_file);
-  sitting.choose({"Drive"});
-  EXPECT_EQ(sitting.game.describe()["stage"], "my:s.toml");
+  game.choose({"Drive"});
+  EXPECT_EQ(game.app.describe()["stage"], "my:s.toml");
 }
 
 TEST(OwnThingsSlow, TheLastOfFiveHundredStagesCanBeChosen) {
   MemoryStorage storage;
   for (int number = 100; number < 600; ++number)
     storage.files[fmt::format("stages/s{}.toml", number)] = "country = 'kenya'\nnotes = '200'";
-  Sitting sitting(storage);
-  sitting.choose({"Rally", "Time trial", "Stage", "Your own", "S599", "Start"});
-  EXPECT_EQ(sitting.game.describe()["stage"], "my:s599.toml");
+  HeadlessGame game(storage);
+  game.choose({"Rally", "Time trial", "Stage", "Your own", "S599", "Start"});
+  EXPECT_EQ(game.app.describe()["stage"], "my:s599.toml");
 }
 
 TEST(OwnThingsSlow, ATrackOfTheOtherGameIsRacedInTheArcade) {
   const ScratchFolder scratch;
   MemoryStorage storage;
-  Sitting sitting(storage, {.data{install_files(scratch / "game", made_up_track())}});
-  sitting.game.relief.autopilot = true;
-  sitting.choose({"Arcade", "Quick race", "Circuit", "Lane", "Start"});
-  EXPECT_EQ(sitting.game.describe()["stage"], "nfspu:lane");
-  EXPECT_GT(sitting.game.describe()["cars"].size(), 1);
-  sitting->wait_for("results");
+  HeadlessGame game(storage, {.data{install_files(scratch / "game", made_up_track())}});
+  game.app.driver_override.autopilot = true;
+  game.choose({"Arcade", "Quick race", "Circuit", "Lane", "Start"});
+  EXPECT_EQ(game.app.describe()["stage"], "nfspu:lane");
+  EXPECT_GT(game.app.describe()["cars"].size(), 1);
+  game->wait_for("results");
 }
 
 TEST(OwnThingsSlow, AnExportedCarComesBackAsACarFilesModel) {
@@ -89,13 +89,13 @@ TEST(Dashboards, HearNothingUntilAskedAndThenAllHearTheSame) {
   Wire wire;
   MemoryStorage storage;
   Options options{.stage = "pad-gravel", .driver = DriverKind::autopilot};
-  Sitting(storage, options, &wire)->wait(1);
+  HeadlessGame(storage, options, &wire)->wait(1);
   EXPECT_TRUE(wire.bytes_moved.empty());
   EXPECT_EQ(wire.listeners, 0);
 
   options.udp = {"localhost", "localhost:5000"};
-  Sitting sitting(storage, options, &wire);
-  sitting->wait(9);
+  HeadlessGame game(storage, options, &wire);
+  game->wait(9);
   const auto first = wire.open_socket(Address{.port = 20'777});
   const auto second = wire.open_socket(Address{.port = 5000});
   std::string packet;
@@ -104,8 +104,8 @@ TEST(Dashboards, HearNothingUntilAskedAndThenAllHearTheSame) {
   ASSERT_EQ(packet.size(), 264);
   const auto field = [&](int index) { return ByteReader(packet, "packet").f32(4 * index); };
   EXPECT_NEAR(field(1), 4, 0.05);
-  EXPECT_NEAR(field(7), to_double(length(sitting.car().body.velocity)), 0.01);
-  EXPECT_EQ(field(33), vehicle_output(sitting.car()).gear);
+  EXPECT_NEAR(field(7), to_double(length(game.car().body.velocity)), 0.01);
+  EXPECT_EQ(field(33), vehicle_output(game.car()).gear);
   EXPECT_NEAR(field(64), 95.295, 0.01) << "the engine idles at 910 rpm, in rad/s";
   EXPECT_GT(field(63), field(37));
 }
@@ -115,8 +115,8 @@ TEST(OnlineMenusSlow, OneHostsAnotherFindsItAndBothRaceAndSeeTheResults) {
   MemoryStorage hosts_folder;
   MemoryStorage guests_folder;
   hosts_folder.files["stages/s.toml"] = straight_stage_file;
-  Sitting host(hosts_folder, {}, &wire);
-  Sitting guest(guests_folder, {}, &wire);
+  HeadlessGame host(hosts_folder, {}, &wire);
+  HeadlessGame guest(guests_folder, {}, &wire);
   const auto wait_for = [&](const std::string& page) {
     for (int steps = 0; steps < 60 * steps_per_second && (steps < 5 || guest.page() != page);
          ++steps) {
@@ -125,7 +125,7 @@ TEST(OnlineMenusSlow, OneHostsAnotherFindsItAndBothRaceAndSeeTheResults) {
     }
     return guest.page() == page;
   };
-  host.game.relief.autopilot = guest.game.relief.autopilot = true;
+  host.app.driver_override.autopilot = guest.app.driver_override.autopilot = true;
   host.choose({"Online", "Host a game", "Open the lobby"});
   guest.choose({"Online", "Games nearby"});
   ASSERT_TRUE(wait_for("nearby"));
@@ -137,15 +137,15 @@ TEST(OnlineMenusSlow, OneHostsAnotherFindsItAndBothRaceAndSeeTheResults) {
   guest.choose({"Ready"});
   ASSERT_TRUE(wait_for("driving"));
   ASSERT_TRUE(wait_for("lobby"));
-  EXPECT_THAT(guest.game.describe()["rows"][1]["figure"], testing::MatchesRegex("0:0.*"));
+  EXPECT_THAT(guest.app.describe()["rows"][1]["figure"], testing::MatchesRegex("0:0.*"));
   guest.choose({"Keep the replay"});
   EXPECT_EQ(guests_folder.list("replays").size(), 1);
 }
 
 TEST(Online, ALookUpGivesItsAnswerOrItsErrorLater) {
   Internet internet;
-  EXPECT_EQ(internet.look_up("127.0.0.1:7", usual_game_port).get().text(), "127.0.0.1:7");
-  std::future<Address> nameless = internet.look_up("", usual_game_port);
+  EXPECT_EQ(internet.look_up("127.0.0.1:7", default_game_port).get().text(), "127.0.0.1:7");
+  std::future<Address> nameless = internet.look_up("", default_game_port);
   EXPECT_THROW(nameless.get(), Error);
 }
 
@@ -157,8 +157,8 @@ TEST(OnlineSlow, ASlowNameServerLeavesThePlayerFreeToGiveUp) {
     std::promise<Address> answer;
   } wire;
   MemoryStorage folder;
-  Sitting guest(folder, {}, &wire);
-  guest.game.front().plan.address = "far.example";
+  HeadlessGame guest(folder, {}, &wire);
+  guest.app.menu_context().selection.address = "far.example";
   guest.choose({"Online", "Join by address", "Join", "Cancel"});
   EXPECT_EQ(guest.page(), "join");
 
@@ -171,7 +171,7 @@ TEST(OnlineSlow, ASlowNameServerLeavesThePlayerFreeToGiveUp) {
   guest.choose({"Join"});
   guest->wait(1);
   EXPECT_EQ(guest.page(), "looking-up");
-  wire.answer.set_value({Address::own_host, usual_game_port});
+  wire.answer.set_value({Address::own_host, default_game_port});
   guest->wait(0.1);
   EXPECT_EQ(guest.page(), "joining");
 }

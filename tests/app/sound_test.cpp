@@ -15,8 +15,8 @@
 #include <utility>
 #include <vector>
 
-#include "app/asked_race.h"
-#include "app/soundtrack.h"
+#include "app/audio_system.h"
+#include "app/from_options.h"
 #include "app/voices.h"
 #include "core/assets.h"
 #include "core/files.h"
@@ -104,19 +104,19 @@ TEST(Hearing, AnApproachingCarIsSharpByDopplerAndAFarOneIsSilent) {
 }
 
 TEST(Engine, ItsNoteIsTwoFiringsATurnAtTheTelemetrysRevs) {
-  Meeting meeting = asked_meeting({.stage = "pad-tarmac"});
-  Soundtrack soundtrack;
-  soundtrack.begin(meeting.race, meeting.cars, false);
-  const CameraRig rig(*meeting.stage, {}, CameraKind::bumper);
+  RaceSession race_session = race_session_from_options({.stage = "pad-tarmac"});
+  AudioSystem audio_system;
+  audio_system.begin(race_session.race, race_session.cars, false);
+  const CameraRig rig(*race_session.stage, {}, CameraKind::bumper);
   std::vector<std::int16_t> samples(samples_a_step);
   int heard = 0;
   int in_tune = 0;
-  for (meeting.race.start(); meeting.race.state().step < 10 * steps_per_second;) {
-    meeting.race.step();
-    soundtrack.follow(rig);
-    soundtrack.render(samples);
-    if (meeting.race.state().step < 2 * steps_per_second) continue;
-    const double firing_hz = meeting.race.view().cars[0].rpm / 30;
+  for (race_session.race.start(); race_session.race.state().step < 10 * steps_per_second;) {
+    race_session.race.step();
+    audio_system.follow(rig);
+    audio_system.render(samples);
+    if (race_session.race.state().step < 2 * steps_per_second) continue;
+    const double firing_hz = race_session.race.view().cars[0].rpm / 30;
     ++heard;
     in_tune += level_at(samples, firing_hz) > 2 * std::max(level_at(samples, firing_hz * 0.87),
                                                            level_at(samples, firing_hz * 1.13))

@@ -1,5 +1,5 @@
 #include "app/command.h"
-#include "support/playing.h"
+#include "support/headless_game.h"
 #include "support/route_files.h"
 
 namespace hairpin {
@@ -30,11 +30,11 @@ TEST_F(CommandSlow, ATrackIsChosenWhereverARouteIsAStageAndItsReplayVerifies) {
 TEST(OwnThingsSlow, TheMenuOffersTheTracksOfARouteFile) {
   MemoryStorage storage;
   storage.files["roads/rally.gpx"] = rally_of_three_tracks();
-  Sitting sitting(storage);
-  sitting.choose({"Rally", "Time trial", "Stage", "Your own", "Rally"});
-  EXPECT_EQ(sitting.game.describe()["items"], Json({"Short", "Long", "SS 3/6"}));
-  sitting.choose({"SS 3/6", "Start"});
-  EXPECT_NEAR(to_double(sitting.game.race()->stage().route.length_m), 400, 8);
+  HeadlessGame game(storage);
+  game.choose({"Rally", "Time trial", "Stage", "Your own", "Rally"});
+  EXPECT_EQ(game.app.describe()["items"], Json({"Short", "Long", "SS 3/6"}));
+  game.choose({"SS 3/6", "Start"});
+  EXPECT_NEAR(to_double(game.app.race()->stage().route.length_m), 400, 8);
 }
 
 }  // namespace

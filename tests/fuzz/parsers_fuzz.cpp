@@ -211,7 +211,7 @@ void read_packet(const std::string& bytes) {
   };
   round_trip(decode_to_host);
   round_trip(decode_to_peer);
-  attempt([&] { return decode_poster(bytes); }, [&] { return decode_opening(bytes); });
+  attempt([&] { return decode_server_info(bytes); }, [&] { return decode_opening(bytes); });
 }
 
 void read_glb(const std::string& bytes) {
@@ -226,18 +226,18 @@ std::vector<std::string> sample_packets() {
   const Lobby lobby{
       .name = "Game", .stage = "finland-01", .stage_name = "Lakes", .players{{"Ann", "kestrel"}}};
   return {encode_message(Hello{.name = "Ann", .games{"A game"}}),
-          encode_message(Choice{"kestrel"}),
-          encode_message(Say{"Hyvä"}),
-          encode_message(Serviced()),
+          encode_message(PlayerChoice{"kestrel"}),
+          encode_message(ChatMessage{"Hyvä"}),
+          encode_message(ServiceDone()),
           encode_message(Inputs{1, run, {1, 2}}),
           encode_message(lobby),
-          encode_message(ServiceCall{.legs{{"uk-01"}}}),
-          encode_message(Summons{1, 0, replay}),
+          encode_message(OpenService{.legs{{"uk-01"}}}),
+          encode_message(LoadRace{1, 0, replay}),
           encode_message(Relay{1, 2, 3, {run, run}}),
           encode_message(Results{.rows{{"Ann", "kestrel", 5, 6}}}),
           encode_message(ToHost(PasswordProof())),
           encode_opening(KeyOffer{.salt = crypto::Salt()}),
-          encode_poster({1, lobby})};
+          encode_server_info({1, lobby})};
 }
 
 std::string sample_glb() {

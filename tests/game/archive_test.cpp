@@ -1,7 +1,7 @@
 #include "core/files.h"
 #include "core/memory_storage.h"
+#include "game/commit_results.h"
 #include "game/modes/championship.h"
-#include "game/modes/steward.h"
 #include "game/replay/replay_file.h"
 #include "game/saves/controls_text.h"
 #include "platform/disk_storage.h"
@@ -59,11 +59,12 @@ class Archives : public testing::Test {
   }
   static Replay run_of(int steps) {
     const Library library;
-    Meeting meeting(library, std::make_shared<const Stage>(library.load_stage("pad-gravel")),
-                    {.starters{{"Ann", "kestrel", true}}}, make_autopilot);
-    meeting.race.records = true;
-    meeting.race.start();
-    Replay replay = meeting.race.replay();
+    RaceSession race_session(library,
+                             std::make_shared<const Stage>(library.load_stage("pad-gravel")),
+                             {.starters{{"Ann", "kestrel", true}}}, make_autopilot);
+    race_session.race.records = true;
+    race_session.race.start();
+    Replay replay = race_session.race.replay();
     replay.runs[0].finished = true;
     replay.runs[0].split_steps.push_back(steps);
     return replay;
@@ -141,7 +142,7 @@ TEST_F(Archives, SavesInTheBackgroundTakeTurnsWithTheGamesOwn) {
 
 TEST_F(Archives, AKillAtAnyStepOfARenameLeavesEverythingUnderOneName) {
   store({"Ann", "Bo"}, {season_of({"Ann"}), season_of({"Bo", "Ann"})});
-  opened().credit(run_of(100), 0, true);
+  opened().save_record_and_stats(run_of(100), 0, true);
   const auto before = storage.files;
   std::vector<std::string> names;
   for (bool killed = true; killed;) {
@@ -210,12 +211,12 @@ TEST_F(Archives, OnlyRecentReplaysThatTheGameWroteArePruned) {
 
 TEST_F(Archives, ABeatenRecordsReplayGoesUnlessTheUserHasPutAnotherThere) {
   Archive archive = opened();
-  archive.credit(run_of(300), 0, true);
-  archive.credit(run_of(200), 0, true);
+  archive.save_record_and_stats(run_of(300), 0, true);
+  archive.save_record_and_stats(run_of(200), 0, true);
   const std::vector<std::string> kept = storage.list("replays/records");
   ASSERT_EQ(kept.size(), 1);
   storage.files[kept[0]] = encode_replay(run_of(55));
-  archive.credit(run_of(100), 0, true);
+  archive.save_record_and_stats(run_of(100), 0, true);
   EXPECT_EQ(storage.list("replays/records").size(), 2);
 }
 

@@ -120,7 +120,7 @@ TEST(Countries, ASavedChampionshipKeepsTheRalliesThatItBeganWith) {
   season.rally = 1;
   season = read_seasons("version = 2\n" + season.text()).all.at(0);
   const Library library;
-  EXPECT_EQ(Championship(library, season).heat().stage, "kenya-02");
+  EXPECT_EQ(Championship(library, season).next_race().stage, "kenya-02");
   ++season.rally;
   EXPECT_TRUE(season.is_over());
 

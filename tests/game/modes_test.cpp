@@ -2,9 +2,9 @@
 #include "game/modes/arcade.h"
 #include "game/modes/challenge.h"
 #include "game/modes/championship.h"
-#include "game/modes/meeting.h"
 #include "game/modes/prizes.h"
 #include "game/modes/rivals.h"
+#include "game/race_session.h"
 #include "sim/step.h"
 #include "sources/library.h"
 #include "support/proving_ground.h"
@@ -15,7 +15,7 @@ namespace {
 
 using testing::ElementsAre;
 
-/// The rules need only a road to set the rivals' times by, so every heat is on one short straight.
+/// The rules need only a road to set the rivals' times by, so every race is on one short straight.
 class Rules : public testing::Test {
  protected:
   Rules() {
@@ -24,15 +24,15 @@ class Rules : public testing::Test {
   }
 
   /// Each person takes `person_cs`, and each computer car 20 s.
-  Report drive(Contest& contest, int person_cs, const Damage& damage = {}) {
-    while (contest.visit() != nullptr) contest.end_visit();
+  Report drive(GameMode& game_mode, int person_cs, const Damage& damage = {}) {
+    while (game_mode.visit() != nullptr) game_mode.end_visit();
     Outcome outcome;
-    for (const Starter& starter : contest.heat().starters)
+    for (const Starter& starter : game_mode.next_race().starters)
       outcome.push_back(
           {{starter.driver, starter.person, {100, starter.person ? person_cs++ : 2000}},
            static_cast<int>(outcome.size()) + 1,
            damage});
-    return contest.record(road, outcome);
+    return game_mode.record(road, outcome);
   }
   static Party party_of(int people) {
     Party party;
@@ -130,23 +130,23 @@ TEST_F(Rules, ServiceIsAnHourAJobThatDoesNotFitIsRefusedAndUndoingRefunds) {
 TEST_F(Rules, DamageIsCarriedThroughARallyButNotIntoTheNext) {
   Championship championship(library, {party_of(1)});
   drive(championship, unbeatable_cs, ruin());
-  EXPECT_EQ(championship.heat().starters[0].damage, ruin());
+  EXPECT_EQ(championship.next_race().starters[0].damage, ruin());
   drive(championship, unbeatable_cs, ruin());
   championship.visit()->service.toggle(Repair::turbo);
   championship.end_visit();
-  EXPECT_EQ(championship.heat().starters[0].damage.of(CarPart::turbo), 0_fx);
+  EXPECT_EQ(championship.next_race().starters[0].damage.of(CarPart::turbo), 0_fx);
   drive(championship, unbeatable_cs, ruin());
   drive(championship, unbeatable_cs, ruin());
-  EXPECT_EQ(championship.heat().stage, "greece-01");
-  EXPECT_EQ(championship.heat().starters[0].damage, Damage());
+  EXPECT_EQ(championship.next_race().stage, "greece-01");
+  EXPECT_EQ(championship.next_race().starters[0].damage, Damage());
 }
 
 TEST_F(Rules, ARallyGivesPointsToSixAndWhoeverIsOutsideThemMustDriveItAgain) {
   Championship championship(library, {party_of(1)});
   for (int stage = 0; stage < 4; ++stage) drive(championship, hopeless_cs);
-  EXPECT_EQ(championship.status(), Contest::Status::out);
+  EXPECT_EQ(championship.status(), GameMode::Status::out);
   championship.restart();
-  EXPECT_EQ(championship.heat().stage, "finland-01");
+  EXPECT_EQ(championship.next_race().stage, "finland-01");
   EXPECT_EQ(championship.season()->stages_done, 0);
 
   Report report;
@@ -174,8 +174,8 @@ TEST_F(Rules, FourTakeTurnsEachWithAServiceOfTheirOwn) {
   std::vector<std::string> order;
   for (; championship.visit() != nullptr; championship.end_visit())
     order.push_back(championship.visit()->crew.driver);
-  for (; championship.heat().stage == "finland-01"; drive(championship, unbeatable_cs))
-    order.push_back(championship.heat().starters.at(0).driver);
+  for (; championship.next_race().stage == "finland-01"; drive(championship, unbeatable_cs))
+    order.push_back(championship.next_race().starters.at(0).driver);
   EXPECT_THAT(order, ElementsAre("P1", "P2", "P3", "P4", "P1", "P2", "P3", "P4"));
   EXPECT_EQ(championship.season()->stages_done, 1);
 }
@@ -183,28 +183,28 @@ TEST_F(Rules, FourTakeTurnsEachWithAServiceOfTheirOwn) {
 TEST_F(Rules, InAChallengePeopleMeetAsLateAsTheyCanAndALoserIsOut) {
   Challenge two_of_16(party_of(2), "japan-11", 16, Difficulty::novice, 1);
   std::vector<int> people;
-  for (; two_of_16.status() == Contest::Status::running; drive(two_of_16, unbeatable_cs))
-    people.push_back(two_of_16.heat().people());
+  for (; two_of_16.status() == GameMode::Status::running; drive(two_of_16, unbeatable_cs))
+    people.push_back(two_of_16.next_race().people());
   EXPECT_THAT(people, ElementsAre(1, 1, 1, 1, 1, 1, 2));
-  EXPECT_EQ(two_of_16.status(), Contest::Status::over);
+  EXPECT_EQ(two_of_16.status(), GameMode::Status::over);
 
   Challenge alone(party_of(1), "japan-11", 8, Difficulty::novice, 1);
   EXPECT_EQ(drive(alone, hopeless_cs).boards.size(), 3) << "the computer's drivers play it out";
-  EXPECT_EQ(alone.status(), Contest::Status::out);
+  EXPECT_EQ(alone.status(), GameMode::Status::out);
 
   Challenge byes(party_of(3), "japan-11", 16, std::nullopt, 1);
-  int heats = 0;
-  for (; byes.status() == Contest::Status::running; drive(byes, unbeatable_cs))
-    heats += byes.heat().people() / 2;
-  EXPECT_EQ(heats, 2);
+  int configs = 0;
+  for (; byes.status() == GameMode::Status::running; drive(byes, unbeatable_cs))
+    configs += byes.next_race().people() / 2;
+  EXPECT_EQ(configs, 2);
 }
 
 TEST_F(Rules, AnArcadeClassIsThreeRacesForSixFourThreeTwoAndOnePoints) {
   Arcade arcade(party_of(1), Arcade::championship(2, Difficulty::expert), 1);
-  EXPECT_EQ(arcade.heat().stage, "circuit-04");
-  EXPECT_EQ(arcade.heat().hour, 16_fx);
+  EXPECT_EQ(arcade.next_race().stage, "circuit-04");
+  EXPECT_EQ(arcade.next_race().hour, 16_fx);
   Report report;
-  while (arcade.status() == Contest::Status::running) report = drive(arcade, unbeatable_cs);
+  while (arcade.status() == GameMode::Status::running) report = drive(arcade, unbeatable_cs);
   std::vector<int> points;
   for (const Standing& row : report.boards.back().rows) points.push_back(row.points);
   EXPECT_THAT(points, ElementsAre(18, 12, 9, 6, 3, 0));
@@ -226,8 +226,9 @@ TEST_F(Rules, ADuelOnACircuitTooLongForTenLapsHasAsManyAsFit) {
   Party pair = party_of(2);
   pair.split = true;
   const Arcade duel(pair, {.circuits{"long"}, .computers = 0, .duel{Duel::Kind::time_lag, 2}}, 1);
-  const Meeting meeting(library, std::make_shared<const Stage>(road), duel.heat(), make_autopilot);
-  EXPECT_EQ(meeting.race.setup().laps, 7);
+  const RaceSession race_session(library, std::make_shared<const Stage>(road), duel.next_race(),
+                                 make_autopilot);
+  EXPECT_EQ(race_session.race.setup().laps, 7);
 }
 
 TEST_F(Rules, EveryCarButTheFirstSixAndEveryExtraIsSomeEventsPrize) {
@@ -286,18 +287,19 @@ TEST(ArcadeSlow, In100SixCarRacesEveryCarFinishesAndPlacesChange) {
     const std::string id = fmt::format("circuit-0{}", 1 + number % 8);
     if (!circuits.contains(id))
       circuits[id] = std::make_shared<const Stage>(library.load_stage(id));
-    Meeting meeting(library, circuits[id],
-                    Arcade({{{"Ann", "kestrel"}}}, {.circuits{id}, .level = level}, number).heat(),
-                    [level](const Stage& stage, const RaceSetup& race, int car) {
-                      return make_opponent(stage, race, car, level);
-                    });
-    for (meeting.race.start();
-         !meeting.is_over() && meeting.race.state().step < 600 * steps_per_second;)
-      meeting.race.step();
-    const Outcome outcome = meeting.conclude();
+    RaceSession race_session(
+        library, circuits[id],
+        Arcade({{{"Ann", "kestrel"}}}, {.circuits{id}, .level = level}, number).next_race(),
+        [level](const Stage& stage, const RaceSetup& race, int car) {
+          return make_opponent(stage, race, car, level);
+        });
+    for (race_session.race.start();
+         !race_session.is_over() && race_session.race.state().step < 600 * steps_per_second;)
+      race_session.race.step();
+    const Outcome outcome = race_session.conclude();
     for (const Result& result : outcome)
       ASSERT_LT(result.timing.time_cs(), 60'000) << id << ", race " << number;
-    for (const CarState& car : meeting.race.state().cars) recoveries += car.recovery.count;
+    for (const CarState& car : race_session.race.state().cars) recoveries += car.recovery.count;
     // Changes after the first lap, when the grid has sorted itself out.
     const auto order_at = [&](std::size_t split) {
       std::array cars{0, 1, 2, 3, 4, 5};

@@ -8,7 +8,7 @@
 
 #include "core/memory_storage.h"
 #include "drivers/driver.h"
-#include "net/robot.h"
+#include "net/bot_client.h"
 #include "net/server.h"
 #include "sources/library.h"
 #include "support/testing.h"
@@ -20,19 +20,19 @@ namespace hairpin {
 class OnlineGame : public testing::Test {
  protected:
   static constexpr std::chrono::milliseconds tick{20};
-  static constexpr Address host_address{Address::own_host, usual_game_port};
+  static constexpr Address host_address{Address::own_host, default_game_port};
 
   struct Player {
     Player(Wire& wire, const Library& library, const std::string& name, const std::string& password,
            const std::string& car)
         : client(wire, host_address, library, name, password),
-          robot(client, library, car, [](const Stage& stage, const RaceSetup& race, int seat) {
+          bot(client, library, car, [](const Stage& stage, const RaceSetup& race, int seat) {
             return race.contact && race.entries.size() > 1
                        ? make_opponent(stage, race, seat, Difficulty::expert)
                        : make_autopilot(stage, race, seat);
           }) {}
     Client client;
-    Robot robot;
+    BotClient bot;
     bool frozen = false;
     bool parked = false;  ///< It stays connected, but gives no more controls.
   };
@@ -43,8 +43,8 @@ class OnlineGame : public testing::Test {
     return folder;
   }
 
-  void hold(const Programme& programme, int joining, const std::string& password = {}) {
-    server.emplace(wire, host_address, hosts_library, programme, password,
+  void hold(const LobbySettings& lobby_settings, int joining, const std::string& password = {}) {
+    server.emplace(wire, host_address, hosts_library, lobby_settings, password,
                    [this](const std::string& line) { log += line + "\n"; });
     server->quorum = joining;
     for (int player = 0; player < joining; ++player)
@@ -57,7 +57,7 @@ class OnlineGame : public testing::Test {
     for (Player& player : players) {
       if (player.frozen) continue;
       player.client.pump(tick);
-      if (!player.parked) player.robot.play(tick);
+      if (!player.parked) player.bot.play(tick);
     }
   }
 
@@ -82,7 +82,7 @@ class OnlineGame : public testing::Test {
     for (const Player& player : players) {
       ASSERT_TRUE(player.client.results());
       EXPECT_EQ(encode_message(*player.client.results()), encode_message(*server->results()));
-      EXPECT_EQ(player.client.race()->shared().results({}, 1, 1).hash, server->results()->hash);
+      EXPECT_EQ(player.client.race()->confirmed().results({}, 1, 1).hash, server->results()->hash);
     }
   }
 

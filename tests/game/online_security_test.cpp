@@ -9,8 +9,8 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr Transport::Delivery reliably = Transport::Delivery::sure;
-constexpr Transport::Delivery unreliably = Transport::Delivery::hasty;
+constexpr Transport::Delivery reliably = Transport::Delivery::reliable;
+constexpr Transport::Delivery unreliably = Transport::Delivery::unreliable;
 
 struct ChannelPair {
   crypto::KeyPair hosts_keys = crypto::make_key_pair(), players_keys = crypto::make_key_pair();
@@ -121,7 +121,7 @@ TEST_F(OnlineSecurity, AListenerReadsNoNameOrChat) {
   client.say("meet at noon");
   run_for(std::chrono::seconds(1));
   ASSERT_EQ(client.chat().back().text, "meet at noon");
-  ASSERT_TRUE(holds_at_any_bit(encode_message(Say{"meet at noon"}), "meet at noon"));
+  ASSERT_TRUE(holds_at_any_bit(encode_message(ChatMessage{"meet at noon"}), "meet at noon"));
   for (const char* secret : {"Annabelle", "meet at noon", "Friday night", "kestrel"})
     EXPECT_FALSE(holds_at_any_bit(wire.overheard, secret)) << secret;
 }
@@ -134,7 +134,7 @@ TEST_F(OnlineSecurity, WrongPasswordsShutOutOnlyTheirOwnAddress) {
     EXPECT_EQ(join("trout").ending(), "the password is wrong");
   EXPECT_THAT(join("swordfish").ending(), HasSubstr("too many wrong passwords"));
   wire.callers_host += 1;
-  EXPECT_EQ(join("swordfish").act(), Client::Act::lobby);
+  EXPECT_EQ(join("swordfish").state(), Client::State::lobby);
 }
 
 TEST_F(OnlineSecurity, ComingAndGoingShutsOutOnlyItsOwnAddress) {
@@ -162,7 +162,7 @@ TEST_F(OnlineSecurity, AHostMustProveThePasswordAndCannotEchoThePlayersProof) {
   EXPECT_THAT(echoing.answer(echoing.proof), HasSubstr("does not know the password"));
   static_cast<void>(echoing.transport->poll());
   Impostor skipping(wire, {});
-  EXPECT_THAT(skipping.answer(Said{"", "Welcome"}), HasSubstr("does not know the password"));
+  EXPECT_THAT(skipping.answer(ChatLine{"", "Welcome"}), HasSubstr("does not know the password"));
 }
 
 TEST_F(OnlineSecurity, AProofCannotBeRelayedAndCannotBeSkipped) {
@@ -216,19 +216,19 @@ TEST_F(OnlineSecurity, NoPathReachesAnotherPlayerOrAnAdvert) {
   players.back().parked = true;
   players.emplace_back(wire, library, "Ann", "", "/home/ann/mine.toml");
   run_for(std::chrono::seconds(1));
-  Scout scout(wire);
-  scout.look(tick);
+  LanBrowser browser(wire);
+  browser.look(tick);
   turn();
-  scout.look(tick);
+  browser.look(tick);
   EXPECT_EQ(other.lobby().players.at(1).car, "mine.toml");
   EXPECT_EQ(other.lobby().stage_name, "ride.toml");
   EXPECT_EQ(other.lobby().stage, "");
-  const Lobby& advert = scout.games().at(host_address).lobby;
+  const Lobby& advert = browser.games().at(host_address).lobby;
   EXPECT_EQ(advert.name + advert.stage + advert.stage_name + advert.players.at(1).name, "");
 
   players.front().parked = false;
   ASSERT_TRUE(run_until([&] { return other.race() != nullptr; }));
-  EXPECT_THAT(other.race()->venue().stage->id + other.next_stage(), Not(HasSubstr("/")));
+  EXPECT_THAT(other.race()->assets().stage->id + other.next_stage(), Not(HasSubstr("/")));
 }
 
 }  // namespace

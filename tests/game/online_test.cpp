@@ -1,5 +1,5 @@
-#include "game/modes/meeting.h"
 #include "game/online_game.h"
+#include "game/race_session.h"
 #include "game/replay/replay_file.h"
 #include "game/replay/verify.h"
 
@@ -21,13 +21,13 @@ TEST_F(OnlineGameSlow, EightGetTheHostsStageAndTheirOfflineTimesInUnder10kBASeco
   expect_one_result();
   const auto stage = std::make_shared<const Stage>(hosts_library.load_stage("my:short.toml"));
   for (const Results::Row& row : server->results()->rows) {
-    Meeting alone(library, stage, {.starters{{"Alone", row.car, true}}}, make_autopilot);
+    RaceSession alone(library, stage, {.starters{{"Alone", row.car, true}}}, make_autopilot);
     for (alone.race.start(); !alone.race.state().cars[0].progress.finished;) alone.race.step();
     EXPECT_EQ(row.time_cs, centiseconds_of(alone.race.state().step)) << row.car;
   }
   EXPECT_EQ(server->results()->rows[7].name, "Ann 8");
-  const Replay replay = players.back().client.race()->shared().replay();
-  EXPECT_TRUE(verify(replay, Venue(replay, library)).valid);
+  const Replay replay = players.back().client.race()->confirmed().replay();
+  EXPECT_TRUE(verify(replay, ReplayAssets(replay, library)).valid);
 }
 
 TEST_F(OnlineGameSlow, SixInContactOverABadLinkEndOnOneHashAndNobodyWaits) {
@@ -55,7 +55,7 @@ TEST_F(OnlineGameSlow, SixInContactOverABadLinkEndOnOneHashAndNobodyWaits) {
   expect_one_result();
   for (const Results::Row& row : server->results()->rows) EXPECT_LT(row.time_cs, longest_time_cs);
   const Replay replay = server->race()->replay();
-  EXPECT_TRUE(verify(replay, Venue(replay, library)).valid);
+  EXPECT_TRUE(verify(replay, ReplayAssets(replay, library)).valid);
 }
 
 TEST_F(OnlineGameSlow, ARallyHasServiceAndAddsItsTimes) {
@@ -75,12 +75,12 @@ TEST_F(OnlineGame, NonsenseAndSilenceAreDroppedAndTheRaceGoesOn) {
   HostConnection rogue(wire, host_address, {});
   ASSERT_TRUE(run_until([&] { return rogue.poll().empty() && rogue.is_open(); }));
   for (const ToHost& message :
-       {ToHost(Hello{.name = "Ro\x1b[2Jgue"}), ToHost(Choice{.ready = true})})
-    rogue.send(encode_message(message), Transport::Delivery::sure);
+       {ToHost(Hello{.name = "Ro\x1b[2Jgue"}), ToHost(PlayerChoice{.ready = true})})
+    rogue.send(encode_message(message), Transport::Delivery::reliable);
   run_for(std::chrono::seconds(1));
-  rogue.send(encode_message(Loaded()), Transport::Delivery::sure);
+  rogue.send(encode_message(Loaded()), Transport::Delivery::reliable);
   run_for(std::chrono::seconds(2));
-  rogue.send("I won", Transport::Delivery::sure);
+  rogue.send("I won", Transport::Delivery::reliable);
   players.back().frozen = true;
   ASSERT_TRUE(finish_event());
   EXPECT_THAT(log, testing::AllOf(HasSubstr("Ro[2Jgue was dropped for sending nonsense"),
@@ -97,7 +97,7 @@ TEST_F(OnlineGameSlow, WhenTheHostGoesThereAreTheResultsSoFar) {
   run_for(std::chrono::seconds(8));
   server.reset();
   const Client& client = players.back().client;
-  ASSERT_TRUE(run_until([&] { return client.act() == Client::Act::ended; }));
+  ASSERT_TRUE(run_until([&] { return client.state() == Client::State::ended; }));
   EXPECT_EQ(client.ending(), "the host has gone");
   EXPECT_LT(client.results()->rows[0].time_cs, 3000);
   EXPECT_EQ(client.results()->rows[1].time_cs, longest_time_cs);
@@ -110,14 +110,14 @@ TEST_F(OnlineGameSlow, ADroppedPlayerGetsNoTimeFromTheComputersDrivingIfTheHostT
   // This one stands still, so the race is not over when the host goes.
   players.back().parked = true;
   const Client& client = std::next(players.begin())->client;
-  ASSERT_TRUE(run_until([&] { return client.race()->shared().car(0).progress.finished; }));
+  ASSERT_TRUE(run_until([&] { return client.race()->confirmed().car(0).progress.finished; }));
   server.reset();
-  ASSERT_TRUE(run_until([&] { return client.act() == Client::Act::ended; }));
+  ASSERT_TRUE(run_until([&] { return client.state() == Client::State::ended; }));
   EXPECT_EQ(client.ending(), "the host has gone");
   EXPECT_EQ(client.results()->rows[0].time_cs, longest_time_cs);
 
-  const Replay replay = decode_replay(encode_replay(client.race()->shared().replay()), "r");
-  EXPECT_EQ(verify(replay, Venue(replay, library)).reason, "");
+  const Replay replay = decode_replay(encode_replay(client.race()->confirmed().replay()), "r");
+  EXPECT_EQ(verify(replay, ReplayAssets(replay, library)).reason, "");
   EXPECT_FALSE(replay.runs[0].finish_step());
 }
 
@@ -132,16 +132,16 @@ TEST(OnlineReplay, VerifiesWhenCarsHitTheSameSignsAndOneRetires) {
   sign.half_length_m = sign.half_width_m = 8_fx;
   blocked.build_indexes();
   const auto held = std::make_shared<const Stage>(blocked);
-  const Meeting meeting(
+  const RaceSession race_session(
       library, held,
       {.starters{{"Ann", "kestrel", true}, {"Bo", "wren", true}}, .race{.contact = false}}, {});
 
-  SharedRace race(*held, meeting.race.setup());
+  ConfirmedRace race(*held, race_session.race.setup());
   race.extend(0, {0, std::vector<Controls>(300, {.throttle = Controls::full})});
   race.extend(1, {0, std::vector<Controls>(330, {.throttle = Controls::full})});
   race.retire(1);
   const Replay replay = decode_replay(encode_replay(race.replay()), "r");
-  EXPECT_EQ(verify(replay, Venue(replay, library, held)).reason, "");
+  EXPECT_EQ(verify(replay, ReplayAssets(replay, library, held)).reason, "");
   for (const int car : {0, 1}) {
     EXPECT_TRUE(std::ranges::any_of(replay.events, [&](const Event& event) {
       return event.kind == Event::Kind::knock_over && event.car == car;
@@ -151,18 +151,18 @@ TEST(OnlineReplay, VerifiesWhenCarsHitTheSameSignsAndOneRetires) {
   }
 
   // Format 1 had these runs, but the hashes and events of a race with one sign for both cars.
-  RaceSetup sharing = meeting.race.setup();
+  RaceSetup sharing = race_session.race.setup();
   sharing.shared_movables = true;
-  SharedRace shared(*held, sharing);
+  ConfirmedRace shared(*held, sharing);
   for (const int car : {0, 1}) shared.extend(car, {0, race.controls(car)});
   Replay old = shared.replay();
   ASSERT_NE(old.runs[1].poses, replay.runs[1].poses);
   old.runs = replay.runs;
-  const Venue venue(old, library, held);
-  EXPECT_EQ(verify(old, venue).reason, "");
-  EXPECT_FALSE(can_be_simulated(old, venue));
+  const ReplayAssets assets(old, library, held);
+  EXPECT_EQ(verify(old, assets).reason, "");
+  EXPECT_FALSE(can_be_simulated(old, assets));
   old.runs[1].split_steps.push_back(100);
-  EXPECT_THAT(verify(old, venue).reason, HasSubstr("its times"));
+  EXPECT_THAT(verify(old, assets).reason, HasSubstr("its times"));
 }
 
 TEST_F(OnlineGame, WhoeverIsRefusedIsToldWhy) {
@@ -171,9 +171,10 @@ TEST_F(OnlineGame, WhoeverIsRefusedIsToldWhy) {
   const Client& late = players.emplace_back(wire, library, "Cy", "", "").client;
   HostConnection other_rules(wire, host_address, {});
   ASSERT_TRUE(run_until([&] { return other_rules.poll().empty() && other_rules.is_open(); }));
-  other_rules.send(encode_message(Hello{.rules = current_rules + 1}), Transport::Delivery::sure);
+  other_rules.send(encode_message(Hello{.rules = current_rules + 1}),
+                   Transport::Delivery::reliable);
   run_for(std::chrono::seconds(1));
-  EXPECT_EQ(players.front().client.act(), Client::Act::lobby);
+  EXPECT_EQ(players.front().client.state(), Client::State::lobby);
   EXPECT_EQ(late.ending(), "the game is full");
   EXPECT_THAT(std::get<Refusal>(other_rules.poll().at(0)).why, HasSubstr("by rules"));
 }
@@ -181,11 +182,11 @@ TEST_F(OnlineGame, WhoeverIsRefusedIsToldWhy) {
 TEST_F(OnlineGame, ChatIsBoundedAndAGameNearbyIsSeen) {
   hold({.name = "Friday"}, 2);
   server->quorum = 3;
-  Scout scout(wire);
-  scout.look(tick);
+  LanBrowser browser(wire);
+  browser.look(tick);
   run_for(std::chrono::seconds(1));
-  scout.look(tick);
-  EXPECT_EQ(scout.games().at(host_address).lobby.name, "Friday");
+  browser.look(tick);
+  EXPECT_EQ(browser.games().at(host_address).lobby.name, "Friday");
   const int heard = players.back().client.lines_heard();
   for (int line = 0; line < 50; ++line) players.front().client.say("\n" + std::string(500, 'a'));
   run_for(std::chrono::seconds(1));

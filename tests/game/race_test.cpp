@@ -52,7 +52,7 @@ TEST(StepClock, RunsExactly25StepsASecondAndAtMostFiveAFrame) {
   EXPECT_EQ(steps, 200);
   EXPECT_EQ(clock.tick(milliseconds(3010)), 5);
   EXPECT_EQ(clock.tick(milliseconds(10)), 0);
-  EXPECT_FLOAT_EQ(clock.share(), 0.5F);
+  EXPECT_FLOAT_EQ(clock.fraction(), 0.5F);
 }
 
 TEST(Race, GoesThroughEveryPhaseAndRestartsAsNew) {

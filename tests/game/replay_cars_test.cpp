@@ -5,7 +5,7 @@
 #include "core/files.h"
 #include "core/memory_storage.h"
 #include "core/serialise.h"
-#include "game/modes/meeting.h"
+#include "game/race_session.h"
 #include "game/replay/replay_file.h"
 #include "game/replay/verify.h"
 #include "sources/library.h"
@@ -35,15 +35,16 @@ void write_wedge_car(const ScratchFolder& scratch) {
 }
 
 Replay short_run_in(const Library& library, const std::string& car) {
-  Meeting meeting(library, std::make_shared<const Stage>(library.load_stage("pad-snow")),
-                  {.starters{{"Ann", car, true}}}, make_autopilot);
-  meeting.race.records = true;
-  for (meeting.race.start(); meeting.race.state().step < steps_per_second;) meeting.race.step();
-  return decode_replay(encode_replay(meeting.race.replay()), "r");
+  RaceSession race_session(library, std::make_shared<const Stage>(library.load_stage("pad-snow")),
+                           {.starters{{"Ann", car, true}}}, make_autopilot);
+  race_session.race.records = true;
+  for (race_session.race.start(); race_session.race.state().step < steps_per_second;)
+    race_session.race.step();
+  return decode_replay(encode_replay(race_session.race.replay()), "r");
 }
 
 std::string why_not_valid(const Replay& replay) {
-  return verify(replay, Venue(replay, Library())).reason;
+  return verify(replay, ReplayAssets(replay, Library())).reason;
 }
 
 Replay run_in_deleted_wedge() {
@@ -71,7 +72,7 @@ TEST(ReplayCar, ThatIsInTheRaceTwiceIsStoredOnce) {
 }
 
 TEST(ReplayCarSlow, HasItsModelAfterItsFileIsGone) {
-  const Car car = Venue(run_in_deleted_wedge(), Library()).cars[0];
+  const Car car = ReplayAssets(run_in_deleted_wedge(), Library()).cars[0];
   const auto look = car.make_look();
   ASSERT_EQ(look->shell.size(), 1);
   const Mesh& mesh = *look->shell[0].mesh;
@@ -88,9 +89,9 @@ TEST(ReplayCar, OneFromTheUsersFolderVerifiesElsewhereAndAfterItIsChanged) {
   const Replay replay = short_run_in(Library({}, {}, &folder), "my:mine");
   EXPECT_EQ(why_not_valid(replay), "");
   folder.files["cars/mine.toml"] = "class = 'works-hatch'";
-  const Venue venue(replay, Library({}, {}, &folder));
-  EXPECT_EQ(verify(replay, venue).reason, "");
-  EXPECT_NE(venue.cars[0].id, "my:mine") << "looks are cached by id";
+  const ReplayAssets assets(replay, Library({}, {}, &folder));
+  EXPECT_EQ(verify(replay, assets).reason, "");
+  EXPECT_NE(assets.cars[0].id, "my:mine") << "looks are cached by id";
 }
 
 TEST(ReplayCar, AForgeryGainsNoHandlingAndPassesForNoneOfOurs) {
@@ -119,9 +120,10 @@ TEST(ReplayCarSlow, AForgeryOpensNoFile) {
   replay.setup.entries[0].car = scratch / "Wedge.toml";
   replay.runs[0].packed_car = std::make_shared<const PackedCar>(
       PackedCar{"works-saloon", "model = " + Table::quoted(std::string(scratch / "wedge.gltf"))});
-  EXPECT_FALSE(Venue(replay, Library()).cars[0].make_look()->pieces.empty()) << "its class's body";
+  EXPECT_FALSE(ReplayAssets(replay, Library()).cars[0].make_look()->pieces.empty())
+      << "its class's body";
   replay.runs[0].packed_car = nullptr;
-  EXPECT_EQ(Venue(replay, Library()).cars[0].id, Library().cars().front().id);
+  EXPECT_EQ(ReplayAssets(replay, Library()).cars[0].id, Library().cars().front().id);
 }
 
 TEST(ReplayCar, OneOfFormat1GetsItsClassBackAndLosesItsPath) {

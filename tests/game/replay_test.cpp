@@ -1,6 +1,6 @@
 #include "core/files.h"
 #include "core/serialise.h"
-#include "game/modes/meeting.h"
+#include "game/race_session.h"
 #include "game/replay/playback.h"
 #include "game/replay/replay_file.h"
 #include "game/replay/verify.h"
@@ -16,15 +16,15 @@ namespace {
 using testing::HasSubstr;
 
 /// As it is read back from its file.
-Replay recording(const std::string& stage, int seconds, const Race::Hire& driver = make_keys_driver,
-                 RaceSetup race = {}) {
+Replay recording(const std::string& stage, int seconds,
+                 const Race::DriverFactory& driver = make_keys_driver, RaceSetup race = {}) {
   const Library library;
-  Meeting meeting(library, std::make_shared<const Stage>(library.load_stage(stage)),
-                  {.starters{{"Ann", "kestrel", true}}, .race = std::move(race)}, driver);
-  meeting.race.records = true;
-  for (meeting.race.start(); meeting.race.state().step < seconds * steps_per_second;)
-    meeting.race.step();
-  return decode_replay(encode_replay(meeting.race.replay()), "r");
+  RaceSession race_session(library, std::make_shared<const Stage>(library.load_stage(stage)),
+                           {.starters{{"Ann", "kestrel", true}}, .race = std::move(race)}, driver);
+  race_session.race.records = true;
+  for (race_session.race.start(); race_session.race.state().step < seconds * steps_per_second;)
+    race_session.race.step();
+  return decode_replay(encode_replay(race_session.race.replay()), "r");
 }
 
 const Replay& lap_recording() {
@@ -35,7 +35,7 @@ const Replay& lap_recording() {
 Verdict verdict_on(const Replay& replay) {
   static const Library library;
   static const auto stage = std::make_shared<const Stage>(library.load_stage("circuit-02"));
-  return verify(replay, Venue(replay, library, stage));
+  return verify(replay, ReplayAssets(replay, library, stage));
 }
 
 /// Holds each of some random controls for a while, and so hits things.
@@ -92,7 +92,7 @@ TEST(Replay, AnyChangedByteIsRefused) {
 TEST(Replay, AChangedByteUnderAMendedSumIsRefusedOrPlaysWithoutHarm) {
   const Library library;
   const Replay honest = recording("pad-snow", 2);
-  const auto stage = Venue(honest, library).stage;
+  const auto stage = ReplayAssets(honest, library).stage;
   const std::string bytes = encode_replay(honest);
   EXPECT_TRUE(rc::check([&] {
     std::string forged = bytes.substr(0, bytes.size() - 8);
@@ -102,10 +102,10 @@ TEST(Replay, AChangedByteUnderAMendedSumIsRefusedOrPlaysWithoutHarm) {
     serialise(hash_text(forged), append);
     static_cast<void>(error_from([&] {
       const auto replay = std::make_shared<const Replay>(decode_replay(forged, "r"));
-      const Venue venue(*replay, library, stage);
-      const bool holds = verify(*replay, venue).valid;
+      const ReplayAssets assets(*replay, library, stage);
+      const bool holds = verify(*replay, assets).valid;
       RC_ASSERT(!holds || replay->runs == honest.runs);
-      for (Playback playback(*venue.stage, venue.setup, replay, holds); !playback.at_end();)
+      for (Playback playback(*assets.stage, assets.setup, replay, holds); !playback.at_end();)
         playback.step();
       return 0;
     }));
@@ -135,8 +135,8 @@ TEST(Replay, AChangedTimeInputCarOrPoseDoesNotHold) {
 
 TEST(Replay, UnderLaterRulesItPlaysOnItsOwnRoadIsAGhostAndSaysWhyItCannotBeChecked) {
   const auto replay = std::make_shared<const Replay>(lap_recording());
-  const Venue then(*replay, Library());
-  const Venue now(*replay, LaterLibrary(), {}, current_rules + 1);
+  const ReplayAssets then(*replay, Library());
+  const ReplayAssets now(*replay, LaterLibrary(), {}, current_rules + 1);
   const Verdict verdict = verify(*replay, now);
   EXPECT_FALSE(verdict.valid);
   EXPECT_THAT(verdict.reason,
@@ -149,7 +149,7 @@ TEST(Replay, UnderLaterRulesItPlaysOnItsOwnRoadIsAGhostAndSaysWhyItCannotBeCheck
   Race race(*now.stage, now.setup, make_autopilot);
   race.ghost = replay;
   for (race.start(); !simulated.at_end();) {
-    for (Feed* feed : std::array<Feed*, 3>{&simulated, &posed, &race}) feed->step();
+    for (RaceSource* source : std::array<RaceSource*, 3>{&simulated, &posed, &race}) source->step();
     const glm::vec3 truth = simulated.view().cars[0].position;
     ASSERT_LT(glm::distance(posed.view().cars[0].position, truth), 0.03F);
     ASSERT_LT(glm::distance(race.view().ghost.value_or(CarView()).position, truth), 0.03F);
@@ -159,9 +159,9 @@ TEST(Replay, UnderLaterRulesItPlaysOnItsOwnRoadIsAGhostAndSaysWhyItCannotBeCheck
 
 TEST(Replay, SeekingEitherWayShowsWhatPlayingDoes) {
   const auto replay = std::make_shared<const Replay>(lap_recording());
-  const Venue venue(*replay, Library());
-  Playback played(*venue.stage, venue.setup, replay, true);
-  Playback sought(*venue.stage, venue.setup, replay, true);
+  const ReplayAssets assets(*replay, Library());
+  Playback played(*assets.stage, assets.setup, replay, true);
+  Playback sought(*assets.stage, assets.setup, replay, true);
   while (played.view().step < 777) played.step();
   for (const int step : {1500, 3, 777}) sought.seek(step);
   EXPECT_EQ(sought.view().cars[0].position, played.view().cars[0].position);
@@ -173,12 +173,12 @@ TEST(Replay, TheGoldenOneHoldsUntilTheRulesAreRaised) {
   for (const auto& file : std::filesystem::directory_iterator("tests/golden")) {
     if (file.path().extension() != replay_extension) continue;
     const auto replay = std::make_shared<const Replay>(decode_replay(read_file(file), file.path()));
-    const Venue venue(*replay, library);
-    const Verdict verdict = verify(*replay, venue);
+    const ReplayAssets assets(*replay, library);
+    const Verdict verdict = verify(*replay, assets);
     EXPECT_EQ(verdict.valid, replay->rules == current_rules)
         << file << ": " << verdict.reason << "; see docs/manual/replays.md";
     any_of_today = any_of_today || verdict.valid;
-    Playback playback(*venue.stage, venue.setup, replay, false);
+    Playback playback(*assets.stage, assets.setup, replay, false);
     playback.seek(replay->last_step());
     EXPECT_GT(playback.view().cars[0].at_m, 300);
   }

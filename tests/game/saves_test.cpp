@@ -7,8 +7,8 @@
 
 #include "core/files.h"
 #include "core/memory_storage.h"
+#include "game/commit_results.h"
 #include "game/modes/championship.h"
-#include "game/modes/steward.h"
 #include "platform/disk_storage.h"
 #include "sources/library.h"
 #include "support/scratch.h"
@@ -206,8 +206,8 @@ TEST(GoldenFiles, OfEachFormatOpenWhole) {
   const auto [seasons, seasons_text] = golden<Seasons>("championship-1.toml");
   const Library library;
   const Championship championship(library, seasons.all.at(0));
-  EXPECT_EQ(championship.heat().stage, "greece-02");
-  EXPECT_FALSE(championship.heat().starters[0].damage.hits.empty());
+  EXPECT_EQ(championship.next_race().stage, "greece-02");
+  EXPECT_FALSE(championship.next_race().starters[0].damage.hits.empty());
   const auto between_version_and_check = [](const std::string& text) {
     return text.substr(0, text.rfind("# check")).substr(text.find('\n'));
   };

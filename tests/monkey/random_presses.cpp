@@ -16,7 +16,7 @@
 #include <exception>
 #include "core/memory_storage.h"
 #include "core/random.h"
-#include "support/playing.h"
+#include "support/headless_game.h"
 #include "support/wire.h"
 
 namespace hairpin {
@@ -26,17 +26,17 @@ class Monkey {
  public:
   explicit Monkey(std::uint64_t seed) : random_(seed) {}
 
-  void act() {
-    if (!sitting_ || (*sitting_)->ended()) sitting_.emplace(storage_, Options(), &wire_);
-    Sitting& sitting = *sitting_;
-    const std::string page = sitting.page();
+  void state() {
+    if (!game_ || (*game_)->ended()) game_.emplace(storage_, Options(), &wire_);
+    HeadlessGame& game = *game_;
+    const std::string page = game.page();
     ++actions_[page];
-    page == "driving" ? drive(sitting) : work_menus(sitting);
-    if (one_in(300)) sitting->resize({16 + below(4000), 16 + below(2000)});
-    if (one_in(40)) sitting.game.finish_picture();
-    static_cast<void>(sitting.game.picture());
+    page == "driving" ? drive(game) : work_menus(game);
+    if (one_in(300)) game->resize({16 + below(4000), 16 + below(2000)});
+    if (one_in(40)) game.app.finish_picture();
+    static_cast<void>(game.app.picture());
     std::array<std::int16_t, 512> samples{};
-    sitting.game.sound(samples);
+    game.app.sound(samples);
     wire_.lose_unclaimed();
   }
 
@@ -56,29 +56,29 @@ class Monkey {
     return key_named(random_.pick(names)).value();
   }
 
-  void drive(Sitting& sitting) {
-    sitting->hold(any_key({"up", "up", "left", "right", "down", "space"}), one_in(2));
-    if (one_in(12)) sitting->press(any_key({"c", "r", "escape", "escape", "backspace", "enter"}));
-    sitting->wait(one_in(4) ? 3 : 0.3);
+  void drive(HeadlessGame& game) {
+    game->hold(any_key({"up", "up", "left", "right", "down", "space"}), one_in(2));
+    if (one_in(12)) game->press(any_key({"c", "r", "escape", "escape", "backspace", "enter"}));
+    game->wait(one_in(4) ? 3 : 0.3);
   }
 
-  void work_menus(Sitting& sitting) {
+  void work_menus(HeadlessGame& game) {
     // Chance alone would never finish a stage.
-    sitting.game.relief.autopilot = one_in(2);
-    if (one_in(12)) sitting->click({to_float(random_.share()), to_float(random_.share())});
-    if (one_in(12)) sitting->press(static_cast<PadButton>(below(count_of<PadButton>)));
-    if (one_in(12)) sitting->press(static_cast<std::size_t>(below(100)));
+    game.app.driver_override.autopilot = one_in(2);
+    if (one_in(12)) game->click({to_float(random_.share()), to_float(random_.share())});
+    if (one_in(12)) game->press(static_cast<PadButton>(below(count_of<PadButton>)));
+    if (one_in(12)) game->press(static_cast<std::size_t>(below(100)));
     if (one_in(12))
-      sitting->type(random_.pick(std::vector<std::string>{"a", "Łódź", "../", "{}", "\"", " "}));
-    if (one_in(8)) sitting->wait(0.2);
-    sitting->press(
+      game->type(random_.pick(std::vector<std::string>{"a", "Łódź", "../", "{}", "\"", " "}));
+    if (one_in(8)) game->wait(0.2);
+    game->press(
         any_key({"down", "down", "down", "up", "left", "right", "enter", "enter", "escape"}));
   }
 
   Random random_;
   Wire wire_;
   MemoryStorage storage_;
-  std::optional<Sitting> sitting_;
+  std::optional<HeadlessGame> game_;
   std::map<std::string, int> actions_;
 };
 
@@ -91,7 +91,7 @@ bool press_at_random(int minutes, std::uint64_t seed) {
   for (int minute = 1, actions = 0; minute <= minutes; ++minute) {
     std::size_t& peak_mb = minute <= (2 * minutes + 2) / 3 ? early_peak_mb : late_peak_mb;
     for (; std::chrono::steady_clock::now() - begun < std::chrono::minutes(minute); ++actions) {
-      monkey.act();
+      monkey.state();
       peak_mb = std::max(peak_mb, monkey.heap_mb());
     }
     fmt::print(stderr, "minute {}: {} actions, {} MB\n", minute, actions, monkey.heap_mb());

@@ -14,7 +14,7 @@ int main(int count, char** arguments) try {
   const hairpin::Library library;
   for (const char* file : std::span(arguments + 1, arguments + count)) {
     const hairpin::Replay replay = hairpin::decode_replay(hairpin::read_file(file), file);
-    const hairpin::Verdict verdict = verify(replay, hairpin::Venue(replay, library));
+    const hairpin::Verdict verdict = verify(replay, hairpin::ReplayAssets(replay, library));
     if (!verdict.valid) throw hairpin::Error("{}: {}", file, verdict.reason);
     fmt::print("{:016x}\n", replay.final_hash);
   }

@@ -42,24 +42,24 @@ class Wire : public Network {
 
   /// As a real network does with what nobody receives, such as telemetry.
   void lose_unclaimed() {
-    std::erase_if(under_way_, [](const auto& port) { return port.second.size() > most_waiting; });
+    std::erase_if(under_way_, [](const auto& port) { return port.second.size() > max_waiting; });
     overheard.clear();
   }
 
  private:
-  static constexpr std::size_t most_waiting = 1000;  ///< More at one port, and nobody is there.
+  static constexpr std::size_t max_waiting = 1000;  ///< More at one port, and nobody is there.
 
   /// An arrival's peer is the port that it comes from.
-  void post(int to, const Transport::Arrival& arrival, bool sure) {
+  void post(int to, const Transport::Arrival& arrival, bool reliable) {
     constexpr std::size_t header_bytes = 40;
     int due_ms = now_ms + delay_ms + dice(jitter_ms + 1);
     for (const int port : {to, arrival.peer})
       bytes_moved[port] += arrival.bytes.size() + header_bytes;
     for (; dice(100) < loss_percent; due_ms += 2 * delay_ms) {
-      if (!sure) return;
+      if (!reliable) return;
     }
-    if (sure) {
-      int& last_ms = last_sure_ms_[{arrival.peer, to}];
+    if (reliable) {
+      int& last_ms = last_reliable_ms_[{arrival.peer, to}];
       last_ms = due_ms = std::max(last_ms, due_ms);
       overheard += arrival.bytes;
     }
@@ -98,7 +98,7 @@ class Wire : public Network {
     }
     void send(int peer, std::string_view bytes, Delivery delivery) override {
       wire.post(host == 0 ? peer : host, {.peer = port, .bytes = std::string(bytes)},
-                delivery == Delivery::sure);
+                delivery == Delivery::reliable);
     }
     void drop(int peer) override {
       wire.post(host == 0 ? peer : host, {Arrival::Kind::left, port}, true);
@@ -111,7 +111,7 @@ class Wire : public Network {
   };
 
   std::map<int, std::multimap<int, Transport::Arrival>> under_way_;
-  std::map<std::pair<int, int>, int> last_sure_ms_;
+  std::map<std::pair<int, int>, int> last_reliable_ms_;
   int next_port_ = 40'000, rolls_ = 0;
 };
 

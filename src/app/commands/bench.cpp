@@ -11,11 +11,11 @@
 #include <utility>
 #include <vector>
 
-#include "app/asked_race.h"
+#include "app/application.h"
 #include "app/commands.h"
 #include "app/commands/first_load.h"
 #include "app/console.h"
-#include "app/game.h"
+#include "app/from_options.h"
 #include "core/background.h"
 #include "core/memory_storage.h"
 #include "platform/native/process.h"
@@ -38,14 +38,14 @@ double milliseconds_of(const auto& work) {
 
 /// Has the autopilot drive the whole stage, and returns the car-seconds that were simulated.
 double simulate(const Stage& stage, const RaceSetup& race) {
-  constexpr int most_steps = 600 * steps_per_second;
+  constexpr int max_steps = 600 * steps_per_second;
   State state = starting_state(stage, race);
   std::vector<std::unique_ptr<Driver>> drivers;
   while (drivers.size() < state.cars.size())
     drivers.push_back(make_autopilot(stage, race, static_cast<int>(drivers.size())));
   std::vector<Controls> controls(drivers.size());
   Events events;
-  while (!state.cars[0].progress.finished && state.step < most_steps) {
+  while (!state.cars[0].progress.finished && state.step < max_steps) {
     std::ranges::transform(drivers, controls.begin(),
                            [&](const auto& driver) { return driver->drive(state); });
     step(stage, race, state, controls, events);
@@ -65,19 +65,19 @@ double car_seconds_per_cpu_second(const Stage& stage, const RaceSetup& race) {
 /// What making the sounds adds to the start, and the share of a core that mixing takes.
 std::pair<double, double> measure_sound(const Options& options) {
   constexpr int mixed_s = 30;
-  Meeting meeting = asked_meeting(options);
-  std::optional<Soundtrack> soundtrack;
-  const double bank_ms =
-      milliseconds_of([&] { soundtrack.emplace().begin(meeting.race, meeting.cars, true); });
-  CameraRig rig(*meeting.stage, {}, CameraKind::bumper);
+  RaceSession race_session = race_session_from_options(options);
+  std::optional<AudioSystem> audio_system;
+  const double bank_ms = milliseconds_of(
+      [&] { audio_system.emplace().begin(race_session.race, race_session.cars, true); });
+  CameraRig rig(*race_session.stage, {}, CameraKind::bumper);
   std::vector<std::int16_t> samples(2 * output_rate_hz / steps_per_second);
   double mixing_ms = 0;
-  meeting.race.start();
+  race_session.race.start();
   for (int step = 0; step < mixed_s * steps_per_second; ++step) {
-    meeting.race.step();
+    race_session.race.step();
     mixing_ms += milliseconds_of([&] {
-      soundtrack->follow(rig);
-      soundtrack->render(samples);
+      audio_system->follow(rig);
+      audio_system->render(samples);
     });
   }
   return {bank_ms, mixing_ms / 1000 / mixed_s};
@@ -94,26 +94,26 @@ int run_bench(const Options& options) {
   driven.driver = DriverKind::autopilot;
   driven.quality = quality;
   MemoryStorage storage;
-  std::optional<Game> game;
+  std::optional<Application> app;
   FrameStats most;
   const auto draw_frame = [&] {
-    static_cast<void>(game->frame(StepClock::step_time, {}));
-    const FrameStats counts = renderer.present(game->picture(), size.x, size.y);
+    static_cast<void>(app->frame(StepClock::step_time, {}));
+    const FrameStats counts = renderer.present(app->picture(), size.x, size.y);
     Renderer::finish();
     most = {std::max(most.draws, counts.draws), std::max(most.triangles, counts.triangles)};
   };
 
   const double load_ms = milliseconds_of([&] {
-    game.emplace(driven, storage, 0).resize(size);
-    warm_up_shaders_until(in_background([&] { game->open_on_stage(); }), renderer);
-    warm_up_shaders_while_loading(*game, renderer, [&](std::span<const DrawList> picture) {
+    app.emplace(driven, storage, 0).resize(size);
+    warm_up_shaders_until(in_background([&] { app->open_on_stage(); }), renderer);
+    warm_up_shaders_while_loading(*app, renderer, [&](std::span<const DrawList> picture) {
       renderer.present(picture, size.x, size.y);
     });
-    for (draw_frame(); game->is_loading();) draw_frame();
+    for (draw_frame(); app->is_loading();) draw_frame();
   });
-  while (game->race()->state().step < -steps_per_second)
-    static_cast<void>(game->frame(StepClock::step_time, {}));
-  while (game->race()->state().step < 0) draw_frame();
+  while (app->race()->state().step < -steps_per_second)
+    static_cast<void>(app->frame(StepClock::step_time, {}));
+  while (app->race()->state().step < 0) draw_frame();
   std::vector<double> frames_ms(measured_frames);
   std::ranges::generate(frames_ms, [&] { return milliseconds_of(draw_frame); });
   std::ranges::sort(frames_ms);
@@ -128,7 +128,7 @@ int run_bench(const Options& options) {
       {"most_triangles", most.triangles},
       {"load_ms", std::lround(load_ms)},
       {"car_seconds_per_cpu_second",
-       std::lround(car_seconds_per_cpu_second(game->race()->stage(), game->race()->setup()))},
+       std::lround(car_seconds_per_cpu_second(app->race()->stage(), app->race()->setup()))},
       {"sound_bank_ms", std::lround(bank_ms)},
       {"mixing_percent", rounded(mixing_share * 100)},
       {"peak_mb", peak_mb}};

@@ -1,9 +1,9 @@
 #include "game/modes/championship.h"
 
-#include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/console.h"
-#include "game/modes/steward.h"
+#include "app/from_options.h"
+#include "game/commit_results.h"
 #include "platform/native/process.h"
 #include "platform/user_folder.h"
 #include "ui/words.h"
@@ -14,7 +14,7 @@ namespace {
 /// The command has a save of its own, so that it never takes the place of a player's.
 Season season_to_play(const Options& options, const Catalogue& catalogue, SavedSeasons& saved) {
   if (!options.resume) {
-    return {.party{.crews{{Seasons::stand_in_name, asked_car(options, catalogue)}}},
+    return {.party{.crews{{Seasons::stand_in_name, car_from_options(options, catalogue)}}},
             .difficulty = options.difficulty.value_or(Difficulty::novice),
             .seed = options.seed.value_or(0),
             .from_disc = !options.data.empty(),
@@ -36,9 +36,9 @@ int not_saved(const Archive& archive) {
   return 1;
 }
 
-void use_service(const Catalogue& catalogue, Contest& contest) {
-  for (; contest.visit() != nullptr; contest.end_visit()) {
-    Visit& visit = *contest.visit();
+void use_service(const Catalogue& catalogue, GameMode& game_mode) {
+  for (; game_mode.visit() != nullptr; game_mode.end_visit()) {
+    ServiceVisit& visit = *game_mode.visit();
     const Leg& next = visit.legs.front();
     visit.service.adjust(
         Adjustment::tyres,
@@ -49,7 +49,7 @@ void use_service(const Catalogue& catalogue, Contest& contest) {
 
 void print_table(const Championship& championship, bool as_json) {
   const Season& season = *championship.season();
-  const bool out = championship.status() == Contest::Status::out;
+  const bool out = championship.status() == GameMode::Status::out;
   if (!as_json) {
     const char* heading = season.is_over() ? "The final table:" : "Saved. The table so far:";
     fmt::print("\n{}\n",
@@ -72,16 +72,17 @@ void print_table(const Championship& championship, bool as_json) {
               {"standings", standings}});
 }
 
-Conclusion drive_heat(const Catalogue& catalogue, Contest& contest, const Race::Hire& driver,
-                      Archive& archive) {
+RaceSummary drive_race(const Catalogue& catalogue, GameMode& game_mode,
+                       const Race::DriverFactory& driver, Archive& archive) {
   constexpr int longest_stage_steps = 1200 * steps_per_second;
-  Heat heat = contest.heat();
-  for (Starter& starter : heat.starters) starter.setup.automatic = true;
-  Meeting meeting(catalogue, std::make_shared<const Stage>(catalogue.load_stage(heat.stage)), heat,
-                  driver);
-  for (meeting.race.start(); !meeting.is_over() && meeting.race.state().step < longest_stage_steps;)
-    meeting.race.step();
-  return settle(contest, meeting, archive);
+  RaceConfig config = game_mode.next_race();
+  for (Starter& starter : config.starters) starter.setup.automatic = true;
+  RaceSession race_session(
+      catalogue, std::make_shared<const Stage>(catalogue.load_stage(config.stage)), config, driver);
+  for (race_session.race.start();
+       !race_session.is_over() && race_session.race.state().step < longest_stage_steps;)
+    race_session.race.step();
+  return commit_results(game_mode, race_session, archive);
 }
 
 }  // namespace
@@ -89,7 +90,7 @@ Conclusion drive_heat(const Catalogue& catalogue, Contest& contest, const Race::
 int run_championship(const Options& options) {
   if (options.driver == DriverKind::pipe)
     throw UsageError("--driver: a championship is driven by autopilot or keys");
-  const Library library = asked_library(options);
+  const Library library = library_from_options(options);
   Storage& storage = user_storage();
   Archive archive(storage, tell_user, local_time);
   Championship championship(library, season_to_play(options, library, archive.seasons));
@@ -100,16 +101,16 @@ int run_championship(const Options& options) {
 
   const int last_stage =
       options.stages ? season.stages_done + *options.stages : std::numeric_limits<int>::max();
-  while (championship.status() == Contest::Status::running && season.stages_done < last_stage) {
+  while (championship.status() == GameMode::Status::running && season.stages_done < last_stage) {
     use_service(library, championship);
-    const Conclusion done =
-        drive_heat(library, championship,
+    const RaceSummary done =
+        drive_race(library, championship,
                    options.driver == DriverKind::keys ? make_keys_driver : make_autopilot, archive);
     if (!done.saved) return not_saved(archive);
     const Standing& own =
-        standing_of(done.report.boards.front().rows, done.heat.starters.front().driver, true);
-    const std::string line =
-        fmt::format("{:<14}{:>9}  place {}\n", done.heat.stage, time_text(own.time_cs), own.place);
+        standing_of(done.report.boards.front().rows, done.config.starters.front().driver, true);
+    const std::string line = fmt::format("{:<14}{:>9}  place {}\n", done.config.stage,
+                                         time_text(own.time_cs), own.place);
     if (!options.json || errors_go_to_terminal())
       fmt::print(options.json ? stderr : stdout, "{}", line);
   }

@@ -9,16 +9,16 @@ namespace hairpin {
 
 int run_check(const Options& options) {
   DataCheck check(options.data);
-  const CheckSheet& sheet = check.sheet();
+  const CheckReport& sheet = check.sheet();
   Json items = Json::array();
   while (!sheet.is_complete()) {
-    const Finding& finding = check.check_next();
-    items.push_back({{"item", finding.item},
-                     {"ok", finding.ok},
-                     {"text", finding.text},
-                     {"warnings", finding.warnings}});
+    const CheckResult& result = check.check_next();
+    items.push_back({{"item", result.item},
+                     {"ok", result.ok},
+                     {"text", result.text},
+                     {"warnings", result.warnings}});
     if (!options.json || errors_go_to_terminal())
-      fmt::print(options.json ? stderr : stdout, "{}\n", line_of(finding));
+      fmt::print(options.json ? stderr : stdout, "{}\n", line_of(result));
   }
   if (options.json) {
     print_json({{"ok", sheet.ok()},

@@ -22,7 +22,7 @@
 #include "sources/library.h"
 #include "sources/other_games.h"
 
-#include "net/programme.h"
+#include "game/modes/lobby_settings.h"
 
 namespace hairpin {
 
@@ -254,7 +254,7 @@ void add_online_commands(const AddCommand& add_command, Options& options) {
   add_choice(host, "--mode", options.mode,
              "The default is arcade on a circuit, and otherwise stage");
   host.add_option("--stages", options.stages, "Of a rally, up to 10; the default is 4")
-      ->check(number_from(2, Programme::most_stages));
+      ->check(number_from(2, LobbySettings::max_stages));
   host.add_option("--laps", options.laps, "Of a circuit, up to 10")
       ->check(number_from(1, max_laps));
   add_choice(host, "--weather", options.weather, "The weather");

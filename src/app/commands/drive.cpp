@@ -11,11 +11,11 @@
 #include <string>
 #include <vector>
 
-#include "app/asked_race.h"
+#include "app/audio_system.h"
 #include "app/commands.h"
 #include "app/commands/output_file.h"
 #include "app/console.h"
-#include "app/soundtrack.h"
+#include "app/from_options.h"
 #include "app/telemetry_sender.h"
 #include "core/error.h"
 #include "export/telemetry.h"
@@ -30,7 +30,7 @@ namespace hairpin {
 
 namespace {
 
-constexpr int most_steps_without_progress = 60 * steps_per_second;
+constexpr int max_steps_without_progress = 60 * steps_per_second;
 
 /// The files that the options ask for.
 struct DriveOutputs {
@@ -84,7 +84,7 @@ class Marshal {
     }
     const bool time_is_up = options_.seconds
                                 ? step >= std::lround(*options_.seconds * steps_per_second)
-                                : step - furthest_step_ >= most_steps_without_progress;
+                                : step - furthest_step_ >= max_steps_without_progress;
     running_ = !progress.finished && !time_is_up;
     return running_;
   }
@@ -104,10 +104,11 @@ class Marshal {
 /// Listens to a headless run from the go, so that its sound lines up with the telemetry.
 class Recordist {
  public:
-  Recordist(const Meeting& meeting, const Options& options)
-      : race_(meeting.race), rig_(*meeting.stage, {}, options.camera.value_or(CameraKind::chase)) {
-    soundtrack_.apply(asked_settings(options), Library(options.data));
-    soundtrack_.begin(race_, meeting.cars, true);
+  Recordist(const RaceSession& race_session, const Options& options)
+      : race_(race_session.race),
+        rig_(*race_session.stage, {}, options.camera.value_or(CameraKind::chase)) {
+    audio_system_.apply(settings_from_options(options), Library(options.data));
+    audio_system_.begin(race_, race_session.cars, true);
     rig_.snap_to(race_.view().cars.front());
   }
 
@@ -117,47 +118,49 @@ class Recordist {
     if (race_.state().step > longest_recording_steps)
       throw Error("--audio: a recording may last at most an hour");
     samples_.resize(samples_.size() + samples_a_step);
-    soundtrack_.render(std::span(samples_).last(samples_a_step));
+    audio_system_.render(std::span(samples_).last(samples_a_step));
     if (race_.state().step <= 0) samples_.clear();
     rig_.advance(race_.view().cars.front());
-    soundtrack_.follow(rig_);
+    audio_system_.follow(rig_);
   }
 
   [[nodiscard]] std::string wav() const { return encode_wav(samples_); }
 
  private:
   const Race& race_;
-  Soundtrack soundtrack_;
+  AudioSystem audio_system_;
   CameraRig rig_;
   std::vector<std::int16_t> samples_;
 };
 
-Json result_as_json(const Meeting& meeting) {
-  const State& state = meeting.race.state();
+Json result_as_json(const RaceSession& race_session) {
+  const State& state = race_session.race.state();
   const CarState& car = state.cars[0];
   Json splits = Json::array();
   for (const int steps : car.progress.split_steps) splits.push_back(seconds_of(steps));
-  return {{"stage", meeting.stage->id},
-          {"car", meeting.cars.front().id},
-          {"finished", car.progress.finished},
-          {"time_s", seconds_of(state.step)},
-          {"splits_s", splits},
-          {"length_m", rounded(race_length_m(meeting.stage->route, meeting.race.setup()))},
-          {"distance_m", rounded(car.progress.at_m)},
-          {"steps", state.step},
-          {"recoveries", car.recovery.count},
-          {"hits", car.impacts.count},
-          {"damage", rounded(car.damage.overall())},
-          {"hash", hash_text_of(state_hash(state))}};
+  return {
+      {"stage", race_session.stage->id},
+      {"car", race_session.cars.front().id},
+      {"finished", car.progress.finished},
+      {"time_s", seconds_of(state.step)},
+      {"splits_s", splits},
+      {"length_m", rounded(race_length_m(race_session.stage->route, race_session.race.setup()))},
+      {"distance_m", rounded(car.progress.at_m)},
+      {"steps", state.step},
+      {"recoveries", car.recovery.count},
+      {"hits", car.impacts.count},
+      {"damage", rounded(car.damage.overall())},
+      {"hash", hash_text_of(state_hash(state))}};
 }
 
-void print_result(const Meeting& meeting) {
-  const State& state = meeting.race.state();
+void print_result(const RaceSession& race_session) {
+  const State& state = race_session.race.state();
   const CarState& car = state.cars[0];
   const double length_km =
-      to_double(race_length_m(meeting.stage->route, meeting.race.setup())) / 1000;
-  fmt::print("{} ({}), {:.2f} km, {}\n", printable(meeting.stage->name),
-             printable(meeting.stage->id), length_km, printable(meeting.cars.front().name));
+      to_double(race_length_m(race_session.stage->route, race_session.race.setup())) / 1000;
+  fmt::print("{} ({}), {:.2f} km, {}\n", printable(race_session.stage->name),
+             printable(race_session.stage->id), length_km,
+             printable(race_session.cars.front().name));
   const auto& splits = car.progress.split_steps;
   for (std::size_t split = 0; split < splits.size(); ++split) {
     const bool finish = car.progress.finished && split + 1 == splits.size();
@@ -174,24 +177,24 @@ void print_result(const Meeting& meeting) {
 }  // namespace
 
 int run_drive(const Options& options) {
-  Meeting meeting = asked_meeting(options);
-  meeting.race.records = !options.record.empty();
+  RaceSession race_session = race_session_from_options(options);
+  race_session.race.records = !options.record.empty();
   std::optional<Recordist> recordist;
-  if (!options.audio.empty()) recordist.emplace(meeting, options);
+  if (!options.audio.empty()) recordist.emplace(race_session, options);
   DriveOutputs outputs(options);
-  Marshal marshal(meeting.race, options, outputs.telemetry);
+  Marshal marshal(race_session.race, options, outputs.telemetry);
 
   const auto frame_time =
       std::chrono::nanoseconds(std::chrono::seconds(1)) / options.fps.value_or(steps_per_second);
   Internet internet;
   TelemetrySender dashboards(&internet);
   dashboards.aim_at(options.udp);
-  meeting.race.start();
+  race_session.race.start();
   try {
     while (marshal.running()) {
-      meeting.race.advance(frame_time, [&] {
+      race_session.race.advance(frame_time, [&] {
         if (recordist) recordist->after_step();
-        dashboards.follow(meeting.race, 0);
+        dashboards.follow(race_session.race, 0);
         return marshal.after_step();
       });
     }
@@ -200,17 +203,17 @@ int run_drive(const Options& options) {
     throw;
   }
   if (recordist) outputs.audio->append(recordist->wav());
-  if (outputs.record) outputs.record->append(encode_replay(meeting.race.replay()));
+  if (outputs.record) outputs.record->append(encode_replay(race_session.race.replay()));
   outputs.commit();
 
   if (options.json || options.driver == DriverKind::pipe) {
-    print_json(result_as_json(meeting));
+    print_json(result_as_json(race_session));
   } else {
-    print_result(meeting);
+    print_result(race_session);
   }
-  const Progress& progress = meeting.race.state().cars[0].progress;
+  const Progress& progress = race_session.race.state().cars[0].progress;
   if (progress.finished || options.seconds) return 0;
-  throw Error("{}: not finished: no progress in 60 s, at {:.0f} m", meeting.stage->id,
+  throw Error("{}: not finished: no progress in 60 s, at {:.0f} m", race_session.stage->id,
               to_double(progress.best_m));
 }
 

@@ -1,15 +1,15 @@
 #include <fmt/format.h>
 
-#include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/commands/output_file.h"
 #include "app/console.h"
+#include "app/from_options.h"
 #include "export/gltf.h"
 
 namespace hairpin {
 
 int run_export(const Options& options) {
-  const Assembly assembly = asked_library(options).assemble(options.file);
+  const Assembly assembly = library_from_options(options).assemble(options.file);
   OutputFile output(options.output, OutputKind::model, options.force);
   const std::string bytes = encode_glb(assembly);
   output.write(bytes);

@@ -24,13 +24,13 @@ void warm_up_shaders_until(std::future<void> work, Renderer& renderer) {
   work.get();
 }
 
-void warm_up_shaders_while_loading(Game& game, Renderer& renderer,
+void warm_up_shaders_while_loading(Application& app, Renderer& renderer,
                                    const std::function<void(std::span<const DrawList>)>& show) {
   // It is only lettering, which loading leaves alone.
-  const std::span<const DrawList> picture = game.picture();
+  const std::span<const DrawList> picture = app.picture();
   std::atomic<bool> warming_up = true;
   auto loading = in_background([&] {
-    while (warming_up && game.is_loading() && game.frame({}, {})) {
+    while (warming_up && app.is_loading() && app.frame({}, {})) {
     }
   });
   {

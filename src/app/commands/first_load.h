@@ -4,7 +4,7 @@
 #include <future>
 #include <span>
 
-#include "app/game.h"
+#include "app/application.h"
 #include "render/renderer.h"
 
 namespace hairpin {
@@ -16,7 +16,7 @@ namespace hairpin {
 void warm_up_shaders_until(std::future<void> work, Renderer& renderer);
 /// Has `show` put up the loading picture. Returns when either the shaders are built or the game's
 /// first screen is loaded.
-void warm_up_shaders_while_loading(Game& game, Renderer& renderer,
+void warm_up_shaders_while_loading(Application& app, Renderer& renderer,
                                    const std::function<void(std::span<const DrawList>)>& show);
 
 }  // namespace hairpin

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/from_options.h"
 
 namespace hairpin {
 
@@ -49,7 +49,7 @@ Json stage_as_json(const Stage& stage) {
 }  // namespace
 
 int run_info(const Options& options) {
-  const Stage stage = asked_library(options).load_stage(options.stage);
+  const Stage stage = library_from_options(options).load_stage(options.stage);
   if (options.json) {
     print_json(stage_as_json(stage));
     return 0;

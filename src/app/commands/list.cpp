@@ -1,14 +1,14 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/from_options.h"
 
 namespace hairpin {
 
 int run_list(const Options& options) {
-  Library library = asked_library(options);
+  Library library = library_from_options(options);
   // This tells why a car of the user's is missing from the list.
   if (options.listed == "cars") library.own_files()->rescan();
   Json rows = Json::array();

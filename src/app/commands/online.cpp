@@ -6,12 +6,12 @@
 #include <thread>
 #include <utility>
 
-#include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/commands/output_file.h"
 #include "app/console.h"
+#include "app/from_options.h"
 #include "game/replay/replay_file.h"
-#include "net/robot.h"
+#include "net/bot_client.h"
 #include "net/server.h"
 #include "platform/native/internet.h"
 #include "ui/words.h"
@@ -21,7 +21,7 @@ namespace hairpin {
 namespace {
 
 /// Calls `turn` with the time since its last call, until it says false.
-void keep_turning(const std::function<bool(std::chrono::nanoseconds)>& turn) {
+void run_loop(const std::function<bool(std::chrono::nanoseconds)>& turn) {
   for (auto last = std::chrono::steady_clock::now();;) {
     const auto now = std::chrono::steady_clock::now();
     if (!turn(now - std::exchange(last, now))) return;
@@ -35,7 +35,7 @@ std::optional<OutputFile> replay_output(const Options& options) {
 }
 
 /// The last of an event's tables is the one that counts.
-void report_event(const Options& options, const Results& results, const SharedRace* race,
+void report_event(const Options& options, const Results& results, const ConfirmedRace* race,
                   bool complete, std::optional<OutputFile>& record) {
   const Board board = boards_of(results, "").back();
   Json rows = Json::array();
@@ -66,19 +66,19 @@ int run_host(const Options& options) {
   // For the last results to arrive.
   constexpr std::chrono::seconds farewell{5};
   if (!options.headless) return play_online(options, true);
-  const Library library = asked_library(options);
-  Programme programme = asked_programme(options, library);
-  if (programme.name.empty()) programme.name = "Hairpin server";
+  const Library library = library_from_options(options);
+  LobbySettings lobby_settings = lobby_settings_from_options(options, library);
+  if (lobby_settings.name.empty()) lobby_settings.name = "Hairpin server";
   std::optional<OutputFile> record = replay_output(options);
   Internet internet;
-  Server server(internet, asked_bind_address(options, internet), library, programme,
+  Server server(internet, bind_address_from_options(options, internet), library, lobby_settings,
                 options.password, tell_user);
   server.quorum = options.seats.value_or(1);
   server.dedicated = true;
   tell_user(fmt::format("listening on {}", server.address().text()));
 
   int reported = 0;
-  keep_turning([&](std::chrono::nanoseconds elapsed) {
+  run_loop([&](std::chrono::nanoseconds elapsed) {
     server.pump(elapsed);
     if (std::exchange(reported, server.events_held()) == server.events_held()) return true;
     const std::optional<Results>& results = server.results();
@@ -88,7 +88,7 @@ int run_host(const Options& options) {
   });
   server.quorum = max_cars + 1;
   std::chrono::nanoseconds waited{};
-  keep_turning([&](std::chrono::nanoseconds elapsed) {
+  run_loop([&](std::chrono::nanoseconds elapsed) {
     server.pump(elapsed);
     waited += elapsed;
     return server.players() > 0 && waited < farewell;
@@ -103,19 +103,19 @@ int run_join(const Options& options) {
   if (!options.headless) return play_online(options, false);
   Options driven = options;
   driven.driver = options.driver.value_or(DriverKind::autopilot);
-  const Library library = asked_library(options);
-  const std::string car = asked_car(options, library);
+  const Library library = library_from_options(options);
+  const std::string car = car_from_options(options, library);
   std::optional<OutputFile> record = replay_output(options);
   Internet internet;
-  Client client(internet, internet.resolve(options.address, usual_game_port), library,
+  Client client(internet, internet.resolve(options.address, default_game_port), library,
                 options.name.empty() ? "Autopilot" : options.name, options.password);
   client.hurries = true;
-  Robot robot(client, library, car, asked_driver(driven));
+  BotClient bot(client, library, car, driver_from_options(driven));
 
   int races = 0;
   int events = 0;
-  const auto race = [&] { return client.race() ? &client.race()->shared() : nullptr; };
-  keep_turning([&](std::chrono::nanoseconds elapsed) {
+  const auto race = [&] { return client.race() ? &client.race()->confirmed() : nullptr; };
+  run_loop([&](std::chrono::nanoseconds elapsed) {
     client.pump(elapsed);
     const std::optional<Results>& results = client.results();
     const bool has_news = std::exchange(races, client.races_decided()) != client.races_decided();
@@ -123,11 +123,11 @@ int run_join(const Options& options) {
       report_event(options, *results, race(), true, record);
       return ++events != options.events;
     }
-    if (client.act() == Client::Act::ended) {
+    if (client.state() == Client::State::ended) {
       if (results) report_event(options, *results, race(), false, record);
       throw Error("{}", client.ending());
     }
-    robot.play(elapsed);
+    bot.play(elapsed);
     return true;
   });
   return 0;

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/commands/output_file.h"
 #include "app/console.h"
+#include "app/from_options.h"
 #include "content/assembly.h"
 #include "export/picture.h"
 #include "platform/native/window.h"
@@ -26,7 +26,7 @@ Camera preview_camera(const Options& options, const CellBounds& bounds) {
 }  // namespace
 
 int run_preview(const Options& options) {
-  const Assembly assembly = asked_library(options).assemble(options.file);
+  const Assembly assembly = library_from_options(options).assemble(options.file);
   OutputFile output(options.output, OutputKind::picture, options.force);
   const glm::ivec2 size = options.picture_size();
   DrawList list{.viewport{0, 0, size.x, size.y},

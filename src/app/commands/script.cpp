@@ -4,7 +4,7 @@
 
 #include "app/commands.h"
 #include "app/commands/output_file.h"
-#include "app/puppet.h"
+#include "app/scripted_input.h"
 #include "core/files.h"
 #include "export/picture.h"
 #include "formats/number_text.h"
@@ -19,22 +19,22 @@ namespace hairpin {
 namespace {
 
 /// What a script works.
-struct Stagehand {
-  Game& game;
+struct ScriptContext {
+  Application& app;
   bool force;
-  Puppet puppet{game};
+  ScriptedInput input{app};
   std::unique_ptr<Window> window;
   std::map<Quality, Renderer> renderers;
 
   void shoot(const std::string& file) {
     OutputFile output(file, OutputKind::picture, force);
     if (!window) window = Window::offscreen(16, 16);
-    game.finish_picture();
-    Renderer& renderer = renderers.try_emplace(game.quality(), game.quality()).first->second;
-    output.write(encode_png(renderer.capture(game.picture(), puppet.size().x, puppet.size().y)));
+    app.finish_picture();
+    Renderer& renderer = renderers.try_emplace(app.quality(), app.quality()).first->second;
+    output.write(encode_png(renderer.capture(app.picture(), input.size().x, input.size().y)));
   }
 };
-using Deed = std::function<void(Stagehand&)>;
+using Deed = std::function<void(ScriptContext&)>;
 
 template <class Value>
 Value required(const std::optional<Value>& value, const ScriptLine& line, std::string_view wanted) {
@@ -61,42 +61,43 @@ Deed deed_of(const ScriptLine& line) {
     return required(key_named(words), line, "a key, such as enter, escape, up, space or a");
   };
   switch (line.verb) {
-    case key: return [place = key_place()](Stagehand& hand) { hand.puppet.press(place); };
+    case key: return [place = key_place()](ScriptContext& hand) { hand.input.press(place); };
     case hold:
     case release:
-      return [place = key_place(), held = line.verb == hold](Stagehand& hand) {
-        hand.puppet.hold(place, held);
+      return [place = key_place(), held = line.verb == hold](ScriptContext& hand) {
+        hand.input.hold(place, held);
       };
     case pad:
       return [button = required(pad_button_named(plain), line,
                                 fmt::format("one of {}", fmt::join(names_of<PadButton>, ", ")))](
-                 Stagehand& hand) { hand.puppet.press(button); };
-    case text: return [words](Stagehand& hand) { hand.puppet.type(words); };
+                 ScriptContext& hand) { hand.input.press(button); };
+    case text: return [words](ScriptContext& hand) { hand.input.type(words); };
     case click: {
       const std::size_t gap = std::min(words.find(' '), words.size());
-      const auto share = [&](const std::string& part) {
+      const auto fraction = [&](const std::string& part) {
         return required(number_within(part, 1), line, "two shares of the picture, such as 0.2 0.5");
       };
-      return [place = glm::vec2(share(words.substr(0, gap)), share(words.substr(gap)))](
-                 Stagehand& hand) { hand.puppet.click(place); };
+      return [place = glm::vec2(fraction(words.substr(0, gap)), fraction(words.substr(gap)))](
+                 ScriptContext& hand) { hand.input.click(place); };
     }
-    case choose: return [words](Stagehand& hand) { hand.puppet.choose(words); };
+    case choose: return [words](ScriptContext& hand) { hand.input.choose(words); };
     case wait:
       return [seconds =
                   required(number_within(words, 7200), line, "a number of seconds from 0 to 7200")](
-                 Stagehand& hand) { hand.puppet.wait(seconds); };
-    case until: return [plain](Stagehand& hand) { hand.puppet.wait_for(plain); };
+                 ScriptContext& hand) { hand.input.wait(seconds); };
+    case until: return [plain](ScriptContext& hand) { hand.input.wait_for(plain); };
     case autopilot:
-      return [on = required(
-                  plain == "on" || plain == "off" ? std::optional(plain == "on") : std::nullopt,
-                  line, "on or off")](Stagehand& hand) { hand.game.relief.autopilot = on; };
+      return
+          [on = required(
+               plain == "on" || plain == "off" ? std::optional(plain == "on") : std::nullopt, line,
+               "on or off")](ScriptContext& hand) { hand.app.driver_override.autopilot = on; };
     case size:
       return [pixels = required(parse_size(words), line, "WxH, each from 16 to 8192")](
-                 Stagehand& hand) { hand.puppet.resize(pixels); };
-    case shot: return [words](Stagehand& hand) { hand.shoot(words); };
+                 ScriptContext& hand) { hand.input.resize(pixels); };
+    case shot: return [words](ScriptContext& hand) { hand.shoot(words); };
     case dump: break;
   }
-  return [](Stagehand& hand) { print_json(hand.game.describe()); };
+  return [](ScriptContext& hand) { print_json(hand.app.describe()); };
 }
 
 /// A script may choose any of the user's cars after a shot, so their models and textures are its
@@ -139,12 +140,12 @@ int run_script(const Options& options) {
   });
 
   Internet internet;
-  Game game(options, user_storage(), options.seed.value_or(0), &internet);
-  game.suggested_quality = Quality::medium;
-  Stagehand hand{game, options.force};
-  hand.puppet.resize(options.picture_size());
+  Application app(options, user_storage(), options.seed.value_or(0), &internet);
+  app.suggested_quality = Quality::medium;
+  ScriptContext hand{app, options.force};
+  hand.input.resize(options.picture_size());
   for_each_line([&](const ScriptLine& line) {
-    if (!hand.puppet.ended()) deed_of(line)(hand);
+    if (!hand.input.ended()) deed_of(line)(hand);
   });
   return 0;
 }

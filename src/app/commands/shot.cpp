@@ -7,12 +7,12 @@
 #include <deque>
 #include <string>
 
-#include "app/asked_race.h"
+#include "app/audio_system.h"
 #include "app/commands.h"
 #include "app/commands/output_file.h"
 #include "app/console.h"
+#include "app/from_options.h"
 #include "app/presenter.h"
-#include "app/soundtrack.h"
 #include "core/error.h"
 #include "export/picture.h"
 #include "platform/native/window.h"
@@ -43,15 +43,15 @@ int run_shot(const Options& options) {
     throw UsageError("-o {}: with several times, the name needs %d", options.output);
   if (!std::ranges::is_sorted(options.at_s)) throw UsageError("--at: the times must be in order");
 
-  Meeting meeting = asked_meeting(options);
-  Race& race = meeting.race;
+  RaceSession race_session = race_session_from_options(options);
+  Race& race = race_session.race;
   const auto window = Window::offscreen(16, 16);
   // A still picture has time to be the best that it can.
   const Quality quality = options.quality.value_or(Quality::high);
   Renderer renderer(quality);
   race.start();
   Presenter presenter(quality);
-  presenter.show(race, meeting.stage, meeting.cars, options.players);
+  presenter.show(race, race_session.stage, race_session.cars, options.players);
   // The cars' models and textures have been read by now.
   std::deque<OutputFile> outputs = shot_outputs(options);
   for (int view = 0; view < options.players; ++view) {
@@ -61,8 +61,8 @@ int run_shot(const Options& options) {
                options.chase_height_m.value_or(chase_m.y)};
   }
   // The co-driver's pace decides which arrows show.
-  Soundtrack soundtrack;
-  soundtrack.begin(race, meeting.cars, options.players == 1);
+  AudioSystem audio_system;
+  audio_system.begin(race, race_session.cars, options.players == 1);
   const Settings settings;
   const Font font;
   const glm::ivec2 size = options.picture_size();
@@ -78,17 +78,17 @@ int run_shot(const Options& options) {
     while (race.state().step < std::lround(at_s * steps_per_second)) {
       race.step();
       presenter.follow();
-      soundtrack.follow(presenter.camera(0));
+      audio_system.follow(presenter.camera(0));
     }
     presenter.prepare(Presenter::all_cells);
     presenter.compose(size, settings.split_layout, lists);
     for (int view = 0; view < options.players && !options.no_hud; ++view) {
       Painter painter(font, lists[view], hud_scale(options.players, settings.split_layout));
-      draw_hud(painter, {.feed = race,
+      draw_hud(painter, {.source = race,
                          .settings = settings,
                          .index = view,
                          .car = race.view().cars[view],
-                         .called = soundtrack.called(),
+                         .called = audio_system.called(),
                          .split_screen = options.players > 1,
                          .gauges = options.camera != CameraKind::cockpit});
     }

@@ -1,8 +1,8 @@
 #include "game/replay/verify.h"
 
-#include "app/asked_race.h"
 #include "app/commands.h"
 #include "app/console.h"
+#include "app/from_options.h"
 #include "platform/user_folder.h"
 #include "sources/library.h"
 #include "ui/words.h"
@@ -26,7 +26,7 @@ int run_verify(const Options& options) {
                    {"driver", entry.driver},
                    {"rules", replay->rules},
                    {"cheats", replay->setup.cheats.any()}});
-    const Verdict verdict = verify(*replay, Venue(*replay, library));
+    const Verdict verdict = verify(*replay, ReplayAssets(*replay, library));
     if (verdict.differing_second) result["differing_second"] = *verdict.differing_second;
     if (!verdict.valid) throw Error("{}", verdict.reason);
     result["valid"] = true;

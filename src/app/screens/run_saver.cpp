@@ -5,37 +5,37 @@
 namespace hairpin {
 
 void RunSaver::mark_saved() {
-  saved_step_ = meeting_.race.replay().last_step();
-  saved_mishaps_ = mishaps_hash();
+  saved_step_ = race_session_.race.replay().last_step();
+  saved_incidents_ = incidents_hash();
 }
 
-int RunSaver::unsaved_steps(const Contest& contest) const {
-  return contest.season() == nullptr ? 0 : meeting_.race.replay().last_step() - saved_step_;
+int RunSaver::unsaved_steps(const GameMode& game_mode) const {
+  return game_mode.season() == nullptr ? 0 : race_session_.race.replay().last_step() - saved_step_;
 }
 
-std::uint64_t RunSaver::mishaps_hash() const {
+std::uint64_t RunSaver::incidents_hash() const {
   std::uint64_t hash = 0;
-  for (int person = 0; person < meeting_.heat.people(); ++person) {
-    const CarState& car = meeting_.race.state().cars[person];
+  for (int person = 0; person < race_session_.config.people(); ++person) {
+    const CarState& car = race_session_.race.state().cars[person];
     hash = hash_of(hash, car.damage, car.recovery.count);
   }
   return hash;
 }
 
-void RunSaver::save_if_due(Contest& contest) {
+void RunSaver::save_if_due(GameMode& game_mode) {
   // A car that scrapes along a wall is damaged in every step.
-  constexpr int least_steps_between = 4;
-  const int due_after = mishaps_hash() == saved_mishaps_ ? steps_per_second : least_steps_between;
-  if (unsaved_steps(contest) < due_after || archive_.seasons.is_saving()) return;
-  contest.keep_run(meeting_.saved_run());
-  archive_.seasons.save_in_background(*contest.season());
+  constexpr int min_steps_between = 4;
+  const int due_after = incidents_hash() == saved_incidents_ ? steps_per_second : min_steps_between;
+  if (unsaved_steps(game_mode) < due_after || archive_.seasons.is_saving()) return;
+  game_mode.keep_run(race_session_.saved_run());
+  archive_.seasons.save_in_background(*game_mode.season());
   mark_saved();
 }
 
-void RunSaver::save_now(Contest& contest) {
-  if (unsaved_steps(contest) == 0) return;
-  contest.keep_run(meeting_.saved_run());
-  save(contest, archive_);
+void RunSaver::save_now(GameMode& game_mode) {
+  if (unsaved_steps(game_mode) == 0) return;
+  game_mode.keep_run(race_session_.saved_run());
+  save(game_mode, archive_);
   mark_saved();
 }
 

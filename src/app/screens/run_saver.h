@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "game/modes/steward.h"
+#include "game/commit_results.h"
 
 namespace hairpin {
 
@@ -11,24 +11,25 @@ namespace hairpin {
 class RunSaver {
  public:
   /// Borrows both.
-  RunSaver(const Meeting& meeting, Archive& archive) : meeting_(meeting), archive_(archive) {}
+  RunSaver(const RaceSession& race_session, Archive& archive)
+      : race_session_(race_session), archive_(archive) {}
 
   /// The run is now as the save has it.
   void mark_saved();
   /// Call once a frame. It saves in the background each second, and sooner after a crash.
-  void save_if_due(Contest& contest);
+  void save_if_due(GameMode& game_mode);
   /// Waits for the disk.
-  void save_now(Contest& contest);
+  void save_now(GameMode& game_mode);
 
  private:
-  [[nodiscard]] int unsaved_steps(const Contest& contest) const;
+  [[nodiscard]] int unsaved_steps(const GameMode& game_mode) const;
   /// Changes whenever a person's car is damaged or recovered.
-  [[nodiscard]] std::uint64_t mishaps_hash() const;
+  [[nodiscard]] std::uint64_t incidents_hash() const;
 
-  const Meeting& meeting_;
+  const RaceSession& race_session_;
   Archive& archive_;
   int saved_step_ = 0;
-  std::uint64_t saved_mishaps_ = 0;
+  std::uint64_t saved_incidents_ = 0;
 };
 
 }  // namespace hairpin

@@ -2,7 +2,7 @@
 
 namespace hairpin {
 
-void describe_race(const Feed& race, Json& dump) {
+void describe_race(const RaceSource& race, Json& dump) {
   dump["page"] = "driving";
   dump["stage"] = race.stage().id;
   dump["time_s"] = seconds_of(race.view().step);
@@ -20,10 +20,10 @@ void describe_race(const Feed& race, Json& dump) {
   }
 }
 
-Feedback feedback_for(const Front& front, const RoadFeel& feel, int player, bool mirrored) {
-  const Settings& settings = front.settings;
+Feedback feedback_for(const MenuContext& menu, const RoadFeel& feel, int player, bool mirrored) {
+  const Settings& settings = menu.settings;
   return feel.feedback(
-      front.input.steering_device(player),
+      menu.input.steering_device(player),
       settings.force_percent / (settings.reversed_force != mirrored ? -100.0F : 100),
       settings.rumble_percent / 100.0F);
 }

@@ -1,19 +1,19 @@
 #pragma once
 
+#include "app/audio_system.h"
 #include "app/console.h"
 #include "app/presenter.h"
-#include "app/soundtrack.h"
 #include "app/telemetry_sender.h"
 #include "input/road_feel.h"
-#include "ui/front.h"
+#include "ui/menu_context.h"
 
 namespace hairpin {
 
 /// What every screen borrows.
-struct Theatre {
-  Front& front;
+struct ScreenContext {
+  MenuContext& menu;
   Presenter& presenter;
-  Soundtrack& soundtrack;
+  AudioSystem& audio_system;
   TelemetrySender& telemetry;
 };
 
@@ -35,7 +35,7 @@ class Screen {
 
   virtual void run(const Frame& frame) = 0;
   /// Draws over one view, while no menu does.
-  virtual void decorate(Painter& /*painter*/, int /*view*/) {}
+  virtual void draw_overlay(Painter& /*painter*/, int /*view*/) {}
   /// Adds `page` and what it shows to a script's dump.
   virtual void describe(Json& /*dump*/) const {}
   /// It is about to go, or the game to end.
@@ -48,9 +48,9 @@ class Screen {
   [[nodiscard]] virtual bool is_driven() const { return race() != nullptr; }
 };
 
-void describe_race(const Feed& race, Json& dump);
+void describe_race(const RaceSource& race, Json& dump);
 /// As strong as the settings ask.
-[[nodiscard]] Feedback feedback_for(const Front& front, const RoadFeel& feel, int player,
+[[nodiscard]] Feedback feedback_for(const MenuContext& menu, const RoadFeel& feel, int player,
                                     bool mirrored);
 
 /// A camera beside one car might be inside another.

@@ -5,7 +5,7 @@
 #include <random>
 #include <utility>
 
-#include "app/game.h"
+#include "app/application.h"
 #include "app/web/page_storage.h"
 #include "platform/web/canvas.h"
 #include "platform/web/page_devices.h"
@@ -49,23 +49,23 @@ auto for_page(const auto& work) {
 class PageGame {
  public:
   explicit PageGame(const val& page)
-      : storage_(page["storage"]), game_(options_from(page), storage_, std::random_device()()) {
-    game_.suggested_quality = suggested_quality();
-    Front& front = game_.front();
-    front.download = [page](const std::string& name) { page.call<void>("download", name); };
+      : storage_(page["storage"]), app_(options_from(page), storage_, std::random_device()()) {
+    app_.suggested_quality = suggested_quality();
+    MenuContext& menu = app_.menu_context();
+    menu.download = [page](const std::string& name) { page.call<void>("download", name); };
     set_full_screen(false);
-    if (!page["stage"].as<std::string>().empty()) front.attempt([this] { game_.open_on_stage(); });
+    if (!page["stage"].as<std::string>().empty()) menu.attempt([this] { app_.open_on_stage(); });
   }
 
   val frame(double elapsed_ms, const val& devices, int width, int height) {
     return for_page([&] {
       const std::chrono::duration<double, std::milli> elapsed(elapsed_ms);
-      game_.resize({width, height});
+      app_.resize({width, height});
       // A browser's menu has no Quit.
-      static_cast<void>(game_.frame(std::chrono::round<std::chrono::nanoseconds>(elapsed),
-                                    devices_from_page(devices)));
-      if (!renderer_ || renderer_->quality() != game_.quality()) renderer_.emplace(game_.quality());
-      renderer_->present(game_.picture(), width, height);
+      static_cast<void>(app_.frame(std::chrono::round<std::chrono::nanoseconds>(elapsed),
+                                   devices_from_page(devices)));
+      if (!renderer_ || renderer_->quality() != app_.quality()) renderer_.emplace(app_.quality());
+      renderer_->present(app_.picture(), width, height);
       return status();
     });
   }
@@ -90,32 +90,32 @@ class PageGame {
   /// The result is good until the next call.
   val sound(int frames) {
     samples_.resize(2 * frames);
-    game_.sound(samples_);
+    app_.sound(samples_);
     return val(emscripten::typed_memory_view(samples_.size(), samples_.data()));
   }
 
   /// The browser has the last word on this.
-  void set_full_screen(bool on) { game_.front().settings.full_screen = on; }
+  void set_full_screen(bool on) { app_.menu_context().settings.full_screen = on; }
 
   [[nodiscard]] std::string describe() const {
-    return game_.describe().dump(-1, ' ', false, Json::error_handler_t::replace);
+    return app_.describe().dump(-1, ' ', false, Json::error_handler_t::replace);
   }
 
  private:
   val status() {
     val status = val::object();
-    status.set("shows", std::string(game_.is_loading()    ? "loading"
-                                    : game_.shows_menus() ? "menus"
-                                    : game_.is_driven()   ? "driving"
-                                                          : "viewer"));
-    status.set("quality", std::string(name_of(game_.quality())));
-    status.set("fullScreen", game_.front().settings.full_screen);
-    status.set("rumbles", feedback_for_page(game_.feedback()));
+    status.set("shows", std::string(app_.is_loading()    ? "loading"
+                                    : app_.shows_menus() ? "menus"
+                                    : app_.is_driven()   ? "driving"
+                                                         : "viewer"));
+    status.set("quality", std::string(name_of(app_.quality())));
+    status.set("fullScreen", app_.menu_context().settings.full_screen);
+    status.set("rumbles", feedback_for_page(app_.feedback()));
     return status;
   }
 
   PageStorage storage_;
-  Game game_;
+  Application app_;
   std::optional<Renderer> renderer_;
   std::vector<std::int16_t> samples_;
 };

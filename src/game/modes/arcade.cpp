@@ -16,12 +16,12 @@ constexpr int circuits_a_class = 3;
 
 }  // namespace
 
-Arcade::Card Arcade::championship(int arcade_class, Difficulty level) {
-  Card card{.event = fmt::format("arcade-{}", arcade_class), .level = level};
+Arcade::Config Arcade::championship(int arcade_class, Difficulty level) {
+  Config arcade{.event = fmt::format("arcade-{}", arcade_class), .level = level};
   for (int circuit = 1; circuit <= circuits_a_class; ++circuit)
-    card.circuits.push_back(
+    arcade.circuits.push_back(
         fmt::format("circuit-{:02}", (arcade_class - 1) * circuits_a_class + circuit));
-  return card;
+  return arcade;
 }
 
 std::vector<std::string> Arcade::models_against(const Catalogue& catalogue,
@@ -50,32 +50,33 @@ std::vector<std::string> Arcade::models_against(const Catalogue& catalogue,
   return ids;
 }
 
-Arcade::Arcade(Party party, Card card, std::uint64_t seed)
-    : party_(std::move(party)), card_(std::move(card)), seed_(seed) {
-  card_.computers = std::min(card_.computers, most_cars - static_cast<int>(party_.crews.size()));
-  if (!party_.split || card_.computers > 0) {
-    card_.duel = {};
-    card_.catch_up = false;
+Arcade::Arcade(Party party, Config arcade, std::uint64_t seed)
+    : party_(std::move(party)), arcade_(std::move(arcade)), seed_(seed) {
+  arcade_.computers =
+      std::min(arcade_.computers, max_grid_size - static_cast<int>(party_.crews.size()));
+  if (!party_.split || arcade_.computers > 0) {
+    arcade_.duel = {};
+    arcade_.catch_up = false;
   }
 }
 
-Heat Arcade::heat() const {
-  Heat heat = party_.heat(card_.circuits[next_], 0);
-  if (!card_.own_hour) heat.hour = arcade_hours[index_of(card_.level)];
-  heat.level = card_.level;
-  heat.duel = card_.duel;
-  heat.race = {.laps = card_.duel.kind == Duel::Kind::laps ? card_.laps : max_laps,
-               .damage = false,
-               .catch_up = card_.catch_up,
-               .from_the_back = true,
-               .cheats = party_.cheats,
-               .seed = mix_seed(seed_, next_)};
-  heat.restarts = card_.circuits.size() == 1;
-  for (int rival = 0; rival < card_.computers; ++rival) {
-    Starter& starter = heat.starters.emplace_back(all_rivals()[rival].starter());
-    if (!card_.models.empty()) starter.car = card_.models[rival % card_.models.size()];
+RaceConfig Arcade::next_race() const {
+  RaceConfig config = party_.race_config(arcade_.circuits[next_], 0);
+  if (!arcade_.own_hour) config.hour = arcade_hours[index_of(arcade_.level)];
+  config.level = arcade_.level;
+  config.duel = arcade_.duel;
+  config.race = {.laps = arcade_.duel.kind == Duel::Kind::laps ? arcade_.laps : max_laps,
+                 .damage = false,
+                 .catch_up = arcade_.catch_up,
+                 .from_the_back = true,
+                 .cheats = party_.cheats,
+                 .seed = mix_seed(seed_, next_)};
+  config.restarts = arcade_.circuits.size() == 1;
+  for (int rival = 0; rival < arcade_.computers; ++rival) {
+    Starter& starter = config.starters.emplace_back(all_rivals()[rival].starter());
+    if (!arcade_.models.empty()) starter.car = arcade_.models[rival % arcade_.models.size()];
   }
-  return heat;
+  return config;
 }
 
 Report Arcade::record(const Stage& /*stage*/, const Outcome& outcome) {
@@ -84,12 +85,12 @@ Report Arcade::record(const Stage& /*stage*/, const Outcome& outcome) {
   for (const Result& result : outcome)
     race.push_back(
         {result.timing.driver, result.timing.person, result.timing.time_cs(), 0, result.place});
-  if (!card_.event.empty()) race = with_points(race, arcade_points);
+  if (!arcade_.event.empty()) race = with_points(race, arcade_points);
   std::vector<Standing> table = race;
   std::ranges::stable_sort(race, {}, &Standing::place);
-  Report report{
-      .boards{{card_.duel.kind == Duel::Kind::laps ? Board::Kind::race : Board::Kind::duel, race}}};
-  if (card_.event.empty()) return report;
+  Report report{.boards{
+      {arcade_.duel.kind == Duel::Kind::laps ? Board::Kind::race : Board::Kind::duel, race}}};
+  if (arcade_.event.empty()) return report;
 
   for (std::size_t car = 0; car < table.size(); ++car)
     table[car] = {table[car].driver, table[car].person, 0, points_[car] += table[car].points};
@@ -100,7 +101,7 @@ Report Arcade::record(const Stage& /*stage*/, const Outcome& outcome) {
   if (status() != Status::over) return report;
   for (const Crew& crew : party_.crews) {
     report.awards.push_back(
-        {card_.event, card_.level, crew.car, standing_of(table, crew.driver, true)});
+        {arcade_.event, arcade_.level, crew.car, standing_of(table, crew.driver, true)});
   }
   return report;
 }

@@ -57,12 +57,12 @@ std::size_t Challenge::next_tie() const {
   return std::ranges::find_if(round_, &Tie::is_to_drive) - round_.begin();
 }
 
-Contest::Status Challenge::status() const {
+GameMode::Status Challenge::status() const {
   if (!champion_) return Status::running;
   return champion_->person ? Status::over : Status::out;
 }
 
-Heat Challenge::heat() const {
+RaceConfig Challenge::next_race() const {
   const Tie& tie = round_[next_tie()];
   return {.stage = stage_,
           .starters{*tie.slots[0], *tie.slots[1]},
@@ -75,7 +75,7 @@ Heat Challenge::heat() const {
           .restarts = false};
 }
 
-Board Challenge::settle_round(const Stage& stage) {
+Board Challenge::decide_round(const Stage& stage) {
   const Difficulty level = level_.value_or(Difficulty::novice);
   const std::vector<Timing> timings =
       rival_times(runs_on(stage, stage.conditions, level), 0_fx, level, all_rivals().size(),
@@ -105,7 +105,7 @@ Report Challenge::record(const Stage& stage, const Outcome& outcome) {
     return {.boards{by_time(std::array{outcome[0].timing, outcome[1].timing})}};
   Report report;
   while (!champion_ && next_tie() == round_.size()) {
-    if (Board board = settle_round(stage); !board.rows.empty())
+    if (Board board = decide_round(stage); !board.rows.empty())
       report.boards.push_back(std::move(board));
     promote_winners();
   }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "game/modes/contest.h"
+#include "game/modes/game_mode.h"
 
 namespace hairpin {
 
 /// A knockout on one super special, head to head. Two people meet on a split screen.
-class Challenge : public Contest {
+class Challenge : public GameMode {
  public:
   /// `places` is 2, 4, 8 or 16. The computer's drivers fill them at `level`. With none, the places
   /// that are left are byes, and there must be two crews or more.
@@ -13,7 +13,7 @@ class Challenge : public Contest {
             std::uint64_t seed);
 
   [[nodiscard]] Status status() const override;
-  [[nodiscard]] Heat heat() const override;
+  [[nodiscard]] RaceConfig next_race() const override;
   Report record(const Stage& stage, const Outcome& outcome) override;
   void restart() override;
 
@@ -30,7 +30,7 @@ class Challenge : public Contest {
   void draw_round(std::span<const Slot> slots);
   [[nodiscard]] std::size_t next_tie() const;
   /// Gives the computer's pairs their times, and says how the round went.
-  Board settle_round(const Stage& stage);
+  Board decide_round(const Stage& stage);
   void promote_winners();
 
   Party party_;

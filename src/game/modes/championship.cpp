@@ -1,6 +1,6 @@
 #include "game/modes/championship.h"
 
-#include "game/modes/meeting.h"
+#include "game/race_session.h"
 
 #include "core/hash.h"
 
@@ -51,7 +51,7 @@ const Season* Championship::season() const {
   return &season_;
 }
 
-Contest::Status Championship::status() const {
+GameMode::Status Championship::status() const {
   if (season_.is_over()) return Status::over;
   return out_ ? Status::out : Status::running;
 }

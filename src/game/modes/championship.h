@@ -6,19 +6,19 @@ namespace hairpin {
 
 /// A series of rallies for points. One person must be in a rally's first six for the party to go
 /// on.
-class Championship : public Contest {
+class Championship : public GameMode {
  public:
   /// Borrows the catalogue. Throws an Error if the season's cars, countries or stages are missing.
   Championship(const Catalogue& catalogue, Season season);
 
   [[nodiscard]] Status status() const override;
-  [[nodiscard]] Heat heat() const override { return rally_->heat(); }
+  [[nodiscard]] RaceConfig next_race() const override { return rally_->next_race(); }
   [[nodiscard]] std::vector<Timing> opposition(const Stage& stage) const override {
     return rally_->opposition(stage);
   }
   Report record(const Stage& stage, const Outcome& outcome) override;
   void restart() override;
-  [[nodiscard]] Visit* visit() override { return rally_->visit(); }
+  [[nodiscard]] ServiceVisit* visit() override { return rally_->visit(); }
   void end_visit() override { rally_->end_visit(); }
   [[nodiscard]] const Season* season() const override;
   void keep_run(SavedRun run) override { rally_->keep_run(std::move(run)); }

@@ -11,7 +11,7 @@ constexpr int stages_a_day = 4;
 constexpr int stages_between_services = 2;
 constexpr int super_special_number = 11;
 constexpr Fixed night_hour = 21_fx;
-constexpr Fixed wrong_forecast_share = 0.2_fx;
+constexpr Fixed wrong_forecast_chance = 0.2_fx;
 /// A stage's weather changes by at most this, on the scale of `foulness`.
 constexpr int largest_weather_change = 2;
 
@@ -68,7 +68,7 @@ std::vector<Leg> plan_rally(const Catalogue& catalogue, Country country, Difficu
                       : weather_near(odds, leg.start_weather, largest_weather_change, random);
     if (listing->hour >= night_hour) leg.start_weather = leg.finish_weather = Weather::overcast;
     leg.forecast = random.chance(0.5_fx) ? leg.start_weather : leg.finish_weather;
-    if (random.chance(wrong_forecast_share))
+    if (random.chance(wrong_forecast_chance))
       leg.forecast = weather_near(odds, leg.forecast, 1, random);
     legs.push_back(leg);
   }

@@ -1,7 +1,7 @@
 #include "game/modes/rally.h"
 
-#include "game/modes/meeting.h"
 #include "game/modes/rivals.h"
+#include "game/race_session.h"
 
 namespace hairpin {
 
@@ -77,30 +77,30 @@ std::size_t Rally::nearest_rival() const {
          totals_cs.begin();
 }
 
-Heat Rally::heat() const {
+RaceConfig Rally::next_race() const {
   const Leg& leg = legs_[progress_.leg];
-  Heat heat = party_.heat(leg.stage, progress_.driven.size());
-  heat.start_weather = leg.start_weather;
-  heat.finish_weather = party_.split ? leg.start_weather : leg.finish_weather;
-  heat.level = difficulty_;
-  heat.race.seed = mix_seed(seed_, progress_.leg);
-  heat.restarts = legs_.size() == 1;
-  heat.run = progress_.run;
-  for (std::size_t car = 0; car < heat.starters.size(); ++car) {
-    Starter& starter = heat.starters[car];
+  RaceConfig config = party_.race_config(leg.stage, progress_.driven.size());
+  config.start_weather = leg.start_weather;
+  config.finish_weather = party_.split ? leg.start_weather : leg.finish_weather;
+  config.level = difficulty_;
+  config.race.seed = mix_seed(seed_, progress_.leg);
+  config.restarts = legs_.size() == 1;
+  config.run = progress_.run;
+  for (std::size_t car = 0; car < config.starters.size(); ++car) {
+    Starter& starter = config.starters[car];
     if (!party_.setup) starter.setup = progress_.cars[progress_.driven.size() + car].setup;
     starter.damage = progress_.cars[progress_.driven.size() + car].damage;
     starter.picks_tyre = true;
   }
   if (leg.super_special) {
-    heat.race.contact = heat.race.pursuit = true;
-    if (!party_.split) heat.starters.push_back(all_rivals()[nearest_rival()].starter());
+    config.race.contact = config.race.pursuit = true;
+    if (!party_.split) config.starters.push_back(all_rivals()[nearest_rival()].starter());
   }
-  return heat;
+  return config;
 }
 
 std::vector<Timing> Rally::rivals(const Stage& stage) const {
-  const Conditions conditions = conditions_of(heat(), stage);
+  const Conditions conditions = conditions_of(next_race(), stage);
   return rival_times(runs_on(stage, conditions, difficulty_), conditions.wetness_at(0.5_fx),
                      difficulty_, field - party_.crews.size(),
                      mix_seed(seed_, hash_text(stage.id)));
@@ -149,9 +149,9 @@ Report Rally::record(const Stage& stage, const Outcome& outcome) {
   return report;
 }
 
-std::unique_ptr<Contest> single_stage(const Catalogue& catalogue, Party party,
-                                      const std::string& stage, Weather weather,
-                                      Difficulty difficulty, std::uint64_t seed) {
+std::unique_ptr<GameMode> single_stage(const Catalogue& catalogue, Party party,
+                                       const std::string& stage, Weather weather,
+                                       Difficulty difficulty, std::uint64_t seed) {
   const std::vector<Listing> stages = catalogue.stages();
   const auto listing = std::ranges::find(stages, stage, &Listing::id);
   const bool super_special = listing != stages.end() && is_super_special(listing->place());

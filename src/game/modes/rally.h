@@ -2,13 +2,13 @@
 
 #include <deque>
 
-#include "game/modes/contest.h"
+#include "game/modes/game_mode.h"
 #include "game/saves/seasons.h"
 
 namespace hairpin {
 
 /// Sixteen drivers over some stages, by the sum of their times. A single stage is a rally too.
-class Rally : public Contest {
+class Rally : public GameMode {
  public:
   static constexpr std::size_t field = 16;
 
@@ -19,11 +19,13 @@ class Rally : public Contest {
   [[nodiscard]] Status status() const override {
     return progress_.leg < legs_.size() ? Status::running : Status::over;
   }
-  [[nodiscard]] Heat heat() const override;
+  [[nodiscard]] RaceConfig next_race() const override;
   [[nodiscard]] std::vector<Timing> opposition(const Stage& stage) const override;
   Report record(const Stage& stage, const Outcome& outcome) override;
   void restart() override { resume({}); }
-  [[nodiscard]] Visit* visit() override { return visits_.empty() ? nullptr : &visits_.front(); }
+  [[nodiscard]] ServiceVisit* visit() override {
+    return visits_.empty() ? nullptr : &visits_.front();
+  }
   void end_visit() override;
   void keep_run(SavedRun run) override;
   void drop_run() override;
@@ -46,12 +48,12 @@ class Rally : public Contest {
   Difficulty difficulty_;
   std::uint64_t seed_;
   RallyProgress progress_;
-  std::deque<Visit> visits_;  ///< Those still to end before the present stage.
+  std::deque<ServiceVisit> visits_;  ///< Those still to end before the present stage.
 };
 
 /// One stage against the rivals' times, in `weather`.
-[[nodiscard]] std::unique_ptr<Contest> single_stage(const Catalogue& catalogue, Party party,
-                                                    const std::string& stage, Weather weather,
-                                                    Difficulty difficulty, std::uint64_t seed);
+[[nodiscard]] std::unique_ptr<GameMode> single_stage(const Catalogue& catalogue, Party party,
+                                                     const std::string& stage, Weather weather,
+                                                     Difficulty difficulty, std::uint64_t seed);
 
 }  // namespace hairpin

@@ -14,7 +14,7 @@ constexpr std::array leader_paces{1.3_fx, 1.16_fx, 1.02_fx};
 constexpr Fixed pace_per_place = 0.009_fx;
 /// How far a time may stray by the finish. At the first split it is three times this.
 constexpr std::array time_spreads{0.016_fx, 0.01_fx, 0.0066_fx};
-constexpr int most_form_of_the_day = 14;  ///< In rating points.
+constexpr int max_form_of_the_day = 14;  ///< In rating points.
 
 int scaled(int time_cs, Fixed factor) {
   return static_cast<int>(round_shift(time_cs * factor.raw(), Fixed::fraction_bits));
@@ -92,7 +92,7 @@ std::vector<Timing> rival_times(RivalRuns runs, Fixed wetness, Difficulty diffic
   std::vector<std::pair<Fixed, std::size_t>> ranking;
   for (const Rival& rival : all_rivals().first(count)) {
     const Fixed rating =
-        Fixed(rival.rating) + wetness * rival.wet_rating + random.share() * most_form_of_the_day;
+        Fixed(rival.rating) + wetness * rival.wet_rating + random.share() * max_form_of_the_day;
     ranking.emplace_back(-rating, ranking.size());
   }
   std::ranges::sort(ranking);

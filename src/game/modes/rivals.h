@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/stage.h"
-#include "game/modes/heat.h"
+#include "game/modes/race_config.h"
 
 namespace hairpin {
 

@@ -3,11 +3,11 @@
 namespace hairpin {
 
 TimeTrial::TimeTrial(const Party& party, const std::string& stage, int laps) {
-  for (std::size_t turn = 0; turn < party.crews.size(); turn += heats_.back().starters.size()) {
-    Heat& heat = heats_.emplace_back(party.heat(stage, turn));
-    heat.race.laps = laps;
-    heat.race.damage = false;
-    heat.ghost = true;
+  for (std::size_t turn = 0; turn < party.crews.size(); turn += configs_.back().starters.size()) {
+    RaceConfig& config = configs_.emplace_back(party.race_config(stage, turn));
+    config.race.laps = laps;
+    config.race.damage = false;
+    config.ghost = true;
   }
 }
 

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "game/modes/contest.h"
+#include "game/modes/game_mode.h"
 
 namespace hairpin {
 
 /// Heats that are driven one after the other, against nothing but each other and the record.
-class TimeTrial : public Contest {
+class TimeTrial : public GameMode {
  public:
-  explicit TimeTrial(std::vector<Heat> heats) : heats_(std::move(heats)) {}
+  explicit TimeTrial(std::vector<RaceConfig> configs) : configs_(std::move(configs)) {}
   /// Each crew in turn, with a ghost and no wear.
   TimeTrial(const Party& party, const std::string& stage, int laps);
 
   [[nodiscard]] Status status() const override {
-    return next_ < heats_.size() ? Status::running : Status::over;
+    return next_ < configs_.size() ? Status::running : Status::over;
   }
-  [[nodiscard]] Heat heat() const override { return heats_[next_]; }
+  [[nodiscard]] RaceConfig next_race() const override { return configs_[next_]; }
   [[nodiscard]] std::vector<Timing> opposition(const Stage& /*stage*/) const override {
     return timings_;
   }
@@ -22,7 +22,7 @@ class TimeTrial : public Contest {
   void restart() override;
 
  private:
-  std::vector<Heat> heats_;
+  std::vector<RaceConfig> configs_;
   std::size_t next_ = 0;
   std::vector<Timing> timings_;
 };

@@ -16,10 +16,10 @@ constexpr Fixed longest_road_m = 32'000_fx;
 constexpr Fixed longest_lead_in_m = 500_fx;
 constexpr std::size_t max_country_id_bytes = 64;
 constexpr std::size_t fewest_road_points = 16;
-constexpr std::size_t most_road_points = 8192;
+constexpr std::size_t max_road_points = 8192;
 
 void transfer_points(auto& io, auto& points) {
-  io.length(points, fewest_road_points, most_road_points);
+  io.length(points, fewest_road_points, max_road_points);
   RoutePoint last;
   RoutePoint last_but_one;
   const auto onwards = [](Fixed newer, Fixed older) { return 2 * newer.raw() - older.raw(); };
@@ -61,7 +61,7 @@ Country read_plan_country(BitReader& reader, std::uint32_t version) {
 
 /// Transfers everything after the country.
 void transfer_plan(auto& io, auto& plan) {
-  constexpr std::size_t most_stretches = 1024;
+  constexpr std::size_t max_stretches = 1024;
   io.word(plan.seed);
   auto& route = plan.route;
   transfer_points(io, route.points);
@@ -74,7 +74,7 @@ void transfer_plan(auto& io, auto& plan) {
     last_m = split_m;
   }
   transfer_starts(io, route);
-  io.length(plan.stretches, 0, most_stretches);
+  io.length(plan.stretches, 0, max_stretches);
   for (auto& stretch : plan.stretches) {
     io.number(stretch.kind, 0, Stretch::Kind::hairpin_ladder);
     io.number(stretch.from_m, -longest_lead_in_m, longest_road_m);

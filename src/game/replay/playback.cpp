@@ -15,7 +15,7 @@ constexpr int keyframe_steps = 10 * steps_per_second;
 
 Playback::Playback(const Stage& stage, const RaceSetup& setup, std::shared_ptr<const Replay> replay,
                    bool holds)
-    : Feed(stage, setup),
+    : RaceSource(stage, setup),
       replay_(std::move(replay)),
       simulated_(holds),
       same_scenery_(holds || stage.drive_hash() == replay_->drive_hash),

@@ -3,13 +3,13 @@
 #include <memory>
 #include <vector>
 
-#include "game/feed.h"
+#include "game/race_source.h"
 #include "game/replay/replay.h"
 
 namespace hairpin {
 
 /// Shows a replay. One that holds is simulated again; any other is shown from its poses.
-class Playback : public Feed {
+class Playback : public RaceSource {
  public:
   /// Borrows the stage. `setup` is the replay's, with the cars of today.
   Playback(const Stage& stage, const RaceSetup& setup, std::shared_ptr<const Replay> replay,
@@ -19,7 +19,7 @@ class Playback : public Feed {
   void step() override;
   /// Jumps to any step. The view's events are then all that was knocked over on the way there.
   void seek(int step);
-  using Feed::hold;
+  using RaceSource::hold;
 
   [[nodiscard]] const Replay& replay() const { return *replay_; }
   [[nodiscard]] bool at_end() const { return view().step == replay_->last_step(); }

@@ -22,7 +22,9 @@ Vec3 coarse(Vec3 value, int bits, Fixed bound) {
   return {coarse(value.x, bits, bound), coarse(value.y, bits, bound), coarse(value.z, bits, bound)};
 }
 
-Fixed coarse_share(Fixed share) { return coarse(std::max(share, 0_fx), shown_share_bits, 1_fx); }
+Fixed coarse_share(Fixed fraction) {
+  return coarse(std::max(fraction, 0_fx), shown_share_bits, 1_fx);
+}
 
 }  // namespace
 
@@ -43,7 +45,7 @@ Recorder::Recorder(const Stage& stage, const RaceSetup& setup, const State& star
 
 void Recorder::follow(std::span<const Controls> controls, const State& state,
                       const Events& events) {
-  if (state.step + countdown_steps > Replay::most_steps) return;
+  if (state.step + countdown_steps > Replay::max_steps) return;
   for (std::size_t car = 0; car < controls.size(); ++car)
     replay_.runs[car].controls.push_back(controls[car]);
   serialise(controls, controls_so_far_);

@@ -44,10 +44,10 @@ struct Run {
 /// that show it under any.
 struct Replay {
   /// The clock stops at an hour, and so does the recording.
-  static constexpr int most_steps = countdown_steps + 3600 * steps_per_second;
+  static constexpr int max_steps = countdown_steps + 3600 * steps_per_second;
 
   /// Leaves room for a penalty.
-  static constexpr int latest_split_step = 2 * most_steps;
+  static constexpr int latest_split_step = 2 * max_steps;
 
   int rules = 0;
   std::string stage_id, stage_name;

@@ -196,7 +196,7 @@ void transfer_controls(auto& io, auto& controls, std::size_t steps) {
 
 void transfer_events(auto& io, auto& events, int cars, int last_step) {
   constexpr int least_bits = 11;
-  constexpr std::size_t most_events = 64 * Replay::most_steps;
+  constexpr std::size_t most_events = 64 * Replay::max_steps;
   io.length(events, 0, most_events, least_bits);
   Event last{.step = -countdown_steps};
   for (auto& event : events) {
@@ -216,11 +216,11 @@ void transfer_events(auto& io, auto& events, int cars, int last_step) {
 }
 
 void transfer_steps(auto& io, auto& replay) {
-  std::size_t least_poses = 1;
-  std::size_t most_poses = Replay::most_steps + 1;
+  std::size_t min_poses = 1;
+  std::size_t max_poses = Replay::max_steps + 1;
   for (auto& run : replay.runs) {
-    transfer_poses(io, run.poses, least_poses, most_poses);
-    least_poses = most_poses = run.poses.size();
+    transfer_poses(io, run.poses, min_poses, max_poses);
+    min_poses = max_poses = run.poses.size();
     transfer_controls(io, run.controls, run.poses.size() - 1);
     io.length(run.damage, 0, run.poses.size(), car_part_count);
     Run::DamageChange last{-countdown_steps};
@@ -231,7 +231,7 @@ void transfer_steps(auto& io, auto& replay) {
     }
   }
   transfer_events(io, replay.events, static_cast<int>(replay.runs.size()), replay.last_step());
-  const std::size_t seconds = (most_poses - 1) / steps_per_second;
+  const std::size_t seconds = (max_poses - 1) / steps_per_second;
   io.length(replay.checks, seconds, seconds);
   for (auto& check : replay.checks) io.word(check);
 }

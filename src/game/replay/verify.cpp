@@ -32,14 +32,14 @@ Verdict compare_runs(const Replay& again, const Replay& replay) {
 
 /// Format 1 took an online race's hashes and events from one simulation with shared signs and
 /// bales, but each run from a simulation of that car alone.
-Verdict verify_runs_apart(const Replay& replay, const Venue& venue) {
-  RaceSetup setup = venue.setup;
+Verdict verify_runs_apart(const Replay& replay, const ReplayAssets& assets) {
+  RaceSetup setup = assets.setup;
   setup.shared_movables = false;
-  State state = starting_state(*venue.stage, setup);
-  Recorder recorder(*venue.stage, setup, state);
+  State state = starting_state(*assets.stage, setup);
+  Recorder recorder(*assets.stage, setup, state);
   for (Events events; state.step < replay.last_step(); events.clear()) {
     const auto controls = replay.controls_after(state.step);
-    step(*venue.stage, setup, state, controls, events);
+    step(*assets.stage, setup, state, controls, events);
     recorder.follow(controls, state, events);
   }
   Verdict verdict = compare_runs(recorder.replay(), replay);
@@ -49,17 +49,17 @@ Verdict verify_runs_apart(const Replay& replay, const Venue& venue) {
 
 }  // namespace
 
-Verdict verify(const Replay& replay, const Venue& venue) {
-  if (!venue.difference.empty()) return {false, "it cannot be checked: " + venue.difference};
+Verdict verify(const Replay& replay, const ReplayAssets& assets) {
+  if (!assets.difference.empty()) return {false, "it cannot be checked: " + assets.difference};
 
-  State state = starting_state(*venue.stage, venue.setup);
-  Recorder recorder(*venue.stage, venue.setup, state);
+  State state = starting_state(*assets.stage, assets.setup);
+  Recorder recorder(*assets.stage, assets.setup, state);
   const Replay& again = recorder.replay();
   Events events;
   while (state.step < replay.last_step()) {
     const auto controls = replay.controls_after(state.step);
     events.clear();
-    step(*venue.stage, venue.setup, state, controls, events);
+    step(*assets.stage, assets.setup, state, controls, events);
     recorder.follow(controls, state, events);
     if (!again.checks.empty() && again.checks.back() != replay.checks[again.checks.size() - 1])
       return strays_in(state.step / steps_per_second);
@@ -67,8 +67,8 @@ Verdict verify(const Replay& replay, const Venue& venue) {
   if (again.final_hash != replay.final_hash)
     return strays_in((state.step + steps_per_second - 1) / steps_per_second);
   Verdict verdict = compare_runs(again, replay);
-  if (!verdict.valid && venue.setup.shared_movables && !venue.setup.contact)
-    verdict = verify_runs_apart(replay, venue);
+  if (!verdict.valid && assets.setup.shared_movables && !assets.setup.contact)
+    verdict = verify_runs_apart(replay, assets);
   if (verdict.valid && again.events != replay.events)
     return {false, "what it shows is not what its controls give"};
   return verdict;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "game/replay/venue.h"
+#include "game/replay/replay_assets.h"
 
 namespace hairpin {
 
@@ -18,11 +18,11 @@ struct Verdict {
 
 /// Drives the replay's controls again, and holds all that it says against what happens. That proves
 /// that the run is possible, not that a person drove it.
-[[nodiscard]] Verdict verify(const Replay& replay, const Venue& venue);
+[[nodiscard]] Verdict verify(const Replay& replay, const ReplayAssets& assets);
 
 /// Whether `Playback` can show it by simulating it again.
-[[nodiscard]] inline bool can_be_simulated(const Replay& replay, const Venue& venue) {
-  const Verdict verdict = verify(replay, venue);
+[[nodiscard]] inline bool can_be_simulated(const Replay& replay, const ReplayAssets& assets) {
+  const Verdict verdict = verify(replay, assets);
   return verdict.valid && !verdict.is_composite;
 }
 

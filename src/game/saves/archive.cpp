@@ -47,8 +47,8 @@ std::optional<std::uint64_t> hash_of_file(const Storage& storage, const std::str
 
 /// Safe in a file's name on any system.
 std::string as_file_name(std::string_view text) {
-  constexpr std::size_t most_letters = 64;
-  std::string name = lower_case(text.substr(0, most_letters));
+  constexpr std::size_t max_letters = 64;
+  std::string name = lower_case(text.substr(0, max_letters));
   std::ranges::replace_if(
       name,
       [](char letter) { return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9'); },
@@ -124,7 +124,7 @@ void Archive::add_recent(const Replay& replay) {
 
 std::string Archive::keep(const Replay& replay) { return shelve(kept_folder, replay); }
 
-Feat Archive::credit(const Replay& replay, int car, bool counts) {
+RecordResult Archive::save_record_and_stats(const Replay& replay, int car, bool counts) {
   const Run& run = replay.runs[car];
   const std::string& driver = replay.setup.entries[car].driver;
   const auto turn = lock();
@@ -134,10 +134,10 @@ Feat Archive::credit(const Replay& replay, int car, bool counts) {
     profile.driven_m +=
         std::max((unpack(run.poses.back()).at_m - unpack(run.poses.front()).at_m).round(), 0);
   });
-  if (!counts || !run.finished) return Feat::none;
+  if (!counts || !run.finished) return RecordResult::none;
 
   Record record = record_of(replay, car);
-  Feat feat = Feat::none;
+  RecordResult record_result = RecordResult::none;
   std::optional<Record> beaten;
   const bool saved = records.change([&](Records& all) {
     record.date = today();
@@ -145,14 +145,14 @@ Feat Archive::credit(const Replay& replay, int car, bool counts) {
     const Record* own = all.best(record.drive_hash, record.laps, driver);
     if (own != nullptr && own->steps() <= record.steps()) return;
     const Record* best = all.best(record.drive_hash, record.laps);
-    feat = own == nullptr ? Feat::first_time : Feat::own_best;
-    if (best != nullptr && record.steps() < best->steps()) feat = Feat::record;
+    record_result = own == nullptr ? RecordResult::first_time : RecordResult::own_best;
+    if (best != nullptr && record.steps() < best->steps()) record_result = RecordResult::record;
     if (own != nullptr) beaten = *own;
     record.replay = shelve(records_folder, replay);
     all.offer(record);
   });
   if (saved && beaten && !record.replay.empty()) remove_replay_of(*beaten);
-  return feat;
+  return record_result;
 }
 
 /// Only if the file still holds that record's run, and no other record needs it.
@@ -206,7 +206,8 @@ void Archive::finish_rename() {
     const auto turn = lock();
     const std::optional<std::string> text = storage_.read(rename_journal);
     if (!text) return;
-    const RenameJournal journal = from_toml(Table::parse(*text, storage_.path_of(rename_journal)), transfer_rename_journal);
+    const RenameJournal journal =
+        from_toml(Table::parse(*text, storage_.path_of(rename_journal)), transfer_rename_journal);
     if (journal.version != rename_journal_version) return;
     const auto rename = [&](std::string& driver) {
       if (driver == journal.from) driver = journal.to;

@@ -14,7 +14,7 @@
 namespace hairpin {
 
 /// What a run came to.
-enum class Feat : std::uint8_t { none, first_time, own_best, record };
+enum class RecordResult : std::uint8_t { none, first_time, own_best, record };
 
 /// All that is kept of what has been driven: the drivers, their records and their replays.
 class Archive {
@@ -36,7 +36,7 @@ class Archive {
   /// Keeps a run for good. Returns its file's name, or nothing if it could not be written.
   std::string keep(const Replay& replay);
   /// Adds car number `car` to its driver's tally and, if it `counts`, to the records.
-  Feat credit(const Replay& replay, int car, bool counts);
+  RecordResult save_record_and_stats(const Replay& replay, int car, bool counts);
 
   /// Whether a driver, a record or a saved championship has that name.
   [[nodiscard]] bool knows_driver(const std::string& name) const;

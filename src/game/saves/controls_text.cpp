@@ -69,7 +69,7 @@ std::vector<Controls> decode_controls(const Table& value) {
       read = std::from_chars(read.ptr + 1, end, steps);
     const Controls held = controls_from_bits(bits);
     if (read.ec != std::errc() || held.steer > Controls::full_lock ||
-        held.shift > stored_shift_bias || steps > Replay::most_steps - controls.size())
+        held.shift > stored_shift_bias || steps > Replay::max_steps - controls.size())
       value.fail("is not the controls of a run");
     controls.insert(controls.end(), steps, held);
     next = read.ptr + (*read.ptr == ' ' ? 1 : 0);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/modes/heat.h"
 #include "game/modes/itinerary.h"
+#include "game/modes/race_config.h"
 #include "game/modes/service.h"
 #include "game/saves/stored_file.h"
 

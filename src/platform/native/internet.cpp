@@ -124,9 +124,10 @@ class EnetTransport : public Transport {
   void send(int peer, std::string_view bytes, Delivery delivery) override {
     ENetPeer* to = peer_numbered(peer);
     if (to == nullptr) return;
-    const enet_uint32 flags = delivery == Delivery::sure ? ENET_PACKET_FLAG_RELIABLE
-                                                         : ENET_PACKET_FLAG_UNSEQUENCED |
-                                                               ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT;
+    const enet_uint32 flags =
+        delivery == Delivery::reliable
+            ? ENET_PACKET_FLAG_RELIABLE
+            : ENET_PACKET_FLAG_UNSEQUENCED | ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT;
     ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), flags);
     if (enet_peer_send(to, 0, packet) != 0) enet_packet_destroy(packet);
   }

@@ -13,7 +13,7 @@ constexpr int lap_message_steps = 5 * steps_per_second;
 constexpr Fixed straying_share = 0.4_fx;
 
 bool is_straying(const Hud& hud) {
-  const Route& route = hud.feed.stage().route;
+  const Route& route = hud.source.stage().route;
   const Vec2 position = flat(to_fixed(hud.car.position));
   const RoutePlace place = follow_route(route, position, to_fixed(hud.car.at_m));
   return beyond_edge_m(route, position, place) > route.run_off_m * straying_share;
@@ -22,9 +22,9 @@ bool is_straying(const Hud& hud) {
 }  // namespace
 
 Banner banner_of(const Hud& hud) {
-  const RaceView& race = hud.feed.view();
+  const RaceView& race = hud.source.view();
   const auto& splits = hud.car.split_steps;
-  const std::size_t splits_a_lap = hud.feed.stage().route.splits_m.size();
+  const std::size_t splits_a_lap = hud.source.stage().route.splits_m.size();
   if (hud.car.finished)
     return {splits.back() > race.step ? tr("CAUGHT") : tr("FINISH"), ink::white};
   if (hud.resumes_in_s > 0) return {tr("GET READY  {}", hud.resumes_in_s), ink::white};
@@ -36,7 +36,7 @@ Banner banner_of(const Hud& hud) {
   const int laps_done = static_cast<int>(splits.size() / splits_a_lap);
   if (laps_done == 0 || race.step - splits[laps_done * splits_a_lap - 1] > lap_message_steps)
     return {};
-  return {laps_done + 1 == hud.feed.setup().laps ? tr("FINAL LAP") : tr("LAP {}", laps_done + 1),
+  return {laps_done + 1 == hud.source.setup().laps ? tr("FINAL LAP") : tr("LAP {}", laps_done + 1),
           ink::white};
 }
 

@@ -20,8 +20,8 @@ constexpr float pace_notes_scale = 1.25F;
 constexpr int go_steps = steps_per_second;  ///< Then the pace notes take its place.
 
 void draw_countdown(Painter& painter, const Hud& hud) {
-  const int step = hud.feed.view().step;
-  const Stage& stage = hud.feed.stage();
+  const int step = hud.source.view().step;
+  const Stage& stage = hud.source.stage();
   if (step >= go_steps) return;
   // On a disc, so that it can be read against anything, and above the gantry and its lamps.
   constexpr float radius = 52;
@@ -38,9 +38,9 @@ void draw_countdown(Painter& painter, const Hud& hud) {
   }
   painter.opacity = opacity;
   if (step >= 0) return;
-  const double length_m = to_double(race_length_m(stage.route, hud.feed.setup()));
+  const double length_m = to_double(race_length_m(stage.route, hud.source.setup()));
   const std::string facts =
-      fmt::format("{}  ·  {}  ·  {}", hud.feed.setup().entries[hud.index].driver,
+      fmt::format("{}  ·  {}  ·  {}", hud.source.setup().entries[hud.index].driver,
                   stage.region.empty() ? word_for(stage.country) : stage.region,
                   distance_text(length_m, hud.settings.units));
   const TextStyle large{.capitals = 26, .room = middle.x - radius - 2 * hud_margin};
@@ -54,9 +54,9 @@ void draw_countdown(Painter& painter, const Hud& hud) {
 }
 
 void draw_map(Painter& painter, const Hud& hud) {
-  const RaceView& race = hud.feed.view();
-  const RouteMap map(hud.feed.stage().route, {hud_margin, painter.size().y - hud_margin - 150},
-                     {190, 150}, hud.feed.setup().cheats.has(Cheat::mirror));
+  const RaceView& race = hud.source.view();
+  const RouteMap map(hud.source.stage().route, {hud_margin, painter.size().y - hud_margin - 150},
+                     {190, 150}, hud.source.setup().cheats.has(Cheat::mirror));
   map.draw(painter);
   if (race.ghost) map.mark(painter, race.ghost->position, ink::pale);
   for (const CarView& car : race.cars) {
@@ -106,7 +106,7 @@ void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_lef
 }
 
 void draw_hud(Painter& painter, const Hud& hud) {
-  const int step = hud.feed.view().step;
+  const int step = hud.source.view().step;
   if (hud.car.fade > 0) painter.rectangle({}, painter.size(), to_rgba({}, hud.car.fade));
   draw_timing(painter, hud);
   if (hud.gauges)
@@ -118,7 +118,7 @@ void draw_hud(Painter& painter, const Hud& hud) {
   draw_countdown(painter, hud);
   if (!hud.keys.empty()) {
     draw_key_hints(painter, hud.keys, {hud_margin, painter.size().y - hud_margin});
-  } else if (hud.settings.map && hud.feed.stage().route.loop) {
+  } else if (hud.settings.map && hud.source.stage().route.loop) {
     draw_map(painter, hud);
   }
   if (step >= go_steps && !hud.car.finished && hud.settings.pace_notes) {

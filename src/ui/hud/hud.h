@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/feed.h"
 #include "game/modes/duel.h"
 #include "game/modes/standings.h"
+#include "game/race_source.h"
 #include "ui/painter.h"
 #include "ui/settings.h"
 
@@ -13,7 +13,7 @@ using KeyHints = std::vector<std::pair<std::string, std::string>>;
 
 /// All that goes into one player's HUD.
 struct Hud {
-  const Feed& feed;
+  const RaceSource& source;
   const Settings& settings;
   int index = 0;       ///< Of the player's car.
   const CarView& car;  ///< At the moment drawn.

@@ -13,7 +13,7 @@ namespace hairpin {
 namespace {
 
 constexpr float sign_side = 74;
-constexpr std::size_t most_signs = 2;
+constexpr std::size_t max_signs = 2;
 
 void draw_arrow(Painter& painter, const PaceNote& note, glm::vec2 middle) {
   constexpr std::array turns_deg{0.0F, 24.0F, 42.0F, 62.0F, 84.0F, 104.0F, 124.0F, 152.0F, 180.0F};
@@ -80,7 +80,7 @@ void draw_pace_notes(Painter& painter, std::span<const PaceNote> called, const C
   constexpr float pitch = sign_side + 14;
   constexpr Fixed shown_past_m = 6_fx;
   const Fixed at_m = to_fixed(car.at_m);
-  BoundedList<const PaceNote*, most_signs> shown;
+  BoundedList<const PaceNote*, max_signs> shown;
   for (const PaceNote& note : called) {
     if (at_m < note.at_m + shown_past_m && !shown.full()) shown.push_back(&note);
   }

@@ -31,20 +31,20 @@ void draw_replay_bar(Painter& painter, const Playback& playback, int car, float 
                low + glm::vec2(width, -14), {13, Align::right, ink::yellow});
 }
 
-std::optional<float> replay_bar_share(glm::vec2 picture_size, glm::vec2 place) {
-  const float share = (place.x - hud_margin) / (picture_size.x - bar_from_right - hud_margin);
-  if (std::abs(place.y - (picture_size.y - bar_from_bottom)) > 24 || share < 0 || share > 1)
+std::optional<float> replay_bar_fraction(glm::vec2 picture_size, glm::vec2 place) {
+  const float fraction = (place.x - hud_margin) / (picture_size.x - bar_from_right - hud_margin);
+  if (std::abs(place.y - (picture_size.y - bar_from_bottom)) > 24 || fraction < 0 || fraction > 1)
     return std::nullopt;
-  return share;
+  return fraction;
 }
 
 void draw_inputs(Painter& painter, Controls controls) {
   constexpr float width = 130;
   glm::vec2 low(painter.size().x - bar_from_right - width, painter.size().y - 186);
   painter.rectangle(low - glm::vec2(112, 14), {width + 124, 112}, ink::panel);
-  const auto row = [&](const std::string& label, float share, Rgba colour) {
+  const auto row = [&](const std::string& label, float fraction, Rgba colour) {
     painter.text(label, low + glm::vec2(-100, 9), {10, Align::left, ink::pale, Face::text, 92});
-    painter.meter(low, {width, 8}, share, colour);
+    painter.meter(low, {width, 8}, fraction, colour);
     low.y += 25;
   };
   const float lock = width / 2 * controls.steer / Controls::full_lock;

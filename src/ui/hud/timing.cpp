@@ -14,24 +14,25 @@ constexpr float sectors_width = 220;
 std::optional<int> gap_of(const Hud& hud, std::size_t split) {
   const auto& own = hud.car.split_steps;
   if (split >= own.size()) return std::nullopt;
-  const std::vector<CarView>& cars = hud.feed.view().cars;
-  if (!hud.feed.setup().pursuit || cars.size() != 2)
+  const std::vector<CarView>& cars = hud.source.view().cars;
+  if (!hud.source.setup().pursuit || cars.size() != 2)
     return gap_at(hud.opposition, split, centiseconds_of(own[split]));
   // Until the other lane gets there, the lead is still growing.
   const auto& other = cars[1 - hud.index].split_steps;
-  return centiseconds_of(own[split] - (split < other.size() ? other[split] : hud.feed.view().step));
+  return centiseconds_of(own[split] -
+                         (split < other.size() ? other[split] : hud.source.view().step));
 }
 
 Rgba gap_colour(int gap_cs) { return gap_cs <= 0 ? ink::green : ink::red; }
 
 void draw_sectors(Painter& painter, const Hud& hud, glm::vec2 low) {
-  const Route& route = hud.feed.stage().route;
-  const float race_m = to_float(race_length_m(route, hud.feed.setup()));
+  const Route& route = hud.source.stage().route;
+  const float race_m = to_float(race_length_m(route, hud.source.setup()));
   const std::size_t splits_a_lap = route.splits_m.size();
   const float driven = hud.car.progress * sectors_width;
   float from = 0;
   int last_gap_cs = 0;
-  for (std::size_t sector = 0; sector < splits_a_lap * hud.feed.setup().laps; ++sector) {
+  for (std::size_t sector = 0; sector < splits_a_lap * hud.source.setup().laps; ++sector) {
     const float to = to_float(route.length_m * static_cast<int>(sector / splits_a_lap) +
                               route.splits_m[sector % splits_a_lap]) /
                      race_m * sectors_width;
@@ -48,8 +49,8 @@ void draw_sectors(Painter& painter, const Hud& hud, glm::vec2 low) {
 /// The rows under the clock, each a label and a figure.
 std::vector<std::tuple<std::string, std::string, Rgba>> timing_rows(const Hud& hud) {
   const auto& splits = hud.car.split_steps;
-  const std::size_t splits_a_lap = hud.feed.stage().route.splits_m.size();
-  const std::size_t laps = hud.feed.setup().laps;
+  const std::size_t splits_a_lap = hud.source.stage().route.splits_m.size();
+  const std::size_t laps = hud.source.setup().laps;
   const std::size_t laps_done = splits.size() / splits_a_lap;
   std::vector<std::tuple<std::string, std::string, Rgba>> rows;
   if (laps > 1)
@@ -64,7 +65,8 @@ std::vector<std::tuple<std::string, std::string, Rgba>> timing_rows(const Hud& h
   if (hud.duel.kind == Duel::Kind::lap_points)
     rows.emplace_back(
         tr("POINTS"),
-        fmt::format("{} / {}", score_of(hud.duel, hud.feed.view(), splits_a_lap).points[hud.index],
+        fmt::format("{} / {}",
+                    score_of(hud.duel, hud.source.view(), splits_a_lap).points[hud.index],
                     hud.duel.target),
         ink::yellow);
   if (splits.empty()) return rows;
@@ -72,20 +74,21 @@ std::vector<std::tuple<std::string, std::string, Rgba>> timing_rows(const Hud& h
   if (laps == 1 && !hud.car.finished)
     rows.emplace_back(tr("SPLIT {}", splits.size()), clock_text(seconds_of(last)), ink::white);
   if (const auto gap_cs = gap_of(hud, splits.size() - 1);
-      gap_cs && (hud.car.finished || hud.feed.view().step - last < split_shown_steps))
+      gap_cs && (hud.car.finished || hud.source.view().step - last < split_shown_steps))
     rows.emplace_back(tr("GAP"), gap_text(*gap_cs), gap_colour(*gap_cs));
   return rows;
 }
 
 /// Ordered by their times, which on the road only stand for their order.
 std::vector<Standing> standings_of(const Hud& hud) {
-  const RaceView& race = hud.feed.view();
-  const auto& entries = hud.feed.setup().entries;
+  const RaceView& race = hud.source.view();
+  const auto& entries = hud.source.setup().entries;
   const auto& splits = hud.car.split_steps;
   std::vector<Standing> rows;
-  if (hud.feed.setup().contact && race.cars.size() > 1) {
+  if (hud.source.setup().contact && race.cars.size() > 1) {
     for (std::size_t car = 0; car < race.cars.size(); ++car)
-      rows.push_back({entries[car].driver, std::cmp_equal(car, hud.index), hud.feed.place_of(car)});
+      rows.push_back(
+          {entries[car].driver, std::cmp_equal(car, hud.index), hud.source.place_of(car)});
   } else if (!splits.empty() && !hud.opposition.empty()) {
     rows.push_back({entries[hud.index].driver, true, centiseconds_of(splits.back())});
     for (const Timing& timing : hud.opposition) {
@@ -104,7 +107,7 @@ void draw_timing(Painter& painter, const Hud& hud) {
   const glm::vec2 low(painter.size().x - hud_margin - sectors_width, hud_margin);
   painter.rectangle(low - 12.0F, {sectors_width + 24, 76 + row_height * rows.size()}, ink::panel);
   draw_sectors(painter, hud, low);
-  const int clock_steps = hud.car.finished ? hud.car.split_steps.back() : hud.feed.view().step;
+  const int clock_steps = hud.car.finished ? hud.car.split_steps.back() : hud.source.view().step;
   painter.text(clock_text(seconds_of(clock_steps)), low + glm::vec2(sectors_width - 2, 51),
                {29, Align::right});
   glm::vec2 place = low + glm::vec2(0, 52);
@@ -119,7 +122,7 @@ void draw_standings(Painter& painter, const Hud& hud) {
   constexpr int shown_rows = 3;
   const std::vector<Standing> rows = standings_of(hud);
   if (rows.empty()) return;
-  const bool on_the_road = hud.feed.setup().contact && hud.feed.view().cars.size() > 1;
+  const bool on_the_road = hud.source.setup().contact && hud.source.view().cars.size() > 1;
   const auto own = std::ranges::find_if(rows, &Standing::person);
   const int count = std::min(static_cast<int>(rows.size()), shown_rows);
   const int first = std::clamp(static_cast<int>(own - rows.begin()) - 1, 0,

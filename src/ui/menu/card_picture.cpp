@@ -12,8 +12,8 @@ constexpr float heading_height = 34, fact_height = 24, card_row_height = 28, car
 constexpr glm::vec2 card_map_size{150, 128};
 
 bool is_tall(const Card& card) {
-  constexpr std::size_t most_rows_below_car = 8;
-  return card.shown_rows().size() > most_rows_below_car;
+  constexpr std::size_t max_rows_below_car = 8;
+  return card.shown_rows().size() > max_rows_below_car;
 }
 
 float outer_width_of(const Card& card, glm::vec2 picture) {

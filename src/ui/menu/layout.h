@@ -22,7 +22,7 @@ struct Layout {
   glm::vec2 picture;
   int columns = 1;
 
-  [[nodiscard]] std::size_t most_items() const {
+  [[nodiscard]] std::size_t max_items() const {
     return columns * static_cast<std::size_t>((picture.y - items_top - foot_height) / item_height);
   }
   /// Of the item that is shown in that place, from the top.

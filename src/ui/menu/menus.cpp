@@ -10,7 +10,7 @@ constexpr float transition_s = 0.14F;
 /// The first item to show, as near to `first` as keeps the focus in view.
 std::size_t scrolled_to(std::size_t first, std::size_t focus, const Page& page,
                         const Layout& layout) {
-  const std::size_t shown = std::min(layout.most_items(), page.items.size());
+  const std::size_t shown = std::min(layout.max_items(), page.items.size());
   return std::min(
       std::clamp(first, std::max(focus + 1, shown) - shown, focus + (shown == 0 ? 1 : 0)),
       page.items.size() - shown);
@@ -43,7 +43,7 @@ MenuRequest Menus::with_pointer(MenuRequest request, const Page& page, const Lay
   request.back = request.back || (pointer.clicked && page.offers_back &&
                                   layout.back_button().contains(pointer.place));
   for (std::size_t shown = 0;
-       shown < std::min(layout.most_items(), page.items.size() - top.first_shown); ++shown) {
+       shown < std::min(layout.max_items(), page.items.size() - top.first_shown); ++shown) {
     const Box box = layout.item(shown);
     if (!box.contains(pointer.place)) continue;
     top.focus = top.first_shown + shown;
@@ -60,7 +60,7 @@ void Menus::move_focus(const MenuRequest& request, const Page& page, const Layou
   const int focus =
       cycled(static_cast<int>(top.focus),
              request.down * page.columns + (page.columns > 1 ? request.right : 0), 0, last);
-  top.focus = std::clamp(focus + request.pages * static_cast<int>(layout.most_items()), 0, last);
+  top.focus = std::clamp(focus + request.pages * static_cast<int>(layout.max_items()), 0, last);
   top.first_shown = scrolled_to(top.first_shown, top.focus, page, layout);
 }
 

@@ -35,16 +35,16 @@ struct Card {
   std::vector<Row> rows;
   std::string text;
   const Route* map = nullptr;
-  std::size_t most_shown_rows = std::numeric_limits<std::size_t>::max();
+  std::size_t max_shown_rows = std::numeric_limits<std::size_t>::max();
 
   [[nodiscard]] bool empty() const { return heading.empty(); }
   [[nodiscard]] std::span<const Row> shown_rows() const {
-    return std::span(rows).first(std::min(rows.size(), most_shown_rows));
+    return std::span(rows).first(std::min(rows.size(), max_shown_rows));
   }
 };
 
-/// A car for the stand behind a page.
-struct Exhibit {
+/// A car for the turntable behind a page.
+struct ShowroomCar {
   std::string car;
   Damage damage;
   int podium_place = 0;  ///< From 1 to 3, if its crew is to be cheered.
@@ -56,7 +56,7 @@ struct Page {
   std::string title, subtitle;
   std::vector<Item> items;
   Card card;
-  std::optional<Exhibit> exhibit;
+  std::optional<ShowroomCar> showroom_car;
   int columns = 1;             ///< More makes a grid of short labels.
   std::function<void()> back;  ///< None: to the page that opened it.
   bool offers_back = true;     ///< Otherwise there is nowhere to go back to.

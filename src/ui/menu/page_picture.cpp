@@ -96,7 +96,7 @@ void draw_page(Painter& painter, const Page& page, const Layout& layout, std::si
                {13, Align::left, ink::yellow, Face::text, room});
 
   const std::size_t count = page.items.size();
-  const std::size_t shown = std::min(layout.most_items(), count - first_shown);
+  const std::size_t shown = std::min(layout.max_items(), count - first_shown);
   for (std::size_t place = 0; place < shown; ++place)
     draw_item(painter, page.items[first_shown + place], layout.item(place),
               first_shown + place == focus, page.columns > 1);

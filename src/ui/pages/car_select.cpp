@@ -32,84 +32,87 @@ Card car_card(const Car& car, Units units) {
   return card;
 }
 
-void take_car(Front& front, std::size_t player, const std::string& car) {
-  front.change_profile(player, [&](Profile& profile) { profile.car = car; });
+void take_car(MenuContext& context, std::size_t player, const std::string& car) {
+  context.change_profile(player, [&](Profile& profile) { profile.car = car; });
 }
 
-std::string why_locked(const Front& front, const std::string& car, const Prize& prize) {
+std::string why_locked(const MenuContext& context, const std::string& car, const Prize& prize) {
   const std::string event = event_name(prize.event);
   if (car == prize.car)
     return tr("Win {} at {} to use it in a championship. It is open in every other mode.", event,
               word_for(prize.difficulty));
   return tr("It is of the class of the {}. Win {} at {} to use it in a championship.",
-            front.directory.car_name(prize.car), event, word_for(prize.difficulty));
+            context.directory.car_name(prize.car), event, word_for(prize.difficulty));
 }
 
-Page cars_page(Front& front, std::size_t player, bool only_owned, std::size_t focus) {
-  const Profile profile = front.profile(player);
+Page cars_page(MenuContext& context, std::size_t player, bool only_owned, std::size_t focus) {
+  const Profile profile = context.profile(player);
   Page page{"cars", tr("Car"), profile.name};
-  for (const Listing& car : front.directory.cars) {
-    Item& item = page.add(car.name, [&front, player, id = car.id] {
-      take_car(front, player, id);
-      front.menus.close_page();
+  for (const Listing& car : context.directory.cars) {
+    Item& item = page.add(car.name, [&context, player, id = car.id] {
+      take_car(context, player, id);
+      context.menus.close_page();
     });
     if (car.origin != Listing::Origin::ours)
       item.value = car.origin == Listing::Origin::player ? tr("Your own") : tr("Your disc");
-    const Prize* prize =
-        only_owned ? prize_locking(profile, front.cheats, front.directory.car(car.id)) : nullptr;
+    const Prize* prize = only_owned
+                             ? prize_locking(profile, context.cheats, context.directory.car(car.id))
+                             : nullptr;
     if (prize != nullptr)
       item = {.label = car.name,
               .value = tr("Locked"),
-              .help = why_locked(front, car.id, *prize),
+              .help = why_locked(context, car.id, *prize),
               .dimmed = true};
   }
   const Car& shown =
-      front.directory.car(front.directory.cars[std::min(focus, page.items.size() - 1)].id);
-  page.card = car_card(shown, front.settings.units);
-  page.exhibit = {shown.id};
+      context.directory.car(context.directory.cars[std::min(focus, page.items.size() - 1)].id);
+  page.card = car_card(shown, context.settings.units);
+  page.showroom_car = {shown.id};
   return page;
 }
 
 }  // namespace
 
-Crew crew_of(Front& front, std::size_t player, bool only_owned) {
-  const Profile profile = front.profile(player);
+Crew crew_of(MenuContext& context, std::size_t player, bool only_owned) {
+  const Profile profile = context.profile(player);
   // Until they choose, players have different cars.
   constexpr std::size_t usual_cars = 6;
-  const std::string& usual = front.directory.cars[player % usual_cars].id;
-  const Car& car = front.directory.car(profile.car.empty() ? usual : profile.car);
+  const std::string& usual = context.directory.cars[player % usual_cars].id;
+  const Car& car = context.directory.car(profile.car.empty() ? usual : profile.car);
   if (!only_owned) return {profile.name, car.id, profile.automatic};
-  if (!owns_car(profile, front.cheats, car)) return {profile.name, usual, profile.automatic};
-  const auto listing = std::ranges::find(front.directory.cars, car.id, &Listing::id);
+  if (!owns_car(profile, context.cheats, car)) return {profile.name, usual, profile.automatic};
+  const auto listing = std::ranges::find(context.directory.cars, car.id, &Listing::id);
   const bool is_file =
-      listing != front.directory.cars.end() && listing->origin == Listing::Origin::player;
+      listing != context.directory.cars.end() && listing->origin == Listing::Origin::player;
   return {profile.name, car.id, profile.automatic, is_file ? car.class_name : ""};
 }
 
-void add_car_items(Front& front, Page& page, std::size_t player, bool only_owned) {
-  const Crew crew = crew_of(front, player, only_owned);
+void add_car_items(MenuContext& context, Page& page, std::size_t player, bool only_owned) {
+  const Crew crew = crew_of(context, player, only_owned);
   page.add(
-          tr("Car"), front.directory.car(crew.car).name,
-          [&front, player, only_owned, crew](int way) {
+          tr("Car"), context.directory.car(crew.car).name,
+          [&context, player, only_owned, crew](int way) {
             std::vector<std::string> ids;
-            for (const Listing& car : front.directory.cars) {
+            for (const Listing& car : context.directory.cars) {
               if (!only_owned ||
-                  owns_car(front.profile(player), front.cheats, front.directory.car(car.id)))
+                  owns_car(context.profile(player), context.cheats, context.directory.car(car.id)))
                 ids.push_back(car.id);
             }
-            take_car(front, player, cycled(crew.car, way, ids));
+            take_car(context, player, cycled(crew.car, way, ids));
           },
           tr("Choose it to see them all."))
-      .choose = [&front, player, only_owned, crew] {
-    front.menus.open([&front, player, only_owned](
-                         std::size_t focus) { return cars_page(front, player, only_owned, focus); },
-                     std::ranges::find(front.directory.cars, crew.car, &Listing::id) -
-                         front.directory.cars.begin());
+      .choose = [&context, player, only_owned, crew] {
+    context.menus.open(
+        [&context, player, only_owned](std::size_t focus) {
+          return cars_page(context, player, only_owned, focus);
+        },
+        std::ranges::find(context.directory.cars, crew.car, &Listing::id) -
+            context.directory.cars.begin());
   };
   page.add(tr("Gearbox"), crew.automatic ? tr("Automatic") : tr("Manual"),
-           [&front, player, crew](int) {
-             front.change_profile(player,
-                                  [&](Profile& profile) { profile.automatic = !crew.automatic; });
+           [&context, player, crew](int) {
+             context.change_profile(player,
+                                    [&](Profile& profile) { profile.automatic = !crew.automatic; });
            });
 }
 

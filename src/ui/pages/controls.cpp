@@ -16,22 +16,22 @@ void watched_by(Page& page, const std::shared_ptr<DeviceState>& latest) {
   };
 }
 
-void bind_and_tell(Front& front, std::size_t player, Action action, const Source& source) {
-  const PlayerBindings before = front.settings.bindings;
-  front.change_settings(
+void bind_and_tell(MenuContext& context, std::size_t player, Action action, const Source& source) {
+  const PlayerBindings before = context.settings.bindings;
+  context.change_settings(
       [&](Settings& settings) { rebind(settings.bindings, player, action, source); });
   for (const std::size_t owner : {0, 1}) {
     for (const Action other : all_of<Action>()) {
       if ((owner != player || other != action) &&
-          before[owner].of(other) != front.settings.bindings[owner].of(other))
-        front.notices.tell(tr("That was player {}'s: {}.", owner + 1, word_for(other)));
+          before[owner].of(other) != context.settings.bindings[owner].of(other))
+        context.notices.tell(tr("That was player {}'s: {}.", owner + 1, word_for(other)));
     }
   }
 }
 
-void open_capture(Front& front, std::size_t player, Action action) {
+void open_capture(MenuContext& context, std::size_t player, Action action) {
   const auto capture = std::make_shared<std::pair<Capture, std::chrono::nanoseconds>>(action, 0);
-  front.menus.open([&front, player, action, capture](std::size_t) {
+  context.menus.open([&context, player, action, capture](std::size_t) {
     Page page{"capture", word_for(action), tr("Player {}", player + 1)};
     page.items.push_back(
         {.label = tr("Press it now"),
@@ -41,20 +41,20 @@ void open_capture(Front& front, std::size_t player, Action action) {
          .help = tr("Move a pedal or a wheel as far as you want to use it, then let it go back. "
                     "Delete clears this action."),
          .level = capture->first.travel()});
-    page.listen = [&front, player, action, capture](const DeviceState& devices,
-                                                    std::chrono::nanoseconds elapsed) {
+    page.listen = [&context, player, action, capture](const DeviceState& devices,
+                                                      std::chrono::nanoseconds elapsed) {
       capture->second += elapsed;
       if (devices.pressed(Key::escape) || devices.pointer.clicked ||
           devices.pointer.right_clicked || capture->second > longest_capture) {
-        front.menus.close_page();
+        context.menus.close_page();
       } else if (devices.pressed(Key::del)) {
-        front.change_settings([&](Settings& settings) {
+        context.change_settings([&](Settings& settings) {
           settings.bindings[player].sources[index_of(action)].clear();
         });
-        front.menus.close_page();
+        context.menus.close_page();
       } else if (const std::optional<Source> source = capture->first.watch(devices)) {
-        bind_and_tell(front, player, action, *source);
-        front.menus.close_page();
+        bind_and_tell(context, player, action, *source);
+        context.menus.close_page();
       }
       return true;
     };
@@ -62,34 +62,34 @@ void open_capture(Front& front, std::size_t player, Action action) {
   });
 }
 
-Page bindings_page(Front& front, std::size_t player, std::size_t focus) {
+Page bindings_page(MenuContext& context, std::size_t player, std::size_t focus) {
   Page page{"bindings", tr("Player {}", player + 1),
             player == 0 ? "" : tr("One player alone has these too")};
   for (const Action action : all_of<Action>()) {
     std::vector<std::string> labels;
-    for (const Source& source : front.settings.bindings[player].of(action))
-      labels.push_back(label_of(source, front.key_labels));
+    for (const Source& source : context.settings.bindings[player].of(action))
+      labels.push_back(label_of(source, context.key_labels));
     if (focus == page.items.size())
       page.card = {.heading = word_for(action),
                    .text = labels.empty() ? tr("Nothing works it.")
                                           : fmt::format("{}", fmt::join(labels, "  ·  "))};
     Item& item = page.add(
-        word_for(action), [&front, player, action] { open_capture(front, player, action); },
+        word_for(action), [&context, player, action] { open_capture(context, player, action); },
         action >= Action::reverse ? tr("A gate of a shifter, for the manual gearbox.") : "");
     item.value = labels.empty() ? "–" : labels.front();
     if (labels.size() > 1) item.value += tr(" and {} more", labels.size() - 1);
   }
-  page.add(tr("Back to the defaults"), [&front, player] {
-    front.change_settings(
+  page.add(tr("Back to the defaults"), [&context, player] {
+    context.change_settings(
         [&](Settings& settings) { settings.bindings[player] = Bindings::defaults(player); });
   });
   return page;
 }
 
 /// Changes the response of `like` and of the other way along its axis, so that left mirrors right.
-void change_response(Front& front, std::size_t player, const Source& like, int Source::* percent,
-                     int value) {
-  front.change_settings([&](Settings& settings) {
+void change_response(MenuContext& context, std::size_t player, const Source& like,
+                     int Source::* percent, int value) {
+  context.change_settings([&](Settings& settings) {
     for (std::vector<Source>& sources : settings.bindings[player].sources) {
       for (Source& source : sources) {
         if (source.kind == like.kind && source.device == like.device && source.index == like.index)
@@ -99,69 +99,70 @@ void change_response(Front& front, std::size_t player, const Source& like, int S
   });
 }
 
-Page response_page(Front& front, std::size_t player, const std::shared_ptr<DeviceState>& latest,
-                   std::size_t focus) {
+Page response_page(MenuContext& context, std::size_t player,
+                   const std::shared_ptr<DeviceState>& latest, std::size_t focus) {
   Page page{"response", tr("Response"), tr("Player {}", player + 1)};
   watched_by(page, latest);
   for (const Action action : {Action::left, Action::right, Action::throttle, Action::brake}) {
-    for (const Source& source : front.settings.bindings[player].of(action)) {
+    for (const Source& source : context.settings.bindings[player].of(action)) {
       if (source.kind != Source::Kind::axis) continue;
       const std::size_t first = page.items.size();
-      const float level = front.input.level(player, source, *latest);
+      const float level = context.input.level(player, source, *latest);
       page.items.push_back({.label = word_for(action),
                             .value = fmt::format("{:.0f}%", level * 100),
                             .level = level});
       page.add(
           "    " + tr("Dead zone"), fmt::format("{}%", source.dead_zone_percent),
-          [&front, player, source](int way) {
+          [&context, player, source](int way) {
             change_response(
-                front, player, source, &Source::dead_zone_percent,
+                context, player, source, &Source::dead_zone_percent,
                 std::clamp(source.dead_zone_percent + way, 0, Source::most_dead_zone_percent));
           },
           tr("How far it moves before anything happens."));
       page.add(
           "    " + tr("Curve"), fmt::format("{:.1f}", source.curve_percent / 100.0),
-          [&front, player, source](int way) {
-            change_response(front, player, source, &Source::curve_percent,
+          [&context, player, source](int way) {
+            change_response(context, player, source, &Source::curve_percent,
                             std::clamp(source.curve_percent + 10 * way, Source::least_curve_percent,
                                        Source::most_curve_percent));
           },
           tr("1 is straight. More is finer near rest."));
       if (focus >= first)
-        page.card = {.heading = label_of(source, front.key_labels),
+        page.card = {.heading = label_of(source, context.key_labels),
                      .text = tr("To calibrate it again, bind it again.")};
     }
   }
-  if (page.items.empty()) page.add(tr("No axis is bound"), [&front] { front.menus.close_page(); });
+  if (page.items.empty())
+    page.add(tr("No axis is bound"), [&context] { context.menus.close_page(); });
   return page;
 }
 
 }  // namespace
 
-void open_controls(Front& front) {
+void open_controls(MenuContext& context) {
   const auto latest = std::make_shared<DeviceState>();
-  front.menus.open([&front, latest](std::size_t) {
+  context.menus.open([&context, latest](std::size_t) {
     Page page{"controls", tr("Controls")};
     watched_by(page, latest);
     for (const std::size_t player : {0, 1}) {
       page.add(
           tr("Player {}", player + 1),
-          [&front, player] {
-            front.menus.open([&front, player](std::size_t focus) {
-              return bindings_page(front, player, focus);
+          [&context, player] {
+            context.menus.open([&context, player](std::size_t focus) {
+              return bindings_page(context, player, focus);
             });
           },
           tr("Keys, buttons, wheel, pedals and shifter."));
       page.add(
           tr("Player {}'s response", player + 1),
-          [&front, player, latest] {
-            front.menus.open([&front, player, latest](std::size_t focus) {
-              return response_page(front, player, latest, focus);
+          [&context, player, latest] {
+            context.menus.open([&context, player, latest](std::size_t focus) {
+              return response_page(context, player, latest, focus);
             });
           },
           tr("The dead zone and the curve of each axis."));
     }
-    add_options(front, page, "controls");
+    add_options(context, page, "controls");
     page.card = {tr("Plugged in"), {{tr("Keyboard"), ""}}};
     for (const Controller& controller : latest->controllers)
       page.card.facts.emplace_back(

@@ -11,10 +11,10 @@ std::string last_name_of(const std::string& path) {
   return name.empty() ? path : name;
 }
 
-void remember_discs(Front& front, const std::vector<std::string>& paths) {
-  front.discs.use(paths);
-  front.directory.refresh();
-  front.change_settings([&](Settings& settings) {
+void remember_discs(MenuContext& context, const std::vector<std::string>& paths) {
+  context.discs.use(paths);
+  context.directory.refresh();
+  context.change_settings([&](Settings& settings) {
     // A CD that is not in stays remembered, until all are forgotten.
     std::erase_if(settings.data, [&](const std::string& path) {
       return paths.empty() || std::ranges::count(paths, path) > 0;
@@ -22,32 +22,32 @@ void remember_discs(Front& front, const std::vector<std::string>& paths) {
     settings.data.insert(settings.data.begin(), paths.begin(), paths.end());
     if (paths.empty() && settings.voice.find(':') != std::string::npos) settings.voice.clear();
   });
-  const Plan usual;
-  std::tie(front.plan.stage, front.plan.super_special, front.plan.circuit) =
+  const MenuSelection usual;
+  std::tie(context.selection.stage, context.selection.super_special, context.selection.circuit) =
       std::tie(usual.stage, usual.super_special, usual.circuit);
 }
 
-void open_browser(Front& front) {
+void open_browser(MenuContext& context) {
   struct Place {
     std::string path;
     DiscDrive::Folder folder;
   };
   const auto place = std::make_shared<Place>(
-      Place{front.discs.home_folder(), front.discs.look_in(front.discs.home_folder())});
-  const auto going_to = [&front, place](const std::string& path) {
-    return [&front, place, path] {
-      *place = {path, front.discs.look_in(path)};
-      front.menus.set_focus(0);
+      Place{context.discs.home_folder(), context.discs.look_in(context.discs.home_folder())});
+  const auto going_to = [&context, place](const std::string& path) {
+    return [&context, place, path] {
+      *place = {path, context.discs.look_in(path)};
+      context.menus.set_focus(0);
     };
   };
-  front.menus.open([&front, place, going_to](std::size_t) {
+  context.menus.open([&context, place, going_to](std::size_t) {
     Page page{"browse", last_name_of(place->path), tr("Choose its folder, or an image")};
     if (place->folder.holds_copy)
-      page.add(tr("Use this folder"), [&front, path = place->path] { add_disc(front, path); });
+      page.add(tr("Use this folder"), [&context, path = place->path] { add_disc(context, path); });
     page.add(tr("Up one folder"),
              going_to(std::filesystem::path(place->path).parent_path().string()), place->path);
     for (const std::string& image : place->folder.images)
-      page.add(last_name_of(image), [&front, image] { add_disc(front, image); }).value =
+      page.add(last_name_of(image), [&context, image] { add_disc(context, image); }).value =
           tr("Image");
     for (const std::string& folder : place->folder.folders)
       page.add(last_name_of(folder), going_to(folder));
@@ -55,105 +55,105 @@ void open_browser(Front& front) {
   });
 }
 
-Page check_page(Front& front, const CheckSheet& sheet, const std::string& report,
+Page check_page(MenuContext& context, const CheckReport& sheet, const std::string& report,
                 std::size_t focus) {
   Page page{sheet.is_complete() ? "disc-checked" : "disc-check", tr("Check"),
             tr("{} ok, {} failed, {} warnings", sheet.ok(), sheet.failed(), sheet.warnings())};
   Item& state = page.add(sheet.is_complete() ? tr("Done") : tr("Stop"),
-                         [&front] { front.menus.close_page(); });
-  state.value = fmt::format("{} / {}", sheet.findings.size(), sheet.items);
-  state.level = static_cast<float>(sheet.findings.size()) / sheet.items;
+                         [&context] { context.menus.close_page(); });
+  state.value = fmt::format("{} / {}", sheet.results.size(), sheet.items);
+  state.level = static_cast<float>(sheet.results.size()) / sheet.items;
   if (!report.empty()) page.card = {.heading = tr("For a bug report"), .text = report};
-  for (const Finding& finding : sheet.findings) {
+  for (const CheckResult& result : sheet.results) {
     if (focus == page.items.size()) {
-      page.card = {.heading = capitalised(finding.item), .text = finding.text + "."};
+      page.card = {.heading = capitalised(result.item), .text = result.text + "."};
       for (const std::string& warning :
-           std::span(finding.warnings).first(std::min<std::size_t>(finding.warnings.size(), 4)))
+           std::span(result.warnings).first(std::min<std::size_t>(result.warnings.size(), 4)))
         page.card.text += " " + tr("Warning: {}.", warning);
     }
-    const std::string passed = finding.warnings.empty() ? tr("OK") : tr("Warning");
-    page.items.push_back({.label = capitalised(finding.item),
-                          .value = finding.ok ? passed : tr("FAILED"),
-                          .dimmed = finding.ok && finding.warnings.empty()});
+    const std::string passed = result.warnings.empty() ? tr("OK") : tr("Warning");
+    page.items.push_back({.label = capitalised(result.item),
+                          .value = result.ok ? passed : tr("FAILED"),
+                          .dimmed = result.ok && result.warnings.empty()});
   }
   return page;
 }
 
-void open_check(Front& front) {
-  const CheckSheet& sheet = front.discs.begin_check();
+void open_check(MenuContext& context) {
+  const CheckReport& sheet = context.discs.begin_check();
   const auto report = std::make_shared<std::string>();
-  front.menus.open([&front, &sheet, report](std::size_t focus) {
-    Page page = check_page(front, sheet, *report, focus);
-    page.listen = [&front, report](const DeviceState&, auto) {
-      front.attempt([&] { *report += front.discs.go_on_checking(); });
+  context.menus.open([&context, &sheet, report](std::size_t focus) {
+    Page page = check_page(context, sheet, *report, focus);
+    page.listen = [&context, report](const DeviceState&, auto) {
+      context.attempt([&] { *report += context.discs.go_on_checking(); });
       return false;
     };
     return page;
   });
 }
 
-void open_movies(Front& front) {
-  front.menus.open([&front, movies = front.discs.movies()](std::size_t) {
+void open_movies(MenuContext& context) {
+  context.menus.open([&context, movies = context.discs.movies()](std::size_t) {
     Page page{"movies", tr("Movies")};
     for (const std::string& name : movies)
       page.add(last_name_of(name),
-               [&front, name] { front.attempt([&] { front.discs.play_movie(name); }); });
+               [&context, name] { context.attempt([&] { context.discs.play_movie(name); }); });
     return page;
   });
 }
 
-Card disc_card(const Front& front) {
+Card disc_card(const MenuContext& context) {
   const auto count = [](const std::vector<Listing>& listings) {
     return std::ranges::count(listings, Listing::Origin::other_game, &Listing::origin);
   };
   std::set<std::string> games;
-  for (const Listing& stage : front.directory.stages) games.insert(stage.game);
+  for (const Listing& stage : context.directory.stages) games.insert(stage.game);
   games.erase("");
   Card card{games.size() == 1 ? *games.begin() : tr("Your games")};
-  for (const std::string& path : front.settings.data) {
-    if (std::ranges::count(front.discs.paths(), path) == 0)
+  for (const std::string& path : context.settings.data) {
+    if (std::ranges::count(context.discs.paths(), path) == 0)
       card.facts.emplace_back(tr("Not in use"), last_name_of(path));
   }
-  if (front.discs.paths().empty()) {
+  if (context.discs.paths().empty()) {
     card.text =
         tr("If you own {}, Hairpin drives that too. Choose its folder, its CD or an image of that, "
            "or drop one on this window. Nothing is copied or changed.",
-           front.discs.titles());
+           context.discs.titles());
     return card;
   }
-  for (const std::string& path : front.discs.paths())
+  for (const std::string& path : context.discs.paths())
     card.facts.emplace_back(tr("From"), last_name_of(path));
-  card.facts.emplace_back(tr("Stages"), std::to_string(count(front.directory.stages)));
-  card.facts.emplace_back(tr("Cars"), std::to_string(count(front.directory.cars)));
+  card.facts.emplace_back(tr("Stages"), std::to_string(count(context.directory.stages)));
+  card.facts.emplace_back(tr("Cars"), std::to_string(count(context.directory.cars)));
   card.text = tr("They are in the lists of stages, circuits and cars.");
   return card;
 }
 
-Page disc_page(Front& front, const std::vector<std::string>& found, bool has_movies) {
-  const std::vector<std::string>& used = front.discs.paths();
-  Page page{"disc", tr("Your disc"), "", {}, disc_card(front)};
+Page disc_page(MenuContext& context, const std::vector<std::string>& found, bool has_movies) {
+  const std::vector<std::string>& used = context.discs.paths();
+  Page page{"disc", tr("Your disc"), "", {}, disc_card(context)};
   if (!used.empty()) {
     page.add(
-        tr("Check it"), [&front] { front.attempt([&] { open_check(front); }); },
+        tr("Check it"), [&context] { context.attempt([&] { open_check(context); }); },
         tr("Loads and drives everything, and writes a report."));
-    if (has_movies) page.add(tr("Movies"), [&front] { open_movies(front); });
+    if (has_movies) page.add(tr("Movies"), [&context] { open_movies(context); });
   }
   for (const std::string& path : found) {
     if (std::ranges::count(used, path) == 0)
       page.add(
-              last_name_of(path), [&front, path] { add_disc(front, path); }, path)
+              last_name_of(path), [&context, path] { add_disc(context, path); }, path)
           .value = tr("Found");
   }
   page.add(
-      used.empty() ? tr("Browse") : tr("Add another place"), [&front] { open_browser(front); },
+      used.empty() ? tr("Browse") : tr("Add another place"), [&context] { open_browser(context); },
       used.empty() ? "" : tr("For another game, or for what an install left on the CD."));
-  if (!used.empty() || !front.settings.data.empty())
+  if (!used.empty() || !context.settings.data.empty())
     page.add(
         tr("Forget it"),
-        [&front] {
-          remember_discs(front, {});
-          go_home(front);
-          open_disc(front);
+        [&context] {
+          remember_discs(context, {});
+          open_main_menu(context);
+          open_disc(context);
         },
         tr("Its records and championships stay, for when it is back."));
   return page;
@@ -161,33 +161,33 @@ Page disc_page(Front& front, const std::vector<std::string>& found, bool has_mov
 
 }  // namespace
 
-void open_disc(Front& front) {
-  front.menus.open([&front, found = front.discs.search(),
-                    has_movies = !front.discs.movies().empty()](std::size_t) {
-    return disc_page(front, found, has_movies);
+void open_disc(MenuContext& context) {
+  context.menus.open([&context, found = context.discs.search(),
+                      has_movies = !context.discs.movies().empty()](std::size_t) {
+    return disc_page(context, found, has_movies);
   });
 }
 
-void add_disc(Front& front, const std::string& path) {
-  std::vector<std::string> paths = front.discs.paths();
+void add_disc(MenuContext& context, const std::string& path) {
+  std::vector<std::string> paths = context.discs.paths();
   // First, so that a good copy mends a damaged one.
   std::erase(paths, path);
   paths.insert(paths.begin(), path);
   for (std::string& each : paths) each = std::filesystem::absolute(each).string();
-  front.attempt([&] {
-    remember_discs(front, paths);
-    go_home(front);
-    open_disc(front);
+  context.attempt([&] {
+    remember_discs(context, paths);
+    open_main_menu(context);
+    open_disc(context);
   });
 }
 
-void play_rally_movie(Front& front, const std::string& stage_id) {
+void play_rally_movie(MenuContext& context, const std::string& stage_id) {
   // A stage's id begins with its rally's code, and so does that rally's movie's name.
   const std::size_t code = stage_id.find(':') + 1;
   const std::string ending =
       fmt::format("/{}.bik", stage_id.substr(code, stage_id.size() - code - 2));
-  for (const std::string& name : code == 0 ? std::vector<std::string>() : front.discs.movies()) {
-    if (name.ends_with(ending)) front.attempt([&] { front.discs.play_movie(name); });
+  for (const std::string& name : code == 0 ? std::vector<std::string>() : context.discs.movies()) {
+    if (name.ends_with(ending)) context.attempt([&] { context.discs.play_movie(name); });
   }
 }
 

@@ -10,44 +10,44 @@ std::string championship_help() {
                       : tr("{} rallies against fifteen rivals. It is saved as you go.", rallies);
 }
 
-void add_mode(Front& front, Page& page, Mode mode, std::string help) {
-  page.add(word_for(mode), [&front, mode] { open_mode(front, mode); }, std::move(help));
+void add_mode(MenuContext& context, Page& page, Mode mode, std::string help) {
+  page.add(word_for(mode), [&context, mode] { open_mode(context, mode); }, std::move(help));
 }
 
-Page rally_page(Front& front) {
+Page rally_page(MenuContext& context) {
   Page page{"rally", tr("Rally")};
-  add_mode(front, page, Mode::championship, championship_help());
-  add_mode(front, page, Mode::single_rally,
+  add_mode(context, page, Mode::championship, championship_help());
+  add_mode(context, page, Mode::single_rally,
            tr("One country's stages, with service areas between them."));
-  add_mode(front, page, Mode::single_stage,
+  add_mode(context, page, Mode::single_stage,
            tr("Any stage in any weather, against the rivals' times."));
-  add_mode(front, page, Mode::time_trial,
+  add_mode(context, page, Mode::time_trial,
            tr("Against the record, and the ghost of your best run."));
-  add_mode(front, page, Mode::challenge, tr("A knockout on a super special, head to head."));
+  add_mode(context, page, Mode::challenge, tr("A knockout on a super special, head to head."));
   page.add(
       tr("Stage of the day"),
-      [&front] {
-        front.plan.stage = stage_of_the_day(front);
-        open_mode(front, Mode::time_trial);
+      [&context] {
+        context.selection.stage = stage_of_the_day(context);
+        open_mode(context, Mode::time_trial);
       },
       tr("A new road every day, the same for everyone."));
   return page;
 }
 
-Page arcade_page(Front& front) {
+Page arcade_page(MenuContext& context) {
   Page page{"arcade", tr("Arcade")};
-  add_mode(front, page, Mode::arcade_championship,
+  add_mode(context, page, Mode::arcade_championship,
            tr("Three circuits, six cars, and points for the first five."));
-  add_mode(front, page, Mode::quick_race,
+  add_mode(context, page, Mode::quick_race,
            tr("One circuit. Two players alone have more ways to race."));
-  add_mode(front, page, Mode::lap_trial,
+  add_mode(context, page, Mode::lap_trial,
            tr("Laps against the record, and the ghost of your best run."));
   return page;
 }
 
-Page credits_page(Front& front) {
+Page credits_page(MenuContext& context) {
   Page page{"credits", tr("Credits")};
-  page.add(tr("Main menu"), [&front] { front.menus.close_page(); });
+  page.add(tr("Main menu"), [&context] { context.menus.close_page(); });
   page.card = {"Hairpin",
                {{tr("Licence"), "MIT"},
                 {tr("Type"), "Inter, by Rasmus Andersson"},
@@ -64,29 +64,29 @@ Page credits_page(Front& front) {
 }
 
 /// It goes on from the file as it is now, which another copy of the game may have changed.
-void continue_season(Front& front, const Season& shown) {
-  SavedSeasons& seasons = front.archive.seasons;
+void continue_season(MenuContext& context, const Season& shown) {
+  SavedSeasons& seasons = context.archive.seasons;
   seasons.refresh();
-  const std::vector<const Season*> open = seasons->open_to(front.profile().name);
+  const std::vector<const Season*> open = seasons->open_to(context.profile().name);
   const auto saved = std::ranges::find_if(open, [&](const Season* season) {
     return season->owner_removed == shown.owner_removed &&
            (!shown.owner_removed || season->seed == shown.seed);
   });
   if (saved == open.end()) throw Error("that championship has ended in another copy of the game");
-  auto championship = std::make_unique<Championship>(front.directory.catalogue, **saved);
+  auto championship = std::make_unique<Championship>(context.directory.catalogue, **saved);
   seasons.open(**saved);
-  begin_contest(front, std::move(championship));
+  start_game_mode(context, std::move(championship));
 }
 
-void add_continue(Front& front, Page& page, std::size_t focus) {
-  const std::vector<const Season*> open = front.archive.seasons->open_to(front.profile().name);
+void add_continue(MenuContext& context, Page& page, std::size_t focus) {
+  const std::vector<const Season*> open = context.archive.seasons->open_to(context.profile().name);
   for (const Season* season : open) {
     if (focus == page.items.size()) {
       const RallyProgress& progress = season->progress;
       const bool is_driving = progress.run && progress.driven.empty();
-      page.exhibit = {season->party.crews.front().car, is_driving
-                                                           ? progress.run->people.front().damage
-                                                           : progress.cars.front().damage};
+      page.showroom_car = {
+          season->party.crews.front().car,
+          is_driving ? progress.run->people.front().damage : progress.cars.front().damage};
       page.card = {tr("Championship"),
                    {{tr("Difficulty"), word_for(season->difficulty)},
                     {tr("Rally {} of {}", season->rally + 1, season->rally_count()),
@@ -95,51 +95,53 @@ void add_continue(Front& front, Page& page, std::size_t focus) {
                      std::to_string(progress.leg + 1)},
                     {tr("Points"), std::to_string(season->points.front())}}};
     }
-    page.add(season == open.front() ? tr("Continue championship")
-                                    : tr("Continue with {}", season->owner()),
-             [&front, shown = *season] { front.attempt([&] { continue_season(front, shown); }); });
+    page.add(
+        season == open.front() ? tr("Continue championship")
+                               : tr("Continue with {}", season->owner()),
+        [&context, shown = *season] { context.attempt([&] { continue_season(context, shown); }); });
   }
 }
 
-Page main_page(Front& front, std::size_t focus) {
+Page main_page(MenuContext& context, std::size_t focus) {
   Page page{"main", "HAIRPIN"};
   page.add(
           tr("Drive"),
-          [&front] {
-            front.plan.players = 1;
-            begin_mode(front, Mode::single_stage);
+          [&context] {
+            context.selection.players = 1;
+            begin_mode(context, Mode::single_stage);
           },
           tr("Straight to the start line."))
-      .value = front.directory.stage_name(front.plan.stage);
-  add_continue(front, page, focus);
-  const auto opening = [&front](Page (*make)(Front&)) {
-    return
-        [&front, make] { front.menus.open([&front, make](std::size_t) { return make(front); }); };
+      .value = context.directory.stage_name(context.selection.stage);
+  add_continue(context, page, focus);
+  const auto opening = [&context](Page (*make)(MenuContext&)) {
+    return [&context, make] {
+      context.menus.open([&context, make](std::size_t) { return make(context); });
+    };
   };
   page.add(tr("Rally"), opening(rally_page),
            tr("The championship, single rallies and stages, time trial and the challenge."));
   page.add(tr("Arcade"), opening(arcade_page), tr("Up to six cars on a circuit, door to door."));
-  if (front.network != nullptr)
+  if (context.network != nullptr)
     page.add(
-        tr("Online"), [&front] { open_online(front); },
+        tr("Online"), [&context] { open_online(context); },
         tr("Race up to seven others, nearby or over the internet."));
   page.add(
-          tr("Drivers"), [&front] { open_drivers(front); },
+          tr("Drivers"), [&context] { open_drivers(context); },
           tr("Who is at the wheel, and their medals and extras."))
-      .value = front.profile().name;
-  page.add(tr("Records"), [&front] { open_records(front); });
+      .value = context.profile().name;
+  page.add(tr("Records"), [&context] { open_records(context); });
   page.add(
-      tr("Replays"), [&front] { open_replays(front); },
+      tr("Replays"), [&context] { open_replays(context); },
       tr("Every run is recorded. Watch it, or race its ghost."));
-  if (!front.in_browser())
+  if (!context.in_browser())
     page.add(
-        tr("Your disc"), [&front] { open_disc(front); },
-        tr("Drive your own {}.", front.discs.titles()));
+        tr("Your disc"), [&context] { open_disc(context); },
+        tr("Drive your own {}.", context.discs.titles()));
   page.add(
-      tr("Options"), [&front] { open_options(front); },
+      tr("Options"), [&context] { open_options(context); },
       tr("Video, sound, display, camera and controls."));
   page.add(tr("Credits"), opening(credits_page));
-  if (!front.in_browser()) page.add(tr("Quit"), [&front] { front.host.quit(); });
+  if (!context.in_browser()) page.add(tr("Quit"), [&context] { context.host.quit(); });
   page.back = [] {};
   page.offers_back = false;
   return page;
@@ -147,11 +149,11 @@ Page main_page(Front& front, std::size_t focus) {
 
 }  // namespace
 
-void go_home(Front& front) {
-  front.online.reset();
-  front.archive.seasons.refresh();
-  front.menus.open_alone([&front](std::size_t focus) { return main_page(front, focus); });
-  front.host.show_stand({});
+void open_main_menu(MenuContext& context) {
+  context.online.reset();
+  context.archive.seasons.refresh();
+  context.menus.open_alone([&context](std::size_t focus) { return main_page(context, focus); });
+  context.host.show_showroom({});
 }
 
 }  // namespace hairpin

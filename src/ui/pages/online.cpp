@@ -14,74 +14,78 @@ namespace {
 
 constexpr std::size_t longest_password = 40, longest_address = 60;
 
-void add_password(Front& front, Page& page, std::string help) {
-  std::string& password = front.plan.password;
+void add_password(MenuContext& context, Page& page, std::string help) {
+  std::string& password = context.selection.password;
   page.add(
           tr("Password"), password.empty() ? tr("None") : std::string(count_letters(password), '*'),
           [&password](int) { password.clear(); }, std::move(help))
-      .choose = [&front, &password] {
-    open_text_entry(front, tr("Password"), longest_password,
+      .choose = [&context, &password] {
+    open_text_entry(context, tr("Password"), longest_password,
                     [&password](const std::string& typed) { password = typed; });
   };
 }
 
-void set_port(Front& front, const std::string& typed) {
+void set_port(MenuContext& context, const std::string& typed) {
   std::uint16_t port = 0;
   const char* const end = typed.data() + typed.size();
   if (std::from_chars(typed.data(), end, port).ptr == end && port > 0) {
-    front.plan.listen_on.port = port;
+    context.selection.listen_on.port = port;
   } else {
-    front.notices.tell(tr("A port is a number from 1 to 65535."));
+    context.notices.tell(tr("A port is a number from 1 to 65535."));
   }
 }
 
-Page hosting_page(Front& front) {
-  Programme& programme = front.plan.programme;
+Page hosting_page(MenuContext& context) {
+  LobbySettings& lobby_settings = context.selection.lobby_settings;
   Page page{"host", tr("Host a game")};
   page.add(
-      tr("Open the lobby"), [&front] { front.attempt([&] { host_game(front); }); },
+      tr("Open the lobby"), [&context] { context.attempt([&] { host_game(context); }); },
       tr("Others can then find it. You choose the race there."));
   page.add(
           tr("Name"),
-          [&front, &programme] {
-            open_text_entry(front, tr("The game's name"), longest_game_name,
-                            [&programme](const std::string& typed) { programme.name = typed; });
+          [&context, &lobby_settings] {
+            open_text_entry(
+                context, tr("The game's name"), longest_game_name,
+                [&lobby_settings](const std::string& typed) { lobby_settings.name = typed; });
           },
           tr("Anyone on your network can read it."))
-      .value = programme.name.empty() ? tr("None") : programme.name;
+      .value = lobby_settings.name.empty() ? tr("None") : lobby_settings.name;
   page.add(
-      tr("Players"), std::to_string(programme.seats),
-      [&programme](int way) { programme.seats = cycled(programme.seats, way, 2, max_cars); },
+      tr("Players"), std::to_string(lobby_settings.seats),
+      [&lobby_settings](int way) {
+        lobby_settings.seats = cycled(lobby_settings.seats, way, 2, max_cars);
+      },
       tr("The most who may be in it, you included."));
-  add_password(front, page, tr("That the others must give. Left or right takes it away."));
+  add_password(context, page, tr("That the others must give. Left or right takes it away."));
   page.add(
           tr("Port"),
-          [&front] {
-            open_text_entry(front, tr("Port"), sizeof "65535" - 1,
-                            [&front](const std::string& typed) { set_port(front, typed); });
+          [&context] {
+            open_text_entry(context, tr("Port"), sizeof "65535" - 1,
+                            [&context](const std::string& typed) { set_port(context, typed); });
           },
           tr("For players beyond your own network, your router must pass this UDP port on."))
-      .value = std::to_string(front.plan.listen_on.port);
+      .value = std::to_string(context.selection.listen_on.port);
   return page;
 }
 
-void join_found_game(Front& front, Address address, bool locked) {
-  const auto join = [&front, address] { front.attempt([&] { join_game(front, address); }); };
+void join_found_game(MenuContext& context, Address address, bool locked) {
+  const auto join = [&context, address] { context.attempt([&] { join_game(context, address); }); };
   if (!locked) {
-    front.plan.password.clear();
+    context.selection.password.clear();
     join();
     return;
   }
-  open_text_entry(front, tr("Password"), longest_password,
-                  [&front, join](const std::string& typed) {
-                    front.plan.password = typed;
+  open_text_entry(context, tr("Password"), longest_password,
+                  [&context, join](const std::string& typed) {
+                    context.selection.password = typed;
                     join();
                   });
 }
 
-Page nearby_page(Front& front, const std::shared_ptr<Scout>& scout, std::size_t focus) {
-  Page page{"nearby", tr("Games nearby"), scout->games().empty() ? tr("Looking…") : ""};
-  for (const auto& [address, sighting] : scout->games()) {
+Page nearby_page(MenuContext& context, const std::shared_ptr<LanBrowser>& browser,
+                 std::size_t focus) {
+  Page page{"nearby", tr("Games nearby"), browser->games().empty() ? tr("Looking…") : ""};
+  for (const auto& [address, sighting] : browser->games()) {
     const Lobby& lobby = sighting.lobby;
     const std::string name = lobby.name.empty() ? address.text() : lobby.name;
     if (focus == page.items.size())
@@ -92,33 +96,33 @@ Page nearby_page(Front& front, const std::shared_ptr<Scout>& scout, std::size_t 
                     {tr("Address"), address.text()}},
                    {},
                    lobby.under_way ? tr("A race is under way. You can wait for the next.") : ""};
-    page.add(name, [&front, host = address,
-                    locked = lobby.locked] { join_found_game(front, host, locked); })
+    page.add(name, [&context, host = address,
+                    locked = lobby.locked] { join_found_game(context, host, locked); })
         .value = fmt::format("{} / {}", lobby.players.size(), lobby.seats);
   }
-  page.add(tr("Back"), [&front] { front.menus.close_page(); });
-  page.listen = [scout](const DeviceState&, std::chrono::nanoseconds elapsed) {
-    scout->look(elapsed);
+  page.add(tr("Back"), [&context] { context.menus.close_page(); });
+  page.listen = [browser](const DeviceState&, std::chrono::nanoseconds elapsed) {
+    browser->look(elapsed);
     return false;
   };
   return page;
 }
 
 /// A slow name server gets a page of its own, so that the game goes on and the player can give up.
-void join_by_name(Front& front, const std::string& name) {
+void join_by_name(MenuContext& context, const std::string& name) {
   constexpr std::chrono::milliseconds unnoticed(10);
-  const std::shared_future<Address> host = front.network->look_up(name, usual_game_port);
-  const auto join = [&front, host] { front.attempt([&] { join_game(front, host.get()); }); };
+  const std::shared_future<Address> host = context.network->look_up(name, default_game_port);
+  const auto join = [&context, host] { context.attempt([&] { join_game(context, host.get()); }); };
   if (host.wait_for(unnoticed) != std::future_status::timeout) {
     join();
     return;
   }
-  front.menus.open([&front, name, host, join](std::size_t) {
+  context.menus.open([&context, name, host, join](std::size_t) {
     Page page{"looking-up", tr("Looking…"), name};
-    page.add(tr("Cancel"), [&front] { front.menus.close_page(); });
-    page.listen = [&front, host, join](const DeviceState&, std::chrono::nanoseconds) {
+    page.add(tr("Cancel"), [&context] { context.menus.close_page(); });
+    page.listen = [&context, host, join](const DeviceState&, std::chrono::nanoseconds) {
       if (host.wait_for(std::chrono::seconds(0)) == std::future_status::timeout) return false;
-      front.menus.close_page();
+      context.menus.close_page();
       join();
       return true;
     };
@@ -126,38 +130,39 @@ void join_by_name(Front& front, const std::string& name) {
   });
 }
 
-Page joining_page(Front& front) {
-  std::string& address = front.plan.address;
-  const auto ask_address = [&front, &address] {
+Page joining_page(MenuContext& context) {
+  std::string& address = context.selection.address;
+  const auto ask_address = [&context, &address] {
     open_text_entry(
-        front, tr("HOST or HOST:PORT"), longest_address,
+        context, tr("HOST or HOST:PORT"), longest_address,
         [&address](const std::string& typed) { address = typed; }, ".:");
   };
   Page page{"join", tr("Join by address")};
   page.add(tr("Address"), ask_address, tr("The host's name or number, such as 192.168.1.20."))
       .value = address;
-  add_password(front, page, tr("If the host has set one. Left or right takes it away."));
-  page.add(tr("Join"), [&front, &address, ask_address] {
+  add_password(context, page, tr("If the host has set one. Left or right takes it away."));
+  page.add(tr("Join"), [&context, &address, ask_address] {
     if (address.empty()) {
       ask_address();
     } else {
-      join_by_name(front, address);
+      join_by_name(context, address);
     }
   });
   return page;
 }
 
-void enter_game(Front& front, Address host, std::unique_ptr<Server> server) {
-  const Plan& plan = front.plan;
+void enter_game(MenuContext& context, Address host, std::unique_ptr<Server> server) {
+  const MenuSelection& selection = context.selection;
   auto client = std::make_unique<Client>(
-      *front.network, host, front.directory.catalogue,
-      plan.online_name.empty() ? front.profile().name : plan.online_name, plan.password);
-  front.online = Online{std::move(server), std::move(client)};
-  front.menus.open([&front, host](std::size_t) {
+      *context.network, host, context.directory.catalogue,
+      selection.online_name.empty() ? context.profile().name : selection.online_name,
+      selection.password);
+  context.online = Online{std::move(server), std::move(client)};
+  context.menus.open([&context, host](std::size_t) {
     Page page{"joining", tr("Joining…"), host.text()};
-    page.add(tr("Cancel"), [&front] {
-      front.online.reset();
-      front.menus.close_page();
+    page.add(tr("Cancel"), [&context] {
+      context.online.reset();
+      context.menus.close_page();
     });
     page.back = page.items.front().choose;
     return page;
@@ -166,39 +171,44 @@ void enter_game(Front& front, Address host, std::unique_ptr<Server> server) {
 
 }  // namespace
 
-void host_game(Front& front) {
-  const Plan& plan = front.plan;
-  auto server = std::make_unique<Server>(*front.network, plan.listen_on, front.directory.catalogue,
-                                         plan.programme, plan.password, [](const std::string&) {});
+void host_game(MenuContext& context) {
+  const MenuSelection& selection = context.selection;
+  auto server = std::make_unique<Server>(*context.network, selection.listen_on,
+                                         context.directory.catalogue, selection.lobby_settings,
+                                         selection.password, [](const std::string&) {});
   Address own = server->address();
   Address invitation = own;
   if (own.host == Address::any_host) {
     own.host = Address::own_host;
-    invitation.host = front.network->host_nearby();
+    invitation.host = context.network->host_nearby();
   }
-  enter_game(front, own, std::move(server));
-  front.online->invitation = invitation.text();
+  enter_game(context, own, std::move(server));
+  context.online->invitation = invitation.text();
 }
 
-void join_game(Front& front, Address host) { enter_game(front, host, nullptr); }
+void join_game(MenuContext& context, Address host) { enter_game(context, host, nullptr); }
 
-void open_online(Front& front) {
-  front.menus.open([&front](std::size_t) {
-    Page page{"online", tr("Online"), front.profile().name};
+void open_online(MenuContext& context) {
+  context.menus.open([&context](std::size_t) {
+    Page page{"online", tr("Online"), context.profile().name};
     page.add(
         tr("Games nearby"),
-        [&front] {
-          front.attempt([&] {
-            front.menus.open([&front, scout = std::make_shared<Scout>(*front.network)](
-                                 std::size_t focus) { return nearby_page(front, scout, focus); });
+        [&context] {
+          context.attempt([&] {
+            context.menus.open(
+                [&context, browser = std::make_shared<LanBrowser>(*context.network)](
+                    std::size_t focus) { return nearby_page(context, browser, focus); });
           });
         },
         tr("Those on your own network."));
-    page.add(tr("Join by address"),
-             [&front] { front.menus.open([&front](std::size_t) { return joining_page(front); }); });
+    page.add(tr("Join by address"), [&context] {
+      context.menus.open([&context](std::size_t) { return joining_page(context); });
+    });
     page.add(
         tr("Host a game"),
-        [&front] { front.menus.open([&front](std::size_t) { return hosting_page(front); }); },
+        [&context] {
+          context.menus.open([&context](std::size_t) { return hosting_page(context); });
+        },
         tr("Nothing listens on this machine until you do."));
     return page;
   });

@@ -13,16 +13,16 @@ constexpr auto window_sizes = std::to_array<std::pair<int, int>>({{800, 600},
                                                                   {3440, 1440},
                                                                   {3840, 2160}});
 
-void add_window_size(Front& front, Page& page) {
-  const std::pair now(front.settings.width, front.settings.height);
+void add_window_size(MenuContext& context, Page& page) {
+  const std::pair now(context.settings.width, context.settings.height);
   page.add(
       tr("Window"), fmt::format("{} × {}", now.first, now.second),
-      [&front, now](int way) {
+      [&context, now](int way) {
         const int last = window_sizes.size() - 1;
         const int nearest = std::min(
             static_cast<int>(std::ranges::lower_bound(window_sizes, now) - window_sizes.begin()),
             last);
-        front.change_settings([&](Settings& settings) {
+        context.change_settings([&](Settings& settings) {
           std::tie(settings.width, settings.height) = window_sizes[cycled(nearest, way, 0, last)];
         });
       },
@@ -30,49 +30,49 @@ void add_window_size(Front& front, Page& page) {
 }
 
 /// A setting that names one of the user's own files, or is empty for the game's own.
-void add_file_choice(Front& front, Page& page, const std::string& label,
+void add_file_choice(MenuContext& context, Page& page, const std::string& label,
                      std::string Settings::* setting,
                      std::vector<std::string> (Host::*list)() const, const std::string& own,
                      std::string help) {
-  const std::string now = front.settings.*setting;
+  const std::string now = context.settings.*setting;
   page.add(
       label, now.empty() ? own : now,
-      [&front, setting, list, now](int way) {
-        std::vector<std::string> names = (front.host.*list)();
+      [&context, setting, list, now](int way) {
+        std::vector<std::string> names = (context.host.*list)();
         names.emplace_back();
-        front.change_settings(
+        context.change_settings(
             [&](Settings& settings) { settings.*setting = cycled(now, way, names); });
       },
       std::move(help));
 }
 
-Page section_page(Front& front, const std::string& section) {
+Page section_page(MenuContext& context, const std::string& section) {
   Page page{section, word_for(section)};
-  add_options(front, page, section);
-  if (front.in_browser()) return page;
-  if (section == "video") add_window_size(front, page);
+  add_options(context, page, section);
+  if (context.in_browser()) return page;
+  if (section == "video") add_window_size(context, page);
   if (section == "telemetry") {
     page.card = {.heading = tr("Destinations"),
                  .text = tr("To change or add one, edit settings.toml in your Hairpin folder.")};
-    for (const std::string& destination : front.settings.telemetry_to)
+    for (const std::string& destination : context.settings.telemetry_to)
       page.card.facts.emplace_back("UDP", destination);
   }
   if (section == "sound")
-    add_file_choice(front, page, tr("Voice"), &Settings::voice, &Host::voices,
+    add_file_choice(context, page, tr("Voice"), &Settings::voice, &Host::voices,
                     tr("The stage's own"),
                     tr("Your disc's languages are here, and any folder of clips under voices, in "
                        "your Hairpin folder."));
   if (section == "display")
-    add_file_choice(front, page, tr("Language"), &Settings::language, &Host::languages, "English",
+    add_file_choice(context, page, tr("Language"), &Settings::language, &Host::languages, "English",
                     tr("Put a translation under languages, in your Hairpin folder."));
   return page;
 }
 
-Page camera_page(Front& front, std::size_t player) {
-  const Profile now = front.profile(player);
+Page camera_page(MenuContext& context, std::size_t player) {
+  const Profile now = context.profile(player);
   Page page{"camera", tr("Camera"), now.name};
-  page.add(tr("View"), word_for(now.camera), [&front, player](int way) {
-    front.change_profile(player, [way](Profile& profile) {
+  page.add(tr("View"), word_for(now.camera), [&context, player](int way) {
+    context.change_profile(player, [way](Profile& profile) {
       profile.camera = cycled(profile.camera, way, index_of(CameraKind::cockpit) + 1);
     });
   });
@@ -80,8 +80,8 @@ Page camera_page(Front& front, std::size_t player) {
                               int high_cm) {
     constexpr int stride_cm = 25;
     page.add(label, fmt::format("{:.2f} m", now.*length_cm / 100.0),
-             [=, &front](int way) {
-               front.change_profile(player, [&](Profile& profile) {
+             [=, &context](int way) {
+               context.change_profile(player, [&](Profile& profile) {
                  profile.*length_cm =
                      std::clamp(profile.*length_cm + way * stride_cm, low_cm, high_cm);
                });
@@ -96,18 +96,18 @@ Page camera_page(Front& front, std::size_t player) {
 
 }  // namespace
 
-void add_options(Front& front, Page& page, std::string_view section) {
+void add_options(MenuContext& context, Page& page, std::string_view section) {
   for (const Option& option : all_options()) {
     if (section != option.section || option.stride == 0) continue;
-    const int now = option.get(front.settings);
+    const int now = option.get(context.settings);
     const bool is_number = !option.is_switch && option.names.empty();
     Item& item = page.add(
         tr(option.label), word_for_switch(now != 0),
-        [&front, &option, now, is_number](int way) {
+        [&context, &option, now, is_number](int way) {
           const int next = is_number
                                ? std::clamp(now + way * option.stride, option.low, option.high)
                                : cycled(now, way, option.low, option.high);
-          front.change_settings([&](Settings& settings) { option.set(settings, next); });
+          context.change_settings([&](Settings& settings) { option.set(settings, next); });
         },
         tr(option.meaning));
     if (!option.names.empty()) item.value = word_for(option.names[now]);
@@ -117,22 +117,23 @@ void add_options(Front& front, Page& page, std::string_view section) {
   }
 }
 
-void open_camera(Front& front, std::size_t player) {
-  front.menus.open([&front, player](std::size_t) { return camera_page(front, player); });
+void open_camera(MenuContext& context, std::size_t player) {
+  context.menus.open([&context, player](std::size_t) { return camera_page(context, player); });
 }
 
-void open_options(Front& front) {
-  front.menus.open([&front](std::size_t) {
+void open_options(MenuContext& context) {
+  context.menus.open([&context](std::size_t) {
     Page page{"options", tr("Options")};
-    for (const std::string section : {later("video"), later("sound"), later("display")})
-      page.add(word_for(section), [&front, section] {
-        front.menus.open([&front, section](std::size_t) { return section_page(front, section); });
+    for (const std::string section : {tr_noop("video"), tr_noop("sound"), tr_noop("display")})
+      page.add(word_for(section), [&context, section] {
+        context.menus.open(
+            [&context, section](std::size_t) { return section_page(context, section); });
       });
-    page.add(tr("Camera"), [&front] { open_camera(front, 0); });
-    page.add(tr("Controls"), [&front] { open_controls(front); });
-    if (!front.in_browser())
-      page.add(word_for(later("telemetry")), [&front] {
-        front.menus.open([&front](std::size_t) { return section_page(front, "telemetry"); });
+    page.add(tr("Camera"), [&context] { open_camera(context, 0); });
+    page.add(tr("Controls"), [&context] { open_controls(context); });
+    if (!context.in_browser())
+      page.add(word_for(tr_noop("telemetry")), [&context] {
+        context.menus.open([&context](std::size_t) { return section_page(context, "telemetry"); });
       });
     return page;
   });

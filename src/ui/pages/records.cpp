@@ -3,10 +3,10 @@
 namespace hairpin {
 namespace {
 
-Card record_card(Front& front, const Record& record) {
+Card record_card(MenuContext& context, const Record& record) {
   return {record.stage_name,
           {{tr("Driver"), record.driver},
-           {tr("Car"), fmt::format("{}, {}", front.directory.car_name(record.car),
+           {tr("Car"), fmt::format("{}, {}", context.directory.car_name(record.car),
                                    record.automatic ? tr("automatic") : tr("manual"))},
            {tr("Weather"), word_for(record.weather)},
            {tr("Date"), record.date}},
@@ -15,39 +15,39 @@ Card record_card(Front& front, const Record& record) {
                             : ""};
 }
 
-Page times_page(Front& front, bool laps, std::size_t focus) {
+Page times_page(MenuContext& context, bool laps, std::size_t focus) {
   std::vector<Record> records =
-      laps ? front.archive.records->best_laps : front.archive.records->stages;
+      laps ? context.archive.records->best_laps : context.archive.records->stages;
   std::ranges::stable_sort(records, {}, [](const Record& record) {
     return std::tuple(record.is_older(), record.stage, record.laps, record.steps());
   });
   Page page{laps ? "lap-records" : "stage-records", laps ? tr("Best laps") : tr("Best times")};
   for (const Record& record : records) {
-    if (focus == page.items.size()) page.card = record_card(front, record);
+    if (focus == page.items.size()) page.card = record_card(context, record);
     Item& item = page.items.emplace_back(Item{
         record.laps > 1 ? tr("{}, {} laps", record.stage_name, record.laps) : record.stage_name,
         fmt::format("{}  {}", record.is_older() ? tr("Older") : record.driver,
                     clock_text(seconds_of(record.steps())))});
     item.dimmed = record.is_older();
     if (!record.replay.empty())
-      item.choose = [&front, name = record.replay] { open_replay(front, name); };
+      item.choose = [&context, name = record.replay] { open_replay(context, name); };
   }
   if (records.empty())
     page.add(
-        tr("None yet"), [&front] { front.menus.close_page(); },
+        tr("None yet"), [&context] { context.menus.close_page(); },
         tr("Finish with no extra on, and your time is here."));
   return page;
 }
 
-Page events_page(Front& front, std::size_t focus) {
-  constexpr std::size_t most_card_rows = 16;
+Page events_page(MenuContext& context, std::size_t focus) {
+  constexpr std::size_t max_card_rows = 16;
   std::map<std::pair<std::string, Difficulty>, Card> tables;
-  for (const EventRecord& record : front.archive.records->events) {
+  for (const EventRecord& record : context.archive.records->events) {
     const Award& award = record.award;
     const Standing& standing = award.standing;
     Card& card = tables[{award.event, award.difficulty}];
     card.heading = fmt::format("{}, {}", event_name(award.event), word_for(award.difficulty));
-    if (card.rows.size() == most_card_rows) continue;
+    if (card.rows.size() == max_card_rows) continue;
     card.rows.push_back(
         {std::to_string(standing.place), standing.driver,
          standing.time_cs > 0 ? time_text(standing.time_cs) : tr("{} pts", standing.points),
@@ -60,37 +60,38 @@ Page events_page(Front& front, std::size_t focus) {
   }
   if (tables.empty())
     page.add(
-        tr("None yet"), [&front] { front.menus.close_page(); },
+        tr("None yet"), [&context] { context.menus.close_page(); },
         tr("Finish a rally or a championship, and your place is here."));
   return page;
 }
 
 }  // namespace
 
-void open_records(Front& front) {
-  front.menus.open([&front](std::size_t) {
-    const Records& records = *front.archive.records;
+void open_records(MenuContext& context) {
+  context.menus.open([&context](std::size_t) {
+    const Records& records = *context.archive.records;
     Page page{"records", tr("Records")};
     page.add(
             tr("Best times"),
-            [&front] {
-              front.menus.open(
-                  [&front](std::size_t focus) { return times_page(front, false, focus); });
+            [&context] {
+              context.menus.open(
+                  [&context](std::size_t focus) { return times_page(context, false, focus); });
             },
             tr("Each driver's best on each stage and circuit."))
         .value = std::to_string(records.stages.size());
     page.add(
             tr("Best laps"),
-            [&front] {
-              front.menus.open(
-                  [&front](std::size_t focus) { return times_page(front, true, focus); });
+            [&context] {
+              context.menus.open(
+                  [&context](std::size_t focus) { return times_page(context, true, focus); });
             },
             tr("The fastest lap of each circuit."))
         .value = std::to_string(records.best_laps.size());
     page.add(
             tr("Best results"),
-            [&front] {
-              front.menus.open([&front](std::size_t focus) { return events_page(front, focus); });
+            [&context] {
+              context.menus.open(
+                  [&context](std::size_t focus) { return events_page(context, focus); });
             },
             tr("The top five of each rally and championship."))
         .value = std::to_string(records.events.size());

@@ -6,14 +6,14 @@
 namespace hairpin {
 namespace {
 
-Card replay_card(Front& front, const std::string& name) {
+Card replay_card(MenuContext& context, const std::string& name) {
   try {
-    const Replay replay = front.archive.summary(name);
+    const Replay replay = context.archive.summary(name);
     const Entry& entry = replay.setup.entries.front();
     const std::optional<int> steps = replay.runs.front().finish_step();
     return {replay.stage_name,
             {{tr("Driver"), entry.driver},
-             {tr("Car"), front.directory.car_name(entry.car)},
+             {tr("Car"), context.directory.car_name(entry.car)},
              {tr("Time"), steps ? clock_text(seconds_of(*steps)) : tr("Not finished")},
              {tr("Weather"), word_for(replay.setup.conditions.start_weather)}},
             {},
@@ -38,90 +38,92 @@ Item replay_item(const Card& card, std::string_view name) {
           help};
 }
 
-void check_replay(Front& front, const Replay& replay) {
-  const Verdict verdict = verify(replay, Venue(replay, front.directory.catalogue));
-  front.notices.tell(verdict.valid ? tr("It holds: those controls give that run. That proves it "
-                                        "possible, not that a person drove it.")
-                                   : tr("It does not hold: {}.", verdict.reason));
+void check_replay(MenuContext& context, const Replay& replay) {
+  const Verdict verdict = verify(replay, ReplayAssets(replay, context.directory.catalogue));
+  context.notices.tell(verdict.valid ? tr("It holds: those controls give that run. That proves it "
+                                          "possible, not that a person drove it.")
+                                     : tr("It does not hold: {}.", verdict.reason));
 }
 
-Page replay_page(Front& front, const std::string& name, const Card& card) {
+Page replay_page(MenuContext& context, const std::string& name, const Card& card) {
   const auto with_replay =
-      [&front, name](const std::function<void(const std::shared_ptr<const Replay>&)>& use) {
-        return [&front, name, use] { front.attempt([&] { use(front.archive.replay(name)); }); };
+      [&context, name](const std::function<void(const std::shared_ptr<const Replay>&)>& use) {
+        return
+            [&context, name, use] { context.attempt([&] { use(context.archive.replay(name)); }); };
       };
   Page page{"replay", tr("Replay"), card.heading, {}, card};
   page.add(tr("Watch"),
-           with_replay([&front](const auto& replay) { front.host.watch(replay, true); }));
+           with_replay([&context](const auto& replay) { context.host.watch(replay, true); }));
   page.add(tr("Race its ghost"),
-           with_replay([&front](const auto& replay) { race_ghost(front, replay); }));
-  page.add(tr("Check"), with_replay([&front](const auto& replay) { check_replay(front, *replay); }),
+           with_replay([&context](const auto& replay) { race_ghost(context, replay); }));
+  page.add(tr("Check"),
+           with_replay([&context](const auto& replay) { check_replay(context, *replay); }),
            tr("Drives its controls again, to prove its time."));
-  page.add(tr("Keep"), with_replay([&front](const auto& replay) {
-             if (const std::string kept = front.archive.keep(*replay); !kept.empty())
-               front.notices.tell(tr("Kept as {}", kept));
+  page.add(tr("Keep"), with_replay([&context](const auto& replay) {
+             if (const std::string kept = context.archive.keep(*replay); !kept.empty())
+               context.notices.tell(tr("Kept as {}", kept));
            }),
            tr("Only the last {} runs stay by themselves.", Archive::most_recent_replays));
-  if (front.in_browser())
+  if (context.in_browser())
     page.add(
-        tr("Download"), [&front, name] { front.download(name); },
+        tr("Download"), [&context, name] { context.download(name); },
         tr("Anyone can drop the file on their main menu, to watch it."));
   return page;
 }
 
-void add_delete(Front& front, Page& page, const std::string& name) {
-  page.add(tr("Delete"), [&front, name, subtitle = page.subtitle] {
-    ask(front, {"delete", tr("Delete it?"), subtitle}, tr("No, go back"), tr("Yes"),
-        [&front, name] {
-          front.attempt([&] { front.archive.delete_replay(name); });
-          front.menus.close_page();
-          front.menus.close_page();
+void add_delete(MenuContext& context, Page& page, const std::string& name) {
+  page.add(tr("Delete"), [&context, name, subtitle = page.subtitle] {
+    ask(context, {"delete", tr("Delete it?"), subtitle}, tr("No, go back"), tr("Yes"),
+        [&context, name] {
+          context.attempt([&] { context.archive.delete_replay(name); });
+          context.menus.close_page();
+          context.menus.close_page();
         });
   });
 }
 
 }  // namespace
 
-void race_ghost(Front& front, const std::shared_ptr<const Replay>& replay) {
-  Heat heat = TimeTrial({.crews{crew_of(front, 0, false)}, .cheats = front.cheats},
-                        replay->stage_id, replay->setup.laps)
-                  .heat();
-  heat.hour = replay->setup.conditions.start_hour;
-  heat.start_weather = replay->setup.conditions.start_weather;
-  heat.finish_weather = replay->setup.conditions.finish_weather;
-  begin_contest(front, std::make_unique<TimeTrial>(std::vector{heat}), replay);
+void race_ghost(MenuContext& context, const std::shared_ptr<const Replay>& replay) {
+  RaceConfig config = TimeTrial({.crews{crew_of(context, 0, false)}, .cheats = context.cheats},
+                                replay->stage_id, replay->setup.laps)
+                          .next_race();
+  config.hour = replay->setup.conditions.start_hour;
+  config.start_weather = replay->setup.conditions.start_weather;
+  config.finish_weather = replay->setup.conditions.finish_weather;
+  start_game_mode(context, std::make_unique<TimeTrial>(std::vector{config}), replay);
 }
 
-void open_replay(Front& front, const std::string& name) {
+void open_replay(MenuContext& context, const std::string& name) {
   // A record needs its replay.
-  const bool may_go = std::ranges::count(front.archive.replays(), name) > 0;
-  front.menus.open([&front, name, may_go, card = replay_card(front, name)](std::size_t) {
-    Page page = replay_page(front, name, card);
-    if (may_go) add_delete(front, page, name);
+  const bool may_go = std::ranges::count(context.archive.replays(), name) > 0;
+  context.menus.open([&context, name, may_go, card = replay_card(context, name)](std::size_t) {
+    Page page = replay_page(context, name, card);
+    if (may_go) add_delete(context, page, name);
     return page;
   });
 }
 
-void open_replays(Front& front) {
+void open_replays(MenuContext& context) {
   struct Shelf {
     std::vector<std::string> names;  ///< Emptied when it may have changed.
     std::map<std::string, Card> cards;
   };
-  front.menus.open([&front, shelf = std::make_shared<Shelf>()](std::size_t focus) {
+  context.menus.open([&context, shelf = std::make_shared<Shelf>()](std::size_t focus) {
     Page page{"replays", tr("Replays")};
-    if (shelf->names.empty()) shelf->names = front.archive.replays();
+    if (shelf->names.empty()) shelf->names = context.archive.replays();
     for (const std::string& name : shelf->names) {
-      if (!shelf->cards.contains(name)) shelf->cards[name] = replay_card(front, name);
+      if (!shelf->cards.contains(name)) shelf->cards[name] = replay_card(context, name);
       if (focus == page.items.size()) page.card = shelf->cards[name];
-      page.items.emplace_back(replay_item(shelf->cards[name], name)).choose = [&front, shelf,
+      page.items.emplace_back(replay_item(shelf->cards[name], name)).choose = [&context, shelf,
                                                                                name] {
         shelf->names.clear();
-        open_replay(front, name);
+        open_replay(context, name);
       };
     }
     if (page.items.empty())
       page.add(
-          tr("None yet"), [&front] { front.menus.close_page(); },
+          tr("None yet"), [&context] { context.menus.close_page(); },
           tr("Every run that you drive is recorded here."));
     return page;
   });

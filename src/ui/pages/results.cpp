@@ -4,27 +4,27 @@
 namespace hairpin {
 namespace {
 
-/// What the pages after a heat show, one after the other: each person's times, then each board.
-struct Aftermath {
-  Conclusion conclusion;
+/// What the pages after a race show, one after the other: each person's times, then each board.
+struct ResultsSequence {
+  RaceSummary summary;
   std::vector<Timing> opposition;
   bool kept = false;
 
   [[nodiscard]] std::size_t sheets() const {
-    return conclusion.heat.people() + conclusion.report.boards.size() +
-           (conclusion.prizes.empty() ? 0 : 1);
+    return summary.config.people() + summary.report.boards.size() +
+           (summary.prizes.empty() ? 0 : 1);
   }
   [[nodiscard]] bool is_rally_table(std::size_t sheet) const {
-    const std::vector<Board>& boards = conclusion.report.boards;
-    const std::size_t people = conclusion.heat.people();
+    const std::vector<Board>& boards = summary.report.boards;
+    const std::size_t people = summary.config.people();
     return sheet >= people && sheet - people < boards.size() &&
            boards[sheet - people].kind == Board::Kind::rally;
   }
 };
 
 /// The person who has just ended a rally among the first three, if any.
-const Award* podium_award(const Conclusion& conclusion) {
-  const std::vector<Award>& awards = conclusion.report.awards;
+const Award* podium_award(const RaceSummary& summary) {
+  const std::vector<Award>& awards = summary.report.awards;
   const auto best = std::ranges::min_element(awards, {}, [](const Award& award) {
     return Country::find(award.event) ? award.standing.place : std::numeric_limits<int>::max();
   });
@@ -33,29 +33,29 @@ const Award* podium_award(const Conclusion& conclusion) {
   return is_cheered ? &*best : nullptr;
 }
 
-Card times_card(const Aftermath& aftermath, std::size_t person) {
-  const Conclusion& conclusion = aftermath.conclusion;
-  const Result& result = conclusion.outcome[person];
+Card times_card(const ResultsSequence& sequence, std::size_t person) {
+  const RaceSummary& summary = sequence.summary;
+  const Result& result = summary.outcome[person];
   const std::vector<int>& splits_cs = result.timing.splits_cs;
-  const int laps = conclusion.heat.race.laps;
-  const std::size_t stride = laps > 1 ? conclusion.splits_a_lap : 1;
+  const int laps = summary.config.race.laps;
+  const std::size_t stride = laps > 1 ? summary.splits_a_lap : 1;
   const bool finished = result.timing.time_cs() < longest_time_cs;
   Card card{result.timing.driver};
-  if (const std::vector<Board>& boards = conclusion.report.boards;
+  if (const std::vector<Board>& boards = summary.report.boards;
       !boards.empty() && boards.front().kind <= Board::Kind::race) {
     const std::vector<Standing>& rows = boards.front().rows;
     const auto own = std::ranges::find(rows, result.timing.driver, &Standing::driver);
     if (own != rows.end())
-      card.facts.emplace_back(conclusion.stage_name, tr("Place {} of {}", own->place, rows.size()));
+      card.facts.emplace_back(summary.stage_name, tr("Place {} of {}", own->place, rows.size()));
   }
-  std::span<const Timing> opposition = aftermath.opposition;
+  std::span<const Timing> opposition = sequence.opposition;
   // A super special is a race against the car in the other lane.
-  if (conclusion.heat.race.pursuit && conclusion.outcome.size() == 2) {
-    const Timing& other = conclusion.outcome[1 - person].timing;
+  if (summary.config.race.pursuit && summary.outcome.size() == 2) {
+    const Timing& other = summary.outcome[1 - person].timing;
     card.facts.emplace_back(tr("Against"), other.driver);
     opposition = {&other, other.time_cs() < longest_time_cs ? 1U : 0U};
   }
-  if (conclusion.heat.race.damage)
+  if (summary.config.race.damage)
     card.facts.emplace_back(tr("Damage"),
                             fmt::format("{}%", (result.damage.overall() * 100).ceil()));
   for (std::size_t split = stride - 1; split + (finished ? 0 : 1) < splits_cs.size();
@@ -73,28 +73,28 @@ Card times_card(const Aftermath& aftermath, std::size_t person) {
   return card;
 }
 
-std::string headline_of(const Board& board, const Conclusion& conclusion) {
+std::string headline_of(const Board& board, const RaceSummary& summary) {
   const auto best = std::ranges::find_if(board.rows, &Standing::person);
   if (board.kind == Board::Kind::round && board.rows.size() == 2)
     return tr("{} wins the challenge", board.rows.front().driver);
-  if (best == board.rows.end() || board.kind == Board::Kind::round) return conclusion.stage_name;
+  if (best == board.rows.end() || board.kind == Board::Kind::round) return summary.stage_name;
   if (best->place > 1) return tr("{} is in place {}", best->driver, best->place);
   const bool goes_on = board.kind == Board::Kind::championship ||
-                       (board.kind == Board::Kind::rally && conclusion.report.awards.empty());
+                       (board.kind == Board::Kind::rally && summary.report.awards.empty());
   return goes_on ? tr("{} is in first place", best->driver) : tr("{} wins", best->driver);
 }
 
 /// A stage's table is named for the stage, and a finished rally's for its country.
-std::string title_of(const Board& board, const Conclusion& conclusion) {
-  const std::vector<Award>& awards = conclusion.report.awards;
-  if (board.kind == Board::Kind::stage) return conclusion.stage_name;
+std::string title_of(const Board& board, const RaceSummary& summary) {
+  const std::vector<Award>& awards = summary.report.awards;
+  if (board.kind == Board::Kind::stage) return summary.stage_name;
   if (board.kind != Board::Kind::rally) return board_card(board).heading;
   return awards.empty() ? tr("Overall") : tr("Rally {}", event_name(awards.front().event));
 }
 
 /// Names the medals of the rally that has just ended.
-void add_medals(const Conclusion& conclusion, Page& page) {
-  for (const Award& award : conclusion.report.awards) {
+void add_medals(const RaceSummary& summary, Page& page) {
+  for (const Award& award : summary.report.awards) {
     if (award.in_championship && Country::find(award.event) &&
         award.standing.place <= Medal::lowest_place)
       page.subtitle += "  ·  " + medal_name(award.standing.place);
@@ -105,134 +105,136 @@ void add_medals(const Conclusion& conclusion, Page& page) {
 void fold_to_people(Card& card) {
   const auto last =
       std::find_if(card.rows.rbegin(), card.rows.rend(), std::mem_fn(&Card::Row::marked));
-  card.most_shown_rows = std::max<std::ptrdiff_t>(card.rows.rend() - last, Medal::lowest_place);
+  card.max_shown_rows = std::max<std::ptrdiff_t>(card.rows.rend() - last, Medal::lowest_place);
 }
 
-Page sheet_of(Front& front, const Aftermath& aftermath, std::size_t sheet) {
-  const Conclusion& conclusion = aftermath.conclusion;
-  const std::size_t people = conclusion.heat.people();
+Page sheet_of(MenuContext& context, const ResultsSequence& sequence, std::size_t sheet) {
+  const RaceSummary& summary = sequence.summary;
+  const std::size_t people = summary.config.people();
   if (sheet < people) {
-    const int time_cs = conclusion.outcome[sheet].timing.time_cs();
-    const std::array feats{conclusion.stage_name, tr("Your first time here"), tr("Your best time"),
-                           tr("A new record")};
+    const int time_cs = summary.outcome[sheet].timing.time_cs();
+    const std::array record_results{summary.stage_name, tr("Your first time here"),
+                                    tr("Your best time"), tr("A new record")};
     return {"results",
             time_cs < longest_time_cs ? time_text(time_cs) : tr("Race over"),
-            feats[index_of(conclusion.feats[sheet])],
+            record_results[index_of(summary.record_results[sheet])],
             {},
-            times_card(aftermath, sheet)};
+            times_card(sequence, sheet)};
   }
-  if (sheet - people < conclusion.report.boards.size()) {
+  if (sheet - people < summary.report.boards.size()) {
     constexpr std::array ids{"stage-ranking", "race-ranking",       "race-ranking", "rally-ranking",
                              "points",        "championship-table", "round"};
-    const Board& board = conclusion.report.boards[sheet - people];
+    const Board& board = summary.report.boards[sheet - people];
 
     Page page{ids[index_of(board.kind)],
-              title_of(board, conclusion),
-              headline_of(board, conclusion),
+              title_of(board, summary),
+              headline_of(board, summary),
               {},
               board_card(board)};
-    if (board.kind == Board::Kind::rally && counts_for_records(conclusion.heat))
-      add_medals(conclusion, page);
-    if (board.kind == Board::Kind::rally && podium_award(conclusion) != nullptr)
+    if (board.kind == Board::Kind::rally && counts_for_records(summary.config))
+      add_medals(summary, page);
+    if (board.kind == Board::Kind::rally && podium_award(summary) != nullptr)
       fold_to_people(page.card);
     return page;
   }
   Page page{"prizes", tr("Unlocked"), "", {}, {tr("Yours to keep")}};
-  for (const Prize& prize : conclusion.prizes)
-    page.card.facts.emplace_back(prize.extra ? tr("Extra") : tr("Car"), prize_name(front, prize));
+  for (const Prize& prize : summary.prizes)
+    page.card.facts.emplace_back(prize.extra ? tr("Extra") : tr("Car"), prize_name(context, prize));
   return page;
 }
 
-void open_closing_scene(Front& front, const Conclusion& conclusion) {
-  const Board table = conclusion.report.boards.back();
+void open_closing_scene(MenuContext& context, const RaceSummary& summary) {
+  const Board table = summary.report.boards.back();
   const Standing best = *std::ranges::find_if(table.rows, &Standing::person);
-  const std::vector<Crew>& crews = front.contest->season()->party.crews;
+  const std::vector<Crew>& crews = context.game_mode->season()->party.crews;
   const std::string car = std::ranges::find(crews, best.driver, &Crew::driver)->car;
-  front.host.show_stand(
-      {.stage = "japan-12",
-       .occasion = best.place <= Medal::lowest_place ? Occasion::fireworks : Occasion::none});
-  front.menus.open_alone([&front, table, best, car](std::size_t) {
+  context.host.show_showroom({.stage = "japan-12",
+                              .theme = best.place <= Medal::lowest_place ? ShowroomTheme::fireworks
+                                                                         : ShowroomTheme::none});
+  context.menus.open_alone([&context, table, best, car](std::size_t) {
     Page page{"closing", best.place == 1 ? tr("Champion") : tr("The season is over"),
               tr("{}: place {}, {} points", best.driver, best.place, best.points)};
-    page.add(tr("Main menu"), [&front] { go_home(front); });
+    page.add(tr("Main menu"), [&context] { open_main_menu(context); });
     page.back = page.items.front().choose;
     page.card = board_card(table);
     page.card.rows.resize(Medal::lowest_place);
-    page.exhibit = {.car = car, .podium_place = best.place <= Medal::lowest_place ? best.place : 0};
+    page.showroom_car = {.car = car,
+                         .podium_place = best.place <= Medal::lowest_place ? best.place : 0};
     return page;
   });
 }
 
-void add_next_stage(Front& front, Page& page) {
-  const std::optional<Mode> mode = front.plan.playing;
+void add_next_stage(MenuContext& context, Page& page) {
+  const std::optional<Mode> mode = context.selection.playing;
   const bool on_circuit = mode >= Mode::quick_race;
   if (!on_circuit && mode != Mode::single_stage && mode != Mode::time_trial) return;
-  std::string& chosen = on_circuit ? front.plan.circuit : front.plan.stage;
+  std::string& chosen = on_circuit ? context.selection.circuit : context.selection.stage;
   std::vector<std::string> ids =
-      on_circuit ? front.directory.circuits() : front.directory.stage_ids("");
+      on_circuit ? context.directory.circuits() : context.directory.stage_ids("");
   std::erase_if(ids, is_test_pad);
   const std::string next = cycled(chosen, 1, ids);
   page.add(on_circuit ? tr("Next circuit") : tr("Next stage"),
-           [&front, &chosen, next, playing = mode.value_or(Mode::single_stage)] {
+           [&context, &chosen, next, playing = mode.value_or(Mode::single_stage)] {
              chosen = next;
-             begin_mode(front, playing);
+             begin_mode(context, playing);
            })
-      .value = front.directory.stage_name(next);
+      .value = context.directory.stage_name(next);
 }
 
 /// What follows the last sheet.
-void add_way_on(Front& front, Page& page, const Conclusion& conclusion) {
-  Contest& contest = *front.contest;
-  const auto again = [&front] {
-    front.contest->restart();
-    carry_on(front);
+void add_next_step_items(MenuContext& context, Page& page, const RaceSummary& summary) {
+  GameMode& game_mode = *context.game_mode;
+  const auto again = [&context] {
+    context.game_mode->restart();
+    continue_game_mode(context);
   };
-  const bool saved = contest.season() != nullptr;
-  if (contest.status() == Contest::Status::running) {
-    const Heat next = contest.heat();
-    const std::string stage = front.directory.stage_name(next.stage);
+  const bool saved = game_mode.season() != nullptr;
+  if (game_mode.status() == GameMode::Status::running) {
+    const RaceConfig next = game_mode.next_race();
+    const std::string stage = context.directory.stage_name(next.stage);
     page.add(
-        tr("Continue"), [&front] { carry_on(front); },
-        front.plan.players > 1 ? tr("Next: {}, {}.", next.starters.front().driver, stage)
-                               : tr("Next: {}.", stage));
-  } else if (contest.status() == Contest::Status::out) {
+        tr("Continue"), [&context] { continue_game_mode(context); },
+        context.selection.players > 1 ? tr("Next: {}, {}.", next.starters.front().driver, stage)
+                                      : tr("Next: {}.", stage));
+  } else if (game_mode.status() == GameMode::Status::out) {
     page.subtitle = saved ? tr("Only the first six go on") : tr("Knocked out");
     page.add(saved ? tr("Restart the rally") : tr("Try again"), again);
   } else if (saved) {
-    page.add(tr("Continue"), [&front, &conclusion] { open_closing_scene(front, conclusion); });
+    page.add(tr("Continue"), [&context, &summary] { open_closing_scene(context, summary); });
   } else {
     page.add(tr("Drive again"), again);
-    add_next_stage(front, page);
+    add_next_stage(context, page);
   }
 }
 
-void open_sheet(Front& front, const std::shared_ptr<Aftermath>& aftermath, std::size_t sheet) {
-  const Award* cheered = podium_award(aftermath->conclusion);
-  if (cheered != nullptr && aftermath->is_rally_table(sheet))
-    front.host.show_stand({.weather = aftermath->conclusion.heat.finish_weather});
-  front.menus.open([&front, aftermath, sheet, cheered](std::size_t) {
-    const Conclusion& conclusion = aftermath->conclusion;
-    Page page = sheet_of(front, *aftermath, sheet);
+void open_sheet(MenuContext& context, const std::shared_ptr<ResultsSequence>& sequence,
+                std::size_t sheet) {
+  const Award* cheered = podium_award(sequence->summary);
+  if (cheered != nullptr && sequence->is_rally_table(sheet))
+    context.host.show_showroom({.weather = sequence->summary.config.finish_weather});
+  context.menus.open([&context, sequence, sheet, cheered](std::size_t) {
+    const RaceSummary& summary = sequence->summary;
+    Page page = sheet_of(context, *sequence, sheet);
     if (cheered != nullptr)
-      page.exhibit = {.car = cheered->car, .podium_place = cheered->standing.place};
-    if (sheet + 1 < aftermath->sheets()) {
+      page.showroom_car = {.car = cheered->car, .podium_place = cheered->standing.place};
+    if (sheet + 1 < sequence->sheets()) {
       page.add(tr("Continue"),
-               [&front, aftermath, sheet] { open_sheet(front, aftermath, sheet + 1); });
+               [&context, sequence, sheet] { open_sheet(context, sequence, sheet + 1); });
     } else {
-      add_way_on(front, page, conclusion);
+      add_next_step_items(context, page, summary);
     }
     page.add(tr("Watch the replay"),
-             [&front, &conclusion] { front.host.watch(conclusion.replay, true); });
+             [&context, &summary] { context.host.watch(summary.replay, true); });
     page.add(
             tr("Keep the replay"),
-            [&front, aftermath] {
-              aftermath->kept =
-                  aftermath->kept || !front.archive.keep(*aftermath->conclusion.replay).empty();
+            [&context, sequence] {
+              sequence->kept =
+                  sequence->kept || !context.archive.keep(*sequence->summary.replay).empty();
             },
             tr("Otherwise it stays until {} more have been driven.", Archive::most_recent_replays))
-        .value = aftermath->kept ? tr("Kept") : "";
-    page.add(tr("Main menu"), [&front] { leave_contest(front); }, saved_note(front));
-    if (sheet == 0) end_with_way_out(front, page);
+        .value = sequence->kept ? tr("Kept") : "";
+    page.add(tr("Main menu"), [&context] { leave_game_mode(context); }, saved_note(context));
+    if (sheet == 0) make_last_item_the_exit(context, page);
     return page;
   });
 }
@@ -240,9 +242,9 @@ void open_sheet(Front& front, const std::shared_ptr<Aftermath>& aftermath, std::
 }  // namespace
 
 Card board_card(const Board& board) {
-  constexpr std::array headings{later("Stage"), later("Race"),   later("Race"),
-                                later("Rally"), later("Points"), later("Championship"),
-                                later("Round")};
+  constexpr std::array headings{tr_noop("Stage"), tr_noop("Race"),   tr_noop("Race"),
+                                tr_noop("Rally"), tr_noop("Points"), tr_noop("Championship"),
+                                tr_noop("Round")};
   Card card{tr(headings[index_of(board.kind)])};
   if (board.kind == Board::Kind::round && board.rows.size() == 2) card.heading = tr("Final");
   if (board.kind == Board::Kind::round && board.rows.size() == 4) card.heading = tr("Semi-finals");
@@ -264,13 +266,14 @@ Card board_card(const Board& board) {
   return card;
 }
 
-void open_results(Front& front, Conclusion conclusion, std::vector<Timing> opposition) {
-  front.host.watch(conclusion.replay, false);
-  front.contest_has_results = true;
-  front.menus.close_all();
-  open_sheet(front,
-             std::make_shared<Aftermath>(Aftermath{std::move(conclusion), std::move(opposition)}),
-             0);
+void open_results(MenuContext& context, RaceSummary summary, std::vector<Timing> opposition) {
+  context.host.watch(summary.replay, false);
+  context.game_mode_has_results = true;
+  context.menus.close_all();
+  open_sheet(
+      context,
+      std::make_shared<ResultsSequence>(ResultsSequence{std::move(summary), std::move(opposition)}),
+      0);
 }
 
 }  // namespace hairpin

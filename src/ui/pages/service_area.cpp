@@ -4,45 +4,45 @@
 namespace hairpin {
 namespace {
 
-/// A page of the visit that is open, with its time left and its car on the stand.
-Page service_sheet(Front& front, std::string id, std::string title) {
-  const Visit& visit = *front.visit();
-  const std::string who = front.online
-                              ? tr("Closes in {} s", front.online->client->service_left_s())
+/// A page of the visit that is open, with its time left and its car on the turntable.
+Page service_sheet(MenuContext& context, std::string id, std::string title) {
+  const ServiceVisit& visit = *context.visit();
+  const std::string who = context.online
+                              ? tr("Closes in {} s", context.online->client->service_left_s())
                               : visit.crew.driver;
   return {.id = std::move(id),
           .title = std::move(title),
           .subtitle = tr("{}  ·  {} minutes left", who, visit.service.minutes_left()),
-          .exhibit = Exhibit{visit.crew.car, visit.service.damage()}};
+          .showroom_car = ShowroomCar{visit.crew.car, visit.service.damage()}};
 }
 
-void after_job(Front& front, bool had_time) {
+void after_job(MenuContext& context, bool had_time) {
   if (!had_time) {
-    front.notices.tell(tr("There is not enough time left for that."));
-  } else if (!front.online) {
-    save_contest(front);
+    context.notices.tell(tr("There is not enough time left for that."));
+  } else if (!context.online) {
+    save_game_mode(context);
   }
 }
 
-Page repairs_page(Front& front) {
-  constexpr std::array effects{later("Slow shifts, and skipped gears."),
-                               later("Less torque."),
-                               later("It sags, and bumps hit harder."),
-                               later("More of the drive goes to the front."),
-                               later("Weaker braking."),
-                               later("More drag. This also mends dents, glass and lamps."),
-                               later("The wheel shakes."),
-                               later("The engine misfires."),
-                               later("A little less torque."),
-                               later("Much less torque."),
-                               later("They drag and wobble.")};
-  Service& service = front.visit()->service;
-  Page page = service_sheet(front, "repairs", tr("Repairs"));
+Page repairs_page(MenuContext& context) {
+  constexpr std::array effects{tr_noop("Slow shifts, and skipped gears."),
+                               tr_noop("Less torque."),
+                               tr_noop("It sags, and bumps hit harder."),
+                               tr_noop("More of the drive goes to the front."),
+                               tr_noop("Weaker braking."),
+                               tr_noop("More drag. This also mends dents, glass and lamps."),
+                               tr_noop("The wheel shakes."),
+                               tr_noop("The engine misfires."),
+                               tr_noop("A little less torque."),
+                               tr_noop("Much less torque."),
+                               tr_noop("They drag and wobble.")};
+  Service& service = context.visit()->service;
+  Page page = service_sheet(context, "repairs", tr("Repairs"));
   page.add(
       tr("Repair the worst"),
-      [&front, &service] {
+      [&context, &service] {
         service.repair_worst();
-        after_job(front, true);
+        after_job(context, true);
       },
       tr("As much as there is time for, the most worn first."));
   for (const Repair repair : all_of<Repair>()) {
@@ -51,8 +51,8 @@ Page repairs_page(Front& front) {
     const Fixed wear = service.wear(repair);
     Item& item = page.add(
         fmt::format("{}, {}", word_for(repair), tr("{} min", Service::minutes_for(repair))),
-        [&front, &service, repair, wear] {
-          if (wear > 0_fx) after_job(front, service.toggle(repair));
+        [&context, &service, repair, wear] {
+          if (wear > 0_fx) after_job(context, service.toggle(repair));
         },
         done ? tr("Choose it again to undo it.") : tr(effects[index_of(repair)]));
     item.value = done ? tr("Repaired") : tr("{}% worn", (wear * 100).ceil());
@@ -67,13 +67,13 @@ struct Wording {
   std::string_view meaning, low, high;
 };
 constexpr auto wordings = std::to_array<Wording>(
-    {{later("Match them to the surface and the forecast.")},
-     {later("From short, for pull, to long, for speed."), later("Short"), later("Long")},
-     {later("From soft to stiff."), later("Soft"), later("Stiff")},
-     {later("From the rear wheels to the front."), later("Rear"), later("Front")},
-     {later("From the rear wheels to the front."), later("Rear"), later("Front")},
-     {later("From weak to strong."), later("Weak"), later("Strong")},
-     {later("From slow to quick."), later("Slow"), later("Quick")}});
+    {{tr_noop("Match them to the surface and the forecast.")},
+     {tr_noop("From short, for pull, to long, for speed."), tr_noop("Short"), tr_noop("Long")},
+     {tr_noop("From soft to stiff."), tr_noop("Soft"), tr_noop("Stiff")},
+     {tr_noop("From the rear wheels to the front."), tr_noop("Rear"), tr_noop("Front")},
+     {tr_noop("From the rear wheels to the front."), tr_noop("Rear"), tr_noop("Front")},
+     {tr_noop("From weak to strong."), tr_noop("Weak"), tr_noop("Strong")},
+     {tr_noop("From slow to quick."), tr_noop("Slow"), tr_noop("Quick")}});
 static_assert(wordings.size() == count_of<Adjustment>);
 
 /// Such as "Soft 2", for two clicks down from the middle.
@@ -100,51 +100,53 @@ void add_adjustment(Page& page, const CarSetup& setup, Adjustment adjustment,
   item.level_word = setting_text(wording, position - highest / 2);
 }
 
-Page setup_page(Front& front) {
-  const Visit& visit = *front.visit();
-  Service& service = front.visit()->service;
-  Page page = service_sheet(front, "set-up", tr("Set-up"));
+Page setup_page(MenuContext& context) {
+  const ServiceVisit& visit = *context.visit();
+  Service& service = context.visit()->service;
+  Page page = service_sheet(context, "set-up", tr("Set-up"));
   for (const Adjustment adjustment : all_of<Adjustment>()) {
     if (!service.applies(adjustment)) continue;
-    add_adjustment(page, service.setup(), adjustment, [&front, &service, adjustment](int position) {
-      after_job(front, service.adjust(adjustment, position));
-    });
+    add_adjustment(page, service.setup(), adjustment,
+                   [&context, &service, adjustment](int position) {
+                     after_job(context, service.adjust(adjustment, position));
+                   });
     page.items.back().help +=
         " " + tr("A change takes {} minutes.", Service::minutes_for(adjustment));
   }
   page.card.heading = tr("Until the next service");
   for (const Leg& leg : visit.legs) {
     page.card.facts.emplace_back(
-        front.directory.stage_name(leg.stage),
-        fmt::format("{}  ·  {}", surfaces_text(front.directory.outline(leg.stage).route),
+        context.directory.stage_name(leg.stage),
+        fmt::format("{}  ·  {}", surfaces_text(context.directory.outline(leg.stage).route),
                     word_for(leg.forecast)));
   }
   return page;
 }
 
-Page service_page(Front& front, std::size_t focus) {
-  const Visit& visit = *front.visit();
+Page service_page(MenuContext& context, std::size_t focus) {
+  const ServiceVisit& visit = *context.visit();
   const Service& service = visit.service;
-  Page page = service_sheet(front, "service", tr("Service area"));
-  const auto opening = [&front](Page (*make)(Front&)) {
-    return
-        [&front, make] { front.menus.open([&front, make](std::size_t) { return make(front); }); };
+  Page page = service_sheet(context, "service", tr("Service area"));
+  const auto opening = [&context](Page (*make)(MenuContext&)) {
+    return [&context, make] {
+      context.menus.open([&context, make](std::size_t) { return make(context); });
+    };
   };
-  page.add(tr("Race"), [&front] {
-    if (front.online) {
-      front.online->client->end_visit();
+  page.add(tr("Race"), [&context] {
+    if (context.online) {
+      context.online->client->end_visit();
       return;
     }
-    front.contest->end_visit();
-    carry_on(front);
+    context.game_mode->end_visit();
+    continue_game_mode(context);
   });
-  if (const Season* season = front.online ? nullptr : front.contest->season())
+  if (const Season* season = context.online ? nullptr : context.game_mode->season())
     page.items.front().help = tr("This is rally {} of {}. Finish it in the first six to go on.",
                                  season->rally + 1, season->rally_count());
   page.add(tr("Repairs"), opening(repairs_page)).value =
       tr("Damage {}%", (service.damage().overall() * 100).ceil());
   const Leg& next = visit.legs.front();
-  const Tyre advised = suited_tyre(front.directory.outline(next.stage).tyre, next.forecast);
+  const Tyre advised = suited_tyre(context.directory.outline(next.stage).tyre, next.forecast);
   page.add(tr("Set-up"), opening(setup_page)).value = word_for(service.setup().tyre);
   if (advised != service.setup().tyre)
     page.items.front().help = page.items.back().help =
@@ -154,23 +156,23 @@ Page service_page(Front& front, std::size_t focus) {
   for (const Leg& leg : visit.legs) {
     const int number = visit.number + static_cast<int>(page.items.size() - first_leg);
     page.items.push_back(
-        {tr("Stage {} of {}", number, visit.count), front.directory.stage_name(leg.stage)});
+        {tr("Stage {} of {}", number, visit.count), context.directory.stage_name(leg.stage)});
   }
   const Leg& shown = visit.legs[focus - first_leg < visit.legs.size() ? focus - first_leg : 0];
-  page.card = stage_card(front, shown.stage);
+  page.card = stage_card(context, shown.stage);
   page.card.facts.back() = {tr("Forecast"), word_for(shown.forecast)};
-  page.add(tr("Main menu"), [&front] { leave_contest(front); }, saved_note(front));
-  end_with_way_out(front, page);
+  page.add(tr("Main menu"), [&context] { leave_game_mode(context); }, saved_note(context));
+  make_last_item_the_exit(context, page);
   return page;
 }
 
 }  // namespace
 
-void open_own_setup(Front& front, const std::string& stage_id) {
-  front.menus.open([&front, stage_id](std::size_t) {
-    std::optional<CarSetup>& chosen = front.plan.setup;
+void open_own_setup(MenuContext& context, const std::string& stage_id) {
+  context.menus.open([&context, stage_id](std::size_t) {
+    std::optional<CarSetup>& chosen = context.selection.setup;
     const CarSetup shown =
-        chosen.value_or(CarSetup{.tyre = front.directory.outline(stage_id).tyre});
+        chosen.value_or(CarSetup{.tyre = context.directory.outline(stage_id).tyre});
     Page page{"own-set-up", tr("Set-up"), chosen ? tr("Your own") : tr("To suit the stage")};
     for (const Adjustment adjustment : all_of<Adjustment>())
       add_adjustment(page, shown, adjustment, [&chosen, shown, adjustment](int position) {
@@ -183,11 +185,11 @@ void open_own_setup(Front& front, const std::string& stage_id) {
   });
 }
 
-void open_service(Front& front) {
-  const Leg& next = front.visit()->legs.front();
-  front.host.show_stand({next.stage, next.start_weather, Occasion::service});
-  front.menus.open_alone([&front](std::size_t focus) { return service_page(front, focus); });
-  if (!front.online && front.visit()->number == 1) play_rally_movie(front, next.stage);
+void open_service(MenuContext& context) {
+  const Leg& next = context.visit()->legs.front();
+  context.host.show_showroom({next.stage, next.start_weather, ShowroomTheme::service});
+  context.menus.open_alone([&context](std::size_t focus) { return service_page(context, focus); });
+  if (!context.online && context.visit()->number == 1) play_rally_movie(context, next.stage);
 }
 
 }  // namespace hairpin

@@ -20,40 +20,40 @@ const Record* record_on(const Records& records, const std::string& stage, int la
 /// One that would crowd its name out of the row is left off.
 std::string short_id(const std::string& id) { return id.size() <= 14 ? id : ""; }
 
-Page word_page(Front& front, std::string& chosen) {
-  Plan& plan = front.plan;
+Page word_page(MenuContext& context, std::string& chosen) {
+  MenuSelection& selection = context.selection;
   Page page{"word-stage", tr("From a word"), tr("Every word is another road")};
   page.add(
       tr("Type the word"),
-      [&front, &chosen] {
-        open_text_entry(front, tr("Word"), longest_stage_word,
-                        [&front, &chosen](const std::string& word) {
-                          chosen = fmt::format("{}@{}", front.plan.country.id(), lower_case(word));
-                          front.menus.close_page();
-                          front.menus.close_page();
-                        });
+      [&context, &chosen] {
+        open_text_entry(
+            context, tr("Word"), longest_stage_word, [&context, &chosen](const std::string& word) {
+              chosen = fmt::format("{}@{}", context.selection.country.id(), lower_case(word));
+              context.menus.close_page();
+              context.menus.close_page();
+            });
       },
       tr("Tell a friend the country and the word, and you have the same stage."));
-  page.add(tr("Country"), word_for(plan.country),
-           [&plan](int way) { plan.country = cycled(plan.country, way); });
+  page.add(tr("Country"), word_for(selection.country),
+           [&selection](int way) { selection.country = cycled(selection.country, way); });
   return page;
 }
 
 /// `choose` is called once the page has closed.
-void open_tracks(Front& front, const std::string& file_id, const std::string& present,
+void open_tracks(MenuContext& context, const std::string& file_id, const std::string& present,
                  const std::function<void(const std::string&)>& choose) {
-  const std::vector<std::string> ids = front.directory.track_ids(file_id);
-  front.menus.open(
-      [&front, file_id, ids, choose](std::size_t focus) {
-        Page page{"tracks", front.directory.stage_name(file_id), tr("Choose one of its tracks")};
+  const std::vector<std::string> ids = context.directory.track_ids(file_id);
+  context.menus.open(
+      [&context, file_id, ids, choose](std::size_t focus) {
+        Page page{"tracks", context.directory.stage_name(file_id), tr("Choose one of its tracks")};
         for (const std::string& id : ids) {
-          page.add(front.directory.track_name(id), [&front, id, choose] {
-            front.menus.close_page();
+          page.add(context.directory.track_name(id), [&context, id, choose] {
+            context.menus.close_page();
             choose(id);
           });
         }
-        page.card = stage_card(front, ids[focus]);
-        page.card.heading = front.directory.track_name(ids[focus]);
+        page.card = stage_card(context, ids[focus]);
+        page.card.heading = context.directory.track_name(ids[focus]);
         return page;
       },
       (std::ranges::find(ids, present) - ids.begin()) % ids.size());
@@ -80,21 +80,21 @@ std::string group_name(const Directory& directory, const std::string& group) {
   return first.stands_for.empty() ? first.game : tr("From your disc");
 }
 
-Page countries_page(Front& front, std::string& chosen, std::size_t focus) {
+Page countries_page(MenuContext& context, std::string& chosen, std::size_t focus) {
   Page page{"countries", tr("Country")};
-  const auto close = [&front] { front.menus.close_page(); };
-  for (const std::string& group : stage_groups(front.directory)) {
-    const std::vector<std::string> ids = front.directory.stage_ids(group);
-    if (focus == page.items.size()) page.card = stage_card(front, ids.front());
-    const std::string name = group_name(front.directory, group);
-    page.add(name, [&front, &chosen, name, ids,
-                    close] { open_stage_list(front, name, ids, chosen, close); })
+  const auto close = [&context] { context.menus.close_page(); };
+  for (const std::string& group : stage_groups(context.directory)) {
+    const std::vector<std::string> ids = context.directory.stage_ids(group);
+    if (focus == page.items.size()) page.card = stage_card(context, ids.front());
+    const std::string name = group_name(context.directory, group);
+    page.add(name, [&context, &chosen, name, ids,
+                    close] { open_stage_list(context, name, ids, chosen, close); })
         .value = tr("{} stages", ids.size());
   }
   page.add(
       tr("From a word"),
-      [&front, &chosen] {
-        front.menus.open([&front, &chosen](std::size_t) { return word_page(front, chosen); });
+      [&context, &chosen] {
+        context.menus.open([&context, &chosen](std::size_t) { return word_page(context, chosen); });
       },
       tr("Any word makes a new stage."));
   return page;
@@ -102,26 +102,26 @@ Page countries_page(Front& front, std::string& chosen, std::size_t focus) {
 
 }  // namespace
 
-Card stage_card(Front& front, const std::string& stage, int laps) {
-  const Route& route = front.directory.outline(stage).route;
-  Card card{front.directory.stage_name(stage)};
+Card stage_card(MenuContext& context, const std::string& stage, int laps) {
+  const Route& route = context.directory.outline(stage).route;
+  Card card{context.directory.stage_name(stage)};
   if (route.points.empty()) {
     card.text = tr("This stage cannot be read. Start it to be told why.");
     return card;
   }
   card.map = &route;
-  if (const auto country = country_of(front.directory.place_of(stage)))
+  if (const auto country = country_of(context.directory.place_of(stage)))
     card.facts.emplace_back(tr("Country"), word_for(*country));
   card.facts.emplace_back(route.loop ? tr("Lap") : tr("Length"),
-                          distance_text(to_double(route.length_m), front.settings.units));
+                          distance_text(to_double(route.length_m), context.settings.units));
   card.facts.emplace_back(tr("Surface"), surfaces_text(route));
-  const Record* record = record_on(*front.archive.records, stage, laps);
+  const Record* record = record_on(*context.archive.records, stage, laps);
   card.facts.emplace_back(
       tr("Record"),
       record == nullptr
           ? tr("None yet")
           : fmt::format("{}  {}", clock_text(seconds_of(record->steps())), record->driver));
-  for (const Record& lap : front.archive.records->best_laps) {
+  for (const Record& lap : context.archive.records->best_laps) {
     if (lap.stage == stage && !lap.is_older())
       card.facts.emplace_back(
           tr("Best lap"), fmt::format("{}  {}", clock_text(seconds_of(lap.steps())), lap.driver));
@@ -129,63 +129,64 @@ Card stage_card(Front& front, const std::string& stage, int laps) {
   return card;
 }
 
-std::string stage_of_the_day(const Front& front) {
-  const std::string date = front.archive.today();
+std::string stage_of_the_day(const MenuContext& context) {
+  const std::string date = context.archive.today();
   // The list is fixed, so that a date means the same stage in every version.
   return fmt::format(
       "{}@{}", original_rallies[Random{hash_text(date)}.below(original_rallies.size())], date);
 }
 
-void offer_own_file(Front& front, const Listing& added) {
-  front.directory.refresh();
-  if (std::ranges::count(front.directory.cars, added.id, &Listing::id) > 0) {
-    front.change_profile(0, [&](Profile& profile) { profile.car = added.id; });
+void offer_own_file(MenuContext& context, const Listing& added) {
+  context.directory.refresh();
+  if (std::ranges::count(context.directory.cars, added.id, &Listing::id) > 0) {
+    context.change_profile(0, [&](Profile& profile) { profile.car = added.id; });
   } else {
-    front.plan.stage = added.id;
+    context.selection.stage = added.id;
   }
-  front.notices.tell(tr("{} is in your folder, and ready to drive.", added.name));
-  go_home(front);
-  if (!front.directory.track_ids(added.id).empty())
-    open_tracks(front, added.id, {}, [&front](const std::string& id) { front.plan.stage = id; });
+  context.notices.tell(tr("{} is in your folder, and ready to drive.", added.name));
+  open_main_menu(context);
+  if (!context.directory.track_ids(added.id).empty())
+    open_tracks(context, added.id, {},
+                [&context](const std::string& id) { context.selection.stage = id; });
 }
 
-void open_countries(Front& front, std::string& chosen) {
-  const std::vector<std::string> groups = stage_groups(front.directory);
+void open_countries(MenuContext& context, std::string& chosen) {
+  const std::vector<std::string> groups = stage_groups(context.directory);
   const auto present = std::ranges::find_if(
       groups, [&](const std::string& group) { return chosen.starts_with(group); });
-  front.menus.open(
-      [&front, &chosen](std::size_t focus) { return countries_page(front, chosen, focus); },
+  context.menus.open(
+      [&context, &chosen](std::size_t focus) { return countries_page(context, chosen, focus); },
       present - groups.begin());
 }
 
-void open_stage_list(Front& front, const std::string& title, std::vector<std::string> ids,
+void open_stage_list(MenuContext& context, const std::string& title, std::vector<std::string> ids,
                      std::string& chosen, const std::function<void()>& then) {
   const auto holds_chosen = [&](const std::string& id) {
     return chosen == id || chosen.starts_with(id + '#');
   };
   const std::size_t present = (std::ranges::find_if(ids, holds_chosen) - ids.begin()) % ids.size();
-  const auto choose = [&front, &chosen, then](const std::string& id) {
+  const auto choose = [&context, &chosen, then](const std::string& id) {
     chosen = id;
-    front.menus.close_page();
+    context.menus.close_page();
     if (then) then();
   };
-  front.menus.open(
-      [&front, &chosen, title, ids = std::move(ids), choose](std::size_t focus) {
+  context.menus.open(
+      [&context, &chosen, title, ids = std::move(ids), choose](std::size_t focus) {
         Page page{"stages", title};
         for (const std::string& id : ids) {
-          page.add(front.directory.stage_name(id),
-                   [&front, &chosen, id, choose] {
-                     if (front.directory.track_ids(id).empty()) {
+          page.add(context.directory.stage_name(id),
+                   [&context, &chosen, id, choose] {
+                     if (context.directory.track_ids(id).empty()) {
                        choose(id);
                      } else {
-                       open_tracks(front, id, chosen, choose);
+                       open_tracks(context, id, chosen, choose);
                      }
                    })
               .value =
-              is_super_special(front.directory.place_of(id)) ? tr("Super special") : short_id(id);
+              is_super_special(context.directory.place_of(id)) ? tr("Super special") : short_id(id);
         }
-        page.card = stage_card(front, ids[focus]);
-        if (const std::size_t tracks = front.directory.track_ids(ids[focus]).size(); tracks > 0)
+        page.card = stage_card(context, ids[focus]);
+        if (const std::size_t tracks = context.directory.track_ids(ids[focus]).size(); tracks > 0)
           page.card.facts.emplace_back(tr("Tracks"), std::to_string(tracks));
         return page;
       },

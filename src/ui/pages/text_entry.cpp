@@ -8,14 +8,14 @@ constexpr int grid_columns = 8;
 
 struct Typing {
   std::string text;
-  std::size_t most_letters;
+  std::size_t max_letters;
 
   void add(std::string_view typed) {
     for (const char letter : typed) {
       if (static_cast<unsigned char>(letter) >= ' ' && (letter != ' ' || !text.empty()))
         text += letter;
     }
-    text.resize(first_letters(text, most_letters).size());
+    text.resize(first_letters(text, max_letters).size());
   }
   /// From the grid, only a word's first letter is a capital.
   void pick(char capital) {
@@ -30,14 +30,14 @@ struct Typing {
 
 }  // namespace
 
-void open_text_entry(Front& front, const std::string& title, std::size_t most_letters,
+void open_text_entry(MenuContext& context, const std::string& title, std::size_t max_letters,
                      std::function<void(const std::string&)> done, std::string_view signs) {
   const std::string letters = std::string(grid_letters).append(signs);
   // After the letters come the space and the eraser.
   const std::size_t done_item = letters.size() + 2;
-  const auto typing = std::make_shared<Typing>(Typing{"", most_letters});
-  front.menus.open(
-      [&front, title, typing, letters, done_item, done = std::move(done)](std::size_t) {
+  const auto typing = std::make_shared<Typing>(Typing{"", max_letters});
+  context.menus.open(
+      [&context, title, typing, letters, done_item, done = std::move(done)](std::size_t) {
         Page page{
             .id = "text", .title = typing->text + "_", .subtitle = title, .columns = grid_columns};
         for (const char letter : letters)
@@ -46,17 +46,17 @@ void open_text_entry(Front& front, const std::string& title, std::size_t most_le
         page.add("«", [typing] { typing->erase(); }, tr("Takes the last letter away."));
         page.add(
             tr("OK"),
-            [&front, typing, done] {
+            [&context, typing, done] {
               const std::string text =
                   typing->text.substr(0, typing->text.find_last_not_of(' ') + 1);
-              front.menus.close_page();
+              context.menus.close_page();
               if (!text.empty()) done(text);
             },
             tr("Type it, or pick its letters."));
-        page.listen = [&front, typing, done_item](const DeviceState& devices, auto) {
+        page.listen = [&context, typing, done_item](const DeviceState& devices, auto) {
           if (devices.pressed(Key::backspace)) typing->erase();
           typing->add(devices.typed);
-          if (!devices.typed.empty()) front.menus.set_focus(done_item);
+          if (!devices.typed.empty()) context.menus.set_focus(done_item);
           return false;
         };
         return page;

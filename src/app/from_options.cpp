@@ -1,0 +1,133 @@
+#include "app/from_options.h"
+
+#include "app/console.h"
+#include "app/outside_drivers.h"
+#include "core/files.h"
+#include "drivers/driver.h"
+#include "game/modes/rivals.h"
+#include "game/replay/replay_file.h"
+#include "platform/user_folder.h"
+#include "sim/race/start_and_finish.h"
+#include "sources/generated/cars/garage.h"
+
+namespace hairpin {
+
+Library library_from_options(const Options& options) {
+  return Library(options.data, tell_user, &user_storage());
+}
+
+RaceConfig race_config_from_options(const Options& options, const Catalogue& catalogue,
+                                    const Stage& stage) {
+  const Weather weather = options.weather.value_or(stage.conditions.start_weather);
+  RaceConfig config{options.stage, options.hour, weather, options.finish_weather.value_or(weather)};
+  config.race = {.laps = options.laps,
+                 .contact = options.opponents > 0 || options.players == 1 || stage.route.loop,
+                 .seed = options.seed.value_or(0)};
+  if (options.mirror) config.race.cheats.toggle(Cheat::mirror);
+
+  const std::vector<Listing> garage = own_cars();
+  const std::string own_car = car_from_options(options, catalogue);
+  Starter own{std::string(options.driver ? name_of(*options.driver) : "autopilot"), own_car, true,
+              options.setup, true};
+  if (!options.inputs.empty()) own.driver = "inputs";
+  own.setup.tyre = options.tyre.value_or(stage.tyre);
+  own.setup.automatic = options.gearbox != Gearbox::manual;
+  config.starters = {own};
+  // The others have the garage's cars, in its order.
+  for (const Listing& car : garage) {
+    const int count = static_cast<int>(config.starters.size());
+    if (car.id != own_car && count < options.players + options.opponents)
+      config.starters.push_back({all_rivals()[count - 1].name, car.id, count < options.players});
+  }
+  return config;
+}
+
+std::unique_ptr<Driver> make_stand_in(const Stage& stage, const RaceSetup& race, int car) {
+  const bool in_traffic = race.contact && !race.pursuit && race.entries.size() > 1;
+  return in_traffic ? make_opponent(stage, race, car, Difficulty::expert)
+                    : make_autopilot(stage, race, car);
+}
+
+Race::DriverFactory driver_from_options(const Options& options) {
+  const InputMode mode = options.input_mode.value_or(InputMode::analogue);
+  std::vector<InputRow> rows;
+  if (!options.inputs.empty()) rows = read_inputs_csv(read_file(options.inputs), options.inputs);
+  if (options.input_mode && rows.empty() && options.driver != DriverKind::pipe)
+    throw UsageError("--input-mode needs --inputs or --driver pipe");
+  if (options.branches) return make_branch_autopilot;
+  if (rows.empty() && !options.driver) return {};
+  if (options.gearbox == Gearbox::manual && options.driver != DriverKind::pipe)
+    throw UsageError("--gearbox manual needs a player or the pipe driver to change gear");
+
+  return [rows, mode, kind = options.driver](const Stage& stage, const RaceSetup& race, int car) {
+    if (car == 0 && !rows.empty()) return make_scripted_driver(rows, mode);
+    if (car == 0 && kind == DriverKind::pipe) return make_pipe_driver(stage, race, mode);
+    return kind == DriverKind::keys ? make_keys_driver(stage, race, car)
+                                    : make_stand_in(stage, race, car);
+  };
+}
+
+RaceSession race_session_from_options(const Options& options) {
+  Options driven = options;
+  if (options.inputs.empty()) driven.driver = options.driver.value_or(DriverKind::autopilot);
+  const Library library = library_from_options(options);
+  const auto stage = std::make_shared<const Stage>(library.load_stage(options.stage));
+  return {library, stage, race_config_from_options(options, library, *stage),
+          driver_from_options(driven)};
+}
+
+std::string car_from_options(const Options& options, const Catalogue& catalogue) {
+  return options.car.empty() ? own_cars().front().id : catalogue.load_car(options.car).id;
+}
+
+Settings settings_from_options(const Options& options, Settings settings) {
+  if (options.quality) settings.quality = static_cast<QualityChoice>(*options.quality);
+  if (options.size) {
+    settings.width = options.size->x;
+    settings.height = options.size->y;
+    settings.full_screen = false;
+  }
+  settings.effects_percent = options.effects_percent.value_or(settings.effects_percent);
+  settings.voice_percent = options.voice_percent.value_or(settings.voice_percent);
+  settings.music_percent = options.music_percent.value_or(settings.music_percent);
+  settings.calls = options.calls.value_or(settings.calls);
+  if (!options.voice.empty()) settings.voice = options.voice;
+  if (!options.udp.empty())
+    std::tie(settings.telemetry, settings.telemetry_to) = std::pair(true, options.udp);
+  return settings;
+}
+
+LobbySettings lobby_settings_from_options(const Options& options, const Catalogue& catalogue) {
+  LobbySettings lobby_settings{
+      .name = options.name,
+      .seats = options.seats.value_or(max_cars),
+      .stage = catalogue.is_file(options.stage) ? options.stage : lower_case(options.stage),
+      .stages = options.stages.value_or(LobbySettings().stages),
+      .laps = options.laps,
+      .weather = options.weather,
+      .seed = options.seed.value_or(0)};
+  const Route route = catalogue.outline(lobby_settings.stage).route;
+  const OnlineMode usual = route.loop ? OnlineMode::arcade : OnlineMode::stage;
+  lobby_settings.mode = options.mode.value_or(options.stages ? OnlineMode::rally : usual);
+  if (options.stages && lobby_settings.mode != OnlineMode::rally)
+    throw UsageError("--stages is for --mode rally");
+  static_cast<void>(legs_of(lobby_settings, catalogue));
+  const std::size_t touching = lobby_settings.mode == OnlineMode::arcade ? lobby_settings.seats : 1;
+  if (const std::string why = why_route_is_unsuitable(route, touching, lobby_settings.laps);
+      !why.empty())
+    throw UsageError("{} {}", lobby_settings.stage, why);
+  return lobby_settings;
+}
+
+Address bind_address_from_options(const Options& options, Network& network) {
+  Address address{.port = default_game_port};
+  if (!options.address.empty()) address = network.resolve(options.address, default_game_port);
+  address.port = options.port.value_or(address.port);
+  return address;
+}
+
+std::shared_ptr<const Replay> load_replay(const std::string& path) {
+  return std::make_shared<const Replay>(decode_replay(read_file(path), path));
+}
+
+}  // namespace hairpin

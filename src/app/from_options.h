@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/options.h"
+#include "core/network.h"
+#include "game/modes/lobby_settings.h"
+#include "game/race_session.h"
+#include "sources/library.h"
+#include "ui/settings.h"
+
+namespace hairpin {
+
+// What the command line asks for, in the game's terms. Car 0 is the user's.
+
+/// With the user's copies and folder.
+[[nodiscard]] Library library_from_options(const Options& options);
+
+[[nodiscard]] RaceConfig race_config_from_options(const Options& options,
+                                                  const Catalogue& catalogue, const Stage& stage);
+/// Whoever drives in place of a person; nobody if the options name no driver.
+[[nodiscard]] Race::DriverFactory driver_from_options(const Options& options);
+/// For a run with no window, which the autopilot drives unless another driver is named.
+[[nodiscard]] RaceSession race_session_from_options(const Options& options);
+/// Its id. Throws a UsageError if there is no such car.
+[[nodiscard]] std::string car_from_options(const Options& options, const Catalogue& catalogue);
+[[nodiscard]] Settings settings_from_options(const Options& options, Settings settings = {});
+
+/// Throws a UsageError for one that cannot be held.
+[[nodiscard]] LobbySettings lobby_settings_from_options(const Options& options,
+                                                        const Catalogue& catalogue);
+[[nodiscard]] Address bind_address_from_options(const Options& options, Network& network);
+
+/// The autopilot, or among other cars the best of the computer's racers.
+[[nodiscard]] std::unique_ptr<Driver> make_stand_in(const Stage& stage, const RaceSetup& race,
+                                                    int car);
+
+/// Throws an Error that names the file.
+[[nodiscard]] std::shared_ptr<const Replay> load_replay(const std::string& path);
+
+}  // namespace hairpin

@@ -1,0 +1,48 @@
+#include "app/screens/attract_screen.h"
+
+#include "game/modes/rivals.h"
+#include "ui/palette.h"
+#include "ui/phrases.h"
+
+namespace hairpin {
+namespace {
+
+RaceConfig attract_race_config(Random& random) {
+  Starter starter = random.pick(all_rivals()).starter();
+  starter.person = true;
+  return {.starters{starter}};
+}
+
+}  // namespace
+
+AttractScreen::AttractScreen(const ScreenContext& context,
+                             const std::shared_ptr<const Stage>& stage)
+    : context_(context),
+      race_session_(context.menu.directory.catalogue, stage,
+                    attract_race_config(context.menu.random), make_autopilot) {
+  race_session_.race.start();
+  context.presenter.show(race_session_.race, stage, race_session_.cars);
+  context.audio_system.begin(race_session_.race, race_session_.cars, false);
+}
+
+void AttractScreen::run(const Frame& frame) {
+  Presenter& presenter = context_.presenter;
+  if (frame.request.any || race_session_.is_over()) context_.menu.host.show_showroom({});
+  cut_to(presenter.camera(0), directed_camera(race_session_.race.view()));
+  race_session_.race.advance(frame.elapsed, [&] {
+    presenter.follow();
+    context_.audio_system.follow(presenter.camera(0));
+    return true;
+  });
+  context_.audio_system.set_scene(0.6F, true);
+}
+
+void AttractScreen::draw_overlay(Painter& painter, int /*view*/) {
+  painter.gradient({0, 38}, {Layout::column_width, 118}, ink::card,
+                   {ink::card.r, ink::card.g, ink::card.b, 0});
+  painter.text("HAIRPIN", {Layout::margin, 102}, {46});
+  painter.text(tr("Press any key"), {Layout::margin, 136},
+               {14, Align::left, ink::yellow, Face::text});
+}
+
+}  // namespace hairpin

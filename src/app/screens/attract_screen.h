@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/screens/screen.h"
+
+namespace hairpin {
+
+/// A run by the autopilot, shown when the main menu is left alone. Anything ends it.
+class AttractScreen : public Screen {
+ public:
+  AttractScreen(const ScreenContext& context, const std::shared_ptr<const Stage>& stage);
+
+  void run(const Frame& frame) override;
+  void draw_overlay(Painter& painter, int view) override;
+  void describe(Json& dump) const override { dump["page"] = "demonstration"; }
+  [[nodiscard]] bool hides_menus() const override { return true; }
+
+ private:
+  ScreenContext context_;
+  RaceSession race_session_;
+};
+
+}  // namespace hairpin

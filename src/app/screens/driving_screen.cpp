@@ -1,0 +1,307 @@
+#include "app/screens/driving_screen.h"
+
+#include "app/person.h"
+#include "core/floats.h"
+#include "game/replay/replay_assets.h"
+#include "ui/pages/pages.h"
+
+namespace hairpin {
+namespace {
+
+RaceConfig race_to_drive(const MenuContext& menu,
+                         const DrivingScreen::DriverOverride& driver_override) {
+  RaceConfig config = menu.game_mode->next_race();
+  for (Starter& starter : std::span(config.starters).first(config.people()))
+    starter.setup.damped_steering = menu.settings.damped_steering;
+  config.sets_records = config.sets_records && !driver_override.driver;
+  return config;
+}
+
+/// It hardly moves, and is not merely waiting on the road.
+bool seems_stuck(const CarView& car, const Route& route) {
+  if (car.finished || glm::length(car.velocity) >= 1) return false;
+  const RouteSample road = route.sample(to_fixed(car.at_m));
+  const bool on_road =
+      glm::distance(car.position, to_float(road.position)) < to_float(road.width_m) / 2;
+  return !on_road || car.up().y < 0.7F || car.throttle > 0;
+}
+
+}  // namespace
+
+DrivingScreen::DrivingScreen(const ScreenContext& context,
+                             const std::shared_ptr<const Stage>& stage,
+                             const DriverOverride& driver_override, const Options& options)
+    : context_(context),
+      menu_(context.menu),
+      race_session_(menu_.directory.catalogue, stage, race_to_drive(menu_, driver_override),
+                    [&driver_override, &input = menu_.input](const Stage& on, const RaceSetup& race,
+                                                             int car) {
+                      return driver_override.driver
+                                 ? driver_override.driver(on, race, car)
+                                 : make_person(input, car, driver_override.autopilot, on, race,
+                                               car);
+                    }),
+      seats_(race_session_.config.people()) {
+  Race& race = race_session_.race;
+  race.records = true;
+  // A ghost may have brought a road of its own, which no record belongs to.
+  if (menu_.ghost && menu_.ghost->rules != current_rules) race_session_.config.sets_records = false;
+  find_opposition();
+  std::optional<Car> ghost;
+  if (race.ghost) ghost = car_of_run(*race.ghost, race.ghost_car, menu_.directory.catalogue);
+  context.presenter.show(race, stage, race_session_.cars, race_session_.config.people(),
+                         ghost ? &*ghost : nullptr);
+  for (Seat& seat : seats_)  // Unlike any profile, so that the first reading sets the chase camera.
+    seat.profile.chase_distance_cm = 0;
+  read_profiles();
+  seats_.front().camera = options.camera.value_or(seats_.front().camera);
+  glm::vec2& chase_m = context.presenter.camera(0).chase_m;
+  chase_m = {options.chase_distance_m.value_or(chase_m.x),
+             options.chase_height_m.value_or(chase_m.y)};
+  start();
+}
+
+void DrivingScreen::find_opposition() {
+  Race& race = race_session_.race;
+  const Records& records = *menu_.archive.records;
+  const std::uint64_t road = race.stage().drive_hash();
+  const std::string& driver = race_session_.config.starters.front().driver;
+  const Record* own = records.best(road, race.setup().laps, driver);
+  race.ghost = menu_.ghost;
+  if (!race.ghost && own != nullptr && race_session_.config.ghost &&
+      menu_.archive.profiles->of(driver).races_ghost)
+    menu_.attempt([&] {
+      race.ghost = menu_.archive.replay(own->replay);
+      // By its times, as the driver may have been renamed since.
+      const auto& runs = race.ghost->runs;
+      const auto run = std::ranges::find_if(runs, [&](const Run& each) {
+        return std::ranges::equal(each.split_steps, own->split_steps);
+      });
+      race.ghost_car = (run - runs.begin()) % runs.size();
+    });
+
+  opposition_ = menu_.game_mode->opposition(race.stage());
+  const Record* best = records.best(road, race.setup().laps);
+  if (race.ghost) {
+    opposition_.push_back(timing_of(tr("Ghost"), race.ghost->runs[race.ghost_car].split_steps));
+  } else if (best != nullptr && race_session_.config.ghost) {
+    opposition_.push_back(timing_of(tr("Record"), best->split_steps));
+  }
+}
+
+/// Takes up whatever has been changed on the camera page.
+void DrivingScreen::read_profiles() {
+  for (int player = 0; player < race_session_.config.people(); ++player) {
+    Seat& seat = seats_[player];
+    const Profile last = std::exchange(
+        seat.profile, menu_.archive.profiles->of(race_session_.config.starters[player].driver));
+    const Profile& now = seat.profile;
+    if (now.camera != last.camera) seat.camera = now.camera;
+    if (now.chase_distance_cm != last.chase_distance_cm ||
+        now.chase_height_cm != last.chase_height_cm)
+      context_.presenter.camera(player).chase_m =
+          glm::vec2(now.chase_distance_cm, now.chase_height_cm) / 100.0F;
+  }
+}
+
+void DrivingScreen::start() {
+  constexpr std::chrono::seconds time_to_get_ready{3};
+  stored_ = !race_session_.start();
+  saver_.mark_saved();
+  if (stored_) {
+    menu_.tell(tr("The stage has changed since it was saved. It starts again, with its damage."));
+    menu_.game_mode->drop_run();
+    continue_game_mode(menu_);
+  }
+  const bool is_resumed = race_session_.config.run != nullptr;
+  if (is_resumed && !all_finished()) until_resumed_ = time_to_get_ready;
+  menu_.input.forget_presses();
+  context_.presenter.cut();
+  context_.audio_system.begin(race_session_.race, race_session_.cars, seats_.size() == 1);
+  for (int player = 0; player < race_session_.config.people(); ++player) {
+    context_.presenter.camera(player).change_to(seats_[player].camera);
+    if (!is_resumed && !is_crowded(race_session_.race.view()))
+      context_.presenter.camera(player).fly_in();
+  }
+}
+
+void DrivingScreen::restart() {
+  leave();
+  start();
+}
+
+bool DrivingScreen::all_finished() const {
+  return std::ranges::all_of(std::span(race_session_.race.view().cars).first(seats_.size()),
+                             &CarView::finished) ||
+         race_session_.duel_score().winner;
+}
+
+void DrivingScreen::leave() {
+  constexpr int shortest_kept_steps = 3 * steps_per_second;
+  context_.telemetry.end_run();
+  for (int player = 0; player < race_session_.config.people(); ++player) {
+    const Seat& seat = seats_[player];
+    if (seat.camera != seat.profile.camera && seat.chose_camera)
+      menu_.archive.profiles.change(
+          [&](Profiles& all) { all.enrol(seat.profile.name).camera = seat.camera; });
+  }
+  if (std::exchange(stored_, true)) return;
+  if (menu_.game_mode->season() != nullptr && !all_finished()) {
+    saver_.save_now(*menu_.game_mode);
+    // A run that will be resumed is counted when it ends.
+    if (menu_.game_mode->season()->progress.run) return;
+  }
+  if (race_session_.race.view().step < shortest_kept_steps) return;
+  if (all_finished()) {
+    commit_results(*menu_.game_mode, race_session_, menu_.archive);
+    return;
+  }
+  menu_.archive.add_recent(race_session_.race.replay());
+  for (int player = 0; player < race_session_.config.people(); ++player)
+    menu_.archive.save_record_and_stats(race_session_.race.replay(), player,
+                                        counts_for_records(race_session_.config));
+}
+
+void DrivingScreen::handle_input(const Frame& frame) {
+  const auto pressed = [this](Action action) {
+    return menu_.input.pressed(0, action) || menu_.input.pressed(1, action);
+  };
+  if (frame.in_menus) {
+    if (pressed(Action::pause) && menu_.menus.is_open() && menu_.menus.page().id == "pause")
+      menu_.menus.close_all();
+    menu_.input.forget_presses();
+    read_profiles();
+    return;
+  }
+  for (int player = 0; player < race_session_.config.people(); ++player) {
+    if (!menu_.input.pressed(player, Action::camera)) continue;
+    seats_[player].camera = next_driving_camera(seats_[player].camera);
+    seats_[player].chose_camera = true;
+  }
+  if (all_finished()) return;
+  if (pressed(Action::pause) || frame.devices.pressed(Key::escape) || frame.devices.focus_lost ||
+      frame.devices.pointer.right_clicked || menu_.input.lost_device()) {
+    open_pause(menu_, race_session_.config.restarts);
+  } else if (pressed(Action::restart) && race_session_.config.restarts) {
+    restart();
+  }
+}
+
+void DrivingScreen::aim_camera(int player) {
+  const bool looks_back =
+      menu_.input.level(player, Action::look_back) > 0 && !race_session_.race.paused;
+  CameraKind kind = looks_back ? CameraKind::back : seats_[player].camera;
+  if (race_session_.race.phase(player) == Phase::finish_braking) kind = CameraKind::trackside;
+  if (race_session_.race.phase(player) == Phase::results) kind = CameraKind::front;
+  cut_to(context_.presenter.camera(player), kind);
+}
+
+void DrivingScreen::run(const Frame& frame) {
+  Race& race = race_session_.race;
+  handle_input(frame);
+  const bool gets_ready = until_resumed_.count() > 0;
+  race.paused = menu_.menus.is_open() || gets_ready;
+  if (gets_ready && !menu_.menus.is_open()) {
+    until_resumed_ -= frame.elapsed;
+    menu_.input.forget_presses();
+  }
+  if (race.paused) context_.telemetry.hold(frame.elapsed);
+  for (int player = 0; player < race_session_.config.people(); ++player) aim_camera(player);
+  race.advance(frame.elapsed, [&] {
+    context_.presenter.follow();
+    Presenter& presenter = context_.presenter;
+    context_.audio_system.follow(presenter.camera(0), opposition_,
+                                 presenter.views() > 1 ? &presenter.camera(1) : nullptr);
+    context_.telemetry.follow(race, 0);
+    for (int player = 0; player < race_session_.config.people(); ++player) {
+      Seat& seat = seats_[player];
+      const CarView& car = race.view().cars[player];
+      seat.feel.follow(race.state().cars[player], player, race.view().events);
+      const bool stuck = race.view().step > 0 && seems_stuck(car, race.stage().route);
+      seat.stuck_steps = stuck ? seat.stuck_steps + 1 : 0;
+    }
+    return !race_session_.is_over();
+  });
+  context_.audio_system.set_scene(race.paused ? 0 : 1, menu_.menus.is_open());
+  if (!stored_) save_or_conclude();
+}
+
+void DrivingScreen::save_or_conclude() {
+  if (race_session_.is_over()) {
+    stored_ = true;
+    RaceSummary summary = commit_results(*menu_.game_mode, race_session_, menu_.archive);
+    if (!leave_if_superseded(menu_)) open_results(menu_, std::move(summary), opposition_);
+    return;
+  }
+  if (race_session_.race.paused) {
+    saver_.save_now(*menu_.game_mode);
+  } else {
+    saver_.save_if_due(*menu_.game_mode);
+  }
+  leave_if_superseded(menu_);
+}
+
+std::vector<Feedback> DrivingScreen::feedback() const {
+  std::vector<Feedback> all;
+  for (int player = 0; player < race_session_.config.people() && !race_session_.race.paused;
+       ++player) {
+    if (race_session_.race.view().cars[player].finished) continue;
+    all.push_back(feedback_for(menu_, seats_[player].feel, player,
+                               race_session_.race.setup().cheats.has(Cheat::mirror)));
+  }
+  return all;
+}
+
+KeyHints DrivingScreen::key_hints(int player) const {
+  constexpr int stages_to_learn_them = 3;
+  constexpr int patient_steps = 3 * steps_per_second;
+  constexpr int reading_steps = 5 * steps_per_second;  ///< After the go.
+  const auto keys = [&](Action action) {
+    const std::vector<Source>& sources = menu_.settings.bindings[player].of(action);
+    return sources.empty() ? "–" : label_of(sources.front(), menu_.key_labels);
+  };
+  const auto pair = [&](Action first, Action second) {
+    return fmt::format("{}  {}", keys(first), keys(second));
+  };
+  if (seats_[player].stuck_steps > patient_steps)
+    return {{keys(Action::recover), tr("back to the road")}};
+  if (race_session_.race.view().step >= reading_steps ||
+      seats_[player].profile.stages_finished >= stages_to_learn_them)
+    return {};
+  KeyHints hints{{pair(Action::throttle, Action::brake), tr("go, brake")},
+                 {pair(Action::left, Action::right), tr("steer")},
+                 {keys(Action::handbrake), tr("handbrake")}};
+  if (!race_session_.config.starters[player].setup.automatic)
+    hints.emplace_back(pair(Action::shift_up, Action::shift_down), tr("gears"));
+  hints.insert(hints.end(),
+               {{keys(Action::camera), tr("camera")}, {keys(Action::recover), tr("recover")}});
+  if (player == 0 && race_session_.config.restarts)
+    hints.emplace_back(keys(Action::restart), tr("restart"));
+  if (player == 0) hints.emplace_back("Esc", tr("pause"));
+  return hints;
+}
+
+void DrivingScreen::draw_overlay(Painter& painter, int view) {
+  Race& race = race_session_.race;
+  draw_hud(painter, {.source = race,
+                     .settings = menu_.settings,
+                     .index = view,
+                     .car = race.view_now().cars[view],
+                     .called = context_.audio_system.called(),
+                     .opposition = opposition_,
+                     .split_screen = seats_.size() > 1,
+                     .gauges = context_.presenter.camera(view).kind() != CameraKind::cockpit,
+                     .duel = race_session_.config.duel,
+                     .keys = key_hints(view),
+                     .resumes_in_s = static_cast<int>(
+                         std::chrono::ceil<std::chrono::seconds>(until_resumed_).count())});
+}
+
+void DrivingScreen::describe(Json& dump) const {
+  describe_race(race_session_.race, dump);
+  dump["players"] = seats_.size();
+  if (until_resumed_.count() > 0)
+    dump["resumes_in_s"] = std::chrono::duration<double>(until_resumed_).count();
+}
+
+}  // namespace hairpin

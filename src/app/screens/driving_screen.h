@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/options.h"
+#include "app/screens/run_saver.h"
+#include "app/screens/screen.h"
+#include "input/road_feel.h"
+#include "ui/hud/hud.h"
+
+namespace hairpin {
+
+/// The next race of the front's mode, for one player or two.
+class DrivingScreen : public Screen {
+ public:
+  /// Who else may be at the wheel. It must outlive the screen.
+  struct DriverOverride {
+    Race::DriverFactory driver;  ///< If there is one, it drives in place of the people.
+    bool autopilot = false;      ///< May change at any time.
+  };
+
+  /// `options` may choose the first player's camera.
+  DrivingScreen(const ScreenContext& context, const std::shared_ptr<const Stage>& stage,
+                const DriverOverride& driver_override, const Options& options);
+
+  void run(const Frame& frame) override;
+  void draw_overlay(Painter& painter, int view) override;
+  void describe(Json& dump) const override;
+  void leave() override;
+  [[nodiscard]] std::vector<Feedback> feedback() const override;
+  [[nodiscard]] const Race* race() const override { return &race_session_.race; }
+
+  void restart();
+
+ private:
+  struct Seat {
+    Profile profile;  ///< As it was last read.
+    CameraKind camera = CameraKind::chase;
+    bool chose_camera = false;  ///< The player did, and not the command line.
+    RoadFeel feel;
+    int stuck_steps = 0;
+  };
+
+  void find_opposition();
+  void start();
+  void read_profiles();
+  void handle_input(const Frame& frame);
+  void save_or_conclude();
+  void aim_camera(int player);
+  [[nodiscard]] bool all_finished() const;
+  [[nodiscard]] KeyHints key_hints(int player) const;
+
+  ScreenContext context_;
+  MenuContext& menu_;
+  RaceSession race_session_;
+  RunSaver saver_{race_session_, menu_.archive};
+  std::vector<Seat> seats_;
+  std::vector<Timing> opposition_;
+  bool stored_ = false;                       ///< The present run has gone to the archive.
+  std::chrono::nanoseconds until_resumed_{};  ///< A saved run waits for the player to get ready.
+};
+
+}  // namespace hairpin

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/screens/screen.h"
+#include "input/road_feel.h"
+#include "net/rollback_race.h"
+
+namespace hairpin {
+
+/// A race against other machines. Nothing pauses it.
+class OnlineDrivingScreen : public Screen {
+ public:
+  OnlineDrivingScreen(const ScreenContext& context, std::shared_ptr<RollbackRace> race);
+
+  void run(const Frame& frame) override;
+  void draw_overlay(Painter& painter, int view) override;
+  void describe(Json& dump) const override;
+  void leave() override {
+    context_.audio_system.end();
+    context_.telemetry.end_run();
+  }
+  [[nodiscard]] std::vector<Feedback> feedback() const override;
+  [[nodiscard]] bool is_driven() const override { return true; }
+
+ private:
+  void handle_input(const Frame& frame);
+  void aim_camera();
+  /// The splits of the others, so far.
+  [[nodiscard]] std::vector<Timing> opposition() const;
+
+  ScreenContext context_;
+  std::shared_ptr<RollbackRace> race_;
+  CameraKind camera_;
+  RoadFeel feel_;
+  int watched_;
+  struct Sighting {
+    float at_m = 0;
+    int step = 0;
+  };
+  std::array<Sighting, max_cars> last_moves_;
+  bool told_of_finish_ = false;
+};
+
+}  // namespace hairpin

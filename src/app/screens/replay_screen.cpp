@@ -1,0 +1,156 @@
+#include "app/screens/replay_screen.h"
+
+#include "game/replay/verify.h"
+#include "ui/hud/hud.h"
+#include "ui/hud/replay_bar.h"
+#include "ui/words.h"
+
+namespace hairpin {
+namespace {
+
+constexpr std::array replay_speeds{0.125F, 0.25F, 0.5F, 1.0F, 2.0F, 4.0F};
+constexpr std::size_t true_speed = 3;
+constexpr std::array replay_cameras{CameraKind::trackside, CameraKind::chase,  CameraKind::far,
+                                    CameraKind::high,      CameraKind::front,  CameraKind::bonnet,
+                                    CameraKind::bumper,    CameraKind::cockpit};
+constexpr int seek_steps = 3 * steps_per_second;
+
+bool any_pad_pressed(const DeviceState& devices, PadButton button) {
+  return std::ranges::any_of(devices.controllers, [button](const Controller& pad) {
+    return pad.is_pad && pad.pressed[index_of(button)];
+  });
+}
+
+}  // namespace
+
+ReplayScreen::ReplayScreen(const ScreenContext& context, ReplayAssets assets,
+                           const std::shared_ptr<const Replay>& replay, bool in_front)
+    : context_(context),
+      assets_(std::move(assets)),
+      playback_(*assets_.stage, assets_.setup, replay, can_be_simulated(*replay, assets_)),
+      in_front_(in_front),
+      behind_results_(!in_front),
+      speed_(true_speed) {
+  context.presenter.show(playback_, assets_.stage, assets_.cars);
+  // The results open on the run to the finish.
+  constexpr int closing_steps = 20 * steps_per_second;
+  seek(in_front ? -steps_per_second
+                : std::max(replay->last_step() - closing_steps, -steps_per_second));
+}
+
+void ReplayScreen::come_forward() {
+  in_front_ = true;
+  seek(-steps_per_second);
+}
+
+void ReplayScreen::go_back() {
+  MenuContext& menu = context_.menu;
+  if (!menu.menus.is_open()) {
+    menu.host.quit();
+  } else if (behind_results_) {
+    in_front_ = playback_.paused = false;
+    speed_ = true_speed;
+  } else {
+    menu.host.show_showroom({});
+  }
+}
+
+void ReplayScreen::seek(int step) {
+  if (playback_.at_end()) playback_.paused = false;
+  playback_.seek(step);
+  context_.presenter.cut();
+  context_.audio_system.begin(playback_, assets_.cars, false, car_);
+}
+
+void ReplayScreen::handle_input(const Frame& frame) {
+  const DeviceState& devices = frame.devices;
+  const MenuRequest& request = frame.request;
+  if (request.back) go_back();
+  // In a pause it moves a step at a time.
+  if (request.right != 0)
+    seek(playback_.view().step +
+         request.right * (playback_.paused && !playback_.at_end() ? 1 : seek_steps));
+  speed_ = std::clamp<std::ptrdiff_t>(
+      static_cast<std::ptrdiff_t>(speed_) - request.down - devices.pointer.scrolled, 0,
+      replay_speeds.size() - 1);
+
+  const std::optional<float> fraction =
+      replay_bar_fraction(Painter::size_of(frame.picture),
+                          devices.pointer.place / Painter::pixels_per_unit(frame.picture));
+  if (devices.pointer.clicked && fraction) {
+    seek(static_cast<int>(*fraction * (playback_.replay().last_step() + countdown_steps)) -
+         countdown_steps);
+  } else if (request.confirm || devices.pressed(Key::space) || devices.pointer.clicked) {
+    if (playback_.at_end()) {
+      seek(-steps_per_second);
+    } else {
+      playback_.paused = !playback_.paused;
+    }
+  }
+
+  if (context_.menu.input.pressed(0, Action::camera))
+    camera_ = (camera_ + 1) % replay_cameras.size();
+  if (devices.pressed(Key::i) || any_pad_pressed(devices, PadButton::x)) shows_hud_ = !shows_hud_;
+  if (devices.pressed(Key::tab) || any_pad_pressed(devices, PadButton::right_shoulder)) {
+    car_ = (car_ + 1) % static_cast<int>(assets_.cars.size());
+    context_.audio_system.begin(playback_, assets_.cars, false, car_);
+  }
+}
+
+void ReplayScreen::run(const Frame& frame) {
+  Presenter& presenter = context_.presenter;
+  const int watched = car_;
+  if (in_front_ && !frame.in_menus) handle_input(frame);
+  if (!in_front_ && playback_.at_end()) seek(-steps_per_second);
+  CameraKind kind = in_front_ ? replay_cameras[camera_] : directed_camera(playback_.view());
+  // A card leaves no room for a close view.
+  if (kind == CameraKind::front && !in_front_) kind = CameraKind::far;
+  if (presenter.camera(0).kind() != kind || car_ != watched) presenter.watch(0, car_, kind);
+
+  presenter.beside_menu = !in_front_;
+
+  const float speed = replay_speeds[speed_];
+  playback_.advance(
+      std::chrono::duration_cast<std::chrono::nanoseconds>(frame.elapsed * double{speed}), [&] {
+        if (playback_.paused) return false;
+        presenter.follow();
+        context_.audio_system.follow(presenter.camera(0));
+        return true;
+      });
+  const float level = in_front_ ? std::min(speed, 1.0F) : 0.3F;
+  context_.audio_system.set_scene(playback_.paused ? 0 : level, !in_front_);
+}
+
+void ReplayScreen::draw_overlay(Painter& painter, int /*view*/) {
+  constexpr int hints_shown_steps = 6 * steps_per_second;
+  if (!shows_hud_) return;
+  draw_hud(painter, {.source = playback_,
+                     .settings = context_.menu.settings,
+                     .index = car_,
+                     .car = playback_.view_now().cars[car_],
+                     .banners = false});
+  draw_replay_bar(painter, playback_, car_, replay_speeds[speed_]);
+  draw_inputs(painter, playback_.controls(car_));
+  if (!playback_.paused && playback_.view().step > hints_shown_steps) return;
+  KeyHints hints{{"Space", tr("pause")},
+                 {"Left  Right", tr("back, forward")},
+                 {"Up  Down", tr("faster, slower")},
+                 {"C", tr("camera")},
+                 {"I", tr("hide all this")},
+                 {"Esc", tr("leave")}};
+  if (assets_.cars.size() > 1) hints.insert(hints.end() - 2, {"Tab", tr("next car")});
+  draw_key_hints(painter, hints, {hud_margin - 12, painter.size().y - 88});
+}
+
+void ReplayScreen::describe(Json& dump) const {
+  if (!in_front_) return;
+  dump.update({{"page", "viewer"},
+               {"stage", assets_.stage->id},
+               {"time_s", seconds_of(playback_.view().step)},
+               {"paused", playback_.paused},
+               {"speed", replay_speeds[speed_]},
+               {"camera", name_of(replay_cameras[camera_])},
+               {"distance_m", rounded(playback_.view().cars[car_].at_m)}});
+}
+
+}  // namespace hairpin

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/screens/screen.h"
+#include "game/replay/playback.h"
+#include "game/replay/replay_assets.h"
+
+namespace hairpin {
+
+/// A replay: looping behind the results, or in front with its own controls.
+class ReplayScreen : public Screen {
+ public:
+  ReplayScreen(const ScreenContext& context, ReplayAssets assets,
+               const std::shared_ptr<const Replay>& replay, bool in_front);
+
+  void run(const Frame& frame) override;
+  void draw_overlay(Painter& painter, int view) override;
+  void describe(Json& dump) const override;
+  [[nodiscard]] bool hides_menus() const override { return in_front_; }
+
+  [[nodiscard]] bool shows(const Replay& replay) const { return &playback_.replay() == &replay; }
+  /// From the start.
+  void come_forward();
+
+ private:
+  void handle_input(const Frame& frame);
+  void go_back();
+  void seek(int step);
+
+  ScreenContext context_;
+  ReplayAssets assets_;
+  Playback playback_;
+  bool in_front_;
+  const bool behind_results_;
+  int car_ = 0;
+  std::size_t camera_ = 0, speed_;
+  bool shows_hud_ = true;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/screens/screen.h"
+#include "game/showroom_turntable.h"
+
+namespace hairpin {
+
+/// Behind the menus: the page's car, or the driver's own, turning on its turntable.
+class ShowroomScreen : public Screen {
+ public:
+  ShowroomScreen(const ScreenContext& context, std::shared_ptr<const Stage> stage,
+                 Host::Backdrop backdrop);
+  void run(const Frame& frame) override;
+
+ private:
+  void update_car();
+
+  ScreenContext context_;
+  std::shared_ptr<const Stage> stage_;
+  Host::Backdrop backdrop_;
+  std::unique_ptr<ShowroomTurntable> turntable_;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,92 @@
+#include "app/scripted_input.h"
+
+#include <fmt/ranges.h>
+
+#include "core/files.h"
+
+namespace hairpin {
+
+ScriptedInput::ScriptedInput(Application& app) : app_(app) {
+  app.builds_scenery = false;
+  frame();
+}
+
+void ScriptedInput::frame(std::chrono::nanoseconds elapsed) {
+  const bool was_loading = app_.is_loading();
+  ended_ = ended_ || !app_.frame(elapsed, devices_);
+  devices_ = {.keys_held = devices_.keys_held,
+              .pointer{devices_.pointer.place},
+              .controllers = devices_.controllers};
+  for (Controller& pad : devices_.controllers) pad.pressed = pad.held;
+  if (!was_loading && !app_.is_loading()) return;
+  while (!ended_ && app_.is_loading()) ended_ = !app_.frame({}, devices_);
+  ended_ = ended_ || !app_.frame({}, devices_);
+}
+
+void ScriptedInput::press(std::size_t key) {
+  devices_.keys_pressed.set(key);
+  frame();
+}
+
+void ScriptedInput::hold(std::size_t key, bool held) {
+  devices_.keys_pressed[key] = devices_.keys_held[key] = held;
+  frame();
+}
+
+void ScriptedInput::press(PadButton button) {
+  const std::vector<bool> buttons(count_of<PadButton>);
+  if (devices_.controllers.empty())
+    devices_.controllers.push_back(
+        {"script", "Script", true, {index_of(PadAxis::right_trigger) + 1, 0.0F}, buttons, buttons});
+  devices_.controllers.front().pressed[index_of(button)] = true;
+  frame();
+}
+
+void ScriptedInput::type(const std::string& text) {
+  devices_.typed = text;
+  frame();
+}
+
+void ScriptedInput::click(glm::vec2 place) {
+  devices_.pointer = {.place = place * glm::vec2(size_), .moved = true, .clicked = true};
+  frame();
+}
+
+void ScriptedInput::choose(const std::string& label) {
+  const Json shown = app_.describe();
+  const auto labels = shown["items"].get<std::vector<std::string>>();
+  auto found = std::ranges::find(labels, lower_case(label), lower_case);
+  if (found == labels.end())
+    found = std::ranges::find_if(labels, [&](const std::string& item) {
+      return lower_case(item).starts_with(lower_case(label));
+    });
+  if (found == labels.end())
+    throw Error("the page {} has no '{}', but: {}", shown["page"].get<std::string>(), label,
+                fmt::join(labels, ", "));
+  const Key next = app_.menu_context().menus.page().columns > 1 ? Key::right : Key::down;
+  for (std::size_t moves =
+           (found - labels.begin() + labels.size() - shown["focus"].get<std::size_t>()) %
+           labels.size();
+       moves > 0; --moves)
+    press(index_of(next));
+  press(index_of(Key::enter));
+}
+
+void ScriptedInput::wait(double seconds) {
+  for (std::chrono::nanoseconds left = std::chrono::microseconds(std::llround(seconds * 1e6));
+       left.count() > 0 && !ended_; left -= StepClock::step_time)
+    frame(std::min(left, StepClock::step_time));
+}
+
+void ScriptedInput::wait_for(const std::string& page) {
+  constexpr int longest_wait_s = 1200;
+  constexpr int looks_a_second = 5;
+  for (int looks = 0; app_.describe()["page"] != page; ++looks) {
+    if (ended_ || looks == longest_wait_s * looks_a_second)
+      throw Error("the page {} did not come; it is {}", page,
+                  app_.describe()["page"].get<std::string>());
+    wait(1.0 / looks_a_second);
+  }
+}
+
+}  // namespace hairpin

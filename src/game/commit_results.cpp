@@ -1,0 +1,51 @@
+#include "game/commit_results.h"
+
+namespace hairpin {
+namespace {
+
+void commit_award(const Award& award, Archive& archive, std::vector<Prize>& won) {
+  archive.records.change([&](Records& records) { records.offer(award, archive.today()); });
+  if (!award.in_championship) return;
+  archive.profiles.change([&](Profiles& profiles) {
+    Profile& profile = profiles.enrol(award.standing.driver);
+    const Profile before = profile;
+    profile.offer({award.event, award.difficulty, award.standing.place});
+    std::ranges::copy_if(all_prizes(), std::back_inserter(won), [&](const Prize& prize) {
+      return prize.is_won_by(profile) && !prize.is_won_by(before);
+    });
+  });
+}
+
+}  // namespace
+
+bool counts_for_records(const RaceConfig& config) {
+  return config.sets_records && !config.race.cheats.any() && !config.race.catch_up;
+}
+
+bool save(const GameMode& game_mode, Archive& archive) {
+  const Season* season = game_mode.season();
+  return season == nullptr || archive.seasons.save(*season);
+}
+
+RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, Archive& archive) {
+  RaceSummary summary{race_session.config, race_session.stage->name,
+                      race_session.stage->route.splits_m.size(), race_session.conclude()};
+  summary.report = game_mode.record(*race_session.stage, summary.outcome);
+  const auto lock = archive.lock();
+  const bool superseded = game_mode.season() != nullptr && archive.seasons.is_superseded();
+  if (race_session.race.records) {
+    summary.replay = std::make_shared<const Replay>(race_session.race.replay());
+    const bool counts = counts_for_records(race_session.config);
+    archive.add_recent(*summary.replay);
+    for (int car = 0; car < race_session.config.people(); ++car)
+      summary.record_results.push_back(archive.save_record_and_stats(*summary.replay, car, counts));
+    for (const Award& award : summary.report.awards) {
+      if (counts && !superseded) commit_award(award, archive, summary.prizes);
+    }
+  }
+  // Last, so that a crash cannot move the championship past a medal that was never stored.
+  summary.saved = save(game_mode, archive);
+  return summary;
+}
+
+}  // namespace hairpin

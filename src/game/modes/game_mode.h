@@ -1,0 +1,58 @@
+#pragma once
+
+#include "content/stage.h"
+#include "game/modes/itinerary.h"
+#include "game/modes/race_config.h"
+#include "game/modes/service.h"
+
+namespace hairpin {
+
+struct Season;
+
+/// What a race has settled.
+struct Report {
+  std::vector<Board> boards;  ///< In the order to show them.
+  std::vector<Award> awards;
+};
+
+/// A crew's turn in the service area.
+struct ServiceVisit {
+  Crew crew;
+  Service service;
+  std::span<const Leg> legs;  ///< Until the next visit.
+  int number = 1, count = 1;  ///< Of the first of them, in its rally.
+};
+
+/// The rules of one mode: which race comes next, and what its results mean. It draws nothing.
+class GameMode {
+ public:
+  enum class Status : std::uint8_t {
+    running,
+    out,  ///< The people may not go on.
+    over,
+  };
+  GameMode() = default;
+  GameMode(const GameMode&) = delete;
+  virtual ~GameMode() = default;
+
+  [[nodiscard]] virtual Status status() const = 0;
+  /// The next, while it is running.
+  [[nodiscard]] virtual RaceConfig next_race() const = 0;
+  /// The times that the next race is measured against.
+  [[nodiscard]] virtual std::vector<Timing> opposition(const Stage& /*stage*/) const { return {}; }
+  virtual Report record(const Stage& stage, const Outcome& outcome) = 0;
+  /// Goes back to its first race, or a championship to that of its rally.
+  virtual void restart() = 0;
+
+  /// The one that must end before the next race, if any.
+  [[nodiscard]] virtual ServiceVisit* visit() { return nullptr; }
+  virtual void end_visit() {}
+  /// What to save, if it is a mode that is saved. It includes the work of an open visit.
+  [[nodiscard]] virtual const Season* season() const { return nullptr; }
+  /// A mode that is saved keeps the present race's run, and its next race goes on from there.
+  virtual void keep_run(SavedRun /*run*/) {}
+  /// The race starts again, with the damage that the run had.
+  virtual void drop_run() {}
+};
+
+}  // namespace hairpin

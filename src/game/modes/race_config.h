@@ -1,0 +1,100 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "game/modes/duel.h"
+#include "game/modes/saved_run.h"
+#include "game/modes/standings.h"
+#include "sim/race_setup.h"
+
+namespace hairpin {
+
+/// One car of a race.
+struct Starter {
+  std::string driver, car;
+  bool person = false;
+  CarSetup setup;
+  bool picks_tyre = false;  ///< Otherwise it has those that suit the stage and the weather.
+  Damage damage;
+  std::string car_class;  ///< As in `Crew`.
+};
+
+/// One start, as a mode asks for it, before anything is loaded.
+struct RaceConfig {
+  std::string stage;
+  std::optional<Fixed> hour;  ///< None: the stage's own.
+  Weather start_weather = Weather::clear, finish_weather = Weather::clear;
+  std::vector<Starter> starters;          ///< People first.
+  Difficulty level = Difficulty::expert;  ///< Of the computer's cars.
+  /// Its entries and conditions are left to `RaceSession`.
+  RaceSetup race;
+  Duel duel;
+  bool ghost = false;  ///< The first driver's best run may be shown.
+  bool sets_records = true;
+  bool restarts = true;                 ///< It may be driven again at no cost.
+  std::shared_ptr<const SavedRun> run;  ///< It goes on from where this ends.
+
+  [[nodiscard]] int people() const {
+    return static_cast<int>(std::ranges::count_if(starters, &Starter::person));
+  }
+};
+
+/// How a race ended for one starter.
+struct Result {
+  Timing timing;
+  int place = 0;
+  Damage damage;
+};
+using Outcome = std::vector<Result>;
+
+/// One person's choices.
+struct Crew {
+  std::string driver, car;
+  bool automatic = true;
+  /// The class that a car file had when it entered a championship, and must keep. Otherwise empty.
+  std::string car_class;
+
+  [[nodiscard]] Starter starter() const {
+    return {driver, car, true, {.automatic = automatic}, false, {}, car_class};
+  }
+};
+
+/// The people who play, and how.
+struct Party {
+  std::vector<Crew> crews;  ///< No two have one name.
+  bool split = false;       ///< Two drive at once. Otherwise they take turns.
+  Cheats cheats;
+
+  /// Of every crew, where there is no service area. None: what suits the stage.
+  std::optional<CarSetup> setup;
+
+  /// The race of crew number `turn`, and of the other with it on a split screen.
+  [[nodiscard]] RaceConfig race_config(const std::string& stage, std::size_t turn) const {
+    RaceConfig config{.stage = stage,
+                      .starters{crews[turn].starter()},
+                      .race{.contact = false, .cheats = cheats}};
+    if (split) config.starters.push_back(crews.back().starter());
+    for (Starter& starter : config.starters) {
+      const bool automatic = starter.setup.automatic;
+      starter.setup = setup.value_or(starter.setup);
+      starter.setup.automatic = automatic;
+      starter.picks_tyre = setup.has_value();
+    }
+    return config;
+  }
+};
+
+/// The wet form of `dry`, if it rains.
+[[nodiscard]] inline Tyre suited_tyre(Tyre dry, Weather weather) {
+  const bool rains = fall_intensity(weather) > 0_fx && !is_snowfall(weather);
+  if (!rains) return dry;
+  switch (dry) {
+    case Tyre::dry_tarmac: return Tyre::wet_tarmac;
+    case Tyre::dry_dirt: return Tyre::wet_dirt;
+    case Tyre::dry_gravel: return Tyre::wet_gravel;
+    default: return dry;
+  }
+}
+
+}  // namespace hairpin

@@ -1,0 +1,130 @@
+#include "game/race_session.h"
+
+#include "core/error.h"
+#include "drivers/driver.h"
+#include "sim/race/start_and_finish.h"
+#include "sim/step.h"
+
+namespace hairpin {
+namespace {
+
+std::vector<Car> cars_of(const Catalogue& catalogue, const RaceConfig& config) {
+  std::vector<Car> cars(config.starters.size());
+  std::ranges::transform(config.starters, cars.begin(), [&](const Starter& starter) {
+    return load_entered_car(catalogue, starter);
+  });
+  return cars;
+}
+
+RaceSetup set_up(const Stage& stage, const RaceConfig& config, std::span<const Car> cars) {
+  RaceSetup race = config.race;
+  // A duel's laps are only a limit, so it takes as many as the circuit allows.
+  while (config.duel.kind != Duel::Kind::laps && race.laps > 1 &&
+         !why_route_is_unsuitable(stage.route, 1, race.laps).empty())
+    --race.laps;
+  if (const std::string why =
+          why_route_is_unsuitable(stage.route, race.contact ? cars.size() : 1, race.laps);
+      !why.empty())
+    throw UsageError("{} {}", stage.id, why);
+  race.conditions = conditions_of(config, stage);
+  for (std::size_t car = 0; car < cars.size(); ++car) {
+    const Starter& starter = config.starters[car];
+    Entry& entry = race.entries.emplace_back(
+        Entry{race.cheats.applied_to(cars[car].spec), starter.setup, starter.damage,
+              without_folders(cars[car].id), starter.driver, cars[car].pack});
+    if (!starter.picks_tyre) entry.setup.tyre = suited_tyre(stage.tyre, config.start_weather);
+    if (config.run && car < config.run->people.size())
+      entry.setup.damped_steering = config.run->people[car].damped_steering;
+  }
+  return race;
+}
+
+}  // namespace
+
+Car load_entered_car(const Catalogue& catalogue, const Starter& starter) {
+  Car car = catalogue.load_car(starter.car);
+  if (!starter.car_class.empty() && car.class_name != starter.car_class)
+    throw Error("{} entered the championship with class = \"{}\"; give its file that class again",
+                starter.car, starter.car_class);
+  return car;
+}
+
+Conditions conditions_of(const RaceConfig& config, const Stage& stage) {
+  return {config.hour.value_or(stage.conditions.start_hour),
+          config.hour.value_or(stage.conditions.finish_hour), config.start_weather,
+          config.finish_weather};
+}
+
+RaceSession::RaceSession(const Catalogue& catalogue, std::shared_ptr<const Stage> loaded,
+                         RaceConfig asked, Race::DriverFactory people)
+    : stage(std::move(loaded)),
+      config(std::move(asked)),
+      cars(cars_of(catalogue, config)),
+      race(*stage, set_up(*stage, config, cars),
+           [this, people = std::move(people)](const Stage& on, const RaceSetup& setup, int car) {
+             return config.starters[car].person ? people(on, setup, car)
+                                                : make_opponent(on, setup, car, config.level);
+           }) {}
+
+bool RaceSession::start() {
+  race.start();
+  if (!config.run) return true;
+  const std::vector<SavedRun::Person>& people = config.run->people;
+  race.fast_forward(people.front().controls.size(),
+                    [&](std::size_t step, std::span<Controls> controls) {
+                      for (std::size_t car = 0; car < people.size(); ++car)
+                        controls[car] = people[car].controls[step];
+                    });
+  return state_hash(race.state()) == config.run->state_hash;
+}
+
+SavedRun RaceSession::saved_run() const {
+  const Replay& replay = race.replay();
+  SavedRun run{.state_hash = replay.final_hash};
+  for (int car = 0; car < config.people(); ++car)
+    run.people.push_back({replay.runs[car].controls,
+                          race.setup().entries[car].setup.damped_steering,
+                          race.state().cars[car].damage});
+  return run;
+}
+
+DuelScore RaceSession::duel_score() const {
+  return score_of(config.duel, race.view(), stage->route.splits_m.size());
+}
+
+bool RaceSession::is_over() const {
+  if (duel_score().winner) return true;
+  for (int car = 0; car < config.people(); ++car) {
+    if (race.phase(car) != Phase::results) return false;
+  }
+  return true;
+}
+
+Outcome RaceSession::conclude() {
+  constexpr int longest_wait_steps = 600 * steps_per_second;
+  const auto& seen = race.view().cars;
+  const std::optional<int> winner = duel_score().winner;
+  const auto computers = std::span(seen).subspan(config.people());
+  for (int waited = 0;
+       waited < longest_wait_steps && !std::ranges::all_of(computers, &CarView::finished); ++waited)
+    race.step();
+
+  Outcome outcome;
+  for (std::size_t car = 0; car < seen.size(); ++car) {
+    Timing timing{config.starters[car].driver, config.starters[car].person};
+    for (const int steps : seen[car].split_steps)
+      timing.splits_cs.push_back(std::min(centiseconds_of(steps), longest_time_cs));
+    if (!seen[car].finished) timing.splits_cs.push_back(longest_time_cs);
+    outcome.push_back({timing, 1, seen[car].damage});
+  }
+  for (Result& result : outcome) {
+    const auto is_faster = [&](const Result& other) {
+      return other.timing.time_cs() < result.timing.time_cs();
+    };
+    result.place += static_cast<int>(std::ranges::count_if(outcome, is_faster));
+    if (winner) result.place = &result == &outcome[*winner] ? 1 : 2;
+  }
+  return outcome;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,76 @@
+#include "game/race_source.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "core/floats.h"
+#include "game/pose.h"
+
+namespace hairpin {
+
+RaceSource::RaceSource(const Stage& stage, RaceSetup setup)
+    : stage_(stage), setup_(std::move(setup)) {
+  view_.conditions = setup_.conditions;
+  view_.contact = setup_.contact;
+  for (const Entry& entry : setup_.entries) {
+    const EngineRange engine = entry.spec.engine_range();
+    view_.cars.push_back(
+        {.half_size_m = to_float(entry.spec.half_size_m),
+         .body_lift_m = setup_.cheats.has(Cheat::monster_wheels) ? to_float(monster_lift_m) : 0,
+         .shiny = setup_.cheats.has(Cheat::shiny_cars),
+         .tyre = entry.setup.tyre,
+         .top_gear = engine.top_gear,
+         .idle_rpm = limiter_rpm * to_float(engine.idle_revs),
+         .max_rpm = limiter_rpm * to_float(engine.max_revs)});
+  }
+}
+
+void RaceSource::advance(std::chrono::nanoseconds elapsed,
+                         const std::function<bool()>& after_step) {
+  if (paused) return;
+  stepping_freely_ = false;
+  for (int due = clock_.tick(elapsed); due > 0; --due) {
+    step();
+    if (!after_step()) return;
+  }
+}
+
+const RaceView& RaceSource::view_now() {
+  interpolate(last_view_, view_, fraction(), view_now_);
+  return view_now_;
+}
+
+int RaceSource::place_of(std::size_t car) const {
+  // The lanes of a pursuit start at different places. The cars of a grid share one line.
+  const auto behindness = [this](const CarView& seen) {
+    // One that is caught is given a time that is still to come.
+    return seen.finished && seen.split_steps.back() <= view_.step
+               ? std::pair(0, static_cast<float>(seen.split_steps.back()))
+               : std::pair(1, -(setup_.pursuit ? seen.progress : seen.at_m));
+  };
+  return 1 + static_cast<int>(std::ranges::count_if(view_.cars, [&](const CarView& other) {
+           return behindness(other) < behindness(view_.cars[car]);
+         }));
+}
+
+RaceView& RaceSource::next_view(int step) {
+  last_view_ = view_;
+  view_.step = step;
+  view_.time_s = seconds_of(step);
+  view_.events.clear();
+  return view_;
+}
+
+void RaceSource::show(const State& state) {
+  for (std::size_t index = 0; index < view_.cars.size(); ++index) {
+    const CarState& car = state.cars[index];
+    CarView& seen = view_.cars[index];
+    show_pose(stage_.ground, pose_of(stage_.route, setup_, car), seen);
+    seen.damage = car.damage;
+    seen.split_steps = car.progress.split_steps;
+    seen.finished = car.progress.finished;
+  }
+}
+
+}  // namespace hairpin

@@ -1,0 +1,123 @@
+#include "game/replay/replay_assets.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <utility>
+
+#include "core/error.h"
+#include "core/serialise.h"
+#include "sim/race/start_and_finish.h"
+
+namespace hairpin {
+namespace {
+
+std::optional<Stage> stage_of_today(const Replay& replay, const Catalogue& catalogue) {
+  if (catalogue.is_file(replay.stage_id)) return std::nullopt;
+  try {
+    return catalogue.load_stage(replay.stage_id);
+  } catch (const UsageError&) {
+    return std::nullopt;
+  }
+}
+
+/// Says why it is not the stage that the replay was driven on, if it is not.
+std::string find_stage(const Replay& replay, const Catalogue& catalogue, Stage& stage) {
+  std::optional<Stage> today = stage_of_today(replay, catalogue);
+  const bool same = today && today->drive_hash() == replay.drive_hash;
+  if (same || (today && !replay.plan)) {
+    stage = std::move(*today);
+  } else if (replay.plan) {
+    stage = catalogue.build(*replay.plan);
+    stage.id = replay.stage_id;
+    stage.name = replay.stage_name;
+    stage.conditions = replay.setup.conditions;
+  } else {
+    throw Error(
+        "its stage, {}, is not here; give the game its disc, under Your disc or with --data",
+        replay.stage_id);
+  }
+  // A road of the user's own is known only by the replay. One of ours must be as we make it.
+  if (same || (catalogue.is_file(replay.stage_id) && stage.drive_hash() == replay.drive_hash))
+    return {};
+  return fmt::format("the stage {} is not as it was", replay.stage_id);
+}
+
+std::optional<Car> local_car(const Catalogue& catalogue, const std::string& id) try {
+  Car car = car_or_default(catalogue, id);
+  return car.id == id && car.pack ? std::optional(std::move(car)) : std::nullopt;
+} catch (const Error&) {
+  return std::nullopt;
+}
+
+/// A car that is still in the user's folder has its model in full, which a replay may not.
+void prefer_local_looks(Car& car, const Car& local) {
+  car.make_look = [carried = car, local] {
+    const auto packed = carried.pack();
+    const bool is_same = packed->livery.empty() ? hash_of(local.spec) == hash_of(carried.spec)
+                                                : *local.pack() == *packed;
+    return is_same ? local.make_look() : carried.make_look();
+  };
+}
+
+/// None if it cannot be made. It may not take the id of one of ours, whose handling is known.
+std::optional<Car> carried_car(const std::shared_ptr<const PackedCar>& packed,
+                               const std::string& id, const Catalogue& catalogue) try {
+  if (!packed || !is_users_car(id)) return std::nullopt;
+  Car car = catalogue.unpack_car(packed);
+  car.name = id;
+  car.id = fmt::format("{}#{:x}", id, hash_of(packed->class_name, packed->livery, packed->model));
+  if (const std::optional<Car> local = local_car(catalogue, id)) prefer_local_looks(car, *local);
+  return car;
+} catch (const Error&) {
+  return std::nullopt;
+}
+
+}  // namespace
+
+ReplayAssets::ReplayAssets(const Replay& replay, const Catalogue& catalogue,
+                           std::shared_ptr<const Stage> at_hand, int rules)
+    : stage(std::move(at_hand)), setup(replay.setup) {
+  std::vector<std::string> differences;
+  if (replay.rules != rules) {
+    differences.push_back(fmt::format("it was driven under rules {}, and this version has rules {}",
+                                      replay.rules, rules));
+  }
+  if (!stage || stage->id != replay.stage_id || stage->drive_hash() != replay.drive_hash) {
+    const auto found = std::make_shared<Stage>();
+    if (std::string why = find_stage(replay, catalogue, *found); !why.empty())
+      differences.push_back(std::move(why));
+    stage = found;
+  }
+  if (const std::string why = why_route_is_unsuitable(
+          stage->route, setup.contact ? setup.entries.size() : 1, setup.laps);
+      !why.empty())
+    throw Error("{} {}", stage->id, why);
+  for (std::size_t index = 0; index < setup.entries.size(); ++index) {
+    Entry& entry = setup.entries[index];
+    std::optional<Car> carried = carried_car(replay.runs[index].packed_car, entry.car, catalogue);
+    const bool is_carried = carried.has_value();
+    const Car& car =
+        cars.emplace_back(is_carried ? std::move(*carried) : car_or_default(catalogue, entry.car));
+    entry.spec = setup.cheats.applied_to(car.spec);
+    if ((!is_carried && car.id != entry.car) || car_hash(entry) != replay.runs[index].car_hash)
+      differences.push_back(fmt::format("the car {} is not as it was", entry.car));
+  }
+  difference = fmt::format("{}", fmt::join(differences, "; "));
+}
+
+Car car_of_run(const Replay& replay, std::size_t car, const Catalogue& catalogue) {
+  const std::string& id = replay.setup.entries[car].car;
+  std::optional<Car> carried = carried_car(replay.runs[car].packed_car, id, catalogue);
+  return carried ? std::move(*carried) : car_or_default(catalogue, id);
+}
+
+Car car_or_default(const Catalogue& catalogue, const std::string& id) {
+  const std::vector<Listing> cars = catalogue.cars();
+  const auto found = std::ranges::find(cars, id, &Listing::id);
+  return catalogue.load_car((found == cars.end() ? cars.front() : *found).id);
+}
+
+}  // namespace hairpin

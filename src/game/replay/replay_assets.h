@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "content/catalogue.h"
+#include "game/replay/replay.h"
+#include "game/rules.h"
+
+namespace hairpin {
+
+/// The stage and the cars of a replay, as near as this version can make them.
+struct ReplayAssets {
+  /// Throws an Error if it has no stage to show the replay on.
+  /// A stage that is `at_hand` is used if it is the right one.
+  ReplayAssets(const Replay& replay, const Catalogue& catalogue,
+               std::shared_ptr<const Stage> at_hand = {}, int rules = current_rules);
+
+  std::shared_ptr<const Stage> stage;
+  std::vector<Car> cars;  ///< A car that is gone has the default in its place.
+  RaceSetup setup;        ///< The replay's, with those cars.
+  /// Why the replay cannot be simulated again; empty if it can.
+  std::string difference;
+};
+
+/// The car that run number `car` was driven in: the one that the replay carries, or the one of that
+/// id, or else the default. A carried car's id is its own, so that no other shares its looks.
+[[nodiscard]] Car car_of_run(const Replay& replay, std::size_t car, const Catalogue& catalogue);
+
+/// The car of the same id, or the default.
+[[nodiscard]] Car car_or_default(const Catalogue& catalogue, const std::string& id);
+
+}  // namespace hairpin

@@ -1,0 +1,45 @@
+#include "net/bot_client.h"
+
+#include "core/error.h"
+
+namespace hairpin {
+
+void BotClient::service(ServiceVisit& visit) {
+  const Leg& next = visit.legs.front();
+  visit.service.adjust(Adjustment::tyres, static_cast<int>(suited_tyre(
+                                              catalogue_.outline(next.stage).tyre, next.forecast)));
+  visit.service.repair_worst();
+  client_.end_visit();
+}
+
+void BotClient::drive(RollbackRace& race, std::chrono::nanoseconds elapsed) const {
+  if (!client_.hurries) {
+    race.advance(elapsed, [] { return true; });
+    return;
+  }
+  // Far ahead of the host, it would race against guesses.
+  const std::size_t max_lead = race.setup().contact ? 5 : ControlRun::longest;
+  for (std::size_t step = race.lead(); step < max_lead && race.is_going() && !race.has_stopped();
+       ++step)
+    race.step();
+}
+
+void BotClient::play(std::chrono::nanoseconds elapsed) {
+  switch (client_.state()) {
+    case Client::State::lobby:
+      if (!client_.is_ready()) client_.choose({.car = car_, .ready = true});
+      break;
+    case Client::State::service: service(*client_.visit()); break;
+    case Client::State::loading: try { client_.load(make_driver_);
+      } catch (const Error&) {
+        return;  // The client has ended, and says why.
+      }
+      client_.report_loaded();
+      break;
+    case Client::State::racing: drive(*client_.race(), elapsed); break;
+    case Client::State::joining:
+    case Client::State::ended: break;
+  }
+}
+
+}  // namespace hairpin

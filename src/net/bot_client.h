@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <utility>
+
+#include "net/client.h"
+
+namespace hairpin {
+
+/// Does for a client all that a player would: says it is ready, has the car mended, and drives.
+class BotClient {
+ public:
+  /// Borrows the client and the catalogue.
+  BotClient(Client& client, const Catalogue& catalogue, std::string car,
+            Race::DriverFactory make_driver)
+      : client_(client),
+        catalogue_(catalogue),
+        car_(std::move(car)),
+        make_driver_(std::move(make_driver)) {}
+
+  /// Call after each pump. If the client `hurries`, it drives as fast as the host lets it.
+  void play(std::chrono::nanoseconds elapsed);
+
+ private:
+  void service(ServiceVisit& visit);
+  void drive(RollbackRace& race, std::chrono::nanoseconds elapsed) const;
+
+  Client& client_;
+  const Catalogue& catalogue_;
+  std::string car_;
+  Race::DriverFactory make_driver_;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <bitset>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/replay/replay.h"
+#include "net/messages.h"
+#include "sim/state.h"
+
+namespace hairpin {
+
+/// One simulation: of all the cars if they can touch, and otherwise of one alone.
+struct SimInstance {
+  RaceSetup setup;
+  State state;
+  std::size_t first_car = 0;
+
+  [[nodiscard]] std::size_t steps() const { return state.step + countdown_steps; }
+};
+
+/// A race as the host's controls decide it. Every machine has one, and they all end the same.
+class ConfirmedRace {
+ public:
+  /// Borrows the stage.
+  ConfirmedRace(const Stage& stage, const RaceSetup& setup);
+
+  /// Takes more of a car's controls, and simulates as far as they now reach.
+  void extend(std::size_t car, const ControlRun& run);
+  /// The car gets no time, even if the computer drives it to the finish.
+  void retire(std::size_t car) { retired_.set(car); }
+
+  [[nodiscard]] const Stage& stage() const { return stage_; }
+  [[nodiscard]] const RaceSetup& setup() const { return setup_; }
+  [[nodiscard]] std::size_t cars() const { return controls_.size(); }
+  [[nodiscard]] const std::vector<Controls>& controls(std::size_t car) const {
+    return controls_[car];
+  }
+  [[nodiscard]] const std::vector<SimInstance>& instances() const { return instances_; }
+  [[nodiscard]] const SimInstance& instance_of(std::size_t car) const {
+    return instances_[setup_.contact ? 0 : car];
+  }
+  [[nodiscard]] const CarState& car(std::size_t car) const {
+    return instance_of(car).state.cars[car - instance_of(car).first_car];
+  }
+  [[nodiscard]] const std::bitset<max_cars>& retired() const { return retired_; }
+  /// It has finished with its own driver at the wheel.
+  [[nodiscard]] bool has_time(std::size_t index) const {
+    return car(index).progress.finished && !retired_[index];
+  }
+  /// What has been knocked over, if cars can touch.
+  [[nodiscard]] const Events& knocks() const { return knocks_; }
+
+  /// The times so far, with the totals of `before` added.
+  [[nodiscard]] Results results(const std::optional<Results>& before, int number, int count) const;
+  /// Of the whole race.
+  [[nodiscard]] Replay replay() const;
+  /// Of that car's own simulation.
+  [[nodiscard]] Replay replay_with(std::size_t car) const;
+
+ private:
+  [[nodiscard]] Replay record(const RaceSetup& setup, std::size_t first_car,
+                              std::size_t steps) const;
+
+  const Stage& stage_;
+  RaceSetup setup_;
+  std::vector<std::vector<Controls>> controls_;
+  std::vector<SimInstance> instances_;
+  Events knocks_;
+  std::bitset<max_cars> retired_;
+};
+
+/// For a car whose controls have ended.
+inline constexpr Controls parked_controls{.handbrake = true};
+
+/// What stands in for controls that have not come: the host decides by it, and peers guess by it.
+[[nodiscard]] constexpr Controls repeat_last_input(Controls last) {
+  last.shift = 0;
+  return last;
+}
+
+/// The stage's table and, in a rally, that of the totals. `own` is the name to mark.
+[[nodiscard]] std::vector<Board> boards_of(const Results& results, const std::string& own);
+
+}  // namespace hairpin

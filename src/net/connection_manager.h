@@ -1,0 +1,59 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/error.h"
+#include "core/network.h"
+#include "net/messages.h"
+#include "net/player_connections.h"
+#include "net/token_bucket.h"
+
+namespace hairpin {
+
+/// Who is connected to a host. It lets players in, passes their chat on, and drops whoever sends
+/// nonsense or too much.
+class ConnectionManager {
+ public:
+  struct Player {
+    std::string name;
+    std::vector<std::string> games;
+    PlayerChoice choice;
+    std::chrono::nanoseconds silent{};
+    TokenBucket chat{4, 1};
+  };
+
+  /// Throws an Error if it cannot listen there.
+  ConnectionManager(Network& network, Address address, const std::string& password, Tell log);
+
+  /// What the guests have sent that is not for the reception itself, each with its peer's number.
+  [[nodiscard]] std::vector<std::pair<int, ToHost>> poll(std::chrono::nanoseconds elapsed,
+                                                         int seats);
+  void send(int peer, const ToPeer& message,
+            Transport::Delivery delivery = Transport::Delivery::reliable);
+  void flush() { connections_.flush(); }
+  /// `why` follows the player's name, as in "was silent for too long".
+  void dismiss(int peer, const std::string& why);
+  void announce(const std::string& text);
+  void log(const std::string& text) const { log_(text); }
+
+  [[nodiscard]] Address address() const { return connections_.address(); }
+  [[nodiscard]] bool is_locked() const { return connections_.is_locked(); }
+
+  std::map<int, Player> players;  ///< By peer, so in the order in which they came.
+  bool changed = false;           ///< Set when one comes or goes.
+
+ private:
+  void admit(int peer, const Hello& hello, int seats);
+  [[nodiscard]] std::string free_name(const std::string& wanted) const;
+  void handle_message(int peer, ToHost message, std::vector<std::pair<int, ToHost>>& heard);
+  void remove_player(int peer, const std::string& how);
+
+  PlayerConnections connections_;
+  Tell log_;
+};
+
+}  // namespace hairpin

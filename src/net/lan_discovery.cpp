@@ -1,0 +1,64 @@
+#include "net/lan_discovery.h"
+
+#include <string>
+
+#include "core/error.h"
+
+namespace hairpin {
+
+namespace {
+
+constexpr int max_datagrams_per_frame = 64;
+
+/// It is longer than any answer, so that nobody gains by asking in another's name.
+std::string beacon_question() {
+  constexpr std::size_t question_bytes = 512;
+  std::string question = fmt::format("HAIRPIN {}?", protocol_version);
+  question.resize(question_bytes);
+  return question;
+}
+
+}  // namespace
+
+LanAnnouncer::LanAnnouncer(Network& network, std::uint32_t host) {
+  try {
+    socket_ = network.open_socket(Address{host, lan_discovery_port});
+  } catch (const Error&) {
+    socket_.reset();
+  }
+}
+
+void LanAnnouncer::answer(std::chrono::nanoseconds elapsed,
+                          const std::function<ServerInfo()>& server_info) {
+  answers_.refill(elapsed);
+  for (int read = 0; socket_ && read < max_datagrams_per_frame; ++read) {
+    const std::optional<Socket::Datagram> datagram = socket_->receive();
+    if (!datagram) return;
+    if (datagram->bytes == beacon_question() && answers_.take())
+      socket_->send(datagram->from, encode_server_info(server_info()));
+  }
+}
+
+void LanBrowser::look(std::chrono::nanoseconds elapsed) {
+  constexpr std::chrono::seconds forgotten_after{4};
+  constexpr std::size_t max_games = 32;
+  questions_.refill(elapsed);
+  if (questions_.take())
+    socket_->send({Address::all_nearby, lan_discovery_port}, beacon_question());
+  for (auto& game : games_) game.second.age += elapsed;
+  std::erase_if(games_, [&](const auto& game) { return game.second.age > forgotten_after; });
+  for (int read = 0; read < max_datagrams_per_frame; ++read) {
+    const std::optional<Socket::Datagram> datagram = socket_->receive();
+    if (!datagram) return;
+    try {
+      const ServerInfo server_info = decode_server_info(datagram->bytes);
+      const Address address{datagram->from.host, server_info.port};
+      if (games_.size() < max_games || games_.contains(address))
+        games_[address] = {server_info.lobby};
+    } catch (const Error&) {
+      continue;
+    }
+  }
+}
+
+}  // namespace hairpin

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <glm/glm.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+#include <cstddef>
+#include <memory>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "game/race.h"
+#include "game/replay/replay_assets.h"
+#include "net/confirmed_race.h"
+
+namespace hairpin {
+
+/// A race as one player drives and sees it. The player's own car never waits for the host. Cars
+/// that cannot touch it are shown a little late; those that can are guessed at, and put right.
+class RollbackRace : public RaceSource {
+ public:
+  /// With contact it stands still when the host has been silent for this long.
+  static constexpr std::size_t max_prediction_steps = 2 * steps_per_second;
+
+  RollbackRace(ReplayAssets assets, const LoadRace& load_request,
+               const Race::DriverFactory& make_driver);
+
+  void step() override;
+
+  // What the host says.
+  void go() { going_ = true; }
+  void take(const Relay& relay);
+  /// The race is decided, and what is still driven is only for show.
+  void close() { closed_ = true; }
+  [[nodiscard]] Inputs inputs() const;
+
+  [[nodiscard]] const ReplayAssets& assets() const { return assets_; }
+  [[nodiscard]] const ConfirmedRace& confirmed() const { return confirmed_; }
+  [[nodiscard]] int own_car() const { return static_cast<int>(own_); }
+  [[nodiscard]] const CarState& own_state() const {
+    return own_instance().state.cars[own_ - own_instance().first_car];
+  }
+  [[nodiscard]] bool is_going() const { return going_; }
+  /// It has finished, and come to rest.
+  [[nodiscard]] bool has_stopped() const;
+  /// How many steps it has driven that the host has not yet decided.
+  [[nodiscard]] std::size_t lead() const;
+  [[nodiscard]] std::size_t local_input_count() const { return local_inputs_.size(); }
+
+ private:
+  /// How far a car is still drawn from where it has been found to be.
+  struct Correction {
+    glm::vec3 offset{};
+    glm::quat turn{1, 0, 0, 0};
+  };
+
+  [[nodiscard]] const SimInstance& own_instance() const {
+    return predicted_[setup().contact ? 0 : own_];
+  }
+  void predict_step(Events& events);
+  void rollback_and_resimulate();
+  void step_with_rollback(Events& events);
+  void step_without_contact(Events& events);
+  void show_instances(RaceView& view);
+
+  ReplayAssets assets_;
+  ConfirmedRace confirmed_;
+  int number_;
+  std::size_t own_;
+  std::vector<SimInstance> predicted_;
+  std::unique_ptr<Driver> driver_;
+  std::vector<Controls> local_inputs_;
+  std::size_t received_ = 0, host_clock_ = 0, predicted_from_ = 0, knocks_seen_ = 0;
+  std::vector<Correction> corrections_;
+  std::set<std::pair<int, int>> knocked_;  ///< By car and obstacle.
+  bool going_ = false, closed_ = false;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/scripted_input.h"
+#include "core/memory_storage.h"
+#include "input/key_names.h"
+
+namespace hairpin {
+
+/// The whole game with no window, opened on a user's folder.
+struct HeadlessGame {
+  explicit HeadlessGame(Storage& storage, const Options& options = {}, Network* network = nullptr)
+      : app(options, storage, 1, network) {
+    if (options.stage != Options().stage) app.open_on_stage();
+    input.emplace(app);
+  }
+
+  ScriptedInput* operator->() { return &*input; }
+  void key(std::string_view name) { input->press(key_named(name).value()); }
+  void choose(std::initializer_list<const char*> labels) {
+    for (const char* label : labels) input->choose(label);
+  }
+  /// Moves to an item by the keys, and presses right on it `times`, or left if that is negative.
+  void adjust(const std::string& label, int times) {
+    for (int moves = 0; app.describe()["focused"] != label && moves < 50; ++moves) key("down");
+    for (int press = 0; press < std::abs(times); ++press) key(times > 0 ? "right" : "left");
+  }
+  [[nodiscard]] std::string page() const { return app.describe()["page"]; }
+  [[nodiscard]] std::string notices() const { return app.describe()["notices"].dump(); }
+  [[nodiscard]] const CarState& car(int index = 0) const { return app.race()->state().cars[index]; }
+
+  Application app;
+  std::optional<ScriptedInput> input;
+};
+
+}  // namespace hairpin
