@@ -13,9 +13,9 @@ if(HAIRPIN_SANITIZE)
 endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-  # Clang 19 blames std::stable_sort's callers for a deprecated call inside libstdc++ 12.
+  # Clang 19 warns std::stable_sort's callers about a deprecated call inside libstdc++ 12.
   add_compile_options(-Wno-deprecated-declarations)
 else()
-  # In a unity build GCC takes each source file for a header, which its local types then upset.
+  # In a unity build GCC treats each source file as a header, and warns about its file-local types.
   add_compile_options(-Wno-subobject-linkage)
 endif()

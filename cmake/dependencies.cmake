@@ -21,5 +21,6 @@ pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
 # Its pkg-config file names a folder that does not exist.
 find_library(HAIRPIN_SQUISH squish REQUIRED)
 
-# Optional, for a disc's movies. Only its headers are used here: the game loads it when it needs it.
+# FFmpeg is optional, and plays a disc's movies. Only its headers are used here, because the game
+# loads the library at run time.
 pkg_check_modules(ffmpeg QUIET libavformat>=59.27)

@@ -3,7 +3,7 @@ set(font_places NO_CMAKE_FIND_ROOT_PATH PATHS /usr/share/fonts /usr/local/share/
 find_file(HAIRPIN_FONT_TEXT Inter-SemiBold.otf REQUIRED ${font_places})
 find_file(HAIRPIN_FONT_DISPLAY Inter-BoldItalic.otf REQUIRED ${font_places})
 
-# Whatever is handed out carries our licence, and that of the type face inside it.
+# Every distributed build includes our licence and that of the embedded font.
 find_file(HAIRPIN_FONT_LICENCE NAMES copyright LICENSE.txt NO_CMAKE_FIND_ROOT_PATH NO_DEFAULT_PATH
   PATHS /usr/share/doc/fonts-inter /usr/share/licenses/inter-font /usr/share/licenses/rsms-inter-fonts)
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)

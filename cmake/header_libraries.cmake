@@ -1,5 +1,5 @@
-# A build for another machine has none of this one's libraries, but can use those that are all
-# header. They are linked into a folder of their own, apart from the C library's headers.
+# A cross build cannot link the host's libraries, but it can use the header-only ones. They are
+# symlinked into a separate folder, so that the host's C library headers stay off the include path.
 set(borrowed ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${borrowed})
 foreach(library fmt glm nlohmann stb toml++)

@@ -1,5 +1,5 @@
 # Makes the folder src/<name> a library. USES names the layers that it may include, which
-# tools/check-layers enforces; LINKS names the system libraries that it keeps to itself.
+# tools/check-layers enforces; LINKS names the system libraries that it links privately.
 #
 # Folders named native and commands need those libraries. Where there are none, those named bare
 # take their place. Those named web are for the browser alone.

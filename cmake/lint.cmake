@@ -1,6 +1,6 @@
-# clang-tidy spends most of its time on the system's headers, again for each unit. These targets,
-# which are never built, give it all of the code in few units. Fewer still would be slower: one check
-# searches its whole unit for each parameter that is passed by value.
+# clang-tidy spends most of its time parsing system headers again for each translation unit. These
+# targets, which are never built, give it all of the code in a few unity units. Even fewer would be
+# slower, because one check searches its whole unit for each parameter that is passed by value.
 function(hairpin_lint_unit name)
   add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL ${ARGN})
   set_target_properties(lint_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
@@ -27,7 +27,7 @@ endmacro()
 # A unit can have only one `main`.
 set(main src/app/commands/main.cpp)
 list(REMOVE_ITEM engine ${main})
-# These define again what the native files do.
+# These define the same symbols as the native files.
 hairpin_lint_apart(bare "/(bare|portable)/")
 hairpin_lint_apart(app "^(src/app|tests)/")
 hairpin_lint_apart(game "^src/(game|net|input|ui|export|platform)/")

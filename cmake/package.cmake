@@ -1,4 +1,4 @@
-# What `cmake --install` and `./run package` put on a machine.
+# Defines what `cmake --install` and `./run package` install.
 include(GNUInstallDirs)
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 set(data ${CMAKE_INSTALL_DATADIR})
@@ -28,7 +28,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# These are opened by name while the game runs, so no tool can find them.
+# These libraries are loaded at run time, so dependency scanning cannot find them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libgl1")
 if(ffmpeg_FOUND)
   string(REGEX MATCH "^[0-9]+" ffmpeg_major ${ffmpeg_VERSION})

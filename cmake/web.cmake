@@ -1,4 +1,4 @@
-# The browser's game: the page in web/, and the program that it loads.
+# Builds the browser version: the page in web/, and the program that it loads.
 set(site ${PROJECT_SOURCE_DIR}/build/web)
 add_executable(hairpin ${PROJECT_SOURCE_DIR}/src/app/web/main.cpp)
 set_target_properties(hairpin PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${site} OUTPUT_NAME engine)

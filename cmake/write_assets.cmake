@@ -1,4 +1,4 @@
-# The script behind hairpin_embed. String literals compile far faster than lists of numbers.
+# Generates the source for hairpin_embed. String literals compile far faster than lists of numbers.
 file(WRITE ${source} "#include \"core/assets.h\"
 
 std::span<const hairpin::Asset> hairpin::all_assets() {

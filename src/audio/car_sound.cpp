@@ -15,7 +15,7 @@ constexpr int least_steps_between_hits = 3;
 
 const Clip& own_or(const Clip& own, const Clip& usual) { return own.samples.empty() ? usual : own; }
 
-/// A band's share at `rpm`. Neighbours overlap so that their powers add to one.
+/// Returns a band's gain at `rpm`, with an equal-power cross-fade between neighbouring bands.
 float band_share(const EngineSounds& engine, std::size_t band, float rpm) {
   const float own_rpm = engine.bands[band].rpm;
   const std::size_t other = rpm < own_rpm ? band - 1 : band + 1;
@@ -61,7 +61,7 @@ void CarSound::run_engine(const CarView& car, bool inside, bool own) {
     const EngineSounds::Band& band = engine_->bands[index];
     const float volume = level * band_share(*engine_, index, car.rpm);
     const float pitch = car.rpm / band.rpm;
-    // Other cars make do with one voice a band.
+    // Other cars use only one voice for each band.
     pulling_[index].set(
         mixer_, band.pulling[inside ? 1 : 0],
         here(volume * (own ? std::sqrt(car.engine_load) : 0.35F + 0.35F * car.engine_load), pitch));
@@ -70,7 +70,7 @@ void CarSound::run_engine(const CarView& car, bool inside, bool own) {
   }
 }
 
-/// Boost builds on the throttle. Lifting dumps it, and fuel bangs in the hot pipe.
+/// Boost builds under throttle. Lifting off vents it, and unburnt fuel backfires in the exhaust.
 void CarSound::run_turbo(const CarView& car) {
   constexpr int banging_steps = 14;
   const bool lifted = car.throttle < 0.3F;
@@ -97,7 +97,7 @@ void CarSound::roll_tyres(const CarView& car, float breadth) {
     slip += 0.25F * glm::smoothstep(2.0F, 9.0F, wheel.slip_m_per_s);
   }
   const float pace = std::min(glm::length(car.velocity) / full_roar_m_per_s, 1.0F);
-  // Each side has its own ear, so a wheel on the verge is heard there.
+  // Each side is panned separately, so a wheel on the verge is heard on that side.
   for (const int side : {0, 1}) {
     const std::size_t under = index_of(underfoot_on(car.wheels[side].surface));
     const float loudness = std::array{0.16F, 0.36F, 0.39F, 0.45F, 1.1F}[under];

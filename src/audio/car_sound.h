@@ -17,24 +17,23 @@
 
 namespace hairpin {
 
-/// How something at `position` reaches the listener: faded with distance, panned, and shifted by
-/// Doppler.
+/// Returns the distance attenuation, pan and Doppler shift of a sound at `position`.
 [[nodiscard]] Sounding as_heard(glm::vec3 position, glm::vec3 velocity, const Listener& listener);
 
-/// All that one car sounds like. Borrows the mixer and the bank.
+/// Plays all the sounds of one car. It keeps references to the mixer and the bank.
 class CarSound {
  public:
   CarSound(Mixer& mixer, const SoundBank& bank, std::shared_ptr<const EngineSounds> engine)
       : mixer_(mixer), bank_(bank), engine_(std::move(engine)) {}
 
-  /// Call once a step. Only the listener's own car is heard in detail.
+  /// Call this once per step. Only the listener's own car plays its detailed sounds.
   void follow(const CarView& car, const Listener& listener, bool own);
   void present(const Event& event);
 
  private:
   void run_engine(const CarView& car, bool inside, bool own);
   void run_turbo(const CarView& car);
-  /// `breadth` is how far to the listener's right the car's right side lies, from -1 to 1.
+  /// `stereo_width` is how far to the listener's right the car's right side lies, from -1 to 1.
   void roll_tyres(const CarView& car, float breadth);
   [[nodiscard]] Sounding here(float volume, float pitch = 1) const {
     return {volume * place_.volume, pitch * place_.pitch, place_.pan};
@@ -48,7 +47,7 @@ class CarSound {
   std::shared_ptr<const EngineSounds> engine_;
   Sounding place_;
   std::array<Loop, 3> coasting_, pulling_;
-  std::array<Loop, 2> rolling_;  ///< The left wheels and the right.
+  std::array<Loop, 2> rolling_;  ///< One is for the left wheels and one for the right.
   Loop burble_, whine_, turbo_, skidding_, scraping_;
   float boost_ = 0, scrape_ = 0;
   int steps_lifted_ = 0;

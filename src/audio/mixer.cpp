@@ -6,7 +6,7 @@
 namespace hairpin {
 namespace {
 
-/// Each sample closes this share of a change, which takes about 20 ms.
+/// One-pole smoothing: each sample applies this fraction of a change, which takes about 20 ms.
 constexpr float easing = 1.0F / 900;
 constexpr float silent_gain = 2e-4F;
 constexpr std::size_t reserved_voices = 3;
@@ -23,7 +23,7 @@ Mixer::Handle Mixer::play(const Clip& clip, Sounding sounding, Bus bus, bool loo
     return voice.stopping ? voice.gains.x + voice.gains.y : voice.wanted.volume;
   };
   const auto voice = std::ranges::min_element(usable, {}, loudness);
-  // Cutting off something far quieter is masked by the new sound.
+  // Only a much quieter voice is stolen, so the new sound masks the cut.
   if (loudness(*voice) > sounding.volume * stealable_share || clip.samples.size() < 2 ||
       sounding.volume <= 0)
     return {};
@@ -33,7 +33,7 @@ Mixer::Handle Mixer::play(const Clip& clip, Sounding sounding, Bus bus, bool loo
             .loops = loops,
             .wanted = sounding,
             .pitch = sounding.pitch};
-  // A loop begins mid-sound and must fade in. Anything else has its own attack.
+  // A loop starts at full level, so it must fade in. A one-shot has its own attack.
   if (!loops) voice->gains = wanted_gains(*voice);
   return {static_cast<std::size_t>(&*voice - voices_.data()), serial_};
 }
@@ -70,7 +70,7 @@ void Mixer::mix_in(Playing& voice) {
   const std::vector<float>& samples = voice.clip->samples;
   const auto length = static_cast<double>(samples.size());
   const float stride = static_cast<float>(voice.clip->rate_hz) / output_rate_hz;
-  // Just above zero, to stay out of the slow, denormal range.
+  // The target stays just above zero, because denormal floats are slow.
   const glm::vec2 wanted = wanted_gains(voice) + 1e-9F;
   for (glm::vec2& frame : sum_) {
     const auto index = static_cast<std::size_t>(voice.position);

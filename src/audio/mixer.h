@@ -13,46 +13,46 @@
 
 namespace hairpin {
 
-/// Each has a volume of its own.
+/// A mix bus, which has its own volume.
 enum class Bus : std::uint8_t { effects, speech, music };
 
-/// How a voice sounds.
+/// The playback parameters of one voice.
 struct Sounding {
   float volume = 1;
-  float pitch = 1;  ///< 2 is an octave up.
-  float pan = 0;    ///< From -1, left, to 1.
+  float pitch = 1;  ///< A pitch of 2 is an octave up.
+  float pan = 0;    ///< It runs from -1 (left) to 1 (right).
 };
 
-/// Plays clips together into a buffer. It opens no device. Every change is eased in, so nothing
-/// clicks, and a limiter keeps the sum from clipping.
+/// A software mixer that renders clips into a buffer, without opening a device. Parameter changes
+/// are smoothed to avoid clicks, and a limiter prevents clipping.
 class Mixer {
  public:
   static constexpr std::size_t voice_count = 32;
 
-  /// Names one playing of a clip. Once that is over, the handle does nothing.
+  /// Identifies one playback of a clip. Once that ends, the handle has no effect.
   struct Handle {
     std::size_t slot = 0;
     std::uint64_t serial = 0;
   };
 
-  /// Borrows the clip. With every voice busy, it replaces a far quieter one or is not played. A few
-  /// voices are kept from effects.
+  /// Keeps a pointer to the clip. If every voice is busy, it steals a much quieter voice or does
+  /// not play. A few voices are reserved for speech and music.
   Handle play(const Clip& clip, Sounding sounding = {}, Bus bus = Bus::effects, bool loops = false);
   void adjust(Handle handle, Sounding sounding);
   void stop(Handle handle);
   void stop_all(Bus bus);
-  /// Stops a bus at once, and borrows none of its clips any more.
+  /// Stops a bus without a fade, and releases the pointers to its clips.
   void silence(Bus bus);
   [[nodiscard]] bool is_playing(Handle handle) const;
 
   void set_volume(Bus bus, float volume) { volumes_[index_of(bus)] = volume; }
 
-  /// Fills `samples` with left and right in turn.
+  /// Fills `samples` with interleaved stereo.
   void render(std::span<std::int16_t> samples);
 
  private:
   struct Playing {
-    const Clip* clip = nullptr;  ///< None: the voice is free.
+    const Clip* clip = nullptr;  ///< It is null while the voice is free.
     std::uint64_t serial = 0;
     Bus bus = Bus::effects;
     bool loops = false, stopping = false;
@@ -72,7 +72,8 @@ class Mixer {
   float limiter_gain_ = 1;
 };
 
-/// A loop that takes a voice only while it can be heard, and cross-fades when its clip changes.
+/// A looping sound that uses a voice only while it is audible, and cross-fades when its clip
+/// changes.
 class Loop {
  public:
   void set(Mixer& mixer, const Clip& clip, Sounding sounding, Bus bus = Bus::effects);

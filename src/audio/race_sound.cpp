@@ -12,11 +12,11 @@
 namespace hairpin {
 namespace {
 
-/// The level of everything else while the co-driver speaks, and between his calls.
+/// Ducking: the level of the effects while the co-driver speaks, and then their normal level.
 constexpr float ducked_level = 0.3F;
 constexpr float effects_level = 0.62F;
 constexpr float speech_level = 1.5F;
-/// More words waiting than this means that the device has stalled, and they are stale.
+/// If more words than this are queued, the device has stalled and they are out of date.
 constexpr std::size_t most_waiting_words = 3;
 constexpr double thunder_delay_s = 1.2;
 
@@ -97,7 +97,7 @@ void RaceSound::set_scene(float race_level, bool music) {
 }
 
 void RaceSound::render(std::span<std::int16_t> samples) {
-  // Short enough that the gap between two words cannot be heard.
+  // The slices are so short that the gap between two words is inaudible.
   constexpr std::size_t slice = 2 * 147;
   for (; !samples.empty(); samples = samples.subspan(std::min(slice, samples.size()))) {
     if (!words_.empty() && !mixer_.is_playing(word_) && race_level_ > 0) {

@@ -14,30 +14,30 @@
 
 namespace hairpin {
 
-/// From 0 to 1.
+/// Each volume is from 0 to 1.
 struct Volumes {
   float effects = 1, speech = 1, music = 1;
 };
 
-/// Everything that is heard of a race: the cars, the weather, the co-driver, and music in a pause.
+/// Plays all the sounds of a race: the cars, the weather, the co-driver, and the music in a pause.
 class RaceSound {
  public:
   RaceSound() = default;
   RaceSound(const RaceSound&) = delete;
 
   Volumes volumes;
-  /// Begins another race. `engines` are in its order. They and the bank must outlive this.
+  /// Starts a new race. `engines` are in the order of its cars. They and the bank must outlive
+  /// this.
   void set_cars(const SoundBank& bank,
                 std::span<const std::shared_ptr<const EngineSounds>> engines);
   void clear_cars();
-  /// `make` takes a while, so it is run beside the frames.
+  /// `make` is slow, so it runs in the background.
   void set_music(std::function<Music()> make);
-  /// Call once a step, after `set_cars`. Each car is heard by its own listener, or else by the
-  /// nearest. The weather is the first one's.
+  /// Call this once per step, after `set_cars`. Each car is heard by its own listener, or else by
+  /// the nearest. The weather is heard at the first listener.
   void follow(const RaceView& race, std::span<const Listener> listeners);
 
-  /// Queues the co-driver's words, which follow each other without a gap.
-  /// Borrows the voice.
+  /// Queues the co-driver's words, which play without gaps. It keeps pointers into `voice`.
   void say(const Voice& voice, std::span<const std::string_view> words);
   void hush();
   /// Plays one of the bank's beeps, which are heard in a pause too.
@@ -52,7 +52,7 @@ class RaceSound {
 
   Mixer mixer_;
   std::vector<CarSound> cars_;
-  std::array<Loop, 2> rain_;  ///< To the left and the right.
+  std::array<Loop, 2> rain_;  ///< One is panned left and one right.
   Loop wind_;
   std::array<Loop, 2> music_loops_;
   std::shared_future<Music> music_;

@@ -6,10 +6,10 @@
 
 namespace hairpin {
 
-/// All of its land, and whatever is within sight of the road but for the tufts.
+/// Returns all of a stage's terrain, and the props near the road except for ground cover.
 [[nodiscard]] Assembly assembly_of(const Stage& stage);
 
-/// Standing on y = 0 with its nose towards +z, as glTF has things.
+/// Returns the car standing on y = 0 with its nose towards +z, which is glTF's convention.
 [[nodiscard]] Assembly assembly_of(const CarLook& car, float half_height_m);
 
 [[nodiscard]] CellBounds bounds_of(std::span<const PlacedModel> models);

@@ -11,22 +11,22 @@
 
 namespace hairpin {
 
-/// What a car looks like, in its own space.
+/// A car's render data, in the car's local space.
 struct CarLook {
   /// A panel that can work loose.
   struct Piece {
     CarPart car_part = CarPart::bonnet;
     Model model;
     glm::vec3 hinge{};
-    glm::vec3 swing_rad{};  ///< The axis and angle of its turn once it swings freely.
+    glm::vec3 swing_rad{};  ///< The rotation vector of its swing once it hangs freely.
   };
 
   struct Window {
     CarPart car_part = CarPart::windscreen;
     Part glass;
-    /// Without these it has `cracked_glass`, and then is gone.
+    /// Without these, the window uses `cracked_glass` and then disappears.
     std::optional<Material> cracked, broken;
-    std::optional<std::size_t> piece;  ///< The one that it moves with.
+    std::optional<std::size_t> piece;  ///< The index of the panel that it moves with.
   };
 
   struct Aerial {
@@ -35,7 +35,7 @@ struct CarLook {
   struct Wiper {
     Model model;
     glm::mat4 pivot{1};
-    float sweep_rad = 0;  ///< About its own y.
+    float sweep_rad = 0;  ///< The angle through which it turns about its local y axis.
   };
 
   struct Lamp {
@@ -46,42 +46,45 @@ struct CarLook {
     glm::vec3 position{};
   };
 
-  /// A lamp's lit glass, laid over the body.
+  /// The glowing glass of a lamp, which is drawn over the body.
   struct Lens {
     Lamp lamp;
     Part glow;
   };
 
   Model shell;
-  Model distant;  ///< The whole car, wheels and all, in few triangles.
+  Model distant;  ///< A low level of detail of the whole car, including its wheels.
   Model cabin;
-  Model dashboard;  ///< Left out from behind, where the seats hide it.
-  Model driver;     ///< Left out when the camera is in his seat.
+  Model dashboard;  ///< It is not drawn from behind, where the seats hide it.
+  Model driver;     ///< It is not drawn when the camera is in the driver's seat.
   Model co_driver;
   std::vector<Piece> pieces;
   std::vector<Window> windows;
   Material cracked_glass;
   std::vector<Lamp> lamps;
   std::vector<Lens> lenses;
-  /// If there is one, it is all that the driver sees of the car, but for the bonnet.
+  /// If there is a cockpit model, the cockpit camera draws only it and the bonnet.
   Model cockpit;
-  std::vector<Wiper> wipers;  ///< Of that cockpit. Otherwise plain ones are drawn.
+  /// These belong to `cockpit`. Without them, plain wipers are drawn.
+  std::vector<Wiper> wipers;
 
-  Model wheel;                     ///< A right-hand one, on its hub.
-  Model tarmac_wheel, snow_wheel;  ///< If it has others for those tyres.
-  /// If there is one, it is all that shows of a wheel from its inner side.
+  Model wheel;                     ///< A right-hand wheel, with its origin at the hub.
+  Model tarmac_wheel, snow_wheel;  ///< These optionally replace `wheel` on those tyres.
+  /// If this is set, it is drawn in place of a wheel that is seen from its inner side.
   Model bare_tyre;
   std::array<glm::vec3, 4> hubs;  ///< Front left, front right, rear left, rear right.
-  Model steering_wheel;           ///< Turns about its own z.
+  Model steering_wheel;           ///< It turns about its local z axis.
   glm::mat4 steering_column{1};
   glm::mat4 instruments{1};              ///< A display 2 units wide and 1 tall, facing +z.
   std::optional<glm::mat4> rev_counter;  ///< A dial of radius 1, facing +z.
-  /// From (across from -1 to 1, up from 0 to 1) to the outside of the windscreen, in a 5 x 3 grid.
+  /// A 5 x 3 grid of points on the outside of the windscreen, across from -1 to 1 and up from 0 to
+  /// 1.
   std::array<glm::vec3, 15> windscreen{};
   std::vector<Aerial> aerials;
   glm::vec3 eye{};
   std::optional<glm::vec3> bonnet_eye, bumper_eye;
-  std::vector<glm::vec2> outline;  ///< Of its shadow, as x and z. None: a rounded box.
+  /// The shadow's outline in x and z. If it is empty, a rounded box is used.
+  std::vector<glm::vec2> outline;
   glm::vec3 exhaust{};
 };
 

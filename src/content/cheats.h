@@ -8,7 +8,7 @@
 namespace hairpin {
 
 enum class Cheat : std::uint8_t {
-  mirror,  ///< Only what the player sees, hears and steers: the race is the same.
+  mirror,  ///< This flips only the picture, sound and steering. The simulation is the same.
   low_gravity,
   monster_wheels,
   bouncy,
@@ -24,10 +24,10 @@ inline constexpr auto names_of<Cheat> =
     std::array{"mirror",   "low-gravity", "monster-wheels",    "bouncy",     "rocket",
                "fireball", "faster-cars", "aggressive-rivals", "shiny-cars", "all-extras"};
 
-/// Monster wheels make a car's box this much taller each way from its middle.
+/// Monster wheels add this much to the half height of a car's bounding box.
 inline constexpr Fixed monster_lift_m = 0.6_fx;
 
-/// The cheats that are on.
+/// The set of cheats that are enabled.
 struct Cheats {
   std::uint32_t bits = 0;
 

@@ -7,23 +7,23 @@
 
 namespace hairpin {
 
-/// Something that happened in one step. Each is presented once, and nothing depends on that.
+/// Something that happened in one step. Each is presented once, and no game state depends on that.
 struct Event {
   enum class Kind : std::uint8_t {
     go,
-    split,  ///< `index` is which.
+    split,  ///< `index` is the split's number.
     finish,
     shift,
     landing,
-    hit,           ///< Against a wall, scenery or another car.
-    scrape,        ///< Along something that throws sparks.
-    roll,          ///< The body meets the ground.
+    hit,           ///< The car hits a wall, scenery or another car.
+    scrape,        ///< The car slides along something that throws sparks.
+    roll,          ///< The body hits the ground.
     plough,        ///< The body slides along the ground.
-    knock_over,    ///< `index` is the obstacle, and `velocity` what it flies off with.
+    knock_over,    ///< `index` is the obstacle, and `velocity` is its launch velocity.
     glass_cracks,  ///< `index` is the CarPart.
     glass_breaks,  ///< `index` is the CarPart.
     recovered,     ///< The car has been put back on the road.
-    flame,         ///< Of a rocket or a fireball, for one step.
+    flame,         ///< A rocket or a fireball burns for one step.
   };
 
   Kind kind = Kind::go;

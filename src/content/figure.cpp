@@ -11,7 +11,7 @@ namespace hairpin {
 namespace {
 
 void add_trunk(MeshBuilder& body, int sides) {
-  /// Half the width, the height, and half the depth, from the hips to the neck.
+  /// Each ring is a half width, a height and a half depth. They run from the hips to the neck.
   constexpr auto rings_m = std::to_array<glm::vec3>(
       {{0.2F, 0.86F, 0.13F}, {0.18F, 1.1F, 0.13F}, {0.23F, 1.44F, 0.14F}, {0.05F, 1.56F, 0.05F}});
   body.skin(rings_m.size(), sides + 1, [&](int row, int column) {
@@ -20,7 +20,7 @@ void add_trunk(MeshBuilder& body, int sides) {
   });
 }
 
-/// Eyes and a mouth, for a figure that looks along -z.
+/// Adds eyes and a mouth to a figure that faces -z.
 void add_face(MeshBuilder& body) {
   const auto mark = [&](glm::vec3 middle, glm::vec2 half_m) {
     const glm::vec3 right(-half_m.x, 0, 0), up(0, half_m.y, 0);
@@ -32,7 +32,7 @@ void add_face(MeshBuilder& body) {
   mark({0, 1.6F, -0.11F}, {0.022F, 0.006F});
 }
 
-/// Raises the weights smoothly between two heights, up to `most`.
+/// Raises the weights smoothly between two heights, up to `max_weight`.
 void set_cheer_weights(std::span<Vertex> vertices, float from_m, float to_m, float most) {
   for (Vertex& vertex : vertices)
     vertex.weight =
@@ -67,7 +67,7 @@ void add_figure(MeshBuilder& body, const Figure& figure) {
   add_face(body);
   body.pen.colour = figure.hat;
   body.ball({0, 1.71F, 0.015F}, {0.105F, 0.085F, 0.115F}, sides + 1);
-  // Those who cheer rock from the knees; the rest only shift their weight.
+  // Cheering figures rock from the knees. The others only sway slightly.
   if (figure.cheers)
     set_cheer_weights(body.vertices().subspan(first), 0.3F, 1.6F,
                       figure.arms_up > 0 ? 0.3F : 0.07F);

@@ -42,18 +42,19 @@ Ground::Ground(std::vector<GroundVertex> vertices, std::vector<GroundTriangle> t
                          .including(on_map(triangle, 2)));
   }
   const int cell_bits = ground_cell_bits(bounds);
-  // A grid's triangles end on the cells' borders, and would each be listed in the next cells too.
+  // A grid's triangles end exactly on cell borders. Shrinking their bounds keeps them out of the
+  // neighbouring cells' lists.
   for (Rect& area : bounds) area.high -= least_step_m;
   index_ = FineCellIndex(bounds, cell_bits);
 }
 
-/// Twice the area that a point makes with the edge that faces each corner. They are exact, so
-/// neighbours that share an edge leave no crack between them.
+/// Edge functions: twice the signed area that a point makes with the edge opposite each corner.
+/// They are exact, so there are no cracks between triangles that share an edge.
 struct Ground::Areas {
   std::int64_t facing_a, facing_b, facing_c;
 
   [[nodiscard]] bool inside() const { return (facing_a | facing_b | facing_c) >= 0; }
-  /// Each corner's share in the point.
+  /// Returns the point's barycentric coordinates.
   [[nodiscard]] std::array<Fixed, 3> weights() const {
     const std::int64_t whole = (facing_a + facing_b + facing_c) >> Fixed::fraction_bits;
     const Fixed share_b = Fixed::from_raw(quotient(facing_b, whole));

@@ -8,24 +8,24 @@
 
 namespace hairpin {
 
-/// The upright volume of a piece of scenery.
+/// The upright collision volume of a piece of scenery.
 struct Obstacle {
   enum class Shape : std::uint8_t { cylinder, box };
   enum class Kind : std::uint8_t {
     fixed,
-    low,      ///< Only jolts the wheels.
-    movable,  ///< Is knocked over.
+    low,      ///< It only jolts the wheels.
+    movable,  ///< It can be knocked over.
   };
 
   Shape shape = Shape::cylinder;
   Kind kind = Kind::fixed;
-  Vec3 foot;  ///< The middle of its base.
+  Vec3 foot;  ///< The centre of its base.
   Fixed height_m;
-  Fixed half_length_m;  ///< A cylinder's radius, or half a box along `direction`.
-  Fixed half_width_m;   ///< Boxes only.
+  Fixed half_length_m;  ///< A cylinder's radius, or half of a box's length along `direction`.
+  Fixed half_width_m;   ///< Only a box has this.
   Vec2 direction{0_fx, -1_fx};
 
-  /// From its foot to its furthest edge on the map.
+  /// Returns the radius of its bounding circle on the map.
   [[nodiscard]] Fixed reach_m() const { return length(Vec2{half_length_m, half_width_m}); }
 
   static auto fields(auto& self) {

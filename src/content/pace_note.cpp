@@ -10,7 +10,7 @@ namespace hairpin {
 
 namespace {
 
-/// Calls `say` with each part of a note in turn, and the words that its values stand for.
+/// Calls `say_part` with each part of a note in turn, and the words for that part's values.
 void for_each_part(const PaceNote& note, auto say_part) {
   const auto say = [&](auto part, std::initializer_list<std::string_view> choices) {
     say_part(static_cast<std::size_t>(part), choices);

@@ -18,7 +18,7 @@ struct PaceNote {
   enum class Braking : std::uint8_t { none, brake, slowing };
   enum class Gradient : std::uint8_t { none, uphill, downhill };
   enum class Length : std::uint8_t { none, long_bend, very_long_bend, short_bend };
-  /// From the fastest bend to the slowest.
+  /// The grades run from the fastest bend to the slowest.
   enum class Grade : std::uint8_t { none, six, five, four, three, two, one, open_hairpin, hairpin };
   /// A plus is a little faster than its grade, and a minus a little slower.
   enum class Trim : std::uint8_t { none, plus, minus };
@@ -70,14 +70,15 @@ struct PaceNote {
     onto_ice,
   };
 
-  Fixed at_m;  ///< Along the route: where the thing called begins.
-  /// Where the call must be over, because braking begins; or, if it is `placed`, where it starts.
+  Fixed at_m;  ///< The distance along the route at which the called feature begins.
+  /// The distance by which the call must end, because braking begins there. If the note is
+  /// `placed`, the call starts here instead.
   Fixed due_m;
   bool placed = false;
-  /// Its crest or jump, or else its warning, is spoken after all the rest.
+  /// The crest or jump, or else the warning, is spoken last.
   bool hazard_last = false;
   bool straight = false;
-  Lead lead{};  ///< From the end of the last call's thing to this one.
+  Lead lead{};  ///< The gap from the end of the previous note's feature to this one.
   Warning warning{};
   Braking braking{};
   Gradient gradient{};
@@ -87,7 +88,7 @@ struct PaceNote {
   Side side{};
   Trim trim{};
   Change change{};
-  Grade changed_grade{};  ///< What it tightens or opens to.
+  Grade changed_grade{};  ///< The grade that the bend tightens or opens to.
   Change second_change{};
   Grade second_changed_grade{};
   Passage passage{};
@@ -100,14 +101,15 @@ struct PaceNote {
   Tail tail{};
 };
 
-/// The call as words of the co-driver's vocabulary, such as "100", "three", "left", "dontcut".
+/// Returns the call as words of the co-driver's vocabulary, such as "100", "three", "left",
+/// "dontcut".
 [[nodiscard]] std::vector<std::string_view> words_of(const PaceNote& note);
-/// All 59 words that a co-driver needs, with the countdown's.
+/// Returns the 59 words that every co-driver needs, including the countdown.
 [[nodiscard]] std::vector<std::string_view> co_driver_words();
-/// The further words that only written notes use, which a voice need not have.
+/// Returns the extra words that only written notes use. A voice need not have them.
 [[nodiscard]] std::vector<std::string_view> optional_co_driver_words();
 
-/// A call's words with spaces between them.
+/// Returns a call's words with spaces between them.
 [[nodiscard]] std::string text_of(const PaceNote& note);
 
 }  // namespace hairpin

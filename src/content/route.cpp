@@ -24,7 +24,7 @@ Fixed Route::wrapped(Fixed at_m) const {
 
 std::size_t Route::index_at(Fixed at_m) const {
   const Fixed here_m = wrapped(at_m);
-  // Most roads' points are evenly spaced, so proportion finds the piece without a search.
+  // Most routes have evenly spaced points, so interpolation finds the segment without a search.
   const std::int64_t pieces = std::ssize(points) - 1;
   const std::int64_t first = points.front().at_m.raw();
   const auto guess = static_cast<std::size_t>(std::clamp<std::int64_t>(
@@ -35,7 +35,7 @@ std::size_t Route::index_at(Fixed at_m) const {
            here_m < points[piece + 1].at_m;
   };
   if (holds(guess)) return guess;
-  // At a point itself, rounding leaves the guess one short.
+  // Exactly at a point, rounding leaves the guess one too low.
   if (holds(guess + 1)) return guess + 1;
   const auto after =
       std::ranges::upper_bound(points.begin() + 1, points.end() - 1, here_m, {}, &RoutePoint::at_m);
@@ -68,7 +68,7 @@ RouteSample Route::sample(Fixed at_m) const {
 }
 
 Fixed Route::curvature(Fixed at_m, Fixed span_m) const {
-  // Two chords that meet at `at_m` differ by the turn over half the span.
+  // The angle between two chords that meet at `at_m` is the turn over half the span.
   const Fixed half_m = span_m / 2;
   const Vec2 middle = flat(position_at(at_m));
   const Vec2 before = middle - flat(position_at(at_m - half_m));

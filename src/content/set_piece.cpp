@@ -8,7 +8,7 @@
 namespace hairpin {
 namespace {
 
-/// The place in a loop of `count` keys, with the share of the way to the next.
+/// Returns the fractional index into a loop of `count` keys.
 double place_in_loop(double time_s, std::size_t count) {
   const double loops = time_s / key_interval_s / static_cast<double>(count);
   return (loops - std::floor(loops)) * static_cast<double>(count);

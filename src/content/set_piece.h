@@ -11,40 +11,42 @@ namespace hairpin {
 /// The time from one key or frame of an animation to the next.
 inline constexpr double key_interval_s = 0.1;
 
-/// Scenery that is modelled by hand, and is drawn or left out as one.
+/// A hand-modelled piece of scenery, which is drawn or culled as a whole.
 struct SetPiece {
   struct Level {
-    std::vector<Model> frames;  ///< Shown in turn, for ever. Most have one.
-    float reach_m = 0;  ///< From further away the next level is drawn; after the last, none.
+    std::vector<Model> frames;  ///< They play in a loop. Most levels have only one frame.
+    /// Beyond this the next level is drawn, or nothing if this is the last.
+    float reach_m = 0;
   };
   struct Key {
     glm::quat turn{1, 0, 0, 0};
     glm::vec3 position{}, scale{1};
   };
 
-  /// From the space of its models to the world's.
+  /// Returns the transform from model space to world space.
   [[nodiscard]] glm::mat4 pose_at(double time_s) const;
-  /// None if it is out of reach.
+  /// Returns null if the piece is out of range.
   [[nodiscard]] const Model* model_at(float distance_m, double time_s) const;
-  /// Sets the sphere round all that it ever shows.
+  /// Computes the bounding sphere of every level, frame and pose.
   void measure();
 
   std::string name;
-  std::vector<Level> levels;  ///< The finest first.
+  std::vector<Level> levels;  ///< The finest level comes first.
   glm::mat4 base{1};
-  std::vector<Key> keys;  ///< A loop, within `base`.
-  bool distant = false;   ///< It stands so far off that only a tall wall hides it.
+  std::vector<Key> keys;  ///< A looping animation, relative to `base`.
+  bool distant = false;   ///< It is so far away that only a tall occluder hides it.
   glm::vec3 middle{};
   float radius_m = 0;
 };
 
-/// A line on the map that nothing is seen across. It stops no car.
+/// A line segment on the map that blocks the view, for occlusion culling. Cars pass through it.
 struct Occluder {
   glm::vec2 a{}, b{};
   bool tall = false;
 };
 
-/// Whether the line between two points on the map crosses any wall, or any that is tall.
+/// Returns whether the line between two points on the map crosses an occluder. With `only_tall`,
+/// only tall occluders count.
 [[nodiscard]] bool is_occluded(std::span<const Occluder> walls, glm::vec2 from, glm::vec2 to,
                                bool only_tall);
 

@@ -11,7 +11,8 @@
 namespace hairpin {
 namespace {
 
-/// The same hour under full cloud: the colour drains, and the sun's light is spread over the sky.
+/// Derives the overcast colours of the same hour. They are desaturated, and the sun's light is
+/// diffused over the sky.
 SkyColours clouded(const SkyColours& clear, glm::vec3 tint, float sky_light, float ground_light) {
   const auto drained = [&](glm::vec3 colour) {
     return glm::mix(glm::vec3(glm::dot(colour, {0.3F, 0.55F, 0.15F})), colour, 0.2F) * tint;
@@ -36,7 +37,7 @@ SkyColours mix(const SkyColours& from, const SkyColours& to, float share) {
 
 SkyColours Sky::at(SkySet set, float hour) const {
   const auto& day = colours[index_of(set)];
-  // The night holds until the hour before the first row.
+  // The night's colours last until one hour before the first row.
   if (hour <= sky_hours.front())
     return mix(day.back(), day.front(), std::max(hour - sky_hours.front() + 1, 0.0F));
   const std::size_t next =

@@ -9,15 +9,15 @@
 
 namespace hairpin {
 
-/// The sky and the light at one hour in one kind of weather, as displayed colours from 0 to 1.
+/// The colours of the sky and the light for one hour and one kind of weather, in sRGB from 0 to 1.
 struct SkyColours {
   glm::vec3 zenith{};
-  glm::vec3 horizon{};  ///< Also the fog's.
-  glm::vec3 sun{};      ///< Its disc and glare.
+  glm::vec3 horizon{};  ///< This is also the fog's colour.
+  glm::vec3 sun{};      ///< The colour of the sun's disc and glare.
   glm::vec3 cloud{};
-  glm::vec3 low_light{};   ///< On a white thing in the shade.
-  glm::vec3 high_light{};  ///< On a white thing in the sun.
-  glm::vec3 backdrop{};    ///< Of painted land at the horizon, for a stage that has it.
+  glm::vec3 low_light{};   ///< The colour of a white surface in the shade.
+  glm::vec3 high_light{};  ///< The colour of a white surface in the sun.
+  glm::vec3 backdrop{};    ///< The tint of the painted land at the horizon, if the stage has any.
 };
 
 [[nodiscard]] SkyColours mix(const SkyColours& from, const SkyColours& to, float share);
@@ -26,18 +26,18 @@ enum class SkySet : std::uint8_t { clear, cloudy, storm, blizzard };
 
 inline constexpr std::array sky_hours{5, 6, 8, 10, 12, 15, 17, 18, 19, 20, 22, 24};
 
-/// A place's sky at every hour.
+/// A location's sky at every hour.
 struct Sky {
-  /// By `SkySet`, then by `sky_hours`.
+  /// They are indexed by `SkySet`, then by `sky_hours`.
   std::array<std::array<SkyColours, sky_hours.size()>, 4> colours;
   float visibility_m = 0;
   float noon_elevation_rad = 0;
-  float clouds = 0;  ///< The share of a clear sky that they cover.
+  float clouds = 0;  ///< The fraction of the sky that clouds cover in clear weather.
 
   [[nodiscard]] SkyColours at(SkySet set, float hour) const;
 };
 
-/// Our own sky for a country.
+/// Returns a country's built-in sky.
 [[nodiscard]] Sky sky_of(Country country);
 
 }  // namespace hairpin

@@ -11,23 +11,23 @@
 
 namespace hairpin {
 
-/// One engine, as loops that are pitched to the revs.
+/// One engine's sound, as loops that are pitch-shifted to the revs.
 struct EngineSounds {
-  /// Recorded at one speed. Each is heard from outside, then from inside.
+  /// The loops for one engine speed. Each pair is the exterior sound, then the interior one.
   struct Band {
     float rpm = 0;
     std::array<Clip, 2> coasting, pulling;
   };
 
-  std::array<Band, 3> bands;  ///< From low revs to high.
+  std::array<Band, 3> bands;  ///< They run from low revs to high.
   bool turbo = false;
-  // If it has these, they take the place of the bank's.
+  // If these are not empty, they replace the sound bank's.
   Clip whine, chatter;
   std::vector<Clip> backfires;
-  Clip burble;  ///< If it has one: a loop that is added at low revs with the throttle shut.
+  Clip burble;  ///< An optional loop that is added at low revs with the throttle closed.
 };
 
-/// Surfaces that sound alike.
+/// A group of surfaces that sound alike.
 enum class Underfoot : std::uint8_t { tarmac, gravel, earth, snow, water };
 
 [[nodiscard]] constexpr Underfoot underfoot_on(Surface surface) {
@@ -37,17 +37,17 @@ enum class Underfoot : std::uint8_t { tarmac, gravel, earth, snow, water };
   return surface <= Surface::snow_bank ? Underfoot::snow : Underfoot::water;
 }
 
-/// A co-driver's clips, by the words of `co_driver_words`.
+/// A co-driver's clips, keyed by the words of `co_driver_words`.
 using Voice = std::map<std::string, Clip, std::less<>>;
 
-/// Every sound but the engines and the voice. Whoever plays it does not know where it came from.
+/// Every sound except the engines and the voice. Playback does not depend on where they came from.
 struct SoundBank {
-  // Loops.
-  std::array<Clip, 5> rolling, skidding;  ///< By `Underfoot`.
+  // These are loops.
+  std::array<Clip, 5> rolling, skidding;  ///< They are indexed by `SurfaceSound`.
   Clip whine, turbo, scrape, wind, rain;
 
-  // Played once.
-  std::array<Clip, 10> hits;  ///< From a swipe to the hardest.
+  // These are one-shots.
+  std::array<Clip, 10> hits;  ///< They run from a glancing hit to the hardest.
   std::array<Clip, 4> rolls, backfires;
   std::array<Clip, 3> landings;
   std::array<Clip, 2> lamp_glass;
@@ -55,14 +55,13 @@ struct SoundBank {
   Clip split_ahead, split_behind, menu_move, menu_choose;
 };
 
-/// A piece of music as a WAV file, which is read only when it is wanted. With no name, it is our
-/// own.
+/// A piece of music as a WAV file, which is read on demand. An empty name means the built-in music.
 struct MusicFile {
   std::string name;
   std::function<std::string()> read;
 };
 
-/// Sounds that come with a stage or a car, and take the place of ours.
+/// Sounds that come with a stage or a car, and replace the built-in ones.
 struct SoundPack {
   std::function<void(SoundBank&)> furnish;
   Voice voice;  ///< It may lack any word.

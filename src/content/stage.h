@@ -18,19 +18,21 @@ namespace hairpin {
 
 class StageLook;
 
-/// Rivals' splits in centiseconds since the go: one list for each run.
+/// Rivals' split times in centiseconds since the start, with one list for each run.
 using RivalRuns = std::vector<std::vector<int>>;
 
 struct TracksideCamera {
-  /// How a stage's own author set it up.
+  /// The settings that the stage's author gave the camera.
   struct Mount {
-    Fixed range_m, far_zoom, near_zoom;  ///< The zooms are with the car at that range, and at none.
-    Fixed shake_m;                       ///< It shakes while the car is nearer.
-    bool dolly = false;  ///< It runs to as far beyond its anchor as it is before it.
+    /// The zooms apply when the car is at `range_m` and at zero distance.
+    Fixed range_m, far_zoom, near_zoom;
+    Fixed shake_m;  ///< The camera shakes while the car is nearer than this.
+    /// The camera travels past its anchor, to the same distance on the other side.
+    bool dolly = false;
   };
   Vec3 position;
-  Vec3 anchor;  ///< Of those that see the car, the one whose anchor is nearest is in use.
-  std::optional<Mount> mount;  ///< None: it keeps the car at one size.
+  Vec3 anchor;  ///< Of the cameras that see the car, the one with the nearest anchor is used.
+  std::optional<Mount> mount;  ///< Without it, the camera zooms to keep the car at one size.
 };
 
 /// The engine's one description of a stage. Nothing that reads it knows where it came from.
@@ -38,38 +40,41 @@ struct Stage {
   std::string id;
   std::string name;
   Country country;
-  Conditions conditions;         ///< Its own hours, in clear weather.
-  Tyre tyre = Tyre::dry_gravel;  ///< The usual choice here.
+  Conditions conditions;         ///< The stage's default hours, in clear weather.
+  Tyre tyre = Tyre::dry_gravel;  ///< The default tyre for this stage.
 
-  // The drivable part.
+  // These are the drivable part.
   Route route;
   Ground ground;
   std::vector<Wall> walls;
   std::vector<Obstacle> obstacles;
   CellIndex wall_index;
   CellIndex obstacle_index;
-  std::vector<std::uint32_t> movables;  ///< The obstacles that can be knocked over, in order.
+  /// The sorted indices of the obstacles that can be knocked over.
+  std::vector<std::uint32_t> movables;
 
-  /// What a generated stage was built from. A replay keeps it, to be shown on its own road.
+  /// The plan that a generated stage was built from. A replay stores it, so that it can always be
+  /// shown on the road where it was driven.
   std::shared_ptr<const RoadPlan> plan;
 
-  // What a stage may bring of its own.
-  std::vector<Fixed> racing_line_m;                    ///< To the right of each point of the route.
-  std::array<std::array<RivalRuns, 2>, 3> rival_runs;  ///< By difficulty; dry, then wet.
+  // These are optional data that a stage's source may supply.
+  std::vector<Fixed> racing_line_m;  ///< The offset to the right of each route point.
+  /// They are indexed by difficulty, then dry or wet.
+  std::array<std::array<RivalRuns, 2>, 3> rival_runs;
   std::function<std::shared_ptr<const SoundPack>()> sounds;
-  MusicFile music;  ///< To race to.
+  MusicFile music;  ///< The music that plays during a race.
 
   std::vector<TracksideCamera> cameras;
-  /// Ways for the camera to come in before the start: places in the car's space, `key_interval_s`
-  /// apart.
+  /// Camera paths for the fly-in before the start. Each is a list of positions in the car's space,
+  /// `key_interval_s` apart.
   std::vector<std::vector<Vec3>> intros;
-  std::string region;  ///< Where it is said to be, if that is not its country.
-  /// Starts on the looks, which a headless run never asks for. The result may borrow this stage.
+  std::string region;  ///< The location to display, if it is not the country's name.
+  /// Creates the render data, which a headless run never needs. The result may refer to this stage.
   std::function<std::unique_ptr<StageLook>(const Stage&)> make_look;
 
-  /// Call once the walls and obstacles are all there.
+  /// Call this after all walls and obstacles have been added.
   void build_indexes();
-  /// Of everything that can change a run.
+  /// Returns a hash of everything that can affect a run.
   [[nodiscard]] std::uint64_t drive_hash() const;
 };
 

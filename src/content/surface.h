@@ -12,14 +12,14 @@ enum class Surface : std::uint8_t {
   tarmac,
   grippy_tarmac,
   rock,
-  gravel,  ///< Packed: the usual rally road.
+  gravel,  ///< This is packed gravel, the usual rally road.
   loose_gravel,
   deep_gravel,
   stony,
   dirt,
   soft_earth,
   grass,
-  scrub,  ///< Also the forest floor.
+  scrub,  ///< This is also the forest floor.
   mud,
   slick_mud,
   snow,

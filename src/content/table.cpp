@@ -20,14 +20,14 @@
 namespace hairpin {
 
 struct Table::Node {
-  std::shared_ptr<const toml::table> root;  // Keeps `value` alive.
+  std::shared_ptr<const toml::table> root;  // This keeps `value` alive.
   const toml::node* value;
   std::string key;
 };
 
 namespace {
 
-/// Where a line begins, counting from 1.
+/// Returns the offset at which a line begins. Lines count from 1.
 std::size_t start_of_line(std::string_view text, std::size_t line) {
   std::size_t start = 0;
   for (; line > 1 && start < text.size(); --line)
@@ -35,7 +35,7 @@ std::size_t start_of_line(std::string_view text, std::size_t line) {
   return start;
 }
 
-/// The two usual slips, which the parser describes only in its own terms.
+/// Explains the two most common mistakes, for which the parser's own messages are obscure.
 std::optional<std::string_view> slip_in(std::string_view line) {
   line = line.substr(0, line.find_first_of("\r\n"));
   const std::size_t equals = line.find('=');
@@ -63,7 +63,7 @@ struct SyntaxError : Error {
   std::size_t line;
 };
 
-/// Says whether there was anything on it.
+/// Replaces a line with spaces. Returns false if it was blank already.
 bool blank_line(std::string& text, std::size_t line) {
   const std::size_t start = start_of_line(text, line);
   const std::size_t end = std::min(text.find('\n', start), text.size());
@@ -72,7 +72,7 @@ bool blank_line(std::string& text, std::size_t line) {
   return true;
 }
 
-/// The parser counts columns in code points, from after a byte-order mark.
+/// The parser counts columns in code points, and does not count a byte-order mark.
 std::size_t offset_of_position(std::string_view text, toml::source_position position) {
   const std::string_view line = position.line == 1
                                     ? without_byte_order_mark(text)
@@ -162,7 +162,7 @@ Fixed Table::hour() const {
 void Table::fail_within(std::size_t offset, std::string_view why) const {
   const std::string whole = text();
   const toml::source_region& source = node_->value->source();
-  // From the end, because TOML drops a line break that follows the opening quotes.
+  // Lines are counted from the end, because TOML drops a line break after the opening quotes.
   const auto later_lines = static_cast<std::uint32_t>(
       std::ranges::count(whole.substr(std::min(offset, whole.size())), '\n'));
   throw Error("{}, line {}: {}", *node_->root->source().path,

@@ -7,18 +7,19 @@
 
 namespace hairpin {
 
-/// What a wall does to a car that meets it.
+/// How a wall responds to a car that touches it.
 struct WallKind {
   enum class Effect : std::uint8_t {
     none,
     recover,
-    recover_later,  ///< A second after crossing.
-    jolt,           ///< Shakes the wheels and slows the car while it is astride.
+    recover_later,  ///< The car is recovered one second after it crosses.
+    jolt,           ///< The wall shakes the wheels and slows the car while it straddles it.
   };
 
   bool solid = true;
-  Fixed bounce;    ///< The share of the speed into it that comes back.
-  Fixed friction;  ///< The share of the speed along it that each step of contact takes.
+  Fixed bounce;  ///< The coefficient of restitution.
+  /// The fraction of the speed along the wall that each step of contact removes.
+  Fixed friction;
   bool sparks = false;
   Effect effect = Effect::none;
 
@@ -28,7 +29,7 @@ struct WallKind {
   }
 };
 
-/// Our own stages' walls, with the figures of the CMR2 types that they resemble.
+/// The walls of the built-in stages. Their values are those of the similar CMR2 types.
 namespace wall_kinds {
 inline constexpr WallKind guard_rail{.friction = 0.01_fx, .sparks = true};
 inline constexpr WallKind stone{.friction = 0.045_fx, .sparks = true};
@@ -39,13 +40,13 @@ inline constexpr WallKind kerb{.solid = false, .effect = WallKind::Effect::jolt}
 inline constexpr WallKind out_of_bounds{.solid = false, .effect = WallKind::Effect::recover};
 }  // namespace wall_kinds
 
-/// An upright face with no thickness.
+/// A vertical collision face with no thickness.
 struct Wall {
   Vec2 a, b;
   Vec2 normal;  ///< A unit vector towards the side that cars drive on.
   Fixed bottom_m, top_m;
   bool two_sided = false;
-  /// The outward direction of an end that only resists motion against that direction.
+  /// An optional end cap, as its outward direction. It resists only motion against that direction.
   std::optional<Vec2> cap_a, cap_b;
   WallKind kind;
 

@@ -20,7 +20,8 @@ constexpr std::int64_t fine_product(std::int64_t a, std::int64_t b) {
   return round_shift(a * b, fine_bits);
 }
 
-/// A quarter turn of sine, from its Taylor series in integers: the same table on every compiler.
+/// A quarter turn of sine. Its Taylor series is summed in integers, so every compiler builds the
+/// same table.
 constexpr QuarterTable sine_table = [] {
   QuarterTable table{};
   for (int i = 0; i < table_steps; ++i) {
@@ -36,7 +37,8 @@ constexpr QuarterTable sine_table = [] {
   return table;
 }();
 
-/// The raw angle of each slope from 0 to 1, from Euler's series, whose terms at least halve.
+/// The raw angle of each slope from 0 to 1. It uses Euler's series, in which each term is at most
+/// half of the last.
 constexpr QuarterTable arctangent_table = [] {
   QuarterTable table{};
   for (int i = 0; i < table_steps; ++i) {
@@ -54,7 +56,7 @@ constexpr QuarterTable arctangent_table = [] {
   return table;
 }();
 
-/// `place` runs from 0 to `fine_one` over the table.
+/// Interpolates linearly. `position` runs from 0 to `fine_one` over the table.
 std::int64_t look_up(const QuarterTable& table, std::int64_t place) {
   constexpr int between_bits = fine_bits - table_bits;
   const std::int64_t index = place >> between_bits;

@@ -9,7 +9,7 @@ namespace hairpin {
 
 inline constexpr Fixed pi = 3.14159265_fx;
 
-/// An angle in 2^32nds of a turn. It wraps, so a difference is always the short way round.
+/// A binary angle, in 2^32nds of a turn. It wraps, so a difference is always the shortest rotation.
 class Angle {
  public:
   constexpr Angle() = default;
@@ -30,11 +30,11 @@ class Angle {
   }
 
   [[nodiscard]] constexpr std::int64_t raw() const { return raw_; }
-  /// From -180 to 180.
+  /// Returns a value from -180 to 180.
   [[nodiscard]] constexpr Fixed degrees() const {
     return Fixed::from_raw(round_shift(raw() * 360, Fixed::fraction_bits));
   }
-  /// From -pi to pi.
+  /// Returns a value from -pi to pi.
   [[nodiscard]] constexpr Fixed radians() const { return Fixed::ratio(raw(), raw_per_radian); }
 
   friend constexpr auto operator<=>(Angle, Angle) = default;
@@ -63,10 +63,10 @@ consteval Angle operator""_deg(long double degrees) {
 
 [[nodiscard]] constexpr Angle abs(Angle a) { return a < 0_deg ? -a : a; }
 
-/// Fractions that need more than Fixed's precision have this many bits.
+/// The number of fraction bits in values that need more precision than `Fixed` has.
 inline constexpr int fine_bits = 30;
 
-/// The sine and cosine in 2^30ths, from a table.
+/// These return the sine and cosine in 2^30ths, from a lookup table.
 [[nodiscard]] std::int64_t fine_sin(Angle angle);
 [[nodiscard]] inline std::int64_t fine_cos(Angle angle) { return fine_sin(angle + 90_deg); }
 
@@ -75,7 +75,7 @@ inline constexpr int fine_bits = 30;
 }
 [[nodiscard]] inline Fixed cos(Angle angle) { return sin(angle + 90_deg); }
 
-/// The angle of the point (x, y) from the x axis; 0 for the origin.
+/// Returns the angle of the point (x, y) from the x axis, or 0 for the origin.
 [[nodiscard]] Angle atan2(Fixed y, Fixed x);
 
 }  // namespace hairpin

@@ -5,7 +5,7 @@
 
 namespace hairpin {
 
-/// A file from assets/, compiled into the program. Its name is its path there.
+/// A file from assets/ that is embedded in the program. Its name is its path in that folder.
 struct Asset {
   std::string_view name;
   std::string_view bytes;
@@ -13,7 +13,7 @@ struct Asset {
 
 [[nodiscard]] std::span<const Asset> all_assets();
 
-/// Throws Error if there is none of that name.
+/// Throws an Error if no asset has that name.
 [[nodiscard]] const Asset& find_asset(std::string_view name);
 
 }  // namespace hairpin

@@ -6,18 +6,18 @@
 
 namespace hairpin {
 
-// Threads make loading quicker, and nothing needs them: the browser's game has none.
+// Threads only speed up loading. Nothing may depend on them, because the browser build has none.
 
-/// The cores that are not reserved. It may be 0 or less.
+/// Returns the number of cores that are not reserved, which may be 0 or less.
 [[nodiscard]] int free_cores();
 
-/// Starts `work` on another core. If there is none free, it is done when its result is asked for.
+/// Starts `work` on another core. If no core is free, it runs when its result is requested.
 template <class Work>
 [[nodiscard]] auto in_background(Work work) {
   return std::async(free_cores() > 1 ? std::launch::async : std::launch::deferred, std::move(work));
 }
 
-/// While one lives, a core is left to its thread, whose work cannot be shared.
+/// Reserves one core for the lifetime of the object, for a thread whose work cannot be split.
 class ReservedCore {
  public:
   ReservedCore();
@@ -25,7 +25,8 @@ class ReservedCore {
   ~ReservedCore();
 };
 
-/// Calls `work` once with each number below `count`, on as many cores as get `least_share` each.
+/// Calls `work` once with each index below `count`. It uses only as many cores as get at least
+/// `min_batch` indices each.
 void share_out(int count, int least_share, const std::function<void(int)>& work);
 
 }  // namespace hairpin

@@ -7,7 +7,8 @@
 
 namespace hairpin {
 
-/// A list that lives inside its owner, so the owner stays a plain value that copies cheaply.
+/// A fixed-capacity vector with inline storage, so its owner stays a plain value that is cheap to
+/// copy.
 template <class Item, std::size_t Capacity>
 class BoundedList {
  public:
@@ -38,7 +39,7 @@ class BoundedList {
     assert(!full());
     return items_[size_++] = item;
   }
-  /// Keeps the order of the rest.
+  /// Preserves the order of the remaining items.
   constexpr void erase(Item* item) {
     for (--size_; item != end(); ++item) *item = *(item + 1);
   }

@@ -19,7 +19,7 @@ namespace hairpin {
 /// an Error such as "fra02hi.bfl, member fra02.hpc, offset 20: the data is cut short".
 class ByteReader {
  public:
-  /// `source` names the bytes in messages.
+  /// `source` names the data in error messages.
   ByteReader(std::string_view bytes, std::string source)
       : bytes_(bytes), source_(std::make_shared<const std::string>(std::move(source))) {}
 
@@ -27,7 +27,7 @@ class ByteReader {
   [[nodiscard]] std::string_view bytes() const { return bytes_; }
   [[nodiscard]] const std::string& source() const { return *source_; }
 
-  /// Part of the bytes, whose own offsets start from 0.
+  /// Returns a reader for a subrange, whose offsets start from 0.
   [[nodiscard]] ByteReader part(std::uint64_t offset, std::uint64_t size) const {
     if (offset > bytes_.size() || size > bytes_.size() - offset)
       fail(offset, "the data is cut short");
@@ -37,7 +37,7 @@ class ByteReader {
     return part;
   }
 
-  /// What `read` makes of each whole record of `record_size` bytes.
+  /// Calls `read` on each whole record of `record_size` bytes, and returns the results.
   [[nodiscard]] auto records(std::size_t record_size, auto read) const {
     std::vector<decltype(read(*this))> all;
     all.reserve(size() / record_size);
@@ -57,13 +57,13 @@ class ByteReader {
     if (!std::isfinite(value)) fail(offset, "a number is not finite");
     return value;
   }
-  /// A 16.16 number, which must lie within ±`bound`.
+  /// Reads a 16.16 number, which must lie within ±`bound`.
   [[nodiscard]] Fixed fixed(std::uint64_t offset, Fixed bound = 16'000_fx) const {
     const Fixed value = Fixed::from_raw(i32(offset));
     if (value > bound || value < -bound) fail(offset, "a number is out of range");
     return value;
   }
-  /// Up to the first NUL, if there is one within `size`.
+  /// Reads `size` bytes of text, and stops at the first NUL if there is one.
   [[nodiscard]] std::string_view text(std::uint64_t offset, std::uint64_t size) const {
     const std::string_view field = part(offset, size).bytes_;
     return field.substr(0, field.find('\0'));

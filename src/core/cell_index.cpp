@@ -34,7 +34,8 @@ CellIndex::CellIndex(std::span<const Rect> bounds, int cell_bits) : cell_bits_(c
     });
   }
 
-  // Point each slot past its share of the list, then fill backwards to leave it at the start.
+  // This is a counting sort. Each slot first points past the end of its range of the list, and
+  // filling backwards leaves it at the start.
   std::uint32_t total = 0;
   for (Slot& slot : slots_) slot.first = total += slot.count;
   things_.resize(total);
@@ -46,13 +47,13 @@ CellIndex::CellIndex(std::span<const Rect> bounds, int cell_bits) : cell_bits_(c
 }
 
 std::size_t CellIndex::slot_of(std::uint32_t key) const {
-  // A block of 4 by 4 cells shares one hash, so that a car's next cell is mostly in the cache.
+  // A block of 4 by 4 cells shares one hash, so the next cell that a car enters is usually cached.
   constexpr std::uint32_t within_block = 3U << 16 | 3U;
   constexpr std::size_t block_cells = 16;
   const std::size_t mask = slots_.size() - 1;
   const std::size_t place = (key >> 16 & 3) * 4 + (key & 3);
   std::size_t index = (scramble(key & ~within_block) + place) & mask;
-  // An odd stride reaches every slot, and clears the block that is in the way.
+  // Probing with an odd stride reaches every slot, and skips past the colliding block.
   while (slots_[index].count != 0 && slots_[index].key != key)
     index = (index + block_cells + 1) & mask;
   return index;

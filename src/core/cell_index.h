@@ -8,27 +8,27 @@
 
 namespace hairpin {
 
-/// Finds numbered things by where they are on the map. Only cells that hold something take memory,
+/// A spatial hash that finds items by their position on the map. Only occupied cells take memory,
 /// so a long thin stage costs no more than its area.
 class CellIndex {
  public:
   CellIndex() = default;
-  /// Thing i covers `bounds[i]`. Cells are 2^`cell_bits` metres wide.
+  /// Item i covers `bounds[i]`. Cells are 2^`cell_bits` metres wide.
   CellIndex(std::span<const Rect> bounds, int cell_bits);
 
-  /// The things that may cover `point`, in rising order.
+  /// Returns the items that may cover `point`, in ascending order.
   [[nodiscard]] std::span<const std::uint32_t> at(Vec2 point) const {
     return in_cell(cell_of(point.x), cell_of(point.z));
   }
 
-  /// Calls `visit` once with each thing that may overlap `area`, always in the same order.
+  /// Calls `visit` once with each item that may overlap `area`, always in the same order.
   void for_each_in(Rect area, auto visit) const {
     const int first_column = cell_of(area.low.x);
     const int first_row = cell_of(area.low.z);
     for (int row = first_row; row <= cell_of(area.high.z); ++row) {
       for (int column = first_column; column <= cell_of(area.high.x); ++column) {
         for (const std::uint32_t thing : in_cell(column, row)) {
-          // A thing in several cells belongs to the first one that it shares with the area.
+          // An item that spans several cells is visited only in the first one that `area` overlaps.
           const Cell corner = first_cells_[thing];
           const bool first_here = column == std::max<int>(corner.column, first_column) &&
                                   row == std::max<int>(corner.row, first_row);
@@ -44,7 +44,7 @@ class CellIndex {
   struct Cell {
     std::int16_t column, row;
   };
-  /// An open-addressed table's slot. It is free while `count` is 0.
+  /// A slot of the open-addressing hash table. It is free while `count` is 0.
   struct Slot {
     std::uint32_t key = 0, first = 0, count = 0;
 

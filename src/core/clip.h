@@ -4,7 +4,7 @@
 
 namespace hairpin {
 
-/// A mono sound, from -1 to 1.
+/// A mono sound, with samples from -1 to 1.
 struct Clip {
   std::vector<float> samples;
   int rate_hz = 22'050;
@@ -12,10 +12,10 @@ struct Clip {
   [[nodiscard]] double seconds() const { return static_cast<double>(samples.size()) / rate_hz; }
 };
 
-/// One clip, or a left and a right.
+/// One mono clip, or a left and a right channel.
 using Music = std::vector<Clip>;
 
-/// All sound leaves the game at this rate, as left and right samples in turn.
+/// The sample rate of all audio output, which is interleaved stereo.
 inline constexpr int output_rate_hz = 44'100;
 
 }  // namespace hairpin

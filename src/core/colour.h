@@ -6,7 +6,7 @@
 
 #include "core/image.h"
 
-// Colours for arithmetic: the same sRGB values as Rgba, from 0 to 1.
+// Conversions between `Rgba` and float colours, which hold the same sRGB values from 0 to 1.
 
 namespace hairpin {
 

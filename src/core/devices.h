@@ -12,8 +12,8 @@
 
 namespace hairpin {
 
-/// A key by its place on the keyboard: its USB usage number. Those that the game itself reads have
-/// names.
+/// A scancode: the USB usage number of a key's physical position. Only the keys that the game reads
+/// directly have names.
 enum class Key : std::uint8_t {
   c = 6,
   i = 12,
@@ -34,7 +34,7 @@ enum class Key : std::uint8_t {
 };
 inline constexpr std::size_t key_count = 512;
 
-// The order of a gamepad's buttons and axes.
+// These give the order of a gamepad's buttons and axes.
 enum class PadButton : std::uint8_t {
   a,
   b,
@@ -70,29 +70,32 @@ inline constexpr auto names_of<PadButton> = std::array{"a",
                                                        "right"};
 enum class PadAxis : std::uint8_t { left_x, left_y, right_x, right_y, left_trigger, right_trigger };
 
-/// A gamepad, a wheel, pedals or a shifter, in one frame.
+/// The state of a gamepad, a wheel, pedals or a shifter in one frame.
 struct Controller {
-  std::string id;  ///< The same when it is plugged in again, and in any order.
+  std::string id;  ///< It stays the same when devices are plugged in again, in any order.
   std::string name;
   bool is_pad = false;
-  /// From -1 to 1. None until the device has said where one is: a pedal may rest anywhere.
+  /// Each is from -1 to 1. It is empty until the device reports it, as a pedal may rest anywhere.
   std::vector<std::optional<float>> axes;
   std::vector<bool> held;
-  std::vector<bool> pressed;             ///< Since the last frame, even if let go again.
-  std::optional<std::size_t> first_hat;  ///< Each hat is four more buttons: up, right, down, left.
+  /// Whether each went down since the last frame, even if released.
+  std::vector<bool> pressed;
+  /// Each hat switch adds four buttons: up, right, down, left.
+  std::optional<std::size_t> first_hat;
 };
 
 struct Pointer {
   glm::vec2 place{};  ///< In pixels from the top left.
   bool moved = false, clicked = false, right_clicked = false;
-  int scrolled = 0;  ///< Notches downwards.
+  int scrolled = 0;  ///< The number of wheel notches scrolled downwards.
 };
 
-/// Every device in one frame.
+/// The state of every input device in one frame.
 struct DeviceState {
   std::bitset<key_count> keys_held;
-  std::bitset<key_count> keys_pressed;  ///< Since the last frame, even if let go again.
-  std::string typed;                    ///< UTF-8.
+  /// Whether each went down since the last frame, even if released.
+  std::bitset<key_count> keys_pressed;
+  std::string typed;    ///< The text typed in this frame, in UTF-8.
   std::string dropped;  ///< The path of a file or folder that was dropped on the window.
   Pointer pointer;
   std::vector<Controller> controllers;
@@ -101,13 +104,13 @@ struct DeviceState {
   [[nodiscard]] bool pressed(Key key) const { return keys_pressed[index_of(key)]; }
 };
 
-/// What is printed on a key in the user's layout; empty if that is not known.
+/// Returns a key's label in the user's keyboard layout, or an empty string if it is not known.
 using KeyLabels = std::function<std::string(std::size_t key)>;
 
-/// What one controller is to do to the hands. All is from 0 to 1, and `force` from -1.
+/// Force feedback and rumble for one controller. `force` is from -1 to 1, and the rest from 0 to 1.
 struct Feedback {
   std::string device;
-  float force = 0;  ///< Turns a wheel to the right.
+  float force = 0;  ///< A positive force turns a wheel to the right.
   float spring = 0, damper = 0;
   float heavy_rumble = 0, light_rumble = 0;
 

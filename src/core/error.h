@@ -9,20 +9,20 @@
 
 namespace hairpin {
 
-/// Something that the user can put right, told in one line that names the file, place and cause.
-/// Only loaders and commands throw. Our own mistakes are assertions.
+/// An error that the user can fix. Its message is one line that names the file, place and cause.
+/// Only loaders and commands throw. Programming errors are assertions.
 struct Error : std::runtime_error {
   template <class... Arguments>
   explicit Error(fmt::format_string<Arguments...> message, Arguments&&... arguments)
       : std::runtime_error(fmt::format(message, std::forward<Arguments>(arguments)...)) {}
 };
 
-/// The command itself is wrong, such as a stage or car that does not exist.
+/// An error in the command itself, such as naming a stage or car that does not exist.
 struct UsageError : Error {
   using Error::Error;
 };
 
-/// Takes one line about something that the user should know, but that stops nothing.
+/// Receives a one-line warning for the user about a problem that is not fatal.
 using Tell = std::function<void(const std::string&)>;
 
 }  // namespace hairpin

@@ -17,7 +17,7 @@ std::string read_file(const std::filesystem::path& path) {
                 errno == ENOENT ? "there is no such file" : std::strerror(errno));
   log_input(path);
   std::string bytes;
-  // In pieces, because a pipe has no size.
+  // The file is read in chunks, because a pipe has no size.
   for (std::array<char, 1 << 16> piece;
        file.read(piece.data(), piece.size()) || file.gcount() > 0;) {
     bytes.append(piece.data(), file.gcount());

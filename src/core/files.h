@@ -7,13 +7,13 @@
 
 namespace hairpin {
 
-/// Larger than any file of the games that we read, and any recorded road.
+/// This is larger than any file of the games that we import, and than any recorded road.
 inline constexpr std::size_t largest_file_bytes = std::size_t{256} << 20;
 
-/// Throws an Error that names the file and says why it cannot be read.
+/// On failure, throws an Error that names the file and the cause.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path);
 
-/// ASCII letters only.
+/// Converts only ASCII letters.
 [[nodiscard]] std::string lower_case(std::string_view text);
 
 }  // namespace hairpin

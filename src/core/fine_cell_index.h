@@ -8,8 +8,9 @@
 
 namespace hairpin {
 
-/// A `CellIndex` for crowded cells. It also knows which of a cell's sixteen strips each thing
-/// reaches, along x and along z, so that a search by point passes most of them over unread.
+/// A `CellIndex` for crowded cells. Each cell is divided into sixteen strips along x and along z,
+/// and a bit mask of the strips that each item overlaps lets a point query reject most items
+/// unread.
 class FineCellIndex {
  public:
   FineCellIndex() = default;
@@ -17,7 +18,8 @@ class FineCellIndex {
 
   [[nodiscard]] const CellIndex& cells() const { return cells_; }
 
-  /// Calls `visit`, in rising order, with the things that reach both strips that `point` is in.
+  /// Calls `visit`, in ascending order, with the items that overlap both strips that contain
+  /// `point`.
   void for_each_at(Vec2 point, auto visit) const {
     const CellIndex::Slot& slot = cells_.slot_at(cells_.cell_of(point.x), cells_.cell_of(point.z));
     const std::uint32_t wanted =
@@ -27,7 +29,7 @@ class FineCellIndex {
     }
   }
 
-  /// Whether `point` is on the low edge of a strip.
+  /// Returns whether `point` is on the low edge of a strip.
   [[nodiscard]] bool is_on_border(Vec2 point) const {
     const std::int64_t within_strip = (Fixed::raw_one / strips << cells_.cell_bits_) - 1;
     return (point.x.raw() & within_strip) == 0 || (point.z.raw() & within_strip) == 0;
@@ -44,7 +46,8 @@ class FineCellIndex {
   [[nodiscard]] std::uint32_t strips_between(Fixed low, Fixed high, int cell) const;
 
   CellIndex cells_;
-  /// Beside each entry of the cells' lists: a bit for each strip that it reaches along x, then z.
+  /// One mask for each entry of the cells' lists, with a bit for each overlapped strip along x,
+  /// then z.
   std::vector<std::uint32_t> reached_;
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int root_index_bits = 10;
 
-/// Entry i is 1 / sqrt(x) in 2^15ths, just too small for any x from i to i + 1 in 1024ths.
+/// Entry i is 1 / sqrt(x) in 2^15ths, rounded down for every x from i / 1024 to (i + 1) / 1024.
 constexpr auto inverse_roots = [] {
   std::array<std::uint16_t, 1 << root_index_bits> table{};
   std::uint64_t inverse = 1 << 15;
@@ -23,15 +23,15 @@ constexpr auto inverse_roots = [] {
 
 }  // namespace
 
-// Newton's method on the inverse root needs no division, which on many processors would take
-// longer than all of this.
+// Newton's method on the inverse square root needs no division. On many processors one division
+// would take longer than this whole function.
 std::uint32_t integer_sqrt(std::uint64_t value) {
   if (value == 0) return 0;
-  // An even shift makes it x, from a quarter to one, and shifts the root by a whole number of bits.
+  // Normalise to x, from a quarter to one. The shift is even, so the root shifts by whole bits.
   const int spare_bits = std::countl_zero(value) & ~1;
   const std::uint64_t x_64 = value << spare_bits;
-  // Each name ends in its bits of fraction. The table is good to 9 bits, and each round doubles
-  // that.
+  // Each name ends in its number of fraction bits. The table is accurate to 9 bits, and each
+  // iteration doubles that.
   const std::uint64_t x_32 = x_64 >> 32;
   const std::uint64_t guess_15 = inverse_roots[x_64 >> (64 - root_index_bits)];
   const std::uint64_t inverse_30 =
@@ -40,7 +40,7 @@ std::uint32_t integer_sqrt(std::uint64_t value) {
   const auto miss_46 = static_cast<std::int64_t>(x_64 - rough_32 * rough_32) >> 18;
   const std::uint64_t root_32 = rough_32 + (miss_46 * static_cast<std::int64_t>(inverse_30) >> 45);
 
-  // That is within one of the answer.
+  // The estimate is now within one of the answer.
   const std::uint64_t root = std::min<std::uint64_t>(root_32 >> (spare_bits / 2), 0xffff'ffff);
   const auto rest = static_cast<std::int64_t>(value - root * root);
   return static_cast<std::uint32_t>(root - (rest < 0) +

@@ -9,14 +9,14 @@
 
 namespace hairpin {
 
-/// `value` / 2^bits, rounded to the nearest with halves away from zero, so left mirrors right.
+/// Returns `value` / 2^bits. Halves round away from zero, so left and right behave symmetrically.
 [[nodiscard]] constexpr std::int64_t round_shift(std::int64_t value, int bits) {
   return (value + (value >> 63) + (std::int64_t{1} << (bits - 1))) >> bits;
 }
 
-/// A 16.16 number: the only kind of fraction that the simulation knows.
+/// A 16.16 fixed-point number, which is the only fractional type in the simulation.
 ///
-/// It ends at ±32768, so squaring anything above 181 overflows; builds with assertions stop there.
+/// Its range is ±32768, so squaring anything above 181 overflows. Assertions catch that.
 /// Every operation is symmetric about zero: negating an operand negates the result exactly.
 class Fixed {
  public:
@@ -25,7 +25,7 @@ class Fixed {
 
   constexpr Fixed() = default;
   constexpr explicit Fixed(int whole) : raw_(narrow(std::int64_t{whole} * raw_one)) {}
-  explicit Fixed(double) = delete;  // Floats come in through to_fixed alone.
+  explicit Fixed(double) = delete;  // Floats are converted only by `to_fixed`.
 
   [[nodiscard]] static constexpr Fixed from_raw(std::int64_t raw) {
     Fixed result;
@@ -39,7 +39,7 @@ class Fixed {
     return from_raw(std::numeric_limits<std::int32_t>::max());
   }
 
-  /// The value in 65536ths, widened so that products of two cannot overflow.
+  /// Returns the value in 65536ths, widened so that products of two cannot overflow.
   [[nodiscard]] constexpr std::int64_t raw() const { return raw_; }
   [[nodiscard]] constexpr int floor() const { return raw_ >> fraction_bits; }
   [[nodiscard]] constexpr int ceil() const { return static_cast<int>(-(-raw() >> fraction_bits)); }
@@ -88,35 +88,35 @@ consteval Fixed operator""_fx(long double value) {
   return from + (to - from) * share;
 }
 
-/// a * b / c, for products that would not fit on their own.
+/// Returns a * b / c with a 64-bit intermediate, so the product cannot overflow.
 [[nodiscard]] constexpr Fixed mul_div(Fixed a, Fixed b, Fixed c) {
   return Fixed::from_raw(quotient(a.raw() * b.raw(), c.raw()));
 }
 
-/// `value`, kept within ±`bound`.
+/// Clamps `value` to ±`bound`.
 [[nodiscard]] constexpr Fixed limit(Fixed value, Fixed bound) {
   if (value > bound) return bound;
   return value < -bound ? -bound : value;
 }
 
-/// `value`, moved by at most `rate` and never past `goal`.
+/// Moves `value` towards `goal` by at most `rate`, without overshooting.
 [[nodiscard]] constexpr Fixed approach(Fixed value, Fixed goal, Fixed rate) {
   return value + limit(goal - value, rate);
 }
 
-/// Rises in a straight line from 0 at `from` to 1 at `to`, and is level beyond them.
+/// A linear step: returns 0 at `from` and 1 at `to`, and is clamped beyond them.
 [[nodiscard]] constexpr Fixed ramp(Fixed from, Fixed to, Fixed value) {
   if (value <= from) return 0_fx;
   return value >= to ? 1_fx : (value - from) / (to - from);
 }
 
-/// As `ramp`, with both ends eased.
+/// Like `ramp`, but eased at both ends.
 [[nodiscard]] constexpr Fixed smoothstep(Fixed from, Fixed to, Fixed value) {
   const Fixed share = ramp(from, to, value);
   return share * share * (3_fx - 2 * share);
 }
 
-/// The largest whole number whose square is at most `value`.
+/// Returns the largest integer whose square is at most `value`.
 [[nodiscard]] std::uint32_t integer_sqrt(std::uint64_t value);
 
 [[nodiscard]] inline Fixed sqrt(Fixed value) {

@@ -7,7 +7,7 @@
 #include "core/orientation.h"
 #include "core/to_fixed.h"
 
-// The way out of fixed point, for everything that only shows the simulation.
+// Conversions between fixed and floating point, for code that only presents the simulation.
 
 namespace hairpin {
 

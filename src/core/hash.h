@@ -6,7 +6,7 @@
 
 namespace hairpin {
 
-/// 64-bit FNV-1a. Unlike std::hash, it is the same everywhere.
+/// The 64-bit FNV-1a hash. Unlike std::hash, it is the same on every platform.
 class Hasher {
  public:
   constexpr void operator()(std::uint8_t byte) { value_ = (value_ ^ byte) * 0x100'0000'01b3; }
@@ -22,14 +22,14 @@ class Hasher {
   return hasher.value();
 }
 
-/// SplitMix64's finish: every bit of the result depends on every bit of `value`.
+/// SplitMix64's finaliser. Every bit of the result depends on every bit of `value`.
 [[nodiscard]] constexpr std::uint64_t scramble(std::uint64_t value) {
   value = (value ^ (value >> 30)) * 0xbf58'476d'1ce4'e5b9;
   value = (value ^ (value >> 27)) * 0x94d0'49bb'1331'11eb;
   return value ^ (value >> 31);
 }
 
-/// A new seed for each choice of `parts`, such as a cell's column and row.
+/// Derives a new seed for each combination of `parts`, such as a cell's column and row.
 [[nodiscard]] constexpr std::uint64_t mix_seed(std::uint64_t seed, std::integral auto... parts) {
   ((seed = scramble(seed * 0x9e37'79b9'7f4a'7c15 + static_cast<std::uint64_t>(parts) + 1)), ...);
   return seed;

@@ -5,14 +5,14 @@
 
 namespace hairpin {
 
-/// A colour as it is displayed (sRGB), with straight alpha.
+/// An sRGB colour with straight (not premultiplied) alpha.
 struct Rgba {
   std::uint8_t r = 255, g = 255, b = 255, a = 255;
 
   friend constexpr bool operator==(Rgba, Rgba) = default;
 };
 
-/// Rows from the top; texture coordinate (0, 0) is the top left corner.
+/// Rows are stored from the top. Texture coordinate (0, 0) is the top left corner.
 struct Image {
   int width = 0;
   int height = 0;

@@ -9,27 +9,28 @@ namespace hairpin {
 
 enum class Face : std::uint8_t {
   text,
-  display,  ///< Bold and slanted, for figures, signs and liveries.
+  display,  ///< A bold, slanted face for numbers, signs and liveries.
 };
 
-/// One character, white, with its coverage in alpha. Lengths are in pixels.
+/// One rasterised character in white, with its coverage in alpha. Lengths are in pixels.
 struct Glyph {
   Image image;
-  int left = 0;  ///< From the pen to the image's left edge.
-  int top = 0;   ///< From the base line to the image's top edge: negative above it.
+  int left = 0;  ///< The offset from the pen position to the image's left edge.
+  int top = 0;   ///< The offset from the baseline to the top edge. Up is negative.
   float advance = 0;
 };
 
 [[nodiscard]] Glyph draw_glyph(char32_t letter, Face face, float capital_height);
 
-/// One line of ASCII in `colour`, with its coverage in alpha, cropped to its ink.
+/// Rasterises one line of ASCII in `colour`, with its coverage in alpha, cropped to its visible
+/// pixels.
 [[nodiscard]] Image draw_lettering(std::string_view text, Face face, float capital_height,
                                    Rgba colour = {});
 
-/// One line of ASCII in the middle of a plain board.
+/// Draws one line of ASCII, centred on a plain background.
 [[nodiscard]] Image paint_sign(std::string_view text, Rgba ink, Rgba ground, int width, int height);
 
-/// Lays `top` over `image` by its alpha, with its top left corner at (x, y). It may overhang.
+/// Alpha-blends `top` over `image` with its top left corner at (x, y). It is clipped at the edges.
 void overlay(Image& image, const Image& top, int x, int y);
 
 }  // namespace hairpin

@@ -7,7 +7,7 @@
 
 namespace hairpin {
 
-/// A user's folder that lasts only as long as the program.
+/// A `Storage` that keeps its files in memory, so they last only as long as the program.
 class MemoryStorage : public Storage {
  public:
   [[nodiscard]] std::optional<std::string> read(const std::string& name) const override {

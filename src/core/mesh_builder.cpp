@@ -90,7 +90,7 @@ void MeshBuilder::tube(glm::vec3 from, glm::vec3 to, float from_radius_m, float 
 void MeshBuilder::ball(glm::vec3 middle, glm::vec3 radii_m, int sides) {
   const int rows = sides / 2 + 1;
   skin(rows + 1, sides + 1, [&](int row, int column) {
-    // Just short of the poles, where a skin would have no normal.
+    // The rows stop just short of the poles, where the normal would be undefined.
     const float up_rad = full_turn_rad * (0.0003F + 0.4994F * row / rows);
     const float round_rad = full_turn_rad * column / sides;
     return middle + radii_m * glm::vec3(std::sin(up_rad) * std::sin(round_rad), -std::cos(up_rad),

@@ -7,7 +7,7 @@
 
 namespace hairpin {
 
-/// Specialise with a std::array of an enumeration's names, in its order, to read and print it.
+/// To parse and print an enumeration, specialise this with a std::array of its names, in order.
 template <class Enum>
 inline constexpr auto names_of = nullptr;
 

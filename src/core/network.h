@@ -15,7 +15,7 @@ namespace hairpin {
 struct Address {
   static constexpr std::uint32_t any_host = 0, own_host = 0x7f00'0001, all_nearby = 0xffff'ffff;
 
-  std::uint32_t host = any_host;  ///< Its first number is the highest byte.
+  std::uint32_t host = any_host;  ///< The first octet is the most significant byte.
   std::uint16_t port = 0;
 
   [[nodiscard]] std::string text() const {
@@ -31,10 +31,10 @@ struct HostAndPort {
   std::uint16_t port;
 };
 
-/// From HOST or HOST:PORT. A bad port throws a UsageError.
+/// Parses HOST or HOST:PORT. A bad port throws a UsageError.
 [[nodiscard]] HostAndPort split_address(const std::string& text, std::uint16_t usual_port);
 
-/// Single datagrams, which may be lost. Neither call ever waits or fails.
+/// A non-blocking UDP socket. Datagrams may be lost, and neither call ever fails.
 class Socket {
  public:
   struct Datagram {
@@ -47,60 +47,60 @@ class Socket {
   [[nodiscard]] virtual std::optional<Datagram> receive() = 0;
 };
 
-/// Packets between a host and its peers. A peer's only peer is the host. No call ever waits.
+/// Non-blocking connections between a host and its peers. Each peer is connected only to the host.
 class Transport {
  public:
   enum class Delivery : std::uint8_t {
-    reliable,    ///< Once, and in order.
-    unreliable,  ///< Soon or never, and in any order.
+    reliable,    ///< The packet arrives exactly once, and in order.
+    unreliable,  ///< The packet is not resent, and may arrive in any order.
   };
 
   struct Arrival {
     enum class Kind : std::uint8_t { joined, packet, left };
     Kind kind = Kind::packet;
-    int peer = 0;  ///< Never used again for another.
+    int peer = 0;  ///< A peer's number is never reused.
     std::string bytes;
-    // Of a peer that has joined.
+    // These are set when a peer has joined.
     std::uint32_t from_host = 0;
-    std::uint32_t version = 0;  ///< As it gave to `Network::connect`.
+    std::uint32_t version = 0;  ///< The version that the peer passed to `Network::connect`.
   };
 
   virtual ~Transport() = default;
   [[nodiscard]] virtual std::vector<Arrival> poll() = 0;
   virtual void send(int peer, std::string_view bytes, Delivery delivery) = 0;
-  /// Sends what is waiting, without leaving it for the next poll.
+  /// Sends queued packets now, instead of at the next poll.
   virtual void flush() {}
-  /// What was sent to it is still delivered. Nothing more arrives from it.
+  /// Disconnects a peer. Packets already sent to it are delivered, and no more arrive from it.
   virtual void drop(int peer) = 0;
-  /// Where it listens.
+  /// Returns the address on which it listens.
   [[nodiscard]] virtual Address address() const = 0;
 };
 
-/// The machine's way out. What cannot be had throws an Error.
+/// Resolves names, and opens sockets and transports. A failure throws an Error.
 class Network {
  public:
   virtual ~Network() = default;
 
-  /// From HOST or HOST:PORT.
+  /// Resolves HOST or HOST:PORT.
   [[nodiscard]] virtual Address resolve(const std::string& text, std::uint16_t usual_port) = 0;
-  /// The same, for an answer that may be abandoned. A network with name servers must not wait here.
+  /// An asynchronous `resolve`, whose result may be abandoned. It must not block on a name server.
   [[nodiscard]] virtual std::future<Address> look_up(const std::string& text,
                                                      std::uint16_t usual_port) {
     return std::async(std::launch::deferred,
                       [this, text, usual_port] { return resolve(text, usual_port); });
   }
-  /// What the local network calls this machine.
+  /// Returns this machine's address on the local network.
   [[nodiscard]] virtual std::uint32_t host_nearby() { return Address::own_host; }
-  /// It listens only if it is `bound`; otherwise it hears only answers.
+  /// The socket listens only if it is `bound`. Otherwise it receives only replies.
   [[nodiscard]] virtual std::unique_ptr<Socket> open_socket(std::optional<Address> bound) = 0;
-  /// A larger packet than `largest_bytes` does not arrive.
+  /// Packets larger than `max_bytes` are not delivered.
   [[nodiscard]] virtual std::unique_ptr<Transport> listen(Address address, int most_peers,
                                                           std::size_t largest_bytes) = 0;
   [[nodiscard]] virtual std::unique_ptr<Transport> connect(Address host, std::size_t largest_bytes,
                                                            std::uint32_t version) = 0;
 
-  /// How to run work that would hold a frame up. A network on a simulated clock must not use
-  /// threads, whose time that clock does not follow.
+  /// Returns the launch policy for work that would stall a frame. A network on a simulated clock
+  /// must not use threads, because that clock does not count their time.
   [[nodiscard]] virtual std::launch slow_work_policy() const { return std::launch::deferred; }
 };
 

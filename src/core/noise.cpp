@@ -5,7 +5,7 @@
 namespace hairpin {
 
 Fixed noise(std::uint64_t seed, Vec2 point, Fixed size_m) {
-  // The same either way, but most sizes are whole, and dividing by an int is quicker.
+  // Both branches give the same result. Most sizes are whole, and dividing by an int is faster.
   const Vec2 place = size_m == Fixed(size_m.floor()) ? point / size_m.floor() : point / size_m;
   const int column = place.x.floor();
   const int row = place.z.floor();

@@ -6,10 +6,11 @@
 
 namespace hairpin {
 
-/// Smooth value noise from -1 to 1, with features about `size_m` across (at least 1).
+/// Returns smooth value noise from -1 to 1, with features about `size_m` across (at least 1).
 [[nodiscard]] Fixed noise(std::uint64_t seed, Vec2 point, Fixed size_m);
 
-/// `octaves` layers of noise, each half the size and strength of the last; from -1 to 1.
+/// Returns fractal noise from -1 to 1. Each of the `octaves` has half the size and amplitude of the
+/// last.
 [[nodiscard]] Fixed layered_noise(std::uint64_t seed, Vec2 point, Fixed size_m, int octaves);
 
 }  // namespace hairpin

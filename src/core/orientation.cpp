@@ -17,7 +17,7 @@ Orientation normalised(WideQuaternion q) {
   return {scaled(q.w), scaled(q.x), scaled(q.y), scaled(q.z)};
 }
 
-/// `start`, then a turn by twice `half_angle` about the unit vector `axis`.
+/// Rotates `start` by twice `half_angle` about the unit vector `axis`.
 Orientation turned_about(Orientation start, Vec3 axis, Angle half_angle) {
   const std::int64_t sine = fine_sin(half_angle);
   const auto part = [sine](Fixed a) { return round_shift(a.raw() * sine, Fixed::fraction_bits); };

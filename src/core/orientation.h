@@ -4,7 +4,7 @@
 
 namespace hairpin {
 
-/// A body's own axes in the world. In its own space x is to the right, y up and -z ahead.
+/// A body's local axes in world space. In local space x is to the right, y is up and -z is ahead.
 struct Axes {
   Vec3 right, up, forward;
 
@@ -16,18 +16,18 @@ struct Axes {
   }
 };
 
-/// A unit quaternion in 2^30ths. In 16.16 a long run of small turns would drift and jitter.
+/// A unit quaternion in 2^30ths. In 16.16, many small rotations would drift and jitter.
 struct Orientation {
   std::int32_t w = 1 << fine_bits;
   std::int32_t x = 0, y = 0, z = 0;
 
-  /// Level, with the nose along `heading`.
+  /// Returns a level orientation with the nose along `heading`.
   [[nodiscard]] static Orientation facing(Angle heading);
 
   [[nodiscard]] Axes axes() const;
-  /// Turned about the world axis along `radians`, by its length (right-hand rule).
+  /// Applies a world-space rotation vector, whose length is the angle (right-hand rule).
   [[nodiscard]] Orientation turned(Vec3 radians) const;
-  /// Turned `share` of the shortest way that would bring its up axis to the unit vector `up`.
+  /// Applies `fraction` of the shortest rotation that brings the up axis to the unit vector `up`.
   [[nodiscard]] Orientation tilted_towards(Vec3 up, Fixed share) const;
 
   friend constexpr bool operator==(Orientation, Orientation) = default;

@@ -6,7 +6,7 @@
 namespace hairpin {
 namespace {
 
-/// Two sweeps carry each colour outwards, counting the steps from where it was painted.
+/// A two-pass distance transform, which carries the colour of the nearest painted texel with it.
 void carry_outwards(Image& image, const auto& is_bare, const auto& carried) {
   const int count = image.width * image.height;
   std::vector<int> steps(count);

@@ -9,12 +9,12 @@
 #include "core/background.h"
 #include "core/image.h"
 
-// For making textures in code.
+// Helpers for procedural textures.
 
 namespace hairpin {
 
-/// An image whose texel at (u, v), each from 0 to 1, is `colour_at({u, v})`, which must change
-/// nothing.
+/// Returns an image whose texel at (u, v), each from 0 to 1, is `colour_at({u, v})`. That function
+/// runs on several threads, so it must have no side effects.
 [[nodiscard]] Image paint(int width, int height, const auto& colour_at) {
   Image image = Image::filled(width, height, {});
   constexpr int least_rows = 64;
@@ -25,15 +25,15 @@ namespace hairpin {
   return image;
 }
 
-/// Like `paint`, and quicker for what is mostly flat colour. It asks for every second texel each
-/// way, and for the rest only where those differ: so it may miss what is under two texels wide.
+/// Like `paint`, but faster for mostly flat colour. It samples every second texel along each axis,
+/// and the rest only where those differ. So it may miss details under two texels wide.
 [[nodiscard]] Image paint_flat(int width, int height,
                                const std::function<Rgba(glm::vec2)>& colour_at);
 
-// Filtering would put a fringe round what is painted, without one of these.
-/// Makes each texel that is `bare` like the nearest that is not.
+// Dilation stops texture filtering from putting a fringe round painted areas. This copies the
+// nearest painted texel into each one whose colour is `bare`.
 void spread_paint(Image& image, Rgba bare);
-/// Gives each clear texel the colour of the nearest that is not, and leaves it clear.
+/// Gives each transparent texel the colour of the nearest visible one, and keeps it transparent.
 void bleed_colour(Image& image);
 
 [[nodiscard]] inline std::shared_ptr<const Image> as_texture(Image image) {

@@ -18,14 +18,14 @@ struct Random {
 
   constexpr std::uint64_t next() { return scramble(state += 0x9e37'79b9'7f4a'7c15); }
 
-  /// From 0 to `count` - 1.
+  /// Returns an integer from 0 to `count` - 1.
   constexpr int below(int count) {
     assert(count > 0);
     return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(count)) >> 32);
   }
-  /// Both ends included.
+  /// Both ends are included.
   constexpr int between(int low, int high) { return low + below(high - low + 1); }
-  /// From 0 to just under 1.
+  /// Returns a value from 0 to just under 1.
   constexpr Fixed share() { return Fixed::from_raw(below(Fixed::raw_one)); }
   constexpr Fixed between(Fixed low, Fixed high) { return lerp(low, high, share()); }
   constexpr bool chance(Fixed probability) { return share() < probability; }

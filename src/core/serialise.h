@@ -38,8 +38,8 @@ constexpr bool lists_every_member =
 
 }  // namespace serialise_detail
 
-/// Calls `sink` with each byte of `value`, little-endian. Ranges that can grow lead with their
-/// size. A variant leads with its index unless that is 0, so a struct can become the first
+/// Calls `sink` with each byte of `value`, little-endian. A resizable range is prefixed with its
+/// size. A variant is prefixed with its index unless that is 0, so a struct can become the first
 /// alternative of a variant and keep its hash.
 template <class Value>
 constexpr void serialise(const Value& value, auto& sink) {

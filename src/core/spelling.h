@@ -9,7 +9,7 @@
 
 namespace hairpin {
 
-/// How many letters must be added, dropped or changed to make one word of the other.
+/// Returns the Levenshtein distance: the number of letters to insert, delete or replace.
 [[nodiscard]] inline std::size_t edits_between(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -24,11 +24,11 @@ namespace hairpin {
   return row.back();
 }
 
-/// The one of `known` that `typed` is most likely a slip for; none if it is like none of them.
+/// Returns the word of `known` that `typed` most likely misspells, or nothing if none is close.
 [[nodiscard]] inline std::optional<std::string_view> likeliest_word(
     std::string_view typed, std::span<const std::string_view> known) {
   typed = typed.substr(0, 40);
-  // Letters that are only swapped are a likelier slip than the two edits that they take.
+  // Swapped letters are a likelier typo than their two edits suggest, so they cost less.
   const auto cost = [typed](std::string_view word) {
     return 2 * edits_between(typed, word) -
            (word != typed && std::ranges::is_permutation(typed, word) ? 3 : 0);

@@ -10,8 +10,8 @@ namespace hairpin {
   return text.substr(text.starts_with(mark) ? mark.size() : 0);
 }
 
-/// Takes the first letter off UTF-8 `text`, which is not empty. Bytes that are not UTF-8 give some
-/// letter too.
+/// Removes and returns the first code point of UTF-8 `text`, which must not be empty. Invalid bytes
+/// give an arbitrary code point.
 [[nodiscard]] constexpr char32_t take_letter(std::string_view& text) {
   const auto lead = static_cast<unsigned char>(text.front());
   std::size_t size = 1;
@@ -43,7 +43,7 @@ namespace hairpin {
   return text.substr(0, text.size() - rest.size());
 }
 
-/// "light-snow" as "Light snow".
+/// Turns "light-snow" into "Light snow".
 [[nodiscard]] inline std::string capitalised(std::string_view name) {
   std::string words(name);
   for (char& letter : words) letter = letter == '-' || letter == '_' ? ' ' : letter;

@@ -22,13 +22,13 @@ float cell_random(std::uint64_t seed, std::uint32_t x, std::uint32_t y) {
   return static_cast<float>(static_cast<int>(bits >> 8)) * 0x1p-24F;
 }
 
-/// Two more shares, from the lower digits of one.
+/// Derives two more random fractions from the lower digits of one.
 glm::vec2 scattered(float random_value) {
   const glm::vec2 spread = random_value * glm::vec2(61, 977);
   return spread - glm::vec2(glm::ivec2(spread));
 }
 
-/// A place along one axis of a grid that tiles.
+/// A position along one axis of a tiling grid.
 struct GridPlace {
   GridPlace(float share, int cells) {
     const float place = share * cells;
@@ -42,7 +42,7 @@ struct GridPlace {
   float within;
 };
 
-/// One octave, eased across each of its grid's rows to the width of an image.
+/// Returns one octave's grid rows, each interpolated to the width of the image.
 std::vector<float> widened_rows(std::uint64_t seed, glm::ivec2 cells, int width) {
   std::vector<GridPlace> places;
   places.reserve(width);
@@ -120,7 +120,7 @@ WorleyCell worley_cell(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells) {
 
 std::optional<WorleyCell> sparse_worley_cell(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells,
                                              float cover) {
-  // Each point strays from a corner of the grid by so little that only a cell's own four matter.
+  // Each point is jittered so little from a grid corner that only a cell's four corners matter.
   constexpr float stray = 0.7F;
   const GridPlace x(uv.x, cells.x);
   const GridPlace y(uv.y, cells.y);

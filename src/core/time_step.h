@@ -4,7 +4,7 @@
 
 namespace hairpin {
 
-/// Time is a count of these steps.
+/// The simulation counts time in these fixed steps.
 inline constexpr int steps_per_second = 25;
 inline constexpr int step_ms = 1000 / steps_per_second;
 
@@ -12,7 +12,7 @@ inline constexpr int step_ms = 1000 / steps_per_second;
   return static_cast<double>(steps) / steps_per_second;
 }
 
-/// What a rate per second comes to in one step. Dividing is exact where 0.04_fx is not.
+/// Converts a rate per second to an amount per step. Dividing is exact, whereas 0.04_fx is not.
 template <class Quantity>
 [[nodiscard]] constexpr Quantity in_one_step(Quantity per_second) {
   if constexpr (requires { per_second / steps_per_second; }) {

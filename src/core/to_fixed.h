@@ -7,8 +7,8 @@
 
 namespace hairpin {
 
-/// The one door from floating point. Scaling by a power of two and rounding are both exact, so
-/// every machine agrees. Values out of range stop at its ends, and NaN gives 0.
+/// The only conversion from floating point. Scaling by a power of two and rounding are both exact,
+/// so every machine agrees. Values out of range saturate, and NaN gives 0.
 [[nodiscard]] inline Fixed to_fixed(double value) {
   if (std::isnan(value)) return {};
   constexpr auto bound = static_cast<double>(Fixed::largest().raw());

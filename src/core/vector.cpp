@@ -8,7 +8,8 @@ namespace hairpin {
 Vec3 unit_along(std::int64_t x, std::int64_t y, std::int64_t z) {
   const auto all_bits = static_cast<std::uint64_t>(std::abs(x) | std::abs(y) | std::abs(z));
   if (all_bits == 0) return {};
-  // Bring the largest part to 30 bits: short vectors keep their precision, long ones still square.
+  // Scale the largest component to 30 bits, so that short vectors keep their precision and the
+  // squares of long ones do not overflow.
   const int excess_bits = static_cast<int>(std::bit_width(all_bits)) - fine_bits;
   for (std::int64_t* part : {&x, &y, &z}) {
     *part = excess_bits > 0 ? round_shift(*part, excess_bits) : *part << -excess_bits;

@@ -11,7 +11,7 @@
 
 namespace hairpin {
 
-/// A point or direction on the map.
+/// A point or direction in the horizontal plane.
 struct Vec2 {
   Fixed x, z;
 
@@ -51,14 +51,14 @@ constexpr Vec3 operator/(Vec3 a, int b) { return {a.x / b, a.y / b, a.z / b}; }
 constexpr Vec3& operator+=(Vec3& a, Vec3 b) { return a = a + b; }
 constexpr Vec3& operator-=(Vec3& a, Vec3 b) { return a = a - b; }
 
-/// The `wide_` products are in 32.32, for vectors too long for the result to be a Fixed.
+/// The `wide_` products are in 32.32, for vectors whose product would overflow a `Fixed`.
 [[nodiscard]] constexpr std::int64_t wide_dot(Vec2 a, Vec2 b) {
   return a.x.raw() * b.x.raw() + a.z.raw() * b.z.raw();
 }
 [[nodiscard]] constexpr std::int64_t wide_dot(Vec3 a, Vec3 b) {
   return wide_dot(flat(a), flat(b)) + a.y.raw() * b.y.raw();
 }
-/// The upward part of a × b: positive when b points to the left of a.
+/// Returns the y component of a × b, which is positive when b points to the left of a.
 [[nodiscard]] constexpr std::int64_t wide_cross(Vec2 a, Vec2 b) {
   return a.z.raw() * b.x.raw() - a.x.raw() * b.z.raw();
 }
@@ -79,12 +79,13 @@ constexpr Vec3& operator-=(Vec3& a, Vec3 b) { return a = a - b; }
 [[nodiscard]] inline Fixed distance(Vec2 a, Vec2 b) { return length(a - b); }
 [[nodiscard]] inline Fixed distance(Vec3 a, Vec3 b) { return length(a - b); }
 
-/// The unit vector along (x, y, z), given in any scale; zero stays zero.
+/// Normalises (x, y, z), which may be in any scale. A zero vector stays zero.
 [[nodiscard]] Vec3 unit_along(std::int64_t x, std::int64_t y, std::int64_t z);
 [[nodiscard]] inline Vec3 unit(Vec3 a) { return unit_along(a.x.raw(), a.y.raw(), a.z.raw()); }
 [[nodiscard]] inline Vec2 unit(Vec2 a) { return flat(unit_along(a.x.raw(), 0, a.z.raw())); }
 
-/// The unit normal on the side from which a, b, c run anticlockwise, at any size of triangle.
+/// Returns the unit normal on the side from which a, b, c run anticlockwise. It works for a
+/// triangle of any size.
 [[nodiscard]] Vec3 triangle_normal(Vec3 a, Vec3 b, Vec3 c);
 
 [[nodiscard]] constexpr Vec2 lerp(Vec2 from, Vec2 to, Fixed share) {
@@ -94,12 +95,12 @@ constexpr Vec3& operator-=(Vec3& a, Vec3 b) { return a = a - b; }
   return from + (to - from) * share;
 }
 
-/// `a` without its part along the unit vector `normal`.
+/// Projects `a` onto the plane whose unit normal is `normal`.
 [[nodiscard]] constexpr Vec3 along_plane(Vec3 a, Vec3 normal) {
   return a - normal * dot(a, normal);
 }
 
-/// A quarter turn to the right of `a`.
+/// Returns `a` rotated a quarter turn to the right.
 [[nodiscard]] constexpr Vec2 right_of(Vec2 a) { return {-a.z, a.x}; }
 [[nodiscard]] inline Vec2 direction_of(Angle heading) { return {-sin(heading), -cos(heading)}; }
 [[nodiscard]] inline Angle heading_of(Vec2 direction) { return atan2(-direction.x, -direction.z); }
@@ -107,10 +108,10 @@ constexpr Vec3& operator-=(Vec3& a, Vec3 b) { return a = a - b; }
   return a * cos(angle) - right_of(a) * sin(angle);
 }
 
-/// How far along the segment from `a` to `b` its nearest point to `point` lies, from 0 to 1.
+/// Returns the fraction, from 0 to 1, of the way from `a` to `b` that is nearest to `point`.
 [[nodiscard]] Fixed nearest_share(Vec2 a, Vec2 b, Vec2 point);
 
-/// An upright rectangle on the map, with both edges included.
+/// An axis-aligned rectangle on the map, which includes its edges.
 struct Rect {
   Vec2 low, high;
 
@@ -129,7 +130,7 @@ struct Rect {
            other.low.z <= high.z;
   }
   [[nodiscard]] constexpr bool contains(Vec2 point) const {
-    // One branch instead of four, which would be hard to predict.
+    // This needs one branch instead of four, which would be hard to predict.
     return ((point.x.raw() - low.x.raw()) | (high.x.raw() - point.x.raw()) |
             (point.z.raw() - low.z.raw()) | (high.z.raw() - point.z.raw())) >= 0;
   }

@@ -12,8 +12,8 @@
 namespace hairpin {
 namespace {
 
-/// Where each thing begins in the packet. The rest is 0: a rally car has none of it, or we do not
-/// model it.
+/// The index of each field in the packet. The other fields are 0, because a rally car lacks them or
+/// we do not model them.
 namespace field {
 constexpr std::size_t clock = 0, lap_time = 1, distance = 2, progress = 3, position = 4, speed = 7,
                       velocity = 8, sideways = 11, forward = 14, suspension = 17,
@@ -26,11 +26,13 @@ constexpr std::size_t clock = 0, lap_time = 1, distance = 2, progress = 3, posit
 
 constexpr float rad_per_s_a_rpm = std::numbers::pi_v<float> / 30, earth_g_m_per_s2 = 9.81F;
 
-/// Up into its arch. The simulation keeps the body's lean apart from the springs, and a reader
-/// expects it in them: the outer wheels compress in a corner, and the front ones under braking.
+/// Returns the suspension's compression. The simulation keeps body roll and pitch apart from the
+/// springs, but readers expect them here: the outer wheels compress in a corner, and the front ones
+/// under braking.
 float suspension_mm(const CarView& car, std::size_t wheel) {
   const float to_left_m = wheel % 2 == 0 ? car.half_size_m.x : -car.half_size_m.x;
-  constexpr float axle_fraction = 0.6F;  // Of the way from the car's middle to its end.
+  // The axles lie this far from the car's centre to its ends.
+  constexpr float axle_fraction = 0.6F;
   const float to_rear_m = (wheel < 2 ? -axle_fraction : axle_fraction) * car.half_size_m.z;
   const float lean_m = car.lean_roll_rad * to_left_m + car.lean_pitch_rad * to_rear_m;
   return (car.wheels[wheel].travel_m + lean_m * CarView::drawn_lean_fraction) * 1000;
@@ -55,7 +57,7 @@ void Dashboard::measure_motion(const CarView& car, bool follows_last) {
   fields_[field::lateral_g] = glm::dot(acceleration_g, -right);
   fields_[field::longitudinal_g] = glm::dot(acceleration_g, car.forward());
   for (std::size_t place = 0; place < car.wheels.size(); ++place) {
-    const std::size_t wheel = (place + 2) % 4;  // The packet has the rear ones first.
+    const std::size_t wheel = (place + 2) % 4;  // The packet has the rear wheels first.
     fields_[field::suspension + place] = suspension_mm(car, wheel);
     fields_[field::suspension_speed + place] =
         (suspension_mm(car, wheel) - suspension_mm(before, wheel)) * steps_per_second;
@@ -96,7 +98,7 @@ void Dashboard::measure_race(const RaceView& race, const CarView& car, const Rou
 
 void Dashboard::measure(const RaceView& race, std::size_t car, const Route& route, int laps) {
   const CarView& own = race.cars[car];
-  // A rig must not be thrown by a restart or a recovery.
+  // A restart or a recovery must not report an acceleration, which would jolt a motion rig.
   measure_motion(own, last_ && race.step == last_step_ + 1 && own.recoveries == last_->recoveries);
   measure_race(race, own, route, laps);
   fields_[field::throttle] = own.throttle;

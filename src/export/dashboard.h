@@ -9,19 +9,20 @@
 
 namespace hairpin {
 
-/// The datagram that dashboards and motion rigs read: DiRT Rally 2.0's, with `extradata` at 3.
+/// Builds the UDP packet that dashboards and motion rigs read. The format is DiRT Rally 2.0's, with
+/// `extradata` set to 3.
 class Dashboard {
  public:
   static constexpr std::uint16_t usual_port = 20'777;
 
-  /// Ends a run: loggers save on it, and rigs come to rest.
+  /// This packet ends a run. Loggers save when they receive it, and motion rigs come to rest.
   [[nodiscard]] static std::string all_zero_packet();
 
-  /// Call after each step. `car` is the race's number for it.
+  /// Call this after each step. `car` is the car's index in the race.
   void measure(const RaceView& race, std::size_t car, const Route& route, int laps);
-  /// Swaps left and right in what was just measured, for a player who sees the stage in a mirror.
+  /// Swaps left and right in the last measurement, for a player who sees the stage mirrored.
   void mirror();
-  /// Of the last step. Readers know a pause by nothing but the clock moving.
+  /// Returns the last step's packet. Readers detect a pause when only the clock changes.
   [[nodiscard]] std::string packet(double clock_s) const;
 
  private:

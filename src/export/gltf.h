@@ -6,7 +6,7 @@
 
 namespace hairpin {
 
-/// A binary glTF file with its textures. Copies of a model share one mesh.
+/// Encodes a binary glTF file with its textures. Instances of a model share one mesh.
 [[nodiscard]] std::string encode_glb(const Assembly& assembly);
 
 }  // namespace hairpin

@@ -17,12 +17,12 @@ double heading_deg_of(glm::vec3 way) {
   return glm::degrees(std::atan2(-static_cast<double>(way.x), -static_cast<double>(way.z)));
 }
 
-/// The same direction as `degrees`, within half a turn of `near_deg`.
+/// Returns the same direction as `degrees`, within half a turn of `near_deg`.
 double unwrapped_deg(double degrees, double near_deg) {
   return near_deg + std::remainder(degrees - near_deg, 360.0);
 }
 
-/// To a thousandth, without a sign on zero.
+/// Formats a number to three decimals, and never as negative zero.
 std::string figure(double value) {
   return fmt::format("{}", std::round(value * 1000) / 1000 + 0.0);
 }

@@ -8,7 +8,7 @@
 
 namespace hairpin {
 
-/// Measures one car, step by step.
+/// Samples one car's state in each step, for CSV or JSON output.
 class Telemetry {
  public:
   static constexpr std::array columns{
@@ -16,10 +16,10 @@ class Telemetry {
       "wheels_down", "gear",    "rpm",    "throttle", "brake",  "steer",       "handbrake",
       "distance",    "surface", "damage", "slip",     "offset", "road_heading"};
 
-  /// Borrows the route.
+  /// Keeps a reference to `route`.
   explicit Telemetry(const Route& route) : route_(route) {}
 
-  /// Call once for every step, so that the heading can count whole turns.
+  /// Call this for every step, so that the heading can be unwrapped over whole turns.
   void measure(const CarView& car, double time_s);
 
   [[nodiscard]] static std::string csv_header();

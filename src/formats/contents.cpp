@@ -18,7 +18,8 @@
 namespace hairpin {
 namespace {
 
-/// Members may overlap, and a disc's folders may hold each other.
+/// Limits the work of a traversal, because members may overlap and a disc's folders may form a
+/// cycle.
 struct Allowance {
   std::string file_name;
   std::size_t turns_left = 100'000, bytes_left = 1 << 30;
@@ -33,7 +34,7 @@ struct Allowance {
 };
 
 struct KnownFormat {
-  std::string_view signature, ending;  ///< It has one of the two.
+  std::string_view signature, ending;  ///< Each format has one of the two.
   const char* name;
   Counts (*count)(const ByteReader&) = nullptr;
 };
@@ -192,7 +193,7 @@ Bundle::Bundle(const std::filesystem::path& path) : path_(path) {
   }
   payload_ = payload_of(read_file(path), path.string());
 
-  // An archive has no signature, and begins with its first member's.
+  // An archive has no signature. It begins with its first member's, so it is tried first.
   try {
     archive_.emplace(payload_, path.string());
   } catch (const Error&) {

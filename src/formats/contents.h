@@ -12,29 +12,30 @@ namespace hairpin {
 
 using Counts = std::map<std::string, std::size_t>;
 
-/// What one file of a game is, and how much it holds.
+/// The format of one file of a game, and counts of what it holds.
 struct Contents {
   std::string name;
-  std::string format;  ///< Empty if it is none that we know.
+  std::string format;  ///< It is empty if the format is unknown.
   Counts counts;
-  std::string fault;  ///< Why it cannot be read.
+  std::string fault;  ///< The reason why the file cannot be read, if any.
 };
 
-/// Goes by the bytes where they have a signature, and otherwise by the name's ending.
+/// Identifies a file by its signature if it has one, and otherwise by the end of its name.
 [[nodiscard]] Contents contents_of(const std::string& name, const ByteReader& file);
 
-/// The same for a file that is still packed, as on a disc. An archive is only named: there are too
-/// many to open.
+/// Like `contents_of`, for a file that is still compressed, as on a disc. An archive is identified
+/// but not opened, because a disc has too many.
 [[nodiscard]] Contents contents_of_packed(const std::string& name, const ByteReader& file);
 
-/// The pictures of a file whose contents count images, each with a name for a file of its own.
+/// Decodes the images of a file that has any. Each comes with a name to save it under.
 [[nodiscard]] std::vector<std::pair<std::string, Image>> pictures_in(const std::string& name,
                                                                      const ByteReader& file);
 
-/// A file's bytes without the compression of either game.
+/// Removes either game's compression from a file.
 [[nodiscard]] std::string payload_of(std::string bytes, const std::string& file_name);
 
-/// Any one file of a game, without its wrapper: an archive, a disc image, or a file by itself.
+/// Any one file of a game, seen as a list of members. It may be an archive, a disc image or a
+/// single file.
 class Bundle {
  public:
   using Visitor = std::function<void(const std::string& name, const ByteReader& file)>;
@@ -42,10 +43,10 @@ class Bundle {
   /// Throws an Error if it cannot be read.
   explicit Bundle(const std::filesystem::path& path);
 
-  /// Empty for a file by itself, which is then its own only member.
+  /// This is empty for a single file, which is its own only member.
   [[nodiscard]] std::string_view format() const;
-  /// A name is as the file has it, so it may be anything. Only a disc's have folders, and
-  /// `unreadable` is told of those that are cut off.
+  /// Names come straight from the file, so they are untrusted. Only a disc's names have folders. A
+  /// disc's truncated files are reported to `unreadable`.
   void for_each_member(const Visitor& visit, const Tell& unreadable) const;
   [[nodiscard]] bool has_folders() const { return disc_.has_value(); }
 

@@ -28,13 +28,13 @@ DiscImage::Entry read_entry(const ByteReader& record, bool joliet) {
   return {name, (record.u8(25) & 2) != 0, record.u32(2), record.u32(10)};
 }
 
-/// The file beside `cue` whose name is `name` in any letter case.
+/// Returns the file beside `cue` whose name is `name` in any letter case.
 std::optional<std::filesystem::path> find_beside(const std::filesystem::path& cue,
                                                  const std::string& name) {
   std::error_code absent;
   for (const auto& entry :
        std::filesystem::directory_iterator(std::filesystem::absolute(cue).parent_path(), absent)) {
-    // In the folder as the user gave it, which is what a check's report leaves out.
+    // The path keeps the folder as the user gave it, because a check's report strips that prefix.
     if (lower_case(entry.path().filename().string()) == lower_case(name))
       return cue.parent_path() / entry.path().filename();
   }
@@ -44,7 +44,7 @@ std::optional<std::filesystem::path> find_beside(const std::filesystem::path& cu
 std::filesystem::path image_of_cue(const std::filesystem::path& cue) {
   const std::string name = data_file_of_cue(read_file(cue));
   if (name.empty()) throw Error("{}: this cue sheet has no data track", cue.string());
-  // A renamed image keeps the old name in its sheet.
+  // If the image was renamed, its cue sheet still has the old name.
   for (const std::string& candidate : {name, cue.stem().string() + ".bin"}) {
     if (const auto found = find_beside(cue, candidate)) return *found;
   }

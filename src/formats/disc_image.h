@@ -10,7 +10,7 @@
 
 namespace hairpin {
 
-/// A CD's file system (ISO 9660, with Joliet's names if it has them), read in place from an image
+/// A CD's ISO 9660 file system, with Joliet names if it has them. It is read in place from an image
 /// of plain or raw sectors.
 class DiscImage {
  public:
@@ -19,15 +19,15 @@ class DiscImage {
     bool folder = false;
     std::uint32_t sector = 0, size = 0;
   };
-  /// Gives that part of the image, or less at its end.
+  /// Reads a range of the image. It returns fewer bytes at the image's end.
   using Source = std::function<std::string(std::uint64_t offset, std::size_t size)>;
 
   /// Throws an Error if it is not an image. `name` is for messages.
   DiscImage(Source source, std::string name);
   [[nodiscard]] static bool is_named_so(const std::filesystem::path& path);
-  /// A .cue, .mds or .ccd file, which only describes the image beside it.
+  /// Returns whether `path` is a .cue, .mds or .ccd file, which only describes the image beside it.
   [[nodiscard]] static bool is_descriptor(const std::filesystem::path& path);
-  /// An image, or its descriptor.
+  /// `path` may be an image or its descriptor.
   [[nodiscard]] static DiscImage open(const std::filesystem::path& path);
 
   [[nodiscard]] const Entry& root() const { return root_; }
@@ -42,7 +42,7 @@ class DiscImage {
   Entry root_;
 };
 
-/// The file that holds a cue sheet's first data track; empty if it has none.
+/// Returns the file that holds a cue sheet's first data track, or an empty name if there is none.
 [[nodiscard]] std::string data_file_of_cue(std::string_view cue);
 
 }  // namespace hairpin

@@ -6,7 +6,7 @@
 namespace hairpin {
 namespace {
 
-/// Whether `shortened` is what a disc without long names would make of `name`.
+/// Returns whether `shortened` is the 8.3 form of `name`, as on a disc without long names.
 bool is_short_form(const std::filesystem::path& shortened, const std::filesystem::path& name) {
   constexpr std::size_t longest_short_stem = 8;
   const std::string stem = shortened.stem().string();
@@ -34,7 +34,7 @@ const std::map<std::string, GameFolder::Node>& GameFolder::children_of(const Nod
   const auto add = [&](const DiscImage::Entry& entry) {
     const Node child{folder.path / entry.name, entry};
     Node& kept = children.try_emplace(lower_case(entry.name), child).first->second;
-    // Of two that differ only in case, always the same one.
+    // If two names differ only in case, the choice must not depend on the listing's order.
     if (child.path < kept.path) kept = child;
   };
   if (folder.entry.folder && image_) {

@@ -10,22 +10,22 @@ namespace hairpin {
 /// A file of a user's game.
 struct GameFile {
   std::string bytes;
-  std::string path;  ///< For messages.
+  std::string path;  ///< The path is only for messages.
 };
 
-/// A folder or a disc image, as one tree whose names are matched without regard to case. Names have
-/// forward slashes, such as "game/cars/205.cin".
+/// A case-insensitive virtual file system over a folder or a disc image. Names have forward
+/// slashes, such as "game/cars/205.cin".
 class GameFolder {
  public:
-  /// Throws an Error if it is neither, or cannot be read.
+  /// Throws an Error if `path` is neither a folder nor an image, or cannot be read.
   explicit GameFolder(const std::filesystem::path& path);
 
-  /// From now on, names start from that folder of it.
+  /// Makes `folder` the new root.
   void descend(std::string_view folder);
 
   [[nodiscard]] bool has(std::string_view name) const { return find(name) != nullptr; }
   [[nodiscard]] bool is_folder(std::string_view name) const;
-  /// The names in a folder, in lower case and in order; none if there is no such folder.
+  /// Returns the sorted, lower-case names in a folder, or none if there is no such folder.
   [[nodiscard]] std::vector<std::string> list(std::string_view folder) const;
   /// Throws an Error that names what is missing or cannot be read.
   [[nodiscard]] GameFile read(std::string_view name) const;
@@ -34,7 +34,7 @@ class GameFolder {
   struct Node {
     std::filesystem::path path;
     DiscImage::Entry entry;
-    /// By their names in lower case, once it has been looked into.
+    /// They are listed on first use, and keyed by their lower-case names.
     mutable std::shared_ptr<std::map<std::string, Node>> children;
   };
 

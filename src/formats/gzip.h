@@ -4,7 +4,7 @@
 
 namespace hairpin {
 
-/// Throws an Error that names the file, if it is damaged or unpacks to more than any file we read.
+/// Throws an Error that names the file if it is damaged, or unpacks to over `max_file_bytes`.
 [[nodiscard]] std::string gunzip(std::string& packed, const std::string& file_name);
 
 }  // namespace hairpin

@@ -6,13 +6,13 @@
 
 namespace hairpin {
 
-/// What a driver does from `time_s` after the go until the next row.
+/// The controls from `time_s` after the start until the next row.
 struct InputRow {
   double time_s = 0, throttle = 0, brake = 0, steer = 0, handbrake = 0;
 };
 
-/// Columns may be in any order and case, parted by commas, semicolons or tabs. With the last two,
-/// numbers may have decimal commas. Rows above the header are passed over.
+/// Columns may be in any order and case, separated by commas, semicolons or tabs. With the last
+/// two, numbers may have decimal commas. Rows above the header are skipped.
 [[nodiscard]] std::vector<InputRow> read_inputs_csv(std::string_view text,
                                                     const std::string& file_name);
 

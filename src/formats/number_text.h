@@ -16,9 +16,9 @@ namespace hairpin {
   return text.substr(0, text.find_last_not_of(padding) + 1);
 }
 
-/// A finite decimal number, the same in any locale, with nothing but space round it.
+/// Parses a finite decimal number, regardless of the locale. Only white space may surround it.
 [[nodiscard]] inline std::optional<double> parse_number(std::string_view text) {
-  // The browser's standard library has no from_chars for these.
+  // The browser's standard library has no from_chars for doubles.
   std::istringstream stream{std::string(trimmed(text))};
   stream.imbue(std::locale::classic());
   double value = 0;

@@ -33,7 +33,8 @@ inline constexpr auto names_of<ScriptLine::Verb> =
     std::array{"key",  "hold",  "release",   "pad",  "text", "click", "choose",
                "wait", "until", "autopilot", "size", "shot", "dump"};
 
-/// Leaves out empty lines and those that begin with #. Throws an Error with the file and the line.
+/// Skips empty lines and those that begin with #. On failure, throws an Error with the file and
+/// line.
 [[nodiscard]] std::vector<ScriptLine> read_script(std::string_view text,
                                                   const std::string& file_name);
 

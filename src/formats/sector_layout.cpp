@@ -5,7 +5,8 @@
 namespace hairpin {
 
 std::optional<SectorLayout> find_sector_layout(std::string_view start_of_image) {
-  // Plain; with a subheader; mode 2 with no sync; raw; raw with Q, or all, subchannel data.
+  // The sizes are: plain, with a subheader, mode 2 without sync (two sizes), raw, and raw with Q or
+  // all subchannel data.
   constexpr auto sector_sizes =
       std::to_array<std::uint32_t>({2048, 2056, 2332, 2336, 2352, 2368, 2448});
   constexpr std::uint64_t first_descriptor = 16;
@@ -13,7 +14,8 @@ std::optional<SectorLayout> find_sector_layout(std::string_view start_of_image) 
   for (std::size_t at = 0;
        (at = start_of_image.find(signature, at + 1)) != std::string_view::npos;) {
     for (const std::uint32_t size : sector_sizes) {
-      // A descriptor begins with its type, and there is always a second to end the set.
+      // A descriptor's type byte precedes its signature. A second descriptor always follows, since
+      // a terminator ends the set.
       if (at > first_descriptor * size && at + size < start_of_image.size() &&
           start_of_image.substr(at + size).starts_with(signature))
         return SectorLayout{at - 1 - first_descriptor * size, size};

@@ -8,7 +8,7 @@ namespace hairpin {
 
 /// Where the 2,048 bytes of data of each sector lie in a disc image.
 struct SectorLayout {
-  /// The most of an image that `find_sector_layout` needs.
+  /// `find_sector_layout` needs at most this much of an image.
   static constexpr std::size_t searched_bytes = 512 << 10;
 
   std::uint64_t first_offset = 0;
@@ -19,8 +19,8 @@ struct SectorLayout {
   }
 };
 
-/// Measures it from the ISO 9660 volume descriptors, which begin at sector 16. That serves every
-/// imaging program, whatever header, pregap and subchannel data it keeps.
+/// Detects the layout from the ISO 9660 volume descriptors, which begin at sector 16. This works
+/// for every imaging program, whatever header, pregap and subchannel data it keeps.
 [[nodiscard]] std::optional<SectorLayout> find_sector_layout(std::string_view start_of_image);
 
 }  // namespace hairpin

@@ -18,7 +18,7 @@ constexpr float least_axis_travel = 0.05F;
 
 struct DefaultBinding {
   Action action;
-  std::array<std::string_view, 2> keys;  ///< Each player's, parted by spaces.
+  std::array<std::string_view, 2> keys;  ///< Each player's keys, separated by spaces.
   std::optional<PadButton> button;
 };
 constexpr auto default_bindings = std::to_array<DefaultBinding>({
@@ -66,7 +66,8 @@ void transfer_input_source(const TomlTransfer& io, Source& source) {
   if (io.has("dead_zone", is_axis))
     io["dead_zone"].integer(source.dead_zone_percent, 0, Source::most_dead_zone_percent);
   if (io.has("curve", is_axis))
-    io["curve"].integer(source.curve_percent, Source::least_curve_percent, Source::most_curve_percent);
+    io["curve"].integer(source.curve_percent, Source::least_curve_percent,
+                        Source::most_curve_percent);
 }
 
 }  // namespace
@@ -118,7 +119,7 @@ void Bindings::transfer(const TomlTransfer& io, Action action) {
 
 void rebind(PlayerBindings& players, std::size_t player, Action action, const Source& source) {
   for (Bindings& bindings : players) {
-    // Each player's gamepad is another one.
+    // Each player has a different gamepad, so their gamepad bindings cannot clash.
     if (source.device == Source::own_pad && &bindings != &players[player]) continue;
     for (std::vector<Source>& sources : bindings.sources)
       std::erase_if(sources, [&](const Source& old) { return old.clashes_with(source); });

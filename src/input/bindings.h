@@ -26,7 +26,7 @@ enum class Action : std::uint8_t {
   recover,
   restart,
   pause,
-  // The gates of a shifter.
+  // These are the positions of an H-pattern shifter.
   reverse,
   gear_1,
   gear_2,
@@ -41,30 +41,30 @@ inline constexpr auto names_of<Action> =
                "camera", "look_back", "recover",  "restart", "pause",     "reverse",  "gear_1",
                "gear_2", "gear_3",    "gear_4",   "gear_5",  "gear_6"};
 
-/// A key, a button, or one way along an axis.
+/// An input that can be bound to an action: a key, a button, or one direction of an axis.
 struct Source {
   enum class Kind : std::uint8_t { key, button, axis };
-  /// As a `device`: whichever gamepad is the player's.
+  /// This value of `device` means whichever gamepad is assigned to the player.
   static constexpr std::string_view own_pad = "pad";
   static constexpr int most_dead_zone_percent = 50;
   static constexpr int least_curve_percent = 50, straight_curve_percent = 100,
                        most_curve_percent = 300;
   static constexpr int stick_dead_zone_percent = 12, pedal_dead_zone_percent = 5;
-  /// Squaring the stick leaves room for fine steering near its middle.
+  /// A squared response allows fine steering near the stick's centre.
   static constexpr int stick_curve_percent = 200;
 
   Kind kind = Kind::key;
-  std::string device;  ///< A controller's id; empty for a key.
+  std::string device;  ///< The controller's id. It is empty for a key.
   std::size_t index = 0;
 
-  // An axis's calibration, and its response.
+  // These are an axis's calibration and response curve.
   float rest = 0, full = 1;
   int dead_zone_percent = 0;
-  int curve_percent = straight_curve_percent;  ///< The power that its travel is raised to.
+  int curve_percent = straight_curve_percent;  ///< The exponent that is applied to the travel.
 
-  /// From 0 to 1, with its axis at `position`.
+  /// Returns the input's value, from 0 to 1, when its axis is at `position`.
   [[nodiscard]] float level_at(float position) const;
-  /// Whether one movement would work both.
+  /// Returns whether the same movement would trigger both.
   [[nodiscard]] bool clashes_with(const Source& other) const;
 
   friend bool operator==(const Source&, const Source&) = default;
@@ -72,7 +72,7 @@ struct Source {
 
 /// One player's controls.
 struct Bindings {
-  static constexpr std::size_t most_sources = 8;  ///< Of one action.
+  static constexpr std::size_t most_sources = 8;  ///< The limit is for each action.
 
   std::array<std::vector<Source>, count_of<Action>> sources;
 
@@ -88,11 +88,11 @@ struct Bindings {
 };
 using PlayerBindings = std::array<Bindings, 2>;
 
-/// Gives `source` to one action, in place of what it had on that device, and takes it from any
-/// other.
+/// Binds `source` to one action, in place of that action's bindings on the same device. It also
+/// unbinds `source` from every other action.
 void rebind(PlayerBindings& players, std::size_t player, Action action, const Source& source);
 
-/// For a person to read.
+/// Returns the name to display for a source.
 [[nodiscard]] std::string label_of(const Source& source, const KeyLabels& key_labels);
 
 }  // namespace hairpin

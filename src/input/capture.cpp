@@ -7,16 +7,16 @@ namespace hairpin {
 namespace {
 
 constexpr float least_captured_travel = 0.15F;
-/// Of its travel: an axis that is this near to where it began has been let go.
+/// An axis counts as released when it is back within this fraction of its travel.
 constexpr float returned_share = 0.2F;
-/// A wheel that rests this near to its middle is only a little off centre.
+/// A wheel that rests this close to zero counts as centred.
 constexpr float centred_within = 0.25F;
 
 std::string device_of(const Controller& controller) {
   return controller.is_pad ? std::string(Source::own_pad) : controller.id;
 }
 
-/// With the response that suits what kind of axis it has turned out to be.
+/// Gives an axis the dead zone and response curve that suit its kind.
 Source finished(Source axis, bool on_pad, bool steers) {
   const bool centred = steers && std::abs(axis.rest) < centred_within;
   const bool stick = on_pad && axis.index < index_of(PadAxis::left_trigger);
@@ -60,7 +60,8 @@ std::optional<Source> Capture::watch_axis(const Controller& controller, std::siz
           .try_emplace({controller.id, axis},
                        Source{Source::Kind::axis, device_of(controller), axis, rounded, rounded})
           .first->second;
-  // A pedal is first heard of when it is already on its way, so it comes back past that place.
+  // A pedal first reports its position after it has begun to move, so it returns past that
+  // position.
   if (!steers_ && std::abs(seen.full - seen.rest) >= least_captured_travel &&
       (rounded - seen.rest) * (seen.full - seen.rest) < 0)
     seen.rest = rounded;
@@ -69,7 +70,7 @@ std::optional<Source> Capture::watch_axis(const Controller& controller, std::siz
   travel_ = std::max(travel_, away / (1 + std::abs(seen.rest)));
   Source source = finished(seen, controller.is_pad, steers_);
   const float furthest = std::abs(seen.full - seen.rest);
-  // A stick brushes its other axis on the way, so it must go most of the way.
+  // A stick also moves its other axis a little, so a gamepad's axis must cover most of its travel.
   if (std::min(furthest, std::abs(source.full - source.rest)) <
           (controller.is_pad ? 0.7F : least_captured_travel) ||
       away > furthest * returned_share)

@@ -6,15 +6,15 @@
 
 namespace hairpin {
 
-/// Waits for the control that a player wants for an action. An axis is calibrated on the way: it
-/// is taken once it has gone as far as it goes, and come back to where it rests.
+/// Waits for the input that a player wants to bind to an action. An axis is calibrated at the same
+/// time: it is accepted once it has moved to its limit and returned to rest.
 class Capture {
  public:
   explicit Capture(Action action) : steers_(action <= Action::right) {}
 
-  /// Call once a frame, until it gives one.
+  /// Call this once per frame, until it returns a source.
   [[nodiscard]] std::optional<Source> watch(const DeviceState& devices);
-  /// How far the axis that has moved most is from its rest, from 0 to 1.
+  /// Returns the largest displacement of any axis from its rest position, from 0 to 1.
   [[nodiscard]] float travel() const { return travel_; }
 
  private:
@@ -22,7 +22,7 @@ class Capture {
                                                  float position);
 
   bool steers_;
-  /// By device and axis, each with its furthest point so far as `full`.
+  /// They are keyed by device and axis. `full` holds each axis's furthest position so far.
   std::map<std::pair<std::string, std::size_t>, Source> axes_;
   float travel_ = 0;
 };

@@ -6,10 +6,10 @@
 
 namespace hairpin {
 
-// Files name a key by what its place holds on a US keyboard: "w", "left", "keypad-8".
+// Files name a key by its position on a US keyboard, such as "w", "left" or "keypad-8".
 
 [[nodiscard]] std::string key_name(std::size_t key);
-/// In any letter case.
+/// The name may be in any letter case.
 [[nodiscard]] std::optional<std::size_t> key_named(std::string_view name);
 
 }  // namespace hairpin

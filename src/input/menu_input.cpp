@@ -24,7 +24,7 @@ void read_controller(const Controller& controller, std::bitset<4>& held, std::bi
     if (controller.held[button] || push > stick_threshold) held.set(way);
     if (controller.pressed[button]) tapped.set(way);
   }
-  // On a wheel these are its first two buttons.
+  // On a wheel, these are the first two buttons.
   request.confirm = request.confirm || controller.pressed[index_of(PadButton::a)];
   request.back = request.back || controller.pressed[index_of(PadButton::b)];
 }

@@ -6,24 +6,25 @@
 
 namespace hairpin {
 
-/// What a person asks of a menu in one frame, with any device.
+/// One frame's menu input, from any device.
 struct MenuRequest {
-  int down = 0, right = 0;  ///< -1, 0 or 1.
-  int pages = 0;            ///< Downwards.
+  int down = 0, right = 0;  ///< Each is -1, 0 or 1.
+  int pages = 0;            ///< The number of pages to move down.
   bool confirm = false, back = false;
-  bool any = false;  ///< Anything at all was touched.
+  bool any = false;  ///< Whether there was any input at all.
 };
 
-/// Reads the arrow keys, gamepads and a wheel's hat. The axes of wheels and pedals move no menu.
+/// Reads the arrow keys, gamepads and a wheel's hat switch. It ignores the axes of wheels and
+/// pedals.
 class MenuInput {
  public:
-  /// Call once a frame. A direction that is held repeats.
+  /// Call this once per frame. A held direction auto-repeats.
   [[nodiscard]] MenuRequest read(const DeviceState& devices, std::chrono::nanoseconds elapsed);
-  /// A direction that is held now does nothing more until it has been let go.
+  /// Ignores the directions that are held now, until they are released.
   void ignore_held() { ignored_ = held_; }
 
  private:
-  using Ways = std::bitset<4>;  ///< Up, right, down, left.
+  using Ways = std::bitset<4>;  ///< The order is up, right, down, left.
   Ways held_, ignored_;
   std::chrono::nanoseconds until_repeat_{};
 };

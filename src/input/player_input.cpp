@@ -7,7 +7,7 @@
 namespace hairpin {
 namespace {
 
-/// An axis that is bound to something on or off works it from here.
+/// An axis that is bound to a digital action triggers it at this level.
 constexpr float switching_level = 0.5F;
 
 const Controller* find_controller(const DeviceState& devices, const std::string& id) {
@@ -113,7 +113,7 @@ Controls PlayerInput::take_controls(std::size_t player, int gear) {
   const int steering_key = held(Action::right) - held(Action::left);
   const float wheel = axis(Action::right) - axis(Action::left);
   if (wheel != 0 || steering_key != 0) seat.axis_steers = steering_key == 0;
-  // Rounded outwards, so that the smallest turn of a wheel steers.
+  // The value is rounded away from zero, so the smallest turn of a wheel steers.
   const float lock = seat.axis_steers
                          ? std::copysign(std::ceil(std::abs(wheel) * Controls::full_lock), wheel)
                          : static_cast<float>(steering_key * Controls::full_lock);

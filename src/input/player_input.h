@@ -5,41 +5,42 @@
 
 namespace hairpin {
 
-/// Turns the devices into each player's controls. Whichever device is being used counts.
+/// Converts device state to each player's controls. All of a player's bound devices work at once.
 class PlayerInput {
  public:
-  /// Call once a frame. One player who is `alone` has the second player's controls too.
+  /// Call this once per frame. If there is a `single_player`, the second player's bindings work for
+  /// them too.
   void read(const DeviceState& devices, const PlayerBindings& bindings, bool alone);
 
-  /// From 0 to 1.
+  /// Returns an action's value, from 0 to 1.
   [[nodiscard]] float level(std::size_t player, Action action) const;
-  /// In this frame.
+  /// Returns whether the action was pressed in this frame.
   [[nodiscard]] bool pressed(std::size_t player, Action action) const {
     return seats_[player].pressed[index_of(action)];
   }
-  /// Of one source, whatever it is bound to.
+  /// Returns one source's value, whatever action it is bound to.
   [[nodiscard]] float level(std::size_t player, const Source& source,
                             const DeviceState& devices) const;
-  /// A controller that a player was using has been unplugged in this frame.
+  /// Returns whether a controller that a player was using was unplugged in this frame.
   [[nodiscard]] bool lost_device() const { return lost_device_; }
-  /// The controller that the player last steered with; empty if that was the keyboard.
+  /// Returns the controller that the player last steered with, or an empty id for the keyboard.
   [[nodiscard]] const std::string& steering_device(std::size_t player) const {
     return seats_[player].steering_device;
   }
 
-  /// Call once a step, for a car in `gear`. A press that came and went between two steps still
-  /// counts for one.
+  /// Call this once per step, with the car's `gear`. A press that began and ended between two steps
+  /// still counts for one step.
   [[nodiscard]] Controls take_controls(std::size_t player, int gear);
-  /// Those presses were not meant for the cars.
+  /// Discards the presses since the last step, when they were not meant for the cars.
   void forget_presses();
 
  private:
   using Actions = std::bitset<count_of<Action>>;
   struct Seat {
-    std::string pad;  ///< Its id, which is kept while it is unplugged.
-    Actions held;     ///< By keys and buttons.
+    std::string pad;  ///< The gamepad's id, which is kept while it is unplugged.
+    Actions held;     ///< The actions that keys and buttons are holding.
     std::array<float, count_of<Action>> axes{};
-    Actions pressed, unseen;  ///< In this frame, and since the last step.
+    Actions pressed, unseen;  ///< The presses in this frame, and those since the last step.
     std::string steering_device;
     bool axis_steers = false, in_gate = false;
   };
@@ -51,7 +52,7 @@ class PlayerInput {
                    Action action, Seat& seat);
 
   std::array<Seat, 2> seats_;
-  std::vector<std::string> used_;  ///< The controllers that have worked an action.
+  std::vector<std::string> used_;  ///< The controllers that have triggered an action.
   bool lost_device_ = false;
 };
 

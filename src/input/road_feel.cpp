@@ -8,7 +8,7 @@
 namespace hairpin {
 namespace {
 
-/// The front tyres pull hardest at this slip angle, and from this speed.
+/// The self-aligning torque peaks at this slip angle, and reaches full strength at this speed.
 constexpr float hardest_slip_rad = 0.35F;
 constexpr float weighty_m_per_s = 15;
 constexpr float most_aligning_force = 0.6F;
@@ -31,7 +31,7 @@ void RoadFeel::follow(const CarState& car, int index, const Events& events) {
   const VehicleOutput vehicle = vehicle_output(car);
   const WheelOutput& left = vehicle.wheels[0];
   const WheelOutput& right = vehicle.wheels[1];
-  // Braking puts weight on the front wheels, and in the air they have none.
+  // Braking transfers load to the front wheels. In the air they have none.
   const float load = ((left.touching ? 0.5F : 0) + (right.touching ? 0.5F : 0)) *
                      (0.8F + 0.2F * to_float(vehicle.brake));
   const Vec3 velocity = axes.to_own(car.body.velocity);

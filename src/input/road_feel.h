@@ -6,17 +6,18 @@
 
 namespace hairpin {
 
-/// What one car does to its driver's hands.
+/// Computes the force feedback and rumble for one car.
 class RoadFeel {
  public:
-  /// Call after each step, with its events. `index` is the car's.
+  /// Call this after each step, with the step's events. `index` is the car's index in the race.
   void follow(const CarState& car, int index, const Events& events);
   /// `force` and `rumble` are the player's settings, from 0 to 1. A negative force is reversed.
   [[nodiscard]] Feedback feedback(const std::string& device, float force, float rumble) const;
 
  private:
   Feedback now_;
-  float jolt_ = 0;  ///< From hits, dying away. Its sign is the way that it turns the wheel.
+  /// A decaying kick from impacts. Its sign is the direction in which it turns the wheel.
+  float jolt_ = 0;
 };
 
 }  // namespace hairpin

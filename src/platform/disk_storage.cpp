@@ -18,7 +18,7 @@
 namespace hairpin {
 namespace {
 
-/// The standard library can neither flush a file to its disk nor lock one.
+/// A POSIX file descriptor. The standard library can neither flush a file to disk nor lock one.
 struct Descriptor {
   Descriptor(const std::filesystem::path& path, int flags)
       : number(open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
@@ -31,7 +31,8 @@ struct Descriptor {
 };
 
 void make_folder(const std::filesystem::path& folder) {
-  std::error_code problem;  // Writing there will fail, and say why.
+  // This is ignored, because the write will fail and report the cause.
+  std::error_code problem;
   std::filesystem::create_directories(folder, problem);
 }
 
@@ -51,7 +52,7 @@ std::optional<std::string> DiskStorage::read(const std::string& name) const {
 
 void DiskStorage::write(const std::string& name, std::string_view bytes) {
   const std::filesystem::path path = folder_ / name;
-  // A link may lead to a drive that is not mounted, and no folder is to be made in its place.
+  // A link may point to an unmounted drive, and no folder must be created in that drive's place.
   if (std::filesystem::path(name).is_relative()) make_folder(path.parent_path());
   const Descriptor file(path, O_WRONLY | O_CREAT | O_TRUNC);
   if (file.number < 0) fail_to_write(path);
@@ -66,7 +67,7 @@ void DiskStorage::write(const std::string& name, std::string_view bytes) {
 void DiskStorage::rename(const std::string& from, const std::string& to) {
   const std::filesystem::path path = folder_ / to;
   if (std::rename((folder_ / from).c_str(), path.c_str()) != 0) fail_to_write(path);
-  // A record must not reach the disk before the replay that it names.
+  // The folder is flushed, so that a record cannot reach the disk before the replay that it names.
   fsync(Descriptor(path.parent_path(), O_RDONLY).number);
 }
 
@@ -93,7 +94,7 @@ std::shared_ptr<void> DiskStorage::lock() {
   if (turn->among_copies) return turn;
   make_folder(folder_);
   const auto folder = std::make_shared<Descriptor>(folder_, O_RDONLY);
-  flock(folder->number, LOCK_EX);  // Where there are no locks, a save is still whole.
+  flock(folder->number, LOCK_EX);  // Saves are still atomic on a file system without locks.
   lock_ = turn->among_copies = folder;
   return turn;
 }
@@ -102,7 +103,7 @@ std::string DiskStorage::target_of(const std::string& name) const {
   constexpr int most_links = 40;
   std::error_code problem;
   std::filesystem::path path = folder_ / name;
-  // One link at a time, because the last may lead to a file that is not there yet.
+  // Links are followed one at a time, because the last may point to a file that does not exist yet.
   for (int links = 0; links < most_links; ++links) {
     if (!std::filesystem::is_symlink(path, problem))
       return links == 0 ? name : std::filesystem::absolute(path, problem).string();
@@ -113,13 +114,13 @@ std::string DiskStorage::target_of(const std::string& name) const {
 }
 
 void DiskStorage::create_like(const std::string& name, const std::string& model) {
-  remove(name);  // A save that was killed may have left it.
+  remove(name);  // An interrupted save may have left this file behind.
   struct stat old{};
   if (stat((folder_ / model).c_str(), &old) != 0) return;
   if (access((folder_ / model).c_str(), W_OK) != 0) fail_to_write(folder_ / model);
   const Descriptor file(folder_ / name, O_WRONLY | O_CREAT | O_EXCL);
   if (file.number < 0) fail_to_write(folder_ / name);
-  // Some file systems have no owners or permissions, and the save matters more.
+  // Failures are ignored, because some file systems have no owners or permissions.
   std::ignore = fchown(file.number, old.st_uid, old.st_gid);
   fchmod(file.number, old.st_mode & ~S_IFMT);
 }

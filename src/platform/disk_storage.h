@@ -9,7 +9,7 @@
 
 namespace hairpin {
 
-/// A folder on a disk. It is made when something is first written.
+/// A `Storage` in a folder on disk. The folder is created by the first write.
 class DiskStorage : public Storage {
  public:
   explicit DiskStorage(std::filesystem::path folder) : folder_(std::move(folder)) {}
@@ -29,7 +29,8 @@ class DiskStorage : public Storage {
 
  private:
   std::filesystem::path folder_;
-  std::recursive_mutex mutex_;  ///< Threads take turns, as copies of the game do.
+  /// This excludes other threads, as the file lock excludes other processes.
+  std::recursive_mutex mutex_;
   std::weak_ptr<void> lock_;
 };
 

@@ -18,7 +18,7 @@ extern "C" {
 #include <libavformat/avformat.h>
 }
 
-/// One of FFmpeg's functions, found by its name.
+/// Looks up one of FFmpeg's functions by name at run time.
 #define FFMPEG(name) reinterpret_cast<decltype(&(name))>(SDL_LoadFunction(ffmpeg_library(), #name))
 
 namespace hairpin {
@@ -27,7 +27,7 @@ namespace {
 constexpr int most_movie_pixels = 1920 * 1080;
 constexpr std::size_t most_movie_samples = std::size_t{600} * 48'000;
 
-/// It brings the codecs' library with it.
+/// Loading libavformat also loads libavcodec.
 void* ffmpeg_library() {
   static void* const library =
       SDL_LoadObject("libavformat.so." AV_STRINGIFY(LIBAVFORMAT_VERSION_MAJOR));
@@ -39,7 +39,7 @@ std::shared_ptr<Object> owned(Object* object, void (*release)(Object**)) {
   return {object, [release](Object* held) { release(&held); }};
 }
 
-/// Borrows `rest`, which it uses up.
+/// Keeps a reference to `rest`, and consumes it as FFmpeg reads.
 std::shared_ptr<AVIOContext> reader_of(std::string_view& rest) {
   constexpr int buffer_bytes = 1 << 16;
   const auto read = [](void* source, std::uint8_t* buffer, int size) {
@@ -65,7 +65,7 @@ class Decoder {
                           nullptr);
   }
 
-  /// A packet that is damaged gives no frames.
+  /// A damaged packet produces no frames.
   void decode(const AVPacket& packet, const std::function<void(const AVFrame&)>& take) {
     FFMPEG(avcodec_send_packet)(context_.get(), &packet);
     while (FFMPEG(avcodec_receive_frame)(context_.get(), frame_.get()) == 0) take(*frame_);
@@ -77,7 +77,7 @@ class Decoder {
   std::shared_ptr<AVFrame> frame_ = owned(FFMPEG(av_frame_alloc)(), FFMPEG(av_frame_free));
 };
 
-/// Bink's sound is floats, with its channels apart or in turn.
+/// Bink's audio samples are floats, either planar or interleaved.
 void append_sound(const AVFrame& frame, Music& sound) {
   const int channels = frame.ch_layout.nb_channels;
   const bool apart = frame.format == AV_SAMPLE_FMT_FLTP;
@@ -92,7 +92,7 @@ void append_sound(const AVFrame& frame, Music& sound) {
   }
 }
 
-/// From 4:2:0 planes in television's range.
+/// Converts from limited-range YUV 4:2:0.
 Image picture_of(const AVFrame& frame) {
   Image image = Image::filled(frame.width, frame.height, {});
   for (int y = 0; y < frame.height; ++y) {
@@ -115,7 +115,8 @@ Image picture_of(const AVFrame& frame) {
 struct Movie::Reel {
   Decoder decoder;
   double frame_s;
-  std::deque<std::shared_ptr<AVPacket>> packets;  ///< One for each frame to come.
+  /// There is one packet for each remaining frame.
+  std::deque<std::shared_ptr<AVPacket>> packets;
   std::size_t shown = 0;
   std::shared_ptr<const Image> picture;
 };
@@ -134,7 +135,7 @@ Movie::Movie(std::string_view bytes, const std::string& file_name, int sound_tra
     throw Error("{}: this is not a Bink movie", file_name);
   const auto file = owned(opened, FFMPEG(avformat_close_input));
 
-  // The pictures are the first stream, and each sound track is one more.
+  // The first stream is the video, and each further stream is a sound track.
   const std::span streams(file->streams, file->nb_streams);
   reel_ = std::make_unique<Reel>(Reel{Decoder(*streams[0]), av_q2d(streams[0]->time_base)});
   const int heard = sound_track + 1 < std::ssize(streams) ? sound_track + 1 : 1;
@@ -147,7 +148,7 @@ Movie::Movie(std::string_view bytes, const std::string& file_name, int sound_tra
     if (packet->stream_index == heard)
       sound_decoder.decode(*packet, [&](const AVFrame& frame) { append_sound(frame, sound); });
   }
-  // Music goes round, so it must not end before the pictures do.
+  // The mixer loops music, so the sound is padded to outlast the video.
   for (Clip& channel : sound)
     channel.samples.resize(
         std::min(static_cast<std::size_t>((seconds() + 1) * channel.rate_hz), most_movie_samples));

@@ -13,17 +13,18 @@ namespace hairpin {
 /// they take longer to load than a stage does.
 class Movie {
  public:
-  /// Whether the game was built with FFmpeg, and it is installed.
+  /// Returns whether the game was built with FFmpeg, and it is installed.
   [[nodiscard]] static bool can_play();
 
-  /// Throws an Error that names the file. A sound track that it lacks is its first.
+  /// On failure, throws an Error that names the file. If `sound_track` is missing, the first is
+  /// used.
   Movie(std::string_view bytes, const std::string& file_name, int sound_track = 0);
   Movie(const Movie&) = delete;
   ~Movie();
 
   [[nodiscard]] double seconds() const;
   [[nodiscard]] const std::shared_ptr<const Music>& sound() const { return sound_; }
-  /// Time may only go forwards. None after the end, or if no picture could be decoded.
+  /// `time_s` must not decrease. Returns null after the end, or if no frame could be decoded.
   [[nodiscard]] std::shared_ptr<const Image> frame_at(double time_s);
 
  private:

@@ -7,10 +7,12 @@
 
 namespace hairpin {
 
-/// A WAV, Ogg Vorbis, Opus, FLAC or MP3 file, mixed down to mono. Throws an Error that names it.
+/// Decodes a WAV, Ogg Vorbis, Opus, FLAC or MP3 file to mono. On failure, throws an Error that
+/// names the file.
 [[nodiscard]] Clip decode_clip(std::string_view bytes, const std::string& file_name);
 
-/// A WAV file of any kind, MS ADPCM too. None if it is not one, or is larger than 32 MB.
+/// Decodes any kind of WAV file, including MS ADPCM. Returns no channels if it is invalid or over
+/// 32 MB.
 [[nodiscard]] Music decode_music(std::string_view bytes);
 
 }  // namespace hairpin

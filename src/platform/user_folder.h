@@ -7,14 +7,14 @@
 
 namespace hairpin {
 
-/// Where the player's own things are kept: $HAIRPIN_HOME, or the platform's usual place.
+/// Returns the folder for the player's files: $HAIRPIN_HOME, or the platform's default.
 [[nodiscard]] std::filesystem::path user_folder();
 [[nodiscard]] Storage& user_storage();
 
-/// Where the user's other files are.
+/// Returns the user's home folder.
 [[nodiscard]] std::string home_folder();
 
-/// The local date and time, as 2000-06-09 14:30:00.
+/// Returns the local date and time, as 2000-06-09 14:30:00.
 [[nodiscard]] std::string local_time();
 
 }  // namespace hairpin

@@ -72,7 +72,7 @@ Stage Library::load_stage(std::string_view id) const {
     shown.file = name.starts_with(OwnFiles::id_prefix)
                      ? lower_case(shown.file)
                      : std::filesystem::path(shown.file).filename().string();
-    // It must not pass for one of the calendar.
+    // The prefix stops the name from being mistaken for a calendar stage's id.
     if (!is_file(shown.file)) shown.file.insert(0, "./");
     return load_stage_from(*file, notice_, shown);
   } else {

@@ -6,12 +6,13 @@
 
 namespace hairpin {
 
-/// Every stage and car: our own, those of the user's copies and folder, and files by their paths.
+/// The registry of every stage and car: built in, imported from the user's games, in the user's
+/// folder, or named by a path.
 class Library : public Catalogue {
  public:
-  /// `data` are folders and disc images; it throws an Error for one that holds no game that we
-  /// read. `notice` is told of anything that a user should know but that stops nothing. It borrows
-  /// the user's folder, if it is given one.
+  /// `data` lists folders and disc images. One that holds no supported game throws an Error.
+  /// `notice` receives warnings for the user. It keeps a pointer to the user's `folder`, if there
+  /// is one.
   explicit Library(const std::vector<std::string>& data = {}, Tell notice = {},
                    Storage* folder = nullptr);
 
@@ -26,13 +27,15 @@ class Library : public Catalogue {
   [[nodiscard]] Stage build(const RoadPlan& plan) const override;
   [[nodiscard]] Car unpack_car(std::shared_ptr<const PackedCar> packed) const override;
 
-  /// The file that a stage is made from, if it is the user's. Throws an Error if that has gone.
+  /// Returns the user's file that a stage is made from, if any. Throws an Error if the file is
+  /// gone.
   [[nodiscard]] std::optional<GameFile> file_of(std::string_view stage_id) const;
-  /// Of a stage, a car, or a file of either or of another game's model.
+  /// Returns the models of a stage or a car. `name` is an id, or the path of a stage, a car or
+  /// another game's model.
   [[nodiscard]] Assembly assemble(const std::string& name) const;
 
   [[nodiscard]] const OtherGames& other_games() const { return games_; }
-  /// None without the user's folder.
+  /// It is empty if there is no user's folder.
   [[nodiscard]] std::optional<OwnFiles>& own_files() { return own_files_; }
 
  private:

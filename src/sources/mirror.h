@@ -4,7 +4,7 @@
 
 #include "core/vector.h"
 
-// The other games' spaces are left-handed. Negating z brings them into ours.
+// The imported games use left-handed coordinates. Negating z converts them to the engine's.
 namespace hairpin {
 
 [[nodiscard]] constexpr Vec2 mirrored(Vec2 a) { return {a.x, -a.z}; }

@@ -9,11 +9,11 @@
 
 namespace hairpin {
 
-/// What a user's copy of another game has to offer. Its ids lack the game's prefix. What it makes
-/// may outlive it.
+/// Imports content from a user's copy of another game. Its ids lack the game's prefix. What it
+/// loads may outlive it.
 class OtherGame {
  public:
-  /// Gives what it measured of something, or throws an Error.
+  /// A check of one item. `run` returns a summary of what it measured, or throws an Error.
   struct Survey {
     std::string item;
     std::function<std::string()> run;
@@ -22,21 +22,23 @@ class OtherGame {
   virtual ~OtherGame() = default;
 
   [[nodiscard]] virtual std::string_view title() const = 0;
-  /// Such as "cmr2:".
+  /// Returns the prefix of the game's ids, such as "cmr2:".
   [[nodiscard]] virtual std::string_view prefix() const = 0;
   [[nodiscard]] virtual std::vector<Listing> stages() const = 0;
   [[nodiscard]] virtual std::vector<Listing> cars() const { return {}; }
 
-  // These throw UsageError if the game has no such thing, and Error if this copy's cannot be used.
+  // These throw a UsageError if the game has no such id, and an Error if this copy's files are
+  // unusable.
   [[nodiscard]] virtual Stage load_stage(std::string_view id) const = 0;
   [[nodiscard]] virtual Car load_car(std::string_view id) const = 0;
 
-  // For a check of the copy.
-  /// How much it holds. Whatever is not as on the game's own disc is warned of.
+  // The members from here on are for checking a copy. This returns a summary of its contents, and
+  // warns of each difference from the retail disc.
   [[nodiscard]] virtual std::string contents() const = 0;
-  /// The ids of every stage in every form that it has.
+  /// Returns the id of every variant of every stage.
   [[nodiscard]] virtual std::vector<std::string> stages_to_check() const = 0;
-  /// Of the files that are neither a stage nor a car to drive. They borrow this.
+  /// Returns checks of the files that are neither stages nor drivable cars. They refer to this
+  /// object.
   [[nodiscard]] virtual std::vector<Survey> surveys() const { return {}; }
 };
 

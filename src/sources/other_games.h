@@ -6,24 +6,24 @@
 
 namespace hairpin {
 
-/// The user's copies of the games that we read.
+/// The importers for all of the user's copies of supported games.
 class OtherGames {
  public:
-  /// Their titles, as "A or B".
+  /// Returns the games' titles, as "A or B".
   [[nodiscard]] static std::string titles();
-  /// Whether `root` is the very folder or image of one.
+  /// Returns whether `root` itself is the folder or image of a supported game.
   [[nodiscard]] static bool is_copy(const GameFolder& root);
-  /// Their makers, whose folders they are usually installed in.
+  /// Returns the games' publishers, in whose folders they are usually installed.
   [[nodiscard]] static std::vector<std::string> publishers();
 
-  /// `data` are folders and disc images; it throws an Error for one that holds none of them.
+  /// `data` lists folders and disc images. One that holds no supported game throws an Error.
   OtherGames(const std::vector<std::string>& data, const Tell& warn);
 
   [[nodiscard]] const std::vector<std::shared_ptr<const OtherGame>>& all() const { return games_; }
-  /// The one whose prefix `id` has; none if it has no game's. Throws a UsageError if that game is
-  /// not here.
+  /// Returns the importer whose prefix `id` has, or null if it has no game's prefix. Throws a
+  /// UsageError if that game was not given.
   [[nodiscard]] const OtherGame* owner_of(std::string_view id) const;
-  /// It also brings sounds, music and movies. None if it is not here.
+  /// Returns null without a copy of CMR2, which also supplies sounds, music and movies.
   [[nodiscard]] const cmr2::Disc* cmr2() const { return cmr2_.get(); }
 
  private:
@@ -31,7 +31,8 @@ class OtherGames {
   std::shared_ptr<const cmr2::Disc> cmr2_;
 };
 
-/// A model or a track of one of them, from its file alone. None if it is no such file.
+/// Imports a supported game's model or track from a single file. Returns nothing for any other
+/// file.
 [[nodiscard]] std::optional<Assembly> assemble_game_file(const std::filesystem::path& path,
                                                          const Tell& warn);
 

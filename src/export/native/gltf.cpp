@@ -16,7 +16,7 @@ namespace {
 
 constexpr const char* unlit_extension = "KHR_materials_unlit";
 
-/// A node's matrix may only move, turn and scale.
+/// A glTF node's matrix may only translate, rotate and scale. It cannot shear.
 bool is_plain_transform(const glm::mat4& transform) {
   const auto square = [&](int a, int b) {
     return std::abs(glm::dot(glm::normalize(glm::vec3(transform[a])),
@@ -25,7 +25,8 @@ bool is_plain_transform(const glm::mat4& transform) {
   return square(0, 1) && square(1, 2) && square(2, 0);
 }
 
-/// glTF has only a texture times a colour, so our ground's two colours become one at each vertex.
+/// glTF only multiplies a texture by a colour, so the ground's two colours are blended at each
+/// vertex.
 glm::vec4 linear_colour_of(const Vertex& vertex, const Material& material) {
   glm::vec3 colour = to_rgb(vertex.colour);
   float alpha = vertex.colour.a / 255.0F;
@@ -39,7 +40,8 @@ glm::vec4 linear_colour_of(const Vertex& vertex, const Material& material) {
   return {glm::pow(glm::min(colour, 1.0F), glm::vec3(2.2F)), alpha};
 }
 
-/// glTF cannot add light, so what would is seen through by its darkness. Ground's alpha is no hole.
+/// glTF has no additive blending, so such a texture's brightness becomes its alpha. An opaque
+/// material's alpha has other meanings, so it is set to 1.
 Image image_for(const Material& material) {
   Image image = *material.texture;
   for (Rgba& texel : image.pixels) {
@@ -66,7 +68,7 @@ class GlbWriter {
     std::erase_if(model, [](const Part& part) { return part.mesh->indices.empty(); });
     if (model.empty() || !std::isnormal(glm::determinant(placed.transform))) return;
     tinygltf::Node node;
-    // Names in a game's files are in no known encoding.
+    // Names in a game's files have no known encoding, so only ASCII is kept.
     std::ranges::replace_copy_if(
         placed.name, std::back_inserter(node.name),
         [](char letter) { return letter < ' ' || letter > '~'; }, '_');
@@ -138,7 +140,7 @@ class GlbWriter {
     return append(file_.textures, texture);
   }
 
-  /// Water's texture is its ripples, which only our own shader can show.
+  /// Water's texture holds ripple slopes, which only our shader can use.
   static bool shows_texture(const Material& material) {
     return material.texture && material.shading != Shading::water;
   }
@@ -189,7 +191,7 @@ class GlbWriter {
     primitive.attributes["POSITION"] = add_accessor(positions, TINYGLTF_TYPE_VEC3);
     file_.accessors.back().minValues = {bounds.low.x, bounds.low.y, bounds.low.z};
     file_.accessors.back().maxValues = {bounds.high.x, bounds.high.y, bounds.high.z};
-    // Meshes whose light is baked have no normals of their own, and a viewer makes better ones.
+    // Meshes with baked lighting have no normals, so the viewer is left to compute them.
     if (part.material.shading != Shading::ramp && part.material.shading != Shading::baked)
       primitive.attributes["NORMAL"] = add_accessor(normals, TINYGLTF_TYPE_VEC3);
     if (shows_texture(part.material))

@@ -30,7 +30,7 @@ Archive::Archive(std::string bytes, std::string file_name)
     const std::uint32_t name_size = reader.u32(entry + 8);
     if (name_size == 0 || name_size > longest_name ||
         std::uint64_t{member.offset} + member.size > directory) {
-      // Nobody is sure how the directory of the one archive without a wrapper ends.
+      // One archive has no wrapper, and it is not known how its directory ends.
       if (payload_.starts_with("RIFF") && !members_.empty()) break;
       throw foreign();
     }

@@ -14,22 +14,22 @@
 
 namespace hairpin::cmr2 {
 
-/// A file's payload: without its gzip layer and its CMPR tag, each if it has one.
+/// Returns a file's payload, after removing its gzip layer and its CMPR tag if it has them.
 [[nodiscard]] std::string unwrap(std::string bytes, const std::string& file_name);
 
 /// A .bfl archive.
 class Archive {
  public:
-  /// `bytes` are the file's own, still wrapped.
+  /// `bytes` are the raw file, before `unwrap`.
   Archive(std::string bytes, std::string file_name);
   explicit Archive(GameFile file) : Archive(std::move(file.bytes), std::move(file.path)) {}
 
-  /// `name` is in lower case. The reader borrows from the archive.
+  /// `name` must be in lower case. The reader refers to the archive's memory.
   [[nodiscard]] std::optional<ByteReader> find(std::string_view name) const;
-  /// The same, but an empty member is as good as none.
+  /// Like `find`, but treats an empty member as missing.
   [[nodiscard]] std::optional<ByteReader> find_filled(std::string_view name) const;
   [[nodiscard]] ByteReader require(std::string_view name) const;
-  /// What comes before `ending` in the name of the first member that ends so.
+  /// Finds the first member whose name ends in `ending`, and returns the name without it.
   [[nodiscard]] std::string stem_of(std::string_view ending) const;
   [[nodiscard]] std::vector<std::string> names() const;
   [[nodiscard]] std::size_t size() const { return members_.size(); }

@@ -6,7 +6,7 @@
 
 namespace hairpin::cmr2 {
 
-/// A .cin file: where a car's fittings are, in the car's own frame (nose +x, left +z).
+/// A .cin file, which places a car's fittings in the car's local space (nose +x, left +z).
 struct CarFile {
   struct Lamp {
     glm::vec3 position;
@@ -19,10 +19,10 @@ struct CarFile {
   explicit CarFile(const ByteReader& file);
 
   std::vector<Lamp> lamps;
-  std::vector<glm::vec2> shadow;  ///< Its outline: along the car, and across.
+  std::vector<glm::vec2> shadow;  ///< The shadow's outline, as points along and across the car.
   std::vector<Aerial> aerials;
-  glm::vec3 bonnet_camera{}, bumper_camera{};  ///< To the right, up and ahead.
-  glm::vec3 head{};                            ///< From the steering wheel.
+  glm::vec3 bonnet_camera{}, bumper_camera{};  ///< Their axes are right, up and ahead.
+  glm::vec3 head{};  ///< The driver's head, relative to the steering wheel.
   float wiper_sweep_rad = 0;
 };
 

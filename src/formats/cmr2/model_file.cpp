@@ -16,7 +16,7 @@ constexpr std::uint32_t no_link = 0xffff'ffff;
 constexpr std::uint64_t mesh_bytes = 288;
 constexpr std::uint64_t placement_bytes = 160;
 constexpr std::uint64_t object_bytes = 396;
-/// Meshes may share their records, so a small file could otherwise ask for any amount of work.
+/// Meshes may share their records, so without limits a small file could demand unbounded work.
 constexpr std::uint64_t most_drawn_records = 1'500'000;
 constexpr std::size_t most_volumes = 100'000;
 constexpr std::uint64_t volume_bytes = 92;
@@ -84,7 +84,7 @@ ModelFile::MeshRecord ModelFile::read_mesh(const ByteReader& record) const {
                   flag(0x2),        flag(0x8),
                   flag(0x80),       flag(0x1000),
                   flag(0x20)};
-  // Only scenery has a use for its volumes, so another's may hold anything.
+  // Only scenery uses collision volumes. In other models these fields may hold garbage.
   std::uint32_t link = arrays_[placement_array].size() == 0 ? no_link : record.u32(0x10c);
   for (int left = record.u8(0x110); left > 0 && link != no_link; --left) {
     constexpr Fixed largest_m = 1000_fx;
@@ -143,7 +143,7 @@ std::vector<ModelFile::Object> ModelFile::objects() const {
 
 ModelFile::Corner ModelFile::read_corner(const ByteReader& record, float light) {
   constexpr float furthest_m = 16'000;
-  // A field that the game does not use for this mesh may hold anything.
+  // A field that the game does not use for this mesh may hold garbage.
   const auto loose = [&](std::uint64_t offset, float bound) {
     const auto value = std::bit_cast<float>(record.u32(offset));
     return std::abs(value) <= bound ? value : 0;

@@ -14,8 +14,8 @@
 
 namespace hairpin::cmr2 {
 
-/// A PP_F model of terrain, scenery, sky or a car, in the game's own left-handed space. It borrows
-/// the bytes, and reads a mesh's triangles only when they are asked for.
+/// A PP_F model of terrain, scenery, sky or a car, in the game's left-handed space. It keeps a view
+/// of the bytes, and reads a mesh's triangles on demand.
 class ModelFile {
  public:
   struct Volume {
@@ -34,14 +34,14 @@ class ModelFile {
     Vec3 position;
     std::size_t mesh;
     bool movable, low, drawn;
-    std::array<Vec3, 4> matrix;  ///< Its axes, then its origin.
+    std::array<Vec3, 4> matrix;  ///< Three axes, followed by the origin.
     Fixed light;
   };
 
   struct Object {
-    int type;  ///< Which part of a car it is.
+    int type;  ///< This identifies the part of a car.
     std::optional<std::size_t> mesh;
-    glm::mat4 rest;  ///< From its own space to the model's.
+    glm::mat4 rest;  ///< The transform from object space to model space.
   };
   struct Corner {
     glm::vec3 position, normal;
@@ -51,7 +51,7 @@ class ModelFile {
   };
   struct Polygon {
     std::array<std::uint16_t, 3> corners;
-    std::int32_t texture;  ///< Negative: none.
+    std::int32_t texture;  ///< It is negative if there is no texture.
     bool repeats;
     std::uint16_t flags;
     std::int32_t cracked_texture, broken_texture;
@@ -63,12 +63,12 @@ class ModelFile {
 
   explicit ModelFile(const ByteReader& file);
 
-  /// The terrain's come first, and are in no placement.
+  /// The terrain's meshes come first, and no placement refers to them.
   [[nodiscard]] const std::vector<MeshRecord>& meshes() const { return meshes_; }
   [[nodiscard]] std::size_t unplaced_meshes() const { return unplaced_meshes_; }
   [[nodiscard]] const std::vector<PlacementRecord>& placements() const { return placements_; }
 
-  /// The tree from its root, depth first.
+  /// Returns the object tree in depth-first order.
   [[nodiscard]] std::vector<Object> objects() const;
   [[nodiscard]] std::size_t polygon_count() const {
     return arrays_[polygons].size() / polygon_bytes;
@@ -77,9 +77,10 @@ class ModelFile {
   [[nodiscard]] std::size_t texture_count() const;
 
   [[nodiscard]] std::vector<Corner> corners_of(const MeshRecord& mesh) const;
-  /// Without any that name a corner that the mesh does not have.
+  /// Skips polygons whose vertex indices are out of range.
   [[nodiscard]] std::vector<Polygon> polygons_of(const MeshRecord& mesh) const;
-  /// In lower case, with no folder or extension. Empty if there is no such texture.
+  /// Returns the name in lower case, with no folder or extension. It is empty if there is no such
+  /// texture.
   [[nodiscard]] std::string texture_name(std::int32_t texture) const;
 
  private:

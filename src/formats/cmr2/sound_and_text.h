@@ -5,11 +5,11 @@
 
 namespace hairpin::cmr2 {
 
-/// A WAV member: mono 16-bit PCM behind the plain header.
+/// Reads a WAV member, which is mono 16-bit PCM after a standard header.
 [[nodiscard]] Clip read_sound(const ByteReader& file);
 
-/// The strings of a .txt member, as UTF-8. An empty line takes no number. The Polish edition
-/// has its own code page, which only the end of the member's `name` tells.
+/// Returns the strings of a .txt member in UTF-8, without empty lines. The Polish edition has its
+/// own code page, which can only be detected from the end of the member's `name`.
 [[nodiscard]] std::vector<std::string> read_strings(std::string_view bytes,
                                                     std::string_view name = {});
 

@@ -5,7 +5,7 @@
 namespace hairpin::cmr2 {
 namespace {
 
-/// The original's drivers are neural nets, which we pass over: their shapes, weights and curve.
+/// Skips the neural networks that drive the original's rivals: their shapes, weights and curve.
 std::uint64_t end_of_nets(const ByteReader& file, std::uint64_t at) {
   constexpr std::uint64_t net_bytes = 0x20, curve_values = 64;
   const ByteReader nets = file.part(at + 4, file.u8(at) * net_bytes);
@@ -17,7 +17,7 @@ std::uint64_t end_of_nets(const ByteReader& file, std::uint64_t at) {
   return at + 4 + nets.size() + 4 * values;
 }
 
-/// The height between them is junk.
+/// Reads x and z. The y between them is garbage.
 Vec2 read_map_point(const ByteReader& record, std::size_t offset) {
   return {record.fixed(offset), record.fixed(offset + 8)};
 }
@@ -101,7 +101,7 @@ std::array<std::vector<std::vector<Fixed>>, 2> read_rival_runs(const ByteReader&
     return seconds >= 0.1_fx && seconds <= 1000_fx ? std::optional(seconds) : std::nullopt;
   };
   std::array<std::vector<std::vector<Fixed>>, 2> all;
-  // The last column is never used, nor are the wet times where it snows: they may hold anything.
+  // The game never uses the last column, or the wet times where it snows, so they may hold garbage.
   for (std::size_t column = 0; column + 1 < columns; ++column) {
     for (auto& runs : all) runs.emplace_back();
     for (std::size_t row = 1; row <= segments; ++row) {
@@ -118,7 +118,7 @@ std::vector<Vec2> read_racing_line(const ByteReader& file, std::size_t points) {
   constexpr std::uint64_t slots = 370;
   constexpr std::uint64_t line_bytes = 4 * slots * 4;
   constexpr std::uint64_t set_bytes = 0x88;
-  // Of each count only the low byte is valid, and references count from 1.
+  // Only the low byte of each count is valid, and references count from 1.
   const ByteReader sets = file.part(28, file.u8(24) * set_bytes);
   const std::uint64_t maps_at = 28 + sets.size();
   const std::uint64_t names_at = maps_at + 4 + file.u8(maps_at) * 0x14;

@@ -5,7 +5,7 @@
 
 namespace hairpin::cmr2 {
 
-/// A DDS (DXT5 or DXT1) or a TGA image, told apart by its content.
+/// Reads a DDS (DXT5 or DXT1) or TGA image. The format is detected from the content.
 [[nodiscard]] Image read_texture(const ByteReader& file);
 
 }  // namespace hairpin::cmr2

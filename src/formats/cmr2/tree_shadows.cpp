@@ -11,7 +11,7 @@ namespace hairpin::cmr2 {
 std::vector<TreeShadow> read_tree_shadows(const ByteReader& file) {
   constexpr std::uint64_t node_bytes = 20;
   constexpr std::uint64_t item_bytes = 48;
-  // Each array runs over all the nodes before the next begins.
+  // The file stores one kind of array for all the nodes before the next kind begins.
   std::uint64_t offset = 0x32;
   const auto next = [&](std::uint64_t size) {
     return file.part(std::exchange(offset, offset + size), size);
@@ -39,7 +39,7 @@ std::vector<TreeShadow> read_tree_shadows(const ByteReader& file) {
   for (std::size_t node = 0; node < nodes.size(); ++node) {
     for (const ModelFile::Polygon& polygon :
          polygons[node].records(ModelFile::polygon_bytes, ModelFile::read_polygon)) {
-      // In place of a texture it has the number of its item.
+      // The texture field holds the index of the polygon's item.
       const std::uint64_t item = static_cast<std::uint32_t>(polygon.texture) * item_bytes;
       if (item >= items[node].size() || std::ranges::max(polygon.corners) >= blocks[node].u32(4))
         continue;

@@ -38,7 +38,7 @@ Image read_tga(const ByteReader& file) {
   if (file.u8(1) != 0 || file.u8(2) != 2 || (depth != 3 && depth != 4))
     file.fail(0, "this is neither a DDS nor a plain 24 or 32-bit TGA");
   Image image = blank_image(file, file.u16(12), file.u16(14));
-  // The decoder pads a short file with black, where we want to be told.
+  // stb_image pads a truncated file with black, so the size is checked here first.
   const ByteReader whole = file.part(0, 18 + file.u8(0) + image.pixels.size() * depth);
   int unused = 0;
   const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(

@@ -19,7 +19,7 @@ Batch::Pass pass_of(std::uint16_t flags, bool of_track) {
   return (flags & 4) != 0 ? blended : none;
 }
 
-/// Which of a batch's corners make its triangle number `index`.
+/// Returns the indices of the corners of a batch's triangle number `index`.
 std::array<std::size_t, 3> corners_of_triangle(int type, std::size_t index) {
   const std::size_t odd = index % 2;
   if (type == strip_batch) return {index + odd, index + 1 - odd, index + 2};
@@ -28,14 +28,14 @@ std::array<std::size_t, 3> corners_of_triangle(int type, std::size_t index) {
   return {quad, quad + 1 + odd, quad + 2 + odd};
 }
 
-/// One of the arrays from which a batch's corners are gathered.
+/// One vertex attribute stream of a batch.
 struct CornerStream {
   const char* tag;
   std::size_t element_bytes;
   void (*read)(const ByteReader& array, std::uint64_t offset, Batch::Corner& corner);
 };
 
-/// By the kind that a batch names.
+/// They are indexed by the stream kind that a batch stores.
 constexpr auto corner_streams = std::to_array<CornerStream>({
     {"vt", 16,
      [](const ByteReader& array, std::uint64_t at, Batch::Corner& corner) {

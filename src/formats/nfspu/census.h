@@ -5,7 +5,7 @@
 
 namespace hairpin::nfspu {
 
-/// What a track or a car holds, with a track's articles by the game's own bundles.
+/// Counts what a track or a car holds. A track's articles are counted by `ArticleBundle`.
 [[nodiscard]] Counts census_of(const ChunkTree& tree);
 
 }  // namespace hairpin::nfspu

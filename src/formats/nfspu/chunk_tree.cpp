@@ -15,7 +15,7 @@ std::uint64_t table_of(const ByteReader& file, std::uint64_t record) {
   return record + chunk_header_bytes * file.u32(record + 12);
 }
 
-/// Chunks may overlap, so `bytes_left` keeps a small file from passing for a huge one.
+/// Chunks may overlap, so `bytes_left` stops a small file from expanding into a huge one.
 ChunkList read_chunks(const ByteReader& file, std::uint64_t record, std::uint64_t& bytes_left) {
   ChunkList list;
   std::uint64_t header = table_of(file, record) + chunk_header_bytes * children_of(file, record);

@@ -9,7 +9,7 @@
 
 namespace hairpin::nfspu {
 
-/// The id of four letters, or of two and an index.
+/// Makes a chunk id from four letters, or from two letters and an index.
 [[nodiscard]] constexpr std::uint32_t chunk_id(std::string_view letters, std::uint32_t index = 0) {
   std::uint32_t id = 0;
   for (const char letter : letters) id = id << 8 | static_cast<std::uint8_t>(letter);
@@ -18,7 +18,7 @@ namespace hairpin::nfspu {
 
 struct Chunk {
   std::uint32_t id = 0;
-  std::uint32_t count = 0;  ///< Of what, depends on the id.
+  std::uint32_t count = 0;  ///< What it counts depends on the id.
   ByteReader data;
 
   [[nodiscard]] std::uint32_t index() const { return id & 0xffff; }
@@ -29,12 +29,12 @@ struct ChunkList {
   std::vector<Chunk> chunks;
 
   [[nodiscard]] std::span<const Chunk> between(std::uint32_t first, std::uint32_t last) const;
-  /// Those with an id of four letters, or with a tag of two and any index.
+  /// Returns the chunks that have a four-letter id, or a two-letter tag with any index.
   [[nodiscard]] std::span<const Chunk> all(std::string_view letters) const;
   [[nodiscard]] const Chunk* find(std::string_view letters, std::uint32_t index = 0) const;
 };
 
-/// An unpacked .crp file, whose bytes it borrows.
+/// An unpacked .crp file. It keeps a view of the file's bytes.
 struct ChunkTree {
   static constexpr std::string_view track_signature = "karT", car_signature = " raC";
 

@@ -11,14 +11,14 @@ namespace {
 constexpr std::uint64_t image_header_bytes = 16;
 constexpr int indexed_image = 0x7b, packed_image_flag = 0x80;
 
-/// `bits` of `value` from `shift` up, stretched over a byte.
+/// Extracts `bits` bits of `value` at `shift`, and scales them to eight bits.
 std::uint8_t widened(std::uint32_t value, int shift, int bits) {
   const std::uint32_t part = value >> shift & ((1U << bits) - 1);
   return static_cast<std::uint8_t>(part << (8 - bits) | part >> (2 * bits - 8));
 }
 
 struct TexelKind {
-  int image_type, palette_type;  ///< 0: it is not used so.
+  int image_type, palette_type;  ///< A type of 0 means that the format has no such use.
   std::size_t bytes;
   Rgba (*decode)(std::uint32_t texel);
 };
@@ -68,7 +68,7 @@ ByteReader after_header(const ByteReader& file, std::uint64_t record) {
   return file.part(start, file.size() - std::min<std::uint64_t>(start, file.size()));
 }
 
-/// The first palette of the chain of records that begins at `record`.
+/// Returns the first palette of the chain of records that begins at `record`.
 std::vector<Rgba> palette_in_chain(const ByteReader& file, std::uint64_t record) {
   constexpr int longest_chain = 16;
   for (int link = 0; link < longest_chain && record + 4 <= file.size(); ++link) {
@@ -102,7 +102,7 @@ std::vector<NamedImage> read_image_archive(const ByteReader& file) {
     if (name == "!pal") shared_palette = palette_in_chain(file, record);
   }
 
-  // Entries may share their texels or be packed, so the file's size does not bound the whole.
+  // Entries may share their texels or be compressed, so the file's size does not bound the total.
   std::uint64_t bytes_left = std::min<std::uint64_t>(std::uint64_t{64} * file.size(), 256 << 20);
   std::vector<NamedImage> images;
   for (const auto& [name, record] : directory) {

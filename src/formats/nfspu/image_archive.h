@@ -11,12 +11,13 @@ namespace hairpin::nfspu {
 inline constexpr std::string_view image_archive_signature = "SHPI";
 
 struct NamedImage {
-  std::string name;  ///< Letter case counts, and a name may be there twice.
+  std::string name;  ///< Names are case-sensitive, and need not be unique.
   Image image;
-  int x = 0, y = 0;  ///< Its place on a car's texture page.
+  int x = 0, y = 0;  ///< Its position on a car's texture page.
 };
 
-/// The pictures of an unpacked .fsh file at their finest level, without its palettes and texts.
+/// Returns the top mip level of each image in an unpacked .fsh file. Palettes and texts are
+/// skipped.
 [[nodiscard]] std::vector<NamedImage> read_image_archive(const ByteReader& file);
 
 }  // namespace hairpin::nfspu

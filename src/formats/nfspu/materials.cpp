@@ -5,12 +5,12 @@
 namespace hairpin::nfspu {
 namespace {
 
-/// A table of values by the stream that each feeds, and their data after it.
+/// A table of constants, keyed by the stream that each one feeds. Their data follows the table.
 struct Constants {
   ByteReader chunk;
   std::uint64_t table, count;
 
-  /// A material may name a stream by its `rank` among its method's.
+  /// A material may identify a stream by its `rank` among the streams of its method.
   [[nodiscard]] std::optional<ByteReader> find(std::uint32_t stream, std::uint32_t rank,
                                                std::size_t size) const {
     const std::uint64_t end = table + 16 * count;
@@ -37,7 +37,7 @@ struct RenderMethod {
     streams.erase(std::ranges::unique(streams).begin(), streams.end());
   }
 
-  /// A material's own value for a stream, or else the method's.
+  /// Returns a material's own value for a stream, or else the method's.
   [[nodiscard]] std::optional<ByteReader> value(const Constants& own, std::uint32_t stream,
                                                 std::size_t size) const {
     const auto found = std::ranges::find(streams, stream);

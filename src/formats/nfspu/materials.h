@@ -9,12 +9,12 @@
 
 namespace hairpin::nfspu {
 
-/// An `mt` chunk, with what it takes from its render method.
+/// An `mt` chunk, combined with the settings of its render method.
 struct MaterialRecord {
   enum class Mixing : std::uint8_t { alpha, add, darken, multiply };
   enum class Edge : std::uint8_t { clamp, repeat, mirror };
 
-  /// How its texture moves.
+  /// The texture's animation.
   struct Drift {
     enum class Kind : std::uint8_t { scroll, flip, sway };
     Kind kind = Kind::scroll;
@@ -22,10 +22,10 @@ struct MaterialRecord {
     float u_step = 0, v_step = 0;
   };
 
-  int surface = 0;  ///< 0: not to be driven on.
+  int surface = 0;  ///< It is 0 if the material is not drivable.
   std::string method;
-  std::string texture;     ///< Of a track: an image's name.
-  std::uint32_t page = 0;  ///< Of a car.
+  std::string texture;     ///< In a track, this is an image's name.
+  std::uint32_t page = 0;  ///< In a car, this is a texture page's index.
   std::array<Edge, 2> edges{};
   Mixing mixing = Mixing::alpha;
   bool two_sided = true;
@@ -33,10 +33,10 @@ struct MaterialRecord {
   std::optional<Drift> drift;
 };
 
-/// By the numbers that batches name them by.
+/// The materials are keyed by the indices that batches use.
 [[nodiscard]] std::map<std::uint32_t, MaterialRecord> read_materials(const ChunkList& root);
 
-/// Whether one of its render methods has headlights.
+/// Returns whether any of the track's render methods has headlights.
 [[nodiscard]] bool is_night_track(const ChunkList& root);
 
 }  // namespace hairpin::nfspu

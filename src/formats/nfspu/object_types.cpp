@@ -5,7 +5,7 @@
 namespace hairpin::nfspu {
 namespace {
 
-/// In capitals, without its comments and anything else that has no meaning.
+/// Returns the text in upper case, without comments or insignificant characters.
 std::string meaningful_letters(std::string_view text) {
   std::string letters;
   for (std::size_t at = 0; at < text.size(); ++at) {

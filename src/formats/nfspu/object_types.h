@@ -6,7 +6,7 @@
 
 namespace hairpin::nfspu {
 
-/// One block of animdefs.txt: what a kind of object does to a car.
+/// One block of animdefs.txt, which says how a type of object collides with a car.
 struct ObjectType {
   enum class Collision : std::uint8_t { none, post, box, flies_off };
 
@@ -16,7 +16,7 @@ struct ObjectType {
   bool only_in_missions = false;
 };
 
-/// As the game does, it passes over whatever it does not know.
+/// Skips anything that it does not recognise, as the game does.
 [[nodiscard]] std::vector<ObjectType> read_object_types(std::string_view text);
 
 }  // namespace hairpin::nfspu

@@ -4,10 +4,11 @@ namespace hairpin::nfspu {
 namespace {
 
 constexpr int codec_mask = 0x7e, refpack_codec = 0x10;
-/// Six times the game's largest file.
+/// This is six times the size of the game's largest file.
 constexpr std::size_t most_unpacked_bytes = 64 << 20;
 
-/// Copy `literals` bytes from the file, then `repeated` from `distance` back in the output.
+/// An LZ77 command: copy `literals` bytes from the input, then `repeated` bytes from `distance`
+/// back in the output.
 struct PackCommand {
   std::size_t size = 1, literals = 0, repeated = 0, distance = 0;
   bool last = false;
@@ -52,7 +53,7 @@ std::string unpack(const ByteReader& file) {
     plain += file.part(at + command.size, command.literals).bytes();
     if (command.distance > plain.size() || plain.size() + command.repeated > size)
       file.fail(at, "the packed data is damaged");
-    // One at a time, because a run may repeat its own beginning.
+    // Bytes are copied one at a time, because a match may overlap its own output.
     for (std::size_t count = 0; count < command.repeated; ++count)
       plain += plain[plain.size() - command.distance];
   }

@@ -7,10 +7,10 @@
 
 namespace hairpin::nfspu {
 
-/// Whether a file begins as those of any of Electronic Arts' codecs do.
+/// Returns whether a file has the signature of any of Electronic Arts' codecs.
 [[nodiscard]] bool is_packed(std::string_view bytes);
 
-/// What a RefPack file holds; any file that is not packed is returned as it is.
+/// Decompresses a RefPack file. A file that is not compressed is returned unchanged.
 [[nodiscard]] std::string unpack(const ByteReader& file);
 
 }  // namespace hairpin::nfspu

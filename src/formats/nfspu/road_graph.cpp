@@ -10,7 +10,7 @@ bool slices_meet(const Slice& a, const Slice& b) {
   return distance(flat(a.middle), flat(b.middle)) <= 16_fx;
 }
 
-/// Cuts each other run that `end` meets well away from its own ends.
+/// Splits every other run that `end` meets, unless they meet near that run's own ends.
 void cut_runs_at(std::size_t end, std::span<const Slice> slices,
                  std::vector<RoadGraph::Run>& runs) {
   constexpr std::size_t margin_slices = 5;

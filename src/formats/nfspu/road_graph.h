@@ -7,16 +7,17 @@
 
 namespace hairpin::nfspu {
 
-/// How a track's runs of slices meet. The files do not say: the game works it out, and so do we.
+/// The junctions between a track's runs of slices. The files do not store them, so they are derived
+/// from the geometry, as the game does.
 struct RoadGraph {
   /// One end of a run.
   struct End {
     std::size_t slice = 0;
     std::size_t junction = 0;
-    std::size_t place = 0;  ///< Among its junction's ends.
+    std::size_t place = 0;  ///< Its index among its junction's ends.
   };
 
-  /// Slices from one junction to the next.
+  /// The slices from one junction to the next.
   struct Run {
     End first, last;
     bool main = false;  ///< It is part of the file's first run.
@@ -30,10 +31,10 @@ struct RoadGraph {
   RoadGraph(std::span<const Slice> slices, std::span<const std::size_t> run_sizes);
 
   std::vector<Run> runs;
-  std::size_t junctions = 0;  ///< Dead ends included.
+  std::size_t junctions = 0;  ///< The count includes dead ends.
 };
 
-/// The one from `first` to `last` that is nearest on the map.
+/// Returns the slice from `first` to `last` that is nearest to `point` on the map.
 [[nodiscard]] std::size_t nearest_slice(std::span<const Slice> slices, Vec2 point,
                                         std::size_t first, std::size_t last);
 

@@ -45,7 +45,7 @@ std::vector<EdgeRecord> read_edges(const ByteReader& file) {
   if (file.size() / edge_record_bytes > most_edges) file.fail(0, "it has over 100,000 walls");
   std::vector<EdgeRecord> edges;
   for (std::size_t at = 4; at + edge_record_bytes <= file.size(); at += edge_record_bytes) {
-    // The game's tools left junk in some records, which may be no number at all.
+    // The game's tools left garbage in some records, which may not even be finite.
     const auto point = [&](std::size_t offset) {
       const auto part = [&](int axis) {
         return std::bit_cast<float>(file.u32(at + offset + 4 * axis));

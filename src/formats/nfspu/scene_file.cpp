@@ -43,7 +43,7 @@ void skip_line(std::string_view& text) {
   text.remove_prefix(end == std::string_view::npos ? text.size() : end + 1);
 }
 
-/// A type's letters are written as the number that their bytes make.
+/// A type's four-character code is written as the integer that its bytes make.
 std::string type_of_number(double number) {
   std::string type;
   for (auto bytes = static_cast<std::uint32_t>(static_cast<std::int64_t>(number));
@@ -100,7 +100,7 @@ void SceneFile::read(std::string_view text, const std::string& file_name) {
       if (std::abs(number) >= largest_number) fail("an element lacks one of its numbers");
     }
     skip_line(rest);
-    skip_line(rest);  // Its name, which may be anything.
+    skip_line(rest);  // This skips the element's name, which is free text.
     add_element(*this, *shape, numbers);
     if (elements.size() + cameras.size() > most_elements) fail("there are over 4,096 elements");
   }

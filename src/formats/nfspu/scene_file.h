@@ -7,10 +7,10 @@
 
 namespace hairpin::nfspu {
 
-/// What the .scn files of one race add to its track, in the files' own space.
+/// The objects that one race's .scn files add to its track, in the files' space.
 struct SceneFile {
   struct Element {
-    std::string type;  ///< Of the prototype that it shows.
+    std::string type;  ///< The type of the prototype that it instantiates.
     glm::mat4 placing{1};
   };
   struct Viewpoint {

@@ -23,7 +23,7 @@ constexpr const char* descriptor_folder = "/proc/self/fd";
   throw Error("{}: cannot be written: {}", name.string(), std::strerror(cause));
 }
 
-/// The number in a path such as /dev/fd/1, or else -1.
+/// Returns the number in a path such as /dev/fd/1, or else -1.
 int descriptor_named_by(const std::filesystem::path& path) {
   int number = -1;
   if (std::error_code absent;
@@ -45,7 +45,7 @@ WriteTarget::WriteTarget(std::filesystem::path given) : name(std::move(given)) {
   if (name.empty()) throw UsageError("the output file's name is empty");
   struct stat status{};
   const bool exists = stat(name.c_str(), &status) == 0;
-  // This refuses a loop of links too, so the walk below ends.
+  // This also rejects a cycle of links, so the loop below terminates.
   if (!exists && errno != ENOENT) throw_unwritable(name);
   if (S_ISDIR(status.st_mode)) throw_unwritable(name, EISDIR);
   if (S_ISBLK(status.st_mode)) throw Error("{}: this is a disk, not a file", name.string());
@@ -70,7 +70,7 @@ WriteTarget::WriteTarget(std::filesystem::path given) : name(std::move(given)) {
 AtomicFile::AtomicFile(WriteTarget target) : target_(std::move(target)) {
   int descriptor = -1;
   if (target_.descriptor >= 0) {
-    // Opening it anew would write over what the shell, or this program, has already put there.
+    // Reopening it would overwrite what the shell or this program has already written.
     std::fflush(stdout);
     descriptor = dup(target_.descriptor);
   } else if (target_.is_stream) {
@@ -92,7 +92,8 @@ AtomicFile::~AtomicFile() {
 
 int AtomicFile::open_temporary() {
   constexpr mode_t usual_mode = 0666;
-  // A file with no name leaves nothing behind after a kill. FAT and NFS have no such files.
+  // An unnamed file leaves nothing behind if the program is killed. FAT and NFS do not support
+  // them.
   if (access(descriptor_folder, X_OK) == 0) {
     const int unnamed =
         open(target_.resolved.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, usual_mode);
@@ -122,7 +123,7 @@ void AtomicFile::replace_target() {
       throw_unwritable(target_.name);
   }
   if (struct stat old{}; stat(target_.resolved.c_str(), &old) == 0) {
-    // Only root may give a file away, and some file systems have neither owners nor permissions.
+    // Only root may change a file's owner, and some file systems have no owners or permissions.
     if (fchown(descriptor, old.st_uid, old.st_gid) != 0)
       std::ignore = fchown(descriptor, static_cast<uid_t>(-1), old.st_gid);
     fchmod(descriptor, old.st_mode & ACCESSPERMS);

@@ -7,21 +7,21 @@
 
 namespace hairpin {
 
-/// What writing to a path would reach.
+/// The destination that a write to a path would reach.
 struct WriteTarget {
   /// Throws an Error that names `given`, if it cannot be written.
   explicit WriteTarget(std::filesystem::path given);
 
-  std::filesystem::path name;      ///< As it was given, for messages.
-  std::filesystem::path resolved;  ///< Absolute, and past any symbolic links.
+  std::filesystem::path name;      ///< The path as it was given, for messages.
+  std::filesystem::path resolved;  ///< The absolute path, with symbolic links resolved.
   /// A pipe, a character device or a descriptor such as /dev/stdout, which cannot be replaced.
   bool is_stream = false;
-  int descriptor = -1;  ///< If the path names one of this program's.
+  int descriptor = -1;  ///< It is set if the path names one of this program's descriptors.
 };
 
-/// Writes by temporary file, flush and rename, so that a file is either as it was or whole. It
-/// keeps its permissions, and symbolic links to it. A stream is written directly. Every member
-/// throws an Error that names the file and the cause.
+/// Writes a temporary file, flushes it and renames it, so the target is always either the old file
+/// or the whole new one. Its permissions and symbolic links to it are preserved. A stream is
+/// written directly. On failure, every member throws an Error that names the file and the cause.
 class AtomicFile {
  public:
   explicit AtomicFile(WriteTarget target);
@@ -31,7 +31,7 @@ class AtomicFile {
   ~AtomicFile();
 
   void append(std::string_view bytes);
-  /// Call once, after the last `append`.
+  /// Call this once, after the last `append`.
   void commit();
 
  private:
@@ -39,7 +39,7 @@ class AtomicFile {
   void replace_target();
 
   WriteTarget target_;
-  std::filesystem::path temporary_;  ///< Empty while the file has no name.
+  std::filesystem::path temporary_;  ///< It is empty while the temporary file has no name.
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
 };
 

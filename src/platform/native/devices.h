@@ -11,18 +11,18 @@ namespace hairpin {
 
 class Joystick;
 
-/// The keyboard, the mouse and every controller, as they come and go.
+/// Polls the keyboard, the mouse and every controller, with hot-plugging.
 class Devices {
  public:
   Devices();
   Devices(const Devices&) = delete;
   ~Devices();
 
-  /// Call once a frame. `pixels_per_point` is how much finer the picture is than the pointer.
+  /// Call this once per frame. `pixels_per_point` scales the pointer's coordinates to pixels.
   [[nodiscard]] const DeviceState& poll(float pixels_per_point = 1);
-  /// The user has asked for the program to end.
+  /// Returns whether the user has asked to quit.
   [[nodiscard]] bool closed() const { return closed_; }
-  /// Controllers that are not named go slack.
+  /// Controllers that are not in `feedback` get no force or rumble.
   void feed_back(std::span<const Feedback> feedback);
 
   [[nodiscard]] static std::string key_label(std::size_t key);

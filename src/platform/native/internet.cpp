@@ -34,7 +34,7 @@ class UdpSocket : public Socket {
   ~UdpSocket() override { enet_socket_destroy(socket_); }
 
   void bind(Address address) const {
-    // Several games on one machine all hear a broadcast.
+    // Reusing the address lets several games on one machine all receive a broadcast.
     enet_socket_set_option(socket_, ENET_SOCKOPT_REUSEADDR, 1);
     const ENetAddress own = to_enet(address);
     if (enet_socket_bind(socket_, &own) != 0) fail_to_listen(address);
@@ -71,7 +71,7 @@ class EnetTransport : public Transport {
     host_->maximumPacketSize = std::max<std::size_t>(largest_bytes, sent_bytes);
     host_->maximumWaitingData = 2 * host_->maximumPacketSize;
     largest_bytes_ = largest_bytes;
-    // Enough for eight behind one router, but one address cannot take every connection.
+    // This allows eight players behind one router, yet one address cannot take every connection.
     host_->duplicatePeers = 12;
   }
   EnetTransport(const EnetTransport&) = delete;
@@ -91,7 +91,7 @@ class EnetTransport : public Transport {
   }
 
   std::vector<Arrival> poll() override {
-    // A flood must not hold a frame up.
+    // The limit stops a flood of packets from stalling a frame.
     constexpr int most_events = 1024;
     std::vector<Arrival> arrivals;
     ENetEvent event{};
@@ -111,7 +111,8 @@ class EnetTransport : public Transport {
                             .from_host = from_enet(event.peer->address).host,
                             .version = event.data});
       } else if (packet->dataLength > largest_bytes_) {
-        arrivals.push_back({Arrival::Kind::packet, known->second});  // Empty, so it is refused.
+        // An oversized packet arrives empty, so the receiver rejects it.
+        arrivals.push_back({Arrival::Kind::packet, known->second});
       } else {
         arrivals.push_back({Arrival::Kind::packet,
                             known->second,
@@ -146,14 +147,16 @@ class EnetTransport : public Transport {
   [[nodiscard]] Address address() const override { return from_enet(host_->address); }
 
  private:
-  /// ENet has one limit for both ways, and a host sends far larger packets than it takes.
+  /// ENet has one size limit for both directions, and a host sends far larger packets than it
+  /// accepts.
   static constexpr std::size_t sent_bytes = 256 << 10;
 
   void welcome(ENetPeer* peer) {
-    // A slow machine answers nothing while it builds a stage.
+    // The timeout is long, because a slow machine does not respond while it builds a stage.
     constexpr int patience_ms = 30'000;
     enet_peer_timeout(peer, 0, patience_ms, patience_ms);
-    // Its throttle would drop the very controls that a slow link is waiting for.
+    // ENet's throttle is disabled, because it would drop the controls that a slow link is waiting
+    // for.
     enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                  ENET_PEER_PACKET_THROTTLE_SCALE, 0);
     numbers_.try_emplace(peer, ++last_number_);
@@ -192,7 +195,7 @@ Address Internet::resolve(const std::string& text, std::uint16_t usual_port) {
 }
 
 std::future<Address> Internet::look_up(const std::string& text, std::uint16_t usual_port) {
-  // A look-up cannot be cut short, and std::async would wait for one that was abandoned.
+  // A DNS lookup cannot be cancelled, and std::async would block on one that was abandoned.
   std::packaged_task task(find_host);
   std::future<Address> answer = task.get_future();
   std::thread(std::move(task), text, usual_port).detach();

@@ -4,7 +4,7 @@
 
 namespace hairpin {
 
-/// UDP, by ENet. It opens nothing until it is asked to.
+/// The real `Network`, over UDP with ENet. It opens no socket until one is requested.
 class Internet : public Network {
  public:
   Internet();

@@ -5,7 +5,7 @@
 namespace hairpin {
 namespace {
 
-/// Every effect ends by itself after this long, so a game that hangs lets go of the wheel.
+/// Every effect expires after this long, so the wheel is released if the game hangs.
 constexpr std::uint32_t effect_life_ms = 500;
 constexpr std::uint32_t effect_renewed_ms = 200;
 constexpr std::array<std::uint16_t, 3> effect_types{SDL_HAPTIC_CONSTANT, SDL_HAPTIC_SPRING,
@@ -17,7 +17,7 @@ SDL_HapticEffect effect_of(std::uint16_t type, float share) {
   const auto level = static_cast<Sint16>(share * SDL_MAX_SINT16);
   const SDL_HapticDirection direction{SDL_HAPTIC_STEERING_AXIS, {}};
   if (type == SDL_HAPTIC_CONSTANT) {
-    // A force is named by where it comes from.
+    // SDL gives the direction that a force comes from, so the level is negated.
     effect.constant = {.type = type,
                        .direction = direction,
                        .length = effect_life_ms,
@@ -39,7 +39,7 @@ SDL_HapticEffect effect_of(std::uint16_t type, float share) {
 std::unique_ptr<Joystick> Joystick::open(int device_index, const std::string& id) {
   SDL_Joystick* joystick = SDL_JoystickOpen(device_index);
   if (joystick == nullptr) return nullptr;
-  // Some wheels pass for gamepads, which would lose them their pedals.
+  // Some wheels report themselves as gamepads. Opening one as a gamepad would lose its pedals.
   const bool is_pad = SDL_IsGameController(device_index) == SDL_TRUE &&
                       SDL_JoystickGetType(joystick) != SDL_JOYSTICK_TYPE_WHEEL;
   return std::unique_ptr<Joystick>(
@@ -91,7 +91,7 @@ void Joystick::set_axis(std::size_t axis, int position) {
 }
 
 void Joystick::take(const SDL_Event& event) {
-  // Out of focus nothing is heard from it, so where its axes were says nothing afterwards.
+  // No events arrive while the window lacks focus, so the stored axis positions become stale.
   if (event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
                                         event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED))
     std::ranges::fill(state.axes, state.is_pad ? std::optional(0.0F) : std::nullopt);
@@ -118,7 +118,7 @@ void Joystick::take(const SDL_Event& event) {
 }
 
 void Joystick::feed_back(const Feedback& feedback) {
-  // Talking to a device can take milliseconds, so it is done only when there is something to say.
+  // Updating a device can take milliseconds, so it is done only to change or renew an effect.
   if (feedback == felt_ &&
       (feedback == Feedback() || SDL_GetTicks() - felt_at_ms_ < effect_renewed_ms))
     return;

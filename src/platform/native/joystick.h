@@ -9,10 +9,10 @@
 
 namespace hairpin {
 
-/// One open controller, with its motors. It is left slack when it is closed.
+/// One open controller, with its force feedback and rumble. These stop when it is closed.
 class Joystick {
  public:
-  /// None if it cannot be opened.
+  /// Returns null if the device cannot be opened.
   [[nodiscard]] static std::unique_ptr<Joystick> open(int device_index, const std::string& id);
   Joystick(const Joystick&) = delete;
   ~Joystick();
@@ -31,7 +31,7 @@ class Joystick {
   void set_axis(std::size_t axis, int position);
 
   SDL_Joystick* joystick_;
-  SDL_GameController* pad_;  ///< None unless it is a gamepad.
+  SDL_GameController* pad_;  ///< It is null unless the device is a gamepad.
   SDL_Haptic* haptic_ = nullptr;
   std::array<int, 3> effects_{-1, -1, -1};  ///< The force, the spring and the damper.
   Feedback felt_;

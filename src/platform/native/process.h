@@ -2,14 +2,14 @@
 
 namespace hairpin {
 
-/// Makes a write to a pipe whose reader has gone, or past the limit on a file's size, fail like any
-/// other instead of ending the program.
+/// Ignores SIGPIPE and SIGXFSZ, so a write to a closed pipe or past the file size limit fails
+/// normally instead of ending the program.
 void survive_failed_writes();
 
-/// Whether a person can see standard error.
+/// Returns whether standard error is a terminal.
 [[nodiscard]] bool errors_go_to_terminal();
 
-/// The most that this program has had in memory at once.
+/// Returns the program's peak resident memory.
 [[nodiscard]] long peak_memory_mb();
 
 }  // namespace hairpin

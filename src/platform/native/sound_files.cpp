@@ -37,7 +37,7 @@ struct SoundBytes {
   }
 };
 
-/// libsndfile's MP3 decoder writes its own complaints to standard error, and has no option not to.
+/// libsndfile's MP3 decoder prints warnings to standard error, and has no option to stop that.
 class MutedStandardError {
  public:
   MutedStandardError() : saved_(dup(STDERR_FILENO)) {
@@ -58,8 +58,8 @@ class MutedStandardError {
   int saved_;
 };
 
-/// Mixes its channels down to at most `most_channels`, and stops soon after `longest_s`. None if it
-/// cannot be decoded.
+/// Mixes down to at most `max_channels`, and stops soon after `longest_s`. Returns no channels if
+/// the data cannot be decoded.
 Music decode_sound(std::string_view bytes, int most_channels, int longest_s) {
   constexpr int highest_rate_hz = 768'000;
   constexpr std::size_t most_frames = 64 << 20;
@@ -100,7 +100,8 @@ Music decode_music(std::string_view bytes) {
 
 Clip decode_clip(std::string_view bytes, const std::string& file_name) {
   constexpr int longest_clip_s = 10;
-  // The built-in clips are Ogg. They are decoded on another thread, which must not mute this one.
+  // The built-in clips are Ogg. They are decoded on a background thread, which must not mute the
+  // main thread's standard error.
   std::optional<MutedStandardError> muted;
   if (!bytes.starts_with("OggS")) muted.emplace();
   Music channels = decode_sound(bytes, 1, longest_clip_s);

@@ -34,7 +34,7 @@ std::size_t Speaker::wanted_samples(double frame_s) {
     if (had_one_ && lost_s_ > retry_s) open();
     return 0;
   }
-  // Enough to outlast a slow frame, and no more, because all of it is delay.
+  // The queue is just long enough to cover a slow frame, because all of it adds latency.
   constexpr double least_queue_s = 0.035, longest_queue_s = 0.3;
   constexpr std::size_t frame_bytes = 2 * sizeof(std::int16_t);
   const std::size_t frames =

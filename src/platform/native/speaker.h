@@ -6,15 +6,14 @@
 
 namespace hairpin {
 
-/// The sound device. If there is none, or it goes away, it wants nothing. A lost one is looked for
-/// again.
+/// The audio output device. While there is none, it requests no samples. A lost device is reopened.
 class Speaker {
  public:
   Speaker();
   Speaker(const Speaker&) = delete;
   ~Speaker();
 
-  /// How many samples would keep it fed until a frame that comes `frame_s` from now.
+  /// Returns how many samples to queue to avoid an underrun before a frame `frame_s` from now.
   [[nodiscard]] std::size_t wanted_samples(double frame_s);
   void queue(std::span<const std::int16_t> samples) const;
 

@@ -13,7 +13,7 @@
 namespace hairpin {
 namespace {
 
-/// A stored size may be from a larger display than today's.
+/// A stored size may come from a larger display than the current one.
 std::pair<int, int> fitted_to_display(int width, int height) {
   SDL_Rect display{};
   if (SDL_GetDisplayBounds(0, &display) != 0) return {width, height};
@@ -23,7 +23,7 @@ std::pair<int, int> fitted_to_display(int width, int height) {
 }  // namespace
 
 bool Window::find_display() {
-  // Without these, looking for Wayland only prints a complaint of its own.
+  // Without these variables, probing for Wayland only prints an error message.
   if (std::getenv("XDG_RUNTIME_DIR") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr)
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
@@ -45,7 +45,7 @@ std::unique_ptr<Window> Window::open(int width, int height) {
 
 std::unique_ptr<Window> Window::offscreen(int width, int height) {
   SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-  // Nothing polls for events here, so Ctrl-C must keep its usual meaning.
+  // Nothing polls for events here, so SDL must not intercept Ctrl-C.
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
     throw Error("cannot draw without a window: {}", SDL_GetError());
@@ -57,7 +57,7 @@ Window::Window(int width, int height) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-  // A multisampled picture can only be copied to one of the very same format.
+  // A multisampled framebuffer can only be resolved to one with exactly the same format.
   for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
     SDL_GL_SetAttribute(channel, 8);
   window_ = SDL_CreateWindow(

@@ -7,14 +7,16 @@ struct SDL_Window;
 
 namespace hairpin {
 
-/// An OpenGL ES 3.0 context, and the window that it draws in.
+/// A window with an OpenGL ES 3.0 context.
 class Window {
  public:
-  /// Says whether there is one. It changes the locale for a moment, so start no thread before.
+  /// Returns whether there is a display. It briefly changes the locale, so call it before starting
+  /// any thread.
   [[nodiscard]] static bool find_display();
-  /// On the display that was found, and no larger than that. It is hidden until `reveal`.
+  /// Opens a window on the display that was found, and no larger than it. It is hidden until
+  /// `show`.
   [[nodiscard]] static std::unique_ptr<Window> open(int width, int height);
-  /// Needs no display, and shows nothing.
+  /// Creates a context that needs no display and shows nothing.
   [[nodiscard]] static std::unique_ptr<Window> offscreen(int width, int height);
   Window(const Window&) = delete;
   ~Window();
@@ -24,9 +26,9 @@ class Window {
   void set_mode(int width, int height, bool full_screen);
   static void show_pointer(bool shown);
 
-  /// In pixels.
+  /// Returns the size in pixels.
   [[nodiscard]] std::pair<int, int> size() const;
-  /// Above 1 on a display of high density.
+  /// This is above 1 on a high-density display.
   [[nodiscard]] float pixels_per_point() const;
   void show_frame();
 

@@ -14,7 +14,7 @@ namespace {
 
 using LampKind = CarLook::Lamp::Kind;
 
-// The types of a car's parts.
+// These are the object types of a car's parts.
 constexpr int front_right_wheel = 2, last_wheel = 4, scuttle = 5, simple_interior = 6, glass = 7,
               tailgate = 12, lamp_overlay = 14;
 constexpr int first_wiper = 22, second_wiper = 23, hand_at_lever = 26, steering_wheel = 27,
@@ -38,7 +38,7 @@ constexpr auto window_flags =
                                             {0x200, CarPart::right_windows}});
 constexpr int any_window_flag = 0x660;
 
-/// The alphas of a lens's texture say which lamp each texel is.
+/// The alpha of a lens's texture identifies the lamp that each texel belongs to.
 constexpr auto lens_keys = std::to_array<std::pair<int, LampKind>>({{0x60, LampKind::head},
                                                                     {0xe0, LampKind::head},
                                                                     {0xbf, LampKind::tail},
@@ -54,7 +54,7 @@ CarPart lamp_panel(glm::vec3 position) {
   return position.x < 0 ? CarPart::left_tail_lamp : CarPart::right_tail_lamp;
 }
 
-/// A right-hand wheel, on its hub.
+/// Returns a right-hand wheel, with its origin at the hub.
 Model wheel_of(CarParts& parts) {
   const auto right = std::ranges::find_if(parts.objects(), [&](const ModelFile::Object& object) {
     return object.type >= 1 && object.type <= last_wheel && parts.place_of(object)[3].x > 0;
@@ -107,7 +107,7 @@ void import_windows(CarParts& parts, const ModelFile::Object& object,
   }
 }
 
-/// One lens for each lamp that has texels in each corner of the car.
+/// Adds a lens at each corner of the car for each kind of lamp that has texels.
 void import_lenses(const Model& overlay, CarLook& look) {
   constexpr int key_tolerance = 12;
   constexpr float proud_m = 0.015F;
@@ -160,7 +160,7 @@ void import_body(CarParts& parts, CarLook& look) {
   for (const CarLook::Window& window : look.windows) look.distant.push_back(window.glass);
 }
 
-/// Those that the game has in its .cin file, and places for our own effects.
+/// Imports the fittings of the .cin file, and positions the engine's own effects.
 void import_fittings(const CarFile& file, float raised_m, CarLook& look) {
   constexpr std::array lamp_kinds{LampKind::tail, LampKind::reverse, LampKind::hazard,
                                   LampKind::head, LampKind::head};
@@ -196,7 +196,7 @@ void import_fittings(const CarFile& file, float raised_m, CarLook& look) {
 
 void import_cockpit(CarParts& inside, const CarFile& file, CarLook& look) {
   constexpr glm::vec3 eye_above_head{0, 0.2F, 0};
-  // Our own display takes the place of the game's keyed rev lights and gear.
+  // The engine's display replaces the game's colour-keyed rev lights and gear indicator.
   const auto is_display = [&](const ModelFile::Polygon& polygon) {
     return inside.texture_name(polygon.texture) == "revct" ||
            inside.texture_name(polygon.texture) == "digit";
@@ -226,7 +226,7 @@ void import_cockpit(CarParts& inside, const CarFile& file, CarLook& look) {
 }
 
 CarLook look_of_car(const Copy& copy, const std::string& code, const CarSpec& spec) {
-  // The finest set, or the lighter one if that is all there is.
+  // Prefer the most detailed set of models, and fall back on the lighter one.
   const auto is_fine = [&](const char* fine, const char* light) {
     return copy.has(fmt::format("Game/Cars/{}{}.c3d", code, fine)) ||
            !copy.has(fmt::format("Game/Cars/{}{}.c3d", code, light));

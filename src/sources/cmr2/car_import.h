@@ -5,8 +5,8 @@
 
 namespace hairpin::cmr2 {
 
-/// The looks of the game's car `code`. If its body cannot be read, that is warned of, and it looks
-/// like our own car of its class.
+/// Imports the render data of the car `code`. If its body cannot be read, this warns and returns
+/// that of the built-in car of the same class.
 [[nodiscard]] std::shared_ptr<const CarLook> import_car(const Copy& copy, const std::string& code,
                                                         const std::string& class_name);
 

@@ -8,8 +8,8 @@ namespace {
 constexpr std::uint8_t paint_gloss = 120, paint_dirt = 110;
 constexpr int last_wheel_type = 4;
 
-/// A lit part's vertex colours are not colours, but how far it dents: away from the side that they
-/// name.
+/// A lit part's vertex colours encode its dent limits. It dents in the opposite direction to the
+/// encoded vector.
 glm::vec3 dent_limit_m(Rgba colour) {
   return glm::mat3(car_axes) * (128.0F - glm::vec3(colour.r, colour.g, colour.b)) / 64.0F;
 }

@@ -6,32 +6,34 @@
 
 namespace hairpin::cmr2 {
 
-/// From one of the game's cars (nose +x, left +z) to ours (nose -z, right +x), and back.
+/// Converts the game's car axes (nose +x, left +z) to the engine's (nose -z, right +x). It is its
+/// own inverse.
 inline const glm::mat4 car_axes(0, 0, -1, 0, 0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 0, 1);
 
-/// One model file of a car, whose parts are found by their types and converted to our space.
+/// One model file of a car. Its parts are found by type and converted to the engine's space.
 class CarParts {
  public:
   using Filter = std::function<bool(const ModelFile::Polygon&)>;
 
-  /// `name` and `textures` are stems under Game/Cars.
+  /// `name` and `textures` are file names under Game/Cars, without extensions.
   CarParts(const Copy& copy, const std::string& name, const std::string& textures);
   CarParts(const CarParts&) = delete;
 
-  /// What every part is raised by, so that the wheels stand on the floor of the car's box.
+  /// Every part is raised by this much, so that the wheels stand on the floor of the car's bounding
+  /// box.
   float raised_m = 0;
-  /// Hangs the whole model from an object of another, which has been raised as far.
+  /// Parents the whole model to an object of another model, which must have the same `raised_m`.
   void hang_from(const ModelFile::Object& parent) {
     for (ModelFile::Object& object : objects_) object.rest = parent.rest * object.rest;
   }
 
   [[nodiscard]] const std::vector<ModelFile::Object>& objects() const { return objects_; }
-  /// None if no object of that type has a mesh.
+  /// Returns null if no object of that type has a mesh.
   [[nodiscard]] const ModelFile::Object* find(int type) const;
-  /// From an object's own space to the car's.
+  /// Returns the transform from an object's local space to the car's.
   [[nodiscard]] glm::mat4 place_of(const ModelFile::Object& object) const;
 
-  /// Those of an object's polygons that pass `wanted`, moved by `place`.
+  /// Returns the object's polygons that satisfy `wanted`, transformed by `place`.
   [[nodiscard]] Model model_of(const ModelFile::Object& object, const glm::mat4& place,
                                const Filter& wanted = {});
   [[nodiscard]] Model model_of(const ModelFile::Object& object, const Filter& wanted = {}) {

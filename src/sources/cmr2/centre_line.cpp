@@ -13,16 +13,16 @@
 namespace hairpin::cmr2 {
 namespace {
 
-/// The stages fence cars in with walls of their own.
+/// The run-off is wide, because the stages have their own boundary walls.
 constexpr Fixed unfenced_run_off_m = 150_fx;
 constexpr Fixed closing_gap_m = 50_fx;
 constexpr Fixed lead_in_m = 6_fx;
 constexpr std::size_t latest_start_point = 10;
 constexpr Fixed widest_gap_m = 500_fx;
-/// A note is called at its point, which is about this far before what it calls.
+/// A note is called at its point, which is about this far before the feature that it describes.
 constexpr Fixed note_lead_m = 50_fx;
 
-/// Out to where the ground first drags, or ends.
+/// Measures the road out to where the ground ends or its rolling resistance rises.
 Fixed road_width_m(const Ground& ground, Vec3 middle, Vec2 direction) {
   constexpr Fixed probe_m = 0.5_fx;
   Fixed width_m;
@@ -41,7 +41,7 @@ bool is_gap(const LinePoint& from, const LinePoint& to) {
   return distance(from.position / 2, to.position / 2) > widest_gap_m / 2;
 }
 
-/// Without the start line, which is thought to be point 0 but may be a little further on.
+/// Omits the start line, which is believed to be point 0 but may be a little further on.
 std::vector<std::size_t> timing_lines_of(std::span<const LinePoint> line) {
   std::vector<std::size_t> points;
   for (std::size_t index = 0; index < line.size(); ++index) {
@@ -51,7 +51,8 @@ std::vector<std::size_t> timing_lines_of(std::span<const LinePoint> line) {
   return points;
 }
 
-/// Each point takes the layer nearest to the one before, so the line stays on its own deck.
+/// Each point takes the ground layer nearest to the previous point, so the line keeps its level at
+/// a bridge.
 std::vector<RoutePoint> lay_on_ground(std::span<const LinePoint> line, const Ground& ground,
                                       const ByteReader& file) {
   std::vector<RoutePoint> points;
@@ -113,7 +114,7 @@ void add_notes(Route& route, std::span<const LinePoint> line, const ByteReader& 
     return decode_note(words.u32(4 * line[index].note));
   };
   for (std::size_t index = 0; index < line.size(); ++index) {
-    // Notes on neighbouring points are one call, which a blank silences.
+    // Notes on consecutive points form one call. A blank note silences the next one.
     const bool follows = index > 0 && has_note(index - 1);
     std::optional<PaceNote> note = has_note(index) ? note_at(index) : std::nullopt;
     if (!note || (follows && !note_at(index - 1))) continue;
@@ -168,7 +169,7 @@ Route import_route(const Archive& archive, const std::string& stem, const Ground
     line.resize(finish + 1);
     if (line.back().position != line.front().position) line.push_back(line.front());
   }
-  // The run-off ends at any point that cannot be true.
+  // The run-off is cut at the first implausible gap.
   const auto gap =
       std::adjacent_find(line.begin() + static_cast<std::ptrdiff_t>(finish), line.end(), is_gap);
   if (gap != line.end()) line.erase(gap + 1, line.end());

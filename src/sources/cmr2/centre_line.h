@@ -12,12 +12,12 @@ namespace hairpin::cmr2 {
 
 enum class Layout : std::uint8_t { rally, super_special, circuit };
 
-/// A stage's route, with its splits, starts and notes. The files hold no heights or widths, so
-/// those come from the ground.
+/// Imports a stage's route, with its splits, starts and pace notes. The files hold no heights or
+/// widths, so those are measured from the ground.
 [[nodiscard]] Route import_route(const Archive& archive, const std::string& stem,
                                  const Ground& ground, Layout layout);
 
-/// One word of a .cod member. None if it is blank.
+/// Decodes one 32-bit word of a .cod member. Returns nothing for a blank note.
 [[nodiscard]] std::optional<PaceNote> decode_note(std::uint32_t word);
 
 }  // namespace hairpin::cmr2

@@ -54,7 +54,7 @@ std::map<std::string, std::string> Copy::languages(std::string_view kind) const 
   const std::string ending = fmt::format("{}.bfl", kind);
   std::map<std::string, std::string> archives;
   for (const std::string& region : list("CountrySpecific")) {
-    // An image without long names does not list these in full.
+    // An image without long names truncates these, so they are looked up by name.
     for (const char* language : {"english", "french", "german", "italian", "spanish", "polish"}) {
       const std::string name = fmt::format("CountrySpecific/{}/{}{}", region, language, ending);
       if (has(name)) archives.emplace(language, name);

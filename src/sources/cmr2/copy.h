@@ -4,30 +4,33 @@
 
 namespace hairpin::cmr2 {
 
-/// The files of a user's copy of the game. They may be in several places, such as an installed
-/// folder and the CD that it was installed from: the first that has a file gives it.
+/// The files of a user's copy of the game. They may be under several roots, such as an installed
+/// folder and its CD. Each file is read from the first root that has it.
 class Copy {
  public:
-  /// `teller` is told of whatever has to be done without.
+  /// `on_warning` receives a warning for everything that is missing or unusable.
   explicit Copy(Tell teller) : warn(std::move(teller)) {}
 
-  /// Whether that folder of `root`, which is empty or ends in a slash, has any of the game's data.
+  /// Returns whether the folder `inside` of `root` has any of the game's data. `inside` is empty or
+  /// ends in a slash.
   [[nodiscard]] static bool is_root(const GameFolder& root, const std::string& inside = {});
-  /// Says whether the game's data is in `root`, or in a folder just inside it.
+  /// Adds `root`, or a folder directly inside it, if that has the game's data. Returns whether it
+  /// did.
   bool add(GameFolder root);
 
   [[nodiscard]] bool has(std::string_view name) const;
-  /// In lower case, and in order.
+  /// The names are in lower case, and sorted.
   [[nodiscard]] std::vector<std::string> list(std::string_view folder) const;
   /// Throws an Error that names what is missing.
   [[nodiscard]] GameFile read(std::string_view name) const;
-  /// Its payload, without any wrapper.
+  /// Returns the file's payload, without any wrapper.
   [[nodiscard]] GameFile read_unwrapped(std::string_view name) const;
 
-  /// The languages that there are archives of, such as "speech" or "text", each with its archive.
+  /// Maps each language to its archive of one `kind`, such as "speech" or "text".
   [[nodiscard]] std::map<std::string, std::string> languages(std::string_view kind) const;
 
-  /// Runs `work`. If that throws an Error, it warns that `instead` holds, and returns false.
+  /// Runs `work`. If that throws an Error, this warns with `fallback` as the consequence, and
+  /// returns false.
   bool attempt(std::string_view instead, const std::function<void()>& work) const;
 
   Tell warn;

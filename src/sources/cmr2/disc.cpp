@@ -29,7 +29,7 @@ constexpr int super_special_number = 11;
 /// One stage of the game, and where its files are.
 struct Programme {
   std::string id, name, stands_for;
-  std::string archive, textures;  ///< Their paths, up to the level of detail.
+  std::string archive, textures;  ///< Their paths, without the suffix for the level of detail.
   Layout layout;
   Country country;
   Tyre tyre;
@@ -69,7 +69,7 @@ std::vector<Programme> all_programmes() {
   return all;
 }
 
-/// The level of detail that is wanted, unless only the other was installed.
+/// Returns the archive for the wanted level of detail, or the other if only that was installed.
 std::string archive_of(const Copy& copy, const std::string& path, std::string_view ending,
                        bool wants_low = false) {
   const std::string high = fmt::format("{}hi{}", path, ending);
@@ -77,7 +77,7 @@ std::string archive_of(const Copy& copy, const std::string& path, std::string_vi
   return (wants_low || !copy.has(high)) && copy.has(low) ? low : high;
 }
 
-/// In the game's order of cars; none if the copy has no text.
+/// Returns the names in the game's order of cars, or none if the copy has no text.
 std::vector<std::string> car_names(const Copy& copy) {
   constexpr std::size_t earliest_name = 170, latest_name = 200;
   constexpr std::size_t names = 22;
@@ -90,7 +90,8 @@ std::vector<std::string> car_names(const Copy& copy) {
     const std::string member = fmt::format("g{}.txt", chosen.first);
     strings = read_strings(Archive(copy.read(chosen.second)).require(member).bytes(), member);
   });
-  // It is not known how the strings are counted, but one car is named for its code.
+  // The index of the first name is not known, so it is found from the one car whose name has its
+  // code.
   for (std::size_t first = earliest_name; first <= latest_name && first + names <= strings.size();
        ++first) {
     if (strings[first + place_of_205].find("205") != std::string::npos)

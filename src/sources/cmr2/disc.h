@@ -7,8 +7,8 @@
 
 namespace hairpin::cmr2 {
 
-/// What a user's copy of Colin McRae Rally 2.0 has to offer. Ids are its files' names, such as
-/// "fra02" and "205". What it makes may outlive it.
+/// Imports stages and cars from a user's copy of Colin McRae Rally 2.0. Ids are its files' names,
+/// such as "fra02" and "205". What it loads may outlive it.
 class Disc : public OtherGame {
  public:
   static constexpr std::string_view game_title = "Colin McRae Rally 2.0", id_prefix = "cmr2:";
@@ -22,12 +22,12 @@ class Disc : public OtherGame {
   [[nodiscard]] Stage load_stage(std::string_view id) const override;
   [[nodiscard]] Car load_car(std::string_view id) const override;
   [[nodiscard]] std::string contents() const override;
-  /// Each level of detail that it has, such as "fra02hi" and "fra02lo".
+  /// Returns an id for each level of detail that is present, such as "fra02hi" and "fra02lo".
   [[nodiscard]] std::vector<std::string> stages_to_check() const override;
 
   [[nodiscard]] std::shared_ptr<const SoundPack> sounds() const { return sounds_(); }
   [[nodiscard]] MusicFile menu_music() const;
-  /// The names of its movies' files.
+  /// Returns the names of the movie files.
   [[nodiscard]] std::vector<std::string> movies() const;
   [[nodiscard]] const Copy& copy() const { return *copy_; }
 

@@ -31,10 +31,10 @@ namespace {
 constexpr float disc_cell_m = 64;
 constexpr float disc_reach_m = 600;
 
-/// Gathers the game's meshes into one of ours for each material.
+/// Merges the game's meshes into one mesh for each material.
 class Batcher {
  public:
-  /// `light` replaces the vertices' own, if it is given.
+  /// If `light` is given, it replaces the vertices' baked light.
   void add(const ModelFile& model, const ModelFile::MeshRecord& record, glm::vec3 origin,
            std::optional<float> light) {
     const std::vector<ModelFile::Corner> corners = model.corners_of(record);
@@ -106,7 +106,7 @@ std::vector<StartLamp> import_start_lamps(const StageFiles& files, std::string_v
   return lamps;
 }
 
-/// A stage of the game is small enough to convert whole, which also finds any fault before the
+/// A CMR2 stage is small enough to convert all at once, which also finds any error before the
 /// start.
 class DiscLook : public StageLook {
  public:
@@ -150,7 +150,7 @@ class DiscLook : public StageLook {
     return sites_[{std::floor(position.x / disc_cell_m), std::floor(position.z / disc_cell_m)}];
   }
 
-  /// Each takes the texture of the tree that stands where it says.
+  /// Each shadow takes the texture of the tree at its recorded position.
   void lay_shadows(const StageFiles& files) {
     constexpr float same_place_m = 0.011F;
     const auto file = files.archive.find_filled(files.stem + ".tre");
@@ -187,8 +187,8 @@ class DiscLook : public StageLook {
       return;
     }
 
-    // Billboards that share their triangles are copies of one prop. Anything else stands in the
-    // world's space.
+    // Billboards that share their triangles are instances of one prop. All other meshes are in
+    // world space.
     std::shared_ptr<const Prop> own;
     auto& prop =
         mesh.billboard && light

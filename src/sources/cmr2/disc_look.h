@@ -6,7 +6,7 @@
 
 namespace hairpin::cmr2 {
 
-/// `textures` names the country's archive, and `id` is the stage's.
+/// `textures` names the country's texture archive, and `id` is the stage's id.
 [[nodiscard]] std::unique_ptr<StageLook> import_look(const Copy& copy, const StageFiles& files,
                                                      const std::string& textures,
                                                      std::string_view id, Country country);

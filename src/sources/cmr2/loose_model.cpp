@@ -11,8 +11,8 @@
 namespace hairpin::cmr2 {
 namespace {
 
-/// A model's textures are beside it: in files of their own, once extracted, or in an archive whose
-/// name begins its own.
+/// Finds a model's textures in its folder. They are either extracted files, or in an archive whose
+/// name is a prefix of the model's.
 class Neighbours {
  public:
   explicit Neighbours(const std::filesystem::path& model)

@@ -7,7 +7,8 @@
 
 namespace hairpin::cmr2 {
 
-/// Any one model file, which was read from `path`, with whatever textures of its lie beside it.
+/// Imports a single model file that was read from `path`, with any of its textures that lie beside
+/// it.
 [[nodiscard]] Assembly assemble_model(const ByteReader& file, const std::filesystem::path& path);
 
 }  // namespace hairpin::cmr2

@@ -7,7 +7,7 @@ namespace {
 
 struct RetailFigure {
   const char* file;
-  const char* member;  ///< Empty for the file itself.
+  const char* member;  ///< It is empty if the count is of the file itself.
   const char* what;
   std::size_t count;
 };

@@ -32,7 +32,7 @@ std::vector<Fixed> import_racing_line(const StageFiles& files, const Route& rout
   const auto file = files.archive.find_filled(files.stem + ".ai2");
   if (!file || !route.loop) return {};
   std::vector<Fixed> right_m;
-  // The last point of a loop is its first again.
+  // The last point of a loop repeats the first.
   for (const Vec2 offset : read_racing_line(*file, route.points.size() - 1)) {
     const RouteSample road = route.sample(route.points[right_m.size()].at_m);
     const Vec2 from_start = flat(road.position) / 2 - flat(route.points.front().position) / 2;

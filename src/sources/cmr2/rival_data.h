@@ -3,7 +3,7 @@
 #include "content/stage.h"
 #include "sources/cmr2/stage_files.h"
 
-// What a stage's archive holds for the computer's drivers. Each is empty if it holds none.
+// These import a stage's data for computer drivers. Each result is empty if the archive has none.
 
 namespace hairpin::cmr2 {
 

@@ -11,10 +11,11 @@ namespace {
 /// The sky's models stand this far below the camera, before their own offsets.
 constexpr float sky_drop_m = 15;
 constexpr std::size_t sun_vertex = 104;
-/// They are drawn anew in every frame.
+/// The limit is low, because the sky's polygons are redrawn in every frame.
 constexpr std::size_t most_sky_polygons = 4000;
 
-/// The first mesh of a model's tree, with each vertex's `sky` its share of the way up.
+/// Returns the first mesh of a model's tree. Each vertex's `sky` is set to its fraction of the
+/// mesh's height.
 Model sky_model(const ModelFile& file, Fixed raised_m, Textures& textures, Blend blend) {
   const std::vector<ModelFile::Object> objects = file.objects();
   const auto object = std::ranges::find_if(
@@ -49,7 +50,7 @@ Model sky_model(const ModelFile& file, Fixed raised_m, Textures& textures, Blend
   return model;
 }
 
-/// Returns one of the records, for the heights that all of them give.
+/// Also returns one of the records, for the model heights that they all share.
 Horizon import_colours(const Archive& archive, Sky& sky) {
   constexpr std::array set_suffixes{"", "clo", "sto", "bli"};
   constexpr int noon = 12;
@@ -77,7 +78,7 @@ void import_models(const StageFiles& files, const Horizon& heights, Textures& te
   ImportedSky painted{sky_model(dome, heights.dome_m, textures, Blend::opaque),
                       sky_model(ModelFile(files.archive.require("temp.gro")), heights.backdrop_m,
                                 textures, Blend::alpha)};
-  // Untextured, they would be worse than our own.
+  // Without textures, these models would look worse than the built-in sky.
   if (painted.dome.empty() || !painted.dome.front().material.texture) return;
   surroundings.imported_sky = std::move(painted);
   if (const std::vector<ModelFile::Corner> corners = dome.corners_of(dome.meshes().front());
@@ -92,7 +93,7 @@ void import_sky(const Copy& copy, const StageFiles& files, Textures& textures, C
                 Surroundings& surroundings) {
   constexpr std::array cloud_names{"cloud_light", "cloud_med", "cloud_heavy"};
   surroundings.sky = sky_of(country);
-  // The stages end a few hundred metres from the road, in haze.
+  // The haze hides the edge of the stage, which is a few hundred metres from the road.
   surroundings.sky.visibility_m = 1100;
   Horizon heights;
   copy.attempt("the sky is our own", [&] {

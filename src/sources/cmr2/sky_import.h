@@ -6,8 +6,8 @@
 
 namespace hairpin::cmr2 {
 
-/// Gives `surroundings` the stage's colours by the hour, its dome, backdrop and clouds, and where
-/// its sun stands. Whatever the copy lacks is our own.
+/// Imports the stage's hourly colours, dome, backdrop, clouds and sun heading into `surroundings`.
+/// The built-in sky supplies whatever the copy lacks.
 void import_sky(const Copy& copy, const StageFiles& files, Textures& textures, Country country,
                 Surroundings& surroundings);
 

@@ -28,7 +28,7 @@ std::array<Surface, 128> surfaces_by_id() {
   return surfaces;
 }
 
-/// None for the types that do nothing.
+/// Returns nothing for the wall types that have no effect.
 std::optional<WallKind> kind_of_wall(int type) {
   using Effect = WallKind::Effect;
   if (type <= 1 || (type >= 7 && type <= 11)) return std::nullopt;
@@ -56,7 +56,7 @@ std::optional<Vec2> cap_direction(std::uint8_t cap) {
   return mirrored(Vec2{sin(angle), cos(angle)});
 }
 
-/// The upright box round a volume that has been turned and scaled.
+/// Fits an upright box round a volume that has been rotated and scaled.
 void fit_box(Obstacle& obstacle, const ModelFile::Volume& volume,
              const ModelFile::PlacementRecord& placement) {
   const auto placed = [&](Vec3 axis, Fixed size_m) {
@@ -125,7 +125,7 @@ std::vector<Wall> import_walls(const ByteReader& file) {
 
 void import_obstacles(const ModelFile& model, const ModelFile::PlacementRecord& placement,
                       std::vector<Obstacle>& obstacles) {
-  // The game tests a cylinder only while the car's sphere is near its foot.
+  // The game tests a cylinder only while the car's bounding sphere is near its base.
   constexpr Fixed cylinder_height_m = 2.5_fx;
   using Kind = Obstacle::Kind;
   const Kind standing = placement.low ? Kind::low : Kind::fixed;

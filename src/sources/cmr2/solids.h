@@ -9,7 +9,7 @@
 #include "formats/cmr2/archive.h"
 #include "formats/cmr2/model_file.h"
 
-// What a car can touch on one of the game's stages.
+// These import the collision geometry of a stage.
 
 namespace hairpin::cmr2 {
 

@@ -13,7 +13,7 @@ namespace {
 // The game plays these groups at one rate, whatever their headers say.
 constexpr int speech_hz = 11'025, crash_hz = 44'100, loop_hz = 22'050;
 constexpr int rain_set = 30;
-/// The game's commonest material of each `Underfoot`.
+/// The game's most common material for each `SurfaceSound`.
 constexpr std::array underfoot_materials{25, 11, 13, 22, 14};
 
 Clip sound_in(const Archive& archive, std::string_view name, int rate_hz) {
@@ -28,7 +28,7 @@ float loudness_of(const Clip& clip) {
       clip.samples.size());
 }
 
-/// As loud as `like`, whose place it takes in the mix.
+/// Scales `clip` to the loudness of `like`, which it replaces in the mix.
 Clip matched(Clip clip, const Clip& like) {
   constexpr float most_gain = 4;
   const float gain = std::min(loudness_of(like) / (loudness_of(clip) + 1e-6F), most_gain);
@@ -36,7 +36,8 @@ Clip matched(Clip clip, const Clip& like) {
   return clip;
 }
 
-/// The set of surface sounds for a material. That is in the program; without it, it is a guess.
+/// Returns a material's set of surface sounds. The table is in the game's executable. Without that,
+/// the result is a guess.
 int sound_set_of(std::string_view program, int material) {
   constexpr std::size_t signature_at = 0x11df58, sets_at = 0x118ca8, set_bytes = 0x1c;
   const bool known =
@@ -104,8 +105,8 @@ std::shared_ptr<const SoundPack> import_sounds(const std::shared_ptr<const Copy>
 std::shared_ptr<const EngineSounds> import_engine(const Copy& copy, const std::string& archive_name,
                                                   const std::string& suffix,
                                                   const std::string& class_name) {
-  // The revs at which the recordings are taken to have been made. The game's own are in its
-  // program.
+  // The engine speeds at which the loops are assumed to be recorded. The true values are in the
+  // game's executable.
   constexpr float low_loop_rpm = 1500, high_loop_rpm = 4500;
   auto engine =
       std::make_shared<EngineSounds>(*synthesise_engine(class_name, car_class(class_name).turbo));

@@ -3,11 +3,11 @@
 #include "content/sound_bank.h"
 #include "sources/cmr2/copy.h"
 
-// Whatever the copy lacks of these is warned of, and is our own.
+// If the copy lacks any of these sounds, a warning is given and the built-in sound is used.
 
 namespace hairpin::cmr2 {
 
-/// Its crashes and surfaces, and its co-driver in English if it has that.
+/// Imports the crash and surface sounds, and the co-driver, in English if there is one.
 [[nodiscard]] std::shared_ptr<const SoundPack> import_sounds(
     const std::shared_ptr<const Copy>& copy);
 

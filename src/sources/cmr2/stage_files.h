@@ -12,13 +12,14 @@
 
 namespace hairpin::cmr2 {
 
-/// A stage's archive, and what its drivable part and its looks both need of it.
+/// A stage's archive, and the parsed data that its drivable part and its render data share.
 struct StageFiles {
   /// One piece of scenery.
   struct Placed {
     const ModelFile* model;
     const ModelFile::PlacementRecord* record;
-    std::optional<std::uint32_t> movable;  ///< Its obstacle, if it can be knocked over.
+    /// The index of its obstacle, if it can be knocked over.
+    std::optional<std::uint32_t> movable;
   };
 
   explicit StageFiles(Archive stage) : archive(std::move(stage)), stem(archive.stem_of(".hpc")) {}

@@ -10,7 +10,7 @@ Textures::Textures(const Copy& copy, const std::string& archive) : copy_(copy) {
 }
 
 std::shared_ptr<const Image> Textures::operator()(const std::string& name) {
-  // Members may overlap, so a small archive could otherwise fill any memory.
+  // Members may overlap, so without a limit a small archive could exhaust memory.
   constexpr std::size_t most_texels = 128 << 20;
   const auto [entry, is_new] = decoded_.try_emplace(name);
   std::shared_ptr<const Image>& image = entry->second;

@@ -7,15 +7,17 @@
 
 namespace hairpin::cmr2 {
 
-/// One archive's textures, each decoded when it is first asked for.
+/// One archive's textures, each decoded on first use.
 class Textures {
  public:
-  /// Borrows the copy. If the archive cannot be read, that is warned of, and there are none.
+  /// Keeps a reference to `installation`. If the archive cannot be read, it warns and has no
+  /// textures.
   Textures(const Copy& copy, const std::string& archive);
 
-  /// By a model's name for it. None if it is missing or damaged: it is then drawn plain.
+  /// Looks a texture up by its name in a model. Returns null if it is missing or damaged, and the
+  /// mesh is then drawn untextured.
   [[nodiscard]] std::shared_ptr<const Image> operator()(const std::string& name);
-  /// Also holds models, if it is a cloud's.
+  /// A cloud's archive also holds its model.
   [[nodiscard]] const std::optional<Archive>& archive() const { return archive_; }
 
  private:

@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::uint16_t finest_car_level = 1;
 
-/// The smallest square of a power of two that holds the tiles. Of two at one spot, the first shows.
+/// Builds the smallest square power-of-two atlas that holds the tiles. Where two overlap, the first
+/// wins.
 std::shared_ptr<const Image> page_of(const Chunk& archive) {
   constexpr int largest_side = 1024;
   std::vector<NamedImage> tiles = read_image_archive(archive.data);
@@ -30,7 +31,7 @@ std::shared_ptr<const Image> page_of(const Chunk& archive) {
   return as_texture(std::move(page));
 }
 
-/// On a car's body, alpha marks what takes which paint, and only 0 is a hole.
+/// On a car's body, alpha selects the paint region, and only 0 is transparent.
 std::shared_ptr<const Image> solid_page(const Image& page) {
   Image solid = page;
   for (Rgba& texel : solid.pixels) texel.a = texel.a == 0 ? 0 : 255;
@@ -48,7 +49,7 @@ std::map<std::uint32_t, std::shared_ptr<const Image>> pages_of(const ModelFile& 
     const Chunk* archive = file.tree.root.find("sf", index);
     if (archive == nullptr) continue;
     const std::shared_ptr<const Image> page = page_of(*archive);
-    // A car's first two pages are both its first archive.
+    // A car's first two pages both use its first archive.
     pages[index + (is_car ? 1 : 0)] = is_car && index < glass_archive ? solid_page(*page) : page;
   }
   if (is_car && pages.contains(1)) pages[0] = pages[1];

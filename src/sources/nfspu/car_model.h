@@ -5,7 +5,7 @@
 
 namespace hairpin::nfspu {
 
-/// A car or a showroom at its finest level, in its plain body style and without its paint.
+/// Imports a car or a showroom at its finest level of detail, in its base body style and unpainted.
 [[nodiscard]] Assembly assemble_car(const ModelFile& file);
 
 }  // namespace hairpin::nfspu

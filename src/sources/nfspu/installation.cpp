@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view reverse_ending = "-reverse", model_ending = ".crp";
 
-/// A track of the game's disc, with the counts that have been published for it (0: none has).
+/// A track on the game's disc, with its published counts. A count of 0 has not been published.
 struct RetailTrack {
   std::string_view file;
   const char* name;
@@ -50,11 +50,11 @@ std::string track_title(const std::string& file, bool reversed) {
   return (known == nullptr ? capitalised(file) : known->name) + (reversed ? ", reverse" : "");
 }
 
-/// Without their endings.
+/// Returns the names without their extensions.
 std::vector<std::string> models_in(const GameFolder& root, std::string_view folder) {
   std::vector<std::string> names;
   for (const std::string& name : root.list(folder)) {
-    // A Mac leaves a hidden twin beside each file that it copies.
+    // macOS leaves a hidden metadata file beside each file that it copies.
     if (name.ends_with(model_ending) && !name.starts_with('.'))
       names.push_back(name.substr(0, name.size() - model_ending.size()));
   }

@@ -6,17 +6,19 @@
 
 namespace hairpin::nfspu {
 
-/// A user's copy of Need for Speed: Porsche Unleashed. Its ids are its tracks' file names, such as
-/// "alps", and those with "-reverse".
+/// Imports tracks from a user's copy of Need for Speed: Porsche Unleashed. Ids are its tracks' file
+/// names, such as "alps", optionally followed by "-reverse".
 class Installation : public OtherGame {
  public:
   static constexpr std::string_view game_title = "Need for Speed: Porsche Unleashed",
                                     id_prefix = "nfspu:";
 
-  /// Whether that folder of `root`, which is empty or ends in a slash, is the game's own.
+  /// Returns whether the folder `inside` of `root` is the game's folder. `inside` is empty or ends
+  /// in a slash.
   [[nodiscard]] static bool is_root(const GameFolder& root, const std::string& inside = {});
-  /// The game in `root`, which may also be its GameData or Track folder, or the one above it. None
-  /// if it is not there. `warn` is told of whatever has to be done without.
+  /// Finds the game in `root`, which may be its folder, its GameData or Track folder, or its
+  /// parent. Returns null if it is not there. `warn` receives a warning for everything that is
+  /// missing or unusable.
   [[nodiscard]] static std::unique_ptr<Installation> find(const GameFolder& root, const Tell& warn);
 
   [[nodiscard]] std::string_view title() const override { return game_title; }

@@ -8,8 +8,9 @@ namespace {
 
 using RunPath = std::vector<std::size_t>;
 
-/// The best way on from run `first` to each run, itself included; empty where there is none. The
-/// file's first run is the main road, so a way along it is preferred even to a short cut.
+/// Dijkstra's algorithm: returns the cheapest path from run `first` to each run, itself included,
+/// or an empty path if there is none. The file's first run is the main road, so it is preferred
+/// even to a short cut.
 std::vector<RunPath> ways_from(const RoadGraph& graph, std::size_t first) {
   constexpr std::size_t side_road_cost = 8;
   std::vector<RunPath> ways(graph.runs.size());
@@ -91,7 +92,7 @@ MainRoad::MainRoad(std::span<const Slice> slices, const RoadGraph& graph,
   }
   if (reversed) std::ranges::reverse(order);
   if (loop) {
-    // The line is a slice past the first, in the way of the race.
+    // The start line is one slice past the first, in the direction of the race.
     if (!reversed) std::ranges::rotate(order, order.begin() + 1);
   } else if (has_lines) {
     start = std::ranges::find(order, slice_at(*start_line)) - order.begin();

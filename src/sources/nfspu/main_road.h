@@ -6,16 +6,17 @@
 
 namespace hairpin::nfspu {
 
-/// The way that a race takes through a track's runs when it keeps to the main road.
+/// The path that a race takes through a track's runs when it keeps to the main road.
 struct MainRoad {
-  /// The lines are on the map in the files' space. Without them the road is a loop if it can be,
-  /// and otherwise the race is over most of it. `runs` is empty if there is no way.
+  /// The lines are map positions in the files' space. Without them the road is a loop if possible,
+  /// and otherwise the race covers most of it. `runs` is empty if there is no path.
   MainRoad(std::span<const Slice> slices, const RoadGraph& graph, std::optional<Vec2> start_line,
            std::optional<Vec2> finish_line, bool reversed);
 
   std::vector<std::size_t> runs;
-  std::vector<std::size_t> order;  ///< Its slices as they are driven. A loop's begin at its line.
-  std::size_t start = 0, finish = 0;  ///< In `order`.
+  /// The slices in driving order. A loop begins at its start line.
+  std::vector<std::size_t> order;
+  std::size_t start = 0, finish = 0;  ///< These are indices into `order`.
   bool loop = false;
 };
 

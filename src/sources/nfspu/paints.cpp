@@ -12,7 +12,7 @@ namespace {
 using Edge = MaterialRecord::Edge;
 using Mixing = MaterialRecord::Mixing;
 
-/// Nobody knows the unit of a moving texture's speed, so each goes round in two seconds.
+/// The unit of a texture animation's speed is not known, so each one loops in two seconds.
 constexpr int drift_frames = 20;
 constexpr int no_alpha_test = 0, faint_alpha_test = 10, half_alpha_test = 128,
               strict_alpha_test = 160;
@@ -21,8 +21,8 @@ glm::ivec2 mirror_copies(const MaterialRecord& record) {
   return {record.edges[0] == Edge::mirror ? 2 : 1, record.edges[1] == Edge::mirror ? 2 : 1};
 }
 
-/// Our renderer cuts out at a half, repeats without mirroring and blends by alpha alone, so the
-/// rest is done to the texture.
+/// The renderer alpha-tests only against one half, has no mirrored repeat, and blends only by
+/// alpha. The other modes are baked into the texture.
 Image prepared(const Image& image, const MaterialRecord& record, int alpha_test) {
   const glm::ivec2 copies = mirror_copies(record);
   Image made = Image::filled(image.width * copies.x, image.height * copies.y, {});
@@ -71,7 +71,7 @@ int Paints::frames_of(const Batch& batch) const {
 Material Paints::make_material(const MaterialRecord& record, Batch::Pass pass) {
   Material material{.shading = night_ ? Shading::baked : Shading::ramp,
                     .repeats = record.edges != std::array{Edge::clamp, Edge::clamp},
-                    // Some of the road is wound upside down.
+                    // Some of the road's triangles have reversed winding.
                     .two_sided = record.two_sided || record.surface != 0,
                     .decal = record.decal};
   if (record.method.starts_with("FullAmb")) material.shading = Shading::unlit;
@@ -100,7 +100,7 @@ Part Paints::part_of(const Batch& batch, const glm::mat4& placing, int frame) {
   const auto [material, is_new] = materials_.try_emplace({batch.material, batch.pass});
   if (is_new) material->second = make_material(record, batch.pass);
 
-  // The baked light has the sun in it already.
+  // The baked lighting already includes the sun.
   constexpr std::uint8_t daylight = 215;
   const glm::vec2 drift = record.drift ? drift_of(*record.drift, frame) : glm::vec2(0);
   Mesh mesh;

@@ -8,15 +8,15 @@
 
 namespace hairpin::nfspu {
 
-/// Turns a track's batches into parts, with each texture made once.
+/// Converts a track's batches to parts, and caches each material and texture.
 class Paints {
  public:
-  /// Borrows the track.
+  /// Keeps a reference to `track`.
   Paints(const ModelFile& track, std::vector<NamedImage>&& images);
 
-  /// Over how many frames its texture moves; 1 if it is still.
+  /// Returns the number of frames in the batch's texture animation, or 1 if it has none.
   [[nodiscard]] int frames_of(const Batch& batch) const;
-  /// `placing` is in the files' space, and the result in ours.
+  /// `transform` is in the files' space, and the result is in the engine's.
   [[nodiscard]] Part part_of(const Batch& batch, const glm::mat4& placing, int frame);
 
  private:

@@ -47,8 +47,8 @@ std::vector<Fixture> arrange(const ModelFile& track, const SceneFile& scene,
     }
     add(article, article.keys.empty() ? article.placing() : std::nullopt);
   }
-  // The game shows its first prototype for a type that it lacks, which is no more than a fault made
-  // visible.
+  // Elements of an unknown type are skipped. The game draws its first prototype for them, which
+  // only exposes an error in the data.
   std::size_t batches = 0;
   for (const SceneFile::Element& element : scene.elements) {
     constexpr std::size_t most_batches = 65'536;

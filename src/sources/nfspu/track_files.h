@@ -11,8 +11,8 @@
 
 namespace hairpin::nfspu {
 
-/// An unpacked .crp file and what is read from it. Its parts borrow each other, so it stays where
-/// it is.
+/// An unpacked .crp file and its parsed contents. Its members point into each other, so it cannot
+/// be copied or moved.
 struct ModelFile {
   explicit ModelFile(const GameFile& packed);
   ModelFile(const ModelFile&) = delete;
@@ -23,13 +23,14 @@ struct ModelFile {
   std::map<std::uint32_t, MaterialRecord> materials;
 };
 
-/// One showing of an article in a race.
+/// One instance of an article in a race.
 struct Fixture {
   const Article* article = nullptr;
   std::optional<glm::mat4>
-      placing;  ///< None: its vertices are in the world's space, or its keys place it.
+      placing;  ///< It is empty if the vertices are in world space, or keyframes place them.
   ObjectType::Collision collision = ObjectType::Collision::none;
-  std::optional<std::uint32_t> obstacle;  ///< In the stage's, once it has one.
+  /// An index into `Stage::obstacles`, once it has one.
+  std::optional<std::uint32_t> obstacle;
 
   [[nodiscard]] bool is_land() const { return !placing && article->keys.empty(); }
   [[nodiscard]] glm::vec3 placed(glm::vec3 own) const {
@@ -37,7 +38,8 @@ struct Fixture {
   }
 };
 
-/// Every article but the prototypes, and a prototype for each of the scene's elements.
+/// Returns an instance of every article that is not a prototype, and of a prototype for each of the
+/// scene's elements.
 [[nodiscard]] std::vector<Fixture> arrange(const ModelFile& track, const SceneFile& scene,
                                            std::span<const ObjectType> types);
 

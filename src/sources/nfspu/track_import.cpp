@@ -11,13 +11,13 @@
 namespace hairpin::nfspu {
 namespace {
 
-/// The files beside a track's own.
+/// The side files that accompany a track's .crp file.
 struct SideFiles {
   GameFolder folder;
   Tell warn;
 
-  /// Gives the file to `use`, and says whether all went well. If not, it warns that `instead`
-  /// holds.
+  /// Passes the file to `use`, and returns whether that succeeded. If not, it warns with `fallback`
+  /// as the consequence.
   bool read(const std::string& name, std::string_view instead,
             const std::function<void(const ByteReader&)>& use) const {
     try {
@@ -31,7 +31,7 @@ struct SideFiles {
   }
 };
 
-/// Every scene of the track but those of its missions and of the other direction.
+/// Merges all of the track's scenes, except those of its missions and of the other direction.
 SceneFile scene_of(const SideFiles& files, const std::string& track, bool reversed) {
   const std::string own_start = track + (reversed ? "_bstart.scn" : "_fstart.scn");
   const std::string other_start = track + (reversed ? "_fstart.scn" : "_bstart.scn");

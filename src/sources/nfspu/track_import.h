@@ -6,8 +6,8 @@
 
 namespace hairpin::nfspu {
 
-/// The track `name` of the folder `tracks`. Only its .crp is needed: `warn` is told of any other
-/// file that has to be done without. The caller names the stage.
+/// Imports the track `name` from the folder `tracks`. Only its .crp file is required, and `warn` is
+/// told of any other that is unusable. The caller names the stage.
 [[nodiscard]] Stage import_track(const GameFolder& tracks, const std::string& name, bool reversed,
                                  const Tell& warn);
 

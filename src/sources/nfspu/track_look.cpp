@@ -10,7 +10,7 @@
 namespace hairpin::nfspu {
 namespace {
 
-/// A track has no cells: all of it is set pieces.
+/// A track has no cells, because all of it is set pieces.
 class TrackLook : public StageLook {
  public:
   TrackLook(const ModelFile& track, std::span<const Fixture> fixtures,
@@ -44,7 +44,8 @@ class TrackLook : public StageLook {
   std::size_t skipped_batches = 0;
 
  private:
-  /// Placing and animating multiply what a file holds, so its own limits do not bound this.
+  /// Instancing and animation multiply a file's geometry, so the file's own limits do not bound
+  /// this.
   void charge(std::size_t corners) {
     constexpr std::size_t most_corners = 6'000'000;
     corners_ += corners;

@@ -13,7 +13,7 @@
 namespace hairpin::nfspu {
 namespace {
 
-/// The tracks fence cars in with walls of their own.
+/// The run-off is wide, because the tracks have their own boundary walls.
 constexpr Fixed walled_run_off_m = 150_fx;
 constexpr std::size_t grid_rows = 8;
 
@@ -45,7 +45,7 @@ class RouteLayer {
     lay_main_road(road);
     lay_grid(road);
     for (std::size_t run = 0; run < graph_.runs.size();) {
-      // Each branch may give a run that was passed over somewhere to start from.
+      // A new branch may add a junction from which a skipped run can start, so the search restarts.
       run = lay_branch({run, false}, odds) || lay_branch({run, true}, odds) ? 0 : run + 1;
     }
     return std::move(route_);
@@ -101,7 +101,8 @@ class RouteLayer {
     }
   }
 
-  /// The cars stand beyond the line: two a slice past it, and more in rows three slices apart.
+  /// The cars start beyond the line. Two stand one slice past it, and a larger field in rows three
+  /// slices apart.
   void lay_grid(const MainRoad& road) {
     const auto row_at = [&](std::size_t slices_on) {
       const std::size_t place = road.start + slices_on;
@@ -131,8 +132,8 @@ class RouteLayer {
     return entry_of({stride.run, !stride.backwards}).junction;
   }
 
-  /// The fewest runs that lead on from `first` to another junction that has been laid; none for a
-  /// dead end.
+  /// A breadth-first search for the fewest runs from `first` to another junction that is already on
+  /// the route. Returns none for a dead end.
   [[nodiscard]] std::vector<Stride> way_back(Stride first) const {
     std::vector<bool> seen(graph_.junctions);
     seen[entry_of(first).junction] = true;
@@ -151,7 +152,8 @@ class RouteLayer {
     return {};
   }
 
-  /// Says whether `first` begins a branch, in the way of the race.
+  /// Adds the branch that begins with `first`, if it runs in the race's direction. Returns whether
+  /// it did.
   bool lay_branch(Stride first, std::span<const JunctionOdds> odds) {
     const RoadGraph::End& fork = entry_of(first);
     if (laid_[first.run] || !junctions_[fork.junction]) return false;
@@ -181,8 +183,8 @@ class RouteLayer {
     for (const auto& [junction, point] : points_of_junctions)
       junctions_[junction] = branch.points[point];
 
-    // A driver's braking is reckoned in the route's metres, so it keeps off a branch whose own are
-    // far from them.
+    // Computer drivers plan their braking in route distance, so they avoid a branch whose true
+    // length differs much from it.
     const bool true_to_scale = abs(span_m - to.at_m) < to.at_m / 4;
     if (true_to_scale && odds.size() == graph_.junctions)
       branch.chance = odds[fork.junction][fork.place];
@@ -200,11 +202,11 @@ class RouteLayer {
   std::vector<Slice> slices_;
   RoadGraph graph_;
   Route route_;
-  std::vector<bool> laid_;  ///< By run.
+  std::vector<bool> laid_;  ///< It is indexed by run.
   std::vector<std::optional<RoutePoint>> junctions_;
 };
 
-/// Notes are written from a road whose points are evenly spaced.
+/// The pace note generator needs evenly spaced points, so the route is resampled.
 std::vector<PaceNote> notes_for(const Route& route) {
   RoadPlan plan{.route{.length_m = route.length_m, .loop = route.loop}};
   const auto add = [&](Fixed at_m) {

@@ -7,7 +7,7 @@
 
 namespace hairpin::nfspu {
 
-/// A race's route, with its branches, splits, grid and pace notes. `odds` may be empty.
+/// Builds a race's route, with its branches, splits, grid and pace notes. `odds` may be empty.
 [[nodiscard]] Route lay_route(const ModelFile& track, const SceneFile& scene,
                               std::span<const JunctionOdds> odds, const Ground& ground,
                               bool reversed);

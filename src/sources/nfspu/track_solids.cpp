@@ -10,7 +10,8 @@
 namespace hairpin::nfspu {
 namespace {
 
-/// A wall is judged in pieces of this length, and ground this near to its height is on its level.
+/// A wall is tested in pieces of this length. Ground within this height of it counts as the same
+/// level.
 constexpr Fixed wall_piece_m = 3_fx, same_level_m = 2.5_fx;
 
 Surface surface_of_word(int word) {
@@ -37,7 +38,7 @@ WallKind wall_kind_of_word(int word) {
 }
 
 std::vector<Batch> solid_batches(const Article& article) {
-  std::size_t skipped = 0;  // The looks tell of them.
+  std::size_t skipped = 0;  // Skipped batches are reported when the render data is built.
   return article.batches(
       article.levels[article.solid_level < article.levels.size() ? article.solid_level : 0], 0,
       skipped);
@@ -54,7 +55,7 @@ void add_ground(const Batch& batch, Surface surface, std::vector<GroundVertex>& 
       const int sun = std::min((corner.light.r + corner.light.g + corner.light.b) * 4 / 9, 255);
       vertices.push_back({mirrored(to_fixed(corner.position)), static_cast<std::uint8_t>(sun)});
     }
-    // Some of the road is wound upside down.
+    // Some of the road's triangles have reversed winding.
     const Vec2 origin = flat(vertices[index].position);
     const bool faces_up = wide_cross(flat(vertices[index + 1].position) - origin,
                                      flat(vertices[index + 2].position) - origin) > 0;
@@ -62,8 +63,8 @@ void add_ground(const Batch& batch, Surface surface, std::vector<GroundVertex>& 
   }
 }
 
-/// The top of a piece of wall at `middle`; none if there is ground behind it. The game's walls have
-/// no top, but one under a bridge must not stand in the road above.
+/// Returns the top of the piece of wall at `middle`, or nothing if there is ground behind it. The
+/// game's walls have no top, but one under a bridge must not block the road above.
 std::optional<Fixed> top_of_wall(const Ground& ground, Vec3 middle, Vec2 normal) {
   constexpr Fixed probe_m = 0.6_fx, tallest_m = 60_fx;
   const auto behind = ground.at(middle - at_height(normal * probe_m, 0_fx));
@@ -77,7 +78,8 @@ std::optional<Fixed> top_of_wall(const Ground& ground, Vec3 middle, Vec2 normal)
   return top_m;
 }
 
-/// The upright box of least area round `points`, with a side along two that follow each other.
+/// Returns the upright box of least area round `points`. It tries only boxes with a side parallel
+/// to two consecutive points.
 Obstacle box_round(std::span<const Vec3> points) {
   constexpr std::size_t most_tries = 64;
   Obstacle best{.shape = Obstacle::Shape::box};

@@ -4,21 +4,21 @@
 #include "formats/nfspu/road_records.h"
 #include "sources/nfspu/track_files.h"
 
-// What cars meet on a track.
+// These build the collision geometry of a track.
 namespace hairpin::nfspu {
 
-/// The game has no mesh for it: the ground is whatever land has a material with a surface, seen or
-/// not.
+/// The game has no collision mesh. The ground is all terrain whose material has a surface, whether
+/// it is visible or not.
 [[nodiscard]] Ground gather_ground(const ModelFile& track, std::span<const Fixture> fixtures);
 
-/// The parts of `edges` with no ground behind them, which are all that stop a car.
+/// Returns the parts of `edges` that have no ground behind them. Only those stop a car.
 [[nodiscard]] std::vector<Wall> walls_along(std::span<const EdgeRecord> edges,
                                             const Ground& ground);
 
-/// For a track without its .edg file: the sides of the ground's triangles that no other shares.
+/// Returns the boundary edges of the ground's mesh, for a track that lacks its .edg file.
 [[nodiscard]] std::vector<EdgeRecord> outline_of(const Ground& ground);
 
-/// Tells each fixture which is its own.
+/// Also stores each obstacle's index in its instance.
 [[nodiscard]] std::vector<Obstacle> gather_obstacles(std::span<Fixture> fixtures);
 
 }  // namespace hairpin::nfspu

@@ -27,7 +27,8 @@ std::vector<float> numbers_of(const Table& list) {
   return numbers;
 }
 
-/// The pressure at the exhaust ports over whole cycles of two turns. No two pulses are quite alike.
+/// Returns the pressure at the exhaust ports over whole four-stroke cycles. Each pulse varies a
+/// little.
 Signal firing_pulses(const Character& character, float rpm, bool pulling) {
   const float cycle_s = 120 / rpm;
   const int cycles = static_cast<int>(std::lround(0.8F / cycle_s));
@@ -47,10 +48,10 @@ Signal firing_pulses(const Character& character, float rpm, bool pulling) {
   return pulses;
 }
 
-/// From outside, then from inside.
+/// Returns the exterior loop, then the interior one.
 std::array<Clip, 2> engine_loops(const Character& character, float rpm, bool pulling) {
   const Signal pulses = firing_pulses(character, rpm, pulling);
-  // Each pulse carries a puff of turbulence.
+  // Noise that is modulated by the pulses stands for turbulence.
   Signal gusts = hiss(static_cast<float>(pulses.size()) / rate_hz, 142);
   std::ranges::transform(gusts, pulses, gusts.begin(), std::multiplies());
 
@@ -61,7 +62,7 @@ std::array<Clip, 2> engine_loops(const Character& character, float rpm, bool pul
   for (const float hz : character.exhaust_hz)
     add(exhaust, band_pass(pulses, hz, 3.5F), std::exchange(level, level * (0.65F + 0.45F * load)));
   add(exhaust, band_pass(gusts, 1900, 0.8F), 0.9F * character.rasp * load);
-  // A loud pipe is not linear, and that is the bark.
+  // Soft clipping gives the bark of a loud exhaust.
   for (float& sample : exhaust) sample = std::tanh(sample * (0.5F + character.rasp * load));
 
   Signal intake(pulses.size());

@@ -7,7 +7,7 @@
 
 namespace hairpin {
 
-/// The engine of a handling class, as assets/cars/engines.toml describes it.
+/// Synthesises the engine of a handling class from its entry in assets/cars/engines.toml.
 [[nodiscard]] std::shared_ptr<const EngineSounds> synthesise_engine(std::string_view car_class_name,
                                                                     bool turbo);
 

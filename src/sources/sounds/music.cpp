@@ -15,7 +15,7 @@ namespace {
 constexpr float beat_s = 60.0F / 100;
 constexpr int beats_a_chord = 8;
 
-/// MIDI notes: the bass, then four for the piano.
+/// Each chord is a MIDI note for the bass, then four for the piano.
 constexpr std::array<std::array<int, 5>, 8> chords{{{45, 60, 64, 67, 71},
                                                     {41, 57, 60, 64, 67},
                                                     {48, 59, 62, 64, 67},
@@ -25,7 +25,7 @@ constexpr std::array<std::array<int, 5>, 8> chords{{{45, 60, 64, 67, 71},
                                                     {45, 59, 60, 64, 67},
                                                     {40, 57, 59, 62, 67}}};
 
-/// A tine: bright at first, then nearly pure.
+/// FM synthesis of an electric piano note, which starts bright and decays to nearly a sine.
 Signal struck(int note, float seconds, float brightness) {
   const float hz = 440 * std::exp2((note - 69) / 12.0F);
   const Signal tone = traced(seconds, [&](float time_s) {

@@ -4,7 +4,7 @@
 
 namespace hairpin::synth {
 
-/// Sixteen slow bars of electric piano, bass and brushes, that go round without a join.
+/// Synthesises a seamless loop of sixteen slow bars of electric piano, bass and brushes.
 [[nodiscard]] Clip compose_music();
 
 }  // namespace hairpin::synth

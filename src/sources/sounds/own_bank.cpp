@@ -72,7 +72,7 @@ void add_surfaces(SoundBank& bank) {
   bank.rain = loop({{grains(900, 4200, 0.8F, 41), 1},
                     {grains(70, 1400, 7, 42), 0.6F},
                     {rush(5200, 0.5F, 43), 0.3F}});
-  // Whole cycles fit the loop.
+  // Each tone has a whole number of cycles in the loop.
   bank.whine = loop({{wavering(tone(loop_s, 1000), 30, 0.35F, 44), 1},
                      {tone(loop_s, 2000), 0.4F},
                      {tone(loop_s, 1370), 0.25F}});
@@ -88,7 +88,7 @@ Signal thud(float seconds, float hz, float decay_s) {
       decay_s);
 }
 
-/// A thud, sheet metal ringing at unrelated pitches, and a crunch. `force` runs from 0 to 1.
+/// Layers a thud, inharmonic sheet metal resonances and a crunch. `force` runs from 0 to 1.
 Clip crash(float force, float ringing, std::uint64_t seed) {
   const float seconds = 0.3F + 0.8F * force;
   const Signal crunch = decaying(crackle(seconds, 900, seed), 0.04F + 0.16F * force);

@@ -4,7 +4,7 @@
 
 namespace hairpin {
 
-/// Our own sounds, all synthesised.
+/// Synthesises the built-in sounds.
 [[nodiscard]] SoundBank synthesise_bank();
 
 }  // namespace hairpin

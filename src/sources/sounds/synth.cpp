@@ -16,7 +16,8 @@ float signed_share(Random& random) {
   return static_cast<float>(static_cast<std::int32_t>(random.next())) * 0x1p-31F;
 }
 
-/// A state-variable filter. It runs over the end first, so that it meets the start already ringing.
+/// A state-variable filter. It is primed with the end of the signal, so that the result loops
+/// seamlessly.
 Signal filtered(const Signal& signal, float hz, float sharpness, bool band) {
   constexpr std::size_t run_in = 1500;
   const float gain = std::tan(cycle_rad / 2 * hz / rate_hz);
@@ -64,7 +65,7 @@ Signal low_pass(const Signal& signal, float corner_hz) {
 
 Signal decaying(Signal signal, float seconds) {
   const float kept = std::exp(-1 / (seconds * rate_hz));
-  // Stopping short of zero keeps the numbers out of the slow, denormal range.
+  // The level stops short of zero, because denormal floats are slow.
   for (float level = 1; float& sample : signal) sample *= level = std::max(level * kept, 1e-6F);
   return signal;
 }

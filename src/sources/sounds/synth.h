@@ -8,7 +8,7 @@
 
 #include "core/clip.h"
 
-// The few tools that all our sounds are made with.
+// The synthesis primitives that all built-in sounds are made with.
 
 namespace hairpin::synth {
 
@@ -30,24 +30,24 @@ using Signal = std::vector<float>;
 }
 
 [[nodiscard]] Signal hiss(float seconds, std::uint64_t seed);
-/// Single clicks of uneven size at random moments: grains, drops, splinters.
+/// Returns impulses of random size at random times, for gravel, rain drops or splinters.
 [[nodiscard]] Signal crackle(float seconds, float per_second, std::uint64_t seed);
 
-// These filter a signal as if it went round and round, so that a loop has no join.
+// These filter a signal circularly, so that a loop stays seamless.
 [[nodiscard]] Signal band_pass(const Signal& signal, float centre_hz, float sharpness);
 [[nodiscard]] Signal low_pass(const Signal& signal, float corner_hz);
 
-/// Dies away by a factor of e every `seconds`.
+/// Applies an exponential decay with the time constant `seconds`.
 [[nodiscard]] Signal decaying(Signal signal, float seconds);
-/// Swells and sinks at random, about `per_second` times a second, by `depth`.
+/// Modulates the amplitude at random, about `per_second` times a second, by up to `depth`.
 [[nodiscard]] Signal wavering(Signal signal, float per_second, float depth, std::uint64_t seed);
 
-/// Adds `part`, whose loudest sample becomes `peak`, from `at_s`. What overruns wraps to the start.
+/// Mixes in `part` at `at_s`, normalised to `peak`. Samples past the end wrap to the start.
 void add(Signal& sum, const Signal& part, float peak, float at_s = 0);
 
-/// With the given root mean square, and its peaks rounded off.
+/// Normalises to the RMS level `loudness`, and soft-clips the peaks.
 [[nodiscard]] Clip as_loop(Signal signal, float loudness);
-/// With the given peak, and no click at either end.
+/// Normalises to `peak`, and fades both ends to avoid clicks.
 [[nodiscard]] Clip as_shot(const Signal& signal, float peak);
 
 }  // namespace hairpin::synth
