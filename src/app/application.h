@@ -4,7 +4,7 @@
 #include "app/screens/driving_screen.h"
 #include "app/screens/movie_player.h"
 #include "app/user_discs.h"
-#include "core/background.h"
+#include "core/jobs.h"
 #include "game/replay/replay_assets.h"
 
 namespace hairpin {
@@ -93,7 +93,7 @@ class Application : private Host {
   AudioSystem audio_system_;
   TelemetrySender telemetry_;
   const ScreenContext context_{menu_, presenter_, audio_system_, telemetry_};
-  std::shared_future<Font> font_ = in_background([] { return Font(); });
+  std::shared_future<Font> font_ = run_async([] { return Font(); });
   MenuInput menu_input_;
   std::optional<Settings> applied_;
 

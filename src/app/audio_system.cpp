@@ -1,11 +1,11 @@
 #include "app/audio_system.h"
 
 #include "app/voices.h"
-#include "core/background.h"
+#include "core/jobs.h"
 #include "platform/sound_files.h"
 #include "sources/cmr2/sounds.h"
+#include "sources/sounds/built_in_sounds.h"
 #include "sources/sounds/music.h"
-#include "sources/sounds/own_bank.h"
 #include "ui/hud/hud.h"
 
 #include "core/serialise.h"
@@ -28,7 +28,7 @@ Listener listener_at(const CameraRig& rig, const RaceSource& source, int index) 
 }  // namespace
 
 void AudioSystem::start_making() {
-  if (!own_.valid()) own_ = in_background([] { return SoundSet{synthesise_bank(), load_voice()}; });
+  if (!own_.valid()) own_ = run_async([] { return SoundSet{synthesise_bank(), load_voice()}; });
 }
 
 const AudioSystem::SoundSet& AudioSystem::own() {
@@ -38,21 +38,21 @@ const AudioSystem::SoundSet& AudioSystem::own() {
 
 void AudioSystem::apply(const Settings& settings, const Library& library) {
   start_making();
-  const cmr2::Disc* disc = library.other_games().cmr2();
+  const cmr2::Importer* disc = library.importers().cmr2();
   menu_music_ = disc ? disc->menu_music() : MusicFile();
   sound_.volumes = {settings.effects_percent / 100.0F, settings.voice_percent / 100.0F,
                     settings.music_percent / 100.0F};
   timing_ = settings.calls;
   voice_.clear();
   if (!settings.voice.empty() && !voices_.contains(settings.voice)) {
-    const bool from_disc = disc && settings.voice.starts_with(cmr2::Disc::id_prefix);
+    const bool from_disc = disc && settings.voice.starts_with(cmr2::Importer::id_prefix);
     voices_.emplace(
         settings.voice,
-        from_disc
-            ? with_words_of(cmr2::import_voice(disc->copy(),
-                                               settings.voice.substr(cmr2::Disc::id_prefix.size())),
-                            own().voice)
-            : load_voice(settings.voice));
+        from_disc ? with_words_of(
+                        cmr2::import_voice(disc->installation(),
+                                           settings.voice.substr(cmr2::Importer::id_prefix.size())),
+                        own().voice)
+                  : load_voice(settings.voice));
   }
   voice_ = settings.voice;
 }
@@ -73,7 +73,8 @@ void AudioSystem::begin(const RaceSource& source, std::span<const Car> cars, boo
   if (const auto& brought = source.stage().sounds ? source.stage().sounds : cars[car].sounds) {
     const std::shared_ptr<const SoundPack> pack = brought();
     if (!packs_.contains(pack))
-      pack->furnish((packs_[pack] = {own().bank, with_words_of(pack->voice, own().voice)}).bank);
+      pack->override_sounds(
+          (packs_[pack] = {own().bank, with_words_of(pack->voice, own().voice)}).bank);
     bank = &packs_[pack].bank;
     if (voice_.empty()) speaker_ = &packs_[pack].voice;
   }
@@ -123,7 +124,7 @@ void AudioSystem::follow(const CameraRig& rig, std::span<const Timing> oppositio
   const bool on_branch =
       &route.road_near(flat(to_fixed(car.position)), to_fixed(car.at_m)) != &route;
   const CoDriver::Speech speech = co_driver_->follow(car, view.step, on_branch);
-  if (speech.breaks_off) sound_.hush();
+  if (speech.breaks_off) sound_.stop_speech();
   sound_.say(*speaker_, speech.words);
   for (const Event& event : view.events) {
     if (event.car != car_ ||

@@ -3,12 +3,12 @@
 #include "app/console.h"
 #include "content/car_look.h"
 #include "content/stage_look.h"
-#include "formats/contents.h"
+#include "formats/file_info.h"
 #include "game/race_session.h"
 #include "platform/movie.h"
 #include "platform/sound_files.h"
 #include "sources/cmr2/sounds.h"
-#include "sources/sounds/own_bank.h"
+#include "sources/sounds/built_in_sounds.h"
 #include "ui/words.h"
 
 namespace hairpin {
@@ -77,14 +77,14 @@ DataCheck::DataCheck(const std::vector<std::string>& data)
     : data_(data), library_(data, [this](const std::string& warning) {
         if (std::ranges::count(warnings_, warning) == 0) warnings_.push_back(warning);
       }) {
-  const OtherGames& games = library_.other_games();
+  const GameImporters& games = library_.importers();
   if (games.all().empty()) throw UsageError("there is no copy to check; give one with --data");
   for (const auto& game : games.all()) add_game(*game);
   if (games.cmr2() != nullptr) add_sounds_and_movies(*games.cmr2());
   sheet_.items = tests_.size();
 }
 
-void DataCheck::add_game(const OtherGame& game) {
+void DataCheck::add_game(const GameImporter& game) {
   tests_.emplace_back(contents_item, [&game] { return game.contents(); });
   for (const std::string& id : game.stages_to_check())
     tests_.emplace_back("stage " + id, [this, whole_id = std::string(game.prefix()) + id] {
@@ -93,31 +93,32 @@ void DataCheck::add_game(const OtherGame& game) {
   for (const Listing& car : game.cars())
     tests_.emplace_back("car " + car.id,
                         [&game, id = car.id] { return check_car(game.load_car(id)); });
-  for (const auto& [item, run] : game.surveys()) tests_.emplace_back(item, run);
+  for (const auto& [item, run] : game.file_checks()) tests_.emplace_back(item, run);
 }
 
-void DataCheck::add_sounds_and_movies(const cmr2::Disc& disc) {
-  const cmr2::Copy& copy = disc.copy();
+void DataCheck::add_sounds_and_movies(const cmr2::Importer& disc) {
+  const cmr2::Installation& installation = disc.installation();
   tests_.emplace_back("sounds", [&disc] {
     SoundBank bank = synthesise_bank();
-    disc.sounds()->furnish(bank);
+    disc.sounds()->override_sounds(bank);
     return "crashes and surfaces";
   });
-  for (const auto& speech : copy.languages("speech"))
-    tests_.emplace_back("co-driver " + speech.first, [&copy, language = speech.first] {
-      return fmt::format("{} words", cmr2::import_voice(copy, language).size());
+  for (const auto& speech : installation.languages("speech"))
+    tests_.emplace_back("co-driver " + speech.first, [&installation, language = speech.first] {
+      return fmt::format("{} words", cmr2::import_voice(installation, language).size());
     });
-  for (const std::string& name : copy.list("Sounds/Music")) {
+  for (const std::string& name : installation.list("Sounds/Music")) {
     if (name.ends_with(".adp"))
-      tests_.emplace_back("music " + name,
-                          [&copy, name] { return check_music(copy.read("Sounds/Music/" + name)); });
+      tests_.emplace_back("music " + name, [&installation, name] {
+        return check_music(installation.read("Sounds/Music/" + name));
+      });
   }
   for (const std::string& name : disc.movies()) {
     if (Movie::can_play()) {
       tests_.emplace_back("movie " + name.substr(name.rfind('/') + 1),
-                          [&copy, name] { return check_movie(copy.read(name)); });
+                          [&installation, name] { return check_movie(installation.read(name)); });
     } else {
-      copy.warn("its movies cannot be played without FFmpeg");
+      installation.warn("its movies cannot be played without FFmpeg");
     }
   }
 }
@@ -156,7 +157,7 @@ std::string DataCheck::report() const {
   std::vector<std::string> games;
   for (const CheckResult& result : sheet_.results) {
     if (result.item == contents_item)
-      games.push_back(fmt::format("{}: {}", library_.other_games().all()[games.size()]->title(),
+      games.push_back(fmt::format("{}: {}", library_.importers().all()[games.size()]->title(),
                                   without_data_folders(result.text, data_)));
   }
   return fmt::format("Hairpin {}, check of {}\n{} ok, {} failed, {} warnings\n{}", HAIRPIN_VERSION,

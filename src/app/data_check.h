@@ -24,8 +24,8 @@ class DataCheck {
   /// Gives what it measured, or throws an Error.
   using Test = std::function<std::string()>;
 
-  void add_game(const OtherGame& game);
-  void add_sounds_and_movies(const cmr2::Disc& disc);
+  void add_game(const GameImporter& game);
+  void add_sounds_and_movies(const cmr2::Importer& disc);
 
   std::vector<std::string> data_, warnings_;
   Library library_;

@@ -11,7 +11,7 @@ void TelemetrySender::aim_at(std::span<const std::string> destinations) {
       destinations.empty() || network_ == nullptr ? nullptr : network_->open_socket(std::nullopt);
   if (!socket_) return;
   for (const std::string& destination : destinations)
-    destinations_.push_back(network_->resolve(destination, Dashboard::usual_port));
+    destinations_.push_back(network_->resolve(destination, UdpTelemetry::default_port));
 }
 
 void TelemetrySender::follow(const RaceSource& source, int car) {
@@ -33,7 +33,7 @@ void TelemetrySender::hold(std::chrono::nanoseconds elapsed) {
 }
 
 void TelemetrySender::end_run() {
-  if (std::exchange(in_run_, false)) send(Dashboard::all_zero_packet());
+  if (std::exchange(in_run_, false)) send(UdpTelemetry::all_zero_packet());
 }
 
 void TelemetrySender::advance_clock(std::chrono::nanoseconds elapsed) {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "core/network.h"
-#include "export/dashboard.h"
+#include "export/udp_telemetry.h"
 #include "game/race_source.h"
 
 namespace hairpin {
@@ -36,7 +36,7 @@ class TelemetrySender {
   Network* network_;
   std::unique_ptr<Socket> socket_;
   std::vector<Address> destinations_;
-  Dashboard dashboard_;
+  UdpTelemetry dashboard_;
   std::chrono::nanoseconds clock_{};
   bool in_run_ = false;
   int steps_since_finish_ = 0;

@@ -14,7 +14,7 @@ constexpr const char* report_name = "disc-report.txt";
 
 bool holds_copy(const std::string& path) {
   try {
-    return OtherGames::is_copy(GameFolder(path));
+    return GameImporters::is_game_root(GameFolder(path));
   } catch (const Error&) {
     return false;
   }
@@ -24,9 +24,9 @@ bool holds_copy(const std::string& path) {
 
 std::vector<std::string> UserDiscs::voices() const {
   std::vector<std::string> names;
-  if (!library_.other_games().cmr2()) return names;
-  for (const auto& speech : library_.other_games().cmr2()->copy().languages("speech"))
-    names.push_back(fmt::format("{}{}", cmr2::Disc::id_prefix, speech.first));
+  if (!library_.importers().cmr2()) return names;
+  for (const auto& speech : library_.importers().cmr2()->installation().languages("speech"))
+    names.push_back(fmt::format("{}{}", cmr2::Importer::id_prefix, speech.first));
   return names;
 }
 
@@ -48,7 +48,7 @@ DiscDrive::Folder UserDiscs::look_in(const std::string& folder) const {
     const std::filesystem::path& path = entry->path();
     if (path.filename().string().starts_with('.') && path.filename() != ".wine") continue;
     if (entry->is_directory(problem)) found.folders.push_back(path.string());
-    if (entry->is_regular_file(problem) && DiscImage::is_named_so(path))
+    if (entry->is_regular_file(problem) && DiscImage::has_image_extension(path))
       found.images.push_back(path.string());
   }
   std::ranges::sort(found.folders, {}, lower_case);
@@ -63,7 +63,7 @@ std::vector<std::string> UserDiscs::search() const {
       {"/media", 2}, {"/run/media", 2}, {"/mnt", 1}, {"/cdrom", 0}};
   for (const char* inside : {"Games", "Downloads", "Desktop"})
     waiting.emplace_back(fmt::format("{}/{}", home_folder(), inside), 2);
-  for (const std::string& publisher : OtherGames::publishers()) {
+  for (const std::string& publisher : GameImporters::publishers()) {
     for (const char* programs : {"Program Files (x86)", "Program Files"})
       waiting.emplace_back(
           fmt::format("{}/.wine/drive_c/{}/{}", home_folder(), programs, publisher), 2);
@@ -97,14 +97,15 @@ std::string UserDiscs::go_on_checking() {
 }
 
 std::vector<std::string> UserDiscs::movies() const {
-  const std::vector<std::string> names = library_.other_games().cmr2()
-                                             ? library_.other_games().cmr2()->movies()
+  const std::vector<std::string> names = library_.importers().cmr2()
+                                             ? library_.importers().cmr2()->movies()
                                              : std::vector<std::string>();
   return !names.empty() && Movie::can_play() ? names : std::vector<std::string>();
 }
 
 void UserDiscs::play_movie(const std::string& name) {
-  if (library_.other_games().cmr2()) show_movie_(library_.other_games().cmr2()->copy().read(name));
+  if (library_.importers().cmr2())
+    show_movie_(library_.importers().cmr2()->installation().read(name));
 }
 
 }  // namespace hairpin

@@ -22,7 +22,7 @@ class UserDiscs : public DiscDrive {
   [[nodiscard]] std::vector<std::string> voices() const;
 
   [[nodiscard]] const std::vector<std::string>& paths() const override { return paths_; }
-  [[nodiscard]] std::string titles() const override { return OtherGames::titles(); }
+  [[nodiscard]] std::string titles() const override { return GameImporters::titles(); }
   void use(const std::vector<std::string>& paths) override;
   [[nodiscard]] std::vector<std::string> search() const override;
   [[nodiscard]] std::string home_folder() const override;

@@ -11,12 +11,12 @@ constexpr float sound_m_per_s = 343;
 constexpr float full_within_m = 7;
 constexpr float silent_beyond_m = 100;
 constexpr float full_roar_m_per_s = 120 / 3.6F;
-constexpr int least_steps_between_hits = 3;
+constexpr int min_steps_between_hits = 3;
 
 const Clip& own_or(const Clip& own, const Clip& usual) { return own.samples.empty() ? usual : own; }
 
 /// Returns a band's gain at `rpm`, with an equal-power cross-fade between neighbouring bands.
-float band_share(const EngineSounds& engine, std::size_t band, float rpm) {
+float band_gain(const EngineSounds& engine, std::size_t band, float rpm) {
   const float own_rpm = engine.bands[band].rpm;
   const std::size_t other = rpm < own_rpm ? band - 1 : band + 1;
   if (other >= engine.bands.size()) return 1;
@@ -26,7 +26,7 @@ float band_share(const EngineSounds& engine, std::size_t band, float rpm) {
 
 }  // namespace
 
-Sounding as_heard(glm::vec3 position, glm::vec3 velocity, const Listener& listener) {
+VoiceParams spatialise(glm::vec3 position, glm::vec3 velocity, const Listener& listener) {
   const float distance_m = std::max(glm::distance(position, listener.position), 1.0F);
   const glm::vec3 way = (position - listener.position) / distance_m;
   const float fade = std::sqrt(std::min(full_within_m / distance_m, 1.0F)) *
@@ -38,57 +38,60 @@ Sounding as_heard(glm::vec3 position, glm::vec3 velocity, const Listener& listen
 }
 
 void CarSound::follow(const CarView& car, const Listener& listener, bool own) {
-  place_ = own && listener.inside ? Sounding{} : as_heard(car.position, car.velocity, listener);
-  run_engine(car, own && listener.inside, own);
+  spatial_ =
+      own && listener.inside ? VoiceParams{} : spatialise(car.position, car.velocity, listener);
+  update_engine(car, own && listener.inside, own);
   if (!own) return;
   const float speed_m_per_s = std::abs(car.wheels[0].speed_m_per_s);
   whine_.set(mixer_, own_or(engine_->whine, bank_.whine),
-             here(std::min(speed_m_per_s / 30, 1.0F) * (listener.inside ? 0.12F : 0.035F),
-                  0.3F + speed_m_per_s / 26));
+             positioned(std::min(speed_m_per_s / 30, 1.0F) * (listener.inside ? 0.12F : 0.035F),
+                        0.3F + speed_m_per_s / 26));
   constexpr float burble_level = 0.25F, burble_ends_rpm = 3000;
   const float low_revs = 1 - glm::smoothstep(0.8F * burble_ends_rpm, burble_ends_rpm, car.rpm);
   if (!engine_->burble.samples.empty())
-    burble_.set(mixer_, engine_->burble, here(burble_level * low_revs * (1 - car.throttle)));
-  run_turbo(car);
-  roll_tyres(car, place_.volume * glm::dot(car.orientation * glm::vec3(1, 0, 0), listener.right));
-  scraping_.set(mixer_, bank_.scrape, here(scrape_));
+    burble_.set(mixer_, engine_->burble, positioned(burble_level * low_revs * (1 - car.throttle)));
+  update_turbo(car);
+  update_tyres(car,
+               spatial_.volume * glm::dot(car.orientation * glm::vec3(1, 0, 0), listener.right));
+  scraping_.set(mixer_, bank_.scrape, positioned(scrape_));
   scrape_ *= 0.5F;
 }
 
-void CarSound::run_engine(const CarView& car, bool inside, bool own) {
+void CarSound::update_engine(const CarView& car, bool inside, bool own) {
   const float level = 0.42F + 0.3F * car.rpm / limiter_rpm;
   for (std::size_t index = 0; index < engine_->bands.size(); ++index) {
     const EngineSounds::Band& band = engine_->bands[index];
-    const float volume = level * band_share(*engine_, index, car.rpm);
+    const float volume = level * band_gain(*engine_, index, car.rpm);
     const float pitch = car.rpm / band.rpm;
     // Other cars use only one voice for each band.
     pulling_[index].set(
         mixer_, band.pulling[inside ? 1 : 0],
-        here(volume * (own ? std::sqrt(car.engine_load) : 0.35F + 0.35F * car.engine_load), pitch));
+        positioned(volume * (own ? std::sqrt(car.engine_load) : 0.35F + 0.35F * car.engine_load),
+                   pitch));
     coasting_[index].set(mixer_, band.coasting[inside ? 1 : 0],
-                         here(own ? volume * std::sqrt(1 - car.engine_load) : 0, pitch));
+                         positioned(own ? volume * std::sqrt(1 - car.engine_load) : 0, pitch));
   }
 }
 
 /// Boost builds under throttle. Lifting off vents it, and unburnt fuel backfires in the exhaust.
-void CarSound::run_turbo(const CarView& car) {
-  constexpr int banging_steps = 14;
+void CarSound::update_turbo(const CarView& car) {
+  constexpr int backfire_steps = 14;
   const bool lifted = car.throttle < 0.3F;
   steps_lifted_ = lifted ? steps_lifted_ + 1 : 0;
   if (steps_lifted_ == 1 && boost_ > 0.4F && engine_->turbo)
     play(own_or(engine_->chatter, bank_.chatter), boost_);
-  const bool hot =
-      lifted ? steps_lifted_ < banging_steps && car.rpm > limiter_rpm * 0.6F : car.engine_load == 0;
+  const bool hot = lifted ? steps_lifted_ < backfire_steps && car.rpm > limiter_rpm * 0.6F
+                          : car.engine_load == 0;
   if (hot && random_.chance(engine_->turbo ? 0.2_fx : 0.08_fx))
     play(engine_->backfires.empty() ? random_.pick(bank_.backfires)
                                     : random_.pick(engine_->backfires),
          0.55F);
   boost_ = std::lerp(boost_, car.throttle * car.rpm / limiter_rpm, 0.1F);
   turbo_.set(mixer_, bank_.turbo,
-             here(engine_->turbo ? 0.07F * boost_ * boost_ : 0, 0.5F + 0.7F * boost_));
+             positioned(engine_->turbo ? 0.07F * boost_ * boost_ : 0, 0.5F + 0.7F * boost_));
 }
 
-void CarSound::roll_tyres(const CarView& car, float breadth) {
+void CarSound::update_tyres(const CarView& car, float stereo_width) {
   float touching = 0;
   float slip = 0;
   for (const WheelView& wheel : car.wheels) {
@@ -99,22 +102,22 @@ void CarSound::roll_tyres(const CarView& car, float breadth) {
   const float pace = std::min(glm::length(car.velocity) / full_roar_m_per_s, 1.0F);
   // Each side is panned separately, so a wheel on the verge is heard on that side.
   for (const int side : {0, 1}) {
-    const std::size_t under = index_of(underfoot_on(car.wheels[side].surface));
+    const std::size_t under = index_of(surface_sound_of(car.wheels[side].surface));
     const float loudness = std::array{0.16F, 0.36F, 0.39F, 0.45F, 1.1F}[under];
-    Sounding sounding = here(loudness * pace * touching, 0.72F + 0.06F * side + 0.4F * pace);
-    sounding.pan = std::clamp(sounding.pan + breadth * (side - 0.5F) * 1.4F, -1.0F, 1.0F);
-    rolling_[side].set(mixer_, bank_.rolling[under], sounding);
+    VoiceParams params = positioned(loudness * pace * touching, 0.72F + 0.06F * side + 0.4F * pace);
+    params.pan = std::clamp(params.pan + stereo_width * (side - 0.5F) * 1.4F, -1.0F, 1.0F);
+    rolling_[side].set(mixer_, bank_.rolling[under], params);
   }
-  const Underfoot underfoot = underfoot_on(car.wheels[0].surface);
-  skidding_.set(mixer_, bank_.skidding[index_of(underfoot)],
-                here(0.6F * slip, 0.9F + 0.15F * slip));
+  const SurfaceSound surface_sound = surface_sound_of(car.wheels[0].surface);
+  skidding_.set(mixer_, bank_.skidding[index_of(surface_sound)],
+                positioned(0.6F * slip, 0.9F + 0.15F * slip));
 }
 
 void CarSound::present(const Event& event) {
   const float strength = to_float(event.strength);
   switch (event.kind) {
     case Event::Kind::hit:
-      if (std::abs(event.step - last_hit_step_) < least_steps_between_hits) break;
+      if (std::abs(event.step - last_hit_step_) < min_steps_between_hits) break;
       last_hit_step_ = event.step;
       play(bank_.hits[std::min(static_cast<int>(strength * 10), 9)], 1.3F);
       break;

@@ -18,7 +18,8 @@
 namespace hairpin {
 
 /// Returns the distance attenuation, pan and Doppler shift of a sound at `position`.
-[[nodiscard]] Sounding as_heard(glm::vec3 position, glm::vec3 velocity, const Listener& listener);
+[[nodiscard]] VoiceParams spatialise(glm::vec3 position, glm::vec3 velocity,
+                                     const Listener& listener);
 
 /// Plays all the sounds of one car. It keeps references to the mixer and the bank.
 class CarSound {
@@ -31,21 +32,21 @@ class CarSound {
   void present(const Event& event);
 
  private:
-  void run_engine(const CarView& car, bool inside, bool own);
-  void run_turbo(const CarView& car);
+  void update_engine(const CarView& car, bool inside, bool own);
+  void update_turbo(const CarView& car);
   /// `stereo_width` is how far to the listener's right the car's right side lies, from -1 to 1.
-  void roll_tyres(const CarView& car, float breadth);
-  [[nodiscard]] Sounding here(float volume, float pitch = 1) const {
-    return {volume * place_.volume, pitch * place_.pitch, place_.pan};
+  void update_tyres(const CarView& car, float stereo_width);
+  [[nodiscard]] VoiceParams positioned(float volume, float pitch = 1) const {
+    return {volume * spatial_.volume, pitch * spatial_.pitch, spatial_.pan};
   }
   void play(const Clip& clip, float volume) {
-    mixer_.play(clip, here(volume, 0.92F + 0.16F * to_float(random_.share())));
+    mixer_.play(clip, positioned(volume, 0.92F + 0.16F * to_float(random_.fraction())));
   }
 
   Mixer& mixer_;
   const SoundBank& bank_;
   std::shared_ptr<const EngineSounds> engine_;
-  Sounding place_;
+  VoiceParams spatial_;
   std::array<Loop, 3> coasting_, pulling_;
   std::array<Loop, 2> rolling_;  ///< One is for the left wheels and one for the right.
   Loop burble_, whine_, turbo_, skidding_, scraping_;

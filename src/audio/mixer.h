@@ -17,7 +17,7 @@ namespace hairpin {
 enum class Bus : std::uint8_t { effects, speech, music };
 
 /// The playback parameters of one voice.
-struct Sounding {
+struct VoiceParams {
   float volume = 1;
   float pitch = 1;  ///< A pitch of 2 is an octave up.
   float pan = 0;    ///< It runs from -1 (left) to 1 (right).
@@ -37,8 +37,9 @@ class Mixer {
 
   /// Keeps a pointer to the clip. If every voice is busy, it steals a much quieter voice or does
   /// not play. A few voices are reserved for speech and music.
-  Handle play(const Clip& clip, Sounding sounding = {}, Bus bus = Bus::effects, bool loops = false);
-  void adjust(Handle handle, Sounding sounding);
+  Handle play(const Clip& clip, VoiceParams params = {}, Bus bus = Bus::effects,
+              bool loops = false);
+  void adjust(Handle handle, VoiceParams params);
   void stop(Handle handle);
   void stop_all(Bus bus);
   /// Stops a bus without a fade, and releases the pointers to its clips.
@@ -51,21 +52,21 @@ class Mixer {
   void render(std::span<std::int16_t> samples);
 
  private:
-  struct Playing {
+  struct ActiveVoice {
     const Clip* clip = nullptr;  ///< It is null while the voice is free.
     std::uint64_t serial = 0;
     Bus bus = Bus::effects;
     bool loops = false, stopping = false;
-    Sounding wanted;
+    VoiceParams wanted;
     glm::vec2 gains{};
     float pitch = 1;
     double position = 0;
   };
 
-  [[nodiscard]] glm::vec2 wanted_gains(const Playing& voice) const;
-  void mix_in(Playing& voice);
+  [[nodiscard]] glm::vec2 wanted_gains(const ActiveVoice& voice) const;
+  void mix_in(ActiveVoice& voice);
 
-  std::array<Playing, voice_count> voices_;
+  std::array<ActiveVoice, voice_count> voices_;
   std::array<float, 3> volumes_{1, 1, 1};
   std::uint64_t serial_ = 0;
   std::vector<glm::vec2> sum_;
@@ -76,7 +77,7 @@ class Mixer {
 /// changes.
 class Loop {
  public:
-  void set(Mixer& mixer, const Clip& clip, Sounding sounding, Bus bus = Bus::effects);
+  void set(Mixer& mixer, const Clip& clip, VoiceParams params, Bus bus = Bus::effects);
 
  private:
   const Clip* clip_ = nullptr;

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <cstddef>
 
-#include "core/background.h"
+#include "core/jobs.h"
 #include "view/storm.h"
 
 namespace hairpin {
@@ -17,7 +17,7 @@ constexpr float ducked_level = 0.3F;
 constexpr float effects_level = 0.62F;
 constexpr float speech_level = 1.5F;
 /// If more words than this are queued, the device has stalled and they are out of date.
-constexpr std::size_t most_waiting_words = 3;
+constexpr std::size_t max_waiting_words = 3;
 constexpr double thunder_delay_s = 1.2;
 
 }  // namespace
@@ -25,7 +25,7 @@ constexpr double thunder_delay_s = 1.2;
 void RaceSound::set_music(std::function<Music()> make) {
   mixer_.silence(Bus::music);
   music_loops_ = {};
-  music_ = in_background(std::move(make));
+  music_ = run_async(std::move(make));
 }
 
 void RaceSound::set_cars(const SoundBank& bank,
@@ -36,7 +36,7 @@ void RaceSound::set_cars(const SoundBank& bank,
 }
 
 void RaceSound::clear_cars() {
-  hush();
+  stop_speech();
   mixer_.stop_all(Bus::effects);
   rain_ = {};
   wind_ = {};
@@ -75,11 +75,11 @@ void RaceSound::follow(const RaceView& race, std::span<const Listener> listeners
 }
 
 void RaceSound::say(const Voice& voice, std::span<const std::string_view> words) {
-  if (!words.empty() && words_.size() > most_waiting_words) words_.clear();
+  if (!words.empty() && words_.size() > max_waiting_words) words_.clear();
   for (const std::string_view word : words) words_.push_back(&voice.find(word)->second);
 }
 
-void RaceSound::hush() {
+void RaceSound::stop_speech() {
   words_.clear();
   mixer_.stop(word_);
 }

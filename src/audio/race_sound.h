@@ -39,7 +39,7 @@ class RaceSound {
 
   /// Queues the co-driver's words, which play without gaps. It keeps pointers into `voice`.
   void say(const Voice& voice, std::span<const std::string_view> words);
-  void hush();
+  void stop_speech();
   /// Plays one of the bank's beeps, which are heard in a pause too.
   void signal(const Clip& beep) { mixer_.play(beep, {volumes.effects}, Bus::speech); }
   /// `race_level` is 0 in a pause.

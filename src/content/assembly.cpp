@@ -17,13 +17,13 @@ glm::mat4 transform_of(const Instance& instance, glm::vec3 origin) {
 }
 
 float from_road_m(const Route& route, const CellBounds& cell) {
-  float least_m = 1e9F;
+  float nearest_m = 1e9F;
   for (const RoutePoint& point : route.points) {
     const glm::vec3 offset =
         glm::clamp(to_float(point.position), cell.low, cell.high) - to_float(point.position);
-    least_m = std::min(least_m, std::hypot(offset.x, offset.z));
+    nearest_m = std::min(nearest_m, std::hypot(offset.x, offset.z));
   }
-  return least_m;
+  return nearest_m;
 }
 
 void add_cell(const Stage& stage, const StageLook& look, std::size_t index, Assembly& assembly) {
@@ -60,10 +60,10 @@ Assembly assembly_of(const Stage& stage) {
 }
 
 Assembly assembly_of(const CarLook& car, float half_height_m) {
-  const auto about_face = [](const glm::mat4& from) {
+  const auto half_turn = [](const glm::mat4& from) {
     return glm::rotate(from, std::numbers::pi_v<float>, {0, 1, 0});
   };
-  const glm::mat4 body = about_face(glm::translate(glm::mat4(1), {0, half_height_m, 0}));
+  const glm::mat4 body = half_turn(glm::translate(glm::mat4(1), {0, half_height_m, 0}));
   Assembly assembly{{"body", car.shell, body},
                     {"cabin", car.cabin, body},
                     {"dashboard", car.dashboard, body},
@@ -77,7 +77,7 @@ Assembly assembly_of(const CarLook& car, float half_height_m) {
                               "wheel rear right"};
   for (std::size_t wheel = 0; wheel < wheels.size(); ++wheel) {
     const glm::mat4 hub = glm::translate(body, car.hubs[wheel]);
-    assembly.push_back({wheels[wheel], car.wheel, wheel % 2 == 0 ? about_face(hub) : hub});
+    assembly.push_back({wheels[wheel], car.wheel, wheel % 2 == 0 ? half_turn(hub) : hub});
   }
   return assembly;
 }

@@ -17,13 +17,13 @@ struct Listing {
   std::string name;
   Fixed hour = 12_fx;  ///< The time of day at which a stage starts.
   /// For another game's stage, the id of the calendar stage that it can replace.
-  std::string stands_for;
+  std::string replaces;
   bool has_grid = false;  ///< The stage suits side-by-side racing, even if it is no circuit.
   Weather weather = Weather::clear;  ///< The weather that the stage is designed for.
   Origin origin = Origin::ours;
   std::string game;  ///< The other game's title.
 
-  [[nodiscard]] const std::string& place() const { return stands_for.empty() ? id : stands_for; }
+  [[nodiscard]] const std::string& place() const { return replaces.empty() ? id : replaces; }
 };
 
 /// A test pad is a flat, empty area for trying out a car.
@@ -38,12 +38,12 @@ struct Listing {
 
 /// Returns an id that is safe to share. A path contains the user's name, so only its last part is
 /// kept.
-[[nodiscard]] inline std::string without_folders(std::string_view id) {
+[[nodiscard]] inline std::string public_id(std::string_view id) {
   return std::string(id.starts_with("my:") ? id : id.substr(id.find_last_of("/\\") + 1));
 }
 
 /// The part of a stage that menus show.
-struct Outline {
+struct StagePreview {
   Route route;
   Tyre tyre = Tyre::dry_gravel;
 };
@@ -61,14 +61,16 @@ class Catalogue {
   [[nodiscard]] virtual Stage load_stage(std::string_view id) const = 0;
   [[nodiscard]] virtual Car load_car(std::string_view id) const = 0;
   /// This is much faster than loading the stage.
-  [[nodiscard]] virtual Outline outline(std::string_view stage_id) const = 0;
+  [[nodiscard]] virtual StagePreview outline(std::string_view stage_id) const = 0;
 
   /// Lists a stage for each track of a route file that has several. Otherwise it returns none.
   [[nodiscard]] virtual std::vector<Listing> tracks_of(const std::string& stage_id) const = 0;
 
   /// Returns the id of the disc's stage that replaces a built-in one, or `own_id` if the disc has
   /// none that loads.
-  [[nodiscard]] virtual std::string stand_in_for(const std::string& own_id) const { return own_id; }
+  [[nodiscard]] virtual std::string replacement_for(const std::string& own_id) const {
+    return own_id;
+  }
 
   /// Returns whether a stage id names a user's file. Such an id must not be loaded if it came from
   /// a replay, because it could name any file.

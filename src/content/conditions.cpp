@@ -5,11 +5,11 @@
 namespace hairpin {
 namespace {
 
-struct Fall {
+struct PrecipitationSpec {
   Fixed intensity, road_wetness;
 };
 
-Fall fall_of(Weather weather) {
+PrecipitationSpec precipitation_spec(Weather weather) {
   switch (weather) {
     case Weather::drizzle:
     case Weather::light_snow: return {0.4_fx, 0.7_fx};
@@ -31,11 +31,11 @@ Fixed Conditions::hour_at(Fixed progress) const {
 Fixed Conditions::weather_change_at(Fixed progress) { return ramp(0.2_fx, 0.96_fx, progress); }
 
 Fixed Conditions::wetness_at(Fixed progress) const {
-  return lerp(fall_of(start_weather).road_wetness, fall_of(finish_weather).road_wetness,
-              weather_change_at(progress));
+  return lerp(precipitation_spec(start_weather).road_wetness,
+              precipitation_spec(finish_weather).road_wetness, weather_change_at(progress));
 }
 
-std::optional<Fixed> hour_of_day(std::string_view text) {
+std::optional<Fixed> parse_time_of_day(std::string_view text) {
   const char* begin = text.data();
   const char* end = begin + text.size();
   unsigned hour = 0;
@@ -48,6 +48,6 @@ std::optional<Fixed> hour_of_day(std::string_view text) {
   return Fixed::ratio(hour * 60 + minute, 60);
 }
 
-Fixed fall_intensity(Weather weather) { return fall_of(weather).intensity; }
+Fixed precipitation_intensity(Weather weather) { return precipitation_spec(weather).intensity; }
 
 }  // namespace hairpin

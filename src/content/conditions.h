@@ -40,10 +40,10 @@ struct Conditions {
 };
 
 /// Parses HH:MM. Returns nothing if it is not a valid time of day.
-[[nodiscard]] std::optional<Fixed> hour_of_day(std::string_view text);
+[[nodiscard]] std::optional<Fixed> parse_time_of_day(std::string_view text);
 
 /// Returns how hard it rains or snows, from 0 to 1.
-[[nodiscard]] Fixed fall_intensity(Weather weather);
+[[nodiscard]] Fixed precipitation_intensity(Weather weather);
 [[nodiscard]] constexpr bool is_snowfall(Weather weather) { return weather >= Weather::light_snow; }
 
 }  // namespace hairpin

@@ -33,10 +33,10 @@ void add_face(MeshBuilder& body) {
 }
 
 /// Raises the weights smoothly between two heights, up to `max_weight`.
-void set_cheer_weights(std::span<Vertex> vertices, float from_m, float to_m, float most) {
+void set_cheer_weights(std::span<Vertex> vertices, float from_m, float to_m, float max_weight) {
   for (Vertex& vertex : vertices)
-    vertex.weight =
-        std::max(vertex.weight, to_byte(most * glm::smoothstep(from_m, to_m, vertex.position.y)));
+    vertex.weight = std::max(
+        vertex.weight, to_byte(max_weight * glm::smoothstep(from_m, to_m, vertex.position.y)));
 }
 
 }  // namespace

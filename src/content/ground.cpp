@@ -7,7 +7,7 @@ namespace {
 
 constexpr int finest_ground_cell_bits = 2;
 constexpr std::int64_t max_cells_per_triangle = 16;
-constexpr Vec2 least_step_m{Fixed::from_raw(1), Fixed::from_raw(1)};
+constexpr Vec2 min_step_m{Fixed::from_raw(1), Fixed::from_raw(1)};
 
 /// Cells of 4 m suit a road's triangles. Huge ones, as on a test pad, need coarser cells.
 int ground_cell_bits(const std::vector<Rect>& bounds) {
@@ -44,7 +44,7 @@ Ground::Ground(std::vector<GroundVertex> vertices, std::vector<GroundTriangle> t
   const int cell_bits = ground_cell_bits(bounds);
   // A grid's triangles end exactly on cell borders. Shrinking their bounds keeps them out of the
   // neighbouring cells' lists.
-  for (Rect& area : bounds) area.high -= least_step_m;
+  for (Rect& area : bounds) area.high -= min_step_m;
   index_ = FineCellIndex(bounds, cell_bits);
 }
 
@@ -57,9 +57,9 @@ struct Ground::Areas {
   /// Returns the point's barycentric coordinates.
   [[nodiscard]] std::array<Fixed, 3> weights() const {
     const std::int64_t whole = (facing_a + facing_b + facing_c) >> Fixed::fraction_bits;
-    const Fixed share_b = Fixed::from_raw(quotient(facing_b, whole));
-    const Fixed share_c = Fixed::from_raw(quotient(facing_c, whole));
-    return {1_fx - share_b - share_c, share_b, share_c};
+    const Fixed weight_b = Fixed::from_raw(quotient(facing_b, whole));
+    const Fixed weight_c = Fixed::from_raw(quotient(facing_c, whole));
+    return {1_fx - weight_b - weight_c, weight_b, weight_c};
   }
 };
 
@@ -84,7 +84,7 @@ Ground::Layer Ground::best_layer(Vec2 point, auto cost) const {
       best = {triangle, height_m};
   };
   if (index_.is_on_border(point)) {
-    index_.cells().for_each_in({point - least_step_m, point}, consider);
+    index_.cells().for_each_in({point - min_step_m, point}, consider);
   } else {
     index_.for_each_at(point, consider);
   }

@@ -26,7 +26,9 @@ struct Obstacle {
   Vec2 direction{0_fx, -1_fx};
 
   /// Returns the radius of its bounding circle on the map.
-  [[nodiscard]] Fixed reach_m() const { return length(Vec2{half_length_m, half_width_m}); }
+  [[nodiscard]] Fixed bounding_radius_m() const {
+    return length(Vec2{half_length_m, half_width_m});
+  }
 
   static auto fields(auto& self) {
     return std::tie(self.shape, self.kind, self.foot, self.height_m, self.half_length_m,

@@ -10,7 +10,7 @@ namespace hairpin {
 /// A user's car as it is embedded in a replay. It is self-contained, and holds no path or file
 /// name.
 struct PackedCar {
-  static constexpr std::size_t largest_model_bytes = 8 << 20;
+  static constexpr std::size_t max_model_bytes = 8 << 20;
 
   /// The handling is given only as a class, so that a forged replay cannot invent any.
   std::string class_name;

@@ -30,7 +30,7 @@ struct Stretch {
   Side side = Side::none;
 
   /// Returns 1 within the stretch, and eases to 0 over `ease_m` beyond each end.
-  [[nodiscard]] Fixed share_at(Fixed at_m, Fixed ease_m) const {
+  [[nodiscard]] Fixed blend_at(Fixed at_m, Fixed ease_m) const {
     return smoothstep(from_m - ease_m, from_m, at_m) *
            (1_fx - smoothstep(to_m, to_m + ease_m, at_m));
   }

@@ -25,14 +25,14 @@ Fixed Route::wrapped(Fixed at_m) const {
 std::size_t Route::index_at(Fixed at_m) const {
   const Fixed here_m = wrapped(at_m);
   // Most routes have evenly spaced points, so interpolation finds the segment without a search.
-  const std::int64_t pieces = std::ssize(points) - 1;
+  const std::int64_t segments = std::ssize(points) - 1;
   const std::int64_t first = points.front().at_m.raw();
   const auto guess = static_cast<std::size_t>(std::clamp<std::int64_t>(
-      quotient((here_m.raw() - first) * pieces, points.back().at_m.raw() - first + 1), 0,
-      pieces - 1));
-  const auto holds = [&](std::size_t piece) {
-    return piece + 1 < points.size() && points[piece].at_m <= here_m &&
-           here_m < points[piece + 1].at_m;
+      quotient((here_m.raw() - first) * segments, points.back().at_m.raw() - first + 1), 0,
+      segments - 1));
+  const auto holds = [&](std::size_t segment) {
+    return segment + 1 < points.size() && points[segment].at_m <= here_m &&
+           here_m < points[segment + 1].at_m;
   };
   if (holds(guess)) return guess;
   // Exactly at a point, rounding leaves the guess one too low.
@@ -42,28 +42,28 @@ std::size_t Route::index_at(Fixed at_m) const {
   return after - points.begin() - 1;
 }
 
-std::pair<std::size_t, Fixed> Route::piece_at(Fixed at_m) const {
+std::pair<std::size_t, Fixed> Route::segment_at(Fixed at_m) const {
   const std::size_t index = index_at(at_m);
   return {index, ramp(points[index].at_m, points[index + 1].at_m, wrapped(at_m))};
 }
 
 Vec3 Route::position_at(Fixed at_m) const {
-  const auto [index, share] = piece_at(at_m);
-  return lerp(points[index].position, points[index + 1].position, share);
+  const auto [index, fraction] = segment_at(at_m);
+  return lerp(points[index].position, points[index + 1].position, fraction);
 }
 
 Fixed Route::width_at(Fixed at_m) const {
-  const auto [index, share] = piece_at(at_m);
-  return lerp(points[index].width_m, points[index + 1].width_m, share);
+  const auto [index, fraction] = segment_at(at_m);
+  return lerp(points[index].width_m, points[index + 1].width_m, fraction);
 }
 
 RouteSample Route::sample(Fixed at_m) const {
-  const auto [index, share] = piece_at(at_m);
+  const auto [index, fraction] = segment_at(at_m);
   const RoutePoint& from = points[index];
   const RoutePoint& to = points[index + 1];
-  return {.position = lerp(from.position, to.position, share),
+  return {.position = lerp(from.position, to.position, fraction),
           .direction = unit(flat(to.position - from.position)),
-          .width_m = lerp(from.width_m, to.width_m, share),
+          .width_m = lerp(from.width_m, to.width_m, fraction),
           .surface = from.surface};
 }
 
@@ -77,10 +77,10 @@ Fixed Route::curvature(Fixed at_m, Fixed span_m) const {
   return (heading_of(after) - heading_of(before)).radians() / half_m;
 }
 
-RoutePlace Route::locate(Vec2 point, Fixed from_m, Fixed to_m) const {
+RoutePosition Route::locate(Vec2 point, Fixed from_m, Fixed to_m) const {
   std::size_t index = index_at(from_m);
   Fixed laps_m = loop ? from_m - wrapped(from_m) : 0_fx;
-  std::int64_t least = std::numeric_limits<std::int64_t>::max();
+  std::int64_t min_squared = std::numeric_limits<std::int64_t>::max();
   Fixed at_m;
   bool to_the_left = false;
   do {
@@ -88,11 +88,11 @@ RoutePlace Route::locate(Vec2 point, Fixed from_m, Fixed to_m) const {
     const RoutePoint& to = points[index + 1];
     const Vec2 a = flat(from.position);
     const Vec2 b = flat(to.position);
-    const Fixed share = nearest_share(a, b, point);
-    const Vec2 offset = point - lerp(a, b, share);
-    if (const std::int64_t squared = wide_dot(offset, offset); squared < least) {
-      least = squared;
-      at_m = laps_m + lerp(from.at_m, to.at_m, share);
+    const Fixed fraction = nearest_fraction(a, b, point);
+    const Vec2 offset = point - lerp(a, b, fraction);
+    if (const std::int64_t squared = wide_dot(offset, offset); squared < min_squared) {
+      min_squared = squared;
+      at_m = laps_m + lerp(from.at_m, to.at_m, fraction);
       to_the_left = wide_cross(b - a, offset) > 0;
     }
     if (++index == points.size() - 1) {
@@ -101,7 +101,7 @@ RoutePlace Route::locate(Vec2 point, Fixed from_m, Fixed to_m) const {
       laps_m += length_m;
     }
   } while (laps_m + points[index].at_m < to_m);
-  const Fixed aside_m = Fixed::from_raw(integer_sqrt(least));
+  const Fixed aside_m = Fixed::from_raw(integer_sqrt(min_squared));
   return {at_m, to_the_left ? -aside_m : aside_m};
 }
 
@@ -113,16 +113,16 @@ bool runs_at(const Route& branch, Fixed at_m) {
 
 }  // namespace
 
-bool Route::offers_choice(Fixed at_m) const {
+bool Route::has_branch_at(Fixed at_m) const {
   return std::ranges::any_of(branches,
                              [&](const Route& branch) { return runs_at(branch, wrapped(at_m)); });
 }
 
 const Route& Route::road_near(Vec2 point, Fixed at_m) const {
-  constexpr Fixed reach_m = 8_fx;
+  constexpr Fixed range_m = 8_fx;
   const Fixed here_m = wrapped(at_m);
   const auto gap_m = [&](const Route& road) {
-    return abs(road.locate(point, here_m - reach_m, here_m + reach_m).right_m);
+    return abs(road.locate(point, here_m - range_m, here_m + range_m).right_m);
   };
   const Route* nearest = this;
   for (const Route& branch : branches) {
@@ -135,14 +135,14 @@ RouteSample Route::sample_near(Vec2 point, Fixed at_m) const {
   return road_near(point, at_m).sample(wrapped(at_m));
 }
 
-RoutePlace Route::follow(Vec2 point, Fixed at_m, Fixed reach_m) const {
+RoutePosition Route::follow(Vec2 point, Fixed at_m, Fixed range_m) const {
   const Route& road = road_near(point, at_m);
   const Fixed laps_m = &road == this ? 0_fx : at_m - wrapped(at_m);
-  const RoutePlace place = road.locate(point, at_m - laps_m - reach_m, at_m - laps_m + reach_m);
+  const RoutePosition place = road.locate(point, at_m - laps_m - range_m, at_m - laps_m + range_m);
   return {place.at_m + laps_m, place.right_m};
 }
 
-Route Route::by_way_of(const std::function<bool(const Route& branch)>& wanted) const {
+Route Route::via_branches(const std::function<bool(const Route& branch)>& wanted) const {
   Route way = *this;
   way.branches.clear();
   const auto point_at = [&](const RoutePoint& end) {

@@ -49,7 +49,7 @@ struct RouteSample {
 };
 
 /// A position in road coordinates.
-struct RoutePlace {
+struct RoutePosition {
   Fixed at_m;
   Fixed right_m;  ///< The offset from the centre line, which is negative to the left.
 };
@@ -84,7 +84,7 @@ struct Route {
   /// Returns the index of the first point of the segment at `at_m`. It is never the last point.
   [[nodiscard]] std::size_t index_at(Fixed at_m) const;
   /// Returns the same index, and the fraction of the way from that point to the next.
-  [[nodiscard]] std::pair<std::size_t, Fixed> piece_at(Fixed at_m) const;
+  [[nodiscard]] std::pair<std::size_t, Fixed> segment_at(Fixed at_m) const;
   [[nodiscard]] RouteSample sample(Fixed at_m) const;
   // These return one part of a sample, and are much cheaper than `sample`.
   [[nodiscard]] Vec3 position_at(Fixed at_m) const;
@@ -94,19 +94,19 @@ struct Route {
   [[nodiscard]] Fixed curvature(Fixed at_m, Fixed span_m) const;
   /// Projects `point` onto the route between `from_m` and `to_m`. The result is on the same lap as
   /// those distances, and is not wrapped.
-  [[nodiscard]] RoutePlace locate(Vec2 point, Fixed from_m, Fixed to_m) const;
+  [[nodiscard]] RoutePosition locate(Vec2 point, Fixed from_m, Fixed to_m) const;
   /// Returns whether a branch runs beside the route there.
-  [[nodiscard]] bool offers_choice(Fixed at_m) const;
+  [[nodiscard]] bool has_branch_at(Fixed at_m) const;
   /// Returns the road that is nearest to `point` at `at_m`: the route itself, or one of its
   /// branches.
   [[nodiscard]] const Route& road_near(Vec2 point, Fixed at_m) const;
   /// Like `sample`, on the road that `road_near` returns.
   [[nodiscard]] RouteSample sample_near(Vec2 point, Fixed at_m) const;
   /// Like `locate` within `range_m` of `at_m`, on the road that `road_near` returns.
-  [[nodiscard]] RoutePlace follow(Vec2 point, Fixed at_m, Fixed reach_m) const;
+  [[nodiscard]] RoutePosition follow(Vec2 point, Fixed at_m, Fixed range_m) const;
   /// Returns a route without branches, which follows each `wanted` branch that leaves it and
   /// rejoins it.
-  [[nodiscard]] Route by_way_of(const std::function<bool(const Route& branch)>& wanted) const;
+  [[nodiscard]] Route via_branches(const std::function<bool(const Route& branch)>& wanted) const;
 
   /// Returns how far the finish is above the start.
   [[nodiscard]] Fixed climb_m() const {

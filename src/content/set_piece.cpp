@@ -20,17 +20,17 @@ glm::mat4 SetPiece::pose_at(double time_s) const {
   if (keys.empty()) return base;
   const double place = place_in_loop(time_s, keys.size());
   const auto index = static_cast<std::size_t>(place);
-  const auto share = static_cast<float>(place - std::floor(place));
+  const auto fraction = static_cast<float>(place - std::floor(place));
   const Key& from = keys[index % keys.size()];
   const Key& to = keys[(index + 1) % keys.size()];
-  return glm::scale(glm::translate(base, glm::mix(from.position, to.position, share)) *
-                        glm::mat4_cast(glm::slerp(from.turn, to.turn, share)),
-                    glm::mix(from.scale, to.scale, share));
+  return glm::scale(glm::translate(base, glm::mix(from.position, to.position, fraction)) *
+                        glm::mat4_cast(glm::slerp(from.turn, to.turn, fraction)),
+                    glm::mix(from.scale, to.scale, fraction));
 }
 
 const Model* SetPiece::model_at(float distance_m, double time_s) const {
   const auto level =
-      std::ranges::find_if(levels, [&](const Level& each) { return each.reach_m > distance_m; });
+      std::ranges::find_if(levels, [&](const Level& each) { return each.range_m > distance_m; });
   if (level == levels.end()) return nullptr;
   const std::size_t count = level->frames.size();
   return &level->frames[static_cast<std::size_t>(place_in_loop(time_s, count)) % count];

@@ -16,7 +16,7 @@ struct SetPiece {
   struct Level {
     std::vector<Model> frames;  ///< They play in a loop. Most levels have only one frame.
     /// Beyond this the next level is drawn, or nothing if this is the last.
-    float reach_m = 0;
+    float range_m = 0;
   };
   struct Key {
     glm::quat turn{1, 0, 0, 0};

@@ -13,24 +13,24 @@ namespace {
 
 /// Derives the overcast colours of the same hour. They are desaturated, and the sun's light is
 /// diffused over the sky.
-SkyColours clouded(const SkyColours& clear, glm::vec3 tint, float sky_light, float ground_light) {
-  const auto drained = [&](glm::vec3 colour) {
+SkyColours overcast(const SkyColours& clear, glm::vec3 tint, float sky_light, float ground_light) {
+  const auto desaturated = [&](glm::vec3 colour) {
     return glm::mix(glm::vec3(glm::dot(colour, {0.3F, 0.55F, 0.15F})), colour, 0.2F) * tint;
   };
   const glm::vec3 light =
-      drained(glm::mix(clear.low_light, clear.high_light, 0.42F)) * ground_light;
-  const glm::vec3 horizon = drained(clear.horizon) * sky_light;
+      desaturated(glm::mix(clear.low_light, clear.high_light, 0.42F)) * ground_light;
+  const glm::vec3 horizon = desaturated(clear.horizon) * sky_light;
   return {horizon * 0.8F, horizon, horizon, horizon * 1.04F, light, light * 1.1F};
 }
 
 }  // namespace
 
-SkyColours mix(const SkyColours& from, const SkyColours& to, float share) {
+SkyColours mix(const SkyColours& from, const SkyColours& to, float fraction) {
   SkyColours result;
   for (const auto part :
        {&SkyColours::zenith, &SkyColours::horizon, &SkyColours::sun, &SkyColours::cloud,
         &SkyColours::low_light, &SkyColours::high_light, &SkyColours::backdrop}) {
-    result.*part = glm::mix(from.*part, to.*part, share);
+    result.*part = glm::mix(from.*part, to.*part, fraction);
   }
   return result;
 }
@@ -58,11 +58,11 @@ Sky sky_of(Country country) {
     const SkyColours clear{
         read(0), read(1) * to_rgb(place["haze"].colour()), read(2), read(3), read(4), read(5)};
     sky.colours[index_of(SkySet::clear)][hour] = clear;
-    sky.colours[index_of(SkySet::cloudy)][hour] = clouded(clear, {1, 1, 1.01F}, 0.95F, 1.06F);
+    sky.colours[index_of(SkySet::cloudy)][hour] = overcast(clear, {1, 1, 1.01F}, 0.95F, 1.06F);
     sky.colours[index_of(SkySet::storm)][hour] =
-        clouded(clear, {0.94F, 0.98F, 1.03F}, 0.56F, 0.76F);
+        overcast(clear, {0.94F, 0.98F, 1.03F}, 0.56F, 0.76F);
     sky.colours[index_of(SkySet::blizzard)][hour] =
-        clouded(clear, {0.97F, 0.99F, 1.03F}, 0.92F, 1.02F);
+        overcast(clear, {0.97F, 0.99F, 1.03F}, 0.92F, 1.02F);
   }
   return sky;
 }

@@ -20,7 +20,7 @@ struct SkyColours {
   glm::vec3 backdrop{};    ///< The tint of the painted land at the horizon, if the stage has any.
 };
 
-[[nodiscard]] SkyColours mix(const SkyColours& from, const SkyColours& to, float share);
+[[nodiscard]] SkyColours mix(const SkyColours& from, const SkyColours& to, float fraction);
 
 enum class SkySet : std::uint8_t { clear, cloudy, storm, blizzard };
 

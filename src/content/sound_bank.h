@@ -28,13 +28,13 @@ struct EngineSounds {
 };
 
 /// A group of surfaces that sound alike.
-enum class Underfoot : std::uint8_t { tarmac, gravel, earth, snow, water };
+enum class SurfaceSound : std::uint8_t { tarmac, gravel, earth, snow, water };
 
-[[nodiscard]] constexpr Underfoot underfoot_on(Surface surface) {
-  if (surface <= Surface::rock) return Underfoot::tarmac;
-  if (surface <= Surface::dirt) return Underfoot::gravel;
-  if (surface <= Surface::slick_mud) return Underfoot::earth;
-  return surface <= Surface::snow_bank ? Underfoot::snow : Underfoot::water;
+[[nodiscard]] constexpr SurfaceSound surface_sound_of(Surface surface) {
+  if (surface <= Surface::rock) return SurfaceSound::tarmac;
+  if (surface <= Surface::dirt) return SurfaceSound::gravel;
+  if (surface <= Surface::slick_mud) return SurfaceSound::earth;
+  return surface <= Surface::snow_bank ? SurfaceSound::snow : SurfaceSound::water;
 }
 
 /// A co-driver's clips, keyed by the words of `co_driver_words`.
@@ -63,7 +63,7 @@ struct MusicFile {
 
 /// Sounds that come with a stage or a car, and replace the built-in ones.
 struct SoundPack {
-  std::function<void(SoundBank&)> furnish;
+  std::function<void(SoundBank&)> override_sounds;
   Voice voice;  ///< It may lack any word.
 };
 

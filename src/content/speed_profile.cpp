@@ -63,7 +63,7 @@ SpeedProfile::SpeedProfile(const Route& route, const VehicleLimits& limits, Grip
 }
 
 Fixed SpeedProfile::m_per_s_at(Fixed at_m) const {
-  const auto [index, fraction] = route_.piece_at(at_m);
+  const auto [index, fraction] = route_.segment_at(at_m);
   return lerp(m_per_s_[index], m_per_s_[index + 1], fraction);
 }
 

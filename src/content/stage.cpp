@@ -15,7 +15,7 @@ void Stage::build_indexes() {
 
   bounds.clear();
   for (const Obstacle& obstacle : obstacles) {
-    bounds.push_back(Rect::around(flat(obstacle.foot), obstacle.reach_m()));
+    bounds.push_back(Rect::around(flat(obstacle.foot), obstacle.bounding_radius_m()));
   }
   obstacle_index = CellIndex(bounds, cell_bits);
 

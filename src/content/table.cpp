@@ -36,7 +36,7 @@ std::size_t start_of_line(std::string_view text, std::size_t line) {
 }
 
 /// Explains the two most common mistakes, for which the parser's own messages are obscure.
-std::optional<std::string_view> slip_in(std::string_view line) {
+std::optional<std::string_view> hint_for(std::string_view line) {
   line = line.substr(0, line.find_first_of("\r\n"));
   const std::size_t equals = line.find('=');
   if (equals == std::string_view::npos) return std::nullopt;
@@ -55,9 +55,9 @@ struct SyntaxError : Error {
         line(error.source().begin.line) {}
 
   static std::string explained(std::string_view text, const toml::parse_error& error) {
-    const auto slip = slip_in(text.substr(start_of_line(text, error.source().begin.line)));
+    const auto hint = hint_for(text.substr(start_of_line(text, error.source().begin.line)));
     const bool is_of_a_value = error.description().find("key-value pair") == std::string_view::npos;
-    return std::string(slip && is_of_a_value ? *slip : error.description());
+    return std::string(hint && is_of_a_value ? *hint : error.description());
   }
 
   std::size_t line;
@@ -77,7 +77,7 @@ std::size_t offset_of_position(std::string_view text, toml::source_position posi
   const std::string_view line = position.line == 1
                                     ? without_byte_order_mark(text)
                                     : text.substr(start_of_line(text, position.line));
-  return text.size() - line.size() + first_letters(line, position.column - 1).size();
+  return text.size() - line.size() + first_code_points(line, position.column - 1).size();
 }
 
 }  // namespace
@@ -98,7 +98,7 @@ Table Table::parse_leniently(std::string_view text, std::string_view file_name,
 
 std::string Table::blank_bad_lines(std::string_view text, std::string_view file_name,
                                    const Tell& complain) {
-  constexpr std::size_t most_bad_lines = 8;
+  constexpr std::size_t max_bad_lines = 8;
   std::vector<std::string> complaints;
   for (std::string rest(text);;) {
     try {
@@ -107,7 +107,7 @@ std::string Table::blank_bad_lines(std::string_view text, std::string_view file_
       return rest;
     } catch (const SyntaxError& error) {
       complaints.emplace_back(error.what());
-      if (complaints.size() > most_bad_lines || !blank_line(rest, error.line))
+      if (complaints.size() > max_bad_lines || !blank_line(rest, error.line))
         throw Error("{}", complaints.front());
     }
   }
@@ -143,7 +143,7 @@ std::optional<Table> Table::find(std::string_view key) const {
 void Table::allow_only(std::span<const std::string_view> known) const {
   for (const std::string& key : keys()) {
     if (std::ranges::count(known, lower_case(key)) > 0) continue;
-    const std::optional<std::string_view> meant = likeliest_word(lower_case(key), known);
+    const std::optional<std::string_view> meant = closest_word(lower_case(key), known);
     (*this)[key].fail(meant ? fmt::format("is not known; did you mean '{}'?", *meant)
                             : fmt::format("is not one of {}", fmt::join(known, ", ")));
   }
@@ -154,7 +154,7 @@ Fixed Table::hour() const {
   if (const auto time = node_->value->value<toml::time>())
     hour = Fixed::ratio(time->hour * 60 + time->minute, 60);
   if (node_->value->is_number()) hour = fixed();
-  if (is_text()) hour = hour_of_day(text());
+  if (is_text()) hour = parse_time_of_day(text());
   if (!hour || *hour < 0_fx || *hour > 24_fx) fail("must be a time of day, such as \"18:30\"");
   return *hour;
 }

@@ -57,10 +57,10 @@ constexpr QuarterTable arctangent_table = [] {
 }();
 
 /// Interpolates linearly. `position` runs from 0 to `fine_one` over the table.
-std::int64_t look_up(const QuarterTable& table, std::int64_t place) {
+std::int64_t interpolate_table(const QuarterTable& table, std::int64_t position) {
   constexpr int between_bits = fine_bits - table_bits;
-  const std::int64_t index = place >> between_bits;
-  const std::int64_t between = place - (index << between_bits);
+  const std::int64_t index = position >> between_bits;
+  const std::int64_t between = position - (index << between_bits);
   return table[index] + round_shift((table[index + 1] - table[index]) * between, between_bits);
 }
 
@@ -69,7 +69,7 @@ std::int64_t look_up(const QuarterTable& table, std::int64_t place) {
 std::int64_t fine_sin(Angle angle) {
   const std::int64_t size = std::abs(angle.raw());
   const std::int64_t sine =
-      look_up(sine_table, size > quarter_turn ? 2 * quarter_turn - size : size);
+      interpolate_table(sine_table, size > quarter_turn ? 2 * quarter_turn - size : size);
   return angle.raw() < 0 ? -sine : sine;
 }
 
@@ -78,8 +78,9 @@ Angle atan2(Fixed y, Fixed x) {
   const std::int64_t run = std::abs(x.raw());
   if (rise == 0 && run == 0) return {};
   std::int64_t size =
-      rise <= run ? look_up(arctangent_table, quotient(rise * fine_one, run))
-                  : quarter_turn - look_up(arctangent_table, quotient(run * fine_one, rise));
+      rise <= run
+          ? interpolate_table(arctangent_table, quotient(rise * fine_one, run))
+          : quarter_turn - interpolate_table(arctangent_table, quotient(run * fine_one, rise));
   if (x < 0_fx) size = 2 * quarter_turn - size;
   return Angle::from_raw(y < 0_fx ? -size : size);
 }

@@ -46,9 +46,9 @@ class ByteReader {
     return all;
   }
 
-  [[nodiscard]] std::uint8_t u8(std::uint64_t offset) const { return whole(offset, 1); }
-  [[nodiscard]] std::uint16_t u16(std::uint64_t offset) const { return whole(offset, 2); }
-  [[nodiscard]] std::uint32_t u32(std::uint64_t offset) const { return whole(offset, 4); }
+  [[nodiscard]] std::uint8_t u8(std::uint64_t offset) const { return read_unsigned(offset, 1); }
+  [[nodiscard]] std::uint16_t u16(std::uint64_t offset) const { return read_unsigned(offset, 2); }
+  [[nodiscard]] std::uint32_t u32(std::uint64_t offset) const { return read_unsigned(offset, 4); }
   [[nodiscard]] std::int32_t i32(std::uint64_t offset) const {
     return static_cast<std::int32_t>(u32(offset));
   }
@@ -74,7 +74,7 @@ class ByteReader {
   }
 
  private:
-  [[nodiscard]] std::uint32_t whole(std::uint64_t offset, std::size_t size) const {
+  [[nodiscard]] std::uint32_t read_unsigned(std::uint64_t offset, std::size_t size) const {
     if (offset > bytes_.size() || size > bytes_.size() - offset)
       fail(offset, "the data is cut short");
     std::uint32_t value = 0;

@@ -38,10 +38,10 @@ CellIndex::CellIndex(std::span<const Rect> bounds, int cell_bits) : cell_bits_(c
   // filling backwards leaves it at the start.
   std::uint32_t total = 0;
   for (Slot& slot : slots_) slot.first = total += slot.count;
-  things_.resize(total);
-  for (auto thing = static_cast<std::uint32_t>(bounds.size()); thing-- > 0;) {
-    for_each_cell(bounds[thing], [&](int column, int row) {
-      things_[--slots_[slot_of(cell_key(column, row))].first] = thing;
+  items_.resize(total);
+  for (auto item = static_cast<std::uint32_t>(bounds.size()); item-- > 0;) {
+    for_each_cell(bounds[item], [&](int column, int row) {
+      items_[--slots_[slot_of(cell_key(column, row))].first] = item;
     });
   }
 }
@@ -52,7 +52,7 @@ std::size_t CellIndex::slot_of(std::uint32_t key) const {
   constexpr std::size_t block_cells = 16;
   const std::size_t mask = slots_.size() - 1;
   const std::size_t place = (key >> 16 & 3) * 4 + (key & 3);
-  std::size_t index = (scramble(key & ~within_block) + place) & mask;
+  std::size_t index = (mix_bits(key & ~within_block) + place) & mask;
   // Probing with an odd stride reaches every slot, and skips past the colliding block.
   while (slots_[index].count != 0 && slots_[index].key != key)
     index = (index + block_cells + 1) & mask;

@@ -27,12 +27,12 @@ class CellIndex {
     const int first_row = cell_of(area.low.z);
     for (int row = first_row; row <= cell_of(area.high.z); ++row) {
       for (int column = first_column; column <= cell_of(area.high.x); ++column) {
-        for (const std::uint32_t thing : in_cell(column, row)) {
+        for (const std::uint32_t item : in_cell(column, row)) {
           // An item that spans several cells is visited only in the first one that `area` overlaps.
-          const Cell corner = first_cells_[thing];
+          const Cell corner = first_cells_[item];
           const bool first_here = column == std::max<int>(corner.column, first_column) &&
                                   row == std::max<int>(corner.row, first_row);
-          if (first_here) visit(thing);
+          if (first_here) visit(item);
         }
       }
     }
@@ -58,13 +58,13 @@ class CellIndex {
   [[nodiscard]] const Slot& slot_at(int column, int row) const;
   [[nodiscard]] std::span<const std::uint32_t> in_cell(int column, int row) const {
     const Slot& slot = slot_at(column, row);
-    return std::span(things_).subspan(slot.first, slot.count);
+    return std::span(items_).subspan(slot.first, slot.count);
   }
   void grow();
 
   int cell_bits_ = 0;
   std::vector<Slot> slots_ = std::vector<Slot>(2);
-  std::vector<std::uint32_t> things_;
+  std::vector<std::uint32_t> items_;
   std::vector<Cell> first_cells_;
 };
 

@@ -10,8 +10,8 @@
 
 namespace hairpin {
 
-[[nodiscard]] inline std::uint8_t to_byte(float share) {
-  return static_cast<std::uint8_t>(glm::clamp(share, 0.0F, 1.0F) * 255.0F + 0.499F);
+[[nodiscard]] inline std::uint8_t to_byte(float fraction) {
+  return static_cast<std::uint8_t>(glm::clamp(fraction, 0.0F, 1.0F) * 255.0F + 0.499F);
 }
 
 [[nodiscard]] inline Rgba to_rgba(glm::vec3 colour, float alpha = 1.0F) {

@@ -21,8 +21,8 @@ std::string read_file(const std::filesystem::path& path) {
   for (std::array<char, 1 << 16> piece;
        file.read(piece.data(), piece.size()) || file.gcount() > 0;) {
     bytes.append(piece.data(), file.gcount());
-    if (bytes.size() > largest_file_bytes)
-      throw Error("{}: it is larger than {} MB", path.string(), largest_file_bytes >> 20);
+    if (bytes.size() > max_file_bytes)
+      throw Error("{}: it is larger than {} MB", path.string(), max_file_bytes >> 20);
   }
   if (file.bad()) throw Error("{}: cannot be read: {}", path.string(), std::strerror(errno));
   return bytes;

@@ -8,7 +8,7 @@
 namespace hairpin {
 
 /// This is larger than any file of the games that we import, and than any recorded road.
-inline constexpr std::size_t largest_file_bytes = std::size_t{256} << 20;
+inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20;
 
 /// On failure, throws an Error that names the file and the cause.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path);

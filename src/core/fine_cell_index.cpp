@@ -5,13 +5,13 @@
 namespace hairpin {
 
 FineCellIndex::FineCellIndex(std::span<const Rect> bounds, int cell_bits)
-    : cells_(bounds, cell_bits), reached_(cells_.things_.size()) {
+    : cells_(bounds, cell_bits), strip_masks_(cells_.items_.size()) {
   for (const CellIndex::Slot& slot : cells_.slots_) {
     const auto [column, row] = slot.cell();
     for (std::uint32_t entry = slot.first; entry < slot.first + slot.count; ++entry) {
-      const Rect& area = bounds[cells_.things_[entry]];
-      reached_[entry] = strips_between(area.low.x, area.high.x, column) |
-                        strips_between(area.low.z, area.high.z, row) << strips;
+      const Rect& area = bounds[cells_.items_[entry]];
+      strip_masks_[entry] = strips_between(area.low.x, area.high.x, column) |
+                            strips_between(area.low.z, area.high.z, row) << strips;
     }
   }
 }

@@ -25,7 +25,7 @@ class FineCellIndex {
     const std::uint32_t wanted =
         1U << strip_of(point.x) % strips | 1U << (strips + strip_of(point.z) % strips);
     for (std::uint32_t entry = slot.first; entry < slot.first + slot.count; ++entry) {
-      if ((reached_[entry] & wanted) == wanted) visit(cells_.things_[entry]);
+      if ((strip_masks_[entry] & wanted) == wanted) visit(cells_.items_[entry]);
     }
   }
 
@@ -48,7 +48,7 @@ class FineCellIndex {
   CellIndex cells_;
   /// One mask for each entry of the cells' lists, with a bit for each overlapped strip along x,
   /// then z.
-  std::vector<std::uint32_t> reached_;
+  std::vector<std::uint32_t> strip_masks_;
 };
 
 }  // namespace hairpin

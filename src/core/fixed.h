@@ -84,8 +84,8 @@ consteval Fixed operator""_fx(long double value) {
 [[nodiscard]] constexpr Fixed abs(Fixed a) { return a < 0_fx ? -a : a; }
 [[nodiscard]] constexpr int sign(Fixed a) { return (a > 0_fx) - (a < 0_fx); }
 [[nodiscard]] constexpr Fixed square(Fixed a) { return a * a; }
-[[nodiscard]] constexpr Fixed lerp(Fixed from, Fixed to, Fixed share) {
-  return from + (to - from) * share;
+[[nodiscard]] constexpr Fixed lerp(Fixed from, Fixed to, Fixed fraction) {
+  return from + (to - from) * fraction;
 }
 
 /// Returns a * b / c with a 64-bit intermediate, so the product cannot overflow.
@@ -112,8 +112,8 @@ consteval Fixed operator""_fx(long double value) {
 
 /// Like `ramp`, but eased at both ends.
 [[nodiscard]] constexpr Fixed smoothstep(Fixed from, Fixed to, Fixed value) {
-  const Fixed share = ramp(from, to, value);
-  return share * share * (3_fx - 2 * share);
+  const Fixed fraction = ramp(from, to, value);
+  return fraction * fraction * (3_fx - 2 * fraction);
 }
 
 /// Returns the largest integer whose square is at most `value`.

@@ -23,7 +23,7 @@ class Hasher {
 }
 
 /// SplitMix64's finaliser. Every bit of the result depends on every bit of `value`.
-[[nodiscard]] constexpr std::uint64_t scramble(std::uint64_t value) {
+[[nodiscard]] constexpr std::uint64_t mix_bits(std::uint64_t value) {
   value = (value ^ (value >> 30)) * 0xbf58'476d'1ce4'e5b9;
   value = (value ^ (value >> 27)) * 0x94d0'49bb'1331'11eb;
   return value ^ (value >> 31);
@@ -31,7 +31,7 @@ class Hasher {
 
 /// Derives a new seed for each combination of `parts`, such as a cell's column and row.
 [[nodiscard]] constexpr std::uint64_t mix_seed(std::uint64_t seed, std::integral auto... parts) {
-  ((seed = scramble(seed * 0x9e37'79b9'7f4a'7c15 + static_cast<std::uint64_t>(parts) + 1)), ...);
+  ((seed = mix_bits(seed * 0x9e37'79b9'7f4a'7c15 + static_cast<std::uint64_t>(parts) + 1)), ...);
   return seed;
 }
 

@@ -41,12 +41,12 @@ Glyph draw_glyph(const stbtt_fontinfo& font, char32_t letter, float capital_heig
   return glyph;
 }
 
-Rgba laid_over(Rgba top, Rgba under) {
-  const int under_share = under.a * (255 - top.a) / 255;
-  const int alpha = top.a + under_share;
+Rgba alpha_over(Rgba top, Rgba under) {
+  const int under_fraction = under.a * (255 - top.a) / 255;
+  const int alpha = top.a + under_fraction;
   if (alpha == 0) return under;
   const auto mix = [&](int above, int below) {
-    return static_cast<std::uint8_t>((above * top.a + below * under_share) / alpha);
+    return static_cast<std::uint8_t>((above * top.a + below * under_fraction) / alpha);
   };
   return {mix(top.r, under.r), mix(top.g, under.g), mix(top.b, under.b),
           static_cast<std::uint8_t>(alpha)};
@@ -87,8 +87,8 @@ Image draw_lettering(std::string_view text, Face face, float capital_height, Rgb
   return line;
 }
 
-Image paint_sign(std::string_view text, Rgba ink, Rgba ground, int width, int height) {
-  Image image = Image::filled(width, height, ground);
+Image paint_sign(std::string_view text, Rgba ink, Rgba background, int width, int height) {
+  Image image = Image::filled(width, height, background);
   const float capitals = std::min(height * 0.5F, width * 0.92F / text.size());
   const Image lettering = draw_lettering(text, Face::display, capitals, ink);
   overlay(image, lettering, (width - lettering.width) / 2, (height - lettering.height) / 2);
@@ -99,7 +99,7 @@ void overlay(Image& image, const Image& top, int x, int y) {
   for (int row = std::max(0, -y); row < std::min(top.height, image.height - y); ++row) {
     for (int column = std::max(0, -x); column < std::min(top.width, image.width - x); ++column) {
       Rgba& pixel = image.at(x + column, y + row);
-      pixel = laid_over(top.at(column, row), pixel);
+      pixel = alpha_over(top.at(column, row), pixel);
     }
   }
 }

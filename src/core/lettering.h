@@ -28,7 +28,8 @@ struct Glyph {
                                    Rgba colour = {});
 
 /// Draws one line of ASCII, centred on a plain background.
-[[nodiscard]] Image paint_sign(std::string_view text, Rgba ink, Rgba ground, int width, int height);
+[[nodiscard]] Image paint_sign(std::string_view text, Rgba ink, Rgba background, int width,
+                               int height);
 
 /// Alpha-blends `top` over `image` with its top left corner at (x, y). It is clipped at the edges.
 void overlay(Image& image, const Image& top, int x, int y);

@@ -6,9 +6,9 @@
 
 namespace hairpin {
 
-HostAndPort split_address(const std::string& text, std::uint16_t usual_port) {
+HostAndPort split_address(const std::string& text, std::uint16_t default_port) {
   const std::size_t colon = text.find(':');
-  if (colon == std::string::npos) return {text, usual_port};
+  if (colon == std::string::npos) return {text, default_port};
   const char* last = text.data() + text.size();
   std::uint16_t port = 0;
   const auto [end, problem] = std::from_chars(&text[colon + 1], last, port);

@@ -13,7 +13,8 @@ namespace hairpin {
 
 /// An IPv4 address and a UDP port.
 struct Address {
-  static constexpr std::uint32_t any_host = 0, own_host = 0x7f00'0001, all_nearby = 0xffff'ffff;
+  static constexpr std::uint32_t any_host = 0, loopback_host = 0x7f00'0001,
+                                 broadcast_host = 0xffff'ffff;
 
   std::uint32_t host = any_host;  ///< The first octet is the most significant byte.
   std::uint16_t port = 0;
@@ -32,7 +33,7 @@ struct HostAndPort {
 };
 
 /// Parses HOST or HOST:PORT. A bad port throws a UsageError.
-[[nodiscard]] HostAndPort split_address(const std::string& text, std::uint16_t usual_port);
+[[nodiscard]] HostAndPort split_address(const std::string& text, std::uint16_t default_port);
 
 /// A non-blocking UDP socket. Datagrams may be lost, and neither call ever fails.
 class Socket {
@@ -82,21 +83,21 @@ class Network {
   virtual ~Network() = default;
 
   /// Resolves HOST or HOST:PORT.
-  [[nodiscard]] virtual Address resolve(const std::string& text, std::uint16_t usual_port) = 0;
+  [[nodiscard]] virtual Address resolve(const std::string& text, std::uint16_t default_port) = 0;
   /// An asynchronous `resolve`, whose result may be abandoned. It must not block on a name server.
-  [[nodiscard]] virtual std::future<Address> look_up(const std::string& text,
-                                                     std::uint16_t usual_port) {
+  [[nodiscard]] virtual std::future<Address> resolve_async(const std::string& text,
+                                                           std::uint16_t default_port) {
     return std::async(std::launch::deferred,
-                      [this, text, usual_port] { return resolve(text, usual_port); });
+                      [this, text, default_port] { return resolve(text, default_port); });
   }
   /// Returns this machine's address on the local network.
-  [[nodiscard]] virtual std::uint32_t host_nearby() { return Address::own_host; }
+  [[nodiscard]] virtual std::uint32_t lan_host() { return Address::loopback_host; }
   /// The socket listens only if it is `bound`. Otherwise it receives only replies.
   [[nodiscard]] virtual std::unique_ptr<Socket> open_socket(std::optional<Address> bound) = 0;
   /// Packets larger than `max_bytes` are not delivered.
-  [[nodiscard]] virtual std::unique_ptr<Transport> listen(Address address, int most_peers,
-                                                          std::size_t largest_bytes) = 0;
-  [[nodiscard]] virtual std::unique_ptr<Transport> connect(Address host, std::size_t largest_bytes,
+  [[nodiscard]] virtual std::unique_ptr<Transport> listen(Address address, int max_peers,
+                                                          std::size_t max_bytes) = 0;
+  [[nodiscard]] virtual std::unique_ptr<Transport> connect(Address host, std::size_t max_bytes,
                                                            std::uint32_t version) = 0;
 
   /// Returns the launch policy for work that would stall a frame. A network on a simulated clock

@@ -11,6 +11,6 @@ namespace hairpin {
 
 /// Returns fractal noise from -1 to 1. Each of the `octaves` has half the size and amplitude of the
 /// last.
-[[nodiscard]] Fixed layered_noise(std::uint64_t seed, Vec2 point, Fixed size_m, int octaves);
+[[nodiscard]] Fixed fractal_noise(std::uint64_t seed, Vec2 point, Fixed size_m, int octaves);
 
 }  // namespace hairpin

@@ -51,11 +51,11 @@ Orientation Orientation::turned(Vec3 radians) const {
   return turned_about(*this, unit(radians), Angle::from_radians(length(radians)) / 2);
 }
 
-Orientation Orientation::tilted_towards(Vec3 up, Fixed share) const {
-  const Vec3 own_up = axes().up;
-  const Vec3 axis = cross(own_up, up);
+Orientation Orientation::tilted_towards(Vec3 up, Fixed fraction) const {
+  const Vec3 local_up = axes().up;
+  const Vec3 axis = cross(local_up, up);
   if (axis == Vec3{}) return *this;
-  return turned_about(*this, unit(axis), atan2(length(axis), dot(own_up, up)) * share / 2);
+  return turned_about(*this, unit(axis), atan2(length(axis), dot(local_up, up)) * fraction / 2);
 }
 
 }  // namespace hairpin

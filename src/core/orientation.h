@@ -8,10 +8,10 @@ namespace hairpin {
 struct Axes {
   Vec3 right, up, forward;
 
-  [[nodiscard]] constexpr Vec3 to_world(Vec3 own) const {
-    return right * own.x + up * own.y - forward * own.z;
+  [[nodiscard]] constexpr Vec3 to_world(Vec3 local) const {
+    return right * local.x + up * local.y - forward * local.z;
   }
-  [[nodiscard]] constexpr Vec3 to_own(Vec3 world) const {
+  [[nodiscard]] constexpr Vec3 to_local(Vec3 world) const {
     return {dot(world, right), dot(world, up), -dot(world, forward)};
   }
 };
@@ -28,7 +28,7 @@ struct Orientation {
   /// Applies a world-space rotation vector, whose length is the angle (right-hand rule).
   [[nodiscard]] Orientation turned(Vec3 radians) const;
   /// Applies `fraction` of the shortest rotation that brings the up axis to the unit vector `up`.
-  [[nodiscard]] Orientation tilted_towards(Vec3 up, Fixed share) const;
+  [[nodiscard]] Orientation tilted_towards(Vec3 up, Fixed fraction) const;
 
   friend constexpr bool operator==(Orientation, Orientation) = default;
   static auto fields(auto& self) { return std::tie(self.w, self.x, self.y, self.z); }

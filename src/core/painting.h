@@ -6,8 +6,8 @@
 #include <memory>
 #include <utility>
 
-#include "core/background.h"
 #include "core/image.h"
+#include "core/jobs.h"
 
 // Helpers for procedural textures.
 
@@ -17,8 +17,8 @@ namespace hairpin {
 /// runs on several threads, so it must have no side effects.
 [[nodiscard]] Image paint(int width, int height, const auto& colour_at) {
   Image image = Image::filled(width, height, {});
-  constexpr int least_rows = 64;
-  share_out(height, least_rows, [&](int y) {
+  constexpr int min_rows = 64;
+  parallel_for(height, min_rows, [&](int y) {
     for (int x = 0; x < width; ++x)
       image.at(x, y) = colour_at((glm::vec2(x, y) + 0.5F) / glm::vec2(width, height));
   });
@@ -32,7 +32,7 @@ namespace hairpin {
 
 // Dilation stops texture filtering from putting a fringe round painted areas. This copies the
 // nearest painted texel into each one whose colour is `bare`.
-void spread_paint(Image& image, Rgba bare);
+void dilate_paint(Image& image, Rgba bare);
 /// Gives each transparent texel the colour of the nearest visible one, and keeps it transparent.
 void bleed_colour(Image& image);
 

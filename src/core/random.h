@@ -16,7 +16,7 @@ namespace hairpin {
 struct Random {
   std::uint64_t state = 0;
 
-  constexpr std::uint64_t next() { return scramble(state += 0x9e37'79b9'7f4a'7c15); }
+  constexpr std::uint64_t next() { return mix_bits(state += 0x9e37'79b9'7f4a'7c15); }
 
   /// Returns an integer from 0 to `count` - 1.
   constexpr int below(int count) {
@@ -26,9 +26,9 @@ struct Random {
   /// Both ends are included.
   constexpr int between(int low, int high) { return low + below(high - low + 1); }
   /// Returns a value from 0 to just under 1.
-  constexpr Fixed share() { return Fixed::from_raw(below(Fixed::raw_one)); }
-  constexpr Fixed between(Fixed low, Fixed high) { return lerp(low, high, share()); }
-  constexpr bool chance(Fixed probability) { return share() < probability; }
+  constexpr Fixed fraction() { return Fixed::from_raw(below(Fixed::raw_one)); }
+  constexpr Fixed between(Fixed low, Fixed high) { return lerp(low, high, fraction()); }
+  constexpr bool chance(Fixed probability) { return fraction() < probability; }
   constexpr const auto& pick(const auto& choices) {
     return choices[below(static_cast<int>(std::size(choices)))];
   }

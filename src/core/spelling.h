@@ -10,7 +10,7 @@
 namespace hairpin {
 
 /// Returns the Levenshtein distance: the number of letters to insert, delete or replace.
-[[nodiscard]] inline std::size_t edits_between(std::string_view from, std::string_view to) {
+[[nodiscard]] inline std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);
   for (const char letter : from) {
@@ -25,12 +25,12 @@ namespace hairpin {
 }
 
 /// Returns the word of `known` that `typed` most likely misspells, or nothing if none is close.
-[[nodiscard]] inline std::optional<std::string_view> likeliest_word(
+[[nodiscard]] inline std::optional<std::string_view> closest_word(
     std::string_view typed, std::span<const std::string_view> known) {
   typed = typed.substr(0, 40);
   // Swapped letters are a likelier typo than their two edits suggest, so they cost less.
   const auto cost = [typed](std::string_view word) {
-    return 2 * edits_between(typed, word) -
+    return 2 * edit_distance(typed, word) -
            (word != typed && std::ranges::is_permutation(typed, word) ? 3 : 0);
   };
   const std::string_view best = std::ranges::min(known, {}, cost);

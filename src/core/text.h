@@ -12,7 +12,7 @@ namespace hairpin {
 
 /// Removes and returns the first code point of UTF-8 `text`, which must not be empty. Invalid bytes
 /// give an arbitrary code point.
-[[nodiscard]] constexpr char32_t take_letter(std::string_view& text) {
+[[nodiscard]] constexpr char32_t take_code_point(std::string_view& text) {
   const auto lead = static_cast<unsigned char>(text.front());
   std::size_t size = 1;
   char32_t rest = 0;
@@ -31,15 +31,16 @@ namespace hairpin {
   return {part(0xe0, 12), part(0x80, 6), part(0x80, 0)};
 }
 
-[[nodiscard]] constexpr std::size_t count_letters(std::string_view text) {
+[[nodiscard]] constexpr std::size_t count_code_points(std::string_view text) {
   std::size_t count = 0;
-  for (; !text.empty(); ++count) static_cast<void>(take_letter(text));
+  for (; !text.empty(); ++count) static_cast<void>(take_code_point(text));
   return count;
 }
 
-[[nodiscard]] constexpr std::string_view first_letters(std::string_view text, std::size_t count) {
+[[nodiscard]] constexpr std::string_view first_code_points(std::string_view text,
+                                                           std::size_t count) {
   std::string_view rest = text;
-  for (; count > 0 && !rest.empty(); --count) static_cast<void>(take_letter(rest));
+  for (; count > 0 && !rest.empty(); --count) static_cast<void>(take_code_point(rest));
   return text.substr(0, text.size() - rest.size());
 }
 

@@ -29,9 +29,9 @@ glm::vec2 scattered(float random_value) {
 }
 
 /// A position along one axis of a tiling grid.
-struct GridPlace {
-  GridPlace(float share, int cells) {
-    const float place = share * cells;
+struct GridPosition {
+  GridPosition(float fraction, int cells) {
+    const float place = fraction * cells;
     const int whole = static_cast<int>(place) - (place < 0 ? 1 : 0);
     cell = wrapped_cell(whole, cells);
     within = place - whole;
@@ -43,17 +43,17 @@ struct GridPlace {
 };
 
 /// Returns one octave's grid rows, each interpolated to the width of the image.
-std::vector<float> widened_rows(std::uint64_t seed, glm::ivec2 cells, int width) {
-  std::vector<GridPlace> places;
+std::vector<float> interpolated_rows(std::uint64_t seed, glm::ivec2 cells, int width) {
+  std::vector<GridPosition> places;
   places.reserve(width);
   for (int x = 0; x < width; ++x) places.emplace_back((x + 0.5F) / width, cells.x);
-  std::vector<float> rows(static_cast<std::size_t>(width) * cells.y), lucks(cells.x + 1);
+  std::vector<float> rows(static_cast<std::size_t>(width) * cells.y), values(cells.x + 1);
   for (int row = 0; row < cells.y; ++row) {
-    for (int cell = 0; cell < cells.x; ++cell) lucks[cell] = cell_random(seed, cell, row);
-    lucks.back() = lucks.front();
+    for (int cell = 0; cell < cells.x; ++cell) values[cell] = cell_random(seed, cell, row);
+    values.back() = values.front();
     for (int x = 0; x < width; ++x)
       rows[row * width + x] =
-          glm::mix(lucks[places[x].cell], lucks[places[x].cell + 1], places[x].eased());
+          glm::mix(values[places[x].cell], values[places[x].cell + 1], places[x].eased());
   }
   return rows;
 }
@@ -64,8 +64,8 @@ float tiling_noise(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells, int octav
   float sum = 0;
   float total = 0;
   for (float weight = 1; octaves > 0; --octaves, weight *= finer_octave_weight, cells *= 2) {
-    const GridPlace x(uv.x, cells.x);
-    const GridPlace y(uv.y, cells.y);
+    const GridPosition x(uv.x, cells.x);
+    const GridPosition y(uv.y, cells.y);
     const int next_x = wrapped_cell(x.cell + 1, cells.x);
     const auto along_row = [&](int row) {
       return glm::mix(cell_random(seed + octaves, x.cell, row),
@@ -82,11 +82,11 @@ NoiseSheet::NoiseSheet(glm::ivec2 texels, std::uint64_t seed, glm::ivec2 cells, 
     : texels_(texels), values_(static_cast<std::size_t>(texels.x) * texels.y) {
   const float total =
       (1 - std::pow(finer_octave_weight, static_cast<float>(octaves))) / (1 - finer_octave_weight);
-  for (float weight = most_stored / total; octaves > 0;
+  for (float weight = max_stored / total; octaves > 0;
        --octaves, weight *= finer_octave_weight, cells *= 2) {
-    const std::vector<float> rows = widened_rows(seed + octaves, cells, texels.x);
+    const std::vector<float> rows = interpolated_rows(seed + octaves, cells, texels.x);
     for (int y = 0; y < texels.y; ++y) {
-      const GridPlace place((y + 0.5F) / texels.y, cells.y);
+      const GridPosition place((y + 0.5F) / texels.y, cells.y);
       const float* upper = &rows[place.cell * texels.x];
       const float* lower = &rows[wrapped_cell(place.cell + 1, cells.y) * texels.x];
       std::int16_t* sums = &values_[y * texels.x];
@@ -98,8 +98,8 @@ NoiseSheet::NoiseSheet(glm::ivec2 texels, std::uint64_t seed, glm::ivec2 cells, 
 }
 
 WorleyCell worley_cell(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells) {
-  const GridPlace x(uv.x, cells.x);
-  const GridPlace y(uv.y, cells.y);
+  const GridPosition x(uv.x, cells.x);
+  const GridPosition y(uv.y, cells.y);
   WorleyCell cell;
   float nearest = 9;
   float second = 9;
@@ -121,9 +121,9 @@ WorleyCell worley_cell(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells) {
 std::optional<WorleyCell> sparse_worley_cell(std::uint64_t seed, glm::vec2 uv, glm::ivec2 cells,
                                              float cover) {
   // Each point is jittered so little from a grid corner that only a cell's four corners matter.
-  constexpr float stray = 0.7F;
-  const GridPlace x(uv.x, cells.x);
-  const GridPlace y(uv.y, cells.y);
+  constexpr float jitter = 0.7F;
+  const GridPosition x(uv.x, cells.x);
+  const GridPosition y(uv.y, cells.y);
   std::optional<WorleyCell> cell;
   for (int corner = 0; corner < 4; ++corner) {
     const glm::ivec2 step(corner % 2, corner / 2);
@@ -131,7 +131,7 @@ std::optional<WorleyCell> sparse_worley_cell(std::uint64_t seed, glm::vec2 uv, g
                                            wrapped_cell(y.cell + step.y, cells.y));
     if (random_value > cover) continue;
     const glm::vec2 offset =
-        glm::vec2(x.within, y.within) - glm::vec2(step) - (scattered(random_value) - 0.5F) * stray;
+        glm::vec2(x.within, y.within) - glm::vec2(step) - (scattered(random_value) - 0.5F) * jitter;
     if (!cell || glm::dot(offset, offset) < glm::dot(cell->offset, cell->offset))
       cell = WorleyCell{.offset = offset, .random_value = random_value};
   }

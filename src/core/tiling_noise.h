@@ -31,11 +31,11 @@ class NoiseSheet {
   [[nodiscard]] float at(glm::vec2 uv) const {
     const glm::ivec2 texel(uv * glm::vec2(texels_));
     assert(texel == glm::clamp(texel, {0, 0}, texels_ - 1));
-    return values_[texel.y * texels_.x + texel.x] * (1 / most_stored);
+    return values_[texel.y * texels_.x + texel.x] * (1 / max_stored);
   }
 
  private:
-  static constexpr float most_stored = 32000;
+  static constexpr float max_stored = 32000;
 
   glm::ivec2 texels_;
   std::vector<std::int16_t> values_;

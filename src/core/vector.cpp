@@ -15,11 +15,11 @@ Vec3 unit_along(std::int64_t x, std::int64_t y, std::int64_t z) {
     *part = excess_bits > 0 ? round_shift(*part, excess_bits) : *part << -excess_bits;
   }
   const std::int64_t size = integer_sqrt(x * x + y * y + z * z);
-  const auto share = [size](std::int64_t part) {
+  const auto fraction = [size](std::int64_t part) {
     if (part == 0) return 0_fx;
     return Fixed::from_raw(round_shift(quotient(part * 2 * Fixed::raw_one, size), 1));
   };
-  return {share(x), share(y), share(z)};
+  return {fraction(x), fraction(y), fraction(z)};
 }
 
 Vec3 triangle_normal(Vec3 a, Vec3 b, Vec3 c) {
@@ -29,7 +29,7 @@ Vec3 triangle_normal(Vec3 a, Vec3 b, Vec3 c) {
                     wide_cross({u.y, u.x}, {v.y, v.x}));
 }
 
-Fixed nearest_share(Vec2 a, Vec2 b, Vec2 point) {
+Fixed nearest_fraction(Vec2 a, Vec2 b, Vec2 point) {
   const std::int64_t whole = wide_dot(b - a, b - a) >> Fixed::fraction_bits;
   const std::int64_t along = wide_dot(point - a, b - a);
   if (whole == 0 || along <= 0) return 0_fx;

@@ -88,15 +88,15 @@ constexpr Vec3& operator-=(Vec3& a, Vec3 b) { return a = a - b; }
 /// triangle of any size.
 [[nodiscard]] Vec3 triangle_normal(Vec3 a, Vec3 b, Vec3 c);
 
-[[nodiscard]] constexpr Vec2 lerp(Vec2 from, Vec2 to, Fixed share) {
-  return from + (to - from) * share;
+[[nodiscard]] constexpr Vec2 lerp(Vec2 from, Vec2 to, Fixed fraction) {
+  return from + (to - from) * fraction;
 }
-[[nodiscard]] constexpr Vec3 lerp(Vec3 from, Vec3 to, Fixed share) {
-  return from + (to - from) * share;
+[[nodiscard]] constexpr Vec3 lerp(Vec3 from, Vec3 to, Fixed fraction) {
+  return from + (to - from) * fraction;
 }
 
 /// Projects `a` onto the plane whose unit normal is `normal`.
-[[nodiscard]] constexpr Vec3 along_plane(Vec3 a, Vec3 normal) {
+[[nodiscard]] constexpr Vec3 project_on_plane(Vec3 a, Vec3 normal) {
   return a - normal * dot(a, normal);
 }
 
@@ -109,14 +109,14 @@ constexpr Vec3& operator-=(Vec3& a, Vec3 b) { return a = a - b; }
 }
 
 /// Returns the fraction, from 0 to 1, of the way from `a` to `b` that is nearest to `point`.
-[[nodiscard]] Fixed nearest_share(Vec2 a, Vec2 b, Vec2 point);
+[[nodiscard]] Fixed nearest_fraction(Vec2 a, Vec2 b, Vec2 point);
 
 /// An axis-aligned rectangle on the map, which includes its edges.
 struct Rect {
   Vec2 low, high;
 
-  [[nodiscard]] static constexpr Rect around(Vec2 centre, Fixed reach) {
-    return {centre - Vec2{reach, reach}, centre + Vec2{reach, reach}};
+  [[nodiscard]] static constexpr Rect around(Vec2 centre, Fixed half_size) {
+    return {centre - Vec2{half_size, half_size}, centre + Vec2{half_size, half_size}};
   }
   [[nodiscard]] constexpr Rect including(Vec2 point) const {
     return {{std::min(low.x, point.x), std::min(low.z, point.z)},

@@ -74,8 +74,8 @@ std::unique_ptr<Driver> make_autopilot(const Stage& stage, const RaceSetup& race
 }
 
 std::unique_ptr<Driver> make_branch_autopilot(const Stage& stage, const RaceSetup& race, int car) {
-  return std::make_unique<Autopilot>(stage.route.by_way_of([](const Route&) { return true; }), race,
-                                     car);
+  return std::make_unique<Autopilot>(stage.route.via_branches([](const Route&) { return true; }),
+                                     race, car);
 }
 
 std::unique_ptr<Driver> make_keys_driver(const Stage& stage, const RaceSetup& race, int car) {

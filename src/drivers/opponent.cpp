@@ -38,7 +38,7 @@ struct Neighbour {
 using Neighbours = BoundedList<Neighbour, max_cars>;
 
 Route random_way(const Route& route, Random random) {
-  return route.by_way_of([&](const Route& branch) { return random.chance(branch.chance); });
+  return route.via_branches([&](const Route& branch) { return random.chance(branch.chance); });
 }
 
 class Opponent : public Driver {
@@ -51,7 +51,7 @@ class Opponent : public Driver {
         contact_(race.contact),
         aggressive_(race.cheats.has(Cheat::aggressive_rivals)),
         pace_(racing_paces[index_of(level)]),
-        pace_phase_(Random{mix_seed(race.seed, car)}.share()) {}
+        pace_phase_(Random{mix_seed(race.seed, car)}.fraction()) {}
 
   Controls drive(const State& state) override {
     const CarState& car = state.cars[car_];

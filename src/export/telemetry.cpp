@@ -23,7 +23,7 @@ double unwrapped_deg(double degrees, double near_deg) {
 }
 
 /// Formats a number to three decimals, and never as negative zero.
-std::string figure(double value) {
+std::string format_number(double value) {
   return fmt::format("{}", std::round(value * 1000) / 1000 + 0.0);
 }
 
@@ -39,26 +39,27 @@ void Telemetry::measure(const CarView& car, double time_s) {
           : 0;
   const RouteSample road = route_.sample(to_fixed(car.at_m));
   const glm::vec3 along = to_float(at_height(road.direction, 0_fx));
-  values_ = {figure(time_s),
-             figure(car.position.x),
-             figure(car.position.y),
-             figure(car.position.z),
-             figure(speed_m_per_s),
-             figure(heading_deg_),
-             figure(car.up().y),
-             std::to_string(std::ranges::count_if(car.wheels, &WheelView::touching)),
-             std::to_string(car.gear),
-             figure(std::round(car.rpm)),
-             figure(car.throttle),
-             figure(car.brake),
-             figure(-car.steering),
-             figure(car.handbrake),
-             figure(car.at_m),
-             std::string(name_of(car.wheels[0].surface)),
-             figure(to_double(car.damage.overall())),
-             figure(slip_deg),
-             figure(glm::dot(car.position - to_float(road.position), glm::cross(along, {0, 1, 0}))),
-             figure(unwrapped_deg(heading_deg_of(along), heading_deg_))};
+  values_ = {
+      format_number(time_s),
+      format_number(car.position.x),
+      format_number(car.position.y),
+      format_number(car.position.z),
+      format_number(speed_m_per_s),
+      format_number(heading_deg_),
+      format_number(car.up().y),
+      std::to_string(std::ranges::count_if(car.wheels, &WheelView::touching)),
+      std::to_string(car.gear),
+      format_number(std::round(car.rpm)),
+      format_number(car.throttle),
+      format_number(car.brake),
+      format_number(-car.steering),
+      format_number(car.handbrake),
+      format_number(car.at_m),
+      std::string(name_of(car.wheels[0].surface)),
+      format_number(to_double(car.damage.overall())),
+      format_number(slip_deg),
+      format_number(glm::dot(car.position - to_float(road.position), glm::cross(along, {0, 1, 0}))),
+      format_number(unwrapped_deg(heading_deg_of(along), heading_deg_))};
 }
 
 std::string Telemetry::csv_header() { return fmt::format("{}\n", fmt::join(columns, ",")); }

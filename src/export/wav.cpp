@@ -1,4 +1,4 @@
-#include "export/wav.h"
+#include "export/encoders.h"
 
 #include <string_view>
 

@@ -13,8 +13,8 @@ namespace hairpin {
 namespace {
 
 constexpr std::uint32_t sector_data_bytes = 2048;
-constexpr std::uint32_t first_descriptor = 16, most_descriptors = 32;
-constexpr std::uint32_t largest_folder_bytes = 4 << 20;
+constexpr std::uint32_t first_descriptor = 16, max_descriptors = 32;
+constexpr std::uint32_t max_folder_bytes = 4 << 20;
 
 DiscImage::Entry read_entry(const ByteReader& record, bool joliet) {
   const ByteReader letters = record.part(33, record.u8(32));
@@ -96,7 +96,7 @@ std::string data_file_of_cue(std::string_view cue) {
   return {};
 }
 
-bool DiscImage::is_named_so(const std::filesystem::path& path) {
+bool DiscImage::has_image_extension(const std::filesystem::path& path) {
   const std::string extension = lower_case(path.extension().string());
   return extension == ".iso" || extension == ".bin" || extension == ".img" || extension == ".mdf" ||
          extension == ".nrg" || is_descriptor(path);
@@ -123,14 +123,14 @@ DiscImage DiscImage::open(const std::filesystem::path& path) {
   return {read, image.string()};
 }
 
-DiscImage::DiscImage(Source source, std::string name)
+DiscImage::DiscImage(InputSource source, std::string name)
     : source_(std::move(source)), name_(std::move(name)) {
   const std::string start = source_(0, SectorLayout::searched_bytes);
   const std::optional<SectorLayout> layout = find_sector_layout(start);
   if (!layout) throw Error("{}: {}", name_, why_not_an_image(start));
   layout_ = *layout;
   for (std::uint32_t sector = first_descriptor;
-       sector < first_descriptor + most_descriptors && !joliet_; ++sector) {
+       sector < first_descriptor + max_descriptors && !joliet_; ++sector) {
     const std::string bytes = read({"its index", false, sector, sector_data_bytes});
     const ByteReader descriptor(bytes, name_);
     if (descriptor.u8(0) == 255) break;
@@ -142,7 +142,7 @@ DiscImage::DiscImage(Source source, std::string name)
 }
 
 std::string DiscImage::read(const Entry& file) const {
-  if (file.size > (file.folder ? largest_folder_bytes : largest_file_bytes))
+  if (file.size > (file.folder ? max_folder_bytes : max_file_bytes))
     throw Error("{}: {} is too large to be true", name_, file.name);
   std::string bytes;
   for (std::uint64_t sector = file.sector; bytes.size() < file.size; ++sector) {

@@ -20,11 +20,11 @@ class DiscImage {
     std::uint32_t sector = 0, size = 0;
   };
   /// Reads a range of the image. It returns fewer bytes at the image's end.
-  using Source = std::function<std::string(std::uint64_t offset, std::size_t size)>;
+  using InputSource = std::function<std::string(std::uint64_t offset, std::size_t size)>;
 
   /// Throws an Error if it is not an image. `name` is for messages.
-  DiscImage(Source source, std::string name);
-  [[nodiscard]] static bool is_named_so(const std::filesystem::path& path);
+  DiscImage(InputSource source, std::string name);
+  [[nodiscard]] static bool has_image_extension(const std::filesystem::path& path);
   /// Returns whether `path` is a .cue, .mds or .ccd file, which only describes the image beside it.
   [[nodiscard]] static bool is_descriptor(const std::filesystem::path& path);
   /// `path` may be an image or its descriptor.
@@ -35,7 +35,7 @@ class DiscImage {
   [[nodiscard]] std::string read(const Entry& file) const;
 
  private:
-  Source source_;
+  InputSource source_;
   std::string name_;
   SectorLayout layout_;
   bool joliet_ = false;

@@ -11,9 +11,9 @@
 namespace hairpin {
 
 std::vector<ScriptLine> read_script(std::string_view text, const std::string& file_name) {
-  constexpr std::size_t largest_script_bytes = 4 << 20;
-  if (text.size() > largest_script_bytes)
-    throw Error("{}: a script may be at most {} MB", file_name, largest_script_bytes >> 20);
+  constexpr std::size_t max_script_bytes = 4 << 20;
+  if (text.size() > max_script_bytes)
+    throw Error("{}: a script may be at most {} MB", file_name, max_script_bytes >> 20);
   if (text.find('\0') != std::string_view::npos)
     throw Error("{}: this is not UTF-8 text", file_name);
   text = without_byte_order_mark(text);

@@ -31,7 +31,7 @@ RaceSetup set_up(const Stage& stage, const RaceConfig& config, std::span<const C
     const Starter& starter = config.starters[car];
     Entry& entry = race.entries.emplace_back(
         Entry{race.cheats.applied_to(cars[car].spec), starter.setup, starter.damage,
-              without_folders(cars[car].id), starter.driver, cars[car].pack});
+              public_id(cars[car].id), starter.driver, cars[car].pack});
     if (!starter.picks_tyre) entry.setup.tyre = suited_tyre(stage.tyre, config.start_weather);
     if (config.run && car < config.run->people.size())
       entry.setup.damped_steering = config.run->people[car].damped_steering;

@@ -14,7 +14,7 @@ namespace hairpin {
 namespace {
 
 constexpr int highest_control_index = 1023;
-constexpr float least_axis_travel = 0.05F;
+constexpr float min_axis_travel = 0.05F;
 
 struct DefaultBinding {
   Action action;
@@ -49,36 +49,36 @@ void transfer_key(const TomlTransfer& io, std::size_t& key) {
   key = found.value_or(key);
 }
 
-void transfer_input_source(const TomlTransfer& io, Source& source) {
-  if (io.has("key", source.kind == Source::Kind::key)) {
+void transfer_input_source(const TomlTransfer& io, InputSource& source) {
+  if (io.has("key", source.kind == InputSource::Kind::key)) {
     transfer_key(io["key"], source.index);
     return;
   }
-  const bool is_axis = !io.has("button", source.kind == Source::Kind::button);
-  source.kind = is_axis ? Source::Kind::axis : Source::Kind::button;
+  const bool is_axis = !io.has("button", source.kind == InputSource::Kind::button);
+  source.kind = is_axis ? InputSource::Kind::axis : InputSource::Kind::button;
   io["device"].text(source.device);
-  if (lower_case(source.device) == Source::own_pad) source.device = Source::own_pad;
+  if (lower_case(source.device) == InputSource::player_pad) source.device = InputSource::player_pad;
   io[is_axis ? "axis" : "button"].integer(source.index, 0, highest_control_index);
   if (io.has("rest", is_axis)) transfer_axis_position(io["rest"], source.rest);
   if (io.has("full", is_axis)) transfer_axis_position(io["full"], source.full);
-  io.check(std::abs(source.full - source.rest) >= least_axis_travel,
+  io.check(std::abs(source.full - source.rest) >= min_axis_travel,
            "has no travel from rest to full");
   if (io.has("dead_zone", is_axis))
-    io["dead_zone"].integer(source.dead_zone_percent, 0, Source::most_dead_zone_percent);
+    io["dead_zone"].integer(source.dead_zone_percent, 0, InputSource::max_dead_zone_percent);
   if (io.has("curve", is_axis))
-    io["curve"].integer(source.curve_percent, Source::least_curve_percent,
-                        Source::most_curve_percent);
+    io["curve"].integer(source.curve_percent, InputSource::min_curve_percent,
+                        InputSource::max_curve_percent);
 }
 
 }  // namespace
 
-float Source::level_at(float position) const {
+float InputSource::level_at(float position) const {
   const float dead_zone = dead_zone_percent / 100.0F;
   const float travel = ((position - rest) / (full - rest) - dead_zone) / (1 - dead_zone);
   return std::pow(std::clamp(travel, 0.0F, 1.0F), curve_percent / 100.0F);
 }
 
-bool Source::clashes_with(const Source& other) const {
+bool InputSource::clashes_with(const InputSource& other) const {
   return kind == other.kind && device == other.device && index == other.index &&
          (full > rest) == (other.full > other.rest);
 }
@@ -86,7 +86,7 @@ bool Source::clashes_with(const Source& other) const {
 Bindings Bindings::defaults(std::size_t player) {
   Bindings bindings;
   for (const DefaultBinding& row : default_bindings) {
-    std::vector<Source>& sources = bindings.sources[index_of(row.action)];
+    std::vector<InputSource>& sources = bindings.sources[index_of(row.action)];
     for (std::string_view keys = row.keys[player]; !keys.empty();) {
       const std::size_t end = std::min(keys.find(' '), keys.size());
       sources.push_back({.index = key_named(keys.substr(0, end)).value_or(0)});
@@ -94,49 +94,50 @@ Bindings Bindings::defaults(std::size_t player) {
     }
     if (row.button)
       sources.push_back(
-          {Source::Kind::button, std::string(Source::own_pad), index_of(*row.button)});
+          {InputSource::Kind::button, std::string(InputSource::player_pad), index_of(*row.button)});
   }
   const auto add_axis = [&](Action action, PadAxis axis, float full, int dead_zone_percent,
                             int curve_percent) {
-    bindings.sources[index_of(action)].push_back({Source::Kind::axis, std::string(Source::own_pad),
-                                                  index_of(axis), 0, full, dead_zone_percent,
-                                                  curve_percent});
+    bindings.sources[index_of(action)].push_back(
+        {InputSource::Kind::axis, std::string(InputSource::player_pad), index_of(axis), 0, full,
+         dead_zone_percent, curve_percent});
   };
   for (const auto& [action, full] : {std::pair{Action::left, -1.0F}, {Action::right, 1.0F}})
-    add_axis(action, PadAxis::left_x, full, Source::stick_dead_zone_percent,
-             Source::stick_curve_percent);
+    add_axis(action, PadAxis::left_x, full, InputSource::stick_dead_zone_percent,
+             InputSource::stick_curve_percent);
   for (const auto& [action, axis] : {std::pair{Action::throttle, PadAxis::right_trigger},
                                      {Action::brake, PadAxis::left_trigger}})
-    add_axis(action, axis, 1, Source::pedal_dead_zone_percent, Source::straight_curve_percent);
+    add_axis(action, axis, 1, InputSource::pedal_dead_zone_percent,
+             InputSource::linear_curve_percent);
   return bindings;
 }
 
 void Bindings::transfer(const TomlTransfer& io, Action action) {
-  std::vector<Source>& bound = sources[index_of(action)];
+  std::vector<InputSource>& bound = sources[index_of(action)];
   io.list(bound, transfer_input_source, TomlTransfer::Layout::item_per_line);
-  io.check(bound.size() <= most_sources, fmt::format("has more than {} controls", most_sources));
+  io.check(bound.size() <= max_sources, fmt::format("has more than {} controls", max_sources));
 }
 
-void rebind(PlayerBindings& players, std::size_t player, Action action, const Source& source) {
+void rebind(PlayerBindings& players, std::size_t player, Action action, const InputSource& source) {
   for (Bindings& bindings : players) {
     // Each player has a different gamepad, so their gamepad bindings cannot clash.
-    if (source.device == Source::own_pad && &bindings != &players[player]) continue;
-    for (std::vector<Source>& sources : bindings.sources)
-      std::erase_if(sources, [&](const Source& old) { return old.clashes_with(source); });
+    if (source.device == InputSource::player_pad && &bindings != &players[player]) continue;
+    for (std::vector<InputSource>& sources : bindings.sources)
+      std::erase_if(sources, [&](const InputSource& old) { return old.clashes_with(source); });
   }
-  std::vector<Source>& sources = players[player].sources[index_of(action)];
-  std::erase_if(sources, [&](const Source& old) { return old.device == source.device; });
-  if (sources.size() == Bindings::most_sources) sources.pop_back();
+  std::vector<InputSource>& sources = players[player].sources[index_of(action)];
+  std::erase_if(sources, [&](const InputSource& old) { return old.device == source.device; });
+  if (sources.size() == Bindings::max_sources) sources.pop_back();
   sources.push_back(source);
 }
 
-std::string label_of(const Source& source, const KeyLabels& key_labels) {
-  if (source.kind == Source::Kind::key) {
+std::string label_of(const InputSource& source, const KeyLabels& key_labels) {
+  if (source.kind == InputSource::Kind::key) {
     const std::string printed = key_labels ? key_labels(source.index) : "";
     return printed.empty() ? capitalised(key_name(source.index)) : printed;
   }
-  const bool is_button = source.kind == Source::Kind::button;
-  if (source.device == Source::own_pad &&
+  const bool is_button = source.kind == InputSource::Kind::button;
+  if (source.device == InputSource::player_pad &&
       source.index < (is_button ? count_of<PadButton> : index_of(PadAxis::right_trigger) + 1)) {
     constexpr std::array axes{"left stick",  "left stick",   "right stick",
                               "right stick", "left trigger", "right trigger"};

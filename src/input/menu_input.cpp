@@ -7,22 +7,23 @@ namespace {
 
 constexpr std::chrono::milliseconds first_repeat_time{400}, repeat_time{70};
 constexpr float stick_threshold = 0.6F;
-constexpr std::array way_keys{Key::up, Key::right, Key::down, Key::left};
-constexpr std::array way_buttons{PadButton::up, PadButton::right, PadButton::down, PadButton::left};
-constexpr std::array<std::pair<PadAxis, float>, 4> way_axes{
+constexpr std::array direction_keys{Key::up, Key::right, Key::down, Key::left};
+constexpr std::array direction_buttons{PadButton::up, PadButton::right, PadButton::down,
+                                       PadButton::left};
+constexpr std::array<std::pair<PadAxis, float>, 4> direction_axes{
     {{PadAxis::left_y, -1}, {PadAxis::left_x, 1}, {PadAxis::left_y, 1}, {PadAxis::left_x, -1}}};
 
 void read_controller(const Controller& controller, std::bitset<4>& held, std::bitset<4>& tapped,
                      MenuRequest& request) {
   request.any = request.any || std::ranges::count(controller.pressed, true) > 0;
   if (!controller.is_pad && !controller.first_hat) return;
-  for (std::size_t way = 0; way < held.size(); ++way) {
-    const std::size_t button =
-        controller.is_pad ? index_of(way_buttons[way]) : controller.first_hat.value_or(0) + way;
-    const auto [axis, sense] = way_axes[way];
+  for (std::size_t direction = 0; direction < held.size(); ++direction) {
+    const std::size_t button = controller.is_pad ? index_of(direction_buttons[direction])
+                                                 : controller.first_hat.value_or(0) + direction;
+    const auto [axis, sense] = direction_axes[direction];
     const float push = controller.is_pad ? controller.axes[index_of(axis)].value_or(0) * sense : 0;
-    if (controller.held[button] || push > stick_threshold) held.set(way);
-    if (controller.pressed[button]) tapped.set(way);
+    if (controller.held[button] || push > stick_threshold) held.set(direction);
+    if (controller.pressed[button]) tapped.set(direction);
   }
   // On a wheel, these are the first two buttons.
   request.confirm = request.confirm || controller.pressed[index_of(PadButton::a)];
@@ -39,11 +40,11 @@ MenuRequest MenuInput::read(const DeviceState& devices, std::chrono::nanoseconds
                       .back = devices.pressed(Key::escape) || pointer.right_clicked,
                       .any = devices.keys_pressed.any() || pointer.clicked ||
                              pointer.right_clicked || pointer.moved};
-  Ways held;
-  Ways tapped;
-  for (std::size_t way = 0; way < held.size(); ++way) {
-    held[way] = devices.keys_held[index_of(way_keys[way])];
-    tapped[way] = devices.pressed(way_keys[way]);
+  Directions held;
+  Directions tapped;
+  for (std::size_t direction = 0; direction < held.size(); ++direction) {
+    held[direction] = devices.keys_held[index_of(direction_keys[direction])];
+    tapped[direction] = devices.pressed(direction_keys[direction]);
   }
   for (const Controller& controller : devices.controllers)
     read_controller(controller, held, tapped, request);

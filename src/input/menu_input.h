@@ -24,8 +24,8 @@ class MenuInput {
   void ignore_held() { ignored_ = held_; }
 
  private:
-  using Ways = std::bitset<4>;  ///< The order is up, right, down, left.
-  Ways held_, ignored_;
+  using Directions = std::bitset<4>;  ///< The order is up, right, down, left.
+  Directions held_, ignored_;
   std::chrono::nanoseconds until_repeat_{};
 };
 

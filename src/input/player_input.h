@@ -10,48 +10,48 @@ class PlayerInput {
  public:
   /// Call this once per frame. If there is a `single_player`, the second player's bindings work for
   /// them too.
-  void read(const DeviceState& devices, const PlayerBindings& bindings, bool alone);
+  void read(const DeviceState& devices, const PlayerBindings& bindings, bool single_player);
 
   /// Returns an action's value, from 0 to 1.
   [[nodiscard]] float level(std::size_t player, Action action) const;
   /// Returns whether the action was pressed in this frame.
   [[nodiscard]] bool pressed(std::size_t player, Action action) const {
-    return seats_[player].pressed[index_of(action)];
+    return slots_[player].pressed[index_of(action)];
   }
   /// Returns one source's value, whatever action it is bound to.
-  [[nodiscard]] float level(std::size_t player, const Source& source,
+  [[nodiscard]] float level(std::size_t player, const InputSource& source,
                             const DeviceState& devices) const;
   /// Returns whether a controller that a player was using was unplugged in this frame.
   [[nodiscard]] bool lost_device() const { return lost_device_; }
   /// Returns the controller that the player last steered with, or an empty id for the keyboard.
   [[nodiscard]] const std::string& steering_device(std::size_t player) const {
-    return seats_[player].steering_device;
+    return slots_[player].steering_device;
   }
 
   /// Call this once per step, with the car's `gear`. A press that began and ended between two steps
   /// still counts for one step.
   [[nodiscard]] Controls take_controls(std::size_t player, int gear);
   /// Discards the presses since the last step, when they were not meant for the cars.
-  void forget_presses();
+  void discard_presses();
 
  private:
   using Actions = std::bitset<count_of<Action>>;
-  struct Seat {
+  struct PlayerSlot {
     std::string pad;  ///< The gamepad's id, which is kept while it is unplugged.
     Actions held;     ///< The actions that keys and buttons are holding.
     std::array<float, count_of<Action>> axes{};
-    Actions pressed, unseen;  ///< The presses in this frame, and those since the last step.
+    Actions pressed, pending;  ///< The presses in this frame, and those since the last step.
     std::string steering_device;
     bool axis_steers = false, in_gate = false;
   };
 
-  void seat_pads(const DeviceState& devices);
-  [[nodiscard]] const Controller* controller_of(std::size_t player, const Source& source,
+  void assign_pads(const DeviceState& devices);
+  [[nodiscard]] const Controller* controller_of(std::size_t player, const InputSource& source,
                                                 const DeviceState& devices) const;
-  void read_source(const DeviceState& devices, std::size_t player, const Source& source,
-                   Action action, Seat& seat);
+  void read_source(const DeviceState& devices, std::size_t player, const InputSource& source,
+                   Action action, PlayerSlot& slot);
 
-  std::array<Seat, 2> seats_;
+  std::array<PlayerSlot, 2> slots_;
   std::vector<std::string> used_;  ///< The controllers that have triggered an action.
   bool lost_device_ = false;
 };

@@ -35,7 +35,7 @@ void Client::end(const std::string& why) {
 }
 
 void Client::choose(PlayerChoice choice) {
-  choice.car = without_folders(choice.car);
+  choice.car = public_id(choice.car);
   send(choice);
   if (lobby_.own < lobby_.players.size())
     lobby_.players[lobby_.own] = {name_, choice.car, choice.ready};

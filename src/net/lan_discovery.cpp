@@ -44,7 +44,7 @@ void LanBrowser::look(std::chrono::nanoseconds elapsed) {
   constexpr std::size_t max_games = 32;
   questions_.refill(elapsed);
   if (questions_.take())
-    socket_->send({Address::all_nearby, lan_discovery_port}, beacon_question());
+    socket_->send({Address::broadcast_host, lan_discovery_port}, beacon_question());
   for (auto& game : games_) game.second.age += elapsed;
   std::erase_if(games_, [&](const auto& game) { return game.second.age > forgotten_after; });
   for (int read = 0; read < max_datagrams_per_frame; ++read) {

@@ -251,7 +251,7 @@ std::string plain_text(std::string_view text, std::size_t max_letters) {
   constexpr char32_t first_surrogate = 0xd800;
   std::string plain;
   for (std::size_t letters = 0; !text.empty() && letters < max_letters;) {
-    const char32_t letter = take_letter(text);
+    const char32_t letter = take_code_point(text);
     // The last two ranges are invisible, and can turn the text round them backwards.
     const bool steers = letter < ' ' || (letter >= 0x7f && letter <= 0xa0) ||
                         (letter >= 0x200b && letter <= 0x200f) ||

@@ -32,7 +32,7 @@ void Server::set_lobby_settings(const LobbySettings& lobby_settings) {
   settings_ = lobby_settings;
   const std::vector<Listing> stages = catalogue_.stages();
   const auto listing = std::ranges::find(stages, lobby_settings.stage, &Listing::id);
-  stage_name_ = listing == stages.end() ? without_folders(lobby_settings.stage) : listing->name;
+  stage_name_ = listing == stages.end() ? public_id(lobby_settings.stage) : listing->name;
   stage_is_private_ = catalogue_.is_file(lobby_settings.stage) ||
                       (listing != stages.end() && listing->origin == Listing::Origin::player);
   begin(State::lobby);

@@ -85,26 +85,26 @@ std::vector<std::string> DiskStorage::list(const std::string& folder) const {
 }
 
 std::shared_ptr<void> DiskStorage::lock() {
-  struct Turn {
+  struct Locks {
     std::unique_lock<std::recursive_mutex> among_threads;
-    std::shared_ptr<void> among_copies;
+    std::shared_ptr<void> among_processes;
   };
-  auto turn = std::make_shared<Turn>(Turn{std::unique_lock(mutex_), nullptr});
-  turn->among_copies = lock_.lock();
-  if (turn->among_copies) return turn;
+  auto locks = std::make_shared<Locks>(Locks{std::unique_lock(mutex_), nullptr});
+  locks->among_processes = lock_.lock();
+  if (locks->among_processes) return locks;
   make_folder(folder_);
   const auto folder = std::make_shared<Descriptor>(folder_, O_RDONLY);
   flock(folder->number, LOCK_EX);  // Saves are still atomic on a file system without locks.
-  lock_ = turn->among_copies = folder;
-  return turn;
+  lock_ = locks->among_processes = folder;
+  return locks;
 }
 
 std::string DiskStorage::target_of(const std::string& name) const {
-  constexpr int most_links = 40;
+  constexpr int max_links = 40;
   std::error_code problem;
   std::filesystem::path path = folder_ / name;
   // Links are followed one at a time, because the last may point to a file that does not exist yet.
-  for (int links = 0; links < most_links; ++links) {
+  for (int links = 0; links < max_links; ++links) {
     if (!std::filesystem::is_symlink(path, problem))
       return links == 0 ? name : std::filesystem::absolute(path, problem).string();
     path = path.parent_path() / std::filesystem::read_symlink(path, problem);

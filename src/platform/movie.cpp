@@ -24,8 +24,8 @@ extern "C" {
 namespace hairpin {
 namespace {
 
-constexpr int most_movie_pixels = 1920 * 1080;
-constexpr std::size_t most_movie_samples = std::size_t{600} * 48'000;
+constexpr int max_movie_pixels = 1920 * 1080;
+constexpr std::size_t max_movie_samples = std::size_t{600} * 48'000;
 
 /// Loading libavformat also loads libavcodec.
 void* ffmpeg_library() {
@@ -60,7 +60,7 @@ class Decoder {
  public:
   explicit Decoder(const AVStream& stream) {
     FFMPEG(avcodec_parameters_to_context)(context_.get(), stream.codecpar);
-    context_->max_pixels = most_movie_pixels;
+    context_->max_pixels = max_movie_pixels;
     FFMPEG(avcodec_open2)(context_.get(), FFMPEG(avcodec_find_decoder)(context_->codec_id),
                           nullptr);
   }
@@ -83,7 +83,7 @@ void append_sound(const AVFrame& frame, Music& sound) {
   const bool apart = frame.format == AV_SAMPLE_FMT_FLTP;
   sound.resize(std::min(channels, 2), {.rate_hz = frame.sample_rate});
   for (std::size_t channel = 0;
-       channel < sound.size() && sound[channel].samples.size() < most_movie_samples; ++channel) {
+       channel < sound.size() && sound[channel].samples.size() < max_movie_samples; ++channel) {
     const auto* samples = reinterpret_cast<const float*>(frame.data[apart ? channel : 0]);
     for (std::size_t index = 0; std::cmp_less(index, frame.nb_samples); ++index) {
       const float sample = samples[apart ? index : index * channels + channel];
@@ -112,7 +112,7 @@ Image picture_of(const AVFrame& frame) {
 
 }  // namespace
 
-struct Movie::Reel {
+struct Movie::VideoStream {
   Decoder decoder;
   double frame_s;
   /// There is one packet for each remaining frame.
@@ -137,41 +137,42 @@ Movie::Movie(std::string_view bytes, const std::string& file_name, int sound_tra
 
   // The first stream is the video, and each further stream is a sound track.
   const std::span streams(file->streams, file->nb_streams);
-  reel_ = std::make_unique<Reel>(Reel{Decoder(*streams[0]), av_q2d(streams[0]->time_base)});
+  video_ = std::make_unique<VideoStream>(
+      VideoStream{Decoder(*streams[0]), av_q2d(streams[0]->time_base)});
   const int heard = sound_track + 1 < std::ssize(streams) ? sound_track + 1 : 1;
   Decoder sound_decoder(*streams[std::min<std::size_t>(heard, streams.size() - 1)]);
   Music sound;
   for (;;) {
     const auto packet = owned(FFMPEG(av_packet_alloc)(), FFMPEG(av_packet_free));
     if (FFMPEG(av_read_frame)(file.get(), packet.get()) < 0) break;
-    if (packet->stream_index == 0) reel_->packets.push_back(packet);
+    if (packet->stream_index == 0) video_->packets.push_back(packet);
     if (packet->stream_index == heard)
       sound_decoder.decode(*packet, [&](const AVFrame& frame) { append_sound(frame, sound); });
   }
   // The mixer loops music, so the sound is padded to outlast the video.
   for (Clip& channel : sound)
     channel.samples.resize(
-        std::min(static_cast<std::size_t>((seconds() + 1) * channel.rate_hz), most_movie_samples));
+        std::min(static_cast<std::size_t>((seconds() + 1) * channel.rate_hz), max_movie_samples));
   sound_ = std::make_shared<const Music>(std::move(sound));
 }
 
 double Movie::seconds() const {
-  return static_cast<double>(reel_->shown + reel_->packets.size()) * reel_->frame_s;
+  return static_cast<double>(video_->shown + video_->packets.size()) * video_->frame_s;
 }
 
 std::shared_ptr<const Image> Movie::frame_at(double time_s) {
-  Reel& reel = *reel_;
+  VideoStream& video = *video_;
   const auto is_due = [&](std::size_t frame) {
-    return static_cast<double>(frame) * reel.frame_s <= time_s;
+    return static_cast<double>(frame) * video.frame_s <= time_s;
   };
   if (time_s >= seconds()) return nullptr;
-  for (; !reel.packets.empty() && is_due(reel.shown); reel.packets.pop_front()) {
-    const bool is_seen = !is_due(++reel.shown);
-    reel.decoder.decode(*reel.packets.front(), [&](const AVFrame& frame) {
-      if (is_seen) reel.picture = std::make_shared<const Image>(picture_of(frame));
+  for (; !video.packets.empty() && is_due(video.shown); video.packets.pop_front()) {
+    const bool is_seen = !is_due(++video.shown);
+    video.decoder.decode(*video.packets.front(), [&](const AVFrame& frame) {
+      if (is_seen) video.picture = std::make_shared<const Image>(picture_of(frame));
     });
   }
-  return reel.picture;
+  return video.picture;
 }
 
 }  // namespace hairpin
@@ -180,7 +181,7 @@ std::shared_ptr<const Image> Movie::frame_at(double time_s) {
 
 namespace hairpin {
 
-struct Movie::Reel {};
+struct Movie::VideoStream {};
 
 bool Movie::can_play() { return false; }
 Movie::Movie(std::string_view /*bytes*/, const std::string& file_name, int /*sound_track*/) {

@@ -28,8 +28,8 @@ class Movie {
   [[nodiscard]] std::shared_ptr<const Image> frame_at(double time_s);
 
  private:
-  struct Reel;
-  std::unique_ptr<Reel> reel_;
+  struct VideoStream;
+  std::unique_ptr<VideoStream> video_;
   std::shared_ptr<const Music> sound_;
 };
 

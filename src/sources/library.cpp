@@ -65,7 +65,7 @@ std::optional<GameFile> Library::file_of(std::string_view stage_id) const {
 Stage Library::load_stage(std::string_view id) const {
   const std::string name = lower_case(id);
   std::optional<Stage> stage;
-  if (const OtherGame* game = games_.owner_of(name)) {
+  if (const GameImporter* game = games_.owner_of(name)) {
     stage = game->load_stage(name.substr(game->prefix().size()));
   } else if (const std::optional<GameFile> file = file_of(id)) {
     StageFileId shown = StageFileId::parse(id);
@@ -86,7 +86,7 @@ Stage Library::load_stage(std::string_view id) const {
 Car Library::load_car(std::string_view id) const {
   std::string name = lower_case(id);
   std::optional<Car> car;
-  if (const OtherGame* game = games_.owner_of(name)) {
+  if (const GameImporter* game = games_.owner_of(name)) {
     car = game->load_car(name.substr(game->prefix().size()));
   } else if (name.starts_with(OwnFiles::id_prefix)) {
     car = own_files_ ? own_files_->load_car(name) : std::nullopt;
@@ -97,13 +97,13 @@ Car Library::load_car(std::string_view id) const {
   }
   if (!car && (name.ends_with(".glb") || name.ends_with(".gltf")))
     throw UsageError("{}: a model needs a car file beside it, with model = \"{}\"", id,
-                     without_folders(id));
+                     public_id(id));
   if (!car) throw UsageError("there is no car '{}'; `hairpin list cars` names them", id);
   car->id = name;
   return std::move(*car);
 }
 
-Outline Library::outline(std::string_view stage_id) const {
+StagePreview Library::outline(std::string_view stage_id) const {
   if (auto planned = plan_stage(lower_case(stage_id)))
     return {planned->plan.route, tyre_for(planned->plan.route)};
   if (const std::optional<GameFile> file = file_of(stage_id)) {
@@ -119,9 +119,9 @@ std::vector<Listing> Library::tracks_of(const std::string& stage_id) const {
   return file ? list_tracks(*file, stage_id) : std::vector<Listing>();
 }
 
-std::string Library::stand_in_for(const std::string& own_id) const {
+std::string Library::replacement_for(const std::string& own_id) const {
   const std::vector<Listing> others = with_the_users({}, false);
-  const auto found = std::ranges::find(others, own_id, &Listing::stands_for);
+  const auto found = std::ranges::find(others, own_id, &Listing::replaces);
   if (found == others.end()) return own_id;
   try {
     return load_stage(found->id).id;

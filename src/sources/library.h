@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/catalogue.h"
-#include "sources/other_games.h"
+#include "sources/game_importers.h"
 #include "sources/written/own_files.h"
 
 namespace hairpin {
@@ -20,9 +20,9 @@ class Library : public Catalogue {
   [[nodiscard]] std::vector<Listing> cars() const override;
   [[nodiscard]] Stage load_stage(std::string_view id) const override;
   [[nodiscard]] Car load_car(std::string_view id) const override;
-  [[nodiscard]] Outline outline(std::string_view stage_id) const override;
+  [[nodiscard]] StagePreview outline(std::string_view stage_id) const override;
   [[nodiscard]] std::vector<Listing> tracks_of(const std::string& stage_id) const override;
-  [[nodiscard]] std::string stand_in_for(const std::string& own_id) const override;
+  [[nodiscard]] std::string replacement_for(const std::string& own_id) const override;
   [[nodiscard]] bool is_file(std::string_view stage_id) const override;
   [[nodiscard]] Stage build(const RoadPlan& plan) const override;
   [[nodiscard]] Car unpack_car(std::shared_ptr<const PackedCar> packed) const override;
@@ -34,7 +34,7 @@ class Library : public Catalogue {
   /// another game's model.
   [[nodiscard]] Assembly assemble(const std::string& name) const;
 
-  [[nodiscard]] const OtherGames& other_games() const { return games_; }
+  [[nodiscard]] const GameImporters& importers() const { return games_; }
   /// It is empty if there is no user's folder.
   [[nodiscard]] std::optional<OwnFiles>& own_files() { return own_files_; }
 
@@ -42,7 +42,7 @@ class Library : public Catalogue {
   [[nodiscard]] std::vector<Listing> with_the_users(std::vector<Listing> ours, bool of_cars) const;
 
   Tell notice_;
-  OtherGames games_;
+  GameImporters games_;
   std::optional<OwnFiles> own_files_;
 };
 

@@ -69,7 +69,7 @@ std::vector<std::string> Directory::track_ids(const std::string& id) {
 
 std::string Directory::track_name(const std::string& id) const { return track_names_.at(id); }
 
-const Outline& Directory::outline(const std::string& id) {
+const StagePreview& Directory::outline(const std::string& id) {
   const auto [entry, is_new] = outlines_.try_emplace(id);
   try {
     if (is_new) entry->second = catalogue.outline(id);

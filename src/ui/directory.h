@@ -30,7 +30,7 @@ class Directory {
   [[nodiscard]] Listing listing_of(const std::string& stage_id) const;
   /// Its route is empty if the stage cannot be loaded, which is told when someone tries to drive
   /// it.
-  [[nodiscard]] const Outline& outline(const std::string& id);
+  [[nodiscard]] const StagePreview& outline(const std::string& id);
   /// The tracks of a route file that has several. It reads the file, the first time.
   [[nodiscard]] std::vector<std::string> track_ids(const std::string& id);
   /// The name that a track has in its file, once `track_ids` has given it.
@@ -43,7 +43,7 @@ class Directory {
 
  private:
   std::map<std::string, Car> loaded_cars_;
-  std::map<std::string, Outline> outlines_;
+  std::map<std::string, StagePreview> outlines_;
   std::map<std::string, std::vector<std::string>> track_ids_;
   std::map<std::string, std::string> track_names_;
 };

@@ -114,7 +114,7 @@ float Painter::advance(char32_t character, Face face) const {
 
 float Painter::width(std::string_view text, const TextStyle& style) const {
   float width = 0;
-  while (!text.empty()) width += advance(take_letter(text), style.face);
+  while (!text.empty()) width += advance(take_code_point(text), style.face);
   return width * style.capitals;
 }
 
@@ -136,13 +136,13 @@ std::vector<std::string_view> Painter::lines_of(std::string_view text,
 void Painter::text(std::string_view text, glm::vec2 place, TextStyle style) {
   constexpr float smallest_share = 0.72F;
   constexpr std::size_t max_letters = 200;
-  text = first_letters(text, max_letters);
+  text = first_code_points(text, max_letters);
   if (text.empty()) return;
   style.capitals *= std::clamp(style.room / width(text, style), smallest_share, 1.0F);
   std::string cut;
   if (width(text, style) > style.room + 1) {
     while (!text.empty() && width(text, style) + style.capitals > style.room)
-      text = first_letters(text, count_letters(text) - 1);
+      text = first_code_points(text, count_code_points(text) - 1);
     text = cut = std::string(text) + "…";
   }
   place.x -= width(text, style) * index_of(style.align) / 2;
@@ -153,7 +153,7 @@ void Painter::text(std::string_view text, glm::vec2 place, TextStyle style) {
        {std::pair{shadow, 0.7F + style.capitals / 32}, std::pair{style.colour, 0.0F}}) {
     glm::vec2 pen = place + drop;
     for (std::string_view rest = text; !rest.empty();) {
-      const char32_t character = take_letter(rest);
+      const char32_t character = take_code_point(rest);
       const Font::Letter& letter = font_.letter(character, style.face);
       const float slack = (advance(character, style.face) - letter.advance) / 2;
       std::array<Vertex, 4> corners;

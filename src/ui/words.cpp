@@ -28,7 +28,7 @@ std::string surfaces_text(const Route& route) {
   constexpr std::size_t least_percent = 3;
   std::array<std::pair<std::size_t, std::size_t>, names.size()> counts{};
   for (const RoutePoint& point : route.points) {
-    const std::size_t kind = index_of(underfoot_on(point.surface));
+    const std::size_t kind = index_of(surface_sound_of(point.surface));
     counts[kind] = {counts[kind].first + 1, kind};
   }
   std::ranges::sort(counts, std::greater());

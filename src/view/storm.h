@@ -25,7 +25,7 @@ inline constexpr float lightning_rain_threshold = 0.8F;
 [[nodiscard]] inline float precipitation_at(const Conditions& conditions, float progress,
                                             bool snow) {
   const auto intensity = [snow](Weather weather) {
-    return is_snowfall(weather) == snow ? fall_intensity(weather) : 0_fx;
+    return is_snowfall(weather) == snow ? precipitation_intensity(weather) : 0_fx;
   };
   return to_float(lerp(intensity(conditions.start_weather), intensity(conditions.finish_weather),
                        Conditions::weather_change_at(to_fixed(progress))));

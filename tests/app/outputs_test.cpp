@@ -10,9 +10,8 @@
 #include "app/commands/output_file.h"
 #include "disc/made_up_game.h"
 #include "disc/made_up_media.h"
-#include "export/picture.h"
+#include "export/encoders.h"
 #include "export/telemetry.h"
-#include "export/wav.h"
 
 namespace hairpin {
 

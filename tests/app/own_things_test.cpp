@@ -4,9 +4,9 @@
 #include "content/assembly.h"
 #include "disc/made_up_game.h"
 #include "disc/made_up_track.h"
-#include "export/gltf.h"
+#include "export/encoders.h"
 #include "formats/gltf_file.h"
-#include "platform/native/internet.h"
+#include "platform/native/enet_network.h"
 #include "sim/vehicle/handling_model.h"
 #include "support/headless_game.h"
 #include "support/scratch.h"
@@ -143,15 +143,16 @@ TEST(OnlineMenusSlow, OneHostsAnotherFindsItAndBothRaceAndSeeTheResults) {
 }
 
 TEST(Online, ALookUpGivesItsAnswerOrItsErrorLater) {
-  Internet internet;
-  EXPECT_EQ(internet.look_up("127.0.0.1:7", default_game_port).get().text(), "127.0.0.1:7");
-  std::future<Address> nameless = internet.look_up("", default_game_port);
+  EnetNetwork internet;
+  EXPECT_EQ(internet.resolve_async("127.0.0.1:7", default_game_port).get().text(), "127.0.0.1:7");
+  std::future<Address> nameless = internet.resolve_async("", default_game_port);
   EXPECT_THROW(nameless.get(), Error);
 }
 
 TEST(OnlineSlow, ASlowNameServerLeavesThePlayerFreeToGiveUp) {
   struct SlowNames : Wire {
-    std::future<Address> look_up(const std::string& /*text*/, std::uint16_t /*port*/) override {
+    std::future<Address> resolve_async(const std::string& /*text*/,
+                                       std::uint16_t /*port*/) override {
       return (answer = {}).get_future();
     }
     std::promise<Address> answer;
@@ -171,7 +172,7 @@ TEST(OnlineSlow, ASlowNameServerLeavesThePlayerFreeToGiveUp) {
   guest.choose({"Join"});
   guest->wait(1);
   EXPECT_EQ(guest.page(), "looking-up");
-  wire.answer.set_value({Address::own_host, default_game_port});
+  wire.answer.set_value({Address::loopback_host, default_game_port});
   guest->wait(0.1);
   EXPECT_EQ(guest.page(), "joining");
 }

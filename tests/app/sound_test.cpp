@@ -20,13 +20,12 @@
 #include "app/voices.h"
 #include "core/assets.h"
 #include "core/files.h"
-#include "export/wav.h"
-#include "platform/native/speaker.h"
+#include "export/encoders.h"
+#include "platform/native/audio_device.h"
 #include "platform/sound_files.h"
 #include "sources/generated/roads/calendar.h"
-#include "sources/sounds/engine_sounds.h"
+#include "sources/sounds/built_in_sounds.h"
 #include "sources/sounds/music.h"
-#include "sources/sounds/own_bank.h"
 #include "sources/sounds/synth.h"
 #include "support/proving_ground.h"
 #include "support/scratch.h"
@@ -56,7 +55,7 @@ double level_at(std::span<const std::int16_t> samples, double hz) {
 }
 
 const Clip hum{
-    synth::traced(1, [](float time_s) { return std::cos(synth::cycle_rad * 100 * time_s); })};
+    synth::generate(1, [](float time_s) { return std::cos(synth::cycle_rad * 100 * time_s); })};
 
 TEST(Mixer, PitchPanAndEachBusesVolumeDoAsTheySay) {
   Mixer mixer;
@@ -97,10 +96,10 @@ TEST(Mixer, AFullHouseDoesNotClipOrSilenceTheCoDriverAndOldHandlesAreHarmless) {
 }
 
 TEST(Hearing, AnApproachingCarIsSharpByDopplerAndAFarOneIsSilent) {
-  const Sounding coming = as_heard({20, 0, 0}, {-34.3F, 0, 0}, {});
+  const VoiceParams coming = spatialise({20, 0, 0}, {-34.3F, 0, 0}, {});
   EXPECT_NEAR(coming.pitch, 1 / 0.9, 1e-3);
   EXPECT_GT(coming.pan, 0.5);
-  EXPECT_EQ(as_heard({0, 0, 101}, {}, {}).volume, 0);
+  EXPECT_EQ(spatialise({0, 0, 101}, {}, {}).volume, 0);
 }
 
 TEST(Engine, ItsNoteIsTwoFiringsATurnAtTheTelemetrysRevs) {
@@ -167,12 +166,12 @@ TEST(Voices, AnOggWithAnyByteOfItsHeadersChangedIsRefused) {
   }
 }
 
-TEST(Speaker, WantsNothingWithoutADeviceAndFindsALostOneAgain) {
+TEST(AudioDevice, WantsNothingWithoutADeviceAndFindsALostOneAgain) {
   SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "none-at-all", SDL_HINT_OVERRIDE);
-  EXPECT_EQ(Speaker().wanted_samples(0.02), 0);
+  EXPECT_EQ(AudioDevice().wanted_samples(0.02), 0);
 
   SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-  Speaker speaker;
+  AudioDevice speaker;
   EXPECT_GT(speaker.wanted_samples(0.02), 0);
   constexpr SDL_AudioDeviceID first_device = 2;
   SDL_CloseAudioDevice(first_device);

@@ -76,7 +76,7 @@ RC_GTEST_PROP(Orientation, StaysSquareThroughALongTumble, ()) {
   const Axes axes = orientation.axes();
   const Vec3 point = any_vec3(2_fx);
   RC_ASSERT(distance(cross(axes.forward, axes.up), axes.right) < 0.0001_fx);
-  RC_ASSERT(distance(axes.to_own(axes.to_world(point)), point) < 0.0003_fx);
+  RC_ASSERT(distance(axes.to_local(axes.to_world(point)), point) < 0.0003_fx);
 }
 
 TEST(Orientation, TinyTurnsAddUp) {

@@ -56,7 +56,7 @@ TEST(Recovery, EveryTenMetresOfAStageEndsUprightOnTheRoadOnceAndNoFurtherOn) {
     const int before = trial.car().recovery.count;
     trial.hold({.recover = true});
     trial.hold({}, 40);
-    const RoutePlace place =
+    const RoutePosition place =
         stage.route.locate(flat(trial.car().body.position), 0_fx, stage.route.length_m);
     ASSERT_EQ(trial.car().recovery.count, before + 1) << at_m;
     ASSERT_GT(trial.car().body.orientation.axes().up.y, 0.95_fx) << at_m;

@@ -9,7 +9,7 @@
 #include "disc/made_up_game.h"
 #include "drivers/outing.h"
 #include "formats/cmr2/archive.h"
-#include "formats/cmr2/texture.h"
+#include "formats/cmr2/media.h"
 #include "sources/library.h"
 #include "support/scratch.h"
 #include "support/testing.h"

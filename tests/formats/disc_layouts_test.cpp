@@ -1,6 +1,6 @@
 #include "disc/made_up_media.h"
-#include "formats/cmr2/sound_and_text.h"
-#include "formats/contents.h"
+#include "formats/cmr2/media.h"
+#include "formats/file_info.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -33,7 +33,7 @@ TEST(DiscLayouts, EverySectorSizeIsReadWithOrWithoutAPregap) {
       write_file(scratch / name, image_in_layout(size, header, pregap) + "NER5");
       EXPECT_EQ(GameFolder(scratch / name).read("game/a.bin").bytes, layout_test_bytes)
           << size << name;
-      EXPECT_EQ(Bundle(scratch / name).format(), "iso9660");
+      EXPECT_EQ(FileContainer(scratch / name).format(), "iso9660");
     }
   }
 }
@@ -48,7 +48,7 @@ TEST(DiscLayouts, ADescriptorLeadsToItsImageOrNamesIt) {
                 testing::ContainsRegex("its image, .*\\.(mdf|img), is missing"));
     write_file(scratch / image, image_in_layout(2448, 16, 0));
     EXPECT_TRUE(GameFolder(path).has("game/a.bin"));
-    EXPECT_TRUE(DiscImage::is_named_so(path) && DiscImage::is_descriptor(path));
+    EXPECT_TRUE(DiscImage::has_image_extension(path) && DiscImage::is_descriptor(path));
   }
 }
 

@@ -4,7 +4,7 @@
 #include "content/stage_look.h"
 #include "disc/made_up_game.h"
 #include "disc/made_up_media.h"
-#include "formats/contents.h"
+#include "formats/file_info.h"
 #include "sources/library.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -52,14 +52,14 @@ TEST_F(Disc, AFolderAnIsoAndBothKindsOfRawImageLoadAlike) {
 }
 
 TEST_F(Disc, ASecondPlaceGivesWhatTheInstallLeftOnTheCd) {
-  EXPECT_FALSE(installed().other_games().cmr2()->menu_music().read);
+  EXPECT_FALSE(installed().importers().cmr2()->menu_music().read);
   const std::string minimum = install_files(scratch / "minimum", {{"CMR2.exe", "MZ"}});
   EXPECT_THAT(error_from([&] { return open({minimum}); }),
               HasSubstr("left all of its data on the CD"));
-  EXPECT_EQ(open({minimum, scratch / "game"}).other_games().cmr2()->stages().size(), 1);
+  EXPECT_EQ(open({minimum, scratch / "game"}).importers().cmr2()->stages().size(), 1);
   const std::string cd =
       saved("cd.iso", MadeUpImage({{"SOUNDS/MUSIC/SELECT1.ADP", made_up_wav()}}).iso);
-  EXPECT_EQ(open({scratch / "game", cd}).other_games().cmr2()->menu_music().read(), made_up_wav());
+  EXPECT_EQ(open({scratch / "game", cd}).importers().cmr2()->menu_music().read(), made_up_wav());
 }
 
 TEST_F(Disc, AStageHasItsTrunksShadowsSkyLampsCamerasAndRivals) {
@@ -146,8 +146,8 @@ TEST_F(Disc, ALoneNotesWarningComesLastAndABlankSilencesItsPair) {
 
 TEST_F(Disc, ADamagedStageOfARallyGivesWayToOurs) {
   files["Game/Tracks/France/fra01hi.bfl"] = "Not an archive";
-  EXPECT_EQ(installed().stand_in_for("france-01"), "france-01");
-  EXPECT_EQ(installed().stand_in_for("france-02"), "cmr2:fra02");
+  EXPECT_EQ(installed().replacement_for("france-01"), "france-01");
+  EXPECT_EQ(installed().replacement_for("france-02"), "cmr2:fra02");
   EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("one of our stages takes its place")));
 }
 
@@ -212,10 +212,10 @@ TEST_P(StandInSlow, ItsStagesMatch) {
     EXPECT_LT(distance(route.starts[0].position, start), route.loop ? 10_fx : 0.02_fx);
 
     const auto count = [&](const char* detail, std::string_view ending, const char* what) {
-      const cmr2::Archive archive(library.other_games().cmr2()->copy().read(
+      const cmr2::Archive archive(library.importers().cmr2()->installation().read(
           fmt::format("Game/Tracks/{}/{}{}.bfl", route.loop ? "Chall" : "France", id, detail)));
       const std::string name = archive.stem_of(ending) + std::string(ending);
-      return contents_of(name, archive.require(name)).counts[what];
+      return identify_file(name, archive.require(name)).counts[what];
     };
     EXPECT_EQ(count("hi", "fin.dat", "wall_records"), wanted["wall_records"]);
     EXPECT_EQ(count("hi", ".c3d", "triangles"), wanted["terrain_polygons"]);
@@ -231,19 +231,20 @@ TEST_P(StandInSlow, ItsStagesMatch) {
 
 TEST_P(StandInSlow, ItsCarAndItsArchivesMatch) {
   const Library library = open({path});
-  const cmr2::Copy& copy = library.other_games().cmr2()->copy();
+  const cmr2::Installation& installation = library.importers().cmr2()->installation();
   const nlohmann::json& wanted = expected["cars"][0];
   const auto look = library.load_car("cmr2:205").make_look();
   EXPECT_NEAR(look->hubs[2].z - look->hubs[0].z, wanted["wheelbase_m"], 0.01);
   EXPECT_NEAR(look->hubs[1].x - look->hubs[0].x, wanted["track_m"], 0.01);
-  const GameFile body = copy.read_unwrapped("Game/Cars/205a1N.c3d");
-  Contents contents = contents_of("", {body.bytes, body.path});
+  const GameFile body = installation.read_unwrapped("Game/Cars/205a1N.c3d");
+  FileInfo contents = identify_file("", {body.bytes, body.path});
   EXPECT_EQ(contents.counts["meshes"], wanted["parts"]);
   EXPECT_EQ(contents.counts["triangles"], wanted["polygons"]);
   EXPECT_EQ(contents.counts["vertices"], wanted["vertices"]);
   for (const auto& archive : expected["archives"].items())
-    EXPECT_EQ(cmr2::Archive(copy.read(archive.key())).size(), archive.value()) << archive.key();
-  EXPECT_EQ(library.other_games().cmr2()->sounds()->voice.size(), 59);
+    EXPECT_EQ(cmr2::Archive(installation.read(archive.key())).size(), archive.value())
+        << archive.key();
+  EXPECT_EQ(library.importers().cmr2()->sounds()->voice.size(), 59);
   EXPECT_THAT(warnings, testing::IsEmpty());
 }
 

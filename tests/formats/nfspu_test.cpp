@@ -5,7 +5,7 @@
 #include "disc/made_up_game.h"
 #include "disc/made_up_track.h"
 #include "drivers/outing.h"
-#include "formats/nfspu/census.h"
+#include "formats/nfspu/content_counts.h"
 #include "formats/nfspu/image_archive.h"
 #include "formats/nfspu/refpack.h"
 #include "sources/library.h"
@@ -60,7 +60,7 @@ TEST_F(MadeUpTrack, IsDrivenBothWaysWithItsPostOnTheLeft) {
     const Stage stage = load(reversed ? "nfspu:lane-reverse" : "nfspu:LANE");
     EXPECT_NEAR(to_double(stage.route.length_m), 240, 0.1);
     ASSERT_EQ(stage.obstacles.size(), 1);
-    const RoutePlace post = stage.route.locate(flat(stage.obstacles[0].foot), 0_fx, 240_fx);
+    const RoutePosition post = stage.route.locate(flat(stage.obstacles[0].foot), 0_fx, 240_fx);
     EXPECT_NEAR(to_double(post.at_m), reversed ? 201 : 39, 0.1);
     EXPECT_NEAR(to_double(post.right_m), reversed ? 5.9 : -5.9, 0.1);
     const Outing outing = drive_through(stage);
@@ -151,17 +151,17 @@ struct LevelMeasures {
   glm::dvec2 uv_sum{};
   int triangles = 0, wound_as_normals = 0;
 
-  void add(const nfspu::Batch& batch, const glm::mat4& placing) {
+  void add(const nfspu::Batch& batch, const glm::mat4& transform) {
     for (std::size_t first = 0; first < batch.corners.size(); first += 3, ++triangles) {
       std::array<glm::vec3, 3> at{};
       for (std::size_t corner = 0; corner < 3; ++corner) {
-        box.include(at[corner] = placing * glm::vec4(batch.corners[first + corner].position, 1));
+        box.include(at[corner] = transform * glm::vec4(batch.corners[first + corner].position, 1));
         uv_sum += batch.corners[first + corner].uv;
       }
       const glm::vec3 face = glm::cross(at[2] - at[0], at[1] - at[0]);
       area_m2 += glm::length(face) / 2;
       wound_as_normals +=
-          glm::dot(face, glm::mat3(placing) * batch.corners[first].normal) > 0 ? 1 : 0;
+          glm::dot(face, glm::mat3(transform) * batch.corners[first].normal) > 0 ? 1 : 0;
     }
   }
 };
@@ -173,7 +173,7 @@ LevelMeasures measure_level(const nfspu::ModelFile& model, int number) {
     for (const nfspu::Article::Level& level : article.levels) {
       if (level.number != number) continue;
       for (const nfspu::Batch& batch : article.batches(level, 0, skipped))
-        measures.add(batch, article.placing(number).value_or(glm::mat4(1)));
+        measures.add(batch, article.transform(number).value_or(glm::mat4(1)));
     }
   }
   return measures;
@@ -182,16 +182,16 @@ LevelMeasures measure_level(const nfspu::ModelFile& model, int number) {
 TEST_F(RealNfsFiles, GiveThePublishedShowroom) {
   const nfspu::ModelFile model(file("dealer2a.crp"));
   EXPECT_EQ(model.bytes.size(), 409'600);
-  EXPECT_EQ(nfspu::census_of(model.tree), (Counts{{"articles", 19},
-                                                  {"root_items", 20},
-                                                  {"materials", 8},
-                                                  {"render_methods", 7},
-                                                  {"triangles", 600},
-                                                  {"images", 15}}));
+  EXPECT_EQ(nfspu::count_contents(model.tree), (Counts{{"articles", 19},
+                                                       {"root_items", 20},
+                                                       {"materials", 8},
+                                                       {"render_methods", 7},
+                                                       {"triangles", 600},
+                                                       {"images", 15}}));
   EXPECT_EQ(model.articles[11].name, "Roof");
   for (const auto& [number, material] : model.materials) {
     EXPECT_EQ(material.page, (std::array{0, 0, 0, 1, 2, 3, 3, 4}[number]));
-    EXPECT_EQ(material.mixing == nfspu::MaterialRecord::Mixing::add, number >= 6);
+    EXPECT_EQ(material.blend_mode == nfspu::MaterialRecord::BlendMode::add, number >= 6);
     EXPECT_FALSE(material.two_sided);
   }
   const LevelMeasures fine = measure_level(model, 1);
@@ -221,7 +221,7 @@ TEST(StandInTracksSlow, AreAsExpectedAndAreFinishedBothWaysAndByTheBranch) {
   for (const auto& expected : expectations["tracks"]) {
     const std::string id = expected["id"];
     const nfspu::ModelFile model(GameFolder(*folder).read("gamedata/track/" + id + ".crp"));
-    for (const auto& [what, count] : nfspu::census_of(model.tree)) {
+    for (const auto& [what, count] : nfspu::count_contents(model.tree)) {
       const auto& given = expected["bundles"].contains(what) ? expected["bundles"] : expected;
       EXPECT_TRUE(what == "runs" || given.value(what, count) == count) << what;
     }

@@ -7,14 +7,13 @@
 #include "disc/made_up_game.h"
 #include "disc/made_up_media.h"
 #include "disc/made_up_track.h"
-#include "export/gltf.h"
-#include "formats/cmr2/sound_and_text.h"
+#include "export/encoders.h"
+#include "formats/cmr2/media.h"
+#include "formats/cmr2/model_file.h"
 #include "formats/cmr2/stage_members.h"
-#include "formats/cmr2/texture.h"
-#include "formats/cmr2/tree_shadows.h"
-#include "formats/contents.h"
+#include "formats/file_info.h"
 #include "formats/inputs_csv.h"
-#include "formats/nfspu/census.h"
+#include "formats/nfspu/content_counts.h"
 #include "formats/nfspu/image_archive.h"
 #include "formats/nfspu/object_types.h"
 #include "formats/nfspu/refpack.h"
@@ -66,7 +65,7 @@ void read_image(const std::string& bytes) {
 void read_archive(const std::string& bytes) {
   const cmr2::Archive archive(bytes, "archive");
   for (const std::string& name : archive.names())
-    static_cast<void>(contents_of(name, archive.require(name)));
+    static_cast<void>(identify_file(name, archive.require(name)));
 }
 
 /// Each of the small readers is given the same bytes.
@@ -132,7 +131,7 @@ void read_packed_images(const std::string& bytes) {
 /// As a track, in one direction or the other, or as a car.
 void read_track(const std::string& bytes) {
   const nfspu::ModelFile model({bytes, "file"});
-  attempt([&] { return nfspu::census_of(model.tree); });
+  attempt([&] { return nfspu::count_contents(model.tree); });
   if (!model.tree.is_track) {
     static_cast<void>(nfspu::assemble_car(model));
     return;

@@ -20,7 +20,7 @@ namespace hairpin {
 class OnlineGame : public testing::Test {
  protected:
   static constexpr std::chrono::milliseconds tick{20};
-  static constexpr Address host_address{Address::own_host, default_game_port};
+  static constexpr Address host_address{Address::loopback_host, default_game_port};
 
   struct Player {
     Player(Wire& wire, const Library& library, const std::string& name, const std::string& password,

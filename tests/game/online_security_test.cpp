@@ -64,7 +64,7 @@ RC_GTEST_PROP(SecureChannel, UnreliablePacketsArriveOnceInAnyOrder,
 
 class OnlineSecurity : public OnlineGame {
  protected:
-  static constexpr Address impostors_address{Address::own_host, 5000};
+  static constexpr Address impostors_address{Address::loopback_host, 5000};
 
   const Client& join(const std::string& password) {
     const Client& client = players.emplace_back(wire, library, "Bo", password, "").client;

@@ -165,7 +165,7 @@ TEST_F(Saves, AnySettingsAndAnyNameAreReadBackAsTheyWereWritten) {
     const std::string name =
         *rc::gen::container<std::string>(rc::gen::inRange<char>(1, 127)) + "ł\"\n";
     rebind(settings.bindings, 1, Action::gear_6,
-           {Source::Kind::axis, name, 7, *rc::gen::inRange(-1000, 0) / 1000.0F, 0.7F, 3, 150});
+           {InputSource::Kind::axis, name, 7, *rc::gen::inRange(-1000, 0) / 1000.0F, 0.7F, 3, 150});
     RC_ASSERT(settings_from(settings.text()) == settings);
     RC_ASSERT(Profiles::read(Table::parse(Profiles{{{.name = name}}}.text(), "p"), tell)
                   .drivers[0]

@@ -1,10 +1,10 @@
 #include <SDL.h>
 
-#include "input/capture.h"
+#include "input/binding_capture.h"
+#include "input/force_feedback.h"
 #include "input/key_names.h"
 #include "input/menu_input.h"
 #include "input/player_input.h"
-#include "input/road_feel.h"
 #include "platform/native/devices.h"
 #include "support/proving_ground.h"
 #include "support/testing.h"
@@ -75,15 +75,15 @@ class Controllers : public testing::Test {
   }
   /// As a player does on the binding page.
   void bind_by(Action action, const std::vector<std::function<void()>>& moves) {
-    Capture capture(action);
-    std::optional<Source> source = capture.watch(poll());
+    BindingCapture capture(action);
+    std::optional<InputSource> source = capture.watch(poll());
     for (const auto& move : moves) {
       ASSERT_FALSE(source);
       move();
       source = capture.watch(poll());
     }
     ASSERT_TRUE(source);
-    rebind(bindings, 0, action, source.value_or(Source()));
+    rebind(bindings, 0, action, source.value_or(InputSource()));
   }
   void bind_axis(Action action, Gadget& gadget, int axis, float rest, float full) {
     bind_by(action, {[&] { gadget.move(axis, std::lerp(rest, full, 0.5F)); },
@@ -203,11 +203,11 @@ TEST_F(Controllers, ARepluggedPadIsTheSamePlayers) {
 TEST_F(Controllers, RumbleStopsWhenNoneIsAskedForAndAtExit) {
   const auto pad = gamepad();
   const std::array shaking{Feedback{.device = poll().controllers.at(0).id, .heavy_rumble = 1}};
-  devices->feed_back(shaking);
+  devices->apply_feedback(shaking);
   EXPECT_EQ(pad->rumble, 65535);
-  devices->feed_back({});
+  devices->apply_feedback({});
   EXPECT_EQ(pad->rumble, 0);
-  devices->feed_back(shaking);
+  devices->apply_feedback(shaking);
   devices.reset();
   EXPECT_EQ(pad->rumble, 0);
 }
@@ -217,7 +217,7 @@ TEST_F(Controllers, AKeyIsItsPlaceAndItsLabelFollowsTheLayout) {
   SDL_Event press{.key{.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym{SDL_SCANCODE_W, SDLK_z}}};
   SDL_PushEvent(&press);
   EXPECT_EQ(controls().throttle, Controls::full);
-  const Source& key = bindings[1].of(Action::throttle).front();
+  const InputSource& key = bindings[1].of(Action::throttle).front();
   EXPECT_EQ(label_of(key, [](std::size_t place) { return place == SDL_SCANCODE_W ? "Z" : ""; }),
             "Z");
   EXPECT_EQ(key_name(key.index), "w");
@@ -241,14 +241,14 @@ TEST(Keyboard, EveryKeyHasANameThatIsReadBack) {
   EXPECT_EQ(key_named("right-ctrl"), SDL_SCANCODE_RCTRL);
 }
 
-TEST(RoadFeel, TheWheelIsPulledIntoASlideAndGoesLightInTheAir) {
+TEST(ForceFeedback, TheWheelIsPulledIntoASlideAndGoesLightInTheAir) {
   const Stage stage = flat_stage(Surface::gravel);
   const auto force_at = [&](Fixed sideways_m_per_s, Fixed height_m = 0_fx) {
     Trial trial(stage);
     trial.launch({}, {}, {sideways_m_per_s, -25_fx});
     trial.car().body.position.y += height_m;
     trial.hold(keys_up);
-    RoadFeel feel;
+    ForceFeedback feel;
     feel.follow(trial.car(), 0, {});
     return feel.feedback("wheel", 1, 1).force;
   };

@@ -50,7 +50,7 @@ class Monkey {
   [[nodiscard]] const std::map<std::string, int>& actions() const { return actions_; }
 
  private:
-  int below(int count) { return (random_.share() * count).floor() % count; }
+  int below(int count) { return (random_.fraction() * count).floor() % count; }
   bool one_in(int count) { return below(count) == 0; }
   std::size_t any_key(const std::vector<std::string>& names) {
     return key_named(random_.pick(names)).value();
@@ -65,7 +65,7 @@ class Monkey {
   void work_menus(HeadlessGame& game) {
     // Chance alone would never finish a stage.
     game.app.driver_override.autopilot = one_in(2);
-    if (one_in(12)) game->click({to_float(random_.share()), to_float(random_.share())});
+    if (one_in(12)) game->click({to_float(random_.fraction()), to_float(random_.fraction())});
     if (one_in(12)) game->press(static_cast<PadButton>(below(count_of<PadButton>)));
     if (one_in(12)) game->press(static_cast<std::size_t>(below(100)));
     if (one_in(12))

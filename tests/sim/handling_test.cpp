@@ -108,9 +108,9 @@ TEST(Handling, TheHandbrakeTurnsItSquareInAboutASecond) {
 TEST(Handling, KeySteeringIsQuickAtFirstAndSlowNearFullLock) {
   const Stage stage = flat_stage(Surface::gravel);
   Trial trial(stage);
-  for (const auto& [steps, share] : {std::pair{5, 0.24}, {5, 0.39}, {15, 0.61}, {25, 0.76}}) {
+  for (const auto& [steps, fraction] : {std::pair{5, 0.24}, {5, 0.39}, {15, 0.61}, {25, 0.76}}) {
     trial.hold(keys(false, false, -1), steps);
-    EXPECT_NEAR(to_double(vehicle_output(trial.car()).steering), share, 0.015);
+    EXPECT_NEAR(to_double(vehicle_output(trial.car()).steering), fraction, 0.015);
   }
 }
 

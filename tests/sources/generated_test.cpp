@@ -149,8 +149,8 @@ TEST(LandSlow, TheRoadIsOpenTheGroundWholeAndEverythingStandsOnIt) {
       }
     }
     for (const TracksideCamera& camera : stage.cameras) {
-      for (const Fixed share : {0_fx, 0.3_fx, 0.6_fx}) {
-        const Vec3 sight = lerp(camera.position, camera.anchor + world_up, share);
+      for (const Fixed fraction : {0_fx, 0.3_fx, 0.6_fx}) {
+        const Vec3 sight = lerp(camera.position, camera.anchor + world_up, fraction);
         EXPECT_GT(sight.y, stage.ground.under(sight)->height_m) << id << " has a blind camera";
       }
     }

@@ -65,7 +65,7 @@ RC_GTEST_PROP(FarTerrain, ThinningLeavesNoHoleAndNoCrack, ()) {
   }
 }
 
-RoutePlace place_by_road(const Stage& stage, glm::vec3 position) {
+RoutePosition place_by_road(const Stage& stage, glm::vec3 position) {
   return stage.route.locate(flat(to_fixed(position)), 0_fx, stage.route.length_m);
 }
 
@@ -77,7 +77,7 @@ TEST(FarTerrainSlow, ItLiesUnderTheRoadAndMeetsItOnceOutOfReach) {
   for (const Part& part : look->surroundings().far_terrain) {
     for (const Vertex& vertex : part.mesh->vertices) {
       if (vertex.weight == 0) continue;
-      const RoutePlace place = place_by_road(stage, vertex.position);
+      const RoutePosition place = place_by_road(stage, vertex.position);
       if (abs(place.right_m) > 12_fx) continue;
       ++by_the_road;
       const float road_m = to_float(stage.route.position_at(place.at_m).y);

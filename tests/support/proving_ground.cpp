@@ -40,7 +40,7 @@ bool Trial::hold_until(Controls controls, const std::function<bool()>& done, int
 void Trial::launch(Vec2 position, Angle heading, Vec2 velocity, int index) {
   if (state.step < 1) hold({});
   CarState& placed = state.cars[index];
-  const RoutePlace place = stage.route.locate(position, 0_fx, stage.route.length_m);
+  const RoutePosition place = stage.route.locate(position, 0_fx, stage.route.length_m);
   handling_model(placed).place(stage.ground, race.entries[index].spec,
                                at_height(position, stage.route.sample(place.at_m).position.y),
                                heading, placed);

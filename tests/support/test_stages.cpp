@@ -6,13 +6,13 @@
 namespace hairpin {
 namespace {
 
-/// Ground in strips of `strip_m` from `reach_m` behind the start to as far ahead of it.
+/// Ground in strips of `strip_m` from `range_m` behind the start to as far ahead of it.
 Stage strip_stage(Surface surface, const std::function<Fixed(Fixed)>& height_at, int strip_m,
                   Fixed half_width_m) {
-  constexpr int reach_m = 4000;
+  constexpr int range_m = 4000;
   std::vector<GroundVertex> vertices;
   std::vector<GroundTriangle> triangles;
-  for (int at_m = -reach_m; at_m <= reach_m; at_m += strip_m) {
+  for (int at_m = -range_m; at_m <= range_m; at_m += strip_m) {
     const auto left = static_cast<std::uint32_t>(vertices.size());
     for (const Fixed x : {-half_width_m, half_width_m}) {
       vertices.push_back({{x, height_at(Fixed(at_m)), Fixed(-at_m)}});

@@ -19,21 +19,21 @@ class Wire : public Network {
   std::map<int, std::size_t> bytes_moved;
   std::string overheard;
   int listeners = 0;
-  std::uint32_t callers_host = Address::own_host;  ///< Where the next to connect seems to be.
+  std::uint32_t callers_host = Address::loopback_host;  ///< Where the next to connect seems to be.
 
-  Address resolve(const std::string& text, std::uint16_t usual_port) override {
-    return {Address::own_host, split_address(text, usual_port).port};
+  Address resolve(const std::string& text, std::uint16_t default_port) override {
+    return {Address::loopback_host, split_address(text, default_port).port};
   }
   std::unique_ptr<Socket> open_socket(std::optional<Address> bound) override {
     listeners += bound ? 1 : 0;
     return std::make_unique<Box>(*this, bound ? bound->port : next_port_++);
   }
-  std::unique_ptr<Transport> listen(Address address, int /*most_peers*/,
-                                    std::size_t /*largest_bytes*/) override {
+  std::unique_ptr<Transport> listen(Address address, int /*max_peers*/,
+                                    std::size_t /*max_bytes*/) override {
     ++listeners;
     return std::make_unique<End>(*this, address.port, 0);
   }
-  std::unique_ptr<Transport> connect(Address host, std::size_t /*largest_bytes*/,
+  std::unique_ptr<Transport> connect(Address host, std::size_t /*max_bytes*/,
                                      std::uint32_t version) override {
     post(host.port, {Transport::Arrival::Kind::joined, next_port_, {}, callers_host, version},
          true);
@@ -82,7 +82,7 @@ class Wire : public Network {
     std::optional<Datagram> receive() override {
       const auto arrival = wire.collect(port);
       if (!arrival) return std::nullopt;
-      return Datagram{{Address::own_host, static_cast<std::uint16_t>(arrival->peer)},
+      return Datagram{{Address::loopback_host, static_cast<std::uint16_t>(arrival->peer)},
                       arrival->bytes};
     }
     Wire& wire;
@@ -104,7 +104,7 @@ class Wire : public Network {
       wire.post(host == 0 ? peer : host, {Arrival::Kind::left, port}, true);
     }
     [[nodiscard]] Address address() const override {
-      return {Address::own_host, static_cast<std::uint16_t>(port)};
+      return {Address::loopback_host, static_cast<std::uint16_t>(port)};
     }
     Wire& wire;
     int port, host;

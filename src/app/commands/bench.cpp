@@ -16,7 +16,7 @@
 #include "app/commands/first_load.h"
 #include "app/console.h"
 #include "app/from_options.h"
-#include "core/background.h"
+#include "core/jobs.h"
 #include "core/memory_storage.h"
 #include "platform/native/process.h"
 #include "platform/native/window.h"
@@ -105,7 +105,7 @@ int run_bench(const Options& options) {
 
   const double load_ms = milliseconds_of([&] {
     app.emplace(driven, storage, 0).resize(size);
-    warm_up_shaders_until(in_background([&] { app->open_on_stage(); }), renderer);
+    warm_up_shaders_until(run_async([&] { app->open_on_stage(); }), renderer);
     warm_up_shaders_while_loading(*app, renderer, [&](std::span<const DrawList> picture) {
       renderer.present(picture, size.x, size.y);
     });

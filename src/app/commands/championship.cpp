@@ -111,7 +111,7 @@ int run_championship(const Options& options) {
         standing_of(done.report.boards.front().rows, done.config.starters.front().driver, true);
     const std::string line = fmt::format("{:<14}{:>9}  place {}\n", done.config.stage,
                                          time_text(own.time_cs), own.place);
-    if (!options.json || errors_go_to_terminal())
+    if (!options.json || stderr_is_terminal())
       fmt::print(options.json ? stderr : stdout, "{}", line);
   }
 

@@ -17,7 +17,7 @@ int run_check(const Options& options) {
                      {"ok", result.ok},
                      {"text", result.text},
                      {"warnings", result.warnings}});
-    if (!options.json || errors_go_to_terminal())
+    if (!options.json || stderr_is_terminal())
       fmt::print(options.json ? stderr : stdout, "{}\n", line_of(result));
   }
   if (options.json) {

@@ -19,8 +19,8 @@
 #include "formats/routes/route_file.h"
 #include "platform/native/process.h"
 #include "sim/race_setup.h"
+#include "sources/game_importers.h"
 #include "sources/library.h"
-#include "sources/other_games.h"
 
 #include "game/modes/lobby_settings.h"
 
@@ -75,7 +75,7 @@ void add_data_option(CLI::App& command, Options& options) {
   command
       .add_option("--data", options.data,
                   fmt::format("A folder or disc image of your {}; it may be repeated",
-                              OtherGames::titles()))
+                              GameImporters::titles()))
       ->allow_extra_args(false)
       ->type_name("PATH");
 }
@@ -106,7 +106,7 @@ void add_race_options(CLI::App& command, Options& options) {
   add_data_option(command, options);
   command.add_option("--car", options.car, "One of `list cars`")->type_name("ID");
   const auto read_time = [&options](const std::string& text) {
-    options.hour = hour_of_day(text);
+    options.hour = parse_time_of_day(text);
     if (!options.hour) throw UsageError("--time {}: give the hour as HH:MM, such as 18:30", text);
   };
   command
@@ -430,7 +430,7 @@ std::optional<glm::ivec2> parse_size(std::string_view text) {
 }
 
 int run_command_line(int count, const char* const* arguments) {
-  survive_failed_writes();
+  ignore_write_signals();
   try {
     return parse_and_run(count, arguments);
   } catch (const UsageError& error) {

@@ -18,10 +18,10 @@
 #include "app/from_options.h"
 #include "app/telemetry_sender.h"
 #include "core/error.h"
+#include "export/encoders.h"
 #include "export/telemetry.h"
-#include "export/wav.h"
 #include "game/replay/replay_file.h"
-#include "platform/native/internet.h"
+#include "platform/native/enet_network.h"
 #include "sim/race/progress.h"
 #include "sim/step.h"
 #include "ui/words.h"
@@ -30,7 +30,7 @@ namespace hairpin {
 
 namespace {
 
-constexpr int max_steps_without_progress = 60 * steps_per_second;
+constexpr int max_stalled_steps = 60 * steps_per_second;
 
 /// The files that the options ask for.
 struct DriveOutputs {
@@ -84,7 +84,7 @@ class Marshal {
     }
     const bool time_is_up = options_.seconds
                                 ? step >= std::lround(*options_.seconds * steps_per_second)
-                                : step - furthest_step_ >= max_steps_without_progress;
+                                : step - furthest_step_ >= max_stalled_steps;
     running_ = !progress.finished && !time_is_up;
     return running_;
   }
@@ -186,7 +186,7 @@ int run_drive(const Options& options) {
 
   const auto frame_time =
       std::chrono::nanoseconds(std::chrono::seconds(1)) / options.fps.value_or(steps_per_second);
-  Internet internet;
+  EnetNetwork internet;
   TelemetrySender dashboards(&internet);
   dashboards.aim_at(options.udp);
   race_session.race.start();

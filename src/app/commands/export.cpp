@@ -4,7 +4,7 @@
 #include "app/commands/output_file.h"
 #include "app/console.h"
 #include "app/from_options.h"
-#include "export/gltf.h"
+#include "export/encoders.h"
 
 namespace hairpin {
 

@@ -10,9 +10,9 @@
 #include "app/commands.h"
 #include "app/commands/output_file.h"
 #include "app/console.h"
-#include "export/picture.h"
+#include "export/encoders.h"
 
-#include "formats/contents.h"
+#include "formats/file_info.h"
 
 namespace hairpin {
 namespace {
@@ -62,17 +62,17 @@ using MakeBytes = std::function<std::string()>;
 using VisitExtracted = std::function<void(const std::filesystem::path&, const MakeBytes&)>;
 
 /// Visits every file that the bundle gives, and returns their paths.
-std::set<std::string> for_each_extracted(const Bundle& bundle, const std::string& folder,
+std::set<std::string> for_each_extracted(const FileContainer& bundle, const std::string& folder,
                                          const VisitExtracted& visit, const Tell& warn,
                                          const Tell& skip) {
   MemberPaths paths(folder);
   bundle.for_each_member(
       [&](const std::string& name, const ByteReader& file) {
-        const Contents contents = bundle.has_folders() ? Contents() : contents_of(name, file);
+        const FileInfo contents = bundle.has_folders() ? FileInfo() : identify_file(name, file);
         const std::string stem = name.substr(0, name.rfind('.'));
         if (!contents.fault.empty()) warn(contents.fault + "; it is written as it is");
         if (contents.counts.contains("images")) {
-          for (const auto& picture : pictures_in(name, file))
+          for (const auto& picture : images_in(name, file))
             visit(paths.add(picture.first + ".png", false),
                   [&] { return encode_png(picture.second); });
         }
@@ -88,7 +88,8 @@ std::set<std::string> for_each_extracted(const Bundle& bundle, const std::string
 
 /// Checks every file before any is written, so that a refusal leaves the folder as it was. Returns
 /// those that are already as they would be written.
-std::set<std::filesystem::path> check_extraction(const Bundle& bundle, const Options& options) {
+std::set<std::filesystem::path> check_extraction(const FileContainer& bundle,
+                                                 const Options& options) {
   std::set<std::filesystem::path> unchanged;
   std::vector<std::string> changed;
   const auto check = [&](const std::filesystem::path& path, const MakeBytes& make_bytes) {
@@ -120,7 +121,7 @@ std::set<std::filesystem::path> check_extraction(const Bundle& bundle, const Opt
 
 int run_extract(const Options& options) {
   if (options.output.empty()) throw UsageError("the output folder's name is empty");
-  const Bundle bundle(options.file);
+  const FileContainer bundle(options.file);
   const std::set<std::filesystem::path> unchanged = check_extraction(bundle, options);
   const auto write = [&](const std::filesystem::path& path, const MakeBytes& make_bytes) {
     if (unchanged.contains(path)) return;

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <chrono>
 
-#include "core/background.h"
+#include "core/jobs.h"
 
 namespace hairpin {
 namespace {
@@ -29,7 +29,7 @@ void warm_up_shaders_while_loading(Application& app, Renderer& renderer,
   // It is only lettering, which loading leaves alone.
   const std::span<const DrawList> picture = app.picture();
   std::atomic<bool> warming_up = true;
-  auto loading = in_background([&] {
+  auto loading = run_async([&] {
     while (warming_up && app.is_loading() && app.frame({}, {})) {
     }
   });

@@ -13,7 +13,7 @@
 #include "game/replay/replay_file.h"
 #include "net/bot_client.h"
 #include "net/server.h"
-#include "platform/native/internet.h"
+#include "platform/native/enet_network.h"
 #include "ui/words.h"
 
 namespace hairpin {
@@ -70,7 +70,7 @@ int run_host(const Options& options) {
   LobbySettings lobby_settings = lobby_settings_from_options(options, library);
   if (lobby_settings.name.empty()) lobby_settings.name = "Hairpin server";
   std::optional<OutputFile> record = replay_output(options);
-  Internet internet;
+  EnetNetwork internet;
   Server server(internet, bind_address_from_options(options, internet), library, lobby_settings,
                 options.password, tell_user);
   server.quorum = options.seats.value_or(1);
@@ -106,7 +106,7 @@ int run_join(const Options& options) {
   const Library library = library_from_options(options);
   const std::string car = car_from_options(options, library);
   std::optional<OutputFile> record = replay_output(options);
-  Internet internet;
+  EnetNetwork internet;
   Client client(internet, internet.resolve(options.address, default_game_port), library,
                 options.name.empty() ? "Autopilot" : options.name, options.password);
   client.hurries = true;

@@ -11,8 +11,8 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "export/encoders.h"
 #include "export/telemetry.h"
-#include "export/wav.h"
 
 namespace hairpin {
 namespace {

@@ -5,10 +5,10 @@
 #include "app/commands/first_load.h"
 #include "app/commands/output_file.h"
 #include "app/from_options.h"
-#include "core/background.h"
+#include "core/jobs.h"
+#include "platform/native/audio_device.h"
 #include "platform/native/devices.h"
-#include "platform/native/internet.h"
-#include "platform/native/speaker.h"
+#include "platform/native/enet_network.h"
 #include "platform/native/window.h"
 #include "platform/user_folder.h"
 #include "render/renderer.h"
@@ -42,7 +42,7 @@ void play_in(Window& window, std::optional<Renderer>& renderer, Application& app
   const Settings& settings = app.menu_context().settings;
   app.menu_context().key_labels = Devices::key_label;
   Devices devices;
-  Speaker speaker;
+  AudioDevice speaker;
   std::vector<std::int16_t> samples;
   bool first_frame = true;
   auto mode = std::tuple(settings.width, settings.height, false);
@@ -54,7 +54,7 @@ void play_in(Window& window, std::optional<Renderer>& renderer, Application& app
     app.resize({size.first, size.second});
     const auto show = [&](std::span<const DrawList> picture) {
       renderer->present(picture, size.first, size.second);
-      window.show_frame();
+      window.swap_buffers();
     };
     if (std::exchange(first_frame, false)) {
       warm_up_shaders_while_loading(app, *renderer, show);
@@ -66,7 +66,7 @@ void play_in(Window& window, std::optional<Renderer>& renderer, Application& app
     const std::chrono::nanoseconds elapsed = now - std::exchange(last, now);
     const DeviceState& state = devices.poll(window.pixels_per_point());
     if (devices.closed() || !app.frame(elapsed, state)) return;
-    devices.feed_back(app.feedback());
+    devices.apply_feedback(app.feedback());
     Window::show_pointer(!app.is_driven() || app.shows_menus());
     samples.resize(speaker.wanted_samples(std::chrono::duration<double>(elapsed).count()));
     app.sound(samples);
@@ -77,7 +77,7 @@ void play_in(Window& window, std::optional<Renderer>& renderer, Application& app
 /// Says whether there was a display.
 bool play(const Options& options, const std::function<void(Application&)>& open) {
   const bool has_display = Window::find_display();
-  Internet internet;
+  EnetNetwork internet;
   Application app(options, user_storage(), options.seed.value_or(std::random_device()()),
                   &internet);
   if (!has_display) {
@@ -85,7 +85,7 @@ bool play(const Options& options, const std::function<void(Application&)>& open)
     return false;
   }
   const Settings settings = app.menu_context().settings;
-  std::future<void> opening = in_background([&] { open(app); });
+  std::future<void> opening = run_async([&] { open(app); });
   const auto [window, as_asked] = [&] {
     try {
       return open_window(settings);
@@ -99,7 +99,7 @@ bool play(const Options& options, const std::function<void(Application&)>& open)
   warm_up_shaders_until(std::move(opening), *renderer);
   app.suggested_quality = suggested;
   if (!as_asked) use_default_window_size(app.menu_context());
-  window->reveal();
+  window->show();
   play_in(*window, renderer, app);
   return true;
 }
@@ -120,7 +120,8 @@ int run_replay(const Options& options) {
 
 int play_online(const Options& options, bool hosts) {
   // A slow look-up comes before the window, which would freeze and hold back Ctrl-C.
-  const Address host = hosts ? Address() : Internet().resolve(options.address, default_game_port);
+  const Address host =
+      hosts ? Address() : EnetNetwork().resolve(options.address, default_game_port);
   const auto open = [&](Application& app) {
     MenuContext& menu = app.menu_context();
     MenuSelection& selection = menu.selection;

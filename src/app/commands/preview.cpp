@@ -5,7 +5,7 @@
 #include "app/console.h"
 #include "app/from_options.h"
 #include "content/assembly.h"
-#include "export/picture.h"
+#include "export/encoders.h"
 #include "platform/native/window.h"
 #include "render/renderer.h"
 

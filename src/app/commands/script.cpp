@@ -6,10 +6,10 @@
 #include "app/commands/output_file.h"
 #include "app/scripted_input.h"
 #include "core/files.h"
-#include "export/picture.h"
+#include "export/encoders.h"
 #include "formats/number_text.h"
 #include "input/key_names.h"
-#include "platform/native/internet.h"
+#include "platform/native/enet_network.h"
 #include "platform/native/window.h"
 #include "platform/user_folder.h"
 #include "render/renderer.h"
@@ -139,7 +139,7 @@ int run_script(const Options& options) {
       static_cast<void>(OutputFile(line.argument, OutputKind::picture, options.force));
   });
 
-  Internet internet;
+  EnetNetwork internet;
   Application app(options, user_storage(), options.seed.value_or(0), &internet);
   app.suggested_quality = Quality::medium;
   ScriptContext hand{app, options.force};

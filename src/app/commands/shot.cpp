@@ -14,7 +14,7 @@
 #include "app/from_options.h"
 #include "app/presenter.h"
 #include "core/error.h"
-#include "export/picture.h"
+#include "export/encoders.h"
 #include "platform/native/window.h"
 #include "render/renderer.h"
 #include "ui/hud/hud.h"

@@ -115,7 +115,7 @@ void DrivingScreen::start() {
   }
   const bool is_resumed = race_session_.config.run != nullptr;
   if (is_resumed && !all_finished()) until_resumed_ = time_to_get_ready;
-  menu_.input.forget_presses();
+  menu_.input.discard_presses();
   context_.presenter.cut();
   context_.audio_system.begin(race_session_.race, race_session_.cars, seats_.size() == 1);
   for (int player = 0; player < race_session_.config.people(); ++player) {
@@ -169,7 +169,7 @@ void DrivingScreen::handle_input(const Frame& frame) {
   if (frame.in_menus) {
     if (pressed(Action::pause) && menu_.menus.is_open() && menu_.menus.page().id == "pause")
       menu_.menus.close_all();
-    menu_.input.forget_presses();
+    menu_.input.discard_presses();
     read_profiles();
     return;
   }
@@ -203,7 +203,7 @@ void DrivingScreen::run(const Frame& frame) {
   race.paused = menu_.menus.is_open() || gets_ready;
   if (gets_ready && !menu_.menus.is_open()) {
     until_resumed_ -= frame.elapsed;
-    menu_.input.forget_presses();
+    menu_.input.discard_presses();
   }
   if (race.paused) context_.telemetry.hold(frame.elapsed);
   for (int player = 0; player < race_session_.config.people(); ++player) aim_camera(player);
@@ -257,7 +257,7 @@ KeyHints DrivingScreen::key_hints(int player) const {
   constexpr int patient_steps = 3 * steps_per_second;
   constexpr int reading_steps = 5 * steps_per_second;  ///< After the go.
   const auto keys = [&](Action action) {
-    const std::vector<Source>& sources = menu_.settings.bindings[player].of(action);
+    const std::vector<InputSource>& sources = menu_.settings.bindings[player].of(action);
     return sources.empty() ? "–" : label_of(sources.front(), menu_.key_labels);
   };
   const auto pair = [&](Action first, Action second) {

@@ -3,7 +3,7 @@
 #include "app/options.h"
 #include "app/screens/run_saver.h"
 #include "app/screens/screen.h"
-#include "input/road_feel.h"
+#include "input/force_feedback.h"
 #include "ui/hud/hud.h"
 
 namespace hairpin {
@@ -35,7 +35,7 @@ class DrivingScreen : public Screen {
     Profile profile;  ///< As it was last read.
     CameraKind camera = CameraKind::chase;
     bool chose_camera = false;  ///< The player did, and not the command line.
-    RoadFeel feel;
+    ForceFeedback feel;
     int stuck_steps = 0;
   };
 

@@ -23,7 +23,7 @@ OnlineDrivingScreen::OnlineDrivingScreen(const ScreenContext& context,
       glm::vec2(profile.chase_distance_cm, profile.chase_height_cm) / 100.0F;
   context.presenter.cut();
   context.audio_system.begin(*race_, assets.cars, true, watched_);
-  context.menu.input.forget_presses();
+  context.menu.input.discard_presses();
 }
 
 std::vector<Timing> OnlineDrivingScreen::opposition() const {
@@ -39,7 +39,7 @@ std::vector<Timing> OnlineDrivingScreen::opposition() const {
 void OnlineDrivingScreen::handle_input(const Frame& frame) {
   MenuContext& menu = context_.menu;
   if (frame.in_menus) {
-    menu.input.forget_presses();
+    menu.input.discard_presses();
     return;
   }
   if (menu.input.pressed(0, Action::camera)) camera_ = next_driving_camera(camera_);

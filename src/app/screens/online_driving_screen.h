@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/screens/screen.h"
-#include "input/road_feel.h"
+#include "input/force_feedback.h"
 #include "net/rollback_race.h"
 
 namespace hairpin {
@@ -33,7 +33,7 @@ class OnlineDrivingScreen : public Screen {
   ScreenContext context_;
   std::shared_ptr<RollbackRace> race_;
   CameraKind camera_;
-  RoadFeel feel_;
+  ForceFeedback feel_;
   int watched_;
   struct Sighting {
     float at_m = 0;

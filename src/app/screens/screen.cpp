@@ -20,7 +20,8 @@ void describe_race(const RaceSource& race, Json& dump) {
   }
 }
 
-Feedback feedback_for(const MenuContext& menu, const RoadFeel& feel, int player, bool mirrored) {
+Feedback feedback_for(const MenuContext& menu, const ForceFeedback& feel, int player,
+                      bool mirrored) {
   const Settings& settings = menu.settings;
   return feel.feedback(
       menu.input.steering_device(player),

@@ -4,7 +4,7 @@
 #include "app/console.h"
 #include "app/presenter.h"
 #include "app/telemetry_sender.h"
-#include "input/road_feel.h"
+#include "input/force_feedback.h"
 #include "ui/menu_context.h"
 
 namespace hairpin {
@@ -50,7 +50,7 @@ class Screen {
 
 void describe_race(const RaceSource& race, Json& dump);
 /// As strong as the settings ask.
-[[nodiscard]] Feedback feedback_for(const MenuContext& menu, const RoadFeel& feel, int player,
+[[nodiscard]] Feedback feedback_for(const MenuContext& menu, const ForceFeedback& feel, int player,
                                     bool mirrored);
 
 /// A camera beside one car might be inside another.

@@ -1,4 +1,4 @@
-#include "export/gltf.h"
+#include "export/encoders.h"
 
 #include <tiny_gltf.h>
 
@@ -9,7 +9,6 @@
 #include "content/stage_look.h"
 #include "core/colour.h"
 #include "core/error.h"
-#include "export/picture.h"
 
 namespace hairpin {
 namespace {

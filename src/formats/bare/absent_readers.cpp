@@ -1,7 +1,7 @@
 // The readers that need a system library, for the builds that have none.
 #include "core/error.h"
 #include "formats/charset.h"
-#include "formats/cmr2/texture.h"
+#include "formats/cmr2/media.h"
 #include "formats/gltf_file.h"
 #include "formats/gzip.h"
 #include "formats/routes/route_file.h"

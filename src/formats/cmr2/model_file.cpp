@@ -17,8 +17,8 @@ constexpr std::uint64_t mesh_bytes = 288;
 constexpr std::uint64_t placement_bytes = 160;
 constexpr std::uint64_t object_bytes = 396;
 /// Meshes may share their records, so without limits a small file could demand unbounded work.
-constexpr std::uint64_t most_drawn_records = 1'500'000;
-constexpr std::size_t most_volumes = 100'000;
+constexpr std::uint64_t max_drawn_records = 1'500'000;
+constexpr std::size_t max_volumes = 100'000;
 constexpr std::uint64_t volume_bytes = 92;
 constexpr std::uint64_t slot_bytes = 24;
 constexpr std::uint64_t path_bytes = 260;
@@ -29,10 +29,10 @@ Vec3 read_bounded_vec(const ByteReader& record, std::size_t offset, Fixed bound)
 }
 
 std::array<Vec3, 3> read_axes(const ByteReader& record, std::size_t offset) {
-  constexpr Fixed largest_scale = 1000_fx;
-  return {read_bounded_vec(record, offset, largest_scale),
-          read_bounded_vec(record, offset + 16, largest_scale),
-          read_bounded_vec(record, offset + 32, largest_scale)};
+  constexpr Fixed max_scale = 1000_fx;
+  return {read_bounded_vec(record, offset, max_scale),
+          read_bounded_vec(record, offset + 16, max_scale),
+          read_bounded_vec(record, offset + 32, max_scale)};
 }
 
 Fixed read_light(const ByteReader& record, std::uint64_t offset) {
@@ -71,7 +71,7 @@ ModelFile::ModelFile(const ByteReader& file) {
   };
   std::ranges::for_each(std::span(meshes_).first(unplaced_meshes_), tally);
   for (const PlacementRecord& placement : placements_) tally(meshes_[placement.mesh]);
-  if (drawn > most_drawn_records || solid > most_volumes)
+  if (drawn > max_drawn_records || solid > max_volumes)
     file.fail(0, "its meshes are too many or too large to be true");
 }
 
@@ -87,14 +87,14 @@ ModelFile::MeshRecord ModelFile::read_mesh(const ByteReader& record) const {
   // Only scenery uses collision volumes. In other models these fields may hold garbage.
   std::uint32_t link = arrays_[placement_array].size() == 0 ? no_link : record.u32(0x10c);
   for (int left = record.u8(0x110); left > 0 && link != no_link; --left) {
-    constexpr Fixed largest_m = 1000_fx;
+    constexpr Fixed max_m = 1000_fx;
     const ByteReader volume = arrays_[volumes].part(link, volume_bytes);
-    const Fixed width_m = volume.fixed(0x44, largest_m);
-    mesh.volumes.push_back(volume.u8(0) == 0 ? Volume{true,
-                                                      read_axes(volume, 4),
-                                                      {width_m, volume.fixed(0x4c, largest_m),
-                                                       volume.fixed(0x48, largest_m)}}
-                                             : Volume{.box = false, .size = {width_m}});
+    const Fixed width_m = volume.fixed(0x44, max_m);
+    mesh.volumes.push_back(
+        volume.u8(0) == 0 ? Volume{true,
+                                   read_axes(volume, 4),
+                                   {width_m, volume.fixed(0x4c, max_m), volume.fixed(0x48, max_m)}}
+                          : Volume{.box = false, .size = {width_m}});
     link = volume.u32(0x58);
   }
   return mesh;
@@ -116,7 +116,7 @@ ModelFile::PlacementRecord ModelFile::read_placement(const ByteReader& record) c
 std::size_t ModelFile::texture_count() const { return arrays_[slots].size() / slot_bytes; }
 
 std::vector<ModelFile::Object> ModelFile::objects() const {
-  constexpr std::size_t most_objects = 64;
+  constexpr std::size_t max_objects = 64;
   constexpr float furthest_m = 2000;
   std::vector<Object> tree;
   std::vector<std::pair<std::uint32_t, glm::mat4>> waiting{
@@ -130,7 +130,7 @@ std::vector<ModelFile::Object> ModelFile::objects() const {
     const glm::mat4 rest =
         parent * glm::mat4(glm::mat4x3(to_float(axes[0]), to_float(axes[1]), to_float(axes[2]),
                                        to_float(read_vec(record, 0x88))));
-    if (tree.size() == most_objects || glm::length(rest * glm::vec4(1)) > furthest_m)
+    if (tree.size() == max_objects || glm::length(rest * glm::vec4(1)) > furthest_m)
       record.fail(0, "its objects go round in a loop, or are out of range");
     const std::size_t mesh = record.u32(0x0c) / mesh_bytes;
     tree.push_back(

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <glm/glm.hpp>
-
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <glm/glm.hpp>
 #include <string>
 #include <vector>
 
@@ -107,5 +106,13 @@ class ModelFile {
   std::vector<MeshRecord> meshes_;
   std::vector<PlacementRecord> placements_;
 };
+
+/// One triangle of a .tre member: a piece of a tree's shadow on the ground. A corner's `light` is
+/// the shadow's strength.
+struct TreeShadow {
+  glm::vec2 tree;  ///< The tree's x and z.
+  std::array<ModelFile::Corner, 3> corners;
+};
+[[nodiscard]] std::vector<TreeShadow> read_tree_shadows(const ByteReader& file);
 
 }  // namespace hairpin::cmr2

@@ -1,4 +1,4 @@
-#include "formats/cmr2/tree_shadows.h"
+#include "formats/cmr2/model_file.h"
 
 #include <algorithm>
 #include <span>

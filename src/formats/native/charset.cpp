@@ -9,12 +9,12 @@
 namespace hairpin {
 
 std::string to_utf8(std::string_view text, const std::string& charset) {
-  constexpr std::size_t most_bytes_a_letter = 4;
+  constexpr std::size_t max_bytes_a_letter = 4;
   iconv_t converter = iconv_open("UTF-8//IGNORE", charset.c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1)
     throw Error("the character set '{:.40}' is not known", charset);
   std::string source(text);
-  std::string converted(most_bytes_a_letter * text.size(), '\0');
+  std::string converted(max_bytes_a_letter * text.size(), '\0');
   char* in = source.data();
   char* out = converted.data();
   std::size_t in_left = source.size();

@@ -1,4 +1,4 @@
-#include "formats/cmr2/texture.h"
+#include "formats/cmr2/media.h"
 
 #include <squish.h>
 #include <stb_image.h>
@@ -12,11 +12,11 @@ namespace hairpin::cmr2 {
 namespace {
 
 Image blank_image(const ByteReader& file, std::uint32_t width, std::uint32_t height) {
-  constexpr std::uint64_t most_texels_a_byte = 2;
+  constexpr std::uint64_t max_texels_a_byte = 2;
   constexpr std::uint32_t longest_side = 4096;
   if (width == 0 || height == 0 || width > longest_side || height > longest_side)
     file.fail(12, "the image's size is not from 1 to 4096");
-  if (std::uint64_t{width} * height > file.size() * most_texels_a_byte)
+  if (std::uint64_t{width} * height > file.size() * max_texels_a_byte)
     file.fail(file.size(), "the data is cut short");
   return Image::filled(static_cast<int>(width), static_cast<int>(height), {});
 }

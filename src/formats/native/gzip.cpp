@@ -16,7 +16,7 @@ std::string gunzip(std::string& packed, const std::string& file_name) {
   int status = inflateInit2(&stream, gzip_window);
   std::string bytes;
   std::array<char, 1 << 16> piece{};
-  while (status == Z_OK && bytes.size() <= largest_file_bytes) {
+  while (status == Z_OK && bytes.size() <= max_file_bytes) {
     stream.next_out = reinterpret_cast<Bytef*>(piece.data());
     stream.avail_out = piece.size();
     status = inflate(&stream, Z_NO_FLUSH);
@@ -25,7 +25,7 @@ std::string gunzip(std::string& packed, const std::string& file_name) {
   inflateEnd(&stream);
   if (status == Z_STREAM_END) return bytes;
   if (status == Z_OK)
-    throw Error("{}: it unpacks to more than {} MB", file_name, largest_file_bytes >> 20);
+    throw Error("{}: it unpacks to more than {} MB", file_name, max_file_bytes >> 20);
   throw Error("{}, offset {}: {}", file_name, stream.total_in,
               status == Z_BUF_ERROR ? "the file is cut short" : "its compressed data is damaged");
 }

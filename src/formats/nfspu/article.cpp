@@ -8,7 +8,7 @@ namespace {
 
 constexpr int strip_batch = 1, list_batch = 3, quad_batch = 4;
 /// The game's own limits are 252 and 8.
-constexpr std::uint32_t most_batch_corners = 1024, most_levels = 16;
+constexpr std::uint32_t max_batch_corners = 1024, max_levels = 16;
 
 Batch::Pass pass_of(std::uint16_t flags, bool of_track) {
   using enum Batch::Pass;
@@ -57,15 +57,15 @@ constexpr auto corner_streams = std::to_array<CornerStream>({
 
 }  // namespace
 
-std::vector<MotionKey> read_keys(const ByteReader& data) {
+std::vector<Keyframe> read_keys(const ByteReader& data) {
   return data.records(52, [](const ByteReader& key) {
-    return MotionKey{glm::normalize(glm::quat(key.f32(12), read_vec3(key, 0))),
-                     read_vec3(key, 0x10), read_vec3(key, 0x20)};
+    return Keyframe{glm::normalize(glm::quat(key.f32(12), read_vec3(key, 0))), read_vec3(key, 0x10),
+                    read_vec3(key, 0x20)};
   });
 }
 
 std::size_t triangles_in(const Chunk& batch) {
-  if (batch.count > most_batch_corners) batch.data.fail(0, "a batch has too many corners");
+  if (batch.count > max_batch_corners) batch.data.fail(0, "a batch has too many corners");
   switch (batch.data.u16(0)) {
     case strip_batch: return std::max(batch.count, 2U) - 2;
     case list_batch: return batch.count / 3;
@@ -90,14 +90,14 @@ Article::Article(const ChunkList& chunks, bool of_track) : chunks_(&chunks), of_
   is_variant = data.u8(0x45) != 0;
   drawing_order = static_cast<int>(data.u8(0x46) ^ 0x80U) - 0x80;
 
-  if (data.u32(0x0c) > most_levels) data.fail(0x0c, "an article has too many levels of detail");
+  if (data.u32(0x0c) > max_levels) data.fail(0x0c, "an article has too many levels of detail");
   levels = data.part(0x64, 12 * data.u32(0x0c)).records(12, [&](const ByteReader& row) {
     return Level{row.u16(8), static_cast<float>(row.u16(10)),
                  chunks.between(chunk_id("pr", row.u16(4)), chunk_id("pr", row.u16(6)))};
   });
 }
 
-float Article::reach_m() const {
+float Article::range_m() const {
   if ((flags_ & 0x2000) != 0) return 700;
   return is_mid_ground() ? 600 : 65'535;
 }
@@ -108,7 +108,7 @@ ArticleBundle Article::bundle() const {
   return is_mid_ground() ? ArticleBundle::mid_ground : ArticleBundle::still;
 }
 
-std::optional<glm::mat4> Article::placing(std::uint16_t level) const {
+std::optional<glm::mat4> Article::transform(std::uint16_t level) const {
   const Chunk* matrix = chunks_->find("tr", level);
   if (matrix == nullptr) return std::nullopt;
   const auto row = [&](int index) { return read_vec3(matrix->data, 16 * index); };
@@ -116,9 +116,9 @@ std::optional<glm::mat4> Article::placing(std::uint16_t level) const {
 }
 
 int Article::frames(const Level& level) const {
-  constexpr int most_frames = 256;
+  constexpr int max_frames = 256;
   int count = 1;
-  while (count < most_frames && chunks_->find("vt", count << 4 | level.number) != nullptr) ++count;
+  while (count < max_frames && chunks_->find("vt", count << 4 | level.number) != nullptr) ++count;
   return count;
 }
 
@@ -172,7 +172,7 @@ std::vector<Batch> Article::batches(const Level& level, int frame, std::size_t& 
 }
 
 std::vector<Article> read_articles(const ChunkTree& tree) {
-  constexpr std::size_t most_triangles = 1'500'000;
+  constexpr std::size_t max_triangles = 1'500'000;
   std::vector<Article> articles;
   std::size_t triangles = 0;
   for (const ChunkList& chunks : tree.articles) {
@@ -181,7 +181,7 @@ std::vector<Article> read_articles(const ChunkTree& tree) {
       const std::size_t frames = article.frames(level);
       for (const Chunk& batch : level.batches) {
         triangles += frames * (triangles_in(batch) + 1);
-        if (triangles > most_triangles) batch.data.fail(0, "the file has over 1,500,000 triangles");
+        if (triangles > max_triangles) batch.data.fail(0, "the file has over 1,500,000 triangles");
       }
     }
   }

@@ -18,12 +18,12 @@ namespace hairpin::nfspu {
 }
 
 /// One keyframe of an animation. Keys are a tenth of a second apart.
-struct MotionKey {
+struct Keyframe {
   glm::quat turn{1, 0, 0, 0};
   glm::vec3 position{}, scale{1};
 };
 
-[[nodiscard]] std::vector<MotionKey> read_keys(const ByteReader& data);
+[[nodiscard]] std::vector<Keyframe> read_keys(const ByteReader& data);
 
 struct Batch {
   /// The passes are in drawing order.
@@ -52,7 +52,7 @@ class Article {
  public:
   struct Level {
     std::uint16_t number = 0;
-    float reach_m = 0;
+    float range_m = 0;
     std::span<const Chunk> batches;
   };
 
@@ -62,11 +62,11 @@ class Article {
   [[nodiscard]] bool is_mid_ground() const { return (flags_ & 0x6000) != 0; }
   [[nodiscard]] bool may_collide() const { return (flags_ & 0x40) == 0 && !is_mid_ground(); }
   /// Returns the maximum draw distance, which overrides those of the levels.
-  [[nodiscard]] float reach_m() const;
+  [[nodiscard]] float range_m() const;
   [[nodiscard]] ArticleBundle bundle() const;
 
   /// Returns the transform from the article's local space, if it has one at that level.
-  [[nodiscard]] std::optional<glm::mat4> placing(std::uint16_t level = 0) const;
+  [[nodiscard]] std::optional<glm::mat4> transform(std::uint16_t level = 0) const;
   /// Returns the number of vertex animation frames, which is at least 1.
   [[nodiscard]] int frames(const Level& level) const;
   /// Skips each batch that indexes outside its arrays, as a few on the game's disc do, and counts
@@ -76,7 +76,7 @@ class Article {
 
   std::string name;
   std::vector<Level> levels;  ///< The finest level comes first.
-  std::vector<MotionKey> keys;
+  std::vector<Keyframe> keys;
   std::vector<glm::vec3> glows;
 
   // These apply only to a track.

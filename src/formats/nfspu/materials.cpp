@@ -24,8 +24,8 @@ struct Constants {
 
 struct RenderMethod {
   explicit RenderMethod(const ByteReader& data) : constants{data, 0, data.u32(0x18)} {
-    constexpr std::uint32_t most_rows = 256;
-    if (std::max(data.u32(0x14), data.u32(0x18)) > most_rows)
+    constexpr std::uint32_t max_rows = 256;
+    if (std::max(data.u32(0x14), data.u32(0x18)) > max_rows)
       data.fail(0x14, "a render method is too large");
     const std::uint64_t layers = 0x1c + std::uint64_t{16} * data.u32(0x10);
     constants.table = layers + 16 * data.u32(0x14);
@@ -59,15 +59,16 @@ Enum at_most(Enum last, std::uint32_t value) {
 void apply_method(const RenderMethod& method, const Constants& own, MaterialRecord& material) {
   constexpr std::uint32_t moving_layer = 0x8001;
   if (const auto state = method.value(own, chunk_id("Rs", 1), 24)) {
-    material.mixing = at_most(MaterialRecord::Mixing::multiply, state->u32(8));
+    material.blend_mode = at_most(MaterialRecord::BlendMode::multiply, state->u32(8));
     material.two_sided = state->u32(12) == 0;
     material.decal = state->i32(16) < 0;
   }
   const auto moving = method.stream_by_layer_type.find(moving_layer);
   if (moving == method.stream_by_layer_type.end()) return;
-  if (const auto drift = method.value(own, moving->second, 20))
-    material.drift = {at_most(MaterialRecord::Drift::Kind::sway, drift->u32(0)), drift->i32(8),
-                      drift->i32(12) / 128.0F, drift->i32(16) / 128.0F};
+  if (const auto uv_animation = method.value(own, moving->second, 20))
+    material.uv_animation = {at_most(MaterialRecord::UvAnimation::Kind::sway, uv_animation->u32(0)),
+                             uv_animation->i32(8), uv_animation->i32(12) / 128.0F,
+                             uv_animation->i32(16) / 128.0F};
 }
 
 }  // namespace
@@ -86,8 +87,8 @@ std::map<std::uint32_t, MaterialRecord> read_materials(const ChunkList& root) {
     if (data.u16(8) > 0) {
       material.texture = data.text(0x28, 4);
       material.page = data.u32(0x28);
-      material.edges = {at_most(MaterialRecord::Edge::mirror, data.u32(0x44)),
-                        at_most(MaterialRecord::Edge::mirror, data.u32(0x48))};
+      material.edges = {at_most(MaterialRecord::WrapMode::mirror, data.u32(0x44)),
+                        at_most(MaterialRecord::WrapMode::mirror, data.u32(0x48))};
     }
     if (const auto method = methods.find(material.method); method != methods.end())
       apply_method(method->second,

@@ -11,11 +11,11 @@ namespace hairpin::nfspu {
 
 /// An `mt` chunk, combined with the settings of its render method.
 struct MaterialRecord {
-  enum class Mixing : std::uint8_t { alpha, add, darken, multiply };
-  enum class Edge : std::uint8_t { clamp, repeat, mirror };
+  enum class BlendMode : std::uint8_t { alpha, add, darken, multiply };
+  enum class WrapMode : std::uint8_t { clamp, repeat, mirror };
 
   /// The texture's animation.
-  struct Drift {
+  struct UvAnimation {
     enum class Kind : std::uint8_t { scroll, flip, sway };
     Kind kind = Kind::scroll;
     int frames = 0;
@@ -26,11 +26,11 @@ struct MaterialRecord {
   std::string method;
   std::string texture;     ///< In a track, this is an image's name.
   std::uint32_t page = 0;  ///< In a car, this is a texture page's index.
-  std::array<Edge, 2> edges{};
-  Mixing mixing = Mixing::alpha;
+  std::array<WrapMode, 2> edges{};
+  BlendMode blend_mode = BlendMode::alpha;
   bool two_sided = true;
   bool decal = false;  ///< It lies on something else, and must be drawn over it.
-  std::optional<Drift> drift;
+  std::optional<UvAnimation> uv_animation;
 };
 
 /// The materials are keyed by the indices that batches use.

@@ -36,12 +36,12 @@ void set_property(ObjectType& type, std::string_view statement) {
 }  // namespace
 
 std::vector<ObjectType> read_object_types(std::string_view text) {
-  constexpr std::size_t most_types = 4096;
+  constexpr std::size_t max_types = 4096;
   const std::string letters = meaningful_letters(text);
   std::vector<ObjectType> types;
   int depth = 0;
   bool in_type = false;
-  for (std::size_t start = 0; start < letters.size() && types.size() < most_types;) {
+  for (std::size_t start = 0; start < letters.size() && types.size() < max_types;) {
     const std::size_t end = std::min(letters.find_first_of(";{}", start), letters.size());
     const std::string_view statement = std::string_view(letters).substr(start, end - start);
     if (letters[end] == '{') {

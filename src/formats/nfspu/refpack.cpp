@@ -5,7 +5,7 @@ namespace {
 
 constexpr int codec_mask = 0x7e, refpack_codec = 0x10;
 /// This is six times the size of the game's largest file.
-constexpr std::size_t most_unpacked_bytes = 64 << 20;
+constexpr std::size_t max_unpacked_bytes = 64 << 20;
 
 /// An LZ77 command: copy `literals` bytes from the input, then `repeated` bytes from `distance`
 /// back in the output.
@@ -45,7 +45,7 @@ std::string unpack(const ByteReader& file) {
   std::size_t at = 2 + (flags & 1) * size_bytes;
   std::size_t size = 0;
   for (const std::size_t end = at + size_bytes; at < end; ++at) size = size << 8 | file.u8(at);
-  if (size > most_unpacked_bytes) file.fail(2, "it would unpack to more than 64 MB");
+  if (size > max_unpacked_bytes) file.fail(2, "it would unpack to more than 64 MB");
 
   std::string plain;
   for (PackCommand command; !command.last; at += command.size + command.literals) {

@@ -7,10 +7,10 @@
 namespace hairpin::nfspu {
 
 std::vector<Slice> read_slices(const ChunkList& root) {
-  constexpr std::size_t slice_bytes = 0x50, most_slices = 20'000;
+  constexpr std::size_t slice_bytes = 0x50, max_slices = 20'000;
   const Chunk* chunk = root.find("SimD");
   if (chunk == nullptr) return {};
-  if (chunk->count > most_slices) chunk->data.fail(0, "the road has over 20,000 slices");
+  if (chunk->count > max_slices) chunk->data.fail(0, "the road has over 20,000 slices");
   return chunk->data.part(0, slice_bytes * chunk->count)
       .records(slice_bytes, [](const ByteReader& slice) {
         const auto width_m = [&](int offset) {
@@ -25,10 +25,10 @@ std::vector<Slice> read_slices(const ChunkList& root) {
 }
 
 std::vector<std::size_t> read_runs(const ChunkList& root, std::size_t slices) {
-  constexpr std::size_t most_runs = 256;
+  constexpr std::size_t max_runs = 256;
   const Chunk* chunk = root.find("SimT");
   if (chunk == nullptr || chunk->count == 0) return {slices};
-  if (chunk->count > most_runs) chunk->data.fail(0, "the road has over 256 runs");
+  if (chunk->count > max_runs) chunk->data.fail(0, "the road has over 256 runs");
   std::vector<std::size_t> runs =
       chunk->data.part(0, 4 * chunk->count).records(4, [&](const ByteReader& run) -> std::size_t {
         if (run.u32(0) > slices) run.fail(0, "the runs have more slices than the road");
@@ -41,8 +41,8 @@ std::vector<std::size_t> read_runs(const ChunkList& root, std::size_t slices) {
 
 std::vector<EdgeRecord> read_edges(const ByteReader& file) {
   constexpr float longest_m = 100;
-  constexpr std::size_t most_edges = 100'000;
-  if (file.size() / edge_record_bytes > most_edges) file.fail(0, "it has over 100,000 walls");
+  constexpr std::size_t max_edges = 100'000;
+  if (file.size() / edge_record_bytes > max_edges) file.fail(0, "it has over 100,000 walls");
   std::vector<EdgeRecord> edges;
   for (std::size_t at = 4; at + edge_record_bytes <= file.size(); at += edge_record_bytes) {
     // The game's tools left garbage in some records, which may not even be finite.
@@ -79,8 +79,8 @@ std::vector<std::array<glm::vec3, 2>> read_visibility_walls(const ChunkList& roo
       });
 }
 
-std::vector<std::vector<MotionKey>> read_camera_moves(const ChunkList& root) {
-  std::vector<std::vector<MotionKey>> moves;
+std::vector<std::vector<Keyframe>> read_camera_moves(const ChunkList& root) {
+  std::vector<std::vector<Keyframe>> moves;
   for (const Chunk& chunk : root.all("CmAn"))
     moves.push_back(read_keys(chunk.data.part(0x2c, std::uint64_t{52} * chunk.data.u32(0x28))));
   return moves;

@@ -45,6 +45,6 @@ using JunctionOdds = std::array<Fixed, 8>;
 [[nodiscard]] std::vector<std::array<glm::vec3, 2>> read_visibility_walls(const ChunkList& root);
 
 /// Reads the camera's paths round a car before the start.
-[[nodiscard]] std::vector<std::vector<MotionKey>> read_camera_moves(const ChunkList& root);
+[[nodiscard]] std::vector<std::vector<Keyframe>> read_camera_moves(const ChunkList& root);
 
 }  // namespace hairpin::nfspu

@@ -78,8 +78,8 @@ void add_element(SceneFile& scene, const ElementShape& shape, const std::vector<
 }  // namespace
 
 void SceneFile::read(std::string_view text, const std::string& file_name) {
-  constexpr double largest_number = 1e10;
-  constexpr std::size_t most_elements = 4096;
+  constexpr double max_number = 1e10;
+  constexpr std::size_t max_elements = 4096;
   std::string_view rest = without_byte_order_mark(text);
   const auto fail = [&](const char* why) {
     throw Error("{}, line {}: {}", file_name,
@@ -96,13 +96,13 @@ void SceneFile::read(std::string_view text, const std::string& file_name) {
 
     std::vector<double> numbers(shape->numbers);
     for (double& number : numbers) {
-      number = parse_number(take_word(rest)).value_or(largest_number);
-      if (std::abs(number) >= largest_number) fail("an element lacks one of its numbers");
+      number = parse_number(take_word(rest)).value_or(max_number);
+      if (std::abs(number) >= max_number) fail("an element lacks one of its numbers");
     }
     skip_line(rest);
     skip_line(rest);  // This skips the element's name, which is free text.
     add_element(*this, *shape, numbers);
-    if (elements.size() + cameras.size() > most_elements) fail("there are over 4,096 elements");
+    if (elements.size() + cameras.size() > max_elements) fail("there are over 4,096 elements");
   }
 }
 

@@ -11,7 +11,7 @@ namespace hairpin::nfspu {
 struct SceneFile {
   struct Element {
     std::string type;  ///< The type of the prototype that it instantiates.
-    glm::mat4 placing{1};
+    glm::mat4 transform{1};
   };
   struct Viewpoint {
     glm::vec3 position{}, target{};

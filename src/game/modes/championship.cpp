@@ -22,7 +22,7 @@ Championship::Championship(const Catalogue& catalogue, Season season)
       crew.car_class = load_entered_car(catalogue, crew.starter()).class_name;
   }
   if (season_.from_disc &&
-      std::ranges::all_of(catalogue.stages(), &std::string::empty, &Listing::stands_for))
+      std::ranges::all_of(catalogue.stages(), &std::string::empty, &Listing::replaces))
     throw Error(
         "the championship is on a disc's stages, and no disc is here; the save is left as it is");
   for (const std::string& country : season_.rallies) {

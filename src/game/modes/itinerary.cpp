@@ -57,7 +57,7 @@ std::vector<Leg> plan_rally(const Catalogue& catalogue, Country country, Difficu
     const int index = static_cast<int>(legs.size());
     const std::vector<Weather> odds =
         weather_odds(country, (super_special ? index - 1 : index) / stages_a_day);
-    Leg leg{.stage = from_disc ? catalogue.stand_in_for(listing->id) : listing->id,
+    Leg leg{.stage = from_disc ? catalogue.replacement_for(listing->id) : listing->id,
             .super_special = super_special,
             .service = super_special || index % stages_between_services == 0};
     const bool new_day = index % stages_a_day == 0 && !super_special;
@@ -76,7 +76,7 @@ std::vector<Leg> plan_rally(const Catalogue& catalogue, Country country, Difficu
 }
 
 std::string disc_stage_for(std::span<const Listing> stages, const std::string& own_id) {
-  const auto found = std::ranges::find(stages, own_id, &Listing::stands_for);
+  const auto found = std::ranges::find(stages, own_id, &Listing::replaces);
   return found == stages.end() ? own_id : found->id;
 }
 

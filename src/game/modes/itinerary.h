@@ -19,7 +19,7 @@ struct Leg {
                                           Difficulty difficulty, std::uint64_t seed,
                                           bool from_disc = false);
 
-/// Like `Catalogue::stand_in_for`, but by the listings alone, which is quick.
+/// Like `Catalogue::replacement_for`, but by the listings alone, which is quick.
 [[nodiscard]] std::string disc_stage_for(std::span<const Listing> stages,
                                          const std::string& own_id);
 

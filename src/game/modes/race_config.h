@@ -87,7 +87,7 @@ struct Party {
 
 /// The wet form of `dry`, if it rains.
 [[nodiscard]] inline Tyre suited_tyre(Tyre dry, Weather weather) {
-  const bool rains = fall_intensity(weather) > 0_fx && !is_snowfall(weather);
+  const bool rains = precipitation_intensity(weather) > 0_fx && !is_snowfall(weather);
   if (!rains) return dry;
   switch (dry) {
     case Tyre::dry_tarmac: return Tyre::wet_tarmac;

@@ -92,7 +92,7 @@ std::vector<Timing> rival_times(RivalRuns runs, Fixed wetness, Difficulty diffic
   std::vector<std::pair<Fixed, std::size_t>> ranking;
   for (const Rival& rival : all_rivals().first(count)) {
     const Fixed rating =
-        Fixed(rival.rating) + wetness * rival.wet_rating + random.share() * max_form_of_the_day;
+        Fixed(rival.rating) + wetness * rival.wet_rating + random.fraction() * max_form_of_the_day;
     ranking.emplace_back(-rating, ranking.size());
   }
   std::ranges::sort(ranking);

@@ -19,7 +19,7 @@ constexpr Channel fraction(int kept_bits, Fixed low, Fixed high, bool smooth = f
 void for_each_channel(auto& pose, const auto& visit) {
   constexpr Channel flag{0, 0, 1};
   constexpr Channel speed = fraction(1, -120_fx, 120_fx);
-  constexpr Channel share = fraction(4, 0_fx, 1_fx);
+  constexpr Channel unit_range = fraction(4, 0_fx, 1_fx);
   for (auto* metres : {&pose.position.x, &pose.position.y, &pose.position.z})
     visit(*metres, fraction(7, -16'384_fx, 16'384_fx, true));
   auto& turn = pose.orientation;
@@ -37,7 +37,7 @@ void for_each_channel(auto& pose, const auto& visit) {
     visit(wheel.travel_m, fraction(6, -1_fx, 1_fx));
   }
   for (auto* part : {&pose.throttle, &pose.brake, &pose.handbrake, &pose.engine_load, &pose.fade})
-    visit(*part, share);
+    visit(*part, unit_range);
   visit(pose.steering, fraction(4, -1_fx, 1_fx));
   visit(pose.gear, Channel{0, -1, max_forward_gears});
   visit(pose.revs, fraction(8, 0_fx, 2_fx));

@@ -111,7 +111,7 @@ void transfer_summary(auto& io, auto& replay) {
 void transfer_packed_car(auto& io, auto& car) {
   io.text(car.class_name, longest_name_bytes);
   io.text(car.livery, longest_name_bytes);
-  io.block(car.model, PackedCar::largest_model_bytes);
+  io.block(car.model, PackedCar::max_model_bytes);
 }
 
 // A grid can have one car several times, so each is stored once. A run names it by the first run

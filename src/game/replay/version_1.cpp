@@ -14,7 +14,7 @@ void recover_class(Entry& entry, Run& run, Cheats cheats) {
   for (const std::string& class_name : car_class_names()) {
     Entry candidate{.spec = cheats.applied_to(car_class(class_name)), .car = entry.car};
     if (car_hash(candidate) != run.car_hash) continue;
-    candidate.car = without_folders(entry.car);
+    candidate.car = public_id(entry.car);
     run.car_hash = car_hash(candidate);
     run.packed_car = std::make_shared<const PackedCar>(PackedCar{class_name});
     return;
@@ -34,7 +34,7 @@ void migrate_from_version_1(Replay& replay) {
   for (std::size_t car = 0; car < replay.runs.size(); ++car) {
     Entry& entry = replay.setup.entries[car];
     if (is_users_car(entry.car)) recover_class(entry, replay.runs[car], replay.setup.cheats);
-    entry.car = without_folders(entry.car);
+    entry.car = public_id(entry.car);
   }
 }
 

@@ -17,7 +17,7 @@ void transfer_stage_record(const TomlTransfer& io, Record& record) {
   io["driver"].text(record.driver);
   io["car"].text(record.car);
   // Older releases stored the whole path of a car file.
-  if (io.is_reading()) record.car = without_folders(record.car);
+  if (io.is_reading()) record.car = public_id(record.car);
   io["automatic"].boolean(record.automatic);
   io["weather"].choice(record.weather);
   io["split_steps"].list(record.split_steps, [](const TomlTransfer& item, std::int32_t& step) {

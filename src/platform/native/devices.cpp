@@ -87,10 +87,10 @@ const DeviceState& Devices::poll(float pixels_per_point) {
   return state_;
 }
 
-void Devices::feed_back(std::span<const Feedback> feedback) {
+void Devices::apply_feedback(std::span<const Feedback> feedback) {
   for (const auto& joystick : joysticks_) {
     const auto own = std::ranges::find(feedback, joystick->state.id, &Feedback::device);
-    joystick->feed_back(own == feedback.end() ? Feedback() : *own);
+    joystick->apply_feedback(own == feedback.end() ? Feedback() : *own);
   }
 }
 

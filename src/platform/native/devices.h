@@ -23,7 +23,7 @@ class Devices {
   /// Returns whether the user has asked to quit.
   [[nodiscard]] bool closed() const { return closed_; }
   /// Controllers that are not in `feedback` get no force or rumble.
-  void feed_back(std::span<const Feedback> feedback);
+  void apply_feedback(std::span<const Feedback> feedback);
 
   [[nodiscard]] static std::string key_label(std::size_t key);
 

@@ -6,26 +6,26 @@ namespace hairpin {
 namespace {
 
 /// Every effect expires after this long, so the wheel is released if the game hangs.
-constexpr std::uint32_t effect_life_ms = 500;
+constexpr std::uint32_t effect_duration_ms = 500;
 constexpr std::uint32_t effect_renewed_ms = 200;
 constexpr std::array<std::uint16_t, 3> effect_types{SDL_HAPTIC_CONSTANT, SDL_HAPTIC_SPRING,
                                                     SDL_HAPTIC_DAMPER};
-constexpr std::size_t buttons_a_hat = 4;
+constexpr std::size_t buttons_per_hat = 4;
 
-SDL_HapticEffect effect_of(std::uint16_t type, float share) {
+SDL_HapticEffect effect_of(std::uint16_t type, float fraction) {
   SDL_HapticEffect effect{};
-  const auto level = static_cast<Sint16>(share * SDL_MAX_SINT16);
+  const auto level = static_cast<Sint16>(fraction * SDL_MAX_SINT16);
   const SDL_HapticDirection direction{SDL_HAPTIC_STEERING_AXIS, {}};
   if (type == SDL_HAPTIC_CONSTANT) {
     // SDL gives the direction that a force comes from, so the level is negated.
     effect.constant = {.type = type,
                        .direction = direction,
-                       .length = effect_life_ms,
+                       .length = effect_duration_ms,
                        .level = static_cast<Sint16>(-level)};
   } else {
     effect.condition = {.type = type,
                         .direction = direction,
-                        .length = effect_life_ms,
+                        .length = effect_duration_ms,
                         .right_sat{SDL_MAX_UINT16},
                         .left_sat{SDL_MAX_UINT16},
                         .right_coeff{level},
@@ -57,7 +57,7 @@ Joystick::Joystick(SDL_Joystick* joystick, SDL_GameController* pad, const std::s
     const std::size_t buttons = std::max(SDL_JoystickNumButtons(joystick), 0);
     const std::size_t hats = std::max(SDL_JoystickNumHats(joystick), 0);
     state.axes.resize(std::max(SDL_JoystickNumAxes(joystick), 0));
-    state.held.resize(buttons + hats * buttons_a_hat);
+    state.held.resize(buttons + hats * buttons_per_hat);
     if (hats > 0) state.first_hat = buttons;
     if (SDL_JoystickIsHaptic(joystick) == SDL_TRUE) haptic_ = SDL_HapticOpenFromJoystick(joystick);
   }
@@ -71,7 +71,7 @@ Joystick::Joystick(SDL_Joystick* joystick, SDL_GameController* pad, const std::s
 }
 
 Joystick::~Joystick() {
-  feed_back({});
+  apply_feedback({});
   if (haptic_ != nullptr) SDL_HapticClose(haptic_);
   if (pad_ != nullptr) SDL_GameControllerClose(pad_);
   SDL_JoystickClose(joystick_);
@@ -109,29 +109,30 @@ void Joystick::take(const SDL_Event& event) {
       set_button(event.jbutton.button, event.jbutton.state == SDL_PRESSED);
       break;
     case SDL_JOYHATMOTION:
-      for (std::size_t way = 0; way < buttons_a_hat; ++way)
-        set_button(state.first_hat.value_or(0) + event.jhat.hat * buttons_a_hat + way,
+      for (std::size_t way = 0; way < buttons_per_hat; ++way)
+        set_button(state.first_hat.value_or(0) + event.jhat.hat * buttons_per_hat + way,
                    (event.jhat.value >> way & 1) != 0);
       break;
     default: break;
   }
 }
 
-void Joystick::feed_back(const Feedback& feedback) {
+void Joystick::apply_feedback(const Feedback& feedback) {
   // Updating a device can take milliseconds, so it is done only to change or renew an effect.
-  if (feedback == felt_ &&
-      (feedback == Feedback() || SDL_GetTicks() - felt_at_ms_ < effect_renewed_ms))
+  if (feedback == applied_ &&
+      (feedback == Feedback() || SDL_GetTicks() - applied_at_ms_ < effect_renewed_ms))
     return;
-  felt_ = feedback;
-  felt_at_ms_ = SDL_GetTicks();
+  applied_ = feedback;
+  applied_at_ms_ = SDL_GetTicks();
   if (effects_.front() < 0) {
     SDL_JoystickRumble(joystick_, static_cast<Uint16>(feedback.heavy_rumble * SDL_MAX_UINT16),
-                       static_cast<Uint16>(feedback.light_rumble * SDL_MAX_UINT16), effect_life_ms);
+                       static_cast<Uint16>(feedback.light_rumble * SDL_MAX_UINT16),
+                       effect_duration_ms);
     return;
   }
-  const std::array shares{feedback.force, feedback.spring, feedback.damper};
+  const std::array levels{feedback.force, feedback.spring, feedback.damper};
   for (std::size_t index = 0; index < effects_.size(); ++index) {
-    SDL_HapticEffect effect = effect_of(effect_types[index], shares[index]);
+    SDL_HapticEffect effect = effect_of(effect_types[index], levels[index]);
     if (effects_[index] >= 0 && SDL_HapticUpdateEffect(haptic_, effects_[index], &effect) == 0)
       SDL_HapticRunEffect(haptic_, effects_[index], 1);
   }

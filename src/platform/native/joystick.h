@@ -21,7 +21,7 @@ class Joystick {
   void begin_frame();
   /// Takes any event, and ignores those of other devices.
   void take(const SDL_Event& event);
-  void feed_back(const Feedback& feedback);
+  void apply_feedback(const Feedback& feedback);
 
   Controller state;
 
@@ -34,8 +34,8 @@ class Joystick {
   SDL_GameController* pad_;  ///< It is null unless the device is a gamepad.
   SDL_Haptic* haptic_ = nullptr;
   std::array<int, 3> effects_{-1, -1, -1};  ///< The force, the spring and the damper.
-  Feedback felt_;
-  std::uint32_t felt_at_ms_ = 0;
+  Feedback applied_;
+  std::uint32_t applied_at_ms_ = 0;
 };
 
 }  // namespace hairpin

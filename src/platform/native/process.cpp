@@ -7,12 +7,12 @@
 
 namespace hairpin {
 
-void survive_failed_writes() {
+void ignore_write_signals() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
+bool stderr_is_terminal() { return isatty(STDERR_FILENO) != 0; }
 
 long peak_memory_mb() {
   rusage usage{};

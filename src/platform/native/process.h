@@ -4,10 +4,10 @@ namespace hairpin {
 
 /// Ignores SIGPIPE and SIGXFSZ, so a write to a closed pipe or past the file size limit fails
 /// normally instead of ending the program.
-void survive_failed_writes();
+void ignore_write_signals();
 
 /// Returns whether standard error is a terminal.
-[[nodiscard]] bool errors_go_to_terminal();
+[[nodiscard]] bool stderr_is_terminal();
 
 /// Returns the program's peak resident memory.
 [[nodiscard]] long peak_memory_mb();

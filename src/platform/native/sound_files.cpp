@@ -60,9 +60,9 @@ class MutedStandardError {
 
 /// Mixes down to at most `max_channels`, and stops soon after `longest_s`. Returns no channels if
 /// the data cannot be decoded.
-Music decode_sound(std::string_view bytes, int most_channels, int longest_s) {
+Music decode_sound(std::string_view bytes, int max_channels, int longest_s) {
   constexpr int highest_rate_hz = 768'000;
-  constexpr std::size_t most_frames = 64 << 20;
+  constexpr std::size_t max_frames = 64 << 20;
   constexpr sf_count_t block_frames = 1024;
   SoundBytes source{bytes};
   SF_VIRTUAL_IO callbacks{SoundBytes::size, SoundBytes::seek, SoundBytes::read, nullptr,
@@ -72,11 +72,11 @@ Music decode_sound(std::string_view bytes, int most_channels, int longest_s) {
       sf_open_virtual(&callbacks, SFM_READ, &info, &source), sf_close);
   if (!file || info.samplerate > highest_rate_hz) return {};
 
-  const int kept = std::min(info.channels, most_channels);
+  const int kept = std::min(info.channels, max_channels);
   const float gain = static_cast<float>(kept) / info.channels;
   Music channels(kept, {.rate_hz = info.samplerate});
   std::vector<float> block(block_frames * info.channels);
-  while (channels.front().seconds() <= longest_s && channels.front().samples.size() < most_frames) {
+  while (channels.front().seconds() <= longest_s && channels.front().samples.size() < max_frames) {
     const sf_count_t frames = sf_readf_float(file.get(), block.data(), block_frames);
     if (frames <= 0) break;
     const std::size_t first = channels.front().samples.size();
@@ -93,9 +93,9 @@ Music decode_sound(std::string_view bytes, int most_channels, int longest_s) {
 }  // namespace
 
 Music decode_music(std::string_view bytes) {
-  constexpr std::size_t largest_music_bytes = 32 << 20;
+  constexpr std::size_t max_music_bytes = 32 << 20;
   constexpr int longest_music_s = 3600;
-  return bytes.size() > largest_music_bytes ? Music() : decode_sound(bytes, 2, longest_music_s);
+  return bytes.size() > max_music_bytes ? Music() : decode_sound(bytes, 2, longest_music_s);
 }
 
 Clip decode_clip(std::string_view bytes, const std::string& file_name) {

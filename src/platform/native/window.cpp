@@ -73,7 +73,7 @@ Window::~Window() {
   SDL_Quit();
 }
 
-void Window::reveal() { SDL_ShowWindow(window_); }
+void Window::show() { SDL_ShowWindow(window_); }
 
 void Window::set_mode(int width, int height, bool full_screen) {
   // The desktop's own mode is the only one that is sure to work.
@@ -97,6 +97,6 @@ std::pair<int, int> Window::size() const {
   return {std::max(width, 1), std::max(height, 1)};
 }
 
-void Window::show_frame() { SDL_GL_SwapWindow(window_); }
+void Window::swap_buffers() { SDL_GL_SwapWindow(window_); }
 
 }  // namespace hairpin

@@ -21,7 +21,7 @@ class Window {
   Window(const Window&) = delete;
   ~Window();
 
-  void reveal();
+  void show();
   /// `width` and `height` are those of the window when it is not full screen.
   void set_mode(int width, int height, bool full_screen);
   static void show_pointer(bool shown);
@@ -30,7 +30,7 @@ class Window {
   [[nodiscard]] std::pair<int, int> size() const;
   /// This is above 1 on a high-density display.
   [[nodiscard]] float pixels_per_point() const;
-  void show_frame();
+  void swap_buffers();
 
  private:
   Window(int width, int height);

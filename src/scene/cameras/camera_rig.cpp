@@ -55,7 +55,7 @@ void avoid_walls(const Stage& stage, glm::vec3 car, Camera& camera) {
     const float far_m = to_float(dot(to - wall.a, wall.normal));
     if (near_m * far_m >= 0) return;
     const float fraction = near_m / (near_m - far_m);
-    const Fixed along = nearest_share(wall.a, wall.b, lerp(from, to, to_fixed(fraction)));
+    const Fixed along = nearest_fraction(wall.a, wall.b, lerp(from, to, to_fixed(fraction)));
     if (along > 0_fx && along < 1_fx)
       clear = std::min(clear, std::max(fraction - from_wall_fraction, 0.05F));
   });

@@ -41,12 +41,12 @@ void Cockpit::advance(const CarView& car, float precipitation) {
   wipes_ = precipitation > 0 ? wipes_ + wipes_each_step * (0.5F + precipitation)
                              : std::min(wipes_ + wipes_each_step, std::ceil(wipes_));
 
-  const glm::quat to_own = glm::inverse(car.orientation);
+  const glm::quat to_local = glm::inverse(car.orientation);
   const glm::vec3 jolt = glm::clamp(
-      to_own * (std::exchange(last_velocity_, car.velocity) - car.velocity), -2.0F, 2.0F);
+      to_local * (std::exchange(last_velocity_, car.velocity) - car.velocity), -2.0F, 2.0F);
   const glm::vec3 bumps(car.wheels[2].travel_m - car.wheels[3].travel_m, 0,
                         car.wheels[0].travel_m - car.wheels[2].travel_m);
-  const glm::vec3 blown = to_own * car.velocity * -0.004F;
+  const glm::vec3 blown = to_local * car.velocity * -0.004F;
   aerial_velocity_ =
       aerial_velocity_ * 0.86F + (blown - aerial_offset_) * 0.55F + jolt * 0.035F + bumps * 0.4F;
   aerial_offset_ = glm::clamp(aerial_offset_ + aerial_velocity_, -0.3F, 0.3F) * glm::vec3(1, 0, 1);

@@ -149,7 +149,7 @@ void Effects::emit_from_wheel(const CarView& car, CarEffects& state, int index, 
     const float plume = kind <= ParticleKind::spray ? std::sqrt(plume_fraction_) : 1;
     if (!chance(rate * density_ * plume)) return;
     // Particles are spread along the step's travel, so that a fast car leaves a continuous plume.
-    glm::vec3 place = foot - in_one_step(car.velocity) * (0.6F * to_float(random_.share()));
+    glm::vec3 place = foot - in_one_step(car.velocity) * (0.6F * to_float(random_.fraction()));
     // At speed a cloud starts under the tail. If it started at the wheel, it would cut through the
     // doors.
     if (kind <= ParticleKind::spray)
@@ -179,7 +179,7 @@ void Effects::emit_from_wheel(const CarView& car, CarEffects& state, int index, 
       break;
     case SurfaceKind::dust:
       raise(ParticleKind::dust, work * dryness,
-            pale_dust * (0.88F + 0.16F * to_float(random_.share())), up * slip);
+            pale_dust * (0.88F + 0.16F * to_float(random_.fraction())), up * slip);
       raise(ParticleKind::roost, roost * dryness, warm_dust, keeping_up);
       for (int stone = 0; stone < 2; ++stone)
         raise(ParticleKind::stone, work, dust_ * 0.75F, car.velocity * 0.2F + up * (1 + slip));
@@ -189,7 +189,7 @@ void Effects::emit_from_wheel(const CarView& car, CarEffects& state, int index, 
       if (wheel.surface == Surface::scrub)
         raise(ParticleKind::leaf, work,
               glm::mix(glm::vec3(0.5F, 0.28F, 0.1F), glm::vec3(0.75F, 0.6F, 0.2F),
-                       to_float(random_.share())),
+                       to_float(random_.fraction())),
               up);
       break;
     case SurfaceKind::mud: raise(ParticleKind::shard, 2 * work, dust_ * 0.45F, up); break;

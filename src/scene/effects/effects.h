@@ -54,7 +54,7 @@ class Effects {
   void burst(int count, ParticleKind kind, glm::vec3 position, glm::vec3 velocity,
              glm::vec4 colour);
   /// Returns true with that probability. Effects never use the simulation's random numbers.
-  bool chance(float probability) { return to_float(random_.share()) < probability; }
+  bool chance(float probability) { return to_float(random_.fraction()) < probability; }
 
   const Ground& ground_;
   glm::vec3 dust_;

@@ -4,7 +4,7 @@
 #include <array>
 #include <iterator>
 
-#include "core/background.h"
+#include "core/jobs.h"
 #include "core/names.h"
 #include "scene/terrain/mesh_simplifier.h"
 
@@ -54,8 +54,8 @@ float CellCache::prepare(glm::vec3 eye, int max_cells) {
     return !built_.contains({request.cell, request.detail});
   });
   std::vector<Built> looks(std::min<std::size_t>(due.size(), max_cells));
-  share_out(static_cast<int>(looks.size()), 4,
-            [&](int index) { looks[index] = build(due[index]); });
+  parallel_for(static_cast<int>(looks.size()), 4,
+               [&](int index) { looks[index] = build(due[index]); });
   for (std::size_t index = 0; index < looks.size(); ++index)
     built_[{due[index].cell, due[index].detail}] = std::move(looks[index]);
   const std::size_t missing = due.size() - looks.size();

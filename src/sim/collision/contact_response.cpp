@@ -41,7 +41,8 @@ void resolve_static_contact(const CarStep& step, const Overlap& contact,
   // into it.
   body.velocity -= normal * std::min(dot(body.velocity, normal), 0_fx);
   const Fixed delta_v = dot(body.velocity - velocity_before, normal);
-  body.velocity -= along_plane(at_height(flat(body.velocity), 0_fx), normal) * material.friction;
+  body.velocity -=
+      project_on_plane(at_height(flat(body.velocity), 0_fx), normal) * material.friction;
 
   const Fixed lift_m_per_s = model.on_impact(step, material.collider, normal, delta_v);
   limit_spin(body, inertia.gyration_m2, energy);

@@ -9,13 +9,13 @@ constexpr Fixed max_spin_rad_per_s = 11_fx;
 
 Vec3 spin_from_impulse(const Inertia& inertia, Vec3 arm, Vec3 impulse) {
   const auto& [axes, gyration_m2] = inertia;
-  const Vec3 moment = axes.to_own(cross(arm, impulse));
+  const Vec3 moment = axes.to_local(cross(arm, impulse));
   return axes.to_world(
       {moment.x / gyration_m2.x, moment.y / gyration_m2.y, moment.z / gyration_m2.z});
 }
 
 Fixed rotational_energy(const Body& body, Vec3 gyration_m2) {
-  const Vec3 local = body.orientation.axes().to_own(body.spin);
+  const Vec3 local = body.orientation.axes().to_local(body.spin);
   return dot(gyration_m2, Vec3{square(local.x), square(local.y), square(local.z)}) / 2;
 }
 

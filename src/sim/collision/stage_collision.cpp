@@ -59,7 +59,7 @@ std::optional<Overlap> face_overlap(const Wall& wall, const UprightBox& box, Vec
 /// Returns true if the wall passes through the box.
 bool straddles(const Wall& wall, const UprightBox& box) {
   if (!box.spans(wall.bottom_m, wall.top_m)) return false;
-  const Vec2 nearest = lerp(wall.a, wall.b, nearest_share(wall.a, wall.b, box.centre));
+  const Vec2 nearest = lerp(wall.a, wall.b, nearest_fraction(wall.a, wall.b, box.centre));
   return distance(nearest, box.centre) <= box.extent_m(unit(nearest - box.centre));
 }
 

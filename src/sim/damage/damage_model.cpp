@@ -121,14 +121,14 @@ void apply_impact_damage(const CarStep& step, const Impact& impact) {
   if (!step.race.damage) return;
 
   const Axes axes = body.orientation.axes();
-  const Vec3 point = axes.to_own(impact.point - body.position);
-  const Vec3 normal = axes.to_own(impact.normal);
+  const Vec3 point = axes.to_local(impact.point - body.position);
+  const Vec3 normal = axes.to_local(impact.normal);
   const Fixed radius = std::min(impact.radius_m.value_or(0_fx), 10_fx) * Hit::radius_units_per_m;
   log_hit(step.car.damage.hits, {.strength = static_cast<std::uint8_t>((strength * 255).round()),
                                  .shape = impact.radius_m ? Hit::Shape::round : Hit::Shape::flat,
                                  .radius = static_cast<std::uint8_t>(radius.round()),
                                  .normal = quantised(normal, 127_fx),
-                                 .up = quantised(axes.to_own(world_up), 127_fx),
+                                 .up = quantised(axes.to_local(world_up), 127_fx),
                                  .point = quantised(point, Hit::point_units_per_m)});
   // Impacts after the finish dent the car, but add no damage to carry to the next stage.
   if (step.car.progress.finished) return;

@@ -58,11 +58,11 @@ Fixed fraction_driven(const Route& route, const RaceSetup& race, const Progress&
   return ramp(0_fx, race_length_m(route, race), progress.at_m - progress.line_m);
 }
 
-RoutePlace follow_route(const Route& route, Vec2 position, Fixed last_at_m) {
+RoutePosition follow_route(const Route& route, Vec2 position, Fixed last_at_m) {
   return route.follow(position, last_at_m, search_range_m);
 }
 
-Fixed beyond_edge_m(const Route& route, Vec2 position, RoutePlace place) {
+Fixed beyond_edge_m(const Route& route, Vec2 position, RoutePosition place) {
   const Fixed width_m = route.road_near(position, place.at_m).width_at(route.wrapped(place.at_m));
   return abs(place.right_m) - width_m / 2;
 }
@@ -73,7 +73,7 @@ void update_progress(const CarStep& step) {
   const Route& route = step.stage.route;
   Progress& progress = step.car.progress;
   const Vec2 position = flat(step.car.body.position);
-  const RoutePlace place = follow_route(route, position, progress.at_m);
+  const RoutePosition place = follow_route(route, position, progress.at_m);
   progress.at_m = place.at_m;
   // A car that drives a loop backwards never falls more than a lap behind.
   if (route.loop && place.at_m < progress.line_m - route.length_m) {
@@ -88,7 +88,7 @@ void update_progress(const CarStep& step) {
         progress.off_road_m + distance(position, flat(step.before.position)), Route::max_length_m);
   // A short branch of the route is a legal shortcut.
   const bool has_cut = place.at_m - progress.on_road_m > progress.off_road_m + max_shortcut_m &&
-                       !route.offers_choice(progress.on_road_m);
+                       !route.has_branch_at(progress.on_road_m);
   if (from_edge_m > route.run_off_m || has_cut) {
     step.car.recovery.schedule();
     return;

@@ -29,10 +29,10 @@ struct Progress {
 };
 
 /// Projects `position` onto the route, near where the car was a step ago.
-[[nodiscard]] RoutePlace follow_route(const Route& route, Vec2 position, Fixed last_at_m);
+[[nodiscard]] RoutePosition follow_route(const Route& route, Vec2 position, Fixed last_at_m);
 /// Returns how far `position`, whose projection is `place`, is outside the road's edge. It is
 /// negative on the road.
-[[nodiscard]] Fixed beyond_edge_m(const Route& route, Vec2 position, RoutePlace place);
+[[nodiscard]] Fixed beyond_edge_m(const Route& route, Vec2 position, RoutePosition place);
 
 /// Returns the distance from a car's start line to its finish, over all laps.
 [[nodiscard]] Fixed race_length_m(const Route& route, const RaceSetup& race);

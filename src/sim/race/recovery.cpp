@@ -49,7 +49,7 @@ bool is_blocked_by_wall(const Stage& stage, const RouteSample& road) {
     const Wall& wall = stage.walls[index];
     if (!wall.kind.solid || road.position.y + 1_fx < wall.bottom_m || road.position.y > wall.top_m)
       return;
-    const Vec2 offset = lerp(wall.a, wall.b, nearest_share(wall.a, wall.b, centre)) - centre;
+    const Vec2 offset = lerp(wall.a, wall.b, nearest_fraction(wall.a, wall.b, centre)) - centre;
     walled =
         walled || (abs(cross(road.direction, offset)) < 1_fx && length(offset) < wall_clearance_m);
   });

@@ -110,7 +110,7 @@ void import_windows(CarParts& parts, const ModelFile::Object& object,
 /// Adds a lens at each corner of the car for each kind of lamp that has texels.
 void import_lenses(const Model& overlay, CarLook& look) {
   constexpr int key_tolerance = 12;
-  constexpr float proud_m = 0.015F;
+  constexpr float offset_m = 0.015F;
   for (const Part& part : overlay) {
     if (!part.material.texture) continue;
     std::map<CarPart, Mesh> corners;
@@ -121,7 +121,7 @@ void import_lenses(const Model& overlay, CarLook& look) {
       for (const Vertex& vertex : triangle) {
         mesh.indices.push_back(mesh.vertices.size());
         mesh.vertices.push_back(
-            {.position = vertex.position + vertex.normal * proud_m, .uv = vertex.uv});
+            {.position = vertex.position + vertex.normal * offset_m, .uv = vertex.uv});
       }
     }
     for (const auto& [key, kind] : lens_keys) {
@@ -225,15 +225,16 @@ void import_cockpit(CarParts& inside, const CarFile& file, CarLook& look) {
                                 glm::vec3(std::clamp((box.high.x - box.low.x) / 2, 0.04F, 0.1F)));
 }
 
-CarLook look_of_car(const Copy& copy, const std::string& code, const CarSpec& spec) {
+CarLook look_of_car(const Installation& installation, const std::string& code,
+                    const CarSpec& spec) {
   // Prefer the most detailed set of models, and fall back on the lighter one.
   const auto is_fine = [&](const char* fine, const char* light) {
-    return copy.has(fmt::format("Game/Cars/{}{}.c3d", code, fine)) ||
-           !copy.has(fmt::format("Game/Cars/{}{}.c3d", code, light));
+    return installation.has(fmt::format("Game/Cars/{}{}.c3d", code, fine)) ||
+           !installation.has(fmt::format("Game/Cars/{}{}.c3d", code, light));
   };
   const bool fine = is_fine("a1N", "c1");
-  CarParts outside(copy, code + (fine ? "a1N" : "c1"), code + (fine ? "a1" : "c1"));
-  const GameFile cin = copy.read_unwrapped(fmt::format("Game/Cars/{}.cin", code));
+  CarParts outside(installation, code + (fine ? "a1N" : "c1"), code + (fine ? "a1" : "c1"));
+  const GameFile cin = installation.read_unwrapped(fmt::format("Game/Cars/{}.cin", code));
   const CarFile file({cin.bytes, cin.path});
   CarLook look;
   import_wheels(outside, -to_float(spec.half_size_m.y), code, look);
@@ -242,18 +243,18 @@ CarLook look_of_car(const Copy& copy, const std::string& code, const CarSpec& sp
 
   for (const std::pair<std::string, Model*>& set :
        {std::pair{code + "a1L", &look.tarmac_wheel}, {code + "a1S", &look.snow_wheel}}) {
-    if (!copy.has(fmt::format("Game/Cars/{}.c3d", set.first))) continue;
-    copy.attempt("it keeps its gravel wheels", [&] {
-      CarParts wheels(copy, set.first, code + "a1");
+    if (!installation.has(fmt::format("Game/Cars/{}.c3d", set.first))) continue;
+    installation.attempt("it keeps its gravel wheels", [&] {
+      CarParts wheels(installation, set.first, code + "a1");
       *set.second = wheel_of(wheels);
     });
   }
-  copy.attempt("its cockpit camera is on the bonnet", [&] {
+  installation.attempt("its cockpit camera is on the bonnet", [&] {
     const std::string name = code + (is_fine("a5", "c5") ? "a5" : "c5");
-    CarParts inside(copy, name, name);
+    CarParts inside(installation, name, name);
     inside.raised_m = outside.raised_m;
     const ModelFile::Object* part = outside.find(scuttle);
-    if (part != nullptr) inside.hang_from(*part);
+    if (part != nullptr) inside.attach_to(*part);
     import_cockpit(inside, file, look);
     if (part != nullptr && !look.cockpit.empty()) append(look.cockpit, outside.model_of(*part));
   });
@@ -262,11 +263,11 @@ CarLook look_of_car(const Copy& copy, const std::string& code, const CarSpec& sp
 
 }  // namespace
 
-std::shared_ptr<const CarLook> import_car(const Copy& copy, const std::string& code,
+std::shared_ptr<const CarLook> import_car(const Installation& installation, const std::string& code,
                                           const std::string& class_name) {
   std::shared_ptr<const CarLook> look;
-  copy.attempt("the car looks like one of our own", [&] {
-    look = std::make_shared<const CarLook>(look_of_car(copy, code, car_class(class_name)));
+  installation.attempt("the car looks like one of our own", [&] {
+    look = std::make_shared<const CarLook>(look_of_car(installation, code, car_class(class_name)));
   });
   return look ? look : own_car_of_class(class_name).make_look();
 }

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "content/car_look.h"
-#include "sources/cmr2/copy.h"
+#include "sources/cmr2/installation.h"
 
 namespace hairpin::cmr2 {
 
 /// Imports the render data of the car `code`. If its body cannot be read, this warns and returns
 /// that of the built-in car of the same class.
-[[nodiscard]] std::shared_ptr<const CarLook> import_car(const Copy& copy, const std::string& code,
+[[nodiscard]] std::shared_ptr<const CarLook> import_car(const Installation& installation,
+                                                        const std::string& code,
                                                         const std::string& class_name);
 
 }  // namespace hairpin::cmr2

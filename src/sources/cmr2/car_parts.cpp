@@ -16,17 +16,18 @@ glm::vec3 dent_limit_m(Rgba colour) {
 
 }  // namespace
 
-CarParts::CarParts(const Copy& copy, const std::string& name, const std::string& textures)
-    : file_(copy.read_unwrapped(fmt::format("Game/Cars/{}.c3d", name))),
+CarParts::CarParts(const Installation& installation, const std::string& name,
+                   const std::string& textures)
+    : file_(installation.read_unwrapped(fmt::format("Game/Cars/{}.c3d", name))),
       model_(ByteReader(file_.bytes, file_.path)),
       objects_(model_.objects()),
-      textures_(copy, fmt::format("Game/Cars/{}.bfl", textures)) {
-  constexpr std::size_t most_car_polygons = 50'000;
+      textures_(installation, fmt::format("Game/Cars/{}.bfl", textures)) {
+  constexpr std::size_t max_car_polygons = 50'000;
   std::size_t polygons = 0;
   std::erase_if(objects_, [&](const ModelFile::Object& object) {
     const std::vector<ModelFile::Polygon> own = polygons_of(object);
     polygons += own.size();
-    if (polygons > most_car_polygons)
+    if (polygons > max_car_polygons)
       throw Error("{}: it has too many polygons to be a car", file_.path);
     return own.empty() || own.front().hidden;
   });

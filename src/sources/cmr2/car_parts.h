@@ -16,14 +16,14 @@ class CarParts {
   using Filter = std::function<bool(const ModelFile::Polygon&)>;
 
   /// `name` and `textures` are file names under Game/Cars, without extensions.
-  CarParts(const Copy& copy, const std::string& name, const std::string& textures);
+  CarParts(const Installation& installation, const std::string& name, const std::string& textures);
   CarParts(const CarParts&) = delete;
 
   /// Every part is raised by this much, so that the wheels stand on the floor of the car's bounding
   /// box.
   float raised_m = 0;
   /// Parents the whole model to an object of another model, which must have the same `raised_m`.
-  void hang_from(const ModelFile::Object& parent) {
+  void attach_to(const ModelFile::Object& parent) {
     for (ModelFile::Object& object : objects_) object.rest = parent.rest * object.rest;
   }
 

@@ -53,8 +53,8 @@ std::vector<std::size_t> timing_lines_of(std::span<const LinePoint> line) {
 
 /// Each point takes the ground layer nearest to the previous point, so the line keeps its level at
 /// a bridge.
-std::vector<RoutePoint> lay_on_ground(std::span<const LinePoint> line, const Ground& ground,
-                                      const ByteReader& file) {
+std::vector<RoutePoint> project_on_ground(std::span<const LinePoint> line, const Ground& ground,
+                                          const ByteReader& file) {
   std::vector<RoutePoint> points;
   Fixed height_m;
   Fixed length_m;
@@ -173,16 +173,16 @@ Route import_route(const Archive& archive, const std::string& stem, const Ground
   const auto gap =
       std::adjacent_find(line.begin() + static_cast<std::ptrdiff_t>(finish), line.end(), is_gap);
   if (gap != line.end()) line.erase(gap + 1, line.end());
-  route.points = lay_on_ground(line, ground, file);
+  route.points = project_on_ground(line, ground, file);
   route.measure(0);
   route.length_m = route.loop ? route.points.back().at_m : route.points[finish].at_m;
   if (route.length_m < 20_fx) file.fail(0, "the centre line is too short to race on");
 
-  constexpr std::size_t most_splits = 12;
+  constexpr std::size_t max_splits = 12;
   if (layout == Layout::circuit)
     timing_lines = {(finish + 1) / 4, (finish + 1) / 2, 3 * (finish + 1) / 4};
   for (const std::size_t index : timing_lines) {
-    if (index < finish && route.splits_m.size() < most_splits)
+    if (index < finish && route.splits_m.size() < max_splits)
       route.splits_m.push_back(route.points[index].at_m);
   }
   route.splits_m.push_back(route.length_m);

@@ -20,8 +20,8 @@
 #include "core/colour.h"
 #include "core/floats.h"
 #include "core/painting.h"
+#include "formats/cmr2/model_file.h"
 #include "formats/cmr2/stage_members.h"
-#include "formats/cmr2/tree_shadows.h"
 #include "sources/cmr2/sky_import.h"
 #include "sources/mirror.h"
 
@@ -29,7 +29,7 @@ namespace hairpin::cmr2 {
 namespace {
 
 constexpr float disc_cell_m = 64;
-constexpr float disc_reach_m = 600;
+constexpr float cmr2_draw_distance_m = 600;
 
 /// Merges the game's meshes into one mesh for each material.
 class Batcher {
@@ -110,48 +110,49 @@ std::vector<StartLamp> import_start_lamps(const StageFiles& files, std::string_v
 /// start.
 class DiscLook : public StageLook {
  public:
-  DiscLook(const Copy& copy, const StageFiles& files, Textures textures, std::string_view id,
-           Country country) {
+  DiscLook(const Installation& installation, const StageFiles& files, Textures textures,
+           std::string_view id, Country country) {
     const ModelFile terrain(files.archive.require("temp.c3d"));
     for (const ModelFile::MeshRecord& mesh :
          std::span(terrain.meshes()).first(terrain.unplaced_meshes())) {
       const std::vector<ModelFile::Corner> corners = terrain.corners_of(mesh);
       if (!corners.empty())
-        site_at(mirrored(corners[corners.size() / 2].position)).batcher.add(terrain, mesh, {}, {});
+        cell_at(mirrored(corners[corners.size() / 2].position)).batcher.add(terrain, mesh, {}, {});
     }
     for (const StageFiles::Placed& placed : files.placed) place(placed, textures);
-    copy.attempt("its trees cast no shadows", [&] { lay_shadows(files); });
-    for (auto& [place, site] : sites_) {
-      site.look.land = site.batcher.take(textures);
-      site.look.shadows = site.shadows.take(textures);
-      std::ranges::copy(site.look.land, std::back_inserter(surroundings_.overview));
-      bounds_.push_back(bound(site.look));
-      looks_.push_back(std::move(site.look));
+    installation.attempt("its trees cast no shadows", [&] { add_shadows(files); });
+    for (auto& [place, builder] : cell_builders_) {
+      builder.look.land = builder.batcher.take(textures);
+      builder.look.shadows = builder.shadows.take(textures);
+      std::ranges::copy(builder.look.land, std::back_inserter(surroundings_.overview));
+      bounds_.push_back(bound(builder.look));
+      looks_.push_back(std::move(builder.look));
     }
-    import_sky(copy, files, textures, country, surroundings_);
-    copy.attempt("its gantry has no lamps",
-                 [&] { surroundings_.start_lamps = import_start_lamps(files, id); });
+    import_sky(installation, files, textures, country, surroundings_);
+    installation.attempt("its gantry has no lamps",
+                         [&] { surroundings_.start_lamps = import_start_lamps(files, id); });
   }
 
   [[nodiscard]] const Surroundings& surroundings() const override { return surroundings_; }
   [[nodiscard]] std::span<const CellBounds> cells() const override { return bounds_; }
-  [[nodiscard]] float cell_range_m() const override { return disc_reach_m; }
+  [[nodiscard]] float cell_range_m() const override { return cmr2_draw_distance_m; }
   [[nodiscard]] CellLook build(std::size_t cell, Detail /*detail*/) const override {
     return looks_[cell];
   }
 
  private:
-  struct Site {
+  struct CellBuilder {
     Batcher batcher, shadows;
     CellLook look;
   };
 
-  Site& site_at(glm::vec3 position) {
-    return sites_[{std::floor(position.x / disc_cell_m), std::floor(position.z / disc_cell_m)}];
+  CellBuilder& cell_at(glm::vec3 position) {
+    return cell_builders_[{std::floor(position.x / disc_cell_m),
+                           std::floor(position.z / disc_cell_m)}];
   }
 
   /// Each shadow takes the texture of the tree at its recorded position.
-  void lay_shadows(const StageFiles& files) {
+  void add_shadows(const StageFiles& files) {
     constexpr float same_place_m = 0.011F;
     const auto file = files.archive.find_filled(files.stem + ".tre");
     if (!file) return;
@@ -170,7 +171,7 @@ class DiscLook : public StageLook {
         if (!polygons.empty()) texture->second = tree.model->texture_name(polygons.front().texture);
       }
       if (!texture->second.empty())
-        site_at(mirrored(shadow.corners[0].position)).shadows.add_shadow(texture->second, shadow);
+        cell_at(mirrored(shadow.corners[0].position)).shadows.add_shadow(texture->second, shadow);
     }
   }
 
@@ -183,7 +184,7 @@ class DiscLook : public StageLook {
     const std::optional light =
         mesh.lit_by_vertex ? std::nullopt : std::optional(to_float(record.light));
     if (!mesh.billboard && !placed.movable) {
-      site_at(position).batcher.add(*placed.model, mesh, {}, light);
+      cell_at(position).batcher.add(*placed.model, mesh, {}, light);
       return;
     }
 
@@ -198,7 +199,7 @@ class DiscLook : public StageLook {
       Batcher batcher;
       batcher.add(*placed.model, mesh, mesh.billboard ? glm::vec3(0) : position,
                   light ? std::optional(1.0F) : std::nullopt);
-      Prop made{.levels = {{batcher.take(textures), disc_reach_m, mesh.billboard}}};
+      Prop made{.levels = {{batcher.take(textures), cmr2_draw_distance_m, mesh.billboard}}};
       if (made.levels.front().model.empty()) return;
       for (const Part& part : made.levels.front().model) made.enclose(*part.mesh);
       prop = std::make_shared<const Prop>(std::move(made));
@@ -211,7 +212,7 @@ class DiscLook : public StageLook {
     if (placed.movable) {
       surroundings_.movables.push_back({*placed.movable, prop, instance});
     } else {
-      site_at(position).look.place(prop, instance);
+      cell_at(position).look.place(prop, instance);
     }
   }
 
@@ -228,7 +229,7 @@ class DiscLook : public StageLook {
     return bounds;
   }
 
-  std::map<std::pair<float, float>, Site> sites_;
+  std::map<std::pair<float, float>, CellBuilder> cell_builders_;
   std::map<std::tuple<const ModelFile*, std::uint32_t, std::uint32_t, std::uint32_t>,
            std::shared_ptr<const Prop>>
       billboards_;
@@ -239,10 +240,11 @@ class DiscLook : public StageLook {
 
 }  // namespace
 
-std::unique_ptr<StageLook> import_look(const Copy& copy, const StageFiles& files,
+std::unique_ptr<StageLook> import_look(const Installation& installation, const StageFiles& files,
                                        const std::string& textures, std::string_view id,
                                        Country country) {
-  return std::make_unique<DiscLook>(copy, files, Textures(copy, textures), id, country);
+  return std::make_unique<DiscLook>(installation, files, Textures(installation, textures), id,
+                                    country);
 }
 
 }  // namespace hairpin::cmr2

@@ -4,8 +4,8 @@
 
 #include "core/painting.h"
 #include "formats/cmr2/archive.h"
+#include "formats/cmr2/media.h"
 #include "formats/cmr2/model_file.h"
-#include "formats/cmr2/texture.h"
 #include "sources/mirror.h"
 
 namespace hairpin::cmr2 {
@@ -13,9 +13,9 @@ namespace {
 
 /// Finds a model's textures in its folder. They are either extracted files, or in an archive whose
 /// name is a prefix of the model's.
-class Neighbours {
+class TextureFinder {
  public:
-  explicit Neighbours(const std::filesystem::path& model)
+  explicit TextureFinder(const std::filesystem::path& model)
       : folder_(std::filesystem::absolute(model).parent_path()) {
     const std::string own = lower_case(model.filename().string());
     for (const std::string& name : folder_.list("")) {
@@ -45,7 +45,7 @@ class Neighbours {
 };
 
 Model parts_of_mesh(const ModelFile& file, const ModelFile::MeshRecord& record,
-                    Neighbours& neighbours) {
+                    TextureFinder& textures) {
   const std::vector<ModelFile::Corner> corners = file.corners_of(record);
   std::map<std::string, Mesh> meshes;
   for (const ModelFile::Polygon& polygon : file.polygons_of(record)) {
@@ -61,7 +61,7 @@ Model parts_of_mesh(const ModelFile& file, const ModelFile::MeshRecord& record,
   for (auto& [name, mesh] : meshes)
     model.push_back(
         {std::make_shared<const Mesh>(std::move(mesh)),
-         {neighbours.texture(name), Shading::matte, Blend::cut_out, true, record.two_sided}});
+         {textures.texture(name), Shading::matte, Blend::cut_out, true, record.two_sided}});
   return model;
 }
 
@@ -69,7 +69,7 @@ Model parts_of_mesh(const ModelFile& file, const ModelFile::MeshRecord& record,
 
 Assembly assemble_model(const ByteReader& file, const std::filesystem::path& path) {
   const ModelFile model(file);
-  Neighbours neighbours(path);
+  TextureFinder textures(path);
   std::map<std::size_t, glm::mat4> rests;
   for (const ModelFile::Object& object : model.objects()) {
     if (object.mesh) rests.emplace(*object.mesh, mirrored(object.rest));
@@ -77,7 +77,7 @@ Assembly assemble_model(const ByteReader& file, const std::filesystem::path& pat
   Assembly assembly;
   for (std::size_t index = 0; index < model.meshes().size(); ++index)
     assembly.push_back({fmt::format("mesh {}", index),
-                        parts_of_mesh(model, model.meshes()[index], neighbours),
+                        parts_of_mesh(model, model.meshes()[index], textures),
                         rests.contains(index) ? rests[index] : glm::mat4(1)});
   return assembly;
 }

@@ -1,6 +1,6 @@
-#include "sources/cmr2/retail.h"
+#include "sources/cmr2/importer.h"
 
-#include "formats/contents.h"
+#include "formats/file_info.h"
 
 namespace hairpin::cmr2 {
 namespace {
@@ -24,22 +24,24 @@ constexpr std::size_t retail_stages = 94, retail_cars = 22, retail_music_tracks 
 
 }  // namespace
 
-void compare_with_retail_disc(const Disc& disc) {
-  const Copy& copy = disc.copy();
+void compare_with_retail_disc(const Importer& disc) {
+  const Installation& installation = disc.installation();
   const auto compare = [&](std::string_view what, std::size_t found, std::size_t published) {
     if (found != published)
-      copy.warn(fmt::format("{}: {}, where the European CD has {}", what, found, published));
+      installation.warn(
+          fmt::format("{}: {}, where the European CD has {}", what, found, published));
   };
   compare("stages", disc.stages().size(), retail_stages);
   compare("cars", disc.cars().size(), retail_cars);
-  compare("music tracks", copy.list("Sounds/Music").size(), retail_music_tracks);
+  compare("music tracks", installation.list("Sounds/Music").size(), retail_music_tracks);
   for (const RetailFigure& figure : retail_figures) {
-    if (!copy.has(figure.file)) continue;
-    copy.attempt("it cannot be compared", [&] {
-      const GameFile file = copy.read_unwrapped(figure.file);
+    if (!installation.has(figure.file)) continue;
+    installation.attempt("it cannot be compared", [&] {
+      const GameFile file = installation.read_unwrapped(figure.file);
       const bool whole = *figure.member == '\0';
-      Contents contents = whole ? contents_of(figure.file, {file.bytes, file.path})
-                                : contents_of(figure.member, Archive(file).require(figure.member));
+      FileInfo contents = whole
+                              ? identify_file(figure.file, {file.bytes, file.path})
+                              : identify_file(figure.member, Archive(file).require(figure.member));
       compare(fmt::format("{}, {}", contents.name, figure.what), contents.counts[figure.what],
               figure.count);
     });

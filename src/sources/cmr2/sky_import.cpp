@@ -12,7 +12,7 @@ namespace {
 constexpr float sky_drop_m = 15;
 constexpr std::size_t sun_vertex = 104;
 /// The limit is low, because the sky's polygons are redrawn in every frame.
-constexpr std::size_t most_sky_polygons = 4000;
+constexpr std::size_t max_sky_polygons = 4000;
 
 /// Returns the first mesh of a model's tree. Each vertex's `sky` is set to its fraction of the
 /// mesh's height.
@@ -31,7 +31,7 @@ Model sky_model(const ModelFile& file, Fixed raised_m, Textures& textures, Blend
   }
   std::map<std::string, Mesh> meshes;
   std::vector<ModelFile::Polygon> polygons = file.polygons_of(record);
-  polygons.resize(std::min(polygons.size(), most_sky_polygons));
+  polygons.resize(std::min(polygons.size(), max_sky_polygons));
   for (const ModelFile::Polygon& polygon : polygons) {
     Mesh& mesh = meshes[file.texture_name(polygon.texture)];
     for (const std::uint16_t index : polygon.corners) {
@@ -89,25 +89,26 @@ void import_models(const StageFiles& files, const Horizon& heights, Textures& te
 
 }  // namespace
 
-void import_sky(const Copy& copy, const StageFiles& files, Textures& textures, Country country,
-                Surroundings& surroundings) {
+void import_sky(const Installation& installation, const StageFiles& files, Textures& textures,
+                Country country, Surroundings& surroundings) {
   constexpr std::array cloud_names{"cloud_light", "cloud_med", "cloud_heavy"};
   surroundings.sky = sky_of(country);
   // The haze hides the edge of the stage, which is a few hundred metres from the road.
   surroundings.sky.visibility_m = 1100;
   Horizon heights;
-  copy.attempt("the sky is our own", [&] {
+  installation.attempt("the sky is our own", [&] {
     heights = import_colours(files.archive, surroundings.sky);
     import_models(files, heights, textures, surroundings);
   });
   if (surroundings.imported_sky.dome.empty()) return;
   for (std::size_t weight = 0; weight < cloud_names.size(); ++weight) {
     const std::string fine = fmt::format("Game/Tracks/Clouds/pc/{}.bfl", cloud_names[weight]);
-    Textures clouds(
-        copy, copy.has(fine) ? fine
-                             : fmt::format("Game/Tracks/Clouds/PCLow/{}.bfl", cloud_names[weight]));
+    Textures clouds(installation,
+                    installation.has(fine)
+                        ? fine
+                        : fmt::format("Game/Tracks/Clouds/PCLow/{}.bfl", cloud_names[weight]));
     if (!clouds.archive()) break;
-    copy.attempt("the sky has no such clouds", [&] {
+    installation.attempt("the sky has no such clouds", [&] {
       surroundings.imported_sky.clouds[weight] = sky_model(
           ModelFile(clouds.archive()->require(fmt::format("{}.c3d", cloud_names[weight]))),
           heights.clouds_m, clouds, Blend::alpha);

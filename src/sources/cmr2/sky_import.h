@@ -8,7 +8,7 @@ namespace hairpin::cmr2 {
 
 /// Imports the stage's hourly colours, dome, backdrop, clouds and sun heading into `surroundings`.
 /// The built-in sky supplies whatever the copy lacks.
-void import_sky(const Copy& copy, const StageFiles& files, Textures& textures, Country country,
-                Surroundings& surroundings);
+void import_sky(const Installation& installation, const StageFiles& files, Textures& textures,
+                Country country, Surroundings& surroundings);
 
 }  // namespace hairpin::cmr2

@@ -4,8 +4,8 @@
 
 #include "content/car_spec.h"
 #include "content/pace_note.h"
-#include "formats/cmr2/sound_and_text.h"
-#include "sources/sounds/engine_sounds.h"
+#include "formats/cmr2/media.h"
+#include "sources/sounds/built_in_sounds.h"
 
 namespace hairpin::cmr2 {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 constexpr int speech_hz = 11'025, crash_hz = 44'100, loop_hz = 22'050;
 constexpr int rain_set = 30;
 /// The game's most common material for each `SurfaceSound`.
-constexpr std::array underfoot_materials{25, 11, 13, 22, 14};
+constexpr std::array sound_materials{25, 11, 13, 22, 14};
 
 Clip sound_in(const Archive& archive, std::string_view name, int rate_hz) {
   Clip clip = read_sound(archive.require(fmt::format("{}.wav", name)));
@@ -29,9 +29,9 @@ float loudness_of(const Clip& clip) {
 }
 
 /// Scales `clip` to the loudness of `like`, which it replaces in the mix.
-Clip matched(Clip clip, const Clip& like) {
-  constexpr float most_gain = 4;
-  const float gain = std::min(loudness_of(like) / (loudness_of(clip) + 1e-6F), most_gain);
+Clip match_loudness(Clip clip, const Clip& like) {
+  constexpr float max_gain = 4;
+  const float gain = std::min(loudness_of(like) / (loudness_of(clip) + 1e-6F), max_gain);
   for (float& sample : clip.samples) sample *= gain;
   return clip;
 }
@@ -45,7 +45,7 @@ int sound_set_of(std::string_view program, int material) {
   return known ? program[sets_at + material * set_bytes + 4] : material;
 }
 
-void furnish_crashes(const Archive& archive, SoundBank& bank) {
+void import_crash_sounds(const Archive& archive, SoundBank& bank) {
   const auto take = [&](std::span<Clip> clips, const char* name) {
     for (std::size_t index = 0; index < clips.size(); ++index)
       clips[index] = sound_in(archive, fmt::format("{}{}", name, index + 1), crash_hz);
@@ -59,50 +59,57 @@ void furnish_crashes(const Archive& archive, SoundBank& bank) {
   take({&bank.window_glass, 1}, "screen");
 }
 
-void furnish_surfaces(const Copy& copy, SoundBank& bank) {
-  const Archive archive(copy.read("Sounds/surface.bfl"));
-  const std::string program = copy.has("CMR2.exe") ? copy.read("CMR2.exe").bytes : "";
+void import_surface_sounds(const Installation& installation, SoundBank& bank) {
+  const Archive archive(installation.read("Sounds/surface.bfl"));
+  const std::string program =
+      installation.has("CMR2.exe") ? installation.read("CMR2.exe").bytes : "";
   // Not every set has every kind.
   const auto take = [&](Clip& clip, int set, const char* kind) {
     const std::string name = fmt::format("{:02}_{}00", set, kind);
-    if (archive.find_filled(name + ".wav")) clip = matched(sound_in(archive, name, loop_hz), clip);
+    if (archive.find_filled(name + ".wav"))
+      clip = match_loudness(sound_in(archive, name, loop_hz), clip);
   };
-  for (std::size_t under = 0; under < underfoot_materials.size(); ++under) {
-    take(bank.rolling[under], sound_set_of(program, underfoot_materials[under]), "o");
-    take(bank.skidding[under], sound_set_of(program, underfoot_materials[under]), "sko");
+  for (std::size_t under = 0; under < sound_materials.size(); ++under) {
+    take(bank.rolling[under], sound_set_of(program, sound_materials[under]), "o");
+    take(bank.skidding[under], sound_set_of(program, sound_materials[under]), "sko");
   }
   take(bank.rain, rain_set, "o");
 }
 
 }  // namespace
 
-Voice import_voice(const Copy& copy, const std::string& language) {
-  const auto archives = copy.languages("speech");
+Voice import_voice(const Installation& installation, const std::string& language) {
+  const auto archives = installation.languages("speech");
   if (!archives.contains(language))
     throw Error("your copy has no co-driver in {}", language.empty() ? "any language" : language);
-  const Archive archive(copy.read(archives.at(language)));
+  const Archive archive(installation.read(archives.at(language)));
   Voice voice;
   for (const std::string_view word : co_driver_words())
-    copy.attempt("our own co-driver says it",
-                 [&] { voice.emplace(word, sound_in(archive, word, speech_hz)); });
+    installation.attempt("our own co-driver says it",
+                         [&] { voice.emplace(word, sound_in(archive, word, speech_hz)); });
   return voice;
 }
 
-std::shared_ptr<const SoundPack> import_sounds(const std::shared_ptr<const Copy>& copy) {
-  SoundPack pack{[copy](SoundBank& bank) {
-    copy->attempt("crashes have our own sounds",
-                  [&] { furnish_crashes(Archive(copy->read("Game/Bigfiles/common.bfl")), bank); });
-    copy->attempt("tyres have our own sounds", [&] { furnish_surfaces(*copy, bank); });
+std::shared_ptr<const SoundPack> import_sounds(
+    const std::shared_ptr<const Installation>& installation) {
+  SoundPack pack{[installation](SoundBank& bank) {
+    installation->attempt("crashes have our own sounds", [&] {
+      import_crash_sounds(Archive(installation->read("Game/Bigfiles/common.bfl")), bank);
+    });
+    installation->attempt("tyres have our own sounds",
+                          [&] { import_surface_sounds(*installation, bank); });
   }};
-  const auto archives = copy->languages("speech");
+  const auto archives = installation->languages("speech");
   const std::string language = archives.contains("english") ? "english"
                                : archives.empty()           ? ""
                                                             : archives.begin()->first;
-  copy->attempt("our own calls the notes", [&] { pack.voice = import_voice(*copy, language); });
+  installation->attempt("our own calls the notes",
+                        [&] { pack.voice = import_voice(*installation, language); });
   return std::make_shared<const SoundPack>(std::move(pack));
 }
 
-std::shared_ptr<const EngineSounds> import_engine(const Copy& copy, const std::string& archive_name,
+std::shared_ptr<const EngineSounds> import_engine(const Installation& installation,
+                                                  const std::string& archive_name,
                                                   const std::string& suffix,
                                                   const std::string& class_name) {
   // The engine speeds at which the loops are assumed to be recorded. The true values are in the
@@ -110,18 +117,18 @@ std::shared_ptr<const EngineSounds> import_engine(const Copy& copy, const std::s
   constexpr float low_loop_rpm = 1500, high_loop_rpm = 4500;
   auto engine =
       std::make_shared<EngineSounds>(*synthesise_engine(class_name, car_class(class_name).turbo));
-  copy.attempt("its engine has our own sound", [&] {
-    const Archive archive(copy.read(fmt::format("Sounds/Car/{}.bfl", archive_name)));
+  installation.attempt("its engine has our own sound", [&] {
+    const Archive archive(installation.read(fmt::format("Sounds/Car/{}.bfl", archive_name)));
     EngineSounds found = *engine;
     for (EngineSounds::Band& band : found.bands) {
       const bool low = &band == found.bands.data();
       const auto take = [&](Clip& clip, char microphone, char load) {
         const auto rate_hz =
             static_cast<int>(loop_hz * band.rpm / (low ? low_loop_rpm : high_loop_rpm));
-        clip =
-            matched(sound_in(archive, fmt::format("{}{}-{}", microphone, low ? 's' : load, suffix),
-                             rate_hz),
-                    clip);
+        clip = match_loudness(
+            sound_in(archive, fmt::format("{}{}-{}", microphone, low ? 's' : load, suffix),
+                     rate_hz),
+            clip);
       };
       for (const int inside : {0, 1}) {
         take(band.coasting[inside], "rf"[inside], 'm');

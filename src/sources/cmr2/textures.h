@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/image.h"
-#include "sources/cmr2/copy.h"
+#include "sources/cmr2/installation.h"
 
 namespace hairpin::cmr2 {
 
@@ -12,7 +12,7 @@ class Textures {
  public:
   /// Keeps a reference to `installation`. If the archive cannot be read, it warns and has no
   /// textures.
-  Textures(const Copy& copy, const std::string& archive);
+  Textures(const Installation& installation, const std::string& archive);
 
   /// Looks a texture up by its name in a model. Returns null if it is missing or damaged, and the
   /// mesh is then drawn untextured.
@@ -21,7 +21,7 @@ class Textures {
   [[nodiscard]] const std::optional<Archive>& archive() const { return archive_; }
 
  private:
-  const Copy& copy_;
+  const Installation& installation_;
   std::optional<Archive> archive_;
   std::map<std::string, std::shared_ptr<const Image>> decoded_;
   std::size_t texels_ = 0;

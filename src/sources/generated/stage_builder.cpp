@@ -5,7 +5,7 @@
 #include <memory>
 #include <utility>
 
-#include "core/background.h"
+#include "core/jobs.h"
 #include "sources/generated/land/terrain_mesh.h"
 #include "sources/generated/landscape_look.h"
 #include "sources/generated/roads/pace_notes.h"
@@ -19,7 +19,7 @@ void sink_fords(RoadPlan& plan) {
     if (stretch.kind != Stretch::Kind::ford) continue;
     for (RoutePoint& point : plan.route.points) {
       point.position.y -=
-          (WaterBodies::ford_depth_m + 0.15_fx) * stretch.share_at(point.at_m, 5_fx);
+          (WaterBodies::ford_depth_m + 0.15_fx) * stretch.blend_at(point.at_m, 5_fx);
     }
   }
 }
@@ -47,7 +47,7 @@ Stage build_stage(RoadPlan plan) {
   stage.route = plan.route;
 
   const auto landscape = std::make_shared<const Landscape>(std::move(plan));
-  auto trees = in_background([&] { return landscape->vegetation.obstacles(); });
+  auto trees = run_async([&] { return landscape->vegetation.obstacles(); });
   stage.ground = build_collision_mesh(landscape->terrain);
   stage.walls = landscape->roadside.walls;
   stage.cameras = landscape->roadside.cameras;

@@ -15,12 +15,12 @@ constexpr std::uint16_t finest_car_level = 1;
 /// Builds the smallest square power-of-two atlas that holds the tiles. Where two overlap, the first
 /// wins.
 std::shared_ptr<const Image> page_of(const Chunk& archive) {
-  constexpr int largest_side = 1024;
+  constexpr int max_side = 1024;
   std::vector<NamedImage> tiles = read_image_archive(archive.data);
   int side = 1;
   for (const NamedImage& tile : tiles)
     side = std::max({side, tile.x + tile.image.width, tile.y + tile.image.height});
-  if (side > largest_side) archive.data.fail(0, "a page of textures is over 1024 wide");
+  if (side > max_side) archive.data.fail(0, "a page of textures is over 1024 wide");
   side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(side)));
   Image page = Image::filled(side, side, {0, 0, 0, 0});
   std::ranges::reverse(tiles);
@@ -39,13 +39,13 @@ std::shared_ptr<const Image> solid_page(const Image& page) {
 }
 
 std::map<std::uint32_t, std::shared_ptr<const Image>> pages_of(const ModelFile& file) {
-  constexpr std::uint32_t most_pages = 16, glass_archive = 3;
+  constexpr std::uint32_t max_pages = 16, glass_archive = 3;
   // A showroom has an archive for each of its pages. A car has more pages, which cars share.
   const bool is_car = std::ranges::any_of(file.materials, [&](const auto& entry) {
     return file.tree.root.find("sf", entry.second.page) == nullptr;
   });
   std::map<std::uint32_t, std::shared_ptr<const Image>> pages;
-  for (std::uint32_t index = 0; index < most_pages; ++index) {
+  for (std::uint32_t index = 0; index < max_pages; ++index) {
     const Chunk* archive = file.tree.root.find("sf", index);
     if (archive == nullptr) continue;
     const std::shared_ptr<const Image> page = page_of(*archive);
@@ -70,7 +70,7 @@ Part car_part(const Batch& batch, const MaterialRecord& record,
                     record.two_sided,
                     true,
                     record.decal};
-  if (record.mixing == MaterialRecord::Mixing::add)
+  if (record.blend_mode == MaterialRecord::BlendMode::add)
     std::tie(material.shading, material.blend) = std::pair(Shading::unlit, Blend::add);
   return {std::make_shared<const Mesh>(std::move(mesh)), material};
 }
@@ -86,7 +86,7 @@ Assembly assemble_car(const ModelFile& file) {
     const auto level = std::ranges::find(article.levels, finest_car_level, &Article::Level::number);
     if (level == article.levels.end() || article.is_variant) continue;
     PlacedModel placed{
-        article.name, {}, mirrored(article.placing(finest_car_level).value_or(glm::mat4(1)))};
+        article.name, {}, mirrored(article.transform(finest_car_level).value_or(glm::mat4(1)))};
     std::size_t skipped = 0;
     for (const Batch& batch : article.batches(*level, 0, skipped)) {
       const auto record = file.materials.find(batch.material);

@@ -11,7 +11,7 @@ using RunPath = std::vector<std::size_t>;
 /// Dijkstra's algorithm: returns the cheapest path from run `first` to each run, itself included,
 /// or an empty path if there is none. The file's first run is the main road, so it is preferred
 /// even to a short cut.
-std::vector<RunPath> ways_from(const RoadGraph& graph, std::size_t first) {
+std::vector<RunPath> shortest_paths_from(const RoadGraph& graph, std::size_t first) {
   constexpr std::size_t side_road_cost = 8;
   std::vector<RunPath> ways(graph.runs.size());
   std::vector<bool> queued(graph.runs.size());
@@ -76,11 +76,11 @@ MainRoad::MainRoad(std::span<const Slice> slices, const RoadGraph& graph,
   if (has_lines) {
     const std::size_t first = run_holding(graph, slice_at(reversed ? *finish_line : *start_line));
     const std::size_t last = run_holding(graph, slice_at(reversed ? *start_line : *finish_line));
-    runs = first == last ? RunPath{first} : ways_from(graph, first)[last];
+    runs = first == last ? RunPath{first} : shortest_paths_from(graph, first)[last];
     if (runs.empty()) return;
     add_run_offs(graph, runs);
   } else {
-    const std::vector<RunPath> ways = ways_from(graph, 0);
+    const std::vector<RunPath> ways = shortest_paths_from(graph, 0);
     loop = !ways.front().empty();
     runs = loop ? RunPath(ways.front().begin(), ways.front().end() - 1) : furthest_of(graph, ways);
   }

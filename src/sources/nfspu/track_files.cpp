@@ -24,19 +24,20 @@ std::size_t batches_in(const Article& article) {
 
 }  // namespace
 
-std::vector<Fixture> arrange(const ModelFile& track, const SceneFile& scene,
-                             std::span<const ObjectType> types) {
+std::vector<ArticleInstance> place_articles(const ModelFile& track, const SceneFile& scene,
+                                            std::span<const ObjectType> types) {
   std::map<std::string, const ObjectType*> by_tag;
   for (const ObjectType& type : types) by_tag.emplace(type.tag, &type);
 
-  std::vector<Fixture> fixtures;
-  const auto add = [&](const Article& article, const std::optional<glm::mat4>& placing) {
+  std::vector<ArticleInstance> instances;
+  const auto add = [&](const Article& article, const std::optional<glm::mat4>& transform) {
     ObjectType type;
     if (!article.type.empty() && !types.empty())
       type = by_tag.contains(article.type) ? *by_tag[article.type] : types.front();
     const bool solid = article.may_collide() && !type.driven_through && article.keys.empty();
     if (!type.only_in_missions && !article.levels.empty())
-      fixtures.push_back({&article, placing, solid ? type.collision : ObjectType::Collision::none});
+      instances.push_back(
+          {&article, transform, solid ? type.collision : ObjectType::Collision::none});
   };
 
   std::map<std::string, const Article*> prototypes;
@@ -45,20 +46,20 @@ std::vector<Fixture> arrange(const ModelFile& track, const SceneFile& scene,
       prototypes.emplace(article.type, &article);
       continue;
     }
-    add(article, article.keys.empty() ? article.placing() : std::nullopt);
+    add(article, article.keys.empty() ? article.transform() : std::nullopt);
   }
   // Elements of an unknown type are skipped. The game draws its first prototype for them, which
   // only exposes an error in the data.
   std::size_t batches = 0;
   for (const SceneFile::Element& element : scene.elements) {
-    constexpr std::size_t most_batches = 65'536;
+    constexpr std::size_t max_batches = 65'536;
     if (!prototypes.contains(element.type)) continue;
     const Article& prototype = *prototypes[element.type];
     batches += batches_in(prototype);
-    if (batches > most_batches) throw Error("{}: its scenes place too much", track.path);
-    add(prototype, element.placing);
+    if (batches > max_batches) throw Error("{}: its scenes place too much", track.path);
+    add(prototype, element.transform);
   }
-  return fixtures;
+  return instances;
 }
 
 }  // namespace hairpin::nfspu

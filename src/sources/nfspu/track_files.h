@@ -24,23 +24,24 @@ struct ModelFile {
 };
 
 /// One instance of an article in a race.
-struct Fixture {
+struct ArticleInstance {
   const Article* article = nullptr;
   std::optional<glm::mat4>
-      placing;  ///< It is empty if the vertices are in world space, or keyframes place them.
+      transform;  ///< It is empty if the vertices are in world space, or keyframes place them.
   ObjectType::Collision collision = ObjectType::Collision::none;
   /// An index into `Stage::obstacles`, once it has one.
   std::optional<std::uint32_t> obstacle;
 
-  [[nodiscard]] bool is_land() const { return !placing && article->keys.empty(); }
+  [[nodiscard]] bool is_land() const { return !transform && article->keys.empty(); }
   [[nodiscard]] glm::vec3 placed(glm::vec3 own) const {
-    return placing ? glm::vec3(*placing * glm::vec4(own, 1)) : own;
+    return transform ? glm::vec3(*transform * glm::vec4(own, 1)) : own;
   }
 };
 
 /// Returns an instance of every article that is not a prototype, and of a prototype for each of the
 /// scene's elements.
-[[nodiscard]] std::vector<Fixture> arrange(const ModelFile& track, const SceneFile& scene,
-                                           std::span<const ObjectType> types);
+[[nodiscard]] std::vector<ArticleInstance> place_articles(const ModelFile& track,
+                                                          const SceneFile& scene,
+                                                          std::span<const ObjectType> types);
 
 }  // namespace hairpin::nfspu

@@ -4,9 +4,9 @@
 #include "formats/nfspu/refpack.h"
 #include "sources/generated/stage_builder.h"
 #include "sources/mirror.h"
+#include "sources/nfspu/track_collision.h"
 #include "sources/nfspu/track_look.h"
 #include "sources/nfspu/track_route.h"
-#include "sources/nfspu/track_solids.h"
 
 namespace hairpin::nfspu {
 namespace {
@@ -18,14 +18,14 @@ struct SideFiles {
 
   /// Passes the file to `use`, and returns whether that succeeded. If not, it warns with `fallback`
   /// as the consequence.
-  bool read(const std::string& name, std::string_view instead,
+  bool read(const std::string& name, std::string_view fallback,
             const std::function<void(const ByteReader&)>& use) const {
     try {
       const GameFile file = folder.read(name);
       use({file.bytes, file.path});
       return true;
     } catch (const Error& error) {
-      warn(fmt::format("{}; {}", error.what(), instead));
+      warn(fmt::format("{}; {}", error.what(), fallback));
       return false;
     }
   }
@@ -79,10 +79,10 @@ void add_cameras(const ModelFile& track, const SceneFile& scene, Stage& stage) {
     if (is_within_track(position) && is_within_track(target))
       stage.cameras.push_back({mirrored(to_fixed(position)), mirrored(to_fixed(target))});
   }
-  for (const std::vector<MotionKey>& keys : read_camera_moves(track.tree.root)) {
-    if (keys.empty() || !std::ranges::all_of(keys, is_within_track, &MotionKey::position)) continue;
+  for (const std::vector<Keyframe>& keys : read_camera_moves(track.tree.root)) {
+    if (keys.empty() || !std::ranges::all_of(keys, is_within_track, &Keyframe::position)) continue;
     std::ranges::transform(keys, std::back_inserter(stage.intros.emplace_back()),
-                           [](const MotionKey& key) { return mirrored(to_fixed(key.position)); });
+                           [](const Keyframe& key) { return mirrored(to_fixed(key.position)); });
   }
 }
 
@@ -105,20 +105,20 @@ Stage import_track(const GameFolder& tracks, const std::string& name, bool rever
 
   const Fixed hour = is_night_track(track->tree.root) ? 23_fx : 13_fx;
   Stage stage{.conditions{hour, hour}};
-  std::vector<Fixture> fixtures = arrange(*track, scene, types);
-  stage.ground = gather_ground(*track, fixtures);
-  stage.route = lay_route(*track, scene, odds, stage.ground, reversed);
+  std::vector<ArticleInstance> instances = place_articles(*track, scene, types);
+  stage.ground = import_ground(*track, instances);
+  stage.route = import_route(*track, scene, odds, stage.ground, reversed);
   stage.tyre = tyre_for(stage.route);
   std::vector<EdgeRecord> edges;
   if (!files.read(name + ".edg", "the walls follow the edge of the ground",
                   [&](const ByteReader& file) { edges = read_edges(file); }))
     edges = outline_of(stage.ground);
   stage.walls = walls_along(edges, stage.ground);
-  stage.obstacles = gather_obstacles(fixtures);
+  stage.obstacles = import_obstacles(instances);
   stage.build_indexes();
   add_cameras(*track, scene, stage);
-  stage.make_look = [track, fixtures = std::move(fixtures), files, name](const Stage& loaded) {
-    return dress_track(*track, fixtures, images_of(files, *track, name), loaded, files.warn);
+  stage.make_look = [track, instances = std::move(instances), files, name](const Stage& loaded) {
+    return import_track_look(*track, instances, images_of(files, *track, name), loaded, files.warn);
   };
   return stage;
 }

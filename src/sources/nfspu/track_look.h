@@ -8,9 +8,8 @@
 namespace hairpin::nfspu {
 
 /// `warn` is told of batches that cannot be drawn.
-[[nodiscard]] std::unique_ptr<StageLook> dress_track(const ModelFile& track,
-                                                     std::span<const Fixture> fixtures,
-                                                     std::vector<NamedImage> images,
-                                                     const Stage& stage, const Tell& warn);
+[[nodiscard]] std::unique_ptr<StageLook> import_track_look(
+    const ModelFile& track, std::span<const ArticleInstance> instances,
+    std::vector<NamedImage> images, const Stage& stage, const Tell& warn);
 
 }  // namespace hairpin::nfspu

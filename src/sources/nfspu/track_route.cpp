@@ -18,23 +18,23 @@ constexpr Fixed walled_run_off_m = 150_fx;
 constexpr std::size_t grid_rows = 8;
 
 /// A run, and whether it is driven from its last slice to its first.
-struct Stride {
+struct DirectedRun {
   std::size_t run;
   bool backwards;
 };
 
-class RouteLayer {
+class RouteImporter {
  public:
-  RouteLayer(const ModelFile& track, const Ground& ground, bool reversed)
+  RouteImporter(const ModelFile& track, const Ground& ground, bool reversed)
       : path_(track.path),
         ground_(ground),
         reversed_(reversed),
         slices_(read_slices(track.tree.root)),
         graph_(slices_, read_runs(track.tree.root, slices_.size())),
-        laid_(graph_.runs.size()),
+        used_(graph_.runs.size()),
         junctions_(graph_.junctions) {}
 
-  Route lay(const SceneFile& scene, std::span<const JunctionOdds> odds) {
+  Route build(const SceneFile& scene, std::span<const JunctionOdds> odds) {
     const auto on_map = [](const std::optional<glm::vec3>& line) {
       return line && is_within_track(*line) ? std::optional(flat(to_fixed(*line))) : std::nullopt;
     };
@@ -42,11 +42,11 @@ class RouteLayer {
                         reversed_);
     if (road.order.size() < 4 || (!road.loop && road.finish <= road.start))
       throw Error("{}: no road leads from its start to its finish", path_);
-    lay_main_road(road);
-    lay_grid(road);
+    add_main_road(road);
+    add_grid(road);
     for (std::size_t run = 0; run < graph_.runs.size();) {
       // A new branch may add a junction from which a skipped run can start, so the search restarts.
-      run = lay_branch({run, false}, odds) || lay_branch({run, true}, odds) ? 0 : run + 1;
+      run = add_branch({run, false}, odds) || add_branch({run, true}, odds) ? 0 : run + 1;
     }
     return std::move(route_);
   }
@@ -76,7 +76,7 @@ class RouteLayer {
     points.push_back(point);
   }
 
-  void lay_main_road(const MainRoad& road) {
+  void add_main_road(const MainRoad& road) {
     std::vector<RoutePoint>& points = route_.points;
     std::map<std::size_t, std::size_t> point_of_slice;
     for (const std::size_t slice : road.order) {
@@ -95,7 +95,7 @@ class RouteLayer {
     route_.splits_m = even_splits_m(route_);
 
     for (const std::size_t run : road.runs) {
-      laid_[run] = true;
+      used_[run] = true;
       for (const RoadGraph::End& end : {graph_.runs[run].first, graph_.runs[run].last})
         junctions_[end.junction] = points[point_of_slice[end.slice]];
     }
@@ -103,7 +103,7 @@ class RouteLayer {
 
   /// The cars start beyond the line. Two stand one slice past it, and a larger field in rows three
   /// slices apart.
-  void lay_grid(const MainRoad& road) {
+  void add_grid(const MainRoad& road) {
     const auto row_at = [&](std::size_t slices_on) {
       const std::size_t place = road.start + slices_on;
       const Slice& slice =
@@ -125,27 +125,28 @@ class RouteLayer {
     for (std::size_t row = 1; row <= grid_rows; ++row) route_.grid.push_back(row_at(3 * row + 1));
   }
 
-  [[nodiscard]] const RoadGraph::End& entry_of(Stride stride) const {
+  [[nodiscard]] const RoadGraph::End& entry_of(DirectedRun stride) const {
     return stride.backwards ? graph_.runs[stride.run].last : graph_.runs[stride.run].first;
   }
-  [[nodiscard]] std::size_t exit_of(Stride stride) const {
+  [[nodiscard]] std::size_t exit_of(DirectedRun stride) const {
     return entry_of({stride.run, !stride.backwards}).junction;
   }
 
   /// A breadth-first search for the fewest runs from `first` to another junction that is already on
   /// the route. Returns none for a dead end.
-  [[nodiscard]] std::vector<Stride> way_back(Stride first) const {
+  [[nodiscard]] std::vector<DirectedRun> path_to_route(DirectedRun first) const {
     std::vector<bool> seen(graph_.junctions);
     seen[entry_of(first).junction] = true;
-    for (std::deque<std::vector<Stride>> waiting{{first}}; !waiting.empty(); waiting.pop_front()) {
-      const std::vector<Stride> way = waiting.front();
+    for (std::deque<std::vector<DirectedRun>> waiting{{first}}; !waiting.empty();
+         waiting.pop_front()) {
+      const std::vector<DirectedRun> way = waiting.front();
       const std::size_t here = exit_of(way.back());
       if (seen[here]) continue;
       if (junctions_[here]) return way;
       seen[here] = true;
       for (std::size_t end = 0; end < 2 * graph_.runs.size(); ++end) {
-        const Stride next{end / 2, end % 2 == 1};
-        if (!laid_[next.run] && entry_of(next).junction == here)
+        const DirectedRun next{end / 2, end % 2 == 1};
+        if (!used_[next.run] && entry_of(next).junction == here)
           waiting.emplace_back(way).push_back(next);
       }
     }
@@ -154,10 +155,10 @@ class RouteLayer {
 
   /// Adds the branch that begins with `first`, if it runs in the race's direction. Returns whether
   /// it did.
-  bool lay_branch(Stride first, std::span<const JunctionOdds> odds) {
+  bool add_branch(DirectedRun first, std::span<const JunctionOdds> odds) {
     const RoadGraph::End& fork = entry_of(first);
-    if (laid_[first.run] || !junctions_[fork.junction]) return false;
-    const std::vector<Stride> way = way_back(first);
+    if (used_[first.run] || !junctions_[fork.junction]) return false;
+    const std::vector<DirectedRun> way = path_to_route(first);
     if (way.empty()) return false;
     const RoutePoint from = *junctions_[fork.junction];
     RoutePoint to = *junctions_[exit_of(way.back())];
@@ -167,13 +168,13 @@ class RouteLayer {
     Route branch{.points{from}};
     branch.points.front().at_m = 0_fx;
     std::vector<std::pair<std::size_t, std::size_t>> points_of_junctions;
-    for (const Stride stride : way) {
+    for (const DirectedRun stride : way) {
       const RoadGraph::Run& run = graph_.runs[stride.run];
       points_of_junctions.emplace_back(entry_of(stride).junction, branch.points.size() - 1);
       for (std::size_t step = 0; step < run.size(); ++step)
         extend(branch.points, stride.backwards ? run.last.slice - step : run.first.slice + step,
                stride.backwards);
-      laid_[stride.run] = true;
+      used_[stride.run] = true;
     }
     to.at_m = branch.points.back().at_m +
               std::max(distance(flat(to.position), flat(branch.points.back().position)), 1_fx);
@@ -202,7 +203,7 @@ class RouteLayer {
   std::vector<Slice> slices_;
   RoadGraph graph_;
   Route route_;
-  std::vector<bool> laid_;  ///< It is indexed by run.
+  std::vector<bool> used_;  ///< It is indexed by run.
   std::vector<std::optional<RoutePoint>> junctions_;
 };
 
@@ -222,9 +223,9 @@ std::vector<PaceNote> notes_for(const Route& route) {
 
 }  // namespace
 
-Route lay_route(const ModelFile& track, const SceneFile& scene, std::span<const JunctionOdds> odds,
-                const Ground& ground, bool reversed) {
-  Route route = RouteLayer(track, ground, reversed).lay(scene, odds);
+Route import_route(const ModelFile& track, const SceneFile& scene,
+                   std::span<const JunctionOdds> odds, const Ground& ground, bool reversed) {
+  Route route = RouteImporter(track, ground, reversed).build(scene, odds);
   route.notes = notes_for(route);
   return route;
 }

@@ -8,8 +8,8 @@
 namespace hairpin::nfspu {
 
 /// Builds a race's route, with its branches, splits, grid and pace notes. `odds` may be empty.
-[[nodiscard]] Route lay_route(const ModelFile& track, const SceneFile& scene,
-                              std::span<const JunctionOdds> odds, const Ground& ground,
-                              bool reversed);
+[[nodiscard]] Route import_route(const ModelFile& track, const SceneFile& scene,
+                                 std::span<const JunctionOdds> odds, const Ground& ground,
+                                 bool reversed);
 
 }  // namespace hairpin::nfspu

@@ -36,7 +36,7 @@ std::vector<Vec3> centred(const Trace& trace, std::uint64_t seed) {
     const Vec2 map{to_fixed(place.x), to_fixed(place.z)};
     line.push_back(at_height(map, trace.has_heights
                                       ? to_fixed(point.y)
-                                      : invented_hills_m * layered_noise(seed, map, 260_fx, 2)));
+                                      : invented_hills_m * fractal_noise(seed, map, 260_fx, 2)));
   }
   return line;
 }

@@ -14,14 +14,14 @@ using Tie = RoadLevels::Tie;
 
 /// Ties each point to the nearest point of each other part of the road that passes close by.
 std::vector<Tie> ties_between_legs(std::span<const Vec3> line, Fixed width_m) {
-  constexpr Fixed reach_m = 45_fx;
+  constexpr Fixed range_m = 45_fx;
   const Fixed both_roads_m = width_m + 3_fx;
   constexpr Fixed steepest_bank = 0.4_fx;
   constexpr std::size_t same_leg_points = 16;
   constexpr std::size_t most_legs = 6;
   std::vector<Rect> bounds;
   bounds.reserve(line.size());
-  for (const Vec3 point : line) bounds.push_back(Rect::around(flat(point), reach_m));
+  for (const Vec3 point : line) bounds.push_back(Rect::around(flat(point), range_m));
   const CellIndex index(bounds, 5);
 
   std::vector<Tie> ties;
@@ -36,7 +36,7 @@ std::vector<Tie> ties_between_legs(std::span<const Vec3> line, Fixed width_m) {
           std::max(other, here) - std::min(other, here) < same_leg_points)
         continue;
       const Fixed apart_m = gap_m(other);
-      if (apart_m > reach_m || gap_m(other - 1) < apart_m || gap_m(other + 1) < apart_m) continue;
+      if (apart_m > range_m || gap_m(other - 1) < apart_m || gap_m(other + 1) < apart_m) continue;
       ties.push_back({here, other, std::max(apart_m - both_roads_m, 0_fx) * steepest_bank});
     }
   }

@@ -12,16 +12,16 @@
 namespace hairpin::synth {
 namespace {
 
-float signed_share(Random& random) {
+float signed_fraction(Random& random) {
   return static_cast<float>(static_cast<std::int32_t>(random.next())) * 0x1p-31F;
 }
 
 /// A state-variable filter. It is primed with the end of the signal, so that the result loops
 /// seamlessly.
-Signal filtered(const Signal& signal, float hz, float sharpness, bool band) {
-  constexpr std::size_t run_in = 1500;
+Signal filtered(const Signal& signal, float hz, float resonance, bool band) {
+  constexpr std::size_t warm_up_samples = 1500;
   const float gain = std::tan(cycle_rad / 2 * hz / rate_hz);
-  const float scale = 1 / (1 + gain * (gain + 1 / sharpness));
+  const float scale = 1 / (1 + gain * (gain + 1 / resonance));
   float band_state = 0;
   float low_state = 0;
   const auto pass = [&](float sample) {
@@ -31,7 +31,7 @@ Signal filtered(const Signal& signal, float hz, float sharpness, bool band) {
     low_state = 2 * low_out - low_state;
     return band ? band_out : low_out;
   };
-  std::for_each(signal.end() - std::min(run_in, signal.size()), signal.end(), pass);
+  std::for_each(signal.end() - std::min(warm_up_samples, signal.size()), signal.end(), pass);
   Signal result;
   result.reserve(signal.size());
   for (const float sample : signal) result.push_back(pass(sample));
@@ -40,23 +40,23 @@ Signal filtered(const Signal& signal, float hz, float sharpness, bool band) {
 
 }  // namespace
 
-Signal hiss(float seconds, std::uint64_t seed) {
+Signal white_noise(float seconds, std::uint64_t seed) {
   Random random{seed};
-  return traced(seconds, [&](float) { return signed_share(random); });
+  return generate(seconds, [&](float) { return signed_fraction(random); });
 }
 
 Signal crackle(float seconds, float per_second, std::uint64_t seed) {
   Random random{seed};
   Signal signal(samples_in(seconds));
   for (int left = static_cast<int>(seconds * per_second); left > 0; --left) {
-    const float size = signed_share(random);
+    const float size = signed_fraction(random);
     signal[random.below(static_cast<int>(signal.size()))] += size * std::abs(size);
   }
   return signal;
 }
 
-Signal band_pass(const Signal& signal, float centre_hz, float sharpness) {
-  return filtered(signal, centre_hz, sharpness, true);
+Signal band_pass(const Signal& signal, float centre_hz, float resonance) {
+  return filtered(signal, centre_hz, resonance, true);
 }
 
 Signal low_pass(const Signal& signal, float corner_hz) {
@@ -70,7 +70,7 @@ Signal decaying(Signal signal, float seconds) {
   return signal;
 }
 
-Signal wavering(Signal signal, float per_second, float depth, std::uint64_t seed) {
+Signal modulated(Signal signal, float per_second, float depth, std::uint64_t seed) {
   const int swells = std::max(static_cast<int>(per_second * signal.size() / rate_hz), 2);
   for (std::size_t index = 0; index < signal.size(); ++index) {
     const float place = static_cast<float>(index) * swells / signal.size();
@@ -102,7 +102,7 @@ Clip as_loop(Signal signal, float loudness) {
   return {std::move(signal), rate_hz};
 }
 
-Clip as_shot(const Signal& signal, float peak) {
+Clip as_one_shot(const Signal& signal, float peak) {
   constexpr float rise_samples = 24;
   Signal shot(signal.size());
   add(shot, signal, peak);

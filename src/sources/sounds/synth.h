@@ -22,25 +22,25 @@ using Signal = std::vector<float>;
 }
 
 /// `value_at` takes the time in seconds.
-[[nodiscard]] Signal traced(float seconds, auto value_at) {
+[[nodiscard]] Signal generate(float seconds, auto value_at) {
   Signal signal(samples_in(seconds));
   for (std::size_t index = 0; index < signal.size(); ++index)
     signal[index] = value_at(static_cast<float>(index) / rate_hz);
   return signal;
 }
 
-[[nodiscard]] Signal hiss(float seconds, std::uint64_t seed);
+[[nodiscard]] Signal white_noise(float seconds, std::uint64_t seed);
 /// Returns impulses of random size at random times, for gravel, rain drops or splinters.
 [[nodiscard]] Signal crackle(float seconds, float per_second, std::uint64_t seed);
 
 // These filter a signal circularly, so that a loop stays seamless.
-[[nodiscard]] Signal band_pass(const Signal& signal, float centre_hz, float sharpness);
+[[nodiscard]] Signal band_pass(const Signal& signal, float centre_hz, float resonance);
 [[nodiscard]] Signal low_pass(const Signal& signal, float corner_hz);
 
 /// Applies an exponential decay with the time constant `seconds`.
 [[nodiscard]] Signal decaying(Signal signal, float seconds);
 /// Modulates the amplitude at random, about `per_second` times a second, by up to `depth`.
-[[nodiscard]] Signal wavering(Signal signal, float per_second, float depth, std::uint64_t seed);
+[[nodiscard]] Signal modulated(Signal signal, float per_second, float depth, std::uint64_t seed);
 
 /// Mixes in `part` at `at_s`, normalised to `peak`. Samples past the end wrap to the start.
 void add(Signal& sum, const Signal& part, float peak, float at_s = 0);
@@ -48,6 +48,6 @@ void add(Signal& sum, const Signal& part, float peak, float at_s = 0);
 /// Normalises to the RMS level `loudness`, and soft-clips the peaks.
 [[nodiscard]] Clip as_loop(Signal signal, float loudness);
 /// Normalises to `peak`, and fades both ends to avoid clicks.
-[[nodiscard]] Clip as_shot(const Signal& signal, float peak);
+[[nodiscard]] Clip as_one_shot(const Signal& signal, float peak);
 
 }  // namespace hairpin::synth

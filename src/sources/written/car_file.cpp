@@ -108,7 +108,7 @@ Car load_car_file(const Table& file, const ReadBeside& beside, const Tell& warn)
   if (!model.empty()) read_model = [model, beside] { return read_car_model(model, beside); };
 
   Car car = car_with_looks(class_name, livery, read_model, warn);
-  car.name = file.find("name") ? first_letters(file.find("name")->text(), longest_name) : "";
+  car.name = file.find("name") ? first_code_points(file.find("name")->text(), longest_name) : "";
   car.pack = car_packer({class_name, livery}, to_float(car.spec.half_size_m), read_model, warn);
   return car;
 }

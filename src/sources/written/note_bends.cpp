@@ -53,9 +53,9 @@ std::vector<BendArc> compound_arcs_of(const WrittenCall& call, Surface surface) 
   const Fixed first_radius_m = called_radius_m(note.grade, note.trim, surface);
   const Fixed plain_length_m = turn_deg_of(call) * pi / 180 * first_radius_m;
   // About as long as the same bend is when it only tightens.
-  const Fixed share =
+  const Fixed fraction =
       alters_radius(note.change) && alters_radius(note.second_change) ? 1.4_fx / 3 : 0.7_fx;
-  std::vector<BendArc> arcs{{first_radius_m, plain_length_m * share}};
+  std::vector<BendArc> arcs{{first_radius_m, plain_length_m * fraction}};
   for (const auto& [change, grade] : {std::pair{note.change, note.changed_grade},
                                       {note.second_change, note.second_changed_grade}}) {
     if (!alters_radius(change)) continue;
@@ -72,13 +72,13 @@ std::vector<BendArc> compound_arcs_of(const WrittenCall& call, Surface surface) 
 }
 
 /// Averaging the curvature over a window eases the bend in and out, and each arc into the next.
-void draw_arcs(std::vector<BendArc> arcs, Fixed share, int way, RoadBuilder& builder) {
+void draw_arcs(std::vector<BendArc> arcs, Fixed fraction, int way, RoadBuilder& builder) {
   constexpr Fixed window_m = 22_fx, step_m = RoadPlan::point_spacing_m, widest_turn_rad = 3_fx;
   Fixed turn_rad;
   for (const BendArc& arc : arcs) turn_rad += arc.length_m / arc.radius_m;
   Fixed length_m;
   for (BendArc& arc : arcs) {
-    arc.length_m *= std::min(share, widest_turn_rad / turn_rad);
+    arc.length_m *= std::min(fraction, widest_turn_rad / turn_rad);
     length_m += arc.length_m;
   }
   const auto turned_rad = [&](Fixed at_m) {
@@ -107,12 +107,12 @@ void draw_called_bend(const WrittenCall& call, RoadBuilder& builder) {
   if (!hairpin && note.change == PaceNote::Change::tightens) bend.shape = Bend::Shape::tightens;
   if (!hairpin && note.change == PaceNote::Change::opens) bend.shape = Bend::Shape::opens;
   const std::size_t first = builder.size();
-  for (const Fixed share : {1_fx, 0.85_fx, 1.08_fx, 0.7_fx, 1_fx}) {
+  for (const Fixed fraction : {1_fx, 0.85_fx, 1.08_fx, 0.7_fx, 1_fx}) {
     builder.rewind(first);
     bend.turn = Angle::from_degrees(turn_deg_of(call) *
-                                    (hairpin || call.turn_deg > 0 ? 1_fx : share) * way);
+                                    (hairpin || call.turn_deg > 0 ? 1_fx : fraction) * way);
     if (!arcs.empty())
-      draw_arcs(arcs, share, way, builder);
+      draw_arcs(arcs, fraction, way, builder);
     else
       hairpin ? builder.hairpin(bend) : builder.bend(bend);
     if (builder.is_clear_from(first)) return;

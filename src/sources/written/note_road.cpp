@@ -207,10 +207,10 @@ class NoteRoad {
     if (!levels.hold(line)) levels.ease(line);
     for (const Hump& shape : humps_) {
       // As high as the road beside it allows.
-      for (Fixed share = 1_fx; share > 0_fx; share -= 0.25_fx) {
+      for (Fixed fraction = 1_fx; fraction > 0_fx; fraction -= 0.25_fx) {
         std::vector<Vec3> raised = line;
         for (std::size_t index = 0; index < line.size(); ++index)
-          raised[index].y += shape.height_m(points[index].at_m) * share;
+          raised[index].y += shape.height_m(points[index].at_m) * fraction;
         if (!levels.hold(raised)) continue;
         line = std::move(raised);
         break;

@@ -56,7 +56,7 @@ std::size_t number_length(std::string_view text, bool starts_line) {
 std::string take_letters(std::string_view& rest) {
   std::string letters;
   for (std::string_view after = rest; !rest.empty(); rest = after) {
-    const char32_t letter = take_letter(after);
+    const char32_t letter = take_code_point(after);
     if (!is_note_letter(letter) && !is_apostrophe(letter)) break;
     if (!is_apostrophe(letter)) letters += rest.substr(0, rest.size() - after.size());
   }
@@ -99,7 +99,7 @@ std::vector<NoteToken> scan_notes(std::string_view text) {
   for (std::string_view rest = plain; !rest.empty();) {
     const std::size_t offset = plain.size() - rest.size();
     std::string_view after = rest;
-    const char32_t letter = take_letter(after);
+    const char32_t letter = take_code_point(after);
     if (letter == '#') {
       rest.remove_prefix(std::min(rest.find('\n'), rest.size()));
     } else if (is_note_digit(letter)) {

@@ -287,7 +287,7 @@ std::pair<NoteTerm, std::size_t> read_term(std::span<const NoteToken> tokens) {
 
 /// One letter added, dropped or changed, or two neighbours swapped.
 bool is_one_slip_from(std::string_view typed, std::string_view word) {
-  const std::size_t edits = edits_between(typed, word);
+  const std::size_t edits = edit_distance(typed, word);
   if (edits != 2 || typed.size() != word.size()) return edits == 1;
   const std::size_t at = std::ranges::mismatch(typed, word).in1 - typed.begin();
   return typed[at] == word[at + 1] && typed[at + 1] == word[at];
@@ -347,7 +347,7 @@ std::optional<std::string_view> mistyped_note_word(std::string_view typed, Wante
         word.size() >= two_slips_from || wanted == WantedWord::side || word == "hairpin";
     if (is_one_slip_from(typed, word) ||
         (!meant && takes_two && typed.size() > 3 && typed.front() == word.front() &&
-         edits_between(typed, word) == 2 && typed.back() == word.back()))
+         edit_distance(typed, word) == 2 && typed.back() == word.back()))
       meant = word;
   });
   return meant;

@@ -79,14 +79,14 @@ class ModelPacker {
     for (const std::uint32_t index : mesh.indices) append_bytes(parts_, index);
     // The smallest textures take 8 bytes each, and they and the two counts must still fit.
     if (part_count_ > most_packed_parts ||
-        parts_.size() + 8 * (textures_.size() + 1) > PackedCar::largest_model_bytes)
+        parts_.size() + 8 * (textures_.size() + 1) > PackedCar::max_model_bytes)
       throw Error("its model is over the {} MB or {} parts that a replay can carry",
-                  PackedCar::largest_model_bytes >> 20, most_packed_parts);
+                  PackedCar::max_model_bytes >> 20, most_packed_parts);
   }
 
   std::string finish() {
     shrink_textures(std::min(most_packed_texture_bytes + 4 * textures_.size(),
-                             PackedCar::largest_model_bytes - 8 - parts_.size()));
+                             PackedCar::max_model_bytes - 8 - parts_.size()));
     std::string bytes;
     append_bytes(bytes, static_cast<std::uint32_t>(textures_.size()), part_count_);
     for (const auto& image : textures_) {

@@ -14,7 +14,7 @@ namespace hairpin {
 
 /// Takes what `assembly_of` makes of a car, whose transforms only move and turn. It keeps which
 /// nodes are wheels, and scales the textures down until it fits in
-/// `PackedCar::largest_model_bytes`. Throws an Error if the meshes alone are too large.
+/// `PackedCar::max_model_bytes`. Throws an Error if the meshes alone are too large.
 [[nodiscard]] std::string pack_model(const Assembly& model);
 
 /// The model at an arbitrary scale. Throws an Error if the bytes are not a whole one.

@@ -85,8 +85,8 @@ RoadPlan plan_points(const Table& list, const RoadMaking& making) {
 }  // namespace
 
 Table read_written_file(std::string_view text, const std::string& file_name) {
-  constexpr std::size_t largest_bytes = 1 << 20;
-  if (text.size() > largest_bytes)
+  constexpr std::size_t max_bytes = 1 << 20;
+  if (text.size() > max_bytes)
     throw Error("{}: a stage or car file may be at most 1 MB", file_name);
   const Table file = Table::parse(text, file_name);
   if (const auto version = file.find("version");
@@ -115,7 +115,8 @@ bool is_stage_file(const Table& file) {
 Listing list_stage_file(const Table& file) {
   constexpr std::size_t longest_name = 60;
   Listing listing{.hour = 10_fx};
-  if (const auto name = file.find("name")) listing.name = first_letters(name->text(), longest_name);
+  if (const auto name = file.find("name"))
+    listing.name = first_code_points(name->text(), longest_name);
   if (const auto hour = file.find("hour")) listing.hour = hour->hour();
   if (const auto weather = file.find("weather")) listing.weather = weather->choice<Weather>();
   return listing;

@@ -15,7 +15,7 @@ constexpr Fixed straying_share = 0.4_fx;
 bool is_straying(const Hud& hud) {
   const Route& route = hud.source.stage().route;
   const Vec2 position = flat(to_fixed(hud.car.position));
-  const RoutePlace place = follow_route(route, position, to_fixed(hud.car.at_m));
+  const RoutePosition place = follow_route(route, position, to_fixed(hud.car.at_m));
   return beyond_edge_m(route, position, place) > route.run_off_m * straying_share;
 }
 

@@ -17,14 +17,14 @@ void draw_replay_bar(Painter& painter, const Playback& playback, int car, float 
   const Replay& replay = playback.replay();
   const glm::vec2 low(hud_margin, painter.size().y - bar_from_bottom);
   const float width = painter.size().x - bar_from_right - hud_margin;
-  const auto share_at = [&](int step) {
+  const auto blend_at = [&](int step) {
     return std::min(1.0F,
                     (step + countdown_steps) / (replay.last_step() + countdown_steps + 1e-3F));
   };
   painter.rectangle(low - glm::vec2(12, 38), {width + 24, 62}, ink::panel);
-  painter.meter(low, {width, 8}, share_at(playback.view().step), ink::yellow);
+  painter.meter(low, {width, 8}, blend_at(playback.view().step), ink::yellow);
   for (const int split : replay.runs[car].split_steps)
-    painter.rectangle(low + glm::vec2(width * share_at(split) - 1, -3), {2, 14}, ink::white);
+    painter.rectangle(low + glm::vec2(width * blend_at(split) - 1, -3), {2, 14}, ink::white);
   painter.text(fmt::format("{}  ·  {}", replay.setup.entries[car].driver, replay.stage_name),
                low - glm::vec2(0, 14), {12, Align::left, ink::white, Face::text, width - 140});
   painter.text(playback.paused ? tr("PAUSED") : fmt::format("{}×", speed),

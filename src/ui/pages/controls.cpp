@@ -1,6 +1,6 @@
 #include <fmt/ranges.h>
 
-#include "input/capture.h"
+#include "input/binding_capture.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin {
@@ -16,7 +16,8 @@ void watched_by(Page& page, const std::shared_ptr<DeviceState>& latest) {
   };
 }
 
-void bind_and_tell(MenuContext& context, std::size_t player, Action action, const Source& source) {
+void bind_and_tell(MenuContext& context, std::size_t player, Action action,
+                   const InputSource& source) {
   const PlayerBindings before = context.settings.bindings;
   context.change_settings(
       [&](Settings& settings) { rebind(settings.bindings, player, action, source); });
@@ -30,7 +31,8 @@ void bind_and_tell(MenuContext& context, std::size_t player, Action action, cons
 }
 
 void open_capture(MenuContext& context, std::size_t player, Action action) {
-  const auto capture = std::make_shared<std::pair<Capture, std::chrono::nanoseconds>>(action, 0);
+  const auto capture =
+      std::make_shared<std::pair<BindingCapture, std::chrono::nanoseconds>>(action, 0);
   context.menus.open([&context, player, action, capture](std::size_t) {
     Page page{"capture", word_for(action), tr("Player {}", player + 1)};
     page.items.push_back(
@@ -52,7 +54,7 @@ void open_capture(MenuContext& context, std::size_t player, Action action) {
           settings.bindings[player].sources[index_of(action)].clear();
         });
         context.menus.close_page();
-      } else if (const std::optional<Source> source = capture->first.watch(devices)) {
+      } else if (const std::optional<InputSource> source = capture->first.watch(devices)) {
         bind_and_tell(context, player, action, *source);
         context.menus.close_page();
       }
@@ -67,7 +69,7 @@ Page bindings_page(MenuContext& context, std::size_t player, std::size_t focus) 
             player == 0 ? "" : tr("One player alone has these too")};
   for (const Action action : all_of<Action>()) {
     std::vector<std::string> labels;
-    for (const Source& source : context.settings.bindings[player].of(action))
+    for (const InputSource& source : context.settings.bindings[player].of(action))
       labels.push_back(label_of(source, context.key_labels));
     if (focus == page.items.size())
       page.card = {.heading = word_for(action),
@@ -87,11 +89,11 @@ Page bindings_page(MenuContext& context, std::size_t player, std::size_t focus) 
 }
 
 /// Changes the response of `like` and of the other way along its axis, so that left mirrors right.
-void change_response(MenuContext& context, std::size_t player, const Source& like,
-                     int Source::* percent, int value) {
+void change_response(MenuContext& context, std::size_t player, const InputSource& like,
+                     int InputSource::* percent, int value) {
   context.change_settings([&](Settings& settings) {
-    for (std::vector<Source>& sources : settings.bindings[player].sources) {
-      for (Source& source : sources) {
+    for (std::vector<InputSource>& sources : settings.bindings[player].sources) {
+      for (InputSource& source : sources) {
         if (source.kind == like.kind && source.device == like.device && source.index == like.index)
           source.*percent = value;
       }
@@ -104,8 +106,8 @@ Page response_page(MenuContext& context, std::size_t player,
   Page page{"response", tr("Response"), tr("Player {}", player + 1)};
   watched_by(page, latest);
   for (const Action action : {Action::left, Action::right, Action::throttle, Action::brake}) {
-    for (const Source& source : context.settings.bindings[player].of(action)) {
-      if (source.kind != Source::Kind::axis) continue;
+    for (const InputSource& source : context.settings.bindings[player].of(action)) {
+      if (source.kind != InputSource::Kind::axis) continue;
       const std::size_t first = page.items.size();
       const float level = context.input.level(player, source, *latest);
       page.items.push_back({.label = word_for(action),
@@ -115,16 +117,17 @@ Page response_page(MenuContext& context, std::size_t player,
           "    " + tr("Dead zone"), fmt::format("{}%", source.dead_zone_percent),
           [&context, player, source](int way) {
             change_response(
-                context, player, source, &Source::dead_zone_percent,
-                std::clamp(source.dead_zone_percent + way, 0, Source::most_dead_zone_percent));
+                context, player, source, &InputSource::dead_zone_percent,
+                std::clamp(source.dead_zone_percent + way, 0, InputSource::max_dead_zone_percent));
           },
           tr("How far it moves before anything happens."));
       page.add(
           "    " + tr("Curve"), fmt::format("{:.1f}", source.curve_percent / 100.0),
           [&context, player, source](int way) {
-            change_response(context, player, source, &Source::curve_percent,
-                            std::clamp(source.curve_percent + 10 * way, Source::least_curve_percent,
-                                       Source::most_curve_percent));
+            change_response(
+                context, player, source, &InputSource::curve_percent,
+                std::clamp(source.curve_percent + 10 * way, InputSource::min_curve_percent,
+                           InputSource::max_curve_percent));
           },
           tr("1 is straight. More is finer near rest."));
       if (focus >= first)

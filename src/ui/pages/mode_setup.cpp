@@ -38,7 +38,7 @@ void fit_selection(MenuContext& context, Mode mode) {
 
 bool has_disc_stages(const MenuContext& context) {
   return std::ranges::any_of(context.directory.stages,
-                             [](const Listing& stage) { return !stage.stands_for.empty(); });
+                             [](const Listing& stage) { return !stage.replaces.empty(); });
 }
 
 bool offers_disc_stages(const MenuContext& context, Mode mode) {
@@ -96,7 +96,7 @@ std::unique_ptr<GameMode> make_game_mode(MenuContext& context, Mode mode, const 
   if (mode == Mode::arcade_championship)
     race = Arcade::championship(selection.arcade_class, selection.difficulty);
   for (std::string& circuit : race.circuits) {
-    if (from_disc) circuit = catalogue.stand_in_for(circuit);
+    if (from_disc) circuit = catalogue.replacement_for(circuit);
   }
   race.models = Arcade::models_against(catalogue, party.crews.front().car);
   return std::make_unique<Arcade>(party, race, seed);

@@ -17,7 +17,8 @@ constexpr std::size_t longest_password = 40, longest_address = 60;
 void add_password(MenuContext& context, Page& page, std::string help) {
   std::string& password = context.selection.password;
   page.add(
-          tr("Password"), password.empty() ? tr("None") : std::string(count_letters(password), '*'),
+          tr("Password"),
+          password.empty() ? tr("None") : std::string(count_code_points(password), '*'),
           [&password](int) { password.clear(); }, std::move(help))
       .choose = [&context, &password] {
     open_text_entry(context, tr("Password"), longest_password,
@@ -111,7 +112,7 @@ Page nearby_page(MenuContext& context, const std::shared_ptr<LanBrowser>& browse
 /// A slow name server gets a page of its own, so that the game goes on and the player can give up.
 void join_by_name(MenuContext& context, const std::string& name) {
   constexpr std::chrono::milliseconds unnoticed(10);
-  const std::shared_future<Address> host = context.network->look_up(name, default_game_port);
+  const std::shared_future<Address> host = context.network->resolve_async(name, default_game_port);
   const auto join = [&context, host] { context.attempt([&] { join_game(context, host.get()); }); };
   if (host.wait_for(unnoticed) != std::future_status::timeout) {
     join();
@@ -179,8 +180,8 @@ void host_game(MenuContext& context) {
   Address own = server->address();
   Address invitation = own;
   if (own.host == Address::any_host) {
-    own.host = Address::own_host;
-    invitation.host = context.network->host_nearby();
+    own.host = Address::loopback_host;
+    invitation.host = context.network->lan_host();
   }
   enter_game(context, own, std::move(server));
   context.online->invitation = invitation.text();

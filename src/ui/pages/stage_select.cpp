@@ -77,7 +77,7 @@ std::string group_name(const Directory& directory, const std::string& group) {
   if (group == "pad-") return tr("Test pads");
   const Listing first = directory.listing_of(directory.stage_ids(group).front());
   if (first.origin == Listing::Origin::player) return tr("Your own");
-  return first.stands_for.empty() ? first.game : tr("From your disc");
+  return first.replaces.empty() ? first.game : tr("From your disc");
 }
 
 Page countries_page(MenuContext& context, std::string& chosen, std::size_t focus) {

@@ -15,7 +15,7 @@ struct Typing {
       if (static_cast<unsigned char>(letter) >= ' ' && (letter != ' ' || !text.empty()))
         text += letter;
     }
-    text.resize(first_letters(text, max_letters).size());
+    text.resize(first_code_points(text, max_letters).size());
   }
   /// From the grid, only a word's first letter is a capital.
   void pick(char capital) {
@@ -24,7 +24,8 @@ struct Typing {
                            : static_cast<char>(std::tolower(capital))));
   }
   void erase() {
-    text.resize(first_letters(text, std::max<std::size_t>(count_letters(text), 1) - 1).size());
+    text.resize(
+        first_code_points(text, std::max<std::size_t>(count_code_points(text), 1) - 1).size());
   }
 };
 

@@ -95,9 +95,8 @@ class GeoJsonReader {
 }  // namespace
 
 ParsedRoutes read_geojson(std::string_view bytes, const std::string& file_name) try {
-  constexpr std::size_t largest_bytes = std::size_t{64} << 20;
-  if (bytes.size() > largest_bytes)
-    throw Error("{}: a GeoJSON file may be at most 64 MB", file_name);
+  constexpr std::size_t max_bytes = std::size_t{64} << 20;
+  if (bytes.size() > max_bytes) throw Error("{}: a GeoJSON file may be at most 64 MB", file_name);
   if (json_exceeds_depth(bytes, 200)) throw Error("{}: it nests more than 200 deep", file_name);
   const GeoJson root = GeoJson::parse(bytes);
   if (json_member(root, "type").is_null())

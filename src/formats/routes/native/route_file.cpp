@@ -48,7 +48,7 @@ bool has_points(const Track& track) {
 
 std::string tidy_track_name(std::string_view name) {
   constexpr std::size_t longest_name = 60;
-  std::string line = to_utf8(first_letters(trimmed(name), longest_name), "UTF-8");
+  std::string line = to_utf8(first_code_points(trimmed(name), longest_name), "UTF-8");
   std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
   return line;
 }

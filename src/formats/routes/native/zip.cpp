@@ -48,8 +48,8 @@ std::optional<std::string> read_zip_member(unzFile archive, const std::string& f
   int count = 0;
   while ((count = unzReadCurrentFile(archive, piece.data(), piece.size())) > 0) {
     member.append(piece.data(), count);
-    if (member.size() > largest_file_bytes)
-      throw Error("{}: it unpacks to more than {} MB", file_name, largest_file_bytes >> 20);
+    if (member.size() > max_file_bytes)
+      throw Error("{}: it unpacks to more than {} MB", file_name, max_file_bytes >> 20);
   }
   if (unzCloseCurrentFile(archive) != UNZ_OK || count < 0) return std::nullopt;
   return member;

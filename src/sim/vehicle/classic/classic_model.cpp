@@ -27,7 +27,7 @@ constexpr Fixed rollover_rad_per_s = 7_fx;
 constexpr Fixed speedometer_easing = 0.6_fx;
 
 PlanarMotion planar_motion_of(const Body& body, const Axes& axes) {
-  return {flat(axes.to_own(body.velocity)), dot(body.spin, axes.up)};
+  return {flat(axes.to_local(body.velocity)), dot(body.spin, axes.up)};
 }
 
 /// On the start line the pedals and the steering work, but the clutch is disengaged.

@@ -115,7 +115,7 @@ Vec3 gravity_delta_v(const ClassicStep& step, Vec3 up) {
   const Vec3 delta_v = world_up * -step.fall_delta_v();
   if (step.vehicle.steps_in_air > 0) return delta_v;
   const Fixed pull = lerp(1_fx, gentle_slope_pull, ramp(cos_45_degrees, cos_20_degrees, up.y));
-  return delta_v - along_plane(delta_v, up) * (1_fx - pull);
+  return delta_v - project_on_plane(delta_v, up) * (1_fx - pull);
 }
 
 void rest_on_ridge(const ClassicStep& step) {

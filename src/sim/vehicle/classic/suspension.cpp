@@ -32,8 +32,8 @@ Fixed spring_damage(const CarState& car, int wheel) {
 Fixed random_bump_m(Random& random, const ClassicWheel& wheel, Fixed speed_m_per_s) {
   const ClassicSurface& surface = classic_surface(wheel.surface);
   if (!wheel.touching || surface.bump_m == 0_fx) return 0_fx;
-  if (random.share() * surface.bump_spacing_m >= in_one_step(speed_m_per_s)) return 0_fx;
-  return surface.bump_m * random.share();
+  if (random.fraction() * surface.bump_spacing_m >= in_one_step(speed_m_per_s)) return 0_fx;
+  return surface.bump_m * random.fraction();
 }
 
 /// Returns how close a sideways slide is to a rollover: 0 as two wheels lift, and 1 as the car
@@ -79,7 +79,7 @@ void add_wheel_jolts(const ClassicStep& step) {
   constexpr Fixed max_jolt_m = 0.16_fx;
   const Fixed pace = ramp(0_fx, 10_fx, length(step.car.body.velocity));
   for (ClassicWheel& wheel : step.vehicle.wheels) {
-    wheel.jolt_m = max_jolt_m * pace * step.car.random.share();
+    wheel.jolt_m = max_jolt_m * pace * step.car.random.fraction();
   }
 }
 

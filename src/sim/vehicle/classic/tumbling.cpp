@@ -73,13 +73,13 @@ void resolve_ground_contact(const ClassicStep& step, const Inertia& inertia, Vec
       closing_m_per_s * (1_fx + restitution) / inverse_mass_at(inertia, arm, normal);
   apply_impulse(body, inertia, arm, normal * impulse);
   if (on_wheel) {
-    apply_friction(body, inertia, arm, unit(along_plane(inertia.axes.right, normal)),
+    apply_friction(body, inertia, arm, unit(project_on_plane(inertia.axes.right, normal)),
                    impulse * tyre_side_friction);
-    apply_friction(body, inertia, arm, unit(along_plane(inertia.axes.forward, normal)),
+    apply_friction(body, inertia, arm, unit(project_on_plane(inertia.axes.forward, normal)),
                    impulse * rolling_friction);
     apply_landing_damage(step, body.position + arm, closing_m_per_s);
   } else {
-    const Vec3 sliding = along_plane(body.velocity_at(arm), normal);
+    const Vec3 sliding = project_on_plane(body.velocity_at(arm), normal);
     const bool digs = length(sliding) > digging_m_per_s && step.car.random.chance(digging_chance);
     const Fixed caught_m_per_s = digs ? length(sliding) * dug_in_fraction : 0_fx;
     apply_friction(body, inertia, arm, unit(sliding), impulse * bodywork_friction + caught_m_per_s);
@@ -127,7 +127,8 @@ bool has_landed_upright(const ClassicStep& step) {
   const Fixed clearance_m =
       (body.position.y - ground->height_m) * normal.y - step.entry.spec.half_size_m.y;
   return clearance_m < settled_clearance_m && normal.y > drivable_slope_cosine &&
-         dot(up, normal) > upright_cosine && length(along_plane(body.spin, up)) < settled_rad_per_s;
+         dot(up, normal) > upright_cosine &&
+         length(project_on_plane(body.spin, up)) < settled_rad_per_s;
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "sources/generated/cars/look/car_builder.h"
-#include "sources/sounds/engine_sounds.h"
+#include "sources/sounds/built_in_sounds.h"
 
 namespace hairpin {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <limits>
 
-#include "core/background.h"
+#include "core/jobs.h"
 #include "core/noise.h"
 
 namespace hairpin {
@@ -29,7 +29,7 @@ BaseHeightfield::BaseHeightfield(const RoadField& road, const TerrainStyle& styl
   columns_ = (half.x / spacing_m_ * 2).ceil() + 2;
   rows_ = (half.z / spacing_m_ * 2).ceil() + 2;
   nodes_.resize(static_cast<std::size_t>(rows_) * columns_);
-  share_out(rows_, 8, [&](int row) {
+  parallel_for(rows_, 8, [&](int row) {
     for (int column = 0; column < columns_; ++column)
       nodes_[row * columns_ + column] =
           interpolate_road(road, bounds_.low + Vec2{spacing_m_ * column, spacing_m_ * row});
@@ -83,11 +83,11 @@ BaseHeightfield::Sample BaseHeightfield::at(Vec2 point) const {
 Fixed BaseHeightfield::hills_m(Vec2 point, Fixed from_road_m) const {
   const Fixed hills = smoothstep(25_fx, 300_fx, from_road_m);
   if (hills == 0_fx) return 0_fx;
-  Fixed height_m = style_.hills_m * hills * (layered_noise(seed_ + 1, point, 420_fx, 3) + 0.15_fx);
+  Fixed height_m = style_.hills_m * hills * (fractal_noise(seed_ + 1, point, 420_fx, 3) + 0.15_fx);
 
   const Fixed ridges = smoothstep(300_fx, 4200_fx, from_road_m);
   if (ridges == 0_fx) return height_m;
-  const Fixed ridge_noise = 1_fx - abs(layered_noise(seed_ + 2, point, 3600_fx, 4)) * 1.9_fx;
+  const Fixed ridge_noise = 1_fx - abs(fractal_noise(seed_ + 2, point, 3600_fx, 4)) * 1.9_fx;
   const Fixed amplitude = noise(seed_ + 3, point, 4200_fx) * 0.35_fx + 0.65_fx;
   height_m += style_.ridges_m * ridges * amplitude * (ridge_noise * abs(ridge_noise) + 0.1_fx);
 

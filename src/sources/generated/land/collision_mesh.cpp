@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/background.h"
+#include "core/jobs.h"
 
 namespace hairpin {
 namespace {
@@ -75,7 +75,7 @@ Ground build_collision_mesh(const Terrain& terrain) {
   constexpr std::size_t batch_cells = 64;
   for (std::size_t first = 0; first < cells.size(); first += batch_cells) {
     std::vector<TerrainMesh> meshes(std::min(batch_cells, cells.size() - first));
-    share_out(static_cast<int>(meshes.size()), 4, [&](int index) {
+    parallel_for(static_cast<int>(meshes.size()), 4, [&](int index) {
       meshes[index] = mesh_terrain(terrain, cells[first + index], ground_spacing_m,
                                    Terrain::drivable_margin_m + 4_fx);
     });

@@ -36,7 +36,7 @@ const std::vector<std::uint32_t>& section_weights() {
 /// Blends the terrain that a stretch wants into a cross-section.
 void apply_stretch(RoadField::CrossSection& section, const Stretch& stretch) {
   using Kind = Stretch::Kind;
-  const Fixed fraction = stretch.share_at(section.at_m, 50_fx);
+  const Fixed fraction = stretch.blend_at(section.at_m, 50_fx);
   const auto blend_towards = [&](Fixed woods, Fixed roughness) {
     section.woods = lerp(section.woods, woods, fraction);
     section.tilt *= lerp(1_fx, roughness, fraction);
@@ -137,7 +137,7 @@ void RoadField::find_edge(std::size_t nearest, Vec2 point, RoadQuery& result) co
     if (piece >= pieces || sections_[piece].deck) continue;
     const CrossSection& a = sections_[piece];
     const CrossSection& b = sections_[piece + 1];
-    const Fixed fraction = nearest_share(flat(a.position), flat(b.position), point);
+    const Fixed fraction = nearest_fraction(flat(a.position), flat(b.position), point);
     const Vec3 middle = lerp(a.position, b.position, fraction);
     const Vec2 offset = point - flat(middle);
     const Fixed away_m = length(offset);

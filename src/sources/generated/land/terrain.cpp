@@ -64,12 +64,12 @@ Fixed Terrain::natural_height_m(Vec2 point, const RoadQuery& road) const {
   const Fixed roughness =
       lerp(road.roughness, 1_fx, far_weight) * ramp(-3_fx, 18_fx, road.from_edge_m);
   const Fixed banks_m =
-      style_.banks_m * roughness * (layered_noise(plan_.seed, point, 44_fx, 3) + 0.3_fx);
+      style_.banks_m * roughness * (fractal_noise(plan_.seed, point, 44_fx, 3) + 0.3_fx);
   // Steep hillsides get extra high-frequency noise, which forms crags.
   const Fixed steepness = abs(road.hillside_m - road.surface_m) / (road.from_edge_m + 4_fx);
   const Fixed craggy = ramp(0.4_fx, 0.9_fx, steepness) * (1_fx - far_weight);
   const Fixed crags_m =
-      craggy == 0_fx ? 0_fx : craggy * 2.2_fx * layered_noise(plan_.seed + 5, point, 8_fx, 2);
+      craggy == 0_fx ? 0_fx : craggy * 2.2_fx * fractal_noise(plan_.seed + 5, point, 8_fx, 2);
   return lerp(road.hillside_m, heightfield.base_m + heightfield.hills_m, far_weight) + banks_m +
          crags_m;
 }
@@ -79,7 +79,7 @@ Fixed Terrain::woodland_at(Vec2 point, const TerrainSample& sample) const {
   const Fixed planned =
       sample.road.woods * (1_fx - smoothstep(30_fx, RoadQuery::far_m, sample.road.from_edge_m));
   const Fixed forest_noise =
-      layered_noise(plan_.seed + 4, point, 330_fx, 3) + (style_.woodland - 0.5_fx) * 1.1_fx;
+      fractal_noise(plan_.seed + 4, point, 330_fx, 3) + (style_.woodland - 0.5_fx) * 1.1_fx;
   return smoothstep(-edge, edge, forest_noise + planned) * ramp(2_fx, 14_fx, sample.shore.from_m);
 }
 

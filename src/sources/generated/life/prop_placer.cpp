@@ -172,7 +172,7 @@ void PropPlacer::place_parapets(Barrier::Kind kind, const Stretch& bridge) {
   for (const int side : {-1, 1}) {
     std::vector<Vec3> feet;
     for (Fixed at_m = bridge.from_m - flare_m; at_m <= bridge.to_m + flare_m + 1_fx; at_m += 4_fx) {
-      const Fixed flare = 1_fx - bridge.share_at(at_m, flare_m * 2);
+      const Fixed flare = 1_fx - bridge.blend_at(at_m, flare_m * 2);
       const Vec3 middle = route_.sample(at_m).position;
       feet.push_back(
           at_height(point_at({at_m, side, 0.7_fx + flare * 3}), middle.y - 0.05_fx - flare / 2));

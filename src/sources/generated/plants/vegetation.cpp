@@ -79,8 +79,8 @@ Plant plant_of_stand(const PlantLayer& layer, std::uint64_t seed, Vec2 point, Ra
   Random stand{mix_seed(~seed, place.x.floor(), place.z.floor())};
   const std::size_t dominant = stand.pick(layer.mix);
   const std::size_t other = random.pick(layer.mix);
-  const Fixed stand_age = stand.share();
-  const Fixed age = lerp(stand_age, random.share(), 0.65_fx);
+  const Fixed stand_age = stand.fraction();
+  const Fixed age = lerp(stand_age, random.fraction(), 0.65_fx);
   return {.species = random.chance(dominant_chance) ? dominant : other,
           .size_class = layer.size_class,
           .scale = lerp(layer.min_scale, layer.max_scale, age),
@@ -117,7 +117,7 @@ std::optional<Plant> Vegetation::try_place(const PlantLayer& layer, Site site,
                                            Fixed max_distance_m) const {
   // Sampling the terrain is the costly part, so first reject sites that fail on any terrain.
   const std::uint64_t seed = terrain_.plan().seed ^ layer.seed;
-  const Fixed roll = site.random.share();
+  const Fixed roll = site.random.fraction();
   const Fixed patch = plant_patch_at(layer, seed, site.point);
   if (roll >= patch * std::max({layer.open_chance, layer.edge_chance, layer.woods_chance}))
     return {};

@@ -6,9 +6,9 @@
 #include <array>
 #include <cstddef>
 
-#include "core/background.h"
 #include "core/colour.h"
 #include "core/floats.h"
+#include "core/jobs.h"
 #include "sources/generated/plants/look/float_random.h"
 #include "sources/generated/plants/look/plant_props.h"
 
@@ -44,7 +44,7 @@ Instance place_plant(const Plant& plant, glm::vec3 origin, float tint_spread) {
 
 VegetationLook::VegetationLook(const Vegetation& vegetation) : vegetation_(vegetation) {
   props_.resize(vegetation.style().species.size());
-  share_out(static_cast<int>(props_.size()), 1, [&](int index) {
+  parallel_for(static_cast<int>(props_.size()), 1, [&](int index) {
     const Species& species = vegetation.style().species[index];
     props_[index] = {.variants = botany::grow_variants(species),
                      .tint_spread = species.traits["tint_spread"].number()};

@@ -97,7 +97,7 @@ Ring generate_ring(const RingShape& shape, Random& random) {
 
 /// Resamples `line` into a loop of evenly spaced points, rotated to a random heading.
 Route loop_through(const std::vector<Vec3>& line, Fixed width_m, Surface surface, Random& random) {
-  const Angle heading = Angle::from_turns(random.share());
+  const Angle heading = Angle::from_turns(random.fraction());
   Route rough;
   for (const Vec3 point : line) {
     rough.points.push_back({at_height(turned_left(flat(point), heading), point.y)});
@@ -166,7 +166,7 @@ RoadPlan generate_circuit_road(Country country, std::uint64_t seed) {
   for (const Vec2 point : ring) {
     // The hills fade out towards the main straight, which is level for the grid.
     const Fixed hills = smoothstep(10_fx, 150_fx, abs(point.z));
-    line.push_back(at_height(point, layered_noise(seed, point, 170_fx, 2) * hills * 9));
+    line.push_back(at_height(point, fractal_noise(seed, point, 170_fx, 2) * hills * 9));
   }
   RoadPlan plan{country, seed, loop_through(line, width_m, surface, random)};
   Route& route = plan.route;

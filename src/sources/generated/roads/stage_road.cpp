@@ -46,7 +46,7 @@ std::optional<Stretch::Kind> choose_setting(const RoadStyle& style, SegmentKind 
       kind == SegmentKind::cliff_shelf) {
     return std::nullopt;
   }
-  const Fixed choice = random.share();
+  const Fixed choice = random.fraction();
   if (kind == SegmentKind::sweep || choice < style.woods) return Stretch::Kind::woods;
   if (choice < style.woods + style.open) return Stretch::Kind::open;
   return std::nullopt;
@@ -154,7 +154,7 @@ RoadPlan generate_stage_road(Country country, std::uint64_t seed,
   const RoadStyle style = road_style(country);
   Random random{mix_seed(seed, country.seed_salt())};
   const Fixed length_m = style.length_m.sample(random);
-  const Angle heading = Angle::from_turns(random.share());
+  const Angle heading = Angle::from_turns(random.fraction());
   const std::vector<Segment> segments = plan_segments(style, opening, random);
   RoadBuilder builder(seed, heading, -lead_in_length_m,
                       {.width_m = style.fast.width_m.high, .surface = style.surfaces.front()});

@@ -220,7 +220,7 @@ Image paint_ends(const Skin& skin, const Livery& livery) {
   skin.visit_ends([&](glm::ivec2 texel, const SkinPoint& point) {
     if (image.at(texel.x, texel.y) == unpainted) image.at(texel.x, texel.y) = livery.at(point);
   });
-  spread_paint(image, unpainted);
+  dilate_paint(image, unpainted);
   return image;
 }
 

@@ -9,9 +9,9 @@
 #include <memory>
 #include <utility>
 
-#include "core/background.h"
 #include "core/colour.h"
 #include "core/floats.h"
+#include "core/jobs.h"
 #include "core/noise.h"
 #include "core/painting.h"
 #include "core/terrain_morph.h"
@@ -106,7 +106,7 @@ FarTerrain::FarTerrain(const Terrain& terrain, Fixed cells_from_road_m)
   const std::vector<Fixed> zs = far_grid_lines(map.low.z, map.high.z);
   std::vector<Vertex> vertices(xs.size() * zs.size());
   std::vector<float> from_road_m(vertices.size());
-  share_out(static_cast<int>(zs.size()), 16, [&](int row) {
+  parallel_for(static_cast<int>(zs.size()), 16, [&](int row) {
     for (std::size_t column = 0; column < xs.size(); ++column) {
       const std::size_t node = row * xs.size() + column;
       const Vec2 point{xs[column], zs[row]};

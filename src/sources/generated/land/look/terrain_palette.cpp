@@ -26,7 +26,7 @@ Vertex TerrainPalette::vertex(const TerrainVertex& node, glm::vec3 origin, int s
   const auto mottle = [&](int which, Fixed size_m) {
     // Noise that is finer than the vertex spacing is faded out, because it would alias.
     const float resolved = std::min(to_float(size_m) * 1.5F / spacing_m, 1.0F);
-    return resolved * to_float(layered_noise(terrain_.plan().seed + which, point, size_m, 2));
+    return resolved * to_float(fractal_noise(terrain_.plan().seed + which, point, size_m, 2));
   };
   const glm::vec2 gradient =
       to_float(terrain_.gradient(point, node.position.y, Fixed(spacing_m) / 2));

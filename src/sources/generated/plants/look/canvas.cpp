@@ -40,7 +40,7 @@ void Canvas::stroke(glm::vec2 from, glm::vec2 to, float from_width, float to_wid
 
 float mottle(std::uint64_t seed, glm::vec2 point) {
   constexpr int size = 4;  // Scaling up leaves precision for the finer octave.
-  return to_float(layered_noise(seed, to_fixed(point * float{size}), Fixed(size), 2));
+  return to_float(fractal_noise(seed, to_fixed(point * float{size}), Fixed(size), 2));
 }
 
 }  // namespace hairpin::botany

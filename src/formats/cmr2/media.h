@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/byte_reader.h"
+#include "core/clip.h"
+#include "core/image.h"
+
+namespace hairpin::cmr2 {
+
+/// Reads a DDS (DXT5 or DXT1) or TGA image. The format is detected from the content.
+[[nodiscard]] Image read_texture(const ByteReader& file);
+
+/// Reads a WAV member, which is mono 16-bit PCM after a standard header.
+[[nodiscard]] Clip read_sound(const ByteReader& file);
+
+/// Returns the strings of a .txt member in UTF-8, without empty lines. The Polish edition has its
+/// own code page, which can only be detected from the end of the member's `name`.
+[[nodiscard]] std::vector<std::string> read_strings(std::string_view bytes,
+                                                    std::string_view name = {});
+
+}  // namespace hairpin::cmr2
