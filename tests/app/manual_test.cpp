@@ -137,8 +137,7 @@ TEST_F(ManualSlow, EveryStageCarAndInputsFileIsDriven) {
 }
 
 TEST_F(ManualSlow, AnImportedRoadIsReadBackInEveryCountry) {
-  for (const std::string country : names_of<Country>) {
-    if (country == "japan") continue;
+  for (const std::string& country : ids_of(Country::rallies())) {
     const auto imported =
         json_of(fmt::format("import rally.kml --track 1 --country {0} -o {0}.toml", country));
     const auto stage = json_of(fmt::format("info {}.toml", country));

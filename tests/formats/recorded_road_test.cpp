@@ -182,7 +182,8 @@ TEST(RecordedRoad, ATunnelIsSpannedAndHeightsCanBeDropped) {
 
 TEST(RecordedRoad, ALongStraightIsKeptAndAPauseOfTheRecorderIsNot) {
   std::vector<glm::dvec3> points = winding_road();
-  for (int index = 70; index <= 100; ++index) points[index].y += 1500;
+  const glm::dvec3 straight = 75.0 * (points[70] - points[69]) * glm::dvec3(1, 1, 0);
+  for (int index = 70; index <= 100; ++index) points[index] += straight;
   EXPECT_NEAR(to_double(route_in(gpx_of(points)).length_m), 3500, 35) << "with no times";
   const auto timed = [&](double gap_s) {
     std::string text = "<gpx><trk><trkseg>";
@@ -195,7 +196,7 @@ TEST(RecordedRoad, ALongStraightIsKeptAndAPauseOfTheRecorderIsNot) {
   EXPECT_NEAR(to_double(route_in(timed(35)).length_m), 3500, 35) << "faster in a tunnel";
 
   // The recording goes on somewhere else, to one side of the road.
-  for (int index = 70; index <= 100; ++index) points[index] += glm::dvec3(1500, -1500, 0);
+  for (int index = 70; index <= 100; ++index) points[index] += glm::dvec3(1500, 0, 0) - straight;
   const RecordedRoad paused = plan_recorded_road(timed(3000), "road.gpx");
   EXPECT_NEAR(to_double(paused.plan.route.length_m), 1380, 14);
   EXPECT_THAT(paused.notices, testing::ElementsAre(HasSubstr("jumps")));

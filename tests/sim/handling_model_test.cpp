@@ -58,6 +58,7 @@ TEST(HandlingModel, TheLimitsAgreeWithHowTheCarFallsSteersAndBrakes) {
   EXPECT_EQ(vehicle_output(trial.car()).wheel_angle, limits.lock.at(0_fx));
 
   trial.car().body.position.y += 100_fx;
+  trial.hold({});  // The car leaves the ground in this step.
   trial.hold({}, steps_per_second);
   EXPECT_NEAR(trial.speed_m_per_s(), to_double(limits.gravity_m_per_s2), 0.5);
 

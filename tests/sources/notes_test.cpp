@@ -51,7 +51,6 @@ TEST(WrittenNotes, ShorthandAndSpeechGiveTheirCalls) {
            {"90 L4+ lg 60 R3/Cr 80 R5 > 3 n.c. L2- D/C",
             "90 long four left plus, 60 three right over crest, 80 five right tightens three "
             "dontcut, two left minus dontcut"},
-           {"50 L4- 80 3R- 4 left- 60", "50 four left minus, 80 three right minus, four left, 60"},
            {"3 left, 1,200, right 1,200", "three left, 1200 one right, 200"},
            {"3 left, straight 1.2 km, 2 right, 1 km straight", "three left, 1200 two right, 1000"},
            {"R5 > 3 L4 <", "five right tightens three, four left opens"},

@@ -1,5 +1,7 @@
 #include "sources/recorded/stray_points.h"
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -109,8 +111,9 @@ class StrayPointFinder {
                                   const Sampling& sampling) const {
     const glm::dvec2 out = offset_m(points_[first - 1], points_[first]);
     const glm::dvec2 back = offset_m(points_[after - 1], points_[after]);
-    const bool leaps_cancel = out.x * back.x + out.y * back.y < 0;
-    if (!leaps_cancel) return false;
+    // The leap back must undo the leap out. Two gaps in a winding road do not.
+    constexpr double opposed = -0.45;
+    if (glm::dot(out, back) >= opposed * glm::length(out) * glm::length(back)) return false;
     if (is_impossible(first - 1, first, sampling) && is_impossible(after - 1, after, sampling))
       return !is_impossible(first - 1, after, sampling);
     const double steps_m = static_cast<double>(after - first + 1) * sampling.usual_gap_m;

@@ -126,8 +126,9 @@ bool is_side_token(const NoteToken& token) {
   return token.text == "l" || token.text == "r" || token.text == "left" || token.text == "right";
 }
 
-/// A dash is mostly a space, as in "hairpin-right". It is a minus in "L4-", and after any grade in
-/// notes that use the other signs of crews' shorthand. Before ">" it makes an arrow.
+/// A dash is mostly a space, as in "hairpin-right", and before ">" it makes an arrow. After a grade
+/// it is a minus, but only in notes that use the other signs of crews' shorthand: in stage files of
+/// format version 1 it was a space there too, and their roads must not change.
 std::vector<NoteToken> with_dashes_read(std::span<const NoteToken> tokens) {
   const NoteToken none{NoteToken::Kind::sign};
   const auto at = [&](std::size_t index) -> const NoteToken& {
@@ -157,8 +158,7 @@ std::vector<NoteToken> with_dashes_read(std::span<const NoteToken> tokens) {
     const bool is_arrow = next.text == ">" && touches_last(index + 1) &&
                           (!follows_grade || is_side_token(at(index + 2)));
     if (is_arrow) kept.push_back({next.kind, "into", tokens[index++].offset, next.end});
-    const bool is_shorthand = has_shorthand || touches_last(index - 1);
-    if (!is_arrow && is_shorthand && follows_grade && !joins_words) kept.push_back(tokens[index]);
+    if (!is_arrow && has_shorthand && follows_grade && !joins_words) kept.push_back(tokens[index]);
   }
   return kept;
 }
