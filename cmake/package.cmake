@@ -14,7 +14,7 @@ install(FILES ${PROJECT_BINARY_DIR}/hairpin.6.gz DESTINATION ${CMAKE_INSTALL_MAN
 install(FILES ${packaging}/hairpin.desktop DESTINATION ${data}/applications)
 install(FILES ${packaging}/hairpin.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES ${packaging}/hairpin.bash DESTINATION ${data}/bash-completion/completions RENAME hairpin)
-install(FILES README.md CHANGELOG.md ${copyright} DESTINATION ${manual})
+install(FILES README.md CONTRIBUTING.md CHANGELOG.md ${copyright} DESTINATION ${manual})
 install(DIRECTORY docs examples DESTINATION ${manual})
 
 set(CPACK_GENERATOR DEB TGZ)

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Completion for bash, and for zsh after bashcompinit. It asks the program, so it is never stale.
+# Completion for bash, and for zsh after bashcompinit. Commands, options and ids come from the
+# program's own help and lists, so a new one needs no change here.
 _hairpin() {
   local program=$1 typed=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
   local command=${COMP_WORDS[1]} words=

@@ -3,7 +3,7 @@
 namespace hairpin {
 
 /// One number for everything that changes a run: physics, tuning and the generator. Raise it with
-/// any such change; docs/manual/replays.md says what else to do then.
+/// any such change; docs/internals/handling.md says what else to do then.
 inline constexpr int current_rules = 1;
 
 }  // namespace hairpin

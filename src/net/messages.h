@@ -15,7 +15,7 @@
 #include "game/rules.h"
 #include "net/crypto.h"
 
-// All that crosses the wire. docs/manual/online.md says in what order.
+// All that crosses the wire. docs/internals/networking.md says in what order.
 
 namespace hairpin {
 

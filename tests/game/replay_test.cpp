@@ -176,7 +176,7 @@ TEST(Replay, TheGoldenOneHoldsUntilTheRulesAreRaised) {
     const ReplayAssets assets(*replay, library);
     const Verdict verdict = verify(*replay, assets);
     EXPECT_EQ(verdict.valid, replay->rules == current_rules)
-        << file << ": " << verdict.reason << "; see docs/manual/replays.md";
+        << file << ": " << verdict.reason << "; see docs/internals/handling.md";
     any_of_today = any_of_today || verdict.valid;
     Playback playback(*assets.stage, assets.setup, replay, false);
     playback.seek(replay->last_step());

@@ -177,7 +177,7 @@ void add_camera_options(CLI::App& command, Options& options) {
 }
 
 void add_sound_options(CLI::App& command, Options& options) {
-  command.add_option("--voice", options.voice, "A folder of WAV or Ogg clips for the co-driver")
+  command.add_option("--voice", options.voice, "A folder of sound clips for the co-driver")
       ->type_name("FOLDER");
   add_choice(command, "--calls", options.calls, "When the co-driver calls");
   for (const auto& [flag, percent] : {std::pair{"--effects-volume", &options.effects_percent},

@@ -4,7 +4,7 @@
 #include "content/table.h"
 #include "formats/gltf_file.h"
 
-// A car as a TOML file. docs/modding/your-own.md describes it.
+// A car as a TOML file. docs/modding/cars.md describes it.
 namespace hairpin {
 
 [[nodiscard]] bool is_car_file(const Table& file);

@@ -4,7 +4,7 @@
 #include "content/table.h"
 #include "sources/recorded/recorded_road.h"
 
-// A stage as a TOML file of pace notes or of points. docs/modding/your-own.md describes it.
+// A stage as a TOML file of pace notes or of points. docs/modding/stages.md describes it.
 namespace hairpin {
 
 /// A file that a person has written for this version of the game, or an earlier one.
