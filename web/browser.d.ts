@@ -1,4 +1,4 @@
-// What browsers have gained since the oldest TypeScript that checks these files.
+// These browser APIs are missing from the oldest TypeScript version that checks the page.
 interface Navigator {
   readonly userActivation: UserActivation;
 }

@@ -1,9 +1,9 @@
-// The program that src/app/web/main.cpp is built into.
+// These types describe the WebAssembly module that is built from src/app/web/main.cpp.
 
 export interface Controller {
   id: string;
   name: string;
-  /** If so, its buttons and axes are in the order of src/core/devices.h. */
+  /** A standard gamepad has its buttons and axes in the order of src/core/devices.h. */
   isPad: boolean;
   axes: number[];
   held: boolean[];
@@ -19,7 +19,7 @@ export interface Pointer {
   scrolled: number;
 }
 
-/** Every device in one frame. Keys are USB usage numbers. */
+/** This is one frame's input from every device. Keys are USB HID usage IDs. */
 export interface Devices {
   keysHeld: number[];
   keysPressed: number[];
@@ -45,27 +45,27 @@ export interface Status {
 
 export interface Game {
   frame(elapsedMs: number, devices: Devices, width: number, height: number): Status;
-  /** Left and right samples in turn. */
+  /** Returns interleaved stereo samples. */
   sound(frames: number): Int16Array;
   setFullScreen(on: boolean): void;
-  /** The JSON of a script's `dump`. */
+  /** Returns the same JSON as a script's `dump`. */
   describe(): string;
-  /** The page is being hidden: pauses a run, or stores one that has crossed the finish. */
+  /** Pauses a run, or saves one that has crossed the finish. Call it when the page is hidden. */
   suspend(devices: Devices): void;
-  /** Ends the game. */
+  /** Runs the C++ destructor, which saves what quitting would. */
   delete(): void;
   isDeleted(): boolean;
 }
 
-/** The player's files, by their names in the game's folder. */
+/** The player's files are named by their paths relative to the user's folder. */
 export interface Files {
   read(name: string): Uint8Array | null;
-  /** With no bytes it removes the file. Returns why it failed, or nothing. */
+  /** Null removes the file. The result is the reason for a failure, or empty on success. */
   write(name: string, bytes: Uint8Array | null): string;
   names(): string[];
 }
 
-/** What the game asks of the page. */
+/** The page gives the game these options and services. */
 export interface Page {
   stage: string;
   quality: string;

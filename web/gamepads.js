@@ -1,15 +1,15 @@
-/** Where the browser's standard layout has each button of src/core/devices.h, and the triggers. */
+/** These are the standard gamepad mapping's indices for the buttons of src/core/devices.h. */
 const padButtons = [0, 1, 2, 3, 8, 16, 9, 10, 11, 4, 5, 12, 13, 14, 15];
 const triggers = [6, 7];
-/** A rumble ends by itself, so a page that hangs lets go of the pad. */
+/** Each rumble effect is short, so that the pad stops vibrating if the page hangs. */
 const rumbleMs = 120;
 
 /** @typedef {{playEffect?(kind: string, effect: object): Promise<string>}} Actuator */
 
-/** @returns {Map<string, Gamepad>} By an id that is the same when one is plugged in again. */
+/** @returns {Map<string, Gamepad>} The keys stay the same when a pad is plugged in again. */
 function connected() {
   const pads = new Map();
-  // Pages that are not served securely are given none.
+  // A browser may offer the Gamepad API only in a secure context.
   for (const pad of navigator.getGamepads ? navigator.getGamepads() : []) {
     if (pad) pads.set(pads.has(pad.id) ? `${pad.id} ${pad.index}` : pad.id, pad);
   }

@@ -1,4 +1,4 @@
-/** Runs of keys, each from its first USB usage number. */
+/** Each entry lists key codes with consecutive USB HID usage IDs, starting at the given ID. */
 const runs = new Map([
   [4, [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`).join(" ")],
   [30, [..."1234567890"].map((digit) => `Digit${digit}`).join(" ")],
@@ -32,7 +32,7 @@ export class Keyboard {
       if ([...event.key].length === 1) this.typed += event.key;
       this.set(event.code, true);
     });
-    // While the Command key is down, macOS tells of no other key's release.
+    // While the Command key is down, macOS sends no keyup event for any other key.
     window.addEventListener("keyup", ({ code, key }) => (key === "Meta" ? this.held.clear() : this.set(code, false)));
     const loseFocus = () => {
       this.held.clear();
@@ -45,7 +45,7 @@ export class Keyboard {
   }
 
   /**
-   * @param {string} code As a KeyboardEvent has it.
+   * @param {string} code This is a KeyboardEvent's `code`.
    * @param {boolean} down
    */
   set(code, down) {
@@ -59,7 +59,7 @@ export class Keyboard {
     }
   }
 
-  /** What has happened since the last call. */
+  /** Returns the input since the last call. */
   take() {
     const { pressed, typed, focusLost } = this;
     Object.assign(this, { pressed: [], typed: "", focusLost: false });

@@ -1,33 +1,33 @@
-// Loads the game, and gives it a frame whenever the browser wants one.
+// The page's entry point. It loads the WebAssembly module and runs the requestAnimationFrame loop.
+import { AudioOutput } from "./audio.js";
 import makeEngine from "./engine.js";
 import { Gamepads } from "./gamepads.js";
 import { Keyboard } from "./keyboard.js";
-import { Pointing } from "./pointing.js";
-import { Speaker } from "./speaker.js";
+import { PointerInput } from "./pointer.js";
 import { PageStorage } from "./storage.js";
 import { followTouches } from "./touch.js";
 import { Transfers } from "./transfers.js";
 
-/** A phone has far more pixels than its graphics can fill. */
-const mostPixels = { low: 1280 * 720, medium: 1920 * 1080, high: 3840 * 2160 };
+/** The resolution is capped for each quality, because a phone has more pixels than its GPU can fill. */
+const maxPixels = { low: 1280 * 720, medium: 1920 * 1080, high: 3840 * 2160 };
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {string} text */
-function tell(text) {
+function showMessage(text) {
   element("message").textContent = text;
 }
 
-/** @param {string} text Shown for a few seconds. */
-function mention(text) {
-  tell(text);
-  setTimeout(() => element("message").textContent === text && tell(""), 8000);
+/** @param {string} text */
+function showBriefly(text) {
+  showMessage(text);
+  setTimeout(() => element("message").textContent === text && showMessage(""), 8000);
 }
 
 /** @param {Error} error */
 function stop(error) {
-  tell(`Hairpin has stopped: ${error.message}.`);
+  showMessage(`Hairpin has stopped: ${error.message}.`);
   console.error(error);
 }
 
@@ -35,51 +35,51 @@ function stop(error) {
 async function downloadProgram() {
   const response = await fetch("engine.wasm");
   if (!response.ok || !response.body) throw new Error("engine.wasm could not be fetched");
-  // The length of a compressed reply is not that of its pieces, so that bar only shows activity.
+  // A compressed response does not give its decoded length, so its progress bar is indeterminate.
   const { headers } = response;
   const size = headers.has("Content-Encoding") ? 0 : Number(headers.get("Content-Length"));
   const bar = /** @type {HTMLProgressElement} */ (element("download"));
   const reader = response.body.getReader();
-  const pieces = [];
+  const chunks = [];
   let arrived = 0;
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    pieces.push(piece.value);
-    arrived += piece.value.length;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    chunks.push(chunk.value);
+    arrived += chunk.value.length;
     if (size > 0) bar.value = arrived / size;
   }
-  return new Blob(pieces).arrayBuffer();
+  return new Blob(chunks).arrayBuffer();
 }
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {number} pixels The most that it may have.
+ * @param {number} pixels The canvas gets at most this many pixels.
  */
 function fitToPage(canvas, pixels) {
   const { clientWidth, clientHeight } = canvas;
   const scale = Math.min(devicePixelRatio, Math.sqrt(pixels / (clientWidth * clientHeight)));
   const [width, height] = [clientWidth, clientHeight].map((side) => Math.max(Math.round(side * scale), 16));
-  // Setting either wipes the picture, even to the same value.
+  // Assigning a width or height clears the canvas, even if the value is the same.
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }
 
 /**
  * @param {import("./engine.js").Game} game
- * @returns {(on: boolean) => void} Asks for the whole screen, or gives it back.
+ * @returns {(on: boolean) => void} The function enters or leaves full screen.
  */
 function fullScreenSwitch(game) {
   let asked = false;
-  const settle = () => {
+  const synchronise = () => {
     asked = document.fullscreenElement !== null;
     if (!game.isDeleted()) game.setFullScreen(asked);
   };
-  document.addEventListener("fullscreenchange", settle);
+  document.addEventListener("fullscreenchange", synchronise);
   const button = /** @type {HTMLButtonElement} */ (element("full-screen"));
   button.disabled = !document.fullscreenEnabled;
   button.addEventListener("click", () => game.setFullScreen(true));
   return (on) => {
     if (on === asked || !document.fullscreenEnabled) return;
     asked = on;
-    (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(settle);
+    (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(synchronise);
   };
 }
 
@@ -90,24 +90,25 @@ function fullScreenSwitch(game) {
 function play(game, transfers) {
   const canvas = /** @type {HTMLCanvasElement} */ (element("picture"));
   const keyboard = new Keyboard();
-  const pointing = new Pointing(canvas);
+  const pointer = new PointerInput(canvas);
   const gamepads = new Gamepads();
-  const speaker = new Speaker();
+  const audio = new AudioOutput();
   const setFullScreen = fullScreenSwitch(game);
   followTouches(element("touch"), keyboard);
-  canvas.addEventListener("webglcontextlost", () => tell("The picture was lost. Reload the page."));
+  canvas.addEventListener("webglcontextlost", () => showMessage("The picture was lost. Reload the page."));
 
   const takeDevices = () => ({
     ...keyboard.take(),
     dropped: transfers.takeDropped(),
-    pointer: pointing.take(),
+    pointer: pointer.take(),
     controllers: gamepads.take(),
   });
   // A hidden page gets no frames, and may be discarded without another event.
   document.addEventListener("visibilitychange", () => {
     if (document.hidden && !game.isDeleted()) game.suspend(takeDevices());
   });
-  // Ending the game saves what quitting it would. A page that comes back then starts anew.
+  // Deleting the game saves what quitting would. A page restored from the back/forward cache then
+  // has no game, so it reloads.
   window.addEventListener("pagehide", () => {
     if (game.isDeleted()) return;
     game.suspend(takeDevices());
@@ -115,7 +116,7 @@ function play(game, transfers) {
   });
   window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-  let pixels = mostPixels.low;
+  let pixels = maxPixels.low;
   let lastMs = performance.now();
   /** @param {number} nowMs */
   function frame(nowMs) {
@@ -124,10 +125,10 @@ function play(game, transfers) {
     lastMs = nowMs;
     fitToPage(canvas, pixels);
     const status = game.frame(elapsedMs, takeDevices(), canvas.width, canvas.height);
-    speaker.fill(game, elapsedMs / 1000);
+    audio.fill(game, elapsedMs / 1000);
     gamepads.rumble(status.rumbles);
     setFullScreen(status.fullScreen);
-    pixels = mostPixels[status.quality];
+    pixels = maxPixels[status.quality];
     document.body.dataset.shows = status.shows;
     requestAnimationFrame(frame);
   }
@@ -139,10 +140,10 @@ async function start() {
     wasmBinary: await downloadProgram(),
     printErr: console.info,
   });
-  const transfers = new Transfers(engine, mention);
+  const transfers = new Transfers(engine, showBriefly);
   const storage = new PageStorage();
   await storage.load();
-  if (!storage.canSave) mention("This browser does not let the game store anything, so nothing will be saved.");
+  if (!storage.canSave) showBriefly("This browser does not let the game store anything, so nothing will be saved.");
   const query = new URLSearchParams(location.search);
   const game = engine.openGame({
     stage: query.get("stage") || "",
@@ -150,10 +151,10 @@ async function start() {
     storage,
     download: (name) => transfers.download(name, storage.read(name)),
   });
-  // For tests and the curious: what a script's `dump` would say.
+  // Tests read the game's state through this hook. It returns the same JSON as a script's `dump`.
   Object.assign(window, { hairpin: { describe: () => JSON.parse(game.describe()) } });
   play(game, transfers);
 }
 
-window.addEventListener("error", ({ message }) => tell(`Hairpin has stopped: ${message}.`));
+window.addEventListener("error", ({ message }) => showMessage(`Hairpin has stopped: ${message}.`));
 start().catch(stop);

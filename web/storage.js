@@ -1,9 +1,9 @@
-// The player's files. The game needs to know at once whether a save is safe, and IndexedDB answers
-// too late for that: a reload can abort its transaction. So localStorage, which is synchronous but
-// holds only about 5 MB, is a write-ahead log, and each change is copied from there to IndexedDB.
+// The player's files are stored in IndexedDB, behind a write-ahead log in localStorage. The game must
+// know at once whether a save is safe, but IndexedDB is asynchronous and a reload can abort its
+// transactions. localStorage is synchronous, but holds only about 5 MB.
 //
-// The settings and saves, which have no folder in their names, stay in the log too. Every tab reads
-// them from there before it changes them, so no tab undoes another's change.
+// Top-level files (the settings and saves) also stay in the log after they are copied. Every tab
+// reads them from there before it changes them, so no tab undoes another's change.
 
 const logPrefix = "hairpin:";
 // The layout is that of Emscripten's IDBFS, in which version 0.1.0 kept its files.
@@ -13,8 +13,8 @@ const storeName = "FILE_DATA";
 const keyPrefix = "/hairpin/";
 
 /**
- * One state of a file. Of two, the later counts.
- * @typedef {{timeMs: number, bytes: Uint8Array | null}} Revision Without bytes, it is a removal.
+ * A revision is one version of a file, and the last write wins. One with no bytes is a tombstone.
+ * @typedef {{timeMs: number, bytes: Uint8Array | null}} Revision
  */
 
 /** @param {Revision} revision */
@@ -66,11 +66,11 @@ export class PageStorage {
     await this.openDatabase().catch(console.info);
     if (!this.canSave) return;
     for (const name of logged || []) this.checkpoint(name);
-    // Otherwise a browser may clear the site's storage when it is short of room, or after a week.
+    // Otherwise a browser may clear the site's storage when it is short of space or long unused.
     if (navigator.storage && navigator.storage.persist) navigator.storage.persist().catch(console.info);
   }
 
-  /** @returns {Promise<string[]>} The names of the files in it. */
+  /** @returns {Promise<string[]>} It resolves to the names of the files in the log. */
   async openLog() {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(logPrefix));
     for (const key of keys) this.takeEntry(key, localStorage.getItem(key));
@@ -87,7 +87,7 @@ export class PageStorage {
     const [keys, records] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
     records.forEach(({ timestamp, contents }, index) => {
       const name = String(keys[index]).slice(keyPrefix.length);
-      // A folder has no contents.
+      // IDBFS also stored a record for each folder, which has no contents.
       if (contents) this.takeRevision(name, { timeMs: Number(timestamp), bytes: new Uint8Array(contents) });
     });
     this.database = database;
@@ -110,12 +110,12 @@ export class PageStorage {
 
   /**
    * @param {string} name
-   * @param {Uint8Array | null} bytes With none, the file is removed.
-   * @returns {string} Why it is not saved, or nothing if it is.
+   * @param {Uint8Array | null} bytes Null removes the file.
+   * @returns {string} The result is the reason for a failure, or empty on success.
    */
   write(name, bytes) {
     if (!this.read(name) && !bytes) return "";
-    // The clock may have been put back.
+    // Timestamps must increase even if the system clock has been put back.
     const revision = { timeMs: Math.max(Date.now(), this.timeOf(name) + 1), bytes: bytes && bytes.slice() };
     if (!this.log || !this.canSave) {
       // A replay or a dropped stage can still be used until the page closes.
@@ -147,7 +147,7 @@ export class PageStorage {
   }
 
   /**
-   * @param {string | null} key Of localStorage, which other pages of the site may use too.
+   * @param {string | null} key This localStorage key may belong to another page of the same origin.
    * @param {string | null} entry
    */
   takeEntry(key, entry) {

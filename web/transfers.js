@@ -1,27 +1,27 @@
-const largestDroppedMb = 16;
+const maxDroppedMb = 16;
 
-/** The files that go in and out of the page. */
+/** Receives files by drag and drop, and offers files as downloads. */
 export class Transfers {
   /**
    * @param {import("./engine.js").Engine} engine
-   * @param {(text: string) => void} tell
+   * @param {(text: string) => void} showMessage
    */
-  constructor(engine, tell) {
+  constructor(engine, showMessage) {
     this.engine = engine;
-    this.tell = tell;
+    this.showMessage = showMessage;
     this.dropped = "";
     window.addEventListener("dragover", (event) => event.preventDefault());
     window.addEventListener("drop", (event) => {
       event.preventDefault();
       const file = event.dataTransfer && event.dataTransfer.files[0];
-      if (file) this.accept(file).catch(() => tell(`${file.name} cannot be read.`));
+      if (file) this.accept(file).catch(() => showMessage(`${file.name} cannot be read.`));
     });
   }
 
   /** @param {File} file */
   async accept(file) {
-    if (file.size > largestDroppedMb * 2 ** 20) {
-      this.tell(`${file.name} is larger than ${largestDroppedMb} MB.`);
+    if (file.size > maxDroppedMb * 2 ** 20) {
+      this.showMessage(`${file.name} is larger than ${maxDroppedMb} MB.`);
       return;
     }
     const path = `/tmp/${file.name.replace(/\//g, "-")}`;
@@ -29,7 +29,7 @@ export class Transfers {
     this.dropped = path;
   }
 
-  /** @returns {string} The path of a file that was dropped since the last call, or nothing. */
+  /** @returns {string} The result is the path of a file dropped since the last call, or empty. */
   takeDropped() {
     const { dropped } = this;
     this.dropped = "";
@@ -42,7 +42,7 @@ export class Transfers {
    */
   download(path, bytes) {
     if (!bytes) {
-      this.tell(`${path} is gone.`);
+      this.showMessage(`${path} is gone.`);
       return;
     }
     const link = document.createElement("a");

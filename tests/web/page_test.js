@@ -40,8 +40,8 @@ after(async () => {
 });
 
 /**
- * A player with a browser of their own, or with a tab `beside` another's. `prepare` is given the page
- * before the game opens. The test fails if its console complains.
+ * Opens the game in a new browser context, or in a tab `beside` another player's. `prepare` is given
+ * the page before the game loads. The test fails if the page logs an error.
  */
 async function visit(running, query = "", { host = "127.0.0.1", beside, prepare, ...options } = {}) {
   const context = beside
@@ -49,14 +49,14 @@ async function visit(running, query = "", { host = "127.0.0.1", beside, prepare,
     : await browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
   const page = await context.newPage();
   page.setDefaultTimeout(90000);
-  const complaints = [];
-  page.on("pageerror", (error) => complaints.push(error.message));
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (line) => {
-    if (line.type() === "error" || /GL_INVALID|WebGL: /.test(line.text())) complaints.push(line.text());
+    if (line.type() === "error" || /GL_INVALID|WebGL: /.test(line.text())) errors.push(line.text());
   });
   running.after(async () => {
     await context.close();
-    assert.deepEqual(complaints, []);
+    assert.deepEqual(errors, []);
   });
   const address = `http://${host}:${server.address().port}/`;
   if (prepare) await prepare(page, address);
@@ -98,7 +98,7 @@ async function visit(running, query = "", { host = "127.0.0.1", beside, prepare,
   return player;
 }
 
-/** The value beside an item of the page that is on show. */
+/** Returns the value beside an item of the current menu. */
 async function valueOf(player, label) {
   const { items, values } = await player.sees();
   return values[items.indexOf(label)];
@@ -264,7 +264,7 @@ test("what version 0.1.0 stored opens, and can be changed", async (running) => {
     "championship.toml": fs.readFileSync("tests/golden/championship-1.toml"),
     "replays/kept.hairpin": fs.readFileSync("tests/golden/replay-1-rules-1.hairpin"),
   };
-  // As Emscripten's IDBFS wrote them.
+  // This stores the files as Emscripten's IDBFS did.
   const store = (entries) =>
     new Promise((done) => {
       const opening = indexedDB.open("/hairpin", 21);

@@ -1,4 +1,4 @@
-// The game as the page sees it. web/engine.d.ts describes this from the other side.
+// These Embind bindings expose the game to the page. web/engine.d.ts declares their types.
 #include <emscripten/bind.h>
 
 #include <nlohmann/json.hpp>
@@ -35,7 +35,7 @@ val feedback_for_page(std::span<const Feedback> feedback) {
   return rumbles;
 }
 
-/// JavaScript cannot read a C++ exception, so it is thrown again as one of its own.
+/// JavaScript cannot read a C++ exception, so it is rethrown as a JavaScript Error.
 auto for_page(const auto& work) {
   std::string why;
   try {
@@ -61,7 +61,7 @@ class PageGame {
     return for_page([&] {
       const std::chrono::duration<double, std::milli> elapsed(elapsed_ms);
       app_.resize({width, height});
-      // A browser's menu has no Quit.
+      // The result is ignored, because the menu has no Quit item in a browser.
       static_cast<void>(app_.frame(std::chrono::round<std::chrono::nanoseconds>(elapsed),
                                    devices_from_page(devices)));
       if (!renderer_ || renderer_->quality() != app_.quality()) renderer_.emplace(app_.quality());
@@ -70,8 +70,8 @@ class PageGame {
     });
   }
 
-  /// No frame may come after this one. It takes the last presses and pauses a run. Past the finish
-  /// it runs on to the results, which stores them.
+  /// The page may be closed without another frame, so this handles pending input and pauses the
+  /// run. A run that has crossed the finish is advanced to its results, which saves them.
   void suspend(const val& devices) {
     for_page([&] {
       DeviceState state = devices_from_page(devices);
@@ -87,14 +87,14 @@ class PageGame {
     });
   }
 
-  /// The result is good until the next call.
+  /// The returned view is valid until the next call.
   val sound(int frames) {
     samples_.resize(2 * frames);
     app_.sound(samples_);
     return val(emscripten::typed_memory_view(samples_.size(), samples_.data()));
   }
 
-  /// The browser has the last word on this.
+  /// The page reports the real state, because the browser can refuse or leave full screen.
   void set_full_screen(bool on) { app_.menu_context().settings.full_screen = on; }
 
   [[nodiscard]] std::string describe() const {

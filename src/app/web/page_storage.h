@@ -8,8 +8,8 @@
 
 namespace hairpin {
 
-/// The user's folder in a browser, which web/storage.js keeps. As on a disk, a write has been saved
-/// when it returns, and other tabs see it.
+/// Implements the user's folder in a browser, through web/storage.js. As on a disk, a write has
+/// been saved when it returns, and other tabs see it.
 class PageStorage : public Storage {
  public:
   explicit PageStorage(emscripten::val files) : files_(std::move(files)) {}
@@ -22,7 +22,7 @@ class PageStorage : public Storage {
   /// A browser has no lock that can be waited for within a frame.
   [[nodiscard]] std::shared_ptr<void> lock() override { return nullptr; }
   [[nodiscard]] std::string path_of(const std::string& name) const override { return name; }
-  /// A write is one step here, so it needs no temporary file.
+  /// A write is atomic here, so it needs no temporary file.
   void replace_like(const std::string& name, std::string_view bytes,
                     const std::string& /*model*/) override {
     write(name, bytes);

@@ -1,4 +1,4 @@
-// The readers that need a system library, for the builds that have none.
+// In builds without system libraries, these stubs replace the readers that need one.
 #include "core/error.h"
 #include "formats/charset.h"
 #include "formats/cmr2/media.h"

@@ -1,4 +1,4 @@
-// A build without libsodium has no network either, so nothing reaches these.
+// A build without libsodium has no network either, so these stubs are never called.
 #include "net/crypto.h"
 
 #include "core/error.h"

@@ -11,7 +11,7 @@ void draw_on_canvas() {
   emscripten_webgl_init_context_attributes(&attributes);
   attributes.majorVersion = 2;
   attributes.alpha = false;
-  attributes.antialias = false;  // The renderer does its own.
+  attributes.antialias = false;  // The renderer does its own anti-aliasing.
   attributes.powerPreference = EM_WEBGL_POWER_PREFERENCE_HIGH_PERFORMANCE;
   const auto context = emscripten_webgl_create_context("#picture", &attributes);
   if (context == 0) throw Error("this browser does not offer WebGL 2");

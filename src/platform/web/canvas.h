@@ -2,7 +2,7 @@
 
 namespace hairpin {
 
-/// Makes a WebGL 2 context on the page's canvas current, or throws an Error.
+/// Creates a WebGL 2 context on the page's canvas and makes it current, or throws an Error.
 void draw_on_canvas();
 
 }  // namespace hairpin

@@ -6,7 +6,7 @@
 
 namespace hairpin {
 
-/// From the `Devices` of web/engine.d.ts, which the page gathers between frames.
+/// Converts the `Devices` object of web/engine.d.ts, which the page gathers between frames.
 [[nodiscard]] DeviceState devices_from_page(const emscripten::val& devices);
 
 }  // namespace hairpin

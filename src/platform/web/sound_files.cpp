@@ -6,7 +6,7 @@
 
 #include "core/error.h"
 
-// In a browser it decodes only the clips that are built in, which are whole and mono.
+// The browser decodes only the built-in clips, which are all mono Ogg Vorbis.
 #define STB_VORBIS_NO_STDIO
 #include <stb_vorbis.h>
 

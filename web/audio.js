@@ -1,12 +1,12 @@
 const sampleRate = 44100;
 
-/** Plays the game's samples, each piece from the very sample at which the last one ends. */
-export class Speaker {
+/** Plays the game's sound through Web Audio. Each buffer starts exactly where the last one ends. */
+export class AudioOutput {
   constructor() {
     /** @type {AudioContext | undefined} */
     this.context = undefined;
     this.queuedFrames = 0;
-    // A browser allows sound only after the player has done something.
+    // The browser's autoplay policy allows sound only after a user gesture.
     const wake = () => {
       if (!navigator.userActivation || navigator.userActivation.hasBeenActive) {
         this.context = this.context || new AudioContext({ sampleRate });
@@ -18,12 +18,12 @@ export class Speaker {
 
   /**
    * @param {import("./engine.js").Game} game
-   * @param {number} frameSeconds How long the last frame took.
+   * @param {number} frameSeconds This is the duration of the last frame.
    */
   fill(game, frameSeconds) {
     const { context } = this;
     if (!context || context.state !== "running") return;
-    // Enough to outlast a slow frame, and no more, because all of it is delay.
+    // The queue must outlast a slow frame, but any more than that only adds latency.
     const aheadSeconds = Math.min(0.05 + 2 * frameSeconds, 0.3);
     const first = Math.max(this.queuedFrames, Math.ceil(context.currentTime * sampleRate));
     const count = Math.ceil((context.currentTime + aheadSeconds) * sampleRate) - first;

@@ -4,8 +4,8 @@ const notchCssPixels = 60;
 
 const still = { moved: false, clicked: false, rightClicked: false, scrolled: 0 };
 
-/** The mouse, or a finger on the menus. */
-export class Pointing {
+/** Collects mouse and touch input for the menus. */
+export class PointerInput {
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
@@ -46,7 +46,7 @@ export class Pointing {
     if (strides !== 0) this.swiped = true;
   }
 
-  /** @param {number} cssPixels A touchpad gives a few at a time. */
+  /** @param {number} cssPixels A touchpad sends small deltas, so they are accumulated. */
   turn(cssPixels) {
     this.turned += cssPixels;
     if (Math.abs(this.turned) < notchCssPixels) return;
@@ -54,7 +54,7 @@ export class Pointing {
     this.turned = 0;
   }
 
-  /** What has happened since the last call. */
+  /** Returns the input since the last call. */
   take() {
     const { state } = this;
     this.state = { ...state, ...still };
