@@ -76,14 +76,14 @@ class PageGame {
     for_page([&] {
       DeviceState state = devices_from_page(devices);
       state.focus_lost = true;
-      static_cast<void>(game_.frame({}, state));
+      static_cast<void>(app_.frame({}, state));
       const auto is_braking = [this] {
-        return game_.race() != nullptr && !game_.shows_menus() && !game_.is_loading();
+        return app_.race() != nullptr && !app_.shows_menus() && !app_.is_loading();
       };
-      const bool builds_scenery = std::exchange(game_.builds_scenery, false);
+      const bool builds_scenery = std::exchange(app_.builds_scenery, false);
       for (int step = 0; step <= finish_braking_steps && is_braking(); ++step)
-        static_cast<void>(game_.frame(StepClock::step_time, {.focus_lost = true}));
-      game_.builds_scenery = builds_scenery;
+        static_cast<void>(app_.frame(StepClock::step_time, {.focus_lost = true}));
+      app_.builds_scenery = builds_scenery;
     });
   }
 
