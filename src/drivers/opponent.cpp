@@ -37,14 +37,14 @@ struct Neighbour {
 };
 using Neighbours = BoundedList<Neighbour, max_cars>;
 
-Route random_way(const Route& route, Random random) {
+Route route_via_random_branches(const Route& route, Random random) {
   return route.via_branches([&](const Route& branch) { return random.chance(branch.chance); });
 }
 
 class Opponent : public Driver {
  public:
   Opponent(const Stage& stage, const RaceSetup& race, int car, Difficulty level)
-      : route_(random_way(stage.route, {mix_seed(race.seed, car, 1)})),
+      : route_(route_via_random_branches(stage.route, {mix_seed(race.seed, car, 1)})),
         racing_line_m_(stage.racing_line_m),
         follower_(route_, race, car, {}),
         car_(car),

@@ -56,7 +56,7 @@ std::vector<Listing> Library::cars() const { return with_the_users(own_cars(), t
 std::optional<GameFile> Library::file_of(std::string_view stage_id) const {
   const std::string path = StageFileId::parse(stage_id).file;
   const std::string name = lower_case(path);
-  if (name.starts_with(OwnFiles::id_prefix))
+  if (name.starts_with(UserFolder::id_prefix))
     return own_files_ ? own_files_->stage_file(name) : std::nullopt;
   if (!is_file(name)) return std::nullopt;
   return GameFile{read_file(path), path};
@@ -69,7 +69,7 @@ Stage Library::load_stage(std::string_view id) const {
     stage = game->load_stage(name.substr(game->prefix().size()));
   } else if (const std::optional<GameFile> file = file_of(id)) {
     StageFileId shown = StageFileId::parse(id);
-    shown.file = name.starts_with(OwnFiles::id_prefix)
+    shown.file = name.starts_with(UserFolder::id_prefix)
                      ? lower_case(shown.file)
                      : std::filesystem::path(shown.file).filename().string();
     // The prefix stops the name from being mistaken for a calendar stage's id.
@@ -88,7 +88,7 @@ Car Library::load_car(std::string_view id) const {
   std::optional<Car> car;
   if (const GameImporter* game = games_.owner_of(name)) {
     car = game->load_car(name.substr(game->prefix().size()));
-  } else if (name.starts_with(OwnFiles::id_prefix)) {
+  } else if (name.starts_with(UserFolder::id_prefix)) {
     car = own_files_ ? own_files_->load_car(name) : std::nullopt;
   } else if (name.ends_with(".toml")) {
     car = load_car_from(name = id, notice_);
@@ -145,7 +145,7 @@ Car Library::unpack_car(std::shared_ptr<const PackedCar> packed) const {
 }
 
 Assembly Library::assemble(const std::string& name) const {
-  const bool is_path = is_file(name) && !lower_case(name).starts_with(OwnFiles::id_prefix);
+  const bool is_path = is_file(name) && !lower_case(name).starts_with(UserFolder::id_prefix);
   bool is_car = !is_path && std::ranges::count(cars(), lower_case(name), &Listing::id) > 0;
   if (is_path && !has_route_ending(StageFileId::parse(name).file)) {
     if (std::optional<Assembly> model = assemble_game_file(name, notice_)) return std::move(*model);

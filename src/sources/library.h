@@ -36,14 +36,14 @@ class Library : public Catalogue {
 
   [[nodiscard]] const GameImporters& importers() const { return games_; }
   /// It is empty if there is no user's folder.
-  [[nodiscard]] std::optional<OwnFiles>& own_files() { return own_files_; }
+  [[nodiscard]] std::optional<UserFolder>& own_files() { return own_files_; }
 
  private:
   [[nodiscard]] std::vector<Listing> with_the_users(std::vector<Listing> ours, bool of_cars) const;
 
   Tell notice_;
   GameImporters games_;
-  std::optional<OwnFiles> own_files_;
+  std::optional<UserFolder> own_files_;
 };
 
 }  // namespace hairpin

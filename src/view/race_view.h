@@ -24,7 +24,7 @@ struct RaceView {
   bool turntable = false;        ///< The first car stands on a turntable.
   bool service_bay = false;      ///< Its service crew is behind it.
   int podium_place = 0;          ///< From 1 to 3, if its crew is being cheered.
-  Events events;                 ///< Those of the last step. An interpolated view has none.
+  Events events;                 ///< The events of the last step. An interpolated view has none.
 };
 
 /// The position and motion from which the race is heard.

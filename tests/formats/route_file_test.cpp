@@ -120,7 +120,7 @@ TEST(RouteFile, OneThatIsCutShortKeepsItsWholePointsAndSaysSo) {
       ASSERT_THAT(file.notices, testing::ElementsAre(HasSubstr("cut short"))) << size;
       const Trace trace = trace_of(file.tracks.at(0));
       ASSERT_NEAR(trace.length_m, 1000, 120) << size;
-      ASSERT_EQ(trace.stray_points + trace.stray_heights, 0) << size;
+      ASSERT_EQ(trace.outlier_points + trace.outlier_heights, 0) << size;
     }
   }
 }

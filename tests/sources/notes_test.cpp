@@ -31,9 +31,10 @@ std::string calls_read_from(std::string_view notes, const Tell& notice = {}) {
 
 RoadPlan plan_of_notes(std::string_view notes, Country country = Country::from_id("finland"),
                        std::optional<Fixed> slope = 0_fx) {
-  RoadMaking making{country};
-  making.surface = road_style(country).surfaces.front();
-  return draw_notes(read_notes(notes, throw_note_fault), making, slope, throw_note_fault);
+  RoadSettings settings{country};
+  settings.surface = road_style(country).surfaces.front();
+  return build_road_from_notes(read_notes(notes, throw_note_fault), settings, slope,
+                               throw_note_fault);
 }
 
 /// The tightest between two places, with left positive.

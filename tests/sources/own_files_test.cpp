@@ -20,7 +20,7 @@ struct ReadCountingStorage : MemoryStorage {
   mutable std::set<std::string> names_read;
 };
 
-TEST(OwnFiles, OnlyTheFileThatIsUsedIsReadAndABadOneTroublesNoOther) {
+TEST(UserFolder, OnlyTheFileThatIsUsedIsReadAndABadOneTroublesNoOther) {
   ReadCountingStorage storage;
   for (int number = 0; number < 500; ++number)
     storage.files[fmt::format("stages/s{}.toml", number)] = "country = 'kenya'\nnotes = '200'";
@@ -37,7 +37,7 @@ TEST(OwnFiles, OnlyTheFileThatIsUsedIsReadAndABadOneTroublesNoOther) {
   EXPECT_THAT(error_from([&] { return library.outline("my:bad.kmz"); }), HasSubstr("cut short"));
 }
 
-TEST(OwnFiles, AStageOfPointsIsListedByItsNameWhereverThatStands) {
+TEST(UserFolder, AStageOfPointsIsListedByItsNameWhereverThatStands) {
   MemoryStorage storage;
   storage.files["stages/a.toml"] =
       "points = [\r\n  [0, 0, 0],\r\n  [-0.5, 0, -300],\r\n]\r\nname = 'Last'\r\ncountry = 'uk'";

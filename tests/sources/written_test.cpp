@@ -114,7 +114,7 @@ TEST(StageFile, AMissingQuoteIsNamedInPlainWords) {
   EXPECT_THAT(complaint("notes = \"100\nL3\""), HasSubstr("line 1: a quote is left open"));
 }
 
-TEST(OwnFiles, OneThatIsCutShortAnywhereIsReadOrNamed) {
+TEST(UserFolder, OneThatIsCutShortAnywhereIsReadOrNamed) {
   for (const auto& [golden, name] :
        {std::pair{"car-1.toml", "cars/cut.toml"}, {"stage-1-notes.toml", "stages/cut.toml"}}) {
     const std::string whole = read_file(std::string("tests/golden/") + golden);
@@ -136,7 +136,7 @@ TEST(OwnFiles, OneThatIsCutShortAnywhereIsReadOrNamed) {
   }
 }
 
-TEST(OwnFiles, ACarWithAFaultIsNamedAndAModelMayNotLeaveItsFolder) {
+TEST(UserFolder, ACarWithAFaultIsNamedAndAModelMayNotLeaveItsFolder) {
   MemoryStorage storage;
   storage.files = {{"cars/Bad.toml", "class = 'bus'"},
                    {"cars/sly.toml", "model = '../settings.toml'"}};

@@ -5,7 +5,7 @@ precision highp int;
 layout(std140) uniform Frame {
   mat4 view_projection;
   mat4 to_shadow_map;
-  vec4 camera;       // xyz: its place in the world. w: the time in seconds
+  vec4 camera;  // xyz: its position in the world. w: the time in seconds
   vec4 facing;       // xz: the direction that billboards face. w: the angle that a pixel spans
   vec4 towards_sun;  // w: wetness
   vec4 sun;          // w: the normal offset for shadow lookups, in metres

@@ -25,11 +25,11 @@ enum ComponentType : std::uint16_t {
   single_float
 };
 
-constexpr std::string_view cut_short = "it is cut short";
-constexpr std::string_view too_much_geometry =
+constexpr std::string_view truncated_message = "it is cut short";
+constexpr std::string_view too_much_geometry_message =
     "it has too much geometry; a model may have 1 million triangles";
 
-/// Exporters on Windows also write backslashes.
+/// Decodes a URI's percent escapes, and the backslashes that exporters on Windows write.
 std::string path_of_uri(std::string_view uri) {
   std::string path;
   while (!uri.empty()) {
@@ -45,7 +45,7 @@ std::string path_of_uri(std::string_view uri) {
 }
 
 bool is_supported_extension(std::string_view name) {
-  // A texture in a format that cannot be decoded is refused only if it is seen.
+  // A texture in a format that cannot be decoded is refused only if it is used.
   constexpr auto supported = std::to_array<std::string_view>(
       {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression",
        "KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "KHR_node_visibility",
@@ -134,22 +134,22 @@ Document::Document(std::string name, const ReadBeside& beside)
 Document::~Document() = default;
 
 std::string Document::read_side_file(const std::string& path) {
-  constexpr std::size_t most_bytes = 64 << 20;
+  constexpr std::size_t max_bytes = 64 << 20;
   std::string bytes = beside_(path);
   file_bytes_ += bytes.size();
-  if (file_bytes_ > most_bytes) fail("a model's files may be at most 64 MB together");
+  if (file_bytes_ > max_bytes) fail("a model's files may be at most 64 MB together");
   return bytes;
 }
 
 /// Keeps the binary chunk, and returns the JSON chunk.
 std::string_view Document::split_glb(std::string_view bytes) {
   constexpr std::size_t file_header_bytes = 12, chunk_header_bytes = 8;
-  if (bytes.size() < file_header_bytes + chunk_header_bytes) fail_damaged(cut_short);
+  if (bytes.size() < file_header_bytes + chunk_header_bytes) fail_damaged(truncated_message);
   if (ByteReader(bytes, name_).u32(4) == 1) fail("this is glTF 1.0; export it again as glTF 2.0");
   bytes.remove_prefix(file_header_bytes);
   const auto take_chunk = [&] {
     const std::size_t size = ByteReader(bytes, name_).u32(0);
-    if (size > bytes.size() - chunk_header_bytes) fail_damaged(cut_short);
+    if (size > bytes.size() - chunk_header_bytes) fail_damaged(truncated_message);
     const std::string_view chunk = bytes.substr(chunk_header_bytes, size);
     bytes.remove_prefix(chunk_header_bytes + size);
     return chunk;
@@ -173,10 +173,10 @@ void Document::check_support() const {
 }
 
 std::size_t Document::size_of(const Json& number) const {
-  // Small enough that the product of two cannot overflow.
-  constexpr double largest = 1 << 30;
+  // The limit keeps the product of two sizes from overflowing.
+  constexpr double max_size = 1 << 30;
   const auto value = number.get<double>();
-  if (value < 0 || value > largest) fail_damaged("a count or an index is out of range");
+  if (value < 0 || value > max_size) fail_damaged("a count or an index is out of range");
   return static_cast<std::size_t>(value);
 }
 
@@ -192,10 +192,10 @@ const Json& Document::item(const char* array, const Json& index) const {
 }
 
 void Document::charge(std::size_t elements) {
-  constexpr std::size_t most_elements = 24'000'000;
-  constexpr std::size_t least_cost = 64;  // An empty part takes room too.
-  elements_ += std::max(elements, least_cost);
-  if (elements_ > most_elements) fail(too_much_geometry);
+  constexpr std::size_t max_elements = 24'000'000;
+  constexpr std::size_t min_cost = 64;  // Even an empty part uses memory.
+  elements_ += std::max(elements, min_cost);
+  if (elements_ > max_elements) fail(too_much_geometry_message);
 }
 
 std::string Document::read_uri(const std::string& uri) {
@@ -231,7 +231,7 @@ std::string_view Document::buffer_range(const Json& range) {
 }
 
 std::string Document::decode_meshopt(const Json& compressed) {
-  constexpr std::size_t widest_vertex_bytes = 256;
+  constexpr std::size_t max_vertex_bytes = 256;
   const std::string_view packed = buffer_range(compressed);
   const auto* source = reinterpret_cast<const unsigned char*>(packed.data());
   const std::size_t count = size_at(compressed, "count");
@@ -242,7 +242,7 @@ std::string Document::decode_meshopt(const Json& compressed) {
   // The library asserts these conditions instead of checking them.
   const bool is_index = stride == 2 || stride == 4;
   bool decoded = false;
-  if (mode == "ATTRIBUTES" && stride > 0 && stride % 4 == 0 && stride <= widest_vertex_bytes)
+  if (mode == "ATTRIBUTES" && stride > 0 && stride % 4 == 0 && stride <= max_vertex_bytes)
     decoded = meshopt_decodeVertexBuffer(bytes.data(), count, stride, source, packed.size()) == 0 &&
               undo_meshopt_filter(compressed.value("filter", "NONE"), bytes, stride);
   else if (mode == "TRIANGLES" && is_index && count % 3 == 0)
@@ -269,14 +269,14 @@ std::string_view Document::view(const Json& index) {
   return buffer_range(described);
 }
 
-/// `source` says where the elements are, and `accessor` what their components are.
+/// `source` says where the elements are, and `accessor` gives the type of their components.
 Elements Document::read_elements(const Json& source, const Json& accessor, std::size_t count,
                                  std::size_t columns, std::size_t rows) {
   const int type = accessor.at("componentType");
   const std::size_t size = component_bytes(type);
   if (size == 0 || rows == 0) fail_damaged("its data is of an unknown type");
   constexpr std::size_t max_count = 3'100'000;  // A million triangles need 3 million indices.
-  if (count > max_count) fail(too_much_geometry);
+  if (count > max_count) fail(too_much_geometry_message);
   charge(count * columns);
   Elements elements(count * columns,
                     glm::dvec4(0, rows > 1 ? 0 : 1, rows > 2 ? 0 : 1, rows > 3 ? 0 : 1));

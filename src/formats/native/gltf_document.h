@@ -20,13 +20,13 @@ using Json = nlohmann::json;
 /// An accessor's elements. Components that its type lacks are 1.
 using Elements = std::vector<glm::dvec4>;
 
-/// An optional object or array, which reads as empty if it is absent.
+/// Returns an optional object or array, which reads as empty if it is absent.
 [[nodiscard]] const Json& member(const Json& object, const char* key);
 [[nodiscard]] const Json& extension(const Json& object, const char* name);
-/// An optional array of up to four numbers.
+/// Returns an optional array of up to four numbers.
 [[nodiscard]] glm::dvec4 vector_at(const Json& object, const char* key, glm::dvec4 otherwise);
 
-/// The component of an accessor that stands for 1, which is 1 itself unless it is normalised.
+/// Returns the component value that stands for 1. It is 1 itself unless the accessor is normalised.
 [[nodiscard]] double full_scale(const Json& accessor);
 [[nodiscard]] inline double normalised(double component, double one) {
   return one == 1 ? component : std::max(component / one, -1.0);
@@ -34,25 +34,25 @@ using Elements = std::vector<glm::dvec4>;
 
 class Document {
  public:
-  /// Borrows `beside`, which is its only way to any file.
+  /// Borrows `beside`, through which it reads every file.
   Document(std::string name, const ReadBeside& beside);
   ~Document();
 
   [[nodiscard]] const Json& root() const { return *root_; }
-  /// An item of a top-level array, such as "nodes".
+  /// Returns an item of a top-level array, such as "nodes".
   [[nodiscard]] const Json& item(const char* array, const Json& index) const;
-  /// A count, an offset or an index, which is 0 if it is absent.
+  /// Returns a count, an offset or an index, which is 0 if it is absent.
   [[nodiscard]] std::size_t size_at(const Json& object, const char* key) const;
   [[nodiscard]] std::size_t size_of(const Json& number) const;
 
-  /// The bytes of a data URI, or of the file beside the model that a URI names.
+  /// Returns the bytes of a data URI, or of the file beside the model that a URI names.
   [[nodiscard]] std::string read_uri(const std::string& uri);
-  /// A buffer view's bytes, decompressed if need be. They last as long as the document.
+  /// Returns a buffer view's bytes, decompressed if necessary. They live as long as the document.
   [[nodiscard]] std::string_view view(const Json& index);
-  /// A matrix takes four elements, one for each column.
+  /// Decodes an accessor. A matrix takes four elements, one for each column.
   [[nodiscard]] Elements accessor(const Json& index);
 
-  /// Counts work and memory against the limit, as a small file can ask for any amount of them.
+  /// Counts work and memory against a budget, because a small file can ask for any amount of them.
   void charge(std::size_t elements);
 
   [[noreturn]] void fail(std::string_view why) const { throw Error("{}: {}", name_, why); }

@@ -13,16 +13,16 @@ namespace hairpin {
 namespace gltf {
 namespace {
 
-glm::dmat4 composed(glm::dvec3 translation, glm::dvec4 rotation, glm::dvec3 scale) {
+glm::dmat4 compose_transform(glm::dvec3 translation, glm::dvec4 rotation, glm::dvec3 scale) {
   const glm::dquat turn = glm::normalize(glm::dquat(rotation.w, glm::dvec3(rotation)));
   return glm::scale(glm::translate(glm::dmat4(1), translation) * glm::mat4_cast(turn), scale);
 }
 
 glm::dmat4 local_transform(const Json& node) {
   if (!node.contains("matrix"))
-    return composed(vector_at(node, "translation", glm::dvec4(0)),
-                    vector_at(node, "rotation", {0, 0, 0, 1}),
-                    vector_at(node, "scale", glm::dvec4(1)));
+    return compose_transform(vector_at(node, "translation", glm::dvec4(0)),
+                             vector_at(node, "rotation", {0, 0, 0, 1}),
+                             vector_at(node, "scale", glm::dvec4(1)));
   glm::dmat4 matrix(1);
   for (int index = 0; index < 16; ++index)
     matrix[index / 4][index % 4] = node.at("matrix").at(index);
@@ -56,15 +56,14 @@ class SceneReader {
       : document_(name, beside), textures_(document_) {}
 
   Assembly read() {
-    place_nodes();
-    std::vector<std::size_t> waiting = scene_roots();
-    for (std::size_t next = 0; next < waiting.size(); ++next) {
-      const Json& node = document_.item("nodes", waiting[next]);
+    compute_world_transforms();
+    std::vector<std::size_t> queue = scene_roots();
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+      const Json& node = document_.item("nodes", queue[next]);
       document_.charge(0);
       if (!extension(node, "KHR_node_visibility").value("visible", true)) continue;
-      if (node.contains("mesh")) add_mesh(node, nodes_[waiting[next]]);
-      for (const Json& child : member(node, "children"))
-        waiting.push_back(document_.size_of(child));
+      if (node.contains("mesh")) add_mesh(node, nodes_[queue[next]]);
+      for (const Json& child : member(node, "children")) queue.push_back(document_.size_of(child));
     }
     if (assembly_.empty()) document_.fail("its scene has no triangles to show");
     return std::move(assembly_);
@@ -77,11 +76,11 @@ class SceneReader {
     glm::dmat4 world{1};
   };
 
-  /// Works out every node's place, as a joint need not be in the scene.
-  void place_nodes() {
-    constexpr std::size_t most_nodes = 10'000, longest_path = 200;
+  /// Computes every node's world transform, because a joint need not be in the scene.
+  void compute_world_transforms() {
+    constexpr std::size_t max_nodes = 10'000, max_path_length = 200;
     const Json& nodes = member(document_.root(), "nodes");
-    if (nodes.size() > most_nodes) document_.fail("it has over 10,000 nodes");
+    if (nodes.size() > max_nodes) document_.fail("it has over 10,000 nodes");
     nodes_.resize(nodes.size());
     for (const Json& node : nodes) {
       for (const Json& child : member(node, "children")) {
@@ -96,7 +95,7 @@ class SceneReader {
       Node& placed = nodes_[order[next]];
       placed.world *= local_transform(node);
       placed.path += "/" + node.value("name", "");
-      placed.path.erase(0, placed.path.size() - std::min(placed.path.size(), longest_path));
+      placed.path.erase(0, placed.path.size() - std::min(placed.path.size(), max_path_length));
       for (const Json& child : member(node, "children"))
         nodes_[order.emplace_back(document_.size_of(child))] = {true, placed.path, placed.world};
     }
@@ -156,7 +155,7 @@ class SceneReader {
     for (std::size_t index = 0; index < count; ++index) {
       // Scaling a part to nothing is the usual way to hide it.
       const glm::dmat4 transform =
-          world * composed(translations[index], rotations[index], scales[index]);
+          world * compose_transform(translations[index], rotations[index], scales[index]);
       if (normal_matrix(transform) != glm::dmat3(0)) transforms.push_back(transform);
     }
     return transforms;
@@ -177,7 +176,7 @@ class SceneReader {
           colour.material.blend == Blend::cut_out && colour.factor.a < colour.alpha_cutoff;
       Geometry geometry = read_primitive(document_, primitive, colour.uv_set, pose);
       if (geometry.indices.empty() || is_cut_away) continue;
-      const Material material = textures_.textured(colour, geometry.uvs);
+      const Material material = textures_.apply_texture(colour, geometry.uvs);
       for (std::size_t index = 0; index < transforms.size(); ++index)
         instances[index].push_back(
             {std::make_shared<const Mesh>(mesh_of(geometry, colour, transforms[index])), material});
@@ -190,10 +189,10 @@ class SceneReader {
   }
 
   Mesh mesh_of(const Geometry& geometry, const BaseColour& colour, const glm::dmat4& transform) {
-    constexpr std::size_t most_triangles = 1'000'000;
-    constexpr double furthest = 1e9;
+    constexpr std::size_t max_triangles = 1'000'000;
+    constexpr double max_distance = 1e9;
     triangles_ += geometry.indices.size() / 3;
-    if (triangles_ > most_triangles) document_.fail("a model may have at most 1 million triangles");
+    if (triangles_ > max_triangles) document_.fail("a model may have at most 1 million triangles");
     document_.charge(geometry.positions.size() + 256);
     const glm::dmat3 for_normals = normal_matrix(transform);
     // Only vertices that are used are kept, as primitives may share one large accessor.
@@ -205,7 +204,8 @@ class SceneReader {
         renumbered[index] = mesh.vertices.size();
         const glm::dvec3 position =
             transform * glm::dvec4(glm::dvec3(geometry.positions[index]), 1);
-        if (!(glm::length(position) < furthest)) document_.fail_damaged("a vertex is out of range");
+        if (!(glm::length(position) < max_distance))
+          document_.fail_damaged("a vertex is out of range");
         Vertex& vertex =
             mesh.vertices.emplace_back(painted_vertex(geometry.colours[index], colour));
         vertex.position = position;

@@ -20,7 +20,7 @@ double brightest_of(glm::dvec3 colour) { return std::max({colour.r, colour.g, co
 double read_specular_glossiness(const Json& model, BaseColour& colour) {
   colour.factor = vector_at(model, "diffuseFactor", glm::dvec4(1));
   colour.texture = &member(model, "diffuseTexture");
-  // In this model a metal is black, and has its colour in its reflection.
+  // In the specular-glossiness model a metal's diffuse is black, and its colour is the specular.
   const glm::dvec3 specular = vector_at(model, "specularFactor", glm::dvec4(1));
   const bool is_tinted = brightest_of(specular) + brightest_of(-specular) > 0.1;
   if (is_tinted && brightest_of(colour.factor) < 0.04 && colour.texture->empty())
@@ -42,7 +42,7 @@ void read_emission(const Json& source, BaseColour& colour) {
   if (texture.empty()) {
     colour.emission = emission;
   } else if (colour.texture->empty() && brightest_of(colour.factor) < 0.01) {
-    // A model with baked lighting keeps its whole picture here.
+    // A model with baked lighting keeps its colours in the emissive texture.
     colour.texture = &texture;
     colour.factor = {emission, colour.factor.a};
   }
@@ -70,7 +70,7 @@ const char* undecodable_format(std::string_view bytes) {
 }  // namespace
 
 BaseColour read_base_colour(const Document& document, const Json& primitive) {
-  constexpr double roughest_gloss = 0.7, clearest_glass = 0.7;
+  constexpr double max_glossy_roughness = 0.7, max_transparency = 0.7;
   const Json& source = primitive.contains("material")
                            ? document.item("materials", primitive.at("material"))
                            : member(primitive, "material");
@@ -84,7 +84,7 @@ BaseColour read_base_colour(const Document& document, const Json& primitive) {
   read_emission(source, colour);
   const bool is_coated =
       extension(source, "KHR_materials_clearcoat").value("clearcoatFactor", 0.0) > 0;
-  if (roughness <= roughest_gloss || is_coated) colour.material.shading = Shading::glossy;
+  if (roughness <= max_glossy_roughness || is_coated) colour.material.shading = Shading::glossy;
 
   const std::string alpha_mode = source.value("alphaMode", "OPAQUE");
   if (alpha_mode == "MASK") colour.material.blend = Blend::cut_out;
@@ -94,7 +94,7 @@ BaseColour read_base_colour(const Document& document, const Json& primitive) {
       extension(source, "KHR_materials_transmission").value("transmissionFactor", 0.0);
   if (transmission > 0) {
     colour.material.blend = Blend::alpha;
-    colour.factor.a *= 1 - clearest_glass * transmission;
+    colour.factor.a *= 1 - max_transparency * transmission;
   }
 
   const Json& transform = extension(*colour.texture, "KHR_texture_transform");
@@ -104,7 +104,7 @@ BaseColour read_base_colour(const Document& document, const Json& primitive) {
   return colour;
 }
 
-Material TextureCache::textured(const BaseColour& colour, Elements& uvs) {
+Material TextureCache::apply_texture(const BaseColour& colour, Elements& uvs) {
   Material material = colour.material;
   if (colour.texture == nullptr) return material;
   transform_uvs(extension(*colour.texture, "KHR_texture_transform"), uvs);
@@ -114,9 +114,9 @@ Material TextureCache::textured(const BaseColour& colour, Elements& uvs) {
                             : member(texture, "sampler");
   Variant variant{.image = image_of(texture),
                   .nearest = sampler.value("magFilter", 0) == filter_nearest};
-  if (material.blend == Blend::opaque) variant.least_alpha = 0;
+  if (material.blend == Blend::opaque) variant.min_alpha = 0;
   if (material.blend == Blend::cut_out)
-    variant.least_alpha = static_cast<int>(std::clamp(
+    variant.min_alpha = static_cast<int>(std::clamp(
         std::ceil(255 * colour.alpha_cutoff / std::max(colour.factor.a, 1e-6)), 0.0, 256.0));
 
   const std::array wraps{sampler.value("wrapS", wrap_repeat), sampler.value("wrapT", wrap_repeat)};
@@ -131,7 +131,7 @@ Material TextureCache::textured(const BaseColour& colour, Elements& uvs) {
   return material;
 }
 
-/// The PNG or JPEG if there is one, and otherwise whatever an extension gives.
+/// Returns the PNG or JPEG if there is one, and otherwise the image that an extension gives.
 std::size_t TextureCache::image_of(const Json& texture) const {
   for (const Json* holder : {&texture, &extension(texture, "EXT_texture_webp")}) {
     if (holder->contains("source")) return document_.size_at(*holder, "source");
@@ -144,7 +144,7 @@ std::size_t TextureCache::image_of(const Json& texture) const {
 
 /// The renderer repeats both axes or neither, so a clamped axis is padded as far as it is used.
 TextureCache::Tiling TextureCache::tiling_of(int wrap, const Elements& uvs, int axis) const {
-  constexpr double furthest_tile = 1024, rounding = 1e-3;
+  constexpr double max_tiles = 1024, rounding = 1e-3;
   if (wrap == wrap_mirror) return {.wrap = wrap, .tiles = 2};
   if (wrap != wrap_clamp) return {};
   double low = 0;
@@ -153,15 +153,15 @@ TextureCache::Tiling TextureCache::tiling_of(int wrap, const Elements& uvs, int 
     low = std::min(low, std::floor(uv[axis] + rounding));
     high = std::max(high, std::ceil(uv[axis] - rounding));
   }
-  if (high - low > furthest_tile)
+  if (high - low > max_tiles)
     document_.fail("a texture is clamped one way and repeated the other, over too wide a range");
   return {wrap, static_cast<int>(low), static_cast<int>(high - low)};
 }
 
 void TextureCache::check_size(std::size_t width, std::size_t height, std::size_t& total) const {
-  constexpr std::size_t most_texels = 64 << 20, longest_side = 16'384;
+  constexpr std::size_t max_texels = 64 << 20, max_side = 16'384;
   total += width * height;
-  if (total > most_texels || std::max(width, height) > longest_side)
+  if (total > max_texels || std::max(width, height) > max_side)
     document_.fail("its colour textures may have at most 64 million texels, and 16,384 a side");
 }
 
@@ -196,14 +196,13 @@ const Image& TextureCache::decoded(std::size_t index) {
 }
 
 Image TextureCache::baked(const Variant& variant) {
-  // A palette of a few texels is enlarged, or bilinear filtering would blend its colours.
-  constexpr int smallest_unfiltered_side = 512;
+  // A palette texture of a few texels is enlarged, or bilinear filtering would blend its colours.
+  constexpr int min_unfiltered_side = 512;
   const Image& source = decoded(variant.image);
   const auto& [across, down] = variant.axes;
-  const int zoom =
-      variant.nearest
-          ? std::max(smallest_unfiltered_side / std::max(source.width, source.height), 1)
-          : 1;
+  const int zoom = variant.nearest
+                       ? std::max(min_unfiltered_side / std::max(source.width, source.height), 1)
+                       : 1;
   const int width = source.width * across.tiles * zoom;
   const int height = source.height * down.tiles * zoom;
   check_size(width, height, baked_texels_);
@@ -215,7 +214,7 @@ Image TextureCache::baked(const Variant& variant) {
       Rgba texel = source.at(
           wrapped_texel(x / zoom + across.first_tile * source.width, source.width, across.wrap),
           row);
-      if (variant.least_alpha >= 0) texel.a = texel.a >= variant.least_alpha ? 255 : 0;
+      if (variant.min_alpha >= 0) texel.a = texel.a >= variant.min_alpha ? 255 : 0;
       image.at(x, y) = texel;
     }
   }

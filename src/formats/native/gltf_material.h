@@ -8,26 +8,26 @@
 
 namespace hairpin::gltf {
 
-/// What the game's materials can show of a glTF material.
+/// The parts of a glTF material that the game's materials can represent.
 struct BaseColour {
   Material material;     ///< It has no texture yet.
-  glm::dvec4 factor{1};  ///< Linear.
+  glm::dvec4 factor{1};  ///< It is in linear colour space.
   glm::dvec3 emission{0};
-  const Json* texture = nullptr;  ///< The reference to it, with its coordinates' transform.
+  const Json* texture = nullptr;  ///< The texture reference, with its UV transform.
   std::size_t uv_set = 0;
   double alpha_cutoff = 0.5;
 };
 
 [[nodiscard]] BaseColour read_base_colour(const Document& document, const Json& primitive);
 
-/// Decodes only the images that are seen. What a sampler does that the renderer does not, such as
-/// mirrored repeats, is baked into a copy of the image.
+/// Decodes only the images that are used. Sampler modes that the renderer lacks, such as mirrored
+/// repeat, are baked into a copy of the image.
 class TextureCache {
  public:
   explicit TextureCache(Document& document) : document_(document) {}
 
-  /// The material with its texture. `uvs` are changed to suit it.
-  [[nodiscard]] Material textured(const BaseColour& colour, Elements& uvs);
+  /// Returns the material with its texture, and remaps `uvs` to match.
+  [[nodiscard]] Material apply_texture(const BaseColour& colour, Elements& uvs);
 
  private:
   /// How one axis of an image is copied.
@@ -41,8 +41,10 @@ class TextureCache {
     std::size_t image = 0;
     std::array<Tiling, 2> axes;
     bool nearest = false;
-    int least_alpha =
-        -1;  ///< From this up a texel is opaque, and below it clear. If negative, neither.
+    int min_alpha =
+        /// The alpha cutoff: texels from this value up become opaque, and the rest transparent. If
+        /// it is negative, alpha is unchanged.
+        -1;
 
     friend auto operator<=>(const Variant&, const Variant&) = default;
   };

@@ -30,7 +30,7 @@ class PrimitiveData {
 
   [[nodiscard]] bool is_compressed() const { return draco_ != nullptr; }
 
-  /// None if it has no such attribute.
+  /// The result is empty if the primitive has no such attribute.
   [[nodiscard]] Elements attribute(const std::string& name) const {
     const Json& attributes = primitive_.at("attributes");
     if (!attributes.contains(name)) return {};
@@ -117,7 +117,7 @@ void apply_morph_targets(Document& document, const Json& primitive, const Json& 
   }
 }
 
-/// Linear blend skinning.
+/// Applies linear blend skinning.
 void apply_skin(Document& document, const PrimitiveData& data, std::span<const glm::dmat4> joints,
                 Geometry& geometry) {
   const std::size_t count = geometry.positions.size();
@@ -144,7 +144,7 @@ void apply_skin(Document& document, const PrimitiveData& data, std::span<const g
     if (!geometry.normals.empty())
       geometry.normals[index] = {normal_matrix(blend) * glm::dvec3(geometry.normals[index]), 0};
   }
-  // A mirrored skeleton turns the triangles inside out.
+  // A mirrored skeleton reverses the triangles' winding.
   if (glm::determinant(glm::dmat3(blends.front())) < 0) std::ranges::reverse(geometry.indices);
 }
 

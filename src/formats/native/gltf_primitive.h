@@ -19,15 +19,15 @@ struct Geometry {
 
 struct Pose {
   const Json& morph_weights;
-  std::span<const glm::dmat4> joints;  ///< None if the mesh has no skin.
+  std::span<const glm::dmat4> joints;  ///< It is empty if the mesh has no skin.
 };
 
 /// Points and lines have no surface, so they give no triangles.
 [[nodiscard]] Geometry read_primitive(Document& document, const Json& primitive, std::size_t uv_set,
                                       const Pose& pose);
 
-/// Transforms a normal, without regard to its length. Unlike the inverse transpose, it exists for a
-/// flattening transform too.
+/// Returns the cofactor matrix, which transforms normals but does not keep their length. Unlike the
+/// inverse transpose, it also exists for a singular transform.
 [[nodiscard]] glm::dmat3 normal_matrix(const glm::dmat4& transform);
 
 }  // namespace hairpin::gltf

@@ -10,7 +10,7 @@ namespace hairpin {
 struct TrackPoint {
   double latitude_deg = 0, longitude_deg = 0;
   std::optional<double> height_m;
-  std::optional<double> time_s;  ///< From any epoch.
+  std::optional<double> time_s;  ///< Its epoch is arbitrary.
 };
 
 using TrackSegment = std::vector<TrackPoint>;
@@ -19,28 +19,28 @@ using TrackSegment = std::vector<TrackPoint>;
 struct Track {
   std::string name;
   std::vector<TrackSegment> segments;
-  /// It was planned on a map, so a long gap between two points is a straight.
+  /// The track was planned on a map, so a long gap between two points is a straight.
   bool is_drawn = false;
-  /// The segments of a multi-line geometry may come in any order and direction.
+  /// It is false for a multi-line geometry, whose segments may come in any order and direction.
   bool is_ordered = true;
 };
 
 struct RouteFile {
-  std::vector<Track> tracks;         ///< In the file's order; at least one.
-  std::vector<std::string> notices;  ///< What was left out or assumed, for the user.
+  std::vector<Track> tracks;         ///< There is at least one, in the file's order.
+  std::vector<std::string> notices;  ///< Tells the user what was skipped or assumed.
 };
 
-/// For messages.
+/// The supported formats, as error messages list them.
 inline constexpr const char* route_formats = "GPX, KML, KMZ, GeoJSON, TCX or FIT";
 
-/// Whether the name ends as a route file's does, such as "ride.GPX" or "ride.fit.gz".
+/// Returns whether the name has a route file's extension, as in "ride.GPX" or "ride.fit.gz".
 [[nodiscard]] bool has_route_ending(std::string_view file_name);
 
-/// Whether the bytes begin as a route file's do. No TOML file begins so.
+/// Returns whether the bytes begin like a route file. No TOML file does.
 [[nodiscard]] bool has_route_signature(std::string_view bytes);
 
-/// Reads any of `route_formats`, gzipped or zipped too, by its content and not by its name. Throws
-/// an Error that names the file and the cause.
+/// Reads any of `route_formats`, which may be gzipped or zipped. The format is detected from the
+/// content, not the name. Throws an Error that names the file and the cause.
 [[nodiscard]] RouteFile read_route_file(std::string_view bytes, const std::string& file_name);
 
 }  // namespace hairpin

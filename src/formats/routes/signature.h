@@ -7,7 +7,7 @@ namespace hairpin {
 
 enum class RouteEncoding : std::uint8_t { unknown, gzip, zip, fit, xml, json };
 
-/// Judged by the first bytes.
+/// Detects the encoding from the first bytes.
 [[nodiscard]] RouteEncoding route_encoding_of(std::string_view bytes);
 
 }  // namespace hairpin

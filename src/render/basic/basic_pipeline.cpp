@@ -148,7 +148,8 @@ class BasicPipeline : public Pipeline {
       drawer_.draw(view, queue, stats);
   }
 
-  /// Draws what writes no depth: the sky where nothing else is, then decals and transparent things.
+  /// Draws what writes no depth: the sky in the uncovered pixels, then decals and transparent
+  /// objects.
   void blended_pass(const DrawList& view, FrameStats& stats) {
     glDepthMask(GL_FALSE);
     drawer_.draw(view, RenderQueue::sky, stats);

@@ -44,7 +44,7 @@ class QueueDrawer {
   const BasicSettings& settings_;
   GpuResourceCache& resources_;
   SurfaceShaders shaders_;
-  /// Like an impostor's, its size is not a power of two. So Mesa uses the same shaders for both.
+  /// Its size is not a power of two, like an impostor's, so Mesa uses the same shaders for both.
   std::shared_ptr<const Image> white_ = std::make_shared<const Image>(Image::filled(3, 3, {}));
   GlSampler point_sampler_;
   GlBuffer frame_uniforms_, stream_vertices_, culled_indices_;

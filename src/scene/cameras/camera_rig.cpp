@@ -135,10 +135,10 @@ Camera CameraRig::camera(const CarView& car, float fraction, float aspect) const
     camera.position.y = std::max(camera.position.y, to_float(ground->height_m) + clearance_m);
   }
   // A tall window gets a wider field of view, so that the road's edges stay in sight.
-  constexpr float narrowest_aspect = 1.25F;
-  if (kind_ != CameraKind::map && aspect < narrowest_aspect) {
+  constexpr float min_aspect = 1.25F;
+  if (kind_ != CameraKind::map && aspect < min_aspect) {
     camera.vertical_fov_rad =
-        2 * std::atan(std::tan(camera.vertical_fov_rad / 2) * narrowest_aspect / aspect);
+        2 * std::atan(std::tan(camera.vertical_fov_rad / 2) * min_aspect / aspect);
   }
   return camera;
 }
@@ -146,7 +146,7 @@ Camera CameraRig::camera(const CarView& car, float fraction, float aspect) const
 Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
                        float aspect) const {
   const glm::vec3 half = car.half_size_m;
-  const glm::vec3 stilts(0, car.body_lift_m, 0);
+  const glm::vec3 body_lift(0, car.body_lift_m, 0);
   const float speed_fov_deg = std::min(glm::length(car.velocity), 50.0F) * 0.09F;
   switch (kind) {
     case CameraKind::chase:
@@ -157,15 +157,15 @@ Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
       return mounted(car.position, trailing, {0, 2.7F, 10}, 7, 46 + speed_fov_deg);
     case CameraKind::high: return mounted(car.position, trailing, {0, 13, 9}, 45, 52);
     case CameraKind::bonnet:
-      return mounted(
-          car.position, car.leaning(),
-          stilts + bonnet_eye.value_or(glm::vec3(0, (half.y - stilts.y) * 0.72F, -half.z * 0.42F)),
-          4, 56, 0.15F);
+      return mounted(car.position, car.leaning(),
+                     body_lift + bonnet_eye.value_or(
+                                     glm::vec3(0, (half.y - body_lift.y) * 0.72F, -half.z * 0.42F)),
+                     4, 56, 0.15F);
     case CameraKind::bumper:
       return mounted(car.position, car.orientation, bumper_eye.value_or(glm::vec3(0, 0, -half.z)),
                      1, 58);
     case CameraKind::cockpit:
-      return mounted(car.position, car.leaning(), stilts + eye_, 5, 54, 0.08F);
+      return mounted(car.position, car.leaning(), body_lift + eye_, 5, 54, 0.08F);
     case CameraKind::front:
       return look_at(car.position + trailing * glm::vec3(-5.6F, 0.5F, -4.3F), car.position, 27);
     case CameraKind::trackside: return trackside_camera(stage_, car.position);
@@ -176,7 +176,7 @@ Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
   return {};
 }
 
-/// A countdown is shorter than an intro, so only its end is shown.
+/// A countdown is shorter than an intro, so only the intro's end is shown.
 Camera CameraRig::intro(const CarView& car, float fraction) const {
   const double left_s = ((1 - blend_) / blend_each_step_ - fraction) / steps_per_second;
   const double last = static_cast<double>(intro_.size() - 1);

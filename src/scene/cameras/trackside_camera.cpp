@@ -30,11 +30,11 @@ float rise_to_see_m(const Ground& ground, glm::vec3 from, glm::vec3 car) {
 /// The cost is the camera's distance, plus a penalty if it would have to rise into the tree tops.
 float camera_cost_m(const Ground& ground, const TracksideCamera& camera, glm::vec3 from,
                     glm::vec3 car) {
-  constexpr float easy_rise_m = 2.5F;
-  constexpr float blind_m = 150;
+  constexpr float max_free_rise_m = 2.5F;
+  constexpr float max_sight_m = 150;
   const float distance_m = glm::distance(to_float(camera.anchor), car);
-  const bool sees = distance_m < blind_m && rise_to_see_m(ground, from, car) < easy_rise_m;
-  return sees ? distance_m : distance_m + blind_m;
+  const bool sees = distance_m < max_sight_m && rise_to_see_m(ground, from, car) < max_free_rise_m;
+  return sees ? distance_m : distance_m + max_sight_m;
 }
 
 /// Returns the camera's position on its dolly track, if it has one. Every third generated camera

@@ -200,7 +200,7 @@ void CarModel::draw(const CarView& car, const DrawOptions& options, const GlowSp
   }
   if (!in_own_cockpit) add(look_.cabin, body);
   if (!in_own_cockpit && !is_seen_from_behind(car, list.camera)) add(look_.dashboard, body);
-  if (options.crewed) draw_crew(car, options, list);
+  if (options.show_crew) draw_crew(car, options, list);
   if (options.seen_from == CameraKind::bumper) return;
   draw_glass(car, options, list);
   cockpit_.draw_outside(body, options.fraction, list);
@@ -209,11 +209,11 @@ void CarModel::draw(const CarView& car, const DrawOptions& options, const GlowSp
 
 void CarModel::draw_crew(const CarView& car, const DrawOptions& options, DrawList& list) const {
   const SolidParts add{car, options, list};
-  const bool in_his_seat = options.seen_from == CameraKind::cockpit;
+  const bool from_cockpit = options.seen_from == CameraKind::cockpit;
   // From behind, the driver and the seat hide the steering wheel, whose model includes the hands.
-  if (!is_seen_from_behind(car, list.camera) && (in_his_seat || look_.cockpit.empty()))
+  if (!is_seen_from_behind(car, list.camera) && (from_cockpit || look_.cockpit.empty()))
     add(look_.steering_wheel, hierarchy_.world(steering_wheel_));
-  if (!in_his_seat) add(look_.driver, hierarchy_.world(body_));
+  if (!from_cockpit) add(look_.driver, hierarchy_.world(body_));
   add(look_.co_driver, hierarchy_.world(body_));
 }
 

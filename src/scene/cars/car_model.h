@@ -28,7 +28,7 @@ class CarModel {
     CameraKind seen_from = CameraKind::chase;
     bool casts_shadow = false;
     glm::vec4 dirt{};
-    bool crewed = true;
+    bool show_crew = true;
   };
 
   explicit CarModel(std::shared_ptr<const CarLook> look);

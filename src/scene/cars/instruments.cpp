@@ -75,7 +75,7 @@ void draw_display(const CarView& car, const glm::mat4& place, DrawList& list) {
 }
 
 void draw_rev_counter(const CarView& car, const glm::mat4& place, DrawList& list) {
-  constexpr int rpm_a_mark = 500, rpm_a_figure = 1000;
+  constexpr int rpm_per_mark = 500, rpm_per_figure = 1000;
   constexpr float sweep_rad = glm::radians(250.0F);
   const auto angle_rad = [](float rpm) {
     return sweep_rad * (std::min(rpm / dial_top_rpm, 1.0F) - 0.5F);
@@ -83,14 +83,14 @@ void draw_rev_counter(const CarView& car, const glm::mat4& place, DrawList& list
   const InstrumentFace face{place, list};
   face.disc(1.09F, bezel_colour);
   face.disc(1, face_colour);
-  for (int rpm = 0; rpm <= dial_top_rpm; rpm += rpm_a_mark) {
+  for (int rpm = 0; rpm <= dial_top_rpm; rpm += rpm_per_mark) {
     const float mark_rad = angle_rad(static_cast<float>(rpm));
     const Rgba colour = rpm >= limiter_rpm ? Rgba{255, 60, 40} : mark_colour;
-    const bool has_figure = rpm % rpm_a_figure == 0;
+    const bool has_figure = rpm % rpm_per_figure == 0;
     const float half_length = has_figure ? 0.08F : 0.04F;
     face.turned(mark_rad).bar({0, 0.95F - half_length}, {0.02F, half_length}, colour);
     if (has_figure)
-      face.figure(digit_segments[rpm / rpm_a_figure],
+      face.figure(digit_segments[rpm / rpm_per_figure],
                   0.61F * glm::vec2(std::sin(mark_rad), std::cos(mark_rad)), 0.1F, colour);
   }
   face.turned(angle_rad(car.rpm)).bar({0, 0.33F}, {0.028F, 0.55F}, {255, 140, 30});

@@ -59,9 +59,10 @@ glm::vec3 dirt_tint(SurfaceKind surface_kind, float wetness) {
 
 /// Blends `fraction` of a layer of `colour` over the paint and the earlier dirt.
 void add_dirt(glm::vec4& dirt, glm::vec3 colour, float fraction) {
-  constexpr float most = 0.9F;
-  const float amount = std::lerp(dirt.a, most, fraction);
-  if (amount > 0) dirt = {glm::mix(glm::vec3(dirt), colour, fraction * most / amount), amount};
+  constexpr float max_amount = 0.9F;
+  const float amount = std::lerp(dirt.a, max_amount, fraction);
+  if (amount > 0)
+    dirt = {glm::mix(glm::vec3(dirt), colour, fraction * max_amount / amount), amount};
 }
 
 constexpr int sheet_rays = 7;
@@ -167,7 +168,7 @@ void Effects::emit_from_wheel(const CarView& car, CarEffects& state, int index, 
   const glm::vec3 warm_dust = glm::mix(dust_, glm::vec3(1, 0.9F, 0.7F), 0.6F);
   // The plume passes the chase camera before it has grown, so some dust keeps up with the car.
   const float roost = index < 2 ? 0 : 2 * work;
-  const glm::vec3 keeping_up = car.velocity * 0.3F + up * 0.2F;
+  const glm::vec3 inherited_velocity = car.velocity * 0.3F + up * 0.2F;
   if (!hard)
     add_dirt(state.dirt, dust_ * dirt_tint(surface_kind, wetness),
              dirt_per_step * work * (1 + 2 * wetness));
@@ -180,7 +181,7 @@ void Effects::emit_from_wheel(const CarView& car, CarEffects& state, int index, 
     case SurfaceKind::dust:
       raise(ParticleKind::dust, work * dryness,
             pale_dust * (0.88F + 0.16F * to_float(random_.fraction())), up * slip);
-      raise(ParticleKind::roost, roost * dryness, warm_dust, keeping_up);
+      raise(ParticleKind::roost, roost * dryness, warm_dust, inherited_velocity);
       for (int stone = 0; stone < 2; ++stone)
         raise(ParticleKind::stone, work, dust_ * 0.75F, car.velocity * 0.2F + up * (1 + slip));
       break;
@@ -195,7 +196,7 @@ void Effects::emit_from_wheel(const CarView& car, CarEffects& state, int index, 
     case SurfaceKind::mud: raise(ParticleKind::shard, 2 * work, dust_ * 0.45F, up); break;
     case SurfaceKind::snow:
       raise(ParticleKind::powder, work, snow_white, up * (0.3F + slip));
-      raise(ParticleKind::roost, roost, snow_white, keeping_up);
+      raise(ParticleKind::roost, roost, snow_white, inherited_velocity);
       for (int clump = 0; clump < 2; ++clump)
         raise(ParticleKind::stone, slip, snow_white, car.velocity * 0.2F + up * 1.6F);
       break;
@@ -217,14 +218,15 @@ void Effects::emit_exhaust(const CarView& car, CarEffects& state) {
     particles_.emit(ParticleKind::smoke, pipe, out, {0.75F, 0.76F, 0.8F, 1}, 0);
   const bool lifted =
       state.last_throttle > 0.5F && car.throttle <= 0.5F && car.rpm > limiter_rpm * 0.7F;
-  for (int tongue = 0; lifted && tongue < 6; ++tongue) {
-    particles_.emit(ParticleKind::flame, pipe - car.forward() * (0.07F * tongue), out,
-                    {1, 0.6F - 0.07F * tongue, 0.35F - 0.06F * tongue, 1 - 0.13F * tongue}, 0);
+  for (int flame_index = 0; lifted && flame_index < 6; ++flame_index) {
+    particles_.emit(
+        ParticleKind::flame, pipe - car.forward() * (0.07F * flame_index), out,
+        {1, 0.6F - 0.07F * flame_index, 0.35F - 0.06F * flame_index, 1 - 0.13F * flame_index}, 0);
   }
   state.last_throttle = car.throttle;
 
-  const float ruin = to_float(car.damage.of(CarPart::electrics));
-  if (ruin > 0.5F && chance(ruin * density_)) {
+  const float electrics_damage = to_float(car.damage.of(CarPart::electrics));
+  if (electrics_damage > 0.5F && chance(electrics_damage * density_)) {
     particles_.emit(ParticleKind::smoke, car.to_world({0, 0.25F, -car.half_size_m.z * 0.7F}),
                     car.velocity * 0.7F, {0.8F, 0.8F, 0.8F, 1}, 0);
   }
@@ -247,11 +249,11 @@ void Effects::emit_panel_sparks(const CarView& car, const CarLook& look) {
 
 /// Raindrops splash on random vertices of the body that face up.
 void Effects::emit_rain_splashes(const CarView& car, const CarLook& look, float rain) {
-  constexpr int tries_in_a_storm = 30;
+  constexpr int max_splash_attempts = 30;
   if (rain == 0 || look.shell.empty()) return;
   const std::vector<Vertex>& skin = look.shell.front().mesh->vertices;
   if (skin.empty() || roof_height_m(ground_, car.position) > car.position.y) return;
-  for (int tries = static_cast<int>(tries_in_a_storm * rain * density_); tries > 0; --tries) {
+  for (int tries = static_cast<int>(max_splash_attempts * rain * density_); tries > 0; --tries) {
     const Vertex& spot = random_.pick(skin);
     if (spot.normal.y > 0.7F)
       particles_.emit(ParticleKind::drop, car.to_world(spot.position),

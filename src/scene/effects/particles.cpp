@@ -38,7 +38,7 @@ Rgba spatter_texel(glm::vec2 uv) {
 
 constexpr float billow_shading = 0.22F;
 constexpr int chip_frames = 4;
-constexpr float chip_frames_a_second = 14;
+constexpr float chip_frames_per_s = 14;
 
 /// Paints a flipbook, with its frames side by side, of a chip that turns edge on and back.
 Rgba chip_texel(glm::vec2 uv) {
@@ -167,7 +167,7 @@ void Particles::draw_one(const Particle& particle, float fraction, DrawList& lis
   }
   if (type.shape != chip) return;
   const int frame =
-      static_cast<int>(particle.turn_rad + particle.age_s * chip_frames_a_second) % chip_frames;
+      static_cast<int>(particle.turn_rad + particle.age_s * chip_frames_per_s) % chip_frames;
   for (Vertex& vertex : std::span(list.stream_vertices).last(6))
     vertex.uv.x = (vertex.uv.x + frame) / chip_frames;
 }

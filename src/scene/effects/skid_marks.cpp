@@ -6,15 +6,15 @@ namespace hairpin {
 namespace {
 
 constexpr float tread_half_width_m = 0.12F;
-constexpr float shortest_mark_m = 0.5F;
-constexpr float longest_mark_m = 4;
+constexpr float min_mark_m = 0.5F;
+constexpr float max_mark_m = 4;
 
 }  // namespace
 
 void SkidMarks::lay(glm::vec3 position, Rgba colour) {
   const Section& last = sections_[newest_];
   const glm::vec3 run = (position - last.middle) * glm::vec3(1, 0, 1);
-  if (glm::length(run) < shortest_mark_m) return;
+  if (glm::length(run) < min_mark_m) return;
   if (colour.a > 0 || last.colour.a > 0) newest_ = (newest_ + 1) % sections_.size();
   sections_[newest_] = {position, glm::normalize(glm::cross(run, {0, 1, 0})) * tread_half_width_m,
                         colour};
@@ -27,9 +27,9 @@ void SkidMarks::draw(const Material& material, DrawList& list) const {
     const Section& from = sections_[index];
     const Section& to = sections_[(index + 1) % sections_.size()];
     if (index == newest_ || from.colour.a + to.colour.a == 0 ||
-        glm::distance(from.middle, to.middle) > longest_mark_m ||
+        glm::distance(from.middle, to.middle) > max_mark_m ||
         glm::distance(from.middle, list.camera.position) > seen_within_m ||
-        !frustum.sees(from.middle, longest_mark_m)) {
+        !frustum.sees(from.middle, max_mark_m)) {
       continue;
     }
     const auto edge = [](const Section& section, float side) {

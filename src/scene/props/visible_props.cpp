@@ -39,11 +39,11 @@ DrawRanges draw_ranges_of(const Prop& prop, std::size_t count, const SceneSettin
           : std::min(last.range_m * std::max(settings.prop_lod_scale, min_last_range),
                      cells_range_m);
   // The instances are shuffled, so giving each a shorter range than the last thins a forest evenly.
-  const float shortest_fraction =
+  const float min_range_fraction =
       last.billboard && is_plant(prop) ? std::min(settings.full_forest_m / max_range_m, 1.0F) : 1;
   return {static_cast<std::size_t>(
               std::lround(count * (prop.is_ground_cover() ? settings.ground_cover_fraction : 1))),
-          max_range_m, std::pow(shortest_fraction, 1.0F / count)};
+          max_range_m, std::pow(min_range_fraction, 1.0F / count)};
 }
 
 /// Returns whether any of an instance is visible. Occlusion culling also clips the hidden lower

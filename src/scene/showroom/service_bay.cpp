@@ -28,16 +28,16 @@ Model van() {
               {screen_foot, waist, side},
               {screen_foot, waist, -side},
               {nose, 1.1F, -side}}});
-  constexpr float proud = side + 0.02F;
+  constexpr float outer_side = side + 0.02F;
   body.pen.colour = {34, 44, 56};
-  body.quad({{{screen_foot + 0.2F, waist + 0.08F, proud},
-              {cab_back - 0.2F, waist + 0.08F, proud},
-              {cab_back - 0.2F, cab_roof - 0.12F, proud},
-              {screen_top + 0.02F, cab_roof - 0.12F, proud}}});
+  body.quad({{{screen_foot + 0.2F, waist + 0.08F, outer_side},
+              {cab_back - 0.2F, waist + 0.08F, outer_side},
+              {cab_back - 0.2F, cab_roof - 0.12F, outer_side},
+              {screen_top + 0.02F, cab_roof - 0.12F, outer_side}}});
   body.pen.colour = team_blue;
-  body.box({nose - 0.04F, sill, -proud}, {tail + 0.02F, 0.9F, proud});
+  body.box({nose - 0.04F, sill, -outer_side}, {tail + 0.02F, 0.9F, outer_side});
   body.pen.colour = team_yellow;
-  body.box({nose - 0.02F, 0.9F, -proud}, {tail + 0.02F, 1, proud});
+  body.box({nose - 0.02F, 0.9F, -outer_side}, {tail + 0.02F, 1, outer_side});
   for (const float x : {-2.9F, 1.5F}) {
     body.pen.colour = tyre_black;
     body.tube({x, 0.36F, -side}, {x, 0.36F, side + 0.06F}, 0.42F, 0.42F, 16);
@@ -45,7 +45,7 @@ Model van() {
     body.tube({x, 0.36F, 0}, {x, 0.36F, side + 0.08F}, 0.22F, 0.22F, 12);
   }
   return {body.take({}),
-          sign_board("HAIRPIN", team_blue, team_yellow, {-1.2F, 1.52F, proud}, {3.2F, 0.56F})};
+          sign_board("HAIRPIN", team_blue, team_yellow, {-1.2F, 1.52F, outer_side}, {3.2F, 0.56F})};
 }
 
 /// The awning hangs from the side of the van, and has the same origin.

@@ -34,7 +34,7 @@ class ShowroomLayout {
   /// `place_m` gives the distances to the right of the car, above the ground and behind the car.
   /// Each model finds its own ground height, because a road is never level.
   void put_on_ground(const Model& model, glm::vec3 place_m) const;
-  /// This is the same, but measures the height from the top of the turntable.
+  /// Works like `put_on_ground`, but measures the height from the top of the turntable.
   void put_on_turntable(const Model& model, glm::vec3 place_m) const;
 
  private:

@@ -16,7 +16,7 @@
 namespace hairpin {
 namespace {
 
-constexpr Rgba casing{16, 20, 34}, driven_ink{255, 200, 40}, remaining_ink{255, 250, 236};
+constexpr Rgba casing{16, 20, 34}, driven_colour{255, 200, 40}, remaining_colour{255, 250, 236};
 constexpr glm::vec3 contour_brown(0.36F, 0.22F, 0.1F);
 /// Lines are lifted, because the coarse terrain may lie well above the road and a little above its
 /// own contours.
@@ -77,7 +77,7 @@ void MapView::draw(const Route& route, const CarView& car, DrawList& list) const
   for (const bool is_casing : {true, false}) {
     for (std::size_t index = 1; index < route.points.size(); ++index) {
       const RoutePoint& point = route.points[index];
-      const Rgba colour = to_float(point.at_m) < car.at_m ? driven_ink : remaining_ink;
+      const Rgba colour = to_float(point.at_m) < car.at_m ? driven_colour : remaining_colour;
       stroke(to_float(route.points[index - 1].position), to_float(point.position),
              is_casing ? 2 : 1, is_casing ? casing : colour);
     }

@@ -12,7 +12,7 @@ namespace hairpin {
 namespace {
 
 constexpr Fixed max_impact_m_per_s = 25_fx;
-constexpr Fixed harmless_strength = 0.1_fx;
+constexpr Fixed min_damaging_strength = 0.1_fx;
 constexpr Fixed zone_damage_per_strength = 0.2_fx;
 /// One crash lasts several steps. Within this many steps of an impact, only a harder one counts.
 constexpr int same_crash_steps = 10;
@@ -107,7 +107,7 @@ void apply_impact_damage(const CarStep& step, const Impact& impact) {
   const Fixed strength = ramp(0_fx, max_impact_m_per_s, impact.speed_m_per_s);
   const bool same_crash = step.state.step - history.last_step < same_crash_steps;
   if (strength <=
-      (same_crash ? std::max(history.last_strength, harmless_strength) : harmless_strength))
+      (same_crash ? std::max(history.last_strength, min_damaging_strength) : min_damaging_strength))
     return;
   history.last_step = step.state.step;
   history.last_strength = strength;

@@ -58,14 +58,14 @@ class LandscapeLook : public StageLook {
  private:
   [[nodiscard]] CellBounds bound(Vec2 low) const {
     const glm::vec3 overhang(12, 10, 12);
-    constexpr float tallest_tree_m = 22;
+    constexpr float max_tree_height_m = 22;
     CellBounds bounds;
     for (int corner = 0; corner < 4; ++corner) {
       const Vec2 point = low + Vec2{Fixed(corner % 2), Fixed(corner / 2)} * terrain_cell_m;
       const glm::vec3 position = to_float(at_height(point, landscape_->terrain.at(point).height_m));
       bounds.include(position, overhang);
     }
-    bounds.high.y += tallest_tree_m;
+    bounds.high.y += max_tree_height_m;
     return bounds;
   }
 

@@ -15,11 +15,11 @@ constexpr Fixed line_spacing_m = RoadPlan::point_spacing_m;
 
 using Line = std::vector<Vec3>;
 
-/// Drops the short spurs where the recorder strayed. Where the driver turned round and came a long
-/// way back, it lays a turning circle instead.
+/// Removes short spurs where the recorder strayed. Where the driver turned round and came a long
+/// way back, it inserts a turning circle instead.
 Line without_spurs(const Line& line) {
   constexpr Fixed turned_back_cosine = -0.94_fx;
-  constexpr Fixed longest_spur_m = 60_fx;
+  constexpr Fixed max_spur_m = 60_fx;
   constexpr Fixed circle_m = 14_fx;
   Line kept;
   Fixed dropped_m;
@@ -30,7 +30,7 @@ Line without_spurs(const Line& line) {
       const Vec2 way_in = flat(tip - kept[kept.size() - 2]);
       if (dot(unit(way_in), unit(flat(point - tip))) > turned_back_cosine) break;
       dropped_m += std::min(length(way_in), distance(flat(point), flat(tip)));
-      if (dropped_m < longest_spur_m) {
+      if (dropped_m < max_spur_m) {
         kept.pop_back();
         continue;
       }
@@ -49,7 +49,7 @@ Line without_spurs(const Line& line) {
   return kept;
 }
 
-Line evenly_spaced(const Line& line, int longest_m) {
+Line resample_evenly(const Line& line, int longest_m) {
   Line even{line.front()};
   Fixed to_next_m = line_spacing_m;
   for (std::size_t index = 1; index < line.size(); ++index) {
@@ -58,23 +58,23 @@ Line evenly_spaced(const Line& line, int longest_m) {
       even.push_back(lerp(line[index - 1], line[index], to_next_m / length_m));
     to_next_m -= length_m;
   }
-  // Rounding the last piece up as often as down keeps repeated passes from eating the line.
+  // Rounding the last piece to the nearest point keeps repeated passes from shortening the line.
   if (to_next_m < line_spacing_m / 2) even.push_back(line.back());
   even.resize(std::min<std::size_t>(even.size(), longest_m / line_spacing_m.floor()));
   return even;
 }
 
-void hold_apart(Vec3& a, Vec3& b, Fixed least_m) {
+void enforce_min_distance(Vec3& a, Vec3& b, Fixed min_m) {
   const Vec2 apart = flat(b - a);
-  if (wide_dot(apart, apart) >= least_m.raw() * least_m.raw()) return;
-  const Vec3 push = at_height(unit(apart) * ((least_m - length(apart)) / 4), 0_fx);
+  if (wide_dot(apart, apart) >= min_m.raw() * min_m.raw()) return;
+  const Vec3 push = at_height(unit(apart) * ((min_m - length(apart)) / 4), 0_fx);
   a -= push;
   b += push;
 }
 
-/// Smoothing alone would pull a hairpin ever tighter, so points are also held as far apart as they
-/// would be on a circle of 10 m radius.
-void open_bends(Line& line, int longest_m) {
+/// Widens bends that are too tight. Smoothing alone would keep tightening a hairpin, so distance
+/// constraints hold points as far apart as on a circle of 10 m radius.
+void widen_bends(Line& line, int longest_m) {
   constexpr std::array<std::pair<std::size_t, Fixed>, 7> chords{{{2, 7.75_fx},
                                                                  {3, 11.2_fx},
                                                                  {5, 16.8_fx},
@@ -84,19 +84,19 @@ void open_bends(Line& line, int longest_m) {
                                                                  {24, 16_fx}}};
   for (int round = 0; round < 14; ++round) {
     smooth(line, {1_fx, 0_fx, 1_fx}, 1);
-    line = evenly_spaced(line, longest_m);
+    line = resample_evenly(line, longest_m);
     for (int pass = 0; pass < 6; ++pass) {
-      for (const auto& [span, least_m] : chords) {
+      for (const auto& [span, min_m] : chords) {
         for (std::size_t index = span; index < line.size(); ++index)
-          hold_apart(line[index - span], line[index], least_m);
+          enforce_min_distance(line[index - span], line[index], min_m);
       }
     }
   }
   smooth(line, {1_fx, 0_fx, 1_fx}, 2);
-  line = evenly_spaced(line, longest_m);
+  line = resample_evenly(line, longest_m);
 }
 
-void run_on_straight(Line& line, int count) {
+void extend_straight(Line& line, int count) {
   const Vec3 stride =
       at_height(unit(flat(line.back() - line[line.size() - 2])) * line_spacing_m, 0_fx);
   for (; count > 0; --count) line.push_back(line.back() + stride);
@@ -106,20 +106,20 @@ void run_on_straight(Line& line, int count) {
 
 DrivableLine::DrivableLine(std::vector<Vec3> recorded, Fixed width_m, int longest_m)
     : points(std::move(recorded)) {
-  constexpr std::size_t fewest_points = 25;
-  points = evenly_spaced(without_spurs(points), longest_m);
-  if (points.size() >= fewest_points) open_bends(points, longest_m);
-  if (points.size() < fewest_points) {
+  constexpr std::size_t min_points = 25;
+  points = resample_evenly(without_spurs(points), longest_m);
+  if (points.size() >= min_points) widen_bends(points, longest_m);
+  if (points.size() < min_points) {
     points.clear();
     return;
   }
-  run_on_straight(points, run_off_points);
+  extend_straight(points, run_off_points);
   std::ranges::reverse(points);
-  run_on_straight(points, lead_in_points);
+  extend_straight(points, lead_in_points);
   std::ranges::reverse(points);
 
   const RoadLevels levels(points, width_m);
-  levels.ease(points);
+  levels.enforce(points);
   crowded = levels.crowded();
 }
 

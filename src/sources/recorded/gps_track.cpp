@@ -39,7 +39,7 @@ std::optional<double> speed_m_per_s(const TrackPoint& from, const TrackPoint& to
 
 Sampling::Sampling(std::span<const TrackPoint> points, std::size_t index) {
   constexpr std::size_t window = 10;
-  constexpr double most_even_spread = 1.5;
+  constexpr double max_even_spread = 1.5;
   const std::size_t first = index - std::min(index, window);
   const std::size_t last = std::min(index + window, points.size() - 1);
   std::vector<double> gaps_m;
@@ -52,11 +52,11 @@ Sampling::Sampling(std::span<const TrackPoint> points, std::size_t index) {
   std::ranges::sort(gaps_m);
   std::ranges::sort(speeds);
   const std::size_t count = gaps_m.size();
-  usual_gap_m = gaps_m[count / 2];
-  is_even = count >= window && gaps_m[count * 4 / 5] < most_even_spread * gaps_m[count / 5];
-  // Some programs give every point the same time.
+  median_gap_m = gaps_m[count / 2];
+  is_even = count >= window && gaps_m[count * 4 / 5] < max_even_spread * gaps_m[count / 5];
+  // Some programs give every point the same time, which yields no speed.
   if (speeds.size() == count && points[first].time_s != points[last].time_s)
-    usual_speed_m_per_s = speeds[count / 2];
+    median_speed_m_per_s = speeds[count / 2];
 }
 
 }  // namespace hairpin

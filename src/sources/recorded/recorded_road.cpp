@@ -23,7 +23,7 @@ namespace {
 constexpr int part_of_long_road_m = 25'000;
 
 std::vector<Vec3> centred(const Trace& trace, std::uint64_t seed) {
-  constexpr Fixed invented_hills_m = 9_fx;
+  constexpr Fixed noise_amplitude_m = 9_fx;
   glm::dvec3 low = trace.points.front();
   glm::dvec3 high = low;
   for (const glm::dvec3& point : trace.points) {
@@ -36,12 +36,12 @@ std::vector<Vec3> centred(const Trace& trace, std::uint64_t seed) {
     const Vec2 map{to_fixed(place.x), to_fixed(place.z)};
     line.push_back(at_height(map, trace.has_heights
                                       ? to_fixed(point.y)
-                                      : invented_hills_m * fractal_noise(seed, map, 260_fx, 2)));
+                                      : noise_amplitude_m * fractal_noise(seed, map, 260_fx, 2)));
   }
   return line;
 }
 
-/// Fills in all of `line` but its points.
+/// Returns the track that `options` select, and fills in all of `line` except its points.
 Trace chosen_trace(std::string_view bytes, const std::string& file_name,
                    const RouteOptions& options, RecordedLine& line) {
   TrackList list(bytes, file_name);
@@ -50,7 +50,7 @@ Trace chosen_trace(std::string_view bytes, const std::string& file_name,
   if (!track.is_drivable())
     throw Error("{}: {} has less than {} m of road", file_name,
                 options.track.empty() ? "its longest track" : fmt::format("track {}", index + 1),
-                shortest_road_m);
+                min_road_m);
   line.name = track.name;
   line.track_number = index == list.longest() ? 0 : index + 1;
   line.notices = list.notices;
@@ -63,13 +63,13 @@ Trace chosen_trace(std::string_view bytes, const std::string& file_name,
                        list.summary()));
   Trace trace = track.trace;
   if (trace.had_jumps) notice("the recording jumps; the stage is its longest unbroken part");
-  if (trace.stray_points > 0)
-    notice(fmt::format("stray points are left out ({})", trace.stray_points));
+  if (trace.outlier_points > 0)
+    notice(fmt::format("stray points are left out ({})", trace.outlier_points));
   if (options.heights != HeightSource::file) {
     for (glm::dvec3& point : trace.points) point.y = 0;
     trace.has_heights = options.heights == HeightSource::level;
-  } else if (trace.stray_heights > 0) {
-    notice(fmt::format("heights that no road could have are replaced ({})", trace.stray_heights));
+  } else if (trace.outlier_heights > 0) {
+    notice(fmt::format("heights that no road could have are replaced ({})", trace.outlier_heights));
   }
   return trace;
 }
@@ -93,9 +93,9 @@ RecordedLine read_recorded_line(std::string_view bytes, const std::string& file_
         "{}: the road is {:.1f} km long and a stage may be 30; choose a part, such as --from {:g} "
         "--to {:g}",
         file_name, trace.length_m / 1000, from_m / 1000, (from_m + longest_stage_m) / 1000);
-  cut_short(trace, end_m);
+  truncate_trace(trace, end_m);
   std::ranges::reverse(trace.points);
-  cut_short(trace, end_m - from_m);
+  truncate_trace(trace, end_m - from_m);
   std::ranges::reverse(trace.points);
   take_points(trace, line);
   return line;
@@ -114,15 +114,15 @@ void complete_plan(RoadPlan& plan, const std::vector<bool>& crowded) {
   }
 }
 
-std::optional<RoadPlan> plan_line(std::vector<Vec3> points, const RoadMaking& making,
+std::optional<RoadPlan> plan_line(std::vector<Vec3> points, const RoadSettings& settings,
                                   int longest_m) {
-  const DrivableLine line(std::move(points), making.width_m, longest_m);
+  const DrivableLine line(std::move(points), settings.width_m, longest_m);
   if (line.points.empty()) return std::nullopt;
-  RoadPlan plan{.country = making.country, .seed = making.seed};
+  RoadPlan plan{.country = settings.country, .seed = settings.seed};
   Route& route = plan.route;
   for (const Vec3 point : line.points)
     route.points.push_back(
-        {.position = point, .width_m = making.width_m, .surface = making.surface});
+        {.position = point, .width_m = settings.width_m, .surface = settings.surface});
   route.measure(DrivableLine::lead_in_points);
   route.length_m = route.points[route.points.size() - 1 - DrivableLine::run_off_points].at_m;
   complete_plan(plan, line.crowded);
@@ -139,12 +139,12 @@ RecordedRoad plan_recorded_road(std::string_view bytes, const std::string& file_
         fmt::format("{}: the road is {:.1f} km long; the stage is its first 25 km. For another "
                     "part: hairpin import --from 25 --to 55",
                     file_name, trace.length_m / 1000));
-    cut_short(trace, part_of_long_road_m);
+    truncate_trace(trace, part_of_long_road_m);
   }
   take_points(trace, line);
   auto plan =
       plan_line(line.points, {.seed = line.seed}, too_long ? part_of_long_road_m : longest_stage_m);
-  if (!plan) throw Error("{}: it has less than {} m of road", file_name, shortest_road_m);
+  if (!plan) throw Error("{}: it has less than {} m of road", file_name, min_road_m);
   return {line.name, line.track_number, std::move(*plan), line.notices};
 }
 

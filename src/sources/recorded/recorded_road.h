@@ -11,44 +11,48 @@ namespace hairpin {
 
 inline constexpr int longest_stage_m = 30'000;
 
-/// What a road is made of, and where.
-struct RoadMaking {
+/// A road's country, surface, width and landscape seed.
+struct RoadSettings {
   Country country = Country::from_id("france");
   Surface surface = Surface::tarmac;
   Fixed width_m = 7_fx;
   std::uint64_t seed = 0;
 };
 
-/// One track of a route file, or part of it, without its stops and errors.
+/// One track of a route file, or part of it, with its stops and outliers removed.
 struct RecordedLine {
   std::string name;
-  std::size_t track_number = 0;  ///< From 1; 0 for the longest, which is the default.
-  std::vector<Vec3> points;  ///< Round the origin. If the file has no heights, they are invented.
+  std::size_t track_number = 0;  ///< It counts from 1. It is 0 for the longest, the default.
+  /// They are centred on the origin. If the file has no heights, noise supplies them.
+  std::vector<Vec3> points;
   std::uint64_t seed =
-      0;  ///< From the road itself, so that the file's name does not change its landscape.
-  std::vector<std::string> notices;  ///< What was left out, for the user.
+      /// It is a hash of the road, so that renaming the file does not change the landscape.
+      0;
+  std::vector<std::string> notices;  ///< Tells the user what was left out.
 };
 
-/// Throws an Error, which says what part to ask for, if that is longer than a stage.
+/// Reads the part from `from_m` to `to_m`. If that is longer than a stage may be, it throws an
+/// Error that suggests a shorter part.
 [[nodiscard]] RecordedLine read_recorded_line(std::string_view bytes, const std::string& file_name,
                                               double from_m, std::optional<double> to_m,
                                               const RouteOptions& options = {});
 
-/// The road along any line of points; none if less than 100 m of it is left.
-[[nodiscard]] std::optional<RoadPlan> plan_line(std::vector<Vec3> points, const RoadMaking& making,
+/// Plans a road along any line of points. Returns nothing if less than 100 m of it is left.
+[[nodiscard]] std::optional<RoadPlan> plan_line(std::vector<Vec3> points,
+                                                const RoadSettings& settings,
                                                 int longest_m = longest_stage_m);
 
-/// Gives a road with its points and its length the rest of a plan.
+/// Adds the splits, the start and the stretches to a plan whose route has its points and length.
 void complete_plan(RoadPlan& plan, const std::vector<bool>& crowded);
 
 struct RecordedRoad {
   std::string name;
-  std::size_t track_number = 0;  ///< As in `RecordedLine`.
+  std::size_t track_number = 0;  ///< See `RecordedLine::track_number`.
   RoadPlan plan;
   std::vector<std::string> notices;
 };
 
-/// A route file as a tarmac stage. Of one that is too long, it takes the first 25 km.
+/// Plans a tarmac stage from a route file. If the road is too long, it takes the first 25 km.
 [[nodiscard]] RecordedRoad plan_recorded_road(std::string_view bytes, const std::string& file_name,
                                               const RouteOptions& options = {});
 

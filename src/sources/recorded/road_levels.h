@@ -7,31 +7,31 @@
 
 namespace hairpin {
 
-/// How far the heights of a line's points may differ where it passes close to itself: not at all
-/// where it meets itself, and no more than a bank can climb elsewhere. Its points are evenly
-/// spaced.
+/// Height constraints for a road that passes close to itself. Heights must be equal where it meets
+/// itself, and elsewhere may differ by what a bank can climb. The points must be evenly spaced.
 class RoadLevels {
  public:
   RoadLevels(std::span<const Vec3> line, Fixed width_m);
 
-  [[nodiscard]] bool hold(std::span<const Vec3> line) const;
-  /// Smooths, cuts and fills until they do, and no slope is steeper than a stage's.
-  void ease(std::vector<Vec3>& line) const;
-  /// For each point, whether another part of the road is so near that the land must lie evenly.
+  [[nodiscard]] bool satisfied_by(std::span<const Vec3> line) const;
+  /// Smooths, cuts and fills until the constraints hold and no slope is steeper than a stage's.
+  void enforce(std::vector<Vec3>& line) const;
+  /// Returns, for each point, whether another part of the road is so near that the terrain between
+  /// them must be smooth.
   [[nodiscard]] std::vector<bool> crowded() const;
 
-  /// Two points, and the most that their heights may differ.
-  struct Tie {
+  /// The maximum height difference between two points.
+  struct Constraint {
     std::size_t a, b;
-    Fixed most_m;
+    Fixed max_m;
   };
 
  private:
   std::size_t points_;
-  std::vector<Tie> ties_;
+  std::vector<Constraint> constraints_;
 };
 
-/// Moves each point half way to the middle of its neighbours, along the axes of `mask`.
+/// Laplacian smoothing: moves each point half way to its neighbours' mean, on the axes of `mask`.
 void smooth(std::vector<Vec3>& line, Vec3 mask, int passes);
 
 }  // namespace hairpin

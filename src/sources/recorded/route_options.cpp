@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::string_view track_mark = "#track=", heights_mark = "#heights=";
 
-/// Cuts `id` at the mark, and returns what followed it.
+/// Truncates `id` at `mark`, and returns what followed it.
 std::string take_suffix(std::string& id, std::string_view mark) {
   const std::size_t at = id.find(mark);
   if (at == std::string::npos) return {};
@@ -30,7 +30,7 @@ std::string StageFileId::text() const {
   std::string id = file;
   if (route.heights != HeightSource::file)
     id += fmt::format("{}{}", heights_mark, name_of(route.heights));
-  // The track comes last, because a name may hold any letter.
+  // The track comes last, because a name may contain any character.
   if (!route.track.empty()) id += fmt::format("{}{}", track_mark, route.track);
   return id;
 }

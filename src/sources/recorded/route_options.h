@@ -9,14 +9,14 @@
 
 namespace hairpin {
 
-/// Where a route's heights come from. Those of the file fall back on invented ones.
+/// Where a route's heights come from. If the file has none, `file` falls back to `invented`.
 enum class HeightSource : std::uint8_t { file, level, invented };
 template <>
 inline constexpr auto names_of<HeightSource> = std::array{"file", "level", "invented"};
 
-/// What the user chooses about a route file.
+/// The user's options for importing a route file.
 struct RouteOptions {
-  std::string track;  ///< A number from 1, or a name. Empty: the longest.
+  std::string track;  ///< A number from 1, or a name. If empty, the longest track is used.
   HeightSource heights = HeightSource::file;
 
   bool operator==(const RouteOptions&) const = default;

@@ -6,8 +6,8 @@
 
 namespace hairpin {
 
-/// Removes outliers: the points where a receiver's position leapt off the road and back, or had not
+/// Removes outliers: points where a receiver's position jumped off the road and back, or had not
 /// yet settled. Returns how many there were.
-std::size_t drop_stray_points(TrackSegment& points, bool is_drawn);
+std::size_t remove_outliers(TrackSegment& points, bool is_drawn);
 
 }  // namespace hairpin

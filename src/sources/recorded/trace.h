@@ -9,20 +9,20 @@
 
 namespace hairpin {
 
-/// A track on a flat map, without its stops and its errors.
+/// A track projected on to a flat map, with its stops and outliers removed.
 struct Trace {
-  std::vector<glm::dvec3> points;  ///< Metres east, up and south.
+  std::vector<glm::dvec3> points;  ///< They are in metres east, up and south.
   bool has_heights = false;
   double length_m = 0;
 
-  // What was left out.
-  bool had_jumps = false;  ///< It is only the track's longest unbroken part.
-  std::size_t stray_points = 0, stray_heights = 0;
+  // These record what was left out.
+  bool had_jumps = false;  ///< Only the track's longest unbroken part was kept.
+  std::size_t outlier_points = 0, outlier_heights = 0;
 };
 
 [[nodiscard]] Trace trace_of(const Track& track);
 
-/// Drops the points beyond `most_m`.
-void cut_short(Trace& trace, double most_m);
+/// Drops the points beyond `max_m`.
+void truncate_trace(Trace& trace, double max_m);
 
 }  // namespace hairpin

@@ -12,7 +12,7 @@
 namespace hairpin {
 namespace {
 
-/// "SS 1" and "ss1" are one name.
+/// Normalises a name, so that "SS 1" matches "ss1".
 std::string comparable_track_name(std::string_view name) {
   std::string key = lower_case(name);
   std::erase(key, ' ');
@@ -55,15 +55,15 @@ std::size_t TrackList::find(std::string_view wanted) const {
 }
 
 std::string TrackList::summary() const {
-  constexpr std::size_t most_listed = 200;
+  constexpr std::size_t max_listed = 200;
   std::string text;
-  for (std::size_t index = 0; index < std::min(tracks.size(), most_listed); ++index) {
+  for (std::size_t index = 0; index < std::min(tracks.size(), max_listed); ++index) {
     const Entry& track = tracks[index];
     text += fmt::format("{}{}{} ({:.1f} km)", index > 0 ? ", " : "", index + 1,
                         track.name.empty() ? "" : fmt::format(" \"{}\"", track.name),
                         track.trace.length_m / 1000);
   }
-  if (tracks.size() > most_listed) text += fmt::format(" and {} more", tracks.size() - most_listed);
+  if (tracks.size() > max_listed) text += fmt::format(" and {} more", tracks.size() - max_listed);
   return text;
 }
 

@@ -9,7 +9,7 @@ namespace hairpin {
 namespace {
 
 /// The steepest roads in the world come near this gradient.
-constexpr double steepest_road = 0.35;
+constexpr double max_road_slope = 0.35;
 
 struct HeightSample {
   double at_m, height_m;
@@ -26,15 +26,16 @@ double run_m(const HeightProfile& profile, std::size_t from, std::size_t to) {
 }
 
 bool is_too_steep(const HeightProfile& profile, std::size_t from, std::size_t to) {
-  return std::abs(rise_m(profile, from, to)) > steepest_road * run_m(profile, from, to);
+  return std::abs(rise_m(profile, from, to)) > max_road_slope * run_m(profile, from, to);
 }
 
-/// Devices write 0 or -1 while they know no height. A road at sea level is reached by a slope.
+/// Removes the runs of 0 or -1 that devices write while they have no height. A real road at sea
+/// level is kept, because it is reached by a slope and not a step.
 HeightProfile without_placeholders(const HeightProfile& profile) {
-  constexpr double least_step_m = 3;
+  constexpr double min_step_m = 3;
   const auto is_step = [&](std::size_t to) {
     return to > 0 && to < profile.size() && is_too_steep(profile, to - 1, to) &&
-           std::abs(rise_m(profile, to - 1, to)) > least_step_m;
+           std::abs(rise_m(profile, to - 1, to)) > min_step_m;
   };
   HeightProfile kept;
   for (std::size_t first = 0, end = 0; first < profile.size(); first = end) {
@@ -47,13 +48,13 @@ HeightProfile without_placeholders(const HeightProfile& profile) {
   return kept;
 }
 
-/// Samples that go one way more steeply than any road, by more than noise does.
+/// A run of samples that rises or falls more steeply than any road, and further than noise does.
 struct Cliff {
   std::size_t first, last;
 };
 
 std::vector<Cliff> cliffs_of(const HeightProfile& profile) {
-  constexpr double lowest_cliff_m = 15;
+  constexpr double min_cliff_m = 15;
   std::vector<Cliff> cliffs;
   for (std::size_t first = 0; first + 1 < profile.size();) {
     const double way = rise_m(profile, first, first + 1);
@@ -61,16 +62,16 @@ std::vector<Cliff> cliffs_of(const HeightProfile& profile) {
     while (last + 1 < profile.size() && is_too_steep(profile, last, last + 1) &&
            rise_m(profile, last, last + 1) * way > 0)
       ++last;
-    if (std::abs(rise_m(profile, first, last)) >= lowest_cliff_m) cliffs.push_back({first, last});
+    if (std::abs(rise_m(profile, first, last)) >= min_cliff_m) cliffs.push_back({first, last});
     first = std::max(last, first + 1);
   }
   return cliffs;
 }
 
-/// Cliffs that soon cancel out are a bad reading, or a map's ground over a tunnel or under a
-/// bridge.
+/// Removes cliffs that soon cancel out. They are bad readings, or a map's ground height over a
+/// tunnel or under a bridge.
 HeightProfile without_spikes(const HeightProfile& profile) {
-  constexpr double widest_top_m = 300;
+  constexpr double max_spike_width_m = 300;
   const std::vector<Cliff> cliffs = cliffs_of(profile);
   HeightProfile kept;
   std::size_t next = 0;
@@ -78,7 +79,8 @@ HeightProfile without_spikes(const HeightProfile& profile) {
     double sum_m = 0, highest_m = 0;
     std::size_t cancelled = first;
     for (end = first; end < cliffs.size(); ++end) {
-      if (end > first && run_m(profile, cliffs[end - 1].last, cliffs[end].first) > widest_top_m)
+      if (end > first &&
+          run_m(profile, cliffs[end - 1].last, cliffs[end].first) > max_spike_width_m)
         break;
       const double cliff_m = rise_m(profile, cliffs[end].first, cliffs[end].last);
       sum_m += cliff_m;
@@ -96,16 +98,15 @@ HeightProfile without_spikes(const HeightProfile& profile) {
   return kept;
 }
 
-/// A sheer step is an altimeter that was set anew. The longest part keeps its heights, and the
-/// others are shifted to meet it. Returns how many were.
-std::size_t close_steps(HeightProfile& profile) {
-  constexpr double lowest_step_m = 25;
+/// Removes vertical steps, which come from resetting an altimeter. The longest part keeps its
+/// heights, and the others are shifted to meet it. Returns the number of shifted samples.
+std::size_t remove_steps(HeightProfile& profile) {
+  constexpr double min_step_m = 25;
   std::vector<double> shifts_m(profile.size());
   std::size_t part = 0, longest_part = 0, longest_size = 0;
   for (std::size_t index = 1; index < profile.size(); ++index) {
     const double step_m = rise_m(profile, index - 1, index);
-    const bool is_sheer =
-        std::abs(step_m) > std::max(lowest_step_m, run_m(profile, index - 1, index));
+    const bool is_sheer = std::abs(step_m) > std::max(min_step_m, run_m(profile, index - 1, index));
     shifts_m[index] = shifts_m[index - 1] - (is_sheer ? step_m : 0);
     if (is_sheer) part = index;
     if (index - part > longest_size) {
@@ -132,9 +133,9 @@ TrackHeights::TrackHeights(const TrackSegment& line) {
   }
   HeightProfile profile = without_spikes(without_placeholders(measured));
   if (profile.empty()) return;
-  replaced = measured.size() - profile.size() + close_steps(profile);
+  replaced = measured.size() - profile.size() + remove_steps(profile);
 
-  // Points with no height are interpolated along the road, and level beyond its first and last.
+  // Missing heights are interpolated along the road, and held constant beyond the first and last.
   std::size_t next = 0;
   for (std::size_t point = 0; point < line.size(); ++point) {
     if (profile[next].point < point && next + 1 < profile.size()) ++next;

@@ -7,12 +7,12 @@
 
 namespace hairpin {
 
-/// A height for every point of a line, without the errors that receivers and maps make.
+/// A height for every point of a line, with the errors of receivers and maps filtered out.
 struct TrackHeights {
   explicit TrackHeights(const TrackSegment& line);
 
-  std::vector<double> heights_m;  ///< Empty if the line has none.
-  std::size_t replaced = 0;       ///< Heights of the file that were not believed.
+  std::vector<double> heights_m;  ///< It is empty if the line has no heights.
+  std::size_t replaced = 0;       ///< The number of the file's heights that were rejected.
 };
 
 }  // namespace hairpin

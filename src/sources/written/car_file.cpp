@@ -23,10 +23,10 @@ constexpr auto car_file_keys =
     std::to_array<std::string_view>({"name", "class", "model", "pattern", "colours", "colors",
                                      "rims", "number", "sponsor", "version"});
 
-/// The keys that assets/cars/garage.toml has for a livery, with whatever the file leaves out.
+/// Returns the livery in the format of assets/cars/garage.toml, with defaults for missing keys.
 std::string livery_of(const Table& file) {
   constexpr std::array patterns{"swoosh", "slash", "stripes"};
-  constexpr std::size_t longest_sponsor = 12;
+  constexpr std::size_t max_sponsor_length = 12;
   const auto quoted = [](const Table& value) {
     const Rgba colour = value.colour();
     return fmt::format("\"#{:02x}{:02x}{:02x}\"", colour.r, colour.g, colour.b);
@@ -42,7 +42,8 @@ std::string livery_of(const Table& file) {
   const auto number = file.find("number");
   const auto sponsor = file.find("sponsor");
   const std::string lettering = sponsor ? sponsor->text() : "HAIRPIN";
-  if (lettering.size() > longest_sponsor || lettering.find_first_not_of(' ') == std::string::npos ||
+  if (lettering.size() > max_sponsor_length ||
+      lettering.find_first_not_of(' ') == std::string::npos ||
       !std::ranges::all_of(lettering, [](char letter) { return letter >= ' ' && letter <= '~'; }))
     sponsor->fail("must be 1 to 12 plain letters");
   return fmt::format("pattern = \"{}\"\ncolours = [{}]\nrims = {}\nnumber = {}\nsponsor = {}",
@@ -53,7 +54,7 @@ std::string livery_of(const Table& file) {
 
 using ReadModel = std::function<Assembly()>;
 
-/// `read_model` is empty for a car that has its class's body.
+/// `read_model` is empty for a car that uses its class's body.
 Car car_with_looks(const std::string& class_name, const std::string& livery,
                    const ReadModel& read_model, const Tell& warn) {
   Car car = own_car_of_class(class_name);
@@ -71,7 +72,7 @@ Car car_with_looks(const std::string& class_name, const std::string& livery,
   return car;
 }
 
-/// A restart records again, so the model is packed only the first time.
+/// Each restart begins a new recording, so the model is packed once and cached.
 PackCar car_packer(const PackedCar& plain, glm::vec3 half_size_m, const ReadModel& read_model,
                    const Tell& warn) {
   return [packed = std::make_shared<PackedCar>(plain),
@@ -93,7 +94,7 @@ PackCar car_packer(const PackedCar& plain, glm::vec3 half_size_m, const ReadMode
 bool is_car_file(const Table& file) { return file.find("class") || file.find("model"); }
 
 Car load_car_file(const Table& file, const ReadBeside& beside, const Tell& warn) {
-  constexpr std::size_t longest_name = 40;
+  constexpr std::size_t max_name_length = 40;
   file.allow_only(car_file_keys);
   const std::vector<std::string> classes = car_class_names();
   std::vector<const char*> names(classes.size());
@@ -108,7 +109,7 @@ Car load_car_file(const Table& file, const ReadBeside& beside, const Tell& warn)
   if (!model.empty()) read_model = [model, beside] { return read_car_model(model, beside); };
 
   Car car = car_with_looks(class_name, livery, read_model, warn);
-  car.name = file.find("name") ? first_code_points(file.find("name")->text(), longest_name) : "";
+  car.name = file.find("name") ? first_code_points(file.find("name")->text(), max_name_length) : "";
   car.pack = car_packer({class_name, livery}, to_float(car.spec.half_size_m), read_model, warn);
   return car;
 }

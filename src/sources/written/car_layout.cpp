@@ -21,7 +21,7 @@ struct ModelPiece {
   [[nodiscard]] glm::vec3 size() const { return bounds.high - bounds.low; }
 };
 
-/// "Car/WheelFL_02" gives car, wheel and fl.
+/// Splits a name into words. For example, "Car/WheelFL_02" gives car, wheel and fl.
 std::vector<std::string> words_of_node_name(std::string_view name) {
   const auto is_upper = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
   const auto is_lower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
@@ -61,8 +61,8 @@ CellBounds bounds_of_pieces(std::span<const ModelPiece> pieces) {
   return all;
 }
 
-/// A floor, a turntable or a painted shadow is flat, lies under all the rest, and is about as
-/// large.
+/// Removes floors, turntables and painted shadows, which are flat, lie under the car, and are about
+/// as large as it.
 void remove_floors(std::vector<ModelPiece>& pieces) {
   const auto is_flat = [](const ModelPiece& piece) {
     return piece.size().y < 0.06F * std::min(piece.size().x, piece.size().z);
@@ -78,7 +78,7 @@ void remove_floors(std::vector<ModelPiece>& pieces) {
   });
 }
 
-/// 1 if its name puts it at the front, -1 if at the rear, and otherwise 0.
+/// Returns 1 if the piece's name puts it at the front, -1 if at the rear, and otherwise 0.
 int named_end_of(const ModelPiece& piece) {
   constexpr auto front = std::to_array<std::string_view>(
       {"front", "fl", "fr", "lf", "rf", "headlight", "headlights", "headlamp", "bonnet", "hood"});
@@ -91,7 +91,7 @@ int named_end_of(const ModelPiece& piece) {
   return 0;
 }
 
-/// Which way along an axis the names of its parts say that the nose is: 1, -1, or 0 if they do not.
+/// Infers the nose's direction along `axis` from the parts' names. Returns 1, -1, or 0 if unclear.
 int nose_along(int axis, std::span<const ModelPiece> pieces, const CellBounds& car) {
   float agreement = 0;
   float evidence = 0;
@@ -165,7 +165,7 @@ CornerPieces split_by_corner(const ModelPiece& piece, glm::vec3 middle) {
   return corners;
 }
 
-/// It is round from the side, stands on the ground, and keeps to its own side of the car.
+/// A tyre is round from the side, stands on the ground, and lies on one side of the car.
 bool is_shaped_as_tyre(const ModelPiece& piece, const CellBounds& car) {
   const glm::vec3 size = piece.size();
   return std::abs(size.z - size.y) < 0.2F * size.y && size.y < 0.45F * (car.high.z - car.low.z) &&
@@ -173,8 +173,8 @@ bool is_shaped_as_tyre(const ModelPiece& piece, const CellBounds& car) {
          std::abs(piece.bounds.middle().x - car.middle().x) > size.x / 2;
 }
 
-/// The largest tyre at each corner. None if a corner has none, or they differ in size: the game
-/// draws one wheel four times.
+/// Returns the largest tyre at each corner. It fails if a corner has none or they differ in size,
+/// because the game draws one wheel four times.
 std::optional<std::array<CellBounds, 4>> find_tyres(std::span<const ModelPiece> pieces,
                                                     const CellBounds& car) {
   std::array<CellBounds, 4> tyres;
@@ -195,7 +195,7 @@ std::optional<std::array<CellBounds, 4>> find_tyres(std::span<const ModelPiece> 
   return tyres;
 }
 
-/// A part that is not named as a wheel's must also be centred on the axle, as a brake disc is.
+/// A part that is not named as a wheel must also be centred on the axle, as a brake disc is.
 bool turns_with_tyre(const ModelPiece& piece, bool is_named, const CellBounds& tyre) {
   const glm::vec3 size = tyre.high - tyre.low;
   const glm::vec3 margin(size.x / 2 + 0.1F * size.y, 0.02F * size.y, 0.02F * size.y);
@@ -205,7 +205,7 @@ bool turns_with_tyre(const ModelPiece& piece, bool is_named, const CellBounds& t
          (is_named || std::hypot(offset.y, offset.z) < 0.05F * size.y);
 }
 
-/// None if any of it belongs to the body.
+/// Splits a piece among the wheels. The result is empty if any of it belongs to the body.
 Assembly as_wheel_parts(const ModelPiece& piece, const std::array<CellBounds, 4>& tyres,
                         const CellBounds& car) {
   if (has_word_with(piece, {"caliper", "calliper"})) return {};

@@ -6,9 +6,9 @@
 
 namespace hairpin {
 
-/// Reads a glTF model as a car: without the floor that it stands on, and with its nose towards +z.
-/// The parts that can turn with the four wheels are named "wheel", and the rest "body". Throws an
-/// Error with its measured size if it does not lie as a car does.
+/// Reads a glTF model as a car, removes any floor under it, and turns its nose towards +z. Parts
+/// that turn with the four wheels are named "wheel", and the rest "body". Throws an Error with the
+/// model's size if it is not shaped and oriented like a car.
 [[nodiscard]] Assembly read_car_model(const std::string& name, const ReadBeside& beside);
 
 }  // namespace hairpin

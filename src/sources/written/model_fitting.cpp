@@ -24,7 +24,7 @@ Model baked(const PlacedModel& placed, const glm::mat4& then) {
 
 bool is_road_wheel(const PlacedModel& placed) { return placed.name == "wheel"; }
 
-/// Lets a model's wheels turn, if it has one at each corner.
+/// Sets up turning wheels and returns true, if the model has one at each corner.
 bool fit_wheels(const Assembly& wheels, const glm::mat4& fit, CarLook& look) {
   std::array<Assembly, 4> corners;
   for (const PlacedModel& wheel : wheels) {
@@ -34,7 +34,7 @@ bool fit_wheels(const Assembly& wheels, const glm::mat4& fit, CarLook& look) {
   if (std::ranges::any_of(corners, &Assembly::empty)) return false;
   for (std::size_t corner = 0; corner < corners.size(); ++corner)
     look.hubs[corner] = fit * glm::vec4(bounds_of(corners[corner]).middle(), 1);
-  // A rear one is drawn for all four, as a model's front wheels may be posed in a turn.
+  // A rear wheel is drawn for all four, because a model's front wheels may be posed in a turn.
   for (const PlacedModel& piece : corners[3])
     std::ranges::copy(baked(piece, glm::translate(glm::mat4(1), -look.hubs[3]) * fit),
                       std::back_inserter(look.wheel));
@@ -47,7 +47,7 @@ std::shared_ptr<const CarLook> look_with_model(const Assembly& model, const CarL
                                                glm::vec3 half_size_m) {
   const CellBounds bounds = bounds_of(model);
   const glm::vec3 size = bounds.high - bounds.low;
-  // A replay's model comes here without having been measured.
+  // A replay's model has not been through the checks of `read_car_model`.
   const bool has_length = size.z > 1e-4F && size.z < 1e10F && size.z >= size.x;
   if (!has_length) throw Error("its model must be longer than it is wide");
   const glm::mat4 turned = glm::rotate(glm::translate(glm::mat4(1), {0, -half_size_m.y, 0}),
@@ -62,7 +62,7 @@ std::shared_ptr<const CarLook> look_with_model(const Assembly& model, const CarL
                .rev_counter = usual.rev_counter,
                .eye = usual.eye,
                .exhaust = usual.exhaust};
-  // The model has no pod for these, so they would hang in the air.
+  // The model has no pod for the spot lamps, so they would hang in the air.
   std::erase_if(look.lamps,
                 [](const CarLook::Lamp& lamp) { return lamp.kind == CarLook::Lamp::Kind::spot; });
   Assembly wheels;
@@ -72,7 +72,7 @@ std::shared_ptr<const CarLook> look_with_model(const Assembly& model, const CarL
     for (const Part& part : baked(placed, fit)) {
       look.distant.push_back(part);
       if (wheels_turn && is_road_wheel(placed)) continue;
-      // Whatever is seen through is glass, which is drawn after the rest.
+      // Every alpha-blended part is treated as glass, which is drawn after the rest.
       if (part.material.blend == Blend::alpha) {
         look.windows.push_back({.glass = part, .cracked = part.material, .broken = part.material});
       } else {

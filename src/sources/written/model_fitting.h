@@ -7,8 +7,8 @@
 
 namespace hairpin {
 
-/// The model, from `read_car_model`, takes the place of all that is seen of `usual`, whose length
-/// it is given.
+/// Returns `usual` with its visible parts replaced by a model from `read_car_model`, which is
+/// scaled to the car's length.
 std::shared_ptr<const CarLook> look_with_model(const Assembly& model, const CarLook& usual,
                                                glm::vec3 half_size_m);
 

@@ -41,7 +41,8 @@ struct BendArc {
   Fixed radius_m, length_m;
 };
 
-/// The arcs of a bend that changes to a named grade, or changes twice. None for any other.
+/// Returns the arcs of a bend that changes to a named grade, or changes twice. Other bends have
+/// none.
 std::vector<BendArc> compound_arcs_of(const WrittenCall& call, Surface surface) {
   using enum PaceNote::Change;
   const PaceNote& note = call.note;
@@ -52,7 +53,7 @@ std::vector<BendArc> compound_arcs_of(const WrittenCall& call, Surface surface) 
 
   const Fixed first_radius_m = called_radius_m(note.grade, note.trim, surface);
   const Fixed plain_length_m = turn_deg_of(call) * pi / 180 * first_radius_m;
-  // About as long as the same bend is when it only tightens.
+  // This makes it about as long as the same bend when it only tightens.
   const Fixed fraction =
       alters_radius(note.change) && alters_radius(note.second_change) ? 1.4_fx / 3 : 0.7_fx;
   std::vector<BendArc> arcs{{first_radius_m, plain_length_m * fraction}};
@@ -72,13 +73,13 @@ std::vector<BendArc> compound_arcs_of(const WrittenCall& call, Surface surface) 
 }
 
 /// Averaging the curvature over a window eases the bend in and out, and each arc into the next.
-void draw_arcs(std::vector<BendArc> arcs, Fixed fraction, int way, RoadBuilder& builder) {
-  constexpr Fixed window_m = 22_fx, step_m = RoadPlan::point_spacing_m, widest_turn_rad = 3_fx;
+void build_arcs(std::vector<BendArc> arcs, Fixed fraction, int way, RoadBuilder& builder) {
+  constexpr Fixed window_m = 22_fx, step_m = RoadPlan::point_spacing_m, max_turn_rad = 3_fx;
   Fixed turn_rad;
   for (const BendArc& arc : arcs) turn_rad += arc.length_m / arc.radius_m;
   Fixed length_m;
   for (BendArc& arc : arcs) {
-    arc.length_m *= std::min(fraction, widest_turn_rad / turn_rad);
+    arc.length_m *= std::min(fraction, max_turn_rad / turn_rad);
     length_m += arc.length_m;
   }
   const auto turned_rad = [&](Fixed at_m) {
@@ -97,7 +98,7 @@ void draw_arcs(std::vector<BendArc> arcs, Fixed fraction, int way, RoadBuilder& 
 
 }  // namespace
 
-void draw_called_bend(const WrittenCall& call, RoadBuilder& builder) {
+void build_called_bend(const WrittenCall& call, RoadBuilder& builder) {
   const PaceNote& note = call.note;
   const bool hairpin = note.grade >= PaceNote::Grade::open_hairpin;
   const int way = note.side == Side::left ? 1 : -1;
@@ -112,14 +113,14 @@ void draw_called_bend(const WrittenCall& call, RoadBuilder& builder) {
     bend.turn = Angle::from_degrees(turn_deg_of(call) *
                                     (hairpin || call.turn_deg > 0 ? 1_fx : fraction) * way);
     if (!arcs.empty())
-      draw_arcs(arcs, fraction, way, builder);
+      build_arcs(arcs, fraction, way, builder);
     else
       hairpin ? builder.hairpin(bend) : builder.bend(bend);
     if (builder.is_clear_from(first)) return;
   }
 }
 
-void draw_chicane(Side entry, RoadBuilder& builder) {
+void build_chicane(Side entry, RoadBuilder& builder) {
   const Fixed radius_m = bend_radius_m(2, builder.params.surface);
   for (const Fixed turn_deg : {30_fx, -60_fx, 30_fx})
     builder.bend({Angle::from_degrees(entry == Side::right ? -turn_deg : turn_deg), radius_m});

@@ -5,11 +5,11 @@
 
 namespace hairpin {
 
-/// Draws a call's bend. It turns a little more or less than usual if that keeps it clear of the
-/// road behind.
-void draw_called_bend(const WrittenCall& call, RoadBuilder& builder);
+/// Builds a call's bend. It turns a little more or less than usual if that keeps it clear of the
+/// earlier road.
+void build_called_bend(const WrittenCall& call, RoadBuilder& builder);
 
-/// Three bends that leave the road on its old heading.
-void draw_chicane(Side entry, RoadBuilder& builder);
+/// Builds three bends that return the road to its previous heading.
+void build_chicane(Side entry, RoadBuilder& builder);
 
 }  // namespace hairpin

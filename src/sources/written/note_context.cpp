@@ -8,10 +8,12 @@
 namespace hairpin {
 namespace {
 
-/// Walks the terms once, and follows which half of a bend, its grade or its side, is still to come.
+/// Makes one pass over the terms, and tracks which half of a bend (its grade or its side) is
+/// expected.
 class TermResolver {
  public:
-  TermResolver(std::vector<NoteTerm>& terms, const NoteFault& fail) : terms_(terms), fail_(fail) {}
+  TermResolver(std::vector<NoteTerm>& terms, const NoteErrorHandler& fail)
+      : terms_(terms), fail_(fail) {}
 
   void resolve() {
     for (std::size_t index = 0; index < terms_.size(); ++index) {
@@ -33,18 +35,18 @@ class TermResolver {
  private:
   using Kind = NoteTerm::Kind;
   using Note = PaceNote;
-  enum class Awaited : std::uint8_t { nothing, grade, side };
-  /// No search goes further, which keeps the time linear.
-  static constexpr std::size_t furthest_look = 64;
+  enum class Expected : std::uint8_t { nothing, grade, side };
+  /// Limiting every search keeps the pass linear in time.
+  static constexpr std::size_t max_lookahead = 64;
 
   [[nodiscard]] const NoteTerm& at(std::size_t index) const {
     static const NoteTerm end{Kind::pause, {}, 0, 0, "\n"};
     return index < terms_.size() ? terms_[index] : end;
   }
 
-  /// The nearest term that is not a filler or a remark, going forwards (1) or backwards (-1).
+  /// Finds the nearest term that is not a filler or a remark, going forwards (1) or backwards (-1).
   [[nodiscard]] std::size_t beside(std::size_t index, int way) const {
-    for (std::size_t steps = 0; steps < furthest_look; ++steps) {
+    for (std::size_t steps = 0; steps < max_lookahead; ++steps) {
       index += way;
       if (at(index).kind != Kind::filler && at(index).kind != Kind::remark) break;
     }
@@ -59,18 +61,18 @@ class TermResolver {
     return before(index).kind == Kind::chatter || after(index).kind == Kind::chatter;
   }
 
-  static bool is_thing(const NoteTerm& term) {
+  static bool is_feature(const NoteTerm& term) {
     return term.kind == Kind::word && (term.part.feature != Note::Feature::none ||
                                        term.part.tail > Note::Tail::ok || term.part.straight);
   }
   static bool ends_bend(const NoteTerm& term) {
-    return term.is_pause() || term.kind == Kind::distance || is_thing(term) ||
+    return term.is_pause() || term.kind == Kind::distance || is_feature(term) ||
            term.part.lead != Note::Lead::none;
   }
 
-  /// The next grade, side, descriptive grade or chatter, or else whatever ends the bend.
+  /// Finds the next grade, side, descriptive grade or chatter, or else whatever ends the bend.
   [[nodiscard]] std::size_t next_half(std::size_t index) const {
-    for (std::size_t steps = 0; steps < furthest_look; ++steps) {
+    for (std::size_t steps = 0; steps < max_lookahead; ++steps) {
       const NoteTerm& term = at(++index);
       if (term.is_grade() || term.is_side() || term.kind == Kind::descriptive ||
           term.kind == Kind::chatter || ends_bend(term))
@@ -79,11 +81,11 @@ class TermResolver {
     return index;
   }
 
-  /// Whether a grade or a side is left over when those that follow it are paired. In "3 L4" the 3
-  /// is, and in "3 left 4 right" it is not.
+  /// Returns whether a grade or a side is left over when those that follow it are paired. The 3 is
+  /// left over in "3 L4", but not in "3 left 4 right".
   [[nodiscard]] bool is_unpaired(std::size_t index) const {
     std::size_t count = 1;
-    for (std::size_t last = index; count < furthest_look; ++count) {
+    for (std::size_t last = index; count < max_lookahead; ++count) {
       std::size_t next = next_half(last);
       // One stray word may stand within a bend.
       if (count == 1 && at(next).kind == Kind::chatter && at(index).is_grade() &&
@@ -114,30 +116,31 @@ class TermResolver {
   [[nodiscard]] bool is_lone_grade(std::size_t index) const {
     return at(index).is_grade() && at(index).metres == 0 && is_unpaired(index);
   }
-  [[nodiscard]] bool needs_grade() const { return awaited_ == Awaited::grade && !in_junction_; }
+  [[nodiscard]] bool needs_grade() const { return expected_ == Expected::grade && !in_junction_; }
 
   void follow(const NoteTerm& term) {
     if (term.kind == Kind::word && term.part.junction) in_junction_ = true;
     if (term.is_grade() || term.is_side()) {
-      const bool completes = awaited_ == (term.is_grade() ? Awaited::grade : Awaited::side);
-      const Awaited other = term.is_grade() ? Awaited::side : Awaited::grade;
-      awaited_ = completes ? Awaited::nothing : other;
+      const bool completes = expected_ == (term.is_grade() ? Expected::grade : Expected::side);
+      const Expected other = term.is_grade() ? Expected::side : Expected::grade;
+      expected_ = completes ? Expected::nothing : other;
       in_junction_ = in_junction_ && !completes;
       has_bend_ = has_bend_ || completes || in_junction_;
     } else if (ends_bend(term)) {
-      awaited_ = Awaited::nothing;
+      expected_ = Expected::nothing;
       in_junction_ = false;
     }
   }
 
-  /// A table may have a column for each half of a bend, and a comma or the end of a line may fall
-  /// between them.
+  /// Ignores a pause between the two halves of a bend. A table may have a column for each half, and
+  /// a comma or a line break may fall between them.
   void resolve_pause(std::size_t index) {
     if (at(index).kind == Kind::mark) return;
     const bool next_is_grade =
         is_lone_grade(index + 1) ||
         (at(index + 1).kind == Kind::descriptive && !at(index + 2).is_side());
-    if ((needs_grade() && next_is_grade) || (awaited_ == Awaited::side && is_lone_side(index + 1)))
+    if ((needs_grade() && next_is_grade) ||
+        (expected_ == Expected::side && is_lone_side(index + 1)))
       terms_[index].kind = Kind::filler;
   }
 
@@ -146,18 +149,18 @@ class TermResolver {
     const bool in_degrees = at(index + 1).text.starts_with("deg");
     const bool is_angle = term.metres == 45 || term.metres == 90 || term.metres == 180 ||
                           (in_degrees && term.metres <= 180);
-    const bool leads_side = awaited_ == Awaited::nothing && is_lone_side(beside(index, 1)) &&
+    const bool leads_side = expected_ == Expected::nothing && is_lone_side(beside(index, 1)) &&
                             at(next_half(beside(index, 1))).kind != Kind::descriptive;
     if (is_angle && (needs_grade() || leads_side || in_degrees)) {
-      // The angles up to which a bend has each grade, from six to the open hairpin.
-      constexpr std::array widest_deg{25, 35, 50, 70, 95, 120, 150};
-      term.part.grade = static_cast<Note::Grade>(std::ranges::lower_bound(widest_deg, term.metres) -
-                                                 widest_deg.begin() + 1);
+      // These are the largest angles of each grade, from six to the open hairpin.
+      constexpr std::array max_turn_deg{25, 35, 50, 70, 95, 120, 150};
+      term.part.grade = static_cast<Note::Grade>(
+          std::ranges::lower_bound(max_turn_deg, term.metres) - max_turn_deg.begin() + 1);
       term.kind = Kind::word;
       term.turn_deg = std::min(std::exchange(term.metres, 0), 170);
     } else if (at(index - 1).kind == Kind::chatter &&
                (term.metres % 5 != 0 || term.metres > 1900)) {
-      term.kind = Kind::chatter;  // Such as a year.
+      term.kind = Kind::chatter;  // It may be a year, for example.
     }
   }
 
@@ -168,11 +171,11 @@ class TermResolver {
     const bool follows_side =
         needs_grade() && !is_lone_grade(next) &&
         (!sounds_alike || (at(index - 1).is_side() && at(next).kind != Kind::chatter));
-    const bool leads_side = awaited_ == Awaited::nothing && is_lone_side(next) &&
+    const bool leads_side = expected_ == Expected::nothing && is_lone_side(next) &&
                             (!sounds_alike || before(index).kind != Kind::chatter);
     if (follows_side || leads_side) {
       term.kind = Kind::word;
-    } else if (is_thing(at(index + 1)) && term.text == "slight") {
+    } else if (is_feature(at(index + 1)) && term.text == "slight") {
       term = {Kind::word, {.size = Note::Size::small}, 0, 0, term.text, term.offset, term.end};
     } else if (term.text.starts_with("kink")) {
       term.kind = Kind::word;
@@ -190,22 +193,23 @@ class TermResolver {
     if (term.is_grade()) return resolve_grade(index);
     if (term.is_side()) return resolve_side(index);
     if (term.text == "+" && !touches_last(index) && !touches_last(index + 1) &&
-        awaited_ == Awaited::nothing && at(index + 1).kind == Kind::word &&
+        expected_ == Expected::nothing && at(index + 1).kind == Kind::word &&
         at(index + 1).part.change == Note::Change::none)
       term.part = {.lead = Note::Lead::and_then};
-    if (term.part.size != Note::Size::none && !is_thing(term)) return resolve_size(index);
+    if (term.part.size != Note::Size::none && !is_feature(term)) return resolve_size(index);
     if (term.part.feature == Note::Feature::chicane) return resolve_chicane(index);
     if (term.text == "dont" &&
         (after(index).kind == Kind::chatter || after(index).part.braking != Note::Braking::none)) {
       if (mistyped_note_word(after(index).text, WantedWord::any)) return;
       term.kind = terms_[beside(index, 1)].kind = Kind::chatter;
-    } else if (is_lost_in_chatter(index)) {
+    } else if (is_part_of_chatter(index)) {
       term.kind = Kind::chatter;
     }
   }
 
-  /// As the "long" of "long way to go" is. Hazards and warnings count wherever they stand.
-  [[nodiscard]] bool is_lost_in_chatter(std::size_t index) const {
+  /// Returns whether a word is only part of chatter, like the "long" of "long way to go". Hazards
+  /// and warnings count wherever they appear.
+  [[nodiscard]] bool is_part_of_chatter(std::size_t index) const {
     const Note& part = at(index).part;
     const bool stands_anywhere =
         (part.feature != Note::Feature::none && at(index).text.size() > 2) ||
@@ -224,15 +228,15 @@ class TermResolver {
   void resolve_grade(std::size_t index) {
     NoteTerm& term = terms_[index];
     // A junction needs no grade, so the one after it may begin the next bend.
-    if (in_junction_ && awaited_ == Awaited::grade && !is_unpaired(index))
-      awaited_ = Awaited::nothing;
-    if (awaited_ == Awaited::grade) return;
+    if (in_junction_ && expected_ == Expected::grade && !is_unpaired(index))
+      expected_ = Expected::nothing;
+    if (expected_ == Expected::grade) return;
     const Note::Change change =
         before(index).kind == Kind::word ? before(index).part.change : Note::Change::none;
-    const bool follows_change = has_bend_ && awaited_ == Awaited::nothing &&
+    const bool follows_change = has_bend_ && expected_ == Expected::nothing &&
                                 (change == Note::Change::tightens || change == Note::Change::opens);
     const bool says_to = at(index - 1).text == "to";
-    // As in "tightens over crest to 2".
+    // An example is "tightens over crest to 2".
     const bool ends_change =
         has_bend_ && says_to && is_lone_grade(index) && !is_beside_chatter(index);
     if (ends_change || (follows_change && (is_lone_grade(index) || says_to))) {
@@ -257,20 +261,20 @@ class TermResolver {
     if (!is_unpaired(index)) return false;
     const NoteTerm& next = after(index);
     if (next.kind == Kind::chatter && mistyped_note_word(next.text, WantedWord::side)) return false;
-    const bool counts_things = at(index + 1).text.ends_with('s') && is_thing(at(index + 1));
-    return counts_things || at(index - 1).text == "the" || is_beside_chatter(index) ||
+    const bool counts_features = at(index + 1).text.ends_with('s') && is_feature(at(index + 1));
+    return counts_features || at(index - 1).text == "the" || is_beside_chatter(index) ||
            after(index).is_grade() || is_countdown(index);
   }
 
   [[nodiscard]] bool is_countdown(std::size_t index) const {
     for (std::size_t steps = 0;
-         steps < furthest_look && (at(index).is_grade() || at(index).is_pause()); ++steps)
+         steps < max_lookahead && (at(index).is_grade() || at(index).is_pause()); ++steps)
       ++index;
     return at(index).text == "go";
   }
 
   void resolve_side(std::size_t index) {
-    if (awaited_ == Awaited::side || in_junction_ || !is_unpaired(index)) return;
+    if (expected_ == Expected::side || in_junction_ || !is_unpaired(index)) return;
     const NoteTerm& next = at(index + 1);
     if (next.part.feature == Note::Feature::chicane ||
         (next.is_side() && at(index + 2).part.feature == Note::Feature::chicane) ||
@@ -284,9 +288,9 @@ class TermResolver {
     const bool is_position = at(index - 1).text == "the" || at(index - 1).text == "on" ||
                              last == rocks || last == post || last == ditch || last == logs;
     const bool has_grade = next.kind == Kind::descriptive && !at(index + 2).is_side();
-    const bool next_is_slip =
+    const bool next_is_typo =
         next.kind == Kind::chatter && mistyped_note_word(next.text, WantedWord::grade);
-    if (!has_grade && !next_is_slip && (is_position || is_beside_chatter(index)))
+    if (!has_grade && !next_is_typo && (is_position || is_beside_chatter(index)))
       terms_[index].kind = Kind::chatter;
   }
 
@@ -314,9 +318,9 @@ class TermResolver {
   void check_spelling(std::size_t index) const {
     const NoteTerm& term = at(index);
     std::optional<std::string_view> meant;
-    if (awaited_ == Awaited::side || is_lone_grade(index + 1))
+    if (expected_ == Expected::side || is_lone_grade(index + 1))
       meant = mistyped_note_word(term.text, WantedWord::side);
-    // Amid other chatter, it is more likely a word that we do not know.
+    // Amid other chatter, it is more likely an unknown word than a typo.
     const bool is_alone = !is_beside_chatter(index);
     if (!meant && (needs_grade() || (is_alone && is_lone_side(index + 1))))
       meant = mistyped_note_word(term.text, WantedWord::grade);
@@ -327,8 +331,8 @@ class TermResolver {
   }
 
   std::vector<NoteTerm>& terms_;
-  const NoteFault& fail_;
-  Awaited awaited_ = Awaited::nothing;
+  const NoteErrorHandler& fail_;
+  Expected expected_ = Expected::nothing;
   bool in_junction_ = false, has_bend_ = false;
   Side chicane_entry_ = Side::none;
   int kinks_ = 0;
@@ -336,7 +340,7 @@ class TermResolver {
 
 }  // namespace
 
-void resolve_note_terms(std::vector<NoteTerm>& terms, const NoteFault& fail) {
+void resolve_note_terms(std::vector<NoteTerm>& terms, const NoteErrorHandler& fail) {
   TermResolver(terms, fail).resolve();
 }
 

@@ -8,9 +8,9 @@
 
 namespace hairpin {
 
-/// Settles what each term means from its neighbours: the "left" of "tree on the left" is chatter,
-/// the 2 of "tightens 2" begins no bend, and the "easy" of "easy right" is a grade. Afterwards no
-/// term is descriptive or a soundalike. `fail` is told of a likely typing mistake.
-void resolve_note_terms(std::vector<NoteTerm>& terms, const NoteFault& fail);
+/// Disambiguates each term by its neighbours: the "left" of "tree on the left" is chatter, the 2 of
+/// "tightens 2" begins no bend, and the "easy" of "easy right" is a grade. Afterwards no term is
+/// descriptive or a soundalike. It calls `fail` for a likely typo.
+void resolve_note_terms(std::vector<NoteTerm>& terms, const NoteErrorHandler& fail);
 
 }  // namespace hairpin

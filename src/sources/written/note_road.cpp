@@ -13,11 +13,11 @@ namespace {
 /// levelled where it meets itself.
 struct Hump {
   Fixed top_m, half_length_m, slope;
-  Fixed rounding_m;  ///< To each side of its top.
+  Fixed rounding_m;  ///< The top is rounded over this distance to each side.
 
   [[nodiscard]] Fixed height_m(Fixed at_m) const {
     constexpr Fixed foot_m = 16_fx;
-    // The height of a slope of 1 that comes in over `ease_m`.
+    // Returns the height of a ramp whose slope eases from 0 to 1 over `ease_m`.
     const auto eased = [](Fixed along_m, Fixed ease_m) {
       return along_m >= ease_m ? along_m - ease_m / 2
                                : square(std::max(along_m, 0_fx)) / (ease_m * 2);
@@ -34,21 +34,21 @@ std::optional<Surface> surface_after(PaceNote::Tail tail) {
   return surfaces[index_of(tail) - index_of(PaceNote::Tail::onto_tarmac)];
 }
 
-class NoteRoad {
+class NoteRoadBuilder {
  public:
-  NoteRoad(const RoadMaking& making, std::optional<Fixed> slope)
-      : making_(making),
-        usual_slope_(slope.value_or(0_fx)),
-        builder_(making.seed, {}, -lead_in_length_m,
-                 {.width_m = making.width_m, .surface = making.surface}) {
+  NoteRoadBuilder(const RoadSettings& settings, std::optional<Fixed> slope)
+      : settings_(settings),
+        base_slope_(slope.value_or(0_fx)),
+        builder_(settings.seed, {}, -lead_in_length_m,
+                 {.width_m = settings.width_m, .surface = settings.surface}) {
     builder_.straight(lead_in_length_m);
-    builder_.params.slope = usual_slope_;
-    builder_.params.undulation = slope ? 0_fx : road_style(making.country).undulation;
+    builder_.params.slope = base_slope_;
+    builder_.params.undulation = slope ? 0_fx : road_style(settings.country).undulation;
   }
 
   [[nodiscard]] Fixed at_m() const { return builder_.at_m(); }
 
-  void draw(const WrittenCall& call) {
+  void add_call(const WrittenCall& call) {
     PaceNote note = call.note;
     const Fixed gap_m = note.lead == PaceNote::Lead::into ? 4_fx : 20_fx;
     builder_.straight(call.straight_m > 0_fx ? call.straight_m : gap_m);
@@ -56,26 +56,26 @@ class NoteRoad {
     note.at_m = at_m();
     follow_gradient(note.gradient);
     const bool changes_width = follow_width(note);
-    if (note.side != Side::none) draw_called_bend(call, builder_);
+    if (note.side != Side::none) build_called_bend(call, builder_);
     if (note.straight || (note.side == Side::none && changes_width)) builder_.straight(60_fx);
     const Fixed feature_m = feature(call);
     if (note.side == Side::none) note.at_m = std::max(note.at_m, feature_m);
-    builder_.params.width_m = making_.width_m;
+    builder_.params.width_m = settings_.width_m;
     builder_.params.surface = surface_after(note.tail).value_or(builder_.params.surface);
     notes_.push_back(note);
   }
 
   RoadPlan finish(Fixed last_straight_m) {
-    constexpr Fixed shortest_stage_m = 100_fx;
-    builder_.straight(std::max({last_straight_m, 20_fx, shortest_stage_m - at_m()}));
-    RoadPlan plan{.country = making_.country, .seed = making_.seed, .route{.length_m = at_m()}};
+    constexpr Fixed min_stage_m = 100_fx;
+    builder_.straight(std::max({last_straight_m, 20_fx, min_stage_m - at_m()}));
+    RoadPlan plan{.country = settings_.country, .seed = settings_.seed, .route{.length_m = at_m()}};
     hold_slope(0_fx);
     builder_.straight(run_off_length_m);
     plan.route.points = builder_.points();
     centre_on_origin(plan.route.points);
     const std::vector<bool> crowded = level(plan.route.points);
     complete_plan(plan, crowded);
-    // A stream cannot be led past another part of the road.
+    // A stream is left out where it would cross another part of the road.
     for (const Stretch& stream : streams_) {
       const auto crowded_at = [&](Fixed at_m) {
         return crowded.begin() + static_cast<std::ptrdiff_t>(plan.route.index_at(at_m));
@@ -93,31 +93,31 @@ class NoteRoad {
     std::tie(builder_.params.slope, builder_.params.undulation) = std::pair(slope, 0_fx);
   }
 
-  /// An uphill or a downhill lasts to the first call that is at least a little way on.
+  /// An uphill or a downhill lasts until the first call that is at least `min_length_m` further on.
   void follow_gradient(PaceNote::Gradient gradient) {
-    constexpr Fixed least_length_m = 120_fx, called_slope = 0.08_fx;
+    constexpr Fixed min_length_m = 120_fx, called_slope = 0.08_fx;
     if (gradient == PaceNote::Gradient::none) {
-      if (at_m() >= gradient_until_m_) builder_.params.slope = usual_slope_;
+      if (at_m() >= gradient_until_m_) builder_.params.slope = base_slope_;
       return;
     }
-    gradient_until_m_ = at_m() + least_length_m;
+    gradient_until_m_ = at_m() + min_length_m;
     builder_.params.slope = gradient == PaceNote::Gradient::uphill
-                                ? std::max(usual_slope_ + called_slope / 2, called_slope)
-                                : std::min(usual_slope_ - called_slope / 2, -called_slope);
+                                ? std::max(base_slope_ + called_slope / 2, called_slope)
+                                : std::min(base_slope_ - called_slope / 2, -called_slope);
   }
 
-  /// Says whether the call narrows or widens the road.
+  /// Applies "narrows" or "widens", and returns whether the call has either.
   bool follow_width(const PaceNote& note) {
     const auto says = [&](PaceNote::Change change) {
       return note.change == change || note.second_change == change;
     };
-    if (says(PaceNote::Change::widens)) builder_.params.width_m = making_.width_m * 1.3_fx;
+    if (says(PaceNote::Change::widens)) builder_.params.width_m = settings_.width_m * 1.3_fx;
     if (says(PaceNote::Change::narrows))
-      builder_.params.width_m = std::max(making_.width_m * 0.75_fx, 4_fx);
+      builder_.params.width_m = std::max(settings_.width_m * 0.75_fx, 4_fx);
     return says(PaceNote::Change::widens) || says(PaceNote::Change::narrows);
   }
 
-  /// Says where the thing that is called lies.
+  /// Builds the call's feature, such as a jump, and returns its distance along the road.
   Fixed feature(const WrittenCall& call) {
     using enum PaceNote::Feature;
     constexpr std::array sizes{1_fx, 0.65_fx, 1.25_fx};
@@ -150,7 +150,7 @@ class NoteRoad {
         for (int count = 0; count < 2; ++count)
           hump({.half_length_m = 16_fx, .slope = 0.06_fx * size, .rounding_m = 4_fx}, 0_fx);
         break;
-      case chicane: draw_chicane(call.chicane_entry, builder_); break;
+      case chicane: build_chicane(call.chicane_entry, builder_); break;
       case water: called_m = stream(Stretch::Kind::ford, 12_fx); break;
       case bridge: called_m = stream(Stretch::Kind::bridge, 28_fx); break;
       case ditch:
@@ -199,19 +199,19 @@ class NoteRoad {
     }
   }
 
-  /// Returns which points have another part of the road near them.
+  /// Applies the height constraints and the humps. Returns which points have other road near them.
   std::vector<bool> level(std::vector<RoutePoint>& points) const {
     std::vector<Vec3> line(points.size());
     std::ranges::transform(points, line.begin(), &RoutePoint::position);
-    const RoadLevels levels(line, making_.width_m);
-    if (!levels.hold(line)) levels.ease(line);
+    const RoadLevels levels(line, settings_.width_m);
+    if (!levels.satisfied_by(line)) levels.enforce(line);
     for (const Hump& shape : humps_) {
-      // As high as the road beside it allows.
+      // Each hump is made as high as the constraints allow.
       for (Fixed fraction = 1_fx; fraction > 0_fx; fraction -= 0.25_fx) {
         std::vector<Vec3> raised = line;
         for (std::size_t index = 0; index < line.size(); ++index)
           raised[index].y += shape.height_m(points[index].at_m) * fraction;
-        if (!levels.hold(raised)) continue;
+        if (!levels.satisfied_by(raised)) continue;
         line = std::move(raised);
         break;
       }
@@ -220,8 +220,8 @@ class NoteRoad {
     return levels.crowded();
   }
 
-  const RoadMaking& making_;
-  Fixed usual_slope_, gradient_until_m_;
+  const RoadSettings& settings_;
+  Fixed base_slope_, gradient_until_m_;
   RoadBuilder builder_;
   std::vector<PaceNote> notes_;
   std::vector<Hump> humps_;
@@ -230,13 +230,13 @@ class NoteRoad {
 
 }  // namespace
 
-RoadPlan draw_notes(std::span<const WrittenCall> calls, const RoadMaking& making,
-                    std::optional<Fixed> slope, const NoteFault& fail) {
-  NoteRoad road(making, slope);
+RoadPlan build_road_from_notes(std::span<const WrittenCall> calls, const RoadSettings& settings,
+                               std::optional<Fixed> slope, const NoteErrorHandler& fail) {
+  NoteRoadBuilder road(settings, slope);
   for (const WrittenCall& call : calls) {
     if (call.straight_m > Fixed(longest_stage_m) - road.at_m())
       fail(call.offset, "the stage passes 30 km here, which is the most that it may be");
-    if (&call != &calls.back()) road.draw(call);
+    if (&call != &calls.back()) road.add_call(call);
   }
   return road.finish(calls.back().straight_m);
 }

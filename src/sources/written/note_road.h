@@ -7,9 +7,11 @@
 
 namespace hairpin {
 
-/// Draws the road that the calls describe. Its route has them for its notes. `slope` is a share,
-/// and with none the road follows its country's hills.
-[[nodiscard]] RoadPlan draw_notes(std::span<const WrittenCall> calls, const RoadMaking& making,
-                                  std::optional<Fixed> slope, const NoteFault& fail);
+/// Builds the road that the calls describe, with the calls as its pace notes. `slope` is rise over
+/// run. Without it, the road follows its country's hills.
+[[nodiscard]] RoadPlan build_road_from_notes(std::span<const WrittenCall> calls,
+                                             const RoadSettings& settings,
+                                             std::optional<Fixed> slope,
+                                             const NoteErrorHandler& fail);
 
 }  // namespace hairpin

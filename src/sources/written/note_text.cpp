@@ -20,39 +20,39 @@ void for_each_pair(auto& a, const PaceNote& b, auto visit) {
        &PaceNote::apex, &PaceNote::line, &PaceNote::dont_cut, &PaceNote::tail);
 }
 
-bool is_said(auto part) { return part != decltype(part){}; }
+bool is_given(auto part) { return part != decltype(part){}; }
 
-bool share_a_part(const PaceNote& a, const PaceNote& b) {
+bool parts_conflict(const PaceNote& a, const PaceNote& b) {
   bool shared = false;
-  for_each_pair(a, b,
-                [&](auto own, auto other) { shared = shared || (is_said(own) && is_said(other)); });
+  for_each_pair(
+      a, b, [&](auto own, auto other) { shared = shared || (is_given(own) && is_given(other)); });
   return shared;
 }
 
 void add_parts(PaceNote& note, const PaceNote& more) {
-  for_each_pair(note, more, [](auto& own, auto other) { own = is_said(other) ? other : own; });
+  for_each_pair(note, more, [](auto& own, auto other) { own = is_given(other) ? other : own; });
 }
 
 bool names_bend(const PaceNote& note) {
-  return is_said(note.grade) || is_said(note.side) || note.junction;
+  return is_given(note.grade) || is_given(note.side) || note.junction;
 }
-bool names_thing(const PaceNote& note) {
-  return is_said(note.feature) || note.tail > PaceNote::Tail::ok || note.straight;
+bool names_feature(const PaceNote& note) {
+  return is_given(note.feature) || note.tail > PaceNote::Tail::ok || note.straight;
 }
 bool changes_radius(PaceNote::Change change) {
   return change == PaceNote::Change::tightens || change == PaceNote::Change::opens;
 }
 
-class CallGatherer {
+class CallParser {
  public:
-  explicit CallGatherer(const NoteFault& fail) : fail_(fail) {}
+  explicit CallParser(const NoteErrorHandler& fail) : fail_(fail) {}
 
   /// Words that turn out to belong to no call become remarks.
-  std::vector<WrittenCall> gather(std::span<NoteTerm> terms) {
+  std::vector<WrittenCall> parse(std::span<NoteTerm> terms) {
     terms_ = terms;
     for (std::size_t index = 0; index < terms.size(); ++index) index += take(index);
     end_call();
-    // The way from the flying finish to the stop line is no part of the stage.
+    // The road from the flying finish to the stop line is not part of the stage.
     if (finish_m_) call_.straight_m = *finish_m_;
     calls_.push_back(call_);
     return std::move(calls_);
@@ -62,12 +62,12 @@ class CallGatherer {
   std::size_t ungraded = 0;
 
  private:
-  /// Says how many more terms it took.
+  /// Consumes a term, and returns how many further terms it consumed.
   std::size_t take(std::size_t index) {
     using enum NoteTerm::Kind;
     NoteTerm& term = terms_[index];
-    // In "left one fifty" the one is the bend's.
-    const bool needs_grade = is_said(call_.note.side) && !is_said(call_.note.grade);
+    // In "left one fifty", the "one" is the bend's grade.
+    const bool needs_grade = is_given(call_.note.side) && !is_given(call_.note.grade);
     if (term.kind == distance || (term.is_grade() && term.metres > 0 && !needs_grade)) {
       add_straight(term);
       return term.kind == distance ? 0 : 1;
@@ -80,15 +80,16 @@ class CallGatherer {
   }
 
   void add_straight(const NoteTerm& term) {
-    constexpr int longest_straight_m = 10'000;
+    constexpr int max_straight_m = 10'000;
     end_call();
-    if (term.metres > longest_straight_m - call_.straight_m.floor())
+    if (term.metres > max_straight_m - call_.straight_m.floor())
       fail_(term.offset, "a straight may be at most 10,000 m");
     call_.straight_m += Fixed(term.metres);
     call_.offset = term.offset;
   }
 
-  /// A mark warns of the call after it, unless it is written as the end of the one before.
+  /// An exclamation mark warns of the next call, unless it is written at the end of the previous
+  /// one.
   void add_mark(std::size_t index) {
     const NoteTerm& mark = terms_[index];
     const NoteTerm* last = index > 0 ? &terms_[index - 1] : nullptr;
@@ -101,23 +102,23 @@ class CallGatherer {
     if (!trails) {
       mark_ = std::max(mark_, mark.part.warning);
     } else if (last->kind == NoteTerm::Kind::word && !calls_.empty() &&
-               !is_said(call_.note.warning) && call_.straight_m == 0_fx) {
+               !is_given(call_.note.warning) && call_.straight_m == 0_fx) {
       calls_.back().note.warning = std::max(calls_.back().note.warning, mark.part.warning);
     }
   }
 
-  /// The bend that is being called, or else the last call if that is one.
+  /// Returns the current call if it is a bend, or else the previous call if that is one.
   PaceNote* latest_bend() {
     if (names_bend(call_.note)) return &call_.note;
     return !calls_.empty() && names_bend(calls_.back().note) ? &calls_.back().note : nullptr;
   }
 
-  /// For "tightens 2", and for signs, which always follow their bend. Says whether it took the
-  /// term.
+  /// Handles "tightens 2", "<" and ">", which always follow their bend. Returns whether it consumed
+  /// the term.
   bool add_to_bend(NoteTerm& term) {
     const bool is_sign = term.text == ">" || term.text == "<";
-    if (!is_sign && !is_said(term.part.changed_grade)) return false;
-    // A "tightens" that was held for the next bend belongs to the last.
+    if (!is_sign && !is_given(term.part.changed_grade)) return false;
+    // A "tightens" that was held for the next bend belongs to the previous one.
     if (!names_bend(call_.note) && changes_radius(call_.note.change)) end_call();
     PaceNote* bend = latest_bend();
     if (bend == nullptr || (is_sign && !add_change(*bend, term.part.change))) {
@@ -126,15 +127,15 @@ class CallGatherer {
       if (!changes_radius(bend->change) && !changes_radius(bend->second_change))
         add_change(*bend, term.part.changed_grade > bend->grade ? PaceNote::Change::tightens
                                                                 : PaceNote::Change::opens);
-      (is_said(bend->second_change) ? bend->second_changed_grade : bend->changed_grade) =
+      (is_given(bend->second_change) ? bend->second_changed_grade : bend->changed_grade) =
           term.part.changed_grade;
     }
     return true;
   }
 
   static bool add_change(PaceNote& bend, PaceNote::Change change) {
-    if (is_said(bend.second_change)) return false;
-    (is_said(bend.change) ? bend.second_change : bend.change) = change;
+    if (is_given(bend.second_change)) return false;
+    (is_given(bend.change) ? bend.second_change : bend.change) = change;
     return true;
   }
 
@@ -142,19 +143,19 @@ class CallGatherer {
     const PaceNote& note = call_.note;
     PaceNote own = part;
     // "square junction left" is one junction.
-    own.junction = own.junction && is_said(note.side);
-    const bool warns = is_said(part.warning) || is_said(part.braking);
-    return is_said(part.lead) || share_a_part(note, own) ||
-           (names_bend(part) && names_thing(note)) ||
-           (warns && (names_thing(note) || is_said(note.side)));
+    own.junction = own.junction && is_given(note.side);
+    const bool warns = is_given(part.warning) || is_given(part.braking);
+    return is_given(part.lead) || parts_conflict(note, own) ||
+           (names_bend(part) && names_feature(note)) ||
+           (warns && (names_feature(note) || is_given(note.side)));
   }
 
   void add_word(NoteTerm& term) {
     if (add_to_bend(term)) return;
     PaceNote& note = call_.note;
     if (begins_next_call(term.part)) end_call();
-    if (is_said(term.part.lead)) note.lead = term.part.lead;
-    if (!names_bend(note) && !names_thing(note)) call_.offset = term.offset;
+    if (is_given(term.part.lead)) note.lead = term.part.lead;
+    if (!names_bend(note) && !names_feature(note)) call_.offset = term.offset;
     if (term.part.feature == PaceNote::Feature::chicane)
       call_.chicane_entry = term.turn_deg < 0 ? Side::right : Side::left;
     else if (term.turn_deg != 0)
@@ -165,10 +166,10 @@ class CallGatherer {
 
   void end_call() {
     PaceNote& note = call_.note;
-    // A junction with no side is one that the road goes past, or the last bend's.
+    // A junction with no side is one that the road passes, or is part of the previous bend.
     const bool repeats_junction = call_.turn_deg == 90 && !calls_.empty() &&
                                   calls_.back().note.junction && call_.straight_m == 0_fx;
-    if (note.junction && !is_said(note.side) && (!is_said(note.grade) || repeats_junction)) {
+    if (note.junction && !is_given(note.side) && (!is_given(note.grade) || repeats_junction)) {
       note.junction = false;
       note.grade = {};
       call_.turn_deg = 0;
@@ -176,7 +177,7 @@ class CallGatherer {
     }
     if (names_bend(note)) {
       check_bend();
-    } else if (!names_thing(note) && !stands_alone()) {
+    } else if (!names_feature(note) && !stands_alone()) {
       words_.clear();
       return;
     }
@@ -195,20 +196,20 @@ class CallGatherer {
 
   void check_bend() {
     PaceNote& note = call_.note;
-    if (note.junction && !is_said(note.grade))
+    if (note.junction && !is_given(note.grade))
       std::tie(note.grade, call_.turn_deg) = std::pair(PaceNote::Grade::two, 90);
-    if (!is_said(note.side))
+    if (!is_given(note.side))
       fail_(call_.offset,
             fmt::format(
                 "'{0}' needs a side: '{0} left' or '{0} right'",
                 note.junction && call_.turn_deg == 90 ? "square" : text_of({.grade = note.grade})));
-    if (is_said(note.grade)) return;
+    if (is_given(note.grade)) return;
     note.grade = PaceNote::Grade::four;
     ++ungraded;
   }
 
-  /// For words that name nothing. Those such as "tightens" go to the call before them, and a
-  /// warning waits for the next.
+  /// Handles a call that names no bend or feature, and returns whether it is a call of its own.
+  /// Modifiers such as "tightens" join the previous call, and a warning waits for the next.
   bool stands_alone() {
     PaceNote& note = call_.note;
     const PaceNote waiting{.warning = note.warning, .braking = note.braking};
@@ -222,11 +223,11 @@ class CallGatherer {
                    .dont_cut = note.dont_cut,
                    .tail = note.tail};
     if (words_of(after).empty()) return false;
-    const bool needs_bend = is_said(note.length) || is_said(note.trim) || is_said(note.apex) ||
+    const bool needs_bend = is_given(note.length) || is_given(note.trim) || is_given(note.apex) ||
                             changes_radius(note.change);
     const bool follows_call =
-        !calls_.empty() && call_.straight_m == 0_fx && !is_said(note.gradient);
-    if (follows_call && !share_a_part(calls_.back().note, after) &&
+        !calls_.empty() && call_.straight_m == 0_fx && !is_given(note.gradient);
+    if (follows_call && !parts_conflict(calls_.back().note, after) &&
         (!needs_bend || names_bend(calls_.back().note))) {
       add_parts(calls_.back().note, after);
     } else if (needs_bend) {
@@ -238,28 +239,30 @@ class CallGatherer {
     return false;
   }
 
-  /// As in "opens and tightens". What the bend has no room for is skipped.
+  /// Adds modifiers to the previous bend, as in "opens and tightens". Those that conflict are
+  /// skipped.
   void add_to_last_bend(PaceNote more) {
     PaceNote* bend = latest_bend();
-    const bool changed = bend != nullptr && is_said(more.change) &&
+    const bool changed = bend != nullptr && is_given(more.change) &&
                          add_change(*bend, std::exchange(more.change, {}));
-    const bool added = bend != nullptr && !share_a_part(*bend, more);
+    const bool added = bend != nullptr && !parts_conflict(*bend, more);
     if (added) add_parts(*bend, more);
     skip_words([&](const PaceNote& part) {
-      return is_said(part.change) ? !changed : !added && share_a_part(part, more);
+      return is_given(part.change) ? !changed : !added && parts_conflict(part, more);
     });
   }
 
-  const NoteFault& fail_;
+  const NoteErrorHandler& fail_;
   std::span<NoteTerm> terms_;
   std::vector<WrittenCall> calls_;
   WrittenCall call_;
-  std::vector<NoteTerm*> words_;  ///< Of `call_`.
+  std::vector<NoteTerm*> words_;  ///< The words of `call_`.
   PaceNote::Warning mark_{};
-  std::optional<Fixed> finish_m_;  ///< From the last call to the finish, once that has been called.
+  /// The distance from the last call to the finish, once that is called.
+  std::optional<Fixed> finish_m_;
 };
 
-/// Each run of skipped words as it was typed, in quotes, and only once.
+/// Returns each distinct run of skipped words, as it was typed and in quotes.
 std::vector<std::string> skipped_phrases(std::span<const NoteTerm> terms, std::string_view text) {
   using enum NoteTerm::Kind;
   const auto is_skipped = [](const NoteTerm& term) {
@@ -285,21 +288,21 @@ std::vector<std::string> skipped_phrases(std::span<const NoteTerm> terms, std::s
 
 }  // namespace
 
-std::vector<WrittenCall> read_notes(std::string_view text, const NoteFault& fail,
+std::vector<WrittenCall> read_notes(std::string_view text, const NoteErrorHandler& fail,
                                     const Tell& notice) {
-  constexpr std::size_t most_note_bytes = 100'000;
-  if (text.size() > most_note_bytes) fail(0, "the notes may be at most 100 KB");
+  constexpr std::size_t max_note_bytes = 100'000;
+  if (text.size() > max_note_bytes) fail(0, "the notes may be at most 100 KB");
   std::vector<NoteTerm> terms = read_note_terms(split_notes(text));
   resolve_note_terms(terms, fail);
-  CallGatherer gatherer(fail);
-  std::vector<WrittenCall> calls = gatherer.gather(terms);
+  CallParser parser(fail);
+  std::vector<WrittenCall> calls = parser.parse(terms);
   if (calls.size() == 1 && calls.front().straight_m == 0_fx)
     fail(0, "there are no notes; begin with such as \"100, three left, 200\"");
 
   std::vector<std::string> remarks;
   if (const std::vector<std::string> skipped = skipped_phrases(terms, text); !skipped.empty())
     remarks.push_back(fmt::format("the co-driver skips {}", fmt::join(skipped, ", ")));
-  if (const std::size_t count = gatherer.ungraded; count > 0)
+  if (const std::size_t count = parser.ungraded; count > 0)
     remarks.push_back(count == 1 ? "a bend with no grade is taken as a four"
                                  : fmt::format("{} bends with no grade are taken as fours", count));
   if (notice && !remarks.empty()) notice(fmt::to_string(fmt::join(remarks, "; ")));

@@ -9,21 +9,22 @@
 
 namespace hairpin {
 
-/// One call as someone wrote it down. The last may be no more than the way to the finish.
+/// One call of written pace notes. The last may hold only the straight to the finish.
 struct WrittenCall {
-  Fixed straight_m;  ///< Before it.
-  PaceNote note;     ///< It has no place yet.
-  int turn_deg = 0;  ///< If its words fix how far its bend turns, as "square" does.
+  Fixed straight_m;  ///< The length of the straight before the call.
+  PaceNote note;     ///< Its distance along the road is not set yet.
+  int turn_deg = 0;  ///< It is set if the words fix the bend's angle, as "square" does.
   Side chicane_entry{};
-  std::size_t offset = 0;  ///< Of its first word in the text.
+  std::size_t offset = 0;  ///< The byte offset of its first word in the text.
 };
 
-/// Is told what is wrong at which byte, and throws.
-using NoteFault = std::function<void(std::size_t offset, const std::string& why)>;
+/// Reports an error at a byte offset in the notes. It must throw.
+using NoteErrorHandler = std::function<void(std::size_t offset, const std::string& why)>;
 
-/// Reads notes such as "100, three left long, 50, jump, R2, onto tarmac". `notice`, if there is
-/// one, is told once of all that was skipped or assumed.
-[[nodiscard]] std::vector<WrittenCall> read_notes(std::string_view text, const NoteFault& fail,
+/// Parses notes such as "100, three left long, 50, jump, R2, onto tarmac". The optional `notice` is
+/// called once, with everything that was skipped or assumed.
+[[nodiscard]] std::vector<WrittenCall> read_notes(std::string_view text,
+                                                  const NoteErrorHandler& fail,
                                                   const Tell& notice = {});
 
 }  // namespace hairpin

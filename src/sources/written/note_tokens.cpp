@@ -14,13 +14,13 @@ namespace {
 bool is_note_digit(char32_t letter) { return letter >= '0' && letter <= '9'; }
 bool is_apostrophe(char32_t letter) { return letter == '\'' || letter == U'\u2019'; }
 
-/// Letters of any alphabet, but not punctuation, arrows or emoji.
+/// Accepts letters of any alphabet, but not punctuation, arrows or emoji.
 bool is_note_letter(char32_t letter) {
   return (letter >= 'a' && letter <= 'z') || (letter >= 0xc0 && letter < 0x2000) ||
          (letter >= 0x3040 && letter < 0xe000);
 }
 
-/// Empty for whatever is only a space or decoration.
+/// The result is empty for a space or for decoration.
 std::string sign_text_of(char32_t letter) {
   switch (letter) {
     case U'\u00b0':
@@ -38,7 +38,7 @@ std::string sign_text_of(char32_t letter) {
   return is_sign ? std::string(1, static_cast<char>(letter)) : "";
 }
 
-/// A number goes on past the point of "2.5", the colon of "12:30" and the comma of "0,35".
+/// A number continues past the point of "2.5", the colon of "12:30" and the comma of "0,35".
 std::size_t number_length(std::string_view text, bool starts_line) {
   std::size_t length = 0;
   const auto digit_at = [&](std::size_t index) {
@@ -82,7 +82,7 @@ void add_letters(NoteToken token, std::string_view typed, std::vector<NoteToken>
   };
   for (const auto& [shorthand, grade] : grades) {
     if (text.size() != shorthand.size() + 1) continue;
-    // "er" and "Mr" are not shorthand, so the ambiguous ones must be in capitals.
+    // "er" and "Mr" are not shorthand, so the ambiguous abbreviations must be in capitals.
     const bool leads =
         text.starts_with(shorthand) || (typed.starts_with(shorthand) && typed.back() < 'a');
     if (leads && is_side(text.back())) return split(grade, text.substr(shorthand.size()));
@@ -126,10 +126,10 @@ bool is_side_token(const NoteToken& token) {
   return token.text == "l" || token.text == "r" || token.text == "left" || token.text == "right";
 }
 
-/// A dash is mostly a space, as in "hairpin-right", and before ">" it makes an arrow. After a grade
-/// it is a minus, but only in notes that use the other signs of crews' shorthand: in stage files of
-/// format version 1 it was a space there too, and their roads must not change.
-std::vector<NoteToken> with_dashes_read(std::span<const NoteToken> tokens) {
+/// A dash usually acts as a space, as in "hairpin-right", and before ">" it makes an arrow. After a
+/// grade it is a minus, but only in notes that use other shorthand signs. Stage files of format
+/// version 1 treated it as a space there too, and their roads must not change.
+std::vector<NoteToken> resolve_dashes(std::span<const NoteToken> tokens) {
   const NoteToken none{NoteToken::Kind::sign};
   const auto at = [&](std::size_t index) -> const NoteToken& {
     return index < tokens.size() ? tokens[index] : none;
@@ -183,7 +183,7 @@ void join_thousands(std::vector<NoteToken>& tokens) {
   std::erase_if(tokens, [](const NoteToken& token) { return token.text.empty(); });
 }
 
-/// Whether the 1 that a line begins with cannot be a grade, as it can in "1 left".
+/// Returns whether the digit that begins a line cannot be a grade. In "1 left" it can be.
 bool is_line_number(std::span<const NoteToken> after) {
   const auto is_digit_at = [&](std::size_t index) {
     return index < after.size() && after[index].kind == NoteToken::Kind::number;
@@ -219,7 +219,7 @@ void remove_line_numbers(std::vector<NoteToken>& tokens, std::string_view text) 
 }  // namespace
 
 std::vector<NoteToken> split_notes(std::string_view text) {
-  std::vector<NoteToken> tokens = with_dashes_read(scan_notes(text));
+  std::vector<NoteToken> tokens = resolve_dashes(scan_notes(text));
   join_thousands(tokens);
   remove_line_numbers(tokens, text);
   return tokens;

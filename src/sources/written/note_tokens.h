@@ -13,10 +13,10 @@ struct NoteToken {
 
   Kind kind = Kind::letters;
   std::string text;
-  std::size_t offset = 0, end = 0;  ///< In the notes.
+  std::size_t offset = 0, end = 0;  ///< Its byte range in the notes.
 };
 
-/// Leaves out spaces, comments, decoration and the numbers of numbered lines.
+/// Tokenises notes. It skips spaces, comments, decoration and line numbers.
 [[nodiscard]] std::vector<NoteToken> split_notes(std::string_view text);
 
 }  // namespace hairpin

@@ -12,7 +12,7 @@
 namespace hairpin {
 namespace {
 
-/// Calls `visit` with each of the spellings that bars part.
+/// Calls `visit` with each spelling in a list that is separated by "|".
 void for_each_spelling(std::string_view spellings, const auto& visit) {
   while (!spellings.empty()) {
     const std::size_t end = std::min(spellings.find('|'), spellings.size());
@@ -28,14 +28,14 @@ bool is_spelled_among(std::string_view spellings, std::string_view word) {
   return found;
 }
 
-/// Terms by their spellings without spaces, so that "hair pin" and "dontcut" are found too.
+/// Maps spellings to terms. Spaces are removed, so that "hair pin" and "dontcut" match too.
 class NoteVocabulary {
  public:
   NoteVocabulary() {
     add_bends();
     add_modifiers();
     add_features();
-    add_asides();
+    add_non_call_words();
   }
 
   [[nodiscard]] const NoteTerm* find(const std::string& joined) const {
@@ -55,7 +55,7 @@ class NoteVocabulary {
     });
   }
 
-  /// The spellings of each of a part's values, in their order.
+  /// Adds the spellings of each value of an enumeration, in order from 1.
   template <class Part>
   void add_values(Part Note::* member, std::initializer_list<std::string_view> values,
                   Kind kind = Kind::word) {
@@ -150,7 +150,7 @@ class NoteVocabulary {
                              "onto snow", "onto gravel|gravel|onto dirt", "onto mud", "onto ice"});
   }
 
-  void add_asides() {
+  void add_non_call_words() {
     add("finish|flying finish|finish line|ff|fin", {}, Kind::finish);
     add("a|an|the|that|which|but|also|some|bit|at|on|in|of|is|it|its|with|very|really|uh|um|er|erm|"
         "okay|now|next|corner|bend|"
@@ -169,14 +169,14 @@ class NoteVocabulary {
   std::map<std::string, NoteTerm> terms_;
 };
 
-/// The longest phrase that the tokens begin with, and how many tokens it has.
+/// Returns the longest phrase that the tokens begin with, and how many tokens it has.
 std::pair<NoteTerm, std::size_t> read_phrase(std::span<const NoteToken> tokens) {
   static const NoteVocabulary vocabulary;
-  constexpr std::size_t longest_phrase = 4;
+  constexpr std::size_t max_phrase_tokens = 4;
   std::pair<NoteTerm, std::size_t> found{{}, 1};
   std::string joined;
-  for (std::size_t count = 1; count <= std::min(tokens.size(), longest_phrase); ++count) {
-    // These words mean little alone, so their phrase goes on over the end of a line.
+  for (std::size_t count = 1; count <= std::min(tokens.size(), max_phrase_tokens); ++count) {
+    // These words mean little alone, so their phrase continues across a line break.
     if (tokens[count - 1].text == "\n" && is_spelled_among("keep|stay|onto|very|dont", joined))
       continue;
     joined += tokens[count - 1].text;
@@ -218,7 +218,8 @@ DistanceReading read_spelled_distance(std::span<const NoteToken> tokens) {
   return {metres + 10 * tens, next + (tens > 0 ? 1 : 0)};
 }
 
-/// Such as 70, "seventy metres" or "one fifty". It has no tokens if they begin with none.
+/// Reads a distance such as 70, "seventy metres" or "one fifty". It consumes no tokens if there is
+/// none.
 DistanceReading read_distance(std::span<const NoteToken> tokens) {
   DistanceReading distance = read_spelled_distance(tokens);
   const std::string& digits = tokens.front().text;
@@ -243,13 +244,13 @@ DistanceReading read_long_straight(std::span<const NoteToken> tokens) {
   if (tokens[first].kind != NoteToken::Kind::number || tokens[first + 1].text != "km" ||
       (first == 0 && tokens[2].text != "straight"))
     return {};
-  constexpr double largest_km = 1000;
+  constexpr double max_km = 1000;
   const double km = parse_number(tokens[first].text).value_or(0);
   if (km <= 0) return {};
-  return {static_cast<int>(std::lround(1000 * std::min(km, largest_km))), 3};
+  return {static_cast<int>(std::lround(1000 * std::min(km, max_km))), 3};
 }
 
-/// Whether a number and its neighbour are such as "3rd", "120 kph" or "page 12".
+/// Recognises a number that is neither a grade nor a distance, as in "3rd", "120 kph" or "page 12".
 bool is_other_figure(std::span<const NoteToken> tokens) {
   if (tokens.size() < 2) return false;
   if (tokens[0].kind == NoteToken::Kind::number)
@@ -272,7 +273,7 @@ std::pair<NoteTerm, std::size_t> read_term(std::span<const NoteToken> tokens) {
     return {{.kind = Kind::distance, .metres = distance.metres}, distance.tokens};
   phrase.first.metres = distance.metres;
 
-  // A time, such as a subtitle's, is not worth a notice.
+  // A timestamp, such as a subtitle's, is skipped without a notice.
   if (tokens.front().text.find(':') != std::string::npos &&
       tokens.front().kind == NoteToken::Kind::number)
     phrase.first.kind = Kind::filler;
@@ -285,8 +286,8 @@ std::pair<NoteTerm, std::size_t> read_term(std::span<const NoteToken> tokens) {
   return phrase;
 }
 
-/// One letter added, dropped or changed, or two neighbours swapped.
-bool is_one_slip_from(std::string_view typed, std::string_view word) {
+/// A typo is one letter added, dropped or changed, or two adjacent letters swapped.
+bool is_one_typo_from(std::string_view typed, std::string_view word) {
   const std::size_t edits = edit_distance(typed, word);
   if (edits != 2 || typed.size() != word.size()) return edits == 1;
   const std::size_t at = std::ranges::mismatch(typed, word).in1 - typed.begin();
@@ -317,7 +318,7 @@ std::optional<std::string_view> mistyped_note_word(std::string_view typed, Wante
       "thirty|forty|"
       "fifty|sixty|seventy|eighty|ninety|finish",
       "one|two|three|four|five|six|hairpin|square|slight|medium|flat|easy|fast", "left|right"};
-  // English words that are one letter from one of those.
+  // These real English words are one edit away from a note word, and are not typos.
   constexpr std::string_view ordinary =
       "lift|let|lest|loft|lefty|rights|righto|there|threw|tree|thee|hairpins|squares|squire|"
       "straights|ovens|"
@@ -333,19 +334,19 @@ std::optional<std::string_view> mistyped_note_word(std::string_view typed, Wante
       "downhills|foray|grave|gravely|lefts|lent|outsider|seventh|squared|starlight|threes|uphills|"
       "ease|feat|file|fives|fours|foul|flap|flaw|flight|float|non|ones|sit|sir|zone|cone|bone|dive|"
       "least|list|lost|riot|twos";
-  constexpr std::size_t longest_typed = 12, two_slips_from = 8;
-  if (typed.size() < 3 || typed.size() > longest_typed) return std::nullopt;
+  constexpr std::size_t max_typed_length = 12, min_length_for_two_typos = 8;
+  if (typed.size() < 3 || typed.size() > max_typed_length) return std::nullopt;
   if (is_spelled_among(ordinary, typed) && (wanted != WantedWord::side || typed != "lift"))
     return std::nullopt;
   std::optional<std::string_view> meant;
   for_each_spelling(choices[static_cast<std::size_t>(wanted)], [&](std::string_view word) {
-    // People seldom mistype a word's first letter, and "pump" is no slip for "jump".
+    // People seldom mistype a word's first letter, so "pump" is not a typo for "jump".
     if (wanted == WantedWord::any && typed.front() != word.front() &&
         !std::ranges::is_permutation(typed, word))
       return;
     const bool takes_two =
-        word.size() >= two_slips_from || wanted == WantedWord::side || word == "hairpin";
-    if (is_one_slip_from(typed, word) ||
+        word.size() >= min_length_for_two_typos || wanted == WantedWord::side || word == "hairpin";
+    if (is_one_typo_from(typed, word) ||
         (!meant && takes_two && typed.size() > 3 && typed.front() == word.front() &&
          edit_distance(typed, word) == 2 && typed.back() == word.back()))
       meant = word;

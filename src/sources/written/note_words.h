@@ -17,22 +17,24 @@ struct NoteTerm {
     pause,  ///< It ends a call.
     mark,   ///< An exclamation mark, which is a pause with a warning.
     distance,
-    word,         ///< A part of a call.
-    descriptive,  ///< Such as "easy" or "flat", which is a grade only beside a side that has none.
-    soundalike,   ///< Such as "for", which dictation software writes for a grade.
+    word,  ///< A part of a call.
+    /// A word such as "easy" or "flat", which is a grade only beside a side that has none.
+    descriptive,
+    soundalike,  ///< A word such as "for", which dictation software writes for a grade.
     finish,
-    filler,   ///< Such as "the", which says nothing.
-    remark,   ///< Such as "blind", which belongs to a call but changes nothing.
+    filler,   ///< A word such as "the", which means nothing.
+    remark,   ///< A word such as "blind", which belongs to a call but changes nothing.
     chatter,  ///< Anything else.
   };
 
   Kind kind = Kind::chatter;
   PaceNote part;
-  int turn_deg = 0;  ///< If the word fixes how far its bend turns, as "square" does.
-  /// Of a distance. For a grade, the distance that it would make with the next term: "one fifty".
+  int turn_deg = 0;  ///< It is set if the word fixes the bend's angle, as "square" does.
+  /// A distance's length. For a grade, it is the distance that it would form with the next term, as
+  /// in "one fifty".
   int metres = 0;
   std::string text;
-  std::size_t offset = 0, end = 0;  ///< In the notes.
+  std::size_t offset = 0, end = 0;  ///< Its byte range in the notes.
 
   [[nodiscard]] bool is_grade() const {
     return kind == Kind::word && part.grade != PaceNote::Grade::none;
@@ -43,8 +45,8 @@ struct NoteTerm {
 
 [[nodiscard]] std::vector<NoteTerm> read_note_terms(std::span<const NoteToken> tokens);
 
-/// The word that `typed` is a likely slip for. `wanted` narrows the choice to grades or to sides,
-/// when the call lacks one, and then a looser likeness will do.
+/// `mistyped_note_word` returns the word that `typed` is a likely typo for. When a call lacks a
+/// grade or a side, `wanted` narrows the choice to those, and a looser match is accepted.
 enum class WantedWord : std::uint8_t { any, grade, side };
 [[nodiscard]] std::optional<std::string_view> mistyped_note_word(std::string_view typed,
                                                                  WantedWord wanted);

@@ -17,35 +17,35 @@
 namespace hairpin {
 namespace {
 
-constexpr std::array own_folders{"stages", "roads", "cars", ""};
+constexpr std::array user_subfolders{"stages", "roads", "cars", ""};
 
 bool is_toml_name(const std::string& file) { return lower_case(file).ends_with(".toml"); }
 
-std::string own_stage_id(const std::string& file) {
-  return std::string(OwnFiles::id_prefix) + lower_case(file.substr(file.find('/') + 1));
+std::string user_stage_id(const std::string& file) {
+  return std::string(UserFolder::id_prefix) + lower_case(file.substr(file.find('/') + 1));
 }
 
-std::string own_car_id(const std::string& file) {
-  return std::string(OwnFiles::id_prefix) + lower_case(stem_of(file));
+std::string user_car_id(const std::string& file) {
+  return std::string(UserFolder::id_prefix) + lower_case(stem_of(file));
 }
 
 }  // namespace
 
-OwnFiles::OwnFiles(Storage& storage, Tell notice)
+UserFolder::UserFolder(Storage& storage, Tell notice)
     : storage_(&storage), notice_(std::move(notice)) {}
 
-GameFile OwnFiles::read(const std::string& file) const {
+GameFile UserFolder::read(const std::string& file) const {
   std::optional<std::string> bytes = storage_->read(file);
   if (!bytes) throw Error("{}: there is no such file", storage_->path_of(file));
   return {std::move(*bytes), storage_->path_of(file)};
 }
 
-Car OwnFiles::read_car(const std::string& file) const {
+Car UserFolder::read_car(const std::string& file) const {
   const GameFile text = read(file);
   Car car = load_car_file(
       read_written_file(text.bytes, text.path),
       [storage = storage_, file](const std::string& name) {
-        const std::string neighbour = checked_neighbour(file, name);
+        const std::string neighbour = checked_relative_path(file, name);
         std::optional<std::string> bytes = storage->read(neighbour);
         if (!bytes) throw Error("{}: there is no such file", storage->path_of(neighbour));
         return std::move(*bytes);
@@ -55,12 +55,12 @@ Car OwnFiles::read_car(const std::string& file) const {
   return car;
 }
 
-std::vector<std::string> OwnFiles::candidates() const {
+std::vector<std::string> UserFolder::candidates() const {
   std::vector<std::string> files;
-  for (const std::string folder : own_folders) {
+  for (const std::string folder : user_subfolders) {
     std::ranges::copy_if(
         storage_->list(folder), std::back_inserter(files), [&](const std::string& file) {
-          // A loose .json file is more likely a command's output than a route.
+          // A .json file at the top level is more likely a command's output than a route.
           const bool is_route = has_route_ending(file) && folder != "cars" &&
                                 !(folder.empty() && lower_case(file).ends_with(".json"));
           return (is_route || is_toml_name(file)) && !stem_of(file).starts_with('.');
@@ -70,9 +70,9 @@ std::vector<std::string> OwnFiles::candidates() const {
   return files;
 }
 
-OwnFiles::Entry OwnFiles::entry_for(const std::string& file) const {
+UserFolder::Entry UserFolder::entry_for(const std::string& file) const {
   using Kind = Entry::Kind;
-  // The game's own files lie loose in the folder too.
+  // The game's own files are also at the folder's top level.
   const bool is_loose_toml = is_toml_name(file) && file.find('/') == std::string::npos;
   Entry entry{file.starts_with("cars/") ? Kind::car : is_loose_toml ? Kind::other : Kind::stage};
   try {
@@ -85,43 +85,44 @@ OwnFiles::Entry OwnFiles::entry_for(const std::string& file) const {
       if (entry.kind == Kind::stage) entry.listing = list_stage_file(table);
     }
   } catch (const Error& error) {
-    // A stage with a mistake is listed, and tells of it when it is chosen.
-    if (entry.kind == Kind::car) entry.fault = error.what();
+    // An invalid stage is still listed, and reports its error when it is chosen.
+    if (entry.kind == Kind::car) entry.error_message = error.what();
   }
   if (entry.listing.name.empty()) entry.listing.name = capitalised(stem_of(file));
-  entry.listing.id = entry.kind == Kind::car ? own_car_id(file) : own_stage_id(file);
+  entry.listing.id = entry.kind == Kind::car ? user_car_id(file) : user_stage_id(file);
   entry.listing.origin = Listing::Origin::player;
   return entry;
 }
 
-std::uint64_t OwnFiles::text_hash_of(const std::string& file) const try {
+std::uint64_t UserFolder::text_hash_of(const std::string& file) const try {
   return hash_text(read(file).bytes);
 } catch (const Error&) {
   return 0;
 }
 
-std::map<std::string, OwnFiles::Entry> OwnFiles::scan(
+std::map<std::string, UserFolder::Entry> UserFolder::scan(
     const std::map<std::string, Entry>& known) const {
   std::map<std::string, Entry> found;
   for (const std::string& file : candidates()) {
     const auto before = known.find(file);
-    // All but stages, which can be too many, are read again when they are saved.
-    const bool is_settled =
+    // A file is parsed again when its text changes. Stages are not, because there can be too many.
+    const bool is_unchanged =
         before != known.end() && (before->second.kind == Entry::Kind::stage ||
                                   before->second.text_hash == text_hash_of(file));
-    Entry& entry = found[file] = is_settled ? before->second : entry_for(file);
-    if (!is_settled && entry.kind != Entry::Kind::stage) entry.text_hash = text_hash_of(file);
+    Entry& entry = found[file] = is_unchanged ? before->second : entry_for(file);
+    if (!is_unchanged && entry.kind != Entry::Kind::stage) entry.text_hash = text_hash_of(file);
   }
   return found;
 }
 
-bool OwnFiles::rescan() {
+bool UserFolder::rescan() {
   const std::scoped_lock lock(index_->mutex);
   const std::map<std::string, Entry> before =
       index_->by_file.value_or(std::map<std::string, Entry>());
   index_->by_file = scan(before);
   for (auto& [file, entry] : *index_->by_file) {
-    if (!entry.fault.empty() && !std::exchange(entry.fault_was_told, true)) notice_(entry.fault);
+    if (!entry.error_message.empty() && !std::exchange(entry.error_was_reported, true))
+      notice_(entry.error_message);
   }
   const auto listed = [](const std::map<std::string, Entry>& entries) {
     std::set<std::pair<std::string, std::uint64_t>> files;
@@ -133,7 +134,7 @@ bool OwnFiles::rescan() {
   return listed(before) != listed(*index_->by_file);
 }
 
-Listing OwnFiles::adopt(const std::filesystem::path& path) {
+Listing UserFolder::adopt(const std::filesystem::path& path) {
   const GameFile file{read_file(path), path.string()};
   if (stem_of(file.path).starts_with('.') ||
       !(is_toml_name(file.path) || has_route_ending(file.path)))
@@ -148,7 +149,8 @@ Listing OwnFiles::adopt(const std::filesystem::path& path) {
     copies.front().first = "cars/" + path.filename().string();
     const ReadBeside copying = [&](const std::string& name) {
       return copies
-          .emplace_back(checked_neighbour("cars/", name), read_file(checked_neighbour(path, name)))
+          .emplace_back(checked_relative_path("cars/", name),
+                        read_file(checked_relative_path(path, name)))
           .second;
     };
     static_cast<void>(load_car_file(table, copying, notice_));
@@ -168,12 +170,13 @@ Listing OwnFiles::adopt(const std::filesystem::path& path) {
   return entry_for(copies.front().first).listing;
 }
 
-std::vector<Listing> OwnFiles::listings(bool of_cars) const {
+std::vector<Listing> UserFolder::listings(bool of_cars) const {
   const std::scoped_lock lock(index_->mutex);
   if (!index_->by_file) index_->by_file = scan({});
   std::map<std::string, Listing> by_id;
   for (const auto& [file, entry] : *index_->by_file) {
-    if (entry.kind == (of_cars ? Entry::Kind::car : Entry::Kind::stage) && entry.fault.empty())
+    if (entry.kind == (of_cars ? Entry::Kind::car : Entry::Kind::stage) &&
+        entry.error_message.empty())
       by_id.emplace(entry.listing.id, entry.listing);
   }
   std::vector<Listing> all;
@@ -182,16 +185,16 @@ std::vector<Listing> OwnFiles::listings(bool of_cars) const {
   return all;
 }
 
-std::optional<GameFile> OwnFiles::stage_file(const std::string& id) const {
+std::optional<GameFile> UserFolder::stage_file(const std::string& id) const {
   for (const std::string& file : candidates()) {
-    if (own_stage_id(file) == id && entry_for(file).kind == Entry::Kind::stage) return read(file);
+    if (user_stage_id(file) == id && entry_for(file).kind == Entry::Kind::stage) return read(file);
   }
   return std::nullopt;
 }
 
-std::optional<Car> OwnFiles::load_car(const std::string& id) const {
+std::optional<Car> UserFolder::load_car(const std::string& id) const {
   for (const std::string& file : candidates()) {
-    if (own_car_id(file) == id && entry_for(file).kind == Entry::Kind::car) return read_car(file);
+    if (user_car_id(file) == id && entry_for(file).kind == Entry::Kind::car) return read_car(file);
   }
   return std::nullopt;
 }

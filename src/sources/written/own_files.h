@@ -16,26 +16,26 @@
 
 namespace hairpin {
 
-/// The stage, route and car files in the user's folder. Their ids are "my:" and their files' names.
-/// No file is read until it is asked for, or a list is.
-class OwnFiles {
+/// The stage, route and car files in the user's folder. An id is "my:" followed by the file's name.
+/// Files are read lazily, when one of them or a listing is requested.
+class UserFolder {
  public:
   static constexpr std::string_view id_prefix = "my:";
 
   /// Borrows the storage.
-  OwnFiles(Storage& storage, Tell notice);
+  UserFolder(Storage& storage, Tell notice);
 
-  /// Looks for files that have come or gone, and says whether there are any. It tells, once, why a
-  /// car is not listed.
+  /// Rescans the folder, and returns whether the listed files have changed. A car that cannot be
+  /// listed is reported once.
   bool rescan();
   /// Copies a file into the folder, and a car's model with it. Throws an Error if it cannot be
   /// used.
   Listing adopt(const std::filesystem::path& path);
 
   [[nodiscard]] std::vector<Listing> listings(bool of_cars) const;
-  /// None if there is no such stage.
+  /// Returns nothing if there is no such stage.
   [[nodiscard]] std::optional<GameFile> stage_file(const std::string& id) const;
-  /// None if there is no such car. Throws an Error if its file has a fault.
+  /// Returns nothing if there is no such car. Throws an Error if its file is invalid.
   [[nodiscard]] std::optional<Car> load_car(const std::string& id) const;
 
  private:
@@ -44,15 +44,15 @@ class OwnFiles {
     Kind kind = Kind::other;
     Listing listing;
     std::uint64_t text_hash = 0;
-    std::string fault;  ///< Of a car, which is then not listed.
-    bool fault_was_told = false;
+    std::string error_message;  ///< The error in a car's file, which keeps it from being listed.
+    bool error_was_reported = false;
   };
   struct Index {
     std::mutex mutex;  ///< A stage may load on another thread.
     std::optional<std::map<std::string, Entry>> by_file;
   };
 
-  /// Those whose names a stage or a car could have, in order.
+  /// Returns the sorted files whose names could be a stage's or a car's.
   [[nodiscard]] std::vector<std::string> candidates() const;
   [[nodiscard]] Entry entry_for(const std::string& file) const;
   [[nodiscard]] std::map<std::string, Entry> scan(const std::map<std::string, Entry>& known) const;

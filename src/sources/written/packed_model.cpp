@@ -18,29 +18,29 @@
 namespace hairpin {
 namespace {
 
-constexpr std::size_t most_packed_parts = 20'000, most_packed_texture_bytes = 4 << 20;
-constexpr int longest_packed_texture_side = 2048;
+constexpr std::size_t max_packed_parts = 20'000, max_packed_texture_bytes = 4 << 20;
+constexpr int max_packed_texture_side = 2048;
 constexpr std::size_t packed_vertex_bytes = 23, packed_triangle_bytes = 12;
 constexpr float position_steps = 32'767, normal_steps = 127;
-/// Stored by their place here, so that the enumerations are free to change.
+/// Values are stored as indices into these tables, so that the enumerations are free to change.
 constexpr std::array packed_shadings{Shading::matte, Shading::glossy, Shading::unlit};
 constexpr std::array packed_blends{Blend::opaque, Blend::cut_out, Blend::alpha, Blend::add};
 
 float finite_or_zero(float value) { return std::isfinite(value) ? value : 0; }
 
-/// From a value between -1 and 1.
-template <class Whole>
-Whole quantised(float value, float steps) {
-  return static_cast<Whole>(std::lround(std::clamp(finite_or_zero(value), -1.0F, 1.0F) * steps));
+/// Quantises a value between -1 and 1.
+template <class Integer>
+Integer quantised(float value, float steps) {
+  return static_cast<Integer>(std::lround(std::clamp(finite_or_zero(value), -1.0F, 1.0F) * steps));
 }
 
-std::uint8_t packed_number_of(const auto& choices, auto value) {
+std::uint8_t packed_index_of(const auto& choices, auto value) {
   return static_cast<std::uint8_t>((std::ranges::find(choices, value) - choices.begin()) %
                                    choices.size());
 }
 
-/// A box filter.
-Image at_half_size(const Image& image) {
+/// Downsamples with a box filter.
+Image downsample_by_two(const Image& image) {
   Image half = Image::filled((image.width + 1) / 2, (image.height + 1) / 2, {});
   for (int y = 0; y < half.height; ++y) {
     for (int x = 0; x < half.width; ++x) {
@@ -71,21 +71,21 @@ class ModelPacker {
     ++part_count_;
     append_bytes(parts_, starts_node, node.name.starts_with("wheel"),
                  static_cast<std::uint32_t>(texture->second),
-                 packed_number_of(packed_shadings, material.shading),
-                 packed_number_of(packed_blends, material.blend), material.repeats,
+                 packed_index_of(packed_shadings, material.shading),
+                 packed_index_of(packed_blends, material.blend), material.repeats,
                  material.two_sided, static_cast<std::uint32_t>(mesh.vertices.size()),
                  static_cast<std::uint32_t>(mesh.indices.size() / 3));
     for (const Vertex& vertex : mesh.vertices) add(vertex, node.transform);
     for (const std::uint32_t index : mesh.indices) append_bytes(parts_, index);
     // The smallest textures take 8 bytes each, and they and the two counts must still fit.
-    if (part_count_ > most_packed_parts ||
+    if (part_count_ > max_packed_parts ||
         parts_.size() + 8 * (textures_.size() + 1) > PackedCar::max_model_bytes)
       throw Error("its model is over the {} MB or {} parts that a replay can carry",
-                  PackedCar::max_model_bytes >> 20, most_packed_parts);
+                  PackedCar::max_model_bytes >> 20, max_packed_parts);
   }
 
   std::string finish() {
-    shrink_textures(std::min(most_packed_texture_bytes + 4 * textures_.size(),
+    shrink_textures(std::min(max_packed_texture_bytes + 4 * textures_.size(),
                              PackedCar::max_model_bytes - 8 - parts_.size()));
     std::string bytes;
     append_bytes(bytes, static_cast<std::uint32_t>(textures_.size()), part_count_);
@@ -112,13 +112,13 @@ class ModelPacker {
                  colour.b, colour.a, vertex.weight, vertex.gloss);
   }
 
-  /// The largest go first.
+  /// Halves the largest textures until they all fit in the budget.
   void shrink_textures(std::size_t budget_bytes) {
-    for (int side = longest_packed_texture_side; side > 0; side /= 2) {
+    for (int side = max_packed_texture_side; side > 0; side /= 2) {
       std::size_t bytes = 0;
       for (auto& image : textures_) {
         while (std::max(image->width, image->height) > side)
-          image = std::make_shared<const Image>(at_half_size(*image));
+          image = std::make_shared<const Image>(downsample_by_two(*image));
         bytes += 4 + 4 * image->pixels.size();
       }
       if (bytes <= budget_bytes) return;
@@ -139,7 +139,7 @@ class ModelUnpacker {
 
   Assembly read() {
     const ByteReader counts = take(8);
-    require(counts.u32(0) <= most_packed_parts && counts.u32(4) <= most_packed_parts);
+    require(counts.u32(0) <= max_packed_parts && counts.u32(4) <= max_packed_parts);
     while (textures_.size() <= counts.u32(0)) textures_.push_back(read_texture());
     Assembly model;
     for (std::uint32_t part = 0; part < counts.u32(4); ++part) {
@@ -171,7 +171,7 @@ class ModelUnpacker {
     const ByteReader size = take(4);
     Image image{size.u16(0), size.u16(2)};
     require(std::min(image.width, image.height) > 0 &&
-            std::max(image.width, image.height) <= longest_packed_texture_side);
+            std::max(image.width, image.height) <= max_packed_texture_side);
     const ByteReader texels = take(4 * image.width * image.height);
     for (std::size_t at = 0; at < texels.size(); at += 4)
       image.pixels.push_back(colour_at(texels, at));
@@ -209,7 +209,7 @@ class ModelUnpacker {
 
   ByteReader bytes_;
   std::size_t at_ = 0;
-  std::vector<std::shared_ptr<const Image>> textures_{1};  ///< Number 0 is none.
+  std::vector<std::shared_ptr<const Image>> textures_{1};  ///< Index 0 means no texture.
 };
 
 }  // namespace

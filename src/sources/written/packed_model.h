@@ -5,19 +5,18 @@
 
 #include "core/model.h"
 
-// A car's model as a replay carries it. docs/modding/formats.md describes the bytes.
-//
-// The glTF file itself is not carried: exporters write paths and authors' names into it, and it can
-// name other files.
+// Serialises a car's model for a replay. docs/modding/formats.md gives the format. The glTF file
+// itself is not embedded, because exporters write paths and authors' names into it, and it can
+// refer to other files.
 
 namespace hairpin {
 
-/// Takes what `assembly_of` makes of a car, whose transforms only move and turn. It keeps which
-/// nodes are wheels, and scales the textures down until it fits in
-/// `PackedCar::max_model_bytes`. Throws an Error if the meshes alone are too large.
+/// Packs the result of `assembly_of`, whose transforms must be rigid. It records which nodes are
+/// wheels, and downscales the textures until the model fits in `PackedCar::max_model_bytes`. Throws
+/// an Error if the meshes alone are too large.
 [[nodiscard]] std::string pack_model(const Assembly& model);
 
-/// The model at an arbitrary scale. Throws an Error if the bytes are not a whole one.
+/// Returns the model at an arbitrary scale. Throws an Error if the bytes are not a complete model.
 [[nodiscard]] Assembly unpack_model(std::string_view bytes);
 
 }  // namespace hairpin

@@ -24,25 +24,25 @@ Fixed number_between(const Table& value, int low, int high, const char* unit) {
   return value.fixed();
 }
 
-RoadMaking making_of(const Table& file) {
+RoadSettings read_road_settings(const Table& file) {
   constexpr std::array road_surfaces{"tarmac", "grippy-tarmac", "gravel", "loose-gravel", "stony",
                                      "dirt",   "mud",           "snow",   "ice"};
   const std::optional<Table> country = file.find("country");
   if (!country) file.fail("has no 'country', such as country = \"finland\"");
-  RoadMaking making{Country::read(*country, Country::rallies())};
-  making.surface = road_style(making.country).surfaces.front();
+  RoadSettings settings{Country::read(*country, Country::rallies())};
+  settings.surface = road_style(settings.country).surfaces.front();
   if (const auto surface = file.find("surface"))
-    making.surface = named<Surface>(road_surfaces[surface->one_of(road_surfaces)]).value();
+    settings.surface = named<Surface>(road_surfaces[surface->one_of(road_surfaces)]).value();
   if (const auto width = file.find("width"))
-    making.width_m = number_between(*width, 4, 12, "metres");
+    settings.width_m = number_between(*width, 4, 12, "metres");
   if (const auto seed = file.find("seed"))
-    making.seed = seed->integer(0, std::numeric_limits<int>::max());
-  return making;
+    settings.seed = seed->integer(0, std::numeric_limits<int>::max());
+  return settings;
 }
 
-RoadPlan plan_notes(const Table& notes, const RoadMaking& making, const std::optional<Table>& slope,
-                    const Tell& notice) {
-  // A list of texts reads as one, with a line for each.
+RoadPlan plan_notes(const Table& notes, const RoadSettings& settings,
+                    const std::optional<Table>& slope, const Tell& notice) {
+  // A list of strings is read as one text, with a line for each.
   const std::vector<Table> lines = notes.is_list() ? notes.items() : std::vector{notes};
   std::string text;
   std::vector<std::size_t> starts;
@@ -50,34 +50,34 @@ RoadPlan plan_notes(const Table& notes, const RoadMaking& making, const std::opt
     starts.push_back(text.size());
     text += (line.is_text() ? line.text() : std::to_string(line.integer())) + "\n";
   }
-  const NoteFault fail = [&](std::size_t offset, const std::string& why) {
+  const NoteErrorHandler fail = [&](std::size_t offset, const std::string& why) {
     if (lines.empty()) notes.fail("is empty");
     const std::size_t line = std::ranges::upper_bound(starts, offset) - starts.begin() - 1;
     if (!lines[line].is_text()) lines[line].fail("has a fault: " + why);
     lines[line].fail_within(offset - starts[line], why);
   };
-  return draw_notes(
-      read_notes(text, fail, notice), making,
+  return build_road_from_notes(
+      read_notes(text, fail, notice), settings,
       slope ? std::optional(number_between(*slope, -15, 15, "percent") / 100) : std::nullopt, fail);
 }
 
-RoadPlan plan_points(const Table& list, const RoadMaking& making) {
-  constexpr int furthest_m = 15'000, highest_m = 9000;
+RoadPlan plan_points(const Table& list, const RoadSettings& settings) {
+  constexpr int max_offset_m = 15'000, highest_m = 9000;
   std::vector<Vec3> points;
   std::int64_t length = 0;
   for (const Table& item : list.items()) {
     const std::vector<Table> numbers = item.items(3);
-    const Vec3 point{number_between(numbers[0], -furthest_m, furthest_m, "metres"),
+    const Vec3 point{number_between(numbers[0], -max_offset_m, max_offset_m, "metres"),
                      number_between(numbers[1], -highest_m, highest_m, "metres"),
-                     number_between(numbers[2], -furthest_m, furthest_m, "metres")};
+                     number_between(numbers[2], -max_offset_m, max_offset_m, "metres")};
     if (!points.empty()) length += 2 * distance(flat(points.back()) / 2, flat(point) / 2).raw();
-    // With room for what rounding adds to an imported road.
+    // The margin allows for what rounding adds to an imported road.
     if (length > Fixed(longest_stage_m + 100).raw())
       item.fail("pass 30 km here, which is the most that a stage may be");
     points.push_back(point);
   }
   std::optional<RoadPlan> plan =
-      points.empty() ? std::nullopt : plan_line(std::move(points), making);
+      points.empty() ? std::nullopt : plan_line(std::move(points), settings);
   if (!plan) list.fail("make less than 100 m of road");
   return std::move(*plan);
 }
@@ -113,10 +113,10 @@ bool is_stage_file(const Table& file) {
 }
 
 Listing list_stage_file(const Table& file) {
-  constexpr std::size_t longest_name = 60;
+  constexpr std::size_t max_name_length = 60;
   Listing listing{.hour = 10_fx};
   if (const auto name = file.find("name"))
-    listing.name = first_code_points(name->text(), longest_name);
+    listing.name = first_code_points(name->text(), max_name_length);
   if (const auto hour = file.find("hour")) listing.hour = hour->hour();
   if (const auto weather = file.find("weather")) listing.weather = weather->choice<Weather>();
   return listing;
@@ -124,7 +124,7 @@ Listing list_stage_file(const Table& file) {
 
 RoadPlan plan_stage_file(const Table& file, const Tell& notice) {
   file.allow_only(stage_file_keys);
-  const RoadMaking making = making_of(file);
+  const RoadSettings settings = read_road_settings(file);
   const std::optional<Table> notes = file.find("notes");
   const std::optional<Table> points = file.find("points");
   const std::optional<Table> slope = file.find("slope");
@@ -132,7 +132,7 @@ RoadPlan plan_stage_file(const Table& file, const Tell& notice) {
   if (points && (notes || slope))
     notes.value_or(slope.value_or(file))
         .fail("cannot be given beside 'points', which are the road");
-  return notes ? plan_notes(*notes, making, slope, notice) : plan_points(*points, making);
+  return notes ? plan_notes(*notes, settings, slope, notice) : plan_points(*points, settings);
 }
 
 Stage load_stage_file(const Table& file, const Tell& notice) {

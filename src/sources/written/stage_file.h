@@ -7,19 +7,19 @@
 // A stage as a TOML file of pace notes or of points. docs/modding/stages.md describes it.
 namespace hairpin {
 
-/// A file that a person has written for this version of the game, or an earlier one.
+/// Parses a user's TOML file. Throws an Error if it is too large or from a newer version.
 [[nodiscard]] Table read_written_file(std::string_view text, const std::string& file_name);
 
-/// The text without the rows of its `points`, which take long to parse and which a listing does not
-/// need.
+/// Returns the text without the rows of its `points`, which are slow to parse and which a listing
+/// does not need.
 [[nodiscard]] std::string without_point_rows(std::string_view text);
 
 [[nodiscard]] bool is_stage_file(const Table& file);
 
-// These throw an Error with the file, the line and, where they can, a suggestion.
-/// All but its id, which is quick.
+// The functions below throw an Error with the file, the line and, if possible, a suggestion. This
+// one is quick, and fills in all of the listing except its id.
 [[nodiscard]] Listing list_stage_file(const Table& file);
-/// `notice`, if there is one, is told of what was skipped in its notes.
+/// The optional `notice` is called with whatever was skipped in the notes.
 [[nodiscard]] RoadPlan plan_stage_file(const Table& file, const Tell& notice = {});
 [[nodiscard]] Stage load_stage_file(const Table& file, const Tell& notice);
 

@@ -15,7 +15,8 @@
 namespace hairpin {
 namespace {
 
-/// Says what the file is, if it is no stage file, before the TOML parser can complain of it.
+/// Parses a stage file. Other kinds of file are detected first, to give a better error than the
+/// TOML parser would.
 Table stage_table_of(const GameFile& file, const RouteOptions& options) {
   const bool may_be_a_stage = lower_case(file.path).ends_with(".toml") ||
                               (file.bytes.find('\0') == std::string::npos &&
@@ -85,13 +86,14 @@ Car load_car_from(const std::filesystem::path& path, const Tell& notice) {
   if (is_stage_file(table) && !is_car_file(table))
     throw Error("{}: this is a stage file, not a car", path.string());
   Car car = load_car_file(
-      table, [path](const std::string& name) { return read_file(checked_neighbour(path, name)); },
+      table,
+      [path](const std::string& name) { return read_file(checked_relative_path(path, name)); },
       notice);
   if (car.name.empty()) car.name = path.stem().string();
   return car;
 }
 
-std::string checked_neighbour(const std::filesystem::path& car_file, const std::string& name) {
+std::string checked_relative_path(const std::filesystem::path& car_file, const std::string& name) {
   const std::filesystem::path path = std::filesystem::path(name).lexically_normal();
   if (path.empty() || path.has_root_path() || *path.begin() == "..")
     throw Error("{}: {} is not in its own folder", car_file.string(), name);

@@ -8,27 +8,27 @@
 #include "formats/game_folder.h"
 #include "sources/recorded/route_options.h"
 
-// Loads one stage, route or car file of the user's. Each function throws an Error that names it.
+// Loads a user's stage, route or car file. Each function throws an Error that names the file.
 namespace hairpin {
 
-/// By its name, or else by how it begins.
+/// Decides by the file's extension, or else by its first bytes.
 [[nodiscard]] bool is_route_file(const GameFile& file);
 
-/// A stage file or a route file. `notice` is told of what was left out of it. The stage's id is
+/// Loads a stage file or a route file, and calls `notice` with what was left out. The stage's id is
 /// `id.file` with those options that make a difference.
 [[nodiscard]] Stage load_stage_from(const GameFile& file, const Tell& notice, StageFileId id = {});
-/// Its road alone, which is quicker.
+/// Plans only the road, which is quicker than loading the stage.
 [[nodiscard]] RoadPlan plan_stage_from(const GameFile& file, const RouteOptions& options = {});
-/// A stage for each track that can be driven; none unless it is a route file with several.
+/// Lists a stage for each drivable track, but only for a route file that has several.
 [[nodiscard]] std::vector<Listing> list_tracks(const GameFile& file, const std::string& stage_id);
 
-/// A car file on a disk.
+/// Loads a car file from disk.
 [[nodiscard]] Car load_car_from(const std::filesystem::path& path, const Tell& notice);
-/// The path of a file that a car file names, which may only be beside it or below.
-[[nodiscard]] std::string checked_neighbour(const std::filesystem::path& car_file,
-                                            const std::string& name);
+/// Resolves a path that a car file names. Throws an Error if it leads out of the car file's folder.
+[[nodiscard]] std::string checked_relative_path(const std::filesystem::path& car_file,
+                                                const std::string& name);
 
-/// A file's name without its folder and its ending, such as ".gpx.gz".
+/// Returns a file's name without its folder and its extension, such as ".gpx.gz".
 [[nodiscard]] std::string stem_of(const std::string& path);
 
 }  // namespace hairpin

@@ -20,7 +20,7 @@ struct FitDefinition {
   bool is_big_endian = false;
   int message = 0;
   std::vector<Field> fields;
-  std::size_t size = 0;  ///< Of a data message, with its developer fields.
+  std::size_t size = 0;  ///< The size of a data message, including its developer fields.
 };
 
 class FitReader {
@@ -28,7 +28,7 @@ class FitReader {
   explicit FitReader(ByteReader file) : file_(std::move(file)) {}
 
   ParsedRoutes read() && {
-    // A file may be several files, one after another.
+    // Several FIT files may be chained into one.
     do {
       read_one_file();
     } while (!routes_.is_cut_short && at_ < file_.size() &&
@@ -42,9 +42,9 @@ class FitReader {
 
  private:
   void read_one_file() {
-    constexpr std::size_t shortest_header = 12, crc_size = 2;
+    constexpr std::size_t min_header_size = 12, crc_size = 2;
     const std::size_t data_size = file_.u32(at_ + 4);
-    if (file_.u8(at_) < shortest_header) file_.fail(at_, "its header is damaged");
+    if (file_.u8(at_) < min_header_size) file_.fail(at_, "its header is damaged");
     at_ += file_.u8(at_);
     // A device that stopped before it closed the file has left the size at 0.
     const std::size_t end = data_size == 0 ? file_.size() : at_ + data_size;
@@ -53,7 +53,7 @@ class FitReader {
     at_ += crc_size;
   }
 
-  /// Empty once the file has ended.
+  /// Consumes `size` bytes. The result is empty once the file has ended.
   std::string_view take(std::size_t size) {
     routes_.is_cut_short = routes_.is_cut_short || at_ + size > file_.size();
     return routes_.is_cut_short ? "" : file_.bytes().substr(std::exchange(at_, at_ + size), size);
@@ -141,7 +141,7 @@ class FitReader {
     return {};
   }
 
-  /// An unsigned field of that size. All ones means that it is absent.
+  /// Reads an unsigned field of that size. A value of all ones means that it is absent.
   static std::optional<std::uint32_t> value_of(const FitDefinition& definition,
                                                std::string_view data, std::uint8_t number,
                                                std::size_t size) {

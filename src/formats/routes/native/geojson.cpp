@@ -13,7 +13,7 @@ namespace {
 
 using GeoJson = nlohmann::json;
 
-/// Null if there is none. Keys match in any letter case.
+/// Returns the member with that key in any letter case, or null.
 const GeoJson& json_member(const GeoJson& object, std::string_view key) {
   static const GeoJson absent;
   if (!object.is_object()) return absent;

@@ -10,8 +10,8 @@ namespace {
 
 constexpr std::string_view white_space = " \t\r\n";
 
-/// Takes "longitude,latitude[,height]" off the front of `rest`. People also type spaces beside the
-/// commas, and a gx:coord has spaces in their place.
+/// Consumes "longitude,latitude[,height]" from the front of `rest`. People also type spaces beside
+/// the commas, and a gx:coord has spaces instead of commas.
 std::array<std::optional<double>, 3> take_kml_tuple(std::string_view& rest, bool needs_commas) {
   std::array<std::optional<double>, 3> tuple;
   for (std::optional<double>& value : tuple) {
@@ -27,7 +27,7 @@ std::array<std::optional<double>, 3> take_kml_tuple(std::string_view& rest, bool
   return tuple;
 }
 
-/// In these modes a height is measured from the ground, and says nothing of the road.
+/// In these modes a height is relative to the ground, so it does not give the road's elevation.
 bool has_relative_heights(pugi::xml_node geometry) {
   return text(child(geometry, "altitudemode")).starts_with("relativeTo");
 }
@@ -58,7 +58,7 @@ TrackSegment read_kml_recording(pugi::xml_node track, ParsedRoutes& routes) {
   return segment;
 }
 
-/// It has no segments if the placemark has no geometry of that kind.
+/// The track has no segments if the placemark has no geometry of that kind.
 Track read_kml_lines(pugi::xml_node placemark, std::string_view kind, ParsedRoutes& routes) {
   Track track{.name{text(child(placemark, "name"))}, .is_drawn = true, .is_ordered = false};
   for (const pugi::xml_node line : descendants(placemark, kind))

@@ -10,16 +10,16 @@
 // The reader of each route format, and what they share.
 namespace hairpin {
 
-/// What a reader finds in a file. `read_route_file` checks it and words the notices.
+/// A reader's raw result. `read_route_file` validates it and writes the notices.
 struct ParsedRoutes {
   std::vector<Track> tracks;
-  TrackSegment waypoints;  ///< They stand in for a track if the file has none.
+  TrackSegment waypoints;  ///< They are used as the track if the file has none.
   bool is_cut_short = false;
   std::size_t bad_points = 0;
   std::string first_bad_point;
 
-  /// A point with no usable position is counted and left out. So is a height that no road has,
-  /// which is how devices write "unknown".
+  /// A point with no usable position is counted and skipped. An impossible height is dropped,
+  /// because that is how devices write "unknown".
   void add_point(TrackSegment& segment, std::optional<double> latitude_deg,
                  std::optional<double> longitude_deg, std::optional<double> height_m = {},
                  std::optional<double> time_s = {});
@@ -28,12 +28,12 @@ struct ParsedRoutes {
 /// Makes the name one line of valid UTF-8 that is short enough for a menu.
 [[nodiscard]] std::string tidy_track_name(std::string_view name);
 
-/// GPX, KML or TCX.
+/// Reads GPX, KML or TCX.
 [[nodiscard]] ParsedRoutes read_xml_routes(std::string_view bytes, const std::string& file_name);
 [[nodiscard]] ParsedRoutes read_geojson(std::string_view bytes, const std::string& file_name);
 [[nodiscard]] ParsedRoutes read_fit(std::string_view bytes, const std::string& file_name);
 
-/// The first member of a zip archive, such as a KMZ, whose name is a route file's.
+/// Returns the first member of a zip archive, such as a KMZ, that has a route file's extension.
 [[nodiscard]] std::string unzip_route(std::string_view bytes, const std::string& file_name);
 
 }  // namespace hairpin

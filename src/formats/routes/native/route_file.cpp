@@ -18,9 +18,9 @@ namespace hairpin {
 namespace {
 
 ParsedRoutes parse_routes(std::string_view bytes, const std::string& file_name) {
-  constexpr int most_wrappers = 2;
+  constexpr int max_wrappers = 2;
   std::string unpacked;
-  for (int wrappers = 0; wrappers <= most_wrappers; ++wrappers) {
+  for (int wrappers = 0; wrappers <= max_wrappers; ++wrappers) {
     switch (route_encoding_of(bytes)) {
       case RouteEncoding::xml: return read_xml_routes(bytes, file_name);
       case RouteEncoding::json: return read_geojson(bytes, file_name);
@@ -47,8 +47,8 @@ bool has_points(const Track& track) {
 }  // namespace
 
 std::string tidy_track_name(std::string_view name) {
-  constexpr std::size_t longest_name = 60;
-  std::string line = to_utf8(first_code_points(trimmed(name), longest_name), "UTF-8");
+  constexpr std::size_t max_name_length = 60;
+  std::string line = to_utf8(first_code_points(trimmed(name), max_name_length), "UTF-8");
   std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
   return line;
 }
@@ -69,9 +69,9 @@ void ParsedRoutes::add_point(TrackSegment& segment, std::optional<double> latitu
 }
 
 RouteFile read_route_file(std::string_view bytes, const std::string& file_name) {
-  constexpr std::size_t most_tracks = 100'000;
+  constexpr std::size_t max_tracks = 100'000;
   ParsedRoutes parsed = parse_routes(bytes, file_name);
-  if (parsed.tracks.size() > most_tracks)
+  if (parsed.tracks.size() > max_tracks)
     throw Error("{}: it holds more than 100,000 tracks", file_name);
   RouteFile file{std::move(parsed.tracks)};
   const auto notice = [&](const std::string& text) {

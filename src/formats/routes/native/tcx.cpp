@@ -20,7 +20,7 @@ TrackSegment read_tcx_segment(pugi::xml_node track, ParsedRoutes& routes) {
 }  // namespace
 
 void read_tcx(pugi::xml_node root, ParsedRoutes& routes) {
-  // Each lap has a track of its own, and the road runs on from one to the next.
+  // Each lap has its own track, and the road continues from one to the next.
   for (const pugi::xml_node activity : descendants(root, "activity"))
     routes.tracks.push_back({.segments{read_tcx_segment(activity, routes)}});
   for (const pugi::xml_node course : descendants(root, "course"))

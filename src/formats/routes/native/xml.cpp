@@ -88,7 +88,7 @@ void decode_track_names(const pugi::xml_document& document, ParsedRoutes& routes
 }  // namespace
 
 ParsedRoutes read_xml_routes(std::string_view bytes, const std::string& file_name) try {
-  // A fault this near the end is a missing or a wrong closing tag, and costs no point.
+  // An error this near the end is a missing or wrong closing tag, so no point is lost.
   constexpr std::size_t closing_bytes = 64;
   pugi::xml_document document;
   const pugi::xml_parse_result parsed =
@@ -112,7 +112,7 @@ ParsedRoutes read_xml_routes(std::string_view bytes, const std::string& file_nam
       throw Error("the file is damaged at line {} ({})",
                   std::ranges::count(bytes.substr(0, parsed.offset), '\n') + 1,
                   lower_case(parsed.description()));
-    // This fails too, but the document keeps all that came before the fault.
+    // This fails too, but the document keeps everything before the error.
     static_cast<void>(document.load_buffer(whole.data(), whole.size(), xml_options));
   }
   read(document, routes);

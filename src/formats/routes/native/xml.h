@@ -14,15 +14,15 @@
 namespace hairpin::xml {
 
 [[nodiscard]] bool is_named(pugi::xml_node node, std::string_view name);
-/// An empty node if there is none.
+/// Returns an empty node if there is no such child.
 [[nodiscard]] pugi::xml_node child(pugi::xml_node parent, std::string_view name);
-/// In the document's order, but for those inside another of the same name.
+/// Returns the descendants with that name in document order, except those nested in another.
 [[nodiscard]] std::vector<pugi::xml_node> descendants(pugi::xml_node parent, std::string_view name);
 [[nodiscard]] std::string_view text(pugi::xml_node node);
 
-/// With a decimal point or, as programs in some locales write it, a decimal comma.
+/// Parses a number with a decimal point, or the decimal comma of some locales.
 [[nodiscard]] std::optional<double> number(std::string_view text);
-/// From a time such as 2021-10-02T08:16:00.5Z, without regard to its zone.
+/// Parses a time such as 2021-10-02T08:16:00.5Z into seconds. Its time zone is ignored.
 [[nodiscard]] std::optional<double> seconds(std::string_view text);
 
 void read_gpx(pugi::xml_node root, ParsedRoutes& routes);

@@ -40,7 +40,7 @@ zlib_filefunc64_def memory_callbacks(ZipBytes& source) {
           .opaque = &source};
 }
 
-/// None if it is damaged or encrypted.
+/// Returns nothing if the member is damaged or encrypted.
 std::optional<std::string> read_zip_member(unzFile archive, const std::string& file_name) {
   if (unzOpenCurrentFile(archive) != UNZ_OK) return std::nullopt;
   std::string member;

@@ -22,9 +22,9 @@ Fixed beach_height_m(Fixed height_m, const Shore& shore, Fixed from_edge_m) {
   const Fixed beach_m =
       std::max(shore.from_m * (shore.from_m > 0_fx ? beach_slope : bed_slope), -max_depth_m);
   const Fixed nearness = 1_fx - smoothstep(3_fx, Shore::far_m - 2_fx, shore.from_m);
-  const Fixed free_of_road =
+  const Fixed off_road_weight =
       smoothstep(Terrain::shoulder_m, 5_fx + std::max(shore.from_m, 0_fx) / 2, from_edge_m);
-  return lerp(height_m, shore.level_m + beach_m, nearness * free_of_road);
+  return lerp(height_m, shore.level_m + beach_m, nearness * off_road_weight);
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ namespace {
 /// The trees get shorter between these distances from the road.
 constexpr float forest_shrinks_from_m = 900, forest_end_m = FarTerrain::trees_end_m.floor();
 /// A row of trees spans one plot. This limit keeps it from crossing the road between its samples.
-constexpr float widest_plot_m = 120;
+constexpr float max_plot_m = 120;
 /// Rows are grouped into chunks of this size, which are culled as a whole.
 constexpr float chunk_m = 800;
 
@@ -79,7 +79,7 @@ struct ForestBuilder {
   /// Plants both diagonals of each plot, so that from any side one row is nearly face on.
   void plant(const FarTerrainQuad& square) {
     const glm::vec3 size_m = square.size_m();
-    const glm::ivec2 plots = glm::ceil(glm::vec2(size_m.x, size_m.z) / widest_plot_m);
+    const glm::ivec2 plots = glm::ceil(glm::vec2(size_m.x, size_m.z) / max_plot_m);
     const auto at = [&](float x, float z) {
       return sample_at(square.lowest_at(glm::vec2(x, z) / glm::vec2(plots)));
     };

@@ -52,11 +52,15 @@ class FarTerrainQuad {
   }
 
   [[nodiscard]] glm::vec3 size_m() const { return corners_[3] - corners_[0]; }
-  [[nodiscard]] glm::vec3 lowest_at(glm::vec2 fraction) const { return both_at(fraction).min; }
-  [[nodiscard]] glm::vec3 highest_at(glm::vec2 fraction) const { return both_at(fraction).max; }
+  [[nodiscard]] glm::vec3 lowest_at(glm::vec2 fraction) const {
+    return height_range_at(fraction).min;
+  }
+  [[nodiscard]] glm::vec3 highest_at(glm::vec2 fraction) const {
+    return height_range_at(fraction).max;
+  }
 
  private:
-  [[nodiscard]] std::ranges::minmax_result<glm::vec3> both_at(glm::vec2 fraction) const {
+  [[nodiscard]] std::ranges::minmax_result<glm::vec3> height_range_at(glm::vec2 fraction) const {
     const auto& [a, b, c, d] = corners_;
     const glm::vec3 on_plane = a + (b - a) * fraction.x + (c - a) * fraction.y;
     const glm::vec3 twist = a - b - c + d;

@@ -74,7 +74,7 @@ struct LooseRoad {
 struct PavedRoad {
   glm::vec3 tarmac;
   WornTracks worn_tracks{};
-  NoiseSheet wearing{road_texels, 21, {40, 90}, 2};
+  NoiseSheet wear_noise{road_texels, 21, {40, 90}, 2};
   NoiseSheet blotches{road_texels, 22, {5, 7}, 4};
   NoiseSheet grain{road_texels, 23, {256, 512}};
   NoiseSheet streaks{road_texels, 24, {40, 3}, 2};
@@ -82,7 +82,7 @@ struct PavedRoad {
 
   [[nodiscard]] glm::vec3 at(glm::vec2 uv) const {
     const float across = across_at(uv);
-    const float wear = wearing.at(uv);
+    const float wear = wear_noise.at(uv);
     float light = 1 + 0.07F * blotches.at(uv) + 0.1F * grain.at(uv) + 0.05F * streaks.at(uv) -
                   0.13F * worn_tracks.at(uv);
     const bool patch =
@@ -115,11 +115,11 @@ class VergeDetail {
         surface_(surface),
         clumps_(texels, 31, scale * 6, 4),
         grain_(texels, 32, scale * (is_snow() ? 128 : 64), is_snow() ? 1 : 2),
-        baring_(texels, 33, scale * 9, 3) {}
+        bare_noise_(texels, 33, scale * 9, 3) {}
 
   [[nodiscard]] glm::vec3 at(glm::vec2 uv) const {
     if (is_snow()) return glm::vec3(0.5F + 0.028F * clumps_.at(uv) + 0.012F * grain_.at(uv));
-    const float bare = glm::smoothstep(0.1F, 0.5F, baring_.at(uv));
+    const float bare = glm::smoothstep(0.1F, 0.5F, bare_noise_.at(uv));
     const float pebbles =
         stones(34, uv, scale_ * 44, surface_ == Surface::grass ? 0.2F * bare : 0.35F);
     return glm::mix(glm::vec3(0.49F, 0.51F, 0.48F), glm::vec3(0.57F, 0.5F, 0.53F), bare) *
@@ -131,16 +131,16 @@ class VergeDetail {
 
   glm::ivec2 scale_;
   Surface surface_;
-  NoiseSheet clumps_, grain_, baring_;
+  NoiseSheet clumps_, grain_, bare_noise_;
 };
 
 /// The alpha is the road mask: 1 on the road, and 0 on the verge, which takes the ground's colour.
 Image paint_between_verges(const auto& road, Surface verge_surface) {
   const VergeDetail verge(road_texels, {1, 3}, verge_surface);
   const NoiseSheet bays(road_texels, 41, {8, 16}, 3);
-  const NoiseSheet fraying(road_texels, 42, {90, 220});
+  const NoiseSheet edge_noise(road_texels, 42, {90, 220});
   return paint(road_texels.x, road_texels.y, [&](glm::vec2 uv) {
-    const float ragged = 0.09F * bays.at(uv) + 0.07F * fraying.at(uv);
+    const float ragged = 0.09F * bays.at(uv) + 0.07F * edge_noise.at(uv);
     const float cover = 1 - glm::smoothstep(0.8F, 0.89F, std::abs(across_at(uv)) + ragged);
     if (cover == 1) return to_rgba(road.at(uv));
     return to_rgba(cover == 0 ? verge.at(uv) : glm::mix(verge.at(uv), road.at(uv), cover), cover);

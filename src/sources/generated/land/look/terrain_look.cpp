@@ -20,7 +20,7 @@
 namespace hairpin {
 namespace {
 
-constexpr float narrowest_track = 0.3F;  ///< The road peters out at this fraction of its width.
+constexpr float min_track_fraction = 0.3F;  ///< The road peters out at this fraction of its width.
 
 /// Copies the vertices that some triangles use into a mesh of their own.
 Mesh gather(const std::vector<Vertex>& vertices,
@@ -126,7 +126,7 @@ void TerrainLook::add_to(CellLook& cell, Vec2 low, Detail detail) const {
 
 float TerrainLook::across_open_road(const RoadQuery& road) const {
   return to_float(road.right_m / (road.half_width_m + Terrain::shoulder_m)) /
-         std::max(ends_.open_fraction(road.at_m), narrowest_track);
+         std::max(ends_.open_fraction(road.at_m), min_track_fraction);
 }
 
 void TerrainLook::overgrow_ends(TerrainMesh& mesh) const {
@@ -134,7 +134,7 @@ void TerrainLook::overgrow_ends(TerrainMesh& mesh) const {
     const auto is_verge = [&](std::uint32_t node) {
       const RoadQuery& road = mesh.vertices[node].sample.road;
       const float open = ends_.open_fraction(road.at_m);
-      return open < narrowest_track || (open < 1 && std::abs(across_open_road(road)) > 1);
+      return open < min_track_fraction || (open < 1 && std::abs(across_open_road(road)) > 1);
     };
     if (!std::ranges::all_of(corners, is_verge)) return false;
     mesh.off_road.push_back(corners);
@@ -235,7 +235,7 @@ void TerrainLook::add_decks(CellLook& cell, Rect area) const {
 
 void TerrainLook::add_water(CellLook& cell, const TerrainMesh& mesh, int spacing_m) const {
   const Rgba colour = terrain_.style().colours["water"].colour();
-  constexpr Fixed by_road_m = 10_fx, lowest_bank_m = 0.9_fx;
+  constexpr Fixed by_road_m = 10_fx, min_bank_m = 0.9_fx;
   const Fixed wet_within_m = Fixed(spacing_m) + 1_fx;
   std::vector<Vertex> vertices;
   vertices.reserve(mesh.vertices.size());
@@ -250,12 +250,13 @@ void TerrainLook::add_water(CellLook& cell, const TerrainMesh& mesh, int spacing
                             : 0.3F * (1 - to_float(ramp(0_fx, 4_fx, node.sample.road.from_edge_m)));
     // No bank ends the water where a road runs into it, so it fades out there.
     const bool spills = !terrain_.style().frozen && node.sample.road.from_edge_m < by_road_m &&
-                        node.sample.shore.level_m > node.sample.road.surface_m - lowest_bank_m;
-    const float spilt = spills ? to_float(ramp(0_fx, wet_within_m, node.sample.shore.from_m)) : 0;
+                        node.sample.shore.level_m > node.sample.road.surface_m - min_bank_m;
+    const float spill_fade =
+        spills ? to_float(ramp(0_fx, wet_within_m, node.sample.shore.from_m)) : 0;
     vertices.push_back({.position = position - cell.origin,
                         .uv = glm::vec2(position.x, position.z) / ripple_texture_m,
                         .colour = to_rgba(glm::mix(to_rgb(colour), bed, shallow * (1 - clear)),
-                                          (1 - clear) * (1 - spilt))});
+                                          (1 - clear) * (1 - spill_fade))});
   }
   const auto is_wet = [&](std::uint32_t node) {
     return mesh.vertices[node].sample.shore.from_m < wet_within_m;

@@ -20,10 +20,10 @@ constexpr float eaves_m = 0.45F;
 
 /// Adds a window, with a frame and either bars or shutters, to the wall that faces -z at `wall_z`.
 void add_window(MeshBuilder& trim, glm::vec2 middle, float wall_z, Rgba frame, bool shutters) {
-  const auto slab = [&](glm::vec2 offset, glm::vec2 half, float proud_m, Rgba colour) {
+  const auto slab = [&](glm::vec2 offset, glm::vec2 half, float protrusion_m, Rgba colour) {
     const glm::vec2 low = middle + offset - half;
     const glm::vec2 high = middle + offset + half;
-    const float z = wall_z - proud_m;
+    const float z = wall_z - protrusion_m;
     trim.pen.colour = colour;
     trim.quad({{{high.x, low.y, z}, {low.x, low.y, z}, {low.x, high.y, z}, {high.x, high.y, z}}});
   };

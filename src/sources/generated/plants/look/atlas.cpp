@@ -31,9 +31,10 @@ void paint_bark(Image& atlas, const SpeciesTraits& traits, std::uint64_t seed) {
     for (int x = static_cast<int>(bark_start * atlas.width); x < atlas.width; ++x) {
       const float pattern = mottle(seed, glm::vec2(x, y) / grain_texels);
       const float fleck = FloatRandom{mix_seed(seed, x, y / 2)}.within(0.08F);
-      const float risen = glm::smoothstep(0.5F * change, 1.4F * change, height * (1 + pattern / 2));
-      const float level = 0.8F - marked * (1.5F - 0.6F * risen);  // Old bark is the roughest.
-      const glm::vec3 colour = glm::mix(glm::mix(foot, top, risen), mark,
+      const float top_blend =
+          glm::smoothstep(0.5F * change, 1.4F * change, height * (1 + pattern / 2));
+      const float level = 0.8F - marked * (1.5F - 0.6F * top_blend);  // Old bark is the roughest.
+      const glm::vec3 colour = glm::mix(glm::mix(foot, top, top_blend), mark,
                                         glm::smoothstep(level - 0.15F, level + 0.15F, pattern));
       atlas.at(x, y) = to_rgba(colour * (0.94F + fleck - 0.15F * pattern));
     }
@@ -47,7 +48,7 @@ Atlas::Atlas(const SpeciesTraits& traits, FloatRandom& random) {
   image_ = std::make_shared<Image>(Image::filled(texels * 5 / 4, texels * 2, {0, 0, 0, 0}));
   for (std::size_t spray = 0; spray < sprays; ++spray) {
     const Image foliage = paint_foliage(traits, random);
-    outlines_[spray] = fit_outline(foliage, traits.get("cards", "rungs").integer());
+    outlines_[spray] = fit_outline(foliage, traits.get("cards", "outline_rows").integer());
     for (int y = 0; y < texels; ++y) {
       std::copy_n(&foliage.pixels[y * texels], texels, &image_->at(0, spray * texels + y));
     }

@@ -68,9 +68,9 @@ BranchSkeleton::BranchSkeleton(const Species& species, FloatRandom& random)
   const glm::vec2 lean = random.in_disc();
   for (int joint = 0; joint <= lengths; ++joint) {
     const float fraction = static_cast<float>(joint) / lengths;
-    const float freedom = glm::smoothstep(1.0F, 5.0F, fraction * top_m);
+    const float bend_weight = glm::smoothstep(1.0F, 5.0F, fraction * top_m);
     const glm::vec2 off =
-        (lean * fraction * fraction + random.in_disc() * 0.35F) * (bend_m * freedom);
+        (lean * fraction * fraction + random.in_disc() * 0.35F) * (bend_m * bend_weight);
     limbs_[0].joints.emplace_back(off.x, fraction * top_m, off.y);
   }
 }
@@ -121,8 +121,9 @@ float BranchSkeleton::radius_of(std::size_t limb, float fraction) const {
   if (limb == 0) return radius_m_ * glm::mix(1.0F, taper_, fraction);
   // Leonardo's rule: the branches at a fork divide its cross-section between them.
   const Limb& own = limbs_[limb];
-  const float fed_m = 1.1F * radius_m_ * std::sqrt(static_cast<float>(own.tips) / limbs_[0].tips);
-  const float root_m = std::min(fed_m, 0.85F * radius_of(own.parent, own.fork));
+  const float supported_radius_m =
+      1.1F * radius_m_ * std::sqrt(static_cast<float>(own.tips) / limbs_[0].tips);
+  const float root_m = std::min(supported_radius_m, 0.85F * radius_of(own.parent, own.fork));
   return glm::mix(std::max(root_m, twig_m_), twig_m_, fraction);
 }
 

@@ -32,9 +32,9 @@ class FoliageCards {
         atlas_(atlas),
         random_(random) {}
 
-  /// The card's normals are bent away from `heart` by `bulge`, which rounds a clump within the
-  /// crown.
-  void add(Card card, glm::vec3 heart, float bulge) {
+  /// The card's normals are bent away from `normal_origin` by `bulge`, which rounds a clump within
+  /// the crown.
+  void add(Card card, glm::vec3 normal_origin, float bulge) {
     const auto spray = static_cast<std::size_t>(random_.generator.below(Atlas::sprays));
     const Rgba tone = to_rgba(glm::vec3(random_.between(0.82F, 1)));
     if (random_.chance(0.5F)) card.across = -card.across;
@@ -45,7 +45,8 @@ class FoliageCards {
         const glm::vec3 position =
             card.root + (card.along + card.curl * out) * out + card.across * (u - 0.5F);
         Vertex& vertex = mesh.vertices.emplace_back(crown.vertex_at(position));
-        vertex.normal = glm::normalize(vertex.normal + glm::normalize(position - heart) * bulge);
+        vertex.normal =
+            glm::normalize(vertex.normal + glm::normalize(position - normal_origin) * bulge);
         vertex.uv = Atlas::spray_uv(spray, {u, row.v});
         vertex.colour = tone;
       }
@@ -87,7 +88,7 @@ std::vector<glm::vec3> scatter_clumps(const Crown& crown, int count, FloatRandom
   std::vector<glm::vec3> clumps{up * crown.height_at(0.95F)};
   while (std::ssize(clumps) < count) {
     glm::vec3 best{};
-    float widest_gap_m = -1;
+    float best_gap_m = -1;
     for (int candidate = 0; candidate < candidates; ++candidate) {
       const float rise = random.between(0, 0.92F);
       const float out_m = crown.radius_at(rise) * std::sqrt(random.between(0.1F, 1));
@@ -95,8 +96,8 @@ std::vector<glm::vec3> scatter_clumps(const Crown& crown, int count, FloatRandom
           level_direction(random.angle_rad()) * out_m + up * crown.height_at(rise);
       float gap_m = std::numeric_limits<float>::max();
       for (const glm::vec3 other : clumps) gap_m = std::min(gap_m, glm::distance(place, other));
-      if (gap_m <= widest_gap_m) continue;
-      widest_gap_m = gap_m;
+      if (gap_m <= best_gap_m) continue;
+      best_gap_m = gap_m;
       best = place;
     }
     clumps.push_back(best);
@@ -174,18 +175,19 @@ Mesh grow_tuft(const Species& species, const Atlas& atlas, FloatRandom& random) 
   const float length_m = species.traits.get("cards", "length_m").number();
   const float curl = species.traits.get("cards", "curl").number();
   const float scatter_m = species.traits.get("cards", "scatter_m").number();
-  const glm::vec3 heart = up * cards.crown.height_at(0);
+  const glm::vec3 normal_origin = up * cards.crown.height_at(0);
   if (species.traits.has("bark")) BranchSkeleton(species, random).add_to(cards.mesh, cards.crown);
 
   for (int index = 0; index < cards.count; ++index) {
     const float outermost = (index + 0.5F) / cards.count;
     const glm::vec3 outward = level_direction(index * golden_angle_rad + random.within(0.4F));
     const glm::vec2 size_m = glm::vec2(cards.aspect, 1) * (length_m * random.between(0.7F, 1.1F));
-    const glm::vec3 root = heart + outward * (scatter_m * outermost) - up * (0.06F * length_m);
+    const glm::vec3 root =
+        normal_origin + outward * (scatter_m * outermost) - up * (0.06F * length_m);
     Card card = bough(root, outward, size_m, glm::mix(pitch_rad.y, pitch_rad.x, outermost), 0);
     card.curl = up * (curl * size_m.y);
     // The normals point nearly straight up, so that the tuft is lit like the ground around it.
-    cards.add(card, heart - up * 10.0F, 2);
+    cards.add(card, normal_origin - up * 10.0F, 2);
   }
   return cards.mesh;
 }

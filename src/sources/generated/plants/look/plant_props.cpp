@@ -93,12 +93,12 @@ std::shared_ptr<const Prop> prop_of(const SpeciesTraits& traits, Mesh mesh, Mate
   Prop prop;
   prop.enclose(mesh);
   const Part part{std::make_shared<const Mesh>(std::move(mesh)), std::move(material)};
-  prop.levels.push_back({.model = {part}, .range_m = traits["reach_m"].number()});
+  prop.levels.push_back({.model = {part}, .range_m = traits["range_m"].number()});
   if (traits.has("billboard")) {
     ImpostorBaker baker(prop.radius_m, prop.height_m, traits.get("billboard", "rows").integer());
     baker.draw(part);
-    add_impostor(prop, std::move(baker), traits.get("billboard", "rungs").integer(),
-                 traits.get("billboard", "reach_m").number());
+    add_impostor(prop, std::move(baker), traits.get("billboard", "outline_rows").integer(),
+                 traits.get("billboard", "range_m").number());
     prop.crown = bake_crown_impostor(part, prop.radius_m);
   }
   return std::make_shared<const Prop>(std::move(prop));
