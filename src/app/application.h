@@ -1,116 +1,103 @@
 #pragma once
 
-#include "app/file_watch.h"
-#include "app/screens/driving_screen.h"
-#include "app/screens/movie_player.h"
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/frame_composer.h"
+#include "app/navigator.h"
+#include "app/screen_stack.h"
+#include "app/stage_cache.h"
 #include "app/user_discs.h"
-#include "core/jobs.h"
-#include "game/replay/replay_assets.h"
+#include "game/session.h"
 
 namespace hairpin {
 
 [[nodiscard]] Quality quality_of(QualityChoice chosen, Quality suggested);
 
-/// The game as a player meets it, one frame at a time. It needs a GL context only to be drawn.
-class Application : private Host {
+/// Owns the parts of the game, and runs them in order for each frame. It needs a GL context only
+/// to be drawn.
+class Application {
  public:
-  /// Borrows the storage and the network, which it can do without. It opens on the main menu,
-  /// unless one of the next two is called.
+  /// Borrows the storage and the network, which may be null. It opens on the main menu, unless
+  /// `open_on_stage` or `open_on_replay` is called. Destroying it saves a run that is under way.
   Application(const Options& options, Storage& storage, std::uint64_t seed,
               Network* network = nullptr);
   Application(const Application&) = delete;
-  /// Stores a run that is under way.
-  ~Application() override;
 
-  // These throw an Error if what is asked for cannot be had.
+  // These throw an Error if the stage or a car cannot be loaded.
   /// Goes to the start line that the options ask for.
   void open_on_stage();
   void open_on_replay(const std::shared_ptr<const Replay>& replay);
 
-  /// What the automatic quality comes to.
+  /// The quality that is used while the setting is automatic.
   Quality suggested_quality = Quality::low;
   DrivingScreen::DriverOverride driver_override;
-  /// If not, the scenery is built only by `finish_picture`.
+  /// If it is false, only `finish_picture` builds scenery.
   bool builds_scenery = true;
 
-  /// Reads the devices, and runs the steps that are due. Says whether to go on.
+  /// Reads the devices, and runs the steps that are due. Returns false once the player has quit.
   [[nodiscard]] bool frame(std::chrono::nanoseconds elapsed, const DeviceState& devices);
-  [[nodiscard]] bool is_loading() const { return next_screen_ || loaded_ < 1; }
-  /// Of the picture, in pixels.
-  void resize(glm::ivec2 size) { picture_ = {0, 0, size.x, size.y}; }
+  [[nodiscard]] bool is_loading() const { return screens_.has_pending() || loaded_ < 1; }
+  /// Sets the picture's size in pixels.
+  void resize(glm::ivec2 size) { composer_.viewport = {0, 0, size.x, size.y}; }
   [[nodiscard]] std::span<const DrawList> picture();
-  /// Leaves nothing to come into the next picture later.
+  /// Ends all transitions and builds all scenery, so that the next picture is complete.
   void finish_picture();
   void sound(std::span<std::int16_t> samples) { audio_system_.render(samples); }
   [[nodiscard]] std::vector<Feedback> feedback() const {
-    return is_loading() ? std::vector<Feedback>() : screen_->feedback();
+    return is_loading() ? std::vector<Feedback>() : screens_.top().feedback();
   }
 
+  [[nodiscard]] Session& session() { return session_; }
   [[nodiscard]] MenuContext& menu_context() { return menu_; }
   [[nodiscard]] Quality quality() const;
-  /// None unless a race is being driven.
-  [[nodiscard]] const Race* race() const { return screen_ ? screen_->race() : nullptr; }
-  [[nodiscard]] bool is_driven() const { return screen_ && screen_->is_driven(); }
-  [[nodiscard]] bool shows_menus() const {
-    return !is_loading() && !movie_player_.is_open() && menu_.menus.is_open() &&
-           !screen_->hides_menus();
+  /// Returns null unless a race is being driven.
+  [[nodiscard]] const Race* race() const {
+    return screens_.empty() ? nullptr : screens_.top().race();
   }
-  /// The page that is on show, for a script.
+  [[nodiscard]] bool is_driven() const { return !screens_.empty() && screens_.top().is_driven(); }
+  [[nodiscard]] bool shows_menus() const {
+    return !is_loading() && menu_.menus.is_open() && !screens_.top().hides_menus();
+  }
+  /// Describes what is on show, for a script.
   [[nodiscard]] Json describe() const;
 
  private:
-  void show_showroom(const Backdrop& backdrop) override;
-  void drive() override;
-  void drive_online() override;
-  void restart_race() override;
-  void watch(std::shared_ptr<const Replay> replay, bool in_front) override;
-  void quit() override { running_ = false; }
-  [[nodiscard]] std::vector<std::string> voices() const override;
-  [[nodiscard]] std::vector<std::string> languages() const override;
-
-  /// `make` is called after the frame: behind the loading picture, unless that stage is at hand.
-  void change_screen(const std::string& stage_id, std::function<std::unique_ptr<Screen>()> make);
-  void open_next_screen();
-  const std::shared_ptr<const Stage>& stage(const std::string& id);
-  [[nodiscard]] ReplayAssets assets_of(const Replay& replay);
-  void use_data();
-  void go_on_loading();
-  void take_dropped(const std::string& path);
   void apply_settings();
-  void follow_files(std::chrono::nanoseconds elapsed);
-  /// Moves the camera that share of the way.
-  void make_room_for_card(double fraction);
-  void wait_for_idleness(const Frame& frame);
+  void continue_loading();
+  void open_pending_screen();
+  void load_scenery();
+  void run_menus(const Frame& frame);
+  void run_screen(const Frame& frame);
+  void hot_reload(std::chrono::nanoseconds elapsed);
 
   Options options_;
-  Storage& storage_;
-  MoviePlayer movie_player_;
+  Notices notices_;
+  const Tell tell_;
   UserDiscs discs_;
   Library& library_ = discs_.library();
-  FileWatch stage_file_{library_};
+  Session session_;
   MenuContext menu_;
+  MenuInput menu_input_;
   Presenter presenter_{Quality::low};
   AudioSystem audio_system_;
   TelemetrySender telemetry_;
-  const ScreenContext context_{menu_, presenter_, audio_system_, telemetry_};
-  std::shared_future<Font> font_ = run_async([] { return Font(); });
-  MenuInput menu_input_;
-  std::optional<Settings> applied_;
+  const ScreenContext context_{session_, menu_, presenter_, audio_system_, telemetry_};
+  FrameComposer composer_{context_};
+  StageCache stages_{library_};
+  ScreenStack screens_;  ///< It comes after all that screens borrow, so it is destroyed first.
+  Navigator navigator_{context_, screens_, stages_, driver_override, options_};
 
-  std::shared_ptr<const Stage> stage_;  ///< The last that was shown.
-  std::string stage_id_;  ///< What it was asked for by; empty if it is a replay's own.
-  std::unique_ptr<Screen> screen_;
-  std::function<std::unique_ptr<Screen>()> next_screen_;
-  bool next_is_slow_ = false;
-  std::string loading_name_;
-  std::string dropped_;  ///< A file that waits for loading to end.
-  float loaded_ = 0;
-  bool was_loading_ = true;  ///< The time that it took is not the game's.
-
-  Viewport picture_{0, 0, 1280, 720};
-  std::vector<DrawList> lists_;
-  std::chrono::nanoseconds idle_{}, since_scan_{};
-  bool running_ = true;
+  std::optional<Settings> applied_settings_;
+  std::string dropped_file_;  ///< It waits for loading to end.
+  float loaded_ = 0;          ///< The fraction of the nearby scenery that has been built.
+  bool was_loading_ = true;   ///< The time spent on loading is not game time.
+  std::chrono::nanoseconds since_scan_{};
 };
 
 }  // namespace hairpin

@@ -5,6 +5,7 @@
 #include "core/files.h"
 #include "drivers/driver.h"
 #include "game/modes/rivals.h"
+#include "game/modes/time_trial.h"
 #include "game/replay/replay_file.h"
 #include "platform/user_folder.h"
 #include "sim/race/start_and_finish.h"
@@ -107,12 +108,16 @@ LobbySettings lobby_settings_from_options(const Options& options, const Catalogu
       .weather = options.weather,
       .seed = options.seed.value_or(0)};
   const Route route = catalogue.outline(lobby_settings.stage).route;
-  const OnlineMode usual = route.loop ? OnlineMode::arcade : OnlineMode::stage;
-  lobby_settings.mode = options.mode.value_or(options.stages ? OnlineMode::rally : usual);
-  if (options.stages && lobby_settings.mode != OnlineMode::rally)
+  const char* const single_race = route.loop ? "arcade" : "stage";
+  lobby_settings.mode =
+      options.mode.value_or(find_mode(ModeGroup::online, options.stages ? "rally" : single_race));
+  if (lobby_settings.is_rally()) {
+    static_cast<void>(lobby_settings.rally_legs(catalogue));
+  } else if (options.stages) {
     throw UsageError("--stages is for --mode rally");
-  static_cast<void>(legs_of(lobby_settings, catalogue));
-  const std::size_t touching = lobby_settings.mode == OnlineMode::arcade ? lobby_settings.seats : 1;
+  }
+  const std::size_t touching =
+      lobby_settings.mode->has(ModeOption::contact) ? lobby_settings.seats : 1;
   if (const std::string why = why_route_is_unsuitable(route, touching, lobby_settings.laps);
       !why.empty())
     throw UsageError("{} {}", lobby_settings.stage, why);
@@ -128,6 +133,26 @@ Address bind_address_from_options(const Options& options, Network& network) {
 
 std::shared_ptr<const Replay> load_replay(const std::string& path) {
   return std::make_shared<const Replay>(decode_replay(read_file(path), path));
+}
+
+void start_mode_from_options(const Options& options, const Library& library,
+                             const std::shared_ptr<const Stage>& stage, bool people_drive,
+                             Session& session) {
+  RaceConfig config = race_config_from_options(options, library, *stage);
+  config.ghost = options.opponents == 0;
+  for (int player = 0; player < options.players && people_drive; ++player) {
+    Starter& starter = config.starters[player];
+    const Profile profile = session.profile(player);
+    starter.driver = profile.name;
+    if (player > 0 || !options.gearbox) starter.setup.automatic = profile.automatic;
+  }
+  const auto ghost = options.ghost.empty() ? nullptr : load_replay(options.ghost);
+  if (ghost && ghost->stage_id != stage->id)
+    throw UsageError("--ghost {}: it was driven on {}, not {}", options.ghost, ghost->stage_id,
+                     stage->id);
+  // Loading the race now makes a wrong option fail the command, before any window opens.
+  const RaceSession checked(library, stage, config, make_autopilot);
+  session.start_mode(std::make_unique<TimeTrial>(std::vector{config}), ghost);
 }
 
 }  // namespace hairpin

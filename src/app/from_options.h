@@ -4,6 +4,7 @@
 #include "core/network.h"
 #include "game/modes/lobby_settings.h"
 #include "game/race_session.h"
+#include "game/session.h"
 #include "sources/library.h"
 #include "ui/settings.h"
 
@@ -35,5 +36,10 @@ namespace hairpin {
 
 /// Throws an Error that names the file.
 [[nodiscard]] std::shared_ptr<const Replay> load_replay(const std::string& path);
+
+/// Starts a mode of one race on `stage`. If `people_drive`, the cars take the players' profiles.
+void start_mode_from_options(const Options& options, const Library& library,
+                             const std::shared_ptr<const Stage>& stage, bool people_drive,
+                             Session& session);
 
 }  // namespace hairpin

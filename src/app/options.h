@@ -11,7 +11,7 @@
 #include "draw/quality.h"
 #include "drivers/difficulty.h"
 #include "game/co_driver.h"
-#include "game/modes/online_mode.h"
+#include "game/modes/mode_info.h"
 #include "scene/cameras/camera_rig.h"
 #include "sources/recorded/route_options.h"
 
@@ -95,7 +95,7 @@ struct Options {
   // Online.
   std::string address, name, password;
   std::optional<int> port, seats;
-  std::optional<OnlineMode> mode;
+  std::optional<const ModeInfo*> mode;
   int events = 1;  ///< That a dedicated server holds; 0 is for ever.
   bool headless = false;
 

@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <deque>
 
+#include <iterator>
+#include "app/voices.h"
 #include "core/files.h"
 #include "platform/movie.h"
 #include "platform/user_folder.h"
@@ -24,10 +26,27 @@ bool holds_copy(const std::string& path) {
 
 std::vector<std::string> UserDiscs::voices() const {
   std::vector<std::string> names;
-  if (!library_.importers().cmr2()) return names;
-  for (const auto& speech : library_.importers().cmr2()->installation().languages("speech"))
-    names.push_back(fmt::format("{}{}", cmr2::Importer::id_prefix, speech.first));
+  if (const auto& disc = library_.importers().cmr2()) {
+    for (const auto& speech : disc->installation().languages("speech"))
+      names.push_back(fmt::format("{}{}", cmr2::Importer::id_prefix, speech.first));
+  }
+  std::ranges::copy(installed_voices(), std::back_inserter(names));
   return names;
+}
+
+void UserDiscs::use_at_launch(const std::vector<std::string>& asked,
+                              const std::vector<std::string>& remembered) {
+  use(asked);
+  if (!asked.empty()) return;
+  for (const std::string& path : remembered) {
+    std::vector<std::string> paths = paths_;
+    paths.push_back(path);
+    try {
+      use(paths);
+    } catch (const Error& error) {
+      tell_(fmt::format("your disc is not in use: {}", error.what()));
+    }
+  }
 }
 
 void UserDiscs::use(const std::vector<std::string>& paths) {

@@ -18,8 +18,10 @@ class UserDiscs : public DiscDrive {
 
   /// The same object, whatever is used.
   [[nodiscard]] Library& library() { return library_; }
-  /// The settings that name its co-drivers.
-  [[nodiscard]] std::vector<std::string> voices() const;
+  /// Uses the command line's copies, which must be there, or else the remembered ones. One of those
+  /// may be a CD that is not in the drive, so the player is only told.
+  void use_at_launch(const std::vector<std::string>& asked,
+                     const std::vector<std::string>& remembered);
 
   [[nodiscard]] const std::vector<std::string>& paths() const override { return paths_; }
   [[nodiscard]] std::string titles() const override { return GameImporters::titles(); }
@@ -29,6 +31,7 @@ class UserDiscs : public DiscDrive {
   [[nodiscard]] Folder look_in(const std::string& folder) const override;
   const CheckReport& begin_check() override { return check_.emplace(paths_).sheet(); }
   std::string go_on_checking() override;
+  [[nodiscard]] std::vector<std::string> voices() const override;
   [[nodiscard]] std::vector<std::string> movies() const override;
   void play_movie(const std::string& name) override;
 

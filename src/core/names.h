@@ -40,4 +40,7 @@ template <class Enum>
   return std::nullopt;
 }
 
+/// Marks a phrase for tools/list-phrases. The UI translates it where it is shown.
+[[nodiscard]] constexpr const char* tr_noop(const char* english) { return english; }
+
 }  // namespace hairpin

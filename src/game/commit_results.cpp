@@ -48,4 +48,11 @@ RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, Archi
   return summary;
 }
 
+void commit_abandoned_race(const RaceSession& race_session, Archive& archive) {
+  const Replay& replay = race_session.race.replay();
+  archive.add_recent(replay);
+  for (int car = 0; car < race_session.config.people(); ++car)
+    archive.save_record_and_stats(replay, car, counts_for_records(race_session.config));
+}
+
 }  // namespace hairpin

@@ -23,9 +23,12 @@ struct RaceSummary {
 /// Whether a race's runs may go into the records: no cheat and no catch-up is on.
 [[nodiscard]] bool counts_for_records(const RaceConfig& config);
 
-/// Settles a race that is over with its mode, and stores all that it changes. A race that was
-/// not recorded changes only a saved championship.
+/// Gives a finished race's results to its mode. Then it saves the replay, the records, the medals
+/// and the championship. A race that was not recorded changes only a saved championship.
 RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, Archive& archive);
+
+/// Saves the replay and the drivers' statistics of a race that was left before the finish.
+void commit_abandoned_race(const RaceSession& race_session, Archive& archive);
 
 /// Saves a mode, if it is of a kind that is saved. Says whether all is well.
 bool save(const GameMode& game_mode, Archive& archive);

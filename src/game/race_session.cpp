@@ -32,7 +32,8 @@ RaceSetup set_up(const Stage& stage, const RaceConfig& config, std::span<const C
     Entry& entry = race.entries.emplace_back(
         Entry{race.cheats.applied_to(cars[car].spec), starter.setup, starter.damage,
               public_id(cars[car].id), starter.driver, cars[car].pack});
-    if (!starter.picks_tyre) entry.setup.tyre = suited_tyre(stage.tyre, config.start_weather);
+    if (!starter.picks_tyre)
+      entry.setup.tyre = suited_tyre(stage.tyre, race.conditions.start_weather);
     if (config.run && car < config.run->people.size())
       entry.setup.damped_steering = config.run->people[car].damped_steering;
   }
@@ -50,9 +51,11 @@ Car load_entered_car(const Catalogue& catalogue, const Starter& starter) {
 }
 
 Conditions conditions_of(const RaceConfig& config, const Stage& stage) {
+  const Weather own = stage.conditions.start_weather;
   return {config.hour.value_or(stage.conditions.start_hour),
-          config.hour.value_or(stage.conditions.finish_hour), config.start_weather,
-          config.finish_weather};
+          config.hour.value_or(stage.conditions.finish_hour),
+          config.own_weather ? own : config.start_weather,
+          config.own_weather ? own : config.finish_weather};
 }
 
 RaceSession::RaceSession(const Catalogue& catalogue, std::shared_ptr<const Stage> loaded,

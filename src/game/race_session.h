@@ -6,7 +6,7 @@
 
 namespace hairpin {
 
-/// A race with its stage and its cars loaded, and the race between them.
+/// One race, with its stage and its cars loaded from a `RaceConfig`.
 struct RaceSession {
   /// `people` makes the drivers of the people's cars. Throws a UsageError if the stage cannot hold
   /// the race.

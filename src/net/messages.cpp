@@ -138,7 +138,10 @@ void carry(auto& io, Lobby& lobby) {
   carry_text(io, lobby.name, longest_game_name);
   carry_text(io, lobby.stage, longest_id);
   carry_text(io, lobby.stage_name, longest_game_name);
-  io.number(lobby.mode, 0, OnlineMode::arcade);
+  const std::vector<const ModeInfo*> modes = modes_in(ModeGroup::online);
+  int mode = static_cast<int>(std::ranges::find(modes, lobby.mode) - modes.begin());
+  io.number(mode, 0, static_cast<int>(modes.size()) - 1);
+  lobby.mode = modes[mode];
   int weather = lobby.weather ? static_cast<int>(*lobby.weather) : -1;
   io.number(weather, -1, Weather::blizzard);
   lobby.weather = weather < 0 ? std::nullopt : std::optional(static_cast<Weather>(weather));

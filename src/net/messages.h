@@ -115,7 +115,7 @@ struct Lobby {
   };
 
   std::string name, stage, stage_name;
-  OnlineMode mode = OnlineMode::stage;
+  const ModeInfo* mode = LobbySettings().mode;  ///< It is never null.
   std::optional<Weather> weather;
   int seats = 1, laps = 1, stages = 1;
   int stages_done = 0;  ///< Of the event that is under way.

@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "game/modes/menu_selection.h"
 #include "game/race_session.h"
 #include "game/replay/recorder.h"
 
@@ -50,8 +51,7 @@ void Server::begin(State state) {
 }
 
 void Server::take_service(Entrant& entrant, const ServiceDone& serviced) {
-  Starter& starter = entrant.starter;
-  Service service(catalogue_.load_car(starter.car).spec, starter.setup, starter.damage);
+  Service& service = game_mode_->visits()[entrant.crew].service;
   for (const Adjustment adjustment : all_of<Adjustment>()) {
     if (service.applies(adjustment))
       service.adjust(adjustment, position_of(serviced.setup, adjustment));
@@ -59,8 +59,6 @@ void Server::take_service(Entrant& entrant, const ServiceDone& serviced) {
   for (const Repair repair : all_of<Repair>()) {
     if (serviced.repaired[index_of(repair)] && service.applies(repair)) service.toggle(repair);
   }
-  starter.setup = service.setup();
-  starter.damage = service.damage();
   entrant.done = true;
   connections_.players[entrant.peer].choice.ready = true;
   connections_.changed = true;
@@ -113,39 +111,42 @@ std::string Server::car_for(const ConnectionManager::Player& player) {
 }
 
 void Server::begin_event() {
-  legs_ = legs_of(settings_, catalogue_);
-  leg_ = 0;
   results_.reset();
+  Party party{.online = true};
   for (const auto& [peer, player] : connections_.players) {
-    Starter starter{player.name, car_for(player), true, player.choice.setup,
-                    player.choice.picks_tyre};
-    if (legs_.front().service && !std::exchange(starter.picks_tyre, true))
-      starter.setup.tyre =
-          suited_tyre(catalogue_.outline(legs_.front().stage).tyre, legs_.front().forecast);
-    field_.push_back({peer, starter});
+    field_.push_back({peer, party.crews.size()});
+    party.crews.push_back({.driver = player.name,
+                           .car = car_for(player),
+                           .automatic = player.choice.setup.automatic,
+                           .setup = player.choice.setup,
+                           .picks_tyre = player.choice.picks_tyre});
   }
+  const ModeInfo& mode = *settings_.mode;
+  Directory directory(catalogue_);
+  game_mode_ = mode.make({mode, {.lobby_settings = settings_}, directory, party, settings_.seed});
   begin_leg();
 }
 
 void Server::begin_leg() {
   std::erase_if(field_, [this](const Entrant& entrant) { return !is_here(entrant); });
-  if (legs_[leg_].service) {
+  if (game_mode_->visit() != nullptr) {
     open_service();
   } else {
     load_race();
   }
 }
 
+/// Online, all the crews are in the service area at once.
 void Server::open_service() {
   begin(State::service);
-  const auto first = legs_.begin() + static_cast<std::ptrdiff_t>(leg_);
-  const auto next = std::ranges::find_if(first + 1, legs_.end(), &Leg::service);
-  for (const auto& [peer, starter, done] : field_)
-    connections_.send(peer, OpenService{starter.car,
-                                        starter.setup,
-                                        {first, next},
-                                        static_cast<int>(leg_) + 1,
-                                        static_cast<int>(legs_.size())});
+  for (const Entrant& entrant : field_) {
+    const ServiceVisit& visit = game_mode_->visits()[entrant.crew];
+    connections_.send(entrant.peer, OpenService{visit.crew.car,
+                                                visit.service.setup(),
+                                                {visit.legs.begin(), visit.legs.end()},
+                                                visit.number,
+                                                visit.count});
+  }
 }
 
 void Server::load_race() {
@@ -154,9 +155,13 @@ void Server::load_race() {
     end_event();
     return;
   }
-  const auto stage = std::make_shared<const Stage>(catalogue_.load_stage(legs_[leg_].stage));
-  RaceConfig config = race_config_of(settings_, legs_[leg_], *stage);
-  for (const Entrant& entrant : field_) config.starters.push_back(entrant.starter);
+  while (game_mode_->visit() != nullptr) game_mode_->end_visit();
+  RaceConfig config = game_mode_->next_race();
+  config.race.seed = settings_.seed;
+  // The crews of players who have left stay in the mode, but do not start.
+  const std::vector<Starter> crews = std::exchange(config.starters, {});
+  for (const Entrant& entrant : field_) config.starters.push_back(crews[entrant.crew]);
+  const auto stage = std::make_shared<const Stage>(catalogue_.load_stage(config.stage));
   const RaceSession race_session(catalogue_, stage, config, {});
   race_.emplace(stage, race_session.race.setup(), ++races_);
   LoadRace load_request{
@@ -194,18 +199,40 @@ void Server::run_race(std::chrono::nanoseconds elapsed) {
   if (server_race.is_over()) end_race();
 }
 
+/// Gives the race's outcome to the mode, and returns the times with the mode's totals.
+Results Server::record_race() {
+  const ConfirmedRace& race = race_.value().race();
+  Results results = race.results({}, ++stages_done_, game_mode_->races_in_total());
+  Outcome outcome;
+  for (const Starter& starter : game_mode_->next_race().starters)
+    outcome.push_back({{starter.driver, true, {longest_time_cs}}, 0, starter.damage});
+  for (std::size_t car = 0; car < field_.size(); ++car) {
+    Result& result = outcome[field_[car].crew];
+    result.timing.splits_cs = {results.rows[car].time_cs};
+    result.damage = race.car(car).damage;
+  }
+  for (Result& result : outcome) {
+    result.place = 1 + static_cast<int>(std::ranges::count_if(outcome, [&](const Result& other) {
+                     return other.timing.time_cs() < result.timing.time_cs();
+                   }));
+  }
+  const Report report = game_mode_->record(race.stage(), outcome);
+  const auto overall = std::ranges::find(report.boards, Board::Kind::rally, &Board::kind);
+  if (overall == report.boards.end()) return results;
+  for (Results::Row& row : results.rows)
+    row.total_cs = standing_of(overall->rows, row.name, true).time_cs;
+  return results;
+}
+
 void Server::end_race() {
   ServerRace& server_race = race_.value();
-  ++leg_;
-  results_ =
-      server_race.race().results(results_, static_cast<int>(leg_), static_cast<int>(legs_.size()));
+  results_ = record_race();
   for (std::size_t car = 0; car < field_.size(); ++car) {
-    field_[car].starter.damage = server_race.race().car(car).damage;
     if (!is_here(field_[car])) continue;
     for (const Relay& relay : server_race.rest_for(car)) connections_.send(field_[car].peer, relay);
     connections_.send(field_[car].peer, *results_);
   }
-  if (leg_ < legs_.size()) {
+  if (game_mode_->status() == GameMode::Status::running) {
     begin(State::intermission);
   } else {
     end_event();
@@ -215,7 +242,8 @@ void Server::end_race() {
 void Server::end_event() {
   ++events_held_;
   field_.clear();
-  leg_ = 0;
+  game_mode_.reset();
+  stages_done_ = 0;
   begin(State::lobby);
 }
 
@@ -269,8 +297,8 @@ Lobby Server::lobby() const {
               .weather = settings_.weather,
               .seats = settings_.seats,
               .laps = settings_.laps,
-              .stages = settings_.mode == OnlineMode::rally ? settings_.stages : 1,
-              .stages_done = static_cast<int>(leg_),
+              .stages = settings_.is_rally() ? settings_.stages : 1,
+              .stages_done = stages_done_,
               .under_way = state_ != State::lobby,
               .locked = connections_.is_locked()};
   for (const auto& [peer, player] : connections_.players)

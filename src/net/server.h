@@ -7,13 +7,16 @@
 #include <string>
 #include <vector>
 
+#include <memory>
+#include "game/modes/game_mode.h"
 #include "net/connection_manager.h"
 #include "net/lan_discovery.h"
 #include "net/server_race.h"
 
 namespace hairpin {
 
-/// Holds events for those who join it. A player who hosts joins it like any other.
+/// The authoritative server. It runs a `GameMode` for the players who join it, and keeps them in
+/// step through the lobby, service, loading and racing. A player who hosts joins like any other.
 class Server {
  public:
   /// Borrows the network and the catalogue. Throws an Error if it cannot listen there.
@@ -43,8 +46,8 @@ class Server {
 
   struct Entrant {
     int peer = 0;
-    Starter starter;
-    bool done = false;  ///< With what the present act asks of it.
+    std::size_t crew = 0;  ///< The index in the mode's party.
+    bool done = false;     ///< The player has done what the present state waits for.
   };
 
   void take(int peer, const ToHost& message);
@@ -64,6 +67,7 @@ class Server {
   void load_race();
   void start_race();
   void run_race(std::chrono::nanoseconds elapsed);
+  [[nodiscard]] Results record_race();
   void end_race();
   void end_event();
   void abandon_event(const std::string& why, bool may_be_shared);
@@ -81,8 +85,8 @@ class Server {
 
   State state_ = State::lobby;
   std::chrono::nanoseconds time_in_state_{};
-  std::vector<Leg> legs_;
-  std::size_t leg_ = 0;
+  std::unique_ptr<GameMode> game_mode_;  ///< It is null in the lobby.
+  int stages_done_ = 0;
   std::vector<Entrant> field_;  ///< In a race, in the order of the cars.
   std::optional<ServerRace> race_;
   std::optional<Results> results_;

@@ -34,6 +34,9 @@ class DiscDrive {
   /// One more item. After the last it writes the report, and returns where that is.
   virtual std::string go_on_checking() = 0;
 
+  /// Returns the names of the co-drivers' voices, on the disc or installed in the user's folder.
+  [[nodiscard]] virtual std::vector<std::string> voices() const = 0;
+
   /// Those that can be played.
   [[nodiscard]] virtual std::vector<std::string> movies() const = 0;
   /// Over whatever page is open. Throws an Error if it cannot be.

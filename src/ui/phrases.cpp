@@ -1,9 +1,13 @@
 #include "ui/phrases.h"
 
+#include <filesystem>
 #include <map>
+#include "core/error.h"
 
 namespace hairpin {
 namespace {
+
+constexpr const char* languages_folder = "languages";
 
 using Phrasebook = std::map<std::string, std::string, std::less<>>;
 
@@ -36,6 +40,24 @@ std::string tr_with(std::string_view english, fmt::format_args arguments) {
   } catch (const fmt::format_error&) {
     return fmt::vformat(english, arguments);
   }
+}
+
+std::vector<std::string> installed_languages(const Storage& storage) {
+  std::vector<std::string> names;
+  for (const std::filesystem::path file : storage.list(languages_folder)) {
+    if (file.extension() == ".toml") names.push_back(file.stem().string());
+  }
+  return names;
+}
+
+void load_language(const Storage& storage, const std::string& language) {
+  use_english();
+  if (language.empty()) return;
+  const std::string name = fmt::format("{}/{}.toml", languages_folder, language);
+  const std::optional<std::string> text = storage.read(name);
+  if (!text)
+    throw Error("{}: there is no such file, so the language is English", storage.path_of(name));
+  set_phrases(Table::parse(*text, storage.path_of(name)));
 }
 
 }  // namespace hairpin

@@ -4,7 +4,10 @@
 
 #include <string>
 
+#include <vector>
 #include "content/table.h"
+#include "core/names.h"
+#include "core/storage.h"
 
 namespace hairpin {
 
@@ -14,6 +17,10 @@ namespace hairpin {
 /// Replaces the translations with those of a table of "English" = "other" pairs.
 void set_phrases(const Table& translations);
 void use_english();
+/// Returns the names of the translations in the user's folder.
+[[nodiscard]] std::vector<std::string> installed_languages(const Storage& storage);
+/// Uses one of them, or English if `language` is empty. If that throws an Error, English is in use.
+void load_language(const Storage& storage, const std::string& language);
 
 [[nodiscard]] std::string tr(std::string_view english);
 /// The same with arguments for its {}. A translation that does not fit them is passed over.
@@ -21,8 +28,5 @@ void use_english();
 [[nodiscard]] std::string tr(std::string_view english, const auto& first, const auto&... rest) {
   return tr_with(english, fmt::make_format_args(first, rest...));
 }
-
-/// Marks a phrase that is translated where it is shown.
-[[nodiscard]] constexpr const char* tr_noop(const char* english) { return english; }
 
 }  // namespace hairpin

@@ -12,8 +12,8 @@ using testing::HasSubstr;
 class ResumingSlow : public testing::Test {
  protected:
   static void begin(HeadlessGame& game, int players = 1, bool split = false) {
-    game.app.menu_context().selection.players = players;
-    game.app.menu_context().selection.split = split;
+    game.app.session().selection.players = players;
+    game.app.session().selection.split = split;
     game.choose({"Rally", "Championship", "Start"});
     for (int player = 0; player < players; ++player) game.choose({"Race"});
   }
@@ -80,9 +80,9 @@ TEST_F(ResumingSlow, TwoPlayersWhoCloseTheWindowEndWithOneReplayThatVerifies) {
   EXPECT_EQ(hash_in(game), left);
   game->wait_for("results");
   MenuContext& menu = game.app.menu_context();
-  ASSERT_EQ(menu.archive.replays().size(), 1);
-  const auto replay = menu.archive.replay(menu.archive.replays().front());
-  EXPECT_TRUE(verify(*replay, ReplayAssets(*replay, menu.directory.catalogue)).valid);
+  ASSERT_EQ(menu.session.archive.replays().size(), 1);
+  const auto replay = menu.session.archive.replay(menu.session.archive.replays().front());
+  EXPECT_TRUE(verify(*replay, ReplayAssets(*replay, menu.session.directory.catalogue)).valid);
   EXPECT_EQ(saved().stages_done, 1);
   EXPECT_EQ(saved().progress.run, nullptr);
 }
@@ -93,7 +93,7 @@ TEST_F(ResumingSlow, ASuperSpecialResumesWithItsRivalAndATurnIsNotDrivenTwice) {
   begin(game, 2);
   game.key("escape");
   game.choose({"Main menu"});
-  game.app.menu_context().archive.seasons.change([](Seasons& seasons) {
+  game.app.session().archive.seasons.change([](Seasons& seasons) {
     seasons.all[0].rally = 1;
     seasons.all[0].progress.leg = 4;
   });
@@ -108,7 +108,7 @@ TEST_F(ResumingSlow, ASuperSpecialResumesWithItsRivalAndATurnIsNotDrivenTwice) {
   EXPECT_EQ(later.app.describe()["cars"][0]["driver"], "Player 2");
   EXPECT_EQ(later.app.describe()["cars"].size(), 2);
   EXPECT_EQ(hash_in(later), hash_in(game));
-  const RallyProgress& progress = later.app.menu_context().game_mode->season()->progress;
+  const RallyProgress& progress = later.app.session().game_mode().season()->progress;
   EXPECT_EQ(progress.driven.size(), 1);
   EXPECT_EQ(progress.raced.size(), 1);
 }
@@ -120,7 +120,7 @@ TEST_F(ResumingSlow, ARunThatNoLongerHoldsStartsAgainWithItsDamage) {
   game.key("escape");
   const Damage damage = game.car().damage;
   game.choose({"Main menu"});
-  game.app.menu_context().archive.seasons.change([](Seasons& seasons) { ++seasons.all[0].seed; });
+  game.app.session().archive.seasons.change([](Seasons& seasons) { ++seasons.all[0].seed; });
   game.choose({"Continue championship"});
   EXPECT_THAT(game.notices(), HasSubstr("starts again"));
   EXPECT_LT(game.app.race()->state().step, 0);
@@ -147,7 +147,7 @@ TEST_F(ResumingSlow, RestartingTheRallyForgetsTheRunAndANewChampionshipAsksFirst
 TEST_F(ResumingSlow, AServiceKeepsItsWorkAndItsSpentMinutes) {
   HeadlessGame game(storage);
   game.choose({"Rally", "Championship", "Start", "Main menu"});
-  game.app.menu_context().archive.seasons.change([](Seasons& seasons) {
+  game.app.session().archive.seasons.change([](Seasons& seasons) {
     seasons.all[0].progress.cars[0].damage.parts[index_of(CarPart::gearbox)] = 0.5_fx;
   });
   game.choose({"Continue championship", "Repairs", "Gearbox"});
@@ -196,7 +196,7 @@ TEST_F(ResumingSlow, ACopyThatKnowsOfNoChampionshipAsksBeforeReplacingOne) {
 
 TEST_F(ResumingSlow, ADriverGoesOnWithAChampionshipWhoseOwnerIsRemoved) {
   HeadlessGame game(storage);
-  game.app.menu_context().change_profile(1, [](Profile&) {});
+  game.app.session().change_profile(1, [](Profile&) {});
   begin(game, 2, true);
   game.key("escape");
   game.choose({"Main menu", "Drivers", "Remove", "Yes"});
@@ -212,7 +212,7 @@ TEST_F(ResumingSlow, ACarFileIsLockedWithItsClassAndCannotChangeClassOnTheWay) {
   const auto row = [&] { return game.app.menu_context().menus.page().items.back(); };
   EXPECT_EQ(row().value, "Locked");
   EXPECT_THAT(row().help, HasSubstr("class of the Vallone Tempesta"));
-  game.app.menu_context().change_profile(
+  game.app.session().change_profile(
       0, [](Profile& profile) { profile.offer({"arcade-2", Difficulty::novice, 1}); });
   EXPECT_EQ(row().value, "Your own");
   game.choose({"Mine", "Start", "Main menu"});
@@ -229,7 +229,7 @@ TEST_F(ResumingSlow, TheGoldenFileOfVersionTwoIsInTheSecondPlayersTurn) {
   const std::string golden = read_file("tests/golden/championship-2.toml");
   storage.files["championship.toml"] = golden;
   HeadlessGame game(storage);
-  game.app.menu_context().archive.seasons.change([](Seasons&) {});
+  game.app.session().archive.seasons.change([](Seasons&) {});
   EXPECT_EQ(storage.files["championship.toml"], golden);
   game.choose({"Continue championship"});
   EXPECT_EQ(game.app.describe()["cars"][0]["driver"], "Player 2");

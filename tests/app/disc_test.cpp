@@ -1,5 +1,6 @@
 #include "disc/made_up_game.h"
 #include "disc/made_up_media.h"
+#include "platform/movie.h"
 #include "support/headless_game.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -96,8 +96,7 @@ TEST(SplitScreen, TwoCarsOfOneModelAreToldApartByTheirPaint) {
   MemoryStorage storage;
   HeadlessGame game(storage);
   for (const std::size_t player : {0, 1})
-    game.app.menu_context().change_profile(player,
-                                           [](Profile& profile) { profile.car = "kestrel"; });
+    game.app.session().change_profile(player, [](Profile& profile) { profile.car = "kestrel"; });
   game.choose({"Arcade", "Quick race"});
   game.adjust("Players", 1);
   game.adjust("Computer cars", 1);

@@ -27,7 +27,7 @@ class ModesSlow : public testing::Test {
     EXPECT_EQ(game.page(), "main");
     return met;
   }
-  [[nodiscard]] const Archive& archive() { return game.app.menu_context().archive; }
+  [[nodiscard]] const Archive& archive() { return game.app.session().archive; }
 
   MemoryStorage storage;
   HeadlessGame game{storage};
@@ -113,7 +113,7 @@ TEST_F(ModesSlow, ASingleRallyHasTwoServicesAndEndsAmongTheBestResults) {
 
 TEST_F(ModesSlow, AChampionshipGoesOnFromItsSaveToTheClosingSceneAndAPrize) {
   game.choose({"Rally", "Championship", "Start", "Main menu"});
-  game.app.menu_context().archive.seasons.change([](Seasons& seasons) {
+  game.app.session().archive.seasons.change([](Seasons& seasons) {
     seasons.all[0].rally = seasons.all[0].rally_count() - 1;
     seasons.all[0].progress.leg = 4;
   });
@@ -128,7 +128,7 @@ TEST_F(ModesSlow, AChampionshipGoesOnFromItsSaveToTheClosingSceneAndAPrize) {
 }
 
 TEST_F(ModesSlow, ASuperSpecialIsLedByTheQuickerLaneAndItsResultNamesTheOther) {
-  game.app.menu_context().selection.stage = "japan-11";
+  game.app.session().selection.stage = "japan-11";
   game.choose({"Drive"});
   game->wait(40);
   const Json cars = game.app.describe()["cars"];
@@ -274,7 +274,7 @@ TEST_F(ModesSlow, AnIdleTitleShowsADemonstrationUntilAKeyIsPressed) {
 
 TEST_F(ModesSlow, AChampionshipWhoseDiscIsGoneIsToldOfAndLeftAsItIs) {
   game.choose({"Rally", "Championship", "Start", "Main menu"});
-  game.app.menu_context().archive.seasons.change(
+  game.app.session().archive.seasons.change(
       [](Seasons& seasons) { seasons.all[0].from_disc = true; });
   const auto before = storage.files;
   game.choose({"Continue championship"});
@@ -284,7 +284,7 @@ TEST_F(ModesSlow, AChampionshipWhoseDiscIsGoneIsToldOfAndLeftAsItIs) {
 
 TEST_F(ModesSlow, AChampionshipWhoseCarIsGoneIsToldOfAndLeftAsItIs) {
   game.choose({"Rally", "Championship", "Start", "Main menu"});
-  game.app.menu_context().archive.seasons.change(
+  game.app.session().archive.seasons.change(
       [](Seasons& seasons) { seasons.all[0].party.crews[0].car = "cmr2:205"; });
   const auto before = storage.files;
   game.choose({"Continue championship"});

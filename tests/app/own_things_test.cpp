@@ -159,7 +159,7 @@ TEST(OnlineSlow, ASlowNameServerLeavesThePlayerFreeToGiveUp) {
   } wire;
   MemoryStorage folder;
   HeadlessGame guest(folder, {}, &wire);
-  guest.app.menu_context().selection.address = "far.example";
+  guest.app.session().selection.address = "far.example";
   guest.choose({"Online", "Join by address", "Join", "Cancel"});
   EXPECT_EQ(guest.page(), "join");
 

@@ -194,6 +194,21 @@ TEST_F(Archives, ASharedChampionshipStaysUntilItsLastDriverIsRemoved) {
   EXPECT_THAT(stages_open_to("Bo"), IsEmpty());
 }
 
+TEST_F(Archives, ADriverStaysIfTheirChampionshipCannotBeRemoved) {
+  store({"Ann", "Bo"}, {season_of({"Ann"}, 3)});
+  Archive archive = opened();
+  storage.is_full = true;
+  EXPECT_FALSE(archive.remove_driver("Ann"));
+  storage.is_full = false;
+  // Later saves must not finish the removal either.
+  archive.seasons.change([](Seasons&) {});
+  archive.profiles.change([](Profiles&) {});
+  EXPECT_EQ(opened().profiles->drivers.size(), 2);
+  EXPECT_NE(opened().seasons->of("Ann"), nullptr);
+  EXPECT_TRUE(archive.remove_driver("Ann"));
+  EXPECT_EQ(opened().seasons->of("Ann"), nullptr);
+}
+
 TEST_F(Archives, OnlyRecentReplaysThatTheGameWroteArePruned) {
   const Replay replay = run_of(100);
   const std::vector<std::string> mine{"replays/recent/0-best.hairpin",

@@ -34,7 +34,7 @@ TEST_F(OnlineGameSlow, SixInContactOverABadLinkEndOnOneHashAndNobodyWaits) {
   wire.delay_ms = 150;
   wire.jitter_ms = 60;
   wire.loss_percent = 5;
-  hold({.mode = OnlineMode::arcade, .stage = "circuit-01"}, 6);
+  hold({.mode = find_mode(ModeGroup::online, "arcade"), .stage = "circuit-01"}, 6);
   const auto all_go = [&] {
     return std::ranges::all_of(players, [](const Player& player) {
       return player.client.race() && player.client.race()->is_going();
@@ -59,7 +59,7 @@ TEST_F(OnlineGameSlow, SixInContactOverABadLinkEndOnOneHashAndNobodyWaits) {
 }
 
 TEST_F(OnlineGameSlow, ARallyHasServiceAndAddsItsTimes) {
-  hold({.mode = OnlineMode::rally, .stage = "kenya-01", .stages = 2}, 2);
+  hold({.mode = find_mode(ModeGroup::online, "rally"), .stage = "kenya-01", .stages = 2}, 2);
   for (Player& player : players) player.client.hurries = true;
   ASSERT_TRUE(run_until([&] { return server->results().has_value(); }));
   const int first_cs = server->results()->rows[0].time_cs;
@@ -104,7 +104,7 @@ TEST_F(OnlineGameSlow, WhenTheHostGoesThereAreTheResultsSoFar) {
 }
 
 TEST_F(OnlineGameSlow, ADroppedPlayerGetsNoTimeFromTheComputersDrivingIfTheHostThenGoes) {
-  hold({.mode = OnlineMode::arcade, .stage = "circuit-01"}, 3);
+  hold({.mode = find_mode(ModeGroup::online, "arcade"), .stage = "circuit-01"}, 3);
   run_for(std::chrono::seconds(8));
   players.front().frozen = true;
   // This one stands still, so the race is not over when the host goes.

@@ -251,8 +251,14 @@ void add_online_commands(const AddCommand& add_command, Options& options) {
   host.add_option("--players", options.seats,
                   "How many, up to 8; a dedicated server waits for them all")
       ->check(number_from(1, max_cars));
+  std::vector<std::string_view> mode_ids;
+  for (const ModeInfo* mode : modes_in(ModeGroup::online)) mode_ids.push_back(mode->id);
   add_choice(host, "--mode", options.mode,
-             "The default is arcade on a circuit, and otherwise stage");
+             "The default is arcade on a circuit, and otherwise stage", mode_ids,
+             [](std::string_view id) {
+               const ModeInfo* mode = find_mode(ModeGroup::online, id);
+               return mode == nullptr ? std::nullopt : std::optional(mode);
+             });
   host.add_option("--stages", options.stages, "Of a rally, up to 10; the default is 4")
       ->check(number_from(2, LobbySettings::max_stages));
   host.add_option("--laps", options.laps, "Of a circuit, up to 10")

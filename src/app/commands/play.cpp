@@ -124,13 +124,14 @@ int play_online(const Options& options, bool hosts) {
       hosts ? Address() : EnetNetwork().resolve(options.address, default_game_port);
   const auto open = [&](Application& app) {
     MenuContext& menu = app.menu_context();
-    MenuSelection& selection = menu.selection;
+    MenuSelection& selection = app.session().selection;
     selection.password = options.password;
     if (!options.car.empty())
-      selection.online_car = menu.directory.catalogue.load_car(options.car).id;
+      selection.online_car = menu.session.directory.catalogue.load_car(options.car).id;
     app.driver_override.driver = driver_from_options(options);
     if (hosts) {
-      selection.lobby_settings = lobby_settings_from_options(options, menu.directory.catalogue);
+      selection.lobby_settings =
+          lobby_settings_from_options(options, menu.session.directory.catalogue);
       selection.listen_on = bind_address_from_options(options, *menu.network);
       host_game(menu);
     } else {

@@ -18,8 +18,8 @@ RaceConfig attract_race_config(Random& random) {
 AttractScreen::AttractScreen(const ScreenContext& context,
                              const std::shared_ptr<const Stage>& stage)
     : context_(context),
-      race_session_(context.menu.directory.catalogue, stage,
-                    attract_race_config(context.menu.random), make_autopilot) {
+      race_session_(context.session.directory.catalogue, stage,
+                    attract_race_config(context.session.random), make_autopilot) {
   race_session_.race.start();
   context.presenter.show(race_session_.race, stage, race_session_.cars);
   context.audio_system.begin(race_session_.race, race_session_.cars, false);
@@ -27,7 +27,7 @@ AttractScreen::AttractScreen(const ScreenContext& context,
 
 void AttractScreen::run(const Frame& frame) {
   Presenter& presenter = context_.presenter;
-  if (frame.request.any || race_session_.is_over()) context_.menu.host.show_showroom({});
+  is_finished_ = frame.request.any || race_session_.is_over();
   cut_to(presenter.camera(0), directed_camera(race_session_.race.view()));
   race_session_.race.advance(frame.elapsed, [&] {
     presenter.follow();

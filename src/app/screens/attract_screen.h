@@ -13,10 +13,12 @@ class AttractScreen : public Screen {
   void draw_overlay(Painter& painter, int view) override;
   void describe(Json& dump) const override { dump["page"] = "demonstration"; }
   [[nodiscard]] bool hides_menus() const override { return true; }
+  [[nodiscard]] bool is_finished() const override { return is_finished_; }
 
  private:
   ScreenContext context_;
   RaceSession race_session_;
+  bool is_finished_ = false;
 };
 
 }  // namespace hairpin

@@ -10,7 +10,7 @@ namespace {
 
 RaceConfig race_to_drive(const MenuContext& menu,
                          const DrivingScreen::DriverOverride& driver_override) {
-  RaceConfig config = menu.game_mode->next_race();
+  RaceConfig config = menu.session.game_mode().next_race();
   for (Starter& starter : std::span(config.starters).first(config.people()))
     starter.setup.damped_steering = menu.settings.damped_steering;
   config.sets_records = config.sets_records && !driver_override.driver;
@@ -32,8 +32,9 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
                              const std::shared_ptr<const Stage>& stage,
                              const DriverOverride& driver_override, const Options& options)
     : context_(context),
+      session_(context.session),
       menu_(context.menu),
-      race_session_(menu_.directory.catalogue, stage, race_to_drive(menu_, driver_override),
+      race_session_(session_.directory.catalogue, stage, race_to_drive(menu_, driver_override),
                     [&driver_override, &input = menu_.input](const Stage& on, const RaceSetup& race,
                                                              int car) {
                       return driver_override.driver
@@ -45,10 +46,11 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
   Race& race = race_session_.race;
   race.records = true;
   // A ghost may have brought a road of its own, which no record belongs to.
-  if (menu_.ghost && menu_.ghost->rules != current_rules) race_session_.config.sets_records = false;
+  if (session_.ghost() && session_.ghost()->rules != current_rules)
+    race_session_.config.sets_records = false;
   find_opposition();
   std::optional<Car> ghost;
-  if (race.ghost) ghost = car_of_run(*race.ghost, race.ghost_car, menu_.directory.catalogue);
+  if (race.ghost) ghost = car_of_run(*race.ghost, race.ghost_car, session_.directory.catalogue);
   context.presenter.show(race, stage, race_session_.cars, race_session_.config.people(),
                          ghost ? &*ghost : nullptr);
   for (Seat& seat : seats_)  // Unlike any profile, so that the first reading sets the chase camera.
@@ -63,15 +65,15 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
 
 void DrivingScreen::find_opposition() {
   Race& race = race_session_.race;
-  const Records& records = *menu_.archive.records;
+  const Records& records = *session_.archive.records;
   const std::uint64_t road = race.stage().drive_hash();
   const std::string& driver = race_session_.config.starters.front().driver;
   const Record* own = records.best(road, race.setup().laps, driver);
-  race.ghost = menu_.ghost;
+  race.ghost = session_.ghost();
   if (!race.ghost && own != nullptr && race_session_.config.ghost &&
-      menu_.archive.profiles->of(driver).races_ghost)
+      session_.archive.profiles->of(driver).races_ghost)
     menu_.attempt([&] {
-      race.ghost = menu_.archive.replay(own->replay);
+      race.ghost = session_.archive.replay(own->replay);
       // By its times, as the driver may have been renamed since.
       const auto& runs = race.ghost->runs;
       const auto run = std::ranges::find_if(runs, [&](const Run& each) {
@@ -80,7 +82,7 @@ void DrivingScreen::find_opposition() {
       race.ghost_car = (run - runs.begin()) % runs.size();
     });
 
-  opposition_ = menu_.game_mode->opposition(race.stage());
+  opposition_ = session_.game_mode().opposition(race.stage());
   const Record* best = records.best(road, race.setup().laps);
   if (race.ghost) {
     opposition_.push_back(timing_of(tr("Ghost"), race.ghost->runs[race.ghost_car].split_steps));
@@ -94,7 +96,7 @@ void DrivingScreen::read_profiles() {
   for (int player = 0; player < race_session_.config.people(); ++player) {
     Seat& seat = seats_[player];
     const Profile last = std::exchange(
-        seat.profile, menu_.archive.profiles->of(race_session_.config.starters[player].driver));
+        seat.profile, session_.archive.profiles->of(race_session_.config.starters[player].driver));
     const Profile& now = seat.profile;
     if (now.camera != last.camera) seat.camera = now.camera;
     if (now.chase_distance_cm != last.chase_distance_cm ||
@@ -110,7 +112,7 @@ void DrivingScreen::start() {
   saver_.mark_saved();
   if (stored_) {
     menu_.tell(tr("The stage has changed since it was saved. It starts again, with its damage."));
-    menu_.game_mode->drop_run();
+    session_.game_mode().drop_run();
     continue_game_mode(menu_);
   }
   const bool is_resumed = race_session_.config.run != nullptr;
@@ -142,24 +144,21 @@ void DrivingScreen::leave() {
   for (int player = 0; player < race_session_.config.people(); ++player) {
     const Seat& seat = seats_[player];
     if (seat.camera != seat.profile.camera && seat.chose_camera)
-      menu_.archive.profiles.change(
+      session_.archive.profiles.change(
           [&](Profiles& all) { all.enrol(seat.profile.name).camera = seat.camera; });
   }
   if (std::exchange(stored_, true)) return;
-  if (menu_.game_mode->season() != nullptr && !all_finished()) {
-    saver_.save_now(*menu_.game_mode);
+  if (session_.game_mode().season() != nullptr && !all_finished()) {
+    saver_.save_now(session_.game_mode());
     // A run that will be resumed is counted when it ends.
-    if (menu_.game_mode->season()->progress.run) return;
+    if (session_.game_mode().season()->progress.run) return;
   }
   if (race_session_.race.view().step < shortest_kept_steps) return;
   if (all_finished()) {
-    commit_results(*menu_.game_mode, race_session_, menu_.archive);
-    return;
+    session_.finish_race(race_session_);
+  } else {
+    commit_abandoned_race(race_session_, session_.archive);
   }
-  menu_.archive.add_recent(race_session_.race.replay());
-  for (int player = 0; player < race_session_.config.people(); ++player)
-    menu_.archive.save_record_and_stats(race_session_.race.replay(), player,
-                                        counts_for_records(race_session_.config));
 }
 
 void DrivingScreen::handle_input(const Frame& frame) {
@@ -229,14 +228,14 @@ void DrivingScreen::run(const Frame& frame) {
 void DrivingScreen::save_or_conclude() {
   if (race_session_.is_over()) {
     stored_ = true;
-    RaceSummary summary = commit_results(*menu_.game_mode, race_session_, menu_.archive);
+    RaceSummary summary = session_.finish_race(race_session_);
     if (!leave_if_superseded(menu_)) open_results(menu_, std::move(summary), opposition_);
     return;
   }
   if (race_session_.race.paused) {
-    saver_.save_now(*menu_.game_mode);
+    saver_.save_now(session_.game_mode());
   } else {
-    saver_.save_if_due(*menu_.game_mode);
+    saver_.save_if_due(session_.game_mode());
   }
   leave_if_superseded(menu_);
 }

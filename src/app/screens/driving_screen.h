@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/options.h"
-#include "app/screens/run_saver.h"
 #include "app/screens/screen.h"
+#include "game/saves/run_saver.h"
 #include "input/force_feedback.h"
 #include "ui/hud/hud.h"
 
 namespace hairpin {
 
-/// The next race of the front's mode, for one player or two.
+/// The next race of the session's mode, for one player or two.
 class DrivingScreen : public Screen {
  public:
   /// Who else may be at the wheel. It must outlive the screen.
@@ -49,9 +49,10 @@ class DrivingScreen : public Screen {
   [[nodiscard]] KeyHints key_hints(int player) const;
 
   ScreenContext context_;
+  Session& session_;
   MenuContext& menu_;
   RaceSession race_session_;
-  RunSaver saver_{race_session_, menu_.archive};
+  RunSaver saver_{race_session_, session_.archive};
   std::vector<Seat> seats_;
   std::vector<Timing> opposition_;
   bool stored_ = false;                       ///< The present run has gone to the archive.

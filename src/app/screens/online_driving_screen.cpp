@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "net/online_session.h"
 #include "ui/hud/hud.h"
 #include "ui/pages/pages.h"
 #include "ui/palette.h"
@@ -13,9 +14,9 @@ OnlineDrivingScreen::OnlineDrivingScreen(const ScreenContext& context,
                                          std::shared_ptr<RollbackRace> race)
     : context_(context),
       race_(std::move(race)),
-      camera_(context.menu.profile().camera),
+      camera_(context.session.profile().camera),
       watched_(race_->own_car()) {
-  const Profile profile = context.menu.profile();
+  const Profile profile = context.session.profile();
   const ReplayAssets& assets = race_->assets();
   context.presenter.show(*race_, assets.stage, assets.cars);
   context.presenter.watch(0, watched_, camera_);
@@ -74,13 +75,13 @@ void OnlineDrivingScreen::aim_camera() {
 }
 
 void OnlineDrivingScreen::run(const Frame& frame) {
-  std::optional<Online>& online = context_.menu.online;
-  if (!online || online->client->race() != race_) {
+  OnlineSession* const online = online_session_of(context_.session);
+  if (online == nullptr || online->client().race() != race_) {
     context_.telemetry.end_run();
     return;
   }
   // It is first run when its scenery is ready.
-  online->client->report_loaded();
+  online->client().report_loaded();
   handle_input(frame);
   aim_camera();
   race_->advance(frame.elapsed, [&] {

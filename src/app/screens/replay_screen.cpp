@@ -46,12 +46,12 @@ void ReplayScreen::come_forward() {
 void ReplayScreen::go_back() {
   MenuContext& menu = context_.menu;
   if (!menu.menus.is_open()) {
-    menu.host.quit();
+    menu.navigate(QuitRequest());
   } else if (behind_results_) {
     in_front_ = playback_.paused = false;
     speed_ = true_speed;
   } else {
-    menu.host.show_showroom({});
+    menu.navigate(ShowroomRequest());
   }
 }
 

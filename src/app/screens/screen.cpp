@@ -2,6 +2,24 @@
 
 namespace hairpin {
 
+void describe_page(const Page& page, std::size_t focus, Json& dump) {
+  focus = std::min(focus, page.items.size() - 1);
+  dump.update({{"page", page.id},
+               {"focus", focus},
+               {"focused", page.items[focus].label},
+               {"title", page.title},
+               {"subtitle", page.subtitle}});
+  for (const Item& item : page.items) {
+    dump["items"].push_back(item.label);
+    dump["values"].push_back(item.value);
+  }
+  if (!page.card.empty()) dump["heading"] = page.card.heading;
+  for (const auto& [name, value] : page.card.facts) dump["facts"][name] = value;
+  for (const Card::Row& row : page.card.rows)
+    dump["rows"].push_back(
+        {{"place", row.place}, {"name", row.name}, {"figure", row.figure}, {"gap", row.gap}});
+}
+
 void describe_race(const RaceSource& race, Json& dump) {
   dump["page"] = "driving";
   dump["stage"] = race.stage().id;

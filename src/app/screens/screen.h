@@ -11,22 +11,23 @@ namespace hairpin {
 
 /// What every screen borrows.
 struct ScreenContext {
+  Session& session;
   MenuContext& menu;
   Presenter& presenter;
   AudioSystem& audio_system;
   TelemetrySender& telemetry;
 };
 
-/// What one frame brings.
+/// One frame's time and input.
 struct Frame {
   std::chrono::nanoseconds elapsed;
   const DeviceState& devices;
   MenuRequest request;
-  bool in_menus = false;  ///< They have had the devices.
+  bool in_menus = false;  ///< The menus have consumed this frame's input.
   Viewport picture;
 };
 
-/// What goes on in the world: behind the menus, or with none.
+/// One entry of the screen stack. It runs the world, behind the menus or with none open.
 class Screen {
  public:
   Screen() = default;
@@ -34,12 +35,17 @@ class Screen {
   virtual ~Screen() = default;
 
   virtual void run(const Frame& frame) = 0;
-  /// Draws over one view, while no menu does.
+  /// Draws over one view while no menu is shown, or over the whole picture if it `hides_world`.
   virtual void draw_overlay(Painter& /*painter*/, int /*view*/) {}
   /// Adds `page` and what it shows to a script's dump.
   virtual void describe(Json& /*dump*/) const {}
-  /// It is about to go, or the game to end.
+  /// Is called before the screen is replaced or the game ends. It may be called more than once.
   virtual void leave() {}
+  /// Is called when a screen above this one, which had taken over the presenter, has been popped.
+  virtual void resume() {}
+  /// A screen that was pushed over another returns true when it should be popped.
+  [[nodiscard]] virtual bool is_finished() const { return false; }
+  [[nodiscard]] virtual bool hides_world() const { return false; }
 
   [[nodiscard]] virtual bool hides_menus() const { return false; }
   [[nodiscard]] virtual std::vector<Feedback> feedback() const { return {}; }
@@ -48,6 +54,8 @@ class Screen {
   [[nodiscard]] virtual bool is_driven() const { return race() != nullptr; }
 };
 
+// These add to the dump that a script reads.
+void describe_page(const Page& page, std::size_t focus, Json& dump);
 void describe_race(const RaceSource& race, Json& dump);
 /// As strong as the settings ask.
 [[nodiscard]] Feedback feedback_for(const MenuContext& menu, const ForceFeedback& feel, int player,

@@ -26,18 +26,24 @@ Camera showroom_camera(const RouteSample& road, float fall_m, const Viewport& pi
 }  // namespace
 
 ShowroomScreen::ShowroomScreen(const ScreenContext& context, std::shared_ptr<const Stage> stage,
-                               Host::Backdrop backdrop)
+                               ShowroomRequest backdrop)
     : context_(context), stage_(std::move(stage)), backdrop_(std::move(backdrop)) {
   update_car();
   context.audio_system.end();
+}
+
+void ShowroomScreen::resume() {
+  turntable_.reset();
+  update_car();
+  context_.audio_system.end();
 }
 
 void ShowroomScreen::update_car() {
   MenuContext& menu = context_.menu;
   const std::optional<ShowroomCar> asked =
       menu.menus.is_open() ? menu.menus.page().showroom_car : std::nullopt;
-  const ShowroomCar showroom_car = asked.value_or(ShowroomCar{menu.profile().car});
-  const Car& car = menu.directory.car(showroom_car.car);
+  const ShowroomCar showroom_car = asked.value_or(ShowroomCar{menu.session.profile().car});
+  const Car& car = menu.session.directory.car(showroom_car.car);
   if (!turntable_ || turntable_->setup().entries.front().car != car.id) {
     // By daylight, so that the car can be seen, or at dusk for fireworks.
     const Fixed hour = backdrop_.theme == ShowroomTheme::fireworks

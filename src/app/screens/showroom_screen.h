@@ -9,15 +9,16 @@ namespace hairpin {
 class ShowroomScreen : public Screen {
  public:
   ShowroomScreen(const ScreenContext& context, std::shared_ptr<const Stage> stage,
-                 Host::Backdrop backdrop);
+                 ShowroomRequest backdrop);
   void run(const Frame& frame) override;
+  void resume() override;
 
  private:
   void update_car();
 
   ScreenContext context_;
   std::shared_ptr<const Stage> stage_;
-  Host::Backdrop backdrop_;
+  ShowroomRequest backdrop_;
   std::unique_ptr<ShowroomTurntable> turntable_;
 };
 

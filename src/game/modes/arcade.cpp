@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/hash.h"
+#include "game/modes/menu_selection.h"
 #include "game/modes/rivals.h"
 
 namespace hairpin {
@@ -109,6 +110,31 @@ Report Arcade::record(const Stage& /*stage*/, const Outcome& outcome) {
 void Arcade::restart() {
   next_ = 0;
   points_ = {};
+}
+
+std::unique_ptr<GameMode> make_arcade_championship(const ModeSetup& setup) {
+  const Catalogue& catalogue = setup.directory.catalogue;
+  Arcade::Config config =
+      Arcade::championship(setup.selection.arcade_class, setup.selection.difficulty);
+  for (std::string& circuit : config.circuits) {
+    if (setup.from_disc) circuit = catalogue.replacement_for(circuit);
+  }
+  config.models = Arcade::models_against(catalogue, setup.party.crews.front().car);
+  return std::make_unique<Arcade>(setup.party, config, setup.seed);
+}
+
+std::unique_ptr<GameMode> make_quick_race(const ModeSetup& setup) {
+  const MenuSelection& selection = setup.selection;
+  Arcade::Config config = selection.race;
+  if (!selection.circuit_has_laps(setup.directory)) {
+    config.laps = 1;
+    config.duel = {};
+  }
+  config.circuits = {selection.circuit};
+  config.own_hour = setup.directory.listing_of(selection.circuit).has_grid;
+  config.level = selection.difficulty;
+  config.models = Arcade::models_against(setup.directory.catalogue, setup.party.crews.front().car);
+  return std::make_unique<Arcade>(setup.party, config, setup.seed);
 }
 
 }  // namespace hairpin

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include "game/modes/game_mode.h"
 
 namespace hairpin {
@@ -47,5 +48,8 @@ class Arcade : public GameMode {
   std::size_t next_ = 0;
   std::array<int, max_grid_size> points_{};
 };
+
+[[nodiscard]] std::unique_ptr<GameMode> make_arcade_championship(const ModeSetup& setup);
+[[nodiscard]] std::unique_ptr<GameMode> make_quick_race(const ModeSetup& setup);
 
 }  // namespace hairpin

@@ -1,6 +1,7 @@
 #include "game/modes/challenge.h"
 
 #include "core/hash.h"
+#include "game/modes/menu_selection.h"
 #include "game/modes/rivals.h"
 
 namespace hairpin {
@@ -110,6 +111,13 @@ Report Challenge::record(const Stage& stage, const Outcome& outcome) {
     promote_winners();
   }
   return report;
+}
+
+std::unique_ptr<GameMode> make_challenge(const ModeSetup& setup) {
+  const MenuSelection& selection = setup.selection;
+  return std::make_unique<Challenge>(
+      setup.party, selection.super_special, selection.places,
+      selection.byes ? std::nullopt : std::optional(selection.difficulty), setup.seed);
 }
 
 }  // namespace hairpin

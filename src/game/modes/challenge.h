@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include "game/modes/game_mode.h"
 
 namespace hairpin {
@@ -41,5 +42,7 @@ class Challenge : public GameMode {
   std::vector<Tie> round_;
   Slot champion_;
 };
+
+[[nodiscard]] std::unique_ptr<GameMode> make_challenge(const ModeSetup& setup);
 
 }  // namespace hairpin

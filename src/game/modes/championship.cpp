@@ -3,6 +3,7 @@
 #include "game/race_session.h"
 
 #include "core/hash.h"
+#include "game/modes/menu_selection.h"
 
 namespace hairpin {
 namespace {
@@ -114,6 +115,12 @@ Board Championship::table() const {
   };
   rank(rows, [&](const Standing& a, const Standing& b) { return merit(a) > merit(b); });
   return {Board::Kind::championship, rows};
+}
+
+std::unique_ptr<GameMode> make_championship(const ModeSetup& setup) {
+  return std::make_unique<Championship>(
+      setup.directory.catalogue,
+      Season{setup.party, setup.selection.difficulty, setup.seed, setup.from_disc});
 }
 
 }  // namespace hairpin

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include "game/modes/rally.h"
 
 namespace hairpin {
@@ -18,7 +19,7 @@ class Championship : public GameMode {
   }
   Report record(const Stage& stage, const Outcome& outcome) override;
   void restart() override;
-  [[nodiscard]] ServiceVisit* visit() override { return rally_->visit(); }
+  [[nodiscard]] std::span<ServiceVisit> visits() override { return rally_->visits(); }
   void end_visit() override { rally_->end_visit(); }
   [[nodiscard]] const Season* season() const override;
   void keep_run(SavedRun run) override { rally_->keep_run(std::move(run)); }
@@ -37,5 +38,7 @@ class Championship : public GameMode {
   /// The table, if the party is out. `season_` is then back at the rally's start.
   std::optional<Board> out_;
 };
+
+[[nodiscard]] std::unique_ptr<GameMode> make_championship(const ModeSetup& setup);
 
 }  // namespace hairpin

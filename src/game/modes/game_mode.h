@@ -7,6 +7,7 @@
 
 namespace hairpin {
 
+struct ModeSetup;
 struct Season;
 
 /// What a race has settled.
@@ -23,7 +24,8 @@ struct ServiceVisit {
   int number = 1, count = 1;  ///< Of the first of them, in its rally.
 };
 
-/// The rules of one mode: which race comes next, and what its results mean. It draws nothing.
+/// The rules of one mode: which race comes next, and what its results mean. It loads and draws
+/// nothing, so a `Session` and a `Server` can both run it. mode_info.cpp lists the modes.
 class GameMode {
  public:
   enum class Status : std::uint8_t {
@@ -44,8 +46,14 @@ class GameMode {
   /// Goes back to its first race, or a championship to that of its rally.
   virtual void restart() = 0;
 
-  /// The one that must end before the next race, if any.
-  [[nodiscard]] virtual ServiceVisit* visit() { return nullptr; }
+  /// Returns the number of races whose times add up to the overall result.
+  [[nodiscard]] virtual int races_in_total() const { return 1; }
+
+  /// Returns the service visits that must end before the next race, in the order of the crews.
+  [[nodiscard]] virtual std::span<ServiceVisit> visits() { return {}; }
+  /// Returns the first of them, or null if there is none.
+  [[nodiscard]] ServiceVisit* visit() { return visits().empty() ? nullptr : visits().data(); }
+  /// Ends the first of them.
   virtual void end_visit() {}
   /// What to save, if it is a mode that is saved. It includes the work of an open visit.
   [[nodiscard]] virtual const Season* season() const { return nullptr; }

@@ -1,53 +1,58 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
 #include "core/network.h"
+#include "game/directory.h"
 #include "game/modes/arcade.h"
 #include "game/modes/lobby_settings.h"
+#include "game/modes/mode_info.h"
 
 namespace hairpin {
 
-enum class Mode : std::uint8_t {
-  championship,
-  single_rally,
-  single_stage,
-  time_trial,
-  challenge,
-  arcade_championship,
-  quick_race,
-  lap_trial
-};
-template <>
-inline constexpr auto names_of<Mode> =
-    std::array{"championship", "single-rally",        "single-stage", "time-trial",
-               "challenge",    "arcade-championship", "quick-race",   "lap-trial"};
-
-/// What has been chosen on the way to a start line. Each mode reads its own part.
+/// The choices that the player has made in the menus. Each mode reads the ones that it offers.
 struct MenuSelection {
   static constexpr int max_players = 8;
 
-  std::optional<Mode> playing;  ///< None if the mode came from somewhere else.
   int players = 1;
   bool split = false;
-  std::array<std::string, max_players> drivers;  ///< From the second on; empty for a guest.
+  /// The names of the second and later players. An empty name is a guest.
+  std::array<std::string, max_players> drivers;
   Difficulty difficulty = Difficulty::novice;
   Country country;
   std::string stage = "finland-01", super_special = "japan-11", circuit = "circuit-01";
-  std::optional<Weather> weather = Weather::clear;  ///< None: by chance.
-  std::string weather_chosen_for;                   ///< The stage that was last to suggest its own.
-  bool from_disc =
-      true;  ///< Rallies and arcade classes take the stages of the user's disc, if there is one.
-  std::optional<CarSetup>
-      setup;       ///< For single stages and time trials. None: what suits the stage.
-  int places = 4;  ///< In a challenge's draw.
+  std::optional<Weather> weather = Weather::clear;  ///< With none, the weather is random.
+  std::string weather_chosen_for;  ///< The last stage that suggested its own weather.
+  bool from_disc = true;           ///< Modes that can use the stages of the user's disc do so.
+  std::optional<CarSetup> setup;   ///< With none, the car is set up to suit the stage.
+  int places = 4;                  ///< The size of a challenge's first round.
   bool byes = false;
   int arcade_class = 1;
-  Arcade::Config race;  ///< Its laps, cars and duel.
+  Arcade::Config race;  ///< The laps, opponents and duel of a circuit race.
 
-  // Online.
+  // These are for online play.
   LobbySettings lobby_settings;
   Address listen_on{.port = default_game_port};
   std::string password, address;
-  std::string online_name, online_car;  ///< Empty: the driver's own.
+  std::string online_name, online_car;  ///< If they are empty, the driver's own are used.
+
+  /// Clamps the choices to those that `mode` can play.
+  void fit_to(const ModeInfo& mode, const Directory& directory);
+  /// Returns false if the chosen circuit is an open road, which is raced from end to end.
+  [[nodiscard]] bool circuit_has_laps(Directory& directory) const;
+};
+
+/// The arguments of a mode's factory. The mode may keep a reference only to the catalogue.
+struct ModeSetup {
+  const ModeInfo& mode;
+  const MenuSelection& selection;
+  Directory& directory;
+  Party party;
+  std::uint64_t seed = 0;
+  bool from_disc = false;  ///< The stages of the user's disc replace ours.
 };
 
 }  // namespace hairpin

@@ -30,6 +30,8 @@ struct RaceConfig {
   /// Its entries and conditions are left to `RaceSession`.
   RaceSetup race;
   Duel duel;
+  /// The stage's own weather replaces `start_weather` and `finish_weather`.
+  bool own_weather = false;
   bool ghost = false;  ///< The first driver's best run may be shown.
   bool sets_records = true;
   bool restarts = true;                 ///< It may be driven again at no cost.
@@ -54,9 +56,13 @@ struct Crew {
   bool automatic = true;
   /// The class that a car file had when it entered a championship, and must keep. Otherwise empty.
   std::string car_class;
+  /// Online, each player brings a set-up of their own, which includes the gearbox.
+  std::optional<CarSetup> setup;
+  bool picks_tyre = false;  ///< As in `Starter`.
 
   [[nodiscard]] Starter starter() const {
-    return {driver, car, true, {.automatic = automatic}, false, {}, car_class};
+    return {driver,     car, true,     setup.value_or(CarSetup{.automatic = automatic}),
+            picks_tyre, {},  car_class};
   }
 };
 
@@ -68,18 +74,21 @@ struct Party {
 
   /// Of every crew, where there is no service area. None: what suits the stage.
   std::optional<CarSetup> setup;
+  bool online = false;  ///< Every crew drives at once, each on its own machine.
 
-  /// The race of crew number `turn`, and of the other with it on a split screen.
+  /// Returns the race of crew number `turn`, with any crews that drive at the same time.
   [[nodiscard]] RaceConfig race_config(const std::string& stage, std::size_t turn) const {
     RaceConfig config{.stage = stage,
                       .starters{crews[turn].starter()},
                       .race{.contact = false, .cheats = cheats}};
     if (split) config.starters.push_back(crews.back().starter());
+    for (std::size_t other = turn + 1; online && other < crews.size(); ++other)
+      config.starters.push_back(crews[other].starter());
     for (Starter& starter : config.starters) {
       const bool automatic = starter.setup.automatic;
       starter.setup = setup.value_or(starter.setup);
       starter.setup.automatic = automatic;
-      starter.picks_tyre = setup.has_value();
+      starter.picks_tyre = starter.picks_tyre || setup.has_value();
     }
     return config;
   }

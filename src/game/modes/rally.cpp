@@ -1,5 +1,6 @@
 #include "game/modes/rally.h"
 
+#include "game/modes/menu_selection.h"
 #include "game/modes/rivals.h"
 #include "game/race_session.h"
 
@@ -20,10 +21,12 @@ void Rally::resume(RallyProgress progress) {
   progress_ = std::move(progress);
   progress_.totals_cs.resize(field);
   while (progress_.cars.size() < party_.crews.size()) {
-    const Tyre tyre =
-        suited_tyre(catalogue_.outline(legs_.front().stage).tyre, legs_.front().forecast);
-    progress_.cars.push_back(
-        {{.tyre = tyre, .automatic = party_.crews[progress_.cars.size()].automatic}});
+    const Starter starter = party_.crews[progress_.cars.size()].starter();
+    CarSetup setup = starter.setup;
+    if (!starter.picks_tyre)
+      setup.tyre =
+          suited_tyre(catalogue_.outline(legs_.front().stage).tyre, legs_.front().forecast);
+    progress_.cars.push_back({setup});
   }
   // A driver may have been renamed since their turn.
   for (std::size_t crew = 0; crew < progress_.driven.size(); ++crew)
@@ -66,7 +69,7 @@ void Rally::open_visits() {
 void Rally::end_visit() {
   const Service& service = visits_.front().service;
   progress_.cars[progress_.visits_done++] = {service.setup(), service.damage()};
-  visits_.pop_front();
+  visits_.erase(visits_.begin());
 }
 
 std::size_t Rally::nearest_rival() const {
@@ -92,18 +95,20 @@ RaceConfig Rally::next_race() const {
     starter.damage = progress_.cars[progress_.driven.size() + car].damage;
     starter.picks_tyre = true;
   }
-  if (leg.super_special) {
+  if (leg.super_special && !party_.online) {
     config.race.contact = config.race.pursuit = true;
     if (!party_.split) config.starters.push_back(all_rivals()[nearest_rival()].starter());
   }
   return config;
 }
 
+std::size_t Rally::rival_count() const { return party_.online ? 0 : field - party_.crews.size(); }
+
 std::vector<Timing> Rally::rivals(const Stage& stage) const {
+  if (rival_count() == 0) return {};
   const Conditions conditions = conditions_of(next_race(), stage);
   return rival_times(runs_on(stage, conditions, difficulty_), conditions.wetness_at(0.5_fx),
-                     difficulty_, field - party_.crews.size(),
-                     mix_seed(seed_, hash_text(stage.id)));
+                     difficulty_, rival_count(), mix_seed(seed_, hash_text(stage.id)));
 }
 
 std::vector<Timing> Rally::opposition(const Stage& stage) const {
@@ -118,8 +123,8 @@ std::vector<Standing> Rally::entrants() const {
   std::vector<Standing> rows;
   rows.reserve(field);
   for (const Crew& crew : party_.crews) rows.push_back({crew.driver, true});
-  for (const Rival& rival : all_rivals().first(field - rows.size())) rows.push_back({rival.name});
-  for (std::size_t row = 0; row < field; ++row) rows[row].time_cs = progress_.totals_cs[row];
+  for (const Rival& rival : all_rivals().first(rival_count())) rows.push_back({rival.name});
+  for (std::size_t row = 0; row < rows.size(); ++row) rows[row].time_cs = progress_.totals_cs[row];
   return rows;
 }
 
@@ -136,7 +141,8 @@ Report Rally::record(const Stage& stage, const Outcome& outcome) {
   Report report{.boards{by_time(timings)}};
   if (progress_.driven.size() < party_.crews.size()) return report;
 
-  for (std::size_t row = 0; row < field; ++row) progress_.totals_cs[row] += timings[row].time_cs();
+  for (std::size_t row = 0; row < timings.size(); ++row)
+    progress_.totals_cs[row] += timings[row].time_cs();
   progress_ = {progress_.leg + 1, progress_.totals_cs, progress_.cars};
   open_visits();
   if (event_.empty()) return report;
@@ -149,15 +155,33 @@ Report Rally::record(const Stage& stage, const Outcome& outcome) {
   return report;
 }
 
-std::unique_ptr<GameMode> single_stage(const Catalogue& catalogue, Party party,
-                                       const std::string& stage, Weather weather,
-                                       Difficulty difficulty, std::uint64_t seed) {
-  const std::vector<Listing> stages = catalogue.stages();
-  const auto listing = std::ranges::find(stages, stage, &Listing::id);
-  const bool super_special = listing != stages.end() && is_super_special(listing->place());
+std::unique_ptr<GameMode> make_single_rally(const ModeSetup& setup) {
+  const Catalogue& catalogue = setup.directory.catalogue;
+  const MenuSelection& selection = setup.selection;
   return std::make_unique<Rally>(
-      catalogue, std::move(party), "",
-      std::vector<Leg>{{stage, weather, weather, weather, super_special}}, difficulty, seed);
+      catalogue, setup.party, selection.country.id(),
+      plan_rally(catalogue, selection.country, selection.difficulty, setup.seed, setup.from_disc),
+      selection.difficulty, setup.seed);
+}
+
+std::unique_ptr<GameMode> make_single_stage(const ModeSetup& setup) {
+  const MenuSelection& selection = setup.selection;
+  const std::string place = setup.directory.place_of(selection.stage);
+  const Weather weather =
+      selection.weather.value_or(any_weather(country_of(place).value_or(Country()), setup.seed));
+  const bool is_listed =
+      std::ranges::count(setup.directory.stages, selection.stage, &Listing::id) > 0;
+  const Leg leg{selection.stage, weather, weather, weather, is_listed && is_super_special(place)};
+  return std::make_unique<Rally>(setup.directory.catalogue, setup.party, "", std::vector{leg},
+                                 selection.difficulty, setup.seed);
+}
+
+std::unique_ptr<GameMode> make_online_rally(const ModeSetup& setup) {
+  const Catalogue& catalogue = setup.directory.catalogue;
+  const LobbySettings& lobby = setup.selection.lobby_settings;
+  return std::make_unique<Rally>(catalogue, setup.party,
+                                 country_of(lobby.stage).value_or(Country()).id(),
+                                 lobby.rally_legs(catalogue), Difficulty::expert, setup.seed);
 }
 
 }  // namespace hairpin

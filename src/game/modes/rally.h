@@ -1,13 +1,14 @@
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "game/modes/game_mode.h"
 #include "game/saves/seasons.h"
 
 namespace hairpin {
 
-/// Sixteen drivers over some stages, by the sum of their times. A single stage is a rally too.
+/// Several stages, ranked by the sum of their times. A single stage is a rally too. Rivals fill the
+/// field up to sixteen drivers, except online.
 class Rally : public GameMode {
  public:
   static constexpr std::size_t field = 16;
@@ -23,9 +24,8 @@ class Rally : public GameMode {
   [[nodiscard]] std::vector<Timing> opposition(const Stage& stage) const override;
   Report record(const Stage& stage, const Outcome& outcome) override;
   void restart() override { resume({}); }
-  [[nodiscard]] ServiceVisit* visit() override {
-    return visits_.empty() ? nullptr : &visits_.front();
-  }
+  [[nodiscard]] int races_in_total() const override { return static_cast<int>(legs_.size()); }
+  [[nodiscard]] std::span<ServiceVisit> visits() override { return visits_; }
   void end_visit() override;
   void keep_run(SavedRun run) override;
   void drop_run() override;
@@ -38,6 +38,7 @@ class Rally : public GameMode {
 
  private:
   void open_visits();
+  [[nodiscard]] std::size_t rival_count() const;
   [[nodiscard]] std::vector<Timing> rivals(const Stage& stage) const;
   [[nodiscard]] std::size_t nearest_rival() const;
 
@@ -48,12 +49,12 @@ class Rally : public GameMode {
   Difficulty difficulty_;
   std::uint64_t seed_;
   RallyProgress progress_;
-  std::deque<ServiceVisit> visits_;  ///< Those still to end before the present stage.
+  std::vector<ServiceVisit> visits_;  ///< Those still to end before the present stage.
 };
 
-/// One stage against the rivals' times, in `weather`.
-[[nodiscard]] std::unique_ptr<GameMode> single_stage(const Catalogue& catalogue, Party party,
-                                                     const std::string& stage, Weather weather,
-                                                     Difficulty difficulty, std::uint64_t seed);
+[[nodiscard]] std::unique_ptr<GameMode> make_single_rally(const ModeSetup& setup);
+[[nodiscard]] std::unique_ptr<GameMode> make_single_stage(const ModeSetup& setup);
+/// Throws a UsageError if the lobby's stage is in no country's rally.
+[[nodiscard]] std::unique_ptr<GameMode> make_online_rally(const ModeSetup& setup);
 
 }  // namespace hairpin

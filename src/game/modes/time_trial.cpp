@@ -1,4 +1,5 @@
 #include "game/modes/time_trial.h"
+#include "game/modes/menu_selection.h"
 
 namespace hairpin {
 
@@ -21,6 +22,28 @@ Report TimeTrial::record(const Stage& /*stage*/, const Outcome& outcome) {
 void TimeTrial::restart() {
   next_ = 0;
   timings_.clear();
+}
+
+std::unique_ptr<GameMode> make_time_trial(const ModeSetup& setup) {
+  return std::make_unique<TimeTrial>(setup.party, setup.selection.stage, 1);
+}
+
+std::unique_ptr<GameMode> make_lap_trial(const ModeSetup& setup) {
+  const MenuSelection& selection = setup.selection;
+  const int laps = selection.circuit_has_laps(setup.directory) ? selection.race.laps : 1;
+  return std::make_unique<TimeTrial>(setup.party, selection.circuit, laps);
+}
+
+std::unique_ptr<GameMode> make_online_race(const ModeSetup& setup) {
+  const LobbySettings& lobby = setup.selection.lobby_settings;
+  RaceConfig config = setup.party.race_config(lobby.stage, 0);
+  config.own_weather = !lobby.weather;
+  config.start_weather = config.finish_weather = lobby.weather.value_or(Weather::clear);
+  if (lobby.laps > 1 && setup.directory.outline(lobby.stage).route.loop)
+    config.race.laps = lobby.laps;
+  config.race.contact = setup.mode.has(ModeOption::contact);
+  config.race.damage = setup.mode.has(ModeOption::damage);
+  return std::make_unique<TimeTrial>(std::vector{config});
 }
 
 }  // namespace hairpin

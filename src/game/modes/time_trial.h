@@ -1,10 +1,11 @@
 #pragma once
 
+#include <memory>
 #include "game/modes/game_mode.h"
 
 namespace hairpin {
 
-/// Heats that are driven one after the other, against nothing but each other and the record.
+/// A fixed list of races, driven in turn and ranked by time. There are no rivals and no points.
 class TimeTrial : public GameMode {
  public:
   explicit TimeTrial(std::vector<RaceConfig> configs) : configs_(std::move(configs)) {}
@@ -26,5 +27,10 @@ class TimeTrial : public GameMode {
   std::size_t next_ = 0;
   std::vector<Timing> timings_;
 };
+
+[[nodiscard]] std::unique_ptr<GameMode> make_time_trial(const ModeSetup& setup);
+[[nodiscard]] std::unique_ptr<GameMode> make_lap_trial(const ModeSetup& setup);
+/// Makes one race for the whole lobby, with the contact and damage that the mode's row gives it.
+[[nodiscard]] std::unique_ptr<GameMode> make_online_race(const ModeSetup& setup);
 
 }  // namespace hairpin

@@ -241,13 +241,15 @@ void Archive::mark_command_season() {
   });
 }
 
-void Archive::remove_driver(const std::string& name) {
+bool Archive::remove_driver(const std::string& name) {
   const auto turn = lock();
   profiles.refresh();
   const std::vector<Profile>& drivers = profiles->drivers;
-  if (drivers.size() < 2 || std::ranges::count(drivers, name, &Profile::name) == 0) return;
+  if (drivers.size() < 2 || std::ranges::count(drivers, name, &Profile::name) == 0) return true;
   // The championships come first, so that none is left under a name that nobody has.
-  seasons.change([&](Seasons& saved) {
+  Seasons before;
+  const bool was_saved = seasons.change([&](Seasons& saved) {
+    before = saved;
     for (Season& season : saved.all) {
       if (season.has_driver(name) && season.owner() == name) season.owner_removed = true;
     }
@@ -259,9 +261,15 @@ void Archive::remove_driver(const std::string& name) {
              (season.is_over() || std::ranges::none_of(drivers, stays_in_it));
     });
   });
+  if (!was_saved) {
+    // A failed change stays in memory, where the next save would write it.
+    seasons.change([&](Seasons& saved) { saved = before; });
+    return false;
+  }
   profiles.change([&](Profiles& all) {
     std::erase_if(all.drivers, [&](const Profile& profile) { return profile.name == name; });
   });
+  return true;
 }
 
 std::vector<std::string> Archive::replays_in(const std::string& folder) const {

@@ -43,9 +43,10 @@ class Archive {
   /// Their records and championships go with them, and replays stay as they were driven.
   /// Does nothing, and returns false, if `to` is already known.
   bool rename_driver(const std::string& from, const std::string& to);
-  /// With their medals, and a championship that no other driver is in. Their records stand, and the
-  /// last driver stays.
-  void remove_driver(const std::string& name);
+  /// Removes a driver with their medals, and any championship that no other driver is in. Their
+  /// records stand, and the last driver is never removed. Returns false, and changes nothing, if
+  /// the championships cannot be saved.
+  bool remove_driver(const std::string& name);
 
   /// The names of those that are kept and then of the recent ones, the newest first.
   [[nodiscard]] std::vector<std::string> replays() const;

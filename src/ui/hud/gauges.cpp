@@ -1,4 +1,4 @@
-#include "ui/hud/gauges.h"
+#include "ui/hud/hud.h"
 
 #include "ui/hud/hud.h"
 #include "ui/palette.h"

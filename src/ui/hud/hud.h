@@ -5,6 +5,7 @@
 #include "game/race_source.h"
 #include "ui/painter.h"
 #include "ui/settings.h"
+#include "view/car_view.h"
 
 namespace hairpin {
 
@@ -39,5 +40,17 @@ void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_lef
                                         int time_cs);
 
 inline constexpr float hud_margin = 30;
+
+// The parts that `draw_hud` is made of.
+
+/// The revs, the gear and the speed, at the bottom right.
+void draw_gauges(Painter& painter, const CarView& car, RevCounter counter, Units units);
+
+/// The sectors, the clock, the lap and the last split, at the top right.
+void draw_timing(Painter& painter, const Hud& hud);
+
+/// The three places round the player's, at the top left: on the road if there are other cars, and
+/// otherwise at the last split.
+void draw_standings(Painter& painter, const Hud& hud);
 
 }  // namespace hairpin

@@ -1,4 +1,4 @@
-#include "ui/hud/timing.h"
+#include "ui/hud/hud.h"
 
 #include "core/floats.h"
 #include "sim/race/progress.h"

@@ -1,4 +1,4 @@
-#include "ui/menu/card_picture.h"
+#include "ui/menu/page_picture.h"
 
 #include "ui/menu/layout.h"
 #include "ui/palette.h"

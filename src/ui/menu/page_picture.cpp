@@ -1,6 +1,5 @@
 #include "ui/menu/page_picture.h"
 
-#include "ui/menu/card_picture.h"
 #include "ui/palette.h"
 #include "ui/phrases.h"
 

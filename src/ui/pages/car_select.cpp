@@ -33,7 +33,7 @@ Card car_card(const Car& car, Units units) {
 }
 
 void take_car(MenuContext& context, std::size_t player, const std::string& car) {
-  context.change_profile(player, [&](Profile& profile) { profile.car = car; });
+  context.session.change_profile(player, [&](Profile& profile) { profile.car = car; });
 }
 
 std::string why_locked(const MenuContext& context, const std::string& car, const Prize& prize) {
@@ -42,30 +42,30 @@ std::string why_locked(const MenuContext& context, const std::string& car, const
     return tr("Win {} at {} to use it in a championship. It is open in every other mode.", event,
               word_for(prize.difficulty));
   return tr("It is of the class of the {}. Win {} at {} to use it in a championship.",
-            context.directory.car_name(prize.car), event, word_for(prize.difficulty));
+            context.session.directory.car_name(prize.car), event, word_for(prize.difficulty));
 }
 
 Page cars_page(MenuContext& context, std::size_t player, bool only_owned, std::size_t focus) {
-  const Profile profile = context.profile(player);
+  const Profile profile = context.session.profile(player);
   Page page{"cars", tr("Car"), profile.name};
-  for (const Listing& car : context.directory.cars) {
+  for (const Listing& car : context.session.directory.cars) {
     Item& item = page.add(car.name, [&context, player, id = car.id] {
       take_car(context, player, id);
       context.menus.close_page();
     });
     if (car.origin != Listing::Origin::ours)
       item.value = car.origin == Listing::Origin::player ? tr("Your own") : tr("Your disc");
-    const Prize* prize = only_owned
-                             ? prize_locking(profile, context.cheats, context.directory.car(car.id))
-                             : nullptr;
+    const Prize* prize = only_owned ? prize_locking(profile, context.session.cheats,
+                                                    context.session.directory.car(car.id))
+                                    : nullptr;
     if (prize != nullptr)
       item = {.label = car.name,
               .value = tr("Locked"),
               .help = why_locked(context, car.id, *prize),
               .dimmed = true};
   }
-  const Car& shown =
-      context.directory.car(context.directory.cars[std::min(focus, page.items.size() - 1)].id);
+  const Car& shown = context.session.directory.car(
+      context.session.directory.cars[std::min(focus, page.items.size() - 1)].id);
   page.card = car_card(shown, context.settings.units);
   page.showroom_car = {shown.id};
   return page;
@@ -73,29 +73,15 @@ Page cars_page(MenuContext& context, std::size_t player, bool only_owned, std::s
 
 }  // namespace
 
-Crew crew_of(MenuContext& context, std::size_t player, bool only_owned) {
-  const Profile profile = context.profile(player);
-  // Until they choose, players have different cars.
-  constexpr std::size_t usual_cars = 6;
-  const std::string& usual = context.directory.cars[player % usual_cars].id;
-  const Car& car = context.directory.car(profile.car.empty() ? usual : profile.car);
-  if (!only_owned) return {profile.name, car.id, profile.automatic};
-  if (!owns_car(profile, context.cheats, car)) return {profile.name, usual, profile.automatic};
-  const auto listing = std::ranges::find(context.directory.cars, car.id, &Listing::id);
-  const bool is_file =
-      listing != context.directory.cars.end() && listing->origin == Listing::Origin::player;
-  return {profile.name, car.id, profile.automatic, is_file ? car.class_name : ""};
-}
-
 void add_car_items(MenuContext& context, Page& page, std::size_t player, bool only_owned) {
-  const Crew crew = crew_of(context, player, only_owned);
+  const Crew crew = context.session.crew(player, only_owned);
   page.add(
-          tr("Car"), context.directory.car(crew.car).name,
+          tr("Car"), context.session.directory.car(crew.car).name,
           [&context, player, only_owned, crew](int way) {
             std::vector<std::string> ids;
-            for (const Listing& car : context.directory.cars) {
-              if (!only_owned ||
-                  owns_car(context.profile(player), context.cheats, context.directory.car(car.id)))
+            for (const Listing& car : context.session.directory.cars) {
+              if (!only_owned || owns_car(context.session.profile(player), context.session.cheats,
+                                          context.session.directory.car(car.id)))
                 ids.push_back(car.id);
             }
             take_car(context, player, cycled(crew.car, way, ids));
@@ -106,13 +92,13 @@ void add_car_items(MenuContext& context, Page& page, std::size_t player, bool on
         [&context, player, only_owned](std::size_t focus) {
           return cars_page(context, player, only_owned, focus);
         },
-        std::ranges::find(context.directory.cars, crew.car, &Listing::id) -
-            context.directory.cars.begin());
+        std::ranges::find(context.session.directory.cars, crew.car, &Listing::id) -
+            context.session.directory.cars.begin());
   };
   page.add(tr("Gearbox"), crew.automatic ? tr("Automatic") : tr("Manual"),
            [&context, player, crew](int) {
-             context.change_profile(player,
-                                    [&](Profile& profile) { profile.automatic = !crew.automatic; });
+             context.session.change_profile(
+                 player, [&](Profile& profile) { profile.automatic = !crew.automatic; });
            });
 }
 

@@ -11,15 +11,15 @@ Card driver_card(MenuContext& context, const Profile& profile) {
   };
   return {
       profile.name,
-      {{tr("Car"), context.directory.car(profile.car).name},
+      {{tr("Car"), context.session.directory.car(profile.car).name},
        {tr("Stages finished"), std::to_string(profile.stages_finished)},
        {tr("Driven"), distance_text(profile.driven_m, context.settings.units)},
        {tr("Gold, silver, bronze"), fmt::format("{}, {}, {}", medals(1), medals(2), medals(3))}}};
 }
 
 void seat_driver(MenuContext& context, std::size_t player, const std::string& name) {
-  if (player > 0) context.selection.drivers[player] = name;
-  context.archive.profiles.change([&](Profiles& profiles) {
+  if (player > 0) context.session.selection.drivers[player] = name;
+  context.session.archive.profiles.change([&](Profiles& profiles) {
     if (player == 0) {
       profiles.put_first(name);
     } else {
@@ -34,10 +34,10 @@ void add_new_driver(MenuContext& context, Page& page, std::size_t player) {
         context, tr("Driver's name"), Profile::longest_name,
         [&context, player](const std::string& name) {
           if (const std::optional<Cheat> cheat = cheat_for_word(name)) {
-            context.cheats.toggle(*cheat);
+            context.session.cheats.toggle(*cheat);
             context.notices.tell(fmt::format("{}: {}", word_for(*cheat),
-                                             word_for_switch(context.cheats.has(*cheat))));
-          } else if (context.archive.profiles->drivers.size() >= max_drivers) {
+                                             word_for_switch(context.session.cheats.has(*cheat))));
+          } else if (context.session.archive.profiles->drivers.size() >= max_drivers) {
             context.notices.tell(tr("There is room for only {} drivers.", max_drivers));
           } else {
             seat_driver(context, player, name);
@@ -48,43 +48,48 @@ void add_new_driver(MenuContext& context, Page& page, std::size_t player) {
 }
 
 void add_rename(MenuContext& context, Page& page) {
-  const auto rename = [&context, old = context.profile().name](const std::string& name) {
+  const auto rename = [&context, old = context.session.profile().name](const std::string& name) {
     if (name == old) return;
-    if (!context.archive.rename_driver(old, name)) {
+    if (!context.session.archive.rename_driver(old, name)) {
       context.notices.tell(tr("{} is already a driver, or holds a record.", name));
       return;
     }
-    if (context.archive.knows_driver(name))
-      std::ranges::replace(context.selection.drivers, old, name);
+    if (context.session.archive.knows_driver(name))
+      std::ranges::replace(context.session.selection.drivers, old, name);
   };
   page.add(
       tr("Rename"),
       [&context, rename] {
         open_text_entry(context, tr("Driver's name"), Profile::longest_name, rename);
       },
-      tr("{}'s medals, records and championship take the new name.", context.profile().name));
+      tr("{}'s medals, records and championship take the new name.",
+         context.session.profile().name));
 }
 
 void add_remove(MenuContext& context, Page& page) {
   page.add(
       tr("Remove"),
-      [&context, name = context.profile().name] {
+      [&context, name = context.session.profile().name] {
         ask(context,
             {"remove", tr("Remove {}?", name), tr("Their medals and own championship go too")},
             tr("No, go back"), tr("Yes"), [&context, name] {
-              context.archive.remove_driver(name);
-              std::ranges::replace(context.selection.drivers, name, std::string());
+              if (context.session.archive.remove_driver(name)) {
+                std::ranges::replace(context.session.selection.drivers, name, std::string());
+              } else {
+                context.notices.tell(
+                    tr("{} was not removed, because the championships could not be saved.", name));
+              }
               context.menus.close_page();
               context.menus.set_focus(0);
             });
       },
       tr("Takes {} off the list. Their records, and a championship shared with another driver, "
          "stay.",
-         context.profile().name));
+         context.session.profile().name));
 }
 
 Page medals_page(MenuContext& context) {
-  const Profile profile = context.profile();
+  const Profile profile = context.session.profile();
   Page page{"medals", tr("Medals"), profile.name};
   std::vector<std::string> events{"championship"};
   for (const Country country : Country::rallies()) events.push_back(country.id());
@@ -115,16 +120,17 @@ Page extras_page(MenuContext& context) {
                                 tr_noop("Twice the torque, and more revs."),
                                 tr_noop("Arcade rivals go for cars alongside."),
                                 tr_noop("Every car in chrome.")};
-  const Profile profile = context.profile();
+  const Profile profile = context.session.profile();
   Page page{"extras", tr("Extras"), tr("No record is set while one is on")};
   for (const Prize& prize : all_prizes()) {
     if (!prize.extra) continue;
     const Cheat cheat = *prize.extra;
-    if (prize.is_won_by(profile) || context.cheats.has(Cheat::all_extras) ||
-        context.cheats.has(cheat)) {
+    if (prize.is_won_by(profile) || context.session.cheats.has(Cheat::all_extras) ||
+        context.session.cheats.has(cheat)) {
       page.add(
-          word_for(cheat), word_for_switch(context.cheats.has(cheat)),
-          [&context, cheat](int) { context.cheats.toggle(cheat); }, tr(meanings[index_of(cheat)]));
+          word_for(cheat), word_for_switch(context.session.cheats.has(cheat)),
+          [&context, cheat](int) { context.session.cheats.toggle(cheat); },
+          tr(meanings[index_of(cheat)]));
     } else {
       page.items.push_back(
           {.label = word_for(cheat),
@@ -137,7 +143,7 @@ Page extras_page(MenuContext& context) {
 }
 
 Page drivers_page(MenuContext& context, std::size_t focus) {
-  const std::vector<Profile>& drivers = context.archive.profiles->drivers;
+  const std::vector<Profile>& drivers = context.session.archive.profiles->drivers;
   Page page{"drivers", tr("Drivers")};
   for (const Profile& driver : drivers) {
     page.add(driver.name, [&context, name = driver.name] {
@@ -162,20 +168,21 @@ Page drivers_page(MenuContext& context, std::size_t focus) {
 }
 
 Page player_page(MenuContext& context, std::size_t player, bool only_owned) {
-  const Profile profile = context.profile(player);
+  const Profile profile = context.session.profile(player);
   Page page{"player", tr("Player {}", player + 1)};
   page.add(tr("Driver"), profile.name, [&context, player, name = profile.name](int way) {
     std::vector<std::string> names;
-    for (const Profile& driver : context.archive.profiles->drivers) names.push_back(driver.name);
+    for (const Profile& driver : context.session.archive.profiles->drivers)
+      names.push_back(driver.name);
     for (std::size_t other = 0; other < player; ++other)
-      std::erase(names, context.profile(other).name);
-    if (!names.empty()) context.selection.drivers[player] = cycled(name, way, names);
+      std::erase(names, context.session.profile(other).name);
+    if (!names.empty()) context.session.selection.drivers[player] = cycled(name, way, names);
   });
   add_new_driver(context, page, player);
   add_car_items(context, page, player, only_owned);
   page.add(tr("Camera"), [&context, player] { open_camera(context, player); });
   Profile shown = profile;
-  shown.car = crew_of(context, player, only_owned).car;
+  shown.car = context.session.crew(player, only_owned).car;
   page.card = driver_card(context, shown);
   page.showroom_car = {shown.car};
   return page;
@@ -194,7 +201,7 @@ void open_player(MenuContext& context, std::size_t player, bool only_owned) {
 }
 
 std::string prize_name(MenuContext& context, const Prize& prize) {
-  return prize.extra ? word_for(*prize.extra) : context.directory.car(prize.car).name;
+  return prize.extra ? word_for(*prize.extra) : context.session.directory.car(prize.car).name;
 }
 
 }  // namespace hairpin

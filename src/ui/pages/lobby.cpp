@@ -7,38 +7,43 @@
 #include "ui/pages/pages.h"
 
 // The pages of an online game that has been joined.
+#include "net/online_session.h"
 
 namespace hairpin {
 
 namespace {
 
+/// These pages are open only while the player is online.
+OnlineSession& online_of(const MenuContext& context) { return *online_session_of(context.session); }
+
 PlayerChoice choice_of(MenuContext& context, bool ready) {
-  const Crew crew = crew_of(context, 0, false);
-  CarSetup setup = context.selection.setup.value_or(CarSetup());
+  const Crew crew = context.session.crew(0, false);
+  CarSetup setup = context.session.selection.setup.value_or(CarSetup());
   setup.automatic = crew.automatic;
   setup.damped_steering = context.settings.damped_steering;
-  return {context.selection.online_car.empty() ? crew.car : context.selection.online_car, setup,
-          context.selection.setup.has_value(), ready};
+  return {context.session.selection.online_car.empty() ? crew.car
+                                                       : context.session.selection.online_car,
+          setup, context.session.selection.setup.has_value(), ready};
 }
 
-/// Makes the programme one that its mode can hold.
+/// Moves the lobby to a stage that its mode can use.
 void fit_lobby_settings(MenuContext& context) {
-  LobbySettings& lobby_settings = context.selection.lobby_settings;
-  const std::vector<std::string> circuits = context.directory.circuits();
-  if (lobby_settings.mode == OnlineMode::arcade &&
+  LobbySettings& lobby_settings = context.session.selection.lobby_settings;
+  const std::vector<std::string> circuits = context.session.directory.circuits();
+  if (lobby_settings.mode->stage_kind == StageKind::circuit &&
       std::ranges::count(circuits, lobby_settings.stage) == 0) {
     lobby_settings.stage = circuits.front();
     lobby_settings.laps = std::max(lobby_settings.laps, 3);
   }
-  if (lobby_settings.mode == OnlineMode::rally) {
+  if (lobby_settings.is_rally()) {
     const Country country = country_of(lobby_settings.stage).value_or(Country());
     lobby_settings.stage = fmt::format("{}-01", (country.has_rally() ? country : Country()).id());
   }
 }
 
 void add_stage_choice(MenuContext& context, Page& page) {
-  LobbySettings& lobby_settings = context.selection.lobby_settings;
-  if (lobby_settings.mode == OnlineMode::rally) {
+  LobbySettings& lobby_settings = context.session.selection.lobby_settings;
+  if (lobby_settings.is_rally()) {
     const Country country = country_of(lobby_settings.stage).value_or(Country());
     page.add(tr("Country"), word_for(country), [&lobby_settings, country](int way) {
       lobby_settings.stage = fmt::format("{}-01", cycled(country, way).id());
@@ -48,42 +53,41 @@ void add_stage_choice(MenuContext& context, Page& page) {
     });
     return;
   }
-  const std::vector<std::string> ids = lobby_settings.mode == OnlineMode::arcade
-                                           ? context.directory.circuits()
-                                           : context.directory.stage_ids("");
+  const std::vector<std::string> ids = lobby_settings.mode->stage_kind == StageKind::circuit
+                                           ? context.session.directory.circuits()
+                                           : context.session.directory.stage_ids("");
   page.add(
-          tr("Stage"), context.directory.stage_name(lobby_settings.stage),
+          tr("Stage"), context.session.directory.stage_name(lobby_settings.stage),
           [&lobby_settings, ids](int way) {
             lobby_settings.stage = cycled(lobby_settings.stage, way, ids);
           },
           tr("Choose it to see them all. One of your own is sent to the others."))
       .choose = [&context, &lobby_settings, ids] {
-    if (lobby_settings.mode == OnlineMode::arcade) {
+    if (lobby_settings.mode->stage_kind == StageKind::circuit) {
       open_stage_list(context, tr("Circuit"), ids, lobby_settings.stage);
     } else {
       open_countries(context, lobby_settings.stage);
     }
   };
-  if (context.directory.outline(lobby_settings.stage).route.loop)
+  if (context.session.directory.outline(lobby_settings.stage).route.loop)
     page.add(tr("Laps"), std::to_string(lobby_settings.laps), [&lobby_settings](int way) {
       lobby_settings.laps = cycled(lobby_settings.laps, way, 1, max_laps);
     });
 }
 
 Page lobby_settings_page(MenuContext& context) {
-  constexpr std::array meanings{tr_noop("One stage. The others are seen, but cannot be touched."),
-                                tr_noop("Several stages, with service between them."),
-                                tr_noop("One stage, with no damage."),
-                                tr_noop("A circuit, door to door.")};
-  LobbySettings& lobby_settings = context.selection.lobby_settings;
+  LobbySettings& lobby_settings = context.session.selection.lobby_settings;
   Page page{"programme", tr("The race")};
   page.add(
-      tr("Kind"), word_for(lobby_settings.mode),
+      tr("Kind"), word_for(lobby_settings.mode->id),
       [&context, &lobby_settings](int way) {
-        lobby_settings.mode = cycled(lobby_settings.mode, way);
+        const std::vector<const ModeInfo*> modes = modes_in(ModeGroup::online);
+        const int index =
+            static_cast<int>(std::ranges::find(modes, lobby_settings.mode) - modes.begin());
+        lobby_settings.mode = modes[cycled(index, way, 0, static_cast<int>(modes.size()) - 1)];
         fit_lobby_settings(context);
       },
-      tr(meanings[index_of(lobby_settings.mode)]));
+      tr(lobby_settings.mode->description));
   add_stage_choice(context, page);
   page.add(tr("Weather"),
            lobby_settings.weather ? word_for(*lobby_settings.weather) : tr("The stage's own"),
@@ -96,10 +100,11 @@ Page lobby_settings_page(MenuContext& context) {
 }
 
 std::string race_text(const Lobby& lobby) {
-  std::string text = fmt::format("{}  ·  {}", word_for(lobby.mode), lobby.stage_name);
-  if (const auto country = country_of(lobby.stage); country && lobby.mode == OnlineMode::rally)
+  std::string text = fmt::format("{}  ·  {}", word_for(lobby.mode->id), lobby.stage_name);
+  if (const auto country = country_of(lobby.stage);
+      country && lobby.mode->stage_kind == StageKind::country)
     text = tr("{}  ·  stage {} of {}", word_for(*country), lobby.stages_done + 1, lobby.stages);
-  if (lobby.mode == OnlineMode::arcade) text += "  ·  " + tr("{} laps", lobby.laps);
+  if (lobby.mode->stage_kind == StageKind::circuit) text += "  ·  " + tr("{} laps", lobby.laps);
   return lobby.weather ? fmt::format("{}  ·  {}", text, word_for(*lobby.weather)) : text;
 }
 
@@ -112,8 +117,8 @@ Card players_card(MenuContext& context, const Client& client) {
   Card card{tr("Players, {} of {}", lobby.players.size(), lobby.seats)};
   for (const Lobby::Player& player : lobby.players)
     card.rows.push_back({std::to_string(card.rows.size() + 1), player.name,
-                         context.directory.car_name(player.car), player.ready ? tr("Ready") : "",
-                         card.rows.size() == lobby.own});
+                         context.session.directory.car_name(player.car),
+                         player.ready ? tr("Ready") : "", card.rows.size() == lobby.own});
   return card;
 }
 
@@ -128,7 +133,7 @@ Card chat_card(const Client& client) {
 }
 
 void add_chat(MenuContext& context, Page& page, std::size_t focus) {
-  Client& client = *context.online.value().client;
+  Client& client = online_of(context).client();
   if (focus == page.items.size()) page.card = chat_card(client);
   page.add(tr("Chat"), [&context, &client] {
     open_text_entry(context, tr("Say"), longest_chat,
@@ -138,23 +143,19 @@ void add_chat(MenuContext& context, Page& page, std::size_t focus) {
 
 /// The last race's tables and its replay.
 void add_results(MenuContext& context, Page& page, std::size_t focus) {
-  Online& online = context.online.value();
-  const std::optional<Results>& results = online.client->results();
+  OnlineSession& online = online_of(context);
+  const std::optional<Results>& results = online.client().results();
   if (!results) return;
-  for (const Board& board : boards_of(*results, online.client->name())) {
+  for (const Board& board : boards_of(*results, online.client().name())) {
     const Card card = board_card(board);
     if (focus == page.items.size()) page.card = card;
     page.items.push_back({board.kind == Board::Kind::rally ? tr("Standings") : tr("Results")});
   }
-  if (!online.replay) return;
+  if (!online.replay()) return;
   page.add(
-          tr("Keep the replay"),
-          [&context, &online] {
-            online.replay_kept =
-                online.replay_kept || !context.archive.keep(*online.replay).empty();
-          },
+          tr("Keep the replay"), [&online] { online.keep_replay(); },
           tr("With every car. Watch it under Replays."))
-      .value = online.replay_kept ? tr("Kept") : "";
+      .value = online.is_replay_kept() ? tr("Kept") : "";
 }
 
 void add_leave(MenuContext& context, Page& page) {
@@ -163,13 +164,13 @@ void add_leave(MenuContext& context, Page& page) {
 }
 
 Page lobby_page(MenuContext& context, std::size_t focus) {
-  Online& online = context.online.value();
-  Client& client = *online.client;
+  OnlineSession& online = online_of(context);
+  Client& client = online.client();
   const Lobby& lobby = client.lobby();
   const std::string title =
       lobby.name.empty() ? tr("{}'s game", lobby.players.front().name) : lobby.name;
   Page page{"lobby", title, race_text(lobby), {}, players_card(context, client)};
-  if (online.server) page.card.heading += "  ·  " + online.invitation;
+  if (online.is_host()) page.card.heading += "  ·  " + online.invitation();
   const bool ready = client.is_ready();
   page.add(
       tr("Ready"), ready ? tr("Yes") : tr("No"),
@@ -179,14 +180,14 @@ Page lobby_page(MenuContext& context, std::size_t focus) {
   add_results(context, page, focus);
   add_chat(context, page, focus);
   if (!lobby.under_way) {
-    if (online.server)
+    if (online.is_host())
       page.add(tr("Choose the race"), [&context] {
         context.menus.open([&context](std::size_t) { return lobby_settings_page(context); });
       });
     add_car_items(context, page, 0, false);
     page.add(tr("Set-up"), [&context, stage = lobby.stage] { open_own_setup(context, stage); })
-        .value =
-        context.selection.setup ? word_for(context.selection.setup->tyre) : tr("To suit the stage");
+        .value = context.session.selection.setup ? word_for(context.session.selection.setup->tyre)
+                                                 : tr("To suit the stage");
   }
   add_leave(context, page);
   page.showroom_car = {choice_of(context, ready).car};
@@ -203,38 +204,33 @@ void open_ending(MenuContext& context) {
   });
 }
 
-/// Keeps the player's own run among the recent ones, and has the whole race to show.
-void store_finished_race(MenuContext& context, Online& online) {
-  if (!online.client->race()) return;
-  const RollbackRace& race = *online.client->race();
-  context.archive.add_recent(race.confirmed().replay_with(race.own_car()));
-  online.replay = std::make_shared<const Replay>(race.confirmed().replay());
-  online.replay_kept = false;
-  context.host.watch(online.replay, false);
+/// Stores the race, and plays its replay behind the menus.
+void show_finished_race(MenuContext& context, OnlineSession& online) {
+  if (online.store_finished_race()) context.navigate(ReplayRequest{online.replay()});
 }
 
-void leave_ended_game(MenuContext& context, Online& online, Client::State was) {
-  const Client& client = *online.client;
+void leave_ended_game(MenuContext& context, OnlineSession& online, Client::State was) {
+  const Client& client = online.client();
   context.tell(client.ending());
   if (was == Client::State::joining) {
-    context.online.reset();
+    context.session.go_offline();
     context.menus.close_page();
   } else if (client.results()) {
-    if (was == Client::State::racing) store_finished_race(context, online);
+    if (was == Client::State::racing) show_finished_race(context, online);
     open_ending(context);
   } else {
     open_main_menu(context);
   }
 }
 
-void show_client_state(MenuContext& context, Online& online) {
-  const Client& client = *online.client;
-  const Client::State was = std::exchange(online.shown, client.state());
+void show_client_state(MenuContext& context, OnlineSession& online) {
+  const Client& client = online.client();
+  const Client::State was = std::exchange(context.online_shown.state, client.state());
   switch (client.state()) {
     case Client::State::lobby: {
-      const bool has_news =
-          std::exchange(online.races_shown, client.races_decided()) != client.races_decided();
-      if (has_news) store_finished_race(context, online);
+      const bool has_news = std::exchange(context.online_shown.races, client.races_decided()) !=
+                            client.races_decided();
+      if (has_news) show_finished_race(context, online);
       context.menus.open_alone([&context](std::size_t focus) { return lobby_page(context, focus); },
                                has_news ? 1 : 0);
       break;
@@ -242,7 +238,7 @@ void show_client_state(MenuContext& context, Online& online) {
     case Client::State::service: open_service(context); break;
     case Client::State::loading:
       context.menus.close_all();
-      context.host.drive_online();
+      context.navigate(OnlineRaceRequest());
       break;
     case Client::State::ended: leave_ended_game(context, online, was); break;
     case Client::State::joining:
@@ -250,44 +246,30 @@ void show_client_state(MenuContext& context, Online& online) {
   }
 }
 
-/// Tells the others of whatever the pages have changed.
-void send_choices(MenuContext& context, Online& online) {
-  const PlayerChoice choice = choice_of(context, online.client->is_ready());
-  const auto same = [&](PlayerChoice last) {
-    last.ready = choice.ready;
-    return encode_message(last) == encode_message(choice);
-  };
-  if (!online.choice || !same(*online.choice)) online.client->choose(online.choice.emplace(choice));
-  if (!online.server) return;
-  LobbySettings lobby_settings = context.selection.lobby_settings;
-  lobby_settings.name = online.server->lobby_settings().name;
-  if (lobby_settings != online.server->lobby_settings())
-    online.server->set_lobby_settings(lobby_settings);
-}
-
 }  // namespace
 
-void follow_online(MenuContext& context, std::chrono::nanoseconds elapsed) {
-  Online& online = context.online.value();
-  Client& client = *online.client;
-  if (online.server) online.server->pump(elapsed);
-  client.pump(elapsed);
-  if (client.state() == Client::State::lobby) send_choices(context, online);
+void update_online_pages(MenuContext& context) {
+  OnlineSession& online = online_of(context);
+  const Client& client = online.client();
+  if (client.state() == Client::State::lobby)
+    online.send_choices(choice_of(context, client.is_ready()));
   // A flood of chat is only in the list.
-  if (std::exchange(online.lines_shown, client.lines_heard()) != client.lines_heard() &&
+  if (std::exchange(context.online_shown.chat_lines, client.lines_heard()) !=
+          client.lines_heard() &&
       context.notices.waiting().size() < 2)
     context.notices.tell(line_of(client.chat().back()));
 
   const RollbackRace* race = client.race().get();
-  const bool is_stopping = race != nullptr && online.shown == Client::State::racing &&
+  const bool is_stopping = race != nullptr && context.online_shown.state == Client::State::racing &&
                            client.state() == Client::State::lobby &&
                            race->own_state().progress.finished && !race->has_stopped();
-  if (client.state() != online.shown && !is_stopping) show_client_state(context, online);
+  if (client.state() != context.online_shown.state && !is_stopping)
+    show_client_state(context, online);
 }
 
 void open_online_pause(MenuContext& context) {
   context.menus.open_alone([&context](std::size_t focus) {
-    const Client& client = *context.online.value().client;
+    const Client& client = online_of(context).client();
     const RollbackRace& race = *client.race();
     const bool finished = race.own_state().progress.finished;
     Page page{finished ? "online-finish" : "online-pause",

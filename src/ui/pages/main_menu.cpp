@@ -1,34 +1,31 @@
-#include "game/modes/championship.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin {
 namespace {
 
-std::string championship_help() {
+std::string description_of(const ModeInfo& mode) {
+  // The table's text counts the game's own countries.
+  constexpr std::size_t own_rallies = 8;
   const std::size_t rallies = Country::rallies().size();
-  return rallies == 8 ? tr("Eight rallies against fifteen rivals. It is saved as you go.")
-                      : tr("{} rallies against fifteen rivals. It is saved as you go.", rallies);
+  if (mode.stage_kind == StageKind::calendar && rallies != own_rallies)
+    return tr("{} rallies against fifteen rivals. It is saved as you go.", rallies);
+  return tr(mode.description);
 }
 
-void add_mode(MenuContext& context, Page& page, Mode mode, std::string help) {
-  page.add(word_for(mode), [&context, mode] { open_mode(context, mode); }, std::move(help));
+void add_modes(MenuContext& context, Page& page, ModeGroup group) {
+  for (const ModeInfo* mode : modes_in(group))
+    page.add(
+        word_for(mode->id), [&context, mode] { open_mode(context, *mode); }, description_of(*mode));
 }
 
 Page rally_page(MenuContext& context) {
   Page page{"rally", tr("Rally")};
-  add_mode(context, page, Mode::championship, championship_help());
-  add_mode(context, page, Mode::single_rally,
-           tr("One country's stages, with service areas between them."));
-  add_mode(context, page, Mode::single_stage,
-           tr("Any stage in any weather, against the rivals' times."));
-  add_mode(context, page, Mode::time_trial,
-           tr("Against the record, and the ghost of your best run."));
-  add_mode(context, page, Mode::challenge, tr("A knockout on a super special, head to head."));
+  add_modes(context, page, ModeGroup::rally);
   page.add(
       tr("Stage of the day"),
       [&context] {
-        context.selection.stage = stage_of_the_day(context);
-        open_mode(context, Mode::time_trial);
+        context.session.selection.stage = stage_of_the_day(context);
+        open_mode(context, *find_mode(ModeGroup::rally, "time-trial"));
       },
       tr("A new road every day, the same for everyone."));
   return page;
@@ -36,12 +33,7 @@ Page rally_page(MenuContext& context) {
 
 Page arcade_page(MenuContext& context) {
   Page page{"arcade", tr("Arcade")};
-  add_mode(context, page, Mode::arcade_championship,
-           tr("Three circuits, six cars, and points for the first five."));
-  add_mode(context, page, Mode::quick_race,
-           tr("One circuit. Two players alone have more ways to race."));
-  add_mode(context, page, Mode::lap_trial,
-           tr("Laps against the record, and the ghost of your best run."));
+  add_modes(context, page, ModeGroup::arcade);
   return page;
 }
 
@@ -63,23 +55,9 @@ Page credits_page(MenuContext& context) {
   return page;
 }
 
-/// It goes on from the file as it is now, which another copy of the game may have changed.
-void continue_season(MenuContext& context, const Season& shown) {
-  SavedSeasons& seasons = context.archive.seasons;
-  seasons.refresh();
-  const std::vector<const Season*> open = seasons->open_to(context.profile().name);
-  const auto saved = std::ranges::find_if(open, [&](const Season* season) {
-    return season->owner_removed == shown.owner_removed &&
-           (!shown.owner_removed || season->seed == shown.seed);
-  });
-  if (saved == open.end()) throw Error("that championship has ended in another copy of the game");
-  auto championship = std::make_unique<Championship>(context.directory.catalogue, **saved);
-  seasons.open(**saved);
-  start_game_mode(context, std::move(championship));
-}
-
 void add_continue(MenuContext& context, Page& page, std::size_t focus) {
-  const std::vector<const Season*> open = context.archive.seasons->open_to(context.profile().name);
+  const std::vector<const Season*> open =
+      context.session.archive.seasons->open_to(context.session.profile().name);
   for (const Season* season : open) {
     if (focus == page.items.size()) {
       const RallyProgress& progress = season->progress;
@@ -95,10 +73,14 @@ void add_continue(MenuContext& context, Page& page, std::size_t focus) {
                      std::to_string(progress.leg + 1)},
                     {tr("Points"), std::to_string(season->points.front())}}};
     }
-    page.add(
-        season == open.front() ? tr("Continue championship")
-                               : tr("Continue with {}", season->owner()),
-        [&context, shown = *season] { context.attempt([&] { continue_season(context, shown); }); });
+    page.add(season == open.front() ? tr("Continue championship")
+                                    : tr("Continue with {}", season->owner()),
+             [&context, shown = *season] {
+               context.attempt([&] {
+                 context.session.resume_championship(shown);
+                 continue_game_mode(context);
+               });
+             });
   }
 }
 
@@ -107,11 +89,11 @@ Page main_page(MenuContext& context, std::size_t focus) {
   page.add(
           tr("Drive"),
           [&context] {
-            context.selection.players = 1;
-            begin_mode(context, Mode::single_stage);
+            context.session.selection.players = 1;
+            begin_mode(context, *find_mode(ModeGroup::rally, "single-stage"));
           },
           tr("Straight to the start line."))
-      .value = context.directory.stage_name(context.selection.stage);
+      .value = context.session.directory.stage_name(context.session.selection.stage);
   add_continue(context, page, focus);
   const auto opening = [&context](Page (*make)(MenuContext&)) {
     return [&context, make] {
@@ -128,7 +110,7 @@ Page main_page(MenuContext& context, std::size_t focus) {
   page.add(
           tr("Drivers"), [&context] { open_drivers(context); },
           tr("Who is at the wheel, and their medals and extras."))
-      .value = context.profile().name;
+      .value = context.session.profile().name;
   page.add(tr("Records"), [&context] { open_records(context); });
   page.add(
       tr("Replays"), [&context] { open_replays(context); },
@@ -141,7 +123,7 @@ Page main_page(MenuContext& context, std::size_t focus) {
       tr("Options"), [&context] { open_options(context); },
       tr("Video, sound, display, camera and controls."));
   page.add(tr("Credits"), opening(credits_page));
-  if (!context.in_browser()) page.add(tr("Quit"), [&context] { context.host.quit(); });
+  if (!context.in_browser()) page.add(tr("Quit"), [&context] { context.navigate(QuitRequest()); });
   page.back = [] {};
   page.offers_back = false;
   return page;
@@ -150,10 +132,10 @@ Page main_page(MenuContext& context, std::size_t focus) {
 }  // namespace
 
 void open_main_menu(MenuContext& context) {
-  context.online.reset();
-  context.archive.seasons.refresh();
+  context.session.go_offline();
+  context.session.archive.seasons.refresh();
   context.menus.open_alone([&context](std::size_t focus) { return main_page(context, focus); });
-  context.host.show_showroom({});
+  context.navigate(ShowroomRequest());
 }
 
 }  // namespace hairpin

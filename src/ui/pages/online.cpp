@@ -7,6 +7,7 @@
 #include "ui/pages/pages.h"
 
 // The way into an online game.
+#include "net/online_session.h"
 
 namespace hairpin {
 
@@ -15,7 +16,7 @@ namespace {
 constexpr std::size_t longest_password = 40, longest_address = 60;
 
 void add_password(MenuContext& context, Page& page, std::string help) {
-  std::string& password = context.selection.password;
+  std::string& password = context.session.selection.password;
   page.add(
           tr("Password"),
           password.empty() ? tr("None") : std::string(count_code_points(password), '*'),
@@ -30,14 +31,14 @@ void set_port(MenuContext& context, const std::string& typed) {
   std::uint16_t port = 0;
   const char* const end = typed.data() + typed.size();
   if (std::from_chars(typed.data(), end, port).ptr == end && port > 0) {
-    context.selection.listen_on.port = port;
+    context.session.selection.listen_on.port = port;
   } else {
     context.notices.tell(tr("A port is a number from 1 to 65535."));
   }
 }
 
 Page hosting_page(MenuContext& context) {
-  LobbySettings& lobby_settings = context.selection.lobby_settings;
+  LobbySettings& lobby_settings = context.session.selection.lobby_settings;
   Page page{"host", tr("Host a game")};
   page.add(
       tr("Open the lobby"), [&context] { context.attempt([&] { host_game(context); }); },
@@ -65,20 +66,20 @@ Page hosting_page(MenuContext& context) {
                             [&context](const std::string& typed) { set_port(context, typed); });
           },
           tr("For players beyond your own network, your router must pass this UDP port on."))
-      .value = std::to_string(context.selection.listen_on.port);
+      .value = std::to_string(context.session.selection.listen_on.port);
   return page;
 }
 
 void join_found_game(MenuContext& context, Address address, bool locked) {
   const auto join = [&context, address] { context.attempt([&] { join_game(context, address); }); };
   if (!locked) {
-    context.selection.password.clear();
+    context.session.selection.password.clear();
     join();
     return;
   }
   open_text_entry(context, tr("Password"), longest_password,
                   [&context, join](const std::string& typed) {
-                    context.selection.password = typed;
+                    context.session.selection.password = typed;
                     join();
                   });
 }
@@ -91,7 +92,7 @@ Page nearby_page(MenuContext& context, const std::shared_ptr<LanBrowser>& browse
     const std::string name = lobby.name.empty() ? address.text() : lobby.name;
     if (focus == page.items.size())
       page.card = {name,
-                   {{tr("Race"), word_for(lobby.mode)},
+                   {{tr("Race"), word_for(lobby.mode->id)},
                     {tr("Stage"), lobby.stage_name.empty() ? tr("Not shown") : lobby.stage_name},
                     {tr("Password"), lobby.locked ? tr("Needed") : tr("None")},
                     {tr("Address"), address.text()}},
@@ -132,7 +133,7 @@ void join_by_name(MenuContext& context, const std::string& name) {
 }
 
 Page joining_page(MenuContext& context) {
-  std::string& address = context.selection.address;
+  std::string& address = context.session.selection.address;
   const auto ask_address = [&context, &address] {
     open_text_entry(
         context, tr("HOST or HOST:PORT"), longest_address,
@@ -152,17 +153,14 @@ Page joining_page(MenuContext& context) {
   return page;
 }
 
-void enter_game(MenuContext& context, Address host, std::unique_ptr<Server> server) {
-  const MenuSelection& selection = context.selection;
-  auto client = std::make_unique<Client>(
-      *context.network, host, context.directory.catalogue,
-      selection.online_name.empty() ? context.profile().name : selection.online_name,
-      selection.password);
-  context.online = Online{std::move(server), std::move(client)};
+void enter_game(MenuContext& context, std::unique_ptr<OnlineSession> online) {
+  const Address host = online->host();
+  context.session.go_online(std::move(online));
+  context.online_shown = {};
   context.menus.open([&context, host](std::size_t) {
     Page page{"joining", tr("Joining…"), host.text()};
     page.add(tr("Cancel"), [&context] {
-      context.online.reset();
+      context.session.go_offline();
       context.menus.close_page();
     });
     page.back = page.items.front().choose;
@@ -173,25 +171,16 @@ void enter_game(MenuContext& context, Address host, std::unique_ptr<Server> serv
 }  // namespace
 
 void host_game(MenuContext& context) {
-  const MenuSelection& selection = context.selection;
-  auto server = std::make_unique<Server>(*context.network, selection.listen_on,
-                                         context.directory.catalogue, selection.lobby_settings,
-                                         selection.password, [](const std::string&) {});
-  Address own = server->address();
-  Address invitation = own;
-  if (own.host == Address::any_host) {
-    own.host = Address::loopback_host;
-    invitation.host = context.network->lan_host();
-  }
-  enter_game(context, own, std::move(server));
-  context.online->invitation = invitation.text();
+  enter_game(context, std::make_unique<OnlineSession>(*context.network, context.session));
 }
 
-void join_game(MenuContext& context, Address host) { enter_game(context, host, nullptr); }
+void join_game(MenuContext& context, Address host) {
+  enter_game(context, std::make_unique<OnlineSession>(*context.network, context.session, host));
+}
 
 void open_online(MenuContext& context) {
   context.menus.open([&context](std::size_t) {
-    Page page{"online", tr("Online"), context.profile().name};
+    Page page{"online", tr("Online"), context.session.profile().name};
     page.add(
         tr("Games nearby"),
         [&context] {

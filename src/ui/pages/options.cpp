@@ -32,13 +32,13 @@ void add_window_size(MenuContext& context, Page& page) {
 /// A setting that names one of the user's own files, or is empty for the game's own.
 void add_file_choice(MenuContext& context, Page& page, const std::string& label,
                      std::string Settings::* setting,
-                     std::vector<std::string> (Host::*list)() const, const std::string& own,
+                     const std::function<std::vector<std::string>()>& list, const std::string& own,
                      std::string help) {
   const std::string now = context.settings.*setting;
   page.add(
       label, now.empty() ? own : now,
       [&context, setting, list, now](int way) {
-        std::vector<std::string> names = (context.host.*list)();
+        std::vector<std::string> names = list();
         names.emplace_back();
         context.change_settings(
             [&](Settings& settings) { settings.*setting = cycled(now, way, names); });
@@ -58,21 +58,24 @@ Page section_page(MenuContext& context, const std::string& section) {
       page.card.facts.emplace_back("UDP", destination);
   }
   if (section == "sound")
-    add_file_choice(context, page, tr("Voice"), &Settings::voice, &Host::voices,
-                    tr("The stage's own"),
-                    tr("Your disc's languages are here, and any folder of clips under voices, in "
-                       "your Hairpin folder."));
+    add_file_choice(
+        context, page, tr("Voice"), &Settings::voice, [&context] { return context.discs.voices(); },
+        tr("The stage's own"),
+        tr("Your disc's languages are here, and any folder of clips under voices, in "
+           "your Hairpin folder."));
   if (section == "display")
-    add_file_choice(context, page, tr("Language"), &Settings::language, &Host::languages, "English",
-                    tr("Put a translation under languages, in your Hairpin folder."));
+    add_file_choice(
+        context, page, tr("Language"), &Settings::language,
+        [&context] { return installed_languages(context.storage); }, "English",
+        tr("Put a translation under languages, in your Hairpin folder."));
   return page;
 }
 
 Page camera_page(MenuContext& context, std::size_t player) {
-  const Profile now = context.profile(player);
+  const Profile now = context.session.profile(player);
   Page page{"camera", tr("Camera"), now.name};
   page.add(tr("View"), word_for(now.camera), [&context, player](int way) {
-    context.change_profile(player, [way](Profile& profile) {
+    context.session.change_profile(player, [way](Profile& profile) {
       profile.camera = cycled(profile.camera, way, index_of(CameraKind::cockpit) + 1);
     });
   });
@@ -81,7 +84,7 @@ Page camera_page(MenuContext& context, std::size_t player) {
     constexpr int stride_cm = 25;
     page.add(label, fmt::format("{:.2f} m", now.*length_cm / 100.0),
              [=, &context](int way) {
-               context.change_profile(player, [&](Profile& profile) {
+               context.session.change_profile(player, [&](Profile& profile) {
                  profile.*length_cm =
                      std::clamp(profile.*length_cm + way * stride_cm, low_cm, high_cm);
                });

@@ -5,16 +5,16 @@
 
 namespace hairpin {
 
-// Each of these opens a page, or leads to one. They borrow the front for as long as it is open.
+// Each of these opens a page, or leads to one. A page borrows the context while it is open.
 
 // main_menu.cpp
 /// Leaves whatever was being played.
 void open_main_menu(MenuContext& context);
 
 // mode_setup.cpp
-void open_mode(MenuContext& context, Mode mode);
-/// Starts the mode as the plan has it.
-void begin_mode(MenuContext& context, Mode mode);
+void open_mode(MenuContext& context, const ModeInfo& mode);
+/// Starts the mode with the session's selection, or tells the player why it cannot.
+void begin_mode(MenuContext& context, const ModeInfo& mode);
 
 // stage_select.cpp
 void open_countries(MenuContext& context, std::string& chosen);
@@ -28,7 +28,6 @@ void offer_own_file(MenuContext& context, const Listing& added);
 // car_select.cpp
 /// A player's rows of a page: the car and the gearbox.
 void add_car_items(MenuContext& context, Page& page, std::size_t player, bool only_owned);
-[[nodiscard]] Crew crew_of(MenuContext& context, std::size_t player, bool only_owned);
 
 // text_entry.cpp
 /// `signs` are offered to a gamepad beside the letters and figures.
@@ -40,18 +39,16 @@ void open_drivers(MenuContext& context);
 void open_player(MenuContext& context, std::size_t player, bool only_owned);
 [[nodiscard]] std::string prize_name(MenuContext& context, const Prize& prize);
 
-// contest_flow.cpp
-void start_game_mode(MenuContext& context, std::unique_ptr<GameMode> game_mode,
-                     std::shared_ptr<const Replay> ghost = {});
+// game_mode_flow.cpp
 /// Saves the mode, if it is of a kind that is saved, and says whether it can go on. It cannot if
 /// another copy of the game has taken it further.
 bool save_game_mode(MenuContext& context);
-/// Goes home, and says why, if a save has found that.
+/// Opens the main menu, and says why, if a save has found that.
 bool leave_if_superseded(MenuContext& context);
-/// On to the mode's next service area or start line.
+/// Saves the mode, and goes on to its next service area or start line.
 void continue_game_mode(MenuContext& context);
 void open_pause(MenuContext& context, bool can_restart);
-/// Goes home, but asks first if that would lose stages that have been driven.
+/// Opens the main menu, but asks first if that would lose stages that have been driven.
 void leave_game_mode(MenuContext& context);
 /// For a page with none behind it: going back only moves to its last item, which leaves.
 void make_last_item_the_exit(MenuContext& context, Page& page);
@@ -63,7 +60,7 @@ void ask(MenuContext& context, const Page& question, const std::string& no, cons
 
 // service_area.cpp
 void open_service(MenuContext& context);
-/// The plan's own set-up. Until there is one, it has the tyres for that stage.
+/// Edits the selection's set-up. Until there is one, it shows the tyres for that stage.
 void open_own_setup(MenuContext& context, const std::string& stage_id);
 
 // results.cpp
@@ -74,8 +71,6 @@ void open_results(MenuContext& context, RaceSummary summary, std::vector<Timing>
 void open_records(MenuContext& context);
 void open_replays(MenuContext& context);
 void open_replay(MenuContext& context, const std::string& name);
-/// A time trial on the replay's own road.
-void race_ghost(MenuContext& context, const std::shared_ptr<const Replay>& replay);
 
 // disc.cpp
 void open_disc(MenuContext& context);
@@ -86,13 +81,13 @@ void play_rally_movie(MenuContext& context, const std::string& stage_id);
 
 // online.cpp
 void open_online(MenuContext& context);
-// These two go by the plan, and throw an Error if they cannot.
+// These two use the session's selection, and throw an Error if a socket cannot be opened.
 void host_game(MenuContext& context);
 void join_game(MenuContext& context, Address host);
 
 // lobby.cpp
-/// Call once a frame, while the front is online. It leads the player from page to page.
-void follow_online(MenuContext& context, std::chrono::nanoseconds elapsed);
+/// Opens the page that suits the client's state. Call it once a frame while the player is online.
+void update_online_pages(MenuContext& context);
 /// Over a race that goes on meanwhile.
 void open_online_pause(MenuContext& context);
 

@@ -1,4 +1,3 @@
-#include "game/modes/time_trial.h"
 #include "game/replay/replay_file.h"
 #include "game/replay/verify.h"
 #include "ui/pages/pages.h"
@@ -8,12 +7,12 @@ namespace {
 
 Card replay_card(MenuContext& context, const std::string& name) {
   try {
-    const Replay replay = context.archive.summary(name);
+    const Replay replay = context.session.archive.summary(name);
     const Entry& entry = replay.setup.entries.front();
     const std::optional<int> steps = replay.runs.front().finish_step();
     return {replay.stage_name,
             {{tr("Driver"), entry.driver},
-             {tr("Car"), context.directory.car_name(entry.car)},
+             {tr("Car"), context.session.directory.car_name(entry.car)},
              {tr("Time"), steps ? clock_text(seconds_of(*steps)) : tr("Not finished")},
              {tr("Weather"), word_for(replay.setup.conditions.start_weather)}},
             {},
@@ -39,7 +38,7 @@ Item replay_item(const Card& card, std::string_view name) {
 }
 
 void check_replay(MenuContext& context, const Replay& replay) {
-  const Verdict verdict = verify(replay, ReplayAssets(replay, context.directory.catalogue));
+  const Verdict verdict = verify(replay, ReplayAssets(replay, context.session.directory.catalogue));
   context.notices.tell(verdict.valid ? tr("It holds: those controls give that run. That proves it "
                                           "possible, not that a person drove it.")
                                      : tr("It does not hold: {}.", verdict.reason));
@@ -48,19 +47,23 @@ void check_replay(MenuContext& context, const Replay& replay) {
 Page replay_page(MenuContext& context, const std::string& name, const Card& card) {
   const auto with_replay =
       [&context, name](const std::function<void(const std::shared_ptr<const Replay>&)>& use) {
-        return
-            [&context, name, use] { context.attempt([&] { use(context.archive.replay(name)); }); };
+        return [&context, name, use] {
+          context.attempt([&] { use(context.session.archive.replay(name)); });
+        };
       };
   Page page{"replay", tr("Replay"), card.heading, {}, card};
-  page.add(tr("Watch"),
-           with_replay([&context](const auto& replay) { context.host.watch(replay, true); }));
-  page.add(tr("Race its ghost"),
-           with_replay([&context](const auto& replay) { race_ghost(context, replay); }));
+  page.add(tr("Watch"), with_replay([&context](const auto& replay) {
+             context.navigate(ReplayRequest{.replay = replay, .in_front = true});
+           }));
+  page.add(tr("Race its ghost"), with_replay([&context](const auto& replay) {
+             context.session.start_ghost_race(replay);
+             continue_game_mode(context);
+           }));
   page.add(tr("Check"),
            with_replay([&context](const auto& replay) { check_replay(context, *replay); }),
            tr("Drives its controls again, to prove its time."));
   page.add(tr("Keep"), with_replay([&context](const auto& replay) {
-             if (const std::string kept = context.archive.keep(*replay); !kept.empty())
+             if (const std::string kept = context.session.archive.keep(*replay); !kept.empty())
                context.notices.tell(tr("Kept as {}", kept));
            }),
            tr("Only the last {} runs stay by themselves.", Archive::most_recent_replays));
@@ -75,7 +78,7 @@ void add_delete(MenuContext& context, Page& page, const std::string& name) {
   page.add(tr("Delete"), [&context, name, subtitle = page.subtitle] {
     ask(context, {"delete", tr("Delete it?"), subtitle}, tr("No, go back"), tr("Yes"),
         [&context, name] {
-          context.attempt([&] { context.archive.delete_replay(name); });
+          context.attempt([&] { context.session.archive.delete_replay(name); });
           context.menus.close_page();
           context.menus.close_page();
         });
@@ -84,19 +87,9 @@ void add_delete(MenuContext& context, Page& page, const std::string& name) {
 
 }  // namespace
 
-void race_ghost(MenuContext& context, const std::shared_ptr<const Replay>& replay) {
-  RaceConfig config = TimeTrial({.crews{crew_of(context, 0, false)}, .cheats = context.cheats},
-                                replay->stage_id, replay->setup.laps)
-                          .next_race();
-  config.hour = replay->setup.conditions.start_hour;
-  config.start_weather = replay->setup.conditions.start_weather;
-  config.finish_weather = replay->setup.conditions.finish_weather;
-  start_game_mode(context, std::make_unique<TimeTrial>(std::vector{config}), replay);
-}
-
 void open_replay(MenuContext& context, const std::string& name) {
   // A record needs its replay.
-  const bool may_go = std::ranges::count(context.archive.replays(), name) > 0;
+  const bool may_go = std::ranges::count(context.session.archive.replays(), name) > 0;
   context.menus.open([&context, name, may_go, card = replay_card(context, name)](std::size_t) {
     Page page = replay_page(context, name, card);
     if (may_go) add_delete(context, page, name);
@@ -111,7 +104,7 @@ void open_replays(MenuContext& context) {
   };
   context.menus.open([&context, shelf = std::make_shared<Shelf>()](std::size_t focus) {
     Page page{"replays", tr("Replays")};
-    if (shelf->names.empty()) shelf->names = context.archive.replays();
+    if (shelf->names.empty()) shelf->names = context.session.archive.replays();
     for (const std::string& name : shelf->names) {
       if (!shelf->cards.contains(name)) shelf->cards[name] = replay_card(context, name);
       if (focus == page.items.size()) page.card = shelf->cards[name];

@@ -146,11 +146,11 @@ Page sheet_of(MenuContext& context, const ResultsSequence& sequence, std::size_t
 void open_closing_scene(MenuContext& context, const RaceSummary& summary) {
   const Board table = summary.report.boards.back();
   const Standing best = *std::ranges::find_if(table.rows, &Standing::person);
-  const std::vector<Crew>& crews = context.game_mode->season()->party.crews;
+  const std::vector<Crew>& crews = context.session.game_mode().season()->party.crews;
   const std::string car = std::ranges::find(crews, best.driver, &Crew::driver)->car;
-  context.host.show_showroom({.stage = "japan-12",
-                              .theme = best.place <= Medal::lowest_place ? ShowroomTheme::fireworks
-                                                                         : ShowroomTheme::none});
+  context.navigate(ShowroomRequest{
+      .stage = "japan-12",
+      .theme = best.place <= Medal::lowest_place ? ShowroomTheme::fireworks : ShowroomTheme::none});
   context.menus.open_alone([&context, table, best, car](std::size_t) {
     Page page{"closing", best.place == 1 ? tr("Champion") : tr("The season is over"),
               tr("{}: place {}, {} points", best.driver, best.place, best.points)};
@@ -165,37 +165,40 @@ void open_closing_scene(MenuContext& context, const RaceSummary& summary) {
 }
 
 void add_next_stage(MenuContext& context, Page& page) {
-  const std::optional<Mode> mode = context.selection.playing;
-  const bool on_circuit = mode >= Mode::quick_race;
-  if (!on_circuit && mode != Mode::single_stage && mode != Mode::time_trial) return;
-  std::string& chosen = on_circuit ? context.selection.circuit : context.selection.stage;
+  const ModeInfo* mode = context.session.mode_info();
+  if (mode == nullptr) return;
+  const bool on_circuit = mode->stage_kind == StageKind::circuit;
+  if (!on_circuit && mode->stage_kind != StageKind::stage) return;
+  std::string& chosen =
+      on_circuit ? context.session.selection.circuit : context.session.selection.stage;
   std::vector<std::string> ids =
-      on_circuit ? context.directory.circuits() : context.directory.stage_ids("");
+      on_circuit ? context.session.directory.circuits() : context.session.directory.stage_ids("");
   std::erase_if(ids, is_test_pad);
   const std::string next = cycled(chosen, 1, ids);
   page.add(on_circuit ? tr("Next circuit") : tr("Next stage"),
-           [&context, &chosen, next, playing = mode.value_or(Mode::single_stage)] {
+           [&context, &chosen, next, mode] {
              chosen = next;
-             begin_mode(context, playing);
+             begin_mode(context, *mode);
            })
-      .value = context.directory.stage_name(next);
+      .value = context.session.directory.stage_name(next);
 }
 
 /// What follows the last sheet.
 void add_next_step_items(MenuContext& context, Page& page, const RaceSummary& summary) {
-  GameMode& game_mode = *context.game_mode;
+  const GameMode& game_mode = context.session.game_mode();
   const auto again = [&context] {
-    context.game_mode->restart();
+    context.session.game_mode().restart();
     continue_game_mode(context);
   };
   const bool saved = game_mode.season() != nullptr;
   if (game_mode.status() == GameMode::Status::running) {
     const RaceConfig next = game_mode.next_race();
-    const std::string stage = context.directory.stage_name(next.stage);
+    const std::string stage = context.session.directory.stage_name(next.stage);
     page.add(
         tr("Continue"), [&context] { continue_game_mode(context); },
-        context.selection.players > 1 ? tr("Next: {}, {}.", next.starters.front().driver, stage)
-                                      : tr("Next: {}.", stage));
+        context.session.selection.players > 1
+            ? tr("Next: {}, {}.", next.starters.front().driver, stage)
+            : tr("Next: {}.", stage));
   } else if (game_mode.status() == GameMode::Status::out) {
     page.subtitle = saved ? tr("Only the first six go on") : tr("Knocked out");
     page.add(saved ? tr("Restart the rally") : tr("Try again"), again);
@@ -211,7 +214,7 @@ void open_sheet(MenuContext& context, const std::shared_ptr<ResultsSequence>& se
                 std::size_t sheet) {
   const Award* cheered = podium_award(sequence->summary);
   if (cheered != nullptr && sequence->is_rally_table(sheet))
-    context.host.show_showroom({.weather = sequence->summary.config.finish_weather});
+    context.navigate(ShowroomRequest{.weather = sequence->summary.config.finish_weather});
   context.menus.open([&context, sequence, sheet, cheered](std::size_t) {
     const RaceSummary& summary = sequence->summary;
     Page page = sheet_of(context, *sequence, sheet);
@@ -223,13 +226,14 @@ void open_sheet(MenuContext& context, const std::shared_ptr<ResultsSequence>& se
     } else {
       add_next_step_items(context, page, summary);
     }
-    page.add(tr("Watch the replay"),
-             [&context, &summary] { context.host.watch(summary.replay, true); });
+    page.add(tr("Watch the replay"), [&context, &summary] {
+      context.navigate(ReplayRequest{.replay = summary.replay, .in_front = true});
+    });
     page.add(
             tr("Keep the replay"),
             [&context, sequence] {
-              sequence->kept =
-                  sequence->kept || !context.archive.keep(*sequence->summary.replay).empty();
+              sequence->kept = sequence->kept ||
+                               !context.session.archive.keep(*sequence->summary.replay).empty();
             },
             tr("Otherwise it stays until {} more have been driven.", Archive::most_recent_replays))
         .value = sequence->kept ? tr("Kept") : "";
@@ -267,8 +271,7 @@ Card board_card(const Board& board) {
 }
 
 void open_results(MenuContext& context, RaceSummary summary, std::vector<Timing> opposition) {
-  context.host.watch(summary.replay, false);
-  context.game_mode_has_results = true;
+  context.navigate(ReplayRequest{summary.replay});
   context.menus.close_all();
   open_sheet(
       context,

@@ -6,10 +6,10 @@ namespace {
 
 /// A page of the visit that is open, with its time left and its car on the turntable.
 Page service_sheet(MenuContext& context, std::string id, std::string title) {
-  const ServiceVisit& visit = *context.visit();
-  const std::string who = context.online
-                              ? tr("Closes in {} s", context.online->client->service_left_s())
-                              : visit.crew.driver;
+  const ServiceVisit& visit = *context.session.visit();
+  const OnlinePlay* online = context.session.online();
+  const std::string who =
+      online != nullptr ? tr("Closes in {} s", online->service_left_s()) : visit.crew.driver;
   return {.id = std::move(id),
           .title = std::move(title),
           .subtitle = tr("{}  ·  {} minutes left", who, visit.service.minutes_left()),
@@ -19,7 +19,7 @@ Page service_sheet(MenuContext& context, std::string id, std::string title) {
 void after_job(MenuContext& context, bool had_time) {
   if (!had_time) {
     context.notices.tell(tr("There is not enough time left for that."));
-  } else if (!context.online) {
+  } else if (context.session.online() == nullptr) {
     save_game_mode(context);
   }
 }
@@ -36,7 +36,7 @@ Page repairs_page(MenuContext& context) {
                                tr_noop("A little less torque."),
                                tr_noop("Much less torque."),
                                tr_noop("They drag and wobble.")};
-  Service& service = context.visit()->service;
+  Service& service = context.session.visit()->service;
   Page page = service_sheet(context, "repairs", tr("Repairs"));
   page.add(
       tr("Repair the worst"),
@@ -101,8 +101,8 @@ void add_adjustment(Page& page, const CarSetup& setup, Adjustment adjustment,
 }
 
 Page setup_page(MenuContext& context) {
-  const ServiceVisit& visit = *context.visit();
-  Service& service = context.visit()->service;
+  const ServiceVisit& visit = *context.session.visit();
+  Service& service = context.session.visit()->service;
   Page page = service_sheet(context, "set-up", tr("Set-up"));
   for (const Adjustment adjustment : all_of<Adjustment>()) {
     if (!service.applies(adjustment)) continue;
@@ -116,15 +116,15 @@ Page setup_page(MenuContext& context) {
   page.card.heading = tr("Until the next service");
   for (const Leg& leg : visit.legs) {
     page.card.facts.emplace_back(
-        context.directory.stage_name(leg.stage),
-        fmt::format("{}  ·  {}", surfaces_text(context.directory.outline(leg.stage).route),
+        context.session.directory.stage_name(leg.stage),
+        fmt::format("{}  ·  {}", surfaces_text(context.session.directory.outline(leg.stage).route),
                     word_for(leg.forecast)));
   }
   return page;
 }
 
 Page service_page(MenuContext& context, std::size_t focus) {
-  const ServiceVisit& visit = *context.visit();
+  const ServiceVisit& visit = *context.session.visit();
   const Service& service = visit.service;
   Page page = service_sheet(context, "service", tr("Service area"));
   const auto opening = [&context](Page (*make)(MenuContext&)) {
@@ -133,20 +133,18 @@ Page service_page(MenuContext& context, std::size_t focus) {
     };
   };
   page.add(tr("Race"), [&context] {
-    if (context.online) {
-      context.online->client->end_visit();
-      return;
-    }
-    context.game_mode->end_visit();
-    continue_game_mode(context);
+    context.session.end_visit();
+    if (context.session.online() == nullptr) continue_game_mode(context);
   });
-  if (const Season* season = context.online ? nullptr : context.game_mode->season())
+  if (const Season* season =
+          context.session.online() != nullptr ? nullptr : context.session.game_mode().season())
     page.items.front().help = tr("This is rally {} of {}. Finish it in the first six to go on.",
                                  season->rally + 1, season->rally_count());
   page.add(tr("Repairs"), opening(repairs_page)).value =
       tr("Damage {}%", (service.damage().overall() * 100).ceil());
   const Leg& next = visit.legs.front();
-  const Tyre advised = suited_tyre(context.directory.outline(next.stage).tyre, next.forecast);
+  const Tyre advised =
+      suited_tyre(context.session.directory.outline(next.stage).tyre, next.forecast);
   page.add(tr("Set-up"), opening(setup_page)).value = word_for(service.setup().tyre);
   if (advised != service.setup().tyre)
     page.items.front().help = page.items.back().help =
@@ -155,8 +153,8 @@ Page service_page(MenuContext& context, std::size_t focus) {
   const std::size_t first_leg = page.items.size();
   for (const Leg& leg : visit.legs) {
     const int number = visit.number + static_cast<int>(page.items.size() - first_leg);
-    page.items.push_back(
-        {tr("Stage {} of {}", number, visit.count), context.directory.stage_name(leg.stage)});
+    page.items.push_back({tr("Stage {} of {}", number, visit.count),
+                          context.session.directory.stage_name(leg.stage)});
   }
   const Leg& shown = visit.legs[focus - first_leg < visit.legs.size() ? focus - first_leg : 0];
   page.card = stage_card(context, shown.stage);
@@ -170,9 +168,9 @@ Page service_page(MenuContext& context, std::size_t focus) {
 
 void open_own_setup(MenuContext& context, const std::string& stage_id) {
   context.menus.open([&context, stage_id](std::size_t) {
-    std::optional<CarSetup>& chosen = context.selection.setup;
+    std::optional<CarSetup>& chosen = context.session.selection.setup;
     const CarSetup shown =
-        chosen.value_or(CarSetup{.tyre = context.directory.outline(stage_id).tyre});
+        chosen.value_or(CarSetup{.tyre = context.session.directory.outline(stage_id).tyre});
     Page page{"own-set-up", tr("Set-up"), chosen ? tr("Your own") : tr("To suit the stage")};
     for (const Adjustment adjustment : all_of<Adjustment>())
       add_adjustment(page, shown, adjustment, [&chosen, shown, adjustment](int position) {
@@ -186,10 +184,11 @@ void open_own_setup(MenuContext& context, const std::string& stage_id) {
 }
 
 void open_service(MenuContext& context) {
-  const Leg& next = context.visit()->legs.front();
-  context.host.show_showroom({next.stage, next.start_weather, ShowroomTheme::service});
+  const Leg& next = context.session.visit()->legs.front();
+  context.navigate(ShowroomRequest{next.stage, next.start_weather, ShowroomTheme::service});
   context.menus.open_alone([&context](std::size_t focus) { return service_page(context, focus); });
-  if (!context.online && context.visit()->number == 1) play_rally_movie(context, next.stage);
+  if (context.session.online() == nullptr && context.session.visit()->number == 1)
+    play_rally_movie(context, next.stage);
 }
 
 }  // namespace hairpin

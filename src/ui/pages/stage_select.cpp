@@ -21,14 +21,15 @@ const Record* record_on(const Records& records, const std::string& stage, int la
 std::string short_id(const std::string& id) { return id.size() <= 14 ? id : ""; }
 
 Page word_page(MenuContext& context, std::string& chosen) {
-  MenuSelection& selection = context.selection;
+  MenuSelection& selection = context.session.selection;
   Page page{"word-stage", tr("From a word"), tr("Every word is another road")};
   page.add(
       tr("Type the word"),
       [&context, &chosen] {
         open_text_entry(
             context, tr("Word"), longest_stage_word, [&context, &chosen](const std::string& word) {
-              chosen = fmt::format("{}@{}", context.selection.country.id(), lower_case(word));
+              chosen =
+                  fmt::format("{}@{}", context.session.selection.country.id(), lower_case(word));
               context.menus.close_page();
               context.menus.close_page();
             });
@@ -42,18 +43,19 @@ Page word_page(MenuContext& context, std::string& chosen) {
 /// `choose` is called once the page has closed.
 void open_tracks(MenuContext& context, const std::string& file_id, const std::string& present,
                  const std::function<void(const std::string&)>& choose) {
-  const std::vector<std::string> ids = context.directory.track_ids(file_id);
+  const std::vector<std::string> ids = context.session.directory.track_ids(file_id);
   context.menus.open(
       [&context, file_id, ids, choose](std::size_t focus) {
-        Page page{"tracks", context.directory.stage_name(file_id), tr("Choose one of its tracks")};
+        Page page{"tracks", context.session.directory.stage_name(file_id),
+                  tr("Choose one of its tracks")};
         for (const std::string& id : ids) {
-          page.add(context.directory.track_name(id), [&context, id, choose] {
+          page.add(context.session.directory.track_name(id), [&context, id, choose] {
             context.menus.close_page();
             choose(id);
           });
         }
         page.card = stage_card(context, ids[focus]);
-        page.card.heading = context.directory.track_name(ids[focus]);
+        page.card.heading = context.session.directory.track_name(ids[focus]);
         return page;
       },
       (std::ranges::find(ids, present) - ids.begin()) % ids.size());
@@ -83,10 +85,10 @@ std::string group_name(const Directory& directory, const std::string& group) {
 Page countries_page(MenuContext& context, std::string& chosen, std::size_t focus) {
   Page page{"countries", tr("Country")};
   const auto close = [&context] { context.menus.close_page(); };
-  for (const std::string& group : stage_groups(context.directory)) {
-    const std::vector<std::string> ids = context.directory.stage_ids(group);
+  for (const std::string& group : stage_groups(context.session.directory)) {
+    const std::vector<std::string> ids = context.session.directory.stage_ids(group);
     if (focus == page.items.size()) page.card = stage_card(context, ids.front());
-    const std::string name = group_name(context.directory, group);
+    const std::string name = group_name(context.session.directory, group);
     page.add(name, [&context, &chosen, name, ids,
                     close] { open_stage_list(context, name, ids, chosen, close); })
         .value = tr("{} stages", ids.size());
@@ -103,25 +105,25 @@ Page countries_page(MenuContext& context, std::string& chosen, std::size_t focus
 }  // namespace
 
 Card stage_card(MenuContext& context, const std::string& stage, int laps) {
-  const Route& route = context.directory.outline(stage).route;
-  Card card{context.directory.stage_name(stage)};
+  const Route& route = context.session.directory.outline(stage).route;
+  Card card{context.session.directory.stage_name(stage)};
   if (route.points.empty()) {
     card.text = tr("This stage cannot be read. Start it to be told why.");
     return card;
   }
   card.map = &route;
-  if (const auto country = country_of(context.directory.place_of(stage)))
+  if (const auto country = country_of(context.session.directory.place_of(stage)))
     card.facts.emplace_back(tr("Country"), word_for(*country));
   card.facts.emplace_back(route.loop ? tr("Lap") : tr("Length"),
                           distance_text(to_double(route.length_m), context.settings.units));
   card.facts.emplace_back(tr("Surface"), surfaces_text(route));
-  const Record* record = record_on(*context.archive.records, stage, laps);
+  const Record* record = record_on(*context.session.archive.records, stage, laps);
   card.facts.emplace_back(
       tr("Record"),
       record == nullptr
           ? tr("None yet")
           : fmt::format("{}  {}", clock_text(seconds_of(record->steps())), record->driver));
-  for (const Record& lap : context.archive.records->best_laps) {
+  for (const Record& lap : context.session.archive.records->best_laps) {
     if (lap.stage == stage && !lap.is_older())
       card.facts.emplace_back(
           tr("Best lap"), fmt::format("{}  {}", clock_text(seconds_of(lap.steps())), lap.driver));
@@ -130,28 +132,28 @@ Card stage_card(MenuContext& context, const std::string& stage, int laps) {
 }
 
 std::string stage_of_the_day(const MenuContext& context) {
-  const std::string date = context.archive.today();
+  const std::string date = context.session.archive.today();
   // The list is fixed, so that a date means the same stage in every version.
   return fmt::format(
       "{}@{}", original_rallies[Random{hash_text(date)}.below(original_rallies.size())], date);
 }
 
 void offer_own_file(MenuContext& context, const Listing& added) {
-  context.directory.refresh();
-  if (std::ranges::count(context.directory.cars, added.id, &Listing::id) > 0) {
-    context.change_profile(0, [&](Profile& profile) { profile.car = added.id; });
+  context.session.directory.refresh();
+  if (std::ranges::count(context.session.directory.cars, added.id, &Listing::id) > 0) {
+    context.session.change_profile(0, [&](Profile& profile) { profile.car = added.id; });
   } else {
-    context.selection.stage = added.id;
+    context.session.selection.stage = added.id;
   }
   context.notices.tell(tr("{} is in your folder, and ready to drive.", added.name));
   open_main_menu(context);
-  if (!context.directory.track_ids(added.id).empty())
+  if (!context.session.directory.track_ids(added.id).empty())
     open_tracks(context, added.id, {},
-                [&context](const std::string& id) { context.selection.stage = id; });
+                [&context](const std::string& id) { context.session.selection.stage = id; });
 }
 
 void open_countries(MenuContext& context, std::string& chosen) {
-  const std::vector<std::string> groups = stage_groups(context.directory);
+  const std::vector<std::string> groups = stage_groups(context.session.directory);
   const auto present = std::ranges::find_if(
       groups, [&](const std::string& group) { return chosen.starts_with(group); });
   context.menus.open(
@@ -174,19 +176,21 @@ void open_stage_list(MenuContext& context, const std::string& title, std::vector
       [&context, &chosen, title, ids = std::move(ids), choose](std::size_t focus) {
         Page page{"stages", title};
         for (const std::string& id : ids) {
-          page.add(context.directory.stage_name(id),
+          page.add(context.session.directory.stage_name(id),
                    [&context, &chosen, id, choose] {
-                     if (context.directory.track_ids(id).empty()) {
+                     if (context.session.directory.track_ids(id).empty()) {
                        choose(id);
                      } else {
                        open_tracks(context, id, chosen, choose);
                      }
                    })
-              .value =
-              is_super_special(context.directory.place_of(id)) ? tr("Super special") : short_id(id);
+              .value = is_super_special(context.session.directory.place_of(id))
+                           ? tr("Super special")
+                           : short_id(id);
         }
         page.card = stage_card(context, ids[focus]);
-        if (const std::size_t tracks = context.directory.track_ids(ids[focus]).size(); tracks > 0)
+        if (const std::size_t tracks = context.session.directory.track_ids(ids[focus]).size();
+            tracks > 0)
           page.card.facts.emplace_back(tr("Tracks"), std::to_string(tracks));
         return page;
       },

@@ -1,4 +1,4 @@
-#include "ui/directory.h"
+#include "game/directory.h"
 
 #include "core/error.h"
 #include "game/replay/replay_assets.h"

@@ -6,7 +6,8 @@
 
 namespace hairpin {
 
-/// What the menus need of a catalogue, kept so that a page is quick to make. Borrows it.
+/// Caches a catalogue's listings, cars and outlines, because the menus read them in every frame.
+/// It borrows the catalogue.
 class Directory {
  public:
   explicit Directory(const Catalogue& source) : catalogue(source) { refresh(); }

@@ -1,4 +1,4 @@
-#include "app/screens/run_saver.h"
+#include "game/saves/run_saver.h"
 
 #include "core/serialise.h"
 

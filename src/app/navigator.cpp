@@ -1,0 +1,96 @@
+#include "app/navigator.h"
+
+#include <memory>
+#include <variant>
+
+#include "app/person.h"
+#include "app/screens/attract_screen.h"
+#include "app/screens/online_driving_screen.h"
+#include "app/screens/replay_screen.h"
+#include "app/screens/showroom_screen.h"
+#include "net/online_session.h"
+
+namespace hairpin {
+
+void Navigator::handle_requests() {
+  for (const NavigationRequest& request : context_.menu.take_requests())
+    std::visit([this](const auto& each) { handle(each); }, request);
+}
+
+void Navigator::set_pending_stage(const std::string& id) {
+  pending_is_slow_ = screens_.empty() || !stages_.holds(id);
+  loading_name_ = context_.session.directory.stage_name(id);
+}
+
+void Navigator::handle(const ShowroomRequest& request) {
+  const std::shared_ptr<const Stage>& loaded = stages_.stage();
+  const bool stays = request.stage.empty() && loaded && !is_test_pad(loaded->id);
+  std::string id = stays ? loaded->id : request.stage;
+  if (id.empty()) {
+    const std::string& selected = context_.session.selection.stage;
+    id = is_test_pad(selected) ? MenuSelection().stage : selected;
+  }
+  set_pending_stage(id);
+  screens_.request_replace([=, this] {
+    return std::make_unique<ShowroomScreen>(context_, stays ? stages_.stage() : stages_.load(id),
+                                            request);
+  });
+}
+
+void Navigator::handle(const RaceRequest& /*request*/) {
+  const std::string id = context_.session.game_mode().next_race().stage;
+  set_pending_stage(id);
+  screens_.request_replace([this, id] {
+    const std::shared_ptr<const Replay>& ghost = context_.session.ghost();
+    return std::make_unique<DrivingScreen>(
+        context_, ghost ? stages_.load_assets(*ghost).stage : stages_.load(id), driver_override_,
+        options_);
+  });
+}
+
+void Navigator::handle(const OnlineRaceRequest& /*request*/) {
+  OnlineSession* const announced = online_session_of(context_.session);
+  if (announced == nullptr) return;
+  pending_is_slow_ = true;
+  loading_name_ = announced->client().next_stage();
+  screens_.request_replace([this] {
+    OnlineSession* const online = online_session_of(context_.session);
+    if (online == nullptr) throw Error("the game has been left");
+    const auto make_driver = [this](const Stage& stage, const RaceSetup& setup, int car) {
+      return driver_override_.driver ? driver_override_.driver(stage, setup, car)
+                                     : make_person(context_.menu.input, 0,
+                                                   driver_override_.autopilot, stage, setup, car);
+    };
+    const auto race = online->client().load(make_driver, stages_.stage());
+    stages_.adopt(race->assets().stage);
+    return std::make_unique<OnlineDrivingScreen>(context_, race);
+  });
+}
+
+void Navigator::handle(const RestartRequest& /*request*/) {
+  if (auto* driving = dynamic_cast<DrivingScreen*>(&screens_.top())) driving->restart();
+}
+
+void Navigator::handle(const ReplayRequest& request) {
+  auto* const playing = screens_.empty() ? nullptr : dynamic_cast<ReplayScreen*>(&screens_.top());
+  if (playing != nullptr && playing->shows(*request.replay)) {
+    playing->come_forward();
+    return;
+  }
+  set_pending_stage(request.replay->stage_id);
+  screens_.request_replace([this, request] {
+    return std::make_unique<ReplayScreen>(context_, stages_.load_assets(*request.replay),
+                                          request.replay, request.in_front);
+  });
+}
+
+void Navigator::update_idle_timer(bool is_idle, std::chrono::nanoseconds elapsed) {
+  constexpr std::chrono::seconds idle_before_attract_mode{30};
+  idle_ = is_idle ? idle_ + elapsed : std::chrono::nanoseconds();
+  if (idle_ < idle_before_attract_mode) return;
+  set_pending_stage(stages_.stage()->id);
+  screens_.request_push(
+      [this] { return std::make_unique<AttractScreen>(context_, stages_.stage()); });
+}
+
+}  // namespace hairpin

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "app/screen_stack.h"
+#include "app/screens/driving_screen.h"
+#include "app/stage_cache.h"
+#include "ui/navigation.h"
+
+namespace hairpin {
+
+/// Turns navigation requests into changes of the screen stack.
+class Navigator {
+ public:
+  /// Borrows everything.
+  Navigator(const ScreenContext& context, ScreenStack& screens, StageCache& stages,
+            const DrivingScreen::DriverOverride& driver_override, const Options& options)
+      : context_(context),
+        screens_(screens),
+        stages_(stages),
+        driver_override_(driver_override),
+        options_(options) {}
+
+  /// Takes the requests that pages and screens have queued, and carries them out in order.
+  void handle_requests();
+  /// Starts the attract mode once the main menu has been idle for long enough.
+  void update_idle_timer(bool is_idle, std::chrono::nanoseconds elapsed);
+
+  [[nodiscard]] bool has_quit() const { return has_quit_; }
+  /// Returns true if the pending screen must load a stage, and so needs the loading picture.
+  [[nodiscard]] bool pending_is_slow() const { return pending_is_slow_; }
+  [[nodiscard]] const std::string& loading_name() const { return loading_name_; }
+
+ private:
+  void handle(const ShowroomRequest& request);
+  void handle(const RaceRequest& request);
+  void handle(const OnlineRaceRequest& request);
+  void handle(const RestartRequest& request);
+  void handle(const ReplayRequest& request);
+  void handle(const QuitRequest& /*request*/) { has_quit_ = true; }
+  void set_pending_stage(const std::string& id);
+
+  const ScreenContext& context_;
+  ScreenStack& screens_;
+  StageCache& stages_;
+  const DrivingScreen::DriverOverride& driver_override_;
+  const Options& options_;
+
+  bool has_quit_ = false, pending_is_slow_ = false;
+  std::string loading_name_;
+  std::chrono::nanoseconds idle_{};
+};
+
+}  // namespace hairpin

@@ -1,0 +1,26 @@
+#include "app/stage_cache.h"
+
+#include <utility>
+
+namespace hairpin {
+
+const std::shared_ptr<const Stage>& StageCache::load(const std::string& id) {
+  if (!stage_ || id != id_ || file_.has_changed()) {
+    file_.watch(id);
+    stage_ = std::make_shared<const Stage>(library_.load_stage(id));
+    id_ = id;
+  }
+  return stage_;
+}
+
+ReplayAssets StageCache::load_assets(const Replay& replay) {
+  ReplayAssets assets(replay, library_, stage_);
+  adopt(assets.stage);
+  return assets;
+}
+
+void StageCache::adopt(const std::shared_ptr<const Stage>& stage) {
+  if (std::exchange(stage_, stage) != stage) id_.clear();
+}
+
+}  // namespace hairpin

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "game/commit_results.h"
+#include "game/directory.h"
+#include "game/modes/menu_selection.h"
+#include "game/modes/mode_info.h"
+#include "game/saves/archive.h"
+
+namespace hairpin {
+
+/// The session's view of an online game. The `net` layer is above this one, and implements it.
+class OnlinePlay {
+ public:
+  OnlinePlay() = default;
+  OnlinePlay(const OnlinePlay&) = delete;
+  virtual ~OnlinePlay() = default;
+
+  /// Sends and receives messages. Call it once a frame; it never waits.
+  virtual void update(std::chrono::nanoseconds elapsed) = 0;
+  [[nodiscard]] virtual bool is_host() const = 0;
+  /// Returns the player's last service visit, or null if there has been none.
+  [[nodiscard]] virtual ServiceVisit* visit() = 0;
+  virtual void end_visit() = 0;
+  [[nodiscard]] virtual int service_left_s() const = 0;
+};
+
+/// The game state that outlasts a race: the save data, the menus' choices, the mode being played
+/// and the online game. It knows nothing of pages, screens or devices.
+class Session {
+ public:
+  /// Borrows the catalogue and the storage. `now` returns the date and time, and `tell` receives
+  /// messages about the save files.
+  Session(const Catalogue& catalogue, Storage& storage, std::function<std::string()> now,
+          const Tell& tell, std::uint64_t seed);
+
+  Directory directory;
+  Archive archive;
+  MenuSelection selection;
+  Cheats cheats;  ///< They are not saved.
+  Random random;
+  /// Names a player who has chosen no driver. The UI replaces it with one that translates.
+  std::function<std::string(std::size_t number)> guest_name = [](std::size_t number) {
+    return "Player " + std::to_string(number);
+  };
+
+  // The local players.
+
+  [[nodiscard]] Profile profile(std::size_t player = 0) const;
+  void change_profile(std::size_t player, const std::function<void(Profile&)>& edit);
+  /// With `only_owned`, the player's default car replaces one that they have not unlocked.
+  [[nodiscard]] Crew crew(std::size_t player, bool only_owned);
+
+  // Starting a mode. These throw an Error, and keep the present mode, if content is missing.
+
+  /// Starts a mode of the table, as `selection` describes it.
+  void start_mode(const ModeInfo& mode);
+  /// Starts a mode that the caller has made. With a `ghost`, it is driven on that replay's road.
+  void start_mode(std::unique_ptr<GameMode> mode, std::shared_ptr<const Replay> ghost = {});
+  void start_ghost_race(const std::shared_ptr<const Replay>& replay);
+  /// Reads `season` again first, because another copy of the game may have changed it.
+  void resume_championship(const Season& season);
+  [[nodiscard]] bool offers_disc_stages(const ModeInfo& mode) const;
+
+  // The mode being played. These need one to have been started.
+
+  [[nodiscard]] GameMode& game_mode() const { return *game_mode_; }
+  /// Returns null if the mode was not started from a row of the table.
+  [[nodiscard]] const ModeInfo* mode_info() const { return mode_info_; }
+  [[nodiscard]] const std::shared_ptr<const Replay>& ghost() const { return ghost_; }
+  /// Gives the race's results to the mode, and saves the records, the replay and the standings.
+  RaceSummary finish_race(RaceSession& race_session);
+  /// Saves the mode, if it is a championship.
+  void save_mode() { save(*game_mode_, archive); }
+  /// Returns true if a save found that another copy of the game has changed this championship.
+  [[nodiscard]] bool was_superseded() const;
+  /// Returns true if leaving the mode now would lose stages that have been driven.
+  [[nodiscard]] bool has_unsaved_progress() const;
+
+  // Online play. While there is an online game, its server runs the mode.
+
+  /// Returns null while the player is offline.
+  [[nodiscard]] OnlinePlay* online() const { return online_.get(); }
+  void go_online(std::unique_ptr<OnlinePlay> online) { online_ = std::move(online); }
+  void go_offline() { online_.reset(); }
+
+  // The service area, online or not.
+
+  [[nodiscard]] ServiceVisit* visit() const {
+    return online_ ? online_->visit() : game_mode_->visit();
+  }
+  void end_visit() const { online_ ? online_->end_visit() : game_mode_->end_visit(); }
+
+ private:
+  std::unique_ptr<GameMode> game_mode_;
+  const ModeInfo* mode_info_ = nullptr;
+  std::shared_ptr<const Replay> ghost_;
+  bool has_results_ = false;
+  std::unique_ptr<OnlinePlay> online_;
+};
+
+}  // namespace hairpin

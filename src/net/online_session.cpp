@@ -1,0 +1,67 @@
+#include "net/online_session.h"
+
+namespace hairpin {
+namespace {
+
+Client connect_client(Network& network, const Session& session, Address host) {
+  const MenuSelection& selection = session.selection;
+  return {network, host, session.directory.catalogue,
+          selection.online_name.empty() ? session.profile().name : selection.online_name,
+          selection.password};
+}
+
+/// A server that listens on every interface is reached through the loopback address.
+Address local_address_of(const Server& server) {
+  Address address = server.address();
+  if (address.host == Address::any_host) address.host = Address::loopback_host;
+  return address;
+}
+
+}  // namespace
+
+OnlineSession::OnlineSession(Network& network, Session& session)
+    : session_(session),
+      server_(std::make_unique<Server>(
+          network, session.selection.listen_on, session.directory.catalogue,
+          session.selection.lobby_settings, session.selection.password, [](const std::string&) {})),
+      host_(local_address_of(*server_)),
+      client_(connect_client(network, session, host_)) {
+  Address invitation = server_->address();
+  if (invitation.host == Address::any_host) invitation.host = network.lan_host();
+  invitation_ = invitation.text();
+}
+
+OnlineSession::OnlineSession(Network& network, Session& session, Address host)
+    : session_(session), host_(host), client_(connect_client(network, session, host)) {}
+
+void OnlineSession::update(std::chrono::nanoseconds elapsed) {
+  if (server_) server_->pump(elapsed);
+  client_.pump(elapsed);
+}
+
+void OnlineSession::send_choices(const PlayerChoice& choice) {
+  const auto is_same = [&](PlayerChoice sent) {
+    sent.ready = choice.ready;
+    return encode_message(sent) == encode_message(choice);
+  };
+  if (!sent_choice_ || !is_same(*sent_choice_)) client_.choose(sent_choice_.emplace(choice));
+  if (!server_) return;
+  LobbySettings settings = session_.selection.lobby_settings;
+  settings.name = server_->lobby_settings().name;
+  if (settings != server_->lobby_settings()) server_->set_lobby_settings(settings);
+}
+
+bool OnlineSession::store_finished_race() {
+  if (!client_.race()) return false;
+  const RollbackRace& race = *client_.race();
+  session_.archive.add_recent(race.confirmed().replay_with(race.own_car()));
+  replay_ = std::make_shared<const Replay>(race.confirmed().replay());
+  is_replay_kept_ = false;
+  return true;
+}
+
+void OnlineSession::keep_replay() {
+  is_replay_kept_ = is_replay_kept_ || !session_.archive.keep(*replay_).empty();
+}
+
+}  // namespace hairpin

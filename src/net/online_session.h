@@ -1,0 +1,62 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "game/session.h"
+#include "net/client.h"
+#include "net/server.h"
+
+namespace hairpin {
+
+/// The online game that the player is in. It has a client and, if they host, a listen server.
+class OnlineSession final : public OnlinePlay {
+ public:
+  // These borrow the network and the session, and read the session's `selection`. They throw an
+  // Error if a socket cannot be opened.
+
+  /// Hosts a game, and joins it.
+  OnlineSession(Network& network, Session& session);
+  /// Joins the game at `host`.
+  OnlineSession(Network& network, Session& session, Address host);
+
+  void update(std::chrono::nanoseconds elapsed) override;
+  [[nodiscard]] bool is_host() const override { return server_ != nullptr; }
+  [[nodiscard]] ServiceVisit* visit() override { return client_.visit(); }
+  void end_visit() override { client_.end_visit(); }
+  [[nodiscard]] int service_left_s() const override { return client_.service_left_s(); }
+
+  [[nodiscard]] Client& client() { return client_; }
+  /// Returns the address that the client connects to.
+  [[nodiscard]] Address host() const { return host_; }
+  /// Returns the address that a host gives to friends.
+  [[nodiscard]] const std::string& invitation() const { return invitation_; }
+
+  /// Sends the player's car and a host's lobby settings, if they have changed.
+  void send_choices(const PlayerChoice& choice);
+  /// Saves the player's own run among the recent replays. Returns false if there was no race.
+  bool store_finished_race();
+  /// Returns the replay of the last stored race, with every car, or null if there is none.
+  [[nodiscard]] const std::shared_ptr<const Replay>& replay() const { return replay_; }
+  void keep_replay();
+  [[nodiscard]] bool is_replay_kept() const { return is_replay_kept_; }
+
+ private:
+  Session& session_;
+  std::unique_ptr<Server> server_;
+  Address host_;
+  Client client_;
+  std::string invitation_;
+  std::optional<PlayerChoice> sent_choice_;
+  std::shared_ptr<const Replay> replay_;
+  bool is_replay_kept_ = false;
+};
+
+/// Returns null while the player is offline.
+[[nodiscard]] inline OnlineSession* online_session_of(const Session& session) {
+  return dynamic_cast<OnlineSession*>(session.online());
+}
+
+}  // namespace hairpin

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <variant>
+
+#include "game/replay/replay.h"
+#include "game/showroom_turntable.h"
+
+namespace hairpin {
+
+/// Shows the showroom, which is the 3D backdrop of the menus.
+struct ShowroomRequest {
+  std::string stage;  ///< If it is empty, the loaded stage stays.
+  Weather weather = Weather::clear;
+  ShowroomTheme theme = ShowroomTheme::none;
+};
+
+/// Drives the next race of the session's mode.
+struct RaceRequest {};
+
+/// Loads and drives the race that the server has announced.
+struct OnlineRaceRequest {};
+
+/// Puts the cars of the present race back on the start line.
+struct RestartRequest {};
+
+struct ReplayRequest {
+  std::shared_ptr<const Replay> replay;
+  bool in_front = false;  ///< The replay has its own controls. Otherwise it plays behind the menus.
+};
+
+struct QuitRequest {};
+
+/// What a page or a screen wants to happen next. It is plain data, which the application reads
+/// after the page or screen has returned.
+using NavigationRequest = std::variant<ShowroomRequest, RaceRequest, OnlineRaceRequest,
+                                       RestartRequest, ReplayRequest, QuitRequest>;
+
+}  // namespace hairpin
