@@ -40,6 +40,7 @@ export interface Status {
   shows: "loading" | "menus" | "driving" | "viewer";
   quality: "low" | "medium" | "high";
   fullScreen: boolean;
+  showsNotice: boolean;
   rumbles: Rumble[];
 }
 

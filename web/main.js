@@ -130,6 +130,7 @@ function play(game, transfers) {
     setFullScreen(status.fullScreen);
     pixels = maxPixels[status.quality];
     document.body.dataset.shows = status.shows;
+    document.body.classList.toggle("notice", status.showsNotice);
     requestAnimationFrame(frame);
   }
   requestAnimationFrame(frame);
@@ -141,7 +142,7 @@ async function start() {
     printErr: console.info,
   });
   const transfers = new Transfers(engine, showBriefly);
-  const storage = new PageStorage();
+  const storage = new PageStorage(showBriefly);
   await storage.load();
   if (!storage.canSave) showBriefly("This browser does not let the game store anything, so nothing will be saved.");
   const query = new URLSearchParams(location.search);

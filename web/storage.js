@@ -6,6 +6,8 @@
 // reads them from there before it changes them, so no tab undoes another's change.
 
 const logPrefix = "hairpin:";
+// A larger file, such as a replay that carries a car's model, skips the log because it may not fit.
+const maxLoggedBytes = 2 * 2 ** 20;
 // The layout is that of Emscripten's IDBFS, in which version 0.1.0 kept its files.
 const databaseName = "/hairpin";
 const databaseVersion = 21;
@@ -45,7 +47,9 @@ function resultOf(request) {
 }
 
 export class PageStorage {
-  constructor() {
+  /** @param {(text: string) => void} showMessage It reports a write that fails after it has returned. */
+  constructor(showMessage) {
+    this.showMessage = showMessage;
     /** @type {Map<string, Revision>} */
     this.files = new Map();
     /** @type {Storage | undefined} */
@@ -65,7 +69,7 @@ export class PageStorage {
     const logged = await this.openLog().catch(console.info);
     await this.openDatabase().catch(console.info);
     if (!this.canSave) return;
-    for (const name of logged || []) this.checkpoint(name);
+    for (const name of logged || []) this.checkpoint(name).catch(console.info);
     // Otherwise a browser may clear the site's storage when it is short of space or long unused.
     if (navigator.storage && navigator.storage.persist) navigator.storage.persist().catch(console.info);
   }
@@ -122,13 +126,17 @@ export class PageStorage {
       if (name.includes("/")) this.files.set(name, revision);
       return "this browser does not let the game store anything";
     }
+    const skipsLog = name.includes("/") && bytes !== null && bytes.length > maxLoggedBytes;
     try {
-      this.log.setItem(logPrefix + name, encode(revision));
+      if (!skipsLog) this.log.setItem(logPrefix + name, encode(revision));
     } catch (error) {
       return "this browser has no room for it";
     }
     this.files.set(name, revision);
-    this.checkpoint(name);
+    this.checkpoint(name).catch((error) => {
+      console.info(error);
+      if (skipsLog) this.showMessage(`${name} could not be saved, and will be gone when this page closes.`);
+    });
     return "";
   }
 
@@ -160,28 +168,24 @@ export class PageStorage {
    * Copies a file to the database. If that fails it stays in the log, for the next visit to copy.
    * @param {string} name
    */
-  checkpoint(name) {
+  async checkpoint(name) {
     const { database, log } = this;
     const revision = this.files.get(name);
     if (!database || !log || !revision) return;
     const { timeMs, bytes } = revision;
-    const copy = async () => {
-      const transaction = database.transaction(storeName, "readwrite", { durability: "strict" });
-      transaction.oncomplete = () => {
-        const loggedMs = parseInt(log.getItem(logPrefix + name) || "", 10);
-        if (name.includes("/") && loggedMs <= timeMs) log.removeItem(logPrefix + name);
-      };
-      const store = transaction.objectStore(storeName);
-      try {
-        const stored = await resultOf(store.get(keyPrefix + name));
-        if (stored && Number(stored.timestamp) >= timeMs) return;
-        if (bytes) store.put({ timestamp: new Date(timeMs), contents: bytes }, keyPrefix + name);
-        else store.delete(keyPrefix + name);
-      } catch (error) {
-        transaction.oncomplete = null;
-        throw error;
-      }
+    const transaction = database.transaction(storeName, "readwrite", { durability: "strict" });
+    const store = transaction.objectStore(storeName);
+    const stored = store.get(keyPrefix + name);
+    stored.onsuccess = () => {
+      if (stored.result && Number(stored.result.timestamp) >= timeMs) return;
+      if (bytes) store.put({ timestamp: new Date(timeMs), contents: bytes }, keyPrefix + name);
+      else store.delete(keyPrefix + name);
     };
-    copy().catch(console.info);
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    const loggedMs = parseInt(log.getItem(logPrefix + name) || "", 10);
+    if (name.includes("/") && loggedMs <= timeMs) log.removeItem(logPrefix + name);
   }
 }

@@ -14,6 +14,7 @@ const native = process.env.HAIRPIN_PROGRAM || "build/release/hairpin";
 /** Unlike 127.0.0.1, a page from this name over plain HTTP is not a secure context. */
 const insecure = "hairpin.test";
 const dash = 'name = "Dash"\ncountry = "finland"\nwidth = 12\nnotes = "250"\n';
+const blankPage = { contentType: "text/html", body: '<link rel="icon" href="hairpin.svg">' };
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 const server = http.createServer((request, response) => {
@@ -67,9 +68,11 @@ async function visit(running, query = "", { host = "127.0.0.1", beside, prepare,
     sees: () => page.evaluate(() => window.hairpin.describe()),
     until: (condition) => page.waitForFunction(`(game => game && ${condition})(window.hairpin?.describe())`),
     shot: (name) => page.screenshot({ path: `${results}/${name}.png` }),
+    nextFrame: () =>
+      page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))),
     async press(key) {
       await page.keyboard.press(key);
-      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      await player.nextFrame();
     },
     async choose(...labels) {
       for (const label of labels) {
@@ -201,20 +204,21 @@ test("a change outlasts a reload in the very frame that made it", async (running
   const player = await visit(running, "", { prepare });
   await player.choose("Options", "Sound");
   assert.equal(await player.page.evaluate(() => window.asked), true);
+  assert.equal(await valueOf(player, "Effects"), "100%");
   const reloaded = player.page.waitForEvent("load");
   await player.page.evaluate(() => {
     // Nothing reaches the database from now on, as when a reload aborts its transactions.
     IDBObjectStore.prototype.put = function () {
       this.transaction.abort();
     };
-    const changed = () => window.hairpin.describe().values[0] !== "90%";
+    const changed = () => window.hairpin.describe().values[0] !== "100%";
     const watch = () => (changed() ? location.reload() : requestAnimationFrame(watch));
     watch();
   });
   await player.page.keyboard.press("ArrowLeft");
   await reloaded;
   await player.choose("Options", "Sound");
-  assert.equal(await valueOf(player, "Effects"), "80%");
+  assert.equal(await valueOf(player, "Effects"), "90%");
 });
 
 test("two tabs over plain HTTP both save, and keep each other's changes", async (running) => {
@@ -229,7 +233,7 @@ test("two tabs over plain HTTP both save, and keep each other's changes", async 
   await second.choose("Rally", "Championship", "Start");
   await second.until("game.page === 'service'");
   await second.page.close();
-  await first.press("ArrowLeft");
+  for (const key of ["ArrowLeft", "ArrowLeft"]) await first.press(key);
 
   await first.page.reload();
   await first.until("game.items.includes('Continue championship')");
@@ -253,8 +257,33 @@ test("a browser that refuses storage, or has no room, is never said to have save
     await player.choose("Rally", "Championship", "Start");
     await player.until("/championship.toml: cannot be written: this browser/.test(game.notices.join())");
     await player.shot("refused");
+    assert.equal(await player.page.isVisible("#full-screen"), false, "the button must not cover the notice");
     await player.page.close();
   }
+});
+
+test("a replay too large for localStorage is stored, or its loss is reported", async (running) => {
+  const prepare = (page, address) => page.route(`${address}blank`, (route) => route.fulfill(blankPage));
+  const { page } = await visit(running, "blank", { prepare });
+  const outcome = await page.evaluate(async (size) => {
+    const { PageStorage } = await import("./storage.js");
+    const open = async (showMessage) => {
+      const storage = new PageStorage(showMessage);
+      await storage.load();
+      return storage;
+    };
+    const whyNot = (await open()).write("replays/large.hairpin", new Uint8Array(size));
+    const stored = (await open()).read("replays/large.hairpin").length;
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+    };
+    const message = await new Promise((shown) =>
+      open(shown).then((storage) => storage.write("replays/lost.hairpin", new Uint8Array(size))),
+    );
+    return { whyNot, stored, message };
+  }, 12e6);
+  assert.deepEqual([outcome.whyNot, outcome.stored], ["", 12e6]);
+  assert.match(outcome.message, /lost.hairpin could not be saved/);
 });
 
 test("what version 0.1.0 stored opens, and can be changed", async (running) => {
@@ -279,7 +308,8 @@ test("what version 0.1.0 stored opens, and can be changed", async (running) => {
       opening.onsuccess = () => done(opening.result.close());
     });
   async function prepare(page, address) {
-    await page.goto(`${address}hairpin.svg`);
+    await page.route(`${address}blank`, (route) => route.fulfill(blankPage));
+    await page.goto(`${address}blank`);
     await page.evaluate(store, Object.entries(files).map(([name, bytes]) => [name, [...Buffer.from(bytes)]]));
   }
   const player = await visit(running, "", { prepare });
@@ -324,13 +354,14 @@ test("the touch buttons are apart and on the screen, and nothing unseen takes a 
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     const boxes = await page.$$eval("#touch button", (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    assert.equal(await page.locator("#touch button:visible").count(), 8);
     for (const a of boxes) {
       assert.ok(a.left >= 0 && a.top >= 0 && a.right <= width && a.bottom <= height, `${width}x${height}`);
       const covered = boxes.filter((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
       assert.deepEqual(covered, [a], `${width}x${height}`);
     }
     if (width !== 390) continue;
-    await player.press("KeyC");
+    await player.nextFrame();
     await player.shot("upright");
   }
 
