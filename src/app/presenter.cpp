@@ -69,7 +69,7 @@ Camera Presenter::camera_of(const View& view, const RaceView& race, float fracti
   Camera camera = fixed_camera ? fixed_camera(port, free_units)
                                : view.rig->camera(race.cars[view.car], fraction, port.aspect());
   if (!beside_menu) return camera;
-  // The stand is framed to clear a card. A camera that follows has the car low in its picture.
+  // The showroom is framed to clear a card. A camera that follows has the car low in its picture.
   const bool centres_car =
       view.rig->kind() == CameraKind::trackside || view.rig->kind() == CameraKind::front;
   const float lift_units = fixed_camera ? 0 : card_units.y * (centres_car ? 0.5F : 0.72F);

@@ -1,6 +1,5 @@
 #include "app/screen_stack.h"
 
-#include <ranges>
 #include <utility>
 
 namespace hairpin {
@@ -16,7 +15,7 @@ void ScreenStack::request_push(Factory make) {
 }
 
 void ScreenStack::leave_all() {
-  for (const auto& screen : std::views::reverse(screens_)) screen->leave();
+  for (const auto& screen : screens_) screen->leave();
 }
 
 void ScreenStack::open_pending() {

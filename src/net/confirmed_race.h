@@ -76,7 +76,7 @@ class ConfirmedRace {
 /// For a car whose controls have ended.
 inline constexpr Controls parked_controls{.handbrake = true};
 
-/// What stands in for controls that have not come: the host decides by it, and peers guess by it.
+/// Input prediction. The host uses it for controls that are late, and clients use it to predict.
 [[nodiscard]] constexpr Controls repeat_last_input(Controls last) {
   last.shift = 0;
   return last;

@@ -15,11 +15,12 @@
 
 namespace hairpin {
 
-/// A race as one player drives and sees it. The player's own car never waits for the host. Cars
-/// that cannot touch it are shown a little late; those that can are guessed at, and put right.
+/// Client-side prediction with rollback. The player's own car never waits for the host. With
+/// contact, the other cars are predicted, and the race is rolled back and resimulated when their
+/// real controls arrive. Without contact, they are shown a little late instead.
 class RollbackRace : public RaceSource {
  public:
-  /// With contact it stands still when the host has been silent for this long.
+  /// With contact, the race stops when the host has been silent for this many steps.
   static constexpr std::size_t max_prediction_steps = 2 * steps_per_second;
 
   RollbackRace(ReplayAssets assets, const LoadRace& load_request,
@@ -48,7 +49,7 @@ class RollbackRace : public RaceSource {
   [[nodiscard]] std::size_t local_input_count() const { return local_inputs_.size(); }
 
  private:
-  /// How far a car is still drawn from where it has been found to be.
+  /// The error that a rollback found. It is added to the drawn car and decays, to hide the jump.
   struct Correction {
     glm::vec3 offset{};
     glm::quat turn{1, 0, 0, 0};

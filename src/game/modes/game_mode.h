@@ -10,7 +10,7 @@ namespace hairpin {
 struct ModeSetup;
 struct Season;
 
-/// What a race has settled.
+/// What a mode makes of one race: its tables of results, and any final placings.
 struct Report {
   std::vector<Board> boards;  ///< In the order to show them.
   std::vector<Award> awards;
@@ -38,10 +38,11 @@ class GameMode {
   virtual ~GameMode() = default;
 
   [[nodiscard]] virtual Status status() const = 0;
-  /// The next, while it is running.
+  /// Call it only while the mode is running.
   [[nodiscard]] virtual RaceConfig next_race() const = 0;
   /// The times that the next race is measured against.
   [[nodiscard]] virtual std::vector<Timing> opposition(const Stage& /*stage*/) const { return {}; }
+  /// Takes the outcome of `next_race`, with one result for each starter, and moves on.
   virtual Report record(const Stage& stage, const Outcome& outcome) = 0;
   /// Goes back to its first race, or a championship to that of its rally.
   virtual void restart() = 0;

@@ -35,7 +35,8 @@ class Archive {
   void add_recent(const Replay& replay);
   /// Keeps a run for good. Returns its file's name, or nothing if it could not be written.
   std::string keep(const Replay& replay);
-  /// Adds car number `car` to its driver's tally and, if it `counts`, to the records.
+  /// Adds the run of car number `car` to its driver's statistics. If it `counts` and is a best
+  /// time, it is saved as a record, with its replay.
   RecordResult save_record_and_stats(const Replay& replay, int car, bool counts);
 
   /// Whether a driver, a record or a saved championship has that name.
