@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "app/from_options.h"
 #include "formats/routes/route_file.h"
 #include "game/replay/replay_file.h"
 #include "ui/pages/pages.h"
