@@ -1,4 +1,4 @@
-# Compiles files into `target`, where core/assets.h finds them. The arguments are pairs: the name
+# Compiles files into `target`, where core/io/assets.h finds them. The arguments are pairs: the name
 # to find a file by, then its path.
 function(hairpin_embed target)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_assets.cpp)

@@ -5,7 +5,7 @@ function(hairpin_lint_unit name)
   add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL ${ARGN})
   set_target_properties(lint_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(lint_${name} PRIVATE src tests)
-  foreach(user content platform app app_test)
+  foreach(user core formats platform app app_test)
     target_compile_definitions(lint_${name} PRIVATE $<TARGET_PROPERTY:${user},COMPILE_DEFINITIONS>)
     target_include_directories(lint_${name} SYSTEM PRIVATE
       $<FILTER:$<TARGET_PROPERTY:${user},INCLUDE_DIRECTORIES>,EXCLUDE,^${PROJECT_SOURCE_DIR}>)
@@ -25,7 +25,7 @@ macro(hairpin_lint_apart name pattern)
 endmacro()
 
 # A unit can have only one `main`.
-set(main src/app/commands/main.cpp)
+set(main src/app/cli/main.cpp)
 list(REMOVE_ITEM engine ${main})
 # These define the same symbols as the native files.
 hairpin_lint_apart(bare "/(bare|portable)/")

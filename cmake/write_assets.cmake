@@ -1,5 +1,5 @@
 # Generates the source for hairpin_embed. String literals compile far faster than lists of numbers.
-file(WRITE ${source} "#include \"core/assets.h\"
+file(WRITE ${source} "#include \"core/io/assets.h\"
 
 std::span<const hairpin::Asset> hairpin::all_assets() {
   static const Asset assets[] = {\n")

@@ -1,28 +1,29 @@
 # The layers, lowest first. docs/internals/architecture.md says what each is for.
-hairpin_layer(core LINKS PkgConfig::stb)
-hairpin_layer(content USES core LINKS tomlplusplus::tomlplusplus)
-hairpin_layer(formats USES core LINKS ZLIB::ZLIB ${HAIRPIN_SQUISH} PkgConfig::stb pugixml::pugixml
+hairpin_layer(core LINKS tomlplusplus::tomlplusplus)
+hairpin_layer(gfx USES core LINKS PkgConfig::stb)
+hairpin_layer(content USES gfx)
+hairpin_layer(formats USES gfx LINKS ZLIB::ZLIB ${HAIRPIN_SQUISH} PkgConfig::stb pugixml::pugixml
   PkgConfig::minizip nlohmann_json::nlohmann_json PkgConfig::draco ${HAIRPIN_MESHOPTIMIZER}
   PkgConfig::webp PkgConfig::sodium)
-hairpin_layer(sources USES content formats)
+hairpin_layer(procgen USES content)
+hairpin_layer(import USES procgen formats)
 hairpin_layer(sim USES content)
-hairpin_layer(drivers USES sim)
+hairpin_layer(ai USES sim)
 hairpin_layer(view USES content)
-hairpin_layer(game USES drivers view)
+hairpin_layer(game USES ai view)
 hairpin_layer(net USES game LINKS PkgConfig::sodium)
-hairpin_layer(draw USES core)
-hairpin_layer(scene USES view draw)
-hairpin_layer(render USES draw LINKS PkgConfig::gles)
+hairpin_layer(scene USES view)
+hairpin_layer(render USES gfx LINKS PkgConfig::gles)
 hairpin_layer(audio USES view)
 hairpin_layer(input USES sim)
-hairpin_layer(ui USES net draw input)
 hairpin_layer(export USES view LINKS PkgConfig::stb ${HAIRPIN_TINYGLTF})
-hairpin_layer(platform USES core LINKS PkgConfig::sdl2 PkgConfig::sndfile PkgConfig::enet)
-hairpin_layer(app USES sources scene audio render ui export platform
+hairpin_layer(ui USES net input)
+hairpin_layer(platform USES net input LINKS PkgConfig::sdl2 PkgConfig::sndfile PkgConfig::enet)
+hairpin_layer(app USES import scene audio render ui export platform
   LINKS CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 # The simulation is many small sums, which -O2, or compiling each layer apart, leaves as calls.
-foreach(layer core content sim drivers)
+foreach(layer core gfx content sim ai)
   target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT HAIRPIN_BARE)
     set_target_properties(${layer} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)

@@ -3,7 +3,7 @@
 export interface Controller {
   id: string;
   name: string;
-  /** A standard gamepad has its buttons and axes in the order of src/core/devices.h. */
+  /** A standard gamepad has its buttons and axes in the order of src/input/device_state.h. */
   isPad: boolean;
   axes: number[];
   held: boolean[];

@@ -1,4 +1,4 @@
-/** These are the standard gamepad mapping's indices for the buttons of src/core/devices.h. */
+/** These are the standard gamepad mapping's indices for the buttons of src/input/device_state.h. */
 const padButtons = [0, 1, 2, 3, 8, 16, 9, 10, 11, 4, 5, 12, 13, 14, 15];
 const triggers = [6, 7];
 /** Each rumble effect is short, so that the pad stops vibrating if the page hangs. */

@@ -19,16 +19,16 @@ Quality quality_of(QualityChoice chosen, Quality suggested) {
 Application::Application(const Options& options, Storage& storage, std::uint64_t seed,
                          Network* network)
     : options_(options),
-      tell_([this](const std::string& text) {
-        tell_user(text);
-        notices_.tell(text);
+      log_([this](const std::string& text) {
+        log_to_user(text);
+        notices_.log(text);
       }),
-      discs_(storage, tell_,
+      discs_(storage, log_,
              [this](const GameFile& movie) {
                screens_.cover(std::make_unique<MovieScreen>(context_, movie));
              }),
-      session_(library_, storage, local_time, tell_, seed),
-      menu_(session_, discs_, storage, notices_, tell_),
+      session_(registry_, storage, local_time, log_, seed),
+      menu_(session_, discs_, storage, notices_, log_),
       telemetry_(network) {
   // The settings are saved at once, so that the player has a file to edit.
   menu_.attempt([&] {
@@ -37,8 +37,8 @@ Application::Application(const Options& options, Storage& storage, std::uint64_t
   menu_.network = network;
   menu_.settings = settings_from_options(options, menu_.settings);
   discs_.use_at_launch(options.data, menu_.settings.data);
-  session_.directory.refresh();
-  if (!options.voice.empty()) audio_system_.apply(menu_.settings, library_);
+  session_.content_index.refresh();
+  if (!options.voice.empty()) audio_system_.apply(menu_.settings, registry_);
   open_main_menu(menu_);
   navigator_.handle_requests();
 }
@@ -46,13 +46,13 @@ Application::Application(const Options& options, Storage& storage, std::uint64_t
 void Application::open_on_stage() {
   const std::shared_ptr<const Stage> stage = stages_.load(options_.stage);
   driver_override.driver = driver_from_options(options_);
-  start_mode_from_options(options_, library_, stage, !driver_override.driver, session_);
+  start_mode_from_options(options_, registry_, stage, !driver_override.driver, session_);
   continue_game_mode(menu_);
   navigator_.handle_requests();
 }
 
 void Application::open_on_replay(const std::shared_ptr<const Replay>& replay) {
-  stages_.adopt(ReplayAssets(*replay, library_).stage);
+  stages_.adopt(ReplayAssets(*replay, registry_).stage);
   menu_.menus.close_all();
   menu_.navigate(ReplayRequest{.replay = replay, .in_front = true});
   navigator_.handle_requests();
@@ -114,7 +114,7 @@ void Application::apply_settings() {
   presenter_.set_quality(quality());
   if (applied_settings_ == settings) return;
   const std::optional<Settings> last = std::exchange(applied_settings_, settings);
-  menu_.attempt([&] { audio_system_.apply(settings, library_); });
+  menu_.attempt([&] { audio_system_.apply(settings, registry_); });
   if (!last || last->language != settings.language)
     menu_.attempt([&] { load_language(menu_.storage, settings.language); });
   if (!last || last->telemetry != settings.telemetry)
@@ -145,7 +145,7 @@ void Application::open_pending_screen() {
   } catch (const Error& error) {
     // With no screen to go back to, the command has failed.
     if (screens_.empty()) throw;
-    tell_(error.what());
+    log_(error.what());
     stages_.clear();
     session_.selection.stage = MenuSelection().stage;
     open_main_menu(menu_);
@@ -155,7 +155,7 @@ void Application::open_pending_screen() {
 
 void Application::run_menus(const Frame& frame) {
   if (!dropped_file_.empty())
-    open_dropped_file(menu_, screens_.top(), library_, std::exchange(dropped_file_, {}));
+    open_dropped_file(menu_, screens_.top(), registry_, std::exchange(dropped_file_, {}));
   notices_.advance(frame.elapsed);
   if (frame.in_menus && menu_.menus.is_open()) {
     const Menus::Sound sound =
@@ -180,9 +180,9 @@ void Application::hot_reload(std::chrono::nanoseconds elapsed) {
   since_scan_ += elapsed;
   if (shows_menus() && since_scan_ >= scan_every) {
     since_scan_ = {};
-    session_.archive.seasons.refresh();
-    if (library_.own_files()->rescan()) {
-      session_.directory.refresh();
+    session_.save_data.seasons.refresh();
+    if (registry_.user_files()->rescan()) {
+      session_.content_index.refresh();
       presenter_.forget_cars();
     }
   }
@@ -192,7 +192,7 @@ void Application::hot_reload(std::chrono::nanoseconds elapsed) {
   menu_.attempt([&] {
     const std::string id = stages_.loaded_id();
     stages_.load(id);
-    session_.directory.refresh();
+    session_.content_index.refresh();
     // The file also sets the weather of a stage that the command line asked for.
     if (session_.mode_info() == nullptr && id == options_.stage) {
       open_on_stage();

@@ -78,9 +78,9 @@ class Application {
 
   Options options_;
   Notices notices_;
-  const Tell tell_;
+  const LogSink log_;
   UserDiscs discs_;
-  Library& library_ = discs_.library();
+  ContentRegistry& registry_ = discs_.registry();
   Session session_;
   MenuContext menu_;
   MenuInput menu_input_;
@@ -89,7 +89,7 @@ class Application {
   TelemetrySender telemetry_;
   const ScreenContext context_{session_, menu_, presenter_, audio_system_, telemetry_};
   FrameComposer composer_{context_};
-  StageCache stages_{library_};
+  StageCache stages_{registry_};
   ScreenStack screens_;  ///< It comes after all that screens borrow, so it is destroyed first.
   Navigator navigator_{context_, screens_, stages_, driver_override, options_};
 

@@ -2,13 +2,13 @@
 
 #include "app/voices.h"
 #include "core/jobs.h"
+#include "import/cmr2/sounds.h"
 #include "platform/sound_files.h"
-#include "sources/cmr2/sounds.h"
-#include "sources/sounds/built_in_sounds.h"
-#include "sources/sounds/music.h"
+#include "procgen/sounds/built_in_sounds.h"
+#include "procgen/sounds/music.h"
 #include "ui/hud/hud.h"
 
-#include "core/serialise.h"
+#include "core/io/serialise.h"
 
 namespace hairpin {
 namespace {
@@ -36,9 +36,9 @@ const AudioSystem::SoundSet& AudioSystem::own() {
   return own_.get();
 }
 
-void AudioSystem::apply(const Settings& settings, const Library& library) {
+void AudioSystem::apply(const Settings& settings, const ContentRegistry& registry) {
   start_making();
-  const cmr2::Importer* disc = library.importers().cmr2();
+  const cmr2::Importer* disc = registry.importers().cmr2();
   menu_music_ = disc ? disc->menu_music() : MusicFile();
   sound_.volumes = {settings.effects_percent / 100.0F, settings.voice_percent / 100.0F,
                     settings.music_percent / 100.0F};

@@ -4,11 +4,11 @@
 #include <map>
 
 #include "audio/race_sound.h"
-#include "content/car.h"
+#include "content/car/car.h"
 #include "game/modes/standings.h"
 #include "game/race_source.h"
+#include "import/content_registry.h"
 #include "scene/cameras/camera_rig.h"
-#include "sources/library.h"
 #include "ui/settings.h"
 
 namespace hairpin {
@@ -17,7 +17,7 @@ namespace hairpin {
 class AudioSystem {
  public:
   /// Throws an Error if its voice cannot be loaded, and then has our own.
-  void apply(const Settings& settings, const Library& library);
+  void apply(const Settings& settings, const ContentRegistry& registry);
   /// So that the first sound holds up no frame.
   void finish_loading() { static_cast<void>(own()); }
   /// Plays a movie's sound in place of all else, until `set_scene` is called.

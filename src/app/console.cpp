@@ -10,7 +10,7 @@ std::string printable(std::string_view text) {
   return line;
 }
 
-void tell_user(std::string_view message) {
+void log_to_user(std::string_view message) {
   fmt::print(stderr, "hairpin: {}\n", printable(message));
 }
 

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/to_fixed.h"
+#include "core/math/to_fixed.h"
 
 namespace hairpin {
 
@@ -19,7 +19,7 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] std::string printable(std::string_view text);
 
 /// One line on standard error.
-void tell_user(std::string_view message);
+void log_to_user(std::string_view message);
 
 /// One line on standard output.
 void print_json(const Json& value);

@@ -1,14 +1,14 @@
 #include "app/data_check.h"
 
 #include "app/console.h"
-#include "content/car_look.h"
-#include "content/stage_look.h"
+#include "content/visuals/car_visuals.h"
+#include "content/visuals/stage_visuals.h"
 #include "formats/file_info.h"
 #include "game/race_session.h"
+#include "import/cmr2/sounds.h"
 #include "platform/movie.h"
 #include "platform/sound_files.h"
-#include "sources/cmr2/sounds.h"
-#include "sources/sounds/built_in_sounds.h"
+#include "procgen/sounds/built_in_sounds.h"
 #include "ui/words.h"
 
 namespace hairpin {
@@ -16,12 +16,12 @@ namespace {
 
 constexpr const char* contents_item = "contents";
 
-std::string drive_for_check(const Library& library, const std::string& stage_id,
+std::string drive_for_check(const ContentRegistry& registry, const std::string& stage_id,
                             const std::string& car) {
   constexpr int longest_drive_steps = 900 * steps_per_second;
-  const auto stage = std::make_shared<const Stage>(library.load_stage(stage_id));
-  static_cast<void>(stage->make_look(*stage));
-  RaceSession race_session(library, stage, {.starters{{"Check", car, true}}}, make_autopilot);
+  const auto stage = std::make_shared<const Stage>(registry.load_stage(stage_id));
+  static_cast<void>(stage->make_visuals(*stage));
+  RaceSession race_session(registry, stage, {.starters{{"Check", car, true}}}, make_autopilot);
   race_session.race.start();
   const CarState& driven = race_session.race.state().cars[0];
   while (!driven.progress.finished && race_session.race.state().step < longest_drive_steps)
@@ -35,8 +35,8 @@ std::string drive_for_check(const Library& library, const std::string& stage_id,
 
 std::string check_car(const Car& car) {
   std::size_t triangles = 0;
-  const std::shared_ptr<const CarLook> look = car.make_look();
-  for (const Part& part : look->distant) triangles += part.mesh->indices.size() / 3;
+  const std::shared_ptr<const CarVisuals> visuals = car.make_visuals();
+  for (const Part& part : visuals->distant) triangles += part.mesh->indices.size() / 3;
   static_cast<void>(car.make_engine_sounds());
   return fmt::format("{}, {} triangles", car.name, triangles);
 }
@@ -74,10 +74,10 @@ std::string without_data_folders(std::string line, const std::vector<std::string
 }  // namespace
 
 DataCheck::DataCheck(const std::vector<std::string>& data)
-    : data_(data), library_(data, [this](const std::string& warning) {
+    : data_(data), registry_(data, [this](const std::string& warning) {
         if (std::ranges::count(warnings_, warning) == 0) warnings_.push_back(warning);
       }) {
-  const GameImporters& games = library_.importers();
+  const GameImporters& games = registry_.importers();
   if (games.all().empty()) throw UsageError("there is no copy to check; give one with --data");
   for (const auto& game : games.all()) add_game(*game);
   if (games.cmr2() != nullptr) add_sounds_and_movies(*games.cmr2());
@@ -88,7 +88,7 @@ void DataCheck::add_game(const GameImporter& game) {
   tests_.emplace_back(contents_item, [&game] { return game.contents(); });
   for (const std::string& id : game.stages_to_check())
     tests_.emplace_back("stage " + id, [this, whole_id = std::string(game.prefix()) + id] {
-      return drive_for_check(library_, whole_id, library_.cars().front().id);
+      return drive_for_check(registry_, whole_id, registry_.cars().front().id);
     });
   for (const Listing& car : game.cars())
     tests_.emplace_back("car " + car.id,
@@ -157,7 +157,7 @@ std::string DataCheck::report() const {
   std::vector<std::string> games;
   for (const CheckResult& result : sheet_.results) {
     if (result.item == contents_item)
-      games.push_back(fmt::format("{}: {}", library_.importers().all()[games.size()]->title(),
+      games.push_back(fmt::format("{}: {}", registry_.importers().all()[games.size()]->title(),
                                   without_data_folders(result.text, data_)));
   }
   return fmt::format("Hairpin {}, check of {}\n{} ok, {} failed, {} warnings\n{}", HAIRPIN_VERSION,

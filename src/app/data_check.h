@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "sources/library.h"
+#include "import/content_registry.h"
 #include "ui/check_report.h"
 
 namespace hairpin {
@@ -28,7 +28,7 @@ class DataCheck {
   void add_sounds_and_movies(const cmr2::Importer& disc);
 
   std::vector<std::string> data_, warnings_;
-  Library library_;
+  ContentRegistry registry_;
   std::deque<std::pair<std::string, Test>> tests_;
   CheckReport sheet_;
 };

@@ -9,25 +9,25 @@
 
 namespace hairpin {
 
-void open_dropped_file(MenuContext& menu, const Screen& screen, Library& library,
+void open_dropped_file(MenuContext& menu, const Screen& screen, ContentRegistry& registry,
                        const std::string& path) {
   const std::string page = menu.menus.is_open() ? menu.menus.page().id : "";
   // The attract mode may have begun while the player was looking for the file.
   if (page == "main" && screen.hides_menus()) menu.navigate(ShowroomRequest());
   const std::string extension = lower_case(std::filesystem::path(path).extension().string());
   if (page != "main" && page != "disc" && page != "browse") {
-    menu.tell(tr("Drop it on the main menu."));
+    menu.log(tr("Drop it on the main menu."));
   } else if (extension == replay_extension) {
     menu.attempt([&] {
       const auto replay = load_replay(path);
       // A browser has no other way to put it among the player's own replays.
-      if (menu.in_browser()) menu.session.archive.keep(*replay);
+      if (menu.in_browser()) menu.session.save_data.keep(*replay);
       menu.navigate(ReplayRequest{.replay = replay, .in_front = true});
     });
-  } else if (extension == ".toml" || has_route_ending(path)) {
-    menu.attempt([&] { offer_own_file(menu, library.own_files()->adopt(path)); });
+  } else if (extension == ".toml" || has_route_extension(path)) {
+    menu.attempt([&] { offer_own_file(menu, registry.user_files()->adopt(path)); });
   } else if (menu.in_browser()) {
-    menu.tell(tr("Drop a replay, or a stage or car file."));
+    menu.log(tr("Drop a replay, or a stage or car file."));
   } else {
     add_disc(menu, path);
   }

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <utility>
 
-#include "sources/library.h"
+#include "import/content_registry.h"
 
 namespace hairpin {
 
@@ -11,41 +11,41 @@ namespace hairpin {
 class FileWatch {
  public:
   /// Borrows the library.
-  explicit FileWatch(const Library& library) : library_(library) {}
+  explicit FileWatch(const ContentRegistry& registry) : registry_(registry) {}
 
   /// Call just before the stage is loaded.
   void watch(const std::string& stage_id) {
     stage_id_ = stage_id;
-    loaded_ = seen_ = look();
+    loaded_ = seen_ = content_hash();
   }
 
-  [[nodiscard]] bool has_changed() const { return look() != loaded_; }
+  [[nodiscard]] bool has_changed() const { return content_hash() != loaded_; }
 
   /// Call once a frame. An editor may write a file in pieces, so it waits until two looks agree.
   [[nodiscard]] bool was_saved(std::chrono::nanoseconds elapsed) {
-    constexpr std::chrono::milliseconds look_every{250};
-    since_look_ += elapsed;
-    if (since_look_ < look_every) return false;
-    since_look_ = {};
-    const std::size_t before = std::exchange(seen_, look());
+    constexpr std::chrono::milliseconds poll_interval{250};
+    since_poll_ += elapsed;
+    if (since_poll_ < poll_interval) return false;
+    since_poll_ = {};
+    const std::size_t before = std::exchange(seen_, content_hash());
     return seen_ == before && seen_ != loaded_;
   }
 
  private:
   /// While the file is gone, it is as it was.
-  [[nodiscard]] std::size_t look() const {
+  [[nodiscard]] std::size_t content_hash() const {
     try {
-      const std::optional<GameFile> file = library_.file_of(stage_id_);
+      const std::optional<GameFile> file = registry_.file_of(stage_id_);
       return file ? std::hash<std::string>()(file->bytes) : loaded_;
     } catch (const Error&) {
       return loaded_;
     }
   }
 
-  const Library& library_;
+  const ContentRegistry& registry_;
   std::string stage_id_;
   std::size_t loaded_ = 0, seen_ = 0;
-  std::chrono::nanoseconds since_look_{};
+  std::chrono::nanoseconds since_poll_{};
 };
 
 }  // namespace hairpin

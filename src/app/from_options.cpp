@@ -1,23 +1,23 @@
 #include "app/from_options.h"
 
+#include "ai/driver.h"
 #include "app/console.h"
 #include "app/outside_drivers.h"
-#include "core/files.h"
-#include "drivers/driver.h"
+#include "core/io/files.h"
 #include "game/modes/rivals.h"
 #include "game/modes/time_trial.h"
 #include "game/replay/replay_file.h"
 #include "platform/user_folder.h"
+#include "procgen/cars/garage.h"
 #include "sim/race/start_and_finish.h"
-#include "sources/generated/cars/garage.h"
 
 namespace hairpin {
 
-Library library_from_options(const Options& options) {
-  return Library(options.data, tell_user, &user_storage());
+ContentRegistry library_from_options(const Options& options) {
+  return ContentRegistry(options.data, log_to_user, &user_storage());
 }
 
-RaceConfig race_config_from_options(const Options& options, const Catalogue& catalogue,
+RaceConfig race_config_from_options(const Options& options, const ContentProvider& provider,
                                     const Stage& stage) {
   const Weather weather = options.weather.value_or(stage.conditions.start_weather);
   RaceConfig config{options.stage, options.hour, weather, options.finish_weather.value_or(weather)};
@@ -27,7 +27,7 @@ RaceConfig race_config_from_options(const Options& options, const Catalogue& cat
   if (options.mirror) config.race.cheats.toggle(Cheat::mirror);
 
   const std::vector<Listing> garage = own_cars();
-  const std::string own_car = car_from_options(options, catalogue);
+  const std::string own_car = car_from_options(options, provider);
   Starter own{std::string(options.driver ? name_of(*options.driver) : "autopilot"), own_car, true,
               options.setup, true};
   if (!options.inputs.empty()) own.driver = "inputs";
@@ -71,14 +71,14 @@ Race::DriverFactory driver_from_options(const Options& options) {
 RaceSession race_session_from_options(const Options& options) {
   Options driven = options;
   if (options.inputs.empty()) driven.driver = options.driver.value_or(DriverKind::autopilot);
-  const Library library = library_from_options(options);
-  const auto stage = std::make_shared<const Stage>(library.load_stage(options.stage));
-  return {library, stage, race_config_from_options(options, library, *stage),
+  const ContentRegistry registry = library_from_options(options);
+  const auto stage = std::make_shared<const Stage>(registry.load_stage(options.stage));
+  return {registry, stage, race_config_from_options(options, registry, *stage),
           driver_from_options(driven)};
 }
 
-std::string car_from_options(const Options& options, const Catalogue& catalogue) {
-  return options.car.empty() ? own_cars().front().id : catalogue.load_car(options.car).id;
+std::string car_from_options(const Options& options, const ContentProvider& provider) {
+  return options.car.empty() ? own_cars().front().id : provider.load_car(options.car).id;
 }
 
 Settings settings_from_options(const Options& options, Settings settings) {
@@ -98,21 +98,21 @@ Settings settings_from_options(const Options& options, Settings settings) {
   return settings;
 }
 
-LobbySettings lobby_settings_from_options(const Options& options, const Catalogue& catalogue) {
+LobbySettings lobby_settings_from_options(const Options& options, const ContentProvider& provider) {
   LobbySettings lobby_settings{
       .name = options.name,
       .seats = options.seats.value_or(max_cars),
-      .stage = catalogue.is_file(options.stage) ? options.stage : lower_case(options.stage),
+      .stage = provider.is_file(options.stage) ? options.stage : lower_case(options.stage),
       .stages = options.stages.value_or(LobbySettings().stages),
       .laps = options.laps,
       .weather = options.weather,
       .seed = options.seed.value_or(0)};
-  const Route route = catalogue.outline(lobby_settings.stage).route;
+  const Route route = provider.outline(lobby_settings.stage).route;
   const char* const single_race = route.loop ? "arcade" : "stage";
   lobby_settings.mode =
       options.mode.value_or(find_mode(ModeGroup::online, options.stages ? "rally" : single_race));
   if (lobby_settings.is_rally()) {
-    static_cast<void>(lobby_settings.rally_legs(catalogue));
+    static_cast<void>(lobby_settings.rally_legs(provider));
   } else if (options.stages) {
     throw UsageError("--stages is for --mode rally");
   }
@@ -135,10 +135,10 @@ std::shared_ptr<const Replay> load_replay(const std::string& path) {
   return std::make_shared<const Replay>(decode_replay(read_file(path), path));
 }
 
-void start_mode_from_options(const Options& options, const Library& library,
+void start_mode_from_options(const Options& options, const ContentRegistry& registry,
                              const std::shared_ptr<const Stage>& stage, bool people_drive,
                              Session& session) {
-  RaceConfig config = race_config_from_options(options, library, *stage);
+  RaceConfig config = race_config_from_options(options, registry, *stage);
   config.ghost = options.opponents == 0;
   for (int player = 0; player < options.players && people_drive; ++player) {
     Starter& starter = config.starters[player];
@@ -151,7 +151,7 @@ void start_mode_from_options(const Options& options, const Library& library,
     throw UsageError("--ghost {}: it was driven on {}, not {}", options.ghost, ghost->stage_id,
                      stage->id);
   // Loading the race now makes a wrong option fail the command, before any window opens.
-  const RaceSession checked(library, stage, config, make_autopilot);
+  const RaceSession checked(registry, stage, config, make_autopilot);
   session.start_mode(std::make_unique<TimeTrial>(std::vector{config}), ghost);
 }
 

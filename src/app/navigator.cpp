@@ -19,7 +19,7 @@ void Navigator::handle_requests() {
 
 void Navigator::set_pending_stage(const std::string& id) {
   pending_is_slow_ = screens_.empty() || !stages_.holds(id);
-  loading_name_ = context_.session.directory.stage_name(id);
+  loading_name_ = context_.session.content_index.stage_name(id);
 }
 
 void Navigator::handle(const ShowroomRequest& request) {

@@ -6,28 +6,25 @@
 #include <string>
 #include <vector>
 
-#include "content/car_setup.h"
+#include "ai/difficulty.h"
+#include "content/car/car_setup.h"
 #include "content/country.h"
-#include "draw/quality.h"
-#include "drivers/difficulty.h"
 #include "game/co_driver.h"
 #include "game/modes/mode_info.h"
+#include "gfx/quality.h"
+#include "import/places/route_options.h"
 #include "scene/cameras/camera_rig.h"
-#include "sources/recorded/route_options.h"
 
 namespace hairpin {
 
 enum class DriverKind : std::uint8_t { autopilot, keys, pipe };
-template <>
-inline constexpr auto names_of<DriverKind> = std::array{"autopilot", "keys", "pipe"};
+constexpr auto enum_names(DriverKind /*tag*/) { return std::array{"autopilot", "keys", "pipe"}; }
 
 enum class InputMode : std::uint8_t { analogue, keys };
-template <>
-inline constexpr auto names_of<InputMode> = std::array{"analogue", "keys"};
+constexpr auto enum_names(InputMode /*tag*/) { return std::array{"analogue", "keys"}; }
 
 enum class Gearbox : std::uint8_t { automatic, manual };
-template <>
-inline constexpr auto names_of<Gearbox> = std::array{"automatic", "manual"};
+constexpr auto enum_names(Gearbox /*tag*/) { return std::array{"automatic", "manual"}; }
 
 /// From "WxH"; none if that is not what it is, or if a side is not from 16 to 8192.
 [[nodiscard]] std::optional<glm::ivec2> parse_size(std::string_view text);

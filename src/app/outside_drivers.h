@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
+#include "ai/driver.h"
 #include "app/options.h"
-#include "drivers/driver.h"
 #include "formats/inputs_csv.h"
 
 // Drivers whose controls come from outside the program.

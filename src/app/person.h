@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "drivers/driver.h"
+#include "ai/driver.h"
 #include "input/player_input.h"
 
 namespace hairpin {

@@ -8,32 +8,34 @@ namespace hairpin {
 
 void Presenter::set_quality(Quality quality) {
   if (std::exchange(quality_, quality) != quality && scene_)
-    scene_.emplace(*stage_, looks_, scene_settings_for(quality)).set_cars(looks_, ghost_);
+    scene_.emplace(*stage_, visuals_, scene_settings_for(quality)).set_cars(visuals_, ghost_);
 }
 
-std::shared_ptr<const CarLook> Presenter::look_of(const Car& car, std::optional<std::size_t> team) {
-  std::shared_ptr<const CarLook>& look = garage_[{car.id, team}];
-  if (!look) look = team ? car.make_repainted_look(*team) : car.make_look();
-  return look;
+std::shared_ptr<const CarVisuals> Presenter::visuals_of(const Car& car,
+                                                        std::optional<std::size_t> team) {
+  std::shared_ptr<const CarVisuals>& visuals = garage_[{car.id, team}];
+  if (!visuals) visuals = team ? car.make_repainted_visuals(*team) : car.make_visuals();
+  return visuals;
 }
 
 void Presenter::show(RaceSource& source, std::shared_ptr<const Stage> stage,
                      std::span<const Car> cars, int views, const Car* ghost) {
-  looks_.clear();
+  visuals_.clear();
   std::size_t teams = 0;
   for (const Car& car : cars) {
     const bool is_twin = &*std::ranges::find(cars, car.id, &Car::id) != &car;
-    looks_.push_back(is_twin && car.make_repainted_look ? look_of(car, teams++) : look_of(car));
+    visuals_.push_back(is_twin && car.make_repainted_visuals ? visuals_of(car, teams++)
+                                                             : visuals_of(car));
   }
-  ghost_ = ghost == nullptr ? nullptr : look_of(*ghost);
+  ghost_ = ghost == nullptr ? nullptr : visuals_of(*ghost);
   if (stage != stage_ || !scene_)
-    scene_.emplace(*stage, std::span(looks_).first(0), scene_settings_for(quality_));
+    scene_.emplace(*stage, std::span(visuals_).first(0), scene_settings_for(quality_));
   stage_ = std::move(stage);
   source_ = &source;
-  scene_->set_cars(looks_, ghost_);
+  scene_->set_cars(visuals_, ghost_);
   // Each is some megabytes, and a long evening would gather them all.
-  constexpr std::size_t most_kept_looks = 10;
-  if (garage_.size() > most_kept_looks)
+  constexpr std::size_t max_cached_visuals = 10;
+  if (garage_.size() > max_cached_visuals)
     std::erase_if(garage_, [](const auto& kept) { return kept.second.use_count() == 1; });
   fixed_camera = {};
   beside_menu = false;
@@ -43,9 +45,9 @@ void Presenter::show(RaceSource& source, std::shared_ptr<const Stage> stage,
 
 void Presenter::watch(int view, int car, CameraKind kind) {
   views_[view].car = car;
-  CameraRig& rig = views_[view].rig.emplace(*stage_, looks_[car]->eye, kind);
-  rig.bonnet_eye = looks_[car]->bonnet_eye;
-  rig.bumper_eye = looks_[car]->bumper_eye;
+  CameraRig& rig = views_[view].rig.emplace(*stage_, visuals_[car]->eye, kind);
+  rig.bonnet_eye = visuals_[car]->bonnet_eye;
+  rig.bumper_eye = visuals_[car]->bumper_eye;
   rig.snap_to(source_->view().cars[car]);
 }
 

@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "content/car.h"
-#include "draw/quality.h"
+#include "content/car/car.h"
 #include "game/race_source.h"
+#include "gfx/quality.h"
 #include "scene/scene.h"
 #include "ui/settings.h"
 
@@ -54,17 +54,17 @@ class Presenter {
     Viewport viewport{0, 0, 16, 9};
   };
   /// With a `team`, it is repainted.
-  [[nodiscard]] std::shared_ptr<const CarLook> look_of(const Car& car,
-                                                       std::optional<std::size_t> team = {});
+  [[nodiscard]] std::shared_ptr<const CarVisuals> visuals_of(const Car& car,
+                                                             std::optional<std::size_t> team = {});
   [[nodiscard]] Camera camera_of(const View& view, const RaceView& race, float fraction) const;
 
   Quality quality_;
-  std::map<std::pair<std::string, std::optional<std::size_t>>, std::shared_ptr<const CarLook>>
+  std::map<std::pair<std::string, std::optional<std::size_t>>, std::shared_ptr<const CarVisuals>>
       garage_;
   RaceSource* source_ = nullptr;
   std::shared_ptr<const Stage> stage_;
-  std::vector<std::shared_ptr<const CarLook>> looks_;
-  std::shared_ptr<const CarLook> ghost_;
+  std::vector<std::shared_ptr<const CarVisuals>> visuals_;
+  std::shared_ptr<const CarVisuals> ghost_;
   std::optional<Scene> scene_;
   std::vector<View> views_;
 };

@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include "core/files.h"
+#include "core/io/files.h"
 
 namespace hairpin {
 
@@ -80,12 +80,12 @@ void ScriptedInput::wait(double seconds) {
 
 void ScriptedInput::wait_for(const std::string& page) {
   constexpr int longest_wait_s = 1200;
-  constexpr int looks_a_second = 5;
-  for (int looks = 0; app_.describe()["page"] != page; ++looks) {
-    if (ended_ || looks == longest_wait_s * looks_a_second)
+  constexpr int polls_per_second = 5;
+  for (int polls = 0; app_.describe()["page"] != page; ++polls) {
+    if (ended_ || polls == longest_wait_s * polls_per_second)
       throw Error("the page {} did not come; it is {}", page,
                   app_.describe()["page"].get<std::string>());
-    wait(1.0 / looks_a_second);
+    wait(1.0 / polls_per_second);
   }
 }
 

@@ -7,14 +7,14 @@ namespace hairpin {
 const std::shared_ptr<const Stage>& StageCache::load(const std::string& id) {
   if (!stage_ || id != id_ || file_.has_changed()) {
     file_.watch(id);
-    stage_ = std::make_shared<const Stage>(library_.load_stage(id));
+    stage_ = std::make_shared<const Stage>(registry_.load_stage(id));
     id_ = id;
   }
   return stage_;
 }
 
 ReplayAssets StageCache::load_assets(const Replay& replay) {
-  ReplayAssets assets(replay, library_, stage_);
+  ReplayAssets assets(replay, registry_, stage_);
   adopt(assets.stage);
   return assets;
 }

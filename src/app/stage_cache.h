@@ -13,7 +13,7 @@ namespace hairpin {
 class StageCache {
  public:
   /// Borrows the library.
-  explicit StageCache(const Library& library) : library_(library), file_(library) {}
+  explicit StageCache(const ContentRegistry& registry) : registry_(registry), file_(registry) {}
 
   /// Returns the cached stage, unless `id` is another one or its file has changed.
   const std::shared_ptr<const Stage>& load(const std::string& id);
@@ -36,7 +36,7 @@ class StageCache {
   }
 
  private:
-  const Library& library_;
+  const ContentRegistry& registry_;
   FileWatch file_;
   std::shared_ptr<const Stage> stage_;
   std::string id_;

@@ -4,9 +4,9 @@
 #include <span>
 #include <string_view>
 
-#include "core/network.h"
 #include "export/udp_telemetry.h"
 #include "game/race_source.h"
+#include "net/network.h"
 
 namespace hairpin {
 

@@ -5,7 +5,7 @@
 
 #include <iterator>
 #include "app/voices.h"
-#include "core/files.h"
+#include "core/io/files.h"
 #include "platform/movie.h"
 #include "platform/user_folder.h"
 
@@ -26,7 +26,7 @@ bool holds_copy(const std::string& path) {
 
 std::vector<std::string> UserDiscs::voices() const {
   std::vector<std::string> names;
-  if (const auto& disc = library_.importers().cmr2()) {
+  if (const auto& disc = registry_.importers().cmr2()) {
     for (const auto& speech : disc->installation().languages("speech"))
       names.push_back(fmt::format("{}{}", cmr2::Importer::id_prefix, speech.first));
   }
@@ -44,13 +44,13 @@ void UserDiscs::use_at_launch(const std::vector<std::string>& asked,
     try {
       use(paths);
     } catch (const Error& error) {
-      tell_(fmt::format("your disc is not in use: {}", error.what()));
+      log_(fmt::format("your disc is not in use: {}", error.what()));
     }
   }
 }
 
 void UserDiscs::use(const std::vector<std::string>& paths) {
-  library_ = Library(paths, tell_, &storage_);
+  registry_ = ContentRegistry(paths, log_, &storage_);
   paths_ = paths;
 }
 
@@ -116,15 +116,15 @@ std::string UserDiscs::go_on_checking() {
 }
 
 std::vector<std::string> UserDiscs::movies() const {
-  const std::vector<std::string> names = library_.importers().cmr2()
-                                             ? library_.importers().cmr2()->movies()
+  const std::vector<std::string> names = registry_.importers().cmr2()
+                                             ? registry_.importers().cmr2()->movies()
                                              : std::vector<std::string>();
   return !names.empty() && Movie::can_play() ? names : std::vector<std::string>();
 }
 
 void UserDiscs::play_movie(const std::string& name) {
-  if (library_.importers().cmr2())
-    show_movie_(library_.importers().cmr2()->installation().read(name));
+  if (registry_.importers().cmr2())
+    show_movie_(registry_.importers().cmr2()->installation().read(name));
 }
 
 }  // namespace hairpin

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/data_check.h"
-#include "core/storage.h"
+#include "core/io/storage.h"
 #include "ui/disc_drive.h"
 
 namespace hairpin {
@@ -10,14 +10,14 @@ namespace hairpin {
 class UserDiscs : public DiscDrive {
  public:
   /// Borrows the storage, for the report of a check.
-  UserDiscs(Storage& storage, Tell tell, std::function<void(const GameFile&)> show_movie)
+  UserDiscs(Storage& storage, LogSink log, std::function<void(const GameFile&)> show_movie)
       : storage_(storage),
-        tell_(std::move(tell)),
+        log_(std::move(log)),
         show_movie_(std::move(show_movie)),
-        library_({}, tell_, &storage) {}
+        registry_({}, log_, &storage) {}
 
   /// The same object, whatever is used.
-  [[nodiscard]] Library& library() { return library_; }
+  [[nodiscard]] ContentRegistry& registry() { return registry_; }
   /// Uses the command line's copies, which must be there, or else the remembered ones. One of those
   /// may be a CD that is not in the drive, so the player is only told.
   void use_at_launch(const std::vector<std::string>& asked,
@@ -37,9 +37,9 @@ class UserDiscs : public DiscDrive {
 
  private:
   Storage& storage_;
-  Tell tell_;
+  LogSink log_;
   std::function<void(const GameFile&)> show_movie_;
-  Library library_;
+  ContentRegistry registry_;
   std::vector<std::string> paths_;
   std::optional<DataCheck> check_;
 };

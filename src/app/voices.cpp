@@ -12,10 +12,10 @@
 #include <vector>
 
 #include "app/console.h"
-#include "content/pace_note.h"
-#include "core/assets.h"
+#include "content/stage/pace_note.h"
 #include "core/error.h"
-#include "core/files.h"
+#include "core/io/assets.h"
+#include "core/io/files.h"
 #include "platform/sound_files.h"
 #include "platform/user_folder.h"
 
@@ -23,7 +23,7 @@ namespace hairpin {
 namespace {
 
 /// Without the silence round it, so that words run together, and as loud as our own.
-Clip tidied(Clip clip) {
+AudioClip tidied(AudioClip clip) {
   constexpr float silent_peak = 1e-3F;
   constexpr float fade_s = 0.003F;
   const float peak =
@@ -61,8 +61,8 @@ ClipFiles clips_in(const std::string& name) {
 }
 
 /// The first of a word's files that can be decoded. If none can, `faults` gains the reason.
-std::optional<Clip> clip_for(std::string_view word, const ClipFiles& clips,
-                             std::vector<std::string>& faults) {
+std::optional<AudioClip> clip_for(std::string_view word, const ClipFiles& clips,
+                                  std::vector<std::string>& faults) {
   std::string fault;
   for (auto [file, end] = clips.equal_range(word); file != end; ++file) {
     try {
@@ -75,7 +75,7 @@ std::optional<Clip> clip_for(std::string_view word, const ClipFiles& clips,
   return std::nullopt;
 }
 
-Clip built_in_clip(std::string_view word) {
+AudioClip built_in_clip(std::string_view word) {
   const std::string asset = fmt::format("voice/{}.ogg", word);
   return decode_clip(find_asset(asset).bytes, asset);
 }
@@ -103,17 +103,17 @@ Voice load_voice(const std::string& name) {
   std::vector<std::string_view> missing = co_driver_words();
   for (const auto& words : {co_driver_words(), optional_co_driver_words()}) {
     for (const std::string_view word : words) {
-      std::optional<Clip> clip = clip_for(word, clips, faults);
+      std::optional<AudioClip> clip = clip_for(word, clips, faults);
       voice.emplace(word, clip ? std::move(*clip) : built_in_clip(word));
     }
   }
   std::erase_if(missing, [&](std::string_view word) { return clips.contains(word); });
   if (!faults.empty())
-    tell_user(fmt::format("{}; our own co-driver says {}", fmt::join(faults, "; "),
-                          faults.size() == 1 ? "that word" : "those words"));
+    log_to_user(fmt::format("{}; our own co-driver says {}", fmt::join(faults, "; "),
+                            faults.size() == 1 ? "that word" : "those words"));
   if (!name.empty() && !missing.empty())
-    tell_user(fmt::format("the voice {} lacks these words, so ours are used: {}", name,
-                          fmt::join(missing, " ")));
+    log_to_user(fmt::format("the voice {} lacks these words, so ours are used: {}", name,
+                            fmt::join(missing, " ")));
   return voice;
 }
 

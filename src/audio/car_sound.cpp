@@ -13,7 +13,9 @@ constexpr float silent_beyond_m = 100;
 constexpr float full_roar_m_per_s = 120 / 3.6F;
 constexpr int min_steps_between_hits = 3;
 
-const Clip& own_or(const Clip& own, const Clip& usual) { return own.samples.empty() ? usual : own; }
+const AudioClip& own_or(const AudioClip& own, const AudioClip& usual) {
+  return own.samples.empty() ? usual : own;
+}
 
 /// Returns a band's gain at `rpm`, with an equal-power cross-fade between neighbouring bands.
 float band_gain(const EngineSounds& engine, std::size_t band, float rpm) {

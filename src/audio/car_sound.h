@@ -9,9 +9,9 @@
 #include "audio/mixer.h"
 #include "content/event.h"
 #include "content/sound_bank.h"
-#include "core/floats.h"
-#include "core/random.h"
-#include "core/time_step.h"
+#include "content/time_step.h"
+#include "core/math/floats.h"
+#include "core/math/random.h"
 #include "view/car_view.h"
 #include "view/race_view.h"
 
@@ -39,7 +39,7 @@ class CarSound {
   [[nodiscard]] VoiceParams positioned(float volume, float pitch = 1) const {
     return {volume * spatial_.volume, pitch * spatial_.pitch, spatial_.pan};
   }
-  void play(const Clip& clip, float volume) {
+  void play(const AudioClip& clip, float volume) {
     mixer_.play(clip, positioned(volume, 0.92F + 0.16F * to_float(random_.fraction())));
   }
 

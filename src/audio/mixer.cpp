@@ -16,7 +16,7 @@ constexpr float limiter_release = 1.0F / 6000;
 
 }  // namespace
 
-Mixer::Handle Mixer::play(const Clip& clip, VoiceParams params, Bus bus, bool loops) {
+Mixer::Handle Mixer::play(const AudioClip& clip, VoiceParams params, Bus bus, bool loops) {
   const auto usable = std::span(voices_).subspan(bus == Bus::effects ? reserved_voices : 0);
   const auto loudness = [](const ActiveVoice& voice) {
     if (voice.clip == nullptr) return -1.0F;
@@ -106,7 +106,7 @@ void Mixer::render(std::span<std::int16_t> samples) {
   }
 }
 
-void Loop::set(Mixer& mixer, const Clip& clip, VoiceParams params, Bus bus) {
+void Loop::set(Mixer& mixer, const AudioClip& clip, VoiceParams params, Bus bus) {
   constexpr float audible_volume = 0.004F;
   if (&clip != clip_ || params.volume < audible_volume) mixer.stop(handle_);
   clip_ = &clip;

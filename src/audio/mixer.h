@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "core/clip.h"
+#include "core/audio_clip.h"
 #include "core/names.h"
 
 namespace hairpin {
@@ -37,7 +37,7 @@ class Mixer {
 
   /// Keeps a pointer to the clip. If every voice is busy, it steals a much quieter voice or does
   /// not play. A few voices are reserved for speech and music.
-  Handle play(const Clip& clip, VoiceParams params = {}, Bus bus = Bus::effects,
+  Handle play(const AudioClip& clip, VoiceParams params = {}, Bus bus = Bus::effects,
               bool loops = false);
   void adjust(Handle handle, VoiceParams params);
   void stop(Handle handle);
@@ -53,7 +53,7 @@ class Mixer {
 
  private:
   struct ActiveVoice {
-    const Clip* clip = nullptr;  ///< It is null while the voice is free.
+    const AudioClip* clip = nullptr;  ///< It is null while the voice is free.
     std::uint64_t serial = 0;
     Bus bus = Bus::effects;
     bool loops = false, stopping = false;
@@ -77,10 +77,10 @@ class Mixer {
 /// changes.
 class Loop {
  public:
-  void set(Mixer& mixer, const Clip& clip, VoiceParams params, Bus bus = Bus::effects);
+  void set(Mixer& mixer, const AudioClip& clip, VoiceParams params, Bus bus = Bus::effects);
 
  private:
-  const Clip* clip_ = nullptr;
+  const AudioClip* clip_ = nullptr;
   Mixer::Handle handle_;
 };
 

@@ -41,7 +41,7 @@ class RaceSound {
   void say(const Voice& voice, std::span<const std::string_view> words);
   void stop_speech();
   /// Plays one of the bank's beeps, which are heard in a pause too.
-  void signal(const Clip& beep) { mixer_.play(beep, {volumes.effects}, Bus::speech); }
+  void signal(const AudioClip& beep) { mixer_.play(beep, {volumes.effects}, Bus::speech); }
   /// `race_level` is 0 in a pause.
   void set_scene(float race_level, bool music);
 
@@ -56,7 +56,7 @@ class RaceSound {
   Loop wind_;
   std::array<Loop, 2> music_loops_;
   std::shared_future<Music> music_;
-  std::deque<const Clip*> words_;
+  std::deque<const AudioClip*> words_;
   Mixer::Handle word_;
   float race_level_ = 1;
 };

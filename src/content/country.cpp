@@ -6,8 +6,8 @@
 #include <iterator>
 #include <limits>
 
-#include "content/table.h"
-#include "core/assets.h"
+#include "core/io/assets.h"
+#include "core/io/toml_value.h"
 
 namespace hairpin {
 
@@ -17,7 +17,7 @@ std::vector<Country::Info> Country::load_all() {
   std::vector<Info> infos;
   for (const Asset& asset : all_assets()) {
     if (!asset.name.starts_with("countries/") || !asset.name.ends_with("/country.toml")) continue;
-    const Table file = Table::from_asset(asset.name);
+    const TomlValue file = TomlValue::from_asset(asset.name);
     file.allow_only(known_keys);
     const std::string id = file["id"].text();
     if (asset.name != fmt::format("countries/{}/country.toml", id))
@@ -30,7 +30,7 @@ std::vector<Country::Info> Country::load_all() {
                      .has_rally = file["rally"].boolean(),
                      .is_snowbound = file.has("snowbound") && file["snowbound"].boolean()});
   }
-  const std::vector<std::string> stages = Table::from_asset("calendar.toml").keys();
+  const std::vector<std::string> stages = TomlValue::from_asset("calendar.toml").keys();
   std::ranges::stable_sort(infos, {}, [&](const Info& info) {
     const std::string prefix = info.id + '-';
     return std::ranges::find_if(stages,
@@ -73,14 +73,14 @@ Country Country::from_id(std::string_view id) {
   return *country;
 }
 
-Country Country::read(const Table& value, std::span<const Country> choices) {
+Country Country::read(const TomlValue& value, std::span<const Country> choices) {
   std::vector<const char*> ids(choices.size());
   std::ranges::transform(choices, ids.begin(), [](Country choice) { return choice.id().c_str(); });
   return choices[value.one_of(ids)];
 }
 
-Table Country::asset(std::string_view file_name) const {
-  return Table::from_asset(fmt::format("countries/{}/{}", id(), file_name));
+TomlValue Country::asset(std::string_view file_name) const {
+  return TomlValue::from_asset(fmt::format("countries/{}/{}", id(), file_name));
 }
 
 std::vector<std::string> ids_of(std::span<const Country> countries) {

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-namespace hairpin {
+#include "core/io/toml_value.h"
 
-class Table;
+namespace hairpin {
 
 /// A handle to one folder of assets/countries. It is cheap to copy and is always valid.
 class Country {
@@ -26,7 +26,8 @@ class Country {
   /// Like `find`, but throws an Error if there is no such country.
   [[nodiscard]] static Country from_id(std::string_view id);
   /// Reads an id from a TOML value. It fails with the list of `choices` if it is none of them.
-  [[nodiscard]] static Country read(const Table& value, std::span<const Country> choices = all());
+  [[nodiscard]] static Country read(const TomlValue& value,
+                                    std::span<const Country> choices = all());
 
   /// The folder's name. Stage ids begin with it, and stored files identify the country by it.
   [[nodiscard]] const std::string& id() const { return info_->id; }
@@ -41,7 +42,7 @@ class Country {
   [[nodiscard]] bool is_snowbound() const { return info_->is_snowbound; }
 
   /// Parses a file of the country's folder, such as "roads.toml".
-  [[nodiscard]] Table asset(std::string_view file_name) const;
+  [[nodiscard]] TomlValue asset(std::string_view file_name) const;
 
   friend bool operator==(Country, Country) = default;
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/vector.h"
+#include "core/math/vector.h"
 
 namespace hairpin {
 

@@ -6,8 +6,8 @@
 #include <map>
 #include <string>
 
-#include "content/surface.h"
-#include "core/clip.h"
+#include "content/stage/surface.h"
+#include "core/audio_clip.h"
 
 namespace hairpin {
 
@@ -16,15 +16,15 @@ struct EngineSounds {
   /// The loops for one engine speed. Each pair is the exterior sound, then the interior one.
   struct Band {
     float rpm = 0;
-    std::array<Clip, 2> coasting, pulling;
+    std::array<AudioClip, 2> coasting, pulling;
   };
 
   std::array<Band, 3> bands;  ///< They run from low revs to high.
   bool turbo = false;
   // If these are not empty, they replace the sound bank's.
-  Clip whine, chatter;
-  std::vector<Clip> backfires;
-  Clip burble;  ///< An optional loop that is added at low revs with the throttle closed.
+  AudioClip whine, chatter;
+  std::vector<AudioClip> backfires;
+  AudioClip burble;  ///< An optional loop that is added at low revs with the throttle closed.
 };
 
 /// A group of surfaces that sound alike.
@@ -38,21 +38,21 @@ enum class SurfaceSound : std::uint8_t { tarmac, gravel, earth, snow, water };
 }
 
 /// A co-driver's clips, keyed by the words of `co_driver_words`.
-using Voice = std::map<std::string, Clip, std::less<>>;
+using Voice = std::map<std::string, AudioClip, std::less<>>;
 
 /// Every sound except the engines and the voice. Playback does not depend on where they came from.
 struct SoundBank {
   // These are loops.
-  std::array<Clip, 5> rolling, skidding;  ///< They are indexed by `SurfaceSound`.
-  Clip whine, turbo, scrape, wind, rain;
+  std::array<AudioClip, 5> rolling, skidding;  ///< They are indexed by `SurfaceSound`.
+  AudioClip whine, turbo, scrape, wind, rain;
 
   // These are one-shots.
-  std::array<Clip, 10> hits;  ///< They run from a glancing hit to the hardest.
-  std::array<Clip, 4> rolls, backfires;
-  std::array<Clip, 3> landings;
-  std::array<Clip, 2> lamp_glass;
-  Clip chatter, shift, window_glass, thunder;
-  Clip split_ahead, split_behind, menu_move, menu_choose;
+  std::array<AudioClip, 10> hits;  ///< They run from a glancing hit to the hardest.
+  std::array<AudioClip, 4> rolls, backfires;
+  std::array<AudioClip, 3> landings;
+  std::array<AudioClip, 2> lamp_glass;
+  AudioClip chatter, shift, window_glass, thunder;
+  AudioClip split_ahead, split_behind, menu_move, menu_choose;
 };
 
 /// A piece of music as a WAV file, which is read on demand. An empty name means the built-in music.

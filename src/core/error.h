@@ -23,6 +23,6 @@ struct UsageError : Error {
 };
 
 /// Receives a one-line warning for the user about a problem that is not fatal.
-using Tell = std::function<void(const std::string&)>;
+using LogSink = std::function<void(const std::string&)>;
 
 }  // namespace hairpin

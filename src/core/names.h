@@ -7,9 +7,12 @@
 
 namespace hairpin {
 
-/// To parse and print an enumeration, specialise this with a std::array of its names, in order.
+/// An enumeration's names, in its order, by which it is read and printed. Argument-dependent lookup
+/// finds them in a function beside it:
+///
+///   constexpr auto enum_names(Side /*tag*/) { return std::array{"left", "right"}; }
 template <class Enum>
-inline constexpr auto names_of = nullptr;
+inline constexpr auto names_of = enum_names(Enum{});
 
 template <class Enum>
 inline constexpr std::size_t count_of = names_of<Enum>.size();

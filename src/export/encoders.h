@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
-#include "core/image.h"
-#include "core/model.h"
+#include "gfx/image.h"
+#include "gfx/model.h"
 
 namespace hairpin {
 

@@ -8,7 +8,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 
 namespace hairpin {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "content/route.h"
+#include "content/stage/route.h"
 #include "view/car_view.h"
 
 namespace hairpin {

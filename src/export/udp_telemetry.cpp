@@ -5,9 +5,9 @@
 #include <numbers>
 #include <utility>
 
-#include "core/floats.h"
-#include "core/serialise.h"
-#include "core/time_step.h"
+#include "content/time_step.h"
+#include "core/io/serialise.h"
+#include "core/math/floats.h"
 
 namespace hairpin {
 namespace {

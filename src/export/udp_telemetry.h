@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "content/route.h"
+#include "content/stage/route.h"
 #include "view/race_view.h"
 
 namespace hairpin {

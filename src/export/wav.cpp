@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "core/clip.h"
-#include "core/serialise.h"
+#include "core/audio_clip.h"
+#include "core/io/serialise.h"
 
 namespace hairpin {
 

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "core/files.h"
+#include "core/io/files.h"
 #include "formats/cmr2/car_file.h"
 #include "formats/cmr2/media.h"
 #include "formats/cmr2/model_file.h"
@@ -210,7 +210,7 @@ std::string_view FileContainer::format() const {
   return archive_ ? "cmr2-archive" : "";
 }
 
-void FileContainer::for_each_member(const Visitor& visit, const Tell& unreadable) const {
+void FileContainer::for_each_member(const Visitor& visit, const LogSink& unreadable) const {
   if (disc_) {
     walk_disc(visit, unreadable);
   } else if (archive_) {
@@ -224,7 +224,7 @@ void FileContainer::for_each_member(const Visitor& visit, const Tell& unreadable
   }
 }
 
-void FileContainer::walk_disc(const Visitor& visit, const Tell& unreadable) const {
+void FileContainer::walk_disc(const Visitor& visit, const LogSink& unreadable) const {
   TraversalBudget budget{path_.string()};
   for (std::deque<std::filesystem::path> waiting{""}; !waiting.empty(); waiting.pop_front()) {
     const std::string name = waiting.front().string();

@@ -5,8 +5,8 @@
 #include <map>
 #include <optional>
 
-#include "core/image.h"
 #include "formats/cmr2/archive.h"
+#include "gfx/image.h"
 
 namespace hairpin {
 
@@ -47,11 +47,11 @@ class FileContainer {
   [[nodiscard]] std::string_view format() const;
   /// Names come straight from the file, so they are untrusted. Only a disc's names have folders. A
   /// disc's truncated files are reported to `unreadable`.
-  void for_each_member(const Visitor& visit, const Tell& unreadable) const;
+  void for_each_member(const Visitor& visit, const LogSink& unreadable) const;
   [[nodiscard]] bool has_folders() const { return disc_.has_value(); }
 
  private:
-  void walk_disc(const Visitor& visit, const Tell& unreadable) const;
+  void walk_disc(const Visitor& visit, const LogSink& unreadable) const;
 
   std::filesystem::path path_;
   std::optional<GameFolder> disc_;

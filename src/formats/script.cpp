@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "core/error.h"
-#include "core/files.h"
+#include "core/io/files.h"
 #include "formats/number_text.h"
 
 #include "core/text.h"

@@ -28,10 +28,10 @@ struct ScriptLine {
   std::string argument;
   int number = 0;
 };
-template <>
-inline constexpr auto names_of<ScriptLine::Verb> =
-    std::array{"key",  "hold",  "release",   "pad",  "text", "click", "choose",
-               "wait", "until", "autopilot", "size", "shot", "dump"};
+constexpr auto enum_names(ScriptLine::Verb /*tag*/) {
+  return std::array{"key",  "hold",  "release",   "pad",  "text", "click", "choose",
+                    "wait", "until", "autopilot", "size", "shot", "dump"};
+}
 
 /// Skips empty lines and those that begin with #. On failure, throws an Error with the file and
 /// line.

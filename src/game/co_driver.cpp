@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 
 namespace hairpin {
 namespace {

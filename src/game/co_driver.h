@@ -7,16 +7,15 @@
 #include <string_view>
 #include <vector>
 
-#include "content/route.h"
 #include "content/sound_bank.h"
+#include "content/stage/route.h"
 #include "sim/race_setup.h"
 #include "view/car_view.h"
 
 namespace hairpin {
 
 enum class CallTiming : std::uint8_t { early, normal, late };
-template <>
-inline constexpr auto names_of<CallTiming> = std::array{"early", "normal", "late"};
+constexpr auto enum_names(CallTiming /*tag*/) { return std::array{"early", "normal", "late"}; }
 
 /// The route's notes for every lap, with left and right swapped if it is seen in a mirror.
 [[nodiscard]] std::vector<PaceNote> notes_to_call(const Route& route, int laps, bool mirrored);

@@ -3,7 +3,7 @@
 #include "game/modes/game_mode.h"
 #include "game/modes/prizes.h"
 #include "game/race_session.h"
-#include "game/saves/archive.h"
+#include "game/save/save_data.h"
 
 namespace hairpin {
 
@@ -25,12 +25,12 @@ struct RaceSummary {
 
 /// Gives a finished race's results to its mode. Then it saves the replay, the records, the medals
 /// and the championship. A race that was not recorded changes only a saved championship.
-RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, Archive& archive);
+RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, SaveData& save_data);
 
 /// Saves the replay and the drivers' statistics of a race that was left before the finish.
-void commit_abandoned_race(const RaceSession& race_session, Archive& archive);
+void commit_abandoned_race(const RaceSession& race_session, SaveData& save_data);
 
 /// Saves a mode, if it is of a kind that is saved. Says whether all is well.
-bool save(const GameMode& game_mode, Archive& archive);
+bool save(const GameMode& game_mode, SaveData& save_data);
 
 }  // namespace hairpin

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 #include "sim/race/progress.h"
 #include "sim/vehicle/handling_model.h"
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "content/stage.h"
+#include "content/stage/stage.h"
 #include "sim/state.h"
 #include "sim/vehicle/vehicle_output.h"
 #include "view/car_view.h"

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <utility>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 #include "sim/step.h"
 
 namespace hairpin {

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "drivers/driver.h"
+#include "ai/driver.h"
 #include "game/race_flow.h"
 #include "game/race_source.h"
 #include "game/replay/recorder.h"

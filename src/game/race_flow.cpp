@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "core/time_step.h"
+#include "content/time_step.h"
 
 namespace hairpin {
 namespace {

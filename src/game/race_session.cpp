@@ -1,17 +1,17 @@
 #include "game/race_session.h"
 
+#include "ai/driver.h"
 #include "core/error.h"
-#include "drivers/driver.h"
 #include "sim/race/start_and_finish.h"
 #include "sim/step.h"
 
 namespace hairpin {
 namespace {
 
-std::vector<Car> cars_of(const Catalogue& catalogue, const RaceConfig& config) {
+std::vector<Car> cars_of(const ContentProvider& provider, const RaceConfig& config) {
   std::vector<Car> cars(config.starters.size());
   std::ranges::transform(config.starters, cars.begin(), [&](const Starter& starter) {
-    return load_entered_car(catalogue, starter);
+    return load_entered_car(provider, starter);
   });
   return cars;
 }
@@ -42,8 +42,8 @@ RaceSetup set_up(const Stage& stage, const RaceConfig& config, std::span<const C
 
 }  // namespace
 
-Car load_entered_car(const Catalogue& catalogue, const Starter& starter) {
-  Car car = catalogue.load_car(starter.car);
+Car load_entered_car(const ContentProvider& provider, const Starter& starter) {
+  Car car = provider.load_car(starter.car);
   if (!starter.car_class.empty() && car.class_name != starter.car_class)
     throw Error("{} entered the championship with class = \"{}\"; give its file that class again",
                 starter.car, starter.car_class);
@@ -58,11 +58,11 @@ Conditions conditions_of(const RaceConfig& config, const Stage& stage) {
           config.own_weather ? own : config.finish_weather};
 }
 
-RaceSession::RaceSession(const Catalogue& catalogue, std::shared_ptr<const Stage> loaded,
+RaceSession::RaceSession(const ContentProvider& provider, std::shared_ptr<const Stage> loaded,
                          RaceConfig asked, Race::DriverFactory people)
     : stage(std::move(loaded)),
       config(std::move(asked)),
-      cars(cars_of(catalogue, config)),
+      cars(cars_of(provider, config)),
       race(*stage, set_up(*stage, config, cars),
            [this, people = std::move(people)](const Stage& on, const RaceSetup& setup, int car) {
              return config.starters[car].person ? people(on, setup, car)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/catalogue.h"
+#include "content/content_provider.h"
 #include "game/modes/race_config.h"
 #include "game/race.h"
 
@@ -10,8 +10,8 @@ namespace hairpin {
 struct RaceSession {
   /// `people` makes the drivers of the people's cars. Throws a UsageError if the stage cannot hold
   /// the race.
-  RaceSession(const Catalogue& catalogue, std::shared_ptr<const Stage> loaded, RaceConfig asked,
-              Race::DriverFactory people);
+  RaceSession(const ContentProvider& provider, std::shared_ptr<const Stage> loaded,
+              RaceConfig asked, Race::DriverFactory people);
 
   /// Puts the cars on the line, or where the race's saved run ends. Says whether all is well: that
   /// run's controls end elsewhere if its road or the rules have changed.
@@ -32,7 +32,7 @@ struct RaceSession {
 };
 
 /// Throws an Error if it is a car file whose class has changed since it was entered.
-[[nodiscard]] Car load_entered_car(const Catalogue& catalogue, const Starter& starter);
+[[nodiscard]] Car load_entered_car(const ContentProvider& provider, const Starter& starter);
 [[nodiscard]] Conditions conditions_of(const RaceConfig& config, const Stage& stage);
 
 }  // namespace hairpin

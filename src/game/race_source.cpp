@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <utility>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 #include "game/pose.h"
 
 namespace hairpin {

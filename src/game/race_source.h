@@ -3,7 +3,7 @@
 #include <chrono>
 #include <functional>
 
-#include "content/stage.h"
+#include "content/stage/stage.h"
 #include "game/step_clock.h"
 #include "sim/state.h"
 #include "view/race_view.h"

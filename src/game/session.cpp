@@ -10,12 +10,12 @@
 
 namespace hairpin {
 
-Session::Session(const Catalogue& catalogue, Storage& storage, std::function<std::string()> now,
-                 const Tell& tell, std::uint64_t seed)
-    : directory(catalogue), archive(storage, tell, std::move(now)), random{seed} {}
+Session::Session(const ContentProvider& provider, Storage& storage,
+                 std::function<std::string()> now, const LogSink& log, std::uint64_t seed)
+    : content_index(provider), save_data(storage, log, std::move(now)), random{seed} {}
 
 Profile Session::profile(std::size_t player) const {
-  std::vector<std::string> names{archive.profiles->drivers.front().name};
+  std::vector<std::string> names{save_data.profiles->drivers.front().name};
   while (names.size() <= player) {
     std::string name = selection.drivers[names.size()];
     for (std::size_t number = names.size() + 1; name.empty() || std::ranges::count(names, name) > 0;
@@ -23,42 +23,42 @@ Profile Session::profile(std::size_t player) const {
       name = guest_name(number);
     names.push_back(name);
   }
-  return archive.profiles->of(names.back());
+  return save_data.profiles->of(names.back());
 }
 
 void Session::change_profile(std::size_t player, const std::function<void(Profile&)>& edit) {
   const std::string name = profile(player).name;
-  archive.profiles.change([&](Profiles& profiles) { edit(profiles.enrol(name)); });
+  save_data.profiles.change([&](Profiles& profiles) { edit(profiles.enrol(name)); });
 }
 
 Crew Session::crew(std::size_t player, bool only_owned) {
   const Profile driver = profile(player);
   // Players have different cars until they choose their own.
   constexpr std::size_t default_cars = 6;
-  const std::string& default_car = directory.cars[player % default_cars].id;
-  const Car& car = directory.car(driver.car.empty() ? default_car : driver.car);
+  const std::string& default_car = content_index.cars[player % default_cars].id;
+  const Car& car = content_index.car(driver.car.empty() ? default_car : driver.car);
   if (!only_owned) return {driver.name, car.id, driver.automatic};
   if (!owns_car(driver, cheats, car)) return {driver.name, default_car, driver.automatic};
-  const auto listing = std::ranges::find(directory.cars, car.id, &Listing::id);
+  const auto listing = std::ranges::find(content_index.cars, car.id, &Listing::id);
   const bool is_file =
-      listing != directory.cars.end() && listing->origin == Listing::Origin::player;
+      listing != content_index.cars.end() && listing->origin == Listing::Origin::player;
   return {driver.name, car.id, driver.automatic, is_file ? car.class_name : ""};
 }
 
 bool Session::offers_disc_stages(const ModeInfo& mode) const {
   return mode.has(ModeOption::disc_stages) &&
-         !std::ranges::all_of(directory.stages, &std::string::empty, &Listing::replaces);
+         !std::ranges::all_of(content_index.stages, &std::string::empty, &Listing::replaces);
 }
 
 void Session::start_mode(const ModeInfo& mode) {
-  selection.fit_to(mode, directory);
+  selection.fit_to(mode, content_index);
   Party party{.split = selection.split, .cheats = cheats};
   if (mode.has(ModeOption::car_setup)) party.setup = selection.setup;
   for (int player = 0; player < selection.players; ++player)
     party.crews.push_back(crew(player, mode.has(ModeOption::unlocked_cars_only)));
-  if (mode.has(ModeOption::saved)) archive.seasons.open_new();
+  if (mode.has(ModeOption::saved)) save_data.seasons.open_new();
   const bool from_disc = selection.from_disc && offers_disc_stages(mode);
-  start_mode(mode.make({mode, selection, directory, party, random.next(), from_disc}));
+  start_mode(mode.make({mode, selection, content_index, party, random.next(), from_disc}));
   mode_info_ = &mode;
 }
 
@@ -79,7 +79,7 @@ void Session::start_ghost_race(const std::shared_ptr<const Replay>& replay) {
 }
 
 void Session::resume_championship(const Season& season) {
-  SavedSeasons& seasons = archive.seasons;
+  SavedSeasons& seasons = save_data.seasons;
   seasons.refresh();
   const std::vector<const Season*> open = seasons->open_to(profile().name);
   const auto saved = std::ranges::find_if(open, [&](const Season* each) {
@@ -87,25 +87,25 @@ void Session::resume_championship(const Season& season) {
            (!season.owner_removed || each->seed == season.seed);
   });
   if (saved == open.end()) throw Error("that championship has ended in another copy of the game");
-  auto championship = std::make_unique<Championship>(directory.catalogue, **saved);
+  auto championship = std::make_unique<Championship>(content_index.provider, **saved);
   seasons.open(**saved);
   start_mode(std::move(championship));
 }
 
 RaceSummary Session::finish_race(RaceSession& race_session) {
   has_results_ = true;
-  return commit_results(*game_mode_, race_session, archive);
+  return commit_results(*game_mode_, race_session, save_data);
 }
 
 bool Session::was_superseded() const {
-  return game_mode_->season() != nullptr && archive.seasons.was_superseded();
+  return game_mode_->season() != nullptr && save_data.seasons.was_superseded();
 }
 
 bool Session::has_unsaved_progress() const {
   if (game_mode_->status() != GameMode::Status::running) return false;
   const Season* season = game_mode_->season();
   if (season == nullptr) return has_results_;
-  return !archive.seasons.is_saved() && (has_results_ || season->has_begun());
+  return !save_data.seasons.is_saved() && (has_results_ || season->has_begun());
 }
 
 }  // namespace hairpin

@@ -9,10 +9,10 @@
 #include <utility>
 
 #include "game/commit_results.h"
-#include "game/directory.h"
+#include "game/content_index.h"
 #include "game/modes/menu_selection.h"
 #include "game/modes/mode_info.h"
-#include "game/saves/archive.h"
+#include "game/save/save_data.h"
 
 namespace hairpin {
 
@@ -36,13 +36,13 @@ class OnlinePlay {
 /// and the online game. It knows nothing of pages, screens or devices.
 class Session {
  public:
-  /// Borrows the catalogue and the storage. `now` returns the date and time, and `tell` receives
+  /// Borrows the catalogue and the storage. `now` returns the date and time, and `log` receives
   /// messages about the save files.
-  Session(const Catalogue& catalogue, Storage& storage, std::function<std::string()> now,
-          const Tell& tell, std::uint64_t seed);
+  Session(const ContentProvider& provider, Storage& storage, std::function<std::string()> now,
+          const LogSink& log, std::uint64_t seed);
 
-  Directory directory;
-  Archive archive;
+  ContentIndex content_index;
+  SaveData save_data;
   MenuSelection selection;
   Cheats cheats;  ///< They are not saved.
   Random random;
@@ -78,7 +78,7 @@ class Session {
   /// Gives the race's results to the mode, and saves the records, the replay and the standings.
   RaceSummary finish_race(RaceSession& race_session);
   /// Saves the mode, if it is a championship.
-  void save_mode() { save(*game_mode_, archive); }
+  void save_mode() { save(*game_mode_, save_data); }
   /// Returns true if a save found that another copy of the game has changed this championship.
   [[nodiscard]] bool was_superseded() const;
   /// Returns true if leaving the mode now would lose stages that have been driven.

@@ -1,6 +1,6 @@
 #include "game/showroom_turntable.h"
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 
 namespace hairpin {
 namespace {

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstdint>
 
-#include "core/time_step.h"
+#include "content/time_step.h"
 
 namespace hairpin {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "content/toml_transfer.h"
-#include "core/files.h"
+#include "core/io/files.h"
+#include "core/io/toml_transfer.h"
 #include "core/text.h"
 #include "input/key_names.h"
 

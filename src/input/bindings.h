@@ -6,12 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "core/devices.h"
+#include "core/io/toml_transfer.h"
 #include "core/names.h"
+#include "input/device_state.h"
 
 namespace hairpin {
-
-class TomlTransfer;
 
 enum class Action : std::uint8_t {
   left,
@@ -35,11 +34,12 @@ enum class Action : std::uint8_t {
   gear_5,
   gear_6,
 };
-template <>
-inline constexpr auto names_of<Action> =
-    std::array{"left",   "right",     "throttle", "brake",   "handbrake", "shift_up", "shift_down",
-               "camera", "look_back", "recover",  "restart", "pause",     "reverse",  "gear_1",
-               "gear_2", "gear_3",    "gear_4",   "gear_5",  "gear_6"};
+constexpr auto enum_names(Action /*tag*/) {
+  return std::array{"left",     "right",      "throttle", "brake",     "handbrake",
+                    "shift_up", "shift_down", "camera",   "look_back", "recover",
+                    "restart",  "pause",      "reverse",  "gear_1",    "gear_2",
+                    "gear_3",   "gear_4",     "gear_5",   "gear_6"};
+}
 
 /// An input that can be bound to an action: a key, a button, or one direction of an axis.
 struct InputSource {

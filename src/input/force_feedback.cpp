@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 #include "sim/vehicle/handling_model.h"
 
 namespace hairpin {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/event.h"
-#include "core/devices.h"
+#include "input/device_state.h"
 #include "sim/state.h"
 
 namespace hairpin {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/devices.h"
-#include "core/files.h"
+#include "core/io/files.h"
+#include "input/device_state.h"
 
 namespace hairpin {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "core/devices.h"
+#include "input/device_state.h"
 
 namespace hairpin {
 

@@ -7,7 +7,7 @@ namespace hairpin {
 void BotClient::service(ServiceVisit& visit) {
   const Leg& next = visit.legs.front();
   visit.service.adjust(Adjustment::tyres, static_cast<int>(suited_tyre(
-                                              catalogue_.outline(next.stage).tyre, next.forecast)));
+                                              provider_.outline(next.stage).tyre, next.forecast)));
   visit.service.repair_worst();
   client_.end_visit();
 }

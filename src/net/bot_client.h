@@ -12,10 +12,10 @@ namespace hairpin {
 class BotClient {
  public:
   /// Borrows the client and the catalogue.
-  BotClient(Client& client, const Catalogue& catalogue, std::string car,
+  BotClient(Client& client, const ContentProvider& provider, std::string car,
             Race::DriverFactory make_driver)
       : client_(client),
-        catalogue_(catalogue),
+        provider_(provider),
         car_(std::move(car)),
         make_driver_(std::move(make_driver)) {}
 
@@ -27,7 +27,7 @@ class BotClient {
   void drive(RollbackRace& race, std::chrono::nanoseconds elapsed) const;
 
   Client& client_;
-  const Catalogue& catalogue_;
+  const ContentProvider& provider_;
   std::string car_;
   Race::DriverFactory make_driver_;
 };

@@ -9,11 +9,11 @@
 
 namespace hairpin {
 
-Client::Client(Network& network, Address host, const Catalogue& catalogue, std::string name,
+Client::Client(Network& network, Address host, const ContentProvider& provider, std::string name,
                std::string password)
     : connection_(network, host, std::move(password)),
       host_(host),
-      catalogue_(catalogue),
+      provider_(provider),
       name_(std::move(name)) {}
 
 void Client::send(const ToHost& message, Transport::Delivery delivery) {
@@ -43,7 +43,7 @@ void Client::choose(PlayerChoice choice) {
 
 void Client::introduce() {
   std::set<std::string> games;
-  for (const Listing& car : catalogue_.cars()) {
+  for (const Listing& car : provider_.cars()) {
     if (car.origin == Listing::Origin::other_game) games.insert(car.game);
   }
   send(Hello{.name = name_, .games{games.begin(), games.end()}});
@@ -53,7 +53,7 @@ void Client::take(const Lobby& lobby) {
   if (lobby.own >= lobby.players.size()) throw Error("we are not in the lobby");
   lobby_ = lobby;
   // The menus would open whatever file the host named.
-  if (catalogue_.is_file(lobby_.stage)) lobby_.stage.clear();
+  if (provider_.is_file(lobby_.stage)) lobby_.stage.clear();
   name_ = lobby.players[lobby.own].name;
   // The host gave the event up.
   const bool abandoned = !lobby.under_way && state_ != State::racing;
@@ -68,13 +68,13 @@ void Client::take(const ChatLine& said) {
 }
 
 void Client::take(const OpenService& call) {
-  const std::vector<Listing> stages = catalogue_.stages();
+  const std::vector<Listing> stages = provider_.stages();
   for (const Leg& leg : call.legs) {
     if (std::ranges::count(stages, leg.stage, &Listing::id) == 0)
       throw Error("there is no such stage");
   }
   if (call.number == 1) results_.reset();
-  const Car car = car_or_default(catalogue_, call.car);
+  const Car car = car_or_default(provider_, call.car);
   const Damage damage =
       call.number > 1 && race_ ? race_->confirmed().car(race_->own_car()).damage : Damage();
   legs_ = call.legs;
@@ -112,7 +112,7 @@ std::shared_ptr<RollbackRace> Client::load(const Race::DriverFactory& make_drive
                                            std::shared_ptr<const Stage> at_hand) {
   try {
     if (state_ != State::loading) throw Error("the race is no longer held");
-    ReplayAssets assets(load_request_.head, catalogue_, std::move(at_hand));
+    ReplayAssets assets(load_request_.head, provider_, std::move(at_hand));
     if (!assets.difference.empty()) throw Error("{} on the host's machine", assets.difference);
     race_ = std::make_shared<RollbackRace>(std::move(assets), load_request_, make_driver);
     return race_;

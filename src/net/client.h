@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "core/network.h"
 #include "game/modes/game_mode.h"
 #include "net/host_connection.h"
+#include "net/network.h"
 #include "net/rollback_race.h"
 
 namespace hairpin {
@@ -28,7 +28,7 @@ class Client {
   };
 
   /// Borrows the network and the catalogue.
-  Client(Network& network, Address host, const Catalogue& catalogue, std::string name,
+  Client(Network& network, Address host, const ContentProvider& provider, std::string name,
          std::string password);
 
   /// Call often; it never waits.
@@ -82,7 +82,7 @@ class Client {
 
   HostConnection connection_;
   Address host_;
-  const Catalogue& catalogue_;
+  const ContentProvider& provider_;
   std::string name_, ending_;
   bool introduced_ = false;
   State state_ = State::joining;

@@ -5,7 +5,7 @@
 namespace hairpin {
 
 ConnectionManager::ConnectionManager(Network& network, Address address, const std::string& password,
-                                     Tell log)
+                                     LogSink log)
     : connections_(network, address, password), log_(std::move(log)) {}
 
 void ConnectionManager::send(int peer, const ToPeer& message, Transport::Delivery delivery) {

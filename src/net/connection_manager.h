@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/error.h"
-#include "core/network.h"
 #include "net/messages.h"
+#include "net/network.h"
 #include "net/player_connections.h"
 #include "net/token_bucket.h"
 
@@ -27,7 +27,7 @@ class ConnectionManager {
   };
 
   /// Throws an Error if it cannot listen there.
-  ConnectionManager(Network& network, Address address, const std::string& password, Tell log);
+  ConnectionManager(Network& network, Address address, const std::string& password, LogSink log);
 
   /// What the guests have sent that is not for the reception itself, each with its peer's number.
   [[nodiscard]] std::vector<std::pair<int, ToHost>> poll(std::chrono::nanoseconds elapsed,
@@ -53,7 +53,7 @@ class ConnectionManager {
   void remove_player(int peer, const std::string& how);
 
   PlayerConnections connections_;
-  Tell log_;
+  LogSink log_;
 };
 
 }  // namespace hairpin

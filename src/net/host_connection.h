@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/network.h"
 #include "net/messages.h"
+#include "net/network.h"
 #include "net/secure_channel.h"
 #include "net/stretched_password.h"
 

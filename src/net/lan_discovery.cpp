@@ -39,7 +39,7 @@ void LanAnnouncer::answer(std::chrono::nanoseconds elapsed,
   }
 }
 
-void LanBrowser::look(std::chrono::nanoseconds elapsed) {
+void LanBrowser::poll(std::chrono::nanoseconds elapsed) {
   constexpr std::chrono::seconds forgotten_after{4};
   constexpr std::size_t max_games = 32;
   questions_.refill(elapsed);

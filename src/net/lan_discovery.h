@@ -5,8 +5,8 @@
 #include <map>
 #include <memory>
 
-#include "core/network.h"
 #include "net/messages.h"
+#include "net/network.h"
 #include "net/token_bucket.h"
 
 // How games on the local network are found.
@@ -38,7 +38,7 @@ class LanBrowser {
 
   explicit LanBrowser(Network& network) : socket_(network.open_socket(std::nullopt)) {}
 
-  void look(std::chrono::nanoseconds elapsed);
+  void poll(std::chrono::nanoseconds elapsed);
   /// By the address to join.
   [[nodiscard]] const std::map<Address, Sighting>& games() const { return games_; }
 

@@ -5,7 +5,7 @@ namespace {
 
 Client connect_client(Network& network, const Session& session, Address host) {
   const MenuSelection& selection = session.selection;
-  return {network, host, session.directory.catalogue,
+  return {network, host, session.content_index.provider,
           selection.online_name.empty() ? session.profile().name : selection.online_name,
           selection.password};
 }
@@ -22,7 +22,7 @@ Address local_address_of(const Server& server) {
 OnlineSession::OnlineSession(Network& network, Session& session)
     : session_(session),
       server_(std::make_unique<Server>(
-          network, session.selection.listen_on, session.directory.catalogue,
+          network, session.selection.listen_on, session.content_index.provider,
           session.selection.lobby_settings, session.selection.password, [](const std::string&) {})),
       host_(local_address_of(*server_)),
       client_(connect_client(network, session, host_)) {
@@ -54,14 +54,14 @@ void OnlineSession::send_choices(const PlayerChoice& choice) {
 bool OnlineSession::store_finished_race() {
   if (!client_.race()) return false;
   const RollbackRace& race = *client_.race();
-  session_.archive.add_recent(race.confirmed().replay_with(race.own_car()));
+  session_.save_data.add_recent(race.confirmed().replay_with(race.own_car()));
   replay_ = std::make_shared<const Replay>(race.confirmed().replay());
   is_replay_kept_ = false;
   return true;
 }
 
 void OnlineSession::keep_replay() {
-  is_replay_kept_ = is_replay_kept_ || !session_.archive.keep(*replay_).empty();
+  is_replay_kept_ = is_replay_kept_ || !session_.save_data.keep(*replay_).empty();
 }
 
 }  // namespace hairpin

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "core/network.h"
 #include "net/messages.h"
+#include "net/network.h"
 #include "net/secure_channel.h"
 #include "net/stretched_password.h"
 #include "net/token_bucket.h"

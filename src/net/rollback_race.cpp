@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 #include "sim/step.h"
 
 #include "game/race_flow.h"

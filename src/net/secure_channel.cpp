@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/byte_reader.h"
-#include "core/serialise.h"
+#include "core/io/byte_reader.h"
+#include "core/io/serialise.h"
 
 namespace hairpin {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/network.h"
 #include "net/crypto.h"
+#include "net/network.h"
 
 namespace hairpin {
 

@@ -19,9 +19,9 @@ constexpr std::chrono::seconds longest_service{OpenService::open_s + 10};
 
 }  // namespace
 
-Server::Server(Network& network, Address address, const Catalogue& catalogue,
-               LobbySettings lobby_settings, const std::string& password, Tell log)
-    : catalogue_(catalogue),
+Server::Server(Network& network, Address address, const ContentProvider& provider,
+               LobbySettings lobby_settings, const std::string& password, LogSink log)
+    : provider_(provider),
       settings_(std::move(lobby_settings)),
       connections_(network, address, password, std::move(log)),
       announcer_(network, address.host) {
@@ -31,10 +31,10 @@ Server::Server(Network& network, Address address, const Catalogue& catalogue,
 void Server::set_lobby_settings(const LobbySettings& lobby_settings) {
   if (state_ != State::lobby) return;
   settings_ = lobby_settings;
-  const std::vector<Listing> stages = catalogue_.stages();
+  const std::vector<Listing> stages = provider_.stages();
   const auto listing = std::ranges::find(stages, lobby_settings.stage, &Listing::id);
   stage_name_ = listing == stages.end() ? public_id(lobby_settings.stage) : listing->name;
-  stage_is_private_ = catalogue_.is_file(lobby_settings.stage) ||
+  stage_is_private_ = provider_.is_file(lobby_settings.stage) ||
                       (listing != stages.end() && listing->origin == Listing::Origin::player);
   begin(State::lobby);
 }
@@ -95,7 +95,7 @@ bool Server::all_done() const {
 
 /// Every machine simulates every car, so it must be one that they all have.
 std::string Server::car_for(const ConnectionManager::Player& player) {
-  const std::vector<Listing> cars = catalogue_.cars();
+  const std::vector<Listing> cars = provider_.cars();
   const auto car = std::ranges::find(cars, player.choice.car, &Listing::id);
   const auto has_it = [&](const auto& other) {
     return car->origin == Listing::Origin::ours ||
@@ -122,8 +122,9 @@ void Server::begin_event() {
                            .picks_tyre = player.choice.picks_tyre});
   }
   const ModeInfo& mode = *settings_.mode;
-  Directory directory(catalogue_);
-  game_mode_ = mode.make({mode, {.lobby_settings = settings_}, directory, party, settings_.seed});
+  ContentIndex content_index(provider_);
+  game_mode_ =
+      mode.make({mode, {.lobby_settings = settings_}, content_index, party, settings_.seed});
   begin_leg();
 }
 
@@ -161,8 +162,8 @@ void Server::load_race() {
   // The crews of players who have left stay in the mode, but do not start.
   const std::vector<Starter> crews = std::exchange(config.starters, {});
   for (const Entrant& entrant : field_) config.starters.push_back(crews[entrant.crew]);
-  const auto stage = std::make_shared<const Stage>(catalogue_.load_stage(config.stage));
-  const RaceSession race_session(catalogue_, stage, config, {});
+  const auto stage = std::make_shared<const Stage>(provider_.load_stage(config.stage));
+  const RaceSession race_session(provider_, stage, config, {});
   race_.emplace(stage, race_session.race.setup(), ++races_);
   LoadRace load_request{
       races_, 0, Recorder(*stage, race_session.race.setup(), race_session.race.state()).replay()};
@@ -291,7 +292,7 @@ void Server::update_state(std::chrono::nanoseconds elapsed) {
 
 Lobby Server::lobby() const {
   Lobby lobby{.name = settings_.name,
-              .stage = catalogue_.is_file(settings_.stage) ? "" : settings_.stage,
+              .stage = provider_.is_file(settings_.stage) ? "" : settings_.stage,
               .stage_name = stage_name_,
               .mode = settings_.mode,
               .weather = settings_.weather,
@@ -333,7 +334,7 @@ void Server::pump(std::chrono::nanoseconds elapsed) {
   try {
     update_state(capped_elapsed(elapsed));
   } catch (const UsageError& error) {
-    abandon_event(error.what(), !catalogue_.is_file(settings_.stage));
+    abandon_event(error.what(), !provider_.is_file(settings_.stage));
   } catch (const Error& error) {
     abandon_event(error.what(), false);
   }

@@ -20,8 +20,8 @@ namespace hairpin {
 class Server {
  public:
   /// Borrows the network and the catalogue. Throws an Error if it cannot listen there.
-  Server(Network& network, Address address, const Catalogue& catalogue,
-         LobbySettings lobby_settings, const std::string& password, Tell log);
+  Server(Network& network, Address address, const ContentProvider& provider,
+         LobbySettings lobby_settings, const std::string& password, LogSink log);
 
   /// Call often; it never waits.
   void pump(std::chrono::nanoseconds elapsed);
@@ -75,7 +75,7 @@ class Server {
   [[nodiscard]] ServerInfo server_info() const;
   void show_lobby(std::chrono::nanoseconds elapsed);
 
-  const Catalogue& catalogue_;
+  const ContentProvider& provider_;
   LobbySettings settings_;
   ConnectionManager connections_;
   LanAnnouncer announcer_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "drivers/driver.h"
+#include "ai/driver.h"
 #include "game/step_clock.h"
 
 namespace hairpin {

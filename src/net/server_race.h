@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "drivers/driver.h"
+#include "ai/driver.h"
 #include "net/confirmed_race.h"
 #include "net/token_bucket.h"
 

@@ -4,9 +4,9 @@
 #include <future>
 #include <string>
 
-#include "core/network.h"
 #include "net/crypto.h"
 #include "net/messages.h"
+#include "net/network.h"
 
 namespace hairpin {
 

@@ -13,7 +13,7 @@
 #include <tuple>
 
 #include "core/error.h"
-#include "core/files.h"
+#include "core/io/files.h"
 
 namespace hairpin {
 namespace {

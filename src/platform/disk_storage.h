@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "core/storage.h"
+#include "core/io/storage.h"
 
 namespace hairpin {
 

@@ -11,7 +11,7 @@
 #include <functional>
 #include <span>
 
-#include "core/colour.h"
+#include "gfx/colour.h"
 
 extern "C" {
 #include <libavcodec/avcodec.h>
@@ -29,9 +29,9 @@ constexpr std::size_t max_movie_samples = std::size_t{600} * 48'000;
 
 /// Loading libavformat also loads libavcodec.
 void* ffmpeg_library() {
-  static void* const library =
+  static void* const registry =
       SDL_LoadObject("libavformat.so." AV_STRINGIFY(LIBAVFORMAT_VERSION_MAJOR));
-  return library;
+  return registry;
 }
 
 template <class Object>
@@ -150,7 +150,7 @@ Movie::Movie(std::string_view bytes, const std::string& file_name, int sound_tra
       sound_decoder.decode(*packet, [&](const AVFrame& frame) { append_sound(frame, sound); });
   }
   // The mixer loops music, so the sound is padded to outlast the video.
-  for (Clip& channel : sound)
+  for (AudioClip& channel : sound)
     channel.samples.resize(
         std::min(static_cast<std::size_t>((seconds() + 1) * channel.rate_hz), max_movie_samples));
   sound_ = std::make_shared<const Music>(std::move(sound));

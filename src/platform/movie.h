@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/clip.h"
-#include "core/image.h"
+#include "core/audio_clip.h"
+#include "gfx/image.h"
 
 namespace hairpin {
 

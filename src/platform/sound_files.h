@@ -3,13 +3,13 @@
 #include <string>
 #include <string_view>
 
-#include "core/clip.h"
+#include "core/audio_clip.h"
 
 namespace hairpin {
 
 /// Decodes a WAV, Ogg Vorbis, Opus, FLAC or MP3 file to mono. On failure, throws an Error that
 /// names the file.
-[[nodiscard]] Clip decode_clip(std::string_view bytes, const std::string& file_name);
+[[nodiscard]] AudioClip decode_clip(std::string_view bytes, const std::string& file_name);
 
 /// Decodes any kind of WAV file, including MS ADPCM. Returns no channels if it is invalid or over
 /// 32 MB.

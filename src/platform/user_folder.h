@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "core/storage.h"
+#include "core/io/storage.h"
 
 namespace hairpin {
 

@@ -5,9 +5,9 @@
 #include <memory>
 #include <span>
 
-#include "draw/draw_list.h"
-#include "draw/quality.h"
-#include "draw/scene_settings.h"
+#include "gfx/draw_list.h"
+#include "gfx/quality.h"
+#include "gfx/scene_settings.h"
 
 namespace hairpin {
 

@@ -3,10 +3,10 @@
 #include <memory>
 #include <span>
 
-#include "core/image.h"
-#include "draw/draw_list.h"
-#include "draw/quality.h"
-#include "draw/scene_settings.h"
+#include "gfx/draw_list.h"
+#include "gfx/image.h"
+#include "gfx/quality.h"
+#include "gfx/scene_settings.h"
 #include "render/pipeline.h"
 
 namespace hairpin {

@@ -63,9 +63,9 @@ struct Scene::Impl {
   Impl(const Stage& shown, const SceneSettings& chosen)
       : stage(shown),
         settings(chosen),
-        look(stage.make_look(stage)),
-        scenery(*look, settings),
-        movables(stage.ground, look->surroundings().movables) {}
+        visuals(stage.make_visuals(stage)),
+        scenery(*visuals, settings),
+        movables(stage.ground, visuals->surroundings().movables) {}
 
   void draw_car(const RaceView& race, std::size_t index, float fraction, const Viewer& viewer,
                 DrawList& list);
@@ -73,7 +73,7 @@ struct Scene::Impl {
 
   const Stage& stage;
   SceneSettings settings;
-  std::unique_ptr<StageLook> look;
+  std::unique_ptr<StageVisuals> visuals;
   Scenery scenery;
   MovableProps movables;
   std::vector<CarModel> cars;
@@ -128,7 +128,7 @@ void Scene::Impl::draw_showroom(const RaceView& race, DrawList& list) {
   }
 }
 
-Scene::Scene(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars,
+Scene::Scene(const Stage& stage, std::span<const std::shared_ptr<const CarVisuals>> cars,
              const SceneSettings& settings)
     : impl_(std::make_unique<Impl>(stage, settings)) {
   set_cars(cars);
@@ -136,8 +136,8 @@ Scene::Scene(const Stage& stage, std::span<const std::shared_ptr<const CarLook>>
 
 Scene::~Scene() = default;
 
-void Scene::set_cars(std::span<const std::shared_ptr<const CarLook>> cars,
-                     const std::shared_ptr<const CarLook>& ghost) {
+void Scene::set_cars(std::span<const std::shared_ptr<const CarVisuals>> cars,
+                     const std::shared_ptr<const CarVisuals>& ghost) {
   Impl& impl = *impl_;
   impl.cars.clear();
   for (const auto& car : cars) impl.cars.emplace_back(car);
@@ -151,7 +151,7 @@ void Scene::set_cars(std::span<const std::shared_ptr<const CarLook>> cars,
 void Scene::advance(const RaceView& race) {
   Impl& impl = *impl_;
   impl.movables.advance(race.events);
-  const Atmosphere atmosphere = atmosphere_at(impl.look->surroundings(), race.conditions,
+  const Atmosphere atmosphere = atmosphere_at(impl.visuals->surroundings(), race.conditions,
                                               race.cars.front().progress, race.time_s);
   impl.effects->advance(race, atmosphere);
   for (std::size_t index = 0; index < impl.cars.size(); ++index)
@@ -172,7 +172,7 @@ void Scene::draw(const RaceView& race, float fraction, const Viewer& viewer, Dra
   Impl& impl = *impl_;
   const CarView& own = race.cars[viewer.car];
   const Atmosphere atmosphere =
-      atmosphere_at(impl.look->surroundings(), race.conditions, own.progress, race.time_s);
+      atmosphere_at(impl.visuals->surroundings(), race.conditions, own.progress, race.time_s);
   ShadowView& shadow_view = impl.shadow_views[viewer.index];
   update_shadow_view(shadow_view, viewer.camera, atmosphere.sun.direction, impl.settings);
   list.clear();
@@ -187,12 +187,12 @@ void Scene::draw(const RaceView& race, float fraction, const Viewer& viewer, Dra
 
   if (viewer.kind == CameraKind::map) {
     if (!impl.map || !impl.map->fits(list.viewport))
-      impl.map.emplace(impl.look->surroundings(), list);
+      impl.map.emplace(impl.visuals->surroundings(), list);
     impl.map->draw(impl.stage.route, own, list);
     return;
   }
 
-  draw_set_pieces(impl.look->surroundings(), impl.glows, list);
+  draw_set_pieces(impl.visuals->surroundings(), impl.glows, list);
   impl.effects->draw_marks(list);
   for (std::size_t index = 0; index < impl.cars.size(); ++index)
     impl.draw_car(race, index, fraction, viewer, list);
@@ -201,9 +201,9 @@ void Scene::draw(const RaceView& race, float fraction, const Viewer& viewer, Dra
     impl.ghost->draw_as_ghost(*race.ghost, ghost_opacity(*race.ghost, own, viewer.camera), list);
   impl.movables.draw(viewer.car, fraction, list);
   impl.scenery.draw(list);
-  impl.sky.draw(impl.look->surroundings().imported_sky, atmosphere, impl.glows,
+  impl.sky.draw(impl.visuals->surroundings().imported_sky, atmosphere, impl.glows,
                 impl.scenery.occlusion(), list);
-  light_start_lamps(impl.look->surroundings().start_lamps, race.time_s, impl.glows, list);
+  light_start_lamps(impl.visuals->surroundings().start_lamps, race.time_s, impl.glows, list);
   impl.effects->draw_particles(fraction, list);
   impl.precipitation.draw(atmosphere, impl.stage.ground,
                           viewer.kind == CameraKind::trackside ? glm::vec3(0) : own.velocity, list);

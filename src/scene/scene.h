@@ -3,9 +3,9 @@
 #include <memory>
 #include <span>
 
-#include "content/car_look.h"
-#include "draw/draw_list.h"
-#include "draw/scene_settings.h"
+#include "content/visuals/car_visuals.h"
+#include "gfx/draw_list.h"
+#include "gfx/scene_settings.h"
 #include "scene/cameras/camera_rig.h"
 #include "view/race_view.h"
 
@@ -24,13 +24,13 @@ struct Viewer {
 class Scene {
  public:
   /// Borrows the stage. `cars` are in the race's order.
-  Scene(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars,
+  Scene(const Stage& stage, std::span<const std::shared_ptr<const CarVisuals>> cars,
         const SceneSettings& settings);
   ~Scene();
 
   /// Replaces the cars. `ghost` is the model for the ghost car, if there is one.
-  void set_cars(std::span<const std::shared_ptr<const CarLook>> cars,
-                const std::shared_ptr<const CarLook>& ghost = {});
+  void set_cars(std::span<const std::shared_ptr<const CarVisuals>> cars,
+                const std::shared_ptr<const CarVisuals>& ghost = {});
 
   /// Advances particles, skid marks and animations by one step, and starts its events' effects.
   void advance(const RaceView& race);

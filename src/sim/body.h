@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "core/orientation.h"
+#include "core/math/orientation.h"
 
 namespace hairpin {
 

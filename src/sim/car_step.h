@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/event.h"
-#include "content/stage.h"
+#include "content/stage/stage.h"
 #include "sim/state.h"
 
 namespace hairpin {

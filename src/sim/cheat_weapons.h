@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <tuple>
 
-#include "core/vector.h"
+#include "core/math/vector.h"
 #include "sim/controls.h"
 
 namespace hairpin {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <tuple>
 
-#include "core/fixed.h"
+#include "core/math/fixed.h"
 
 namespace hairpin {
 

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "content/car_setup.h"
-#include "content/car_spec.h"
-#include "content/cheats.h"
-#include "content/conditions.h"
-#include "content/damage.h"
-#include "content/packed_car.h"
-#include "core/time_step.h"
+#include "content/car/car_setup.h"
+#include "content/car/car_spec.h"
+#include "content/car/cheats.h"
+#include "content/car/damage.h"
+#include "content/car/packed_car.h"
+#include "content/stage/conditions.h"
+#include "content/time_step.h"
 
 namespace hairpin {
 

@@ -4,9 +4,9 @@
 #include <tuple>
 #include <variant>
 
-#include "content/damage.h"
+#include "content/car/damage.h"
 #include "core/bounded_list.h"
-#include "core/random.h"
+#include "core/math/random.h"
 #include "sim/body.h"
 #include "sim/cheat_weapons.h"
 #include "sim/collision/collision.h"

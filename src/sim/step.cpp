@@ -4,7 +4,7 @@
 #include <cassert>
 #include <cstddef>
 
-#include "core/serialise.h"
+#include "core/io/serialise.h"
 #include "sim/cheat_weapons.h"
 #include "sim/collision/collision.h"
 #include "sim/race/progress.h"

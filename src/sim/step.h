@@ -4,7 +4,7 @@
 #include <span>
 
 #include "content/event.h"
-#include "content/stage.h"
+#include "content/stage/stage.h"
 #include "sim/controls.h"
 #include "sim/state.h"
 

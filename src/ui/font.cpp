@@ -1,6 +1,6 @@
 #include "ui/font.h"
 
-#include "core/painting.h"
+#include "gfx/painting.h"
 
 namespace hairpin {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "core/lettering.h"
-#include "core/model.h"
+#include "gfx/lettering.h"
+#include "gfx/model.h"
 
 namespace hairpin {
 

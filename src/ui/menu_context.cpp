@@ -6,13 +6,13 @@
 namespace hairpin {
 
 MenuContext::MenuContext(Session& game_session, DiscDrive& drive, Storage& user_folder,
-                         Notices& shown_notices, Tell sink)
+                         Notices& shown_notices, LogSink sink)
     : session(game_session),
       discs(drive),
       storage(user_folder),
       notices(shown_notices),
-      tell(std::move(sink)),
-      saved_settings_(user_folder, tell) {
+      log(std::move(sink)),
+      saved_settings_(user_folder, log) {
   settings = *saved_settings_;
   session.guest_name = [](std::size_t number) { return tr("Player {}", number); };
 }
@@ -26,7 +26,7 @@ void MenuContext::attempt(const std::function<void()>& work) const {
   try {
     work();
   } catch (const Error& error) {
-    tell(error.what());
+    log(error.what());
   }
 }
 

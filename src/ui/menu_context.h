@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "core/network.h"
 #include "game/session.h"
 #include "input/player_input.h"
 #include "net/client.h"
+#include "net/network.h"
 #include "ui/disc_drive.h"
 #include "ui/menu/menus.h"
 #include "ui/navigation.h"
@@ -27,13 +27,13 @@ struct OnlineShown {
 struct MenuContext {
   /// Borrows everything but `sink`, which both logs a message and shows it as a notice.
   MenuContext(Session& game_session, DiscDrive& drive, Storage& user_folder, Notices& shown_notices,
-              Tell sink);
+              LogSink sink);
 
   Session& session;
   DiscDrive& discs;
   const Storage& storage;
   Notices& notices;
-  const Tell tell;
+  const LogSink log;
   Network* network = nullptr;  ///< It is null where there is no way to play online.
   /// Gives the player a file from their folder. Only a browser, which hides that folder, sets it.
   std::function<void(const std::string& name)> download;

@@ -4,7 +4,7 @@
 
 namespace hairpin {
 
-void Notices::tell(const std::string& text) {
+void Notices::log(const std::string& text) {
   constexpr std::size_t max_waiting = 8;
   if (texts_.size() < max_waiting && std::ranges::count(texts_, text) == 0) texts_.push_back(text);
 }

@@ -10,7 +10,7 @@ namespace hairpin {
 /// Lines that the player is told, at the top of the picture, each for long enough to read.
 class Notices {
  public:
-  void tell(const std::string& text);
+  void log(const std::string& text);
   void advance(std::chrono::nanoseconds elapsed);
   void draw(Painter& painter) const;
   [[nodiscard]] const std::deque<std::string>& waiting() const { return texts_; }

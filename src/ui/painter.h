@@ -7,7 +7,7 @@
 #include <span>
 #include <string_view>
 
-#include "draw/draw_list.h"
+#include "gfx/draw_list.h"
 #include "ui/font.h"
 
 namespace hairpin {

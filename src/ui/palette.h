@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/image.h"
+#include "gfx/image.h"
 
 namespace hairpin::ink {
 

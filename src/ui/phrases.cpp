@@ -18,7 +18,7 @@ Phrasebook& phrasebook() {
 
 }  // namespace
 
-void set_phrases(const Table& translations) {
+void set_phrases(const TomlValue& translations) {
   Phrasebook book;
   for (const std::string& english : translations.keys()) {
     if (const std::string other = translations[english].text(); !other.empty())
@@ -57,7 +57,7 @@ void load_language(const Storage& storage, const std::string& language) {
   const std::optional<std::string> text = storage.read(name);
   if (!text)
     throw Error("{}: there is no such file, so the language is English", storage.path_of(name));
-  set_phrases(Table::parse(*text, storage.path_of(name)));
+  set_phrases(TomlValue::parse(*text, storage.path_of(name)));
 }
 
 }  // namespace hairpin

@@ -5,9 +5,9 @@
 #include <string>
 
 #include <vector>
-#include "content/table.h"
+#include "core/io/storage.h"
+#include "core/io/toml_value.h"
 #include "core/names.h"
-#include "core/storage.h"
 
 namespace hairpin {
 
@@ -15,7 +15,7 @@ namespace hairpin {
 // translator.
 
 /// Replaces the translations with those of a table of "English" = "other" pairs.
-void set_phrases(const Table& translations);
+void set_phrases(const TomlValue& translations);
 void use_english();
 /// Returns the names of the translations in the user's folder.
 [[nodiscard]] std::vector<std::string> installed_languages(const Storage& storage);

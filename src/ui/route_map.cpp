@@ -1,6 +1,6 @@
 #include "ui/route_map.h"
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 #include "ui/palette.h"
 
 namespace hairpin {

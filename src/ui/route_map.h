@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/route.h"
+#include "content/stage/route.h"
 #include "ui/painter.h"
 
 namespace hairpin {

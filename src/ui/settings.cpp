@@ -6,8 +6,8 @@
 #include <functional>
 #include <utility>
 
-#include "content/toml_transfer.h"
-#include "core/files.h"
+#include "core/io/files.h"
+#include "core/io/toml_transfer.h"
 #include "ui/phrases.h"
 
 namespace hairpin {
@@ -87,7 +87,7 @@ void transfer_option(const TomlTransfer& io, const Option& option, Settings& set
 
 /// A single string is read as a list of one.
 void transfer_text_list(const TomlTransfer& io, std::vector<std::string>& texts) {
-  if (const Table* source = io.source(); source != nullptr && !source->is_list()) {
+  if (const TomlValue* source = io.source(); source != nullptr && !source->is_list()) {
     texts = {source->text()};
   } else {
     io.list(texts, &TomlTransfer::text);
@@ -122,7 +122,7 @@ std::vector<SettingField> setting_fields() {
 }
 
 /// Returns whether there is such a setting. A bad value throws, and leaves `settings` unchanged.
-bool read_setting(const std::string& section, const std::string& key, const Table& value,
+bool read_setting(const std::string& section, const std::string& key, const TomlValue& value,
                   Settings& settings) {
   static const std::vector<SettingField> fields = setting_fields();
   const auto field = std::ranges::find_if(
@@ -178,7 +178,7 @@ std::span<const Option> all_options() {
   return options;
 }
 
-Settings Settings::read(const Table& table, const Tell& complain) {
+Settings Settings::read(const TomlValue& table, const LogSink& complain) {
   Settings settings;
   const auto attempt = [&](const auto& reading, const char* otherwise) {
     try {
@@ -192,7 +192,7 @@ Settings Settings::read(const Table& table, const Tell& complain) {
     std::vector<std::string> keys;
     attempt([&] { keys = table[section].keys(); }, "it is ignored");
     for (const std::string& key : keys) {
-      const Table value = table[section][key];
+      const TomlValue value = table[section][key];
       bool known = true;
       attempt([&] { known = read_setting(lower_case(section), lower_case(key), value, settings); },
               "the default is used");

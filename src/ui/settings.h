@@ -1,24 +1,22 @@
 #pragma once
 
-#include "draw/quality.h"
 #include "game/co_driver.h"
-#include "game/saves/stored_file.h"
+#include "game/save/stored_file.h"
+#include "gfx/quality.h"
 #include "input/bindings.h"
 
 namespace hairpin {
 
 enum class QualityChoice : std::uint8_t { low, medium, high, automatic };
-template <>
-inline constexpr auto names_of<QualityChoice> = std::array{"low", "medium", "high", "automatic"};
+constexpr auto enum_names(QualityChoice /*tag*/) {
+  return std::array{"low", "medium", "high", "automatic"};
+}
 enum class SplitLayout : std::uint8_t { stacked, side_by_side };
-template <>
-inline constexpr auto names_of<SplitLayout> = std::array{"stacked", "side-by-side"};
+constexpr auto enum_names(SplitLayout /*tag*/) { return std::array{"stacked", "side-by-side"}; }
 enum class Units : std::uint8_t { metric, imperial };
-template <>
-inline constexpr auto names_of<Units> = std::array{"metric", "imperial"};
+constexpr auto enum_names(Units /*tag*/) { return std::array{"metric", "imperial"}; }
 enum class RevCounter : std::uint8_t { dial, digital, bar };
-template <>
-inline constexpr auto names_of<RevCounter> = std::array{"dial", "digital", "bar"};
+constexpr auto enum_names(RevCounter /*tag*/) { return std::array{"dial", "digital", "bar"}; }
 
 /// What holds for everyone who plays on this machine. A person may edit its file.
 struct Settings {
@@ -47,7 +45,7 @@ struct Settings {
   PlayerBindings bindings{Bindings::defaults(0), Bindings::defaults(1)};
 
   /// A value that is wrong is passed to `complain`, and the default stays.
-  [[nodiscard]] static Settings read(const Table& table, const Tell& complain);
+  [[nodiscard]] static Settings read(const TomlValue& table, const LogSink& complain);
   [[nodiscard]] std::string text() const;
 
   friend bool operator==(const Settings&, const Settings&) = default;

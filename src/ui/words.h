@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/country.h"
-#include "content/route.h"
+#include "content/stage/route.h"
 #include "core/text.h"
 #include "ui/phrases.h"
 #include "ui/settings.h"

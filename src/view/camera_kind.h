@@ -19,9 +19,10 @@ enum class CameraKind : std::uint8_t {
   back
 };
 
-template <>
-inline constexpr auto names_of<CameraKind> = std::array{
-    "chase", "far", "high", "bonnet", "bumper", "cockpit", "trackside", "front", "map", "back"};
+constexpr auto enum_names(CameraKind /*tag*/) {
+  return std::array{"chase",   "far",       "high",  "bonnet", "bumper",
+                    "cockpit", "trackside", "front", "map",    "back"};
+}
 
 /// Returns the next of the cameras that a player can drive from.
 [[nodiscard]] constexpr CameraKind next_driving_camera(CameraKind kind) {

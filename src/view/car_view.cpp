@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/time_step.h"
+#include "content/time_step.h"
 
 namespace hairpin {
 

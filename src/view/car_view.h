@@ -6,9 +6,9 @@
 
 #include <array>
 
-#include "content/damage.h"
-#include "content/route.h"
-#include "content/surface.h"
+#include "content/car/damage.h"
+#include "content/stage/route.h"
+#include "content/stage/surface.h"
 
 namespace hairpin {
 

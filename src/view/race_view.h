@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "content/conditions.h"
 #include "content/event.h"
+#include "content/stage/conditions.h"
 #include "view/car_view.h"
 
 namespace hairpin {

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "content/conditions.h"
-#include "core/floats.h"
-#include "core/tiling_noise.h"
+#include "content/stage/conditions.h"
+#include "core/math/floats.h"
+#include "core/math/tiling_noise.h"
 
 // The picture and the sound both take the timing of lightning and rain from here.
 

@@ -1,4 +1,4 @@
-#include "core/files.h"
+#include "core/io/files.h"
 #include "game/replay/verify.h"
 #include "sim/step.h"
 #include "support/headless_game.h"
@@ -31,7 +31,7 @@ class ResumingSlow : public testing::Test {
   }
   /// The folder as a kill would leave it now.
   MemoryStorage& killed() { return after_kill = storage; }
-  [[nodiscard]] Season saved() { return Archive(storage, {}, {}).seasons->all.at(0); }
+  [[nodiscard]] Season saved() { return SaveData(storage, {}, {}).seasons->all.at(0); }
 
   MemoryStorage storage, after_kill;
 };
@@ -80,9 +80,9 @@ TEST_F(ResumingSlow, TwoPlayersWhoCloseTheWindowEndWithOneReplayThatVerifies) {
   EXPECT_EQ(hash_in(game), left);
   game->wait_for("results");
   MenuContext& menu = game.app.menu_context();
-  ASSERT_EQ(menu.session.archive.replays().size(), 1);
-  const auto replay = menu.session.archive.replay(menu.session.archive.replays().front());
-  EXPECT_TRUE(verify(*replay, ReplayAssets(*replay, menu.session.directory.catalogue)).valid);
+  ASSERT_EQ(menu.session.save_data.replays().size(), 1);
+  const auto replay = menu.session.save_data.replay(menu.session.save_data.replays().front());
+  EXPECT_TRUE(verify(*replay, ReplayAssets(*replay, menu.session.content_index.provider)).valid);
   EXPECT_EQ(saved().stages_done, 1);
   EXPECT_EQ(saved().progress.run, nullptr);
 }
@@ -93,7 +93,7 @@ TEST_F(ResumingSlow, ASuperSpecialResumesWithItsRivalAndATurnIsNotDrivenTwice) {
   begin(game, 2);
   game.key("escape");
   game.choose({"Main menu"});
-  game.app.session().archive.seasons.change([](Seasons& seasons) {
+  game.app.session().save_data.seasons.change([](Seasons& seasons) {
     seasons.all[0].rally = 1;
     seasons.all[0].progress.leg = 4;
   });
@@ -120,7 +120,7 @@ TEST_F(ResumingSlow, ARunThatNoLongerHoldsStartsAgainWithItsDamage) {
   game.key("escape");
   const Damage damage = game.car().damage;
   game.choose({"Main menu"});
-  game.app.session().archive.seasons.change([](Seasons& seasons) { ++seasons.all[0].seed; });
+  game.app.session().save_data.seasons.change([](Seasons& seasons) { ++seasons.all[0].seed; });
   game.choose({"Continue championship"});
   EXPECT_THAT(game.notices(), HasSubstr("starts again"));
   EXPECT_LT(game.app.race()->state().step, 0);
@@ -147,7 +147,7 @@ TEST_F(ResumingSlow, RestartingTheRallyForgetsTheRunAndANewChampionshipAsksFirst
 TEST_F(ResumingSlow, AServiceKeepsItsWorkAndItsSpentMinutes) {
   HeadlessGame game(storage);
   game.choose({"Rally", "Championship", "Start", "Main menu"});
-  game.app.session().archive.seasons.change([](Seasons& seasons) {
+  game.app.session().save_data.seasons.change([](Seasons& seasons) {
     seasons.all[0].progress.cars[0].damage.parts[index_of(CarPart::gearbox)] = 0.5_fx;
   });
   game.choose({"Continue championship", "Repairs", "Gearbox"});
@@ -229,7 +229,7 @@ TEST_F(ResumingSlow, TheGoldenFileOfVersionTwoIsInTheSecondPlayersTurn) {
   const std::string golden = read_file("tests/golden/championship-2.toml");
   storage.files["championship.toml"] = golden;
   HeadlessGame game(storage);
-  game.app.session().archive.seasons.change([](Seasons&) {});
+  game.app.session().save_data.seasons.change([](Seasons&) {});
   EXPECT_EQ(storage.files["championship.toml"], golden);
   game.choose({"Continue championship"});
   EXPECT_EQ(game.app.describe()["cars"][0]["driver"], "Player 2");

@@ -12,7 +12,7 @@
 #include <memory>
 #include <string>
 
-#include "core/files.h"
+#include "core/io/files.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

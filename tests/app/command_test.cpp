@@ -13,9 +13,9 @@
 #include <vector>
 
 #include "app/command.h"
-#include "core/files.h"
-#include "disc/made_up_game.h"
-#include "disc/made_up_media.h"
+#include "core/io/files.h"
+#include "support/disc/made_up_game.h"
+#include "support/disc/made_up_media.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

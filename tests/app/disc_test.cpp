@@ -1,11 +1,11 @@
-#include "disc/made_up_game.h"
-#include "disc/made_up_media.h"
 #include "platform/movie.h"
+#include "support/disc/made_up_game.h"
+#include "support/disc/made_up_media.h"
 #include "support/headless_game.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
-#include "disc/made_up_track.h"
+#include "support/disc/made_up_track.h"
 
 namespace hairpin {
 

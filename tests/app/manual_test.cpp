@@ -6,9 +6,9 @@
 
 #include "app/command.h"
 #include "content/country.h"
-#include "disc/made_up_game.h"
-#include "disc/made_up_media.h"
-#include "disc/made_up_track.h"
+#include "support/disc/made_up_game.h"
+#include "support/disc/made_up_media.h"
+#include "support/disc/made_up_track.h"
 #include "support/route_files.h"
 
 namespace hairpin {

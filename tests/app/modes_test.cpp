@@ -27,7 +27,7 @@ class ModesSlow : public testing::Test {
     EXPECT_EQ(game.page(), "main");
     return met;
   }
-  [[nodiscard]] const Archive& archive() { return game.app.session().archive; }
+  [[nodiscard]] const SaveData& save_data() { return game.app.session().save_data; }
 
   MemoryStorage storage;
   HeadlessGame game{storage};
@@ -105,15 +105,15 @@ TEST_F(ModesSlow, ASingleRallyHasTwoServicesAndEndsAmongTheBestResults) {
   const std::vector<std::string> met = play_out();
   EXPECT_EQ(std::ranges::count(met, "service"), 2);
   EXPECT_EQ(std::ranges::count(met, "rally-ranking"), 4);
-  ASSERT_EQ(archive().records->events.size(), 1);
-  EXPECT_EQ(archive().records->events[0].award.event, "finland");
+  ASSERT_EQ(save_data().records->events.size(), 1);
+  EXPECT_EQ(save_data().records->events[0].award.event, "finland");
   EXPECT_EQ(last_showroom_car.podium_place, 1);
   EXPECT_EQ(last["rows"].size(), 16);
 }
 
 TEST_F(ModesSlow, AChampionshipGoesOnFromItsSaveToTheClosingSceneAndAPrize) {
   game.choose({"Rally", "Championship", "Start", "Main menu"});
-  game.app.session().archive.seasons.change([](Seasons& seasons) {
+  game.app.session().save_data.seasons.change([](Seasons& seasons) {
     seasons.all[0].rally = seasons.all[0].rally_count() - 1;
     seasons.all[0].progress.leg = 4;
   });
@@ -124,7 +124,7 @@ TEST_F(ModesSlow, AChampionshipGoesOnFromItsSaveToTheClosingSceneAndAPrize) {
   EXPECT_EQ(last["title"], "Champion");
   EXPECT_EQ(last_showroom_car.podium_place, 1);
   game.choose({"Rally", "Championship", "Car", "Arvo Courier"});
-  EXPECT_EQ(archive().profiles->drivers[0].car, "courier");
+  EXPECT_EQ(save_data().profiles->drivers[0].car, "courier");
 }
 
 TEST_F(ModesSlow, ASuperSpecialIsLedByTheQuickerLaneAndItsResultNamesTheOther) {
@@ -146,13 +146,13 @@ TEST_F(ModesSlow, AChallengeOfFourIsTwoRounds) {
   game.choose({"Rally", "Challenge", "Start"});
   EXPECT_THAT(play_out(), testing::ElementsAre("results", "round", "results", "round"));
   EXPECT_EQ(last["rows"][0]["name"], "Driver");
-  EXPECT_TRUE(archive().records->stages.empty());
+  EXPECT_TRUE(save_data().records->stages.empty());
 }
 
 TEST_F(ModesSlow, AnArcadeChampionshipIsThreeRacesOfSix) {
   game.choose({"Arcade", "Arcade championship", "Start"});
   EXPECT_EQ(std::ranges::count(play_out(), "championship-table"), 3);
-  EXPECT_EQ(archive().records->best_laps.size(), 3);
+  EXPECT_EQ(save_data().records->best_laps.size(), 3);
 }
 
 TEST_F(ModesSlow, TwoPlayersDuelForLapPointsAndThreeTakeTurns) {
@@ -177,11 +177,11 @@ TEST_F(ModesSlow, ACheatsWordIsNoDriverAndARunWithItSetsNoRecord) {
   game->type("Moon Walk");
   game.key("enter");
   EXPECT_THAT(game.notices(), HasSubstr("Low gravity: On"));
-  EXPECT_EQ(archive().profiles->drivers.size(), 1);
+  EXPECT_EQ(save_data().profiles->drivers.size(), 1);
   game.key("escape");
   game.choose({"Arcade", "Lap trial", "Start"});
   play_out();
-  EXPECT_TRUE(archive().records->stages.empty());
+  EXPECT_TRUE(save_data().records->stages.empty());
 }
 
 TEST_F(ModesSlow, ARenamedDriverKeepsRecordsAndChampionshipAndARemovedOneOnlyRecords) {
@@ -194,7 +194,7 @@ TEST_F(ModesSlow, ARenamedDriverKeepsRecordsAndChampionshipAndARemovedOneOnlyRec
   game->wait_for("results");
   game.choose({"Main menu", "Drivers"});
   enter_name("Rename", "Ann");
-  const auto reopened = [&] { return Archive(storage, {}, {}); };
+  const auto reopened = [&] { return SaveData(storage, {}, {}); };
   EXPECT_EQ(reopened().profiles->of("Ann").stages_finished, 1);
   EXPECT_EQ(reopened().records->stages.at(0).driver, "Ann");
   EXPECT_EQ(reopened().seasons->all.at(0).owner(), "Ann");
@@ -216,7 +216,7 @@ TEST_F(ModesSlow, AReplayIsDeletedOnlyWhenAskedTwiceAndNeverARecords) {
   game.choose({"Drive"});
   play_out();
   game.choose({"Replays", "Kuusijärvi", "Delete", "No"});
-  EXPECT_EQ(archive().replays().size(), 1);
+  EXPECT_EQ(save_data().replays().size(), 1);
   game.choose({"Delete", "Yes"});
   EXPECT_THAT(game.app.describe()["items"], testing::ElementsAre("None yet"));
   game.key("escape");
@@ -274,7 +274,7 @@ TEST_F(ModesSlow, AnIdleTitleShowsADemonstrationUntilAKeyIsPressed) {
 
 TEST_F(ModesSlow, AChampionshipWhoseDiscIsGoneIsToldOfAndLeftAsItIs) {
   game.choose({"Rally", "Championship", "Start", "Main menu"});
-  game.app.session().archive.seasons.change(
+  game.app.session().save_data.seasons.change(
       [](Seasons& seasons) { seasons.all[0].from_disc = true; });
   const auto before = storage.files;
   game.choose({"Continue championship"});
@@ -284,7 +284,7 @@ TEST_F(ModesSlow, AChampionshipWhoseDiscIsGoneIsToldOfAndLeftAsItIs) {
 
 TEST_F(ModesSlow, AChampionshipWhoseCarIsGoneIsToldOfAndLeftAsItIs) {
   game.choose({"Rally", "Championship", "Start", "Main menu"});
-  game.app.session().archive.seasons.change(
+  game.app.session().save_data.seasons.change(
       [](Seasons& seasons) { seasons.all[0].party.crews[0].car = "cmr2:205"; });
   const auto before = storage.files;
   game.choose({"Continue championship"});

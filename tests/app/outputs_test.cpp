@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "app/cli/output_file.h"
 #include "app/command.h"
-#include "app/commands/output_file.h"
-#include "disc/made_up_game.h"
-#include "disc/made_up_media.h"
 #include "export/encoders.h"
 #include "export/telemetry.h"
+#include "support/disc/made_up_game.h"
+#include "support/disc/made_up_media.h"
 
 namespace hairpin {
 

@@ -1,4 +1,3 @@
-#include <SDL.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,7 +6,6 @@
 #include <cstdint>
 #include <iterator>
 #include <map>
-#include <numbers>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,89 +16,20 @@
 #include "app/audio_system.h"
 #include "app/from_options.h"
 #include "app/voices.h"
-#include "core/assets.h"
-#include "core/files.h"
+#include "core/io/assets.h"
+#include "core/io/files.h"
 #include "export/encoders.h"
-#include "platform/native/audio_device.h"
 #include "platform/sound_files.h"
-#include "sources/generated/roads/calendar.h"
-#include "sources/sounds/built_in_sounds.h"
-#include "sources/sounds/music.h"
-#include "sources/sounds/synth.h"
+#include "procgen/roads/calendar.h"
 #include "support/proving_ground.h"
 #include "support/scratch.h"
+#include "support/spectrum.h"
 #include "support/testing.h"
 
 namespace hairpin {
 namespace {
 
 constexpr std::size_t samples_a_step = 2 * output_rate_hz / steps_per_second;
-
-std::vector<std::int16_t> render(Mixer& mixer, double seconds) {
-  std::vector<std::int16_t> samples(2 * std::lround(seconds * output_rate_hz));
-  mixer.render(samples);
-  return samples;
-}
-
-/// The amplitude of the left channel at one frequency, from 0 to 1.
-double level_at(std::span<const std::int16_t> samples, double hz) {
-  double along = 0;
-  double across = 0;
-  for (std::size_t index = 0; index < samples.size(); index += 2) {
-    const double phase_rad = std::numbers::pi * hz * index / output_rate_hz;
-    along += samples[index] * std::cos(phase_rad);
-    across += samples[index] * std::sin(phase_rad);
-  }
-  return std::hypot(along, across) * 4 / samples.size() / 32768;
-}
-
-const Clip hum{
-    synth::generate(1, [](float time_s) { return std::cos(synth::cycle_rad * 100 * time_s); })};
-
-TEST(Mixer, PitchPanAndEachBusesVolumeDoAsTheySay) {
-  Mixer mixer;
-  mixer.set_volume(Bus::music, 0.5F);
-  mixer.play(hum, {0.4F, 2, -1});
-  mixer.play(hum, {0.4F, 1, 1});
-  mixer.play(hum, {0.4F, 3, -1}, Bus::music);
-  const auto samples = render(mixer, 0.2);
-  EXPECT_NEAR(level_at(samples, 200), 0.4, 0.01);
-  EXPECT_NEAR(level_at(samples, 100), 0, 0.01);
-  EXPECT_NEAR(level_at(samples, 300), 0.2, 0.01);
-}
-
-TEST(Mixer, ALoopThatStartsChangesAndStopsNeverClicks) {
-  Mixer mixer;
-  const Clip other = hum;
-  Loop loop;
-  int last = 0;
-  for (const auto& [clip, volume] :
-       {std::pair{&hum, 0.6F}, {&other, 0.6F}, {&other, 0.1F}, {&hum, 0.0F}}) {
-    loop.set(mixer, *clip, {volume});
-    for (const std::int16_t sample : render(mixer, 1.237))
-      ASSERT_LT(std::abs(sample - std::exchange(last, sample)), 300);
-  }
-  EXPECT_EQ(last, 0);
-}
-
-TEST(Mixer, AFullHouseDoesNotClipOrSilenceTheCoDriverAndOldHandlesAreHarmless) {
-  Mixer mixer;
-  const Mixer::Handle old = mixer.play(hum);
-  render(mixer, 1.1);
-  const Mixer::Handle next = mixer.play(hum);
-  mixer.stop(old);
-  EXPECT_TRUE(mixer.is_playing(next));
-  for (int voice = 0; voice < 40; ++voice) mixer.play(hum);
-  EXPECT_TRUE(mixer.is_playing(mixer.play(hum, {}, Bus::speech)));
-  for (const std::int16_t sample : render(mixer, 0.2)) ASSERT_LT(std::abs(sample), 31'000);
-}
-
-TEST(Hearing, AnApproachingCarIsSharpByDopplerAndAFarOneIsSilent) {
-  const VoiceParams coming = spatialise({20, 0, 0}, {-34.3F, 0, 0}, {});
-  EXPECT_NEAR(coming.pitch, 1 / 0.9, 1e-3);
-  EXPECT_GT(coming.pan, 0.5);
-  EXPECT_EQ(spatialise({0, 0, 101}, {}, {}).volume, 0);
-}
 
 TEST(Engine, ItsNoteIsTwoFiringsATurnAtTheTelemetrysRevs) {
   RaceSession race_session = race_session_from_options({.stage = "pad-tarmac"});
@@ -125,26 +54,6 @@ TEST(Engine, ItsNoteIsTwoFiringsATurnAtTheTelemetrysRevs) {
   EXPECT_GT(in_tune, heard * 0.8);
 }
 
-TEST(Bank, NoLoopHasAJoinThatStandsOut) {
-  const SoundBank bank = synthesise_bank();
-  std::vector<Clip> loops{bank.whine, bank.turbo, bank.scrape,
-                          bank.wind,  bank.rain,  synth::compose_music()};
-  loops.insert(loops.end(), bank.rolling.begin(), bank.rolling.end());
-  loops.insert(loops.end(), bank.skidding.begin(), bank.skidding.end());
-  const auto engine = synthesise_engine("works-boxer", true);
-  for (const EngineSounds::Band& band : engine->bands)
-    loops.insert(loops.end(),
-                 {band.coasting[0], band.coasting[1], band.pulling[0], band.pulling[1]});
-  for (const Clip& loop : loops) {
-    const auto& samples = loop.samples;
-    const float join = std::abs(samples.front() - samples.back());
-    int steeper = 0;
-    for (std::size_t index = 1; index < samples.size(); ++index)
-      steeper += std::abs(samples[index] - samples[index - 1]) > join ? 1 : 0;
-    EXPECT_GT(steeper, 20) << &loop - loops.data();
-  }
-}
-
 TEST(Voices, AFolderReplacesTheWordsThatItHasWhateverTheirCase) {
   const Voice ours = load_voice();
   EXPECT_EQ(co_driver_words().size(), 59);
@@ -164,19 +73,6 @@ TEST(Voices, AnOggWithAnyByteOfItsHeadersChangedIsRefused) {
     damaged[offset] = static_cast<char>(damaged[offset] ^ 0x45);
     EXPECT_THROW(static_cast<void>(decode_clip(damaged, "left.ogg")), Error) << offset;
   }
-}
-
-TEST(AudioDevice, WantsNothingWithoutADeviceAndFindsALostOneAgain) {
-  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "none-at-all", SDL_HINT_OVERRIDE);
-  EXPECT_EQ(AudioDevice().wanted_samples(0.02), 0);
-
-  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-  AudioDevice speaker;
-  EXPECT_GT(speaker.wanted_samples(0.02), 0);
-  constexpr SDL_AudioDeviceID first_device = 2;
-  SDL_CloseAudioDevice(first_device);
-  EXPECT_EQ(speaker.wanted_samples(5), 0);
-  EXPECT_GT(speaker.wanted_samples(0.02), 0);
 }
 
 TEST(CoDriver, CallsEveryLapAndSwapsSidesInAMirror) {
@@ -248,7 +144,7 @@ TEST(CoDriverLong, CornerCallsEndBeforeTheAutopilotBrakesOnEveryStage) {
   int corners = 0;
   int in_time = 0;
   for (const Listing& listing : calendar()) {
-    const Stage stage = Library().load_stage(listing.id);
+    const Stage stage = ContentRegistry().load_stage(listing.id);
     const CallLog log = log_calls(stage, voice);
     for (const auto& [note, braked] : log.braked) {
       if (stage.route.notes[note].side == Side::none) continue;

@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "app/voices.h"
-#include "core/files.h"
+#include "core/io/files.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -25,7 +25,7 @@ void write_tone_clip(const std::string& path, int format, int rate_hz, int chann
   sf_close(file);
 }
 
-double clip_pitch_hz(const Clip& clip) {
+double clip_pitch_hz(const AudioClip& clip) {
   const int first = clip.rate_hz / 8;
   int rises = 0;
   for (int index = first; index < 3 * first; ++index)

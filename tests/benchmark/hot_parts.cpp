@@ -7,13 +7,13 @@
 #include <memory>
 #include <vector>
 
-#include "content/stage_look.h"
-#include "core/floats.h"
-#include "drivers/driver.h"
+#include "ai/driver.h"
+#include "content/visuals/stage_visuals.h"
+#include "core/math/floats.h"
+#include "import/content_registry.h"
 #include "render/renderer.h"
 #include "scene/terrain/scenery.h"
 #include "sim/step.h"
-#include "sources/library.h"
 #include "support/long_stage.h"
 #include "support/proving_ground.h"
 
@@ -34,7 +34,7 @@ BENCHMARK(build_drivable_part)->ArgName("km")->Arg(2)->Arg(20)->Unit(benchmark::
 
 /// With the autopilots, and contact between the cars.
 void race_a_minute(benchmark::State& timer) {
-  const Stage stage = Library().load_stage("circuit-03");
+  const Stage stage = ContentRegistry().load_stage("circuit-03");
   RaceSetup race = race_on(stage, "works-hatch", static_cast<int>(timer.range()));
   race.laps = max_laps;
   std::vector<Controls> controls(race.entries.size());
@@ -55,8 +55,8 @@ BENCHMARK(race_a_minute)->ArgName("cars")->Arg(1)->Arg(8)->Unit(benchmark::kMill
 /// The only part of a frame that sees the whole stage.
 void list_scenery(benchmark::State& timer) {
   const Stage stage = stage_of_km(timer.range());
-  const std::unique_ptr<StageLook> look = stage.make_look(stage);
-  Scenery scenery(*look, scene_settings_for(Quality::low));
+  const std::unique_ptr<StageVisuals> visuals = stage.make_visuals(stage);
+  Scenery scenery(*visuals, scene_settings_for(Quality::low));
   DrawList list{.viewport{0, 0, 1280, 720}};
   list.camera.position = to_float(stage.route.sample(100_fx).position) + glm::vec3(0, 2, 0);
   while (timer.KeepRunning()) {
@@ -69,10 +69,10 @@ BENCHMARK(list_scenery)->ArgName("km")->Arg(2)->Arg(20)->Unit(benchmark::kMicros
 
 void build_cell(benchmark::State& timer) {
   const Stage stage = stage_of_km(2);
-  const std::unique_ptr<StageLook> look = stage.make_look(stage);
+  const std::unique_ptr<StageVisuals> visuals = stage.make_visuals(stage);
   for (std::size_t cell = 0; timer.KeepRunning(); cell += 7)
     benchmark::DoNotOptimize(
-        look->build(cell % look->cells().size(), static_cast<Detail>(timer.range())));
+        visuals->build(cell % visuals->cells().size(), static_cast<Detail>(timer.range())));
 }
 BENCHMARK(build_cell)->ArgName("detail")->DenseRange(0, 2)->Unit(benchmark::kMicrosecond);
 

@@ -1,6 +1,6 @@
-#include "disc/made_up_media.h"
 #include "formats/cmr2/media.h"
 #include "formats/file_info.h"
+#include "support/disc/made_up_media.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 

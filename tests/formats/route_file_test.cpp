@@ -2,7 +2,7 @@
 
 #include <zlib.h>
 
-#include "sources/recorded/trace.h"
+#include "import/places/trace.h"
 #include "support/route_files.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -1,12 +1,10 @@
 // A libFuzzer target for each parser. $HAIRPIN_FUZZ names the one to run; see tools/fuzz.
 
-#include "content/car_look.h"
-#include "content/stage_look.h"
+#include "content/visuals/car_visuals.h"
+#include "content/visuals/stage_visuals.h"
 #include "core/hash.h"
-#include "core/memory_storage.h"
-#include "disc/made_up_game.h"
-#include "disc/made_up_media.h"
-#include "disc/made_up_track.h"
+#include "core/io/memory_storage.h"
+#include "core/io/toml_editor.h"
 #include "export/encoders.h"
 #include "formats/cmr2/media.h"
 #include "formats/cmr2/model_file.h"
@@ -21,17 +19,19 @@
 #include "formats/nfspu/scene_file.h"
 #include "formats/script.h"
 #include "game/replay/replay_file.h"
-#include "game/saves/archive.h"
-#include "game/saves/recent_replays.h"
-#include "game/saves/toml_editor.h"
+#include "game/save/recent_replays.h"
+#include "game/save/save_data.h"
+#include "import/content_registry.h"
+#include "import/nfspu/car_model.h"
+#include "import/user_files/car_file.h"
+#include "import/user_files/car_layout.h"
+#include "import/user_files/model_fitting.h"
+#include "import/user_files/packed_model.h"
+#include "import/user_files/stage_file.h"
 #include "net/messages.h"
-#include "sources/library.h"
-#include "sources/nfspu/car_model.h"
-#include "sources/written/car_file.h"
-#include "sources/written/car_layout.h"
-#include "sources/written/model_fitting.h"
-#include "sources/written/packed_model.h"
-#include "sources/written/stage_file.h"
+#include "support/disc/made_up_game.h"
+#include "support/disc/made_up_media.h"
+#include "support/disc/made_up_track.h"
 #include "support/route_files.h"
 #include "support/scratch.h"
 #include "ui/settings.h"
@@ -78,13 +78,13 @@ void read_records(const std::string& bytes) {
   static_cast<void>(cmr2::read_strings(bytes));
 }
 
-Library library_with(const Members& files) {
+ContentRegistry registry_with(const Members& files) {
   static const ScratchFolder scratch;
   static const std::string folder = install_files(
       scratch / "game",
       {{"Game/Tracks/France/frahit.bfl", archive_payload({{"paint.dds", made_up_dds()}})}});
   // Our own car takes seconds to make under the sanitizers, and tests no parser.
-  return Library({install_files(folder, files)}, [](const std::string& warning) {
+  return ContentRegistry({install_files(folder, files)}, [](const std::string& warning) {
     if (warning.ends_with("one of our own")) throw Error("{}", warning);
   });
 }
@@ -94,21 +94,21 @@ void read_stage(const std::string& bytes) {
   constexpr std::array<std::pair<const char*, const char*>, 3> places{
       {{"France", "fra02"}, {"Uk", "uk11"}, {"Chall", "cha06"}}};
   const auto& [folder, id] = places[hash_text(bytes) % places.size()];
-  const Stage stage = library_with({{fmt::format("Game/Tracks/{}/{}hi.bfl", folder, id), bytes}})
+  const Stage stage = registry_with({{fmt::format("Game/Tracks/{}/{}hi.bfl", folder, id), bytes}})
                           .load_stage(fmt::format("cmr2:{}", id));
-  static_cast<void>(stage.make_look(stage));
+  static_cast<void>(stage.make_visuals(stage));
 }
 
 /// The fittings come first, and the rest is both the body and the cockpit.
 void read_car(const std::string& bytes) {
   const std::size_t cut = std::min(bytes.size(), made_up_fittings().size());
   static_cast<void>(
-      library_with({{"Game/Cars/205.cin", bytes.substr(0, cut)},
-                    {"Game/Cars/205a1N.c3d", bytes.substr(cut)},
-                    {"Game/Cars/205a5.c3d", bytes.substr(cut)},
-                    {"Game/Cars/205a1.bfl", archive_payload({{"paint.dds", made_up_dds()}})}})
+      registry_with({{"Game/Cars/205.cin", bytes.substr(0, cut)},
+                     {"Game/Cars/205a1N.c3d", bytes.substr(cut)},
+                     {"Game/Cars/205a5.c3d", bytes.substr(cut)},
+                     {"Game/Cars/205a1.bfl", archive_payload({{"paint.dds", made_up_dds()}})}})
           .load_car("cmr2:205")
-          .make_look());
+          .make_visuals());
 }
 
 void read_model(const std::string& bytes) {
@@ -139,9 +139,9 @@ void read_track(const std::string& bytes) {
   static const ScratchFolder scratch;
   static const std::string folder = install_files(scratch / "game", made_up_track(50));
   const Stage stage =
-      Library({install_files(folder, {{"GameData/Track/other.crp", bytes}})})
+      ContentRegistry({install_files(folder, {{"GameData/Track/other.crp", bytes}})})
           .load_stage(hash_text(bytes) % 2 == 0 ? "nfspu:other" : "nfspu:other-reverse");
-  static_cast<void>(stage.make_look(stage));
+  static_cast<void>(stage.make_visuals(stage));
 }
 
 /// The same bytes are each of the files beside a track.
@@ -152,11 +152,11 @@ void read_side_files(const std::string& bytes) {
   Members files;
   for (const char* name : {"lane.edg", "lane.jnc", "lane_fstart.scn"})
     files[fmt::format("GameData/Track/{}", name)] = bytes;
-  static_cast<void>(Library({install_files(folder, files)}).load_stage("nfspu:lane"));
+  static_cast<void>(ContentRegistry({install_files(folder, files)}).load_stage("nfspu:lane"));
 }
 
 void read_written(const std::string& bytes) {
-  const Table file = read_written_file(bytes, "file");
+  const TomlValue file = parse_user_toml(bytes, "file");
   attempt([&] { return list_stage_file(file); }, [&] { return plan_stage_file(file); },
           [&] { return load_car_file(file, {}, ignore); });
 }
@@ -170,7 +170,7 @@ void read_route(const std::string& bytes) { static_cast<void>(plan_recorded_road
 
 /// Past the check at a file's end, which the fuzzer could not forge.
 void read_saves(const std::string& bytes) {
-  const Table file = Table::parse(bytes, "file");
+  const TomlValue file = TomlValue::parse(bytes, "file");
   attempt([&] { return Settings::read(file, ignore).text(); },
           [&] { return Profiles::read(file, ignore).text(); },
           [&] { return Records::read(file, ignore).text(); },
@@ -197,7 +197,7 @@ void read_replay(const std::string& bytes) {
 
 /// With the fitting, which must bear whatever a forged replay holds.
 void read_packed_model(const std::string& bytes) {
-  static_cast<void>(look_with_model(unpack_model(bytes), CarLook(), {1, 1, 2}));
+  static_cast<void>(visuals_with_model(unpack_model(bytes), CarVisuals(), {1, 1, 2}));
 }
 
 /// What is taken must be written again as the same message.

@@ -1,12 +1,12 @@
-#include "drivers/driver.h"
+#include "ai/driver.h"
 #include "game/modes/arcade.h"
 #include "game/modes/challenge.h"
 #include "game/modes/championship.h"
 #include "game/modes/prizes.h"
 #include "game/modes/rivals.h"
 #include "game/race_session.h"
+#include "import/content_registry.h"
 #include "sim/step.h"
-#include "sources/library.h"
 #include "support/proving_ground.h"
 #include "support/testing.h"
 
@@ -48,7 +48,7 @@ class Rules : public testing::Test {
   }
 
   static constexpr int unbeatable_cs = 200, hopeless_cs = 9000;
-  Library library;
+  ContentRegistry registry;
   Stage road = flat_stage(Surface::gravel);
 };
 
@@ -58,8 +58,8 @@ TEST_F(Rules, ARallyHas4Or8Or10StagesWithServiceAfterEverySecondAndBeforeASuperS
   for (const auto& [difficulty, stages] : {std::pair{Difficulty::novice, 4},
                                            {Difficulty::intermediate, 8},
                                            {Difficulty::expert, 10}}) {
-    EXPECT_EQ(plan_rally(library, Country::from_id("finland"), difficulty, 1).size(), stages);
-    const std::vector<Leg> legs = plan_rally(library, Country::from_id("kenya"), difficulty, 1);
+    EXPECT_EQ(plan_rally(registry, Country::from_id("finland"), difficulty, 1).size(), stages);
+    const std::vector<Leg> legs = plan_rally(registry, Country::from_id("kenya"), difficulty, 1);
     ASSERT_EQ(legs.size(), stages + 1);
     EXPECT_TRUE(legs.back().super_special);
     for (std::size_t leg = 0; leg < legs.size(); ++leg) EXPECT_EQ(legs[leg].service, leg % 2 == 0);
@@ -70,10 +70,11 @@ TEST_F(Rules, WeatherFollowsItsCountrysOddsAndTheForecastIsMostlyRight) {
   int wet_in_uk = 0;
   int forecast_right = 0;
   for (int seed = 0; seed < 40; ++seed) {
-    for (const Leg& leg : plan_rally(library, Country::from_id("greece"), Difficulty::novice, seed))
+    for (const Leg& leg :
+         plan_rally(registry, Country::from_id("greece"), Difficulty::novice, seed))
       ASSERT_LE(leg.finish_weather, Weather::cloudy);
     const std::vector<Leg> legs =
-        plan_rally(library, Country::from_id("uk"), Difficulty::expert, seed);
+        plan_rally(registry, Country::from_id("uk"), Difficulty::expert, seed);
     EXPECT_EQ(legs[7].start_weather, Weather::overcast) << "it starts at 21:00";
     wet_in_uk += legs[0].start_weather >= Weather::drizzle ? 1 : 0;
     forecast_right +=
@@ -128,7 +129,7 @@ TEST_F(Rules, ServiceIsAnHourAJobThatDoesNotFitIsRefusedAndUndoingRefunds) {
 }
 
 TEST_F(Rules, DamageIsCarriedThroughARallyButNotIntoTheNext) {
-  Championship championship(library, {party_of(1)});
+  Championship championship(registry, {party_of(1)});
   drive(championship, unbeatable_cs, ruin());
   EXPECT_EQ(championship.next_race().starters[0].damage, ruin());
   drive(championship, unbeatable_cs, ruin());
@@ -142,7 +143,7 @@ TEST_F(Rules, DamageIsCarriedThroughARallyButNotIntoTheNext) {
 }
 
 TEST_F(Rules, ARallyGivesPointsToSixAndWhoeverIsOutsideThemMustDriveItAgain) {
-  Championship championship(library, {party_of(1)});
+  Championship championship(registry, {party_of(1)});
   for (int stage = 0; stage < 4; ++stage) drive(championship, hopeless_cs);
   EXPECT_EQ(championship.status(), GameMode::Status::out);
   championship.restart();
@@ -164,13 +165,13 @@ TEST_F(Rules, EqualTimesShareAPlaceAndEqualPointsGoToMoreWins) {
        by_time(Board::Kind::rally, {{"a", false, 7}, {"b", false, 5}, {"c", false, 5}}).rows)
     places.push_back(row.place);
   EXPECT_THAT(places, ElementsAre(1, 1, 3));
-  const Championship tied(library, {.party = party_of(1), .points{20, 20, 20}, .wins{0, 0, 1}});
+  const Championship tied(registry, {.party = party_of(1), .points{20, 20, 20}, .wins{0, 0, 1}});
   EXPECT_EQ(tied.table().rows[0].driver, all_rivals()[1].name);
   EXPECT_EQ(tied.table().rows[1].driver, "P1");
 }
 
 TEST_F(Rules, FourTakeTurnsEachWithAServiceOfTheirOwn) {
-  Championship championship(library, {party_of(4)});
+  Championship championship(registry, {party_of(4)});
   std::vector<std::string> order;
   for (; championship.visit() != nullptr; championship.end_visit())
     order.push_back(championship.visit()->crew.driver);
@@ -226,7 +227,7 @@ TEST_F(Rules, ADuelOnACircuitTooLongForTenLapsHasAsManyAsFit) {
   Party pair = party_of(2);
   pair.split = true;
   const Arcade duel(pair, {.circuits{"long"}, .computers = 0, .duel{Duel::Kind::time_lag, 2}}, 1);
-  const RaceSession race_session(library, std::make_shared<const Stage>(road), duel.next_race(),
+  const RaceSession race_session(registry, std::make_shared<const Stage>(road), duel.next_race(),
                                  make_autopilot);
   EXPECT_EQ(race_session.race.setup().laps, 7);
 }
@@ -234,10 +235,10 @@ TEST_F(Rules, ADuelOnACircuitTooLongForTenLapsHasAsManyAsFit) {
 TEST_F(Rules, EveryCarButTheFirstSixAndEveryExtraIsSomeEventsPrize) {
   Profile champion;
   for (const Prize& prize : all_prizes()) champion.offer({prize.event, Difficulty::expert, 1});
-  const std::vector<Listing> cars = library.cars();
+  const std::vector<Listing> cars = registry.cars();
   for (std::size_t car = 0; car < cars.size(); ++car) {
-    EXPECT_EQ(owns_car({}, {}, library.load_car(cars[car].id)), car < 6) << cars[car].id;
-    EXPECT_TRUE(owns_car(champion, {}, library.load_car(cars[car].id)));
+    EXPECT_EQ(owns_car({}, {}, registry.load_car(cars[car].id)), car < 6) << cars[car].id;
+    EXPECT_TRUE(owns_car(champion, {}, registry.load_car(cars[car].id)));
   }
   for (const Cheat cheat : all_of<Cheat>())
     EXPECT_EQ(std::ranges::count(all_prizes(), cheat, &Prize::extra),
@@ -245,7 +246,7 @@ TEST_F(Rules, EveryCarButTheFirstSixAndEveryExtraIsSomeEventsPrize) {
 }
 
 TEST(SuperSpecial, ACarThatIsCaughtIsFinishedWithThreeMinutesAdded) {
-  const Stage stage = Library().load_stage("japan-11");
+  const Stage stage = ContentRegistry().load_stage("japan-11");
   RaceSetup race = race_on(stage, "works-hatch", 2);
   race.pursuit = true;
   Trial trial(stage, race);
@@ -264,7 +265,7 @@ TEST(SuperSpecial, ACarThatIsCaughtIsSecondWhileTheOtherDrivesOn) {
   struct Parked : Driver {
     Controls drive(const State& /*state*/) override { return {}; }
   };
-  const Stage stage = Library().load_stage("japan-11");
+  const Stage stage = ContentRegistry().load_stage("japan-11");
   RaceSetup setup = race_on(stage, "works-hatch", 2);
   setup.pursuit = true;
   Race race(stage, setup, [](const Stage& on, const RaceSetup& of, int car) {
@@ -278,7 +279,7 @@ TEST(SuperSpecial, ACarThatIsCaughtIsSecondWhileTheOtherDrivesOn) {
 }
 
 TEST(ArcadeSlow, In100SixCarRacesEveryCarFinishesAndPlacesChange) {
-  const Library library;
+  const ContentRegistry registry;
   std::map<std::string, std::shared_ptr<const Stage>> circuits;
   int races_with_changes = 0;
   int recoveries = 0;
@@ -286,9 +287,9 @@ TEST(ArcadeSlow, In100SixCarRacesEveryCarFinishesAndPlacesChange) {
     const auto level = static_cast<Difficulty>(number % 3);
     const std::string id = fmt::format("circuit-0{}", 1 + number % 8);
     if (!circuits.contains(id))
-      circuits[id] = std::make_shared<const Stage>(library.load_stage(id));
+      circuits[id] = std::make_shared<const Stage>(registry.load_stage(id));
     RaceSession race_session(
-        library, circuits[id],
+        registry, circuits[id],
         Arcade({{{"Ann", "kestrel"}}}, {.circuits{id}, .level = level}, number).next_race(),
         [level](const Stage& stage, const RaceSetup& race, int car) {
           return make_opponent(stage, race, car, level);

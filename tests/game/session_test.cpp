@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/memory_storage.h"
-#include "sources/library.h"
+#include "core/io/memory_storage.h"
+#include "import/content_registry.h"
 #include "support/testing.h"
 
 namespace hairpin {
@@ -18,9 +18,9 @@ class Sessions : public testing::Test {
     return outcome;
   }
 
-  Library library;
+  ContentRegistry registry;
   MemoryStorage storage;
-  Session session{library, storage, [] { return "2000-06-09 14:30:00"; },
+  Session session{registry, storage, [] { return "2000-06-09 14:30:00"; },
                   [](const std::string& text) { ADD_FAILURE() << text; }, 1};
 };
 
@@ -49,7 +49,7 @@ TEST_F(Sessions, AnOnlineRallyRunsEveryCrewAtOnceWithNoRivals) {
   const Crew ann{
       .driver = "Ann", .car = "kestrel", .setup{{.tyre = Tyre::wet_tarmac}}, .picks_tyre = true};
   const Party party{.crews{ann, {"Bo", "kestrel"}, {"Cy", "kestrel"}}, .online = true};
-  const auto rally = mode.make({mode, session.selection, session.directory, party});
+  const auto rally = mode.make({mode, session.selection, session.content_index, party});
   ASSERT_EQ(rally->visits().size(), 3);
   while (rally->visit() != nullptr) rally->end_visit();
   EXPECT_EQ(rally->next_race().starters[0].setup.tyre, Tyre::wet_tarmac);

@@ -5,7 +5,7 @@
 #include "input/key_names.h"
 #include "input/menu_input.h"
 #include "input/player_input.h"
-#include "platform/native/devices.h"
+#include "platform/sdl/devices.h"
 #include "support/proving_ground.h"
 #include "support/testing.h"
 #include "ui/settings.h"

@@ -14,8 +14,8 @@
 
 #include <cstdio>
 #include <exception>
-#include "core/memory_storage.h"
-#include "core/random.h"
+#include "core/io/memory_storage.h"
+#include "core/math/random.h"
 #include "support/headless_game.h"
 #include "support/wire.h"
 

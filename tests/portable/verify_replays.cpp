@@ -5,16 +5,16 @@
 #include <span>
 
 #include "core/error.h"
-#include "core/files.h"
+#include "core/io/files.h"
 #include "game/replay/replay_file.h"
 #include "game/replay/verify.h"
-#include "sources/library.h"
+#include "import/content_registry.h"
 
 int main(int count, char** arguments) try {
-  const hairpin::Library library;
+  const hairpin::ContentRegistry registry;
   for (const char* file : std::span(arguments + 1, arguments + count)) {
     const hairpin::Replay replay = hairpin::decode_replay(hairpin::read_file(file), file);
-    const hairpin::Verdict verdict = verify(replay, hairpin::ReplayAssets(replay, library));
+    const hairpin::Verdict verdict = verify(replay, hairpin::ReplayAssets(replay, registry));
     if (!verdict.valid) throw hairpin::Error("{}: {}", file, verdict.reason);
     fmt::print("{:016x}\n", replay.final_hash);
   }

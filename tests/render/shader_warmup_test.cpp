@@ -2,9 +2,9 @@
 #include <set>
 #include <tuple>
 
-#include "content/stage_look.h"
+#include "content/visuals/stage_visuals.h"
+#include "import/content_registry.h"
 #include "render/basic/shader_warmup.h"
-#include "sources/library.h"
 #include "support/testing.h"
 
 namespace hairpin {
@@ -22,10 +22,10 @@ TEST(ShaderWarmupSlow, EveryKindOfTexturedLandIsCovered) {
     }
   }
   for (const char* id : {"australia-01", "greece-09", "italy-01"}) {
-    const Stage stage = Library().load_stage(id);
-    const auto look = stage.make_look(stage);
-    for (std::size_t cell = 0; cell < look->cells().size(); cell += 3) {
-      for (const Part& part : look->build(cell, Detail::near).land) {
+    const Stage stage = ContentRegistry().load_stage(id);
+    const auto visuals = stage.make_visuals(stage);
+    for (std::size_t cell = 0; cell < visuals->cells().size(); cell += 3) {
+      for (const Part& part : visuals->build(cell, Detail::near).land) {
         if (!part.material.texture) continue;
         ASSERT_THAT(warmed, testing::Contains(kind_of(part.material))) << id;
       }

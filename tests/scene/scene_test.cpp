@@ -3,12 +3,12 @@
 #include <span>
 #include <utility>
 
-#include "content/stage_look.h"
-#include "core/floats.h"
+#include "content/visuals/stage_visuals.h"
+#include "core/math/floats.h"
+#include "import/content_registry.h"
+#include "procgen/cars/garage.h"
 #include "render/renderer.h"
 #include "scene/scene.h"
-#include "sources/generated/cars/garage.h"
-#include "sources/library.h"
 #include "support/test_stages.h"
 #include "support/testing.h"
 
@@ -17,7 +17,7 @@ namespace {
 
 /// Two cars on a stage's road, of which the first is watched.
 struct TwoCarScene {
-  explicit TwoCarScene(const std::string& id) : stage(Library().load_stage(id)) {
+  explicit TwoCarScene(const std::string& id) : stage(ContentRegistry().load_stage(id)) {
     const RouteSample road = stage.route.sample(100_fx);
     const CarView car{
         .position = to_float(road.position) + glm::vec3(0, 0.7F, 0),
@@ -28,7 +28,7 @@ struct TwoCarScene {
   }
 
   [[nodiscard]] Camera camera(CameraKind kind) const {
-    CameraRig rig(stage, look->eye, kind);
+    CameraRig rig(stage, visuals->eye, kind);
     rig.snap_to(race.cars[0]);
     return rig.camera(race.cars[0], 1, 16.0F / 9);
   }
@@ -41,8 +41,8 @@ struct TwoCarScene {
   }
 
   Stage stage;
-  std::shared_ptr<const CarLook> look = load_own_car("kestrel")->make_look();
-  Scene scene{stage, std::array{look, look}, scene_settings_for(Quality::low)};
+  std::shared_ptr<const CarVisuals> visuals = load_own_car("kestrel")->make_visuals();
+  Scene scene{stage, std::array{visuals, visuals}, scene_settings_for(Quality::low)};
   RaceView race;
   DrawList list;
 };
@@ -112,7 +112,8 @@ TEST(SceneSlow, RimsAreDrawnOnlyOnTheSideThatIsSeen) {
   const auto rims_seen_from = [&](glm::vec3 place) {
     const Camera camera = look_at(car.to_world(place), car.position, 50);
     return std::ranges::count_if(watch.draw(CameraKind::far, camera).meshes, [&](const auto& draw) {
-      return draw.queue == RenderQueue::opaque && draw.part->mesh == watch.look->wheel.back().mesh;
+      return draw.queue == RenderQueue::opaque &&
+             draw.part->mesh == watch.visuals->wheel.back().mesh;
     });
   };
   EXPECT_EQ(rims_seen_from({0, 1, 6}), 0);

@@ -5,7 +5,7 @@
 #include <tuple>
 #include <variant>
 
-#include "core/serialise.h"
+#include "core/io/serialise.h"
 #include "support/proving_ground.h"
 #include "support/testing.h"
 

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "drivers/outing.h"
-#include "sources/library.h"
+#include "import/content_registry.h"
 #include "support/scratch.h"
+#include "support/test_drive.h"
 #include "support/testing.h"
 
 // The long runs: ./run soak
@@ -16,11 +16,12 @@ namespace {
 TEST(LongSoak, TenThousandCarMinutesOfRandomControls) {
   constexpr int car_minutes_a_run = 50;
   const auto stand_in = find_sample("cmr2-stand-in");
-  const Library library(stand_in ? std::vector{*stand_in} : std::vector<std::string>{});
+  const ContentRegistry registry(stand_in ? std::vector{*stand_in} : std::vector<std::string>{});
   if (!stand_in) fmt::print("There is no CMR2 sample, so only our own stages are driven\n");
-  const std::vector<Listing> stages = library.stages();
+  const std::vector<Listing> stages = registry.stages();
   for (int run = 0; run < 10'000 / car_minutes_a_run; ++run) {
-    EXPECT_EQ(soak(library.load_stage(stages[run % stages.size()].id), run, car_minutes_a_run), "");
+    EXPECT_EQ(soak(registry.load_stage(stages[run % stages.size()].id), run, car_minutes_a_run),
+              "");
   }
 }
 
@@ -29,11 +30,11 @@ TEST(LongSoak, TheAutopilotFinishesAThousandWordStages) {
   for (int word = 0; word < 1000; ++word) {
     const std::string id =
         fmt::format("{}@word{}", Country::rallies()[word % Country::rallies().size()].id(), word);
-    const Outing outing = drive_through(Library().load_stage(id));
-    EXPECT_TRUE(outing.finished) << id;
-    if (outing.recoveries + outing.hits > 0)
-      fmt::print("{}: {} recoveries, {} hits\n", id, outing.recoveries, outing.hits);
-    with_recoveries += outing.recoveries > 0 ? 1 : 0;
+    const TestDrive test_drive = drive_through(ContentRegistry().load_stage(id));
+    EXPECT_TRUE(test_drive.finished) << id;
+    if (test_drive.recoveries + test_drive.hits > 0)
+      fmt::print("{}: {} recoveries, {} hits\n", id, test_drive.recoveries, test_drive.hits);
+    with_recoveries += test_drive.recoveries > 0 ? 1 : 0;
   }
   fmt::print("{} of 1000 needed a recovery\n", with_recoveries);
   EXPECT_LE(with_recoveries, 5);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/scripted_input.h"
-#include "core/memory_storage.h"
+#include "core/io/memory_storage.h"
 #include "input/key_names.h"
 
 namespace hairpin {

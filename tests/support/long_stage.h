@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "sources/generated/stage_builder.h"
-#include "sources/written/user_file.h"
+#include "import/user_files/user_file.h"
+#include "procgen/stage_builder.h"
 
 namespace hairpin {
 

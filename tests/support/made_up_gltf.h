@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/error.h"
-#include "formats/gltf_file.h"
+#include "formats/gltf/gltf_file.h"
 
 namespace hairpin {
 

@@ -2,8 +2,8 @@
 
 #include <ostream>
 
-#include "core/to_fixed.h"
-#include "core/vector.h"
+#include "core/math/to_fixed.h"
+#include "core/math/vector.h"
 
 // So that a failed check shows numbers instead of bytes.
 

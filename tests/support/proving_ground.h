@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "content/event.h"
-#include "core/to_fixed.h"
+#include "core/math/to_fixed.h"
 #include "sim/controls.h"
 #include "sim/state.h"
 #include "sim/vehicle/handling_model.h"

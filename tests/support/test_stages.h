@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "content/stage.h"
+#include "content/stage/stage.h"
 
 namespace hairpin {
 

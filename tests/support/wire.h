@@ -4,8 +4,8 @@
 #include <map>
 
 #include "core/hash.h"
-#include "core/network.h"
-#include "core/random.h"
+#include "core/math/random.h"
+#include "net/network.h"
 
 namespace hairpin {
 

@@ -18,7 +18,7 @@ RaceConfig attract_race_config(Random& random) {
 AttractScreen::AttractScreen(const ScreenContext& context,
                              const std::shared_ptr<const Stage>& stage)
     : context_(context),
-      race_session_(context.session.directory.catalogue, stage,
+      race_session_(context.session.content_index.provider, stage,
                     attract_race_config(context.session.random), make_autopilot) {
   race_session_.race.start();
   context.presenter.show(race_session_.race, stage, race_session_.cars);

@@ -1,7 +1,7 @@
 #include "app/screens/driving_screen.h"
 
 #include "app/person.h"
-#include "core/floats.h"
+#include "core/math/floats.h"
 #include "game/replay/replay_assets.h"
 #include "ui/pages/pages.h"
 
@@ -34,7 +34,7 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
     : context_(context),
       session_(context.session),
       menu_(context.menu),
-      race_session_(session_.directory.catalogue, stage, race_to_drive(menu_, driver_override),
+      race_session_(session_.content_index.provider, stage, race_to_drive(menu_, driver_override),
                     [&driver_override, &input = menu_.input](const Stage& on, const RaceSetup& race,
                                                              int car) {
                       return driver_override.driver
@@ -50,7 +50,7 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
     race_session_.config.sets_records = false;
   find_opposition();
   std::optional<Car> ghost;
-  if (race.ghost) ghost = car_of_run(*race.ghost, race.ghost_car, session_.directory.catalogue);
+  if (race.ghost) ghost = car_of_run(*race.ghost, race.ghost_car, session_.content_index.provider);
   context.presenter.show(race, stage, race_session_.cars, race_session_.config.people(),
                          ghost ? &*ghost : nullptr);
   for (Seat& seat : seats_)  // Unlike any profile, so that the first reading sets the chase camera.
@@ -65,15 +65,15 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
 
 void DrivingScreen::find_opposition() {
   Race& race = race_session_.race;
-  const Records& records = *session_.archive.records;
+  const Records& records = *session_.save_data.records;
   const std::uint64_t road = race.stage().drive_hash();
   const std::string& driver = race_session_.config.starters.front().driver;
   const Record* own = records.best(road, race.setup().laps, driver);
   race.ghost = session_.ghost();
   if (!race.ghost && own != nullptr && race_session_.config.ghost &&
-      session_.archive.profiles->of(driver).races_ghost)
+      session_.save_data.profiles->of(driver).races_ghost)
     menu_.attempt([&] {
-      race.ghost = session_.archive.replay(own->replay);
+      race.ghost = session_.save_data.replay(own->replay);
       // By its times, as the driver may have been renamed since.
       const auto& runs = race.ghost->runs;
       const auto run = std::ranges::find_if(runs, [&](const Run& each) {
@@ -96,7 +96,8 @@ void DrivingScreen::read_profiles() {
   for (int player = 0; player < race_session_.config.people(); ++player) {
     Seat& seat = seats_[player];
     const Profile last = std::exchange(
-        seat.profile, session_.archive.profiles->of(race_session_.config.starters[player].driver));
+        seat.profile,
+        session_.save_data.profiles->of(race_session_.config.starters[player].driver));
     const Profile& now = seat.profile;
     if (now.camera != last.camera) seat.camera = now.camera;
     if (now.chase_distance_cm != last.chase_distance_cm ||
@@ -111,7 +112,7 @@ void DrivingScreen::start() {
   stored_ = !race_session_.start();
   saver_.mark_saved();
   if (stored_) {
-    menu_.tell(tr("The stage has changed since it was saved. It starts again, with its damage."));
+    menu_.log(tr("The stage has changed since it was saved. It starts again, with its damage."));
     session_.game_mode().drop_run();
     continue_game_mode(menu_);
   }
@@ -144,7 +145,7 @@ void DrivingScreen::leave() {
   for (int player = 0; player < race_session_.config.people(); ++player) {
     const Seat& seat = seats_[player];
     if (seat.camera != seat.profile.camera && seat.chose_camera)
-      session_.archive.profiles.change(
+      session_.save_data.profiles.change(
           [&](Profiles& all) { all.enrol(seat.profile.name).camera = seat.camera; });
   }
   if (std::exchange(stored_, true)) return;
@@ -157,7 +158,7 @@ void DrivingScreen::leave() {
   if (all_finished()) {
     session_.finish_race(race_session_);
   } else {
-    commit_abandoned_race(race_session_, session_.archive);
+    commit_abandoned_race(race_session_, session_.save_data);
   }
 }
 

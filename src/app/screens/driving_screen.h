@@ -2,7 +2,7 @@
 
 #include "app/options.h"
 #include "app/screens/screen.h"
-#include "game/saves/run_saver.h"
+#include "game/save/run_saver.h"
 #include "input/force_feedback.h"
 #include "ui/hud/hud.h"
 
@@ -52,7 +52,7 @@ class DrivingScreen : public Screen {
   Session& session_;
   MenuContext& menu_;
   RaceSession race_session_;
-  RunSaver saver_{race_session_, session_.archive};
+  RunSaver saver_{race_session_, session_.save_data};
   std::vector<Seat> seats_;
   std::vector<Timing> opposition_;
   bool stored_ = false;                       ///< The present run has gone to the archive.

@@ -1,6 +1,6 @@
 #include "app/screens/showroom_screen.h"
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 
 namespace hairpin {
 namespace {
@@ -43,7 +43,7 @@ void ShowroomScreen::update_car() {
   const std::optional<ShowroomCar> asked =
       menu.menus.is_open() ? menu.menus.page().showroom_car : std::nullopt;
   const ShowroomCar showroom_car = asked.value_or(ShowroomCar{menu.session.profile().car});
-  const Car& car = menu.session.directory.car(showroom_car.car);
+  const Car& car = menu.session.content_index.car(showroom_car.car);
   if (!turntable_ || turntable_->setup().entries.front().car != car.id) {
     // By daylight, so that the car can be seen, or at dusk for fireworks.
     const Fixed hour = backdrop_.theme == ShowroomTheme::fireworks

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "core/storage.h"
+#include "core/io/storage.h"
 
 namespace hairpin {
 

@@ -6,9 +6,9 @@
 #include <map>
 #include <sstream>
 
-#include "content/stage_look.h"
-#include "core/colour.h"
+#include "content/visuals/stage_visuals.h"
 #include "core/error.h"
+#include "gfx/colour.h"
 
 namespace hairpin {
 namespace {

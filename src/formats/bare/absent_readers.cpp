@@ -2,7 +2,7 @@
 #include "core/error.h"
 #include "formats/charset.h"
 #include "formats/cmr2/media.h"
-#include "formats/gltf_file.h"
+#include "formats/gltf/gltf_file.h"
 #include "formats/gzip.h"
 #include "formats/routes/route_file.h"
 

@@ -8,9 +8,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/byte_reader.h"
-#include "core/files.h"
-#include "formats/game_folder.h"
+#include "core/io/byte_reader.h"
+#include "core/io/files.h"
+#include "formats/disc/game_folder.h"
 
 namespace hairpin::cmr2 {
 

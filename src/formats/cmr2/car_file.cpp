@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 
 namespace hairpin::cmr2 {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <glm/glm.hpp>
 
-#include "core/byte_reader.h"
+#include "core/io/byte_reader.h"
 
 namespace hairpin::cmr2 {
 

@@ -1,11 +1,11 @@
 #include "formats/cmr2/media.h"
 
-#include "core/files.h"
+#include "core/io/files.h"
 #include "formats/charset.h"
 
 namespace hairpin::cmr2 {
 
-Clip read_sound(const ByteReader& file) {
+AudioClip read_sound(const ByteReader& file) {
   constexpr std::size_t header_bytes = 44;
   constexpr std::size_t longest_sound_bytes = 4 << 20;
   if (!file.bytes().starts_with("RIFF") || file.u16(20) != 1 || file.u16(22) != 1 ||
@@ -16,7 +16,7 @@ Clip read_sound(const ByteReader& file) {
   const std::size_t size = std::min<std::size_t>(file.u32(40), file.size() - header_bytes);
   if (size < 2 || size > longest_sound_bytes) file.fail(40, "it is empty, or longer than 4 MB");
   const ByteReader data = file.part(header_bytes, size);
-  Clip clip{std::vector<float>(size / 2), static_cast<int>(file.u32(24))};
+  AudioClip clip{std::vector<float>(size / 2), static_cast<int>(file.u32(24))};
   for (std::size_t sample = 0; sample < clip.samples.size(); ++sample)
     clip.samples[sample] = static_cast<std::int16_t>(data.u16(2 * sample)) / 32768.0F;
   return clip;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/byte_reader.h"
-#include "core/clip.h"
-#include "core/image.h"
+#include "core/audio_clip.h"
+#include "core/io/byte_reader.h"
+#include "gfx/image.h"
 
 namespace hairpin::cmr2 {
 
@@ -10,7 +10,7 @@ namespace hairpin::cmr2 {
 [[nodiscard]] Image read_texture(const ByteReader& file);
 
 /// Reads a WAV member, which is mono 16-bit PCM after a standard header.
-[[nodiscard]] Clip read_sound(const ByteReader& file);
+[[nodiscard]] AudioClip read_sound(const ByteReader& file);
 
 /// Returns the strings of a .txt member in UTF-8, without empty lines. The Polish edition has its
 /// own code page, which can only be detected from the end of the member's `name`.

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <utility>
 
-#include "core/files.h"
-#include "core/floats.h"
+#include "core/io/files.h"
+#include "core/math/floats.h"
 #include "formats/cmr2/stage_members.h"
 
 namespace hairpin::cmr2 {

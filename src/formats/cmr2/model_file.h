@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "core/byte_reader.h"
-#include "core/image.h"
-#include "core/vector.h"
+#include "core/io/byte_reader.h"
+#include "core/math/vector.h"
+#include "gfx/image.h"
 
 namespace hairpin::cmr2 {
 

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/byte_reader.h"
-#include "core/image.h"
-#include "core/vector.h"
+#include "core/io/byte_reader.h"
+#include "core/math/vector.h"
+#include "gfx/image.h"
 
 // Readers for the members of a stage's archive that describe its drivable part. All positions are
 // in the game's left-handed space.

@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 
 namespace hairpin::cmr2 {
 

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "core/error.h"
-#include "core/files.h"
+#include "core/io/files.h"
 
 namespace hairpin {
 

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "core/image.h"
 #include "core/names.h"
 #include "formats/nfspu/chunk_tree.h"
+#include "gfx/image.h"
 
 // Everything here is in the files' left-handed space.
 namespace hairpin::nfspu {

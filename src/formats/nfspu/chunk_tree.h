@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/byte_reader.h"
+#include "core/io/byte_reader.h"
 
 namespace hairpin::nfspu {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "core/byte_reader.h"
-#include "core/image.h"
+#include "core/io/byte_reader.h"
+#include "gfx/image.h"
 
 namespace hairpin::nfspu {
 

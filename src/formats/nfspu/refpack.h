@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/byte_reader.h"
+#include "core/io/byte_reader.h"
 
 namespace hairpin::nfspu {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 
 namespace hairpin::nfspu {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "core/vector.h"
+#include "core/math/vector.h"
 #include "formats/nfspu/article.h"
 
 // Readers for a track's data other than its meshes. Positions are in the files' space.

@@ -5,7 +5,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "core/error.h"
-#include "core/files.h"
+#include "core/io/files.h"
 #include "formats/number_text.h"
 
 #include "core/text.h"

@@ -34,7 +34,7 @@ struct RouteFile {
 inline constexpr const char* route_formats = "GPX, KML, KMZ, GeoJSON, TCX or FIT";
 
 /// Returns whether the name has a route file's extension, as in "ride.GPX" or "ride.fit.gz".
-[[nodiscard]] bool has_route_ending(std::string_view file_name);
+[[nodiscard]] bool has_route_extension(std::string_view file_name);
 
 /// Returns whether the bytes begin like a route file. No TOML file does.
 [[nodiscard]] bool has_route_signature(std::string_view bytes);

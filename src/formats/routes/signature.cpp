@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "core/files.h"
+#include "core/io/files.h"
 #include "core/text.h"
 #include "formats/number_text.h"
 #include "formats/routes/route_file.h"
@@ -28,7 +28,7 @@ bool has_route_signature(std::string_view bytes) {
   return route_encoding_of(bytes) != RouteEncoding::unknown;
 }
 
-bool has_route_ending(std::string_view file_name) {
+bool has_route_extension(std::string_view file_name) {
   constexpr std::array endings{".gpx", ".kml", ".kmz", ".geojson", ".json", ".tcx", ".fit"};
   std::string name = lower_case(file_name);
   if (name.ends_with(".gz")) name.resize(name.size() - 3);

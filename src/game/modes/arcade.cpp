@@ -25,19 +25,19 @@ Arcade::Config Arcade::championship(int arcade_class, Difficulty level) {
   return arcade;
 }
 
-std::vector<std::string> Arcade::models_against(const Catalogue& catalogue,
+std::vector<std::string> Arcade::models_against(const ContentProvider& provider,
                                                 const std::string& car_id) {
   constexpr Fixed widest_difference = 0.2_fx;
   constexpr std::size_t models = 3;
-  const CarSpec own = catalogue.load_car(car_id).spec;
+  const CarSpec own = provider.load_car(car_id).spec;
   // Liveries of one model pull alike, so only the first of them is kept.
   std::map<Fixed, std::string> by_difference{{0_fx, car_id}};
-  const std::vector<Listing> cars = catalogue.cars();
+  const std::vector<Listing> cars = provider.cars();
   const auto own_listing = std::ranges::find(cars, car_id, &Listing::id);
   const std::string own_game = own_listing == cars.end() ? "" : own_listing->game;
   for (const Listing& listing : cars) {
     if (listing.game != own_game || listing.origin == Listing::Origin::player) continue;
-    const CarSpec other = catalogue.load_car(listing.id).spec;
+    const CarSpec other = provider.load_car(listing.id).spec;
     const Fixed difference =
         abs(other.acceleration_m_per_s2() / own.acceleration_m_per_s2() - 1_fx);
     if (other.four_wheel_drive() == own.four_wheel_drive() && difference <= widest_difference)
@@ -113,27 +113,28 @@ void Arcade::restart() {
 }
 
 std::unique_ptr<GameMode> make_arcade_championship(const ModeSetup& setup) {
-  const Catalogue& catalogue = setup.directory.catalogue;
+  const ContentProvider& provider = setup.content_index.provider;
   Arcade::Config config =
       Arcade::championship(setup.selection.arcade_class, setup.selection.difficulty);
   for (std::string& circuit : config.circuits) {
-    if (setup.from_disc) circuit = catalogue.replacement_for(circuit);
+    if (setup.from_disc) circuit = provider.replacement_for(circuit);
   }
-  config.models = Arcade::models_against(catalogue, setup.party.crews.front().car);
+  config.models = Arcade::models_against(provider, setup.party.crews.front().car);
   return std::make_unique<Arcade>(setup.party, config, setup.seed);
 }
 
 std::unique_ptr<GameMode> make_quick_race(const ModeSetup& setup) {
   const MenuSelection& selection = setup.selection;
   Arcade::Config config = selection.race;
-  if (!selection.circuit_has_laps(setup.directory)) {
+  if (!selection.circuit_has_laps(setup.content_index)) {
     config.laps = 1;
     config.duel = {};
   }
   config.circuits = {selection.circuit};
-  config.own_hour = setup.directory.listing_of(selection.circuit).has_grid;
+  config.own_hour = setup.content_index.listing_of(selection.circuit).has_grid;
   config.level = selection.difficulty;
-  config.models = Arcade::models_against(setup.directory.catalogue, setup.party.crews.front().car);
+  config.models =
+      Arcade::models_against(setup.content_index.provider, setup.party.crews.front().car);
   return std::make_unique<Arcade>(setup.party, config, setup.seed);
 }
 

@@ -28,7 +28,7 @@ class Arcade : public GameMode {
 
   /// A field in pairs: the player's model and the two of its kind that pull most like it. A car
   /// that has no near match races its own make.
-  [[nodiscard]] static std::vector<std::string> models_against(const Catalogue& catalogue,
+  [[nodiscard]] static std::vector<std::string> models_against(const ContentProvider& provider,
                                                                const std::string& car_id);
 
   /// One person, or two on a split screen.

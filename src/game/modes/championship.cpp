@@ -12,18 +12,18 @@ constexpr std::array rally_points{12, 8, 6, 4, 2, 1};
 
 }  // namespace
 
-Championship::Championship(const Catalogue& catalogue, Season season)
-    : catalogue_(catalogue), season_(std::move(season)) {
-  const std::vector<Listing> garage = catalogue.cars();
+Championship::Championship(const ContentProvider& provider, Season season)
+    : provider_(provider), season_(std::move(season)) {
+  const std::vector<Listing> garage = provider.cars();
   for (Crew& crew : season_.party.crews) {
     const auto listing = std::ranges::find(garage, crew.car, &Listing::id);
     if (listing == garage.end())
       throw Error("the championship's car, {}, is not here; the save is left as it is", crew.car);
     if (listing->origin == Listing::Origin::player)
-      crew.car_class = load_entered_car(catalogue, crew.starter()).class_name;
+      crew.car_class = load_entered_car(provider, crew.starter()).class_name;
   }
   if (season_.from_disc &&
-      std::ranges::all_of(catalogue.stages(), &std::string::empty, &Listing::replaces))
+      std::ranges::all_of(provider.stages(), &std::string::empty, &Listing::replaces))
     throw Error(
         "the championship is on a disc's stages, and no disc is here; the save is left as it is");
   for (const std::string& country : season_.rallies) {
@@ -40,8 +40,8 @@ Championship::Championship(const Catalogue& catalogue, Season season)
 void Championship::open_rally(const RallyProgress& progress) {
   const Country country = Country::from_id(season_.current_rally());
   rally_ = std::make_unique<Rally>(
-      catalogue_, season_.party, country.id(),
-      plan_rally(catalogue_, country, season_.difficulty, season_.seed, season_.from_disc),
+      provider_, season_.party, country.id(),
+      plan_rally(provider_, country, season_.difficulty, season_.seed, season_.from_disc),
       season_.difficulty, mix_seed(season_.seed, season_.rally));
   if (!progress.cars.empty()) rally_->resume(progress);
   season_.progress = rally_->progress();
@@ -119,7 +119,7 @@ Board Championship::table() const {
 
 std::unique_ptr<GameMode> make_championship(const ModeSetup& setup) {
   return std::make_unique<Championship>(
-      setup.directory.catalogue,
+      setup.content_index.provider,
       Season{setup.party, setup.selection.difficulty, setup.seed, setup.from_disc});
 }
 

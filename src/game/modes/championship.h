@@ -10,7 +10,7 @@ namespace hairpin {
 class Championship : public GameMode {
  public:
   /// Borrows the catalogue. Throws an Error if the season's cars, countries or stages are missing.
-  Championship(const Catalogue& catalogue, Season season);
+  Championship(const ContentProvider& provider, Season season);
 
   [[nodiscard]] Status status() const override;
   [[nodiscard]] RaceConfig next_race() const override { return rally_->next_race(); }
@@ -32,7 +32,7 @@ class Championship : public GameMode {
   void open_rally(const RallyProgress& progress);
   void add_points(const std::vector<Standing>& result);
 
-  const Catalogue& catalogue_;
+  const ContentProvider& provider_;
   mutable Season season_;  ///< Its `progress` is a copy of the rally's, which `season` renews.
   std::unique_ptr<Rally> rally_;
   /// The table, if the party is out. `season_` is then back at the rally's start.

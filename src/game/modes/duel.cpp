@@ -1,6 +1,6 @@
 #include "game/modes/duel.h"
 
-#include "core/time_step.h"
+#include "content/time_step.h"
 
 namespace hairpin {
 

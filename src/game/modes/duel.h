@@ -17,8 +17,9 @@ struct Duel {
   Kind kind = Kind::laps;
   int target = 3;
 };
-template <>
-inline constexpr auto names_of<Duel::Kind> = std::array{"laps", "lap-points", "time-lag"};
+constexpr auto enum_names(Duel::Kind /*tag*/) {
+  return std::array{"laps", "lap-points", "time-lag"};
+}
 
 struct DuelScore {
   std::array<int, 2> points{};

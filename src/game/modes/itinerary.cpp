@@ -1,7 +1,7 @@
 #include "game/modes/itinerary.h"
 
-#include "content/table.h"
-#include "core/random.h"
+#include "core/io/toml_value.h"
+#include "core/math/random.h"
 
 namespace hairpin {
 namespace {
@@ -24,7 +24,7 @@ int foulness(Weather weather) {
 
 /// Each weather of a day, once for each tenth of its odds.
 std::vector<Weather> weather_odds(Country country, int day) {
-  const std::vector<Table> tenths =
+  const std::vector<TomlValue> tenths =
       country.asset("country.toml")["weather"]["days"].items(3)[day].items();
   std::vector<Weather> odds;
   for (std::size_t weather = 0; weather < tenths.size(); ++weather)
@@ -41,10 +41,10 @@ Weather weather_near(std::vector<Weather> odds, Weather from, int change, Random
 
 }  // namespace
 
-std::vector<Leg> plan_rally(const Catalogue& catalogue, Country country, Difficulty difficulty,
+std::vector<Leg> plan_rally(const ContentProvider& provider, Country country, Difficulty difficulty,
                             std::uint64_t seed, bool from_disc) {
   Random random{mix_seed(seed, country.seed_salt())};
-  const std::vector<Listing> calendar = catalogue.stages();
+  const std::vector<Listing> calendar = provider.stages();
   std::vector<Leg> legs;
   for (int number = 1; number <= super_special_number; ++number) {
     const bool super_special = number == super_special_number;
@@ -57,7 +57,7 @@ std::vector<Leg> plan_rally(const Catalogue& catalogue, Country country, Difficu
     const int index = static_cast<int>(legs.size());
     const std::vector<Weather> odds =
         weather_odds(country, (super_special ? index - 1 : index) / stages_a_day);
-    Leg leg{.stage = from_disc ? catalogue.replacement_for(listing->id) : listing->id,
+    Leg leg{.stage = from_disc ? provider.replacement_for(listing->id) : listing->id,
             .super_special = super_special,
             .service = super_special || index % stages_between_services == 0};
     const bool new_day = index % stages_a_day == 0 && !super_special;
@@ -92,7 +92,7 @@ Weather any_weather(Country country, std::uint64_t seed) {
 }
 
 bool is_super_special(std::string_view stage_id) {
-  const Table calendar = Table::from_asset("calendar.toml");
+  const TomlValue calendar = TomlValue::from_asset("calendar.toml");
   return calendar.has(stage_id) && calendar[stage_id].has("super_special");
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/catalogue.h"
-#include "drivers/difficulty.h"
+#include "ai/difficulty.h"
+#include "content/content_provider.h"
 
 namespace hairpin {
 
@@ -15,11 +15,11 @@ struct Leg {
 };
 
 /// A rally's stages, with their weather drawn by the odds in the country's country.toml.
-[[nodiscard]] std::vector<Leg> plan_rally(const Catalogue& catalogue, Country country,
+[[nodiscard]] std::vector<Leg> plan_rally(const ContentProvider& provider, Country country,
                                           Difficulty difficulty, std::uint64_t seed,
                                           bool from_disc = false);
 
-/// Like `Catalogue::replacement_for`, but by the listings alone, which is quick.
+/// Like `ContentProvider::replacement_for`, but by the listings alone, which is quick.
 [[nodiscard]] std::string disc_stage_for(std::span<const Listing> stages,
                                          const std::string& own_id);
 

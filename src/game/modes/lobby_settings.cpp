@@ -6,11 +6,11 @@
 
 namespace hairpin {
 
-std::vector<Leg> LobbySettings::rally_legs(const Catalogue& catalogue) const {
+std::vector<Leg> LobbySettings::rally_legs(const ContentProvider& provider) const {
   const auto country = Country::find(stage.substr(0, stage.find('-')));
   if (!country || !country->has_rally())
     throw UsageError("{} is in no country's rally; name a stage such as greece-01", stage);
-  std::vector<Leg> legs = plan_rally(catalogue, *country, Difficulty::expert, seed);
+  std::vector<Leg> legs = plan_rally(provider, *country, Difficulty::expert, seed);
   legs.resize(std::min({stages, max_stages, static_cast<int>(legs.size())}));
   for (Leg& leg : legs) {
     if (weather) leg.start_weather = leg.finish_weather = leg.forecast = *weather;

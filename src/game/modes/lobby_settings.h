@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "content/catalogue.h"
+#include "content/content_provider.h"
 #include "game/modes/itinerary.h"
 #include "game/modes/mode_info.h"
 
@@ -28,7 +28,7 @@ struct LobbySettings {
 
   [[nodiscard]] bool is_rally() const { return mode->stage_kind == StageKind::country; }
   /// Returns a rally's stages. Throws a UsageError if `stage` is in no country's rally.
-  [[nodiscard]] std::vector<Leg> rally_legs(const Catalogue& catalogue) const;
+  [[nodiscard]] std::vector<Leg> rally_legs(const ContentProvider& provider) const;
 
   friend bool operator==(const LobbySettings&, const LobbySettings&) = default;
 };

@@ -6,9 +6,9 @@
 
 namespace hairpin {
 
-void MenuSelection::fit_to(const ModeInfo& mode, const Directory& directory) {
-  const Weather own_weather = directory.listing_of(stage).weather;
-  const Weather last_own_weather = directory.listing_of(weather_chosen_for).weather;
+void MenuSelection::fit_to(const ModeInfo& mode, const ContentIndex& content_index) {
+  const Weather own_weather = content_index.listing_of(stage).weather;
+  const Weather last_own_weather = content_index.listing_of(weather_chosen_for).weather;
   if (std::exchange(weather_chosen_for, stage) != stage && own_weather != last_own_weather)
     weather = own_weather;
   players = std::min(players, mode.max_players);
@@ -18,8 +18,8 @@ void MenuSelection::fit_to(const ModeInfo& mode, const Directory& directory) {
   race.computers = std::min(race.computers, Arcade::max_grid_size - players);
 }
 
-bool MenuSelection::circuit_has_laps(Directory& directory) const {
-  return !directory.listing_of(circuit).has_grid || directory.outline(circuit).route.loop;
+bool MenuSelection::circuit_has_laps(ContentIndex& content_index) const {
+  return !content_index.listing_of(circuit).has_grid || content_index.outline(circuit).route.loop;
 }
 
 }  // namespace hairpin

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "core/network.h"
-#include "game/directory.h"
+#include "core/io/address.h"
+#include "game/content_index.h"
 #include "game/modes/arcade.h"
 #include "game/modes/lobby_settings.h"
 #include "game/modes/mode_info.h"
@@ -40,16 +40,16 @@ struct MenuSelection {
   std::string online_name, online_car;  ///< If they are empty, the driver's own are used.
 
   /// Clamps the choices to those that `mode` can play.
-  void fit_to(const ModeInfo& mode, const Directory& directory);
+  void fit_to(const ModeInfo& mode, const ContentIndex& content_index);
   /// Returns false if the chosen circuit is an open road, which is raced from end to end.
-  [[nodiscard]] bool circuit_has_laps(Directory& directory) const;
+  [[nodiscard]] bool circuit_has_laps(ContentIndex& content_index) const;
 };
 
 /// The arguments of a mode's factory. The mode may keep a reference only to the catalogue.
 struct ModeSetup {
   const ModeInfo& mode;
   const MenuSelection& selection;
-  Directory& directory;
+  ContentIndex& content_index;
   Party party;
   std::uint64_t seed = 0;
   bool from_disc = false;  ///< The stages of the user's disc replace ours.

@@ -1,6 +1,6 @@
 #include "game/modes/prizes.h"
 
-#include "core/files.h"
+#include "core/io/files.h"
 
 namespace hairpin {
 
@@ -13,7 +13,7 @@ bool Prize::is_won_by(const Profile& profile) const {
 std::span<const Prize> all_prizes() {
   static const std::vector<Prize> prizes = [] {
     std::vector<Prize> read;
-    for (const Table& row : Table::from_asset("prizes.toml")["prize"].items()) {
+    for (const TomlValue& row : TomlValue::from_asset("prizes.toml")["prize"].items()) {
       Prize& prize =
           read.emplace_back(Prize{row["event"].text(), row["difficulty"].choice<Difficulty>()});
       if (row.has("car")) prize.car = row["car"].text();
@@ -26,7 +26,7 @@ std::span<const Prize> all_prizes() {
 
 const Prize* prize_locking(const Profile& profile, Cheats cheats, const Car& car) {
   if (cheats.has(Cheat::all_extras)) return nullptr;
-  const Table garage = Table::from_asset("cars/garage.toml");
+  const TomlValue garage = TomlValue::from_asset("cars/garage.toml");
   const Prize* easiest = nullptr;
   for (const std::string& id : garage.has(car.id) ? std::vector{car.id} : garage.keys()) {
     if (garage[id]["class"].text() != car.class_name) continue;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/car.h"
-#include "game/saves/profiles.h"
+#include "content/car/car.h"
+#include "game/save/profiles.h"
 
 namespace hairpin {
 

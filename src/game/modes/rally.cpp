@@ -6,9 +6,9 @@
 
 namespace hairpin {
 
-Rally::Rally(const Catalogue& catalogue, Party party, std::string event, std::vector<Leg> legs,
+Rally::Rally(const ContentProvider& provider, Party party, std::string event, std::vector<Leg> legs,
              Difficulty difficulty, std::uint64_t seed)
-    : catalogue_(catalogue),
+    : provider_(provider),
       party_(std::move(party)),
       event_(std::move(event)),
       legs_(std::move(legs)),
@@ -24,8 +24,7 @@ void Rally::resume(RallyProgress progress) {
     const Starter starter = party_.crews[progress_.cars.size()].starter();
     CarSetup setup = starter.setup;
     if (!starter.picks_tyre)
-      setup.tyre =
-          suited_tyre(catalogue_.outline(legs_.front().stage).tyre, legs_.front().forecast);
+      setup.tyre = suited_tyre(provider_.outline(legs_.front().stage).tyre, legs_.front().forecast);
     progress_.cars.push_back({setup});
   }
   // A driver may have been renamed since their turn.
@@ -59,7 +58,7 @@ void Rally::open_visits() {
   const std::span<const Leg> legs(first,
                                   std::ranges::find_if(first + 1, legs_.end(), &Leg::service));
   for (std::size_t crew = progress_.visits_done; crew < progress_.cars.size(); ++crew) {
-    const Service service(catalogue_.load_car(party_.crews[crew].car).spec,
+    const Service service(provider_.load_car(party_.crews[crew].car).spec,
                           progress_.cars[crew].setup, progress_.cars[crew].damage);
     visits_.push_back({party_.crews[crew], service, legs, static_cast<int>(progress_.leg) + 1,
                        static_cast<int>(legs_.size())});
@@ -156,32 +155,32 @@ Report Rally::record(const Stage& stage, const Outcome& outcome) {
 }
 
 std::unique_ptr<GameMode> make_single_rally(const ModeSetup& setup) {
-  const Catalogue& catalogue = setup.directory.catalogue;
+  const ContentProvider& provider = setup.content_index.provider;
   const MenuSelection& selection = setup.selection;
   return std::make_unique<Rally>(
-      catalogue, setup.party, selection.country.id(),
-      plan_rally(catalogue, selection.country, selection.difficulty, setup.seed, setup.from_disc),
+      provider, setup.party, selection.country.id(),
+      plan_rally(provider, selection.country, selection.difficulty, setup.seed, setup.from_disc),
       selection.difficulty, setup.seed);
 }
 
 std::unique_ptr<GameMode> make_single_stage(const ModeSetup& setup) {
   const MenuSelection& selection = setup.selection;
-  const std::string place = setup.directory.place_of(selection.stage);
+  const std::string place = setup.content_index.place_of(selection.stage);
   const Weather weather =
       selection.weather.value_or(any_weather(country_of(place).value_or(Country()), setup.seed));
   const bool is_listed =
-      std::ranges::count(setup.directory.stages, selection.stage, &Listing::id) > 0;
+      std::ranges::count(setup.content_index.stages, selection.stage, &Listing::id) > 0;
   const Leg leg{selection.stage, weather, weather, weather, is_listed && is_super_special(place)};
-  return std::make_unique<Rally>(setup.directory.catalogue, setup.party, "", std::vector{leg},
+  return std::make_unique<Rally>(setup.content_index.provider, setup.party, "", std::vector{leg},
                                  selection.difficulty, setup.seed);
 }
 
 std::unique_ptr<GameMode> make_online_rally(const ModeSetup& setup) {
-  const Catalogue& catalogue = setup.directory.catalogue;
+  const ContentProvider& provider = setup.content_index.provider;
   const LobbySettings& lobby = setup.selection.lobby_settings;
-  return std::make_unique<Rally>(catalogue, setup.party,
+  return std::make_unique<Rally>(provider, setup.party,
                                  country_of(lobby.stage).value_or(Country()).id(),
-                                 lobby.rally_legs(catalogue), Difficulty::expert, setup.seed);
+                                 lobby.rally_legs(provider), Difficulty::expert, setup.seed);
 }
 
 }  // namespace hairpin

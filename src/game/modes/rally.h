@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "game/modes/game_mode.h"
-#include "game/saves/seasons.h"
+#include "game/save/seasons.h"
 
 namespace hairpin {
 
@@ -14,7 +14,7 @@ class Rally : public GameMode {
   static constexpr std::size_t field = 16;
 
   /// Borrows the catalogue. `event` names it in the records, and a single stage has none.
-  Rally(const Catalogue& catalogue, Party party, std::string event, std::vector<Leg> legs,
+  Rally(const ContentProvider& provider, Party party, std::string event, std::vector<Leg> legs,
         Difficulty difficulty, std::uint64_t seed);
 
   [[nodiscard]] Status status() const override {
@@ -42,7 +42,7 @@ class Rally : public GameMode {
   [[nodiscard]] std::vector<Timing> rivals(const Stage& stage) const;
   [[nodiscard]] std::size_t nearest_rival() const;
 
-  const Catalogue& catalogue_;
+  const ContentProvider& provider_;
   Party party_;
   std::string event_;
   std::vector<Leg> legs_;

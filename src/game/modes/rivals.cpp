@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "content/table.h"
-#include "drivers/driver.h"
+#include "ai/driver.h"
+#include "core/io/toml_value.h"
 #include "sim/step.h"
 
 namespace hairpin {
@@ -55,7 +55,7 @@ std::vector<int> par_splits_cs(const Stage& stage, const Conditions& conditions)
 std::span<const Rival> all_rivals() {
   static const std::vector<Rival> rivals = [] {
     std::vector<Rival> read;
-    for (const Table& row : Table::from_asset("rivals.toml")["rival"].items())
+    for (const TomlValue& row : TomlValue::from_asset("rivals.toml")["rival"].items())
       read.push_back(
           {row["name"].text(), row["rating"].integer(), row["wet"].integer(), row["car"].text()});
     return read;

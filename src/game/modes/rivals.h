@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/stage.h"
+#include "content/stage/stage.h"
 #include "game/modes/race_config.h"
 
 namespace hairpin {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "content/damage.h"
+#include "content/car/damage.h"
 #include "sim/controls.h"
 
 namespace hairpin {

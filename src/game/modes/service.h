@@ -3,8 +3,8 @@
 #include <bitset>
 #include <vector>
 
-#include "content/car_spec.h"
-#include "content/damage.h"
+#include "content/car/car_spec.h"
+#include "content/car/damage.h"
 
 namespace hairpin {
 
@@ -21,10 +21,10 @@ enum class Repair : std::uint8_t {
   drive_shaft,
   wheels
 };
-template <>
-inline constexpr auto names_of<Repair> =
-    std::array{"gearbox",  "turbo",     "suspension", "differential", "brakes", "bodywork",
-               "steering", "electrics", "exhaust",    "drive-shaft",  "wheels"};
+constexpr auto enum_names(Repair /*tag*/) {
+  return std::array{"gearbox",  "turbo",     "suspension", "differential", "brakes", "bodywork",
+                    "steering", "electrics", "exhaust",    "drive-shaft",  "wheels"};
+}
 
 enum class Adjustment : std::uint8_t {
   tyres,
@@ -35,9 +35,10 @@ enum class Adjustment : std::uint8_t {
   brake_power,
   steering
 };
-template <>
-inline constexpr auto names_of<Adjustment> = std::array{
-    "tyres", "gearing", "suspension", "power-split", "brake-balance", "brake-power", "steering"};
+constexpr auto enum_names(Adjustment /*tag*/) {
+  return std::array{"tyres",         "gearing",     "suspension", "power-split",
+                    "brake-balance", "brake-power", "steering"};
+}
 
 /// An adjustment's positions run from 0 to this.
 [[nodiscard]] int highest_position(Adjustment adjustment);

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "content/cheats.h"
-#include "core/time_step.h"
-#include "drivers/difficulty.h"
+#include "ai/difficulty.h"
+#include "content/car/cheats.h"
+#include "content/time_step.h"
 
 namespace hairpin {
 

@@ -30,7 +30,7 @@ std::unique_ptr<GameMode> make_time_trial(const ModeSetup& setup) {
 
 std::unique_ptr<GameMode> make_lap_trial(const ModeSetup& setup) {
   const MenuSelection& selection = setup.selection;
-  const int laps = selection.circuit_has_laps(setup.directory) ? selection.race.laps : 1;
+  const int laps = selection.circuit_has_laps(setup.content_index) ? selection.race.laps : 1;
   return std::make_unique<TimeTrial>(setup.party, selection.circuit, laps);
 }
 
@@ -39,7 +39,7 @@ std::unique_ptr<GameMode> make_online_race(const ModeSetup& setup) {
   RaceConfig config = setup.party.race_config(lobby.stage, 0);
   config.own_weather = !lobby.weather;
   config.start_weather = config.finish_weather = lobby.weather.value_or(Weather::clear);
-  if (lobby.laps > 1 && setup.directory.outline(lobby.stage).route.loop)
+  if (lobby.laps > 1 && setup.content_index.outline(lobby.stage).route.loop)
     config.race.laps = lobby.laps;
   config.race.contact = setup.mode.has(ModeOption::contact);
   config.race.damage = setup.mode.has(ModeOption::damage);

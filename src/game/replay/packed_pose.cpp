@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <type_traits>
 
-#include "game/replay/bit_stream.h"
+#include "core/io/bit_stream.h"
 #include "sim/controls.h"
 
 namespace hairpin {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/road_plan.h"
-#include "game/replay/bit_stream.h"
+#include "content/stage/road_plan.h"
+#include "core/io/bit_stream.h"
 
 // A generated stage's road within a replay.
 

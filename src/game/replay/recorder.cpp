@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <utility>
 
-#include "core/serialise.h"
+#include "core/io/serialise.h"
 #include "game/rules.h"
 #include "sim/step.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/serialise.h"
+#include "core/io/serialise.h"
 
 namespace hairpin {
 

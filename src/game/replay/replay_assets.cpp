@@ -8,29 +8,29 @@
 #include <utility>
 
 #include "core/error.h"
-#include "core/serialise.h"
+#include "core/io/serialise.h"
 #include "sim/race/start_and_finish.h"
 
 namespace hairpin {
 namespace {
 
-std::optional<Stage> stage_of_today(const Replay& replay, const Catalogue& catalogue) {
-  if (catalogue.is_file(replay.stage_id)) return std::nullopt;
+std::optional<Stage> stage_of_today(const Replay& replay, const ContentProvider& provider) {
+  if (provider.is_file(replay.stage_id)) return std::nullopt;
   try {
-    return catalogue.load_stage(replay.stage_id);
+    return provider.load_stage(replay.stage_id);
   } catch (const UsageError&) {
     return std::nullopt;
   }
 }
 
 /// Says why it is not the stage that the replay was driven on, if it is not.
-std::string find_stage(const Replay& replay, const Catalogue& catalogue, Stage& stage) {
-  std::optional<Stage> today = stage_of_today(replay, catalogue);
+std::string find_stage(const Replay& replay, const ContentProvider& provider, Stage& stage) {
+  std::optional<Stage> today = stage_of_today(replay, provider);
   const bool same = today && today->drive_hash() == replay.drive_hash;
   if (same || (today && !replay.plan)) {
     stage = std::move(*today);
   } else if (replay.plan) {
-    stage = catalogue.build(*replay.plan);
+    stage = provider.build(*replay.plan);
     stage.id = replay.stage_id;
     stage.name = replay.stage_name;
     stage.conditions = replay.setup.conditions;
@@ -40,36 +40,36 @@ std::string find_stage(const Replay& replay, const Catalogue& catalogue, Stage& 
         replay.stage_id);
   }
   // A road of the user's own is known only by the replay. One of ours must be as we make it.
-  if (same || (catalogue.is_file(replay.stage_id) && stage.drive_hash() == replay.drive_hash))
+  if (same || (provider.is_file(replay.stage_id) && stage.drive_hash() == replay.drive_hash))
     return {};
   return fmt::format("the stage {} is not as it was", replay.stage_id);
 }
 
-std::optional<Car> local_car(const Catalogue& catalogue, const std::string& id) try {
-  Car car = car_or_default(catalogue, id);
+std::optional<Car> local_car(const ContentProvider& provider, const std::string& id) try {
+  Car car = car_or_default(provider, id);
   return car.id == id && car.pack ? std::optional(std::move(car)) : std::nullopt;
 } catch (const Error&) {
   return std::nullopt;
 }
 
 /// A car that is still in the user's folder has its model in full, which a replay may not.
-void prefer_local_looks(Car& car, const Car& local) {
-  car.make_look = [carried = car, local] {
+void prefer_local_visuals(Car& car, const Car& local) {
+  car.make_visuals = [carried = car, local] {
     const auto packed = carried.pack();
     const bool is_same = packed->livery.empty() ? hash_of(local.spec) == hash_of(carried.spec)
                                                 : *local.pack() == *packed;
-    return is_same ? local.make_look() : carried.make_look();
+    return is_same ? local.make_visuals() : carried.make_visuals();
   };
 }
 
 /// None if it cannot be made. It may not take the id of one of ours, whose handling is known.
 std::optional<Car> carried_car(const std::shared_ptr<const PackedCar>& packed,
-                               const std::string& id, const Catalogue& catalogue) try {
+                               const std::string& id, const ContentProvider& provider) try {
   if (!packed || !is_users_car(id)) return std::nullopt;
-  Car car = catalogue.unpack_car(packed);
+  Car car = provider.unpack_car(packed);
   car.name = id;
   car.id = fmt::format("{}#{:x}", id, hash_of(packed->class_name, packed->livery, packed->model));
-  if (const std::optional<Car> local = local_car(catalogue, id)) prefer_local_looks(car, *local);
+  if (const std::optional<Car> local = local_car(provider, id)) prefer_local_visuals(car, *local);
   return car;
 } catch (const Error&) {
   return std::nullopt;
@@ -77,7 +77,7 @@ std::optional<Car> carried_car(const std::shared_ptr<const PackedCar>& packed,
 
 }  // namespace
 
-ReplayAssets::ReplayAssets(const Replay& replay, const Catalogue& catalogue,
+ReplayAssets::ReplayAssets(const Replay& replay, const ContentProvider& provider,
                            std::shared_ptr<const Stage> at_hand, int rules)
     : stage(std::move(at_hand)), setup(replay.setup) {
   std::vector<std::string> differences;
@@ -87,7 +87,7 @@ ReplayAssets::ReplayAssets(const Replay& replay, const Catalogue& catalogue,
   }
   if (!stage || stage->id != replay.stage_id || stage->drive_hash() != replay.drive_hash) {
     const auto found = std::make_shared<Stage>();
-    if (std::string why = find_stage(replay, catalogue, *found); !why.empty())
+    if (std::string why = find_stage(replay, provider, *found); !why.empty())
       differences.push_back(std::move(why));
     stage = found;
   }
@@ -97,10 +97,10 @@ ReplayAssets::ReplayAssets(const Replay& replay, const Catalogue& catalogue,
     throw Error("{} {}", stage->id, why);
   for (std::size_t index = 0; index < setup.entries.size(); ++index) {
     Entry& entry = setup.entries[index];
-    std::optional<Car> carried = carried_car(replay.runs[index].packed_car, entry.car, catalogue);
+    std::optional<Car> carried = carried_car(replay.runs[index].packed_car, entry.car, provider);
     const bool is_carried = carried.has_value();
     const Car& car =
-        cars.emplace_back(is_carried ? std::move(*carried) : car_or_default(catalogue, entry.car));
+        cars.emplace_back(is_carried ? std::move(*carried) : car_or_default(provider, entry.car));
     entry.spec = setup.cheats.applied_to(car.spec);
     if ((!is_carried && car.id != entry.car) || car_hash(entry) != replay.runs[index].car_hash)
       differences.push_back(fmt::format("the car {} is not as it was", entry.car));
@@ -108,16 +108,16 @@ ReplayAssets::ReplayAssets(const Replay& replay, const Catalogue& catalogue,
   difference = fmt::format("{}", fmt::join(differences, "; "));
 }
 
-Car car_of_run(const Replay& replay, std::size_t car, const Catalogue& catalogue) {
+Car car_of_run(const Replay& replay, std::size_t car, const ContentProvider& provider) {
   const std::string& id = replay.setup.entries[car].car;
-  std::optional<Car> carried = carried_car(replay.runs[car].packed_car, id, catalogue);
-  return carried ? std::move(*carried) : car_or_default(catalogue, id);
+  std::optional<Car> carried = carried_car(replay.runs[car].packed_car, id, provider);
+  return carried ? std::move(*carried) : car_or_default(provider, id);
 }
 
-Car car_or_default(const Catalogue& catalogue, const std::string& id) {
-  const std::vector<Listing> cars = catalogue.cars();
+Car car_or_default(const ContentProvider& provider, const std::string& id) {
+  const std::vector<Listing> cars = provider.cars();
   const auto found = std::ranges::find(cars, id, &Listing::id);
-  return catalogue.load_car((found == cars.end() ? cars.front() : *found).id);
+  return provider.load_car((found == cars.end() ? cars.front() : *found).id);
 }
 
 }  // namespace hairpin

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "content/catalogue.h"
+#include "content/content_provider.h"
 #include "game/replay/replay.h"
 #include "game/rules.h"
 
@@ -14,7 +14,7 @@ namespace hairpin {
 struct ReplayAssets {
   /// Throws an Error if it has no stage to show the replay on.
   /// A stage that is `at_hand` is used if it is the right one.
-  ReplayAssets(const Replay& replay, const Catalogue& catalogue,
+  ReplayAssets(const Replay& replay, const ContentProvider& provider,
                std::shared_ptr<const Stage> at_hand = {}, int rules = current_rules);
 
   std::shared_ptr<const Stage> stage;
@@ -26,9 +26,10 @@ struct ReplayAssets {
 
 /// The car that run number `car` was driven in: the one that the replay carries, or the one of that
 /// id, or else the default. A carried car's id is its own, so that no other shares its looks.
-[[nodiscard]] Car car_of_run(const Replay& replay, std::size_t car, const Catalogue& catalogue);
+[[nodiscard]] Car car_of_run(const Replay& replay, std::size_t car,
+                             const ContentProvider& provider);
 
 /// The car of the same id, or the default.
-[[nodiscard]] Car car_or_default(const Catalogue& catalogue, const std::string& id);
+[[nodiscard]] Car car_or_default(const ContentProvider& provider, const std::string& id);
 
 }  // namespace hairpin

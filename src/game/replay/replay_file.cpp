@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/serialise.h"
-#include "game/replay/bit_stream.h"
+#include "core/io/bit_stream.h"
+#include "core/io/serialise.h"
 #include "game/replay/plan_record.h"
 #include "game/replay/recorder.h"
 #include "game/replay/version_1.h"

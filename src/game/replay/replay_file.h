@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/replay/bit_stream.h"
+#include "core/io/bit_stream.h"
 #include "game/replay/replay.h"
 
 // docs/modding/formats.md describes the bytes.

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "content/catalogue.h"
+#include "content/content_provider.h"
 
 namespace hairpin {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/country.h"
-#include "game/replay/bit_stream.h"
+#include "core/io/bit_stream.h"
 #include "game/replay/replay.h"
 
 namespace hairpin {

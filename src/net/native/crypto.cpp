@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/error.h"
-#include "core/serialise.h"
+#include "core/io/serialise.h"
 
 namespace hairpin::crypto {
 namespace {

@@ -24,14 +24,14 @@ struct SoundBytes {
 
   static SoundBytes& of(void* self) { return *static_cast<SoundBytes*>(self); }
   static sf_count_t size(void* self) { return std::ssize(of(self).bytes); }
-  static sf_count_t tell(void* self) { return of(self).position; }
+  static sf_count_t log(void* self) { return of(self).position; }
   static sf_count_t seek(sf_count_t offset, int origin, void* self) {
-    const sf_count_t from = origin == SEEK_SET ? 0 : origin == SEEK_CUR ? tell(self) : size(self);
+    const sf_count_t from = origin == SEEK_SET ? 0 : origin == SEEK_CUR ? log(self) : size(self);
     return of(self).position = from + std::clamp(offset, -from, size(self) - from);
   }
   static sf_count_t read(void* out, sf_count_t count, void* self) {
     const auto copied =
-        static_cast<sf_count_t>(of(self).bytes.copy(static_cast<char*>(out), count, tell(self)));
+        static_cast<sf_count_t>(of(self).bytes.copy(static_cast<char*>(out), count, log(self)));
     of(self).position += copied;
     return copied;
   }
@@ -66,7 +66,7 @@ Music decode_sound(std::string_view bytes, int max_channels, int longest_s) {
   constexpr sf_count_t block_frames = 1024;
   SoundBytes source{bytes};
   SF_VIRTUAL_IO callbacks{SoundBytes::size, SoundBytes::seek, SoundBytes::read, nullptr,
-                          SoundBytes::tell};
+                          SoundBytes::log};
   SF_INFO info{};
   const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(
       sf_open_virtual(&callbacks, SFM_READ, &info, &source), sf_close);
@@ -80,7 +80,7 @@ Music decode_sound(std::string_view bytes, int max_channels, int longest_s) {
     const sf_count_t frames = sf_readf_float(file.get(), block.data(), block_frames);
     if (frames <= 0) break;
     const std::size_t first = channels.front().samples.size();
-    for (Clip& channel : channels) channel.samples.resize(first + frames);
+    for (AudioClip& channel : channels) channel.samples.resize(first + frames);
     for (sf_count_t index = 0; index < frames * info.channels; ++index) {
       if (!std::isfinite(block[index])) return {};
       channels[index % info.channels % kept].samples[first + index / info.channels] +=
@@ -98,7 +98,7 @@ Music decode_music(std::string_view bytes) {
   return bytes.size() > max_music_bytes ? Music() : decode_sound(bytes, 2, longest_music_s);
 }
 
-Clip decode_clip(std::string_view bytes, const std::string& file_name) {
+AudioClip decode_clip(std::string_view bytes, const std::string& file_name) {
   constexpr int longest_clip_s = 10;
   // The built-in clips are Ogg. They are decoded on a background thread, which must not mute the
   // main thread's standard error.

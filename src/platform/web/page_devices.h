@@ -2,7 +2,7 @@
 
 #include <emscripten/val.h>
 
-#include "core/devices.h"
+#include "input/device_state.h"
 
 namespace hairpin {
 

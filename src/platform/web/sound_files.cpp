@@ -14,8 +14,8 @@ namespace hairpin {
 
 Music decode_music(std::string_view /*bytes*/) { return {}; }
 
-Clip decode_clip(std::string_view bytes, const std::string& file_name) {
-  Clip clip;
+AudioClip decode_clip(std::string_view bytes, const std::string& file_name) {
+  AudioClip clip;
   int channels = 0;
   short* samples = nullptr;
   const int count =

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "draw/quality.h"
-#include "draw/scene_settings.h"
+#include "gfx/quality.h"
+#include "gfx/scene_settings.h"
 #include "render/gl/resource_cache.h"
 
 namespace hairpin {

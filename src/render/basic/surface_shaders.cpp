@@ -6,8 +6,8 @@
 #include <string>
 #include <utility>
 
-#include "core/model.h"
-#include "core/terrain_morph.h"
+#include "gfx/model.h"
+#include "gfx/terrain_morph.h"
 
 namespace hairpin {
 namespace {

@@ -17,9 +17,9 @@ namespace hairpin {
 
 enum class SurfaceProgram : std::uint8_t { plain, diffuse, ground, glossy, water, sky };
 
-template <>
-inline constexpr auto names_of<SurfaceProgram> =
-    std::array{"PLAIN", "DIFFUSE", "GROUND", "GLOSSY", "WATER", "SKY"};
+constexpr auto enum_names(SurfaceProgram /*tag*/) {
+  return std::array{"PLAIN", "DIFFUSE", "GROUND", "GLOSSY", "WATER", "SKY"};
+}
 
 /// Selects a shader variant. Each field becomes a preprocessor definition.
 struct ShaderKey {

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "draw/camera.h"
+#include "gfx/camera.h"
 
 // Short sequences of OpenGL calls that every pass needs.
 

@@ -6,8 +6,8 @@
 #include <iterator>
 #include <string>
 
-#include "core/assets.h"
 #include "core/error.h"
+#include "core/io/assets.h"
 
 namespace hairpin {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <GLES3/gl3.h>
 
-#include "core/image.h"
+#include "gfx/image.h"
 #include "render/gl/object.h"
 
 namespace hairpin {

@@ -5,7 +5,7 @@
 #include <span>
 #include <unordered_map>
 
-#include "core/model.h"
+#include "gfx/model.h"
 #include "render/gl/object.h"
 
 namespace hairpin {

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
-#include "content/set_piece.h"
-#include "core/floats.h"
-#include "core/time_step.h"
+#include "content/time_step.h"
+#include "content/visuals/set_piece.h"
+#include "core/math/floats.h"
 #include "scene/cameras/trackside_camera.h"
 
 namespace hairpin {

@@ -3,8 +3,8 @@
 #include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
 
-#include "content/stage.h"
-#include "draw/camera.h"
+#include "content/stage/stage.h"
+#include "gfx/camera.h"
 #include "view/camera_kind.h"
 #include "view/car_view.h"
 

@@ -2,9 +2,9 @@
 
 #include <glm/glm.hpp>
 
-#include "draw/camera.h"
-#include "draw/lighting.h"
-#include "draw/scene_settings.h"
+#include "gfx/camera.h"
+#include "gfx/lighting.h"
+#include "gfx/scene_settings.h"
 
 namespace hairpin {
 

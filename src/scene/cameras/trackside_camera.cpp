@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 
 namespace hairpin {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/stage.h"
-#include "draw/camera.h"
+#include "content/stage/stage.h"
+#include "gfx/camera.h"
 
 namespace hairpin {
 

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <memory>
 
-#include "core/colour.h"
-#include "core/floats.h"
-#include "core/painting.h"
+#include "core/math/floats.h"
+#include "gfx/colour.h"
+#include "gfx/painting.h"
 #include "scene/effects/decal.h"
 
 namespace hairpin {
@@ -54,15 +54,15 @@ Image paint_outline(std::span<const glm::vec2> outline) {
 
 }  // namespace
 
-BlobShadow::BlobShadow(const CarLook& look)
-    : hubs_(look.hubs),
+BlobShadow::BlobShadow(const CarVisuals& visuals)
+    : hubs_(visuals.hubs),
       blob_{.texture = blob_texture(),
             .shading = Shading::unlit,
             .blend = Blend::alpha,
             .two_sided = true,
             .smooth_texture = true},
       body_(blob_) {
-  if (look.outline.size() > 2) body_.texture = as_texture(paint_outline(look.outline));
+  if (visuals.outline.size() > 2) body_.texture = as_texture(paint_outline(visuals.outline));
 }
 
 void BlobShadow::draw(const CarView& car, const Ground& ground, bool cast, DrawList& list) const {

@@ -4,9 +4,9 @@
 
 #include <span>
 
-#include "content/car_look.h"
-#include "content/ground.h"
-#include "draw/draw_list.h"
+#include "content/stage/ground.h"
+#include "content/visuals/car_visuals.h"
+#include "gfx/draw_list.h"
 #include "view/car_view.h"
 
 namespace hairpin {
@@ -14,7 +14,7 @@ namespace hairpin {
 /// A car's blob shadow: soft, dark decals under its body and its wheels.
 class BlobShadow {
  public:
-  explicit BlobShadow(const CarLook& look);
+  explicit BlobShadow(const CarVisuals& visuals);
 
   /// With `cast`, a second blob extends away from the sun. Use it when the car is in no shadow map.
   void draw(const CarView& car, const Ground& ground, bool cast, DrawList& list) const;

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "core/colour.h"
+#include "gfx/colour.h"
 
 namespace hairpin {
 namespace {
 
-using LampKind = CarLook::Lamp::Kind;
+using LampKind = CarVisuals::Lamp::Kind;
 
 constexpr float lamp_rise_each_step = 0.5F;
 constexpr float lamp_fall_each_step = 0.31F;
@@ -71,7 +71,7 @@ void CarLamps::advance(const CarView& car, float darkness) {
   }
 }
 
-bool CarLamps::is_lit(const CarLook::Lamp& like) const {
+bool CarLamps::is_lit(const CarVisuals::Lamp& like) const {
   for (std::size_t index = 0; index < lamps_.size(); ++index) {
     if (lamps_[index].kind == like.kind && lamps_[index].car_part == like.car_part &&
         levels_[index] > 0.5F)
@@ -84,13 +84,13 @@ void CarLamps::draw(const CarView& car, const glm::mat4& body, const GlowSprites
                     DrawList& list) const {
   for (std::size_t index = 0; index < lamps_.size(); ++index) {
     if (levels_[index] <= 0) continue;
-    const CarLook::Lamp& lamp = lamps_[index];
-    const LampStyle& look = lamp_styles[index_of(lamp.kind)];
+    const CarVisuals::Lamp& lamp = lamps_[index];
+    const LampStyle& style = lamp_styles[index_of(lamp.kind)];
     Glow glow{body * glm::vec4(lamp.position, 1),
-              lamp.position.z < 0 ? car.forward() : -car.forward(), look.colour, look.lens_m,
+              lamp.position.z < 0 ? car.forward() : -car.forward(), style.colour, style.lens_m,
               levels_[index]};
     glows.draw(glow, list);
-    glow.radius_m = look.halo_m;
+    glow.radius_m = style.halo_m;
     glows.draw(glow, list);
     // Spot lamps need no reflection, because the headlamps' pools already cover that ground.
     if (lamp.kind != LampKind::spot) reflect_in_road(glow, car, glows, list);

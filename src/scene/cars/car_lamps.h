@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "content/car_look.h"
+#include "content/visuals/car_visuals.h"
 #include "scene/effects/glow.h"
 #include "view/car_view.h"
 
@@ -16,7 +16,8 @@ namespace hairpin {
 class CarLamps {
  public:
   /// Borrows the lamps.
-  explicit CarLamps(std::span<const CarLook::Lamp> lamps) : lamps_(lamps), levels_(lamps.size()) {}
+  explicit CarLamps(std::span<const CarVisuals::Lamp> lamps)
+      : lamps_(lamps), levels_(lamps.size()) {}
 
   void advance(const CarView& car, float darkness);
   void draw(const CarView& car, const glm::mat4& body, const GlowSprites& glows,
@@ -26,10 +27,10 @@ class CarLamps {
   [[nodiscard]] float level(std::size_t lamp) const { return levels_[lamp]; }
 
   /// Returns whether any lamp with the same kind and panel as `like` is lit.
-  [[nodiscard]] bool is_lit(const CarLook::Lamp& like) const;
+  [[nodiscard]] bool is_lit(const CarVisuals::Lamp& like) const;
 
  private:
-  std::span<const CarLook::Lamp> lamps_;
+  std::span<const CarVisuals::Lamp> lamps_;
   std::vector<float> levels_;
   int steps_ = 0;
 };

@@ -9,8 +9,8 @@
 #include <numbers>
 #include <utility>
 
-#include "core/floats.h"
-#include "core/tiling_noise.h"
+#include "core/math/floats.h"
+#include "core/math/tiling_noise.h"
 #include "scene/cars/dents.h"
 
 namespace hairpin {
@@ -27,7 +27,7 @@ glm::mat4 turning(glm::vec3 radians) {
   return angle_rad == 0 ? glm::mat4(1) : glm::rotate(glm::mat4(1), angle_rad, radians);
 }
 
-glm::vec3 middle_of(const CarLook::Piece& piece) {
+glm::vec3 middle_of(const CarVisuals::Piece& piece) {
   return piece.model.empty() ? piece.hinge
                              : CellBounds().include(*piece.model.front().mesh).middle();
 }
@@ -59,8 +59,8 @@ bool is_seen_from_behind(const CarView& car, const Camera& camera) {
 
 }  // namespace
 
-CarModel::CarModel(std::shared_ptr<const CarLook> look)
-    : undamaged_(std::move(look)),
+CarModel::CarModel(std::shared_ptr<const CarVisuals> visuals)
+    : undamaged_(std::move(visuals)),
       shadow_(*undamaged_),
       lamps_(undamaged_->lamps),
       cockpit_(*undamaged_),
@@ -84,19 +84,19 @@ void CarModel::reset() {
 
 void CarModel::dent(const CarView& car) {
   hits_ = car.damage.hits;
-  look_ = *undamaged_;
+  visuals_ = *undamaged_;
   const auto press = [&](Part& part) {
     if (!hits_.empty())
       part.mesh = std::make_shared<const Mesh>(dented(*part.mesh, hits_, car.half_size_m));
   };
-  std::ranges::for_each(look_.shell, press);
+  std::ranges::for_each(visuals_.shell, press);
 
-  for (CarLook::Piece& piece : look_.pieces) std::ranges::for_each(piece.model, press);
+  for (CarVisuals::Piece& piece : visuals_.pieces) std::ranges::for_each(piece.model, press);
   cracked_.clear();
   broken_.clear();
-  for (CarLook::Window& window : look_.windows) {
+  for (CarVisuals::Window& window : visuals_.windows) {
     press(window.glass);
-    cracked_.push_back({window.glass.mesh, window.cracked.value_or(look_.cracked_glass)});
+    cracked_.push_back({window.glass.mesh, window.cracked.value_or(visuals_.cracked_glass)});
     broken_.push_back({window.glass.mesh, window.broken.value_or(Material())});
   }
 }
@@ -108,7 +108,7 @@ void CarModel::advance(const CarView& car, const Ground& ground, const Atmospher
   if (!std::ranges::equal(hits_, car.damage.hits)) dent(car);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     LoosePiece& piece = pieces_[index];
-    const Attachment attachment = car.damage.attachment(look_.pieces[index].car_part);
+    const Attachment attachment = car.damage.attachment(visuals_.pieces[index].car_part);
     if (attachment == Attachment::firm) {
       piece = {.object = piece.object};  // The panel may have been repaired.
     } else if (piece.lost) {
@@ -117,7 +117,7 @@ void CarModel::advance(const CarView& car, const Ground& ground, const Atmospher
       swing(piece, attachment, car);
     } else if (steps_ > 1) {
       pose(car, 1);
-      piece.lost.emplace(hierarchy_.world(piece.object), middle_of(look_.pieces[index]), 0.15F,
+      piece.lost.emplace(hierarchy_.world(piece.object), middle_of(visuals_.pieces[index]), 0.15F,
                          car.velocity * 0.7F, steps_ + index);
     }
   }
@@ -157,7 +157,7 @@ void CarModel::pose(const CarView& car, float fraction) {
                         hand);
   }
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
-    const CarLook::Piece& piece = look_.pieces[index];
+    const CarVisuals::Piece& piece = visuals_.pieces[index];
     const float opening = std::lerp(pieces_[index].last_opening, pieces_[index].opening, fraction);
     // A hanging panel is held by only one corner, so it also twists.
     const float twist_rad =
@@ -179,27 +179,27 @@ void CarModel::draw(const CarView& car, const DrawOptions& options, const GlowSp
   if (options.seen_from != CameraKind::bumper) lamps_.draw(car, body, glows, list);
   if (car.half_size_m.y * 2 < distant_fraction * list.camera.vertical_fov_rad *
                                   glm::distance(car.position, list.camera.position)) {
-    add(look_.distant, body);
+    add(visuals_.distant, body);
     return;
   }
 
-  const bool in_own_cockpit = options.seen_from == CameraKind::cockpit && !look_.cockpit.empty();
-  add(in_own_cockpit ? look_.cockpit : look_.shell, body);
+  const bool in_own_cockpit = options.seen_from == CameraKind::cockpit && !visuals_.cockpit.empty();
+  add(in_own_cockpit ? visuals_.cockpit : visuals_.shell, body);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     const LoosePiece& piece = pieces_[index];
     if (piece.lost) {
-      add(look_.pieces[index].model, piece.lost->pose(options.fraction));
-    } else if (car.damage.attachment(look_.pieces[index].car_part) != Attachment::lost) {
-      add(look_.pieces[index].model, hierarchy_.world(piece.object));
+      add(visuals_.pieces[index].model, piece.lost->pose(options.fraction));
+    } else if (car.damage.attachment(visuals_.pieces[index].car_part) != Attachment::lost) {
+      add(visuals_.pieces[index].model, hierarchy_.world(piece.object));
     }
   }
   for (const TransformHierarchy::Id wheel : wheels_) {
     const glm::mat4& hub = hierarchy_.world(wheel);
     const bool from_inside = glm::dot(glm::vec4(list.camera.position, 1) - hub[3], hub[0]) < 0;
-    add(from_inside && !look_.bare_tyre.empty() ? look_.bare_tyre : wheel_of(car), hub);
+    add(from_inside && !visuals_.bare_tyre.empty() ? visuals_.bare_tyre : wheel_of(car), hub);
   }
-  if (!in_own_cockpit) add(look_.cabin, body);
-  if (!in_own_cockpit && !is_seen_from_behind(car, list.camera)) add(look_.dashboard, body);
+  if (!in_own_cockpit) add(visuals_.cabin, body);
+  if (!in_own_cockpit && !is_seen_from_behind(car, list.camera)) add(visuals_.dashboard, body);
   if (options.show_crew) draw_crew(car, options, list);
   if (options.seen_from == CameraKind::bumper) return;
   draw_glass(car, options, list);
@@ -211,15 +211,16 @@ void CarModel::draw_crew(const CarView& car, const DrawOptions& options, DrawLis
   const SolidParts add{car, options, list};
   const bool from_cockpit = options.seen_from == CameraKind::cockpit;
   // From behind, the driver and the seat hide the steering wheel, whose model includes the hands.
-  if (!is_seen_from_behind(car, list.camera) && (from_cockpit || look_.cockpit.empty()))
-    add(look_.steering_wheel, hierarchy_.world(steering_wheel_));
-  if (!from_cockpit) add(look_.driver, hierarchy_.world(body_));
-  add(look_.co_driver, hierarchy_.world(body_));
+  if (!is_seen_from_behind(car, list.camera) && (from_cockpit || visuals_.cockpit.empty()))
+    add(visuals_.steering_wheel, hierarchy_.world(steering_wheel_));
+  if (!from_cockpit) add(visuals_.driver, hierarchy_.world(body_));
+  add(visuals_.co_driver, hierarchy_.world(body_));
 }
 
 const Model& CarModel::wheel_of(const CarView& car) const {
-  if (car.tyre <= Tyre::wet_tarmac && !look_.tarmac_wheel.empty()) return look_.tarmac_wheel;
-  return car.tyre == Tyre::studded && !look_.snow_wheel.empty() ? look_.snow_wheel : look_.wheel;
+  if (car.tyre <= Tyre::wet_tarmac && !visuals_.tarmac_wheel.empty()) return visuals_.tarmac_wheel;
+  return car.tyre == Tyre::studded && !visuals_.snow_wheel.empty() ? visuals_.snow_wheel
+                                                                   : visuals_.wheel;
 }
 
 void CarModel::draw_as_ghost(const CarView& car, float opacity, DrawList& list) {
@@ -229,25 +230,25 @@ void CarModel::draw_as_ghost(const CarView& car, float opacity, DrawList& list) 
     for (const Part& part : model)
       list.add(RenderQueue::ghost, part, hierarchy_.world(object), {.opacity = opacity});
   };
-  add(look_.shell, body_);
-  add(look_.cabin, body_);
-  add(look_.dashboard, body_);
-  for (const CarLook::Piece& piece : look_.pieces) {
+  add(visuals_.shell, body_);
+  add(visuals_.cabin, body_);
+  add(visuals_.dashboard, body_);
+  for (const CarVisuals::Piece& piece : visuals_.pieces) {
     if (car.damage.attachment(piece.car_part) != Attachment::lost) add(piece.model, body_);
   }
   for (const TransformHierarchy::Id wheel : wheels_) add(wheel_of(car), wheel);
 }
 
 void CarModel::draw_glass(const CarView& car, const DrawOptions& options, DrawList& list) const {
-  for (std::size_t index = 0; index < look_.windows.size(); ++index) {
-    const CarLook::Window& window = look_.windows[index];
+  for (std::size_t index = 0; index < visuals_.windows.size(); ++index) {
+    const CarVisuals::Window& window = visuals_.windows[index];
     const GlassState glass_state = car.damage.glass_state(window.car_part);
     if (window.piece &&
-        car.damage.attachment(look_.pieces[*window.piece].car_part) == Attachment::lost)
+        car.damage.attachment(visuals_.pieces[*window.piece].car_part) == Attachment::lost)
       continue;
     const glm::mat4& place = hierarchy_.world(window.piece ? pieces_[*window.piece].object : body_);
     // One-sided glass is skipped from inside, where only its fold over the scuttle would show.
-    const bool shows = options.seen_from != CameraKind::cockpit || !look_.cockpit.empty();
+    const bool shows = options.seen_from != CameraKind::cockpit || !visuals_.cockpit.empty();
     if (glass_state != GlassState::broken && shows)
       list.add(RenderQueue::transparent, window.glass, place, paint_shading(car, options));
     if (glass_state == GlassState::cracked)
@@ -255,7 +256,7 @@ void CarModel::draw_glass(const CarView& car, const DrawOptions& options, DrawLi
     if (glass_state == GlassState::broken && window.broken)
       list.add(RenderQueue::transparent, broken_[index], place, {.sun = car.sun});
   }
-  for (const CarLook::Lens& lens : look_.lenses) {
+  for (const CarVisuals::Lens& lens : visuals_.lenses) {
     if (lamps_.is_lit(lens.lamp))
       list.add(RenderQueue::transparent, lens.glow, hierarchy_.world(body_));
   }

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "content/car_look.h"
+#include "content/visuals/car_visuals.h"
 #include "scene/cameras/camera_rig.h"
 #include "scene/cars/blob_shadow.h"
 #include "scene/cars/car_lamps.h"
@@ -31,7 +31,7 @@ class CarModel {
     bool show_crew = true;
   };
 
-  explicit CarModel(std::shared_ptr<const CarLook> look);
+  explicit CarModel(std::shared_ptr<const CarVisuals> visuals);
 
   void advance(const CarView& car, const Ground& ground, const Atmosphere& atmosphere);
   void reset();
@@ -57,8 +57,8 @@ class CarModel {
   void draw_crew(const CarView& car, const DrawOptions& options, DrawList& list) const;
   void draw_glass(const CarView& car, const DrawOptions& options, DrawList& list) const;
 
-  std::shared_ptr<const CarLook> undamaged_;
-  CarLook look_;  ///< The model, dented by `hits_`.
+  std::shared_ptr<const CarVisuals> undamaged_;
+  CarVisuals visuals_;  ///< The model, dented by `hits_`.
   HitLog hits_;
   std::vector<Part> cracked_, broken_;  ///< The cracked and broken form of each window.
   BlobShadow shadow_;

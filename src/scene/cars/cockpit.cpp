@@ -8,9 +8,9 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "core/colour.h"
-#include "core/painting.h"
-#include "core/tiling_noise.h"
+#include "core/math/tiling_noise.h"
+#include "gfx/colour.h"
+#include "gfx/painting.h"
 #include "scene/cars/instruments.h"
 
 namespace hairpin {
@@ -27,8 +27,8 @@ Rgba screen_drop_texel(glm::vec2 uv) {
 
 }  // namespace
 
-Cockpit::Cockpit(const CarLook& look)
-    : look_(look),
+Cockpit::Cockpit(const CarVisuals& visuals)
+    : visuals_(visuals),
       drop_{.texture = as_texture(paint(16, 16, screen_drop_texel)),
             .shading = Shading::ramp,
             .blend = Blend::alpha,
@@ -56,7 +56,7 @@ glm::vec3 Cockpit::on_windscreen(glm::vec2 place) const {
   const glm::vec2 grid =
       glm::clamp(glm::vec2(place.x * 2 + 2, place.y * 2), {0, 0}, {3.999F, 1.999F});
   const glm::vec3* corner =
-      &look_.windscreen[static_cast<int>(grid.y) * 5 + static_cast<int>(grid.x)];
+      &visuals_.windscreen[static_cast<int>(grid.y) * 5 + static_cast<int>(grid.x)];
   const glm::vec2 fraction = glm::fract(grid);
   return glm::mix(glm::mix(corner[0], corner[1], fraction.x),
                   glm::mix(corner[5], corner[6], fraction.x), fraction.y);
@@ -78,7 +78,7 @@ void Cockpit::draw_outside(const glm::mat4& body, float fraction, DrawList& list
     }
   };
   const glm::vec3 aerial_offset = aerial_offset_ - aerial_velocity_ * (1 - fraction);
-  for (const CarLook::Aerial& aerial : look_.aerials)
+  for (const CarVisuals::Aerial& aerial : visuals_.aerials)
     rod(
         [&](float along) {
           return glm::mix(aerial.base, aerial.tip, along) + aerial_offset * along * along;
@@ -87,12 +87,12 @@ void Cockpit::draw_outside(const glm::mat4& body, float fraction, DrawList& list
 
   const float swept =
       (1 - std::cos(glm::radians(360 * std::lerp(last_wipes_, wipes_, fraction)))) / 2;
-  for (const CarLook::Wiper& wiper : look_.wipers) {
+  for (const CarVisuals::Wiper& wiper : visuals_.wipers) {
     for (const Part& part : wiper.model)
       list.add(RenderQueue::opaque, part,
                glm::rotate(body * wiper.pivot, wiper.sweep_rad * swept, {0, 1, 0}));
   }
-  if (!look_.cockpit.empty()) return;
+  if (!visuals_.cockpit.empty()) return;
   const float sweep_rad = 0.06F + 1.9F * swept;
   for (const float pivot : {-0.65F, 0.15F}) {
     const glm::vec3 spindle = body * glm::vec4(on_windscreen({pivot, 0}), 1);
@@ -123,8 +123,8 @@ void Cockpit::draw_inside(const CarView& car, const glm::mat4& body, DrawList& l
     list.add_sprite(RenderQueue::transparent, drop_, place, axes[0] * radius_m,
                     axes[1] * radius_m * 1.3F, {});
   }
-  draw_display(car, body * look_.instruments, list);
-  if (look_.rev_counter) draw_rev_counter(car, body * *look_.rev_counter, list);
+  draw_display(car, body * visuals_.instruments, list);
+  if (visuals_.rev_counter) draw_rev_counter(car, body * *visuals_.rev_counter, list);
 }
 
 }  // namespace hairpin

@@ -2,8 +2,8 @@
 
 #include <glm/glm.hpp>
 
-#include "content/car_look.h"
-#include "draw/draw_list.h"
+#include "content/visuals/car_visuals.h"
+#include "gfx/draw_list.h"
 #include "view/car_view.h"
 
 namespace hairpin {
@@ -13,7 +13,7 @@ namespace hairpin {
 class Cockpit {
  public:
   /// Borrows the look.
-  explicit Cockpit(const CarLook& look);
+  explicit Cockpit(const CarVisuals& visuals);
 
   /// `precipitation` is the intensity of the rain or snow.
   void advance(const CarView& car, float precipitation);
@@ -25,7 +25,7 @@ class Cockpit {
   [[nodiscard]] glm::vec3 on_windscreen(glm::vec2 place) const;
   void draw_rod(glm::vec3 from, glm::vec3 to, float radius_m, DrawList& list) const;
 
-  const CarLook& look_;
+  const CarVisuals& visuals_;
   Material drop_;
   Material rod_{.two_sided = true};
   float precipitation_ = 0;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/colour.h"
-#include "core/floats.h"
-#include "core/tiling_noise.h"
+#include "core/math/floats.h"
+#include "core/math/tiling_noise.h"
+#include "gfx/colour.h"
 
 namespace hairpin {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <glm/glm.hpp>
 
-#include "content/damage.h"
-#include "core/model.h"
+#include "content/car/damage.h"
+#include "gfx/model.h"
 
 namespace hairpin {
 

@@ -2,8 +2,8 @@
 
 #include <glm/glm.hpp>
 
-#include "core/colour.h"
-#include "core/painting.h"
+#include "gfx/colour.h"
+#include "gfx/painting.h"
 #include "scene/effects/decal.h"
 
 namespace hairpin {

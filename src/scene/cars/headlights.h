@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/ground.h"
-#include "draw/draw_list.h"
+#include "content/stage/ground.h"
+#include "gfx/draw_list.h"
 #include "view/car_view.h"
 
 namespace hairpin {

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <cstddef>
 
-#include "core/colour.h"
+#include "gfx/colour.h"
 
 namespace hairpin {
 namespace {

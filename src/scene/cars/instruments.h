@@ -2,7 +2,7 @@
 
 #include <glm/glm.hpp>
 
-#include "draw/draw_list.h"
+#include "gfx/draw_list.h"
 #include "view/car_view.h"
 
 namespace hairpin {

@@ -6,8 +6,8 @@
 #include <array>
 #include <cmath>
 
-#include "content/stage_look.h"
-#include "draw/camera.h"
+#include "content/visuals/stage_visuals.h"
+#include "gfx/camera.h"
 
 namespace hairpin {
 

@@ -8,9 +8,9 @@
 #include <span>
 #include <vector>
 
-#include "content/occluder_mask.h"
-#include "content/stage_look.h"
-#include "draw/draw_list.h"
+#include "content/visuals/occluder_mask.h"
+#include "content/visuals/stage_visuals.h"
+#include "gfx/draw_list.h"
 
 namespace hairpin {
 

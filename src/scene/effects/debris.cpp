@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "core/floats.h"
-#include "core/tiling_noise.h"
-#include "core/time_step.h"
+#include "content/time_step.h"
+#include "core/math/floats.h"
+#include "core/math/tiling_noise.h"
 
 namespace hairpin {
 namespace {

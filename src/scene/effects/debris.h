@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-#include "content/ground.h"
+#include "content/stage/ground.h"
 
 namespace hairpin {
 

@@ -4,7 +4,7 @@
 #include <cassert>
 #include <cmath>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 
 namespace hairpin {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <glm/glm.hpp>
 
-#include "content/ground.h"
-#include "draw/draw_list.h"
+#include "content/stage/ground.h"
+#include "gfx/draw_list.h"
 
 namespace hairpin {
 

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <cstdint>
 
-#include "content/table.h"
-#include "core/colour.h"
-#include "core/painting.h"
-#include "core/time_step.h"
+#include "content/time_step.h"
+#include "core/io/toml_value.h"
+#include "gfx/colour.h"
+#include "gfx/painting.h"
 #include "scene/sky/precipitation.h"
 
 namespace hairpin {
@@ -37,7 +37,7 @@ SurfaceKind surface_kind_of(Surface surface) {
 }
 
 glm::vec3 dust_of(Country country) {
-  const Table colours = country.asset("land.toml")["colours"];
+  const TomlValue colours = country.asset("land.toml")["colours"];
   return to_rgb(colours["road"].colour());
 }
 
@@ -75,7 +75,7 @@ glm::vec3 sheet_velocity(const CarView& car, glm::vec3 hub, int ray, float pace)
 
 }  // namespace
 
-Effects::Effects(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars,
+Effects::Effects(const Stage& stage, std::span<const std::shared_ptr<const CarVisuals>> cars,
                  const SceneSettings& settings)
     : ground_(stage.ground),
       dust_(dust_of(stage.country)),
@@ -93,7 +93,7 @@ Effects::Effects(const Stage& stage, std::span<const std::shared_ptr<const CarLo
              .smooth_texture = true} {
   particles_.max_screen_fraction = settings.max_particle_size;
   particles_.min_alpha = settings.min_particle_alpha;
-  for (const auto& look : cars) cars_.push_back({look});
+  for (const auto& visuals : cars) cars_.push_back({visuals});
 }
 
 void Effects::advance(const RaceView& race, const Atmosphere& atmosphere) {
@@ -103,8 +103,8 @@ void Effects::advance(const RaceView& race, const Atmosphere& atmosphere) {
     for (int wheel = 0; wheel < 4; ++wheel)
       emit_from_wheel(race.cars[index], cars_[index], wheel, environment.wetness);
     emit_exhaust(race.cars[index], cars_[index]);
-    emit_panel_sparks(race.cars[index], *cars_[index].look);
-    emit_rain_splashes(race.cars[index], *cars_[index].look, atmosphere.rain);
+    emit_panel_sparks(race.cars[index], *cars_[index].visuals);
+    emit_rain_splashes(race.cars[index], *cars_[index].visuals, atmosphere.rain);
   }
   for (const Event& event : race.events) emit_for_event(event, race.cars[event.car]);
   emit_fireworks();
@@ -115,7 +115,7 @@ void Effects::reset() {
   particles_.clear();
   random_ = {};
   firework_steps_ = 0;
-  for (CarEffects& state : cars_) state = {state.look};
+  for (CarEffects& state : cars_) state = {state.visuals};
 }
 
 void Effects::draw_marks(DrawList& list) const {
@@ -135,7 +135,7 @@ void Effects::lay_mark(SkidMarks& marks, const WheelView& wheel, glm::vec3 foot,
 
 void Effects::emit_from_wheel(const CarView& car, CarEffects& state, int index, float wetness) {
   const WheelView& wheel = car.wheels[index];
-  const glm::vec3 hub = state.look->hubs[index];
+  const glm::vec3 hub = state.visuals->hubs[index];
   const glm::vec3 foot = car.to_world({hub.x, -car.half_size_m.y + wheel.travel_m + 0.03F, hub.z});
   const float pace = std::min(glm::length(car.velocity) / 28, 1.0F);
   const float slip = glm::smoothstep(1.5F, 8.0F, wheel.slip_m_per_s);
@@ -212,7 +212,7 @@ void Effects::emit_from_wheel(const CarView& car, CarEffects& state, int index, 
 }
 
 void Effects::emit_exhaust(const CarView& car, CarEffects& state) {
-  const glm::vec3 pipe = car.to_world(state.look->exhaust);
+  const glm::vec3 pipe = car.to_world(state.visuals->exhaust);
   const glm::vec3 out = car.velocity - car.forward() * 3.0F;
   if (glm::length(car.velocity) < 6 && chance(0.3F + car.throttle))
     particles_.emit(ParticleKind::smoke, pipe, out, {0.75F, 0.76F, 0.8F, 1}, 0);
@@ -233,9 +233,9 @@ void Effects::emit_exhaust(const CarView& car, CarEffects& state) {
 }
 
 /// A hanging panel strikes sparks from a hard road.
-void Effects::emit_panel_sparks(const CarView& car, const CarLook& look) {
+void Effects::emit_panel_sparks(const CarView& car, const CarVisuals& visuals) {
   const float pace = glm::smoothstep(4.0F, 20.0F, glm::length(car.velocity));
-  for (const CarLook::Piece& piece : look.pieces) {
+  for (const CarVisuals::Piece& piece : visuals.pieces) {
     if (car.damage.attachment(piece.car_part) != Attachment::hanging || piece.hinge.y > 0) continue;
     const WheelView& wheel = car.wheels[(piece.hinge.z > 0 ? 2 : 0) + (piece.hinge.x > 0 ? 1 : 0)];
     if (!wheel.touching || surface_kind_of(wheel.surface) != SurfaceKind::rubber ||
@@ -248,10 +248,10 @@ void Effects::emit_panel_sparks(const CarView& car, const CarLook& look) {
 }
 
 /// Raindrops splash on random vertices of the body that face up.
-void Effects::emit_rain_splashes(const CarView& car, const CarLook& look, float rain) {
+void Effects::emit_rain_splashes(const CarView& car, const CarVisuals& visuals, float rain) {
   constexpr int max_splash_attempts = 30;
-  if (rain == 0 || look.shell.empty()) return;
-  const std::vector<Vertex>& skin = look.shell.front().mesh->vertices;
+  if (rain == 0 || visuals.shell.empty()) return;
+  const std::vector<Vertex>& skin = visuals.shell.front().mesh->vertices;
   if (skin.empty() || roof_height_m(ground_, car.position) > car.position.y) return;
   for (int tries = static_cast<int>(max_splash_attempts * rain * density_); tries > 0; --tries) {
     const Vertex& spot = random_.pick(skin);

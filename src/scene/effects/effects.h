@@ -8,11 +8,11 @@
 #include <span>
 #include <vector>
 
-#include "content/car_look.h"
-#include "content/stage.h"
-#include "core/floats.h"
-#include "core/random.h"
-#include "draw/scene_settings.h"
+#include "content/stage/stage.h"
+#include "content/visuals/car_visuals.h"
+#include "core/math/floats.h"
+#include "core/math/random.h"
+#include "gfx/scene_settings.h"
 #include "scene/effects/particles.h"
 #include "scene/effects/skid_marks.h"
 #include "scene/sky/atmosphere.h"
@@ -24,7 +24,7 @@ namespace hairpin {
 class Effects {
  public:
   /// Borrows the stage.
-  Effects(const Stage& stage, std::span<const std::shared_ptr<const CarLook>> cars,
+  Effects(const Stage& stage, std::span<const std::shared_ptr<const CarVisuals>> cars,
           const SceneSettings& settings);
 
   void advance(const RaceView& race, const Atmosphere& atmosphere);
@@ -37,7 +37,7 @@ class Effects {
 
  private:
   struct CarEffects {
-    std::shared_ptr<const CarLook> look;
+    std::shared_ptr<const CarVisuals> visuals;
     std::array<SkidMarks, 4> marks;
     glm::vec4 dirt{};
     float last_throttle = 0;
@@ -46,8 +46,8 @@ class Effects {
   void lay_mark(SkidMarks& marks, const WheelView& wheel, glm::vec3 foot, float slip) const;
   void emit_from_wheel(const CarView& car, CarEffects& state, int index, float wetness);
   void emit_exhaust(const CarView& car, CarEffects& state);
-  void emit_panel_sparks(const CarView& car, const CarLook& look);
-  void emit_rain_splashes(const CarView& car, const CarLook& look, float rain);
+  void emit_panel_sparks(const CarView& car, const CarVisuals& visuals);
+  void emit_rain_splashes(const CarView& car, const CarVisuals& visuals, float rain);
   void emit_fireworks();
   void emit_confetti(const CarView& car);
   void emit_for_event(const Event& event, const CarView& car);

@@ -7,8 +7,8 @@
 #include <cmath>
 #include <memory>
 
-#include "core/colour.h"
-#include "core/painting.h"
+#include "gfx/colour.h"
+#include "gfx/painting.h"
 
 namespace hairpin {
 namespace {

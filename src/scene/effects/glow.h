@@ -2,7 +2,7 @@
 
 #include <glm/vec3.hpp>
 
-#include "draw/draw_list.h"
+#include "gfx/draw_list.h"
 
 namespace hairpin {
 

@@ -8,11 +8,11 @@
 #include <span>
 #include <string>
 
-#include "content/table.h"
-#include "core/colour.h"
-#include "core/painting.h"
-#include "core/tiling_noise.h"
-#include "core/time_step.h"
+#include "content/time_step.h"
+#include "core/io/toml_value.h"
+#include "core/math/tiling_noise.h"
+#include "gfx/colour.h"
+#include "gfx/painting.h"
 
 namespace hairpin {
 namespace {
@@ -68,12 +68,12 @@ Particles::Particles(std::size_t capacity)
                  particle_material(60, chip_texel, Blend::alpha),
                  particle_material(16, spark_texel, Blend::add)},
       pool_(capacity) {
-  const Table file = Table::from_asset("particles.toml");
+  const TomlValue file = TomlValue::from_asset("particles.toml");
   const std::map<std::string, Shape> shapes{
       {"puff", puff}, {"spatter", spatter}, {"chip", chip}, {"spark", spark}};
   for (const char* name : names_of<ParticleKind>) {
-    const Table type = file[name];
-    const std::vector<Table> radius_m = type["radius_m"].items(2);
+    const TomlValue type = file[name];
+    const std::vector<TomlValue> radius_m = type["radius_m"].items(2);
     types_.push_back({shapes.at(type["shape"].text()), type["life_s"].number(),
                       radius_m[0].number(), radius_m[1].number(), type["alpha"].number(),
                       type["spread"].number(), type["gravity"].number(), type["drag"].number(),

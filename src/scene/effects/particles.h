@@ -7,8 +7,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "content/car_spec.h"
-#include "draw/draw_list.h"
+#include "content/car/car_spec.h"
+#include "gfx/draw_list.h"
 
 namespace hairpin {
 
@@ -31,10 +31,11 @@ enum class ParticleKind : std::uint8_t {
   confetti
 };
 
-template <>
-inline constexpr auto names_of<ParticleKind> =
-    std::array{"dust",  "powder", "spray", "roost", "splash", "droplet", "drop",     "smoke",
-               "stone", "shard",  "leaf",  "spark", "flame",  "fire",    "firework", "confetti"};
+constexpr auto enum_names(ParticleKind /*tag*/) {
+  return std::array{"dust",  "powder", "spray",    "roost",   "splash", "droplet",
+                    "drop",  "smoke",  "stone",    "shard",   "leaf",   "spark",
+                    "flame", "fire",   "firework", "confetti"};
+}
 
 /// A pool of sprite particles, such as dust, stones and sparks. assets/particles.toml defines them.
 class Particles {

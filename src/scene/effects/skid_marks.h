@@ -5,7 +5,7 @@
 #include <array>
 #include <cstddef>
 
-#include "draw/draw_list.h"
+#include "gfx/draw_list.h"
 
 namespace hairpin {
 

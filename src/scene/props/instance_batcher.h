@@ -4,8 +4,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "content/prop.h"
-#include "draw/draw_list.h"
+#include "content/visuals/prop.h"
+#include "gfx/draw_list.h"
 
 namespace hairpin {
 

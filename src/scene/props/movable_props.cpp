@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 #include "scene/cameras/shadow_camera.h"
 #include "scene/culling/frustum.h"
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "content/event.h"
-#include "content/stage_look.h"
+#include "content/visuals/stage_visuals.h"
 #include "scene/effects/debris.h"
 #include "scene/props/instance_batcher.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/stage_look.h"
-#include "draw/draw_list.h"
+#include "content/visuals/stage_visuals.h"
+#include "gfx/draw_list.h"
 #include "scene/effects/glow.h"
 
 namespace hairpin {

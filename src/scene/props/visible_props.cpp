@@ -71,7 +71,7 @@ VisibleProps::VisibleProps(const SceneSettings& settings, float cells_range_m)
 
 void VisibleProps::add(const ReadyCell& cell, const Frustum& frustum, const Camera& camera) {
   const glm::vec3 level_ahead = camera.forward() * glm::vec3(1, 0, 1);
-  for (const auto& [prop, instances] : cell.look->props) {
+  for (const auto& [prop, instances] : cell.visuals->props) {
     const DrawRanges drawn = draw_ranges_of(*prop, instances.size(), settings_, cells_range_m_);
     const float nearest_m =
         is_plant(*prop) && !prop->is_ground_cover() ? camera.foliage_clearance_m : 0;
@@ -79,7 +79,7 @@ void VisibleProps::add(const ReadyCell& cell, const Frustum& frustum, const Came
     for (Instance instance : std::span(instances).first(drawn.count)) {
       const float range_m = std::exchange(next_range_m, next_range_m * drawn.range_ratio);
       if (cell.distance_m > range_m) break;
-      instance.position += cell.look->origin;
+      instance.position += cell.visuals->origin;
       const float distance_m = glm::distance(instance.position, camera.position);
       const auto [middle, radius_m] = prop->bounding_sphere(instance);
       if (distance_m > range_m || distance_m < nearest_m || !frustum.sees(middle, radius_m))

@@ -4,8 +4,8 @@
 #include <numbers>
 #include <string>
 
-#include "content/figure.h"
-#include "core/tiling_noise.h"
+#include "content/visuals/figure.h"
+#include "core/math/tiling_noise.h"
 
 namespace hairpin {
 namespace {

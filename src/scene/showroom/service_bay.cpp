@@ -1,6 +1,6 @@
 #include "scene/showroom/service_bay.h"
 
-#include "core/tiling_noise.h"
+#include "core/math/tiling_noise.h"
 
 namespace hairpin {
 namespace {

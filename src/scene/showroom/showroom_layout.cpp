@@ -3,10 +3,10 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <numbers>
 
-#include "core/floats.h"
-#include "core/lettering.h"
-#include "core/mesh_builder.h"
-#include "core/painting.h"
+#include "core/math/floats.h"
+#include "gfx/lettering.h"
+#include "gfx/mesh_builder.h"
+#include "gfx/painting.h"
 
 namespace hairpin {
 

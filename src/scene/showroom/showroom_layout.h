@@ -2,9 +2,9 @@
 
 #include <string_view>
 
-#include "content/figure.h"
-#include "content/stage.h"
-#include "draw/draw_list.h"
+#include "content/stage/stage.h"
+#include "content/visuals/figure.h"
+#include "gfx/draw_list.h"
 #include "view/car_view.h"
 
 // Helpers for the menus' 3D backdrops. Their models have their origins on the ground, and face the

@@ -3,8 +3,8 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <numbers>
 
-#include "core/colour.h"
-#include "core/floats.h"
+#include "core/math/floats.h"
+#include "gfx/colour.h"
 #include "view/race_view.h"
 
 namespace hairpin {

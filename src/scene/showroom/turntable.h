@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw/draw_list.h"
+#include "gfx/draw_list.h"
 #include "view/car_view.h"
 
 namespace hairpin {

@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <numbers>
 
-#include "core/floats.h"
-#include "core/tiling_noise.h"
-#include "core/time_step.h"
+#include "content/time_step.h"
+#include "core/math/floats.h"
+#include "core/math/tiling_noise.h"
 #include "view/storm.h"
 
 namespace hairpin {
@@ -75,14 +75,14 @@ Atmosphere atmosphere_at(const Surroundings& surroundings, const Conditions& con
   const float hour = to_float(conditions.hour_at(to_fixed(progress)));
   const float change = to_float(Conditions::weather_change_at(to_fixed(progress)));
   const auto colours_in = [&](Weather weather) {
-    const WeatherParams& look = weather_params[index_of(weather)];
-    return mix(sky.at(look.from, hour), sky.at(look.to, hour), look.mix);
+    const WeatherParams& params = weather_params[index_of(weather)];
+    return mix(sky.at(params.from, hour), sky.at(params.to, hour), params.mix);
   };
   const auto blend = [&](auto value_in) {
     return std::lerp(value_in(conditions.start_weather), value_in(conditions.finish_weather),
                      change);
   };
-  const auto blend_look = [&](float WeatherParams::* part) {
+  const auto blend_params = [&](float WeatherParams::* part) {
     return blend([&](Weather weather) { return weather_params[index_of(weather)].*part; });
   };
   const auto precipitation = [&](bool snow) {
@@ -91,7 +91,7 @@ Atmosphere atmosphere_at(const Surroundings& surroundings, const Conditions& con
 
   const SkyColours colours =
       mix(colours_in(conditions.start_weather), colours_in(conditions.finish_weather), change);
-  const float open_sky = 1 - glm::smoothstep(0.3F, 1.0F, blend_look(&WeatherParams::added_cloud));
+  const float open_sky = 1 - glm::smoothstep(0.3F, 1.0F, blend_params(&WeatherParams::added_cloud));
   const float flash =
       precipitation(false) > lightning_rain_threshold ? 0.4F * lightning_at(time_s) : 0;
   const float darkness =
@@ -107,8 +107,8 @@ Atmosphere atmosphere_at(const Surroundings& surroundings, const Conditions& con
                           .glare = colours.sun * open_sky * (1 - 0.8F * darkness) *
                                    (0.3F - 0.25F * towards_sun.y),
                           .cloud = colours.cloud + flash,
-                          .cloud_cover =
-                              std::lerp(sky.clouds, 1.0F, blend_look(&WeatherParams::added_cloud)),
+                          .cloud_cover = std::lerp(sky.clouds, 1.0F,
+                                                   blend_params(&WeatherParams::added_cloud)),
                           .fog_per_m = blend([&](Weather weather) {
                             return 1 / std::min(sky.visibility_m,
                                                 weather_params[index_of(weather)].max_visibility_m);
@@ -118,7 +118,7 @@ Atmosphere atmosphere_at(const Surroundings& surroundings, const Conditions& con
                                          : to_float(conditions.wetness_at(to_fixed(progress))),
                           .darkness = darkness,
                           .wind_m_per_s = glm::vec3(downwind.x, 0, downwind.y) *
-                                          blend_look(&WeatherParams::wind_m_per_s) * gust,
+                                          blend_params(&WeatherParams::wind_m_per_s) * gust,
                           .time_s = static_cast<float>(time_s)},
           .sun_disc = colours.sun * open_sky,
           .stars = open_sky * glm::smoothstep(0.8F, 1.0F, darkness),

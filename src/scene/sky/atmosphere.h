@@ -4,9 +4,9 @@
 
 #include <optional>
 
-#include "content/conditions.h"
-#include "content/stage_look.h"
-#include "draw/lighting.h"
+#include "content/stage/conditions.h"
+#include "content/visuals/stage_visuals.h"
+#include "gfx/lighting.h"
 
 namespace hairpin {
 

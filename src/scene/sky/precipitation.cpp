@@ -4,10 +4,10 @@
 #include <cmath>
 #include <optional>
 
-#include "core/colour.h"
-#include "core/floats.h"
-#include "core/painting.h"
-#include "core/tiling_noise.h"
+#include "core/math/floats.h"
+#include "core/math/tiling_noise.h"
+#include "gfx/colour.h"
+#include "gfx/painting.h"
 
 namespace hairpin {
 namespace {

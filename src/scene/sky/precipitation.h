@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "content/ground.h"
-#include "draw/draw_list.h"
+#include "content/stage/ground.h"
+#include "gfx/draw_list.h"
 #include "scene/sky/atmosphere.h"
 
 namespace hairpin {

@@ -8,9 +8,9 @@
 #include <cstddef>
 #include <utility>
 
-#include "core/colour.h"
-#include "core/painting.h"
-#include "core/tiling_noise.h"
+#include "core/math/tiling_noise.h"
+#include "gfx/colour.h"
+#include "gfx/painting.h"
 
 namespace hairpin {
 namespace {

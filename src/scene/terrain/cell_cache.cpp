@@ -19,12 +19,14 @@ constexpr std::array simplify_tolerances_m{0.025F, 0.1F, 0.25F};
 
 }  // namespace
 
-CellCache::CellCache(const StageLook& look, const SceneSettings& settings)
-    : look_(look), settings_(settings), range_m_(std::min(look.cell_range_m(), settings_.far_m)) {}
+CellCache::CellCache(const StageVisuals& visuals, const SceneSettings& settings)
+    : visuals_(visuals),
+      settings_(settings),
+      range_m_(std::min(visuals.cell_range_m(), settings_.far_m)) {}
 
 void CellCache::find_requests(glm::vec3 eye) {
   requests_.clear();
-  const std::span<const CellBounds> cells = look_.cells();
+  const std::span<const CellBounds> cells = visuals_.cells();
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     const glm::vec3 offset = glm::clamp(eye, cells[cell].low, cells[cell].high) - eye;
     const float distance_m = glm::length(glm::vec2(offset.x, offset.z));
@@ -39,12 +41,12 @@ void CellCache::find_requests(glm::vec3 eye) {
 }
 
 CellCache::Built CellCache::build(const CellRequest& request) const {
-  CellLook look = look_.build(request.cell, request.detail);
+  CellVisuals visuals = visuals_.build(request.cell, request.detail);
   Model simplified_land =
       settings_.simplify_terrain
-          ? simplify_mesh(look.land, simplify_tolerances_m[index_of(request.detail)])
-          : look.land;
-  return {std::move(look), std::move(simplified_land), uses_};
+          ? simplify_mesh(visuals.land, simplify_tolerances_m[index_of(request.detail)])
+          : visuals.land;
+  return {std::move(visuals), std::move(simplified_land), uses_};
 }
 
 float CellCache::prepare(glm::vec3 eye, int max_cells) {
@@ -53,12 +55,12 @@ float CellCache::prepare(glm::vec3 eye, int max_cells) {
   std::ranges::copy_if(requests_, std::back_inserter(due), [this](const CellRequest& request) {
     return !built_.contains({request.cell, request.detail});
   });
-  std::vector<Built> looks(std::min<std::size_t>(due.size(), max_cells));
-  parallel_for(static_cast<int>(looks.size()), 4,
-               [&](int index) { looks[index] = build(due[index]); });
-  for (std::size_t index = 0; index < looks.size(); ++index)
-    built_[{due[index].cell, due[index].detail}] = std::move(looks[index]);
-  const std::size_t missing = due.size() - looks.size();
+  std::vector<Built> visuals(std::min<std::size_t>(due.size(), max_cells));
+  parallel_for(static_cast<int>(visuals.size()), 4,
+               [&](int index) { visuals[index] = build(due[index]); });
+  for (std::size_t index = 0; index < visuals.size(); ++index)
+    built_[{due[index].cell, due[index].detail}] = std::move(visuals[index]);
+  const std::size_t missing = due.size() - visuals.size();
   return missing == 0 ? 1 : 1 - static_cast<float>(missing) / requests_.size();
 }
 
@@ -74,8 +76,8 @@ std::span<const ReadyCell> CellCache::around(glm::vec3 eye) {
     if (entry == built_.end()) entry = built_.lower_bound({request.cell, Detail::near});
     if (entry == built_.end() || entry->first.first != request.cell) continue;
     entry->second.last_used = uses_;
-    ready_.push_back({&entry->second.look, &entry->second.simplified_land,
-                      &look_.cells()[request.cell], request.distance_m});
+    ready_.push_back({&entry->second.visuals, &entry->second.simplified_land,
+                      &visuals_.cells()[request.cell], request.distance_m});
   }
   return ready_;
 }

@@ -8,15 +8,15 @@
 #include <utility>
 #include <vector>
 
-#include "content/stage_look.h"
-#include "draw/scene_settings.h"
+#include "content/visuals/stage_visuals.h"
+#include "gfx/scene_settings.h"
 
 namespace hairpin {
 
 /// A cell that is ready to draw, with its distance from the camera.
 struct ReadyCell {
-  const CellLook* look;
-  /// It is the same as `look->land` unless `SceneSettings::simplify_terrain` is set.
+  const CellVisuals* visuals;
+  /// It is the same as `visuals->land` unless `SceneSettings::simplify_terrain` is set.
   const Model* simplified_land;
   const CellBounds* bounds;
   float distance_m;
@@ -26,7 +26,7 @@ struct ReadyCell {
 class CellCache {
  public:
   /// Borrows the look.
-  CellCache(const StageLook& look, const SceneSettings& settings);
+  CellCache(const StageVisuals& visuals, const SceneSettings& settings);
 
   /// Builds at most `max_cells` of the cells that `eye` needs, nearest first. Returns the fraction
   /// of them that is ready.
@@ -45,7 +45,7 @@ class CellCache {
     float distance_m;
   };
   struct Built {
-    CellLook look;
+    CellVisuals visuals;
     Model simplified_land;
     int last_used = 0;
   };
@@ -53,7 +53,7 @@ class CellCache {
   void find_requests(glm::vec3 eye);
   [[nodiscard]] Built build(const CellRequest& request) const;
 
-  const StageLook& look_;
+  const StageVisuals& visuals_;
   SceneSettings settings_;
   float range_m_;
   std::map<std::pair<std::size_t, Detail>, Built> built_;

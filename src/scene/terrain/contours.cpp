@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstddef>
 
-#include "core/terrain_morph.h"
+#include "gfx/terrain_morph.h"
 
 namespace hairpin {
 namespace {

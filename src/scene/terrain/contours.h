@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "core/model.h"
+#include "gfx/model.h"
 
 namespace hairpin {
 

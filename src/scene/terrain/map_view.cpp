@@ -8,9 +8,9 @@
 #include <cstddef>
 #include <iterator>
 
-#include "core/colour.h"
-#include "core/floats.h"
-#include "core/painting.h"
+#include "core/math/floats.h"
+#include "gfx/colour.h"
+#include "gfx/painting.h"
 #include "scene/culling/frustum.h"
 
 namespace hairpin {

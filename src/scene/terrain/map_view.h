@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "content/route.h"
-#include "content/stage_look.h"
-#include "draw/draw_list.h"
+#include "content/stage/route.h"
+#include "content/visuals/stage_visuals.h"
+#include "gfx/draw_list.h"
 #include "scene/terrain/contours.h"
 #include "view/car_view.h"
 

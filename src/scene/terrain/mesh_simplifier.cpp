@@ -14,7 +14,7 @@
 #include <utility>
 #include <vector>
 
-#include "content/stage_look.h"
+#include "content/visuals/stage_visuals.h"
 
 namespace hairpin {
 namespace {

@@ -27,14 +27,15 @@ const Model& land_of(const ReadyCell& cell, const Environment& environment) {
   constexpr float near_m = 60, thick_fog_per_m = 0.003F;
   const bool varies = environment.darkness > 0 || environment.wetness > 0 ||
                       environment.fog_per_m > thick_fog_per_m;
-  return varies && cell.distance_m < near_m ? cell.look->land : *cell.simplified_land;
+  return varies && cell.distance_m < near_m ? cell.visuals->land : *cell.simplified_land;
 }
 
 }  // namespace
 
-Scenery::Scenery(const StageLook& look, const SceneSettings& settings)
-    : settings_(settings), cells_(look, settings), props_(settings, cells_.range_m()) {
-  for (const Model* model : {&look.surroundings().far_terrain, &look.surroundings().far_forest}) {
+Scenery::Scenery(const StageVisuals& visuals, const SceneSettings& settings)
+    : settings_(settings), cells_(visuals, settings), props_(settings, cells_.range_m()) {
+  for (const Model* model :
+       {&visuals.surroundings().far_terrain, &visuals.surroundings().far_forest}) {
     for (const Part& part : *model) far_pieces_.push_back({&part, morphed_bounds(part)});
   }
 }
@@ -51,7 +52,7 @@ void Scenery::draw(DrawList& list) {
   // Each of these loops adds occluders, so the next one tests the cells again.
   for (const ReadyCell& cell : in_view_) {
     if (!occlusion_.hides(*cell.bounds))
-      occlusion_.add_terrain(land_of(cell, list.environment), cell.look->origin);
+      occlusion_.add_terrain(land_of(cell, list.environment), cell.visuals->origin);
   }
   for (const ReadyCell& cell : in_view_) {
     if (!occlusion_.hides(*cell.bounds)) props_.add(cell, frustum, list.camera);
@@ -81,11 +82,11 @@ void Scenery::add_land(const ReadyCell& cell, DrawList& list) {
                                     ? RenderQueue::terrain
                                     : RenderQueue::distant;
   for (const Part& part : land_of(cell, list.environment))
-    occlusion_.submit_visible(terrain_queue_for(part.material, if_opaque), part, cell.look->origin,
-                              list);
+    occlusion_.submit_visible(terrain_queue_for(part.material, if_opaque), part,
+                              cell.visuals->origin, list);
   if (list.lights.sun.colour.g <= min_sun_for_shadows) return;
-  for (const Part& part : cell.look->shadows)
-    occlusion_.submit_visible(RenderQueue::decal, part, cell.look->origin, list);
+  for (const Part& part : cell.visuals->shadows)
+    occlusion_.submit_visible(RenderQueue::decal, part, cell.visuals->origin, list);
 }
 
 void Scenery::add_casters(const ReadyCell& cell, DrawList& list) {
@@ -93,20 +94,21 @@ void Scenery::add_casters(const ReadyCell& cell, DrawList& list) {
   if (!may_cast_shadow(sun, cell.bounds->middle(),
                        glm::distance(cell.bounds->low, cell.bounds->high) / 2))
     return;
-  for (const Part& part : cell.look->land) {
+  for (const Part& part : cell.visuals->land) {
     const bool stands =
         part.material.shading == Shading::matte || part.material.shading == Shading::foliage;
     if (stands)
-      list.add(RenderQueue::shadow_caster, part, glm::translate(glm::mat4(1), cell.look->origin));
+      list.add(RenderQueue::shadow_caster, part,
+               glm::translate(glm::mat4(1), cell.visuals->origin));
   }
   // A billboard is a tree's outline from the side, which is enough under a low sun.
   const bool use_impostors = settings_.impostor_shadows;
   const bool sees_crowns = sun.towards_sun.y > high_sun_sine;
-  for (const auto& [prop, instances] : cell.look->props) {
+  for (const auto& [prop, instances] : cell.visuals->props) {
     if (prop->is_ground_cover() && (!settings_.ground_cover_shadows || cell.distance_m > 0))
       continue;
     for (Instance instance : instances) {
-      instance.position += cell.look->origin;
+      instance.position += cell.visuals->origin;
       const auto [middle, radius_m] = prop->bounding_sphere(instance);
       if (!may_cast_shadow(sun, middle, radius_m)) continue;
       casters_.add(use_impostors ? prop->levels.back() : prop->levels.front(), instance);

@@ -15,7 +15,7 @@ namespace hairpin {
 class Scenery {
  public:
   /// Borrows the look.
-  Scenery(const StageLook& look, const SceneSettings& settings);
+  Scenery(const StageVisuals& visuals, const SceneSettings& settings);
 
   [[nodiscard]] CellCache& cells() { return cells_; }
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "content/obstacle.h"
+#include "content/stage/obstacle.h"
 #include "sim/body.h"
 
 namespace hairpin {

@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "content/event.h"
-#include "core/vector.h"
+#include "core/math/vector.h"
 
 namespace hairpin {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <tuple>
 
-#include "content/route.h"
+#include "content/stage/route.h"
 #include "core/bounded_list.h"
 #include "sim/race_setup.h"
 

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string>
 
-#include "content/stage.h"
+#include "content/stage/stage.h"
 #include "sim/controls.h"
 #include "sim/state.h"
 

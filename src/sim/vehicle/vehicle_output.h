@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 
-#include "content/surface.h"
-#include "core/angle.h"
+#include "content/stage/surface.h"
+#include "core/math/angle.h"
 
 namespace hairpin {
 

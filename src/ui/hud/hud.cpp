@@ -1,7 +1,7 @@
 #include "ui/hud/hud.h"
 
-#include "core/colour.h"
-#include "core/floats.h"
+#include "core/math/floats.h"
+#include "gfx/colour.h"
 #include "sim/race/progress.h"
 #include "ui/hud/banner.h"
 #include "ui/hud/note_signs.h"

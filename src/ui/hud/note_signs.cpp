@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <string>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 #include "ui/palette.h"
 
 namespace hairpin {

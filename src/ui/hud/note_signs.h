@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "content/route.h"
+#include "content/stage/route.h"
 #include "ui/painter.h"
 #include "view/car_view.h"
 

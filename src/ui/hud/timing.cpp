@@ -1,6 +1,6 @@
 #include "ui/hud/hud.h"
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 #include "sim/race/progress.h"
 #include "ui/palette.h"
 #include "ui/words.h"

@@ -5,9 +5,9 @@
 #include <optional>
 #include <span>
 
+#include "content/car/damage.h"
 #include "content/country.h"
-#include "content/damage.h"
-#include "content/route.h"
+#include "content/stage/route.h"
 #include "input/menu_input.h"
 
 namespace hairpin {

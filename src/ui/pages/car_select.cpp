@@ -1,4 +1,4 @@
-#include "core/floats.h"
+#include "core/math/floats.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin {
@@ -42,13 +42,13 @@ std::string why_locked(const MenuContext& context, const std::string& car, const
     return tr("Win {} at {} to use it in a championship. It is open in every other mode.", event,
               word_for(prize.difficulty));
   return tr("It is of the class of the {}. Win {} at {} to use it in a championship.",
-            context.session.directory.car_name(prize.car), event, word_for(prize.difficulty));
+            context.session.content_index.car_name(prize.car), event, word_for(prize.difficulty));
 }
 
 Page cars_page(MenuContext& context, std::size_t player, bool only_owned, std::size_t focus) {
   const Profile profile = context.session.profile(player);
   Page page{"cars", tr("Car"), profile.name};
-  for (const Listing& car : context.session.directory.cars) {
+  for (const Listing& car : context.session.content_index.cars) {
     Item& item = page.add(car.name, [&context, player, id = car.id] {
       take_car(context, player, id);
       context.menus.close_page();
@@ -56,7 +56,7 @@ Page cars_page(MenuContext& context, std::size_t player, bool only_owned, std::s
     if (car.origin != Listing::Origin::ours)
       item.value = car.origin == Listing::Origin::player ? tr("Your own") : tr("Your disc");
     const Prize* prize = only_owned ? prize_locking(profile, context.session.cheats,
-                                                    context.session.directory.car(car.id))
+                                                    context.session.content_index.car(car.id))
                                     : nullptr;
     if (prize != nullptr)
       item = {.label = car.name,
@@ -64,8 +64,8 @@ Page cars_page(MenuContext& context, std::size_t player, bool only_owned, std::s
               .help = why_locked(context, car.id, *prize),
               .dimmed = true};
   }
-  const Car& shown = context.session.directory.car(
-      context.session.directory.cars[std::min(focus, page.items.size() - 1)].id);
+  const Car& shown = context.session.content_index.car(
+      context.session.content_index.cars[std::min(focus, page.items.size() - 1)].id);
   page.card = car_card(shown, context.settings.units);
   page.showroom_car = {shown.id};
   return page;
@@ -76,12 +76,12 @@ Page cars_page(MenuContext& context, std::size_t player, bool only_owned, std::s
 void add_car_items(MenuContext& context, Page& page, std::size_t player, bool only_owned) {
   const Crew crew = context.session.crew(player, only_owned);
   page.add(
-          tr("Car"), context.session.directory.car(crew.car).name,
+          tr("Car"), context.session.content_index.car(crew.car).name,
           [&context, player, only_owned, crew](int way) {
             std::vector<std::string> ids;
-            for (const Listing& car : context.session.directory.cars) {
+            for (const Listing& car : context.session.content_index.cars) {
               if (!only_owned || owns_car(context.session.profile(player), context.session.cheats,
-                                          context.session.directory.car(car.id)))
+                                          context.session.content_index.car(car.id)))
                 ids.push_back(car.id);
             }
             take_car(context, player, cycled(crew.car, way, ids));
@@ -92,8 +92,8 @@ void add_car_items(MenuContext& context, Page& page, std::size_t player, bool on
         [&context, player, only_owned](std::size_t focus) {
           return cars_page(context, player, only_owned, focus);
         },
-        std::ranges::find(context.session.directory.cars, crew.car, &Listing::id) -
-            context.session.directory.cars.begin());
+        std::ranges::find(context.session.content_index.cars, crew.car, &Listing::id) -
+            context.session.content_index.cars.begin());
   };
   page.add(tr("Gearbox"), crew.automatic ? tr("Automatic") : tr("Manual"),
            [&context, player, crew](int) {

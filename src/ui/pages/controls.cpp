@@ -25,7 +25,7 @@ void bind_and_tell(MenuContext& context, std::size_t player, Action action,
     for (const Action other : all_of<Action>()) {
       if ((owner != player || other != action) &&
           before[owner].of(other) != context.settings.bindings[owner].of(other))
-        context.notices.tell(tr("That was player {}'s: {}.", owner + 1, word_for(other)));
+        context.notices.log(tr("That was player {}'s: {}.", owner + 1, word_for(other)));
     }
   }
 }

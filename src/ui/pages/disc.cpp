@@ -13,7 +13,7 @@ std::string last_name_of(const std::string& path) {
 
 void remember_discs(MenuContext& context, const std::vector<std::string>& paths) {
   context.discs.use(paths);
-  context.session.directory.refresh();
+  context.session.content_index.refresh();
   context.change_settings([&](Settings& settings) {
     // A CD that is not in stays remembered, until all are forgotten.
     std::erase_if(settings.data, [&](const std::string& path) {
@@ -108,7 +108,7 @@ Card disc_card(const MenuContext& context) {
     return std::ranges::count(listings, Listing::Origin::other_game, &Listing::origin);
   };
   std::set<std::string> games;
-  for (const Listing& stage : context.session.directory.stages) games.insert(stage.game);
+  for (const Listing& stage : context.session.content_index.stages) games.insert(stage.game);
   games.erase("");
   Card card{games.size() == 1 ? *games.begin() : tr("Your games")};
   for (const std::string& path : context.settings.data) {
@@ -124,8 +124,9 @@ Card disc_card(const MenuContext& context) {
   }
   for (const std::string& path : context.discs.paths())
     card.facts.emplace_back(tr("From"), last_name_of(path));
-  card.facts.emplace_back(tr("Stages"), std::to_string(count(context.session.directory.stages)));
-  card.facts.emplace_back(tr("Cars"), std::to_string(count(context.session.directory.cars)));
+  card.facts.emplace_back(tr("Stages"),
+                          std::to_string(count(context.session.content_index.stages)));
+  card.facts.emplace_back(tr("Cars"), std::to_string(count(context.session.content_index.cars)));
   card.text = tr("They are in the lists of stages, circuits and cars.");
   return card;
 }

@@ -11,7 +11,7 @@ Card driver_card(MenuContext& context, const Profile& profile) {
   };
   return {
       profile.name,
-      {{tr("Car"), context.session.directory.car(profile.car).name},
+      {{tr("Car"), context.session.content_index.car(profile.car).name},
        {tr("Stages finished"), std::to_string(profile.stages_finished)},
        {tr("Driven"), distance_text(profile.driven_m, context.settings.units)},
        {tr("Gold, silver, bronze"), fmt::format("{}, {}, {}", medals(1), medals(2), medals(3))}}};
@@ -19,7 +19,7 @@ Card driver_card(MenuContext& context, const Profile& profile) {
 
 void seat_driver(MenuContext& context, std::size_t player, const std::string& name) {
   if (player > 0) context.session.selection.drivers[player] = name;
-  context.session.archive.profiles.change([&](Profiles& profiles) {
+  context.session.save_data.profiles.change([&](Profiles& profiles) {
     if (player == 0) {
       profiles.put_first(name);
     } else {
@@ -35,10 +35,10 @@ void add_new_driver(MenuContext& context, Page& page, std::size_t player) {
         [&context, player](const std::string& name) {
           if (const std::optional<Cheat> cheat = cheat_for_word(name)) {
             context.session.cheats.toggle(*cheat);
-            context.notices.tell(fmt::format("{}: {}", word_for(*cheat),
-                                             word_for_switch(context.session.cheats.has(*cheat))));
-          } else if (context.session.archive.profiles->drivers.size() >= max_drivers) {
-            context.notices.tell(tr("There is room for only {} drivers.", max_drivers));
+            context.notices.log(fmt::format("{}: {}", word_for(*cheat),
+                                            word_for_switch(context.session.cheats.has(*cheat))));
+          } else if (context.session.save_data.profiles->drivers.size() >= max_drivers) {
+            context.notices.log(tr("There is room for only {} drivers.", max_drivers));
           } else {
             seat_driver(context, player, name);
             context.menus.set_focus(0);
@@ -50,11 +50,11 @@ void add_new_driver(MenuContext& context, Page& page, std::size_t player) {
 void add_rename(MenuContext& context, Page& page) {
   const auto rename = [&context, old = context.session.profile().name](const std::string& name) {
     if (name == old) return;
-    if (!context.session.archive.rename_driver(old, name)) {
-      context.notices.tell(tr("{} is already a driver, or holds a record.", name));
+    if (!context.session.save_data.rename_driver(old, name)) {
+      context.notices.log(tr("{} is already a driver, or holds a record.", name));
       return;
     }
-    if (context.session.archive.knows_driver(name))
+    if (context.session.save_data.knows_driver(name))
       std::ranges::replace(context.session.selection.drivers, old, name);
   };
   page.add(
@@ -73,10 +73,10 @@ void add_remove(MenuContext& context, Page& page) {
         ask(context,
             {"remove", tr("Remove {}?", name), tr("Their medals and own championship go too")},
             tr("No, go back"), tr("Yes"), [&context, name] {
-              if (context.session.archive.remove_driver(name)) {
+              if (context.session.save_data.remove_driver(name)) {
                 std::ranges::replace(context.session.selection.drivers, name, std::string());
               } else {
-                context.notices.tell(
+                context.notices.log(
                     tr("{} was not removed, because the championships could not be saved.", name));
               }
               context.menus.close_page();
@@ -143,7 +143,7 @@ Page extras_page(MenuContext& context) {
 }
 
 Page drivers_page(MenuContext& context, std::size_t focus) {
-  const std::vector<Profile>& drivers = context.session.archive.profiles->drivers;
+  const std::vector<Profile>& drivers = context.session.save_data.profiles->drivers;
   Page page{"drivers", tr("Drivers")};
   for (const Profile& driver : drivers) {
     page.add(driver.name, [&context, name = driver.name] {
@@ -172,7 +172,7 @@ Page player_page(MenuContext& context, std::size_t player, bool only_owned) {
   Page page{"player", tr("Player {}", player + 1)};
   page.add(tr("Driver"), profile.name, [&context, player, name = profile.name](int way) {
     std::vector<std::string> names;
-    for (const Profile& driver : context.session.archive.profiles->drivers)
+    for (const Profile& driver : context.session.save_data.profiles->drivers)
       names.push_back(driver.name);
     for (std::size_t other = 0; other < player; ++other)
       std::erase(names, context.session.profile(other).name);
@@ -201,7 +201,7 @@ void open_player(MenuContext& context, std::size_t player, bool only_owned) {
 }
 
 std::string prize_name(MenuContext& context, const Prize& prize) {
-  return prize.extra ? word_for(*prize.extra) : context.session.directory.car(prize.car).name;
+  return prize.extra ? word_for(*prize.extra) : context.session.content_index.car(prize.car).name;
 }
 
 }  // namespace hairpin

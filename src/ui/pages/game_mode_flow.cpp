@@ -49,7 +49,7 @@ Page pause_page(MenuContext& context, bool can_restart) {
 
 bool leave_if_superseded(MenuContext& context) {
   if (!context.session.was_superseded()) return false;
-  context.tell(tr("This championship has changed in another copy of the game, whose save stands."));
+  context.log(tr("This championship has changed in another copy of the game, whose save stands."));
   open_main_menu(context);
   return true;
 }
@@ -98,7 +98,7 @@ void leave_game_mode(MenuContext& context) {
 std::string saved_note(const MenuContext& context) {
   if (context.session.online() != nullptr || context.session.game_mode().season() == nullptr)
     return {};
-  return context.session.archive.seasons.is_saved()
+  return context.session.save_data.seasons.is_saved()
              ? tr("The championship is saved. It will go on from here.")
              : tr("The championship could not be saved.");
 }

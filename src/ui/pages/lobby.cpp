@@ -29,7 +29,7 @@ PlayerChoice choice_of(MenuContext& context, bool ready) {
 /// Moves the lobby to a stage that its mode can use.
 void fit_lobby_settings(MenuContext& context) {
   LobbySettings& lobby_settings = context.session.selection.lobby_settings;
-  const std::vector<std::string> circuits = context.session.directory.circuits();
+  const std::vector<std::string> circuits = context.session.content_index.circuits();
   if (lobby_settings.mode->stage_kind == StageKind::circuit &&
       std::ranges::count(circuits, lobby_settings.stage) == 0) {
     lobby_settings.stage = circuits.front();
@@ -54,10 +54,10 @@ void add_stage_choice(MenuContext& context, Page& page) {
     return;
   }
   const std::vector<std::string> ids = lobby_settings.mode->stage_kind == StageKind::circuit
-                                           ? context.session.directory.circuits()
-                                           : context.session.directory.stage_ids("");
+                                           ? context.session.content_index.circuits()
+                                           : context.session.content_index.stage_ids("");
   page.add(
-          tr("Stage"), context.session.directory.stage_name(lobby_settings.stage),
+          tr("Stage"), context.session.content_index.stage_name(lobby_settings.stage),
           [&lobby_settings, ids](int way) {
             lobby_settings.stage = cycled(lobby_settings.stage, way, ids);
           },
@@ -69,7 +69,7 @@ void add_stage_choice(MenuContext& context, Page& page) {
       open_countries(context, lobby_settings.stage);
     }
   };
-  if (context.session.directory.outline(lobby_settings.stage).route.loop)
+  if (context.session.content_index.outline(lobby_settings.stage).route.loop)
     page.add(tr("Laps"), std::to_string(lobby_settings.laps), [&lobby_settings](int way) {
       lobby_settings.laps = cycled(lobby_settings.laps, way, 1, max_laps);
     });
@@ -117,7 +117,7 @@ Card players_card(MenuContext& context, const Client& client) {
   Card card{tr("Players, {} of {}", lobby.players.size(), lobby.seats)};
   for (const Lobby::Player& player : lobby.players)
     card.rows.push_back({std::to_string(card.rows.size() + 1), player.name,
-                         context.session.directory.car_name(player.car),
+                         context.session.content_index.car_name(player.car),
                          player.ready ? tr("Ready") : "", card.rows.size() == lobby.own});
   return card;
 }
@@ -211,7 +211,7 @@ void show_finished_race(MenuContext& context, OnlineSession& online) {
 
 void leave_ended_game(MenuContext& context, OnlineSession& online, Client::State was) {
   const Client& client = online.client();
-  context.tell(client.ending());
+  context.log(client.ending());
   if (was == Client::State::joining) {
     context.session.go_offline();
     context.menus.close_page();
@@ -257,7 +257,7 @@ void update_online_pages(MenuContext& context) {
   if (std::exchange(context.online_shown.chat_lines, client.lines_heard()) !=
           client.lines_heard() &&
       context.notices.waiting().size() < 2)
-    context.notices.tell(line_of(client.chat().back()));
+    context.notices.log(line_of(client.chat().back()));
 
   const RollbackRace* race = client.race().get();
   const bool is_stopping = race != nullptr && context.online_shown.state == Client::State::racing &&

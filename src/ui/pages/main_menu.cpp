@@ -57,7 +57,7 @@ Page credits_page(MenuContext& context) {
 
 void add_continue(MenuContext& context, Page& page, std::size_t focus) {
   const std::vector<const Season*> open =
-      context.session.archive.seasons->open_to(context.session.profile().name);
+      context.session.save_data.seasons->open_to(context.session.profile().name);
   for (const Season* season : open) {
     if (focus == page.items.size()) {
       const RallyProgress& progress = season->progress;
@@ -93,7 +93,7 @@ Page main_page(MenuContext& context, std::size_t focus) {
             begin_mode(context, *find_mode(ModeGroup::rally, "single-stage"));
           },
           tr("Straight to the start line."))
-      .value = context.session.directory.stage_name(context.session.selection.stage);
+      .value = context.session.content_index.stage_name(context.session.selection.stage);
   add_continue(context, page, focus);
   const auto opening = [&context](Page (*make)(MenuContext&)) {
     return [&context, make] {
@@ -133,7 +133,7 @@ Page main_page(MenuContext& context, std::size_t focus) {
 
 void open_main_menu(MenuContext& context) {
   context.session.go_offline();
-  context.session.archive.seasons.refresh();
+  context.session.save_data.seasons.refresh();
   context.menus.open_alone([&context](std::size_t focus) { return main_page(context, focus); });
   context.navigate(ShowroomRequest());
 }

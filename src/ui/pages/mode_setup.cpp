@@ -27,7 +27,7 @@ void add_switch(Page& page, std::string label, bool& on, std::string help) {
 void add_stage_item(MenuContext& context, Page& page, const std::string& label, std::string& chosen,
                     const std::vector<std::string>& ids, int laps = 1) {
   page.add(
-          label, context.session.directory.stage_name(chosen),
+          label, context.session.content_index.stage_name(chosen),
           [&chosen, ids](int way) { chosen = cycled(chosen, way, ids); },
           tr("Choose it to see them all."))
       .choose = [&context, &chosen, label, ids] { open_stage_list(context, label, ids, chosen); };
@@ -40,7 +40,7 @@ void add_country_item(MenuContext& context, Page& page) {
            [&selection](int way) { selection.country = cycled(selection.country, way); });
   const std::string first = fmt::format("{}-01", selection.country.id());
   page.card = stage_card(context, selection.from_disc
-                                      ? disc_stage_for(context.session.directory.stages, first)
+                                      ? disc_stage_for(context.session.content_index.stages, first)
                                       : first);
 }
 
@@ -85,9 +85,9 @@ void add_bracket_items(MenuSelection& selection, Page& page) {
 void add_circuit_items(MenuContext& context, Page& page, const ModeInfo& mode) {
   MenuSelection& selection = context.session.selection;
   Arcade::Config& race = selection.race;
-  const bool has_laps = selection.circuit_has_laps(context.session.directory);
+  const bool has_laps = selection.circuit_has_laps(context.session.content_index);
   add_stage_item(context, page, tr("Circuit"), selection.circuit,
-                 context.session.directory.circuits(), has_laps ? race.laps : 1);
+                 context.session.content_index.circuits(), has_laps ? race.laps : 1);
   if (mode.has(ModeOption::computer_cars))
     add_number(page, tr("Computer cars"), race.computers, 0,
                Arcade::max_grid_size - selection.players);
@@ -122,14 +122,14 @@ void add_stage_items(MenuContext& context, Page& page, const ModeInfo& mode) {
     case StageKind::country: add_country_item(context, page); break;
     case StageKind::stage:
       add_stage_item(context, page, tr("Stage"), selection.stage,
-                     context.session.directory.stage_ids(""));
+                     context.session.content_index.stage_ids(""));
       page.items.back().choose = [&context, &selection] {
         open_countries(context, selection.stage);
       };
       break;
     case StageKind::super_special:
       add_stage_item(context, page, tr("Super special"), selection.super_special,
-                     context.session.directory.stages_at(is_super_special));
+                     context.session.content_index.stages_at(is_super_special));
       break;
     case StageKind::circuit_class:
       add_number(page, tr("Class"), selection.arcade_class, 1, Arcade::classes,
@@ -151,13 +151,13 @@ void add_player_items(MenuContext& context, Page& page, const ModeInfo& mode) {
              [&context, player, only_owned] { open_player(context, player, only_owned); })
         .value = fmt::format(
         "{}, {}", context.session.profile(player).name,
-        context.session.directory.car(context.session.crew(player, only_owned).car).name);
+        context.session.content_index.car(context.session.crew(player, only_owned).car).name);
 }
 
 /// A new championship takes the place of a saved one, so that is asked first.
 void ask_to_begin(MenuContext& context, const ModeInfo& mode) {
-  context.session.archive.seasons.refresh();
-  const Season* saved = context.session.archive.seasons->of(context.session.profile().name);
+  context.session.save_data.seasons.refresh();
+  const Season* saved = context.session.save_data.seasons->of(context.session.profile().name);
   if (!mode.has(ModeOption::saved) || saved == nullptr || saved->is_over() || !saved->has_begun()) {
     begin_mode(context, mode);
     return;
@@ -169,7 +169,7 @@ void ask_to_begin(MenuContext& context, const ModeInfo& mode) {
 
 Page mode_page(MenuContext& context, const ModeInfo& mode) {
   MenuSelection& selection = context.session.selection;
-  selection.fit_to(mode, context.session.directory);
+  selection.fit_to(mode, context.session.content_index);
   Page page{std::string(mode.id), word_for(mode.id), context.session.profile().name};
   page.add(
       tr("Start"), [&context, &mode] { ask_to_begin(context, mode); },
@@ -206,9 +206,9 @@ void open_mode(MenuContext& context, const ModeInfo& mode) {
 
 void begin_mode(MenuContext& context, const ModeInfo& mode) {
   Session& session = context.session;
-  const int lacking = stages_not_on_disc(session.directory.stages);
+  const int lacking = stages_not_on_disc(session.content_index.stages);
   if (session.selection.from_disc && session.offers_disc_stages(mode) && lacking > 0)
-    context.notices.tell(tr("Your disc lacks {} stages. Ours take their places.", lacking));
+    context.notices.log(tr("Your disc lacks {} stages. Ours take their places.", lacking));
   context.attempt([&] {
     session.start_mode(mode);
     continue_game_mode(context);

@@ -33,7 +33,7 @@ void set_port(MenuContext& context, const std::string& typed) {
   if (std::from_chars(typed.data(), end, port).ptr == end && port > 0) {
     context.session.selection.listen_on.port = port;
   } else {
-    context.notices.tell(tr("A port is a number from 1 to 65535."));
+    context.notices.log(tr("A port is a number from 1 to 65535."));
   }
 }
 
@@ -104,7 +104,7 @@ Page nearby_page(MenuContext& context, const std::shared_ptr<LanBrowser>& browse
   }
   page.add(tr("Back"), [&context] { context.menus.close_page(); });
   page.listen = [browser](const DeviceState&, std::chrono::nanoseconds elapsed) {
-    browser->look(elapsed);
+    browser->poll(elapsed);
     return false;
   };
   return page;

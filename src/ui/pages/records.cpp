@@ -6,7 +6,7 @@ namespace {
 Card record_card(MenuContext& context, const Record& record) {
   return {record.stage_name,
           {{tr("Driver"), record.driver},
-           {tr("Car"), fmt::format("{}, {}", context.session.directory.car_name(record.car),
+           {tr("Car"), fmt::format("{}, {}", context.session.content_index.car_name(record.car),
                                    record.automatic ? tr("automatic") : tr("manual"))},
            {tr("Weather"), word_for(record.weather)},
            {tr("Date"), record.date}},
@@ -16,8 +16,8 @@ Card record_card(MenuContext& context, const Record& record) {
 }
 
 Page times_page(MenuContext& context, bool laps, std::size_t focus) {
-  std::vector<Record> records =
-      laps ? context.session.archive.records->best_laps : context.session.archive.records->stages;
+  std::vector<Record> records = laps ? context.session.save_data.records->best_laps
+                                     : context.session.save_data.records->stages;
   std::ranges::stable_sort(records, {}, [](const Record& record) {
     return std::tuple(record.is_older(), record.stage, record.laps, record.steps());
   });
@@ -42,7 +42,7 @@ Page times_page(MenuContext& context, bool laps, std::size_t focus) {
 Page events_page(MenuContext& context, std::size_t focus) {
   constexpr std::size_t max_card_rows = 16;
   std::map<std::pair<std::string, Difficulty>, Card> tables;
-  for (const EventRecord& record : context.session.archive.records->events) {
+  for (const EventRecord& record : context.session.save_data.records->events) {
     const Award& award = record.award;
     const Standing& standing = award.standing;
     Card& card = tables[{award.event, award.difficulty}];
@@ -69,7 +69,7 @@ Page events_page(MenuContext& context, std::size_t focus) {
 
 void open_records(MenuContext& context) {
   context.menus.open([&context](std::size_t) {
-    const Records& records = *context.session.archive.records;
+    const Records& records = *context.session.save_data.records;
     Page page{"records", tr("Records")};
     page.add(
             tr("Best times"),

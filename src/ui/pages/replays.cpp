@@ -7,12 +7,12 @@ namespace {
 
 Card replay_card(MenuContext& context, const std::string& name) {
   try {
-    const Replay replay = context.session.archive.summary(name);
+    const Replay replay = context.session.save_data.summary(name);
     const Entry& entry = replay.setup.entries.front();
     const std::optional<int> steps = replay.runs.front().finish_step();
     return {replay.stage_name,
             {{tr("Driver"), entry.driver},
-             {tr("Car"), context.session.directory.car_name(entry.car)},
+             {tr("Car"), context.session.content_index.car_name(entry.car)},
              {tr("Time"), steps ? clock_text(seconds_of(*steps)) : tr("Not finished")},
              {tr("Weather"), word_for(replay.setup.conditions.start_weather)}},
             {},
@@ -38,17 +38,18 @@ Item replay_item(const Card& card, std::string_view name) {
 }
 
 void check_replay(MenuContext& context, const Replay& replay) {
-  const Verdict verdict = verify(replay, ReplayAssets(replay, context.session.directory.catalogue));
-  context.notices.tell(verdict.valid ? tr("It holds: those controls give that run. That proves it "
-                                          "possible, not that a person drove it.")
-                                     : tr("It does not hold: {}.", verdict.reason));
+  const Verdict verdict =
+      verify(replay, ReplayAssets(replay, context.session.content_index.provider));
+  context.notices.log(verdict.valid ? tr("It holds: those controls give that run. That proves it "
+                                         "possible, not that a person drove it.")
+                                    : tr("It does not hold: {}.", verdict.reason));
 }
 
 Page replay_page(MenuContext& context, const std::string& name, const Card& card) {
   const auto with_replay =
       [&context, name](const std::function<void(const std::shared_ptr<const Replay>&)>& use) {
         return [&context, name, use] {
-          context.attempt([&] { use(context.session.archive.replay(name)); });
+          context.attempt([&] { use(context.session.save_data.replay(name)); });
         };
       };
   Page page{"replay", tr("Replay"), card.heading, {}, card};
@@ -63,10 +64,10 @@ Page replay_page(MenuContext& context, const std::string& name, const Card& card
            with_replay([&context](const auto& replay) { check_replay(context, *replay); }),
            tr("Drives its controls again, to prove its time."));
   page.add(tr("Keep"), with_replay([&context](const auto& replay) {
-             if (const std::string kept = context.session.archive.keep(*replay); !kept.empty())
-               context.notices.tell(tr("Kept as {}", kept));
+             if (const std::string kept = context.session.save_data.keep(*replay); !kept.empty())
+               context.notices.log(tr("Kept as {}", kept));
            }),
-           tr("Only the last {} runs stay by themselves.", Archive::most_recent_replays));
+           tr("Only the last {} runs stay by themselves.", SaveData::most_recent_replays));
   if (context.in_browser())
     page.add(
         tr("Download"), [&context, name] { context.download(name); },
@@ -78,7 +79,7 @@ void add_delete(MenuContext& context, Page& page, const std::string& name) {
   page.add(tr("Delete"), [&context, name, subtitle = page.subtitle] {
     ask(context, {"delete", tr("Delete it?"), subtitle}, tr("No, go back"), tr("Yes"),
         [&context, name] {
-          context.attempt([&] { context.session.archive.delete_replay(name); });
+          context.attempt([&] { context.session.save_data.delete_replay(name); });
           context.menus.close_page();
           context.menus.close_page();
         });
@@ -89,7 +90,7 @@ void add_delete(MenuContext& context, Page& page, const std::string& name) {
 
 void open_replay(MenuContext& context, const std::string& name) {
   // A record needs its replay.
-  const bool may_go = std::ranges::count(context.session.archive.replays(), name) > 0;
+  const bool may_go = std::ranges::count(context.session.save_data.replays(), name) > 0;
   context.menus.open([&context, name, may_go, card = replay_card(context, name)](std::size_t) {
     Page page = replay_page(context, name, card);
     if (may_go) add_delete(context, page, name);
@@ -104,7 +105,7 @@ void open_replays(MenuContext& context) {
   };
   context.menus.open([&context, shelf = std::make_shared<Shelf>()](std::size_t focus) {
     Page page{"replays", tr("Replays")};
-    if (shelf->names.empty()) shelf->names = context.session.archive.replays();
+    if (shelf->names.empty()) shelf->names = context.session.save_data.replays();
     for (const std::string& name : shelf->names) {
       if (!shelf->cards.contains(name)) shelf->cards[name] = replay_card(context, name);
       if (focus == page.items.size()) page.card = shelf->cards[name];

@@ -171,8 +171,8 @@ void add_next_stage(MenuContext& context, Page& page) {
   if (!on_circuit && mode->stage_kind != StageKind::stage) return;
   std::string& chosen =
       on_circuit ? context.session.selection.circuit : context.session.selection.stage;
-  std::vector<std::string> ids =
-      on_circuit ? context.session.directory.circuits() : context.session.directory.stage_ids("");
+  std::vector<std::string> ids = on_circuit ? context.session.content_index.circuits()
+                                            : context.session.content_index.stage_ids("");
   std::erase_if(ids, is_test_pad);
   const std::string next = cycled(chosen, 1, ids);
   page.add(on_circuit ? tr("Next circuit") : tr("Next stage"),
@@ -180,7 +180,7 @@ void add_next_stage(MenuContext& context, Page& page) {
              chosen = next;
              begin_mode(context, *mode);
            })
-      .value = context.session.directory.stage_name(next);
+      .value = context.session.content_index.stage_name(next);
 }
 
 /// What follows the last sheet.
@@ -193,7 +193,7 @@ void add_next_step_items(MenuContext& context, Page& page, const RaceSummary& su
   const bool saved = game_mode.season() != nullptr;
   if (game_mode.status() == GameMode::Status::running) {
     const RaceConfig next = game_mode.next_race();
-    const std::string stage = context.session.directory.stage_name(next.stage);
+    const std::string stage = context.session.content_index.stage_name(next.stage);
     page.add(
         tr("Continue"), [&context] { continue_game_mode(context); },
         context.session.selection.players > 1
@@ -233,9 +233,9 @@ void open_sheet(MenuContext& context, const std::shared_ptr<ResultsSequence>& se
             tr("Keep the replay"),
             [&context, sequence] {
               sequence->kept = sequence->kept ||
-                               !context.session.archive.keep(*sequence->summary.replay).empty();
+                               !context.session.save_data.keep(*sequence->summary.replay).empty();
             },
-            tr("Otherwise it stays until {} more have been driven.", Archive::most_recent_replays))
+            tr("Otherwise it stays until {} more have been driven.", SaveData::most_recent_replays))
         .value = sequence->kept ? tr("Kept") : "";
     page.add(tr("Main menu"), [&context] { leave_game_mode(context); }, saved_note(context));
     if (sheet == 0) make_last_item_the_exit(context, page);

@@ -1,4 +1,4 @@
-#include "core/floats.h"
+#include "core/math/floats.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin {
@@ -18,7 +18,7 @@ Page service_sheet(MenuContext& context, std::string id, std::string title) {
 
 void after_job(MenuContext& context, bool had_time) {
   if (!had_time) {
-    context.notices.tell(tr("There is not enough time left for that."));
+    context.notices.log(tr("There is not enough time left for that."));
   } else if (context.session.online() == nullptr) {
     save_game_mode(context);
   }
@@ -116,8 +116,9 @@ Page setup_page(MenuContext& context) {
   page.card.heading = tr("Until the next service");
   for (const Leg& leg : visit.legs) {
     page.card.facts.emplace_back(
-        context.session.directory.stage_name(leg.stage),
-        fmt::format("{}  ·  {}", surfaces_text(context.session.directory.outline(leg.stage).route),
+        context.session.content_index.stage_name(leg.stage),
+        fmt::format("{}  ·  {}",
+                    surfaces_text(context.session.content_index.outline(leg.stage).route),
                     word_for(leg.forecast)));
   }
   return page;
@@ -144,7 +145,7 @@ Page service_page(MenuContext& context, std::size_t focus) {
       tr("Damage {}%", (service.damage().overall() * 100).ceil());
   const Leg& next = visit.legs.front();
   const Tyre advised =
-      suited_tyre(context.session.directory.outline(next.stage).tyre, next.forecast);
+      suited_tyre(context.session.content_index.outline(next.stage).tyre, next.forecast);
   page.add(tr("Set-up"), opening(setup_page)).value = word_for(service.setup().tyre);
   if (advised != service.setup().tyre)
     page.items.front().help = page.items.back().help =
@@ -154,7 +155,7 @@ Page service_page(MenuContext& context, std::size_t focus) {
   for (const Leg& leg : visit.legs) {
     const int number = visit.number + static_cast<int>(page.items.size() - first_leg);
     page.items.push_back({tr("Stage {} of {}", number, visit.count),
-                          context.session.directory.stage_name(leg.stage)});
+                          context.session.content_index.stage_name(leg.stage)});
   }
   const Leg& shown = visit.legs[focus - first_leg < visit.legs.size() ? focus - first_leg : 0];
   page.card = stage_card(context, shown.stage);
@@ -170,7 +171,7 @@ void open_own_setup(MenuContext& context, const std::string& stage_id) {
   context.menus.open([&context, stage_id](std::size_t) {
     std::optional<CarSetup>& chosen = context.session.selection.setup;
     const CarSetup shown =
-        chosen.value_or(CarSetup{.tyre = context.session.directory.outline(stage_id).tyre});
+        chosen.value_or(CarSetup{.tyre = context.session.content_index.outline(stage_id).tyre});
     Page page{"own-set-up", tr("Set-up"), chosen ? tr("Your own") : tr("To suit the stage")};
     for (const Adjustment adjustment : all_of<Adjustment>())
       add_adjustment(page, shown, adjustment, [&chosen, shown, adjustment](int position) {

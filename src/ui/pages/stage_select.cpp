@@ -1,5 +1,5 @@
-#include "core/files.h"
-#include "core/floats.h"
+#include "core/io/files.h"
+#include "core/math/floats.h"
 #include "ui/pages/pages.h"
 
 namespace hairpin {
@@ -43,19 +43,19 @@ Page word_page(MenuContext& context, std::string& chosen) {
 /// `choose` is called once the page has closed.
 void open_tracks(MenuContext& context, const std::string& file_id, const std::string& present,
                  const std::function<void(const std::string&)>& choose) {
-  const std::vector<std::string> ids = context.session.directory.track_ids(file_id);
+  const std::vector<std::string> ids = context.session.content_index.track_ids(file_id);
   context.menus.open(
       [&context, file_id, ids, choose](std::size_t focus) {
-        Page page{"tracks", context.session.directory.stage_name(file_id),
+        Page page{"tracks", context.session.content_index.stage_name(file_id),
                   tr("Choose one of its tracks")};
         for (const std::string& id : ids) {
-          page.add(context.session.directory.track_name(id), [&context, id, choose] {
+          page.add(context.session.content_index.track_name(id), [&context, id, choose] {
             context.menus.close_page();
             choose(id);
           });
         }
         page.card = stage_card(context, ids[focus]);
-        page.card.heading = context.session.directory.track_name(ids[focus]);
+        page.card.heading = context.session.content_index.track_name(ids[focus]);
         return page;
       },
       (std::ranges::find(ids, present) - ids.begin()) % ids.size());
@@ -63,9 +63,9 @@ void open_tracks(MenuContext& context, const std::string& file_id, const std::st
 
 /// The user's disc, the countries in their order, and whatever else there is, by the beginning of
 /// its ids.
-std::vector<std::string> stage_groups(const Directory& directory) {
+std::vector<std::string> stage_groups(const ContentIndex& content_index) {
   std::vector<std::string> groups;
-  for (const Listing& stage : directory.stages) {
+  for (const Listing& stage : content_index.stages) {
     const std::string group = stage.id.substr(0, stage.id.find_first_of("-:") + 1);
     if (std::ranges::count(groups, group) == 0)
       groups.insert(group.ends_with(':') ? groups.begin() : groups.end(), group);
@@ -73,11 +73,11 @@ std::vector<std::string> stage_groups(const Directory& directory) {
   return groups;
 }
 
-std::string group_name(const Directory& directory, const std::string& group) {
+std::string group_name(const ContentIndex& content_index, const std::string& group) {
   if (const auto country = country_of(group)) return word_for(*country);
   if (group == "circuit-") return tr("Circuits");
   if (group == "pad-") return tr("Test pads");
-  const Listing first = directory.listing_of(directory.stage_ids(group).front());
+  const Listing first = content_index.listing_of(content_index.stage_ids(group).front());
   if (first.origin == Listing::Origin::player) return tr("Your own");
   return first.replaces.empty() ? first.game : tr("From your disc");
 }
@@ -85,10 +85,10 @@ std::string group_name(const Directory& directory, const std::string& group) {
 Page countries_page(MenuContext& context, std::string& chosen, std::size_t focus) {
   Page page{"countries", tr("Country")};
   const auto close = [&context] { context.menus.close_page(); };
-  for (const std::string& group : stage_groups(context.session.directory)) {
-    const std::vector<std::string> ids = context.session.directory.stage_ids(group);
+  for (const std::string& group : stage_groups(context.session.content_index)) {
+    const std::vector<std::string> ids = context.session.content_index.stage_ids(group);
     if (focus == page.items.size()) page.card = stage_card(context, ids.front());
-    const std::string name = group_name(context.session.directory, group);
+    const std::string name = group_name(context.session.content_index, group);
     page.add(name, [&context, &chosen, name, ids,
                     close] { open_stage_list(context, name, ids, chosen, close); })
         .value = tr("{} stages", ids.size());
@@ -105,25 +105,25 @@ Page countries_page(MenuContext& context, std::string& chosen, std::size_t focus
 }  // namespace
 
 Card stage_card(MenuContext& context, const std::string& stage, int laps) {
-  const Route& route = context.session.directory.outline(stage).route;
-  Card card{context.session.directory.stage_name(stage)};
+  const Route& route = context.session.content_index.outline(stage).route;
+  Card card{context.session.content_index.stage_name(stage)};
   if (route.points.empty()) {
     card.text = tr("This stage cannot be read. Start it to be told why.");
     return card;
   }
   card.map = &route;
-  if (const auto country = country_of(context.session.directory.place_of(stage)))
+  if (const auto country = country_of(context.session.content_index.place_of(stage)))
     card.facts.emplace_back(tr("Country"), word_for(*country));
   card.facts.emplace_back(route.loop ? tr("Lap") : tr("Length"),
                           distance_text(to_double(route.length_m), context.settings.units));
   card.facts.emplace_back(tr("Surface"), surfaces_text(route));
-  const Record* record = record_on(*context.session.archive.records, stage, laps);
+  const Record* record = record_on(*context.session.save_data.records, stage, laps);
   card.facts.emplace_back(
       tr("Record"),
       record == nullptr
           ? tr("None yet")
           : fmt::format("{}  {}", clock_text(seconds_of(record->steps())), record->driver));
-  for (const Record& lap : context.session.archive.records->best_laps) {
+  for (const Record& lap : context.session.save_data.records->best_laps) {
     if (lap.stage == stage && !lap.is_older())
       card.facts.emplace_back(
           tr("Best lap"), fmt::format("{}  {}", clock_text(seconds_of(lap.steps())), lap.driver));
@@ -132,28 +132,28 @@ Card stage_card(MenuContext& context, const std::string& stage, int laps) {
 }
 
 std::string stage_of_the_day(const MenuContext& context) {
-  const std::string date = context.session.archive.today();
+  const std::string date = context.session.save_data.today();
   // The list is fixed, so that a date means the same stage in every version.
   return fmt::format(
       "{}@{}", original_rallies[Random{hash_text(date)}.below(original_rallies.size())], date);
 }
 
 void offer_own_file(MenuContext& context, const Listing& added) {
-  context.session.directory.refresh();
-  if (std::ranges::count(context.session.directory.cars, added.id, &Listing::id) > 0) {
+  context.session.content_index.refresh();
+  if (std::ranges::count(context.session.content_index.cars, added.id, &Listing::id) > 0) {
     context.session.change_profile(0, [&](Profile& profile) { profile.car = added.id; });
   } else {
     context.session.selection.stage = added.id;
   }
-  context.notices.tell(tr("{} is in your folder, and ready to drive.", added.name));
+  context.notices.log(tr("{} is in your folder, and ready to drive.", added.name));
   open_main_menu(context);
-  if (!context.session.directory.track_ids(added.id).empty())
+  if (!context.session.content_index.track_ids(added.id).empty())
     open_tracks(context, added.id, {},
                 [&context](const std::string& id) { context.session.selection.stage = id; });
 }
 
 void open_countries(MenuContext& context, std::string& chosen) {
-  const std::vector<std::string> groups = stage_groups(context.session.directory);
+  const std::vector<std::string> groups = stage_groups(context.session.content_index);
   const auto present = std::ranges::find_if(
       groups, [&](const std::string& group) { return chosen.starts_with(group); });
   context.menus.open(
@@ -176,20 +176,20 @@ void open_stage_list(MenuContext& context, const std::string& title, std::vector
       [&context, &chosen, title, ids = std::move(ids), choose](std::size_t focus) {
         Page page{"stages", title};
         for (const std::string& id : ids) {
-          page.add(context.session.directory.stage_name(id),
+          page.add(context.session.content_index.stage_name(id),
                    [&context, &chosen, id, choose] {
-                     if (context.session.directory.track_ids(id).empty()) {
+                     if (context.session.content_index.track_ids(id).empty()) {
                        choose(id);
                      } else {
                        open_tracks(context, id, chosen, choose);
                      }
                    })
-              .value = is_super_special(context.session.directory.place_of(id))
+              .value = is_super_special(context.session.content_index.place_of(id))
                            ? tr("Super special")
                            : short_id(id);
         }
         page.card = stage_card(context, ids[focus]);
-        if (const std::size_t tracks = context.session.directory.track_ids(ids[focus]).size();
+        if (const std::size_t tracks = context.session.content_index.track_ids(ids[focus]).size();
             tracks > 0)
           page.card.facts.emplace_back(tr("Tracks"), std::to_string(tracks));
         return page;

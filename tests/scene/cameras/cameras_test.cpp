@@ -4,10 +4,10 @@
 #include <glm/gtc/quaternion.hpp>
 #include <utility>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
+#include "import/content_registry.h"
 #include "scene/cameras/camera_rig.h"
 #include "scene/cameras/trackside_camera.h"
-#include "sources/library.h"
 #include "support/test_stages.h"
 #include "support/testing.h"
 
@@ -55,7 +55,7 @@ TEST(TracksideCameras, ATracksideCameraRisesToSeeOverACrest) {
 TEST(TracksideCamerasSlow, NineteenInTwentyTracksideShotsLastTenMetres) {
   constexpr float cut_m = 8;
   for (const char* id : {"greece-02", "finland-01"}) {
-    const Stage stage = Library().load_stage(id);
+    const Stage stage = ContentRegistry().load_stage(id);
     glm::vec3 from{};
     Fixed last_cut_m = -100_fx;
     int cuts = 0, flashes = 0;

@@ -8,10 +8,10 @@
 #include <memory>
 #include <vector>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
+#include "procgen/cars/garage.h"
 #include "scene/cars/car_model.h"
 #include "scene/cars/dents.h"
-#include "sources/generated/cars/garage.h"
 #include "support/test_stages.h"
 #include "support/testing.h"
 
@@ -23,12 +23,12 @@ const Car& kestrel() {
   return car;
 }
 
-const std::shared_ptr<const CarLook>& kestrel_look() {
-  static const auto look = kestrel().make_look();
-  return look;
+const std::shared_ptr<const CarVisuals>& kestrel_visuals() {
+  static const auto visuals = kestrel().make_visuals();
+  return visuals;
 }
 
-TEST(CarLooks, TheCoarseSkinCoversAsMuchAsTheFineOneInAThirdOfItsTriangles) {
+TEST(CarVisuals, TheCoarseSkinCoversAsMuchAsTheFineOneInAThirdOfItsTriangles) {
   const auto area_of = [](const Mesh& mesh, const std::vector<std::uint32_t>& indices) {
     float area = 0;
     for (std::size_t first = 0; first < indices.size(); first += 3) {
@@ -37,13 +37,13 @@ TEST(CarLooks, TheCoarseSkinCoversAsMuchAsTheFineOneInAThirdOfItsTriangles) {
     }
     return area;
   };
-  const Mesh& skin = *kestrel_look()->shell.front().mesh;
+  const Mesh& skin = *kestrel_visuals()->shell.front().mesh;
   EXPECT_NEAR(area_of(skin, skin.coarse_indices) / area_of(skin, skin.indices), 1, 0.05);
   EXPECT_LT(skin.coarse_indices.size() * 3, skin.indices.size());
 }
 
 TEST(Dents, AHitOnTheNoseShortensItAndLeavesTheTailAlone) {
-  const Mesh& undamaged = *kestrel_look()->shell.back().mesh;
+  const Mesh& undamaged = *kestrel_visuals()->shell.back().mesh;
   HitLog hits;
   hits.push_back({.strength = 255, .normal = {0, 0, 127}, .point = {0, 0, -26}});
   const CellBounds before = CellBounds().include(undamaged);
@@ -54,7 +54,7 @@ TEST(Dents, AHitOnTheNoseShortensItAndLeavesTheTailAlone) {
 }
 
 RC_GTEST_PROP(Dents, NoVertexEverMovesPastItsLimits, ()) {
-  Mesh undamaged = *kestrel_look()->shell.front().mesh;
+  Mesh undamaged = *kestrel_visuals()->shell.front().mesh;
   std::erase_if(undamaged.vertices,
                 [count = 0](const Vertex&) mutable { return count++ % 40 != 0; });
   const glm::vec3 half_m = to_float(kestrel().spec.half_size_m);
@@ -74,8 +74,8 @@ RC_GTEST_PROP(Dents, NoVertexEverMovesPastItsLimits, ()) {
 TEST(LooseParts, EachSwingsThenHangsThenIsLeftBehind) {
   const Stage stage = flat_stage(Surface::gravel);
   const GlowSprites glows;
-  for (const CarLook::Piece& piece : kestrel_look()->pieces) {
-    CarModel model(kestrel_look());
+  for (const CarVisuals::Piece& piece : kestrel_visuals()->pieces) {
+    CarModel model(kestrel_visuals());
     CarView car{.position = {0, 0.7F, 0},
                 .half_size_m = to_float(kestrel().spec.half_size_m),
                 .velocity = {0, 0, -25}};
@@ -97,17 +97,18 @@ TEST(LooseParts, EachSwingsThenHangsThenIsLeftBehind) {
     EXPECT_GT(displacement_m(0.9_fx), swinging_m * 1.5F);
     EXPECT_GT(displacement_m(1_fx), 20);
   }
-  EXPECT_EQ(kestrel_look()->pieces.size(), 4);
+  EXPECT_EQ(kestrel_visuals()->pieces.size(), 4);
 }
 
 TEST(Lamps, ACarWithAPodLightsItsFourSpotsAtNight) {
   const auto lit_spots = [](const char* id, float darkness) {
-    const auto look = load_own_car(id)->make_look();
-    CarLamps lamps(look->lamps);
+    const auto visuals = load_own_car(id)->make_visuals();
+    CarLamps lamps(visuals->lamps);
     lamps.advance({}, darkness);
     int lit = 0;
-    for (std::size_t lamp = 0; lamp < look->lamps.size(); ++lamp)
-      lit += look->lamps[lamp].kind == CarLook::Lamp::Kind::spot && lamps.level(lamp) > 0 ? 1 : 0;
+    for (std::size_t lamp = 0; lamp < visuals->lamps.size(); ++lamp)
+      lit += visuals->lamps[lamp].kind == CarVisuals::Lamp::Kind::spot && lamps.level(lamp) > 0 ? 1
+                                                                                                : 0;
     return lit;
   };
   EXPECT_EQ(lit_spots("wren", 1), 4);
@@ -116,8 +117,9 @@ TEST(Lamps, ACarWithAPodLightsItsFourSpotsAtNight) {
 }
 
 TEST(Lamps, BrakeLampsFadeAndABrokenOneStaysDark) {
-  const std::array<CarLook::Lamp, 2> pair{{{CarLook::Lamp::Kind::tail, CarPart::left_tail_lamp},
-                                           {CarLook::Lamp::Kind::tail, CarPart::right_tail_lamp}}};
+  const std::array<CarVisuals::Lamp, 2> pair{
+      {{CarVisuals::Lamp::Kind::tail, CarPart::left_tail_lamp},
+       {CarVisuals::Lamp::Kind::tail, CarPart::right_tail_lamp}}};
   CarLamps lamps(pair);
   CarView car{.brake = 1};
   car.damage.parts[index_of(CarPart::right_tail_lamp)] = 1_fx;
@@ -133,7 +135,7 @@ TEST(Lamps, BrakeLampsFadeAndABrokenOneStaysDark) {
 TEST(CarModel, ADistantCarHasUnderAFifthOfTheTriangles) {
   const auto indices_from = [](float distance_m) {
     DrawList list{.camera = {.position = {0, 0, distance_m}}};
-    CarModel model(kestrel_look());
+    CarModel model(kestrel_visuals());
     model.draw({.half_size_m = to_float(kestrel().spec.half_size_m)}, {}, GlowSprites(), list);
     std::size_t indices = 0;
     for (const DrawList::MeshDraw& draw : list.meshes) indices += draw.part->mesh->indices.size();

@@ -4,7 +4,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 #include "scene/culling/frustum.h"
 #include "support/testing.h"
 

@@ -10,7 +10,7 @@
 #include <optional>
 #include <utility>
 
-#include "core/floats.h"
+#include "core/math/floats.h"
 #include "render/renderer.h"
 #include "scene/props/visible_props.h"
 #include "support/testing.h"
@@ -122,7 +122,7 @@ TEST(OcclusionBuffer, TreesBehindARidgeAreCulledOrClippedAtAnOutlineRow) {
                           .billboard = true,
                           .mask = std::make_shared<const OccluderMask>(board(false))};
   const auto tree = std::make_shared<const Prop>(Prop{{level}, 20, 10});
-  CellLook cell;
+  CellVisuals cell;
   cell.place(tree, {.position = {0, 0, -96}});
   cell.place(tree, {.position = {30, 0, -96}, .scale = glm::vec3(0.4F)});
 
@@ -130,7 +130,7 @@ TEST(OcclusionBuffer, TreesBehindARidgeAreCulledOrClippedAtAnOutlineRow) {
   const auto occlusion = level_buffer();
   occlusion->add_terrain(ridged_earth(), {});
   VisibleProps props(scene_settings_for(Quality::low), 300);
-  props.add({.look = &cell}, Frustum(list.camera, list.viewport), list.camera);
+  props.add({.visuals = &cell}, Frustum(list.camera, list.viewport), list.camera);
   props.flush(*occlusion, list);
   // The line over the ridge is 12 m up there.
   EXPECT_THAT(list.instances, testing::ElementsAre(testing::Field(&Instance::clip_below_m, 8)));

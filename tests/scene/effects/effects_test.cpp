@@ -6,11 +6,11 @@
 #include <cstdlib>
 #include <new>
 
-#include "core/floats.h"
-#include "core/time_step.h"
+#include "content/time_step.h"
+#include "core/math/floats.h"
+#include "procgen/cars/garage.h"
 #include "render/renderer.h"
 #include "scene/effects/effects.h"
-#include "sources/generated/cars/garage.h"
 #include "support/test_stages.h"
 #include "support/testing.h"
 
@@ -45,7 +45,7 @@ struct Slide {
   }
 
   Stage stage;
-  Effects effects{stage, std::array{load_own_car("kestrel")->make_look()},
+  Effects effects{stage, std::array{load_own_car("kestrel")->make_visuals()},
                   scene_settings_for(Quality::high)};
   RaceView race;
   Atmosphere atmosphere;

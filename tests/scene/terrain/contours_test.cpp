@@ -3,7 +3,7 @@
 #include <map>
 #include <numbers>
 
-#include "core/mesh_builder.h"
+#include "gfx/mesh_builder.h"
 #include "support/testing.h"
 
 namespace hairpin {

@@ -12,9 +12,9 @@
 #include <tuple>
 #include <vector>
 
-#include "content/stage_look.h"
-#include "core/tiling_noise.h"
-#include "sources/library.h"
+#include "content/visuals/stage_visuals.h"
+#include "core/math/tiling_noise.h"
+#include "import/content_registry.h"
 #include "support/testing.h"
 
 namespace hairpin {
@@ -123,11 +123,11 @@ float area_m2(const Mesh& mesh) {
 }
 
 TEST(SimplifyMeshSlow, ARiverLosesNoWater) {
-  const Stage stage = Library().load_stage("uk-07");
-  const auto look = stage.make_look(stage);
+  const Stage stage = ContentRegistry().load_stage("uk-07");
+  const auto visuals = stage.make_visuals(stage);
   int waters = 0;
-  for (std::size_t index = 0; index < look->cells().size(); ++index) {
-    for (const Part& part : look->build(index, Detail::near).land) {
+  for (std::size_t index = 0; index < visuals->cells().size(); ++index) {
+    for (const Part& part : visuals->build(index, Detail::near).land) {
       if (part.material.shading != Shading::water) continue;
       ++waters;
       EXPECT_NEAR(area_m2(*simplify_mesh({part}, tolerance_m)[0].mesh), area_m2(*part.mesh), 0.5F)
@@ -139,12 +139,12 @@ TEST(SimplifyMeshSlow, ARiverLosesNoWater) {
 
 TEST(SimplifyMeshSlow, TheRoadStaysUnderTheTyresInFewerTriangles) {
   for (const char* id : {"finland-01", "greece-09", "sweden-01"}) {
-    const Stage stage = Library().load_stage(id);
-    const auto look = stage.make_look(stage);
+    const Stage stage = ContentRegistry().load_stage(id);
+    const auto visuals = stage.make_visuals(stage);
     std::size_t before = 0, after = 0;
     std::vector<float> gaps_m;
-    for (std::size_t index = 0; index < look->cells().size(); index += 13) {
-      const Model whole = look->build(index, Detail::near).land;
+    for (std::size_t index = 0; index < visuals->cells().size(); index += 13) {
+      const Model whole = visuals->build(index, Detail::near).land;
       const Model simplify = simplify_mesh(whole, tolerance_m);
       before += triangles_in(whole);
       after += triangles_in(simplify);

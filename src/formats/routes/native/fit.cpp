@@ -2,7 +2,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "core/byte_reader.h"
+#include "core/io/byte_reader.h"
 #include "formats/routes/native/readers.h"
 #include "formats/routes/signature.h"
 

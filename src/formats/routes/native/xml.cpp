@@ -6,7 +6,7 @@
 #include <chrono>
 
 #include "core/error.h"
-#include "core/files.h"
+#include "core/io/files.h"
 #include "formats/charset.h"
 #include "formats/number_text.h"
 

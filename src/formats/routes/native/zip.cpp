@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "core/error.h"
-#include "core/files.h"
+#include "core/io/files.h"
 #include "formats/routes/native/readers.h"
 
 namespace hairpin {
@@ -68,7 +68,7 @@ std::string unzip_route(std::string_view bytes, const std::string& file_name) {
     unzGetCurrentFileInfo64(archive.get(), nullptr, name.data(), name.size() - 1, nullptr, 0,
                             nullptr, 0);
     // macOS adds a file of metadata there under each member's name.
-    if (std::string_view(name.data()).starts_with("__MACOSX/") || !has_route_ending(name.data()))
+    if (std::string_view(name.data()).starts_with("__MACOSX/") || !has_route_extension(name.data()))
       continue;
     if (std::optional<std::string> member = read_zip_member(archive.get(), file_name))
       return std::move(*member);

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <tuple>
 
-#include "content/classic/classic_spec.h"
-#include "content/ground.h"
+#include "content/car/classic/classic_spec.h"
+#include "content/stage/ground.h"
 #include "sim/vehicle/vehicle_output.h"
 
 namespace hairpin {

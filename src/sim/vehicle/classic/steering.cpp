@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "content/classic/classic_surface.h"
+#include "content/car/classic/classic_surface.h"
 
 namespace hairpin {
 namespace {

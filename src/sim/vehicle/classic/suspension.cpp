@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "content/classic/classic_surface.h"
+#include "content/car/classic/classic_surface.h"
 
 // The suspension has no springs. Lean and bumps are added to a body that follows the ground. They
 // transfer load between the tyres and are drawn, but they cannot upset the car.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "content/classic/classic_surface.h"
+#include "content/car/classic/classic_surface.h"
 #include "sim/race/progress.h"
 
 // The classic tyre model is Coulomb friction within a friction ellipse: each tyre's force opposes

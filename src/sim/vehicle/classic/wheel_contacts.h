@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "content/ground.h"
+#include "content/stage/ground.h"
 #include "sim/vehicle/classic/classic_step.h"
 
 namespace hairpin {

@@ -1,0 +1,144 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstdint>
+#include <ctime>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "app/application.h"
+#include "app/cli/commands.h"
+#include "app/cli/first_load.h"
+#include "app/console.h"
+#include "app/from_options.h"
+#include "core/io/memory_storage.h"
+#include "core/jobs.h"
+#include "platform/native/process.h"
+#include "platform/sdl/window.h"
+#include "render/renderer.h"
+#include "sim/step.h"
+
+namespace hairpin {
+
+namespace {
+
+constexpr int measured_frames = 12 * steps_per_second;
+
+double milliseconds_of(const auto& work) {
+  const auto begun = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - begun)
+      .count();
+}
+
+/// Has the autopilot drive the whole stage, and returns the car-seconds that were simulated.
+double simulate(const Stage& stage, const RaceSetup& race) {
+  constexpr int max_steps = 600 * steps_per_second;
+  State state = starting_state(stage, race);
+  std::vector<std::unique_ptr<Driver>> drivers;
+  while (drivers.size() < state.cars.size())
+    drivers.push_back(make_autopilot(stage, race, static_cast<int>(drivers.size())));
+  std::vector<Controls> controls(drivers.size());
+  Events events;
+  while (!state.cars[0].progress.finished && state.step < max_steps) {
+    std::ranges::transform(drivers, controls.begin(),
+                           [&](const auto& driver) { return driver->drive(state); });
+    step(stage, race, state, controls, events);
+  }
+  return seconds_of(state.step + countdown_steps) * drivers.size();
+}
+
+double car_seconds_per_cpu_second(const Stage& stage, const RaceSetup& race) {
+  // One run is over in a few milliseconds, too soon to be timed well.
+  constexpr int runs = 50;
+  double car_seconds = 0;
+  const std::clock_t begun = std::clock();
+  for (int run = 0; run < runs; ++run) car_seconds += simulate(stage, race);
+  return car_seconds * CLOCKS_PER_SEC / (std::clock() - begun);
+}
+
+/// What making the sounds adds to the start, and the share of a core that mixing takes.
+std::pair<double, double> measure_sound(const Options& options) {
+  constexpr int mixed_s = 30;
+  RaceSession race_session = race_session_from_options(options);
+  std::optional<AudioSystem> audio_system;
+  const double bank_ms = milliseconds_of(
+      [&] { audio_system.emplace().begin(race_session.race, race_session.cars, true); });
+  CameraRig rig(*race_session.stage, {}, CameraKind::bumper);
+  std::vector<std::int16_t> samples(2 * output_rate_hz / steps_per_second);
+  double mixing_ms = 0;
+  race_session.race.start();
+  for (int step = 0; step < mixed_s * steps_per_second; ++step) {
+    race_session.race.step();
+    mixing_ms += milliseconds_of([&] {
+      audio_system->follow(rig);
+      audio_system->render(samples);
+    });
+  }
+  return {bank_ms, mixing_ms / 1000 / mixed_s};
+}
+
+}  // namespace
+
+int run_bench(const Options& options) {
+  const glm::ivec2 size = options.picture_size();
+  const auto window = Window::offscreen(size.x, size.y);
+  const Quality quality = options.quality.value_or(suggested_quality());
+  Renderer renderer(quality);
+  Options driven = options;
+  driven.driver = DriverKind::autopilot;
+  driven.quality = quality;
+  MemoryStorage storage;
+  std::optional<Application> app;
+  FrameStats most;
+  const auto draw_frame = [&] {
+    static_cast<void>(app->frame(StepClock::step_time, {}));
+    const FrameStats counts = renderer.present(app->picture(), size.x, size.y);
+    Renderer::finish();
+    most = {std::max(most.draws, counts.draws), std::max(most.triangles, counts.triangles)};
+  };
+
+  const double load_ms = milliseconds_of([&] {
+    app.emplace(driven, storage, 0).resize(size);
+    warm_up_shaders_until(run_async([&] { app->open_on_stage(); }), renderer);
+    warm_up_shaders_while_loading(*app, renderer, [&](std::span<const DrawList> picture) {
+      renderer.present(picture, size.x, size.y);
+    });
+    for (draw_frame(); app->is_loading();) draw_frame();
+  });
+  while (app->race()->state().step < -steps_per_second)
+    static_cast<void>(app->frame(StepClock::step_time, {}));
+  while (app->race()->state().step < 0) draw_frame();
+  std::vector<double> frames_ms(measured_frames);
+  std::ranges::generate(frames_ms, [&] { return milliseconds_of(draw_frame); });
+  std::ranges::sort(frames_ms);
+
+  const long peak_mb = peak_memory_mb();
+  const auto [bank_ms, mixing_share] = measure_sound(driven);
+  const Json figures{
+      {"quality", name_of(quality)},
+      {"frame_ms_median", rounded(frames_ms[measured_frames / 2])},
+      {"frame_ms_p99", rounded(frames_ms[measured_frames * 99 / 100])},
+      {"most_draws", most.draws},
+      {"most_triangles", most.triangles},
+      {"load_ms", std::lround(load_ms)},
+      {"car_seconds_per_cpu_second",
+       std::lround(car_seconds_per_cpu_second(app->race()->stage(), app->race()->setup()))},
+      {"sound_bank_ms", std::lround(bank_ms)},
+      {"mixing_percent", rounded(mixing_share * 100)},
+      {"peak_mb", peak_mb}};
+  if (options.json) {
+    print_json(figures);
+    return 0;
+  }
+  for (const auto& figure : figures.items())
+    fmt::print("{:<28}{}\n", figure.key(), figure.value().dump());
+  return 0;
+}
+
+}  // namespace hairpin

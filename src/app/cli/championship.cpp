@@ -1,0 +1,122 @@
+#include "game/modes/championship.h"
+
+#include "app/cli/commands.h"
+#include "app/console.h"
+#include "app/from_options.h"
+#include "game/commit_results.h"
+#include "platform/native/process.h"
+#include "platform/user_folder.h"
+#include "ui/words.h"
+
+namespace hairpin {
+namespace {
+
+/// The command has a save of its own, so that it never takes the place of a player's.
+Season season_to_play(const Options& options, const ContentProvider& provider,
+                      SavedSeasons& saved) {
+  if (!options.resume) {
+    return {.party{.crews{{Seasons::stand_in_name, car_from_options(options, provider)}}},
+            .difficulty = options.difficulty.value_or(Difficulty::novice),
+            .seed = options.seed.value_or(0),
+            .from_disc = !options.data.empty(),
+            .by_command = true};
+  }
+  const Season* own = saved->of_command();
+  if (own == nullptr) throw Error("--resume: this command has no saved championship");
+  const Season& season = *own;
+  if (options.difficulty.value_or(season.difficulty) != season.difficulty)
+    throw UsageError("--difficulty: the saved championship is at {}", name_of(season.difficulty));
+  saved.open(season);
+  return season;
+}
+
+/// The exit status. A failure of the disk has been told already.
+int not_saved(const SaveData& save_data) {
+  if (save_data.seasons.was_superseded())
+    throw Error("another run of this command has saved since; --resume goes on from its save");
+  return 1;
+}
+
+void use_service(const ContentProvider& provider, GameMode& game_mode) {
+  for (; game_mode.visit() != nullptr; game_mode.end_visit()) {
+    ServiceVisit& visit = *game_mode.visit();
+    const Leg& next = visit.legs.front();
+    visit.service.adjust(Adjustment::tyres, static_cast<int>(suited_tyre(
+                                                provider.outline(next.stage).tyre, next.forecast)));
+    visit.service.repair_worst();
+  }
+}
+
+void print_table(const Championship& championship, bool as_json) {
+  const Season& season = *championship.season();
+  const bool out = championship.status() == GameMode::Status::out;
+  if (!as_json) {
+    const char* heading = season.is_over() ? "The final table:" : "Saved. The table so far:";
+    fmt::print("\n{}\n",
+               out ? "Outside the first six: --resume drives that rally again." : heading);
+    for (const Standing& row : championship.table().rows)
+      fmt::print("{:>3}  {:<18}{:>3}\n", row.place, printable(row.driver), row.points);
+    return;
+  }
+  Json standings = Json::array();
+  for (const Standing& row : championship.table().rows)
+    standings.push_back({{"name", row.driver},
+                         {"points", row.points},
+                         {"place", row.place},
+                         {"player", row.person}});
+  print_json({{"difficulty", name_of(season.difficulty)},
+              {"stages_done", season.stages_done},
+              {"rallies_done", season.rally},
+              {"finished", season.is_over()},
+              {"qualified", !out},
+              {"standings", standings}});
+}
+
+RaceSummary drive_race(const ContentProvider& provider, GameMode& game_mode,
+                       const Race::DriverFactory& driver, SaveData& save_data) {
+  constexpr int longest_stage_steps = 1200 * steps_per_second;
+  RaceConfig config = game_mode.next_race();
+  for (Starter& starter : config.starters) starter.setup.automatic = true;
+  RaceSession race_session(
+      provider, std::make_shared<const Stage>(provider.load_stage(config.stage)), config, driver);
+  for (race_session.race.start();
+       !race_session.is_over() && race_session.race.state().step < longest_stage_steps;)
+    race_session.race.step();
+  return commit_results(game_mode, race_session, save_data);
+}
+
+}  // namespace
+
+int run_championship(const Options& options) {
+  if (options.driver == DriverKind::pipe)
+    throw UsageError("--driver: a championship is driven by autopilot or keys");
+  const ContentRegistry registry = library_from_options(options);
+  Storage& storage = user_storage();
+  SaveData save_data(storage, log_to_user, local_time);
+  Championship championship(registry, season_to_play(options, registry, save_data.seasons));
+  const Season& season = *championship.season();
+  if (!save(championship, save_data)) return not_saved(save_data);
+  if (const int lacking = stages_not_on_disc(registry.stages()); season.from_disc && lacking > 0)
+    log_to_user(fmt::format("your copy lacks {} stages; ours take their places", lacking));
+
+  const int last_stage =
+      options.stages ? season.stages_done + *options.stages : std::numeric_limits<int>::max();
+  while (championship.status() == GameMode::Status::running && season.stages_done < last_stage) {
+    use_service(registry, championship);
+    const RaceSummary done = drive_race(
+        registry, championship,
+        options.driver == DriverKind::keys ? make_keys_driver : make_autopilot, save_data);
+    if (!done.saved) return not_saved(save_data);
+    const Standing& own =
+        standing_of(done.report.boards.front().rows, done.config.starters.front().driver, true);
+    const std::string line = fmt::format("{:<14}{:>9}  place {}\n", done.config.stage,
+                                         time_text(own.time_cs), own.place);
+    if (!options.json || stderr_is_terminal())
+      fmt::print(options.json ? stderr : stdout, "{}", line);
+  }
+
+  print_table(championship, options.json);
+  return 0;
+}
+
+}  // namespace hairpin

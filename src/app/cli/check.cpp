@@ -1,0 +1,35 @@
+#include <nlohmann/json.hpp>
+
+#include "app/cli/commands.h"
+#include "app/console.h"
+#include "app/data_check.h"
+#include "platform/native/process.h"
+
+namespace hairpin {
+
+int run_check(const Options& options) {
+  DataCheck check(options.data);
+  const CheckReport& sheet = check.sheet();
+  Json items = Json::array();
+  while (!sheet.is_complete()) {
+    const CheckResult& result = check.check_next();
+    items.push_back({{"item", result.item},
+                     {"ok", result.ok},
+                     {"text", result.text},
+                     {"warnings", result.warnings}});
+    if (!options.json || stderr_is_terminal())
+      fmt::print(options.json ? stderr : stdout, "{}\n", line_of(result));
+  }
+  if (options.json) {
+    print_json({{"ok", sheet.ok()},
+                {"failed", sheet.failed()},
+                {"warnings", sheet.warnings()},
+                {"items", items},
+                {"report", check.report()}});
+  } else {
+    fmt::print("\nFor a bug report:\n\n{}", check.report());
+  }
+  return sheet.failed() == 0 ? 0 : 1;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,452 @@
+#include <fmt/format.h>
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdio>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <utility>
+
+#include "app/cli/commands.h"
+#include "app/console.h"
+#include "core/error.h"
+#include "core/io/files.h"
+#include "core/time_of_day.h"
+#include "formats/number_text.h"
+#include "formats/routes/route_file.h"
+#include "import/content_registry.h"
+#include "import/game_importers.h"
+#include "platform/native/process.h"
+#include "sim/race_setup.h"
+
+#include "game/modes/lobby_settings.h"
+
+namespace hairpin {
+
+namespace {
+
+constexpr int failed_status = 1;
+constexpr int usage_status = 2;
+constexpr int longest_run_s = 24 * 60 * 60;
+
+/// Adds an option that takes one of `names`. `parse` turns a name into its value, or into none.
+template <class Value>
+void add_choice(CLI::App& command, const std::string& flag, std::optional<Value>& choice,
+                const std::string& meaning, const auto& names, auto parse) {
+  const std::string choices = fmt::format("{}", fmt::join(names, ", "));
+  const auto read = [&choice, flag, choices, parse](const std::string& name) {
+    choice = parse(lower_case(name));
+    if (!choice) throw UsageError("{} {}: choose from {}", flag, name, choices);
+  };
+  command.add_option_function<std::string>(flag, read, fmt::format("{}: {}", meaning, choices))
+      ->type_name("NAME");
+}
+
+template <class Enum>
+void add_choice(CLI::App& command, const std::string& flag, std::optional<Enum>& choice,
+                const std::string& meaning) {
+  add_choice(command, flag, choice, meaning, names_of<Enum>, &named<Enum>);
+}
+
+/// Two whole numbers with `separator` between them.
+std::optional<std::pair<int, int>> parse_pair(std::string_view text, char separator) {
+  std::pair<int, int> pair;
+  const auto first = std::from_chars(text.begin(), text.end(), pair.first);
+  if (first.ec != std::errc() || first.ptr == text.end() || *first.ptr != separator)
+    return std::nullopt;
+  const auto second = std::from_chars(first.ptr + 1, text.end(), pair.second);
+  return second.ec == std::errc() && second.ptr == text.end() ? std::optional(pair) : std::nullopt;
+}
+
+CLI::Validator number_from(int lowest, int highest) {
+  return {[=](const std::string& text) {
+            const auto value = parse_number(text);
+            return value && *value >= lowest && *value <= highest
+                       ? ""
+                       : fmt::format("'{}' is not a number from {} to {}", text, lowest, highest);
+          },
+          ""};
+}
+
+void add_data_option(CLI::App& command, Options& options) {
+  command
+      .add_option("--data", options.data,
+                  fmt::format("A folder or disc image of your {}; it may be repeated",
+                              GameImporters::titles()))
+      ->allow_extra_args(false)
+      ->type_name("PATH");
+}
+
+void add_setup_options(CLI::App& command, Options& options) {
+  add_choice(command, "--tyre", options.tyre, "The default suits the stage");
+  add_choice(command, "--gearbox", options.gearbox, "Who changes gear");
+  CarSetup& setup = options.setup;
+  command
+      .add_option_function<int>(
+          "--gearing", [&setup](int set) { setup.gearing = static_cast<Gearing>(set - 1); },
+          "1 shortest to 5 longest; the default is 3")
+      ->check(number_from(1, 5));
+  for (const auto& [flag, slider, meaning] :
+       {std::tuple{"--suspension", &setup.suspension, "0 soft to 10 stiff"},
+        {"--power-split", &setup.power_split, "0 rear to 10 front"},
+        {"--brake-balance", &setup.brake_balance, "0 rear to 10 front"},
+        {"--brake-power", &setup.brake_power, "0 weak to 10 strong"},
+        {"--steering", &setup.steering_sensitivity, "0 slow to 10 quick"}}) {
+    command
+        .add_option_function<int>(
+            flag, [chosen = slider](int position) { chosen->position = position; }, meaning)
+        ->check(number_from(0, Slider::highest));
+  }
+}
+
+void add_race_options(CLI::App& command, Options& options) {
+  add_data_option(command, options);
+  command.add_option("--car", options.car, "One of `list cars`")->type_name("ID");
+  const auto read_time = [&options](const std::string& text) {
+    options.hour = parse_time_of_day(text);
+    if (!options.hour) throw UsageError("--time {}: give the hour as HH:MM, such as 18:30", text);
+  };
+  command
+      .add_option_function<std::string>("--time", read_time,
+                                        "The time of day; the default is the stage's own")
+      ->type_name("HH:MM");
+  add_choice(command, "--weather", options.weather, "The weather");
+  add_choice(command, "--finish-weather", options.finish_weather,
+             "What it changes to along the stage");
+  add_setup_options(command, options);
+  command.add_option("--opponents", options.opponents, "Computer cars on the road, up to 7")
+      ->check(number_from(0, max_cars - 1));
+  command.add_option("--laps", options.laps, "Of a circuit, up to 10")
+      ->check(number_from(1, max_laps));
+}
+
+void add_seed_option(CLI::App& command, Options& options) {
+  command.add_option("--seed", options.seed, "Of the rivals, the weather and the road's bumps")
+      ->check(number_from(0, std::numeric_limits<int>::max()));
+}
+
+void add_driver_options(CLI::App& command, Options& options) {
+  add_choice(command, "--driver", options.driver, "Who drives");
+  command
+      .add_option("--inputs", options.inputs,
+                  "Drive from a CSV of time,throttle,brake,steer,handbrake")
+      ->type_name("F.csv")
+      ->excludes("--driver")
+      ->check(
+          [](const std::string& name) { return name.empty() ? "the file's name is empty" : ""; });
+  add_choice(command, "--input-mode", options.input_mode, "How --inputs and the pipe are read");
+  command
+      .add_flag("--branches", options.branches, "The autopilot takes every side road that leads on")
+      ->excludes("--driver")
+      ->excludes("--inputs");
+}
+
+void add_json_flag(CLI::App& command, Options& options) {
+  command.add_flag("--json", options.json, "Write only JSON to standard output");
+}
+
+void add_force_flag(CLI::App& command, Options& options) {
+  command.add_flag("--force", options.force,
+                   "Replace a stage file, or a file that another program saved or changed");
+}
+
+void add_size_option(CLI::App& command, Options& options) {
+  const auto read_size = [&options](const std::string& text) {
+    options.size = parse_size(text);
+    if (!options.size) throw UsageError("--size {}: give it as WxH, each from 16 to 8192", text);
+  };
+  command
+      .add_option_function<std::string>("--size", read_size, "In pixels; the default is 1280x720")
+      ->type_name("WxH");
+}
+
+void add_picture_options(CLI::App& command, Options& options) {
+  add_size_option(command, options);
+  add_choice(command, "--quality", options.quality, "The picture's");
+}
+
+void add_camera_options(CLI::App& command, Options& options) {
+  add_choice(command, "--camera", options.camera, "The view");
+  command.add_option("--chase-distance", options.chase_distance_m, "In metres; the default is 6.5")
+      ->check(number_from(4, 20));
+  command.add_option("--chase-height", options.chase_height_m, "In metres; the default is 1.5")
+      ->check(number_from(0, 10));
+}
+
+void add_sound_options(CLI::App& command, Options& options) {
+  command.add_option("--voice", options.voice, "A folder of sound clips for the co-driver")
+      ->type_name("FOLDER");
+  add_choice(command, "--calls", options.calls, "When the co-driver calls");
+  for (const auto& [flag, percent] : {std::pair{"--effects-volume", &options.effects_percent},
+                                      {"--voice-volume", &options.voice_percent},
+                                      {"--music-volume", &options.music_percent}})
+    command.add_option(flag, *percent, "From 0 to 100")->check(number_from(0, 100));
+}
+
+void add_route_options(CLI::App& command, Options& options) {
+  command
+      .add_option("--track", options.track,
+                  "Of a route file, by its number from 1 or its name; the default is the longest")
+      ->type_name("N|NAME");
+  add_choice(command, "--heights", options.heights, "A route's");
+}
+
+/// Every loader takes a stage by its id, so that carries what was chosen about a route file.
+void choose_route(std::string& stage, const RouteOptions& route) {
+  if (route == RouteOptions()) return;
+  if (!ContentRegistry().is_file(stage))
+    throw UsageError("{}: --track and --heights are for route files", stage);
+  stage = StageFileId{stage, route}.text();
+}
+
+using AddCommand =
+    std::function<CLI::App&(const char* name, const char* purpose, int (*run)(const Options&))>;
+
+void add_workshop_commands(const AddCommand& add_command, Options& options) {
+  CLI::App& import = add_command("import", "Make a route file into a stage file", run_import);
+  import.add_option("FILE", options.file, route_formats)->required();
+  import.add_option("-o,--output", options.output)->type_name("F.toml")->required();
+  add_choice(import, "--country", options.country, "Whose landscape it gets; the default is france",
+             ids_of(Country::all()), &Country::find);
+  import.add_option("--from", options.from_km, "Where along the road to begin")
+      ->type_name("KM")
+      ->check(number_from(0, 100'000));
+  import.add_option("--to", options.to_km, "Where to end, at most 30 km on")
+      ->type_name("KM")
+      ->check(number_from(0, 100'000));
+
+  CLI::App& to_gltf =
+      add_command("export", "Write a stage, a car or a game's model as binary glTF", run_export);
+  to_gltf.add_option("-o,--output", options.output)->type_name("F.glb")->required();
+  CLI::App& preview =
+      add_command("preview", "Write a picture of what `export` would write", run_preview);
+  preview.add_option("-o,--output", options.output)->type_name("F.png")->required();
+  for (const auto& [flag, point, meaning] :
+       {std::tuple{"--eye", &options.eye, "Where the camera is"},
+        {"--towards", &options.towards, "What it looks at"}})
+    preview.add_option(flag, *point, meaning)
+        ->type_name("X,Y,Z")
+        ->delimiter(',')
+        ->expected(3)
+        ->check(number_from(-100'000, 100'000));
+  add_size_option(preview, options);
+  for (CLI::App* command : {&to_gltf, &preview}) {
+    command->add_option("WHAT", options.file, "A stage, a car or a file")->required();
+    add_data_option(*command, options);
+  }
+  for (CLI::App* command : {&import, &to_gltf}) add_json_flag(*command, options);
+  for (CLI::App* command : {&import, &to_gltf, &preview}) add_force_flag(*command, options);
+}
+
+void add_online_commands(const AddCommand& add_command, Options& options) {
+  CLI::App& host = add_command("host", "Hold a race for players on other machines", run_host);
+  host.add_option("STAGE", options.stage, "Of a rally, any stage of its country");
+  host.add_option("--port", options.port, "The default is 27315; 0 takes any that is free")
+      ->check(number_from(0, 65'535));
+  host.add_option("--bind", options.address, "The address to listen on; the default is all")
+      ->type_name("ADDR");
+  host.add_option("--players", options.seats,
+                  "How many, up to 8; a dedicated server waits for them all")
+      ->check(number_from(1, max_cars));
+  std::vector<std::string_view> mode_ids;
+  for (const ModeInfo* mode : modes_in(ModeGroup::online)) mode_ids.push_back(mode->id);
+  add_choice(host, "--mode", options.mode,
+             "The default is arcade on a circuit, and otherwise stage", mode_ids,
+             [](std::string_view id) {
+               const ModeInfo* mode = find_mode(ModeGroup::online, id);
+               return mode == nullptr ? std::nullopt : std::optional(mode);
+             });
+  host.add_option("--stages", options.stages, "Of a rally, up to 10; the default is 4")
+      ->check(number_from(2, LobbySettings::max_stages));
+  host.add_option("--laps", options.laps, "Of a circuit, up to 10")
+      ->check(number_from(1, max_laps));
+  add_choice(host, "--weather", options.weather, "The weather");
+  add_seed_option(host, options);
+
+  CLI::App& join = add_command("join", "Join a race that another machine holds", run_join);
+  join.add_option("HOST", options.address, "HOST or HOST:PORT")->required();
+  add_choice(join, "--driver", options.driver, "Who drives");
+  for (CLI::App* command : {&host, &join}) {
+    CLI::Option* headless =
+        command->add_flag("--headless", options.headless,
+                          command == &host ? "A dedicated server, with no window or sound"
+                                           : "With no window; the autopilot drives");
+    command->add_option("--name", options.name, command == &host ? "The game's" : "The driver's")
+        ->type_name("S");
+    command->add_option("--password", options.password, "That players must give")
+        ->type_name("S")
+        ->envname("HAIRPIN_PASSWORD");
+    command->add_option("--car", options.car, "One of `list cars`")->type_name("ID");
+    command
+        ->add_option("--events", options.events,
+                     "End after this many, or never if 0; the default is 1")
+        ->check(number_from(0, 1'000'000))
+        ->needs(headless);
+    command->add_option("--record", options.record, "Write a replay of the last race")
+        ->type_name("F.hairpin")
+        ->needs(headless);
+    add_data_option(*command, options);
+    add_picture_options(*command, options);
+    add_json_flag(*command, options);
+    add_force_flag(*command, options);
+  }
+}
+
+int parse_and_run(int count, const char* const* arguments) {
+  Options options;
+  int (*run)(const Options&) = run_game;
+  CLI::App app("Hairpin, a rally game. With no command it opens the game.", "hairpin");
+  app.set_version_flag("--version", "Hairpin " HAIRPIN_VERSION);
+  app.require_subcommand(0, 1);
+  const auto add_command = [&](const char* name, const char* purpose,
+                               int (*function)(const Options&)) -> CLI::App& {
+    return *app.add_subcommand(name, purpose)->callback([&run, function] { run = function; });
+  };
+  const auto add_stage = [&](CLI::App& command) {
+    return command.add_option(
+        "STAGE", options.stage,
+        "One of `list stages`, COUNTRY@WORD, a .toml stage, or a route file such as GPX");
+  };
+
+  CLI::App& play = add_command("play", "Go straight to the start line, in a window", run_play);
+  CLI::App& drive =
+      add_command("drive", "Drive a stage with no window, as fast as possible", run_drive);
+  CLI::App& shot = add_command("shot", "Write a picture of the game", run_shot);
+  CLI::App& info = add_command("info", "Say what a stage is", run_info);
+  CLI::App& list = add_command("list", "Name the stages or the cars", run_list);
+  CLI::App& bench = add_command("bench", "Measure loading, drawing and the simulation", run_bench);
+  CLI::App& replay = add_command("replay", "Watch a replay, in a window", run_replay);
+  CLI::App& verify =
+      add_command("verify", "Drive a replay's controls again, to see whether it holds", run_verify);
+  CLI::App& script = add_command(
+      "script", "Play the whole game from a file of presses, with no window", run_script);
+  CLI::App& championship =
+      add_command("championship", "Have a computer driver play a championship", run_championship);
+
+  CLI::App& inspect = add_command("inspect", "Say what a file of a game holds", run_inspect);
+  CLI::App& extract =
+      add_command("extract", "Take the members out of an archive or a disc image", run_extract);
+  CLI::App& check =
+      add_command("check", "Load and drive everything in your copy of a game", run_check);
+  extract.add_option("-o,--output", options.output, "It is made if need be")
+      ->type_name("DIR")
+      ->required();
+
+  for (CLI::App* command : {&replay, &verify, &script, &inspect, &extract})
+    command->add_option("FILE", options.file)->required();
+  for (CLI::App* command : {&play, &drive, &shot, &info}) add_stage(*command)->required();
+  add_stage(bench);
+  for (CLI::App* command : {&play, &drive, &shot, &bench}) add_race_options(*command, options);
+  for (CLI::App* command : {&play, &drive, &shot}) add_driver_options(*command, options);
+  for (CLI::App* command : {&app, &play, &shot, &bench, &replay, &script})
+    add_picture_options(*command, options);
+  for (CLI::App* command : {&play, &shot, &bench}) add_camera_options(*command, options);
+  for (CLI::App* command : {&app, &play, &drive, &shot, &bench, &script, &championship})
+    add_seed_option(*command, options);
+  for (CLI::App* command : {&app, &info, &list, &replay, &verify, &script, &championship, &check})
+    add_data_option(*command, options);
+  for (CLI::App* command : {&play, &shot})
+    command->add_option("--players", options.players, "2 splits the screen")
+        ->check(number_from(1, 2));
+  for (CLI::App* command : {&drive, &shot, &info, &list, &bench, &verify, &script, &championship,
+                            &inspect, &extract, &check})
+    add_json_flag(*command, options);
+  for (CLI::App* command : {&app, &drive, &shot, &script, &extract})
+    add_force_flag(*command, options);
+  for (CLI::App* command : {&app, &play, &drive})
+    command
+        ->add_option("--udp", options.udp,
+                     "Send telemetry to a dashboard or a motion rig; it may be repeated")
+        ->type_name("HOST[:PORT]")
+        ->allow_extra_args(false);
+  add_workshop_commands(add_command, options);
+  add_online_commands(add_command, options);
+  for (const char* name :
+       {"play", "drive", "shot", "info", "bench", "host", "import", "export", "preview"})
+    add_route_options(*app.get_subcommand(name), options);
+
+  for (CLI::App* command : {&play, &drive}) add_sound_options(*command, options);
+  drive.add_option("--audio", options.audio, "Write the run's sound, from the go")
+      ->type_name("F.wav");
+  for (const char* name :
+       {"--voice", "--calls", "--effects-volume", "--voice-volume", "--music-volume"})
+    drive.get_option(name)->needs("--audio");
+  for (CLI::App* command : {&play, &drive, &shot})
+    command->add_flag("--mirror", options.mirror, "See, hear and steer the stage in a mirror");
+  add_choice(drive, "--camera", options.camera, "Where the sound is heard from");
+  drive.add_option("--seconds", options.seconds, "Stop this long after the go")
+      ->check(number_from(0, longest_run_s));
+  drive.add_option("--telemetry", options.telemetry, "Write a row for each step")
+      ->type_name("F.csv");
+  drive.add_option("--record", options.record, "Write a replay")->type_name("F.hairpin");
+  play.add_option("--ghost", options.ghost, "Race the ghost of a replay of this stage")
+      ->type_name("F.hairpin");
+  add_choice(championship, "--difficulty", options.difficulty, "The rivals'");
+  add_choice(championship, "--driver", options.driver, "Who drives");
+  championship.add_option("--stages", options.stages, "Stop after this many more")
+      ->check(number_from(0, 1000));
+  championship.add_flag("--resume", options.resume, "Go on with the saved one");
+  championship.add_option("--car", options.car, "One of `list cars`")
+      ->type_name("ID")
+      ->excludes("--resume");
+  drive.add_option("--fps", options.fps, "Run the game's frame clock at this rate")
+      ->check(number_from(1, 10'000));
+  shot.add_option("-o,--output", options.output, "With several times, %d is each picture's number")
+      ->type_name("F.png")
+      ->required();
+  shot.add_option("--at", options.at_s, "Seconds after the go; several may be parted by commas")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->check(number_from(-countdown_steps / steps_per_second, 3600));
+
+  shot.add_flag("--no-hud", options.no_hud, "Leave out the clock and the gauges");
+  list.add_option("WHAT", options.listed, "stages or cars")
+      ->required()
+      ->check(CLI::IsMember({"stages", "cars"}));
+
+  const auto is_named = [&](const CLI::App* command) { return command->check_name(arguments[1]); };
+  if (count > 1 && arguments[1][0] != '-' && std::as_const(app).get_subcommands(is_named).empty()) {
+    throw UsageError("there is no command '{}'; see `hairpin --help`", arguments[1]);
+  }
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    throw UsageError("{}; see `hairpin --help`", error.what());
+  }
+  if (run != run_import)
+    choose_route(options.file.empty() ? options.stage : options.file, options.route());
+  const int status = run(options);
+  if (std::fflush(stdout) != 0) throw Error("standard output cannot be written");
+  return status;
+}
+
+}  // namespace
+
+std::optional<glm::ivec2> parse_size(std::string_view text) {
+  const auto size = parse_pair(lower_case(text), 'x');
+  if (!size || std::min(size->first, size->second) < 16 ||
+      std::max(size->first, size->second) > 8192)
+    return std::nullopt;
+  return glm::ivec2(size->first, size->second);
+}
+
+int run_command_line(int count, const char* const* arguments) {
+  ignore_write_signals();
+  try {
+    return parse_and_run(count, arguments);
+  } catch (const UsageError& error) {
+    log_to_user(error.what());
+    return usage_status;
+  } catch (const std::exception& error) {
+    log_to_user(error.what());
+    return failed_status;
+  }
+}
+
+}  // namespace hairpin

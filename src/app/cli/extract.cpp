@@ -1,0 +1,150 @@
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <filesystem>
+#include <functional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "app/cli/commands.h"
+#include "app/cli/output_file.h"
+#include "app/console.h"
+#include "export/encoders.h"
+
+#include "formats/file_info.h"
+
+namespace hairpin {
+namespace {
+
+/// Chooses each member's path inside one folder, whatever the member is called.
+class MemberPaths {
+ public:
+  explicit MemberPaths(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  std::filesystem::path add(const std::string& name, bool has_folders) {
+    std::filesystem::path path = folder_;
+    for (const std::filesystem::path& piece :
+         std::filesystem::path(has_folders ? name : plain_name(name))) {
+      if (files.contains(path.string()) ||
+          (std::filesystem::exists(path) && !std::filesystem::is_directory(path)))
+        throw Error("{}: this is a file, where a folder is needed", path.string());
+      folders_.insert(path.string());
+      path /= plain_name(piece.string());
+      refuse_link(path);
+    }
+    while (folders_.contains(path.string()) || !files.insert(path.string()).second)
+      refuse_link(path.replace_extension("2" + path.extension().string()));
+    return path;
+  }
+
+  std::set<std::string> files;
+
+ private:
+  static void refuse_link(const std::filesystem::path& path) {
+    if (std::error_code absent; std::filesystem::is_symlink(path, absent))
+      throw Error("{}: this is a link, which could lead out of the folder", path.string());
+  }
+
+  static std::string plain_name(const std::string& name) {
+    std::string plain = printable(name);
+    std::ranges::replace_if(
+        plain, [](char letter) { return letter == '/' || letter == '\\' || letter == ':'; }, '_');
+    return plain.empty() || plain.starts_with('.') ? "_" + plain : plain;
+  }
+
+  std::filesystem::path folder_;
+  std::set<std::string> folders_;
+};
+
+/// Makes a file's bytes. Encoding a picture is slow, so it waits until they are needed.
+using MakeBytes = std::function<std::string()>;
+using VisitExtracted = std::function<void(const std::filesystem::path&, const MakeBytes&)>;
+
+/// Visits every file that the bundle gives, and returns their paths.
+std::set<std::string> for_each_extracted(const FileContainer& bundle, const std::string& folder,
+                                         const VisitExtracted& visit, const LogSink& warn,
+                                         const LogSink& skip) {
+  MemberPaths paths(folder);
+  bundle.for_each_member(
+      [&](const std::string& name, const ByteReader& file) {
+        const FileInfo contents = bundle.has_folders() ? FileInfo() : identify_file(name, file);
+        const std::string stem = name.substr(0, name.rfind('.'));
+        if (!contents.fault.empty()) warn(contents.fault + "; it is written as it is");
+        if (contents.counts.contains("images")) {
+          for (const auto& picture : images_in(name, file))
+            visit(paths.add(picture.first + ".png", false),
+                  [&] { return encode_png(picture.second); });
+        }
+        // A model is more than its pictures.
+        if (!contents.counts.contains("images") || contents.counts.contains("triangles")) {
+          visit(paths.add(contents.format == "wav" ? stem + ".wav" : name, bundle.has_folders()),
+                [&] { return std::string(file.bytes()); });
+        }
+      },
+      skip);
+  return std::move(paths.files);
+}
+
+/// Checks every file before any is written, so that a refusal leaves the folder as it was. Returns
+/// those that are already as they would be written.
+std::set<std::filesystem::path> check_extraction(const FileContainer& bundle,
+                                                 const Options& options) {
+  std::set<std::filesystem::path> unchanged;
+  std::vector<std::string> changed;
+  const auto check = [&](const std::filesystem::path& path, const MakeBytes& make_bytes) {
+    if (std::filesystem::exists(path)) {
+      if (!std::filesystem::is_regular_file(path))
+        throw Error("{}: this is a folder or a device, where a file is needed", path.string());
+      refuse_to_replace_input(path);
+      const std::string bytes = make_bytes();
+      if (first_bytes_of(path, bytes.size() + 1) == bytes) {
+        unchanged.insert(path);
+        return;
+      }
+      changed.push_back(path.string());
+    }
+    if (std::filesystem::exists(path.parent_path())) static_cast<void>(WriteTarget(path));
+  };
+  const LogSink quiet = [](const std::string&) {};
+  for_each_extracted(bundle, options.output, check, quiet, quiet);
+  if (!changed.empty() && !options.force)
+    throw Error(
+        "{}: this would overwrite a file that has been changed{}; choose another folder, or add "
+        "--force",
+        changed.front(),
+        changed.size() > 1 ? fmt::format(", and {} more", changed.size() - 1) : "");
+  return unchanged;
+}
+
+}  // namespace
+
+int run_extract(const Options& options) {
+  if (options.output.empty()) throw UsageError("the output folder's name is empty");
+  const FileContainer bundle(options.file);
+  const std::set<std::filesystem::path> unchanged = check_extraction(bundle, options);
+  const auto write = [&](const std::filesystem::path& path, const MakeBytes& make_bytes) {
+    if (unchanged.contains(path)) return;
+    std::error_code problem;
+    if (std::filesystem::create_directories(path.parent_path(), problem); problem)
+      throw Error("{}: cannot be written: {}", path.parent_path().string(), problem.message());
+    AtomicFile file{WriteTarget(path)};
+    file.append(make_bytes());
+    file.commit();
+  };
+  int status = 0;
+  const auto skip = [&status](const std::string& why) {
+    log_to_user(why);
+    status = 1;
+  };
+  const std::set<std::string> files =
+      for_each_extracted(bundle, options.output, write, log_to_user, skip);
+  if (options.json) {
+    print_json({{"files", files}});
+  } else {
+    fmt::print("Files written to {}: {}\n", printable(options.output), files.size());
+  }
+  return status;
+}
+
+}  // namespace hairpin

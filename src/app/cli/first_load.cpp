@@ -1,0 +1,45 @@
+#include "app/cli/first_load.h"
+
+#include <atomic>
+#include <chrono>
+
+#include "core/jobs.h"
+
+namespace hairpin {
+namespace {
+
+void warm_up_shaders_during(const std::future<void>& work, Renderer& renderer) {
+  while (work.wait_for(std::chrono::seconds(0)) == std::future_status::timeout &&
+         renderer.warm_up_shader()) {
+  }
+}
+
+}  // namespace
+
+void warm_up_shaders_until(std::future<void> work, Renderer& renderer) {
+  {
+    const ReservedCore compiling;
+    warm_up_shaders_during(work, renderer);
+  }
+  work.get();
+}
+
+void warm_up_shaders_while_loading(Application& app, Renderer& renderer,
+                                   const std::function<void(std::span<const DrawList>)>& show) {
+  // It is only lettering, which loading leaves alone.
+  const std::span<const DrawList> picture = app.picture();
+  std::atomic<bool> warming_up = true;
+  auto loading = run_async([&] {
+    while (warming_up && app.is_loading() && app.frame({}, {})) {
+    }
+  });
+  {
+    const ReservedCore compiling;
+    show(picture);
+    warm_up_shaders_during(loading, renderer);
+  }
+  warming_up = false;
+  loading.get();
+}
+
+}  // namespace hairpin

@@ -1,0 +1,49 @@
+#include <fmt/format.h>
+
+#include "app/cli/commands.h"
+#include "app/cli/output_file.h"
+#include "app/console.h"
+#include "core/io/files.h"
+#include "formats/charset.h"
+#include "formats/routes/route_file.h"
+#include "import/user_files/stage_file.h"
+#include "import/user_files/user_file.h"
+
+namespace hairpin {
+
+int run_import(const Options& options) {
+  constexpr double metres_a_km = 1000;
+  if (options.to_km && *options.to_km <= options.from_km)
+    throw UsageError("--to must be further along than --from");
+  const Country country = options.country.value_or(Country::from_id("france"));
+  if (!country.has_rally())
+    throw UsageError("--country {} has only its arenas; choose another", country.id());
+
+  RecordedLine line = read_recorded_line(
+      read_file(options.file), options.file, options.from_km * metres_a_km,
+      options.to_km ? std::optional(*options.to_km * metres_a_km) : std::nullopt, options.route());
+  if (line.name.empty()) line.name = to_utf8(stem_of(options.file), "UTF-8");
+  if (!plan_line(line.points, {})) throw Error("{}: that is less than 100 m of road", options.file);
+  const std::string text = stage_file_of(line, country);
+  // Reading it back measures the very road that the game will build.
+  const Route route = plan_stage_file(parse_user_toml(text, options.output)).route;
+  OutputFile output(options.output, OutputKind::stage, options.force);
+  if (has_route_extension(options.output))
+    throw UsageError("{}: import writes a stage file, so its name should end in .toml",
+                     options.output);
+  std::ranges::for_each(line.notices, log_to_user);
+  output.write(text);
+
+  if (options.json) {
+    print_json({{"file", options.output},
+                {"length_m", rounded(route.length_m)},
+                {"climb_m", rounded(route.climb_m())}});
+  } else {
+    fmt::print("Wrote {0}: {1:.2f} km, {2:+} m. Drive it with: hairpin play {0}\n",
+               printable(options.output), to_double(route.length_m) / metres_a_km,
+               route.climb_m().round());
+  }
+  return 0;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,70 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "app/cli/commands.h"
+#include "app/console.h"
+#include "app/from_options.h"
+
+namespace hairpin {
+
+namespace {
+
+Json stage_as_json(const Stage& stage) {
+  constexpr Fixed spacing_m = 4_fx;
+  const Route& route = stage.route;
+  Json points = Json::array();
+  Json widths = Json::array();
+  const int pieces = (route.length_m / spacing_m).ceil();
+  for (int piece = 0; piece <= pieces; ++piece) {
+    const RouteSample road = route.sample(std::min(spacing_m * piece, route.length_m));
+    points.push_back(
+        {rounded(road.position.x), rounded(road.position.y), rounded(road.position.z)});
+    widths.push_back(rounded(road.width_m));
+  }
+  Json splits = Json::array();
+  for (const Fixed split_m : route.splits_m) splits.push_back(rounded(split_m));
+  Json notes = Json::array();
+  for (const PaceNote& note : route.notes)
+    notes.push_back({{"at_m", rounded(note.at_m)}, {"text", text_of(note)}});
+  return {{"id", stage.id},
+          {"name", stage.name},
+          {"country", stage.country.id()},
+          {"length_m", rounded(route.length_m)},
+          {"climb_m", rounded(route.climb_m())},
+          {"ascent_m", rounded(route.ascent_m())},
+          {"loop", route.loop},
+          {"drive_hash", hash_text_of(stage.drive_hash())},
+          {"ground_triangles", stage.ground.triangles().size()},
+          {"walls", stage.walls.size()},
+          {"obstacles", stage.obstacles.size()},
+          {"branches", route.branches.size()},
+          {"splits_m", splits},
+          {"notes", notes},
+          {"route", points},
+          {"widths_m", widths}};
+}
+
+}  // namespace
+
+int run_info(const Options& options) {
+  const Stage stage = library_from_options(options).load_stage(options.stage);
+  if (options.json) {
+    print_json(stage_as_json(stage));
+    return 0;
+  }
+  const Route& route = stage.route;
+  fmt::print("{} ({})\n", printable(stage.name), printable(stage.id));
+  fmt::print("  Length  {:.0f} m{}, in {} sectors\n", to_double(route.length_m),
+             route.loop ? " a lap" : "", route.splits_m.size());
+  fmt::print("  Climb   {:+.0f} m from start to finish; {:.0f} m uphill in all\n",
+             to_double(route.climb_m()), to_double(route.ascent_m()));
+  fmt::print("  Tyre    {}\n  Hash    {}\n", name_of(stage.tyre), hash_text_of(stage.drive_hash()));
+  if (!route.notes.empty()) fmt::print("Pace notes\n");
+  for (const PaceNote& note : route.notes)
+    fmt::print("{:>7.0f} m  {}\n", to_double(note.at_m), text_of(note));
+  return 0;
+}
+
+}  // namespace hairpin

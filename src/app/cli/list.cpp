@@ -1,0 +1,23 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/commands.h"
+#include "app/console.h"
+#include "app/from_options.h"
+
+namespace hairpin {
+
+int run_list(const Options& options) {
+  ContentRegistry registry = library_from_options(options);
+  // This tells why a car of the user's is missing from the list.
+  if (options.listed == "cars") registry.user_files()->rescan();
+  Json rows = Json::array();
+  for (const Listing& listing : options.listed == "cars" ? registry.cars() : registry.stages()) {
+    rows.push_back({{"id", listing.id}, {"name", listing.name}});
+    if (!options.json) fmt::print("{:<15} {}\n", printable(listing.id), printable(listing.name));
+  }
+  if (options.json) print_json(rows);
+  return 0;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,3 @@
+#include "app/cli/commands.h"
+
+int main(int count, char** arguments) { return hairpin::run_command_line(count, arguments); }

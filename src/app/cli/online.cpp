@@ -1,0 +1,136 @@
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <functional>
+#include <optional>
+#include <thread>
+#include <utility>
+
+#include "app/cli/commands.h"
+#include "app/cli/output_file.h"
+#include "app/console.h"
+#include "app/from_options.h"
+#include "game/replay/replay_file.h"
+#include "net/bot_client.h"
+#include "net/server.h"
+#include "platform/native/enet_network.h"
+#include "ui/words.h"
+
+namespace hairpin {
+
+namespace {
+
+/// Calls `turn` with the time since its last call, until it says false.
+void run_loop(const std::function<bool(std::chrono::nanoseconds)>& turn) {
+  for (auto last = std::chrono::steady_clock::now();;) {
+    const auto now = std::chrono::steady_clock::now();
+    if (!turn(now - std::exchange(last, now))) return;
+    std::this_thread::sleep_for(std::chrono::milliseconds(3));
+  }
+}
+
+std::optional<OutputFile> replay_output(const Options& options) {
+  if (options.record.empty()) return std::nullopt;
+  return std::make_optional<OutputFile>(options.record, OutputKind::replay, options.force);
+}
+
+/// The last of an event's tables is the one that counts.
+void report_event(const Options& options, const Results& results, const ConfirmedRace* race,
+                  bool complete, std::optional<OutputFile>& record) {
+  const Board board = boards_of(results, "").back();
+  Json rows = Json::array();
+  for (const Standing& standing : board.rows) {
+    const auto row = std::ranges::find(results.rows, standing.driver, &Results::Row::name);
+    const bool finished = row->time_cs < longest_time_cs;
+    rows.push_back({{"place", standing.place},
+                    {"name", standing.driver},
+                    {"car", row->car},
+                    {"finished", finished},
+                    {"time_s", finished ? Json(standing.time_cs / 100.0) : Json()}});
+    if (!options.json)
+      fmt::print("{}  {:<21}{:<14}{:>9}\n", standing.place, standing.driver, row->car,
+                 finished ? time_text(standing.time_cs) : "no time");
+  }
+  if (options.json)
+    print_json({{"results", rows},
+                {"stages", results.number},
+                {"complete", complete},
+                {"hash", hash_text_of(results.hash)}});
+  std::fflush(stdout);
+  if (record && race != nullptr) record->write(encode_replay(race->replay()));
+}
+
+}  // namespace
+
+int run_host(const Options& options) {
+  // For the last results to arrive.
+  constexpr std::chrono::seconds farewell{5};
+  if (!options.headless) return play_online(options, true);
+  const ContentRegistry registry = library_from_options(options);
+  LobbySettings lobby_settings = lobby_settings_from_options(options, registry);
+  if (lobby_settings.name.empty()) lobby_settings.name = "Hairpin server";
+  std::optional<OutputFile> record = replay_output(options);
+  EnetNetwork network;
+  Server server(network, bind_address_from_options(options, network), registry, lobby_settings,
+                options.password, log_to_user);
+  server.quorum = options.seats.value_or(1);
+  server.dedicated = true;
+  log_to_user(fmt::format("listening on {}", server.address().text()));
+
+  int reported = 0;
+  run_loop([&](std::chrono::nanoseconds elapsed) {
+    server.pump(elapsed);
+    if (std::exchange(reported, server.events_held()) == server.events_held()) return true;
+    const std::optional<Results>& results = server.results();
+    if (results)
+      report_event(options, *results, server.race(), results->number == results->count, record);
+    return reported != options.events;
+  });
+  server.quorum = max_cars + 1;
+  std::chrono::nanoseconds waited{};
+  run_loop([&](std::chrono::nanoseconds elapsed) {
+    server.pump(elapsed);
+    waited += elapsed;
+    return server.players() > 0 && waited < farewell;
+  });
+  if (!server.results()) throw Error("no race was driven");
+  return 0;
+}
+
+int run_join(const Options& options) {
+  if (options.driver == DriverKind::pipe)
+    throw UsageError("--driver pipe cannot race online; choose autopilot or keys");
+  if (!options.headless) return play_online(options, false);
+  Options driven = options;
+  driven.driver = options.driver.value_or(DriverKind::autopilot);
+  const ContentRegistry registry = library_from_options(options);
+  const std::string car = car_from_options(options, registry);
+  std::optional<OutputFile> record = replay_output(options);
+  EnetNetwork network;
+  Client client(network, network.resolve(options.address, default_game_port), registry,
+                options.name.empty() ? "Autopilot" : options.name, options.password);
+  client.hurries = true;
+  BotClient bot(client, registry, car, driver_from_options(driven));
+
+  int races = 0;
+  int events = 0;
+  const auto race = [&] { return client.race() ? &client.race()->confirmed() : nullptr; };
+  run_loop([&](std::chrono::nanoseconds elapsed) {
+    client.pump(elapsed);
+    const std::optional<Results>& results = client.results();
+    const bool has_news = std::exchange(races, client.races_decided()) != client.races_decided();
+    if (has_news && results && results->number == results->count) {
+      report_event(options, *results, race(), true, record);
+      return ++events != options.events;
+    }
+    if (client.state() == Client::State::ended) {
+      if (results) report_event(options, *results, race(), false, record);
+      throw Error("{}", client.ending());
+    }
+    bot.play(elapsed);
+    return true;
+  });
+  return 0;
+}
+
+}  // namespace hairpin

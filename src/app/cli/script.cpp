@@ -1,0 +1,153 @@
+#include "formats/script.h"
+
+#include <fmt/ranges.h>
+
+#include "app/cli/commands.h"
+#include "app/cli/output_file.h"
+#include "app/scripted_input.h"
+#include "core/io/files.h"
+#include "export/encoders.h"
+#include "formats/number_text.h"
+#include "import/content_registry.h"
+#include "input/key_names.h"
+#include "platform/native/enet_network.h"
+#include "platform/sdl/window.h"
+#include "platform/user_folder.h"
+#include "render/renderer.h"
+
+namespace hairpin {
+namespace {
+
+/// What a script works.
+struct ScriptContext {
+  Application& app;
+  bool force;
+  ScriptedInput input{app};
+  std::unique_ptr<Window> window;
+  std::map<Quality, Renderer> renderers;
+
+  void shoot(const std::string& file) {
+    OutputFile output(file, OutputKind::picture, force);
+    if (!window) window = Window::offscreen(16, 16);
+    app.finish_picture();
+    Renderer& renderer = renderers.try_emplace(app.quality(), app.quality()).first->second;
+    output.write(encode_png(renderer.capture(app.picture(), input.size().x, input.size().y)));
+  }
+};
+using Deed = std::function<void(ScriptContext&)>;
+
+template <class Value>
+Value required(const std::optional<Value>& value, const ScriptLine& line, std::string_view wanted) {
+  if (!value) throw Error("'{}' is not {}", line.argument.substr(0, 40), wanted);
+  return *value;
+}
+
+std::optional<double> number_within(std::string_view text, double highest) {
+  const std::optional<double> number = parse_number(trimmed(text));
+  return number && *number >= 0 && *number <= highest ? number : std::nullopt;
+}
+
+std::optional<PadButton> pad_button_named(std::string name) {
+  std::ranges::replace(name, '_', '-');
+  return named<PadButton>(name.starts_with("dpad-") ? name.substr(sizeof "dpad") : name);
+}
+
+/// Checks a line's argument, so that a wrong line stops a script before it has changed anything.
+Deed deed_of(const ScriptLine& line) {
+  using enum ScriptLine::Verb;
+  const std::string& words = line.argument;
+  const std::string plain = lower_case(words);
+  const auto key_place = [&] {
+    return required(key_named(words), line, "a key, such as enter, escape, up, space or a");
+  };
+  switch (line.verb) {
+    case key: return [place = key_place()](ScriptContext& hand) { hand.input.press(place); };
+    case hold:
+    case release:
+      return [place = key_place(), held = line.verb == hold](ScriptContext& hand) {
+        hand.input.hold(place, held);
+      };
+    case pad:
+      return [button = required(pad_button_named(plain), line,
+                                fmt::format("one of {}", fmt::join(names_of<PadButton>, ", ")))](
+                 ScriptContext& hand) { hand.input.press(button); };
+    case text: return [words](ScriptContext& hand) { hand.input.type(words); };
+    case click: {
+      const std::size_t gap = std::min(words.find(' '), words.size());
+      const auto fraction = [&](const std::string& part) {
+        return required(number_within(part, 1), line, "two shares of the picture, such as 0.2 0.5");
+      };
+      return [place = glm::vec2(fraction(words.substr(0, gap)), fraction(words.substr(gap)))](
+                 ScriptContext& hand) { hand.input.click(place); };
+    }
+    case choose: return [words](ScriptContext& hand) { hand.input.choose(words); };
+    case wait:
+      return [seconds =
+                  required(number_within(words, 7200), line, "a number of seconds from 0 to 7200")](
+                 ScriptContext& hand) { hand.input.wait(seconds); };
+    case until: return [plain](ScriptContext& hand) { hand.input.wait_for(plain); };
+    case autopilot:
+      return
+          [on = required(
+               plain == "on" || plain == "off" ? std::optional(plain == "on") : std::nullopt, line,
+               "on or off")](ScriptContext& hand) { hand.app.driver_override.autopilot = on; };
+    case size:
+      return [pixels = required(parse_size(words), line, "WxH, each from 16 to 8192")](
+                 ScriptContext& hand) { hand.input.resize(pixels); };
+    case shot: return [words](ScriptContext& hand) { hand.shoot(words); };
+    case dump: break;
+  }
+  return [](ScriptContext& hand) { print_json(hand.app.describe()); };
+}
+
+/// A script may choose any of the user's cars after a shot, so their models and textures are its
+/// inputs from the start.
+void read_users_car_models() {
+  const ContentRegistry registry({}, {}, &user_storage());
+  for (const Listing& car : registry.cars()) {
+    try {
+      if (car.origin == Listing::Origin::player)
+        static_cast<void>(registry.load_car(car.id).make_visuals());
+    } catch (const Error&) {
+      continue;  // The game reports the fault if the script chooses that car.
+    }
+  }
+}
+
+}  // namespace
+
+int run_script(const Options& options) {
+  const std::vector<ScriptLine> lines = read_script(read_file(options.file), options.file);
+  const auto for_each_line = [&](const auto& work) {
+    for (const ScriptLine& line : lines) {
+      try {
+        work(line);
+      } catch (const Error& error) {
+        throw Error("{}, line {}: {}", options.file, line.number, error.what());
+      }
+    }
+  };
+  for_each_line(deed_of);
+  const auto is_shot = [](const ScriptLine& line) { return line.verb == ScriptLine::Verb::shot; };
+  if (std::ranges::any_of(lines, [&](const ScriptLine& line) {
+        std::error_code absent;
+        return is_shot(line) && std::filesystem::is_regular_file(line.argument, absent);
+      }))
+    read_users_car_models();
+  for_each_line([&](const ScriptLine& line) {
+    if (is_shot(line))
+      static_cast<void>(OutputFile(line.argument, OutputKind::picture, options.force));
+  });
+
+  EnetNetwork network;
+  Application app(options, user_storage(), options.seed.value_or(0), &network);
+  app.suggested_quality = Quality::medium;
+  ScriptContext hand{app, options.force};
+  hand.input.resize(options.picture_size());
+  for_each_line([&](const ScriptLine& line) {
+    if (!hand.input.ended()) deed_of(line)(hand);
+  });
+  return 0;
+}
+
+}  // namespace hairpin

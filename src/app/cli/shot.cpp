@@ -1,0 +1,105 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <deque>
+#include <string>
+
+#include "app/audio_system.h"
+#include "app/cli/commands.h"
+#include "app/cli/output_file.h"
+#include "app/console.h"
+#include "app/from_options.h"
+#include "app/presenter.h"
+#include "core/error.h"
+#include "export/encoders.h"
+#include "platform/sdl/window.h"
+#include "render/renderer.h"
+#include "ui/hud/hud.h"
+
+namespace hairpin {
+namespace {
+
+/// One for each time.
+std::deque<OutputFile> shot_outputs(const Options& options) {
+  std::deque<OutputFile> outputs;
+  DistinctOutputs distinct;
+  const std::size_t digits = fmt::formatted_size("{}", options.at_s.size());
+  for (std::size_t number = 1; number <= options.at_s.size(); ++number) {
+    std::string name = options.output;
+    if (const std::size_t place = name.find("%d"); place != std::string::npos)
+      name.replace(place, 2, fmt::format("{:0{}}", number, digits));
+    distinct.add(outputs.emplace_back(name, OutputKind::picture, options.force));
+  }
+  return outputs;
+}
+
+}  // namespace
+
+int run_shot(const Options& options) {
+  if (options.at_s.size() > 1 && options.output.find("%d") == std::string::npos)
+    throw UsageError("-o {}: with several times, the name needs %d", options.output);
+  if (!std::ranges::is_sorted(options.at_s)) throw UsageError("--at: the times must be in order");
+
+  RaceSession race_session = race_session_from_options(options);
+  Race& race = race_session.race;
+  const auto window = Window::offscreen(16, 16);
+  // A still picture has time to be the best that it can.
+  const Quality quality = options.quality.value_or(Quality::high);
+  Renderer renderer(quality);
+  race.start();
+  Presenter presenter(quality);
+  presenter.show(race, race_session.stage, race_session.cars, options.players);
+  // The cars' models and textures have been read by now.
+  std::deque<OutputFile> outputs = shot_outputs(options);
+  for (int view = 0; view < options.players; ++view) {
+    presenter.watch(view, view, options.camera.value_or(CameraKind::chase));
+    glm::vec2& chase_m = presenter.camera(view).chase_m;
+    chase_m = {options.chase_distance_m.value_or(chase_m.x),
+               options.chase_height_m.value_or(chase_m.y)};
+  }
+  // The co-driver's pace decides which arrows show.
+  AudioSystem audio_system;
+  audio_system.begin(race, race_session.cars, options.players == 1);
+  const Settings settings;
+  const Font font;
+  const glm::ivec2 size = options.picture_size();
+  std::vector<DrawList> lists(options.players + 1);  // The last is over all the views.
+  lists.back().viewport = {0, 0, size.x, size.y};
+  if (options.players == 2) {
+    Painter painter(font, lists.back());
+    draw_divider(painter, settings.split_layout);
+  }
+
+  Json files = Json::array();
+  for (const double at_s : options.at_s) {
+    while (race.state().step < std::lround(at_s * steps_per_second)) {
+      race.step();
+      presenter.follow();
+      audio_system.follow(presenter.camera(0));
+    }
+    presenter.prepare(Presenter::all_cells);
+    presenter.compose(size, settings.split_layout, lists);
+    for (int view = 0; view < options.players && !options.no_hud; ++view) {
+      Painter painter(font, lists[view], hud_scale(options.players, settings.split_layout));
+      draw_hud(painter, {.source = race,
+                         .settings = settings,
+                         .index = view,
+                         .car = race.view().cars[view],
+                         .called = audio_system.called(),
+                         .split_screen = options.players > 1,
+                         .gauges = options.camera != CameraKind::cockpit});
+    }
+    OutputFile& output = outputs[files.size()];
+    output.write(encode_png(renderer.capture(lists, size.x, size.y)));
+    const std::string name = output.target().name.string();
+    if (!options.json) fmt::print("Wrote {}\n", printable(name));
+    files.push_back(name);
+  }
+  if (options.json) print_json({{"files", files}});
+  return 0;
+}
+
+}  // namespace hairpin

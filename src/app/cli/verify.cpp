@@ -1,0 +1,51 @@
+#include "game/replay/verify.h"
+
+#include "app/cli/commands.h"
+#include "app/console.h"
+#include "app/from_options.h"
+#include "import/content_registry.h"
+#include "platform/user_folder.h"
+#include "ui/words.h"
+
+namespace hairpin {
+
+int run_verify(const Options& options) {
+  const ContentRegistry registry(options.data, {}, &user_storage());
+  Json result{{"valid", false}, {"reason", ""}, {"time_s", nullptr}, {"hash", nullptr}};
+  std::shared_ptr<const Replay> replay;
+  try {
+    replay = load_replay(options.file);
+    const std::optional<int> finish = replay->runs.front().finish_step();
+    const Entry& entry = replay->setup.entries.front();
+    const double time_s = seconds_of(finish.value_or(replay->last_step()));
+    result.update({{"time_s", time_s},
+                   {"hash", hash_text_of(replay->final_hash)},
+                   {"finished", finish.has_value()},
+                   {"stage", replay->stage_id},
+                   {"car", entry.car},
+                   {"driver", entry.driver},
+                   {"rules", replay->rules},
+                   {"cheats", replay->setup.cheats.any()}});
+    const Verdict verdict = verify(*replay, ReplayAssets(*replay, registry));
+    if (verdict.differing_second) result["differing_second"] = *verdict.differing_second;
+    if (!verdict.valid) throw Error("{}", verdict.reason);
+    result["valid"] = true;
+    if (!options.json) {
+      fmt::print(
+          "Valid: {}\nIts controls give this run. That proves it possible, not that a person drove "
+          "it.\n",
+          printable(fmt::format("{} {} {} in {}, in the {}{}", entry.driver,
+                                finish ? "finished" : "did not finish", replay->stage_id,
+                                clock_text(time_s), entry.car,
+                                replay->setup.cheats.any() ? ", with a cheat on" : "")));
+    }
+  } catch (const Error& error) {
+    result["reason"] = error.what();
+    log_to_user(replay ? fmt::format("{}: not valid: {}", options.file, error.what())
+                       : error.what());
+  }
+  if (options.json) print_json(result);
+  return result["valid"] == true ? 0 : 1;
+}
+
+}  // namespace hairpin

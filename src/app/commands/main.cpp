@@ -1,3 +1,0 @@
-#include "app/commands.h"
-
-int main(int count, char** arguments) { return hairpin::run_command_line(count, arguments); }

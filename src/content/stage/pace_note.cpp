@@ -1,0 +1,84 @@
+#include "content/stage/pace_note.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <initializer_list>
+
+namespace hairpin {
+
+namespace {
+
+/// Calls `say_part` with each part of a note in turn, and the words for that part's values.
+void for_each_part(const PaceNote& note, auto say_part) {
+  const auto say = [&](auto part, std::initializer_list<std::string_view> choices) {
+    say_part(static_cast<std::size_t>(part), choices);
+  };
+  const std::initializer_list<std::string_view> grades{"six", "five", "four",        "three",
+                                                       "two", "one",  "openhairpin", "hairpin"};
+  const std::initializer_list<std::string_view> changes{"tightens", "opens", "narrows", "widens"};
+  say(note.straight, {"straight"});
+  say(note.lead, {"and", "into", "30", "50", "70", "100", "120", "150", "200"});
+  say(note.warning, {"care", "caution"});
+  say(note.braking, {"brake", "slowing"});
+  say(note.gradient, {"uphill", "downhill"});
+  say(note.length, {"long", "verylong", "short"});
+  say(note.junction, {"turn"});
+  say(note.grade, grades);
+  say(note.side, {"left", "right"});
+  say(note.trim, {"plus", "minus"});
+  say(note.change, changes);
+  say(note.changed_grade, grades);
+  say(note.second_change, changes);
+  say(note.second_changed_grade, grades);
+  say(note.passage, {"over", "through"});
+  say(note.size, {"small", "big"});
+  say(note.feature, {"jump", "crest", "bridge", "rocks",     "post",    "gate",   "ditch",
+                     "mud",  "ruts",  "ice",    "badcamber", "rough",   "slippy", "jump_maybe",
+                     "logs", "dip",   "bump",   "bumpy",     "chicane", "water"});
+  say(note.place, {"inside", "outside"});
+  say(note.apex, {"late", "early"});
+  say(note.line, {"cut", "keep_in", "keep_out", "keep_left", "keep_right", "keep_middle"});
+  say(note.dont_cut, {"dontcut"});
+  say(note.tail,
+      {"ok", "stop_ditch", "onto_tarmac", "onto_snow", "onto_gravel", "onto_mud", "onto_ice"});
+}
+
+}  // namespace
+
+std::vector<std::string_view> words_of(const PaceNote& note) {
+  std::vector<std::string_view> words;
+  for_each_part(note, [&](std::size_t value, auto choices) {
+    if (value > 0) words.push_back(choices.begin()[value - 1]);
+  });
+  for (const std::string_view hazard : {"jump", "crest", "jump_maybe", "care", "caution"}) {
+    if (!note.hazard_last || std::erase(words, hazard) == 0) continue;
+    words.push_back(hazard);
+    break;
+  }
+  return words;
+}
+
+std::vector<std::string_view> co_driver_words() {
+  std::vector<std::string_view> words{"countdown_3", "countdown_2", "countdown_1", "go"};
+  const std::vector<std::string_view> optional = optional_co_driver_words();
+  for_each_part({}, [&](std::size_t /*value*/, auto choices) {
+    for (const std::string_view word : choices) {
+      if (std::ranges::count(words, word) + std::ranges::count(optional, word) == 0)
+        words.push_back(word);
+    }
+  });
+  return words;
+}
+
+std::vector<std::string_view> optional_co_driver_words() {
+  return {"brake",   "slowing",  "uphill",    "downhill",   "short",      "plus",
+          "minus",   "widens",   "small",     "big",        "dip",        "bump",
+          "bumpy",   "chicane",  "water",     "late",       "early",      "cut",
+          "keep_in", "keep_out", "keep_left", "keep_right", "keep_middle"};
+}
+
+std::string text_of(const PaceNote& note) { return fmt::to_string(fmt::join(words_of(note), " ")); }
+
+}  // namespace hairpin

@@ -1,0 +1,98 @@
+#include "content/visuals/assembly.h"
+
+#include <fmt/format.h>
+
+#include <glm/gtc/matrix_transform.hpp>
+#include <numbers>
+
+#include "core/math/floats.h"
+
+namespace hairpin {
+namespace {
+
+glm::mat4 transform_of(const Instance& instance, glm::vec3 origin) {
+  return glm::scale(glm::rotate(glm::translate(glm::mat4(1), origin + instance.position),
+                                instance.heading_rad, {0, 1, 0}),
+                    instance.scale);
+}
+
+float from_road_m(const Route& route, const CellBounds& cell) {
+  float nearest_m = 1e9F;
+  for (const RoutePoint& point : route.points) {
+    const glm::vec3 offset =
+        glm::clamp(to_float(point.position), cell.low, cell.high) - to_float(point.position);
+    nearest_m = std::min(nearest_m, std::hypot(offset.x, offset.z));
+  }
+  return nearest_m;
+}
+
+void add_cell(const Stage& stage, const StageVisuals& visuals, std::size_t index,
+              Assembly& assembly) {
+  constexpr float near_m = 10, props_m = 60, tuft_m = 1.4F;
+  const float away_m = from_road_m(stage.route, visuals.cells()[index]);
+  CellVisuals cell = visuals.build(index, away_m < near_m ? Detail::near : Detail::middle);
+  // Another program would not know how to height-blend the rock's fringe.
+  std::erase_if(cell.land, [](const Part& part) { return part.material.is_height_blended(); });
+  assembly.push_back(
+      {fmt::format("land {}", index), cell.land, glm::translate(glm::mat4(1), cell.origin)});
+  if (away_m > props_m) return;
+  for (const auto& [prop, instances] : cell.props) {
+    const Model& model = prop->levels.front().model;
+    if (prop->height_m < tuft_m && model.front().material.shading == Shading::foliage) continue;
+    for (const Instance& instance : instances)
+      assembly.push_back({"prop", model, transform_of(instance, cell.origin)});
+  }
+}
+
+}  // namespace
+
+Assembly assembly_of(const Stage& stage) {
+  const std::unique_ptr<StageVisuals> visuals = stage.make_visuals(stage);
+  const Surroundings& surroundings = visuals->surroundings();
+  Assembly assembly{{"far land", surroundings.far_terrain}};
+  for (std::size_t cell = 0; cell < visuals->cells().size(); ++cell)
+    add_cell(stage, *visuals, cell, assembly);
+  for (const MovableProp& movable : surroundings.movables)
+    assembly.push_back(
+        {"movable", movable.prop->levels.front().model, transform_of(movable.instance, {})});
+  for (const SetPiece& piece : surroundings.set_pieces)
+    assembly.push_back({piece.name, piece.levels.front().frames.front(), piece.pose_at(0)});
+  return assembly;
+}
+
+Assembly assembly_of(const CarVisuals& car, float half_height_m) {
+  const auto half_turn = [](const glm::mat4& from) {
+    return glm::rotate(from, std::numbers::pi_v<float>, {0, 1, 0});
+  };
+  const glm::mat4 body = half_turn(glm::translate(glm::mat4(1), {0, half_height_m, 0}));
+  Assembly assembly{{"body", car.shell, body},
+                    {"cabin", car.cabin, body},
+                    {"dashboard", car.dashboard, body},
+                    {"driver", car.driver, body},
+                    {"co-driver", car.co_driver, body},
+                    {"steering", car.steering_wheel, body * car.steering_column}};
+  for (const CarVisuals::Piece& piece : car.pieces)
+    assembly.push_back({"panel", piece.model, body});
+  for (const CarVisuals::Window& window : car.windows)
+    assembly.push_back({"glass", {window.glass}, body});
+  constexpr std::array wheels{"wheel front left", "wheel front right", "wheel rear left",
+                              "wheel rear right"};
+  for (std::size_t wheel = 0; wheel < wheels.size(); ++wheel) {
+    const glm::mat4 hub = glm::translate(body, car.hubs[wheel]);
+    assembly.push_back({wheels[wheel], car.wheel, wheel % 2 == 0 ? half_turn(hub) : hub});
+  }
+  return assembly;
+}
+
+CellBounds bounds_of(std::span<const PlacedModel> models) {
+  CellBounds bounds;
+  for (const PlacedModel& placed : models) {
+    for (const Part& part : placed.model) {
+      for (const Vertex& vertex : part.mesh->vertices)
+        bounds.include(placed.transform * glm::vec4(vertex.position, 1));
+    }
+  }
+  return bounds;
+}
+
+}  // namespace hairpin

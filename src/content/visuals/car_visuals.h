@@ -1,0 +1,91 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "content/car/damage.h"
+#include "gfx/model.h"
+
+namespace hairpin {
+
+/// A car's render data, in the car's local space.
+struct CarVisuals {
+  /// A panel that can work loose.
+  struct Piece {
+    CarPart car_part = CarPart::bonnet;
+    Model model;
+    glm::vec3 hinge{};
+    glm::vec3 swing_rad{};  ///< The rotation vector of its swing once it hangs freely.
+  };
+
+  struct Window {
+    CarPart car_part = CarPart::windscreen;
+    Part glass;
+    /// Without these, the window uses `cracked_glass` and then disappears.
+    std::optional<Material> cracked, broken;
+    std::optional<std::size_t> piece;  ///< The index of the panel that it moves with.
+  };
+
+  struct Aerial {
+    glm::vec3 base{}, tip{};
+  };
+  struct Wiper {
+    Model model;
+    glm::mat4 pivot{1};
+    float sweep_rad = 0;  ///< The angle through which it turns about its local y axis.
+  };
+
+  struct Lamp {
+    enum class Kind : std::uint8_t { head, tail, reverse, hazard, spot };
+
+    Kind kind = Kind::head;
+    CarPart car_part = CarPart::left_headlamp;
+    glm::vec3 position{};
+  };
+
+  /// The glowing glass of a lamp, which is drawn over the body.
+  struct Lens {
+    Lamp lamp;
+    Part glow;
+  };
+
+  Model shell;
+  Model distant;  ///< A low level of detail of the whole car, including its wheels.
+  Model cabin;
+  Model dashboard;  ///< It is not drawn from behind, where the seats hide it.
+  Model driver;     ///< It is not drawn when the camera is in the driver's seat.
+  Model co_driver;
+  std::vector<Piece> pieces;
+  std::vector<Window> windows;
+  Material cracked_glass;
+  std::vector<Lamp> lamps;
+  std::vector<Lens> lenses;
+  /// If there is a cockpit model, the cockpit camera draws only it and the bonnet.
+  Model cockpit;
+  /// These belong to `cockpit`. Without them, plain wipers are drawn.
+  std::vector<Wiper> wipers;
+
+  Model wheel;                     ///< A right-hand wheel, with its origin at the hub.
+  Model tarmac_wheel, snow_wheel;  ///< These optionally replace `wheel` on those tyres.
+  /// If this is set, it is drawn in place of a wheel that is seen from its inner side.
+  Model bare_tyre;
+  std::array<glm::vec3, 4> hubs;  ///< Front left, front right, rear left, rear right.
+  Model steering_wheel;           ///< It turns about its local z axis.
+  glm::mat4 steering_column{1};
+  glm::mat4 instruments{1};              ///< A display 2 units wide and 1 tall, facing +z.
+  std::optional<glm::mat4> rev_counter;  ///< A dial of radius 1, facing +z.
+  /// A 5 x 3 grid of points on the outside of the windscreen, across from -1 to 1 and up from 0 to
+  /// 1.
+  std::array<glm::vec3, 15> windscreen{};
+  std::vector<Aerial> aerials;
+  glm::vec3 eye{};
+  std::optional<glm::vec3> bonnet_eye, bumper_eye;
+  /// The shadow's outline in x and z. If it is empty, a rounded box is used.
+  std::vector<glm::vec2> outline;
+  glm::vec3 exhaust{};
+};
+
+}  // namespace hairpin

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "content/visuals/prop.h"
+#include "content/visuals/set_piece.h"
+#include "content/visuals/sky.h"
+#include "gfx/terrain_morph.h"
+
+namespace hairpin {
+
+/// An axis-aligned bounding box, such as that of everything drawn in one cell of a stage.
+struct CellBounds {
+  glm::vec3 low{1e9F}, high{-1e9F};
+
+  void include(glm::vec3 point, glm::vec3 range_m = {}) {
+    low = glm::min(low, point - range_m);
+    high = glm::max(high, point + range_m);
+  }
+  CellBounds& include(const Mesh& mesh) {
+    for (const Vertex& vertex : mesh.vertices) include(vertex.position);
+    return *this;
+  }
+  [[nodiscard]] glm::vec3 middle() const { return (low + high) / 2.0F; }
+};
+
+/// Returns bounds that enclose the part at any stage of the terrain morph.
+[[nodiscard]] inline CellBounds morphed_bounds(const Part& part) {
+  CellBounds bounds = CellBounds().include(*part.mesh);
+  if (part.material.morphs()) bounds.high.y += TerrainMorph::max_m;
+  return bounds;
+}
+
+enum class Detail : std::uint8_t {
+  near,    ///< The exact triangles that cars drive on, and all ground cover.
+  middle,  ///< A coarser grid, with shrubs and trees.
+  far,     ///< The coarsest grid, with trees, out to `StageVisuals::cell_range_m`.
+};
+
+/// Everything drawn in one cell. Positions are measured from `origin`.
+struct CellVisuals {
+  glm::vec3 origin{};
+  Model land;
+  Model shadows;  ///< Baked shadow decals, which are drawn while the sun shines.
+  std::vector<PropGroup> props;
+
+  void place(const std::shared_ptr<const Prop>& prop, const Instance& instance) {
+    auto group = std::ranges::find(props, prop, &PropGroup::prop);
+    if (group == props.end()) group = props.insert(group, {prop, {}});
+    group->instances.push_back(instance);
+  }
+};
+
+/// A prop that can be knocked over. It belongs to no cell, and is placed in world space.
+struct MovableProp {
+  std::uint32_t obstacle = 0;  ///< An index into `Stage::obstacles`.
+  std::shared_ptr<const Prop> prop;
+  Instance instance;
+};
+
+/// One lamp of the start gantry.
+struct StartLamp {
+  glm::vec3 position{};
+  glm::vec3 facing{};
+  float radius_m = 0;
+  /// A red lamp is lit for this many seconds before the start. 0 is a green lamp, lit after it.
+  int lit_from_s = 0;
+};
+
+/// An imported sky. Its models surround the camera, and are tinted for the time of day.
+struct ImportedSky {
+  Model dome, backdrop;
+  std::array<Model, 3> clouds;  ///< They are ordered from light to heavy.
+};
+
+/// Everything that is drawn of a stage apart from its cells.
+struct Surroundings {
+  /// The terrain out to the horizon, in world space, which shows where the cells end.
+  Model far_terrain;
+  /// Impostors of rows of trees on the far terrain, for distant views from the ground.
+  Model far_forest;
+  Model overview;  ///< What the map shows of a stage that has no far terrain.
+
+  Sky sky;
+  ImportedSky imported_sky;
+  /// The heading of the sun at noon.
+  float noon_heading_rad = 0;
+
+  std::vector<MovableProp> movables;
+  std::vector<StartLamp> start_lamps;
+  std::vector<SetPiece> set_pieces;
+  std::vector<Occluder> occluders;
+  std::vector<glm::vec3> street_lamps;  ///< They glow after dark.
+};
+
+/// A stage's render data, which is built one cell at a time as the camera comes near.
+class StageVisuals {
+ public:
+  virtual ~StageVisuals() = default;
+
+  [[nodiscard]] virtual const Surroundings& surroundings() const = 0;
+  [[nodiscard]] virtual std::span<const CellBounds> cells() const = 0;
+  /// Cells further from the camera than this are not drawn.
+  [[nodiscard]] virtual float cell_range_m() const = 0;
+  /// This is a pure function, so its result can be cached, dropped and rebuilt. Several threads may
+  /// call it at once.
+  [[nodiscard]] virtual CellVisuals build(std::size_t cell, Detail detail) const = 0;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,39 @@
+#include "core/io/files.h"
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+
+#include "core/error.h"
+#include "core/io/input_log.h"
+
+namespace hairpin {
+
+std::string read_file(const std::filesystem::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file)
+    throw Error("{}: {}", path.string(),
+                errno == ENOENT ? "there is no such file" : std::strerror(errno));
+  log_input(path);
+  std::string bytes;
+  // The file is read in chunks, because a pipe has no size.
+  for (std::array<char, 1 << 16> piece;
+       file.read(piece.data(), piece.size()) || file.gcount() > 0;) {
+    bytes.append(piece.data(), file.gcount());
+    if (bytes.size() > max_file_bytes)
+      throw Error("{}: it is larger than {} MB", path.string(), max_file_bytes >> 20);
+  }
+  if (file.bad()) throw Error("{}: cannot be read: {}", path.string(), std::strerror(errno));
+  return bytes;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return lower;
+}
+
+}  // namespace hairpin

@@ -1,0 +1,80 @@
+#include "game/save/controls_text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdint>
+#include <cstdlib>
+#include <iterator>
+
+#include "game/replay/replay.h"
+
+namespace hairpin {
+namespace {
+
+constexpr int stored_shift_bias = 7;
+static_assert(max_forward_gears + 1 == stored_shift_bias);
+constexpr std::array stored_switches{&Controls::handbrake, &Controls::recover,
+                                     &Controls::steer_is_key, &Controls::throttle_is_key,
+                                     &Controls::brake_is_key};
+
+std::uint32_t controls_as_bits(const Controls& controls) {
+  auto bits = static_cast<std::uint32_t>(controls.steer + Controls::full_lock);
+  bits = bits << 6 | controls.throttle;
+  bits = bits << 6 | controls.brake;
+  bits = bits << 4 | static_cast<std::uint32_t>(controls.shift + stored_shift_bias);
+  for (const auto member : stored_switches) bits = bits << 1 | (controls.*member ? 1U : 0U);
+  return bits;
+}
+
+Controls controls_from_bits(std::uint32_t bits) {
+  const auto field = [bits](int lowest, int width) {
+    return static_cast<int>(bits >> lowest & ((1U << width) - 1));
+  };
+  Controls controls{.steer = static_cast<std::int16_t>(field(21, 11) - Controls::full_lock),
+                    .throttle = static_cast<std::uint8_t>(field(15, 6)),
+                    .brake = static_cast<std::uint8_t>(field(9, 6)),
+                    .shift = static_cast<std::int8_t>(field(5, 4) - stored_shift_bias)};
+  int bit = stored_switches.size();
+  for (const auto member : stored_switches) controls.*member = field(--bit, 1) != 0;
+  return controls;
+}
+
+}  // namespace
+
+std::string encode_controls(std::span<const Controls> controls) {
+  std::string text;
+  for (auto first = controls.begin(); first != controls.end();) {
+    const auto next =
+        std::find_if(first, controls.end(), [&](Controls later) { return later != *first; });
+    fmt::format_to(std::back_inserter(text), "{}{:x}", text.empty() ? "" : " ",
+                   controls_as_bits(*first));
+    if (next - first > 1) fmt::format_to(std::back_inserter(text), "*{}", next - first);
+    first = next;
+  }
+  return text;
+}
+
+std::vector<Controls> decode_controls(const TomlValue& value) {
+  const std::string text = value.text();
+  const char* const end = text.data() + text.size();
+  std::vector<Controls> controls;
+  for (const char* next = text.data(); next != end;) {
+    std::uint32_t bits = 0;
+    std::size_t steps = 1;
+    std::from_chars_result read = std::from_chars(next, end, bits, 16);
+    if (read.ec == std::errc() && *read.ptr == '*')
+      read = std::from_chars(read.ptr + 1, end, steps);
+    const Controls held = controls_from_bits(bits);
+    if (read.ec != std::errc() || held.steer > Controls::full_lock ||
+        held.shift > stored_shift_bias || steps > Replay::max_steps - controls.size())
+      value.fail("is not the controls of a run");
+    controls.insert(controls.end(), steps, held);
+    next = read.ptr + (*read.ptr == ' ' ? 1 : 0);
+  }
+  return controls;
+}
+
+}  // namespace hairpin

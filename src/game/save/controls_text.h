@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/io/toml_value.h"
+#include "sim/controls.h"
+
+// A run's controls, run-length encoded as text. docs/modding/formats.md gives the bits.
+
+namespace hairpin {
+
+[[nodiscard]] std::string encode_controls(std::span<const Controls> controls);
+/// Throws an Error for a value that is not such a text, or is longer than a replay can be.
+[[nodiscard]] std::vector<Controls> decode_controls(const TomlValue& value);
+
+}  // namespace hairpin

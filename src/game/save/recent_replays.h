@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "game/save/stored_file.h"
+
+namespace hairpin {
+
+/// The files that the game itself wrote to replays/recent. No others are pruned.
+struct RecentReplays {
+  static constexpr FileFormat format{"recent-replays.toml", 1};
+
+  struct File {
+    std::string name;
+    std::uint64_t hash = 0;  ///< Of its bytes, as the user may put another in its place.
+  };
+  std::vector<File> files;  ///< The oldest first.
+
+  [[nodiscard]] static RecentReplays read(const TomlValue& table, const LogSink& complain);
+  [[nodiscard]] std::string text() const;
+};
+
+}  // namespace hairpin

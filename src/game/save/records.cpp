@@ -1,0 +1,134 @@
+#include "game/save/records.h"
+
+#include <algorithm>
+
+#include "content/content_provider.h"
+#include "core/io/toml_transfer.h"
+
+namespace hairpin {
+namespace {
+
+void transfer_stage_record(const TomlTransfer& io, Record& record) {
+  io["stage"].text(record.stage);
+  io["stage_name"].text(record.stage_name);
+  io["drive_hash"].hash(record.drive_hash);
+  io["laps"].integer(record.laps, 1, max_laps);
+  io["rules"].integer(record.rules);
+  io["driver"].text(record.driver);
+  io["car"].text(record.car);
+  // Older releases stored the whole path of a car file.
+  if (io.is_reading()) record.car = public_id(record.car);
+  io["automatic"].boolean(record.automatic);
+  io["weather"].choice(record.weather);
+  io["split_steps"].list(record.split_steps, [](const TomlTransfer& item, std::int32_t& step) {
+    item.integer(step, 0, Replay::latest_split_step);
+  });
+  io.check(!record.split_steps.empty(), "has no time");
+  io["date"].text(record.date);
+  io["replay"].text(record.replay);
+}
+
+void transfer_event_record(const TomlTransfer& io, EventRecord& record) {
+  Award& award = record.award;
+  award.standing.person = true;
+  io["event"].text(award.event);
+  io["difficulty"].choice(award.difficulty);
+  io["rules"].integer(record.rules);
+  io["driver"].text(award.standing.driver);
+  io["car"].text(award.car);
+  io["place"].integer(award.standing.place, 1, 16);
+  io["time_cs"].integer(award.standing.time_cs);
+  io["points"].integer(award.standing.points);
+  io["date"].text(record.date);
+}
+
+void transfer_records(const TomlTransfer& io, Records& records) {
+  io.optional_tables("stage", records.stages, transfer_stage_record);
+  io.optional_tables("lap", records.best_laps, transfer_stage_record);
+  io.optional_tables("event", records.events, transfer_event_record);
+}
+
+}  // namespace
+
+Record record_of(const Replay& replay, int car) {
+  const Entry& entry = replay.setup.entries[car];
+  const auto& splits = replay.runs[car].split_steps;
+  return {.stage = replay.stage_id,
+          .stage_name = replay.stage_name,
+          .drive_hash = replay.drive_hash,
+          .laps = replay.setup.laps,
+          .rules = replay.rules,
+          .driver = entry.driver,
+          .car = entry.car,
+          .automatic = entry.setup.automatic,
+          .weather = replay.setup.conditions.start_weather,
+          .split_steps{splits.begin(), splits.end()}};
+}
+
+const Record* Records::best(std::uint64_t drive_hash, int laps, std::string_view driver) const {
+  const Record* best = nullptr;
+  for (const Record& record : stages) {
+    if (record.competes_with({.drive_hash = drive_hash, .laps = laps}) &&
+        (driver.empty() || record.driver == driver) &&
+        (best == nullptr || record.steps() < best->steps()))
+      best = &record;
+  }
+  return best;
+}
+
+bool Records::offer(const Record& record) {
+  const auto own = std::ranges::find_if(stages, [&](const Record& old) {
+    return old.competes_with(record) && old.driver == record.driver;
+  });
+  if (own != stages.end()) {
+    if (own->steps() <= record.steps()) return false;
+    stages.erase(own);
+  }
+  stages.push_back(record);  // Last, so that of two equal times the earlier stands.
+  return true;
+}
+
+const Record* Records::best_lap(std::uint64_t drive_hash) const {
+  const auto found = std::ranges::find_if(
+      best_laps, [&](const Record& lap) { return lap.competes_with({.drive_hash = drive_hash}); });
+  return found == best_laps.end() ? nullptr : &*found;
+}
+
+void Records::offer_best_lap(const Record& race) {
+  const std::size_t splits_a_lap = race.split_steps.size() / race.laps;
+  for (std::size_t first = 0; first < race.split_steps.size(); first += splits_a_lap) {
+    Record lap = race;
+    lap.laps = 1;
+    lap.split_steps.resize(splits_a_lap);
+    for (std::size_t split = 0; split < splits_a_lap; ++split)
+      lap.split_steps[split] =
+          race.split_steps[first + split] - (first == 0 ? 0 : race.split_steps[first - 1]);
+    if (const Record* best = best_lap(lap.drive_hash);
+        best != nullptr && best->steps() <= lap.steps())
+      continue;
+    std::erase_if(best_laps, [&](const Record& old) { return old.competes_with(lap); });
+    best_laps.push_back(lap);
+  }
+}
+
+void Records::offer(const Award& award, const std::string& date) {
+  constexpr int kept_of_an_event = 5;
+  events.push_back({award, current_rules, date});
+  std::ranges::stable_sort(events, {}, [](const EventRecord& record) {
+    const Standing& standing = record.award.standing;
+    return std::tuple(standing.place, -standing.points, standing.time_cs);
+  });
+  int found = 0;
+  std::erase_if(events, [&](const EventRecord& record) {
+    return record.award.event == award.event && record.award.difficulty == award.difficulty &&
+           record.rules == current_rules && ++found > kept_of_an_event;
+  });
+}
+
+Records Records::read(const TomlValue& table, const LogSink& /*warn*/) {
+  return from_toml(table, transfer_records);
+}
+
+std::string Records::text() const { return to_toml(*this, transfer_records); }
+
+}  // namespace hairpin

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "game/modes/standings.h"
+#include "game/replay/replay.h"
+#include "game/rules.h"
+#include "game/save/stored_file.h"
+
+namespace hairpin {
+
+/// One driver's best time on a stage.
+struct Record {
+  std::string stage, stage_name;
+  std::uint64_t drive_hash = 0;
+  int laps = 1;
+  int rules = current_rules;
+  std::string driver, car;
+  bool automatic = true;
+  Weather weather = Weather::clear;
+  std::vector<std::int32_t> split_steps;  ///< The last is the finish.
+  std::string date;
+  std::string replay;  ///< Its name in the user's folder; empty if it could not be written.
+
+  [[nodiscard]] int steps() const { return split_steps.back(); }
+  /// It was set under other rules, so it stands apart from today's.
+  [[nodiscard]] bool is_older() const { return rules != current_rules; }
+  [[nodiscard]] bool competes_with(const Record& other) const {
+    return drive_hash == other.drive_hash && laps == other.laps && rules == other.rules;
+  }
+};
+
+/// The record that car number `car`, which has finished, would set.
+[[nodiscard]] Record record_of(const Replay& replay, int car);
+
+/// One of the five best results of an event at a difficulty.
+struct EventRecord {
+  Award award;
+  int rules = current_rules;
+  std::string date;
+};
+
+struct Records {
+  static constexpr FileFormat format{"records.toml", 1};
+
+  std::vector<Record> stages;
+  std::vector<Record> best_laps;    ///< One for each circuit, with that lap's splits.
+  std::vector<EventRecord> events;  ///< The best first.
+
+  /// The best that `driver` has under today's rules, or that anyone has if it is empty.
+  [[nodiscard]] const Record* best(std::uint64_t drive_hash, int laps,
+                                   std::string_view driver = {}) const;
+  /// Takes the place of that driver's best, if it is faster. Says whether it was.
+  bool offer(const Record& record);
+  /// Keeps the fastest lap of a race, if no lap of that circuit was faster.
+  void offer_best_lap(const Record& race);
+  void offer(const Award& award, const std::string& date);
+  [[nodiscard]] const Record* best_lap(std::uint64_t drive_hash) const;
+
+  [[nodiscard]] static Records read(const TomlValue& table, const LogSink& complain);
+  [[nodiscard]] std::string text() const;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <future>
+#include <string>
+#include <vector>
+
+#include "game/save/seasons.h"
+
+namespace hairpin {
+
+/// The file of championships, and the saving of the one that is being played.
+///
+/// A save is a compare-and-swap: it replaces only the season that this copy of the game last read
+/// or wrote. If another copy has changed that, the season is superseded and is not saved again.
+class SavedSeasons {
+ public:
+  /// Borrows the storage.
+  SavedSeasons(Storage& storage, LogSink log);
+
+  // As in `Stored`. Each waits for a save that is under way.
+  const Seasons& operator*() const { return *idle_file(); }
+  const Seasons* operator->() const { return &*idle_file(); }
+  [[nodiscard]] bool is_saved() const { return idle_file().is_saved(); }
+  void refresh() { idle_file().refresh(); }
+  bool change(const std::function<void(Seasons&)>& edit) { return idle_file().change(edit); }
+
+  /// The next save takes the place of its owner's season, whatever that is.
+  void open_new();
+  /// The next save takes the place of `stored`.
+  void open(const Season& stored);
+
+  /// Says whether it was saved.
+  bool save(const Season& season);
+  /// The same without waiting for the disk.
+  void save_in_background(Season season);
+  [[nodiscard]] bool is_saving() const;
+
+  /// As far as the last save knew.
+  [[nodiscard]] bool was_superseded() const { return superseded_; }
+  /// Reads the file to find out.
+  [[nodiscard]] bool is_superseded();
+
+ private:
+  Stored<Seasons>& idle_file() const;
+  [[nodiscard]] bool is_open_one(const Season& season) const;
+  bool swap_in(const Season& season);
+
+  Storage& storage_;
+  LogSink log_;
+  mutable bool holds_messages_ = false;  ///< Only the game's own thread may tell the player.
+  mutable std::vector<std::string> held_messages_, told_messages_;
+  mutable Stored<Seasons> file_;
+  /// The open season's text in the file and in memory. They differ after a save has failed.
+  std::string stored_text_, held_text_;
+  std::atomic<bool> superseded_ = false;
+  mutable std::future<void> saving_;  ///< Last, so that it ends before what it uses.
+};
+
+}  // namespace hairpin

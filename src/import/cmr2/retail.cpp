@@ -1,0 +1,51 @@
+#include "import/cmr2/importer.h"
+
+#include "formats/file_info.h"
+
+namespace hairpin::cmr2 {
+namespace {
+
+struct RetailFigure {
+  const char* file;
+  const char* member;  ///< It is empty if the count is of the file itself.
+  const char* what;
+  std::size_t count;
+};
+
+constexpr const char* retail_stage = "Game/Tracks/France/Fra02Hi.bfl";
+constexpr auto retail_figures =
+    std::to_array<RetailFigure>({{retail_stage, "fra02.hpc", "ground_triangles", 12'768},
+                                 {retail_stage, "fra02.hpc", "ground_vertices", 6954},
+                                 {retail_stage, "fra02fin.dat", "wall_records", 2213},
+                                 {retail_stage, "fra02.cat", "points", 492},
+                                 {"Game/Cars/205a1N.c3d", "", "triangles", 888},
+                                 {"Game/Cars/205a1N.c3d", "", "vertices", 1204}});
+constexpr std::size_t retail_stages = 94, retail_cars = 22, retail_music_tracks = 10;
+
+}  // namespace
+
+void compare_with_retail_disc(const Importer& disc) {
+  const Installation& installation = disc.installation();
+  const auto compare = [&](std::string_view what, std::size_t found, std::size_t published) {
+    if (found != published)
+      installation.warn(
+          fmt::format("{}: {}, where the European CD has {}", what, found, published));
+  };
+  compare("stages", disc.stages().size(), retail_stages);
+  compare("cars", disc.cars().size(), retail_cars);
+  compare("music tracks", installation.list("Sounds/Music").size(), retail_music_tracks);
+  for (const RetailFigure& figure : retail_figures) {
+    if (!installation.has(figure.file)) continue;
+    installation.attempt("it cannot be compared", [&] {
+      const GameFile file = installation.read_unwrapped(figure.file);
+      const bool whole = *figure.member == '\0';
+      FileInfo contents = whole
+                              ? identify_file(figure.file, {file.bytes, file.path})
+                              : identify_file(figure.member, Archive(file).require(figure.member));
+      compare(fmt::format("{}, {}", contents.name, figure.what), contents.counts[figure.what],
+              figure.count);
+    });
+  }
+}
+
+}  // namespace hairpin::cmr2

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "content/stage/stage.h"
+#include "import/cmr2/stage_files.h"
+
+// These import a stage's data for computer drivers. Each result is empty if the archive has none.
+
+namespace hairpin::cmr2 {
+
+[[nodiscard]] decltype(Stage::rival_runs) import_rival_runs(const StageFiles& files,
+                                                            const Route& route);
+[[nodiscard]] std::vector<Fixed> import_racing_line(const StageFiles& files, const Route& route);
+
+}  // namespace hairpin::cmr2

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "content/visuals/stage_visuals.h"
+#include "import/cmr2/stage_files.h"
+#include "import/cmr2/textures.h"
+
+namespace hairpin::cmr2 {
+
+/// Imports the stage's hourly colours, dome, backdrop, clouds and sun heading into `surroundings`.
+/// The built-in sky supplies whatever the copy lacks.
+void import_sky(const Installation& installation, const StageFiles& files, Textures& textures,
+                Country country, Surroundings& surroundings);
+
+}  // namespace hairpin::cmr2

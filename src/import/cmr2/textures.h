@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "gfx/image.h"
+#include "import/cmr2/installation.h"
+
+namespace hairpin::cmr2 {
+
+/// One archive's textures, each decoded on first use.
+class Textures {
+ public:
+  /// Keeps a reference to `installation`. If the archive cannot be read, it warns and has no
+  /// textures.
+  Textures(const Installation& installation, const std::string& archive);
+
+  /// Looks a texture up by its name in a model. Returns null if it is missing or damaged, and the
+  /// mesh is then drawn untextured.
+  [[nodiscard]] std::shared_ptr<const Image> operator()(const std::string& name);
+  /// A cloud's archive also holds its model.
+  [[nodiscard]] const std::optional<Archive>& archive() const { return archive_; }
+
+ private:
+  const Installation& installation_;
+  std::optional<Archive> archive_;
+  std::map<std::string, std::shared_ptr<const Image>> decoded_;
+  std::size_t texels_ = 0;
+};
+
+}  // namespace hairpin::cmr2

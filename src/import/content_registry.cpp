@@ -1,0 +1,165 @@
+#include "import/content_registry.h"
+
+#include <algorithm>
+
+#include "content/visuals/assembly.h"
+#include "core/math/floats.h"
+#include "formats/routes/route_file.h"
+#include "import/user_files/car_file.h"
+#include "import/user_files/stage_file.h"
+#include "import/user_files/user_file.h"
+#include "procgen/cars/garage.h"
+#include "procgen/pads.h"
+#include "procgen/roads/calendar.h"
+#include "procgen/stage_builder.h"
+
+namespace hairpin {
+namespace {
+
+std::optional<Stage> load_own_stage(std::string_view id) {
+  auto planned = plan_stage(id);
+  if (!planned) return build_pad(id);
+  Stage stage = build_stage(std::move(planned->plan));
+  stage.name = planned->name;
+  stage.conditions = planned->conditions;
+  return stage;
+}
+
+}  // namespace
+
+ContentRegistry::ContentRegistry(const std::vector<std::string>& data, LogSink notice,
+                                 Storage* folder)
+    : notice_(notice ? std::move(notice) : [](const std::string&) {}), games_(data, notice_) {
+  if (folder != nullptr) user_files_.emplace(*folder, notice_);
+}
+
+std::vector<Listing> ContentRegistry::with_the_users(std::vector<Listing> ours,
+                                                     bool of_cars) const {
+  for (const auto& game : games_.all()) {
+    for (Listing listing : of_cars ? game->cars() : game->stages()) {
+      listing.id.insert(0, game->prefix());
+      listing.origin = Listing::Origin::other_game;
+      listing.game = game->title();
+      ours.push_back(std::move(listing));
+    }
+  }
+  if (user_files_) std::ranges::copy(user_files_->listings(of_cars), std::back_inserter(ours));
+  return ours;
+}
+
+std::vector<Listing> ContentRegistry::stages() const {
+  std::vector<Listing> listings = calendar();
+  std::ranges::copy(pads(), std::back_inserter(listings));
+  return with_the_users(std::move(listings), false);
+}
+
+std::vector<Listing> ContentRegistry::cars() const { return with_the_users(own_cars(), true); }
+
+std::optional<GameFile> ContentRegistry::file_of(std::string_view stage_id) const {
+  const std::string path = StageFileId::parse(stage_id).file;
+  const std::string name = lower_case(path);
+  if (name.starts_with(UserFolder::id_prefix))
+    return user_files_ ? user_files_->stage_file(name) : std::nullopt;
+  if (!is_file(name)) return std::nullopt;
+  return GameFile{read_file(path), path};
+}
+
+Stage ContentRegistry::load_stage(std::string_view id) const {
+  const std::string name = lower_case(id);
+  std::optional<Stage> stage;
+  if (const GameImporter* game = games_.owner_of(name)) {
+    stage = game->load_stage(name.substr(game->prefix().size()));
+  } else if (const std::optional<GameFile> file = file_of(id)) {
+    StageFileId shown = StageFileId::parse(id);
+    shown.file = name.starts_with(UserFolder::id_prefix)
+                     ? lower_case(shown.file)
+                     : std::filesystem::path(shown.file).filename().string();
+    // The prefix stops the name from being mistaken for a calendar stage's id.
+    if (!is_file(shown.file)) shown.file.insert(0, "./");
+    return load_stage_from(*file, notice_, shown);
+  } else {
+    stage = load_own_stage(name);
+  }
+  if (!stage) throw UsageError("there is no stage '{}'; `hairpin list stages` names them", id);
+  stage->id = name;
+  return std::move(*stage);
+}
+
+Car ContentRegistry::load_car(std::string_view id) const {
+  std::string name = lower_case(id);
+  std::optional<Car> car;
+  if (const GameImporter* game = games_.owner_of(name)) {
+    car = game->load_car(name.substr(game->prefix().size()));
+  } else if (name.starts_with(UserFolder::id_prefix)) {
+    car = user_files_ ? user_files_->load_car(name) : std::nullopt;
+  } else if (name.ends_with(".toml")) {
+    car = load_car_from(name = id, notice_);
+  } else {
+    car = load_own_car(name);
+  }
+  if (!car && (name.ends_with(".glb") || name.ends_with(".gltf")))
+    throw UsageError("{}: a model needs a car file beside it, with model = \"{}\"", id,
+                     public_id(id));
+  if (!car) throw UsageError("there is no car '{}'; `hairpin list cars` names them", id);
+  car->id = name;
+  return std::move(*car);
+}
+
+StagePreview ContentRegistry::outline(std::string_view stage_id) const {
+  if (auto planned = plan_stage(lower_case(stage_id)))
+    return {planned->plan.route, tyre_for(planned->plan.route)};
+  if (const std::optional<GameFile> file = file_of(stage_id)) {
+    const Route route = plan_stage_from(*file, StageFileId::parse(stage_id).route).route;
+    return {route, tyre_for(route)};
+  }
+  Stage stage = load_stage(stage_id);
+  return {std::move(stage.route), stage.tyre};
+}
+
+std::vector<Listing> ContentRegistry::tracks_of(const std::string& stage_id) const {
+  const std::optional<GameFile> file = file_of(stage_id);
+  return file ? list_tracks(*file, stage_id) : std::vector<Listing>();
+}
+
+std::string ContentRegistry::replacement_for(const std::string& own_id) const {
+  const std::vector<Listing> others = with_the_users({}, false);
+  const auto found = std::ranges::find(others, own_id, &Listing::replaces);
+  if (found == others.end()) return own_id;
+  try {
+    return load_stage(found->id).id;
+  } catch (const Error& error) {
+    notice_(fmt::format("{}; one of our stages takes its place", error.what()));
+    return own_id;
+  }
+}
+
+bool ContentRegistry::is_file(std::string_view stage_id) const {
+  const std::string name = lower_case(stage_id);
+  const bool from_word = name.find('@') != std::string::npos &&
+                         Country::find(std::string_view(name).substr(0, name.find('@')));
+  return !from_word && name.find_first_of("/.") != std::string::npos;
+}
+
+Stage ContentRegistry::build(const RoadPlan& plan) const { return build_stage(plan); }
+
+Car ContentRegistry::unpack_car(std::shared_ptr<const PackedCar> packed) const {
+  return load_packed_car(std::move(packed), notice_);
+}
+
+Assembly ContentRegistry::assemble(const std::string& name) const {
+  const bool is_path = is_file(name) && !lower_case(name).starts_with(UserFolder::id_prefix);
+  bool is_car = !is_path && std::ranges::count(cars(), lower_case(name), &Listing::id) > 0;
+  if (is_path && !has_route_extension(StageFileId::parse(name).file)) {
+    if (std::optional<Assembly> model = assemble_game_file(name, notice_)) return std::move(*model);
+    const std::string ending = lower_case(std::filesystem::path(name).extension().string());
+    if (ending == ".glb" || ending == ".gltf")
+      return read_gltf(name, [](const std::string& path) { return read_file(path); });
+    if (ending != ".toml") throw Error("{}: this is not a stage, a car or a game's model", name);
+    is_car = is_car_file(parse_user_toml(read_file(name), name));
+  }
+  if (!is_car) return assembly_of(load_stage(name));
+  const Car car = load_car(name);
+  return assembly_of(*car.make_visuals(), to_float(car.spec.half_size_m.y));
+}
+
+}  // namespace hairpin

@@ -1,0 +1,130 @@
+#include "import/user_files/car_file.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <utility>
+
+#include "content/visuals/assembly.h"
+#include "core/math/floats.h"
+#include "core/text.h"
+#include "import/user_files/car_layout.h"
+#include "import/user_files/model_fitting.h"
+#include "import/user_files/packed_model.h"
+#include "procgen/cars/garage.h"
+#include "procgen/cars/visuals/car_builder.h"
+
+namespace hairpin {
+namespace {
+
+constexpr auto car_file_keys =
+    std::to_array<std::string_view>({"name", "class", "model", "pattern", "colours", "colors",
+                                     "rims", "number", "sponsor", "version"});
+
+/// Returns the livery in the format of assets/cars/garage.toml, with defaults for missing keys.
+std::string livery_of(const TomlValue& file) {
+  constexpr std::array patterns{"swoosh", "slash", "stripes"};
+  constexpr std::size_t max_sponsor_length = 12;
+  const auto quoted = [](const TomlValue& value) {
+    const Rgba colour = value.colour();
+    return fmt::format("\"#{:02x}{:02x}{:02x}\"", colour.r, colour.g, colour.b);
+  };
+  std::vector<std::string> colours{"\"#f4f5f6\"", "\"#28282c\"", "\"#f05a14\""};
+  if (const auto given = file.find("colours") ? file.find("colours") : file.find("colors")) {
+    const std::vector<TomlValue> items = given->is_list() ? given->items() : std::vector{*given};
+    if (items.size() > colours.size()) given->fail("may be at most three");
+    std::ranges::transform(items, colours.begin(), quoted);
+  }
+  const auto pattern = file.find("pattern");
+  const auto rims = file.find("rims");
+  const auto number = file.find("number");
+  const auto sponsor = file.find("sponsor");
+  const std::string lettering = sponsor ? sponsor->text() : "HAIRPIN";
+  if (lettering.size() > max_sponsor_length ||
+      lettering.find_first_not_of(' ') == std::string::npos ||
+      !std::ranges::all_of(lettering, [](char letter) { return letter >= ' ' && letter <= '~'; }))
+    sponsor->fail("must be 1 to 12 plain letters");
+  return fmt::format("pattern = \"{}\"\ncolours = [{}]\nrims = {}\nnumber = {}\nsponsor = {}",
+                     patterns[pattern ? pattern->one_of(patterns) : 0], fmt::join(colours, ","),
+                     rims ? quoted(*rims) : "\"#f0f0ec\"", number ? number->integer(0, 99) : 1,
+                     TomlValue::quoted(lettering));
+}
+
+using ReadModel = std::function<Assembly()>;
+
+/// `read_model` is empty for a car that uses its class's body.
+Car car_with_visuals(const std::string& class_name, const std::string& livery,
+                     const ReadModel& read_model, const LogSink& warn) {
+  Car car = own_car_of_class(class_name);
+  if (read_model) car.make_repainted_visuals = nullptr;
+  car.make_visuals = [class_name, livery, spec = car.spec, read_model, warn] {
+    std::shared_ptr<const CarVisuals> usual =
+        build_car(class_name, TomlValue::parse(livery, "a car file"), spec);
+    try {
+      return read_model ? visuals_with_model(read_model(), *usual, to_float(spec.half_size_m))
+                        : usual;
+    } catch (const Error& error) {
+      warn(fmt::format("{}; the car has its class's body", error.what()));
+      return usual;
+    }
+  };
+  return car;
+}
+
+/// Each restart begins a new recording, so the model is packed once and cached.
+PackCar car_packer(const PackedCar& plain, glm::vec3 half_size_m, const ReadModel& read_model,
+                   const LogSink& warn) {
+  return [packed = std::make_shared<PackedCar>(plain),
+          pending = std::make_shared<ReadModel>(read_model), half_size_m, warn] {
+    try {
+      if (const ReadModel read = std::exchange(*pending, {})) {
+        const auto fitted = visuals_with_model(read(), CarVisuals(), half_size_m);
+        packed->model = pack_model(assembly_of(*fitted, half_size_m.y));
+      }
+    } catch (const Error& error) {
+      warn(fmt::format("{}; in replays the car has its class's body", error.what()));
+    }
+    return packed;
+  };
+}
+
+}  // namespace
+
+bool is_car_file(const TomlValue& file) { return file.find("class") || file.find("model"); }
+
+Car load_car_file(const TomlValue& file, const ReadBeside& beside, const LogSink& warn) {
+  constexpr std::size_t max_name_length = 40;
+  file.allow_only(car_file_keys);
+  const std::vector<std::string> classes = car_class_names();
+  std::vector<const char*> names(classes.size());
+  std::ranges::transform(classes, names.begin(),
+                         [](const std::string& name) { return name.c_str(); });
+  const std::optional<TomlValue> chosen = file.find("class");
+  const std::string& class_name = classes[chosen ? chosen->one_of(names) : 0];
+
+  const std::string livery = livery_of(file);
+  const std::string model = file.find("model") ? file.find("model")->text() : "";
+  ReadModel read_model;
+  if (!model.empty()) read_model = [model, beside] { return read_car_model(model, beside); };
+
+  Car car = car_with_visuals(class_name, livery, read_model, warn);
+  car.name = file.find("name") ? first_code_points(file.find("name")->text(), max_name_length) : "";
+  car.pack = car_packer({class_name, livery}, to_float(car.spec.half_size_m), read_model, warn);
+  return car;
+}
+
+Car load_packed_car(std::shared_ptr<const PackedCar> packed, const LogSink& warn) {
+  if (std::ranges::count(car_class_names(), packed->class_name) == 0)
+    throw Error("this version has no car of its class");
+  ReadModel read_model;
+  if (!packed->model.empty()) read_model = [packed] { return unpack_model(packed->model); };
+  Car car = car_with_visuals(packed->class_name,
+                             livery_of(TomlValue::parse(packed->livery, "a replay's car")),
+                             read_model, warn);
+  car.pack = [packed = std::move(packed)] { return packed; };
+  return car;
+}
+
+}  // namespace hairpin

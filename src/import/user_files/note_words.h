@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "content/stage/pace_note.h"
+#include "import/user_files/note_tokens.h"
+
+// The vocabulary of written pace notes.
+namespace hairpin {
+
+/// A word or phrase of the notes, and what it means by itself.
+struct NoteTerm {
+  enum class Kind : std::uint8_t {
+    pause,  ///< It ends a call.
+    mark,   ///< An exclamation mark, which is a pause with a warning.
+    distance,
+    word,  ///< A part of a call.
+    /// A word such as "easy" or "flat", which is a grade only beside a side that has none.
+    descriptive,
+    soundalike,  ///< A word such as "for", which dictation software writes for a grade.
+    finish,
+    filler,   ///< A word such as "the", which means nothing.
+    remark,   ///< A word such as "blind", which belongs to a call but changes nothing.
+    chatter,  ///< Anything else.
+  };
+
+  Kind kind = Kind::chatter;
+  PaceNote part;
+  int turn_deg = 0;  ///< It is set if the word fixes the bend's angle, as "square" does.
+  /// A distance's length. For a grade, it is the distance that it would form with the next term, as
+  /// in "one fifty".
+  int metres = 0;
+  std::string text;
+  std::size_t offset = 0, end = 0;  ///< Its byte range in the notes.
+
+  [[nodiscard]] bool is_grade() const {
+    return kind == Kind::word && part.grade != PaceNote::Grade::none;
+  }
+  [[nodiscard]] bool is_side() const { return kind == Kind::word && part.side != Side::none; }
+  [[nodiscard]] bool is_pause() const { return kind == Kind::pause || kind == Kind::mark; }
+};
+
+[[nodiscard]] std::vector<NoteTerm> read_note_terms(std::span<const NoteToken> tokens);
+
+/// `mistyped_note_word` returns the word that `typed` is a likely typo for. When a call lacks a
+/// grade or a side, `wanted` narrows the choice to those, and a looser match is accepted.
+enum class WantedWord : std::uint8_t { any, grade, side };
+[[nodiscard]] std::optional<std::string_view> mistyped_note_word(std::string_view typed,
+                                                                 WantedWord wanted);
+
+}  // namespace hairpin

@@ -1,0 +1,167 @@
+#include "import/user_files/stage_file.h"
+
+#include <fmt/format.h>
+
+#include "core/math/to_fixed.h"
+#include "core/text.h"
+#include "formats/number_text.h"
+#include "import/user_files/note_road.h"
+#include "procgen/roads/pace_notes.h"
+#include "procgen/roads/road_style.h"
+#include "procgen/stage_builder.h"
+
+namespace hairpin {
+namespace {
+
+constexpr int written_file_version = 1;
+constexpr auto stage_file_keys =
+    std::to_array<std::string_view>({"name", "country", "notes", "points", "width", "slope",
+                                     "surface", "hour", "weather", "seed", "version"});
+
+Fixed number_between(const TomlValue& value, int low, int high, const char* unit) {
+  if (value.is_text() || value.fixed() < Fixed(low) || value.fixed() > Fixed(high))
+    value.fail(fmt::format("must be a number of {}, from {} to {}", unit, low, high));
+  return value.fixed();
+}
+
+RoadSettings read_road_settings(const TomlValue& file) {
+  constexpr std::array road_surfaces{"tarmac", "grippy-tarmac", "gravel", "loose-gravel", "stony",
+                                     "dirt",   "mud",           "snow",   "ice"};
+  const std::optional<TomlValue> country = file.find("country");
+  if (!country) file.fail("has no 'country', such as country = \"finland\"");
+  RoadSettings settings{Country::read(*country, Country::rallies())};
+  settings.surface = road_style(settings.country).surfaces.front();
+  if (const auto surface = file.find("surface"))
+    settings.surface = named<Surface>(road_surfaces[surface->one_of(road_surfaces)]).value();
+  if (const auto width = file.find("width"))
+    settings.width_m = number_between(*width, 4, 12, "metres");
+  if (const auto seed = file.find("seed"))
+    settings.seed = seed->integer(0, std::numeric_limits<int>::max());
+  return settings;
+}
+
+RoadPlan plan_notes(const TomlValue& notes, const RoadSettings& settings,
+                    const std::optional<TomlValue>& slope, const LogSink& notice) {
+  // A list of strings is read as one text, with a line for each.
+  const std::vector<TomlValue> lines = notes.is_list() ? notes.items() : std::vector{notes};
+  std::string text;
+  std::vector<std::size_t> starts;
+  for (const TomlValue& line : lines) {
+    starts.push_back(text.size());
+    text += (line.is_text() ? line.text() : std::to_string(line.integer())) + "\n";
+  }
+  const NoteErrorHandler fail = [&](std::size_t offset, const std::string& why) {
+    if (lines.empty()) notes.fail("is empty");
+    const std::size_t line = std::ranges::upper_bound(starts, offset) - starts.begin() - 1;
+    if (!lines[line].is_text()) lines[line].fail("has a fault: " + why);
+    lines[line].fail_within(offset - starts[line], why);
+  };
+  return build_road_from_notes(
+      read_notes(text, fail, notice), settings,
+      slope ? std::optional(number_between(*slope, -15, 15, "percent") / 100) : std::nullopt, fail);
+}
+
+RoadPlan plan_points(const TomlValue& list, const RoadSettings& settings) {
+  constexpr int max_offset_m = 15'000, highest_m = 9000;
+  std::vector<Vec3> points;
+  std::int64_t length = 0;
+  for (const TomlValue& item : list.items()) {
+    const std::vector<TomlValue> numbers = item.items(3);
+    const Vec3 point{number_between(numbers[0], -max_offset_m, max_offset_m, "metres"),
+                     number_between(numbers[1], -highest_m, highest_m, "metres"),
+                     number_between(numbers[2], -max_offset_m, max_offset_m, "metres")};
+    if (!points.empty()) length += 2 * distance(flat(points.back()) / 2, flat(point) / 2).raw();
+    // The margin allows for what rounding adds to an imported road.
+    if (length > Fixed(longest_stage_m + 100).raw())
+      item.fail("pass 30 km here, which is the most that a stage may be");
+    points.push_back(point);
+  }
+  std::optional<RoadPlan> plan =
+      points.empty() ? std::nullopt : plan_line(std::move(points), settings);
+  if (!plan) list.fail("make less than 100 m of road");
+  return std::move(*plan);
+}
+
+}  // namespace
+
+TomlValue parse_user_toml(std::string_view text, const std::string& file_name) {
+  constexpr std::size_t max_bytes = 1 << 20;
+  if (text.size() > max_bytes)
+    throw Error("{}: a stage or car file may be at most 1 MB", file_name);
+  const TomlValue file = TomlValue::parse(text, file_name);
+  if (const auto version = file.find("version");
+      version && version->integer() > written_file_version)
+    throw Error("{}: it is from a newer version of Hairpin", file_name);
+  return file;
+}
+
+std::string without_point_rows(std::string_view text) {
+  std::string kept;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+    const std::string_view row = trimmed(line);
+    const bool is_point = row.starts_with('[') && row.ends_with("],") &&
+                          (row[1] == '-' || (row[1] >= '0' && row[1] <= '9'));
+    if (!is_point) kept += line;
+    text.remove_prefix(line.size());
+  }
+  return kept;
+}
+
+bool is_stage_file(const TomlValue& file) {
+  return file.find("notes") || file.find("points") || file.find("country");
+}
+
+Listing list_stage_file(const TomlValue& file) {
+  constexpr std::size_t max_name_length = 60;
+  Listing listing{.hour = 10_fx};
+  if (const auto name = file.find("name"))
+    listing.name = first_code_points(name->text(), max_name_length);
+  if (const auto hour = file.find("hour")) listing.hour = hour->hour();
+  if (const auto weather = file.find("weather")) listing.weather = weather->choice<Weather>();
+  return listing;
+}
+
+RoadPlan plan_stage_file(const TomlValue& file, const LogSink& notice) {
+  file.allow_only(stage_file_keys);
+  const RoadSettings settings = read_road_settings(file);
+  const std::optional<TomlValue> notes = file.find("notes");
+  const std::optional<TomlValue> points = file.find("points");
+  const std::optional<TomlValue> slope = file.find("slope");
+  if (!notes && !points) file.fail("has no 'notes', such as notes = \"100, three left, 200\"");
+  if (points && (notes || slope))
+    notes.value_or(slope.value_or(file))
+        .fail("cannot be given beside 'points', which are the road");
+  return notes ? plan_notes(*notes, settings, slope, notice) : plan_points(*points, settings);
+}
+
+Stage load_stage_file(const TomlValue& file, const LogSink& notice) {
+  const RoadPlan plan = plan_stage_file(file, notice);
+  const Listing listing = list_stage_file(file);
+  Stage stage = build_stage(plan);
+  stage.name = listing.name;
+  stage.conditions = {listing.hour, listing.hour, listing.weather, listing.weather};
+  // The co-driver reads what was written.
+  if (!plan.route.notes.empty()) {
+    stage.route.notes = plan.route.notes;
+    time_pace_notes(stage.route, stage.tyre);
+  }
+  return stage;
+}
+
+std::string stage_file_of(const RecordedLine& line, Country country) {
+  std::string text = fmt::format(
+      "version = {}\nname = {}\ncountry = \"{}\"\nsurface = \"{}\"\nwidth = 7\nhour = "
+      "\"10:00\"\nweather = \"clear\"\n"
+      "# Another number is another landscape round the same road.\nseed = {}\n\n"
+      "# Metres east, up and south. Move, add or remove any: the road is made to follow "
+      "them.\npoints = [\n",
+      written_file_version, TomlValue::quoted(line.name), country.id(),
+      name_of(road_style(country).surfaces.front()), line.seed % 10'000);
+  for (const Vec3 point : line.points)
+    text += fmt::format("  [{:.1f}, {:.1f}, {:.1f}],\n", to_double(point.x), to_double(point.y),
+                        to_double(point.z));
+  return text + "]\n";
+}
+
+}  // namespace hairpin

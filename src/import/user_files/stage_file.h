@@ -1,0 +1,28 @@
+#pragma once
+
+#include "content/content_provider.h"
+#include "core/io/toml_value.h"
+#include "import/places/recorded_road.h"
+
+// A stage as a TOML file of pace notes or of points. docs/modding/stages.md describes it.
+namespace hairpin {
+
+/// Parses a user's TOML file. Throws an Error if it is too large or from a newer version.
+[[nodiscard]] TomlValue parse_user_toml(std::string_view text, const std::string& file_name);
+
+/// Returns the text without the rows of its `points`, which are slow to parse and which a listing
+/// does not need.
+[[nodiscard]] std::string without_point_rows(std::string_view text);
+
+[[nodiscard]] bool is_stage_file(const TomlValue& file);
+
+// The functions below throw an Error with the file, the line and, if possible, a suggestion. This
+// one is quick, and fills in all of the listing except its id.
+[[nodiscard]] Listing list_stage_file(const TomlValue& file);
+/// The optional `notice` is called with whatever was skipped in the notes.
+[[nodiscard]] RoadPlan plan_stage_file(const TomlValue& file, const LogSink& notice = {});
+[[nodiscard]] Stage load_stage_file(const TomlValue& file, const LogSink& notice);
+
+[[nodiscard]] std::string stage_file_of(const RecordedLine& line, Country country);
+
+}  // namespace hairpin

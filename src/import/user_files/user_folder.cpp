@@ -1,0 +1,202 @@
+#include "import/user_files/user_folder.h"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <set>
+#include <utility>
+
+#include "core/hash.h"
+#include "core/io/files.h"
+#include "core/text.h"
+#include "formats/routes/route_file.h"
+#include "import/user_files/car_file.h"
+#include "import/user_files/stage_file.h"
+#include "import/user_files/user_file.h"
+
+namespace hairpin {
+namespace {
+
+constexpr std::array user_subfolders{"stages", "roads", "cars", ""};
+
+bool is_toml_name(const std::string& file) { return lower_case(file).ends_with(".toml"); }
+
+std::string user_stage_id(const std::string& file) {
+  return std::string(UserFolder::id_prefix) + lower_case(file.substr(file.find('/') + 1));
+}
+
+std::string user_car_id(const std::string& file) {
+  return std::string(UserFolder::id_prefix) + lower_case(stem_of(file));
+}
+
+}  // namespace
+
+UserFolder::UserFolder(Storage& storage, LogSink notice)
+    : storage_(&storage), notice_(std::move(notice)) {}
+
+GameFile UserFolder::read(const std::string& file) const {
+  std::optional<std::string> bytes = storage_->read(file);
+  if (!bytes) throw Error("{}: there is no such file", storage_->path_of(file));
+  return {std::move(*bytes), storage_->path_of(file)};
+}
+
+Car UserFolder::read_car(const std::string& file) const {
+  const GameFile text = read(file);
+  Car car = load_car_file(
+      parse_user_toml(text.bytes, text.path),
+      [storage = storage_, file](const std::string& name) {
+        const std::string neighbour = checked_relative_path(file, name);
+        std::optional<std::string> bytes = storage->read(neighbour);
+        if (!bytes) throw Error("{}: there is no such file", storage->path_of(neighbour));
+        return std::move(*bytes);
+      },
+      notice_);
+  if (car.name.empty()) car.name = stem_of(file);
+  return car;
+}
+
+std::vector<std::string> UserFolder::candidates() const {
+  std::vector<std::string> files;
+  for (const std::string folder : user_subfolders) {
+    std::ranges::copy_if(
+        storage_->list(folder), std::back_inserter(files), [&](const std::string& file) {
+          // A .json file at the top level is more likely a command's output than a route.
+          const bool is_route = has_route_extension(file) && folder != "cars" &&
+                                !(folder.empty() && lower_case(file).ends_with(".json"));
+          return (is_route || is_toml_name(file)) && !stem_of(file).starts_with('.');
+        });
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+UserFolder::Entry UserFolder::entry_for(const std::string& file) const {
+  using Kind = Entry::Kind;
+  // The game's own files are also at the folder's top level.
+  const bool is_loose_toml = is_toml_name(file) && file.find('/') == std::string::npos;
+  Entry entry{file.starts_with("cars/") ? Kind::car : is_loose_toml ? Kind::other : Kind::stage};
+  try {
+    if (is_toml_name(file)) {
+      const GameFile text = read(file);
+      const TomlValue table = parse_user_toml(without_point_rows(text.bytes), text.path);
+      if (entry.kind == Kind::other && is_stage_file(table)) entry.kind = Kind::stage;
+      if (is_car_file(table)) entry.kind = Kind::car;
+      if (entry.kind == Kind::car) entry.listing.name = read_car(file).name;
+      if (entry.kind == Kind::stage) entry.listing = list_stage_file(table);
+    }
+  } catch (const Error& error) {
+    // An invalid stage is still listed, and reports its error when it is chosen.
+    if (entry.kind == Kind::car) entry.error_message = error.what();
+  }
+  if (entry.listing.name.empty()) entry.listing.name = capitalised(stem_of(file));
+  entry.listing.id = entry.kind == Kind::car ? user_car_id(file) : user_stage_id(file);
+  entry.listing.origin = Listing::Origin::player;
+  return entry;
+}
+
+std::uint64_t UserFolder::text_hash_of(const std::string& file) const try {
+  return hash_text(read(file).bytes);
+} catch (const Error&) {
+  return 0;
+}
+
+std::map<std::string, UserFolder::Entry> UserFolder::scan(
+    const std::map<std::string, Entry>& known) const {
+  std::map<std::string, Entry> found;
+  for (const std::string& file : candidates()) {
+    const auto before = known.find(file);
+    // A file is parsed again when its text changes. Stages are not, because there can be too many.
+    const bool is_unchanged =
+        before != known.end() && (before->second.kind == Entry::Kind::stage ||
+                                  before->second.text_hash == text_hash_of(file));
+    Entry& entry = found[file] = is_unchanged ? before->second : entry_for(file);
+    if (!is_unchanged && entry.kind != Entry::Kind::stage) entry.text_hash = text_hash_of(file);
+  }
+  return found;
+}
+
+bool UserFolder::rescan() {
+  const std::scoped_lock lock(index_->mutex);
+  const std::map<std::string, Entry> before =
+      index_->by_file.value_or(std::map<std::string, Entry>());
+  index_->by_file = scan(before);
+  for (auto& [file, entry] : *index_->by_file) {
+    if (!entry.error_message.empty() && !std::exchange(entry.error_was_reported, true))
+      notice_(entry.error_message);
+  }
+  const auto listed = [](const std::map<std::string, Entry>& entries) {
+    std::set<std::pair<std::string, std::uint64_t>> files;
+    for (const auto& [file, entry] : entries) {
+      if (entry.kind != Entry::Kind::other) files.emplace(file, entry.text_hash);
+    }
+    return files;
+  };
+  return listed(before) != listed(*index_->by_file);
+}
+
+Listing UserFolder::adopt(const std::filesystem::path& path) {
+  const GameFile file{read_file(path), path.string()};
+  if (stem_of(file.path).starts_with('.') ||
+      !(is_toml_name(file.path) || has_route_extension(file.path)))
+    throw Error(
+        "{}: a file's name must end as its kind does, such as .toml or .gpx, and not begin with a "
+        "dot",
+        file.path);
+  std::vector<std::pair<std::string, std::string>> copies{
+      {(is_route_file(file) ? "roads/" : "stages/") + path.filename().string(), file.bytes}};
+  if (!is_route_file(file) && is_car_file(parse_user_toml(file.bytes, file.path))) {
+    const TomlValue table = parse_user_toml(file.bytes, file.path);
+    copies.front().first = "cars/" + path.filename().string();
+    const ReadBeside copying = [&](const std::string& name) {
+      return copies
+          .emplace_back(checked_relative_path("cars/", name),
+                        read_file(checked_relative_path(path, name)))
+          .second;
+    };
+    static_cast<void>(load_car_file(table, copying, notice_));
+    if (const auto model = table.find("model"))
+      static_cast<void>(read_gltf(model->text(), copying));
+  } else {
+    static_cast<void>(plan_stage_from(file));
+  }
+  for (const auto& [name, bytes] : copies) {
+    if (storage_->read(name).value_or(bytes) != bytes)
+      throw Error("{}: you have another file of that name; rename one of them",
+                  storage_->path_of(name));
+  }
+  for (const auto& [name, bytes] : copies) storage_->replace(name, bytes);
+  const std::scoped_lock lock(index_->mutex);
+  index_->by_file = scan(index_->by_file.value_or(std::map<std::string, Entry>()));
+  return entry_for(copies.front().first).listing;
+}
+
+std::vector<Listing> UserFolder::listings(bool of_cars) const {
+  const std::scoped_lock lock(index_->mutex);
+  if (!index_->by_file) index_->by_file = scan({});
+  std::map<std::string, Listing> by_id;
+  for (const auto& [file, entry] : *index_->by_file) {
+    if (entry.kind == (of_cars ? Entry::Kind::car : Entry::Kind::stage) &&
+        entry.error_message.empty())
+      by_id.emplace(entry.listing.id, entry.listing);
+  }
+  std::vector<Listing> all;
+  all.reserve(by_id.size());
+  for (const auto& [id, listing] : by_id) all.push_back(listing);
+  return all;
+}
+
+std::optional<GameFile> UserFolder::stage_file(const std::string& id) const {
+  for (const std::string& file : candidates()) {
+    if (user_stage_id(file) == id && entry_for(file).kind == Entry::Kind::stage) return read(file);
+  }
+  return std::nullopt;
+}
+
+std::optional<Car> UserFolder::load_car(const std::string& id) const {
+  for (const std::string& file : candidates()) {
+    if (user_car_id(file) == id && entry_for(file).kind == Entry::Kind::car) return read_car(file);
+  }
+  return std::nullopt;
+}
+
+}  // namespace hairpin

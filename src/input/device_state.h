@@ -1,0 +1,121 @@
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <functional>
+#include <glm/vec2.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/names.h"
+
+namespace hairpin {
+
+/// A scancode: the USB usage number of a key's physical position. Only the keys that the game reads
+/// directly have names.
+enum class Key : std::uint8_t {
+  c = 6,
+  i = 12,
+  enter = 40,
+  escape,
+  backspace,
+  tab,
+  space,
+  f11 = 68,
+  page_up = 75,
+  del,
+  page_down = 78,
+  right,
+  left,
+  down,
+  up,
+  keypad_enter = 88
+};
+inline constexpr std::size_t key_count = 512;
+
+// These give the order of a gamepad's buttons and axes.
+enum class PadButton : std::uint8_t {
+  a,
+  b,
+  x,
+  y,
+  back,
+  guide,
+  start,
+  left_stick,
+  right_stick,
+  left_shoulder,
+  right_shoulder,
+  up,
+  down,
+  left,
+  right
+};
+constexpr auto enum_names(PadButton /*tag*/) {
+  return std::array{"a",
+                    "b",
+                    "x",
+                    "y",
+                    "back",
+                    "guide",
+                    "start",
+                    "left-stick",
+                    "right-stick",
+                    "left-shoulder",
+                    "right-shoulder",
+                    "up",
+                    "down",
+                    "left",
+                    "right"};
+}
+enum class PadAxis : std::uint8_t { left_x, left_y, right_x, right_y, left_trigger, right_trigger };
+
+/// The state of a gamepad, a wheel, pedals or a shifter in one frame.
+struct Controller {
+  std::string id;  ///< It stays the same when devices are plugged in again, in any order.
+  std::string name;
+  bool is_pad = false;
+  /// Each is from -1 to 1. It is empty until the device reports it, as a pedal may rest anywhere.
+  std::vector<std::optional<float>> axes;
+  std::vector<bool> held;
+  /// Whether each went down since the last frame, even if released.
+  std::vector<bool> pressed;
+  /// Each hat switch adds four buttons: up, right, down, left.
+  std::optional<std::size_t> first_hat;
+};
+
+struct Pointer {
+  glm::vec2 place{};  ///< In pixels from the top left.
+  bool moved = false, clicked = false, right_clicked = false;
+  int scrolled = 0;  ///< The number of wheel notches scrolled downwards.
+};
+
+/// The state of every input device in one frame.
+struct DeviceState {
+  std::bitset<key_count> keys_held;
+  /// Whether each went down since the last frame, even if released.
+  std::bitset<key_count> keys_pressed;
+  std::string typed;    ///< The text typed in this frame, in UTF-8.
+  std::string dropped;  ///< The path of a file or folder that was dropped on the window.
+  Pointer pointer;
+  std::vector<Controller> controllers;
+  bool focus_lost = false;
+
+  [[nodiscard]] bool pressed(Key key) const { return keys_pressed[index_of(key)]; }
+};
+
+/// Returns a key's label in the user's keyboard layout, or an empty string if it is not known.
+using KeyLabels = std::function<std::string(std::size_t key)>;
+
+/// Force feedback and rumble for one controller. `force` is from -1 to 1, and the rest from 0 to 1.
+struct Feedback {
+  std::string device;
+  float force = 0;  ///< A positive force turns a wheel to the right.
+  float spring = 0, damper = 0;
+  float heavy_rumble = 0, light_rumble = 0;
+
+  friend bool operator==(const Feedback&, const Feedback&) = default;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,101 @@
+#include "platform/sdl/devices.h"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "platform/sdl/joystick.h"
+
+namespace hairpin {
+
+static_assert(key_count == SDL_NUM_SCANCODES && index_of(Key::up) == SDL_SCANCODE_UP);
+
+Devices::Devices() {
+  // The keyboard still works if these fail.
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+  SDL_InitSubSystem(SDL_INIT_HAPTIC);
+  for (int device = 0; device < SDL_NumJoysticks(); ++device) plug_in(device);
+}
+
+Devices::~Devices() {
+  joysticks_.clear();
+  SDL_QuitSubSystem(SDL_INIT_HAPTIC | SDL_INIT_GAMECONTROLLER);
+}
+
+void Devices::plug_in(int device_index) {
+  const SDL_JoystickID instance = SDL_JoystickGetDeviceInstanceID(device_index);
+  if (std::ranges::any_of(joysticks_,
+                          [&](const auto& open) { return open->instance() == instance; }))
+    return;
+  const char* name = SDL_JoystickNameForIndex(device_index);
+  const std::string model = fmt::format("{} ({:04x}:{:04x})", name == nullptr ? "Controller" : name,
+                                        SDL_JoystickGetDeviceVendor(device_index),
+                                        SDL_JoystickGetDeviceProduct(device_index));
+  std::string id = model;
+  for (int twin = 2;
+       std::ranges::any_of(joysticks_, [&](const auto& open) { return open->state.id == id; });
+       ++twin)
+    id = fmt::format("{} {}", model, twin);
+  if (auto joystick = Joystick::open(device_index, id)) joysticks_.push_back(std::move(joystick));
+}
+
+void Devices::take(const SDL_Event& event, float pixels_per_point) {
+  Pointer& pointer = state_.pointer;
+  switch (event.type) {
+    case SDL_QUIT: closed_ = true; break;
+    case SDL_WINDOWEVENT:
+      state_.focus_lost |= event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+      break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+      if (event.key.repeat != 0) break;
+      state_.keys_held[event.key.keysym.scancode] = event.type == SDL_KEYDOWN;
+      if (event.type == SDL_KEYDOWN) state_.keys_pressed.set(event.key.keysym.scancode);
+      break;
+    case SDL_TEXTINPUT: state_.typed += static_cast<const char*>(event.text.text); break;
+    case SDL_DROPFILE:
+      state_.dropped = event.drop.file;
+      SDL_free(event.drop.file);
+      break;
+    case SDL_MOUSEMOTION:
+      pointer.place = glm::vec2(event.motion.x, event.motion.y) * pixels_per_point;
+      pointer.moved = true;
+      break;
+    case SDL_MOUSEBUTTONDOWN:
+      pointer.clicked |= event.button.button == SDL_BUTTON_LEFT;
+      pointer.right_clicked |= event.button.button == SDL_BUTTON_RIGHT;
+      break;
+    case SDL_MOUSEWHEEL: pointer.scrolled -= event.wheel.y; break;
+    case SDL_JOYDEVICEADDED: plug_in(event.jdevice.which); break;
+    case SDL_JOYDEVICEREMOVED:
+      std::erase_if(joysticks_,
+                    [&](const auto& open) { return open->instance() == event.jdevice.which; });
+      break;
+    default: break;
+  }
+}
+
+const DeviceState& Devices::poll(float pixels_per_point) {
+  state_ = {.keys_held = state_.keys_held, .pointer{state_.pointer.place}};
+  for (const auto& joystick : joysticks_) joystick->begin_frame();
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    take(event, pixels_per_point);
+    for (const auto& joystick : joysticks_) joystick->take(event);
+  }
+  for (const auto& joystick : joysticks_) state_.controllers.push_back(joystick->state);
+  return state_;
+}
+
+void Devices::apply_feedback(std::span<const Feedback> feedback) {
+  for (const auto& joystick : joysticks_) {
+    const auto own = std::ranges::find(feedback, joystick->state.id, &Feedback::device);
+    joystick->apply_feedback(own == feedback.end() ? Feedback() : *own);
+  }
+}
+
+std::string Devices::key_label(std::size_t key) {
+  return SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)));
+}
+
+}  // namespace hairpin

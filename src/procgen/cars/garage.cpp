@@ -1,0 +1,51 @@
+#include "procgen/cars/garage.h"
+
+#include <string>
+
+#include "procgen/cars/visuals/car_builder.h"
+#include "procgen/sounds/built_in_sounds.h"
+
+namespace hairpin {
+namespace {
+
+constexpr std::string_view garage_file = "cars/garage.toml";
+
+}  // namespace
+
+std::vector<Listing> own_cars() {
+  const TomlValue garage = TomlValue::from_asset(garage_file);
+  std::vector<Listing> listings;
+  for (const std::string& id : garage.keys()) listings.push_back({id, garage[id]["name"].text()});
+  return listings;
+}
+
+std::optional<Car> load_own_car(std::string_view id) {
+  const TomlValue garage = TomlValue::from_asset(garage_file);
+  if (!garage.has(id)) return std::nullopt;
+  const TomlValue entry = garage[id];
+  const std::string class_name = entry["class"].text();
+  const CarSpec spec = car_class(class_name);
+  return Car{.id = std::string(id),
+             .name = entry["name"].text(),
+             .spec = spec,
+             .make_visuals = [=] { return build_car(class_name, entry, spec); },
+             .make_repainted_visuals =
+                 [=](std::size_t team) {
+                   const std::vector<TomlValue> liveries =
+                       TomlValue::from_asset("cars/privateers.toml")["livery"].items();
+                   return build_car(class_name, liveries[team % liveries.size()], spec);
+                 },
+             .make_engine_sounds = [=] { return synthesise_engine(class_name, spec.turbo); },
+             .class_name = class_name};
+}
+
+Car own_car_of_class(std::string_view class_name) {
+  const TomlValue garage = TomlValue::from_asset(garage_file);
+  const std::vector<std::string> ids = garage.keys();
+  return load_own_car(
+             *std::ranges::find(ids, class_name,
+                                [&](const std::string& id) { return garage[id]["class"].text(); }))
+      .value();
+}
+
+}  // namespace hairpin

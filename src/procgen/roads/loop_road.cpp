@@ -1,0 +1,225 @@
+#include "procgen/roads/loop_road.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "core/math/noise.h"
+#include "procgen/roads/road_builder.h"
+#include "procgen/roads/road_style.h"
+#include "procgen/roads/stage_road.h"
+
+namespace hairpin {
+namespace {
+
+/// A closed polyline on the map. Its last point does not repeat its first.
+using Ring = std::vector<Vec2>;
+
+struct RingShape {
+  Fixed straight_m;  ///< The length of the main straight, before the corners are rounded.
+  Fixed depth_m;     ///< How far the ring extends from the main straight.
+  int corners;
+  Interval radius_m;
+  Fixed clearance_m;  ///< The minimum distance between separate parts of the ring.
+};
+
+/// Makes a star-shaped polygon: a straight along x, then corners that fan out over it, alternately
+/// near and far.
+Ring ring_corners(const RingShape& shape, Random& random) {
+  const Fixed half_m = shape.straight_m / 2;
+  Ring corners{{-half_m, 0_fx}, {half_m, 0_fx}};
+  const int count = shape.corners - 2;
+  bool inner = false;
+  for (int i = 0; i < count; ++i) {
+    const Fixed fraction = (Fixed(i) + random.between(0.25_fx, 0.75_fx)) / count;
+    const Angle bearing = Angle::from_degrees(lerp(-8_fx, 188_fx, fraction));
+    inner = !inner && i > 0 && i + 1 < count && random.chance(0.7_fx);
+    const Fixed radius = inner ? random.between(0.3_fx, 0.6_fx) : random.between(0.8_fx, 1.1_fx);
+    corners.push_back({cos(bearing) * radius * half_m * 1.25_fx,
+                       -shape.depth_m * (0.3_fx + 0.7_fx * sin(bearing) * radius)});
+  }
+  if (random.chance(0.5_fx)) {
+    for (Vec2& corner : corners) corner.z = -corner.z;
+  }
+  return corners;
+}
+
+/// Fillets the polygon's corners, or returns nothing if a bend does not fit. The ring begins at the
+/// start of the main straight.
+std::optional<Ring> round_corners(const Ring& corners, const RingShape& shape, Random& random) {
+  const std::size_t count = corners.size();
+  const auto side = [&](std::size_t i) { return corners[(i + 1) % count] - corners[i % count]; };
+  std::vector<Bend> bends;  // Bend i ends side i.
+  std::vector<Fixed> cuts_m;
+  for (std::size_t i = 0; i < count; ++i) {
+    const Angle turn = heading_of(side(i + 1)) - heading_of(side(i));
+    if (abs(turn) > 150_deg || abs(turn) < 12_deg) return std::nullopt;
+    const Fixed tangent = sin(abs(turn) / 2) / cos(turn / 2);
+    const Fixed fitting_m = (std::min(length(side(i)), length(side(i + 1))) / 2 - 12_fx) / tangent;
+    if (fitting_m < shape.radius_m.low) return std::nullopt;
+    bends.push_back({turn, std::min(fitting_m, shape.radius_m.sample(random))});
+    cuts_m.push_back(bends[i].radius_m * tangent + bends[i].ease_m() / 2);
+  }
+  RoadBuilder builder(0, heading_of(side(0)), 0_fx, {});
+  for (std::size_t i = 0; i < count; ++i) {
+    builder.straight(length(side(i)) - cuts_m[i] - cuts_m[(i + count - 1) % count]);
+    builder.bend(bends[i]);
+  }
+  // Rounding to whole points leaves a gap of a few metres. The error is spread over all points.
+  const std::vector<RoutePoint> points = builder.points();
+  const auto size = static_cast<int>(points.size()) - 1;
+  Ring ring;
+  for (int i = 0; i < size; ++i) {
+    ring.push_back(flat(points[i].position - points.back().position * Fixed::ratio(i, size)));
+  }
+  return ring;
+}
+
+bool ring_has_clearance(const Ring& ring, Fixed clearance_m) {
+  const auto size = static_cast<int>(ring.size());
+  const int same_bend = (clearance_m * 2 / RoadPlan::point_spacing_m).ceil();
+  for (int i = 0; i < size; i += 2) {
+    for (int j = i + same_bend; j < std::min(size, size + i - same_bend); j += 2) {
+      const Vec2 apart = ring[j] - ring[i];
+      if (wide_dot(apart, apart) < clearance_m.raw() * clearance_m.raw()) return false;
+    }
+  }
+  return true;
+}
+
+/// Rejection sampling: tries random polygons until one makes a valid ring.
+Ring generate_ring(const RingShape& shape, Random& random) {
+  while (true) {
+    const Ring corners = ring_corners(shape, random);
+    const std::optional<Ring> ring = round_corners(corners, shape, random);
+    if (ring && ring_has_clearance(*ring, shape.clearance_m)) return *ring;
+  }
+}
+
+/// Resamples `line` into a loop of evenly spaced points, rotated to a random heading.
+Route loop_through(const std::vector<Vec3>& line, Fixed width_m, Surface surface, Random& random) {
+  const Angle heading = Angle::from_turns(random.fraction());
+  Route rough;
+  for (const Vec3 point : line) {
+    rough.points.push_back({at_height(turned_left(flat(point), heading), point.y)});
+  }
+  rough.points.push_back(rough.points.front());
+  rough.measure(0);
+  const Fixed rough_length_m = rough.points.back().at_m;
+  const int count = (rough_length_m / RoadPlan::point_spacing_m).round();
+
+  Route route{.loop = true};
+  for (int i = 0; i <= count; ++i) {
+    const Fixed at_m = Fixed::from_raw(rough_length_m.raw() * (i % count) / count);
+    route.points.push_back(
+        {.position = rough.sample(at_m).position, .width_m = width_m, .surface = surface});
+  }
+  centre_on_origin(route.points);
+  route.measure(0);
+  route.length_m = route.points.back().at_m;
+  return route;
+}
+
+Surface usual_surface(Country country) {
+  // A country without a rally has no roads.toml.
+  return country.has_rally() ? road_style(country).surfaces.front() : Surface::tarmac;
+}
+
+/// On the main straight of a super special, the two lanes part, cross and come together again.
+namespace crossover {
+
+constexpr Fixed lane_offset_m = 6.5_fx;
+constexpr Fixed parted_offset_m = 21_fx;
+constexpr Fixed middle_m = 104_fx;
+constexpr Fixed crossing_half_m = 40_fx;
+constexpr Fixed half_m = 100_fx;
+constexpr Fixed deck_height_m = 6.2_fx;
+constexpr Fixed deck_half_m = 26_fx;
+
+/// Returns the upper lane's offset to the right of the ring, `from_middle_m` past the crossing.
+Fixed offset_m(Fixed from_middle_m) {
+  const Fixed parting = 1_fx - smoothstep(crossing_half_m, half_m, abs(from_middle_m));
+  const Fixed across = smoothstep(-crossing_half_m, crossing_half_m, from_middle_m) * 2 - 1_fx;
+  return lerp(lane_offset_m, parted_offset_m, parting) * across;
+}
+
+Fixed height_m(Fixed from_middle_m) {
+  return deck_height_m * (1_fx - smoothstep(10_fx, 78_fx, abs(from_middle_m)));
+}
+
+}  // namespace crossover
+
+}  // namespace
+
+RoadPlan generate_circuit_road(Country country, std::uint64_t seed) {
+  constexpr Fixed width_m = 12_fx;
+  constexpr int grid_slots = 8;
+  constexpr int points_before_line = 22;
+  const Surface surface = usual_surface(country);
+  Random random{seed};
+  const Fixed straight_m = random.between(290_fx, 370_fx);
+  const Fixed depth_m = random.between(280_fx, 380_fx);
+  Ring ring =
+      generate_ring({straight_m, depth_m, 11, {20_fx, bend_radius_m(5, surface)}, 62_fx}, random);
+  std::ranges::rotate(ring, ring.begin() + points_before_line);
+
+  std::vector<Vec3> line;
+  for (const Vec2 point : ring) {
+    // The hills fade out towards the main straight, which is level for the grid.
+    const Fixed hills = smoothstep(10_fx, 150_fx, abs(point.z));
+    line.push_back(at_height(point, fractal_noise(seed, point, 170_fx, 2) * hills * 9));
+  }
+  RoadPlan plan{country, seed, loop_through(line, width_m, surface, random)};
+  Route& route = plan.route;
+  const Fixed lap_m = route.length_m;
+  route.splits_m = {lap_m / 4, lap_m / 2, lap_m / 4 * 3, lap_m};
+  for (int slot = 0; slot < grid_slots; ++slot) {
+    route.starts.push_back(
+        start_behind(route, 0_fx, 4_fx + 6_fx * slot, slot % 2 == 0 ? -3_fx : 3_fx));
+  }
+  plan.stretches = {{Stretch::Kind::arena, 0_fx, 170_fx},
+                    {Stretch::Kind::open, 170_fx, lap_m * 0.35_fx},
+                    {Stretch::Kind::woods, lap_m * 0.45_fx, lap_m * 0.7_fx},
+                    {Stretch::Kind::arena, lap_m - 110_fx, lap_m}};
+  return plan;
+}
+
+RoadPlan generate_super_special_road(Country country, std::uint64_t seed) {
+  constexpr Fixed lane_width_m = 8_fx;
+  constexpr int points_before_line = 58;
+  Random random{seed};
+  const Fixed depth_m = random.between(190_fx, 240_fx);
+  const Ring ring = generate_ring({370_fx, depth_m, 9, {24_fx, 44_fx}, 54_fx}, random);
+  const auto size = static_cast<int>(ring.size());
+
+  std::vector<Vec3> line;
+  for (int i = points_before_line; i < points_before_line + 2 * size; ++i) {
+    const bool upper = i / size == 1;
+    const Fixed from_middle_m = RoadPlan::point_spacing_m * (i % size) - crossover::middle_m;
+    const Vec2 right = right_of(unit(ring[(i + 1) % size] - ring[(i - 1) % size]));
+    const Vec2 point =
+        ring[i % size] + right * crossover::offset_m(from_middle_m) * (upper ? 1 : -1);
+    line.push_back(at_height(point, upper ? crossover::height_m(from_middle_m) : 0_fx));
+  }
+  const Surface surface = usual_surface(country);
+  RoadPlan plan{country, seed, loop_through(line, lane_width_m, surface, random)};
+  Route& route = plan.route;
+  const Fixed lap_m = route.length_m;
+  const Fixed second_line_m =
+      route.locate(flat(route.points[0].position), lap_m / 4, lap_m / 4 * 3).at_m;
+  route.splits_m = {second_line_m, lap_m};
+  route.starts = {start_behind(route, 0_fx), start_behind(route, second_line_m)};
+
+  Fixed deck_from_m = lap_m;
+  Fixed deck_to_m;
+  for (RoutePoint& point : route.points) {
+    if (point.position.y < crossover::height_m(crossover::deck_half_m)) continue;
+    point.no_recovery = true;
+    deck_from_m = std::min(deck_from_m, point.at_m);
+    deck_to_m = point.at_m;
+  }
+  plan.stretches = {{Stretch::Kind::arena, 0_fx, lap_m},
+                    {Stretch::Kind::bridge, deck_from_m, deck_to_m}};
+  return plan;
+}
+
+}  // namespace hairpin

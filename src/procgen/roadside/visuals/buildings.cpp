@@ -1,0 +1,144 @@
+#include "procgen/roadside/visuals/buildings.h"
+
+#include <glm/glm.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <cmath>
+#include <vector>
+
+#include "core/math/tiling_noise.h"
+#include "gfx/colour.h"
+#include "gfx/mesh_builder.h"
+#include "gfx/painting.h"
+#include "procgen/roadside/visuals/roadside_textures.h"
+
+namespace hairpin {
+namespace {
+
+constexpr float foundation_m = 1.5F;
+constexpr float eaves_m = 0.45F;
+
+/// Adds a window, with a frame and either bars or shutters, to the wall that faces -z at `wall_z`.
+void add_window(MeshBuilder& trim, glm::vec2 middle, float wall_z, Rgba frame, bool shutters) {
+  const auto slab = [&](glm::vec2 offset, glm::vec2 half, float protrusion_m, Rgba colour) {
+    const glm::vec2 low = middle + offset - half;
+    const glm::vec2 high = middle + offset + half;
+    const float z = wall_z - protrusion_m;
+    trim.pen.colour = colour;
+    trim.quad({{{high.x, low.y, z}, {low.x, low.y, z}, {low.x, high.y, z}, {high.x, high.y, z}}});
+  };
+  slab({}, {0.55F, 0.7F}, 0.02F, shutters ? Rgba{214, 208, 196} : frame);
+  for (const float side : {-1.0F, 1.0F}) {
+    for (const float half : {-1.0F, 1.0F})
+      slab({side * 0.24F, half * 0.31F}, {0.2F, 0.27F}, 0.04F, {36, 46, 58});
+    if (shutters) slab({side * 0.8F, 0}, {0.24F, 0.68F}, 0.05F, frame);
+  }
+}
+
+void add_openings(MeshBuilder& trim, glm::vec3 half, int storeys, Rgba frame, bool shutters,
+                  bool barn) {
+  for (int wall = 0; wall < 4; ++wall) {
+    trim.frame = glm::rotate(glm::mat4(1), glm::radians(90.0F * wall), {0, 1, 0});
+    const float depth_m = wall % 2 == 0 ? half.z : half.x;
+    const int bays = wall % 2 == 0 ? 3 : 2;
+    for (int place = 0; place < bays * storeys; ++place) {
+      const int storey = place / bays;
+      const glm::vec2 middle{(place % bays - (bays - 1) / 2.0F) * 3, 1.75F + 2.7F * storey};
+      if (wall == 0 && place == 1) {
+        const float half_door_m = barn ? 1.3F : 0.55F;
+        trim.pen.colour = frame;
+        trim.box({-half_door_m - 0.12F, 0, -depth_m - 0.04F},
+                 {half_door_m + 0.12F, 2.45F, -depth_m});
+        trim.pen.colour = {62, 46, 36};
+        trim.box({-half_door_m, 0, -depth_m - 0.07F}, {half_door_m, 2.33F, -depth_m});
+      } else if (!barn) {
+        add_window(trim, middle, -depth_m, frame, shutters);
+      }
+    }
+  }
+  trim.frame = glm::mat4(1);
+}
+
+/// Builds two round, thatched huts. A fence of stakes marks the rectangle that stops a car.
+Model build_homestead(const TomlValue& style, glm::vec2 half_m, Rgba daub) {
+  constexpr int sides = 14;
+  constexpr float wall_m = 2.3F, fence_m = 0.9F;
+  MeshBuilder walls{};
+  MeshBuilder roofs{};
+  MeshBuilder wood{};
+  walls.pen.colour = daub;
+  roofs.pen.colour = style["roof"].colour();
+  for (const glm::vec2 hut : {glm::vec2(-0.42F, 0.68F), {0.56F, 0.48F}}) {
+    const float x = hut.x * half_m.x, radius_m = hut.y * half_m.y;
+    walls.tube({x, -foundation_m, 0}, {x, wall_m, 0}, radius_m, radius_m, sides);
+    roofs.skin(2, sides + 1, [&](int row, int column) {
+      const float round_rad = glm::radians(360.0F * column / sides);
+      const float out_m = row == 0 ? radius_m + eaves_m : 0.01F;
+      return glm::vec3(x + out_m * std::sin(round_rad), wall_m + radius_m + 0.25F - out_m,
+                       out_m * std::cos(round_rad));
+    });
+    wood.pen.colour = {44, 34, 28};
+    wood.box({x - 0.4F, 0, -radius_m - 0.02F}, {x + 0.4F, 1.9F, 0});
+  }
+  for (const glm::vec2 way : {glm::vec2(1, 0), {0, 1}, {-1, 0}, {0, -1}}) {
+    const glm::vec2 along = glm::vec2(-way.y, way.x) * half_m;
+    const int stakes = static_cast<int>(5 * glm::length(along));
+    for (int stake = 0; stake < stakes; ++stake) {
+      const glm::vec2 foot = way * half_m + along * (2.0F * stake / stakes - 1);
+      const float random_value = hash_noise(75, stake, stakes);
+      wood.pen.colour = to_rgba(glm::vec3(0.62F, 0.52F, 0.38F) * (0.75F + 0.5F * random_value));
+      wood.tube({foot.x, -foundation_m, foot.y}, {foot.x, fence_m + 0.4F * random_value, foot.y},
+                0.16F, 0.08F, 3);
+    }
+  }
+  return {walls.take({.texture = as_texture(paint_plaster()), .repeats = true}),
+          roofs.take({.texture = as_texture(paint_thatch()), .repeats = true, .two_sided = true}),
+          wood.take({})};
+}
+
+}  // namespace
+
+Model build_house(const TomlValue& style, bool barn, int variant) {
+  const bool timber = style["timber"].boolean();
+  const int storeys = barn ? 1 : 1 + variant % style["storeys"].integer();
+  const glm::vec3 half =
+      barn ? glm::vec3(4.2F, 3.2F, 3) : glm::vec3(4.8F, 0.5F + 2.7F * storeys, 3.5F);
+  const std::vector<TomlValue> paints = style["walls"].items();
+  const Rgba paint = paints[barn ? 0 : variant % paints.size()].colour();
+  if (style.has("round_huts") && style["round_huts"].boolean())
+    return build_homestead(style, {half.x, half.z}, paint);
+
+  const float ridge_m = half.y + half.z * (timber ? 0.7F : 0.4F);
+  MeshBuilder walls{};
+  MeshBuilder roof{};
+  MeshBuilder trim{};
+  walls.pen.colour = paint;
+  walls.box({-half.x, -foundation_m, -half.z}, half, 2);
+  roof.pen.colour = style["roof"].colour();
+  for (const float way : {-1.0F, 1.0F}) {
+    walls.triangle({way * half.x, half.y, way * half.z}, {way * half.x, half.y, -way * half.z},
+                   {way * half.x, ridge_m, 0});
+    const float x = way * (half.x + eaves_m);
+    const float z = way * (half.z + eaves_m);
+    const float low_m = half.y + 0.08F - eaves_m * (ridge_m - half.y) / half.z;
+    roof.quad({{{-x, low_m, z}, {x, low_m, z}, {x, ridge_m + 0.08F, 0}, {-x, ridge_m + 0.08F, 0}}},
+              {4, 2});
+  }
+  if (!barn) walls.box({1.8F, half.y, 0.3F}, {2.5F, ridge_m + 0.7F, 1}, 2);
+
+  const Rgba frame = style["trim"].colour();
+  add_openings(trim, half, storeys, frame, !timber, barn);
+  trim.pen.colour = frame;
+  for (int corner = 0; timber && corner < 4; ++corner) {
+    const glm::vec3 foot(corner % 2 == 0 ? half.x : -half.x, 0, corner < 2 ? half.z : -half.z);
+    trim.box(foot - glm::vec3(0.1F, foundation_m, 0.1F), foot + glm::vec3(0.1F, half.y, 0.1F));
+  }
+
+  const auto stonework = barn ? paint_masonry : paint_plaster;
+  return {
+      walls.take({.texture = as_texture(timber ? paint_planks() : stonework()), .repeats = true}),
+      roof.take({.texture = as_texture(paint_roof_tiles()), .repeats = true, .two_sided = true}),
+      trim.take({})};
+}
+
+}  // namespace hairpin

@@ -1,0 +1,86 @@
+#include "procgen/terrain/terrain.h"
+
+#include <utility>
+
+#include "core/math/noise.h"
+
+namespace hairpin {
+namespace {
+
+/// The ditch's profile is 1 at its bottom, and 0 on the road and beyond the ditch.
+Fixed ditch_shape(Fixed from_edge_m) {
+  return smoothstep(Terrain::shoulder_m, 2.8_fx, from_edge_m) -
+         smoothstep(2.8_fx, 6.5_fx, from_edge_m);
+}
+
+/// Blends the height near water into an even beach that meets the water's level.
+Fixed beach_height_m(Fixed height_m, const Shore& shore, Fixed from_edge_m) {
+  constexpr Fixed beach_slope = 0.13_fx;
+  constexpr Fixed bed_slope = 0.3_fx;
+  constexpr Fixed max_depth_m = 3_fx;
+  if (shore.from_m >= Shore::far_m) return height_m;
+  const Fixed beach_m =
+      std::max(shore.from_m * (shore.from_m > 0_fx ? beach_slope : bed_slope), -max_depth_m);
+  const Fixed nearness = 1_fx - smoothstep(3_fx, Shore::far_m - 2_fx, shore.from_m);
+  const Fixed off_road_weight =
+      smoothstep(Terrain::shoulder_m, 5_fx + std::max(shore.from_m, 0_fx) / 2, from_edge_m);
+  return lerp(height_m, shore.level_m + beach_m, nearness * off_road_weight);
+}
+
+}  // namespace
+
+Terrain::Terrain(RoadPlan plan)
+    : plan_(std::move(plan)),
+      style_(plan_.country),
+      road_(plan_, style_),
+      heightfield_(road_, style_, plan_.seed),
+      water_bodies_(plan_) {}
+
+TerrainSample Terrain::at(Vec2 point) const {
+  constexpr Fixed bank_width_m = 8.5_fx;
+  TerrainSample sample{.road = road_.query(point), .shore = water_bodies_.nearest(point)};
+  const RoadQuery& road = sample.road;
+  sample.height_m = road.surface_m;
+  if (road.from_edge_m > shoulder_m) {
+    sample.height_m = lerp(road.surface_m, natural_height_m(point, road),
+                           smoothstep(shoulder_m, bank_width_m, road.from_edge_m));
+    sample.height_m -=
+        style_.ditch_m * ditch_shape(road.from_edge_m) * ramp(4_fx, 14_fx, sample.shore.from_m);
+    sample.height_m = beach_height_m(sample.height_m, sample.shore, road.from_edge_m);
+  }
+  sample.woodland = woodland_at(point, sample);
+  return sample;
+}
+
+Vec2 Terrain::gradient(Vec2 point, Fixed height_m, Fixed span_m) const {
+  return Vec2{at(point + Vec2{span_m, 0_fx}).height_m - height_m,
+              at(point + Vec2{0_fx, span_m}).height_m - height_m} /
+         span_m;
+}
+
+Fixed Terrain::natural_height_m(Vec2 point, const RoadQuery& road) const {
+  const BaseHeightfield::Sample heightfield = heightfield_.at(point);
+  const Fixed far_weight = smoothstep(16_fx, RoadQuery::far_m - 2_fx, road.from_edge_m);
+  const Fixed roughness =
+      lerp(road.roughness, 1_fx, far_weight) * ramp(-3_fx, 18_fx, road.from_edge_m);
+  const Fixed banks_m =
+      style_.banks_m * roughness * (fractal_noise(plan_.seed, point, 44_fx, 3) + 0.3_fx);
+  // Steep hillsides get extra high-frequency noise, which forms crags.
+  const Fixed steepness = abs(road.hillside_m - road.surface_m) / (road.from_edge_m + 4_fx);
+  const Fixed craggy = ramp(0.4_fx, 0.9_fx, steepness) * (1_fx - far_weight);
+  const Fixed crags_m =
+      craggy == 0_fx ? 0_fx : craggy * 2.2_fx * fractal_noise(plan_.seed + 5, point, 8_fx, 2);
+  return lerp(road.hillside_m, heightfield.base_m + heightfield.hills_m, far_weight) + banks_m +
+         crags_m;
+}
+
+Fixed Terrain::woodland_at(Vec2 point, const TerrainSample& sample) const {
+  constexpr Fixed edge = 0.1_fx;
+  const Fixed planned =
+      sample.road.woods * (1_fx - smoothstep(30_fx, RoadQuery::far_m, sample.road.from_edge_m));
+  const Fixed forest_noise =
+      fractal_noise(plan_.seed + 4, point, 330_fx, 3) + (style_.woodland - 0.5_fx) * 1.1_fx;
+  return smoothstep(-edge, edge, forest_noise + planned) * ramp(2_fx, 14_fx, sample.shore.from_m);
+}
+
+}  // namespace hairpin

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "gfx/model.h"
+#include "procgen/terrain/terrain_mesh.h"
+
+namespace hairpin {
+
+/// Steep ground. Its texture is projected from the side, because one from above would be stretched.
+struct RockFaces {
+  Mesh faces;
+  /// Height-blended over the neighbouring slopes, to hide the faces' jagged boundary.
+  Mesh fringe;
+};
+
+/// Removes the steep faces from `land`'s terrain. `vertices` has one entry for each of its nodes.
+[[nodiscard]] RockFaces take_rock_faces(TerrainMesh& terrain, std::span<const Vertex> vertices,
+                                        bool with_fringe);
+
+}  // namespace hairpin

@@ -1,0 +1,61 @@
+#include "procgen/terrain/visuals/terrain_palette.h"
+
+#include <algorithm>
+#include <string_view>
+
+#include "core/math/floats.h"
+#include "core/math/noise.h"
+#include "gfx/colour.h"
+
+namespace hairpin {
+
+TerrainPalette::TerrainPalette(const Terrain& terrain) : terrain_(terrain) {
+  const auto read = [&](std::string_view key) {
+    return to_rgb(terrain.style().colours[key].colour());
+  };
+  grass_ = read("grass");
+  dry_ = read("dry");
+  floor_ = read("forest_floor");
+  rock_ = read("rock");
+  earth_ = read("earth");
+  canopy_ = read("canopy");
+}
+
+Vertex TerrainPalette::vertex(const TerrainVertex& node, glm::vec3 origin, int spacing_m) const {
+  const Vec2 point = flat(node.position);
+  const auto mottle = [&](int which, Fixed size_m) {
+    // Noise that is finer than the vertex spacing is faded out, because it would alias.
+    const float resolved = std::min(to_float(size_m) * 1.5F / spacing_m, 1.0F);
+    return resolved * to_float(fractal_noise(terrain_.plan().seed + which, point, size_m, 2));
+  };
+  const glm::vec2 gradient =
+      to_float(terrain_.gradient(point, node.position.y, Fixed(spacing_m) / 2));
+  const float from_edge_m = to_float(node.sample.road.from_edge_m);
+  const float woods = to_float(node.sample.woodland) * glm::smoothstep(1.0F, 7.0F, from_edge_m);
+  const float small = mottle(11, 7_fx);
+
+  glm::vec3 colour =
+      glm::mix(grass_, dry_, glm::smoothstep(-0.35F, 0.5F, mottle(12, 60_fx) + 0.5F * small));
+  colour = glm::mix(colour, floor_, woods * (0.85F + 0.3F * small));
+  const float trodden = 1 - glm::smoothstep(0.0F, 2.6F, from_edge_m + 1.5F * small);
+  const float beach = 1 - glm::smoothstep(0.0F, 3.0F, to_float(node.sample.shore.from_m));
+  colour = glm::mix(colour, earth_, std::max(0.55F * trodden, 0.8F * beach));
+  const float strata =
+      std::min(8.0F / spacing_m, 1.0F) *
+      to_float(noise(terrain_.plan().seed, {node.position.y * 4, point.x / 4}, 6_fx));
+  const float bare = glm::smoothstep(0.5F, 0.78F, glm::length(gradient) + 0.2F * small);
+  colour = glm::mix(colour, rock_ * (1 + 0.22F * strata), bare) *
+           (1 + (terrain_.style().frozen ? 0.02F : 0.1F) * mottle(13, 19_fx));
+
+  // Rock normals are perturbed, so that rock looks craggier than its triangles are.
+  const glm::vec3 crag = bare * 0.55F * glm::vec3(mottle(14, 3_fx), strata, mottle(15, 3_fx));
+  const float lane_shade =
+      to_float(node.sample.woodland) * glm::smoothstep(-0.3F, 0.3F, mottle(16, 14_fx) + 0.1F);
+  return {.position = to_float(node.position) - origin,
+          .normal = glm::normalize(glm::normalize(glm::vec3(-gradient.x, 1, -gradient.y)) + crag),
+          .colour = to_rgba(colour, 0.5F + 0.045F * mottle(17, 23_fx)),
+          .sun = to_byte(1 - std::max(0.8F * woods, 0.55F * lane_shade)),
+          .sky = to_byte(1 - (terrain_.style().frozen ? 0.12F : 0.28F) * woods)};
+}
+
+}  // namespace hairpin

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include "gfx/model.h"
+#include "procgen/terrain/terrain_mesh.h"
+
+namespace hairpin {
+
+/// Computes the terrain's vertex colours and baked lighting.
+class TerrainPalette {
+ public:
+  /// Borrows the land.
+  explicit TerrainPalette(const Terrain& terrain);
+
+  /// Returns the vertex for `node`, measured from `origin`. Its neighbours are `spacing_m` away.
+  [[nodiscard]] Vertex vertex(const TerrainVertex& node, glm::vec3 origin, int spacing_m) const;
+
+  /// Returns the colour of tree crowns, which the ground takes where no trees are drawn.
+  [[nodiscard]] glm::vec3 canopy() const { return canopy_; }
+
+ private:
+  const Terrain& terrain_;
+  glm::vec3 grass_, dry_, floor_, rock_, earth_, canopy_;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "content/visuals/stage_visuals.h"
+#include "procgen/terrain/visuals/dead_ends.h"
+#include "procgen/terrain/visuals/terrain_palette.h"
+
+namespace hairpin {
+
+/// Builds the meshes of the terrain, the road and the water.
+class TerrainVisuals {
+ public:
+  /// Borrows the land.
+  explicit TerrainVisuals(const Terrain& terrain);
+
+  /// Adds the cell whose low corner is `low`.
+  void add_to(CellVisuals& cell, Vec2 low, Detail detail) const;
+
+ private:
+  /// Returns a position from -1 at the road's left edge to 1 at its right.
+  [[nodiscard]] float across_open_road(const RoadQuery& road) const;
+  void overgrow_ends(TerrainMesh& mesh) const;
+  void add_road(CellVisuals& cell, const TerrainMesh& mesh,
+                const std::vector<Vertex>& vertices) const;
+  void add_terrain(CellVisuals& cell, TerrainMesh& mesh, std::vector<Vertex>& vertices,
+                   int spacing_m) const;
+  void add_decks(CellVisuals& cell, Rect area) const;
+  void add_water(CellVisuals& cell, const TerrainMesh& mesh, int spacing_m) const;
+  [[nodiscard]] Surface painted_at(Fixed at_m) const;
+
+  const Terrain& terrain_;
+  TerrainPalette palette_;
+  DeadEnds ends_;
+  Material terrain_material_, rock_face_, water_;
+  std::map<Surface, Material> roads_;
+  std::vector<DeckPiece> decks_;
+};
+
+}  // namespace hairpin

@@ -1,0 +1,190 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "import/content_registry.h"
+#include "procgen/roads/calendar.h"
+#include "support/test_drive.h"
+#include "support/testing.h"
+
+namespace hairpin {
+namespace {
+
+const Stage& first_stage() {
+  static const Stage stage = ContentRegistry().load_stage("finland-01");
+  return stage;
+}
+
+TEST(Drivers, TheAutopilotIsCleanAndTheKeysDriverIsWithinAFifthOfIt) {
+  const TestDrive autopilot = drive_through(first_stage());
+  const TestDrive person = drive_through(first_stage(), make_keys_driver);
+  EXPECT_TRUE(autopilot.finished);
+  EXPECT_EQ(autopilot.recoveries + autopilot.hits, 0);
+  EXPECT_TRUE(person.finished);
+  EXPECT_LT(person.time_s, autopilot.time_s * 1.2);
+}
+
+TEST(Drivers, TheKeysDriverUsesOnlyKeysAndIsBlindForAFifthOfASecond) {
+  Trial trial(first_stage());
+  const auto calm = make_keys_driver(trial.stage, trial.race, 0);
+  const auto startled = make_keys_driver(trial.stage, trial.race, 0);
+  for (int step = 0; step < 40; ++step) {
+    static_cast<void>(startled->drive(trial.state));
+    const Controls controls = calm->drive(trial.state);
+    EXPECT_TRUE(controls.steer_is_key && controls.throttle_is_key && controls.brake_is_key);
+    trial.hold(controls);
+  }
+  State slewed = trial.state;
+  slewed.cars[0].body.orientation = slewed.cars[0].body.orientation.turned(world_up);
+  for (int step = 0; step < 5; ++step) EXPECT_EQ(startled->drive(slewed), calm->drive(trial.state));
+  EXPECT_EQ(startled->drive(slewed).steer, Controls::full_lock);
+}
+
+TEST(Recovery, EveryTenMetresOfAStageEndsUprightOnTheRoadOnceAndNoFurtherOn) {
+  const Stage stage = ContentRegistry().load_stage("greece-02");
+  Trial trial(stage);
+  int side = 1;
+  for (Fixed at_m = 10_fx; at_m < stage.route.length_m - 10_fx; at_m += 10_fx, side = -side) {
+    const RouteSample road = stage.route.sample(at_m);
+    trial.launch(flat(road.position) + right_of(road.direction) * (road.width_m * side / 4), 70_deg,
+                 {});
+    const int before = trial.car().recovery.count;
+    trial.hold({.recover = true});
+    trial.hold({}, 40);
+    const RoutePosition place =
+        stage.route.locate(flat(trial.car().body.position), 0_fx, stage.route.length_m);
+    ASSERT_EQ(trial.car().recovery.count, before + 1) << at_m;
+    ASSERT_GT(trial.car().body.orientation.axes().up.y, 0.95_fx) << at_m;
+    ASSERT_LT(abs(place.right_m), 0.5_fx) << at_m;
+    ASSERT_LE(place.at_m, at_m + 0.6_fx) << at_m;
+  }
+}
+
+TEST(Course, CrossingToAHairpinsLaterLegEarnsNothing) {
+  const Stage stage = ContentRegistry().load_stage("greece-02");
+  int hairpins = 0;
+  for (const PaceNote& note : stage.route.notes) {
+    if (note.grade != PaceNote::Grade::hairpin) continue;
+    ++hairpins;
+    const Fixed from_m = note.at_m - 30_fx;
+    const Vec2 from = flat(stage.route.sample(from_m).position);
+    const Vec2 way = unit(flat(stage.route.sample(note.at_m + 70_fx).position) - from);
+    Trial trial(stage);
+    trial.launch(from, heading_of(way), way * 15);
+    trial.hold_until(keys(true), [&] { return trial.car().recovery.count > 0; }, 8);
+    EXPECT_LT(trial.car().progress.best_m, note.at_m + 20_fx) << note.at_m;
+  }
+  EXPECT_GE(hairpins, 2);
+}
+
+TEST(Course, HeadingStraightForTheFinishGivesNoTime) {
+  Stage open_country = flat_stage(Surface::gravel);
+  open_country.route = first_stage().route;
+  for (RoutePoint& point : open_country.route.points) point.position.y = 0_fx;
+  const Vec2 start = flat(open_country.route.sample(0_fx).position);
+  const Vec2 way =
+      unit(flat(open_country.route.sample(open_country.route.length_m).position) - start);
+  for (const Fixed run_off_m : {20_fx, 5000_fx}) {
+    open_country.route.run_off_m = run_off_m;
+    Trial trial(open_country);
+    trial.launch(start, heading_of(way), way * 20);
+    trial.hold(keys(true), 120 * steps_per_second);
+    EXPECT_FALSE(trial.car().progress.finished);
+  }
+}
+
+TEST(Drivers, ACircuitCountsItsLapsAndBothLanesOfASuperSpecialAreAsLong) {
+  const Stage circuit = ContentRegistry().load_stage("circuit-01");
+  RaceSetup three_laps = race_on(circuit);
+  three_laps.laps = 3;
+  EXPECT_NEAR(
+      drive_through(circuit, make_autopilot, three_laps).time_s / drive_through(circuit).time_s,
+      2.9, 0.15);
+
+  Stage special = ContentRegistry().load_stage("uk-11");
+  const TestDrive first_lane = drive_through(special);
+  std::ranges::reverse(special.route.starts);
+  const TestDrive second_lane = drive_through(special);
+  EXPECT_NEAR(first_lane.time_s, second_lane.time_s, first_lane.time_s * 0.02);
+  EXPECT_EQ(first_lane.recoveries + second_lane.recoveries, 0);
+}
+
+TEST(Soak, AFewMinutesOfRandomControlsBreakNothing) {
+  for (const char* id : {"france-03", "uk-11"})
+    EXPECT_EQ(soak(ContentRegistry().load_stage(id), 1, 16), "");
+  EXPECT_EQ(soak(ContentRegistry().load_stage("sweden-10"), 40, 16), "")
+      << "a car straddles a snow bank";
+}
+
+TEST(DriversSlow, EveryClassFinishesOnGravelTarmacAndSnow) {
+  for (const char* id : {"finland-01", "italy-02", "sweden-02"}) {
+    const Stage stage = ContentRegistry().load_stage(id);
+    for (const std::string& name : car_class_names()) {
+      const TestDrive test_drive = drive_through(stage, make_autopilot, race_on(stage, name));
+      EXPECT_TRUE(test_drive.finished) << id << " " << name;
+      EXPECT_EQ(test_drive.recoveries, 0) << id << " " << name;
+    }
+  }
+}
+
+TEST(DriversSlow, BothDriversFinishTheWholeCalendarAndEachCountryKeepsItsCharacter) {
+  struct Range {
+    double low, high;
+  };
+  struct Character {
+    Range km_per_h, braking_points_a_km, hairpins, air_s;
+  };
+  const std::map<std::string, Character> characters{
+      {"finland", {{115, 135}, {0.5, 3}, {0, 0.5}, {1, 9}}},
+      {"greece", {{75, 105}, {2, 6}, {3, 14}, {0, 2}}},
+      {"france", {{85, 115}, {2, 7}, {1, 12}, {0, 1}}},
+      {"sweden", {{95, 125}, {1, 4}, {0, 2}, {0.2, 4}}},
+      {"australia", {{105, 130}, {1, 4}, {0, 3}, {1, 9}}},
+      {"kenya", {{105, 140}, {0.5, 3}, {0, 2}, {0.2, 5}}},
+      {"italy", {{95, 125}, {2, 6}, {3, 14}, {0, 1}}},
+      {"uk", {{90, 120}, {1.5, 5}, {0.3, 6}, {0.2, 4}}}};
+  std::map<std::string, std::array<double, 4>> means;
+  int keys_recoveries = 0;
+  const std::vector<Listing> listings = calendar();
+  for (const Listing& listing : listings) {
+    const Stage stage = ContentRegistry().load_stage(listing.id);
+    const TestDrive autopilot = drive_through(stage);
+    const TestDrive person = drive_through(stage, make_keys_driver);
+    EXPECT_TRUE(autopilot.finished && person.finished) << listing.id;
+    EXPECT_EQ(autopilot.recoveries, 0) << listing.id;
+    EXPECT_EQ(autopilot.hits, 0) << listing.id;
+    keys_recoveries += person.recoveries;
+    if (stage.route.loop) continue;
+
+    const double length_km = to_double(stage.route.length_m) / 1000;
+    EXPECT_NEAR(length_km, 5, 2) << listing.id;
+    const auto hairpins = std::ranges::count_if(stage.route.notes, [](const PaceNote& note) {
+      return note.grade >= PaceNote::Grade::open_hairpin;
+    });
+    const std::array figures{autopilot.mean_km_per_h, autopilot.braking_points / length_km,
+                             static_cast<double>(hairpins), autopilot.air_s};
+    for (std::size_t figure = 0; figure < figures.size(); ++figure)
+      means[stage.country.id()][figure] += figures[figure] / 10;
+  }
+  EXPECT_EQ(listings.size(), 94);
+  EXPECT_LE(keys_recoveries, 94);
+  fmt::print("The keys driver recovered {} times\n", keys_recoveries);
+  for (const auto& [country, figures] : means) {
+    fmt::print("{:<10} {:.1f}\n", country, fmt::join(figures, "  "));
+    const Character& wanted = characters.at(country);
+    const std::array ranges{wanted.km_per_h, wanted.braking_points_a_km, wanted.hairpins,
+                            wanted.air_s};
+    for (std::size_t figure = 0; figure < figures.size(); ++figure) {
+      EXPECT_GE(figures[figure], ranges[figure].low) << country << " " << figure;
+      EXPECT_LE(figures[figure], ranges[figure].high) << country << " " << figure;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace hairpin

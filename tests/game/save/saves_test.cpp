@@ -1,0 +1,232 @@
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <clocale>
+#include <csignal>
+#include <thread>
+
+#include "core/io/files.h"
+#include "core/io/memory_storage.h"
+#include "game/commit_results.h"
+#include "game/modes/championship.h"
+#include "import/content_registry.h"
+#include "platform/disk_storage.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+#include "ui/settings.h"
+
+namespace hairpin {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// Its disk is full for one step that changes anything. A write that fails leaves half.
+class FailingStorage : public MemoryStorage {
+ public:
+  void write(const std::string& name, std::string_view bytes) override {
+    MemoryStorage::write(name, bytes.substr(0, bytes.size() / 2));
+    count_step(name);
+    MemoryStorage::write(name, bytes);
+  }
+  void rename(const std::string& from, const std::string& to) override {
+    count_step(to);
+    MemoryStorage::rename(from, to);
+  }
+
+  int steps_until_failure = -1;
+
+ private:
+  void count_step(const std::string& name) {
+    if (steps_until_failure-- == 0) throw Error("{}: the disk is full", name);
+  }
+};
+
+class Saves : public testing::Test {
+ protected:
+  [[nodiscard]] int tally(Storage& in) const {
+    return Stored<Profiles>(in, log)->drivers[0].stages_finished;
+  }
+  bool set_tally(int stages) {
+    return Stored<Profiles>(storage, log).change([stages](Profiles& all) {
+      all.drivers[0].stages_finished = stages;
+    });
+  }
+  Settings settings_from(const std::string& text) {
+    storage.files = {{"settings.toml", text}};
+    return *Stored<Settings>(storage, log);
+  }
+
+  FailingStorage storage;
+  std::vector<std::string> told;
+  LogSink log = [this](const std::string& line) { told.push_back(line); };
+};
+using SavesSlow = Saves;
+
+/// Loads a golden file, and has it written again.
+template <class Data>
+std::pair<Data, std::string> golden(const std::string& name) {
+  MemoryStorage storage;
+  storage.files[Data::format.name] = read_file("tests/golden/" + name);
+  Stored<Data> stored(storage, [](const std::string& line) { ADD_FAILURE() << line; });
+  stored.change([](Data&) {});
+  return {*stored, storage.files[Data::format.name]};
+}
+
+}  // namespace
+
+TEST_F(Saves, WhicheverStepOfAWriteFailsTheOldOrTheNewIsWholeAndThePlayerIsTold) {
+  for (int step = 0; step < 4; ++step) {
+    ASSERT_TRUE(set_tally(1));
+    storage.steps_until_failure = step;
+    const bool saved = set_tally(2);
+    EXPECT_EQ(saved, step >= 2);
+    EXPECT_EQ(tally(storage), saved ? 2 : 1);
+    EXPECT_THAT(std::exchange(told, {}), ElementsAre(HasSubstr("the disk is full")));
+  }
+}
+
+TEST_F(SavesSlow, KillingTheProgramAt200MomentsWhileItSavesLosesNothing) {
+  const ScratchFolder scratch;
+  DiskStorage disk(scratch / "home");
+  Random random{3};
+  for (int kill_number = 0; kill_number < 200; ++kill_number) {
+    std::array<int, 2> pipe_ends{};
+    ASSERT_EQ(pipe(pipe_ends.data()), 0);
+    const pid_t child = fork();
+    ASSERT_GE(child, 0);
+    if (child == 0) {
+      alarm(20);
+      // It reports each tally once that is saved.
+      for (Stored<Profiles> profiles(disk, log);
+           profiles.change([](Profiles& all) { ++all.drivers[0].stages_finished; });) {
+        if (write(pipe_ends[1], &profiles->drivers[0].stages_finished, sizeof(int)) < 0) break;
+      }
+      _exit(1);
+    }
+    close(pipe_ends[1]);
+    int reported = 0;
+    ASSERT_EQ(read(pipe_ends[0], &reported, sizeof reported), sizeof reported);
+    std::this_thread::sleep_for(std::chrono::microseconds(random.below(8000)));
+    kill(child, SIGKILL);
+    waitpid(child, nullptr, 0);
+    while (read(pipe_ends[0], &reported, sizeof reported) > 0) {
+    }
+    close(pipe_ends[0]);
+    ASSERT_THAT(tally(disk), testing::AnyOf(reported, reported + 1));
+  }
+  EXPECT_THAT(told, testing::IsEmpty());
+}
+
+TEST_F(Saves, ADamagedFileIsSetAsideAndItsLastGoodCopyLoaded) {
+  set_tally(41);
+  std::string& text = storage.files["profiles.toml"];
+  text.replace(text.find("41"), 2, "47");
+  const std::string damaged = text;
+  EXPECT_EQ(tally(storage), 41);
+  EXPECT_EQ(storage.files["profiles.toml.damaged-1"], damaged);
+  EXPECT_EQ(tally(storage), 41);
+  EXPECT_THAT(told, ElementsAre(HasSubstr("profiles.toml is damaged")));
+}
+
+TEST_F(Saves, AFileFromANewerVersionIsLeftAlone) {
+  storage.files["settings.toml"] = "version = 2\n[video]\nholograms = true\n";
+  const auto before = storage.files;
+  EXPECT_FALSE(
+      Stored<Settings>(storage, log).change([](Settings& settings) { settings.map = false; }));
+  EXPECT_EQ(storage.files, before);
+  EXPECT_THAT(told, ElementsAre(HasSubstr("newer version")));
+}
+
+TEST_F(Saves, AWrongSettingIsNamedWithItsLineAndTheRestAreKept) {
+  const Settings settings = settings_from(
+      "[video]\nwidth = 99999\nquality = \"superb\"\n[sound]\nmusic_volume = 20\ncalls = "
+      "early\nvolume = 3\n[player1]\nbrake = [{ key = \"x\" }]\n");
+  Settings expected{.music_percent = 20};
+  expected.bindings[0].sources[index_of(Action::brake)] = {{.index = 27}};
+  EXPECT_TRUE(settings == expected);
+  EXPECT_THAT(told, testing::UnorderedElementsAre(HasSubstr("settings.toml, line 2: 'width'"),
+                                                  HasSubstr("line 3: 'quality' must be one of"),
+                                                  HasSubstr("line 6"),
+                                                  HasSubstr("line 7: 'volume' is not a setting")));
+}
+
+TEST_F(Saves, SettingsAreReadAsAnEditorSavesThem) {
+  EXPECT_EQ(settings_from("\xef\xbb\xbf[Display]\r\n\r\n  UNITS\t= 'Imperial'  # mine\r\n").units,
+            Units::imperial);
+  EXPECT_THAT(told, testing::IsEmpty());
+}
+
+TEST_F(Saves, AnySettingsAndAnyNameAreReadBackAsTheyWereWritten) {
+  EXPECT_TRUE(rc::check([&] {
+    Settings settings;
+    for (const Option& option : all_options())
+      option.set(settings, *rc::gen::inRange(option.low, option.high + 1));
+    const std::string name =
+        *rc::gen::container<std::string>(rc::gen::inRange<char>(1, 127)) + "ł\"\n";
+    rebind(settings.bindings, 1, Action::gear_6,
+           {InputSource::Kind::axis, name, 7, *rc::gen::inRange(-1000, 0) / 1000.0F, 0.7F, 3, 150});
+    RC_ASSERT(settings_from(settings.text()) == settings);
+    RC_ASSERT(Profiles::read(TomlValue::parse(Profiles{{{.name = name}}}.text(), "p"), log)
+                  .drivers[0]
+                  .name == name);
+  }));
+  EXPECT_THAT(told, testing::IsEmpty());
+}
+
+TEST_F(Saves, FilesAreTheSameInAGermanLocale) {
+  const auto files = [] {
+    return golden<Settings>("settings-1.toml").second +
+           golden<Seasons>("championship-1.toml").second + golden<Records>("records-1.toml").second;
+  };
+  const std::string in_c = files();
+  if (std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr)
+    GTEST_SKIP() << "there is no German locale; ./run test makes one";
+  std::locale::global(std::locale("de_DE.UTF-8"));
+  EXPECT_STREQ(std::localeconv()->decimal_point, ",");
+  const std::string in_german = files();
+  std::locale::global(std::locale::classic());
+  EXPECT_EQ(in_german, in_c);
+}
+
+TEST(GoldenFiles, OfEachFormatOpenWhole) {
+  const Settings settings = golden<Settings>("settings-1.toml").first;
+  EXPECT_EQ(settings.units, Units::imperial);
+  EXPECT_EQ(settings.bindings[0].of(Action::throttle).back().rest, 0.985F);
+
+  const auto [profiles, profiles_text] = golden<Profiles>("profiles-1.toml");
+  EXPECT_EQ(profiles.drivers[0].name, "Åsa \"Ö\" Łuk");
+  EXPECT_EQ(profiles.drivers[0].medals.at(0).event, "finland");
+  EXPECT_EQ(profiles_text, read_file("tests/golden/profiles-1.toml"));
+
+  const auto [records, records_text] = golden<Records>("records-1.toml");
+  EXPECT_EQ(records.stages.at(1).stage, "finland-01");
+  EXPECT_EQ(records_text, read_file("tests/golden/records-1.toml"));
+
+  const auto [seasons, seasons_text] = golden<Seasons>("championship-1.toml");
+  const ContentRegistry registry;
+  const Championship championship(registry, seasons.all.at(0));
+  EXPECT_EQ(championship.next_race().stage, "greece-02");
+  EXPECT_FALSE(championship.next_race().starters[0].damage.hits.empty());
+  const auto between_version_and_check = [](const std::string& text) {
+    return text.substr(0, text.rfind("# check")).substr(text.find('\n'));
+  };
+  EXPECT_THAT(seasons_text, testing::StartsWith("version = 2\n"));
+  EXPECT_EQ(between_version_and_check(seasons_text),
+            between_version_and_check(read_file("tests/golden/championship-1.toml")));
+}
+
+TEST(Records, AnOlderOneStaysAndStandsApart) {
+  Records records;
+  records.offer({.drive_hash = 9, .rules = current_rules - 1, .driver = "Ann", .split_steps{100}});
+  EXPECT_EQ(records.best(9, 1), nullptr);
+  EXPECT_TRUE(records.offer({.drive_hash = 9, .driver = "Ann", .split_steps{120}}));
+  EXPECT_FALSE(records.offer({.drive_hash = 9, .driver = "Ann", .split_steps{121}}));
+  ASSERT_EQ(records.stages.size(), 2);
+  EXPECT_TRUE(records.stages[0].is_older());
+
+  records.offer_best_lap({.drive_hash = 9, .laps = 3, .split_steps{50, 110, 150, 200, 260, 300}});
+  EXPECT_THAT(records.best_lap(9)->split_steps, ElementsAre(40, 90));
+}
+
+}  // namespace hairpin

@@ -1,0 +1,144 @@
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/visuals/stage_visuals.h"
+#include "formats/cmr2/archive.h"
+#include "formats/cmr2/media.h"
+#include "gfx/image.h"
+#include "import/content_registry.h"
+#include "support/disc/made_up_game.h"
+#include "support/scratch.h"
+#include "support/test_drive.h"
+#include "support/testing.h"
+
+namespace hairpin {
+namespace {
+
+using cmr2::Archive;
+using testing::HasSubstr;
+
+Stage load_from(const std::string& folder, std::string_view id = "cmr2:fra02") {
+  return ContentRegistry({folder}).load_stage(id);
+}
+
+std::string install(const std::string& folder, const std::string& bytes,
+                    const std::string& name = "Game/Tracks/France/Fra02Hi.bfl") {
+  return install_files(folder, {{name, bytes}});
+}
+
+TEST(Cmr2Archive, ReadsBareAndWrappedAlikeWhateverTheNamesLength) {
+  const std::string payload =
+      archive_payload({{"a.bc", "four"}, {"empty.cfl", ""}, {"longer-name.dat", "seven.."}});
+  for (const std::string& bytes : {payload, wrapped(payload)}) {
+    const Archive archive(bytes, "x.bfl");
+    EXPECT_EQ(archive.require("a.bc").bytes(), "four");
+    EXPECT_EQ(archive.require("empty.cfl").size(), 0);
+    EXPECT_EQ(archive.require("longer-name.dat").bytes(), "seven..");
+    EXPECT_FALSE(archive.find("other"));
+  }
+}
+
+TEST(Cmr2Texture, Dxt5AlwaysHasFourColoursAndATgaIsStoredBottomUp) {
+  // With c0 <= c1, DXT1's rule would make code 3 black.
+  Bytes dds(128);
+  dds.put(0, 0x20534444)
+      .put(12, 4)
+      .put(16, 4)
+      .put(84, 0x35545844)
+      .add(0x80, 8)
+      .add(0, 2)
+      .add(0xffff, 2)
+      .add(0xffffffff);
+  EXPECT_EQ(cmr2::read_texture({dds.data, "t.dds"}).at(3, 3), (Rgba{170, 170, 170, 0x80}));
+
+  Bytes tga(18);
+  tga.put(2, 2, 1).put(12, 1, 2).put(14, 2, 2).put(16, 24, 1).add(0xff0000, 3).add(0x0000ff, 3);
+  const Image image = cmr2::read_texture({tga.data, "t.tga"});
+  EXPECT_EQ(image.at(0, 0), (Rgba{0, 0, 255}));
+  EXPECT_EQ(image.at(0, 1), (Rgba{255, 0, 0}));
+  tga.data.pop_back();
+  EXPECT_THAT(error_from([&] { return cmr2::read_texture({tga.data, "t.tga"}); }),
+              HasSubstr("cut short"));
+}
+
+TEST(Cmr2Stage, IsMirroredIntoOurSpaceWithItsSplitsNotesAndWalls) {
+  const ScratchFolder scratch;
+  const Stage stage =
+      load_from(install(scratch / "disc", wrapped(archive_payload(straight_stage()))));
+  EXPECT_EQ(stage.route.splits_m, (std::vector{150_fx, 300_fx}));
+  EXPECT_EQ(stage.route.starts[0].position, (Vec3{-3_fx, 7_fx, -100_fx}));
+  EXPECT_EQ(direction_of(stage.route.starts[0].heading), (Vec2{1_fx, 0_fx}));
+  ASSERT_EQ(stage.route.notes.size(), 1);
+  EXPECT_EQ(text_of(stage.route.notes[0]), "three left");
+  ASSERT_EQ(stage.walls.size(), 1);
+  EXPECT_EQ(stage.route.locate(stage.walls[0].b, 0_fx, 400_fx).right_m, -8_fx);
+  EXPECT_EQ(stage.walls[0].kind.bounce, 0.3_fx);
+  EXPECT_TRUE(drive_through(stage).finished);
+}
+
+TEST(Cmr2Stage, LetterCaseAndAForeignFolderNameChangeNothing) {
+  const ScratchFolder scratch;
+  const std::string bytes = wrapped(archive_payload(straight_stage()));
+  const std::uint64_t hash = load_from(install(scratch / "mixed", bytes)).drive_hash();
+  EXPECT_EQ(load_from(install(scratch / "Łódź é 테스트", bytes, "GAME/TRACKS/FRANCE/FRA02HI.BFL"),
+                      "CMR2:FRA02")
+                .drive_hash(),
+            hash);
+  EXPECT_EQ(
+      load_from(install(scratch / "low", bytes, "game/tracks/france/fra02lo.bfl")).drive_hash(),
+      hash);
+}
+
+TEST(Cmr2Stage, MissingCutShortUnreadableAndForeignFilesEachHaveTheirOwnMessage) {
+  const ScratchFolder scratch;
+  const std::string bytes = wrapped(archive_payload(straight_stage()));
+  const auto message = [&](const std::string& folder) {
+    return error_from([&] { return load_from(folder); });
+  };
+  EXPECT_THAT(message(scratch / "nowhere"), HasSubstr("nowhere: there is no such folder"));
+  EXPECT_THAT(message(install(scratch / "a", "", "Levels/Tracks/x")),
+              HasSubstr("not a copy of Colin McRae"));
+  EXPECT_THAT(message(install(scratch / "b", bytes, "Game/Tracks/France/fra01hi.bfl")),
+              HasSubstr("fra02hi.bfl: this file is missing"));
+  EXPECT_THAT(message(install(scratch / "c", bytes.substr(0, 200))),
+              HasSubstr("Fra02Hi.bfl, offset 200: the file is cut short"));
+  EXPECT_THAT(message(install(scratch / "d", "Some text that is no archive")),
+              HasSubstr("Fra02Hi.bfl: this is not a Colin McRae"));
+  EXPECT_THAT(message(install(scratch / "e", "", "Game/Tracks/France/Fra02Hi.bfl/x")),
+              HasSubstr("Fra02Hi.bfl: cannot be read"));
+}
+
+RC_GTEST_PROP(Cmr2Stage, ADamagedMemberLoadsAndDrivesOrIsRefusedByName, ()) {
+  Members members = straight_stage();
+  for (int change = 0; change < 3; ++change) {
+    std::string& bytes = std::next(members.begin(), *rc::gen::element(0, 1, 2, 3, 4))->second;
+    bytes[any_fixed(0_fx, Fixed(static_cast<int>(bytes.size()) - 1)).floor()] =
+        static_cast<char>(any_fixed(0_fx, 255_fx).floor());
+  }
+  const ScratchFolder scratch;
+  const std::string message = error_from([&] {
+    const Stage stage = load_from(install(scratch / "disc", archive_payload(members)));
+    Trial(stage).hold(keys(true), 100);
+  });
+  RC_ASSERT(message.empty() || message.find("Fra02Hi.bfl") != std::string::npos);
+}
+
+TEST(Cmr2Sample, TheStandInTurnsLeftFirstAndIsDrivenCleanly) {
+  const auto folder = find_sample("cmr2-stand-in");
+  if (!folder) GTEST_SKIP() << "the sample is not there";
+  const Stage stage = load_from(*folder);
+
+  EXPECT_GT(stage.route.curvature(150_fx, 40_fx), 0_fx) << "the first bend is a left";
+  EXPECT_FALSE(stage.make_visuals(stage)->surroundings().movables.empty());
+  for (const TestDrive& test_drive :
+       {drive_through(stage), drive_through(load_from(*folder, "cmr2:cha06"))}) {
+    EXPECT_TRUE(test_drive.finished);
+    EXPECT_EQ(test_drive.recoveries + test_drive.hits, 0);
+  }
+}
+
+}  // namespace
+}  // namespace hairpin

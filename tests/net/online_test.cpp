@@ -1,0 +1,209 @@
+#include "game/race_session.h"
+#include "game/replay/replay_file.h"
+#include "game/replay/verify.h"
+#include "net/online_game.h"
+
+namespace hairpin {
+namespace {
+
+using testing::HasSubstr;
+
+TEST_F(OnlineGameSlow, EightGetTheHostsStageAndTheirOfflineTimesInUnder10kBASecond) {
+  wire.delay_ms = 75;
+  hold({.stage = "my:short.toml"}, 8);
+  ASSERT_TRUE(run_until(
+      [&] { return players.front().client.race() && players.front().client.race()->is_going(); }));
+  wire.bytes_moved.clear();
+  run_for(std::chrono::seconds(15));
+  RecordProperty("bytes_a_second", wire.bytes_moved[40'000] / 15);
+  EXPECT_LT(wire.bytes_moved[40'000] / 15, 10'000) << "both ways together";
+  ASSERT_TRUE(finish_event());
+  expect_one_result();
+  const auto stage = std::make_shared<const Stage>(host_registry.load_stage("my:short.toml"));
+  for (const Results::Row& row : server->results()->rows) {
+    RaceSession alone(registry, stage, {.starters{{"Alone", row.car, true}}}, make_autopilot);
+    for (alone.race.start(); !alone.race.state().cars[0].progress.finished;) alone.race.step();
+    EXPECT_EQ(row.time_cs, centiseconds_of(alone.race.state().step)) << row.car;
+  }
+  EXPECT_EQ(server->results()->rows[7].name, "Ann 8");
+  const Replay replay = players.back().client.race()->confirmed().replay();
+  EXPECT_TRUE(verify(replay, ReplayAssets(replay, registry)).valid);
+}
+
+TEST_F(OnlineGameSlow, SixInContactOverABadLinkEndOnOneHashAndNobodyWaits) {
+  wire.delay_ms = 150;
+  wire.jitter_ms = 60;
+  wire.loss_percent = 5;
+  hold({.mode = find_mode(ModeGroup::online, "arcade"), .stage = "circuit-01"}, 6);
+  const auto all_go = [&] {
+    return std::ranges::all_of(players, [](const Player& player) {
+      return player.client.race() && player.client.race()->is_going();
+    });
+  };
+  ASSERT_TRUE(run_until(all_go));
+  for (int steps = 0; steps < 30 * steps_per_second; ++steps) {
+    std::vector<int> before(players.size());
+    std::ranges::transform(players, before.begin(),
+                           [](const Player& player) { return player.client.race()->view().step; });
+    turn();
+    turn();
+    for (auto was = before.begin(); const Player& player : players)
+      ASSERT_GT(player.client.race()->view().step, *was++);
+  }
+  RecordProperty("bytes_a_second", wire.bytes_moved[40'000] / 30);
+  ASSERT_TRUE(finish_event());
+  expect_one_result();
+  for (const Results::Row& row : server->results()->rows) EXPECT_LT(row.time_cs, longest_time_cs);
+  const Replay replay = server->race()->replay();
+  EXPECT_TRUE(verify(replay, ReplayAssets(replay, registry)).valid);
+}
+
+TEST_F(OnlineGameSlow, ARallyHasServiceAndAddsItsTimes) {
+  hold({.mode = find_mode(ModeGroup::online, "rally"), .stage = "kenya-01", .stages = 2}, 2);
+  for (Player& player : players) player.client.hurries = true;
+  ASSERT_TRUE(run_until([&] { return server->results().has_value(); }));
+  const int first_cs = server->results()->rows[0].time_cs;
+  EXPECT_NE(players.front().client.visit(), nullptr);
+  ASSERT_TRUE(finish_event());
+  expect_one_result();
+  EXPECT_EQ(server->results()->rows[0].total_cs, first_cs + server->results()->rows[0].time_cs);
+}
+
+TEST_F(OnlineGame, NonsenseAndSilenceAreDroppedAndTheRaceGoesOn) {
+  hold({.stage = "my:short.toml"}, 2);
+  server->quorum = 3;
+  HostConnection rogue(wire, host_address, {});
+  ASSERT_TRUE(run_until([&] { return rogue.poll().empty() && rogue.is_open(); }));
+  for (const ToHost& message :
+       {ToHost(Hello{.name = "Ro\x1b[2Jgue"}), ToHost(PlayerChoice{.ready = true})})
+    rogue.send(encode_message(message), Transport::Delivery::reliable);
+  run_for(std::chrono::seconds(1));
+  rogue.send(encode_message(Loaded()), Transport::Delivery::reliable);
+  run_for(std::chrono::seconds(2));
+  rogue.send("I won", Transport::Delivery::reliable);
+  players.back().frozen = true;
+  ASSERT_TRUE(finish_event());
+  EXPECT_THAT(log, testing::AllOf(HasSubstr("Ro[2Jgue was dropped for sending nonsense"),
+                                  HasSubstr("Ann 2 was dropped after 10 s of silence")));
+  const auto& rows = players.front().client.results()->rows;
+  EXPECT_LT(rows[0].time_cs, 3000);
+  EXPECT_EQ(rows[1].time_cs, longest_time_cs);
+  EXPECT_EQ(rows[2].time_cs, longest_time_cs);
+}
+
+TEST_F(OnlineGameSlow, WhenTheHostGoesThereAreTheResultsSoFar) {
+  hold({.stage = "my:short.toml"}, 2);
+  players.front().client.hurries = true;
+  run_for(std::chrono::seconds(8));
+  server.reset();
+  const Client& client = players.back().client;
+  ASSERT_TRUE(run_until([&] { return client.state() == Client::State::ended; }));
+  EXPECT_EQ(client.ending(), "the host has gone");
+  EXPECT_LT(client.results()->rows[0].time_cs, 3000);
+  EXPECT_EQ(client.results()->rows[1].time_cs, longest_time_cs);
+}
+
+TEST_F(OnlineGameSlow, ADroppedPlayerGetsNoTimeFromTheComputersDrivingIfTheHostThenGoes) {
+  hold({.mode = find_mode(ModeGroup::online, "arcade"), .stage = "circuit-01"}, 3);
+  run_for(std::chrono::seconds(8));
+  players.front().frozen = true;
+  // This one stands still, so the race is not over when the host goes.
+  players.back().parked = true;
+  const Client& client = std::next(players.begin())->client;
+  ASSERT_TRUE(run_until([&] { return client.race()->confirmed().car(0).progress.finished; }));
+  server.reset();
+  ASSERT_TRUE(run_until([&] { return client.state() == Client::State::ended; }));
+  EXPECT_EQ(client.ending(), "the host has gone");
+  EXPECT_EQ(client.results()->rows[0].time_cs, longest_time_cs);
+
+  const Replay replay = decode_replay(encode_replay(client.race()->confirmed().replay()), "r");
+  EXPECT_EQ(verify(replay, ReplayAssets(replay, registry)).reason, "");
+  EXPECT_FALSE(replay.runs[0].finish_step());
+}
+
+TEST(OnlineReplay, VerifiesWhenCarsHitTheSameSignsAndOneRetires) {
+  const ContentRegistry registry;
+  const auto stage = std::make_shared<const Stage>(registry.load_stage("circuit-01"));
+  ASSERT_FALSE(stage->movables.empty());
+  // Put a sign across the start, which every car must hit.
+  Stage blocked = *stage;
+  Obstacle& sign = blocked.obstacles[blocked.movables.front()];
+  sign.foot = blocked.route.sample(blocked.route.starts.front().line_m + 30_fx).position;
+  sign.half_length_m = sign.half_width_m = 8_fx;
+  blocked.build_indexes();
+  const auto held = std::make_shared<const Stage>(blocked);
+  const RaceSession race_session(
+      registry, held,
+      {.starters{{"Ann", "kestrel", true}, {"Bo", "wren", true}}, .race{.contact = false}}, {});
+
+  ConfirmedRace race(*held, race_session.race.setup());
+  race.extend(0, {0, std::vector<Controls>(300, {.throttle = Controls::full})});
+  race.extend(1, {0, std::vector<Controls>(330, {.throttle = Controls::full})});
+  race.retire(1);
+  const Replay replay = decode_replay(encode_replay(race.replay()), "r");
+  EXPECT_EQ(verify(replay, ReplayAssets(replay, registry, held)).reason, "");
+  for (const int car : {0, 1}) {
+    EXPECT_TRUE(std::ranges::any_of(replay.events, [&](const Event& event) {
+      return event.kind == Event::Kind::knock_over && event.car == car;
+    }));
+    // Each car drives as it did alone, which is what the results were taken from.
+    EXPECT_EQ(replay.runs[car].poses[300], race.replay_with(car).runs[0].poses[300]);
+  }
+
+  // Format 1 had these runs, but the hashes and events of a race with one sign for both cars.
+  RaceSetup sharing = race_session.race.setup();
+  sharing.shared_movables = true;
+  ConfirmedRace shared(*held, sharing);
+  for (const int car : {0, 1}) shared.extend(car, {0, race.controls(car)});
+  Replay old = shared.replay();
+  ASSERT_NE(old.runs[1].poses, replay.runs[1].poses);
+  old.runs = replay.runs;
+  const ReplayAssets assets(old, registry, held);
+  EXPECT_EQ(verify(old, assets).reason, "");
+  EXPECT_FALSE(can_be_simulated(old, assets));
+  old.runs[1].split_steps.push_back(100);
+  EXPECT_THAT(verify(old, assets).reason, HasSubstr("its times"));
+}
+
+TEST_F(OnlineGame, WhoeverIsRefusedIsToldWhy) {
+  hold({.seats = 1}, 1);
+  server->quorum = 2;
+  const Client& late = players.emplace_back(wire, registry, "Cy", "", "").client;
+  HostConnection other_rules(wire, host_address, {});
+  ASSERT_TRUE(run_until([&] { return other_rules.poll().empty() && other_rules.is_open(); }));
+  other_rules.send(encode_message(Hello{.rules = current_rules + 1}),
+                   Transport::Delivery::reliable);
+  run_for(std::chrono::seconds(1));
+  EXPECT_EQ(players.front().client.state(), Client::State::lobby);
+  EXPECT_EQ(late.ending(), "the game is full");
+  EXPECT_THAT(std::get<Refusal>(other_rules.poll().at(0)).why, HasSubstr("by rules"));
+}
+
+TEST_F(OnlineGame, ChatIsBoundedAndAGameNearbyIsSeen) {
+  hold({.name = "Friday"}, 2);
+  server->quorum = 3;
+  LanBrowser browser(wire);
+  browser.poll(tick);
+  run_for(std::chrono::seconds(1));
+  browser.poll(tick);
+  EXPECT_EQ(browser.games().at(host_address).lobby.name, "Friday");
+  const int heard = players.back().client.lines_heard();
+  for (int line = 0; line < 50; ++line) players.front().client.say("\n" + std::string(500, 'a'));
+  run_for(std::chrono::seconds(1));
+  EXPECT_EQ(players.back().client.lines_heard(), heard + 4);
+  EXPECT_EQ(players.back().client.chat().back().text, std::string(longest_chat, 'a'));
+}
+
+RC_GTEST_PROP(Packets, ControlsArriveAsTheyWereSent, (const std::vector<std::uint8_t>& dice)) {
+  Inputs sent{.known{0}};
+  for (const int die : dice)
+    sent.run.controls.push_back(
+        {.steer = static_cast<std::int16_t>((die - 128) * Controls::full_lock / 128),
+         .throttle = static_cast<std::uint8_t>(die % Controls::full),
+         .handbrake = die % 3 == 0});
+  RC_ASSERT(std::get<Inputs>(decode_to_host(encode_message(sent))).run.controls ==
+            sent.run.controls);
+}
+
+}  // namespace
+}  // namespace hairpin

@@ -1,0 +1,32 @@
+#include <cmath>
+#include <vector>
+
+#include "procgen/sounds/built_in_sounds.h"
+#include "procgen/sounds/music.h"
+#include "support/testing.h"
+
+namespace hairpin {
+namespace {
+
+TEST(Bank, NoLoopHasAJoinThatStandsOut) {
+  const SoundBank bank = synthesise_bank();
+  std::vector<AudioClip> loops{bank.whine, bank.turbo, bank.scrape,
+                               bank.wind,  bank.rain,  synth::compose_music()};
+  loops.insert(loops.end(), bank.rolling.begin(), bank.rolling.end());
+  loops.insert(loops.end(), bank.skidding.begin(), bank.skidding.end());
+  const auto engine = synthesise_engine("works-boxer", true);
+  for (const EngineSounds::Band& band : engine->bands)
+    loops.insert(loops.end(),
+                 {band.coasting[0], band.coasting[1], band.pulling[0], band.pulling[1]});
+  for (const AudioClip& loop : loops) {
+    const auto& samples = loop.samples;
+    const float join = std::abs(samples.front() - samples.back());
+    int steeper = 0;
+    for (std::size_t index = 1; index < samples.size(); ++index)
+      steeper += std::abs(samples[index] - samples[index - 1]) > join ? 1 : 0;
+    EXPECT_GT(steeper, 20) << &loop - loops.data();
+  }
+}
+
+}  // namespace
+}  // namespace hairpin

@@ -1,0 +1,254 @@
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "content/visuals/assembly.h"
+#include "content/visuals/stage_visuals.h"
+#include "core/math/floats.h"
+#include "gfx/terrain_morph.h"
+#include "import/content_registry.h"
+#include "import/user_files/stage_file.h"
+#include "procgen/roadside/visuals/roadside_textures.h"
+#include "procgen/stage_builder.h"
+#include "procgen/terrain/visuals/dead_ends.h"
+#include "procgen/terrain/visuals/grid_simplifier.h"
+#include "support/long_stage.h"
+#include "support/testing.h"
+
+namespace hairpin {
+namespace {
+
+constexpr std::uint32_t grid_across = 9;
+
+/// Level, with its vertices a metre apart.
+std::vector<Vertex> level_grid() {
+  std::vector<Vertex> vertices;
+  for (std::uint32_t z = 0; z < grid_across; ++z) {
+    for (std::uint32_t x = 0; x < grid_across; ++x) vertices.push_back({.position = {x, 0, z}});
+  }
+  return vertices;
+}
+
+TEST(FarTerrain, APlainNeedsAQuarterOfItsTrianglesAndAPeakIsKept) {
+  const auto a_metre = [](std::size_t) { return 1.0F; };
+  std::vector<Vertex> vertices = level_grid();
+  EXPECT_EQ(simplify_grid(vertices, grid_across, a_metre).size() / 3, 2 * 8 * 8 / 4);
+  for (const std::uint32_t peak : {grid_across + 1, 2 * grid_across + 3}) {
+    vertices[peak].position.y = 2;
+    EXPECT_THAT(simplify_grid(vertices, grid_across, a_metre), testing::Contains(peak));
+  }
+}
+
+RC_GTEST_PROP(FarTerrain, ThinningLeavesNoHoleAndNoCrack, ()) {
+  std::vector<Vertex> vertices = level_grid();
+  for (Vertex& vertex : vertices) vertex.position.y = to_float(any_fixed(0_fx, 2_fx));
+  const auto indices = simplify_grid(vertices, grid_across, [](std::size_t) { return 1.0F; });
+  std::set<std::pair<std::uint32_t, std::uint32_t>> edges;
+  float area_m2 = 0;
+  for (std::size_t first = 0; first < indices.size(); first += 3) {
+    const auto corner = [&](int which) { return vertices[indices[first + which]].position; };
+    area_m2 += glm::cross(corner(1) - corner(0), corner(2) - corner(0)).y / 2;
+    for (const int from : {0, 1, 2})
+      edges.emplace(indices[first + from], indices[first + (from + 1) % 3]);
+  }
+  RC_ASSERT(area_m2 == 8 * 8);
+  for (const auto& [from, to] : edges) {
+    const glm::vec3 middle = (vertices[from].position + vertices[to].position) / 2.0F;
+    const bool on_rim = std::max(std::abs(middle.x - 4), std::abs(middle.z - 4)) == 4;
+    RC_ASSERT(on_rim != edges.contains({to, from}));
+  }
+}
+
+RoutePosition place_by_road(const Stage& stage, glm::vec3 position) {
+  return stage.route.locate(flat(to_fixed(position)), 0_fx, stage.route.length_m);
+}
+
+TEST(FarTerrainSlow, ItLiesUnderTheRoadAndMeetsItOnceOutOfReach) {
+  const Stage stage = ContentRegistry().load_stage("finland-01");
+  const auto visuals = stage.make_visuals(stage);
+  const TerrainMorph morph = TerrainMorph::beyond(300);
+  int by_the_road = 0;
+  for (const Part& part : visuals->surroundings().far_terrain) {
+    for (const Vertex& vertex : part.mesh->vertices) {
+      if (vertex.weight == 0) continue;
+      const RoutePosition place = place_by_road(stage, vertex.position);
+      if (abs(place.right_m) > 12_fx) continue;
+      ++by_the_road;
+      const float road_m = to_float(stage.route.position_at(place.at_m).y);
+      EXPECT_LT(vertex.position.y + morph.rise_m(vertex, 200), road_m - 20);
+      EXPECT_NEAR(vertex.position.y + morph.rise_m(vertex, 360), road_m, 4);
+    }
+  }
+  EXPECT_GT(by_the_road, 5);
+}
+
+constexpr const char* sweeping_km = "400, five left, 400, five right";
+
+TEST(FarTerrainSlow, ItNeverBuriesALongMountainRoad) {
+  const Stage stage = long_stage("france", sweeping_km, 12);
+  const auto visuals = stage.make_visuals(stage);
+  std::vector<GroundVertex> vertices;
+  std::vector<GroundTriangle> triangles;
+  for (const Part& part : visuals->surroundings().far_terrain) {
+    const auto first = static_cast<std::uint32_t>(vertices.size());
+    for (const Vertex& vertex : part.mesh->vertices)
+      vertices.push_back({to_fixed(TerrainMorph::morphed(vertex))});
+    const std::vector<std::uint32_t>& corners = part.mesh->indices;
+    for (std::size_t at = 0; at < corners.size(); at += 3)
+      triangles.push_back({{first + corners[at], first + corners[at + 1], first + corners[at + 2]},
+                           Surface::grass});
+  }
+  const Ground risen(std::move(vertices), std::move(triangles));
+  for (const RoutePoint& point : stage.route.points)
+    ASSERT_LT(risen.at(point.position).value().height_m, point.position.y);
+}
+
+TEST(FarTerrainSlow, NoRowOfTreesCrossesEvenALongRoad) {
+  const Stage stage = long_stage("finland", sweeping_km, 12);
+  const auto visuals = stage.make_visuals(stage);
+  int near_rows = 0;
+  for (const Part& part : visuals->surroundings().far_forest) {
+    const std::vector<Vertex>& corners = part.mesh->vertices;
+    for (std::size_t first = 0; first < corners.size(); first += 4) {
+      const glm::vec3 from = corners[first].position, to = corners[first + 1].position;
+      if (abs(place_by_road(stage, from).right_m) > 200_fx) continue;
+      ++near_rows;
+      EXPECT_GT(corners[first].weight, 200) << "it would be seen from close by";
+      for (int tenth = 0; tenth <= 10; ++tenth)
+        EXPECT_GT(abs(place_by_road(stage, glm::mix(from, to, tenth / 10.0F)).right_m), 25_fx);
+    }
+  }
+  EXPECT_GT(near_rows, 50);
+}
+
+/// The part with `shading` that has a vertex nearest to the middle of the road, and that vertex.
+std::pair<Part, Vertex> drawn_at(const Stage& stage, const StageVisuals& visuals, Fixed at_m,
+                                 Shading shading) {
+  const glm::vec3 place = to_float(stage.route.sample(at_m).position);
+  const auto cells = visuals.cells();
+  const auto nearest = std::ranges::min_element(cells, {}, [&](const CellBounds& bounds) {
+    return glm::length((bounds.middle() - place) * glm::vec3(1, 0, 1));
+  });
+  const CellVisuals cell = visuals.build(nearest - cells.begin(), Detail::near);
+  std::pair<Part, Vertex> found{{}, {.position = glm::vec3(1e9F)}};
+  const auto away_m = [&](const Vertex& at) {
+    return glm::distance(at.position + cell.origin, place);
+  };
+  for (const Part& part : cell.land) {
+    const Vertex vertex = std::ranges::min(part.mesh->vertices, {}, away_m);
+    if (part.material.shading == shading && away_m(vertex) < away_m(found.second))
+      found = {part, vertex};
+  }
+  return found;
+}
+
+TEST(TerrainVisualsSlow, TheRoadShowsThroughAFordAndPetersOutAtItsEnds) {
+  const Stage stage = ContentRegistry().load_stage("australia-01");
+  const auto visuals = stage.make_visuals(stage);
+  const auto ford = std::ranges::find(stage.plan->stretches, Stretch::Kind::ford, &Stretch::kind);
+  const auto [water, ripple] =
+      drawn_at(stage, *visuals, (ford->from_m + ford->to_m) / 2, Shading::water);
+  EXPECT_EQ(water.material.blend, Blend::alpha);
+  EXPECT_LT(ripple.colour.a, 200);
+
+  const auto road_cover_at = [&](Fixed at_m) {
+    const auto [road, vertex] = drawn_at(stage, *visuals, at_m, Shading::ground);
+    const Image& texture = *road.material.texture;
+    return texture.at(static_cast<int>(glm::fract(vertex.uv.x) * texture.width), 0).a;
+  };
+  for (const Fixed at_m : {-20_fx, stage.route.length_m + 20_fx})
+    EXPECT_EQ(road_cover_at(at_m), 255);
+  for (const RoutePoint& end : {stage.route.points.front(), stage.route.points.back()})
+    EXPECT_EQ(road_cover_at(end.at_m), 0);
+}
+
+TEST(TerrainVisualsSlow, RockCrumblesAwayOverTheSlopesBesideIt) {
+  const Stage stage = ContentRegistry().load_stage("greece-09");
+  const auto visuals = stage.make_visuals(stage);
+  std::vector<float> whole, gone;  // How nearly level the ground is at each such vertex.
+  for (std::size_t index = 0; index < visuals->cells().size(); index += 9) {
+    for (const Part& part : visuals->build(index, Detail::near).land) {
+      if (!part.material.is_height_blended()) continue;
+      for (const Vertex& vertex : part.mesh->vertices)
+        (vertex.weight == 0 ? gone : whole).push_back(vertex.normal.y);
+    }
+  }
+  ASSERT_GT(std::min(whole.size(), gone.size()), 100U);
+  std::ranges::sort(whole);
+  std::ranges::sort(gone);
+  EXPECT_LT(whole[whole.size() / 2], gone[gone.size() / 4]) << "it goes where the slope eases";
+}
+
+TEST(TerrainVisualsSlow, AnExportHasNoRockThatOnlyTheGameCouldCrumble) {
+  const Assembly assembly = assembly_of(ContentRegistry().load_stage("greece-09"));
+  ASSERT_GT(assembly.size(), 100U);
+  for (const PlacedModel& placed : assembly) {
+    for (const Part& part : placed.model)
+      ASSERT_FALSE(part.material.is_height_blended()) << placed.name;
+  }
+}
+
+/// The range of opacity in each triangle of water by the road that is drawn with `blend`.
+std::vector<std::ranges::minmax_result<int>> water_opacities(const char* id, Blend blend) {
+  const Stage stage = ContentRegistry().load_stage(id);
+  const auto visuals = stage.make_visuals(stage);
+  std::vector<std::ranges::minmax_result<int>> opacities;
+  for (std::size_t index = 0; index < visuals->cells().size(); ++index) {
+    if (abs(place_by_road(stage, visuals->cells()[index].middle()).right_m) > 40_fx) continue;
+    for (const Part& part : visuals->build(index, Detail::middle).land) {
+      if (part.material.shading != Shading::water || part.material.blend != blend) continue;
+      const auto alpha = [&](std::size_t at) -> int {
+        return part.mesh->vertices[part.mesh->indices[at]].colour.a;
+      };
+      for (std::size_t at = 0; at < part.mesh->indices.size(); at += 3)
+        opacities.push_back(std::ranges::minmax({alpha(at), alpha(at + 1), alpha(at + 2)}));
+    }
+  }
+  return opacities;
+}
+
+TEST(TerrainVisualsSlow, OnlyClearWaterShowsWhatIsSunkInItAndAFordThinsToNothing) {
+  EXPECT_GT(water_opacities("finland-01", Blend::opaque).size(), 100);
+  for (const auto [least, most] : water_opacities("finland-01", Blend::alpha))
+    EXPECT_LT(least, 255);
+  EXPECT_TRUE(std::ranges::any_of(water_opacities("kenya-05", Blend::alpha), [](const auto& range) {
+    return range.min == 0 && range.max > 0;
+  }));
+}
+
+TEST(RoadsideVisualsSlow, AChevronShowsOverTheHoardingBesideIt) {
+  const Stage stage = ContentRegistry().load_stage("greece-11");
+  const auto visuals = stage.make_visuals(stage);
+  int beside_walls = 0;
+  for (const auto& [obstacle, prop, instance] : visuals->surroundings().movables) {
+    const Image* picture = prop->levels.front().model.front().material.texture.get();
+    if (picture == nullptr || picture->pixels != paint_chevron().pixels) continue;
+    const float bottom_m =
+        instance.position.y + CellBounds().include(*prop->levels.front().model.front().mesh).low.y;
+    for (const Wall& wall : stage.walls) {
+      if (distance(wall.a, flat(to_fixed(instance.position))) > 2_fx) continue;
+      ++beside_walls;
+      const auto ground = stage.ground.at(at_height(wall.a, wall.top_m));
+      EXPECT_GT(bottom_m, to_float(ground.value().height_m) + 0.95F);
+    }
+  }
+  EXPECT_GT(beside_walls, 2);
+}
+
+TEST(TerrainVisuals, ARoadThatEndsOnItselfIsNotOvergrown) {
+  Route route;
+  for (const int x_m : {0, 100, 200, 300, 210}) route.points.push_back({.position = {Fixed(x_m)}});
+  route.measure(0);
+  const DeadEnds ends(route);
+  EXPECT_EQ(ends.open_fraction(0_fx), 0);
+  EXPECT_EQ(ends.open_fraction(route.points.back().at_m), 1);
+}
+
+}  // namespace
+}  // namespace hairpin

@@ -1,0 +1,98 @@
+#include "support/test_drive.h"
+
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "sim/race/start_and_finish.h"
+#include "sim/step.h"
+#include "sim/vehicle/handling_model.h"
+
+namespace hairpin {
+namespace {
+
+Controls random_controls(Random& random) {
+  const bool key = random.chance(0.5_fx);
+  return {.steer = coarse_steer(random.chance(0.3_fx) ? 0_fx : random.between(-1_fx, 1_fx)),
+          .throttle = static_cast<std::uint8_t>(random.chance(0.8_fx) ? Controls::full : 0),
+          .brake = static_cast<std::uint8_t>(
+              random.chance(0.12_fx) ? random.below(Controls::full + 1) : 0),
+          .handbrake = random.chance(0.08_fx),
+          .shift = static_cast<std::int8_t>(random.chance(0.03_fx) ? random.between(-1, 1) : 0),
+          .recover = random.chance(0.01_fx),
+          .steer_is_key = key,
+          .throttle_is_key = key,
+          .brake_is_key = key};
+}
+
+/// A careless driver: the autopilot gets it up to speed and along the stage, then chance takes
+/// over.
+struct Hooligan {
+  std::unique_ptr<Driver> autopilot;
+  std::optional<Controls> whim;
+  int steps_left = 0;
+  int steps_helpless = 0;
+  Vec3 last_place;
+  int steps_in_place = 0;
+
+  Controls drive(const State& state, Random& random) {
+    if (--steps_left <= 0) {
+      whim = random.chance(0.75_fx) ? std::optional(random_controls(random)) : std::nullopt;
+      steps_left = whim ? random.between(5, 50) : random.between(50, 300);
+    }
+    const Controls sensible = autopilot->drive(state);
+    return whim.value_or(sensible);
+  }
+
+  const char* fault(const Stage& stage, const CarState& car) {
+    constexpr int most_helpless_steps = 20 * steps_per_second;
+    constexpr int most_steps_in_place = 120 * steps_per_second;
+    const auto ground = stage.ground.under(car.body.position, 0_fx);
+    if (ground && car.body.position.y < ground->height_m &&
+        car.recovery.phase != Recovery::Phase::fading_out)
+      return "is under the ground";
+    if (length(car.body.velocity) > 110_fx) return "is impossibly fast";
+    steps_helpless = vehicle_output(car).tumbling ? steps_helpless + 1 : 0;
+    if (steps_helpless > most_helpless_steps) return "never comes back to its driver";
+    if (distance(car.body.position, last_place) > 3_fx || car.progress.finished) {
+      last_place = car.body.position;
+      steps_in_place = 0;
+    }
+    return ++steps_in_place > most_steps_in_place ? "is stuck for good" : nullptr;
+  }
+};
+
+}  // namespace
+
+std::string soak(const Stage& stage, std::uint64_t seed, int car_minutes) {
+  Random random{seed};
+  const std::vector<std::string> classes = car_class_names();
+  RaceSetup race{.laps = stage.route.loop ? 5 : 1, .seed = seed};
+  while (why_route_is_unsuitable(stage.route, race.entries.size() + 1, 1).empty())
+    race.entries.push_back({car_class(random.pick(classes)), {.tyre = stage.tyre}});
+  State state = starting_state(stage, race);
+  std::vector<Hooligan> drivers;
+  while (drivers.size() < state.cars.size())
+    drivers.push_back({make_autopilot(stage, race, static_cast<int>(drivers.size()))});
+
+  std::vector<Controls> controls(drivers.size());
+  Events events;
+  while (state.step * std::ssize(drivers) < car_minutes * 60 * steps_per_second) {
+    for (std::size_t car = 0; car < drivers.size(); ++car)
+      controls[car] = drivers[car].drive(state, random);
+    events.clear();
+    step(stage, race, state, controls, events);
+    for (std::size_t car = 0; car < drivers.size(); ++car) {
+      if (const char* fault = drivers[car].fault(stage, state.cars[car])) {
+        return fmt::format("{}, seed {}, step {}: car {} {} at {} m", stage.id, seed, state.step,
+                           car, fault, state.cars[car].progress.at_m.round());
+      }
+    }
+  }
+  return {};
+}
+
+}  // namespace hairpin

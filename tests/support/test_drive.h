@@ -1,0 +1,59 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+
+#include "ai/driver.h"
+#include "sim/vehicle/handling_model.h"
+#include "support/proving_ground.h"
+
+namespace hairpin {
+
+struct TestDrive {
+  bool finished = false;
+  double time_s = 0;
+  int recoveries = 0, hits = 0;
+  double mean_km_per_h = 0;
+  double air_s = 0;
+  int braking_points = 0;
+};
+
+/// One car over a whole stage, in at most twenty minutes.
+[[nodiscard]] inline TestDrive drive_through(const Stage& stage,
+                                             decltype(make_autopilot) make_driver,
+                                             const RaceSetup& race) {
+  Trial trial(stage, race);
+  const auto driver = make_driver(stage, trial.race, 0);
+  TestDrive test_drive;
+  double peak_m_per_s = 0;
+  for (bool slowing = false; !trial.car().progress.finished && trial.time_s() < 1200;) {
+    trial.hold(driver->drive(trial.state));
+    test_drive.air_s +=
+        std::ranges::any_of(vehicle_output(trial.car()).wheels, &WheelOutput::touching)
+            ? 0
+            : seconds_of(1);
+    // A braking point costs 20 km/h or more, and ends once the car has gained 10 again.
+    const double change = trial.speed_m_per_s() - peak_m_per_s;
+    const bool turns = slowing ? change > 2.8 : change < -5.6;
+    if (turns || (slowing == (change < 0))) peak_m_per_s = trial.speed_m_per_s();
+    test_drive.braking_points += turns && !slowing ? 1 : 0;
+    slowing = slowing != turns;
+  }
+  test_drive.finished = trial.car().progress.finished;
+  test_drive.time_s = trial.time_s();
+  test_drive.recoveries = trial.car().recovery.count;
+  test_drive.hits = trial.car().impacts.count;
+  test_drive.mean_km_per_h = to_double(stage.route.length_m) / test_drive.time_s * 3.6;
+  return test_drive;
+}
+
+[[nodiscard]] inline TestDrive drive_through(
+    const Stage& stage, decltype(make_autopilot) make_driver = make_autopilot) {
+  return drive_through(stage, make_driver, race_on(stage));
+}
+
+/// Eight cars under random controls. Says what went wrong, or nothing.
+[[nodiscard]] std::string soak(const Stage& stage, std::uint64_t seed, int car_minutes);
+
+}  // namespace hairpin
