@@ -6,13 +6,13 @@
 #include "ai/driver.h"
 #include "ai/path_follower.h"
 
-namespace hairpin {
+namespace hairpin::ai {
 namespace {
 
 constexpr std::array racing_paces{0.72_fx, 0.83_fx, 0.95_fx};
 /// Each opponent's pace varies by this much, with its own phase, so that places change.
 constexpr Fixed pace_variation = 0.05_fx;
-constexpr int pace_period_steps = 43 * steps_per_second;
+constexpr int pace_period_steps = 43 * content::steps_per_second;
 
 constexpr Fixed edge_margin_m = 1.5_fx;
 constexpr Fixed passing_room_m = 2.6_fx;
@@ -35,40 +35,42 @@ constexpr int overtaking_notice_s = 3;
 struct Neighbour {
   Fixed ahead_m, right_m, m_per_s;
 };
-using Neighbours = BoundedList<Neighbour, max_cars>;
+using Neighbours = BoundedList<Neighbour, sim::max_cars>;
 
-Route route_via_random_branches(const Route& route, Random random) {
-  return route.via_branches([&](const Route& branch) { return random.chance(branch.chance); });
+content::Route route_via_random_branches(const content::Route& route, Random random) {
+  return route.via_branches(
+      [&](const content::Route& branch) { return random.chance(branch.chance); });
 }
 
 class Opponent : public Driver {
  public:
-  Opponent(const Stage& stage, const RaceSetup& race, int car, Difficulty level)
+  Opponent(const content::Stage& stage, const sim::RaceSetup& race, int car, Difficulty level)
       : route_(route_via_random_branches(stage.route, {mix_seed(race.seed, car, 1)})),
         racing_line_m_(stage.racing_line_m),
         follower_(route_, race, car, {}),
         car_(car),
         contact_(race.contact),
-        aggressive_(race.cheats.has(Cheat::aggressive_rivals)),
+        aggressive_(race.cheats.has(content::Cheat::aggressive_rivals)),
         pace_(racing_paces[index_of(level)]),
         pace_phase_(Random{mix_seed(race.seed, car)}.fraction()) {}
 
-  Controls drive(const State& state) override {
-    const CarState& car = state.cars[car_];
+  sim::Controls drive(const sim::State& state) override {
+    const sim::CarState& car = state.cars[car_];
     const Neighbour own = in_road_coordinates(car, car);
     Neighbours others;
-    for (const CarState& other : state.cars) {
+    for (const sim::CarState& other : state.cars) {
       if (contact_ && &other != &car &&
           distance(other.body.position, car.body.position) < awareness_range_m)
         others.push_back(in_road_coordinates(other, car));
     }
     // At the start and after a recovery, the lane begins where the car stands.
-    if (state.step <= 0 || car.recovery.phase != Recovery::Phase::none) right_m_ = own.right_m;
-    right_m_ = approach(right_m_, best_lane_m(car, own, others), in_one_step(lane_change_m_per_s));
+    if (state.step <= 0 || car.recovery.phase != sim::Recovery::Phase::none) right_m_ = own.right_m;
+    right_m_ = approach(right_m_, best_lane_m(car, own, others),
+                        content::in_one_step(lane_change_m_per_s));
 
     const Fixed variation =
         sin(Angle::from_turns(pace_phase_ + Fixed::ratio(state.step, pace_period_steps)));
-    Controls controls =
+    sim::Controls controls =
         follower_
             .command(Observation::of(car),
                      {right_m_, pace_ + variation * pace_variation, following_m_per_s(own, others)})
@@ -78,8 +80,9 @@ class Opponent : public Driver {
   }
 
  private:
-  [[nodiscard]] Neighbour in_road_coordinates(const CarState& car, const CarState& from) const {
-    const RouteSample road = route_.sample(car.progress.at_m);
+  [[nodiscard]] Neighbour in_road_coordinates(const sim::CarState& car,
+                                              const sim::CarState& from) const {
+    const content::RouteSample road = route_.sample(car.progress.at_m);
     const Fixed half_lap_m = route_.length_m / 2;
     const Fixed ahead_m = car.progress.at_m - from.progress.at_m;
     return {route_.loop ? route_.wrapped(ahead_m + half_lap_m) - half_lap_m : ahead_m,
@@ -103,7 +106,7 @@ class Opponent : public Driver {
     return std::max(passing_room_m - apart_m, 0_fx) * cost_crowding_ahead;
   }
 
-  [[nodiscard]] Fixed best_lane_m(const CarState& car, const Neighbour& own,
+  [[nodiscard]] Fixed best_lane_m(const sim::CarState& car, const Neighbour& own,
                                   const Neighbours& others) const {
     const Fixed aim_m = car.progress.at_m + own.m_per_s / 2;
     const Fixed room_m = std::max(route_.sample(aim_m).width_m / 2 - edge_margin_m, 0_fx);
@@ -130,7 +133,7 @@ class Opponent : public Driver {
     return std::max(max_m_per_s, crawl_m_per_s);
   }
 
-  Route route_;
+  content::Route route_;
   std::span<const Fixed> racing_line_m_;
   PathFollower follower_;
   int car_;
@@ -141,9 +144,9 @@ class Opponent : public Driver {
 
 }  // namespace
 
-std::unique_ptr<Driver> make_opponent(const Stage& stage, const RaceSetup& race, int car,
-                                      Difficulty level) {
+std::unique_ptr<Driver> make_opponent(const content::Stage& stage, const sim::RaceSetup& race,
+                                      int car, Difficulty level) {
   return std::make_unique<Opponent>(stage, race, car, level);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ai

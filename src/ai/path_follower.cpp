@@ -4,7 +4,7 @@
 
 #include "sim/vehicle/handling_model.h"
 
-namespace hairpin {
+namespace hairpin::ai {
 namespace {
 
 constexpr Fixed min_look_ahead_m = 5_fx;
@@ -17,27 +17,27 @@ constexpr Fixed pedal_lead_s = 0.25_fx;
 constexpr Fixed pedal_per_m_per_s = 0.5_fx;
 /// Running wide by this angle halves the target speed.
 constexpr Fixed wide_rad = 0.9_fx;
-constexpr int max_steps_without_progress = 5 * steps_per_second;
+constexpr int max_steps_without_progress = 5 * content::steps_per_second;
 
-Fixed worst_wetness(const Conditions& conditions) {
+Fixed worst_wetness(const content::Conditions& conditions) {
   return std::max(conditions.wetness_at(0_fx), conditions.wetness_at(1_fx));
 }
 
 }  // namespace
 
-Controls DriveCommand::analogue() const {
+sim::Controls DriveCommand::analogue() const {
   const auto level = [](Fixed fraction) {
-    return static_cast<std::uint8_t>((std::max(fraction, 0_fx) * Controls::full).round());
+    return static_cast<std::uint8_t>((std::max(fraction, 0_fx) * sim::Controls::full).round());
   };
-  return {.steer = coarse_steer(-steering), .throttle = level(pedal), .brake = level(-pedal)};
+  return {.steer = sim::coarse_steer(-steering), .throttle = level(pedal), .brake = level(-pedal)};
 }
 
-Observation Observation::of(const CarState& car) {
+Observation Observation::of(const sim::CarState& car) {
   return {flat(car.body.position),
           flat(car.body.velocity),
           heading_of(flat(car.body.orientation.axes().forward)),
           car.body.spin.y,
-          vehicle_output(car).drift_rad,
+          sim::vehicle_output(car).drift_rad,
           car.progress.at_m};
 }
 
@@ -51,7 +51,8 @@ Observation Observation::extrapolated(Fixed seconds) const {
           at_m + length(velocity) * seconds};
 }
 
-PathFollower::PathFollower(const Route& route, const RaceSetup& race, int car, GripUsage usage)
+PathFollower::PathFollower(const content::Route& route, const sim::RaceSetup& race, int car,
+                           content::GripUsage usage)
     : route_(route),
       limits_(race.entries[car].spec.limits(race.entries[car].setup.tyre,
                                             worst_wetness(race.conditions))),
@@ -66,7 +67,7 @@ DriveCommand PathFollower::command(const Observation& observation, const PathTar
 
   // Pure pursuit steers along the arc from the car's course to a point on the road ahead.
   const Fixed ahead_m = min_look_ahead_m + speed_m_per_s * look_ahead_s;
-  const RouteSample road = route_.sample(observation.at_m + ahead_m);
+  const content::RouteSample road = route_.sample(observation.at_m + ahead_m);
   const Vec2 aim =
       flat(road.position) + right_of(road.direction) * target.right_m - observation.position;
   const Fixed bearing_error_rad = limit((heading_of(aim) - course).radians(), 1.2_fx);
@@ -86,10 +87,10 @@ DriveCommand PathFollower::command(const Observation& observation, const PathTar
           limit((target_m_per_s - speed_m_per_s) * pedal_per_m_per_s + 0.3_fx, 1_fx)};
 }
 
-bool PathFollower::is_stuck(const State& state, const CarState& car) {
+bool PathFollower::is_stuck(const sim::State& state, const sim::CarState& car) {
   constexpr Fixed min_progress_m = 4_fx;
   const bool stuck = state.step - last_progress_step_ > max_steps_without_progress;
-  if (stuck || car.recovery.phase != Recovery::Phase::none ||
+  if (stuck || car.recovery.phase != sim::Recovery::Phase::none ||
       car.progress.at_m > last_progress_m_ + min_progress_m) {
     last_progress_m_ = car.progress.at_m;
     last_progress_step_ = std::max(state.step, 0);
@@ -97,4 +98,4 @@ bool PathFollower::is_stuck(const State& state, const CarState& car) {
   return stuck;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ai

@@ -5,7 +5,7 @@
 #include "sim/controls.h"
 #include "sim/state.h"
 
-namespace hairpin {
+namespace hairpin::ai {
 
 /// What a computer driver knows of its car at one moment.
 struct Observation {
@@ -15,7 +15,7 @@ struct Observation {
   Fixed drift_rad;
   Fixed at_m;
 
-  [[nodiscard]] static Observation of(const CarState& car);
+  [[nodiscard]] static Observation of(const sim::CarState& car);
   /// Predicts the car `seconds` later by dead reckoning, at a constant speed and yaw rate.
   [[nodiscard]] Observation extrapolated(Fixed seconds) const;
 };
@@ -25,7 +25,7 @@ struct DriveCommand {
   Fixed steering;  ///< The fraction of full lock; left is positive.
   Fixed pedal;     ///< From -1 (full brake) to 1 (full throttle).
 
-  [[nodiscard]] Controls analogue() const;
+  [[nodiscard]] sim::Controls analogue() const;
 };
 
 /// Where on the road to drive, and how fast.
@@ -39,22 +39,23 @@ struct PathTarget {
 class PathFollower {
  public:
   /// Keeps a reference to `route`.
-  PathFollower(const Route& route, const RaceSetup& race, int car, GripUsage usage);
+  PathFollower(const content::Route& route, const sim::RaceSetup& race, int car,
+               content::GripUsage usage);
 
-  [[nodiscard]] const VehicleLimits& limits() const { return limits_; }
+  [[nodiscard]] const content::VehicleLimits& limits() const { return limits_; }
   [[nodiscard]] DriveCommand command(const Observation& observation,
                                      const PathTarget& target = {}) const;
 
   /// Returns true when the car has made no progress for so long that it needs a recovery. Call it
   /// once a step.
-  [[nodiscard]] bool is_stuck(const State& state, const CarState& car);
+  [[nodiscard]] bool is_stuck(const sim::State& state, const sim::CarState& car);
 
  private:
-  const Route& route_;
-  VehicleLimits limits_;
-  SpeedProfile profile_;
+  const content::Route& route_;
+  content::VehicleLimits limits_;
+  content::SpeedProfile profile_;
   Fixed last_progress_m_ = -Fixed::largest() / 2;
   int last_progress_step_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::ai

@@ -10,62 +10,62 @@
 #include "platform/user_folder.h"
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
-Quality quality_of(QualityChoice chosen, Quality suggested) {
-  return chosen == QualityChoice::automatic ? suggested : static_cast<Quality>(chosen);
+gfx::Quality quality_of(ui::QualityChoice chosen, gfx::Quality suggested) {
+  return chosen == ui::QualityChoice::automatic ? suggested : static_cast<gfx::Quality>(chosen);
 }
 
 Application::Application(const Options& options, Storage& storage, std::uint64_t seed,
-                         Network* network)
+                         net::Network* network)
     : options_(options),
       log_([this](const std::string& text) {
         log_to_user(text);
         notices_.log(text);
       }),
       discs_(storage, log_,
-             [this](const GameFile& movie) {
+             [this](const formats::GameFile& movie) {
                screens_.cover(std::make_unique<MovieScreen>(context_, movie));
              }),
-      session_(registry_, storage, local_time, log_, seed),
+      session_(registry_, storage, platform::local_time, log_, seed),
       menu_(session_, discs_, storage, notices_, log_),
       telemetry_(network) {
   // The settings are saved at once, so that the player has a file to edit.
   menu_.attempt([&] {
-    if (!storage.read(Settings::format.name)) menu_.change_settings([](Settings&) {});
+    if (!storage.read(ui::Settings::format.name)) menu_.change_settings([](ui::Settings&) {});
   });
   menu_.network = network;
   menu_.settings = settings_from_options(options, menu_.settings);
   discs_.use_at_launch(options.data, menu_.settings.data);
   session_.content_index.refresh();
   if (!options.voice.empty()) audio_system_.apply(menu_.settings, registry_);
-  open_main_menu(menu_);
+  ui::open_main_menu(menu_);
   navigator_.handle_requests();
 }
 
 void Application::open_on_stage() {
-  const std::shared_ptr<const Stage> stage = stages_.load(options_.stage);
+  const std::shared_ptr<const content::Stage> stage = stages_.load(options_.stage);
   driver_override.driver = driver_from_options(options_);
   start_mode_from_options(options_, registry_, stage, !driver_override.driver, session_);
-  continue_game_mode(menu_);
+  ui::continue_game_mode(menu_);
   navigator_.handle_requests();
 }
 
-void Application::open_on_replay(const std::shared_ptr<const Replay>& replay) {
-  stages_.adopt(ReplayAssets(*replay, registry_).stage);
+void Application::open_on_replay(const std::shared_ptr<const game::Replay>& replay) {
+  stages_.adopt(game::ReplayAssets(*replay, registry_).stage);
   menu_.menus.close_all();
-  menu_.navigate(ReplayRequest{.replay = replay, .in_front = true});
+  menu_.navigate(ui::ReplayRequest{.replay = replay, .in_front = true});
   navigator_.handle_requests();
 }
 
-Quality Application::quality() const {
+gfx::Quality Application::quality() const {
   return quality_of(menu_.settings.quality, suggested_quality);
 }
 
-bool Application::frame(std::chrono::nanoseconds elapsed, const DeviceState& devices) {
-  if (devices.pressed(Key::f11))
+bool Application::frame(std::chrono::nanoseconds elapsed, const input::DeviceState& devices) {
+  if (devices.pressed(input::Key::f11))
     menu_.change_settings(
-        [on = !menu_.settings.full_screen](Settings& settings) { settings.full_screen = on; });
+        [on = !menu_.settings.full_screen](ui::Settings& settings) { settings.full_screen = on; });
   menu_.input.read(devices, menu_.settings.bindings, presenter_.views() < 2);
   const Frame frame{was_loading_ ? std::chrono::nanoseconds() : elapsed, devices,
                     menu_input_.read(devices, elapsed), shows_menus(), composer_.viewport};
@@ -74,7 +74,7 @@ bool Application::frame(std::chrono::nanoseconds elapsed, const DeviceState& dev
   apply_settings();
   if (session_.online() != nullptr) {
     session_.online()->update(elapsed);
-    update_online_pages(menu_);
+    ui::update_online_pages(menu_);
   }
   navigator_.handle_requests();
 
@@ -103,20 +103,20 @@ bool Application::frame(std::chrono::nanoseconds elapsed, const DeviceState& dev
   // A slow machine covers more ground in a frame, and needs more of it built.
   constexpr std::int64_t max_extra_cells = 4;
   if (builds_scenery && !is_loading())
-    presenter_.prepare(1 + static_cast<int>(std::min<std::int64_t>(elapsed / StepClock::step_time,
-                                                                   max_extra_cells)));
+    presenter_.prepare(1 + static_cast<int>(std::min<std::int64_t>(
+                               elapsed / game::StepClock::step_time, max_extra_cells)));
   return !navigator_.has_quit();
 }
 
 void Application::apply_settings() {
-  const Settings& settings = menu_.settings;
+  const ui::Settings& settings = menu_.settings;
   if (quality() != presenter_.quality() && builds_scenery) loaded_ = 0;
   presenter_.set_quality(quality());
   if (applied_settings_ == settings) return;
-  const std::optional<Settings> last = std::exchange(applied_settings_, settings);
+  const std::optional<ui::Settings> last = std::exchange(applied_settings_, settings);
   menu_.attempt([&] { audio_system_.apply(settings, registry_); });
   if (!last || last->language != settings.language)
-    menu_.attempt([&] { load_language(menu_.storage, settings.language); });
+    menu_.attempt([&] { ui::load_language(menu_.storage, settings.language); });
   if (!last || last->telemetry != settings.telemetry)
     menu_.attempt([&] {
       telemetry_.aim_at(settings.telemetry ? settings.telemetry_to : std::vector<std::string>());
@@ -147,8 +147,8 @@ void Application::open_pending_screen() {
     if (screens_.empty()) throw;
     log_(error.what());
     stages_.clear();
-    session_.selection.stage = MenuSelection().stage;
-    open_main_menu(menu_);
+    session_.selection.stage = game::MenuSelection().stage;
+    ui::open_main_menu(menu_);
   }
   navigator_.handle_requests();
 }
@@ -158,9 +158,9 @@ void Application::run_menus(const Frame& frame) {
     open_dropped_file(menu_, screens_.top(), registry_, std::exchange(dropped_file_, {}));
   notices_.advance(frame.elapsed);
   if (frame.in_menus && menu_.menus.is_open()) {
-    const Menus::Sound sound =
+    const ui::Menus::Sound sound =
         menu_.menus.work(frame.devices, frame.request, frame.picture, frame.elapsed);
-    if (sound != Menus::Sound::none) audio_system_.click(sound == Menus::Sound::choose);
+    if (sound != ui::Menus::Sound::none) audio_system_.click(sound == ui::Menus::Sound::choose);
     // Otherwise the renderer would change quality a frame before the scene.
     apply_settings();
   }
@@ -197,7 +197,7 @@ void Application::hot_reload(std::chrono::nanoseconds elapsed) {
     if (session_.mode_info() == nullptr && id == options_.stage) {
       open_on_stage();
     } else {
-      continue_game_mode(menu_);
+      ui::continue_game_mode(menu_);
     }
   });
   navigator_.handle_requests();
@@ -209,7 +209,7 @@ void Application::finish_picture() {
   presenter_.prepare(Presenter::all_cells);
 }
 
-std::span<const DrawList> Application::picture() {
+std::span<const gfx::DrawList> Application::picture() {
   if (!is_loading()) return composer_.compose(screens_.top(), shows_menus());
   return composer_.compose_loading(navigator_.loading_name(), screens_.has_pending() ? 0 : loaded_);
 }
@@ -222,4 +222,4 @@ Json Application::describe() const {
   return dump;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

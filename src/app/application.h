@@ -15,9 +15,9 @@
 #include "app/user_discs.h"
 #include "game/session.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
-[[nodiscard]] Quality quality_of(QualityChoice chosen, Quality suggested);
+[[nodiscard]] gfx::Quality quality_of(ui::QualityChoice chosen, gfx::Quality suggested);
 
 /// Owns the parts of the game, and runs them in order for each frame. It needs a GL context only
 /// to be drawn.
@@ -26,38 +26,38 @@ class Application {
   /// Borrows the storage and the network, which may be null. It opens on the main menu, unless
   /// `open_on_stage` or `open_on_replay` is called. Destroying it saves a run that is under way.
   Application(const Options& options, Storage& storage, std::uint64_t seed,
-              Network* network = nullptr);
+              net::Network* network = nullptr);
   Application(const Application&) = delete;
 
   // These throw an Error if the stage or a car cannot be loaded.
   /// Goes to the start line that the options ask for.
   void open_on_stage();
-  void open_on_replay(const std::shared_ptr<const Replay>& replay);
+  void open_on_replay(const std::shared_ptr<const game::Replay>& replay);
 
   /// The quality that is used while the setting is automatic.
-  Quality suggested_quality = Quality::low;
+  gfx::Quality suggested_quality = gfx::Quality::low;
   DrivingScreen::DriverOverride driver_override;
   /// If it is false, only `finish_picture` builds scenery.
   bool builds_scenery = true;
 
   /// Reads the devices, and runs the steps that are due. Returns false once the player has quit.
-  [[nodiscard]] bool frame(std::chrono::nanoseconds elapsed, const DeviceState& devices);
+  [[nodiscard]] bool frame(std::chrono::nanoseconds elapsed, const input::DeviceState& devices);
   [[nodiscard]] bool is_loading() const { return screens_.has_pending() || loaded_ < 1; }
   /// Sets the picture's size in pixels.
   void resize(glm::ivec2 size) { composer_.viewport = {0, 0, size.x, size.y}; }
-  [[nodiscard]] std::span<const DrawList> picture();
+  [[nodiscard]] std::span<const gfx::DrawList> picture();
   /// Ends all transitions and builds all scenery, so that the next picture is complete.
   void finish_picture();
   void sound(std::span<std::int16_t> samples) { audio_system_.render(samples); }
-  [[nodiscard]] std::vector<Feedback> feedback() const {
-    return is_loading() ? std::vector<Feedback>() : screens_.top().feedback();
+  [[nodiscard]] std::vector<input::Feedback> feedback() const {
+    return is_loading() ? std::vector<input::Feedback>() : screens_.top().feedback();
   }
 
-  [[nodiscard]] Session& session() { return session_; }
-  [[nodiscard]] MenuContext& menu_context() { return menu_; }
-  [[nodiscard]] Quality quality() const;
+  [[nodiscard]] game::Session& session() { return session_; }
+  [[nodiscard]] ui::MenuContext& menu_context() { return menu_; }
+  [[nodiscard]] gfx::Quality quality() const;
   /// Returns null unless a race is being driven.
-  [[nodiscard]] const Race* race() const {
+  [[nodiscard]] const game::Race* race() const {
     return screens_.empty() ? nullptr : screens_.top().race();
   }
   [[nodiscard]] bool is_driven() const { return !screens_.empty() && screens_.top().is_driven(); }
@@ -77,14 +77,14 @@ class Application {
   void hot_reload(std::chrono::nanoseconds elapsed);
 
   Options options_;
-  Notices notices_;
+  ui::Notices notices_;
   const LogSink log_;
   UserDiscs discs_;
-  ContentRegistry& registry_ = discs_.registry();
-  Session session_;
-  MenuContext menu_;
-  MenuInput menu_input_;
-  Presenter presenter_{Quality::low};
+  importer::ContentRegistry& registry_ = discs_.registry();
+  game::Session session_;
+  ui::MenuContext menu_;
+  input::MenuInput menu_input_;
+  Presenter presenter_{gfx::Quality::low};
   AudioSystem audio_system_;
   TelemetrySender telemetry_;
   const ScreenContext context_{session_, menu_, presenter_, audio_system_, telemetry_};
@@ -93,11 +93,11 @@ class Application {
   ScreenStack screens_;  ///< It comes after all that screens borrow, so it is destroyed first.
   Navigator navigator_{context_, screens_, stages_, driver_override, options_};
 
-  std::optional<Settings> applied_settings_;
+  std::optional<ui::Settings> applied_settings_;
   std::string dropped_file_;  ///< It waits for loading to end.
   float loaded_ = 0;          ///< The fraction of the nearby scenery that has been built.
   bool was_loading_ = true;   ///< The time spent on loading is not game time.
   std::chrono::nanoseconds since_scan_{};
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

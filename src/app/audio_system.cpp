@@ -10,25 +10,28 @@
 
 #include "core/io/serialise.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
-bool is_mirrored(const RaceSource& source) { return source.setup().cheats.has(Cheat::mirror); }
+bool is_mirrored(const game::RaceSource& source) {
+  return source.setup().cheats.has(content::Cheat::mirror);
+}
 
-Listener listener_at(const CameraRig& rig, const RaceSource& source, int index) {
-  const CarView& car = source.view().cars[index];
-  const Camera camera = rig.camera(car, 1, 16.0F / 9);
+view::Listener listener_at(const scene::CameraRig& rig, const game::RaceSource& source, int index) {
+  const view::CarView& car = source.view().cars[index];
+  const gfx::Camera camera = rig.camera(car, 1, 16.0F / 9);
   return {.car = index,
-          .inside = rig.kind() == CameraKind::cockpit,
-          .position = rig.kind() == CameraKind::map ? car.position : camera.position,
-          .velocity = rig.kind() == CameraKind::trackside ? glm::vec3(0) : car.velocity,
+          .inside = rig.kind() == view::CameraKind::cockpit,
+          .position = rig.kind() == view::CameraKind::map ? car.position : camera.position,
+          .velocity = rig.kind() == view::CameraKind::trackside ? glm::vec3(0) : car.velocity,
           .right = camera.orientation * glm::vec3(is_mirrored(source) ? -1 : 1, 0, 0)};
 }
 
 }  // namespace
 
 void AudioSystem::start_making() {
-  if (!own_.valid()) own_ = run_async([] { return SoundSet{synthesise_bank(), load_voice()}; });
+  if (!own_.valid())
+    own_ = run_async([] { return SoundSet{procgen::synthesise_bank(), load_voice()}; });
 }
 
 const AudioSystem::SoundSet& AudioSystem::own() {
@@ -36,42 +39,43 @@ const AudioSystem::SoundSet& AudioSystem::own() {
   return own_.get();
 }
 
-void AudioSystem::apply(const Settings& settings, const ContentRegistry& registry) {
+void AudioSystem::apply(const ui::Settings& settings, const importer::ContentRegistry& registry) {
   start_making();
-  const cmr2::Importer* disc = registry.importers().cmr2();
-  menu_music_ = disc ? disc->menu_music() : MusicFile();
+  const importer::cmr2::Importer* disc = registry.importers().cmr2();
+  menu_music_ = disc ? disc->menu_music() : content::MusicFile();
   sound_.volumes = {settings.effects_percent / 100.0F, settings.voice_percent / 100.0F,
                     settings.music_percent / 100.0F};
   timing_ = settings.calls;
   voice_.clear();
   if (!settings.voice.empty() && !voices_.contains(settings.voice)) {
-    const bool from_disc = disc && settings.voice.starts_with(cmr2::Importer::id_prefix);
+    const bool from_disc = disc && settings.voice.starts_with(importer::cmr2::Importer::id_prefix);
     voices_.emplace(
         settings.voice,
-        from_disc ? with_words_of(
-                        cmr2::import_voice(disc->installation(),
-                                           settings.voice.substr(cmr2::Importer::id_prefix.size())),
-                        own().voice)
-                  : load_voice(settings.voice));
+        from_disc
+            ? with_words_of(importer::cmr2::import_voice(
+                                disc->installation(),
+                                settings.voice.substr(importer::cmr2::Importer::id_prefix.size())),
+                            own().voice)
+            : load_voice(settings.voice));
   }
   voice_ = settings.voice;
 }
 
-void AudioSystem::begin(const RaceSource& source, std::span<const Car> cars, bool with_co_driver,
-                        int car) {
+void AudioSystem::begin(const game::RaceSource& source, std::span<const content::Car> cars,
+                        bool with_co_driver, int car) {
   end();
   source_ = &source;
   car_ = car;
-  std::vector<std::shared_ptr<const EngineSounds>> engines;
-  for (const Car& each : cars) {
+  std::vector<std::shared_ptr<const content::EngineSounds>> engines;
+  for (const content::Car& each : cars) {
     auto& engine = engines_[hash_of(hash_text(each.id), each.spec)];
     if (!engine) engine = each.make_engine_sounds();
     engines.push_back(engine);
   }
-  const SoundBank* bank = &own().bank;
+  const content::SoundBank* bank = &own().bank;
   speaker_ = voice_.empty() ? &own().voice : &voices_[voice_];
   if (const auto& brought = source.stage().sounds ? source.stage().sounds : cars[car].sounds) {
-    const std::shared_ptr<const SoundPack> pack = brought();
+    const std::shared_ptr<const content::SoundPack> pack = brought();
     if (!packs_.contains(pack))
       pack->override_sounds(
           (packs_[pack] = {own().bank, with_words_of(pack->voice, own().voice)}).bank);
@@ -80,11 +84,11 @@ void AudioSystem::begin(const RaceSource& source, std::span<const Car> cars, boo
   }
   sound_.set_cars(*bank, engines);
   if (!with_co_driver) return;
-  const Route& route = source.stage().route;
-  const Start& lane = route.starts[source.setup().contact ? car % route.starts.size() : 0];
+  const content::Route& route = source.stage().route;
+  const content::Start& lane = route.starts[source.setup().contact ? car % route.starts.size() : 0];
   // A lane that starts part way round finishes in one lap more.
   const int laps = source.setup().laps + (lane.line_m > 0_fx ? 1 : 0);
-  co_driver_.emplace(notes_to_call(route, laps, is_mirrored(source)), *speaker_, timing_);
+  co_driver_.emplace(game::notes_to_call(route, laps, is_mirrored(source)), *speaker_, timing_);
 }
 
 void AudioSystem::end() {
@@ -95,13 +99,13 @@ void AudioSystem::end() {
 
 void AudioSystem::set_scene(float race_level, bool music) {
   const bool to_race_to = source_ != nullptr && source_->stage().music.read;
-  const MusicFile& wanted = to_race_to ? source_->stage().music : menu_music_;
+  const content::MusicFile& wanted = to_race_to ? source_->stage().music : menu_music_;
   // Making it would hold up a stage that is loading, so it waits until it is to be heard.
   const bool changes = (music || to_race_to) && std::exchange(playing_, wanted.name) != wanted.name;
   if (changes || std::exchange(movie_sound_, nullptr)) {
     sound_.set_music([bytes = wanted.read ? wanted.read() : std::string()] {
-      Music decoded = decode_music(bytes);
-      return decoded.empty() ? Music{synth::compose_music()} : decoded;
+      Music decoded = platform::decode_music(bytes);
+      return decoded.empty() ? Music{procgen::synth::compose_music()} : decoded;
     });
   }
   sound_.set_scene(race_level, music || (to_race_to && race_level > 0));
@@ -112,28 +116,28 @@ void AudioSystem::play_movie_sound(const std::shared_ptr<const Music>& sound) {
   sound_.set_scene(0, true);
 }
 
-void AudioSystem::follow(const CameraRig& rig, std::span<const Timing> opposition,
-                         const CameraRig* second_rig) {
-  const RaceView& view = source_->view();
+void AudioSystem::follow(const scene::CameraRig& rig, std::span<const game::Timing> opposition,
+                         const scene::CameraRig* second_rig) {
+  const view::RaceView& view = source_->view();
   std::vector listeners{listener_at(rig, *source_, car_)};
   if (second_rig != nullptr) listeners.push_back(listener_at(*second_rig, *source_, 1));
   sound_.follow(view, listeners);
   if (!co_driver_) return;
-  const CarView& car = view.cars[car_];
-  const Route& route = source_->stage().route;
+  const view::CarView& car = view.cars[car_];
+  const content::Route& route = source_->stage().route;
   const bool on_branch =
       &route.road_near(flat(to_fixed(car.position)), to_fixed(car.at_m)) != &route;
-  const CoDriver::Speech speech = co_driver_->follow(car, view.step, on_branch);
+  const game::CoDriver::Speech speech = co_driver_->follow(car, view.step, on_branch);
   if (speech.breaks_off) sound_.stop_speech();
   sound_.say(*speaker_, speech.words);
-  for (const Event& event : view.events) {
+  for (const content::Event& event : view.events) {
     if (event.car != car_ ||
-        (event.kind != Event::Kind::split && event.kind != Event::Kind::finish))
+        (event.kind != content::Event::Kind::split && event.kind != content::Event::Kind::finish))
       continue;
-    sound_.signal(gap_at(opposition, event.index, centiseconds_of(event.step)) > 0
+    sound_.signal(ui::gap_at(opposition, event.index, game::centiseconds_of(event.step)) > 0
                       ? own().bank.split_behind
                       : own().bank.split_ahead);
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

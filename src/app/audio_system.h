@@ -11,38 +11,39 @@
 #include "scene/cameras/camera_rig.h"
 #include "ui/settings.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// All that is heard, from one race to the next.
 class AudioSystem {
  public:
   /// Throws an Error if its voice cannot be loaded, and then has our own.
-  void apply(const Settings& settings, const ContentRegistry& registry);
+  void apply(const ui::Settings& settings, const importer::ContentRegistry& registry);
   /// So that the first sound holds up no frame.
   void finish_loading() { static_cast<void>(own()); }
   /// Plays a movie's sound in place of all else, until `set_scene` is called.
   void play_movie_sound(const std::shared_ptr<const Music>& sound);
   /// Borrows the race source, which is heard as from car number `car`. Call it again after a
   /// restart.
-  void begin(const RaceSource& source, std::span<const Car> cars, bool with_co_driver, int car = 0);
+  void begin(const game::RaceSource& source, std::span<const content::Car> cars,
+             bool with_co_driver, int car = 0);
   void end();
   /// Call after each step. A split's beep says whether it beats the opposition.
   /// On a split screen, the second car is heard from `second_rig`.
-  void follow(const CameraRig& rig, std::span<const Timing> opposition = {},
-              const CameraRig* second_rig = nullptr);
+  void follow(const scene::CameraRig& rig, std::span<const game::Timing> opposition = {},
+              const scene::CameraRig* second_rig = nullptr);
   /// Call once a frame. `race_level` is 0 in a pause.
   void set_scene(float race_level, bool music);
   void click(bool chosen) { sound_.signal(chosen ? own().bank.menu_choose : own().bank.menu_move); }
 
   void render(std::span<std::int16_t> samples) { sound_.render(samples); }
-  [[nodiscard]] std::span<const PaceNote> called() const {
-    return co_driver_ ? co_driver_->called() : std::span<const PaceNote>();
+  [[nodiscard]] std::span<const content::PaceNote> called() const {
+    return co_driver_ ? co_driver_->called() : std::span<const content::PaceNote>();
   }
 
  private:
   struct SoundSet {
-    SoundBank bank;
-    Voice voice;
+    content::SoundBank bank;
+    content::Voice voice;
   };
 
   void start_making();
@@ -51,22 +52,22 @@ class AudioSystem {
 
   std::shared_future<SoundSet> own_;  ///< Made while the first screen loads.
   // The mixer borrows clips, so none that it may have been given is ever let go.
-  std::map<std::string, Voice> voices_;
+  std::map<std::string, content::Voice> voices_;
   /// By the hash of a car's id and spec, because its file may be edited.
-  std::map<std::uint64_t, std::shared_ptr<const EngineSounds>> engines_;
-  std::map<std::shared_ptr<const SoundPack>, SoundSet> packs_;
-  RaceSound sound_;
+  std::map<std::uint64_t, std::shared_ptr<const content::EngineSounds>> engines_;
+  std::map<std::shared_ptr<const content::SoundPack>, SoundSet> packs_;
+  audio::RaceSound sound_;
 
-  MusicFile menu_music_;
+  content::MusicFile menu_music_;
   std::optional<std::string> playing_;  ///< The name of the music.
   std::shared_ptr<const Music> movie_sound_;
-  const Voice* speaker_ = nullptr;
+  const content::Voice* speaker_ = nullptr;
 
   std::string voice_;
-  CallTiming timing_ = CallTiming::normal;
-  const RaceSource* source_ = nullptr;
+  game::CallTiming timing_ = game::CallTiming::normal;
+  const game::RaceSource* source_ = nullptr;
   int car_ = 0;
-  std::optional<CoDriver> co_driver_;
+  std::optional<game::CoDriver> co_driver_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hairpin {
+namespace hairpin::app {
 
 std::string printable(std::string_view text) {
   std::string line(text);
@@ -18,4 +18,4 @@ void print_json(const Json& value) {
   fmt::print("{}\n", value.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -11,7 +11,7 @@
 
 #include "core/math/to_fixed.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 using Json = nlohmann::ordered_json;
 
@@ -31,4 +31,4 @@ void print_json(const Json& value);
   return fmt::format("{:016x}", hash);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -11,46 +11,48 @@
 #include "procgen/sounds/built_in_sounds.h"
 #include "ui/words.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 constexpr const char* contents_item = "contents";
 
-std::string drive_for_check(const ContentRegistry& registry, const std::string& stage_id,
+std::string drive_for_check(const importer::ContentRegistry& registry, const std::string& stage_id,
                             const std::string& car) {
-  constexpr int longest_drive_steps = 900 * steps_per_second;
-  const auto stage = std::make_shared<const Stage>(registry.load_stage(stage_id));
+  constexpr int longest_drive_steps = 900 * content::steps_per_second;
+  const auto stage = std::make_shared<const content::Stage>(registry.load_stage(stage_id));
   static_cast<void>(stage->make_visuals(*stage));
-  RaceSession race_session(registry, stage, {.starters{{"Check", car, true}}}, make_autopilot);
+  game::RaceSession race_session(registry, stage, {.starters{{"Check", car, true}}},
+                                 ai::make_autopilot);
   race_session.race.start();
-  const CarState& driven = race_session.race.state().cars[0];
+  const sim::CarState& driven = race_session.race.state().cars[0];
   while (!driven.progress.finished && race_session.race.state().step < longest_drive_steps)
     race_session.race.step();
   if (!driven.progress.finished)
     throw Error("it loads, but the autopilot got only {} m of {}", driven.progress.best_m.round(),
                 stage->route.length_m.round());
   return fmt::format("{} m in {}, {} recoveries", stage->route.length_m.round(),
-                     clock_text(seconds_of(race_session.race.state().step)), driven.recovery.count);
+                     ui::clock_text(content::seconds_of(race_session.race.state().step)),
+                     driven.recovery.count);
 }
 
-std::string check_car(const Car& car) {
+std::string check_car(const content::Car& car) {
   std::size_t triangles = 0;
-  const std::shared_ptr<const CarVisuals> visuals = car.make_visuals();
-  for (const Part& part : visuals->distant) triangles += part.mesh->indices.size() / 3;
+  const std::shared_ptr<const content::CarVisuals> visuals = car.make_visuals();
+  for (const gfx::Part& part : visuals->distant) triangles += part.mesh->indices.size() / 3;
   static_cast<void>(car.make_engine_sounds());
   return fmt::format("{}, {} triangles", car.name, triangles);
 }
 
-std::string check_music(const GameFile& file) {
-  const Music music = decode_music(file.bytes);
+std::string check_music(const formats::GameFile& file) {
+  const Music music = platform::decode_music(file.bytes);
   if (music.empty()) throw Error("{}: this is not a WAV sound of at most 32 MB", file.path);
-  return clock_text(music.front().seconds());
+  return ui::clock_text(music.front().seconds());
 }
 
-std::string check_movie(GameFile file) {
-  Movie movie(file.bytes, file.path);
+std::string check_movie(formats::GameFile file) {
+  platform::Movie movie(file.bytes, file.path);
   if (!movie.frame_at(0)) throw Error("{}: its first picture cannot be decoded", file.path);
-  return clock_text(movie.seconds());
+  return ui::clock_text(movie.seconds());
 }
 
 /// A report is pasted in public, and a path holds the user's name.
@@ -77,35 +79,35 @@ DataCheck::DataCheck(const std::vector<std::string>& data)
     : data_(data), registry_(data, [this](const std::string& warning) {
         if (std::ranges::count(warnings_, warning) == 0) warnings_.push_back(warning);
       }) {
-  const GameImporters& games = registry_.importers();
+  const importer::GameImporters& games = registry_.importers();
   if (games.all().empty()) throw UsageError("there is no copy to check; give one with --data");
   for (const auto& game : games.all()) add_game(*game);
   if (games.cmr2() != nullptr) add_sounds_and_movies(*games.cmr2());
   sheet_.items = tests_.size();
 }
 
-void DataCheck::add_game(const GameImporter& game) {
+void DataCheck::add_game(const importer::GameImporter& game) {
   tests_.emplace_back(contents_item, [&game] { return game.contents(); });
   for (const std::string& id : game.stages_to_check())
     tests_.emplace_back("stage " + id, [this, whole_id = std::string(game.prefix()) + id] {
       return drive_for_check(registry_, whole_id, registry_.cars().front().id);
     });
-  for (const Listing& car : game.cars())
+  for (const content::Listing& car : game.cars())
     tests_.emplace_back("car " + car.id,
                         [&game, id = car.id] { return check_car(game.load_car(id)); });
   for (const auto& [item, run] : game.file_checks()) tests_.emplace_back(item, run);
 }
 
-void DataCheck::add_sounds_and_movies(const cmr2::Importer& disc) {
-  const cmr2::Installation& installation = disc.installation();
+void DataCheck::add_sounds_and_movies(const importer::cmr2::Importer& disc) {
+  const importer::cmr2::Installation& installation = disc.installation();
   tests_.emplace_back("sounds", [&disc] {
-    SoundBank bank = synthesise_bank();
+    content::SoundBank bank = procgen::synthesise_bank();
     disc.sounds()->override_sounds(bank);
     return "crashes and surfaces";
   });
   for (const auto& speech : installation.languages("speech"))
     tests_.emplace_back("co-driver " + speech.first, [&installation, language = speech.first] {
-      return fmt::format("{} words", cmr2::import_voice(installation, language).size());
+      return fmt::format("{} words", importer::cmr2::import_voice(installation, language).size());
     });
   for (const std::string& name : installation.list("Sounds/Music")) {
     if (name.ends_with(".adp"))
@@ -114,7 +116,7 @@ void DataCheck::add_sounds_and_movies(const cmr2::Importer& disc) {
       });
   }
   for (const std::string& name : disc.movies()) {
-    if (Movie::can_play()) {
+    if (platform::Movie::can_play()) {
       tests_.emplace_back("movie " + name.substr(name.rfind('/') + 1),
                           [&installation, name] { return check_movie(installation.read(name)); });
     } else {
@@ -123,9 +125,9 @@ void DataCheck::add_sounds_and_movies(const cmr2::Importer& disc) {
   }
 }
 
-const CheckResult& DataCheck::check_next() {
+const ui::CheckResult& DataCheck::check_next() {
   const std::size_t told = sheet_.warnings();
-  CheckResult& result = sheet_.results.emplace_back(CheckResult{tests_.front().first});
+  ui::CheckResult& result = sheet_.results.emplace_back(ui::CheckResult{tests_.front().first});
   try {
     result.text = tests_.front().second();
   } catch (const Error& error) {
@@ -143,10 +145,10 @@ std::string DataCheck::report() const {
   const auto add = [&](const std::string& line) {
     lines.push_back(printable(without_data_folders(line, data_)) + "\n");
   };
-  for (const CheckResult& result : sheet_.results) {
+  for (const ui::CheckResult& result : sheet_.results) {
     if (!result.ok) add(line_of(result));
   }
-  for (const CheckResult& result : sheet_.results) {
+  for (const ui::CheckResult& result : sheet_.results) {
     for (const std::string& warning : result.warnings)
       add(fmt::format("warning {}: {}", result.item, warning));
   }
@@ -155,7 +157,7 @@ std::string DataCheck::report() const {
     lines.resize(most_lines + 1);
   }
   std::vector<std::string> games;
-  for (const CheckResult& result : sheet_.results) {
+  for (const ui::CheckResult& result : sheet_.results) {
     if (result.item == contents_item)
       games.push_back(fmt::format("{}: {}", registry_.importers().all()[games.size()]->title(),
                                   without_data_folders(result.text, data_)));
@@ -165,9 +167,9 @@ std::string DataCheck::report() const {
                      fmt::join(lines, ""));
 }
 
-std::string line_of(const CheckResult& result) {
+std::string line_of(const ui::CheckResult& result) {
   return printable(
       fmt::format("{:<8}{:<22} {}", result.ok ? "ok" : "FAILED", result.item, result.text));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

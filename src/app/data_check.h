@@ -5,7 +5,7 @@
 #include "import/content_registry.h"
 #include "ui/check_report.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// Loads and drives everything in a user's copy, an item at a time.
 class DataCheck {
@@ -14,9 +14,9 @@ class DataCheck {
   explicit DataCheck(const std::vector<std::string>& data);
   DataCheck(const DataCheck&) = delete;
 
-  [[nodiscard]] const CheckReport& sheet() const { return sheet_; }
+  [[nodiscard]] const ui::CheckReport& sheet() const { return sheet_; }
   /// Checks one more, while the sheet is not complete.
-  const CheckResult& check_next();
+  const ui::CheckResult& check_next();
   /// To paste into a bug report. It names none of the user's folders.
   [[nodiscard]] std::string report() const;
 
@@ -24,16 +24,16 @@ class DataCheck {
   /// Gives what it measured, or throws an Error.
   using Test = std::function<std::string()>;
 
-  void add_game(const GameImporter& game);
-  void add_sounds_and_movies(const cmr2::Importer& disc);
+  void add_game(const importer::GameImporter& game);
+  void add_sounds_and_movies(const importer::cmr2::Importer& disc);
 
   std::vector<std::string> data_, warnings_;
-  ContentRegistry registry_;
+  importer::ContentRegistry registry_;
   std::deque<std::pair<std::string, Test>> tests_;
-  CheckReport sheet_;
+  ui::CheckReport sheet_;
 };
 
 /// One line, with no line end.
-[[nodiscard]] std::string line_of(const CheckResult& result);
+[[nodiscard]] std::string line_of(const ui::CheckResult& result);
 
-}  // namespace hairpin
+}  // namespace hairpin::app

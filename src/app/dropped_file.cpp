@@ -7,30 +7,30 @@
 #include "game/replay/replay_file.h"
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
-void open_dropped_file(MenuContext& menu, const Screen& screen, ContentRegistry& registry,
-                       const std::string& path) {
+void open_dropped_file(ui::MenuContext& menu, const Screen& screen,
+                       importer::ContentRegistry& registry, const std::string& path) {
   const std::string page = menu.menus.is_open() ? menu.menus.page().id : "";
   // The attract mode may have begun while the player was looking for the file.
-  if (page == "main" && screen.hides_menus()) menu.navigate(ShowroomRequest());
+  if (page == "main" && screen.hides_menus()) menu.navigate(ui::ShowroomRequest());
   const std::string extension = lower_case(std::filesystem::path(path).extension().string());
   if (page != "main" && page != "disc" && page != "browse") {
-    menu.log(tr("Drop it on the main menu."));
-  } else if (extension == replay_extension) {
+    menu.log(ui::tr("Drop it on the main menu."));
+  } else if (extension == game::replay_extension) {
     menu.attempt([&] {
       const auto replay = load_replay(path);
       // A browser has no other way to put it among the player's own replays.
       if (menu.in_browser()) menu.session.save_data.keep(*replay);
-      menu.navigate(ReplayRequest{.replay = replay, .in_front = true});
+      menu.navigate(ui::ReplayRequest{.replay = replay, .in_front = true});
     });
-  } else if (extension == ".toml" || has_route_extension(path)) {
-    menu.attempt([&] { offer_own_file(menu, registry.user_files()->adopt(path)); });
+  } else if (extension == ".toml" || formats::has_route_extension(path)) {
+    menu.attempt([&] { ui::offer_own_file(menu, registry.user_files()->adopt(path)); });
   } else if (menu.in_browser()) {
-    menu.log(tr("Drop a replay, or a stage or car file."));
+    menu.log(ui::tr("Drop a replay, or a stage or car file."));
   } else {
-    add_disc(menu, path);
+    ui::add_disc(menu, path);
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

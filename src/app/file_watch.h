@@ -5,13 +5,13 @@
 
 #include "import/content_registry.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// Notices when the file of a stage has been saved with a change.
 class FileWatch {
  public:
   /// Borrows the library.
-  explicit FileWatch(const ContentRegistry& registry) : registry_(registry) {}
+  explicit FileWatch(const importer::ContentRegistry& registry) : registry_(registry) {}
 
   /// Call just before the stage is loaded.
   void watch(const std::string& stage_id) {
@@ -35,17 +35,17 @@ class FileWatch {
   /// While the file is gone, it is as it was.
   [[nodiscard]] std::size_t content_hash() const {
     try {
-      const std::optional<GameFile> file = registry_.file_of(stage_id_);
+      const std::optional<formats::GameFile> file = registry_.file_of(stage_id_);
       return file ? std::hash<std::string>()(file->bytes) : loaded_;
     } catch (const Error&) {
       return loaded_;
     }
   }
 
-  const ContentRegistry& registry_;
+  const importer::ContentRegistry& registry_;
   std::string stage_id_;
   std::size_t loaded_ = 0, seen_ = 0;
   std::chrono::nanoseconds since_poll_{};
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -5,48 +5,49 @@
 #include "ui/hud/hud.h"
 #include "ui/menu/page_picture.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
-Painter FrameComposer::begin_top_layer(std::size_t views) {
+ui::Painter FrameComposer::begin_top_layer(std::size_t views) {
   lists_.resize(std::max(lists_.size(), views + 1));
-  DrawList& list = lists_[views];
+  gfx::DrawList& list = lists_[views];
   list.clear();
   list.viewport = viewport;
   return {font_.get(), list};
 }
 
-std::span<const DrawList> FrameComposer::compose(Screen& screen, bool shows_menus) {
-  const MenuContext& menu = context_.menu;
-  const SplitLayout layout = menu.settings.split_layout;
+std::span<const gfx::DrawList> FrameComposer::compose(Screen& screen, bool shows_menus) {
+  const ui::MenuContext& menu = context_.menu;
+  const ui::SplitLayout layout = menu.settings.split_layout;
   const std::size_t views = screen.hides_world() ? 0 : context_.presenter.views();
   lists_.resize(std::max(lists_.size(), views + 1));
   if (views > 0) context_.presenter.compose({viewport.width, viewport.height}, layout, lists_);
   for (std::size_t view = 0; view < views && !shows_menus; ++view) {
-    Painter painter(font_.get(), lists_[view], hud_scale(views, layout));
+    ui::Painter painter(font_.get(), lists_[view], ui::hud_scale(views, layout));
     screen.draw_overlay(painter, static_cast<int>(view));
   }
 
-  Painter painter = begin_top_layer(views);
+  ui::Painter painter = begin_top_layer(views);
   if (screen.hides_world()) screen.draw_overlay(painter, 0);
-  if (views == 2) draw_divider(painter, layout);
+  if (views == 2) ui::draw_divider(painter, layout);
   if (shows_menus) menu.menus.draw(painter);
   menu.notices.draw(painter);
   return std::span(lists_).first(views + 1);
 }
 
-std::span<const DrawList> FrameComposer::compose_loading(std::string_view name, float fraction) {
-  Painter painter = begin_top_layer(0);
-  draw_loading(painter, name, fraction);
+std::span<const gfx::DrawList> FrameComposer::compose_loading(std::string_view name,
+                                                              float fraction) {
+  ui::Painter painter = begin_top_layer(0);
+  ui::draw_loading(painter, name, fraction);
   context_.menu.notices.draw(painter);
   return std::span(lists_).first(1);
 }
 
 void FrameComposer::make_room_for_card(bool shows_menus, double fraction) const {
-  const glm::vec2 taken =
-      shows_menus ? room_taken_by(context_.menu.menus.page().card, Painter::size_of(viewport))
-                  : glm::vec2();
+  const glm::vec2 taken = shows_menus ? ui::room_taken_by(context_.menu.menus.page().card,
+                                                          ui::Painter::size_of(viewport))
+                                      : glm::vec2();
   glm::vec2& card_units = context_.presenter.card_units;
   card_units = glm::mix(card_units, taken, static_cast<float>(fraction));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

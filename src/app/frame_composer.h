@@ -8,7 +8,7 @@
 #include "app/screens/screen.h"
 #include "core/jobs.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// Fills a frame's draw lists: one for each player's view with its HUD, and then one for the menus
 /// and notices over them all.
@@ -17,22 +17,23 @@ class FrameComposer {
   /// Borrows the context.
   explicit FrameComposer(const ScreenContext& context) : context_(context) {}
 
-  Viewport viewport{0, 0, 1280, 720};
+  gfx::Viewport viewport{0, 0, 1280, 720};
 
   // The lists are valid until the next call of either.
-  [[nodiscard]] std::span<const DrawList> compose(Screen& screen, bool shows_menus);
-  [[nodiscard]] std::span<const DrawList> compose_loading(std::string_view name, float fraction);
+  [[nodiscard]] std::span<const gfx::DrawList> compose(Screen& screen, bool shows_menus);
+  [[nodiscard]] std::span<const gfx::DrawList> compose_loading(std::string_view name,
+                                                               float fraction);
 
   /// Moves the camera `fraction` of the way to where the page's card does not hide the car.
   void make_room_for_card(bool shows_menus, double fraction) const;
 
  private:
   /// Returns a painter for the list after those of the `views`, which it clears.
-  [[nodiscard]] Painter begin_top_layer(std::size_t views);
+  [[nodiscard]] ui::Painter begin_top_layer(std::size_t views);
 
   const ScreenContext& context_;
-  std::shared_future<Font> font_ = run_async([] { return Font(); });
-  std::vector<DrawList> lists_;
+  std::shared_future<ui::Font> font_ = run_async([] { return ui::Font(); });
+  std::vector<gfx::DrawList> lists_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -11,78 +11,84 @@
 #include "procgen/cars/garage.h"
 #include "sim/race/start_and_finish.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
-ContentRegistry library_from_options(const Options& options) {
-  return ContentRegistry(options.data, log_to_user, &user_storage());
+importer::ContentRegistry library_from_options(const Options& options) {
+  return importer::ContentRegistry(options.data, log_to_user, &platform::user_storage());
 }
 
-RaceConfig race_config_from_options(const Options& options, const ContentProvider& provider,
-                                    const Stage& stage) {
-  const Weather weather = options.weather.value_or(stage.conditions.start_weather);
-  RaceConfig config{options.stage, options.hour, weather, options.finish_weather.value_or(weather)};
+game::RaceConfig race_config_from_options(const Options& options,
+                                          const content::ContentProvider& provider,
+                                          const content::Stage& stage) {
+  const content::Weather weather = options.weather.value_or(stage.conditions.start_weather);
+  game::RaceConfig config{options.stage, options.hour, weather,
+                          options.finish_weather.value_or(weather)};
   config.race = {.laps = options.laps,
                  .contact = options.opponents > 0 || options.players == 1 || stage.route.loop,
                  .seed = options.seed.value_or(0)};
-  if (options.mirror) config.race.cheats.toggle(Cheat::mirror);
+  if (options.mirror) config.race.cheats.toggle(content::Cheat::mirror);
 
-  const std::vector<Listing> garage = own_cars();
+  const std::vector<content::Listing> garage = procgen::own_cars();
   const std::string own_car = car_from_options(options, provider);
-  Starter own{std::string(options.driver ? name_of(*options.driver) : "autopilot"), own_car, true,
-              options.setup, true};
+  game::Starter own{std::string(options.driver ? name_of(*options.driver) : "autopilot"), own_car,
+                    true, options.setup, true};
   if (!options.inputs.empty()) own.driver = "inputs";
   own.setup.tyre = options.tyre.value_or(stage.tyre);
   own.setup.automatic = options.gearbox != Gearbox::manual;
   config.starters = {own};
   // The others have the garage's cars, in its order.
-  for (const Listing& car : garage) {
+  for (const content::Listing& car : garage) {
     const int count = static_cast<int>(config.starters.size());
     if (car.id != own_car && count < options.players + options.opponents)
-      config.starters.push_back({all_rivals()[count - 1].name, car.id, count < options.players});
+      config.starters.push_back(
+          {game::all_rivals()[count - 1].name, car.id, count < options.players});
   }
   return config;
 }
 
-std::unique_ptr<Driver> make_stand_in(const Stage& stage, const RaceSetup& race, int car) {
+std::unique_ptr<ai::Driver> make_stand_in(const content::Stage& stage, const sim::RaceSetup& race,
+                                          int car) {
   const bool in_traffic = race.contact && !race.pursuit && race.entries.size() > 1;
-  return in_traffic ? make_opponent(stage, race, car, Difficulty::expert)
-                    : make_autopilot(stage, race, car);
+  return in_traffic ? ai::make_opponent(stage, race, car, ai::Difficulty::expert)
+                    : ai::make_autopilot(stage, race, car);
 }
 
-Race::DriverFactory driver_from_options(const Options& options) {
+game::Race::DriverFactory driver_from_options(const Options& options) {
   const InputMode mode = options.input_mode.value_or(InputMode::analogue);
-  std::vector<InputRow> rows;
-  if (!options.inputs.empty()) rows = read_inputs_csv(read_file(options.inputs), options.inputs);
+  std::vector<formats::InputRow> rows;
+  if (!options.inputs.empty())
+    rows = formats::read_inputs_csv(read_file(options.inputs), options.inputs);
   if (options.input_mode && rows.empty() && options.driver != DriverKind::pipe)
     throw UsageError("--input-mode needs --inputs or --driver pipe");
-  if (options.branches) return make_branch_autopilot;
+  if (options.branches) return ai::make_branch_autopilot;
   if (rows.empty() && !options.driver) return {};
   if (options.gearbox == Gearbox::manual && options.driver != DriverKind::pipe)
     throw UsageError("--gearbox manual needs a player or the pipe driver to change gear");
 
-  return [rows, mode, kind = options.driver](const Stage& stage, const RaceSetup& race, int car) {
+  return [rows, mode, kind = options.driver](const content::Stage& stage,
+                                             const sim::RaceSetup& race, int car) {
     if (car == 0 && !rows.empty()) return make_scripted_driver(rows, mode);
     if (car == 0 && kind == DriverKind::pipe) return make_pipe_driver(stage, race, mode);
-    return kind == DriverKind::keys ? make_keys_driver(stage, race, car)
+    return kind == DriverKind::keys ? ai::make_keys_driver(stage, race, car)
                                     : make_stand_in(stage, race, car);
   };
 }
 
-RaceSession race_session_from_options(const Options& options) {
+game::RaceSession race_session_from_options(const Options& options) {
   Options driven = options;
   if (options.inputs.empty()) driven.driver = options.driver.value_or(DriverKind::autopilot);
-  const ContentRegistry registry = library_from_options(options);
-  const auto stage = std::make_shared<const Stage>(registry.load_stage(options.stage));
+  const importer::ContentRegistry registry = library_from_options(options);
+  const auto stage = std::make_shared<const content::Stage>(registry.load_stage(options.stage));
   return {registry, stage, race_config_from_options(options, registry, *stage),
           driver_from_options(driven)};
 }
 
-std::string car_from_options(const Options& options, const ContentProvider& provider) {
-  return options.car.empty() ? own_cars().front().id : provider.load_car(options.car).id;
+std::string car_from_options(const Options& options, const content::ContentProvider& provider) {
+  return options.car.empty() ? procgen::own_cars().front().id : provider.load_car(options.car).id;
 }
 
-Settings settings_from_options(const Options& options, Settings settings) {
-  if (options.quality) settings.quality = static_cast<QualityChoice>(*options.quality);
+ui::Settings settings_from_options(const Options& options, ui::Settings settings) {
+  if (options.quality) settings.quality = static_cast<ui::QualityChoice>(*options.quality);
   if (options.size) {
     settings.width = options.size->x;
     settings.height = options.size->y;
@@ -98,51 +104,52 @@ Settings settings_from_options(const Options& options, Settings settings) {
   return settings;
 }
 
-LobbySettings lobby_settings_from_options(const Options& options, const ContentProvider& provider) {
-  LobbySettings lobby_settings{
+game::LobbySettings lobby_settings_from_options(const Options& options,
+                                                const content::ContentProvider& provider) {
+  game::LobbySettings lobby_settings{
       .name = options.name,
-      .seats = options.seats.value_or(max_cars),
+      .seats = options.seats.value_or(sim::max_cars),
       .stage = provider.is_file(options.stage) ? options.stage : lower_case(options.stage),
-      .stages = options.stages.value_or(LobbySettings().stages),
+      .stages = options.stages.value_or(game::LobbySettings().stages),
       .laps = options.laps,
       .weather = options.weather,
       .seed = options.seed.value_or(0)};
-  const Route route = provider.outline(lobby_settings.stage).route;
+  const content::Route route = provider.outline(lobby_settings.stage).route;
   const char* const single_race = route.loop ? "arcade" : "stage";
-  lobby_settings.mode =
-      options.mode.value_or(find_mode(ModeGroup::online, options.stages ? "rally" : single_race));
+  lobby_settings.mode = options.mode.value_or(
+      game::find_mode(game::ModeGroup::online, options.stages ? "rally" : single_race));
   if (lobby_settings.is_rally()) {
     static_cast<void>(lobby_settings.rally_legs(provider));
   } else if (options.stages) {
     throw UsageError("--stages is for --mode rally");
   }
   const std::size_t touching =
-      lobby_settings.mode->has(ModeOption::contact) ? lobby_settings.seats : 1;
-  if (const std::string why = why_route_is_unsuitable(route, touching, lobby_settings.laps);
+      lobby_settings.mode->has(game::ModeOption::contact) ? lobby_settings.seats : 1;
+  if (const std::string why = sim::why_route_is_unsuitable(route, touching, lobby_settings.laps);
       !why.empty())
     throw UsageError("{} {}", lobby_settings.stage, why);
   return lobby_settings;
 }
 
-Address bind_address_from_options(const Options& options, Network& network) {
-  Address address{.port = default_game_port};
-  if (!options.address.empty()) address = network.resolve(options.address, default_game_port);
+Address bind_address_from_options(const Options& options, net::Network& network) {
+  Address address{.port = game::default_game_port};
+  if (!options.address.empty()) address = network.resolve(options.address, game::default_game_port);
   address.port = options.port.value_or(address.port);
   return address;
 }
 
-std::shared_ptr<const Replay> load_replay(const std::string& path) {
-  return std::make_shared<const Replay>(decode_replay(read_file(path), path));
+std::shared_ptr<const game::Replay> load_replay(const std::string& path) {
+  return std::make_shared<const game::Replay>(game::decode_replay(read_file(path), path));
 }
 
-void start_mode_from_options(const Options& options, const ContentRegistry& registry,
-                             const std::shared_ptr<const Stage>& stage, bool people_drive,
-                             Session& session) {
-  RaceConfig config = race_config_from_options(options, registry, *stage);
+void start_mode_from_options(const Options& options, const importer::ContentRegistry& registry,
+                             const std::shared_ptr<const content::Stage>& stage, bool people_drive,
+                             game::Session& session) {
+  game::RaceConfig config = race_config_from_options(options, registry, *stage);
   config.ghost = options.opponents == 0;
   for (int player = 0; player < options.players && people_drive; ++player) {
-    Starter& starter = config.starters[player];
-    const Profile profile = session.profile(player);
+    game::Starter& starter = config.starters[player];
+    const game::Profile profile = session.profile(player);
     starter.driver = profile.name;
     if (player > 0 || !options.gearbox) starter.setup.automatic = profile.automatic;
   }
@@ -151,8 +158,8 @@ void start_mode_from_options(const Options& options, const ContentRegistry& regi
     throw UsageError("--ghost {}: it was driven on {}, not {}", options.ghost, ghost->stage_id,
                      stage->id);
   // Loading the race now makes a wrong option fail the command, before any window opens.
-  const RaceSession checked(registry, stage, config, make_autopilot);
-  session.start_mode(std::make_unique<TimeTrial>(std::vector{config}), ghost);
+  const game::RaceSession checked(registry, stage, config, ai::make_autopilot);
+  session.start_mode(std::make_unique<game::TimeTrial>(std::vector{config}), ghost);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

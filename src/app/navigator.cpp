@@ -10,10 +10,10 @@
 #include "app/screens/showroom_screen.h"
 #include "net/online_session.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 void Navigator::handle_requests() {
-  for (const NavigationRequest& request : context_.menu.take_requests())
+  for (const ui::NavigationRequest& request : context_.menu.take_requests())
     std::visit([this](const auto& each) { handle(each); }, request);
 }
 
@@ -22,13 +22,13 @@ void Navigator::set_pending_stage(const std::string& id) {
   loading_name_ = context_.session.content_index.stage_name(id);
 }
 
-void Navigator::handle(const ShowroomRequest& request) {
-  const std::shared_ptr<const Stage>& loaded = stages_.stage();
-  const bool stays = request.stage.empty() && loaded && !is_test_pad(loaded->id);
+void Navigator::handle(const ui::ShowroomRequest& request) {
+  const std::shared_ptr<const content::Stage>& loaded = stages_.stage();
+  const bool stays = request.stage.empty() && loaded && !content::is_test_pad(loaded->id);
   std::string id = stays ? loaded->id : request.stage;
   if (id.empty()) {
     const std::string& selected = context_.session.selection.stage;
-    id = is_test_pad(selected) ? MenuSelection().stage : selected;
+    id = content::is_test_pad(selected) ? game::MenuSelection().stage : selected;
   }
   set_pending_stage(id);
   screens_.request_replace([=, this] {
@@ -37,26 +37,27 @@ void Navigator::handle(const ShowroomRequest& request) {
   });
 }
 
-void Navigator::handle(const RaceRequest& /*request*/) {
+void Navigator::handle(const ui::RaceRequest& /*request*/) {
   const std::string id = context_.session.game_mode().next_race().stage;
   set_pending_stage(id);
   screens_.request_replace([this, id] {
-    const std::shared_ptr<const Replay>& ghost = context_.session.ghost();
+    const std::shared_ptr<const game::Replay>& ghost = context_.session.ghost();
     return std::make_unique<DrivingScreen>(
         context_, ghost ? stages_.load_assets(*ghost).stage : stages_.load(id), driver_override_,
         options_);
   });
 }
 
-void Navigator::handle(const OnlineRaceRequest& /*request*/) {
-  OnlineSession* const announced = online_session_of(context_.session);
+void Navigator::handle(const ui::OnlineRaceRequest& /*request*/) {
+  net::OnlineSession* const announced = net::online_session_of(context_.session);
   if (announced == nullptr) return;
   pending_is_slow_ = true;
   loading_name_ = announced->client().next_stage();
   screens_.request_replace([this] {
-    OnlineSession* const online = online_session_of(context_.session);
+    net::OnlineSession* const online = net::online_session_of(context_.session);
     if (online == nullptr) throw Error("the game has been left");
-    const auto make_driver = [this](const Stage& stage, const RaceSetup& setup, int car) {
+    const auto make_driver = [this](const content::Stage& stage, const sim::RaceSetup& setup,
+                                    int car) {
       return driver_override_.driver ? driver_override_.driver(stage, setup, car)
                                      : make_person(context_.menu.input, 0,
                                                    driver_override_.autopilot, stage, setup, car);
@@ -67,11 +68,11 @@ void Navigator::handle(const OnlineRaceRequest& /*request*/) {
   });
 }
 
-void Navigator::handle(const RestartRequest& /*request*/) {
+void Navigator::handle(const ui::RestartRequest& /*request*/) {
   if (auto* driving = dynamic_cast<DrivingScreen*>(&screens_.top())) driving->restart();
 }
 
-void Navigator::handle(const ReplayRequest& request) {
+void Navigator::handle(const ui::ReplayRequest& request) {
   auto* const playing = screens_.empty() ? nullptr : dynamic_cast<ReplayScreen*>(&screens_.top());
   if (playing != nullptr && playing->shows(*request.replay)) {
     playing->come_forward();
@@ -93,4 +94,4 @@ void Navigator::update_idle_timer(bool is_idle, std::chrono::nanoseconds elapsed
       [this] { return std::make_unique<AttractScreen>(context_, stages_.stage()); });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

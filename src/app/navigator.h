@@ -8,7 +8,7 @@
 #include "app/stage_cache.h"
 #include "ui/navigation.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// Turns navigation requests into changes of the screen stack.
 class Navigator {
@@ -33,12 +33,12 @@ class Navigator {
   [[nodiscard]] const std::string& loading_name() const { return loading_name_; }
 
  private:
-  void handle(const ShowroomRequest& request);
-  void handle(const RaceRequest& request);
-  void handle(const OnlineRaceRequest& request);
-  void handle(const RestartRequest& request);
-  void handle(const ReplayRequest& request);
-  void handle(const QuitRequest& /*request*/) { has_quit_ = true; }
+  void handle(const ui::ShowroomRequest& request);
+  void handle(const ui::RaceRequest& request);
+  void handle(const ui::OnlineRaceRequest& request);
+  void handle(const ui::RestartRequest& request);
+  void handle(const ui::ReplayRequest& request);
+  void handle(const ui::QuitRequest& /*request*/) { has_quit_ = true; }
   void set_pending_stage(const std::string& id);
 
   const ScreenContext& context_;
@@ -52,4 +52,4 @@ class Navigator {
   std::chrono::nanoseconds idle_{};
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

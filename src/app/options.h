@@ -15,7 +15,7 @@
 #include "import/places/route_options.h"
 #include "scene/cameras/camera_rig.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 enum class DriverKind : std::uint8_t { autopilot, keys, pipe };
 constexpr auto enum_names(DriverKind /*tag*/) { return std::array{"autopilot", "keys", "pipe"}; }
@@ -36,14 +36,14 @@ struct Options {
   std::string car;  ///< Empty: the default.
   std::vector<std::string> data;
   std::optional<Fixed> hour;
-  std::optional<Weather> weather, finish_weather;
-  std::optional<Tyre> tyre;
+  std::optional<content::Weather> weather, finish_weather;
+  std::optional<content::Tyre> tyre;
   std::optional<Gearbox> gearbox;
-  CarSetup setup;  ///< Its gearing and sliders.
+  content::CarSetup setup;  ///< Its gearing and sliders.
   int opponents = 0;
   int laps = 1;
   std::optional<std::uint64_t> seed;
-  std::optional<Difficulty> difficulty;
+  std::optional<ai::Difficulty> difficulty;
   std::string ghost;
 
   // Who drives.
@@ -63,8 +63,8 @@ struct Options {
   bool force = false;  ///< Outputs may replace the user's own work.
 
   // The picture.
-  std::optional<Quality> quality;
-  std::optional<CameraKind> camera;
+  std::optional<gfx::Quality> quality;
+  std::optional<view::CameraKind> camera;
   std::optional<float> chase_distance_m, chase_height_m;
   std::optional<glm::ivec2> size;
   int players = 1;
@@ -76,13 +76,13 @@ struct Options {
   // The sound.
   std::string audio;
   std::string voice;
-  std::optional<CallTiming> calls;
+  std::optional<game::CallTiming> calls;
   std::optional<int> effects_percent, voice_percent, music_percent;
 
   // A route file, and a part of it.
   std::string track;
-  std::optional<HeightSource> heights;
-  std::optional<Country> country;
+  std::optional<importer::HeightSource> heights;
+  std::optional<content::Country> country;
   double from_km = 0;
   std::optional<double> to_km;
 
@@ -92,15 +92,17 @@ struct Options {
   // Online.
   std::string address, name, password;
   std::optional<int> port, seats;
-  std::optional<const ModeInfo*> mode;
+  std::optional<const game::ModeInfo*> mode;
   int events = 1;  ///< That a dedicated server holds; 0 is for ever.
   bool headless = false;
 
   std::string listed;  ///< "stages" or "cars".
   std::string file;    ///< A replay, a script or a file of a game.
 
-  [[nodiscard]] RouteOptions route() const { return {track, heights.value_or(HeightSource::file)}; }
+  [[nodiscard]] importer::RouteOptions route() const {
+    return {track, heights.value_or(importer::HeightSource::file)};
+  }
   [[nodiscard]] glm::ivec2 picture_size() const { return size.value_or(glm::ivec2(1280, 720)); }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

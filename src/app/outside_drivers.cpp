@@ -17,15 +17,15 @@
 #include "formats/number_text.h"
 #include "game/pose.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
-Controls controls_from(const InputRow& row, InputMode mode) {
+sim::Controls controls_from(const formats::InputRow& row, InputMode mode) {
   const bool keys = mode == InputMode::keys;
-  const auto level = [keys](double fraction, int full = Controls::full) {
+  const auto level = [keys](double fraction, int full = sim::Controls::full) {
     return std::lround((keys && fraction != 0 ? std::copysign(1, fraction) : fraction) * full);
   };
-  return {.steer = static_cast<std::int16_t>(level(row.steer, Controls::full_lock)),
+  return {.steer = static_cast<std::int16_t>(level(row.steer, sim::Controls::full_lock)),
           .throttle = static_cast<std::uint8_t>(level(row.throttle)),
           .brake = static_cast<std::uint8_t>(level(row.brake)),
           .handbrake = keys ? row.handbrake != 0 : row.handbrake >= 0.5,
@@ -34,41 +34,42 @@ Controls controls_from(const InputRow& row, InputMode mode) {
           .brake_is_key = keys};
 }
 
-class ScriptedDriver : public Driver {
+class ScriptedDriver : public ai::Driver {
  public:
-  ScriptedDriver(std::vector<InputRow> rows, InputMode mode)
+  ScriptedDriver(std::vector<formats::InputRow> rows, InputMode mode)
       : rows_(std::move(rows)), mode_(mode) {}
 
-  Controls drive(const State& state) override {
+  sim::Controls drive(const sim::State& state) override {
     constexpr double rounding_s = 1e-6;
-    const auto next =
-        std::ranges::upper_bound(rows_, seconds_of(state.step) + rounding_s, {}, &InputRow::time_s);
-    return controls_from(next == rows_.begin() ? InputRow{} : next[-1], mode_);
+    const auto next = std::ranges::upper_bound(rows_, content::seconds_of(state.step) + rounding_s,
+                                               {}, &formats::InputRow::time_s);
+    return controls_from(next == rows_.begin() ? formats::InputRow{} : next[-1], mode_);
   }
 
  private:
-  std::vector<InputRow> rows_;
+  std::vector<formats::InputRow> rows_;
   InputMode mode_;
 };
 
-class PipeDriver : public Driver {
+class PipeDriver : public ai::Driver {
  public:
-  PipeDriver(const Stage& stage, const RaceSetup& race, InputMode mode)
+  PipeDriver(const content::Stage& stage, const sim::RaceSetup& race, InputMode mode)
       : stage_(stage), race_(race), mode_(mode), telemetry_(stage.route) {}
 
-  Controls drive(const State& state) override {
+  sim::Controls drive(const sim::State& state) override {
     if (state.step < 0) return {};
-    show_pose(stage_.ground, pose_of(stage_.route, race_, state.cars[0]), view_);
+    game::show_pose(stage_.ground, game::pose_of(stage_.route, race_, state.cars[0]), view_);
     view_.damage = state.cars[0].damage;
-    telemetry_.measure(view_, seconds_of(state.step));
+    telemetry_.measure(view_, content::seconds_of(state.step));
     if (!(std::cout << telemetry_.json_line() << std::flush))
       throw Error("standard output was closed before the run ended");
 
     const Json answer = Json::parse(read_line(), nullptr, false);
     if (!answer.is_object()) fail("it is not a JSON object");
-    Controls controls = controls_from({0, field(answer, "throttle", 0), field(answer, "brake", 0),
-                                       field(answer, "steer", -1), field(answer, "handbrake", 0)},
-                                      mode_);
+    sim::Controls controls =
+        controls_from({0, field(answer, "throttle", 0), field(answer, "brake", 0),
+                       field(answer, "steer", -1), field(answer, "handbrake", 0)},
+                      mode_);
     controls.shift = static_cast<std::int8_t>(std::lround(field(answer, "shift", -1)));
     controls.recover = field(answer, "recover", 0) != 0;
     return controls;
@@ -80,7 +81,7 @@ class PipeDriver : public Driver {
       ++line_number_;
       if (!std::cin.getline(line_.data(), line_.size()))
         fail(std::cin.eof() ? "the input ended before the run did" : "it is longer than 4 KB");
-      if (!trimmed(line_.data()).empty()) return line_.data();
+      if (!formats::trimmed(line_.data()).empty()) return line_.data();
     }
   }
 
@@ -97,24 +98,25 @@ class PipeDriver : public Driver {
     throw Error("standard input, line {}: {}", line_number_, why);
   }
 
-  const Stage& stage_;
-  const RaceSetup& race_;
+  const content::Stage& stage_;
+  const sim::RaceSetup& race_;
   InputMode mode_;
-  CarView view_;
-  Telemetry telemetry_;
+  view::CarView view_;
+  exporter::Telemetry telemetry_;
   std::array<char, 4096> line_{};
   int line_number_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Driver> make_scripted_driver(std::vector<InputRow> rows, InputMode mode) {
+std::unique_ptr<ai::Driver> make_scripted_driver(std::vector<formats::InputRow> rows,
+                                                 InputMode mode) {
   return std::make_unique<ScriptedDriver>(std::move(rows), mode);
 }
 
-std::unique_ptr<Driver> make_pipe_driver(const Stage& stage, const RaceSetup& race,
-                                         InputMode mode) {
+std::unique_ptr<ai::Driver> make_pipe_driver(const content::Stage& stage,
+                                             const sim::RaceSetup& race, InputMode mode) {
   return std::make_unique<PipeDriver>(stage, race, mode);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -9,14 +9,15 @@
 
 // Drivers whose controls come from outside the program.
 
-namespace hairpin {
+namespace hairpin::app {
 
-[[nodiscard]] std::unique_ptr<Driver> make_scripted_driver(std::vector<InputRow> rows,
-                                                           InputMode mode);
+[[nodiscard]] std::unique_ptr<ai::Driver> make_scripted_driver(std::vector<formats::InputRow> rows,
+                                                               InputMode mode);
 
 /// From the go, writes a line of telemetry for each step to standard output, and reads one of
 /// controls from standard input. Borrows the stage and the race.
-[[nodiscard]] std::unique_ptr<Driver> make_pipe_driver(const Stage& stage, const RaceSetup& race,
-                                                       InputMode mode);
+[[nodiscard]] std::unique_ptr<ai::Driver> make_pipe_driver(const content::Stage& stage,
+                                                           const sim::RaceSetup& race,
+                                                           InputMode mode);
 
-}  // namespace hairpin
+}  // namespace hairpin::app

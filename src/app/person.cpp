@@ -5,29 +5,29 @@
 #include "app/from_options.h"
 #include "sim/vehicle/handling_model.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 namespace {
 
-class Person : public Driver {
+class Person : public ai::Driver {
  public:
-  Person(PlayerInput& input, int player, const bool& autopilot, const Stage& stage,
-         const RaceSetup& race, int car)
+  Person(input::PlayerInput& input, int player, const bool& autopilot, const content::Stage& stage,
+         const sim::RaceSetup& race, int car)
       : input_(input),
         autopilot_(autopilot),
         stand_in_(make_stand_in(stage, race, car)),
         player_(player),
         car_(car),
-        sense_(race.cheats.has(Cheat::mirror) ? -1 : 1),
+        sense_(race.cheats.has(content::Cheat::mirror) ? -1 : 1),
         automatic_(race.entries[car].setup.automatic) {}
 
-  Controls drive(const State& state) override {
-    const VehicleOutput vehicle = vehicle_output(state.cars[car_]);
-    Controls own = input_.take_controls(player_, vehicle.gear);
+  sim::Controls drive(const sim::State& state) override {
+    const sim::VehicleOutput vehicle = sim::vehicle_output(state.cars[car_]);
+    sim::Controls own = input_.take_controls(player_, vehicle.gear);
     own.steer = static_cast<std::int16_t>(own.steer * sense_);
     if (!autopilot_) return own;
     constexpr Fixed upshift_revs = 0.98_fx, downshift_revs = 0.55_fx;
-    Controls controls = stand_in_->drive(state);
+    sim::Controls controls = stand_in_->drive(state);
     if (!automatic_ && state.step > 0 && !vehicle.shifting)
       controls.shift =
           static_cast<std::int8_t>((vehicle.revs > upshift_revs ? 1 : 0) -
@@ -36,18 +36,19 @@ class Person : public Driver {
   }
 
  private:
-  PlayerInput& input_;
+  input::PlayerInput& input_;
   const bool& autopilot_;
-  std::unique_ptr<Driver> stand_in_;
+  std::unique_ptr<ai::Driver> stand_in_;
   int player_, car_, sense_;
   bool automatic_;
 };
 
 }  // namespace
 
-std::unique_ptr<Driver> make_person(PlayerInput& input, int player, const bool& autopilot,
-                                    const Stage& stage, const RaceSetup& race, int car) {
+std::unique_ptr<ai::Driver> make_person(input::PlayerInput& input, int player,
+                                        const bool& autopilot, const content::Stage& stage,
+                                        const sim::RaceSetup& race, int car) {
   return std::make_unique<Person>(input, player, autopilot, stage, race, car);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

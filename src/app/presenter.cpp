@@ -4,32 +4,33 @@
 #include "ui/menu/layout.h"
 #include "ui/painter.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
-void Presenter::set_quality(Quality quality) {
+void Presenter::set_quality(gfx::Quality quality) {
   if (std::exchange(quality_, quality) != quality && scene_)
-    scene_.emplace(*stage_, visuals_, scene_settings_for(quality)).set_cars(visuals_, ghost_);
+    scene_.emplace(*stage_, visuals_, render::scene_settings_for(quality))
+        .set_cars(visuals_, ghost_);
 }
 
-std::shared_ptr<const CarVisuals> Presenter::visuals_of(const Car& car,
-                                                        std::optional<std::size_t> team) {
-  std::shared_ptr<const CarVisuals>& visuals = garage_[{car.id, team}];
+std::shared_ptr<const content::CarVisuals> Presenter::visuals_of(const content::Car& car,
+                                                                 std::optional<std::size_t> team) {
+  std::shared_ptr<const content::CarVisuals>& visuals = garage_[{car.id, team}];
   if (!visuals) visuals = team ? car.make_repainted_visuals(*team) : car.make_visuals();
   return visuals;
 }
 
-void Presenter::show(RaceSource& source, std::shared_ptr<const Stage> stage,
-                     std::span<const Car> cars, int views, const Car* ghost) {
+void Presenter::show(game::RaceSource& source, std::shared_ptr<const content::Stage> stage,
+                     std::span<const content::Car> cars, int views, const content::Car* ghost) {
   visuals_.clear();
   std::size_t teams = 0;
-  for (const Car& car : cars) {
-    const bool is_twin = &*std::ranges::find(cars, car.id, &Car::id) != &car;
+  for (const content::Car& car : cars) {
+    const bool is_twin = &*std::ranges::find(cars, car.id, &content::Car::id) != &car;
     visuals_.push_back(is_twin && car.make_repainted_visuals ? visuals_of(car, teams++)
                                                              : visuals_of(car));
   }
   ghost_ = ghost == nullptr ? nullptr : visuals_of(*ghost);
   if (stage != stage_ || !scene_)
-    scene_.emplace(*stage, std::span(visuals_).first(0), scene_settings_for(quality_));
+    scene_.emplace(*stage, std::span(visuals_).first(0), render::scene_settings_for(quality_));
   stage_ = std::move(stage);
   source_ = &source;
   scene_->set_cars(visuals_, ghost_);
@@ -40,12 +41,12 @@ void Presenter::show(RaceSource& source, std::shared_ptr<const Stage> stage,
   fixed_camera = {};
   beside_menu = false;
   views_ = std::vector<View>(views);
-  for (int view = 0; view < views; ++view) watch(view, view, CameraKind::chase);
+  for (int view = 0; view < views; ++view) watch(view, view, view::CameraKind::chase);
 }
 
-void Presenter::watch(int view, int car, CameraKind kind) {
+void Presenter::watch(int view, int car, view::CameraKind kind) {
   views_[view].car = car;
-  CameraRig& rig = views_[view].rig.emplace(*stage_, visuals_[car]->eye, kind);
+  scene::CameraRig& rig = views_[view].rig.emplace(*stage_, visuals_[car]->eye, kind);
   rig.bonnet_eye = visuals_[car]->bonnet_eye;
   rig.bumper_eye = visuals_[car]->bumper_eye;
   rig.snap_to(source_->view().cars[car]);
@@ -62,21 +63,24 @@ void Presenter::follow() {
   for (View& view : views_) view.rig->advance(source_->view().cars[view.car]);
 }
 
-Camera Presenter::camera_of(const View& view, const RaceView& race, float fraction) const {
+gfx::Camera Presenter::camera_of(const View& view, const view::RaceView& race,
+                                 float fraction) const {
   constexpr float min_lift_units = 45, min_free_units = 300;
-  const Viewport& port = view.viewport;
-  const glm::vec2 units = Painter::size_of(port);
+  const gfx::Viewport& port = view.viewport;
+  const glm::vec2 units = ui::Painter::size_of(port);
   // In a narrow picture the car is better behind a tall card than behind the column.
-  const float free_units = std::max(units.x - Layout::column_width - card_units.x, min_free_units);
-  Camera camera = fixed_camera ? fixed_camera(port, free_units)
-                               : view.rig->camera(race.cars[view.car], fraction, port.aspect());
+  const float free_units =
+      std::max(units.x - ui::Layout::column_width - card_units.x, min_free_units);
+  gfx::Camera camera = fixed_camera
+                           ? fixed_camera(port, free_units)
+                           : view.rig->camera(race.cars[view.car], fraction, port.aspect());
   if (!beside_menu) return camera;
   // The showroom is framed to clear a card. A camera that follows has the car low in its picture.
-  const bool centres_car =
-      view.rig->kind() == CameraKind::trackside || view.rig->kind() == CameraKind::front;
+  const bool centres_car = view.rig->kind() == view::CameraKind::trackside ||
+                           view.rig->kind() == view::CameraKind::front;
   const float lift_units = fixed_camera ? 0 : card_units.y * (centres_car ? 0.5F : 0.72F);
-  const float sense = source_->setup().cheats.has(Cheat::mirror) ? -1 : 1;
-  camera.shift = glm::vec2(sense * (Layout::column_width + (free_units - units.x) / 2),
+  const float sense = source_->setup().cheats.has(content::Cheat::mirror) ? -1 : 1;
+  camera.shift = glm::vec2(sense * (ui::Layout::column_width + (free_units - units.x) / 2),
                            std::max(lift_units, min_lift_units)) *
                  2.0F / units;
   return camera;
@@ -89,10 +93,10 @@ float Presenter::prepare(int max_cells) {
   return ready;
 }
 
-void Presenter::compose(glm::ivec2 size, SplitLayout layout, std::span<DrawList> lists) {
-  const RaceView& race = source_->view_now();
+void Presenter::compose(glm::ivec2 size, ui::SplitLayout layout, std::span<gfx::DrawList> lists) {
+  const view::RaceView& race = source_->view_now();
   const int count = static_cast<int>(views_.size());
-  const int divided = layout == SplitLayout::stacked ? 1 : 0;
+  const int divided = layout == ui::SplitLayout::stacked ? 1 : 0;
   for (int index = 0; index < count; ++index) {
     glm::ivec2 low(0);
     glm::ivec2 high = size;
@@ -104,8 +108,8 @@ void Presenter::compose(glm::ivec2 size, SplitLayout layout, std::span<DrawList>
                  {index, view.car, view.rig->kind(), camera_of(view, race, source_->fraction()),
                   view.viewport},
                  lists[index]);
-    lists[index].camera.mirrored = source_->setup().cheats.has(Cheat::mirror);
+    lists[index].camera.mirrored = source_->setup().cheats.has(content::Cheat::mirror);
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::app {
 
 void ScreenStack::request_replace(Factory make) {
   pending_ = std::move(make);
@@ -43,4 +43,4 @@ bool ScreenStack::pop_finished() {
   return true;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

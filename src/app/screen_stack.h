@@ -6,7 +6,7 @@
 
 #include "app/screens/screen.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// The open screens, of which only the top one runs. The bottom one is the showroom, a race or a
 /// replay. The attract mode or a movie is pushed over it, and popped when it has finished.
@@ -45,4 +45,4 @@ class ScreenStack {
   bool pending_replaces_ = true;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -4,7 +4,7 @@
 
 #include "core/io/files.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 ScriptedInput::ScriptedInput(Application& app) : app_(app) {
   app.builds_scenery = false;
@@ -17,7 +17,7 @@ void ScriptedInput::frame(std::chrono::nanoseconds elapsed) {
   devices_ = {.keys_held = devices_.keys_held,
               .pointer{devices_.pointer.place},
               .controllers = devices_.controllers};
-  for (Controller& pad : devices_.controllers) pad.pressed = pad.held;
+  for (input::Controller& pad : devices_.controllers) pad.pressed = pad.held;
   if (!was_loading && !app_.is_loading()) return;
   while (!ended_ && app_.is_loading()) ended_ = !app_.frame({}, devices_);
   ended_ = ended_ || !app_.frame({}, devices_);
@@ -33,11 +33,15 @@ void ScriptedInput::hold(std::size_t key, bool held) {
   frame();
 }
 
-void ScriptedInput::press(PadButton button) {
-  const std::vector<bool> buttons(count_of<PadButton>);
+void ScriptedInput::press(input::PadButton button) {
+  const std::vector<bool> buttons(count_of<input::PadButton>);
   if (devices_.controllers.empty())
-    devices_.controllers.push_back(
-        {"script", "Script", true, {index_of(PadAxis::right_trigger) + 1, 0.0F}, buttons, buttons});
+    devices_.controllers.push_back({"script",
+                                    "Script",
+                                    true,
+                                    {index_of(input::PadAxis::right_trigger) + 1, 0.0F},
+                                    buttons,
+                                    buttons});
   devices_.controllers.front().pressed[index_of(button)] = true;
   frame();
 }
@@ -63,19 +67,20 @@ void ScriptedInput::choose(const std::string& label) {
   if (found == labels.end())
     throw Error("the page {} has no '{}', but: {}", shown["page"].get<std::string>(), label,
                 fmt::join(labels, ", "));
-  const Key next = app_.menu_context().menus.page().columns > 1 ? Key::right : Key::down;
+  const input::Key next =
+      app_.menu_context().menus.page().columns > 1 ? input::Key::right : input::Key::down;
   for (std::size_t moves =
            (found - labels.begin() + labels.size() - shown["focus"].get<std::size_t>()) %
            labels.size();
        moves > 0; --moves)
     press(index_of(next));
-  press(index_of(Key::enter));
+  press(index_of(input::Key::enter));
 }
 
 void ScriptedInput::wait(double seconds) {
   for (std::chrono::nanoseconds left = std::chrono::microseconds(std::llround(seconds * 1e6));
-       left.count() > 0 && !ended_; left -= StepClock::step_time)
-    frame(std::min(left, StepClock::step_time));
+       left.count() > 0 && !ended_; left -= game::StepClock::step_time)
+    frame(std::min(left, game::StepClock::step_time));
 }
 
 void ScriptedInput::wait_for(const std::string& page) {
@@ -89,4 +94,4 @@ void ScriptedInput::wait_for(const std::string& page) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

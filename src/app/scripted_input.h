@@ -2,7 +2,7 @@
 
 #include "app/application.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// Plays the game with made-up devices, on a clock of its own. Presses and loading take no time.
 class ScriptedInput {
@@ -13,7 +13,7 @@ class ScriptedInput {
   void press(std::size_t key);
   void hold(std::size_t key, bool held);
   /// The gamepad is plugged in for its first press.
-  void press(PadButton button);
+  void press(input::PadButton button);
   void type(const std::string& text);
   /// At shares of the picture's width and height.
   void click(glm::vec2 place);
@@ -33,9 +33,9 @@ class ScriptedInput {
   void frame(std::chrono::nanoseconds elapsed = {});
 
   Application& app_;
-  DeviceState devices_;
+  input::DeviceState devices_;
   glm::ivec2 size_{1280, 720};
   bool ended_ = false;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

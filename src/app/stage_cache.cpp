@@ -2,25 +2,25 @@
 
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::app {
 
-const std::shared_ptr<const Stage>& StageCache::load(const std::string& id) {
+const std::shared_ptr<const content::Stage>& StageCache::load(const std::string& id) {
   if (!stage_ || id != id_ || file_.has_changed()) {
     file_.watch(id);
-    stage_ = std::make_shared<const Stage>(registry_.load_stage(id));
+    stage_ = std::make_shared<const content::Stage>(registry_.load_stage(id));
     id_ = id;
   }
   return stage_;
 }
 
-ReplayAssets StageCache::load_assets(const Replay& replay) {
-  ReplayAssets assets(replay, registry_, stage_);
+game::ReplayAssets StageCache::load_assets(const game::Replay& replay) {
+  game::ReplayAssets assets(replay, registry_, stage_);
   adopt(assets.stage);
   return assets;
 }
 
-void StageCache::adopt(const std::shared_ptr<const Stage>& stage) {
+void StageCache::adopt(const std::shared_ptr<const content::Stage>& stage) {
   if (std::exchange(stage_, stage) != stage) id_.clear();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

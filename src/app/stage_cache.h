@@ -7,24 +7,25 @@
 #include "app/file_watch.h"
 #include "game/replay/replay_assets.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// Keeps the last stage that was loaded, so that one screen can follow another on it at once.
 class StageCache {
  public:
   /// Borrows the library.
-  explicit StageCache(const ContentRegistry& registry) : registry_(registry), file_(registry) {}
+  explicit StageCache(const importer::ContentRegistry& registry)
+      : registry_(registry), file_(registry) {}
 
   /// Returns the cached stage, unless `id` is another one or its file has changed.
-  const std::shared_ptr<const Stage>& load(const std::string& id);
+  const std::shared_ptr<const content::Stage>& load(const std::string& id);
   /// Loads a replay's stage and cars, and caches the stage.
-  [[nodiscard]] ReplayAssets load_assets(const Replay& replay);
+  [[nodiscard]] game::ReplayAssets load_assets(const game::Replay& replay);
   /// Caches a stage that was loaded elsewhere.
-  void adopt(const std::shared_ptr<const Stage>& stage);
+  void adopt(const std::shared_ptr<const content::Stage>& stage);
   void clear() { adopt(nullptr); }
 
   /// Returns null if the cache is empty.
-  [[nodiscard]] const std::shared_ptr<const Stage>& stage() const { return stage_; }
+  [[nodiscard]] const std::shared_ptr<const content::Stage>& stage() const { return stage_; }
   /// Returns the id that `load` was given. It is empty for an adopted stage.
   [[nodiscard]] const std::string& loaded_id() const { return id_; }
   [[nodiscard]] bool holds(const std::string& id) const {
@@ -36,10 +37,10 @@ class StageCache {
   }
 
  private:
-  const ContentRegistry& registry_;
+  const importer::ContentRegistry& registry_;
   FileWatch file_;
-  std::shared_ptr<const Stage> stage_;
+  std::shared_ptr<const content::Stage> stage_;
   std::string id_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::app {
 
 void TelemetrySender::aim_at(std::span<const std::string> destinations) {
   end_run();
@@ -11,19 +11,19 @@ void TelemetrySender::aim_at(std::span<const std::string> destinations) {
       destinations.empty() || network_ == nullptr ? nullptr : network_->open_socket(std::nullopt);
   if (!socket_) return;
   for (const std::string& destination : destinations)
-    destinations_.push_back(network_->resolve(destination, UdpTelemetry::default_port));
+    destinations_.push_back(network_->resolve(destination, exporter::UdpTelemetry::default_port));
 }
 
-void TelemetrySender::follow(const RaceSource& source, int car) {
+void TelemetrySender::follow(const game::RaceSource& source, int car) {
   // The result is repeated for a while, because a datagram may be lost.
-  constexpr int result_steps = 2 * steps_per_second;
+  constexpr int result_steps = 2 * content::steps_per_second;
   const bool finished = source.view().cars[car].finished;
   if (!socket_ || (finished && !in_run_)) return;
   in_run_ = true;
   steps_since_finish_ = finished ? steps_since_finish_ + 1 : 0;
   dashboard_.measure(source.view(), car, source.stage().route, source.setup().laps);
-  if (source.setup().cheats.has(Cheat::mirror)) dashboard_.mirror();
-  advance_clock(StepClock::step_time);
+  if (source.setup().cheats.has(content::Cheat::mirror)) dashboard_.mirror();
+  advance_clock(game::StepClock::step_time);
   if (steps_since_finish_ >= result_steps) end_run();
 }
 
@@ -33,13 +33,13 @@ void TelemetrySender::hold(std::chrono::nanoseconds elapsed) {
 }
 
 void TelemetrySender::end_run() {
-  if (std::exchange(in_run_, false)) send(UdpTelemetry::all_zero_packet());
+  if (std::exchange(in_run_, false)) send(exporter::UdpTelemetry::all_zero_packet());
 }
 
 void TelemetrySender::advance_clock(std::chrono::nanoseconds elapsed) {
-  const auto step_before = clock_ / StepClock::step_time;
+  const auto step_before = clock_ / game::StepClock::step_time;
   clock_ += elapsed;
-  if (clock_ / StepClock::step_time > step_before)
+  if (clock_ / game::StepClock::step_time > step_before)
     send(dashboard_.packet(std::chrono::duration<double>(clock_).count()));
 }
 
@@ -47,4 +47,4 @@ void TelemetrySender::send(std::string_view packet) const {
   for (const Address destination : destinations_) socket_->send(destination, packet);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -8,13 +8,13 @@
 #include "game/race_source.h"
 #include "net/network.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// Sends telemetry to the player's dashboards and motion rig, if there are any.
 class TelemetrySender {
  public:
   /// Borrows the network. With none, nothing is ever sent.
-  explicit TelemetrySender(Network* network) : network_(network) {}
+  explicit TelemetrySender(net::Network* network) : network_(network) {}
   TelemetrySender(const TelemetrySender&) = delete;
   TelemetrySender& operator=(const TelemetrySender&) = delete;
   ~TelemetrySender() { end_run(); }
@@ -22,7 +22,7 @@ class TelemetrySender {
   /// Each is HOST or HOST:PORT. Throws an Error for one that is not there.
   void aim_at(std::span<const std::string> destinations);
   /// Call after each step.
-  void follow(const RaceSource& source, int car);
+  void follow(const game::RaceSource& source, int car);
   /// Call in each frame of a pause.
   void hold(std::chrono::nanoseconds elapsed);
   /// Sends the all-zero packet, if a run is going on. Call when one is left or restarted. A run
@@ -33,13 +33,13 @@ class TelemetrySender {
   void advance_clock(std::chrono::nanoseconds elapsed);
   void send(std::string_view packet) const;
 
-  Network* network_;
-  std::unique_ptr<Socket> socket_;
+  net::Network* network_;
+  std::unique_ptr<net::Socket> socket_;
   std::vector<Address> destinations_;
-  UdpTelemetry dashboard_;
+  exporter::UdpTelemetry dashboard_;
   std::chrono::nanoseconds clock_{};
   bool in_run_ = false;
   int steps_since_finish_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -9,14 +9,14 @@
 #include "platform/movie.h"
 #include "platform/user_folder.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 constexpr const char* report_name = "disc-report.txt";
 
 bool holds_copy(const std::string& path) {
   try {
-    return GameImporters::is_game_root(GameFolder(path));
+    return importer::GameImporters::is_game_root(formats::GameFolder(path));
   } catch (const Error&) {
     return false;
   }
@@ -28,7 +28,7 @@ std::vector<std::string> UserDiscs::voices() const {
   std::vector<std::string> names;
   if (const auto& disc = registry_.importers().cmr2()) {
     for (const auto& speech : disc->installation().languages("speech"))
-      names.push_back(fmt::format("{}{}", cmr2::Importer::id_prefix, speech.first));
+      names.push_back(fmt::format("{}{}", importer::cmr2::Importer::id_prefix, speech.first));
   }
   std::ranges::copy(installed_voices(), std::back_inserter(names));
   return names;
@@ -50,13 +50,13 @@ void UserDiscs::use_at_launch(const std::vector<std::string>& asked,
 }
 
 void UserDiscs::use(const std::vector<std::string>& paths) {
-  registry_ = ContentRegistry(paths, log_, &storage_);
+  registry_ = importer::ContentRegistry(paths, log_, &storage_);
   paths_ = paths;
 }
 
-std::string UserDiscs::home_folder() const { return hairpin::home_folder(); }
+std::string UserDiscs::home_folder() const { return platform::home_folder(); }
 
-DiscDrive::Folder UserDiscs::look_in(const std::string& folder) const {
+ui::DiscDrive::Folder UserDiscs::look_in(const std::string& folder) const {
   constexpr std::size_t most_entries = 2000;
   Folder found{.holds_copy = holds_copy(folder)};
   std::error_code problem;
@@ -67,7 +67,7 @@ DiscDrive::Folder UserDiscs::look_in(const std::string& folder) const {
     const std::filesystem::path& path = entry->path();
     if (path.filename().string().starts_with('.') && path.filename() != ".wine") continue;
     if (entry->is_directory(problem)) found.folders.push_back(path.string());
-    if (entry->is_regular_file(problem) && DiscImage::has_image_extension(path))
+    if (entry->is_regular_file(problem) && formats::DiscImage::has_image_extension(path))
       found.images.push_back(path.string());
   }
   std::ranges::sort(found.folders, {}, lower_case);
@@ -82,7 +82,7 @@ std::vector<std::string> UserDiscs::search() const {
       {"/media", 2}, {"/run/media", 2}, {"/mnt", 1}, {"/cdrom", 0}};
   for (const char* inside : {"Games", "Downloads", "Desktop"})
     waiting.emplace_back(fmt::format("{}/{}", home_folder(), inside), 2);
-  for (const std::string& publisher : GameImporters::publishers()) {
+  for (const std::string& publisher : importer::GameImporters::publishers()) {
     for (const char* programs : {"Program Files (x86)", "Program Files"})
       waiting.emplace_back(
           fmt::format("{}/.wine/drive_c/{}/{}", home_folder(), programs, publisher), 2);
@@ -99,7 +99,7 @@ std::vector<std::string> UserDiscs::search() const {
     if (folder.holds_copy) add(path);
     for (const std::string& image : folder.images) {
       // A descriptor's image is found too, and is the same disc.
-      if (!DiscImage::is_descriptor(image) && holds_copy(image)) add(image);
+      if (!formats::DiscImage::is_descriptor(image) && holds_copy(image)) add(image);
     }
     for (const std::string& inside : depth > 0 ? folder.folders : std::vector<std::string>())
       waiting.emplace_back(inside, depth - 1);
@@ -119,7 +119,7 @@ std::vector<std::string> UserDiscs::movies() const {
   const std::vector<std::string> names = registry_.importers().cmr2()
                                              ? registry_.importers().cmr2()->movies()
                                              : std::vector<std::string>();
-  return !names.empty() && Movie::can_play() ? names : std::vector<std::string>();
+  return !names.empty() && platform::Movie::can_play() ? names : std::vector<std::string>();
 }
 
 void UserDiscs::play_movie(const std::string& name) {
@@ -127,4 +127,4 @@ void UserDiscs::play_movie(const std::string& name) {
     show_movie_(registry_.importers().cmr2()->installation().read(name));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -19,7 +19,7 @@
 #include "platform/sound_files.h"
 #include "platform/user_folder.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 /// Without the silence round it, so that words run together, and as loud as our own.
@@ -46,7 +46,7 @@ using ClipFiles = std::multimap<std::string, std::filesystem::path, std::less<>>
 
 ClipFiles clips_in(const std::string& name) {
   std::error_code problem;
-  const std::filesystem::path installed = user_folder() / "voices" / name;
+  const std::filesystem::path installed = platform::user_folder() / "voices" / name;
   const std::filesystem::directory_iterator folder(
       std::filesystem::is_directory(name, problem) ? std::filesystem::path(name) : installed,
       problem);
@@ -66,7 +66,7 @@ std::optional<AudioClip> clip_for(std::string_view word, const ClipFiles& clips,
   std::string fault;
   for (auto [file, end] = clips.equal_range(word); file != end; ++file) {
     try {
-      return tidied(decode_clip(read_file(file->second), file->second.string()));
+      return tidied(platform::decode_clip(read_file(file->second), file->second.string()));
     } catch (const Error& error) {
       fault = error.what();
     }
@@ -77,12 +77,12 @@ std::optional<AudioClip> clip_for(std::string_view word, const ClipFiles& clips,
 
 AudioClip built_in_clip(std::string_view word) {
   const std::string asset = fmt::format("voice/{}.ogg", word);
-  return decode_clip(find_asset(asset).bytes, asset);
+  return platform::decode_clip(find_asset(asset).bytes, asset);
 }
 
 }  // namespace
 
-Voice with_words_of(const Voice& theirs, Voice ours) {
+content::Voice with_words_of(const content::Voice& theirs, content::Voice ours) {
   for (const auto& [word, clip] : theirs) ours[word] = tidied(clip);
   return ours;
 }
@@ -90,18 +90,19 @@ Voice with_words_of(const Voice& theirs, Voice ours) {
 std::vector<std::string> installed_voices() {
   std::error_code absent;
   std::set<std::string> names;
-  for (const auto& entry : std::filesystem::directory_iterator(user_folder() / "voices", absent)) {
+  for (const auto& entry :
+       std::filesystem::directory_iterator(platform::user_folder() / "voices", absent)) {
     if (entry.is_directory(absent)) names.insert(entry.path().filename().string());
   }
   return {names.begin(), names.end()};
 }
 
-Voice load_voice(const std::string& name) {
+content::Voice load_voice(const std::string& name) {
   const ClipFiles clips = name.empty() ? ClipFiles() : clips_in(name);
-  Voice voice;
+  content::Voice voice;
   std::vector<std::string> faults;
-  std::vector<std::string_view> missing = co_driver_words();
-  for (const auto& words : {co_driver_words(), optional_co_driver_words()}) {
+  std::vector<std::string_view> missing = content::co_driver_words();
+  for (const auto& words : {content::co_driver_words(), content::optional_co_driver_words()}) {
     for (const std::string_view word : words) {
       std::optional<AudioClip> clip = clip_for(word, clips, faults);
       voice.emplace(word, clip ? std::move(*clip) : built_in_clip(word));
@@ -117,4 +118,4 @@ Voice load_voice(const std::string& name) {
   return voice;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
-namespace hairpin {
+namespace hairpin::audio {
 namespace {
 
 constexpr float sound_m_per_s = 343;
@@ -18,7 +18,7 @@ const AudioClip& own_or(const AudioClip& own, const AudioClip& usual) {
 }
 
 /// Returns a band's gain at `rpm`, with an equal-power cross-fade between neighbouring bands.
-float band_gain(const EngineSounds& engine, std::size_t band, float rpm) {
+float band_gain(const content::EngineSounds& engine, std::size_t band, float rpm) {
   const float own_rpm = engine.bands[band].rpm;
   const std::size_t other = rpm < own_rpm ? band - 1 : band + 1;
   if (other >= engine.bands.size()) return 1;
@@ -28,7 +28,7 @@ float band_gain(const EngineSounds& engine, std::size_t band, float rpm) {
 
 }  // namespace
 
-VoiceParams spatialise(glm::vec3 position, glm::vec3 velocity, const Listener& listener) {
+VoiceParams spatialise(glm::vec3 position, glm::vec3 velocity, const view::Listener& listener) {
   const float distance_m = std::max(glm::distance(position, listener.position), 1.0F);
   const glm::vec3 way = (position - listener.position) / distance_m;
   const float fade = std::sqrt(std::min(full_within_m / distance_m, 1.0F)) *
@@ -39,7 +39,7 @@ VoiceParams spatialise(glm::vec3 position, glm::vec3 velocity, const Listener& l
           0.8F * glm::dot(way, listener.right)};
 }
 
-void CarSound::follow(const CarView& car, const Listener& listener, bool own) {
+void CarSound::follow(const view::CarView& car, const view::Listener& listener, bool own) {
   spatial_ =
       own && listener.inside ? VoiceParams{} : spatialise(car.position, car.velocity, listener);
   update_engine(car, own && listener.inside, own);
@@ -59,10 +59,10 @@ void CarSound::follow(const CarView& car, const Listener& listener, bool own) {
   scrape_ *= 0.5F;
 }
 
-void CarSound::update_engine(const CarView& car, bool inside, bool own) {
-  const float level = 0.42F + 0.3F * car.rpm / limiter_rpm;
+void CarSound::update_engine(const view::CarView& car, bool inside, bool own) {
+  const float level = 0.42F + 0.3F * car.rpm / view::limiter_rpm;
   for (std::size_t index = 0; index < engine_->bands.size(); ++index) {
-    const EngineSounds::Band& band = engine_->bands[index];
+    const content::EngineSounds::Band& band = engine_->bands[index];
     const float volume = level * band_gain(*engine_, index, car.rpm);
     const float pitch = car.rpm / band.rpm;
     // Other cars use only one voice for each band.
@@ -76,27 +76,27 @@ void CarSound::update_engine(const CarView& car, bool inside, bool own) {
 }
 
 /// Boost builds under throttle. Lifting off vents it, and unburnt fuel backfires in the exhaust.
-void CarSound::update_turbo(const CarView& car) {
+void CarSound::update_turbo(const view::CarView& car) {
   constexpr int backfire_steps = 14;
   const bool lifted = car.throttle < 0.3F;
   steps_lifted_ = lifted ? steps_lifted_ + 1 : 0;
   if (steps_lifted_ == 1 && boost_ > 0.4F && engine_->turbo)
     play(own_or(engine_->chatter, bank_.chatter), boost_);
-  const bool hot = lifted ? steps_lifted_ < backfire_steps && car.rpm > limiter_rpm * 0.6F
+  const bool hot = lifted ? steps_lifted_ < backfire_steps && car.rpm > view::limiter_rpm * 0.6F
                           : car.engine_load == 0;
   if (hot && random_.chance(engine_->turbo ? 0.2_fx : 0.08_fx))
     play(engine_->backfires.empty() ? random_.pick(bank_.backfires)
                                     : random_.pick(engine_->backfires),
          0.55F);
-  boost_ = std::lerp(boost_, car.throttle * car.rpm / limiter_rpm, 0.1F);
+  boost_ = std::lerp(boost_, car.throttle * car.rpm / view::limiter_rpm, 0.1F);
   turbo_.set(mixer_, bank_.turbo,
              positioned(engine_->turbo ? 0.07F * boost_ * boost_ : 0, 0.5F + 0.7F * boost_));
 }
 
-void CarSound::update_tyres(const CarView& car, float stereo_width) {
+void CarSound::update_tyres(const view::CarView& car, float stereo_width) {
   float touching = 0;
   float slip = 0;
-  for (const WheelView& wheel : car.wheels) {
+  for (const view::WheelView& wheel : car.wheels) {
     if (!wheel.touching) continue;
     touching += 0.25F;
     slip += 0.25F * glm::smoothstep(2.0F, 9.0F, wheel.slip_m_per_s);
@@ -104,34 +104,34 @@ void CarSound::update_tyres(const CarView& car, float stereo_width) {
   const float pace = std::min(glm::length(car.velocity) / full_roar_m_per_s, 1.0F);
   // Each side is panned separately, so a wheel on the verge is heard on that side.
   for (const int side : {0, 1}) {
-    const std::size_t under = index_of(surface_sound_of(car.wheels[side].surface));
+    const std::size_t under = index_of(content::surface_sound_of(car.wheels[side].surface));
     const float loudness = std::array{0.16F, 0.36F, 0.39F, 0.45F, 1.1F}[under];
     VoiceParams params = positioned(loudness * pace * touching, 0.72F + 0.06F * side + 0.4F * pace);
     params.pan = std::clamp(params.pan + stereo_width * (side - 0.5F) * 1.4F, -1.0F, 1.0F);
     rolling_[side].set(mixer_, bank_.rolling[under], params);
   }
-  const SurfaceSound surface_sound = surface_sound_of(car.wheels[0].surface);
+  const content::SurfaceSound surface_sound = content::surface_sound_of(car.wheels[0].surface);
   skidding_.set(mixer_, bank_.skidding[index_of(surface_sound)],
                 positioned(0.6F * slip, 0.9F + 0.15F * slip));
 }
 
-void CarSound::present(const Event& event) {
+void CarSound::present(const content::Event& event) {
   const float strength = to_float(event.strength);
   switch (event.kind) {
-    case Event::Kind::hit:
+    case content::Event::Kind::hit:
       if (std::abs(event.step - last_hit_step_) < min_steps_between_hits) break;
       last_hit_step_ = event.step;
       play(bank_.hits[std::min(static_cast<int>(strength * 10), 9)], 1.3F);
       break;
-    case Event::Kind::roll: play(random_.pick(bank_.rolls), 0.5F + strength); break;
-    case Event::Kind::landing: play(random_.pick(bank_.landings), 0.3F + strength); break;
-    case Event::Kind::knock_over: play(bank_.hits[1], 1); break;
-    case Event::Kind::plough:
-    case Event::Kind::scrape: scrape_ = 0.3F + 0.6F * strength; break;
-    case Event::Kind::shift: play(bank_.shift, 0.7F); break;
-    case Event::Kind::glass_cracks:
-    case Event::Kind::glass_breaks:
-      play(event.index < static_cast<int>(CarPart::left_headlamp)
+    case content::Event::Kind::roll: play(random_.pick(bank_.rolls), 0.5F + strength); break;
+    case content::Event::Kind::landing: play(random_.pick(bank_.landings), 0.3F + strength); break;
+    case content::Event::Kind::knock_over: play(bank_.hits[1], 1); break;
+    case content::Event::Kind::plough:
+    case content::Event::Kind::scrape: scrape_ = 0.3F + 0.6F * strength; break;
+    case content::Event::Kind::shift: play(bank_.shift, 0.7F); break;
+    case content::Event::Kind::glass_cracks:
+    case content::Event::Kind::glass_breaks:
+      play(event.index < static_cast<int>(content::CarPart::left_headlamp)
                ? bank_.window_glass
                : bank_.lamp_glass[event.index % 2],
            0.7F);
@@ -140,4 +140,4 @@ void CarSound::present(const Event& event) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::audio

@@ -15,27 +15,28 @@
 #include "view/car_view.h"
 #include "view/race_view.h"
 
-namespace hairpin {
+namespace hairpin::audio {
 
 /// Returns the distance attenuation, pan and Doppler shift of a sound at `position`.
 [[nodiscard]] VoiceParams spatialise(glm::vec3 position, glm::vec3 velocity,
-                                     const Listener& listener);
+                                     const view::Listener& listener);
 
 /// Plays all the sounds of one car. It keeps references to the mixer and the bank.
 class CarSound {
  public:
-  CarSound(Mixer& mixer, const SoundBank& bank, std::shared_ptr<const EngineSounds> engine)
+  CarSound(Mixer& mixer, const content::SoundBank& bank,
+           std::shared_ptr<const content::EngineSounds> engine)
       : mixer_(mixer), bank_(bank), engine_(std::move(engine)) {}
 
   /// Call this once per step. Only the listener's own car plays its detailed sounds.
-  void follow(const CarView& car, const Listener& listener, bool own);
-  void present(const Event& event);
+  void follow(const view::CarView& car, const view::Listener& listener, bool own);
+  void present(const content::Event& event);
 
  private:
-  void update_engine(const CarView& car, bool inside, bool own);
-  void update_turbo(const CarView& car);
+  void update_engine(const view::CarView& car, bool inside, bool own);
+  void update_turbo(const view::CarView& car);
   /// `stereo_width` is how far to the listener's right the car's right side lies, from -1 to 1.
-  void update_tyres(const CarView& car, float stereo_width);
+  void update_tyres(const view::CarView& car, float stereo_width);
   [[nodiscard]] VoiceParams positioned(float volume, float pitch = 1) const {
     return {volume * spatial_.volume, pitch * spatial_.pitch, spatial_.pan};
   }
@@ -44,16 +45,16 @@ class CarSound {
   }
 
   Mixer& mixer_;
-  const SoundBank& bank_;
-  std::shared_ptr<const EngineSounds> engine_;
+  const content::SoundBank& bank_;
+  std::shared_ptr<const content::EngineSounds> engine_;
   VoiceParams spatial_;
   std::array<Loop, 3> coasting_, pulling_;
   std::array<Loop, 2> rolling_;  ///< One is for the left wheels and one for the right.
   Loop burble_, whine_, turbo_, skidding_, scraping_;
   float boost_ = 0, scrape_ = 0;
   int steps_lifted_ = 0;
-  int last_hit_step_ = -steps_per_second;
+  int last_hit_step_ = -content::steps_per_second;
   Random random_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::audio

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hairpin {
+namespace hairpin::audio {
 namespace {
 
 /// One-pole smoothing: each sample applies this fraction of a change, which takes about 20 ms.
@@ -117,4 +117,4 @@ void Loop::set(Mixer& mixer, const AudioClip& clip, VoiceParams params, Bus bus)
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::audio

@@ -11,7 +11,7 @@
 #include "core/audio_clip.h"
 #include "core/names.h"
 
-namespace hairpin {
+namespace hairpin::audio {
 
 /// A mix bus, which has its own volume.
 enum class Bus : std::uint8_t { effects, speech, music };
@@ -84,4 +84,4 @@ class Loop {
   Mixer::Handle handle_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::audio

@@ -9,7 +9,7 @@
 #include "core/jobs.h"
 #include "view/storm.h"
 
-namespace hairpin {
+namespace hairpin::audio {
 namespace {
 
 /// Ducking: the level of the effects while the co-driver speaks, and then their normal level.
@@ -28,8 +28,8 @@ void RaceSound::set_music(std::function<Music()> make) {
   music_ = run_async(std::move(make));
 }
 
-void RaceSound::set_cars(const SoundBank& bank,
-                         std::span<const std::shared_ptr<const EngineSounds>> engines) {
+void RaceSound::set_cars(const content::SoundBank& bank,
+                         std::span<const std::shared_ptr<const content::EngineSounds>> engines) {
   clear_cars();
   bank_ = &bank;
   for (const auto& engine : engines) cars_.emplace_back(mixer_, bank, engine);
@@ -43,24 +43,24 @@ void RaceSound::clear_cars() {
   cars_.clear();
 }
 
-void RaceSound::follow(const RaceView& race, std::span<const Listener> listeners) {
+void RaceSound::follow(const view::RaceView& race, std::span<const view::Listener> listeners) {
   // The players' cars come first, so that they get the mixer's voices.
-  for (const Listener& listener : listeners)
+  for (const view::Listener& listener : listeners)
     cars_[listener.car].follow(race.cars[listener.car], listener, true);
   for (int index = 0; index < std::ssize(cars_); ++index) {
-    if (std::ranges::count(listeners, index, &Listener::car) > 0) continue;
-    const CarView& car = race.cars[index];
-    const auto away_m = [&](const Listener& listener) {
+    if (std::ranges::count(listeners, index, &view::Listener::car) > 0) continue;
+    const view::CarView& car = race.cars[index];
+    const auto away_m = [&](const view::Listener& listener) {
       return glm::distance(listener.position, car.position);
     };
     cars_[index].follow(car, std::ranges::min(listeners, {}, away_m), false);
   }
-  for (const Event& event : race.events) cars_[event.car].present(event);
+  for (const content::Event& event : race.events) cars_[event.car].present(event);
 
-  const Listener& listener = listeners.front();
-  const CarView& own = race.cars[listener.car];
-  const float rain = precipitation_at(race.conditions, own.progress, false);
-  const float gale = std::max(rain, precipitation_at(race.conditions, own.progress, true));
+  const view::Listener& listener = listeners.front();
+  const view::CarView& own = race.cars[listener.car];
+  const float rain = view::precipitation_at(race.conditions, own.progress, false);
+  const float gale = std::max(rain, view::precipitation_at(race.conditions, own.progress, true));
   const float rush = glm::length(listener.velocity) / 48;
   wind_.set(mixer_, bank_->wind,
             {0.03F + 0.3F * gale * gale + 0.18F * rush * rush, 0.8F + 0.6F * rush});
@@ -69,12 +69,12 @@ void RaceSound::follow(const RaceView& race, std::span<const Listener> listeners
         mixer_, bank_->rain,
         {0.28F * rain, (listener.inside ? 0.55F : 1) + 0.04F * side, 0.9F * side});
   }
-  const double since_s = time_since_lightning_s(race.time_s) - thunder_delay_s;
-  if (rain > lightning_rain_threshold && since_s >= 0 && since_s < seconds_of(1))
+  const double since_s = view::time_since_lightning_s(race.time_s) - thunder_delay_s;
+  if (rain > view::lightning_rain_threshold && since_s >= 0 && since_s < content::seconds_of(1))
     mixer_.play(bank_->thunder);
 }
 
-void RaceSound::say(const Voice& voice, std::span<const std::string_view> words) {
+void RaceSound::say(const content::Voice& voice, std::span<const std::string_view> words) {
   if (!words.empty() && words_.size() > max_waiting_words) words_.clear();
   for (const std::string_view word : words) words_.push_back(&voice.find(word)->second);
 }
@@ -111,4 +111,4 @@ void RaceSound::render(std::span<std::int16_t> samples) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::audio

@@ -12,7 +12,7 @@
 #include "audio/car_sound.h"
 #include "view/race_view.h"
 
-namespace hairpin {
+namespace hairpin::audio {
 
 /// Each volume is from 0 to 1.
 struct Volumes {
@@ -28,17 +28,17 @@ class RaceSound {
   Volumes volumes;
   /// Starts a new race. `engines` are in the order of its cars. They and the bank must outlive
   /// this.
-  void set_cars(const SoundBank& bank,
-                std::span<const std::shared_ptr<const EngineSounds>> engines);
+  void set_cars(const content::SoundBank& bank,
+                std::span<const std::shared_ptr<const content::EngineSounds>> engines);
   void clear_cars();
   /// `make` is slow, so it runs in the background.
   void set_music(std::function<Music()> make);
   /// Call this once per step, after `set_cars`. Each car is heard by its own listener, or else by
   /// the nearest. The weather is heard at the first listener.
-  void follow(const RaceView& race, std::span<const Listener> listeners);
+  void follow(const view::RaceView& race, std::span<const view::Listener> listeners);
 
   /// Queues the co-driver's words, which play without gaps. It keeps pointers into `voice`.
-  void say(const Voice& voice, std::span<const std::string_view> words);
+  void say(const content::Voice& voice, std::span<const std::string_view> words);
   void stop_speech();
   /// Plays one of the bank's beeps, which are heard in a pause too.
   void signal(const AudioClip& beep) { mixer_.play(beep, {volumes.effects}, Bus::speech); }
@@ -48,7 +48,7 @@ class RaceSound {
   void render(std::span<std::int16_t> samples);
 
  private:
-  const SoundBank* bank_ = nullptr;
+  const content::SoundBank* bank_ = nullptr;
 
   Mixer mixer_;
   std::vector<CarSound> cars_;
@@ -61,4 +61,4 @@ class RaceSound {
   float race_level_ = 1;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::audio

@@ -9,7 +9,7 @@
 #include "content/stage/stage.h"
 #include "core/io/files.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 struct Listing {
   enum class Origin : std::uint8_t { ours, other_game, player };
@@ -82,4 +82,4 @@ class ContentProvider {
   [[nodiscard]] virtual Car unpack_car(std::shared_ptr<const PackedCar> packed) const = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -9,7 +9,7 @@
 #include "core/io/assets.h"
 #include "core/io/toml_value.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 std::vector<Country::Info> Country::load_all() {
   constexpr auto known_keys = std::to_array<std::string_view>(
@@ -89,4 +89,4 @@ std::vector<std::string> ids_of(std::span<const Country> countries) {
   return ids;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

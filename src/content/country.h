@@ -10,7 +10,7 @@
 
 #include "core/io/toml_value.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// A handle to one folder of assets/countries. It is cheap to copy and is always valid.
 class Country {
@@ -67,4 +67,4 @@ class Country {
 inline constexpr std::array original_rallies{"finland",   "greece", "france", "sweden",
                                              "australia", "kenya",  "italy",  "uk"};
 
-}  // namespace hairpin
+}  // namespace hairpin::content

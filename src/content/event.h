@@ -5,7 +5,7 @@
 
 #include "core/math/vector.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// Something that happened in one step. Each is presented once, and no game state depends on that.
 struct Event {
@@ -39,4 +39,4 @@ struct Event {
 
 using Events = std::vector<Event>;
 
-}  // namespace hairpin
+}  // namespace hairpin::content

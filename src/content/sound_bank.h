@@ -9,7 +9,7 @@
 #include "content/stage/surface.h"
 #include "core/audio_clip.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// One engine's sound, as loops that are pitch-shifted to the revs.
 struct EngineSounds {
@@ -67,4 +67,4 @@ struct SoundPack {
   Voice voice;  ///< It may lack any word.
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -2,7 +2,7 @@
 
 #include "core/math/fixed.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// The simulation counts time in these fixed steps.
 inline constexpr int steps_per_second = 25;
@@ -22,4 +22,4 @@ template <class Quantity>
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -10,7 +10,7 @@
 
 #include "core/math/floats.h"
 
-namespace hairpin {
+namespace hairpin::exporter {
 namespace {
 
 double heading_deg_of(glm::vec3 way) {
@@ -29,7 +29,7 @@ std::string format_number(double value) {
 
 }  // namespace
 
-void Telemetry::measure(const CarView& car, double time_s) {
+void Telemetry::measure(const view::CarView& car, double time_s) {
   constexpr float moving_m_per_s = 0.5F;
   heading_deg_ = unwrapped_deg(heading_deg_of(car.forward()), heading_deg_);
   const float speed_m_per_s = glm::length(car.velocity);
@@ -37,7 +37,7 @@ void Telemetry::measure(const CarView& car, double time_s) {
       speed_m_per_s > moving_m_per_s
           ? heading_deg_ - unwrapped_deg(heading_deg_of(car.velocity), heading_deg_)
           : 0;
-  const RouteSample road = route_.sample(to_fixed(car.at_m));
+  const content::RouteSample road = route_.sample(to_fixed(car.at_m));
   const glm::vec3 along = to_float(at_height(road.direction, 0_fx));
   values_ = {
       format_number(time_s),
@@ -47,7 +47,7 @@ void Telemetry::measure(const CarView& car, double time_s) {
       format_number(speed_m_per_s),
       format_number(heading_deg_),
       format_number(car.up().y),
-      std::to_string(std::ranges::count_if(car.wheels, &WheelView::touching)),
+      std::to_string(std::ranges::count_if(car.wheels, &view::WheelView::touching)),
       std::to_string(car.gear),
       format_number(std::round(car.rpm)),
       format_number(car.throttle),
@@ -76,4 +76,4 @@ std::string Telemetry::json_line() const {
   return line + "}\n";
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::exporter

@@ -6,7 +6,7 @@
 #include "content/stage/route.h"
 #include "view/car_view.h"
 
-namespace hairpin {
+namespace hairpin::exporter {
 
 /// Samples one car's state in each step, for CSV or JSON output.
 class Telemetry {
@@ -17,19 +17,19 @@ class Telemetry {
       "distance",    "surface", "damage", "slip",     "offset", "road_heading"};
 
   /// Keeps a reference to `route`.
-  explicit Telemetry(const Route& route) : route_(route) {}
+  explicit Telemetry(const content::Route& route) : route_(route) {}
 
   /// Call this for every step, so that the heading can be unwrapped over whole turns.
-  void measure(const CarView& car, double time_s);
+  void measure(const view::CarView& car, double time_s);
 
   [[nodiscard]] static std::string csv_header();
   [[nodiscard]] std::string csv_row() const;
   [[nodiscard]] std::string json_line() const;
 
  private:
-  const Route& route_;
+  const content::Route& route_;
   double heading_deg_ = 0;
   std::array<std::string, columns.size()> values_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::exporter

@@ -9,7 +9,7 @@
 #include "core/io/serialise.h"
 #include "core/math/floats.h"
 
-namespace hairpin {
+namespace hairpin::exporter {
 namespace {
 
 /// The index of each field in the packet. The other fields are 0, because a rally car lacks them or
@@ -29,13 +29,13 @@ constexpr float rad_per_s_a_rpm = std::numbers::pi_v<float> / 30, earth_g_m_per_
 /// Returns the suspension's compression. The simulation keeps body roll and pitch apart from the
 /// springs, but readers expect them here: the outer wheels compress in a corner, and the front ones
 /// under braking.
-float suspension_mm(const CarView& car, std::size_t wheel) {
+float suspension_mm(const view::CarView& car, std::size_t wheel) {
   const float to_left_m = wheel % 2 == 0 ? car.half_size_m.x : -car.half_size_m.x;
   // The axles lie this far from the car's centre to its ends.
   constexpr float axle_fraction = 0.6F;
   const float to_rear_m = (wheel < 2 ? -axle_fraction : axle_fraction) * car.half_size_m.z;
   const float lean_m = car.lean_roll_rad * to_left_m + car.lean_pitch_rad * to_rear_m;
-  return (car.wheels[wheel].travel_m + lean_m * CarView::drawn_lean_fraction) * 1000;
+  return (car.wheels[wheel].travel_m + lean_m * view::CarView::drawn_lean_fraction) * 1000;
 }
 
 }  // namespace
@@ -44,8 +44,8 @@ void UdpTelemetry::set(std::size_t first, glm::vec3 value) {
   std::ranges::copy(std::array{value.x, value.y, value.z}, &fields_[first]);
 }
 
-void UdpTelemetry::measure_motion(const CarView& car, bool follows_last) {
-  const CarView& before = follows_last ? *last_ : car;
+void UdpTelemetry::measure_motion(const view::CarView& car, bool follows_last) {
+  const view::CarView& before = follows_last ? *last_ : car;
   const glm::vec3 right = car.leaning() * glm::vec3(1, 0, 0);
   set(field::position, car.position);
   set(field::velocity, car.velocity);
@@ -53,26 +53,26 @@ void UdpTelemetry::measure_motion(const CarView& car, bool follows_last) {
   set(field::forward, car.leaning() * glm::vec3(0, 0, -1));
   fields_[field::speed] = glm::length(car.velocity);
   const glm::vec3 acceleration_g =
-      (car.velocity - before.velocity) * (steps_per_second / earth_g_m_per_s2);
+      (car.velocity - before.velocity) * (content::steps_per_second / earth_g_m_per_s2);
   fields_[field::lateral_g] = glm::dot(acceleration_g, -right);
   fields_[field::longitudinal_g] = glm::dot(acceleration_g, car.forward());
   for (std::size_t place = 0; place < car.wheels.size(); ++place) {
     const std::size_t wheel = (place + 2) % 4;  // The packet has the rear wheels first.
     fields_[field::suspension + place] = suspension_mm(car, wheel);
     fields_[field::suspension_speed + place] =
-        (suspension_mm(car, wheel) - suspension_mm(before, wheel)) * steps_per_second;
+        (suspension_mm(car, wheel) - suspension_mm(before, wheel)) * content::steps_per_second;
     fields_[field::wheel_speed + place] = car.wheels[wheel].speed_m_per_s;
   }
 }
 
-void UdpTelemetry::measure_race(const RaceView& race, const CarView& car, const Route& route,
-                                int laps) {
+void UdpTelemetry::measure_race(const view::RaceView& race, const view::CarView& car,
+                                const content::Route& route, int laps) {
   const int sectors = static_cast<int>(route.splits_m.size());
   const int passed = static_cast<int>(car.split_steps.size());
   const int laps_done = passed / sectors;
   const int lap = std::min(laps_done, laps - 1);
   const auto line_s = [&](int lines) {
-    return lines <= 0 ? 0 : static_cast<float>(seconds_of(car.split_steps[lines - 1]));
+    return lines <= 0 ? 0 : static_cast<float>(content::seconds_of(car.split_steps[lines - 1]));
   };
   const float length_m = to_float(route.length_m);
   const float race_s = car.finished ? line_s(passed) : static_cast<float>(race.time_s);
@@ -91,13 +91,14 @@ void UdpTelemetry::measure_race(const RaceView& race, const CarView& car, const 
     const int line = lap * sectors + sector + 1;
     fields_[field::sector_times + sector] = line <= passed ? line_s(line) - line_s(line - 1) : 0;
   }
-  fields_[field::place] = 1 + std::ranges::count_if(race.cars, [&](const CarView& other) {
+  fields_[field::place] = 1 + std::ranges::count_if(race.cars, [&](const view::CarView& other) {
                             return other.progress > car.progress;
                           });
 }
 
-void UdpTelemetry::measure(const RaceView& race, std::size_t car, const Route& route, int laps) {
-  const CarView& own = race.cars[car];
+void UdpTelemetry::measure(const view::RaceView& race, std::size_t car, const content::Route& route,
+                           int laps) {
+  const view::CarView& own = race.cars[car];
   // A restart or a recovery must not report an acceleration, which would jolt a motion rig.
   measure_motion(own, last_ && race.step == last_step_ + 1 && own.recoveries == last_->recoveries);
   measure_race(race, own, route, laps);
@@ -137,4 +138,4 @@ std::string UdpTelemetry::packet(double clock_s) const {
   return bytes;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::exporter

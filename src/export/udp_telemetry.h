@@ -7,7 +7,7 @@
 #include "content/stage/route.h"
 #include "view/race_view.h"
 
-namespace hairpin {
+namespace hairpin::exporter {
 
 /// Builds the UDP packet that dashboards and motion rigs read. The format is DiRT Rally 2.0's, with
 /// `extradata` set to 3.
@@ -19,21 +19,22 @@ class UdpTelemetry {
   [[nodiscard]] static std::string all_zero_packet();
 
   /// Call this after each step. `car` is the car's index in the race.
-  void measure(const RaceView& race, std::size_t car, const Route& route, int laps);
+  void measure(const view::RaceView& race, std::size_t car, const content::Route& route, int laps);
   /// Swaps left and right in the last measurement, for a player who sees the stage mirrored.
   void mirror();
   /// Returns the last step's packet. Readers detect a pause when only the clock changes.
   [[nodiscard]] std::string packet(double clock_s) const;
 
  private:
-  void measure_motion(const CarView& car, bool follows_last);
-  void measure_race(const RaceView& race, const CarView& car, const Route& route, int laps);
+  void measure_motion(const view::CarView& car, bool follows_last);
+  void measure_race(const view::RaceView& race, const view::CarView& car,
+                    const content::Route& route, int laps);
   void set(std::size_t first, glm::vec3 value);
 
   static constexpr std::size_t field_count = 66;
   std::array<float, field_count> fields_{};
-  std::optional<CarView> last_;
+  std::optional<view::CarView> last_;
   int last_step_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::exporter

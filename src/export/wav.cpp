@@ -5,7 +5,7 @@
 #include "core/audio_clip.h"
 #include "core/io/serialise.h"
 
-namespace hairpin {
+namespace hairpin::exporter {
 
 std::string encode_wav(std::span<const std::int16_t> samples) {
   std::string bytes;
@@ -25,4 +25,4 @@ std::string encode_wav(std::span<const std::int16_t> samples) {
   return bytes;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::exporter

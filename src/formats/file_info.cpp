@@ -14,7 +14,7 @@
 #include "formats/nfspu/road_records.h"
 #include "formats/nfspu/scene_file.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 namespace {
 
 /// Limits the work of a traversal, because members may overlap and a disc's folders may form a
@@ -39,7 +39,7 @@ struct KnownFormat {
 };
 
 Counts count_image(const ByteReader& file) {
-  const Image image = cmr2::read_texture(file);
+  const gfx::Image image = cmr2::read_texture(file);
   return {{"images", 1}, {"width", image.width}, {"height", image.height}};
 }
 
@@ -168,9 +168,9 @@ FileInfo identify_packed_file(const std::string& name, const ByteReader& file) {
   }
 }
 
-std::vector<std::pair<std::string, Image>> images_in(const std::string& name,
-                                                     const ByteReader& file) {
-  std::vector<std::pair<std::string, Image>> pictures;
+std::vector<std::pair<std::string, gfx::Image>> images_in(const std::string& name,
+                                                          const ByteReader& file) {
+  std::vector<std::pair<std::string, gfx::Image>> pictures;
   const auto add_archive = [&](const ByteReader& archive, const std::string& prefix) {
     for (nfspu::NamedImage& entry : nfspu::read_image_archive(archive))
       pictures.emplace_back(prefix + entry.name, std::move(entry.image));
@@ -247,4 +247,4 @@ void FileContainer::walk_disc(const Visitor& visit, const LogSink& unreadable) c
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -8,7 +8,7 @@
 #include "formats/cmr2/archive.h"
 #include "gfx/image.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 
 using Counts = std::map<std::string, std::size_t>;
 
@@ -28,8 +28,8 @@ struct FileInfo {
 [[nodiscard]] FileInfo identify_packed_file(const std::string& name, const ByteReader& file);
 
 /// Decodes the images of a file that has any. Each comes with a name to save it under.
-[[nodiscard]] std::vector<std::pair<std::string, Image>> images_in(const std::string& name,
-                                                                   const ByteReader& file);
+[[nodiscard]] std::vector<std::pair<std::string, gfx::Image>> images_in(const std::string& name,
+                                                                        const ByteReader& file);
 
 /// Removes either game's compression from a file.
 [[nodiscard]] std::string payload_of(std::string bytes, const std::string& file_name);
@@ -59,4 +59,4 @@ class FileContainer {
   std::string payload_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

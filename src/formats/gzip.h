@@ -2,9 +2,9 @@
 
 #include <string>
 
-namespace hairpin {
+namespace hairpin::formats {
 
 /// Throws an Error that names the file if it is damaged, or unpacks to over `max_file_bytes`.
 [[nodiscard]] std::string gunzip(std::string& packed, const std::string& file_name);
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

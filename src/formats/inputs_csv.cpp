@@ -13,7 +13,7 @@
 
 #include "core/text.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 namespace {
 
 struct InputColumn {
@@ -125,4 +125,4 @@ std::vector<InputRow> read_inputs_csv(std::string_view text, const std::string& 
   return std::move(reader).finish();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

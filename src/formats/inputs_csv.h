@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace hairpin {
+namespace hairpin::formats {
 
 /// The controls from `time_s` after the start until the next row.
 struct InputRow {
@@ -16,4 +16,4 @@ struct InputRow {
 [[nodiscard]] std::vector<InputRow> read_inputs_csv(std::string_view text,
                                                     const std::string& file_name);
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
-namespace hairpin {
+namespace hairpin::formats {
 
 /// Whether JSON text nests arrays and objects more than `max_depth` deep. Readers check this before
 /// parsing, because each level costs far more memory than the byte that opens it.
@@ -20,4 +20,4 @@ namespace hairpin {
   return depth > max_depth;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-namespace hairpin {
+namespace hairpin::formats {
 
 [[nodiscard]] inline std::string_view trimmed(std::string_view text,
                                               std::string_view padding = " \t\r\n") {
@@ -26,4 +26,4 @@ namespace hairpin {
   return value;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

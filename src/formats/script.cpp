@@ -8,7 +8,7 @@
 
 #include "core/text.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 
 std::vector<ScriptLine> read_script(std::string_view text, const std::string& file_name) {
   constexpr std::size_t max_script_bytes = 4 << 20;
@@ -38,4 +38,4 @@ std::vector<ScriptLine> read_script(std::string_view text, const std::string& fi
   return lines;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -5,7 +5,7 @@
 
 #include "core/names.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 
 /// One line of a script that plays the game.
 struct ScriptLine {
@@ -38,4 +38,4 @@ constexpr auto enum_names(ScriptLine::Verb /*tag*/) {
 [[nodiscard]] std::vector<ScriptLine> read_script(std::string_view text,
                                                   const std::string& file_name);
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -8,7 +8,7 @@
 
 #include "core/math/floats.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 constexpr std::size_t notes_read_ahead = 5;
@@ -25,15 +25,15 @@ float soonest_s(float distance_m, float speed_m_per_s) {
 
 }  // namespace
 
-std::vector<PaceNote> notes_to_call(const Route& route, int laps, bool mirrored) {
-  std::vector<PaceNote> notes;
+std::vector<content::PaceNote> notes_to_call(const content::Route& route, int laps, bool mirrored) {
+  std::vector<content::PaceNote> notes;
   for (int lap = 0; lap < laps; ++lap) {
-    for (PaceNote note : route.notes) {
+    for (content::PaceNote note : route.notes) {
       note.at_m += route.length_m * lap;
       note.due_m += route.length_m * lap;
-      if (mirrored && note.side != Side::none)
-        note.side = note.side == Side::left ? Side::right : Side::left;
-      using enum PaceNote::Line;
+      if (mirrored && note.side != content::Side::none)
+        note.side = note.side == content::Side::left ? content::Side::right : content::Side::left;
+      using enum content::PaceNote::Line;
       if (mirrored && (note.line == keep_left || note.line == keep_right))
         note.line = note.line == keep_left ? keep_right : keep_left;
       notes.push_back(note);
@@ -42,37 +42,40 @@ std::vector<PaceNote> notes_to_call(const Route& route, int laps, bool mirrored)
   return notes;
 }
 
-CoDriver::CoDriver(std::vector<PaceNote> notes, const Voice& voice, CallTiming timing)
+CoDriver::CoDriver(std::vector<content::PaceNote> notes, const content::Voice& voice,
+                   CallTiming timing)
     : notes_(std::move(notes)),
       voice_(voice),
       margin_s_(std::array{1.8F, 1.0F, 0.4F}[index_of(timing)]) {
-  for (const PaceNote& note : notes_) call_steps_.push_back(steps_to_say(words_of(note)));
+  for (const content::PaceNote& note : notes_)
+    call_steps_.push_back(steps_to_say(content::words_of(note)));
 }
 
 int CoDriver::steps_to_say(std::span<const std::string_view> words) const {
   double seconds = 0;
   for (const std::string_view word : words) seconds += voice_.find(word)->second.seconds();
-  return static_cast<int>(seconds * steps_per_second) + breath_steps;
+  return static_cast<int>(seconds * content::steps_per_second) + breath_steps;
 }
 
-bool CoDriver::is_due(const CarView& car) const {
+bool CoDriver::is_due(const view::CarView& car) const {
   if (notes_[next_].placed) return car.at_m >= to_float(notes_[next_].due_m);
   int speaking_steps = 0;
   for (std::size_t note = next_; note < std::min(next_ + notes_read_ahead, notes_.size()); ++note) {
     speaking_steps += call_steps_[note];
     if (soonest_s(to_float(notes_[note].due_m) - car.at_m, glm::length(car.velocity)) <
-        seconds_of(speaking_steps) + margin_s_)
+        content::seconds_of(speaking_steps) + margin_s_)
       return true;
   }
   return false;
 }
 
-CoDriver::Speech CoDriver::follow(const CarView& car, int step, bool on_branch) {
+CoDriver::Speech CoDriver::follow(const view::CarView& car, int step, bool on_branch) {
   constexpr std::array<std::string_view, 4> countdown{"go", "countdown_1", "countdown_2",
                                                       "countdown_3"};
 
   const std::size_t ahead =
-      std::ranges::upper_bound(notes_, to_fixed(car.at_m), {}, &PaceNote::at_m) - notes_.begin();
+      std::ranges::upper_bound(notes_, to_fixed(car.at_m), {}, &content::PaceNote::at_m) -
+      notes_.begin();
   // After a recovery he finds his place again.
   next_ =
       std::exchange(recoveries_, car.recoveries) == car.recoveries ? std::max(next_, ahead) : ahead;
@@ -80,15 +83,15 @@ CoDriver::Speech CoDriver::follow(const CarView& car, int step, bool on_branch) 
 
   Speech speech;
   if (step <= 0) {
-    const std::size_t seconds_left = -step / steps_per_second;
-    if (step % steps_per_second == 0 && seconds_left < countdown.size())
+    const std::size_t seconds_left = -step / content::steps_per_second;
+    if (step % content::steps_per_second == 0 && seconds_left < countdown.size())
       speech.words = {countdown[seconds_left]};
   } else if (step >= busy_until_step_ && next_ < notes_.size() && !car.wrong_way && !on_branch &&
              is_due(car)) {
-    speech.words = words_of(notes_[next_++]);
+    speech.words = content::words_of(notes_[next_++]);
   }
   if (!speech.words.empty()) busy_until_step_ = step + steps_to_say(speech.words);
   return speech;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

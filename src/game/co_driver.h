@@ -12,20 +12,21 @@
 #include "sim/race_setup.h"
 #include "view/car_view.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 enum class CallTiming : std::uint8_t { early, normal, late };
 constexpr auto enum_names(CallTiming /*tag*/) { return std::array{"early", "normal", "late"}; }
 
 /// The route's notes for every lap, with left and right swapped if it is seen in a mirror.
-[[nodiscard]] std::vector<PaceNote> notes_to_call(const Route& route, int laps, bool mirrored);
+[[nodiscard]] std::vector<content::PaceNote> notes_to_call(const content::Route& route, int laps,
+                                                           bool mirrored);
 
 /// Decides when each pace note is called: as late as will still let it, and those that crowd in
 /// behind it, end before their braking starts. One call never overlaps another.
 class CoDriver {
  public:
   /// Borrows the voice, whose clips say how long a call takes.
-  CoDriver(std::vector<PaceNote> notes, const Voice& voice, CallTiming timing);
+  CoDriver(std::vector<content::PaceNote> notes, const content::Voice& voice, CallTiming timing);
 
   /// What he does in one step.
   struct Speech {
@@ -33,22 +34,24 @@ class CoDriver {
     bool breaks_off = false;
   };
   /// He has no notes for a branch, and is silent on one.
-  [[nodiscard]] Speech follow(const CarView& car, int step, bool on_branch = false);
+  [[nodiscard]] Speech follow(const view::CarView& car, int step, bool on_branch = false);
 
-  [[nodiscard]] std::span<const PaceNote> called() const { return std::span(notes_).first(next_); }
+  [[nodiscard]] std::span<const content::PaceNote> called() const {
+    return std::span(notes_).first(next_);
+  }
   [[nodiscard]] int speaks_until_step() const { return busy_until_step_; }
 
  private:
-  [[nodiscard]] bool is_due(const CarView& car) const;
+  [[nodiscard]] bool is_due(const view::CarView& car) const;
   [[nodiscard]] int steps_to_say(std::span<const std::string_view> words) const;
 
-  std::vector<PaceNote> notes_;
-  const Voice& voice_;
+  std::vector<content::PaceNote> notes_;
+  const content::Voice& voice_;
   float margin_s_;
   std::vector<int> call_steps_;  ///< How long each note takes.
   std::size_t next_ = 0;
-  int busy_until_step_ = -countdown_steps;
+  int busy_until_step_ = -sim::countdown_steps;
   int recoveries_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

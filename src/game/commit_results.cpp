@@ -1,6 +1,6 @@
 #include "game/commit_results.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 void commit_award(const Award& award, SaveData& save_data, std::vector<Prize>& won) {
@@ -56,4 +56,4 @@ void commit_abandoned_race(const RaceSession& race_session, SaveData& save_data)
     save_data.save_record_and_stats(replay, car, counts_for_records(race_session.config));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -5,7 +5,7 @@
 #include "game/race_session.h"
 #include "game/save/save_data.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// All that came of a race.
 struct RaceSummary {
@@ -33,4 +33,4 @@ void commit_abandoned_race(const RaceSession& race_session, SaveData& save_data)
 /// Saves a mode, if it is of a kind that is saved. Says whether all is well.
 bool save(const GameMode& game_mode, SaveData& save_data);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "game/replay/replay_assets.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 void ContentIndex::refresh() {
   stages = provider.stages();
@@ -13,16 +13,16 @@ void ContentIndex::refresh() {
   track_ids_.clear();
 }
 
-Listing ContentIndex::listing_of(const std::string& stage_id) const {
-  const auto found = std::ranges::find(stages, stage_id, &Listing::id);
-  return found == stages.end() ? Listing{stage_id} : *found;
+content::Listing ContentIndex::listing_of(const std::string& stage_id) const {
+  const auto found = std::ranges::find(stages, stage_id, &content::Listing::id);
+  return found == stages.end() ? content::Listing{stage_id} : *found;
 }
 
 std::string ContentIndex::place_of(const std::string& id) const { return listing_of(id).place(); }
 
 std::vector<std::string> ContentIndex::circuits() const {
   std::vector<std::string> ids;
-  for (const Listing& stage : stages) {
+  for (const content::Listing& stage : stages) {
     if (stage.has_grid || stage.place().starts_with("circuit-")) ids.push_back(stage.id);
   }
   return ids;
@@ -31,24 +31,24 @@ std::vector<std::string> ContentIndex::circuits() const {
 std::vector<std::string> ContentIndex::stages_at(
     const std::function<bool(std::string_view place)>& wanted) const {
   std::vector<std::string> ids;
-  for (const Listing& stage : stages) {
+  for (const content::Listing& stage : stages) {
     if (wanted(stage.place())) ids.push_back(stage.id);
   }
   return ids;
 }
 
-const Car& ContentIndex::car(const std::string& id) {
+const content::Car& ContentIndex::car(const std::string& id) {
   if (!loaded_cars_.contains(id)) loaded_cars_.emplace(id, car_or_default(provider, id));
   return loaded_cars_.at(id);
 }
 
 std::string ContentIndex::car_name(const std::string& id) const {
-  const auto found = std::ranges::find(cars, id, &Listing::id);
+  const auto found = std::ranges::find(cars, id, &content::Listing::id);
   return found == cars.end() ? id : found->name;
 }
 
 std::string ContentIndex::stage_name(const std::string& id) const {
-  const auto found = std::ranges::find(stages, id, &Listing::id);
+  const auto found = std::ranges::find(stages, id, &content::Listing::id);
   if (found != stages.end()) return found->name;
   return track_names_.contains(id) ? track_name(id) : id.substr(id.find('@') + 1);
 }
@@ -57,7 +57,7 @@ std::vector<std::string> ContentIndex::track_ids(const std::string& id) {
   const auto [entry, is_new] = track_ids_.try_emplace(id);
   if (!is_new) return entry->second;
   try {
-    for (const Listing& track : provider.tracks_of(id)) {
+    for (const content::Listing& track : provider.tracks_of(id)) {
       entry->second.push_back(track.id);
       track_names_[track.id] = track.name;
     }
@@ -69,7 +69,7 @@ std::vector<std::string> ContentIndex::track_ids(const std::string& id) {
 
 std::string ContentIndex::track_name(const std::string& id) const { return track_names_.at(id); }
 
-const StagePreview& ContentIndex::outline(const std::string& id) {
+const content::StagePreview& ContentIndex::outline(const std::string& id) {
   const auto [entry, is_new] = outlines_.try_emplace(id);
   try {
     if (is_new) entry->second = provider.outline(id);
@@ -81,10 +81,10 @@ const StagePreview& ContentIndex::outline(const std::string& id) {
 
 std::vector<std::string> ContentIndex::stage_ids(std::string_view prefix) const {
   std::vector<std::string> ids;
-  for (const Listing& stage : stages) {
+  for (const content::Listing& stage : stages) {
     if (stage.id.starts_with(prefix)) ids.push_back(stage.id);
   }
   return ids;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

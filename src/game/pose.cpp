@@ -8,17 +8,18 @@
 #include "sim/race/progress.h"
 #include "sim/vehicle/handling_model.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 constexpr float km_per_h_per_m_per_s = 3.6F;
 
-void show_wheel(const Pose::Wheel& pose, WheelView& wheel) {
+void show_wheel(const Pose::Wheel& pose, view::WheelView& wheel) {
   const float speed_m_per_s = to_float(pose.speed_m_per_s);
   wheel = {.touching = pose.touching,
            .surface = pose.surface,
-           .turned_rad = std::fmod(wheel.turned_rad + in_one_step(speed_m_per_s) / wheel_radius_m,
-                                   2 * std::numbers::pi_v<float>),
+           .turned_rad = std::fmod(
+               wheel.turned_rad + content::in_one_step(speed_m_per_s) / view::wheel_radius_m,
+               2 * std::numbers::pi_v<float>),
            .speed_m_per_s = speed_m_per_s,
            .slip_m_per_s = to_float(pose.slip_m_per_s),
            .travel_m = to_float(pose.travel_m)};
@@ -26,8 +27,8 @@ void show_wheel(const Pose::Wheel& pose, WheelView& wheel) {
 
 }  // namespace
 
-Pose pose_of(const Route& route, const RaceSetup& race, const CarState& car) {
-  const VehicleOutput vehicle = vehicle_output(car);
+Pose pose_of(const content::Route& route, const sim::RaceSetup& race, const sim::CarState& car) {
+  const sim::VehicleOutput vehicle = sim::vehicle_output(car);
   Pose pose{.position = car.body.position,
             .orientation = car.body.orientation,
             .velocity = car.body.velocity,
@@ -43,26 +44,26 @@ Pose pose_of(const Route& route, const RaceSetup& race, const CarState& car) {
             .revs = vehicle.revs,
             .speedometer_m_per_s = vehicle.speedometer_m_per_s,
             .at_m = car.progress.at_m,
-            .progress = fraction_driven(route, race, car.progress),
+            .progress = sim::fraction_driven(route, race, car.progress),
             .fade = car.recovery.fade,
             .recoveries = car.recovery.count,
             .tumbling = vehicle.tumbling,
             .wrong_way = car.progress.wrong_way};
-  std::ranges::transform(vehicle.wheels, pose.wheels.begin(), [](const WheelOutput& wheel) {
+  std::ranges::transform(vehicle.wheels, pose.wheels.begin(), [](const sim::WheelOutput& wheel) {
     return Pose::Wheel{wheel.touching, wheel.surface, wheel.speed_m_per_s, wheel.slip_m_per_s,
                        wheel.travel_m};
   });
   return pose;
 }
 
-void show_pose(const Ground& ground, const Pose& pose, CarView& car) {
+void show_pose(const content::Ground& ground, const Pose& pose, view::CarView& car) {
   car.position = to_float(pose.position);
   car.orientation = glm::normalize(to_float(pose.orientation));
   car.velocity = to_float(pose.velocity);
   car.lean_pitch_rad = to_float(pose.lean_pitch_rad);
   car.lean_roll_rad = to_float(pose.lean_roll_rad);
   car.wheel_angle_rad = to_float(pose.wheel_angle_rad);
-  for (int wheel = 0; wheel < wheel_count; ++wheel)
+  for (int wheel = 0; wheel < sim::wheel_count; ++wheel)
     show_wheel(pose.wheels[wheel], car.wheels[wheel]);
   car.tumbling = pose.tumbling;
   if (const auto under = ground.under(pose.position))
@@ -74,7 +75,7 @@ void show_pose(const Ground& ground, const Pose& pose, CarView& car) {
   car.engine_load = to_float(pose.engine_load);
   car.steering = to_float(pose.steering);
   car.gear = pose.gear;
-  car.rpm = to_float(pose.revs) * limiter_rpm;
+  car.rpm = to_float(pose.revs) * view::limiter_rpm;
   car.speedometer_km_per_h = to_float(pose.speedometer_m_per_s) * km_per_h_per_m_per_s;
 
   car.at_m = to_float(pose.at_m);
@@ -84,4 +85,4 @@ void show_pose(const Ground& ground, const Pose& pose, CarView& car) {
   car.recoveries = pose.recoveries;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -8,14 +8,14 @@
 #include "sim/vehicle/vehicle_output.h"
 #include "view/car_view.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// The part of a car's state that can be seen or heard and that changes in most steps. Every view
 /// is made from one, whether it comes from the simulation or from a replay's track.
 struct Pose {
   struct Wheel {
     bool touching = false;
-    Surface surface = Surface::gravel;
+    content::Surface surface = content::Surface::gravel;
     Fixed speed_m_per_s, slip_m_per_s, travel_m;
   };
 
@@ -23,7 +23,7 @@ struct Pose {
   Orientation orientation;
   Vec3 velocity;
   Fixed lean_pitch_rad, lean_roll_rad, wheel_angle_rad;
-  std::array<Wheel, wheel_count> wheels;
+  std::array<Wheel, sim::wheel_count> wheels;
   Fixed throttle, brake, handbrake, engine_load, steering;
   std::int32_t gear = 0;
   Fixed revs, speedometer_m_per_s;
@@ -32,9 +32,10 @@ struct Pose {
   bool tumbling = false, wrong_way = false;
 };
 
-[[nodiscard]] Pose pose_of(const Route& route, const RaceSetup& race, const CarState& car);
+[[nodiscard]] Pose pose_of(const content::Route& route, const sim::RaceSetup& race,
+                           const sim::CarState& car);
 
 /// Moves `car`, which shows the step before or nothing yet, to `pose`.
-void show_pose(const Ground& ground, const Pose& pose, CarView& car);
+void show_pose(const content::Ground& ground, const Pose& pose, view::CarView& car);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

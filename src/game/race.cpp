@@ -7,9 +7,9 @@
 #include "core/math/floats.h"
 #include "sim/step.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
-Race::Race(const Stage& stage, RaceSetup setup, DriverFactory make_driver)
+Race::Race(const content::Stage& stage, sim::RaceSetup setup, DriverFactory make_driver)
     : RaceSource(stage, std::move(setup)),
       make_driver_(std::move(make_driver)),
       flows_(view().cars.size()) {
@@ -17,7 +17,7 @@ Race::Race(const Stage& stage, RaceSetup setup, DriverFactory make_driver)
 }
 
 void Race::line_up() {
-  state_ = starting_state(stage(), setup());
+  state_ = sim::starting_state(stage(), setup());
   show_ghost(next_view(state_.step));
   show(state_);
   cut();
@@ -39,40 +39,42 @@ void Race::step() {
 }
 
 void Race::fast_forward(
-    std::size_t steps, const std::function<void(std::size_t step, std::span<Controls>)>& overrule) {
-  Events knocked_over;
+    std::size_t steps,
+    const std::function<void(std::size_t step, std::span<sim::Controls>)>& overrule) {
+  content::Events knocked_over;
   for (std::size_t step = 0; step < steps; ++step) {
-    BoundedList<Controls, max_cars> controls = ask_drivers();
+    BoundedList<sim::Controls, sim::max_cars> controls = ask_drivers();
     overrule(step, controls);
     step_with(controls);
-    std::ranges::copy_if(view().events, std::back_inserter(knocked_over),
-                         [](const Event& event) { return event.kind == Event::Kind::knock_over; });
+    std::ranges::copy_if(
+        view().events, std::back_inserter(knocked_over),
+        [](const content::Event& event) { return event.kind == content::Event::Kind::knock_over; });
   }
   next_view(state_.step).events = std::move(knocked_over);
   cut();
 }
 
-BoundedList<Controls, max_cars> Race::ask_drivers() {
-  BoundedList<Controls, max_cars> controls;
+BoundedList<sim::Controls, sim::max_cars> Race::ask_drivers() {
+  BoundedList<sim::Controls, sim::max_cars> controls;
   for (const auto& driver : drivers_) controls.push_back(driver->drive(state_));
   return controls;
 }
 
-void Race::step_with(std::span<const Controls> controls) {
-  RaceView& seen = next_view(state_.step + 1);
-  hairpin::step(stage(), setup(), state_, controls, seen.events);
+void Race::step_with(std::span<const sim::Controls> controls) {
+  view::RaceView& seen = next_view(state_.step + 1);
+  sim::step(stage(), setup(), state_, controls, seen.events);
   show(state_);
   show_ghost(seen);
   if (recorder_) recorder_->follow(controls, state_, seen.events);
 
   for (RaceFlow& flow : flows_) flow.step();
-  for (const Event& event : seen.events) {
-    if (event.kind == Event::Kind::go) flows_[event.car].cue(Cue::go);
-    if (event.kind == Event::Kind::finish) flows_[event.car].cue(Cue::finished);
+  for (const content::Event& event : seen.events) {
+    if (event.kind == content::Event::Kind::go) flows_[event.car].cue(Cue::go);
+    if (event.kind == content::Event::Kind::finish) flows_[event.car].cue(Cue::finished);
   }
 }
 
-void Race::show_ghost(RaceView& view) const {
+void Race::show_ghost(view::RaceView& view) const {
   if (!ghost || view.step > ghost->last_step()) {
     view.ghost.reset();
     return;
@@ -82,4 +84,4 @@ void Race::show_ghost(RaceView& view) const {
   ghost->runs[ghost_car].show(stage().ground, view.step, *view.ghost);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

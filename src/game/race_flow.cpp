@@ -6,7 +6,7 @@
 
 #include "content/time_step.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 struct Transition {
@@ -40,4 +40,4 @@ void RaceFlow::step() {
   if (++steps_ == finish_braking_steps) cue(Cue::stopped);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -4,10 +4,10 @@
 
 #include "content/time_step.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// How long a car is given to stop after the finish.
-inline constexpr int finish_braking_steps = 4 * steps_per_second;
+inline constexpr int finish_braking_steps = 4 * content::steps_per_second;
 
 /// Where one player is in a race.
 enum class Phase : std::uint8_t { loading, line, countdown, stage, finish_braking, results };
@@ -29,4 +29,4 @@ class RaceFlow {
   int steps_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

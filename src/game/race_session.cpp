@@ -5,33 +5,35 @@
 #include "sim/race/start_and_finish.h"
 #include "sim/step.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
-std::vector<Car> cars_of(const ContentProvider& provider, const RaceConfig& config) {
-  std::vector<Car> cars(config.starters.size());
+std::vector<content::Car> cars_of(const content::ContentProvider& provider,
+                                  const RaceConfig& config) {
+  std::vector<content::Car> cars(config.starters.size());
   std::ranges::transform(config.starters, cars.begin(), [&](const Starter& starter) {
     return load_entered_car(provider, starter);
   });
   return cars;
 }
 
-RaceSetup set_up(const Stage& stage, const RaceConfig& config, std::span<const Car> cars) {
-  RaceSetup race = config.race;
+sim::RaceSetup set_up(const content::Stage& stage, const RaceConfig& config,
+                      std::span<const content::Car> cars) {
+  sim::RaceSetup race = config.race;
   // A duel's laps are only a limit, so it takes as many as the circuit allows.
   while (config.duel.kind != Duel::Kind::laps && race.laps > 1 &&
-         !why_route_is_unsuitable(stage.route, 1, race.laps).empty())
+         !sim::why_route_is_unsuitable(stage.route, 1, race.laps).empty())
     --race.laps;
   if (const std::string why =
-          why_route_is_unsuitable(stage.route, race.contact ? cars.size() : 1, race.laps);
+          sim::why_route_is_unsuitable(stage.route, race.contact ? cars.size() : 1, race.laps);
       !why.empty())
     throw UsageError("{} {}", stage.id, why);
   race.conditions = conditions_of(config, stage);
   for (std::size_t car = 0; car < cars.size(); ++car) {
     const Starter& starter = config.starters[car];
-    Entry& entry = race.entries.emplace_back(
-        Entry{race.cheats.applied_to(cars[car].spec), starter.setup, starter.damage,
-              public_id(cars[car].id), starter.driver, cars[car].pack});
+    sim::Entry& entry = race.entries.emplace_back(
+        sim::Entry{race.cheats.applied_to(cars[car].spec), starter.setup, starter.damage,
+                   content::public_id(cars[car].id), starter.driver, cars[car].pack});
     if (!starter.picks_tyre)
       entry.setup.tyre = suited_tyre(stage.tyre, race.conditions.start_weather);
     if (config.run && car < config.run->people.size())
@@ -42,31 +44,33 @@ RaceSetup set_up(const Stage& stage, const RaceConfig& config, std::span<const C
 
 }  // namespace
 
-Car load_entered_car(const ContentProvider& provider, const Starter& starter) {
-  Car car = provider.load_car(starter.car);
+content::Car load_entered_car(const content::ContentProvider& provider, const Starter& starter) {
+  content::Car car = provider.load_car(starter.car);
   if (!starter.car_class.empty() && car.class_name != starter.car_class)
     throw Error("{} entered the championship with class = \"{}\"; give its file that class again",
                 starter.car, starter.car_class);
   return car;
 }
 
-Conditions conditions_of(const RaceConfig& config, const Stage& stage) {
-  const Weather own = stage.conditions.start_weather;
+content::Conditions conditions_of(const RaceConfig& config, const content::Stage& stage) {
+  const content::Weather own = stage.conditions.start_weather;
   return {config.hour.value_or(stage.conditions.start_hour),
           config.hour.value_or(stage.conditions.finish_hour),
           config.own_weather ? own : config.start_weather,
           config.own_weather ? own : config.finish_weather};
 }
 
-RaceSession::RaceSession(const ContentProvider& provider, std::shared_ptr<const Stage> loaded,
-                         RaceConfig asked, Race::DriverFactory people)
+RaceSession::RaceSession(const content::ContentProvider& provider,
+                         std::shared_ptr<const content::Stage> loaded, RaceConfig asked,
+                         Race::DriverFactory people)
     : stage(std::move(loaded)),
       config(std::move(asked)),
       cars(cars_of(provider, config)),
       race(*stage, set_up(*stage, config, cars),
-           [this, people = std::move(people)](const Stage& on, const RaceSetup& setup, int car) {
+           [this, people = std::move(people)](const content::Stage& on, const sim::RaceSetup& setup,
+                                              int car) {
              return config.starters[car].person ? people(on, setup, car)
-                                                : make_opponent(on, setup, car, config.level);
+                                                : ai::make_opponent(on, setup, car, config.level);
            }) {}
 
 bool RaceSession::start() {
@@ -74,11 +78,11 @@ bool RaceSession::start() {
   if (!config.run) return true;
   const std::vector<SavedRun::Person>& people = config.run->people;
   race.fast_forward(people.front().controls.size(),
-                    [&](std::size_t step, std::span<Controls> controls) {
+                    [&](std::size_t step, std::span<sim::Controls> controls) {
                       for (std::size_t car = 0; car < people.size(); ++car)
                         controls[car] = people[car].controls[step];
                     });
-  return state_hash(race.state()) == config.run->state_hash;
+  return sim::state_hash(race.state()) == config.run->state_hash;
 }
 
 SavedRun RaceSession::saved_run() const {
@@ -104,12 +108,13 @@ bool RaceSession::is_over() const {
 }
 
 Outcome RaceSession::conclude() {
-  constexpr int longest_wait_steps = 600 * steps_per_second;
+  constexpr int longest_wait_steps = 600 * content::steps_per_second;
   const auto& seen = race.view().cars;
   const std::optional<int> winner = duel_score().winner;
   const auto computers = std::span(seen).subspan(config.people());
   for (int waited = 0;
-       waited < longest_wait_steps && !std::ranges::all_of(computers, &CarView::finished); ++waited)
+       waited < longest_wait_steps && !std::ranges::all_of(computers, &view::CarView::finished);
+       ++waited)
     race.step();
 
   Outcome outcome;
@@ -130,4 +135,4 @@ Outcome RaceSession::conclude() {
   return outcome;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -4,14 +4,15 @@
 #include "game/modes/race_config.h"
 #include "game/race.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// One race, with its stage and its cars loaded from a `RaceConfig`.
 struct RaceSession {
   /// `people` makes the drivers of the people's cars. Throws a UsageError if the stage cannot hold
   /// the race.
-  RaceSession(const ContentProvider& provider, std::shared_ptr<const Stage> loaded,
-              RaceConfig asked, Race::DriverFactory people);
+  RaceSession(const content::ContentProvider& provider,
+              std::shared_ptr<const content::Stage> loaded, RaceConfig asked,
+              Race::DriverFactory people);
 
   /// Puts the cars on the line, or where the race's saved run ends. Says whether all is well: that
   /// run's controls end elsewhere if its road or the rules have changed.
@@ -25,14 +26,16 @@ struct RaceSession {
   /// Lets the computer's cars finish, unseen, and gives each starter's result.
   [[nodiscard]] Outcome conclude();
 
-  std::shared_ptr<const Stage> stage;
+  std::shared_ptr<const content::Stage> stage;
   RaceConfig config;
-  std::vector<Car> cars;
+  std::vector<content::Car> cars;
   Race race;
 };
 
 /// Throws an Error if it is a car file whose class has changed since it was entered.
-[[nodiscard]] Car load_entered_car(const ContentProvider& provider, const Starter& starter);
-[[nodiscard]] Conditions conditions_of(const RaceConfig& config, const Stage& stage);
+[[nodiscard]] content::Car load_entered_car(const content::ContentProvider& provider,
+                                            const Starter& starter);
+[[nodiscard]] content::Conditions conditions_of(const RaceConfig& config,
+                                                const content::Stage& stage);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

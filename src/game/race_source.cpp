@@ -7,22 +7,23 @@
 #include "core/math/floats.h"
 #include "game/pose.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
-RaceSource::RaceSource(const Stage& stage, RaceSetup setup)
+RaceSource::RaceSource(const content::Stage& stage, sim::RaceSetup setup)
     : stage_(stage), setup_(std::move(setup)) {
   view_.conditions = setup_.conditions;
   view_.contact = setup_.contact;
-  for (const Entry& entry : setup_.entries) {
-    const EngineRange engine = entry.spec.engine_range();
-    view_.cars.push_back(
-        {.half_size_m = to_float(entry.spec.half_size_m),
-         .body_lift_m = setup_.cheats.has(Cheat::monster_wheels) ? to_float(monster_lift_m) : 0,
-         .shiny = setup_.cheats.has(Cheat::shiny_cars),
-         .tyre = entry.setup.tyre,
-         .top_gear = engine.top_gear,
-         .idle_rpm = limiter_rpm * to_float(engine.idle_revs),
-         .max_rpm = limiter_rpm * to_float(engine.max_revs)});
+  for (const sim::Entry& entry : setup_.entries) {
+    const content::EngineRange engine = entry.spec.engine_range();
+    view_.cars.push_back({.half_size_m = to_float(entry.spec.half_size_m),
+                          .body_lift_m = setup_.cheats.has(content::Cheat::monster_wheels)
+                                             ? to_float(content::monster_lift_m)
+                                             : 0,
+                          .shiny = setup_.cheats.has(content::Cheat::shiny_cars),
+                          .tyre = entry.setup.tyre,
+                          .top_gear = engine.top_gear,
+                          .idle_rpm = view::limiter_rpm * to_float(engine.idle_revs),
+                          .max_rpm = view::limiter_rpm * to_float(engine.max_revs)});
   }
 }
 
@@ -36,36 +37,36 @@ void RaceSource::advance(std::chrono::nanoseconds elapsed,
   }
 }
 
-const RaceView& RaceSource::view_now() {
-  interpolate(last_view_, view_, fraction(), view_now_);
+const view::RaceView& RaceSource::view_now() {
+  view::interpolate(last_view_, view_, fraction(), view_now_);
   return view_now_;
 }
 
 int RaceSource::place_of(std::size_t car) const {
   // The lanes of a pursuit start at different places. The cars of a grid share one line.
-  const auto behindness = [this](const CarView& seen) {
+  const auto behindness = [this](const view::CarView& seen) {
     // One that is caught is given a time that is still to come.
     return seen.finished && seen.split_steps.back() <= view_.step
                ? std::pair(0, static_cast<float>(seen.split_steps.back()))
                : std::pair(1, -(setup_.pursuit ? seen.progress : seen.at_m));
   };
-  return 1 + static_cast<int>(std::ranges::count_if(view_.cars, [&](const CarView& other) {
+  return 1 + static_cast<int>(std::ranges::count_if(view_.cars, [&](const view::CarView& other) {
            return behindness(other) < behindness(view_.cars[car]);
          }));
 }
 
-RaceView& RaceSource::next_view(int step) {
+view::RaceView& RaceSource::next_view(int step) {
   last_view_ = view_;
   view_.step = step;
-  view_.time_s = seconds_of(step);
+  view_.time_s = content::seconds_of(step);
   view_.events.clear();
   return view_;
 }
 
-void RaceSource::show(const State& state) {
+void RaceSource::show(const sim::State& state) {
   for (std::size_t index = 0; index < view_.cars.size(); ++index) {
-    const CarState& car = state.cars[index];
-    CarView& seen = view_.cars[index];
+    const sim::CarState& car = state.cars[index];
+    view::CarView& seen = view_.cars[index];
     show_pose(stage_.ground, pose_of(stage_.route, setup_, car), seen);
     seen.damage = car.damage;
     seen.split_steps = car.progress.split_steps;
@@ -73,4 +74,4 @@ void RaceSource::show(const State& state) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -8,13 +8,13 @@
 #include "sim/state.h"
 #include "view/race_view.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// Something to watch, a step at a time: a race as it is driven, or a replay of one.
 class RaceSource {
  public:
   /// Borrows the stage.
-  RaceSource(const Stage& stage, RaceSetup setup);
+  RaceSource(const content::Stage& stage, sim::RaceSetup setup);
   RaceSource(const RaceSource&) = delete;
   virtual ~RaceSource() = default;
 
@@ -27,31 +27,31 @@ class RaceSource {
   /// No time passes in a pause, and none is owed after it.
   bool paused = false;
 
-  [[nodiscard]] const Stage& stage() const { return stage_; }
-  [[nodiscard]] const RaceSetup& setup() const { return setup_; }
+  [[nodiscard]] const content::Stage& stage() const { return stage_; }
+  [[nodiscard]] const sim::RaceSetup& setup() const { return setup_; }
   /// At the last step, with its events.
-  [[nodiscard]] const RaceView& view() const { return view_; }
+  [[nodiscard]] const view::RaceView& view() const { return view_; }
   /// Between the last two steps, where the clock is.
-  [[nodiscard]] const RaceView& view_now();
+  [[nodiscard]] const view::RaceView& view_now();
   [[nodiscard]] float fraction() const { return stepping_freely_ ? 1 : clock_.fraction(); }
   /// From 1: by time among the cars that have finished, and then by how far each has driven.
   [[nodiscard]] int place_of(std::size_t car) const;
 
  protected:
   /// The view to fill in for `step`. It holds the cars of the step before, and no events.
-  RaceView& next_view(int step);
-  void show(const State& state);
+  view::RaceView& next_view(int step);
+  void show(const sim::State& state);
   /// The view has jumped, so nothing is to be drawn between it and the one before.
   void cut() { last_view_ = view_; }
   /// The last step is the present, until a clock drives it again.
   void hold() { stepping_freely_ = true; }
 
  private:
-  const Stage& stage_;
-  RaceSetup setup_;
+  const content::Stage& stage_;
+  sim::RaceSetup setup_;
   StepClock clock_;
   bool stepping_freely_ = true;
-  RaceView last_view_, view_, view_now_;
+  view::RaceView last_view_, view_, view_now_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -1,9 +1,9 @@
 #pragma once
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// One number for everything that changes a run: physics, tuning and the generator. Raise it with
 /// any such change; docs/internals/handling.md says what else to do then.
 inline constexpr int current_rules = 1;
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -8,9 +8,9 @@
 #include "game/modes/prizes.h"
 #include "game/modes/time_trial.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
-Session::Session(const ContentProvider& provider, Storage& storage,
+Session::Session(const content::ContentProvider& provider, Storage& storage,
                  std::function<std::string()> now, const LogSink& log, std::uint64_t seed)
     : content_index(provider), save_data(storage, log, std::move(now)), random{seed} {}
 
@@ -36,18 +36,19 @@ Crew Session::crew(std::size_t player, bool only_owned) {
   // Players have different cars until they choose their own.
   constexpr std::size_t default_cars = 6;
   const std::string& default_car = content_index.cars[player % default_cars].id;
-  const Car& car = content_index.car(driver.car.empty() ? default_car : driver.car);
+  const content::Car& car = content_index.car(driver.car.empty() ? default_car : driver.car);
   if (!only_owned) return {driver.name, car.id, driver.automatic};
   if (!owns_car(driver, cheats, car)) return {driver.name, default_car, driver.automatic};
-  const auto listing = std::ranges::find(content_index.cars, car.id, &Listing::id);
+  const auto listing = std::ranges::find(content_index.cars, car.id, &content::Listing::id);
   const bool is_file =
-      listing != content_index.cars.end() && listing->origin == Listing::Origin::player;
+      listing != content_index.cars.end() && listing->origin == content::Listing::Origin::player;
   return {driver.name, car.id, driver.automatic, is_file ? car.class_name : ""};
 }
 
 bool Session::offers_disc_stages(const ModeInfo& mode) const {
   return mode.has(ModeOption::disc_stages) &&
-         !std::ranges::all_of(content_index.stages, &std::string::empty, &Listing::replaces);
+         !std::ranges::all_of(content_index.stages, &std::string::empty,
+                              &content::Listing::replaces);
 }
 
 void Session::start_mode(const ModeInfo& mode) {
@@ -108,4 +109,4 @@ bool Session::has_unsaved_progress() const {
   return !save_data.seasons.is_saved() && (has_results_ || season->has_begun());
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -14,7 +14,7 @@
 #include "game/modes/mode_info.h"
 #include "game/save/save_data.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// The session's view of an online game. The `net` layer is above this one, and implements it.
 class OnlinePlay {
@@ -38,13 +38,13 @@ class Session {
  public:
   /// Borrows the catalogue and the storage. `now` returns the date and time, and `log` receives
   /// messages about the save files.
-  Session(const ContentProvider& provider, Storage& storage, std::function<std::string()> now,
-          const LogSink& log, std::uint64_t seed);
+  Session(const content::ContentProvider& provider, Storage& storage,
+          std::function<std::string()> now, const LogSink& log, std::uint64_t seed);
 
   ContentIndex content_index;
   SaveData save_data;
   MenuSelection selection;
-  Cheats cheats;  ///< They are not saved.
+  content::Cheats cheats;  ///< They are not saved.
   Random random;
   /// Names a player who has chosen no driver. The UI replaces it with one that translates.
   std::function<std::string(std::size_t number)> guest_name = [](std::size_t number) {
@@ -106,4 +106,4 @@ class Session {
   std::unique_ptr<OnlinePlay> online_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

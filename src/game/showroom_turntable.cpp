@@ -2,7 +2,7 @@
 
 #include "core/math/floats.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 constexpr float turntable_height_m = 0.22F;
@@ -12,16 +12,17 @@ constexpr float first_turn_rad = 2.2F;
 
 /// The levellest, straightest piece of road by the first lake or in the first open country, or else
 /// just after the start.
-Fixed turntable_position_m(const Stage& stage) {
-  Stretch within{.from_m = 40_fx, .to_m = 120_fx};
+Fixed turntable_position_m(const content::Stage& stage) {
+  content::Stretch within{.from_m = 40_fx, .to_m = 120_fx};
   if (stage.plan) {
-    const auto found = std::ranges::find_if(stage.plan->stretches, [](const Stretch& stretch) {
-      return stretch.from_m > 0_fx &&
-             (stretch.kind == Stretch::Kind::lakeside || stretch.kind == Stretch::Kind::open);
-    });
+    const auto found =
+        std::ranges::find_if(stage.plan->stretches, [](const content::Stretch& stretch) {
+          return stretch.from_m > 0_fx && (stretch.kind == content::Stretch::Kind::lakeside ||
+                                           stretch.kind == content::Stretch::Kind::open);
+        });
     if (found != stage.plan->stretches.end()) within = *found;
   }
-  const Route& route = stage.route;
+  const content::Route& route = stage.route;
   std::pair best(Fixed::largest(), within.from_m);
   for (Fixed at_m = lerp(within.from_m, within.to_m, 0.25_fx);
        at_m < lerp(within.from_m, within.to_m, 0.6_fx); at_m += 4_fx) {
@@ -33,17 +34,17 @@ Fixed turntable_position_m(const Stage& stage) {
 }
 
 /// On a slope a turntable rests on its uphill edge.
-RouteSample footing_at(const Route& route, Fixed at_m) {
-  RouteSample place = route.sample(at_m);
-  for (const Fixed edge_m : {-turntable_radius_m, turntable_radius_m})
+content::RouteSample footing_at(const content::Route& route, Fixed at_m) {
+  content::RouteSample place = route.sample(at_m);
+  for (const Fixed edge_m : {-view::turntable_radius_m, view::turntable_radius_m})
     place.position.y = std::max(place.position.y, route.sample(at_m + edge_m).position.y);
   return place;
 }
 
 }  // namespace
 
-ShowroomTurntable::ShowroomTurntable(const Stage& stage, const Entry& entry,
-                                     const Conditions& conditions, ShowroomTheme theme,
+ShowroomTurntable::ShowroomTurntable(const content::Stage& stage, const sim::Entry& entry,
+                                     const content::Conditions& conditions, ShowroomTheme theme,
                                      int podium_place, int first_step)
     : RaceSource(stage, {.entries{entry}, .conditions = conditions}),
       at_m_(turntable_position_m(stage)),
@@ -57,20 +58,20 @@ ShowroomTurntable::ShowroomTurntable(const Stage& stage, const Entry& entry,
 }
 
 void ShowroomTurntable::step() {
-  RaceView& seen = next_view(view().step + 1);
+  view::RaceView& seen = next_view(view().step + 1);
   seen.turntable = true;
   seen.service_bay = theme_ == ShowroomTheme::service;
   seen.podium_place = podium_place_;
-  CarView& car = seen.cars.front();
-  const RouteSample& place = road_;
+  view::CarView& car = seen.cars.front();
+  const content::RouteSample& place = road_;
   car.position = to_float(place.position) + glm::vec3(0, car.half_size_m.y + turntable_height_m, 0);
   car.orientation = glm::angleAxis(to_radians(heading_of(place.direction)) + first_turn_rad +
                                        static_cast<float>(seen.time_s) * turntable_rad_per_s,
                                    glm::vec3(0, 1, 0));
   car.damage = damage_;
-  if (theme_ == ShowroomTheme::fireworks && seen.step % (6 * steps_per_second) == 1)
-    seen.events.push_back({.kind = Event::Kind::finish,
+  if (theme_ == ShowroomTheme::fireworks && seen.step % (6 * content::steps_per_second) == 1)
+    seen.events.push_back({.kind = content::Event::Kind::finish,
                            .position = place.position + at_height(place.direction * 45, -5_fx)});
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

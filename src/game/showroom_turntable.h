@@ -2,7 +2,7 @@
 
 #include "game/race_source.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// What is behind a turntable.
 enum class ShowroomTheme : std::uint8_t { none, service, fireworks };
@@ -11,21 +11,22 @@ enum class ShowroomTheme : std::uint8_t { none, service, fireworks };
 class ShowroomTurntable : public RaceSource {
  public:
   /// Borrows the stage. `podium_place` is from 1 to 3, or 0 for no podium.
-  ShowroomTurntable(const Stage& stage, const Entry& entry, const Conditions& conditions,
-                    ShowroomTheme theme, int podium_place, int first_step);
+  ShowroomTurntable(const content::Stage& stage, const sim::Entry& entry,
+                    const content::Conditions& conditions, ShowroomTheme theme, int podium_place,
+                    int first_step);
 
   void step() override;
-  void set_damage(const Damage& damage) { damage_ = damage; }
+  void set_damage(const content::Damage& damage) { damage_ = damage; }
   /// The road where it stands.
-  [[nodiscard]] const RouteSample& road() const { return road_; }
+  [[nodiscard]] const content::RouteSample& road() const { return road_; }
   [[nodiscard]] Fixed at_m() const { return at_m_; }
 
  private:
   Fixed at_m_;
-  RouteSample road_;
-  Damage damage_;
+  content::RouteSample road_;
+  content::Damage damage_;
   ShowroomTheme theme_;
   int podium_place_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -6,7 +6,7 @@
 
 #include "content/time_step.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// Turns the frames' uneven time into whole steps, without losing a nanosecond to rounding.
 class StepClock {
@@ -27,10 +27,10 @@ class StepClock {
     return static_cast<float>(owed_.count()) / step_time.count();
   }
 
-  static constexpr std::chrono::nanoseconds step_time = std::chrono::milliseconds(step_ms);
+  static constexpr std::chrono::nanoseconds step_time = std::chrono::milliseconds(content::step_ms);
 
  private:
   std::chrono::nanoseconds owed_{};
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

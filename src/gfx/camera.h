@@ -4,7 +4,7 @@
 #include <glm/gtc/quaternion.hpp>
 #include <glm/vec3.hpp>
 
-namespace hairpin {
+namespace hairpin::gfx {
 
 /// A perspective camera that looks along its own -z, with y up.
 struct Camera {
@@ -34,4 +34,4 @@ struct Viewport {
   [[nodiscard]] float aspect() const { return static_cast<float>(width) / height; }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

@@ -8,7 +8,7 @@
 
 // Conversions between `Rgba` and float colours, which hold the same sRGB values from 0 to 1.
 
-namespace hairpin {
+namespace hairpin::gfx {
 
 [[nodiscard]] inline std::uint8_t to_byte(float fraction) {
   return static_cast<std::uint8_t>(glm::clamp(fraction, 0.0F, 1.0F) * 255.0F + 0.499F);
@@ -22,4 +22,4 @@ namespace hairpin {
   return glm::vec3(colour.r, colour.g, colour.b) / 255.0F;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

@@ -2,7 +2,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-namespace hairpin {
+namespace hairpin::gfx {
 
 void DrawList::clear() {
   cutaway_target.reset();
@@ -64,4 +64,4 @@ void DrawList::add_sprite(RenderQueue queue, const Material& material, glm::vec3
   add_quad(queue, material, {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)});
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

@@ -14,7 +14,7 @@
 #include "gfx/overlay.h"
 #include "gfx/terrain_morph.h"
 
-namespace hairpin {
+namespace hairpin::gfx {
 
 /// Says what kind of object a draw is. A pipeline builds its own passes from these queues. Within a
 /// queue it draws meshes, then instances, then streams, each in the order in which they were added.
@@ -111,4 +111,4 @@ struct DrawList {
                   glm::vec3 up, Rgba colour);
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

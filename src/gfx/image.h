@@ -5,7 +5,7 @@
 
 #include "core/rgba.h"
 
-namespace hairpin {
+namespace hairpin::gfx {
 
 /// Rows are stored from the top. Texture coordinate (0, 0) is the top left corner.
 struct Image {
@@ -20,4 +20,4 @@ struct Image {
   [[nodiscard]] Rgba at(int x, int y) const { return pixels[y * width + x]; }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

@@ -9,7 +9,7 @@
 
 #include "core/io/assets.h"
 
-namespace hairpin {
+namespace hairpin::gfx {
 namespace {
 
 stbtt_fontinfo open_font(Face face) {
@@ -104,4 +104,4 @@ void overlay(Image& image, const Image& top, int x, int y) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

@@ -5,7 +5,7 @@
 
 #include "gfx/image.h"
 
-namespace hairpin {
+namespace hairpin::gfx {
 
 enum class Face : std::uint8_t {
   text,
@@ -34,4 +34,4 @@ struct Glyph {
 /// Alpha-blends `top` over `image` with its top left corner at (x, y). It is clipped at the edges.
 void overlay(Image& image, const Image& top, int x, int y);
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

@@ -4,7 +4,7 @@
 
 // Colours here are display-encoded, and run from 0 to 1.
 
-namespace hairpin {
+namespace hairpin::gfx {
 
 struct DirectionalLight {
   glm::vec3 direction{0, 1, 0};  ///< A unit vector that points at the light.
@@ -45,4 +45,4 @@ struct ShadowView {
   bool dirty = false;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

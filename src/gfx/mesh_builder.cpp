@@ -6,7 +6,7 @@
 #include <numbers>
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::gfx {
 namespace {
 
 constexpr float full_turn_rad = 2 * std::numbers::pi_v<float>;
@@ -118,4 +118,4 @@ Part MeshBuilder::take(Material material) {
   return {std::make_shared<const Mesh>(std::exchange(mesh_, {})), std::move(material)};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

@@ -9,7 +9,7 @@
 
 #include "gfx/model.h"
 
-namespace hairpin {
+namespace hairpin::gfx {
 
 /// Builds a mesh from simple shapes.
 class MeshBuilder {
@@ -46,4 +46,4 @@ class MeshBuilder {
   Mesh mesh_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

@@ -14,7 +14,7 @@
 // Meshes and materials, independent of any render pipeline. Sources make them and draw lists point
 // at them. The simulation never reads them.
 
-namespace hairpin {
+namespace hairpin::gfx {
 
 struct Vertex {
   glm::vec3 position{};
@@ -164,4 +164,4 @@ struct Instance {
   float clip_below_m = -1e9F;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

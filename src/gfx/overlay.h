@@ -7,7 +7,7 @@
 
 #include "gfx/model.h"
 
-namespace hairpin {
+namespace hairpin::gfx {
 
 /// The two-dimensional triangles of the HUD and the menus, in pixels from a viewport's top left.
 /// They are drawn in order, unlit and alpha-blended, over everything else.
@@ -34,4 +34,4 @@ struct Overlay {
   }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

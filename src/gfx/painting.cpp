@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace hairpin {
+namespace hairpin::gfx {
 namespace {
 
 /// A two-pass distance transform, which carries the colour of the nearest painted texel with it.
@@ -62,4 +62,4 @@ void bleed_colour(Image& image) {
       [](Rgba from) { return Rgba{from.r, from.g, from.b, 0}; });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

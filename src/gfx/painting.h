@@ -11,7 +11,7 @@
 
 // Helpers for procedural textures.
 
-namespace hairpin {
+namespace hairpin::gfx {
 
 /// Returns an image whose texel at (u, v), each from 0 to 1, is `colour_at({u, v})`. That function
 /// runs on several threads, so it must have no side effects.
@@ -40,4 +40,4 @@ void bleed_colour(Image& image);
   return std::make_shared<const Image>(std::move(image));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

@@ -5,7 +5,7 @@
 
 #include "core/names.h"
 
-namespace hairpin {
+namespace hairpin::gfx {
 
 /// The player's choice of picture quality. Only `render` knows what each one means; the scene reads
 /// `SceneSettings`.
@@ -13,4 +13,4 @@ enum class Quality : std::uint8_t { low, medium, high };
 
 constexpr auto enum_names(Quality /*tag*/) { return std::array{"low", "medium", "high"}; }
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

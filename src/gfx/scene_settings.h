@@ -1,6 +1,6 @@
 #pragma once
 
-namespace hairpin {
+namespace hairpin::gfx {
 
 /// What a render pipeline asks of the scene. The defaults suit a graphics card.
 struct SceneSettings {
@@ -28,4 +28,4 @@ struct SceneSettings {
   float min_particle_alpha = 0.015F;  ///< Fainter particles are not drawn.
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

@@ -4,7 +4,7 @@
 
 #include "gfx/model.h"
 
-namespace hairpin {
+namespace hairpin::gfx {
 
 /// Geomorphing of the far terrain, which is sunk below a stage's cells. Where the cells are too far
 /// away to be drawn, it rises to take their place, so that no hillside pops in. A pipeline's vertex
@@ -33,4 +33,4 @@ struct TerrainMorph {
   }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::gfx

@@ -13,13 +13,13 @@
 #include "procgen/roads/calendar.h"
 #include "procgen/stage_builder.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
-std::optional<Stage> load_own_stage(std::string_view id) {
-  auto planned = plan_stage(id);
-  if (!planned) return build_pad(id);
-  Stage stage = build_stage(std::move(planned->plan));
+std::optional<content::Stage> load_own_stage(std::string_view id) {
+  auto planned = procgen::plan_stage(id);
+  if (!planned) return procgen::build_pad(id);
+  content::Stage stage = procgen::build_stage(std::move(planned->plan));
   stage.name = planned->name;
   stage.conditions = planned->conditions;
   return stage;
@@ -33,12 +33,12 @@ ContentRegistry::ContentRegistry(const std::vector<std::string>& data, LogSink n
   if (folder != nullptr) user_files_.emplace(*folder, notice_);
 }
 
-std::vector<Listing> ContentRegistry::with_the_users(std::vector<Listing> ours,
-                                                     bool of_cars) const {
+std::vector<content::Listing> ContentRegistry::with_the_users(std::vector<content::Listing> ours,
+                                                              bool of_cars) const {
   for (const auto& game : games_.all()) {
-    for (Listing listing : of_cars ? game->cars() : game->stages()) {
+    for (content::Listing listing : of_cars ? game->cars() : game->stages()) {
       listing.id.insert(0, game->prefix());
-      listing.origin = Listing::Origin::other_game;
+      listing.origin = content::Listing::Origin::other_game;
       listing.game = game->title();
       ours.push_back(std::move(listing));
     }
@@ -47,29 +47,31 @@ std::vector<Listing> ContentRegistry::with_the_users(std::vector<Listing> ours,
   return ours;
 }
 
-std::vector<Listing> ContentRegistry::stages() const {
-  std::vector<Listing> listings = calendar();
-  std::ranges::copy(pads(), std::back_inserter(listings));
+std::vector<content::Listing> ContentRegistry::stages() const {
+  std::vector<content::Listing> listings = procgen::calendar();
+  std::ranges::copy(procgen::pads(), std::back_inserter(listings));
   return with_the_users(std::move(listings), false);
 }
 
-std::vector<Listing> ContentRegistry::cars() const { return with_the_users(own_cars(), true); }
+std::vector<content::Listing> ContentRegistry::cars() const {
+  return with_the_users(procgen::own_cars(), true);
+}
 
-std::optional<GameFile> ContentRegistry::file_of(std::string_view stage_id) const {
+std::optional<formats::GameFile> ContentRegistry::file_of(std::string_view stage_id) const {
   const std::string path = StageFileId::parse(stage_id).file;
   const std::string name = lower_case(path);
   if (name.starts_with(UserFolder::id_prefix))
     return user_files_ ? user_files_->stage_file(name) : std::nullopt;
   if (!is_file(name)) return std::nullopt;
-  return GameFile{read_file(path), path};
+  return formats::GameFile{read_file(path), path};
 }
 
-Stage ContentRegistry::load_stage(std::string_view id) const {
+content::Stage ContentRegistry::load_stage(std::string_view id) const {
   const std::string name = lower_case(id);
-  std::optional<Stage> stage;
+  std::optional<content::Stage> stage;
   if (const GameImporter* game = games_.owner_of(name)) {
     stage = game->load_stage(name.substr(game->prefix().size()));
-  } else if (const std::optional<GameFile> file = file_of(id)) {
+  } else if (const std::optional<formats::GameFile> file = file_of(id)) {
     StageFileId shown = StageFileId::parse(id);
     shown.file = name.starts_with(UserFolder::id_prefix)
                      ? lower_case(shown.file)
@@ -85,9 +87,9 @@ Stage ContentRegistry::load_stage(std::string_view id) const {
   return std::move(*stage);
 }
 
-Car ContentRegistry::load_car(std::string_view id) const {
+content::Car ContentRegistry::load_car(std::string_view id) const {
   std::string name = lower_case(id);
-  std::optional<Car> car;
+  std::optional<content::Car> car;
   if (const GameImporter* game = games_.owner_of(name)) {
     car = game->load_car(name.substr(game->prefix().size()));
   } else if (name.starts_with(UserFolder::id_prefix)) {
@@ -95,35 +97,35 @@ Car ContentRegistry::load_car(std::string_view id) const {
   } else if (name.ends_with(".toml")) {
     car = load_car_from(name = id, notice_);
   } else {
-    car = load_own_car(name);
+    car = procgen::load_own_car(name);
   }
   if (!car && (name.ends_with(".glb") || name.ends_with(".gltf")))
     throw UsageError("{}: a model needs a car file beside it, with model = \"{}\"", id,
-                     public_id(id));
+                     content::public_id(id));
   if (!car) throw UsageError("there is no car '{}'; `hairpin list cars` names them", id);
   car->id = name;
   return std::move(*car);
 }
 
-StagePreview ContentRegistry::outline(std::string_view stage_id) const {
-  if (auto planned = plan_stage(lower_case(stage_id)))
-    return {planned->plan.route, tyre_for(planned->plan.route)};
-  if (const std::optional<GameFile> file = file_of(stage_id)) {
-    const Route route = plan_stage_from(*file, StageFileId::parse(stage_id).route).route;
-    return {route, tyre_for(route)};
+content::StagePreview ContentRegistry::outline(std::string_view stage_id) const {
+  if (auto planned = procgen::plan_stage(lower_case(stage_id)))
+    return {planned->plan.route, procgen::tyre_for(planned->plan.route)};
+  if (const std::optional<formats::GameFile> file = file_of(stage_id)) {
+    const content::Route route = plan_stage_from(*file, StageFileId::parse(stage_id).route).route;
+    return {route, procgen::tyre_for(route)};
   }
-  Stage stage = load_stage(stage_id);
+  content::Stage stage = load_stage(stage_id);
   return {std::move(stage.route), stage.tyre};
 }
 
-std::vector<Listing> ContentRegistry::tracks_of(const std::string& stage_id) const {
-  const std::optional<GameFile> file = file_of(stage_id);
-  return file ? list_tracks(*file, stage_id) : std::vector<Listing>();
+std::vector<content::Listing> ContentRegistry::tracks_of(const std::string& stage_id) const {
+  const std::optional<formats::GameFile> file = file_of(stage_id);
+  return file ? list_tracks(*file, stage_id) : std::vector<content::Listing>();
 }
 
 std::string ContentRegistry::replacement_for(const std::string& own_id) const {
-  const std::vector<Listing> others = with_the_users({}, false);
-  const auto found = std::ranges::find(others, own_id, &Listing::replaces);
+  const std::vector<content::Listing> others = with_the_users({}, false);
+  const auto found = std::ranges::find(others, own_id, &content::Listing::replaces);
   if (found == others.end()) return own_id;
   try {
     return load_stage(found->id).id;
@@ -136,30 +138,33 @@ std::string ContentRegistry::replacement_for(const std::string& own_id) const {
 bool ContentRegistry::is_file(std::string_view stage_id) const {
   const std::string name = lower_case(stage_id);
   const bool from_word = name.find('@') != std::string::npos &&
-                         Country::find(std::string_view(name).substr(0, name.find('@')));
+                         content::Country::find(std::string_view(name).substr(0, name.find('@')));
   return !from_word && name.find_first_of("/.") != std::string::npos;
 }
 
-Stage ContentRegistry::build(const RoadPlan& plan) const { return build_stage(plan); }
+content::Stage ContentRegistry::build(const content::RoadPlan& plan) const {
+  return procgen::build_stage(plan);
+}
 
-Car ContentRegistry::unpack_car(std::shared_ptr<const PackedCar> packed) const {
+content::Car ContentRegistry::unpack_car(std::shared_ptr<const content::PackedCar> packed) const {
   return load_packed_car(std::move(packed), notice_);
 }
 
-Assembly ContentRegistry::assemble(const std::string& name) const {
+gfx::Assembly ContentRegistry::assemble(const std::string& name) const {
   const bool is_path = is_file(name) && !lower_case(name).starts_with(UserFolder::id_prefix);
-  bool is_car = !is_path && std::ranges::count(cars(), lower_case(name), &Listing::id) > 0;
-  if (is_path && !has_route_extension(StageFileId::parse(name).file)) {
-    if (std::optional<Assembly> model = assemble_game_file(name, notice_)) return std::move(*model);
+  bool is_car = !is_path && std::ranges::count(cars(), lower_case(name), &content::Listing::id) > 0;
+  if (is_path && !formats::has_route_extension(StageFileId::parse(name).file)) {
+    if (std::optional<gfx::Assembly> model = assemble_game_file(name, notice_))
+      return std::move(*model);
     const std::string ending = lower_case(std::filesystem::path(name).extension().string());
     if (ending == ".glb" || ending == ".gltf")
-      return read_gltf(name, [](const std::string& path) { return read_file(path); });
+      return formats::read_gltf(name, [](const std::string& path) { return read_file(path); });
     if (ending != ".toml") throw Error("{}: this is not a stage, a car or a game's model", name);
     is_car = is_car_file(parse_user_toml(read_file(name), name));
   }
-  if (!is_car) return assembly_of(load_stage(name));
-  const Car car = load_car(name);
-  return assembly_of(*car.make_visuals(), to_float(car.spec.half_size_m.y));
+  if (!is_car) return content::assembly_of(load_stage(name));
+  const content::Car car = load_car(name);
+  return content::assembly_of(*car.make_visuals(), to_float(car.spec.half_size_m.y));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -7,7 +7,7 @@
 
 #include "content/content_provider.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 /// Imports content from a user's copy of another game. Its ids lack the game's prefix. What it
 /// loads may outlive it.
@@ -24,13 +24,13 @@ class GameImporter {
   [[nodiscard]] virtual std::string_view title() const = 0;
   /// Returns the prefix of the game's ids, such as "cmr2:".
   [[nodiscard]] virtual std::string_view prefix() const = 0;
-  [[nodiscard]] virtual std::vector<Listing> stages() const = 0;
-  [[nodiscard]] virtual std::vector<Listing> cars() const { return {}; }
+  [[nodiscard]] virtual std::vector<content::Listing> stages() const = 0;
+  [[nodiscard]] virtual std::vector<content::Listing> cars() const { return {}; }
 
   // These throw a UsageError if the game has no such id, and an Error if this copy's files are
   // unusable.
-  [[nodiscard]] virtual Stage load_stage(std::string_view id) const = 0;
-  [[nodiscard]] virtual Car load_car(std::string_view id) const = 0;
+  [[nodiscard]] virtual content::Stage load_stage(std::string_view id) const = 0;
+  [[nodiscard]] virtual content::Car load_car(std::string_view id) const = 0;
 
   // The members from here on are for checking a copy. This returns a summary of its contents, and
   // warns of each difference from the retail disc.
@@ -42,4 +42,4 @@ class GameImporter {
   [[nodiscard]] virtual std::vector<FileCheck> file_checks() const { return {}; }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -7,13 +7,13 @@
 #include "import/nfspu/importer.h"
 #include "import/nfspu/track_import.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 std::string GameImporters::titles() {
   return fmt::format("{} or {}", cmr2::Importer::game_title, nfspu::Importer::game_title);
 }
 
-bool GameImporters::is_game_root(const GameFolder& root) {
+bool GameImporters::is_game_root(const formats::GameFolder& root) {
   return cmr2::Installation::is_root(root) || nfspu::Importer::is_root(root);
 }
 
@@ -24,7 +24,7 @@ GameImporters::GameImporters(const std::vector<std::string>& data, const LogSink
   std::vector<std::string> cmr2_paths;
   std::shared_ptr<const GameImporter> nfspu_importer;
   for (const std::string& path : data) {
-    const GameFolder root(path);
+    const formats::GameFolder root(path);
     const bool is_cmr2 = installation.add(root);
     if (is_cmr2) cmr2_paths.push_back(path);
     std::shared_ptr<const GameImporter> found =
@@ -55,14 +55,16 @@ const GameImporter* GameImporters::owner_of(std::string_view id) const {
   return nullptr;
 }
 
-std::optional<Assembly> assemble_game_file(const std::filesystem::path& path, const LogSink& warn) {
-  const GameFile file{payload_of(read_file(path), path.string()), path.string()};
+std::optional<gfx::Assembly> assemble_game_file(const std::filesystem::path& path,
+                                                const LogSink& warn) {
+  const formats::GameFile file{formats::payload_of(read_file(path), path.string()), path.string()};
   if (file.bytes.starts_with("PP_F")) return cmr2::assemble_model({file.bytes, file.path}, path);
-  if (file.bytes.starts_with(nfspu::ChunkTree::car_signature))
+  if (file.bytes.starts_with(formats::nfspu::ChunkTree::car_signature))
     return nfspu::assemble_car(nfspu::ModelFile(file));
-  if (!file.bytes.starts_with(nfspu::ChunkTree::track_signature)) return std::nullopt;
-  return assembly_of(nfspu::import_track(GameFolder(std::filesystem::absolute(path).parent_path()),
-                                         lower_case(path.stem().string()), false, warn));
+  if (!file.bytes.starts_with(formats::nfspu::ChunkTree::track_signature)) return std::nullopt;
+  return content::assembly_of(
+      nfspu::import_track(formats::GameFolder(std::filesystem::absolute(path).parent_path()),
+                          lower_case(path.stem().string()), false, warn));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -4,7 +4,7 @@
 #include "gfx/model.h"
 #include "import/cmr2/importer.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 /// The importers for all of the user's copies of supported games.
 class GameImporters {
@@ -12,7 +12,7 @@ class GameImporters {
   /// Returns the games' titles, as "A or B".
   [[nodiscard]] static std::string titles();
   /// Returns whether `root` itself is the folder or image of a supported game.
-  [[nodiscard]] static bool is_game_root(const GameFolder& root);
+  [[nodiscard]] static bool is_game_root(const formats::GameFolder& root);
   /// Returns the games' publishers, in whose folders they are usually installed.
   [[nodiscard]] static std::vector<std::string> publishers();
 
@@ -35,7 +35,7 @@ class GameImporters {
 
 /// Imports a supported game's model or track from a single file. Returns nothing for any other
 /// file.
-[[nodiscard]] std::optional<Assembly> assemble_game_file(const std::filesystem::path& path,
-                                                         const LogSink& warn);
+[[nodiscard]] std::optional<gfx::Assembly> assemble_game_file(const std::filesystem::path& path,
+                                                              const LogSink& warn);
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -5,7 +5,7 @@
 #include "core/math/vector.h"
 
 // The imported games use left-handed coordinates. Negating z converts them to the engine's.
-namespace hairpin {
+namespace hairpin::importer {
 
 [[nodiscard]] constexpr Vec2 mirrored(Vec2 a) { return {a.x, -a.z}; }
 [[nodiscard]] constexpr Vec3 mirrored(Vec3 a) { return {a.x, a.y, -a.z}; }
@@ -17,4 +17,4 @@ namespace hairpin {
   return flip * transform * flip;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hairpin {
+namespace hairpin::input {
 namespace {
 
 constexpr float min_captured_travel = 0.15F;
@@ -78,4 +78,4 @@ std::optional<InputSource> BindingCapture::watch_axis(const Controller& controll
   return source;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::input

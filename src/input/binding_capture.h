@@ -4,7 +4,7 @@
 
 #include "input/bindings.h"
 
-namespace hairpin {
+namespace hairpin::input {
 
 /// Waits for the input that a player wants to bind to an action. An axis is calibrated at the same
 /// time: it is accepted once it has moved to its limit and returned to rest.
@@ -27,4 +27,4 @@ class BindingCapture {
   float travel_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::input

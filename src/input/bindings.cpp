@@ -10,7 +10,7 @@
 #include "core/text.h"
 #include "input/key_names.h"
 
-namespace hairpin {
+namespace hairpin::input {
 namespace {
 
 constexpr int highest_control_index = 1023;
@@ -149,4 +149,4 @@ std::string label_of(const InputSource& source, const KeyLabels& key_labels) {
                      is_button ? "button" : "axis", source.index + 1);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::input

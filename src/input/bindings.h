@@ -10,7 +10,7 @@
 #include "core/names.h"
 #include "input/device_state.h"
 
-namespace hairpin {
+namespace hairpin::input {
 
 enum class Action : std::uint8_t {
   left,
@@ -94,4 +94,4 @@ void rebind(PlayerBindings& players, std::size_t player, Action action, const In
 /// Returns the name to display for a source.
 [[nodiscard]] std::string label_of(const InputSource& source, const KeyLabels& key_labels);
 
-}  // namespace hairpin
+}  // namespace hairpin::input

@@ -10,7 +10,7 @@
 
 #include "core/names.h"
 
-namespace hairpin {
+namespace hairpin::input {
 
 /// A scancode: the USB usage number of a key's physical position. Only the keys that the game reads
 /// directly have names.
@@ -118,4 +118,4 @@ struct Feedback {
   friend bool operator==(const Feedback&, const Feedback&) = default;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::input

@@ -5,7 +5,7 @@
 #include "core/math/floats.h"
 #include "sim/vehicle/handling_model.h"
 
-namespace hairpin {
+namespace hairpin::input {
 namespace {
 
 /// The self-aligning torque peaks at this slip angle, and reaches full strength at this speed.
@@ -17,20 +17,22 @@ constexpr float jolt_decay = 0.6F;
 
 }  // namespace
 
-void ForceFeedback::follow(const CarState& car, int index, const Events& events) {
+void ForceFeedback::follow(const sim::CarState& car, int index, const content::Events& events) {
   const Axes axes = car.body.orientation.axes();
   jolt_ *= -jolt_decay;
-  for (const Event& event : events) {
-    const bool felt = event.kind == Event::Kind::hit || event.kind == Event::Kind::roll ||
-                      event.kind == Event::Kind::landing || event.kind == Event::Kind::knock_over;
+  for (const content::Event& event : events) {
+    const bool felt = event.kind == content::Event::Kind::hit ||
+                      event.kind == content::Event::Kind::roll ||
+                      event.kind == content::Event::Kind::landing ||
+                      event.kind == content::Event::Kind::knock_over;
     if (event.car != index || !felt) continue;
     const float side = axes.to_local(event.position - car.body.position).x > 0_fx ? -1 : 1;
     jolt_ = side * std::max(std::abs(jolt_), 0.3F + 0.7F * to_float(event.strength));
   }
 
-  const VehicleOutput vehicle = vehicle_output(car);
-  const WheelOutput& left = vehicle.wheels[0];
-  const WheelOutput& right = vehicle.wheels[1];
+  const sim::VehicleOutput vehicle = sim::vehicle_output(car);
+  const sim::WheelOutput& left = vehicle.wheels[0];
+  const sim::WheelOutput& right = vehicle.wheels[1];
   // Braking transfers load to the front wheels. In the air they have none.
   const float load = ((left.touching ? 0.5F : 0) + (right.touching ? 0.5F : 0)) *
                      (0.8F + 0.2F * to_float(vehicle.brake));
@@ -39,7 +41,7 @@ void ForceFeedback::follow(const CarState& car, int index, const Events& events)
   const float slip_rad = to_radians(vehicle.wheel_angle - heading_of(flat(velocity)));
   const float aligning = std::clamp(slip_rad / peak_slip_rad, -1.0F, 1.0F) * max_aligning_force;
   const float bumps = to_float(left.travel_m - right.travel_m);
-  const float rough = left.surface <= Surface::grippy_tarmac ? 0 : 0.1F;
+  const float rough = left.surface <= content::Surface::grippy_tarmac ? 0 : 0.1F;
   now_ = {.force = std::clamp((aligning + bumps * force_per_travel_m) * load * pace + jolt_, -1.0F,
                               1.0F),
           .spring = 0.25F * load * pace,
@@ -58,4 +60,4 @@ Feedback ForceFeedback::feedback(const std::string& device, float force, float r
           now_.light_rumble * rumble};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::input

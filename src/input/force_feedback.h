@@ -4,13 +4,13 @@
 #include "input/device_state.h"
 #include "sim/state.h"
 
-namespace hairpin {
+namespace hairpin::input {
 
 /// Computes the force feedback and rumble for one car.
 class ForceFeedback {
  public:
   /// Call this after each step, with the step's events. `index` is the car's index in the race.
-  void follow(const CarState& car, int index, const Events& events);
+  void follow(const sim::CarState& car, int index, const content::Events& events);
   /// `force` and `rumble` are the player's settings, from 0 to 1. A negative force is reversed.
   [[nodiscard]] Feedback feedback(const std::string& device, float force, float rumble) const;
 
@@ -20,4 +20,4 @@ class ForceFeedback {
   float jolt_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::input

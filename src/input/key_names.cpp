@@ -5,7 +5,7 @@
 #include "core/io/files.h"
 #include "input/device_state.h"
 
-namespace hairpin {
+namespace hairpin::input {
 namespace {
 
 constexpr std::size_t first_letter_key = 4;
@@ -59,4 +59,4 @@ std::optional<std::size_t> key_named(std::string_view name) {
   return std::nullopt;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::input

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace hairpin {
+namespace hairpin::input {
 
 // Files name a key by its position on a US keyboard, such as "w", "left" or "keypad-8".
 
@@ -12,4 +12,4 @@ namespace hairpin {
 /// The name may be in any letter case.
 [[nodiscard]] std::optional<std::size_t> key_named(std::string_view name);
 
-}  // namespace hairpin
+}  // namespace hairpin::input

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hairpin {
+namespace hairpin::input {
 namespace {
 
 constexpr std::chrono::milliseconds first_repeat_time{400}, repeat_time{70};
@@ -65,4 +65,4 @@ MenuRequest MenuInput::read(const DeviceState& devices, std::chrono::nanoseconds
   return request;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::input

@@ -4,7 +4,7 @@
 
 #include "input/device_state.h"
 
-namespace hairpin {
+namespace hairpin::input {
 
 /// One frame's menu input, from any device.
 struct MenuRequest {
@@ -29,4 +29,4 @@ class MenuInput {
   std::chrono::nanoseconds until_repeat_{};
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::input

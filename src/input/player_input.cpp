@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::input {
 namespace {
 
 /// An axis that is bound to a digital action triggers it at this level.
@@ -104,28 +104,28 @@ void PlayerInput::discard_presses() {
   for (PlayerSlot& slot : slots_) slot.pending = {};
 }
 
-Controls PlayerInput::take_controls(std::size_t player, int gear) {
+sim::Controls PlayerInput::take_controls(std::size_t player, int gear) {
   PlayerSlot& slot = slots_[player];
   const Actions tapped = std::exchange(slot.pending, {});
   const auto held = [&](Action action) { return (slot.held | tapped)[index_of(action)] ? 1 : 0; };
   const auto axis = [&](Action action) { return slot.axes[index_of(action)]; };
   const auto pedal = [&](Action action) {
     return static_cast<std::uint8_t>(
-        held(action) != 0 ? Controls::full : std::lround(axis(action) * Controls::full));
+        held(action) != 0 ? sim::Controls::full : std::lround(axis(action) * sim::Controls::full));
   };
 
   const int steering_key = held(Action::right) - held(Action::left);
   const float wheel = axis(Action::right) - axis(Action::left);
   if (wheel != 0 || steering_key != 0) slot.axis_steers = steering_key == 0;
   // The value is rounded away from zero, so the smallest turn of a wheel steers.
-  const float lock = slot.axis_steers
-                         ? std::copysign(std::ceil(std::abs(wheel) * Controls::full_lock), wheel)
-                         : static_cast<float>(steering_key * Controls::full_lock);
+  const float lock =
+      slot.axis_steers ? std::copysign(std::ceil(std::abs(wheel) * sim::Controls::full_lock), wheel)
+                       : static_cast<float>(steering_key * sim::Controls::full_lock);
 
   int shift = static_cast<int>(tapped[index_of(Action::shift_up)]) -
               static_cast<int>(tapped[index_of(Action::shift_down)]);
   if (std::exchange(slot.in_gate, false)) shift = -gear;
-  for (int gate = 0; gate <= max_forward_gears; ++gate) {
+  for (int gate = 0; gate <= sim::max_forward_gears; ++gate) {
     if (!slot.held[index_of(Action::reverse) + gate]) continue;
     slot.in_gate = true;
     shift = (gate == 0 ? -1 : gate) - gear;
@@ -141,4 +141,4 @@ Controls PlayerInput::take_controls(std::size_t player, int gear) {
           .brake_is_key = axis(Action::brake) == 0};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::input

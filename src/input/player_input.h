@@ -3,7 +3,7 @@
 #include "input/bindings.h"
 #include "sim/controls.h"
 
-namespace hairpin {
+namespace hairpin::input {
 
 /// Converts device state to each player's controls. All of a player's bound devices work at once.
 class PlayerInput {
@@ -30,7 +30,7 @@ class PlayerInput {
 
   /// Call this once per step, with the car's `gear`. A press that began and ended between two steps
   /// still counts for one step.
-  [[nodiscard]] Controls take_controls(std::size_t player, int gear);
+  [[nodiscard]] sim::Controls take_controls(std::size_t player, int gear);
   /// Discards the presses since the last step, when they were not meant for the cars.
   void discard_presses();
 
@@ -56,4 +56,4 @@ class PlayerInput {
   bool lost_device_ = false;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::input

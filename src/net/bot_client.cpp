@@ -2,12 +2,13 @@
 
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
-void BotClient::service(ServiceVisit& visit) {
-  const Leg& next = visit.legs.front();
-  visit.service.adjust(Adjustment::tyres, static_cast<int>(suited_tyre(
-                                              provider_.outline(next.stage).tyre, next.forecast)));
+void BotClient::service(game::ServiceVisit& visit) {
+  const game::Leg& next = visit.legs.front();
+  visit.service.adjust(
+      game::Adjustment::tyres,
+      static_cast<int>(game::suited_tyre(provider_.outline(next.stage).tyre, next.forecast)));
   visit.service.repair_worst();
   client_.end_visit();
 }
@@ -42,4 +43,4 @@ void BotClient::play(std::chrono::nanoseconds elapsed) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -6,14 +6,14 @@
 
 #include "net/client.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// Does for a client all that a player would: says it is ready, has the car mended, and drives.
 class BotClient {
  public:
   /// Borrows the client and the catalogue.
-  BotClient(Client& client, const ContentProvider& provider, std::string car,
-            Race::DriverFactory make_driver)
+  BotClient(Client& client, const content::ContentProvider& provider, std::string car,
+            game::Race::DriverFactory make_driver)
       : client_(client),
         provider_(provider),
         car_(std::move(car)),
@@ -23,13 +23,13 @@ class BotClient {
   void play(std::chrono::nanoseconds elapsed);
 
  private:
-  void service(ServiceVisit& visit);
+  void service(game::ServiceVisit& visit);
   void drive(RollbackRace& race, std::chrono::nanoseconds elapsed) const;
 
   Client& client_;
-  const ContentProvider& provider_;
+  const content::ContentProvider& provider_;
   std::string car_;
-  Race::DriverFactory make_driver_;
+  game::Race::DriverFactory make_driver_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::net

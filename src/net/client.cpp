@@ -7,10 +7,10 @@
 #include "core/error.h"
 #include "net/token_bucket.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
-Client::Client(Network& network, Address host, const ContentProvider& provider, std::string name,
-               std::string password)
+Client::Client(Network& network, Address host, const content::ContentProvider& provider,
+               std::string name, std::string password)
     : connection_(network, host, std::move(password)),
       host_(host),
       provider_(provider),
@@ -25,7 +25,9 @@ void Client::end(const std::string& why) {
   if (state_ == State::racing) {
     const Results so_far = race_->confirmed().results(
         results_, std::min(lobby_.stages_done + 1, lobby_.stages), lobby_.stages);
-    const auto has_time = [](const Results::Row& row) { return row.time_cs < longest_time_cs; };
+    const auto has_time = [](const Results::Row& row) {
+      return row.time_cs < game::longest_time_cs;
+    };
     if (!results_ || std::ranges::any_of(so_far.rows, has_time)) results_ = so_far;
     race_->close();
   }
@@ -35,7 +37,7 @@ void Client::end(const std::string& why) {
 }
 
 void Client::choose(PlayerChoice choice) {
-  choice.car = public_id(choice.car);
+  choice.car = content::public_id(choice.car);
   send(choice);
   if (lobby_.own < lobby_.players.size())
     lobby_.players[lobby_.own] = {name_, choice.car, choice.ready};
@@ -43,8 +45,8 @@ void Client::choose(PlayerChoice choice) {
 
 void Client::introduce() {
   std::set<std::string> games;
-  for (const Listing& car : provider_.cars()) {
-    if (car.origin == Listing::Origin::other_game) games.insert(car.game);
+  for (const content::Listing& car : provider_.cars()) {
+    if (car.origin == content::Listing::Origin::other_game) games.insert(car.game);
   }
   send(Hello{.name = name_, .games{games.begin(), games.end()}});
 }
@@ -68,21 +70,22 @@ void Client::take(const ChatLine& said) {
 }
 
 void Client::take(const OpenService& call) {
-  const std::vector<Listing> stages = provider_.stages();
-  for (const Leg& leg : call.legs) {
-    if (std::ranges::count(stages, leg.stage, &Listing::id) == 0)
+  const std::vector<content::Listing> stages = provider_.stages();
+  for (const game::Leg& leg : call.legs) {
+    if (std::ranges::count(stages, leg.stage, &content::Listing::id) == 0)
       throw Error("there is no such stage");
   }
   if (call.number == 1) results_.reset();
-  const Car car = car_or_default(provider_, call.car);
-  const Damage damage =
-      call.number > 1 && race_ ? race_->confirmed().car(race_->own_car()).damage : Damage();
+  const content::Car car = game::car_or_default(provider_, call.car);
+  const content::Damage damage = call.number > 1 && race_
+                                     ? race_->confirmed().car(race_->own_car()).damage
+                                     : content::Damage();
   legs_ = call.legs;
-  visit_.emplace(ServiceVisit{{name_, car.id, call.setup.automatic},
-                              {car.spec, call.setup, damage},
-                              legs_,
-                              call.number,
-                              call.count});
+  visit_.emplace(game::ServiceVisit{{name_, car.id, call.setup.automatic},
+                                    {car.spec, call.setup, damage},
+                                    legs_,
+                                    call.number,
+                                    call.count});
   in_service_ = {};
   state_ = State::service;
 }
@@ -95,7 +98,7 @@ int Client::service_left_s() const {
 void Client::end_visit() {
   if (state_ != State::service || !visit_) return;
   ServiceDone serviced{.setup = visit_->service.setup()};
-  for (const Repair repair : all_of<Repair>())
+  for (const game::Repair repair : all_of<game::Repair>())
     serviced.repaired[index_of(repair)] = visit_->service.is_done(repair);
   send(serviced);
   state_ = State::lobby;
@@ -108,11 +111,11 @@ void Client::take(const LoadRace& load_request) {
   state_ = State::loading;
 }
 
-std::shared_ptr<RollbackRace> Client::load(const Race::DriverFactory& make_driver,
-                                           std::shared_ptr<const Stage> at_hand) {
+std::shared_ptr<RollbackRace> Client::load(const game::Race::DriverFactory& make_driver,
+                                           std::shared_ptr<const content::Stage> at_hand) {
   try {
     if (state_ != State::loading) throw Error("the race is no longer held");
-    ReplayAssets assets(load_request_.head, provider_, std::move(at_hand));
+    game::ReplayAssets assets(load_request_.head, provider_, std::move(at_hand));
     if (!assets.difference.empty()) throw Error("{} on the host's machine", assets.difference);
     race_ = std::make_shared<RollbackRace>(std::move(assets), load_request_, make_driver);
     return race_;
@@ -184,4 +187,4 @@ void Client::pump(std::chrono::nanoseconds elapsed) {
   if (state_ == State::racing && race_->is_going()) send_inputs(elapsed);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -13,7 +13,7 @@
 #include "net/network.h"
 #include "net/rollback_race.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// One player's side of a game that a `Server` holds.
 class Client {
@@ -28,7 +28,7 @@ class Client {
   };
 
   /// Borrows the network and the catalogue.
-  Client(Network& network, Address host, const ContentProvider& provider, std::string name,
+  Client(Network& network, Address host, const content::ContentProvider& provider, std::string name,
          std::string password);
 
   /// Call often; it never waits.
@@ -37,8 +37,8 @@ class Client {
   void say(const std::string& text) { send(ChatMessage{text}); }
   void end_visit();
   /// Throws an Error, and has then ended, if this machine cannot hold the same race as the host.
-  std::shared_ptr<RollbackRace> load(const Race::DriverFactory& make_driver,
-                                     std::shared_ptr<const Stage> at_hand = {});
+  std::shared_ptr<RollbackRace> load(const game::Race::DriverFactory& make_driver,
+                                     std::shared_ptr<const content::Stage> at_hand = {});
   void report_loaded();
 
   /// It drives faster than real time, so it asks the host for news more often.
@@ -56,7 +56,7 @@ class Client {
   [[nodiscard]] const std::deque<ChatLine>& chat() const { return chat_; }
   [[nodiscard]] int lines_heard() const { return lines_heard_; }
   /// The last that was opened.
-  [[nodiscard]] ServiceVisit* visit() { return visit_ ? &*visit_ : nullptr; }
+  [[nodiscard]] game::ServiceVisit* visit() { return visit_ ? &*visit_ : nullptr; }
   [[nodiscard]] int service_left_s() const;
   /// The name of the stage that is to be loaded.
   [[nodiscard]] const std::string& next_stage() const { return load_request_.head.stage_name; }
@@ -82,14 +82,14 @@ class Client {
 
   HostConnection connection_;
   Address host_;
-  const ContentProvider& provider_;
+  const content::ContentProvider& provider_;
   std::string name_, ending_;
   bool introduced_ = false;
   State state_ = State::joining;
   Lobby lobby_;
   std::deque<ChatLine> chat_;
-  std::vector<Leg> legs_;
-  std::optional<ServiceVisit> visit_;
+  std::vector<game::Leg> legs_;
+  std::optional<game::ServiceVisit> visit_;
   LoadRace load_request_;
   std::shared_ptr<RollbackRace> race_;
   std::optional<Results> results_;
@@ -98,4 +98,4 @@ class Client {
   std::chrono::nanoseconds in_service_{}, unsent_{}, unheard_{};
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::net

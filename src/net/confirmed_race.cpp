@@ -9,14 +9,14 @@
 
 #include "game/race_flow.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
-ConfirmedRace::ConfirmedRace(const Stage& stage, const RaceSetup& setup)
+ConfirmedRace::ConfirmedRace(const content::Stage& stage, const sim::RaceSetup& setup)
     : stage_(stage), setup_(setup), controls_(setup.entries.size()) {
   for (std::size_t car = 0; car < (setup.contact ? 1 : cars()); ++car) {
     SimInstance& instance = instances_.emplace_back(SimInstance{setup, {}, car});
     if (!setup.contact) instance.setup.entries = {setup.entries[car]};
-    instance.state = starting_state(stage, instance.setup);
+    instance.state = sim::starting_state(stage, instance.setup);
   }
 }
 
@@ -24,7 +24,7 @@ void ConfirmedRace::extend(std::size_t car, const ControlRun& run) {
   run.add_to(controls_[car]);
   SimInstance& instance = instances_[setup_.contact ? 0 : car];
   const auto given = std::span(controls_).subspan(instance.first_car, instance.state.cars.size());
-  const auto reaches = [&](const std::vector<Controls>& controls) {
+  const auto reaches = [&](const std::vector<sim::Controls>& controls) {
     return controls.size() > instance.steps();
   };
   while (std::ranges::all_of(given, reaches)) {
@@ -32,12 +32,13 @@ void ConfirmedRace::extend(std::size_t car, const ControlRun& run) {
       controls_[car].resize(instance.steps());
       return;
     }
-    BoundedList<Controls, max_cars> now;
-    for (const std::vector<Controls>& controls : given) now.push_back(controls[instance.steps()]);
-    Events events;
-    step(stage_, instance.setup, instance.state, now, events);
-    std::ranges::copy_if(events, std::back_inserter(knocks_), [this](const Event& event) {
-      return setup_.contact && event.kind == Event::Kind::knock_over;
+    BoundedList<sim::Controls, sim::max_cars> now;
+    for (const std::vector<sim::Controls>& controls : given)
+      now.push_back(controls[instance.steps()]);
+    content::Events events;
+    sim::step(stage_, instance.setup, instance.state, now, events);
+    std::ranges::copy_if(events, std::back_inserter(knocks_), [this](const content::Event& event) {
+      return setup_.contact && event.kind == content::Event::Kind::knock_over;
     });
   }
 }
@@ -45,11 +46,12 @@ void ConfirmedRace::extend(std::size_t car, const ControlRun& run) {
 Results ConfirmedRace::results(const std::optional<Results>& before, int number, int count) const {
   Results results{number, count};
   for (std::size_t index = 0; index < cars(); ++index) {
-    const Entry& entry = setup_.entries[index];
-    const Progress& progress = car(index).progress;
+    const sim::Entry& entry = setup_.entries[index];
+    const sim::Progress& progress = car(index).progress;
     const int time_cs =
-        has_time(index) ? std::min(centiseconds_of(progress.split_steps.back()), longest_time_cs)
-                        : longest_time_cs;
+        has_time(index)
+            ? std::min(game::centiseconds_of(progress.split_steps.back()), game::longest_time_cs)
+            : game::longest_time_cs;
     Results::Row& row =
         results.rows.emplace_back(Results::Row{entry.driver, entry.car, time_cs, time_cs});
     if (!before || number == 1) continue;
@@ -57,34 +59,34 @@ Results ConfirmedRace::results(const std::optional<Results>& before, int number,
     if (earlier != before->rows.end()) row.total_cs += earlier->total_cs;
   }
   for (const SimInstance& instance : instances_)
-    results.hash = hash_of(results.hash, state_hash(instance.state));
+    results.hash = hash_of(results.hash, sim::state_hash(instance.state));
   return results;
 }
 
-Replay ConfirmedRace::record(const RaceSetup& setup, std::size_t first_car,
-                             std::size_t steps) const {
-  State state = starting_state(stage_, setup);
-  Recorder recorder(stage_, setup, state);
-  for (std::size_t index = 0; index < steps + std::size_t{finish_braking_steps}; ++index) {
-    BoundedList<Controls, max_cars> now;
+game::Replay ConfirmedRace::record(const sim::RaceSetup& setup, std::size_t first_car,
+                                   std::size_t steps) const {
+  sim::State state = sim::starting_state(stage_, setup);
+  game::Recorder recorder(stage_, setup, state);
+  for (std::size_t index = 0; index < steps + std::size_t{game::finish_braking_steps}; ++index) {
+    BoundedList<sim::Controls, sim::max_cars> now;
     for (const auto& controls : std::span(controls_).subspan(first_car, setup.entries.size()))
       now.push_back(index < controls.size() ? controls[index] : parked_controls);
-    Events events;
-    step(stage_, setup, state, now, events);
+    content::Events events;
+    sim::step(stage_, setup, state, now, events);
     recorder.follow(now, state, events);
   }
-  Replay replay = recorder.replay();
+  game::Replay replay = recorder.replay();
   for (std::size_t index = 0; index < replay.runs.size(); ++index)
     replay.runs[index].retired = !has_time(first_car + index);
   return replay;
 }
 
-Replay ConfirmedRace::replay_with(std::size_t car) const {
+game::Replay ConfirmedRace::replay_with(std::size_t car) const {
   const SimInstance& instance = instance_of(car);
   return record(instance.setup, instance.first_car, instance.steps());
 }
 
-Replay ConfirmedRace::replay() const {
+game::Replay ConfirmedRace::replay() const {
   // A client that never finishes may have sent an hour of controls.
   const auto worth = [](const SimInstance& instance) {
     const int steps = static_cast<int>(instance.steps());
@@ -93,17 +95,17 @@ Replay ConfirmedRace::replay() const {
   return record(setup_, 0, std::ranges::max_element(instances_, {}, worth)->steps());
 }
 
-std::vector<Board> boards_of(const Results& results, const std::string& own) {
-  const auto board = [&](Board::Kind kind, int Results::Row::* time_cs) {
-    std::vector<Standing> rows(results.rows.size());
+std::vector<game::Board> boards_of(const Results& results, const std::string& own) {
+  const auto board = [&](game::Board::Kind kind, int Results::Row::* time_cs) {
+    std::vector<game::Standing> rows(results.rows.size());
     std::ranges::transform(results.rows, rows.begin(), [&](const Results::Row& row) {
-      return Standing{row.name, row.name == own, row.*time_cs};
+      return game::Standing{row.name, row.name == own, row.*time_cs};
     });
-    return by_time(kind, rows);
+    return game::by_time(kind, rows);
   };
-  std::vector boards{board(Board::Kind::stage, &Results::Row::time_cs)};
-  if (results.count > 1) boards.push_back(board(Board::Kind::rally, &Results::Row::total_cs));
+  std::vector boards{board(game::Board::Kind::stage, &Results::Row::time_cs)};
+  if (results.count > 1) boards.push_back(board(game::Board::Kind::rally, &Results::Row::total_cs));
   return boards;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hairpin {
+namespace hairpin::net {
 
 ConnectionManager::ConnectionManager(Network& network, Address address, const std::string& password,
                                      LogSink log)
@@ -42,11 +42,11 @@ std::string ConnectionManager::free_name(const std::string& wanted) const {
 }
 
 void ConnectionManager::admit(int peer, const Hello& hello, int seats) {
-  if (hello.rules != current_rules) {
+  if (hello.rules != game::current_rules) {
     connections_.refuse(
         peer, fmt::format("the host drives by rules {} and you by rules {}; both need the same "
                           "version of Hairpin",
-                          current_rules, hello.rules));
+                          game::current_rules, hello.rules));
   } else if (std::cmp_greater_equal(players.size(), seats)) {
     connections_.refuse(peer, "the game is full");
   } else {
@@ -93,4 +93,4 @@ std::vector<std::pair<int, ToHost>> ConnectionManager::poll(std::chrono::nanosec
   return heard;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -12,7 +12,7 @@
 #include "net/player_connections.h"
 #include "net/token_bucket.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// Who is connected to a host. It lets players in, passes their chat on, and drops whoever sends
 /// nonsense or too much.
@@ -56,4 +56,4 @@ class ConnectionManager {
   LogSink log_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -8,7 +8,7 @@
 
 // libsodium's primitives. A build without it has no online play, and these throw an Error there.
 
-namespace hairpin::crypto {
+namespace hairpin::net::crypto {
 
 using Key = std::array<std::uint8_t, 32>;
 using Mac = std::array<std::uint8_t, 32>;
@@ -46,4 +46,4 @@ struct SessionKeys {
 /// Compares in constant time.
 [[nodiscard]] bool macs_match(const Mac& a, const Mac& b);
 
-}  // namespace hairpin::crypto
+}  // namespace hairpin::net::crypto

@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 HostConnection::HostConnection(Network& network, Address host, std::string password)
     : network_(network),
@@ -86,4 +86,4 @@ std::vector<ToPeer> HostConnection::poll() {
   return messages;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -12,7 +12,7 @@
 #include "net/secure_channel.h"
 #include "net/stretched_password.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// A player's end of the encrypted connection to a host, and of the handshake that opens it.
 class HostConnection {
@@ -46,4 +46,4 @@ class HostConnection {
   std::optional<StretchedPassword> stretched_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::net

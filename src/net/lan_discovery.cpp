@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 namespace {
 
@@ -61,4 +61,4 @@ void LanBrowser::poll(std::chrono::nanoseconds elapsed) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -11,7 +11,7 @@
 
 // How games on the local network are found.
 
-namespace hairpin {
+namespace hairpin::net {
 
 inline constexpr std::uint16_t lan_discovery_port = 27'316;
 
@@ -48,4 +48,4 @@ class LanBrowser {
   std::map<Address, Sighting> games_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::net

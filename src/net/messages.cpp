@@ -10,7 +10,7 @@
 
 // Each `carry` both writes and reads, like a replay's `transfer`.
 
-namespace hairpin {
+namespace hairpin::net {
 
 namespace {
 
@@ -24,24 +24,26 @@ void carry_text(auto& io, std::string& text, std::size_t max_letters) {
 }
 
 void carry_step(auto& io, std::size_t& step, std::size_t guess) {
-  io.number(step, 0, Replay::max_steps, static_cast<std::int64_t>(guess));
+  io.number(step, 0, game::Replay::max_steps, static_cast<std::int64_t>(guess));
 }
 
-void carry(auto& io, Weather& weather) { io.number(weather, 0, Weather::blizzard); }
+void carry(auto& io, content::Weather& weather) {
+  io.number(weather, 0, content::Weather::blizzard);
+}
 
-void carry(auto& io, CarSetup& setup) {
+void carry(auto& io, content::CarSetup& setup) {
   io.flag(setup.automatic);
   io.flag(setup.damped_steering);
-  for (const Adjustment adjustment : all_of<Adjustment>()) {
-    int position = position_of(setup, adjustment);
-    io.number(position, 0, highest_position(adjustment));
-    set_position(setup, adjustment, position);
+  for (const game::Adjustment adjustment : all_of<game::Adjustment>()) {
+    int position = game::position_of(setup, adjustment);
+    io.number(position, 0, game::highest_position(adjustment));
+    game::set_position(setup, adjustment, position);
   }
 }
 
 /// Most steps change little, so each is written as its difference from the last.
-void carry(auto& io, Controls& now, const Controls& last) {
-  constexpr int coarse_step = Controls::full_lock / Controls::full;
+void carry(auto& io, sim::Controls& now, const sim::Controls& last) {
+  constexpr int coarse_step = sim::Controls::full_lock / sim::Controls::full;
   bool same = now == last;
   io.flag(same);
   if (same) {
@@ -52,10 +54,11 @@ void carry(auto& io, Controls& now, const Controls& last) {
   io.flag(coarse);
   const int unit = coarse ? coarse_step : 1;
   int steer = now.steer / unit;
-  io.number(steer, -Controls::full_lock / unit, Controls::full_lock / unit, last.steer / unit);
+  io.number(steer, -sim::Controls::full_lock / unit, sim::Controls::full_lock / unit,
+            last.steer / unit);
   now.steer = static_cast<std::int16_t>(steer * unit);
-  io.number(now.throttle, 0, Controls::full, last.throttle);
-  io.number(now.brake, 0, Controls::full, last.brake);
+  io.number(now.throttle, 0, sim::Controls::full, last.throttle);
+  io.number(now.brake, 0, sim::Controls::full, last.brake);
 
   const auto switches = [](auto& controls) {
     return std::tie(controls.shift, controls.handbrake, controls.recover, controls.steer_is_key,
@@ -67,7 +70,7 @@ void carry(auto& io, Controls& now, const Controls& last) {
     switches(now) = switches(last);
     return;
   }
-  io.number(now.shift, -max_forward_gears - 1, max_forward_gears + 1);
+  io.number(now.shift, -sim::max_forward_gears - 1, sim::max_forward_gears + 1);
   for (bool* flag :
        {&now.handbrake, &now.recover, &now.steer_is_key, &now.throttle_is_key, &now.brake_is_key})
     io.flag(*flag);
@@ -75,9 +78,9 @@ void carry(auto& io, Controls& now, const Controls& last) {
 
 void carry(auto& io, ControlRun& run, std::size_t guess) {
   carry_step(io, run.from, guess);
-  io.length(run.controls, 0, std::min(ControlRun::longest, Replay::max_steps - run.from));
-  Controls last;
-  for (Controls& now : run.controls) {
+  io.length(run.controls, 0, std::min(ControlRun::longest, game::Replay::max_steps - run.from));
+  sim::Controls last;
+  for (sim::Controls& now : run.controls) {
     carry(io, now, last);
     last = now;
   }
@@ -130,7 +133,7 @@ void carry(auto& io, Loaded& loaded) { carry_text(io, loaded.fault, longest_reas
 void carry(auto& io, Inputs& inputs) {
   io.number(inputs.race, 0, any_count);
   carry(io, inputs.run, 0);
-  io.length(inputs.known, 1, max_cars);
+  io.length(inputs.known, 1, sim::max_cars);
   for (std::size_t& known : inputs.known) carry_step(io, known, inputs.run.from);
 }
 
@@ -138,26 +141,27 @@ void carry(auto& io, Lobby& lobby) {
   carry_text(io, lobby.name, longest_game_name);
   carry_text(io, lobby.stage, longest_id);
   carry_text(io, lobby.stage_name, longest_game_name);
-  const std::vector<const ModeInfo*> modes = modes_in(ModeGroup::online);
+  const std::vector<const game::ModeInfo*> modes = game::modes_in(game::ModeGroup::online);
   int mode = static_cast<int>(std::ranges::find(modes, lobby.mode) - modes.begin());
   io.number(mode, 0, static_cast<int>(modes.size()) - 1);
   lobby.mode = modes[mode];
   int weather = lobby.weather ? static_cast<int>(*lobby.weather) : -1;
-  io.number(weather, -1, Weather::blizzard);
-  lobby.weather = weather < 0 ? std::nullopt : std::optional(static_cast<Weather>(weather));
-  io.number(lobby.seats, 1, max_cars);
-  io.number(lobby.laps, 1, max_laps);
-  io.number(lobby.stages, 1, LobbySettings::max_stages);
-  io.number(lobby.stages_done, 0, LobbySettings::max_stages);
+  io.number(weather, -1, content::Weather::blizzard);
+  lobby.weather =
+      weather < 0 ? std::nullopt : std::optional(static_cast<content::Weather>(weather));
+  io.number(lobby.seats, 1, sim::max_cars);
+  io.number(lobby.laps, 1, sim::max_laps);
+  io.number(lobby.stages, 1, game::LobbySettings::max_stages);
+  io.number(lobby.stages_done, 0, game::LobbySettings::max_stages);
   io.flag(lobby.under_way);
   io.flag(lobby.locked);
-  io.length(lobby.players, 0, max_cars);
+  io.length(lobby.players, 0, sim::max_cars);
   for (Lobby::Player& player : lobby.players) {
     carry_text(io, player.name, longest_player_name);
     carry_text(io, player.car, longest_id);
     io.flag(player.ready);
   }
-  io.number(lobby.own, 0, max_cars - 1);
+  io.number(lobby.own, 0, sim::max_cars - 1);
 }
 
 void carry(auto& io, ChatLine& said) {
@@ -168,28 +172,28 @@ void carry(auto& io, ChatLine& said) {
 void carry(auto& io, OpenService& call) {
   carry_text(io, call.car, longest_id);
   carry(io, call.setup);
-  io.length(call.legs, 1, LobbySettings::max_stages);
-  for (Leg& leg : call.legs) {
+  io.length(call.legs, 1, game::LobbySettings::max_stages);
+  for (game::Leg& leg : call.legs) {
     carry_text(io, leg.stage, longest_id);
     carry(io, leg.start_weather);
     carry(io, leg.forecast);
   }
-  io.number(call.count, 1, LobbySettings::max_stages);
+  io.number(call.count, 1, game::LobbySettings::max_stages);
   io.number(call.number, 1, call.count);
 }
 
 void carry(auto& io, LoadRace& load_request) {
   io.number(load_request.race, 0, any_count);
-  Replay& head = load_request.head;
+  game::Replay& head = load_request.head;
   if constexpr (is_reader<decltype(io)>) {
-    head = read_replay_head(io);
+    head = game::read_replay_head(io);
   } else {
-    write_replay_head(io, head);
+    game::write_replay_head(io, head);
   }
   io.number(load_request.own_car, 0, head.setup.entries.size() - 1);
   for (std::string* text : {&head.stage_id, &head.stage_name})
     *text = plain_text(*text, longest_id);
-  for (Entry& entry : head.setup.entries) {
+  for (sim::Entry& entry : head.setup.entries) {
     entry.driver = plain_text(entry.driver, longest_player_name);
     entry.car = plain_text(entry.car, longest_id);
   }
@@ -201,20 +205,20 @@ void carry(auto& io, Relay& relay) {
   io.number(relay.race, 0, any_count);
   carry_step(io, relay.received, 0);
   carry_step(io, relay.clock, relay.received);
-  io.length(relay.runs, 1, max_cars);
+  io.length(relay.runs, 1, sim::max_cars);
   for (ControlRun& run : relay.runs) carry(io, run, relay.received);
   io.number(relay.retired, 0, (1 << relay.runs.size()) - 1);
 }
 
 void carry(auto& io, Results& results) {
-  io.number(results.count, 1, LobbySettings::max_stages);
+  io.number(results.count, 1, game::LobbySettings::max_stages);
   io.number(results.number, 1, results.count);
-  io.length(results.rows, 1, max_cars);
+  io.length(results.rows, 1, sim::max_cars);
   for (Results::Row& row : results.rows) {
     carry_text(io, row.name, longest_player_name);
     carry_text(io, row.car, longest_id);
-    io.number(row.time_cs, 0, longest_time_cs);
-    io.number(row.total_cs, 0, LobbySettings::max_stages * longest_time_cs);
+    io.number(row.time_cs, 0, game::longest_time_cs);
+    io.number(row.total_cs, 0, game::LobbySettings::max_stages * game::longest_time_cs);
   }
   io.word(results.hash);
 }
@@ -266,13 +270,13 @@ std::string plain_text(std::string_view text, std::size_t max_letters) {
   return plain.substr(0, plain.find_last_not_of(' ') + 1);
 }
 
-ControlRun ControlRun::after(std::size_t known, const std::vector<Controls>& all) {
+ControlRun ControlRun::after(std::size_t known, const std::vector<sim::Controls>& all) {
   known = std::min(known, all.size());
   const auto part = std::span(all).subspan(known, std::min(all.size() - known, longest));
   return {known, {part.begin(), part.end()}};
 }
 
-void ControlRun::add_to(std::vector<Controls>& all) const {
+void ControlRun::add_to(std::vector<sim::Controls>& all) const {
   if (from > all.size() || from + controls.size() <= all.size()) return;
   const auto news = std::span(controls).subspan(all.size() - from);
   all.insert(all.end(), news.begin(), news.end());
@@ -288,4 +292,4 @@ ToHost decode_to_host(std::string_view bytes) { return message_in<ToHost>(bytes)
 ToPeer decode_to_peer(std::string_view bytes) { return message_in<ToPeer>(bytes); }
 ServerInfo decode_server_info(std::string_view bytes) { return message_in<ServerInfo>(bytes); }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

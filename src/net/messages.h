@@ -17,7 +17,7 @@
 
 // All that crosses the wire. docs/internals/networking.md says in what order.
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// Raise it with any change to these. A player gives it on connecting, and a host of another
 /// version answers with a `Refusal` as its `Opening`, which must therefore never change.
@@ -35,12 +35,12 @@ struct ControlRun {
   static constexpr std::size_t longest = 250;
 
   std::size_t from = 0;
-  std::vector<Controls> controls;
+  std::vector<sim::Controls> controls;
 
   /// What one who has the first `known` of `all` needs next.
-  [[nodiscard]] static ControlRun after(std::size_t known, const std::vector<Controls>& all);
+  [[nodiscard]] static ControlRun after(std::size_t known, const std::vector<sim::Controls>& all);
   /// Adds whatever is new, unless that would leave a gap.
-  void add_to(std::vector<Controls>& all) const;
+  void add_to(std::vector<sim::Controls>& all) const;
 };
 
 // The handshake.
@@ -70,14 +70,14 @@ struct PasswordProof {
 // To the host.
 
 struct Hello {
-  int rules = current_rules;
+  int rules = game::current_rules;
   std::string name;
   std::vector<std::string> games;  ///< The other games whose cars it has.
 };
 
 struct PlayerChoice {
   std::string car;
-  CarSetup setup;
+  content::CarSetup setup;
   bool picks_tyre = false;
   bool ready = false;
 };
@@ -88,8 +88,8 @@ struct ChatMessage {
 
 /// What a crew did in the service area. The host does it again, against the same clock.
 struct ServiceDone {
-  std::array<bool, count_of<Repair>> repaired{};
-  CarSetup setup;
+  std::array<bool, count_of<game::Repair>> repaired{};
+  content::CarSetup setup;
 };
 
 struct Loaded {
@@ -115,8 +115,8 @@ struct Lobby {
   };
 
   std::string name, stage, stage_name;
-  const ModeInfo* mode = LobbySettings().mode;  ///< It is never null.
-  std::optional<Weather> weather;
+  const game::ModeInfo* mode = game::LobbySettings().mode;  ///< It is never null.
+  std::optional<content::Weather> weather;
   int seats = 1, laps = 1, stages = 1;
   int stages_done = 0;  ///< Of the event that is under way.
   bool under_way = false, locked = false;
@@ -133,15 +133,15 @@ struct OpenService {
   static constexpr int open_s = 60;
 
   std::string car;
-  CarSetup setup;
-  std::vector<Leg> legs;  ///< Until the next.
+  content::CarSetup setup;
+  std::vector<game::Leg> legs;  ///< Until the next.
   int number = 1, count = 1;
 };
 
 struct LoadRace {
   int race = 0;
   std::size_t own_car = 0;
-  Replay head;  ///< The stage, the cars and the rules, with no steps.
+  game::Replay head;  ///< The stage, the cars and the rules, with no steps.
 };
 
 struct Go {};
@@ -187,4 +187,4 @@ struct ServerInfo {
 [[nodiscard]] ToPeer decode_to_peer(std::string_view bytes);
 [[nodiscard]] ServerInfo decode_server_info(std::string_view bytes);
 
-}  // namespace hairpin
+}  // namespace hairpin::net

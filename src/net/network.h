@@ -9,7 +9,7 @@
 
 #include "core/io/address.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// A non-blocking UDP socket. Datagrams may be lost, and neither call ever fails.
 class Socket {
@@ -81,4 +81,4 @@ class Network {
   [[nodiscard]] virtual std::launch slow_work_policy() const { return std::launch::deferred; }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -1,10 +1,10 @@
 #include "net/online_session.h"
 
-namespace hairpin {
+namespace hairpin::net {
 namespace {
 
-Client connect_client(Network& network, const Session& session, Address host) {
-  const MenuSelection& selection = session.selection;
+Client connect_client(Network& network, const game::Session& session, Address host) {
+  const game::MenuSelection& selection = session.selection;
   return {network, host, session.content_index.provider,
           selection.online_name.empty() ? session.profile().name : selection.online_name,
           selection.password};
@@ -19,7 +19,7 @@ Address local_address_of(const Server& server) {
 
 }  // namespace
 
-OnlineSession::OnlineSession(Network& network, Session& session)
+OnlineSession::OnlineSession(Network& network, game::Session& session)
     : session_(session),
       server_(std::make_unique<Server>(
           network, session.selection.listen_on, session.content_index.provider,
@@ -31,7 +31,7 @@ OnlineSession::OnlineSession(Network& network, Session& session)
   invitation_ = invitation.text();
 }
 
-OnlineSession::OnlineSession(Network& network, Session& session, Address host)
+OnlineSession::OnlineSession(Network& network, game::Session& session, Address host)
     : session_(session), host_(host), client_(connect_client(network, session, host)) {}
 
 void OnlineSession::update(std::chrono::nanoseconds elapsed) {
@@ -46,7 +46,7 @@ void OnlineSession::send_choices(const PlayerChoice& choice) {
   };
   if (!sent_choice_ || !is_same(*sent_choice_)) client_.choose(sent_choice_.emplace(choice));
   if (!server_) return;
-  LobbySettings settings = session_.selection.lobby_settings;
+  game::LobbySettings settings = session_.selection.lobby_settings;
   settings.name = server_->lobby_settings().name;
   if (settings != server_->lobby_settings()) server_->set_lobby_settings(settings);
 }
@@ -55,7 +55,7 @@ bool OnlineSession::store_finished_race() {
   if (!client_.race()) return false;
   const RollbackRace& race = *client_.race();
   session_.save_data.add_recent(race.confirmed().replay_with(race.own_car()));
-  replay_ = std::make_shared<const Replay>(race.confirmed().replay());
+  replay_ = std::make_shared<const game::Replay>(race.confirmed().replay());
   is_replay_kept_ = false;
   return true;
 }
@@ -64,4 +64,4 @@ void OnlineSession::keep_replay() {
   is_replay_kept_ = is_replay_kept_ || !session_.save_data.keep(*replay_).empty();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -9,22 +9,22 @@
 #include "net/client.h"
 #include "net/server.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// The online game that the player is in. It has a client and, if they host, a listen server.
-class OnlineSession final : public OnlinePlay {
+class OnlineSession final : public game::OnlinePlay {
  public:
   // These borrow the network and the session, and read the session's `selection`. They throw an
   // Error if a socket cannot be opened.
 
   /// Hosts a game, and joins it.
-  OnlineSession(Network& network, Session& session);
+  OnlineSession(Network& network, game::Session& session);
   /// Joins the game at `host`.
-  OnlineSession(Network& network, Session& session, Address host);
+  OnlineSession(Network& network, game::Session& session, Address host);
 
   void update(std::chrono::nanoseconds elapsed) override;
   [[nodiscard]] bool is_host() const override { return server_ != nullptr; }
-  [[nodiscard]] ServiceVisit* visit() override { return client_.visit(); }
+  [[nodiscard]] game::ServiceVisit* visit() override { return client_.visit(); }
   void end_visit() override { client_.end_visit(); }
   [[nodiscard]] int service_left_s() const override { return client_.service_left_s(); }
 
@@ -39,24 +39,24 @@ class OnlineSession final : public OnlinePlay {
   /// Saves the player's own run among the recent replays. Returns false if there was no race.
   bool store_finished_race();
   /// Returns the replay of the last stored race, with every car, or null if there is none.
-  [[nodiscard]] const std::shared_ptr<const Replay>& replay() const { return replay_; }
+  [[nodiscard]] const std::shared_ptr<const game::Replay>& replay() const { return replay_; }
   void keep_replay();
   [[nodiscard]] bool is_replay_kept() const { return is_replay_kept_; }
 
  private:
-  Session& session_;
+  game::Session& session_;
   std::unique_ptr<Server> server_;
   Address host_;
   Client client_;
   std::string invitation_;
   std::optional<PlayerChoice> sent_choice_;
-  std::shared_ptr<const Replay> replay_;
+  std::shared_ptr<const game::Replay> replay_;
   bool is_replay_kept_ = false;
 };
 
 /// Returns null while the player is offline.
-[[nodiscard]] inline OnlineSession* online_session_of(const Session& session) {
+[[nodiscard]] inline OnlineSession* online_session_of(const game::Session& session) {
   return dynamic_cast<OnlineSession*>(session.online());
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

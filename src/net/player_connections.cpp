@@ -4,12 +4,12 @@
 
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 namespace {
 
 /// Far more than the seats, so that a few addresses with idle connections cannot take them all.
-constexpr int max_connections = 32 * max_cars;
+constexpr int max_connections = 32 * sim::max_cars;
 constexpr std::chrono::seconds longest_handshake{10};
 
 }  // namespace
@@ -142,4 +142,4 @@ std::vector<PlayerConnections::Arrival> PlayerConnections::poll(std::chrono::nan
   return arrivals;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -14,7 +14,7 @@
 #include "net/stretched_password.h"
 #include "net/token_bucket.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// A host's ends of the encrypted connections, and of the handshakes that open them.
 class PlayerConnections {
@@ -70,4 +70,4 @@ class PlayerConnections {
   std::map<std::uint32_t, RateLimits> limits_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -8,11 +8,11 @@
 
 #include "game/race_flow.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
-RollbackRace::RollbackRace(ReplayAssets assets, const LoadRace& load_request,
-                           const Race::DriverFactory& make_driver)
-    : RaceSource(*assets.stage, assets.setup),
+RollbackRace::RollbackRace(game::ReplayAssets assets, const LoadRace& load_request,
+                           const game::Race::DriverFactory& make_driver)
+    : game::RaceSource(*assets.stage, assets.setup),
       assets_(std::move(assets)),
       confirmed_(stage(), setup()),
       number_(load_request.race),
@@ -21,7 +21,7 @@ RollbackRace::RollbackRace(ReplayAssets assets, const LoadRace& load_request,
       driver_(make_driver(stage(), own_instance().setup,
                           static_cast<int>(own_ - own_instance().first_car))),
       corrections_(confirmed_.cars()) {
-  show_instances(next_view(-countdown_steps));
+  show_instances(next_view(-sim::countdown_steps));
   cut();
 }
 
@@ -48,32 +48,33 @@ std::size_t RollbackRace::lead() const {
 }
 
 bool RollbackRace::has_stopped() const {
-  const Progress& progress = own_state().progress;
-  return progress.finished && view().step >= progress.split_steps.back() + finish_braking_steps;
+  const sim::Progress& progress = own_state().progress;
+  return progress.finished &&
+         view().step >= progress.split_steps.back() + game::finish_braking_steps;
 }
 
-void RollbackRace::predict_step(Events& events) {
+void RollbackRace::predict_step(content::Events& events) {
   SimInstance& instance = predicted_.front();
-  BoundedList<Controls, max_cars> now;
+  BoundedList<sim::Controls, sim::max_cars> now;
   for (std::size_t car = 0; car < confirmed_.cars(); ++car) {
-    const std::vector<Controls>& known = confirmed_.controls(car);
-    now.push_back(known.empty() ? Controls() : repeat_last_input(known.back()));
+    const std::vector<sim::Controls>& known = confirmed_.controls(car);
+    now.push_back(known.empty() ? sim::Controls() : repeat_last_input(known.back()));
   }
   now[own_] = local_inputs_[instance.steps()];
-  hairpin::step(stage(), setup(), instance.state, now, events);
+  sim::step(stage(), setup(), instance.state, now, events);
 }
 
 /// From the last step that the host has decided. The picture follows over the next few steps.
 void RollbackRace::rollback_and_resimulate() {
   constexpr float max_correction_m = 8;
-  const State before =
+  const sim::State before =
       std::exchange(predicted_.front().state, confirmed_.instances().front().state);
   predicted_from_ = predicted_.front().steps();
-  for (Events unheard; predicted_.front().steps() < local_inputs_.size(); unheard.clear())
+  for (content::Events unheard; predicted_.front().steps() < local_inputs_.size(); unheard.clear())
     predict_step(unheard);
   for (std::size_t car = 0; car < corrections_.size(); ++car) {
-    const Body& was = before.cars[car].body;
-    const Body& is = predicted_.front().state.cars[car].body;
+    const sim::Body& was = before.cars[car].body;
+    const sim::Body& is = predicted_.front().state.cars[car].body;
     Correction& correction = corrections_[car];
     correction.offset += to_float(was.position) - to_float(is.position);
     correction.turn = glm::normalize(correction.turn * to_float(was.orientation) *
@@ -82,7 +83,7 @@ void RollbackRace::rollback_and_resimulate() {
   }
 }
 
-void RollbackRace::step_with_rollback(Events& events) {
+void RollbackRace::step_with_rollback(content::Events& events) {
   constexpr std::size_t clock_slack_steps = 3;
   const std::size_t decided = confirmed_.instances().front().steps();
   // After a stall, it jumps to where the others are.
@@ -90,10 +91,11 @@ void RollbackRace::step_with_rollback(Events& events) {
       host_clock_ > local_inputs_.size() + clock_slack_steps ? host_clock_ : 0;
   local_inputs_.resize(
       std::max({local_inputs_.size(), decided, std::min(present, decided + max_prediction_steps)}),
-      local_inputs_.empty() ? Controls() : repeat_last_input(local_inputs_.back()));
+      local_inputs_.empty() ? sim::Controls() : repeat_last_input(local_inputs_.back()));
   if (decided != predicted_from_ || predicted_.front().steps() != local_inputs_.size())
     rollback_and_resimulate();
-  if ((lead() >= max_prediction_steps && !closed_) || local_inputs_.size() == Replay::max_steps)
+  if ((lead() >= max_prediction_steps && !closed_) ||
+      local_inputs_.size() == game::Replay::max_steps)
     return;
   local_inputs_.push_back(driver_->drive(predicted_.front().state));
   predict_step(events);
@@ -102,40 +104,40 @@ void RollbackRace::step_with_rollback(Events& events) {
   const auto knocks = std::span(confirmed_.knocks())
                           .subspan(std::exchange(knocks_seen_, confirmed_.knocks().size()));
   events.insert(events.end(), knocks.begin(), knocks.end());
-  std::erase_if(events, [this](const Event& event) {
-    return event.kind == Event::Kind::knock_over &&
+  std::erase_if(events, [this](const content::Event& event) {
+    return event.kind == content::Event::Kind::knock_over &&
            !knocked_.emplace(event.car, event.index).second;
   });
 }
 
-void RollbackRace::step_without_contact(Events& events) {
+void RollbackRace::step_without_contact(content::Events& events) {
   // Enough to ride out a late packet.
   constexpr std::size_t spare_steps = 6;
   SimInstance& own = predicted_[own_];
-  const Controls controls = driver_->drive(own.state);
-  if (!own_state().progress.finished && local_inputs_.size() < Replay::max_steps)
+  const sim::Controls controls = driver_->drive(own.state);
+  if (!own_state().progress.finished && local_inputs_.size() < game::Replay::max_steps)
     local_inputs_.push_back(controls);
-  hairpin::step(stage(), own.setup, own.state, {&controls, 1}, events);
-  for (Event& event : events) event.car = own_car();
+  sim::step(stage(), own.setup, own.state, {&controls, 1}, events);
+  for (content::Event& event : events) event.car = own_car();
 
   for (SimInstance& instance : predicted_) {
-    const std::vector<Controls>& known = confirmed_.controls(instance.first_car);
-    Events theirs;
+    const std::vector<sim::Controls>& known = confirmed_.controls(instance.first_car);
+    content::Events theirs;
     for (int due = known.size() > instance.steps() + spare_steps ? 2 : 1;
          due > 0 && instance.steps() < own.steps(); --due) {
       const bool is_known = instance.steps() < known.size();
       if (!is_known && !instance.state.cars[0].progress.finished) break;
-      hairpin::step(stage(), instance.setup, instance.state,
-                    {is_known ? &known[instance.steps()] : &parked_controls, 1}, theirs);
+      sim::step(stage(), instance.setup, instance.state,
+                {is_known ? &known[instance.steps()] : &parked_controls, 1}, theirs);
     }
   }
 }
 
-void RollbackRace::show_instances(RaceView& view) {
+void RollbackRace::show_instances(view::RaceView& view) {
   constexpr float correction_decay = 0.7F;
-  State all;
+  sim::State all;
   for (const SimInstance& instance : predicted_) {
-    for (const CarState& car : instance.state.cars) all.cars.push_back(car);
+    for (const sim::CarState& car : instance.state.cars) all.cars.push_back(car);
   }
   show(all);
   for (std::size_t car = 0; car < corrections_.size(); ++car) {
@@ -148,15 +150,15 @@ void RollbackRace::show_instances(RaceView& view) {
 }
 
 void RollbackRace::step() {
-  Events events;
+  content::Events events;
   if (going_ && setup().contact) {
     step_with_rollback(events);
   } else if (going_) {
     step_without_contact(events);
   }
-  RaceView& view = next_view(own_instance().state.step);
+  view::RaceView& view = next_view(own_instance().state.step);
   view.events = std::move(events);
   show_instances(view);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -13,18 +13,18 @@
 #include "game/replay/replay_assets.h"
 #include "net/confirmed_race.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// Client-side prediction with rollback. The player's own car never waits for the host. With
 /// contact, the other cars are predicted, and the race is rolled back and resimulated when their
 /// real controls arrive. Without contact, they are shown a little late instead.
-class RollbackRace : public RaceSource {
+class RollbackRace : public game::RaceSource {
  public:
   /// With contact, the race stops when the host has been silent for this many steps.
-  static constexpr std::size_t max_prediction_steps = 2 * steps_per_second;
+  static constexpr std::size_t max_prediction_steps = 2 * content::steps_per_second;
 
-  RollbackRace(ReplayAssets assets, const LoadRace& load_request,
-               const Race::DriverFactory& make_driver);
+  RollbackRace(game::ReplayAssets assets, const LoadRace& load_request,
+               const game::Race::DriverFactory& make_driver);
 
   void step() override;
 
@@ -35,10 +35,10 @@ class RollbackRace : public RaceSource {
   void close() { closed_ = true; }
   [[nodiscard]] Inputs inputs() const;
 
-  [[nodiscard]] const ReplayAssets& assets() const { return assets_; }
+  [[nodiscard]] const game::ReplayAssets& assets() const { return assets_; }
   [[nodiscard]] const ConfirmedRace& confirmed() const { return confirmed_; }
   [[nodiscard]] int own_car() const { return static_cast<int>(own_); }
-  [[nodiscard]] const CarState& own_state() const {
+  [[nodiscard]] const sim::CarState& own_state() const {
     return own_instance().state.cars[own_ - own_instance().first_car];
   }
   [[nodiscard]] bool is_going() const { return going_; }
@@ -58,23 +58,23 @@ class RollbackRace : public RaceSource {
   [[nodiscard]] const SimInstance& own_instance() const {
     return predicted_[setup().contact ? 0 : own_];
   }
-  void predict_step(Events& events);
+  void predict_step(content::Events& events);
   void rollback_and_resimulate();
-  void step_with_rollback(Events& events);
-  void step_without_contact(Events& events);
-  void show_instances(RaceView& view);
+  void step_with_rollback(content::Events& events);
+  void step_without_contact(content::Events& events);
+  void show_instances(view::RaceView& view);
 
-  ReplayAssets assets_;
+  game::ReplayAssets assets_;
   ConfirmedRace confirmed_;
   int number_;
   std::size_t own_;
   std::vector<SimInstance> predicted_;
-  std::unique_ptr<Driver> driver_;
-  std::vector<Controls> local_inputs_;
+  std::unique_ptr<ai::Driver> driver_;
+  std::vector<sim::Controls> local_inputs_;
   std::size_t received_ = 0, host_clock_ = 0, predicted_from_ = 0, knocks_seen_ = 0;
   std::vector<Correction> corrections_;
   std::set<std::pair<int, int>> knocked_;  ///< By car and obstacle.
   bool going_ = false, closed_ = false;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::net

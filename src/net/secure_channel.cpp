@@ -6,7 +6,7 @@
 #include "core/io/byte_reader.h"
 #include "core/io/serialise.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 std::string SecureChannel::encrypt(std::string_view plain, Transport::Delivery delivery) {
   const std::size_t unreliable = delivery == Transport::Delivery::reliable ? 0 : 1;
@@ -47,4 +47,4 @@ bool SecureChannel::accept_unreliable(std::uint64_t number) {
   return true;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

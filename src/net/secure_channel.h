@@ -10,7 +10,7 @@
 #include "net/crypto.h"
 #include "net/network.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// Authenticated encryption of one connection's packets, with replay protection.
 ///
@@ -43,4 +43,4 @@ class SecureChannel {
   std::bitset<replay_window> received_;  ///< Counted back from the newest unreliable packet.
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -8,7 +8,7 @@
 #include "game/race_session.h"
 #include "game/replay/recorder.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 namespace {
 
@@ -19,8 +19,8 @@ constexpr std::chrono::seconds longest_service{OpenService::open_s + 10};
 
 }  // namespace
 
-Server::Server(Network& network, Address address, const ContentProvider& provider,
-               LobbySettings lobby_settings, const std::string& password, LogSink log)
+Server::Server(Network& network, Address address, const content::ContentProvider& provider,
+               game::LobbySettings lobby_settings, const std::string& password, LogSink log)
     : provider_(provider),
       settings_(std::move(lobby_settings)),
       connections_(network, address, password, std::move(log)),
@@ -28,14 +28,15 @@ Server::Server(Network& network, Address address, const ContentProvider& provide
   set_lobby_settings(settings_);
 }
 
-void Server::set_lobby_settings(const LobbySettings& lobby_settings) {
+void Server::set_lobby_settings(const game::LobbySettings& lobby_settings) {
   if (state_ != State::lobby) return;
   settings_ = lobby_settings;
-  const std::vector<Listing> stages = provider_.stages();
-  const auto listing = std::ranges::find(stages, lobby_settings.stage, &Listing::id);
-  stage_name_ = listing == stages.end() ? public_id(lobby_settings.stage) : listing->name;
-  stage_is_private_ = provider_.is_file(lobby_settings.stage) ||
-                      (listing != stages.end() && listing->origin == Listing::Origin::player);
+  const std::vector<content::Listing> stages = provider_.stages();
+  const auto listing = std::ranges::find(stages, lobby_settings.stage, &content::Listing::id);
+  stage_name_ = listing == stages.end() ? content::public_id(lobby_settings.stage) : listing->name;
+  stage_is_private_ =
+      provider_.is_file(lobby_settings.stage) ||
+      (listing != stages.end() && listing->origin == content::Listing::Origin::player);
   begin(State::lobby);
 }
 
@@ -51,12 +52,12 @@ void Server::begin(State state) {
 }
 
 void Server::take_service(Entrant& entrant, const ServiceDone& serviced) {
-  Service& service = game_mode_->visits()[entrant.crew].service;
-  for (const Adjustment adjustment : all_of<Adjustment>()) {
+  game::Service& service = game_mode_->visits()[entrant.crew].service;
+  for (const game::Adjustment adjustment : all_of<game::Adjustment>()) {
     if (service.applies(adjustment))
-      service.adjust(adjustment, position_of(serviced.setup, adjustment));
+      service.adjust(adjustment, game::position_of(serviced.setup, adjustment));
   }
-  for (const Repair repair : all_of<Repair>()) {
+  for (const game::Repair repair : all_of<game::Repair>()) {
     if (serviced.repaired[index_of(repair)] && service.applies(repair)) service.toggle(repair);
   }
   entrant.done = true;
@@ -95,13 +96,13 @@ bool Server::all_done() const {
 
 /// Every machine simulates every car, so it must be one that they all have.
 std::string Server::car_for(const ConnectionManager::Player& player) {
-  const std::vector<Listing> cars = provider_.cars();
-  const auto car = std::ranges::find(cars, player.choice.car, &Listing::id);
+  const std::vector<content::Listing> cars = provider_.cars();
+  const auto car = std::ranges::find(cars, player.choice.car, &content::Listing::id);
   const auto has_it = [&](const auto& other) {
-    return car->origin == Listing::Origin::ours ||
+    return car->origin == content::Listing::Origin::ours ||
            std::ranges::count(other.second.games, car->game) > 0;
   };
-  if (car != cars.end() && car->origin != Listing::Origin::player &&
+  if (car != cars.end() && car->origin != content::Listing::Origin::player &&
       std::ranges::all_of(connections_.players, has_it))
     return car->id;
   if (!player.choice.car.empty())
@@ -112,7 +113,7 @@ std::string Server::car_for(const ConnectionManager::Player& player) {
 
 void Server::begin_event() {
   results_.reset();
-  Party party{.online = true};
+  game::Party party{.online = true};
   for (const auto& [peer, player] : connections_.players) {
     field_.push_back({peer, party.crews.size()});
     party.crews.push_back({.driver = player.name,
@@ -121,8 +122,8 @@ void Server::begin_event() {
                            .setup = player.choice.setup,
                            .picks_tyre = player.choice.picks_tyre});
   }
-  const ModeInfo& mode = *settings_.mode;
-  ContentIndex content_index(provider_);
+  const game::ModeInfo& mode = *settings_.mode;
+  game::ContentIndex content_index(provider_);
   game_mode_ =
       mode.make({mode, {.lobby_settings = settings_}, content_index, party, settings_.seed});
   begin_leg();
@@ -141,7 +142,7 @@ void Server::begin_leg() {
 void Server::open_service() {
   begin(State::service);
   for (const Entrant& entrant : field_) {
-    const ServiceVisit& visit = game_mode_->visits()[entrant.crew];
+    const game::ServiceVisit& visit = game_mode_->visits()[entrant.crew];
     connections_.send(entrant.peer, OpenService{visit.crew.car,
                                                 visit.service.setup(),
                                                 {visit.legs.begin(), visit.legs.end()},
@@ -157,16 +158,17 @@ void Server::load_race() {
     return;
   }
   while (game_mode_->visit() != nullptr) game_mode_->end_visit();
-  RaceConfig config = game_mode_->next_race();
+  game::RaceConfig config = game_mode_->next_race();
   config.race.seed = settings_.seed;
   // The crews of players who have left stay in the mode, but do not start.
-  const std::vector<Starter> crews = std::exchange(config.starters, {});
+  const std::vector<game::Starter> crews = std::exchange(config.starters, {});
   for (const Entrant& entrant : field_) config.starters.push_back(crews[entrant.crew]);
-  const auto stage = std::make_shared<const Stage>(provider_.load_stage(config.stage));
-  const RaceSession race_session(provider_, stage, config, {});
+  const auto stage = std::make_shared<const content::Stage>(provider_.load_stage(config.stage));
+  const game::RaceSession race_session(provider_, stage, config, {});
   race_.emplace(stage, race_session.race.setup(), ++races_);
   LoadRace load_request{
-      races_, 0, Recorder(*stage, race_session.race.setup(), race_session.race.state()).replay()};
+      races_, 0,
+      game::Recorder(*stage, race_session.race.setup(), race_session.race.state()).replay()};
   for (const Entrant& entrant : field_) {
     connections_.send(entrant.peer, load_request);
     ++load_request.own_car;
@@ -204,24 +206,26 @@ void Server::run_race(std::chrono::nanoseconds elapsed) {
 Results Server::record_race() {
   const ConfirmedRace& race = race_.value().race();
   Results results = race.results({}, ++stages_done_, game_mode_->races_in_total());
-  Outcome outcome;
-  for (const Starter& starter : game_mode_->next_race().starters)
-    outcome.push_back({{starter.driver, true, {longest_time_cs}}, 0, starter.damage});
+  game::Outcome outcome;
+  for (const game::Starter& starter : game_mode_->next_race().starters)
+    outcome.push_back({{starter.driver, true, {game::longest_time_cs}}, 0, starter.damage});
   for (std::size_t car = 0; car < field_.size(); ++car) {
-    Result& result = outcome[field_[car].crew];
+    game::Result& result = outcome[field_[car].crew];
     result.timing.splits_cs = {results.rows[car].time_cs};
     result.damage = race.car(car).damage;
   }
-  for (Result& result : outcome) {
-    result.place = 1 + static_cast<int>(std::ranges::count_if(outcome, [&](const Result& other) {
-                     return other.timing.time_cs() < result.timing.time_cs();
-                   }));
+  for (game::Result& result : outcome) {
+    result.place =
+        1 + static_cast<int>(std::ranges::count_if(outcome, [&](const game::Result& other) {
+          return other.timing.time_cs() < result.timing.time_cs();
+        }));
   }
-  const Report report = game_mode_->record(race.stage(), outcome);
-  const auto overall = std::ranges::find(report.boards, Board::Kind::rally, &Board::kind);
+  const game::Report report = game_mode_->record(race.stage(), outcome);
+  const auto overall =
+      std::ranges::find(report.boards, game::Board::Kind::rally, &game::Board::kind);
   if (overall == report.boards.end()) return results;
   for (Results::Row& row : results.rows)
-    row.total_cs = standing_of(overall->rows, row.name, true).time_cs;
+    row.total_cs = game::standing_of(overall->rows, row.name, true).time_cs;
   return results;
 }
 
@@ -233,7 +237,7 @@ void Server::end_race() {
     for (const Relay& relay : server_race.rest_for(car)) connections_.send(field_[car].peer, relay);
     connections_.send(field_[car].peer, *results_);
   }
-  if (game_mode_->status() == GameMode::Status::running) {
+  if (game_mode_->status() == game::GameMode::Status::running) {
     begin(State::intermission);
   } else {
     end_event();
@@ -342,4 +346,4 @@ void Server::pump(std::chrono::nanoseconds elapsed) {
   connections_.flush();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

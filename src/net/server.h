@@ -13,20 +13,20 @@
 #include "net/lan_discovery.h"
 #include "net/server_race.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// The authoritative server. It runs a `GameMode` for the players who join it, and keeps them in
 /// step through the lobby, service, loading and racing. A player who hosts joins like any other.
 class Server {
  public:
   /// Borrows the network and the catalogue. Throws an Error if it cannot listen there.
-  Server(Network& network, Address address, const ContentProvider& provider,
-         LobbySettings lobby_settings, const std::string& password, LogSink log);
+  Server(Network& network, Address address, const content::ContentProvider& provider,
+         game::LobbySettings lobby_settings, const std::string& password, LogSink log);
 
   /// Call often; it never waits.
   void pump(std::chrono::nanoseconds elapsed);
   /// For the next event. Everyone must say again that they are ready.
-  void set_lobby_settings(const LobbySettings& lobby_settings);
+  void set_lobby_settings(const game::LobbySettings& lobby_settings);
 
   /// An event begins when all who are here are ready, and they are this many.
   std::size_t quorum = 1;
@@ -34,7 +34,7 @@ class Server {
   bool dedicated = false;
 
   [[nodiscard]] Address address() const { return connections_.address(); }
-  [[nodiscard]] const LobbySettings& lobby_settings() const { return settings_; }
+  [[nodiscard]] const game::LobbySettings& lobby_settings() const { return settings_; }
   [[nodiscard]] std::size_t players() const { return connections_.players.size(); }
   [[nodiscard]] int events_held() const { return events_held_; }
   // Of the last race.
@@ -75,8 +75,8 @@ class Server {
   [[nodiscard]] ServerInfo server_info() const;
   void show_lobby(std::chrono::nanoseconds elapsed);
 
-  const ContentProvider& provider_;
-  LobbySettings settings_;
+  const content::ContentProvider& provider_;
+  game::LobbySettings settings_;
   ConnectionManager connections_;
   LanAnnouncer announcer_;
   TokenBucket lobbies_{2, 10};
@@ -85,7 +85,7 @@ class Server {
 
   State state_ = State::lobby;
   std::chrono::nanoseconds time_in_state_{};
-  std::unique_ptr<GameMode> game_mode_;  ///< It is null in the lobby.
+  std::unique_ptr<game::GameMode> game_mode_;  ///< It is null in the lobby.
   int stages_done_ = 0;
   std::vector<Entrant> field_;  ///< In a race, in the order of the cars.
   std::optional<ServerRace> race_;
@@ -93,4 +93,4 @@ class Server {
   int races_ = 0, events_held_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::net

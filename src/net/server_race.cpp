@@ -6,15 +6,16 @@
 #include "ai/driver.h"
 #include "game/step_clock.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 namespace {
 
-constexpr std::size_t minute_steps = 60 * steps_per_second;
+constexpr std::size_t minute_steps = 60 * content::steps_per_second;
 
 }  // namespace
 
-ServerRace::ServerRace(std::shared_ptr<const Stage> stage, const RaceSetup& setup, int number)
+ServerRace::ServerRace(std::shared_ptr<const content::Stage> stage, const sim::RaceSetup& setup,
+                       int number)
     : stage_(std::move(stage)),
       race_(*stage_, setup),
       number_(number),
@@ -41,7 +42,7 @@ void ServerRace::retire(std::size_t car) {
   race_.retire(car);
   if (race_.setup().contact)
     participants_[car].takeover_driver =
-        make_opponent(*stage_, race_.setup(), static_cast<int>(car), Difficulty::novice);
+        ai::make_opponent(*stage_, race_.setup(), static_cast<int>(car), ai::Difficulty::novice);
 }
 
 bool ServerRace::is_over() const {
@@ -52,7 +53,7 @@ bool ServerRace::is_over() const {
 }
 
 std::size_t ServerRace::clock_steps() const {
-  return std::min<std::size_t>(clock_ / StepClock::step_time, Replay::max_steps);
+  return std::min<std::size_t>(clock_ / game::StepClock::step_time, game::Replay::max_steps);
 }
 
 bool ServerRace::decide_step() {
@@ -64,7 +65,7 @@ bool ServerRace::decide_step() {
   }
   for (std::size_t car = 0; car < race_.cars(); ++car) {
     const Participant& participant = participants_[car];
-    Controls controls;
+    sim::Controls controls;
     if (participant.takeover_driver) {
       controls = participant.takeover_driver->drive(instance.state);
     } else if (step < participant.offered.size()) {
@@ -75,18 +76,18 @@ bool ServerRace::decide_step() {
     race_.extend(car, {step, {controls}});
   }
   // When nobody drives in real time, the race runs ahead of the clock.
-  clock_ = std::max(clock_, StepClock::step_time * static_cast<int>(step));
+  clock_ = std::max(clock_, game::StepClock::step_time * static_cast<int>(step));
   return true;
 }
 
 /// Nobody may hold the others up for long, or drive in slow motion.
 void ServerRace::retire_slow_cars() {
-  std::size_t last_step = Replay::max_steps;
+  std::size_t last_step = game::Replay::max_steps;
   for (std::size_t car = 0; car < race_.cars(); ++car) {
-    const Progress& progress = race_.car(car).progress;
+    const sim::Progress& progress = race_.car(car).progress;
     if (race_.has_time(car))
-      last_step =
-          std::min(last_step, countdown_steps + 2 * progress.split_steps.back() + minute_steps);
+      last_step = std::min(last_step,
+                           sim::countdown_steps + 2 * progress.split_steps.back() + minute_steps);
   }
   for (std::size_t car = 0; car < race_.cars(); ++car) {
     const std::size_t steps = race_.instance_of(car).steps();
@@ -100,7 +101,7 @@ void ServerRace::advance(std::chrono::nanoseconds elapsed) {
   for (Participant& participant : participants_) participant.repeats.refill(elapsed);
   while (race_.setup().contact && !is_over() && decide_step()) retire_slow_cars();
   for (std::size_t car = 0; !race_.setup().contact && car < race_.cars(); ++car) {
-    const std::vector<Controls>& offered = participants_[car].offered;
+    const std::vector<sim::Controls>& offered = participants_[car].offered;
     while (is_running(car) && race_.controls(car).size() < offered.size())
       race_.extend(car, ControlRun::after(race_.controls(car).size(), offered));
   }
@@ -140,4 +141,4 @@ std::vector<Relay> ServerRace::rest_for(std::size_t car) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

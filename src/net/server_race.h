@@ -10,7 +10,7 @@
 #include "net/confirmed_race.h"
 #include "net/token_bucket.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// The host's side of one race: it decides which controls count, and so what happens.
 class ServerRace {
@@ -18,7 +18,7 @@ class ServerRace {
   /// With contact, a step waits this long for a late car's controls, and then repeats its last.
   static constexpr std::size_t grace_steps = 15;
 
-  ServerRace(std::shared_ptr<const Stage> stage, const RaceSetup& setup, int number);
+  ServerRace(std::shared_ptr<const content::Stage> stage, const sim::RaceSetup& setup, int number);
 
   void take(std::size_t car, const Inputs& inputs);
   /// Its driver has gone. Among other cars the autopilot takes it out of their way, for no time.
@@ -34,12 +34,12 @@ class ServerRace {
 
  private:
   struct Participant {
-    std::vector<Controls> offered;
+    std::vector<sim::Controls> offered;
     std::vector<std::size_t> known, sent;  ///< How many of each car's controls.
     /// Of controls that are sent again, or a client that admits to none could fill the host's line.
     TokenBucket repeats{20'000, 5000};
     bool asked = false;
-    std::unique_ptr<Driver> takeover_driver;
+    std::unique_ptr<ai::Driver> takeover_driver;
   };
 
   [[nodiscard]] bool is_running(std::size_t car) const;
@@ -49,11 +49,11 @@ class ServerRace {
   bool decide_step();
   void retire_slow_cars();
 
-  std::shared_ptr<const Stage> stage_;
+  std::shared_ptr<const content::Stage> stage_;
   ConfirmedRace race_;
   int number_;
   std::vector<Participant> participants_;
   std::chrono::nanoseconds clock_{};
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::net

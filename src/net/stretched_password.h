@@ -8,7 +8,7 @@
 #include "net/messages.h"
 #include "net/network.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// A password's key. It is derived once, on another thread, because that would hold a frame up.
 class StretchedPassword {
@@ -35,4 +35,4 @@ class StretchedPassword {
   std::shared_future<crypto::Key> key_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// Lets something happen `burst` times at once, and then `per_s` times a second.
 class TokenBucket {
@@ -31,4 +31,4 @@ class TokenBucket {
   return std::min<std::chrono::nanoseconds>(elapsed, std::chrono::milliseconds(250));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::net

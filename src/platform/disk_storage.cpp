@@ -15,7 +15,7 @@
 #include "core/error.h"
 #include "core/io/files.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 namespace {
 
 /// A POSIX file descriptor. The standard library can neither flush a file to disk nor lock one.
@@ -125,4 +125,4 @@ void DiskStorage::create_like(const std::string& name, const std::string& model)
   fchmod(file.number, old.st_mode & ~S_IFMT);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

@@ -7,7 +7,7 @@
 
 #include "core/io/storage.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 
 /// A `Storage` in a folder on disk. The folder is created by the first write.
 class DiskStorage : public Storage {
@@ -34,4 +34,4 @@ class DiskStorage : public Storage {
   std::weak_ptr<void> lock_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

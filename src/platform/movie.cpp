@@ -21,7 +21,7 @@ extern "C" {
 /// Looks up one of FFmpeg's functions by name at run time.
 #define FFMPEG(name) reinterpret_cast<decltype(&(name))>(SDL_LoadFunction(ffmpeg_library(), #name))
 
-namespace hairpin {
+namespace hairpin::platform {
 namespace {
 
 constexpr int max_movie_pixels = 1920 * 1080;
@@ -93,8 +93,8 @@ void append_sound(const AVFrame& frame, Music& sound) {
 }
 
 /// Converts from limited-range YUV 4:2:0.
-Image picture_of(const AVFrame& frame) {
-  Image image = Image::filled(frame.width, frame.height, {});
+gfx::Image picture_of(const AVFrame& frame) {
+  gfx::Image image = gfx::Image::filled(frame.width, frame.height, {});
   for (int y = 0; y < frame.height; ++y) {
     for (int x = 0; x < frame.width; ++x) {
       const auto level = [&](int plane, int shift) -> int {
@@ -103,8 +103,8 @@ Image picture_of(const AVFrame& frame) {
       const float light = (level(0, 0) - 16) / 219.0F;
       const float blue = (level(1, 1) - 128) / 224.0F;
       const float red = (level(2, 1) - 128) / 224.0F;
-      image.at(x, y) =
-          to_rgba(light + glm::vec3(1.402F * red, -0.344F * blue - 0.714F * red, 1.772F * blue));
+      image.at(x, y) = gfx::to_rgba(
+          light + glm::vec3(1.402F * red, -0.344F * blue - 0.714F * red, 1.772F * blue));
     }
   }
   return image;
@@ -118,7 +118,7 @@ struct Movie::VideoStream {
   /// There is one packet for each remaining frame.
   std::deque<std::shared_ptr<AVPacket>> packets;
   std::size_t shown = 0;
-  std::shared_ptr<const Image> picture;
+  std::shared_ptr<const gfx::Image> picture;
 };
 
 bool Movie::can_play() { return ffmpeg_library() != nullptr; }
@@ -160,7 +160,7 @@ double Movie::seconds() const {
   return static_cast<double>(video_->shown + video_->packets.size()) * video_->frame_s;
 }
 
-std::shared_ptr<const Image> Movie::frame_at(double time_s) {
+std::shared_ptr<const gfx::Image> Movie::frame_at(double time_s) {
   VideoStream& video = *video_;
   const auto is_due = [&](std::size_t frame) {
     return static_cast<double>(frame) * video.frame_s <= time_s;
@@ -169,17 +169,17 @@ std::shared_ptr<const Image> Movie::frame_at(double time_s) {
   for (; !video.packets.empty() && is_due(video.shown); video.packets.pop_front()) {
     const bool is_seen = !is_due(++video.shown);
     video.decoder.decode(*video.packets.front(), [&](const AVFrame& frame) {
-      if (is_seen) video.picture = std::make_shared<const Image>(picture_of(frame));
+      if (is_seen) video.picture = std::make_shared<const gfx::Image>(picture_of(frame));
     });
   }
   return video.picture;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform
 
 #else
 
-namespace hairpin {
+namespace hairpin::platform {
 
 struct Movie::VideoStream {};
 
@@ -188,10 +188,10 @@ Movie::Movie(std::string_view /*bytes*/, const std::string& file_name, int /*sou
   throw Error("{}: this build has no FFmpeg, so it plays no movies", file_name);
 }
 double Movie::seconds() const { return 0; }
-std::shared_ptr<const Image> Movie::frame_at(double /*time_s*/) { return nullptr; }
+std::shared_ptr<const gfx::Image> Movie::frame_at(double /*time_s*/) { return nullptr; }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform
 
 #endif
 
-hairpin::Movie::~Movie() = default;
+hairpin::platform::Movie::~Movie() = default;

@@ -7,7 +7,7 @@
 #include "core/audio_clip.h"
 #include "gfx/image.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 
 /// A Bink movie, decoded by FFmpeg. Its libraries are loaded only when a movie is opened, because
 /// they take longer to load than a stage does.
@@ -25,7 +25,7 @@ class Movie {
   [[nodiscard]] double seconds() const;
   [[nodiscard]] const std::shared_ptr<const Music>& sound() const { return sound_; }
   /// `time_s` must not decrease. Returns null after the end, or if no frame could be decoded.
-  [[nodiscard]] std::shared_ptr<const Image> frame_at(double time_s);
+  [[nodiscard]] std::shared_ptr<const gfx::Image> frame_at(double time_s);
 
  private:
   struct VideoStream;
@@ -33,4 +33,4 @@ class Movie {
   std::shared_ptr<const Music> sound_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

@@ -5,7 +5,7 @@
 
 #include "core/audio_clip.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 
 /// Decodes a WAV, Ogg Vorbis, Opus, FLAC or MP3 file to mono. On failure, throws an Error that
 /// names the file.
@@ -15,4 +15,4 @@ namespace hairpin {
 /// 32 MB.
 [[nodiscard]] Music decode_music(std::string_view bytes);
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

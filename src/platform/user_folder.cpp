@@ -6,7 +6,7 @@
 
 #include "platform/disk_storage.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 namespace {
 
 std::filesystem::path path_in_variable(const char* name) {
@@ -33,4 +33,4 @@ std::string home_folder() {
 
 std::string local_time() { return fmt::format("{:%F %T}", fmt::localtime(std::time(nullptr))); }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

@@ -5,7 +5,7 @@
 
 #include "core/io/storage.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 
 /// Returns the folder for the player's files: $HAIRPIN_HOME, or the platform's default.
 [[nodiscard]] std::filesystem::path user_folder();
@@ -17,4 +17,4 @@ namespace hairpin {
 /// Returns the local date and time, as 2000-06-09 14:30:00.
 [[nodiscard]] std::string local_time();
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

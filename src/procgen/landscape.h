@@ -5,12 +5,12 @@
 #include "procgen/roadside/roadside_props.h"
 #include "procgen/vegetation/vegetation.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// The terrain, props and vegetation of a generated stage. The members refer to each other, so it
 /// must stay where it was built.
 struct Landscape {
-  explicit Landscape(RoadPlan plan)
+  explicit Landscape(content::RoadPlan plan)
       : terrain(std::move(plan)),
         roadside(generate_roadside_props(terrain)),
         vegetation(terrain, roadside) {}
@@ -20,4 +20,4 @@ struct Landscape {
   Vegetation vegetation;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -14,13 +14,13 @@
 #include "procgen/terrain/visuals/terrain_visuals.h"
 #include "procgen/vegetation/vegetation_visuals.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 /// Cells cover the land this far from the road. The far terrain takes over beyond that.
 constexpr Fixed cells_from_road_m = 340_fx;
 
-class LandscapeVisuals : public StageVisuals {
+class LandscapeVisuals : public content::StageVisuals {
  public:
   explicit LandscapeVisuals(std::shared_ptr<const Landscape> landscape)
       : landscape_(std::move(landscape)),
@@ -30,25 +30,26 @@ class LandscapeVisuals : public StageVisuals {
         corners_(cells_near(landscape_->terrain.plan().route, cells_from_road_m)) {
     for (const Vec2 low : corners_) bounds_.push_back(bound(low));
 
-    const RoadPlan& plan = landscape_->terrain.plan();
+    const content::RoadPlan& plan = landscape_->terrain.plan();
     const FarTerrain far_terrain(landscape_->terrain, cells_from_road_m);
     surroundings_.far_terrain = far_terrain.model();
     if (const auto row = vegetation_.tree_row())
       surroundings_.far_forest = far_forest(landscape_->terrain, far_terrain, *row);
-    surroundings_.sky = sky_of(plan.country);
+    surroundings_.sky = content::sky_of(plan.country);
     // The morning sun stands to one side of the start, so shadows lie across the first picture.
     surroundings_.noon_heading_rad = to_radians(plan.route.starts.front().heading) + 1.3F;
     roadside_.add_to(surroundings_);
   }
 
-  [[nodiscard]] const Surroundings& surroundings() const override { return surroundings_; }
-  [[nodiscard]] std::span<const CellBounds> cells() const override { return bounds_; }
+  [[nodiscard]] const content::Surroundings& surroundings() const override { return surroundings_; }
+  [[nodiscard]] std::span<const content::CellBounds> cells() const override { return bounds_; }
   [[nodiscard]] float cell_range_m() const override { return 620; }
 
-  [[nodiscard]] CellVisuals build(std::size_t index, Detail detail) const override {
+  [[nodiscard]] content::CellVisuals build(std::size_t index,
+                                           content::Detail detail) const override {
     const Vec2 low = corners_[index];
     const Rect area{low, low + Vec2{1_fx, 1_fx} * terrain_cell_m};
-    CellVisuals cell{.origin = to_float(at_height(low, 0_fx))};
+    content::CellVisuals cell{.origin = to_float(at_height(low, 0_fx))};
     terrain_.add_to(cell, low, detail);
     roadside_.add_to(cell, area, detail);
     vegetation_.add_to(cell, area, detail);
@@ -56,10 +57,10 @@ class LandscapeVisuals : public StageVisuals {
   }
 
  private:
-  [[nodiscard]] CellBounds bound(Vec2 low) const {
+  [[nodiscard]] content::CellBounds bound(Vec2 low) const {
     const glm::vec3 overhang(12, 10, 12);
     constexpr float max_tree_height_m = 22;
-    CellBounds bounds;
+    content::CellBounds bounds;
     for (int corner = 0; corner < 4; ++corner) {
       const Vec2 point = low + Vec2{Fixed(corner % 2), Fixed(corner / 2)} * terrain_cell_m;
       const glm::vec3 position = to_float(at_height(point, landscape_->terrain.at(point).height_m));
@@ -74,14 +75,14 @@ class LandscapeVisuals : public StageVisuals {
   RoadsideVisuals roadside_;
   VegetationVisuals vegetation_;
   std::vector<Vec2> corners_;
-  std::vector<CellBounds> bounds_;
-  Surroundings surroundings_;
+  std::vector<content::CellBounds> bounds_;
+  content::Surroundings surroundings_;
 };
 
 }  // namespace
 
-std::unique_ptr<StageVisuals> visuals_of(std::shared_ptr<const Landscape> landscape) {
+std::unique_ptr<content::StageVisuals> visuals_of(std::shared_ptr<const Landscape> landscape) {
   return std::make_unique<LandscapeVisuals>(std::move(landscape));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

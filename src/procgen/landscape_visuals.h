@@ -5,9 +5,10 @@
 #include "content/visuals/stage_visuals.h"
 #include "procgen/landscape.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// Returns the render data of a generated stage, which keeps its landscape alive.
-[[nodiscard]] std::unique_ptr<StageVisuals> visuals_of(std::shared_ptr<const Landscape> landscape);
+[[nodiscard]] std::unique_ptr<content::StageVisuals> visuals_of(
+    std::shared_ptr<const Landscape> landscape);
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -5,9 +5,9 @@
 #include "content/stage/stage.h"
 #include "content/visuals/stage_visuals.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// Returns the render data of a flat test ground and its walls.
-[[nodiscard]] std::unique_ptr<StageVisuals> pad_visuals(const Stage& stage);
+[[nodiscard]] std::unique_ptr<content::StageVisuals> pad_visuals(const content::Stage& stage);
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -6,10 +6,10 @@
 
 #include "content/content_provider.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// Lists the test pads, which are flat grounds for measuring a car's handling.
-[[nodiscard]] std::vector<Listing> pads();
-[[nodiscard]] std::optional<Stage> build_pad(std::string_view id);
+[[nodiscard]] std::vector<content::Listing> pads();
+[[nodiscard]] std::optional<content::Stage> build_pad(std::string_view id);
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

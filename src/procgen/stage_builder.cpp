@@ -10,14 +10,14 @@
 #include "procgen/roads/pace_notes.h"
 #include "procgen/terrain/terrain_mesh.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 /// Lowers the road under the water at each ford.
-void sink_fords(RoadPlan& plan) {
-  for (const Stretch& stretch : plan.stretches) {
-    if (stretch.kind != Stretch::Kind::ford) continue;
-    for (RoutePoint& point : plan.route.points) {
+void sink_fords(content::RoadPlan& plan) {
+  for (const content::Stretch& stretch : plan.stretches) {
+    if (stretch.kind != content::Stretch::Kind::ford) continue;
+    for (content::RoutePoint& point : plan.route.points) {
       point.position.y -=
           (WaterBodies::ford_depth_m + 0.15_fx) * stretch.blend_at(point.at_m, 5_fx);
     }
@@ -26,21 +26,21 @@ void sink_fords(RoadPlan& plan) {
 
 }  // namespace
 
-Tyre tyre_for(const Route& route) {
+content::Tyre tyre_for(const content::Route& route) {
   switch (route.sample(0_fx).surface) {
-    case Surface::tarmac:
-    case Surface::grippy_tarmac: return Tyre::dry_tarmac;
-    case Surface::snow:
-    case Surface::ice: return Tyre::studded;
-    case Surface::dirt: return Tyre::dry_dirt;
-    default: return Tyre::dry_gravel;
+    case content::Surface::tarmac:
+    case content::Surface::grippy_tarmac: return content::Tyre::dry_tarmac;
+    case content::Surface::snow:
+    case content::Surface::ice: return content::Tyre::studded;
+    case content::Surface::dirt: return content::Tyre::dry_dirt;
+    default: return content::Tyre::dry_gravel;
   }
 }
 
-Stage build_stage(RoadPlan plan) {
-  Stage stage{.country = plan.country,
-              .tyre = tyre_for(plan.route),
-              .plan = std::make_shared<const RoadPlan>(plan)};
+content::Stage build_stage(content::RoadPlan plan) {
+  content::Stage stage{.country = plan.country,
+                       .tyre = tyre_for(plan.route),
+                       .plan = std::make_shared<const content::RoadPlan>(plan)};
   sink_fords(plan);
   plan.route.run_off_m = Terrain::drivable_margin_m - 6_fx;
   plan.route.notes = generate_pace_notes(plan, stage.tyre);
@@ -54,8 +54,10 @@ Stage build_stage(RoadPlan plan) {
   stage.obstacles = landscape->roadside.obstacles;
   std::ranges::copy(trees.get(), std::back_inserter(stage.obstacles));
   stage.build_indexes();
-  stage.make_visuals = [landscape](const Stage& /*stage*/) { return visuals_of(landscape); };
+  stage.make_visuals = [landscape](const content::Stage& /*stage*/) {
+    return visuals_of(landscape);
+  };
   return stage;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

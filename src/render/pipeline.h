@@ -9,7 +9,7 @@
 #include "gfx/quality.h"
 #include "gfx/scene_settings.h"
 
-namespace hairpin {
+namespace hairpin::render {
 
 class GpuResourceCache;
 
@@ -42,7 +42,7 @@ class Pipeline {
 
   /// Draws all but the overlays, and fills the whole frame even if no view shows a world. It must
   /// leave bound a framebuffer of the target's size that holds display-encoded colour.
-  virtual void draw_world(std::span<const DrawList> views, const FrameTarget& target,
+  virtual void draw_world(std::span<const gfx::DrawList> views, const FrameTarget& target,
                           FrameStats& stats) = 0;
 
   /// Copies the frame to the target, if it was drawn elsewhere.
@@ -52,13 +52,14 @@ class Pipeline {
   [[nodiscard]] virtual GpuResourceCache& resources() = 0;
 
   /// Returns invisible lists that each make the driver compile one shader ahead of its first use.
-  [[nodiscard]] virtual std::span<const DrawList> warmup_lists(WarmupPhase phase) const = 0;
+  [[nodiscard]] virtual std::span<const gfx::DrawList> warmup_lists(WarmupPhase phase) const = 0;
 };
 
 /// The two entry points of a pipeline's folder.
 struct PipelineFactory {
-  SceneSettings (*scene_settings)(Quality quality);  ///< This one needs no OpenGL context.
-  std::unique_ptr<Pipeline> (*create)(Quality quality);
+  gfx::SceneSettings (*scene_settings)(
+      gfx::Quality quality);  ///< This one needs no OpenGL context.
+  std::unique_ptr<Pipeline> (*create)(gfx::Quality quality);
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::render

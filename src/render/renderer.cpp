@@ -11,16 +11,16 @@
 #include "render/gl/resource_cache.h"
 #include "render/overlay/overlay_pass.h"
 
-namespace hairpin {
+namespace hairpin::render {
 namespace {
 
 /// The pipeline of each quality, from low to high.
 constexpr std::array pipeline_of_quality{basic_pipeline, basic_pipeline, basic_pipeline};
-static_assert(pipeline_of_quality.size() == count_of<Quality>);
+static_assert(pipeline_of_quality.size() == count_of<gfx::Quality>);
 
 }  // namespace
 
-Renderer::Renderer(Quality quality)
+Renderer::Renderer(gfx::Quality quality)
     : quality_(quality),
       pipeline_(pipeline_of_quality[index_of(quality)].create(quality)),
       overlay_(std::make_unique<OverlayPass>(pipeline_->resources())),
@@ -29,7 +29,7 @@ Renderer::Renderer(Quality quality)
 
 Renderer::~Renderer() = default;
 
-FrameStats Renderer::draw(std::span<const DrawList> views, const FrameTarget& target) {
+FrameStats Renderer::draw(std::span<const gfx::DrawList> views, const FrameTarget& target) {
   FrameStats stats;
   pipeline_->draw_world(views, target, stats);
   overlay_->draw(views, target, stats);
@@ -38,7 +38,8 @@ FrameStats Renderer::draw(std::span<const DrawList> views, const FrameTarget& ta
   return stats;
 }
 
-bool Renderer::draw_next_warmup(std::span<const DrawList>& pending, const FrameTarget& target) {
+bool Renderer::draw_next_warmup(std::span<const gfx::DrawList>& pending,
+                                const FrameTarget& target) {
   if (pending.empty()) return false;
   draw(pending.first(1), target);
   pending = pending.subspan(1);
@@ -47,14 +48,14 @@ bool Renderer::draw_next_warmup(std::span<const DrawList>& pending, const FrameT
 
 bool Renderer::warm_up_shader() { return draw_next_warmup(loading_warmups_, {0, 1, 1}); }
 
-FrameStats Renderer::present(std::span<const DrawList> views, int width, int height) {
+FrameStats Renderer::present(std::span<const gfx::DrawList> views, int width, int height) {
   const FrameTarget window{0, width, height};
   if (world_seen_) draw_next_warmup(first_frame_warmups_, window);
-  world_seen_ = std::ranges::any_of(views, &DrawList::shows_world);
+  world_seen_ = std::ranges::any_of(views, &gfx::DrawList::shows_world);
   return draw(views, window);
 }
 
-Image Renderer::capture(std::span<const DrawList> views, int width, int height) {
+gfx::Image Renderer::capture(std::span<const gfx::DrawList> views, int width, int height) {
   const ColourTarget target(width, height, 0);
   draw(views, {target.framebuffer(), width, height});
   return target.read();
@@ -62,13 +63,15 @@ Image Renderer::capture(std::span<const DrawList> views, int width, int height) 
 
 void Renderer::finish() { glFinish(); }
 
-SceneSettings scene_settings_for(Quality quality) {
+gfx::SceneSettings scene_settings_for(gfx::Quality quality) {
   return pipeline_of_quality[index_of(quality)].scene_settings(quality);
 }
 
-Quality suggested_quality() {
-  if (is_software_renderer() || renderer_is_among({"Mali", "PowerVR", "V3D"})) return Quality::low;
-  return renderer_is_among({"Intel", "Adreno", "Apple GPU"}) ? Quality::medium : Quality::high;
+gfx::Quality suggested_quality() {
+  if (is_software_renderer() || renderer_is_among({"Mali", "PowerVR", "V3D"}))
+    return gfx::Quality::low;
+  return renderer_is_among({"Intel", "Adreno", "Apple GPU"}) ? gfx::Quality::medium
+                                                             : gfx::Quality::high;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::render

@@ -20,12 +20,12 @@
 #include "scene/terrain/map_view.h"
 #include "scene/terrain/scenery.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
-void light_start_lamps(std::span<const StartLamp> lamps, double time_s, const GlowSprites& glows,
-                       DrawList& list) {
-  for (const StartLamp& lamp : lamps) {
+void light_start_lamps(std::span<const content::StartLamp> lamps, double time_s,
+                       const GlowSprites& glows, gfx::DrawList& list) {
+  for (const content::StartLamp& lamp : lamps) {
     const bool green = lamp.lit_from_s == 0;
     if (green ? time_s < 0 : time_s >= 0 || time_s < -lamp.lit_from_s) continue;
     const glm::vec3 colour = green ? glm::vec3(0.2F, 1, 0.35F) : glm::vec3(1, 0.16F, 0.1F);
@@ -35,7 +35,8 @@ void light_start_lamps(std::span<const StartLamp> lamps, double time_s, const Gl
 }
 
 /// A ghost fades out before it would fill the view or overlap the viewer's own car.
-float ghost_opacity(const CarView& ghost, const CarView& own, const Camera& camera) {
+float ghost_opacity(const view::CarView& ghost, const view::CarView& own,
+                    const gfx::Camera& camera) {
   const float half_length_m = ghost.half_size_m.z;
   return glm::smoothstep(1.6F, 2.0F,
                          glm::distance(ghost.position, camera.position) / half_length_m) *
@@ -43,7 +44,7 @@ float ghost_opacity(const CarView& ghost, const CarView& own, const Camera& came
 }
 
 /// Returns whether `car` blocks the line of sight from the camera to `own`.
-bool hides(const CarView& car, const CarView& own, const Camera& camera) {
+bool hides(const view::CarView& car, const view::CarView& own, const gfx::Camera& camera) {
   // These are fractions of the way along the line. The first is negative, because a car's nose
   // enters the view while its centre is still behind the camera.
   constexpr float first_fraction = -0.3F, last_fraction = 0.7F;
@@ -60,20 +61,20 @@ bool hides(const CarView& car, const CarView& own, const Camera& camera) {
 }  // namespace
 
 struct Scene::Impl {
-  Impl(const Stage& shown, const SceneSettings& chosen)
+  Impl(const content::Stage& shown, const gfx::SceneSettings& chosen)
       : stage(shown),
         settings(chosen),
         visuals(stage.make_visuals(stage)),
         scenery(*visuals, settings),
         movables(stage.ground, visuals->surroundings().movables) {}
 
-  void draw_car(const RaceView& race, std::size_t index, float fraction, const Viewer& viewer,
-                DrawList& list);
-  void draw_showroom(const RaceView& race, DrawList& list);
+  void draw_car(const view::RaceView& race, std::size_t index, float fraction, const Viewer& viewer,
+                gfx::DrawList& list);
+  void draw_showroom(const view::RaceView& race, gfx::DrawList& list);
 
-  const Stage& stage;
-  SceneSettings settings;
-  std::unique_ptr<StageVisuals> visuals;
+  const content::Stage& stage;
+  gfx::SceneSettings settings;
+  std::unique_ptr<content::StageVisuals> visuals;
   Scenery scenery;
   MovableProps movables;
   std::vector<CarModel> cars;
@@ -87,35 +88,36 @@ struct Scene::Impl {
   Precipitation precipitation;
   GlowSprites glows;
   std::optional<MapView> map;
-  std::map<int, ShadowView> shadow_views;
+  std::map<int, gfx::ShadowView> shadow_views;
 };
 
-void Scene::Impl::draw_car(const RaceView& race, std::size_t index, float fraction,
-                           const Viewer& viewer, DrawList& list) {
-  const CarView& car = race.cars[index];
-  const CarView& own = race.cars[viewer.car];
+void Scene::Impl::draw_car(const view::RaceView& race, std::size_t index, float fraction,
+                           const Viewer& viewer, gfx::DrawList& list) {
+  const view::CarView& car = race.cars[index];
+  const view::CarView& own = race.cars[viewer.car];
   const bool is_rival = &car != &own;
   CarModel& model = cars[index];
   if (is_rival && !race.contact) {
     model.draw_as_ghost(car, ghost_opacity(car, own, viewer.camera), list);
     return;
   }
-  const bool chases = viewer.kind == CameraKind::chase || viewer.kind == CameraKind::far;
+  const bool chases =
+      viewer.kind == view::CameraKind::chase || viewer.kind == view::CameraKind::far;
   const bool in_the_way = is_rival && chases && hides(car, own, viewer.camera);
   const bool casts = !in_the_way && (settings.dynamic_shadows || race.turntable);
   if (in_the_way) {
     model.draw_as_ghost(car, 1, list);
   } else {
     model.draw(car,
-               {fraction, is_rival ? CameraKind::chase : viewer.kind, casts, effects->dirt(index),
-                race.podium_place == 0},
+               {fraction, is_rival ? view::CameraKind::chase : viewer.kind, casts,
+                effects->dirt(index), race.podium_place == 0},
                glows, list);
   }
   if (is_rival) beam.draw(car, stage.ground, list);
   model.shadow().draw(car, stage.ground, !casts, list);
 }
 
-void Scene::Impl::draw_showroom(const RaceView& race, DrawList& list) {
+void Scene::Impl::draw_showroom(const view::RaceView& race, gfx::DrawList& list) {
   turntable.draw(race.cars.front(), list);
   const ShowroomLayout layout(race.cars.front(), stage.ground, list);
   if (race.service_bay) {
@@ -128,16 +130,17 @@ void Scene::Impl::draw_showroom(const RaceView& race, DrawList& list) {
   }
 }
 
-Scene::Scene(const Stage& stage, std::span<const std::shared_ptr<const CarVisuals>> cars,
-             const SceneSettings& settings)
+Scene::Scene(const content::Stage& stage,
+             std::span<const std::shared_ptr<const content::CarVisuals>> cars,
+             const gfx::SceneSettings& settings)
     : impl_(std::make_unique<Impl>(stage, settings)) {
   set_cars(cars);
 }
 
 Scene::~Scene() = default;
 
-void Scene::set_cars(std::span<const std::shared_ptr<const CarVisuals>> cars,
-                     const std::shared_ptr<const CarVisuals>& ghost) {
+void Scene::set_cars(std::span<const std::shared_ptr<const content::CarVisuals>> cars,
+                     const std::shared_ptr<const content::CarVisuals>& ghost) {
   Impl& impl = *impl_;
   impl.cars.clear();
   for (const auto& car : cars) impl.cars.emplace_back(car);
@@ -148,7 +151,7 @@ void Scene::set_cars(std::span<const std::shared_ptr<const CarVisuals>> cars,
   impl.shadow_views.clear();  // The cached shadow maps may hold the old showroom's shadows.
 }
 
-void Scene::advance(const RaceView& race) {
+void Scene::advance(const view::RaceView& race) {
   Impl& impl = *impl_;
   impl.movables.advance(race.events);
   const Atmosphere atmosphere = atmosphere_at(impl.visuals->surroundings(), race.conditions,
@@ -164,16 +167,17 @@ void Scene::reset() {
   for (CarModel& car : impl_->cars) car.reset();
 }
 
-float Scene::prepare(const Camera& camera, int max_cells) {
+float Scene::prepare(const gfx::Camera& camera, int max_cells) {
   return impl_->scenery.cells().prepare(camera.position, max_cells);
 }
 
-void Scene::draw(const RaceView& race, float fraction, const Viewer& viewer, DrawList& list) {
+void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewer,
+                 gfx::DrawList& list) {
   Impl& impl = *impl_;
-  const CarView& own = race.cars[viewer.car];
+  const view::CarView& own = race.cars[viewer.car];
   const Atmosphere atmosphere =
       atmosphere_at(impl.visuals->surroundings(), race.conditions, own.progress, race.time_s);
-  ShadowView& shadow_view = impl.shadow_views[viewer.index];
+  gfx::ShadowView& shadow_view = impl.shadow_views[viewer.index];
   update_shadow_view(shadow_view, viewer.camera, atmosphere.sun.direction, impl.settings);
   list.clear();
   list.viewport = viewer.viewport;
@@ -181,11 +185,12 @@ void Scene::draw(const RaceView& race, float fraction, const Viewer& viewer, Dra
   list.environment = atmosphere.environment;
   list.lights = {atmosphere.sun, headlight_of(own, atmosphere.environment)};
   list.shadow_view = shadow_view;
-  const bool watches_car = viewer.kind < CameraKind::bonnet ||
-                           viewer.kind == CameraKind::trackside || viewer.kind == CameraKind::front;
+  const bool watches_car = viewer.kind < view::CameraKind::bonnet ||
+                           viewer.kind == view::CameraKind::trackside ||
+                           viewer.kind == view::CameraKind::front;
   if (watches_car) list.cutaway_target = own.position;
 
-  if (viewer.kind == CameraKind::map) {
+  if (viewer.kind == view::CameraKind::map) {
     if (!impl.map || !impl.map->fits(list.viewport))
       impl.map.emplace(impl.visuals->surroundings(), list);
     impl.map->draw(impl.stage.route, own, list);
@@ -206,7 +211,8 @@ void Scene::draw(const RaceView& race, float fraction, const Viewer& viewer, Dra
   light_start_lamps(impl.visuals->surroundings().start_lamps, race.time_s, impl.glows, list);
   impl.effects->draw_particles(fraction, list);
   impl.precipitation.draw(atmosphere, impl.stage.ground,
-                          viewer.kind == CameraKind::trackside ? glm::vec3(0) : own.velocity, list);
+                          viewer.kind == view::CameraKind::trackside ? glm::vec3(0) : own.velocity,
+                          list);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

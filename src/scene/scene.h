@@ -9,46 +9,47 @@
 #include "scene/cameras/camera_rig.h"
 #include "view/race_view.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// One view of the scene, such as a player's half of a split screen.
 struct Viewer {
   int index = 0;  ///< Identifies the view, whose shadow map is kept between frames.
   int car = 0;    ///< This car's progress sets the time of day and the weather.
-  CameraKind kind = CameraKind::chase;
-  Camera camera;
-  Viewport viewport;
+  view::CameraKind kind = view::CameraKind::chase;
+  gfx::Camera camera;
+  gfx::Viewport viewport;
 };
 
 /// Turns the state of a race into draw lists. Nothing here affects the simulation.
 class Scene {
  public:
   /// Borrows the stage. `cars` are in the race's order.
-  Scene(const Stage& stage, std::span<const std::shared_ptr<const CarVisuals>> cars,
-        const SceneSettings& settings);
+  Scene(const content::Stage& stage,
+        std::span<const std::shared_ptr<const content::CarVisuals>> cars,
+        const gfx::SceneSettings& settings);
   ~Scene();
 
   /// Replaces the cars. `ghost` is the model for the ghost car, if there is one.
-  void set_cars(std::span<const std::shared_ptr<const CarVisuals>> cars,
-                const std::shared_ptr<const CarVisuals>& ghost = {});
+  void set_cars(std::span<const std::shared_ptr<const content::CarVisuals>> cars,
+                const std::shared_ptr<const content::CarVisuals>& ghost = {});
 
   /// Advances particles, skid marks and animations by one step, and starts its events' effects.
-  void advance(const RaceView& race);
+  void advance(const view::RaceView& race);
 
   /// Clears all dents, marks and debris, for a restart.
   void reset();
 
   /// Builds at most `max_cells` of the cells that `camera` needs, nearest first. Returns the
   /// fraction of them that is ready, which is 1 when the view is complete.
-  float prepare(const Camera& camera, int max_cells);
+  float prepare(const gfx::Camera& camera, int max_cells);
 
   /// Fills `list` with one view of `race`, which is interpolated by `fraction` through the last
   /// step.
-  void draw(const RaceView& race, float fraction, const Viewer& viewer, DrawList& list);
+  void draw(const view::RaceView& race, float fraction, const Viewer& viewer, gfx::DrawList& list);
 
  private:
   struct Impl;
   std::unique_ptr<Impl> impl_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

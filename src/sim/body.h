@@ -4,7 +4,7 @@
 
 #include "core/math/orientation.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// The pose and velocity of a car's rigid body, in world space.
 struct Body {
@@ -21,4 +21,4 @@ struct Body {
   }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

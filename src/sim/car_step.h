@@ -4,24 +4,24 @@
 #include "content/stage/stage.h"
 #include "sim/state.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// The context in which each part of the simulation advances one car by one step.
 struct CarStep {
-  const Stage& stage;
+  const content::Stage& stage;
   const RaceSetup& race;
   const Entry& entry;
   State& state;
   CarState& car;
   int index;
   Body before;  ///< The body as the step began, for swept tests.
-  Events& events;
+  content::Events& events;
 
   /// Adds an event for this car and step. The caller fills in the rest.
-  Event& report(Event::Kind kind) const {
-    return events.emplace_back(
-        Event{.kind = kind, .step = state.step, .car = index, .position = car.body.position});
+  content::Event& report(content::Event::Kind kind) const {
+    return events.emplace_back(content::Event{
+        .kind = kind, .step = state.step, .car = index, .position = car.body.position});
   }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

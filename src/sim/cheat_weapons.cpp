@@ -4,7 +4,7 @@
 
 #include "sim/vehicle/handling_model.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Fixed rocket_m_per_s2 = 31_fx;
@@ -16,10 +16,10 @@ constexpr Fixed fireball_radius_m = 2.6_fx;
 constexpr Fixed fireball_height_m = 0.8_fx;
 constexpr Fixed fireball_lift_m_per_s = 11_fx;
 constexpr Fixed fireball_roll_rad_per_s = 5_fx;
-constexpr int fireball_steps = 2 * steps_per_second;
+constexpr int fireball_steps = 2 * content::steps_per_second;
 
 void report_flame(const CarStep& step, Vec3 position, Vec3 velocity, Fixed strength) {
-  Event& flame = step.report(Event::Kind::flame);
+  content::Event& flame = step.report(content::Event::Kind::flame);
   flame.position = position;
   flame.velocity = velocity;
   flame.strength = strength;
@@ -30,7 +30,7 @@ void burn_rocket(const CarStep& step) {
   const Vec3 forward = body.orientation.axes().forward;
   const Fixed fade =
       ramp(rocket_fades_from_m_per_s, rocket_fades_to_m_per_s, length(body.velocity));
-  const Fixed delta_v = in_one_step(rocket_m_per_s2 * (1_fx - fade));
+  const Fixed delta_v = content::in_one_step(rocket_m_per_s2 * (1_fx - fade));
   body.velocity += forward * delta_v;
   handling_model(step.car).on_boost(step.car, delta_v);
   report_flame(step, body.position - forward * step.entry.spec.half_size_m.z,
@@ -40,7 +40,7 @@ void burn_rocket(const CarStep& step) {
 void fly_fireball(const CarStep& step) {
   Fireball& ball = step.car.fireball;
   --ball.steps_left;
-  ball.position += in_one_step(ball.velocity);
+  ball.position += content::in_one_step(ball.velocity);
   if (const auto ground = step.stage.ground.under(ball.position, 2_fx))
     ball.position.y = ground->height_m + fireball_height_m;
   report_flame(step, ball.position, ball.velocity / 2, 1_fx);
@@ -58,13 +58,13 @@ void fly_fireball(const CarStep& step) {
 }  // namespace
 
 Controls run_cheat_weapons(const CarStep& step, Controls controls) {
-  const Cheats cheats = step.race.cheats;
-  if (!cheats.has(Cheat::rocket) && !cheats.has(Cheat::fireball)) return controls;
+  const content::Cheats cheats = step.race.cheats;
+  if (!cheats.has(content::Cheat::rocket) && !cheats.has(content::Cheat::fireball)) return controls;
   const Body& body = step.car.body;
   const bool fired = std::exchange(controls.handbrake, false) && step.state.step > 0 &&
                      !vehicle_output(step.car).tumbling;
-  if (fired && cheats.has(Cheat::rocket)) burn_rocket(step);
-  if (fired && cheats.has(Cheat::fireball) && step.car.fireball.steps_left == 0) {
+  if (fired && cheats.has(content::Cheat::rocket)) burn_rocket(step);
+  if (fired && cheats.has(content::Cheat::fireball) && step.car.fireball.steps_left == 0) {
     step.car.fireball = {body.position,
                          body.velocity + body.orientation.axes().forward * fireball_m_per_s,
                          fireball_steps};
@@ -73,4 +73,4 @@ Controls run_cheat_weapons(const CarStep& step, Controls controls) {
   return controls;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

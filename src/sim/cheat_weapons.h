@@ -6,7 +6,7 @@
 #include "core/math/vector.h"
 #include "sim/controls.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 struct CarStep;
 
@@ -22,4 +22,4 @@ struct Fireball {
 /// controls then have it released.
 [[nodiscard]] Controls run_cheat_weapons(const CarStep& step, Controls controls);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -5,7 +5,7 @@
 
 #include "core/math/fixed.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// The most forward gears that controls, replays and network messages can express.
 inline constexpr int max_forward_gears = 6;
@@ -44,4 +44,4 @@ struct Controls {
                                    (Controls::full_lock / Controls::full));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

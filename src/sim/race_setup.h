@@ -12,37 +12,37 @@
 #include "content/stage/conditions.h"
 #include "content/time_step.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 inline constexpr std::size_t max_cars = 8;
 inline constexpr int max_laps = 10;
-inline constexpr int countdown_steps = 5 * steps_per_second;
+inline constexpr int countdown_steps = 5 * content::steps_per_second;
 
 /// One car in a race.
 struct Entry {
-  CarSpec spec;
-  CarSetup setup;
-  Damage damage;       ///< Carried from earlier stages.
-  std::string car;     ///< The id that `spec` came from, without any folders.
-  std::string driver;  ///< The driver's name, for display.
-  PackCar pack_car;    ///< Packs a user's own car for the replay.
+  content::CarSpec spec;
+  content::CarSetup setup;
+  content::Damage damage;     ///< Carried from earlier stages.
+  std::string car;            ///< The id that `spec` came from, without any folders.
+  std::string driver;         ///< The driver's name, for display.
+  content::PackCar pack_car;  ///< Packs a user's own car for the replay.
 };
 
 /// Everything that is fixed before a race starts. With the stage and the controls, it determines
 /// the race.
 struct RaceSetup {
   std::vector<Entry> entries;  ///< At most `max_cars`.
-  Conditions conditions;
+  content::Conditions conditions;
   int laps = 1;
   bool contact = true;  ///< Otherwise cars pass through each other.
   bool damage = true;
   bool catch_up = false;       ///< Rubber-banding: of two cars, the one behind gets more torque.
   bool pursuit = false;        ///< Of two cars in lanes, one that is caught loses.
   bool from_the_back = false;  ///< The first car has the last place on the grid.
-  Cheats cheats;               ///< They are already applied to each entry's `spec`.
+  content::Cheats cheats;      ///< They are already applied to each entry's `spec`.
   std::uint64_t seed = 0;
   /// An object that one car knocks over is down for all cars. Only replays of format 1 use this.
   bool shared_movables = false;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -16,7 +16,7 @@
 #include "sim/race_setup.h"
 #include "sim/vehicle/classic/classic_state.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// The state that only one handling model uses. Its alternatives match those of `HandlingSpec`.
 /// Code outside the model reads it through `vehicle_output`.
@@ -26,7 +26,7 @@ struct CarState {
   Body body;
   VehicleState vehicle;
   ImpactHistory impacts;
-  Damage damage;
+  content::Damage damage;
   Progress progress;
   Recovery recovery;
   Fireball fireball;
@@ -52,4 +52,4 @@ struct State {
 
 static_assert(sizeof(State) < 64 * 1024);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

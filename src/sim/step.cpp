@@ -12,9 +12,9 @@
 #include "sim/race/start_and_finish.h"
 #include "sim/vehicle/handling_model.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
-State starting_state(const Stage& stage, const RaceSetup& race) {
+State starting_state(const content::Stage& stage, const RaceSetup& race) {
   State state;
   for (const Entry& entry : race.entries) {
     const std::size_t index = state.cars.size();
@@ -25,8 +25,8 @@ State starting_state(const Stage& stage, const RaceSetup& race) {
   return state;
 }
 
-void step(const Stage& stage, const RaceSetup& race, State& state,
-          std::span<const Controls> controls, Events& events) {
+void step(const content::Stage& stage, const RaceSetup& race, State& state,
+          std::span<const Controls> controls, content::Events& events) {
   assert(controls.size() == state.cars.size());
   ++state.step;
 
@@ -39,7 +39,7 @@ void step(const Stage& stage, const RaceSetup& race, State& state,
 
   for (int i = 0; i < cars; ++i) {
     const CarStep car_step = step_of(i);
-    if (state.step == 0) car_step.report(Event::Kind::go);
+    if (state.step == 0) car_step.report(content::Event::Kind::go);
     const CarState& car = state.cars[i];
     const Controls applied = run_cheat_weapons(
         car_step, car.progress.finished ? stopping_controls(stage.route, car) : controls[i]);
@@ -71,4 +71,4 @@ std::uint64_t state_hash(const State& state) {
   return hasher.value();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -8,17 +8,17 @@
 #include "sim/controls.h"
 #include "sim/state.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// Returns the state as the countdown begins, with the cars on the grid.
-[[nodiscard]] State starting_state(const Stage& stage, const RaceSetup& race);
+[[nodiscard]] State starting_state(const content::Stage& stage, const RaceSetup& race);
 
 /// Advances the race by one fixed step of 40 ms, given one `Controls` for each car, and appends
 /// what happened to `events`. It is deterministic: the same arguments give the same state on every
 /// machine.
-void step(const Stage& stage, const RaceSetup& race, State& state,
-          std::span<const Controls> controls, Events& events);
+void step(const content::Stage& stage, const RaceSetup& race, State& state,
+          std::span<const Controls> controls, content::Events& events);
 
 [[nodiscard]] std::uint64_t state_hash(const State& state);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

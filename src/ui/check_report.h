@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace hairpin {
+namespace hairpin::ui {
 
 /// How one item of a user's copy fared.
 struct CheckResult {
@@ -28,4 +28,4 @@ struct CheckReport {
   }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

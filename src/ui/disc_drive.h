@@ -5,7 +5,7 @@
 
 #include "ui/check_report.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 /// What the pages ask about the user's copies of other games.
 class DiscDrive {
@@ -43,4 +43,4 @@ class DiscDrive {
   virtual void play_movie(const std::string& name) = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -2,7 +2,7 @@
 
 #include "gfx/painting.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 struct Alphabet {
@@ -18,15 +18,15 @@ constexpr int atlas_gap = 16;
 }  // namespace
 
 Font::Font() {
-  Image atlas = Image::filled(atlas_texels, atlas_texels, {255, 255, 255, 0});
+  gfx::Image atlas = gfx::Image::filled(atlas_texels, atlas_texels, {255, 255, 255, 0});
   glm::ivec2 pen(atlas_gap);
   int row_height = 0;
-  const auto add = [&](char32_t character, Face face, float capitals) {
-    const Glyph glyph = draw_glyph(character, face, capitals);
+  const auto add = [&](char32_t character, gfx::Face face, float capitals) {
+    const gfx::Glyph glyph = gfx::draw_glyph(character, face, capitals);
     if (pen.x + glyph.image.width + atlas_gap > atlas_texels)
       pen = {atlas_gap, pen.y + std::exchange(row_height, 0) + atlas_gap};
     assert(pen.y + glyph.image.height < atlas_texels);
-    overlay(atlas, glyph.image, pen.x, pen.y);
+    gfx::overlay(atlas, glyph.image, pen.x, pen.y);
     const glm::vec2 margin(atlas_gap / 4.0F);
     const glm::vec2 size = glm::vec2(glyph.image.width, glyph.image.height) + 2.0F * margin;
     letters_[{character, face}] = {(glm::vec2(glyph.left, glyph.top) - margin) / capitals,
@@ -37,19 +37,19 @@ Font::Font() {
   };
   for (const Alphabet& alphabet : alphabets) {
     for (char32_t character = alphabet.first; character <= alphabet.last; ++character) {
-      for (const Face face : {Face::text, Face::display})
+      for (const gfx::Face face : {gfx::Face::text, gfx::Face::display})
         add(character, face, alphabet.capital_texels);
     }
   }
-  material_ = {.texture = as_texture(std::move(atlas)),
-               .shading = Shading::unlit,
-               .blend = Blend::alpha,
+  material_ = {.texture = gfx::as_texture(std::move(atlas)),
+               .shading = gfx::Shading::unlit,
+               .blend = gfx::Blend::alpha,
                .two_sided = true};
 }
 
-const Font::Letter& Font::letter(char32_t character, Face face) const {
+const Font::Letter& Font::letter(char32_t character, gfx::Face face) const {
   const auto found = letters_.find({character, face});
   return found == letters_.end() ? letters_.at({U'?', face}) : found->second;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

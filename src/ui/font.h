@@ -5,7 +5,7 @@
 #include "gfx/lettering.h"
 #include "gfx/model.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 /// The Latin alphabets in both faces, in one texture.
 class Font {
@@ -19,12 +19,12 @@ class Font {
 
   Font();
   /// A question mark for one that it lacks.
-  [[nodiscard]] const Letter& letter(char32_t character, Face face) const;
-  [[nodiscard]] const Material& material() const { return material_; }
+  [[nodiscard]] const Letter& letter(char32_t character, gfx::Face face) const;
+  [[nodiscard]] const gfx::Material& material() const { return material_; }
 
  private:
-  std::map<std::pair<char32_t, Face>, Letter> letters_;
-  Material material_;
+  std::map<std::pair<char32_t, gfx::Face>, Letter> letters_;
+  gfx::Material material_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -3,9 +3,9 @@
 #include "core/error.h"
 #include "ui/phrases.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
-MenuContext::MenuContext(Session& game_session, DiscDrive& drive, Storage& user_folder,
+MenuContext::MenuContext(game::Session& game_session, DiscDrive& drive, Storage& user_folder,
                          Notices& shown_notices, LogSink sink)
     : session(game_session),
       discs(drive),
@@ -30,4 +30,4 @@ void MenuContext::attempt(const std::function<void()>& work) const {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -15,33 +15,33 @@
 #include "ui/notices.h"
 #include "ui/settings.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 /// How much of an online game the pages have shown, so that each change is shown once.
 struct OnlineShown {
-  Client::State state = Client::State::joining;
+  net::Client::State state = net::Client::State::joining;
   int races = 0, chat_lines = 0;
 };
 
 /// What every page is given. It holds the UI's own state, and borrows the game's from `session`.
 struct MenuContext {
   /// Borrows everything but `sink`, which both logs a message and shows it as a notice.
-  MenuContext(Session& game_session, DiscDrive& drive, Storage& user_folder, Notices& shown_notices,
-              LogSink sink);
+  MenuContext(game::Session& game_session, DiscDrive& drive, Storage& user_folder,
+              Notices& shown_notices, LogSink sink);
 
-  Session& session;
+  game::Session& session;
   DiscDrive& discs;
   const Storage& storage;
   Notices& notices;
   const LogSink log;
-  Network* network = nullptr;  ///< It is null where there is no way to play online.
+  net::Network* network = nullptr;  ///< It is null where there is no way to play online.
   /// Gives the player a file from their folder. Only a browser, which hides that folder, sets it.
   std::function<void(const std::string& name)> download;
 
   Settings settings;  ///< The saved settings, with the command line's overrides.
   Menus menus;
-  PlayerInput input;
-  KeyLabels key_labels;
+  input::PlayerInput input;
+  input::KeyLabels key_labels;
   OnlineShown online_shown;
 
   [[nodiscard]] bool in_browser() const { return download != nullptr; }
@@ -57,8 +57,8 @@ struct MenuContext {
   }
 
  private:
-  Stored<Settings> saved_settings_;
+  game::Stored<Settings> saved_settings_;
   std::vector<NavigationRequest> requests_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -7,13 +7,13 @@
 #include "game/replay/replay.h"
 #include "game/showroom_turntable.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 /// Shows the showroom, which is the 3D backdrop of the menus.
 struct ShowroomRequest {
   std::string stage;  ///< If it is empty, the loaded stage stays.
-  Weather weather = Weather::clear;
-  ShowroomTheme theme = ShowroomTheme::none;
+  content::Weather weather = content::Weather::clear;
+  game::ShowroomTheme theme = game::ShowroomTheme::none;
 };
 
 /// Drives the next race of the session's mode.
@@ -26,7 +26,7 @@ struct OnlineRaceRequest {};
 struct RestartRequest {};
 
 struct ReplayRequest {
-  std::shared_ptr<const Replay> replay;
+  std::shared_ptr<const game::Replay> replay;
   bool in_front = false;  ///< The replay has its own controls. Otherwise it plays behind the menus.
 };
 
@@ -37,4 +37,4 @@ struct QuitRequest {};
 using NavigationRequest = std::variant<ShowroomRequest, RaceRequest, OnlineRaceRequest,
                                        RestartRequest, ReplayRequest, QuitRequest>;
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -2,7 +2,7 @@
 
 #include "ui/palette.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 void Notices::log(const std::string& text) {
   constexpr std::size_t max_waiting = 8;
@@ -24,7 +24,7 @@ void Notices::draw(Painter& painter) const {
   constexpr float line_height = 22;
   constexpr std::size_t most_lines = 6;
   if (texts_.empty()) return;
-  const TextStyle style{12, Align::left, ink::night, Face::text, 420};
+  const TextStyle style{12, Align::left, ink::night, gfx::Face::text, 420};
   std::vector<std::string_view> lines = painter.lines_of(texts_.front(), style);
   lines.resize(std::min(lines.size(), most_lines));
   const float width =
@@ -41,8 +41,9 @@ void draw_loading(Painter& painter, std::string_view name, float fraction) {
   const glm::vec2 middle = painter.size() / 2.0F;
   painter.rectangle({}, painter.size(), ink::night);
   painter.text("HAIRPIN", middle - glm::vec2(0, 40), {56, Align::centre});
-  painter.text(name, middle + glm::vec2(0, 50), {18, Align::centre, ink::pale, Face::text, 800});
+  painter.text(name, middle + glm::vec2(0, 50),
+               {18, Align::centre, ink::pale, gfx::Face::text, 800});
   painter.meter(middle - glm::vec2(170, 6), {340, 6}, fraction, ink::yellow);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

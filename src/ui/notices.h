@@ -5,7 +5,7 @@
 
 #include "ui/painter.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 /// Lines that the player is told, at the top of the picture, each for long enough to read.
 class Notices {
@@ -23,4 +23,4 @@ class Notices {
 /// The whole picture, while `fraction` of a stage is ready.
 void draw_loading(Painter& painter, std::string_view name, float fraction);
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

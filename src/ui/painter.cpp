@@ -11,20 +11,21 @@
 #include "core/text.h"
 #include "ui/palette.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
-const Material flat_ink{.shading = Shading::unlit, .blend = Blend::alpha, .two_sided = true};
+const gfx::Material flat_ink{
+    .shading = gfx::Shading::unlit, .blend = gfx::Blend::alpha, .two_sided = true};
 
 }  // namespace
 
-Painter::Painter(const Font& font, DrawList& list, float enlarged)
+Painter::Painter(const Font& font, gfx::DrawList& list, float enlarged)
     : font_(font),
       list_(list),
       pixels_per_unit_(pixels_per_unit(list.viewport) * enlarged),
       size_(size_of(list.viewport) / enlarged) {}
 
-Vertex Painter::vertex(glm::vec2 place, Rgba colour, glm::vec2 uv) const {
+gfx::Vertex Painter::vertex(glm::vec2 place, Rgba colour, glm::vec2 uv) const {
   colour.a = static_cast<std::uint8_t>(colour.a * opacity);
   return {.position = {(place + shift) * pixels_per_unit_, 0}, .uv = uv, .colour = colour};
 }
@@ -41,7 +42,7 @@ void Painter::gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right) {
   list_.overlay.add_quad(flat_ink, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
 }
 
-void Painter::picture(const Material& material, glm::vec2 low, glm::vec2 size) {
+void Painter::picture(const gfx::Material& material, glm::vec2 low, glm::vec2 size) {
   const auto corner = [&](glm::vec2 uv) { return vertex(low + size * uv, {}, uv); };
   list_.overlay.add_quad(material,
                          {corner({0, 0}), corner({1, 0}), corner({1, 1}), corner({0, 1})});
@@ -108,7 +109,7 @@ void Painter::disc(glm::vec2 middle, float radius, Rgba colour) {
   }
 }
 
-float Painter::advance(char32_t character, Face face) const {
+float Painter::advance(char32_t character, gfx::Face face) const {
   return font_.letter(character >= '0' && character <= '9' ? '0' : character, face).advance;
 }
 
@@ -156,7 +157,7 @@ void Painter::text(std::string_view text, glm::vec2 place, TextStyle style) {
       const char32_t character = take_code_point(rest);
       const Font::Letter& letter = font_.letter(character, style.face);
       const float slack = (advance(character, style.face) - letter.advance) / 2;
-      std::array<Vertex, 4> corners;
+      std::array<gfx::Vertex, 4> corners;
       std::ranges::transform(
           std::array<glm::vec2, 4>{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}, corners.begin(),
           [&, ink = colour](glm::vec2 fraction) {
@@ -170,4 +171,4 @@ void Painter::text(std::string_view text, glm::vec2 place, TextStyle style) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

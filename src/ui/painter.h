@@ -10,7 +10,7 @@
 #include "gfx/draw_list.h"
 #include "ui/font.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 enum class Align : std::uint8_t { left, centre, right };
 
@@ -18,7 +18,7 @@ struct TextStyle {
   float capitals = 16;
   Align align = Align::left;
   Rgba colour{};
-  Face face = Face::display;
+  gfx::Face face = gfx::Face::display;
   float room = 1e6F;  ///< Wider text is made smaller, and then cut short.
 };
 
@@ -27,15 +27,15 @@ struct TextStyle {
 class Painter {
  public:
   /// Borrows both.
-  Painter(const Font& font, DrawList& list, float enlarged = 1);
+  Painter(const Font& font, gfx::DrawList& list, float enlarged = 1);
 
   [[nodiscard]] glm::vec2 size() const { return size_; }
 
-  [[nodiscard]] static float pixels_per_unit(const Viewport& viewport) {
+  [[nodiscard]] static float pixels_per_unit(const gfx::Viewport& viewport) {
     return std::min(viewport.height / 720.0F, viewport.width / 960.0F);
   }
 
-  [[nodiscard]] static glm::vec2 size_of(const Viewport& viewport) {
+  [[nodiscard]] static glm::vec2 size_of(const gfx::Viewport& viewport) {
     return glm::vec2(viewport.width, viewport.height) / pixels_per_unit(viewport);
   }
 
@@ -56,7 +56,7 @@ class Painter {
   }
   void gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right);
   /// Borrows the material.
-  void picture(const Material& material, glm::vec2 low, glm::vec2 size);
+  void picture(const gfx::Material& material, glm::vec2 low, glm::vec2 size);
   /// A rectangle that is filled from the left by `fraction`.
   void meter(glm::vec2 low, glm::vec2 size, float fraction, Rgba colour);
   void triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Rgba colour);
@@ -73,11 +73,11 @@ class Painter {
                                                        const TextStyle& style) const;
 
  private:
-  [[nodiscard]] Vertex vertex(glm::vec2 place, Rgba colour, glm::vec2 uv = {}) const;
-  [[nodiscard]] float advance(char32_t character, Face face) const;
+  [[nodiscard]] gfx::Vertex vertex(glm::vec2 place, Rgba colour, glm::vec2 uv = {}) const;
+  [[nodiscard]] float advance(char32_t character, gfx::Face face) const;
 
   const Font& font_;
-  DrawList& list_;
+  gfx::DrawList& list_;
   float pixels_per_unit_;
   glm::vec2 size_;
 };
@@ -86,4 +86,4 @@ class Painter {
   return {std::sin(glm::radians(degrees)), -std::cos(glm::radians(degrees))};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -4,7 +4,7 @@
 #include <map>
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 constexpr const char* languages_folder = "languages";
@@ -60,4 +60,4 @@ void load_language(const Storage& storage, const std::string& language) {
   set_phrases(TomlValue::parse(*text, storage.path_of(name)));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

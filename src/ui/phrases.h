@@ -9,7 +9,7 @@
 #include "core/io/toml_value.h"
 #include "core/names.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 // All that the menus and the HUD say goes through `tr`. tools/list-phrases finds it for a
 // translator.
@@ -29,4 +29,4 @@ void load_language(const Storage& storage, const std::string& language);
   return tr_with(english, fmt::make_format_args(first, rest...));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

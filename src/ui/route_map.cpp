@@ -3,13 +3,14 @@
 #include "core/math/floats.h"
 #include "ui/palette.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
-RouteMap::RouteMap(const Route& route, glm::vec2 low, glm::vec2 size, bool mirrored)
+RouteMap::RouteMap(const content::Route& route, glm::vec2 low, glm::vec2 size, bool mirrored)
     : route_(route), middle_(low + size / 2.0F) {
   const Vec2 first = flat(route.points.front().position);
   Rect bounds{first, first};
-  for (const RoutePoint& point : route.points) bounds = bounds.including(flat(point.position));
+  for (const content::RoutePoint& point : route.points)
+    bounds = bounds.including(flat(point.position));
   world_middle_ = (to_float(bounds.low) + to_float(bounds.high)) / 2.0F;
   const glm::vec2 extent = to_float(bounds.high) - to_float(bounds.low) + 1.0F;
   const float upright = std::min(size.x / extent.x, size.y / extent.y);
@@ -21,7 +22,7 @@ RouteMap::RouteMap(const Route& route, glm::vec2 low, glm::vec2 size, bool mirro
 void RouteMap::draw(Painter& painter) const {
   constexpr float least_piece = 1.5F;
   std::vector<glm::vec2> path;
-  for (const RoutePoint& point : route_.points) {
+  for (const content::RoutePoint& point : route_.points) {
     const glm::vec2 place = place_of(to_float(point.position));
     if (path.empty() || glm::distance(place, path.back()) > least_piece) path.push_back(place);
   }
@@ -35,4 +36,4 @@ void RouteMap::mark(Painter& painter, glm::vec3 position, Rgba colour) const {
   painter.disc(place_of(position), 5.2F, colour);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

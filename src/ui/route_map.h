@@ -3,13 +3,13 @@
 #include "content/stage/route.h"
 #include "ui/painter.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 /// A route from above, as large as fits in a box.
 class RouteMap {
  public:
   /// Borrows the route.
-  RouteMap(const Route& route, glm::vec2 low, glm::vec2 size, bool mirrored = false);
+  RouteMap(const content::Route& route, glm::vec2 low, glm::vec2 size, bool mirrored = false);
 
   /// The road, with its start and its finish.
   void draw(Painter& painter) const;
@@ -20,9 +20,9 @@ class RouteMap {
     return middle_ + (glm::vec2(position.x, position.z) - world_middle_) * scale_;
   }
 
-  const Route& route_;
+  const content::Route& route_;
   glm::vec2 middle_, world_middle_{};
   glm::mat2 scale_{1};
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -10,7 +10,7 @@
 #include "core/io/toml_transfer.h"
 #include "ui/phrases.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 template <class Value>
@@ -112,7 +112,7 @@ std::vector<SettingField> setting_fields() {
                         transfer_text_list(io, settings.*option.member);
                       }});
   for (std::size_t player = 0; player < player_sections.size(); ++player) {
-    for (const Action action : all_of<Action>())
+    for (const input::Action action : all_of<input::Action>())
       fields.push_back({player_sections[player], name_of(action), "",
                         [player, action](const TomlTransfer& io, Settings& settings) {
                           settings.bindings[player].transfer(io, action);
@@ -222,4 +222,4 @@ std::string Settings::text() const {
   });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -5,7 +5,7 @@
 #include "gfx/quality.h"
 #include "input/bindings.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 enum class QualityChoice : std::uint8_t { low, medium, high, automatic };
 constexpr auto enum_names(QualityChoice /*tag*/) {
@@ -20,7 +20,7 @@ constexpr auto enum_names(RevCounter /*tag*/) { return std::array{"dial", "digit
 
 /// What holds for everyone who plays on this machine. A person may edit its file.
 struct Settings {
-  static constexpr FileFormat format{"settings.toml", 1, FileFormat::Author::person};
+  static constexpr game::FileFormat format{"settings.toml", 1, game::FileFormat::Author::person};
 
   QualityChoice quality = QualityChoice::automatic;
   bool full_screen = false;
@@ -28,7 +28,7 @@ struct Settings {
   SplitLayout split_layout = SplitLayout::stacked;
 
   int effects_percent = 100, voice_percent = 100, music_percent = 70;
-  CallTiming calls = CallTiming::normal;
+  game::CallTiming calls = game::CallTiming::normal;
   std::string voice;
 
   Units units = Units::metric;
@@ -42,7 +42,7 @@ struct Settings {
 
   bool telemetry = false;
   std::vector<std::string> telemetry_to{"127.0.0.1:20777"};
-  PlayerBindings bindings{Bindings::defaults(0), Bindings::defaults(1)};
+  input::PlayerBindings bindings{input::Bindings::defaults(0), input::Bindings::defaults(1)};
 
   /// A value that is wrong is passed to `complain`, and the default stays.
   [[nodiscard]] static Settings read(const TomlValue& table, const LogSink& complain);
@@ -67,4 +67,4 @@ struct Option {
 };
 [[nodiscard]] std::span<const Option> all_options();
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

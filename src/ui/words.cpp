@@ -5,10 +5,10 @@
 #include "content/sound_bank.h"
 #include "game/modes/standings.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 std::string clock_text(double seconds) {
-  const long hundredths = std::clamp<long>(std::lround(seconds * 100), 0, longest_time_cs);
+  const long hundredths = std::clamp<long>(std::lround(seconds * 100), 0, game::longest_time_cs);
   return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
@@ -22,13 +22,13 @@ std::string distance_text(double metres, Units units) {
                                 : fmt::format("{:.1f} mi", metres / 1000 / km_a_mile);
 }
 
-std::string surfaces_text(const Route& route) {
+std::string surfaces_text(const content::Route& route) {
   constexpr std::array names{tr_noop("Tarmac"), tr_noop("Gravel"), tr_noop("Mud"),
                              tr_noop("Snow and ice"), tr_noop("Water")};
   constexpr std::size_t least_percent = 3;
   std::array<std::pair<std::size_t, std::size_t>, names.size()> counts{};
-  for (const RoutePoint& point : route.points) {
-    const std::size_t kind = index_of(surface_sound_of(point.surface));
+  for (const content::RoutePoint& point : route.points) {
+    const std::size_t kind = index_of(content::surface_sound_of(point.surface));
     counts[kind] = {counts[kind].first + 1, kind};
   }
   std::ranges::sort(counts, std::greater());
@@ -45,19 +45,19 @@ std::string medal_name(int place) {
   return tr(std::array{tr_noop("Gold"), tr_noop("Silver"), tr_noop("Bronze")}[place - 1]);
 }
 
-std::string word_for(Country country) {
+std::string word_for(content::Country country) {
   // Language files translate a name that merely capitalises the id under the id, such as "kenya".
   return country.name() == capitalised(country.id()) ? word_for(country.id()) : tr(country.name());
 }
 
 std::string country_name(const std::string& id) {
-  const std::optional<Country> country = Country::find(id);
+  const std::optional<content::Country> country = content::Country::find(id);
   return country ? word_for(*country) : capitalised(id);
 }
 
 std::string event_name(const std::string& event) {
-  if (const auto country = Country::find(event)) return word_for(*country);
+  if (const auto country = content::Country::find(event)) return word_for(*country);
   return event.starts_with("arcade-") ? tr("Arcade class {}", event.back()) : tr("Championship");
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -6,7 +6,7 @@
 #include "ui/phrases.h"
 #include "ui/settings.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 inline constexpr double km_a_mile = 1.609344;
 
@@ -17,7 +17,7 @@ inline constexpr double km_a_mile = 1.609344;
 [[nodiscard]] std::string gap_text(int gap_cs);
 [[nodiscard]] std::string distance_text(double metres, Units units);
 /// Such as "Gravel 80%, Tarmac 20%".
-[[nodiscard]] std::string surfaces_text(const Route& route);
+[[nodiscard]] std::string surfaces_text(const content::Route& route);
 
 [[nodiscard]] inline std::string word_for(std::string_view name) { return capitalised(tr(name)); }
 template <class Enum>
@@ -25,7 +25,7 @@ template <class Enum>
 [[nodiscard]] std::string word_for(Enum value) {
   return word_for(name_of(value));
 }
-[[nodiscard]] std::string word_for(Country country);
+[[nodiscard]] std::string word_for(content::Country country);
 /// The name for a stored id, which may be of a country that only a later version has.
 [[nodiscard]] std::string country_name(const std::string& id);
 [[nodiscard]] inline std::string word_for_switch(bool on) { return on ? tr("On") : tr("Off"); }
@@ -34,4 +34,4 @@ template <class Enum>
 /// For a place from 1 to 3.
 [[nodiscard]] std::string medal_name(int place);
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

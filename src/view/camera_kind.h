@@ -5,7 +5,7 @@
 
 #include "core/names.h"
 
-namespace hairpin {
+namespace hairpin::view {
 enum class CameraKind : std::uint8_t {
   chase,
   far,
@@ -30,4 +30,4 @@ constexpr auto enum_names(CameraKind /*tag*/) {
                                      : static_cast<CameraKind>(index_of(kind) + 1);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::view

@@ -4,7 +4,7 @@
 
 #include "content/time_step.h"
 
-namespace hairpin {
+namespace hairpin::view {
 
 CarView interpolate(const CarView& before, const CarView& after, float fraction) {
   // A recovery teleports the car, so it is not interpolated.
@@ -25,9 +25,9 @@ CarView interpolate(const CarView& before, const CarView& after, float fraction)
     wheel.travel_m = std::lerp(before.wheels[i].travel_m, wheel.travel_m, fraction);
     // A wheel can turn more than half a turn in a step, so its angle is extrapolated back from its
     // speed.
-    wheel.turned_rad -= (1 - fraction) * in_one_step(wheel.speed_m_per_s) / wheel_radius_m;
+    wheel.turned_rad -= (1 - fraction) * content::in_one_step(wheel.speed_m_per_s) / wheel_radius_m;
   }
   return car;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::view

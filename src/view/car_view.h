@@ -10,11 +10,11 @@
 #include "content/stage/route.h"
 #include "content/stage/surface.h"
 
-namespace hairpin {
+namespace hairpin::view {
 
 struct WheelView {
   bool touching = false;
-  Surface surface = Surface::gravel;
+  content::Surface surface = content::Surface::gravel;
   float turned_rad = 0;  ///< The angle that it has rolled forwards, within one turn.
   float speed_m_per_s = 0;
   float slip_m_per_s = 0;
@@ -30,7 +30,7 @@ struct CarView {
   glm::vec3 half_size_m{};
   float body_lift_m = 0;  ///< How far monster wheels raise the body.
   bool shiny = false;
-  Tyre tyre = Tyre::dry_gravel;
+  content::Tyre tyre = content::Tyre::dry_gravel;
   glm::vec3 velocity{};
   float lean_pitch_rad = 0;         ///< The body's pitch on its springs; nose up is positive.
   float lean_roll_rad = 0;          ///< Roof to the left is positive.
@@ -49,12 +49,12 @@ struct CarView {
 
   float at_m = 0;      ///< The distance along the route.
   float progress = 0;  ///< The fraction of the race that it has driven.
-  BoundedList<std::int32_t, max_splits> split_steps;  ///< The step at each timing line.
+  BoundedList<std::int32_t, content::max_splits> split_steps;  ///< The step at each timing line.
   bool finished = false;
   bool wrong_way = false;
   float fade = 0;      ///< A recovery's fade, where 1 is black.
   int recoveries = 0;  ///< The car has teleported when this changes.
-  Damage damage;
+  content::Damage damage;
 
   [[nodiscard]] glm::vec3 forward() const { return orientation * glm::vec3(0, 0, -1); }
   [[nodiscard]] glm::vec3 up() const { return orientation * glm::vec3(0, 1, 0); }
@@ -73,4 +73,4 @@ inline constexpr float wheel_radius_m = 0.32F;
 /// Returns the car at `fraction` of the way through a step.
 [[nodiscard]] CarView interpolate(const CarView& before, const CarView& after, float fraction);
 
-}  // namespace hairpin
+}  // namespace hairpin::view

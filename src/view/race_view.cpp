@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace hairpin {
+namespace hairpin::view {
 
 void interpolate(const RaceView& before, const RaceView& after, float fraction, RaceView& result) {
   result.time_s = std::lerp(before.time_s, after.time_s, fraction);
@@ -22,4 +22,4 @@ void interpolate(const RaceView& before, const RaceView& after, float fraction, 
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::view

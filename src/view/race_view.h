@@ -9,7 +9,7 @@
 #include "content/stage/conditions.h"
 #include "view/car_view.h"
 
-namespace hairpin {
+namespace hairpin::view {
 
 inline constexpr Fixed turntable_radius_m = 2.8_fx;
 
@@ -17,14 +17,14 @@ inline constexpr Fixed turntable_radius_m = 2.8_fx;
 struct RaceView {
   double time_s = 0;  ///< The time since the start signal, negative in the countdown.
   int step = 0;       ///< The last step that has been run.
-  Conditions conditions;
+  content::Conditions conditions;
   std::vector<CarView> cars;
   std::optional<CarView> ghost;  ///< An earlier run, which touches nothing.
   bool contact = true;           ///< Otherwise each car sees the others as ghosts.
   bool turntable = false;        ///< The first car stands on a turntable.
   bool service_bay = false;      ///< Its service crew is behind it.
   int podium_place = 0;          ///< From 1 to 3, if its crew is being cheered.
-  Events events;                 ///< The events of the last step. An interpolated view has none.
+  content::Events events;        ///< The events of the last step. An interpolated view has none.
 };
 
 /// The position and motion from which the race is heard.
@@ -38,4 +38,4 @@ struct Listener {
 /// Fills `result` with the race at `fraction` of the way through a step, reusing its memory.
 void interpolate(const RaceView& before, const RaceView& after, float fraction, RaceView& result);
 
-}  // namespace hairpin
+}  // namespace hairpin::view

@@ -8,7 +8,7 @@
 
 // The picture and the sound both take the timing of lightning and rain from here.
 
-namespace hairpin {
+namespace hairpin::view {
 
 /// Lightning strikes only in rain of a higher intensity than this.
 inline constexpr float lightning_rain_threshold = 0.8F;
@@ -22,13 +22,13 @@ inline constexpr float lightning_rain_threshold = 0.8F;
 }
 
 /// Returns the intensity of the rain, or of the snow, at `progress` along the stage.
-[[nodiscard]] inline float precipitation_at(const Conditions& conditions, float progress,
+[[nodiscard]] inline float precipitation_at(const content::Conditions& conditions, float progress,
                                             bool snow) {
-  const auto intensity = [snow](Weather weather) {
-    return is_snowfall(weather) == snow ? precipitation_intensity(weather) : 0_fx;
+  const auto intensity = [snow](content::Weather weather) {
+    return content::is_snowfall(weather) == snow ? content::precipitation_intensity(weather) : 0_fx;
   };
   return to_float(lerp(intensity(conditions.start_weather), intensity(conditions.finish_weather),
-                       Conditions::weather_change_at(to_fixed(progress))));
+                       content::Conditions::weather_change_at(to_fixed(progress))));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::view

@@ -12,11 +12,11 @@
 #include "support/test_drive.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::ai {
 namespace {
 
-const Stage& first_stage() {
-  static const Stage stage = ContentRegistry().load_stage("finland-01");
+const content::Stage& first_stage() {
+  static const content::Stage stage = importer::ContentRegistry().load_stage("finland-01");
   return stage;
 }
 
@@ -35,28 +35,28 @@ TEST(Drivers, TheKeysDriverUsesOnlyKeysAndIsBlindForAFifthOfASecond) {
   const auto startled = make_keys_driver(trial.stage, trial.race, 0);
   for (int step = 0; step < 40; ++step) {
     static_cast<void>(startled->drive(trial.state));
-    const Controls controls = calm->drive(trial.state);
+    const sim::Controls controls = calm->drive(trial.state);
     EXPECT_TRUE(controls.steer_is_key && controls.throttle_is_key && controls.brake_is_key);
     trial.hold(controls);
   }
-  State slewed = trial.state;
+  sim::State slewed = trial.state;
   slewed.cars[0].body.orientation = slewed.cars[0].body.orientation.turned(world_up);
   for (int step = 0; step < 5; ++step) EXPECT_EQ(startled->drive(slewed), calm->drive(trial.state));
-  EXPECT_EQ(startled->drive(slewed).steer, Controls::full_lock);
+  EXPECT_EQ(startled->drive(slewed).steer, sim::Controls::full_lock);
 }
 
 TEST(Recovery, EveryTenMetresOfAStageEndsUprightOnTheRoadOnceAndNoFurtherOn) {
-  const Stage stage = ContentRegistry().load_stage("greece-02");
+  const content::Stage stage = importer::ContentRegistry().load_stage("greece-02");
   Trial trial(stage);
   int side = 1;
   for (Fixed at_m = 10_fx; at_m < stage.route.length_m - 10_fx; at_m += 10_fx, side = -side) {
-    const RouteSample road = stage.route.sample(at_m);
+    const content::RouteSample road = stage.route.sample(at_m);
     trial.launch(flat(road.position) + right_of(road.direction) * (road.width_m * side / 4), 70_deg,
                  {});
     const int before = trial.car().recovery.count;
     trial.hold({.recover = true});
     trial.hold({}, 40);
-    const RoutePosition place =
+    const content::RoutePosition place =
         stage.route.locate(flat(trial.car().body.position), 0_fx, stage.route.length_m);
     ASSERT_EQ(trial.car().recovery.count, before + 1) << at_m;
     ASSERT_GT(trial.car().body.orientation.axes().up.y, 0.95_fx) << at_m;
@@ -66,10 +66,10 @@ TEST(Recovery, EveryTenMetresOfAStageEndsUprightOnTheRoadOnceAndNoFurtherOn) {
 }
 
 TEST(Course, CrossingToAHairpinsLaterLegEarnsNothing) {
-  const Stage stage = ContentRegistry().load_stage("greece-02");
+  const content::Stage stage = importer::ContentRegistry().load_stage("greece-02");
   int hairpins = 0;
-  for (const PaceNote& note : stage.route.notes) {
-    if (note.grade != PaceNote::Grade::hairpin) continue;
+  for (const content::PaceNote& note : stage.route.notes) {
+    if (note.grade != content::PaceNote::Grade::hairpin) continue;
     ++hairpins;
     const Fixed from_m = note.at_m - 30_fx;
     const Vec2 from = flat(stage.route.sample(from_m).position);
@@ -83,9 +83,9 @@ TEST(Course, CrossingToAHairpinsLaterLegEarnsNothing) {
 }
 
 TEST(Course, HeadingStraightForTheFinishGivesNoTime) {
-  Stage open_country = flat_stage(Surface::gravel);
+  content::Stage open_country = flat_stage(content::Surface::gravel);
   open_country.route = first_stage().route;
-  for (RoutePoint& point : open_country.route.points) point.position.y = 0_fx;
+  for (content::RoutePoint& point : open_country.route.points) point.position.y = 0_fx;
   const Vec2 start = flat(open_country.route.sample(0_fx).position);
   const Vec2 way =
       unit(flat(open_country.route.sample(open_country.route.length_m).position) - start);
@@ -93,20 +93,20 @@ TEST(Course, HeadingStraightForTheFinishGivesNoTime) {
     open_country.route.run_off_m = run_off_m;
     Trial trial(open_country);
     trial.launch(start, heading_of(way), way * 20);
-    trial.hold(keys(true), 120 * steps_per_second);
+    trial.hold(keys(true), 120 * content::steps_per_second);
     EXPECT_FALSE(trial.car().progress.finished);
   }
 }
 
 TEST(Drivers, ACircuitCountsItsLapsAndBothLanesOfASuperSpecialAreAsLong) {
-  const Stage circuit = ContentRegistry().load_stage("circuit-01");
-  RaceSetup three_laps = race_on(circuit);
+  const content::Stage circuit = importer::ContentRegistry().load_stage("circuit-01");
+  sim::RaceSetup three_laps = race_on(circuit);
   three_laps.laps = 3;
   EXPECT_NEAR(
       drive_through(circuit, make_autopilot, three_laps).time_s / drive_through(circuit).time_s,
       2.9, 0.15);
 
-  Stage special = ContentRegistry().load_stage("uk-11");
+  content::Stage special = importer::ContentRegistry().load_stage("uk-11");
   const TestDrive first_lane = drive_through(special);
   std::ranges::reverse(special.route.starts);
   const TestDrive second_lane = drive_through(special);
@@ -116,15 +116,15 @@ TEST(Drivers, ACircuitCountsItsLapsAndBothLanesOfASuperSpecialAreAsLong) {
 
 TEST(Soak, AFewMinutesOfRandomControlsBreakNothing) {
   for (const char* id : {"france-03", "uk-11"})
-    EXPECT_EQ(soak(ContentRegistry().load_stage(id), 1, 16), "");
-  EXPECT_EQ(soak(ContentRegistry().load_stage("sweden-10"), 40, 16), "")
+    EXPECT_EQ(soak(importer::ContentRegistry().load_stage(id), 1, 16), "");
+  EXPECT_EQ(soak(importer::ContentRegistry().load_stage("sweden-10"), 40, 16), "")
       << "a car straddles a snow bank";
 }
 
 TEST(DriversSlow, EveryClassFinishesOnGravelTarmacAndSnow) {
   for (const char* id : {"finland-01", "italy-02", "sweden-02"}) {
-    const Stage stage = ContentRegistry().load_stage(id);
-    for (const std::string& name : car_class_names()) {
+    const content::Stage stage = importer::ContentRegistry().load_stage(id);
+    for (const std::string& name : content::car_class_names()) {
       const TestDrive test_drive = drive_through(stage, make_autopilot, race_on(stage, name));
       EXPECT_TRUE(test_drive.finished) << id << " " << name;
       EXPECT_EQ(test_drive.recoveries, 0) << id << " " << name;
@@ -150,9 +150,9 @@ TEST(DriversSlow, BothDriversFinishTheWholeCalendarAndEachCountryKeepsItsCharact
       {"uk", {{90, 120}, {1.5, 5}, {0.3, 6}, {0.2, 4}}}};
   std::map<std::string, std::array<double, 4>> means;
   int keys_recoveries = 0;
-  const std::vector<Listing> listings = calendar();
-  for (const Listing& listing : listings) {
-    const Stage stage = ContentRegistry().load_stage(listing.id);
+  const std::vector<content::Listing> listings = procgen::calendar();
+  for (const content::Listing& listing : listings) {
+    const content::Stage stage = importer::ContentRegistry().load_stage(listing.id);
     const TestDrive autopilot = drive_through(stage);
     const TestDrive person = drive_through(stage, make_keys_driver);
     EXPECT_TRUE(autopilot.finished && person.finished) << listing.id;
@@ -163,9 +163,10 @@ TEST(DriversSlow, BothDriversFinishTheWholeCalendarAndEachCountryKeepsItsCharact
 
     const double length_km = to_double(stage.route.length_m) / 1000;
     EXPECT_NEAR(length_km, 5, 2) << listing.id;
-    const auto hairpins = std::ranges::count_if(stage.route.notes, [](const PaceNote& note) {
-      return note.grade >= PaceNote::Grade::open_hairpin;
-    });
+    const auto hairpins =
+        std::ranges::count_if(stage.route.notes, [](const content::PaceNote& note) {
+          return note.grade >= content::PaceNote::Grade::open_hairpin;
+        });
     const std::array figures{autopilot.mean_km_per_h, autopilot.braking_points / length_km,
                              static_cast<double>(hairpins), autopilot.air_s};
     for (std::size_t figure = 0; figure < figures.size(); ++figure)
@@ -187,4 +188,4 @@ TEST(DriversSlow, BothDriversFinishTheWholeCalendarAndEachCountryKeepsItsCharact
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::ai

@@ -21,17 +21,17 @@
 //
 //   HAIRPIN_UPDATE_GOLDEN=1 drivers_test --gtest_filter='GoldenRuns*'
 
-namespace hairpin {
+namespace hairpin::ai {
 namespace {
 
 constexpr const char* golden_runs_path = "tests/golden/runs.txt";
 
 void expect_golden_run(const std::string& name, const Trial& trial) {
   std::uint64_t events = 0;
-  for (const Event& e : trial.events)
+  for (const content::Event& e : trial.events)
     events = hash_of(events, e.kind, e.step, e.car, e.index, e.strength, e.position, e.velocity);
   const std::string actual = fmt::format("{:016x} {:016x} {:016x}", trial.stage.drive_hash(),
-                                         state_hash(trial.state), events);
+                                         sim::state_hash(trial.state), events);
 
   std::map<std::string, std::string> golden;
   std::ifstream file(golden_runs_path);
@@ -47,36 +47,37 @@ void expect_golden_run(const std::string& name, const Trial& trial) {
 
 /// Lets `make_driver`'s drivers race until car 0 finishes or `seconds` have passed.
 void run_drivers(Trial& trial, int seconds, const auto& make_driver) {
-  trial.state = starting_state(trial.stage, trial.race);
+  trial.state = sim::starting_state(trial.stage, trial.race);
   trial.events.clear();
   std::vector<std::unique_ptr<Driver>> drivers(trial.state.cars.size());
   for (int car = 0; car < std::ssize(drivers); ++car)
     drivers[car] = make_driver(trial.stage, trial.race, car);
-  std::vector<Controls> controls(drivers.size());
-  while (!trial.car().progress.finished && trial.state.step < seconds * steps_per_second) {
+  std::vector<sim::Controls> controls(drivers.size());
+  while (!trial.car().progress.finished && trial.state.step < seconds * content::steps_per_second) {
     for (int car = 0; car < std::ssize(drivers); ++car)
       controls[car] = drivers[car]->drive(trial.state);
-    step(trial.stage, trial.race, trial.state, controls, trial.events);
+    sim::step(trial.stage, trial.race, trial.state, controls, trial.events);
   }
 }
 
 /// Each final state's hash is also what `hairpin drive ID --driver NAME --weather NAME` prints.
 void pin_stage(const std::string& id) {
-  const Stage stage = ContentRegistry().load_stage(id);
-  RaceSetup race = race_on(stage);
+  const content::Stage stage = importer::ContentRegistry().load_stage(id);
+  sim::RaceSetup race = race_on(stage);
   race.conditions = stage.conditions;
   Trial dry(stage, race);
   run_drivers(dry, 600, make_autopilot);
   expect_golden_run(fmt::format("stage/{}/autopilot/clear", id), dry);
 
-  race.conditions.start_weather = race.conditions.finish_weather = Weather::rain;
+  race.conditions.start_weather = race.conditions.finish_weather = content::Weather::rain;
   Trial wet(stage, race);
   run_drivers(wet, 600, make_keys_driver);
   expect_golden_run(fmt::format("stage/{}/keys/rain", id), wet);
 }
 
 /// Launches, slides both ways, brakes into reverse, and then drives with analogue controls.
-void pin_manoeuvres(const std::string& name, const Stage& stage, const RaceSetup& race) {
+void pin_manoeuvres(const std::string& name, const content::Stage& stage,
+                    const sim::RaceSetup& race) {
   Trial trial(stage, race);
   trial.hold(keys(true), 150);
   trial.hold(keys(true, false, 1), 25);
@@ -89,7 +90,7 @@ void pin_manoeuvres(const std::string& name, const Stage& stage, const RaceSetup
 }
 
 /// Sends a car at the point 100 m down the road, from a little to its left.
-Trial crash_into(const Stage& stage, Angle heading, int m_per_s) {
+Trial crash_into(const content::Stage& stage, Angle heading, int m_per_s) {
   Trial trial(stage);
   const Vec2 way = direction_of(heading);
   trial.launch(Vec2{-0.4_fx, -100_fx} - way * 8, heading, way * m_per_s);
@@ -106,37 +107,39 @@ TEST(GoldenRunsSlow, EveryCountry) {
 }
 
 TEST(GoldenRuns, EverySurface) {
-  for (std::size_t surface = 0; surface < count_of<Surface>; ++surface) {
-    const Stage stage = flat_stage(static_cast<Surface>(surface));
-    RaceSetup race = race_on(stage);
-    pin_manoeuvres(fmt::format("surface/{}/dry", names_of<Surface>[surface]), stage, race);
-    race.conditions.start_weather = Weather::storm;
-    race.entries[0].setup.tyre = static_cast<Tyre>(surface % count_of<Tyre>);
-    pin_manoeuvres(fmt::format("surface/{}/wet", names_of<Surface>[surface]), stage, race);
+  for (std::size_t surface = 0; surface < count_of<content::Surface>; ++surface) {
+    const content::Stage stage = flat_stage(static_cast<content::Surface>(surface));
+    sim::RaceSetup race = race_on(stage);
+    pin_manoeuvres(fmt::format("surface/{}/dry", names_of<content::Surface>[surface]), stage, race);
+    race.conditions.start_weather = content::Weather::storm;
+    race.entries[0].setup.tyre = static_cast<content::Tyre>(surface % count_of<content::Tyre>);
+    pin_manoeuvres(fmt::format("surface/{}/wet", names_of<content::Surface>[surface]), stage, race);
   }
 }
 
 TEST(GoldenRuns, EveryClassOfCar) {
-  const Stage stage = flat_stage(Surface::gravel);
-  for (const std::string& name : car_class_names())
+  const content::Stage stage = flat_stage(content::Surface::gravel);
+  for (const std::string& name : content::car_class_names())
     pin_manoeuvres("class/" + name, stage, race_on(stage, name));
 }
 
 TEST(GoldenRuns, SetUpsDamageAndCheats) {
-  const Stage stage = flat_stage(Surface::stony);
-  RaceSetup race = race_on(stage);
-  race.entries[0].setup = {Tyre::wet_dirt, false, true, Gearing::shortest, {9}, {1}, {8}, {3}, {7}};
+  const content::Stage stage = flat_stage(content::Surface::stony);
+  sim::RaceSetup race = race_on(stage);
+  race.entries[0].setup = {
+      content::Tyre::wet_dirt, false, true, content::Gearing::shortest, {9}, {1}, {8}, {3}, {7}};
   pin_manoeuvres("set-up/manual", stage, race);
 
   race = race_on(stage);
   race.entries[0].damage.parts.fill(0.9_fx);
   pin_manoeuvres("set-up/damaged", stage, race);
 
-  for (const Cheat cheat : {Cheat::low_gravity, Cheat::monster_wheels, Cheat::bouncy, Cheat::rocket,
-                            Cheat::fireball, Cheat::faster_cars}) {
+  for (const content::Cheat cheat :
+       {content::Cheat::low_gravity, content::Cheat::monster_wheels, content::Cheat::bouncy,
+        content::Cheat::rocket, content::Cheat::fireball, content::Cheat::faster_cars}) {
     race = race_on(stage, "works-hatch", 2);
     race.cheats.toggle(cheat);
-    for (Entry& entry : race.entries) entry.spec = race.cheats.applied_to(entry.spec);
+    for (sim::Entry& entry : race.entries) entry.spec = race.cheats.applied_to(entry.spec);
     Trial trial(stage, race);
     trial.launch({0.5_fx, -30_fx}, 180_deg, {}, 1);
     trial.car().body.position.y += 2_fx;
@@ -147,15 +150,16 @@ TEST(GoldenRuns, SetUpsDamageAndCheats) {
 }
 
 TEST(GoldenRuns, EveryKindOfWall) {
-  const std::map<std::string, WallKind> kinds{{"guard-rail", wall_kinds::guard_rail},
-                                              {"stone", wall_kinds::stone},
-                                              {"timber", wall_kinds::timber},
-                                              {"bank", wall_kinds::bank},
-                                              {"tyres", wall_kinds::tyres},
-                                              {"kerb", wall_kinds::kerb},
-                                              {"out-of-bounds", wall_kinds::out_of_bounds}};
+  const std::map<std::string, content::WallKind> kinds{
+      {"guard-rail", content::wall_kinds::guard_rail},
+      {"stone", content::wall_kinds::stone},
+      {"timber", content::wall_kinds::timber},
+      {"bank", content::wall_kinds::bank},
+      {"tyres", content::wall_kinds::tyres},
+      {"kerb", content::wall_kinds::kerb},
+      {"out-of-bounds", content::wall_kinds::out_of_bounds}};
   for (const auto& [name, kind] : kinds) {
-    Stage stage = flat_stage(Surface::tarmac);
+    content::Stage stage = flat_stage(content::Surface::tarmac);
     stage.walls = {{.a = {-1_fx, -100_fx},
                     .b = {60_fx, -100_fx},
                     .normal = {0_fx, 1_fx},
@@ -169,11 +173,12 @@ TEST(GoldenRuns, EveryKindOfWall) {
 }
 
 TEST(GoldenRuns, EveryKindOfObstacle) {
-  for (const auto kind : {Obstacle::Kind::fixed, Obstacle::Kind::low, Obstacle::Kind::movable}) {
+  for (const auto kind : {content::Obstacle::Kind::fixed, content::Obstacle::Kind::low,
+                          content::Obstacle::Kind::movable}) {
     for (const bool box : {false, true}) {
-      Stage stage = flat_stage(Surface::gravel);
-      stage.obstacles = {{box ? Obstacle::Shape::box : Obstacle::Shape::cylinder, kind,
-                          Vec3{0_fx, 0_fx, -100_fx}, 3_fx, 0.3_fx, 0.6_fx}};
+      content::Stage stage = flat_stage(content::Surface::gravel);
+      stage.obstacles = {{box ? content::Obstacle::Shape::box : content::Obstacle::Shape::cylinder,
+                          kind, Vec3{0_fx, 0_fx, -100_fx}, 3_fx, 0.3_fx, 0.6_fx}};
       stage.build_indexes();
       for (const int m_per_s : {10, 45}) {
         expect_golden_run(
@@ -185,55 +190,55 @@ TEST(GoldenRuns, EveryKindOfObstacle) {
 }
 
 TEST(GoldenRuns, ARollAJumpAndARecovery) {
-  const Stage level = flat_stage(Surface::gravel);
+  const content::Stage level = flat_stage(content::Surface::gravel);
   Trial roll(level);
   roll.launch({0_fx, -100_fx}, 90_deg, {0_fx, -42_fx});
   roll.hold(keys(true), 250);
-  EXPECT_GT(roll.count(Event::Kind::roll), 0);
+  EXPECT_GT(roll.count(content::Event::Kind::roll), 0);
   expect_golden_run("roll", roll);
 
-  const Stage ramped = profiled_stage(Surface::gravel, [](Fixed at_m) {
+  const content::Stage ramped = profiled_stage(content::Surface::gravel, [](Fixed at_m) {
     return at_m > 200_fx ? 0_fx : ramp(160_fx, 200_fx, at_m) * 8;
   });
   Trial jump(ramped);
   jump.hold(keys(true), 350);
-  EXPECT_GT(jump.count(Event::Kind::landing), 0);
+  EXPECT_GT(jump.count(content::Event::Kind::landing), 0);
   expect_golden_run("jump", jump);
 
   Trial recovery(level);
   recovery.hold(keys(true, false, 1), 75);
   recovery.hold({.recover = true});
   recovery.hold(keys(true), 75);
-  EXPECT_EQ(recovery.count(Event::Kind::recovered), 1);
+  EXPECT_EQ(recovery.count(content::Event::Kind::recovered), 1);
   expect_golden_run("recovery", recovery);
 }
 
 TEST(GoldenRuns, ContactBetweenCars) {
-  const Stage stage = flat_stage(Surface::tarmac);
+  const content::Stage stage = flat_stage(content::Surface::tarmac);
   for (const int m_per_s : {15, 60}) {
-    RaceSetup race = race_on(stage, "works-hatch", 2);
-    race.entries[1].spec = car_class("tiny-front-drive");
+    sim::RaceSetup race = race_on(stage, "works-hatch", 2);
+    race.entries[1].spec = content::car_class("tiny-front-drive");
     race.catch_up = true;
     Trial trial(stage, race);
     trial.launch({0.5_fx, -90_fx}, 0_deg, {0_fx, Fixed(-m_per_s)}, 0);
     trial.launch({0_fx, -100_fx}, 120_deg, {}, 1);
     trial.hold(keys(true), 150);
-    EXPECT_GT(trial.count(Event::Kind::hit), 0);
+    EXPECT_GT(trial.count(content::Event::Kind::hit), 0);
     expect_golden_run(fmt::format("contact/{}", m_per_s), trial);
   }
 }
 
 TEST(GoldenRunsSlow, ARaceOfSixOpponents) {
-  const Stage stage = ContentRegistry().load_stage("circuit-02");
-  RaceSetup race = race_on(stage, "works-hatch", 6);
+  const content::Stage stage = importer::ContentRegistry().load_stage("circuit-02");
+  sim::RaceSetup race = race_on(stage, "works-hatch", 6);
   race.laps = 2;
   race.seed = 7;
   Trial trial(stage, race);
-  run_drivers(trial, 120, [](const Stage& on, const RaceSetup& setup, int car) {
+  run_drivers(trial, 120, [](const content::Stage& on, const sim::RaceSetup& setup, int car) {
     return make_opponent(on, setup, car, static_cast<Difficulty>(car % 3));
   });
   expect_golden_run("contact/circuit-02", trial);
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::ai

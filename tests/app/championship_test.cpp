@@ -4,7 +4,7 @@
 #include "support/headless_game.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 using testing::HasSubstr;
 
@@ -19,19 +19,19 @@ class ResumingSlow : public testing::Test {
   }
   /// Straight on, until the first car has hit something.
   static void crash(HeadlessGame& game) {
-    game->hold(key_named("up").value(), true);
-    for (int steps = 0; game.car().damage == Damage(); ++steps) {
-      ASSERT_LT(steps, 120 * steps_per_second);
+    game->hold(input::key_named("up").value(), true);
+    for (int steps = 0; game.car().damage == content::Damage(); ++steps) {
+      ASSERT_LT(steps, 120 * content::steps_per_second);
       game->wait(0.04);
     }
     game->wait(0.2);
   }
   static std::uint64_t hash_in(const HeadlessGame& game) {
-    return state_hash(game.app.race()->state());
+    return sim::state_hash(game.app.race()->state());
   }
   /// The folder as a kill would leave it now.
   MemoryStorage& killed() { return after_kill = storage; }
-  [[nodiscard]] Season saved() { return SaveData(storage, {}, {}).seasons->all.at(0); }
+  [[nodiscard]] game::Season saved() { return game::SaveData(storage, {}, {}).seasons->all.at(0); }
 
   MemoryStorage storage, after_kill;
 };
@@ -44,14 +44,14 @@ TEST_F(ResumingSlow, TheMainMenuAndBackLeavesTheRunAsItWasAndWaitsForThePlayer) 
   const std::uint64_t left = hash_in(game);
   game.choose({"Main menu"});
   game.app.menu_context().change_settings(
-      [](Settings& settings) { settings.damped_steering = true; });
+      [](ui::Settings& settings) { settings.damped_steering = true; });
   game.choose({"Continue championship"});
   ASSERT_EQ(game.page(), "driving");
   game->wait(2.9);
   EXPECT_EQ(hash_in(game), left);
   game->wait(0.3);
   EXPECT_NE(hash_in(game), left);
-  EXPECT_NE(game.car().damage, Damage());
+  EXPECT_NE(game.car().damage, content::Damage());
 }
 
 TEST_F(ResumingSlow, AKillUndoesNoCrashAndUnderASecondOfDriving) {
@@ -60,8 +60,9 @@ TEST_F(ResumingSlow, AKillUndoesNoCrashAndUnderASecondOfDriving) {
   crash(game);
   HeadlessGame later(killed());
   later.choose({"Continue championship"});
-  EXPECT_NE(later.car().damage, Damage());
-  EXPECT_GT(later.app.race()->state().step, game.app.race()->state().step - steps_per_second);
+  EXPECT_NE(later.car().damage, content::Damage());
+  EXPECT_GT(later.app.race()->state().step,
+            game.app.race()->state().step - content::steps_per_second);
 }
 
 TEST_F(ResumingSlow, TwoPlayersWhoCloseTheWindowEndWithOneReplayThatVerifies) {
@@ -69,8 +70,8 @@ TEST_F(ResumingSlow, TwoPlayersWhoCloseTheWindowEndWithOneReplayThatVerifies) {
   {
     HeadlessGame game(storage);
     begin(game, 2, true);
-    game->hold(key_named("w").value(), true);
-    game->hold(key_named("up").value(), true);
+    game->hold(input::key_named("w").value(), true);
+    game->hold(input::key_named("up").value(), true);
     game->wait(8.3);
     left = hash_in(game);
   }
@@ -79,10 +80,12 @@ TEST_F(ResumingSlow, TwoPlayersWhoCloseTheWindowEndWithOneReplayThatVerifies) {
   game.choose({"Continue championship"});
   EXPECT_EQ(hash_in(game), left);
   game->wait_for("results");
-  MenuContext& menu = game.app.menu_context();
+  ui::MenuContext& menu = game.app.menu_context();
   ASSERT_EQ(menu.session.save_data.replays().size(), 1);
   const auto replay = menu.session.save_data.replay(menu.session.save_data.replays().front());
-  EXPECT_TRUE(verify(*replay, ReplayAssets(*replay, menu.session.content_index.provider)).valid);
+  EXPECT_TRUE(
+      game::verify(*replay, game::ReplayAssets(*replay, menu.session.content_index.provider))
+          .valid);
   EXPECT_EQ(saved().stages_done, 1);
   EXPECT_EQ(saved().progress.run, nullptr);
 }
@@ -93,7 +96,7 @@ TEST_F(ResumingSlow, ASuperSpecialResumesWithItsRivalAndATurnIsNotDrivenTwice) {
   begin(game, 2);
   game.key("escape");
   game.choose({"Main menu"});
-  game.app.session().save_data.seasons.change([](Seasons& seasons) {
+  game.app.session().save_data.seasons.change([](game::Seasons& seasons) {
     seasons.all[0].rally = 1;
     seasons.all[0].progress.leg = 4;
   });
@@ -108,7 +111,7 @@ TEST_F(ResumingSlow, ASuperSpecialResumesWithItsRivalAndATurnIsNotDrivenTwice) {
   EXPECT_EQ(later.app.describe()["cars"][0]["driver"], "Player 2");
   EXPECT_EQ(later.app.describe()["cars"].size(), 2);
   EXPECT_EQ(hash_in(later), hash_in(game));
-  const RallyProgress& progress = later.app.session().game_mode().season()->progress;
+  const game::RallyProgress& progress = later.app.session().game_mode().season()->progress;
   EXPECT_EQ(progress.driven.size(), 1);
   EXPECT_EQ(progress.raced.size(), 1);
 }
@@ -118,9 +121,10 @@ TEST_F(ResumingSlow, ARunThatNoLongerHoldsStartsAgainWithItsDamage) {
   begin(game);
   crash(game);
   game.key("escape");
-  const Damage damage = game.car().damage;
+  const content::Damage damage = game.car().damage;
   game.choose({"Main menu"});
-  game.app.session().save_data.seasons.change([](Seasons& seasons) { ++seasons.all[0].seed; });
+  game.app.session().save_data.seasons.change(
+      [](game::Seasons& seasons) { ++seasons.all[0].seed; });
   game.choose({"Continue championship"});
   EXPECT_THAT(game.notices(), HasSubstr("starts again"));
   EXPECT_LT(game.app.race()->state().step, 0);
@@ -147,8 +151,8 @@ TEST_F(ResumingSlow, RestartingTheRallyForgetsTheRunAndANewChampionshipAsksFirst
 TEST_F(ResumingSlow, AServiceKeepsItsWorkAndItsSpentMinutes) {
   HeadlessGame game(storage);
   game.choose({"Rally", "Championship", "Start", "Main menu"});
-  game.app.session().save_data.seasons.change([](Seasons& seasons) {
-    seasons.all[0].progress.cars[0].damage.parts[index_of(CarPart::gearbox)] = 0.5_fx;
+  game.app.session().save_data.seasons.change([](game::Seasons& seasons) {
+    seasons.all[0].progress.cars[0].damage.parts[index_of(content::CarPart::gearbox)] = 0.5_fx;
   });
   game.choose({"Continue championship", "Repairs", "Gearbox"});
   game.key("escape");
@@ -162,8 +166,8 @@ TEST_F(ResumingSlow, AServiceKeepsItsWorkAndItsSpentMinutes) {
   later.key("escape");
   later.choose({"Main menu", "Continue championship"});
   ASSERT_EQ(later.page(), "driving") << "the service area does not open twice";
-  EXPECT_EQ(later.app.race()->setup().entries[0].setup.gearing, Gearing::longest);
-  EXPECT_EQ(later.car().damage, Damage());
+  EXPECT_EQ(later.app.race()->setup().entries[0].setup.gearing, content::Gearing::longest);
+  EXPECT_EQ(later.car().damage, content::Damage());
 }
 
 TEST_F(ResumingSlow, AStaleCopyContinuesFromTheOthersStageAndOneInTheMiddleGivesWay) {
@@ -196,7 +200,7 @@ TEST_F(ResumingSlow, ACopyThatKnowsOfNoChampionshipAsksBeforeReplacingOne) {
 
 TEST_F(ResumingSlow, ADriverGoesOnWithAChampionshipWhoseOwnerIsRemoved) {
   HeadlessGame game(storage);
-  game.app.session().change_profile(1, [](Profile&) {});
+  game.app.session().change_profile(1, [](game::Profile&) {});
   begin(game, 2, true);
   game.key("escape");
   game.choose({"Main menu", "Drivers", "Remove", "Yes"});
@@ -213,7 +217,7 @@ TEST_F(ResumingSlow, ACarFileIsLockedWithItsClassAndCannotChangeClassOnTheWay) {
   EXPECT_EQ(row().value, "Locked");
   EXPECT_THAT(row().help, HasSubstr("class of the Vallone Tempesta"));
   game.app.session().change_profile(
-      0, [](Profile& profile) { profile.offer({"arcade-2", Difficulty::novice, 1}); });
+      0, [](game::Profile& profile) { profile.offer({"arcade-2", ai::Difficulty::novice, 1}); });
   EXPECT_EQ(row().value, "Your own");
   game.choose({"Mine", "Start", "Main menu"});
 
@@ -229,11 +233,11 @@ TEST_F(ResumingSlow, TheGoldenFileOfVersionTwoIsInTheSecondPlayersTurn) {
   const std::string golden = read_file("tests/golden/championship-2.toml");
   storage.files["championship.toml"] = golden;
   HeadlessGame game(storage);
-  game.app.session().save_data.seasons.change([](Seasons&) {});
+  game.app.session().save_data.seasons.change([](game::Seasons&) {});
   EXPECT_EQ(storage.files["championship.toml"], golden);
   game.choose({"Continue championship"});
   EXPECT_EQ(game.app.describe()["cars"][0]["driver"], "Player 2");
-  EXPECT_NE(game.car().damage, Damage());
+  EXPECT_NE(game.car().damage, content::Damage());
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

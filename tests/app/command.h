@@ -16,7 +16,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// Runs the real program, with no display, in a folder of its own.
 class Command : public testing::Test {
@@ -67,4 +67,4 @@ class Command : public testing::Test {
 using CommandSlow = Command;
 using CommandLong = Command;
 
-}  // namespace hairpin
+}  // namespace hairpin::app

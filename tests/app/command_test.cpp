@@ -19,7 +19,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 using testing::HasSubstr;
 
@@ -278,4 +278,4 @@ TEST_F(CommandSlow, TheStandInsYellowBoardIsOnTheLeft) {
   EXPECT_LT(right.r, right.b + 50);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -10,7 +10,7 @@
 #include "support/testing.h"
 #include "support/wire.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// A logger that listens to the game. The fields have their numbers in DiRT Rally 2.0's packet.
 class DashboardLogger : public testing::Test {
@@ -42,16 +42,16 @@ class DashboardLogger : public testing::Test {
     options.driver.reset();
     options.mirror = mirror;
     HeadlessGame game(storage, options, &wire);
-    game->hold(key_named("up").value(), true);
+    game->hold(input::key_named("up").value(), true);
     game->wait(8);
-    game->hold(key_named("left").value(), true);
+    game->hold(input::key_named("left").value(), true);
     game->wait(0.6);
     return heard().back();
   }
 
   Wire wire;
   MemoryStorage storage;
-  std::unique_ptr<Socket> socket = wire.open_socket(Address{.port = 20'777});
+  std::unique_ptr<net::Socket> socket = wire.open_socket(Address{.port = 20'777});
 };
 
 using DashboardLoggerSlow = DashboardLogger;
@@ -109,7 +109,8 @@ TEST_F(DashboardLoggerSlow, LapsAreOneRunThatEndsAfterItsResult) {
   const auto at_zero = [](const Packet& packet) { return packet[1] == 0; };
   EXPECT_TRUE(std::ranges::is_partitioned(packets, at_zero)) << "only before the start";
   EXPECT_EQ(packets.back()[59], 2);
-  EXPECT_NEAR(packets.back()[62], seconds_of(splits.back() - splits[splits.size() / 2 - 1]), 1e-3);
+  EXPECT_NEAR(packets.back()[62],
+              content::seconds_of(splits.back() - splits[splits.size() / 2 - 1]), 1e-3);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -7,7 +7,7 @@
 
 #include "support/disc/made_up_track.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 using testing::HasSubstr;
 
@@ -81,7 +81,7 @@ TEST_F(OwnDiscSlow, OneBadStageIsNamedAndTheOthersStayPlayable) {
 }
 
 TEST_F(OwnDiscSlow, ARallyOpensWithItsMovieAndOurStagesFillItsGaps) {
-  if (!Movie::can_play()) GTEST_SKIP() << "this build has no FFmpeg";
+  if (!platform::Movie::can_play()) GTEST_SKIP() << "this build has no FFmpeg";
   files["Game/Tracks/France/fra01hi.bfl"] = files["Game/Tracks/France/Fra02Hi.bfl"];
   files["CountrySpecific/Europe/FRA.bik"] = made_up_movie();
   drop();
@@ -98,8 +98,8 @@ TEST_F(OwnDiscSlow, ARallyOpensWithItsMovieAndOurStagesFillItsGaps) {
 }
 
 TEST(Movies, ABinkHasItsPicturesInTimeAndItsSound) {
-  if (!Movie::can_play()) GTEST_SKIP() << "this build has no FFmpeg";
-  Movie movie(made_up_movie(), "a.bik");
+  if (!platform::Movie::can_play()) GTEST_SKIP() << "this build has no FFmpeg";
+  platform::Movie movie(made_up_movie(), "a.bik");
   EXPECT_DOUBLE_EQ(movie.seconds(), 2);
   const Rgba red = movie.frame_at(0.97)->at(9, 9);
   EXPECT_GT(red.r, 240 + red.b);
@@ -108,8 +108,8 @@ TEST(Movies, ABinkHasItsPicturesInTimeAndItsSound) {
   EXPECT_EQ(movie.frame_at(2), nullptr);
   ASSERT_EQ(movie.sound()->size(), 1);
   EXPECT_GT(std::ranges::max(movie.sound()->front().samples), 0.001);
-  EXPECT_THAT(error_from([] { return Movie("RIFF", "b.bik").seconds(); }),
+  EXPECT_THAT(error_from([] { return platform::Movie("RIFF", "b.bik").seconds(); }),
               HasSubstr("b.bik: this is not a Bink movie"));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -5,7 +5,7 @@
 #include "support/testing.h"
 #include "ui/hud/banner.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 using testing::HasSubstr;
 
@@ -24,22 +24,23 @@ TEST(Effects, AreTheSameAtAnyFrameRateAndLeaveTheSimulationAlone) {
     for (int ms = 0; ms < 7000; ms += frame_ms) {
       EXPECT_TRUE(game.app.frame(std::chrono::milliseconds(frame_ms), {}));
       corners.clear();
-      const DrawList& view = game.app.picture()[0];
+      const gfx::DrawList& view = game.app.picture()[0];
       for (const auto* vertices : {&view.stream_vertices, &view.overlay.vertices})
-        std::ranges::transform(*vertices, std::back_inserter(corners), &Vertex::position);
+        std::ranges::transform(*vertices, std::back_inserter(corners), &gfx::Vertex::position);
     }
-    return std::pair(state_hash(game.app.race()->state()), corners);
+    return std::pair(sim::state_hash(game.app.race()->state()), corners);
   };
   const auto slow = run_at(200);
   EXPECT_TRUE(slow == run_at(25));
-  RaceSession unseen = race_session_from_options(options);
-  for (unseen.race.start(); unseen.race.state().step < 2 * steps_per_second;) unseen.race.step();
-  EXPECT_EQ(slow.first, state_hash(unseen.race.state()));
+  game::RaceSession unseen = race_session_from_options(options);
+  for (unseen.race.start(); unseen.race.state().step < 2 * content::steps_per_second;)
+    unseen.race.step();
+  EXPECT_EQ(slow.first, sim::state_hash(unseen.race.state()));
 }
 
 TEST(SetUp, EachOfTheSevenOptionsChangesARun) {
   const auto end_of_run = [](const Options& options) {
-    const RaceSession race_session = race_session_from_options(options);
+    const game::RaceSession race_session = race_session_from_options(options);
     Trial trial(*race_session.stage, race_session.race.setup());
     trial.hold(keys(true), 100);
     trial.hold(keys(true, false, 1), 15);
@@ -47,8 +48,8 @@ TEST(SetUp, EachOfTheSevenOptionsChangesARun) {
     return trial.car().body.position;
   };
   std::vector<Options> changed(7, {.stage = "pad-gravel"});
-  changed[0].tyre = Tyre::dry_tarmac;
-  changed[1].setup.gearing = Gearing::longest;
+  changed[0].tyre = content::Tyre::dry_tarmac;
+  changed[1].setup.gearing = content::Gearing::longest;
   changed[2].setup.suspension = changed[3].setup.power_split = changed[4].setup.brake_balance =
       changed[5].setup.brake_power = changed[6].setup.steering_sensitivity = {0};
   const Vec3 standard = end_of_run({.stage = "pad-gravel"});
@@ -57,7 +58,7 @@ TEST(SetUp, EachOfTheSevenOptionsChangesARun) {
 }
 
 TEST_F(Playing, KeysDrivePauseRestartAndQuit) {
-  game->hold(index_of(Key::up), true);
+  game->hold(index_of(input::Key::up), true);
   game->wait(9);
   EXPECT_GT(game.car().progress.at_m, 20_fx);
 
@@ -71,10 +72,10 @@ TEST_F(Playing, KeysDrivePauseRestartAndQuit) {
   game.key("escape");
   game->wait(0.04);
   EXPECT_EQ(game.app.race()->state().step, paused_at + 1);
-  EXPECT_EQ(game.car().recovery.phase, Recovery::Phase::none) << "R was pressed in the pause";
+  EXPECT_EQ(game.car().recovery.phase, sim::Recovery::Phase::none) << "R was pressed in the pause";
 
   game.key("backspace");
-  EXPECT_EQ(game.app.race()->phase(0), Phase::line) << "a restart is one press and one frame";
+  EXPECT_EQ(game.app.race()->phase(0), game::Phase::line) << "a restart is one press and one frame";
   EXPECT_EQ(game.car().progress.at_m, 0_fx);
   EXPECT_EQ(storage.list("replays/recent").size(), 1) << "a run that is given up is recorded too";
 
@@ -96,16 +97,17 @@ TEST(SplitScreen, TwoCarsOfOneModelAreToldApartByTheirPaint) {
   MemoryStorage storage;
   HeadlessGame game(storage);
   for (const std::size_t player : {0, 1})
-    game.app.session().change_profile(player, [](Profile& profile) { profile.car = "kestrel"; });
+    game.app.session().change_profile(player,
+                                      [](game::Profile& profile) { profile.car = "kestrel"; });
   game.choose({"Arcade", "Quick race"});
   game.adjust("Players", 1);
   game.adjust("Computer cars", 1);
   game.choose({"Start"});
   ASSERT_EQ(game.app.describe()["cars"].size(), 2);
   std::vector<std::vector<Rgba>> liveries;
-  for (const DrawList::MeshDraw& draw : game.app.picture()[0].meshes) {
+  for (const gfx::DrawList::MeshDraw& draw : game.app.picture()[0].meshes) {
     const auto& texture = draw.part->material.texture;
-    const bool is_livery = draw.part->material.shading == Shading::glossy && texture &&
+    const bool is_livery = draw.part->material.shading == gfx::Shading::glossy && texture &&
                            texture->width == texture->height && texture->width > 256;
     if (is_livery && std::ranges::count(liveries, texture->pixels) == 0)
       liveries.push_back(texture->pixels);
@@ -114,16 +116,16 @@ TEST(SplitScreen, TwoCarsOfOneModelAreToldApartByTheirPaint) {
 }
 
 TEST_F(Playing, UnpluggingThePadPausesAndNothingIsFeltInThePause) {
-  const std::vector<bool> buttons(count_of<PadButton>);
-  const DeviceState with_pad{.controllers{
+  const std::vector<bool> buttons(count_of<input::PadButton>);
+  const input::DeviceState with_pad{.controllers{
       {"pad one", "Pad", true, {0.6F, 0.0F, 0.0F, 0.0F, 0.0F, 1.0F}, buttons, buttons}}};
-  for (int step = 0; step < countdown_steps + 50; ++step)
-    ASSERT_TRUE(game.app.frame(StepClock::step_time, with_pad));
+  for (int step = 0; step < sim::countdown_steps + 50; ++step)
+    ASSERT_TRUE(game.app.frame(game::StepClock::step_time, with_pad));
   ASSERT_EQ(game.app.feedback().size(), 1);
   EXPECT_EQ(game.app.feedback()[0].device, "pad one");
   EXPECT_GT(game.app.feedback()[0].light_rumble, 0);
 
-  ASSERT_TRUE(game.app.frame(StepClock::step_time, {}));
+  ASSERT_TRUE(game.app.frame(game::StepClock::step_time, {}));
   EXPECT_EQ(game.page(), "pause");
   EXPECT_TRUE(game.app.feedback().empty());
 }
@@ -136,10 +138,10 @@ TEST_F(Playing, AKeyThatIsBoundInThePauseDrivesAtOnceAndAfterARestartOfTheGame) 
   EXPECT_EQ(game.page(), "bindings");
 
   HeadlessGame later(storage, {.stage = "pad-gravel"});
-  later->hold(index_of(Key::up), true);
+  later->hold(index_of(input::Key::up), true);
   later->wait(7);
   EXPECT_EQ(later.car().progress.at_m, 0_fx);
-  later->hold(key_named("j").value(), true);
+  later->hold(input::key_named("j").value(), true);
   later->wait(2);
   EXPECT_GT(later.car().progress.at_m, 10_fx);
 }
@@ -148,7 +150,7 @@ TEST(SplitScreen, EachPlayerHasTheirOwnKeysAndTheirOwnHalfOfThePicture) {
   MemoryStorage storage;
   storage.files["settings.toml"] = "[video]\nsplit_screen = \"side-by-side\"\n";
   HeadlessGame game(storage, {.stage = "pad-gravel", .players = 2});
-  game->hold(key_named("keypad-8").value(), true);
+  game->hold(input::key_named("keypad-8").value(), true);
   game->wait(7);
   EXPECT_EQ(length(game.car(0).body.velocity), 0_fx);
   EXPECT_GT(length(game.car(1).body.velocity), 1_fx);
@@ -174,27 +176,29 @@ TEST(Start, ACutShortSettingsFileIsNamedAndTheGameStarts) {
   MemoryStorage storage;
   HeadlessGame(storage, {.stage = "pad-gravel"})
       .app.menu_context()
-      .change_settings([](Settings& settings) { settings.units = Units::imperial; });
+      .change_settings([](ui::Settings& settings) { settings.units = ui::Units::imperial; });
   storage.files["settings.toml"].resize(700);
   HeadlessGame game(storage, {.stage = "pad-gravel"});
   EXPECT_EQ(game.page(), "driving");
   EXPECT_THAT(game.notices(), HasSubstr("settings.toml is cut short"));
-  EXPECT_EQ(game.app.menu_context().settings.units, Units::imperial);
+  EXPECT_EQ(game.app.menu_context().settings.units, ui::Units::imperial);
 }
 
 TEST(BannerSlow, ACarThatRunsWideIsWarnedBeforeItIsRecovered) {
   MemoryStorage storage;
   HeadlessGame game(storage, {.stage = "kenya-06"});
   game->wait_for("driving");
-  game->hold(key_named("up").value(), true);
+  game->hold(input::key_named("up").value(), true);
   std::vector<std::string> told{""};
-  for (int step = 0; step < 15 * steps_per_second && game.car().recovery.count == 0; ++step) {
+  for (int step = 0; step < 15 * content::steps_per_second && game.car().recovery.count == 0;
+       ++step) {
     game->wait(0.04);
-    const Race& race = *game.app.race();
-    const Banner banner = banner_of({.source = race, .settings = {}, .car = race.view().cars[0]});
+    const game::Race& race = *game.app.race();
+    const ui::Banner banner =
+        ui::banner_of({.source = race, .settings = {}, .car = race.view().cars[0]});
     if (banner.text != told.back()) told.push_back(banner.text);
   }
   EXPECT_THAT(told, testing::ElementsAre("", "OFF THE ROAD", "RECOVERING"));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

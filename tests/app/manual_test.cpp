@@ -11,7 +11,7 @@
 #include "support/disc/made_up_track.h"
 #include "support/route_files.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 struct CodeBlock {
@@ -137,7 +137,7 @@ TEST_F(ManualSlow, EveryStageCarAndInputsFileIsDriven) {
 }
 
 TEST_F(ManualSlow, AnImportedRoadIsReadBackInEveryCountry) {
-  for (const std::string& country : ids_of(Country::rallies())) {
+  for (const std::string& country : content::ids_of(content::Country::rallies())) {
     const auto imported =
         json_of(fmt::format("import rally.kml --track 1 --country {0} -o {0}.toml", country));
     const auto stage = json_of(fmt::format("info {}.toml", country));
@@ -149,4 +149,4 @@ TEST_F(ManualSlow, AnImportedRoadIsReadBackInEveryCountry) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::app

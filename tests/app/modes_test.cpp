@@ -1,7 +1,7 @@
 #include "support/headless_game.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 using testing::HasSubstr;
 
@@ -22,17 +22,18 @@ class ModesSlow : public testing::Test {
       game.key("enter");
     }
     last = game.app.describe();
-    last_showroom_car = game.app.menu_context().menus.page().showroom_car.value_or(ShowroomCar());
+    last_showroom_car =
+        game.app.menu_context().menus.page().showroom_car.value_or(ui::ShowroomCar());
     game.choose({"Main menu"});
     EXPECT_EQ(game.page(), "main");
     return met;
   }
-  [[nodiscard]] const SaveData& save_data() { return game.app.session().save_data; }
+  [[nodiscard]] const game::SaveData& save_data() { return game.app.session().save_data; }
 
   MemoryStorage storage;
   HeadlessGame game{storage};
   Json last;
-  ShowroomCar last_showroom_car;
+  ui::ShowroomCar last_showroom_car;
 };
 
 TEST_F(ModesSlow, OnePressIsAStartLineAndTheStageEndsInARankingARecordAndAReplay) {
@@ -46,11 +47,12 @@ TEST_F(ModesSlow, OnePressIsAStartLineAndTheStageEndsInARankingARecordAndAReplay
 }
 
 TEST_F(ModesSlow, APadAloneAndAMouseAloneReachAStartLine) {
-  for (const PadButton button : {PadButton::down, PadButton::a, PadButton::b, PadButton::down,
-                                 PadButton::a, PadButton::down, PadButton::a, PadButton::a})
+  for (const input::PadButton button :
+       {input::PadButton::down, input::PadButton::a, input::PadButton::b, input::PadButton::down,
+        input::PadButton::a, input::PadButton::down, input::PadButton::a, input::PadButton::a})
     game->press(button);
   EXPECT_EQ(game.app.describe()["stage"], "circuit-01");
-  game->press(PadButton::start);
+  game->press(input::PadButton::start);
   game.choose({"Main menu"});
 
   const auto click_row = [&](int row, float x = 0.1F) {
@@ -113,7 +115,7 @@ TEST_F(ModesSlow, ASingleRallyHasTwoServicesAndEndsAmongTheBestResults) {
 
 TEST_F(ModesSlow, AChampionshipGoesOnFromItsSaveToTheClosingSceneAndAPrize) {
   game.choose({"Rally", "Championship", "Start", "Main menu"});
-  game.app.session().save_data.seasons.change([](Seasons& seasons) {
+  game.app.session().save_data.seasons.change([](game::Seasons& seasons) {
     seasons.all[0].rally = seasons.all[0].rally_count() - 1;
     seasons.all[0].progress.leg = 4;
   });
@@ -194,7 +196,7 @@ TEST_F(ModesSlow, ARenamedDriverKeepsRecordsAndChampionshipAndARemovedOneOnlyRec
   game->wait_for("results");
   game.choose({"Main menu", "Drivers"});
   enter_name("Rename", "Ann");
-  const auto reopened = [&] { return SaveData(storage, {}, {}); };
+  const auto reopened = [&] { return game::SaveData(storage, {}, {}); };
   EXPECT_EQ(reopened().profiles->of("Ann").stages_finished, 1);
   EXPECT_EQ(reopened().records->stages.at(0).driver, "Ann");
   EXPECT_EQ(reopened().seasons->all.at(0).owner(), "Ann");
@@ -241,12 +243,12 @@ TEST_F(ModesSlow, LeavingARallyThatIsUnderWayIsAskedFirst) {
 TEST_F(ModesSlow, ASingleStageTakesThePlayersOwnSetUp) {
   game.choose({"Rally", "Single stage", "Set-up"});
   game.adjust("Gearing", 2);
-  const Page page = game.app.menu_context().menus.page();
-  EXPECT_EQ(page.items[index_of(Adjustment::gearing)].level_word, "Long 2");
-  EXPECT_EQ(page.items[index_of(Adjustment::suspension)].level_word, "Standard");
+  const ui::Page page = game.app.menu_context().menus.page();
+  EXPECT_EQ(page.items[index_of(game::Adjustment::gearing)].level_word, "Long 2");
+  EXPECT_EQ(page.items[index_of(game::Adjustment::suspension)].level_word, "Standard");
   game.key("escape");
   game.choose({"Start"});
-  EXPECT_EQ(game.app.race()->setup().entries[0].setup.gearing, Gearing::longest);
+  EXPECT_EQ(game.app.race()->setup().entries[0].setup.gearing, content::Gearing::longest);
 }
 
 TEST_F(ModesSlow, ChangingALapTrialsGearingKeepsTheTyresThatSuitItsCircuit) {
@@ -254,14 +256,14 @@ TEST_F(ModesSlow, ChangingALapTrialsGearingKeepsTheTyresThatSuitItsCircuit) {
   game.adjust("Gearing", 1);
   game.key("escape");
   game.choose({"Start"});
-  EXPECT_EQ(game.app.race()->setup().entries[0].setup.tyre, Tyre::dry_tarmac);
+  EXPECT_EQ(game.app.race()->setup().entries[0].setup.tyre, content::Tyre::dry_tarmac);
 }
 
 TEST_F(ModesSlow, AnArcadeFieldIsOfThePlayersKindOfCar) {
   game.choose({"Arcade", "Quick race", "Car", "Arvo Courier", "Start"});
   const auto& entries = game.app.race()->setup().entries;
-  EXPECT_GE(std::ranges::count(entries, "courier", &Entry::car), 2);
-  for (const Entry& entry : entries)
+  EXPECT_GE(std::ranges::count(entries, "courier", &sim::Entry::car), 2);
+  for (const sim::Entry& entry : entries)
     EXPECT_EQ(entry.spec.four_wheel_drive(), entries[0].spec.four_wheel_drive());
 }
 
@@ -275,7 +277,7 @@ TEST_F(ModesSlow, AnIdleTitleShowsADemonstrationUntilAKeyIsPressed) {
 TEST_F(ModesSlow, AChampionshipWhoseDiscIsGoneIsToldOfAndLeftAsItIs) {
   game.choose({"Rally", "Championship", "Start", "Main menu"});
   game.app.session().save_data.seasons.change(
-      [](Seasons& seasons) { seasons.all[0].from_disc = true; });
+      [](game::Seasons& seasons) { seasons.all[0].from_disc = true; });
   const auto before = storage.files;
   game.choose({"Continue championship"});
   EXPECT_THAT(game.notices(), HasSubstr("disc"));
@@ -285,11 +287,11 @@ TEST_F(ModesSlow, AChampionshipWhoseDiscIsGoneIsToldOfAndLeftAsItIs) {
 TEST_F(ModesSlow, AChampionshipWhoseCarIsGoneIsToldOfAndLeftAsItIs) {
   game.choose({"Rally", "Championship", "Start", "Main menu"});
   game.app.session().save_data.seasons.change(
-      [](Seasons& seasons) { seasons.all[0].party.crews[0].car = "cmr2:205"; });
+      [](game::Seasons& seasons) { seasons.all[0].party.crews[0].car = "cmr2:205"; });
   const auto before = storage.files;
   game.choose({"Continue championship"});
   EXPECT_THAT(game.notices(), HasSubstr("cmr2:205, is not here"));
   EXPECT_EQ(storage.files, before);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

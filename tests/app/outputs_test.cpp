@@ -13,7 +13,7 @@
 #include "support/disc/made_up_game.h"
 #include "support/disc/made_up_media.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// What commands may and may not write over.
 class Outputs : public Command {
@@ -46,7 +46,8 @@ class Outputs : public Command {
     const std::vector<float> corners{0, 0, 0, 1, 1, 0, 0, 0, 4, 0, 0, 1, 0, 0, 1};
     write_file(scratch / (folder + "/body.bin"),
                {reinterpret_cast<const char*>(corners.data()), corners.size() * sizeof(float)});
-    write_file(scratch / (folder + "/paint.png"), encode_png(Image::filled(2, 2, {})));
+    write_file(scratch / (folder + "/paint.png"),
+               exporter::encode_png(gfx::Image::filled(2, 2, {})));
     write_file(scratch / (folder + "/body.gltf"), R"({"asset":{"version":"2.0"},
       "scenes":[{"nodes":[0]}],"nodes":[{"mesh":0}],
       "meshes":[{"primitives":[{"attributes":{"POSITION":0,"TEXCOORD_0":1},"material":0}]}],
@@ -96,7 +97,8 @@ TEST_F(OutputsSlow, NeverReplaceWhatAnInputBringsWithIt) {
   expect_untouched("script s.txt --force", 1, "line 2: home/cars/paint.png: this would overwrite");
 
   std::filesystem::create_directory(scratch / "voice");
-  write_file(scratch / "voice/left.wav", encode_wav(std::vector<std::int16_t>(8000, 9000)));
+  write_file(scratch / "voice/left.wav",
+             exporter::encode_wav(std::vector<std::int16_t>(8000, 9000)));
   const auto before = snapshot();
   EXPECT_EQ(run(short_drive + "--voice voice --audio voice/left.wav --force"), 2);
   EXPECT_TRUE(snapshot() == before);
@@ -148,16 +150,16 @@ TEST_F(Outputs, KindsAreToldByContent) {
     std::string bytes;
     ExistingFile is;
   };
-  const std::string png = encode_png(Image::filled(2, 2, {}));
-  const std::string wav = encode_wav(std::vector<std::int16_t>(8));
-  std::string spreadsheet = "\xef\xbb\xbf" + Telemetry::csv_header();
+  const std::string png = exporter::encode_png(gfx::Image::filled(2, 2, {}));
+  const std::string wav = exporter::encode_wav(std::vector<std::int16_t>(8));
+  std::string spreadsheet = "\xef\xbb\xbf" + exporter::Telemetry::csv_header();
   std::ranges::replace(spreadsheet, ',', ';');
   const std::vector<Sample> samples{
       {OutputKind::picture, png, replaceable},
       {OutputKind::picture, std::string(png).replace(37, 4, "sRGB"), users_work},
       {OutputKind::sound, wav, replaceable},
       {OutputKind::sound, std::string(wav).replace(22, 1, "\x01"), users_work},
-      {OutputKind::telemetry, Telemetry::csv_header(), replaceable},
+      {OutputKind::telemetry, exporter::Telemetry::csv_header(), replaceable},
       {OutputKind::telemetry, spreadsheet, users_work},
       {OutputKind::replay, read_file("tests/golden/replay-1-rules-1.hairpin"), replaceable},
       {OutputKind::model, R"({"asset": {"version": "2.0"}})", users_work},
@@ -191,7 +193,7 @@ TEST_F(Outputs, AFailedWriteOrRunLeavesTheOldFile) {
 TEST_F(Outputs, NothingChangesBeforeTheCommit) {
   write_file(scratch / "old", "before");
   {
-    AtomicFile file{WriteTarget(scratch / "old")};
+    platform::AtomicFile file{platform::WriteTarget(scratch / "old")};
     file.append(std::string(1 << 20, 'x'));
     EXPECT_EQ(read_file(scratch / "old"), "before");
   }
@@ -203,7 +205,7 @@ TEST_F(Outputs, LinksAndPermissionsAreKeptAndStreamsAreWrittenInPlace) {
   std::filesystem::create_directory(scratch / "kept");
   std::filesystem::create_symlink("kept/t.csv", scratch / "t.csv");
   OutputFile output(scratch / "t.csv", OutputKind::telemetry, false);
-  output.write(Telemetry::csv_header());
+  output.write(exporter::Telemetry::csv_header());
   std::filesystem::permissions(scratch / "kept/t.csv", perms::owner_read | perms::owner_write);
   ASSERT_EQ(run(short_drive + "--telemetry t.csv"), 0) << err;
   EXPECT_TRUE(std::filesystem::is_symlink(scratch / "t.csv"));
@@ -236,4 +238,4 @@ TEST_F(Outputs, ExtractKeepsChangedFilesAndThenWritesNothing) {
   expect_untouched("extract a.bfl -o self.bfl --force", 1, "where a folder is needed");
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -26,24 +26,25 @@
 #include "support/spectrum.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
-constexpr std::size_t samples_a_step = 2 * output_rate_hz / steps_per_second;
+constexpr std::size_t samples_a_step = 2 * output_rate_hz / content::steps_per_second;
 
 TEST(Engine, ItsNoteIsTwoFiringsATurnAtTheTelemetrysRevs) {
-  RaceSession race_session = race_session_from_options({.stage = "pad-tarmac"});
+  game::RaceSession race_session = race_session_from_options({.stage = "pad-tarmac"});
   AudioSystem audio_system;
   audio_system.begin(race_session.race, race_session.cars, false);
-  const CameraRig rig(*race_session.stage, {}, CameraKind::bumper);
+  const scene::CameraRig rig(*race_session.stage, {}, view::CameraKind::bumper);
   std::vector<std::int16_t> samples(samples_a_step);
   int heard = 0;
   int in_tune = 0;
-  for (race_session.race.start(); race_session.race.state().step < 10 * steps_per_second;) {
+  for (race_session.race.start();
+       race_session.race.state().step < 10 * content::steps_per_second;) {
     race_session.race.step();
     audio_system.follow(rig);
     audio_system.render(samples);
-    if (race_session.race.state().step < 2 * steps_per_second) continue;
+    if (race_session.race.state().step < 2 * content::steps_per_second) continue;
     const double firing_hz = race_session.race.view().cars[0].rpm / 30;
     ++heard;
     in_tune += level_at(samples, firing_hz) > 2 * std::max(level_at(samples, firing_hz * 0.87),
@@ -55,12 +56,13 @@ TEST(Engine, ItsNoteIsTwoFiringsATurnAtTheTelemetrysRevs) {
 }
 
 TEST(Voices, AFolderReplacesTheWordsThatItHasWhateverTheirCase) {
-  const Voice ours = load_voice();
-  EXPECT_EQ(co_driver_words().size(), 59);
-  EXPECT_EQ(ours.size(), 59 + optional_co_driver_words().size());
+  const content::Voice ours = load_voice();
+  EXPECT_EQ(content::co_driver_words().size(), 59);
+  EXPECT_EQ(ours.size(), 59 + content::optional_co_driver_words().size());
   const ScratchFolder scratch;
-  write_file(scratch / "Left.WAV", encode_wav(std::vector<std::int16_t>(2 * output_rate_hz, 9000)));
-  const Voice theirs = load_voice(scratch / "");
+  write_file(scratch / "Left.WAV",
+             exporter::encode_wav(std::vector<std::int16_t>(2 * output_rate_hz, 9000)));
+  const content::Voice theirs = load_voice(scratch / "");
   EXPECT_NEAR(theirs.at("left").seconds(), 1, 0.01);
   EXPECT_EQ(theirs.at("right").samples, ours.at("right").samples);
   EXPECT_EQ(theirs.at("left").samples.front(), 0) << "a hard edge would click";
@@ -71,43 +73,48 @@ TEST(Voices, AnOggWithAnyByteOfItsHeadersChangedIsRefused) {
   for (std::size_t offset = 0; offset < 200; ++offset) {
     std::string damaged = whole;
     damaged[offset] = static_cast<char>(damaged[offset] ^ 0x45);
-    EXPECT_THROW(static_cast<void>(decode_clip(damaged, "left.ogg")), Error) << offset;
+    EXPECT_THROW(static_cast<void>(platform::decode_clip(damaged, "left.ogg")), Error) << offset;
   }
 }
 
 TEST(CoDriver, CallsEveryLapAndSwapsSidesInAMirror) {
-  const Voice voice = load_voice();
-  const Route route{
-      .length_m = 1000_fx,
-      .loop = true,
-      .notes = {
-          {.at_m = 500_fx, .due_m = 450_fx, .grade = PaceNote::Grade::two, .side = Side::left}}};
-  CoDriver co_driver(notes_to_call(route, 2, true), voice, CallTiming::normal);
+  const content::Voice voice = load_voice();
+  const content::Route route{.length_m = 1000_fx,
+                             .loop = true,
+                             .notes = {{.at_m = 500_fx,
+                                        .due_m = 450_fx,
+                                        .grade = content::PaceNote::Grade::two,
+                                        .side = content::Side::left}}};
+  game::CoDriver co_driver(game::notes_to_call(route, 2, true), voice, game::CallTiming::normal);
   std::vector<std::string_view> heard;
   for (int step = 1; step < 2000; ++step) {
-    const CarView car{.velocity = {0, 0, -25}, .at_m = static_cast<float>(step)};
+    const view::CarView car{.velocity = {0, 0, -25}, .at_m = static_cast<float>(step)};
     std::ranges::copy(co_driver.follow(car, step).words, std::back_inserter(heard));
   }
   EXPECT_THAT(heard, testing::ElementsAre("two", "right", "two", "right"));
 }
 
 TEST(CoDriver, CountsDownCallsEarlierAtSpeedAndIsSilentInARoll) {
-  const Voice voice = load_voice();
-  const Route route{
-      .notes = {
-          {.at_m = 500_fx, .due_m = 450_fx, .grade = PaceNote::Grade::two, .side = Side::left}}};
-  const auto called_at_m = [&](CarView car, CallTiming timing) {
-    CoDriver co_driver(route.notes, voice, timing);
+  const content::Voice voice = load_voice();
+  const content::Route route{.notes = {{.at_m = 500_fx,
+                                        .due_m = 450_fx,
+                                        .grade = content::PaceNote::Grade::two,
+                                        .side = content::Side::left}}};
+  const auto called_at_m = [&](view::CarView car, game::CallTiming timing) {
+    game::CoDriver co_driver(route.notes, voice, timing);
     while (car.at_m < 600 && co_driver.follow(car, 100).words.empty()) ++car.at_m;
     return car.at_m;
   };
-  const CarView slow{.velocity = {0, 0, -15}};
-  const CarView fast{.velocity = {0, 0, -45}};
-  EXPECT_LT(called_at_m(fast, CallTiming::normal), called_at_m(slow, CallTiming::normal) - 25);
-  EXPECT_LT(called_at_m(fast, CallTiming::early), called_at_m(fast, CallTiming::late) - 45);
-  EXPECT_EQ(called_at_m({.tumbling = true}, CallTiming::normal), 600);
-  EXPECT_THAT(CoDriver(route.notes, voice, {}).follow({}, -3 * steps_per_second).words,
-              testing::ElementsAre("countdown_3"));
+  const view::CarView slow{.velocity = {0, 0, -15}};
+  const view::CarView fast{.velocity = {0, 0, -45}};
+  EXPECT_LT(called_at_m(fast, game::CallTiming::normal),
+            called_at_m(slow, game::CallTiming::normal) - 25);
+  EXPECT_LT(called_at_m(fast, game::CallTiming::early),
+            called_at_m(fast, game::CallTiming::late) - 45);
+  EXPECT_EQ(called_at_m({.tumbling = true}, game::CallTiming::normal), 600);
+  EXPECT_THAT(
+      game::CoDriver(route.notes, voice, {}).follow({}, -3 * content::steps_per_second).words,
+      testing::ElementsAre("countdown_3"));
 }
 
 /// The step at which each call ended, and the last at which braking began before each note was
@@ -116,16 +123,17 @@ struct CallLog {
   std::map<std::size_t, int> ended, braked;
 };
 
-CallLog log_calls(const Stage& stage, const Voice& voice) {
-  Race race(stage, race_on(stage), make_autopilot);
-  CoDriver co_driver(stage.route.notes, voice, CallTiming::normal);
+CallLog log_calls(const content::Stage& stage, const content::Voice& voice) {
+  game::Race race(stage, race_on(stage), ai::make_autopilot);
+  game::CoDriver co_driver(stage.route.notes, voice, game::CallTiming::normal);
   CallLog log;
   std::size_t coming = 0;
   std::optional<int> braking_from;
   bool braking = false;
-  for (race.start(); race.phase(0) < Phase::finish_braking && coming < stage.route.notes.size();) {
+  for (race.start();
+       race.phase(0) < game::Phase::finish_braking && coming < stage.route.notes.size();) {
     race.step();
-    const CarView& car = race.view().cars[0];
+    const view::CarView& car = race.view().cars[0];
     const int step = race.state().step;
     const int busy_until = co_driver.speaks_until_step();
     if (!co_driver.follow(car, step).words.empty() && step > 0) {
@@ -140,14 +148,14 @@ CallLog log_calls(const Stage& stage, const Voice& voice) {
 }
 
 TEST(CoDriverLong, CornerCallsEndBeforeTheAutopilotBrakesOnEveryStage) {
-  const Voice voice = load_voice();
+  const content::Voice voice = load_voice();
   int corners = 0;
   int in_time = 0;
-  for (const Listing& listing : calendar()) {
-    const Stage stage = ContentRegistry().load_stage(listing.id);
+  for (const content::Listing& listing : procgen::calendar()) {
+    const content::Stage stage = importer::ContentRegistry().load_stage(listing.id);
     const CallLog log = log_calls(stage, voice);
     for (const auto& [note, braked] : log.braked) {
-      if (stage.route.notes[note].side == Side::none) continue;
+      if (stage.route.notes[note].side == content::Side::none) continue;
       ++corners;
       in_time += log.ended.contains(note) && log.ended.at(note) <= braked ? 1 : 0;
     }
@@ -157,4 +165,4 @@ TEST(CoDriverLong, CornerCallsEndBeforeTheAutopilotBrakesOnEveryStage) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -2,7 +2,7 @@
 #include "support/headless_game.h"
 #include "support/route_files.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 std::string rally_of_three_tracks() {
@@ -38,4 +38,4 @@ TEST(OwnThingsSlow, TheMenuOffersTheTracksOfARouteFile) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::app

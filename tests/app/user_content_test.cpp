@@ -13,7 +13,7 @@
 #include "support/testing.h"
 #include "support/wire.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 using testing::HasSubstr;
@@ -68,19 +68,19 @@ TEST(OwnThingsSlow, ATrackOfTheOtherGameIsRacedInTheArcade) {
 
 TEST(OwnThingsSlow, AnExportedCarComesBackAsACarFilesModel) {
   MemoryStorage storage;
-  const Assembly original = ContentRegistry().assemble("kestrel");
+  const gfx::Assembly original = importer::ContentRegistry().assemble("kestrel");
   storage.files = {{"cars/twin.toml", "model = 'Twin.glb'"},
-                   {"cars/Twin.glb", encode_glb(original)}};
-  const Assembly twin =
-      ContentRegistry(
+                   {"cars/Twin.glb", exporter::encode_glb(original)}};
+  const gfx::Assembly twin =
+      importer::ContentRegistry(
           {}, [](const std::string& warning) { ADD_FAILURE() << warning; }, &storage)
           .assemble("my:twin");
-  EXPECT_LT(glm::distance(bounds_of(twin).high, bounds_of(original).high), 0.15);
-  EXPECT_LT(glm::distance(bounds_of(twin).low, bounds_of(original).low), 0.15);
+  EXPECT_LT(glm::distance(content::bounds_of(twin).high, content::bounds_of(original).high), 0.15);
+  EXPECT_LT(glm::distance(content::bounds_of(twin).low, content::bounds_of(original).low), 0.15);
 
   storage.files["cars/Twin.glb"].resize(storage.files["cars/Twin.glb"].size() / 2);
   std::string told;
-  static_cast<void>(ContentRegistry(
+  static_cast<void>(importer::ContentRegistry(
                         {}, [&](const std::string& text) { told += text; }, &storage)
                         .assemble("my:twin"));
   EXPECT_THAT(told, HasSubstr("Twin.glb")) << "cut short";
@@ -106,7 +106,7 @@ TEST(Dashboards, HearNothingUntilAskedAndThenAllHearTheSame) {
   const auto field = [&](int index) { return ByteReader(packet, "packet").f32(4 * index); };
   EXPECT_NEAR(field(1), 4, 0.05);
   EXPECT_NEAR(field(7), to_double(length(game.car().body.velocity)), 0.01);
-  EXPECT_EQ(field(33), vehicle_output(game.car()).gear);
+  EXPECT_EQ(field(33), sim::vehicle_output(game.car()).gear);
   EXPECT_NEAR(field(64), 95.295, 0.01) << "the engine idles at 910 rpm, in rad/s";
   EXPECT_GT(field(63), field(37));
 }
@@ -119,8 +119,8 @@ TEST(OnlineMenusSlow, OneHostsAnotherFindsItAndBothRaceAndSeeTheResults) {
   HeadlessGame host(hosts_folder, {}, &wire);
   HeadlessGame guest(guests_folder, {}, &wire);
   const auto wait_for = [&](const std::string& page) {
-    for (int steps = 0; steps < 60 * steps_per_second && (steps < 5 || guest.page() != page);
-         ++steps) {
+    for (int steps = 0;
+         steps < 60 * content::steps_per_second && (steps < 5 || guest.page() != page); ++steps) {
       host->wait(0.04);
       guest->wait(0.04);
     }
@@ -144,9 +144,10 @@ TEST(OnlineMenusSlow, OneHostsAnotherFindsItAndBothRaceAndSeeTheResults) {
 }
 
 TEST(Online, ALookUpGivesItsAnswerOrItsErrorLater) {
-  EnetNetwork network;
-  EXPECT_EQ(network.resolve_async("127.0.0.1:7", default_game_port).get().text(), "127.0.0.1:7");
-  std::future<Address> nameless = network.resolve_async("", default_game_port);
+  platform::EnetNetwork network;
+  EXPECT_EQ(network.resolve_async("127.0.0.1:7", game::default_game_port).get().text(),
+            "127.0.0.1:7");
+  std::future<Address> nameless = network.resolve_async("", game::default_game_port);
   EXPECT_THROW(nameless.get(), Error);
 }
 
@@ -173,10 +174,10 @@ TEST(OnlineSlow, ASlowNameServerLeavesThePlayerFreeToGiveUp) {
   guest.choose({"Join"});
   guest->wait(1);
   EXPECT_EQ(guest.page(), "looking-up");
-  wire.answer.set_value({Address::loopback_host, default_game_port});
+  wire.answer.set_value({Address::loopback_host, game::default_game_port});
   guest->wait(0.1);
   EXPECT_EQ(guest.page(), "joining");
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::app

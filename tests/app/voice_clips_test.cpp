@@ -9,7 +9,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 /// Half a second of 440 Hz, in the last channel alone.
@@ -48,7 +48,7 @@ TEST(VoiceClips, EachFormatIsHeardAtItsPitchAndABadClipCostsOnlyItsWord) {
              read_file(scratch / "Five.MP3").substr(0, 900) + std::string(3000, 'x'));
 
   testing::internal::CaptureStderr();
-  const Voice voice = load_voice(scratch / "");
+  const content::Voice voice = load_voice(scratch / "");
   const std::string told = testing::internal::GetCapturedStderr();
   for (const char* word : {"one", "two", "three", "four", "five", "six"}) {
     EXPECT_NEAR(voice.at(word).seconds(), 0.5, 0.03) << word;
@@ -64,4 +64,4 @@ TEST(VoiceClips, EachFormatIsHeardAtItsPitchAndABadClipCostsOnlyItsWord) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -9,7 +9,7 @@
 #include "support/spectrum.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::audio {
 namespace {
 
 std::vector<std::int16_t> render(Mixer& mixer, double seconds) {
@@ -18,8 +18,8 @@ std::vector<std::int16_t> render(Mixer& mixer, double seconds) {
   return samples;
 }
 
-const AudioClip hum{
-    synth::generate(1, [](float time_s) { return std::cos(synth::cycle_rad * 100 * time_s); })};
+const AudioClip hum{procgen::synth::generate(
+    1, [](float time_s) { return std::cos(procgen::synth::cycle_rad * 100 * time_s); })};
 
 TEST(Mixer, PitchPanAndEachBusesVolumeDoAsTheySay) {
   Mixer mixer;
@@ -67,4 +67,4 @@ TEST(Hearing, AnApproachingCarIsSharpByDopplerAndAFarOneIsSilent) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::audio

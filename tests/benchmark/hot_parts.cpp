@@ -21,7 +21,7 @@ namespace hairpin {
 namespace {
 
 /// A winding forest stage of about this length.
-Stage stage_of_km(std::int64_t km) {
+content::Stage stage_of_km(std::int64_t km) {
   return long_stage("finland", "200, four left, 200, four right, 200, five right, 100, five left",
                     km);
 }
@@ -34,19 +34,19 @@ BENCHMARK(build_drivable_part)->ArgName("km")->Arg(2)->Arg(20)->Unit(benchmark::
 
 /// With the autopilots, and contact between the cars.
 void race_a_minute(benchmark::State& timer) {
-  const Stage stage = ContentRegistry().load_stage("circuit-03");
-  RaceSetup race = race_on(stage, "works-hatch", static_cast<int>(timer.range()));
-  race.laps = max_laps;
-  std::vector<Controls> controls(race.entries.size());
+  const content::Stage stage = importer::ContentRegistry().load_stage("circuit-03");
+  sim::RaceSetup race = race_on(stage, "works-hatch", static_cast<int>(timer.range()));
+  race.laps = sim::max_laps;
+  std::vector<sim::Controls> controls(race.entries.size());
   while (timer.KeepRunning()) {
-    State state = starting_state(stage, race);
-    std::vector<std::unique_ptr<Driver>> drivers;
+    sim::State state = sim::starting_state(stage, race);
+    std::vector<std::unique_ptr<ai::Driver>> drivers;
     while (drivers.size() < controls.size())
-      drivers.push_back(make_autopilot(stage, race, static_cast<int>(drivers.size())));
-    for (Events events; state.step < 60 * steps_per_second; events.clear()) {
+      drivers.push_back(ai::make_autopilot(stage, race, static_cast<int>(drivers.size())));
+    for (content::Events events; state.step < 60 * content::steps_per_second; events.clear()) {
       std::ranges::transform(drivers, controls.begin(),
                              [&](const auto& driver) { return driver->drive(state); });
-      step(stage, race, state, controls, events);
+      sim::step(stage, race, state, controls, events);
     }
   }
 }
@@ -54,10 +54,10 @@ BENCHMARK(race_a_minute)->ArgName("cars")->Arg(1)->Arg(8)->Unit(benchmark::kMill
 
 /// The only part of a frame that sees the whole stage.
 void list_scenery(benchmark::State& timer) {
-  const Stage stage = stage_of_km(timer.range());
-  const std::unique_ptr<StageVisuals> visuals = stage.make_visuals(stage);
-  Scenery scenery(*visuals, scene_settings_for(Quality::low));
-  DrawList list{.viewport{0, 0, 1280, 720}};
+  const content::Stage stage = stage_of_km(timer.range());
+  const std::unique_ptr<content::StageVisuals> visuals = stage.make_visuals(stage);
+  scene::Scenery scenery(*visuals, render::scene_settings_for(gfx::Quality::low));
+  gfx::DrawList list{.viewport{0, 0, 1280, 720}};
   list.camera.position = to_float(stage.route.sample(100_fx).position) + glm::vec3(0, 2, 0);
   while (timer.KeepRunning()) {
     list.clear();
@@ -68,11 +68,11 @@ void list_scenery(benchmark::State& timer) {
 BENCHMARK(list_scenery)->ArgName("km")->Arg(2)->Arg(20)->Unit(benchmark::kMicrosecond);
 
 void build_cell(benchmark::State& timer) {
-  const Stage stage = stage_of_km(2);
-  const std::unique_ptr<StageVisuals> visuals = stage.make_visuals(stage);
+  const content::Stage stage = stage_of_km(2);
+  const std::unique_ptr<content::StageVisuals> visuals = stage.make_visuals(stage);
   for (std::size_t cell = 0; timer.KeepRunning(); cell += 7)
-    benchmark::DoNotOptimize(
-        visuals->build(cell % visuals->cells().size(), static_cast<Detail>(timer.range())));
+    benchmark::DoNotOptimize(visuals->build(cell % visuals->cells().size(),
+                                            static_cast<content::Detail>(timer.range())));
 }
 BENCHMARK(build_cell)->ArgName("detail")->DenseRange(0, 2)->Unit(benchmark::kMicrosecond);
 

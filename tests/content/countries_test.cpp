@@ -18,7 +18,7 @@
 #include "procgen/vegetation/vegetation_style.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::content {
 namespace {
 
 bool has_country_file(const std::string& id, const std::string& file) {
@@ -48,10 +48,10 @@ TEST(Countries, EachFileHasItsKeys) {
   for (const Country country : Country::all()) {
     SCOPED_TRACE("assets/countries/" + country.id());
     EXPECT_GT(sky_of(country).visibility_m, 0);
-    EXPECT_FALSE(VegetationStyle(country).layers.empty()) << "plants.toml has no layer";
-    EXPECT_GE(TerrainStyle(country).woodland, 0_fx);
+    EXPECT_FALSE(procgen::VegetationStyle(country).layers.empty()) << "plants.toml has no layer";
+    EXPECT_GE(procgen::TerrainStyle(country).woodland, 0_fx);
     if (country.has_rally()) {
-      EXPECT_GT(road_style(country).length_m.low, 0_fx);
+      EXPECT_GT(procgen::road_style(country).length_m.low, 0_fx);
     }
     // These tables are read only when a stage is built or drawn.
     for (const char* table : {"colours", "roadside"}) {
@@ -91,44 +91,45 @@ TEST(Countries, TheReleasedSaltsAndTheNumbersOfReplayFormat1StayAsTheyWere) {
     BitWriter writer;
     writer.number(number, 0, 8);
     BitReader reader(ByteReader(writer.bytes(), "old"));
-    EXPECT_EQ(read_version_1_country(reader).id(), id);
+    EXPECT_EQ(game::read_version_1_country(reader).id(), id);
   }
 }
 
 TEST(Countries, AReplaysRoadNamesItsCountryAndAnUnknownOneIsRefused) {
   BitWriter known;
-  write_plan(known, plan_stage("kenya-11").value().plan);
+  game::write_plan(known, procgen::plan_stage("kenya-11").value().plan);
   BitReader reader(ByteReader(known.bytes(), "known"));
-  EXPECT_EQ(read_plan(reader, 2).country.id(), "kenya");
+  EXPECT_EQ(game::read_plan(reader, 2).country.id(), "kenya");
 
   BitWriter unknown;
   unknown.text("atlantis", 64);
   BitReader refusing(ByteReader(unknown.bytes(), "unknown"));
-  EXPECT_THAT([&] { return read_plan(refusing, 2); },
+  EXPECT_THAT([&] { return game::read_plan(refusing, 2); },
               testing::ThrowsMessage<Error>(testing::HasSubstr("its country is not in this")));
 }
 
 TEST(Countries, ASavedChampionshipKeepsTheRalliesThatItBeganWith) {
   const auto read_seasons = [](const std::string& text) {
-    return Seasons::read(TomlValue::parse(text, "championship.toml"), {});
+    return game::Seasons::read(TomlValue::parse(text, "championship.toml"), {});
   };
-  Season season = read_seasons(read_file("tests/golden/championship-1-command.toml")).all.at(0);
+  game::Season season =
+      read_seasons(read_file("tests/golden/championship-1-command.toml")).all.at(0);
   EXPECT_THAT(season.rallies, testing::ElementsAre("finland", "greece", "france", "sweden",
                                                    "australia", "kenya", "italy", "uk"));
 
   season.rallies = {"uk", "kenya"};
   season.rally = 1;
   season = read_seasons("version = 2\n" + season.text()).all.at(0);
-  const ContentRegistry registry;
-  EXPECT_EQ(Championship(registry, season).next_race().stage, "kenya-02");
+  const importer::ContentRegistry registry;
+  EXPECT_EQ(game::Championship(registry, season).next_race().stage, "kenya-02");
   ++season.rally;
   EXPECT_TRUE(season.is_over());
 
   season.rallies.emplace_back("atlantis");
   season = read_seasons("version = 2\n" + season.text()).all.at(0);
-  EXPECT_THAT([&] { return Championship(registry, season).status(); },
+  EXPECT_THAT([&] { return game::Championship(registry, season).status(); },
               testing::ThrowsMessage<Error>(testing::HasSubstr("rally in atlantis is not here")));
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::content

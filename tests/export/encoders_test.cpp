@@ -7,7 +7,7 @@
 #include "export/encoders.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::exporter {
 namespace {
 
 // The offsets are those of the RIFF WAVE specification.
@@ -27,4 +27,4 @@ TEST(Wav, HasTheCanonicalHeaderAndLittleEndianSamples) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::exporter

@@ -4,7 +4,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 namespace {
 
 const std::string layout_test_bytes = std::string(5000, 'a') + "z";
@@ -66,4 +66,4 @@ TEST(DiscText, ThePolishEditionHasItsOwnCodePage) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::formats

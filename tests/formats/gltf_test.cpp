@@ -10,7 +10,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 namespace {
 
 using GltfJson = MadeUpGltf::Json;
@@ -19,10 +19,10 @@ using testing::HasSubstr;
 constexpr Rgba gltf_red{255, 0, 0}, gltf_blue{0, 0, 255};
 
 /// Every triangle's vertices in turn.
-std::vector<Vertex> gltf_corners(const MadeUpGltf& model) {
-  std::vector<Vertex> corners;
-  for (const PlacedModel& placed : model.read()) {
-    for (const Part& part : placed.model) {
+std::vector<gfx::Vertex> gltf_corners(const MadeUpGltf& model) {
+  std::vector<gfx::Vertex> corners;
+  for (const gfx::PlacedModel& placed : model.read()) {
+    for (const gfx::Part& part : placed.model) {
       for (const std::uint32_t index : part.mesh->indices)
         corners.push_back(part.mesh->vertices[index]);
     }
@@ -31,7 +31,7 @@ std::vector<Vertex> gltf_corners(const MadeUpGltf& model) {
 }
 
 void expect_gltf_positions(const MadeUpGltf& model, const std::vector<glm::vec3>& expected) {
-  const std::vector<Vertex> corners = gltf_corners(model);
+  const std::vector<gfx::Vertex> corners = gltf_corners(model);
   ASSERT_EQ(corners.size(), expected.size());
   for (std::size_t index = 0; index < corners.size(); ++index)
     EXPECT_LT(glm::distance(corners[index].position, expected[index]), 1e-3) << index;
@@ -63,10 +63,10 @@ MadeUpGltf textured_gltf(glm::vec2 uv, GltfJson reference = GltfJson::object()) 
 
 /// The texel that the renderer would find at the first vertex.
 Rgba gltf_texel(const MadeUpGltf& model) {
-  const Part part = model.read().at(0).model.at(0);
+  const gfx::Part part = model.read().at(0).model.at(0);
   const glm::vec2 given = part.mesh->vertices[0].uv;
   const glm::vec2 uv = part.material.repeats ? glm::fract(given) : glm::clamp(given, 0.0F, 0.999F);
-  const Image& image = *part.material.texture;
+  const gfx::Image& image = *part.material.texture;
   return image.at(static_cast<int>(uv.x * image.width), static_cast<int>(uv.y * image.height));
 }
 
@@ -105,8 +105,8 @@ TEST(Gltf, StripsAndFansFaceOneWayWithFlatNormals) {
     MadeUpGltf model;
     model.add_primitive(model.accessor(square, 3))["mode"] = mode;
     EXPECT_THAT(gltf_corners(model),
-                testing::AllOf(testing::SizeIs(6),
-                               testing::Each(testing::Field(&Vertex::normal, glm::vec3(0, 0, 1)))));
+                testing::AllOf(testing::SizeIs(6), testing::Each(testing::Field(
+                                                       &gfx::Vertex::normal, glm::vec3(0, 0, 1)))));
   }
 }
 
@@ -115,7 +115,7 @@ TEST(Gltf, AMirroredAndStretchedNodeKeepsItsFrontAndItsNormals) {
   GltfJson& primitive =
       model.add_primitive(model.accessor({1, 0, 0, 0, 1, 0, 0, 1, 1}, 3), {{"scale", {-2, 1, 1}}});
   primitive["attributes"]["NORMAL"] = model.accessor({1, 1, 0, 1, 1, 0, 1, 1, 0}, 3);
-  const std::vector<Vertex> corners = gltf_corners(model);
+  const std::vector<gfx::Vertex> corners = gltf_corners(model);
   const glm::vec3 front = glm::normalize(glm::vec3(-1, 2, 0));
   EXPECT_LT(glm::distance(corners[0].normal, front), 1e-5);
   EXPECT_GT(glm::dot(glm::cross(corners[1].position - corners[0].position,
@@ -223,7 +223,7 @@ TEST(Gltf, SpecularGlossinessAndTransmissionKeepTheirLook) {
   extensions["KHR_materials_pbrSpecularGlossiness"]["diffuseFactor"] = {1, 0, 0, 0.5};
   EXPECT_EQ(gltf_corners(model)[0].colour, gltf_red) << "an opaque material ignores its alpha";
   extensions["KHR_materials_transmission"]["transmissionFactor"] = 1;
-  EXPECT_EQ(model.read()[0].model[0].material.blend, Blend::alpha);
+  EXPECT_EQ(model.read()[0].model[0].material.blend, gfx::Blend::alpha);
   EXPECT_LT(gltf_corners(model)[0].colour.a, 128);
 }
 
@@ -279,4 +279,4 @@ TEST(Gltf, WhatCannotBeShownIsRefusedByName) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -4,7 +4,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 namespace {
 
 using testing::HasSubstr;
@@ -38,4 +38,4 @@ TEST(InputsCsv, AFaultIsNamedWithItsLine) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -7,7 +7,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 namespace {
 
 using testing::HasSubstr;
@@ -104,7 +104,7 @@ TEST(RouteFile, EveryFormatGivesTheSameRoad) {
     ASSERT_EQ(file.tracks.size(), 1);
     EXPECT_THAT(file.notices, testing::IsEmpty());
     EXPECT_EQ(file.tracks[0].name, "Test");
-    const Trace trace = trace_of(file.tracks[0]);
+    const importer::Trace trace = importer::trace_of(file.tracks[0]);
     EXPECT_NEAR(trace.length_m, 2000, 1);
     ASSERT_EQ(trace.points.size(), 101);
     EXPECT_NEAR(trace.points[30].y, 830, 0.1);
@@ -118,7 +118,7 @@ TEST(RouteFile, OneThatIsCutShortKeepsItsWholePointsAndSaysSo) {
     for (std::size_t size = whole.size() / 2; size < whole.size() / 2 + 130; ++size) {
       const RouteFile file = read_route_file(whole.substr(0, size), "road");
       ASSERT_THAT(file.notices, testing::ElementsAre(HasSubstr("cut short"))) << size;
-      const Trace trace = trace_of(file.tracks.at(0));
+      const importer::Trace trace = importer::trace_of(file.tracks.at(0));
       ASSERT_NEAR(trace.length_m, 1000, 120) << size;
       ASSERT_EQ(trace.outlier_points + trace.outlier_heights, 0) << size;
     }
@@ -128,7 +128,7 @@ TEST(RouteFile, OneThatIsCutShortKeepsItsWholePointsAndSaysSo) {
 TEST(RouteFile, WaypointsStandInForATrackAndAnEmptyFixIsLeftOut) {
   const RouteFile file = read_route_file(
       "<gpx><wpt lat='' lon=''/>" + each_point("<wpt lon='{}' lat='{}'/>") + "</gpx>", "road");
-  EXPECT_NEAR(trace_of(file.tracks.at(0)).length_m, 2000, 1);
+  EXPECT_NEAR(importer::trace_of(file.tracks.at(0)).length_m, 2000, 1);
   EXPECT_THAT(file.notices,
               testing::ElementsAre(HasSubstr("101 waypoints"), HasSubstr("no position")));
 }
@@ -174,4 +174,4 @@ TEST(RouteFile, AFaultIsNamedInTheUsersTerms) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::formats

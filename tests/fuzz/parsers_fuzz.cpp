@@ -46,15 +46,15 @@ struct Target {
 };
 
 void read_image(const std::string& bytes) {
-  static_cast<void>(data_file_of_cue(bytes));
+  static_cast<void>(formats::data_file_of_cue(bytes));
   // The sixteen empty sectors before an image's descriptors would only waste the fuzzer's effort.
   const std::string whole = std::string(16 * 2048, '\0') + bytes;
-  const DiscImage image(
+  const formats::DiscImage image(
       [&](std::uint64_t offset, std::size_t size) {
         return whole.substr(std::min<std::size_t>(offset, whole.size()), size);
       },
       "image");
-  std::vector<DiscImage::Entry> entries{image.root()};
+  std::vector<formats::DiscImage::Entry> entries{image.root()};
   for (std::size_t next = 0; next < std::min<std::size_t>(entries.size(), 32); ++next) {
     static_cast<void>(image.read(entries[next]));
     if (entries[next].folder)
@@ -63,28 +63,28 @@ void read_image(const std::string& bytes) {
 }
 
 void read_archive(const std::string& bytes) {
-  const cmr2::Archive archive(bytes, "archive");
+  const formats::cmr2::Archive archive(bytes, "archive");
   for (const std::string& name : archive.names())
-    static_cast<void>(identify_file(name, archive.require(name)));
+    static_cast<void>(formats::identify_file(name, archive.require(name)));
 }
 
 /// Each of the small readers is given the same bytes.
 void read_records(const std::string& bytes) {
   const ByteReader file(bytes, "file");
-  static_cast<void>(error_from([&] { return cmr2::read_texture(file); }));
-  static_cast<void>(error_from([&] { return cmr2::read_sound(file); }));
-  static_cast<void>(error_from([&] { return cmr2::read_tree_shadows(file); }));
-  static_cast<void>(error_from([&] { return cmr2::read_racing_line(file, 100); }));
-  static_cast<void>(cmr2::read_strings(bytes));
+  static_cast<void>(error_from([&] { return formats::cmr2::read_texture(file); }));
+  static_cast<void>(error_from([&] { return formats::cmr2::read_sound(file); }));
+  static_cast<void>(error_from([&] { return formats::cmr2::read_tree_shadows(file); }));
+  static_cast<void>(error_from([&] { return formats::cmr2::read_racing_line(file, 100); }));
+  static_cast<void>(formats::cmr2::read_strings(bytes));
 }
 
-ContentRegistry registry_with(const Members& files) {
+importer::ContentRegistry registry_with(const Members& files) {
   static const ScratchFolder scratch;
   static const std::string folder = install_files(
       scratch / "game",
       {{"Game/Tracks/France/frahit.bfl", archive_payload({{"paint.dds", made_up_dds()}})}});
   // Our own car takes seconds to make under the sanitizers, and tests no parser.
-  return ContentRegistry({install_files(folder, files)}, [](const std::string& warning) {
+  return importer::ContentRegistry({install_files(folder, files)}, [](const std::string& warning) {
     if (warning.ends_with("one of our own")) throw Error("{}", warning);
   });
 }
@@ -94,8 +94,9 @@ void read_stage(const std::string& bytes) {
   constexpr std::array<std::pair<const char*, const char*>, 3> places{
       {{"France", "fra02"}, {"Uk", "uk11"}, {"Chall", "cha06"}}};
   const auto& [folder, id] = places[hash_text(bytes) % places.size()];
-  const Stage stage = registry_with({{fmt::format("Game/Tracks/{}/{}hi.bfl", folder, id), bytes}})
-                          .load_stage(fmt::format("cmr2:{}", id));
+  const content::Stage stage =
+      registry_with({{fmt::format("Game/Tracks/{}/{}hi.bfl", folder, id), bytes}})
+          .load_stage(fmt::format("cmr2:{}", id));
   static_cast<void>(stage.make_visuals(stage));
 }
 
@@ -112,11 +113,11 @@ void read_car(const std::string& bytes) {
 }
 
 void read_model(const std::string& bytes) {
-  const cmr2::ModelFile model({bytes, "model"});
+  const formats::cmr2::ModelFile model({bytes, "model"});
   static_cast<void>(model.objects());
-  for (const cmr2::ModelFile::MeshRecord& mesh : model.meshes()) {
+  for (const formats::cmr2::ModelFile::MeshRecord& mesh : model.meshes()) {
     static_cast<void>(model.corners_of(mesh));
-    for (const cmr2::ModelFile::Polygon& polygon : model.polygons_of(mesh))
+    for (const formats::cmr2::ModelFile::Polygon& polygon : model.polygons_of(mesh))
       static_cast<void>(model.texture_name(polygon.texture));
   }
 }
@@ -125,21 +126,22 @@ void attempt(const auto&... reads) { (static_cast<void>(error_from(reads)), ...)
 void ignore(const std::string& /*warning*/) {}
 
 void read_packed_images(const std::string& bytes) {
-  static_cast<void>(nfspu::read_image_archive({nfspu::unpack({bytes, "file"}), "file"}));
+  static_cast<void>(
+      formats::nfspu::read_image_archive({formats::nfspu::unpack({bytes, "file"}), "file"}));
 }
 
 /// As a track, in one direction or the other, or as a car.
 void read_track(const std::string& bytes) {
-  const nfspu::ModelFile model({bytes, "file"});
-  attempt([&] { return nfspu::count_contents(model.tree); });
+  const importer::nfspu::ModelFile model({bytes, "file"});
+  attempt([&] { return formats::nfspu::count_contents(model.tree); });
   if (!model.tree.is_track) {
-    static_cast<void>(nfspu::assemble_car(model));
+    static_cast<void>(importer::nfspu::assemble_car(model));
     return;
   }
   static const ScratchFolder scratch;
   static const std::string folder = install_files(scratch / "game", made_up_track(50));
-  const Stage stage =
-      ContentRegistry({install_files(folder, {{"GameData/Track/other.crp", bytes}})})
+  const content::Stage stage =
+      importer::ContentRegistry({install_files(folder, {{"GameData/Track/other.crp", bytes}})})
           .load_stage(hash_text(bytes) % 2 == 0 ? "nfspu:other" : "nfspu:other-reverse");
   static_cast<void>(stage.make_visuals(stage));
 }
@@ -148,102 +150,108 @@ void read_track(const std::string& bytes) {
 void read_side_files(const std::string& bytes) {
   static const ScratchFolder scratch;
   static const std::string folder = install_files(scratch / "game", made_up_track(50));
-  attempt([&] { return nfspu::read_object_types(bytes); });
+  attempt([&] { return formats::nfspu::read_object_types(bytes); });
   Members files;
   for (const char* name : {"lane.edg", "lane.jnc", "lane_fstart.scn"})
     files[fmt::format("GameData/Track/{}", name)] = bytes;
-  static_cast<void>(ContentRegistry({install_files(folder, files)}).load_stage("nfspu:lane"));
+  static_cast<void>(
+      importer::ContentRegistry({install_files(folder, files)}).load_stage("nfspu:lane"));
 }
 
 void read_written(const std::string& bytes) {
-  const TomlValue file = parse_user_toml(bytes, "file");
-  attempt([&] { return list_stage_file(file); }, [&] { return plan_stage_file(file); },
-          [&] { return load_car_file(file, {}, ignore); });
+  const TomlValue file = importer::parse_user_toml(bytes, "file");
+  attempt([&] { return importer::list_stage_file(file); },
+          [&] { return importer::plan_stage_file(file); },
+          [&] { return importer::load_car_file(file, {}, ignore); });
 }
 
 void read_typed(const std::string& bytes) {
-  attempt([&] { return read_inputs_csv(bytes, "file"); },
-          [&] { return read_script(bytes, "file"); });
+  attempt([&] { return formats::read_inputs_csv(bytes, "file"); },
+          [&] { return formats::read_script(bytes, "file"); });
 }
 
-void read_route(const std::string& bytes) { static_cast<void>(plan_recorded_road(bytes, "file")); }
+void read_route(const std::string& bytes) {
+  static_cast<void>(importer::plan_recorded_road(bytes, "file"));
+}
 
 /// Past the check at a file's end, which the fuzzer could not forge.
 void read_saves(const std::string& bytes) {
   const TomlValue file = TomlValue::parse(bytes, "file");
-  attempt([&] { return Settings::read(file, ignore).text(); },
-          [&] { return Profiles::read(file, ignore).text(); },
-          [&] { return Records::read(file, ignore).text(); },
-          [&] { return Seasons::read(file, ignore).text(); },
-          [&] { return RecentReplays::read(file, ignore).text(); });
+  attempt([&] { return ui::Settings::read(file, ignore).text(); },
+          [&] { return game::Profiles::read(file, ignore).text(); },
+          [&] { return game::Records::read(file, ignore).text(); },
+          [&] { return game::Seasons::read(file, ignore).text(); },
+          [&] { return game::RecentReplays::read(file, ignore).text(); });
 }
 
 /// An edit never makes a file that the game can read into one that it cannot.
 void edit_settings(const std::string& bytes) {
-  Settings changed{.width = 800, .music_percent = 20, .data{"a"}};
+  ui::Settings changed{.width = 800, .music_percent = 20, .data{"a"}};
   changed.bindings[0].sources[0].pop_back();
   const std::string edited =
-      apply_toml_changes(bytes, Settings().text(), changed.text(), "file", ignore);
+      apply_toml_changes(bytes, ui::Settings().text(), changed.text(), "file", ignore);
   if (count_bad_toml_lines(edited) > count_bad_toml_lines(bytes)) std::abort();
 }
 
 void read_replay(const std::string& bytes) {
   static_cast<void>(
-      decode_replay(Bytes()
-                        .put(bytes.size(), static_cast<std::int64_t>(hash_text(bytes)), 8)
-                        .data.replace(0, bytes.size(), bytes),
-                    "file"));
+      game::decode_replay(Bytes()
+                              .put(bytes.size(), static_cast<std::int64_t>(hash_text(bytes)), 8)
+                              .data.replace(0, bytes.size(), bytes),
+                          "file"));
 }
 
 /// With the fitting, which must bear whatever a forged replay holds.
 void read_packed_model(const std::string& bytes) {
-  static_cast<void>(visuals_with_model(unpack_model(bytes), CarVisuals(), {1, 1, 2}));
+  static_cast<void>(importer::visuals_with_model(importer::unpack_model(bytes),
+                                                 content::CarVisuals(), {1, 1, 2}));
 }
 
 /// What is taken must be written again as the same message.
 void read_packet(const std::string& bytes) {
   const auto round_trip = [&](auto decode) {
     std::string again;
-    if (error_from([&] { return again = encode_message(decode(bytes)); }).empty() &&
-        encode_message(decode(again)) != again)
+    if (error_from([&] { return again = net::encode_message(decode(bytes)); }).empty() &&
+        net::encode_message(decode(again)) != again)
       std::abort();
   };
-  round_trip(decode_to_host);
-  round_trip(decode_to_peer);
-  attempt([&] { return decode_server_info(bytes); }, [&] { return decode_opening(bytes); });
+  round_trip(net::decode_to_host);
+  round_trip(net::decode_to_peer);
+  attempt([&] { return net::decode_server_info(bytes); },
+          [&] { return net::decode_opening(bytes); });
 }
 
 void read_glb(const std::string& bytes) {
-  static_cast<void>(read_car_model("a.glb", [&](const std::string&) { return bytes; }));
+  static_cast<void>(importer::read_car_model("a.glb", [&](const std::string&) { return bytes; }));
 }
 
 std::string golden(const std::string& name) { return read_file("tests/golden/" + name); }
 
 std::vector<std::string> sample_packets() {
-  const Replay replay = decode_replay(golden("replay-1-rules-1.hairpin"), "golden");
-  const ControlRun run{3, {{.steer = 77, .throttle = 9}, {.handbrake = true}}};
-  const Lobby lobby{
+  const game::Replay replay = game::decode_replay(golden("replay-1-rules-1.hairpin"), "golden");
+  const net::ControlRun run{3, {{.steer = 77, .throttle = 9}, {.handbrake = true}}};
+  const net::Lobby lobby{
       .name = "Game", .stage = "finland-01", .stage_name = "Lakes", .players{{"Ann", "kestrel"}}};
-  return {encode_message(Hello{.name = "Ann", .games{"A game"}}),
-          encode_message(PlayerChoice{"kestrel"}),
-          encode_message(ChatMessage{"Hyvä"}),
-          encode_message(ServiceDone()),
-          encode_message(Inputs{1, run, {1, 2}}),
-          encode_message(lobby),
-          encode_message(OpenService{.legs{{"uk-01"}}}),
-          encode_message(LoadRace{1, 0, replay}),
-          encode_message(Relay{1, 2, 3, {run, run}}),
-          encode_message(Results{.rows{{"Ann", "kestrel", 5, 6}}}),
-          encode_message(ToHost(PasswordProof())),
-          encode_opening(KeyOffer{.salt = crypto::Salt()}),
-          encode_server_info({1, lobby})};
+  return {net::encode_message(net::Hello{.name = "Ann", .games{"A game"}}),
+          net::encode_message(net::PlayerChoice{"kestrel"}),
+          net::encode_message(net::ChatMessage{"Hyvä"}),
+          net::encode_message(net::ServiceDone()),
+          net::encode_message(net::Inputs{1, run, {1, 2}}),
+          net::encode_message(lobby),
+          net::encode_message(net::OpenService{.legs{{"uk-01"}}}),
+          net::encode_message(net::LoadRace{1, 0, replay}),
+          net::encode_message(net::Relay{1, 2, 3, {run, run}}),
+          net::encode_message(net::Results{.rows{{"Ann", "kestrel", 5, 6}}}),
+          net::encode_message(net::ToHost(net::PasswordProof())),
+          net::encode_opening(net::KeyOffer{.salt = net::crypto::Salt()}),
+          net::encode_server_info({1, lobby})};
 }
 
 std::string sample_glb() {
-  const auto mesh =
-      std::make_shared<const Mesh>(Mesh{{{{0, 0, 0}}, {{1, 0, 0}}, {{0, 1, 3}}}, {0, 1, 2}});
-  return encode_glb(
-      {{"wheel", {{mesh, {std::make_shared<const Image>(Image::filled(2, 2, {}))}}}}});
+  const auto mesh = std::make_shared<const gfx::Mesh>(
+      gfx::Mesh{{{{0, 0, 0}}, {{1, 0, 0}}, {{0, 1, 3}}}, {0, 1, 2}});
+  return exporter::encode_glb(
+      {{"wheel", {{mesh, {std::make_shared<const gfx::Image>(gfx::Image::filled(2, 2, {}))}}}}});
 }
 
 std::vector<Target> all_targets() {
@@ -271,7 +279,7 @@ std::vector<Target> all_targets() {
           {"stage", {archive_payload(dressed_stage())}, read_stage},
           {"car", {made_up_fittings() + made_up_car(), made_up_fittings() + cockpit}, read_car},
           {"fsh", {made_up_images(), refpacked(made_up_images())}, read_packed_images},
-          {"crp", {nfspu::unpack({beside("Lane.crp"), "seed"})}, read_track},
+          {"crp", {formats::nfspu::unpack({beside("Lane.crp"), "seed"})}, read_track},
           {"side-files",
            {beside("lane.edg"), beside("lane_fstart.scn") + beside("lane_things.scn"),
             beside("animdefs.txt")},
@@ -303,7 +311,7 @@ std::vector<Target> all_targets() {
            {replay.substr(0, replay.size() - 8), with_car.substr(0, with_car.size() - 8)},
            read_replay},
           {"packed-model",
-           {decode_replay(with_car, "golden").runs[0].packed_car->model},
+           {game::decode_replay(with_car, "golden").runs[0].packed_car->model},
            read_packed_model},
           {"gltf", {sample_glb()}, read_glb},
           {"packet", sample_packets(), read_packet}};

@@ -10,7 +10,7 @@
 #include "support/proving_ground.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 using testing::ElementsAre;
@@ -24,7 +24,7 @@ class Rules : public testing::Test {
   }
 
   /// Each person takes `person_cs`, and each computer car 20 s.
-  Report drive(GameMode& game_mode, int person_cs, const Damage& damage = {}) {
+  Report drive(GameMode& game_mode, int person_cs, const content::Damage& damage = {}) {
     while (game_mode.visit() != nullptr) game_mode.end_visit();
     Outcome outcome;
     for (const Starter& starter : game_mode.next_race().starters)
@@ -40,26 +40,28 @@ class Rules : public testing::Test {
       party.crews.push_back({fmt::format("P{}", person), "kestrel"});
     return party;
   }
-  static Damage ruin() {
-    Damage damage;
+  static content::Damage ruin() {
+    content::Damage damage;
     damage.parts.fill(1_fx);
     damage.hits.push_back({.strength = 200});
     return damage;
   }
 
   static constexpr int unbeatable_cs = 200, hopeless_cs = 9000;
-  ContentRegistry registry;
-  Stage road = flat_stage(Surface::gravel);
+  importer::ContentRegistry registry;
+  content::Stage road = flat_stage(content::Surface::gravel);
 };
 
 }  // namespace
 
 TEST_F(Rules, ARallyHas4Or8Or10StagesWithServiceAfterEverySecondAndBeforeASuperSpecial) {
-  for (const auto& [difficulty, stages] : {std::pair{Difficulty::novice, 4},
-                                           {Difficulty::intermediate, 8},
-                                           {Difficulty::expert, 10}}) {
-    EXPECT_EQ(plan_rally(registry, Country::from_id("finland"), difficulty, 1).size(), stages);
-    const std::vector<Leg> legs = plan_rally(registry, Country::from_id("kenya"), difficulty, 1);
+  for (const auto& [difficulty, stages] : {std::pair{ai::Difficulty::novice, 4},
+                                           {ai::Difficulty::intermediate, 8},
+                                           {ai::Difficulty::expert, 10}}) {
+    EXPECT_EQ(plan_rally(registry, content::Country::from_id("finland"), difficulty, 1).size(),
+              stages);
+    const std::vector<Leg> legs =
+        plan_rally(registry, content::Country::from_id("kenya"), difficulty, 1);
     ASSERT_EQ(legs.size(), stages + 1);
     EXPECT_TRUE(legs.back().super_special);
     for (std::size_t leg = 0; leg < legs.size(); ++leg) EXPECT_EQ(legs[leg].service, leg % 2 == 0);
@@ -71,12 +73,12 @@ TEST_F(Rules, WeatherFollowsItsCountrysOddsAndTheForecastIsMostlyRight) {
   int forecast_right = 0;
   for (int seed = 0; seed < 40; ++seed) {
     for (const Leg& leg :
-         plan_rally(registry, Country::from_id("greece"), Difficulty::novice, seed))
-      ASSERT_LE(leg.finish_weather, Weather::cloudy);
+         plan_rally(registry, content::Country::from_id("greece"), ai::Difficulty::novice, seed))
+      ASSERT_LE(leg.finish_weather, content::Weather::cloudy);
     const std::vector<Leg> legs =
-        plan_rally(registry, Country::from_id("uk"), Difficulty::expert, seed);
-    EXPECT_EQ(legs[7].start_weather, Weather::overcast) << "it starts at 21:00";
-    wet_in_uk += legs[0].start_weather >= Weather::drizzle ? 1 : 0;
+        plan_rally(registry, content::Country::from_id("uk"), ai::Difficulty::expert, seed);
+    EXPECT_EQ(legs[7].start_weather, content::Weather::overcast) << "it starts at 21:00";
+    wet_in_uk += legs[0].start_weather >= content::Weather::drizzle ? 1 : 0;
     forecast_right +=
         legs[1].forecast == legs[1].start_weather || legs[1].forecast == legs[1].finish_weather ? 1
                                                                                                 : 0;
@@ -88,7 +90,7 @@ TEST_F(Rules, WeatherFollowsItsCountrysOddsAndTheForecastIsMostlyRight) {
 TEST_F(Rules, RivalsTimesMoveInEvenStepsAndStayWithinTheirSpread) {
   const std::array par_cs{5000, 10'000, 15'000};
   std::vector<double> means;
-  for (const Difficulty difficulty : all_of<Difficulty>()) {
+  for (const ai::Difficulty difficulty : all_of<ai::Difficulty>()) {
     double sum_cs = 0;
     for (int seed = 0; seed < 50; ++seed) {
       for (const Timing& timing :
@@ -105,7 +107,7 @@ TEST_F(Rules, RivalsTimesMoveInEvenStepsAndStayWithinTheirSpread) {
 }
 
 TEST_F(Rules, ServiceIsAnHourAJobThatDoesNotFitIsRefusedAndUndoingRefunds) {
-  Service service(car_class("works-hatch"), {}, ruin());
+  Service service(content::car_class("works-hatch"), {}, ruin());
   int all_minutes = 0;
   for (const Repair repair : all_of<Repair>()) all_minutes += Service::minutes_for(repair);
   EXPECT_EQ(all_minutes, 104);
@@ -122,9 +124,9 @@ TEST_F(Rules, ServiceIsAnHourAJobThatDoesNotFitIsRefusedAndUndoingRefunds) {
   service.toggle(Repair::gearbox);
   EXPECT_EQ(service.minutes_left(), 24);
 
-  const Damage left = service.damage();
-  EXPECT_EQ(left.of(CarPart::gearbox), 1_fx);
-  EXPECT_EQ(left.of(CarPart::steering) + left.of(CarPart::windscreen), 0_fx);
+  const content::Damage left = service.damage();
+  EXPECT_EQ(left.of(content::CarPart::gearbox), 1_fx);
+  EXPECT_EQ(left.of(content::CarPart::steering) + left.of(content::CarPart::windscreen), 0_fx);
   EXPECT_TRUE(left.hits.empty());
 }
 
@@ -135,11 +137,11 @@ TEST_F(Rules, DamageIsCarriedThroughARallyButNotIntoTheNext) {
   drive(championship, unbeatable_cs, ruin());
   championship.visit()->service.toggle(Repair::turbo);
   championship.end_visit();
-  EXPECT_EQ(championship.next_race().starters[0].damage.of(CarPart::turbo), 0_fx);
+  EXPECT_EQ(championship.next_race().starters[0].damage.of(content::CarPart::turbo), 0_fx);
   drive(championship, unbeatable_cs, ruin());
   drive(championship, unbeatable_cs, ruin());
   EXPECT_EQ(championship.next_race().stage, "greece-01");
-  EXPECT_EQ(championship.next_race().starters[0].damage, Damage());
+  EXPECT_EQ(championship.next_race().starters[0].damage, content::Damage());
 }
 
 TEST_F(Rules, ARallyGivesPointsToSixAndWhoeverIsOutsideThemMustDriveItAgain) {
@@ -182,14 +184,14 @@ TEST_F(Rules, FourTakeTurnsEachWithAServiceOfTheirOwn) {
 }
 
 TEST_F(Rules, InAChallengePeopleMeetAsLateAsTheyCanAndALoserIsOut) {
-  Challenge two_of_16(party_of(2), "japan-11", 16, Difficulty::novice, 1);
+  Challenge two_of_16(party_of(2), "japan-11", 16, ai::Difficulty::novice, 1);
   std::vector<int> people;
   for (; two_of_16.status() == GameMode::Status::running; drive(two_of_16, unbeatable_cs))
     people.push_back(two_of_16.next_race().people());
   EXPECT_THAT(people, ElementsAre(1, 1, 1, 1, 1, 1, 2));
   EXPECT_EQ(two_of_16.status(), GameMode::Status::over);
 
-  Challenge alone(party_of(1), "japan-11", 8, Difficulty::novice, 1);
+  Challenge alone(party_of(1), "japan-11", 8, ai::Difficulty::novice, 1);
   EXPECT_EQ(drive(alone, hopeless_cs).boards.size(), 3) << "the computer's drivers play it out";
   EXPECT_EQ(alone.status(), GameMode::Status::out);
 
@@ -201,7 +203,7 @@ TEST_F(Rules, InAChallengePeopleMeetAsLateAsTheyCanAndALoserIsOut) {
 }
 
 TEST_F(Rules, AnArcadeClassIsThreeRacesForSixFourThreeTwoAndOnePoints) {
-  Arcade arcade(party_of(1), Arcade::championship(2, Difficulty::expert), 1);
+  Arcade arcade(party_of(1), Arcade::championship(2, ai::Difficulty::expert), 1);
   EXPECT_EQ(arcade.next_race().stage, "circuit-04");
   EXPECT_EQ(arcade.next_race().hour, 16_fx);
   Report report;
@@ -212,7 +214,7 @@ TEST_F(Rules, AnArcadeClassIsThreeRacesForSixFourThreeTwoAndOnePoints) {
 }
 
 TEST_F(Rules, LapPointsGoToTheLeaderAtTheLineAndATimeLagRunsOut) {
-  RaceView race{.step = 330, .cars = std::vector<CarView>(2)};
+  view::RaceView race{.step = 330, .cars = std::vector<view::CarView>(2)};
   for (const int step : {100, 210, 300}) race.cars[0].split_steps.push_back(step);
   for (const int step : {110, 200}) race.cars[1].split_steps.push_back(step);
   EXPECT_THAT(score_of({Duel::Kind::lap_points, 3}, race, 1).points, ElementsAre(2, 1));
@@ -227,49 +229,49 @@ TEST_F(Rules, ADuelOnACircuitTooLongForTenLapsHasAsManyAsFit) {
   Party pair = party_of(2);
   pair.split = true;
   const Arcade duel(pair, {.circuits{"long"}, .computers = 0, .duel{Duel::Kind::time_lag, 2}}, 1);
-  const RaceSession race_session(registry, std::make_shared<const Stage>(road), duel.next_race(),
-                                 make_autopilot);
+  const RaceSession race_session(registry, std::make_shared<const content::Stage>(road),
+                                 duel.next_race(), ai::make_autopilot);
   EXPECT_EQ(race_session.race.setup().laps, 7);
 }
 
 TEST_F(Rules, EveryCarButTheFirstSixAndEveryExtraIsSomeEventsPrize) {
   Profile champion;
-  for (const Prize& prize : all_prizes()) champion.offer({prize.event, Difficulty::expert, 1});
-  const std::vector<Listing> cars = registry.cars();
+  for (const Prize& prize : all_prizes()) champion.offer({prize.event, ai::Difficulty::expert, 1});
+  const std::vector<content::Listing> cars = registry.cars();
   for (std::size_t car = 0; car < cars.size(); ++car) {
     EXPECT_EQ(owns_car({}, {}, registry.load_car(cars[car].id)), car < 6) << cars[car].id;
     EXPECT_TRUE(owns_car(champion, {}, registry.load_car(cars[car].id)));
   }
-  for (const Cheat cheat : all_of<Cheat>())
+  for (const content::Cheat cheat : all_of<content::Cheat>())
     EXPECT_EQ(std::ranges::count(all_prizes(), cheat, &Prize::extra),
-              cheat == Cheat::all_extras ? 0 : 1);
+              cheat == content::Cheat::all_extras ? 0 : 1);
 }
 
 TEST(SuperSpecial, ACarThatIsCaughtIsFinishedWithThreeMinutesAdded) {
-  const Stage stage = ContentRegistry().load_stage("japan-11");
-  RaceSetup race = race_on(stage, "works-hatch", 2);
+  const content::Stage stage = importer::ContentRegistry().load_stage("japan-11");
+  sim::RaceSetup race = race_on(stage, "works-hatch", 2);
   race.pursuit = true;
   Trial trial(stage, race);
-  const auto driver = make_autopilot(stage, trial.race, 0);
-  Events events;
+  const auto driver = ai::make_autopilot(stage, trial.race, 0);
+  content::Events events;
   while (!trial.state.cars[1].progress.finished && trial.time_s() < 120)
-    step(stage, trial.race, trial.state, std::array{driver->drive(trial.state), Controls()},
-         events);
+    sim::step(stage, trial.race, trial.state,
+              std::array{driver->drive(trial.state), sim::Controls()}, events);
   ASSERT_TRUE(trial.state.cars[1].progress.finished);
   EXPECT_EQ(trial.state.cars[1].progress.split_steps.back(),
-            trial.state.step + 180 * steps_per_second);
+            trial.state.step + 180 * content::steps_per_second);
   EXPECT_FALSE(trial.car().progress.finished);
 }
 
 TEST(SuperSpecial, ACarThatIsCaughtIsSecondWhileTheOtherDrivesOn) {
-  struct Parked : Driver {
-    Controls drive(const State& /*state*/) override { return {}; }
+  struct Parked : ai::Driver {
+    sim::Controls drive(const sim::State& /*state*/) override { return {}; }
   };
-  const Stage stage = ContentRegistry().load_stage("japan-11");
-  RaceSetup setup = race_on(stage, "works-hatch", 2);
+  const content::Stage stage = importer::ContentRegistry().load_stage("japan-11");
+  sim::RaceSetup setup = race_on(stage, "works-hatch", 2);
   setup.pursuit = true;
-  Race race(stage, setup, [](const Stage& on, const RaceSetup& of, int car) {
-    return car == 0 ? make_autopilot(on, of, car) : std::make_unique<Parked>();
+  Race race(stage, setup, [](const content::Stage& on, const sim::RaceSetup& of, int car) {
+    return car == 0 ? ai::make_autopilot(on, of, car) : std::make_unique<Parked>();
   });
   race.start();
   while (!race.view().cars[1].finished && race.view().time_s < 120) race.step();
@@ -279,28 +281,29 @@ TEST(SuperSpecial, ACarThatIsCaughtIsSecondWhileTheOtherDrivesOn) {
 }
 
 TEST(ArcadeSlow, In100SixCarRacesEveryCarFinishesAndPlacesChange) {
-  const ContentRegistry registry;
-  std::map<std::string, std::shared_ptr<const Stage>> circuits;
+  const importer::ContentRegistry registry;
+  std::map<std::string, std::shared_ptr<const content::Stage>> circuits;
   int races_with_changes = 0;
   int recoveries = 0;
   for (int number = 0; number < 100; ++number) {
-    const auto level = static_cast<Difficulty>(number % 3);
+    const auto level = static_cast<ai::Difficulty>(number % 3);
     const std::string id = fmt::format("circuit-0{}", 1 + number % 8);
     if (!circuits.contains(id))
-      circuits[id] = std::make_shared<const Stage>(registry.load_stage(id));
+      circuits[id] = std::make_shared<const content::Stage>(registry.load_stage(id));
     RaceSession race_session(
         registry, circuits[id],
         Arcade({{{"Ann", "kestrel"}}}, {.circuits{id}, .level = level}, number).next_race(),
-        [level](const Stage& stage, const RaceSetup& race, int car) {
-          return make_opponent(stage, race, car, level);
+        [level](const content::Stage& stage, const sim::RaceSetup& race, int car) {
+          return ai::make_opponent(stage, race, car, level);
         });
-    for (race_session.race.start();
-         !race_session.is_over() && race_session.race.state().step < 600 * steps_per_second;)
+    for (race_session.race.start(); !race_session.is_over() && race_session.race.state().step <
+                                                                   600 * content::steps_per_second;)
       race_session.race.step();
     const Outcome outcome = race_session.conclude();
     for (const Result& result : outcome)
       ASSERT_LT(result.timing.time_cs(), 60'000) << id << ", race " << number;
-    for (const CarState& car : race_session.race.state().cars) recoveries += car.recovery.count;
+    for (const sim::CarState& car : race_session.race.state().cars)
+      recoveries += car.recovery.count;
     // Changes after the first lap, when the grid has sorted itself out.
     const auto order_at = [&](std::size_t split) {
       std::array cars{0, 1, 2, 3, 4, 5};
@@ -316,4 +319,4 @@ TEST(ArcadeSlow, In100SixCarRacesEveryCarFinishesAndPlacesChange) {
   EXPECT_LT(recoveries, 60);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -10,15 +10,15 @@
 #include "support/proving_ground.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 using std::chrono::milliseconds;
 using std::chrono::nanoseconds;
 
-const Stage& short_stage() {
-  static const Stage stage = [] {
-    Stage flat = flat_stage(Surface::gravel);
+const content::Stage& short_stage() {
+  static const content::Stage stage = [] {
+    content::Stage flat = flat_stage(content::Surface::gravel);
     flat.route.length_m = 300_fx;
     flat.route.splits_m = {300_fx};
     return flat;
@@ -27,11 +27,11 @@ const Stage& short_stage() {
 }
 
 std::uint64_t hash_at_the_finish(const std::function<nanoseconds()>& frame_time) {
-  Race race(short_stage(), race_on(short_stage()), make_keys_driver);
+  Race race(short_stage(), race_on(short_stage()), ai::make_keys_driver);
   race.start();
   const auto running = [&] { return !race.state().cars[0].progress.finished; };
   while (running()) race.advance(frame_time(), running);
-  return state_hash(race.state());
+  return sim::state_hash(race.state());
 }
 
 TEST(Race, EveryFrameRateGivesOneHash) {
@@ -53,10 +53,10 @@ TEST(StepClock, RunsExactly25StepsASecondAndAtMostFiveAFrame) {
 }
 
 TEST(Race, GoesThroughEveryPhaseAndRestartsAsNew) {
-  Race race(short_stage(), race_on(short_stage()), make_autopilot);
+  Race race(short_stage(), race_on(short_stage()), ai::make_autopilot);
   EXPECT_EQ(race.phase(0), Phase::loading);
   race.start();
-  const std::uint64_t on_the_line = state_hash(race.state());
+  const std::uint64_t on_the_line = sim::state_hash(race.state());
   std::map<Phase, int> first_steps;
   for (; race.phase(0) != Phase::results; race.step())
     first_steps.try_emplace(race.phase(0), race.state().step);
@@ -68,11 +68,11 @@ TEST(Race, GoesThroughEveryPhaseAndRestartsAsNew) {
   EXPECT_EQ(race.state().step, finish + 100);
   race.start();
   EXPECT_EQ(race.phase(0), Phase::line);
-  EXPECT_EQ(state_hash(race.state()), on_the_line);
+  EXPECT_EQ(sim::state_hash(race.state()), on_the_line);
 }
 
 TEST(Race, APauseOwesNothingAndTheCarIsDrawnBetweenSteps) {
-  Race race(short_stage(), race_on(short_stage()), make_autopilot);
+  Race race(short_stage(), race_on(short_stage()), ai::make_autopilot);
   race.start();
   while (race.state().step < 50) race.step();
   const float before_z = race.view().cars[0].position.z;
@@ -86,4 +86,4 @@ TEST(Race, APauseOwesNothingAndTheCarIsDrawnBetweenSteps) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::game

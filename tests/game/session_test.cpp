@@ -6,7 +6,7 @@
 #include "import/content_registry.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 class Sessions : public testing::Test {
@@ -18,7 +18,7 @@ class Sessions : public testing::Test {
     return outcome;
   }
 
-  ContentRegistry registry;
+  importer::ContentRegistry registry;
   MemoryStorage storage;
   Session session{registry, storage, [] { return "2000-06-09 14:30:00"; },
                   [](const std::string& text) { ADD_FAILURE() << text; }, 1};
@@ -46,16 +46,18 @@ TEST_F(Sessions, OnlineModesKeepTheirNumbersInTheProtocol) {
 TEST_F(Sessions, AnOnlineRallyRunsEveryCrewAtOnceWithNoRivals) {
   const ModeInfo& mode = *find_mode(ModeGroup::online, "rally");
   session.selection.lobby_settings = {.mode = &mode, .stage = "kenya-01", .stages = 2};
-  const Crew ann{
-      .driver = "Ann", .car = "kestrel", .setup{{.tyre = Tyre::wet_tarmac}}, .picks_tyre = true};
+  const Crew ann{.driver = "Ann",
+                 .car = "kestrel",
+                 .setup{{.tyre = content::Tyre::wet_tarmac}},
+                 .picks_tyre = true};
   const Party party{.crews{ann, {"Bo", "kestrel"}, {"Cy", "kestrel"}}, .online = true};
   const auto rally = mode.make({mode, session.selection, session.content_index, party});
   ASSERT_EQ(rally->visits().size(), 3);
   while (rally->visit() != nullptr) rally->end_visit();
-  EXPECT_EQ(rally->next_race().starters[0].setup.tyre, Tyre::wet_tarmac);
-  EXPECT_NE(rally->next_race().starters[1].setup.tyre, Tyre::wet_tarmac);
+  EXPECT_EQ(rally->next_race().starters[0].setup.tyre, content::Tyre::wet_tarmac);
+  EXPECT_NE(rally->next_race().starters[1].setup.tyre, content::Tyre::wet_tarmac);
 
-  const Stage stage;
+  const content::Stage stage;
   rally->record(stage, outcome_of(rally->next_race(), 1000));
   const Report report = rally->record(stage, outcome_of(rally->next_race(), 2000));
   EXPECT_EQ(rally->status(), GameMode::Status::over);
@@ -64,4 +66,4 @@ TEST_F(Sessions, AnOnlineRallyRunsEveryCrewAtOnceWithNoRivals) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -8,7 +8,7 @@
 #include "core/math/tiling_noise.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::gfx {
 namespace {
 
 RC_GTEST_PROP(NoiseSheet, IsTheSameNoiseAsOneTexelAtATime, (std::uint32_t seed)) {
@@ -55,4 +55,4 @@ TEST(BleedColour, GivesBareTexelsTheNearestPaintAndLeavesThemClear) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::gfx

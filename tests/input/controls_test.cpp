@@ -10,7 +10,7 @@
 #include "support/testing.h"
 #include "ui/settings.h"
 
-namespace hairpin {
+namespace hairpin::input {
 namespace {
 
 /// One of SDL's virtual joysticks, which is plugged in for as long as it lives.
@@ -69,7 +69,7 @@ class Controllers : public testing::Test {
     input.read(state, bindings, alone);
     return state;
   }
-  Controls controls(std::size_t player = 0, int gear = 1) {
+  sim::Controls controls(std::size_t player = 0, int gear = 1) {
     poll();
     return input.take_controls(player, gear);
   }
@@ -94,8 +94,8 @@ class Controllers : public testing::Test {
     gadget.set(button, false);
   }
 
-  std::unique_ptr<Devices> devices = std::make_unique<Devices>();
-  PlayerBindings bindings = Settings().bindings;
+  std::unique_ptr<platform::Devices> devices = std::make_unique<platform::Devices>();
+  PlayerBindings bindings = ui::Settings().bindings;
   PlayerInput input;
   bool alone = true;
 };
@@ -108,8 +108,8 @@ TEST_F(Controllers, AWheelWith8AxesAnd128ButtonsBindsItsLastOnes) {
   bind_button(Action::handbrake, wheel, 127);
   wheel.move(7, 1);
   wheel.set(127, true);
-  const Controls now = controls();
-  EXPECT_EQ(now.throttle, Controls::full);
+  const sim::Controls now = controls();
+  EXPECT_EQ(now.throttle, sim::Controls::full);
   EXPECT_TRUE(now.handbrake);
 }
 
@@ -125,7 +125,7 @@ TEST_F(Controllers, APedalCalibratesWhereverItRestsAndIsUpBeforeAnyEventAndAfter
     SDL_Event focus{.window{.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
     SDL_PushEvent(&focus);
     EXPECT_EQ(controls().throttle, 0) << rest;
-    devices = std::make_unique<Devices>();
+    devices = std::make_unique<platform::Devices>();
     EXPECT_EQ(controls().throttle, 0) << rest;
   }
 }
@@ -153,9 +153,9 @@ TEST_F(Controllers, WheelPedalsAndShifterDriveOneCarInAnyPlugOrderAndMoveNoMenu)
     rig[2]->set(0, true);
     const MenuRequest request = MenuInput().read(poll(), {});
     EXPECT_TRUE(request.down == 0 && request.right == 0 && !request.confirm);
-    const Controls now = controls(0, 1);
-    EXPECT_NEAR(now.steer, Controls::full_lock / 2.0, 1.1);
-    EXPECT_EQ(now.brake, Controls::full);
+    const sim::Controls now = controls(0, 1);
+    EXPECT_NEAR(now.steer, sim::Controls::full_lock / 2.0, 1.1);
+    EXPECT_EQ(now.brake, sim::Controls::full);
     EXPECT_EQ(now.shift, 2);
     rig[2]->set(0, false);
     EXPECT_EQ(controls(0, 3).shift, -3) << "out of the gate is neutral";
@@ -168,13 +168,13 @@ TEST_F(Controllers, APadsDriftDoesNothingButAWheelsSmallestStepSteers) {
   pad->move(0, 0.05F);
   EXPECT_EQ(controls(), keys_up);
   pad->move(0, -1);
-  EXPECT_EQ(controls().steer, -Controls::full_lock);
+  EXPECT_EQ(controls().steer, -sim::Controls::full_lock);
   pad->move(0, 0);
 
   Gadget wheel("Wheel", SDL_JOYSTICK_TYPE_WHEEL, 1, 0);
   bind_axis(Action::right, wheel, 0, 0, 1);
   wheel.move(0, 1.0F / SDL_JOYSTICK_AXIS_MAX);
-  const Controls now = controls();
+  const sim::Controls now = controls();
   EXPECT_EQ(now.steer, 1);
   EXPECT_FALSE(now.steer_is_key);
 }
@@ -187,17 +187,17 @@ TEST_F(Controllers, ARepluggedPadIsTheSamePlayers) {
   poll();
   first->move(0, 1);
   second->move(0, -1);
-  EXPECT_EQ(controls(0).steer, Controls::full_lock);
+  EXPECT_EQ(controls(0).steer, sim::Controls::full_lock);
 
   first.reset();
   poll();
   EXPECT_TRUE(input.lost_device());
   EXPECT_EQ(controls(0).steer, 0);
-  EXPECT_EQ(controls(1).steer, -Controls::full_lock) << "the other pad does not change hands";
+  EXPECT_EQ(controls(1).steer, -sim::Controls::full_lock) << "the other pad does not change hands";
   first = gamepad();
   poll();
   first->move(0, 1);
-  EXPECT_EQ(controls(0).steer, Controls::full_lock);
+  EXPECT_EQ(controls(0).steer, sim::Controls::full_lock);
 }
 
 TEST_F(Controllers, RumbleStopsWhenNoneIsAskedForAndAtExit) {
@@ -216,7 +216,7 @@ TEST_F(Controllers, AKeyIsItsPlaceAndItsLabelFollowsTheLayout) {
   // On a French keyboard the key in W's place says Z.
   SDL_Event press{.key{.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym{SDL_SCANCODE_W, SDLK_z}}};
   SDL_PushEvent(&press);
-  EXPECT_EQ(controls().throttle, Controls::full);
+  EXPECT_EQ(controls().throttle, sim::Controls::full);
   const InputSource& key = bindings[1].of(Action::throttle).front();
   EXPECT_EQ(label_of(key, [](std::size_t place) { return place == SDL_SCANCODE_W ? "Z" : ""; }),
             "Z");
@@ -227,11 +227,11 @@ TEST(Keyboard, ATapBetweenTwoStepsCountsOnce) {
   PlayerInput input;
   DeviceState tap;
   tap.keys_pressed.set(SDL_SCANCODE_RIGHTBRACKET).set(SDL_SCANCODE_LEFT);
-  input.read(tap, Settings().bindings, true);
-  input.read({}, Settings().bindings, true);
-  const Controls controls = input.take_controls(0, 1);
+  input.read(tap, ui::Settings().bindings, true);
+  input.read({}, ui::Settings().bindings, true);
+  const sim::Controls controls = input.take_controls(0, 1);
   EXPECT_EQ(controls.shift, 1);
-  EXPECT_EQ(controls.steer, -Controls::full_lock);
+  EXPECT_EQ(controls.steer, -sim::Controls::full_lock);
   EXPECT_EQ(input.take_controls(0, 1), keys_up);
 }
 
@@ -242,7 +242,7 @@ TEST(Keyboard, EveryKeyHasANameThatIsReadBack) {
 }
 
 TEST(ForceFeedback, TheWheelIsPulledIntoASlideAndGoesLightInTheAir) {
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   const auto force_at = [&](Fixed sideways_m_per_s, Fixed height_m = 0_fx) {
     Trial trial(stage);
     trial.launch({}, {}, {sideways_m_per_s, -25_fx});
@@ -258,4 +258,4 @@ TEST(ForceFeedback, TheWheelIsPulledIntoASlideAndGoesLightInTheAir) {
   EXPECT_EQ(force_at(8_fx, 5_fx), 0);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::input

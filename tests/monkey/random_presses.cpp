@@ -27,7 +27,7 @@ class Monkey {
   explicit Monkey(std::uint64_t seed) : random_(seed) {}
 
   void state() {
-    if (!game_ || (*game_)->ended()) game_.emplace(storage_, Options(), &wire_);
+    if (!game_ || (*game_)->ended()) game_.emplace(storage_, app::Options(), &wire_);
     HeadlessGame& game = *game_;
     const std::string page = game.page();
     ++actions_[page];
@@ -53,7 +53,7 @@ class Monkey {
   int below(int count) { return (random_.fraction() * count).floor() % count; }
   bool one_in(int count) { return below(count) == 0; }
   std::size_t any_key(const std::vector<std::string>& names) {
-    return key_named(random_.pick(names)).value();
+    return input::key_named(random_.pick(names)).value();
   }
 
   void drive(HeadlessGame& game) {
@@ -66,7 +66,7 @@ class Monkey {
     // Chance alone would never finish a stage.
     game.app.driver_override.autopilot = one_in(2);
     if (one_in(12)) game->click({to_float(random_.fraction()), to_float(random_.fraction())});
-    if (one_in(12)) game->press(static_cast<PadButton>(below(count_of<PadButton>)));
+    if (one_in(12)) game->press(static_cast<input::PadButton>(below(count_of<input::PadButton>)));
     if (one_in(12)) game->press(static_cast<std::size_t>(below(100)));
     if (one_in(12))
       game->type(random_.pick(std::vector<std::string>{"a", "Łódź", "../", "{}", "\"", " "}));

@@ -14,23 +14,24 @@
 #include "support/testing.h"
 #include "support/wire.h"
 
-namespace hairpin {
+namespace hairpin::net {
 
 /// A host and its players, in real time on a made-up clock. Only the host has the stage "my:short".
 class OnlineGame : public testing::Test {
  protected:
   static constexpr std::chrono::milliseconds tick{20};
-  static constexpr Address host_address{Address::loopback_host, default_game_port};
+  static constexpr Address host_address{Address::loopback_host, game::default_game_port};
 
   struct Player {
-    Player(Wire& wire, const ContentRegistry& registry, const std::string& name,
+    Player(Wire& wire, const importer::ContentRegistry& registry, const std::string& name,
            const std::string& password, const std::string& car)
         : client(wire, host_address, registry, name, password),
-          bot(client, registry, car, [](const Stage& stage, const RaceSetup& race, int seat) {
-            return race.contact && race.entries.size() > 1
-                       ? make_opponent(stage, race, seat, Difficulty::expert)
-                       : make_autopilot(stage, race, seat);
-          }) {}
+          bot(client, registry, car,
+              [](const content::Stage& stage, const sim::RaceSetup& race, int seat) {
+                return race.contact && race.entries.size() > 1
+                           ? ai::make_opponent(stage, race, seat, ai::Difficulty::expert)
+                           : ai::make_autopilot(stage, race, seat);
+              }) {}
     Client client;
     BotClient bot;
     bool frozen = false;
@@ -43,7 +44,8 @@ class OnlineGame : public testing::Test {
     return folder;
   }
 
-  void hold(const LobbySettings& lobby_settings, int joining, const std::string& password = {}) {
+  void hold(const game::LobbySettings& lobby_settings, int joining,
+            const std::string& password = {}) {
     server.emplace(wire, host_address, host_registry, lobby_settings, password,
                    [this](const std::string& line) { log += line + "\n"; });
     server->quorum = joining;
@@ -73,7 +75,7 @@ class OnlineGame : public testing::Test {
   /// After which nobody is ready for another.
   [[nodiscard]] bool finish_event() {
     if (!run_until([&] { return server->events_held() > 0; })) return false;
-    server->quorum = max_cars + 1;
+    server->quorum = sim::max_cars + 1;
     run_for(std::chrono::seconds(3));
     return true;
   }
@@ -88,11 +90,11 @@ class OnlineGame : public testing::Test {
 
   Wire wire;
   MemoryStorage folder = hosts_folder();
-  ContentRegistry registry, host_registry{{}, {}, &folder};
+  importer::ContentRegistry registry, host_registry{{}, {}, &folder};
   std::optional<Server> server;
   std::list<Player> players;
   std::string log;
 };
 using OnlineGameSlow = OnlineGame;
 
-}  // namespace hairpin
+}  // namespace hairpin::net

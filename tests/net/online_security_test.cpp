@@ -3,7 +3,7 @@
 #include "net/online_game.h"
 #include "support/scratch.h"
 
-namespace hairpin {
+namespace hairpin::net {
 namespace {
 
 using testing::HasSubstr;
@@ -128,7 +128,7 @@ TEST_F(OnlineSecurity, AListenerReadsNoNameOrChat) {
 
 TEST_F(OnlineSecurity, WrongPasswordsShutOutOnlyTheirOwnAddress) {
   hold({}, 0, "swordfish");
-  server->quorum = max_cars;
+  server->quorum = sim::max_cars;
   EXPECT_EQ(join("").ending(), "this game needs a password");
   for (int guess = 0; guess < 5; ++guess)
     EXPECT_EQ(join("trout").ending(), "the password is wrong");
@@ -139,7 +139,7 @@ TEST_F(OnlineSecurity, WrongPasswordsShutOutOnlyTheirOwnAddress) {
 
 TEST_F(OnlineSecurity, ComingAndGoingShutsOutOnlyItsOwnAddress) {
   hold({.seats = 2}, 0);
-  server->quorum = max_cars;
+  server->quorum = sim::max_cars;
   for (int visit = 0; visit < 30; ++visit) join("");
   EXPECT_THAT(players.back().client.ending(), HasSubstr("too many have come and gone"));
   wire.callers_host += 1;
@@ -148,7 +148,7 @@ TEST_F(OnlineSecurity, ComingAndGoingShutsOutOnlyItsOwnAddress) {
 
 TEST_F(OnlineSecurity, NothingIsSentToAHostThatAsksForNoPasswordByAPlayerWhoGaveOne) {
   hold({}, 0);
-  server->quorum = max_cars;
+  server->quorum = sim::max_cars;
   const Client& client = players.emplace_back(wire, registry, "Bo", "swordfish", "").client;
   server->pump(tick);
   wire.overheard.clear();
@@ -167,7 +167,7 @@ TEST_F(OnlineSecurity, AHostMustProveThePasswordAndCannotEchoThePlayersProof) {
 
 TEST_F(OnlineSecurity, AProofCannotBeRelayedAndCannotBeSkipped) {
   hold({}, 0, "swordfish");
-  server->quorum = max_cars;
+  server->quorum = sim::max_cars;
   for (const bool relays : {true, false}) {
     const auto to_host = wire.connect(host_address, largest_to_peer_bytes, protocol_version);
     turn();
@@ -189,7 +189,7 @@ TEST_F(OnlineSecurity, AProofCannotBeRelayedAndCannotBeSkipped) {
 
 TEST_F(OnlineSecurity, ProtocolOneIsRefusedInBothDirectionsBeforeItSendsAnything) {
   hold({}, 0);
-  server->quorum = max_cars;
+  server->quorum = sim::max_cars;
   const auto older = wire.connect(host_address, largest_to_peer_bytes, 0);
   turn();
   const std::string first = older->poll().at(0).bytes;
@@ -232,4 +232,4 @@ TEST_F(OnlineSecurity, NoPathReachesAnotherPlayerOrAnAdvert) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::net

@@ -3,7 +3,7 @@
 #include "game/replay/verify.h"
 #include "net/online_game.h"
 
-namespace hairpin {
+namespace hairpin::net {
 namespace {
 
 using testing::HasSubstr;
@@ -19,29 +19,31 @@ TEST_F(OnlineGameSlow, EightGetTheHostsStageAndTheirOfflineTimesInUnder10kBASeco
   EXPECT_LT(wire.bytes_moved[40'000] / 15, 10'000) << "both ways together";
   ASSERT_TRUE(finish_event());
   expect_one_result();
-  const auto stage = std::make_shared<const Stage>(host_registry.load_stage("my:short.toml"));
+  const auto stage =
+      std::make_shared<const content::Stage>(host_registry.load_stage("my:short.toml"));
   for (const Results::Row& row : server->results()->rows) {
-    RaceSession alone(registry, stage, {.starters{{"Alone", row.car, true}}}, make_autopilot);
+    game::RaceSession alone(registry, stage, {.starters{{"Alone", row.car, true}}},
+                            ai::make_autopilot);
     for (alone.race.start(); !alone.race.state().cars[0].progress.finished;) alone.race.step();
-    EXPECT_EQ(row.time_cs, centiseconds_of(alone.race.state().step)) << row.car;
+    EXPECT_EQ(row.time_cs, game::centiseconds_of(alone.race.state().step)) << row.car;
   }
   EXPECT_EQ(server->results()->rows[7].name, "Ann 8");
-  const Replay replay = players.back().client.race()->confirmed().replay();
-  EXPECT_TRUE(verify(replay, ReplayAssets(replay, registry)).valid);
+  const game::Replay replay = players.back().client.race()->confirmed().replay();
+  EXPECT_TRUE(game::verify(replay, game::ReplayAssets(replay, registry)).valid);
 }
 
 TEST_F(OnlineGameSlow, SixInContactOverABadLinkEndOnOneHashAndNobodyWaits) {
   wire.delay_ms = 150;
   wire.jitter_ms = 60;
   wire.loss_percent = 5;
-  hold({.mode = find_mode(ModeGroup::online, "arcade"), .stage = "circuit-01"}, 6);
+  hold({.mode = game::find_mode(game::ModeGroup::online, "arcade"), .stage = "circuit-01"}, 6);
   const auto all_go = [&] {
     return std::ranges::all_of(players, [](const Player& player) {
       return player.client.race() && player.client.race()->is_going();
     });
   };
   ASSERT_TRUE(run_until(all_go));
-  for (int steps = 0; steps < 30 * steps_per_second; ++steps) {
+  for (int steps = 0; steps < 30 * content::steps_per_second; ++steps) {
     std::vector<int> before(players.size());
     std::ranges::transform(players, before.begin(),
                            [](const Player& player) { return player.client.race()->view().step; });
@@ -53,13 +55,16 @@ TEST_F(OnlineGameSlow, SixInContactOverABadLinkEndOnOneHashAndNobodyWaits) {
   RecordProperty("bytes_a_second", wire.bytes_moved[40'000] / 30);
   ASSERT_TRUE(finish_event());
   expect_one_result();
-  for (const Results::Row& row : server->results()->rows) EXPECT_LT(row.time_cs, longest_time_cs);
-  const Replay replay = server->race()->replay();
-  EXPECT_TRUE(verify(replay, ReplayAssets(replay, registry)).valid);
+  for (const Results::Row& row : server->results()->rows)
+    EXPECT_LT(row.time_cs, game::longest_time_cs);
+  const game::Replay replay = server->race()->replay();
+  EXPECT_TRUE(game::verify(replay, game::ReplayAssets(replay, registry)).valid);
 }
 
 TEST_F(OnlineGameSlow, ARallyHasServiceAndAddsItsTimes) {
-  hold({.mode = find_mode(ModeGroup::online, "rally"), .stage = "kenya-01", .stages = 2}, 2);
+  hold(
+      {.mode = game::find_mode(game::ModeGroup::online, "rally"), .stage = "kenya-01", .stages = 2},
+      2);
   for (Player& player : players) player.client.hurries = true;
   ASSERT_TRUE(run_until([&] { return server->results().has_value(); }));
   const int first_cs = server->results()->rows[0].time_cs;
@@ -87,8 +92,8 @@ TEST_F(OnlineGame, NonsenseAndSilenceAreDroppedAndTheRaceGoesOn) {
                                   HasSubstr("Ann 2 was dropped after 10 s of silence")));
   const auto& rows = players.front().client.results()->rows;
   EXPECT_LT(rows[0].time_cs, 3000);
-  EXPECT_EQ(rows[1].time_cs, longest_time_cs);
-  EXPECT_EQ(rows[2].time_cs, longest_time_cs);
+  EXPECT_EQ(rows[1].time_cs, game::longest_time_cs);
+  EXPECT_EQ(rows[2].time_cs, game::longest_time_cs);
 }
 
 TEST_F(OnlineGameSlow, WhenTheHostGoesThereAreTheResultsSoFar) {
@@ -100,11 +105,11 @@ TEST_F(OnlineGameSlow, WhenTheHostGoesThereAreTheResultsSoFar) {
   ASSERT_TRUE(run_until([&] { return client.state() == Client::State::ended; }));
   EXPECT_EQ(client.ending(), "the host has gone");
   EXPECT_LT(client.results()->rows[0].time_cs, 3000);
-  EXPECT_EQ(client.results()->rows[1].time_cs, longest_time_cs);
+  EXPECT_EQ(client.results()->rows[1].time_cs, game::longest_time_cs);
 }
 
 TEST_F(OnlineGameSlow, ADroppedPlayerGetsNoTimeFromTheComputersDrivingIfTheHostThenGoes) {
-  hold({.mode = find_mode(ModeGroup::online, "arcade"), .stage = "circuit-01"}, 3);
+  hold({.mode = game::find_mode(game::ModeGroup::online, "arcade"), .stage = "circuit-01"}, 3);
   run_for(std::chrono::seconds(8));
   players.front().frozen = true;
   // This one stands still, so the race is not over when the host goes.
@@ -114,55 +119,56 @@ TEST_F(OnlineGameSlow, ADroppedPlayerGetsNoTimeFromTheComputersDrivingIfTheHostT
   server.reset();
   ASSERT_TRUE(run_until([&] { return client.state() == Client::State::ended; }));
   EXPECT_EQ(client.ending(), "the host has gone");
-  EXPECT_EQ(client.results()->rows[0].time_cs, longest_time_cs);
+  EXPECT_EQ(client.results()->rows[0].time_cs, game::longest_time_cs);
 
-  const Replay replay = decode_replay(encode_replay(client.race()->confirmed().replay()), "r");
-  EXPECT_EQ(verify(replay, ReplayAssets(replay, registry)).reason, "");
+  const game::Replay replay =
+      game::decode_replay(game::encode_replay(client.race()->confirmed().replay()), "r");
+  EXPECT_EQ(game::verify(replay, game::ReplayAssets(replay, registry)).reason, "");
   EXPECT_FALSE(replay.runs[0].finish_step());
 }
 
 TEST(OnlineReplay, VerifiesWhenCarsHitTheSameSignsAndOneRetires) {
-  const ContentRegistry registry;
-  const auto stage = std::make_shared<const Stage>(registry.load_stage("circuit-01"));
+  const importer::ContentRegistry registry;
+  const auto stage = std::make_shared<const content::Stage>(registry.load_stage("circuit-01"));
   ASSERT_FALSE(stage->movables.empty());
   // Put a sign across the start, which every car must hit.
-  Stage blocked = *stage;
-  Obstacle& sign = blocked.obstacles[blocked.movables.front()];
+  content::Stage blocked = *stage;
+  content::Obstacle& sign = blocked.obstacles[blocked.movables.front()];
   sign.foot = blocked.route.sample(blocked.route.starts.front().line_m + 30_fx).position;
   sign.half_length_m = sign.half_width_m = 8_fx;
   blocked.build_indexes();
-  const auto held = std::make_shared<const Stage>(blocked);
-  const RaceSession race_session(
+  const auto held = std::make_shared<const content::Stage>(blocked);
+  const game::RaceSession race_session(
       registry, held,
       {.starters{{"Ann", "kestrel", true}, {"Bo", "wren", true}}, .race{.contact = false}}, {});
 
   ConfirmedRace race(*held, race_session.race.setup());
-  race.extend(0, {0, std::vector<Controls>(300, {.throttle = Controls::full})});
-  race.extend(1, {0, std::vector<Controls>(330, {.throttle = Controls::full})});
+  race.extend(0, {0, std::vector<sim::Controls>(300, {.throttle = sim::Controls::full})});
+  race.extend(1, {0, std::vector<sim::Controls>(330, {.throttle = sim::Controls::full})});
   race.retire(1);
-  const Replay replay = decode_replay(encode_replay(race.replay()), "r");
-  EXPECT_EQ(verify(replay, ReplayAssets(replay, registry, held)).reason, "");
+  const game::Replay replay = game::decode_replay(game::encode_replay(race.replay()), "r");
+  EXPECT_EQ(game::verify(replay, game::ReplayAssets(replay, registry, held)).reason, "");
   for (const int car : {0, 1}) {
-    EXPECT_TRUE(std::ranges::any_of(replay.events, [&](const Event& event) {
-      return event.kind == Event::Kind::knock_over && event.car == car;
+    EXPECT_TRUE(std::ranges::any_of(replay.events, [&](const content::Event& event) {
+      return event.kind == content::Event::Kind::knock_over && event.car == car;
     }));
     // Each car drives as it did alone, which is what the results were taken from.
     EXPECT_EQ(replay.runs[car].poses[300], race.replay_with(car).runs[0].poses[300]);
   }
 
   // Format 1 had these runs, but the hashes and events of a race with one sign for both cars.
-  RaceSetup sharing = race_session.race.setup();
+  sim::RaceSetup sharing = race_session.race.setup();
   sharing.shared_movables = true;
   ConfirmedRace shared(*held, sharing);
   for (const int car : {0, 1}) shared.extend(car, {0, race.controls(car)});
-  Replay old = shared.replay();
+  game::Replay old = shared.replay();
   ASSERT_NE(old.runs[1].poses, replay.runs[1].poses);
   old.runs = replay.runs;
-  const ReplayAssets assets(old, registry, held);
-  EXPECT_EQ(verify(old, assets).reason, "");
-  EXPECT_FALSE(can_be_simulated(old, assets));
+  const game::ReplayAssets assets(old, registry, held);
+  EXPECT_EQ(game::verify(old, assets).reason, "");
+  EXPECT_FALSE(game::can_be_simulated(old, assets));
   old.runs[1].split_steps.push_back(100);
-  EXPECT_THAT(verify(old, assets).reason, HasSubstr("its times"));
+  EXPECT_THAT(game::verify(old, assets).reason, HasSubstr("its times"));
 }
 
 TEST_F(OnlineGame, WhoeverIsRefusedIsToldWhy) {
@@ -171,7 +177,7 @@ TEST_F(OnlineGame, WhoeverIsRefusedIsToldWhy) {
   const Client& late = players.emplace_back(wire, registry, "Cy", "", "").client;
   HostConnection other_rules(wire, host_address, {});
   ASSERT_TRUE(run_until([&] { return other_rules.poll().empty() && other_rules.is_open(); }));
-  other_rules.send(encode_message(Hello{.rules = current_rules + 1}),
+  other_rules.send(encode_message(Hello{.rules = game::current_rules + 1}),
                    Transport::Delivery::reliable);
   run_for(std::chrono::seconds(1));
   EXPECT_EQ(players.front().client.state(), Client::State::lobby);
@@ -198,12 +204,12 @@ RC_GTEST_PROP(Packets, ControlsArriveAsTheyWereSent, (const std::vector<std::uin
   Inputs sent{.known{0}};
   for (const int die : dice)
     sent.run.controls.push_back(
-        {.steer = static_cast<std::int16_t>((die - 128) * Controls::full_lock / 128),
-         .throttle = static_cast<std::uint8_t>(die % Controls::full),
+        {.steer = static_cast<std::int16_t>((die - 128) * sim::Controls::full_lock / 128),
+         .throttle = static_cast<std::uint8_t>(die % sim::Controls::full),
          .handbrake = die % 3 == 0});
   RC_ASSERT(std::get<Inputs>(decode_to_host(encode_message(sent))).run.controls ==
             sent.run.controls);
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::net

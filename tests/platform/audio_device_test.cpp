@@ -3,7 +3,7 @@
 #include "platform/sdl/audio_device.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 namespace {
 
 TEST(AudioDevice, WantsNothingWithoutADeviceAndFindsALostOneAgain) {
@@ -20,4 +20,4 @@ TEST(AudioDevice, WantsNothingWithoutADeviceAndFindsALostOneAgain) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::platform

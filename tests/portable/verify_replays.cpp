@@ -11,11 +11,12 @@
 #include "import/content_registry.h"
 
 int main(int count, char** arguments) try {
-  const hairpin::ContentRegistry registry;
+  using namespace hairpin;
+  const importer::ContentRegistry registry;
   for (const char* file : std::span(arguments + 1, arguments + count)) {
-    const hairpin::Replay replay = hairpin::decode_replay(hairpin::read_file(file), file);
-    const hairpin::Verdict verdict = verify(replay, hairpin::ReplayAssets(replay, registry));
-    if (!verdict.valid) throw hairpin::Error("{}: {}", file, verdict.reason);
+    const game::Replay replay = game::decode_replay(read_file(file), file);
+    const game::Verdict verdict = game::verify(replay, game::ReplayAssets(replay, registry));
+    if (!verdict.valid) throw Error("{}: {}", file, verdict.reason);
     fmt::print("{:016x}\n", replay.final_hash);
   }
   return 0;

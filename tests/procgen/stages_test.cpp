@@ -22,7 +22,7 @@
 #include "procgen/terrain/terrain.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 constexpr std::array one_of_each{"finland-01",   "greece-02", "france-03", "sweden-02",
@@ -36,7 +36,7 @@ TEST(Stages, AWordAlwaysMakesTheSameRoadAndAnotherWordAnother) {
   EXPECT_FALSE(plan_stage("narnia@friday"));
 }
 
-void expect_no_repeats(const Route& route, const std::string& id) {
+void expect_no_repeats(const content::Route& route, const std::string& id) {
   constexpr int window = 300 / 20;
   // How the road turns, in radians, and how it rises, in tens of metres.
   std::vector<Vec2> turns;
@@ -56,14 +56,16 @@ void expect_no_repeats(const Route& route, const std::string& id) {
 }
 
 TEST(StagesSlow, EachHasThreeSetPiecesChangesWidthAndRepeatsNo300Metres) {
-  for (const Listing& listing : calendar()) {
-    const RoadPlan plan = plan_stage(listing.id)->plan;
+  for (const content::Listing& listing : calendar()) {
+    const content::RoadPlan plan = plan_stage(listing.id)->plan;
     if (plan.route.loop) continue;
-    const auto set_pieces = std::ranges::count_if(
-        plan.stretches, [](const Stretch& stretch) { return stretch.kind > Stretch::Kind::open; });
+    const auto set_pieces =
+        std::ranges::count_if(plan.stretches, [](const content::Stretch& stretch) {
+          return stretch.kind > content::Stretch::Kind::open;
+        });
     EXPECT_GE(set_pieces, 3) << listing.id;
     const auto [narrowest, widest] =
-        std::ranges::minmax(plan.route.points, {}, &RoutePoint::width_m);
+        std::ranges::minmax(plan.route.points, {}, &content::RoutePoint::width_m);
     EXPECT_GT(widest.width_m - narrowest.width_m, 0.6_fx) << listing.id;
     expect_no_repeats(plan.route, listing.id);
   }
@@ -71,7 +73,7 @@ TEST(StagesSlow, EachHasThreeSetPiecesChangesWidthAndRepeatsNo300Metres) {
 
 /// The tightest radius from `from_m` until the road stops turning that way, from three points on
 /// it.
-double radius_of_bend(const Route& route, Fixed from_m, int way) {
+double radius_of_bend(const content::Route& route, Fixed from_m, int way) {
   double least_m = 1e9;
   for (Fixed at_m = from_m;; at_m += 4_fx) {
     const auto point = [&](Fixed ahead_m) {
@@ -88,38 +90,40 @@ double radius_of_bend(const Route& route, Fixed from_m, int way) {
 
 TEST(PaceNotesSlow, EverySideAndGradeMatchesTheRoad) {
   constexpr std::array typical_m{0, 128, 93, 64, 44, 27, 16, 10, 10};
-  for (const Listing& listing : calendar()) {
-    const RoadPlan plan = plan_stage(listing.id)->plan;
+  for (const content::Listing& listing : calendar()) {
+    const content::RoadPlan plan = plan_stage(listing.id)->plan;
 
-    for (const PaceNote& note : generate_pace_notes(plan, Tyre::dry_gravel)) {
-      if (note.side == Side::none) continue;
+    for (const content::PaceNote& note : generate_pace_notes(plan, content::Tyre::dry_gravel)) {
+      if (note.side == content::Side::none) continue;
       const double radius_m =
-          radius_of_bend(plan.route, note.at_m, note.side == Side::left ? 1 : -1);
+          radius_of_bend(plan.route, note.at_m, note.side == content::Side::left ? 1 : -1);
       const bool scaled = is_paved(plan.route.sample(note.at_m).surface) &&
-                          note.grade < PaceNote::Grade::open_hairpin;
+                          note.grade < content::PaceNote::Grade::open_hairpin;
       const double expected_m = typical_m[index_of(note.grade)] * (scaled ? 0.6 : 1);
       ASSERT_GT(radius_m, expected_m * 0.55)
-          << listing.id << " " << note.at_m << " " << text_of(note);
-      ASSERT_LT(radius_m, note.grade == PaceNote::Grade::six ? 262 : expected_m * 1.45)
-          << listing.id << " " << note.at_m << " " << text_of(note);
+          << listing.id << " " << note.at_m << " " << content::text_of(note);
+      ASSERT_LT(radius_m, note.grade == content::PaceNote::Grade::six ? 262 : expected_m * 1.45)
+          << listing.id << " " << note.at_m << " " << content::text_of(note);
     }
   }
 }
 
 TEST(PaceNotes, AMirroredRoadHasTheSameCallsWithTheSidesSwapped) {
-  RoadPlan plan = plan_stage("greece-02")->plan;
-  std::vector<PaceNote> notes = generate_pace_notes(plan, Tyre::dry_gravel);
-  for (RoutePoint& point : plan.route.points) point.position.x = -point.position.x;
-  const std::vector<PaceNote> mirrored = generate_pace_notes(plan, Tyre::dry_gravel);
+  content::RoadPlan plan = plan_stage("greece-02")->plan;
+  std::vector<content::PaceNote> notes = generate_pace_notes(plan, content::Tyre::dry_gravel);
+  for (content::RoutePoint& point : plan.route.points) point.position.x = -point.position.x;
+  const std::vector<content::PaceNote> mirrored =
+      generate_pace_notes(plan, content::Tyre::dry_gravel);
   ASSERT_EQ(mirrored.size(), notes.size());
   for (std::size_t index = 0; index < notes.size(); ++index) {
-    PaceNote& note = notes[index];
-    if (note.side != Side::none) note.side = note.side == Side::left ? Side::right : Side::left;
-    EXPECT_EQ(text_of(mirrored[index]), text_of(note));
+    content::PaceNote& note = notes[index];
+    if (note.side != content::Side::none)
+      note.side = note.side == content::Side::left ? content::Side::right : content::Side::left;
+    EXPECT_EQ(content::text_of(mirrored[index]), content::text_of(note));
   }
 }
 
-void expect_open_road(const Stage& stage, const RoutePoint& point) {
+void expect_open_road(const content::Stage& stage, const content::RoutePoint& point) {
   const Vec3 right = at_height(right_of(stage.route.sample(point.at_m).direction), 0_fx);
   for (const int side : {-1, 0, 1}) {
     const auto hit = stage.ground.under(point.position + right * (point.width_m * side / 2), 2_fx);
@@ -137,18 +141,18 @@ void expect_open_road(const Stage& stage, const RoutePoint& point) {
 
 TEST(LandSlow, TheRoadIsOpenTheGroundWholeAndEverythingStandsOnIt) {
   for (const char* id : one_of_each) {
-    const Stage stage = ContentRegistry().load_stage(id);
-    for (const RoutePoint& point : stage.route.points) {
+    const content::Stage stage = importer::ContentRegistry().load_stage(id);
+    for (const content::RoutePoint& point : stage.route.points) {
       SCOPED_TRACE(fmt::format("{} at {} m", id, point.at_m.round()));
       ASSERT_NO_FATAL_FAILURE(expect_open_road(stage, point));
     }
-    for (const Obstacle& obstacle : stage.obstacles) {
+    for (const content::Obstacle& obstacle : stage.obstacles) {
       const auto hit = stage.ground.at(obstacle.foot);
       if (hit) {
         ASSERT_LT(obstacle.foot.y, hit->height_m + 0.25_fx) << id << " floats at " << obstacle.foot;
       }
     }
-    for (const TracksideCamera& camera : stage.cameras) {
+    for (const content::TracksideCamera& camera : stage.cameras) {
       for (const Fixed fraction : {0_fx, 0.3_fx, 0.6_fx}) {
         const Vec3 sight = lerp(camera.position, camera.anchor + world_up, fraction);
         EXPECT_GT(sight.y, stage.ground.under(sight)->height_m) << id << " has a blind camera";
@@ -158,16 +162,17 @@ TEST(LandSlow, TheRoadIsOpenTheGroundWholeAndEverythingStandsOnIt) {
 }
 
 TEST(Terrain, NearCellsAreDrawnWithTheTrianglesThatCarsDriveOn) {
-  const Stage stage = ContentRegistry().load_stage("circuit-04");
+  const content::Stage stage = importer::ContentRegistry().load_stage("circuit-04");
   const auto visuals = stage.make_visuals(stage);
   const glm::vec3 start = to_float(stage.route.starts[0].position);
   const auto cells = visuals->cells();
-  const auto nearest = std::ranges::min_element(
-      cells, {}, [&](const CellBounds& bounds) { return glm::distance(bounds.middle(), start); });
-  const CellVisuals cell = visuals->build(nearest - cells.begin(), Detail::near);
-  const Mesh& road = *cell.land.front().mesh;
+  const auto nearest = std::ranges::min_element(cells, {}, [&](const content::CellBounds& bounds) {
+    return glm::distance(bounds.middle(), start);
+  });
+  const content::CellVisuals cell = visuals->build(nearest - cells.begin(), content::Detail::near);
+  const gfx::Mesh& road = *cell.land.front().mesh;
   ASSERT_GT(road.indices.size(), 100);
-  for (const Vertex& vertex : road.vertices) {
+  for (const gfx::Vertex& vertex : road.vertices) {
     const Vec3 point = to_fixed(vertex.position + cell.origin);
     ASSERT_LT(abs(stage.ground.at(point)->height_m - point.y), 0.002_fx);
   }
@@ -175,14 +180,14 @@ TEST(Terrain, NearCellsAreDrawnWithTheTrianglesThatCarsDriveOn) {
 
 TEST(GarageSlow, EveryCarIsBuiltWithinItsBoxAndNoTwoClassesShareAnOutline) {
   std::set<std::uint64_t> outlines;
-  for (const Listing& listing : own_cars()) {
-    const Car car = *load_own_car(listing.id);
+  for (const content::Listing& listing : own_cars()) {
+    const content::Car car = *load_own_car(listing.id);
     const auto visuals = car.make_visuals();
-    for (const Vertex& of_an_end : visuals->shell[1].mesh->vertices)
+    for (const gfx::Vertex& of_an_end : visuals->shell[1].mesh->vertices)
       ASSERT_EQ(of_an_end.uv, glm::clamp(of_an_end.uv, 0.0F, 1.0F))
           << listing.id << " outgrows its paint";
-    const Mesh& shell = *visuals->shell.front().mesh;
-    const CellBounds bounds = CellBounds().include(shell);
+    const gfx::Mesh& shell = *visuals->shell.front().mesh;
+    const content::CellBounds bounds = content::CellBounds().include(shell);
     const glm::vec3 half_m = to_float(car.spec.half_size_m);
     EXPECT_NEAR(bounds.high.x, half_m.x, 0.02) << listing.id;
     EXPECT_NEAR(bounds.high.y, half_m.y, 0.02) << listing.id;
@@ -193,4 +198,4 @@ TEST(GarageSlow, EveryCarIsBuiltWithinItsBoxAndNoTwoClassesShareAnOutline) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -19,7 +19,7 @@
 
 #include "support/scratch.h"
 
-namespace hairpin {
+namespace hairpin::render {
 namespace {
 
 struct GoldenShot {
@@ -105,4 +105,4 @@ INSTANTIATE_TEST_SUITE_P(Shots, GoldenImageSlow, testing::ValuesIn(golden_shots)
                          testing::PrintToStringParamName());
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::render

@@ -2,10 +2,10 @@
 #include "support/proving_ground.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
-RaceSetup race_with(const Stage& stage, Cheat cheat, int cars = 1) {
+RaceSetup race_with(const content::Stage& stage, content::Cheat cheat, int cars = 1) {
   RaceSetup race = race_on(stage, "works-hatch", cars);
   race.cheats.toggle(cheat);
   for (Entry& entry : race.entries) entry.spec = race.cheats.applied_to(entry.spec);
@@ -15,30 +15,30 @@ RaceSetup race_with(const Stage& stage, Cheat cheat, int cars = 1) {
 }  // namespace
 
 TEST(Cheats, LowGravityIsHalf) {
-  const Stage stage = flat_stage(Surface::gravel);
-  Trial trial(stage, race_with(stage, Cheat::low_gravity));
+  const content::Stage stage = flat_stage(content::Surface::gravel);
+  Trial trial(stage, race_with(stage, content::Cheat::low_gravity));
   trial.car().body.position.y += 100_fx;
   trial.hold(keys_up, 2);
   const double before_m_per_s = trial.speed_m_per_s();
-  trial.hold(keys_up, steps_per_second);
+  trial.hold(keys_up, content::steps_per_second);
   EXPECT_NEAR(trial.speed_m_per_s() - before_m_per_s, 15, 0.3);
 }
 
 TEST(Cheats, TheRocketFadesBetween248And270AndFasterCarsAreFaster) {
-  const Stage stage = flat_stage(Surface::tarmac);
-  Trial rocket(stage, race_with(stage, Cheat::rocket));
-  rocket.hold(keys(true, false, 0, true), 10 * steps_per_second);
+  const content::Stage stage = flat_stage(content::Surface::tarmac);
+  Trial rocket(stage, race_with(stage, content::Cheat::rocket));
+  rocket.hold(keys(true, false, 0, true), 10 * content::steps_per_second);
   EXPECT_THAT(rocket.speed_m_per_s() * 3.6, testing::AllOf(testing::Gt(248), testing::Lt(270)));
 
   Trial usual(stage);
-  Trial faster(stage, race_with(stage, Cheat::faster_cars));
-  for (Trial* trial : {&usual, &faster}) trial->hold(keys(true), 30 * steps_per_second);
+  Trial faster(stage, race_with(stage, content::Cheat::faster_cars));
+  for (Trial* trial : {&usual, &faster}) trial->hold(keys(true), 30 * content::steps_per_second);
   EXPECT_GT(faster.speed_m_per_s(), usual.speed_m_per_s() * 1.25);
 }
 
 TEST(Cheats, AFireballThrowsTheCarAhead) {
-  const Stage stage = flat_stage(Surface::tarmac);
-  Trial trial(stage, race_with(stage, Cheat::fireball, 2));
+  const content::Stage stage = flat_stage(content::Surface::tarmac);
+  Trial trial(stage, race_with(stage, content::Cheat::fireball, 2));
   trial.launch({0_fx, -30_fx}, {}, {}, 1);
   EXPECT_TRUE(trial.hold_until(
       keys(false, false, 0, true), [&] { return trial.state.cars[1].body.position.y > 2_fx; }, 3));
@@ -46,14 +46,14 @@ TEST(Cheats, AFireballThrowsTheCarAhead) {
 }
 
 TEST(CatchUp, TheCarBehindGainsOnTheLeader) {
-  const Stage stage = flat_stage(Surface::tarmac);
+  const content::Stage stage = flat_stage(content::Surface::tarmac);
   RaceSetup race = race_on(stage, "works-hatch", 2);
   race.catch_up = true;
   Trial trial(stage, race);
   trial.launch({0_fx, -200_fx}, {}, {}, 0);
   set_progress(trial.car().progress, 200_fx);
-  trial.hold(keys(true), 5 * steps_per_second);
+  trial.hold(keys(true), 5 * content::steps_per_second);
   EXPECT_GT(to_double(length(trial.state.cars[1].body.velocity)), trial.speed_m_per_s() * 1.1);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

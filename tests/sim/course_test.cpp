@@ -3,13 +3,13 @@
 #include "support/proving_ground.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Controls recover{.recover = true};
 
 TEST(Course, TheCarIsHeldForTheCountdownAndEachSplitIsTimedOnce) {
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   Trial trial(stage);
   trial.state.step = -countdown_steps;
   trial.hold(keys(true), countdown_steps);
@@ -17,14 +17,14 @@ TEST(Course, TheCarIsHeldForTheCountdownAndEachSplitIsTimedOnce) {
   EXPECT_GT(vehicle_output(trial.car()).revs, 0.9_fx);
 
   ASSERT_TRUE(trial.hold_until(keys(true), [&] { return trial.car().progress.finished; }, 90));
-  EXPECT_EQ(trial.count(Event::Kind::split), 2);
+  EXPECT_EQ(trial.count(content::Event::Kind::split), 2);
   EXPECT_EQ(trial.car().progress.split_steps[2], trial.state.step);
-  trial.hold(keys(true), 5 * steps_per_second);
+  trial.hold(keys(true), 5 * content::steps_per_second);
   EXPECT_EQ(trial.speed_m_per_s(), 0) << "it brakes by itself";
 }
 
 TEST(Course, ASplitCountsFromTheVergeAndFromTheAir) {
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   for (const Vec3 offset : {Vec3{16_fx}, world_up * 6}) {
     Trial trial(stage);
     trial.launch({0_fx, -990_fx}, 0_deg, {0_fx, -40_fx});
@@ -35,7 +35,7 @@ TEST(Course, ASplitCountsFromTheVergeAndFromTheAir) {
 }
 
 TEST(Course, DrivingBackIsTheWrongWayUntilTheCarTurnsRound) {
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   Trial trial(stage);
   trial.launch({0_fx, -500_fx}, 180_deg, {0_fx, 15_fx});
   trial.hold(keys(true), 5);
@@ -47,21 +47,21 @@ TEST(Course, DrivingBackIsTheWrongWayUntilTheCarTurnsRound) {
 }
 
 TEST(Recovery, RoofSideAndNoseAllEndUprightWithoutAsking) {
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   for (const Vec3 turn : {Vec3{0_fx, 0_fx, pi}, Vec3{0_fx, 0_fx, pi / 2}, Vec3{pi / 2}}) {
     Trial trial(stage);
     trial.launch({0_fx, -100_fx}, 0_deg, {});
     trial.car().body.orientation = trial.car().body.orientation.turned(turn);
     trial.car().body.position.y = 2.2_fx;
-    trial.hold(keys_up, 7 * steps_per_second);
+    trial.hold(keys_up, 7 * content::steps_per_second);
     EXPECT_GT(trial.car().body.orientation.axes().up.y, 0.99_fx);
     EXPECT_FALSE(vehicle_output(trial.car()).tumbling);
   }
 }
 
 TEST(Recovery, ACarOnItsBellyAcrossARidgeIsPutBackOnItsWheels) {
-  const Stage stage =
-      profiled_stage(Surface::gravel, [](Fixed at_m) { return at_m == 100_fx ? 3_fx : 0_fx; });
+  const content::Stage stage = profiled_stage(
+      content::Surface::gravel, [](Fixed at_m) { return at_m == 100_fx ? 3_fx : 0_fx; });
   Trial trial(stage);
   trial.launch({0_fx, -100_fx}, 0_deg, {});
   trial.car().progress.at_m = 100_fx;
@@ -72,7 +72,7 @@ TEST(Recovery, ACarOnItsBellyAcrossARidgeIsPutBackOnItsWheels) {
 }
 
 TEST(Recovery, AHeldKeyIsOneRecoveryAndTakesAboutASecond) {
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   Trial trial(stage);
   trial.hold(recover, 13);
   EXPECT_EQ(trial.car().recovery.fade, 1_fx);
@@ -83,13 +83,13 @@ TEST(Recovery, AHeldKeyIsOneRecoveryAndTakesAboutASecond) {
 }
 
 TEST(Ground, IsFoundUpToItsVeryEdgeWhereThatIsACellsBorder) {
-  const Ground ground(
+  const content::Ground ground(
       {{{0_fx, 1_fx, 0_fx}}, {{0_fx, 1_fx, 4_fx}}, {{4_fx, 1_fx, 0_fx}}, {{4_fx, 1_fx, 4_fx}}},
-      {{{0, 1, 2}, Surface::gravel}, {{2, 1, 3}, Surface::mud}});
+      {{{0, 1, 2}, content::Surface::gravel}, {{2, 1, 3}, content::Surface::mud}});
   for (const Vec2 point : {Vec2{4_fx, 4_fx}, {4_fx, 1.5_fx}, {1.5_fx, 4_fx}})
-    EXPECT_EQ(ground.at(at_height(point, 0_fx)).value().surface, Surface::mud);
+    EXPECT_EQ(ground.at(at_height(point, 0_fx)).value().surface, content::Surface::mud);
   // On an edge that two share, the first has it.
-  EXPECT_EQ(ground.at({4_fx, 0_fx, 0_fx}).value().surface, Surface::gravel);
+  EXPECT_EQ(ground.at({4_fx, 0_fx, 0_fx}).value().surface, content::Surface::gravel);
   EXPECT_FALSE(ground.at({4.0001_fx, 0_fx, 2_fx}));
 }
 
@@ -101,18 +101,18 @@ RC_GTEST_PROP(Ground, IsTheHighestOfOverlappingPatchesOfAnySizeUpToTheirVeryEdge
                 step_m * any_fixed(Fixed(low), Fixed(high)).floor()};
   };
   std::vector<Rect> patches;
-  std::vector<GroundVertex> vertices;
-  std::vector<GroundTriangle> triangles;
+  std::vector<content::GroundVertex> vertices;
+  std::vector<content::GroundTriangle> triangles;
   for (std::uint32_t first = 0; first < 12; first += 4) {
     const Vec2 low = any_steps(-40, 4);
     const Vec2 high = low + any_steps(1, 80);
     patches.push_back({low, high});
     for (const Vec2 corner : {low, {low.x, high.z}, {high.x, low.z}, high})
       vertices.push_back({at_height(corner, Fixed(static_cast<int>(patches.size())))});
-    triangles.push_back({{first, first + 1, first + 2}, Surface::gravel});
-    triangles.push_back({{first + 2, first + 1, first + 3}, Surface::gravel});
+    triangles.push_back({{first, first + 1, first + 2}, content::Surface::gravel});
+    triangles.push_back({{first + 2, first + 1, first + 3}, content::Surface::gravel});
   }
-  const Ground ground(vertices, triangles);
+  const content::Ground ground(vertices, triangles);
   const Fixed hair = Fixed::from_raw(1);
   for (const auto& [low, high] : patches) {
     for (const Fixed x : {low.x - hair, low.x, any_fixed(low.x, high.x), high.x, high.x + hair}) {
@@ -127,16 +127,16 @@ RC_GTEST_PROP(Ground, IsTheHighestOfOverlappingPatchesOfAnySizeUpToTheirVeryEdge
 }
 
 TEST(Recovery, DeepWaterMissingGroundAndOffStageWallsEachBringItBack) {
-  Stage fenced = flat_stage(Surface::gravel);
+  content::Stage fenced = flat_stage(content::Surface::gravel);
   fenced.walls = {{.a = {20_fx, 0_fx},
                    .b = {20_fx, -500_fx},
                    .normal = {-1_fx, 0_fx},
                    .top_m = 9_fx,
-                   .kind = wall_kinds::out_of_bounds}};
+                   .kind = content::wall_kinds::out_of_bounds}};
   fenced.build_indexes();
-  Stage island = profiled_stage(Surface::gravel, [](Fixed) { return 0_fx; });
+  content::Stage island = profiled_stage(content::Surface::gravel, [](Fixed) { return 0_fx; });
   island.route.run_off_m = 1000_fx;
-  for (const Stage& stage : {flat_stage(Surface::deep_water), fenced, island}) {
+  for (const content::Stage& stage : {flat_stage(content::Surface::deep_water), fenced, island}) {
     Trial trial(stage);
     trial.launch({0_fx, -100_fx}, -90_deg, {30_fx, 0_fx});
     ASSERT_TRUE(trial.hold_until(keys(true), [&] { return trial.car().recovery.count > 0; }, 6));
@@ -145,8 +145,8 @@ TEST(Recovery, DeepWaterMissingGroundAndOffStageWallsEachBringItBack) {
 }
 
 TEST(Recovery, ItKeepsClearOfOtherCarsFlaggedPointsAndAWallAcrossTheRoad) {
-  Stage stage = flat_stage(Surface::gravel);
-  for (RoutePoint& point : stage.route.points)
+  content::Stage stage = flat_stage(content::Surface::gravel);
+  for (content::RoutePoint& point : stage.route.points)
     point.no_recovery = point.at_m >= 180_fx && point.at_m <= 220_fx;
   stage.walls = {
       {.a = {-50_fx, -400_fx}, .b = {50_fx, -400_fx}, .normal = {0_fx, 1_fx}, .top_m = 4_fx}};
@@ -164,7 +164,7 @@ TEST(Recovery, ItKeepsClearOfOtherCarsFlaggedPointsAndAWallAcrossTheRoad) {
 
 RC_GTEST_PROP(Course, APlaceIsFoundOnTheRoadHoweverItsPointsAreSpaced, ()) {
   const Fixed longest_piece_m = *rc::gen::element(2_fx, 3_fx, 200_fx);
-  Route route{.points{RoutePoint{}}};
+  content::Route route{.points{content::RoutePoint{}}};
   while (route.points.size() < 30) {
     route.points.push_back(
         {route.points.back().position + Vec3{any_fixed(2_fx, longest_piece_m), 0_fx, 0_fx}});
@@ -175,4 +175,4 @@ RC_GTEST_PROP(Course, APlaceIsFoundOnTheRoadHoweverItsPointsAreSpaced, ()) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -13,10 +13,11 @@
 #include "support/proving_ground.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
-Wall wall_across(Fixed z, WallKind kind = wall_kinds::stone, Fixed half_length_m = 500_fx) {
+content::Wall wall_across(Fixed z, content::WallKind kind = content::wall_kinds::stone,
+                          Fixed half_length_m = 500_fx) {
   return {.a = {-half_length_m, z},
           .b = {half_length_m, z},
           .normal = {0_fx, 1_fx},
@@ -25,15 +26,16 @@ Wall wall_across(Fixed z, WallKind kind = wall_kinds::stone, Fixed half_length_m
           .kind = kind};
 }
 
-Stage stage_with(std::vector<Wall> walls, std::vector<Obstacle> obstacles = {}) {
-  Stage stage = flat_stage(Surface::tarmac);
+content::Stage stage_with(std::vector<content::Wall> walls,
+                          std::vector<content::Obstacle> obstacles = {}) {
+  content::Stage stage = flat_stage(content::Surface::tarmac);
   stage.walls = std::move(walls);
   stage.obstacles = std::move(obstacles);
   stage.build_indexes();
   return stage;
 }
 
-Obstacle trunk(Obstacle::Kind kind = Obstacle::Kind::fixed) {
+content::Obstacle trunk(content::Obstacle::Kind kind = content::Obstacle::Kind::fixed) {
   return {.kind = kind, .foot = {0_fx, 0_fx, -100_fx}, .height_m = 50_fx, .half_length_m = 0.14_fx};
 }
 
@@ -44,20 +46,20 @@ UprightBox box_of(Trial& trial) {
 }
 
 TEST(Crash, FullThrottleIntoAWallStopsShortOfItDamagesTheNoseAndSlowsTheCar) {
-  const Stage stage = stage_with({wall_across(-150_fx)});
+  const content::Stage stage = stage_with({wall_across(-150_fx)});
   Trial trial(stage);
   for (int step = 0; step < 300; ++step) {
     trial.hold(keys(true));
     ASSERT_GT(trial.car().body.position.z, -150_fx);
   }
-  const Damage damage = trial.car().damage;
+  const content::Damage damage = trial.car().damage;
   ASSERT_FALSE(damage.hits.empty());
   EXPECT_EQ(damage.hits[0].strength, 255);
   EXPECT_LT(damage.hits[0].point[2], -20);
-  EXPECT_EQ(damage.glass_state(CarPart::left_headlamp), GlassState::broken);
-  EXPECT_NE(damage.attachment(CarPart::bonnet), Attachment::firm);
+  EXPECT_EQ(damage.glass_state(content::CarPart::left_headlamp), content::GlassState::broken);
+  EXPECT_NE(damage.attachment(content::CarPart::bonnet), content::Attachment::firm);
 
-  const Stage clear = flat_stage(Surface::tarmac);
+  const content::Stage clear = flat_stage(content::Surface::tarmac);
   RaceSetup next_stage = race_on(clear);
   next_stage.entries[0].damage = damage;
   Trial damaged(clear, next_stage);
@@ -68,7 +70,7 @@ TEST(Crash, FullThrottleIntoAWallStopsShortOfItDamagesTheNoseAndSlowsTheCar) {
 }
 
 RC_GTEST_PROP(Crash, NothingPassesThroughAWallAtAnySpeedOrAngle, ()) {
-  static const Stage stage = stage_with({wall_across(-100_fx)});
+  static const content::Stage stage = stage_with({wall_across(-100_fx)});
   Trial trial(stage);
   const Angle course = Angle::from_degrees(any_fixed(-88_fx, 88_fx));
   trial.launch({0_fx, any_fixed(-97.5_fx, -92_fx)}, any_angle(),
@@ -80,10 +82,10 @@ RC_GTEST_PROP(Crash, NothingPassesThroughAWallAtAnySpeedOrAngle, ()) {
 }
 
 RC_GTEST_PROP(Crash, NothingPassesThroughATrunkAWallsEndOrAHut, ()) {
-  Obstacle hut = trunk();
-  hut.shape = Obstacle::Shape::box;
+  content::Obstacle hut = trunk();
+  hut.shape = content::Obstacle::Shape::box;
   hut.half_length_m = hut.half_width_m = 1_fx;
-  Wall end_on = wall_across(-100_fx);
+  content::Wall end_on = wall_across(-100_fx);
   end_on.a.x = 0_fx;
   end_on.two_sided = true;
   static const std::array stages{stage_with({}, {trunk()}), stage_with({}, {hut}),
@@ -102,7 +104,8 @@ RC_GTEST_PROP(Crash, NothingPassesThroughATrunkAWallsEndOrAHut, ()) {
 }
 
 RC_GTEST_PROP(Crash, NoContactAddsEnergyBeyondTheLiftOfAHardKnock, ()) {
-  static const Stage stage = stage_with({wall_across(-100_fx, wall_kinds::tyres)}, {trunk()});
+  static const content::Stage stage =
+      stage_with({wall_across(-100_fx, content::wall_kinds::tyres)}, {trunk()});
   Trial trial(stage);
   const Vec2 velocity =
       direction_of(Angle::from_degrees(any_fixed(-88_fx, 88_fx))) * any_fixed(1_fx, 75_fx);
@@ -110,7 +113,7 @@ RC_GTEST_PROP(Crash, NoContactAddsEnergyBeyondTheLiftOfAHardKnock, ()) {
   Body& body = trial.car().body;
   body.spin.y = any_fixed(-2_fx, 2_fx);
   const Body before = body;
-  body.position += in_one_step(body.velocity);
+  body.position += content::in_one_step(body.velocity);
   collide_with_stage({stage, trial.race, trial.race.entries[0], trial.state, trial.car(), 0, before,
                       trial.events});
   RC_ASSERT(body.velocity.y <= severe_impact_lift_m_per_s + 0.01_fx);
@@ -120,22 +123,22 @@ RC_GTEST_PROP(Crash, NoContactAddsEnergyBeyondTheLiftOfAHardKnock, ()) {
 }
 
 TEST(Crash, AGlancingBlowAlongAJointedFenceCostsALittleSpeedAndNoRoll) {
-  std::vector<Wall> fence;
+  std::vector<content::Wall> fence;
   for (Fixed z = 0_fx; z > -400_fx; z -= 3_fx) {
     fence.push_back({.a = {3_fx, z},
                      .b = {3_fx, z - 3_fx},
                      .normal = {-1_fx, 0_fx},
                      .top_m = 1_fx,
                      .two_sided = true,
-                     .kind = wall_kinds::guard_rail});
+                     .kind = content::wall_kinds::guard_rail});
   }
-  const Stage stage = stage_with(fence);
+  const content::Stage stage = stage_with(fence);
   Trial trial(stage);
   trial.launch({0_fx, -20_fx}, -8_deg, direction_of(-8_deg) * 40);
-  ASSERT_TRUE(
-      trial.hold_until(keys(true), [&] { return trial.count(Event::Kind::scrape) > 0; }, 1));
+  ASSERT_TRUE(trial.hold_until(
+      keys(true), [&] { return trial.count(content::Event::Kind::scrape) > 0; }, 1));
   // Each step of contact takes 1% of the speed; a joint that caught a corner would take far more.
-  for (int step = 0; step < 4 * steps_per_second; ++step) {
+  for (int step = 0; step < 4 * content::steps_per_second; ++step) {
     const double before_m_per_s = trial.speed_m_per_s();
     trial.hold(keys(true));
     ASSERT_GT(trial.speed_m_per_s(), before_m_per_s * 0.98);
@@ -146,9 +149,9 @@ TEST(Crash, AGlancingBlowAlongAJointedFenceCostsALittleSpeedAndNoRoll) {
 }
 
 TEST(Crash, AOneSidedWallIsOpenFromBehindAndALowOneCanBeJumped) {
-  Wall low = wall_across(-200_fx);
+  content::Wall low = wall_across(-200_fx);
   low.top_m = 1_fx;
-  const Stage stage = stage_with({wall_across(-100_fx), low});
+  const content::Stage stage = stage_with({wall_across(-100_fx), low});
   Trial trial(stage);
   trial.launch({0_fx, -105_fx}, 180_deg, -ahead * 30);
   trial.hold(keys_up, 10);
@@ -162,8 +165,8 @@ TEST(Crash, AOneSidedWallIsOpenFromBehindAndALowOneCanBeJumped) {
 
 TEST(Crash, TyresBounceACarBackWhereStoneStopsIt) {
   for (const auto& [kind, rebound_m_per_s] :
-       {std::pair{wall_kinds::tyres, 3.0}, std::pair{wall_kinds::stone, 0.0}}) {
-    const Stage stage = stage_with({wall_across(-100_fx, kind)});
+       {std::pair{content::wall_kinds::tyres, 3.0}, std::pair{content::wall_kinds::stone, 0.0}}) {
+    const content::Stage stage = stage_with({wall_across(-100_fx, kind)});
     Trial trial(stage);
     trial.launch({0_fx, -97.5_fx}, 0_deg, ahead * 10);
     ASSERT_TRUE(trial.hold_until(keys_up, [&] { return trial.car().impacts.count > 0; }, 1));
@@ -172,44 +175,46 @@ TEST(Crash, TyresBounceACarBackWhereStoneStopsIt) {
 }
 
 TEST(Crash, AMovableStandsForEachCarUntilThatCarHitsIt) {
-  const Stage stage = stage_with({}, {trunk(Obstacle::Kind::movable)});
+  const content::Stage stage = stage_with({}, {trunk(content::Obstacle::Kind::movable)});
   RaceSetup race = race_on(stage, "works-hatch", 2);
   race.contact = false;
   Trial trial(stage, race);
   for (const int car : {0, 1}) trial.launch({0_fx, -97_fx}, 0_deg, ahead * 30, car);
   trial.hold(keys_up, 5);
-  EXPECT_EQ(trial.count(Event::Kind::knock_over), 2);
+  EXPECT_EQ(trial.count(content::Event::Kind::knock_over), 2);
   EXPECT_EQ(trial.state.cars[0].body.velocity, trial.state.cars[1].body.velocity);
 }
 
 TEST(Crash, AMovableIsKnockedOverOnceAndALowObstacleOnlyJolts) {
-  for (const Obstacle::Kind kind : {Obstacle::Kind::movable, Obstacle::Kind::low}) {
-    const Stage stage = stage_with({}, {trunk(kind)});
+  for (const content::Obstacle::Kind kind :
+       {content::Obstacle::Kind::movable, content::Obstacle::Kind::low}) {
+    const content::Stage stage = stage_with({}, {trunk(kind)});
     Trial trial(stage);
     trial.launch({0_fx, -97_fx}, 0_deg, ahead * 30);
     trial.hold(keys_up, 5);
     EXPECT_GT(trial.speed_m_per_s(), 28.5);
-    EXPECT_EQ(trial.count(Event::Kind::knock_over), kind == Obstacle::Kind::movable ? 1 : 0);
+    EXPECT_EQ(trial.count(content::Event::Kind::knock_over),
+              kind == content::Obstacle::Kind::movable ? 1 : 0);
     EXPECT_EQ(std::get<ClassicState>(trial.car().vehicle).wheels[0].bump_m > 0_fx,
-              kind == Obstacle::Kind::low);
+              kind == content::Obstacle::Kind::low);
   }
 }
 
 TEST(Crash, AVeryFastSlideRollsTheCarWhichIsDrivingAgainWithinSeconds) {
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   Trial trial(stage);
   trial.launch({0_fx, -100_fx}, 90_deg, ahead * 42);
   EXPECT_TRUE(trial.hold_until(
       keys_up, [&] { return trial.car().body.orientation.axes().up.y < -0.7_fx; }, 3));
   EXPECT_TRUE(trial.hold_until(keys_up, [&] { return !vehicle_output(trial.car()).tumbling; }, 12));
-  EXPECT_GT(trial.car().damage.of(CarPart::bodywork), 0_fx);
+  EXPECT_GT(trial.car().damage.of(content::CarPart::bodywork), 0_fx);
   EXPECT_TRUE(trial.hold_until(
       keys(true),
       [&] { return !vehicle_output(trial.car()).tumbling && trial.speed_m_per_s() > 20; }, 12));
 }
 
 RC_GTEST_PROP(Crash, ACarDroppedFrom100MetresAnyWayUpStaysAboveTheGroundAndGainsNoEnergy, ()) {
-  static const Stage stage = flat_stage(Surface::tarmac);
+  static const content::Stage stage = flat_stage(content::Surface::tarmac);
   Trial trial(stage);
   trial.launch({0_fx, -100_fx}, 0_deg, {});
   Body& body = trial.car().body;
@@ -219,15 +224,15 @@ RC_GTEST_PROP(Crash, ACarDroppedFrom100MetresAnyWayUpStaysAboveTheGroundAndGains
     trial.hold(keys_up);
     RC_ASSERT(body.position.y > 0.4_fx);
     RC_ASSERT(kinetic_energy(body, classic_gyration_m2) +
-                  classic_gravity_m_per_s2 * body.position.y <
-              classic_gravity_m_per_s2 * 101);
+                  content::classic_gravity_m_per_s2 * body.position.y <
+              content::classic_gravity_m_per_s2 * 101);
   }
 }
 
 RC_GTEST_PROP(Crash, CarsConserveMomentumAndCannotPassThroughEachOther, ()) {
-  static const Stage stage = flat_stage(Surface::tarmac);
+  static const content::Stage stage = flat_stage(content::Surface::tarmac);
   RaceSetup race = race_on(stage, "works-hatch", 2);
-  race.entries[1].spec = car_class("tiny-front-drive");
+  race.entries[1].spec = content::car_class("tiny-front-drive");
   Trial trial(stage, race);
   trial.launch({any_fixed(-0.6_fx, 0.6_fx), -97.7_fx}, any_angle(), ahead * any_fixed(45_fx, 75_fx),
                0);
@@ -240,7 +245,7 @@ RC_GTEST_PROP(Crash, CarsConserveMomentumAndCannotPassThroughEachOther, ()) {
   const auto step_of = [&](int index) {
     const CarStep step{stage,       race,  race.entries[index], trial.state,
                        cars[index], index, cars[index].body,    trial.events};
-    cars[index].body.position += in_one_step(cars[index].body.velocity);
+    cars[index].body.position += content::in_one_step(cars[index].body.velocity);
     return step;
   };
   const Vec3 before = momentum();
@@ -251,21 +256,21 @@ RC_GTEST_PROP(Crash, CarsConserveMomentumAndCannotPassThroughEachOther, ()) {
 }
 
 TEST(Crash, CarsThatLeanOnEachOtherKeepTheirPace) {
-  const Stage stage = flat_stage(Surface::tarmac);
+  const content::Stage stage = flat_stage(content::Surface::tarmac);
   Trial trial(stage, race_on(stage, "works-hatch", 2));
   trial.launch({-1_fx, -100_fx}, -4_deg, direction_of(-4_deg) * 40, 0);
   trial.launch({1_fx, -100_fx}, 4_deg, direction_of(4_deg) * 40, 1);
-  for (int step = 0; step < steps_per_second; ++step) {
+  for (int step = 0; step < content::steps_per_second; ++step) {
     const Fixed before_z = trial.car().body.position.z;
     trial.hold(keys(true));
     ASSERT_NEAR(to_double(before_z - trial.car().body.position.z),
-                trial.speed_m_per_s() / steps_per_second, 0.05);
+                trial.speed_m_per_s() / content::steps_per_second, 0.05);
     ASSERT_LT(trial.car().body.position.x, -0.8_fx);
   }
 }
 
 TEST(Damage, TheLogKeepsTheTwentyStrongestHits) {
-  const Stage stage = flat_stage(Surface::tarmac);
+  const content::Stage stage = flat_stage(content::Surface::tarmac);
   Trial trial(stage);
   for (int hit = 0; hit < 30; ++hit) {
     trial.hold({}, 10);
@@ -274,15 +279,15 @@ TEST(Damage, TheLogKeepsTheTwentyStrongestHits) {
         {stage, trial.race, trial.race.entries[0], trial.state, trial.car(), 0, {}, trial.events},
         impact);
   }
-  const HitLog& log = trial.car().damage.hits;
+  const content::HitLog& log = trial.car().damage.hits;
   EXPECT_EQ(log.size(), 20);
   // The eleventh weakest was at 9 m/s of the hardest's 25.
-  EXPECT_EQ(std::ranges::min(log, {}, &Hit::strength).strength, 92);
+  EXPECT_EQ(std::ranges::min(log, {}, &content::Hit::strength).strength, 92);
 }
 
 TEST(Damage, EveryMechanicalPartChangesHowTheCarDrives) {
-  const Stage stage = flat_stage(Surface::gravel);
-  const auto drive_with = [&](std::optional<CarPart> ruined) {
+  const content::Stage stage = flat_stage(content::Surface::gravel);
+  const auto drive_with = [&](std::optional<content::CarPart> ruined) {
     RaceSetup race = race_on(stage);
     race.entries[0].setup.brake_power.position = 2;
     if (ruined) race.entries[0].damage.parts[index_of(*ruined)] = 1_fx;
@@ -293,14 +298,16 @@ TEST(Damage, EveryMechanicalPartChangesHowTheCarDrives) {
     return trial.car().body.position;
   };
   const Vec3 sound = drive_with({});
-  for (std::size_t part = 0; part <= index_of(CarPart::axle_rear_right); ++part) {
-    EXPECT_GT(distance(drive_with(static_cast<CarPart>(part)), sound), 0.1_fx) << "part " << part;
+  for (std::size_t part = 0; part <= index_of(content::CarPart::axle_rear_right); ++part) {
+    EXPECT_GT(distance(drive_with(static_cast<content::CarPart>(part)), sound), 0.1_fx)
+        << "part " << part;
   }
-  for (const CarPart part : {CarPart::gearbox, CarPart::turbo, CarPart::exhaust,
-                             CarPart::drive_shaft, CarPart::electrics, CarPart::bodywork}) {
+  for (const content::CarPart part :
+       {content::CarPart::gearbox, content::CarPart::turbo, content::CarPart::exhaust,
+        content::CarPart::drive_shaft, content::CarPart::electrics, content::CarPart::bodywork}) {
     EXPECT_GT(drive_with(part).z, sound.z) << "part " << index_of(part) << " should slow the car";
   }
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::sim

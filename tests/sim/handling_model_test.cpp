@@ -9,7 +9,7 @@
 #include "support/proving_ground.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 struct HoldsAVariant {
@@ -29,7 +29,7 @@ TEST(HandlingModel, AVariantsFirstAlternativeKeepsItsBytesAndLaterOnesAreTagged)
 }
 
 TEST(HandlingModel, TheOutputFollowsACarFromTheGroundIntoTheAir) {
-  const Stage stage = flat_stage(Surface::snow);
+  const content::Stage stage = flat_stage(content::Surface::snow);
   Trial trial(stage);
   trial.hold({.steer = -Controls::full_lock / 2, .throttle = Controls::full}, 10);
   const VehicleOutput driving = vehicle_output(trial.car());
@@ -37,7 +37,7 @@ TEST(HandlingModel, TheOutputFollowsACarFromTheGroundIntoTheAir) {
   EXPECT_EQ(driving.throttle, 1_fx);
   for (const WheelOutput& wheel : driving.wheels) {
     EXPECT_TRUE(wheel.touching);
-    EXPECT_EQ(wheel.surface, Surface::snow);
+    EXPECT_EQ(wheel.surface, content::Surface::snow);
   }
 
   trial.car().body.position.y += 20_fx;
@@ -49,28 +49,28 @@ TEST(HandlingModel, TheOutputFollowsACarFromTheGroundIntoTheAir) {
 }
 
 TEST(HandlingModel, TheLimitsAgreeWithHowTheCarFallsSteersAndBrakes) {
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   RaceSetup race = race_on(stage);
-  race.entries[0].setup.brake_power.position = Slider::highest;
-  const VehicleLimits limits = race.entries[0].spec.limits(stage.tyre, 0_fx);
+  race.entries[0].setup.brake_power.position = content::Slider::highest;
+  const content::VehicleLimits limits = race.entries[0].spec.limits(stage.tyre, 0_fx);
   Trial trial(stage, race);
   trial.hold({.steer = -Controls::full_lock});
   EXPECT_EQ(vehicle_output(trial.car()).wheel_angle, limits.lock.at(0_fx));
 
   trial.car().body.position.y += 100_fx;
   trial.hold({});  // The car leaves the ground in this step.
-  trial.hold({}, steps_per_second);
+  trial.hold({}, content::steps_per_second);
   EXPECT_NEAR(trial.speed_m_per_s(), to_double(limits.gravity_m_per_s2), 0.5);
 
   // The limit is for sliding tyres alone. Ploughing and drag add a little to it.
   trial.launch({0_fx, -100_fx}, 0_deg, {0_fx, -40_fx});
   trial.hold({.brake = Controls::full}, 15);
   const double before_m_per_s = trial.speed_m_per_s();
-  trial.hold({.brake = Controls::full}, steps_per_second);
-  const double planned = to_double(limits.on(Surface::gravel).braking_m_per_s2);
+  trial.hold({.brake = Controls::full}, content::steps_per_second);
+  const double planned = to_double(limits.on(content::Surface::gravel).braking_m_per_s2);
   EXPECT_THAT(before_m_per_s - trial.speed_m_per_s(),
               testing::AllOf(testing::Ge(planned), testing::Le(planned * 1.4)));
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::sim

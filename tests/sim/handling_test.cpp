@@ -7,7 +7,7 @@
 
 // The expected figures are the original's, as docs/internals/handling.md lists them.
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr double km_per_h = 1 / 3.6;
@@ -16,7 +16,7 @@ void reach(Trial& trial, double m_per_s) {
   ASSERT_TRUE(trial.hold_until(keys(true), [&] { return trial.speed_m_per_s() >= m_per_s; }));
 }
 
-double stopping_distance_m(const Stage& stage, const RaceSetup& race) {
+double stopping_distance_m(const content::Stage& stage, const RaceSetup& race) {
   Trial trial(stage, race);
   reach(trial, 100 * km_per_h);
   const Vec3 from = trial.car().body.position;
@@ -24,8 +24,8 @@ double stopping_distance_m(const Stage& stage, const RaceSetup& race) {
   return to_double(distance(from, trial.car().body.position));
 }
 
-double stopping_distance_m(Surface surface) {
-  const Stage stage = flat_stage(surface);
+double stopping_distance_m(content::Surface surface) {
+  const content::Stage stage = flat_stage(surface);
   return stopping_distance_m(stage, race_on(stage));
 }
 
@@ -35,7 +35,7 @@ void hold_left(Trial& trial, int steps) {
 }
 
 TEST(Handling, LaunchesAsTheOriginalWasMeasuredTo) {
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   Trial trial(stage);
   trial.hold(keys(true), 7);
   EXPECT_NEAR(trial.speed_m_per_s(), 1.23, 0.123);
@@ -44,13 +44,14 @@ TEST(Handling, LaunchesAsTheOriginalWasMeasuredTo) {
 }
 
 TEST(Handling, TopSpeedIsSetByTheGearingAndTheDialFlattersItByAFifth) {
-  const Stage stage = flat_stage(Surface::gravel);
-  for (const auto& [gearing, top_km_per_h] :
-       {std::pair{Gearing::shortest, 135}, {Gearing::standard, 174}, {Gearing::longest, 212}}) {
+  const content::Stage stage = flat_stage(content::Surface::gravel);
+  for (const auto& [gearing, top_km_per_h] : {std::pair{content::Gearing::shortest, 135},
+                                              {content::Gearing::standard, 174},
+                                              {content::Gearing::longest, 212}}) {
     RaceSetup race = race_on(stage);
     race.entries[0].setup.gearing = gearing;
     Trial trial(stage, race);
-    trial.hold(keys(true), 40 * steps_per_second);
+    trial.hold(keys(true), 40 * content::steps_per_second);
     EXPECT_NEAR(trial.speed_m_per_s() / km_per_h, top_km_per_h, top_km_per_h * 0.08);
     EXPECT_NEAR(to_double(vehicle_output(trial.car()).speedometer_m_per_s) / trial.speed_m_per_s(),
                 1.2, 0.03);
@@ -58,21 +59,21 @@ TEST(Handling, TopSpeedIsSetByTheGearingAndTheDialFlattersItByAFifth) {
 }
 
 TEST(Handling, StopsFrom100InTheOriginalsDistances) {
-  EXPECT_NEAR(stopping_distance_m(Surface::gravel), 32, 32 * 0.15);
-  EXPECT_NEAR(stopping_distance_m(Surface::tarmac), 33, 33 * 0.15);
-  EXPECT_NEAR(stopping_distance_m(Surface::snow), 41, 41 * 0.15);
-  EXPECT_NEAR(stopping_distance_m(Surface::ice), 46, 46 * 0.15);
+  EXPECT_NEAR(stopping_distance_m(content::Surface::gravel), 32, 32 * 0.15);
+  EXPECT_NEAR(stopping_distance_m(content::Surface::tarmac), 33, 33 * 0.15);
+  EXPECT_NEAR(stopping_distance_m(content::Surface::snow), 41, 41 * 0.15);
+  EXPECT_NEAR(stopping_distance_m(content::Surface::ice), 46, 46 * 0.15);
 }
 
 TEST(Handling, RainTheWrongTyreAndWeakBrakesEachLengthenAStop) {
-  const Stage stage = flat_stage(Surface::tarmac);
-  const double dry_m = stopping_distance_m(Surface::tarmac);
+  const content::Stage stage = flat_stage(content::Surface::tarmac);
+  const double dry_m = stopping_distance_m(content::Surface::tarmac);
   RaceSetup wet = race_on(stage);
-  wet.conditions.start_weather = wet.conditions.finish_weather = Weather::storm;
-  wet.entries[0].setup.tyre = Tyre::wet_tarmac;
+  wet.conditions.start_weather = wet.conditions.finish_weather = content::Weather::storm;
+  wet.entries[0].setup.tyre = content::Tyre::wet_tarmac;
   const double wet_m = stopping_distance_m(stage, wet);
   EXPECT_NEAR(wet_m, 41, 41 * 0.15);
-  wet.entries[0].setup.tyre = Tyre::dry_tarmac;
+  wet.entries[0].setup.tyre = content::Tyre::dry_tarmac;
   EXPECT_GT(stopping_distance_m(stage, wet), wet_m + 2);
   RaceSetup weak = race_on(stage);
   weak.entries[0].setup.brake_power.position = 0;
@@ -80,22 +81,23 @@ TEST(Handling, RainTheWrongTyreAndWeakBrakesEachLengthenAStop) {
 }
 
 TEST(Handling, AHeldKeyStartsASlideThatEndsByItself) {
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   Trial trial(stage);
   reach(trial, 80 * km_per_h);
-  hold_left(trial, steps_per_second);
+  hold_left(trial, content::steps_per_second);
   EXPECT_NEAR(trial.yaw_deg_per_s, 98, 98 * 0.2);
   EXPECT_NEAR(trial.slip_deg(), 36, 36 * 0.3);
 
-  trial.hold(keys(true), 3 * steps_per_second);
+  trial.hold(keys(true), 3 * content::steps_per_second);
   EXPECT_EQ(trial.yaw_deg_per_s, 0);
   EXPECT_NEAR(trial.slip_deg(), 0, 3);
   EXPECT_GT(trial.speed_m_per_s(), 15);
 }
 
 TEST(Handling, TheHandbrakeTurnsItSquareInAboutASecond) {
-  for (const Surface surface : {Surface::gravel, Surface::tarmac, Surface::snow}) {
-    const Stage stage = flat_stage(surface);
+  for (const content::Surface surface :
+       {content::Surface::gravel, content::Surface::tarmac, content::Surface::snow}) {
+    const content::Stage stage = flat_stage(surface);
     Trial trial(stage);
     reach(trial, 60 * km_per_h);
     const double from_s = trial.time_s();
@@ -106,7 +108,7 @@ TEST(Handling, TheHandbrakeTurnsItSquareInAboutASecond) {
 }
 
 TEST(Handling, KeySteeringIsQuickAtFirstAndSlowNearFullLock) {
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   Trial trial(stage);
   for (const auto& [steps, fraction] : {std::pair{5, 0.24}, {5, 0.39}, {15, 0.61}, {25, 0.76}}) {
     trial.hold(keys(false, false, -1), steps);
@@ -115,15 +117,16 @@ TEST(Handling, KeySteeringIsQuickAtFirstAndSlowNearFullLock) {
 }
 
 TEST(Handling, GrassPunishesWithDrag) {
-  const Stage stage = flat_stage(Surface::grass);
+  const content::Stage stage = flat_stage(content::Surface::grass);
   Trial trial(stage);
-  trial.hold(keys(true), 15 * steps_per_second);
+  trial.hold(keys(true), 15 * content::steps_per_second);
   EXPECT_NEAR(trial.speed_m_per_s(), 24.9, 2.5);
 }
 
 TEST(Handling, AClimbHardlyDisturbsThePaceAndAParkedCarStaysPut) {
-  const Stage level = flat_stage(Surface::gravel);
-  const Stage hill = profiled_stage(Surface::gravel, [](Fixed at_m) { return at_m * 0.15_fx; });
+  const content::Stage level = flat_stage(content::Surface::gravel);
+  const content::Stage hill =
+      profiled_stage(content::Surface::gravel, [](Fixed at_m) { return at_m * 0.15_fx; });
   Trial on_level(level);
   Trial on_hill(hill);
   const Vec3 parked = on_hill.car().body.position;
@@ -135,22 +138,23 @@ TEST(Handling, AClimbHardlyDisturbsThePaceAndAParkedCarStaysPut) {
 }
 
 TEST(Handling, AJumpLastsAsLongAsTripleGravitySaysAndDoesNoHarm) {
-  const Stage stage =
-      profiled_stage(Surface::gravel, [](Fixed at_m) { return -abs(at_m - 400_fx) * 0.15_fx; });
+  const content::Stage stage = profiled_stage(
+      content::Surface::gravel, [](Fixed at_m) { return -abs(at_m - 400_fx) * 0.15_fx; });
   Trial trial(stage);
   ASSERT_TRUE(trial.hold_until(
       keys(true), [&] { return std::get<ClassicState>(trial.car().vehicle).steps_in_air > 0; }));
   const double take_off_s = trial.time_s();
   // It leaves the far slope at 0.3 of its speed, and comes back at 30 m/s².
   const double expected_s = 2 * 0.3 * trial.speed_m_per_s() / 30;
-  ASSERT_TRUE(trial.hold_until(keys(true), [&] { return trial.count(Event::Kind::landing) > 0; }));
+  ASSERT_TRUE(
+      trial.hold_until(keys(true), [&] { return trial.count(content::Event::Kind::landing) > 0; }));
   EXPECT_NEAR(trial.time_s() - take_off_s, expected_s, 0.15);
   EXPECT_FALSE(vehicle_output(trial.car()).tumbling);
   EXPECT_EQ(trial.car().damage.overall(), 0_fx);
 }
 
 TEST(Gearbox, TheBrakeBecomesReverseAtRest) {
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   Trial trial(stage);
   trial.hold(keys(false, true), 50);
   EXPECT_EQ(vehicle_output(trial.car()).gear, -1);
@@ -158,7 +162,7 @@ TEST(Gearbox, TheBrakeBecomesReverseAtRest) {
 }
 
 TEST(Gearbox, AManualBoxWaitsAtTheLimiterAndAnAutomaticKeepsAChosenGearForAWhile) {
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   Controls up = keys(true);
   up.shift = 1;
   RaceSetup race = race_on(stage);
@@ -182,7 +186,7 @@ TEST(Handling, EachClassAcceleratesAndTopsOutAsItsOriginal) {
     const char* name;
     double to_100_s, top_km_per_h;
   };
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   for (const auto& [name, to_100_s, top_km_per_h] :
        std::vector<Figures>{{"works-hatch", 3.6, 174},
                             {"works-saloon", 3.6, 174},
@@ -201,13 +205,13 @@ TEST(Handling, EachClassAcceleratesAndTopsOutAsItsOriginal) {
     Trial trial(stage, race_on(stage, name));
     reach(trial, 100 * km_per_h);
     EXPECT_NEAR(trial.time_s(), to_100_s, to_100_s * 0.12) << name;
-    trial.hold(keys(true), 30 * steps_per_second);
+    trial.hold(keys(true), 30 * content::steps_per_second);
     EXPECT_NEAR(trial.speed_m_per_s() / km_per_h, top_km_per_h, top_km_per_h * 0.12) << name;
   }
 }
 
 RC_GTEST_PROP(Handling, LeftMirrorsRightOnSmoothGround, ()) {
-  static const Stage stage = flat_stage(Surface::tarmac);
+  static const content::Stage stage = flat_stage(content::Surface::tarmac);
   Trial left(stage);
   Trial right(stage);
   for (int change = 0; change < 6; ++change) {
@@ -222,4 +226,4 @@ RC_GTEST_PROP(Handling, LeftMirrorsRightOnSmoothGround, ()) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::sim

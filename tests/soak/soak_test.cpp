@@ -16,9 +16,10 @@ namespace {
 TEST(LongSoak, TenThousandCarMinutesOfRandomControls) {
   constexpr int car_minutes_a_run = 50;
   const auto stand_in = find_sample("cmr2-stand-in");
-  const ContentRegistry registry(stand_in ? std::vector{*stand_in} : std::vector<std::string>{});
+  const importer::ContentRegistry registry(stand_in ? std::vector{*stand_in}
+                                                    : std::vector<std::string>{});
   if (!stand_in) fmt::print("There is no CMR2 sample, so only our own stages are driven\n");
-  const std::vector<Listing> stages = registry.stages();
+  const std::vector<content::Listing> stages = registry.stages();
   for (int run = 0; run < 10'000 / car_minutes_a_run; ++run) {
     EXPECT_EQ(soak(registry.load_stage(stages[run % stages.size()].id), run, car_minutes_a_run),
               "");
@@ -28,9 +29,10 @@ TEST(LongSoak, TenThousandCarMinutesOfRandomControls) {
 TEST(LongSoak, TheAutopilotFinishesAThousandWordStages) {
   int with_recoveries = 0;
   for (int word = 0; word < 1000; ++word) {
-    const std::string id =
-        fmt::format("{}@word{}", Country::rallies()[word % Country::rallies().size()].id(), word);
-    const TestDrive test_drive = drive_through(ContentRegistry().load_stage(id));
+    const std::string id = fmt::format(
+        "{}@word{}", content::Country::rallies()[word % content::Country::rallies().size()].id(),
+        word);
+    const TestDrive test_drive = drive_through(importer::ContentRegistry().load_stage(id));
     EXPECT_TRUE(test_drive.finished) << id;
     if (test_drive.recoveries + test_drive.hits > 0)
       fmt::print("{}: {} recoveries, {} hits\n", id, test_drive.recoveries, test_drive.hits);

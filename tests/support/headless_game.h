@@ -8,14 +8,15 @@ namespace hairpin {
 
 /// The whole game with no window, opened on a user's folder.
 struct HeadlessGame {
-  explicit HeadlessGame(Storage& storage, const Options& options = {}, Network* network = nullptr)
+  explicit HeadlessGame(Storage& storage, const app::Options& options = {},
+                        net::Network* network = nullptr)
       : app(options, storage, 1, network) {
-    if (options.stage != Options().stage) app.open_on_stage();
+    if (options.stage != app::Options().stage) app.open_on_stage();
     input.emplace(app);
   }
 
-  ScriptedInput* operator->() { return &*input; }
-  void key(std::string_view name) { input->press(key_named(name).value()); }
+  app::ScriptedInput* operator->() { return &*input; }
+  void key(std::string_view name) { input->press(input::key_named(name).value()); }
   void choose(std::initializer_list<const char*> labels) {
     for (const char* label : labels) input->choose(label);
   }
@@ -26,10 +27,12 @@ struct HeadlessGame {
   }
   [[nodiscard]] std::string page() const { return app.describe()["page"]; }
   [[nodiscard]] std::string notices() const { return app.describe()["notices"].dump(); }
-  [[nodiscard]] const CarState& car(int index = 0) const { return app.race()->state().cars[index]; }
+  [[nodiscard]] const sim::CarState& car(int index = 0) const {
+    return app.race()->state().cars[index];
+  }
 
-  Application app;
-  std::optional<ScriptedInput> input;
+  app::Application app;
+  std::optional<app::ScriptedInput> input;
 };
 
 }  // namespace hairpin

@@ -12,11 +12,12 @@
 namespace hairpin {
 
 /// A stage whose road follows the same `notes` again and again.
-inline Stage long_stage(std::string_view country, std::string_view notes, std::int64_t times) {
+inline content::Stage long_stage(std::string_view country, std::string_view notes,
+                                 std::int64_t times) {
   std::string all;
   while (times-- > 0) all += fmt::format("{}, ", notes);
-  return build_stage(
-      plan_stage_from({fmt::format("country = '{}'\nnotes = '{}50'", country, all), "long.toml"}));
+  return procgen::build_stage(importer::plan_stage_from(
+      {fmt::format("country = '{}'\nnotes = '{}50'", country, all), "long.toml"}));
 }
 
 }  // namespace hairpin

@@ -78,14 +78,14 @@ struct MadeUpGltf {
     add("nodes", root);
   }
 
-  [[nodiscard]] ReadBeside beside() const {
+  [[nodiscard]] formats::ReadBeside beside() const {
     return [this](const std::string& name) {
       if (name == "m.gltf") return json.dump();
       if (!files.contains(name)) throw Error("{}: there is no such file", name);
       return files.at(name);
     };
   }
-  [[nodiscard]] Assembly read() const { return read_gltf("m.gltf", beside()); }
+  [[nodiscard]] gfx::Assembly read() const { return formats::read_gltf("m.gltf", beside()); }
 };
 
 }  // namespace hairpin

@@ -9,46 +9,47 @@
 
 namespace hairpin {
 
-RaceSetup race_on(const Stage& stage, std::string_view car_class_name, int cars) {
-  return {.entries = std::vector(cars, Entry{car_class(car_class_name), {.tyre = stage.tyre}})};
+sim::RaceSetup race_on(const content::Stage& stage, std::string_view car_class_name, int cars) {
+  return {.entries = std::vector(
+              cars, sim::Entry{content::car_class(car_class_name), {.tyre = stage.tyre}})};
 }
 
-Trial::Trial(const Stage& on, RaceSetup setup)
-    : stage(on), race(std::move(setup)), state(starting_state(stage, race)) {
-  hold({}, countdown_steps);
+Trial::Trial(const content::Stage& on, sim::RaceSetup setup)
+    : stage(on), race(std::move(setup)), state(sim::starting_state(stage, race)) {
+  hold({}, sim::countdown_steps);
 }
 
 double Trial::slip_deg() const {
   return to_double((nose() - heading_of(flat(state.cars[0].body.velocity))).degrees());
 }
 
-void Trial::hold(Controls controls, int steps) {
+void Trial::hold(sim::Controls controls, int steps) {
   const std::vector all(state.cars.size(), controls);
   for (; steps > 0; --steps) {
     const Angle before = nose();
-    step(stage, race, state, all, events);
-    yaw_deg_per_s = to_double((nose() - before).degrees()) * steps_per_second;
-    turned_deg += yaw_deg_per_s / steps_per_second;
+    sim::step(stage, race, state, all, events);
+    yaw_deg_per_s = to_double((nose() - before).degrees()) * content::steps_per_second;
+    turned_deg += yaw_deg_per_s / content::steps_per_second;
   }
 }
 
-bool Trial::hold_until(Controls controls, const std::function<bool()>& done, int most_s) {
-  for (int left = most_s * steps_per_second; left > 0 && !done(); --left) hold(controls);
+bool Trial::hold_until(sim::Controls controls, const std::function<bool()>& done, int most_s) {
+  for (int left = most_s * content::steps_per_second; left > 0 && !done(); --left) hold(controls);
   return done();
 }
 
 void Trial::launch(Vec2 position, Angle heading, Vec2 velocity, int index) {
   if (state.step < 1) hold({});
-  CarState& placed = state.cars[index];
-  const RoutePosition place = stage.route.locate(position, 0_fx, stage.route.length_m);
-  handling_model(placed).place(stage.ground, race.entries[index].spec,
-                               at_height(position, stage.route.sample(place.at_m).position.y),
-                               heading, placed);
-  set_progress(placed.progress, place.at_m);
+  sim::CarState& placed = state.cars[index];
+  const content::RoutePosition place = stage.route.locate(position, 0_fx, stage.route.length_m);
+  sim::handling_model(placed).place(stage.ground, race.entries[index].spec,
+                                    at_height(position, stage.route.sample(place.at_m).position.y),
+                                    heading, placed);
+  sim::set_progress(placed.progress, place.at_m);
   placed.body.velocity = at_height(velocity, 0_fx);
-  auto& vehicle = std::get<ClassicState>(placed.vehicle);
-  vehicle.gear = ClassicSpec::top_gear;
-  for (ClassicWheel& wheel : vehicle.wheels)
+  auto& vehicle = std::get<sim::ClassicState>(placed.vehicle);
+  vehicle.gear = content::ClassicSpec::top_gear;
+  for (sim::ClassicWheel& wheel : vehicle.wheels)
     wheel.speed_m_per_s = dot(velocity, direction_of(heading));
 }
 

@@ -14,12 +14,12 @@
 namespace hairpin {
 namespace {
 
-Controls random_controls(Random& random) {
+sim::Controls random_controls(Random& random) {
   const bool key = random.chance(0.5_fx);
-  return {.steer = coarse_steer(random.chance(0.3_fx) ? 0_fx : random.between(-1_fx, 1_fx)),
-          .throttle = static_cast<std::uint8_t>(random.chance(0.8_fx) ? Controls::full : 0),
+  return {.steer = sim::coarse_steer(random.chance(0.3_fx) ? 0_fx : random.between(-1_fx, 1_fx)),
+          .throttle = static_cast<std::uint8_t>(random.chance(0.8_fx) ? sim::Controls::full : 0),
           .brake = static_cast<std::uint8_t>(
-              random.chance(0.12_fx) ? random.below(Controls::full + 1) : 0),
+              random.chance(0.12_fx) ? random.below(sim::Controls::full + 1) : 0),
           .handbrake = random.chance(0.08_fx),
           .shift = static_cast<std::int8_t>(random.chance(0.03_fx) ? random.between(-1, 1) : 0),
           .recover = random.chance(0.01_fx),
@@ -31,31 +31,31 @@ Controls random_controls(Random& random) {
 /// A careless driver: the autopilot gets it up to speed and along the stage, then chance takes
 /// over.
 struct Hooligan {
-  std::unique_ptr<Driver> autopilot;
-  std::optional<Controls> whim;
+  std::unique_ptr<ai::Driver> autopilot;
+  std::optional<sim::Controls> whim;
   int steps_left = 0;
   int steps_helpless = 0;
   Vec3 last_place;
   int steps_in_place = 0;
 
-  Controls drive(const State& state, Random& random) {
+  sim::Controls drive(const sim::State& state, Random& random) {
     if (--steps_left <= 0) {
       whim = random.chance(0.75_fx) ? std::optional(random_controls(random)) : std::nullopt;
       steps_left = whim ? random.between(5, 50) : random.between(50, 300);
     }
-    const Controls sensible = autopilot->drive(state);
+    const sim::Controls sensible = autopilot->drive(state);
     return whim.value_or(sensible);
   }
 
-  const char* fault(const Stage& stage, const CarState& car) {
-    constexpr int most_helpless_steps = 20 * steps_per_second;
-    constexpr int most_steps_in_place = 120 * steps_per_second;
+  const char* fault(const content::Stage& stage, const sim::CarState& car) {
+    constexpr int most_helpless_steps = 20 * content::steps_per_second;
+    constexpr int most_steps_in_place = 120 * content::steps_per_second;
     const auto ground = stage.ground.under(car.body.position, 0_fx);
     if (ground && car.body.position.y < ground->height_m &&
-        car.recovery.phase != Recovery::Phase::fading_out)
+        car.recovery.phase != sim::Recovery::Phase::fading_out)
       return "is under the ground";
     if (length(car.body.velocity) > 110_fx) return "is impossibly fast";
-    steps_helpless = vehicle_output(car).tumbling ? steps_helpless + 1 : 0;
+    steps_helpless = sim::vehicle_output(car).tumbling ? steps_helpless + 1 : 0;
     if (steps_helpless > most_helpless_steps) return "never comes back to its driver";
     if (distance(car.body.position, last_place) > 3_fx || car.progress.finished) {
       last_place = car.body.position;
@@ -67,24 +67,24 @@ struct Hooligan {
 
 }  // namespace
 
-std::string soak(const Stage& stage, std::uint64_t seed, int car_minutes) {
+std::string soak(const content::Stage& stage, std::uint64_t seed, int car_minutes) {
   Random random{seed};
-  const std::vector<std::string> classes = car_class_names();
-  RaceSetup race{.laps = stage.route.loop ? 5 : 1, .seed = seed};
-  while (why_route_is_unsuitable(stage.route, race.entries.size() + 1, 1).empty())
-    race.entries.push_back({car_class(random.pick(classes)), {.tyre = stage.tyre}});
-  State state = starting_state(stage, race);
+  const std::vector<std::string> classes = content::car_class_names();
+  sim::RaceSetup race{.laps = stage.route.loop ? 5 : 1, .seed = seed};
+  while (sim::why_route_is_unsuitable(stage.route, race.entries.size() + 1, 1).empty())
+    race.entries.push_back({content::car_class(random.pick(classes)), {.tyre = stage.tyre}});
+  sim::State state = sim::starting_state(stage, race);
   std::vector<Hooligan> drivers;
   while (drivers.size() < state.cars.size())
-    drivers.push_back({make_autopilot(stage, race, static_cast<int>(drivers.size()))});
+    drivers.push_back({ai::make_autopilot(stage, race, static_cast<int>(drivers.size()))});
 
-  std::vector<Controls> controls(drivers.size());
-  Events events;
-  while (state.step * std::ssize(drivers) < car_minutes * 60 * steps_per_second) {
+  std::vector<sim::Controls> controls(drivers.size());
+  content::Events events;
+  while (state.step * std::ssize(drivers) < car_minutes * 60 * content::steps_per_second) {
     for (std::size_t car = 0; car < drivers.size(); ++car)
       controls[car] = drivers[car].drive(state, random);
     events.clear();
-    step(stage, race, state, controls, events);
+    sim::step(stage, race, state, controls, events);
     for (std::size_t car = 0; car < drivers.size(); ++car) {
       if (const char* fault = drivers[car].fault(stage, state.cars[car])) {
         return fmt::format("{}, seed {}, step {}: car {} {} at {} m", stage.id, seed, state.step,

@@ -20,9 +20,9 @@ struct TestDrive {
 };
 
 /// One car over a whole stage, in at most twenty minutes.
-[[nodiscard]] inline TestDrive drive_through(const Stage& stage,
-                                             decltype(make_autopilot) make_driver,
-                                             const RaceSetup& race) {
+[[nodiscard]] inline TestDrive drive_through(const content::Stage& stage,
+                                             decltype(ai::make_autopilot) make_driver,
+                                             const sim::RaceSetup& race) {
   Trial trial(stage, race);
   const auto driver = make_driver(stage, trial.race, 0);
   TestDrive test_drive;
@@ -30,9 +30,9 @@ struct TestDrive {
   for (bool slowing = false; !trial.car().progress.finished && trial.time_s() < 1200;) {
     trial.hold(driver->drive(trial.state));
     test_drive.air_s +=
-        std::ranges::any_of(vehicle_output(trial.car()).wheels, &WheelOutput::touching)
+        std::ranges::any_of(sim::vehicle_output(trial.car()).wheels, &sim::WheelOutput::touching)
             ? 0
-            : seconds_of(1);
+            : content::seconds_of(1);
     // A braking point costs 20 km/h or more, and ends once the car has gained 10 again.
     const double change = trial.speed_m_per_s() - peak_m_per_s;
     const bool turns = slowing ? change > 2.8 : change < -5.6;
@@ -49,11 +49,11 @@ struct TestDrive {
 }
 
 [[nodiscard]] inline TestDrive drive_through(
-    const Stage& stage, decltype(make_autopilot) make_driver = make_autopilot) {
+    const content::Stage& stage, decltype(ai::make_autopilot) make_driver = ai::make_autopilot) {
   return drive_through(stage, make_driver, race_on(stage));
 }
 
 /// Eight cars under random controls. Says what went wrong, or nothing.
-[[nodiscard]] std::string soak(const Stage& stage, std::uint64_t seed, int car_minutes);
+[[nodiscard]] std::string soak(const content::Stage& stage, std::uint64_t seed, int car_minutes);
 
 }  // namespace hairpin

@@ -7,11 +7,11 @@ namespace hairpin {
 namespace {
 
 /// Ground in strips of `strip_m` from `range_m` behind the start to as far ahead of it.
-Stage strip_stage(Surface surface, const std::function<Fixed(Fixed)>& height_at, int strip_m,
-                  Fixed half_width_m) {
+content::Stage strip_stage(content::Surface surface, const std::function<Fixed(Fixed)>& height_at,
+                           int strip_m, Fixed half_width_m) {
   constexpr int range_m = 4000;
-  std::vector<GroundVertex> vertices;
-  std::vector<GroundTriangle> triangles;
+  std::vector<content::GroundVertex> vertices;
+  std::vector<content::GroundTriangle> triangles;
   for (int at_m = -range_m; at_m <= range_m; at_m += strip_m) {
     const auto left = static_cast<std::uint32_t>(vertices.size());
     for (const Fixed x : {-half_width_m, half_width_m}) {
@@ -22,13 +22,14 @@ Stage strip_stage(Surface surface, const std::function<Fixed(Fixed)>& height_at,
     triangles.push_back({{left - 2, left + 1, left}, surface});
   }
 
-  Stage stage{.ground{vertices, triangles}};
+  content::Stage stage{.ground{vertices, triangles}};
   for (int at_m = -40; at_m <= 3200; at_m += 4) {
     stage.route.points.push_back(
         {{0_fx, height_at(Fixed(at_m)), Fixed(-at_m)}, Fixed(at_m), 8_fx, surface});
   }
-  if (surface == Surface::tarmac) stage.tyre = Tyre::dry_tarmac;
-  if (surface == Surface::snow || surface == Surface::ice) stage.tyre = Tyre::studded;
+  if (surface == content::Surface::tarmac) stage.tyre = content::Tyre::dry_tarmac;
+  if (surface == content::Surface::snow || surface == content::Surface::ice)
+    stage.tyre = content::Tyre::studded;
   stage.route.run_off_m = half_width_m;
   stage.route.length_m = 3000_fx;
   stage.route.splits_m = {1000_fx, 2000_fx, 3000_fx};
@@ -38,11 +39,12 @@ Stage strip_stage(Surface surface, const std::function<Fixed(Fixed)>& height_at,
 
 }  // namespace
 
-Stage flat_stage(Surface surface) {
+content::Stage flat_stage(content::Surface surface) {
   return strip_stage(surface, [](Fixed) { return 0_fx; }, 8000, 4000_fx);
 }
 
-Stage profiled_stage(Surface surface, const std::function<Fixed(Fixed)>& height_at) {
+content::Stage profiled_stage(content::Surface surface,
+                              const std::function<Fixed(Fixed)>& height_at) {
   return strip_stage(surface, height_at, 4, 100_fx);
 }
 

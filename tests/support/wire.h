@@ -10,7 +10,7 @@
 namespace hairpin {
 
 /// A network inside the process, on a clock of its own, that can be made as bad as a test likes.
-class Wire : public Network {
+class Wire : public net::Network {
  public:
   int delay_ms = 0, jitter_ms = 0;  ///< Each way. Jitter reorders the hasty packets.
   int loss_percent = 0;
@@ -24,18 +24,18 @@ class Wire : public Network {
   Address resolve(const std::string& text, std::uint16_t default_port) override {
     return {Address::loopback_host, split_address(text, default_port).port};
   }
-  std::unique_ptr<Socket> open_socket(std::optional<Address> bound) override {
+  std::unique_ptr<net::Socket> open_socket(std::optional<Address> bound) override {
     listeners += bound ? 1 : 0;
     return std::make_unique<Box>(*this, bound ? bound->port : next_port_++);
   }
-  std::unique_ptr<Transport> listen(Address address, int /*max_peers*/,
-                                    std::size_t /*max_bytes*/) override {
+  std::unique_ptr<net::Transport> listen(Address address, int /*max_peers*/,
+                                         std::size_t /*max_bytes*/) override {
     ++listeners;
     return std::make_unique<End>(*this, address.port, 0);
   }
-  std::unique_ptr<Transport> connect(Address host, std::size_t /*max_bytes*/,
-                                     std::uint32_t version) override {
-    post(host.port, {Transport::Arrival::Kind::joined, next_port_, {}, callers_host, version},
+  std::unique_ptr<net::Transport> connect(Address host, std::size_t /*max_bytes*/,
+                                          std::uint32_t version) override {
+    post(host.port, {net::Transport::Arrival::Kind::joined, next_port_, {}, callers_host, version},
          true);
     return std::make_unique<End>(*this, next_port_++, host.port);
   }
@@ -50,7 +50,7 @@ class Wire : public Network {
   static constexpr std::size_t max_waiting = 1000;  ///< More at one port, and nobody is there.
 
   /// An arrival's peer is the port that it comes from.
-  void post(int to, const Transport::Arrival& arrival, bool reliable) {
+  void post(int to, const net::Transport::Arrival& arrival, bool reliable) {
     constexpr std::size_t header_bytes = 40;
     int due_ms = now_ms + delay_ms + dice(jitter_ms + 1);
     for (const int port : {to, arrival.peer})
@@ -66,7 +66,7 @@ class Wire : public Network {
     under_way_[to].emplace(due_ms, arrival);
   }
 
-  std::optional<Transport::Arrival> collect(int port) {
+  std::optional<net::Transport::Arrival> collect(int port) {
     auto& waiting = under_way_[port];
     if (waiting.empty() || waiting.begin()->first > now_ms) return std::nullopt;
     return waiting.extract(waiting.begin()).mapped();
@@ -74,7 +74,7 @@ class Wire : public Network {
 
   int dice(int sides) { return static_cast<int>(mix_seed(1, ++rolls_) % sides); }
 
-  struct Box : Socket {
+  struct Box : net::Socket {
     Box(Wire& on, int own) : wire(on), port(own) {}
     void send(Address to, std::string_view bytes) override {
       wire.post(to.port, {.peer = port, .bytes = std::string(bytes)}, false);
@@ -89,7 +89,7 @@ class Wire : public Network {
     int port;
   };
 
-  struct End : Transport {
+  struct End : net::Transport {
     End(Wire& on, int own, int its_host) : wire(on), port(own), host(its_host) {}
     std::vector<Arrival> poll() override {
       std::vector<Arrival> arrivals;
@@ -110,7 +110,7 @@ class Wire : public Network {
     int port, host;
   };
 
-  std::map<int, std::multimap<int, Transport::Arrival>> under_way_;
+  std::map<int, std::multimap<int, net::Transport::Arrival>> under_way_;
   std::map<std::pair<int, int>, int> last_reliable_ms_;
   int next_port_ = 40'000, rolls_ = 0;
 };

@@ -5,7 +5,7 @@
 #include "ui/painter.h"
 #include "ui/words.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 TEST(Hud, TheClockShowsHundredthsAndStopsShortOfAnHour) {
@@ -18,13 +18,13 @@ TEST(Hud, ADialIsRoundAtAnyShapeOfWindow) {
   const Font font;
   for (const auto& [width, height] :
        {std::pair{3440, 1440}, {5120, 1440}, {1280, 800}, {720, 1280}}) {
-    DrawList list{.viewport = {0, 0, width, height}};
+    gfx::DrawList list{.viewport = {0, 0, width, height}};
     Painter(font, list).arc({200, 200}, 72, 0, 360, 6, {});
-    CellBounds bounds;
-    for (const Vertex& vertex : list.overlay.vertices) bounds.include(vertex.position);
+    content::CellBounds bounds;
+    for (const gfx::Vertex& vertex : list.overlay.vertices) bounds.include(vertex.position);
     EXPECT_NEAR((bounds.high.x - bounds.low.x) / (bounds.high.y - bounds.low.y), 1, 0.01);
   }
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::ui

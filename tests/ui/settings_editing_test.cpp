@@ -11,7 +11,7 @@
 #include "support/testing.h"
 #include "ui/settings.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -25,11 +25,11 @@ class SettingsEditing : public testing::Test {
   std::string edited(const std::string& text,
                      const std::function<void(Settings&)>& edit = turn_down_music) {
     storage.files = {{"settings.toml", text}};
-    Stored<Settings> stored(storage, log);
+    game::Stored<Settings> stored(storage, log);
     told.clear();
     EXPECT_TRUE(stored.change(edit));
     EXPECT_THAT(told, IsEmpty());
-    EXPECT_TRUE(*Stored<Settings>(storage, log) == *stored);
+    EXPECT_TRUE(*game::Stored<Settings>(storage, log) == *stored);
     EXPECT_EQ(storage.files["settings.toml.bak"], storage.files["settings.toml"]);
     return storage.files["settings.toml"];
   }
@@ -78,8 +78,8 @@ TEST_F(SettingsEditing, AValueThatIsNotTomlIsCorrectedWhereItStands) {
 
 TEST_F(SettingsEditing, CommentsInsideAListOfControlsStay) {
   const auto bind = [](Settings& settings) {
-    settings.bindings[0].sources[index_of(Action::camera)] = {{.index = key_named("j").value()},
-                                                              {.index = key_named("k").value()}};
+    settings.bindings[0].sources[index_of(input::Action::camera)] = {
+        {.index = input::key_named("j").value()}, {.index = input::key_named("k").value()}};
   };
   EXPECT_EQ(
       edited("[player1]\ncamera = [ # top\n  {key=\"x\"}, # old\n  {key=\"k\"} # kept\n] # end\n",
@@ -105,7 +105,7 @@ TEST_F(SettingsEditing, AnyChangesToTheGamesOwnFileGiveWhatItWouldWriteAfresh) {
 }
 
 TEST_F(SettingsEditing, EditsMadeWhileTheGameRunsStay) {
-  Stored<Settings> running(storage, log);
+  game::Stored<Settings> running(storage, log);
   running.change([](Settings&) {});
   storage.files["settings.toml"] = "[display]\nmap = false # off\n";
   running.change(turn_down_music);
@@ -129,7 +129,7 @@ TEST_F(SettingsEditing, AFileThatCannotBeParsedStaysUntilItIsMended) {
   for (int line = 0; line < 20; ++line) broken += "some prose\n";
   storage.files["settings.toml"] = broken;
   const auto before = storage.files;
-  Stored<Settings> running(storage, log);
+  game::Stored<Settings> running(storage, log);
   EXPECT_FALSE(running->map) << "from the copy";
   EXPECT_FALSE(running.change([](Settings& settings) { settings.width = 800; }));
   EXPECT_EQ(storage.files, before);
@@ -141,7 +141,7 @@ TEST_F(SettingsEditing, AFileThatCannotBeParsedStaysUntilItIsMended) {
 
 TEST_F(SettingsEditing, AValueWithNoPlaceIsToldOfAndHarmsNothing) {
   storage.files["settings.toml"] = "sound = 3\n";
-  Stored<Settings>(storage, log).change(turn_down_music);
+  game::Stored<Settings>(storage, log).change(turn_down_music);
   EXPECT_EQ(storage.files["settings.toml"], "sound = 3\n");
   EXPECT_THAT(told.back(), HasSubstr("'music_volume' is not saved"));
 }
@@ -154,7 +154,7 @@ class LinkedFiles : public SettingsEditing {
   }
 
   ScratchFolder scratch;
-  DiskStorage disk{scratch / "home"};
+  platform::DiskStorage disk{scratch / "home"};
 };
 
 TEST_F(LinkedFiles, AChainOfLinksAndThePermissionsStay) {
@@ -164,7 +164,7 @@ TEST_F(LinkedFiles, AChainOfLinksAndThePermissionsStay) {
   fs::permissions(scratch / "dotfiles/real.toml", owner_only);
   fs::create_symlink("real.toml", scratch / "dotfiles/link.toml");
   fs::create_symlink("../dotfiles/link.toml", scratch / "home/settings.toml");
-  EXPECT_TRUE(Stored<Settings>(disk, log).change(turn_down_music));
+  EXPECT_TRUE(game::Stored<Settings>(disk, log).change(turn_down_music));
   EXPECT_TRUE(fs::is_symlink(scratch / "home/settings.toml"));
   EXPECT_TRUE(fs::is_symlink(scratch / "dotfiles/link.toml"));
   EXPECT_EQ(read_file(scratch / "dotfiles/real.toml"), "[sound]\nmusic_volume = 20\n");
@@ -176,7 +176,8 @@ TEST_F(LinkedFiles, AChainOfLinksAndThePermissionsStay) {
 TEST_F(LinkedFiles, ALinkOutlastsAFileThatIsMissingOrDamaged) {
   std::filesystem::create_symlink(scratch / "dotfiles/drivers", scratch / "home/profiles.toml");
   const auto enrol = [&] {
-    EXPECT_TRUE(Stored<Profiles>(disk, log).change([](Profiles& all) { all.enrol("Ann"); }));
+    EXPECT_TRUE(game::Stored<game::Profiles>(disk, log).change(
+        [](game::Profiles& all) { all.enrol("Ann"); }));
     EXPECT_TRUE(std::filesystem::is_symlink(scratch / "home/profiles.toml"));
     EXPECT_THAT(read_file(scratch / "dotfiles/drivers"), HasSubstr("Ann"));
   };
@@ -192,9 +193,9 @@ TEST_F(LinkedFiles, AReadOnlyFileIsNotReplaced) {
   if (geteuid() == 0) GTEST_SKIP() << "root may write to any file";
   write_file(scratch / "home/settings.toml", "[sound]\n");
   std::filesystem::permissions(scratch / "home/settings.toml", std::filesystem::perms::owner_read);
-  EXPECT_FALSE(Stored<Settings>(disk, log).change(turn_down_music));
+  EXPECT_FALSE(game::Stored<Settings>(disk, log).change(turn_down_music));
   EXPECT_EQ(read_file(scratch / "home/settings.toml"), "[sound]\n");
   EXPECT_THAT(told, ElementsAre(HasSubstr("settings.toml: cannot be written")));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

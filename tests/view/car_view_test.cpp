@@ -2,7 +2,7 @@
 #include "support/testing.h"
 #include "view/storm.h"
 
-namespace hairpin {
+namespace hairpin::view {
 namespace {
 
 TEST(CarView, AFrameBetweenTwoStepsShowsTheCarBetweenThem) {
@@ -29,4 +29,4 @@ TEST(Storm, LightningStrikesOnceInEveryElevenSeconds) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::view

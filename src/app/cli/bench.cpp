@@ -23,11 +23,11 @@
 #include "render/renderer.h"
 #include "sim/step.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 namespace {
 
-constexpr int measured_frames = 12 * steps_per_second;
+constexpr int measured_frames = 12 * content::steps_per_second;
 
 double milliseconds_of(const auto& work) {
   const auto begun = std::chrono::steady_clock::now();
@@ -37,23 +37,23 @@ double milliseconds_of(const auto& work) {
 }
 
 /// Has the autopilot drive the whole stage, and returns the car-seconds that were simulated.
-double simulate(const Stage& stage, const RaceSetup& race) {
-  constexpr int max_steps = 600 * steps_per_second;
-  State state = starting_state(stage, race);
-  std::vector<std::unique_ptr<Driver>> drivers;
+double simulate(const content::Stage& stage, const sim::RaceSetup& race) {
+  constexpr int max_steps = 600 * content::steps_per_second;
+  sim::State state = sim::starting_state(stage, race);
+  std::vector<std::unique_ptr<ai::Driver>> drivers;
   while (drivers.size() < state.cars.size())
-    drivers.push_back(make_autopilot(stage, race, static_cast<int>(drivers.size())));
-  std::vector<Controls> controls(drivers.size());
-  Events events;
+    drivers.push_back(ai::make_autopilot(stage, race, static_cast<int>(drivers.size())));
+  std::vector<sim::Controls> controls(drivers.size());
+  content::Events events;
   while (!state.cars[0].progress.finished && state.step < max_steps) {
     std::ranges::transform(drivers, controls.begin(),
                            [&](const auto& driver) { return driver->drive(state); });
-    step(stage, race, state, controls, events);
+    sim::step(stage, race, state, controls, events);
   }
-  return seconds_of(state.step + countdown_steps) * drivers.size();
+  return content::seconds_of(state.step + sim::countdown_steps) * drivers.size();
 }
 
-double car_seconds_per_cpu_second(const Stage& stage, const RaceSetup& race) {
+double car_seconds_per_cpu_second(const content::Stage& stage, const sim::RaceSetup& race) {
   // One run is over in a few milliseconds, too soon to be timed well.
   constexpr int runs = 50;
   double car_seconds = 0;
@@ -65,15 +65,15 @@ double car_seconds_per_cpu_second(const Stage& stage, const RaceSetup& race) {
 /// What making the sounds adds to the start, and the share of a core that mixing takes.
 std::pair<double, double> measure_sound(const Options& options) {
   constexpr int mixed_s = 30;
-  RaceSession race_session = race_session_from_options(options);
+  game::RaceSession race_session = race_session_from_options(options);
   std::optional<AudioSystem> audio_system;
   const double bank_ms = milliseconds_of(
       [&] { audio_system.emplace().begin(race_session.race, race_session.cars, true); });
-  CameraRig rig(*race_session.stage, {}, CameraKind::bumper);
-  std::vector<std::int16_t> samples(2 * output_rate_hz / steps_per_second);
+  scene::CameraRig rig(*race_session.stage, {}, view::CameraKind::bumper);
+  std::vector<std::int16_t> samples(2 * output_rate_hz / content::steps_per_second);
   double mixing_ms = 0;
   race_session.race.start();
-  for (int step = 0; step < mixed_s * steps_per_second; ++step) {
+  for (int step = 0; step < mixed_s * content::steps_per_second; ++step) {
     race_session.race.step();
     mixing_ms += milliseconds_of([&] {
       audio_system->follow(rig);
@@ -87,38 +87,38 @@ std::pair<double, double> measure_sound(const Options& options) {
 
 int run_bench(const Options& options) {
   const glm::ivec2 size = options.picture_size();
-  const auto window = Window::offscreen(size.x, size.y);
-  const Quality quality = options.quality.value_or(suggested_quality());
-  Renderer renderer(quality);
+  const auto window = platform::Window::offscreen(size.x, size.y);
+  const gfx::Quality quality = options.quality.value_or(render::suggested_quality());
+  render::Renderer renderer(quality);
   Options driven = options;
   driven.driver = DriverKind::autopilot;
   driven.quality = quality;
   MemoryStorage storage;
   std::optional<Application> app;
-  FrameStats most;
+  render::FrameStats most;
   const auto draw_frame = [&] {
-    static_cast<void>(app->frame(StepClock::step_time, {}));
-    const FrameStats counts = renderer.present(app->picture(), size.x, size.y);
-    Renderer::finish();
+    static_cast<void>(app->frame(game::StepClock::step_time, {}));
+    const render::FrameStats counts = renderer.present(app->picture(), size.x, size.y);
+    render::Renderer::finish();
     most = {std::max(most.draws, counts.draws), std::max(most.triangles, counts.triangles)};
   };
 
   const double load_ms = milliseconds_of([&] {
     app.emplace(driven, storage, 0).resize(size);
     warm_up_shaders_until(run_async([&] { app->open_on_stage(); }), renderer);
-    warm_up_shaders_while_loading(*app, renderer, [&](std::span<const DrawList> picture) {
+    warm_up_shaders_while_loading(*app, renderer, [&](std::span<const gfx::DrawList> picture) {
       renderer.present(picture, size.x, size.y);
     });
     for (draw_frame(); app->is_loading();) draw_frame();
   });
-  while (app->race()->state().step < -steps_per_second)
-    static_cast<void>(app->frame(StepClock::step_time, {}));
+  while (app->race()->state().step < -content::steps_per_second)
+    static_cast<void>(app->frame(game::StepClock::step_time, {}));
   while (app->race()->state().step < 0) draw_frame();
   std::vector<double> frames_ms(measured_frames);
   std::ranges::generate(frames_ms, [&] { return milliseconds_of(draw_frame); });
   std::ranges::sort(frames_ms);
 
-  const long peak_mb = peak_memory_mb();
+  const long peak_mb = platform::peak_memory_mb();
   const auto [bank_ms, mixing_share] = measure_sound(driven);
   const Json figures{
       {"quality", name_of(quality)},
@@ -141,4 +141,4 @@ int run_bench(const Options& options) {
   return 0;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

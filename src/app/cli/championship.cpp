@@ -8,22 +8,22 @@
 #include "platform/user_folder.h"
 #include "ui/words.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 /// The command has a save of its own, so that it never takes the place of a player's.
-Season season_to_play(const Options& options, const ContentProvider& provider,
-                      SavedSeasons& saved) {
+game::Season season_to_play(const Options& options, const content::ContentProvider& provider,
+                            game::SavedSeasons& saved) {
   if (!options.resume) {
-    return {.party{.crews{{Seasons::stand_in_name, car_from_options(options, provider)}}},
-            .difficulty = options.difficulty.value_or(Difficulty::novice),
+    return {.party{.crews{{game::Seasons::stand_in_name, car_from_options(options, provider)}}},
+            .difficulty = options.difficulty.value_or(ai::Difficulty::novice),
             .seed = options.seed.value_or(0),
             .from_disc = !options.data.empty(),
             .by_command = true};
   }
-  const Season* own = saved->of_command();
+  const game::Season* own = saved->of_command();
   if (own == nullptr) throw Error("--resume: this command has no saved championship");
-  const Season& season = *own;
+  const game::Season& season = *own;
   if (options.difficulty.value_or(season.difficulty) != season.difficulty)
     throw UsageError("--difficulty: the saved championship is at {}", name_of(season.difficulty));
   saved.open(season);
@@ -31,35 +31,36 @@ Season season_to_play(const Options& options, const ContentProvider& provider,
 }
 
 /// The exit status. A failure of the disk has been told already.
-int not_saved(const SaveData& save_data) {
+int not_saved(const game::SaveData& save_data) {
   if (save_data.seasons.was_superseded())
     throw Error("another run of this command has saved since; --resume goes on from its save");
   return 1;
 }
 
-void use_service(const ContentProvider& provider, GameMode& game_mode) {
+void use_service(const content::ContentProvider& provider, game::GameMode& game_mode) {
   for (; game_mode.visit() != nullptr; game_mode.end_visit()) {
-    ServiceVisit& visit = *game_mode.visit();
-    const Leg& next = visit.legs.front();
-    visit.service.adjust(Adjustment::tyres, static_cast<int>(suited_tyre(
-                                                provider.outline(next.stage).tyre, next.forecast)));
+    game::ServiceVisit& visit = *game_mode.visit();
+    const game::Leg& next = visit.legs.front();
+    visit.service.adjust(
+        game::Adjustment::tyres,
+        static_cast<int>(game::suited_tyre(provider.outline(next.stage).tyre, next.forecast)));
     visit.service.repair_worst();
   }
 }
 
-void print_table(const Championship& championship, bool as_json) {
-  const Season& season = *championship.season();
-  const bool out = championship.status() == GameMode::Status::out;
+void print_table(const game::Championship& championship, bool as_json) {
+  const game::Season& season = *championship.season();
+  const bool out = championship.status() == game::GameMode::Status::out;
   if (!as_json) {
     const char* heading = season.is_over() ? "The final table:" : "Saved. The table so far:";
     fmt::print("\n{}\n",
                out ? "Outside the first six: --resume drives that rally again." : heading);
-    for (const Standing& row : championship.table().rows)
+    for (const game::Standing& row : championship.table().rows)
       fmt::print("{:>3}  {:<18}{:>3}\n", row.place, printable(row.driver), row.points);
     return;
   }
   Json standings = Json::array();
-  for (const Standing& row : championship.table().rows)
+  for (const game::Standing& row : championship.table().rows)
     standings.push_back({{"name", row.driver},
                          {"points", row.points},
                          {"place", row.place},
@@ -72,17 +73,18 @@ void print_table(const Championship& championship, bool as_json) {
               {"standings", standings}});
 }
 
-RaceSummary drive_race(const ContentProvider& provider, GameMode& game_mode,
-                       const Race::DriverFactory& driver, SaveData& save_data) {
-  constexpr int longest_stage_steps = 1200 * steps_per_second;
-  RaceConfig config = game_mode.next_race();
-  for (Starter& starter : config.starters) starter.setup.automatic = true;
-  RaceSession race_session(
-      provider, std::make_shared<const Stage>(provider.load_stage(config.stage)), config, driver);
+game::RaceSummary drive_race(const content::ContentProvider& provider, game::GameMode& game_mode,
+                             const game::Race::DriverFactory& driver, game::SaveData& save_data) {
+  constexpr int longest_stage_steps = 1200 * content::steps_per_second;
+  game::RaceConfig config = game_mode.next_race();
+  for (game::Starter& starter : config.starters) starter.setup.automatic = true;
+  game::RaceSession race_session(
+      provider, std::make_shared<const content::Stage>(provider.load_stage(config.stage)), config,
+      driver);
   for (race_session.race.start();
        !race_session.is_over() && race_session.race.state().step < longest_stage_steps;)
     race_session.race.step();
-  return commit_results(game_mode, race_session, save_data);
+  return game::commit_results(game_mode, race_session, save_data);
 }
 
 }  // namespace
@@ -90,28 +92,30 @@ RaceSummary drive_race(const ContentProvider& provider, GameMode& game_mode,
 int run_championship(const Options& options) {
   if (options.driver == DriverKind::pipe)
     throw UsageError("--driver: a championship is driven by autopilot or keys");
-  const ContentRegistry registry = library_from_options(options);
-  Storage& storage = user_storage();
-  SaveData save_data(storage, log_to_user, local_time);
-  Championship championship(registry, season_to_play(options, registry, save_data.seasons));
-  const Season& season = *championship.season();
-  if (!save(championship, save_data)) return not_saved(save_data);
-  if (const int lacking = stages_not_on_disc(registry.stages()); season.from_disc && lacking > 0)
+  const importer::ContentRegistry registry = library_from_options(options);
+  Storage& storage = platform::user_storage();
+  game::SaveData save_data(storage, log_to_user, platform::local_time);
+  game::Championship championship(registry, season_to_play(options, registry, save_data.seasons));
+  const game::Season& season = *championship.season();
+  if (!game::save(championship, save_data)) return not_saved(save_data);
+  if (const int lacking = game::stages_not_on_disc(registry.stages());
+      season.from_disc && lacking > 0)
     log_to_user(fmt::format("your copy lacks {} stages; ours take their places", lacking));
 
   const int last_stage =
       options.stages ? season.stages_done + *options.stages : std::numeric_limits<int>::max();
-  while (championship.status() == GameMode::Status::running && season.stages_done < last_stage) {
+  while (championship.status() == game::GameMode::Status::running &&
+         season.stages_done < last_stage) {
     use_service(registry, championship);
-    const RaceSummary done = drive_race(
+    const game::RaceSummary done = drive_race(
         registry, championship,
-        options.driver == DriverKind::keys ? make_keys_driver : make_autopilot, save_data);
+        options.driver == DriverKind::keys ? ai::make_keys_driver : ai::make_autopilot, save_data);
     if (!done.saved) return not_saved(save_data);
-    const Standing& own =
-        standing_of(done.report.boards.front().rows, done.config.starters.front().driver, true);
+    const game::Standing& own = game::standing_of(done.report.boards.front().rows,
+                                                  done.config.starters.front().driver, true);
     const std::string line = fmt::format("{:<14}{:>9}  place {}\n", done.config.stage,
-                                         time_text(own.time_cs), own.place);
-    if (!options.json || stderr_is_terminal())
+                                         ui::time_text(own.time_cs), own.place);
+    if (!options.json || platform::stderr_is_terminal())
       fmt::print(options.json ? stderr : stdout, "{}", line);
   }
 
@@ -119,4 +123,4 @@ int run_championship(const Options& options) {
   return 0;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

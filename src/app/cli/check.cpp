@@ -5,19 +5,19 @@
 #include "app/data_check.h"
 #include "platform/native/process.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 int run_check(const Options& options) {
   DataCheck check(options.data);
-  const CheckReport& sheet = check.sheet();
+  const ui::CheckReport& sheet = check.sheet();
   Json items = Json::array();
   while (!sheet.is_complete()) {
-    const CheckResult& result = check.check_next();
+    const ui::CheckResult& result = check.check_next();
     items.push_back({{"item", result.item},
                      {"ok", result.ok},
                      {"text", result.text},
                      {"warnings", result.warnings}});
-    if (!options.json || stderr_is_terminal())
+    if (!options.json || platform::stderr_is_terminal())
       fmt::print(options.json ? stderr : stdout, "{}\n", line_of(result));
   }
   if (options.json) {
@@ -32,4 +32,4 @@ int run_check(const Options& options) {
   return sheet.failed() == 0 ? 0 : 1;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

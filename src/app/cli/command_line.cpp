@@ -25,7 +25,7 @@
 
 #include "game/modes/lobby_settings.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 namespace {
 
@@ -64,7 +64,7 @@ std::optional<std::pair<int, int>> parse_pair(std::string_view text, char separa
 
 CLI::Validator number_from(int lowest, int highest) {
   return {[=](const std::string& text) {
-            const auto value = parse_number(text);
+            const auto value = formats::parse_number(text);
             return value && *value >= lowest && *value <= highest
                        ? ""
                        : fmt::format("'{}' is not a number from {} to {}", text, lowest, highest);
@@ -76,7 +76,7 @@ void add_data_option(CLI::App& command, Options& options) {
   command
       .add_option("--data", options.data,
                   fmt::format("A folder or disc image of your {}; it may be repeated",
-                              GameImporters::titles()))
+                              importer::GameImporters::titles()))
       ->allow_extra_args(false)
       ->type_name("PATH");
 }
@@ -84,10 +84,11 @@ void add_data_option(CLI::App& command, Options& options) {
 void add_setup_options(CLI::App& command, Options& options) {
   add_choice(command, "--tyre", options.tyre, "The default suits the stage");
   add_choice(command, "--gearbox", options.gearbox, "Who changes gear");
-  CarSetup& setup = options.setup;
+  content::CarSetup& setup = options.setup;
   command
       .add_option_function<int>(
-          "--gearing", [&setup](int set) { setup.gearing = static_cast<Gearing>(set - 1); },
+          "--gearing",
+          [&setup](int set) { setup.gearing = static_cast<content::Gearing>(set - 1); },
           "1 shortest to 5 longest; the default is 3")
       ->check(number_from(1, 5));
   for (const auto& [flag, slider, meaning] :
@@ -99,7 +100,7 @@ void add_setup_options(CLI::App& command, Options& options) {
     command
         .add_option_function<int>(
             flag, [chosen = slider](int position) { chosen->position = position; }, meaning)
-        ->check(number_from(0, Slider::highest));
+        ->check(number_from(0, content::Slider::highest));
   }
 }
 
@@ -119,9 +120,9 @@ void add_race_options(CLI::App& command, Options& options) {
              "What it changes to along the stage");
   add_setup_options(command, options);
   command.add_option("--opponents", options.opponents, "Computer cars on the road, up to 7")
-      ->check(number_from(0, max_cars - 1));
+      ->check(number_from(0, sim::max_cars - 1));
   command.add_option("--laps", options.laps, "Of a circuit, up to 10")
-      ->check(number_from(1, max_laps));
+      ->check(number_from(1, sim::max_laps));
 }
 
 void add_seed_option(CLI::App& command, Options& options) {
@@ -196,11 +197,11 @@ void add_route_options(CLI::App& command, Options& options) {
 }
 
 /// Every loader takes a stage by its id, so that carries what was chosen about a route file.
-void choose_route(std::string& stage, const RouteOptions& route) {
-  if (route == RouteOptions()) return;
-  if (!ContentRegistry().is_file(stage))
+void choose_route(std::string& stage, const importer::RouteOptions& route) {
+  if (route == importer::RouteOptions()) return;
+  if (!importer::ContentRegistry().is_file(stage))
     throw UsageError("{}: --track and --heights are for route files", stage);
-  stage = StageFileId{stage, route}.text();
+  stage = importer::StageFileId{stage, route}.text();
 }
 
 using AddCommand =
@@ -208,10 +209,10 @@ using AddCommand =
 
 void add_workshop_commands(const AddCommand& add_command, Options& options) {
   CLI::App& import = add_command("import", "Make a route file into a stage file", run_import);
-  import.add_option("FILE", options.file, route_formats)->required();
+  import.add_option("FILE", options.file, formats::route_formats)->required();
   import.add_option("-o,--output", options.output)->type_name("F.toml")->required();
   add_choice(import, "--country", options.country, "Whose landscape it gets; the default is france",
-             ids_of(Country::all()), &Country::find);
+             content::ids_of(content::Country::rallies()), &content::Country::find);
   import.add_option("--from", options.from_km, "Where along the road to begin")
       ->type_name("KM")
       ->check(number_from(0, 100'000));
@@ -251,19 +252,20 @@ void add_online_commands(const AddCommand& add_command, Options& options) {
       ->type_name("ADDR");
   host.add_option("--players", options.seats,
                   "How many, up to 8; a dedicated server waits for them all")
-      ->check(number_from(1, max_cars));
+      ->check(number_from(1, sim::max_cars));
   std::vector<std::string_view> mode_ids;
-  for (const ModeInfo* mode : modes_in(ModeGroup::online)) mode_ids.push_back(mode->id);
+  for (const game::ModeInfo* mode : game::modes_in(game::ModeGroup::online))
+    mode_ids.push_back(mode->id);
   add_choice(host, "--mode", options.mode,
              "The default is arcade on a circuit, and otherwise stage", mode_ids,
              [](std::string_view id) {
-               const ModeInfo* mode = find_mode(ModeGroup::online, id);
+               const game::ModeInfo* mode = game::find_mode(game::ModeGroup::online, id);
                return mode == nullptr ? std::nullopt : std::optional(mode);
              });
   host.add_option("--stages", options.stages, "Of a rally, up to 10; the default is 4")
-      ->check(number_from(2, LobbySettings::max_stages));
+      ->check(number_from(2, game::LobbySettings::max_stages));
   host.add_option("--laps", options.laps, "Of a circuit, up to 10")
-      ->check(number_from(1, max_laps));
+      ->check(number_from(1, sim::max_laps));
   add_choice(host, "--weather", options.weather, "The weather");
   add_seed_option(host, options);
 
@@ -401,7 +403,7 @@ int parse_and_run(int count, const char* const* arguments) {
   shot.add_option("--at", options.at_s, "Seconds after the go; several may be parted by commas")
       ->delimiter(',')
       ->allow_extra_args(false)
-      ->check(number_from(-countdown_steps / steps_per_second, 3600));
+      ->check(number_from(-sim::countdown_steps / content::steps_per_second, 3600));
 
   shot.add_flag("--no-hud", options.no_hud, "Leave out the clock and the gauges");
   list.add_option("WHAT", options.listed, "stages or cars")
@@ -437,7 +439,7 @@ std::optional<glm::ivec2> parse_size(std::string_view text) {
 }
 
 int run_command_line(int count, const char* const* arguments) {
-  ignore_write_signals();
+  platform::ignore_write_signals();
   try {
     return parse_and_run(count, arguments);
   } catch (const UsageError& error) {
@@ -449,4 +451,4 @@ int run_command_line(int count, const char* const* arguments) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

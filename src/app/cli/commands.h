@@ -4,7 +4,7 @@
 
 // Each returns the program's exit status, or throws an Error.
 
-namespace hairpin {
+namespace hairpin::app {
 
 int run_game(const Options& options);
 int run_play(const Options& options);
@@ -31,4 +31,4 @@ int play_online(const Options& options, bool hosts);
 /// Parses the arguments, runs the command, and turns any failure into one line and a status.
 int run_command_line(int count, const char* const* arguments);
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -26,11 +26,11 @@
 #include "sim/step.h"
 #include "ui/words.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 namespace {
 
-constexpr int max_stalled_steps = 60 * steps_per_second;
+constexpr int max_stalled_steps = 60 * content::steps_per_second;
 
 /// The files that the options ask for.
 struct DriveOutputs {
@@ -63,16 +63,16 @@ struct DriveOutputs {
 /// Follows car 0 through a headless run, and says when it is over.
 class Marshal {
  public:
-  Marshal(const Race& race, const Options& options, std::optional<OutputFile>& csv)
+  Marshal(const game::Race& race, const Options& options, std::optional<OutputFile>& csv)
       : race_(race), options_(options), telemetry_(race.stage().route), csv_(csv) {
-    if (csv_) csv_->append(Telemetry::csv_header());
+    if (csv_) csv_->append(exporter::Telemetry::csv_header());
   }
 
   /// Says whether to go on.
   bool after_step() {
     constexpr Fixed progress_m = 1_fx;
     const int step = race_.state().step;
-    const Progress& progress = race_.state().cars[0].progress;
+    const sim::Progress& progress = race_.state().cars[0].progress;
     if (step < 0) return true;
     if (csv_) {
       telemetry_.measure(race_.view().cars.front(), race_.view().time_s);
@@ -83,7 +83,7 @@ class Marshal {
       furthest_step_ = step;
     }
     const bool time_is_up = options_.seconds
-                                ? step >= std::lround(*options_.seconds * steps_per_second)
+                                ? step >= std::lround(*options_.seconds * content::steps_per_second)
                                 : step - furthest_step_ >= max_stalled_steps;
     running_ = !progress.finished && !time_is_up;
     return running_;
@@ -92,9 +92,9 @@ class Marshal {
   [[nodiscard]] bool running() const { return running_; }
 
  private:
-  const Race& race_;
+  const game::Race& race_;
   const Options& options_;
-  Telemetry telemetry_;
+  exporter::Telemetry telemetry_;
   std::optional<OutputFile>& csv_;
   Fixed furthest_m_;
   int furthest_step_ = 0;
@@ -104,17 +104,17 @@ class Marshal {
 /// Listens to a headless run from the go, so that its sound lines up with the telemetry.
 class Recordist {
  public:
-  Recordist(const RaceSession& race_session, const Options& options)
+  Recordist(const game::RaceSession& race_session, const Options& options)
       : race_(race_session.race),
-        rig_(*race_session.stage, {}, options.camera.value_or(CameraKind::chase)) {
-    audio_system_.apply(settings_from_options(options), ContentRegistry(options.data));
+        rig_(*race_session.stage, {}, options.camera.value_or(view::CameraKind::chase)) {
+    audio_system_.apply(settings_from_options(options), importer::ContentRegistry(options.data));
     audio_system_.begin(race_, race_session.cars, true);
     rig_.snap_to(race_.view().cars.front());
   }
 
   void after_step() {
-    constexpr std::size_t samples_a_step = 2 * output_rate_hz / steps_per_second;
-    constexpr int longest_recording_steps = 3600 * steps_per_second;
+    constexpr std::size_t samples_a_step = 2 * output_rate_hz / content::steps_per_second;
+    constexpr int longest_recording_steps = 3600 * content::steps_per_second;
     if (race_.state().step > longest_recording_steps)
       throw Error("--audio: a recording may last at most an hour");
     samples_.resize(samples_.size() + samples_a_step);
@@ -124,40 +124,40 @@ class Recordist {
     audio_system_.follow(rig_);
   }
 
-  [[nodiscard]] std::string wav() const { return encode_wav(samples_); }
+  [[nodiscard]] std::string wav() const { return exporter::encode_wav(samples_); }
 
  private:
-  const Race& race_;
+  const game::Race& race_;
   AudioSystem audio_system_;
-  CameraRig rig_;
+  scene::CameraRig rig_;
   std::vector<std::int16_t> samples_;
 };
 
-Json result_as_json(const RaceSession& race_session) {
-  const State& state = race_session.race.state();
-  const CarState& car = state.cars[0];
+Json result_as_json(const game::RaceSession& race_session) {
+  const sim::State& state = race_session.race.state();
+  const sim::CarState& car = state.cars[0];
   Json splits = Json::array();
-  for (const int steps : car.progress.split_steps) splits.push_back(seconds_of(steps));
-  return {
-      {"stage", race_session.stage->id},
-      {"car", race_session.cars.front().id},
-      {"finished", car.progress.finished},
-      {"time_s", seconds_of(state.step)},
-      {"splits_s", splits},
-      {"length_m", rounded(race_length_m(race_session.stage->route, race_session.race.setup()))},
-      {"distance_m", rounded(car.progress.at_m)},
-      {"steps", state.step},
-      {"recoveries", car.recovery.count},
-      {"hits", car.impacts.count},
-      {"damage", rounded(car.damage.overall())},
-      {"hash", hash_text_of(state_hash(state))}};
+  for (const int steps : car.progress.split_steps) splits.push_back(content::seconds_of(steps));
+  return {{"stage", race_session.stage->id},
+          {"car", race_session.cars.front().id},
+          {"finished", car.progress.finished},
+          {"time_s", content::seconds_of(state.step)},
+          {"splits_s", splits},
+          {"length_m",
+           rounded(sim::race_length_m(race_session.stage->route, race_session.race.setup()))},
+          {"distance_m", rounded(car.progress.at_m)},
+          {"steps", state.step},
+          {"recoveries", car.recovery.count},
+          {"hits", car.impacts.count},
+          {"damage", rounded(car.damage.overall())},
+          {"hash", hash_text_of(sim::state_hash(state))}};
 }
 
-void print_result(const RaceSession& race_session) {
-  const State& state = race_session.race.state();
-  const CarState& car = state.cars[0];
+void print_result(const game::RaceSession& race_session) {
+  const sim::State& state = race_session.race.state();
+  const sim::CarState& car = state.cars[0];
   const double length_km =
-      to_double(race_length_m(race_session.stage->route, race_session.race.setup())) / 1000;
+      to_double(sim::race_length_m(race_session.stage->route, race_session.race.setup())) / 1000;
   fmt::print("{} ({}), {:.2f} km, {}\n", printable(race_session.stage->name),
              printable(race_session.stage->id), length_km,
              printable(race_session.cars.front().name));
@@ -165,11 +165,11 @@ void print_result(const RaceSession& race_session) {
   for (std::size_t split = 0; split < splits.size(); ++split) {
     const bool finish = car.progress.finished && split + 1 == splits.size();
     fmt::print("  {:<10}{:>8}\n", finish ? "Finish" : fmt::format("Split {}", split + 1),
-               clock_text(seconds_of(splits[split])));
+               ui::clock_text(content::seconds_of(splits[split])));
   }
   if (!car.progress.finished)
-    fmt::print("  {:<10}{:>8} at {:.0f} m\n", "Stopped", clock_text(seconds_of(state.step)),
-               to_double(car.progress.at_m));
+    fmt::print("  {:<10}{:>8} at {:.0f} m\n", "Stopped",
+               ui::clock_text(content::seconds_of(state.step)), to_double(car.progress.at_m));
   fmt::print("Recoveries {}, hits {}, damage {}%\n", car.recovery.count, car.impacts.count,
              (car.damage.overall() * 100).round());
 }
@@ -177,16 +177,16 @@ void print_result(const RaceSession& race_session) {
 }  // namespace
 
 int run_drive(const Options& options) {
-  RaceSession race_session = race_session_from_options(options);
+  game::RaceSession race_session = race_session_from_options(options);
   race_session.race.records = !options.record.empty();
   std::optional<Recordist> recordist;
   if (!options.audio.empty()) recordist.emplace(race_session, options);
   DriveOutputs outputs(options);
   Marshal marshal(race_session.race, options, outputs.telemetry);
 
-  const auto frame_time =
-      std::chrono::nanoseconds(std::chrono::seconds(1)) / options.fps.value_or(steps_per_second);
-  EnetNetwork network;
+  const auto frame_time = std::chrono::nanoseconds(std::chrono::seconds(1)) /
+                          options.fps.value_or(content::steps_per_second);
+  platform::EnetNetwork network;
   TelemetrySender dashboards(&network);
   dashboards.aim_at(options.udp);
   race_session.race.start();
@@ -203,7 +203,7 @@ int run_drive(const Options& options) {
     throw;
   }
   if (recordist) outputs.audio->append(recordist->wav());
-  if (outputs.record) outputs.record->append(encode_replay(race_session.race.replay()));
+  if (outputs.record) outputs.record->append(game::encode_replay(race_session.race.replay()));
   outputs.commit();
 
   if (options.json || options.driver == DriverKind::pipe) {
@@ -211,10 +211,10 @@ int run_drive(const Options& options) {
   } else {
     print_result(race_session);
   }
-  const Progress& progress = race_session.race.state().cars[0].progress;
+  const sim::Progress& progress = race_session.race.state().cars[0].progress;
   if (progress.finished || options.seconds) return 0;
   throw Error("{}: not finished: no progress in 60 s, at {:.0f} m", race_session.stage->id,
               to_double(progress.best_m));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -6,12 +6,12 @@
 #include "app/from_options.h"
 #include "export/encoders.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 int run_export(const Options& options) {
-  const Assembly assembly = library_from_options(options).assemble(options.file);
+  const gfx::Assembly assembly = library_from_options(options).assemble(options.file);
   OutputFile output(options.output, OutputKind::model, options.force);
-  const std::string bytes = encode_glb(assembly);
+  const std::string bytes = exporter::encode_glb(assembly);
   output.write(bytes);
   if (options.json) {
     print_json({{"file", options.output}, {"objects", assembly.size()}, {"bytes", bytes.size()}});
@@ -22,4 +22,4 @@ int run_export(const Options& options) {
   return 0;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -14,7 +14,7 @@
 
 #include "formats/file_info.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 /// Chooses each member's path inside one folder, whatever the member is called.
@@ -62,19 +62,20 @@ using MakeBytes = std::function<std::string()>;
 using VisitExtracted = std::function<void(const std::filesystem::path&, const MakeBytes&)>;
 
 /// Visits every file that the bundle gives, and returns their paths.
-std::set<std::string> for_each_extracted(const FileContainer& bundle, const std::string& folder,
-                                         const VisitExtracted& visit, const LogSink& warn,
-                                         const LogSink& skip) {
+std::set<std::string> for_each_extracted(const formats::FileContainer& bundle,
+                                         const std::string& folder, const VisitExtracted& visit,
+                                         const LogSink& warn, const LogSink& skip) {
   MemberPaths paths(folder);
   bundle.for_each_member(
       [&](const std::string& name, const ByteReader& file) {
-        const FileInfo contents = bundle.has_folders() ? FileInfo() : identify_file(name, file);
+        const formats::FileInfo contents =
+            bundle.has_folders() ? formats::FileInfo() : formats::identify_file(name, file);
         const std::string stem = name.substr(0, name.rfind('.'));
         if (!contents.fault.empty()) warn(contents.fault + "; it is written as it is");
         if (contents.counts.contains("images")) {
-          for (const auto& picture : images_in(name, file))
+          for (const auto& picture : formats::images_in(name, file))
             visit(paths.add(picture.first + ".png", false),
-                  [&] { return encode_png(picture.second); });
+                  [&] { return exporter::encode_png(picture.second); });
         }
         // A model is more than its pictures.
         if (!contents.counts.contains("images") || contents.counts.contains("triangles")) {
@@ -88,7 +89,7 @@ std::set<std::string> for_each_extracted(const FileContainer& bundle, const std:
 
 /// Checks every file before any is written, so that a refusal leaves the folder as it was. Returns
 /// those that are already as they would be written.
-std::set<std::filesystem::path> check_extraction(const FileContainer& bundle,
+std::set<std::filesystem::path> check_extraction(const formats::FileContainer& bundle,
                                                  const Options& options) {
   std::set<std::filesystem::path> unchanged;
   std::vector<std::string> changed;
@@ -104,7 +105,7 @@ std::set<std::filesystem::path> check_extraction(const FileContainer& bundle,
       }
       changed.push_back(path.string());
     }
-    if (std::filesystem::exists(path.parent_path())) static_cast<void>(WriteTarget(path));
+    if (std::filesystem::exists(path.parent_path())) static_cast<void>(platform::WriteTarget(path));
   };
   const LogSink quiet = [](const std::string&) {};
   for_each_extracted(bundle, options.output, check, quiet, quiet);
@@ -121,14 +122,14 @@ std::set<std::filesystem::path> check_extraction(const FileContainer& bundle,
 
 int run_extract(const Options& options) {
   if (options.output.empty()) throw UsageError("the output folder's name is empty");
-  const FileContainer bundle(options.file);
+  const formats::FileContainer bundle(options.file);
   const std::set<std::filesystem::path> unchanged = check_extraction(bundle, options);
   const auto write = [&](const std::filesystem::path& path, const MakeBytes& make_bytes) {
     if (unchanged.contains(path)) return;
     std::error_code problem;
     if (std::filesystem::create_directories(path.parent_path(), problem); problem)
       throw Error("{}: cannot be written: {}", path.parent_path().string(), problem.message());
-    AtomicFile file{WriteTarget(path)};
+    platform::AtomicFile file{platform::WriteTarget(path)};
     file.append(make_bytes());
     file.commit();
   };
@@ -147,4 +148,4 @@ int run_extract(const Options& options) {
   return status;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

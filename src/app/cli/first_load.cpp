@@ -5,10 +5,10 @@
 
 #include "core/jobs.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
-void warm_up_shaders_during(const std::future<void>& work, Renderer& renderer) {
+void warm_up_shaders_during(const std::future<void>& work, render::Renderer& renderer) {
   while (work.wait_for(std::chrono::seconds(0)) == std::future_status::timeout &&
          renderer.warm_up_shader()) {
   }
@@ -16,7 +16,7 @@ void warm_up_shaders_during(const std::future<void>& work, Renderer& renderer) {
 
 }  // namespace
 
-void warm_up_shaders_until(std::future<void> work, Renderer& renderer) {
+void warm_up_shaders_until(std::future<void> work, render::Renderer& renderer) {
   {
     const ReservedCore compiling;
     warm_up_shaders_during(work, renderer);
@@ -24,10 +24,11 @@ void warm_up_shaders_until(std::future<void> work, Renderer& renderer) {
   work.get();
 }
 
-void warm_up_shaders_while_loading(Application& app, Renderer& renderer,
-                                   const std::function<void(std::span<const DrawList>)>& show) {
+void warm_up_shaders_while_loading(
+    Application& app, render::Renderer& renderer,
+    const std::function<void(std::span<const gfx::DrawList>)>& show) {
   // It is only lettering, which loading leaves alone.
-  const std::span<const DrawList> picture = app.picture();
+  const std::span<const gfx::DrawList> picture = app.picture();
   std::atomic<bool> warming_up = true;
   auto loading = run_async([&] {
     while (warming_up && app.is_loading() && app.frame({}, {})) {
@@ -42,4 +43,4 @@ void warm_up_shaders_while_loading(Application& app, Renderer& renderer,
   loading.get();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

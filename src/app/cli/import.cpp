@@ -9,26 +9,28 @@
 #include "import/user_files/stage_file.h"
 #include "import/user_files/user_file.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 int run_import(const Options& options) {
   constexpr double metres_a_km = 1000;
   if (options.to_km && *options.to_km <= options.from_km)
     throw UsageError("--to must be further along than --from");
-  const Country country = options.country.value_or(Country::from_id("france"));
+  const content::Country country = options.country.value_or(content::Country::from_id("france"));
   if (!country.has_rally())
     throw UsageError("--country {} has only its arenas; choose another", country.id());
 
-  RecordedLine line = read_recorded_line(
+  importer::RecordedLine line = importer::read_recorded_line(
       read_file(options.file), options.file, options.from_km * metres_a_km,
       options.to_km ? std::optional(*options.to_km * metres_a_km) : std::nullopt, options.route());
-  if (line.name.empty()) line.name = to_utf8(stem_of(options.file), "UTF-8");
-  if (!plan_line(line.points, {})) throw Error("{}: that is less than 100 m of road", options.file);
-  const std::string text = stage_file_of(line, country);
+  if (line.name.empty()) line.name = formats::to_utf8(importer::stem_of(options.file), "UTF-8");
+  if (!importer::plan_line(line.points, {}))
+    throw Error("{}: that is less than 100 m of road", options.file);
+  const std::string text = importer::stage_file_of(line, country);
   // Reading it back measures the very road that the game will build.
-  const Route route = plan_stage_file(parse_user_toml(text, options.output)).route;
+  const content::Route route =
+      importer::plan_stage_file(importer::parse_user_toml(text, options.output)).route;
   OutputFile output(options.output, OutputKind::stage, options.force);
-  if (has_route_extension(options.output))
+  if (formats::has_route_extension(options.output))
     throw UsageError("{}: import writes a stage file, so its name should end in .toml",
                      options.output);
   std::ranges::for_each(line.notices, log_to_user);
@@ -46,4 +48,4 @@ int run_import(const Options& options) {
   return 0;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -7,18 +7,18 @@
 #include "app/console.h"
 #include "app/from_options.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 namespace {
 
-Json stage_as_json(const Stage& stage) {
+Json stage_as_json(const content::Stage& stage) {
   constexpr Fixed spacing_m = 4_fx;
-  const Route& route = stage.route;
+  const content::Route& route = stage.route;
   Json points = Json::array();
   Json widths = Json::array();
   const int pieces = (route.length_m / spacing_m).ceil();
   for (int piece = 0; piece <= pieces; ++piece) {
-    const RouteSample road = route.sample(std::min(spacing_m * piece, route.length_m));
+    const content::RouteSample road = route.sample(std::min(spacing_m * piece, route.length_m));
     points.push_back(
         {rounded(road.position.x), rounded(road.position.y), rounded(road.position.z)});
     widths.push_back(rounded(road.width_m));
@@ -26,8 +26,8 @@ Json stage_as_json(const Stage& stage) {
   Json splits = Json::array();
   for (const Fixed split_m : route.splits_m) splits.push_back(rounded(split_m));
   Json notes = Json::array();
-  for (const PaceNote& note : route.notes)
-    notes.push_back({{"at_m", rounded(note.at_m)}, {"text", text_of(note)}});
+  for (const content::PaceNote& note : route.notes)
+    notes.push_back({{"at_m", rounded(note.at_m)}, {"text", content::text_of(note)}});
   return {{"id", stage.id},
           {"name", stage.name},
           {"country", stage.country.id()},
@@ -49,12 +49,12 @@ Json stage_as_json(const Stage& stage) {
 }  // namespace
 
 int run_info(const Options& options) {
-  const Stage stage = library_from_options(options).load_stage(options.stage);
+  const content::Stage stage = library_from_options(options).load_stage(options.stage);
   if (options.json) {
     print_json(stage_as_json(stage));
     return 0;
   }
-  const Route& route = stage.route;
+  const content::Route& route = stage.route;
   fmt::print("{} ({})\n", printable(stage.name), printable(stage.id));
   fmt::print("  Length  {:.0f} m{}, in {} sectors\n", to_double(route.length_m),
              route.loop ? " a lap" : "", route.splits_m.size());
@@ -62,9 +62,9 @@ int run_info(const Options& options) {
              to_double(route.climb_m()), to_double(route.ascent_m()));
   fmt::print("  Tyre    {}\n  Hash    {}\n", name_of(stage.tyre), hash_text_of(stage.drive_hash()));
   if (!route.notes.empty()) fmt::print("Pace notes\n");
-  for (const PaceNote& note : route.notes)
-    fmt::print("{:>7.0f} m  {}\n", to_double(note.at_m), text_of(note));
+  for (const content::PaceNote& note : route.notes)
+    fmt::print("{:>7.0f} m  {}\n", to_double(note.at_m), content::text_of(note));
   return 0;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

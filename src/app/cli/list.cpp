@@ -5,14 +5,15 @@
 #include "app/console.h"
 #include "app/from_options.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 int run_list(const Options& options) {
-  ContentRegistry registry = library_from_options(options);
+  importer::ContentRegistry registry = library_from_options(options);
   // This tells why a car of the user's is missing from the list.
   if (options.listed == "cars") registry.user_files()->rescan();
   Json rows = Json::array();
-  for (const Listing& listing : options.listed == "cars" ? registry.cars() : registry.stages()) {
+  for (const content::Listing& listing :
+       options.listed == "cars" ? registry.cars() : registry.stages()) {
     rows.push_back({{"id", listing.id}, {"name", listing.name}});
     if (!options.json) fmt::print("{:<15} {}\n", printable(listing.id), printable(listing.name));
   }
@@ -20,4 +21,4 @@ int run_list(const Options& options) {
   return 0;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -1,3 +1,3 @@
 #include "app/cli/commands.h"
 
-int main(int count, char** arguments) { return hairpin::run_command_line(count, arguments); }
+int main(int count, char** arguments) { return hairpin::app::run_command_line(count, arguments); }

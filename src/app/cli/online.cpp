@@ -16,7 +16,7 @@
 #include "platform/native/enet_network.h"
 #include "ui/words.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 namespace {
 
@@ -35,13 +35,14 @@ std::optional<OutputFile> replay_output(const Options& options) {
 }
 
 /// The last of an event's tables is the one that counts.
-void report_event(const Options& options, const Results& results, const ConfirmedRace* race,
-                  bool complete, std::optional<OutputFile>& record) {
-  const Board board = boards_of(results, "").back();
+void report_event(const Options& options, const net::Results& results,
+                  const net::ConfirmedRace* race, bool complete,
+                  std::optional<OutputFile>& record) {
+  const game::Board board = net::boards_of(results, "").back();
   Json rows = Json::array();
-  for (const Standing& standing : board.rows) {
-    const auto row = std::ranges::find(results.rows, standing.driver, &Results::Row::name);
-    const bool finished = row->time_cs < longest_time_cs;
+  for (const game::Standing& standing : board.rows) {
+    const auto row = std::ranges::find(results.rows, standing.driver, &net::Results::Row::name);
+    const bool finished = row->time_cs < game::longest_time_cs;
     rows.push_back({{"place", standing.place},
                     {"name", standing.driver},
                     {"car", row->car},
@@ -49,7 +50,7 @@ void report_event(const Options& options, const Results& results, const Confirme
                     {"time_s", finished ? Json(standing.time_cs / 100.0) : Json()}});
     if (!options.json)
       fmt::print("{}  {:<21}{:<14}{:>9}\n", standing.place, standing.driver, row->car,
-                 finished ? time_text(standing.time_cs) : "no time");
+                 finished ? ui::time_text(standing.time_cs) : "no time");
   }
   if (options.json)
     print_json({{"results", rows},
@@ -57,7 +58,7 @@ void report_event(const Options& options, const Results& results, const Confirme
                 {"complete", complete},
                 {"hash", hash_text_of(results.hash)}});
   std::fflush(stdout);
-  if (record && race != nullptr) record->write(encode_replay(race->replay()));
+  if (record && race != nullptr) record->write(game::encode_replay(race->replay()));
 }
 
 }  // namespace
@@ -66,13 +67,13 @@ int run_host(const Options& options) {
   // For the last results to arrive.
   constexpr std::chrono::seconds farewell{5};
   if (!options.headless) return play_online(options, true);
-  const ContentRegistry registry = library_from_options(options);
-  LobbySettings lobby_settings = lobby_settings_from_options(options, registry);
+  const importer::ContentRegistry registry = library_from_options(options);
+  game::LobbySettings lobby_settings = lobby_settings_from_options(options, registry);
   if (lobby_settings.name.empty()) lobby_settings.name = "Hairpin server";
   std::optional<OutputFile> record = replay_output(options);
-  EnetNetwork network;
-  Server server(network, bind_address_from_options(options, network), registry, lobby_settings,
-                options.password, log_to_user);
+  platform::EnetNetwork network;
+  net::Server server(network, bind_address_from_options(options, network), registry, lobby_settings,
+                     options.password, log_to_user);
   server.quorum = options.seats.value_or(1);
   server.dedicated = true;
   log_to_user(fmt::format("listening on {}", server.address().text()));
@@ -81,12 +82,12 @@ int run_host(const Options& options) {
   run_loop([&](std::chrono::nanoseconds elapsed) {
     server.pump(elapsed);
     if (std::exchange(reported, server.events_held()) == server.events_held()) return true;
-    const std::optional<Results>& results = server.results();
+    const std::optional<net::Results>& results = server.results();
     if (results)
       report_event(options, *results, server.race(), results->number == results->count, record);
     return reported != options.events;
   });
-  server.quorum = max_cars + 1;
+  server.quorum = sim::max_cars + 1;
   std::chrono::nanoseconds waited{};
   run_loop([&](std::chrono::nanoseconds elapsed) {
     server.pump(elapsed);
@@ -103,27 +104,27 @@ int run_join(const Options& options) {
   if (!options.headless) return play_online(options, false);
   Options driven = options;
   driven.driver = options.driver.value_or(DriverKind::autopilot);
-  const ContentRegistry registry = library_from_options(options);
+  const importer::ContentRegistry registry = library_from_options(options);
   const std::string car = car_from_options(options, registry);
   std::optional<OutputFile> record = replay_output(options);
-  EnetNetwork network;
-  Client client(network, network.resolve(options.address, default_game_port), registry,
-                options.name.empty() ? "Autopilot" : options.name, options.password);
+  platform::EnetNetwork network;
+  net::Client client(network, network.resolve(options.address, game::default_game_port), registry,
+                     options.name.empty() ? "Autopilot" : options.name, options.password);
   client.hurries = true;
-  BotClient bot(client, registry, car, driver_from_options(driven));
+  net::BotClient bot(client, registry, car, driver_from_options(driven));
 
   int races = 0;
   int events = 0;
   const auto race = [&] { return client.race() ? &client.race()->confirmed() : nullptr; };
   run_loop([&](std::chrono::nanoseconds elapsed) {
     client.pump(elapsed);
-    const std::optional<Results>& results = client.results();
+    const std::optional<net::Results>& results = client.results();
     const bool has_news = std::exchange(races, client.races_decided()) != client.races_decided();
     if (has_news && results && results->number == results->count) {
       report_event(options, *results, race(), true, record);
       return ++events != options.events;
     }
-    if (client.state() == Client::State::ended) {
+    if (client.state() == net::Client::State::ended) {
       if (results) report_event(options, *results, race(), false, record);
       throw Error("{}", client.ending());
     }
@@ -133,4 +134,4 @@ int run_join(const Options& options) {
   return 0;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

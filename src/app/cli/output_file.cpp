@@ -5,7 +5,7 @@
 #include "core/error.h"
 #include "core/io/input_log.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 void refuse_to_replace_input(const std::filesystem::path& path) {
   if (is_logged_input(path))
@@ -51,7 +51,7 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void DistinctOutputs::add(const OutputFile& output) {
-  const WriteTarget& target = output.target();
+  const platform::WriteTarget& target = output.target();
   // Any number may go to /dev/null or to a pipe.
   if (target.is_stream && !std::filesystem::is_regular_file(target.resolved)) return;
   std::error_code unnamed;
@@ -59,4 +59,4 @@ void DistinctOutputs::add(const OutputFile& output) {
     throw UsageError("{}: two outputs would go to this one file", target.name.string());
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -8,7 +8,7 @@
 #include "app/cli/output_kind.h"
 #include "platform/native/atomic_file.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// Throws a UsageError if `path` is a file that this program has read.
 void refuse_to_replace_input(const std::filesystem::path& path);
@@ -26,15 +26,15 @@ class OutputFile {
   /// Both of those. It may be called again, to replace the file once more.
   void write(std::string_view bytes);
 
-  [[nodiscard]] const WriteTarget& target() const { return target_; }
+  [[nodiscard]] const platform::WriteTarget& target() const { return target_; }
 
  private:
   void check() const;
 
-  WriteTarget target_;
+  platform::WriteTarget target_;
   OutputKind kind_;
   bool force_;
-  std::optional<AtomicFile> file_;
+  std::optional<platform::AtomicFile> file_;
 };
 
 /// Keeps two outputs of one command from going to one file.
@@ -47,4 +47,4 @@ class DistinctOutputs {
   std::set<std::filesystem::path> files_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -14,7 +14,7 @@
 #include "export/encoders.h"
 #include "export/telemetry.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 bool has_bytes_at(std::string_view bytes, std::size_t offset, std::string_view wanted) {
@@ -35,12 +35,12 @@ ExistingFile classify_picture(std::string_view head) {
 /// Ours have the same header between its two sizes.
 ExistingFile classify_sound(std::string_view head) {
   return existing_file_that(head.starts_with("RIFF") && has_bytes_at(head, 8, "WAVE"),
-                            has_bytes_at(head, 8, encode_wav({}).substr(8, 32)));
+                            has_bytes_at(head, 8, exporter::encode_wav({}).substr(8, 32)));
 }
 
 /// A spreadsheet changes the line ends or the separators, or the user adds columns.
 ExistingFile classify_telemetry(std::string_view head) {
-  std::string header = Telemetry::csv_header();
+  std::string header = exporter::Telemetry::csv_header();
   const bool is_ours = head.starts_with(header);
   header.pop_back();
   std::string plain(without_byte_order_mark(head).substr(0, 2 * header.size()));
@@ -102,4 +102,4 @@ const char* description_of(OutputKind kind) {
   return descriptions[static_cast<std::size_t>(kind)];
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <string>
 
-namespace hairpin {
+namespace hairpin::app {
 
 enum class OutputKind : std::uint8_t { picture, replay, telemetry, sound, model, stage };
 
@@ -26,4 +26,4 @@ enum class ExistingFile : std::uint8_t {
 /// Such as "a PNG picture".
 [[nodiscard]] const char* description_of(OutputKind kind);
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -14,35 +14,36 @@
 #include "render/renderer.h"
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
-auto video_mode(const Settings& settings) {
+auto video_mode(const ui::Settings& settings) {
   return std::tuple(settings.width, settings.height, settings.full_screen);
 }
 
 /// The window, and whether it is as it was asked for.
-std::pair<std::unique_ptr<Window>, bool> open_window(const Settings& settings) {
+std::pair<std::unique_ptr<platform::Window>, bool> open_window(const ui::Settings& settings) {
   try {
-    return {Window::open(settings.width, settings.height), true};
+    return {platform::Window::open(settings.width, settings.height), true};
   } catch (const Error&) {
     if (video_mode(settings) == video_mode({})) throw;
-    return {Window::open(Settings().width, Settings().height), false};
+    return {platform::Window::open(ui::Settings().width, ui::Settings().height), false};
   }
 }
 
-void use_default_window_size(MenuContext& menu) {
-  Settings& settings = menu.settings;
+void use_default_window_size(ui::MenuContext& menu) {
+  ui::Settings& settings = menu.settings;
   menu.log(fmt::format("a window of {} by {} cannot be opened, so it has the usual size",
                        settings.width, settings.height));
   std::tie(settings.width, settings.height, settings.full_screen) = video_mode({});
 }
 
-void play_in(Window& window, std::optional<Renderer>& renderer, Application& app) {
-  const Settings& settings = app.menu_context().settings;
-  app.menu_context().key_labels = Devices::key_label;
-  Devices devices;
-  AudioDevice speaker;
+void play_in(platform::Window& window, std::optional<render::Renderer>& renderer,
+             Application& app) {
+  const ui::Settings& settings = app.menu_context().settings;
+  app.menu_context().key_labels = platform::Devices::key_label;
+  platform::Devices devices;
+  platform::AudioDevice speaker;
   std::vector<std::int16_t> samples;
   bool first_frame = true;
   auto mode = std::tuple(settings.width, settings.height, false);
@@ -52,7 +53,7 @@ void play_in(Window& window, std::optional<Renderer>& renderer, Application& app
     if (renderer->quality() != app.quality()) renderer.emplace(app.quality());
     const std::pair size = window.size();
     app.resize({size.first, size.second});
-    const auto show = [&](std::span<const DrawList> picture) {
+    const auto show = [&](std::span<const gfx::DrawList> picture) {
       renderer->present(picture, size.first, size.second);
       window.swap_buffers();
     };
@@ -64,10 +65,10 @@ void play_in(Window& window, std::optional<Renderer>& renderer, Application& app
 
     const auto now = std::chrono::steady_clock::now();
     const std::chrono::nanoseconds elapsed = now - std::exchange(last, now);
-    const DeviceState& state = devices.poll(window.pixels_per_point());
+    const input::DeviceState& state = devices.poll(window.pixels_per_point());
     if (devices.closed() || !app.frame(elapsed, state)) return;
     devices.apply_feedback(app.feedback());
-    Window::show_pointer(!app.is_driven() || app.shows_menus());
+    platform::Window::show_pointer(!app.is_driven() || app.shows_menus());
     samples.resize(speaker.wanted_samples(std::chrono::duration<double>(elapsed).count()));
     app.sound(samples);
     speaker.queue(samples);
@@ -76,14 +77,15 @@ void play_in(Window& window, std::optional<Renderer>& renderer, Application& app
 
 /// Says whether there was a display.
 bool play(const Options& options, const std::function<void(Application&)>& open) {
-  const bool has_display = Window::find_display();
-  EnetNetwork network;
-  Application app(options, user_storage(), options.seed.value_or(std::random_device()()), &network);
+  const bool has_display = platform::Window::find_display();
+  platform::EnetNetwork network;
+  Application app(options, platform::user_storage(), options.seed.value_or(std::random_device()()),
+                  &network);
   if (!has_display) {
     open(app);  // A wrong stage or file matters more than the display.
     return false;
   }
-  const Settings settings = app.menu_context().settings;
+  const ui::Settings settings = app.menu_context().settings;
   std::future<void> opening = run_async([&] { open(app); });
   const auto [window, as_asked] = [&] {
     try {
@@ -93,8 +95,8 @@ bool play(const Options& options, const std::function<void(Application&)>& open)
       throw;
     }
   }();
-  const Quality suggested = suggested_quality();
-  std::optional<Renderer> renderer(quality_of(settings.quality, suggested));
+  const gfx::Quality suggested = render::suggested_quality();
+  std::optional<render::Renderer> renderer(quality_of(settings.quality, suggested));
   warm_up_shaders_until(std::move(opening), *renderer);
   app.suggested_quality = suggested;
   if (!as_asked) use_default_window_size(app.menu_context());
@@ -120,10 +122,10 @@ int run_replay(const Options& options) {
 int play_online(const Options& options, bool hosts) {
   // A slow look-up comes before the window, which would freeze and hold back Ctrl-C.
   const Address host =
-      hosts ? Address() : EnetNetwork().resolve(options.address, default_game_port);
+      hosts ? Address() : platform::EnetNetwork().resolve(options.address, game::default_game_port);
   const auto open = [&](Application& app) {
-    MenuContext& menu = app.menu_context();
-    MenuSelection& selection = app.session().selection;
+    ui::MenuContext& menu = app.menu_context();
+    game::MenuSelection& selection = app.session().selection;
     selection.password = options.password;
     if (!options.car.empty())
       selection.online_car = menu.session.content_index.provider.load_car(options.car).id;
@@ -132,10 +134,10 @@ int play_online(const Options& options, bool hosts) {
       selection.lobby_settings =
           lobby_settings_from_options(options, menu.session.content_index.provider);
       selection.listen_on = bind_address_from_options(options, *menu.network);
-      host_game(menu);
+      ui::host_game(menu);
     } else {
       selection.online_name = options.name;
-      join_game(menu, host);
+      ui::join_game(menu, host);
     }
   };
   if (play(options, open)) return 0;
@@ -157,4 +159,4 @@ int run_game(const Options& options) {
   return status;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

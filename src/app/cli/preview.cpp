@@ -9,11 +9,11 @@
 #include "platform/sdl/window.h"
 #include "render/renderer.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 /// From its front and to one side, unless the options say from where.
-Camera preview_camera(const Options& options, const CellBounds& bounds) {
+gfx::Camera preview_camera(const Options& options, const content::CellBounds& bounds) {
   const auto point = [](const std::vector<float>& given, glm::vec3 otherwise) {
     return given.empty() ? otherwise : glm::vec3(given[0], given[1], given[2]);
   };
@@ -26,23 +26,24 @@ Camera preview_camera(const Options& options, const CellBounds& bounds) {
 }  // namespace
 
 int run_preview(const Options& options) {
-  const Assembly assembly = library_from_options(options).assemble(options.file);
+  const gfx::Assembly assembly = library_from_options(options).assemble(options.file);
   OutputFile output(options.output, OutputKind::picture, options.force);
   const glm::ivec2 size = options.picture_size();
-  DrawList list{.viewport{0, 0, size.x, size.y},
-                .camera = preview_camera(options, bounds_of(assembly)),
-                .lights{.sun{.direction{0.4F, 0.8F, 0.45F}, .colour = glm::vec3(0.25F)}},
-                .environment{.zenith{0.5F, 0.6F, 0.8F}, .horizon = glm::vec3(0.8F)}};
-  for (const PlacedModel& placed : assembly) {
-    for (const Part& part : placed.model)
-      list.add(
-          part.material.blend >= Blend::alpha ? RenderQueue::transparent : RenderQueue::distant,
-          part, placed.transform);
+  gfx::DrawList list{.viewport{0, 0, size.x, size.y},
+                     .camera = preview_camera(options, content::bounds_of(assembly)),
+                     .lights{.sun{.direction{0.4F, 0.8F, 0.45F}, .colour = glm::vec3(0.25F)}},
+                     .environment{.zenith{0.5F, 0.6F, 0.8F}, .horizon = glm::vec3(0.8F)}};
+  for (const gfx::PlacedModel& placed : assembly) {
+    for (const gfx::Part& part : placed.model)
+      list.add(part.material.blend >= gfx::Blend::alpha ? gfx::RenderQueue::transparent
+                                                        : gfx::RenderQueue::distant,
+               part, placed.transform);
   }
-  const auto window = Window::offscreen(16, 16);
-  output.write(encode_png(Renderer(Quality::high).capture({&list, 1}, size.x, size.y)));
+  const auto window = platform::Window::offscreen(16, 16);
+  output.write(exporter::encode_png(
+      render::Renderer(gfx::Quality::high).capture({&list, 1}, size.x, size.y)));
   fmt::print("Wrote {}\n", printable(options.output));
   return 0;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

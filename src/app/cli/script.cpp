@@ -15,7 +15,7 @@
 #include "platform/user_folder.h"
 #include "render/renderer.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 /// What a script works.
@@ -23,42 +23,44 @@ struct ScriptContext {
   Application& app;
   bool force;
   ScriptedInput input{app};
-  std::unique_ptr<Window> window;
-  std::map<Quality, Renderer> renderers;
+  std::unique_ptr<platform::Window> window;
+  std::map<gfx::Quality, render::Renderer> renderers;
 
   void shoot(const std::string& file) {
     OutputFile output(file, OutputKind::picture, force);
-    if (!window) window = Window::offscreen(16, 16);
+    if (!window) window = platform::Window::offscreen(16, 16);
     app.finish_picture();
-    Renderer& renderer = renderers.try_emplace(app.quality(), app.quality()).first->second;
-    output.write(encode_png(renderer.capture(app.picture(), input.size().x, input.size().y)));
+    render::Renderer& renderer = renderers.try_emplace(app.quality(), app.quality()).first->second;
+    output.write(
+        exporter::encode_png(renderer.capture(app.picture(), input.size().x, input.size().y)));
   }
 };
 using Deed = std::function<void(ScriptContext&)>;
 
 template <class Value>
-Value required(const std::optional<Value>& value, const ScriptLine& line, std::string_view wanted) {
+Value required(const std::optional<Value>& value, const formats::ScriptLine& line,
+               std::string_view wanted) {
   if (!value) throw Error("'{}' is not {}", line.argument.substr(0, 40), wanted);
   return *value;
 }
 
 std::optional<double> number_within(std::string_view text, double highest) {
-  const std::optional<double> number = parse_number(trimmed(text));
+  const std::optional<double> number = formats::parse_number(formats::trimmed(text));
   return number && *number >= 0 && *number <= highest ? number : std::nullopt;
 }
 
-std::optional<PadButton> pad_button_named(std::string name) {
+std::optional<input::PadButton> pad_button_named(std::string name) {
   std::ranges::replace(name, '_', '-');
-  return named<PadButton>(name.starts_with("dpad-") ? name.substr(sizeof "dpad") : name);
+  return named<input::PadButton>(name.starts_with("dpad-") ? name.substr(sizeof "dpad") : name);
 }
 
 /// Checks a line's argument, so that a wrong line stops a script before it has changed anything.
-Deed deed_of(const ScriptLine& line) {
-  using enum ScriptLine::Verb;
+Deed deed_of(const formats::ScriptLine& line) {
+  using enum formats::ScriptLine::Verb;
   const std::string& words = line.argument;
   const std::string plain = lower_case(words);
   const auto key_place = [&] {
-    return required(key_named(words), line, "a key, such as enter, escape, up, space or a");
+    return required(input::key_named(words), line, "a key, such as enter, escape, up, space or a");
   };
   switch (line.verb) {
     case key: return [place = key_place()](ScriptContext& hand) { hand.input.press(place); };
@@ -68,8 +70,9 @@ Deed deed_of(const ScriptLine& line) {
         hand.input.hold(place, held);
       };
     case pad:
-      return [button = required(pad_button_named(plain), line,
-                                fmt::format("one of {}", fmt::join(names_of<PadButton>, ", ")))](
+      return [button =
+                  required(pad_button_named(plain), line,
+                           fmt::format("one of {}", fmt::join(names_of<input::PadButton>, ", ")))](
                  ScriptContext& hand) { hand.input.press(button); };
     case text: return [words](ScriptContext& hand) { hand.input.type(words); };
     case click: {
@@ -103,10 +106,10 @@ Deed deed_of(const ScriptLine& line) {
 /// A script may choose any of the user's cars after a shot, so their models and textures are its
 /// inputs from the start.
 void read_users_car_models() {
-  const ContentRegistry registry({}, {}, &user_storage());
-  for (const Listing& car : registry.cars()) {
+  const importer::ContentRegistry registry({}, {}, &platform::user_storage());
+  for (const content::Listing& car : registry.cars()) {
     try {
-      if (car.origin == Listing::Origin::player)
+      if (car.origin == content::Listing::Origin::player)
         static_cast<void>(registry.load_car(car.id).make_visuals());
     } catch (const Error&) {
       continue;  // The game reports the fault if the script chooses that car.
@@ -117,9 +120,10 @@ void read_users_car_models() {
 }  // namespace
 
 int run_script(const Options& options) {
-  const std::vector<ScriptLine> lines = read_script(read_file(options.file), options.file);
+  const std::vector<formats::ScriptLine> lines =
+      formats::read_script(read_file(options.file), options.file);
   const auto for_each_line = [&](const auto& work) {
-    for (const ScriptLine& line : lines) {
+    for (const formats::ScriptLine& line : lines) {
       try {
         work(line);
       } catch (const Error& error) {
@@ -128,26 +132,28 @@ int run_script(const Options& options) {
     }
   };
   for_each_line(deed_of);
-  const auto is_shot = [](const ScriptLine& line) { return line.verb == ScriptLine::Verb::shot; };
-  if (std::ranges::any_of(lines, [&](const ScriptLine& line) {
+  const auto is_shot = [](const formats::ScriptLine& line) {
+    return line.verb == formats::ScriptLine::Verb::shot;
+  };
+  if (std::ranges::any_of(lines, [&](const formats::ScriptLine& line) {
         std::error_code absent;
         return is_shot(line) && std::filesystem::is_regular_file(line.argument, absent);
       }))
     read_users_car_models();
-  for_each_line([&](const ScriptLine& line) {
+  for_each_line([&](const formats::ScriptLine& line) {
     if (is_shot(line))
       static_cast<void>(OutputFile(line.argument, OutputKind::picture, options.force));
   });
 
-  EnetNetwork network;
-  Application app(options, user_storage(), options.seed.value_or(0), &network);
-  app.suggested_quality = Quality::medium;
+  platform::EnetNetwork network;
+  Application app(options, platform::user_storage(), options.seed.value_or(0), &network);
+  app.suggested_quality = gfx::Quality::medium;
   ScriptContext hand{app, options.force};
   hand.input.resize(options.picture_size());
-  for_each_line([&](const ScriptLine& line) {
+  for_each_line([&](const formats::ScriptLine& line) {
     if (!hand.input.ended()) deed_of(line)(hand);
   });
   return 0;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

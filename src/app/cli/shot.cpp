@@ -19,7 +19,7 @@
 #include "render/renderer.h"
 #include "ui/hud/hud.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 /// One for each time.
@@ -43,19 +43,19 @@ int run_shot(const Options& options) {
     throw UsageError("-o {}: with several times, the name needs %d", options.output);
   if (!std::ranges::is_sorted(options.at_s)) throw UsageError("--at: the times must be in order");
 
-  RaceSession race_session = race_session_from_options(options);
-  Race& race = race_session.race;
-  const auto window = Window::offscreen(16, 16);
+  game::RaceSession race_session = race_session_from_options(options);
+  game::Race& race = race_session.race;
+  const auto window = platform::Window::offscreen(16, 16);
   // A still picture has time to be the best that it can.
-  const Quality quality = options.quality.value_or(Quality::high);
-  Renderer renderer(quality);
+  const gfx::Quality quality = options.quality.value_or(gfx::Quality::high);
+  render::Renderer renderer(quality);
   race.start();
   Presenter presenter(quality);
   presenter.show(race, race_session.stage, race_session.cars, options.players);
   // The cars' models and textures have been read by now.
   std::deque<OutputFile> outputs = shot_outputs(options);
   for (int view = 0; view < options.players; ++view) {
-    presenter.watch(view, view, options.camera.value_or(CameraKind::chase));
+    presenter.watch(view, view, options.camera.value_or(view::CameraKind::chase));
     glm::vec2& chase_m = presenter.camera(view).chase_m;
     chase_m = {options.chase_distance_m.value_or(chase_m.x),
                options.chase_height_m.value_or(chase_m.y)};
@@ -63,19 +63,19 @@ int run_shot(const Options& options) {
   // The co-driver's pace decides which arrows show.
   AudioSystem audio_system;
   audio_system.begin(race, race_session.cars, options.players == 1);
-  const Settings settings;
-  const Font font;
+  const ui::Settings settings;
+  const ui::Font font;
   const glm::ivec2 size = options.picture_size();
-  std::vector<DrawList> lists(options.players + 1);  // The last is over all the views.
+  std::vector<gfx::DrawList> lists(options.players + 1);  // The last is over all the views.
   lists.back().viewport = {0, 0, size.x, size.y};
   if (options.players == 2) {
-    Painter painter(font, lists.back());
-    draw_divider(painter, settings.split_layout);
+    ui::Painter painter(font, lists.back());
+    ui::draw_divider(painter, settings.split_layout);
   }
 
   Json files = Json::array();
   for (const double at_s : options.at_s) {
-    while (race.state().step < std::lround(at_s * steps_per_second)) {
+    while (race.state().step < std::lround(at_s * content::steps_per_second)) {
       race.step();
       presenter.follow();
       audio_system.follow(presenter.camera(0));
@@ -83,17 +83,17 @@ int run_shot(const Options& options) {
     presenter.prepare(Presenter::all_cells);
     presenter.compose(size, settings.split_layout, lists);
     for (int view = 0; view < options.players && !options.no_hud; ++view) {
-      Painter painter(font, lists[view], hud_scale(options.players, settings.split_layout));
-      draw_hud(painter, {.source = race,
-                         .settings = settings,
-                         .index = view,
-                         .car = race.view().cars[view],
-                         .called = audio_system.called(),
-                         .split_screen = options.players > 1,
-                         .gauges = options.camera != CameraKind::cockpit});
+      ui::Painter painter(font, lists[view], ui::hud_scale(options.players, settings.split_layout));
+      ui::draw_hud(painter, {.source = race,
+                             .settings = settings,
+                             .index = view,
+                             .car = race.view().cars[view],
+                             .called = audio_system.called(),
+                             .split_screen = options.players > 1,
+                             .gauges = options.camera != view::CameraKind::cockpit});
     }
     OutputFile& output = outputs[files.size()];
-    output.write(encode_png(renderer.capture(lists, size.x, size.y)));
+    output.write(exporter::encode_png(renderer.capture(lists, size.x, size.y)));
     const std::string name = output.target().name.string();
     if (!options.json) fmt::print("Wrote {}\n", printable(name));
     files.push_back(name);
@@ -102,4 +102,4 @@ int run_shot(const Options& options) {
   return 0;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

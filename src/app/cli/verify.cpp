@@ -7,17 +7,17 @@
 #include "platform/user_folder.h"
 #include "ui/words.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 int run_verify(const Options& options) {
-  const ContentRegistry registry(options.data, {}, &user_storage());
+  const importer::ContentRegistry registry(options.data, {}, &platform::user_storage());
   Json result{{"valid", false}, {"reason", ""}, {"time_s", nullptr}, {"hash", nullptr}};
-  std::shared_ptr<const Replay> replay;
+  std::shared_ptr<const game::Replay> replay;
   try {
     replay = load_replay(options.file);
     const std::optional<int> finish = replay->runs.front().finish_step();
-    const Entry& entry = replay->setup.entries.front();
-    const double time_s = seconds_of(finish.value_or(replay->last_step()));
+    const sim::Entry& entry = replay->setup.entries.front();
+    const double time_s = content::seconds_of(finish.value_or(replay->last_step()));
     result.update({{"time_s", time_s},
                    {"hash", hash_text_of(replay->final_hash)},
                    {"finished", finish.has_value()},
@@ -26,7 +26,7 @@ int run_verify(const Options& options) {
                    {"driver", entry.driver},
                    {"rules", replay->rules},
                    {"cheats", replay->setup.cheats.any()}});
-    const Verdict verdict = verify(*replay, ReplayAssets(*replay, registry));
+    const game::Verdict verdict = game::verify(*replay, game::ReplayAssets(*replay, registry));
     if (verdict.differing_second) result["differing_second"] = *verdict.differing_second;
     if (!verdict.valid) throw Error("{}", verdict.reason);
     result["valid"] = true;
@@ -36,7 +36,7 @@ int run_verify(const Options& options) {
           "it.\n",
           printable(fmt::format("{} {} {} in {}, in the {}{}", entry.driver,
                                 finish ? "finished" : "did not finish", replay->stage_id,
-                                clock_text(time_s), entry.car,
+                                ui::clock_text(time_s), entry.car,
                                 replay->setup.cheats.any() ? ", with a cheat on" : "")));
     }
   } catch (const Error& error) {
@@ -48,4 +48,4 @@ int run_verify(const Options& options) {
   return result["valid"] == true ? 0 : 1;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

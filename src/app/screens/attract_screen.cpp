@@ -4,11 +4,11 @@
 #include "ui/palette.h"
 #include "ui/phrases.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
-RaceConfig attract_race_config(Random& random) {
-  Starter starter = random.pick(all_rivals()).starter();
+game::RaceConfig attract_race_config(Random& random) {
+  game::Starter starter = random.pick(game::all_rivals()).starter();
   starter.person = true;
   return {.starters{starter}};
 }
@@ -16,10 +16,10 @@ RaceConfig attract_race_config(Random& random) {
 }  // namespace
 
 AttractScreen::AttractScreen(const ScreenContext& context,
-                             const std::shared_ptr<const Stage>& stage)
+                             const std::shared_ptr<const content::Stage>& stage)
     : context_(context),
       race_session_(context.session.content_index.provider, stage,
-                    attract_race_config(context.session.random), make_autopilot) {
+                    attract_race_config(context.session.random), ai::make_autopilot) {
   race_session_.race.start();
   context.presenter.show(race_session_.race, stage, race_session_.cars);
   context.audio_system.begin(race_session_.race, race_session_.cars, false);
@@ -37,12 +37,12 @@ void AttractScreen::run(const Frame& frame) {
   context_.audio_system.set_scene(0.6F, true);
 }
 
-void AttractScreen::draw_overlay(Painter& painter, int /*view*/) {
-  painter.gradient({0, 38}, {Layout::column_width, 118}, ink::card,
-                   {ink::card.r, ink::card.g, ink::card.b, 0});
-  painter.text("HAIRPIN", {Layout::margin, 102}, {46});
-  painter.text(tr("Press any key"), {Layout::margin, 136},
-               {14, Align::left, ink::yellow, Face::text});
+void AttractScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
+  painter.gradient({0, 38}, {ui::Layout::column_width, 118}, ui::ink::card,
+                   {ui::ink::card.r, ui::ink::card.g, ui::ink::card.b, 0});
+  painter.text("HAIRPIN", {ui::Layout::margin, 102}, {46});
+  painter.text(ui::tr("Press any key"), {ui::Layout::margin, 136},
+               {14, ui::Align::left, ui::ink::yellow, gfx::Face::text});
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -2,23 +2,23 @@
 
 #include "app/screens/screen.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// A run by the autopilot, shown when the main menu is left alone. Anything ends it.
 class AttractScreen : public Screen {
  public:
-  AttractScreen(const ScreenContext& context, const std::shared_ptr<const Stage>& stage);
+  AttractScreen(const ScreenContext& context, const std::shared_ptr<const content::Stage>& stage);
 
   void run(const Frame& frame) override;
-  void draw_overlay(Painter& painter, int view) override;
+  void draw_overlay(ui::Painter& painter, int view) override;
   void describe(Json& dump) const override { dump["page"] = "demonstration"; }
   [[nodiscard]] bool hides_menus() const override { return true; }
   [[nodiscard]] bool is_finished() const override { return is_finished_; }
 
  private:
   ScreenContext context_;
-  RaceSession race_session_;
+  game::RaceSession race_session_;
   bool is_finished_ = false;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

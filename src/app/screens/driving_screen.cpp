@@ -5,22 +5,22 @@
 #include "game/replay/replay_assets.h"
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
-RaceConfig race_to_drive(const MenuContext& menu,
-                         const DrivingScreen::DriverOverride& driver_override) {
-  RaceConfig config = menu.session.game_mode().next_race();
-  for (Starter& starter : std::span(config.starters).first(config.people()))
+game::RaceConfig race_to_drive(const ui::MenuContext& menu,
+                               const DrivingScreen::DriverOverride& driver_override) {
+  game::RaceConfig config = menu.session.game_mode().next_race();
+  for (game::Starter& starter : std::span(config.starters).first(config.people()))
     starter.setup.damped_steering = menu.settings.damped_steering;
   config.sets_records = config.sets_records && !driver_override.driver;
   return config;
 }
 
 /// It hardly moves, and is not merely waiting on the road.
-bool seems_stuck(const CarView& car, const Route& route) {
+bool seems_stuck(const view::CarView& car, const content::Route& route) {
   if (car.finished || glm::length(car.velocity) >= 1) return false;
-  const RouteSample road = route.sample(to_fixed(car.at_m));
+  const content::RouteSample road = route.sample(to_fixed(car.at_m));
   const bool on_road =
       glm::distance(car.position, to_float(road.position)) < to_float(road.width_m) / 2;
   return !on_road || car.up().y < 0.7F || car.throttle > 0;
@@ -29,28 +29,29 @@ bool seems_stuck(const CarView& car, const Route& route) {
 }  // namespace
 
 DrivingScreen::DrivingScreen(const ScreenContext& context,
-                             const std::shared_ptr<const Stage>& stage,
+                             const std::shared_ptr<const content::Stage>& stage,
                              const DriverOverride& driver_override, const Options& options)
     : context_(context),
       session_(context.session),
       menu_(context.menu),
       race_session_(session_.content_index.provider, stage, race_to_drive(menu_, driver_override),
-                    [&driver_override, &input = menu_.input](const Stage& on, const RaceSetup& race,
-                                                             int car) {
+                    [&driver_override, &input = menu_.input](const content::Stage& on,
+                                                             const sim::RaceSetup& race, int car) {
                       return driver_override.driver
                                  ? driver_override.driver(on, race, car)
                                  : make_person(input, car, driver_override.autopilot, on, race,
                                                car);
                     }),
       seats_(race_session_.config.people()) {
-  Race& race = race_session_.race;
+  game::Race& race = race_session_.race;
   race.records = true;
   // A ghost may have brought a road of its own, which no record belongs to.
-  if (session_.ghost() && session_.ghost()->rules != current_rules)
+  if (session_.ghost() && session_.ghost()->rules != game::current_rules)
     race_session_.config.sets_records = false;
   find_opposition();
-  std::optional<Car> ghost;
-  if (race.ghost) ghost = car_of_run(*race.ghost, race.ghost_car, session_.content_index.provider);
+  std::optional<content::Car> ghost;
+  if (race.ghost)
+    ghost = game::car_of_run(*race.ghost, race.ghost_car, session_.content_index.provider);
   context.presenter.show(race, stage, race_session_.cars, race_session_.config.people(),
                          ghost ? &*ghost : nullptr);
   for (Seat& seat : seats_)  // Unlike any profile, so that the first reading sets the chase camera.
@@ -64,11 +65,11 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
 }
 
 void DrivingScreen::find_opposition() {
-  Race& race = race_session_.race;
-  const Records& records = *session_.save_data.records;
+  game::Race& race = race_session_.race;
+  const game::Records& records = *session_.save_data.records;
   const std::uint64_t road = race.stage().drive_hash();
   const std::string& driver = race_session_.config.starters.front().driver;
-  const Record* own = records.best(road, race.setup().laps, driver);
+  const game::Record* own = records.best(road, race.setup().laps, driver);
   race.ghost = session_.ghost();
   if (!race.ghost && own != nullptr && race_session_.config.ghost &&
       session_.save_data.profiles->of(driver).races_ghost)
@@ -76,18 +77,19 @@ void DrivingScreen::find_opposition() {
       race.ghost = session_.save_data.replay(own->replay);
       // By its times, as the driver may have been renamed since.
       const auto& runs = race.ghost->runs;
-      const auto run = std::ranges::find_if(runs, [&](const Run& each) {
+      const auto run = std::ranges::find_if(runs, [&](const game::Run& each) {
         return std::ranges::equal(each.split_steps, own->split_steps);
       });
       race.ghost_car = (run - runs.begin()) % runs.size();
     });
 
   opposition_ = session_.game_mode().opposition(race.stage());
-  const Record* best = records.best(road, race.setup().laps);
+  const game::Record* best = records.best(road, race.setup().laps);
   if (race.ghost) {
-    opposition_.push_back(timing_of(tr("Ghost"), race.ghost->runs[race.ghost_car].split_steps));
+    opposition_.push_back(
+        game::timing_of(ui::tr("Ghost"), race.ghost->runs[race.ghost_car].split_steps));
   } else if (best != nullptr && race_session_.config.ghost) {
-    opposition_.push_back(timing_of(tr("Record"), best->split_steps));
+    opposition_.push_back(game::timing_of(ui::tr("Record"), best->split_steps));
   }
 }
 
@@ -95,10 +97,10 @@ void DrivingScreen::find_opposition() {
 void DrivingScreen::read_profiles() {
   for (int player = 0; player < race_session_.config.people(); ++player) {
     Seat& seat = seats_[player];
-    const Profile last = std::exchange(
+    const game::Profile last = std::exchange(
         seat.profile,
         session_.save_data.profiles->of(race_session_.config.starters[player].driver));
-    const Profile& now = seat.profile;
+    const game::Profile& now = seat.profile;
     if (now.camera != last.camera) seat.camera = now.camera;
     if (now.chase_distance_cm != last.chase_distance_cm ||
         now.chase_height_cm != last.chase_height_cm)
@@ -112,9 +114,10 @@ void DrivingScreen::start() {
   stored_ = !race_session_.start();
   saver_.mark_saved();
   if (stored_) {
-    menu_.log(tr("The stage has changed since it was saved. It starts again, with its damage."));
+    menu_.log(
+        ui::tr("The stage has changed since it was saved. It starts again, with its damage."));
     session_.game_mode().drop_run();
-    continue_game_mode(menu_);
+    ui::continue_game_mode(menu_);
   }
   const bool is_resumed = race_session_.config.run != nullptr;
   if (is_resumed && !all_finished()) until_resumed_ = time_to_get_ready;
@@ -135,18 +138,18 @@ void DrivingScreen::restart() {
 
 bool DrivingScreen::all_finished() const {
   return std::ranges::all_of(std::span(race_session_.race.view().cars).first(seats_.size()),
-                             &CarView::finished) ||
+                             &view::CarView::finished) ||
          race_session_.duel_score().winner;
 }
 
 void DrivingScreen::leave() {
-  constexpr int shortest_kept_steps = 3 * steps_per_second;
+  constexpr int shortest_kept_steps = 3 * content::steps_per_second;
   context_.telemetry.end_run();
   for (int player = 0; player < race_session_.config.people(); ++player) {
     const Seat& seat = seats_[player];
     if (seat.camera != seat.profile.camera && seat.chose_camera)
       session_.save_data.profiles.change(
-          [&](Profiles& all) { all.enrol(seat.profile.name).camera = seat.camera; });
+          [&](game::Profiles& all) { all.enrol(seat.profile.name).camera = seat.camera; });
   }
   if (std::exchange(stored_, true)) return;
   if (session_.game_mode().season() != nullptr && !all_finished()) {
@@ -158,46 +161,48 @@ void DrivingScreen::leave() {
   if (all_finished()) {
     session_.finish_race(race_session_);
   } else {
-    commit_abandoned_race(race_session_, session_.save_data);
+    game::commit_abandoned_race(race_session_, session_.save_data);
   }
 }
 
 void DrivingScreen::handle_input(const Frame& frame) {
-  const auto pressed = [this](Action action) {
+  const auto pressed = [this](input::Action action) {
     return menu_.input.pressed(0, action) || menu_.input.pressed(1, action);
   };
   if (frame.in_menus) {
-    if (pressed(Action::pause) && menu_.menus.is_open() && menu_.menus.page().id == "pause")
+    if (pressed(input::Action::pause) && menu_.menus.is_open() && menu_.menus.page().id == "pause")
       menu_.menus.close_all();
     menu_.input.discard_presses();
     read_profiles();
     return;
   }
   for (int player = 0; player < race_session_.config.people(); ++player) {
-    if (!menu_.input.pressed(player, Action::camera)) continue;
-    seats_[player].camera = next_driving_camera(seats_[player].camera);
+    if (!menu_.input.pressed(player, input::Action::camera)) continue;
+    seats_[player].camera = view::next_driving_camera(seats_[player].camera);
     seats_[player].chose_camera = true;
   }
   if (all_finished()) return;
-  if (pressed(Action::pause) || frame.devices.pressed(Key::escape) || frame.devices.focus_lost ||
-      frame.devices.pointer.right_clicked || menu_.input.lost_device()) {
-    open_pause(menu_, race_session_.config.restarts);
-  } else if (pressed(Action::restart) && race_session_.config.restarts) {
+  if (pressed(input::Action::pause) || frame.devices.pressed(input::Key::escape) ||
+      frame.devices.focus_lost || frame.devices.pointer.right_clicked ||
+      menu_.input.lost_device()) {
+    ui::open_pause(menu_, race_session_.config.restarts);
+  } else if (pressed(input::Action::restart) && race_session_.config.restarts) {
     restart();
   }
 }
 
 void DrivingScreen::aim_camera(int player) {
   const bool looks_back =
-      menu_.input.level(player, Action::look_back) > 0 && !race_session_.race.paused;
-  CameraKind kind = looks_back ? CameraKind::back : seats_[player].camera;
-  if (race_session_.race.phase(player) == Phase::finish_braking) kind = CameraKind::trackside;
-  if (race_session_.race.phase(player) == Phase::results) kind = CameraKind::front;
+      menu_.input.level(player, input::Action::look_back) > 0 && !race_session_.race.paused;
+  view::CameraKind kind = looks_back ? view::CameraKind::back : seats_[player].camera;
+  if (race_session_.race.phase(player) == game::Phase::finish_braking)
+    kind = view::CameraKind::trackside;
+  if (race_session_.race.phase(player) == game::Phase::results) kind = view::CameraKind::front;
   cut_to(context_.presenter.camera(player), kind);
 }
 
 void DrivingScreen::run(const Frame& frame) {
-  Race& race = race_session_.race;
+  game::Race& race = race_session_.race;
   handle_input(frame);
   const bool gets_ready = until_resumed_.count() > 0;
   race.paused = menu_.menus.is_open() || gets_ready;
@@ -215,7 +220,7 @@ void DrivingScreen::run(const Frame& frame) {
     context_.telemetry.follow(race, 0);
     for (int player = 0; player < race_session_.config.people(); ++player) {
       Seat& seat = seats_[player];
-      const CarView& car = race.view().cars[player];
+      const view::CarView& car = race.view().cars[player];
       seat.feel.follow(race.state().cars[player], player, race.view().events);
       const bool stuck = race.view().step > 0 && seems_stuck(car, race.stage().route);
       seat.stuck_steps = stuck ? seat.stuck_steps + 1 : 0;
@@ -229,8 +234,8 @@ void DrivingScreen::run(const Frame& frame) {
 void DrivingScreen::save_or_conclude() {
   if (race_session_.is_over()) {
     stored_ = true;
-    RaceSummary summary = session_.finish_race(race_session_);
-    if (!leave_if_superseded(menu_)) open_results(menu_, std::move(summary), opposition_);
+    game::RaceSummary summary = session_.finish_race(race_session_);
+    if (!ui::leave_if_superseded(menu_)) ui::open_results(menu_, std::move(summary), opposition_);
     return;
   }
   if (race_session_.race.paused) {
@@ -238,63 +243,64 @@ void DrivingScreen::save_or_conclude() {
   } else {
     saver_.save_if_due(session_.game_mode());
   }
-  leave_if_superseded(menu_);
+  ui::leave_if_superseded(menu_);
 }
 
-std::vector<Feedback> DrivingScreen::feedback() const {
-  std::vector<Feedback> all;
+std::vector<input::Feedback> DrivingScreen::feedback() const {
+  std::vector<input::Feedback> all;
   for (int player = 0; player < race_session_.config.people() && !race_session_.race.paused;
        ++player) {
     if (race_session_.race.view().cars[player].finished) continue;
     all.push_back(feedback_for(menu_, seats_[player].feel, player,
-                               race_session_.race.setup().cheats.has(Cheat::mirror)));
+                               race_session_.race.setup().cheats.has(content::Cheat::mirror)));
   }
   return all;
 }
 
-KeyHints DrivingScreen::key_hints(int player) const {
+ui::KeyHints DrivingScreen::key_hints(int player) const {
   constexpr int stages_to_learn_them = 3;
-  constexpr int patient_steps = 3 * steps_per_second;
-  constexpr int reading_steps = 5 * steps_per_second;  ///< After the go.
-  const auto keys = [&](Action action) {
-    const std::vector<InputSource>& sources = menu_.settings.bindings[player].of(action);
-    return sources.empty() ? "–" : label_of(sources.front(), menu_.key_labels);
+  constexpr int patient_steps = 3 * content::steps_per_second;
+  constexpr int reading_steps = 5 * content::steps_per_second;  ///< After the go.
+  const auto keys = [&](input::Action action) {
+    const std::vector<input::InputSource>& sources = menu_.settings.bindings[player].of(action);
+    return sources.empty() ? "–" : input::label_of(sources.front(), menu_.key_labels);
   };
-  const auto pair = [&](Action first, Action second) {
+  const auto pair = [&](input::Action first, input::Action second) {
     return fmt::format("{}  {}", keys(first), keys(second));
   };
   if (seats_[player].stuck_steps > patient_steps)
-    return {{keys(Action::recover), tr("back to the road")}};
+    return {{keys(input::Action::recover), ui::tr("back to the road")}};
   if (race_session_.race.view().step >= reading_steps ||
       seats_[player].profile.stages_finished >= stages_to_learn_them)
     return {};
-  KeyHints hints{{pair(Action::throttle, Action::brake), tr("go, brake")},
-                 {pair(Action::left, Action::right), tr("steer")},
-                 {keys(Action::handbrake), tr("handbrake")}};
+  ui::KeyHints hints{{pair(input::Action::throttle, input::Action::brake), ui::tr("go, brake")},
+                     {pair(input::Action::left, input::Action::right), ui::tr("steer")},
+                     {keys(input::Action::handbrake), ui::tr("handbrake")}};
   if (!race_session_.config.starters[player].setup.automatic)
-    hints.emplace_back(pair(Action::shift_up, Action::shift_down), tr("gears"));
-  hints.insert(hints.end(),
-               {{keys(Action::camera), tr("camera")}, {keys(Action::recover), tr("recover")}});
+    hints.emplace_back(pair(input::Action::shift_up, input::Action::shift_down), ui::tr("gears"));
+  hints.insert(hints.end(), {{keys(input::Action::camera), ui::tr("camera")},
+                             {keys(input::Action::recover), ui::tr("recover")}});
   if (player == 0 && race_session_.config.restarts)
-    hints.emplace_back(keys(Action::restart), tr("restart"));
-  if (player == 0) hints.emplace_back("Esc", tr("pause"));
+    hints.emplace_back(keys(input::Action::restart), ui::tr("restart"));
+  if (player == 0) hints.emplace_back("Esc", ui::tr("pause"));
   return hints;
 }
 
-void DrivingScreen::draw_overlay(Painter& painter, int view) {
-  Race& race = race_session_.race;
-  draw_hud(painter, {.source = race,
-                     .settings = menu_.settings,
-                     .index = view,
-                     .car = race.view_now().cars[view],
-                     .called = context_.audio_system.called(),
-                     .opposition = opposition_,
-                     .split_screen = seats_.size() > 1,
-                     .gauges = context_.presenter.camera(view).kind() != CameraKind::cockpit,
-                     .duel = race_session_.config.duel,
-                     .keys = key_hints(view),
-                     .resumes_in_s = static_cast<int>(
-                         std::chrono::ceil<std::chrono::seconds>(until_resumed_).count())});
+void DrivingScreen::draw_overlay(ui::Painter& painter, int view) {
+  game::Race& race = race_session_.race;
+  ui::draw_hud(painter,
+               {.source = race,
+                .settings = menu_.settings,
+                .index = view,
+                .car = race.view_now().cars[view],
+                .called = context_.audio_system.called(),
+                .opposition = opposition_,
+                .split_screen = seats_.size() > 1,
+                .gauges = context_.presenter.camera(view).kind() != view::CameraKind::cockpit,
+                .duel = race_session_.config.duel,
+                .keys = key_hints(view),
+                .resumes_in_s = static_cast<int>(
+                    std::chrono::ceil<std::chrono::seconds>(until_resumed_).count())});
 }
 
 void DrivingScreen::describe(Json& dump) const {
@@ -304,4 +310,4 @@ void DrivingScreen::describe(Json& dump) const {
     dump["resumes_in_s"] = std::chrono::duration<double>(until_resumed_).count();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

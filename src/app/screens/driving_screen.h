@@ -6,36 +6,36 @@
 #include "input/force_feedback.h"
 #include "ui/hud/hud.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// The next race of the session's mode, for one player or two.
 class DrivingScreen : public Screen {
  public:
   /// Who else may be at the wheel. It must outlive the screen.
   struct DriverOverride {
-    Race::DriverFactory driver;  ///< If there is one, it drives in place of the people.
-    bool autopilot = false;      ///< May change at any time.
+    game::Race::DriverFactory driver;  ///< If there is one, it drives in place of the people.
+    bool autopilot = false;            ///< May change at any time.
   };
 
   /// `options` may choose the first player's camera.
-  DrivingScreen(const ScreenContext& context, const std::shared_ptr<const Stage>& stage,
+  DrivingScreen(const ScreenContext& context, const std::shared_ptr<const content::Stage>& stage,
                 const DriverOverride& driver_override, const Options& options);
 
   void run(const Frame& frame) override;
-  void draw_overlay(Painter& painter, int view) override;
+  void draw_overlay(ui::Painter& painter, int view) override;
   void describe(Json& dump) const override;
   void leave() override;
-  [[nodiscard]] std::vector<Feedback> feedback() const override;
-  [[nodiscard]] const Race* race() const override { return &race_session_.race; }
+  [[nodiscard]] std::vector<input::Feedback> feedback() const override;
+  [[nodiscard]] const game::Race* race() const override { return &race_session_.race; }
 
   void restart();
 
  private:
   struct Seat {
-    Profile profile;  ///< As it was last read.
-    CameraKind camera = CameraKind::chase;
+    game::Profile profile;  ///< As it was last read.
+    view::CameraKind camera = view::CameraKind::chase;
     bool chose_camera = false;  ///< The player did, and not the command line.
-    ForceFeedback feel;
+    input::ForceFeedback feel;
     int stuck_steps = 0;
   };
 
@@ -46,17 +46,17 @@ class DrivingScreen : public Screen {
   void save_or_conclude();
   void aim_camera(int player);
   [[nodiscard]] bool all_finished() const;
-  [[nodiscard]] KeyHints key_hints(int player) const;
+  [[nodiscard]] ui::KeyHints key_hints(int player) const;
 
   ScreenContext context_;
-  Session& session_;
-  MenuContext& menu_;
-  RaceSession race_session_;
-  RunSaver saver_{race_session_, session_.save_data};
+  game::Session& session_;
+  ui::MenuContext& menu_;
+  game::RaceSession race_session_;
+  game::RunSaver saver_{race_session_, session_.save_data};
   std::vector<Seat> seats_;
-  std::vector<Timing> opposition_;
+  std::vector<game::Timing> opposition_;
   bool stored_ = false;                       ///< The present run has gone to the archive.
   std::chrono::nanoseconds until_resumed_{};  ///< A saved run waits for the player to get ready.
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -7,7 +7,7 @@
 #include "ui/palette.h"
 #include "ui/phrases.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 int sound_track_for(std::string_view voice) {
@@ -19,7 +19,7 @@ int sound_track_for(std::string_view voice) {
 
 }  // namespace
 
-MovieScreen::MovieScreen(const ScreenContext& context, const GameFile& file)
+MovieScreen::MovieScreen(const ScreenContext& context, const formats::GameFile& file)
     : audio_system_(context.audio_system),
       movie_(file.bytes, file.path, sound_track_for(context.menu.settings.voice)) {
   picture_.texture = movie_.frame_at(0);
@@ -33,7 +33,7 @@ void MovieScreen::run(const Frame& frame) {
   picture_.texture = skipped ? nullptr : movie_.frame_at(time_s_);
 }
 
-void MovieScreen::draw_overlay(Painter& painter, int /*view*/) {
+void MovieScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
   constexpr double hint_shown_s = 3;
   painter.rectangle({}, painter.size(), {0, 0, 0});
   if (!picture_.texture) return;
@@ -41,8 +41,8 @@ void MovieScreen::draw_overlay(Painter& painter, int /*view*/) {
   size *= std::min(painter.size().x / size.x, painter.size().y / size.y);
   painter.picture(picture_, (painter.size() - size) / 2.0F, size);
   if (time_s_ < hint_shown_s)
-    painter.text(tr("Press any key"), painter.size() - 30.0F,
-                 {12, Align::right, ink::pale, Face::text});
+    painter.text(ui::tr("Press any key"), painter.size() - 30.0F,
+                 {12, ui::Align::right, ui::ink::pale, gfx::Face::text});
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

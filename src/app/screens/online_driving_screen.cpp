@@ -8,16 +8,16 @@
 #include "ui/pages/pages.h"
 #include "ui/palette.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 OnlineDrivingScreen::OnlineDrivingScreen(const ScreenContext& context,
-                                         std::shared_ptr<RollbackRace> race)
+                                         std::shared_ptr<net::RollbackRace> race)
     : context_(context),
       race_(std::move(race)),
       camera_(context.session.profile().camera),
       watched_(race_->own_car()) {
-  const Profile profile = context.session.profile();
-  const ReplayAssets& assets = race_->assets();
+  const game::Profile profile = context.session.profile();
+  const game::ReplayAssets& assets = race_->assets();
   context.presenter.show(*race_, assets.stage, assets.cars);
   context.presenter.watch(0, watched_, camera_);
   context.presenter.camera(0).chase_m =
@@ -27,55 +27,57 @@ OnlineDrivingScreen::OnlineDrivingScreen(const ScreenContext& context,
   context.menu.input.discard_presses();
 }
 
-std::vector<Timing> OnlineDrivingScreen::opposition() const {
-  std::vector<Timing> timings;
+std::vector<game::Timing> OnlineDrivingScreen::opposition() const {
+  std::vector<game::Timing> timings;
   for (std::size_t car = 0; car < race_->confirmed().cars(); ++car) {
     if (std::cmp_not_equal(car, watched_) && !race_->confirmed().retired()[car])
-      timings.push_back(timing_of(race_->setup().entries[car].driver,
-                                  race_->confirmed().car(car).progress.split_steps));
+      timings.push_back(game::timing_of(race_->setup().entries[car].driver,
+                                        race_->confirmed().car(car).progress.split_steps));
   }
   return timings;
 }
 
 void OnlineDrivingScreen::handle_input(const Frame& frame) {
-  MenuContext& menu = context_.menu;
+  ui::MenuContext& menu = context_.menu;
   if (frame.in_menus) {
     menu.input.discard_presses();
     return;
   }
-  if (menu.input.pressed(0, Action::camera)) camera_ = next_driving_camera(camera_);
+  if (menu.input.pressed(0, input::Action::camera)) camera_ = view::next_driving_camera(camera_);
   const bool has_news = race_->has_stopped() && !std::exchange(told_of_finish_, true);
-  if (has_news || menu.input.pressed(0, Action::pause) || frame.devices.pressed(Key::escape) ||
-      frame.devices.pointer.right_clicked)
-    open_online_pause(menu);
+  if (has_news || menu.input.pressed(0, input::Action::pause) ||
+      frame.devices.pressed(input::Key::escape) || frame.devices.pointer.right_clicked)
+    ui::open_online_pause(menu);
 }
 
 /// Once the player has stopped, it follows the leader of those who are still racing.
 void OnlineDrivingScreen::aim_camera() {
-  const std::vector<CarView>& cars = race_->view().cars;
+  const std::vector<view::CarView>& cars = race_->view().cars;
   // The car of a player who has gone stands where it was, and never finishes.
   const int now = race_->view().step;
   for (std::size_t car = 0; car < cars.size(); ++car) {
     if (cars[car].at_m != last_moves_[car].at_m) last_moves_[car] = {cars[car].at_m, now};
   }
-  const auto races = [&](const CarView& car) {
-    return !car.finished && now - last_moves_[&car - cars.data()].step < 3 * steps_per_second;
+  const auto races = [&](const view::CarView& car) {
+    return !car.finished &&
+           now - last_moves_[&car - cars.data()].step < 3 * content::steps_per_second;
   };
   const auto leader = std::ranges::max_element(
-      cars, {}, [&](const CarView& car) { return races(car) ? car.progress : -1; });
+      cars, {}, [&](const view::CarView& car) { return races(car) ? car.progress : -1; });
   if (race_->has_stopped() && !races(cars[watched_]) && races(*leader)) {
     watched_ = static_cast<int>(leader - cars.begin());
     context_.presenter.watch(0, watched_, camera_);
     context_.audio_system.begin(*race_, race_->assets().cars, false, watched_);
   }
-  const bool looks_back = context_.menu.input.level(0, Action::look_back) > 0;
-  const CameraKind driving = looks_back ? CameraKind::back : camera_;
-  cut_to(context_.presenter.camera(0), cars[watched_].finished ? CameraKind::trackside : driving);
+  const bool looks_back = context_.menu.input.level(0, input::Action::look_back) > 0;
+  const view::CameraKind driving = looks_back ? view::CameraKind::back : camera_;
+  cut_to(context_.presenter.camera(0),
+         cars[watched_].finished ? view::CameraKind::trackside : driving);
   context_.presenter.beside_menu = context_.menu.menus.is_open();
 }
 
 void OnlineDrivingScreen::run(const Frame& frame) {
-  OnlineSession* const online = online_session_of(context_.session);
+  net::OnlineSession* const online = net::online_session_of(context_.session);
   if (online == nullptr || online->client().race() != race_) {
     context_.telemetry.end_run();
     return;
@@ -94,25 +96,25 @@ void OnlineDrivingScreen::run(const Frame& frame) {
   context_.audio_system.set_scene(1, false);
 }
 
-std::vector<Feedback> OnlineDrivingScreen::feedback() const {
+std::vector<input::Feedback> OnlineDrivingScreen::feedback() const {
   if (race_->own_state().progress.finished) return {};
   return {feedback_for(context_.menu, feel_, 0, false)};
 }
 
-void OnlineDrivingScreen::draw_overlay(Painter& painter, int /*view*/) {
-  const std::vector<Timing> others = opposition();
-  draw_hud(painter, {.source = *race_,
-                     .settings = context_.menu.settings,
-                     .index = watched_,
-                     .car = race_->view_now().cars[watched_],
-                     .called = context_.audio_system.called(),
-                     .opposition = others,
-                     .gauges = context_.presenter.camera(0).kind() != CameraKind::cockpit,
-                     .banners = race_->is_going()});
-  std::string caption = race_->is_going() ? "" : tr("Waiting for the others to load");
+void OnlineDrivingScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
+  const std::vector<game::Timing> others = opposition();
+  ui::draw_hud(painter, {.source = *race_,
+                         .settings = context_.menu.settings,
+                         .index = watched_,
+                         .car = race_->view_now().cars[watched_],
+                         .called = context_.audio_system.called(),
+                         .opposition = others,
+                         .gauges = context_.presenter.camera(0).kind() != view::CameraKind::cockpit,
+                         .banners = race_->is_going()});
+  std::string caption = race_->is_going() ? "" : ui::tr("Waiting for the others to load");
   if (watched_ != race_->own_car()) caption = race_->setup().entries[watched_].driver;
   painter.text(caption, {painter.size().x / 2, painter.size().y * 0.2F},
-               {22, Align::centre, ink::white});
+               {22, ui::Align::centre, ui::ink::white});
 }
 
 void OnlineDrivingScreen::describe(Json& dump) const {
@@ -120,4 +122,4 @@ void OnlineDrivingScreen::describe(Json& dump) const {
   dump["own_car"] = race_->own_car();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

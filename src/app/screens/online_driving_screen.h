@@ -7,40 +7,40 @@
 #include "input/force_feedback.h"
 #include "net/rollback_race.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// A race against other machines. Nothing pauses it.
 class OnlineDrivingScreen : public Screen {
  public:
-  OnlineDrivingScreen(const ScreenContext& context, std::shared_ptr<RollbackRace> race);
+  OnlineDrivingScreen(const ScreenContext& context, std::shared_ptr<net::RollbackRace> race);
 
   void run(const Frame& frame) override;
-  void draw_overlay(Painter& painter, int view) override;
+  void draw_overlay(ui::Painter& painter, int view) override;
   void describe(Json& dump) const override;
   void leave() override {
     context_.audio_system.end();
     context_.telemetry.end_run();
   }
-  [[nodiscard]] std::vector<Feedback> feedback() const override;
+  [[nodiscard]] std::vector<input::Feedback> feedback() const override;
   [[nodiscard]] bool is_driven() const override { return true; }
 
  private:
   void handle_input(const Frame& frame);
   void aim_camera();
   /// The splits of the others, so far.
-  [[nodiscard]] std::vector<Timing> opposition() const;
+  [[nodiscard]] std::vector<game::Timing> opposition() const;
 
   ScreenContext context_;
-  std::shared_ptr<RollbackRace> race_;
-  CameraKind camera_;
-  ForceFeedback feel_;
+  std::shared_ptr<net::RollbackRace> race_;
+  view::CameraKind camera_;
+  input::ForceFeedback feel_;
   int watched_;
   struct Sighting {
     float at_m = 0;
     int step = 0;
   };
-  std::array<Sighting, max_cars> last_moves_;
+  std::array<Sighting, sim::max_cars> last_moves_;
   bool told_of_finish_ = false;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

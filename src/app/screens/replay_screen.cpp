@@ -5,53 +5,54 @@
 #include "ui/hud/replay_bar.h"
 #include "ui/words.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 constexpr std::array replay_speeds{0.125F, 0.25F, 0.5F, 1.0F, 2.0F, 4.0F};
 constexpr std::size_t true_speed = 3;
-constexpr std::array replay_cameras{CameraKind::trackside, CameraKind::chase,  CameraKind::far,
-                                    CameraKind::high,      CameraKind::front,  CameraKind::bonnet,
-                                    CameraKind::bumper,    CameraKind::cockpit};
-constexpr int seek_steps = 3 * steps_per_second;
+constexpr std::array replay_cameras{view::CameraKind::trackside, view::CameraKind::chase,
+                                    view::CameraKind::far,       view::CameraKind::high,
+                                    view::CameraKind::front,     view::CameraKind::bonnet,
+                                    view::CameraKind::bumper,    view::CameraKind::cockpit};
+constexpr int seek_steps = 3 * content::steps_per_second;
 
-bool any_pad_pressed(const DeviceState& devices, PadButton button) {
-  return std::ranges::any_of(devices.controllers, [button](const Controller& pad) {
+bool any_pad_pressed(const input::DeviceState& devices, input::PadButton button) {
+  return std::ranges::any_of(devices.controllers, [button](const input::Controller& pad) {
     return pad.is_pad && pad.pressed[index_of(button)];
   });
 }
 
 }  // namespace
 
-ReplayScreen::ReplayScreen(const ScreenContext& context, ReplayAssets assets,
-                           const std::shared_ptr<const Replay>& replay, bool in_front)
+ReplayScreen::ReplayScreen(const ScreenContext& context, game::ReplayAssets assets,
+                           const std::shared_ptr<const game::Replay>& replay, bool in_front)
     : context_(context),
       assets_(std::move(assets)),
-      playback_(*assets_.stage, assets_.setup, replay, can_be_simulated(*replay, assets_)),
+      playback_(*assets_.stage, assets_.setup, replay, game::can_be_simulated(*replay, assets_)),
       in_front_(in_front),
       behind_results_(!in_front),
       speed_(true_speed) {
   context.presenter.show(playback_, assets_.stage, assets_.cars);
   // The results open on the run to the finish.
-  constexpr int closing_steps = 20 * steps_per_second;
-  seek(in_front ? -steps_per_second
-                : std::max(replay->last_step() - closing_steps, -steps_per_second));
+  constexpr int closing_steps = 20 * content::steps_per_second;
+  seek(in_front ? -content::steps_per_second
+                : std::max(replay->last_step() - closing_steps, -content::steps_per_second));
 }
 
 void ReplayScreen::come_forward() {
   in_front_ = true;
-  seek(-steps_per_second);
+  seek(-content::steps_per_second);
 }
 
 void ReplayScreen::go_back() {
-  MenuContext& menu = context_.menu;
+  ui::MenuContext& menu = context_.menu;
   if (!menu.menus.is_open()) {
-    menu.navigate(QuitRequest());
+    menu.navigate(ui::QuitRequest());
   } else if (behind_results_) {
     in_front_ = playback_.paused = false;
     speed_ = true_speed;
   } else {
-    menu.navigate(ShowroomRequest());
+    menu.navigate(ui::ShowroomRequest());
   }
 }
 
@@ -63,8 +64,8 @@ void ReplayScreen::seek(int step) {
 }
 
 void ReplayScreen::handle_input(const Frame& frame) {
-  const DeviceState& devices = frame.devices;
-  const MenuRequest& request = frame.request;
+  const input::DeviceState& devices = frame.devices;
+  const input::MenuRequest& request = frame.request;
   if (request.back) go_back();
   // In a pause it moves a step at a time.
   if (request.right != 0)
@@ -75,23 +76,25 @@ void ReplayScreen::handle_input(const Frame& frame) {
       replay_speeds.size() - 1);
 
   const std::optional<float> fraction =
-      replay_bar_fraction(Painter::size_of(frame.picture),
-                          devices.pointer.place / Painter::pixels_per_unit(frame.picture));
+      ui::replay_bar_fraction(ui::Painter::size_of(frame.picture),
+                              devices.pointer.place / ui::Painter::pixels_per_unit(frame.picture));
   if (devices.pointer.clicked && fraction) {
-    seek(static_cast<int>(*fraction * (playback_.replay().last_step() + countdown_steps)) -
-         countdown_steps);
-  } else if (request.confirm || devices.pressed(Key::space) || devices.pointer.clicked) {
+    seek(static_cast<int>(*fraction * (playback_.replay().last_step() + sim::countdown_steps)) -
+         sim::countdown_steps);
+  } else if (request.confirm || devices.pressed(input::Key::space) || devices.pointer.clicked) {
     if (playback_.at_end()) {
-      seek(-steps_per_second);
+      seek(-content::steps_per_second);
     } else {
       playback_.paused = !playback_.paused;
     }
   }
 
-  if (context_.menu.input.pressed(0, Action::camera))
+  if (context_.menu.input.pressed(0, input::Action::camera))
     camera_ = (camera_ + 1) % replay_cameras.size();
-  if (devices.pressed(Key::i) || any_pad_pressed(devices, PadButton::x)) shows_hud_ = !shows_hud_;
-  if (devices.pressed(Key::tab) || any_pad_pressed(devices, PadButton::right_shoulder)) {
+  if (devices.pressed(input::Key::i) || any_pad_pressed(devices, input::PadButton::x))
+    shows_hud_ = !shows_hud_;
+  if (devices.pressed(input::Key::tab) ||
+      any_pad_pressed(devices, input::PadButton::right_shoulder)) {
     car_ = (car_ + 1) % static_cast<int>(assets_.cars.size());
     context_.audio_system.begin(playback_, assets_.cars, false, car_);
   }
@@ -101,10 +104,10 @@ void ReplayScreen::run(const Frame& frame) {
   Presenter& presenter = context_.presenter;
   const int watched = car_;
   if (in_front_ && !frame.in_menus) handle_input(frame);
-  if (!in_front_ && playback_.at_end()) seek(-steps_per_second);
-  CameraKind kind = in_front_ ? replay_cameras[camera_] : directed_camera(playback_.view());
+  if (!in_front_ && playback_.at_end()) seek(-content::steps_per_second);
+  view::CameraKind kind = in_front_ ? replay_cameras[camera_] : directed_camera(playback_.view());
   // A card leaves no room for a close view.
-  if (kind == CameraKind::front && !in_front_) kind = CameraKind::far;
+  if (kind == view::CameraKind::front && !in_front_) kind = view::CameraKind::far;
   if (presenter.camera(0).kind() != kind || car_ != watched) presenter.watch(0, car_, kind);
 
   presenter.beside_menu = !in_front_;
@@ -121,36 +124,36 @@ void ReplayScreen::run(const Frame& frame) {
   context_.audio_system.set_scene(playback_.paused ? 0 : level, !in_front_);
 }
 
-void ReplayScreen::draw_overlay(Painter& painter, int /*view*/) {
-  constexpr int hints_shown_steps = 6 * steps_per_second;
+void ReplayScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
+  constexpr int hints_shown_steps = 6 * content::steps_per_second;
   if (!shows_hud_) return;
-  draw_hud(painter, {.source = playback_,
-                     .settings = context_.menu.settings,
-                     .index = car_,
-                     .car = playback_.view_now().cars[car_],
-                     .banners = false});
-  draw_replay_bar(painter, playback_, car_, replay_speeds[speed_]);
-  draw_inputs(painter, playback_.controls(car_));
+  ui::draw_hud(painter, {.source = playback_,
+                         .settings = context_.menu.settings,
+                         .index = car_,
+                         .car = playback_.view_now().cars[car_],
+                         .banners = false});
+  ui::draw_replay_bar(painter, playback_, car_, replay_speeds[speed_]);
+  ui::draw_inputs(painter, playback_.controls(car_));
   if (!playback_.paused && playback_.view().step > hints_shown_steps) return;
-  KeyHints hints{{"Space", tr("pause")},
-                 {"Left  Right", tr("back, forward")},
-                 {"Up  Down", tr("faster, slower")},
-                 {"C", tr("camera")},
-                 {"I", tr("hide all this")},
-                 {"Esc", tr("leave")}};
-  if (assets_.cars.size() > 1) hints.insert(hints.end() - 2, {"Tab", tr("next car")});
-  draw_key_hints(painter, hints, {hud_margin - 12, painter.size().y - 88});
+  ui::KeyHints hints{{"Space", ui::tr("pause")},
+                     {"Left  Right", ui::tr("back, forward")},
+                     {"Up  Down", ui::tr("faster, slower")},
+                     {"C", ui::tr("camera")},
+                     {"I", ui::tr("hide all this")},
+                     {"Esc", ui::tr("leave")}};
+  if (assets_.cars.size() > 1) hints.insert(hints.end() - 2, {"Tab", ui::tr("next car")});
+  ui::draw_key_hints(painter, hints, {ui::hud_margin - 12, painter.size().y - 88});
 }
 
 void ReplayScreen::describe(Json& dump) const {
   if (!in_front_) return;
   dump.update({{"page", "viewer"},
                {"stage", assets_.stage->id},
-               {"time_s", seconds_of(playback_.view().step)},
+               {"time_s", content::seconds_of(playback_.view().step)},
                {"paused", playback_.paused},
                {"speed", replay_speeds[speed_]},
                {"camera", name_of(replay_cameras[camera_])},
                {"distance_m", rounded(playback_.view().cars[car_].at_m)}});
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

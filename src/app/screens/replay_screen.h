@@ -4,20 +4,22 @@
 #include "game/replay/playback.h"
 #include "game/replay/replay_assets.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// A replay: looping behind the results, or in front with its own controls.
 class ReplayScreen : public Screen {
  public:
-  ReplayScreen(const ScreenContext& context, ReplayAssets assets,
-               const std::shared_ptr<const Replay>& replay, bool in_front);
+  ReplayScreen(const ScreenContext& context, game::ReplayAssets assets,
+               const std::shared_ptr<const game::Replay>& replay, bool in_front);
 
   void run(const Frame& frame) override;
-  void draw_overlay(Painter& painter, int view) override;
+  void draw_overlay(ui::Painter& painter, int view) override;
   void describe(Json& dump) const override;
   [[nodiscard]] bool hides_menus() const override { return in_front_; }
 
-  [[nodiscard]] bool shows(const Replay& replay) const { return &playback_.replay() == &replay; }
+  [[nodiscard]] bool shows(const game::Replay& replay) const {
+    return &playback_.replay() == &replay;
+  }
   /// From the start.
   void come_forward();
 
@@ -27,8 +29,8 @@ class ReplayScreen : public Screen {
   void seek(int step);
 
   ScreenContext context_;
-  ReplayAssets assets_;
-  Playback playback_;
+  game::ReplayAssets assets_;
+  game::Playback playback_;
   bool in_front_;
   const bool behind_results_;
   int car_ = 0;
@@ -36,4 +38,4 @@ class ReplayScreen : public Screen {
   bool shows_hud_ = true;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

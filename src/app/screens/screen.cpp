@@ -1,33 +1,33 @@
 #include "app/screens/screen.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
-void describe_page(const Page& page, std::size_t focus, Json& dump) {
+void describe_page(const ui::Page& page, std::size_t focus, Json& dump) {
   focus = std::min(focus, page.items.size() - 1);
   dump.update({{"page", page.id},
                {"focus", focus},
                {"focused", page.items[focus].label},
                {"title", page.title},
                {"subtitle", page.subtitle}});
-  for (const Item& item : page.items) {
+  for (const ui::Item& item : page.items) {
     dump["items"].push_back(item.label);
     dump["values"].push_back(item.value);
   }
   if (!page.card.empty()) dump["heading"] = page.card.heading;
   for (const auto& [name, value] : page.card.facts) dump["facts"][name] = value;
-  for (const Card::Row& row : page.card.rows)
+  for (const ui::Card::Row& row : page.card.rows)
     dump["rows"].push_back(
         {{"place", row.place}, {"name", row.name}, {"figure", row.figure}, {"gap", row.gap}});
 }
 
-void describe_race(const RaceSource& race, Json& dump) {
+void describe_race(const game::RaceSource& race, Json& dump) {
   dump["page"] = "driving";
   dump["stage"] = race.stage().id;
-  dump["time_s"] = seconds_of(race.view().step);
+  dump["time_s"] = content::seconds_of(race.view().step);
   dump["ghost"] = race.view().ghost.has_value();
   for (std::size_t index = 0; index < race.view().cars.size(); ++index) {
-    const CarView& car = race.view().cars[index];
-    const Entry& entry = race.setup().entries[index];
+    const view::CarView& car = race.view().cars[index];
+    const sim::Entry& entry = race.setup().entries[index];
     dump["cars"].push_back({{"driver", entry.driver},
                             {"car", entry.car},
                             {"distance_m", rounded(car.at_m)},
@@ -38,13 +38,13 @@ void describe_race(const RaceSource& race, Json& dump) {
   }
 }
 
-Feedback feedback_for(const MenuContext& menu, const ForceFeedback& feel, int player,
-                      bool mirrored) {
-  const Settings& settings = menu.settings;
+input::Feedback feedback_for(const ui::MenuContext& menu, const input::ForceFeedback& feel,
+                             int player, bool mirrored) {
+  const ui::Settings& settings = menu.settings;
   return feel.feedback(
       menu.input.steering_device(player),
       settings.force_percent / (settings.reversed_force != mirrored ? -100.0F : 100),
       settings.rumble_percent / 100.0F);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -7,12 +7,12 @@
 #include "input/force_feedback.h"
 #include "ui/menu_context.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// What every screen borrows.
 struct ScreenContext {
-  Session& session;
-  MenuContext& menu;
+  game::Session& session;
+  ui::MenuContext& menu;
   Presenter& presenter;
   AudioSystem& audio_system;
   TelemetrySender& telemetry;
@@ -21,10 +21,10 @@ struct ScreenContext {
 /// One frame's time and input.
 struct Frame {
   std::chrono::nanoseconds elapsed;
-  const DeviceState& devices;
-  MenuRequest request;
+  const input::DeviceState& devices;
+  input::MenuRequest request;
   bool in_menus = false;  ///< The menus have consumed this frame's input.
-  Viewport picture;
+  gfx::Viewport picture;
 };
 
 /// One entry of the screen stack. It runs the world, behind the menus or with none open.
@@ -36,7 +36,7 @@ class Screen {
 
   virtual void run(const Frame& frame) = 0;
   /// Draws over one view while no menu is shown, or over the whole picture if it `hides_world`.
-  virtual void draw_overlay(Painter& /*painter*/, int /*view*/) {}
+  virtual void draw_overlay(ui::Painter& /*painter*/, int /*view*/) {}
   /// Adds `page` and what it shows to a script's dump.
   virtual void describe(Json& /*dump*/) const {}
   /// Is called before the screen is replaced or the game ends. It may be called more than once.
@@ -48,37 +48,39 @@ class Screen {
   [[nodiscard]] virtual bool hides_world() const { return false; }
 
   [[nodiscard]] virtual bool hides_menus() const { return false; }
-  [[nodiscard]] virtual std::vector<Feedback> feedback() const { return {}; }
-  [[nodiscard]] virtual const Race* race() const { return nullptr; }
+  [[nodiscard]] virtual std::vector<input::Feedback> feedback() const { return {}; }
+  [[nodiscard]] virtual const game::Race* race() const { return nullptr; }
   /// Someone is at the wheel, so the keys are not the menus'.
   [[nodiscard]] virtual bool is_driven() const { return race() != nullptr; }
 };
 
 // These add to the dump that a script reads.
-void describe_page(const Page& page, std::size_t focus, Json& dump);
-void describe_race(const RaceSource& race, Json& dump);
+void describe_page(const ui::Page& page, std::size_t focus, Json& dump);
+void describe_race(const game::RaceSource& race, Json& dump);
 /// As strong as the settings ask.
-[[nodiscard]] Feedback feedback_for(const MenuContext& menu, const ForceFeedback& feel, int player,
-                                    bool mirrored);
+[[nodiscard]] input::Feedback feedback_for(const ui::MenuContext& menu,
+                                           const input::ForceFeedback& feel, int player,
+                                           bool mirrored);
 
 /// A camera beside one car might be inside another.
-[[nodiscard]] inline bool is_crowded(const RaceView& race) {
+[[nodiscard]] inline bool is_crowded(const view::RaceView& race) {
   return race.contact && race.cars.size() > 1;
 }
 
 /// The camera that a director would be on: mostly by the road, and now and then on the
 /// car.
-[[nodiscard]] inline CameraKind directed_camera(const RaceView& race) {
-  constexpr std::array shots{CameraKind::front, CameraKind::trackside, CameraKind::trackside,
-                             CameraKind::chase, CameraKind::trackside, CameraKind::trackside,
-                             CameraKind::far};
-  const CameraKind kind =
-      shots[(race.step + countdown_steps) / (7 * steps_per_second) % shots.size()];
-  return kind == CameraKind::front && is_crowded(race) ? CameraKind::far : kind;
+[[nodiscard]] inline view::CameraKind directed_camera(const view::RaceView& race) {
+  constexpr std::array shots{view::CameraKind::front,     view::CameraKind::trackside,
+                             view::CameraKind::trackside, view::CameraKind::chase,
+                             view::CameraKind::trackside, view::CameraKind::trackside,
+                             view::CameraKind::far};
+  const view::CameraKind kind =
+      shots[(race.step + sim::countdown_steps) / (7 * content::steps_per_second) % shots.size()];
+  return kind == view::CameraKind::front && is_crowded(race) ? view::CameraKind::far : kind;
 }
 
-inline void cut_to(CameraRig& rig, CameraKind kind) {
+inline void cut_to(scene::CameraRig& rig, view::CameraKind kind) {
   if (rig.kind() != kind) rig.change_to(kind);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -2,17 +2,17 @@
 
 #include "core/math/floats.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 /// Looks along the road, with the turntable as large as fits beside the menu.
 /// Where the road falls away it looks down, so that the car does not hide all that is behind it.
-Camera showroom_camera(const RouteSample& road, float fall_m, const Viewport& picture,
-                       float free_units) {
+gfx::Camera showroom_camera(const content::RouteSample& road, float fall_m,
+                            const gfx::Viewport& picture, float free_units) {
   constexpr float distance_m = 9.5F;
   constexpr float turntable_width_m = 6.4F;
   constexpr float max_turntable_units = 760;
-  const glm::vec2 units = Painter::size_of(picture);
+  const glm::vec2 units = ui::Painter::size_of(picture);
   const float rad_per_unit =
       turntable_width_m / distance_m / std::min(free_units, max_turntable_units);
   const glm::vec3 car = to_float(road.position) + glm::vec3(0, 0.9F, 0);
@@ -25,8 +25,9 @@ Camera showroom_camera(const RouteSample& road, float fall_m, const Viewport& pi
 
 }  // namespace
 
-ShowroomScreen::ShowroomScreen(const ScreenContext& context, std::shared_ptr<const Stage> stage,
-                               ShowroomRequest backdrop)
+ShowroomScreen::ShowroomScreen(const ScreenContext& context,
+                               std::shared_ptr<const content::Stage> stage,
+                               ui::ShowroomRequest backdrop)
     : context_(context), stage_(std::move(stage)), backdrop_(std::move(backdrop)) {
   update_car();
   context.audio_system.end();
@@ -39,26 +40,26 @@ void ShowroomScreen::resume() {
 }
 
 void ShowroomScreen::update_car() {
-  MenuContext& menu = context_.menu;
-  const std::optional<ShowroomCar> asked =
+  ui::MenuContext& menu = context_.menu;
+  const std::optional<ui::ShowroomCar> asked =
       menu.menus.is_open() ? menu.menus.page().showroom_car : std::nullopt;
-  const ShowroomCar showroom_car = asked.value_or(ShowroomCar{menu.session.profile().car});
-  const Car& car = menu.session.content_index.car(showroom_car.car);
+  const ui::ShowroomCar showroom_car = asked.value_or(ui::ShowroomCar{menu.session.profile().car});
+  const content::Car& car = menu.session.content_index.car(showroom_car.car);
   if (!turntable_ || turntable_->setup().entries.front().car != car.id) {
     // By daylight, so that the car can be seen, or at dusk for fireworks.
-    const Fixed hour = backdrop_.theme == ShowroomTheme::fireworks
+    const Fixed hour = backdrop_.theme == game::ShowroomTheme::fireworks
                            ? 18.4_fx
                            : std::clamp(stage_->conditions.start_hour, 8.5_fx, 16_fx);
-    auto next = std::make_unique<ShowroomTurntable>(
-        *stage_, Entry{car.spec, {}, showroom_car.damage, car.id},
-        Conditions{hour, hour, backdrop_.weather, backdrop_.weather}, backdrop_.theme,
+    auto next = std::make_unique<game::ShowroomTurntable>(
+        *stage_, sim::Entry{car.spec, {}, showroom_car.damage, car.id},
+        content::Conditions{hour, hour, backdrop_.weather, backdrop_.weather}, backdrop_.theme,
         showroom_car.podium_place, turntable_ ? turntable_->view().step : 0);
     context_.presenter.show(*next, stage_, {&car, 1});
     constexpr Fixed to_van_m = 9_fx, max_fall_m = 2_fx;
     const Fixed fall_m = std::clamp(
         next->road().position.y - stage_->route.sample(next->at_m() + to_van_m).position.y, 0_fx,
         max_fall_m);
-    context_.presenter.fixed_camera = [road = next->road(), fall_m](const Viewport& picture,
+    context_.presenter.fixed_camera = [road = next->road(), fall_m](const gfx::Viewport& picture,
                                                                     float free_units) {
       return showroom_camera(road, to_float(fall_m), picture, free_units);
     };
@@ -78,4 +79,4 @@ void ShowroomScreen::run(const Frame& frame) {
   context_.audio_system.set_scene(0, true);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -3,13 +3,13 @@
 #include "app/screens/screen.h"
 #include "game/showroom_turntable.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// Behind the menus: the page's car, or the driver's own, turning on its turntable.
 class ShowroomScreen : public Screen {
  public:
-  ShowroomScreen(const ScreenContext& context, std::shared_ptr<const Stage> stage,
-                 ShowroomRequest backdrop);
+  ShowroomScreen(const ScreenContext& context, std::shared_ptr<const content::Stage> stage,
+                 ui::ShowroomRequest backdrop);
   void run(const Frame& frame) override;
   void resume() override;
 
@@ -17,9 +17,9 @@ class ShowroomScreen : public Screen {
   void update_car();
 
   ScreenContext context_;
-  std::shared_ptr<const Stage> stage_;
-  ShowroomRequest backdrop_;
-  std::unique_ptr<ShowroomTurntable> turntable_;
+  std::shared_ptr<const content::Stage> stage_;
+  ui::ShowroomRequest backdrop_;
+  std::unique_ptr<game::ShowroomTurntable> turntable_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

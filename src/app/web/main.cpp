@@ -11,7 +11,7 @@
 #include "platform/web/page_devices.h"
 #include "render/renderer.h"
 
-namespace hairpin {
+namespace hairpin::app {
 namespace {
 
 using emscripten::val;
@@ -19,13 +19,13 @@ using emscripten::val;
 Options options_from(const val& page) {
   Options options;
   if (const auto stage = page["stage"].as<std::string>(); !stage.empty()) options.stage = stage;
-  options.quality = named<Quality>(page["quality"].as<std::string>());
+  options.quality = named<gfx::Quality>(page["quality"].as<std::string>());
   return options;
 }
 
-val feedback_for_page(std::span<const Feedback> feedback) {
+val feedback_for_page(std::span<const input::Feedback> feedback) {
   val rumbles = val::array();
-  for (const Feedback& felt : feedback) {
+  for (const input::Feedback& felt : feedback) {
     val rumble = val::object();
     rumble.set("id", felt.device);
     rumble.set("heavy", felt.heavy_rumble);
@@ -50,8 +50,8 @@ class PageGame {
  public:
   explicit PageGame(const val& page)
       : storage_(page["storage"]), app_(options_from(page), storage_, std::random_device()()) {
-    app_.suggested_quality = suggested_quality();
-    MenuContext& menu = app_.menu_context();
+    app_.suggested_quality = render::suggested_quality();
+    ui::MenuContext& menu = app_.menu_context();
     menu.download = [page](const std::string& name) { page.call<void>("download", name); };
     set_full_screen(false);
     if (!page["stage"].as<std::string>().empty()) menu.attempt([this] { app_.open_on_stage(); });
@@ -63,7 +63,7 @@ class PageGame {
       app_.resize({width, height});
       // The result is ignored, because the menu has no Quit item in a browser.
       static_cast<void>(app_.frame(std::chrono::round<std::chrono::nanoseconds>(elapsed),
-                                   devices_from_page(devices)));
+                                   platform::devices_from_page(devices)));
       if (!renderer_ || renderer_->quality() != app_.quality()) renderer_.emplace(app_.quality());
       renderer_->present(app_.picture(), width, height);
       return status();
@@ -74,15 +74,15 @@ class PageGame {
   /// run. A run that has crossed the finish is advanced to its results, which saves them.
   void suspend(const val& devices) {
     for_page([&] {
-      DeviceState state = devices_from_page(devices);
+      input::DeviceState state = platform::devices_from_page(devices);
       state.focus_lost = true;
       static_cast<void>(app_.frame({}, state));
       const auto is_braking = [this] {
         return app_.race() != nullptr && !app_.shows_menus() && !app_.is_loading();
       };
       const bool builds_scenery = std::exchange(app_.builds_scenery, false);
-      for (int step = 0; step <= finish_braking_steps && is_braking(); ++step)
-        static_cast<void>(app_.frame(StepClock::step_time, {.focus_lost = true}));
+      for (int step = 0; step <= game::finish_braking_steps && is_braking(); ++step)
+        static_cast<void>(app_.frame(game::StepClock::step_time, {.focus_lost = true}));
       app_.builds_scenery = builds_scenery;
     });
   }
@@ -117,13 +117,13 @@ class PageGame {
 
   PageStorage storage_;
   Application app_;
-  std::optional<Renderer> renderer_;
+  std::optional<render::Renderer> renderer_;
   std::vector<std::int16_t> samples_;
 };
 
 std::unique_ptr<PageGame> open_game(const val& page) {
   return for_page([&] {
-    draw_on_canvas();
+    platform::draw_on_canvas();
     return std::make_unique<PageGame>(page);
   });
 }
@@ -140,4 +140,4 @@ EMSCRIPTEN_BINDINGS(hairpin) {
   emscripten::function("openGame", &open_game);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

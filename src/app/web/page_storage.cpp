@@ -8,7 +8,7 @@
 
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 std::optional<std::string> PageStorage::read(const std::string& name) const {
   const auto bytes = files_.call<emscripten::val>("read", name);
@@ -42,4 +42,4 @@ std::vector<std::string> PageStorage::list(const std::string& folder) const {
   return names;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::app

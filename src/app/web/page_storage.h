@@ -6,7 +6,7 @@
 
 #include "core/io/storage.h"
 
-namespace hairpin {
+namespace hairpin::app {
 
 /// Implements the user's folder in a browser, through web/storage.js. As on a disk, a write has
 /// been saved when it returns, and other tabs see it.
@@ -32,4 +32,4 @@ class PageStorage : public Storage {
   emscripten::val files_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::app

@@ -7,7 +7,7 @@
 #include "content/car/car_spec.h"
 #include "content/car/packed_car.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 struct CarVisuals;
 struct EngineSounds;
@@ -30,4 +30,4 @@ struct Car {
   PackCar pack;  ///< Only a car file has this.
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

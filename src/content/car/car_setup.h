@@ -5,7 +5,7 @@
 #include "content/stage/surface.h"
 #include "core/math/fixed.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// A setting with eleven positions.
 struct Slider {
@@ -33,4 +33,4 @@ struct CarSetup {
   Slider steering_sensitivity;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

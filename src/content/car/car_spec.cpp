@@ -2,7 +2,7 @@
 
 #include "core/io/toml_value.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 EngineRange CarSpec::engine_range() const {
   return std::visit(
@@ -44,4 +44,4 @@ CarSpec car_class(std::string_view name) {
 
 std::vector<std::string> car_class_names() { return TomlValue::from_asset("classes.toml").keys(); }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

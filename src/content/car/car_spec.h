@@ -11,7 +11,7 @@
 #include "content/car/vehicle_limits.h"
 #include "core/math/vector.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// The data that only one handling model uses. The alternative selects the model that drives the
 /// car. A new model goes last, because the index is hashed.
@@ -55,4 +55,4 @@ struct CarSpec {
 [[nodiscard]] CarSpec car_class(std::string_view name);
 [[nodiscard]] std::vector<std::string> car_class_names();
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -5,7 +5,7 @@
 #include "content/car/car_spec.h"
 #include "core/names.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 enum class Cheat : std::uint8_t {
   mirror,  ///< This flips only the picture, sound and steering. The simulation is the same.
@@ -47,4 +47,4 @@ struct Cheats {
   }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

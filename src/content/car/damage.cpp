@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace hairpin {
+namespace hairpin::content {
 
 Attachment Damage::attachment(CarPart part) const {
   if (of(part) >= 1_fx) return Attachment::lost;
@@ -19,4 +19,4 @@ Fixed Damage::overall() const {
   return std::accumulate(parts.begin(), parts.end(), 0_fx) / static_cast<int>(car_part_count);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -7,7 +7,7 @@
 #include "core/math/vector.h"
 #include "core/names.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// One logged impact, quantised, in the car's local space. Dents are made from these numbers alone,
 /// so a saved or replayed car is dented exactly as the driven one was.
@@ -92,4 +92,4 @@ struct Damage {
   static auto fields(auto& self) { return std::tie(self.hits, self.parts); }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

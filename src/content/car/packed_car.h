@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// A user's car as it is embedded in a replay. It is self-contained, and holds no path or file
 /// name.
@@ -24,4 +24,4 @@ struct PackedCar {
 /// Packing reads the car's model, so it is deferred until a replay needs it.
 using PackCar = std::function<std::shared_ptr<const PackedCar>()>;
 
-}  // namespace hairpin
+}  // namespace hairpin::content

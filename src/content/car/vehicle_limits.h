@@ -6,7 +6,7 @@
 #include "core/math/angle.h"
 #include "core/math/fixed.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// The accelerations that a car's tyres can sustain on one surface.
 struct SurfaceLimits {
@@ -57,4 +57,4 @@ struct VehicleLimits {
   }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -1,6 +1,6 @@
 #include "content/stage/conditions.h"
 
-namespace hairpin {
+namespace hairpin::content {
 namespace {
 
 struct PrecipitationSpec {
@@ -35,4 +35,4 @@ Fixed Conditions::wetness_at(Fixed progress) const {
 
 Fixed precipitation_intensity(Weather weather) { return precipitation_spec(weather).intensity; }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

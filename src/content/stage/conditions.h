@@ -6,7 +6,7 @@
 #include "core/math/fixed.h"
 #include "core/names.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 enum class Weather : std::uint8_t {
   clear,
@@ -44,4 +44,4 @@ struct Conditions {
 [[nodiscard]] Fixed precipitation_intensity(Weather weather);
 [[nodiscard]] constexpr bool is_snowfall(Weather weather) { return weather >= Weather::light_snow; }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::content {
 namespace {
 
 constexpr int finest_ground_cell_bits = 2;
@@ -119,4 +119,4 @@ Vec3 Ground::normal_of(const GroundHit& hit) const {
   return triangle_normal(corner(hit.triangle, 0), corner(hit.triangle, 1), corner(hit.triangle, 2));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

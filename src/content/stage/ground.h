@@ -9,7 +9,7 @@
 #include "content/stage/surface.h"
 #include "core/math/fine_cell_index.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 struct GroundVertex {
   Vec3 position;
@@ -78,4 +78,4 @@ class Ground {
   FineCellIndex index_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

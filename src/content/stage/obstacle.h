@@ -6,7 +6,7 @@
 #include "core/math/vector.h"
 #include "core/names.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// The upright collision volume of a piece of scenery.
 struct Obstacle {
@@ -38,4 +38,4 @@ struct Obstacle {
 
 constexpr auto enum_names(Obstacle::Kind /*tag*/) { return std::array{"fixed", "low", "movable"}; }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

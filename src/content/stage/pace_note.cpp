@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <initializer_list>
 
-namespace hairpin {
+namespace hairpin::content {
 
 namespace {
 
@@ -81,4 +81,4 @@ std::vector<std::string_view> optional_co_driver_words() {
 
 std::string text_of(const PaceNote& note) { return fmt::to_string(fmt::join(words_of(note), " ")); }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -7,7 +7,7 @@
 
 #include "core/math/fixed.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 enum class Side : std::uint8_t { none, left, right };
 
@@ -112,4 +112,4 @@ struct PaceNote {
 /// Returns a call's words with spaces between them.
 [[nodiscard]] std::string text_of(const PaceNote& note);
 
-}  // namespace hairpin
+}  // namespace hairpin::content

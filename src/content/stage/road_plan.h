@@ -6,7 +6,7 @@
 #include "content/country.h"
 #include "content/stage/route.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// A section of road with its own kind of landscape.
 struct Stretch {
@@ -50,4 +50,4 @@ struct RoadPlan {
   std::vector<Stretch> stretches;  ///< They are sorted by `from_m`.
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace hairpin {
+namespace hairpin::content {
 
 void Route::measure(std::size_t start_line) {
   points.front().at_m = 0_fx;
@@ -168,4 +168,4 @@ Fixed Route::ascent_m() const {
   return ascent_m;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

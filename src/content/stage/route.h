@@ -12,7 +12,7 @@
 
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// The maximum number of timing lines in a race, over all its laps.
 inline constexpr std::size_t max_splits = 64;
@@ -117,4 +117,4 @@ struct Route {
   [[nodiscard]] Fixed ascent_m() const;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

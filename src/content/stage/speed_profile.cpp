@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
-namespace hairpin {
+namespace hairpin::content {
 namespace {
 
 constexpr Fixed bend_span_m = 20_fx;
@@ -67,4 +67,4 @@ Fixed SpeedProfile::m_per_s_at(Fixed at_m) const {
   return lerp(m_per_s_[index], m_per_s_[index + 1], fraction);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

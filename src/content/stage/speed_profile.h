@@ -5,7 +5,7 @@
 #include "content/car/vehicle_limits.h"
 #include "content/stage/route.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// The fractions of the available grip that a driver plans to use.
 struct GripUsage {
@@ -27,4 +27,4 @@ class SpeedProfile {
   std::vector<Fixed> m_per_s_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

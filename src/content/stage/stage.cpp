@@ -4,7 +4,7 @@
 
 #include "core/io/serialise.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 void Stage::build_indexes() {
   constexpr int cell_bits = 4;
@@ -35,4 +35,4 @@ std::uint64_t Stage::drive_hash() const {
   return route.grid.empty() ? hash : hash_of(hash, route.grid);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -14,7 +14,7 @@
 #include "content/stage/road_plan.h"
 #include "content/stage/wall.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 class StageVisuals;
 
@@ -78,4 +78,4 @@ struct Stage {
   [[nodiscard]] std::uint64_t drive_hash() const;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -5,7 +5,7 @@
 
 #include "core/names.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// What the ground is made of. assets/surfaces.toml says how each one grips.
 enum class Surface : std::uint8_t {
@@ -53,4 +53,4 @@ constexpr auto enum_names(Tyre /*tag*/) {
                     "dry-gravel", "wet-gravel", "studded"};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -5,7 +5,7 @@
 
 #include "core/math/vector.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// How a wall responds to a car that touches it.
 struct WallKind {
@@ -56,4 +56,4 @@ struct Wall {
   }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -7,10 +7,10 @@
 
 #include "core/math/floats.h"
 
-namespace hairpin {
+namespace hairpin::content {
 namespace {
 
-glm::mat4 transform_of(const Instance& instance, glm::vec3 origin) {
+glm::mat4 transform_of(const gfx::Instance& instance, glm::vec3 origin) {
   return glm::scale(glm::rotate(glm::translate(glm::mat4(1), origin + instance.position),
                                 instance.heading_rad, {0, 1, 0}),
                     instance.scale);
@@ -27,29 +27,30 @@ float from_road_m(const Route& route, const CellBounds& cell) {
 }
 
 void add_cell(const Stage& stage, const StageVisuals& visuals, std::size_t index,
-              Assembly& assembly) {
+              gfx::Assembly& assembly) {
   constexpr float near_m = 10, props_m = 60, tuft_m = 1.4F;
   const float away_m = from_road_m(stage.route, visuals.cells()[index]);
   CellVisuals cell = visuals.build(index, away_m < near_m ? Detail::near : Detail::middle);
   // Another program would not know how to height-blend the rock's fringe.
-  std::erase_if(cell.land, [](const Part& part) { return part.material.is_height_blended(); });
+  std::erase_if(cell.land, [](const gfx::Part& part) { return part.material.is_height_blended(); });
   assembly.push_back(
       {fmt::format("land {}", index), cell.land, glm::translate(glm::mat4(1), cell.origin)});
   if (away_m > props_m) return;
   for (const auto& [prop, instances] : cell.props) {
-    const Model& model = prop->levels.front().model;
-    if (prop->height_m < tuft_m && model.front().material.shading == Shading::foliage) continue;
-    for (const Instance& instance : instances)
+    const gfx::Model& model = prop->levels.front().model;
+    if (prop->height_m < tuft_m && model.front().material.shading == gfx::Shading::foliage)
+      continue;
+    for (const gfx::Instance& instance : instances)
       assembly.push_back({"prop", model, transform_of(instance, cell.origin)});
   }
 }
 
 }  // namespace
 
-Assembly assembly_of(const Stage& stage) {
+gfx::Assembly assembly_of(const Stage& stage) {
   const std::unique_ptr<StageVisuals> visuals = stage.make_visuals(stage);
   const Surroundings& surroundings = visuals->surroundings();
-  Assembly assembly{{"far land", surroundings.far_terrain}};
+  gfx::Assembly assembly{{"far land", surroundings.far_terrain}};
   for (std::size_t cell = 0; cell < visuals->cells().size(); ++cell)
     add_cell(stage, *visuals, cell, assembly);
   for (const MovableProp& movable : surroundings.movables)
@@ -60,17 +61,17 @@ Assembly assembly_of(const Stage& stage) {
   return assembly;
 }
 
-Assembly assembly_of(const CarVisuals& car, float half_height_m) {
+gfx::Assembly assembly_of(const CarVisuals& car, float half_height_m) {
   const auto half_turn = [](const glm::mat4& from) {
     return glm::rotate(from, std::numbers::pi_v<float>, {0, 1, 0});
   };
   const glm::mat4 body = half_turn(glm::translate(glm::mat4(1), {0, half_height_m, 0}));
-  Assembly assembly{{"body", car.shell, body},
-                    {"cabin", car.cabin, body},
-                    {"dashboard", car.dashboard, body},
-                    {"driver", car.driver, body},
-                    {"co-driver", car.co_driver, body},
-                    {"steering", car.steering_wheel, body * car.steering_column}};
+  gfx::Assembly assembly{{"body", car.shell, body},
+                         {"cabin", car.cabin, body},
+                         {"dashboard", car.dashboard, body},
+                         {"driver", car.driver, body},
+                         {"co-driver", car.co_driver, body},
+                         {"steering", car.steering_wheel, body * car.steering_column}};
   for (const CarVisuals::Piece& piece : car.pieces)
     assembly.push_back({"panel", piece.model, body});
   for (const CarVisuals::Window& window : car.windows)
@@ -84,15 +85,15 @@ Assembly assembly_of(const CarVisuals& car, float half_height_m) {
   return assembly;
 }
 
-CellBounds bounds_of(std::span<const PlacedModel> models) {
+CellBounds bounds_of(std::span<const gfx::PlacedModel> models) {
   CellBounds bounds;
-  for (const PlacedModel& placed : models) {
-    for (const Part& part : placed.model) {
-      for (const Vertex& vertex : part.mesh->vertices)
+  for (const gfx::PlacedModel& placed : models) {
+    for (const gfx::Part& part : placed.model) {
+      for (const gfx::Vertex& vertex : part.mesh->vertices)
         bounds.include(placed.transform * glm::vec4(vertex.position, 1));
     }
   }
   return bounds;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -4,14 +4,14 @@
 #include "content/visuals/car_visuals.h"
 #include "content/visuals/stage_visuals.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// Returns all of a stage's terrain, and the props near the road except for ground cover.
-[[nodiscard]] Assembly assembly_of(const Stage& stage);
+[[nodiscard]] gfx::Assembly assembly_of(const Stage& stage);
 
 /// Returns the car standing on y = 0 with its nose towards +z, which is glTF's convention.
-[[nodiscard]] Assembly assembly_of(const CarVisuals& car, float half_height_m);
+[[nodiscard]] gfx::Assembly assembly_of(const CarVisuals& car, float half_height_m);
 
-[[nodiscard]] CellBounds bounds_of(std::span<const PlacedModel> models);
+[[nodiscard]] CellBounds bounds_of(std::span<const gfx::PlacedModel> models);
 
-}  // namespace hairpin
+}  // namespace hairpin::content

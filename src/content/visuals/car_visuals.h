@@ -9,23 +9,23 @@
 #include "content/car/damage.h"
 #include "gfx/model.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// A car's render data, in the car's local space.
 struct CarVisuals {
   /// A panel that can work loose.
   struct Piece {
     CarPart car_part = CarPart::bonnet;
-    Model model;
+    gfx::Model model;
     glm::vec3 hinge{};
     glm::vec3 swing_rad{};  ///< The rotation vector of its swing once it hangs freely.
   };
 
   struct Window {
     CarPart car_part = CarPart::windscreen;
-    Part glass;
+    gfx::Part glass;
     /// Without these, the window uses `cracked_glass` and then disappears.
-    std::optional<Material> cracked, broken;
+    std::optional<gfx::Material> cracked, broken;
     std::optional<std::size_t> piece;  ///< The index of the panel that it moves with.
   };
 
@@ -33,7 +33,7 @@ struct CarVisuals {
     glm::vec3 base{}, tip{};
   };
   struct Wiper {
-    Model model;
+    gfx::Model model;
     glm::mat4 pivot{1};
     float sweep_rad = 0;  ///< The angle through which it turns about its local y axis.
   };
@@ -49,31 +49,31 @@ struct CarVisuals {
   /// The glowing glass of a lamp, which is drawn over the body.
   struct Lens {
     Lamp lamp;
-    Part glow;
+    gfx::Part glow;
   };
 
-  Model shell;
-  Model distant;  ///< A low level of detail of the whole car, including its wheels.
-  Model cabin;
-  Model dashboard;  ///< It is not drawn from behind, where the seats hide it.
-  Model driver;     ///< It is not drawn when the camera is in the driver's seat.
-  Model co_driver;
+  gfx::Model shell;
+  gfx::Model distant;  ///< A low level of detail of the whole car, including its wheels.
+  gfx::Model cabin;
+  gfx::Model dashboard;  ///< It is not drawn from behind, where the seats hide it.
+  gfx::Model driver;     ///< It is not drawn when the camera is in the driver's seat.
+  gfx::Model co_driver;
   std::vector<Piece> pieces;
   std::vector<Window> windows;
-  Material cracked_glass;
+  gfx::Material cracked_glass;
   std::vector<Lamp> lamps;
   std::vector<Lens> lenses;
   /// If there is a cockpit model, the cockpit camera draws only it and the bonnet.
-  Model cockpit;
+  gfx::Model cockpit;
   /// These belong to `cockpit`. Without them, plain wipers are drawn.
   std::vector<Wiper> wipers;
 
-  Model wheel;                     ///< A right-hand wheel, with its origin at the hub.
-  Model tarmac_wheel, snow_wheel;  ///< These optionally replace `wheel` on those tyres.
+  gfx::Model wheel;                     ///< A right-hand wheel, with its origin at the hub.
+  gfx::Model tarmac_wheel, snow_wheel;  ///< These optionally replace `wheel` on those tyres.
   /// If this is set, it is drawn in place of a wheel that is seen from its inner side.
-  Model bare_tyre;
+  gfx::Model bare_tyre;
   std::array<glm::vec3, 4> hubs;  ///< Front left, front right, rear left, rear right.
-  Model steering_wheel;           ///< It turns about its local z axis.
+  gfx::Model steering_wheel;      ///< It turns about its local z axis.
   glm::mat4 steering_column{1};
   glm::mat4 instruments{1};              ///< A display 2 units wide and 1 tall, facing +z.
   std::optional<glm::mat4> rev_counter;  ///< A dial of radius 1, facing +z.
@@ -88,4 +88,4 @@ struct CarVisuals {
   glm::vec3 exhaust{};
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -7,10 +7,10 @@
 
 #include "gfx/colour.h"
 
-namespace hairpin {
+namespace hairpin::content {
 namespace {
 
-void add_trunk(MeshBuilder& body, int sides) {
+void add_trunk(gfx::MeshBuilder& body, int sides) {
   /// Each ring is a half width, a height and a half depth. They run from the hips to the neck.
   constexpr auto rings_m = std::to_array<glm::vec3>(
       {{0.2F, 0.86F, 0.13F}, {0.18F, 1.1F, 0.13F}, {0.23F, 1.44F, 0.14F}, {0.05F, 1.56F, 0.05F}});
@@ -21,7 +21,7 @@ void add_trunk(MeshBuilder& body, int sides) {
 }
 
 /// Adds eyes and a mouth to a figure that faces -z.
-void add_face(MeshBuilder& body) {
+void add_face(gfx::MeshBuilder& body) {
   const auto mark = [&](glm::vec3 middle, glm::vec2 half_m) {
     const glm::vec3 right(-half_m.x, 0, 0), up(0, half_m.y, 0);
     body.quad({middle - right - up, middle + right - up, middle + right + up, middle - right + up});
@@ -33,15 +33,16 @@ void add_face(MeshBuilder& body) {
 }
 
 /// Raises the weights smoothly between two heights, up to `max_weight`.
-void set_cheer_weights(std::span<Vertex> vertices, float from_m, float to_m, float max_weight) {
-  for (Vertex& vertex : vertices)
+void set_cheer_weights(std::span<gfx::Vertex> vertices, float from_m, float to_m,
+                       float max_weight) {
+  for (gfx::Vertex& vertex : vertices)
     vertex.weight = std::max(
-        vertex.weight, to_byte(max_weight * glm::smoothstep(from_m, to_m, vertex.position.y)));
+        vertex.weight, gfx::to_byte(max_weight * glm::smoothstep(from_m, to_m, vertex.position.y)));
 }
 
 }  // namespace
 
-void add_figure(MeshBuilder& body, const Figure& figure) {
+void add_figure(gfx::MeshBuilder& body, const Figure& figure) {
   const int sides = figure.sides;
   const std::size_t first = body.vertices().size();
   for (const float side : {-1.0F, 1.0F}) {
@@ -73,4 +74,4 @@ void add_figure(MeshBuilder& body, const Figure& figure) {
                       figure.arms_up > 0 ? 0.3F : 0.07F);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

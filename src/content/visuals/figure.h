@@ -2,7 +2,7 @@
 
 #include "gfx/mesh_builder.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// A spectator or a mechanic.
 struct Figure {
@@ -15,6 +15,6 @@ struct Figure {
 
 /// Adds a figure that stands on the builder's origin and faces -z. Its legs extend a little into
 /// the ground.
-void add_figure(MeshBuilder& body, const Figure& figure);
+void add_figure(gfx::MeshBuilder& body, const Figure& figure);
 
-}  // namespace hairpin
+}  // namespace hairpin::content

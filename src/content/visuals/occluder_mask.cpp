@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hairpin {
+namespace hairpin::content {
 namespace {
 
 constexpr int texels_across_square = 2;
@@ -21,7 +21,7 @@ OccluderMask::Strip strip_of(float first, float width, int count) {
 
 }  // namespace
 
-OccluderMask::OccluderMask(const Image& picture, float radius_m, float foot_m, float top_m)
+OccluderMask::OccluderMask(const gfx::Image& picture, float radius_m, float foot_m, float top_m)
     : columns_(picture.width / texels_across_square),
       rows_(picture.height / texels_across_square),
       low_(-radius_m, foot_m),
@@ -50,4 +50,4 @@ OccluderMask::Strip OccluderMask::row_strip(float bottom_m, float height_m) cons
   return strip_of((bottom_m - low_.y) * squares_per_m_.y, height_m * squares_per_m_.y, rows_);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -6,7 +6,7 @@
 
 #include "gfx/image.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// A billboard's opacity as a summed-area table, for occlusion culling.
 class OccluderMask {
@@ -18,7 +18,7 @@ class OccluderMask {
   };
 
   /// The alpha-tested `picture` spans `radius_m` to each side, and from `foot_m` up to `top_m`.
-  OccluderMask(const Image& picture, float radius_m, float foot_m, float top_m);
+  OccluderMask(const gfx::Image& picture, float radius_m, float foot_m, float top_m);
 
   /// The mask's corners, in metres to the right of the billboard's origin and above it.
   [[nodiscard]] glm::vec2 low() const { return low_; }
@@ -41,4 +41,4 @@ class OccluderMask {
   std::vector<float> sums_;  ///< Each corner holds the opaque area below it and to its left.
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -5,7 +5,7 @@
 
 #include "content/visuals/stage_visuals.h"
 
-namespace hairpin {
+namespace hairpin::content {
 namespace {
 
 /// Returns the fractional index into a loop of `count` keys.
@@ -28,7 +28,7 @@ glm::mat4 SetPiece::pose_at(double time_s) const {
                     glm::mix(from.scale, to.scale, fraction));
 }
 
-const Model* SetPiece::model_at(float distance_m, double time_s) const {
+const gfx::Model* SetPiece::model_at(float distance_m, double time_s) const {
   const auto level =
       std::ranges::find_if(levels, [&](const Level& each) { return each.range_m > distance_m; });
   if (level == levels.end()) return nullptr;
@@ -39,8 +39,8 @@ const Model* SetPiece::model_at(float distance_m, double time_s) const {
 void SetPiece::measure() {
   CellBounds own;
   for (const Level& level : levels) {
-    for (const Model& frame : level.frames) {
-      for (const Part& part : frame) own.include(*part.mesh);
+    for (const gfx::Model& frame : level.frames) {
+      for (const gfx::Part& part : frame) own.include(*part.mesh);
     }
   }
   CellBounds swept;
@@ -66,4 +66,4 @@ bool is_occluded(std::span<const Occluder> walls, glm::vec2 from, glm::vec2 to, 
   });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

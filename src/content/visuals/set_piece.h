@@ -6,7 +6,7 @@
 
 #include "gfx/model.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// The time from one key or frame of an animation to the next.
 inline constexpr double key_interval_s = 0.1;
@@ -14,7 +14,7 @@ inline constexpr double key_interval_s = 0.1;
 /// A hand-modelled piece of scenery, which is drawn or culled as a whole.
 struct SetPiece {
   struct Level {
-    std::vector<Model> frames;  ///< They play in a loop. Most levels have only one frame.
+    std::vector<gfx::Model> frames;  ///< They play in a loop. Most levels have only one frame.
     /// Beyond this the next level is drawn, or nothing if this is the last.
     float range_m = 0;
   };
@@ -26,7 +26,7 @@ struct SetPiece {
   /// Returns the transform from model space to world space.
   [[nodiscard]] glm::mat4 pose_at(double time_s) const;
   /// Returns null if the piece is out of range.
-  [[nodiscard]] const Model* model_at(float distance_m, double time_s) const;
+  [[nodiscard]] const gfx::Model* model_at(float distance_m, double time_s) const;
   /// Computes the bounding sphere of every level, frame and pose.
   void measure();
 
@@ -50,4 +50,4 @@ struct Occluder {
 [[nodiscard]] bool is_occluded(std::span<const Occluder> walls, glm::vec2 from, glm::vec2 to,
                                bool only_tall);
 
-}  // namespace hairpin
+}  // namespace hairpin::content

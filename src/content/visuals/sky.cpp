@@ -8,7 +8,7 @@
 #include "core/io/toml_value.h"
 #include "gfx/colour.h"
 
-namespace hairpin {
+namespace hairpin::content {
 namespace {
 
 /// Derives the overcast colours of the same hour. They are desaturated, and the sun's light is
@@ -54,9 +54,9 @@ Sky sky_of(Country country) {
           .clouds = place["clouds"].number()};
   for (std::size_t hour = 0; hour < sky_hours.size(); ++hour) {
     const std::vector<TomlValue> row = file["hours"][std::to_string(sky_hours[hour])].items(6);
-    const auto read = [&](int column) { return to_rgb(row[column].colour()); };
+    const auto read = [&](int column) { return gfx::to_rgb(row[column].colour()); };
     const SkyColours clear{
-        read(0), read(1) * to_rgb(place["haze"].colour()), read(2), read(3), read(4), read(5)};
+        read(0), read(1) * gfx::to_rgb(place["haze"].colour()), read(2), read(3), read(4), read(5)};
     sky.colours[index_of(SkySet::clear)][hour] = clear;
     sky.colours[index_of(SkySet::cloudy)][hour] = overcast(clear, {1, 1, 1.01F}, 0.95F, 1.06F);
     sky.colours[index_of(SkySet::storm)][hour] =
@@ -67,4 +67,4 @@ Sky sky_of(Country country) {
   return sky;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -7,7 +7,7 @@
 
 #include "content/country.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// The colours of the sky and the light for one hour and one kind of weather, in sRGB from 0 to 1.
 struct SkyColours {
@@ -40,4 +40,4 @@ struct Sky {
 /// Returns a country's built-in sky.
 [[nodiscard]] Sky sky_of(Country country);
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -15,7 +15,7 @@
 #include "content/visuals/sky.h"
 #include "gfx/terrain_morph.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// An axis-aligned bounding box, such as that of everything drawn in one cell of a stage.
 struct CellBounds {
@@ -25,17 +25,17 @@ struct CellBounds {
     low = glm::min(low, point - range_m);
     high = glm::max(high, point + range_m);
   }
-  CellBounds& include(const Mesh& mesh) {
-    for (const Vertex& vertex : mesh.vertices) include(vertex.position);
+  CellBounds& include(const gfx::Mesh& mesh) {
+    for (const gfx::Vertex& vertex : mesh.vertices) include(vertex.position);
     return *this;
   }
   [[nodiscard]] glm::vec3 middle() const { return (low + high) / 2.0F; }
 };
 
 /// Returns bounds that enclose the part at any stage of the terrain morph.
-[[nodiscard]] inline CellBounds morphed_bounds(const Part& part) {
+[[nodiscard]] inline CellBounds morphed_bounds(const gfx::Part& part) {
   CellBounds bounds = CellBounds().include(*part.mesh);
-  if (part.material.morphs()) bounds.high.y += TerrainMorph::max_m;
+  if (part.material.morphs()) bounds.high.y += gfx::TerrainMorph::max_m;
   return bounds;
 }
 
@@ -48,11 +48,11 @@ enum class Detail : std::uint8_t {
 /// Everything drawn in one cell. Positions are measured from `origin`.
 struct CellVisuals {
   glm::vec3 origin{};
-  Model land;
-  Model shadows;  ///< Baked shadow decals, which are drawn while the sun shines.
+  gfx::Model land;
+  gfx::Model shadows;  ///< Baked shadow decals, which are drawn while the sun shines.
   std::vector<PropGroup> props;
 
-  void place(const std::shared_ptr<const Prop>& prop, const Instance& instance) {
+  void place(const std::shared_ptr<const Prop>& prop, const gfx::Instance& instance) {
     auto group = std::ranges::find(props, prop, &PropGroup::prop);
     if (group == props.end()) group = props.insert(group, {prop, {}});
     group->instances.push_back(instance);
@@ -63,7 +63,7 @@ struct CellVisuals {
 struct MovableProp {
   std::uint32_t obstacle = 0;  ///< An index into `Stage::obstacles`.
   std::shared_ptr<const Prop> prop;
-  Instance instance;
+  gfx::Instance instance;
 };
 
 /// One lamp of the start gantry.
@@ -77,17 +77,17 @@ struct StartLamp {
 
 /// An imported sky. Its models surround the camera, and are tinted for the time of day.
 struct ImportedSky {
-  Model dome, backdrop;
-  std::array<Model, 3> clouds;  ///< They are ordered from light to heavy.
+  gfx::Model dome, backdrop;
+  std::array<gfx::Model, 3> clouds;  ///< They are ordered from light to heavy.
 };
 
 /// Everything that is drawn of a stage apart from its cells.
 struct Surroundings {
   /// The terrain out to the horizon, in world space, which shows where the cells end.
-  Model far_terrain;
+  gfx::Model far_terrain;
   /// Impostors of rows of trees on the far terrain, for distant views from the ground.
-  Model far_forest;
-  Model overview;  ///< What the map shows of a stage that has no far terrain.
+  gfx::Model far_forest;
+  gfx::Model overview;  ///< What the map shows of a stage that has no far terrain.
 
   Sky sky;
   ImportedSky imported_sky;
@@ -115,4 +115,4 @@ class StageVisuals {
   [[nodiscard]] virtual CellVisuals build(std::size_t cell, Detail detail) const = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::content

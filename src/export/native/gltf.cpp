@@ -10,7 +10,7 @@
 #include "core/error.h"
 #include "gfx/colour.h"
 
-namespace hairpin {
+namespace hairpin::exporter {
 namespace {
 
 constexpr const char* unlit_extension = "KHR_materials_unlit";
@@ -26,27 +26,28 @@ bool is_plain_transform(const glm::mat4& transform) {
 
 /// glTF only multiplies a texture by a colour, so the ground's two colours are blended at each
 /// vertex.
-glm::vec4 linear_colour_of(const Vertex& vertex, const Material& material) {
-  glm::vec3 colour = to_rgb(vertex.colour);
+glm::vec4 linear_colour_of(const gfx::Vertex& vertex, const gfx::Material& material) {
+  glm::vec3 colour = gfx::to_rgb(vertex.colour);
   float alpha = vertex.colour.a / 255.0F;
-  if (material.texture_alpha() == TextureAlpha::road_mask && material.texture) {
+  if (material.texture_alpha() == gfx::TextureAlpha::road_mask && material.texture) {
     const glm::ivec2 last(material.texture->width - 1, material.texture->height - 1);
     const glm::ivec2 texel(glm::fract(vertex.uv) * glm::vec2(last));
     colour = 2.0F *
              glm::mix(colour, glm::vec3(alpha), material.texture->at(texel.x, texel.y).a / 255.0F);
   }
-  if (material.blend < Blend::alpha) alpha = 1;
+  if (material.blend < gfx::Blend::alpha) alpha = 1;
   return {glm::pow(glm::min(colour, 1.0F), glm::vec3(2.2F)), alpha};
 }
 
 /// glTF has no additive blending, so such a texture's brightness becomes its alpha. An opaque
 /// material's alpha has other meanings, so it is set to 1.
-Image image_for(const Material& material) {
-  Image image = *material.texture;
+gfx::Image image_for(const gfx::Material& material) {
+  gfx::Image image = *material.texture;
   for (Rgba& texel : image.pixels) {
-    if (material.blend == Blend::add)
+    if (material.blend == gfx::Blend::add)
       texel.a = texel.a * std::max({texel.r, texel.g, texel.b}) / 255;
-    if (material.blend == Blend::opaque || material.shading == Shading::water) texel.a = 255;
+    if (material.blend == gfx::Blend::opaque || material.shading == gfx::Shading::water)
+      texel.a = 255;
   }
   return image;
 }
@@ -62,9 +63,9 @@ class GlbWriter {
     file_.samplers[0].wrapS = file_.samplers[0].wrapT = TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE;
   }
 
-  void add(const PlacedModel& placed) {
-    Model model = placed.model;
-    std::erase_if(model, [](const Part& part) { return part.mesh->indices.empty(); });
+  void add(const gfx::PlacedModel& placed) {
+    gfx::Model model = placed.model;
+    std::erase_if(model, [](const gfx::Part& part) { return part.mesh->indices.empty(); });
     if (model.empty() || !std::isnormal(glm::determinant(placed.transform))) return;
     tinygltf::Node node;
     // Names in a game's files have no known encoding, so only ASCII is kept.
@@ -124,7 +125,7 @@ class GlbWriter {
     return append(file_.accessors, accessor);
   }
 
-  int add_texture(const Material& material) {
+  int add_texture(const gfx::Material& material) {
     const auto [image, is_new] = images_.try_emplace({material.texture.get(), material.blend});
     if (is_new) {
       tinygltf::Image picture;
@@ -140,11 +141,11 @@ class GlbWriter {
   }
 
   /// Water's texture holds ripple slopes, which only our shader can use.
-  static bool shows_texture(const Material& material) {
-    return material.texture && material.shading != Shading::water;
+  static bool shows_texture(const gfx::Material& material) {
+    return material.texture && material.shading != gfx::Shading::water;
   }
 
-  int material_index(const Material& material) {
+  int material_index(const gfx::Material& material) {
     const auto [entry, is_new] =
         materials_.try_emplace({material.texture.get(), material.shading, material.blend,
                                 material.repeats, material.two_sided});
@@ -152,29 +153,31 @@ class GlbWriter {
     constexpr std::array alpha_modes{"OPAQUE", "MASK", "BLEND", "BLEND"};
     tinygltf::Material made;
     // A wire is blended only because our shader widens it.
-    const Blend blend = material.shading == Shading::wire ? Blend::opaque : material.blend;
+    const gfx::Blend blend =
+        material.shading == gfx::Shading::wire ? gfx::Blend::opaque : material.blend;
     made.alphaMode = alpha_modes[static_cast<std::size_t>(blend)];
     made.doubleSided = material.two_sided;
     made.pbrMetallicRoughness.metallicFactor = 0;
     made.pbrMetallicRoughness.roughnessFactor =
-        material.shading == Shading::glossy || material.shading == Shading::water ? 0.25 : 0.95;
+        material.shading == gfx::Shading::glossy || material.shading == gfx::Shading::water ? 0.25
+                                                                                            : 0.95;
     if (shows_texture(material))
       made.pbrMetallicRoughness.baseColorTexture.index = add_texture(material);
-    if (material.shading == Shading::unlit || material.shading == Shading::baked) {
+    if (material.shading == gfx::Shading::unlit || material.shading == gfx::Shading::baked) {
       made.extensions[unlit_extension] = tinygltf::Value(tinygltf::Value::Object());
       file_.extensionsUsed = {unlit_extension};
     }
     return entry->second = append(file_.materials, made);
   }
 
-  tinygltf::Primitive primitive_of(const Part& part, const glm::mat4& transform) {
+  tinygltf::Primitive primitive_of(const gfx::Part& part, const glm::mat4& transform) {
     std::vector<glm::vec3> positions;
     std::vector<glm::vec3> normals;
     std::vector<glm::vec2> uvs;
     std::vector<glm::u16vec4> colours;
-    CellBounds bounds{glm::vec3(std::numeric_limits<float>::max()),
-                      glm::vec3(std::numeric_limits<float>::lowest())};
-    for (const Vertex& vertex : part.mesh->vertices) {
+    content::CellBounds bounds{glm::vec3(std::numeric_limits<float>::max()),
+                               glm::vec3(std::numeric_limits<float>::lowest())};
+    for (const gfx::Vertex& vertex : part.mesh->vertices) {
       bounds.include(positions.emplace_back(transform * glm::vec4(vertex.position, 1)));
       const glm::vec3 normal = glm::mat3(transform) * vertex.normal;
       normals.push_back(std::isnormal(glm::dot(normal, normal)) ? glm::normalize(normal)
@@ -191,7 +194,7 @@ class GlbWriter {
     file_.accessors.back().minValues = {bounds.low.x, bounds.low.y, bounds.low.z};
     file_.accessors.back().maxValues = {bounds.high.x, bounds.high.y, bounds.high.z};
     // Meshes with baked lighting have no normals, so the viewer is left to compute them.
-    if (part.material.shading != Shading::ramp && part.material.shading != Shading::baked)
+    if (part.material.shading != gfx::Shading::ramp && part.material.shading != gfx::Shading::baked)
       primitive.attributes["NORMAL"] = add_accessor(normals, TINYGLTF_TYPE_VEC3);
     if (shows_texture(part.material))
       primitive.attributes["TEXCOORD_0"] = add_accessor(uvs, TINYGLTF_TYPE_VEC2);
@@ -200,24 +203,24 @@ class GlbWriter {
     return primitive;
   }
 
-  int add_mesh(const Model& model, const glm::mat4& transform) {
+  int add_mesh(const gfx::Model& model, const glm::mat4& transform) {
     tinygltf::Mesh mesh;
-    for (const Part& part : model) mesh.primitives.push_back(primitive_of(part, transform));
+    for (const gfx::Part& part : model) mesh.primitives.push_back(primitive_of(part, transform));
     return append(file_.meshes, std::move(mesh));
   }
 
   tinygltf::Model file_;
-  std::map<std::pair<const Mesh*, std::size_t>, int> meshes_;
-  std::map<std::pair<const Image*, Blend>, int> images_;
-  std::map<std::tuple<const Image*, Shading, Blend, bool, bool>, int> materials_;
+  std::map<std::pair<const gfx::Mesh*, std::size_t>, int> meshes_;
+  std::map<std::pair<const gfx::Image*, gfx::Blend>, int> images_;
+  std::map<std::tuple<const gfx::Image*, gfx::Shading, gfx::Blend, bool, bool>, int> materials_;
 };
 
 }  // namespace
 
-std::string encode_glb(const Assembly& assembly) {
+std::string encode_glb(const gfx::Assembly& assembly) {
   GlbWriter writer;
-  for (const PlacedModel& placed : assembly) writer.add(placed);
+  for (const gfx::PlacedModel& placed : assembly) writer.add(placed);
   return writer.finish();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::exporter

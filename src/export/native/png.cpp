@@ -2,9 +2,9 @@
 
 #include <stb_image_write.h>
 
-namespace hairpin {
+namespace hairpin::exporter {
 
-std::string encode_png(const Image& image) {
+std::string encode_png(const gfx::Image& image) {
   std::string bytes;
   const auto append = [](void* sink, void* data, int size) {
     static_cast<std::string*>(sink)->append(static_cast<const char*>(data), size);
@@ -13,4 +13,4 @@ std::string encode_png(const Image& image) {
   return bytes;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::exporter

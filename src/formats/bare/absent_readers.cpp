@@ -6,7 +6,7 @@
 #include "formats/gzip.h"
 #include "formats/routes/route_file.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 namespace {
 
 constexpr const char* installed_game_only = "only the installed game reads this kind of file";
@@ -26,10 +26,10 @@ RouteFile read_route_file(std::string_view /*bytes*/, const std::string& file_na
               installed_game_only);
 }
 
-Assembly read_gltf(const std::string& name, const ReadBeside& /*beside*/) {
+gfx::Assembly read_gltf(const std::string& name, const ReadBeside& /*beside*/) {
   throw Error("{}: {}", name, installed_game_only);
 }
 
-Image cmr2::read_texture(const ByteReader& file) { file.fail(0, installed_game_only); }
+gfx::Image cmr2::read_texture(const ByteReader& file) { file.fail(0, installed_game_only); }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -5,7 +5,7 @@
 #include <utility>
 #include "formats/gzip.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::formats::cmr2 {
 
 std::string unwrap(std::string bytes, const std::string& file_name) {
   if (bytes.starts_with("\x1f\x8b")) bytes = gunzip(bytes, file_name);
@@ -70,4 +70,4 @@ std::string Archive::stem_of(std::string_view ending) const {
   throw Error("{}: this is not a stage: it has no {} member", file_name_, ending);
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::formats::cmr2

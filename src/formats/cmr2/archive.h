@@ -12,7 +12,7 @@
 #include "core/io/files.h"
 #include "formats/disc/game_folder.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::formats::cmr2 {
 
 /// Returns a file's payload, after removing its gzip layer and its CMPR tag if it has them.
 [[nodiscard]] std::string unwrap(std::string bytes, const std::string& file_name);
@@ -44,4 +44,4 @@ class Archive {
   std::map<std::string, Member, std::less<>> members_;
 };
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::formats::cmr2

@@ -4,7 +4,7 @@
 
 #include "core/math/floats.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::formats::cmr2 {
 namespace {
 
 float read_car_m(const ByteReader& record, std::uint64_t offset) {
@@ -42,4 +42,4 @@ CarFile::CarFile(const ByteReader& file) {
       static_cast<std::int16_t>(file.u16(section(5) + 8)) * std::numbers::pi_v<float> / 2048;
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::formats::cmr2

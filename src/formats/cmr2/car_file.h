@@ -4,7 +4,7 @@
 
 #include "core/io/byte_reader.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::formats::cmr2 {
 
 /// A .cin file, which places a car's fittings in the car's local space (nose +x, left +z).
 struct CarFile {
@@ -26,4 +26,4 @@ struct CarFile {
   float wiper_sweep_rad = 0;
 };
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::formats::cmr2

@@ -3,7 +3,7 @@
 #include "core/io/files.h"
 #include "formats/charset.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::formats::cmr2 {
 
 AudioClip read_sound(const ByteReader& file) {
   constexpr std::size_t header_bytes = 44;
@@ -35,4 +35,4 @@ std::vector<std::string> read_strings(std::string_view bytes, std::string_view n
   return strings;
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::formats::cmr2

@@ -4,10 +4,10 @@
 #include "core/io/byte_reader.h"
 #include "gfx/image.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::formats::cmr2 {
 
 /// Reads a DDS (DXT5 or DXT1) or TGA image. The format is detected from the content.
-[[nodiscard]] Image read_texture(const ByteReader& file);
+[[nodiscard]] gfx::Image read_texture(const ByteReader& file);
 
 /// Reads a WAV member, which is mono 16-bit PCM after a standard header.
 [[nodiscard]] AudioClip read_sound(const ByteReader& file);
@@ -17,4 +17,4 @@ namespace hairpin::cmr2 {
 [[nodiscard]] std::vector<std::string> read_strings(std::string_view bytes,
                                                     std::string_view name = {});
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::formats::cmr2

@@ -9,7 +9,7 @@
 #include "core/math/floats.h"
 #include "formats/cmr2/stage_members.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::formats::cmr2 {
 namespace {
 
 constexpr std::uint32_t no_link = 0xffff'ffff;
@@ -202,4 +202,4 @@ std::string ModelFile::texture_name(std::int32_t texture) const {
   return lower_case(path.substr(0, path.rfind('.')));
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::formats::cmr2

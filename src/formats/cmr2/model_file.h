@@ -11,7 +11,7 @@
 #include "core/math/vector.h"
 #include "gfx/image.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::formats::cmr2 {
 
 /// A PP_F model of terrain, scenery, sky or a car, in the game's left-handed space. It keeps a view
 /// of the bytes, and reads a mesh's triangles on demand.
@@ -115,4 +115,4 @@ struct TreeShadow {
 };
 [[nodiscard]] std::vector<TreeShadow> read_tree_shadows(const ByteReader& file);
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::formats::cmr2

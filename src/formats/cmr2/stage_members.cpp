@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hairpin::cmr2 {
+namespace hairpin::formats::cmr2 {
 namespace {
 
 /// Skips the neural networks that drive the original's rivals: their shapes, weights and curve.
@@ -141,4 +141,4 @@ std::vector<Vec2> read_racing_line(const ByteReader& file, std::size_t points) {
   return path;
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::formats::cmr2

@@ -12,7 +12,7 @@
 // Readers for the members of a stage's archive that describe its drivable part. All positions are
 // in the game's left-handed space.
 
-namespace hairpin::cmr2 {
+namespace hairpin::formats::cmr2 {
 
 [[nodiscard]] inline Vec3 read_vec(const ByteReader& record, std::size_t offset) {
   return {record.fixed(offset), record.fixed(offset + 4), record.fixed(offset + 8)};
@@ -87,4 +87,4 @@ struct Horizon {
 /// of the first `points` of the centre line, relative to the first of them.
 [[nodiscard]] std::vector<Vec2> read_racing_line(const ByteReader& file, std::size_t points);
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::formats::cmr2

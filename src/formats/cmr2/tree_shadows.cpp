@@ -6,7 +6,7 @@
 
 #include "core/math/floats.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::formats::cmr2 {
 
 std::vector<TreeShadow> read_tree_shadows(const ByteReader& file) {
   constexpr std::uint64_t node_bytes = 20;
@@ -55,4 +55,4 @@ std::vector<TreeShadow> read_tree_shadows(const ByteReader& file) {
   return shadows;
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::formats::cmr2

@@ -9,7 +9,7 @@
 #include "core/text.h"
 #include "formats/number_text.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 namespace {
 
 constexpr std::uint32_t sector_data_bytes = 2048;
@@ -172,4 +172,4 @@ std::vector<DiscImage::Entry> DiscImage::list(const Entry& folder) const {
   return entries;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

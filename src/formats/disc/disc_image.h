@@ -8,7 +8,7 @@
 
 #include "formats/disc/sector_layout.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 
 /// A CD's ISO 9660 file system, with Joliet names if it has them. It is read in place from an image
 /// of plain or raw sectors.
@@ -45,4 +45,4 @@ class DiscImage {
 /// Returns the file that holds a cue sheet's first data track, or an empty name if there is none.
 [[nodiscard]] std::string data_file_of_cue(std::string_view cue);
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "core/io/files.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 namespace {
 
 /// Returns whether `shortened` is the 8.3 form of `name`, as on a disc without long names.
@@ -82,4 +82,4 @@ GameFile GameFolder::read(std::string_view name) const {
   return {image_ ? image_->read(node->entry) : read_file(node->path), node->path.string()};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -5,7 +5,7 @@
 
 #include "formats/disc/disc_image.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 
 /// A file of a user's game.
 struct GameFile {
@@ -45,4 +45,4 @@ class GameFolder {
   Node root_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

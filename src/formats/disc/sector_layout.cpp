@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace hairpin {
+namespace hairpin::formats {
 
 std::optional<SectorLayout> find_sector_layout(std::string_view start_of_image) {
   // The sizes are: plain, with a subheader, mode 2 without sync (two sizes), raw, and raw with Q or
@@ -24,4 +24,4 @@ std::optional<SectorLayout> find_sector_layout(std::string_view start_of_image) 
   return std::nullopt;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

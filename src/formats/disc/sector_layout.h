@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace hairpin {
+namespace hairpin::formats {
 
 /// Where the 2,048 bytes of data of each sector lie in a disc image.
 struct SectorLayout {
@@ -23,4 +23,4 @@ struct SectorLayout {
 /// for every imaging program, whatever header, pregap and subchannel data it keeps.
 [[nodiscard]] std::optional<SectorLayout> find_sector_layout(std::string_view start_of_image);
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -6,7 +6,7 @@
 
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 
 std::string to_utf8(std::string_view text, const std::string& charset) {
   constexpr std::size_t max_bytes_a_letter = 4;
@@ -25,4 +25,4 @@ std::string to_utf8(std::string_view text, const std::string& charset) {
   return converted;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

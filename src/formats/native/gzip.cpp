@@ -7,7 +7,7 @@
 #include "core/error.h"
 #include "core/io/files.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 
 std::string gunzip(std::string& packed, const std::string& file_name) {
   constexpr int gzip_window = 16 + MAX_WBITS;
@@ -30,4 +30,4 @@ std::string gunzip(std::string& packed, const std::string& file_name) {
               status == Z_BUF_ERROR ? "the file is cut short" : "its compressed data is damaged");
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

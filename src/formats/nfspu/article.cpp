@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 namespace {
 
 constexpr int strip_batch = 1, list_batch = 3, quad_batch = 4;
@@ -188,4 +188,4 @@ std::vector<Article> read_articles(const ChunkTree& tree) {
   return articles;
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

@@ -11,7 +11,7 @@
 #include "gfx/image.h"
 
 // Everything here is in the files' left-handed space.
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 
 [[nodiscard]] inline glm::vec3 read_vec3(const ByteReader& data, std::uint64_t offset) {
   return {data.f32(offset), data.f32(offset + 4), data.f32(offset + 8)};
@@ -99,4 +99,4 @@ class Article {
 /// Throws an Error if the articles have an unreasonable number of triangles.
 [[nodiscard]] std::vector<Article> read_articles(const ChunkTree& tree);
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 namespace {
 
 constexpr std::uint64_t chunk_header_bytes = 16;
@@ -56,4 +56,4 @@ ChunkTree::ChunkTree(const ByteReader& file) : is_track(file.bytes().starts_with
         read_chunks(file, table_of(file, 0) + chunk_header_bytes * child, bytes_left));
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

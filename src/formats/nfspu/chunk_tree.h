@@ -7,7 +7,7 @@
 
 #include "core/io/byte_reader.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 
 /// Makes a chunk id from four letters, or from two letters and an index.
 [[nodiscard]] constexpr std::uint32_t chunk_id(std::string_view letters, std::uint32_t index = 0) {
@@ -45,4 +45,4 @@ struct ChunkTree {
   std::vector<ChunkList> articles;
 };
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

@@ -4,7 +4,7 @@
 #include "formats/nfspu/materials.h"
 #include "formats/nfspu/road_graph.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 namespace {
 
 std::size_t triangles_in_all(std::span<const Chunk> batches) {
@@ -48,4 +48,4 @@ Counts count_contents(const ChunkTree& tree) {
   return counts;
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

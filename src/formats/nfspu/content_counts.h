@@ -3,9 +3,9 @@
 #include "formats/file_info.h"
 #include "formats/nfspu/chunk_tree.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 
 /// Counts what a track or a car holds. A track's articles are counted by `ArticleBundle`.
 [[nodiscard]] Counts count_contents(const ChunkTree& tree);
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

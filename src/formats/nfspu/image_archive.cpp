@@ -5,7 +5,7 @@
 
 #include "formats/nfspu/refpack.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 namespace {
 
 constexpr std::uint64_t image_header_bytes = 16;
@@ -110,7 +110,7 @@ std::vector<NamedImage> read_image_archive(const ByteReader& file) {
     const TexelKind* kind = texel_kind(type, &TexelKind::image_type);
     if (kind == nullptr && type != indexed_image) continue;
 
-    Image image{file.u16(record + 4), file.u16(record + 6)};
+    gfx::Image image{file.u16(record + 4), file.u16(record + 6)};
     const std::uint64_t count = std::uint64_t{1} * image.width * image.height;
     if (count == 0 || std::max(image.width, image.height) > 4096)
       file.fail(record + 4, "the image's size is not from 1 to 4096");
@@ -133,4 +133,4 @@ std::vector<NamedImage> read_image_archive(const ByteReader& file) {
   return images;
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

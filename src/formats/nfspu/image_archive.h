@@ -6,13 +6,13 @@
 #include "core/io/byte_reader.h"
 #include "gfx/image.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 
 inline constexpr std::string_view image_archive_signature = "SHPI";
 
 struct NamedImage {
   std::string name;  ///< Names are case-sensitive, and need not be unique.
-  Image image;
+  gfx::Image image;
   int x = 0, y = 0;  ///< Its position on a car's texture page.
 };
 
@@ -20,4 +20,4 @@ struct NamedImage {
 /// skipped.
 [[nodiscard]] std::vector<NamedImage> read_image_archive(const ByteReader& file);
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 namespace {
 
 /// A table of constants, keyed by the stream that each one feeds. Their data follows the table.
@@ -104,4 +104,4 @@ bool is_night_track(const ChunkList& root) {
   });
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

@@ -7,7 +7,7 @@
 
 #include "formats/nfspu/chunk_tree.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 
 /// An `mt` chunk, combined with the settings of its render method.
 struct MaterialRecord {
@@ -39,4 +39,4 @@ struct MaterialRecord {
 /// Returns whether any of the track's render methods has headlights.
 [[nodiscard]] bool is_night_track(const ChunkList& root);
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

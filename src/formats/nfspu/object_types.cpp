@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 namespace {
 
 /// Returns the text in upper case, without comments or insignificant characters.
@@ -56,4 +56,4 @@ std::vector<ObjectType> read_object_types(std::string_view text) {
   return types;
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

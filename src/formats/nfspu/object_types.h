@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 
 /// One block of animdefs.txt, which says how a type of object collides with a car.
 struct ObjectType {
@@ -19,4 +19,4 @@ struct ObjectType {
 /// Skips anything that it does not recognise, as the game does.
 [[nodiscard]] std::vector<ObjectType> read_object_types(std::string_view text);
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

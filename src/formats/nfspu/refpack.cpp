@@ -1,6 +1,6 @@
 #include "formats/nfspu/refpack.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 namespace {
 
 constexpr int codec_mask = 0x7e, refpack_codec = 0x10;
@@ -61,4 +61,4 @@ std::string unpack(const ByteReader& file) {
   return plain;
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

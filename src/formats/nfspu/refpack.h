@@ -5,7 +5,7 @@
 
 #include "core/io/byte_reader.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 
 /// Returns whether a file has the signature of any of Electronic Arts' codecs.
 [[nodiscard]] bool is_packed(std::string_view bytes);
@@ -13,4 +13,4 @@ namespace hairpin::nfspu {
 /// Decompresses a RefPack file. A file that is not compressed is returned unchanged.
 [[nodiscard]] std::string unpack(const ByteReader& file);
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 namespace {
 
 bool slices_meet(const Slice& a, const Slice& b) {
@@ -64,4 +64,4 @@ RoadGraph::RoadGraph(std::span<const Slice> slices, std::span<const std::size_t>
   }
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

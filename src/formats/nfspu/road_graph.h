@@ -5,7 +5,7 @@
 
 #include "formats/nfspu/road_records.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 
 /// The junctions between a track's runs of slices. The files do not store them, so they are derived
 /// from the geometry, as the game does.
@@ -38,4 +38,4 @@ struct RoadGraph {
 [[nodiscard]] std::size_t nearest_slice(std::span<const Slice> slices, Vec2 point,
                                         std::size_t first, std::size_t last);
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

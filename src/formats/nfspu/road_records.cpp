@@ -4,7 +4,7 @@
 
 #include "core/math/floats.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 
 std::vector<Slice> read_slices(const ChunkList& root) {
   constexpr std::size_t slice_bytes = 0x50, max_slices = 20'000;
@@ -86,4 +86,4 @@ std::vector<std::vector<Keyframe>> read_camera_moves(const ChunkList& root) {
   return moves;
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

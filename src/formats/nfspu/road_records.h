@@ -7,7 +7,7 @@
 #include "formats/nfspu/article.h"
 
 // Readers for a track's data other than its meshes. Positions are in the files' space.
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 
 /// No track extends further than this from the origin, and collision geometry is not allowed to.
 inline constexpr float track_extent_m = 8192;
@@ -47,4 +47,4 @@ using JunctionOdds = std::array<Fixed, 8>;
 /// Reads the camera's paths round a car before the start.
 [[nodiscard]] std::vector<std::vector<Keyframe>> read_camera_moves(const ChunkList& root);
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

@@ -10,7 +10,7 @@
 
 #include "core/text.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 namespace {
 
 enum class ElementKind : std::uint8_t { trigger, geometry, camera, audio };
@@ -106,4 +106,4 @@ void SceneFile::read(std::string_view text, const std::string& file_name) {
   }
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

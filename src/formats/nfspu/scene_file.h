@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace hairpin::nfspu {
+namespace hairpin::formats::nfspu {
 
 /// The objects that one race's .scn files add to its track, in the files' space.
 struct SceneFile {
@@ -26,4 +26,4 @@ struct SceneFile {
   std::size_t triggers = 0;
 };
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::formats::nfspu

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace hairpin {
+namespace hairpin::formats {
 
 struct TrackPoint {
   double latitude_deg = 0, longitude_deg = 0;
@@ -43,4 +43,4 @@ inline constexpr const char* route_formats = "GPX, KML, KMZ, GeoJSON, TCX or FIT
 /// content, not the name. Throws an Error that names the file and the cause.
 [[nodiscard]] RouteFile read_route_file(std::string_view bytes, const std::string& file_name);
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

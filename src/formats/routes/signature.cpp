@@ -9,7 +9,7 @@
 #include "formats/number_text.h"
 #include "formats/routes/route_file.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 
 RouteEncoding route_encoding_of(std::string_view bytes) {
   using namespace std::string_view_literals;
@@ -35,4 +35,4 @@ bool has_route_extension(std::string_view file_name) {
   return std::ranges::any_of(endings, [&](const char* ending) { return name.ends_with(ending); });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -8,7 +8,7 @@
 #include "game/modes/menu_selection.h"
 #include "game/modes/rivals.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 constexpr std::array arcade_points{6, 4, 3, 2, 1};
@@ -17,7 +17,7 @@ constexpr int circuits_a_class = 3;
 
 }  // namespace
 
-Arcade::Config Arcade::championship(int arcade_class, Difficulty level) {
+Arcade::Config Arcade::championship(int arcade_class, ai::Difficulty level) {
   Config arcade{.event = fmt::format("arcade-{}", arcade_class), .level = level};
   for (int circuit = 1; circuit <= circuits_a_class; ++circuit)
     arcade.circuits.push_back(
@@ -25,19 +25,19 @@ Arcade::Config Arcade::championship(int arcade_class, Difficulty level) {
   return arcade;
 }
 
-std::vector<std::string> Arcade::models_against(const ContentProvider& provider,
+std::vector<std::string> Arcade::models_against(const content::ContentProvider& provider,
                                                 const std::string& car_id) {
   constexpr Fixed widest_difference = 0.2_fx;
   constexpr std::size_t models = 3;
-  const CarSpec own = provider.load_car(car_id).spec;
+  const content::CarSpec own = provider.load_car(car_id).spec;
   // Liveries of one model pull alike, so only the first of them is kept.
   std::map<Fixed, std::string> by_difference{{0_fx, car_id}};
-  const std::vector<Listing> cars = provider.cars();
-  const auto own_listing = std::ranges::find(cars, car_id, &Listing::id);
+  const std::vector<content::Listing> cars = provider.cars();
+  const auto own_listing = std::ranges::find(cars, car_id, &content::Listing::id);
   const std::string own_game = own_listing == cars.end() ? "" : own_listing->game;
-  for (const Listing& listing : cars) {
-    if (listing.game != own_game || listing.origin == Listing::Origin::player) continue;
-    const CarSpec other = provider.load_car(listing.id).spec;
+  for (const content::Listing& listing : cars) {
+    if (listing.game != own_game || listing.origin == content::Listing::Origin::player) continue;
+    const content::CarSpec other = provider.load_car(listing.id).spec;
     const Fixed difference =
         abs(other.acceleration_m_per_s2() / own.acceleration_m_per_s2() - 1_fx);
     if (other.four_wheel_drive() == own.four_wheel_drive() && difference <= widest_difference)
@@ -66,7 +66,7 @@ RaceConfig Arcade::next_race() const {
   if (!arcade_.own_hour) config.hour = arcade_hours[index_of(arcade_.level)];
   config.level = arcade_.level;
   config.duel = arcade_.duel;
-  config.race = {.laps = arcade_.duel.kind == Duel::Kind::laps ? arcade_.laps : max_laps,
+  config.race = {.laps = arcade_.duel.kind == Duel::Kind::laps ? arcade_.laps : sim::max_laps,
                  .damage = false,
                  .catch_up = arcade_.catch_up,
                  .from_the_back = true,
@@ -80,7 +80,7 @@ RaceConfig Arcade::next_race() const {
   return config;
 }
 
-Report Arcade::record(const Stage& /*stage*/, const Outcome& outcome) {
+Report Arcade::record(const content::Stage& /*stage*/, const Outcome& outcome) {
   ++next_;
   std::vector<Standing> race;
   for (const Result& result : outcome)
@@ -113,7 +113,7 @@ void Arcade::restart() {
 }
 
 std::unique_ptr<GameMode> make_arcade_championship(const ModeSetup& setup) {
-  const ContentProvider& provider = setup.content_index.provider;
+  const content::ContentProvider& provider = setup.content_index.provider;
   Arcade::Config config =
       Arcade::championship(setup.selection.arcade_class, setup.selection.difficulty);
   for (std::string& circuit : config.circuits) {
@@ -138,4 +138,4 @@ std::unique_ptr<GameMode> make_quick_race(const ModeSetup& setup) {
   return std::make_unique<Arcade>(setup.party, config, setup.seed);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

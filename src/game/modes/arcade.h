@@ -3,7 +3,7 @@
 #include <memory>
 #include "game/modes/game_mode.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// Races on circuits, with contact and no damage. Several make a championship.
 class Arcade : public GameMode {
@@ -14,7 +14,7 @@ class Arcade : public GameMode {
   struct Config {
     std::vector<std::string> circuits;
     std::string event;  ///< Its name in the records. A single race has none.
-    Difficulty level = Difficulty::novice;
+    ai::Difficulty level = ai::Difficulty::novice;
     int laps = 3;
     bool own_hour = false;              ///< The circuit's. Otherwise the level sets it.
     int computers = max_grid_size - 1;  ///< As many of them as there is room for.
@@ -24,12 +24,12 @@ class Arcade : public GameMode {
     bool catch_up = false;
   };
   /// The three circuits of class 1 or 2.
-  [[nodiscard]] static Config championship(int arcade_class, Difficulty level);
+  [[nodiscard]] static Config championship(int arcade_class, ai::Difficulty level);
 
   /// A field in pairs: the player's model and the two of its kind that pull most like it. A car
   /// that has no near match races its own make.
-  [[nodiscard]] static std::vector<std::string> models_against(const ContentProvider& provider,
-                                                               const std::string& car_id);
+  [[nodiscard]] static std::vector<std::string> models_against(
+      const content::ContentProvider& provider, const std::string& car_id);
 
   /// One person, or two on a split screen.
   Arcade(Party party, Config arcade, std::uint64_t seed);
@@ -38,7 +38,7 @@ class Arcade : public GameMode {
     return next_ < arcade_.circuits.size() ? Status::running : Status::over;
   }
   [[nodiscard]] RaceConfig next_race() const override;
-  Report record(const Stage& stage, const Outcome& outcome) override;
+  Report record(const content::Stage& stage, const Outcome& outcome) override;
   void restart() override;
 
  private:
@@ -52,4 +52,4 @@ class Arcade : public GameMode {
 [[nodiscard]] std::unique_ptr<GameMode> make_arcade_championship(const ModeSetup& setup);
 [[nodiscard]] std::unique_ptr<GameMode> make_quick_race(const ModeSetup& setup);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -4,10 +4,10 @@
 #include "game/modes/menu_selection.h"
 #include "game/modes/rivals.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
-Challenge::Challenge(Party party, std::string stage, int places, std::optional<Difficulty> level,
-                     std::uint64_t seed)
+Challenge::Challenge(Party party, std::string stage, int places,
+                     std::optional<ai::Difficulty> level, std::uint64_t seed)
     : party_(std::move(party)),
       stage_(std::move(stage)),
       places_(places),
@@ -67,7 +67,7 @@ RaceConfig Challenge::next_race() const {
   const Tie& tie = round_[next_tie()];
   return {.stage = stage_,
           .starters{*tie.slots[0], *tie.slots[1]},
-          .level = level_.value_or(Difficulty::novice),
+          .level = level_.value_or(ai::Difficulty::novice),
           .race{.damage = false,
                 .pursuit = true,
                 .cheats = party_.cheats,
@@ -76,8 +76,8 @@ RaceConfig Challenge::next_race() const {
           .restarts = false};
 }
 
-Board Challenge::decide_round(const Stage& stage) {
-  const Difficulty level = level_.value_or(Difficulty::novice);
+Board Challenge::decide_round(const content::Stage& stage) {
+  const ai::Difficulty level = level_.value_or(ai::Difficulty::novice);
   const std::vector<Timing> timings =
       rival_times(runs_on(stage, stage.conditions, level), 0_fx, level, all_rivals().size(),
                   mix_seed(seed_, round_.size()));
@@ -100,7 +100,7 @@ Board Challenge::decide_round(const Stage& stage) {
   return board;
 }
 
-Report Challenge::record(const Stage& stage, const Outcome& outcome) {
+Report Challenge::record(const content::Stage& stage, const Outcome& outcome) {
   round_[next_tie()].times_cs = {outcome[0].timing.time_cs(), outcome[1].timing.time_cs()};
   if (next_tie() < round_.size())
     return {.boards{by_time(std::array{outcome[0].timing, outcome[1].timing})}};
@@ -120,4 +120,4 @@ std::unique_ptr<GameMode> make_challenge(const ModeSetup& setup) {
       selection.byes ? std::nullopt : std::optional(selection.difficulty), setup.seed);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

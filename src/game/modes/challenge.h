@@ -3,19 +3,19 @@
 #include <memory>
 #include "game/modes/game_mode.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// A knockout on one super special, head to head. Two people meet on a split screen.
 class Challenge : public GameMode {
  public:
   /// `places` is 2, 4, 8 or 16. The computer's drivers fill them at `level`. With none, the places
   /// that are left are byes, and there must be two crews or more.
-  Challenge(Party party, std::string stage, int places, std::optional<Difficulty> level,
+  Challenge(Party party, std::string stage, int places, std::optional<ai::Difficulty> level,
             std::uint64_t seed);
 
   [[nodiscard]] Status status() const override;
   [[nodiscard]] RaceConfig next_race() const override;
-  Report record(const Stage& stage, const Outcome& outcome) override;
+  Report record(const content::Stage& stage, const Outcome& outcome) override;
   void restart() override;
 
  private:
@@ -31,13 +31,13 @@ class Challenge : public GameMode {
   void draw_round(std::span<const Slot> slots);
   [[nodiscard]] std::size_t next_tie() const;
   /// Gives the computer's pairs their times, and says how the round went.
-  Board decide_round(const Stage& stage);
+  Board decide_round(const content::Stage& stage);
   void promote_winners();
 
   Party party_;
   std::string stage_;
   int places_;
-  std::optional<Difficulty> level_;
+  std::optional<ai::Difficulty> level_;
   std::uint64_t seed_;
   std::vector<Tie> round_;
   Slot champion_;
@@ -45,4 +45,4 @@ class Challenge : public GameMode {
 
 [[nodiscard]] std::unique_ptr<GameMode> make_challenge(const ModeSetup& setup);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -5,29 +5,29 @@
 #include "core/hash.h"
 #include "game/modes/menu_selection.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 constexpr std::array rally_points{12, 8, 6, 4, 2, 1};
 
 }  // namespace
 
-Championship::Championship(const ContentProvider& provider, Season season)
+Championship::Championship(const content::ContentProvider& provider, Season season)
     : provider_(provider), season_(std::move(season)) {
-  const std::vector<Listing> garage = provider.cars();
+  const std::vector<content::Listing> garage = provider.cars();
   for (Crew& crew : season_.party.crews) {
-    const auto listing = std::ranges::find(garage, crew.car, &Listing::id);
+    const auto listing = std::ranges::find(garage, crew.car, &content::Listing::id);
     if (listing == garage.end())
       throw Error("the championship's car, {}, is not here; the save is left as it is", crew.car);
-    if (listing->origin == Listing::Origin::player)
+    if (listing->origin == content::Listing::Origin::player)
       crew.car_class = load_entered_car(provider, crew.starter()).class_name;
   }
   if (season_.from_disc &&
-      std::ranges::all_of(provider.stages(), &std::string::empty, &Listing::replaces))
+      std::ranges::all_of(provider.stages(), &std::string::empty, &content::Listing::replaces))
     throw Error(
         "the championship is on a disc's stages, and no disc is here; the save is left as it is");
   for (const std::string& country : season_.rallies) {
-    if (!Country::find(country))
+    if (!content::Country::find(country))
       throw Error("the championship's rally in {} is not here; the save is left as it is", country);
   }
   season_.points.resize(Rally::field);
@@ -38,7 +38,7 @@ Championship::Championship(const ContentProvider& provider, Season season)
 }
 
 void Championship::open_rally(const RallyProgress& progress) {
-  const Country country = Country::from_id(season_.current_rally());
+  const content::Country country = content::Country::from_id(season_.current_rally());
   rally_ = std::make_unique<Rally>(
       provider_, season_.party, country.id(),
       plan_rally(provider_, country, season_.difficulty, season_.seed, season_.from_disc),
@@ -63,7 +63,7 @@ void Championship::restart() {
   open_rally({});
 }
 
-Report Championship::record(const Stage& stage, const Outcome& outcome) {
+Report Championship::record(const content::Stage& stage, const Outcome& outcome) {
   Report report = rally_->record(stage, outcome);
   season_.stages_done += static_cast<int>(rally_->progress().leg - season_.progress.leg);
   season_.progress = rally_->progress();
@@ -123,4 +123,4 @@ std::unique_ptr<GameMode> make_championship(const ModeSetup& setup) {
       Season{setup.party, setup.selection.difficulty, setup.seed, setup.from_disc});
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -3,21 +3,21 @@
 #include <memory>
 #include "game/modes/rally.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// A series of rallies for points. One person must be in a rally's first six for the party to go
 /// on.
 class Championship : public GameMode {
  public:
   /// Borrows the catalogue. Throws an Error if the season's cars, countries or stages are missing.
-  Championship(const ContentProvider& provider, Season season);
+  Championship(const content::ContentProvider& provider, Season season);
 
   [[nodiscard]] Status status() const override;
   [[nodiscard]] RaceConfig next_race() const override { return rally_->next_race(); }
-  [[nodiscard]] std::vector<Timing> opposition(const Stage& stage) const override {
+  [[nodiscard]] std::vector<Timing> opposition(const content::Stage& stage) const override {
     return rally_->opposition(stage);
   }
-  Report record(const Stage& stage, const Outcome& outcome) override;
+  Report record(const content::Stage& stage, const Outcome& outcome) override;
   void restart() override;
   [[nodiscard]] std::span<ServiceVisit> visits() override { return rally_->visits(); }
   void end_visit() override { rally_->end_visit(); }
@@ -32,7 +32,7 @@ class Championship : public GameMode {
   void open_rally(const RallyProgress& progress);
   void add_points(const std::vector<Standing>& result);
 
-  const ContentProvider& provider_;
+  const content::ContentProvider& provider_;
   mutable Season season_;  ///< Its `progress` is a copy of the rally's, which `season` renews.
   std::unique_ptr<Rally> rally_;
   /// The table, if the party is out. `season_` is then back at the rally's start.
@@ -41,4 +41,4 @@ class Championship : public GameMode {
 
 [[nodiscard]] std::unique_ptr<GameMode> make_championship(const ModeSetup& setup);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -2,9 +2,9 @@
 
 #include "content/time_step.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
-DuelScore score_of(Duel duel, const RaceView& race, std::size_t splits_a_lap) {
+DuelScore score_of(Duel duel, const view::RaceView& race, std::size_t splits_a_lap) {
   constexpr int not_yet = std::numeric_limits<int>::max();
   DuelScore score;
   for (std::size_t line = splits_a_lap - 1; duel.kind != Duel::Kind::laps && !score.winner;
@@ -20,7 +20,7 @@ DuelScore score_of(Duel duel, const RaceView& race, std::size_t splits_a_lap) {
         score.winner = leader;
       continue;
     }
-    const int deadline = crossing(leader) + duel.target * steps_per_second;
+    const int deadline = crossing(leader) + duel.target * content::steps_per_second;
     if (crossing(1 - leader) <= deadline) continue;
     if (race.step > deadline) {
       score.winner = leader;
@@ -31,4 +31,4 @@ DuelScore score_of(Duel duel, const RaceView& race, std::size_t splits_a_lap) {
   return score;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -5,7 +5,7 @@
 
 #include "view/race_view.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// What decides a race of two people on a circuit.
 struct Duel {
@@ -28,6 +28,6 @@ struct DuelScore {
 };
 
 /// Of the race's first two cars.
-[[nodiscard]] DuelScore score_of(Duel duel, const RaceView& race, std::size_t splits_a_lap);
+[[nodiscard]] DuelScore score_of(Duel duel, const view::RaceView& race, std::size_t splits_a_lap);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

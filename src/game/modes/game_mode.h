@@ -5,7 +5,7 @@
 #include "game/modes/race_config.h"
 #include "game/modes/service.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 struct ModeSetup;
 struct Season;
@@ -41,9 +41,11 @@ class GameMode {
   /// Call it only while the mode is running.
   [[nodiscard]] virtual RaceConfig next_race() const = 0;
   /// The times that the next race is measured against.
-  [[nodiscard]] virtual std::vector<Timing> opposition(const Stage& /*stage*/) const { return {}; }
+  [[nodiscard]] virtual std::vector<Timing> opposition(const content::Stage& /*stage*/) const {
+    return {};
+  }
   /// Takes the outcome of `next_race`, with one result for each starter, and moves on.
-  virtual Report record(const Stage& stage, const Outcome& outcome) = 0;
+  virtual Report record(const content::Stage& stage, const Outcome& outcome) = 0;
   /// Goes back to its first race, or a championship to that of its rally.
   virtual void restart() = 0;
 
@@ -64,4 +66,4 @@ class GameMode {
   virtual void drop_run() {}
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

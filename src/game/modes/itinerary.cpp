@@ -3,7 +3,7 @@
 #include "core/io/toml_value.h"
 #include "core/math/random.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 constexpr std::array stages_a_rally{4, 8, 10};
@@ -16,46 +16,49 @@ constexpr Fixed wrong_forecast_chance = 0.2_fx;
 constexpr int largest_weather_change = 2;
 
 /// From 0, clear, to 5, a storm or a blizzard.
-int foulness(Weather weather) {
-  return static_cast<int>(
-      index_of(weather) -
-      (is_snowfall(weather) ? index_of(Weather::light_snow) - index_of(Weather::drizzle) : 0));
+int foulness(content::Weather weather) {
+  return static_cast<int>(index_of(weather) - (content::is_snowfall(weather)
+                                                   ? index_of(content::Weather::light_snow) -
+                                                         index_of(content::Weather::drizzle)
+                                                   : 0));
 }
 
 /// Each weather of a day, once for each tenth of its odds.
-std::vector<Weather> weather_odds(Country country, int day) {
+std::vector<content::Weather> weather_odds(content::Country country, int day) {
   const std::vector<TomlValue> tenths =
       country.asset("country.toml")["weather"]["days"].items(3)[day].items();
-  std::vector<Weather> odds;
+  std::vector<content::Weather> odds;
   for (std::size_t weather = 0; weather < tenths.size(); ++weather)
-    odds.insert(odds.end(), tenths[weather].integer(0, 10), static_cast<Weather>(weather));
+    odds.insert(odds.end(), tenths[weather].integer(0, 10), static_cast<content::Weather>(weather));
   return odds;
 }
 
 /// One of `odds` that is at most `change` from `from`, or `from` itself if there is none.
-Weather weather_near(std::vector<Weather> odds, Weather from, int change, Random& random) {
-  std::erase_if(
-      odds, [&](Weather weather) { return std::abs(foulness(weather) - foulness(from)) > change; });
+content::Weather weather_near(std::vector<content::Weather> odds, content::Weather from, int change,
+                              Random& random) {
+  std::erase_if(odds, [&](content::Weather weather) {
+    return std::abs(foulness(weather) - foulness(from)) > change;
+  });
   return odds.empty() ? from : random.pick(odds);
 }
 
 }  // namespace
 
-std::vector<Leg> plan_rally(const ContentProvider& provider, Country country, Difficulty difficulty,
-                            std::uint64_t seed, bool from_disc) {
+std::vector<Leg> plan_rally(const content::ContentProvider& provider, content::Country country,
+                            ai::Difficulty difficulty, std::uint64_t seed, bool from_disc) {
   Random random{mix_seed(seed, country.seed_salt())};
-  const std::vector<Listing> calendar = provider.stages();
+  const std::vector<content::Listing> calendar = provider.stages();
   std::vector<Leg> legs;
   for (int number = 1; number <= super_special_number; ++number) {
     const bool super_special = number == super_special_number;
-    const auto listing =
-        std::ranges::find(calendar, fmt::format("{}-{:02}", country.id(), number), &Listing::id);
+    const auto listing = std::ranges::find(calendar, fmt::format("{}-{:02}", country.id(), number),
+                                           &content::Listing::id);
     if (listing == calendar.end() ||
         (number > stages_a_rally[index_of(difficulty)] && !super_special))
       continue;
 
     const int index = static_cast<int>(legs.size());
-    const std::vector<Weather> odds =
+    const std::vector<content::Weather> odds =
         weather_odds(country, (super_special ? index - 1 : index) / stages_a_day);
     Leg leg{.stage = from_disc ? provider.replacement_for(listing->id) : listing->id,
             .super_special = super_special,
@@ -66,7 +69,8 @@ std::vector<Leg> plan_rally(const ContentProvider& provider, Country country, Di
     leg.finish_weather =
         super_special ? leg.start_weather
                       : weather_near(odds, leg.start_weather, largest_weather_change, random);
-    if (listing->hour >= night_hour) leg.start_weather = leg.finish_weather = Weather::overcast;
+    if (listing->hour >= night_hour)
+      leg.start_weather = leg.finish_weather = content::Weather::overcast;
     leg.forecast = random.chance(0.5_fx) ? leg.start_weather : leg.finish_weather;
     if (random.chance(wrong_forecast_chance))
       leg.forecast = weather_near(odds, leg.forecast, 1, random);
@@ -75,19 +79,19 @@ std::vector<Leg> plan_rally(const ContentProvider& provider, Country country, Di
   return legs;
 }
 
-std::string disc_stage_for(std::span<const Listing> stages, const std::string& own_id) {
-  const auto found = std::ranges::find(stages, own_id, &Listing::replaces);
+std::string disc_stage_for(std::span<const content::Listing> stages, const std::string& own_id) {
+  const auto found = std::ranges::find(stages, own_id, &content::Listing::replaces);
   return found == stages.end() ? own_id : found->id;
 }
 
-int stages_not_on_disc(std::span<const Listing> stages) {
-  return static_cast<int>(std::ranges::count_if(stages, [&](const Listing& stage) {
-    return stage.origin == Listing::Origin::ours && !is_test_pad(stage.id) &&
+int stages_not_on_disc(std::span<const content::Listing> stages) {
+  return static_cast<int>(std::ranges::count_if(stages, [&](const content::Listing& stage) {
+    return stage.origin == content::Listing::Origin::ours && !content::is_test_pad(stage.id) &&
            disc_stage_for(stages, stage.id) == stage.id;
   }));
 }
 
-Weather any_weather(Country country, std::uint64_t seed) {
+content::Weather any_weather(content::Country country, std::uint64_t seed) {
   return Random{seed}.pick(weather_odds(country, 1));
 }
 
@@ -96,4 +100,4 @@ bool is_super_special(std::string_view stage_id) {
   return calendar.has(stage_id) && calendar[stage_id].has("super_special");
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

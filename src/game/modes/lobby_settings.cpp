@@ -4,13 +4,13 @@
 
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
-std::vector<Leg> LobbySettings::rally_legs(const ContentProvider& provider) const {
-  const auto country = Country::find(stage.substr(0, stage.find('-')));
+std::vector<Leg> LobbySettings::rally_legs(const content::ContentProvider& provider) const {
+  const auto country = content::Country::find(stage.substr(0, stage.find('-')));
   if (!country || !country->has_rally())
     throw UsageError("{} is in no country's rally; name a stage such as greece-01", stage);
-  std::vector<Leg> legs = plan_rally(provider, *country, Difficulty::expert, seed);
+  std::vector<Leg> legs = plan_rally(provider, *country, ai::Difficulty::expert, seed);
   legs.resize(std::min({stages, max_stages, static_cast<int>(legs.size())}));
   for (Leg& leg : legs) {
     if (weather) leg.start_weather = leg.finish_weather = leg.forecast = *weather;
@@ -18,4 +18,4 @@ std::vector<Leg> LobbySettings::rally_legs(const ContentProvider& provider) cons
   return legs;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -4,11 +4,11 @@
 #include <bit>
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::game {
 
 void MenuSelection::fit_to(const ModeInfo& mode, const ContentIndex& content_index) {
-  const Weather own_weather = content_index.listing_of(stage).weather;
-  const Weather last_own_weather = content_index.listing_of(weather_chosen_for).weather;
+  const content::Weather own_weather = content_index.listing_of(stage).weather;
+  const content::Weather last_own_weather = content_index.listing_of(weather_chosen_for).weather;
   if (std::exchange(weather_chosen_for, stage) != stage && own_weather != last_own_weather)
     weather = own_weather;
   players = std::min(players, mode.max_players);
@@ -22,4 +22,4 @@ bool MenuSelection::circuit_has_laps(ContentIndex& content_index) const {
   return !content_index.listing_of(circuit).has_grid || content_index.outline(circuit).route.loop;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

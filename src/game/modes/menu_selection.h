@@ -11,7 +11,7 @@
 #include "game/modes/lobby_settings.h"
 #include "game/modes/mode_info.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// The choices that the player has made in the menus. Each mode reads the ones that it offers.
 struct MenuSelection {
@@ -21,14 +21,15 @@ struct MenuSelection {
   bool split = false;
   /// The names of the second and later players. An empty name is a guest.
   std::array<std::string, max_players> drivers;
-  Difficulty difficulty = Difficulty::novice;
-  Country country;
+  ai::Difficulty difficulty = ai::Difficulty::novice;
+  content::Country country;
   std::string stage = "finland-01", super_special = "japan-11", circuit = "circuit-01";
-  std::optional<Weather> weather = Weather::clear;  ///< With none, the weather is random.
+  std::optional<content::Weather> weather =
+      content::Weather::clear;     ///< With none, the weather is random.
   std::string weather_chosen_for;  ///< The last stage that suggested its own weather.
   bool from_disc = true;           ///< Modes that can use the stages of the user's disc do so.
-  std::optional<CarSetup> setup;   ///< With none, the car is set up to suit the stage.
-  int places = 4;                  ///< The size of a challenge's first round.
+  std::optional<content::CarSetup> setup;  ///< With none, the car is set up to suit the stage.
+  int places = 4;                          ///< The size of a challenge's first round.
   bool byes = false;
   int arcade_class = 1;
   Arcade::Config race;  ///< The laps, opponents and duel of a circuit race.
@@ -55,4 +56,4 @@ struct ModeSetup {
   bool from_disc = false;  ///< The stages of the user's disc replace ours.
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

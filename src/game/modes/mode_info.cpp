@@ -8,7 +8,7 @@
 #include "game/modes/rally.h"
 #include "game/modes/time_trial.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 /// To add a game mode, write its `GameMode` and its factory, and add a row here.
@@ -79,27 +79,27 @@ const std::vector<ModeInfo>& mode_table() {
       {.id = tr_noop("stage"),
        .group = ModeGroup::online,
        .description = tr_noop("One stage. The others are seen, but cannot be touched."),
-       .max_players = max_cars,
+       .max_players = sim::max_cars,
        .stage_kind = StageKind::stage,
        .options{damage},
        .make = make_online_race},
       {.id = tr_noop("rally"),
        .group = ModeGroup::online,
        .description = tr_noop("Several stages, with service between them."),
-       .max_players = max_cars,
+       .max_players = sim::max_cars,
        .stage_kind = StageKind::country,
        .options{damage},
        .make = make_online_rally},
       {.id = tr_noop("time-trial"),
        .group = ModeGroup::online,
        .description = tr_noop("One stage, with no damage."),
-       .max_players = max_cars,
+       .max_players = sim::max_cars,
        .stage_kind = StageKind::stage,
        .make = make_online_race},
       {.id = tr_noop("arcade"),
        .group = ModeGroup::online,
        .description = tr_noop("A circuit, door to door."),
-       .max_players = max_cars,
+       .max_players = sim::max_cars,
        .stage_kind = StageKind::circuit,
        .options{contact},
        .make = make_online_race},
@@ -124,4 +124,4 @@ const ModeInfo* find_mode(ModeGroup group, std::string_view id) {
   return nullptr;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

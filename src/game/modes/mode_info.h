@@ -8,7 +8,7 @@
 
 #include "game/modes/game_mode.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// The menu that lists a mode.
 enum class ModeGroup : std::uint8_t { rally, arcade, online };
@@ -64,4 +64,4 @@ struct ModeInfo {
 /// Returns null if the group has no such mode.
 [[nodiscard]] const ModeInfo* find_mode(ModeGroup group, std::string_view id);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

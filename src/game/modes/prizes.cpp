@@ -2,7 +2,7 @@
 
 #include "core/io/files.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 bool Prize::is_won_by(const Profile& profile) const {
   return std::ranges::any_of(profile.medals, [this](const Medal& medal) {
@@ -15,17 +15,18 @@ std::span<const Prize> all_prizes() {
     std::vector<Prize> read;
     for (const TomlValue& row : TomlValue::from_asset("prizes.toml")["prize"].items()) {
       Prize& prize =
-          read.emplace_back(Prize{row["event"].text(), row["difficulty"].choice<Difficulty>()});
+          read.emplace_back(Prize{row["event"].text(), row["difficulty"].choice<ai::Difficulty>()});
       if (row.has("car")) prize.car = row["car"].text();
-      if (row.has("extra")) prize.extra = row["extra"].choice<Cheat>();
+      if (row.has("extra")) prize.extra = row["extra"].choice<content::Cheat>();
     }
     return read;
   }();
   return prizes;
 }
 
-const Prize* prize_locking(const Profile& profile, Cheats cheats, const Car& car) {
-  if (cheats.has(Cheat::all_extras)) return nullptr;
+const Prize* prize_locking(const Profile& profile, content::Cheats cheats,
+                           const content::Car& car) {
+  if (cheats.has(content::Cheat::all_extras)) return nullptr;
   const TomlValue garage = TomlValue::from_asset("cars/garage.toml");
   const Prize* easiest = nullptr;
   for (const std::string& id : garage.has(car.id) ? std::vector{car.id} : garage.keys()) {
@@ -37,15 +38,15 @@ const Prize* prize_locking(const Profile& profile, Cheats cheats, const Car& car
   return easiest;
 }
 
-std::optional<Cheat> cheat_for_word(std::string_view word) {
-  constexpr std::array<std::string_view, count_of<Cheat>> words{
+std::optional<content::Cheat> cheat_for_word(std::string_view word) {
+  constexpr std::array<std::string_view, count_of<content::Cheat>> words{
       "lookingglass", "moonwalk", "tractorpull", "pinball",       "afterburner",
       "dragonbreath", "espresso", "elbowsout",   "spitandpolish", "opensesame"};
   std::string typed = lower_case(word);
   std::erase(typed, ' ');
   const auto found = std::ranges::find(words, typed);
   return found == words.end() ? std::nullopt
-                              : std::optional(static_cast<Cheat>(found - words.begin()));
+                              : std::optional(static_cast<content::Cheat>(found - words.begin()));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

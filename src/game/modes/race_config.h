@@ -8,15 +8,15 @@
 #include "game/modes/standings.h"
 #include "sim/race_setup.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// One car of a race.
 struct Starter {
   std::string driver, car;
   bool person = false;
-  CarSetup setup;
+  content::CarSetup setup;
   bool picks_tyre = false;  ///< Otherwise it has those that suit the stage and the weather.
-  Damage damage;
+  content::Damage damage;
   std::string car_class;  ///< As in `Crew`.
 };
 
@@ -24,11 +24,12 @@ struct Starter {
 struct RaceConfig {
   std::string stage;
   std::optional<Fixed> hour;  ///< None: the stage's own.
-  Weather start_weather = Weather::clear, finish_weather = Weather::clear;
-  std::vector<Starter> starters;          ///< People first.
-  Difficulty level = Difficulty::expert;  ///< Of the computer's cars.
+  content::Weather start_weather = content::Weather::clear,
+                   finish_weather = content::Weather::clear;
+  std::vector<Starter> starters;                  ///< People first.
+  ai::Difficulty level = ai::Difficulty::expert;  ///< Of the computer's cars.
   /// Its entries and conditions are left to `RaceSession`.
-  RaceSetup race;
+  sim::RaceSetup race;
   Duel duel;
   /// The stage's own weather replaces `start_weather` and `finish_weather`.
   bool own_weather = false;
@@ -46,7 +47,7 @@ struct RaceConfig {
 struct Result {
   Timing timing;
   int place = 0;
-  Damage damage;
+  content::Damage damage;
 };
 using Outcome = std::vector<Result>;
 
@@ -57,11 +58,11 @@ struct Crew {
   /// The class that a car file had when it entered a championship, and must keep. Otherwise empty.
   std::string car_class;
   /// Online, each player brings a set-up of their own, which includes the gearbox.
-  std::optional<CarSetup> setup;
+  std::optional<content::CarSetup> setup;
   bool picks_tyre = false;  ///< As in `Starter`.
 
   [[nodiscard]] Starter starter() const {
-    return {driver,     car, true,     setup.value_or(CarSetup{.automatic = automatic}),
+    return {driver,     car, true,     setup.value_or(content::CarSetup{.automatic = automatic}),
             picks_tyre, {},  car_class};
   }
 };
@@ -70,10 +71,10 @@ struct Crew {
 struct Party {
   std::vector<Crew> crews;  ///< No two have one name.
   bool split = false;       ///< Two drive at once. Otherwise they take turns.
-  Cheats cheats;
+  content::Cheats cheats;
 
   /// Of every crew, where there is no service area. None: what suits the stage.
-  std::optional<CarSetup> setup;
+  std::optional<content::CarSetup> setup;
   bool online = false;  ///< Every crew drives at once, each on its own machine.
 
   /// Returns the race of crew number `turn`, with any crews that drive at the same time.
@@ -95,15 +96,16 @@ struct Party {
 };
 
 /// The wet form of `dry`, if it rains.
-[[nodiscard]] inline Tyre suited_tyre(Tyre dry, Weather weather) {
-  const bool rains = precipitation_intensity(weather) > 0_fx && !is_snowfall(weather);
+[[nodiscard]] inline content::Tyre suited_tyre(content::Tyre dry, content::Weather weather) {
+  const bool rains =
+      content::precipitation_intensity(weather) > 0_fx && !content::is_snowfall(weather);
   if (!rains) return dry;
   switch (dry) {
-    case Tyre::dry_tarmac: return Tyre::wet_tarmac;
-    case Tyre::dry_dirt: return Tyre::wet_dirt;
-    case Tyre::dry_gravel: return Tyre::wet_gravel;
+    case content::Tyre::dry_tarmac: return content::Tyre::wet_tarmac;
+    case content::Tyre::dry_dirt: return content::Tyre::wet_dirt;
+    case content::Tyre::dry_gravel: return content::Tyre::wet_gravel;
     default: return dry;
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -4,10 +4,10 @@
 #include "game/modes/rivals.h"
 #include "game/race_session.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
-Rally::Rally(const ContentProvider& provider, Party party, std::string event, std::vector<Leg> legs,
-             Difficulty difficulty, std::uint64_t seed)
+Rally::Rally(const content::ContentProvider& provider, Party party, std::string event,
+             std::vector<Leg> legs, ai::Difficulty difficulty, std::uint64_t seed)
     : provider_(provider),
       party_(std::move(party)),
       event_(std::move(event)),
@@ -22,7 +22,7 @@ void Rally::resume(RallyProgress progress) {
   progress_.totals_cs.resize(field);
   while (progress_.cars.size() < party_.crews.size()) {
     const Starter starter = party_.crews[progress_.cars.size()].starter();
-    CarSetup setup = starter.setup;
+    content::CarSetup setup = starter.setup;
     if (!starter.picks_tyre)
       setup.tyre = suited_tyre(provider_.outline(legs_.front().stage).tyre, legs_.front().forecast);
     progress_.cars.push_back({setup});
@@ -103,14 +103,14 @@ RaceConfig Rally::next_race() const {
 
 std::size_t Rally::rival_count() const { return party_.online ? 0 : field - party_.crews.size(); }
 
-std::vector<Timing> Rally::rivals(const Stage& stage) const {
+std::vector<Timing> Rally::rivals(const content::Stage& stage) const {
   if (rival_count() == 0) return {};
-  const Conditions conditions = conditions_of(next_race(), stage);
+  const content::Conditions conditions = conditions_of(next_race(), stage);
   return rival_times(runs_on(stage, conditions, difficulty_), conditions.wetness_at(0.5_fx),
                      difficulty_, rival_count(), mix_seed(seed_, hash_text(stage.id)));
 }
 
-std::vector<Timing> Rally::opposition(const Stage& stage) const {
+std::vector<Timing> Rally::opposition(const content::Stage& stage) const {
   // On a super special the opposition is in the other lane.
   if (legs_[progress_.leg].super_special) return {};
   std::vector<Timing> timings = rivals(stage);
@@ -127,7 +127,7 @@ std::vector<Standing> Rally::entrants() const {
   return rows;
 }
 
-Report Rally::record(const Stage& stage, const Outcome& outcome) {
+Report Rally::record(const content::Stage& stage, const Outcome& outcome) {
   std::vector<Timing> timings = rivals(stage);
   progress_.run.reset();
   for (const Result& result : outcome) {
@@ -155,7 +155,7 @@ Report Rally::record(const Stage& stage, const Outcome& outcome) {
 }
 
 std::unique_ptr<GameMode> make_single_rally(const ModeSetup& setup) {
-  const ContentProvider& provider = setup.content_index.provider;
+  const content::ContentProvider& provider = setup.content_index.provider;
   const MenuSelection& selection = setup.selection;
   return std::make_unique<Rally>(
       provider, setup.party, selection.country.id(),
@@ -166,21 +166,21 @@ std::unique_ptr<GameMode> make_single_rally(const ModeSetup& setup) {
 std::unique_ptr<GameMode> make_single_stage(const ModeSetup& setup) {
   const MenuSelection& selection = setup.selection;
   const std::string place = setup.content_index.place_of(selection.stage);
-  const Weather weather =
-      selection.weather.value_or(any_weather(country_of(place).value_or(Country()), setup.seed));
+  const content::Weather weather = selection.weather.value_or(
+      any_weather(country_of(place).value_or(content::Country()), setup.seed));
   const bool is_listed =
-      std::ranges::count(setup.content_index.stages, selection.stage, &Listing::id) > 0;
+      std::ranges::count(setup.content_index.stages, selection.stage, &content::Listing::id) > 0;
   const Leg leg{selection.stage, weather, weather, weather, is_listed && is_super_special(place)};
   return std::make_unique<Rally>(setup.content_index.provider, setup.party, "", std::vector{leg},
                                  selection.difficulty, setup.seed);
 }
 
 std::unique_ptr<GameMode> make_online_rally(const ModeSetup& setup) {
-  const ContentProvider& provider = setup.content_index.provider;
+  const content::ContentProvider& provider = setup.content_index.provider;
   const LobbySettings& lobby = setup.selection.lobby_settings;
   return std::make_unique<Rally>(provider, setup.party,
-                                 country_of(lobby.stage).value_or(Country()).id(),
-                                 lobby.rally_legs(provider), Difficulty::expert, setup.seed);
+                                 country_of(lobby.stage).value_or(content::Country()).id(),
+                                 lobby.rally_legs(provider), ai::Difficulty::expert, setup.seed);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -5,7 +5,7 @@
 #include "game/modes/game_mode.h"
 #include "game/save/seasons.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// Several stages, ranked by the sum of their times. A single stage is a rally too. Rivals fill the
 /// field up to sixteen drivers, except online.
@@ -14,15 +14,15 @@ class Rally : public GameMode {
   static constexpr std::size_t field = 16;
 
   /// Borrows the catalogue. `event` names it in the records, and a single stage has none.
-  Rally(const ContentProvider& provider, Party party, std::string event, std::vector<Leg> legs,
-        Difficulty difficulty, std::uint64_t seed);
+  Rally(const content::ContentProvider& provider, Party party, std::string event,
+        std::vector<Leg> legs, ai::Difficulty difficulty, std::uint64_t seed);
 
   [[nodiscard]] Status status() const override {
     return progress_.leg < legs_.size() ? Status::running : Status::over;
   }
   [[nodiscard]] RaceConfig next_race() const override;
-  [[nodiscard]] std::vector<Timing> opposition(const Stage& stage) const override;
-  Report record(const Stage& stage, const Outcome& outcome) override;
+  [[nodiscard]] std::vector<Timing> opposition(const content::Stage& stage) const override;
+  Report record(const content::Stage& stage, const Outcome& outcome) override;
   void restart() override { resume({}); }
   [[nodiscard]] int races_in_total() const override { return static_cast<int>(legs_.size()); }
   [[nodiscard]] std::span<ServiceVisit> visits() override { return visits_; }
@@ -39,14 +39,14 @@ class Rally : public GameMode {
  private:
   void open_visits();
   [[nodiscard]] std::size_t rival_count() const;
-  [[nodiscard]] std::vector<Timing> rivals(const Stage& stage) const;
+  [[nodiscard]] std::vector<Timing> rivals(const content::Stage& stage) const;
   [[nodiscard]] std::size_t nearest_rival() const;
 
-  const ContentProvider& provider_;
+  const content::ContentProvider& provider_;
   Party party_;
   std::string event_;
   std::vector<Leg> legs_;
-  Difficulty difficulty_;
+  ai::Difficulty difficulty_;
   std::uint64_t seed_;
   RallyProgress progress_;
   std::vector<ServiceVisit> visits_;  ///< Those still to end before the present stage.
@@ -57,4 +57,4 @@ class Rally : public GameMode {
 /// Throws a UsageError if the lobby's stage is in no country's rally.
 [[nodiscard]] std::unique_ptr<GameMode> make_online_rally(const ModeSetup& setup);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -6,7 +6,7 @@
 #include "core/io/toml_value.h"
 #include "sim/step.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 /// The fastest rival's time, as a multiple of par. The steps between them are even.
@@ -34,17 +34,17 @@ std::vector<int> shaken(std::span<const int> run_cs, Fixed spread, Random& rando
   return splits_cs;
 }
 
-std::vector<int> par_splits_cs(const Stage& stage, const Conditions& conditions) {
-  const RaceSetup race{.entries{{car_class("works-hatch"),
-                                 {.tyre = suited_tyre(stage.tyre, conditions.start_weather)}}},
-                       .conditions = conditions,
-                       .damage = false};
-  State state = starting_state(stage, race);
-  const auto driver = make_autopilot(stage, race, 0);
-  const Progress& progress = state.cars[0].progress;
-  for (Events events; !progress.finished && centiseconds_of(state.step) < longest_time_cs;
+std::vector<int> par_splits_cs(const content::Stage& stage, const content::Conditions& conditions) {
+  const sim::RaceSetup race{.entries{{content::car_class("works-hatch"),
+                                      {.tyre = suited_tyre(stage.tyre, conditions.start_weather)}}},
+                            .conditions = conditions,
+                            .damage = false};
+  sim::State state = sim::starting_state(stage, race);
+  const auto driver = ai::make_autopilot(stage, race, 0);
+  const sim::Progress& progress = state.cars[0].progress;
+  for (content::Events events; !progress.finished && centiseconds_of(state.step) < longest_time_cs;
        events.clear())
-    step(stage, race, state, std::array{driver->drive(state)}, events);
+    sim::step(stage, race, state, std::array{driver->drive(state)}, events);
   std::vector<int> splits_cs(stage.route.splits_m.size(), longest_time_cs);
   std::ranges::transform(progress.split_steps, splits_cs.begin(), centiseconds_of);
   return splits_cs;
@@ -63,8 +63,8 @@ std::span<const Rival> all_rivals() {
   return rivals;
 }
 
-RivalRuns runs_behind(std::span<const int> par_cs, Difficulty difficulty) {
-  RivalRuns runs(all_rivals().size());
+content::RivalRuns runs_behind(std::span<const int> par_cs, ai::Difficulty difficulty) {
+  content::RivalRuns runs(all_rivals().size());
   Fixed pace = leader_paces[index_of(difficulty)];
   for (std::vector<int>& run : runs) {
     for (const int split_cs : par_cs) run.push_back(scaled(split_cs, pace));
@@ -73,7 +73,8 @@ RivalRuns runs_behind(std::span<const int> par_cs, Difficulty difficulty) {
   return runs;
 }
 
-RivalRuns runs_on(const Stage& stage, const Conditions& conditions, Difficulty difficulty) {
+content::RivalRuns runs_on(const content::Stage& stage, const content::Conditions& conditions,
+                           ai::Difficulty difficulty) {
   auto [runs, wet_runs] = stage.rival_runs[index_of(difficulty)];
   if (runs.empty()) return runs_behind(par_splits_cs(stage, conditions), difficulty);
   const Fixed wetness = stage.country.is_snowbound() ? 0_fx : conditions.wetness_at(0.5_fx);
@@ -84,7 +85,7 @@ RivalRuns runs_on(const Stage& stage, const Conditions& conditions, Difficulty d
   return runs;
 }
 
-std::vector<Timing> rival_times(RivalRuns runs, Fixed wetness, Difficulty difficulty,
+std::vector<Timing> rival_times(content::RivalRuns runs, Fixed wetness, ai::Difficulty difficulty,
                                 std::size_t count, std::uint64_t seed) {
   Random random{seed};
   runs.resize(count);
@@ -103,4 +104,4 @@ std::vector<Timing> rival_times(RivalRuns runs, Fixed wetness, Difficulty diffic
   return timings;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -1,34 +1,35 @@
 #include "game/modes/service.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 struct Job {
   int minutes;
-  CarPart first, last;
+  content::CarPart first, last;
 };
 
 constexpr std::array<Job, count_of<Repair>> repair_jobs{{
-    {16, CarPart::gearbox, CarPart::gearbox},
-    {8, CarPart::turbo, CarPart::turbo},
-    {8, CarPart::suspension_front_left, CarPart::suspension_rear_right},
-    {12, CarPart::differential, CarPart::differential},
-    {10, CarPart::front_brakes, CarPart::rear_brakes},
-    {10, CarPart::bodywork, CarPart::bodywork},
-    {14, CarPart::steering, CarPart::steering},
-    {6, CarPart::electrics, CarPart::electrics},
-    {4, CarPart::exhaust, CarPart::exhaust},
-    {8, CarPart::drive_shaft, CarPart::drive_shaft},
-    {8, CarPart::axle_front_left, CarPart::axle_rear_right},
+    {16, content::CarPart::gearbox, content::CarPart::gearbox},
+    {8, content::CarPart::turbo, content::CarPart::turbo},
+    {8, content::CarPart::suspension_front_left, content::CarPart::suspension_rear_right},
+    {12, content::CarPart::differential, content::CarPart::differential},
+    {10, content::CarPart::front_brakes, content::CarPart::rear_brakes},
+    {10, content::CarPart::bodywork, content::CarPart::bodywork},
+    {14, content::CarPart::steering, content::CarPart::steering},
+    {6, content::CarPart::electrics, content::CarPart::electrics},
+    {4, content::CarPart::exhaust, content::CarPart::exhaust},
+    {8, content::CarPart::drive_shaft, content::CarPart::drive_shaft},
+    {8, content::CarPart::axle_front_left, content::CarPart::axle_rear_right},
 }};
 constexpr std::array<int, count_of<Adjustment>> adjustment_minutes{2, 5, 8, 7, 4, 4, 5};
 
 /// Those of the adjustments from `suspension` on.
-constexpr std::array setup_sliders{&CarSetup::suspension, &CarSetup::power_split,
-                                   &CarSetup::brake_balance, &CarSetup::brake_power,
-                                   &CarSetup::steering_sensitivity};
+constexpr std::array setup_sliders{&content::CarSetup::suspension, &content::CarSetup::power_split,
+                                   &content::CarSetup::brake_balance,
+                                   &content::CarSetup::brake_power,
+                                   &content::CarSetup::steering_sensitivity};
 
-Slider CarSetup::* slider_of(Adjustment adjustment) {
+content::Slider content::CarSetup::* slider_of(Adjustment adjustment) {
   return setup_sliders[index_of(adjustment) - index_of(Adjustment::suspension)];
 }
 
@@ -40,21 +41,22 @@ auto panels_of(auto& damage, Repair repair) {
 }  // namespace
 
 int highest_position(Adjustment adjustment) {
-  if (adjustment == Adjustment::tyres) return static_cast<int>(Tyre::studded);
-  return adjustment == Adjustment::gearing ? static_cast<int>(Gearing::longest) : Slider::highest;
+  if (adjustment == Adjustment::tyres) return static_cast<int>(content::Tyre::studded);
+  return adjustment == Adjustment::gearing ? static_cast<int>(content::Gearing::longest)
+                                           : content::Slider::highest;
 }
 
-int position_of(const CarSetup& setup, Adjustment adjustment) {
+int position_of(const content::CarSetup& setup, Adjustment adjustment) {
   if (adjustment == Adjustment::tyres) return static_cast<int>(setup.tyre);
   return adjustment == Adjustment::gearing ? static_cast<int>(setup.gearing)
                                            : (setup.*slider_of(adjustment)).position;
 }
 
-void set_position(CarSetup& setup, Adjustment adjustment, int position) {
+void set_position(content::CarSetup& setup, Adjustment adjustment, int position) {
   assert(position >= 0 && position <= highest_position(adjustment));
   switch (adjustment) {
-    case Adjustment::tyres: setup.tyre = static_cast<Tyre>(position); break;
-    case Adjustment::gearing: setup.gearing = static_cast<Gearing>(position); break;
+    case Adjustment::tyres: setup.tyre = static_cast<content::Tyre>(position); break;
+    case Adjustment::gearing: setup.gearing = static_cast<content::Gearing>(position); break;
     default: (setup.*slider_of(adjustment)).position = static_cast<std::uint8_t>(position);
   }
 }
@@ -116,16 +118,16 @@ void Service::repeat(const ServiceOrder& order) {
   for (const Repair repair : order.repairs) toggle(repair);
 }
 
-Damage Service::damage() const {
-  Damage damage = arrived_damage_;
+content::Damage Service::damage() const {
+  content::Damage damage = arrived_damage_;
   for (const Repair repair : all_of<Repair>()) {
     if (is_done(repair)) std::ranges::fill(panels_of(damage, repair), 0_fx);
   }
   if (is_done(Repair::bodywork)) {
     damage.hits.clear();
-    std::fill(damage.parts.begin() + index_of(CarPart::bonnet), damage.parts.end(), 0_fx);
+    std::fill(damage.parts.begin() + index_of(content::CarPart::bonnet), damage.parts.end(), 0_fx);
   }
   return damage;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -6,7 +6,7 @@
 #include "content/car/car_spec.h"
 #include "content/car/damage.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 enum class Repair : std::uint8_t {
   gearbox,
@@ -42,12 +42,12 @@ constexpr auto enum_names(Adjustment /*tag*/) {
 
 /// An adjustment's positions run from 0 to this.
 [[nodiscard]] int highest_position(Adjustment adjustment);
-[[nodiscard]] int position_of(const CarSetup& setup, Adjustment adjustment);
-void set_position(CarSetup& setup, Adjustment adjustment, int position);
+[[nodiscard]] int position_of(const content::CarSetup& setup, Adjustment adjustment);
+void set_position(content::CarSetup& setup, Adjustment adjustment, int position);
 
 /// What has been asked for so far in a visit.
 struct ServiceOrder {
-  CarSetup setup;
+  content::CarSetup setup;
   std::vector<Repair> repairs;
 };
 
@@ -57,7 +57,8 @@ class Service {
  public:
   static constexpr int allowed_minutes = 60;
 
-  Service(const CarSpec& spec, const CarSetup& setup, const Damage& damage)
+  Service(const content::CarSpec& spec, const content::CarSetup& setup,
+          const content::Damage& damage)
       : spec_(spec), arrived_setup_(setup), setup_(setup), arrived_damage_(damage) {}
 
   [[nodiscard]] static int minutes_for(Repair repair);
@@ -86,14 +87,14 @@ class Service {
   /// Asks for the same again, of a car that has just arrived.
   void repeat(const ServiceOrder& order);
 
-  [[nodiscard]] const CarSetup& setup() const { return setup_; }
-  [[nodiscard]] Damage damage() const;
+  [[nodiscard]] const content::CarSetup& setup() const { return setup_; }
+  [[nodiscard]] content::Damage damage() const;
 
  private:
-  CarSpec spec_;
-  CarSetup arrived_setup_, setup_;
-  Damage arrived_damage_;
+  content::CarSpec spec_;
+  content::CarSetup arrived_setup_, setup_;
+  content::Damage arrived_damage_;
   std::bitset<count_of<Repair>> done_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::game {
 
 void rank(std::vector<Standing>& rows,
           const std::function<bool(const Standing&, const Standing&)>& before) {
@@ -40,4 +40,4 @@ const Standing& standing_of(std::span<const Standing> rows, const std::string& d
   return *found;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -11,10 +11,10 @@
 #include "content/car/cheats.h"
 #include "content/time_step.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 // Results are in centiseconds, because rivals' times are finer than a step.
-[[nodiscard]] constexpr int centiseconds_of(int steps) { return steps * step_ms / 10; }
+[[nodiscard]] constexpr int centiseconds_of(int steps) { return steps * content::step_ms / 10; }
 /// The clock stops here, which is also the time of whoever does not finish.
 inline constexpr int longest_time_cs = 60 * 60 * 100 - 1;
 
@@ -52,7 +52,7 @@ struct Board {
 /// A person's place at the end of an event.
 struct Award {
   std::string event;  ///< A country, "championship", "arcade-1" or "arcade-2".
-  Difficulty difficulty = Difficulty::novice;
+  ai::Difficulty difficulty = ai::Difficulty::novice;
   std::string car;
   Standing standing;
   bool in_championship = true;  ///< A single rally wins no prizes.
@@ -69,4 +69,4 @@ void rank(std::vector<Standing>& rows,
 [[nodiscard]] const Standing& standing_of(std::span<const Standing> rows, const std::string& driver,
                                           bool person);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

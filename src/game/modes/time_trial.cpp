@@ -1,7 +1,7 @@
 #include "game/modes/time_trial.h"
 #include "game/modes/menu_selection.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 TimeTrial::TimeTrial(const Party& party, const std::string& stage, int laps) {
   for (std::size_t turn = 0; turn < party.crews.size(); turn += configs_.back().starters.size()) {
@@ -12,7 +12,7 @@ TimeTrial::TimeTrial(const Party& party, const std::string& stage, int laps) {
   }
 }
 
-Report TimeTrial::record(const Stage& /*stage*/, const Outcome& outcome) {
+Report TimeTrial::record(const content::Stage& /*stage*/, const Outcome& outcome) {
   ++next_;
   for (const Result& result : outcome) timings_.push_back(result.timing);
   if (timings_.size() == 1) return {};
@@ -38,7 +38,7 @@ std::unique_ptr<GameMode> make_online_race(const ModeSetup& setup) {
   const LobbySettings& lobby = setup.selection.lobby_settings;
   RaceConfig config = setup.party.race_config(lobby.stage, 0);
   config.own_weather = !lobby.weather;
-  config.start_weather = config.finish_weather = lobby.weather.value_or(Weather::clear);
+  config.start_weather = config.finish_weather = lobby.weather.value_or(content::Weather::clear);
   if (lobby.laps > 1 && setup.content_index.outline(lobby.stage).route.loop)
     config.race.laps = lobby.laps;
   config.race.contact = setup.mode.has(ModeOption::contact);
@@ -46,4 +46,4 @@ std::unique_ptr<GameMode> make_online_race(const ModeSetup& setup) {
   return std::make_unique<TimeTrial>(std::vector{config});
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -3,7 +3,7 @@
 #include <memory>
 #include "game/modes/game_mode.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// A fixed list of races, driven in turn and ranked by time. There are no rivals and no points.
 class TimeTrial : public GameMode {
@@ -16,10 +16,10 @@ class TimeTrial : public GameMode {
     return next_ < configs_.size() ? Status::running : Status::over;
   }
   [[nodiscard]] RaceConfig next_race() const override { return configs_[next_]; }
-  [[nodiscard]] std::vector<Timing> opposition(const Stage& /*stage*/) const override {
+  [[nodiscard]] std::vector<Timing> opposition(const content::Stage& /*stage*/) const override {
     return timings_;
   }
-  Report record(const Stage& stage, const Outcome& outcome) override;
+  Report record(const content::Stage& stage, const Outcome& outcome) override;
   void restart() override;
 
  private:
@@ -33,4 +33,4 @@ class TimeTrial : public GameMode {
 /// Makes one race for the whole lobby, with the contact and damage that the mode's row gives it.
 [[nodiscard]] std::unique_ptr<GameMode> make_online_race(const ModeSetup& setup);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -6,7 +6,7 @@
 #include "core/io/bit_stream.h"
 #include "sim/controls.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 /// From `low` to `high` in steps of 1 / 2^`kept_bits`.
@@ -31,7 +31,7 @@ void for_each_channel(auto& pose, const auto& visit) {
   visit(pose.wheel_angle_rad, fraction(6, -2_fx, 2_fx));
   for (auto& wheel : pose.wheels) {
     visit(wheel.touching, flag);
-    visit(wheel.surface, Channel{0, 0, count_of<Surface> - 1});
+    visit(wheel.surface, Channel{0, 0, count_of<content::Surface> - 1});
     visit(wheel.speed_m_per_s, fraction(0, -120_fx, 120_fx));
     visit(wheel.slip_m_per_s, speed);
     visit(wheel.travel_m, fraction(6, -1_fx, 1_fx));
@@ -39,7 +39,7 @@ void for_each_channel(auto& pose, const auto& visit) {
   for (auto* part : {&pose.throttle, &pose.brake, &pose.handbrake, &pose.engine_load, &pose.fade})
     visit(*part, unit_range);
   visit(pose.steering, fraction(4, -1_fx, 1_fx));
-  visit(pose.gear, Channel{0, -1, max_forward_gears});
+  visit(pose.gear, Channel{0, -1, sim::max_forward_gears});
   visit(pose.revs, fraction(8, 0_fx, 2_fx));
   visit(pose.speedometer_m_per_s, fraction(2, 0_fx, 120_fx));
   visit(pose.at_m, fraction(2, -32'000_fx, 32'000_fx, true));
@@ -84,4 +84,4 @@ Pose unpack(const PackedPose& packed) {
   return pose;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -6,7 +6,7 @@
 
 #include "game/pose.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// How one number of a pose is kept in a replay.
 struct Channel {
@@ -24,4 +24,4 @@ using PackedPose = std::array<std::int32_t, channel_count>;
 [[nodiscard]] PackedPose pack(const Pose& pose);
 [[nodiscard]] Pose unpack(const PackedPose& packed);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

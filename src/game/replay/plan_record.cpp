@@ -8,7 +8,7 @@
 #include "game/replay/version_1.h"
 #include "sim/race_setup.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 constexpr Fixed furthest_from_origin_m = 16'000_fx;
@@ -20,8 +20,8 @@ constexpr std::size_t max_road_points = 8192;
 
 void transfer_points(auto& io, auto& points) {
   io.length(points, fewest_road_points, max_road_points);
-  RoutePoint last;
-  RoutePoint last_but_one;
+  content::RoutePoint last;
+  content::RoutePoint last_but_one;
   const auto onwards = [](Fixed newer, Fixed older) { return 2 * newer.raw() - older.raw(); };
   for (auto& point : points) {
     for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
@@ -31,14 +31,14 @@ void transfer_points(auto& io, auto& points) {
     io.number(point.at_m, -longest_lead_in_m, longest_road_m,
               onwards(last.at_m, last_but_one.at_m));
     io.number(point.width_m, 2_fx, 30_fx, onwards(last.width_m, last_but_one.width_m));
-    io.number(point.surface, 0, Surface::deep_water, as_number(last.surface));
+    io.number(point.surface, 0, content::Surface::deep_water, as_number(last.surface));
     io.flag(point.no_recovery);
     last_but_one = std::exchange(last, point);
   }
 }
 
 void transfer_starts(auto& io, auto& route) {
-  io.length(route.starts, 1, max_cars);
+  io.length(route.starts, 1, sim::max_cars);
   for (auto& start : route.starts) {
     for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z})
       io.number(start.position.*axis, -furthest_from_origin_m, furthest_from_origin_m);
@@ -50,13 +50,13 @@ void transfer_starts(auto& io, auto& route) {
   }
 }
 
-Country read_plan_country(BitReader& reader, std::uint32_t version) {
+content::Country read_plan_country(BitReader& reader, std::uint32_t version) {
   if (version == 1) return read_version_1_country(reader);
   std::string id;
   reader.text(id, max_country_id_bytes);
-  const std::optional<Country> country = Country::find(id);
+  const std::optional<content::Country> country = content::Country::find(id);
   reader.require(country.has_value(), "its country is not in this version of Hairpin");
-  return country.value_or(Country());
+  return country.value_or(content::Country());
 }
 
 /// Transfers everything after the country.
@@ -66,8 +66,9 @@ void transfer_plan(auto& io, auto& plan) {
   auto& route = plan.route;
   transfer_points(io, route.points);
   io.flag(route.loop);
-  io.number(route.length_m, 50_fx, std::min(route.points.back().at_m, Route::max_length_m));
-  io.length(route.splits_m, 1, max_splits);
+  io.number(route.length_m, 50_fx,
+            std::min(route.points.back().at_m, content::Route::max_length_m));
+  io.length(route.splits_m, 1, content::max_splits);
   Fixed last_m;
   for (auto& split_m : route.splits_m) {
     io.number(split_m, last_m + 1_fx, route.length_m);
@@ -76,34 +77,35 @@ void transfer_plan(auto& io, auto& plan) {
   transfer_starts(io, route);
   io.length(plan.stretches, 0, max_stretches);
   for (auto& stretch : plan.stretches) {
-    io.number(stretch.kind, 0, Stretch::Kind::hairpin_ladder);
+    io.number(stretch.kind, 0, content::Stretch::Kind::hairpin_ladder);
     io.number(stretch.from_m, -longest_lead_in_m, longest_road_m);
     io.number(stretch.to_m, stretch.from_m, longest_road_m);
-    io.number(stretch.side, 0, Side::right);
+    io.number(stretch.side, 0, content::Side::right);
   }
 }
 
 /// Its points are evenly spaced, as far apart as they say, and neither double back nor climb a
 /// wall.
-bool is_road(const Route& route) {
-  constexpr Fixed longest_piece_m = RoadPlan::point_spacing_m * 2;
+bool is_road(const content::Route& route) {
+  constexpr Fixed longest_piece_m = content::RoadPlan::point_spacing_m * 2;
   Vec2 way;
   for (std::size_t index = 1; index < route.points.size(); ++index) {
-    const RoutePoint& from = route.points[index - 1];
-    const RoutePoint& to = route.points[index];
+    const content::RoutePoint& from = route.points[index - 1];
+    const content::RoutePoint& to = route.points[index];
     const Vec3 piece = to.position - from.position;
     if (std::max({abs(piece.x), abs(piece.y), abs(piece.z)}) > longest_piece_m) return false;
     const Fixed piece_m = length(flat(piece));
-    if (piece_m < RoadPlan::point_spacing_m / 8 || abs(to.at_m - from.at_m - piece_m) > 0.1_fx ||
-        abs(piece.y) > piece_m || dot(std::exchange(way, flat(piece)), flat(piece)) < 0_fx)
+    if (piece_m < content::RoadPlan::point_spacing_m / 8 ||
+        abs(to.at_m - from.at_m - piece_m) > 0.1_fx || abs(piece.y) > piece_m ||
+        dot(std::exchange(way, flat(piece)), flat(piece)) < 0_fx)
       return false;
   }
-  const RoutePoint& first = route.points.front();
-  const RoutePoint& last = route.points.back();
+  const content::RoutePoint& first = route.points.front();
+  const content::RoutePoint& last = route.points.back();
   const bool closes =
       first.position == last.position && first.at_m == 0_fx && last.at_m == route.length_m;
   return first.at_m <= 0_fx && (!route.loop || closes) && route.splits_m.back() == route.length_m &&
-         std::ranges::all_of(route.starts, [&](const Start& start) {
+         std::ranges::all_of(route.starts, [&](const content::Start& start) {
            const Vec3 off = start.position - route.sample(start.line_m).position;
            return std::max({abs(off.x), abs(off.y), abs(off.z)}) < 100_fx;
          });
@@ -111,16 +113,16 @@ bool is_road(const Route& route) {
 
 }  // namespace
 
-void write_plan(BitWriter& writer, const RoadPlan& plan) {
+void write_plan(BitWriter& writer, const content::RoadPlan& plan) {
   writer.text(plan.country.id(), max_country_id_bytes);
   transfer_plan(writer, plan);
 }
 
-RoadPlan read_plan(BitReader& reader, std::uint32_t version) {
-  RoadPlan plan{.country = read_plan_country(reader, version)};
+content::RoadPlan read_plan(BitReader& reader, std::uint32_t version) {
+  content::RoadPlan plan{.country = read_plan_country(reader, version)};
   transfer_plan(reader, plan);
   reader.require(is_road(plan.route), "its road cannot be built");
   return plan;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

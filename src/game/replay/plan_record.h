@@ -5,12 +5,12 @@
 
 // A generated stage's road within a replay.
 
-namespace hairpin {
+namespace hairpin::game {
 
-void write_plan(BitWriter& writer, const RoadPlan& plan);
+void write_plan(BitWriter& writer, const content::RoadPlan& plan);
 
 /// Refuses any plan that is not a road, so that the builder can trust what it is given.
 /// `version` is that of the replay format.
-[[nodiscard]] RoadPlan read_plan(BitReader& reader, std::uint32_t version);
+[[nodiscard]] content::RoadPlan read_plan(BitReader& reader, std::uint32_t version);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -6,21 +6,21 @@
 
 #include "sim/step.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
-constexpr int keyframe_steps = 10 * steps_per_second;
+constexpr int keyframe_steps = 10 * content::steps_per_second;
 
 }  // namespace
 
-Playback::Playback(const Stage& stage, const RaceSetup& setup, std::shared_ptr<const Replay> replay,
-                   bool holds)
+Playback::Playback(const content::Stage& stage, const sim::RaceSetup& setup,
+                   std::shared_ptr<const Replay> replay, bool holds)
     : RaceSource(stage, setup),
       replay_(std::move(replay)),
       simulated_(holds),
       same_scenery_(holds || stage.drive_hash() == replay_->drive_hash),
-      keyframes_{starting_state(stage, setup)} {
-  seek(-countdown_steps);
+      keyframes_{sim::starting_state(stage, setup)} {
+  seek(-sim::countdown_steps);
 }
 
 void Playback::step() {
@@ -29,7 +29,7 @@ void Playback::step() {
     hold();
     return;
   }
-  RaceView& seen = next_view(view().step + 1);
+  view::RaceView& seen = next_view(view().step + 1);
   if (simulated_) {
     simulate(seen.events);
   } else {
@@ -39,31 +39,32 @@ void Playback::step() {
 }
 
 void Playback::seek(int step) {
-  RaceView& seen = next_view(std::clamp(step, -countdown_steps, replay_->last_step()));
+  view::RaceView& seen = next_view(std::clamp(step, -sim::countdown_steps, replay_->last_step()));
   if (simulated_) {
-    const std::size_t nearest = (seen.step + countdown_steps) / keyframe_steps;
+    const std::size_t nearest = (seen.step + sim::countdown_steps) / keyframe_steps;
     state_ = keyframes_[std::min(nearest, keyframes_.size() - 1)];
-    for (Events unseen; state_.step < seen.step; unseen.clear()) simulate(unseen);
+    for (content::Events unseen; state_.step < seen.step; unseen.clear()) simulate(unseen);
   }
-  add_events(-countdown_steps, seen);
-  std::erase_if(seen.events,
-                [](const Event& event) { return event.kind != Event::Kind::knock_over; });
+  add_events(-sim::countdown_steps, seen);
+  std::erase_if(seen.events, [](const content::Event& event) {
+    return event.kind != content::Event::Kind::knock_over;
+  });
   show_cars(seen);
   cut();
 }
 
-Controls Playback::controls(int car) const {
-  return view().step == -countdown_steps ? Controls()
-                                         : replay_->controls_after(view().step - 1)[car];
+sim::Controls Playback::controls(int car) const {
+  return view().step == -sim::countdown_steps ? sim::Controls()
+                                              : replay_->controls_after(view().step - 1)[car];
 }
 
-void Playback::simulate(Events& events) {
-  hairpin::step(stage(), setup(), state_, replay_->controls_after(state_.step), events);
-  if (state_.step + countdown_steps == static_cast<int>(keyframes_.size()) * keyframe_steps)
+void Playback::simulate(content::Events& events) {
+  sim::step(stage(), setup(), state_, replay_->controls_after(state_.step), events);
+  if (state_.step + sim::countdown_steps == static_cast<int>(keyframes_.size()) * keyframe_steps)
     keyframes_.push_back(state_);
 }
 
-void Playback::show_cars(RaceView& view) {
+void Playback::show_cars(view::RaceView& view) {
   if (simulated_) {
     show(state_);
     return;
@@ -72,12 +73,14 @@ void Playback::show_cars(RaceView& view) {
     replay_->runs[car].show(stage().ground, view.step, view.cars[car]);
 }
 
-void Playback::add_events(int first_step, RaceView& view) const {
-  for (auto event = std::ranges::lower_bound(replay_->events, first_step, {}, &Event::step);
+void Playback::add_events(int first_step, view::RaceView& view) const {
+  for (auto event =
+           std::ranges::lower_bound(replay_->events, first_step, {}, &content::Event::step);
        event != replay_->events.end() && event->step <= view.step; ++event) {
     // Among other scenery its number would be some other thing's.
-    if (same_scenery_ || event->kind != Event::Kind::knock_over) view.events.push_back(*event);
+    if (same_scenery_ || event->kind != content::Event::Kind::knock_over)
+      view.events.push_back(*event);
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

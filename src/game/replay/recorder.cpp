@@ -8,7 +8,7 @@
 #include "game/rules.h"
 #include "sim/step.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 /// A car that scrapes along a wall is hurt a little in every step.
@@ -28,7 +28,8 @@ Fixed coarse_share(Fixed fraction) {
 
 }  // namespace
 
-Recorder::Recorder(const Stage& stage, const RaceSetup& setup, const State& start)
+Recorder::Recorder(const content::Stage& stage, const sim::RaceSetup& setup,
+                   const sim::State& start)
     : route_(stage.route),
       replay_{.rules = current_rules,
               .stage_id = stage.id,
@@ -36,44 +37,44 @@ Recorder::Recorder(const Stage& stage, const RaceSetup& setup, const State& star
               .drive_hash = stage.drive_hash(),
               .setup = setup,
               .plan = stage.plan} {
-  for (Entry& entry : replay_.setup.entries) {
-    const PackCar pack = std::exchange(entry.pack_car, {});
+  for (sim::Entry& entry : replay_.setup.entries) {
+    const content::PackCar pack = std::exchange(entry.pack_car, {});
     replay_.runs.push_back({.car_hash = car_hash(entry), .packed_car = pack ? pack() : nullptr});
   }
   note_cars(start);
 }
 
-void Recorder::follow(std::span<const Controls> controls, const State& state,
-                      const Events& events) {
-  if (state.step + countdown_steps > Replay::max_steps) return;
+void Recorder::follow(std::span<const sim::Controls> controls, const sim::State& state,
+                      const content::Events& events) {
+  if (state.step + sim::countdown_steps > Replay::max_steps) return;
   for (std::size_t car = 0; car < controls.size(); ++car)
     replay_.runs[car].controls.push_back(controls[car]);
   serialise(controls, controls_so_far_);
   note_cars(state);
-  for (Event event : events) {
+  for (content::Event event : events) {
     event.strength = coarse_share(event.strength);
     event.position = coarse(event.position, event_place_bits, furthest_event_m);
     event.velocity = coarse(event.velocity, event_speed_bits, fastest_event_m_per_s);
     replay_.events.push_back(event);
   }
-  if (state.step % steps_per_second == 0)
+  if (state.step % content::steps_per_second == 0)
     replay_.checks.push_back(hash_of(replay_.final_hash, controls_so_far_.value()));
 }
 
-void Recorder::note_cars(const State& state) {
-  replay_.final_hash = state_hash(state);
+void Recorder::note_cars(const sim::State& state) {
+  replay_.final_hash = sim::state_hash(state);
   for (std::size_t index = 0; index < replay_.runs.size(); ++index) {
-    const CarState& car = state.cars[index];
+    const sim::CarState& car = state.cars[index];
     Run& run = replay_.runs[index];
     run.poses.push_back(pack(pose_of(route_, replay_.setup, car)));
     run.split_steps = car.progress.split_steps;
     run.finished = car.progress.finished;
     if (state.step % damage_noted_every_steps != 0) continue;
-    Damage shown = car.damage;
+    content::Damage shown = car.damage;
     std::ranges::transform(shown.parts, shown.parts.begin(), coarse_share);
-    if (shown != (run.damage.empty() ? Damage() : run.damage.back().damage))
+    if (shown != (run.damage.empty() ? content::Damage() : run.damage.back().damage))
       run.damage.push_back({state.step, shown});
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

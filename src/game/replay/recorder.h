@@ -5,23 +5,24 @@
 #include "core/hash.h"
 #include "game/replay/replay.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// Writes a race down as it goes.
 class Recorder {
  public:
   /// Borrows the stage. `start` is the state on the line.
-  Recorder(const Stage& stage, const RaceSetup& setup, const State& start);
+  Recorder(const content::Stage& stage, const sim::RaceSetup& setup, const sim::State& start);
 
   /// Call after each step, with what it was given and what it reported.
-  void follow(std::span<const Controls> controls, const State& state, const Events& events);
+  void follow(std::span<const sim::Controls> controls, const sim::State& state,
+              const content::Events& events);
 
   [[nodiscard]] const Replay& replay() const { return replay_; }
 
  private:
-  void note_cars(const State& state);
+  void note_cars(const sim::State& state);
 
-  const Route& route_;
+  const content::Route& route_;
   Replay replay_;
   Hasher controls_so_far_;
 };
@@ -34,4 +35,4 @@ inline constexpr int shown_share_bits = 8;
 inline constexpr Fixed furthest_event_m = 16'384_fx;
 inline constexpr Fixed fastest_event_m_per_s = 120_fx;
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -10,32 +10,32 @@
 #include "game/replay/packed_pose.h"
 #include "sim/controls.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// One car's part of a replay.
 struct Run {
   struct DamageChange {
     std::int32_t step = 0;
-    Damage damage;
+    content::Damage damage;
 
     friend bool operator==(const DamageChange&, const DamageChange&) = default;
   };
 
   std::uint64_t car_hash = 0;
-  std::shared_ptr<const PackedCar> packed_car;  ///< If the car is a user's own.
-  BoundedList<std::int32_t, max_splits> split_steps;
+  std::shared_ptr<const content::PackedCar> packed_car;  ///< If the car is a user's own.
+  BoundedList<std::int32_t, content::max_splits> split_steps;
   bool finished = false;
   /// Online, its driver got no time. The computer may have driven the car on to the finish.
   bool retired = false;
-  std::vector<Controls> controls;    ///< One for each step, from the start of the countdown.
-  std::vector<PackedPose> poses;     ///< One more: the first is on the line.
-  std::vector<DamageChange> damage;  ///< In order.
+  std::vector<sim::Controls> controls;  ///< One for each step, from the start of the countdown.
+  std::vector<PackedPose> poses;        ///< One more: the first is on the line.
+  std::vector<DamageChange> damage;     ///< In order.
 
   [[nodiscard]] std::optional<int> finish_step() const {
     return finished && !retired ? std::optional(split_steps.back()) : std::nullopt;
   }
   /// Moves `car`, which shows the step before or nothing yet, to `step`.
-  void show(const Ground& ground, int step, CarView& car) const;
+  void show(const content::Ground& ground, int step, view::CarView& car) const;
 
   friend bool operator==(const Run&, const Run&) = default;
 };
@@ -44,7 +44,7 @@ struct Run {
 /// that show it under any.
 struct Replay {
   /// The clock stops at an hour, and so does the recording.
-  static constexpr int max_steps = countdown_steps + 3600 * steps_per_second;
+  static constexpr int max_steps = sim::countdown_steps + 3600 * content::steps_per_second;
 
   /// Leaves room for a penalty.
   static constexpr int latest_split_step = 2 * max_steps;
@@ -52,21 +52,21 @@ struct Replay {
   int rules = 0;
   std::string stage_id, stage_name;
   std::uint64_t drive_hash = 0;
-  RaceSetup setup;  ///< Of each car's `spec`, a file keeps only the size.
+  sim::RaceSetup setup;  ///< Of each car's `spec`, a file keeps only the size.
   std::vector<Run> runs;
-  std::shared_ptr<const RoadPlan> plan;  ///< None for a pad or a stage from a disc.
-  Events events;
+  std::shared_ptr<const content::RoadPlan> plan;  ///< None for a pad or a stage from a disc.
+  content::Events events;
   std::vector<std::uint64_t> checks;  ///< After each second: of the state, and all controls so far.
   std::uint64_t final_hash = 0;       ///< Of the state after the last step.
 
   [[nodiscard]] int last_step() const {
-    return static_cast<int>(runs.front().controls.size()) - countdown_steps;
+    return static_cast<int>(runs.front().controls.size()) - sim::countdown_steps;
   }
   /// Every car's, for the step that follows `step`.
-  [[nodiscard]] BoundedList<Controls, max_cars> controls_after(int step) const;
+  [[nodiscard]] BoundedList<sim::Controls, sim::max_cars> controls_after(int step) const;
 };
 
 /// Of all about a car that can change a run, and of which car it is.
-[[nodiscard]] std::uint64_t car_hash(const Entry& entry);
+[[nodiscard]] std::uint64_t car_hash(const sim::Entry& entry);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -11,10 +11,11 @@
 #include "core/io/serialise.h"
 #include "sim/race/start_and_finish.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
-std::optional<Stage> stage_of_today(const Replay& replay, const ContentProvider& provider) {
+std::optional<content::Stage> stage_of_today(const Replay& replay,
+                                             const content::ContentProvider& provider) {
   if (provider.is_file(replay.stage_id)) return std::nullopt;
   try {
     return provider.load_stage(replay.stage_id);
@@ -24,8 +25,9 @@ std::optional<Stage> stage_of_today(const Replay& replay, const ContentProvider&
 }
 
 /// Says why it is not the stage that the replay was driven on, if it is not.
-std::string find_stage(const Replay& replay, const ContentProvider& provider, Stage& stage) {
-  std::optional<Stage> today = stage_of_today(replay, provider);
+std::string find_stage(const Replay& replay, const content::ContentProvider& provider,
+                       content::Stage& stage) {
+  std::optional<content::Stage> today = stage_of_today(replay, provider);
   const bool same = today && today->drive_hash() == replay.drive_hash;
   if (same || (today && !replay.plan)) {
     stage = std::move(*today);
@@ -45,15 +47,16 @@ std::string find_stage(const Replay& replay, const ContentProvider& provider, St
   return fmt::format("the stage {} is not as it was", replay.stage_id);
 }
 
-std::optional<Car> local_car(const ContentProvider& provider, const std::string& id) try {
-  Car car = car_or_default(provider, id);
+std::optional<content::Car> local_car(const content::ContentProvider& provider,
+                                      const std::string& id) try {
+  content::Car car = car_or_default(provider, id);
   return car.id == id && car.pack ? std::optional(std::move(car)) : std::nullopt;
 } catch (const Error&) {
   return std::nullopt;
 }
 
 /// A car that is still in the user's folder has its model in full, which a replay may not.
-void prefer_local_visuals(Car& car, const Car& local) {
+void prefer_local_visuals(content::Car& car, const content::Car& local) {
   car.make_visuals = [carried = car, local] {
     const auto packed = carried.pack();
     const bool is_same = packed->livery.empty() ? hash_of(local.spec) == hash_of(carried.spec)
@@ -63,13 +66,15 @@ void prefer_local_visuals(Car& car, const Car& local) {
 }
 
 /// None if it cannot be made. It may not take the id of one of ours, whose handling is known.
-std::optional<Car> carried_car(const std::shared_ptr<const PackedCar>& packed,
-                               const std::string& id, const ContentProvider& provider) try {
-  if (!packed || !is_users_car(id)) return std::nullopt;
-  Car car = provider.unpack_car(packed);
+std::optional<content::Car> carried_car(const std::shared_ptr<const content::PackedCar>& packed,
+                                        const std::string& id,
+                                        const content::ContentProvider& provider) try {
+  if (!packed || !content::is_users_car(id)) return std::nullopt;
+  content::Car car = provider.unpack_car(packed);
   car.name = id;
   car.id = fmt::format("{}#{:x}", id, hash_of(packed->class_name, packed->livery, packed->model));
-  if (const std::optional<Car> local = local_car(provider, id)) prefer_local_visuals(car, *local);
+  if (const std::optional<content::Car> local = local_car(provider, id))
+    prefer_local_visuals(car, *local);
   return car;
 } catch (const Error&) {
   return std::nullopt;
@@ -77,8 +82,8 @@ std::optional<Car> carried_car(const std::shared_ptr<const PackedCar>& packed,
 
 }  // namespace
 
-ReplayAssets::ReplayAssets(const Replay& replay, const ContentProvider& provider,
-                           std::shared_ptr<const Stage> at_hand, int rules)
+ReplayAssets::ReplayAssets(const Replay& replay, const content::ContentProvider& provider,
+                           std::shared_ptr<const content::Stage> at_hand, int rules)
     : stage(std::move(at_hand)), setup(replay.setup) {
   std::vector<std::string> differences;
   if (replay.rules != rules) {
@@ -86,20 +91,21 @@ ReplayAssets::ReplayAssets(const Replay& replay, const ContentProvider& provider
                                       replay.rules, rules));
   }
   if (!stage || stage->id != replay.stage_id || stage->drive_hash() != replay.drive_hash) {
-    const auto found = std::make_shared<Stage>();
+    const auto found = std::make_shared<content::Stage>();
     if (std::string why = find_stage(replay, provider, *found); !why.empty())
       differences.push_back(std::move(why));
     stage = found;
   }
-  if (const std::string why = why_route_is_unsuitable(
+  if (const std::string why = sim::why_route_is_unsuitable(
           stage->route, setup.contact ? setup.entries.size() : 1, setup.laps);
       !why.empty())
     throw Error("{} {}", stage->id, why);
   for (std::size_t index = 0; index < setup.entries.size(); ++index) {
-    Entry& entry = setup.entries[index];
-    std::optional<Car> carried = carried_car(replay.runs[index].packed_car, entry.car, provider);
+    sim::Entry& entry = setup.entries[index];
+    std::optional<content::Car> carried =
+        carried_car(replay.runs[index].packed_car, entry.car, provider);
     const bool is_carried = carried.has_value();
-    const Car& car =
+    const content::Car& car =
         cars.emplace_back(is_carried ? std::move(*carried) : car_or_default(provider, entry.car));
     entry.spec = setup.cheats.applied_to(car.spec);
     if ((!is_carried && car.id != entry.car) || car_hash(entry) != replay.runs[index].car_hash)
@@ -108,16 +114,17 @@ ReplayAssets::ReplayAssets(const Replay& replay, const ContentProvider& provider
   difference = fmt::format("{}", fmt::join(differences, "; "));
 }
 
-Car car_of_run(const Replay& replay, std::size_t car, const ContentProvider& provider) {
+content::Car car_of_run(const Replay& replay, std::size_t car,
+                        const content::ContentProvider& provider) {
   const std::string& id = replay.setup.entries[car].car;
-  std::optional<Car> carried = carried_car(replay.runs[car].packed_car, id, provider);
+  std::optional<content::Car> carried = carried_car(replay.runs[car].packed_car, id, provider);
   return carried ? std::move(*carried) : car_or_default(provider, id);
 }
 
-Car car_or_default(const ContentProvider& provider, const std::string& id) {
-  const std::vector<Listing> cars = provider.cars();
-  const auto found = std::ranges::find(cars, id, &Listing::id);
+content::Car car_or_default(const content::ContentProvider& provider, const std::string& id) {
+  const std::vector<content::Listing> cars = provider.cars();
+  const auto found = std::ranges::find(cars, id, &content::Listing::id);
   return provider.load_car((found == cars.end() ? cars.front() : *found).id);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -16,7 +16,7 @@
 // Each `transfer_…` both writes and reads. Their order, their ranges and the numbers of the
 // enumerations are the format: a change needs a new version, and the old one must still be read.
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 constexpr std::string_view replay_magic = "HAIRPIN REPLAY\r\n";
@@ -34,8 +34,8 @@ void transfer_coarse(auto& io, auto& value, int bits, Fixed low, Fixed high, Fix
   if constexpr (is_reader<decltype(io)>) value = Fixed::from_raw(steps << bits);
 }
 
-void transfer_damage(auto& io, auto& damage, const Damage& before, int dropped_bits) {
-  io.length(damage.hits, 0, HitLog::capacity);
+void transfer_damage(auto& io, auto& damage, const content::Damage& before, int dropped_bits) {
+  io.length(damage.hits, 0, content::HitLog::capacity);
   for (std::size_t index = 0; index < damage.hits.size(); ++index) {
     auto& hit = damage.hits[index];
     // When the log is full a weak hit is dropped, and those after it move up.
@@ -46,13 +46,13 @@ void transfer_damage(auto& io, auto& damage, const Damage& before, int dropped_b
       continue;
     }
     io.number(hit.strength, 0, 255);
-    io.number(hit.shape, 0, Hit::Shape::round);
+    io.number(hit.shape, 0, content::Hit::Shape::round);
     io.number(hit.radius, 0, 255);
     for (auto* triple : {&hit.normal, &hit.up, &hit.point}) {
       for (auto& part : *triple) io.number(part, -128, 127);
     }
   }
-  for (std::size_t part = 0; part < car_part_count; ++part)
+  for (std::size_t part = 0; part < content::car_part_count; ++part)
     transfer_coarse(io, damage.parts[part], dropped_bits, 0_fx, 1_fx, before.parts[part]);
 }
 
@@ -62,13 +62,13 @@ void transfer_entry(auto& io, auto& entry) {
   auto& size = entry.spec.half_size_m;
   for (auto* half_m : {&size.x, &size.y, &size.z}) io.number(*half_m, 0.1_fx, 10_fx);
   auto& setup = entry.setup;
-  io.number(setup.tyre, 0, Tyre::studded);
+  io.number(setup.tyre, 0, content::Tyre::studded);
   io.flag(setup.automatic);
   io.flag(setup.damped_steering);
-  io.number(setup.gearing, 0, Gearing::longest);
+  io.number(setup.gearing, 0, content::Gearing::longest);
   for (auto* slider : {&setup.suspension, &setup.power_split, &setup.brake_balance,
                        &setup.brake_power, &setup.steering_sensitivity})
-    io.number(slider->position, 0, Slider::highest);
+    io.number(slider->position, 0, content::Slider::highest);
   transfer_damage(io, entry.damage, {}, 0);
 }
 
@@ -76,15 +76,15 @@ void transfer_setup(auto& io, auto& setup) {
   auto& conditions = setup.conditions;
   io.number(conditions.start_hour, 0_fx, 24_fx);
   io.number(conditions.finish_hour, 0_fx, 48_fx);
-  io.number(conditions.start_weather, 0, Weather::blizzard);
-  io.number(conditions.finish_weather, 0, Weather::blizzard);
-  io.number(setup.laps, 1, max_laps);
+  io.number(conditions.start_weather, 0, content::Weather::blizzard);
+  io.number(conditions.finish_weather, 0, content::Weather::blizzard);
+  io.number(setup.laps, 1, sim::max_laps);
   for (auto* flag :
        {&setup.contact, &setup.damage, &setup.catch_up, &setup.pursuit, &setup.from_the_back})
     io.flag(*flag);
-  io.number(setup.cheats.bits, 0, (1 << count_of<Cheat>)-1);
+  io.number(setup.cheats.bits, 0, (1 << count_of<content::Cheat>)-1);
   io.word(setup.seed);
-  io.length(setup.entries, 1, max_cars);
+  io.length(setup.entries, 1, sim::max_cars);
   for (auto& entry : setup.entries) transfer_entry(io, entry);
 }
 
@@ -99,7 +99,7 @@ void transfer_summary(auto& io, auto& replay) {
   for (auto& run : replay.runs) {
     io.word(run.car_hash);
     io.flag(run.finished);
-    io.length(run.split_steps, run.finished ? 1 : 0, max_splits);
+    io.length(run.split_steps, run.finished ? 1 : 0, content::max_splits);
     int last = 0;
     for (auto& step : run.split_steps) {
       io.number(step, last, Replay::latest_split_step, last);
@@ -111,7 +111,7 @@ void transfer_summary(auto& io, auto& replay) {
 void transfer_packed_car(auto& io, auto& car) {
   io.text(car.class_name, longest_name_bytes);
   io.text(car.livery, longest_name_bytes);
-  io.block(car.model, PackedCar::max_model_bytes);
+  io.block(car.model, content::PackedCar::max_model_bytes);
 }
 
 // A grid can have one car several times, so each is stored once. A run names it by the first run
@@ -129,9 +129,9 @@ void transfer_car_of_run(BitReader& reader, std::vector<Run>& runs, std::size_t 
   std::size_t first = 0;
   reader.number(first, 0, index + 1);
   if (first == index + 1) {
-    PackedCar car;
+    content::PackedCar car;
     transfer_packed_car(reader, car);
-    runs[index].packed_car = std::make_shared<const PackedCar>(std::move(car));
+    runs[index].packed_car = std::make_shared<const content::PackedCar>(std::move(car));
   } else if (first > 0) {
     runs[index].packed_car = runs[first - 1].packed_car;
   }
@@ -154,7 +154,7 @@ void write_road(BitWriter& writer, const Replay& replay) {
 void read_road(BitReader& reader, Replay& replay, std::uint32_t version) {
   bool has_plan = false;
   reader.flag(has_plan);
-  if (has_plan) replay.plan = std::make_shared<const RoadPlan>(read_plan(reader, version));
+  if (has_plan) replay.plan = std::make_shared<const content::RoadPlan>(read_plan(reader, version));
 }
 
 void transfer_poses(auto& io, auto& poses, std::size_t least, std::size_t most) {
@@ -173,18 +173,19 @@ void transfer_poses(auto& io, auto& poses, std::size_t least, std::size_t most) 
 
 void transfer_controls(auto& io, auto& controls, std::size_t steps) {
   io.length(controls, steps, steps);
-  Controls last;
+  sim::Controls last;
   for (auto next = controls.begin(); next != controls.end();) {
-    Controls now = *next;
+    sim::Controls now = *next;
     std::ptrdiff_t held_steps = 1;
     if constexpr (!is_reader<decltype(io)>)
       held_steps =
-          std::find_if(next, controls.end(), [&](Controls later) { return later != now; }) - next;
+          std::find_if(next, controls.end(), [&](sim::Controls later) { return later != now; }) -
+          next;
     io.number(held_steps, 1, controls.end() - next, 1);
-    io.number(now.steer, -Controls::full_lock, Controls::full_lock, last.steer);
-    io.number(now.throttle, 0, Controls::full, last.throttle);
-    io.number(now.brake, 0, Controls::full, last.brake);
-    io.number(now.shift, -max_forward_gears - 1, max_forward_gears + 1);
+    io.number(now.steer, -sim::Controls::full_lock, sim::Controls::full_lock, last.steer);
+    io.number(now.throttle, 0, sim::Controls::full, last.throttle);
+    io.number(now.brake, 0, sim::Controls::full, last.brake);
+    io.number(now.shift, -sim::max_forward_gears - 1, sim::max_forward_gears + 1);
     for (bool* flag :
          {&now.handbrake, &now.recover, &now.steer_is_key, &now.throttle_is_key, &now.brake_is_key})
       io.flag(*flag);
@@ -198,10 +199,10 @@ void transfer_events(auto& io, auto& events, int cars, int last_step) {
   constexpr int least_bits = 11;
   constexpr std::size_t most_events = 64 * Replay::max_steps;
   io.length(events, 0, most_events, least_bits);
-  Event last{.step = -countdown_steps};
+  content::Event last{.step = -sim::countdown_steps};
   for (auto& event : events) {
     io.number(event.step, last.step, last_step, last.step);
-    io.number(event.kind, 0, Event::Kind::flame, as_number(last.kind));
+    io.number(event.kind, 0, content::Event::Kind::flame, as_number(last.kind));
     io.number(event.car, 0, cars - 1);
     io.number(event.index, -1, any_whole);
     transfer_coarse(io, event.strength, shown_share_bits, 0_fx, 1_fx, last.strength);
@@ -222,8 +223,8 @@ void transfer_steps(auto& io, auto& replay) {
     transfer_poses(io, run.poses, min_poses, max_poses);
     min_poses = max_poses = run.poses.size();
     transfer_controls(io, run.controls, run.poses.size() - 1);
-    io.length(run.damage, 0, run.poses.size(), car_part_count);
-    Run::DamageChange last{-countdown_steps};
+    io.length(run.damage, 0, run.poses.size(), content::car_part_count);
+    Run::DamageChange last{-sim::countdown_steps};
     for (auto& change : run.damage) {
       io.number(change.step, last.step, replay.last_step(), last.step);
       transfer_damage(io, change.damage, last.damage, shown_share_bits);
@@ -231,7 +232,7 @@ void transfer_steps(auto& io, auto& replay) {
     }
   }
   transfer_events(io, replay.events, static_cast<int>(replay.runs.size()), replay.last_step());
-  const std::size_t seconds = (max_poses - 1) / steps_per_second;
+  const std::size_t seconds = (max_poses - 1) / content::steps_per_second;
   io.length(replay.checks, seconds, seconds);
   for (auto& check : replay.checks) io.word(check);
 }
@@ -299,4 +300,4 @@ Replay decode_replay_summary(std::string_view bytes, const std::string& file_nam
   return replay;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

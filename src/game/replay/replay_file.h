@@ -8,7 +8,7 @@
 
 // docs/modding/formats.md describes the bytes.
 
-namespace hairpin {
+namespace hairpin::game {
 
 inline constexpr std::string_view replay_extension = ".hairpin";
 
@@ -24,4 +24,4 @@ inline constexpr std::string_view replay_extension = ".hairpin";
 void write_replay_head(BitWriter& writer, const Replay& replay);
 [[nodiscard]] Replay read_replay_head(BitReader& reader);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -7,7 +7,7 @@
 #include "game/replay/recorder.h"
 #include "sim/step.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 Verdict strays_in(int second) {
@@ -33,13 +33,13 @@ Verdict compare_runs(const Replay& again, const Replay& replay) {
 /// Format 1 took an online race's hashes and events from one simulation with shared signs and
 /// bales, but each run from a simulation of that car alone.
 Verdict verify_runs_apart(const Replay& replay, const ReplayAssets& assets) {
-  RaceSetup setup = assets.setup;
+  sim::RaceSetup setup = assets.setup;
   setup.shared_movables = false;
-  State state = starting_state(*assets.stage, setup);
+  sim::State state = sim::starting_state(*assets.stage, setup);
   Recorder recorder(*assets.stage, setup, state);
-  for (Events events; state.step < replay.last_step(); events.clear()) {
+  for (content::Events events; state.step < replay.last_step(); events.clear()) {
     const auto controls = replay.controls_after(state.step);
-    step(*assets.stage, setup, state, controls, events);
+    sim::step(*assets.stage, setup, state, controls, events);
     recorder.follow(controls, state, events);
   }
   Verdict verdict = compare_runs(recorder.replay(), replay);
@@ -52,20 +52,20 @@ Verdict verify_runs_apart(const Replay& replay, const ReplayAssets& assets) {
 Verdict verify(const Replay& replay, const ReplayAssets& assets) {
   if (!assets.difference.empty()) return {false, "it cannot be checked: " + assets.difference};
 
-  State state = starting_state(*assets.stage, assets.setup);
+  sim::State state = sim::starting_state(*assets.stage, assets.setup);
   Recorder recorder(*assets.stage, assets.setup, state);
   const Replay& again = recorder.replay();
-  Events events;
+  content::Events events;
   while (state.step < replay.last_step()) {
     const auto controls = replay.controls_after(state.step);
     events.clear();
-    step(*assets.stage, assets.setup, state, controls, events);
+    sim::step(*assets.stage, assets.setup, state, controls, events);
     recorder.follow(controls, state, events);
     if (!again.checks.empty() && again.checks.back() != replay.checks[again.checks.size() - 1])
-      return strays_in(state.step / steps_per_second);
+      return strays_in(state.step / content::steps_per_second);
   }
   if (again.final_hash != replay.final_hash)
-    return strays_in((state.step + steps_per_second - 1) / steps_per_second);
+    return strays_in((state.step + content::steps_per_second - 1) / content::steps_per_second);
   Verdict verdict = compare_runs(again, replay);
   if (!verdict.valid && assets.setup.shared_movables && !assets.setup.contact)
     verdict = verify_runs_apart(replay, assets);
@@ -74,4 +74,4 @@ Verdict verify(const Replay& replay, const ReplayAssets& assets) {
   return verdict;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

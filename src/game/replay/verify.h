@@ -5,7 +5,7 @@
 
 #include "game/replay/replay_assets.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 struct Verdict {
   bool valid = false;
@@ -26,4 +26,4 @@ struct Verdict {
   return verdict.valid && !verdict.is_composite;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

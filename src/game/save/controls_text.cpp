@@ -11,17 +11,17 @@
 
 #include "game/replay/replay.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 constexpr int stored_shift_bias = 7;
-static_assert(max_forward_gears + 1 == stored_shift_bias);
-constexpr std::array stored_switches{&Controls::handbrake, &Controls::recover,
-                                     &Controls::steer_is_key, &Controls::throttle_is_key,
-                                     &Controls::brake_is_key};
+static_assert(sim::max_forward_gears + 1 == stored_shift_bias);
+constexpr std::array stored_switches{&sim::Controls::handbrake, &sim::Controls::recover,
+                                     &sim::Controls::steer_is_key, &sim::Controls::throttle_is_key,
+                                     &sim::Controls::brake_is_key};
 
-std::uint32_t controls_as_bits(const Controls& controls) {
-  auto bits = static_cast<std::uint32_t>(controls.steer + Controls::full_lock);
+std::uint32_t controls_as_bits(const sim::Controls& controls) {
+  auto bits = static_cast<std::uint32_t>(controls.steer + sim::Controls::full_lock);
   bits = bits << 6 | controls.throttle;
   bits = bits << 6 | controls.brake;
   bits = bits << 4 | static_cast<std::uint32_t>(controls.shift + stored_shift_bias);
@@ -29,14 +29,15 @@ std::uint32_t controls_as_bits(const Controls& controls) {
   return bits;
 }
 
-Controls controls_from_bits(std::uint32_t bits) {
+sim::Controls controls_from_bits(std::uint32_t bits) {
   const auto field = [bits](int lowest, int width) {
     return static_cast<int>(bits >> lowest & ((1U << width) - 1));
   };
-  Controls controls{.steer = static_cast<std::int16_t>(field(21, 11) - Controls::full_lock),
-                    .throttle = static_cast<std::uint8_t>(field(15, 6)),
-                    .brake = static_cast<std::uint8_t>(field(9, 6)),
-                    .shift = static_cast<std::int8_t>(field(5, 4) - stored_shift_bias)};
+  sim::Controls controls{
+      .steer = static_cast<std::int16_t>(field(21, 11) - sim::Controls::full_lock),
+      .throttle = static_cast<std::uint8_t>(field(15, 6)),
+      .brake = static_cast<std::uint8_t>(field(9, 6)),
+      .shift = static_cast<std::int8_t>(field(5, 4) - stored_shift_bias)};
   int bit = stored_switches.size();
   for (const auto member : stored_switches) controls.*member = field(--bit, 1) != 0;
   return controls;
@@ -44,11 +45,11 @@ Controls controls_from_bits(std::uint32_t bits) {
 
 }  // namespace
 
-std::string encode_controls(std::span<const Controls> controls) {
+std::string encode_controls(std::span<const sim::Controls> controls) {
   std::string text;
   for (auto first = controls.begin(); first != controls.end();) {
     const auto next =
-        std::find_if(first, controls.end(), [&](Controls later) { return later != *first; });
+        std::find_if(first, controls.end(), [&](sim::Controls later) { return later != *first; });
     fmt::format_to(std::back_inserter(text), "{}{:x}", text.empty() ? "" : " ",
                    controls_as_bits(*first));
     if (next - first > 1) fmt::format_to(std::back_inserter(text), "*{}", next - first);
@@ -57,18 +58,18 @@ std::string encode_controls(std::span<const Controls> controls) {
   return text;
 }
 
-std::vector<Controls> decode_controls(const TomlValue& value) {
+std::vector<sim::Controls> decode_controls(const TomlValue& value) {
   const std::string text = value.text();
   const char* const end = text.data() + text.size();
-  std::vector<Controls> controls;
+  std::vector<sim::Controls> controls;
   for (const char* next = text.data(); next != end;) {
     std::uint32_t bits = 0;
     std::size_t steps = 1;
     std::from_chars_result read = std::from_chars(next, end, bits, 16);
     if (read.ec == std::errc() && *read.ptr == '*')
       read = std::from_chars(read.ptr + 1, end, steps);
-    const Controls held = controls_from_bits(bits);
-    if (read.ec != std::errc() || held.steer > Controls::full_lock ||
+    const sim::Controls held = controls_from_bits(bits);
+    if (read.ec != std::errc() || held.steer > sim::Controls::full_lock ||
         held.shift > stored_shift_bias || steps > Replay::max_steps - controls.size())
       value.fail("is not the controls of a run");
     controls.insert(controls.end(), steps, held);
@@ -77,4 +78,4 @@ std::vector<Controls> decode_controls(const TomlValue& value) {
   return controls;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

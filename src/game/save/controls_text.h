@@ -9,10 +9,10 @@
 
 // A run's controls, run-length encoded as text. docs/modding/formats.md gives the bits.
 
-namespace hairpin {
+namespace hairpin::game {
 
-[[nodiscard]] std::string encode_controls(std::span<const Controls> controls);
+[[nodiscard]] std::string encode_controls(std::span<const sim::Controls> controls);
 /// Throws an Error for a value that is not such a text, or is longer than a replay can be.
-[[nodiscard]] std::vector<Controls> decode_controls(const TomlValue& value);
+[[nodiscard]] std::vector<sim::Controls> decode_controls(const TomlValue& value);
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -5,7 +5,7 @@
 
 #include "core/io/toml_transfer.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 void transfer_medal(const TomlTransfer& io, Medal& medal) {
@@ -71,4 +71,4 @@ Profiles Profiles::read(const TomlValue& table, const LogSink& /*warn*/) {
 
 std::string Profiles::text() const { return to_toml(*this, transfer_profiles); }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -8,13 +8,13 @@
 #include "game/save/stored_file.h"
 #include "view/camera_kind.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// A place among the first three of an event.
 struct Medal {
   static constexpr int lowest_place = 3;
   std::string event;
-  Difficulty difficulty = Difficulty::novice;
+  ai::Difficulty difficulty = ai::Difficulty::novice;
   int place = 1;
 };
 
@@ -25,7 +25,7 @@ struct Profile {
   std::string name;
   std::string car;  ///< Empty: the default.
   bool automatic = true;
-  CameraKind camera = CameraKind::chase;
+  view::CameraKind camera = view::CameraKind::chase;
   int chase_distance_cm = 650, chase_height_cm = 150;
   bool races_ghost = true;  ///< Of the driver's best run.
   int stages_finished = 0;
@@ -50,4 +50,4 @@ struct Profiles {
   [[nodiscard]] std::string text() const;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

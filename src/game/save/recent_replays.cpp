@@ -2,7 +2,7 @@
 
 #include "core/io/toml_transfer.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 void transfer_recent_replay(const TomlTransfer& io, RecentReplays::File& file) {
@@ -22,4 +22,4 @@ RecentReplays RecentReplays::read(const TomlValue& table, const LogSink& /*warn*
 
 std::string RecentReplays::text() const { return to_toml(*this, transfer_recent_replays); }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

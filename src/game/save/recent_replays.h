@@ -6,7 +6,7 @@
 
 #include "game/save/stored_file.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// The files that the game itself wrote to replays/recent. No others are pruned.
 struct RecentReplays {
@@ -22,4 +22,4 @@ struct RecentReplays {
   [[nodiscard]] std::string text() const;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

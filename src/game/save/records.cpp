@@ -5,19 +5,19 @@
 #include "content/content_provider.h"
 #include "core/io/toml_transfer.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 void transfer_stage_record(const TomlTransfer& io, Record& record) {
   io["stage"].text(record.stage);
   io["stage_name"].text(record.stage_name);
   io["drive_hash"].hash(record.drive_hash);
-  io["laps"].integer(record.laps, 1, max_laps);
+  io["laps"].integer(record.laps, 1, sim::max_laps);
   io["rules"].integer(record.rules);
   io["driver"].text(record.driver);
   io["car"].text(record.car);
   // Older releases stored the whole path of a car file.
-  if (io.is_reading()) record.car = public_id(record.car);
+  if (io.is_reading()) record.car = content::public_id(record.car);
   io["automatic"].boolean(record.automatic);
   io["weather"].choice(record.weather);
   io["split_steps"].list(record.split_steps, [](const TomlTransfer& item, std::int32_t& step) {
@@ -51,7 +51,7 @@ void transfer_records(const TomlTransfer& io, Records& records) {
 }  // namespace
 
 Record record_of(const Replay& replay, int car) {
-  const Entry& entry = replay.setup.entries[car];
+  const sim::Entry& entry = replay.setup.entries[car];
   const auto& splits = replay.runs[car].split_steps;
   return {.stage = replay.stage_id,
           .stage_name = replay.stage_name,
@@ -131,4 +131,4 @@ Records Records::read(const TomlValue& table, const LogSink& /*warn*/) {
 
 std::string Records::text() const { return to_toml(*this, transfer_records); }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -9,7 +9,7 @@
 #include "game/rules.h"
 #include "game/save/stored_file.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// One driver's best time on a stage.
 struct Record {
@@ -19,7 +19,7 @@ struct Record {
   int rules = current_rules;
   std::string driver, car;
   bool automatic = true;
-  Weather weather = Weather::clear;
+  content::Weather weather = content::Weather::clear;
   std::vector<std::int32_t> split_steps;  ///< The last is the finish.
   std::string date;
   std::string replay;  ///< Its name in the user's folder; empty if it could not be written.
@@ -63,4 +63,4 @@ struct Records {
   [[nodiscard]] std::string text() const;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

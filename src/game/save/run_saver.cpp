@@ -2,7 +2,7 @@
 
 #include "core/io/serialise.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 void RunSaver::mark_saved() {
   saved_step_ = race_session_.race.replay().last_step();
@@ -16,7 +16,7 @@ int RunSaver::unsaved_steps(const GameMode& game_mode) const {
 std::uint64_t RunSaver::incidents_hash() const {
   std::uint64_t hash = 0;
   for (int person = 0; person < race_session_.config.people(); ++person) {
-    const CarState& car = race_session_.race.state().cars[person];
+    const sim::CarState& car = race_session_.race.state().cars[person];
     hash = hash_of(hash, car.damage, car.recovery.count);
   }
   return hash;
@@ -25,7 +25,8 @@ std::uint64_t RunSaver::incidents_hash() const {
 void RunSaver::save_if_due(GameMode& game_mode) {
   // A car that scrapes along a wall is damaged in every step.
   constexpr int min_steps_between = 4;
-  const int due_after = incidents_hash() == saved_incidents_ ? steps_per_second : min_steps_between;
+  const int due_after =
+      incidents_hash() == saved_incidents_ ? content::steps_per_second : min_steps_between;
   if (unsaved_steps(game_mode) < due_after || save_data_.seasons.is_saving()) return;
   game_mode.keep_run(race_session_.saved_run());
   save_data_.seasons.save_in_background(*game_mode.season());
@@ -39,4 +40,4 @@ void RunSaver::save_now(GameMode& game_mode) {
   mark_saved();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

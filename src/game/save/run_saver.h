@@ -4,7 +4,7 @@
 
 #include "game/commit_results.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// Saves a championship's run while it is driven, so that leaving the game undoes none of it. It
 /// does nothing in other modes.
@@ -32,4 +32,4 @@ class RunSaver {
   std::uint64_t saved_incidents_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -13,7 +13,7 @@
 #include "core/io/toml_transfer.h"
 #include "game/replay/replay_file.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 constexpr const char* kept_folder = "replays";
@@ -306,4 +306,4 @@ Replay SaveData::summary(const std::string& name) const {
   return decode_replay_summary(bytes_of(name), storage_.path_of(name));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -11,7 +11,7 @@
 #include "game/save/records.h"
 #include "game/save/saved_seasons.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// What a run came to.
 enum class RecordResult : std::uint8_t { none, first_time, own_best, record };
@@ -73,4 +73,4 @@ class SaveData {
   Stored<RecentReplays> recent_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::game {
 
 SavedSeasons::SavedSeasons(Storage& storage, LogSink log)
     : storage_(storage), log_(std::move(log)), file_(storage, [this](const std::string& text) {
@@ -86,4 +86,4 @@ bool SavedSeasons::is_superseded() {
   return superseded_;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

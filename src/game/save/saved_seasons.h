@@ -9,7 +9,7 @@
 
 #include "game/save/seasons.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// The file of championships, and the saving of the one that is being played.
 ///
@@ -59,4 +59,4 @@ class SavedSeasons {
   mutable std::future<void> saving_;  ///< Last, so that it ends before what it uses.
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -8,7 +8,7 @@
 #include "game/modes/rally.h"
 #include "game/save/controls_text.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 constexpr int largest_tally = 100'000'000;
@@ -21,7 +21,7 @@ void transfer_tallies(const TomlTransfer& io, std::vector<int>& tallies) {
     items[entrant].integer(tallies[entrant], 0, largest_tally);
 }
 
-void transfer_saved_hit(const TomlTransfer& io, Hit& hit) {
+void transfer_saved_hit(const TomlTransfer& io, content::Hit& hit) {
   const std::vector<TomlTransfer> numbers = io.exact_items(12);
   numbers[0].integer(hit.strength, 0, 255);
   numbers[1].integer(hit.shape, 0, 1);
@@ -32,7 +32,7 @@ void transfer_saved_hit(const TomlTransfer& io, Hit& hit) {
   }
 }
 
-void transfer_saved_setup(const TomlTransfer& io, CarSetup& setup) {
+void transfer_saved_setup(const TomlTransfer& io, content::CarSetup& setup) {
   const TomlTransfer sliders = io["setup"].with_layout(TomlTransfer::Layout::one_line);
   for (const Adjustment adjustment : all_of<Adjustment>()) {
     int position = position_of(setup, adjustment);
@@ -41,7 +41,7 @@ void transfer_saved_setup(const TomlTransfer& io, CarSetup& setup) {
   }
 }
 
-void transfer_saved_damage(const TomlTransfer& io, Damage& damage) {
+void transfer_saved_damage(const TomlTransfer& io, content::Damage& damage) {
   const std::vector<TomlTransfer> wear = io["wear"].exact_items(damage.parts.size());
   for (std::size_t part = 0; part < wear.size(); ++part) {
     std::int64_t raw = damage.parts[part].raw();
@@ -51,7 +51,7 @@ void transfer_saved_damage(const TomlTransfer& io, Damage& damage) {
   const std::vector<TomlTransfer> hits =
       io["hits"].items(damage.hits.size(), TomlTransfer::Layout::compact_rows);
   for (std::size_t index = 0; index < hits.size(); ++index) {
-    hits[index].check(index < HitLog::capacity, "is one hit too many");
+    hits[index].check(index < content::HitLog::capacity, "is one hit too many");
     if (io.is_reading()) damage.hits.push_back({});
     transfer_saved_hit(hits[index], damage.hits[index]);
   }
@@ -65,7 +65,7 @@ void transfer_saved_timing(const TomlTransfer& io, Timing& timing) {
   io.check(!timing.splits_cs.empty(), "has no time");
 }
 
-void transfer_saved_controls(const TomlTransfer& io, std::vector<Controls>& controls) {
+void transfer_saved_controls(const TomlTransfer& io, std::vector<sim::Controls>& controls) {
   if (const TomlValue* source = io.source()) {
     controls = decode_controls(*source);
   } else {
@@ -90,14 +90,14 @@ void transfer_saved_run(const TomlTransfer& io, SavedRun& run, std::size_t playe
   }
 }
 
-void transfer_cheat_names(const TomlTransfer& io, Cheats& cheats) {
-  std::vector<Cheat> enabled;
-  for (const Cheat cheat : all_of<Cheat>()) {
+void transfer_cheat_names(const TomlTransfer& io, content::Cheats& cheats) {
+  std::vector<content::Cheat> enabled;
+  for (const content::Cheat cheat : all_of<content::Cheat>()) {
     if (cheats.has(cheat)) enabled.push_back(cheat);
   }
-  io.list(enabled, &TomlTransfer::choice<Cheat>);
+  io.list(enabled, &TomlTransfer::choice<content::Cheat>);
   cheats = {};
-  for (const Cheat cheat : enabled) cheats.toggle(cheat);
+  for (const content::Cheat cheat : enabled) cheats.toggle(cheat);
 }
 
 void transfer_crew(const TomlTransfer& io, Crew& crew, RallyCar& car) {
@@ -152,8 +152,8 @@ void transfer_current_stage(const TomlTransfer& io, const Party& party, RallyPro
 
 /// A championship that lists no rallies has those of the first release.
 void transfer_rallies(const TomlTransfer& io, std::vector<std::string>& rallies) {
-  if (!io.has("rallies", !std::ranges::equal(rallies, original_rallies))) {
-    rallies.assign(original_rallies.begin(), original_rallies.end());
+  if (!io.has("rallies", !std::ranges::equal(rallies, content::original_rallies))) {
+    rallies.assign(content::original_rallies.begin(), content::original_rallies.end());
     return;
   }
   io["rallies"].list(rallies, &TomlTransfer::text);
@@ -230,4 +230,4 @@ Seasons Seasons::read(const TomlValue& table, const LogSink& /*warn*/) {
 
 std::string Seasons::text() const { return to_toml(*this, transfer_seasons); }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -5,12 +5,12 @@
 #include "game/modes/service.h"
 #include "game/save/stored_file.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// What a car takes from one stage to the next.
 struct RallyCar {
-  CarSetup setup;
-  Damage damage;
+  content::CarSetup setup;
+  content::Damage damage;
 };
 
 // Lists of entrants have the crews first, and then the rivals in their order.
@@ -31,11 +31,11 @@ struct RallyProgress {
 /// A championship, at any moment.
 struct Season {
   Party party;
-  Difficulty difficulty = Difficulty::novice;
+  ai::Difficulty difficulty = ai::Difficulty::novice;
   std::uint64_t seed = 0;
   bool from_disc = false;  ///< Its stages are those of the user's CMR2, as far as that has them.
   /// The ids of its countries, in order. They are fixed at its start, whatever is added later.
-  std::vector<std::string> rallies = ids_of(Country::rallies());
+  std::vector<std::string> rallies = content::ids_of(content::Country::rallies());
   int rally = 0;  ///< An index into `rallies`, or their count once it is over.
   int stages_done = 0;
   std::vector<int> points, wins;  ///< Of each entrant.
@@ -79,4 +79,4 @@ struct Seasons {
   [[nodiscard]] std::string text() const;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

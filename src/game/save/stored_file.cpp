@@ -10,7 +10,7 @@
 #include "core/io/toml_editor.h"
 #include "core/text.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 constexpr std::size_t largest_stored_bytes = 16 << 20;
@@ -196,4 +196,4 @@ bool StoredFile::change(const std::function<void()>& edit) {
   return !unsaved_;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -10,7 +10,7 @@
 #include "core/io/storage.h"
 #include "core/io/toml_value.h"
 
-namespace hairpin {
+namespace hairpin::game {
 
 /// One kind of TOML file in the user's folder.
 struct FileFormat {
@@ -95,4 +95,4 @@ class Stored {
   StoredFile file_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -2,7 +2,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 namespace {
 
 constexpr std::uint8_t paint_gloss = 120, paint_dirt = 110;
@@ -24,8 +24,8 @@ CarParts::CarParts(const Installation& installation, const std::string& name,
       textures_(installation, fmt::format("Game/Cars/{}.bfl", textures)) {
   constexpr std::size_t max_car_polygons = 50'000;
   std::size_t polygons = 0;
-  std::erase_if(objects_, [&](const ModelFile::Object& object) {
-    const std::vector<ModelFile::Polygon> own = polygons_of(object);
+  std::erase_if(objects_, [&](const formats::cmr2::ModelFile::Object& object) {
+    const std::vector<formats::cmr2::ModelFile::Polygon> own = polygons_of(object);
     polygons += own.size();
     if (polygons > max_car_polygons)
       throw Error("{}: it has too many polygons to be a car", file_.path);
@@ -33,32 +33,33 @@ CarParts::CarParts(const Installation& installation, const std::string& name,
   });
 }
 
-std::vector<ModelFile::Polygon> CarParts::polygons_of(const ModelFile::Object& object) const {
+std::vector<formats::cmr2::ModelFile::Polygon> CarParts::polygons_of(
+    const formats::cmr2::ModelFile::Object& object) const {
   return object.mesh ? model_.polygons_of(model_.meshes()[*object.mesh])
-                     : std::vector<ModelFile::Polygon>();
+                     : std::vector<formats::cmr2::ModelFile::Polygon>();
 }
 
-const ModelFile::Object* CarParts::find(int type) const {
-  const auto found = std::ranges::find(objects_, type, &ModelFile::Object::type);
+const formats::cmr2::ModelFile::Object* CarParts::find(int type) const {
+  const auto found = std::ranges::find(objects_, type, &formats::cmr2::ModelFile::Object::type);
   return found == objects_.end() ? nullptr : &*found;
 }
 
-glm::mat4 CarParts::place_of(const ModelFile::Object& object) const {
+glm::mat4 CarParts::place_of(const formats::cmr2::ModelFile::Object& object) const {
   return glm::translate(glm::mat4(1), {0, raised_m, 0}) * car_axes * object.rest * car_axes;
 }
 
-Model CarParts::model_of(const ModelFile::Object& object, const glm::mat4& place,
-                         const Filter& wanted) {
-  const ModelFile::MeshRecord& record = model_.meshes()[object.mesh.value_or(0)];
-  const std::vector<ModelFile::Corner> corners = model_.corners_of(record);
+gfx::Model CarParts::model_of(const formats::cmr2::ModelFile::Object& object,
+                              const glm::mat4& place, const Filter& wanted) {
+  const formats::cmr2::ModelFile::MeshRecord& record = model_.meshes()[object.mesh.value_or(0)];
+  const std::vector<formats::cmr2::ModelFile::Corner> corners = model_.corners_of(record);
   const glm::mat4 to_ours = place * car_axes;
   const bool painted = !record.unlit && object.type > last_wheel_type;
-  std::map<std::int32_t, Mesh> meshes;
-  for (const ModelFile::Polygon& polygon : polygons_of(object)) {
+  std::map<std::int32_t, gfx::Mesh> meshes;
+  for (const formats::cmr2::ModelFile::Polygon& polygon : polygons_of(object)) {
     if (wanted && !wanted(polygon)) continue;
-    Mesh& mesh = meshes[polygon.texture];
+    gfx::Mesh& mesh = meshes[polygon.texture];
     for (const int which : {0, 2, 1}) {
-      const ModelFile::Corner& corner = corners[polygon.corners[which]];
+      const formats::cmr2::ModelFile::Corner& corner = corners[polygon.corners[which]];
       mesh.indices.push_back(mesh.vertices.size());
       mesh.vertices.push_back(
           {.position = to_ours * glm::vec4(corner.position, 1),
@@ -70,16 +71,16 @@ Model CarParts::model_of(const ModelFile::Object& object, const glm::mat4& place
       mesh.dent_limits_m.push_back(record.unlit ? glm::vec3(0) : dent_limit_m(corner.colour));
     }
   }
-  const Shading lit = painted ? Shading::glossy : Shading::matte;
-  Model model;
+  const gfx::Shading lit = painted ? gfx::Shading::glossy : gfx::Shading::matte;
+  gfx::Model model;
   for (auto& [number, mesh] : meshes) {
-    model.push_back({std::make_shared<const Mesh>(std::move(mesh)),
+    model.push_back({std::make_shared<const gfx::Mesh>(std::move(mesh)),
                      {.texture = texture(number),
-                      .shading = record.unlit ? Shading::ramp : lit,
-                      .blend = record.blended ? Blend::alpha : Blend::cut_out,
+                      .shading = record.unlit ? gfx::Shading::ramp : lit,
+                      .blend = record.blended ? gfx::Blend::alpha : gfx::Blend::cut_out,
                       .two_sided = record.two_sided}});
   }
   return model;
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

@@ -10,7 +10,7 @@
 #include "gfx/model.h"
 #include "import/mirror.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 namespace {
 
 /// The run-off is wide, because the stages have their own boundary walls.
@@ -23,26 +23,26 @@ constexpr Fixed widest_gap_m = 500_fx;
 constexpr Fixed note_lead_m = 50_fx;
 
 /// Measures the road out to where the ground ends or its rolling resistance rises.
-Fixed road_width_m(const Ground& ground, Vec3 middle, Vec2 direction) {
+Fixed road_width_m(const content::Ground& ground, Vec3 middle, Vec2 direction) {
   constexpr Fixed probe_m = 0.5_fx;
   Fixed width_m;
   for (const int side : {-1, 1}) {
     for (Fixed out_m = probe_m / 2; out_m < 8_fx; out_m += probe_m, width_m += probe_m) {
       const auto hit = ground.at(middle + at_height(right_of(direction) * out_m * side, 0_fx));
       if (!hit || abs(hit->height_m - middle.y) > 1.5_fx ||
-          classic_surface(hit->surface).dry[0].drag > 0.06_fx)
+          content::classic_surface(hit->surface).dry[0].drag > 0.06_fx)
         break;
     }
   }
   return std::max(width_m, 4_fx);
 }
 
-bool is_gap(const LinePoint& from, const LinePoint& to) {
+bool is_gap(const formats::cmr2::LinePoint& from, const formats::cmr2::LinePoint& to) {
   return distance(from.position / 2, to.position / 2) > widest_gap_m / 2;
 }
 
 /// Omits the start line, which is believed to be point 0 but may be a little further on.
-std::vector<std::size_t> timing_lines_of(std::span<const LinePoint> line) {
+std::vector<std::size_t> timing_lines_of(std::span<const formats::cmr2::LinePoint> line) {
   std::vector<std::size_t> points;
   for (std::size_t index = 0; index < line.size(); ++index) {
     if (line[index].timing_line) points.push_back(index);
@@ -53,9 +53,10 @@ std::vector<std::size_t> timing_lines_of(std::span<const LinePoint> line) {
 
 /// Each point takes the ground layer nearest to the previous point, so the line keeps its level at
 /// a bridge.
-std::vector<RoutePoint> project_on_ground(std::span<const LinePoint> line, const Ground& ground,
-                                          const ByteReader& file) {
-  std::vector<RoutePoint> points;
+std::vector<content::RoutePoint> project_on_ground(std::span<const formats::cmr2::LinePoint> line,
+                                                   const content::Ground& ground,
+                                                   const ByteReader& file) {
+  std::vector<content::RoutePoint> points;
   Fixed height_m;
   Fixed length_m;
   for (std::size_t index = 0; index < line.size(); ++index) {
@@ -65,40 +66,41 @@ std::vector<RoutePoint> project_on_ground(std::span<const LinePoint> line, const
     if (index > 0 && is_gap(line[index - 1], line[index]))
       throw Error("{}: the centre line has a gap", file.source());
     length_m += distance(before, here);
-    if (length_m > Route::max_length_m)
+    if (length_m > content::Route::max_length_m)
       throw Error("{}: the centre line is too long", file.source());
     const auto hit = ground.at(at_height(here, height_m));
     if (hit) height_m = hit->height_m;
     const Vec3 position = at_height(here, height_m);
     points.push_back({.position = position,
                       .width_m = road_width_m(ground, position, unit(after - before)),
-                      .surface = hit ? hit->surface : Surface::gravel,
+                      .surface = hit ? hit->surface : content::Surface::gravel,
                       .no_recovery = line[index].no_recovery || !hit});
   }
   return points;
 }
 
-Start start_at(const Ground& ground, const Route& route, Vec2 place, Angle heading, Fixed line_m) {
+content::Start start_at(const content::Ground& ground, const content::Route& route, Vec2 place,
+                        Angle heading, Fixed line_m) {
   const Vec3 near = at_height(place, route.sample(line_m).position.y);
   const auto hit = ground.at(near);
   return {hit ? at_height(place, hit->height_m) : near, heading, line_m};
 }
 
-Start recorded_start(const ByteReader& file, int lane, const Ground& ground, const Route& route,
-                     Fixed line_m) {
-  const StartRecord record = read_start(file, lane);
-  const Start start = start_at(ground, route, mirrored(record.position),
-                               heading_of({cos(record.yaw), sin(record.yaw)}), line_m);
+content::Start recorded_start(const ByteReader& file, int lane, const content::Ground& ground,
+                              const content::Route& route, Fixed line_m) {
+  const formats::cmr2::StartRecord record = formats::cmr2::read_start(file, lane);
+  const content::Start start = start_at(ground, route, mirrored(record.position),
+                                        heading_of({cos(record.yaw), sin(record.yaw)}), line_m);
   if (ground.at(start.position)) return start;
-  const RouteSample road = route.sample(line_m);
+  const content::RouteSample road = route.sample(line_m);
   if (!ground.at(road.position)) file.fail(0, "there is no ground under the start");
   return {road.position, heading_of(road.direction), line_m};
 }
 
-void lay_out_grid(Route& route, const Ground& ground) {
+void lay_out_grid(content::Route& route, const content::Ground& ground) {
   constexpr int grid_slots = 8;
   for (int slot = 0; slot < grid_slots; ++slot) {
-    const RouteSample road = route.sample(-5_fx * (slot + 1));
+    const content::RouteSample road = route.sample(-5_fx * (slot + 1));
     const Fixed right_m = std::min(4_fx, road.width_m / 4) * (slot % 2 == 0 ? -1 : 1);
     route.starts.push_back(start_at(ground, route,
                                     flat(road.position) + right_of(road.direction) * right_m,
@@ -106,7 +108,8 @@ void lay_out_grid(Route& route, const Ground& ground) {
   }
 }
 
-void add_notes(Route& route, std::span<const LinePoint> line, const ByteReader& words) {
+void add_notes(content::Route& route, std::span<const formats::cmr2::LinePoint> line,
+               const ByteReader& words) {
   const auto has_note = [&](std::size_t index) {
     return index < line.size() && line[index].note != 255 && line[index].note < words.size() / 4;
   };
@@ -116,10 +119,10 @@ void add_notes(Route& route, std::span<const LinePoint> line, const ByteReader& 
   for (std::size_t index = 0; index < line.size(); ++index) {
     // Notes on consecutive points form one call. A blank note silences the next one.
     const bool follows = index > 0 && has_note(index - 1);
-    std::optional<PaceNote> note = has_note(index) ? note_at(index) : std::nullopt;
+    std::optional<content::PaceNote> note = has_note(index) ? note_at(index) : std::nullopt;
     if (!note || (follows && !note_at(index - 1))) continue;
     note->placed = true;
-    note->hazard_last = note->side != Side::none && !follows && !has_note(index + 1);
+    note->hazard_last = note->side != content::Side::none && !follows && !has_note(index + 1);
     note->due_m = route.points[index].at_m;
     note->at_m = note->due_m + note_lead_m;
     route.notes.push_back(*note);
@@ -128,14 +131,14 @@ void add_notes(Route& route, std::span<const LinePoint> line, const ByteReader& 
 
 }  // namespace
 
-std::optional<PaceNote> decode_note(std::uint32_t word) {
+std::optional<content::PaceNote> decode_note(std::uint32_t word) {
   const auto bits = [word](int first, int count) { return (word >> first) & ((1U << count) - 1); };
   const auto choose = [&]<class Part>(Part& part, int first, int count, std::uint32_t last) {
     part = static_cast<Part>(bits(first, count) <= last ? bits(first, count) : 0);
   };
-  PaceNote note{
+  content::PaceNote note{
       .straight = bits(0, 4) == 9, .junction = bits(23, 1) == 1, .dont_cut = bits(24, 1) == 1};
-  note.lead = static_cast<PaceNote::Lead>(bits(6, 4) == 15 ? 0 : std::min(bits(6, 4), 9U));
+  note.lead = static_cast<content::PaceNote::Lead>(bits(6, 4) == 15 ? 0 : std::min(bits(6, 4), 9U));
   choose(note.grade, 0, 4, 8);
   choose(note.side, 4, 2, 2);
   choose(note.length, 10, 2, 2);
@@ -145,15 +148,16 @@ std::optional<PaceNote> decode_note(std::uint32_t word) {
   choose(note.warning, 21, 2, 2);
   choose(note.tail, 25, 3, 7);
   choose(note.place, 28, 2, 2);
-  const bool blank = note.grade == PaceNote::Grade::one && note.side == Side::none &&
-                     note.feature == PaceNote::Feature::none;
-  return blank || words_of(note).empty() ? std::nullopt : std::optional(note);
+  const bool blank = note.grade == content::PaceNote::Grade::one &&
+                     note.side == content::Side::none &&
+                     note.feature == content::PaceNote::Feature::none;
+  return blank || content::words_of(note).empty() ? std::nullopt : std::optional(note);
 }
 
-Route import_route(const Archive& archive, const std::string& stem, const Ground& ground,
-                   Layout layout) {
+content::Route import_route(const formats::cmr2::Archive& archive, const std::string& stem,
+                            const content::Ground& ground, Layout layout) {
   const ByteReader file = archive.require(stem + ".cat");
-  std::vector<LinePoint> line = read_centre_line(file);
+  std::vector<formats::cmr2::LinePoint> line = formats::cmr2::read_centre_line(file);
   if (line.size() < 4) file.fail(file.size(), "the centre line is cut short");
   std::vector<std::size_t> timing_lines = timing_lines_of(line);
   const auto closes = [&](std::size_t last) {
@@ -164,7 +168,8 @@ Route import_route(const Archive& archive, const std::string& stem, const Ground
   const std::size_t finish =
       layout == Layout::super_special && timing_lines.size() < 2 ? line.size() - 1 : last_flagged;
 
-  Route route{.loop = layout != Layout::rally && closes(finish), .run_off_m = unfenced_run_off_m};
+  content::Route route{.loop = layout != Layout::rally && closes(finish),
+                       .run_off_m = unfenced_run_off_m};
   if (route.loop) {
     line.resize(finish + 1);
     if (line.back().position != line.front().position) line.push_back(line.front());
@@ -198,7 +203,7 @@ Route import_route(const Archive& archive, const std::string& stem, const Ground
   if (route.loop && route.splits_m.size() > 1)
     route.starts.push_back(recorded_start(starts, 1, ground, route, route.splits_m.front()));
   if (!route.loop) {
-    RoutePoint behind = route.points.front();
+    content::RoutePoint behind = route.points.front();
     behind.position -= at_height(route.sample(0_fx).direction * lead_in_m, 0_fx);
     behind.at_m = -lead_in_m;
     route.points.insert(route.points.begin(), behind);
@@ -206,4 +211,4 @@ Route import_route(const Archive& archive, const std::string& stem, const Ground
   return route;
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

@@ -14,51 +14,51 @@
 #include "formats/cmr2/stage_members.h"
 #include "import/mirror.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 namespace {
 
-std::array<Surface, 128> surfaces_by_id() {
-  std::array<Surface, 128> surfaces{};
-  surfaces.fill(Surface::grass);
+std::array<content::Surface, 128> surfaces_by_id() {
+  std::array<content::Surface, 128> surfaces{};
+  surfaces.fill(content::Surface::grass);
   const TomlValue table = TomlValue::from_asset("cmr2.toml")["surfaces"];
   for (const std::string& name : table.keys()) {
     for (const TomlValue& id : table[name].items())
-      surfaces.at(id.integer()) = named<Surface>(name).value();
+      surfaces.at(id.integer()) = named<content::Surface>(name).value();
   }
   return surfaces;
 }
 
 /// Returns nothing for the wall types that have no effect.
-std::optional<WallKind> kind_of_wall(int type) {
-  using Effect = WallKind::Effect;
+std::optional<content::WallKind> kind_of_wall(int type) {
+  using Effect = content::WallKind::Effect;
   if (type <= 1 || (type >= 7 && type <= 11)) return std::nullopt;
   switch (type) {
-    case 2: return wall_kinds::guard_rail;
-    case 6: return wall_kinds::out_of_bounds;
-    case 12: return WallKind{.friction = 0.04_fx};
-    case 13: return wall_kinds::bank;
-    case 14: return WallKind{.friction = 0.02_fx, .sparks = true};
-    case 15: return WallKind{.friction = 0.05_fx, .sparks = true};
-    case 17: return wall_kinds::tyres;
-    case 18: return wall_kinds::stone;
+    case 2: return content::wall_kinds::guard_rail;
+    case 6: return content::wall_kinds::out_of_bounds;
+    case 12: return content::WallKind{.friction = 0.04_fx};
+    case 13: return content::wall_kinds::bank;
+    case 14: return content::WallKind{.friction = 0.02_fx, .sparks = true};
+    case 15: return content::WallKind{.friction = 0.05_fx, .sparks = true};
+    case 17: return content::wall_kinds::tyres;
+    case 18: return content::wall_kinds::stone;
     case 19:
-    case 20: return wall_kinds::timber;
-    case 23: return wall_kinds::kerb;
-    case 24: return WallKind{.solid = false, .effect = Effect::recover_later};
-    case 25: return WallKind{.friction = 0.05_fx, .effect = Effect::recover};
-    default: return WallKind{.friction = 0.01_fx};
+    case 20: return content::wall_kinds::timber;
+    case 23: return content::wall_kinds::kerb;
+    case 24: return content::WallKind{.solid = false, .effect = Effect::recover_later};
+    case 25: return content::WallKind{.friction = 0.05_fx, .effect = Effect::recover};
+    default: return content::WallKind{.friction = 0.01_fx};
   }
 }
 
 std::optional<Vec2> cap_direction(std::uint8_t cap) {
-  if (cap == WallRecord::no_cap) return std::nullopt;
+  if (cap == formats::cmr2::WallRecord::no_cap) return std::nullopt;
   const Angle angle = Angle::from_turns(Fixed::ratio(cap, 200));
   return mirrored(Vec2{sin(angle), cos(angle)});
 }
 
 /// Fits an upright box round a volume that has been rotated and scaled.
-void fit_box(Obstacle& obstacle, const ModelFile::Volume& volume,
-             const ModelFile::PlacementRecord& placement) {
+void fit_box(content::Obstacle& obstacle, const formats::cmr2::ModelFile::Volume& volume,
+             const formats::cmr2::ModelFile::PlacementRecord& placement) {
   const auto placed = [&](Vec3 axis, Fixed size_m) {
     constexpr Fixed longest_m = 200_fx;
     const auto scaled = [&](Vec3 row, Fixed part) {
@@ -75,7 +75,7 @@ void fit_box(Obstacle& obstacle, const ModelFile::Volume& volume,
   const auto range_m = [&](Vec3 way) {
     return abs(dot(half_x, way)) + abs(dot(half_y, way)) + abs(dot(half_z, way));
   };
-  obstacle.shape = Obstacle::Shape::box;
+  obstacle.shape = content::Obstacle::Shape::box;
   if (along != Vec2{}) obstacle.direction = along;
   obstacle.half_length_m = range_m(at_height(obstacle.direction, 0_fx));
   obstacle.half_width_m = range_m(at_height(right_of(obstacle.direction), 0_fx));
@@ -85,10 +85,10 @@ void fit_box(Obstacle& obstacle, const ModelFile::Volume& volume,
 
 }  // namespace
 
-Ground import_ground(const Archive& archive, const std::string& stem) {
-  const GroundFile file = read_ground(archive.require(stem + ".hpc"));
+content::Ground import_ground(const formats::cmr2::Archive& archive, const std::string& stem) {
+  const formats::cmr2::GroundFile file = formats::cmr2::read_ground(archive.require(stem + ".hpc"));
   const auto light = archive.find(stem + ".xhi");
-  std::vector<GroundVertex> vertices;
+  std::vector<content::GroundVertex> vertices;
   for (const Vec3 position : file.vertices) {
     const std::size_t offset = 4 * vertices.size();
     const Fixed sun =
@@ -97,19 +97,19 @@ Ground import_ground(const Archive& archive, const std::string& stem) {
                         static_cast<std::uint8_t>((std::clamp(sun, 0_fx, 1_fx) * 255).round())});
   }
   const auto surfaces = surfaces_by_id();
-  std::vector<GroundTriangle> triangles;
+  std::vector<content::GroundTriangle> triangles;
   triangles.reserve(file.triangles.size());
   for (const auto& [corners, surface_id] : file.triangles)
     triangles.push_back({{corners[0], corners[2], corners[1]}, surfaces[surface_id]});
   return {std::move(vertices), std::move(triangles)};
 }
 
-std::vector<Wall> import_walls(const ByteReader& file) {
+std::vector<content::Wall> import_walls(const ByteReader& file) {
   constexpr Fixed longest_wall_m = 2000_fx;
-  std::vector<Wall> walls;
+  std::vector<content::Wall> walls;
   // A wall is stored again for each cell that it touches, and must only be hit once.
   std::set<std::uint64_t> seen;
-  for (const WallRecord& record : read_walls(file)) {
+  for (const formats::cmr2::WallRecord& record : formats::cmr2::read_walls(file)) {
     const auto kind = kind_of_wall(record.type);
     if (!kind || !seen.insert(hash_of(record.a, record.b, record.normal, record.type)).second)
       continue;
@@ -123,20 +123,21 @@ std::vector<Wall> import_walls(const ByteReader& file) {
   return walls;
 }
 
-void import_obstacles(const ModelFile& model, const ModelFile::PlacementRecord& placement,
-                      std::vector<Obstacle>& obstacles) {
+void import_obstacles(const formats::cmr2::ModelFile& model,
+                      const formats::cmr2::ModelFile::PlacementRecord& placement,
+                      std::vector<content::Obstacle>& obstacles) {
   // The game tests a cylinder only while the car's bounding sphere is near its base.
   constexpr Fixed cylinder_height_m = 2.5_fx;
-  using Kind = Obstacle::Kind;
+  using Kind = content::Obstacle::Kind;
   const Kind standing = placement.low ? Kind::low : Kind::fixed;
-  for (const ModelFile::Volume& volume : model.meshes()[placement.mesh].volumes) {
-    Obstacle obstacle{.kind = placement.movable ? Kind::movable : standing,
-                      .foot = mirrored(placement.position),
-                      .height_m = cylinder_height_m,
-                      .half_length_m = abs(volume.size.x)};
+  for (const formats::cmr2::ModelFile::Volume& volume : model.meshes()[placement.mesh].volumes) {
+    content::Obstacle obstacle{.kind = placement.movable ? Kind::movable : standing,
+                               .foot = mirrored(placement.position),
+                               .height_m = cylinder_height_m,
+                               .half_length_m = abs(volume.size.x)};
     if (volume.box) fit_box(obstacle, volume, placement);
     obstacles.push_back(obstacle);
   }
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

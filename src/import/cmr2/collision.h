@@ -11,12 +11,14 @@
 
 // These import the collision geometry of a stage.
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 
-[[nodiscard]] Ground import_ground(const Archive& archive, const std::string& stem);
-[[nodiscard]] std::vector<Wall> import_walls(const ByteReader& file);
+[[nodiscard]] content::Ground import_ground(const formats::cmr2::Archive& archive,
+                                            const std::string& stem);
+[[nodiscard]] std::vector<content::Wall> import_walls(const ByteReader& file);
 /// Appends one obstacle for each of a placement's volumes.
-void import_obstacles(const ModelFile& model, const ModelFile::PlacementRecord& placement,
-                      std::vector<Obstacle>& obstacles);
+void import_obstacles(const formats::cmr2::ModelFile& model,
+                      const formats::cmr2::ModelFile::PlacementRecord& placement,
+                      std::vector<content::Obstacle>& obstacles);
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

@@ -25,7 +25,7 @@
 #include "import/cmr2/sky_import.h"
 #include "import/mirror.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 namespace {
 
 constexpr float disc_cell_m = 64;
@@ -35,54 +35,55 @@ constexpr float cmr2_draw_distance_m = 600;
 class Batcher {
  public:
   /// If `light` is given, it replaces the vertices' baked light.
-  void add(const ModelFile& model, const ModelFile::MeshRecord& record, glm::vec3 origin,
+  void add(const formats::cmr2::ModelFile& model,
+           const formats::cmr2::ModelFile::MeshRecord& record, glm::vec3 origin,
            std::optional<float> light) {
-    const std::vector<ModelFile::Corner> corners = model.corners_of(record);
-    for (const ModelFile::Polygon& polygon : model.polygons_of(record)) {
+    const std::vector<formats::cmr2::ModelFile::Corner> corners = model.corners_of(record);
+    for (const formats::cmr2::ModelFile::Polygon& polygon : model.polygons_of(record)) {
       const bool blended = record.blended && !record.billboard;
-      Mesh& mesh = meshes_[{model.texture_name(polygon.texture), blended, polygon.repeats,
-                            record.two_sided || record.billboard}];
+      gfx::Mesh& mesh = meshes_[{model.texture_name(polygon.texture), blended, polygon.repeats,
+                                 record.two_sided || record.billboard}];
       for (const int which : {0, 2, 1}) {
-        const ModelFile::Corner& corner = corners[polygon.corners[which]];
+        const formats::cmr2::ModelFile::Corner& corner = corners[polygon.corners[which]];
         mesh.indices.push_back(mesh.vertices.size());
         mesh.vertices.push_back({.position = mirrored(corner.position) - origin,
                                  .uv = corner.uv,
-                                 .sun = to_byte(light.value_or(corner.light))});
+                                 .sun = gfx::to_byte(light.value_or(corner.light))});
       }
     }
   }
 
-  void add_shadow(const std::string& texture, const TreeShadow& shadow) {
+  void add_shadow(const std::string& texture, const formats::cmr2::TreeShadow& shadow) {
     constexpr float darkest_shadow = 0.5F;
     constexpr glm::vec3 clearance_m{0, 0.04F, 0};
-    Mesh& mesh = meshes_[{texture, true, false, true}];
-    for (const ModelFile::Corner& corner : shadow.corners) {
+    gfx::Mesh& mesh = meshes_[{texture, true, false, true}];
+    for (const formats::cmr2::ModelFile::Corner& corner : shadow.corners) {
       mesh.indices.push_back(mesh.vertices.size());
       mesh.vertices.push_back({.position = mirrored(corner.position) + clearance_m,
                                .uv = corner.uv,
-                               .colour = to_rgba({}, corner.light * darkest_shadow)});
+                               .colour = gfx::to_rgba({}, corner.light * darkest_shadow)});
     }
   }
 
-  Model take(Textures& textures) {
-    Model model;
+  gfx::Model take(Textures& textures) {
+    gfx::Model model;
     for (auto& [key, mesh] : meshes_) {
       const auto& [name, blended, repeats, two_sided] = key;
-      model.push_back({std::make_shared<const Mesh>(std::move(mesh)),
-                       {textures(name), Shading::ramp, blended ? Blend::alpha : Blend::cut_out,
-                        repeats, two_sided}});
+      model.push_back({std::make_shared<const gfx::Mesh>(std::move(mesh)),
+                       {textures(name), gfx::Shading::ramp,
+                        blended ? gfx::Blend::alpha : gfx::Blend::cut_out, repeats, two_sided}});
     }
     meshes_.clear();
     return model;
   }
 
  private:
-  std::map<std::tuple<std::string, bool, bool, bool>, Mesh> meshes_;
+  std::map<std::tuple<std::string, bool, bool, bool>, gfx::Mesh> meshes_;
 };
 
-std::vector<StartLamp> import_start_lamps(const StageFiles& files, std::string_view id) {
+std::vector<content::StartLamp> import_start_lamps(const StageFiles& files, std::string_view id) {
   const auto file = files.archive.find_filled(files.stem + ".bsp");
-  const auto gantry = file ? read_gantry(*file) : std::nullopt;
+  const auto gantry = file ? formats::cmr2::read_gantry(*file) : std::nullopt;
   if (!gantry) return {};
   const glm::mat4x3 place(mirrored(to_float((*gantry)[0])), mirrored(to_float((*gantry)[1])),
                           mirrored(to_float((*gantry)[2])), mirrored(to_float((*gantry)[3])));
@@ -92,10 +93,10 @@ std::vector<StartLamp> import_start_lamps(const StageFiles& files, std::string_v
       return id.starts_with(start.text());
     });
   });
-  std::vector<StartLamp> lamps;
+  std::vector<content::StartLamp> lamps;
   for (const TomlValue& row : layout["lamps"].items()) {
     const std::vector<TomlValue> numbers = row.items(4);
-    StartLamp lamp{
+    content::StartLamp lamp{
         place * glm::vec4(numbers[0].number(), numbers[1].number(), layout["z"].number(), 1),
         glm::normalize(glm::vec3(0, 1e-4F, 0) - place[2]), numbers[2].number() / 2,
         numbers[3].integer()};
@@ -109,14 +110,14 @@ std::vector<StartLamp> import_start_lamps(const StageFiles& files, std::string_v
 
 /// A CMR2 stage is small enough to convert all at once, which also finds any error before the
 /// start.
-class DiscVisuals : public StageVisuals {
+class DiscVisuals : public content::StageVisuals {
  public:
   DiscVisuals(const Installation& installation, const StageFiles& files, Textures textures,
-              std::string_view id, Country country) {
-    const ModelFile terrain(files.archive.require("temp.c3d"));
-    for (const ModelFile::MeshRecord& mesh :
+              std::string_view id, content::Country country) {
+    const formats::cmr2::ModelFile terrain(files.archive.require("temp.c3d"));
+    for (const formats::cmr2::ModelFile::MeshRecord& mesh :
          std::span(terrain.meshes()).first(terrain.unplaced_meshes())) {
-      const std::vector<ModelFile::Corner> corners = terrain.corners_of(mesh);
+      const std::vector<formats::cmr2::ModelFile::Corner> corners = terrain.corners_of(mesh);
       if (!corners.empty())
         cell_at(mirrored(corners[corners.size() / 2].position)).batcher.add(terrain, mesh, {}, {});
     }
@@ -134,17 +135,18 @@ class DiscVisuals : public StageVisuals {
                          [&] { surroundings_.start_lamps = import_start_lamps(files, id); });
   }
 
-  [[nodiscard]] const Surroundings& surroundings() const override { return surroundings_; }
-  [[nodiscard]] std::span<const CellBounds> cells() const override { return bounds_; }
+  [[nodiscard]] const content::Surroundings& surroundings() const override { return surroundings_; }
+  [[nodiscard]] std::span<const content::CellBounds> cells() const override { return bounds_; }
   [[nodiscard]] float cell_range_m() const override { return cmr2_draw_distance_m; }
-  [[nodiscard]] CellVisuals build(std::size_t cell, Detail /*detail*/) const override {
+  [[nodiscard]] content::CellVisuals build(std::size_t cell,
+                                           content::Detail /*detail*/) const override {
     return visuals_[cell];
   }
 
  private:
   struct CellBuilder {
     Batcher batcher, shadows;
-    CellVisuals visuals;
+    content::CellVisuals visuals;
   };
 
   CellBuilder& cell_at(glm::vec3 position) {
@@ -161,13 +163,13 @@ class DiscVisuals : public StageVisuals {
     for (const StageFiles::Placed& placed : files.placed)
       by_x.emplace(to_float(placed.record->position.x), &placed);
     std::map<std::pair<float, float>, std::string> textures;
-    for (const TreeShadow& shadow : read_tree_shadows(*file)) {
+    for (const formats::cmr2::TreeShadow& shadow : formats::cmr2::read_tree_shadows(*file)) {
       const auto [texture, is_new] = textures.try_emplace({shadow.tree.x, shadow.tree.y});
       for (auto near = by_x.lower_bound(shadow.tree.x - same_place_m);
            is_new && near != by_x.end() && near->first < shadow.tree.x + same_place_m; ++near) {
         const StageFiles::Placed& tree = *near->second;
         if (std::abs(to_float(tree.record->position.z) - shadow.tree.y) > same_place_m) continue;
-        const std::vector<ModelFile::Polygon> polygons =
+        const std::vector<formats::cmr2::ModelFile::Polygon> polygons =
             tree.model->polygons_of(tree.model->meshes()[tree.record->mesh]);
         if (!polygons.empty()) texture->second = tree.model->texture_name(polygons.front().texture);
       }
@@ -177,8 +179,8 @@ class DiscVisuals : public StageVisuals {
   }
 
   void place(const StageFiles::Placed& placed, Textures& textures) {
-    const ModelFile::PlacementRecord& record = *placed.record;
-    const ModelFile::MeshRecord& mesh = placed.model->meshes()[record.mesh];
+    const formats::cmr2::ModelFile::PlacementRecord& record = *placed.record;
+    const formats::cmr2::ModelFile::MeshRecord& mesh = placed.model->meshes()[record.mesh];
     if (!record.drawn || mesh.polygon_count == 0) return;
     const glm::vec3 position =
         to_float(mirrored(mesh.billboard ? record.matrix[3] : record.position));
@@ -191,7 +193,7 @@ class DiscVisuals : public StageVisuals {
 
     // Billboards that share their triangles are instances of one prop. All other meshes are in
     // world space.
-    std::shared_ptr<const Prop> own;
+    std::shared_ptr<const content::Prop> own;
     auto& prop =
         mesh.billboard && light
             ? billboards_[{placed.model, mesh.first_vertex, mesh.first_polygon, mesh.polygon_count}]
@@ -200,16 +202,17 @@ class DiscVisuals : public StageVisuals {
       Batcher batcher;
       batcher.add(*placed.model, mesh, mesh.billboard ? glm::vec3(0) : position,
                   light ? std::optional(1.0F) : std::nullopt);
-      Prop made{.levels = {{batcher.take(textures), cmr2_draw_distance_m, mesh.billboard}}};
+      content::Prop made{
+          .levels = {{batcher.take(textures), cmr2_draw_distance_m, mesh.billboard}}};
       if (made.levels.front().model.empty()) return;
-      for (const Part& part : made.levels.front().model) made.enclose(*part.mesh);
-      prop = std::make_shared<const Prop>(std::move(made));
+      for (const gfx::Part& part : made.levels.front().model) made.enclose(*part.mesh);
+      prop = std::make_shared<const content::Prop>(std::move(made));
     }
     const glm::vec3 scale =
         mesh.billboard ? to_float(Vec3{record.matrix[0].x, record.matrix[1].y, record.matrix[2].z})
                        : glm::vec3(1);
-    const Instance instance{
-        .position = position, .scale = scale, .sun = to_byte(light.value_or(1))};
+    const gfx::Instance instance{
+        .position = position, .scale = scale, .sun = gfx::to_byte(light.value_or(1))};
     if (placed.movable) {
       surroundings_.movables.push_back({*placed.movable, prop, instance});
     } else {
@@ -217,12 +220,12 @@ class DiscVisuals : public StageVisuals {
     }
   }
 
-  static CellBounds bound(const CellVisuals& visuals) {
-    CellBounds bounds;
-    for (const Part& part : visuals.land) bounds.include(*part.mesh);
-    for (const Part& part : visuals.shadows) bounds.include(*part.mesh);
+  static content::CellBounds bound(const content::CellVisuals& visuals) {
+    content::CellBounds bounds;
+    for (const gfx::Part& part : visuals.land) bounds.include(*part.mesh);
+    for (const gfx::Part& part : visuals.shadows) bounds.include(*part.mesh);
     for (const auto& [prop, instances] : visuals.props) {
-      for (const Instance& instance : instances) {
+      for (const gfx::Instance& instance : instances) {
         const float size_m = (prop->height_m + prop->radius_m) * glm::length(instance.scale);
         bounds.include(instance.position, glm::vec3(size_m));
       }
@@ -231,21 +234,23 @@ class DiscVisuals : public StageVisuals {
   }
 
   std::map<std::pair<float, float>, CellBuilder> cell_builders_;
-  std::map<std::tuple<const ModelFile*, std::uint32_t, std::uint32_t, std::uint32_t>,
-           std::shared_ptr<const Prop>>
+  std::map<std::tuple<const formats::cmr2::ModelFile*, std::uint32_t, std::uint32_t, std::uint32_t>,
+           std::shared_ptr<const content::Prop>>
       billboards_;
-  std::vector<CellVisuals> visuals_;
-  std::vector<CellBounds> bounds_;
-  Surroundings surroundings_;
+  std::vector<content::CellVisuals> visuals_;
+  std::vector<content::CellBounds> bounds_;
+  content::Surroundings surroundings_;
 };
 
 }  // namespace
 
-std::unique_ptr<StageVisuals> import_visuals(const Installation& installation,
-                                             const StageFiles& files, const std::string& textures,
-                                             std::string_view id, Country country) {
+std::unique_ptr<content::StageVisuals> import_visuals(const Installation& installation,
+                                                      const StageFiles& files,
+                                                      const std::string& textures,
+                                                      std::string_view id,
+                                                      content::Country country) {
   return std::make_unique<DiscVisuals>(installation, files, Textures(installation, textures), id,
                                        country);
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

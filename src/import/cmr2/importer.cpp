@@ -20,7 +20,7 @@
 #include "import/cmr2/sounds.h"
 #include "import/mirror.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 namespace {
 
 constexpr int super_special_number = 11;
@@ -30,26 +30,26 @@ struct StageEntry {
   std::string id, name, replaces;
   std::string archive, textures;  ///< Their paths, without the suffix for the level of detail.
   Layout layout;
-  Country country;
-  Tyre tyre;
-  Conditions conditions;
+  content::Country country;
+  content::Tyre tyre;
+  content::Conditions conditions;
 };
 
 std::vector<StageEntry> stage_entries() {
   const TomlValue file = TomlValue::from_asset("cmr2.toml");
   std::vector<StageEntry> all;
   const auto add = [&](const std::string& prefix, int number, Layout layout,
-                       Conditions conditions) {
+                       content::Conditions conditions) {
     const TomlValue rally = file["rallies"][prefix];
     const bool circuit = layout == Layout::circuit;
     const std::string folder = rally["folder"].text();
     const std::string id = fmt::format("{}{:02}", circuit ? "cha" : prefix, number);
-    const Country country = Country::read(rally["country"]);
+    const content::Country country = content::Country::read(rally["country"]);
     all.push_back({id, fmt::format("{} {}", circuit ? "Circuit" : country.short_name(), number),
                    fmt::format("{}-{:02}", circuit ? "circuit" : country.id(), number),
                    fmt::format("Game/Tracks/{}/{}", circuit ? "Chall" : folder, id),
                    fmt::format("Game/Tracks/{}/{}", folder, prefix), layout, country,
-                   rally["tyre"].choice<Tyre>(), conditions});
+                   rally["tyre"].choice<content::Tyre>(), conditions});
   };
   for (const std::string& prefix : file["rallies"].keys()) {
     const TomlValue rally = file["rallies"][prefix];
@@ -87,8 +87,8 @@ std::vector<std::string> car_names(const Installation& installation) {
   std::vector<std::string> strings;
   installation.attempt("its cars are named by their codes", [&] {
     const std::string member = fmt::format("g{}.txt", chosen.first);
-    strings =
-        read_strings(Archive(installation.read(chosen.second)).require(member).bytes(), member);
+    strings = formats::cmr2::read_strings(
+        formats::cmr2::Archive(installation.read(chosen.second)).require(member).bytes(), member);
   });
   // The index of the first name is not known, so it is found from the one car whose name has its
   // code.
@@ -102,8 +102,8 @@ std::vector<std::string> car_names(const Installation& installation) {
   return {&strings[likeliest_name], &strings[likeliest_name] + names};
 }
 
-MusicFile music_of(const std::shared_ptr<const Installation>& installation,
-                   const std::string& track) {
+content::MusicFile music_of(const std::shared_ptr<const Installation>& installation,
+                            const std::string& track) {
   const std::string name = fmt::format("Sounds/Music/{}.adp", track);
   if (!installation->has(name)) return {};
   return {name, [installation, name] {
@@ -114,12 +114,12 @@ MusicFile music_of(const std::shared_ptr<const Installation>& installation,
           }};
 }
 
-void import_scenery(StageFiles& files, Stage& stage) {
+void import_scenery(StageFiles& files, content::Stage& stage) {
   for (const char* member : {"temp.obj", "temp.sht"}) {
     const auto file = files.archive.find(member);
     if (!file || file->size() == 0) continue;
-    const ModelFile& model = files.scenery.emplace_back(*file);
-    for (const ModelFile::PlacementRecord& record : model.placements()) {
+    const formats::cmr2::ModelFile& model = files.scenery.emplace_back(*file);
+    for (const formats::cmr2::ModelFile::PlacementRecord& record : model.placements()) {
       const auto first = static_cast<std::uint32_t>(stage.obstacles.size());
       import_obstacles(model, record, stage.obstacles);
       const bool movable = record.movable && first < stage.obstacles.size();
@@ -142,12 +142,13 @@ Importer::Importer(Installation installation)
     if (installation_->has(fmt::format("Game/Cars/{}.cin", codes[car])))
       cars_.push_back({codes[car], names.empty() ? "CMR2 " + codes[car] : names[car]});
   }
-  sounds_ = [files = installation_, pack = std::make_shared<std::shared_ptr<const SoundPack>>()] {
+  sounds_ = [files = installation_,
+             pack = std::make_shared<std::shared_ptr<const content::SoundPack>>()] {
     return *pack ? *pack : *pack = import_sounds(files);
   };
 }
 
-MusicFile Importer::menu_music() const { return music_of(installation_, "select1"); }
+content::MusicFile Importer::menu_music() const { return music_of(installation_, "select1"); }
 
 std::vector<std::string> Importer::movies() const {
   std::vector<std::string> folders{"frontend/videos"};
@@ -162,16 +163,16 @@ std::vector<std::string> Importer::movies() const {
   return names;
 }
 
-Car Importer::load_car(std::string_view id) const {
+content::Car Importer::load_car(std::string_view id) const {
   const TomlValue table = TomlValue::from_asset("cmr2.toml")["cars"];
   if (!table.has(id))
     throw UsageError("Colin McRae Rally 2.0 has no car '{}'; they are named like 205", id);
-  const auto listing = std::ranges::find(cars_, id, &Listing::id);
+  const auto listing = std::ranges::find(cars_, id, &content::Listing::id);
   if (listing == cars_.end())
     throw Error("Game/Cars/{}.cin: this file is missing from your copy", id);
   const std::vector<TomlValue> row = table[id].items(3);
   const std::string class_name = row[0].text();
-  Car car{std::string(id), listing->name, car_class(class_name)};
+  content::Car car{std::string(id), listing->name, content::car_class(class_name)};
   car.make_visuals = [installation = installation_, code = car.id, class_name] {
     return import_car(*installation, code, class_name);
   };
@@ -200,20 +201,20 @@ std::vector<std::string> Importer::stages_to_check() const {
   return ids;
 }
 
-Stage Importer::load_stage(std::string_view id) const {
+content::Stage Importer::load_stage(std::string_view id) const {
   const std::vector<StageEntry> all = stage_entries();
   const bool low = id.ends_with("lo");
   if (low || id.ends_with("hi")) id.remove_suffix(2);
   const auto entry = std::ranges::find(all, id, &StageEntry::id);
   if (entry == all.end())
     throw UsageError("Colin McRae Rally 2.0 has no stage '{}'; they are named like fra02", id);
-  const auto files = std::make_shared<StageFiles>(
-      Archive(installation_->read(archive_of(*installation_, entry->archive, ".bfl", low))));
+  const auto files = std::make_shared<StageFiles>(formats::cmr2::Archive(
+      installation_->read(archive_of(*installation_, entry->archive, ".bfl", low))));
 
-  Stage stage{.name = entry->name,
-              .country = entry->country,
-              .conditions = entry->conditions,
-              .tyre = entry->tyre};
+  content::Stage stage{.name = entry->name,
+                       .country = entry->country,
+                       .conditions = entry->conditions,
+                       .tyre = entry->tyre};
   stage.ground = import_ground(files->archive, files->stem);
   stage.route = import_route(files->archive, files->stem, stage.ground, entry->layout);
   stage.walls = import_walls(files->archive.require(files->stem + "fin.dat"));
@@ -221,11 +222,12 @@ Stage Importer::load_stage(std::string_view id) const {
   stage.build_indexes();
   installation_->attempt("it has no trackside cameras", [&] {
     const auto file = files->archive.find_filled(files->stem + ".tsc");
-    for (const CameraRecord& camera : file ? read_cameras(*file) : std::vector<CameraRecord>())
+    for (const formats::cmr2::CameraRecord& camera :
+         file ? formats::cmr2::read_cameras(*file) : std::vector<formats::cmr2::CameraRecord>())
       stage.cameras.push_back(
           {mirrored(camera.position), mirrored(camera.anchor),
-           TracksideCamera::Mount{camera.range_m, camera.far_zoom, camera.near_zoom, camera.shake_m,
-                                  camera.dolly}});
+           content::TracksideCamera::Mount{camera.range_m, camera.far_zoom, camera.near_zoom,
+                                           camera.shake_m, camera.dolly}});
   });
   if (entry->layout == Layout::rally)
     installation_->attempt("its rivals' times are our own",
@@ -240,12 +242,12 @@ Stage Importer::load_stage(std::string_view id) const {
     installation_->warn(entry->textures +
                         "hit.bfl: this file is missing; the stage has coarser textures, or none");
   stage.sounds = sounds_;
-  stage.make_visuals =
-      [files, installation = installation_, code = entry->id,
-       textures = archive_of(*installation_, entry->textures, "t.bfl", low)](const Stage& loaded) {
-        return import_visuals(*installation, *files, textures, code, loaded.country);
-      };
+  stage.make_visuals = [files, installation = installation_, code = entry->id,
+                        textures = archive_of(*installation_, entry->textures, "t.bfl", low)](
+                           const content::Stage& loaded) {
+    return import_visuals(*installation, *files, textures, code, loaded.country);
+  };
   return stage;
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

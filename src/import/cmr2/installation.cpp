@@ -2,15 +2,15 @@
 
 #include <set>
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 
-bool Installation::is_root(const GameFolder& root, const std::string& inside) {
+bool Installation::is_root(const formats::GameFolder& root, const std::string& inside) {
   return std::ranges::any_of(
       std::array{"game/tracks", "game/cars", "sounds/music", "frontend/videos", "countryspecific"},
       [&](const char* folder) { return root.is_folder(inside + folder); });
 }
 
-bool Installation::add(GameFolder root) {
+bool Installation::add(formats::GameFolder root) {
   constexpr std::size_t max_folders_tried = 64;
   if (!is_root(root) && !root.has("CMR2.exe")) {
     std::vector<std::string> inside = root.list("");
@@ -28,25 +28,26 @@ bool Installation::add(GameFolder root) {
 }
 
 bool Installation::has(std::string_view name) const {
-  return std::ranges::any_of(roots_, [name](const GameFolder& root) { return root.has(name); });
+  return std::ranges::any_of(roots_,
+                             [name](const formats::GameFolder& root) { return root.has(name); });
 }
 
 std::vector<std::string> Installation::list(std::string_view folder) const {
   std::set<std::string> names;
-  for (const GameFolder& root : roots_)
+  for (const formats::GameFolder& root : roots_)
     std::ranges::copy(root.list(folder), std::inserter(names, names.end()));
   return {names.begin(), names.end()};
 }
 
-GameFile Installation::read(std::string_view name) const {
-  const auto holder =
-      std::ranges::find_if(roots_, [name](const GameFolder& root) { return root.has(name); });
+formats::GameFile Installation::read(std::string_view name) const {
+  const auto holder = std::ranges::find_if(
+      roots_, [name](const formats::GameFolder& root) { return root.has(name); });
   return (holder == roots_.end() ? roots_.front() : *holder).read(name);
 }
 
-GameFile Installation::read_unwrapped(std::string_view name) const {
-  GameFile file = read(name);
-  file.bytes = unwrap(std::move(file.bytes), file.path);
+formats::GameFile Installation::read_unwrapped(std::string_view name) const {
+  formats::GameFile file = read(name);
+  file.bytes = formats::cmr2::unwrap(std::move(file.bytes), file.path);
   return file;
 }
 
@@ -78,4 +79,4 @@ bool Installation::attempt(std::string_view fallback, const std::function<void()
   }
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

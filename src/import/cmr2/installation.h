@@ -2,7 +2,7 @@
 
 #include "formats/cmr2/archive.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 
 /// The files of a user's copy of the game. They may be under several roots, such as an installed
 /// folder and its CD. Each file is read from the first root that has it.
@@ -13,18 +13,19 @@ class Installation {
 
   /// Returns whether the folder `inside` of `root` has any of the game's data. `inside` is empty or
   /// ends in a slash.
-  [[nodiscard]] static bool is_root(const GameFolder& root, const std::string& inside = {});
+  [[nodiscard]] static bool is_root(const formats::GameFolder& root,
+                                    const std::string& inside = {});
   /// Adds `root`, or a folder directly inside it, if that has the game's data. Returns whether it
   /// did.
-  bool add(GameFolder root);
+  bool add(formats::GameFolder root);
 
   [[nodiscard]] bool has(std::string_view name) const;
   /// The names are in lower case, and sorted.
   [[nodiscard]] std::vector<std::string> list(std::string_view folder) const;
   /// Throws an Error that names what is missing.
-  [[nodiscard]] GameFile read(std::string_view name) const;
+  [[nodiscard]] formats::GameFile read(std::string_view name) const;
   /// Returns the file's payload, without any wrapper.
-  [[nodiscard]] GameFile read_unwrapped(std::string_view name) const;
+  [[nodiscard]] formats::GameFile read_unwrapped(std::string_view name) const;
 
   /// Maps each language to its archive of one `kind`, such as "speech" or "text".
   [[nodiscard]] std::map<std::string, std::string> languages(std::string_view kind) const;
@@ -36,7 +37,7 @@ class Installation {
   LogSink warn;
 
  private:
-  std::vector<GameFolder> roots_;
+  std::vector<formats::GameFolder> roots_;
 };
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

@@ -8,7 +8,7 @@
 #include "gfx/painting.h"
 #include "import/mirror.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 namespace {
 
 /// Finds a model's textures in its folder. They are either extracted files, or in an archive whose
@@ -24,57 +24,59 @@ class TextureFinder {
     }
   }
 
-  std::shared_ptr<const Image> texture(const std::string& name) {
+  std::shared_ptr<const gfx::Image> texture(const std::string& name) {
     const auto [entry, is_new] = textures_.try_emplace(name);
     if (!is_new) return entry->second;
     for (const std::string& member : {name + ".tga", name + ".dds"}) {
       if (folder_.has(member))
-        entry->second = as_texture(read_texture({folder_.read(member).bytes, member}));
-      for (const Archive& archive : archives_) {
+        entry->second =
+            gfx::as_texture(formats::cmr2::read_texture({folder_.read(member).bytes, member}));
+      for (const formats::cmr2::Archive& archive : archives_) {
         if (const auto file = archive.find_filled(member))
-          entry->second = as_texture(read_texture(*file));
+          entry->second = gfx::as_texture(formats::cmr2::read_texture(*file));
       }
     }
     return entry->second;
   }
 
  private:
-  GameFolder folder_;
-  std::vector<Archive> archives_;
-  std::map<std::string, std::shared_ptr<const Image>> textures_;
+  formats::GameFolder folder_;
+  std::vector<formats::cmr2::Archive> archives_;
+  std::map<std::string, std::shared_ptr<const gfx::Image>> textures_;
 };
 
-Model parts_of_mesh(const ModelFile& file, const ModelFile::MeshRecord& record,
-                    TextureFinder& textures) {
-  const std::vector<ModelFile::Corner> corners = file.corners_of(record);
-  std::map<std::string, Mesh> meshes;
-  for (const ModelFile::Polygon& polygon : file.polygons_of(record)) {
+gfx::Model parts_of_mesh(const formats::cmr2::ModelFile& file,
+                         const formats::cmr2::ModelFile::MeshRecord& record,
+                         TextureFinder& textures) {
+  const std::vector<formats::cmr2::ModelFile::Corner> corners = file.corners_of(record);
+  std::map<std::string, gfx::Mesh> meshes;
+  for (const formats::cmr2::ModelFile::Polygon& polygon : file.polygons_of(record)) {
     if (polygon.hidden) continue;
-    Mesh& mesh = meshes[file.texture_name(polygon.texture)];
+    gfx::Mesh& mesh = meshes[file.texture_name(polygon.texture)];
     for (const int which : {0, 2, 1}) {
-      const ModelFile::Corner& corner = corners[polygon.corners[which]];
+      const formats::cmr2::ModelFile::Corner& corner = corners[polygon.corners[which]];
       mesh.indices.push_back(mesh.vertices.size());
       mesh.vertices.push_back({mirrored(corner.position), mirrored(corner.normal), corner.uv});
     }
   }
-  Model model;
+  gfx::Model model;
   for (auto& [name, mesh] : meshes)
-    model.push_back(
-        {std::make_shared<const Mesh>(std::move(mesh)),
-         {textures.texture(name), Shading::matte, Blend::cut_out, true, record.two_sided}});
+    model.push_back({std::make_shared<const gfx::Mesh>(std::move(mesh)),
+                     {textures.texture(name), gfx::Shading::matte, gfx::Blend::cut_out, true,
+                      record.two_sided}});
   return model;
 }
 
 }  // namespace
 
-Assembly assemble_model(const ByteReader& file, const std::filesystem::path& path) {
-  const ModelFile model(file);
+gfx::Assembly assemble_model(const ByteReader& file, const std::filesystem::path& path) {
+  const formats::cmr2::ModelFile model(file);
   TextureFinder textures(path);
   std::map<std::size_t, glm::mat4> rests;
-  for (const ModelFile::Object& object : model.objects()) {
+  for (const formats::cmr2::ModelFile::Object& object : model.objects()) {
     if (object.mesh) rests.emplace(*object.mesh, mirrored(object.rest));
   }
-  Assembly assembly;
+  gfx::Assembly assembly;
   for (std::size_t index = 0; index < model.meshes().size(); ++index)
     assembly.push_back({fmt::format("mesh {}", index),
                         parts_of_mesh(model, model.meshes()[index], textures),
@@ -82,4 +84,4 @@ Assembly assemble_model(const ByteReader& file, const std::filesystem::path& pat
   return assembly;
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

@@ -5,10 +5,11 @@
 #include "core/io/byte_reader.h"
 #include "gfx/model.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 
 /// Imports a single model file that was read from `path`, with any of its textures that lie beside
 /// it.
-[[nodiscard]] Assembly assemble_model(const ByteReader& file, const std::filesystem::path& path);
+[[nodiscard]] gfx::Assembly assemble_model(const ByteReader& file,
+                                           const std::filesystem::path& path);
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

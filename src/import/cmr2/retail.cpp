@@ -2,7 +2,7 @@
 
 #include "formats/file_info.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 namespace {
 
 struct RetailFigure {
@@ -37,15 +37,16 @@ void compare_with_retail_disc(const Importer& disc) {
   for (const RetailFigure& figure : retail_figures) {
     if (!installation.has(figure.file)) continue;
     installation.attempt("it cannot be compared", [&] {
-      const GameFile file = installation.read_unwrapped(figure.file);
+      const formats::GameFile file = installation.read_unwrapped(figure.file);
       const bool whole = *figure.member == '\0';
-      FileInfo contents = whole
-                              ? identify_file(figure.file, {file.bytes, file.path})
-                              : identify_file(figure.member, Archive(file).require(figure.member));
+      formats::FileInfo contents =
+          whole ? formats::identify_file(figure.file, {file.bytes, file.path})
+                : formats::identify_file(figure.member,
+                                         formats::cmr2::Archive(file).require(figure.member));
       compare(fmt::format("{}, {}", contents.name, figure.what), contents.counts[figure.what],
               figure.count);
     });
   }
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

@@ -5,10 +5,11 @@
 
 // These import a stage's data for computer drivers. Each result is empty if the archive has none.
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 
-[[nodiscard]] decltype(Stage::rival_runs) import_rival_runs(const StageFiles& files,
-                                                            const Route& route);
-[[nodiscard]] std::vector<Fixed> import_racing_line(const StageFiles& files, const Route& route);
+[[nodiscard]] decltype(content::Stage::rival_runs) import_rival_runs(const StageFiles& files,
+                                                                     const content::Route& route);
+[[nodiscard]] std::vector<Fixed> import_racing_line(const StageFiles& files,
+                                                    const content::Route& route);
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

@@ -4,11 +4,11 @@
 #include "import/cmr2/stage_files.h"
 #include "import/cmr2/textures.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 
 /// Imports the stage's hourly colours, dome, backdrop, clouds and sun heading into `surroundings`.
 /// The built-in sky supplies whatever the copy lacks.
 void import_sky(const Installation& installation, const StageFiles& files, Textures& textures,
-                Country country, Surroundings& surroundings);
+                content::Country country, content::Surroundings& surroundings);
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

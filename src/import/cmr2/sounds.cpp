@@ -7,7 +7,7 @@
 #include "formats/cmr2/media.h"
 #include "procgen/sounds/built_in_sounds.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 namespace {
 
 // The game plays these groups at one rate, whatever their headers say.
@@ -16,8 +16,8 @@ constexpr int rain_set = 30;
 /// The game's most common material for each `SurfaceSound`.
 constexpr std::array sound_materials{25, 11, 13, 22, 14};
 
-AudioClip sound_in(const Archive& archive, std::string_view name, int rate_hz) {
-  AudioClip clip = read_sound(archive.require(fmt::format("{}.wav", name)));
+AudioClip sound_in(const formats::cmr2::Archive& archive, std::string_view name, int rate_hz) {
+  AudioClip clip = formats::cmr2::read_sound(archive.require(fmt::format("{}.wav", name)));
   clip.rate_hz = rate_hz;
   return clip;
 }
@@ -45,7 +45,7 @@ int sound_set_of(std::string_view program, int material) {
   return known ? program[sets_at + material * set_bytes + 4] : material;
 }
 
-void import_crash_sounds(const Archive& archive, SoundBank& bank) {
+void import_crash_sounds(const formats::cmr2::Archive& archive, content::SoundBank& bank) {
   const auto take = [&](std::span<AudioClip> clips, const char* name) {
     for (std::size_t index = 0; index < clips.size(); ++index)
       clips[index] = sound_in(archive, fmt::format("{}{}", name, index + 1), crash_hz);
@@ -59,8 +59,8 @@ void import_crash_sounds(const Archive& archive, SoundBank& bank) {
   take({&bank.window_glass, 1}, "screen");
 }
 
-void import_surface_sounds(const Installation& installation, SoundBank& bank) {
-  const Archive archive(installation.read("Sounds/surface.bfl"));
+void import_surface_sounds(const Installation& installation, content::SoundBank& bank) {
+  const formats::cmr2::Archive archive(installation.read("Sounds/surface.bfl"));
   const std::string program =
       installation.has("CMR2.exe") ? installation.read("CMR2.exe").bytes : "";
   // Not every set has every kind.
@@ -78,23 +78,24 @@ void import_surface_sounds(const Installation& installation, SoundBank& bank) {
 
 }  // namespace
 
-Voice import_voice(const Installation& installation, const std::string& language) {
+content::Voice import_voice(const Installation& installation, const std::string& language) {
   const auto archives = installation.languages("speech");
   if (!archives.contains(language))
     throw Error("your copy has no co-driver in {}", language.empty() ? "any language" : language);
-  const Archive archive(installation.read(archives.at(language)));
-  Voice voice;
-  for (const std::string_view word : co_driver_words())
+  const formats::cmr2::Archive archive(installation.read(archives.at(language)));
+  content::Voice voice;
+  for (const std::string_view word : content::co_driver_words())
     installation.attempt("our own co-driver says it",
                          [&] { voice.emplace(word, sound_in(archive, word, speech_hz)); });
   return voice;
 }
 
-std::shared_ptr<const SoundPack> import_sounds(
+std::shared_ptr<const content::SoundPack> import_sounds(
     const std::shared_ptr<const Installation>& installation) {
-  SoundPack pack{[installation](SoundBank& bank) {
+  content::SoundPack pack{[installation](content::SoundBank& bank) {
     installation->attempt("crashes have our own sounds", [&] {
-      import_crash_sounds(Archive(installation->read("Game/Bigfiles/common.bfl")), bank);
+      import_crash_sounds(formats::cmr2::Archive(installation->read("Game/Bigfiles/common.bfl")),
+                          bank);
     });
     installation->attempt("tyres have our own sounds",
                           [&] { import_surface_sounds(*installation, bank); });
@@ -105,22 +106,23 @@ std::shared_ptr<const SoundPack> import_sounds(
                                                             : archives.begin()->first;
   installation->attempt("our own calls the notes",
                         [&] { pack.voice = import_voice(*installation, language); });
-  return std::make_shared<const SoundPack>(std::move(pack));
+  return std::make_shared<const content::SoundPack>(std::move(pack));
 }
 
-std::shared_ptr<const EngineSounds> import_engine(const Installation& installation,
-                                                  const std::string& archive_name,
-                                                  const std::string& suffix,
-                                                  const std::string& class_name) {
+std::shared_ptr<const content::EngineSounds> import_engine(const Installation& installation,
+                                                           const std::string& archive_name,
+                                                           const std::string& suffix,
+                                                           const std::string& class_name) {
   // The engine speeds at which the loops are assumed to be recorded. The true values are in the
   // game's executable.
   constexpr float low_loop_rpm = 1500, high_loop_rpm = 4500;
-  auto engine =
-      std::make_shared<EngineSounds>(*synthesise_engine(class_name, car_class(class_name).turbo));
+  auto engine = std::make_shared<content::EngineSounds>(
+      *procgen::synthesise_engine(class_name, content::car_class(class_name).turbo));
   installation.attempt("its engine has our own sound", [&] {
-    const Archive archive(installation.read(fmt::format("Sounds/Car/{}.bfl", archive_name)));
-    EngineSounds found = *engine;
-    for (EngineSounds::Band& band : found.bands) {
+    const formats::cmr2::Archive archive(
+        installation.read(fmt::format("Sounds/Car/{}.bfl", archive_name)));
+    content::EngineSounds found = *engine;
+    for (content::EngineSounds::Band& band : found.bands) {
       const bool low = &band == found.bands.data();
       const auto take = [&](AudioClip& clip, char microphone, char load) {
         const auto rate_hz =
@@ -145,4 +147,4 @@ std::shared_ptr<const EngineSounds> import_engine(const Installation& installati
   return engine;
 }
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

@@ -5,18 +5,18 @@
 
 // If the copy lacks any of these sounds, a warning is given and the built-in sound is used.
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 
 /// Imports the crash and surface sounds, and the co-driver, in English if there is one.
-[[nodiscard]] std::shared_ptr<const SoundPack> import_sounds(
+[[nodiscard]] std::shared_ptr<const content::SoundPack> import_sounds(
     const std::shared_ptr<const Installation>& installation);
 
 /// Throws an Error if the copy has no co-driver in that language.
-[[nodiscard]] Voice import_voice(const Installation& installation, const std::string& language);
+[[nodiscard]] content::Voice import_voice(const Installation& installation,
+                                          const std::string& language);
 
-[[nodiscard]] std::shared_ptr<const EngineSounds> import_engine(const Installation& installation,
-                                                                const std::string& archive_name,
-                                                                const std::string& suffix,
-                                                                const std::string& class_name);
+[[nodiscard]] std::shared_ptr<const content::EngineSounds> import_engine(
+    const Installation& installation, const std::string& archive_name, const std::string& suffix,
+    const std::string& class_name);
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

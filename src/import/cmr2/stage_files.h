@@ -10,25 +10,26 @@
 #include "formats/cmr2/archive.h"
 #include "formats/cmr2/model_file.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 
 /// A stage's archive, and the parsed data that its drivable part and its render data share.
 struct StageFiles {
   /// One piece of scenery.
   struct Placed {
-    const ModelFile* model;
-    const ModelFile::PlacementRecord* record;
+    const formats::cmr2::ModelFile* model;
+    const formats::cmr2::ModelFile::PlacementRecord* record;
     /// The index of its obstacle, if it can be knocked over.
     std::optional<std::uint32_t> movable;
   };
 
-  explicit StageFiles(Archive stage) : archive(std::move(stage)), stem(archive.stem_of(".hpc")) {}
+  explicit StageFiles(formats::cmr2::Archive stage)
+      : archive(std::move(stage)), stem(archive.stem_of(".hpc")) {}
   StageFiles(const StageFiles&) = delete;
 
-  Archive archive;
+  formats::cmr2::Archive archive;
   std::string stem;
-  std::deque<ModelFile> scenery;
+  std::deque<formats::cmr2::ModelFile> scenery;
   std::vector<Placed> placed;
 };
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

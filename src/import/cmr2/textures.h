@@ -5,7 +5,7 @@
 #include "gfx/image.h"
 #include "import/cmr2/installation.h"
 
-namespace hairpin::cmr2 {
+namespace hairpin::importer::cmr2 {
 
 /// One archive's textures, each decoded on first use.
 class Textures {
@@ -16,15 +16,15 @@ class Textures {
 
   /// Looks a texture up by its name in a model. Returns null if it is missing or damaged, and the
   /// mesh is then drawn untextured.
-  [[nodiscard]] std::shared_ptr<const Image> operator()(const std::string& name);
+  [[nodiscard]] std::shared_ptr<const gfx::Image> operator()(const std::string& name);
   /// A cloud's archive also holds its model.
-  [[nodiscard]] const std::optional<Archive>& archive() const { return archive_; }
+  [[nodiscard]] const std::optional<formats::cmr2::Archive>& archive() const { return archive_; }
 
  private:
   const Installation& installation_;
-  std::optional<Archive> archive_;
-  std::map<std::string, std::shared_ptr<const Image>> decoded_;
+  std::optional<formats::cmr2::Archive> archive_;
+  std::map<std::string, std::shared_ptr<const gfx::Image>> decoded_;
   std::size_t texels_ = 0;
 };
 
-}  // namespace hairpin::cmr2
+}  // namespace hairpin::importer::cmr2

@@ -7,7 +7,7 @@
 #include "import/nfspu/car_model.h"
 #include "import/nfspu/track_import.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::importer::nfspu {
 namespace {
 
 constexpr std::string_view reverse_ending = "-reverse", model_ending = ".crp";
@@ -51,7 +51,7 @@ std::string track_title(const std::string& file, bool reversed) {
 }
 
 /// Returns the names without their extensions.
-std::vector<std::string> models_in(const GameFolder& root, std::string_view folder) {
+std::vector<std::string> models_in(const formats::GameFolder& root, std::string_view folder) {
   std::vector<std::string> names;
   for (const std::string& name : root.list(folder)) {
     // macOS leaves a hidden metadata file beside each file that it copies.
@@ -61,24 +61,25 @@ std::vector<std::string> models_in(const GameFolder& root, std::string_view fold
   return names;
 }
 
-GameFolder folder_within(GameFolder root, std::string_view name) {
+formats::GameFolder folder_within(formats::GameFolder root, std::string_view name) {
   root.descend(name);
   return root;
 }
 
 }  // namespace
 
-Importer::Importer(GameFolder tracks, std::optional<GameFolder> cars, LogSink warn)
+Importer::Importer(formats::GameFolder tracks, std::optional<formats::GameFolder> cars,
+                   LogSink warn)
     : tracks_(std::move(tracks)),
       cars_(std::move(cars)),
       warn_(std::move(warn)),
       names_(models_in(tracks_, "")) {}
 
-bool Importer::is_root(const GameFolder& root, const std::string& inside) {
+bool Importer::is_root(const formats::GameFolder& root, const std::string& inside) {
   return root.is_folder(inside + "gamedata/track");
 }
 
-std::unique_ptr<Importer> Importer::find(const GameFolder& root, const LogSink& warn) {
+std::unique_ptr<Importer> Importer::find(const formats::GameFolder& root, const LogSink& warn) {
   constexpr std::size_t max_folders_tried = 64;
   std::vector<std::string> places{"gamedata/", ""};
   for (const std::string& name : root.list("")) {
@@ -98,8 +99,8 @@ std::unique_ptr<Importer> Importer::find(const GameFolder& root, const LogSink& 
                                   : nullptr;
 }
 
-std::vector<Listing> Importer::stages() const {
-  std::vector<Listing> listings;
+std::vector<content::Listing> Importer::stages() const {
+  std::vector<content::Listing> listings;
   for (const std::string& name : names_) {
     const RetailTrack* known = retail_track(name);
     for (const bool reversed : {false, true})
@@ -111,21 +112,21 @@ std::vector<Listing> Importer::stages() const {
   return listings;
 }
 
-Stage Importer::load_stage(std::string_view id) const {
+content::Stage Importer::load_stage(std::string_view id) const {
   const bool reversed = id.ends_with(reverse_ending);
   const std::string name(id.substr(0, id.size() - (reversed ? reverse_ending.size() : 0)));
   const RetailTrack* known = retail_track(name);
   if (known == nullptr && std::ranges::count(names_, name) == 0)
     throw UsageError("{} has no track '{}'; they are named like alps and alps-reverse", game_title,
                      id);
-  Stage stage = import_track(tracks_, name, reversed, warn_);
+  content::Stage stage = import_track(tracks_, name, reversed, warn_);
   stage.name = track_title(name, reversed);
-  stage.country = Country::from_id(known == nullptr ? "france" : known->sky);
+  stage.country = content::Country::from_id(known == nullptr ? "france" : known->sky);
   stage.region = known == nullptr ? game_title : known->region;
   return stage;
 }
 
-Car Importer::load_car(std::string_view /*id*/) const {
+content::Car Importer::load_car(std::string_view /*id*/) const {
   throw UsageError("the cars of {} cannot be driven, only its tracks", game_title);
 }
 
@@ -139,7 +140,7 @@ std::string Importer::contents() const {
 
 std::vector<std::string> Importer::stages_to_check() const {
   std::vector<std::string> ids;
-  std::ranges::transform(stages(), std::back_inserter(ids), &Listing::id);
+  std::ranges::transform(stages(), std::back_inserter(ids), &content::Listing::id);
   return ids;
 }
 
@@ -149,7 +150,7 @@ std::vector<GameImporter::FileCheck> Importer::file_checks() const {
   for (const std::string& name : names_)
     file_checks.push_back({"world " + name, [this, name] {
                              const ModelFile file(tracks_.read(name + ".crp"));
-                             Counts counts = count_contents(file.tree);
+                             formats::Counts counts = formats::nfspu::count_contents(file.tree);
                              const auto compare = [&](const char* what, std::size_t published) {
                                if (published != 0 && counts[what] != published)
                                  warn_(fmt::format("{}.crp, {}: {}, where the game's CD has {}",
@@ -167,10 +168,11 @@ std::vector<GameImporter::FileCheck> Importer::file_checks() const {
   for (const std::string& name : cars_ ? models_in(*cars_, "") : std::vector<std::string>())
     file_checks.push_back({"model " + name, [this, name] {
                              const ModelFile file(cars_->read(name + ".crp"));
-                             return fmt::format("{} parts, {} triangles", assemble_car(file).size(),
-                                                count_contents(file.tree)["triangles"]);
+                             return fmt::format(
+                                 "{} parts, {} triangles", assemble_car(file).size(),
+                                 formats::nfspu::count_contents(file.tree)["triangles"]);
                            }});
   return file_checks;
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::importer::nfspu

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-namespace hairpin::nfspu {
+namespace hairpin::importer::nfspu {
 namespace {
 
 using RunPath = std::vector<std::size_t>;
@@ -11,7 +11,8 @@ using RunPath = std::vector<std::size_t>;
 /// Dijkstra's algorithm: returns the cheapest path from run `first` to each run, itself included,
 /// or an empty path if there is none. The file's first run is the main road, so it is preferred
 /// even to a short cut.
-std::vector<RunPath> shortest_paths_from(const RoadGraph& graph, std::size_t first) {
+std::vector<RunPath> shortest_paths_from(const formats::nfspu::RoadGraph& graph,
+                                         std::size_t first) {
   constexpr std::size_t side_road_cost = 8;
   std::vector<RunPath> ways(graph.runs.size());
   std::vector<bool> queued(graph.runs.size());
@@ -19,7 +20,7 @@ std::vector<RunPath> shortest_paths_from(const RoadGraph& graph, std::size_t fir
        waiting.erase(waiting.begin())) {
     const auto& [cost, way] = *waiting.begin();
     for (std::size_t next = 0; next < graph.runs.size(); ++next) {
-      const RoadGraph::Run& run = graph.runs[next];
+      const formats::nfspu::RoadGraph::Run& run = graph.runs[next];
       if (queued[next] || run.first.junction != graph.runs[way.back()].last.junction) continue;
       queued[next] = true;
       ways[next] = way;
@@ -30,13 +31,14 @@ std::vector<RunPath> shortest_paths_from(const RoadGraph& graph, std::size_t fir
   return ways;
 }
 
-std::size_t run_holding(const RoadGraph& graph, std::size_t slice) {
-  return std::ranges::find_if(graph.runs,
-                              [&](const RoadGraph::Run& run) { return run.holds(slice); }) -
+std::size_t run_holding(const formats::nfspu::RoadGraph& graph, std::size_t slice) {
+  return std::ranges::find_if(
+             graph.runs,
+             [&](const formats::nfspu::RoadGraph::Run& run) { return run.holds(slice); }) -
          graph.runs.begin();
 }
 
-RunPath furthest_of(const RoadGraph& graph, const std::vector<RunPath>& ways) {
+RunPath furthest_of(const formats::nfspu::RoadGraph& graph, const std::vector<RunPath>& ways) {
   const RunPath longest = std::ranges::max(ways, {}, [&](const RunPath& way) {
     std::size_t slices = 0;
     for (const std::size_t run : way) slices += graph.runs[run].size();
@@ -46,12 +48,12 @@ RunPath furthest_of(const RoadGraph& graph, const std::vector<RunPath>& ways) {
 }
 
 /// Adds a run at each end, if there is one, for a line that lies at a junction.
-void add_run_offs(const RoadGraph& graph, RunPath& path) {
-  const RoadGraph::Run first = graph.runs[path.front()];
-  const RoadGraph::Run last = graph.runs[path.back()];
+void add_run_offs(const formats::nfspu::RoadGraph& graph, RunPath& path) {
+  const formats::nfspu::RoadGraph::Run first = graph.runs[path.front()];
+  const formats::nfspu::RoadGraph::Run last = graph.runs[path.back()];
   const auto add = [&](bool before) {
     for (std::size_t index = 0; index < graph.runs.size(); ++index) {
-      const RoadGraph::Run& run = graph.runs[index];
+      const formats::nfspu::RoadGraph::Run& run = graph.runs[index];
       const bool meets = before ? run.last.junction == first.first.junction
                                 : run.first.junction == last.last.junction;
       if (!meets || std::ranges::count(path, index) > 0) continue;
@@ -65,13 +67,17 @@ void add_run_offs(const RoadGraph& graph, RunPath& path) {
 
 }  // namespace
 
-MainRoad::MainRoad(std::span<const Slice> slices, const RoadGraph& graph,
-                   std::optional<Vec2> start_line, std::optional<Vec2> finish_line, bool reversed) {
+MainRoad::MainRoad(std::span<const formats::nfspu::Slice> slices,
+                   const formats::nfspu::RoadGraph& graph, std::optional<Vec2> start_line,
+                   std::optional<Vec2> finish_line, bool reversed) {
   if (graph.runs.empty()) return;
-  const std::size_t last_slice = std::ranges::max(graph.runs, {}, [](const RoadGraph::Run& run) {
-                                   return run.last.slice;
-                                 }).last.slice;
-  const auto slice_at = [&](Vec2 line) { return nearest_slice(slices, line, 0, last_slice); };
+  const std::size_t last_slice =
+      std::ranges::max(graph.runs, {}, [](const formats::nfspu::RoadGraph::Run& run) {
+        return run.last.slice;
+      }).last.slice;
+  const auto slice_at = [&](Vec2 line) {
+    return formats::nfspu::nearest_slice(slices, line, 0, last_slice);
+  };
   const bool has_lines = start_line && finish_line;
   if (has_lines) {
     const std::size_t first = run_holding(graph, slice_at(reversed ? *finish_line : *start_line));
@@ -103,4 +109,4 @@ MainRoad::MainRoad(std::span<const Slice> slices, const RoadGraph& graph,
   }
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::importer::nfspu

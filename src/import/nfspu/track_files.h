@@ -9,26 +9,26 @@
 #include "formats/nfspu/object_types.h"
 #include "formats/nfspu/scene_file.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::importer::nfspu {
 
 /// An unpacked .crp file and its parsed contents. Its members point into each other, so it cannot
 /// be copied or moved.
 struct ModelFile {
-  explicit ModelFile(const GameFile& packed);
+  explicit ModelFile(const formats::GameFile& packed);
   ModelFile(const ModelFile&) = delete;
 
   std::string path, bytes;
-  ChunkTree tree;
-  std::vector<Article> articles;
-  std::map<std::uint32_t, MaterialRecord> materials;
+  formats::nfspu::ChunkTree tree;
+  std::vector<formats::nfspu::Article> articles;
+  std::map<std::uint32_t, formats::nfspu::MaterialRecord> materials;
 };
 
 /// One instance of an article in a race.
 struct ArticleInstance {
-  const Article* article = nullptr;
+  const formats::nfspu::Article* article = nullptr;
   std::optional<glm::mat4>
       transform;  ///< It is empty if the vertices are in world space, or keyframes place them.
-  ObjectType::Collision collision = ObjectType::Collision::none;
+  formats::nfspu::ObjectType::Collision collision = formats::nfspu::ObjectType::Collision::none;
   /// An index into `Stage::obstacles`, once it has one.
   std::optional<std::uint32_t> obstacle;
 
@@ -40,8 +40,8 @@ struct ArticleInstance {
 
 /// Returns an instance of every article that is not a prototype, and of a prototype for each of the
 /// scene's elements.
-[[nodiscard]] std::vector<ArticleInstance> place_articles(const ModelFile& track,
-                                                          const SceneFile& scene,
-                                                          std::span<const ObjectType> types);
+[[nodiscard]] std::vector<ArticleInstance> place_articles(
+    const ModelFile& track, const formats::nfspu::SceneFile& scene,
+    std::span<const formats::nfspu::ObjectType> types);
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::importer::nfspu

@@ -8,12 +8,12 @@
 #include "import/nfspu/track_visuals.h"
 #include "procgen/stage_builder.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::importer::nfspu {
 namespace {
 
 /// The side files that accompany a track's .crp file.
 struct SideFiles {
-  GameFolder folder;
+  formats::GameFolder folder;
   LogSink warn;
 
   /// Passes the file to `use`, and returns whether that succeeded. If not, it warns with `fallback`
@@ -21,7 +21,7 @@ struct SideFiles {
   bool read(const std::string& name, std::string_view fallback,
             const std::function<void(const ByteReader&)>& use) const {
     try {
-      const GameFile file = folder.read(name);
+      const formats::GameFile file = folder.read(name);
       use({file.bytes, file.path});
       return true;
     } catch (const Error& error) {
@@ -32,11 +32,12 @@ struct SideFiles {
 };
 
 /// Merges all of the track's scenes, except those of its missions and of the other direction.
-SceneFile scene_of(const SideFiles& files, const std::string& track, bool reversed) {
+formats::nfspu::SceneFile scene_of(const SideFiles& files, const std::string& track,
+                                   bool reversed) {
   const std::string own_start = track + (reversed ? "_bstart.scn" : "_fstart.scn");
   const std::string other_start = track + (reversed ? "_fstart.scn" : "_bstart.scn");
-  SceneFile scene;
-  const auto add = [&](const std::string& name, SceneFile& to) {
+  formats::nfspu::SceneFile scene;
+  const auto add = [&](const std::string& name, formats::nfspu::SceneFile& to) {
     files.read(name, "the rest of it is left out",
                [&](const ByteReader& file) { to.read(file.bytes(), file.source()); });
   };
@@ -50,7 +51,7 @@ SceneFile scene_of(const SideFiles& files, const std::string& track, bool revers
   if (files.folder.has(own_start)) {
     add(own_start, scene);
   } else if (files.folder.has(other_start)) {
-    SceneFile other;
+    formats::nfspu::SceneFile other;
     add(other_start, other);
     scene.start_line = other.finish_line;
     scene.finish_line = other.start_line;
@@ -58,69 +59,76 @@ SceneFile scene_of(const SideFiles& files, const std::string& track, bool revers
   return scene;
 }
 
-std::vector<NamedImage> images_of(const SideFiles& files, const ModelFile& track,
-                                  const std::string& name) {
+std::vector<formats::nfspu::NamedImage> images_of(const SideFiles& files, const ModelFile& track,
+                                                  const std::string& name) {
   std::string archive = name + ".fsh";
-  if (const Chunk* named = track.tree.root.find("sn")) {
+  if (const formats::nfspu::Chunk* named = track.tree.root.find("sn")) {
     const std::string_view path = named->data.text(0, named->data.size());
     if (const std::string_view last = path.substr(path.find_last_of("\\/") + 1);
         !last.empty() && files.folder.has(last))
       archive = last;
   }
-  std::vector<NamedImage> images;
+  std::vector<formats::nfspu::NamedImage> images;
   files.read(archive, "the track is drawn without its textures", [&](const ByteReader& file) {
-    images = read_image_archive({unpack(file), file.source()});
+    images = formats::nfspu::read_image_archive({formats::nfspu::unpack(file), file.source()});
   });
   return images;
 }
 
-void add_cameras(const ModelFile& track, const SceneFile& scene, Stage& stage) {
+void add_cameras(const ModelFile& track, const formats::nfspu::SceneFile& scene,
+                 content::Stage& stage) {
   for (const auto& [position, target] : scene.cameras) {
-    if (is_within_track(position) && is_within_track(target))
+    if (formats::nfspu::is_within_track(position) && formats::nfspu::is_within_track(target))
       stage.cameras.push_back({mirrored(to_fixed(position)), mirrored(to_fixed(target))});
   }
-  for (const std::vector<Keyframe>& keys : read_camera_moves(track.tree.root)) {
-    if (keys.empty() || !std::ranges::all_of(keys, is_within_track, &Keyframe::position)) continue;
-    std::ranges::transform(keys, std::back_inserter(stage.intros.emplace_back()),
-                           [](const Keyframe& key) { return mirrored(to_fixed(key.position)); });
+  for (const std::vector<formats::nfspu::Keyframe>& keys :
+       formats::nfspu::read_camera_moves(track.tree.root)) {
+    if (keys.empty() || !std::ranges::all_of(keys, formats::nfspu::is_within_track,
+                                             &formats::nfspu::Keyframe::position))
+      continue;
+    std::ranges::transform(
+        keys, std::back_inserter(stage.intros.emplace_back()),
+        [](const formats::nfspu::Keyframe& key) { return mirrored(to_fixed(key.position)); });
   }
 }
 
 }  // namespace
 
-Stage import_track(const GameFolder& tracks, const std::string& name, bool reversed,
-                   const LogSink& warn) {
+content::Stage import_track(const formats::GameFolder& tracks, const std::string& name,
+                            bool reversed, const LogSink& warn) {
   const auto track = std::make_shared<const ModelFile>(tracks.read(name + ".crp"));
   if (!track->tree.is_track)
     throw Error("{}: this is a car or a showroom, not a track", track->path);
   const SideFiles files{tracks, warn};
-  const SceneFile scene = scene_of(files, name, reversed);
-  std::vector<ObjectType> types;
-  files.read("animdefs.txt", "cars pass through the signs and posts",
-             [&](const ByteReader& file) { types = read_object_types(file.bytes()); });
-  std::vector<JunctionOdds> odds;
+  const formats::nfspu::SceneFile scene = scene_of(files, name, reversed);
+  std::vector<formats::nfspu::ObjectType> types;
+  files.read("animdefs.txt", "cars pass through the signs and posts", [&](const ByteReader& file) {
+    types = formats::nfspu::read_object_types(file.bytes());
+  });
+  std::vector<formats::nfspu::JunctionOdds> odds;
   if (tracks.has(name + ".jnc"))
     files.read(name + ".jnc", "rivals keep to the main road",
-               [&](const ByteReader& file) { odds = read_junction_odds(file); });
+               [&](const ByteReader& file) { odds = formats::nfspu::read_junction_odds(file); });
 
-  const Fixed hour = is_night_track(track->tree.root) ? 23_fx : 13_fx;
-  Stage stage{.conditions{hour, hour}};
+  const Fixed hour = formats::nfspu::is_night_track(track->tree.root) ? 23_fx : 13_fx;
+  content::Stage stage{.conditions{hour, hour}};
   std::vector<ArticleInstance> instances = place_articles(*track, scene, types);
   stage.ground = import_ground(*track, instances);
   stage.route = import_route(*track, scene, odds, stage.ground, reversed);
-  stage.tyre = tyre_for(stage.route);
-  std::vector<EdgeRecord> edges;
+  stage.tyre = procgen::tyre_for(stage.route);
+  std::vector<formats::nfspu::EdgeRecord> edges;
   if (!files.read(name + ".edg", "the walls follow the edge of the ground",
-                  [&](const ByteReader& file) { edges = read_edges(file); }))
+                  [&](const ByteReader& file) { edges = formats::nfspu::read_edges(file); }))
     edges = outline_of(stage.ground);
   stage.walls = walls_along(edges, stage.ground);
   stage.obstacles = import_obstacles(instances);
   stage.build_indexes();
   add_cameras(*track, scene, stage);
-  stage.make_visuals = [track, instances = std::move(instances), files, name](const Stage& loaded) {
+  stage.make_visuals = [track, instances = std::move(instances), files,
+                        name](const content::Stage& loaded) {
     return import_track_look(*track, instances, images_of(files, *track, name), loaded, files.warn);
   };
   return stage;
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::importer::nfspu

@@ -4,11 +4,12 @@
 #include "core/error.h"
 #include "formats/disc/game_folder.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::importer::nfspu {
 
 /// Imports the track `name` from the folder `tracks`. Only its .crp file is required, and `warn` is
 /// told of any other that is unusable. The caller names the stage.
-[[nodiscard]] Stage import_track(const GameFolder& tracks, const std::string& name, bool reversed,
-                                 const LogSink& warn);
+[[nodiscard]] content::Stage import_track(const formats::GameFolder& tracks,
+                                          const std::string& name, bool reversed,
+                                          const LogSink& warn);
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::importer::nfspu

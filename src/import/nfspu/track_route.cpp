@@ -10,7 +10,7 @@
 #include "procgen/roads/stage_road.h"
 #include "procgen/stage_builder.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::importer::nfspu {
 namespace {
 
 /// The run-off is wide, because the tracks have their own boundary walls.
@@ -25,18 +25,20 @@ struct DirectedRun {
 
 class RouteImporter {
  public:
-  RouteImporter(const ModelFile& track, const Ground& ground, bool reversed)
+  RouteImporter(const ModelFile& track, const content::Ground& ground, bool reversed)
       : path_(track.path),
         ground_(ground),
         reversed_(reversed),
-        slices_(read_slices(track.tree.root)),
-        graph_(slices_, read_runs(track.tree.root, slices_.size())),
+        slices_(formats::nfspu::read_slices(track.tree.root)),
+        graph_(slices_, formats::nfspu::read_runs(track.tree.root, slices_.size())),
         used_(graph_.runs.size()),
         junctions_(graph_.junctions) {}
 
-  Route build(const SceneFile& scene, std::span<const JunctionOdds> odds) {
+  content::Route build(const formats::nfspu::SceneFile& scene,
+                       std::span<const formats::nfspu::JunctionOdds> odds) {
     const auto on_map = [](const std::optional<glm::vec3>& line) {
-      return line && is_within_track(*line) ? std::optional(flat(to_fixed(*line))) : std::nullopt;
+      return line && formats::nfspu::is_within_track(*line) ? std::optional(flat(to_fixed(*line)))
+                                                            : std::nullopt;
     };
     const MainRoad road(slices_, graph_, on_map(scene.start_line), on_map(scene.finish_line),
                         reversed_);
@@ -58,26 +60,26 @@ class RouteImporter {
   }
 
   /// Runs may overlap at a junction, so a slice that does not lie ahead is left out.
-  void extend(std::vector<RoutePoint>& points, std::size_t index, bool backwards) const {
+  void extend(std::vector<content::RoutePoint>& points, std::size_t index, bool backwards) const {
     constexpr Fixed longest_gap_m = 200_fx;
-    const Slice& slice = slices_[index];
+    const formats::nfspu::Slice& slice = slices_[index];
     const auto hit = ground_.at(mirrored(slice.middle));
-    RoutePoint point{.position = on_ground(mirrored(slice.middle)),
-                     .width_m = std::max(slice.limits_m[0] + slice.limits_m[1], 4_fx),
-                     .surface = hit ? hit->surface : Surface::tarmac,
-                     .no_recovery = !hit};
+    content::RoutePoint point{.position = on_ground(mirrored(slice.middle)),
+                              .width_m = std::max(slice.limits_m[0] + slice.limits_m[1], 4_fx),
+                              .surface = hit ? hit->surface : content::Surface::tarmac,
+                              .no_recovery = !hit};
     if (!points.empty()) {
       const Vec2 stride = flat(point.position - points.back().position);
       if (length(stride) > longest_gap_m) throw Error("{}: its road has a gap", path_);
       if (dot(stride, mirrored(backwards ? -slice.forward : slice.forward)) < 1_fx) return;
       point.at_m = points.back().at_m + length(stride);
-      if (point.at_m > Route::max_length_m) throw Error("{}: its road is too long", path_);
+      if (point.at_m > content::Route::max_length_m) throw Error("{}: its road is too long", path_);
     }
     points.push_back(point);
   }
 
   void add_main_road(const MainRoad& road) {
-    std::vector<RoutePoint>& points = route_.points;
+    std::vector<content::RoutePoint>& points = route_.points;
     std::map<std::size_t, std::size_t> point_of_slice;
     for (const std::size_t slice : road.order) {
       extend(points, slice, reversed_);
@@ -90,13 +92,14 @@ class RouteImporter {
     route_.run_off_m = walled_run_off_m;
     route_.length_m =
         road.loop ? points.back().at_m : points[point_of_slice[road.order[road.finish]]].at_m;
-    if (route_.length_m < 50_fx || route_.length_m > Route::max_length_m)
+    if (route_.length_m < 50_fx || route_.length_m > content::Route::max_length_m)
       throw Error("{}: its road is too short or too long to race on", path_);
-    route_.splits_m = even_splits_m(route_);
+    route_.splits_m = procgen::even_splits_m(route_);
 
     for (const std::size_t run : road.runs) {
       used_[run] = true;
-      for (const RoadGraph::End& end : {graph_.runs[run].first, graph_.runs[run].last})
+      for (const formats::nfspu::RoadGraph::End& end :
+           {graph_.runs[run].first, graph_.runs[run].last})
         junctions_[end.junction] = points[point_of_slice[end.slice]];
     }
   }
@@ -106,11 +109,11 @@ class RouteImporter {
   void add_grid(const MainRoad& road) {
     const auto row_at = [&](std::size_t slices_on) {
       const std::size_t place = road.start + slices_on;
-      const Slice& slice =
+      const formats::nfspu::Slice& slice =
           slices_[road.order[road.loop ? place % road.order.size() : std::min(place, road.finish)]];
       const Vec2 forward = mirrored(slice.forward);
       const auto lane = [&](Fixed right_m) {
-        return Start{
+        return content::Start{
             on_ground(mirrored(slice.middle) + at_height(right_of(forward) * right_m, 0_fx)),
             heading_of(reversed_ ? -forward : forward)};
       };
@@ -125,7 +128,7 @@ class RouteImporter {
     for (std::size_t row = 1; row <= grid_rows; ++row) route_.grid.push_back(row_at(3 * row + 1));
   }
 
-  [[nodiscard]] const RoadGraph::End& entry_of(DirectedRun stride) const {
+  [[nodiscard]] const formats::nfspu::RoadGraph::End& entry_of(DirectedRun stride) const {
     return stride.backwards ? graph_.runs[stride.run].last : graph_.runs[stride.run].first;
   }
   [[nodiscard]] std::size_t exit_of(DirectedRun stride) const {
@@ -155,21 +158,21 @@ class RouteImporter {
 
   /// Adds the branch that begins with `first`, if it runs in the race's direction. Returns whether
   /// it did.
-  bool add_branch(DirectedRun first, std::span<const JunctionOdds> odds) {
-    const RoadGraph::End& fork = entry_of(first);
+  bool add_branch(DirectedRun first, std::span<const formats::nfspu::JunctionOdds> odds) {
+    const formats::nfspu::RoadGraph::End& fork = entry_of(first);
     if (used_[first.run] || !junctions_[fork.junction]) return false;
     const std::vector<DirectedRun> way = path_to_route(first);
     if (way.empty()) return false;
-    const RoutePoint from = *junctions_[fork.junction];
-    RoutePoint to = *junctions_[exit_of(way.back())];
+    const content::RoutePoint from = *junctions_[fork.junction];
+    content::RoutePoint to = *junctions_[exit_of(way.back())];
     const Fixed span_m = route_.loop ? route_.wrapped(to.at_m - from.at_m) : to.at_m - from.at_m;
     if (span_m < 1_fx || (route_.loop && span_m > route_.length_m / 2)) return false;
 
-    Route branch{.points{from}};
+    content::Route branch{.points{from}};
     branch.points.front().at_m = 0_fx;
     std::vector<std::pair<std::size_t, std::size_t>> points_of_junctions;
     for (const DirectedRun stride : way) {
-      const RoadGraph::Run& run = graph_.runs[stride.run];
+      const formats::nfspu::RoadGraph::Run& run = graph_.runs[stride.run];
       points_of_junctions.emplace_back(entry_of(stride).junction, branch.points.size() - 1);
       for (std::size_t step = 0; step < run.size(); ++step)
         extend(branch.points, stride.backwards ? run.last.slice - step : run.first.slice + step,
@@ -179,7 +182,7 @@ class RouteImporter {
     to.at_m = branch.points.back().at_m +
               std::max(distance(flat(to.position), flat(branch.points.back().position)), 1_fx);
     branch.points.push_back(to);
-    for (RoutePoint& point : branch.points)
+    for (content::RoutePoint& point : branch.points)
       point.at_m = from.at_m + mul_div(point.at_m, span_m, to.at_m);
     for (const auto& [junction, point] : points_of_junctions)
       junctions_[junction] = branch.points[point];
@@ -191,43 +194,44 @@ class RouteImporter {
       branch.chance = odds[fork.junction][fork.place];
     route_.branches.push_back(branch);
     if (route_.loop && branch.points.back().at_m > route_.length_m) {
-      for (RoutePoint& point : branch.points) point.at_m -= route_.length_m;
+      for (content::RoutePoint& point : branch.points) point.at_m -= route_.length_m;
       route_.branches.push_back(branch);
     }
     return true;
   }
 
   const std::string& path_;
-  const Ground& ground_;
+  const content::Ground& ground_;
   bool reversed_;
-  std::vector<Slice> slices_;
-  RoadGraph graph_;
-  Route route_;
+  std::vector<formats::nfspu::Slice> slices_;
+  formats::nfspu::RoadGraph graph_;
+  content::Route route_;
   std::vector<bool> used_;  ///< It is indexed by run.
-  std::vector<std::optional<RoutePoint>> junctions_;
+  std::vector<std::optional<content::RoutePoint>> junctions_;
 };
 
 /// The pace note generator needs evenly spaced points, so the route is resampled.
-std::vector<PaceNote> notes_for(const Route& route) {
-  RoadPlan plan{.route{.length_m = route.length_m, .loop = route.loop}};
+std::vector<content::PaceNote> notes_for(const content::Route& route) {
+  content::RoadPlan plan{.route{.length_m = route.length_m, .loop = route.loop}};
   const auto add = [&](Fixed at_m) {
-    const RouteSample road = route.sample(at_m);
+    const content::RouteSample road = route.sample(at_m);
     plan.route.points.push_back({road.position, at_m, road.width_m, road.surface});
   };
   for (Fixed at_m = route.points.front().at_m; at_m < route.points.back().at_m;
-       at_m += RoadPlan::point_spacing_m)
+       at_m += content::RoadPlan::point_spacing_m)
     add(at_m);
   add(route.points.back().at_m);
-  return generate_pace_notes(plan, tyre_for(route));
+  return procgen::generate_pace_notes(plan, procgen::tyre_for(route));
 }
 
 }  // namespace
 
-Route import_route(const ModelFile& track, const SceneFile& scene,
-                   std::span<const JunctionOdds> odds, const Ground& ground, bool reversed) {
-  Route route = RouteImporter(track, ground, reversed).build(scene, odds);
+content::Route import_route(const ModelFile& track, const formats::nfspu::SceneFile& scene,
+                            std::span<const formats::nfspu::JunctionOdds> odds,
+                            const content::Ground& ground, bool reversed) {
+  content::Route route = RouteImporter(track, ground, reversed).build(scene, odds);
   route.notes = notes_for(route);
   return route;
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::importer::nfspu

@@ -5,11 +5,12 @@
 #include "formats/nfspu/road_records.h"
 #include "import/nfspu/track_files.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::importer::nfspu {
 
 /// Builds a race's route, with its branches, splits, grid and pace notes. `odds` may be empty.
-[[nodiscard]] Route import_route(const ModelFile& track, const SceneFile& scene,
-                                 std::span<const JunctionOdds> odds, const Ground& ground,
-                                 bool reversed);
+[[nodiscard]] content::Route import_route(const ModelFile& track,
+                                          const formats::nfspu::SceneFile& scene,
+                                          std::span<const formats::nfspu::JunctionOdds> odds,
+                                          const content::Ground& ground, bool reversed);
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::importer::nfspu

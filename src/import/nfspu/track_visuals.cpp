@@ -7,37 +7,38 @@
 #include "import/mirror.h"
 #include "import/nfspu/material_cache.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::importer::nfspu {
 namespace {
 
 /// A track has no cells, because all of it is set pieces.
-class TrackVisuals : public StageVisuals {
+class TrackVisuals : public content::StageVisuals {
  public:
   TrackVisuals(const ModelFile& track, std::span<const ArticleInstance> instances,
-               std::vector<NamedImage> images, const Stage& stage)
+               std::vector<formats::nfspu::NamedImage> images, const content::Stage& stage)
       : path_(track.path) {
     constexpr float visibility_m = 1800;
     MaterialCache materials(track, std::move(images));
     for (const ArticleInstance& instance : instances) {
-      const bool flies_off =
-          instance.obstacle && instance.collision == ObjectType::Collision::flies_off;
+      const bool flies_off = instance.obstacle &&
+                             instance.collision == formats::nfspu::ObjectType::Collision::flies_off;
       flies_off ? add_movable(instance, stage.obstacles[*instance.obstacle], materials)
                 : add_set_piece(instance, materials);
       spend_budget(instance.article->glows.size() + instance.article->keys.size());
       for (const glm::vec3 glow : instance.article->glows)
         surroundings_.street_lamps.push_back(mirrored(instance.placed(glow)));
     }
-    for (const auto& [a, b] : read_visibility_walls(track.tree.root))
+    for (const auto& [a, b] : formats::nfspu::read_visibility_walls(track.tree.root))
       surroundings_.occluders.push_back({{a.x, -a.z}, {b.x, -b.z}, a.y != 0});
-    surroundings_.sky = sky_of(stage.country);
+    surroundings_.sky = content::sky_of(stage.country);
     surroundings_.sky.visibility_m = visibility_m;
     surroundings_.noon_heading_rad = to_radians(stage.route.starts.front().heading) + 2;
   }
 
-  [[nodiscard]] const Surroundings& surroundings() const override { return surroundings_; }
-  [[nodiscard]] std::span<const CellBounds> cells() const override { return {}; }
+  [[nodiscard]] const content::Surroundings& surroundings() const override { return surroundings_; }
+  [[nodiscard]] std::span<const content::CellBounds> cells() const override { return {}; }
   [[nodiscard]] float cell_range_m() const override { return 0; }
-  [[nodiscard]] CellVisuals build(std::size_t /*cell*/, Detail /*detail*/) const override {
+  [[nodiscard]] content::CellVisuals build(std::size_t /*cell*/,
+                                           content::Detail /*detail*/) const override {
     return {};
   }
 
@@ -51,28 +52,34 @@ class TrackVisuals : public StageVisuals {
     corners_ += corners;
     if (corners_ > max_corners) throw Error("{}: it has too much to draw", path_);
   }
-  std::vector<Batch> visible_batches(const ArticleInstance& instance, const Article::Level& level,
-                                     int frame) {
-    std::vector<Batch> batches = instance.article->batches(level, frame, skipped_batches);
-    std::erase_if(batches, [&](const Batch& batch) {
-      return batch.corners.empty() || (batch.pass == Batch::Pass::none && instance.is_land());
+  std::vector<formats::nfspu::Batch> visible_batches(const ArticleInstance& instance,
+                                                     const formats::nfspu::Article::Level& level,
+                                                     int frame) {
+    std::vector<formats::nfspu::Batch> batches =
+        instance.article->batches(level, frame, skipped_batches);
+    std::erase_if(batches, [&](const formats::nfspu::Batch& batch) {
+      return batch.corners.empty() ||
+             (batch.pass == formats::nfspu::Batch::Pass::none && instance.is_land());
     });
-    std::ranges::stable_sort(
-        batches, {}, [](const Batch& batch) { return std::pair(batch.pass, batch.priority); });
+    std::ranges::stable_sort(batches, {}, [](const formats::nfspu::Batch& batch) {
+      return std::pair(batch.pass, batch.priority);
+    });
     return batches;
   }
 
-  std::vector<Model> frames_of(const ArticleInstance& instance, const Article::Level& level,
-                               const glm::mat4& transform, MaterialCache& materials) {
+  std::vector<gfx::Model> frames_of(const ArticleInstance& instance,
+                                    const formats::nfspu::Article::Level& level,
+                                    const glm::mat4& transform, MaterialCache& materials) {
     const int shapes = instance.article->frames(level);
-    std::vector<Batch> batches = visible_batches(instance, level, 0);
+    std::vector<formats::nfspu::Batch> batches = visible_batches(instance, level, 0);
     int count = shapes;
-    for (const Batch& batch : batches) count = std::max(count, materials.frames_of(batch));
+    for (const formats::nfspu::Batch& batch : batches)
+      count = std::max(count, materials.frames_of(batch));
 
-    std::vector<Model> frames(count);
+    std::vector<gfx::Model> frames(count);
     for (int frame = 0; frame < count; ++frame) {
       if (frame > 0 && shapes > 1) batches = visible_batches(instance, level, frame % shapes);
-      for (const Batch& batch : batches) {
+      for (const formats::nfspu::Batch& batch : batches) {
         const bool is_still = frame > 0 && shapes == 1 && materials.frames_of(batch) == 1;
         spend_budget(is_still ? 1 : batch.corners.size());
         frames[frame].push_back(is_still ? frames.front()[frames[frame].size()]
@@ -83,17 +90,17 @@ class TrackVisuals : public StageVisuals {
   }
 
   void add_set_piece(const ArticleInstance& instance, MaterialCache& materials) {
-    const Article& article = *instance.article;
-    SetPiece piece{.name = article.name,
-                   .base = mirrored(instance.transform.value_or(glm::mat4(1))),
-                   .distant = article.is_mid_ground()};
-    for (const Article::Level& level : article.levels)
+    const formats::nfspu::Article& article = *instance.article;
+    content::SetPiece piece{.name = article.name,
+                            .base = mirrored(instance.transform.value_or(glm::mat4(1))),
+                            .distant = article.is_mid_ground()};
+    for (const formats::nfspu::Article::Level& level : article.levels)
       piece.levels.push_back({frames_of(instance, level, glm::mat4(1), materials),
                               std::min(level.range_m, article.range_m())});
     if (piece.levels.front().frames.front().empty()) return;
 
     // The last two keys repeat the first two.
-    for (const Keyframe& key :
+    for (const formats::nfspu::Keyframe& key :
          std::span(article.keys)
              .first(article.keys.size() > 2 ? article.keys.size() - 2 : article.keys.size()))
       piece.keys.push_back(
@@ -106,31 +113,31 @@ class TrackVisuals : public StageVisuals {
     surroundings_.set_pieces.push_back(std::move(piece));
   }
 
-  void add_movable(const ArticleInstance& instance, const Obstacle& obstacle,
+  void add_movable(const ArticleInstance& instance, const content::Obstacle& obstacle,
                    MaterialCache& materials) {
     constexpr float range_m = 400;
     glm::mat4 transform = instance.transform.value_or(glm::mat4(1));
     transform[3] -= glm::vec4(to_float(mirrored(obstacle.foot)), 0);
-    Prop prop{.levels{
+    content::Prop prop{.levels{
         {frames_of(instance, instance.article->levels.front(), transform, materials).front(),
          range_m}}};
-    for (const Part& part : prop.levels.front().model) prop.enclose(*part.mesh);
+    for (const gfx::Part& part : prop.levels.front().model) prop.enclose(*part.mesh);
     surroundings_.movables.push_back({*instance.obstacle,
-                                      std::make_shared<const Prop>(std::move(prop)),
+                                      std::make_shared<const content::Prop>(std::move(prop)),
                                       {.position = to_float(obstacle.foot)}});
   }
 
   std::string path_;
   std::size_t corners_ = 0;
-  Surroundings surroundings_;
+  content::Surroundings surroundings_;
 };
 
 }  // namespace
 
-std::unique_ptr<StageVisuals> import_track_look(const ModelFile& track,
-                                                std::span<const ArticleInstance> instances,
-                                                std::vector<NamedImage> images, const Stage& stage,
-                                                const LogSink& warn) {
+std::unique_ptr<content::StageVisuals> import_track_look(
+    const ModelFile& track, std::span<const ArticleInstance> instances,
+    std::vector<formats::nfspu::NamedImage> images, const content::Stage& stage,
+    const LogSink& warn) {
   auto visuals = std::make_unique<TrackVisuals>(track, instances, std::move(images), stage);
   if (visuals->skipped_batches > 0)
     warn(fmt::format("{}: {} of its batches are damaged, and are not drawn", track.path,
@@ -138,4 +145,4 @@ std::unique_ptr<StageVisuals> import_track_look(const ModelFile& track,
   return visuals;
 }
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::importer::nfspu

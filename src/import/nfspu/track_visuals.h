@@ -5,11 +5,12 @@
 #include "formats/nfspu/image_archive.h"
 #include "import/nfspu/track_files.h"
 
-namespace hairpin::nfspu {
+namespace hairpin::importer::nfspu {
 
 /// `warn` is told of batches that cannot be drawn.
-[[nodiscard]] std::unique_ptr<StageVisuals> import_track_look(
+[[nodiscard]] std::unique_ptr<content::StageVisuals> import_track_look(
     const ModelFile& track, std::span<const ArticleInstance> instances,
-    std::vector<NamedImage> images, const Stage& stage, const LogSink& warn);
+    std::vector<formats::nfspu::NamedImage> images, const content::Stage& stage,
+    const LogSink& warn);
 
-}  // namespace hairpin::nfspu
+}  // namespace hairpin::importer::nfspu

@@ -8,10 +8,10 @@
 #include "content/stage/road_plan.h"
 #include "import/places/road_levels.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
-constexpr Fixed line_spacing_m = RoadPlan::point_spacing_m;
+constexpr Fixed line_spacing_m = content::RoadPlan::point_spacing_m;
 
 using Line = std::vector<Vec3>;
 
@@ -123,4 +123,4 @@ DrivableLine::DrivableLine(std::vector<Vec3> recorded, Fixed width_m, int longes
   crowded = levels.crowded();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

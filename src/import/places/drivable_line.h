@@ -4,7 +4,7 @@
 
 #include "core/math/vector.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 /// A recorded line, reshaped so that a rally car can follow it. It is evenly spaced, has no bend
 /// tighter than a hairpin and no slope steeper than a stage's, and is level where it meets itself.
@@ -20,4 +20,4 @@ struct DrivableLine {
   static constexpr int run_off_points = 30;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

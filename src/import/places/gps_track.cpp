@@ -8,9 +8,9 @@
 #include "core/math/angle.h"
 #include "core/math/to_fixed.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
-glm::dvec2 offset_m(const TrackPoint& origin, const TrackPoint& point) {
+glm::dvec2 offset_m(const formats::TrackPoint& origin, const formats::TrackPoint& point) {
   constexpr double metres_per_degree = 111'195;
   const double east_scale =
       static_cast<double>(fine_cos(Angle::from_degrees(to_fixed(origin.latitude_deg)))) /
@@ -20,24 +20,26 @@ glm::dvec2 offset_m(const TrackPoint& origin, const TrackPoint& point) {
          metres_per_degree;
 }
 
-double gap_m(const TrackPoint& from, const TrackPoint& to) {
+double gap_m(const formats::TrackPoint& from, const formats::TrackPoint& to) {
   return glm::length(offset_m(from, to));
 }
 
-double turn_cosine(const TrackPoint& from, const TrackPoint& corner, const TrackPoint& to) {
+double turn_cosine(const formats::TrackPoint& from, const formats::TrackPoint& corner,
+                   const formats::TrackPoint& to) {
   const glm::dvec2 back = offset_m(corner, from);
   const glm::dvec2 on = offset_m(corner, to);
   const double lengths = glm::length(back) * glm::length(on);
   return lengths > 0 ? -glm::dot(back, on) / lengths : -1;
 }
 
-std::optional<double> speed_m_per_s(const TrackPoint& from, const TrackPoint& to) {
+std::optional<double> speed_m_per_s(const formats::TrackPoint& from,
+                                    const formats::TrackPoint& to) {
   // Times are often whole seconds, even where points come faster.
   if (!from.time_s || !to.time_s) return std::nullopt;
   return gap_m(from, to) / std::max(std::abs(*to.time_s - *from.time_s), 1.0);
 }
 
-Sampling::Sampling(std::span<const TrackPoint> points, std::size_t index) {
+Sampling::Sampling(std::span<const formats::TrackPoint> points, std::size_t index) {
   constexpr std::size_t window = 10;
   constexpr double max_even_spread = 1.5;
   const std::size_t first = index - std::min(index, window);
@@ -59,4 +61,4 @@ Sampling::Sampling(std::span<const TrackPoint> points, std::size_t index) {
     median_speed_m_per_s = speeds[count / 2];
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

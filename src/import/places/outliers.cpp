@@ -8,7 +8,7 @@
 
 #include "import/places/gps_track.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 constexpr std::size_t max_outlier_run = 30;
@@ -20,7 +20,7 @@ constexpr double min_detour_m = 15;
 class OutlierFinder {
  public:
   /// Borrows the points. They must be a few metres apart, so that their directions are meaningful.
-  OutlierFinder(std::span<const TrackPoint> points, bool is_drawn)
+  OutlierFinder(std::span<const formats::TrackPoint> points, bool is_drawn)
       : points_(points), is_drawn_(is_drawn) {}
 
   /// Returns the number of consecutive outliers from `first`. It never includes an end of the line.
@@ -81,8 +81,8 @@ class OutlierFinder {
   /// Returns whether the line keeps its direction if it goes straight from `before` to `after`.
   [[nodiscard]] bool keeps_direction(std::size_t before, std::size_t after) const {
     constexpr double gentle_turn = 0.65;  // The cosine of about 50 degrees.
-    const TrackPoint& from = points_[before];
-    const TrackPoint& to = points_[after];
+    const formats::TrackPoint& from = points_[before];
+    const formats::TrackPoint& to = points_[after];
     const bool has_way_in = before > 0;
     const bool has_way_out = after + 1 < points_.size();
     return (has_way_in || has_way_out) &&
@@ -121,17 +121,17 @@ class OutlierFinder {
            keeps_direction(first - 1, after);
   }
 
-  std::span<const TrackPoint> points_;
+  std::span<const formats::TrackPoint> points_;
   bool is_drawn_;
 };
 
 }  // namespace
 
-std::size_t remove_outliers(TrackSegment& points, bool is_drawn) {
+std::size_t remove_outliers(formats::TrackSegment& points, bool is_drawn) {
   constexpr double min_step_m = 6;
   // The track is thinned into `moves`. Each stands for the points from its index in `starts` up to
   // the next.
-  TrackSegment moves;
+  formats::TrackSegment moves;
   std::vector<std::size_t> starts;
   for (std::size_t index = 0; index < points.size(); ++index) {
     if (!moves.empty() && gap_m(moves.back(), points[index]) < min_step_m) continue;
@@ -141,7 +141,7 @@ std::size_t remove_outliers(TrackSegment& points, bool is_drawn) {
   starts.push_back(points.size());
 
   std::vector<std::size_t> inliers;
-  TrackSegment line;
+  formats::TrackSegment line;
   const OutlierFinder finder(moves, is_drawn);
   for (std::size_t move = 0; move < moves.size(); ++move) {
     if (move > 0 && move + 1 < moves.size()) move += finder.run_at(move);
@@ -154,7 +154,7 @@ std::size_t remove_outliers(TrackSegment& points, bool is_drawn) {
   const std::size_t first = OutlierFinder(line, is_drawn).run_at_start();
   std::ranges::reverse(line);
   const std::size_t end = line.size() - OutlierFinder(line, is_drawn).run_at_start();
-  TrackSegment kept;
+  formats::TrackSegment kept;
   for (std::size_t index = first; index < end; ++index)
     kept.insert(kept.end(), points.begin() + starts[inliers[index]],
                 points.begin() + starts[inliers[index] + 1]);
@@ -163,4 +163,4 @@ std::size_t remove_outliers(TrackSegment& points, bool is_drawn) {
   return dropped;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -4,10 +4,10 @@
 
 #include "formats/routes/route_file.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 /// Removes outliers: points where a receiver's position jumped off the road and back, or had not
 /// yet settled. Returns how many there were.
-std::size_t remove_outliers(TrackSegment& points, bool is_drawn);
+std::size_t remove_outliers(formats::TrackSegment& points, bool is_drawn);
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

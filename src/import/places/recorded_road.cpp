@@ -17,7 +17,7 @@
 #include "import/places/track_choice.h"
 #include "procgen/roads/stage_road.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 constexpr int part_of_long_road_m = 25'000;
@@ -101,25 +101,25 @@ RecordedLine read_recorded_line(std::string_view bytes, const std::string& file_
   return line;
 }
 
-void complete_plan(RoadPlan& plan, const std::vector<bool>& crowded) {
-  Route& route = plan.route;
-  route.splits_m = even_splits_m(route);
-  route.starts = {start_behind(route, 0_fx)};
+void complete_plan(content::RoadPlan& plan, const std::vector<bool>& crowded) {
+  content::Route& route = plan.route;
+  route.splits_m = procgen::even_splits_m(route);
+  route.starts = {procgen::start_behind(route, 0_fx)};
   for (std::size_t index = 0; index < crowded.size(); ++index) {
     if (!crowded[index]) continue;
     const Fixed at_m = route.points[index].at_m;
     if (plan.stretches.empty() || plan.stretches.back().to_m < at_m - 100_fx)
-      plan.stretches.push_back({Stretch::Kind::hairpin_ladder, at_m});
+      plan.stretches.push_back({content::Stretch::Kind::hairpin_ladder, at_m});
     plan.stretches.back().to_m = at_m;
   }
 }
 
-std::optional<RoadPlan> plan_line(std::vector<Vec3> points, const RoadSettings& settings,
-                                  int longest_m) {
+std::optional<content::RoadPlan> plan_line(std::vector<Vec3> points, const RoadSettings& settings,
+                                           int longest_m) {
   const DrivableLine line(std::move(points), settings.width_m, longest_m);
   if (line.points.empty()) return std::nullopt;
-  RoadPlan plan{.country = settings.country, .seed = settings.seed};
-  Route& route = plan.route;
+  content::RoadPlan plan{.country = settings.country, .seed = settings.seed};
+  content::Route& route = plan.route;
   for (const Vec3 point : line.points)
     route.points.push_back(
         {.position = point, .width_m = settings.width_m, .surface = settings.surface});
@@ -148,4 +148,4 @@ RecordedRoad plan_recorded_road(std::string_view bytes, const std::string& file_
   return {line.name, line.track_number, std::move(*plan), line.notices};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

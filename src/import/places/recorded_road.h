@@ -7,14 +7,14 @@
 #include "content/stage/road_plan.h"
 #include "import/places/route_options.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 inline constexpr int longest_stage_m = 30'000;
 
 /// A road's country, surface, width and landscape seed.
 struct RoadSettings {
-  Country country = Country::from_id("france");
-  Surface surface = Surface::tarmac;
+  content::Country country = content::Country::from_id("france");
+  content::Surface surface = content::Surface::tarmac;
   Fixed width_m = 7_fx;
   std::uint64_t seed = 0;
 };
@@ -38,17 +38,17 @@ struct RecordedLine {
                                               const RouteOptions& options = {});
 
 /// Plans a road along any line of points. Returns nothing if less than 100 m of it is left.
-[[nodiscard]] std::optional<RoadPlan> plan_line(std::vector<Vec3> points,
-                                                const RoadSettings& settings,
-                                                int longest_m = longest_stage_m);
+[[nodiscard]] std::optional<content::RoadPlan> plan_line(std::vector<Vec3> points,
+                                                         const RoadSettings& settings,
+                                                         int longest_m = longest_stage_m);
 
 /// Adds the splits, the start and the stretches to a plan whose route has its points and length.
-void complete_plan(RoadPlan& plan, const std::vector<bool>& crowded);
+void complete_plan(content::RoadPlan& plan, const std::vector<bool>& crowded);
 
 struct RecordedRoad {
   std::string name;
   std::size_t track_number = 0;  ///< See `RecordedLine::track_number`.
-  RoadPlan plan;
+  content::RoadPlan plan;
   std::vector<std::string> notices;
 };
 
@@ -56,4 +56,4 @@ struct RecordedRoad {
 [[nodiscard]] RecordedRoad plan_recorded_road(std::string_view bytes, const std::string& file_name,
                                               const RouteOptions& options = {});
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

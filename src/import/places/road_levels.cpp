@@ -7,7 +7,7 @@
 #include "content/stage/road_plan.h"
 #include "core/math/cell_index.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 using Constraint = RoadLevels::Constraint;
@@ -91,7 +91,7 @@ std::vector<bool> RoadLevels::crowded() const {
 /// Averages a solution that only cuts with one that only fills. Their mean is also a solution.
 void RoadLevels::enforce(std::vector<Vec3>& line) const {
   std::vector<Constraint> constraints = constraints_;
-  constexpr Fixed max_rise_m = RoadPlan::point_spacing_m * 0.15_fx;
+  constexpr Fixed max_rise_m = content::RoadPlan::point_spacing_m * 0.15_fx;
   for (std::size_t index = 1; index < line.size(); ++index)
     constraints.push_back({index - 1, index, max_rise_m});
   std::vector<Fixed> heights_m(line.size());
@@ -106,4 +106,4 @@ void RoadLevels::enforce(std::vector<Vec3>& line) const {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

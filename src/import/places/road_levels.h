@@ -5,7 +5,7 @@
 
 #include "core/math/vector.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 /// Height constraints for a road that passes close to itself. Heights must be equal where it meets
 /// itself, and elsewhere may differ by what a bank can climb. The points must be evenly spaced.
@@ -34,4 +34,4 @@ class RoadLevels {
 /// Laplacian smoothing: moves each point half way to its neighbours' mean, on the axes of `mask`.
 void smooth(std::vector<Vec3>& line, Vec3 mask, int passes);
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

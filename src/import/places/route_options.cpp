@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 constexpr std::string_view track_mark = "#track=", heights_mark = "#heights=";
@@ -35,4 +35,4 @@ std::string StageFileId::text() const {
   return id;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

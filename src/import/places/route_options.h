@@ -7,7 +7,7 @@
 
 #include "core/names.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 /// Where a route's heights come from. If the file has none, `file` falls back to `invented`.
 enum class HeightSource : std::uint8_t { file, level, invented };
@@ -30,4 +30,4 @@ struct StageFileId {
   RouteOptions route;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

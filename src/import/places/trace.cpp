@@ -10,7 +10,7 @@
 #include "import/places/track_heights.h"
 #include "import/places/track_pieces.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 constexpr double min_move_m = 6;
@@ -22,12 +22,12 @@ constexpr double max_wandering_m = 100;
 double apart_m(glm::dvec3 a, glm::dvec3 b) { return glm::length(glm::dvec2(a.x - b.x, a.z - b.z)); }
 
 /// Returns the track's longest part without jumps, and records in `trace` what it leaves out.
-TrackSegment longest_unbroken(const Track& track, Trace& trace) {
-  TrackSegment longest;
+formats::TrackSegment longest_unbroken(const formats::Track& track, Trace& trace) {
+  formats::TrackSegment longest;
   double longest_m = -1;
-  for (TrackSegment& line : joined_segments(track)) {
+  for (formats::TrackSegment& line : joined_segments(track)) {
     trace.outlier_points += remove_outliers(line, track.is_drawn);
-    for (TrackSegment& piece : split_at_jumps(line, track.is_drawn)) {
+    for (formats::TrackSegment& piece : split_at_jumps(line, track.is_drawn)) {
       trace.had_jumps = !longest.empty();
       double length_m = 0;
       for (std::size_t index = 1; index < piece.size(); ++index)
@@ -56,9 +56,9 @@ std::optional<glm::dvec3> remove_stop(std::vector<glm::dvec3>& line) {
 
 }  // namespace
 
-Trace trace_of(const Track& track) {
+Trace trace_of(const formats::Track& track) {
   Trace trace;
-  const TrackSegment points = longest_unbroken(track, trace);
+  const formats::TrackSegment points = longest_unbroken(track, trace);
   const TrackHeights heights(points);
   trace.has_heights = !heights.heights_m.empty();
   trace.outlier_heights = heights.replaced;
@@ -87,4 +87,4 @@ void truncate_trace(Trace& trace, double max_m) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -7,7 +7,7 @@
 
 #include "formats/routes/route_file.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 /// A track projected on to a flat map, with its stops and outliers removed.
 struct Trace {
@@ -20,9 +20,9 @@ struct Trace {
   std::size_t outlier_points = 0, outlier_heights = 0;
 };
 
-[[nodiscard]] Trace trace_of(const Track& track);
+[[nodiscard]] Trace trace_of(const formats::Track& track);
 
 /// Drops the points beyond `max_m`.
 void truncate_trace(Trace& trace, double max_m);
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

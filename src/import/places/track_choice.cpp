@@ -9,7 +9,7 @@
 #include "core/error.h"
 #include "core/io/files.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 /// Normalises a name, so that "SS 1" matches "ss1".
@@ -22,8 +22,8 @@ std::string comparable_track_name(std::string_view name) {
 }  // namespace
 
 TrackList::TrackList(std::string_view bytes, const std::string& file_name) : file_name(file_name) {
-  RouteFile file = read_route_file(bytes, file_name);
-  for (const Track& track : file.tracks) tracks.push_back({track.name, trace_of(track)});
+  formats::RouteFile file = formats::read_route_file(bytes, file_name);
+  for (const formats::Track& track : file.tracks) tracks.push_back({track.name, trace_of(track)});
   notices = std::move(file.notices);
 }
 
@@ -67,4 +67,4 @@ std::string TrackList::summary() const {
   return text;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -7,7 +7,7 @@
 
 #include "import/places/trace.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 inline constexpr int min_road_m = 100;
 
@@ -36,4 +36,4 @@ struct TrackList {
   std::vector<std::string> notices;  ///< They concern the whole file.
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

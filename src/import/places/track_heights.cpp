@@ -5,7 +5,7 @@
 
 #include "import/places/gps_track.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 /// The steepest roads in the world come near this gradient.
@@ -124,7 +124,7 @@ std::size_t remove_steps(HeightProfile& profile) {
 
 }  // namespace
 
-TrackHeights::TrackHeights(const TrackSegment& line) {
+TrackHeights::TrackHeights(const formats::TrackSegment& line) {
   std::vector<double> at_m(line.size());
   HeightProfile measured;
   for (std::size_t point = 0; point < line.size(); ++point) {
@@ -146,4 +146,4 @@ TrackHeights::TrackHeights(const TrackSegment& line) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

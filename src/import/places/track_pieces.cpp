@@ -6,7 +6,7 @@
 
 #include "import/places/gps_track.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 constexpr double min_jump_m = 1000;
@@ -15,14 +15,14 @@ constexpr double jump_ratio = 20;
 
 /// Chains parts greedily: takes the first, then whichever continues it best at either end, reversed
 /// if necessary. The result runs in the direction of most of its points.
-TrackSegment take_chain(std::list<TrackSegment>& parts) {
+formats::TrackSegment take_chain(std::list<formats::TrackSegment>& parts) {
   constexpr double max_join_gap_m = 100;
   struct Join {
-    std::list<TrackSegment>::iterator part;
+    std::list<formats::TrackSegment>::iterator part;
     double gap_m;
     bool at_front, is_reversed;
   };
-  std::deque<TrackPoint> chain;
+  std::deque<formats::TrackPoint> chain;
   std::size_t reversed_points = 0;
   for (Join best{parts.begin(), 0, false, false}; best.part != parts.end();) {
     if (best.is_reversed) {
@@ -45,7 +45,7 @@ TrackSegment take_chain(std::list<TrackSegment>& parts) {
 }
 
 /// Returns whether the step that ends at `to` is where the recorder was off.
-bool is_jump(const TrackSegment& line, std::size_t to, bool is_drawn) {
+bool is_jump(const formats::TrackSegment& line, std::size_t to, bool is_drawn) {
   constexpr double max_straight_m = 30'000;
   constexpr double max_short_gap_m = 3000;
   constexpr double speed_tolerance = 1.5;
@@ -72,18 +72,18 @@ bool is_jump(const TrackSegment& line, std::size_t to, bool is_drawn) {
 
 }  // namespace
 
-std::vector<TrackSegment> joined_segments(const Track& track) {
+std::vector<formats::TrackSegment> joined_segments(const formats::Track& track) {
   // Chaining is quadratic, so more parts than this are taken in the file's order.
   constexpr std::size_t max_chained_parts = 1000;
-  std::list<TrackSegment> parts(track.segments.begin(), track.segments.end());
-  parts.remove_if([](const TrackSegment& part) { return part.empty(); });
+  std::list<formats::TrackSegment> parts(track.segments.begin(), track.segments.end());
+  parts.remove_if([](const formats::TrackSegment& part) { return part.empty(); });
   if (!track.is_ordered && parts.size() <= max_chained_parts) {
-    std::list<TrackSegment> chains;
+    std::list<formats::TrackSegment> chains;
     while (!parts.empty()) chains.push_back(take_chain(parts));
     parts = std::move(chains);
   }
-  std::vector<TrackSegment> lines;
-  for (const TrackSegment& part : parts) {
+  std::vector<formats::TrackSegment> lines;
+  for (const formats::TrackSegment& part : parts) {
     if (lines.empty() || gap_m(lines.back().back(), part.front()) >= min_jump_m)
       lines.emplace_back();
     lines.back().insert(lines.back().end(), part.begin(), part.end());
@@ -91,8 +91,9 @@ std::vector<TrackSegment> joined_segments(const Track& track) {
   return lines;
 }
 
-std::vector<TrackSegment> split_at_jumps(const TrackSegment& line, bool is_drawn) {
-  std::vector<TrackSegment> pieces;
+std::vector<formats::TrackSegment> split_at_jumps(const formats::TrackSegment& line,
+                                                  bool is_drawn) {
+  std::vector<formats::TrackSegment> pieces;
   for (std::size_t index = 0; index < line.size(); ++index) {
     if (index == 0 || is_jump(line, index, is_drawn)) pieces.emplace_back();
     pieces.back().push_back(line[index]);
@@ -100,4 +101,4 @@ std::vector<TrackSegment> split_at_jumps(const TrackSegment& line, bool is_drawn
   return pieces;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

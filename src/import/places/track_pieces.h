@@ -4,12 +4,13 @@
 
 #include "formats/routes/route_file.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 /// Joins a track's segments into lines. A new line begins where the next segment is far away.
-[[nodiscard]] std::vector<TrackSegment> joined_segments(const Track& track);
+[[nodiscard]] std::vector<formats::TrackSegment> joined_segments(const formats::Track& track);
 
 /// Splits a line where its recorder was off. A long straight does not split it.
-[[nodiscard]] std::vector<TrackSegment> split_at_jumps(const TrackSegment& line, bool is_drawn);
+[[nodiscard]] std::vector<formats::TrackSegment> split_at_jumps(const formats::TrackSegment& line,
+                                                                bool is_drawn);
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -16,7 +16,7 @@
 #include "procgen/cars/garage.h"
 #include "procgen/cars/visuals/car_builder.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 constexpr auto car_file_keys =
@@ -52,16 +52,16 @@ std::string livery_of(const TomlValue& file) {
                      TomlValue::quoted(lettering));
 }
 
-using ReadModel = std::function<Assembly()>;
+using ReadModel = std::function<gfx::Assembly()>;
 
 /// `read_model` is empty for a car that uses its class's body.
-Car car_with_visuals(const std::string& class_name, const std::string& livery,
-                     const ReadModel& read_model, const LogSink& warn) {
-  Car car = own_car_of_class(class_name);
+content::Car car_with_visuals(const std::string& class_name, const std::string& livery,
+                              const ReadModel& read_model, const LogSink& warn) {
+  content::Car car = procgen::own_car_of_class(class_name);
   if (read_model) car.make_repainted_visuals = nullptr;
   car.make_visuals = [class_name, livery, spec = car.spec, read_model, warn] {
-    std::shared_ptr<const CarVisuals> usual =
-        build_car(class_name, TomlValue::parse(livery, "a car file"), spec);
+    std::shared_ptr<const content::CarVisuals> usual =
+        procgen::build_car(class_name, TomlValue::parse(livery, "a car file"), spec);
     try {
       return read_model ? visuals_with_model(read_model(), *usual, to_float(spec.half_size_m))
                         : usual;
@@ -74,14 +74,14 @@ Car car_with_visuals(const std::string& class_name, const std::string& livery,
 }
 
 /// Each restart begins a new recording, so the model is packed once and cached.
-PackCar car_packer(const PackedCar& plain, glm::vec3 half_size_m, const ReadModel& read_model,
-                   const LogSink& warn) {
-  return [packed = std::make_shared<PackedCar>(plain),
+content::PackCar car_packer(const content::PackedCar& plain, glm::vec3 half_size_m,
+                            const ReadModel& read_model, const LogSink& warn) {
+  return [packed = std::make_shared<content::PackedCar>(plain),
           pending = std::make_shared<ReadModel>(read_model), half_size_m, warn] {
     try {
       if (const ReadModel read = std::exchange(*pending, {})) {
-        const auto fitted = visuals_with_model(read(), CarVisuals(), half_size_m);
-        packed->model = pack_model(assembly_of(*fitted, half_size_m.y));
+        const auto fitted = visuals_with_model(read(), content::CarVisuals(), half_size_m);
+        packed->model = pack_model(content::assembly_of(*fitted, half_size_m.y));
       }
     } catch (const Error& error) {
       warn(fmt::format("{}; in replays the car has its class's body", error.what()));
@@ -94,10 +94,11 @@ PackCar car_packer(const PackedCar& plain, glm::vec3 half_size_m, const ReadMode
 
 bool is_car_file(const TomlValue& file) { return file.find("class") || file.find("model"); }
 
-Car load_car_file(const TomlValue& file, const ReadBeside& beside, const LogSink& warn) {
+content::Car load_car_file(const TomlValue& file, const formats::ReadBeside& beside,
+                           const LogSink& warn) {
   constexpr std::size_t max_name_length = 40;
   file.allow_only(car_file_keys);
-  const std::vector<std::string> classes = car_class_names();
+  const std::vector<std::string> classes = content::car_class_names();
   std::vector<const char*> names(classes.size());
   std::ranges::transform(classes, names.begin(),
                          [](const std::string& name) { return name.c_str(); });
@@ -109,22 +110,23 @@ Car load_car_file(const TomlValue& file, const ReadBeside& beside, const LogSink
   ReadModel read_model;
   if (!model.empty()) read_model = [model, beside] { return read_car_model(model, beside); };
 
-  Car car = car_with_visuals(class_name, livery, read_model, warn);
+  content::Car car = car_with_visuals(class_name, livery, read_model, warn);
   car.name = file.find("name") ? first_code_points(file.find("name")->text(), max_name_length) : "";
   car.pack = car_packer({class_name, livery}, to_float(car.spec.half_size_m), read_model, warn);
   return car;
 }
 
-Car load_packed_car(std::shared_ptr<const PackedCar> packed, const LogSink& warn) {
-  if (std::ranges::count(car_class_names(), packed->class_name) == 0)
+content::Car load_packed_car(std::shared_ptr<const content::PackedCar> packed,
+                             const LogSink& warn) {
+  if (std::ranges::count(content::car_class_names(), packed->class_name) == 0)
     throw Error("this version has no car of its class");
   ReadModel read_model;
   if (!packed->model.empty()) read_model = [packed] { return unpack_model(packed->model); };
-  Car car = car_with_visuals(packed->class_name,
-                             livery_of(TomlValue::parse(packed->livery, "a replay's car")),
-                             read_model, warn);
+  content::Car car = car_with_visuals(packed->class_name,
+                                      livery_of(TomlValue::parse(packed->livery, "a replay's car")),
+                                      read_model, warn);
   car.pack = [packed = std::move(packed)] { return packed; };
   return car;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

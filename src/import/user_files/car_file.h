@@ -5,16 +5,17 @@
 #include "formats/gltf/gltf_file.h"
 
 // Returns whether a TOML file describes a car. docs/modding/cars.md gives the format.
-namespace hairpin {
+namespace hairpin::importer {
 
 [[nodiscard]] bool is_car_file(const TomlValue& file);
 
 /// Loads a car, or throws an Error with the file and the line. Its model is read through `beside`
 /// when its visuals are first needed. If that fails, it warns and uses its class's body.
-[[nodiscard]] Car load_car_file(const TomlValue& file, const ReadBeside& beside,
-                                const LogSink& warn);
+[[nodiscard]] content::Car load_car_file(const TomlValue& file, const formats::ReadBeside& beside,
+                                         const LogSink& warn);
 
 /// Loads a car that is embedded in a replay. It reads no file, whatever the livery says.
-[[nodiscard]] Car load_packed_car(std::shared_ptr<const PackedCar> packed, const LogSink& warn);
+[[nodiscard]] content::Car load_packed_car(std::shared_ptr<const content::PackedCar> packed,
+                                           const LogSink& warn);
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

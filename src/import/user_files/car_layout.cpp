@@ -9,14 +9,14 @@
 #include "core/error.h"
 #include "core/io/files.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 /// One mesh of a model, with the words of its node's path in lower case.
 struct ModelPiece {
-  Part part;
+  gfx::Part part;
   std::vector<std::string> words;
-  CellBounds bounds;
+  content::CellBounds bounds;
 
   [[nodiscard]] glm::vec3 size() const { return bounds.high - bounds.low; }
 };
@@ -52,8 +52,8 @@ bool is_named_as_wheel(const ModelPiece& piece) {
          });
 }
 
-CellBounds bounds_of_pieces(std::span<const ModelPiece> pieces) {
-  CellBounds all;
+content::CellBounds bounds_of_pieces(std::span<const ModelPiece> pieces) {
+  content::CellBounds all;
   for (const ModelPiece& piece : pieces) {
     all.include(piece.bounds.low);
     all.include(piece.bounds.high);
@@ -70,7 +70,7 @@ void remove_floors(std::vector<ModelPiece>& pieces) {
   std::vector<ModelPiece> solids = pieces;
   std::erase_if(solids, is_flat);
   if (solids.empty()) return;
-  const CellBounds car = bounds_of_pieces(solids);
+  const content::CellBounds car = bounds_of_pieces(solids);
   const glm::vec3 size = car.high - car.low;
   std::erase_if(pieces, [&](const ModelPiece& piece) {
     return is_flat(piece) && piece.bounds.high.y < car.low.y + 0.04F * size.y &&
@@ -92,7 +92,7 @@ int named_end_of(const ModelPiece& piece) {
 }
 
 /// Infers the nose's direction along `axis` from the parts' names. Returns 1, -1, or 0 if unclear.
-int nose_along(int axis, std::span<const ModelPiece> pieces, const CellBounds& car) {
+int nose_along(int axis, std::span<const ModelPiece> pieces, const content::CellBounds& car) {
   float agreement = 0;
   float evidence = 0;
   for (const ModelPiece& piece : pieces) {
@@ -107,18 +107,18 @@ int nose_along(int axis, std::span<const ModelPiece> pieces, const CellBounds& c
 void turn_nose_to_z(std::vector<ModelPiece>& pieces, glm::vec3 nose) {
   const glm::mat3 turn = glm::transpose(glm::mat3(glm::cross({0, 1, 0}, nose), {0, 1, 0}, nose));
   for (ModelPiece& piece : pieces) {
-    Mesh mesh = *piece.part.mesh;
-    for (Vertex& vertex : mesh.vertices) {
+    gfx::Mesh mesh = *piece.part.mesh;
+    for (gfx::Vertex& vertex : mesh.vertices) {
       vertex.position = turn * vertex.position;
       vertex.normal = turn * vertex.normal;
     }
-    piece.bounds = CellBounds().include(mesh);
-    piece.part.mesh = std::make_shared<const Mesh>(std::move(mesh));
+    piece.bounds = content::CellBounds().include(mesh);
+    piece.part.mesh = std::make_shared<const gfx::Mesh>(std::move(mesh));
   }
 }
 
 void orient_as_car(std::vector<ModelPiece>& pieces, const std::string& name) {
-  const CellBounds car = bounds_of_pieces(pieces);
+  const content::CellBounds car = bounds_of_pieces(pieces);
   const glm::vec3 size = car.high - car.low;
   const auto refuse = [&](std::string_view advice) {
     throw Error("{}: it measures {:.3g} by {:.3g} by {:.3g} along x, y and z; {}", name, size.x,
@@ -140,8 +140,8 @@ using CornerPieces = std::array<std::optional<ModelPiece>, 4>;
 
 /// One mesh may hold two wheels or all four, so each triangle goes to the corner that it lies in.
 CornerPieces split_by_corner(const ModelPiece& piece, glm::vec3 middle) {
-  const Mesh& whole = *piece.part.mesh;
-  std::array<Mesh, 4> meshes;
+  const gfx::Mesh& whole = *piece.part.mesh;
+  std::array<gfx::Mesh, 4> meshes;
   constexpr std::uint32_t unused = ~0U;
   std::vector<std::array<std::uint32_t, 4>> renumbered(whole.vertices.size(),
                                                        {unused, unused, unused, unused});
@@ -158,15 +158,17 @@ CornerPieces split_by_corner(const ModelPiece& piece, glm::vec3 middle) {
   CornerPieces corners;
   for (std::size_t corner = 0; corner < meshes.size(); ++corner) {
     if (meshes[corner].indices.empty()) continue;
-    const CellBounds bounds = CellBounds().include(meshes[corner]);
+    const content::CellBounds bounds = content::CellBounds().include(meshes[corner]);
     corners[corner] = {
-        {std::make_shared<const Mesh>(std::move(meshes[corner])), piece.part.material}, {}, bounds};
+        {std::make_shared<const gfx::Mesh>(std::move(meshes[corner])), piece.part.material},
+        {},
+        bounds};
   }
   return corners;
 }
 
 /// A tyre is round from the side, stands on the ground, and lies on one side of the car.
-bool is_shaped_as_tyre(const ModelPiece& piece, const CellBounds& car) {
+bool is_shaped_as_tyre(const ModelPiece& piece, const content::CellBounds& car) {
   const glm::vec3 size = piece.size();
   return std::abs(size.z - size.y) < 0.2F * size.y && size.y < 0.45F * (car.high.z - car.low.z) &&
          piece.bounds.low.y - car.low.y < 0.2F * size.y &&
@@ -175,9 +177,9 @@ bool is_shaped_as_tyre(const ModelPiece& piece, const CellBounds& car) {
 
 /// Returns the largest tyre at each corner. It fails if a corner has none or they differ in size,
 /// because the game draws one wheel four times.
-std::optional<std::array<CellBounds, 4>> find_tyres(std::span<const ModelPiece> pieces,
-                                                    const CellBounds& car) {
-  std::array<CellBounds, 4> tyres;
+std::optional<std::array<content::CellBounds, 4>> find_tyres(std::span<const ModelPiece> pieces,
+                                                             const content::CellBounds& car) {
+  std::array<content::CellBounds, 4> tyres;
   std::array<float, 4> diameters{};
   for (const ModelPiece& piece : pieces) {
     if (!is_named_as_wheel(piece) || has_word_with(piece, {"arch", "wheelarch", "fender"}))
@@ -196,7 +198,7 @@ std::optional<std::array<CellBounds, 4>> find_tyres(std::span<const ModelPiece> 
 }
 
 /// A part that is not named as a wheel must also be centred on the axle, as a brake disc is.
-bool turns_with_tyre(const ModelPiece& piece, bool is_named, const CellBounds& tyre) {
+bool turns_with_tyre(const ModelPiece& piece, bool is_named, const content::CellBounds& tyre) {
   const glm::vec3 size = tyre.high - tyre.low;
   const glm::vec3 margin(size.x / 2 + 0.1F * size.y, 0.02F * size.y, 0.02F * size.y);
   const glm::vec3 offset = piece.bounds.middle() - tyre.middle();
@@ -206,11 +208,12 @@ bool turns_with_tyre(const ModelPiece& piece, bool is_named, const CellBounds& t
 }
 
 /// Splits a piece among the wheels. The result is empty if any of it belongs to the body.
-Assembly as_wheel_parts(const ModelPiece& piece, const std::array<CellBounds, 4>& tyres,
-                        const CellBounds& car) {
+gfx::Assembly as_wheel_parts(const ModelPiece& piece,
+                             const std::array<content::CellBounds, 4>& tyres,
+                             const content::CellBounds& car) {
   if (has_word_with(piece, {"caliper", "calliper"})) return {};
   const CornerPieces corners = split_by_corner(piece, car.middle());
-  Assembly parts;
+  gfx::Assembly parts;
   for (std::size_t corner = 0; corner < corners.size(); ++corner) {
     if (!corners[corner]) continue;
     if (!turns_with_tyre(*corners[corner], is_named_as_wheel(piece), tyres[corner])) return {};
@@ -221,23 +224,24 @@ Assembly as_wheel_parts(const ModelPiece& piece, const std::array<CellBounds, 4>
 
 }  // namespace
 
-Assembly read_car_model(const std::string& name, const ReadBeside& beside) {
+gfx::Assembly read_car_model(const std::string& name, const formats::ReadBeside& beside) {
   std::vector<ModelPiece> pieces;
-  for (const PlacedModel& placed : read_gltf(name, beside)) {
-    for (const Part& part : placed.model)
-      pieces.push_back({part, words_of_node_name(placed.name), CellBounds().include(*part.mesh)});
+  for (const gfx::PlacedModel& placed : formats::read_gltf(name, beside)) {
+    for (const gfx::Part& part : placed.model)
+      pieces.push_back(
+          {part, words_of_node_name(placed.name), content::CellBounds().include(*part.mesh)});
   }
   remove_floors(pieces);
   orient_as_car(pieces, name);
-  const CellBounds car = bounds_of_pieces(pieces);
-  const std::optional<std::array<CellBounds, 4>> tyres = find_tyres(pieces, car);
-  Assembly assembly;
+  const content::CellBounds car = bounds_of_pieces(pieces);
+  const std::optional<std::array<content::CellBounds, 4>> tyres = find_tyres(pieces, car);
+  gfx::Assembly assembly;
   for (const ModelPiece& piece : pieces) {
-    const Assembly wheel_parts = tyres ? as_wheel_parts(piece, *tyres, car) : Assembly();
+    const gfx::Assembly wheel_parts = tyres ? as_wheel_parts(piece, *tyres, car) : gfx::Assembly();
     assembly.insert(assembly.end(), wheel_parts.begin(), wheel_parts.end());
     if (wheel_parts.empty()) assembly.push_back({"body", {piece.part}});
   }
   return assembly;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -4,11 +4,12 @@
 
 #include "formats/gltf/gltf_file.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 /// Reads a glTF model as a car, removes any floor under it, and turns its nose towards +z. Parts
 /// that turn with the four wheels are named "wheel", and the rest "body". Throws an Error with the
 /// model's size if it is not shaped and oriented like a car.
-[[nodiscard]] Assembly read_car_model(const std::string& name, const ReadBeside& beside);
+[[nodiscard]] gfx::Assembly read_car_model(const std::string& name,
+                                           const formats::ReadBeside& beside);
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -6,12 +6,12 @@
 
 #include "procgen/roads/road_style.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 constexpr Fixed called_hairpin_radius_m = 11_fx;
 
-Fixed usual_turn_deg(PaceNote::Grade grade) {
+Fixed usual_turn_deg(content::PaceNote::Grade grade) {
   constexpr std::array turns_deg{0_fx, 32_fx, 40_fx, 52_fx, 66_fx, 80_fx, 96_fx, 135_fx, 160_fx};
   return turns_deg[index_of(grade)];
 }
@@ -19,20 +19,22 @@ Fixed usual_turn_deg(PaceNote::Grade grade) {
 Fixed turn_deg_of(const WrittenCall& call) {
   const Fixed plain = call.turn_deg > 0 ? Fixed(call.turn_deg) : usual_turn_deg(call.note.grade);
   switch (call.note.length) {
-    case PaceNote::Length::long_bend: return std::max(plain, plain / 2 + 78_fx);
-    case PaceNote::Length::very_long_bend: return std::max(plain, 148_fx);
-    case PaceNote::Length::short_bend:
-      return call.turn_deg > 0 || call.note.grade >= PaceNote::Grade::open_hairpin ? plain
-                                                                                   : plain * 0.6_fx;
+    case content::PaceNote::Length::long_bend: return std::max(plain, plain / 2 + 78_fx);
+    case content::PaceNote::Length::very_long_bend: return std::max(plain, 148_fx);
+    case content::PaceNote::Length::short_bend:
+      return call.turn_deg > 0 || call.note.grade >= content::PaceNote::Grade::open_hairpin
+                 ? plain
+                 : plain * 0.6_fx;
     default: return plain;
   }
 }
 
 /// A plus or a minus is a third of the way to the next grade.
-Fixed called_radius_m(PaceNote::Grade grade, PaceNote::Trim trim, Surface surface) {
+Fixed called_radius_m(content::PaceNote::Grade grade, content::PaceNote::Trim trim,
+                      content::Surface surface) {
   constexpr std::array trims{1_fx, 1.14_fx, 0.88_fx};
-  if (grade >= PaceNote::Grade::open_hairpin) return called_hairpin_radius_m;
-  return bend_radius_m(fastest_grade + 1 - static_cast<int>(grade), surface) *
+  if (grade >= content::PaceNote::Grade::open_hairpin) return called_hairpin_radius_m;
+  return procgen::bend_radius_m(procgen::fastest_grade + 1 - static_cast<int>(grade), surface) *
          trims[index_of(trim)];
 }
 
@@ -43,13 +45,14 @@ struct BendArc {
 
 /// Returns the arcs of a bend that changes to a named grade, or changes twice. Other bends have
 /// none.
-std::vector<BendArc> compound_arcs_of(const WrittenCall& call, Surface surface) {
-  using enum PaceNote::Change;
-  const PaceNote& note = call.note;
-  const auto alters_radius = [](PaceNote::Change change) {
+std::vector<BendArc> compound_arcs_of(const WrittenCall& call, content::Surface surface) {
+  using enum content::PaceNote::Change;
+  const content::PaceNote& note = call.note;
+  const auto alters_radius = [](content::PaceNote::Change change) {
     return change == tightens || change == opens;
   };
-  if (note.changed_grade == PaceNote::Grade::none && !alters_radius(note.second_change)) return {};
+  if (note.changed_grade == content::PaceNote::Grade::none && !alters_radius(note.second_change))
+    return {};
 
   const Fixed first_radius_m = called_radius_m(note.grade, note.trim, surface);
   const Fixed plain_length_m = turn_deg_of(call) * pi / 180 * first_radius_m;
@@ -63,7 +66,7 @@ std::vector<BendArc> compound_arcs_of(const WrittenCall& call, Surface surface) 
     BendArc arc{
         std::max(arcs.back().radius_m * (change == opens ? 2_fx : 0.5_fx), called_hairpin_radius_m),
         std::max(arcs.front().length_m, 20_fx)};
-    if (grade != PaceNote::Grade::none) {
+    if (grade != content::PaceNote::Grade::none) {
       arc.radius_m = called_radius_m(grade, {}, surface);
       arc.length_m = std::min(arc.length_m, usual_turn_deg(grade) * pi / 180 * arc.radius_m);
     }
@@ -73,8 +76,9 @@ std::vector<BendArc> compound_arcs_of(const WrittenCall& call, Surface surface) 
 }
 
 /// Averaging the curvature over a window eases the bend in and out, and each arc into the next.
-void build_arcs(std::vector<BendArc> arcs, Fixed fraction, int way, RoadBuilder& builder) {
-  constexpr Fixed window_m = 22_fx, step_m = RoadPlan::point_spacing_m, max_turn_rad = 3_fx;
+void build_arcs(std::vector<BendArc> arcs, Fixed fraction, int way, procgen::RoadBuilder& builder) {
+  constexpr Fixed window_m = 22_fx, step_m = content::RoadPlan::point_spacing_m,
+                  max_turn_rad = 3_fx;
   Fixed turn_rad;
   for (const BendArc& arc : arcs) turn_rad += arc.length_m / arc.radius_m;
   Fixed length_m;
@@ -98,15 +102,17 @@ void build_arcs(std::vector<BendArc> arcs, Fixed fraction, int way, RoadBuilder&
 
 }  // namespace
 
-void build_called_bend(const WrittenCall& call, RoadBuilder& builder) {
-  const PaceNote& note = call.note;
-  const bool hairpin = note.grade >= PaceNote::Grade::open_hairpin;
-  const int way = note.side == Side::left ? 1 : -1;
+void build_called_bend(const WrittenCall& call, procgen::RoadBuilder& builder) {
+  const content::PaceNote& note = call.note;
+  const bool hairpin = note.grade >= content::PaceNote::Grade::open_hairpin;
+  const int way = note.side == content::Side::left ? 1 : -1;
   const std::vector<BendArc> arcs =
       hairpin ? std::vector<BendArc>() : compound_arcs_of(call, builder.params.surface);
-  Bend bend{.radius_m = called_radius_m(note.grade, note.trim, builder.params.surface)};
-  if (!hairpin && note.change == PaceNote::Change::tightens) bend.shape = Bend::Shape::tightens;
-  if (!hairpin && note.change == PaceNote::Change::opens) bend.shape = Bend::Shape::opens;
+  procgen::Bend bend{.radius_m = called_radius_m(note.grade, note.trim, builder.params.surface)};
+  if (!hairpin && note.change == content::PaceNote::Change::tightens)
+    bend.shape = procgen::Bend::Shape::tightens;
+  if (!hairpin && note.change == content::PaceNote::Change::opens)
+    bend.shape = procgen::Bend::Shape::opens;
   const std::size_t first = builder.size();
   for (const Fixed fraction : {1_fx, 0.85_fx, 1.08_fx, 0.7_fx, 1_fx}) {
     builder.rewind(first);
@@ -120,10 +126,11 @@ void build_called_bend(const WrittenCall& call, RoadBuilder& builder) {
   }
 }
 
-void build_chicane(Side entry, RoadBuilder& builder) {
-  const Fixed radius_m = bend_radius_m(2, builder.params.surface);
+void build_chicane(content::Side entry, procgen::RoadBuilder& builder) {
+  const Fixed radius_m = procgen::bend_radius_m(2, builder.params.surface);
   for (const Fixed turn_deg : {30_fx, -60_fx, 30_fx})
-    builder.bend({Angle::from_degrees(entry == Side::right ? -turn_deg : turn_deg), radius_m});
+    builder.bend(
+        {Angle::from_degrees(entry == content::Side::right ? -turn_deg : turn_deg), radius_m});
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

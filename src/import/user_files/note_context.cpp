@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 /// Makes one pass over the terms, and tracks which half of a bend (its grade or its side) is
@@ -34,7 +34,7 @@ class TermResolver {
 
  private:
   using Kind = NoteTerm::Kind;
-  using Note = PaceNote;
+  using Note = content::PaceNote;
   enum class Expected : std::uint8_t { nothing, grade, side };
   /// Limiting every search keeps the pass linear in time.
   static constexpr std::size_t max_lookahead = 64;
@@ -179,7 +179,7 @@ class TermResolver {
       term = {Kind::word, {.size = Note::Size::small}, 0, 0, term.text, term.offset, term.end};
     } else if (term.text.starts_with("kink")) {
       term.kind = Kind::word;
-      term.part.side = (kinks_++ % 2 == 0) ? Side::left : Side::right;
+      term.part.side = (kinks_++ % 2 == 0) ? content::Side::left : content::Side::right;
       if (at(index - 1).is_side() || at(index - 1).is_grade() || at(next).is_grade() ||
           at(next).is_side())
         term.kind = Kind::remark;
@@ -279,7 +279,7 @@ class TermResolver {
     if (next.part.feature == Note::Feature::chicane ||
         (next.is_side() && at(index + 2).part.feature == Note::Feature::chicane) ||
         (next.text == "entry" && after(index).part.feature == Note::Feature::chicane)) {
-      if (chicane_entry_ == Side::none) chicane_entry_ = at(index).part.side;
+      if (chicane_entry_ == content::Side::none) chicane_entry_ = at(index).part.side;
       terms_[index].kind = Kind::filler;
       return;
     }
@@ -297,10 +297,11 @@ class TermResolver {
   /// A chicane's first turn is to the side that is named first, before the word or after it.
   void resolve_chicane(std::size_t index) {
     for (std::size_t next = index + 1; next <= index + 3 && is_lone_side(next); ++next) {
-      if (chicane_entry_ == Side::none) chicane_entry_ = at(next).part.side;
+      if (chicane_entry_ == content::Side::none) chicane_entry_ = at(next).part.side;
       terms_[next].kind = Kind::filler;
     }
-    terms_[index].turn_deg = std::exchange(chicane_entry_, Side::none) == Side::right ? -40 : 40;
+    terms_[index].turn_deg =
+        std::exchange(chicane_entry_, content::Side::none) == content::Side::right ? -40 : 40;
   }
 
   /// "big" and "small" belong to the feature after them, or else to the one before.
@@ -334,7 +335,7 @@ class TermResolver {
   const NoteErrorHandler& fail_;
   Expected expected_ = Expected::nothing;
   bool in_junction_ = false, has_bend_ = false;
-  Side chicane_entry_ = Side::none;
+  content::Side chicane_entry_ = content::Side::none;
   int kinks_ = 0;
 };
 
@@ -344,4 +345,4 @@ void resolve_note_terms(std::vector<NoteTerm>& terms, const NoteErrorHandler& fa
   TermResolver(terms, fail).resolve();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -6,7 +6,7 @@
 #include "procgen/roads/road_builder.h"
 #include "procgen/roads/segments.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 /// A crest, a jump, a bump or, with a negative slope, a dip. They are added once the road has been
@@ -27,11 +27,12 @@ struct Hump {
   }
 };
 
-std::optional<Surface> surface_after(PaceNote::Tail tail) {
-  constexpr std::array surfaces{Surface::tarmac, Surface::snow, Surface::gravel, Surface::mud,
-                                Surface::ice};
-  if (tail < PaceNote::Tail::onto_tarmac) return std::nullopt;
-  return surfaces[index_of(tail) - index_of(PaceNote::Tail::onto_tarmac)];
+std::optional<content::Surface> surface_after(content::PaceNote::Tail tail) {
+  constexpr std::array surfaces{content::Surface::tarmac, content::Surface::snow,
+                                content::Surface::gravel, content::Surface::mud,
+                                content::Surface::ice};
+  if (tail < content::PaceNote::Tail::onto_tarmac) return std::nullopt;
+  return surfaces[index_of(tail) - index_of(content::PaceNote::Tail::onto_tarmac)];
 }
 
 class NoteRoadBuilder {
@@ -39,51 +40,53 @@ class NoteRoadBuilder {
   NoteRoadBuilder(const RoadSettings& settings, std::optional<Fixed> slope)
       : settings_(settings),
         base_slope_(slope.value_or(0_fx)),
-        builder_(settings.seed, {}, -lead_in_length_m,
+        builder_(settings.seed, {}, -procgen::lead_in_length_m,
                  {.width_m = settings.width_m, .surface = settings.surface}) {
-    builder_.straight(lead_in_length_m);
+    builder_.straight(procgen::lead_in_length_m);
     builder_.params.slope = base_slope_;
-    builder_.params.undulation = slope ? 0_fx : road_style(settings.country).undulation;
+    builder_.params.undulation = slope ? 0_fx : procgen::road_style(settings.country).undulation;
   }
 
   [[nodiscard]] Fixed at_m() const { return builder_.at_m(); }
 
   void add_call(const WrittenCall& call) {
-    PaceNote note = call.note;
-    const Fixed gap_m = note.lead == PaceNote::Lead::into ? 4_fx : 20_fx;
+    content::PaceNote note = call.note;
+    const Fixed gap_m = note.lead == content::PaceNote::Lead::into ? 4_fx : 20_fx;
     builder_.straight(call.straight_m > 0_fx ? call.straight_m : gap_m);
-    if (call.straight_m > 0_fx) note.lead = lead_for_gap(call.straight_m);
+    if (call.straight_m > 0_fx) note.lead = procgen::lead_for_gap(call.straight_m);
     note.at_m = at_m();
     follow_gradient(note.gradient);
     const bool changes_width = follow_width(note);
-    if (note.side != Side::none) build_called_bend(call, builder_);
-    if (note.straight || (note.side == Side::none && changes_width)) builder_.straight(60_fx);
+    if (note.side != content::Side::none) build_called_bend(call, builder_);
+    if (note.straight || (note.side == content::Side::none && changes_width))
+      builder_.straight(60_fx);
     const Fixed feature_m = feature(call);
-    if (note.side == Side::none) note.at_m = std::max(note.at_m, feature_m);
+    if (note.side == content::Side::none) note.at_m = std::max(note.at_m, feature_m);
     builder_.params.width_m = settings_.width_m;
     builder_.params.surface = surface_after(note.tail).value_or(builder_.params.surface);
     notes_.push_back(note);
   }
 
-  RoadPlan finish(Fixed last_straight_m) {
+  content::RoadPlan finish(Fixed last_straight_m) {
     constexpr Fixed min_stage_m = 100_fx;
     builder_.straight(std::max({last_straight_m, 20_fx, min_stage_m - at_m()}));
-    RoadPlan plan{.country = settings_.country, .seed = settings_.seed, .route{.length_m = at_m()}};
+    content::RoadPlan plan{
+        .country = settings_.country, .seed = settings_.seed, .route{.length_m = at_m()}};
     hold_slope(0_fx);
-    builder_.straight(run_off_length_m);
+    builder_.straight(procgen::run_off_length_m);
     plan.route.points = builder_.points();
-    centre_on_origin(plan.route.points);
+    procgen::centre_on_origin(plan.route.points);
     const std::vector<bool> crowded = level(plan.route.points);
     complete_plan(plan, crowded);
     // A stream is left out where it would cross another part of the road.
-    for (const Stretch& stream : streams_) {
+    for (const content::Stretch& stream : streams_) {
       const auto crowded_at = [&](Fixed at_m) {
         return crowded.begin() + static_cast<std::ptrdiff_t>(plan.route.index_at(at_m));
       };
       if (std::count(crowded_at(stream.from_m - 30_fx), crowded_at(stream.to_m + 30_fx), true) == 0)
         add_stream(stream, plan);
     }
-    std::ranges::stable_sort(plan.stretches, {}, &Stretch::from_m);
+    std::ranges::stable_sort(plan.stretches, {}, &content::Stretch::from_m);
     plan.route.notes = notes_;
     return plan;
   }
@@ -94,36 +97,37 @@ class NoteRoadBuilder {
   }
 
   /// An uphill or a downhill lasts until the first call that is at least `min_length_m` further on.
-  void follow_gradient(PaceNote::Gradient gradient) {
+  void follow_gradient(content::PaceNote::Gradient gradient) {
     constexpr Fixed min_length_m = 120_fx, called_slope = 0.08_fx;
-    if (gradient == PaceNote::Gradient::none) {
+    if (gradient == content::PaceNote::Gradient::none) {
       if (at_m() >= gradient_until_m_) builder_.params.slope = base_slope_;
       return;
     }
     gradient_until_m_ = at_m() + min_length_m;
-    builder_.params.slope = gradient == PaceNote::Gradient::uphill
+    builder_.params.slope = gradient == content::PaceNote::Gradient::uphill
                                 ? std::max(base_slope_ + called_slope / 2, called_slope)
                                 : std::min(base_slope_ - called_slope / 2, -called_slope);
   }
 
   /// Applies "narrows" or "widens", and returns whether the call has either.
-  bool follow_width(const PaceNote& note) {
-    const auto says = [&](PaceNote::Change change) {
+  bool follow_width(const content::PaceNote& note) {
+    const auto says = [&](content::PaceNote::Change change) {
       return note.change == change || note.second_change == change;
     };
-    if (says(PaceNote::Change::widens)) builder_.params.width_m = settings_.width_m * 1.3_fx;
-    if (says(PaceNote::Change::narrows))
+    if (says(content::PaceNote::Change::widens))
+      builder_.params.width_m = settings_.width_m * 1.3_fx;
+    if (says(content::PaceNote::Change::narrows))
       builder_.params.width_m = std::max(settings_.width_m * 0.75_fx, 4_fx);
-    return says(PaceNote::Change::widens) || says(PaceNote::Change::narrows);
+    return says(content::PaceNote::Change::widens) || says(content::PaceNote::Change::narrows);
   }
 
   /// Builds the call's feature, such as a jump, and returns its distance along the road.
   Fixed feature(const WrittenCall& call) {
-    using enum PaceNote::Feature;
+    using enum content::PaceNote::Feature;
     constexpr std::array sizes{1_fx, 0.65_fx, 1.25_fx};
-    const PaceNote& note = call.note;
+    const content::PaceNote& note = call.note;
     const Fixed size = sizes[index_of(note.size)];
-    const RoadParams before = builder_.params;
+    const procgen::RoadParams before = builder_.params;
     Fixed called_m = at_m();
     switch (note.feature) {
       case jump:
@@ -151,17 +155,18 @@ class NoteRoadBuilder {
           hump({.half_length_m = 16_fx, .slope = 0.06_fx * size, .rounding_m = 4_fx}, 0_fx);
         break;
       case chicane: build_chicane(call.chicane_entry, builder_); break;
-      case water: called_m = stream(Stretch::Kind::ford, 12_fx); break;
-      case bridge: called_m = stream(Stretch::Kind::bridge, 28_fx); break;
+      case water: called_m = stream(content::Stretch::Kind::ford, 12_fx); break;
+      case bridge: called_m = stream(content::Stretch::Kind::bridge, 28_fx); break;
       case ditch:
-        called_m = note.passage == PaceNote::Passage::through ? stream(Stretch::Kind::ford, 12_fx)
-                                                              : called_m;
+        called_m = note.passage == content::PaceNote::Passage::through
+                       ? stream(content::Stretch::Kind::ford, 12_fx)
+                       : called_m;
         break;
-      case mud: patch(Surface::mud); break;
-      case ice: patch(Surface::ice); break;
-      case slippy: patch(Surface::loose_gravel); break;
+      case mud: patch(content::Surface::mud); break;
+      case ice: patch(content::Surface::ice); break;
+      case slippy: patch(content::Surface::loose_gravel); break;
       case ruts:
-      case rough: patch(Surface::stony); break;
+      case rough: patch(content::Surface::stony); break;
       default: break;
     }
     builder_.params = before;
@@ -176,7 +181,7 @@ class NoteRoadBuilder {
     return shape.top_m;
   }
 
-  Fixed stream(Stretch::Kind kind, Fixed length_m) {
+  Fixed stream(content::Stretch::Kind kind, Fixed length_m) {
     hold_slope(0_fx);
     builder_.straight(24_fx);
     streams_.push_back({kind, at_m(), at_m() + length_m});
@@ -184,25 +189,25 @@ class NoteRoadBuilder {
     return streams_.back().from_m;
   }
 
-  void patch(Surface surface) {
+  void patch(content::Surface surface) {
     builder_.params.surface = surface;
     builder_.straight(32_fx);
   }
 
-  static void add_stream(const Stretch& stream, RoadPlan& plan) {
+  static void add_stream(const content::Stretch& stream, content::RoadPlan& plan) {
     plan.stretches.push_back(stream);
     for (std::size_t index = plan.route.index_at(stream.from_m);
          plan.route.points[index].at_m < stream.to_m; ++index) {
       plan.route.points[index].no_recovery = true;
-      if (stream.kind == Stretch::Kind::ford)
-        plan.route.points[index].surface = Surface::shallow_water;
+      if (stream.kind == content::Stretch::Kind::ford)
+        plan.route.points[index].surface = content::Surface::shallow_water;
     }
   }
 
   /// Applies the height constraints and the humps. Returns which points have other road near them.
-  std::vector<bool> level(std::vector<RoutePoint>& points) const {
+  std::vector<bool> level(std::vector<content::RoutePoint>& points) const {
     std::vector<Vec3> line(points.size());
-    std::ranges::transform(points, line.begin(), &RoutePoint::position);
+    std::ranges::transform(points, line.begin(), &content::RoutePoint::position);
     const RoadLevels levels(line, settings_.width_m);
     if (!levels.satisfied_by(line)) levels.enforce(line);
     for (const Hump& shape : humps_) {
@@ -222,16 +227,17 @@ class NoteRoadBuilder {
 
   const RoadSettings& settings_;
   Fixed base_slope_, gradient_until_m_;
-  RoadBuilder builder_;
-  std::vector<PaceNote> notes_;
+  procgen::RoadBuilder builder_;
+  std::vector<content::PaceNote> notes_;
   std::vector<Hump> humps_;
-  std::vector<Stretch> streams_;
+  std::vector<content::Stretch> streams_;
 };
 
 }  // namespace
 
-RoadPlan build_road_from_notes(std::span<const WrittenCall> calls, const RoadSettings& settings,
-                               std::optional<Fixed> slope, const NoteErrorHandler& fail) {
+content::RoadPlan build_road_from_notes(std::span<const WrittenCall> calls,
+                                        const RoadSettings& settings, std::optional<Fixed> slope,
+                                        const NoteErrorHandler& fail) {
   NoteRoadBuilder road(settings, slope);
   for (const WrittenCall& call : calls) {
     if (call.straight_m > Fixed(longest_stage_m) - road.at_m())
@@ -241,4 +247,4 @@ RoadPlan build_road_from_notes(std::span<const WrittenCall> calls, const RoadSet
   return road.finish(calls.back().straight_m);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

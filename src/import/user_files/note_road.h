@@ -5,13 +5,13 @@
 #include "import/places/recorded_road.h"
 #include "import/user_files/note_text.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 /// Builds the road that the calls describe, with the calls as its pace notes. `slope` is rise over
 /// run. Without it, the road follows its country's hills.
-[[nodiscard]] RoadPlan build_road_from_notes(std::span<const WrittenCall> calls,
-                                             const RoadSettings& settings,
-                                             std::optional<Fixed> slope,
-                                             const NoteErrorHandler& fail);
+[[nodiscard]] content::RoadPlan build_road_from_notes(std::span<const WrittenCall> calls,
+                                                      const RoadSettings& settings,
+                                                      std::optional<Fixed> slope,
+                                                      const NoteErrorHandler& fail);
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -8,39 +8,42 @@
 
 #include "import/user_files/note_context.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 /// Calls `visit` with each part of `a` and the same part of `b`.
-void for_each_pair(auto& a, const PaceNote& b, auto visit) {
+void for_each_pair(auto& a, const content::PaceNote& b, auto visit) {
   const auto each = [&](auto... parts) { (visit(a.*parts, b.*parts), ...); };
-  each(&PaceNote::straight, &PaceNote::warning, &PaceNote::braking, &PaceNote::gradient,
-       &PaceNote::length, &PaceNote::junction, &PaceNote::grade, &PaceNote::side, &PaceNote::trim,
-       &PaceNote::change, &PaceNote::passage, &PaceNote::size, &PaceNote::feature, &PaceNote::place,
-       &PaceNote::apex, &PaceNote::line, &PaceNote::dont_cut, &PaceNote::tail);
+  each(&content::PaceNote::straight, &content::PaceNote::warning, &content::PaceNote::braking,
+       &content::PaceNote::gradient, &content::PaceNote::length, &content::PaceNote::junction,
+       &content::PaceNote::grade, &content::PaceNote::side, &content::PaceNote::trim,
+       &content::PaceNote::change, &content::PaceNote::passage, &content::PaceNote::size,
+       &content::PaceNote::feature, &content::PaceNote::place, &content::PaceNote::apex,
+       &content::PaceNote::line, &content::PaceNote::dont_cut, &content::PaceNote::tail);
 }
 
 bool is_given(auto part) { return part != decltype(part){}; }
 
-bool parts_conflict(const PaceNote& a, const PaceNote& b) {
+bool parts_conflict(const content::PaceNote& a, const content::PaceNote& b) {
   bool shared = false;
   for_each_pair(
       a, b, [&](auto own, auto other) { shared = shared || (is_given(own) && is_given(other)); });
   return shared;
 }
 
-void add_parts(PaceNote& note, const PaceNote& more) {
+void add_parts(content::PaceNote& note, const content::PaceNote& more) {
   for_each_pair(note, more, [](auto& own, auto other) { own = is_given(other) ? other : own; });
 }
 
-bool names_bend(const PaceNote& note) {
+bool names_bend(const content::PaceNote& note) {
   return is_given(note.grade) || is_given(note.side) || note.junction;
 }
-bool names_feature(const PaceNote& note) {
-  return is_given(note.feature) || note.tail > PaceNote::Tail::ok || note.straight;
+bool names_feature(const content::PaceNote& note) {
+  return is_given(note.feature) || note.tail > content::PaceNote::Tail::ok || note.straight;
 }
-bool changes_radius(PaceNote::Change change) {
-  return change == PaceNote::Change::tightens || change == PaceNote::Change::opens;
+bool changes_radius(content::PaceNote::Change change) {
+  return change == content::PaceNote::Change::tightens ||
+         change == content::PaceNote::Change::opens;
 }
 
 class CallParser {
@@ -108,7 +111,7 @@ class CallParser {
   }
 
   /// Returns the current call if it is a bend, or else the previous call if that is one.
-  PaceNote* latest_bend() {
+  content::PaceNote* latest_bend() {
     if (names_bend(call_.note)) return &call_.note;
     return !calls_.empty() && names_bend(calls_.back().note) ? &calls_.back().note : nullptr;
   }
@@ -120,28 +123,29 @@ class CallParser {
     if (!is_sign && !is_given(term.part.changed_grade)) return false;
     // A "tightens" that was held for the next bend belongs to the previous one.
     if (!names_bend(call_.note) && changes_radius(call_.note.change)) end_call();
-    PaceNote* bend = latest_bend();
+    content::PaceNote* bend = latest_bend();
     if (bend == nullptr || (is_sign && !add_change(*bend, term.part.change))) {
       term.kind = NoteTerm::Kind::remark;
     } else if (!is_sign) {
       if (!changes_radius(bend->change) && !changes_radius(bend->second_change))
-        add_change(*bend, term.part.changed_grade > bend->grade ? PaceNote::Change::tightens
-                                                                : PaceNote::Change::opens);
+        add_change(*bend, term.part.changed_grade > bend->grade
+                              ? content::PaceNote::Change::tightens
+                              : content::PaceNote::Change::opens);
       (is_given(bend->second_change) ? bend->second_changed_grade : bend->changed_grade) =
           term.part.changed_grade;
     }
     return true;
   }
 
-  static bool add_change(PaceNote& bend, PaceNote::Change change) {
+  static bool add_change(content::PaceNote& bend, content::PaceNote::Change change) {
     if (is_given(bend.second_change)) return false;
     (is_given(bend.change) ? bend.second_change : bend.change) = change;
     return true;
   }
 
-  [[nodiscard]] bool begins_next_call(const PaceNote& part) const {
-    const PaceNote& note = call_.note;
-    PaceNote own = part;
+  [[nodiscard]] bool begins_next_call(const content::PaceNote& part) const {
+    const content::PaceNote& note = call_.note;
+    content::PaceNote own = part;
     // "square junction left" is one junction.
     own.junction = own.junction && is_given(note.side);
     const bool warns = is_given(part.warning) || is_given(part.braking);
@@ -152,12 +156,12 @@ class CallParser {
 
   void add_word(NoteTerm& term) {
     if (add_to_bend(term)) return;
-    PaceNote& note = call_.note;
+    content::PaceNote& note = call_.note;
     if (begins_next_call(term.part)) end_call();
     if (is_given(term.part.lead)) note.lead = term.part.lead;
     if (!names_bend(note) && !names_feature(note)) call_.offset = term.offset;
-    if (term.part.feature == PaceNote::Feature::chicane)
-      call_.chicane_entry = term.turn_deg < 0 ? Side::right : Side::left;
+    if (term.part.feature == content::PaceNote::Feature::chicane)
+      call_.chicane_entry = term.turn_deg < 0 ? content::Side::right : content::Side::left;
     else if (term.turn_deg != 0)
       call_.turn_deg = term.turn_deg;
     add_parts(note, term.part);
@@ -165,7 +169,7 @@ class CallParser {
   }
 
   void end_call() {
-    PaceNote& note = call_.note;
+    content::PaceNote& note = call_.note;
     // A junction with no side is one that the road passes, or is part of the previous bend.
     const bool repeats_junction = call_.turn_deg == 90 && !calls_.empty() &&
                                   calls_.back().note.junction && call_.straight_m == 0_fx;
@@ -173,7 +177,7 @@ class CallParser {
       note.junction = false;
       note.grade = {};
       call_.turn_deg = 0;
-      skip_words([](const PaceNote& part) { return part.junction; });
+      skip_words([](const content::PaceNote& part) { return part.junction; });
     }
     if (names_bend(note)) {
       check_bend();
@@ -195,34 +199,34 @@ class CallParser {
   }
 
   void check_bend() {
-    PaceNote& note = call_.note;
+    content::PaceNote& note = call_.note;
     if (note.junction && !is_given(note.grade))
-      std::tie(note.grade, call_.turn_deg) = std::pair(PaceNote::Grade::two, 90);
+      std::tie(note.grade, call_.turn_deg) = std::pair(content::PaceNote::Grade::two, 90);
     if (!is_given(note.side))
-      fail_(call_.offset,
-            fmt::format(
-                "'{0}' needs a side: '{0} left' or '{0} right'",
-                note.junction && call_.turn_deg == 90 ? "square" : text_of({.grade = note.grade})));
+      fail_(call_.offset, fmt::format("'{0}' needs a side: '{0} left' or '{0} right'",
+                                      note.junction && call_.turn_deg == 90
+                                          ? "square"
+                                          : content::text_of({.grade = note.grade})));
     if (is_given(note.grade)) return;
-    note.grade = PaceNote::Grade::four;
+    note.grade = content::PaceNote::Grade::four;
     ++ungraded;
   }
 
   /// Handles a call that names no bend or feature, and returns whether it is a call of its own.
   /// Modifiers such as "tightens" join the previous call, and a warning waits for the next.
   bool stands_alone() {
-    PaceNote& note = call_.note;
-    const PaceNote waiting{.warning = note.warning, .braking = note.braking};
-    PaceNote after{.gradient = note.gradient,
-                   .length = note.length,
-                   .trim = note.trim,
-                   .change = note.change,
-                   .place = note.place,
-                   .apex = note.apex,
-                   .line = note.line,
-                   .dont_cut = note.dont_cut,
-                   .tail = note.tail};
-    if (words_of(after).empty()) return false;
+    content::PaceNote& note = call_.note;
+    const content::PaceNote waiting{.warning = note.warning, .braking = note.braking};
+    content::PaceNote after{.gradient = note.gradient,
+                            .length = note.length,
+                            .trim = note.trim,
+                            .change = note.change,
+                            .place = note.place,
+                            .apex = note.apex,
+                            .line = note.line,
+                            .dont_cut = note.dont_cut,
+                            .tail = note.tail};
+    if (content::words_of(after).empty()) return false;
     const bool needs_bend = is_given(note.length) || is_given(note.trim) || is_given(note.apex) ||
                             changes_radius(note.change);
     const bool follows_call =
@@ -241,13 +245,13 @@ class CallParser {
 
   /// Adds modifiers to the previous bend, as in "opens and tightens". Those that conflict are
   /// skipped.
-  void add_to_last_bend(PaceNote more) {
-    PaceNote* bend = latest_bend();
+  void add_to_last_bend(content::PaceNote more) {
+    content::PaceNote* bend = latest_bend();
     const bool changed = bend != nullptr && is_given(more.change) &&
                          add_change(*bend, std::exchange(more.change, {}));
     const bool added = bend != nullptr && !parts_conflict(*bend, more);
     if (added) add_parts(*bend, more);
-    skip_words([&](const PaceNote& part) {
+    skip_words([&](const content::PaceNote& part) {
       return is_given(part.change) ? !changed : !added && parts_conflict(part, more);
     });
   }
@@ -257,7 +261,7 @@ class CallParser {
   std::vector<WrittenCall> calls_;
   WrittenCall call_;
   std::vector<NoteTerm*> words_;  ///< The words of `call_`.
-  PaceNote::Warning mark_{};
+  content::PaceNote::Warning mark_{};
   /// The distance from the last call to the finish, once that is called.
   std::optional<Fixed> finish_m_;
 };
@@ -309,4 +313,4 @@ std::vector<WrittenCall> read_notes(std::string_view text, const NoteErrorHandle
   return calls;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

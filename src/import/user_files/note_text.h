@@ -7,14 +7,14 @@
 #include "content/stage/pace_note.h"
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 /// One call of written pace notes. The last may hold only the straight to the finish.
 struct WrittenCall {
-  Fixed straight_m;  ///< The length of the straight before the call.
-  PaceNote note;     ///< Its distance along the road is not set yet.
-  int turn_deg = 0;  ///< It is set if the words fix the bend's angle, as "square" does.
-  Side chicane_entry{};
+  Fixed straight_m;        ///< The length of the straight before the call.
+  content::PaceNote note;  ///< Its distance along the road is not set yet.
+  int turn_deg = 0;        ///< It is set if the words fix the bend's angle, as "square" does.
+  content::Side chicane_entry{};
   std::size_t offset = 0;  ///< The byte offset of its first word in the text.
 };
 
@@ -27,4 +27,4 @@ using NoteErrorHandler = std::function<void(std::size_t offset, const std::strin
                                                   const NoteErrorHandler& fail,
                                                   const LogSink& notice = {});
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -8,7 +8,7 @@
 #include "core/io/files.h"
 #include "core/text.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 bool is_note_digit(char32_t letter) { return letter >= '0' && letter <= '9'; }
@@ -225,4 +225,4 @@ std::vector<NoteToken> split_notes(std::string_view text) {
   return tokens;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

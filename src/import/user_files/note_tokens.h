@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace hairpin {
+namespace hairpin::importer {
 
 /// A run of letters in lower case, a number or a sign of written pace notes.
 struct NoteToken {
@@ -19,4 +19,4 @@ struct NoteToken {
 /// Tokenises notes. It skips spaces, comments, decoration and line numbers.
 [[nodiscard]] std::vector<NoteToken> split_notes(std::string_view text);
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

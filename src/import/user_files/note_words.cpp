@@ -9,7 +9,7 @@
 #include "core/spelling.h"
 #include "formats/number_text.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 /// Calls `visit` with each spelling in a list that is separated by "|".
@@ -45,7 +45,7 @@ class NoteVocabulary {
 
  private:
   using Kind = NoteTerm::Kind;
-  using Note = PaceNote;
+  using Note = content::PaceNote;
 
   void add(std::string_view spellings, const Note& part, Kind kind = Kind::word, int turn_deg = 0) {
     for_each_spelling(spellings, [&](std::string_view spelling) {
@@ -245,7 +245,7 @@ DistanceReading read_long_straight(std::span<const NoteToken> tokens) {
       (first == 0 && tokens[2].text != "straight"))
     return {};
   constexpr double max_km = 1000;
-  const double km = parse_number(tokens[first].text).value_or(0);
+  const double km = formats::parse_number(tokens[first].text).value_or(0);
   if (km <= 0) return {};
   return {static_cast<int>(std::lround(1000 * std::min(km, max_km))), 3};
 }
@@ -280,9 +280,9 @@ std::pair<NoteTerm, std::size_t> read_term(std::span<const NoteToken> tokens) {
   // Half a grade, such as the 3.5 of "L3.5", is a plus.
   const std::string& text = tokens.front().text;
   if (text.size() == 3 && text.ends_with(".5") && text[0] >= '1' && text[0] <= '5')
-    phrase.first = {
-        Kind::descriptive,
-        {.grade = static_cast<PaceNote::Grade>('7' - text[0]), .trim = PaceNote::Trim::plus}};
+    phrase.first = {Kind::descriptive,
+                    {.grade = static_cast<content::PaceNote::Grade>('7' - text[0]),
+                     .trim = content::PaceNote::Trim::plus}};
   return phrase;
 }
 
@@ -354,4 +354,4 @@ std::optional<std::string_view> mistyped_note_word(std::string_view typed, Wante
   return meant;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -9,7 +9,7 @@
 #include "import/user_files/note_tokens.h"
 
 // The vocabulary of written pace notes.
-namespace hairpin {
+namespace hairpin::importer {
 
 /// A word or phrase of the notes, and what it means by itself.
 struct NoteTerm {
@@ -28,7 +28,7 @@ struct NoteTerm {
   };
 
   Kind kind = Kind::chatter;
-  PaceNote part;
+  content::PaceNote part;
   int turn_deg = 0;  ///< It is set if the word fixes the bend's angle, as "square" does.
   /// A distance's length. For a grade, it is the distance that it would form with the next term, as
   /// in "one fifty".
@@ -37,9 +37,11 @@ struct NoteTerm {
   std::size_t offset = 0, end = 0;  ///< Its byte range in the notes.
 
   [[nodiscard]] bool is_grade() const {
-    return kind == Kind::word && part.grade != PaceNote::Grade::none;
+    return kind == Kind::word && part.grade != content::PaceNote::Grade::none;
   }
-  [[nodiscard]] bool is_side() const { return kind == Kind::word && part.side != Side::none; }
+  [[nodiscard]] bool is_side() const {
+    return kind == Kind::word && part.side != content::Side::none;
+  }
   [[nodiscard]] bool is_pause() const { return kind == Kind::pause || kind == Kind::mark; }
 };
 
@@ -51,4 +53,4 @@ enum class WantedWord : std::uint8_t { any, grade, side };
 [[nodiscard]] std::optional<std::string_view> mistyped_note_word(std::string_view typed,
                                                                  WantedWord wanted);
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -9,14 +9,14 @@
 // itself is not embedded, because exporters write paths and authors' names into it, and it can
 // refer to other files.
 
-namespace hairpin {
+namespace hairpin::importer {
 
 /// Packs the result of `assembly_of`, whose transforms must be rigid. It records which nodes are
 /// wheels, and downscales the textures until the model fits in `PackedCar::max_model_bytes`. Throws
 /// an Error if the meshes alone are too large.
-[[nodiscard]] std::string pack_model(const Assembly& model);
+[[nodiscard]] std::string pack_model(const gfx::Assembly& model);
 
 /// Returns the model at an arbitrary scale. Throws an Error if the bytes are not a complete model.
-[[nodiscard]] Assembly unpack_model(std::string_view bytes);
+[[nodiscard]] gfx::Assembly unpack_model(std::string_view bytes);
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

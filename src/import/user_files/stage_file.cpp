@@ -10,7 +10,7 @@
 #include "procgen/roads/road_style.h"
 #include "procgen/stage_builder.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 constexpr int written_file_version = 1;
@@ -29,10 +29,11 @@ RoadSettings read_road_settings(const TomlValue& file) {
                                      "dirt",   "mud",           "snow",   "ice"};
   const std::optional<TomlValue> country = file.find("country");
   if (!country) file.fail("has no 'country', such as country = \"finland\"");
-  RoadSettings settings{Country::read(*country, Country::rallies())};
-  settings.surface = road_style(settings.country).surfaces.front();
+  RoadSettings settings{content::Country::read(*country, content::Country::rallies())};
+  settings.surface = procgen::road_style(settings.country).surfaces.front();
   if (const auto surface = file.find("surface"))
-    settings.surface = named<Surface>(road_surfaces[surface->one_of(road_surfaces)]).value();
+    settings.surface =
+        named<content::Surface>(road_surfaces[surface->one_of(road_surfaces)]).value();
   if (const auto width = file.find("width"))
     settings.width_m = number_between(*width, 4, 12, "metres");
   if (const auto seed = file.find("seed"))
@@ -40,8 +41,8 @@ RoadSettings read_road_settings(const TomlValue& file) {
   return settings;
 }
 
-RoadPlan plan_notes(const TomlValue& notes, const RoadSettings& settings,
-                    const std::optional<TomlValue>& slope, const LogSink& notice) {
+content::RoadPlan plan_notes(const TomlValue& notes, const RoadSettings& settings,
+                             const std::optional<TomlValue>& slope, const LogSink& notice) {
   // A list of strings is read as one text, with a line for each.
   const std::vector<TomlValue> lines = notes.is_list() ? notes.items() : std::vector{notes};
   std::string text;
@@ -61,7 +62,7 @@ RoadPlan plan_notes(const TomlValue& notes, const RoadSettings& settings,
       slope ? std::optional(number_between(*slope, -15, 15, "percent") / 100) : std::nullopt, fail);
 }
 
-RoadPlan plan_points(const TomlValue& list, const RoadSettings& settings) {
+content::RoadPlan plan_points(const TomlValue& list, const RoadSettings& settings) {
   constexpr int max_offset_m = 15'000, highest_m = 9000;
   std::vector<Vec3> points;
   std::int64_t length = 0;
@@ -76,7 +77,7 @@ RoadPlan plan_points(const TomlValue& list, const RoadSettings& settings) {
       item.fail("pass 30 km here, which is the most that a stage may be");
     points.push_back(point);
   }
-  std::optional<RoadPlan> plan =
+  std::optional<content::RoadPlan> plan =
       points.empty() ? std::nullopt : plan_line(std::move(points), settings);
   if (!plan) list.fail("make less than 100 m of road");
   return std::move(*plan);
@@ -99,7 +100,7 @@ std::string without_point_rows(std::string_view text) {
   std::string kept;
   while (!text.empty()) {
     const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
-    const std::string_view row = trimmed(line);
+    const std::string_view row = formats::trimmed(line);
     const bool is_point = row.starts_with('[') && row.ends_with("],") &&
                           (row[1] == '-' || (row[1] >= '0' && row[1] <= '9'));
     if (!is_point) kept += line;
@@ -112,17 +113,18 @@ bool is_stage_file(const TomlValue& file) {
   return file.find("notes") || file.find("points") || file.find("country");
 }
 
-Listing list_stage_file(const TomlValue& file) {
+content::Listing list_stage_file(const TomlValue& file) {
   constexpr std::size_t max_name_length = 60;
-  Listing listing{.hour = 10_fx};
+  content::Listing listing{.hour = 10_fx};
   if (const auto name = file.find("name"))
     listing.name = first_code_points(name->text(), max_name_length);
   if (const auto hour = file.find("hour")) listing.hour = hour->hour();
-  if (const auto weather = file.find("weather")) listing.weather = weather->choice<Weather>();
+  if (const auto weather = file.find("weather"))
+    listing.weather = weather->choice<content::Weather>();
   return listing;
 }
 
-RoadPlan plan_stage_file(const TomlValue& file, const LogSink& notice) {
+content::RoadPlan plan_stage_file(const TomlValue& file, const LogSink& notice) {
   file.allow_only(stage_file_keys);
   const RoadSettings settings = read_road_settings(file);
   const std::optional<TomlValue> notes = file.find("notes");
@@ -135,21 +137,21 @@ RoadPlan plan_stage_file(const TomlValue& file, const LogSink& notice) {
   return notes ? plan_notes(*notes, settings, slope, notice) : plan_points(*points, settings);
 }
 
-Stage load_stage_file(const TomlValue& file, const LogSink& notice) {
-  const RoadPlan plan = plan_stage_file(file, notice);
-  const Listing listing = list_stage_file(file);
-  Stage stage = build_stage(plan);
+content::Stage load_stage_file(const TomlValue& file, const LogSink& notice) {
+  const content::RoadPlan plan = plan_stage_file(file, notice);
+  const content::Listing listing = list_stage_file(file);
+  content::Stage stage = procgen::build_stage(plan);
   stage.name = listing.name;
   stage.conditions = {listing.hour, listing.hour, listing.weather, listing.weather};
   // The co-driver reads what was written.
   if (!plan.route.notes.empty()) {
     stage.route.notes = plan.route.notes;
-    time_pace_notes(stage.route, stage.tyre);
+    procgen::time_pace_notes(stage.route, stage.tyre);
   }
   return stage;
 }
 
-std::string stage_file_of(const RecordedLine& line, Country country) {
+std::string stage_file_of(const RecordedLine& line, content::Country country) {
   std::string text = fmt::format(
       "version = {}\nname = {}\ncountry = \"{}\"\nsurface = \"{}\"\nwidth = 7\nhour = "
       "\"10:00\"\nweather = \"clear\"\n"
@@ -157,11 +159,11 @@ std::string stage_file_of(const RecordedLine& line, Country country) {
       "# Metres east, up and south. Move, add or remove any: the road is made to follow "
       "them.\npoints = [\n",
       written_file_version, TomlValue::quoted(line.name), country.id(),
-      name_of(road_style(country).surfaces.front()), line.seed % 10'000);
+      name_of(procgen::road_style(country).surfaces.front()), line.seed % 10'000);
   for (const Vec3 point : line.points)
     text += fmt::format("  [{:.1f}, {:.1f}, {:.1f}],\n", to_double(point.x), to_double(point.y),
                         to_double(point.z));
   return text + "]\n";
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

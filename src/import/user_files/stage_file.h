@@ -5,7 +5,7 @@
 #include "import/places/recorded_road.h"
 
 // A stage as a TOML file of pace notes or of points. docs/modding/stages.md describes it.
-namespace hairpin {
+namespace hairpin::importer {
 
 /// Parses a user's TOML file. Throws an Error if it is too large or from a newer version.
 [[nodiscard]] TomlValue parse_user_toml(std::string_view text, const std::string& file_name);
@@ -18,11 +18,11 @@ namespace hairpin {
 
 // The functions below throw an Error with the file, the line and, if possible, a suggestion. This
 // one is quick, and fills in all of the listing except its id.
-[[nodiscard]] Listing list_stage_file(const TomlValue& file);
+[[nodiscard]] content::Listing list_stage_file(const TomlValue& file);
 /// The optional `notice` is called with whatever was skipped in the notes.
-[[nodiscard]] RoadPlan plan_stage_file(const TomlValue& file, const LogSink& notice = {});
-[[nodiscard]] Stage load_stage_file(const TomlValue& file, const LogSink& notice);
+[[nodiscard]] content::RoadPlan plan_stage_file(const TomlValue& file, const LogSink& notice = {});
+[[nodiscard]] content::Stage load_stage_file(const TomlValue& file, const LogSink& notice);
 
-[[nodiscard]] std::string stage_file_of(const RecordedLine& line, Country country);
+[[nodiscard]] std::string stage_file_of(const RecordedLine& line, content::Country country);
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

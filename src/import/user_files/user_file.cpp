@@ -12,18 +12,19 @@
 #include "import/user_files/stage_file.h"
 #include "procgen/stage_builder.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 /// Parses a stage file. Other kinds of file are detected first, to give a better error than the
 /// TOML parser would.
-TomlValue stage_table_of(const GameFile& file, const RouteOptions& options) {
+TomlValue stage_table_of(const formats::GameFile& file, const RouteOptions& options) {
   const bool may_be_a_stage = lower_case(file.path).ends_with(".toml") ||
                               (file.bytes.find('\0') == std::string::npos &&
                                lower_case(file.bytes).find("country") != std::string::npos &&
                                file.bytes.find('=') != std::string::npos);
   if (!may_be_a_stage)
-    throw Error("{}: this is neither a stage file nor a route file ({})", file.path, route_formats);
+    throw Error("{}: this is neither a stage file nor a route file ({})", file.path,
+                formats::route_formats);
   if (options != RouteOptions())
     throw UsageError("{}: --track and --heights are for route files", file.path);
   const TomlValue table = parse_user_toml(file.bytes, file.path);
@@ -34,21 +35,22 @@ TomlValue stage_table_of(const GameFile& file, const RouteOptions& options) {
 
 }  // namespace
 
-bool is_route_file(const GameFile& file) {
-  return has_route_extension(file.path) || has_route_signature(file.bytes);
+bool is_route_file(const formats::GameFile& file) {
+  return formats::has_route_extension(file.path) || formats::has_route_signature(file.bytes);
 }
 
-RoadPlan plan_stage_from(const GameFile& file, const RouteOptions& options) {
+content::RoadPlan plan_stage_from(const formats::GameFile& file, const RouteOptions& options) {
   return is_route_file(file) ? plan_recorded_road(file.bytes, file.path, options).plan
                              : plan_stage_file(stage_table_of(file, options));
 }
 
-Stage load_stage_from(const GameFile& file, const LogSink& notice, StageFileId id) {
-  Stage stage;
+content::Stage load_stage_from(const formats::GameFile& file, const LogSink& notice,
+                               StageFileId id) {
+  content::Stage stage;
   if (is_route_file(file)) {
     RecordedRoad road = plan_recorded_road(file.bytes, file.path, id.route);
     std::ranges::for_each(road.notices, notice);
-    stage = build_stage(std::move(road.plan));
+    stage = procgen::build_stage(std::move(road.plan));
     stage.name = road.name;
     stage.conditions = {10_fx, 11_fx};
     id.route.track = road.track_number == 0 ? "" : std::to_string(road.track_number);
@@ -62,11 +64,12 @@ Stage load_stage_from(const GameFile& file, const LogSink& notice, StageFileId i
   return stage;
 }
 
-std::vector<Listing> list_tracks(const GameFile& file, const std::string& stage_id) {
+std::vector<content::Listing> list_tracks(const formats::GameFile& file,
+                                          const std::string& stage_id) {
   if (!is_route_file(file)) return {};
   const TrackList list(file.bytes, file.path);
   const std::size_t longest = list.longest();
-  std::vector<Listing> listings;
+  std::vector<content::Listing> listings;
   for (std::size_t index = 0; index < list.tracks.size(); ++index) {
     const TrackList::Entry& track = list.tracks[index];
     if (!track.is_drivable()) continue;
@@ -75,17 +78,17 @@ std::vector<Listing> list_tracks(const GameFile& file, const std::string& stage_
         {.id = StageFileId{stage_id, {index == longest ? "" : number}}.text(),
          .name = track.name.empty() ? fmt::format("{} {}", stem_of(file.path), number) : track.name,
          .hour = 10_fx,
-         .origin = Listing::Origin::player});
+         .origin = content::Listing::Origin::player});
   }
   if (listings.size() == 1) listings.clear();
   return listings;
 }
 
-Car load_car_from(const std::filesystem::path& path, const LogSink& notice) {
+content::Car load_car_from(const std::filesystem::path& path, const LogSink& notice) {
   const TomlValue table = parse_user_toml(read_file(path), path.string());
   if (is_stage_file(table) && !is_car_file(table))
     throw Error("{}: this is a stage file, not a car", path.string());
-  Car car = load_car_file(
+  content::Car car = load_car_file(
       table,
       [path](const std::string& name) { return read_file(checked_relative_path(path, name)); },
       notice);
@@ -105,4 +108,4 @@ std::string stem_of(const std::string& path) {
   return (lower_case(path).ends_with(".gz") ? stem.stem() : stem).string();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

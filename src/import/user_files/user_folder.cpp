@@ -14,7 +14,7 @@
 #include "import/user_files/stage_file.h"
 #include "import/user_files/user_file.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 constexpr std::array user_subfolders{"stages", "roads", "cars", ""};
@@ -34,15 +34,15 @@ std::string user_car_id(const std::string& file) {
 UserFolder::UserFolder(Storage& storage, LogSink notice)
     : storage_(&storage), notice_(std::move(notice)) {}
 
-GameFile UserFolder::read(const std::string& file) const {
+formats::GameFile UserFolder::read(const std::string& file) const {
   std::optional<std::string> bytes = storage_->read(file);
   if (!bytes) throw Error("{}: there is no such file", storage_->path_of(file));
   return {std::move(*bytes), storage_->path_of(file)};
 }
 
-Car UserFolder::read_car(const std::string& file) const {
-  const GameFile text = read(file);
-  Car car = load_car_file(
+content::Car UserFolder::read_car(const std::string& file) const {
+  const formats::GameFile text = read(file);
+  content::Car car = load_car_file(
       parse_user_toml(text.bytes, text.path),
       [storage = storage_, file](const std::string& name) {
         const std::string neighbour = checked_relative_path(file, name);
@@ -61,7 +61,7 @@ std::vector<std::string> UserFolder::candidates() const {
     std::ranges::copy_if(
         storage_->list(folder), std::back_inserter(files), [&](const std::string& file) {
           // A .json file at the top level is more likely a command's output than a route.
-          const bool is_route = has_route_extension(file) && folder != "cars" &&
+          const bool is_route = formats::has_route_extension(file) && folder != "cars" &&
                                 !(folder.empty() && lower_case(file).ends_with(".json"));
           return (is_route || is_toml_name(file)) && !stem_of(file).starts_with('.');
         });
@@ -77,7 +77,7 @@ UserFolder::Entry UserFolder::entry_for(const std::string& file) const {
   Entry entry{file.starts_with("cars/") ? Kind::car : is_loose_toml ? Kind::other : Kind::stage};
   try {
     if (is_toml_name(file)) {
-      const GameFile text = read(file);
+      const formats::GameFile text = read(file);
       const TomlValue table = parse_user_toml(without_point_rows(text.bytes), text.path);
       if (entry.kind == Kind::other && is_stage_file(table)) entry.kind = Kind::stage;
       if (is_car_file(table)) entry.kind = Kind::car;
@@ -90,7 +90,7 @@ UserFolder::Entry UserFolder::entry_for(const std::string& file) const {
   }
   if (entry.listing.name.empty()) entry.listing.name = capitalised(stem_of(file));
   entry.listing.id = entry.kind == Kind::car ? user_car_id(file) : user_stage_id(file);
-  entry.listing.origin = Listing::Origin::player;
+  entry.listing.origin = content::Listing::Origin::player;
   return entry;
 }
 
@@ -134,10 +134,10 @@ bool UserFolder::rescan() {
   return listed(before) != listed(*index_->by_file);
 }
 
-Listing UserFolder::adopt(const std::filesystem::path& path) {
-  const GameFile file{read_file(path), path.string()};
+content::Listing UserFolder::adopt(const std::filesystem::path& path) {
+  const formats::GameFile file{read_file(path), path.string()};
   if (stem_of(file.path).starts_with('.') ||
-      !(is_toml_name(file.path) || has_route_extension(file.path)))
+      !(is_toml_name(file.path) || formats::has_route_extension(file.path)))
     throw Error(
         "{}: a file's name must end as its kind does, such as .toml or .gpx, and not begin with a "
         "dot",
@@ -147,7 +147,7 @@ Listing UserFolder::adopt(const std::filesystem::path& path) {
   if (!is_route_file(file) && is_car_file(parse_user_toml(file.bytes, file.path))) {
     const TomlValue table = parse_user_toml(file.bytes, file.path);
     copies.front().first = "cars/" + path.filename().string();
-    const ReadBeside copying = [&](const std::string& name) {
+    const formats::ReadBeside copying = [&](const std::string& name) {
       return copies
           .emplace_back(checked_relative_path("cars/", name),
                         read_file(checked_relative_path(path, name)))
@@ -155,7 +155,7 @@ Listing UserFolder::adopt(const std::filesystem::path& path) {
     };
     static_cast<void>(load_car_file(table, copying, notice_));
     if (const auto model = table.find("model"))
-      static_cast<void>(read_gltf(model->text(), copying));
+      static_cast<void>(formats::read_gltf(model->text(), copying));
   } else {
     static_cast<void>(plan_stage_from(file));
   }
@@ -170,33 +170,33 @@ Listing UserFolder::adopt(const std::filesystem::path& path) {
   return entry_for(copies.front().first).listing;
 }
 
-std::vector<Listing> UserFolder::listings(bool of_cars) const {
+std::vector<content::Listing> UserFolder::listings(bool of_cars) const {
   const std::scoped_lock lock(index_->mutex);
   if (!index_->by_file) index_->by_file = scan({});
-  std::map<std::string, Listing> by_id;
+  std::map<std::string, content::Listing> by_id;
   for (const auto& [file, entry] : *index_->by_file) {
     if (entry.kind == (of_cars ? Entry::Kind::car : Entry::Kind::stage) &&
         entry.error_message.empty())
       by_id.emplace(entry.listing.id, entry.listing);
   }
-  std::vector<Listing> all;
+  std::vector<content::Listing> all;
   all.reserve(by_id.size());
   for (const auto& [id, listing] : by_id) all.push_back(listing);
   return all;
 }
 
-std::optional<GameFile> UserFolder::stage_file(const std::string& id) const {
+std::optional<formats::GameFile> UserFolder::stage_file(const std::string& id) const {
   for (const std::string& file : candidates()) {
     if (user_stage_id(file) == id && entry_for(file).kind == Entry::Kind::stage) return read(file);
   }
   return std::nullopt;
 }
 
-std::optional<Car> UserFolder::load_car(const std::string& id) const {
+std::optional<content::Car> UserFolder::load_car(const std::string& id) const {
   for (const std::string& file : candidates()) {
     if (user_car_id(file) == id && entry_for(file).kind == Entry::Kind::car) return read_car(file);
   }
   return std::nullopt;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

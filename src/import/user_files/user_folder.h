@@ -14,7 +14,7 @@
 #include "core/io/storage.h"
 #include "formats/disc/game_folder.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 /// The stage, route and car files in the user's folder. An id is "my:" followed by the file's name.
 /// Files are read lazily, when one of them or a listing is requested.
@@ -30,19 +30,19 @@ class UserFolder {
   bool rescan();
   /// Copies a file into the folder, and a car's model with it. Throws an Error if it cannot be
   /// used.
-  Listing adopt(const std::filesystem::path& path);
+  content::Listing adopt(const std::filesystem::path& path);
 
-  [[nodiscard]] std::vector<Listing> listings(bool of_cars) const;
+  [[nodiscard]] std::vector<content::Listing> listings(bool of_cars) const;
   /// Returns nothing if there is no such stage.
-  [[nodiscard]] std::optional<GameFile> stage_file(const std::string& id) const;
+  [[nodiscard]] std::optional<formats::GameFile> stage_file(const std::string& id) const;
   /// Returns nothing if there is no such car. Throws an Error if its file is invalid.
-  [[nodiscard]] std::optional<Car> load_car(const std::string& id) const;
+  [[nodiscard]] std::optional<content::Car> load_car(const std::string& id) const;
 
  private:
   struct Entry {
     enum class Kind : std::uint8_t { other, stage, car };
     Kind kind = Kind::other;
-    Listing listing;
+    content::Listing listing;
     std::uint64_t text_hash = 0;
     std::string error_message;  ///< The error in a car's file, which keeps it from being listed.
     bool error_was_reported = false;
@@ -57,12 +57,12 @@ class UserFolder {
   [[nodiscard]] Entry entry_for(const std::string& file) const;
   [[nodiscard]] std::map<std::string, Entry> scan(const std::map<std::string, Entry>& known) const;
   [[nodiscard]] std::uint64_t text_hash_of(const std::string& file) const;
-  [[nodiscard]] GameFile read(const std::string& file) const;
-  [[nodiscard]] Car read_car(const std::string& file) const;
+  [[nodiscard]] formats::GameFile read(const std::string& file) const;
+  [[nodiscard]] content::Car read_car(const std::string& file) const;
 
   Storage* storage_;
   LogSink notice_;
   std::shared_ptr<Index> index_ = std::make_shared<Index>();
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

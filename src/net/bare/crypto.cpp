@@ -3,7 +3,7 @@
 
 #include "core/error.h"
 
-namespace hairpin::crypto {
+namespace hairpin::net::crypto {
 namespace {
 
 [[noreturn]] void fail_without_sodium() { throw Error("only the installed game plays online"); }
@@ -36,4 +36,4 @@ Mac password_proof(const Key& /*stretched*/, Role /*prover*/, const SessionKeys&
 
 bool macs_match(const Mac& /*a*/, const Mac& /*b*/) { fail_without_sodium(); }
 
-}  // namespace hairpin::crypto
+}  // namespace hairpin::net::crypto

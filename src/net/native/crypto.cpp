@@ -7,7 +7,7 @@
 #include "core/error.h"
 #include "core/io/serialise.h"
 
-namespace hairpin::crypto {
+namespace hairpin::net::crypto {
 namespace {
 
 static_assert(sizeof(Key) == crypto_kx_PUBLICKEYBYTES);
@@ -105,4 +105,4 @@ Mac password_proof(const Key& stretched, Role prover, const SessionKeys& session
 
 bool macs_match(const Mac& a, const Mac& b) { return crypto_verify_32(a.data(), b.data()) == 0; }
 
-}  // namespace hairpin::crypto
+}  // namespace hairpin::net::crypto

@@ -14,7 +14,7 @@
 
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 namespace {
 
 constexpr const char* descriptor_folder = "/proc/self/fd";
@@ -133,4 +133,4 @@ void AtomicFile::replace_target() {
   temporary_.clear();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string_view>
 
-namespace hairpin {
+namespace hairpin::platform {
 
 /// The destination that a write to a path would reach.
 struct WriteTarget {
@@ -43,4 +43,4 @@ class AtomicFile {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

@@ -13,7 +13,7 @@
 
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 namespace {
 
 ENetAddress to_enet(Address address) { return {ENET_HOST_TO_NET_32(address.host), address.port}; }
@@ -23,7 +23,7 @@ Address from_enet(ENetAddress address) { return {ENET_NET_TO_HOST_32(address.hos
   throw Error("cannot listen on {}: {}", address.text(), std::strerror(errno));
 }
 
-class UdpSocket : public Socket {
+class UdpSocket : public net::Socket {
  public:
   UdpSocket() : socket_(enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM)) {
     if (socket_ == ENET_SOCKET_NULL) throw Error("cannot open a socket: {}", std::strerror(errno));
@@ -63,7 +63,7 @@ class UdpSocket : public Socket {
   ENetSocket socket_;
 };
 
-class EnetTransport : public Transport {
+class EnetTransport : public net::Transport {
  public:
   EnetTransport(const ENetAddress* own, int max_peers, std::size_t max_bytes)
       : host_(enet_host_create(own, max_peers, 1, 0, 0)) {
@@ -202,20 +202,20 @@ std::future<Address> EnetNetwork::resolve_async(const std::string& text,
   return answer;
 }
 
-std::unique_ptr<Socket> EnetNetwork::open_socket(std::optional<Address> bound) {
+std::unique_ptr<net::Socket> EnetNetwork::open_socket(std::optional<Address> bound) {
   auto socket = std::make_unique<UdpSocket>();
   if (bound) socket->bind(*bound);
   return socket;
 }
 
-std::unique_ptr<Transport> EnetNetwork::listen(Address address, int max_peers,
-                                               std::size_t max_bytes) {
+std::unique_ptr<net::Transport> EnetNetwork::listen(Address address, int max_peers,
+                                                    std::size_t max_bytes) {
   const ENetAddress own = to_enet(address);
   return std::make_unique<EnetTransport>(&own, max_peers, max_bytes);
 }
 
-std::unique_ptr<Transport> EnetNetwork::connect(Address host, std::size_t max_bytes,
-                                                std::uint32_t version) {
+std::unique_ptr<net::Transport> EnetNetwork::connect(Address host, std::size_t max_bytes,
+                                                     std::uint32_t version) {
   auto transport = std::make_unique<EnetTransport>(nullptr, 1, max_bytes);
   transport->connect(host, version);
   return transport;
@@ -234,4 +234,4 @@ std::uint32_t EnetNetwork::lan_host() {
   return Address::loopback_host;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

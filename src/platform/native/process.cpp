@@ -5,7 +5,7 @@
 
 #include <csignal>
 
-namespace hairpin {
+namespace hairpin::platform {
 
 void ignore_write_signals() {
   std::signal(SIGPIPE, SIG_IGN);
@@ -20,4 +20,4 @@ long peak_memory_mb() {
   return usage.ru_maxrss / 1024;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace hairpin {
+namespace hairpin::platform {
 
 /// Ignores SIGPIPE and SIGXFSZ, so a write to a closed pipe or past the file size limit fails
 /// normally instead of ending the program.
@@ -12,4 +12,4 @@ void ignore_write_signals();
 /// Returns the program's peak resident memory.
 [[nodiscard]] long peak_memory_mb();
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

@@ -14,7 +14,7 @@
 
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 namespace {
 
 /// Lets libsndfile read bytes in memory as a file.
@@ -113,4 +113,4 @@ AudioClip decode_clip(std::string_view bytes, const std::string& file_name) {
   return std::move(channels.front());
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

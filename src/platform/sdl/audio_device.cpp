@@ -7,7 +7,7 @@
 
 #include "core/audio_clip.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 
 AudioDevice::AudioDevice() {
   if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) open();
@@ -47,4 +47,4 @@ void AudioDevice::queue(std::span<const std::int16_t> samples) const {
     SDL_QueueAudio(device_, samples.data(), samples.size_bytes());
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

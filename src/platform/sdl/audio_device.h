@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-namespace hairpin {
+namespace hairpin::platform {
 
 /// The audio output device. While there is none, it requests no samples. A lost device is reopened.
 class AudioDevice {
@@ -25,4 +25,4 @@ class AudioDevice {
   double lost_s_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

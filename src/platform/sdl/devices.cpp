@@ -7,9 +7,9 @@
 
 #include "platform/sdl/joystick.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 
-static_assert(key_count == SDL_NUM_SCANCODES && index_of(Key::up) == SDL_SCANCODE_UP);
+static_assert(input::key_count == SDL_NUM_SCANCODES && index_of(input::Key::up) == SDL_SCANCODE_UP);
 
 Devices::Devices() {
   // The keyboard still works if these fail.
@@ -41,7 +41,7 @@ void Devices::plug_in(int device_index) {
 }
 
 void Devices::take(const SDL_Event& event, float pixels_per_point) {
-  Pointer& pointer = state_.pointer;
+  input::Pointer& pointer = state_.pointer;
   switch (event.type) {
     case SDL_QUIT: closed_ = true; break;
     case SDL_WINDOWEVENT:
@@ -76,7 +76,7 @@ void Devices::take(const SDL_Event& event, float pixels_per_point) {
   }
 }
 
-const DeviceState& Devices::poll(float pixels_per_point) {
+const input::DeviceState& Devices::poll(float pixels_per_point) {
   state_ = {.keys_held = state_.keys_held, .pointer{state_.pointer.place}};
   for (const auto& joystick : joysticks_) joystick->begin_frame();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
@@ -87,10 +87,10 @@ const DeviceState& Devices::poll(float pixels_per_point) {
   return state_;
 }
 
-void Devices::apply_feedback(std::span<const Feedback> feedback) {
+void Devices::apply_feedback(std::span<const input::Feedback> feedback) {
   for (const auto& joystick : joysticks_) {
-    const auto own = std::ranges::find(feedback, joystick->state.id, &Feedback::device);
-    joystick->apply_feedback(own == feedback.end() ? Feedback() : *own);
+    const auto own = std::ranges::find(feedback, joystick->state.id, &input::Feedback::device);
+    joystick->apply_feedback(own == feedback.end() ? input::Feedback() : *own);
   }
 }
 
@@ -98,4 +98,4 @@ std::string Devices::key_label(std::size_t key) {
   return SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

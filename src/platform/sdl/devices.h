@@ -7,7 +7,7 @@
 
 union SDL_Event;
 
-namespace hairpin {
+namespace hairpin::platform {
 
 class Joystick;
 
@@ -19,11 +19,11 @@ class Devices {
   ~Devices();
 
   /// Call this once per frame. `pixels_per_point` scales the pointer's coordinates to pixels.
-  [[nodiscard]] const DeviceState& poll(float pixels_per_point = 1);
+  [[nodiscard]] const input::DeviceState& poll(float pixels_per_point = 1);
   /// Returns whether the user has asked to quit.
   [[nodiscard]] bool closed() const { return closed_; }
   /// Controllers that are not in `feedback` get no force or rumble.
-  void apply_feedback(std::span<const Feedback> feedback);
+  void apply_feedback(std::span<const input::Feedback> feedback);
 
   [[nodiscard]] static std::string key_label(std::size_t key);
 
@@ -31,9 +31,9 @@ class Devices {
   void take(const SDL_Event& event, float pixels_per_point);
   void plug_in(int device_index);
 
-  DeviceState state_;
+  input::DeviceState state_;
   std::vector<std::unique_ptr<Joystick>> joysticks_;
   bool closed_ = false;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

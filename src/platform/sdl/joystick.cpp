@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hairpin {
+namespace hairpin::platform {
 namespace {
 
 /// Every effect expires after this long, so the wheel is released if the game hangs.
@@ -117,10 +117,10 @@ void Joystick::take(const SDL_Event& event) {
   }
 }
 
-void Joystick::apply_feedback(const Feedback& feedback) {
+void Joystick::apply_feedback(const input::Feedback& feedback) {
   // Updating a device can take milliseconds, so it is done only to change or renew an effect.
   if (feedback == applied_ &&
-      (feedback == Feedback() || SDL_GetTicks() - applied_at_ms_ < effect_renewed_ms))
+      (feedback == input::Feedback() || SDL_GetTicks() - applied_at_ms_ < effect_renewed_ms))
     return;
   applied_ = feedback;
   applied_at_ms_ = SDL_GetTicks();
@@ -138,4 +138,4 @@ void Joystick::apply_feedback(const Feedback& feedback) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

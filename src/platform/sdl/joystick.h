@@ -7,7 +7,7 @@
 
 #include "input/device_state.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 
 /// One open controller, with its force feedback and rumble. These stop when it is closed.
 class Joystick {
@@ -21,9 +21,9 @@ class Joystick {
   void begin_frame();
   /// Takes any event, and ignores those of other devices.
   void take(const SDL_Event& event);
-  void apply_feedback(const Feedback& feedback);
+  void apply_feedback(const input::Feedback& feedback);
 
-  Controller state;
+  input::Controller state;
 
  private:
   Joystick(SDL_Joystick* joystick, SDL_GameController* pad, const std::string& id);
@@ -34,8 +34,8 @@ class Joystick {
   SDL_GameController* pad_;  ///< It is null unless the device is a gamepad.
   SDL_Haptic* haptic_ = nullptr;
   std::array<int, 3> effects_{-1, -1, -1};  ///< The force, the spring and the damper.
-  Feedback applied_;
+  input::Feedback applied_;
   std::uint32_t applied_at_ms_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

@@ -10,7 +10,7 @@
 
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 namespace {
 
 /// A stored size may come from a larger display than the current one.
@@ -99,4 +99,4 @@ std::pair<int, int> Window::size() const {
 
 void Window::swap_buffers() { SDL_GL_SwapWindow(window_); }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

@@ -5,7 +5,7 @@
 
 struct SDL_Window;
 
-namespace hairpin {
+namespace hairpin::platform {
 
 /// A window with an OpenGL ES 3.0 context.
 class Window {
@@ -39,4 +39,4 @@ class Window {
   void* context_ = nullptr;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

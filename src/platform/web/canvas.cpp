@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 
 void draw_on_canvas() {
   EmscriptenWebGLContextAttributes attributes;
@@ -19,4 +19,4 @@ void draw_on_canvas() {
   emscripten_webgl_enable_extension(context, "WEBGL_debug_renderer_info");
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

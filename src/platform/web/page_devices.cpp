@@ -1,15 +1,15 @@
 #include "platform/web/page_devices.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 namespace {
 
-std::bitset<key_count> keys_from(const emscripten::val& usages) {
-  std::bitset<key_count> keys;
+std::bitset<input::key_count> keys_from(const emscripten::val& usages) {
+  std::bitset<input::key_count> keys;
   for (const int usage : emscripten::vecFromJSArray<int>(usages)) keys.set(usage);
   return keys;
 }
 
-Controller controller_from(const emscripten::val& pad) {
+input::Controller controller_from(const emscripten::val& pad) {
   const std::vector<float> axes = emscripten::vecFromJSArray<float>(pad["axes"]);
   return {.id = pad["id"].as<std::string>(),
           .name = pad["name"].as<std::string>(),
@@ -21,21 +21,21 @@ Controller controller_from(const emscripten::val& pad) {
 
 }  // namespace
 
-DeviceState devices_from_page(const emscripten::val& devices) {
+input::DeviceState devices_from_page(const emscripten::val& devices) {
   const emscripten::val pointer = devices["pointer"];
-  DeviceState state{.keys_held = keys_from(devices["keysHeld"]),
-                    .keys_pressed = keys_from(devices["keysPressed"]),
-                    .typed = devices["typed"].as<std::string>(),
-                    .dropped = devices["dropped"].as<std::string>(),
-                    .pointer{.place{pointer["x"].as<float>(), pointer["y"].as<float>()},
-                             .moved = pointer["moved"].as<bool>(),
-                             .clicked = pointer["clicked"].as<bool>(),
-                             .right_clicked = pointer["rightClicked"].as<bool>(),
-                             .scrolled = pointer["scrolled"].as<int>()},
-                    .focus_lost = devices["focusLost"].as<bool>()};
+  input::DeviceState state{.keys_held = keys_from(devices["keysHeld"]),
+                           .keys_pressed = keys_from(devices["keysPressed"]),
+                           .typed = devices["typed"].as<std::string>(),
+                           .dropped = devices["dropped"].as<std::string>(),
+                           .pointer{.place{pointer["x"].as<float>(), pointer["y"].as<float>()},
+                                    .moved = pointer["moved"].as<bool>(),
+                                    .clicked = pointer["clicked"].as<bool>(),
+                                    .right_clicked = pointer["rightClicked"].as<bool>(),
+                                    .scrolled = pointer["scrolled"].as<int>()},
+                           .focus_lost = devices["focusLost"].as<bool>()};
   for (const auto& pad : emscripten::vecFromJSArray<emscripten::val>(devices["controllers"]))
     state.controllers.push_back(controller_from(pad));
   return state;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

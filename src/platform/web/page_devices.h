@@ -4,9 +4,9 @@
 
 #include "input/device_state.h"
 
-namespace hairpin {
+namespace hairpin::platform {
 
 /// Converts the `Devices` object of web/engine.d.ts, which the page gathers between frames.
-[[nodiscard]] DeviceState devices_from_page(const emscripten::val& devices);
+[[nodiscard]] input::DeviceState devices_from_page(const emscripten::val& devices);
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

@@ -10,7 +10,7 @@
 #define STB_VORBIS_NO_STDIO
 #include <stb_vorbis.h>
 
-namespace hairpin {
+namespace hairpin::platform {
 
 Music decode_music(std::string_view /*bytes*/) { return {}; }
 
@@ -28,4 +28,4 @@ AudioClip decode_clip(std::string_view bytes, const std::string& file_name) {
   return clip;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::platform

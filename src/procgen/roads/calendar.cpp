@@ -4,16 +4,17 @@
 #include "procgen/roads/loop_road.h"
 #include "procgen/roads/stage_road.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 constexpr std::string_view calendar_file = "calendar.toml";
 
-RoadPlan plan_listed_road(std::string_view id, const TomlValue& entry) {
+content::RoadPlan plan_listed_road(std::string_view id, const TomlValue& entry) {
   const std::uint64_t seed =
       mix_seed(hash_text(id), entry.has("take") ? entry["take"].integer() : 0);
-  if (entry.has("circuit")) return generate_circuit_road(Country::read(entry["circuit"]), seed);
-  const auto country = Country::find(id.substr(0, id.find('-')));
+  if (entry.has("circuit"))
+    return generate_circuit_road(content::Country::read(entry["circuit"]), seed);
+  const auto country = content::Country::find(id.substr(0, id.find('-')));
   if (!country) entry.fail("names no country");
   if (entry.has("super_special")) return generate_super_special_road(*country, seed);
   std::vector<SegmentKind> opening;
@@ -24,7 +25,7 @@ RoadPlan plan_listed_road(std::string_view id, const TomlValue& entry) {
   return generate_stage_road(*country, seed, opening);
 }
 
-PlannedStage plan_word_stage(Country country, std::string_view word) {
+PlannedStage plan_word_stage(content::Country country, std::string_view word) {
   const std::uint64_t seed = hash_text(word);
   const Fixed hour(Random{seed}.between(9, 15));
   return {std::string(word),
@@ -35,9 +36,9 @@ PlannedStage plan_word_stage(Country country, std::string_view word) {
 
 }  // namespace
 
-std::vector<Listing> calendar() {
+std::vector<content::Listing> calendar() {
   const TomlValue table = TomlValue::from_asset(calendar_file);
-  std::vector<Listing> listings;
+  std::vector<content::Listing> listings;
   for (const std::string& id : table.keys())
     listings.push_back({id, table[id]["name"].text(), table[id]["hours"].items(2)[0].fixed()});
   return listings;
@@ -45,7 +46,7 @@ std::vector<Listing> calendar() {
 
 std::optional<PlannedStage> plan_stage(std::string_view id) {
   if (const std::size_t at = id.find('@'); at != std::string_view::npos) {
-    const auto country = Country::find(id.substr(0, at));
+    const auto country = content::Country::find(id.substr(0, at));
     if (!country || at + 1 == id.size()) return std::nullopt;
     return plan_word_stage(*country, id.substr(at + 1));
   }
@@ -57,4 +58,4 @@ std::optional<PlannedStage> plan_stage(std::string_view id) {
       entry["name"].text(), {hours[0].fixed(), hours[1].fixed()}, plan_listed_road(id, entry)};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -8,7 +8,7 @@
 #include "procgen/roads/road_style.h"
 #include "procgen/roads/stage_road.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 /// A closed polyline on the map. Its last point does not repeat its first.
@@ -65,7 +65,7 @@ std::optional<Ring> round_corners(const Ring& corners, const RingShape& shape, R
     builder.bend(bends[i]);
   }
   // Rounding to whole points leaves a gap of a few metres. The error is spread over all points.
-  const std::vector<RoutePoint> points = builder.points();
+  const std::vector<content::RoutePoint> points = builder.points();
   const auto size = static_cast<int>(points.size()) - 1;
   Ring ring;
   for (int i = 0; i < size; ++i) {
@@ -76,7 +76,7 @@ std::optional<Ring> round_corners(const Ring& corners, const RingShape& shape, R
 
 bool ring_has_clearance(const Ring& ring, Fixed clearance_m) {
   const auto size = static_cast<int>(ring.size());
-  const int same_bend = (clearance_m * 2 / RoadPlan::point_spacing_m).ceil();
+  const int same_bend = (clearance_m * 2 / content::RoadPlan::point_spacing_m).ceil();
   for (int i = 0; i < size; i += 2) {
     for (int j = i + same_bend; j < std::min(size, size + i - same_bend); j += 2) {
       const Vec2 apart = ring[j] - ring[i];
@@ -96,18 +96,19 @@ Ring generate_ring(const RingShape& shape, Random& random) {
 }
 
 /// Resamples `line` into a loop of evenly spaced points, rotated to a random heading.
-Route loop_through(const std::vector<Vec3>& line, Fixed width_m, Surface surface, Random& random) {
+content::Route loop_through(const std::vector<Vec3>& line, Fixed width_m, content::Surface surface,
+                            Random& random) {
   const Angle heading = Angle::from_turns(random.fraction());
-  Route rough;
+  content::Route rough;
   for (const Vec3 point : line) {
     rough.points.push_back({at_height(turned_left(flat(point), heading), point.y)});
   }
   rough.points.push_back(rough.points.front());
   rough.measure(0);
   const Fixed rough_length_m = rough.points.back().at_m;
-  const int count = (rough_length_m / RoadPlan::point_spacing_m).round();
+  const int count = (rough_length_m / content::RoadPlan::point_spacing_m).round();
 
-  Route route{.loop = true};
+  content::Route route{.loop = true};
   for (int i = 0; i <= count; ++i) {
     const Fixed at_m = Fixed::from_raw(rough_length_m.raw() * (i % count) / count);
     route.points.push_back(
@@ -119,9 +120,9 @@ Route loop_through(const std::vector<Vec3>& line, Fixed width_m, Surface surface
   return route;
 }
 
-Surface usual_surface(Country country) {
+content::Surface usual_surface(content::Country country) {
   // A country without a rally has no roads.toml.
-  return country.has_rally() ? road_style(country).surfaces.front() : Surface::tarmac;
+  return country.has_rally() ? road_style(country).surfaces.front() : content::Surface::tarmac;
 }
 
 /// On the main straight of a super special, the two lanes part, cross and come together again.
@@ -150,11 +151,11 @@ Fixed height_m(Fixed from_middle_m) {
 
 }  // namespace
 
-RoadPlan generate_circuit_road(Country country, std::uint64_t seed) {
+content::RoadPlan generate_circuit_road(content::Country country, std::uint64_t seed) {
   constexpr Fixed width_m = 12_fx;
   constexpr int grid_slots = 8;
   constexpr int points_before_line = 22;
-  const Surface surface = usual_surface(country);
+  const content::Surface surface = usual_surface(country);
   Random random{seed};
   const Fixed straight_m = random.between(290_fx, 370_fx);
   const Fixed depth_m = random.between(280_fx, 380_fx);
@@ -168,22 +169,22 @@ RoadPlan generate_circuit_road(Country country, std::uint64_t seed) {
     const Fixed hills = smoothstep(10_fx, 150_fx, abs(point.z));
     line.push_back(at_height(point, fractal_noise(seed, point, 170_fx, 2) * hills * 9));
   }
-  RoadPlan plan{country, seed, loop_through(line, width_m, surface, random)};
-  Route& route = plan.route;
+  content::RoadPlan plan{country, seed, loop_through(line, width_m, surface, random)};
+  content::Route& route = plan.route;
   const Fixed lap_m = route.length_m;
   route.splits_m = {lap_m / 4, lap_m / 2, lap_m / 4 * 3, lap_m};
   for (int slot = 0; slot < grid_slots; ++slot) {
     route.starts.push_back(
         start_behind(route, 0_fx, 4_fx + 6_fx * slot, slot % 2 == 0 ? -3_fx : 3_fx));
   }
-  plan.stretches = {{Stretch::Kind::arena, 0_fx, 170_fx},
-                    {Stretch::Kind::open, 170_fx, lap_m * 0.35_fx},
-                    {Stretch::Kind::woods, lap_m * 0.45_fx, lap_m * 0.7_fx},
-                    {Stretch::Kind::arena, lap_m - 110_fx, lap_m}};
+  plan.stretches = {{content::Stretch::Kind::arena, 0_fx, 170_fx},
+                    {content::Stretch::Kind::open, 170_fx, lap_m * 0.35_fx},
+                    {content::Stretch::Kind::woods, lap_m * 0.45_fx, lap_m * 0.7_fx},
+                    {content::Stretch::Kind::arena, lap_m - 110_fx, lap_m}};
   return plan;
 }
 
-RoadPlan generate_super_special_road(Country country, std::uint64_t seed) {
+content::RoadPlan generate_super_special_road(content::Country country, std::uint64_t seed) {
   constexpr Fixed lane_width_m = 8_fx;
   constexpr int points_before_line = 58;
   Random random{seed};
@@ -194,15 +195,16 @@ RoadPlan generate_super_special_road(Country country, std::uint64_t seed) {
   std::vector<Vec3> line;
   for (int i = points_before_line; i < points_before_line + 2 * size; ++i) {
     const bool upper = i / size == 1;
-    const Fixed from_middle_m = RoadPlan::point_spacing_m * (i % size) - crossover::middle_m;
+    const Fixed from_middle_m =
+        content::RoadPlan::point_spacing_m * (i % size) - crossover::middle_m;
     const Vec2 right = right_of(unit(ring[(i + 1) % size] - ring[(i - 1) % size]));
     const Vec2 point =
         ring[i % size] + right * crossover::offset_m(from_middle_m) * (upper ? 1 : -1);
     line.push_back(at_height(point, upper ? crossover::height_m(from_middle_m) : 0_fx));
   }
-  const Surface surface = usual_surface(country);
-  RoadPlan plan{country, seed, loop_through(line, lane_width_m, surface, random)};
-  Route& route = plan.route;
+  const content::Surface surface = usual_surface(country);
+  content::RoadPlan plan{country, seed, loop_through(line, lane_width_m, surface, random)};
+  content::Route& route = plan.route;
   const Fixed lap_m = route.length_m;
   const Fixed second_line_m =
       route.locate(flat(route.points[0].position), lap_m / 4, lap_m / 4 * 3).at_m;
@@ -211,15 +213,15 @@ RoadPlan generate_super_special_road(Country country, std::uint64_t seed) {
 
   Fixed deck_from_m = lap_m;
   Fixed deck_to_m;
-  for (RoutePoint& point : route.points) {
+  for (content::RoutePoint& point : route.points) {
     if (point.position.y < crossover::height_m(crossover::deck_half_m)) continue;
     point.no_recovery = true;
     deck_from_m = std::min(deck_from_m, point.at_m);
     deck_to_m = point.at_m;
   }
-  plan.stretches = {{Stretch::Kind::arena, 0_fx, lap_m},
-                    {Stretch::Kind::bridge, deck_from_m, deck_to_m}};
+  plan.stretches = {{content::Stretch::Kind::arena, 0_fx, lap_m},
+                    {content::Stretch::Kind::bridge, deck_from_m, deck_to_m}};
   return plan;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -4,15 +4,16 @@
 
 #include "content/stage/road_plan.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// Derives the co-driver's pace notes from the geometry of any road.
-[[nodiscard]] std::vector<PaceNote> generate_pace_notes(const RoadPlan& plan, Tyre tyre);
+[[nodiscard]] std::vector<content::PaceNote> generate_pace_notes(const content::RoadPlan& plan,
+                                                                 content::Tyre tyre);
 
 /// Returns the distance call, such as "into" or "100", for a gap between two notes.
-[[nodiscard]] PaceNote::Lead lead_for_gap(Fixed gap_m);
+[[nodiscard]] content::PaceNote::Lead lead_for_gap(Fixed gap_m);
 
 /// Sets `due_m`, the braking point, of each note that the route already has.
-void time_pace_notes(Route& route, Tyre tyre);
+void time_pace_notes(content::Route& route, content::Tyre tyre);
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

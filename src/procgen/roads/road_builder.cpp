@@ -5,10 +5,10 @@
 
 #include "core/math/noise.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
-constexpr Fixed road_builder_step_m = RoadPlan::point_spacing_m;
+constexpr Fixed road_builder_step_m = content::RoadPlan::point_spacing_m;
 
 /// Returns the curvature at each of `count` points of a bend, as a fraction of its maximum.
 std::vector<Fixed> bend_profile(const Bend& bend, int count) {
@@ -48,7 +48,7 @@ void RoadBuilder::advance(Angle turn) {
   constexpr Fixed hill_size_m = 46_fx;
   constexpr Fixed width_step_m = 0.12_fx;
   Node node = nodes_.back();
-  RoutePoint& point = node.point;
+  content::RoutePoint& point = node.point;
   const Fixed hills = params.undulation * noise(seed_, {point.at_m, 0_fx}, hill_size_m);
   node.slope = approach(node.slope, limit(params.slope + hills, max_slope), params.slope_step);
   node.heading += turn;
@@ -89,8 +89,8 @@ void RoadBuilder::hairpin(const Bend& bend) {
   for (std::size_t i = (first + nodes_.size()) / 2; i < nodes_.size(); ++i) ++nodes_[i].hairpins;
 }
 
-std::vector<RoutePoint> RoadBuilder::points() const {
-  std::vector<RoutePoint> points(nodes_.size());
+std::vector<content::RoutePoint> RoadBuilder::points() const {
+  std::vector<content::RoutePoint> points(nodes_.size());
   std::ranges::transform(nodes_, points.begin(), &Node::point);
   return points;
 }
@@ -122,14 +122,15 @@ bool RoadBuilder::is_clear_from(std::size_t first) const {
   return true;
 }
 
-void centre_on_origin(std::vector<RoutePoint>& points) {
+void centre_on_origin(std::vector<content::RoutePoint>& points) {
   Rect map = Rect::around(flat(points.front().position), 0_fx);
   Fixed lowest_m = points.front().position.y;
-  for (const RoutePoint& point : points) {
+  for (const content::RoutePoint& point : points) {
     map = map.including(flat(point.position));
     lowest_m = std::min(lowest_m, point.position.y);
   }
-  for (RoutePoint& point : points) point.position -= at_height((map.low + map.high) / 2, lowest_m);
+  for (content::RoutePoint& point : points)
+    point.position -= at_height((map.low + map.high) / 2, lowest_m);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

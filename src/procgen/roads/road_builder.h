@@ -6,7 +6,7 @@
 
 #include "content/stage/road_plan.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 struct Bend {
   enum class Shape : std::uint8_t { even, tightens, opens };
@@ -29,7 +29,7 @@ struct RoadParams {
   /// The largest change of slope from one point to the next.
   Fixed slope_step = smooth_slope_step;
   Fixed width_m = 7_fx;
-  Surface surface = Surface::gravel;
+  content::Surface surface = content::Surface::gravel;
   bool no_recovery = false;
   Fixed clearance_m = 66_fx;  ///< The minimum distance to other parts of the road.
 };
@@ -51,7 +51,7 @@ class RoadBuilder {
   [[nodiscard]] Fixed at_m() const { return nodes_.back().point.at_m; }
   [[nodiscard]] Angle heading() const { return nodes_.back().heading; }
   [[nodiscard]] std::size_t size() const { return nodes_.size(); }
-  [[nodiscard]] std::vector<RoutePoint> points() const;
+  [[nodiscard]] std::vector<content::RoutePoint> points() const;
 
   /// Self-intersection test: checks that the points from `first` on leave room for a natural
   /// hillside between them and all the earlier road.
@@ -60,7 +60,7 @@ class RoadBuilder {
 
  private:
   struct Node {
-    RoutePoint point;
+    content::RoutePoint point;
     Angle heading;
     Fixed slope;
     Fixed clearance_m;
@@ -77,6 +77,6 @@ class RoadBuilder {
 
 /// Translates the points so that their bounding box is centred on the origin and the lowest is at
 /// height 0.
-void centre_on_origin(std::vector<RoutePoint>& points);
+void centre_on_origin(std::vector<content::RoutePoint>& points);
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

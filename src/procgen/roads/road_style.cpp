@@ -2,7 +2,7 @@
 
 #include "core/io/toml_value.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 Interval read_interval(const TomlValue& table) {
@@ -35,11 +35,11 @@ CurveProfile read_curve_profile(const TomlValue& table) {
 
 }  // namespace
 
-RoadStyle road_style(Country country) {
+RoadStyle road_style(content::Country country) {
   const TomlValue table = country.asset("roads.toml");
   return {.length_m = read_interval(table["length_m"]),
-          .surfaces = read_road_choices<Surface>(table["surfaces"]),
-          .village_surface = table["village_surface"].choice<Surface>(),
+          .surfaces = read_road_choices<content::Surface>(table["surfaces"]),
+          .village_surface = table["village_surface"].choice<content::Surface>(),
           .woods = table["woods"].fixed(),
           .open = table["open"].fixed(),
           .slope = read_interval(table["slope"]),
@@ -51,4 +51,4 @@ RoadStyle road_style(Country country) {
           .optional_pieces = read_road_choices<SegmentKind>(table["optional_pieces"])};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -10,17 +10,17 @@
 #include "core/math/random.h"
 #include "core/names.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 inline constexpr int fastest_grade = 6;
 
-[[nodiscard]] constexpr bool is_paved(Surface surface) {
-  return surface == Surface::tarmac || surface == Surface::grippy_tarmac;
+[[nodiscard]] constexpr bool is_paved(content::Surface surface) {
+  return surface == content::Surface::tarmac || surface == content::Surface::grippy_tarmac;
 }
 
 /// Returns the radius of a typical bend of `grade`, from 1 (the slowest) to 6. Tarmac grips better,
 /// so a bend that is taken at the same speed is tighter there.
-[[nodiscard]] constexpr Fixed bend_radius_m(int grade, Surface surface) {
+[[nodiscard]] constexpr Fixed bend_radius_m(int grade, content::Surface surface) {
   constexpr std::array loose_radii_m{16_fx, 27_fx, 44_fx, 64_fx, 93_fx, 128_fx};
   return loose_radii_m[grade - 1] * (is_paved(surface) ? 0.6_fx : 1_fx);
 }
@@ -69,8 +69,8 @@ struct CurveProfile {
 /// The parameters of a country's roads, from assets/countries/COUNTRY/roads.toml.
 struct RoadStyle {
   Interval length_m;
-  std::vector<Surface> surfaces;  ///< The first is the main surface.
-  Surface village_surface = Surface::tarmac;
+  std::vector<content::Surface> surfaces;  ///< The first is the main surface.
+  content::Surface village_surface = content::Surface::tarmac;
   /// The chance of each setting. Otherwise the terrain's noise decides.
   Fixed woods, open;
   Interval slope;  ///< The mean slope of a segment, up or down.
@@ -82,6 +82,6 @@ struct RoadStyle {
   std::vector<SegmentKind> optional_pieces;  ///< A stage may also have these.
 };
 
-[[nodiscard]] RoadStyle road_style(Country country);
+[[nodiscard]] RoadStyle road_style(content::Country country);
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -4,7 +4,7 @@
 
 #include "procgen/roads/road_style.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 /// Expands one segment into bends and straights. A side is 1 for left and -1 for right.
@@ -18,7 +18,7 @@ class SegmentGenerator {
         target_heading_(target_heading),
         random_(random) {}
 
-  std::vector<Stretch> generate() {
+  std::vector<content::Stretch> generate() {
     const Fixed from_m = builder_.at_m();
     builder_.params = {.slope = style_.slope.sample(random_) * segment_.climb,
                        .undulation = style_.undulation,
@@ -46,8 +46,8 @@ class SegmentGenerator {
   }
 
  private:
-  void add_stretch(Stretch::Kind kind, Fixed from_m, int side = 0) {
-    constexpr std::array sides{Side::right, Side::none, Side::left};
+  void add_stretch(content::Stretch::Kind kind, Fixed from_m, int side = 0) {
+    constexpr std::array sides{content::Side::right, content::Side::none, content::Side::left};
     stretches_.push_back({kind, from_m, builder_.at_m(), sides[side + 1]});
   }
 
@@ -164,7 +164,7 @@ class SegmentGenerator {
     hold_slope(-slope);
     builder_.params.slope_step = slope * 2;
     builder_.straight(40_fx);
-    add_stretch(Stretch::Kind::jump, from_m);
+    add_stretch(content::Stretch::Kind::jump, from_m);
     hold_slope(0_fx);
     builder_.params.slope_step = RoadParams::smooth_slope_step;
     builder_.straight(random_.between(44_fx, 64_fx));
@@ -194,7 +194,7 @@ class SegmentGenerator {
     const Fixed from_m = builder_.at_m();
     const int outer = next_side(40_fx);
     follow_contour(outer, random_.between(180_fx, 300_fx), {5, 6, 6}, {12_fx, 28_fx});
-    add_stretch(Stretch::Kind::lakeside, from_m, outer);
+    add_stretch(content::Stretch::Kind::lakeside, from_m, outer);
     hold_slope(0.06_fx);
     straight(28_fx);
   }
@@ -206,7 +206,7 @@ class SegmentGenerator {
     const Fixed from_m = builder_.at_m();
     const int outer = next_side(40_fx);
     follow_contour(outer, random_.between(260_fx, 420_fx), {3, 3, 4, 4, 5}, {16_fx, 38_fx});
-    add_stretch(Stretch::Kind::cliff_shelf, from_m, outer);
+    add_stretch(content::Stretch::Kind::cliff_shelf, from_m, outer);
   }
 
   /// Adds a village street with a square corner in the middle.
@@ -223,7 +223,7 @@ class SegmentGenerator {
     const Fixed corner_deg = random_.between(78_fx, 95_fx);
     bend(2, corner_deg, next_side(corner_deg));
     builder_.straight(random_.between(56_fx, 84_fx));
-    add_stretch(Stretch::Kind::village, from_m);
+    add_stretch(content::Stretch::Kind::village, from_m);
   }
 
   /// Descends into a valley and meets the stream at a right angle.
@@ -256,22 +256,22 @@ class SegmentGenerator {
     const Fixed from_m = builder_.at_m();
     builder_.params.no_recovery = true;
     builder_.straight(random_.between(20_fx, 36_fx));
-    add_stretch(Stretch::Kind::bridge, from_m);
+    add_stretch(content::Stretch::Kind::bridge, from_m);
     climb_from_stream();
   }
 
   void ford() {
     descend_to_stream();
     builder_.straight(12_fx);
-    builder_.params.surface = Surface::shallow_water;
+    builder_.params.surface = content::Surface::shallow_water;
     builder_.params.no_recovery = true;
     // A point's surface applies to the road after it.
-    builder_.straight(RoadPlan::point_spacing_m);
+    builder_.straight(content::RoadPlan::point_spacing_m);
     const Fixed from_m = builder_.at_m();
     builder_.straight(random_.between(6_fx, 12_fx));
     builder_.params.surface = segment_.surface;
-    builder_.straight(RoadPlan::point_spacing_m);
-    add_stretch(Stretch::Kind::ford, from_m);
+    builder_.straight(content::RoadPlan::point_spacing_m);
+    add_stretch(content::Stretch::Kind::ford, from_m);
     climb_from_stream();
   }
 
@@ -289,7 +289,7 @@ class SegmentGenerator {
       hairpin(random_.between(150_fx, 165_fx), side);
     }
     straight(random_.between(40_fx, 60_fx));
-    add_stretch(Stretch::Kind::hairpin_ladder, from_m);
+    add_stretch(content::Stretch::Kind::hairpin_ladder, from_m);
     bend(3, random_.between(60_fx, 80_fx), -side);
     straight(20_fx);
   }
@@ -315,15 +315,15 @@ class SegmentGenerator {
   Angle target_heading_;
   Random& random_;
   int side_ = 1;  ///< The side of the last bend.
-  std::vector<Stretch> stretches_;
+  std::vector<content::Stretch> stretches_;
 };
 
 }  // namespace
 
-std::vector<Stretch> generate_segment(RoadBuilder& builder, const RoadStyle& style,
-                                      const Segment& segment, Angle target_heading,
-                                      Random& random) {
+std::vector<content::Stretch> generate_segment(RoadBuilder& builder, const RoadStyle& style,
+                                               const Segment& segment, Angle target_heading,
+                                               Random& random) {
   return SegmentGenerator(builder, style, segment, target_heading, random).generate();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

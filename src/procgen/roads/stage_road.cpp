@@ -7,7 +7,7 @@
 
 #include "procgen/roads/segments.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 /// This is more segments than the longest stage uses.
@@ -40,15 +40,15 @@ std::vector<SegmentKind> choose_segment_kinds(const RoadStyle& style,
   return kinds;
 }
 
-std::optional<Stretch::Kind> choose_setting(const RoadStyle& style, SegmentKind kind,
-                                            Random& random) {
+std::optional<content::Stretch::Kind> choose_setting(const RoadStyle& style, SegmentKind kind,
+                                                     Random& random) {
   if (kind == SegmentKind::lakeside || kind == SegmentKind::village ||
       kind == SegmentKind::cliff_shelf) {
     return std::nullopt;
   }
   const Fixed choice = random.fraction();
-  if (kind == SegmentKind::sweep || choice < style.woods) return Stretch::Kind::woods;
-  if (choice < style.woods + style.open) return Stretch::Kind::open;
+  if (kind == SegmentKind::sweep || choice < style.woods) return content::Stretch::Kind::woods;
+  if (choice < style.woods + style.open) return content::Stretch::Kind::open;
   return std::nullopt;
 }
 
@@ -70,10 +70,10 @@ std::vector<Segment> plan_segments(const RoadStyle& style, std::span<const Segme
 }
 
 /// Merges adjacent stretches of the same kind.
-std::vector<Stretch> join_stretches(const std::vector<Stretch>& pieces) {
-  std::vector<Stretch> joined;
-  for (const Stretch& piece : pieces) {
-    const auto before = std::ranges::find_if(joined, [&](const Stretch& stretch) {
+std::vector<content::Stretch> join_stretches(const std::vector<content::Stretch>& pieces) {
+  std::vector<content::Stretch> joined;
+  for (const content::Stretch& piece : pieces) {
+    const auto before = std::ranges::find_if(joined, [&](const content::Stretch& stretch) {
       return stretch.kind == piece.kind && stretch.to_m == piece.from_m;
     });
     if (before == joined.end()) {
@@ -87,9 +87,9 @@ std::vector<Stretch> join_stretches(const std::vector<Stretch>& pieces) {
 
 /// Backtracking search: builds `segments` until the road is `length_m` long. A segment that comes
 /// too near the earlier road is tried again, and repeated failures undo more and more segments.
-std::vector<Stretch> build_with_backtracking(RoadBuilder& builder, const RoadStyle& style,
-                                             const std::vector<Segment>& segments, Fixed length_m,
-                                             Random& random) {
+std::vector<content::Stretch> build_with_backtracking(RoadBuilder& builder, const RoadStyle& style,
+                                                      const std::vector<Segment>& segments,
+                                                      Fixed length_m, Random& random) {
   constexpr int tries_before_backtracking = 8;
   struct Checkpoint {
     std::size_t points, stretches;
@@ -98,17 +98,17 @@ std::vector<Stretch> build_with_backtracking(RoadBuilder& builder, const RoadSty
   const Angle first_heading = builder.heading();
   const Angle total_turn = Angle::from_degrees(random.between(-170_fx, 170_fx));
   const std::uint64_t seed = random.next();
-  std::vector<Stretch> stretches;
+  std::vector<content::Stretch> stretches;
   std::vector<Checkpoint> checkpoints;
   std::size_t max_depth = 0;
   for (int failures = 0, all_failures = 0;;) {
     Segment segment = segments[checkpoints.size()];
     const bool last = builder.at_m() >= length_m || checkpoints.size() + 1 == segments.size();
-    if (last) segment = {SegmentKind::finish, Stretch::Kind::open, style.surfaces.front()};
+    if (last) segment = {SegmentKind::finish, content::Stretch::Kind::open, style.surfaces.front()};
     Checkpoint before{builder.size(), stretches.size()};
     Random attempt{mix_seed(seed, checkpoints.size(), all_failures)};
     const Angle target_heading = first_heading + total_turn * ramp(0_fx, length_m, builder.at_m());
-    const std::vector<Stretch> added =
+    const std::vector<content::Stretch> added =
         generate_segment(builder, style, segment, target_heading, attempt);
     if (builder.is_clear_from(before.points)) {
       stretches.insert(stretches.end(), added.begin(), added.end());
@@ -133,7 +133,7 @@ std::vector<Stretch> build_with_backtracking(RoadBuilder& builder, const RoadSty
 
 }  // namespace
 
-std::vector<Fixed> even_splits_m(const Route& route) {
+std::vector<Fixed> even_splits_m(const content::Route& route) {
   const int count = std::clamp((route.length_m / 1000).round(), 3, 6);
   std::vector<Fixed> splits_m;
   for (int split = 1; split < count; ++split) {
@@ -143,14 +143,15 @@ std::vector<Fixed> even_splits_m(const Route& route) {
   return splits_m;
 }
 
-Start start_behind(const Route& route, Fixed line_m, Fixed behind_m, Fixed right_m) {
-  const RouteSample road = route.sample(line_m - behind_m);
+content::Start start_behind(const content::Route& route, Fixed line_m, Fixed behind_m,
+                            Fixed right_m) {
+  const content::RouteSample road = route.sample(line_m - behind_m);
   return {road.position + at_height(right_of(road.direction) * right_m, 0_fx),
           heading_of(road.direction), line_m};
 }
 
-RoadPlan generate_stage_road(Country country, std::uint64_t seed,
-                             std::span<const SegmentKind> opening) {
+content::RoadPlan generate_stage_road(content::Country country, std::uint64_t seed,
+                                      std::span<const SegmentKind> opening) {
   const RoadStyle style = road_style(country);
   Random random{mix_seed(seed, country.seed_salt())};
   const Fixed length_m = style.length_m.sample(random);
@@ -159,9 +160,9 @@ RoadPlan generate_stage_road(Country country, std::uint64_t seed,
   RoadBuilder builder(seed, heading, -lead_in_length_m,
                       {.width_m = style.fast.width_m.high, .surface = style.surfaces.front()});
 
-  RoadPlan plan{.country = country, .seed = seed};
+  content::RoadPlan plan{.country = country, .seed = seed};
   plan.stretches = build_with_backtracking(builder, style, segments, length_m, random);
-  Route& route = plan.route;
+  content::Route& route = plan.route;
   route.points = builder.points();
   centre_on_origin(route.points);
   route.length_m = builder.at_m() - run_off_length_m;
@@ -170,4 +171,4 @@ RoadPlan generate_stage_road(Country country, std::uint64_t seed,
   return plan;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

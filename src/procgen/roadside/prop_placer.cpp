@@ -5,21 +5,21 @@
 #include <cstddef>
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 /// The collision volume of a kind of prop. It is a cylinder if it has no width, and otherwise a
 /// box.
 struct PropVolume {
-  std::optional<Obstacle::Kind> obstacle;
+  std::optional<content::Obstacle::Kind> obstacle;
   Fixed half_length_m, half_width_m, height_m;
   Fixed clearing_m;
 };
 
 PropVolume volume_of(RoadsideProp::Kind kind) {
   using Kind = RoadsideProp::Kind;
-  constexpr auto fixed = Obstacle::Kind::fixed;
-  constexpr auto movable = Obstacle::Kind::movable;
+  constexpr auto fixed = content::Obstacle::Kind::fixed;
+  constexpr auto movable = content::Obstacle::Kind::movable;
   switch (kind) {
     case Kind::start_gantry:
     case Kind::finish_gantry: return {fixed, 0.3_fx, 0_fx, 5.5_fx, 3_fx};
@@ -41,7 +41,7 @@ PropVolume volume_of(RoadsideProp::Kind kind) {
 }  // namespace
 
 Vec2 PropPlacer::point_at(RoadsidePosition position) const {
-  const RouteSample road = route_.sample(position.at_m);
+  const content::RouteSample road = route_.sample(position.at_m);
   const Vec3 chord =
       route_.sample(position.at_m + 3_fx).position - route_.sample(position.at_m - 3_fx).position;
   return flat(road.position) +
@@ -81,12 +81,13 @@ bool PropPlacer::place(RoadsideProp::Kind kind, RoadsidePosition position, Angle
       heading_of(-route_.sample(position.at_m).direction) - turn * Fixed(position.side);
   RoadsideProp& prop = roadside_.props.emplace_back(
       RoadsideProp{.kind = kind, .foot = *foot, .heading = heading, .variant = variant});
-  if (volume.obstacle == Obstacle::Kind::movable) prop.movable = roadside_.obstacles.size();
+  if (volume.obstacle == content::Obstacle::Kind::movable)
+    prop.movable = roadside_.obstacles.size();
   if (volume.obstacle) {
-    roadside_.obstacles.push_back(
-        {volume.half_width_m > 0_fx ? Obstacle::Shape::box : Obstacle::Shape::cylinder,
-         *volume.obstacle, *foot, volume.height_m, volume.half_length_m, volume.half_width_m,
-         direction_of(heading)});
+    roadside_.obstacles.push_back({volume.half_width_m > 0_fx ? content::Obstacle::Shape::box
+                                                              : content::Obstacle::Shape::cylinder,
+                                   *volume.obstacle, *foot, volume.height_m, volume.half_length_m,
+                                   volume.half_width_m, direction_of(heading)});
   }
   footprints_.push_back({flat(*foot), radius_m});
   roadside_.clearings.push_back({flat(*foot), volume.clearing_m});
@@ -96,7 +97,7 @@ bool PropPlacer::place(RoadsideProp::Kind kind, RoadsidePosition position, Angle
 void PropPlacer::place_gantry(RoadsideProp::Kind kind, Fixed at_m) {
   constexpr Fixed from_edge_m = 1.7_fx;
   const PropVolume volume = volume_of(kind);
-  const RouteSample road = route_.sample(at_m);
+  const content::RouteSample road = route_.sample(at_m);
   const std::array legs{point_at({at_m, -1, from_edge_m}), point_at({at_m, 1, from_edge_m})};
   if (std::ranges::any_of(legs,
                           [&](Vec2 leg) { return terrain_.road().query(leg).from_edge_m < 1_fx; }))
@@ -128,7 +129,7 @@ std::vector<std::vector<Vec3>> PropPlacer::lines_along(RoadsidePosition from, Fi
   return lines;
 }
 
-void PropPlacer::add_walls(const std::vector<Vec3>& feet, int side, const WallKind& kind,
+void PropPlacer::add_walls(const std::vector<Vec3>& feet, int side, const content::WallKind& kind,
                            Fixed height_m) {
   for (std::size_t index = 1; index < feet.size(); ++index) {
     const Vec3 a = feet[index - 1];
@@ -145,8 +146,9 @@ void PropPlacer::add_walls(const std::vector<Vec3>& feet, int side, const WallKi
 
 void PropPlacer::add_barrier(Barrier::Kind kind, std::vector<Vec3> feet, int side) {
   // Tape guards a crowd, so a car that reaches it is out of bounds and is recovered.
-  constexpr std::array kinds{wall_kinds::stone, wall_kinds::guard_rail, wall_kinds::timber,
-                             wall_kinds::out_of_bounds, wall_kinds::tyres};
+  constexpr std::array kinds{content::wall_kinds::stone, content::wall_kinds::guard_rail,
+                             content::wall_kinds::timber, content::wall_kinds::out_of_bounds,
+                             content::wall_kinds::tyres};
   add_walls(feet, side, kinds[index_of(kind)], 1.2_fx);
   for (const Vec3 foot : feet) roadside_.clearings.push_back({flat(foot), 0.4_fx});
   roadside_.barriers.push_back({kind, std::move(feet)});
@@ -167,7 +169,7 @@ void PropPlacer::place_barrier(Barrier::Kind kind, RoadsidePosition from, Fixed 
   }
 }
 
-void PropPlacer::place_parapets(Barrier::Kind kind, const Stretch& bridge) {
+void PropPlacer::place_parapets(Barrier::Kind kind, const content::Stretch& bridge) {
   constexpr Fixed flare_m = 8_fx;
   for (const int side : {-1, 1}) {
     std::vector<Vec3> feet;
@@ -184,7 +186,7 @@ void PropPlacer::place_parapets(Barrier::Kind kind, const Stretch& bridge) {
 
 void PropPlacer::place_bank(RoadsidePosition from, Fixed to_m) {
   for (const auto& feet : lines_along(from, to_m, 4_fx))
-    add_walls(feet, from.side, wall_kinds::bank, 8_fx);
+    add_walls(feet, from.side, content::wall_kinds::bank, 8_fx);
 }
 
 void PropPlacer::place_camera(RoadsidePosition position, Fixed height_m) {
@@ -206,4 +208,4 @@ RoadsideProps PropPlacer::finish() && {
   return std::move(roadside_);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

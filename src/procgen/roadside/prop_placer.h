@@ -6,7 +6,7 @@
 #include "procgen/roadside/roadside_props.h"
 #include "procgen/terrain/terrain.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// A position beside the road, in road coordinates.
 struct RoadsidePosition {
@@ -31,7 +31,7 @@ class PropPlacer {
   /// Places a barrier from `from` to `to_m`, with gaps wherever there is no room.
   void place_barrier(Barrier::Kind kind, RoadsidePosition from, Fixed to_m);
   /// Places barriers along both edges of a bridge's deck, flared at the ends.
-  void place_parapets(Barrier::Kind kind, const Stretch& bridge);
+  void place_parapets(Barrier::Kind kind, const content::Stretch& bridge);
   /// Places an invisible wall that keeps cars off a rock face.
   void place_bank(RoadsidePosition from, Fixed to_m);
   void place_camera(RoadsidePosition position, Fixed height_m);
@@ -43,13 +43,14 @@ class PropPlacer {
   [[nodiscard]] std::optional<Vec3> ground_at(RoadsidePosition position, Fixed radius_m) const;
   [[nodiscard]] std::vector<std::vector<Vec3>> lines_along(RoadsidePosition from, Fixed to_m,
                                                            Fixed spacing_m) const;
-  void add_walls(const std::vector<Vec3>& feet, int side, const WallKind& kind, Fixed height_m);
+  void add_walls(const std::vector<Vec3>& feet, int side, const content::WallKind& kind,
+                 Fixed height_m);
   void add_barrier(Barrier::Kind kind, std::vector<Vec3> feet, int side);
 
   const Terrain& terrain_;
-  const Route& route_;
+  const content::Route& route_;
   RoadsideProps roadside_;
   std::vector<RoadsideProps::Clearing> footprints_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -7,7 +7,7 @@
 #include "core/math/random.h"
 #include "procgen/roadside/prop_placer.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 class RoadsideGenerator {
@@ -23,8 +23,8 @@ class RoadsideGenerator {
 
   RoadsideProps generate() && {
     place_start_and_finish();
-    for (const Stretch& stretch : plan_.stretches) decorate_stretch(stretch);
-    for (const PaceNote& note : route_.notes) decorate_corner(note);
+    for (const content::Stretch& stretch : plan_.stretches) decorate_stretch(stretch);
+    for (const content::PaceNote& note : route_.notes) decorate_corner(note);
     guard_drops();
     place_markers();
     place_cameras();
@@ -48,7 +48,7 @@ class RoadsideGenerator {
 
   void place_start_and_finish() {
     constexpr Fixed gantry_ahead_m = 9_fx;
-    for (const Start& start : route_.starts) {
+    for (const content::Start& start : route_.starts) {
       if (&start != route_.starts.data() && start.line_m == 0_fx) continue;
       placer_.place_gantry(Kind::start_gantry, start.line_m + gantry_ahead_m);
     }
@@ -66,30 +66,30 @@ class RoadsideGenerator {
     }
   }
 
-  void decorate_stretch(const Stretch& stretch) {
+  void decorate_stretch(const content::Stretch& stretch) {
     switch (stretch.kind) {
-      case Stretch::Kind::village: build_village(stretch); break;
-      case Stretch::Kind::open: build_farm(stretch); break;
-      case Stretch::Kind::woods: stack_logs(stretch); break;
-      case Stretch::Kind::arena: build_arena(stretch); break;
-      case Stretch::Kind::bridge: placer_.place_parapets(guard_, stretch); break;
-      case Stretch::Kind::cliff_shelf:
+      case content::Stretch::Kind::village: build_village(stretch); break;
+      case content::Stretch::Kind::open: build_farm(stretch); break;
+      case content::Stretch::Kind::woods: stack_logs(stretch); break;
+      case content::Stretch::Kind::arena: build_arena(stretch); break;
+      case content::Stretch::Kind::bridge: placer_.place_parapets(guard_, stretch); break;
+      case content::Stretch::Kind::cliff_shelf:
         placer_.place_bank({stretch.from_m, -stretch.rightwards(), 2.8_fx}, stretch.to_m);
         break;
-      case Stretch::Kind::jump:
-      case Stretch::Kind::ford:
+      case content::Stretch::Kind::jump:
+      case content::Stretch::Kind::ford:
         place_crowd({stretch.to_m - 40_fx, random_side(), 7_fx}, 24_fx, 16);
         break;
-      case Stretch::Kind::lakeside:
+      case content::Stretch::Kind::lakeside:
         placer_.place(Kind::barn,
                       {lerp(stretch.from_m, stretch.to_m, 0.6_fx), -stretch.rightwards(), 11_fx},
                       90_deg);
         break;
-      case Stretch::Kind::hairpin_ladder: break;
+      case content::Stretch::Kind::hairpin_ladder: break;
     }
   }
 
-  void build_village(const Stretch& stretch) {
+  void build_village(const content::Stretch& stretch) {
     const Fixed setback_m = terrain_.style().roadside["setback_m"].fixed();
     placer_.place_barrier(Barrier::Kind::wire, {stretch.from_m, random_side(), 2.6_fx},
                           stretch.to_m);
@@ -103,7 +103,7 @@ class RoadsideGenerator {
     }
   }
 
-  void build_farm(const Stretch& stretch) {
+  void build_farm(const content::Stretch& stretch) {
     if (stretch.to_m - stretch.from_m < 150_fx) return;
     const int side = random_side();
     const Fixed from_m = std::max(stretch.from_m, 40_fx);
@@ -117,7 +117,7 @@ class RoadsideGenerator {
     placer_.place(Kind::house, {yard_m + 18_fx, side, 21_fx}, 90_deg, random_.below(1000));
   }
 
-  void stack_logs(const Stretch& stretch) {
+  void stack_logs(const content::Stretch& stretch) {
     const Fixed chance = terrain_.style().roadside["log_piles"].fixed();
     for (Fixed at_m = stretch.from_m + 90_fx; at_m < stretch.to_m; at_m += 110_fx) {
       if (random_.chance(chance))
@@ -125,7 +125,7 @@ class RoadsideGenerator {
     }
   }
 
-  void build_arena(const Stretch& stretch) {
+  void build_arena(const content::Stretch& stretch) {
     for (const int side : {-1, 1}) {
       placer_.place_barrier(Barrier::Kind::hoarding, {stretch.from_m, side, 2.3_fx}, stretch.to_m);
       for (Fixed at_m = stretch.from_m; at_m + 30_fx < stretch.to_m; at_m += 60_fx)
@@ -134,13 +134,14 @@ class RoadsideGenerator {
   }
 
   /// Puts chevrons and bales on the outside of a slow corner, and often a crowd at a safe distance.
-  void decorate_corner(const PaceNote& note) {
-    if (note.grade < PaceNote::Grade::three) return;
-    const int outside = note.side == Side::left ? 1 : -1;
-    const Kind chevron = note.side == Side::left ? Kind::left_chevron : Kind::right_chevron;
+  void decorate_corner(const content::PaceNote& note) {
+    if (note.grade < content::PaceNote::Grade::three) return;
+    const int outside = note.side == content::Side::left ? 1 : -1;
+    const Kind chevron =
+        note.side == content::Side::left ? Kind::left_chevron : Kind::right_chevron;
     for (const Fixed into_m : {12_fx, 18_fx, 24_fx})
       placer_.place(chevron, {note.at_m + into_m, outside, 2.6_fx}, 35_deg);
-    if (note.grade < PaceNote::Grade::two) return;
+    if (note.grade < content::PaceNote::Grade::two) return;
     for (const Fixed into_m : {27_fx, 29_fx, 31_fx, 33_fx})
       placer_.place(Kind::bale, {note.at_m + into_m, outside, 2.8_fx});
     if (random_.chance(0.7_fx)) place_crowd({note.at_m + 4_fx, outside, 8.5_fx}, 18_fx, 18);
@@ -177,8 +178,8 @@ class RoadsideGenerator {
     }
   }
 
-  const RoadPlan& plan_;
-  const Route& route_;
+  const content::RoadPlan& plan_;
+  const content::Route& route_;
   const Terrain& terrain_;
   PropPlacer placer_;
   Random random_;
@@ -191,4 +192,4 @@ RoadsideProps generate_roadside_props(const Terrain& terrain) {
   return RoadsideGenerator(terrain).generate();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -9,7 +9,7 @@
 #include "content/stage/stage.h"
 #include "procgen/terrain/terrain.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// One placed object, such as a sign, a house or a spectator. It faces along `heading`.
 struct RoadsideProp {
@@ -60,9 +60,9 @@ struct RoadsideProps {
 
   std::vector<RoadsideProp> props;
   std::vector<Barrier> barriers;
-  std::vector<Obstacle> obstacles;  ///< These come first in `Stage::obstacles`.
-  std::vector<Wall> walls;
-  std::vector<TracksideCamera> cameras;
+  std::vector<content::Obstacle> obstacles;  ///< These come first in `Stage::obstacles`.
+  std::vector<content::Wall> walls;
+  std::vector<content::TracksideCamera> cameras;
   std::vector<Clearing> clearings;
   CellIndex clearing_index;
 
@@ -80,4 +80,4 @@ struct RoadsideProps {
 /// Places gantries, signs, barriers, buildings, crowds and cameras along the road, by rules.
 [[nodiscard]] RoadsideProps generate_roadside_props(const Terrain& terrain);
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -5,13 +5,13 @@
 
 #include "content/sound_bank.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// Synthesises the built-in sounds.
-[[nodiscard]] SoundBank synthesise_bank();
+[[nodiscard]] content::SoundBank synthesise_bank();
 
 /// Synthesises the engine of a handling class from its entry in assets/cars/engines.toml.
-[[nodiscard]] std::shared_ptr<const EngineSounds> synthesise_engine(std::string_view car_class_name,
-                                                                    bool turbo);
+[[nodiscard]] std::shared_ptr<const content::EngineSounds> synthesise_engine(
+    std::string_view car_class_name, bool turbo);
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -11,7 +11,7 @@
 #include "core/math/tiling_noise.h"
 #include "procgen/sounds/synth.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace synth {
 namespace {
 
@@ -79,18 +79,20 @@ std::array<AudioClip, 2> engine_loops(const EngineTimbre& timbre, float rpm, boo
 }  // namespace
 }  // namespace synth
 
-std::shared_ptr<const EngineSounds> synthesise_engine(std::string_view car_class_name, bool turbo) {
+std::shared_ptr<const content::EngineSounds> synthesise_engine(std::string_view car_class_name,
+                                                               bool turbo) {
   const TomlValue table = TomlValue::from_asset("cars/engines.toml")[car_class_name];
   const synth::EngineTimbre timbre{synth::numbers_of(table["beats"]),
                                    synth::numbers_of(table["exhaust_hz"]),
                                    table["intake_hz"].number(), table["rasp"].number()};
-  EngineSounds engine{.turbo = turbo};
+  content::EngineSounds engine{.turbo = turbo};
   std::ranges::transform(
       std::array{1500.0F, 3600.0F, 6000.0F}, engine.bands.begin(), [&](float rpm) {
         auto pulling = run_async([&] { return synth::engine_loops(timbre, rpm, true); });
-        return EngineSounds::Band{rpm, synth::engine_loops(timbre, rpm, false), pulling.get()};
+        return content::EngineSounds::Band{rpm, synth::engine_loops(timbre, rpm, false),
+                                           pulling.get()};
       });
-  return std::make_shared<const EngineSounds>(std::move(engine));
+  return std::make_shared<const content::EngineSounds>(std::move(engine));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -9,7 +9,7 @@
 #include "core/math/tiling_noise.h"
 #include "procgen/sounds/synth.h"
 
-namespace hairpin::synth {
+namespace hairpin::procgen::synth {
 namespace {
 
 constexpr float beat_s = 60.0F / 100;
@@ -77,4 +77,4 @@ AudioClip compose_music() {
   return as_loop(std::move(rhythm), 0.14F);
 }
 
-}  // namespace hairpin::synth
+}  // namespace hairpin::procgen::synth

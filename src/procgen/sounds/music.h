@@ -2,9 +2,9 @@
 
 #include "core/audio_clip.h"
 
-namespace hairpin::synth {
+namespace hairpin::procgen::synth {
 
 /// Synthesises a seamless loop of sixteen slow bars of electric piano, bass and brushes.
 [[nodiscard]] AudioClip compose_music();
 
-}  // namespace hairpin::synth
+}  // namespace hairpin::procgen::synth

@@ -11,7 +11,7 @@
 
 #include "core/jobs.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace synth {
 namespace {
 
@@ -38,7 +38,7 @@ Signal tone(float seconds, float hz) {
   return generate(seconds, [hz](float time_s) { return std::sin(cycle_rad * hz * time_s); });
 }
 
-void add_surfaces(SoundBank& bank) {
+void add_surfaces(content::SoundBank& bank) {
   const auto loop = [](std::initializer_list<Layer> layers) {
     return as_loop(layered(layers), 0.2F);
   };
@@ -120,7 +120,7 @@ AudioClip chime(float hz, float seconds) {
       0.35F);
 }
 
-void add_one_shots(SoundBank& bank) {
+void add_one_shots(content::SoundBank& bank) {
   for (std::size_t grade = 0; grade < bank.hits.size(); ++grade)
     bank.hits[grade] = crash(grade / 9.0F, 1, 50 + grade);
   for (std::size_t take = 0; take < bank.rolls.size(); ++take) {
@@ -164,12 +164,12 @@ void add_one_shots(SoundBank& bank) {
 }  // namespace
 }  // namespace synth
 
-SoundBank synthesise_bank() {
-  SoundBank bank;
+content::SoundBank synthesise_bank() {
+  content::SoundBank bank;
   auto surfaces = run_async([&] { synth::add_surfaces(bank); });
   synth::add_one_shots(bank);
   surfaces.get();
   return bank;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

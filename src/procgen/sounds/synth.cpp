@@ -9,7 +9,7 @@
 #include "core/math/random.h"
 #include "core/math/tiling_noise.h"
 
-namespace hairpin::synth {
+namespace hairpin::procgen::synth {
 namespace {
 
 float signed_fraction(Random& random) {
@@ -113,4 +113,4 @@ AudioClip as_one_shot(const Signal& signal, float peak) {
   return {std::move(shot), rate_hz};
 }
 
-}  // namespace hairpin::synth
+}  // namespace hairpin::procgen::synth

@@ -10,7 +10,7 @@
 
 // The synthesis primitives that all built-in sounds are made with.
 
-namespace hairpin::synth {
+namespace hairpin::procgen::synth {
 
 inline constexpr int rate_hz = 22'050;
 inline constexpr float cycle_rad = 2 * std::numbers::pi_v<float>;
@@ -50,4 +50,4 @@ void add(Signal& sum, const Signal& part, float peak, float at_s = 0);
 /// Normalises to `peak`, and fades both ends to avoid clicks.
 [[nodiscard]] AudioClip as_one_shot(const Signal& signal, float peak);
 
-}  // namespace hairpin::synth
+}  // namespace hairpin::procgen::synth

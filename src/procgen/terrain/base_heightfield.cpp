@@ -7,7 +7,7 @@
 #include "core/jobs.h"
 #include "core/math/noise.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 constexpr Fixed heightfield_margin_m = 600_fx;
@@ -95,4 +95,4 @@ Fixed BaseHeightfield::hills_m(Vec2 point, Fixed from_road_m) const {
   return height_m + style_.volcano_m * ridges * std::min(square(cone), 0.78_fx);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

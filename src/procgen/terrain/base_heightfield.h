@@ -5,7 +5,7 @@
 
 #include "procgen/terrain/road_field.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// The large-scale terrain: a coarse grid that interpolates the road's heights, plus fractal noise
 /// for hills and ridges whose amplitude grows with the distance from the road.
@@ -40,4 +40,4 @@ class BaseHeightfield {
   std::vector<Node> nodes_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

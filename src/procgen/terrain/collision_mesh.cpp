@@ -6,19 +6,22 @@
 
 #include "core/jobs.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
-Surface surface_off_road(const TerrainStyle& style, const TerrainSample& sample, Vec3 normal) {
+content::Surface surface_off_road(const TerrainStyle& style, const TerrainSample& sample,
+                                  Vec3 normal) {
   constexpr Fixed wading_depth_m = 0.7_fx;
   constexpr Fixed bare_rock_cosine = 0.8_fx;
   if (sample.water_depth_m() > 0_fx) {
-    if (sample.water_depth_m() > wading_depth_m) return Surface::deep_water;
-    return style.frozen ? Surface::ice : Surface::shallow_water;
+    if (sample.water_depth_m() > wading_depth_m) return content::Surface::deep_water;
+    return style.frozen ? content::Surface::ice : content::Surface::shallow_water;
   }
-  if (style.frozen) return sample.road.from_edge_m < 3_fx ? Surface::snow_bank : style.verge;
-  if (normal.y < bare_rock_cosine) return Surface::rock;
-  return sample.woodland > 0.5_fx && sample.road.from_edge_m > 4_fx ? Surface::scrub : style.verge;
+  if (style.frozen)
+    return sample.road.from_edge_m < 3_fx ? content::Surface::snow_bank : style.verge;
+  if (normal.y < bare_rock_cosine) return content::Surface::rock;
+  return sample.woodland > 0.5_fx && sample.road.from_edge_m > 4_fx ? content::Surface::scrub
+                                                                    : style.verge;
 }
 
 class CollisionMeshBuilder {
@@ -28,7 +31,7 @@ class CollisionMeshBuilder {
   void add_cell(const TerrainMesh& mesh) {
     const auto first = static_cast<std::uint32_t>(vertices_.size());
     for (const TerrainVertex& vertex : mesh.vertices) vertices_.push_back({vertex.position});
-    const auto add = [&](const TerrainMesh::Triangle& corners, Surface surface) {
+    const auto add = [&](const TerrainMesh::Triangle& corners, content::Surface surface) {
       triangles_.push_back({{first + corners[0], first + corners[1], first + corners[2]}, surface});
     };
     for (const auto& corners : mesh.road)
@@ -51,22 +54,22 @@ class CollisionMeshBuilder {
     }
   }
 
-  Ground finish() && { return {std::move(vertices_), std::move(triangles_)}; }
+  content::Ground finish() && { return {std::move(vertices_), std::move(triangles_)}; }
 
  private:
-  [[nodiscard]] Surface road_surface(Fixed at_m) const {
-    const Route& route = terrain_.plan().route;
+  [[nodiscard]] content::Surface road_surface(Fixed at_m) const {
+    const content::Route& route = terrain_.plan().route;
     return route.points[route.index_at(at_m)].surface;
   }
 
   const Terrain& terrain_;
-  std::vector<GroundVertex> vertices_;
-  std::vector<GroundTriangle> triangles_;
+  std::vector<content::GroundVertex> vertices_;
+  std::vector<content::GroundTriangle> triangles_;
 };
 
 }  // namespace
 
-Ground build_collision_mesh(const Terrain& terrain) {
+content::Ground build_collision_mesh(const Terrain& terrain) {
   CollisionMeshBuilder builder(terrain);
   const std::vector<Vec2> cells =
       cells_near(terrain.plan().route, Terrain::drivable_margin_m + 8_fx);
@@ -85,4 +88,4 @@ Ground build_collision_mesh(const Terrain& terrain) {
   return std::move(builder).finish();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

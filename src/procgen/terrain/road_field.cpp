@@ -7,7 +7,7 @@
 
 #include "core/math/noise.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 constexpr Fixed section_range_m = 64_fx;
@@ -34,8 +34,8 @@ const std::vector<std::uint32_t>& section_weights() {
 }
 
 /// Blends the terrain that a stretch wants into a cross-section.
-void apply_stretch(RoadField::CrossSection& section, const Stretch& stretch) {
-  using Kind = Stretch::Kind;
+void apply_stretch(RoadField::CrossSection& section, const content::Stretch& stretch) {
+  using Kind = content::Stretch::Kind;
   const Fixed fraction = stretch.blend_at(section.at_m, 50_fx);
   const auto blend_towards = [&](Fixed woods, Fixed roughness) {
     section.woods = lerp(section.woods, woods, fraction);
@@ -65,11 +65,11 @@ void apply_stretch(RoadField::CrossSection& section, const Stretch& stretch) {
   }
 }
 
-RoadField::CrossSection cross_section_at(const RoadPlan& plan, const TerrainStyle& style,
-                                         const RoutePoint& point) {
+RoadField::CrossSection cross_section_at(const content::RoadPlan& plan, const TerrainStyle& style,
+                                         const content::RoutePoint& point) {
   constexpr Fixed camber_per_curvature = 1.6_fx;
   constexpr Fixed max_camber = 0.04_fx;
-  const Route& route = plan.route;
+  const content::Route& route = plan.route;
   const Vec3 chord =
       route.sample(point.at_m + 6_fx).position - route.sample(point.at_m - 6_fx).position;
   const Fixed tilt_noise = limit(noise(plan.seed, {point.at_m, 900_fx}, 420_fx) * 2, 1_fx);
@@ -81,15 +81,16 @@ RoadField::CrossSection cross_section_at(const RoadPlan& plan, const TerrainStyl
       .camber = limit(route.curvature(point.at_m, 40_fx) * camber_per_curvature, max_camber),
       .tilt = style.hillside * tilt_noise,
       .roughness = 1_fx};
-  for (const Stretch& stretch : plan.stretches) apply_stretch(section, stretch);
+  for (const content::Stretch& stretch : plan.stretches) apply_stretch(section, stretch);
   return section;
 }
 
 }  // namespace
 
-RoadField::RoadField(const RoadPlan& plan, const TerrainStyle& style) : loop_(plan.route.loop) {
+RoadField::RoadField(const content::RoadPlan& plan, const TerrainStyle& style)
+    : loop_(plan.route.loop) {
   std::vector<Rect> bounds;
-  for (const RoutePoint& point : plan.route.points) {
+  for (const content::RoutePoint& point : plan.route.points) {
     const bool after_deck = !sections_.empty() && sections_.back().deck;
     sections_.push_back(cross_section_at(plan, style, point));
     if (after_deck && sections_.back().deck) continue;
@@ -154,4 +155,4 @@ void RoadField::find_edge(std::size_t nearest, Vec2 point, RoadQuery& result) co
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -8,7 +8,7 @@
 #include "core/math/cell_index.h"
 #include "procgen/terrain/terrain_style.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// The result of asking where the road is from one point of the map.
 struct RoadQuery {
@@ -41,7 +41,7 @@ class RoadField {
     bool deck = false;  ///< The road from here to the next section is a bridge deck.
   };
 
-  RoadField(const RoadPlan& plan, const TerrainStyle& style);
+  RoadField(const content::RoadPlan& plan, const TerrainStyle& style);
 
   [[nodiscard]] RoadQuery query(Vec2 point) const;
   [[nodiscard]] const std::vector<CrossSection>& sections() const { return sections_; }
@@ -59,4 +59,4 @@ class RoadField {
   bool loop_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -4,7 +4,7 @@
 
 #include "core/math/noise.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 /// The ditch's profile is 1 at its bottom, and 0 on the road and beyond the ditch.
@@ -29,7 +29,7 @@ Fixed beach_height_m(Fixed height_m, const Shore& shore, Fixed from_edge_m) {
 
 }  // namespace
 
-Terrain::Terrain(RoadPlan plan)
+Terrain::Terrain(content::RoadPlan plan)
     : plan_(std::move(plan)),
       style_(plan_.country),
       road_(plan_, style_),
@@ -83,4 +83,4 @@ Fixed Terrain::woodland_at(Vec2 point, const TerrainSample& sample) const {
   return smoothstep(-edge, edge, forest_noise + planned) * ramp(2_fx, 14_fx, sample.shore.from_m);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

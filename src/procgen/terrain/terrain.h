@@ -5,7 +5,7 @@
 #include "procgen/terrain/base_heightfield.h"
 #include "procgen/terrain/water_bodies.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// The terrain at one point of the map.
 struct TerrainSample {
@@ -27,10 +27,10 @@ class Terrain {
   /// The road's surface continues this far beyond its width, and blends into the verge.
   static constexpr Fixed shoulder_m = 0.9_fx;
 
-  explicit Terrain(RoadPlan plan);
+  explicit Terrain(content::RoadPlan plan);
   Terrain(const Terrain&) = delete;
 
-  [[nodiscard]] const RoadPlan& plan() const { return plan_; }
+  [[nodiscard]] const content::RoadPlan& plan() const { return plan_; }
   [[nodiscard]] const TerrainStyle& style() const { return style_; }
   /// Returns how far the mesh can lie below the crest of a snow bank. Objects are sunk by this
   /// much, so that they do not float.
@@ -47,11 +47,11 @@ class Terrain {
   [[nodiscard]] Fixed natural_height_m(Vec2 point, const RoadQuery& road) const;
   [[nodiscard]] Fixed woodland_at(Vec2 point, const TerrainSample& sample) const;
 
-  RoadPlan plan_;
+  content::RoadPlan plan_;
   TerrainStyle style_;
   RoadField road_;
   BaseHeightfield heightfield_;
   WaterBodies water_bodies_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

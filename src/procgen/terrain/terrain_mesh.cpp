@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 TerrainVertex terrain_vertex_at(const Terrain& terrain, Vec2 point) {
@@ -86,7 +86,7 @@ TerrainMesh mesh_terrain(const Terrain& terrain, Vec2 low, int spacing_m, Fixed 
   return mesh;
 }
 
-std::vector<Vec2> cells_near(const Route& route, Fixed range_m) {
+std::vector<Vec2> cells_near(const content::Route& route, Fixed range_m) {
   const auto cell_of = [](Fixed coordinate) { return (coordinate / terrain_cell_m).floor(); };
   std::set<std::pair<int, int>> cells;
   const std::size_t stride = std::max((range_m / 40).floor(), 1);
@@ -124,4 +124,4 @@ std::vector<DeckPiece> deck_pieces(const Terrain& terrain) {
   return pieces;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -7,7 +7,7 @@
 #include "content/stage/ground.h"
 #include "procgen/terrain/terrain.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 struct TerrainVertex {
   Vec3 position;
@@ -33,7 +33,7 @@ inline constexpr int terrain_cell_m = 48;
                                        Fixed range_m = RoadQuery::far_m);
 
 /// Returns the low corners of the cells within about `range_m` of the centre line.
-[[nodiscard]] std::vector<Vec2> cells_near(const Route& route, Fixed range_m);
+[[nodiscard]] std::vector<Vec2> cells_near(const content::Route& route, Fixed range_m);
 
 /// One span of a bridge's deck. Each end has three points: the left edge, the crown and the right
 /// edge.
@@ -44,6 +44,6 @@ struct DeckPiece {
 [[nodiscard]] std::vector<DeckPiece> deck_pieces(const Terrain& terrain);
 
 /// Builds the collision mesh: the road, its bridges, and the terrain that a car can reach.
-[[nodiscard]] Ground build_collision_mesh(const Terrain& terrain);
+[[nodiscard]] content::Ground build_collision_mesh(const Terrain& terrain);
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

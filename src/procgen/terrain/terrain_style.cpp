@@ -1,7 +1,7 @@
 #include "procgen/terrain/terrain_style.h"
 
-namespace hairpin {
-TerrainStyle::TerrainStyle(Country country)
+namespace hairpin::procgen {
+TerrainStyle::TerrainStyle(content::Country country)
     : colours(country.asset("land.toml")["colours"]),
       roadside(country.asset("land.toml")["roadside"]) {
   const TomlValue table = country.asset("land.toml");
@@ -12,8 +12,8 @@ TerrainStyle::TerrainStyle(Country country)
   hillside = table["hillside"].fixed();
   ditch_m = table["ditch_m"].fixed();
   woodland = table["woodland"].fixed();
-  verge = table["verge"].choice<Surface>();
-  frozen = verge == Surface::deep_snow;
+  verge = table["verge"].choice<content::Surface>();
+  frozen = verge == content::Surface::deep_snow;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

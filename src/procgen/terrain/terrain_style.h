@@ -4,11 +4,11 @@
 #include "content/stage/surface.h"
 #include "core/io/toml_value.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// The shape and colours of a country's terrain, from assets/countries/COUNTRY/land.toml.
 struct TerrainStyle {
-  explicit TerrainStyle(Country country);
+  explicit TerrainStyle(content::Country country);
 
   // These are the amplitudes of the height noise at three scales.
   Fixed banks_m, hills_m, ridges_m;
@@ -16,11 +16,11 @@ struct TerrainStyle {
   Fixed hillside;  ///< The maximum slope of the terrain across the road.
   Fixed ditch_m;   ///< The depth of the roadside ditch. A negative depth makes a snow bank.
   Fixed woodland;  ///< The fraction of the terrain that is forest.
-  Surface verge = Surface::grass;
+  content::Surface verge = content::Surface::grass;
   bool frozen = false;
 
   TomlValue colours;
   TomlValue roadside;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -4,14 +4,14 @@
 
 #include "core/math/noise.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 /// Returns the distance to the nearest route point, ignoring those within `except_m` of `at_m`.
-Fixed distance_to_route_m(const Route& route, Vec2 point, Fixed at_m = 0_fx,
+Fixed distance_to_route_m(const content::Route& route, Vec2 point, Fixed at_m = 0_fx,
                           Fixed except_m = -1_fx) {
   std::int64_t min_squared = std::int64_t{1} << 60;
-  for (const RoutePoint& road : route.points) {
+  for (const content::RoutePoint& road : route.points) {
     const Vec2 offset = point - flat(road.position);
     if (abs(road.at_m - at_m) > except_m)
       min_squared = std::min(min_squared, wide_dot(offset, offset));
@@ -21,11 +21,11 @@ Fixed distance_to_route_m(const Route& route, Vec2 point, Fixed at_m = 0_fx,
 
 }  // namespace
 
-WaterBodies::WaterBodies(const RoadPlan& plan) : seed_(plan.seed) {
-  for (const Stretch& stretch : plan.stretches) {
-    if (stretch.kind == Stretch::Kind::lakeside) add_lake(plan.route, stretch);
-    if (stretch.kind == Stretch::Kind::bridge) add_stream(plan.route, stretch, -2.4_fx);
-    if (stretch.kind == Stretch::Kind::ford) add_stream(plan.route, stretch, ford_depth_m);
+WaterBodies::WaterBodies(const content::RoadPlan& plan) : seed_(plan.seed) {
+  for (const content::Stretch& stretch : plan.stretches) {
+    if (stretch.kind == content::Stretch::Kind::lakeside) add_lake(plan.route, stretch);
+    if (stretch.kind == content::Stretch::Kind::bridge) add_stream(plan.route, stretch, -2.4_fx);
+    if (stretch.kind == content::Stretch::Kind::ford) add_stream(plan.route, stretch, ford_depth_m);
   }
   std::vector<Rect> bounds;
   bounds.reserve(discs_.size());
@@ -34,13 +34,13 @@ WaterBodies::WaterBodies(const RoadPlan& plan) : seed_(plan.seed) {
   index_ = CellIndex(bounds, 5);
 }
 
-void WaterBodies::add_lake(const Route& route, const Stretch& stretch) {
+void WaterBodies::add_lake(const content::Route& route, const content::Stretch& stretch) {
   constexpr Fixed below_road_m = 1.4_fx;
   constexpr Fixed from_road_m = 10_fx;
   const Fixed level_m =
       route.sample(lerp(stretch.from_m, stretch.to_m, 0.5_fx)).position.y - below_road_m;
   for (Fixed at_m = stretch.from_m + 20_fx; at_m < stretch.to_m; at_m += 22_fx) {
-    const RouteSample road = route.sample(at_m);
+    const content::RouteSample road = route.sample(at_m);
     for (const Fixed out_m : {40_fx, 150_fx}) {
       const Vec2 middle =
           flat(road.position) + right_of(road.direction) * out_m * stretch.rightwards();
@@ -52,10 +52,11 @@ void WaterBodies::add_lake(const Route& route, const Stretch& stretch) {
   }
 }
 
-void WaterBodies::add_stream(const Route& route, const Stretch& stretch, Fixed level_over_road_m) {
+void WaterBodies::add_stream(const content::Route& route, const content::Stretch& stretch,
+                             Fixed level_over_road_m) {
   constexpr int discs_each_way = 26;
   const Fixed at_m = lerp(stretch.from_m, stretch.to_m, 0.5_fx);
-  const RouteSample road = route.sample(at_m);
+  const content::RouteSample road = route.sample(at_m);
   const Fixed radius_m = std::min((stretch.to_m - stretch.from_m) / 2, 5.5_fx) + 1_fx;
   for (const int way : {-1, 1}) {
     Vec2 middle = flat(road.position);
@@ -83,4 +84,4 @@ Shore WaterBodies::nearest(Vec2 point) const {
   return shore;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

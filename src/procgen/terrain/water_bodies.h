@@ -6,7 +6,7 @@
 #include "content/stage/road_plan.h"
 #include "core/math/cell_index.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// The distance to the nearest water, and its level.
 struct Shore {
@@ -23,7 +23,7 @@ class WaterBodies {
   /// A ford's road lies this far below the surface of its stream.
   static constexpr Fixed ford_depth_m = 0.22_fx;
 
-  explicit WaterBodies(const RoadPlan& plan);
+  explicit WaterBodies(const content::RoadPlan& plan);
 
   [[nodiscard]] Shore nearest(Vec2 point) const;
 
@@ -33,12 +33,13 @@ class WaterBodies {
     Fixed radius_m, level_m;
   };
 
-  void add_lake(const Route& route, const Stretch& stretch);
-  void add_stream(const Route& route, const Stretch& stretch, Fixed level_over_road_m);
+  void add_lake(const content::Route& route, const content::Stretch& stretch);
+  void add_stream(const content::Route& route, const content::Stretch& stretch,
+                  Fixed level_over_road_m);
 
   std::uint64_t seed_;
   std::vector<Disc> discs_;
   CellIndex index_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

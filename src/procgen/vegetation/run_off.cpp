@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 /// Returns 1 for a bend that is taken fast and sideways, and 0 for a straight or a hairpin.
@@ -13,7 +13,7 @@ Fixed run_off_need(Fixed curvature) {
 
 }  // namespace
 
-RunOff::RunOff(const RoadPlan& plan) : route_(plan.route), widths_(route_.points.size()) {
+RunOff::RunOff(const content::RoadPlan& plan) : route_(plan.route), widths_(route_.points.size()) {
   constexpr Fixed bend_span_m = 24_fx;
   for (std::size_t index = 0; index < widths_.size(); ++index) {
     const Fixed curvature = route_.curvature(route_.points[index].at_m, bend_span_m);
@@ -22,8 +22,8 @@ RunOff::RunOff(const RoadPlan& plan) : route_(plan.route), widths_(route_.points
   }
 
   constexpr Fixed landing_m = 50_fx;
-  for (const Stretch& stretch : plan.stretches) {
-    if (stretch.kind != Stretch::Kind::jump) continue;
+  for (const content::Stretch& stretch : plan.stretches) {
+    if (stretch.kind != content::Stretch::Kind::jump) continue;
     const std::size_t last =
         route_.index_at(std::min(stretch.to_m + landing_m, route_.length_m - 1_fx));
     for (std::size_t index = route_.index_at(stretch.from_m); index <= last; ++index) {
@@ -48,4 +48,4 @@ Fixed RunOff::width_m(Vec2 point, Fixed at_m) const {
   return wide_cross(to - from, point - from) > 0 ? widths_[index].left_m : widths_[index].right_m;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

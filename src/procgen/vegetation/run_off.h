@@ -4,7 +4,7 @@
 
 #include "content/stage/road_plan.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// The run-off areas, which are kept free of trees and rocks. They lie outside fast bends and after
 /// jumps.
@@ -13,7 +13,7 @@ class RunOff {
   static constexpr Fixed max_width_m = 3_fx;
 
   /// `plan` must outlive this object.
-  explicit RunOff(const RoadPlan& plan);
+  explicit RunOff(const content::RoadPlan& plan);
 
   /// Returns the width on the side of the road where `point` is. `at_m` is its nearest place on the
   /// route.
@@ -24,8 +24,8 @@ class RunOff {
     Fixed left_m, right_m;
   };
 
-  const Route& route_;
+  const content::Route& route_;
   std::vector<Widths> widths_;  ///< There is one for each route point.
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -6,7 +6,7 @@
 #include "core/math/noise.h"
 #include "core/math/random.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 /// Squares are visited in blocks of this width, so that one distance query can reject a whole
@@ -26,9 +26,10 @@ struct PlantRow {
 };
 
 /// Scan-converts the road: returns each square within `margin_m` of its edge exactly once.
-std::vector<PlantRow> plant_rows_beside(const Route& route, Fixed margin_m, Fixed spacing_m) {
+std::vector<PlantRow> plant_rows_beside(const content::Route& route, Fixed margin_m,
+                                        Fixed spacing_m) {
   std::vector<PlantRow> chords;
-  for (const RoutePoint& point : route.points) {
+  for (const content::RoutePoint& point : route.points) {
     const Vec2 centre = flat(point.position);
     // The extra metre covers the gaps between points.
     const Fixed range_m = point.width_m / 2 + margin_m + 1_fx;
@@ -144,7 +145,7 @@ bool Vegetation::has_room(const PlantLayer& layer, const Plant& plant,
   const Fixed radius_m = plant_radius_m(plant, style_);
   const Fixed spare_m = ground.road.from_edge_m - radius_m - layer.min_distance_m;
   if (spare_m < 0_fx) return false;
-  if (style_.species[plant.species].obstacle == Obstacle::Kind::fixed &&
+  if (style_.species[plant.species].obstacle == content::Obstacle::Kind::fixed &&
       spare_m < RunOff::max_width_m && spare_m < run_off_.width_m(point, ground.road.at_m)) {
     return false;
   }
@@ -190,8 +191,8 @@ std::vector<Plant> Vegetation::plants_in(Rect area, SizeClass min_size) const {
   return plants;
 }
 
-std::vector<Obstacle> Vegetation::obstacles() const {
-  std::vector<Obstacle> obstacles;
+std::vector<content::Obstacle> Vegetation::obstacles() const {
+  std::vector<content::Obstacle> obstacles;
   const auto solid = [&](std::size_t index) { return style_.species[index].obstacle.has_value(); };
   for (const PlantLayer& layer : style_.layers) {
     const Fixed margin_m = std::min(layer.max_distance_m, Terrain::drivable_margin_m);
@@ -212,4 +213,4 @@ std::vector<Obstacle> Vegetation::obstacles() const {
   return obstacles;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -11,7 +11,7 @@
 #include "procgen/vegetation/run_off.h"
 #include "procgen/vegetation/vegetation_style.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// One tree, bush, tuft or stone.
 struct Plant {
@@ -39,7 +39,7 @@ class Vegetation {
   /// Returns the plants of at least `min_size` in `area`, which excludes its high edges.
   [[nodiscard]] std::vector<Plant> plants_in(Rect area, SizeClass min_size) const;
   /// Returns the collision shapes of the trunks and rocks that a car can reach.
-  [[nodiscard]] std::vector<Obstacle> obstacles() const;
+  [[nodiscard]] std::vector<content::Obstacle> obstacles() const;
 
  private:
   /// The jittered point in one grid square, where a plant may stand.
@@ -59,4 +59,4 @@ class Vegetation {
   RunOff run_off_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -5,7 +5,7 @@
 
 #include "core/hash.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 PlantLayer read_plant_layer(const TomlValue& table) {
@@ -32,7 +32,7 @@ PlantLayer read_plant_layer(const TomlValue& table) {
 
 }  // namespace
 
-VegetationStyle::VegetationStyle(Country country) {
+VegetationStyle::VegetationStyle(content::Country country) {
   const TomlValue all_species = TomlValue::from_asset("plants.toml");
   const TomlValue table = country.asset("plants.toml");
   for (const std::string& layer_name : table.keys()) {
@@ -80,7 +80,7 @@ Species::Species(const TomlValue& all_species, std::string_view species_name)
       traits(all_species, species_name),
       height_m(traits["height_m"].fixed()),
       radius_m(traits["radius_m"].fixed()) {
-  if (traits.has("obstacle")) obstacle = traits["obstacle"].choice<Obstacle::Kind>();
+  if (traits.has("obstacle")) obstacle = traits["obstacle"].choice<content::Obstacle::Kind>();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -12,7 +12,7 @@
 #include "content/stage/obstacle.h"
 #include "core/io/toml_value.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// One entry of assets/plants.toml. It inherits missing keys from the entry that its `like` names.
 class SpeciesTraits {
@@ -36,8 +36,9 @@ struct Species {
   std::string name;
   SpeciesTraits traits;
   Fixed height_m;
-  Fixed radius_m;                          ///< The radius at the ground, such as the trunk's.
-  std::optional<Obstacle::Kind> obstacle;  ///< If it is empty, cars pass through the plant.
+  Fixed radius_m;  ///< The radius at the ground, such as the trunk's.
+  std::optional<content::Obstacle::Kind>
+      obstacle;  ///< If it is empty, cars pass through the plant.
 };
 
 /// The size of a plant, which decides the distance at which it is drawn.
@@ -74,10 +75,10 @@ struct PlantLayer {
 
 /// The plants of a country, from assets/countries/COUNTRY/plants.toml.
 struct VegetationStyle {
-  explicit VegetationStyle(Country country);
+  explicit VegetationStyle(content::Country country);
 
   std::vector<Species> species;
   std::vector<PlantLayer> layers;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -12,23 +12,23 @@
 #include "procgen/vegetation/visuals/float_random.h"
 #include "procgen/vegetation/visuals/plant_props.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 /// Returns a tint that varies in lightness and warmth, partly by stand and partly by plant.
-Rgba plant_tint(botany::FloatRandom& own, botany::FloatRandom stand, float spread) {
+Rgba plant_tint(plants::FloatRandom& own, plants::FloatRandom stand, float spread) {
   const auto blend = [&] {
     const float shared = stand.fraction();
     return glm::mix(shared, own.fraction(), 0.6F);
   };
   const float light = 1 - spread * blend();
   const float warmth = spread * (2 * blend() - 1);
-  return to_rgba(light * glm::vec3(1 + std::min(warmth, 0.0F), 1 - std::abs(warmth) / 4,
-                                   1 - std::max(warmth, 0.0F)));
+  return gfx::to_rgba(light * glm::vec3(1 + std::min(warmth, 0.0F), 1 - std::abs(warmth) / 4,
+                                        1 - std::max(warmth, 0.0F)));
 }
 
-Instance place_plant(const Plant& plant, glm::vec3 origin, float tint_spread) {
-  botany::FloatRandom random{plant.seed};
+gfx::Instance place_plant(const Plant& plant, glm::vec3 origin, float tint_spread) {
+  plants::FloatRandom random{plant.seed};
   // A tree's crown reaches the light, so shelter darkens it less.
   const float shade =
       to_float(plant.shelter) * (plant.size_class < SizeClass::tree ? 0.45F : 0.15F);
@@ -36,8 +36,8 @@ Instance place_plant(const Plant& plant, glm::vec3 origin, float tint_spread) {
           .heading_rad = random.angle_rad(),
           .scale = glm::vec3(to_float(plant.scale)),
           .tint = plant_tint(random, {plant.stand_seed}, tint_spread),
-          .sun = to_byte(1 - shade),
-          .sky = to_byte(1 - shade)};
+          .sun = gfx::to_byte(1 - shade),
+          .sky = gfx::to_byte(1 - shade)};
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ VegetationVisuals::VegetationVisuals(const Vegetation& vegetation) : vegetation_
   props_.resize(vegetation.style().species.size());
   parallel_for(static_cast<int>(props_.size()), 1, [&](int index) {
     const Species& species = vegetation.style().species[index];
-    props_[index] = {.variants = botany::grow_variants(species),
+    props_[index] = {.variants = plants::grow_variants(species),
                      .tint_spread = species.traits["tint_spread"].number()};
   });
   for (const PlantLayer& layer : vegetation.style().layers) {
@@ -54,7 +54,7 @@ VegetationVisuals::VegetationVisuals(const Vegetation& vegetation) : vegetation_
     for (const std::size_t species : layer.mix) {
       SpeciesProps& props = props_[species];
       if (props.grove) continue;
-      props.grove = botany::bake_grove(props.variants, to_float(Vegetation::grove_radius_m));
+      props.grove = plants::bake_grove(props.variants, to_float(Vegetation::grove_radius_m));
     }
   }
 }
@@ -63,13 +63,14 @@ std::optional<TreeRow> VegetationVisuals::tree_row() const {
   const auto& layers = vegetation_.style().layers;
   const auto layer = std::ranges::find(layers, SizeClass::grove, &PlantLayer::size_class);
   if (layer == layers.end()) return {};
-  std::vector<std::shared_ptr<const Prop>> groves;
+  std::vector<std::shared_ptr<const content::Prop>> groves;
   groves.reserve(layer->mix.size());
   for (const std::size_t species : layer->mix) groves.push_back(props_[species].grove);
-  return botany::bake_tree_row(groves);
+  return plants::bake_tree_row(groves);
 }
 
-void VegetationVisuals::add_to(CellVisuals& cell, Rect area, Detail detail) const {
+void VegetationVisuals::add_to(content::CellVisuals& cell, Rect area,
+                               content::Detail detail) const {
   constexpr std::array min_seen{SizeClass::ground, SizeClass::shrub, SizeClass::tree};
   std::vector<Plant> plants = vegetation_.plants_in(area, min_seen[index_of(detail)]);
   // Shuffling the plants makes any prefix of a group an evenly thinned sample of it.
@@ -84,4 +85,4 @@ void VegetationVisuals::add_to(CellVisuals& cell, Rect area, Detail detail) cons
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

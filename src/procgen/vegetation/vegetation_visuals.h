@@ -8,7 +8,7 @@
 #include "procgen/vegetation/vegetation.h"
 #include "procgen/vegetation/visuals/plant_props.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// Builds the props for a stage's plants, and places their instances. It borrows its argument.
 class VegetationVisuals {
@@ -17,14 +17,14 @@ class VegetationVisuals {
   explicit VegetationVisuals(const Vegetation& vegetation);
 
   /// Adds the plants in `area` to `cell`. The area excludes its high edges.
-  void add_to(CellVisuals& cell, Rect area, Detail detail) const;
+  void add_to(content::CellVisuals& cell, Rect area, content::Detail detail) const;
   /// Returns a row of the trees that grow in groves, if there are any.
   [[nodiscard]] std::optional<TreeRow> tree_row() const;
 
  private:
   struct SpeciesProps {
-    std::vector<std::shared_ptr<const Prop>> variants;
-    std::shared_ptr<const Prop> grove;  ///< It is set only if the species grows in groves.
+    std::vector<std::shared_ptr<const content::Prop>> variants;
+    std::shared_ptr<const content::Prop> grove;  ///< It is set only if the species grows in groves.
     float tint_spread = 0;
   };
 
@@ -32,4 +32,4 @@ class VegetationVisuals {
   std::vector<SpeciesProps> props_;  ///< The order is that of `VegetationStyle::species`.
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

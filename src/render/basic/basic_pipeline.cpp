@@ -16,7 +16,7 @@
 #include "render/gl/device_info.h"
 #include "render/gl/render_targets.h"
 
-namespace hairpin {
+namespace hairpin::render {
 namespace {
 
 void clear_buffers(GLbitfield buffers, glm::vec3 colour = {}) {
@@ -27,12 +27,12 @@ void clear_buffers(GLbitfield buffers, glm::vec3 colour = {}) {
 
 /// The sky dome ends just under the horizon, so each view is cleared to its own horizon colour. The
 /// first view clears the whole frame.
-void clear_pass(const DrawList& view, bool is_first, int frame_height) {
+void clear_pass(const gfx::DrawList& view, bool is_first, int frame_height) {
   if (is_first) {
     clear_buffers(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT,
                   view.shows_world() ? view.environment.horizon : glm::vec3());
   } else if (view.shows_world()) {
-    const Viewport& port = view.viewport;
+    const gfx::Viewport& port = view.viewport;
     glEnable(GL_SCISSOR_TEST);
     glScissor(port.x, bottom_row(port, frame_height), port.width, port.height);
     clear_buffers(GL_COLOR_BUFFER_BIT, view.environment.horizon);
@@ -47,11 +47,12 @@ void bind_shadow_map(GLuint texture) {
 }
 
 /// The result takes positions that are measured from the camera, which keeps floats precise.
-glm::mat4 view_projection_of(const Camera& camera, const Viewport& viewport) {
+glm::mat4 view_projection_of(const gfx::Camera& camera, const gfx::Viewport& viewport) {
   const glm::mat4 projection =
       glm::translate(glm::scale(glm::mat4(1), {camera.mirrored ? -1 : 1, 1, 1}),
                      {camera.shift, 0}) *
-      glm::perspective(camera.vertical_fov_rad, viewport.aspect(), camera.near_m, Camera::far_m);
+      glm::perspective(camera.vertical_fov_rad, viewport.aspect(), camera.near_m,
+                       gfx::Camera::far_m);
   return projection * glm::mat4_cast(glm::inverse(camera.orientation));
 }
 
@@ -68,13 +69,13 @@ class BasicPipeline : public Pipeline {
         resources_(options_for_device(settings.resources)),
         drawer_(settings_, resources_) {}
 
-  void draw_world(std::span<const DrawList> views, const FrameTarget& target,
+  void draw_world(std::span<const gfx::DrawList> views, const FrameTarget& target,
                   FrameStats& stats) override {
     const GLuint framebuffer = framebuffer_for(target);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     for (std::size_t index = 0; index < views.size(); ++index) {
-      const DrawList& view = views[index];
+      const gfx::DrawList& view = views[index];
       drawer_.upload_streams(view);
       if (view.shows_world()) shadow_pass(view, index, stats);
       glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -96,7 +97,7 @@ class BasicPipeline : public Pipeline {
 
   [[nodiscard]] GpuResourceCache& resources() override { return resources_; }
 
-  [[nodiscard]] std::span<const DrawList> warmup_lists(WarmupPhase phase) const override {
+  [[nodiscard]] std::span<const gfx::DrawList> warmup_lists(WarmupPhase phase) const override {
     return (phase == WarmupPhase::loading ? loading_warmup_ : first_frames_warmup_).lists();
   }
 
@@ -111,10 +112,10 @@ class BasicPipeline : public Pipeline {
   }
 
   /// Redraws the view's shadow map if it is dirty, and binds it for the passes that follow.
-  void shadow_pass(const DrawList& view, std::size_t index, FrameStats& stats) {
+  void shadow_pass(const gfx::DrawList& view, std::size_t index, FrameStats& stats) {
     const int texels = settings_.scene.shadow_map_texels;
     while (shadow_maps_.size() <= index) shadow_maps_.emplace_back(texels);
-    if (const ShadowView& sun = view.shadow_view; sun.dirty) {
+    if (const gfx::ShadowView& sun = view.shadow_view; sun.dirty) {
       // llvmpipe keeps each batch of commands until it needs that memory again. While it keeps a
       // shadow map's batch, every change of texture stalls. Finishing releases the batch at once.
       if (on_llvmpipe_) glFinish();
@@ -125,15 +126,15 @@ class BasicPipeline : public Pipeline {
       drawer_.set_camera(view, sun.projection, sun.centre, sun.towards_sun);
       glEnable(GL_POLYGON_OFFSET_FILL);
       glPolygonOffset(2, 12);
-      drawer_.draw(view, RenderQueue::shadow_caster, stats);
+      drawer_.draw(view, gfx::RenderQueue::shadow_caster, stats);
       glDisable(GL_POLYGON_OFFSET_FILL);
       if (on_llvmpipe_) glFinish();
     }
     bind_shadow_map(shadow_maps_[index].depths);
   }
 
-  void begin_view(const DrawList& view, const FrameTarget& target) {
-    const Camera& camera = view.camera;
+  void begin_view(const gfx::DrawList& view, const FrameTarget& target) {
+    const gfx::Camera& camera = view.camera;
     set_gl_viewport(view.viewport, target.height);
     glFrontFace(camera.mirrored ? GL_CW : GL_CCW);
     drawer_.set_camera(view, view_projection_of(camera, view.viewport), camera.position,
@@ -141,32 +142,32 @@ class BasicPipeline : public Pipeline {
   }
 
   /// The order is roughly front to back, so that the depth test rejects most hidden pixels.
-  void opaque_pass(const DrawList& view, FrameStats& stats) {
+  void opaque_pass(const gfx::DrawList& view, FrameStats& stats) {
     glDepthMask(GL_TRUE);
-    for (const RenderQueue queue :
-         {RenderQueue::opaque, RenderQueue::terrain, RenderQueue::distant})
+    for (const gfx::RenderQueue queue :
+         {gfx::RenderQueue::opaque, gfx::RenderQueue::terrain, gfx::RenderQueue::distant})
       drawer_.draw(view, queue, stats);
   }
 
   /// Draws what writes no depth: the sky in the uncovered pixels, then decals and transparent
   /// objects.
-  void blended_pass(const DrawList& view, FrameStats& stats) {
+  void blended_pass(const gfx::DrawList& view, FrameStats& stats) {
     glDepthMask(GL_FALSE);
-    drawer_.draw(view, RenderQueue::sky, stats);
+    drawer_.draw(view, gfx::RenderQueue::sky, stats);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(-2, -8);
-    drawer_.draw(view, RenderQueue::decal, stats);
+    drawer_.draw(view, gfx::RenderQueue::decal, stats);
     glDisable(GL_POLYGON_OFFSET_FILL);
-    drawer_.draw(view, RenderQueue::transparent, stats);
+    drawer_.draw(view, gfx::RenderQueue::transparent, stats);
   }
 
   /// A depth pre-pass keeps a ghost's inner surfaces from showing through it.
-  void ghost_pass(const DrawList& view, FrameStats& stats) {
+  void ghost_pass(const gfx::DrawList& view, FrameStats& stats) {
     glDepthMask(GL_TRUE);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    drawer_.draw(view, RenderQueue::ghost, stats);
+    drawer_.draw(view, gfx::RenderQueue::ghost, stats);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    drawer_.draw(view, RenderQueue::ghost, stats);
+    drawer_.draw(view, gfx::RenderQueue::ghost, stats);
   }
 
   BasicSettings settings_;
@@ -181,10 +182,12 @@ class BasicPipeline : public Pipeline {
 
 }  // namespace
 
-SceneSettings basic_scene_settings(Quality quality) { return basic_settings_for(quality).scene; }
+gfx::SceneSettings basic_scene_settings(gfx::Quality quality) {
+  return basic_settings_for(quality).scene;
+}
 
-std::unique_ptr<Pipeline> create_basic_pipeline(Quality quality) {
+std::unique_ptr<Pipeline> create_basic_pipeline(gfx::Quality quality) {
   return std::make_unique<BasicPipeline>(basic_settings_for(quality));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::render

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace hairpin {
+namespace hairpin::render {
 namespace {
 
 /// These suit a software renderer, where a hidden pixel or a filtered texel costs more than the
@@ -45,8 +45,8 @@ constexpr BasicSettings basic_high{.scene{.near_m = 90,
 
 }  // namespace
 
-BasicSettings basic_settings_for(Quality quality) {
+BasicSettings basic_settings_for(gfx::Quality quality) {
   return std::array{basic_low, basic_medium, basic_high}[index_of(quality)];
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::render

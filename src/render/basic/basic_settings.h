@@ -4,11 +4,11 @@
 #include "gfx/scene_settings.h"
 #include "render/gl/resource_cache.h"
 
-namespace hairpin {
+namespace hairpin::render {
 
 /// What a quality means to the basic pipeline.
 struct BasicSettings {
-  SceneSettings scene;
+  gfx::SceneSettings scene;
   ResourceOptions resources;
   /// Works out specular light, puddles and all shadows for each pixel. Otherwise only the ground's
   /// shadows are, and the rest is done at the vertices.
@@ -22,6 +22,6 @@ struct BasicSettings {
   int msaa_samples = 0;
 };
 
-[[nodiscard]] BasicSettings basic_settings_for(Quality quality);
+[[nodiscard]] BasicSettings basic_settings_for(gfx::Quality quality);
 
-}  // namespace hairpin
+}  // namespace hairpin::render

@@ -14,7 +14,7 @@
 
 #include "render/gl/commands.h"
 
-namespace hairpin {
+namespace hairpin::render {
 namespace {
 
 constexpr float ghost_alpha = 0.45F;
@@ -26,26 +26,26 @@ struct FrameUniforms {
       headlight, beam, cutaway;
 };
 
-SurfaceProgram program_for(Shading shading) {
+SurfaceProgram program_for(gfx::Shading shading) {
   switch (shading) {
-    case Shading::matte:
-    case Shading::foliage: return SurfaceProgram::diffuse;
-    case Shading::ground: return SurfaceProgram::ground;
-    case Shading::glossy: return SurfaceProgram::glossy;
-    case Shading::water: return SurfaceProgram::water;
-    case Shading::sky: return SurfaceProgram::sky;
+    case gfx::Shading::matte:
+    case gfx::Shading::foliage: return SurfaceProgram::diffuse;
+    case gfx::Shading::ground: return SurfaceProgram::ground;
+    case gfx::Shading::glossy: return SurfaceProgram::glossy;
+    case gfx::Shading::water: return SurfaceProgram::water;
+    case gfx::Shading::sky: return SurfaceProgram::sky;
     default: return SurfaceProgram::plain;
   }
 }
 
 /// For a distant billboard, returns the mipmap level whose texels are nearest to a pixel in size.
-std::optional<int> billboard_mip_level(const Part& part, BillboardMode billboard) {
-  const Material& material = part.material;
-  if (billboard.pixels_per_m == 0 || material.repeats || material.blend != Blend::cut_out ||
+std::optional<int> billboard_mip_level(const gfx::Part& part, gfx::BillboardMode billboard) {
+  const gfx::Material& material = part.material;
+  if (billboard.pixels_per_m == 0 || material.repeats || material.blend != gfx::Blend::cut_out ||
       !material.texture)
     return {};
   const auto [foot, top] = std::ranges::minmax(
-      part.mesh->vertices, {}, [](const Vertex& vertex) { return vertex.position.y; });
+      part.mesh->vertices, {}, [](const gfx::Vertex& vertex) { return vertex.position.y; });
   const float texels = std::abs(top.uv.y - foot.uv.y) * material.texture->height;
   const float pixels = (top.position.y - foot.position.y) * billboard.pixels_per_m;
   int level = 0;
@@ -55,12 +55,12 @@ std::optional<int> billboard_mip_level(const Part& part, BillboardMode billboard
   return level;
 }
 
-void set_blending(Blend blend, RenderQueue queue) {
-  set_gl_capability(GL_BLEND, blend >= Blend::alpha || queue == RenderQueue::ghost);
-  if (queue == RenderQueue::ghost) {
+void set_blending(gfx::Blend blend, gfx::RenderQueue queue) {
+  set_gl_capability(GL_BLEND, blend >= gfx::Blend::alpha || queue == gfx::RenderQueue::ghost);
+  if (queue == gfx::RenderQueue::ghost) {
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
   } else {
-    glBlendFunc(GL_SRC_ALPHA, blend == Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    glBlendFunc(GL_SRC_ALPHA, blend == gfx::Blend::add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
   }
 }
 
@@ -76,17 +76,17 @@ QueueDrawer::QueueDrawer(const BasicSettings& settings, GpuResourceCache& resour
     glSamplerParameteri(point_sampler_, axis, GL_CLAMP_TO_EDGE);
 }
 
-void QueueDrawer::upload_streams(const DrawList& list) {
-  stream_to_buffer<Vertex>(GL_ARRAY_BUFFER, stream_vertices_, list.stream_vertices);
+void QueueDrawer::upload_streams(const gfx::DrawList& list) {
+  stream_to_buffer<gfx::Vertex>(GL_ARRAY_BUFFER, stream_vertices_, list.stream_vertices);
   glBindVertexArray(stream_array_);
   stream_to_buffer<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, culled_indices_, list.culled_indices);
 }
 
-void QueueDrawer::set_camera(const DrawList& list, const glm::mat4& view_projection,
+void QueueDrawer::set_camera(const gfx::DrawList& list, const glm::mat4& view_projection,
                              glm::vec3 origin, glm::vec3 billboard_facing) {
   origin_ = origin;
   const auto& [sun, headlight] = list.lights;
-  const Environment& environment = list.environment;
+  const gfx::Environment& environment = list.environment;
   const glm::vec2 facing =
       glm::normalize(glm::vec2(billboard_facing.x, billboard_facing.z + 1e-5F));
   const float pixel_rad = 2 * std::tan(list.camera.vertical_fov_rad / 2) / list.viewport.height;
@@ -114,10 +114,10 @@ void QueueDrawer::set_camera(const DrawList& list, const glm::mat4& view_project
   glBindBufferBase(GL_UNIFORM_BUFFER, frame_uniforms_binding, frame_uniforms_);
 }
 
-void QueueDrawer::draw(const DrawList& list, RenderQueue queue, FrameStats& stats) {
-  for (const DrawList::MeshDraw& draw : list.meshes) {
+void QueueDrawer::draw(const gfx::DrawList& list, gfx::RenderQueue queue, FrameStats& stats) {
+  for (const gfx::DrawList::MeshDraw& draw : list.meshes) {
     if (draw.queue != queue) continue;
-    if (queue == RenderQueue::ghost) glBlendColor(0, 0, 0, ghost_alpha * draw.shading.opacity);
+    if (queue == gfx::RenderQueue::ghost) glBlendColor(0, 0, 0, ghost_alpha * draw.shading.opacity);
     set_object(bind_material(draw.part->material, queue), draw.transform, draw.shading);
     std::size_t indices = resources_.bind_mesh(draw.part->mesh);
     if (draw.count > 0) {
@@ -128,7 +128,7 @@ void QueueDrawer::draw(const DrawList& list, RenderQueue queue, FrameStats& stat
                    std::bit_cast<const void*>(draw.first * sizeof(std::uint32_t)));
     stats.count_draw(indices);
   }
-  for (const DrawList::InstancedDraw& draw : list.instanced) {
+  for (const gfx::DrawList::InstancedDraw& draw : list.instanced) {
     if (draw.queue != queue) continue;
     set_object(bind_material(draw.part->material, queue, draw.billboard,
                              billboard_mip_level(*draw.part, draw.billboard)));
@@ -139,7 +139,7 @@ void QueueDrawer::draw(const DrawList& list, RenderQueue queue, FrameStats& stat
   }
   resources_.set_identity_instance();
   glBindVertexArray(stream_array_);
-  for (const DrawList::StreamDraw& draw : list.streams) {
+  for (const gfx::DrawList::StreamDraw& draw : list.streams) {
     if (draw.queue != queue) continue;
     set_object(bind_material(*draw.material, queue));
     glDrawArrays(GL_TRIANGLES, draw.first, draw.count);
@@ -147,26 +147,27 @@ void QueueDrawer::draw(const DrawList& list, RenderQueue queue, FrameStats& stat
   }
 }
 
-bool QueueDrawer::receives_shadows(const Material& material, RenderQueue queue) const {
-  if (queue == RenderQueue::distant) return false;
-  const Shading shading = material.shading;
-  return shading == Shading::ground || shading == Shading::glossy || shading == Shading::matte ||
-         (shading == Shading::foliage && settings_.foliage_receives_shadows);
+bool QueueDrawer::receives_shadows(const gfx::Material& material, gfx::RenderQueue queue) const {
+  if (queue == gfx::RenderQueue::distant) return false;
+  const gfx::Shading shading = material.shading;
+  return shading == gfx::Shading::ground || shading == gfx::Shading::glossy ||
+         shading == gfx::Shading::matte ||
+         (shading == gfx::Shading::foliage && settings_.foliage_receives_shadows);
 }
 
-ShaderKey QueueDrawer::shader_key(const Material& material, RenderQueue queue,
+ShaderKey QueueDrawer::shader_key(const gfx::Material& material, gfx::RenderQueue queue,
                                   bool instanced) const {
   // A shadow caster writes only depth, so one plain shader serves for all of them.
-  if (queue == RenderQueue::shadow_caster)
+  if (queue == gfx::RenderQueue::shadow_caster)
     return {.program = SurfaceProgram::plain, .alpha_test = true, .instanced = true};
 
   const SurfaceProgram program = program_for(material.shading);
   const bool merged = settings_.merge_shader_variants;
   const bool uses_caster_shader =
-      merged && program == SurfaceProgram::plain && material.blend != Blend::opaque;
+      merged && program == SurfaceProgram::plain && material.blend != gfx::Blend::opaque;
   const bool is_diffuse = program == SurfaceProgram::diffuse;
   return {.program = program,
-          .alpha_test = material.blend == Blend::cut_out || uses_caster_shader ||
+          .alpha_test = material.blend == gfx::Blend::cut_out || uses_caster_shader ||
                         (merged && (is_diffuse || program == SurfaceProgram::glossy)),
           .pixel_shadows = receives_shadows(material, queue) &&
                            (settings_.per_pixel || program == SurfaceProgram::ground),
@@ -176,54 +177,55 @@ ShaderKey QueueDrawer::shader_key(const Material& material, RenderQueue queue,
           .instanced = instanced || uses_caster_shader || is_diffuse};
 }
 
-const SurfaceShader& QueueDrawer::bind_material(const Material& material, RenderQueue queue,
-                                                std::optional<BillboardMode> billboard,
+const SurfaceShader& QueueDrawer::bind_material(const gfx::Material& material,
+                                                gfx::RenderQueue queue,
+                                                std::optional<gfx::BillboardMode> billboard,
                                                 std::optional<int> point_sampled_level) {
   const ShaderKey key = shader_key(material, queue, billboard.has_value());
-  const bool cut_out = material.blend == Blend::cut_out;
-  const VertexWeight weight = material.vertex_weight();
+  const bool cut_out = material.blend == gfx::Blend::cut_out;
+  const gfx::VertexWeight weight = material.vertex_weight();
   const DrawFlags flags{
-      .ramp = material.shading == Shading::ramp || material.shading == Shading::wire,
-      .baked = material.shading == Shading::baked,
-      .foliage = material.shading == Shading::foliage,
-      .alpha_blend = material.blend == Blend::alpha,
-      .additive = material.blend == Blend::add,
-      .fogged = material.fogged && queue != RenderQueue::sky,
+      .ramp = material.shading == gfx::Shading::ramp || material.shading == gfx::Shading::wire,
+      .baked = material.shading == gfx::Shading::baked,
+      .foliage = material.shading == gfx::Shading::foliage,
+      .alpha_blend = material.blend == gfx::Blend::alpha,
+      .additive = material.blend == gfx::Blend::add,
+      .fogged = material.fogged && queue != gfx::RenderQueue::sky,
       .shadowed = receives_shadows(material, queue),
       .billboard = billboard && billboard->faces_camera,
-      .at_far_plane = queue == RenderQueue::sky,
-      .wire = material.shading == Shading::wire,
-      .terrain_morph = weight == VertexWeight::terrain_morph,
-      .cheer = weight == VertexWeight::cheer};
+      .at_far_plane = queue == gfx::RenderQueue::sky,
+      .wire = material.shading == gfx::Shading::wire,
+      .terrain_morph = weight == gfx::VertexWeight::terrain_morph,
+      .cheer = weight == gfx::VertexWeight::cheer};
   const SurfaceShader& shader = shaders_[key];
   glUseProgram(shader.program);
   glUniform1i(shader.draw_flags, flags.bits());
   glUniform1f(shader.alpha_cutoff, cut_out ? 0.5F : 0);
   bind_albedo(material, queue, point_sampled_level);
-  set_gl_capability(GL_CULL_FACE, !material.two_sided && queue != RenderQueue::shadow_caster);
+  set_gl_capability(GL_CULL_FACE, !material.two_sided && queue != gfx::RenderQueue::shadow_caster);
   set_gl_capability(GL_SAMPLE_ALPHA_TO_COVERAGE, key.multisampled && cut_out);
   set_blending(material.blend, queue);
   return shader;
 }
 
-void QueueDrawer::bind_albedo(const Material& material, RenderQueue queue,
+void QueueDrawer::bind_albedo(const gfx::Material& material, gfx::RenderQueue queue,
                               std::optional<int> point_sampled_level) {
   if (!material.texture ||
-      (queue == RenderQueue::shadow_caster && material.blend != Blend::cut_out)) {
+      (queue == gfx::RenderQueue::shadow_caster && material.blend != gfx::Blend::cut_out)) {
     resources_.bind_texture(white_, {});
     glBindSampler(albedo_unit, point_sampler_);
     return;
   }
   // The clouds are magnified too much to be point-sampled.
   if (settings_.point_sample_smooth_textures && material.smooth_texture &&
-      queue != RenderQueue::sky)
+      queue != gfx::RenderQueue::sky)
     point_sampled_level = 0;
   resources_.bind_texture(material.texture, material, point_sampled_level.value_or(0));
   glBindSampler(albedo_unit, point_sampled_level ? GLuint{point_sampler_} : 0);
 }
 
 void QueueDrawer::set_object(const SurfaceShader& shader, glm::mat4 transform,
-                             const ObjectShading& shading) const {
+                             const gfx::ObjectShading& shading) const {
   transform[3] -= glm::vec4(origin_, 0);
   const glm::vec4 dirt = shading.chrome ? glm::vec4(0, 0, 0, -1) : shading.dirt;
   glUniformMatrix4fv(shader.transform, 1, GL_FALSE, glm::value_ptr(transform));
@@ -231,4 +233,4 @@ void QueueDrawer::set_object(const SurfaceShader& shader, glm::mat4 transform,
   glUniform4fv(shader.dirt, 1, glm::value_ptr(dirt));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::render

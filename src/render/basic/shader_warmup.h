@@ -5,7 +5,7 @@
 
 #include "render/pipeline.h"
 
-namespace hairpin {
+namespace hairpin::render {
 
 /// One draw list for each kind of material, each with a single degenerate triangle. A driver
 /// compiles a shader only when it is first drawn with, so drawing these early avoids a stutter.
@@ -14,12 +14,12 @@ class ShaderWarmup {
   explicit ShaderWarmup(WarmupPhase phase);
   ShaderWarmup(const ShaderWarmup&) = delete;
 
-  [[nodiscard]] std::span<const DrawList> lists() const { return lists_; }
+  [[nodiscard]] std::span<const gfx::DrawList> lists() const { return lists_; }
 
  private:
-  std::vector<Model> models_;
-  std::vector<DrawList> lists_;
-  Material overlay_material_;
+  std::vector<gfx::Model> models_;
+  std::vector<gfx::DrawList> lists_;
+  gfx::Material overlay_material_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::render

@@ -9,7 +9,7 @@
 #include "gfx/model.h"
 #include "gfx/terrain_morph.h"
 
-namespace hairpin {
+namespace hairpin::render {
 namespace {
 
 constexpr std::array draw_flag_names{std::pair{&DrawFlags::ramp, "RAMP"},
@@ -34,10 +34,10 @@ std::string defines_for(const ShaderKey& key) {
                                  {key.per_pixel, "PER_PIXEL"}}) {
     if (on) text += fmt::format("#define {}\n", name);
   }
-  for (const auto& [name, value] : {std::pair{"GROUND_MACRO_SCALE", ground_macro_scale},
-                                    {"WIRE_RADIUS", wire_radius_m},
-                                    {"MORPH_MAX_RISE", TerrainMorph::max_m},
-                                    {"MORPH_BLEND_DISTANCE", TerrainMorph::blend_m}})
+  for (const auto& [name, value] : {std::pair{"GROUND_MACRO_SCALE", gfx::ground_macro_scale},
+                                    {"WIRE_RADIUS", gfx::wire_radius_m},
+                                    {"MORPH_MAX_RISE", gfx::TerrainMorph::max_m},
+                                    {"MORPH_BLEND_DISTANCE", gfx::TerrainMorph::blend_m}})
     text += fmt::format("#define {} {:f}\n", name, value);
   for (std::size_t bit = 0; bit < draw_flag_names.size(); ++bit)
     text +=
@@ -68,4 +68,4 @@ SurfaceShader::SurfaceShader(const ShaderKey& key)
   glUniform1i(program.uniform("shadow_map"), shadow_map_unit);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::render

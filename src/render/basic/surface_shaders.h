@@ -13,7 +13,7 @@
 // The variants of the uber-shader in assets/shaders/basic. A software driver takes a tenth of a
 // second to compile each one, so they are few, and smaller differences are `DrawFlags`.
 
-namespace hairpin {
+namespace hairpin::render {
 
 enum class SurfaceProgram : std::uint8_t { plain, diffuse, ground, glossy, water, sky };
 
@@ -70,4 +70,4 @@ class SurfaceShaders {
   std::map<ShaderKey, SurfaceShader> variants_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::render

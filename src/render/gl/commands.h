@@ -8,7 +8,7 @@
 
 // Short sequences of OpenGL calls that every pass needs.
 
-namespace hairpin {
+namespace hairpin::render {
 
 inline void set_gl_capability(GLenum capability, bool on) {
   (on ? glEnable : glDisable)(capability);
@@ -22,12 +22,12 @@ void stream_to_buffer(GLenum target, GLuint buffer, std::span<const Item> items)
 }
 
 /// OpenGL counts rows from the bottom of the frame, and a `Viewport` from the top.
-[[nodiscard]] inline int bottom_row(const Viewport& viewport, int frame_height) {
+[[nodiscard]] inline int bottom_row(const gfx::Viewport& viewport, int frame_height) {
   return frame_height - viewport.y - viewport.height;
 }
 
-inline void set_gl_viewport(const Viewport& viewport, int frame_height) {
+inline void set_gl_viewport(const gfx::Viewport& viewport, int frame_height) {
   glViewport(viewport.x, bottom_row(viewport, frame_height), viewport.width, viewport.height);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::render

@@ -6,7 +6,7 @@
 #include <initializer_list>
 #include <string_view>
 
-namespace hairpin {
+namespace hairpin::render {
 
 /// Returns one of the current context's strings, such as `GL_EXTENSIONS`.
 [[nodiscard]] inline std::string_view gl_text(GLenum name) {
@@ -32,4 +32,4 @@ namespace hairpin {
   return renderer_is_among({"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"});
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::render

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::render {
 
 /// Owns one OpenGL object, and converts to its name.
 template <void (*Make)(GLsizei, GLuint*), void (*Destroy)(GLsizei, const GLuint*)>
@@ -27,4 +27,4 @@ using GlVertexArray = GlObject<glGenVertexArrays, glDeleteVertexArrays>;
 using GlFramebuffer = GlObject<glGenFramebuffers, glDeleteFramebuffers>;
 using GlRenderbuffer = GlObject<glGenRenderbuffers, glDeleteRenderbuffers>;
 
-}  // namespace hairpin
+}  // namespace hairpin::render

@@ -9,7 +9,7 @@
 #include "core/error.h"
 #include "core/io/assets.h"
 
-namespace hairpin {
+namespace hairpin::render {
 namespace {
 
 void attach_stage(GLuint program, GLenum stage, std::string_view defines, GlProgram::Files files) {
@@ -43,4 +43,4 @@ GlProgram::GlProgram(std::string_view defines, Files vertex, Files fragment) {
   glUseProgram(name_);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::render

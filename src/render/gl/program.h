@@ -5,7 +5,7 @@
 #include <initializer_list>
 #include <string_view>
 
-namespace hairpin {
+namespace hairpin::render {
 
 /// Owns a linked shader program.
 class GlProgram {
@@ -26,4 +26,4 @@ class GlProgram {
   GLuint name_ = glCreateProgram();
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::render

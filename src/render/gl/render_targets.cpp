@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 
-namespace hairpin {
+namespace hairpin::render {
 
 ColourTarget::ColourTarget(int width, int height, int samples) : width_(width), height_(height) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
@@ -24,8 +24,8 @@ void ColourTarget::copy_to(GLuint framebuffer) const {
   glBlitFramebuffer(0, 0, width_, height_, 0, 0, width_, height_, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-Image ColourTarget::read() const {
-  Image image = Image::filled(width_, height_, {});
+gfx::Image ColourTarget::read() const {
+  gfx::Image image = gfx::Image::filled(width_, height_, {});
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
   for (int y = 0; y < height_; ++y)
     glReadPixels(0, height_ - 1 - y, width_, 1, GL_RGBA, GL_UNSIGNED_BYTE, &image.at(0, y));
@@ -44,4 +44,4 @@ ShadowMap::ShadowMap(int texels) {
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depths, 0);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::render

@@ -5,7 +5,7 @@
 #include "gfx/image.h"
 #include "render/gl/object.h"
 
-namespace hairpin {
+namespace hairpin::render {
 
 /// An off-screen framebuffer with colour and depth.
 class ColourTarget {
@@ -19,7 +19,7 @@ class ColourTarget {
   }
   void copy_to(GLuint framebuffer) const;
   /// Reads the pixels back. The target must not be multisampled.
-  [[nodiscard]] Image read() const;
+  [[nodiscard]] gfx::Image read() const;
 
  private:
   int width_, height_;
@@ -35,4 +35,4 @@ struct ShadowMap {
   GlTexture depths;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::render

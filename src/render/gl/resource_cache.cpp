@@ -11,15 +11,15 @@
 #include "render/gl/commands.h"
 #include "render/gl/device_info.h"
 
-namespace hairpin {
+namespace hairpin::render {
 namespace {
 
 constexpr GLenum texture_max_anisotropy = 0x84FE;
 /// A vec3 is fetched as four floats, which is never slower and on some drivers much faster. The
 /// shaders ignore the fourth, which belongs to the next field.
 constexpr int floats_fetched_for_vec3 = 4;
-static_assert(offsetof(Vertex, normal) + sizeof(glm::vec4) <= sizeof(Vertex) &&
-              offsetof(Instance, scale) + sizeof(glm::vec4) <= sizeof(Instance));
+static_assert(offsetof(gfx::Vertex, normal) + sizeof(glm::vec4) <= sizeof(gfx::Vertex) &&
+              offsetof(gfx::Instance, scale) + sizeof(glm::vec4) <= sizeof(gfx::Instance));
 
 void describe_attribute(GLuint location, int count, GLenum type, GLsizei stride, std::size_t offset,
                         GLuint divisor) {
@@ -31,8 +31,9 @@ void describe_attribute(GLuint location, int count, GLenum type, GLsizei stride,
 
 /// Returns the next mipmap level. An `alpha_gain` above 1 preserves alpha-tested coverage, without
 /// which distant foliage would thin out.
-Image next_mip_level(const Image& image, float alpha_gain) {
-  Image half = Image::filled(std::max(image.width / 2, 1), std::max(image.height / 2, 1), {});
+gfx::Image next_mip_level(const gfx::Image& image, float alpha_gain) {
+  gfx::Image half =
+      gfx::Image::filled(std::max(image.width / 2, 1), std::max(image.height / 2, 1), {});
   for (int y = 0; y < half.height; ++y) {
     const Rgba* upper = &image.pixels[2 * y * image.width];
     const Rgba* lower = upper + (image.height > 1 ? image.width : 0);
@@ -50,13 +51,13 @@ Image next_mip_level(const Image& image, float alpha_gain) {
   return half;
 }
 
-void upload_mipmaps(const Image& largest, const Material& material) {
-  const bool keeps_coverage =
-      material.blend == Blend::cut_out && material.texture_alpha() != TextureAlpha::gloss_mask;
-  const Image* image = &largest;
+void upload_mipmaps(const gfx::Image& largest, const gfx::Material& material) {
+  const bool keeps_coverage = material.blend == gfx::Blend::cut_out &&
+                              material.texture_alpha() != gfx::TextureAlpha::gloss_mask;
+  const gfx::Image* image = &largest;
   const int levels = std::bit_width<unsigned>(std::max(image->width, image->height));
   glTexStorage2D(GL_TEXTURE_2D, levels, GL_RGBA8, image->width, image->height);
-  Image smaller;
+  gfx::Image smaller;
   for (int level = 0; level < levels; ++level) {
     if (level > 0) image = &(smaller = next_mip_level(*image, keeps_coverage ? 1.12F : 1));
     glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, image->width, image->height, GL_RGBA,
@@ -71,7 +72,7 @@ GpuResourceCache::GpuResourceCache(const ResourceOptions& options) : options_(op
   set_identity_instance();
 }
 
-std::size_t GpuResourceCache::bind_mesh(const std::shared_ptr<const Mesh>& mesh) {
+std::size_t GpuResourceCache::bind_mesh(const std::shared_ptr<const gfx::Mesh>& mesh) {
   const auto [entry, added] = meshes_.try_emplace(mesh.get());
   GpuMesh& gpu = entry->second;
   glBindVertexArray(gpu.array);
@@ -87,8 +88,8 @@ std::size_t GpuResourceCache::bind_mesh(const std::shared_ptr<const Mesh>& mesh)
   return indices.size();
 }
 
-void GpuResourceCache::bind_texture(const std::shared_ptr<const Image>& image,
-                                    const Material& material, int base_level) {
+void GpuResourceCache::bind_texture(const std::shared_ptr<const gfx::Image>& image,
+                                    const gfx::Material& material, int base_level) {
   const auto [entry, added] = textures_.try_emplace(image.get());
   GpuTexture& gpu = entry->second;
   glBindTexture(GL_TEXTURE_2D, gpu.texture);
@@ -100,7 +101,8 @@ void GpuResourceCache::bind_texture(const std::shared_ptr<const Image>& image,
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, base_level);
 }
 
-void GpuResourceCache::upload_texture(const Image& image, const Material& material) const {
+void GpuResourceCache::upload_texture(const gfx::Image& image,
+                                      const gfx::Material& material) const {
   upload_mipmaps(image, material);
   const bool mipmapped = options_.mipmap_smooth_textures || !material.smooth_texture;
   const GLenum mip_filter = options_.trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
@@ -118,27 +120,30 @@ void GpuResourceCache::evict() {
 
 void GpuResourceCache::describe_attributes(GLuint vertices) const {
   glBindBuffer(GL_ARRAY_BUFFER, vertices);
-  describe_attribute(0, floats_fetched_for_vec3, GL_FLOAT, sizeof(Vertex),
-                     offsetof(Vertex, position), 0);
-  describe_attribute(1, floats_fetched_for_vec3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal),
-                     0);
-  describe_attribute(2, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv), 0);
-  describe_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, colour), 0);
-  describe_attribute(4, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, sun), 0);
+  describe_attribute(0, floats_fetched_for_vec3, GL_FLOAT, sizeof(gfx::Vertex),
+                     offsetof(gfx::Vertex, position), 0);
+  describe_attribute(1, floats_fetched_for_vec3, GL_FLOAT, sizeof(gfx::Vertex),
+                     offsetof(gfx::Vertex, normal), 0);
+  describe_attribute(2, 2, GL_FLOAT, sizeof(gfx::Vertex), offsetof(gfx::Vertex, uv), 0);
+  describe_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(gfx::Vertex), offsetof(gfx::Vertex, colour), 0);
+  describe_attribute(4, 4, GL_UNSIGNED_BYTE, sizeof(gfx::Vertex), offsetof(gfx::Vertex, sun), 0);
   // Offsets stay fixed, because Mesa compiles a vertex shader again when they change.
   glBindBuffer(GL_ARRAY_BUFFER, instances_);
-  describe_attribute(5, 4, GL_FLOAT, sizeof(Instance), offsetof(Instance, position), 1);
-  describe_attribute(6, floats_fetched_for_vec3, GL_FLOAT, sizeof(Instance),
-                     offsetof(Instance, scale), 1);
-  describe_attribute(7, 4, GL_UNSIGNED_BYTE, sizeof(Instance), offsetof(Instance, tint), 1);
-  describe_attribute(8, 2, GL_UNSIGNED_BYTE, sizeof(Instance), offsetof(Instance, sun), 1);
-  describe_attribute(9, 1, GL_FLOAT, sizeof(Instance), offsetof(Instance, clip_below_m), 1);
+  describe_attribute(5, 4, GL_FLOAT, sizeof(gfx::Instance), offsetof(gfx::Instance, position), 1);
+  describe_attribute(6, floats_fetched_for_vec3, GL_FLOAT, sizeof(gfx::Instance),
+                     offsetof(gfx::Instance, scale), 1);
+  describe_attribute(7, 4, GL_UNSIGNED_BYTE, sizeof(gfx::Instance), offsetof(gfx::Instance, tint),
+                     1);
+  describe_attribute(8, 2, GL_UNSIGNED_BYTE, sizeof(gfx::Instance), offsetof(gfx::Instance, sun),
+                     1);
+  describe_attribute(9, 1, GL_FLOAT, sizeof(gfx::Instance), offsetof(gfx::Instance, clip_below_m),
+                     1);
 }
 
-void GpuResourceCache::set_instances(std::span<const Instance> instances) const {
+void GpuResourceCache::set_instances(std::span<const gfx::Instance> instances) const {
   stream_to_buffer(GL_ARRAY_BUFFER, instances_, instances);
 }
 
-void GpuResourceCache::set_identity_instance() const { set_instances(std::array{Instance()}); }
+void GpuResourceCache::set_identity_instance() const { set_instances(std::array{gfx::Instance()}); }
 
-}  // namespace hairpin
+}  // namespace hairpin::render

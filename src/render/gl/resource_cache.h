@@ -8,7 +8,7 @@
 #include "gfx/model.h"
 #include "render/gl/object.h"
 
-namespace hairpin {
+namespace hairpin::render {
 
 /// How a pipeline wants its meshes and textures to be uploaded.
 struct ResourceOptions {
@@ -25,16 +25,16 @@ class GpuResourceCache {
   explicit GpuResourceCache(const ResourceOptions& options);
 
   /// Binds the mesh's vertex array, and returns its number of indices.
-  [[nodiscard]] std::size_t bind_mesh(const std::shared_ptr<const Mesh>& mesh);
+  [[nodiscard]] std::size_t bind_mesh(const std::shared_ptr<const gfx::Mesh>& mesh);
   /// Binds an image to the active texture unit, with `base_level` as its largest mipmap level. An
   /// image keeps the wrapping and filtering of the first material that it is bound for.
-  void bind_texture(const std::shared_ptr<const Image>& image, const Material& material,
+  void bind_texture(const std::shared_ptr<const gfx::Image>& image, const gfx::Material& material,
                     int base_level = 0);
 
   /// Points the bound vertex array at a buffer of `Vertex`, and at the instance buffer.
   void describe_attributes(GLuint vertices) const;
   /// Fills the instance buffer, which all vertex arrays share and read from its start.
-  void set_instances(std::span<const Instance> instances) const;
+  void set_instances(std::span<const gfx::Instance> instances) const;
   /// Fills it with one instance that changes nothing, for draws that are not instanced.
   void set_identity_instance() const;
 
@@ -44,22 +44,22 @@ class GpuResourceCache {
  private:
   // Each entry holds its source, so that the address which is its key cannot be reused.
   struct GpuMesh {
-    std::shared_ptr<const Mesh> source;
+    std::shared_ptr<const gfx::Mesh> source;
     GlVertexArray array;
     GlBuffer vertices, indices;
   };
   struct GpuTexture {
-    std::shared_ptr<const Image> source;
+    std::shared_ptr<const gfx::Image> source;
     GlTexture texture;
     int base_level = 0;
   };
 
-  void upload_texture(const Image& image, const Material& material) const;
+  void upload_texture(const gfx::Image& image, const gfx::Material& material) const;
 
   ResourceOptions options_;
   GlBuffer instances_;
-  std::unordered_map<const Mesh*, GpuMesh> meshes_;
-  std::unordered_map<const Image*, GpuTexture> textures_;
+  std::unordered_map<const gfx::Mesh*, GpuMesh> meshes_;
+  std::unordered_map<const gfx::Image*, GpuTexture> textures_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::render

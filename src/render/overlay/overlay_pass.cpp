@@ -6,7 +6,7 @@
 
 #include "render/gl/commands.h"
 
-namespace hairpin {
+namespace hairpin::render {
 
 OverlayPass::OverlayPass(GpuResourceCache& resources)
     : resources_(resources),
@@ -16,7 +16,7 @@ OverlayPass::OverlayPass(GpuResourceCache& resources)
   resources_.describe_attributes(vertices_);
 }
 
-void OverlayPass::draw(std::span<const DrawList> views, const FrameTarget& target,
+void OverlayPass::draw(std::span<const gfx::DrawList> views, const FrameTarget& target,
                        FrameStats& stats) {
   for (const GLenum capability : {GL_DEPTH_TEST, GL_CULL_FACE, GL_SAMPLE_ALPHA_TO_COVERAGE})
     glDisable(capability);
@@ -27,12 +27,12 @@ void OverlayPass::draw(std::span<const DrawList> views, const FrameTarget& targe
   glActiveTexture(GL_TEXTURE0);
   glBindSampler(0, 0);
 
-  for (const DrawList& view : views) {
+  for (const gfx::DrawList& view : views) {
     if (view.overlay.batches.empty()) continue;
     set_gl_viewport(view.viewport, target.height);
     const glm::mat4 projection = glm::ortho<float>(0, view.viewport.width, view.viewport.height, 0);
     glUniformMatrix4fv(projection_, 1, GL_FALSE, glm::value_ptr(projection));
-    stream_to_buffer<Vertex>(GL_ARRAY_BUFFER, vertices_, view.overlay.vertices);
+    stream_to_buffer<gfx::Vertex>(GL_ARRAY_BUFFER, vertices_, view.overlay.vertices);
     for (const auto& [material, first, count] : view.overlay.batches) {
       resources_.bind_texture(material->texture ? material->texture : white_, *material);
       glDrawArrays(GL_TRIANGLES, first, count);
@@ -41,4 +41,4 @@ void OverlayPass::draw(std::span<const DrawList> views, const FrameTarget& targe
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::render

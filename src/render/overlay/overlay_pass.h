@@ -8,7 +8,7 @@
 #include "render/gl/resource_cache.h"
 #include "render/pipeline.h"
 
-namespace hairpin {
+namespace hairpin::render {
 
 /// Draws the HUD and the menus over a finished world. It is the last pass of every pipeline.
 class OverlayPass {
@@ -18,7 +18,7 @@ class OverlayPass {
 
   /// Draws each view's overlay into the bound framebuffer. It sets all the state that it needs, and
   /// does not restore it.
-  void draw(std::span<const DrawList> views, const FrameTarget& target, FrameStats& stats);
+  void draw(std::span<const gfx::DrawList> views, const FrameTarget& target, FrameStats& stats);
 
  private:
   GpuResourceCache& resources_;
@@ -26,7 +26,8 @@ class OverlayPass {
   GLint projection_;
   GlBuffer vertices_;
   GlVertexArray array_;
-  std::shared_ptr<const Image> white_ = std::make_shared<const Image>(Image::filled(2, 2, {}));
+  std::shared_ptr<const gfx::Image> white_ =
+      std::make_shared<const gfx::Image>(gfx::Image::filled(2, 2, {}));
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::render

@@ -9,7 +9,7 @@
 #include "core/math/floats.h"
 #include "scene/cameras/trackside_camera.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr glm::vec3 straight_up{0, 1, 0};
@@ -21,8 +21,8 @@ constexpr float fly_in_steps = 80;
 constexpr float intro_lead = 2.5F;
 constexpr float intro_steps = 105;
 
-Camera mounted(glm::vec3 origin, glm::quat axes, glm::vec3 offset, float down_deg, float fov_deg,
-               float near_m = 0.3F) {
+gfx::Camera mounted(glm::vec3 origin, glm::quat axes, glm::vec3 offset, float down_deg,
+                    float fov_deg, float near_m = 0.3F) {
   return {.position = origin + axes * offset,
           .orientation = axes * glm::angleAxis(glm::radians(-down_deg), glm::vec3(1, 0, 0)),
           .vertical_fov_rad = glm::radians(fov_deg),
@@ -31,7 +31,7 @@ Camera mounted(glm::vec3 origin, glm::quat axes, glm::vec3 offset, float down_de
 
 /// Returns the chase camera's target orientation. It takes some of the car's pitch and roll, but
 /// does not follow a tumble.
-glm::quat chase_orientation(const CarView& car, glm::quat now) {
+glm::quat chase_orientation(const view::CarView& car, glm::quat now) {
   if (!car.tumbling)
     return glm::quatLookAt(glm::normalize(car.forward() * glm::vec3(1, 0.8F, 1)),
                            glm::mix(straight_up, car.up(), 0.3F));
@@ -41,13 +41,13 @@ glm::quat chase_orientation(const CarView& car, glm::quat now) {
 
 /// Camera collision: moves the camera in front of any wall that would hide the car, and raises it
 /// to keep the car in view.
-void avoid_walls(const Stage& stage, glm::vec3 car, Camera& camera) {
+void avoid_walls(const content::Stage& stage, glm::vec3 car, gfx::Camera& camera) {
   constexpr float from_wall_fraction = 0.06F;
   const Vec2 from = flat(to_fixed(car));
   const Vec2 to = flat(to_fixed(camera.position));
   float clear = 1;
   stage.wall_index.for_each_in(Rect::around(from, 0_fx).including(to), [&](std::uint32_t index) {
-    const Wall& wall = stage.walls[index];
+    const content::Wall& wall = stage.walls[index];
     if (!wall.kind.solid || to_float(wall.top_m) < camera.position.y ||
         wall.top_m - wall.bottom_m > 20_fx)
       return;
@@ -62,27 +62,28 @@ void avoid_walls(const Stage& stage, glm::vec3 car, Camera& camera) {
   if (clear == 1) return;
   const glm::vec3 place =
       glm::mix(car, camera.position, clear) + straight_up * (4.5F * (1 - clear));
-  const Camera near = look_at(place, car, 60);
+  const gfx::Camera near = gfx::look_at(place, car, 60);
   camera = {place, glm::slerp(near.orientation, camera.orientation, clear * clear * clear),
             std::lerp(near.vertical_fov_rad, camera.vertical_fov_rad, clear)};
 }
 
-bool is_outside(CameraKind kind) {
-  return kind < CameraKind::bonnet || kind == CameraKind::front || kind == CameraKind::back;
+bool is_outside(view::CameraKind kind) {
+  return kind < view::CameraKind::bonnet || kind == view::CameraKind::front ||
+         kind == view::CameraKind::back;
 }
 
 }  // namespace
 
-void CameraRig::change_to(CameraKind kind) {
+void CameraRig::change_to(view::CameraKind kind) {
   last_kind_ = std::exchange(kind_, kind);
   intro_ = {};
-  const auto can_blend = [](CameraKind end) { return end <= CameraKind::cockpit; };
+  const auto can_blend = [](view::CameraKind end) { return end <= view::CameraKind::cockpit; };
   blend_ = can_blend(kind_) && can_blend(last_kind_) ? 0 : 1;
   blend_each_step_ = 1 / change_steps;
 }
 
 void CameraRig::fly_in() {
-  last_kind_ = CameraKind::front;
+  last_kind_ = view::CameraKind::front;
   blend_ = is_outside(kind_) ? 0 : 1;
   blend_each_step_ = 1 / fly_in_steps;
   if (stage_.intros.empty() || !is_outside(kind_)) return;
@@ -91,12 +92,12 @@ void CameraRig::fly_in() {
   blend_each_step_ = (1 + intro_lead) / intro_steps;
 }
 
-void CameraRig::snap_to(const CarView& car) {
+void CameraRig::snap_to(const view::CarView& car) {
   trailing_ = last_trailing_ = chase_orientation(car, trailing_);
   recoveries_ = car.recoveries;
 }
 
-void CameraRig::advance(const CarView& car) {
+void CameraRig::advance(const view::CarView& car) {
   if (car.recoveries != recoveries_) snap_to(car);
   last_trailing_ = trailing_;
   trailing_ =
@@ -104,13 +105,13 @@ void CameraRig::advance(const CarView& car) {
   blend_ = std::min(blend_ + blend_each_step_, 1.0F);
 }
 
-Camera CameraRig::camera(const CarView& car, float fraction, float aspect) const {
+gfx::Camera CameraRig::camera(const view::CarView& car, float fraction, float aspect) const {
   const glm::quat trailing = glm::slerp(last_trailing_, trailing_, fraction);
-  Camera camera = pose(kind_, car, trailing, aspect);
+  gfx::Camera camera = pose(kind_, car, trailing, aspect);
   if (blend_ < 1) {
     // The offset is blended in camera space, so the camera orbits the car and never enters it.
     const float eased = glm::smoothstep(0.0F, 1.0F, blend_ + fraction * blend_each_step_);
-    const Camera last =
+    const gfx::Camera last =
         intro_.empty() ? pose(last_kind_, car, trailing, aspect) : intro(car, fraction);
     const glm::vec3 offset =
         glm::mix(glm::inverse(last.orientation) * (last.position - car.position),
@@ -123,7 +124,7 @@ Camera CameraRig::camera(const CarView& car, float fraction, float aspect) const
     camera.vertical_fov_rad = std::lerp(last.vertical_fov_rad, camera.vertical_fov_rad, eased);
   }
   if (is_outside(kind_)) avoid_walls(stage_, car.position, camera);
-  if (kind_ == CameraKind::chase || kind_ == CameraKind::far) {
+  if (kind_ == view::CameraKind::chase || kind_ == view::CameraKind::far) {
     // The limit keeps a tree that the car can touch from being culled.
     constexpr float max_clearance_m = 4;
     camera.foliage_clearance_m =
@@ -136,61 +137,62 @@ Camera CameraRig::camera(const CarView& car, float fraction, float aspect) const
   }
   // A tall window gets a wider field of view, so that the road's edges stay in sight.
   constexpr float min_aspect = 1.25F;
-  if (kind_ != CameraKind::map && aspect < min_aspect) {
+  if (kind_ != view::CameraKind::map && aspect < min_aspect) {
     camera.vertical_fov_rad =
         2 * std::atan(std::tan(camera.vertical_fov_rad / 2) * min_aspect / aspect);
   }
   return camera;
 }
 
-Camera CameraRig::pose(CameraKind kind, const CarView& car, glm::quat trailing,
-                       float aspect) const {
+gfx::Camera CameraRig::pose(view::CameraKind kind, const view::CarView& car, glm::quat trailing,
+                            float aspect) const {
   const glm::vec3 half = car.half_size_m;
   const glm::vec3 body_lift(0, car.body_lift_m, 0);
   const float speed_fov_deg = std::min(glm::length(car.velocity), 50.0F) * 0.09F;
   switch (kind) {
-    case CameraKind::chase:
+    case view::CameraKind::chase:
       return mounted(car.position, trailing,
                      glm::vec3(0, chase_m.y, chase_m.x) * (1 + car.body_lift_m * 0.7F),
                      glm::degrees(std::atan2(chase_m.y, chase_m.x)) - 8, 46 + speed_fov_deg);
-    case CameraKind::far:
+    case view::CameraKind::far:
       return mounted(car.position, trailing, {0, 2.7F, 10}, 7, 46 + speed_fov_deg);
-    case CameraKind::high: return mounted(car.position, trailing, {0, 13, 9}, 45, 52);
-    case CameraKind::bonnet:
+    case view::CameraKind::high: return mounted(car.position, trailing, {0, 13, 9}, 45, 52);
+    case view::CameraKind::bonnet:
       return mounted(car.position, car.leaning(),
                      body_lift + bonnet_eye.value_or(
                                      glm::vec3(0, (half.y - body_lift.y) * 0.72F, -half.z * 0.42F)),
                      4, 56, 0.15F);
-    case CameraKind::bumper:
+    case view::CameraKind::bumper:
       return mounted(car.position, car.orientation, bumper_eye.value_or(glm::vec3(0, 0, -half.z)),
                      1, 58);
-    case CameraKind::cockpit:
+    case view::CameraKind::cockpit:
       return mounted(car.position, car.leaning(), body_lift + eye_, 5, 54, 0.08F);
-    case CameraKind::front:
-      return look_at(car.position + trailing * glm::vec3(-5.6F, 0.5F, -4.3F), car.position, 27);
-    case CameraKind::trackside: return trackside_camera(stage_, car.position);
-    case CameraKind::map: return map(aspect);
-    case CameraKind::back:
+    case view::CameraKind::front:
+      return gfx::look_at(car.position + trailing * glm::vec3(-5.6F, 0.5F, -4.3F), car.position,
+                          27);
+    case view::CameraKind::trackside: return trackside_camera(stage_, car.position);
+    case view::CameraKind::map: return map(aspect);
+    case view::CameraKind::back:
       return mounted(car.position, car.orientation * glm::quat(0, 0, 1, 0), {0, 1.3F, 5.5F}, 5, 52);
   }
   return {};
 }
 
 /// A countdown is shorter than an intro, so only the intro's end is shown.
-Camera CameraRig::intro(const CarView& car, float fraction) const {
-  const double left_s = ((1 - blend_) / blend_each_step_ - fraction) / steps_per_second;
+gfx::Camera CameraRig::intro(const view::CarView& car, float fraction) const {
+  const double left_s = ((1 - blend_) / blend_each_step_ - fraction) / content::steps_per_second;
   const double last = static_cast<double>(intro_.size() - 1);
-  const double key = std::clamp(last - left_s / key_interval_s, 0.0, last);
+  const double key = std::clamp(last - left_s / content::key_interval_s, 0.0, last);
   const glm::vec3 place = glm::mix(to_float(intro_[std::floor(key)]),
                                    to_float(intro_[std::ceil(key)]), key - std::floor(key));
-  return look_at(car.to_world(place + glm::vec3(0.01F, 0, 0)), car.position, 50);
+  return gfx::look_at(car.to_world(place + glm::vec3(0.01F, 0, 0)), car.position, 50);
 }
 
-Camera CameraRig::map(float aspect) const {
+gfx::Camera CameraRig::map(float aspect) const {
   constexpr float fov_deg = 40;
   glm::vec3 low(1e9F);
   glm::vec3 high(-1e9F);
-  for (const RoutePoint& point : stage_.route.points) {
+  for (const content::RoutePoint& point : stage_.route.points) {
     low = glm::min(low, to_float(point.position));
     high = glm::max(high, to_float(point.position));
   }
@@ -201,10 +203,10 @@ Camera CameraRig::map(float aspect) const {
       std::max({(high.x - low.x) / aspect, high.z - low.z, min_span_m}) / 2 / clear_of_hud;
   // The height is capped to keep the ground inside the far plane. The field of view widens instead.
   const float height_m =
-      std::min(half_m / std::tan(glm::radians(fov_deg / 2)), Camera::far_m * 0.7F);
+      std::min(half_m / std::tan(glm::radians(fov_deg / 2)), gfx::Camera::far_m * 0.7F);
   const glm::vec3 middle((low.x + high.x) / 2, high.y, (low.z + high.z) / 2);
   return mounted(middle, {1, 0, 0, 0}, {0, height_m, 0}, 90,
                  2 * glm::degrees(std::atan(half_m / height_m)), 20);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

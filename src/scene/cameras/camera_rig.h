@@ -8,13 +8,13 @@
 #include "view/camera_kind.h"
 #include "view/car_view.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// One player's camera. It advances once per step, so it behaves the same at any frame rate.
 class CameraRig {
  public:
   /// Borrows the stage. `eye` is the driver's eye position in the car's space.
-  CameraRig(const Stage& stage, glm::vec3 eye, CameraKind kind)
+  CameraRig(const content::Stage& stage, glm::vec3 eye, view::CameraKind kind)
       : stage_(stage), eye_(eye), kind_(kind), last_kind_(kind) {}
 
   /// The chase camera's distance behind the car's centre, and its height above it.
@@ -22,28 +22,28 @@ class CameraRig {
   /// Positions in the car's space, for a car that defines them.
   std::optional<glm::vec3> bonnet_eye, bumper_eye;
 
-  [[nodiscard]] CameraKind kind() const { return kind_; }
+  [[nodiscard]] view::CameraKind kind() const { return kind_; }
   /// Blends to another camera. It cuts instead if either camera does not face the car's way.
-  void change_to(CameraKind kind);
+  void change_to(view::CameraKind kind);
   /// Cuts to a view of the car's nose, or to one of the stage's intros, and then blends back.
   void fly_in();
 
   /// Puts the camera straight behind the car, with no smoothing.
-  void snap_to(const CarView& car);
-  void advance(const CarView& car);
+  void snap_to(const view::CarView& car);
+  void advance(const view::CarView& car);
 
   /// `car` is interpolated by `fraction` through the last step.
-  [[nodiscard]] Camera camera(const CarView& car, float fraction, float aspect) const;
+  [[nodiscard]] gfx::Camera camera(const view::CarView& car, float fraction, float aspect) const;
 
  private:
-  [[nodiscard]] Camera pose(CameraKind kind, const CarView& car, glm::quat trailing,
-                            float aspect) const;
-  [[nodiscard]] Camera map(float aspect) const;
-  [[nodiscard]] Camera intro(const CarView& car, float fraction) const;
+  [[nodiscard]] gfx::Camera pose(view::CameraKind kind, const view::CarView& car,
+                                 glm::quat trailing, float aspect) const;
+  [[nodiscard]] gfx::Camera map(float aspect) const;
+  [[nodiscard]] gfx::Camera intro(const view::CarView& car, float fraction) const;
 
-  const Stage& stage_;
+  const content::Stage& stage_;
   glm::vec3 eye_;
-  CameraKind kind_, last_kind_;
+  view::CameraKind kind_, last_kind_;
   float blend_ = 1;  ///< The progress of the blend from `last_kind_` to `kind_`.
   float blend_each_step_ = 0;
   /// The car's orientation, smoothed over time. The lag is what makes a slide visible.
@@ -53,4 +53,4 @@ class CameraRig {
   std::size_t intros_shown_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

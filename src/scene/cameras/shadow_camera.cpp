@@ -2,10 +2,10 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-namespace hairpin {
+namespace hairpin::scene {
 
-void update_shadow_view(ShadowView& view, const Camera& camera, glm::vec3 towards_sun,
-                        const SceneSettings& settings) {
+void update_shadow_view(gfx::ShadowView& view, const gfx::Camera& camera, glm::vec3 towards_sun,
+                        const gfx::SceneSettings& settings) {
   constexpr float caster_range_m = 170;
   constexpr float relief_m = 14;
   // The shadow view ignores a smaller turn of the sun, so that shadows do not shimmer.
@@ -28,7 +28,7 @@ void update_shadow_view(ShadowView& view, const Camera& camera, glm::vec3 toward
       glm::ortho(-half.x, half.x, -half.y, half.y, -half.z, half.z) * glm::mat4(to_sun);
 }
 
-bool may_cast_shadow(const ShadowView& view, glm::vec3 middle, float radius_m) {
+bool may_cast_shadow(const gfx::ShadowView& view, glm::vec3 middle, float radius_m) {
   const glm::mat3 rows = glm::transpose(glm::mat3(view.projection));
   const glm::vec3 place = glm::abs((middle - view.centre) * rows);
   return place.x < 1 + radius_m * glm::length(rows[0]) &&
@@ -36,4 +36,4 @@ bool may_cast_shadow(const ShadowView& view, glm::vec3 middle, float radius_m) {
          place.z < 1 + radius_m * glm::length(rows[2]);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

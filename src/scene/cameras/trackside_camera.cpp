@@ -5,13 +5,13 @@
 
 #include "core/math/floats.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr float max_fov_deg = 50;
 
 /// Returns how far a camera at `from` must rise to see `car` over the ground between them.
-float rise_to_see_m(const Ground& ground, glm::vec3 from, glm::vec3 car) {
+float rise_to_see_m(const content::Ground& ground, glm::vec3 from, glm::vec3 car) {
   constexpr int samples = 24;
   constexpr float max_m = 20;
   constexpr float over_ground_m = 0.3F;
@@ -28,8 +28,8 @@ float rise_to_see_m(const Ground& ground, glm::vec3 from, glm::vec3 car) {
 }
 
 /// The cost is the camera's distance, plus a penalty if it would have to rise into the tree tops.
-float camera_cost_m(const Ground& ground, const TracksideCamera& camera, glm::vec3 from,
-                    glm::vec3 car) {
+float camera_cost_m(const content::Ground& ground, const content::TracksideCamera& camera,
+                    glm::vec3 from, glm::vec3 car) {
   constexpr float max_free_rise_m = 2.5F;
   constexpr float max_sight_m = 150;
   const float distance_m = glm::distance(to_float(camera.anchor), car);
@@ -39,7 +39,7 @@ float camera_cost_m(const Ground& ground, const TracksideCamera& camera, glm::ve
 
 /// Returns the camera's position on its dolly track, if it has one. Every third generated camera
 /// moves a little way with the car.
-glm::vec3 place_of(const TracksideCamera& camera, std::ptrdiff_t number, glm::vec3 car) {
+glm::vec3 place_of(const content::TracksideCamera& camera, std::ptrdiff_t number, glm::vec3 car) {
   constexpr float own_rail_m = 4;
   const glm::vec3 position = to_float(camera.position);
   const glm::vec3 anchor = to_float(camera.anchor);
@@ -52,14 +52,15 @@ glm::vec3 place_of(const TracksideCamera& camera, std::ptrdiff_t number, glm::ve
   return number % 3 == 2 ? position + way * (own_rail_m * (run - 1)) : position;
 }
 
-Camera framing(glm::vec3 from, glm::vec3 car) {
+gfx::Camera framing(glm::vec3 from, glm::vec3 car) {
   constexpr float framed_m = 8;
   constexpr float min_fov_deg = 11;
   const float fov_deg = glm::degrees(2 * std::atan(framed_m / 2 / glm::distance(from, car)));
-  return look_at(from, car, std::clamp(fov_deg, min_fov_deg, max_fov_deg));
+  return gfx::look_at(from, car, std::clamp(fov_deg, min_fov_deg, max_fov_deg));
 }
 
-Camera as_mounted(const TracksideCamera::Mount& mount, glm::vec3 from, glm::vec3 car) {
+gfx::Camera as_mounted(const content::TracksideCamera::Mount& mount, glm::vec3 from,
+                       glm::vec3 car) {
   constexpr float max_zoom = 30;
   constexpr float max_shake_m = 0.06F;
   const float distance_m = glm::distance(from, car);
@@ -71,26 +72,28 @@ Camera as_mounted(const TracksideCamera::Mount& mount, glm::vec3 from, glm::vec3
   // The shake is a function of the car's position, so a stationary car causes none.
   const float shake = std::max(1 - distance_m / std::max(to_float(mount.shake_m), 1e-3F), 0.0F);
   const glm::vec3 jolt = glm::sin(glm::vec3(2.3F, 3.1F, 1.7F) * (car.x + car.z));
-  return look_at(from, car + jolt * (shake * max_shake_m), glm::degrees(fov_rad));
+  return gfx::look_at(from, car + jolt * (shake * max_shake_m), glm::degrees(fov_rad));
 }
 
 }  // namespace
 
-Camera trackside_camera(const Stage& stage, glm::vec3 car) {
+gfx::Camera trackside_camera(const content::Stage& stage, glm::vec3 car) {
   constexpr float foliage_clearance_m = 9;
   constexpr float grid_m = 80;  ///< A stage with no cameras gets them on a grid of this size.
-  const auto best = std::ranges::min_element(stage.cameras, {}, [&](const TracksideCamera& camera) {
-    return camera_cost_m(stage.ground, camera,
-                         place_of(camera, &camera - stage.cameras.data(), car), car);
-  });
+  const auto best =
+      std::ranges::min_element(stage.cameras, {}, [&](const content::TracksideCamera& camera) {
+        return camera_cost_m(stage.ground, camera,
+                             place_of(camera, &camera - stage.cameras.data(), car), car);
+      });
   const bool found = best != stage.cameras.end();
   glm::vec3 from =
       found ? place_of(*best, best - stage.cameras.begin(), car)
             : glm::round(car / grid_m) * glm::vec3(grid_m, 0, grid_m) + glm::vec3(9, car.y + 2, 0);
   from.y += rise_to_see_m(stage.ground, from, car);
-  Camera camera = found && best->mount ? as_mounted(*best->mount, from, car) : framing(from, car);
+  gfx::Camera camera =
+      found && best->mount ? as_mounted(*best->mount, from, car) : framing(from, car);
   camera.foliage_clearance_m = foliage_clearance_m;
   return camera;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

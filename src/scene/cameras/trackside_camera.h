@@ -3,9 +3,9 @@
 #include "content/stage/stage.h"
 #include "gfx/camera.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Chooses and aims a roadside camera for a car at `car`. It keeps no state, so a replay can seek.
-[[nodiscard]] Camera trackside_camera(const Stage& stage, glm::vec3 car);
+[[nodiscard]] gfx::Camera trackside_camera(const content::Stage& stage, glm::vec3 car);
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -9,7 +9,7 @@
 #include "gfx/painting.h"
 #include "scene/effects/decal.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr int shadow_squares = 3;
@@ -20,19 +20,20 @@ constexpr float shadow_fades_by_m = 3;
 Rgba blob_texel(glm::vec2 uv) {
   const glm::vec2 beyond = glm::max(glm::abs(uv * 2.0F - 1.0F) - glm::vec2(0.42F, 0.62F), 0.0F) /
                            glm::vec2(0.58F, 0.38F);
-  return to_rgba(glm::vec3(1), 1 - glm::smoothstep(0.1F, 1.0F, glm::length(beyond)));
+  return gfx::to_rgba(glm::vec3(1), 1 - glm::smoothstep(0.1F, 1.0F, glm::length(beyond)));
 }
 
-const std::shared_ptr<const Image>& blob_texture() {
-  static const auto texture = as_texture(paint(shadow_texels / 2, shadow_texels, blob_texel));
+const std::shared_ptr<const gfx::Image>& blob_texture() {
+  static const auto texture =
+      gfx::as_texture(gfx::paint(shadow_texels / 2, shadow_texels, blob_texel));
   return texture;
 }
 
 /// Paints the car's outline with a soft edge, at the same scale as the default blob.
-Image paint_outline(std::span<const glm::vec2> outline) {
+gfx::Image paint_outline(std::span<const glm::vec2> outline) {
   glm::vec2 range(1e-3F);
   for (const glm::vec2 point : outline) range = glm::max(range, glm::abs(point));
-  return paint(shadow_texels / 2, shadow_texels, [&](glm::vec2 uv) {
+  return gfx::paint(shadow_texels / 2, shadow_texels, [&](glm::vec2 uv) {
     const glm::vec2 place = (uv * 2.0F - 1.0F) * glm::vec2(1.42F, -1.16F) * range;
     float nearest_m = 1e9F;
     bool inside = false;
@@ -48,24 +49,26 @@ Image paint_outline(std::span<const glm::vec2> outline) {
                 place.x < from.x + edge.x * (place.y - from.y) / edge.y;
       from = to;
     }
-    return to_rgba(glm::vec3(1), glm::smoothstep(-0.25F, 0.15F, inside ? nearest_m : -nearest_m));
+    return gfx::to_rgba(glm::vec3(1),
+                        glm::smoothstep(-0.25F, 0.15F, inside ? nearest_m : -nearest_m));
   });
 }
 
 }  // namespace
 
-BlobShadow::BlobShadow(const CarVisuals& visuals)
+BlobShadow::BlobShadow(const content::CarVisuals& visuals)
     : hubs_(visuals.hubs),
       blob_{.texture = blob_texture(),
-            .shading = Shading::unlit,
-            .blend = Blend::alpha,
+            .shading = gfx::Shading::unlit,
+            .blend = gfx::Blend::alpha,
             .two_sided = true,
             .smooth_texture = true},
       body_(blob_) {
-  if (visuals.outline.size() > 2) body_.texture = as_texture(paint_outline(visuals.outline));
+  if (visuals.outline.size() > 2) body_.texture = gfx::as_texture(paint_outline(visuals.outline));
 }
 
-void BlobShadow::draw(const CarView& car, const Ground& ground, bool cast, DrawList& list) const {
+void BlobShadow::draw(const view::CarView& car, const content::Ground& ground, bool cast,
+                      gfx::DrawList& list) const {
   const auto below = ground.under(to_fixed(car.position));
   if (!below) return;
   const glm::vec3 foot(car.position.x, to_float(below->height_m), car.position.z);
@@ -83,21 +86,22 @@ void BlobShadow::draw(const CarView& car, const Ground& ground, bool cast, DrawL
         ahead * (car.half_size_m.z * 1.16F + std::abs(glm::dot(stretch, ahead)) / 2);
     project_decal({foot + stretch, across, along, shadow_squares}, body_, colour, ground, list);
   };
-  const Environment& environment = list.environment;
+  const gfx::Environment& environment = list.environment;
   if (cast) {
     const glm::vec3 away = -list.lights.sun.direction * glm::vec3(1, 0, 1) /
                            std::max(list.lights.sun.direction.y, 0.4F);
     lay(away * car.half_size_m.y * 0.8F,
-        to_rgba(environment.ambient * 0.12F, 0.8F * list.lights.sun.colour.g * car.sun * nearness));
+        gfx::to_rgba(environment.ambient * 0.12F,
+                     0.8F * list.lights.sun.colour.g * car.sun * nearness));
   }
-  lay({}, to_rgba({}, 0.66F * nearness * nearness));
+  lay({}, gfx::to_rgba({}, 0.66F * nearness * nearness));
   for (std::size_t wheel = 0; wheel < hubs_.size(); ++wheel) {
     if (!car.wheels[wheel].touching) continue;
     const glm::vec3 tread = car.to_world(
         {hubs_[wheel].x, car.wheels[wheel].travel_m - car.half_size_m.y + 0.03F, hubs_[wheel].z});
-    list.add_sprite(RenderQueue::decal, blob_, tread, car.orientation * glm::vec3(0.23F, 0, 0),
-                    car.forward() * 0.38F, to_rgba({}, 0.6F));
+    list.add_sprite(gfx::RenderQueue::decal, blob_, tread, car.orientation * glm::vec3(0.23F, 0, 0),
+                    car.forward() * 0.38F, gfx::to_rgba({}, 0.6F));
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -9,19 +9,20 @@
 #include "gfx/draw_list.h"
 #include "view/car_view.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// A car's blob shadow: soft, dark decals under its body and its wheels.
 class BlobShadow {
  public:
-  explicit BlobShadow(const CarVisuals& visuals);
+  explicit BlobShadow(const content::CarVisuals& visuals);
 
   /// With `cast`, a second blob extends away from the sun. Use it when the car is in no shadow map.
-  void draw(const CarView& car, const Ground& ground, bool cast, DrawList& list) const;
+  void draw(const view::CarView& car, const content::Ground& ground, bool cast,
+            gfx::DrawList& list) const;
 
  private:
   std::array<glm::vec3, 4> hubs_;
-  Material blob_, body_;
+  gfx::Material blob_, body_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

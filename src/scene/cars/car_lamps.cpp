@@ -5,10 +5,10 @@
 
 #include "gfx/colour.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
-using LampKind = CarVisuals::Lamp::Kind;
+using LampKind = content::CarVisuals::Lamp::Kind;
 
 constexpr float lamp_rise_each_step = 0.5F;
 constexpr float lamp_fall_each_step = 0.31F;
@@ -26,22 +26,24 @@ constexpr std::array<LampStyle, 5> lamp_styles{{{{1, 0.95F, 0.8F}, 0.3F, 1},
                                                 {{1, 0.55F, 0.05F}, 0.16F, 0.4F},
                                                 {{1, 0.97F, 0.88F}, 0.09F, 0.13F}}};
 
-float wanted_level(LampKind kind, const CarView& car, float night, int steps) {
+float wanted_level(LampKind kind, const view::CarView& car, float night, int steps) {
   switch (kind) {
     case LampKind::head:
     case LampKind::spot: return night;
     case LampKind::tail: return car.brake > 0.05F ? 1 : 0.55F * night;
     case LampKind::reverse: return car.gear < 0 ? 1 : 0;
     case LampKind::hazard:
-      return car.damage.of(CarPart::electrics) > hazard_damage && steps / blink_steps % 2 == 0 ? 1
-                                                                                               : 0;
+      return car.damage.of(content::CarPart::electrics) > hazard_damage &&
+                     steps / blink_steps % 2 == 0
+                 ? 1
+                 : 0;
   }
   return 0;
 }
 
 /// Fakes the lamp's reflection in a wet road, with a pool below it and a streak towards the camera.
-void reflect_in_road(const Glow& glow, const CarView& car, const GlowSprites& glows,
-                     DrawList& list) {
+void reflect_in_road(const Glow& glow, const view::CarView& car, const GlowSprites& glows,
+                     gfx::DrawList& list) {
   const float level =
       glow.level * list.environment.wetness * (0.25F + 0.35F * list.environment.darkness);
   const glm::vec3 up = car.up();
@@ -52,18 +54,19 @@ void reflect_in_road(const Glow& glow, const CarView& car, const GlowSprites& gl
   const glm::vec3 along = glm::normalize(to_eye - up * glm::dot(to_eye, up));
   const glm::vec3 across = glm::cross(up, along);
   const float length_m = std::min(glm::length(to_eye) * 0.35F, 4.0F);
-  list.add_sprite(RenderQueue::decal, glows.material(), foot + glow.facing * 0.5F, across * 1.1F,
-                  along * 1.1F, to_rgba(glow.colour, level));
-  list.add_sprite(RenderQueue::decal, glows.material(), foot + along * (length_m * 0.7F),
-                  across * 0.3F, along * length_m, to_rgba(glow.colour, 1.6F * level));
+  list.add_sprite(gfx::RenderQueue::decal, glows.material(), foot + glow.facing * 0.5F,
+                  across * 1.1F, along * 1.1F, gfx::to_rgba(glow.colour, level));
+  list.add_sprite(gfx::RenderQueue::decal, glows.material(), foot + along * (length_m * 0.7F),
+                  across * 0.3F, along * length_m, gfx::to_rgba(glow.colour, 1.6F * level));
 }
 
 }  // namespace
 
-void CarLamps::advance(const CarView& car, float darkness) {
+void CarLamps::advance(const view::CarView& car, float darkness) {
   ++steps_;
   for (std::size_t index = 0; index < lamps_.size(); ++index) {
-    const bool broken = car.damage.glass_state(lamps_[index].car_part) == GlassState::broken;
+    const bool broken =
+        car.damage.glass_state(lamps_[index].car_part) == content::GlassState::broken;
     const float wanted =
         broken ? 0 : wanted_level(lamps_[index].kind, car, std::min(darkness * 2, 1.0F), steps_);
     levels_[index] = std::clamp(wanted, levels_[index] - lamp_fall_each_step,
@@ -71,7 +74,7 @@ void CarLamps::advance(const CarView& car, float darkness) {
   }
 }
 
-bool CarLamps::is_lit(const CarVisuals::Lamp& like) const {
+bool CarLamps::is_lit(const content::CarVisuals::Lamp& like) const {
   for (std::size_t index = 0; index < lamps_.size(); ++index) {
     if (lamps_[index].kind == like.kind && lamps_[index].car_part == like.car_part &&
         levels_[index] > 0.5F)
@@ -80,11 +83,11 @@ bool CarLamps::is_lit(const CarVisuals::Lamp& like) const {
   return false;
 }
 
-void CarLamps::draw(const CarView& car, const glm::mat4& body, const GlowSprites& glows,
-                    DrawList& list) const {
+void CarLamps::draw(const view::CarView& car, const glm::mat4& body, const GlowSprites& glows,
+                    gfx::DrawList& list) const {
   for (std::size_t index = 0; index < lamps_.size(); ++index) {
     if (levels_[index] <= 0) continue;
-    const CarVisuals::Lamp& lamp = lamps_[index];
+    const content::CarVisuals::Lamp& lamp = lamps_[index];
     const LampStyle& style = lamp_styles[index_of(lamp.kind)];
     Glow glow{body * glm::vec4(lamp.position, 1),
               lamp.position.z < 0 ? car.forward() : -car.forward(), style.colour, style.lens_m,
@@ -97,4 +100,4 @@ void CarLamps::draw(const CarView& car, const glm::mat4& body, const GlowSprites
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

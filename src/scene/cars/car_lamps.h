@@ -10,29 +10,29 @@
 #include "scene/effects/glow.h"
 #include "view/car_view.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// A car's lamps. Each fades on and off separately, and is reflected in a wet road.
 class CarLamps {
  public:
   /// Borrows the lamps.
-  explicit CarLamps(std::span<const CarVisuals::Lamp> lamps)
+  explicit CarLamps(std::span<const content::CarVisuals::Lamp> lamps)
       : lamps_(lamps), levels_(lamps.size()) {}
 
-  void advance(const CarView& car, float darkness);
-  void draw(const CarView& car, const glm::mat4& body, const GlowSprites& glows,
-            DrawList& list) const;
+  void advance(const view::CarView& car, float darkness);
+  void draw(const view::CarView& car, const glm::mat4& body, const GlowSprites& glows,
+            gfx::DrawList& list) const;
 
   /// Returns a lamp's brightness, from 0 to 1.
   [[nodiscard]] float level(std::size_t lamp) const { return levels_[lamp]; }
 
   /// Returns whether any lamp with the same kind and panel as `like` is lit.
-  [[nodiscard]] bool is_lit(const CarVisuals::Lamp& like) const;
+  [[nodiscard]] bool is_lit(const content::CarVisuals::Lamp& like) const;
 
  private:
-  std::span<const CarVisuals::Lamp> lamps_;
+  std::span<const content::CarVisuals::Lamp> lamps_;
   std::vector<float> levels_;
   int steps_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

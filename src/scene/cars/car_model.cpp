@@ -13,7 +13,7 @@
 #include "core/math/tiling_noise.h"
 #include "scene/cars/dents.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr float steering_ratio = 3.2F;
@@ -27,30 +27,30 @@ glm::mat4 turning(glm::vec3 radians) {
   return angle_rad == 0 ? glm::mat4(1) : glm::rotate(glm::mat4(1), angle_rad, radians);
 }
 
-glm::vec3 middle_of(const CarVisuals::Piece& piece) {
+glm::vec3 middle_of(const content::CarVisuals::Piece& piece) {
   return piece.model.empty() ? piece.hinge
-                             : CellBounds().include(*piece.model.front().mesh).middle();
+                             : content::CellBounds().include(*piece.model.front().mesh).middle();
 }
 
-ObjectShading paint_shading(const CarView& car, const CarModel::DrawOptions& options) {
+gfx::ObjectShading paint_shading(const view::CarView& car, const CarModel::DrawOptions& options) {
   return {.sun = car.sun, .dirt = options.dirt, .chrome = car.shiny};
 }
 
 struct SolidParts {
-  const CarView& car;
+  const view::CarView& car;
   const CarModel::DrawOptions& options;
-  DrawList& list;
+  gfx::DrawList& list;
 
-  void operator()(const Model& model, const glm::mat4& transform) const {
-    for (const Part& part : model) {
-      if (options.seen_from != CameraKind::bumper)
-        list.add(RenderQueue::opaque, part, transform, paint_shading(car, options));
-      if (options.casts_shadow) list.add(RenderQueue::shadow_caster, part, transform);
+  void operator()(const gfx::Model& model, const glm::mat4& transform) const {
+    for (const gfx::Part& part : model) {
+      if (options.seen_from != view::CameraKind::bumper)
+        list.add(gfx::RenderQueue::opaque, part, transform, paint_shading(car, options));
+      if (options.casts_shadow) list.add(gfx::RenderQueue::shadow_caster, part, transform);
     }
   }
 };
 
-bool is_seen_from_behind(const CarView& car, const Camera& camera) {
+bool is_seen_from_behind(const view::CarView& car, const gfx::Camera& camera) {
   constexpr float min_cosine = 0.9F;
   const glm::vec3 sight = car.position - camera.position;
   return glm::dot(sight, car.forward()) >
@@ -59,7 +59,7 @@ bool is_seen_from_behind(const CarView& car, const Camera& camera) {
 
 }  // namespace
 
-CarModel::CarModel(std::shared_ptr<const CarVisuals> visuals)
+CarModel::CarModel(std::shared_ptr<const content::CarVisuals> visuals)
     : undamaged_(std::move(visuals)),
       shadow_(*undamaged_),
       lamps_(undamaged_->lamps),
@@ -82,38 +82,40 @@ void CarModel::reset() {
   steps_ = 0;
 }
 
-void CarModel::dent(const CarView& car) {
+void CarModel::dent(const view::CarView& car) {
   hits_ = car.damage.hits;
   visuals_ = *undamaged_;
-  const auto press = [&](Part& part) {
+  const auto press = [&](gfx::Part& part) {
     if (!hits_.empty())
-      part.mesh = std::make_shared<const Mesh>(dented(*part.mesh, hits_, car.half_size_m));
+      part.mesh = std::make_shared<const gfx::Mesh>(dented(*part.mesh, hits_, car.half_size_m));
   };
   std::ranges::for_each(visuals_.shell, press);
 
-  for (CarVisuals::Piece& piece : visuals_.pieces) std::ranges::for_each(piece.model, press);
+  for (content::CarVisuals::Piece& piece : visuals_.pieces)
+    std::ranges::for_each(piece.model, press);
   cracked_.clear();
   broken_.clear();
-  for (CarVisuals::Window& window : visuals_.windows) {
+  for (content::CarVisuals::Window& window : visuals_.windows) {
     press(window.glass);
     cracked_.push_back({window.glass.mesh, window.cracked.value_or(visuals_.cracked_glass)});
-    broken_.push_back({window.glass.mesh, window.broken.value_or(Material())});
+    broken_.push_back({window.glass.mesh, window.broken.value_or(gfx::Material())});
   }
 }
 
-void CarModel::advance(const CarView& car, const Ground& ground, const Atmosphere& atmosphere) {
+void CarModel::advance(const view::CarView& car, const content::Ground& ground,
+                       const Atmosphere& atmosphere) {
   ++steps_;
   lamps_.advance(car, atmosphere.environment.darkness);
   cockpit_.advance(car, std::max(atmosphere.rain, atmosphere.snow));
   if (!std::ranges::equal(hits_, car.damage.hits)) dent(car);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     LoosePiece& piece = pieces_[index];
-    const Attachment attachment = car.damage.attachment(visuals_.pieces[index].car_part);
-    if (attachment == Attachment::firm) {
+    const content::Attachment attachment = car.damage.attachment(visuals_.pieces[index].car_part);
+    if (attachment == content::Attachment::firm) {
       piece = {.object = piece.object};  // The panel may have been repaired.
     } else if (piece.lost) {
       piece.lost->advance(ground);
-    } else if (attachment != Attachment::lost) {
+    } else if (attachment != content::Attachment::lost) {
       swing(piece, attachment, car);
     } else if (steps_ > 1) {
       pose(car, 1);
@@ -124,44 +126,47 @@ void CarModel::advance(const CarView& car, const Ground& ground, const Atmospher
 }
 
 /// A loose panel is a damped spring, which the road shakes and the wind holds open.
-void CarModel::swing(LoosePiece& piece, Attachment attachment, const CarView& car) const {
+void CarModel::swing(LoosePiece& piece, content::Attachment attachment,
+                     const view::CarView& car) const {
   piece.last_opening = piece.opening;
 
   const float pace = std::min(glm::length(car.velocity) / 30, 1.0F);
   const float rest =
-      attachment == Attachment::hanging ? 0.55F + 0.35F * pace : 0.16F + 0.14F * pace;
+      attachment == content::Attachment::hanging ? 0.55F + 0.35F * pace : 0.16F + 0.14F * pace;
   const float shake =
       (hash_noise(104, steps_, static_cast<int>(piece.object)) - 0.5F) * 0.12F * pace;
   piece.opening_rate = piece.opening_rate * 0.8F + (rest - piece.opening) * 0.25F + shake;
   piece.opening = std::clamp(piece.opening + piece.opening_rate, 0.0F, 1.0F);
 }
 
-void CarModel::pose(const CarView& car, float fraction) {
+void CarModel::pose(const view::CarView& car, float fraction) {
   hierarchy_.pose(TransformHierarchy::root,
                   glm::translate(glm::mat4(1), car.position) * glm::mat4_cast(car.orientation));
   hierarchy_.pose(body_, glm::translate(glm::mat4(1), {0, car.body_lift_m, 0}) *
                              glm::mat4_cast(glm::inverse(car.orientation) * car.leaning()));
   hierarchy_.pose(steering_wheel_, turning({0, 0, car.wheel_angle_rad * steering_ratio}));
   for (std::size_t index = 0; index < wheels_.size(); ++index) {
-    const WheelView& wheel = car.wheels[index];
-    const float bent = to_float(car.damage.parts[index_of(CarPart::axle_front_left) + index]);
+    const view::WheelView& wheel = car.wheels[index];
+    const float bent =
+        to_float(car.damage.parts[index_of(content::CarPart::axle_front_left) + index]);
     const float steer_rad = (index < 2 ? std::clamp(car.wheel_angle_rad, -0.6F, 0.6F) : 0) +
                             0.15F * bent * std::sin(wheel.turned_rad);
     const glm::mat4 hand = turning({0, index % 2 == 0 ? std::numbers::pi_v<float> : 0, 0});
     const float growth = 1 + car.body_lift_m * wheel_growth_per_m;
     const glm::vec3 shift((index % 2 == 0 ? -0.5F : 0.5F) * car.body_lift_m,
-                          wheel.travel_m + (growth - 1) * wheel_radius_m - car.body_lift_m, 0);
+                          wheel.travel_m + (growth - 1) * view::wheel_radius_m - car.body_lift_m,
+                          0);
     hierarchy_.pose(wheels_[index],
                     glm::scale(glm::translate(glm::mat4(1), shift), glm::vec3(growth)) *
                         turning({0, steer_rad, 0}) * turning({-wheel.turned_rad / growth, 0, 0}) *
                         hand);
   }
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
-    const CarVisuals::Piece& piece = visuals_.pieces[index];
+    const content::CarVisuals::Piece& piece = visuals_.pieces[index];
     const float opening = std::lerp(pieces_[index].last_opening, pieces_[index].opening, fraction);
     // A hanging panel is held by only one corner, so it also twists.
     const float twist_rad =
-        car.damage.attachment(piece.car_part) == Attachment::hanging ? 0.2F * opening : 0;
+        car.damage.attachment(piece.car_part) == content::Attachment::hanging ? 0.2F * opening : 0;
     hierarchy_.pose(
         pieces_[index].object,
         glm::translate(glm::translate(glm::mat4(1), piece.hinge) *
@@ -171,25 +176,27 @@ void CarModel::pose(const CarView& car, float fraction) {
   hierarchy_.update();
 }
 
-void CarModel::draw(const CarView& car, const DrawOptions& options, const GlowSprites& glows,
-                    DrawList& list) {
+void CarModel::draw(const view::CarView& car, const DrawOptions& options, const GlowSprites& glows,
+                    gfx::DrawList& list) {
   pose(car, options.fraction);
   const SolidParts add{car, options, list};
   const glm::mat4& body = hierarchy_.world(body_);
-  if (options.seen_from != CameraKind::bumper) lamps_.draw(car, body, glows, list);
+  if (options.seen_from != view::CameraKind::bumper) lamps_.draw(car, body, glows, list);
   if (car.half_size_m.y * 2 < distant_fraction * list.camera.vertical_fov_rad *
                                   glm::distance(car.position, list.camera.position)) {
     add(visuals_.distant, body);
     return;
   }
 
-  const bool in_own_cockpit = options.seen_from == CameraKind::cockpit && !visuals_.cockpit.empty();
+  const bool in_own_cockpit =
+      options.seen_from == view::CameraKind::cockpit && !visuals_.cockpit.empty();
   add(in_own_cockpit ? visuals_.cockpit : visuals_.shell, body);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     const LoosePiece& piece = pieces_[index];
     if (piece.lost) {
       add(visuals_.pieces[index].model, piece.lost->pose(options.fraction));
-    } else if (car.damage.attachment(visuals_.pieces[index].car_part) != Attachment::lost) {
+    } else if (car.damage.attachment(visuals_.pieces[index].car_part) !=
+               content::Attachment::lost) {
       add(visuals_.pieces[index].model, hierarchy_.world(piece.object));
     }
   }
@@ -201,15 +208,16 @@ void CarModel::draw(const CarView& car, const DrawOptions& options, const GlowSp
   if (!in_own_cockpit) add(visuals_.cabin, body);
   if (!in_own_cockpit && !is_seen_from_behind(car, list.camera)) add(visuals_.dashboard, body);
   if (options.show_crew) draw_crew(car, options, list);
-  if (options.seen_from == CameraKind::bumper) return;
+  if (options.seen_from == view::CameraKind::bumper) return;
   draw_glass(car, options, list);
   cockpit_.draw_outside(body, options.fraction, list);
-  if (options.seen_from == CameraKind::cockpit) cockpit_.draw_inside(car, body, list);
+  if (options.seen_from == view::CameraKind::cockpit) cockpit_.draw_inside(car, body, list);
 }
 
-void CarModel::draw_crew(const CarView& car, const DrawOptions& options, DrawList& list) const {
+void CarModel::draw_crew(const view::CarView& car, const DrawOptions& options,
+                         gfx::DrawList& list) const {
   const SolidParts add{car, options, list};
-  const bool from_cockpit = options.seen_from == CameraKind::cockpit;
+  const bool from_cockpit = options.seen_from == view::CameraKind::cockpit;
   // From behind, the driver and the seat hide the steering wheel, whose model includes the hands.
   if (!is_seen_from_behind(car, list.camera) && (from_cockpit || visuals_.cockpit.empty()))
     add(visuals_.steering_wheel, hierarchy_.world(steering_wheel_));
@@ -217,49 +225,51 @@ void CarModel::draw_crew(const CarView& car, const DrawOptions& options, DrawLis
   add(visuals_.co_driver, hierarchy_.world(body_));
 }
 
-const Model& CarModel::wheel_of(const CarView& car) const {
-  if (car.tyre <= Tyre::wet_tarmac && !visuals_.tarmac_wheel.empty()) return visuals_.tarmac_wheel;
-  return car.tyre == Tyre::studded && !visuals_.snow_wheel.empty() ? visuals_.snow_wheel
-                                                                   : visuals_.wheel;
+const gfx::Model& CarModel::wheel_of(const view::CarView& car) const {
+  if (car.tyre <= content::Tyre::wet_tarmac && !visuals_.tarmac_wheel.empty())
+    return visuals_.tarmac_wheel;
+  return car.tyre == content::Tyre::studded && !visuals_.snow_wheel.empty() ? visuals_.snow_wheel
+                                                                            : visuals_.wheel;
 }
 
-void CarModel::draw_as_ghost(const CarView& car, float opacity, DrawList& list) {
+void CarModel::draw_as_ghost(const view::CarView& car, float opacity, gfx::DrawList& list) {
   if (opacity == 0) return;
   pose(car, 1);
-  const auto add = [&](const Model& model, TransformHierarchy::Id object) {
-    for (const Part& part : model)
-      list.add(RenderQueue::ghost, part, hierarchy_.world(object), {.opacity = opacity});
+  const auto add = [&](const gfx::Model& model, TransformHierarchy::Id object) {
+    for (const gfx::Part& part : model)
+      list.add(gfx::RenderQueue::ghost, part, hierarchy_.world(object), {.opacity = opacity});
   };
   add(visuals_.shell, body_);
   add(visuals_.cabin, body_);
   add(visuals_.dashboard, body_);
-  for (const CarVisuals::Piece& piece : visuals_.pieces) {
-    if (car.damage.attachment(piece.car_part) != Attachment::lost) add(piece.model, body_);
+  for (const content::CarVisuals::Piece& piece : visuals_.pieces) {
+    if (car.damage.attachment(piece.car_part) != content::Attachment::lost) add(piece.model, body_);
   }
   for (const TransformHierarchy::Id wheel : wheels_) add(wheel_of(car), wheel);
 }
 
-void CarModel::draw_glass(const CarView& car, const DrawOptions& options, DrawList& list) const {
+void CarModel::draw_glass(const view::CarView& car, const DrawOptions& options,
+                          gfx::DrawList& list) const {
   for (std::size_t index = 0; index < visuals_.windows.size(); ++index) {
-    const CarVisuals::Window& window = visuals_.windows[index];
-    const GlassState glass_state = car.damage.glass_state(window.car_part);
+    const content::CarVisuals::Window& window = visuals_.windows[index];
+    const content::GlassState glass_state = car.damage.glass_state(window.car_part);
     if (window.piece &&
-        car.damage.attachment(visuals_.pieces[*window.piece].car_part) == Attachment::lost)
+        car.damage.attachment(visuals_.pieces[*window.piece].car_part) == content::Attachment::lost)
       continue;
     const glm::mat4& place = hierarchy_.world(window.piece ? pieces_[*window.piece].object : body_);
     // One-sided glass is skipped from inside, where only its fold over the scuttle would show.
-    const bool shows = options.seen_from != CameraKind::cockpit || !visuals_.cockpit.empty();
-    if (glass_state != GlassState::broken && shows)
-      list.add(RenderQueue::transparent, window.glass, place, paint_shading(car, options));
-    if (glass_state == GlassState::cracked)
-      list.add(RenderQueue::transparent, cracked_[index], place, {.sun = car.sun});
-    if (glass_state == GlassState::broken && window.broken)
-      list.add(RenderQueue::transparent, broken_[index], place, {.sun = car.sun});
+    const bool shows = options.seen_from != view::CameraKind::cockpit || !visuals_.cockpit.empty();
+    if (glass_state != content::GlassState::broken && shows)
+      list.add(gfx::RenderQueue::transparent, window.glass, place, paint_shading(car, options));
+    if (glass_state == content::GlassState::cracked)
+      list.add(gfx::RenderQueue::transparent, cracked_[index], place, {.sun = car.sun});
+    if (glass_state == content::GlassState::broken && window.broken)
+      list.add(gfx::RenderQueue::transparent, broken_[index], place, {.sun = car.sun});
   }
-  for (const CarVisuals::Lens& lens : visuals_.lenses) {
+  for (const content::CarVisuals::Lens& lens : visuals_.lenses) {
     if (lamps_.is_lit(lens.lamp))
-      list.add(RenderQueue::transparent, lens.glow, hierarchy_.world(body_));
+      list.add(gfx::RenderQueue::transparent, lens.glow, hierarchy_.world(body_));
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -18,28 +18,29 @@
 #include "scene/effects/glow.h"
 #include "scene/sky/atmosphere.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Animates and draws one car, with its wheels, dents, loose panels and lamps.
 class CarModel {
  public:
   struct DrawOptions {
     float fraction = 1;  ///< How far through the last step to interpolate.
-    CameraKind seen_from = CameraKind::chase;
+    view::CameraKind seen_from = view::CameraKind::chase;
     bool casts_shadow = false;
     glm::vec4 dirt{};
     bool show_crew = true;
   };
 
-  explicit CarModel(std::shared_ptr<const CarVisuals> visuals);
+  explicit CarModel(std::shared_ptr<const content::CarVisuals> visuals);
 
-  void advance(const CarView& car, const Ground& ground, const Atmosphere& atmosphere);
+  void advance(const view::CarView& car, const content::Ground& ground,
+               const Atmosphere& atmosphere);
   void reset();
-  void draw(const CarView& car, const DrawOptions& options, const GlowSprites& glows,
-            DrawList& list);
+  void draw(const view::CarView& car, const DrawOptions& options, const GlowSprites& glows,
+            gfx::DrawList& list);
 
   /// `opacity` runs from 0, invisible, to 1, a ghost's full strength.
-  void draw_as_ghost(const CarView& car, float opacity, DrawList& list);
+  void draw_as_ghost(const view::CarView& car, float opacity, gfx::DrawList& list);
   [[nodiscard]] const BlobShadow& shadow() const { return shadow_; }
 
  private:
@@ -50,17 +51,17 @@ class CarModel {
     std::optional<Debris> lost;
   };
 
-  void dent(const CarView& car);
-  void pose(const CarView& car, float fraction);
-  void swing(LoosePiece& piece, Attachment attachment, const CarView& car) const;
-  [[nodiscard]] const Model& wheel_of(const CarView& car) const;
-  void draw_crew(const CarView& car, const DrawOptions& options, DrawList& list) const;
-  void draw_glass(const CarView& car, const DrawOptions& options, DrawList& list) const;
+  void dent(const view::CarView& car);
+  void pose(const view::CarView& car, float fraction);
+  void swing(LoosePiece& piece, content::Attachment attachment, const view::CarView& car) const;
+  [[nodiscard]] const gfx::Model& wheel_of(const view::CarView& car) const;
+  void draw_crew(const view::CarView& car, const DrawOptions& options, gfx::DrawList& list) const;
+  void draw_glass(const view::CarView& car, const DrawOptions& options, gfx::DrawList& list) const;
 
-  std::shared_ptr<const CarVisuals> undamaged_;
-  CarVisuals visuals_;  ///< The model, dented by `hits_`.
-  HitLog hits_;
-  std::vector<Part> cracked_, broken_;  ///< The cracked and broken form of each window.
+  std::shared_ptr<const content::CarVisuals> undamaged_;
+  content::CarVisuals visuals_;  ///< The model, dented by `hits_`.
+  content::HitLog hits_;
+  std::vector<gfx::Part> cracked_, broken_;  ///< The cracked and broken form of each window.
   BlobShadow shadow_;
 
   CarLamps lamps_;
@@ -72,4 +73,4 @@ class CarModel {
   int steps_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -13,7 +13,7 @@
 #include "gfx/painting.h"
 #include "scene/cars/instruments.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr float wipes_each_step = 0.035F;
@@ -21,20 +21,20 @@ constexpr int max_screen_drops = 260;
 
 Rgba screen_drop_texel(glm::vec2 uv) {
   const float radius = glm::length(uv * 2.0F - 1.0F);
-  return to_rgba(glm::vec3(0.45F + 1.1F * uv.y),
-                 (1 - glm::smoothstep(0.8F, 1.0F, radius)) * (0.25F + 0.5F * radius));
+  return gfx::to_rgba(glm::vec3(0.45F + 1.1F * uv.y),
+                      (1 - glm::smoothstep(0.8F, 1.0F, radius)) * (0.25F + 0.5F * radius));
 }
 
 }  // namespace
 
-Cockpit::Cockpit(const CarVisuals& visuals)
+Cockpit::Cockpit(const content::CarVisuals& visuals)
     : visuals_(visuals),
-      drop_{.texture = as_texture(paint(16, 16, screen_drop_texel)),
-            .shading = Shading::ramp,
-            .blend = Blend::alpha,
+      drop_{.texture = gfx::as_texture(gfx::paint(16, 16, screen_drop_texel)),
+            .shading = gfx::Shading::ramp,
+            .blend = gfx::Blend::alpha,
             .two_sided = true} {}
 
-void Cockpit::advance(const CarView& car, float precipitation) {
+void Cockpit::advance(const view::CarView& car, float precipitation) {
   precipitation_ = precipitation;
   last_wipes_ = wipes_;
   // When the rain stops, the wipers finish their sweep.
@@ -62,14 +62,14 @@ glm::vec3 Cockpit::on_windscreen(glm::vec2 place) const {
                   glm::mix(corner[5], corner[6], fraction.x), fraction.y);
 }
 
-void Cockpit::draw_rod(glm::vec3 from, glm::vec3 to, float radius_m, DrawList& list) const {
+void Cockpit::draw_rod(glm::vec3 from, glm::vec3 to, float radius_m, gfx::DrawList& list) const {
   const glm::vec3 across =
       glm::normalize(glm::cross(to - from, from - list.camera.position)) * radius_m;
-  list.add_sprite(RenderQueue::opaque, rod_, (from + to) / 2.0F, across, (to - from) / 2.0F,
+  list.add_sprite(gfx::RenderQueue::opaque, rod_, (from + to) / 2.0F, across, (to - from) / 2.0F,
                   {14, 14, 16});
 }
 
-void Cockpit::draw_outside(const glm::mat4& body, float fraction, DrawList& list) const {
+void Cockpit::draw_outside(const glm::mat4& body, float fraction, gfx::DrawList& list) const {
   constexpr int joints = 4;
   const auto rod = [&](auto point, float radius_m) {
     for (int joint = 0; joint < joints; ++joint) {
@@ -78,7 +78,7 @@ void Cockpit::draw_outside(const glm::mat4& body, float fraction, DrawList& list
     }
   };
   const glm::vec3 aerial_offset = aerial_offset_ - aerial_velocity_ * (1 - fraction);
-  for (const CarVisuals::Aerial& aerial : visuals_.aerials)
+  for (const content::CarVisuals::Aerial& aerial : visuals_.aerials)
     rod(
         [&](float along) {
           return glm::mix(aerial.base, aerial.tip, along) + aerial_offset * along * along;
@@ -87,9 +87,9 @@ void Cockpit::draw_outside(const glm::mat4& body, float fraction, DrawList& list
 
   const float swept =
       (1 - std::cos(glm::radians(360 * std::lerp(last_wipes_, wipes_, fraction)))) / 2;
-  for (const CarVisuals::Wiper& wiper : visuals_.wipers) {
-    for (const Part& part : wiper.model)
-      list.add(RenderQueue::opaque, part,
+  for (const content::CarVisuals::Wiper& wiper : visuals_.wipers) {
+    for (const gfx::Part& part : wiper.model)
+      list.add(gfx::RenderQueue::opaque, part,
                glm::rotate(body * wiper.pivot, wiper.sweep_rad * swept, {0, 1, 0}));
   }
   if (!visuals_.cockpit.empty()) return;
@@ -106,7 +106,8 @@ void Cockpit::draw_outside(const glm::mat4& body, float fraction, DrawList& list
   }
 }
 
-void Cockpit::draw_inside(const CarView& car, const glm::mat4& body, DrawList& list) const {
+void Cockpit::draw_inside(const view::CarView& car, const glm::mat4& body,
+                          gfx::DrawList& list) const {
   constexpr float below_lining = 0.8F;
   const glm::mat3 axes = glm::mat3_cast(list.camera.orientation);
   for (int drop = 0; drop < static_cast<int>(max_screen_drops * precipitation_); ++drop) {
@@ -120,11 +121,11 @@ void Cockpit::draw_inside(const CarView& car, const glm::mat4& body, DrawList& l
                                         below_lining * hash_noise(134, drop, wipe)}),
                          1);
     const float radius_m = 0.003F + 0.005F * hash_noise(135, drop, wipe);
-    list.add_sprite(RenderQueue::transparent, drop_, place, axes[0] * radius_m,
+    list.add_sprite(gfx::RenderQueue::transparent, drop_, place, axes[0] * radius_m,
                     axes[1] * radius_m * 1.3F, {});
   }
   draw_display(car, body * visuals_.instruments, list);
   if (visuals_.rev_counter) draw_rev_counter(car, body * *visuals_.rev_counter, list);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -6,28 +6,28 @@
 #include "gfx/draw_list.h"
 #include "view/car_view.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Draws the parts of a car that are rebuilt in each frame: its instruments, its wipers, the rain
 /// on its windscreen, and its aerial.
 class Cockpit {
  public:
   /// Borrows the look.
-  explicit Cockpit(const CarVisuals& visuals);
+  explicit Cockpit(const content::CarVisuals& visuals);
 
   /// `precipitation` is the intensity of the rain or snow.
-  void advance(const CarView& car, float precipitation);
-  void draw_outside(const glm::mat4& body, float fraction, DrawList& list) const;
-  void draw_inside(const CarView& car, const glm::mat4& body, DrawList& list) const;
+  void advance(const view::CarView& car, float precipitation);
+  void draw_outside(const glm::mat4& body, float fraction, gfx::DrawList& list) const;
+  void draw_inside(const view::CarView& car, const glm::mat4& body, gfx::DrawList& list) const;
 
  private:
   /// `place.x` runs across the glass from -1 to 1, and `place.y` up it from 0 to 1.
   [[nodiscard]] glm::vec3 on_windscreen(glm::vec2 place) const;
-  void draw_rod(glm::vec3 from, glm::vec3 to, float radius_m, DrawList& list) const;
+  void draw_rod(glm::vec3 from, glm::vec3 to, float radius_m, gfx::DrawList& list) const;
 
-  const CarVisuals& visuals_;
-  Material drop_;
-  Material rod_{.two_sided = true};
+  const content::CarVisuals& visuals_;
+  gfx::Material drop_;
+  gfx::Material rod_{.two_sided = true};
   float precipitation_ = 0;
   float wipes_ = 0, last_wipes_ = 0;  ///< The count rises by one for each sweep there and back.
   glm::vec3 last_velocity_{};
@@ -35,4 +35,4 @@ class Cockpit {
   glm::vec3 aerial_offset_{}, aerial_velocity_{};
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

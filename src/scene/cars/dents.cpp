@@ -6,10 +6,10 @@
 #include "core/math/tiling_noise.h"
 #include "gfx/colour.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
-glm::vec3 unpacked(const Hit::PackedVector& triple, float units) {
+glm::vec3 unpacked(const content::Hit::PackedVector& triple, float units) {
   return glm::vec3(triple[0], triple[1], triple[2]) / units;
 }
 
@@ -41,17 +41,18 @@ glm::vec3 round_dent(glm::vec3 point, glm::vec3 contact, glm::vec3 normal, glm::
          crumple_at(point) * 0.08F * strength * std::min(2 * nearness, 1.0F);
 }
 
-glm::vec3 pushed(glm::vec3 rest, const HitLog& hits, glm::vec3 half_size_m) {
+glm::vec3 pushed(glm::vec3 rest, const content::HitLog& hits, glm::vec3 half_size_m) {
   glm::vec3 push{};
-  for (const Hit& hit : hits) {
+  for (const content::Hit& hit : hits) {
     const float strength = hit.strength / 255.0F;
     const glm::vec3 normal = unpacked(hit.normal, 127);
     // The bodywork lies a little inside the box that was hit.
-    const glm::vec3 contact = glm::clamp(unpacked(hit.point, to_float(Hit::point_units_per_m)),
-                                         -half_size_m, half_size_m) +
-                              normal * 0.12F;
-    const float radius_m = std::max(hit.radius / to_float(Hit::radius_units_per_m), 0.25F);
-    push += hit.shape == Hit::Shape::flat
+    const glm::vec3 contact =
+        glm::clamp(unpacked(hit.point, to_float(content::Hit::point_units_per_m)), -half_size_m,
+                   half_size_m) +
+        normal * 0.12F;
+    const float radius_m = std::max(hit.radius / to_float(content::Hit::radius_units_per_m), 0.25F);
+    push += hit.shape == content::Hit::Shape::flat
                 ? flat_dent(rest, contact, normal, strength)
                 : round_dent(rest, contact, normal, unpacked(hit.up, 127), radius_m, strength);
   }
@@ -67,15 +68,15 @@ glm::vec3 dent_limits_m(glm::vec3 point, glm::vec3 half_size_m) {
   return {0.03F + 0.11F * place.x, 0.06F + 0.05F * at_end, 0.03F + 0.27F * at_end};
 }
 
-Mesh dented(const Mesh& undamaged, const HitLog& hits, glm::vec3 half_size_m) {
+gfx::Mesh dented(const gfx::Mesh& undamaged, const content::HitLog& hits, glm::vec3 half_size_m) {
   constexpr float probe_m = 0.04F;
-  Mesh mesh = undamaged;
-  const auto held = [&](const Vertex& vertex, glm::vec3 rest, glm::vec3 moved) {
+  gfx::Mesh mesh = undamaged;
+  const auto held = [&](const gfx::Vertex& vertex, glm::vec3 rest, glm::vec3 moved) {
     if (undamaged.dent_limits_m.empty()) return moved;
     const glm::vec3 limit_m = undamaged.dent_limits_m[&vertex - mesh.vertices.data()];
     return rest + glm::clamp(moved - rest, glm::min(limit_m, 0.0F), glm::max(limit_m, 0.0F));
   };
-  for (Vertex& vertex : mesh.vertices) {
+  for (gfx::Vertex& vertex : mesh.vertices) {
     const glm::vec3 rest = vertex.position;
     const glm::vec3 moved = pushed(rest, hits, half_size_m);
     vertex.position = held(vertex, rest, moved);
@@ -88,10 +89,11 @@ Mesh dented(const Mesh& undamaged, const HitLog& hits, glm::vec3 half_size_m) {
                    pushed(rest + glm::cross(vertex.normal, across), hits, half_size_m) - moved);
     vertex.normal = glm::normalize(normal + vertex.normal * 1e-5F);
     const float scuffed = std::min(glm::distance(rest, vertex.position) * 2, 0.4F);
-    vertex.colour = to_rgba(to_rgb(vertex.colour) * (1 - scuffed * (0.6F + crumple_at(rest).x)),
-                            vertex.colour.a / 255.0F);
+    vertex.colour =
+        gfx::to_rgba(gfx::to_rgb(vertex.colour) * (1 - scuffed * (0.6F + crumple_at(rest).x)),
+                     vertex.colour.a / 255.0F);
   }
   return mesh;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -6,40 +6,42 @@
 #include "gfx/painting.h"
 #include "scene/effects/decal.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 /// Returns 1 on a dark night with both lamps intact, and 0 by day.
-float beam_strength(const CarView& car, const Environment& environment) {
-  const auto lit = [&](CarPart lamp) {
-    return car.damage.glass_state(lamp) == GlassState::broken ? 0.2F : 0.5F;
+float beam_strength(const view::CarView& car, const gfx::Environment& environment) {
+  const auto lit = [&](content::CarPart lamp) {
+    return car.damage.glass_state(lamp) == content::GlassState::broken ? 0.2F : 0.5F;
   };
-  return environment.darkness * (lit(CarPart::left_headlamp) + lit(CarPart::right_headlamp));
+  return environment.darkness *
+         (lit(content::CarPart::left_headlamp) + lit(content::CarPart::right_headlamp));
 }
 
 /// The beam widens and fades with distance from the car, which is at the top of the texture.
 Rgba fan_texel(glm::vec2 uv) {
   const float aside = std::abs(2 * uv.x - 1) / std::lerp(0.22F, 1.0F, uv.y);
-  return to_rgba(glm::vec3(1), (1 - glm::smoothstep(0.2F, 1.0F, aside)) *
-                                   glm::smoothstep(0.02F, 0.14F, uv.y) *
-                                   (1 - glm::smoothstep(0.1F, 0.97F, uv.y)));
+  return gfx::to_rgba(glm::vec3(1), (1 - glm::smoothstep(0.2F, 1.0F, aside)) *
+                                        glm::smoothstep(0.02F, 0.14F, uv.y) *
+                                        (1 - glm::smoothstep(0.1F, 0.97F, uv.y)));
 }
 
 }  // namespace
 
-SpotLight headlight_of(const CarView& car, const Environment& environment) {
+gfx::SpotLight headlight_of(const view::CarView& car, const gfx::Environment& environment) {
   return {.position = car.to_world({0, 0.2F, -car.half_size_m.z * 0.5F}),
           .direction = car.forward(),
           .intensity = beam_strength(car, environment)};
 }
 
 BeamDecal::BeamDecal()
-    : fan_{.texture = as_texture(paint(32, 32, fan_texel)),
-           .shading = Shading::unlit,
-           .blend = Blend::add,
+    : fan_{.texture = gfx::as_texture(gfx::paint(32, 32, fan_texel)),
+           .shading = gfx::Shading::unlit,
+           .blend = gfx::Blend::add,
            .two_sided = true} {}
 
-void BeamDecal::draw(const CarView& car, const Ground& ground, DrawList& list) const {
+void BeamDecal::draw(const view::CarView& car, const content::Ground& ground,
+                     gfx::DrawList& list) const {
   constexpr float half_length_m = 11, half_width_m = 6;
   constexpr int squares = 6;
   constexpr glm::vec3 lit_road{0.42F, 0.39F, 0.32F};
@@ -48,7 +50,7 @@ void BeamDecal::draw(const CarView& car, const Ground& ground, DrawList& list) c
   const glm::vec3 ahead = car.forward();
   project_decal({car.position + ahead * (car.half_size_m.z + half_length_m),
                  glm::cross(ahead, {0, half_width_m, 0}), ahead * half_length_m, squares},
-                fan_, to_rgba(lit_road, strength), ground, list);
+                fan_, gfx::to_rgba(lit_road, strength), ground, list);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

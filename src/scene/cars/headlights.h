@@ -4,19 +4,20 @@
 #include "gfx/draw_list.h"
 #include "view/car_view.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Returns the car's headlights as one spot light.
-[[nodiscard]] SpotLight headlight_of(const CarView& car, const Environment& environment);
+[[nodiscard]] gfx::SpotLight headlight_of(const view::CarView& car,
+                                          const gfx::Environment& environment);
 
 /// Draws another car's headlight beam as a decal, because a view has only one spot light.
 class BeamDecal {
  public:
   BeamDecal();
-  void draw(const CarView& car, const Ground& ground, DrawList& list) const;
+  void draw(const view::CarView& car, const content::Ground& ground, gfx::DrawList& list) const;
 
  private:
-  Material fan_;
+  gfx::Material fan_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

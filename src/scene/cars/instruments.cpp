@@ -9,7 +9,7 @@
 
 #include "gfx/colour.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr std::array<unsigned, 10> digit_segments{0x3f, 0x06, 0x5b, 0x4f, 0x66,
@@ -19,15 +19,15 @@ constexpr Rgba bezel_colour{52, 54, 60}, face_colour{8, 10, 12}, mark_colour{220
 /// Draws flat, unlit shapes on an instrument. Later shapes cover earlier ones.
 struct InstrumentFace {
   glm::mat4 place;
-  DrawList& list;
+  gfx::DrawList& list;
 
   [[nodiscard]] InstrumentFace turned(float clockwise_rad) const {
     return {glm::rotate(place, -clockwise_rad, {0, 0, 1}), list};
   }
 
   void bar(glm::vec2 middle, glm::vec2 half, Rgba colour) const {
-    static const Material glowing{.shading = Shading::unlit, .two_sided = true};
-    list.add_sprite(RenderQueue::transparent, glowing, place * glm::vec4(middle, 0, 1),
+    static const gfx::Material glowing{.shading = gfx::Shading::unlit, .two_sided = true};
+    list.add_sprite(gfx::RenderQueue::transparent, glowing, place * glm::vec4(middle, 0, 1),
                     place[0] * half.x, place[1] * half.y, colour);
   }
 
@@ -55,7 +55,7 @@ struct InstrumentFace {
 
 }  // namespace
 
-void draw_display(const CarView& car, const glm::mat4& place, DrawList& list) {
+void draw_display(const view::CarView& car, const glm::mat4& place, gfx::DrawList& list) {
   constexpr unsigned letter_r = 0x50;
   constexpr int rev_lights = 10;
   const InstrumentFace face{place, list};
@@ -64,8 +64,9 @@ void draw_display(const CarView& car, const glm::mat4& place, DrawList& list) {
   for (int light = 0; light < rev_lights; ++light) {
     const glm::vec3 colour = glm::mix(glm::vec3(0.2F, 1, 0.3F), glm::vec3(1, 0.2F, 0.1F),
                                       glm::smoothstep(4.0F, 8.0F, static_cast<float>(light)));
-    const bool lit = car.rpm > limiter_rpm * (0.52F + 0.05F * light);
-    face.bar({(light - 4.5F) * 0.19F, 0.36F}, {0.075F, 0.06F}, to_rgba(colour * (lit ? 1 : 0.14F)));
+    const bool lit = car.rpm > view::limiter_rpm * (0.52F + 0.05F * light);
+    face.bar({(light - 4.5F) * 0.19F, 0.36F}, {0.075F, 0.06F},
+             gfx::to_rgba(colour * (lit ? 1 : 0.14F)));
   }
   face.figure(car.gear < 0 ? letter_r : digit_segments[car.gear], {-0.62F, -0.1F}, 0.27F,
               {255, 180, 40});
@@ -74,18 +75,18 @@ void draw_display(const CarView& car, const glm::mat4& place, DrawList& list) {
     face.figure(digit_segments[speed % 10], {0.75F - 0.32F * digit, -0.16F}, 0.18F, mark_colour);
 }
 
-void draw_rev_counter(const CarView& car, const glm::mat4& place, DrawList& list) {
+void draw_rev_counter(const view::CarView& car, const glm::mat4& place, gfx::DrawList& list) {
   constexpr int rpm_per_mark = 500, rpm_per_figure = 1000;
   constexpr float sweep_rad = glm::radians(250.0F);
   const auto angle_rad = [](float rpm) {
-    return sweep_rad * (std::min(rpm / dial_top_rpm, 1.0F) - 0.5F);
+    return sweep_rad * (std::min(rpm / view::dial_top_rpm, 1.0F) - 0.5F);
   };
   const InstrumentFace face{place, list};
   face.disc(1.09F, bezel_colour);
   face.disc(1, face_colour);
-  for (int rpm = 0; rpm <= dial_top_rpm; rpm += rpm_per_mark) {
+  for (int rpm = 0; rpm <= view::dial_top_rpm; rpm += rpm_per_mark) {
     const float mark_rad = angle_rad(static_cast<float>(rpm));
-    const Rgba colour = rpm >= limiter_rpm ? Rgba{255, 60, 40} : mark_colour;
+    const Rgba colour = rpm >= view::limiter_rpm ? Rgba{255, 60, 40} : mark_colour;
     const bool has_figure = rpm % rpm_per_figure == 0;
     const float half_length = has_figure ? 0.08F : 0.04F;
     face.turned(mark_rad).bar({0, 0.95F - half_length}, {0.02F, half_length}, colour);
@@ -97,4 +98,4 @@ void draw_rev_counter(const CarView& car, const glm::mat4& place, DrawList& list
   face.disc(0.13F, bezel_colour);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -5,7 +5,7 @@
 #include <glm/mat4x4.hpp>
 #include <vector>
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// A small scene graph, such as a car's body, wheels and loose panels. A parent always comes before
 /// its children, so one pass updates them all.
@@ -54,4 +54,4 @@ class TransformHierarchy {
   std::vector<Object> objects_ = std::vector<Object>(1);
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -9,12 +9,12 @@
 #include "content/visuals/stage_visuals.h"
 #include "gfx/camera.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Frustum culling against the four side planes of a view.
 class Frustum {
  public:
-  Frustum(const Camera& camera, const Viewport& viewport) : apex_(camera.position) {
+  Frustum(const gfx::Camera& camera, const gfx::Viewport& viewport) : apex_(camera.position) {
     const float up = std::tan(camera.vertical_fov_rad / 2);
     const float right = up * viewport.aspect();
     const glm::vec2 shift = camera.shift;
@@ -30,7 +30,7 @@ class Frustum {
         inward_, [&](glm::vec3 normal) { return glm::dot(middle - apex_, normal) > -radius_m; });
   }
 
-  [[nodiscard]] bool sees(const CellBounds& box) const {
+  [[nodiscard]] bool sees(const content::CellBounds& box) const {
     return std::ranges::all_of(inward_, [&](glm::vec3 normal) {
       return glm::dot(glm::mix(box.low, box.high, glm::greaterThan(normal, glm::vec3(0))) - apex_,
                       normal) > 0;
@@ -42,4 +42,4 @@ class Frustum {
   std::array<glm::vec3, 4> inward_{};
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -8,7 +8,7 @@
 #include <limits>
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr float no_occluder_m = std::numeric_limits<float>::max();
@@ -45,7 +45,7 @@ std::array<glm::vec3, 3> triangle_of(const std::vector<glm::vec3>& places,
 
 }  // namespace
 
-void OcclusionBuffer::begin(const Camera& camera, const Viewport& viewport) {
+void OcclusionBuffer::begin(const gfx::Camera& camera, const gfx::Viewport& viewport) {
   constexpr float min_level_fraction = 0.4F;
   active_ = false;
   const glm::vec3 forward = camera.forward();
@@ -79,10 +79,10 @@ inline glm::vec3 OcclusionBuffer::project(glm::vec3 place) const {
   return {(slope - first_slope_) * samples_per_slope_, depth};
 }
 
-void OcclusionBuffer::project_vertices(const Mesh& mesh, glm::vec3 origin,
-                                       std::optional<TerrainMorph> terrain_morph) {
+void OcclusionBuffer::project_vertices(const gfx::Mesh& mesh, glm::vec3 origin,
+                                       std::optional<gfx::TerrainMorph> terrain_morph) {
   projected_.resize(mesh.vertices.size());
-  std::ranges::transform(mesh.vertices, projected_.begin(), [&](const Vertex& vertex) {
+  std::ranges::transform(mesh.vertices, projected_.begin(), [&](const gfx::Vertex& vertex) {
     glm::vec3 place = origin + vertex.position;
     if (terrain_morph)
       place.y += terrain_morph->rise_m(vertex, glm::length((place - eye_) * glm::vec3(1, 0, 1)));
@@ -90,8 +90,8 @@ void OcclusionBuffer::project_vertices(const Mesh& mesh, glm::vec3 origin,
   });
 }
 
-void OcclusionBuffer::add_terrain(const Model& land, glm::vec3 origin) {
-  for (const Part& part : land) {
+void OcclusionBuffer::add_terrain(const gfx::Model& land, glm::vec3 origin) {
+  for (const gfx::Part& part : land) {
     if (!active_ || !part.mesh->is_solid_ground) continue;
     project_vertices(*part.mesh, origin);
     const std::span<const std::uint32_t> indices = part.mesh->coarsest_indices();
@@ -118,8 +118,8 @@ void OcclusionBuffer::rasterise_edge(glm::vec3 left, glm::vec3 right) {
   }
 }
 
-std::optional<float> OcclusionBuffer::add_billboard(const OccluderMask& mask,
-                                                    const Instance& instance) {
+std::optional<float> OcclusionBuffer::add_billboard(const content::OccluderMask& mask,
+                                                    const gfx::Instance& instance) {
   constexpr float min_scale = 0.01F;
   if (!active_ || std::min(instance.scale.x, instance.scale.y) < min_scale) return mask.low().y;
   const glm::vec3 foot = project(instance.position);
@@ -137,7 +137,7 @@ std::optional<float> OcclusionBuffer::add_billboard(const OccluderMask& mask,
   std::optional<float> lowest_visible_m;
   for (int row = bottom; row <= top; ++row) {
     const float bottom_m = (row - 0.5F - foot.y) * step_m.y;
-    const OccluderMask::Strip level = mask.row_strip(bottom_m, step_m.y);
+    const content::OccluderMask::Strip level = mask.row_strip(bottom_m, step_m.y);
     for (int column = first; column <= last; ++column) {
       if (depth_m_[row][column] < foot.z) continue;
       const float painted = mask.opaque_fraction(strips_[column], level);
@@ -167,25 +167,25 @@ bool OcclusionBuffer::is_rect_hidden(glm::vec3 low, glm::vec3 high) const {
 
 bool OcclusionBuffer::hides(std::span<const glm::vec3> corners) const {
   if (!active_) return false;
-  CellBounds seen;
+  content::CellBounds seen;
   for (const glm::vec3 corner : corners) seen.include(project(corner));
   return is_rect_hidden(seen.low, seen.high);
 }
 
-bool OcclusionBuffer::hides(const CellBounds& box) const {
+bool OcclusionBuffer::hides(const content::CellBounds& box) const {
   std::array<glm::vec3, 8> corners{};
   for (int corner = 0; corner < 8; ++corner)
     corners[corner] = glm::mix(box.low, box.high, glm::bvec3(corner & 1, corner & 2, corner & 4));
   return hides(corners);
 }
 
-void OcclusionBuffer::submit_visible(RenderQueue queue, const Part& part, glm::vec3 origin,
-                                     DrawList& list) {
+void OcclusionBuffer::submit_visible(gfx::RenderQueue queue, const gfx::Part& part,
+                                     glm::vec3 origin, gfx::DrawList& list) {
   if (!active_) {
     list.add(queue, part, glm::translate(glm::mat4(1), origin));
     return;
   }
-  const Mesh& mesh = *part.mesh;
+  const gfx::Mesh& mesh = *part.mesh;
   project_vertices(mesh, origin,
                    part.material.morphs() ? std::optional(list.terrain_morph) : std::nullopt);
   visible_.clear();
@@ -200,4 +200,4 @@ void OcclusionBuffer::submit_visible(RenderQueue queue, const Part& part, glm::v
   list.add(queue, part, origin, visible_);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -8,11 +8,11 @@
 #include "core/math/floats.h"
 #include "core/math/tiling_noise.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr float debris_gravity_m_per_s2 = 16;
-constexpr int max_flying_steps = 8 * steps_per_second;
+constexpr int max_flying_steps = 8 * content::steps_per_second;
 
 }  // namespace
 
@@ -34,14 +34,14 @@ Debris::Debris(const glm::mat4& pose, glm::vec3 middle, float radius_m, glm::vec
           std::min(speed_m_per_s, 12.0F);
 }
 
-void Debris::advance(const Ground& ground) {
+void Debris::advance(const content::Ground& ground) {
   last_position_ = position_;
   last_turn_ = turn_;
   if (++steps_ > max_flying_steps) return;
-  velocity_.y -= in_one_step(debris_gravity_m_per_s2);
+  velocity_.y -= content::in_one_step(debris_gravity_m_per_s2);
   velocity_ *= 0.975F;
-  position_ += in_one_step(velocity_);
-  turn_ = glm::normalize(glm::quat(1, in_one_step(spin_) / 2.0F) * turn_);
+  position_ += content::in_one_step(velocity_);
+  turn_ = glm::normalize(glm::quat(1, content::in_one_step(spin_) / 2.0F) * turn_);
 
   const auto below = ground.under(to_fixed(position_), 2_fx);
   if (!below || position_.y > to_float(below->height_m) + radius_m_) return;
@@ -57,4 +57,4 @@ glm::mat4 Debris::pose(float fraction) const {
       -middle_);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

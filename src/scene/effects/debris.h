@@ -7,7 +7,7 @@
 
 #include "content/stage/ground.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// A loose object that flies, bounces and comes to rest. It does not affect the simulation.
 class Debris {
@@ -16,7 +16,7 @@ class Debris {
   Debris(const glm::mat4& pose, glm::vec3 middle, float radius_m, glm::vec3 velocity,
          std::uint64_t seed);
 
-  void advance(const Ground& ground);
+  void advance(const content::Ground& ground);
   /// Returns the transform, interpolated by `fraction` through the last step.
   [[nodiscard]] glm::mat4 pose(float fraction) const;
 
@@ -28,4 +28,4 @@ class Debris {
   int steps_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -5,7 +5,7 @@
 #include "content/stage/ground.h"
 #include "gfx/draw_list.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// A rectangle centred on `middle`, whose half sides are `across` and `along`.
 struct DecalPatch {
@@ -14,7 +14,7 @@ struct DecalPatch {
 };
 
 /// Projects a decal down on to the ground. It fades where no ground is near, as beside a bridge.
-void project_decal(const DecalPatch& patch, const Material& material, Rgba colour,
-                   const Ground& ground, DrawList& list);
+void project_decal(const DecalPatch& patch, const gfx::Material& material, Rgba colour,
+                   const content::Ground& ground, gfx::DrawList& list);
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

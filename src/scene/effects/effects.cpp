@@ -10,7 +10,7 @@
 #include "gfx/painting.h"
 #include "scene/sky/precipitation.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 enum class SurfaceKind : std::uint8_t { rubber, dust, turf, mud, snow, water };
@@ -21,24 +21,24 @@ constexpr float splashing_wetness = 0.3F;
 /// dirt that it washes off per step in a ford.
 constexpr float dirt_per_step = 0.00024F, wash_per_step = 0.004F;
 
-SurfaceKind surface_kind_of(Surface surface) {
+SurfaceKind surface_kind_of(content::Surface surface) {
   switch (surface) {
-    case Surface::tarmac:
-    case Surface::grippy_tarmac:
-    case Surface::rock: return SurfaceKind::rubber;
-    case Surface::grass:
-    case Surface::scrub: return SurfaceKind::turf;
-    case Surface::mud:
-    case Surface::slick_mud: return SurfaceKind::mud;
-    case Surface::shallow_water:
-    case Surface::deep_water: return SurfaceKind::water;
-    default: return surface >= Surface::snow ? SurfaceKind::snow : SurfaceKind::dust;
+    case content::Surface::tarmac:
+    case content::Surface::grippy_tarmac:
+    case content::Surface::rock: return SurfaceKind::rubber;
+    case content::Surface::grass:
+    case content::Surface::scrub: return SurfaceKind::turf;
+    case content::Surface::mud:
+    case content::Surface::slick_mud: return SurfaceKind::mud;
+    case content::Surface::shallow_water:
+    case content::Surface::deep_water: return SurfaceKind::water;
+    default: return surface >= content::Surface::snow ? SurfaceKind::snow : SurfaceKind::dust;
   }
 }
 
-glm::vec3 dust_of(Country country) {
+glm::vec3 dust_of(content::Country country) {
   const TomlValue colours = country.asset("land.toml")["colours"];
-  return to_rgb(colours["road"].colour());
+  return gfx::to_rgb(colours["road"].colour());
 }
 
 /// Particles that a wheel throws up have this brightness in the shade.
@@ -68,27 +68,28 @@ void add_dirt(glm::vec4& dirt, glm::vec3 colour, float fraction) {
 constexpr int sheet_rays = 7;
 
 /// Water fans out from a wheel as a sheet, which keeps up with the car for a moment.
-glm::vec3 sheet_velocity(const CarView& car, glm::vec3 hub, int ray, float pace) {
+glm::vec3 sheet_velocity(const view::CarView& car, glm::vec3 hub, int ray, float pace) {
   const glm::vec3 fan(hub.x * (10 - ray), 3 + 1.2F * ray, 0);
   return car.orientation * fan * pace + car.velocity * (hub.z < 0 ? 0.42F : 0.25F);
 }
 
 }  // namespace
 
-Effects::Effects(const Stage& stage, std::span<const std::shared_ptr<const CarVisuals>> cars,
-                 const SceneSettings& settings)
+Effects::Effects(const content::Stage& stage,
+                 std::span<const std::shared_ptr<const content::CarVisuals>> cars,
+                 const gfx::SceneSettings& settings)
     : ground_(stage.ground),
       dust_(dust_of(stage.country)),
       density_(settings.particle_density),
       plume_fraction_(cars.size() > 2 ? 0.22F : 1),
       particles_(900 * cars.size()),
-      tread_{.texture = as_texture(paint(96, 3,
-                                         [](glm::vec2 uv) {
-                                           return to_rgba(glm::vec3(1),
-                                                          3.2F - 6.6F * std::abs(uv.x - 0.5F));
-                                         })),
-             .shading = Shading::ramp,
-             .blend = Blend::alpha,
+      tread_{.texture = gfx::as_texture(gfx::paint(
+                 96, 3,
+                 [](glm::vec2 uv) {
+                   return gfx::to_rgba(glm::vec3(1), 3.2F - 6.6F * std::abs(uv.x - 0.5F));
+                 })),
+             .shading = gfx::Shading::ramp,
+             .blend = gfx::Blend::alpha,
              .two_sided = true,
              .smooth_texture = true} {
   particles_.max_screen_fraction = settings.max_particle_size;
@@ -96,8 +97,8 @@ Effects::Effects(const Stage& stage, std::span<const std::shared_ptr<const CarVi
   for (const auto& visuals : cars) cars_.push_back({visuals});
 }
 
-void Effects::advance(const RaceView& race, const Atmosphere& atmosphere) {
-  const Environment& environment = atmosphere.environment;
+void Effects::advance(const view::RaceView& race, const Atmosphere& atmosphere) {
+  const gfx::Environment& environment = atmosphere.environment;
   particles_.advance(environment.wind_m_per_s);
   for (std::size_t index = 0; index < cars_.size(); ++index) {
     for (int wheel = 0; wheel < 4; ++wheel)
@@ -106,7 +107,7 @@ void Effects::advance(const RaceView& race, const Atmosphere& atmosphere) {
     emit_panel_sparks(race.cars[index], *cars_[index].visuals);
     emit_rain_splashes(race.cars[index], *cars_[index].visuals, atmosphere.rain);
   }
-  for (const Event& event : race.events) emit_for_event(event, race.cars[event.car]);
+  for (const content::Event& event : race.events) emit_for_event(event, race.cars[event.car]);
   emit_fireworks();
   if (race.podium_place > 0) emit_confetti(race.cars.front());
 }
@@ -118,23 +119,25 @@ void Effects::reset() {
   for (CarEffects& state : cars_) state = {state.visuals};
 }
 
-void Effects::draw_marks(DrawList& list) const {
+void Effects::draw_marks(gfx::DrawList& list) const {
   for (const CarEffects& state : cars_) {
     for (const SkidMarks& marks : state.marks) marks.draw(tread_, list);
   }
 }
 
-void Effects::lay_mark(SkidMarks& marks, const WheelView& wheel, glm::vec3 foot, float slip) const {
+void Effects::lay_mark(SkidMarks& marks, const view::WheelView& wheel, glm::vec3 foot,
+                       float slip) const {
   const SurfaceKind surface_kind = surface_kind_of(wheel.surface);
   const bool hard = surface_kind == SurfaceKind::rubber;
   const float mark = hard ? 0.5F * slip : 0.1F + 0.3F * slip;
   const glm::vec3 rut = dust_ * (surface_kind == SurfaceKind::snow ? 0.6F : 0.4F);
-  marks.lay(foot, to_rgba(hard ? glm::vec3(0.05F) : rut,
-                          wheel.touching && surface_kind != SurfaceKind::water ? mark : 0));
+  marks.lay(foot, gfx::to_rgba(hard ? glm::vec3(0.05F) : rut,
+                               wheel.touching && surface_kind != SurfaceKind::water ? mark : 0));
 }
 
-void Effects::emit_from_wheel(const CarView& car, CarEffects& state, int index, float wetness) {
-  const WheelView& wheel = car.wheels[index];
+void Effects::emit_from_wheel(const view::CarView& car, CarEffects& state, int index,
+                              float wetness) {
+  const view::WheelView& wheel = car.wheels[index];
   const glm::vec3 hub = state.visuals->hubs[index];
   const glm::vec3 foot = car.to_world({hub.x, -car.half_size_m.y + wheel.travel_m + 0.03F, hub.z});
   const float pace = std::min(glm::length(car.velocity) / 28, 1.0F);
@@ -150,7 +153,8 @@ void Effects::emit_from_wheel(const CarView& car, CarEffects& state, int index, 
     const float plume = kind <= ParticleKind::spray ? std::sqrt(plume_fraction_) : 1;
     if (!chance(rate * density_ * plume)) return;
     // Particles are spread along the step's travel, so that a fast car leaves a continuous plume.
-    glm::vec3 place = foot - in_one_step(car.velocity) * (0.6F * to_float(random_.fraction()));
+    glm::vec3 place =
+        foot - content::in_one_step(car.velocity) * (0.6F * to_float(random_.fraction()));
     // At speed a cloud starts under the tail. If it started at the wheel, it would cut through the
     // doors.
     if (kind <= ParticleKind::spray)
@@ -187,7 +191,7 @@ void Effects::emit_from_wheel(const CarView& car, CarEffects& state, int index, 
       break;
     case SurfaceKind::turf:
       raise(ParticleKind::shard, work, {0.3F, 0.38F, 0.14F}, up);
-      if (wheel.surface == Surface::scrub)
+      if (wheel.surface == content::Surface::scrub)
         raise(ParticleKind::leaf, work,
               glm::mix(glm::vec3(0.5F, 0.28F, 0.1F), glm::vec3(0.75F, 0.6F, 0.2F),
                        to_float(random_.fraction())),
@@ -211,13 +215,13 @@ void Effects::emit_from_wheel(const CarView& car, CarEffects& state, int index, 
   }
 }
 
-void Effects::emit_exhaust(const CarView& car, CarEffects& state) {
+void Effects::emit_exhaust(const view::CarView& car, CarEffects& state) {
   const glm::vec3 pipe = car.to_world(state.visuals->exhaust);
   const glm::vec3 out = car.velocity - car.forward() * 3.0F;
   if (glm::length(car.velocity) < 6 && chance(0.3F + car.throttle))
     particles_.emit(ParticleKind::smoke, pipe, out, {0.75F, 0.76F, 0.8F, 1}, 0);
   const bool lifted =
-      state.last_throttle > 0.5F && car.throttle <= 0.5F && car.rpm > limiter_rpm * 0.7F;
+      state.last_throttle > 0.5F && car.throttle <= 0.5F && car.rpm > view::limiter_rpm * 0.7F;
   for (int flame_index = 0; lifted && flame_index < 6; ++flame_index) {
     particles_.emit(
         ParticleKind::flame, pipe - car.forward() * (0.07F * flame_index), out,
@@ -225,7 +229,7 @@ void Effects::emit_exhaust(const CarView& car, CarEffects& state) {
   }
   state.last_throttle = car.throttle;
 
-  const float electrics_damage = to_float(car.damage.of(CarPart::electrics));
+  const float electrics_damage = to_float(car.damage.of(content::CarPart::electrics));
   if (electrics_damage > 0.5F && chance(electrics_damage * density_)) {
     particles_.emit(ParticleKind::smoke, car.to_world({0, 0.25F, -car.half_size_m.z * 0.7F}),
                     car.velocity * 0.7F, {0.8F, 0.8F, 0.8F, 1}, 0);
@@ -233,11 +237,13 @@ void Effects::emit_exhaust(const CarView& car, CarEffects& state) {
 }
 
 /// A hanging panel strikes sparks from a hard road.
-void Effects::emit_panel_sparks(const CarView& car, const CarVisuals& visuals) {
+void Effects::emit_panel_sparks(const view::CarView& car, const content::CarVisuals& visuals) {
   const float pace = glm::smoothstep(4.0F, 20.0F, glm::length(car.velocity));
-  for (const CarVisuals::Piece& piece : visuals.pieces) {
-    if (car.damage.attachment(piece.car_part) != Attachment::hanging || piece.hinge.y > 0) continue;
-    const WheelView& wheel = car.wheels[(piece.hinge.z > 0 ? 2 : 0) + (piece.hinge.x > 0 ? 1 : 0)];
+  for (const content::CarVisuals::Piece& piece : visuals.pieces) {
+    if (car.damage.attachment(piece.car_part) != content::Attachment::hanging || piece.hinge.y > 0)
+      continue;
+    const view::WheelView& wheel =
+        car.wheels[(piece.hinge.z > 0 ? 2 : 0) + (piece.hinge.x > 0 ? 1 : 0)];
     if (!wheel.touching || surface_kind_of(wheel.surface) != SurfaceKind::rubber ||
         !chance(0.7F * pace))
       continue;
@@ -248,13 +254,14 @@ void Effects::emit_panel_sparks(const CarView& car, const CarVisuals& visuals) {
 }
 
 /// Raindrops splash on random vertices of the body that face up.
-void Effects::emit_rain_splashes(const CarView& car, const CarVisuals& visuals, float rain) {
+void Effects::emit_rain_splashes(const view::CarView& car, const content::CarVisuals& visuals,
+                                 float rain) {
   constexpr int max_splash_attempts = 30;
   if (rain == 0 || visuals.shell.empty()) return;
-  const std::vector<Vertex>& skin = visuals.shell.front().mesh->vertices;
+  const std::vector<gfx::Vertex>& skin = visuals.shell.front().mesh->vertices;
   if (skin.empty() || roof_height_m(ground_, car.position) > car.position.y) return;
   for (int tries = static_cast<int>(max_splash_attempts * rain * density_); tries > 0; --tries) {
-    const Vertex& spot = random_.pick(skin);
+    const gfx::Vertex& spot = random_.pick(skin);
     if (spot.normal.y > 0.7F)
       particles_.emit(ParticleKind::drop, car.to_world(spot.position),
                       car.velocity + glm::vec3(0, 0.7F, 0), {water_grey, 1}, 0);
@@ -268,7 +275,7 @@ void Effects::burst(int count, ParticleKind kind, glm::vec3 position, glm::vec3 
     particles_.emit(kind, position, velocity, colour, ground ? to_float(ground->height_m) : -1e9F);
 }
 
-void Effects::emit_confetti(const CarView& car) {
+void Effects::emit_confetti(const view::CarView& car) {
   for (int scrap = 0; scrap < 6; ++scrap) {
     const glm::vec3 offset =
         to_float(Vec3{random_.between(-4_fx, 4_fx), random_.between(2.5_fx, 4.5_fx),
@@ -287,35 +294,35 @@ void Effects::emit_fireworks() {
   burst(60, ParticleKind::firework, fireworks_place_ + offset, {}, random_.pick(festive_colours));
 }
 
-void Effects::emit_for_event(const Event& event, const CarView& car) {
+void Effects::emit_for_event(const content::Event& event, const view::CarView& car) {
   const glm::vec3 position = to_float(event.position);
   const glm::vec3 velocity = car.velocity * 0.6F + glm::vec3(0, 2, 0);
   const int count = 3 + static_cast<int>(to_float(event.strength) * 14);
   switch (event.kind) {
-    case Event::Kind::scrape:
+    case content::Event::Kind::scrape:
       burst(count, ParticleKind::spark, position, velocity, spark_orange);
       break;
-    case Event::Kind::hit:
+    case content::Event::Kind::hit:
       burst(count, ParticleKind::shard, position, velocity, {0.8F, 0.8F, 0.82F, 1});
       break;
-    case Event::Kind::glass_breaks:
+    case content::Event::Kind::glass_breaks:
       burst(14, ParticleKind::shard, position, velocity, {0.75F, 0.9F, 0.95F, 0.8F});
       break;
-    case Event::Kind::flame:
+    case content::Event::Kind::flame:
       burst(count / 2, ParticleKind::fire, position, to_float(event.velocity),
             {1, 0.5F, 0.15F, 0.4F + 0.6F * to_float(event.strength)});
       break;
-    case Event::Kind::recovered:
+    case content::Event::Kind::recovered:
       // Otherwise the crash's dust would hang in the air after the car has been moved.
       if (cars_.size() == 1) particles_.clear();
       break;
-    case Event::Kind::finish:
+    case content::Event::Kind::finish:
       fireworks_place_ = position + car.velocity * 2.0F;
-      firework_steps_ = 7 * steps_per_second;
+      firework_steps_ = 7 * content::steps_per_second;
       break;
-    case Event::Kind::landing:
-    case Event::Kind::roll:
-    case Event::Kind::plough:
+    case content::Event::Kind::landing:
+    case content::Event::Kind::roll:
+    case content::Event::Kind::plough:
       if (surface_kind_of(car.wheels[0].surface) == SurfaceKind::rubber) {
         burst(count, ParticleKind::spark, position, velocity, spark_orange);
       } else {
@@ -327,4 +334,4 @@ void Effects::emit_for_event(const Event& event, const CarView& car) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -18,54 +18,57 @@
 #include "scene/sky/atmosphere.h"
 #include "view/race_view.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Emits the cars' particles, lays their skid marks and accumulates their dirt.
 class Effects {
  public:
   /// Borrows the stage.
-  Effects(const Stage& stage, std::span<const std::shared_ptr<const CarVisuals>> cars,
-          const SceneSettings& settings);
+  Effects(const content::Stage& stage,
+          std::span<const std::shared_ptr<const content::CarVisuals>> cars,
+          const gfx::SceneSettings& settings);
 
-  void advance(const RaceView& race, const Atmosphere& atmosphere);
+  void advance(const view::RaceView& race, const Atmosphere& atmosphere);
   void reset();
-  void draw_marks(DrawList& list) const;
-  void draw_particles(float fraction, DrawList& list) const { particles_.draw(fraction, list); }
+  void draw_marks(gfx::DrawList& list) const;
+  void draw_particles(float fraction, gfx::DrawList& list) const {
+    particles_.draw(fraction, list);
+  }
 
   /// Returns the colour (rgb) and amount (a) of the dirt on a car.
   [[nodiscard]] glm::vec4 dirt(std::size_t car) const { return cars_[car].dirt; }
 
  private:
   struct CarEffects {
-    std::shared_ptr<const CarVisuals> visuals;
+    std::shared_ptr<const content::CarVisuals> visuals;
     std::array<SkidMarks, 4> marks;
     glm::vec4 dirt{};
     float last_throttle = 0;
   };
 
-  void lay_mark(SkidMarks& marks, const WheelView& wheel, glm::vec3 foot, float slip) const;
-  void emit_from_wheel(const CarView& car, CarEffects& state, int index, float wetness);
-  void emit_exhaust(const CarView& car, CarEffects& state);
-  void emit_panel_sparks(const CarView& car, const CarVisuals& visuals);
-  void emit_rain_splashes(const CarView& car, const CarVisuals& visuals, float rain);
+  void lay_mark(SkidMarks& marks, const view::WheelView& wheel, glm::vec3 foot, float slip) const;
+  void emit_from_wheel(const view::CarView& car, CarEffects& state, int index, float wetness);
+  void emit_exhaust(const view::CarView& car, CarEffects& state);
+  void emit_panel_sparks(const view::CarView& car, const content::CarVisuals& visuals);
+  void emit_rain_splashes(const view::CarView& car, const content::CarVisuals& visuals, float rain);
   void emit_fireworks();
-  void emit_confetti(const CarView& car);
-  void emit_for_event(const Event& event, const CarView& car);
+  void emit_confetti(const view::CarView& car);
+  void emit_for_event(const content::Event& event, const view::CarView& car);
   void burst(int count, ParticleKind kind, glm::vec3 position, glm::vec3 velocity,
              glm::vec4 colour);
   /// Returns true with that probability. Effects never use the simulation's random numbers.
   bool chance(float probability) { return to_float(random_.fraction()) < probability; }
 
-  const Ground& ground_;
+  const content::Ground& ground_;
   glm::vec3 dust_;
   float density_;
   float plume_fraction_;  ///< Plumes are thinner in a pack, or they would hide the cars ahead.
   Particles particles_;
-  Material tread_;
+  gfx::Material tread_;
   std::vector<CarEffects> cars_;
   Random random_;
   glm::vec3 fireworks_place_{};
   int firework_steps_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

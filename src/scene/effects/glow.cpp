@@ -10,27 +10,27 @@
 #include "gfx/colour.h"
 #include "gfx/painting.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 /// Paints a bright core in a wide, faint halo that falls to zero at the edge.
-Image paint_glow() {
-  return paint(64, 64, [](glm::vec2 uv) {
+gfx::Image paint_glow() {
+  return gfx::paint(64, 64, [](glm::vec2 uv) {
     const float radius = glm::length(uv * 2.0F - 1.0F);
     const float halo = std::pow(std::max(1 - radius, 0.0F), 2.5F);
-    return to_rgba(glm::vec3(1), 0.6F * halo + 0.7F * std::exp(-30 * radius * radius));
+    return gfx::to_rgba(glm::vec3(1), 0.6F * halo + 0.7F * std::exp(-30 * radius * radius));
   });
 }
 
 }  // namespace
 
 GlowSprites::GlowSprites()
-    : material_{.texture = std::make_shared<Image>(paint_glow()),
-                .shading = Shading::unlit,
-                .blend = Blend::add,
+    : material_{.texture = std::make_shared<gfx::Image>(paint_glow()),
+                .shading = gfx::Shading::unlit,
+                .blend = gfx::Blend::add,
                 .two_sided = true} {}
 
-void GlowSprites::draw(const Glow& glow, DrawList& list) const {
+void GlowSprites::draw(const Glow& glow, gfx::DrawList& list) const {
   const glm::vec3 to_camera = list.camera.position - glow.position;
   const float distance_m = glm::length(to_camera);
   if (distance_m < list.camera.near_m) return;
@@ -46,8 +46,8 @@ void GlowSprites::draw(const Glow& glow, DrawList& list) const {
   const float nearer = std::min(glow.radius_m / distance_m, 0.5F);
   const glm::vec3 centre = glow.position + to_camera * nearer;
   const glm::mat3 axes = glm::mat3_cast(list.camera.orientation) * (glow.radius_m * (1 - nearer));
-  list.add_sprite(RenderQueue::transparent, material_, centre, axes[0], axes[1],
-                  to_rgba(glow.colour, level));
+  list.add_sprite(gfx::RenderQueue::transparent, material_, centre, axes[0], axes[1],
+                  gfx::to_rgba(glow.colour, level));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

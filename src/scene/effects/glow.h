@@ -4,7 +4,7 @@
 
 #include "gfx/draw_list.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// The halo around a lamp.
 struct Glow {
@@ -23,13 +23,13 @@ class GlowSprites {
   GlowSprites();
 
   /// `list` must already have its camera.
-  void draw(const Glow& glow, DrawList& list) const;
+  void draw(const Glow& glow, gfx::DrawList& list) const;
 
   /// Returns the additive round spot, which also serves for pools and shafts of light.
-  [[nodiscard]] const Material& material() const { return material_; }
+  [[nodiscard]] const gfx::Material& material() const { return material_; }
 
  private:
-  Material material_;
+  gfx::Material material_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -14,13 +14,13 @@
 #include "gfx/colour.h"
 #include "gfx/painting.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 Rgba puff_texel(glm::vec2 uv) {
   const float billow = tiling_noise(111, uv, {5, 5}, 3);
   const float body = 1 - glm::smoothstep(0.0F, 1.0F, glm::length(uv * 2.0F - 1.0F));
-  return to_rgba(glm::vec3(0.96F + 0.22F * billow), body * (0.95F + 1.2F * billow));
+  return gfx::to_rgba(glm::vec3(0.96F + 0.22F * billow), body * (0.95F + 1.2F * billow));
 }
 
 /// Paints drops that thin out from the centre, in a faint mist.
@@ -33,7 +33,7 @@ Rgba spatter_texel(glm::vec2 uv) {
   const float body = 1 - glm::length(middle / drops_across * 2.0F - 1.0F);
   const float radius = random_value(115) < 1.4F * body ? 0.14F + 0.2F * random_value(116) : 0;
   const float drop = 8 * (radius - glm::distance(uv * drops_across, middle));
-  return to_rgba(glm::vec3(1), std::max(drop, 0.4F * puff_texel(uv).a / 255));
+  return gfx::to_rgba(glm::vec3(1), std::max(drop, 0.4F * puff_texel(uv).a / 255));
 }
 
 constexpr float billow_shading = 0.22F;
@@ -44,29 +44,29 @@ constexpr float chip_frames_per_s = 14;
 Rgba chip_texel(glm::vec2 uv) {
   const float turned = std::abs(std::floor(uv.x * chip_frames) - 2) / 2;
   const glm::vec2 place = glm::abs(glm::vec2(glm::fract(uv.x * chip_frames), uv.y) * 2.0F - 1.0F);
-  return to_rgba(glm::vec3(0.8F + 0.3F * turned - 0.4F * uv.y),
-                 place.x / (0.45F + 0.55F * turned) + 0.7F * place.y < 0.9F ? 1 : 0);
+  return gfx::to_rgba(glm::vec3(0.8F + 0.3F * turned - 0.4F * uv.y),
+                      place.x / (0.45F + 0.55F * turned) + 0.7F * place.y < 0.9F ? 1 : 0);
 }
 
 Rgba spark_texel(glm::vec2 uv) {
-  return to_rgba(glm::vec3(1), 1.5F - 3.2F * glm::length(uv - 0.5F));
+  return gfx::to_rgba(glm::vec3(1), 1.5F - 3.2F * glm::length(uv - 0.5F));
 }
 
-Material particle_material(int texels, Rgba (*texel)(glm::vec2), Blend blend) {
-  return {.texture = as_texture(paint(texels, texels, texel)),
-          .shading = blend == Blend::add ? Shading::unlit : Shading::ramp,
+gfx::Material particle_material(int texels, Rgba (*texel)(glm::vec2), gfx::Blend blend) {
+  return {.texture = gfx::as_texture(gfx::paint(texels, texels, texel)),
+          .shading = blend == gfx::Blend::add ? gfx::Shading::unlit : gfx::Shading::ramp,
           .blend = blend,
           .two_sided = true,
-          .smooth_texture = blend != Blend::add};
+          .smooth_texture = blend != gfx::Blend::add};
 }
 
 }  // namespace
 
 Particles::Particles(std::size_t capacity)
-    : materials_{particle_material(160, puff_texel, Blend::alpha),
-                 particle_material(120, spatter_texel, Blend::alpha),
-                 particle_material(60, chip_texel, Blend::alpha),
-                 particle_material(16, spark_texel, Blend::add)},
+    : materials_{particle_material(160, puff_texel, gfx::Blend::alpha),
+                 particle_material(120, spatter_texel, gfx::Blend::alpha),
+                 particle_material(60, chip_texel, gfx::Blend::alpha),
+                 particle_material(16, spark_texel, gfx::Blend::add)},
       pool_(capacity) {
   const TomlValue file = TomlValue::from_asset("particles.toml");
   const std::map<std::string, Shape> shapes{
@@ -103,12 +103,12 @@ void Particles::advance(glm::vec3 wind_m_per_s) {
     if (particle.type == nullptr) continue;
     const Type& type = *particle.type;
     particle.velocity = glm::mix(particle.velocity, wind_m_per_s * 0.5F, type.drag);
-    particle.velocity.y -= in_one_step(type.gravity_m_per_s2);
+    particle.velocity.y -= content::in_one_step(type.gravity_m_per_s2);
     if (type.bounce > 0 && particle.position.y < particle.ground_m && particle.velocity.y < 0) {
       particle.velocity *= glm::vec3(0.6F, -type.bounce, 0.6F);
     }
-    particle.position += in_one_step(particle.velocity);
-    particle.age_s += in_one_step(1.0F);
+    particle.position += content::in_one_step(particle.velocity);
+    particle.age_s += content::in_one_step(1.0F);
     if (particle.age_s >= type.life_s) particle.type = nullptr;
   }
 }
@@ -118,7 +118,7 @@ void Particles::clear() {
   emitted_ = 0;
 }
 
-void Particles::draw(float fraction, DrawList& list) const {
+void Particles::draw(float fraction, gfx::DrawList& list) const {
   for (const Shape shape : {chip, puff, spatter, spark}) {
     for (std::size_t index = 0; index < pool_.size(); ++index) {
       const Particle& particle = pool_[(emitted_ + index) % pool_.size()];
@@ -128,9 +128,9 @@ void Particles::draw(float fraction, DrawList& list) const {
   }
 }
 
-void Particles::draw_one(const Particle& particle, float fraction, DrawList& list) const {
+void Particles::draw_one(const Particle& particle, float fraction, gfx::DrawList& list) const {
   const Type& type = *particle.type;
-  const float behind_s = in_one_step(1 - fraction);
+  const float behind_s = content::in_one_step(1 - fraction);
   const float age = std::max(particle.age_s - behind_s, 0.0F) / type.life_s;
   const float radius_m = std::lerp(type.first_radius_m, type.last_radius_m, std::sqrt(age));
   glm::vec3 position = particle.position - particle.velocity * behind_s;
@@ -151,25 +151,25 @@ void Particles::draw_one(const Particle& particle, float fraction, DrawList& lis
       radius_m;
   const glm::vec3 streak =
       type.shape == spark && type.bounce > 0 ? particle.velocity * 0.012F : glm::vec3(0);
-  list.add_sprite(RenderQueue::transparent, materials_[type.shape], position, axes[0],
-                  axes[1] + streak, to_rgba(particle.colour, alpha));
+  list.add_sprite(gfx::RenderQueue::transparent, materials_[type.shape], position, axes[0],
+                  axes[1] + streak, gfx::to_rgba(particle.colour, alpha));
   // A cloud mostly shades itself, so it takes only some sunlight. It takes less from a low sun,
   // which would make it look like fire.
   const std::uint8_t cloud_sun =
-      to_byte(std::clamp(1.4F * list.lights.sun.direction.y, 0.1F, 0.55F));
-  for (Vertex& vertex : std::span(list.stream_vertices).last(6)) {
+      gfx::to_byte(std::clamp(1.4F * list.lights.sun.direction.y, 0.1F, 0.55F));
+  for (gfx::Vertex& vertex : std::span(list.stream_vertices).last(6)) {
     vertex.sun = cloud_sun;
     if (type.shape != puff) continue;
     // Each puff is darker underneath, so that a cloud of them is not one flat colour.
     const float light =
         1 + billow_shading * std::min((vertex.position.y - position.y) / radius_m, 0.4F);
-    vertex.colour = to_rgba(glm::vec3(particle.colour) * light, alpha);
+    vertex.colour = gfx::to_rgba(glm::vec3(particle.colour) * light, alpha);
   }
   if (type.shape != chip) return;
   const int frame =
       static_cast<int>(particle.turn_rad + particle.age_s * chip_frames_per_s) % chip_frames;
-  for (Vertex& vertex : std::span(list.stream_vertices).last(6))
+  for (gfx::Vertex& vertex : std::span(list.stream_vertices).last(6))
     vertex.uv.x = (vertex.uv.x + frame) / chip_frames;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -10,7 +10,7 @@
 #include "content/car/car_spec.h"
 #include "gfx/draw_list.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 enum class ParticleKind : std::uint8_t {
   dust,
@@ -53,7 +53,7 @@ class Particles {
             float ground_m);
   void advance(glm::vec3 wind_m_per_s);
   void clear();
-  void draw(float fraction, DrawList& list) const;
+  void draw(float fraction, gfx::DrawList& list) const;
 
  private:
   enum Shape : std::uint8_t { puff, spatter, chip, spark, shape_count };
@@ -69,12 +69,12 @@ class Particles {
     float ground_m = 0, age_s = 0, turn_rad = 0;
   };
 
-  void draw_one(const Particle& particle, float fraction, DrawList& list) const;
+  void draw_one(const Particle& particle, float fraction, gfx::DrawList& list) const;
 
   std::vector<Type> types_;
-  std::array<Material, shape_count> materials_;
+  std::array<gfx::Material, shape_count> materials_;
   std::vector<Particle> pool_;
   int emitted_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -2,7 +2,7 @@
 
 #include "scene/culling/frustum.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr float tread_half_width_m = 0.12F;
@@ -20,7 +20,7 @@ void SkidMarks::lay(glm::vec3 position, Rgba colour) {
                         colour};
 }
 
-void SkidMarks::draw(const Material& material, DrawList& list) const {
+void SkidMarks::draw(const gfx::Material& material, gfx::DrawList& list) const {
   constexpr float seen_within_m = 90;
   const Frustum frustum(list.camera, list.viewport);
   for (std::size_t index = 0; index < sections_.size(); ++index) {
@@ -33,13 +33,13 @@ void SkidMarks::draw(const Material& material, DrawList& list) const {
       continue;
     }
     const auto edge = [](const Section& section, float side) {
-      return Vertex{.position = section.middle + section.across * side,
-                    .uv = {0.5F + side / 2, 0.5F},
-                    .colour = section.colour};
+      return gfx::Vertex{.position = section.middle + section.across * side,
+                         .uv = {0.5F + side / 2, 0.5F},
+                         .colour = section.colour};
     };
-    list.add_quad(RenderQueue::decal, material,
+    list.add_quad(gfx::RenderQueue::decal, material,
                   {edge(from, -1), edge(from, 1), edge(to, 1), edge(to, -1)});
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -7,14 +7,14 @@
 
 #include "gfx/draw_list.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// One wheel's skid marks, as a ring buffer in which new sections replace the oldest.
 class SkidMarks {
  public:
   /// Extends the marks to `position`. A transparent colour leaves a gap.
   void lay(glm::vec3 position, Rgba colour);
-  void draw(const Material& material, DrawList& list) const;
+  void draw(const gfx::Material& material, gfx::DrawList& list) const;
 
  private:
   struct Section {
@@ -26,4 +26,4 @@ class SkidMarks {
   std::size_t newest_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -7,12 +7,12 @@
 #include "content/visuals/prop.h"
 #include "gfx/draw_list.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Batches the instances of each level of each prop into one instanced draw.
 class InstanceBatcher {
  public:
-  void add(const Prop::Level& level, const Instance& instance) {
+  void add(const content::Prop::Level& level, const gfx::Instance& instance) {
     if (&level != last_level_) {
       last_level_ = &level;
       last_ = slots_.try_emplace(&level, batches_.size()).first->second;
@@ -23,7 +23,7 @@ class InstanceBatcher {
 
   /// Moves the batches to `list`. Meshes go before billboards, because they are nearer and hide
   /// them. For `pixels_per_m`, see `BillboardMode`.
-  void flush(RenderQueue queue, DrawList& list, float pixels_per_m = 0) {
+  void flush(gfx::RenderQueue queue, gfx::DrawList& list, float pixels_per_m = 0) {
     for (const bool billboards : {false, true}) {
       for (auto& [level, instances] : batches_) {
         if (level->billboard != billboards || instances.empty()) continue;
@@ -35,14 +35,14 @@ class InstanceBatcher {
 
  private:
   struct Batch {
-    const Prop::Level* level;
-    std::vector<Instance> instances;
+    const content::Prop::Level* level;
+    std::vector<gfx::Instance> instances;
   };
 
   std::vector<Batch> batches_;
-  std::unordered_map<const Prop::Level*, std::size_t> slots_;
-  const Prop::Level* last_level_ = nullptr;
+  std::unordered_map<const content::Prop::Level*, std::size_t> slots_;
+  const content::Prop::Level* last_level_ = nullptr;
   std::size_t last_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

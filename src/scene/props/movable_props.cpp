@@ -10,15 +10,15 @@
 #include "scene/cameras/shadow_camera.h"
 #include "scene/culling/frustum.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
-void MovableProps::advance(const Events& events) {
-  for (const Event& event : events) {
-    if (event.kind != Event::Kind::knock_over) continue;
-    const auto hit =
-        std::ranges::find(props_, static_cast<std::uint32_t>(event.index), &MovableProp::obstacle);
+void MovableProps::advance(const content::Events& events) {
+  for (const content::Event& event : events) {
+    if (event.kind != content::Event::Kind::knock_over) continue;
+    const auto hit = std::ranges::find(props_, static_cast<std::uint32_t>(event.index),
+                                       &content::MovableProp::obstacle);
     if (hit == props_.end()) continue;
-    const Instance& place = hit->instance;
+    const gfx::Instance& place = hit->instance;
     const glm::mat4 pose =
         glm::rotate(glm::translate(glm::mat4(1), place.position), place.heading_rad, {0, 1, 0});
     const float size_m = std::min(hit->prop->radius_m, hit->prop->height_m / 2) / 2;
@@ -29,15 +29,15 @@ void MovableProps::advance(const Events& events) {
   for (auto& [key, body] : debris_) body.advance(ground_);
 }
 
-void MovableProps::draw(int car, float fraction, DrawList& list) {
+void MovableProps::draw(int car, float fraction, gfx::DrawList& list) {
   const Frustum frustum(list.camera, list.viewport);
   for (std::size_t index = 0; index < props_.size(); ++index) {
     const auto& [obstacle, prop, instance] = props_[index];
-    const Prop::Level& level = prop->levels.front();
+    const content::Prop::Level& level = prop->levels.front();
     if (glm::distance(instance.position, list.camera.position) > level.range_m) continue;
     if (const auto debris = debris_.find({car, index}); debris != debris_.end()) {
-      for (const Part& part : level.model)
-        list.add(RenderQueue::opaque, part,
+      for (const gfx::Part& part : level.model)
+        list.add(gfx::RenderQueue::opaque, part,
                  glm::scale(debris->second.pose(fraction), instance.scale));
       continue;
     }
@@ -46,8 +46,8 @@ void MovableProps::draw(int car, float fraction, DrawList& list) {
     if (list.shadow_view.dirty && may_cast_shadow(list.shadow_view, instance.position, size_m))
       casters_.add(level, instance);
   }
-  visible_.flush(RenderQueue::opaque, list);
-  casters_.flush(RenderQueue::shadow_caster, list);
+  visible_.flush(gfx::RenderQueue::opaque, list);
+  casters_.flush(gfx::RenderQueue::shadow_caster, list);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

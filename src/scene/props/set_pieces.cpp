@@ -5,48 +5,51 @@
 
 #include "scene/culling/frustum.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 struct VisiblePiece {
   float distance_m;
-  const Model* model;
+  const gfx::Model* model;
   glm::mat4 pose;
 };
 
 glm::vec2 on_map(glm::vec3 point) { return {point.x, point.z}; }
 
-std::vector<VisiblePiece> visible_pieces(const Surroundings& surroundings, const DrawList& list) {
+std::vector<VisiblePiece> visible_pieces(const content::Surroundings& surroundings,
+                                         const gfx::DrawList& list) {
   const Frustum frustum(list.camera, list.viewport);
   const glm::vec3 eye = list.camera.position;
   std::vector<VisiblePiece> seen;
-  for (const SetPiece& piece : surroundings.set_pieces) {
+  for (const content::SetPiece& piece : surroundings.set_pieces) {
     const float distance_m = glm::distance(piece.middle, eye);
-    const Model* model = piece.model_at(distance_m, list.environment.time_s);
+    const gfx::Model* model = piece.model_at(distance_m, list.environment.time_s);
     if (model == nullptr || !frustum.sees(piece.middle, piece.radius_m)) continue;
     // A piece whose bounds contain the camera is never occluded.
-    if (distance_m < piece.radius_m ||
-        !is_occluded(surroundings.occluders, on_map(eye), on_map(piece.middle), piece.distant))
+    if (distance_m < piece.radius_m || !content::is_occluded(surroundings.occluders, on_map(eye),
+                                                             on_map(piece.middle), piece.distant))
       seen.push_back({distance_m, model, piece.pose_at(list.environment.time_s)});
   }
   std::ranges::sort(seen, {}, &VisiblePiece::distance_m);
   return seen;
 }
 
-RenderQueue queue_for(const Material& material) {
-  if (material.decal) return RenderQueue::decal;
-  if (material.blend == Blend::opaque) return RenderQueue::terrain;
-  return material.blend == Blend::cut_out ? RenderQueue::distant : RenderQueue::transparent;
+gfx::RenderQueue queue_for(const gfx::Material& material) {
+  if (material.decal) return gfx::RenderQueue::decal;
+  if (material.blend == gfx::Blend::opaque) return gfx::RenderQueue::terrain;
+  return material.blend == gfx::Blend::cut_out ? gfx::RenderQueue::distant
+                                               : gfx::RenderQueue::transparent;
 }
 
 }  // namespace
 
-void draw_set_pieces(const Surroundings& surroundings, const GlowSprites& glows, DrawList& list) {
+void draw_set_pieces(const content::Surroundings& surroundings, const GlowSprites& glows,
+                     gfx::DrawList& list) {
   const std::vector<VisiblePiece> seen = visible_pieces(surroundings, list);
   const auto add = [&](const VisiblePiece& piece, bool blended) {
-    for (const Part& part : *piece.model) {
-      const RenderQueue queue = queue_for(part.material);
-      if ((queue == RenderQueue::transparent) == blended) list.add(queue, part, piece.pose);
+    for (const gfx::Part& part : *piece.model) {
+      const gfx::RenderQueue queue = queue_for(part.material);
+      if ((queue == gfx::RenderQueue::transparent) == blended) list.add(queue, part, piece.pose);
     }
   };
   for (const VisiblePiece& piece : seen) add(piece, false);
@@ -59,4 +62,4 @@ void draw_set_pieces(const Surroundings& surroundings, const GlowSprites& glows,
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -4,10 +4,11 @@
 #include "gfx/draw_list.h"
 #include "scene/effects/glow.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Draws the visible set pieces and street lamps. `list` must already have its camera, viewport and
 /// environment.
-void draw_set_pieces(const Surroundings& surroundings, const GlowSprites& glows, DrawList& list);
+void draw_set_pieces(const content::Surroundings& surroundings, const GlowSprites& glows,
+                     gfx::DrawList& list);
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -8,7 +8,7 @@
 #include <span>
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 /// To avoid popping, a prop grows out of the ground over this fraction of its range.
@@ -16,9 +16,9 @@ constexpr float grow_in_fraction = 0.15F;
 /// The bands' distances assume this focal length, which is the usual camera's at 720 rows.
 constexpr float reference_focal_px = 780;
 
-bool is_plant(const Prop& prop) {
-  const Material& material = prop.levels.back().model.front().material;
-  return material.shading == Shading::foliage && material.blend == Blend::cut_out;
+bool is_plant(const content::Prop& prop) {
+  const gfx::Material& material = prop.levels.back().model.front().material;
+  return material.shading == gfx::Shading::foliage && material.blend == gfx::Blend::cut_out;
 }
 
 /// How many of one prop's instances in one cell are drawn, and out to what distances.
@@ -28,10 +28,10 @@ struct DrawRanges {
   float range_ratio;  ///< Each instance's range is this fraction of the previous one's.
 };
 
-DrawRanges draw_ranges_of(const Prop& prop, std::size_t count, const SceneSettings& settings,
-                          float cells_range_m) {
+DrawRanges draw_ranges_of(const content::Prop& prop, std::size_t count,
+                          const gfx::SceneSettings& settings, float cells_range_m) {
   constexpr float min_last_range = 0.8F;
-  const Prop::Level& last = prop.levels.back();
+  const content::Prop::Level& last = prop.levels.back();
   // Ground cover exists only in near cells, so its range ends where they do.
   const float max_range_m =
       prop.is_ground_cover()
@@ -48,35 +48,35 @@ DrawRanges draw_ranges_of(const Prop& prop, std::size_t count, const SceneSettin
 
 /// Returns whether any of an instance is visible. Occlusion culling also clips the hidden lower
 /// part of a billboard, at one of the rows of its outline.
-bool occlusion_test(OcclusionBuffer& occlusion, const Prop& prop, const Prop::Level& level,
-                    Instance& instance) {
+bool occlusion_test(OcclusionBuffer& occlusion, const content::Prop& prop,
+                    const content::Prop::Level& level, gfx::Instance& instance) {
   if (!level.mask) {
     const auto [middle, radius_m] = prop.bounding_sphere(instance);
-    return !occlusion.hides(CellBounds{middle - radius_m, middle + radius_m});
+    return !occlusion.hides(content::CellBounds{middle - radius_m, middle + radius_m});
   }
 
   const auto lowest_visible_m = occlusion.add_billboard(*level.mask, instance);
   if (!lowest_visible_m) return false;
-  const std::vector<Vertex>& outline = level.model.front().mesh->vertices;
+  const std::vector<gfx::Vertex>& outline = level.model.front().mesh->vertices;
   const auto row = std::ranges::find_if(
-      outline, [&](const Vertex& end) { return end.position.y <= *lowest_visible_m; });
+      outline, [&](const gfx::Vertex& end) { return end.position.y <= *lowest_visible_m; });
   if (row != outline.end()) instance.clip_below_m = row->position.y;
   return true;
 }
 
 }  // namespace
 
-VisibleProps::VisibleProps(const SceneSettings& settings, float cells_range_m)
+VisibleProps::VisibleProps(const gfx::SceneSettings& settings, float cells_range_m)
     : settings_(settings), cells_range_m_(cells_range_m) {}
 
-void VisibleProps::add(const ReadyCell& cell, const Frustum& frustum, const Camera& camera) {
+void VisibleProps::add(const ReadyCell& cell, const Frustum& frustum, const gfx::Camera& camera) {
   const glm::vec3 level_ahead = camera.forward() * glm::vec3(1, 0, 1);
   for (const auto& [prop, instances] : cell.visuals->props) {
     const DrawRanges drawn = draw_ranges_of(*prop, instances.size(), settings_, cells_range_m_);
     const float nearest_m =
         is_plant(*prop) && !prop->is_ground_cover() ? camera.foliage_clearance_m : 0;
     float next_range_m = drawn.max_range_m;
-    for (Instance instance : std::span(instances).first(drawn.count)) {
+    for (gfx::Instance instance : std::span(instances).first(drawn.count)) {
       const float range_m = std::exchange(next_range_m, next_range_m * drawn.range_ratio);
       if (cell.distance_m > range_m) break;
       instance.position += cell.visuals->origin;
@@ -85,10 +85,10 @@ void VisibleProps::add(const ReadyCell& cell, const Frustum& frustum, const Came
       if (distance_m > range_m || distance_m < nearest_m || !frustum.sees(middle, radius_m))
         continue;
       instance.scale.y *= std::min((1 - distance_m / range_m) / grow_in_fraction, 1.0F);
-      const auto level =
-          std::find_if(prop->levels.begin(), prop->levels.end() - 1, [&](const Prop::Level& near) {
-            return distance_m < near.range_m * settings_.prop_lod_scale;
-          });
+      const auto level = std::find_if(prop->levels.begin(), prop->levels.end() - 1,
+                                      [&](const content::Prop::Level& near) {
+                                        return distance_m < near.range_m * settings_.prop_lod_scale;
+                                      });
       if (settings_.occlusion_culling) {
         sorted_.push_back({prop.get(), &*level, instance,
                            glm::dot(instance.position - camera.position, level_ahead)});
@@ -106,7 +106,7 @@ std::size_t VisibleProps::band_for(float distance_m, float scale) {
   return std::max<std::size_t>(std::ranges::count_if(band_ends_m, is_beyond), 1);
 }
 
-void VisibleProps::flush(OcclusionBuffer& occlusion, DrawList& list) {
+void VisibleProps::flush(OcclusionBuffer& occlusion, gfx::DrawList& list) {
   const float focal_px = list.viewport.height / (2 * std::tan(list.camera.vertical_fov_rad / 2));
   const float zoom = focal_px / reference_focal_px;
   std::ranges::stable_sort(sorted_, {}, &SortedProp::depth_m);
@@ -118,11 +118,11 @@ void VisibleProps::flush(OcclusionBuffer& occlusion, DrawList& list) {
   }
   sorted_.clear();
 
-  bands_.front().flush(RenderQueue::opaque, list);
+  bands_.front().flush(gfx::RenderQueue::opaque, list);
   for (std::size_t band = 1; band < bands_.size(); ++band) {
     const float middle_m = band_ends_m[band - 1] * std::numbers::sqrt2_v<float>;
-    bands_[band].flush(RenderQueue::opaque, list, reference_focal_px / middle_m);
+    bands_[band].flush(gfx::RenderQueue::opaque, list, reference_focal_px / middle_m);
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -9,22 +9,22 @@
 #include "scene/props/instance_batcher.h"
 #include "scene/terrain/cell_cache.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Culls a view's props, and selects a level of detail for each by its distance.
 class VisibleProps {
  public:
-  VisibleProps(const SceneSettings& settings, float cells_range_m);
+  VisibleProps(const gfx::SceneSettings& settings, float cells_range_m);
 
-  void add(const ReadyCell& cell, const Frustum& frustum, const Camera& camera);
+  void add(const ReadyCell& cell, const Frustum& frustum, const gfx::Camera& camera);
   /// Moves the props that `occlusion` does not hide to `list`, and adds them to it as occluders.
-  void flush(OcclusionBuffer& occlusion, DrawList& list);
+  void flush(OcclusionBuffer& occlusion, gfx::DrawList& list);
 
  private:
   struct SortedProp {
-    const Prop* prop;
-    const Prop::Level* level;
-    Instance instance;
+    const content::Prop* prop;
+    const content::Prop::Level* level;
+    gfx::Instance instance;
     float depth_m;
   };
 
@@ -33,10 +33,10 @@ class VisibleProps {
   static constexpr std::array band_ends_m{24.0F, 48.0F, 96.0F, 192.0F};
   [[nodiscard]] static std::size_t band_for(float distance_m, float scale);
 
-  SceneSettings settings_;
+  gfx::SceneSettings settings_;
   float cells_range_m_;
   std::vector<SortedProp> sorted_;
   std::array<InstanceBatcher, band_ends_m.size() + 1> bands_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

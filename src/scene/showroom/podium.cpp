@@ -7,19 +7,20 @@
 #include "content/visuals/figure.h"
 #include "core/math/tiling_noise.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr std::array<Rgba, 3> medal_metals{{{255, 200, 52}, {214, 220, 230}, {205, 122, 62}}};
 constexpr std::array<Rgba, 3> guest_skins{{{226, 180, 150}, {150, 104, 76}, {200, 150, 116}}};
 constexpr int crowd_size = 30;
 
-Model winners_arch(int place) {
+gfx::Model winners_arch(int place) {
   constexpr float half_span_m = 3.4F, leg_m = 0.75F, beam_foot_m = 3.05F, front_m = 0.26F;
-  MeshBuilder frame{};
+  gfx::MeshBuilder frame{};
   frame.pen.colour = team_blue;
   frame.box({-half_span_m, beam_foot_m, -0.25F}, {half_span_m, beam_foot_m + leg_m, 0.25F});
-  Model model{sign_board("HAIRPIN", team_white, team_blue, {-2, beam_foot_m, front_m}, {4, leg_m})};
+  gfx::Model model{
+      sign_board("HAIRPIN", team_white, team_blue, {-2, beam_foot_m, front_m}, {4, leg_m})};
   for (const float left_m : {-half_span_m, half_span_m - leg_m}) {
     frame.box({left_m, -3, -0.25F}, {left_m + leg_m, beam_foot_m, 0.25F});
     model.push_back(sign_board(std::to_string(place), team_blue, medal_metals.at(place - 1),
@@ -30,7 +31,7 @@ Model winners_arch(int place) {
 }
 
 /// Builds a cup whose handles are in a figure's two raised hands.
-Part held_cup(Rgba metal, const glm::mat4& frame) {
+gfx::Part held_cup(Rgba metal, const glm::mat4& frame) {
   /// Each point is a radius and a height, from the foot to the lip.
   constexpr auto outline_m = std::to_array<glm::vec2>({{0, 1.84F},
                                                        {0.13F, 1.84F},
@@ -43,7 +44,7 @@ Part held_cup(Rgba metal, const glm::mat4& frame) {
                                                        {0.23F, 2.37F}});
   constexpr int sides = 14;
   constexpr float ahead_m = -0.12F;
-  MeshBuilder cup{};
+  gfx::MeshBuilder cup{};
   cup.frame = frame;
   cup.pen.colour = metal;
   cup.skin(outline_m.size(), sides + 1, [&](int row, int column) {
@@ -60,11 +61,11 @@ Part held_cup(Rgba metal, const glm::mat4& frame) {
   return cup.take({.shading = bright_from_any_side});
 }
 
-Model crew_member(Rgba skin, int arms_up, float turn_rad) {
+gfx::Model crew_member(Rgba skin, int arms_up, float turn_rad) {
   return {facing_figure({team_white, team_blue, skin, team_yellow, arms_up, 10}, turn_rad)};
 }
 
-Model podium_spectator(int number) {
+gfx::Model podium_spectator(int number) {
   constexpr std::array<Rgba, 6> coats{
       {{200, 40, 36}, team_yellow, {40, 120, 200}, {240, 120, 30}, {50, 140, 80}, team_white}};
   const auto any_of = [number](const auto& choices, int draw) {
@@ -105,4 +106,4 @@ void Podium::draw(const ShowroomLayout& layout, double time_s) const {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -5,7 +5,7 @@
 
 #include "scene/showroom/showroom_layout.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Draws an arch, a crowd and the crew with their cup, around a car that has finished in the top
 /// three.
@@ -18,9 +18,9 @@ class Podium {
 
  private:
   int place_;
-  Model arch_;
-  std::array<Model, 2> crew_;
-  std::vector<Model> crowd_;
+  gfx::Model arch_;
+  std::array<gfx::Model, 2> crew_;
+  std::vector<gfx::Model> crowd_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

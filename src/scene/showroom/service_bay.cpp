@@ -2,18 +2,18 @@
 
 #include "core/math/tiling_noise.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr Rgba tyre_black{30, 30, 32}, dusty_tread{66, 64, 62}, bright_steel{176, 180, 186};
 constexpr float van_half_width_m = 1, van_height_m = 2.75F;
 
 /// The van stands side on to the camera, with its cab to the left.
-Model van() {
+gfx::Model van() {
   constexpr float side = van_half_width_m;
   constexpr float nose = -3.9F, screen_foot = -3.3F, screen_top = -2.75F, cab_back = -1.9F;
   constexpr float sill = 0.42F, waist = 1.35F, cab_roof = 2.2F, tail = 2.7F;
-  MeshBuilder body{};
+  gfx::MeshBuilder body{};
   body.pen.colour = team_white;
   body.box({cab_back, sill, -side}, {tail, van_height_m, side});
   body.box({screen_foot, sill, -side}, {cab_back, waist, side});
@@ -49,10 +49,10 @@ Model van() {
 }
 
 /// The awning hangs from the side of the van, and has the same origin.
-Model awning() {
+gfx::Model awning() {
   constexpr float left = -1.9F, right = 2.7F, front = 3.6F, hem = 2.3F, eaves = 2.72F, ridge = 3.3F;
   constexpr int stripes = 9;
-  MeshBuilder cloth{};
+  gfx::MeshBuilder cloth{};
   for (int stripe = 0; stripe < stripes; ++stripe) {
     const float from = std::lerp(left, right, static_cast<float>(stripe) / stripes);
     const float to = from + (right - left) / stripes;
@@ -62,20 +62,20 @@ Model awning() {
                  {to, ridge, van_half_width_m},
                  {from, ridge, van_half_width_m}}});
   }
-  MeshBuilder poles{};
+  gfx::MeshBuilder poles{};
   poles.pen.colour = bright_steel;
   for (const float x : {left, right}) {
     poles.tube({x, -0.6F, front}, {x, eaves, front}, 0.03F, 0.03F);
     poles.tube({x, hem, van_half_width_m}, {x, ridge, van_half_width_m}, 0.03F, 0.03F);
   }
-  return {cloth.take({.shading = Shading::foliage, .two_sided = true}), poles.take({}),
+  return {cloth.take({.shading = gfx::Shading::foliage, .two_sided = true}), poles.take({}),
           sign_board("SERVICE", team_yellow, team_blue, {left, hem, front},
                      {right - left, eaves - hem})};
 }
 
-Model tyre_stack(int count) {
+gfx::Model tyre_stack(int count) {
   constexpr float radius_m = 0.33F, width_m = 0.22F, shoulder_m = 0.04F;
-  MeshBuilder tyres{};
+  gfx::MeshBuilder tyres{};
   for (int tyre = 0; tyre < count; ++tyre) {
     const glm::vec3 middle((hash_noise(131, count, tyre) - 0.5F) * 0.08F, (tyre + 0.4F) * width_m,
                            0);
@@ -92,8 +92,8 @@ Model tyre_stack(int count) {
   return {tyres.take({})};
 }
 
-Model tool_chest() {
-  MeshBuilder chest{};
+gfx::Model tool_chest() {
+  gfx::MeshBuilder chest{};
   chest.pen.colour = {190, 30, 28};
   chest.box({-0.4F, -0.1F, -0.25F}, {0.4F, 1, 0.25F});
   chest.pen.colour = bright_steel;
@@ -102,7 +102,7 @@ Model tool_chest() {
   return {chest.take({})};
 }
 
-Model mechanic(Rgba skin, float turn_rad) {
+gfx::Model mechanic(Rgba skin, float turn_rad) {
   return {facing_figure(
       {.coat = team_yellow, .trousers = team_blue, .skin = skin, .hat = team_blue, .sides = 10},
       turn_rad)};
@@ -125,4 +125,4 @@ void ServiceBay::draw(const ShowroomLayout& layout) const {
     layout.put_on_ground(model, {place_m.x, 0, place_m.y});
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -4,7 +4,7 @@
 
 #include "scene/showroom/showroom_layout.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Draws the team's van, awning, tyres and mechanics behind a car that is being serviced.
 class ServiceBay {
@@ -14,10 +14,10 @@ class ServiceBay {
 
  private:
   struct Piece {
-    Model model;
+    gfx::Model model;
     glm::vec2 place_m;  ///< The distances to the right of the car and behind it.
   };
   std::vector<Piece> pieces_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -8,30 +8,33 @@
 #include "gfx/mesh_builder.h"
 #include "gfx/painting.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
-Part sign_board(std::string_view text, Rgba ink, Rgba ground, glm::vec3 low, glm::vec2 size_m) {
+gfx::Part sign_board(std::string_view text, Rgba ink, Rgba ground, glm::vec3 low,
+                     glm::vec2 size_m) {
   constexpr float texels_per_m = 128;
-  MeshBuilder board{};
+  gfx::MeshBuilder board{};
   board.quad({low, low + glm::vec3(size_m.x, 0, 0), low + glm::vec3(size_m, 0),
               low + glm::vec3(0, size_m.y, 0)});
   const glm::ivec2 texels(size_m * texels_per_m);
-  return board.take({.texture = as_texture(paint_sign(text, ink, ground, texels.x, texels.y)),
-                     .shading = bright_from_any_side});
+  return board.take(
+      {.texture = gfx::as_texture(gfx::paint_sign(text, ink, ground, texels.x, texels.y)),
+       .shading = bright_from_any_side});
 }
 
 glm::mat4 facing_camera(float turn_rad) {
   return glm::rotate(glm::mat4(1), std::numbers::pi_v<float> + turn_rad, {0, 1, 0});
 }
 
-Part facing_figure(const Figure& figure, float turn_rad) {
-  MeshBuilder body{};
+gfx::Part facing_figure(const content::Figure& figure, float turn_rad) {
+  gfx::MeshBuilder body{};
   body.frame = facing_camera(turn_rad);
-  add_figure(body, figure);
+  content::add_figure(body, figure);
   return body.take({.shading = bright_from_any_side});
 }
 
-ShowroomLayout::ShowroomLayout(const CarView& car, const Ground& ground, DrawList& list)
+ShowroomLayout::ShowroomLayout(const view::CarView& car, const content::Ground& ground,
+                               gfx::DrawList& list)
     : car_(car),
       ground_(ground),
       list_(list),
@@ -42,22 +45,22 @@ glm::vec3 ShowroomLayout::beside_car(glm::vec3 place_m) const {
   return car_.position + axes_ * glm::vec3(place_m.x, 0, -place_m.z);
 }
 
-void ShowroomLayout::put_on_ground(const Model& model, glm::vec3 place_m) const {
+void ShowroomLayout::put_on_ground(const gfx::Model& model, glm::vec3 place_m) const {
   const glm::vec3 above = beside_car(place_m);
   if (const auto under = ground_.under(to_fixed(above), 3_fx))
     put(model, {above.x, to_float(under->height_m) + place_m.y, above.z});
 }
 
-void ShowroomLayout::put_on_turntable(const Model& model, glm::vec3 place_m) const {
+void ShowroomLayout::put_on_turntable(const gfx::Model& model, glm::vec3 place_m) const {
   put(model, beside_car(place_m) + glm::vec3(0, place_m.y - car_.half_size_m.y, 0));
 }
 
-void ShowroomLayout::put(const Model& model, glm::vec3 foot) const {
+void ShowroomLayout::put(const gfx::Model& model, glm::vec3 foot) const {
   const glm::mat4 place = glm::translate(glm::mat4(1), foot) * glm::mat4_cast(axes_);
-  for (const Part& part : model) {
-    list_.add(RenderQueue::opaque, part, place);
-    if (list_.shadow_view.dirty) list_.add(RenderQueue::shadow_caster, part, place);
+  for (const gfx::Part& part : model) {
+    list_.add(gfx::RenderQueue::opaque, part, place);
+    if (list_.shadow_view.dirty) list_.add(gfx::RenderQueue::shadow_caster, part, place);
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

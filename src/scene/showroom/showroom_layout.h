@@ -10,41 +10,41 @@
 // Helpers for the menus' 3D backdrops. Their models have their origins on the ground, and face the
 // camera with their +z sides.
 
-namespace hairpin {
+namespace hairpin::scene {
 
 inline constexpr Rgba team_blue{24, 52, 132}, team_yellow{250, 200, 40}, team_white{236, 238, 240};
 /// The stage's sun may be behind these models, and foliage shading lets its light through.
-inline constexpr Shading bright_from_any_side = Shading::foliage;
+inline constexpr gfx::Shading bright_from_any_side = gfx::Shading::foliage;
 
 /// Builds a board with text on it that faces the camera.
-[[nodiscard]] Part sign_board(std::string_view text, Rgba ink, Rgba ground, glm::vec3 low,
-                              glm::vec2 size_m);
+[[nodiscard]] gfx::Part sign_board(std::string_view text, Rgba ink, Rgba ground, glm::vec3 low,
+                                   glm::vec2 size_m);
 
 /// Returns a rotation that makes a model which faces -z face the camera, turned by `turn_rad` to
 /// the camera's right.
 [[nodiscard]] glm::mat4 facing_camera(float turn_rad);
-[[nodiscard]] Part facing_figure(const Figure& figure, float turn_rad);
+[[nodiscard]] gfx::Part facing_figure(const content::Figure& figure, float turn_rad);
 
 /// Places models around a car, in axes that follow the list's camera.
 class ShowroomLayout {
  public:
   /// Borrows all three arguments.
-  ShowroomLayout(const CarView& car, const Ground& ground, DrawList& list);
+  ShowroomLayout(const view::CarView& car, const content::Ground& ground, gfx::DrawList& list);
 
   /// `place_m` gives the distances to the right of the car, above the ground and behind the car.
   /// Each model finds its own ground height, because a road is never level.
-  void put_on_ground(const Model& model, glm::vec3 place_m) const;
+  void put_on_ground(const gfx::Model& model, glm::vec3 place_m) const;
   /// Works like `put_on_ground`, but measures the height from the top of the turntable.
-  void put_on_turntable(const Model& model, glm::vec3 place_m) const;
+  void put_on_turntable(const gfx::Model& model, glm::vec3 place_m) const;
 
  private:
   [[nodiscard]] glm::vec3 beside_car(glm::vec3 place_m) const;
-  void put(const Model& model, glm::vec3 foot) const;
+  void put(const gfx::Model& model, glm::vec3 foot) const;
 
-  const CarView& car_;
-  const Ground& ground_;
-  DrawList& list_;
+  const view::CarView& car_;
+  const content::Ground& ground_;
+  gfx::DrawList& list_;
   glm::quat axes_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -3,16 +3,16 @@
 #include "gfx/draw_list.h"
 #include "view/car_view.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Draws the disc on which a car turns in the menus.
 class Turntable {
  public:
   Turntable();
-  void draw(const CarView& car, DrawList& list) const;
+  void draw(const view::CarView& car, gfx::DrawList& list) const;
 
  private:
-  Part disc_;
+  gfx::Part disc_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -11,7 +11,7 @@
 #include "core/math/tiling_noise.h"
 #include "view/storm.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr float sunrise_hour = 5.1F;
@@ -19,7 +19,7 @@ constexpr float sunset_hour = 19.7F;
 constexpr glm::vec2 downwind{0.707F, 0.707F};
 
 struct WeatherParams {
-  SkySet from, to;
+  content::SkySet from, to;
   float mix;
   float added_cloud;
   float max_visibility_m;
@@ -27,17 +27,17 @@ struct WeatherParams {
 };
 
 constexpr auto weather_params = std::to_array<WeatherParams>({
-    {SkySet::clear, SkySet::cloudy, 0, 0, 1e9F, 2},         // clear
-    {SkySet::clear, SkySet::cloudy, 0.3F, 0.45F, 4000, 4},  // cloudy
-    {SkySet::cloudy, SkySet::storm, 0, 1, 1800, 4},         // overcast
-    {SkySet::cloudy, SkySet::storm, 0.3F, 1, 650, 5},       // drizzle
-    {SkySet::cloudy, SkySet::storm, 0.65F, 1, 380, 7},      // rain
-    {SkySet::cloudy, SkySet::storm, 1, 1, 210, 12},         // storm
-    {SkySet::cloudy, SkySet::blizzard, 0.3F, 1, 520, 2},    // light snow
-    {SkySet::cloudy, SkySet::blizzard, 0.65F, 1, 230, 4},   // snow
-    {SkySet::cloudy, SkySet::blizzard, 1, 1, 85, 11},       // blizzard
+    {content::SkySet::clear, content::SkySet::cloudy, 0, 0, 1e9F, 2},         // clear
+    {content::SkySet::clear, content::SkySet::cloudy, 0.3F, 0.45F, 4000, 4},  // cloudy
+    {content::SkySet::cloudy, content::SkySet::storm, 0, 1, 1800, 4},         // overcast
+    {content::SkySet::cloudy, content::SkySet::storm, 0.3F, 1, 650, 5},       // drizzle
+    {content::SkySet::cloudy, content::SkySet::storm, 0.65F, 1, 380, 7},      // rain
+    {content::SkySet::cloudy, content::SkySet::storm, 1, 1, 210, 12},         // storm
+    {content::SkySet::cloudy, content::SkySet::blizzard, 0.3F, 1, 520, 2},    // light snow
+    {content::SkySet::cloudy, content::SkySet::blizzard, 0.65F, 1, 230, 4},   // snow
+    {content::SkySet::cloudy, content::SkySet::blizzard, 1, 1, 85, 11},       // blizzard
 });
-static_assert(weather_params.size() == count_of<Weather>);
+static_assert(weather_params.size() == count_of<content::Weather>);
 
 /// Returns smooth value noise from 0 to 1, which changes about every `period_s`.
 float noise_over_time(std::uint64_t seed, double time_s, double period_s) {
@@ -49,14 +49,14 @@ float noise_over_time(std::uint64_t seed, double time_s, double period_s) {
 
 /// Returns 0 or 1. Each strike flickers for about a second.
 float lightning_at(double time_s) {
-  const double since_s = time_since_lightning_s(time_s);
+  const double since_s = view::time_since_lightning_s(time_s);
   return since_s > 0 && since_s < 1 &&
-                 hash_noise(82, static_cast<int>(time_s * steps_per_second), 0) < 0.3F
+                 hash_noise(82, static_cast<int>(time_s * content::steps_per_second), 0) < 0.3F
              ? 1
              : 0;
 }
 
-glm::vec3 towards_light(const Surroundings& surroundings, float hour) {
+glm::vec3 towards_light(const content::Surroundings& surroundings, float hour) {
   const float day = (hour - sunrise_hour) / (sunset_hour - sunrise_hour);
   const bool moon = day < 0 || day > 1;
   const float elevation_rad = moon ? 0.5F
@@ -69,31 +69,31 @@ glm::vec3 towards_light(const Surroundings& surroundings, float hour) {
 
 }  // namespace
 
-Atmosphere atmosphere_at(const Surroundings& surroundings, const Conditions& conditions,
-                         float progress, double time_s) {
-  const Sky& sky = surroundings.sky;
+Atmosphere atmosphere_at(const content::Surroundings& surroundings,
+                         const content::Conditions& conditions, float progress, double time_s) {
+  const content::Sky& sky = surroundings.sky;
   const float hour = to_float(conditions.hour_at(to_fixed(progress)));
-  const float change = to_float(Conditions::weather_change_at(to_fixed(progress)));
-  const auto colours_in = [&](Weather weather) {
+  const float change = to_float(content::Conditions::weather_change_at(to_fixed(progress)));
+  const auto colours_in = [&](content::Weather weather) {
     const WeatherParams& params = weather_params[index_of(weather)];
-    return mix(sky.at(params.from, hour), sky.at(params.to, hour), params.mix);
+    return content::mix(sky.at(params.from, hour), sky.at(params.to, hour), params.mix);
   };
   const auto blend = [&](auto value_in) {
     return std::lerp(value_in(conditions.start_weather), value_in(conditions.finish_weather),
                      change);
   };
   const auto blend_params = [&](float WeatherParams::* part) {
-    return blend([&](Weather weather) { return weather_params[index_of(weather)].*part; });
+    return blend([&](content::Weather weather) { return weather_params[index_of(weather)].*part; });
   };
   const auto precipitation = [&](bool snow) {
-    return precipitation_at(conditions, progress, snow);
+    return view::precipitation_at(conditions, progress, snow);
   };
 
-  const SkyColours colours =
-      mix(colours_in(conditions.start_weather), colours_in(conditions.finish_weather), change);
+  const content::SkyColours colours = content::mix(colours_in(conditions.start_weather),
+                                                   colours_in(conditions.finish_weather), change);
   const float open_sky = 1 - glm::smoothstep(0.3F, 1.0F, blend_params(&WeatherParams::added_cloud));
   const float flash =
-      precipitation(false) > lightning_rain_threshold ? 0.4F * lightning_at(time_s) : 0;
+      precipitation(false) > view::lightning_rain_threshold ? 0.4F * lightning_at(time_s) : 0;
   const float darkness =
       1 - glm::smoothstep(0.25F, 0.72F, glm::dot(colours.high_light, glm::vec3(1.0F / 3)));
   const glm::vec3 towards_sun = towards_light(surroundings, hour);
@@ -109,7 +109,7 @@ Atmosphere atmosphere_at(const Surroundings& surroundings, const Conditions& con
                           .cloud = colours.cloud + flash,
                           .cloud_cover = std::lerp(sky.clouds, 1.0F,
                                                    blend_params(&WeatherParams::added_cloud)),
-                          .fog_per_m = blend([&](Weather weather) {
+                          .fog_per_m = blend([&](content::Weather weather) {
                             return 1 / std::min(sky.visibility_m,
                                                 weather_params[index_of(weather)].max_visibility_m);
                           }),
@@ -128,8 +128,8 @@ Atmosphere atmosphere_at(const Surroundings& surroundings, const Conditions& con
                      static_cast<float>(time_s),
           .backdrop = colours.backdrop,
           .bolt = flash > 0 ? std::optional(static_cast<int>(
-                                  std::lround(time_s - time_since_lightning_s(time_s))))
+                                  std::lround(time_s - view::time_since_lightning_s(time_s))))
                             : std::nullopt};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -8,12 +8,12 @@
 #include "content/visuals/stage_visuals.h"
 #include "gfx/lighting.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// The light and weather at one moment of a stage.
 struct Atmosphere {
-  DirectionalLight sun;
-  Environment environment;
+  gfx::DirectionalLight sun;
+  gfx::Environment environment;
   /// The colour of the sun's or moon's disc. It is black behind thick cloud.
   glm::vec3 sun_disc{};
   float stars = 0;
@@ -24,7 +24,8 @@ struct Atmosphere {
 };
 
 /// `progress` is the fraction of the stage that the viewer has driven.
-[[nodiscard]] Atmosphere atmosphere_at(const Surroundings& surroundings,
-                                       const Conditions& conditions, float progress, double time_s);
+[[nodiscard]] Atmosphere atmosphere_at(const content::Surroundings& surroundings,
+                                       const content::Conditions& conditions, float progress,
+                                       double time_s);
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -9,7 +9,7 @@
 #include "gfx/colour.h"
 #include "gfx/painting.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr glm::vec3 fall_box_m{24, 12, 24};
@@ -21,25 +21,25 @@ constexpr float exposure_s = 0.022F;
 
 }  // namespace
 
-std::optional<float> roof_height_m(const Ground& ground, glm::vec3 place) {
+std::optional<float> roof_height_m(const content::Ground& ground, glm::vec3 place) {
   const auto top = ground.under(to_fixed(place), 100_fx);
   return top ? std::optional(to_float(top->height_m)) : std::nullopt;
 }
 
 Precipitation::Precipitation()
-    : drop_{.texture = as_texture(paint(16, 16,
-                                        [](glm::vec2 uv) {
-                                          return to_rgba(glm::vec3(1),
-                                                         1.6F - 3.4F * glm::length(uv - 0.5F));
-                                        })),
-            .shading = Shading::unlit,
-            .blend = Blend::alpha,
+    : drop_{.texture = gfx::as_texture(gfx::paint(
+                16, 16,
+                [](glm::vec2 uv) {
+                  return gfx::to_rgba(glm::vec3(1), 1.6F - 3.4F * glm::length(uv - 0.5F));
+                })),
+            .shading = gfx::Shading::unlit,
+            .blend = gfx::Blend::alpha,
             .two_sided = true,
             .fogged = false} {}
 
-void Precipitation::draw(const Atmosphere& atmosphere, const Ground& ground, glm::vec3 velocity,
-                         DrawList& list) const {
-  const Environment& environment = atmosphere.environment;
+void Precipitation::draw(const Atmosphere& atmosphere, const content::Ground& ground,
+                         glm::vec3 velocity, gfx::DrawList& list) const {
+  const gfx::Environment& environment = atmosphere.environment;
   const bool snow = atmosphere.snow > atmosphere.rain;
   const float intensity = std::max(atmosphere.rain, atmosphere.snow);
   const glm::vec3 eye = list.camera.position;
@@ -63,9 +63,9 @@ void Precipitation::draw(const Atmosphere& atmosphere, const Ground& ground, glm
     const glm::vec3 streak = (falling + environment.wind_m_per_s - velocity * 0.6F) *
                              (snow ? exposure_s / 3 : exposure_s);
     const glm::vec3 across = glm::normalize(glm::cross(streak, place - eye)) * width_m;
-    list.add_sprite(RenderQueue::transparent, drop_, place, across,
+    list.add_sprite(gfx::RenderQueue::transparent, drop_, place, across,
                     streak + glm::normalize(glm::cross(place - eye, across)) * width_m,
-                    to_rgba(colour, snow ? 0.9F : 0.38F));
+                    gfx::to_rgba(colour, snow ? 0.9F : 0.38F));
   }
 
   for (int splash = 0; splash < static_cast<int>(max_splashes * atmosphere.rain); ++splash) {
@@ -80,10 +80,10 @@ void Precipitation::draw(const Atmosphere& atmosphere, const Ground& ground, glm
     if (!height_m) continue;
     place.y = *height_m + 0.03F;
     const float radius_m = 0.03F + 0.09F * glm::fract(cycle);
-    list.add_sprite(RenderQueue::transparent, drop_, place,
+    list.add_sprite(gfx::RenderQueue::transparent, drop_, place,
                     list.camera.orientation * glm::vec3(radius_m, 0, 0), {0, radius_m / 2, 0},
-                    to_rgba(colour, 0.5F * (1 - glm::fract(cycle))));
+                    gfx::to_rgba(colour, 0.5F * (1 - glm::fract(cycle))));
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -8,10 +8,10 @@
 #include "gfx/draw_list.h"
 #include "scene/sky/atmosphere.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Returns the height of the topmost ground at a place, so that a bridge shelters what is under it.
-[[nodiscard]] std::optional<float> roof_height_m(const Ground& ground, glm::vec3 place);
+[[nodiscard]] std::optional<float> roof_height_m(const content::Ground& ground, glm::vec3 place);
 
 /// Draws rain and snow in a box around the camera. Each drop is a function of time, and has no
 /// state.
@@ -20,11 +20,11 @@ class Precipitation {
   Precipitation();
 
   /// `velocity` is the camera's velocity, which slants the streaks.
-  void draw(const Atmosphere& atmosphere, const Ground& ground, glm::vec3 velocity,
-            DrawList& list) const;
+  void draw(const Atmosphere& atmosphere, const content::Ground& ground, glm::vec3 velocity,
+            gfx::DrawList& list) const;
 
  private:
-  Material drop_;
+  gfx::Material drop_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -12,7 +12,7 @@
 #include "gfx/colour.h"
 #include "gfx/painting.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr float dome_radius_m = 1000;
@@ -22,28 +22,29 @@ constexpr std::array dome_rings_deg{-4.0F, -0.5F, 1.5F,  3.0F,  5.0F,  7.5F,  10
                                     14.0F, 18.5F, 24.0F, 32.0F, 43.0F, 60.0F, 90.0F};
 constexpr int star_count = 700;
 
-Image paint_clouds() {
+gfx::Image paint_clouds() {
   const auto depth = [](glm::vec2 uv) {
     const glm::vec2 swirl(tiling_noise(91, uv, {10, 10}), tiling_noise(92, uv, {10, 10}));
     return 0.5F + 0.95F * tiling_noise(93, uv + 0.012F * swirl, {6, 6}, 6);
   };
   constexpr int texels = 512;
-  Image image = paint(texels, texels, [&](glm::vec2 uv) { return to_rgba({}, depth(uv)); });
+  gfx::Image image =
+      gfx::paint(texels, texels, [&](glm::vec2 uv) { return gfx::to_rgba({}, depth(uv)); });
   // Thick cloud is dark underneath, and one side of each billow catches the light.
   for (int y = 0; y < texels; ++y) {
     for (int x = 0; x < texels; ++x) {
       const float here = image.at(x, y).a / 255.0F;
       image.at(x, y).r =
-          to_byte(1.5F - 1.05F * here +
-                  1.6F * (here - image.at((x + 4) % texels, (y + 3) % texels).a / 255.0F));
+          gfx::to_byte(1.5F - 1.05F * here +
+                       1.6F * (here - image.at((x + 4) % texels, (y + 3) % texels).a / 255.0F));
     }
   }
   return image;
 }
 
-Vertex dome_vertex(const Atmosphere& atmosphere, glm::vec3 eye, int ring, int side) {
+gfx::Vertex dome_vertex(const Atmosphere& atmosphere, glm::vec3 eye, int ring, int side) {
   constexpr float clouds_repeat_m = 1500;
-  const Environment& environment = atmosphere.environment;
+  const gfx::Environment& environment = atmosphere.environment;
   const float elevation_rad = glm::radians(dome_rings_deg[ring]);
   const float round_rad = glm::radians(360.0F / dome_sides * side);
   const glm::vec3 way(std::cos(elevation_rad) * std::sin(round_rad), std::sin(elevation_rad),
@@ -58,54 +59,56 @@ Vertex dome_vertex(const Atmosphere& atmosphere, glm::vec3 eye, int ring, int si
   const float seen = glm::smoothstep(0.0F, 0.13F, height) * std::exp(-60 * environment.fog_per_m);
   return {.position = eye + way * dome_radius_m,
           .uv = ceiling - atmosphere.blown_m / clouds_repeat_m,
-          .colour = to_rgba(colour, seen)};
+          .colour = gfx::to_rgba(colour, seen)};
 }
 
 /// Draws a model centred on the camera, with the vertex colours that `colour_at` returns.
-void draw_around_camera(const Model& model, float turn_rad, const auto& colour_at, DrawList& list) {
+void draw_around_camera(const gfx::Model& model, float turn_rad, const auto& colour_at,
+                        gfx::DrawList& list) {
   const glm::quat turn = glm::angleAxis(turn_rad, glm::vec3(0, 1, 0));
-  for (const Part& part : model) {
+  for (const gfx::Part& part : model) {
     for (std::size_t first = 0; first < part.mesh->indices.size(); first += 3) {
-      std::array<Vertex, 3> corners;
+      std::array<gfx::Vertex, 3> corners;
       std::ranges::transform(std::span(part.mesh->indices).subspan(first, 3), corners.begin(),
                              [&](std::uint32_t index) {
-                               Vertex corner = part.mesh->vertices[index];
+                               gfx::Vertex corner = part.mesh->vertices[index];
                                corner.colour = colour_at(corner);
                                corner.position = list.camera.position + turn * corner.position;
                                return corner;
                              });
-      list.add(RenderQueue::sky, part.material, corners);
+      list.add(gfx::RenderQueue::sky, part.material, corners);
     }
   }
 }
 
-void draw_imported_sky(const ImportedSky& imported_sky, const Atmosphere& atmosphere,
-                       DrawList& list) {
-  const Environment& environment = atmosphere.environment;
+void draw_imported_sky(const content::ImportedSky& imported_sky, const Atmosphere& atmosphere,
+                       gfx::DrawList& list) {
+  const gfx::Environment& environment = atmosphere.environment;
   // Thick fog hides the whole sky.
   const float seen = std::exp(-100 * environment.fog_per_m);
   const auto hazed = [&](glm::vec3 colour, float alpha = 1) {
-    return to_rgba(glm::mix(environment.horizon, colour, seen), alpha);
+    return gfx::to_rgba(glm::mix(environment.horizon, colour, seen), alpha);
   };
   draw_around_camera(
       imported_sky.dome, 0,
-      [&](const Vertex& corner) {
+      [&](const gfx::Vertex& corner) {
         return hazed(glm::mix(environment.horizon, environment.zenith, corner.sky / 255.0F));
       },
       list);
   draw_around_camera(
       imported_sky.clouds[std::min(static_cast<int>(environment.cloud_cover * 3), 2)],
       environment.time_s * 0.002F,
-      [&](const Vertex&) {
+      [&](const gfx::Vertex&) {
         return hazed(environment.cloud, std::lerp(0.4F, 0.8F, environment.cloud_cover));
       },
       list);
   draw_around_camera(
-      imported_sky.backdrop, 0, [&](const Vertex&) { return hazed(atmosphere.backdrop); }, list);
+      imported_sky.backdrop, 0, [&](const gfx::Vertex&) { return hazed(atmosphere.backdrop); },
+      list);
 }
 
 /// Draws a lightning bolt as a crooked line from the clouds to the horizon.
-void draw_bolt(int strike, const Material& glow, DrawList& list) {
+void draw_bolt(int strike, const gfx::Material& glow, gfx::DrawList& list) {
   constexpr int pieces = 14;
   constexpr float height_m = 520, wander_m = 60, half_width_m = 7;
   // There are four bolts at right angles, so that one is in view whichever way the camera faces.
@@ -117,7 +120,7 @@ void draw_bolt(int strike, const Material& glow, DrawList& list) {
     for (int piece = 0; piece < pieces; ++piece) {
       const glm::vec3 stride = across * wander_m * (hash_noise(96 + fork, strike, piece) - 0.5F) -
                                glm::vec3(0, height_m / pieces, 0);
-      list.add_sprite(RenderQueue::sky, glow, from + stride / 2.0F, across * half_width_m,
+      list.add_sprite(gfx::RenderQueue::sky, glow, from + stride / 2.0F, across * half_width_m,
                       -stride * 1.4F, {235, 240, 255, 255});
       from += stride;
     }
@@ -127,28 +130,28 @@ void draw_bolt(int strike, const Material& glow, DrawList& list) {
 }  // namespace
 
 SkyDome::SkyDome()
-    : clouds_{.texture = as_texture(paint_clouds()),
-              .shading = Shading::sky,
+    : clouds_{.texture = gfx::as_texture(paint_clouds()),
+              .shading = gfx::Shading::sky,
               .repeats = true,
               .two_sided = true,
               .smooth_texture = true} {}
 
-void SkyDome::draw(const ImportedSky& imported_sky, const Atmosphere& atmosphere,
+void SkyDome::draw(const content::ImportedSky& imported_sky, const Atmosphere& atmosphere,
                    const GlowSprites& glows, const OcclusionBuffer& occlusion,
-                   DrawList& list) const {
-  const Environment& environment = atmosphere.environment;
+                   gfx::DrawList& list) const {
+  const gfx::Environment& environment = atmosphere.environment;
   const glm::vec3 eye = list.camera.position;
   // An imported dome may stop short of the ground, so the lowest rings of ours are kept.
   const std::size_t rings = imported_sky.dome.empty() ? dome_rings_deg.size() : 4;
-  std::array<Vertex, dome_sides + 1> lower, upper;
+  std::array<gfx::Vertex, dome_sides + 1> lower, upper;
   for (int ring = 0; std::cmp_less(ring, rings); ++ring, lower = upper) {
     for (int side = 0; side <= dome_sides; ++side) {
       upper[side] = dome_vertex(atmosphere, eye, ring, side);
       if (ring == 0 || side == 0) continue;
       const std::array quad{lower[side - 1], lower[side], upper[side], upper[side - 1]};
       std::array<glm::vec3, quad.size()> corners{};
-      std::ranges::transform(quad, corners.begin(), &Vertex::position);
-      if (!occlusion.hides(corners)) list.add_quad(RenderQueue::sky, clouds_, quad);
+      std::ranges::transform(quad, corners.begin(), &gfx::Vertex::position);
+      if (!occlusion.hides(corners)) list.add_quad(gfx::RenderQueue::sky, clouds_, quad);
     }
   }
 
@@ -157,8 +160,8 @@ void SkyDome::draw(const ImportedSky& imported_sky, const Atmosphere& atmosphere
 
   const glm::mat3 axes = glm::mat3_cast(list.camera.orientation);
   const auto shine = [&](glm::vec3 way, float radius_m, glm::vec3 colour, float level) {
-    list.add_sprite(RenderQueue::sky, glows.material(), eye + way * dome_radius_m,
-                    axes[0] * radius_m, axes[1] * radius_m, to_rgba(colour, level));
+    list.add_sprite(gfx::RenderQueue::sky, glows.material(), eye + way * dome_radius_m,
+                    axes[0] * radius_m, axes[1] * radius_m, gfx::to_rgba(colour, level));
   };
   for (int star = 0; atmosphere.stars > 0 && star < star_count; ++star) {
     const glm::vec3 way =
@@ -175,4 +178,4 @@ void SkyDome::draw(const ImportedSky& imported_sky, const Atmosphere& atmosphere
     shine(atmosphere.sun.direction, 60, atmosphere.sun_disc, 1);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

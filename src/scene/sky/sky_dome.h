@@ -4,18 +4,18 @@
 #include "scene/effects/glow.h"
 #include "scene/sky/atmosphere.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Draws the sky's gradient, the drifting clouds, the sun or moon, and the stars.
 class SkyDome {
  public:
   SkyDome();
 
-  void draw(const ImportedSky& imported_sky, const Atmosphere& atmosphere, const GlowSprites& glows,
-            const OcclusionBuffer& occlusion, DrawList& list) const;
+  void draw(const content::ImportedSky& imported_sky, const Atmosphere& atmosphere,
+            const GlowSprites& glows, const OcclusionBuffer& occlusion, gfx::DrawList& list) const;
 
  private:
-  Material clouds_;
+  gfx::Material clouds_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -8,7 +8,7 @@
 #include "core/names.h"
 #include "scene/terrain/mesh_simplifier.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 /// A cell is evicted once this many views have been drawn without it.
@@ -19,21 +19,21 @@ constexpr std::array simplify_tolerances_m{0.025F, 0.1F, 0.25F};
 
 }  // namespace
 
-CellCache::CellCache(const StageVisuals& visuals, const SceneSettings& settings)
+CellCache::CellCache(const content::StageVisuals& visuals, const gfx::SceneSettings& settings)
     : visuals_(visuals),
       settings_(settings),
       range_m_(std::min(visuals.cell_range_m(), settings_.far_m)) {}
 
 void CellCache::find_requests(glm::vec3 eye) {
   requests_.clear();
-  const std::span<const CellBounds> cells = visuals_.cells();
+  const std::span<const content::CellBounds> cells = visuals_.cells();
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     const glm::vec3 offset = glm::clamp(eye, cells[cell].low, cells[cell].high) - eye;
     const float distance_m = glm::length(glm::vec2(offset.x, offset.z));
     if (distance_m > range_m_) continue;
     const int detail =
         (distance_m > settings_.near_m ? 1 : 0) + (distance_m > settings_.middle_m ? 1 : 0);
-    requests_.push_back({cell, static_cast<Detail>(detail), distance_m});
+    requests_.push_back({cell, static_cast<content::Detail>(detail), distance_m});
   }
   std::ranges::sort(requests_, {}, [](const CellRequest& request) {
     return std::pair(request.distance_m, request.cell);
@@ -41,8 +41,8 @@ void CellCache::find_requests(glm::vec3 eye) {
 }
 
 CellCache::Built CellCache::build(const CellRequest& request) const {
-  CellVisuals visuals = visuals_.build(request.cell, request.detail);
-  Model simplified_land =
+  content::CellVisuals visuals = visuals_.build(request.cell, request.detail);
+  gfx::Model simplified_land =
       settings_.simplify_terrain
           ? simplify_mesh(visuals.land, simplify_tolerances_m[index_of(request.detail)])
           : visuals.land;
@@ -73,7 +73,7 @@ std::span<const ReadyCell> CellCache::around(glm::vec3 eye) {
   ready_.clear();
   for (const CellRequest& request : requests_) {
     auto entry = built_.find({request.cell, request.detail});
-    if (entry == built_.end()) entry = built_.lower_bound({request.cell, Detail::near});
+    if (entry == built_.end()) entry = built_.lower_bound({request.cell, content::Detail::near});
     if (entry == built_.end() || entry->first.first != request.cell) continue;
     entry->second.last_used = uses_;
     ready_.push_back({&entry->second.visuals, &entry->second.simplified_land,
@@ -82,4 +82,4 @@ std::span<const ReadyCell> CellCache::around(glm::vec3 eye) {
   return ready_;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -11,14 +11,14 @@
 #include "content/visuals/stage_visuals.h"
 #include "gfx/scene_settings.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// A cell that is ready to draw, with its distance from the camera.
 struct ReadyCell {
-  const CellVisuals* visuals;
+  const content::CellVisuals* visuals;
   /// It is the same as `visuals->land` unless `SceneSettings::simplify_terrain` is set.
-  const Model* simplified_land;
-  const CellBounds* bounds;
+  const gfx::Model* simplified_land;
+  const content::CellBounds* bounds;
   float distance_m;
 };
 
@@ -26,7 +26,7 @@ struct ReadyCell {
 class CellCache {
  public:
   /// Borrows the look.
-  CellCache(const StageVisuals& visuals, const SceneSettings& settings);
+  CellCache(const content::StageVisuals& visuals, const gfx::SceneSettings& settings);
 
   /// Builds at most `max_cells` of the cells that `eye` needs, nearest first. Returns the fraction
   /// of them that is ready.
@@ -41,25 +41,25 @@ class CellCache {
  private:
   struct CellRequest {
     std::size_t cell;
-    Detail detail;
+    content::Detail detail;
     float distance_m;
   };
   struct Built {
-    CellVisuals visuals;
-    Model simplified_land;
+    content::CellVisuals visuals;
+    gfx::Model simplified_land;
     int last_used = 0;
   };
 
   void find_requests(glm::vec3 eye);
   [[nodiscard]] Built build(const CellRequest& request) const;
 
-  const StageVisuals& visuals_;
-  SceneSettings settings_;
+  const content::StageVisuals& visuals_;
+  gfx::SceneSettings settings_;
   float range_m_;
-  std::map<std::pair<std::size_t, Detail>, Built> built_;
+  std::map<std::pair<std::size_t, content::Detail>, Built> built_;
   std::vector<CellRequest> requests_;
   std::vector<ReadyCell> ready_;
   int uses_ = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

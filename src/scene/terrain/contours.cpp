@@ -7,20 +7,20 @@
 
 #include "gfx/terrain_morph.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 /// A triangle's corners, sorted from lowest to highest.
 using Slope = std::array<glm::vec3, 3>;
 
-std::vector<Slope> slopes_of(const Model& land) {
+std::vector<Slope> slopes_of(const gfx::Model& land) {
   std::vector<Slope> slopes;
-  for (const Part& part : land) {
-    const Mesh& mesh = *part.mesh;
+  for (const gfx::Part& part : land) {
+    const gfx::Mesh& mesh = *part.mesh;
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
       Slope& slope = slopes.emplace_back();
       for (std::size_t corner = 0; corner < slope.size(); ++corner)
-        slope[corner] = TerrainMorph::morphed(mesh.vertices[mesh.indices[first + corner]]);
+        slope[corner] = gfx::TerrainMorph::morphed(mesh.vertices[mesh.indices[first + corner]]);
       std::ranges::sort(slope, {}, [](glm::vec3 corner) { return corner.y; });
     }
   }
@@ -42,7 +42,7 @@ float interval_m_for(const std::vector<Slope>& slopes, float min_apart_m) {
 
 }  // namespace
 
-std::vector<Contour> contours_of(const Model& land, float min_apart_m) {
+std::vector<Contour> contours_of(const gfx::Model& land, float min_apart_m) {
   const std::vector<Slope> slopes = slopes_of(land);
   const float interval_m = interval_m_for(slopes, min_apart_m);
   // Heights are offset, because a flat stage lies at 0, where a contour would trace every ripple.
@@ -63,4 +63,4 @@ std::vector<Contour> contours_of(const Model& land, float min_apart_m) {
   return contours;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

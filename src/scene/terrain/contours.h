@@ -6,7 +6,7 @@
 
 #include "gfx/model.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// One straight segment of a contour line.
 struct Contour {
@@ -16,6 +16,6 @@ struct Contour {
 
 /// Returns the contours of the fully morphed `land`. Their interval is a round number of metres,
 /// chosen so that on average they are at least `min_apart_m` apart on the map.
-[[nodiscard]] std::vector<Contour> contours_of(const Model& land, float min_apart_m);
+[[nodiscard]] std::vector<Contour> contours_of(const gfx::Model& land, float min_apart_m);
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -16,7 +16,7 @@
 
 #include "content/visuals/stage_visuals.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 using Index = std::uint32_t;
@@ -30,13 +30,13 @@ constexpr float min_turn_cosine = 0.9F;
 /// Each collapse rechecks every removed vertex around it, so a higher limit would be too slow.
 constexpr std::size_t max_removed_in_fan = 8;
 
-bool can_simplify(const Part& part) {
+bool can_simplify(const gfx::Part& part) {
   return part.mesh->is_solid_ground || part.material.is_height_blended() ||
-         part.material.shading == Shading::water;
+         part.material.shading == gfx::Shading::water;
 }
 
 /// Returns whether a triangle passes near `vertex`, and has nearly the same attributes there.
-bool approximates(const Vertex& vertex, const std::array<const Vertex*, 3>& corners,
+bool approximates(const gfx::Vertex& vertex, const std::array<const gfx::Vertex*, 3>& corners,
                   float tolerance_m) {
   const glm::vec3 a = corners[0]->position - vertex.position,
                   b = corners[1]->position - vertex.position,
@@ -50,24 +50,24 @@ bool approximates(const Vertex& vertex, const std::array<const Vertex*, 3>& corn
                                                value_of(*corners[1]) * fractions.y +
                                                value_of(*corners[2]) * fractions.z) < tolerance;
   };
-  const auto colour = [](const Vertex& of) {
+  const auto colour = [](const gfx::Vertex& of) {
     return glm::vec4(of.colour.r, of.colour.g, of.colour.b, of.colour.a);
   };
-  const auto light = [](const Vertex& of) { return glm::vec3(of.sun, of.sky, of.weight); };
-  return is_within(tolerance_m, [](const Vertex& of) { return of.position; }) &&
-         is_within(tolerance_m * uv_tolerance_per_m, [](const Vertex& of) { return of.uv; }) &&
-         is_within(normal_tolerance, [](const Vertex& of) { return of.normal; }) &&
+  const auto light = [](const gfx::Vertex& of) { return glm::vec3(of.sun, of.sky, of.weight); };
+  return is_within(tolerance_m, [](const gfx::Vertex& of) { return of.position; }) &&
+         is_within(tolerance_m * uv_tolerance_per_m, [](const gfx::Vertex& of) { return of.uv; }) &&
+         is_within(normal_tolerance, [](const gfx::Vertex& of) { return of.normal; }) &&
          is_within(colour_tolerance, colour) && is_within(light_tolerance, light);
 }
 
 /// Collapses vertices into their neighbours. Coincident vertices move together, even across parts.
 class EdgeCollapser {
  public:
-  EdgeCollapser(const Model& land, float tolerance_m) : tolerance_m_(tolerance_m) {
-    for (const Part& part : land) {
+  EdgeCollapser(const gfx::Model& land, float tolerance_m) : tolerance_m_(tolerance_m) {
+    for (const gfx::Part& part : land) {
       if (!can_simplify(part)) continue;
       const auto first = static_cast<Index>(vertices_.size());
-      const Mesh& mesh = *part.mesh;
+      const gfx::Mesh& mesh = *part.mesh;
       bounds_.include(mesh);
       vertices_.insert(vertices_.end(), mesh.vertices.begin(), mesh.vertices.end());
       for (auto corner = mesh.indices.begin(); corner != mesh.indices.end(); corner += 3)
@@ -96,12 +96,12 @@ class EdgeCollapser {
   }
 
   /// `land` must be the model that the collapser was made from.
-  void write_to(Model& land) const {
+  void write_to(gfx::Model& land) const {
     auto triangle = triangles_.begin();
     Index first = 0;
-    for (Part& part : land) {
+    for (gfx::Part& part : land) {
       if (!can_simplify(part)) continue;
-      Mesh mesh{.is_solid_ground = part.mesh->is_solid_ground};
+      gfx::Mesh mesh{.is_solid_ground = part.mesh->is_solid_ground};
       std::vector<Index> renumbered(part.mesh->vertices.size());
       for (Index vertex = 0; vertex < renumbered.size(); ++vertex) {
         renumbered[vertex] = mesh.vertices.size();
@@ -112,7 +112,7 @@ class EdgeCollapser {
         for (const Index corner : **triangle) mesh.indices.push_back(renumbered[corner - first]);
       }
       first += renumbered.size();
-      part.mesh = std::make_shared<const Mesh>(std::move(mesh));
+      part.mesh = std::make_shared<const gfx::Mesh>(std::move(mesh));
     }
   }
 
@@ -223,8 +223,8 @@ class EdgeCollapser {
   }
 
   float tolerance_m_;
-  CellBounds bounds_;
-  std::vector<Vertex> vertices_;
+  content::CellBounds bounds_;
+  std::vector<gfx::Vertex> vertices_;
   std::vector<std::optional<Triangle>> triangles_;
   std::vector<std::vector<Index>> fans_;  ///< The triangles around each vertex.
   /// The removed vertices that each triangle approximates.
@@ -233,11 +233,11 @@ class EdgeCollapser {
 
 }  // namespace
 
-Model simplify_mesh(Model land, float tolerance_m) {
+gfx::Model simplify_mesh(gfx::Model land, float tolerance_m) {
   EdgeCollapser collapser(land, tolerance_m);
   collapser.simplify();
   collapser.write_to(land);
   return land;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

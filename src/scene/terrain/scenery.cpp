@@ -10,20 +10,20 @@
 
 #include "scene/cameras/shadow_camera.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr float min_sun_for_shadows = 0.12F;
 constexpr float high_sun_sine = 0.75F;
 
-RenderQueue terrain_queue_for(const Material& material, RenderQueue if_opaque) {
-  if (material.decal) return RenderQueue::decal;
-  return material.blend < Blend::alpha ? if_opaque : RenderQueue::transparent;
+gfx::RenderQueue terrain_queue_for(const gfx::Material& material, gfx::RenderQueue if_opaque) {
+  if (material.decal) return gfx::RenderQueue::decal;
+  return material.blend < gfx::Blend::alpha ? if_opaque : gfx::RenderQueue::transparent;
 }
 
 /// Headlights, a wet road's sheen and fog may be computed per vertex, so near cells then keep all
 /// their vertices.
-const Model& land_of(const ReadyCell& cell, const Environment& environment) {
+const gfx::Model& land_of(const ReadyCell& cell, const gfx::Environment& environment) {
   constexpr float near_m = 60, thick_fog_per_m = 0.003F;
   const bool varies = environment.darkness > 0 || environment.wetness > 0 ||
                       environment.fog_per_m > thick_fog_per_m;
@@ -32,15 +32,16 @@ const Model& land_of(const ReadyCell& cell, const Environment& environment) {
 
 }  // namespace
 
-Scenery::Scenery(const StageVisuals& visuals, const SceneSettings& settings)
+Scenery::Scenery(const content::StageVisuals& visuals, const gfx::SceneSettings& settings)
     : settings_(settings), cells_(visuals, settings), props_(settings, cells_.range_m()) {
-  for (const Model* model :
+  for (const gfx::Model* model :
        {&visuals.surroundings().far_terrain, &visuals.surroundings().far_forest}) {
-    for (const Part& part : *model) far_pieces_.push_back({&part, morphed_bounds(part)});
+    for (const gfx::Part& part : *model)
+      far_pieces_.push_back({&part, content::morphed_bounds(part)});
   }
 }
 
-void Scenery::draw(DrawList& list) {
+void Scenery::draw(gfx::DrawList& list) {
   const Frustum frustum(list.camera, list.viewport);
   const std::span<const ReadyCell> cells = cells_.around(list.camera.position);
   in_view_.clear();
@@ -66,39 +67,40 @@ void Scenery::draw(DrawList& list) {
   if (!list.shadow_view.dirty) return;
   for (const ReadyCell& cell : cells) add_casters(cell, list);
   const float texels_per_m = settings_.shadow_map_texels / (2 * settings_.shadow_range_m);
-  casters_.flush(RenderQueue::shadow_caster, list, settings_.impostor_shadows ? texels_per_m : 0);
+  casters_.flush(gfx::RenderQueue::shadow_caster, list,
+                 settings_.impostor_shadows ? texels_per_m : 0);
 }
 
-void Scenery::add_far_terrain(const Frustum& frustum, DrawList& list) {
-  list.terrain_morph = TerrainMorph::beyond(cells_.range_m());
+void Scenery::add_far_terrain(const Frustum& frustum, gfx::DrawList& list) {
+  list.terrain_morph = gfx::TerrainMorph::beyond(cells_.range_m());
   for (const auto& [part, bounds] : far_pieces_) {
     if (frustum.sees(bounds) && !occlusion_.hides(bounds))
-      occlusion_.submit_visible(RenderQueue::distant, *part, {}, list);
+      occlusion_.submit_visible(gfx::RenderQueue::distant, *part, {}, list);
   }
 }
 
-void Scenery::add_land(const ReadyCell& cell, DrawList& list) {
-  const RenderQueue if_opaque = cell.distance_m < settings_.shadow_range_m * 1.3F
-                                    ? RenderQueue::terrain
-                                    : RenderQueue::distant;
-  for (const Part& part : land_of(cell, list.environment))
+void Scenery::add_land(const ReadyCell& cell, gfx::DrawList& list) {
+  const gfx::RenderQueue if_opaque = cell.distance_m < settings_.shadow_range_m * 1.3F
+                                         ? gfx::RenderQueue::terrain
+                                         : gfx::RenderQueue::distant;
+  for (const gfx::Part& part : land_of(cell, list.environment))
     occlusion_.submit_visible(terrain_queue_for(part.material, if_opaque), part,
                               cell.visuals->origin, list);
   if (list.lights.sun.colour.g <= min_sun_for_shadows) return;
-  for (const Part& part : cell.visuals->shadows)
-    occlusion_.submit_visible(RenderQueue::decal, part, cell.visuals->origin, list);
+  for (const gfx::Part& part : cell.visuals->shadows)
+    occlusion_.submit_visible(gfx::RenderQueue::decal, part, cell.visuals->origin, list);
 }
 
-void Scenery::add_casters(const ReadyCell& cell, DrawList& list) {
-  const ShadowView& sun = list.shadow_view;
+void Scenery::add_casters(const ReadyCell& cell, gfx::DrawList& list) {
+  const gfx::ShadowView& sun = list.shadow_view;
   if (!may_cast_shadow(sun, cell.bounds->middle(),
                        glm::distance(cell.bounds->low, cell.bounds->high) / 2))
     return;
-  for (const Part& part : cell.visuals->land) {
-    const bool stands =
-        part.material.shading == Shading::matte || part.material.shading == Shading::foliage;
+  for (const gfx::Part& part : cell.visuals->land) {
+    const bool stands = part.material.shading == gfx::Shading::matte ||
+                        part.material.shading == gfx::Shading::foliage;
     if (stands)
-      list.add(RenderQueue::shadow_caster, part,
+      list.add(gfx::RenderQueue::shadow_caster, part,
                glm::translate(glm::mat4(1), cell.visuals->origin));
   }
   // A billboard is a tree's outline from the side, which is enough under a low sun.
@@ -107,7 +109,7 @@ void Scenery::add_casters(const ReadyCell& cell, DrawList& list) {
   for (const auto& [prop, instances] : cell.visuals->props) {
     if (prop->is_ground_cover() && (!settings_.ground_cover_shadows || cell.distance_m > 0))
       continue;
-    for (Instance instance : instances) {
+    for (gfx::Instance instance : instances) {
       instance.position += cell.visuals->origin;
       const auto [middle, radius_m] = prop->bounding_sphere(instance);
       if (!may_cast_shadow(sun, middle, radius_m)) continue;
@@ -117,4 +119,4 @@ void Scenery::add_casters(const ReadyCell& cell, DrawList& list) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -9,34 +9,34 @@
 #include "scene/props/visible_props.h"
 #include "scene/terrain/cell_cache.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 
 /// Submits a stage's cells: their terrain, their props and their shadow casters.
 class Scenery {
  public:
   /// Borrows the look.
-  Scenery(const StageVisuals& visuals, const SceneSettings& settings);
+  Scenery(const content::StageVisuals& visuals, const gfx::SceneSettings& settings);
 
   [[nodiscard]] CellCache& cells() { return cells_; }
 
   /// `list` must already have its camera, viewport, lights, environment and shadow view.
-  void draw(DrawList& list);
+  void draw(gfx::DrawList& list);
 
   /// Returns the occlusion buffer of the view that was drawn last.
   [[nodiscard]] const OcclusionBuffer& occlusion() const { return occlusion_; }
 
  private:
-  void add_land(const ReadyCell& cell, DrawList& list);
-  void add_far_terrain(const Frustum& frustum, DrawList& list);
-  void add_casters(const ReadyCell& cell, DrawList& list);
+  void add_land(const ReadyCell& cell, gfx::DrawList& list);
+  void add_far_terrain(const Frustum& frustum, gfx::DrawList& list);
+  void add_casters(const ReadyCell& cell, gfx::DrawList& list);
 
-  SceneSettings settings_;
+  gfx::SceneSettings settings_;
   CellCache cells_;
-  std::vector<std::pair<const Part*, CellBounds>> far_pieces_;
+  std::vector<std::pair<const gfx::Part*, content::CellBounds>> far_pieces_;
   std::vector<ReadyCell> in_view_;
   OcclusionBuffer occlusion_;
   VisibleProps props_;
   InstanceBatcher casters_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::scene

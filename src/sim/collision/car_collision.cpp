@@ -10,7 +10,7 @@
 #include "sim/damage/damage_model.h"
 #include "sim/vehicle/handling_model.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Fixed car_restitution = 0.2_fx;
@@ -88,7 +88,7 @@ bool collide_cars(const CarStep& first, const CarStep& second) {
   const ContactBody b(second, first, *touch, 1);
   const Fixed closing_m_per_s = std::max(a.closing_m_per_s() + b.closing_m_per_s(), 0_fx);
   const Fixed restitution =
-      first.race.cheats.has(Cheat::bouncy) ? bouncy_cheat_restitution : car_restitution;
+      first.race.cheats.has(content::Cheat::bouncy) ? bouncy_cheat_restitution : car_restitution;
   const Fixed impulse =
       closing_m_per_s * (1_fx + restitution) / (a.inverse_mass() + b.inverse_mass());
   a.resolve(impulse, touch->depth_m);
@@ -96,4 +96,4 @@ bool collide_cars(const CarStep& first, const CarStep& second) {
   return true;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::sim {
 
 struct CarStep;
 
@@ -35,4 +35,4 @@ bool collide_cars(const CarStep& first, const CarStep& second);
 /// Detects and resolves the car's collisions with walls and obstacles during the step.
 void collide_with_stage(const CarStep& step);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -5,7 +5,7 @@
 #include "sim/collision/rigid_body.h"
 #include "sim/damage/damage_model.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Fixed sparking_m_per_s = 4_fx;
@@ -13,7 +13,7 @@ constexpr Fixed sparking_m_per_s = 4_fx;
 void report_scrape(const CarStep& step, Vec3 point) {
   const Fixed speed_m_per_s = length(step.car.body.velocity);
   if (speed_m_per_s < sparking_m_per_s) return;
-  Event& scrape = step.report(Event::Kind::scrape);
+  content::Event& scrape = step.report(content::Event::Kind::scrape);
   scrape.strength = ramp(0_fx, 30_fx, speed_m_per_s);
   scrape.position = point;
   scrape.velocity = step.car.body.velocity;
@@ -47,7 +47,7 @@ void resolve_static_contact(const CarStep& step, const Overlap& contact,
   const Fixed lift_m_per_s = model.on_impact(step, material.collider, normal, delta_v);
   limit_spin(body, inertia.gyration_m2, energy);
   body.velocity.y += lift_m_per_s;
-  if (step.race.cheats.has(Cheat::bouncy))
+  if (step.race.cheats.has(content::Cheat::bouncy))
     body.velocity += normal * std::max(-dot(velocity_before, normal) * bouncy_cheat_restitution -
                                            dot(body.velocity, normal),
                                        0_fx);
@@ -57,4 +57,4 @@ void resolve_static_contact(const CarStep& step, const Overlap& contact,
   if (material.sparks) report_scrape(step, point);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -6,7 +6,7 @@
 #include "sim/collision/upright_box.h"
 #include "sim/vehicle/handling_model.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// The properties of the fixed wall or obstacle that a car has hit.
 struct ContactMaterial {
@@ -23,4 +23,4 @@ inline constexpr Fixed bouncy_cheat_restitution = 1_fx;
 void resolve_static_contact(const CarStep& step, const Overlap& contact,
                             const ContactMaterial& material);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

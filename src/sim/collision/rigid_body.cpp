@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Fixed max_spin_rad_per_s = 11_fx;
@@ -55,4 +55,4 @@ std::array<Vec3, 8> corner_arms(Vec3 half_size_m, const Axes& axes) {
           ahead - right + up, ahead + right + up, -ahead - right + up, -ahead + right + up};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

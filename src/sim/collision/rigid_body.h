@@ -4,7 +4,7 @@
 
 #include "sim/body.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 // Impulses and energies here are per kilogram, so an impulse is a change of velocity in m/s.
 
@@ -30,4 +30,4 @@ void limit_spin(Body& body, Vec3 gyration_m2, Fixed max_energy = Fixed::largest(
 /// Returns the offsets from a box's centre to its corners: the floor's four, then the roof's.
 [[nodiscard]] std::array<Vec3, 8> corner_arms(Vec3 half_size_m, const Axes& axes);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -10,7 +10,7 @@
 #include "sim/collision/upright_box.h"
 #include "sim/vehicle/handling_model.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Fixed obstacle_restitution = 0.1_fx;
@@ -25,7 +25,7 @@ constexpr int max_solver_iterations = 6;
 
 /// Finds where `box` penetrates the face of a solid wall. The box has just moved by `moved`, and
 /// its rotation has moved its corners by up to `swing_m`.
-std::optional<Overlap> face_overlap(const Wall& wall, const UprightBox& box, Vec2 moved,
+std::optional<Overlap> face_overlap(const content::Wall& wall, const UprightBox& box, Vec2 moved,
                                     Fixed swing_m) {
   // Corners whose depths differ by less than this count as one flat contact.
   constexpr Fixed flush_m = 0.2_fx;
@@ -57,7 +57,7 @@ std::optional<Overlap> face_overlap(const Wall& wall, const UprightBox& box, Vec
 }
 
 /// Returns true if the wall passes through the box.
-bool straddles(const Wall& wall, const UprightBox& box) {
+bool straddles(const content::Wall& wall, const UprightBox& box) {
   if (!box.spans(wall.bottom_m, wall.top_m)) return false;
   const Vec2 nearest = lerp(wall.a, wall.b, nearest_fraction(wall.a, wall.b, box.centre));
   return distance(nearest, box.centre) <= box.extent_m(unit(nearest - box.centre));
@@ -100,13 +100,13 @@ class StageSweep {
  private:
   /// The broad phase collects the walls and obstacles in `area`.
   void gather_candidates(Rect area) {
-    const Stage& stage = step_.stage;
+    const content::Stage& stage = step_.stage;
     stage.wall_index.for_each_in(area, [&](std::uint32_t index) {
-      const Wall& wall = stage.walls[index];
+      const content::Wall& wall = stage.walls[index];
       if (area.overlaps(Rect::around(wall.a, 0_fx).including(wall.b))) walls_.push_back(&wall);
     });
     stage.obstacle_index.for_each_in(area, [&](std::uint32_t index) {
-      const Obstacle& obstacle = stage.obstacles[index];
+      const content::Obstacle& obstacle = stage.obstacles[index];
       if (area.grown(obstacle.half_length_m + obstacle.half_width_m).contains(flat(obstacle.foot)))
         obstacles_.push_back(index);
     });
@@ -118,15 +118,15 @@ class StageSweep {
     for (int iteration = 0; iteration < max_solver_iterations; ++iteration) {
       pushed_ = false;
       // Faces come first, so that the joints between the segments of a fence never catch a corner.
-      for (const Wall* wall : walls_) collide_with_face(*wall, box_.centre - clear);
-      for (const Wall* wall : walls_) collide_with_ends(*wall);
+      for (const content::Wall* wall : walls_) collide_with_face(*wall, box_.centre - clear);
+      for (const content::Wall* wall : walls_) collide_with_ends(*wall);
       for (const std::uint32_t index : obstacles_) collide_with_obstacle(index);
       if (!pushed_) return;
     }
     wedged_ = true;
   }
 
-  void collide_with_face(const Wall& wall, Vec2 moved) {
+  void collide_with_face(const content::Wall& wall, Vec2 moved) {
     if (!wall.kind.solid) {
       if (straddles(wall, box_)) trigger(wall.kind.effect);
     } else if (const auto overlap = face_overlap(wall, box_, moved, swing_m_)) {
@@ -139,7 +139,7 @@ class StageSweep {
     }
   }
 
-  void collide_with_ends(const Wall& wall) {
+  void collide_with_ends(const content::Wall& wall) {
     if (!wall.kind.solid || !box_.spans(wall.bottom_m, wall.top_m)) return;
     for (const auto& [end, cap] : {std::pair{wall.a, wall.cap_a}, std::pair{wall.b, wall.cap_b}}) {
       const auto overlap = box_.overlap(end, 0_fx);
@@ -153,16 +153,16 @@ class StageSweep {
   }
 
   void collide_with_obstacle(std::uint32_t index) {
-    const Obstacle& obstacle = step_.stage.obstacles[index];
+    const content::Obstacle& obstacle = step_.stage.obstacles[index];
     if (!box_.spans(obstacle.foot.y - 1_fx, obstacle.foot.y + obstacle.height_m)) return;
-    const bool round = obstacle.shape == Obstacle::Shape::cylinder;
+    const bool round = obstacle.shape == content::Obstacle::Shape::cylinder;
     const auto overlap = round ? box_.overlap(flat(obstacle.foot), obstacle.half_length_m)
                                : box_.overlap(UprightBox::around(obstacle));
     if (!overlap) return;
     switch (obstacle.kind) {
-      case Obstacle::Kind::low: on_low_obstacle_ = true; break;
-      case Obstacle::Kind::movable: knock_over(index); break;
-      case Obstacle::Kind::fixed:
+      case content::Obstacle::Kind::low: on_low_obstacle_ = true; break;
+      case content::Obstacle::Kind::movable: knock_over(index); break;
+      case content::Obstacle::Kind::fixed:
         depenetrate(*overlap);
         resolve_static_contact(step_, *overlap,
                                {Collider::obstacle, obstacle_restitution, 0_fx,
@@ -175,19 +175,21 @@ class StageSweep {
     SceneryState& scenery = step_.state.scenery[step_.race.shared_movables ? 0 : step_.index];
     if (!scenery.knock_over(std::ranges::lower_bound(movables, index) - movables.begin())) return;
     Body& body = step_.car.body;
-    Event& event = step_.report(Event::Kind::knock_over);
+    content::Event& event = step_.report(content::Event::Kind::knock_over);
     event.index = static_cast<std::int32_t>(index);
     event.position = step_.stage.obstacles[index].foot;
     event.velocity = body.velocity;
     body.velocity = body.velocity * knock_over_speed_kept;
   }
 
-  void trigger(WallKind::Effect effect) {
+  void trigger(content::WallKind::Effect effect) {
     switch (effect) {
-      case WallKind::Effect::none: break;
-      case WallKind::Effect::recover: step_.car.recovery.schedule(); break;
-      case WallKind::Effect::recover_later: step_.car.recovery.schedule(late_recovery_steps); break;
-      case WallKind::Effect::jolt: on_kerb_ = true; break;
+      case content::WallKind::Effect::none: break;
+      case content::WallKind::Effect::recover: step_.car.recovery.schedule(); break;
+      case content::WallKind::Effect::recover_later:
+        step_.car.recovery.schedule(late_recovery_steps);
+        break;
+      case content::WallKind::Effect::jolt: on_kerb_ = true; break;
     }
   }
 
@@ -211,7 +213,7 @@ class StageSweep {
 
   const CarStep& step_;
   UprightBox box_;
-  std::vector<const Wall*> walls_;
+  std::vector<const content::Wall*> walls_;
   std::vector<std::uint32_t> obstacles_;
   Vec2 substep_;
   Fixed swing_m_;
@@ -223,4 +225,4 @@ class StageSweep {
 
 void collide_with_stage(const CarStep& step) { StageSweep(step).run(); }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -5,7 +5,7 @@
 
 #include "sim/collision/rigid_body.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 UprightBox UprightBox::around(const Body& body, Vec3 half_size_m) {
   constexpr Fixed standing_on_end = 0.95_fx;
@@ -24,7 +24,7 @@ UprightBox UprightBox::around(const Body& body, Vec3 half_size_m) {
   return box;
 }
 
-UprightBox UprightBox::around(const Obstacle& obstacle) {
+UprightBox UprightBox::around(const content::Obstacle& obstacle) {
   return {flat(obstacle.foot),   obstacle.direction, obstacle.half_length_m,
           obstacle.half_width_m, obstacle.foot.y,    obstacle.foot.y + obstacle.height_m};
 }
@@ -90,4 +90,4 @@ std::optional<Overlap> UprightBox::overlap(const UprightBox& other) const {
   return shallowest;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -6,7 +6,7 @@
 #include "content/stage/obstacle.h"
 #include "sim/body.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// The contact between two shapes that overlap when seen from above.
 struct Overlap {
@@ -24,7 +24,7 @@ struct UprightBox {
   Fixed bottom_m, top_m;
 
   [[nodiscard]] static UprightBox around(const Body& body, Vec3 half_size_m);
-  [[nodiscard]] static UprightBox around(const Obstacle& obstacle);
+  [[nodiscard]] static UprightBox around(const content::Obstacle& obstacle);
 
   [[nodiscard]] std::array<Vec2, 4> corners() const;
   /// Returns the box's projected radius along the unit vector `direction`.
@@ -50,4 +50,4 @@ inline constexpr Fixed sweep_substep_m = 0.25_fx;
   return (length(motion) / sweep_substep_m).floor() + 1;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

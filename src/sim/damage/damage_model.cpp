@@ -8,7 +8,7 @@
 
 #include "sim/car_step.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Fixed max_impact_m_per_s = 25_fx;
@@ -47,18 +47,18 @@ constexpr auto part_exposures = std::to_array<PartExposure>({
     {0400, 6_fx},   {0100, 6_fx},                                    // headlamps
     {0004, 6_fx},   {0001, 6_fx},                                    // tail lamps
 });
-static_assert(part_exposures.size() == car_part_count);
+static_assert(part_exposures.size() == content::car_part_count);
 
-Hit::PackedVector quantised(Vec3 value, Fixed units) {
+content::Hit::PackedVector quantised(Vec3 value, Fixed units) {
   const auto one = [units](Fixed part) {
     return static_cast<std::int8_t>(limit(part * units, 127_fx).round());
   };
   return {one(value.x), one(value.y), one(value.z)};
 }
 
-void log_hit(HitLog& log, const Hit& hit) {
+void log_hit(content::HitLog& log, const content::Hit& hit) {
   if (log.full()) {
-    Hit* weakest = std::ranges::min_element(log, {}, &Hit::strength);
+    content::Hit* weakest = std::ranges::min_element(log, {}, &content::Hit::strength);
     if (weakest->strength >= hit.strength) return;
     log.erase(weakest);
   }
@@ -86,17 +86,17 @@ Fixed part_damage(const PartExposure& exposure, const DamageZones& zones) {
 }
 
 void damage_parts(const CarStep& step) {
-  Damage& damage = step.car.damage;
-  for (std::size_t index = 0; index < car_part_count; ++index) {
-    const auto part = static_cast<CarPart>(index);
-    const GlassState before = damage.glass_state(part);
+  content::Damage& damage = step.car.damage;
+  for (std::size_t index = 0; index < content::car_part_count; ++index) {
+    const auto part = static_cast<content::CarPart>(index);
+    const content::GlassState before = damage.glass_state(part);
     const Fixed carried = step.entry.damage.of(part);
     damage.parts[index] =
         std::min(carried + part_damage(part_exposures[index], step.car.impacts.zones), 1_fx);
-    if (part < CarPart::windscreen || damage.glass_state(part) == before) continue;
-    const bool broken = damage.glass_state(part) == GlassState::broken;
-    step.report(broken ? Event::Kind::glass_breaks : Event::Kind::glass_cracks).index =
-        static_cast<int>(index);
+    if (part < content::CarPart::windscreen || damage.glass_state(part) == before) continue;
+    const bool broken = damage.glass_state(part) == content::GlassState::broken;
+    step.report(broken ? content::Event::Kind::glass_breaks : content::Event::Kind::glass_cracks)
+        .index = static_cast<int>(index);
   }
 }
 
@@ -114,7 +114,7 @@ void apply_impact_damage(const CarStep& step, const Impact& impact) {
   ++history.count;
 
   const Body& body = step.car.body;
-  Event& event = step.report(impact.kind);
+  content::Event& event = step.report(impact.kind);
   event.strength = strength;
   event.position = impact.point;
   event.velocity = body.velocity;
@@ -123,13 +123,15 @@ void apply_impact_damage(const CarStep& step, const Impact& impact) {
   const Axes axes = body.orientation.axes();
   const Vec3 point = axes.to_local(impact.point - body.position);
   const Vec3 normal = axes.to_local(impact.normal);
-  const Fixed radius = std::min(impact.radius_m.value_or(0_fx), 10_fx) * Hit::radius_units_per_m;
-  log_hit(step.car.damage.hits, {.strength = static_cast<std::uint8_t>((strength * 255).round()),
-                                 .shape = impact.radius_m ? Hit::Shape::round : Hit::Shape::flat,
-                                 .radius = static_cast<std::uint8_t>(radius.round()),
-                                 .normal = quantised(normal, 127_fx),
-                                 .up = quantised(axes.to_local(world_up), 127_fx),
-                                 .point = quantised(point, Hit::point_units_per_m)});
+  const Fixed radius =
+      std::min(impact.radius_m.value_or(0_fx), 10_fx) * content::Hit::radius_units_per_m;
+  log_hit(step.car.damage.hits,
+          {.strength = static_cast<std::uint8_t>((strength * 255).round()),
+           .shape = impact.radius_m ? content::Hit::Shape::round : content::Hit::Shape::flat,
+           .radius = static_cast<std::uint8_t>(radius.round()),
+           .normal = quantised(normal, 127_fx),
+           .up = quantised(axes.to_local(world_up), 127_fx),
+           .point = quantised(point, content::Hit::point_units_per_m)});
   // Impacts after the finish dent the car, but add no damage to carry to the next stage.
   if (step.car.progress.finished) return;
   damage_zones(history.zones, step.entry.spec.half_size_m, point, normal, strength,
@@ -137,4 +139,4 @@ void apply_impact_damage(const CarStep& step, const Impact& impact) {
   damage_parts(step);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

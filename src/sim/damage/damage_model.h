@@ -8,7 +8,7 @@
 #include "content/event.h"
 #include "core/math/vector.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 struct CarStep;
 
@@ -33,10 +33,10 @@ struct Impact {
   Vec3 normal;  ///< The direction in which the car is pushed.
   Fixed speed_m_per_s;
   std::optional<Fixed> radius_m;  ///< The radius of an upright cylinder, or none for a flat face.
-  Event::Kind kind = Event::Kind::hit;
+  content::Event::Kind kind = content::Event::Kind::hit;
 };
 
 /// Reports and logs an impact, and damages the zones that it reaches and the parts in them.
 void apply_impact_damage(const CarStep& step, const Impact& impact);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -4,7 +4,7 @@
 
 #include "sim/car_step.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 /// The car's projection on the route may move this far in a step. A hairpin's other leg is further
@@ -22,7 +22,7 @@ constexpr Fixed right_way_facing = 0.2_fx;
 /// Records the timing lines that the car has passed. They are measured from the car's own start
 /// line, and each lap has all of them.
 void record_splits(const CarStep& step) {
-  const Route& route = step.stage.route;
+  const content::Route& route = step.stage.route;
   Progress& progress = step.car.progress;
   const int per_lap = static_cast<int>(route.splits_m.size());
   const int laps = route.loop ? step.race.laps : 1;
@@ -33,7 +33,8 @@ void record_splits(const CarStep& step) {
     if (progress.at_m < progress.line_m + split_m) return;
     progress.split_steps.push_back(step.state.step);
     progress.finished = next + 1 == per_lap * laps;
-    step.report(progress.finished ? Event::Kind::finish : Event::Kind::split).index = next;
+    step.report(progress.finished ? content::Event::Kind::finish : content::Event::Kind::split)
+        .index = next;
   }
 }
 
@@ -50,19 +51,20 @@ void detect_wrong_way(const CarStep& step) {
 
 }  // namespace
 
-Fixed race_length_m(const Route& route, const RaceSetup& race) {
+Fixed race_length_m(const content::Route& route, const RaceSetup& race) {
   return route.length_m * (route.loop ? race.laps : 1);
 }
 
-Fixed fraction_driven(const Route& route, const RaceSetup& race, const Progress& progress) {
+Fixed fraction_driven(const content::Route& route, const RaceSetup& race,
+                      const Progress& progress) {
   return ramp(0_fx, race_length_m(route, race), progress.at_m - progress.line_m);
 }
 
-RoutePosition follow_route(const Route& route, Vec2 position, Fixed last_at_m) {
+content::RoutePosition follow_route(const content::Route& route, Vec2 position, Fixed last_at_m) {
   return route.follow(position, last_at_m, search_range_m);
 }
 
-Fixed beyond_edge_m(const Route& route, Vec2 position, RoutePosition place) {
+Fixed beyond_edge_m(const content::Route& route, Vec2 position, content::RoutePosition place) {
   const Fixed width_m = route.road_near(position, place.at_m).width_at(route.wrapped(place.at_m));
   return abs(place.right_m) - width_m / 2;
 }
@@ -70,10 +72,10 @@ Fixed beyond_edge_m(const Route& route, Vec2 position, RoutePosition place) {
 void update_progress(const CarStep& step) {
   // A car that is being recovered makes no more progress.
   if (step.car.recovery.phase == Recovery::Phase::fading_out) return;
-  const Route& route = step.stage.route;
+  const content::Route& route = step.stage.route;
   Progress& progress = step.car.progress;
   const Vec2 position = flat(step.car.body.position);
-  const RoutePosition place = follow_route(route, position, progress.at_m);
+  const content::RoutePosition place = follow_route(route, position, progress.at_m);
   progress.at_m = place.at_m;
   // A car that drives a loop backwards never falls more than a lap behind.
   if (route.loop && place.at_m < progress.line_m - route.length_m) {
@@ -84,8 +86,9 @@ void update_progress(const CarStep& step) {
   const Fixed from_edge_m = beyond_edge_m(route, position, place);
   const bool on_road = from_edge_m < verge_m;
   if (!on_road)
-    progress.off_road_m = std::min(
-        progress.off_road_m + distance(position, flat(step.before.position)), Route::max_length_m);
+    progress.off_road_m =
+        std::min(progress.off_road_m + distance(position, flat(step.before.position)),
+                 content::Route::max_length_m);
   // A short branch of the route is a legal shortcut.
   const bool has_cut = place.at_m - progress.on_road_m > progress.off_road_m + max_shortcut_m &&
                        !route.has_branch_at(progress.on_road_m);
@@ -103,8 +106,8 @@ void update_progress(const CarStep& step) {
 }
 
 void apply_pursuit_rule(const CarStep& first, const CarStep& second) {
-  constexpr int penalty_steps = 180 * steps_per_second;
-  const Route& route = first.stage.route;
+  constexpr int penalty_steps = 180 * content::steps_per_second;
+  const content::Route& route = first.stage.route;
   const auto driven_m = [](const CarStep& step) {
     return step.car.progress.at_m - step.car.progress.line_m;
   };
@@ -118,7 +121,8 @@ void apply_pursuit_rule(const CarStep& first, const CarStep& second) {
   while (progress.split_steps.size() < route.splits_m.size() * caught.race.laps)
     progress.split_steps.push_back(caught.state.step + penalty_steps);
   progress.finished = true;
-  caught.report(Event::Kind::finish).index = static_cast<int>(progress.split_steps.size()) - 1;
+  caught.report(content::Event::Kind::finish).index =
+      static_cast<int>(progress.split_steps.size()) - 1;
 }
 
 void set_progress(Progress& progress, Fixed at_m) {
@@ -127,4 +131,4 @@ void set_progress(Progress& progress, Fixed at_m) {
   progress.wrong_way = false;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

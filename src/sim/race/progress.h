@@ -7,7 +7,7 @@
 #include "core/bounded_list.h"
 #include "sim/race_setup.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 struct CarStep;
 
@@ -15,7 +15,8 @@ struct CarStep;
 struct Progress {
   Fixed at_m;    ///< The distance along the route. On a loop it counts on from lap to lap.
   Fixed best_m;  ///< The highest `at_m` so far.
-  BoundedList<std::int32_t, max_splits> split_steps;  ///< The step at each timing line passed.
+  BoundedList<std::int32_t, content::max_splits>
+      split_steps;  ///< The step at each timing line passed.
   bool finished = false;
   bool wrong_way = false;
   Fixed line_m;      ///< The position of this car's start line.
@@ -29,16 +30,18 @@ struct Progress {
 };
 
 /// Projects `position` onto the route, near where the car was a step ago.
-[[nodiscard]] RoutePosition follow_route(const Route& route, Vec2 position, Fixed last_at_m);
+[[nodiscard]] content::RoutePosition follow_route(const content::Route& route, Vec2 position,
+                                                  Fixed last_at_m);
 /// Returns how far `position`, whose projection is `place`, is outside the road's edge. It is
 /// negative on the road.
-[[nodiscard]] Fixed beyond_edge_m(const Route& route, Vec2 position, RoutePosition place);
+[[nodiscard]] Fixed beyond_edge_m(const content::Route& route, Vec2 position,
+                                  content::RoutePosition place);
 
 /// Returns the distance from a car's start line to its finish, over all laps.
-[[nodiscard]] Fixed race_length_m(const Route& route, const RaceSetup& race);
+[[nodiscard]] Fixed race_length_m(const content::Route& route, const RaceSetup& race);
 
 /// Returns the fraction of its race that a car has driven, from 0 to 1.
-[[nodiscard]] Fixed fraction_driven(const Route& route, const RaceSetup& race,
+[[nodiscard]] Fixed fraction_driven(const content::Route& route, const RaceSetup& race,
                                     const Progress& progress);
 
 /// Tracks the car along the route and records its split times. A car that is too far from the road,
@@ -52,4 +55,4 @@ void set_progress(Progress& progress, Fixed at_m);
 /// caught car finishes at once, with a time penalty.
 void apply_pursuit_rule(const CarStep& first, const CarStep& second);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -6,7 +6,7 @@
 #include "sim/race/progress.h"
 #include "sim/vehicle/handling_model.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Fixed fade_each_step = 0.08_fx;
@@ -30,7 +30,7 @@ void detect_stranding(CarState& car) {
   const VehicleOutput vehicle = vehicle_output(car);
   const auto& wheels = vehicle.wheels;
   const bool in_water = std::ranges::any_of(wheels, [](const WheelOutput& wheel) {
-    return wheel.surface == Surface::deep_water && wheel.over_ground;
+    return wheel.surface == content::Surface::deep_water && wheel.over_ground;
   });
   const bool off_ground = std::ranges::none_of(wheels, &WheelOutput::over_ground);
   const bool beached = vehicle.tumbling && length(car.body.velocity) < beached_m_per_s;
@@ -42,11 +42,11 @@ void detect_stranding(CarState& car) {
 }
 
 /// Returns true if a car on the centre line at `road` would stand in or against a solid wall.
-bool is_blocked_by_wall(const Stage& stage, const RouteSample& road) {
+bool is_blocked_by_wall(const content::Stage& stage, const content::RouteSample& road) {
   const Vec2 centre = flat(road.position);
   bool walled = false;
   stage.wall_index.for_each_in(Rect::around(centre, wall_clearance_m), [&](std::uint32_t index) {
-    const Wall& wall = stage.walls[index];
+    const content::Wall& wall = stage.walls[index];
     if (!wall.kind.solid || road.position.y + 1_fx < wall.bottom_m || road.position.y > wall.top_m)
       return;
     const Vec2 offset = lerp(wall.a, wall.b, nearest_fraction(wall.a, wall.b, centre)) - centre;
@@ -57,7 +57,7 @@ bool is_blocked_by_wall(const Stage& stage, const RouteSample& road) {
 }
 
 bool can_respawn_at(const CarStep& step, Fixed at_m) {
-  const Route& road = step.stage.route.road_near(flat(step.car.body.position), at_m);
+  const content::Route& road = step.stage.route.road_near(flat(step.car.body.position), at_m);
   const Fixed here_m = step.stage.route.wrapped(at_m);
   if (road.points[road.index_at(here_m)].no_recovery ||
       is_blocked_by_wall(step.stage, road.sample(here_m)))
@@ -75,7 +75,7 @@ void respawn(const CarStep& step) {
     at_m -= search_step_m;
   if (!step.stage.route.loop) at_m = step.stage.route.wrapped(at_m);
 
-  const RouteSample road = step.stage.route.sample_near(flat(car.body.position), at_m);
+  const content::RouteSample road = step.stage.route.sample_near(flat(car.body.position), at_m);
   handling_model(car).place(step.stage.ground, step.entry.spec, road.position,
                             heading_of(road.direction), car);
   set_progress(car.progress, at_m);
@@ -83,7 +83,7 @@ void respawn(const CarStep& step) {
                   .fade = 1_fx,
                   .count = car.recovery.count + 1,
                   .requested = car.recovery.requested};
-  step.report(Event::Kind::recovered);
+  step.report(content::Event::Kind::recovered);
 }
 
 }  // namespace
@@ -105,4 +105,4 @@ void update_recovery(const CarStep& step, bool requested) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -5,7 +5,7 @@
 
 #include "core/math/fixed.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 struct CarStep;
 
@@ -38,4 +38,4 @@ struct Recovery {
 /// Detects a car that cannot go on, fades the picture, and respawns the car on the centre line.
 void update_recovery(const CarStep& step, bool requested);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

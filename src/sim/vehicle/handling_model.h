@@ -7,7 +7,7 @@
 #include "sim/controls.h"
 #include "sim/vehicle/vehicle_output.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// The kinds of thing that a car can hit, apart from the ground.
 enum class Collider : std::uint8_t { wall, obstacle, car };
@@ -18,8 +18,8 @@ enum class Collider : std::uint8_t { wall, obstacle, car };
 class HandlingModel {
  public:
   /// Resets the car's body and vehicle state, at rest on the ground at `position`.
-  virtual void place(const Ground& ground, const CarSpec& spec, Vec3 position, Angle heading,
-                     CarState& car) const = 0;
+  virtual void place(const content::Ground& ground, const content::CarSpec& spec, Vec3 position,
+                     Angle heading, CarState& car) const = 0;
   /// Integrates the car over one step, including its contact with the ground. The car must stay on
   /// the line until `state.step` is above 0.
   virtual void advance(const CarStep& step, Controls controls) const = 0;
@@ -28,7 +28,7 @@ class HandlingModel {
   [[nodiscard]] virtual VehicleOutput output(const CarState& car) const = 0;
 
   /// Returns the inertia per kilogram (the squared radii of gyration) in pitch, yaw and roll.
-  [[nodiscard]] virtual Vec3 gyration_m2(const CarSpec& spec) const = 0;
+  [[nodiscard]] virtual Vec3 gyration_m2(const content::CarSpec& spec) const = 0;
   /// Reacts to a collision that has changed the car's speed by `delta_v` along `normal`. It returns
   /// any upward speed to add after the collision's energy has been limited.
   [[nodiscard]] virtual Fixed on_impact(const CarStep& step, Collider collider, Vec3 normal,
@@ -48,7 +48,7 @@ class HandlingModel {
 
 // Each model declares `model_of` for its spec and for its state.
 
-[[nodiscard]] inline const HandlingModel& handling_model(const CarSpec& spec) {
+[[nodiscard]] inline const HandlingModel& handling_model(const content::CarSpec& spec) {
   return std::visit([](const auto& own) -> const HandlingModel& { return model_of(own); },
                     spec.handling);
 }
@@ -62,4 +62,4 @@ class HandlingModel {
   return handling_model(car).output(car);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

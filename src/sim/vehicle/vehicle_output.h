@@ -6,7 +6,7 @@
 #include "content/stage/surface.h"
 #include "core/math/angle.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// Wheels are numbered front left, front right, rear left, rear right.
 inline constexpr int wheel_count = 4;
@@ -16,11 +16,12 @@ inline constexpr int wheel_count = 4;
 
 struct WheelOutput {
   bool touching = false;
-  bool over_ground = false;           ///< There is ground under the wheel, however far down.
-  Surface surface = Surface::gravel;  ///< The last surface that was under the wheel.
-  Fixed speed_m_per_s;                ///< The speed of the tread.
-  Fixed slip_m_per_s;  ///< How fast the tread slides over the ground, in any direction.
-  Fixed travel_m;      ///< Suspension travel; compression is positive.
+  bool over_ground = false;  ///< There is ground under the wheel, however far down.
+  content::Surface surface =
+      content::Surface::gravel;  ///< The last surface that was under the wheel.
+  Fixed speed_m_per_s;           ///< The speed of the tread.
+  Fixed slip_m_per_s;            ///< How fast the tread slides over the ground, in any direction.
+  Fixed travel_m;                ///< Suspension travel; compression is positive.
 };
 
 /// What every handling model reports about a car, beside its `Body`. The race rules, computer
@@ -42,4 +43,4 @@ struct VehicleOutput {
   bool tumbling = false;  ///< The car is rolling or flying out of control.
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

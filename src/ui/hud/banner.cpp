@@ -5,24 +5,24 @@
 #include "ui/palette.h"
 #include "ui/words.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
-constexpr int lap_message_steps = 5 * steps_per_second;
+constexpr int lap_message_steps = 5 * content::steps_per_second;
 /// Of the way from the road's edge to where a car is recovered.
 constexpr Fixed straying_share = 0.4_fx;
 
 bool is_straying(const Hud& hud) {
-  const Route& route = hud.source.stage().route;
+  const content::Route& route = hud.source.stage().route;
   const Vec2 position = flat(to_fixed(hud.car.position));
-  const RoutePosition place = follow_route(route, position, to_fixed(hud.car.at_m));
-  return beyond_edge_m(route, position, place) > route.run_off_m * straying_share;
+  const content::RoutePosition place = sim::follow_route(route, position, to_fixed(hud.car.at_m));
+  return sim::beyond_edge_m(route, position, place) > route.run_off_m * straying_share;
 }
 
 }  // namespace
 
 Banner banner_of(const Hud& hud) {
-  const RaceView& race = hud.source.view();
+  const view::RaceView& race = hud.source.view();
   const auto& splits = hud.car.split_steps;
   const std::size_t splits_a_lap = hud.source.stage().route.splits_m.size();
   if (hud.car.finished)
@@ -31,8 +31,8 @@ Banner banner_of(const Hud& hud) {
   if (hud.car.fade > 0) return {tr("RECOVERING"), ink::white};
   if (hud.car.wrong_way) return {tr("WRONG WAY"), ink::red};
   if (is_straying(hud)) return {tr("OFF THE ROAD"), ink::orange};
-  if (const auto left = score_of(hud.duel, race, splits_a_lap).steps_left)
-    return {fmt::format("{:.1f}", seconds_of(*left)), ink::orange};
+  if (const auto left = game::score_of(hud.duel, race, splits_a_lap).steps_left)
+    return {fmt::format("{:.1f}", content::seconds_of(*left)), ink::orange};
   const int laps_done = static_cast<int>(splits.size() / splits_a_lap);
   if (laps_done == 0 || race.step - splits[laps_done * splits_a_lap - 1] > lap_message_steps)
     return {};
@@ -51,4 +51,4 @@ void draw_banner(Painter& painter, const Hud& hud) {
   painter.text(banner, foot, style);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

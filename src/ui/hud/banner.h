@@ -4,7 +4,7 @@
 
 #include "ui/hud/hud.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 /// The one thing that the player most needs to be told. It may be nothing.
 struct Banner {
@@ -15,4 +15,4 @@ struct Banner {
 [[nodiscard]] Banner banner_of(const Hud& hud);
 void draw_banner(Painter& painter, const Hud& hud);
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -5,23 +5,23 @@
 
 #include "ui/words.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
-Rgba rev_colour(float rpm) { return rpm > limiter_rpm * 0.95F ? ink::orange : ink::white; }
+Rgba rev_colour(float rpm) { return rpm > view::limiter_rpm * 0.95F ? ink::orange : ink::white; }
 
 void draw_dial(Painter& painter, glm::vec2 middle, float rpm) {
   constexpr float radius = 72;
-  const auto angle_deg = [](float at_rpm) { return -135 + 270 * at_rpm / dial_top_rpm; };
+  const auto angle_deg = [](float at_rpm) { return -135 + 270 * at_rpm / view::dial_top_rpm; };
   painter.disc(middle, radius + 12, ink::panel);
-  painter.arc(middle, radius, angle_deg(0), angle_deg(limiter_rpm), 7, ink::faint);
-  painter.arc(middle, radius, angle_deg(limiter_rpm), angle_deg(dial_top_rpm), 7,
+  painter.arc(middle, radius, angle_deg(0), angle_deg(view::limiter_rpm), 7, ink::faint);
+  painter.arc(middle, radius, angle_deg(view::limiter_rpm), angle_deg(view::dial_top_rpm), 7,
               {236, 56, 44, 150});
   painter.arc(middle, radius, angle_deg(0), angle_deg(rpm), 7, rev_colour(rpm));
-  for (int thousands = 0; thousands * 1000.0F <= dial_top_rpm; ++thousands) {
+  for (int thousands = 0; thousands * 1000.0F <= view::dial_top_rpm; ++thousands) {
     const glm::vec2 hand = clock_hand(angle_deg(thousands * 1000.0F));
     painter.text(std::to_string(thousands), middle + hand * (radius - 16) + glm::vec2(0, 4),
-                 {8, Align::centre, ink::pale, Face::text});
+                 {8, Align::centre, ink::pale, gfx::Face::text});
   }
   const glm::vec2 needle = clock_hand(angle_deg(rpm));
   painter.line(std::array{middle + needle * (radius - 10), middle + needle * (radius + 8)}, 4,
@@ -32,7 +32,7 @@ void draw_dial(Painter& painter, glm::vec2 middle, float rpm) {
 void draw_rev_lamps(Painter& painter, glm::vec2 base, float width, float rpm) {
   constexpr int lamps = 22;
   for (int lamp = 0; lamp < lamps; ++lamp) {
-    const float at_rpm = limiter_rpm * 1.06F * lamp / (lamps - 1);
+    const float at_rpm = view::limiter_rpm * 1.06F * lamp / (lamps - 1);
     const float height = 8 + 22.0F * lamp * lamp / (lamps * lamps);
     painter.rectangle(base + glm::vec2(width * lamp / lamps, -height), {width / lamps - 3, height},
                       rpm < at_rpm ? ink::faint : rev_colour(at_rpm));
@@ -41,7 +41,7 @@ void draw_rev_lamps(Painter& painter, glm::vec2 base, float width, float rpm) {
 
 }  // namespace
 
-void draw_gauges(Painter& painter, const CarView& car, RevCounter counter, Units units) {
+void draw_gauges(Painter& painter, const view::CarView& car, RevCounter counter, Units units) {
   const std::string gear =
       car.gear > 0 ? std::to_string(car.gear) : std::string(1, "RN"[car.gear + 1]);
   const std::string speed =
@@ -53,7 +53,7 @@ void draw_gauges(Painter& painter, const CarView& car, RevCounter counter, Units
     draw_dial(painter, middle, car.rpm);
     painter.text(gear, middle + glm::vec2(-1, 10), {38, Align::centre, ink::yellow});
     painter.text(speed, middle + glm::vec2(-1, 52), {21, Align::centre});
-    painter.text(unit, middle + glm::vec2(0, 68), {8, Align::centre, ink::pale, Face::text});
+    painter.text(unit, middle + glm::vec2(0, 68), {8, Align::centre, ink::pale, gfx::Face::text});
     return;
   }
   constexpr float width = 220;
@@ -64,12 +64,12 @@ void draw_gauges(Painter& painter, const CarView& car, RevCounter counter, Units
   if (counter == RevCounter::digital) {
     draw_rev_lamps(painter, base, width, car.rpm);
   } else {
-    painter.meter(base - glm::vec2(0, revs_height), {width, revs_height}, car.rpm / limiter_rpm,
-                  rev_colour(car.rpm));
+    painter.meter(base - glm::vec2(0, revs_height), {width, revs_height},
+                  car.rpm / view::limiter_rpm, rev_colour(car.rpm));
   }
   painter.text(gear, base + glm::vec2(0, 52), {38, Align::left, ink::yellow});
   painter.text(speed, corner - glm::vec2(46, 2), {30, Align::right});
-  painter.text(unit, corner - glm::vec2(0, 2), {11, Align::right, ink::pale, Face::text});
+  painter.text(unit, corner - glm::vec2(0, 2), {11, Align::right, ink::pale, gfx::Face::text});
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -11,15 +11,15 @@
 
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 constexpr float pace_notes_scale = 1.25F;
-constexpr int go_steps = steps_per_second;  ///< Then the pace notes take its place.
+constexpr int go_steps = content::steps_per_second;  ///< Then the pace notes take its place.
 
 void draw_countdown(Painter& painter, const Hud& hud) {
   const int step = hud.source.view().step;
-  const Stage& stage = hud.source.stage();
+  const content::Stage& stage = hud.source.stage();
   if (step >= go_steps) return;
   // On a disc, so that it can be read against anything, and above the gantry and its lamps.
   constexpr float radius = 52;
@@ -29,20 +29,20 @@ void draw_countdown(Painter& painter, const Hud& hud) {
   painter.disc(middle, radius, ink::card);
   if (step >= 0) {
     painter.text(tr("GO"), middle + glm::vec2(0, 17),
-                 {34, Align::centre, ink::green, Face::display, 1.7F * radius});
+                 {34, Align::centre, ink::green, gfx::Face::display, 1.7F * radius});
   } else {
-    painter.text(std::to_string((steps_per_second - 1 - step) / steps_per_second),
+    painter.text(std::to_string((content::steps_per_second - 1 - step) / content::steps_per_second),
                  middle + glm::vec2(0, 26), {52, Align::centre});
   }
   painter.opacity = opacity;
   if (step >= 0) return;
-  const double length_m = to_double(race_length_m(stage.route, hud.source.setup()));
+  const double length_m = to_double(sim::race_length_m(stage.route, hud.source.setup()));
   const std::string facts =
       fmt::format("{}  ·  {}  ·  {}", hud.source.setup().entries[hud.index].driver,
                   stage.region.empty() ? word_for(stage.country) : stage.region,
                   distance_text(length_m, hud.settings.units));
   const TextStyle large{.capitals = 26, .room = middle.x - radius - 2 * hud_margin};
-  const TextStyle small{12, Align::left, ink::white, Face::text, large.room};
+  const TextStyle small{12, Align::left, ink::white, gfx::Face::text, large.room};
   const float width =
       std::min(std::max(painter.width(stage.name, large), painter.width(facts, small)), large.room);
   // It is opaque, because the start's own banner passes behind it.
@@ -52,12 +52,12 @@ void draw_countdown(Painter& painter, const Hud& hud) {
 }
 
 void draw_map(Painter& painter, const Hud& hud) {
-  const RaceView& race = hud.source.view();
+  const view::RaceView& race = hud.source.view();
   const RouteMap map(hud.source.stage().route, {hud_margin, painter.size().y - hud_margin - 150},
-                     {190, 150}, hud.source.setup().cheats.has(Cheat::mirror));
+                     {190, 150}, hud.source.setup().cheats.has(content::Cheat::mirror));
   map.draw(painter);
   if (race.ghost) map.mark(painter, race.ghost->position, ink::pale);
-  for (const CarView& car : race.cars) {
+  for (const view::CarView& car : race.cars) {
     if (&car != &race.cars[hud.index]) map.mark(painter, car.position, ink::blue);
   }
   map.mark(painter, hud.car.position, ink::yellow);
@@ -65,11 +65,12 @@ void draw_map(Painter& painter, const Hud& hud) {
 
 }  // namespace
 
-std::optional<int> gap_at(std::span<const Timing> opposition, std::size_t split, int time_cs) {
+std::optional<int> gap_at(std::span<const game::Timing> opposition, std::size_t split,
+                          int time_cs) {
   std::optional<int> gap_cs;
-  for (const Timing& timing : opposition) {
+  for (const game::Timing& timing : opposition) {
     if (split < timing.splits_cs.size())
-      gap_cs = std::max(gap_cs.value_or(-longest_time_cs), time_cs - timing.splits_cs[split]);
+      gap_cs = std::max(gap_cs.value_or(-game::longest_time_cs), time_cs - timing.splits_cs[split]);
   }
   return gap_cs;
 }
@@ -86,8 +87,8 @@ float hud_scale(std::size_t views, SplitLayout layout) {
 
 void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left) {
   constexpr float row = 24, gap = 16;
-  constexpr TextStyle key_style{12, Align::right, ink::yellow, Face::display, 124};
-  constexpr TextStyle meaning_style{12, Align::left, ink::white, Face::text, 134};
+  constexpr TextStyle key_style{12, Align::right, ink::yellow, gfx::Face::display, 124};
+  constexpr TextStyle meaning_style{12, Align::left, ink::white, gfx::Face::text, 134};
   if (keys.empty()) return;
   glm::vec2 widths{};
   for (const auto& [key, meaning] : keys)
@@ -105,7 +106,7 @@ void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_lef
 
 void draw_hud(Painter& painter, const Hud& hud) {
   const int step = hud.source.view().step;
-  if (hud.car.fade > 0) painter.rectangle({}, painter.size(), to_rgba({}, hud.car.fade));
+  if (hud.car.fade > 0) painter.rectangle({}, painter.size(), gfx::to_rgba({}, hud.car.fade));
   draw_timing(painter, hud);
   if (hud.gauges)
     draw_gauges(painter, hud.car, hud.split_screen ? RevCounter::bar : hud.settings.rev_counter,
@@ -126,4 +127,4 @@ void draw_hud(Painter& painter, const Hud& hud) {
   draw_banner(painter, hud);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

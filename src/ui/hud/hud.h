@@ -7,23 +7,23 @@
 #include "ui/settings.h"
 #include "view/car_view.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 /// A control, and what it does.
 using KeyHints = std::vector<std::pair<std::string, std::string>>;
 
 /// All that goes into one player's HUD.
 struct Hud {
-  const RaceSource& source;
+  const game::RaceSource& source;
   const Settings& settings;
-  int index = 0;       ///< Of the player's car.
-  const CarView& car;  ///< At the moment drawn.
-  std::span<const PaceNote> called;
-  std::span<const Timing> opposition;
+  int index = 0;             ///< Of the player's car.
+  const view::CarView& car;  ///< At the moment drawn.
+  std::span<const content::PaceNote> called;
+  std::span<const game::Timing> opposition;
   bool split_screen = false;
   bool gauges = true;   ///< The cockpit has its own.
   bool banners = true;  ///< The countdown and the like.
-  Duel duel;
+  game::Duel duel;
   KeyHints keys;         ///< Shown in place of the map.
   int resumes_in_s = 0;  ///< A saved run waits this long for the player to get ready.
 };
@@ -36,7 +36,7 @@ void draw_divider(Painter& painter, SplitLayout layout);
 void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left);
 
 /// How far `time_cs` at that split is behind the best of the opposition, if any has a time there.
-[[nodiscard]] std::optional<int> gap_at(std::span<const Timing> opposition, std::size_t split,
+[[nodiscard]] std::optional<int> gap_at(std::span<const game::Timing> opposition, std::size_t split,
                                         int time_cs);
 
 inline constexpr float hud_margin = 30;
@@ -44,7 +44,7 @@ inline constexpr float hud_margin = 30;
 // The parts that `draw_hud` is made of.
 
 /// The revs, the gear and the speed, at the bottom right.
-void draw_gauges(Painter& painter, const CarView& car, RevCounter counter, Units units);
+void draw_gauges(Painter& painter, const view::CarView& car, RevCounter counter, Units units);
 
 /// The sectors, the clock, the lap and the last split, at the top right.
 void draw_timing(Painter& painter, const Hud& hud);
@@ -53,4 +53,4 @@ void draw_timing(Painter& painter, const Hud& hud);
 /// otherwise at the last split.
 void draw_standings(Painter& painter, const Hud& hud);
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

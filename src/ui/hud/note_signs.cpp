@@ -9,17 +9,18 @@
 #include "core/math/floats.h"
 #include "ui/palette.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 constexpr float sign_side = 74;
 constexpr std::size_t max_signs = 2;
 
-void draw_arrow(Painter& painter, const PaceNote& note, glm::vec2 middle) {
+void draw_arrow(Painter& painter, const content::PaceNote& note, glm::vec2 middle) {
   constexpr std::array turns_deg{0.0F, 24.0F, 42.0F, 62.0F, 84.0F, 104.0F, 124.0F, 152.0F, 180.0F};
   constexpr std::array colours{ink::white,  ink::green,  ink::green, ink::yellow, ink::yellow,
                                ink::orange, ink::orange, ink::red,   ink::red};
-  const float turn_deg = turns_deg[index_of(note.grade)] * (note.side == Side::left ? -1 : 1);
+  const float turn_deg =
+      turns_deg[index_of(note.grade)] * (note.side == content::Side::left ? -1 : 1);
   std::array<glm::vec2, 17> path{};
   glm::vec2 low{};
   glm::vec2 high{};
@@ -41,54 +42,57 @@ void draw_arrow(Painter& painter, const PaceNote& note, glm::vec2 middle) {
 }
 
 /// The one or two words that matter most.
-std::string caption_of(const PaceNote& note) {
+std::string caption_of(const content::PaceNote& note) {
   // The co-driver has no word for a ford.
-  if (note.side == Side::none && note.passage == PaceNote::Passage::through &&
-      note.feature == PaceNote::Feature::ditch)
+  if (note.side == content::Side::none && note.passage == content::PaceNote::Passage::through &&
+      note.feature == content::PaceNote::Feature::ditch)
     return "WATER";
-  PaceNote gist{.grade = note.grade};
-  if (note.side == Side::none)
+  content::PaceNote gist{.grade = note.grade};
+  if (note.side == content::Side::none)
     gist = {.feature = note.feature,
-            .tail = note.feature == PaceNote::Feature::none ? note.tail : PaceNote::Tail::none};
-  if (gist.grade == PaceNote::Grade::open_hairpin) gist.grade = PaceNote::Grade::hairpin;
-  std::string caption = text_of(gist);
+            .tail = note.feature == content::PaceNote::Feature::none
+                        ? note.tail
+                        : content::PaceNote::Tail::none};
+  if (gist.grade == content::PaceNote::Grade::open_hairpin)
+    gist.grade = content::PaceNote::Grade::hairpin;
+  std::string caption = content::text_of(gist);
   caption.erase(0, caption.find('_') + 1);
   std::ranges::transform(caption, caption.begin(),
                          [](char letter) { return static_cast<char>(std::toupper(letter)); });
   return caption;
 }
 
-void draw_sign(Painter& painter, const PaceNote& note, glm::vec2 top) {
+void draw_sign(Painter& painter, const content::PaceNote& note, glm::vec2 top) {
   const glm::vec2 middle = top + glm::vec2(0, sign_side / 2);
   painter.rectangle(middle - sign_side / 2, {sign_side, sign_side + 18}, ink::panel);
-  if (note.side != Side::none) {
+  if (note.side != content::Side::none) {
     draw_arrow(painter, note, middle);
   } else {
-    const bool grave =
-        note.warning == PaceNote::Warning::caution || note.feature == PaceNote::Feature::jump;
+    const bool grave = note.warning == content::PaceNote::Warning::caution ||
+                       note.feature == content::PaceNote::Feature::jump;
     painter.triangle(middle + glm::vec2(0, -23), middle + glm::vec2(25, 20),
                      middle + glm::vec2(-25, 20), grave ? ink::red : ink::yellow);
-    painter.text("!", middle + glm::vec2(0, 14), {22, Align::centre, ink::night, Face::text});
+    painter.text("!", middle + glm::vec2(0, 14), {22, Align::centre, ink::night, gfx::Face::text});
   }
   painter.text(caption_of(note), top + glm::vec2(0, sign_side + 10), {10, Align::centre});
 }
 
 }  // namespace
 
-void draw_pace_notes(Painter& painter, std::span<const PaceNote> called, const CarView& car,
-                     glm::vec2 top) {
+void draw_pace_notes(Painter& painter, std::span<const content::PaceNote> called,
+                     const view::CarView& car, glm::vec2 top) {
   constexpr float pitch = sign_side + 14;
   constexpr Fixed shown_past_m = 6_fx;
   const Fixed at_m = to_fixed(car.at_m);
-  BoundedList<const PaceNote*, max_signs> shown;
-  for (const PaceNote& note : called) {
+  BoundedList<const content::PaceNote*, max_signs> shown;
+  for (const content::PaceNote& note : called) {
     if (at_m < note.at_m + shown_past_m && !shown.full()) shown.push_back(&note);
   }
   top.x -= pitch * (shown.size() - 1.0F) / 2;
-  for (const PaceNote* note : shown) {
+  for (const content::PaceNote* note : shown) {
     draw_sign(painter, *note, top);
     top.x += pitch;
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -8,10 +8,10 @@
 #include "ui/painter.h"
 #include "view/car_view.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 /// Draws the first of the `called` notes that the car has not passed, side by side round `top`.
-void draw_pace_notes(Painter& painter, std::span<const PaceNote> called, const CarView& car,
-                     glm::vec2 top);
+void draw_pace_notes(Painter& painter, std::span<const content::PaceNote> called,
+                     const view::CarView& car, glm::vec2 top);
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -5,29 +5,29 @@
 #include "ui/palette.h"
 #include "ui/words.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
-constexpr int split_shown_steps = 3 * steps_per_second;
+constexpr int split_shown_steps = 3 * content::steps_per_second;
 constexpr float sectors_width = 220;
 
 std::optional<int> gap_of(const Hud& hud, std::size_t split) {
   const auto& own = hud.car.split_steps;
   if (split >= own.size()) return std::nullopt;
-  const std::vector<CarView>& cars = hud.source.view().cars;
+  const std::vector<view::CarView>& cars = hud.source.view().cars;
   if (!hud.source.setup().pursuit || cars.size() != 2)
-    return gap_at(hud.opposition, split, centiseconds_of(own[split]));
+    return gap_at(hud.opposition, split, game::centiseconds_of(own[split]));
   // Until the other lane gets there, the lead is still growing.
   const auto& other = cars[1 - hud.index].split_steps;
-  return centiseconds_of(own[split] -
-                         (split < other.size() ? other[split] : hud.source.view().step));
+  return game::centiseconds_of(own[split] -
+                               (split < other.size() ? other[split] : hud.source.view().step));
 }
 
 Rgba gap_colour(int gap_cs) { return gap_cs <= 0 ? ink::green : ink::red; }
 
 void draw_sectors(Painter& painter, const Hud& hud, glm::vec2 low) {
-  const Route& route = hud.source.stage().route;
-  const float race_m = to_float(race_length_m(route, hud.source.setup()));
+  const content::Route& route = hud.source.stage().route;
+  const float race_m = to_float(sim::race_length_m(route, hud.source.setup()));
   const std::size_t splits_a_lap = route.splits_m.size();
   const float driven = hud.car.progress * sectors_width;
   float from = 0;
@@ -59,20 +59,21 @@ std::vector<std::tuple<std::string, std::string, Rgba>> timing_rows(const Hud& h
   if (laps > 1 && laps_done > 0) {
     const int began = laps_done == 1 ? 0 : splits[(laps_done - 1) * splits_a_lap - 1];
     rows.emplace_back(tr("LAST"),
-                      clock_text(seconds_of(splits[laps_done * splits_a_lap - 1] - began)),
+                      clock_text(content::seconds_of(splits[laps_done * splits_a_lap - 1] - began)),
                       ink::white);
   }
-  if (hud.duel.kind == Duel::Kind::lap_points)
+  if (hud.duel.kind == game::Duel::Kind::lap_points)
     rows.emplace_back(
         tr("POINTS"),
         fmt::format("{} / {}",
-                    score_of(hud.duel, hud.source.view(), splits_a_lap).points[hud.index],
+                    game::score_of(hud.duel, hud.source.view(), splits_a_lap).points[hud.index],
                     hud.duel.target),
         ink::yellow);
   if (splits.empty()) return rows;
   const int last = splits.back();
   if (laps == 1 && !hud.car.finished)
-    rows.emplace_back(tr("SPLIT {}", splits.size()), clock_text(seconds_of(last)), ink::white);
+    rows.emplace_back(tr("SPLIT {}", splits.size()), clock_text(content::seconds_of(last)),
+                      ink::white);
   if (const auto gap_cs = gap_of(hud, splits.size() - 1);
       gap_cs && (hud.car.finished || hud.source.view().step - last < split_shown_steps))
     rows.emplace_back(tr("GAP"), gap_text(*gap_cs), gap_colour(*gap_cs));
@@ -80,23 +81,23 @@ std::vector<std::tuple<std::string, std::string, Rgba>> timing_rows(const Hud& h
 }
 
 /// Ordered by their times, which on the road only stand for their order.
-std::vector<Standing> standings_of(const Hud& hud) {
-  const RaceView& race = hud.source.view();
+std::vector<game::Standing> standings_of(const Hud& hud) {
+  const view::RaceView& race = hud.source.view();
   const auto& entries = hud.source.setup().entries;
   const auto& splits = hud.car.split_steps;
-  std::vector<Standing> rows;
+  std::vector<game::Standing> rows;
   if (hud.source.setup().contact && race.cars.size() > 1) {
     for (std::size_t car = 0; car < race.cars.size(); ++car)
       rows.push_back(
           {entries[car].driver, std::cmp_equal(car, hud.index), hud.source.place_of(car)});
   } else if (!splits.empty() && !hud.opposition.empty()) {
-    rows.push_back({entries[hud.index].driver, true, centiseconds_of(splits.back())});
-    for (const Timing& timing : hud.opposition) {
+    rows.push_back({entries[hud.index].driver, true, game::centiseconds_of(splits.back())});
+    for (const game::Timing& timing : hud.opposition) {
       if (splits.size() <= timing.splits_cs.size())
         rows.push_back({timing.driver, false, timing.splits_cs[splits.size() - 1]});
     }
   }
-  return by_time(Board::Kind::stage, rows).rows;
+  return game::by_time(game::Board::Kind::stage, rows).rows;
 }
 
 }  // namespace
@@ -108,31 +109,32 @@ void draw_timing(Painter& painter, const Hud& hud) {
   painter.rectangle(low - 12.0F, {sectors_width + 24, 76 + row_height * rows.size()}, ink::panel);
   draw_sectors(painter, hud, low);
   const int clock_steps = hud.car.finished ? hud.car.split_steps.back() : hud.source.view().step;
-  painter.text(clock_text(seconds_of(clock_steps)), low + glm::vec2(sectors_width - 2, 51),
+  painter.text(clock_text(content::seconds_of(clock_steps)), low + glm::vec2(sectors_width - 2, 51),
                {29, Align::right});
   glm::vec2 place = low + glm::vec2(0, 52);
   for (const auto& [label, figure, colour] : rows) {
     place.y += row_height;
-    painter.text(label, place, {11, Align::left, ink::pale, Face::text, 110});
+    painter.text(label, place, {11, Align::left, ink::pale, gfx::Face::text, 110});
     painter.text(figure, place + glm::vec2(sectors_width, 0), {14, Align::right, colour});
   }
 }
 
 void draw_standings(Painter& painter, const Hud& hud) {
   constexpr int shown_rows = 3;
-  const std::vector<Standing> rows = standings_of(hud);
+  const std::vector<game::Standing> rows = standings_of(hud);
   if (rows.empty()) return;
   const bool on_the_road = hud.source.setup().contact && hud.source.view().cars.size() > 1;
-  const auto own = std::ranges::find_if(rows, &Standing::person);
+  const auto own = std::ranges::find_if(rows, &game::Standing::person);
   const int count = std::min(static_cast<int>(rows.size()), shown_rows);
   const int first = std::clamp(static_cast<int>(own - rows.begin()) - 1, 0,
                                static_cast<int>(rows.size()) - count);
   glm::vec2 low(hud_margin - 12);
-  for (const Standing& row : std::span(rows).subspan(first, count)) {
+  for (const game::Standing& row : std::span(rows).subspan(first, count)) {
     const Rgba colour = row.person ? ink::yellow : ink::white;
     painter.rectangle(low, {on_the_road ? 200 : 270, 28}, ink::panel);
     painter.text(std::to_string(row.place), low + glm::vec2(30, 20), {13, Align::right, colour});
-    painter.text(row.driver, low + glm::vec2(42, 20), {12, Align::left, colour, Face::text, 146});
+    painter.text(row.driver, low + glm::vec2(42, 20),
+                 {12, Align::left, colour, gfx::Face::text, 146});
     if (!on_the_road)
       painter.text(row.person ? time_text(row.time_cs) : gap_text(row.time_cs - own->time_cs),
                    low + glm::vec2(260, 20), {12, Align::right, colour});
@@ -140,4 +142,4 @@ void draw_standings(Painter& painter, const Hud& hud) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

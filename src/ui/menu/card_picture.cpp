@@ -4,7 +4,7 @@
 #include "ui/palette.h"
 #include "ui/route_map.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 constexpr float card_padding = 20, card_margin = 26, widest_card = 560, widest_tall_card = 440;
@@ -37,12 +37,12 @@ void draw_card_row(Painter& painter, const Card::Row& row, glm::vec2 low, float 
   painter.text(row.place, base + glm::vec2(24, 0),
                {12.5F, Align::right, row.marked ? colour : ink::yellow});
   painter.text(row.name, base + glm::vec2(name_x, 0),
-               {12.5F, Align::left, colour, Face::text, width - 196 - name_x});
+               {12.5F, Align::left, colour, gfx::Face::text, width - 196 - name_x});
   painter.text(row.figure, base + glm::vec2(width - 96, 0),
-               {12.5F, Align::right, colour, Face::display, 96});
+               {12.5F, Align::right, colour, gfx::Face::display, 96});
   const Rgba gap_colour = row.gap.starts_with('-') ? ink::green : ink::pale;
   painter.text(row.gap, base + glm::vec2(width, 0),
-               {11.5F, Align::right, row.marked ? colour : gap_colour, Face::text, 88});
+               {11.5F, Align::right, row.marked ? colour : gap_colour, gfx::Face::text, 88});
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ glm::vec2 room_taken_by(const Card& card, glm::vec2 picture) {
 void draw_card(Painter& painter, const Card& card) {
   const float outer_width = outer_width_of(card, painter.size());
   const float width = outer_width - 2 * card_padding;
-  const TextStyle prose{11.5F, Align::left, ink::pale, Face::text, width};
+  const TextStyle prose{11.5F, Align::left, ink::pale, gfx::Face::text, width};
   const std::vector<std::string_view> lines = painter.lines_of(card.text, prose);
   const bool has_map = card.map != nullptr;
   const float facts_height = head_height_of(card);
@@ -73,10 +73,10 @@ void draw_card(Painter& painter, const Card& card) {
   glm::vec2 place = low + glm::vec2(0, heading_height - 7);
   for (const auto& [name, value] : card.facts) {
     place.y += fact_height;
-    const TextStyle label{11, Align::left, ink::pale, Face::text, facts_width / 2};
+    const TextStyle label{11, Align::left, ink::pale, gfx::Face::text, facts_width / 2};
     painter.text(name, place, label);
     painter.text(value, place + glm::vec2(facts_width, 0),
-                 {11.5F, Align::right, ink::white, Face::text,
+                 {11.5F, Align::right, ink::white, gfx::Face::text,
                   facts_width - std::min(painter.width(name, label), label.room) - 12});
   }
   low.y += facts_height;
@@ -88,4 +88,4 @@ void draw_card(Painter& painter, const Card& card) {
     painter.text(line, low += glm::vec2(0, card_line_height), prose);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -2,7 +2,7 @@
 
 #include "ui/menu/page.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 /// A rectangle in a painter's units.
 struct Box {
@@ -35,4 +35,4 @@ struct Layout {
   [[nodiscard]] Box back_button() const { return {{margin - 14, picture.y - 50}, {150, 36}}; }
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -2,7 +2,7 @@
 
 #include "ui/menu/page_picture.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 constexpr float transition_s = 0.14F;
@@ -33,8 +33,8 @@ void Menus::close_page() {
   shown_s_ = 0;
 }
 
-MenuRequest Menus::with_pointer(MenuRequest request, const Page& page, const Layout& layout,
-                                const Pointer& pointer) {
+input::MenuRequest Menus::with_pointer(input::MenuRequest request, const Page& page,
+                                       const Layout& layout, const input::Pointer& pointer) {
   Opened& top = stack_.back();
   if (pointer.scrolled != 0)
     top.focus = std::clamp<std::ptrdiff_t>(
@@ -54,7 +54,7 @@ MenuRequest Menus::with_pointer(MenuRequest request, const Page& page, const Lay
   return request;
 }
 
-void Menus::move_focus(const MenuRequest& request, const Page& page, const Layout& layout) {
+void Menus::move_focus(const input::MenuRequest& request, const Page& page, const Layout& layout) {
   Opened& top = stack_.back();
   const int last = static_cast<int>(page.items.size()) - 1;
   const int focus =
@@ -64,8 +64,8 @@ void Menus::move_focus(const MenuRequest& request, const Page& page, const Layou
   top.first_shown = scrolled_to(top.first_shown, top.focus, page, layout);
 }
 
-Menus::Sound Menus::work(const DeviceState& devices, const MenuRequest& request,
-                         const Viewport& picture, std::chrono::nanoseconds elapsed) {
+Menus::Sound Menus::work(const input::DeviceState& devices, const input::MenuRequest& request,
+                         const gfx::Viewport& picture, std::chrono::nanoseconds elapsed) {
   shown_s_ += std::chrono::duration<float>(elapsed).count();
   // Both outlive whatever an item does to the stack.
   const PageMaker maker = stack_.back().maker;
@@ -73,12 +73,12 @@ Menus::Sound Menus::work(const DeviceState& devices, const MenuRequest& request,
   if (page.listen && page.listen(devices, elapsed)) return Sound::none;
 
   const Layout layout{Painter::size_of(picture), page.columns};
-  Pointer pointer = devices.pointer;
+  input::Pointer pointer = devices.pointer;
   pointer.place /= Painter::pixels_per_unit(picture);
   assert(!page.items.empty());
   const std::size_t before = stack_.back().focus = std::min(focus(), page.items.size() - 1);
   stack_.back().first_shown = scrolled_to(stack_.back().first_shown, before, page, layout);
-  const MenuRequest asked = with_pointer(request, page, layout, pointer);
+  const input::MenuRequest asked = with_pointer(request, page, layout, pointer);
   move_focus(asked, page, layout);
 
   const Item& item = page.items[focus()];
@@ -104,4 +104,4 @@ void Menus::draw(Painter& painter) const {
             glm::smoothstep(-transition_s, transition_s, shown_s_));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

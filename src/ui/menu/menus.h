@@ -3,7 +3,7 @@
 #include "ui/menu/layout.h"
 #include "ui/painter.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 /// The stack of open pages, and the one way in which keys, pads and the mouse work them.
 class Menus {
@@ -23,8 +23,8 @@ class Menus {
   [[nodiscard]] std::size_t focus() const { return stack_.back().focus; }
 
   /// Call once a frame while one is open.
-  Sound work(const DeviceState& devices, const MenuRequest& request, const Viewport& picture,
-             std::chrono::nanoseconds elapsed);
+  Sound work(const input::DeviceState& devices, const input::MenuRequest& request,
+             const gfx::Viewport& picture, std::chrono::nanoseconds elapsed);
   void draw(Painter& painter) const;
   /// The top page has slid in at once.
   void skip_transition() { shown_s_ = 1; }
@@ -35,12 +35,13 @@ class Menus {
     std::size_t focus = 0, first_shown = 0;
   };
 
-  [[nodiscard]] MenuRequest with_pointer(MenuRequest request, const Page& page,
-                                         const Layout& layout, const Pointer& pointer);
-  void move_focus(const MenuRequest& request, const Page& page, const Layout& layout);
+  [[nodiscard]] input::MenuRequest with_pointer(input::MenuRequest request, const Page& page,
+                                                const Layout& layout,
+                                                const input::Pointer& pointer);
+  void move_focus(const input::MenuRequest& request, const Page& page, const Layout& layout);
 
   std::vector<Opened> stack_;
   float shown_s_ = 0;  ///< Since the top page came to the top.
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -10,7 +10,7 @@
 #include "content/stage/route.h"
 #include "input/menu_input.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 /// One row of a page.
 struct Item {
@@ -34,7 +34,7 @@ struct Card {
   std::vector<std::pair<std::string, std::string>> facts;
   std::vector<Row> rows;
   std::string text;
-  const Route* map = nullptr;
+  const content::Route* map = nullptr;
   std::size_t max_shown_rows = std::numeric_limits<std::size_t>::max();
 
   [[nodiscard]] bool empty() const { return heading.empty(); }
@@ -46,7 +46,7 @@ struct Card {
 /// A car for the turntable behind a page.
 struct ShowroomCar {
   std::string car;
-  Damage damage;
+  content::Damage damage;
   int podium_place = 0;  ///< From 1 to 3, if its crew is to be cheered.
 };
 
@@ -61,7 +61,7 @@ struct Page {
   std::function<void()> back;  ///< None: to the page that opened it.
   bool offers_back = true;     ///< Otherwise there is nowhere to go back to.
   /// Sees the devices first, and says whether it has dealt with them.
-  std::function<bool(const DeviceState&, std::chrono::nanoseconds elapsed)> listen;
+  std::function<bool(const input::DeviceState&, std::chrono::nanoseconds elapsed)> listen;
 
   Item& add(std::string label, std::function<void()> choose, std::string help = {}) {
     return items.emplace_back(
@@ -95,8 +95,8 @@ template <class Enum>
   return next < 0 ? std::nullopt : std::optional(static_cast<Enum>(next));
 }
 /// The same among the countries that have a rally.
-[[nodiscard]] inline Country cycled(Country value, int way) {
-  const std::span<const Country> rallies = Country::rallies();
+[[nodiscard]] inline content::Country cycled(content::Country value, int way) {
+  const std::span<const content::Country> rallies = content::Country::rallies();
   const int last = static_cast<int>(rallies.size()) - 1;
   const int index = static_cast<int>(std::ranges::find(rallies, value) - rallies.begin());
   return rallies[cycled(std::min(index, last), way, 0, last)];
@@ -110,4 +110,4 @@ template <class Enum>
       last)];
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

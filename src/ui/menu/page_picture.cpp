@@ -3,7 +3,7 @@
 #include "ui/palette.h"
 #include "ui/phrases.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 constexpr float item_padding = 14;
@@ -38,15 +38,15 @@ void draw_value(Painter& painter, const Item& item, const Box& box, bool focused
 void draw_item(Painter& painter, const Item& item, const Box& box, bool focused, bool in_grid) {
   if (focused) painter.rectangle(box.low + 1.0F, box.size - 2.0F, ink::yellow);
   const Rgba unfocused = item.dimmed ? ink::dim : ink::white;
-  TextStyle label{14, Align::left, focused ? ink::night : unfocused, Face::text,
+  TextStyle label{14, Align::left, focused ? ink::night : unfocused, gfx::Face::text,
                   box.size.x - 2 * item_padding};
   if (in_grid) {
     painter.text(item.label, box.low + box.size / 2.0F + glm::vec2(0, 7),
-                 {14, Align::centre, label.colour, Face::text, box.size.x - 6});
+                 {14, Align::centre, label.colour, gfx::Face::text, box.size.x - 6});
     return;
   }
   const TextStyle value{12.5F, Align::right, focused || item.dimmed ? label.colour : ink::pale,
-                        Face::text, item.adjust || item.level ? value_width : 230};
+                        gfx::Face::text, item.adjust || item.level ? value_width : 230};
   if (item.adjust) {
     label.room -= value_width + 2 * arrow_width - item_padding - 6;
   } else if (!item.value.empty()) {
@@ -59,7 +59,7 @@ void draw_item(Painter& painter, const Item& item, const Box& box, bool focused,
 }
 
 void draw_foot(Painter& painter, const Page& page, const Item& item, const Layout& layout) {
-  const TextStyle help{11, Align::left, ink::pale, Face::text,
+  const TextStyle help{11, Align::left, ink::pale, gfx::Face::text,
                        Layout::column_width - 2 * Layout::margin};
   glm::vec2 place(Layout::margin, layout.picture.y - Layout::foot_height + 14);
   for (const std::string_view line : painter.lines_of(item.help, help))
@@ -69,7 +69,7 @@ void draw_foot(Painter& painter, const Page& page, const Item& item, const Layou
   draw_item_arrow(painter, button.low + glm::vec2(item_padding + 4, button.size.y / 2), {-1, 0},
                   ink::yellow);
   painter.text(tr("Back"), button.low + glm::vec2(item_padding + 18, button.size.y / 2 + 5),
-               {11, Align::left, ink::white, Face::text});
+               {11, Align::left, ink::white, gfx::Face::text});
 }
 
 }  // namespace
@@ -92,7 +92,7 @@ void draw_page(Painter& painter, const Page& page, const Layout& layout, std::si
   painter.text(page.title, {Layout::margin, alone ? 102 : 86},
                {.capitals = page.id == "main" ? 46.0F : 28, .room = room});
   painter.text(page.subtitle, {Layout::margin, 116},
-               {13, Align::left, ink::yellow, Face::text, room});
+               {13, Align::left, ink::yellow, gfx::Face::text, room});
 
   const std::size_t count = page.items.size();
   const std::size_t shown = std::min(layout.max_items(), count - first_shown);
@@ -112,4 +112,4 @@ void draw_page(Painter& painter, const Page& page, const Layout& layout, std::si
   painter.opacity = 1;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -4,7 +4,7 @@
 #include "ui/menu/page.h"
 #include "ui/painter.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 /// `arrival` runs up to 1 as the page slides in.
 void draw_page(Painter& painter, const Page& page, const Layout& layout, std::size_t focus,
@@ -21,4 +21,4 @@ void draw_card(Painter& painter, const Card& card);
 /// counting its text.
 [[nodiscard]] glm::vec2 room_taken_by(const Card& card, glm::vec2 picture);
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

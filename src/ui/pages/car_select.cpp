@@ -1,11 +1,11 @@
 #include "core/math/floats.h"
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 /// The wheels that drive it, and what a driver should expect of that.
-std::pair<std::string, std::string> drive_of(const CarSpec& spec) {
+std::pair<std::string, std::string> drive_of(const content::CarSpec& spec) {
   if (spec.four_wheel_drive())
     return {tr("Four wheels"), tr("It pulls itself out of a slide, and suits every surface.")};
   if (spec.front_drive_fraction > 0.5_fx)
@@ -15,8 +15,8 @@ std::pair<std::string, std::string> drive_of(const CarSpec& spec) {
           tr("The tail steps out under power. It needs a light foot on loose ground.")};
 }
 
-Card car_card(const Car& car, Units units) {
-  const CarSpec& spec = car.spec;
+Card car_card(const content::Car& car, Units units) {
+  const content::CarSpec& spec = car.spec;
   const auto [drive, character] = drive_of(spec);
   // As the car's own dial will show it.
   const double km_per_h = 3.6 * to_double(spec.indicated_top_speed_m_per_s());
@@ -33,10 +33,11 @@ Card car_card(const Car& car, Units units) {
 }
 
 void take_car(MenuContext& context, std::size_t player, const std::string& car) {
-  context.session.change_profile(player, [&](Profile& profile) { profile.car = car; });
+  context.session.change_profile(player, [&](game::Profile& profile) { profile.car = car; });
 }
 
-std::string why_locked(const MenuContext& context, const std::string& car, const Prize& prize) {
+std::string why_locked(const MenuContext& context, const std::string& car,
+                       const game::Prize& prize) {
   const std::string event = event_name(prize.event);
   if (car == prize.car)
     return tr("Win {} at {} to use it in a championship. It is open in every other mode.", event,
@@ -46,25 +47,27 @@ std::string why_locked(const MenuContext& context, const std::string& car, const
 }
 
 Page cars_page(MenuContext& context, std::size_t player, bool only_owned, std::size_t focus) {
-  const Profile profile = context.session.profile(player);
+  const game::Profile profile = context.session.profile(player);
   Page page{"cars", tr("Car"), profile.name};
-  for (const Listing& car : context.session.content_index.cars) {
+  for (const content::Listing& car : context.session.content_index.cars) {
     Item& item = page.add(car.name, [&context, player, id = car.id] {
       take_car(context, player, id);
       context.menus.close_page();
     });
-    if (car.origin != Listing::Origin::ours)
-      item.value = car.origin == Listing::Origin::player ? tr("Your own") : tr("Your disc");
-    const Prize* prize = only_owned ? prize_locking(profile, context.session.cheats,
-                                                    context.session.content_index.car(car.id))
-                                    : nullptr;
+    if (car.origin != content::Listing::Origin::ours)
+      item.value =
+          car.origin == content::Listing::Origin::player ? tr("Your own") : tr("Your disc");
+    const game::Prize* prize = only_owned
+                                   ? game::prize_locking(profile, context.session.cheats,
+                                                         context.session.content_index.car(car.id))
+                                   : nullptr;
     if (prize != nullptr)
       item = {.label = car.name,
               .value = tr("Locked"),
               .help = why_locked(context, car.id, *prize),
               .dimmed = true};
   }
-  const Car& shown = context.session.content_index.car(
+  const content::Car& shown = context.session.content_index.car(
       context.session.content_index.cars[std::min(focus, page.items.size() - 1)].id);
   page.card = car_card(shown, context.settings.units);
   page.showroom_car = {shown.id};
@@ -74,14 +77,15 @@ Page cars_page(MenuContext& context, std::size_t player, bool only_owned, std::s
 }  // namespace
 
 void add_car_items(MenuContext& context, Page& page, std::size_t player, bool only_owned) {
-  const Crew crew = context.session.crew(player, only_owned);
+  const game::Crew crew = context.session.crew(player, only_owned);
   page.add(
           tr("Car"), context.session.content_index.car(crew.car).name,
           [&context, player, only_owned, crew](int way) {
             std::vector<std::string> ids;
-            for (const Listing& car : context.session.content_index.cars) {
-              if (!only_owned || owns_car(context.session.profile(player), context.session.cheats,
-                                          context.session.content_index.car(car.id)))
+            for (const content::Listing& car : context.session.content_index.cars) {
+              if (!only_owned ||
+                  game::owns_car(context.session.profile(player), context.session.cheats,
+                                 context.session.content_index.car(car.id)))
                 ids.push_back(car.id);
             }
             take_car(context, player, cycled(crew.car, way, ids));
@@ -92,14 +96,14 @@ void add_car_items(MenuContext& context, Page& page, std::size_t player, bool on
         [&context, player, only_owned](std::size_t focus) {
           return cars_page(context, player, only_owned, focus);
         },
-        std::ranges::find(context.session.content_index.cars, crew.car, &Listing::id) -
+        std::ranges::find(context.session.content_index.cars, crew.car, &content::Listing::id) -
             context.session.content_index.cars.begin());
   };
   page.add(tr("Gearbox"), crew.automatic ? tr("Automatic") : tr("Manual"),
            [&context, player, crew](int) {
              context.session.change_profile(
-                 player, [&](Profile& profile) { profile.automatic = !crew.automatic; });
+                 player, [&](game::Profile& profile) { profile.automatic = !crew.automatic; });
            });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -3,26 +3,26 @@
 #include "input/binding_capture.h"
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 constexpr std::chrono::seconds longest_capture{10};
 
 /// Lets a page show the devices as they are now.
-void watched_by(Page& page, const std::shared_ptr<DeviceState>& latest) {
-  page.listen = [latest](const DeviceState& devices, auto) {
+void watched_by(Page& page, const std::shared_ptr<input::DeviceState>& latest) {
+  page.listen = [latest](const input::DeviceState& devices, auto) {
     *latest = devices;
     return false;
   };
 }
 
-void bind_and_tell(MenuContext& context, std::size_t player, Action action,
-                   const InputSource& source) {
-  const PlayerBindings before = context.settings.bindings;
+void bind_and_tell(MenuContext& context, std::size_t player, input::Action action,
+                   const input::InputSource& source) {
+  const input::PlayerBindings before = context.settings.bindings;
   context.change_settings(
-      [&](Settings& settings) { rebind(settings.bindings, player, action, source); });
+      [&](Settings& settings) { input::rebind(settings.bindings, player, action, source); });
   for (const std::size_t owner : {0, 1}) {
-    for (const Action other : all_of<Action>()) {
+    for (const input::Action other : all_of<input::Action>()) {
       if ((owner != player || other != action) &&
           before[owner].of(other) != context.settings.bindings[owner].of(other))
         context.notices.log(tr("That was player {}'s: {}.", owner + 1, word_for(other)));
@@ -30,9 +30,9 @@ void bind_and_tell(MenuContext& context, std::size_t player, Action action,
   }
 }
 
-void open_capture(MenuContext& context, std::size_t player, Action action) {
+void open_capture(MenuContext& context, std::size_t player, input::Action action) {
   const auto capture =
-      std::make_shared<std::pair<BindingCapture, std::chrono::nanoseconds>>(action, 0);
+      std::make_shared<std::pair<input::BindingCapture, std::chrono::nanoseconds>>(action, 0);
   context.menus.open([&context, player, action, capture](std::size_t) {
     Page page{"capture", word_for(action), tr("Player {}", player + 1)};
     page.items.push_back(
@@ -43,18 +43,18 @@ void open_capture(MenuContext& context, std::size_t player, Action action) {
          .help = tr("Move a pedal or a wheel as far as you want to use it, then let it go back. "
                     "Delete clears this action."),
          .level = capture->first.travel()});
-    page.listen = [&context, player, action, capture](const DeviceState& devices,
+    page.listen = [&context, player, action, capture](const input::DeviceState& devices,
                                                       std::chrono::nanoseconds elapsed) {
       capture->second += elapsed;
-      if (devices.pressed(Key::escape) || devices.pointer.clicked ||
+      if (devices.pressed(input::Key::escape) || devices.pointer.clicked ||
           devices.pointer.right_clicked || capture->second > longest_capture) {
         context.menus.close_page();
-      } else if (devices.pressed(Key::del)) {
+      } else if (devices.pressed(input::Key::del)) {
         context.change_settings([&](Settings& settings) {
           settings.bindings[player].sources[index_of(action)].clear();
         });
         context.menus.close_page();
-      } else if (const std::optional<InputSource> source = capture->first.watch(devices)) {
+      } else if (const std::optional<input::InputSource> source = capture->first.watch(devices)) {
         bind_and_tell(context, player, action, *source);
         context.menus.close_page();
       }
@@ -67,33 +67,33 @@ void open_capture(MenuContext& context, std::size_t player, Action action) {
 Page bindings_page(MenuContext& context, std::size_t player, std::size_t focus) {
   Page page{"bindings", tr("Player {}", player + 1),
             player == 0 ? "" : tr("One player alone has these too")};
-  for (const Action action : all_of<Action>()) {
+  for (const input::Action action : all_of<input::Action>()) {
     std::vector<std::string> labels;
-    for (const InputSource& source : context.settings.bindings[player].of(action))
-      labels.push_back(label_of(source, context.key_labels));
+    for (const input::InputSource& source : context.settings.bindings[player].of(action))
+      labels.push_back(input::label_of(source, context.key_labels));
     if (focus == page.items.size())
       page.card = {.heading = word_for(action),
                    .text = labels.empty() ? tr("Nothing works it.")
                                           : fmt::format("{}", fmt::join(labels, "  ·  "))};
     Item& item = page.add(
         word_for(action), [&context, player, action] { open_capture(context, player, action); },
-        action >= Action::reverse ? tr("A gate of a shifter, for the manual gearbox.") : "");
+        action >= input::Action::reverse ? tr("A gate of a shifter, for the manual gearbox.") : "");
     item.value = labels.empty() ? "–" : labels.front();
     if (labels.size() > 1) item.value += tr(" and {} more", labels.size() - 1);
   }
   page.add(tr("Back to the defaults"), [&context, player] {
     context.change_settings(
-        [&](Settings& settings) { settings.bindings[player] = Bindings::defaults(player); });
+        [&](Settings& settings) { settings.bindings[player] = input::Bindings::defaults(player); });
   });
   return page;
 }
 
 /// Changes the response of `like` and of the other way along its axis, so that left mirrors right.
-void change_response(MenuContext& context, std::size_t player, const InputSource& like,
-                     int InputSource::* percent, int value) {
+void change_response(MenuContext& context, std::size_t player, const input::InputSource& like,
+                     int input::InputSource::* percent, int value) {
   context.change_settings([&](Settings& settings) {
-    for (std::vector<InputSource>& sources : settings.bindings[player].sources) {
-      for (InputSource& source : sources) {
+    for (std::vector<input::InputSource>& sources : settings.bindings[player].sources) {
+      for (input::InputSource& source : sources) {
         if (source.kind == like.kind && source.device == like.device && source.index == like.index)
           source.*percent = value;
       }
@@ -102,12 +102,13 @@ void change_response(MenuContext& context, std::size_t player, const InputSource
 }
 
 Page response_page(MenuContext& context, std::size_t player,
-                   const std::shared_ptr<DeviceState>& latest, std::size_t focus) {
+                   const std::shared_ptr<input::DeviceState>& latest, std::size_t focus) {
   Page page{"response", tr("Response"), tr("Player {}", player + 1)};
   watched_by(page, latest);
-  for (const Action action : {Action::left, Action::right, Action::throttle, Action::brake}) {
-    for (const InputSource& source : context.settings.bindings[player].of(action)) {
-      if (source.kind != InputSource::Kind::axis) continue;
+  for (const input::Action action :
+       {input::Action::left, input::Action::right, input::Action::throttle, input::Action::brake}) {
+    for (const input::InputSource& source : context.settings.bindings[player].of(action)) {
+      if (source.kind != input::InputSource::Kind::axis) continue;
       const std::size_t first = page.items.size();
       const float level = context.input.level(player, source, *latest);
       page.items.push_back({.label = word_for(action),
@@ -116,22 +117,22 @@ Page response_page(MenuContext& context, std::size_t player,
       page.add(
           "    " + tr("Dead zone"), fmt::format("{}%", source.dead_zone_percent),
           [&context, player, source](int way) {
-            change_response(
-                context, player, source, &InputSource::dead_zone_percent,
-                std::clamp(source.dead_zone_percent + way, 0, InputSource::max_dead_zone_percent));
+            change_response(context, player, source, &input::InputSource::dead_zone_percent,
+                            std::clamp(source.dead_zone_percent + way, 0,
+                                       input::InputSource::max_dead_zone_percent));
           },
           tr("How far it moves before anything happens."));
       page.add(
           "    " + tr("Curve"), fmt::format("{:.1f}", source.curve_percent / 100.0),
           [&context, player, source](int way) {
             change_response(
-                context, player, source, &InputSource::curve_percent,
-                std::clamp(source.curve_percent + 10 * way, InputSource::min_curve_percent,
-                           InputSource::max_curve_percent));
+                context, player, source, &input::InputSource::curve_percent,
+                std::clamp(source.curve_percent + 10 * way, input::InputSource::min_curve_percent,
+                           input::InputSource::max_curve_percent));
           },
           tr("1 is straight. More is finer near rest."));
       if (focus >= first)
-        page.card = {.heading = label_of(source, context.key_labels),
+        page.card = {.heading = input::label_of(source, context.key_labels),
                      .text = tr("To calibrate it again, bind it again.")};
     }
   }
@@ -143,7 +144,7 @@ Page response_page(MenuContext& context, std::size_t player,
 }  // namespace
 
 void open_controls(MenuContext& context) {
-  const auto latest = std::make_shared<DeviceState>();
+  const auto latest = std::make_shared<input::DeviceState>();
   context.menus.open([&context, latest](std::size_t) {
     Page page{"controls", tr("Controls")};
     watched_by(page, latest);
@@ -167,7 +168,7 @@ void open_controls(MenuContext& context) {
     }
     add_options(context, page, "controls");
     page.card = {tr("Plugged in"), {{tr("Keyboard"), ""}}};
-    for (const Controller& controller : latest->controllers)
+    for (const input::Controller& controller : latest->controllers)
       page.card.facts.emplace_back(
           controller.name, controller.is_pad ? tr("Gamepad")
                                              : tr("{} axes, {} buttons", controller.axes.size(),
@@ -176,4 +177,4 @@ void open_controls(MenuContext& context) {
   });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

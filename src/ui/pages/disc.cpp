@@ -3,7 +3,7 @@
 
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 std::string last_name_of(const std::string& path) {
@@ -22,7 +22,7 @@ void remember_discs(MenuContext& context, const std::vector<std::string>& paths)
     settings.data.insert(settings.data.begin(), paths.begin(), paths.end());
     if (paths.empty() && settings.voice.find(':') != std::string::npos) settings.voice.clear();
   });
-  const MenuSelection usual;
+  const game::MenuSelection usual;
   std::tie(context.session.selection.stage, context.session.selection.super_special,
            context.session.selection.circuit) =
       std::tie(usual.stage, usual.super_special, usual.circuit);
@@ -85,7 +85,7 @@ void open_check(MenuContext& context) {
   const auto report = std::make_shared<std::string>();
   context.menus.open([&context, &sheet, report](std::size_t focus) {
     Page page = check_page(context, sheet, *report, focus);
-    page.listen = [&context, report](const DeviceState&, auto) {
+    page.listen = [&context, report](const input::DeviceState&, auto) {
       context.attempt([&] { *report += context.discs.go_on_checking(); });
       return false;
     };
@@ -104,11 +104,13 @@ void open_movies(MenuContext& context) {
 }
 
 Card disc_card(const MenuContext& context) {
-  const auto count = [](const std::vector<Listing>& listings) {
-    return std::ranges::count(listings, Listing::Origin::other_game, &Listing::origin);
+  const auto count = [](const std::vector<content::Listing>& listings) {
+    return std::ranges::count(listings, content::Listing::Origin::other_game,
+                              &content::Listing::origin);
   };
   std::set<std::string> games;
-  for (const Listing& stage : context.session.content_index.stages) games.insert(stage.game);
+  for (const content::Listing& stage : context.session.content_index.stages)
+    games.insert(stage.game);
   games.erase("");
   Card card{games.size() == 1 ? *games.begin() : tr("Your games")};
   for (const std::string& path : context.settings.data) {
@@ -193,4 +195,4 @@ void play_rally_movie(MenuContext& context, const std::string& stage_id) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -1,13 +1,13 @@
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 constexpr std::size_t max_drivers = 100;
 
-Card driver_card(MenuContext& context, const Profile& profile) {
+Card driver_card(MenuContext& context, const game::Profile& profile) {
   const auto medals = [&](int place) {
-    return std::ranges::count(profile.medals, place, &Medal::place);
+    return std::ranges::count(profile.medals, place, &game::Medal::place);
   };
   return {
       profile.name,
@@ -19,7 +19,7 @@ Card driver_card(MenuContext& context, const Profile& profile) {
 
 void seat_driver(MenuContext& context, std::size_t player, const std::string& name) {
   if (player > 0) context.session.selection.drivers[player] = name;
-  context.session.save_data.profiles.change([&](Profiles& profiles) {
+  context.session.save_data.profiles.change([&](game::Profiles& profiles) {
     if (player == 0) {
       profiles.put_first(name);
     } else {
@@ -31,9 +31,9 @@ void seat_driver(MenuContext& context, std::size_t player, const std::string& na
 void add_new_driver(MenuContext& context, Page& page, std::size_t player) {
   page.add(tr("New driver"), [&context, player] {
     open_text_entry(
-        context, tr("Driver's name"), Profile::longest_name,
+        context, tr("Driver's name"), game::Profile::longest_name,
         [&context, player](const std::string& name) {
-          if (const std::optional<Cheat> cheat = cheat_for_word(name)) {
+          if (const std::optional<content::Cheat> cheat = game::cheat_for_word(name)) {
             context.session.cheats.toggle(*cheat);
             context.notices.log(fmt::format("{}: {}", word_for(*cheat),
                                             word_for_switch(context.session.cheats.has(*cheat))));
@@ -60,7 +60,7 @@ void add_rename(MenuContext& context, Page& page) {
   page.add(
       tr("Rename"),
       [&context, rename] {
-        open_text_entry(context, tr("Driver's name"), Profile::longest_name, rename);
+        open_text_entry(context, tr("Driver's name"), game::Profile::longest_name, rename);
       },
       tr("{}'s medals, records and championship take the new name.",
          context.session.profile().name));
@@ -89,18 +89,18 @@ void add_remove(MenuContext& context, Page& page) {
 }
 
 Page medals_page(MenuContext& context) {
-  const Profile profile = context.session.profile();
+  const game::Profile profile = context.session.profile();
   Page page{"medals", tr("Medals"), profile.name};
   std::vector<std::string> events{"championship"};
-  for (const Country country : Country::rallies()) events.push_back(country.id());
+  for (const content::Country country : content::Country::rallies()) events.push_back(country.id());
   events.insert(events.end(), {"arcade-1", "arcade-2"});
   for (const std::string& event : events) {
     Item item{.label = event_name(event),
               .value = "–",
               .help = tr("Finish among the first three in a championship."),
               .dimmed = true};
-    for (const Difficulty difficulty : all_of<Difficulty>()) {
-      for (const Medal& medal : profile.medals) {
+    for (const ai::Difficulty difficulty : all_of<ai::Difficulty>()) {
+      for (const game::Medal& medal : profile.medals) {
         if (medal.event == event && medal.difficulty == difficulty)
           item = {item.label, fmt::format("{}, {}", medal_name(medal.place), word_for(difficulty))};
       }
@@ -120,12 +120,12 @@ Page extras_page(MenuContext& context) {
                                 tr_noop("Twice the torque, and more revs."),
                                 tr_noop("Arcade rivals go for cars alongside."),
                                 tr_noop("Every car in chrome.")};
-  const Profile profile = context.session.profile();
+  const game::Profile profile = context.session.profile();
   Page page{"extras", tr("Extras"), tr("No record is set while one is on")};
-  for (const Prize& prize : all_prizes()) {
+  for (const game::Prize& prize : game::all_prizes()) {
     if (!prize.extra) continue;
-    const Cheat cheat = *prize.extra;
-    if (prize.is_won_by(profile) || context.session.cheats.has(Cheat::all_extras) ||
+    const content::Cheat cheat = *prize.extra;
+    if (prize.is_won_by(profile) || context.session.cheats.has(content::Cheat::all_extras) ||
         context.session.cheats.has(cheat)) {
       page.add(
           word_for(cheat), word_for_switch(context.session.cheats.has(cheat)),
@@ -143,9 +143,9 @@ Page extras_page(MenuContext& context) {
 }
 
 Page drivers_page(MenuContext& context, std::size_t focus) {
-  const std::vector<Profile>& drivers = context.session.save_data.profiles->drivers;
+  const std::vector<game::Profile>& drivers = context.session.save_data.profiles->drivers;
   Page page{"drivers", tr("Drivers")};
-  for (const Profile& driver : drivers) {
+  for (const game::Profile& driver : drivers) {
     page.add(driver.name, [&context, name = driver.name] {
       seat_driver(context, 0, name);
       context.menus.set_focus(0);
@@ -161,18 +161,18 @@ Page drivers_page(MenuContext& context, std::size_t focus) {
   });
   add_rename(context, page);
   if (drivers.size() > 1) add_remove(context, page);
-  const Profile& shown = drivers[focus < drivers.size() ? focus : 0];
+  const game::Profile& shown = drivers[focus < drivers.size() ? focus : 0];
   page.card = driver_card(context, shown);
   page.showroom_car = {shown.car};
   return page;
 }
 
 Page player_page(MenuContext& context, std::size_t player, bool only_owned) {
-  const Profile profile = context.session.profile(player);
+  const game::Profile profile = context.session.profile(player);
   Page page{"player", tr("Player {}", player + 1)};
   page.add(tr("Driver"), profile.name, [&context, player, name = profile.name](int way) {
     std::vector<std::string> names;
-    for (const Profile& driver : context.session.save_data.profiles->drivers)
+    for (const game::Profile& driver : context.session.save_data.profiles->drivers)
       names.push_back(driver.name);
     for (std::size_t other = 0; other < player; ++other)
       std::erase(names, context.session.profile(other).name);
@@ -181,7 +181,7 @@ Page player_page(MenuContext& context, std::size_t player, bool only_owned) {
   add_new_driver(context, page, player);
   add_car_items(context, page, player, only_owned);
   page.add(tr("Camera"), [&context, player] { open_camera(context, player); });
-  Profile shown = profile;
+  game::Profile shown = profile;
   shown.car = context.session.crew(player, only_owned).car;
   page.card = driver_card(context, shown);
   page.showroom_car = {shown.car};
@@ -200,8 +200,8 @@ void open_player(MenuContext& context, std::size_t player, bool only_owned) {
   });
 }
 
-std::string prize_name(MenuContext& context, const Prize& prize) {
+std::string prize_name(MenuContext& context, const game::Prize& prize) {
   return prize.extra ? word_for(*prize.extra) : context.session.content_index.car(prize.car).name;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

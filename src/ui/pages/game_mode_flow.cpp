@@ -1,6 +1,6 @@
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 /// Asks first, if the mode has results that would be lost.
@@ -16,7 +16,7 @@ void leave_by(MenuContext& context, const std::function<void()>& way_out) {
 Page pause_page(MenuContext& context, bool can_restart) {
   Page page{"pause", tr("Paused")};
   page.add(tr("Continue"), [&context] { context.menus.close_all(); });
-  const Season* season = context.session.game_mode().season();
+  const game::Season* season = context.session.game_mode().season();
   if (can_restart) {
     page.add(tr("Restart"), [&context] {
       context.menus.close_all();
@@ -85,7 +85,7 @@ void make_last_item_the_exit(MenuContext& context, Page& page) {
 }
 
 void leave_game_mode(MenuContext& context) {
-  if (const OnlinePlay* online = context.session.online()) {
+  if (const game::OnlinePlay* online = context.session.online()) {
     ask(context,
         {"leave", tr("Leave?"),
          online->is_host() ? tr("The game ends for everyone") : tr("The others go on without you")},
@@ -108,4 +108,4 @@ void open_pause(MenuContext& context, bool can_restart) {
       [&context, can_restart](std::size_t) { return pause_page(context, can_restart); });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -9,16 +9,18 @@
 // The pages of an online game that has been joined.
 #include "net/online_session.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 namespace {
 
 /// These pages are open only while the player is online.
-OnlineSession& online_of(const MenuContext& context) { return *online_session_of(context.session); }
+net::OnlineSession& online_of(const MenuContext& context) {
+  return *net::online_session_of(context.session);
+}
 
-PlayerChoice choice_of(MenuContext& context, bool ready) {
-  const Crew crew = context.session.crew(0, false);
-  CarSetup setup = context.session.selection.setup.value_or(CarSetup());
+net::PlayerChoice choice_of(MenuContext& context, bool ready) {
+  const game::Crew crew = context.session.crew(0, false);
+  content::CarSetup setup = context.session.selection.setup.value_or(content::CarSetup());
   setup.automatic = crew.automatic;
   setup.damped_steering = context.settings.damped_steering;
   return {context.session.selection.online_car.empty() ? crew.car
@@ -28,32 +30,36 @@ PlayerChoice choice_of(MenuContext& context, bool ready) {
 
 /// Moves the lobby to a stage that its mode can use.
 void fit_lobby_settings(MenuContext& context) {
-  LobbySettings& lobby_settings = context.session.selection.lobby_settings;
+  game::LobbySettings& lobby_settings = context.session.selection.lobby_settings;
   const std::vector<std::string> circuits = context.session.content_index.circuits();
-  if (lobby_settings.mode->stage_kind == StageKind::circuit &&
+  if (lobby_settings.mode->stage_kind == game::StageKind::circuit &&
       std::ranges::count(circuits, lobby_settings.stage) == 0) {
     lobby_settings.stage = circuits.front();
     lobby_settings.laps = std::max(lobby_settings.laps, 3);
   }
   if (lobby_settings.is_rally()) {
-    const Country country = country_of(lobby_settings.stage).value_or(Country());
-    lobby_settings.stage = fmt::format("{}-01", (country.has_rally() ? country : Country()).id());
+    const content::Country country =
+        game::country_of(lobby_settings.stage).value_or(content::Country());
+    lobby_settings.stage =
+        fmt::format("{}-01", (country.has_rally() ? country : content::Country()).id());
   }
 }
 
 void add_stage_choice(MenuContext& context, Page& page) {
-  LobbySettings& lobby_settings = context.session.selection.lobby_settings;
+  game::LobbySettings& lobby_settings = context.session.selection.lobby_settings;
   if (lobby_settings.is_rally()) {
-    const Country country = country_of(lobby_settings.stage).value_or(Country());
+    const content::Country country =
+        game::country_of(lobby_settings.stage).value_or(content::Country());
     page.add(tr("Country"), word_for(country), [&lobby_settings, country](int way) {
       lobby_settings.stage = fmt::format("{}-01", cycled(country, way).id());
     });
     page.add(tr("Stages"), std::to_string(lobby_settings.stages), [&lobby_settings](int way) {
-      lobby_settings.stages = cycled(lobby_settings.stages, way, 2, LobbySettings::max_stages);
+      lobby_settings.stages =
+          cycled(lobby_settings.stages, way, 2, game::LobbySettings::max_stages);
     });
     return;
   }
-  const std::vector<std::string> ids = lobby_settings.mode->stage_kind == StageKind::circuit
+  const std::vector<std::string> ids = lobby_settings.mode->stage_kind == game::StageKind::circuit
                                            ? context.session.content_index.circuits()
                                            : context.session.content_index.stage_ids("");
   page.add(
@@ -63,7 +69,7 @@ void add_stage_choice(MenuContext& context, Page& page) {
           },
           tr("Choose it to see them all. One of your own is sent to the others."))
       .choose = [&context, &lobby_settings, ids] {
-    if (lobby_settings.mode->stage_kind == StageKind::circuit) {
+    if (lobby_settings.mode->stage_kind == game::StageKind::circuit) {
       open_stage_list(context, tr("Circuit"), ids, lobby_settings.stage);
     } else {
       open_countries(context, lobby_settings.stage);
@@ -71,17 +77,17 @@ void add_stage_choice(MenuContext& context, Page& page) {
   };
   if (context.session.content_index.outline(lobby_settings.stage).route.loop)
     page.add(tr("Laps"), std::to_string(lobby_settings.laps), [&lobby_settings](int way) {
-      lobby_settings.laps = cycled(lobby_settings.laps, way, 1, max_laps);
+      lobby_settings.laps = cycled(lobby_settings.laps, way, 1, sim::max_laps);
     });
 }
 
 Page lobby_settings_page(MenuContext& context) {
-  LobbySettings& lobby_settings = context.session.selection.lobby_settings;
+  game::LobbySettings& lobby_settings = context.session.selection.lobby_settings;
   Page page{"programme", tr("The race")};
   page.add(
       tr("Kind"), word_for(lobby_settings.mode->id),
       [&context, &lobby_settings](int way) {
-        const std::vector<const ModeInfo*> modes = modes_in(ModeGroup::online);
+        const std::vector<const game::ModeInfo*> modes = game::modes_in(game::ModeGroup::online);
         const int index =
             static_cast<int>(std::ranges::find(modes, lobby_settings.mode) - modes.begin());
         lobby_settings.mode = modes[cycled(index, way, 0, static_cast<int>(modes.size()) - 1)];
@@ -99,32 +105,33 @@ Page lobby_settings_page(MenuContext& context) {
   return page;
 }
 
-std::string race_text(const Lobby& lobby) {
+std::string race_text(const net::Lobby& lobby) {
   std::string text = fmt::format("{}  ·  {}", word_for(lobby.mode->id), lobby.stage_name);
-  if (const auto country = country_of(lobby.stage);
-      country && lobby.mode->stage_kind == StageKind::country)
+  if (const auto country = game::country_of(lobby.stage);
+      country && lobby.mode->stage_kind == game::StageKind::country)
     text = tr("{}  ·  stage {} of {}", word_for(*country), lobby.stages_done + 1, lobby.stages);
-  if (lobby.mode->stage_kind == StageKind::circuit) text += "  ·  " + tr("{} laps", lobby.laps);
+  if (lobby.mode->stage_kind == game::StageKind::circuit)
+    text += "  ·  " + tr("{} laps", lobby.laps);
   return lobby.weather ? fmt::format("{}  ·  {}", text, word_for(*lobby.weather)) : text;
 }
 
-std::string line_of(const ChatLine& said) {
+std::string line_of(const net::ChatLine& said) {
   return said.name.empty() ? said.text : fmt::format("{}: {}", said.name, said.text);
 }
 
-Card players_card(MenuContext& context, const Client& client) {
-  const Lobby& lobby = client.lobby();
+Card players_card(MenuContext& context, const net::Client& client) {
+  const net::Lobby& lobby = client.lobby();
   Card card{tr("Players, {} of {}", lobby.players.size(), lobby.seats)};
-  for (const Lobby::Player& player : lobby.players)
+  for (const net::Lobby::Player& player : lobby.players)
     card.rows.push_back({std::to_string(card.rows.size() + 1), player.name,
                          context.session.content_index.car_name(player.car),
                          player.ready ? tr("Ready") : "", card.rows.size() == lobby.own});
   return card;
 }
 
-Card chat_card(const Client& client) {
+Card chat_card(const net::Client& client) {
   constexpr std::size_t lines_shown = 8;
-  const std::deque<ChatLine>& chat = client.chat();
+  const std::deque<net::ChatLine>& chat = client.chat();
   Card card{tr("Chat")};
   for (std::size_t line = chat.size() - std::min(chat.size(), lines_shown); line < chat.size();
        ++line)
@@ -133,23 +140,24 @@ Card chat_card(const Client& client) {
 }
 
 void add_chat(MenuContext& context, Page& page, std::size_t focus) {
-  Client& client = online_of(context).client();
+  net::Client& client = online_of(context).client();
   if (focus == page.items.size()) page.card = chat_card(client);
   page.add(tr("Chat"), [&context, &client] {
-    open_text_entry(context, tr("Say"), longest_chat,
+    open_text_entry(context, tr("Say"), net::longest_chat,
                     [&client](const std::string& text) { client.say(text); });
   });
 }
 
 /// The last race's tables and its replay.
 void add_results(MenuContext& context, Page& page, std::size_t focus) {
-  OnlineSession& online = online_of(context);
-  const std::optional<Results>& results = online.client().results();
+  net::OnlineSession& online = online_of(context);
+  const std::optional<net::Results>& results = online.client().results();
   if (!results) return;
-  for (const Board& board : boards_of(*results, online.client().name())) {
+  for (const game::Board& board : net::boards_of(*results, online.client().name())) {
     const Card card = board_card(board);
     if (focus == page.items.size()) page.card = card;
-    page.items.push_back({board.kind == Board::Kind::rally ? tr("Standings") : tr("Results")});
+    page.items.push_back(
+        {board.kind == game::Board::Kind::rally ? tr("Standings") : tr("Results")});
   }
   if (!online.replay()) return;
   page.add(
@@ -164,9 +172,9 @@ void add_leave(MenuContext& context, Page& page) {
 }
 
 Page lobby_page(MenuContext& context, std::size_t focus) {
-  OnlineSession& online = online_of(context);
-  Client& client = online.client();
-  const Lobby& lobby = client.lobby();
+  net::OnlineSession& online = online_of(context);
+  net::Client& client = online.client();
+  const net::Lobby& lobby = client.lobby();
   const std::string title =
       lobby.name.empty() ? tr("{}'s game", lobby.players.front().name) : lobby.name;
   Page page{"lobby", title, race_text(lobby), {}, players_card(context, client)};
@@ -205,29 +213,29 @@ void open_ending(MenuContext& context) {
 }
 
 /// Stores the race, and plays its replay behind the menus.
-void show_finished_race(MenuContext& context, OnlineSession& online) {
+void show_finished_race(MenuContext& context, net::OnlineSession& online) {
   if (online.store_finished_race()) context.navigate(ReplayRequest{online.replay()});
 }
 
-void leave_ended_game(MenuContext& context, OnlineSession& online, Client::State was) {
-  const Client& client = online.client();
+void leave_ended_game(MenuContext& context, net::OnlineSession& online, net::Client::State was) {
+  const net::Client& client = online.client();
   context.log(client.ending());
-  if (was == Client::State::joining) {
+  if (was == net::Client::State::joining) {
     context.session.go_offline();
     context.menus.close_page();
   } else if (client.results()) {
-    if (was == Client::State::racing) show_finished_race(context, online);
+    if (was == net::Client::State::racing) show_finished_race(context, online);
     open_ending(context);
   } else {
     open_main_menu(context);
   }
 }
 
-void show_client_state(MenuContext& context, OnlineSession& online) {
-  const Client& client = online.client();
-  const Client::State was = std::exchange(context.online_shown.state, client.state());
+void show_client_state(MenuContext& context, net::OnlineSession& online) {
+  const net::Client& client = online.client();
+  const net::Client::State was = std::exchange(context.online_shown.state, client.state());
   switch (client.state()) {
-    case Client::State::lobby: {
+    case net::Client::State::lobby: {
       const bool has_news = std::exchange(context.online_shown.races, client.races_decided()) !=
                             client.races_decided();
       if (has_news) show_finished_race(context, online);
@@ -235,23 +243,23 @@ void show_client_state(MenuContext& context, OnlineSession& online) {
                                has_news ? 1 : 0);
       break;
     }
-    case Client::State::service: open_service(context); break;
-    case Client::State::loading:
+    case net::Client::State::service: open_service(context); break;
+    case net::Client::State::loading:
       context.menus.close_all();
       context.navigate(OnlineRaceRequest());
       break;
-    case Client::State::ended: leave_ended_game(context, online, was); break;
-    case Client::State::joining:
-    case Client::State::racing: break;
+    case net::Client::State::ended: leave_ended_game(context, online, was); break;
+    case net::Client::State::joining:
+    case net::Client::State::racing: break;
   }
 }
 
 }  // namespace
 
 void update_online_pages(MenuContext& context) {
-  OnlineSession& online = online_of(context);
-  const Client& client = online.client();
-  if (client.state() == Client::State::lobby)
+  net::OnlineSession& online = online_of(context);
+  const net::Client& client = online.client();
+  if (client.state() == net::Client::State::lobby)
     online.send_choices(choice_of(context, client.is_ready()));
   // A flood of chat is only in the list.
   if (std::exchange(context.online_shown.chat_lines, client.lines_heard()) !=
@@ -259,9 +267,10 @@ void update_online_pages(MenuContext& context) {
       context.notices.waiting().size() < 2)
     context.notices.log(line_of(client.chat().back()));
 
-  const RollbackRace* race = client.race().get();
-  const bool is_stopping = race != nullptr && context.online_shown.state == Client::State::racing &&
-                           client.state() == Client::State::lobby &&
+  const net::RollbackRace* race = client.race().get();
+  const bool is_stopping = race != nullptr &&
+                           context.online_shown.state == net::Client::State::racing &&
+                           client.state() == net::Client::State::lobby &&
                            race->own_state().progress.finished && !race->has_stopped();
   if (client.state() != context.online_shown.state && !is_stopping)
     show_client_state(context, online);
@@ -269,13 +278,14 @@ void update_online_pages(MenuContext& context) {
 
 void open_online_pause(MenuContext& context) {
   context.menus.open_alone([&context](std::size_t focus) {
-    const Client& client = online_of(context).client();
-    const RollbackRace& race = *client.race();
+    const net::Client& client = online_of(context).client();
+    const net::RollbackRace& race = *client.race();
     const bool finished = race.own_state().progress.finished;
     Page page{finished ? "online-finish" : "online-pause",
               finished ? tr("Finished") : tr("The race goes on"),
               finished ? tr("Waiting for the others") : ""};
-    page.card = board_card(boards_of(race.confirmed().results({}, 1, 1), client.name()).front());
+    page.card =
+        board_card(net::boards_of(race.confirmed().results({}, 1, 1), client.name()).front());
     page.add(finished ? tr("Watch") : tr("Continue"), [&context] { context.menus.close_all(); });
     add_chat(context, page, focus);
     page.add(tr("Options"), [&context] { open_options(context); });
@@ -284,4 +294,4 @@ void open_online_pause(MenuContext& context) {
   });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

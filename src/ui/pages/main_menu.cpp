@@ -1,31 +1,31 @@
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
-std::string description_of(const ModeInfo& mode) {
+std::string description_of(const game::ModeInfo& mode) {
   // The table's text counts the game's own countries.
   constexpr std::size_t own_rallies = 8;
-  const std::size_t rallies = Country::rallies().size();
-  if (mode.stage_kind == StageKind::calendar && rallies != own_rallies)
+  const std::size_t rallies = content::Country::rallies().size();
+  if (mode.stage_kind == game::StageKind::calendar && rallies != own_rallies)
     return tr("{} rallies against fifteen rivals. It is saved as you go.", rallies);
   return tr(mode.description);
 }
 
-void add_modes(MenuContext& context, Page& page, ModeGroup group) {
-  for (const ModeInfo* mode : modes_in(group))
+void add_modes(MenuContext& context, Page& page, game::ModeGroup group) {
+  for (const game::ModeInfo* mode : game::modes_in(group))
     page.add(
         word_for(mode->id), [&context, mode] { open_mode(context, *mode); }, description_of(*mode));
 }
 
 Page rally_page(MenuContext& context) {
   Page page{"rally", tr("Rally")};
-  add_modes(context, page, ModeGroup::rally);
+  add_modes(context, page, game::ModeGroup::rally);
   page.add(
       tr("Stage of the day"),
       [&context] {
         context.session.selection.stage = stage_of_the_day(context);
-        open_mode(context, *find_mode(ModeGroup::rally, "time-trial"));
+        open_mode(context, *game::find_mode(game::ModeGroup::rally, "time-trial"));
       },
       tr("A new road every day, the same for everyone."));
   return page;
@@ -33,7 +33,7 @@ Page rally_page(MenuContext& context) {
 
 Page arcade_page(MenuContext& context) {
   Page page{"arcade", tr("Arcade")};
-  add_modes(context, page, ModeGroup::arcade);
+  add_modes(context, page, game::ModeGroup::arcade);
   return page;
 }
 
@@ -56,11 +56,11 @@ Page credits_page(MenuContext& context) {
 }
 
 void add_continue(MenuContext& context, Page& page, std::size_t focus) {
-  const std::vector<const Season*> open =
+  const std::vector<const game::Season*> open =
       context.session.save_data.seasons->open_to(context.session.profile().name);
-  for (const Season* season : open) {
+  for (const game::Season* season : open) {
     if (focus == page.items.size()) {
-      const RallyProgress& progress = season->progress;
+      const game::RallyProgress& progress = season->progress;
       const bool is_driving = progress.run && progress.driven.empty();
       page.showroom_car = {
           season->party.crews.front().car,
@@ -90,7 +90,7 @@ Page main_page(MenuContext& context, std::size_t focus) {
           tr("Drive"),
           [&context] {
             context.session.selection.players = 1;
-            begin_mode(context, *find_mode(ModeGroup::rally, "single-stage"));
+            begin_mode(context, *game::find_mode(game::ModeGroup::rally, "single-stage"));
           },
           tr("Straight to the start line."))
       .value = context.session.content_index.stage_name(context.session.selection.stage);
@@ -138,4 +138,4 @@ void open_main_menu(MenuContext& context) {
   context.navigate(ShowroomRequest());
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -9,7 +9,7 @@
 
 // The page on which a mode is set up. Its items follow from the mode's row in the table of modes.
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 void add_number(Page& page, std::string label, int& number, int low, int high,
@@ -35,21 +35,22 @@ void add_stage_item(MenuContext& context, Page& page, const std::string& label, 
 }
 
 void add_country_item(MenuContext& context, Page& page) {
-  MenuSelection& selection = context.session.selection;
+  game::MenuSelection& selection = context.session.selection;
   page.add(tr("Country"), word_for(selection.country),
            [&selection](int way) { selection.country = cycled(selection.country, way); });
   const std::string first = fmt::format("{}-01", selection.country.id());
-  page.card = stage_card(context, selection.from_disc
-                                      ? disc_stage_for(context.session.content_index.stages, first)
-                                      : first);
+  page.card =
+      stage_card(context, selection.from_disc
+                              ? game::disc_stage_for(context.session.content_index.stages, first)
+                              : first);
 }
 
-void add_difficulty_item(MenuSelection& selection, Page& page, const ModeInfo& mode) {
+void add_difficulty_item(game::MenuSelection& selection, Page& page, const game::ModeInfo& mode) {
   constexpr std::array meanings{tr_noop("Gentle rivals, and four stages a rally."),
                                 tr_noop("Quick rivals, and eight stages a rally."),
                                 tr_noop("Rivals on the limit, and ten stages a rally.")};
   const bool has_rallies =
-      mode.stage_kind == StageKind::calendar || mode.stage_kind == StageKind::country;
+      mode.stage_kind == game::StageKind::calendar || mode.stage_kind == game::StageKind::country;
   page.add(
       tr("Difficulty"), word_for(selection.difficulty),
       [&selection](int way) { selection.difficulty = cycled(selection.difficulty, way); },
@@ -57,17 +58,17 @@ void add_difficulty_item(MenuSelection& selection, Page& page, const ModeInfo& m
                   : tr("How fast the computer's drivers are."));
 }
 
-void add_ghost_item(Session& session, Page& page) {
+void add_ghost_item(game::Session& session, Page& page) {
   const bool on = session.profile().races_ghost;
   page.add(
       tr("Ghost"), word_for_switch(on),
       [&session, on](int) {
-        session.change_profile(0, [on](Profile& profile) { profile.races_ghost = !on; });
+        session.change_profile(0, [on](game::Profile& profile) { profile.races_ghost = !on; });
       },
       tr("Your best run drives beside you."));
 }
 
-void add_bracket_items(MenuSelection& selection, Page& page) {
+void add_bracket_items(game::MenuSelection& selection, Page& page) {
   page.add(
       tr("Drivers"), std::to_string(selection.places),
       [&selection](int way) {
@@ -82,18 +83,18 @@ void add_bracket_items(MenuSelection& selection, Page& page) {
                tr("Leaves the other places empty, with no computer drivers."));
 }
 
-void add_circuit_items(MenuContext& context, Page& page, const ModeInfo& mode) {
-  MenuSelection& selection = context.session.selection;
-  Arcade::Config& race = selection.race;
+void add_circuit_items(MenuContext& context, Page& page, const game::ModeInfo& mode) {
+  game::MenuSelection& selection = context.session.selection;
+  game::Arcade::Config& race = selection.race;
   const bool has_laps = selection.circuit_has_laps(context.session.content_index);
   add_stage_item(context, page, tr("Circuit"), selection.circuit,
                  context.session.content_index.circuits(), has_laps ? race.laps : 1);
-  if (mode.has(ModeOption::computer_cars))
+  if (mode.has(game::ModeOption::computer_cars))
     add_number(page, tr("Computer cars"), race.computers, 0,
-               Arcade::max_grid_size - selection.players);
+               game::Arcade::max_grid_size - selection.players);
   if (!has_laps) return;
   const bool duel =
-      mode.has(ModeOption::computer_cars) && selection.players == 2 && race.computers == 0;
+      mode.has(game::ModeOption::computer_cars) && selection.players == 2 && race.computers == 0;
   if (duel) {
     constexpr std::array meanings{
         tr_noop("The first to finish wins."),
@@ -104,47 +105,47 @@ void add_circuit_items(MenuContext& context, Page& page, const ModeInfo& mode) {
         [&race](int way) { race.duel.kind = cycled(race.duel.kind, way); },
         tr(meanings[index_of(race.duel.kind)]));
   }
-  if (duel && race.duel.kind != Duel::Kind::laps) {
-    add_number(page, race.duel.kind == Duel::Kind::time_lag ? tr("Seconds") : tr("Points"),
-               race.duel.target, 1, max_laps / 2);
+  if (duel && race.duel.kind != game::Duel::Kind::laps) {
+    add_number(page, race.duel.kind == game::Duel::Kind::time_lag ? tr("Seconds") : tr("Points"),
+               race.duel.target, 1, sim::max_laps / 2);
   } else {
-    add_number(page, tr("Laps"), race.laps, 1, max_laps);
+    add_number(page, tr("Laps"), race.laps, 1, sim::max_laps);
   }
   if (duel)
     add_switch(page, tr("Catch-up"), race.catch_up,
                tr("Helps the car behind. No record is set with it."));
 }
 
-void add_stage_items(MenuContext& context, Page& page, const ModeInfo& mode) {
-  MenuSelection& selection = context.session.selection;
+void add_stage_items(MenuContext& context, Page& page, const game::ModeInfo& mode) {
+  game::MenuSelection& selection = context.session.selection;
   switch (mode.stage_kind) {
-    case StageKind::calendar: break;
-    case StageKind::country: add_country_item(context, page); break;
-    case StageKind::stage:
+    case game::StageKind::calendar: break;
+    case game::StageKind::country: add_country_item(context, page); break;
+    case game::StageKind::stage:
       add_stage_item(context, page, tr("Stage"), selection.stage,
                      context.session.content_index.stage_ids(""));
       page.items.back().choose = [&context, &selection] {
         open_countries(context, selection.stage);
       };
       break;
-    case StageKind::super_special:
+    case game::StageKind::super_special:
       add_stage_item(context, page, tr("Super special"), selection.super_special,
-                     context.session.content_index.stages_at(is_super_special));
+                     context.session.content_index.stages_at(game::is_super_special));
       break;
-    case StageKind::circuit_class:
-      add_number(page, tr("Class"), selection.arcade_class, 1, Arcade::classes,
+    case game::StageKind::circuit_class:
+      add_number(page, tr("Class"), selection.arcade_class, 1, game::Arcade::classes,
                  tr("Class 1 is circuits 1 to 3, and class 2 is circuits 4 to 6."));
       break;
-    case StageKind::circuit: add_circuit_items(context, page, mode); break;
+    case game::StageKind::circuit: add_circuit_items(context, page, mode); break;
   }
 }
 
-void add_player_items(MenuContext& context, Page& page, const ModeInfo& mode) {
-  MenuSelection& selection = context.session.selection;
-  const bool only_owned = mode.has(ModeOption::unlocked_cars_only);
+void add_player_items(MenuContext& context, Page& page, const game::ModeInfo& mode) {
+  game::MenuSelection& selection = context.session.selection;
+  const bool only_owned = mode.has(game::ModeOption::unlocked_cars_only);
   add_car_items(context, page, 0, only_owned);
   if (mode.max_players > 1) add_number(page, tr("Players"), selection.players, 1, mode.max_players);
-  if (selection.players == 2 && mode.has(ModeOption::turns_or_split))
+  if (selection.players == 2 && mode.has(game::ModeOption::turns_or_split))
     add_switch(page, tr("Split screen"), selection.split, tr("Otherwise you take turns."));
   for (int player = 1; player < selection.players; ++player)
     page.add(tr("Player {}", player + 1),
@@ -155,10 +156,11 @@ void add_player_items(MenuContext& context, Page& page, const ModeInfo& mode) {
 }
 
 /// A new championship takes the place of a saved one, so that is asked first.
-void ask_to_begin(MenuContext& context, const ModeInfo& mode) {
+void ask_to_begin(MenuContext& context, const game::ModeInfo& mode) {
   context.session.save_data.seasons.refresh();
-  const Season* saved = context.session.save_data.seasons->of(context.session.profile().name);
-  if (!mode.has(ModeOption::saved) || saved == nullptr || saved->is_over() || !saved->has_begun()) {
+  const game::Season* saved = context.session.save_data.seasons->of(context.session.profile().name);
+  if (!mode.has(game::ModeOption::saved) || saved == nullptr || saved->is_over() ||
+      !saved->has_begun()) {
     begin_mode(context, mode);
     return;
   }
@@ -167,46 +169,46 @@ void ask_to_begin(MenuContext& context, const ModeInfo& mode) {
       tr("Keep it"), tr("Replace it"), [&context, &mode] { begin_mode(context, mode); });
 }
 
-Page mode_page(MenuContext& context, const ModeInfo& mode) {
-  MenuSelection& selection = context.session.selection;
+Page mode_page(MenuContext& context, const game::ModeInfo& mode) {
+  game::MenuSelection& selection = context.session.selection;
   selection.fit_to(mode, context.session.content_index);
   Page page{std::string(mode.id), word_for(mode.id), context.session.profile().name};
   page.add(
       tr("Start"), [&context, &mode] { ask_to_begin(context, mode); },
       context.session.cheats.any() ? tr("An extra is on, so no record or medal will be kept.")
                                    : "");
-  if (mode.has(ModeOption::difficulty)) add_difficulty_item(selection, page, mode);
+  if (mode.has(game::ModeOption::difficulty)) add_difficulty_item(selection, page, mode);
   add_stage_items(context, page, mode);
-  if (mode.has(ModeOption::weather))
+  if (mode.has(game::ModeOption::weather))
     page.add(tr("Weather"), selection.weather ? word_for(*selection.weather) : tr("By chance"),
              [&selection](int way) { selection.weather = cycled_or_none(selection.weather, way); });
-  if (mode.has(ModeOption::bracket)) add_bracket_items(selection, page);
-  if (mode.has(ModeOption::ghost)) add_ghost_item(context.session, page);
+  if (mode.has(game::ModeOption::bracket)) add_bracket_items(selection, page);
+  if (mode.has(game::ModeOption::ghost)) add_ghost_item(context.session, page);
   if (context.session.offers_disc_stages(mode))
     page.add(tr("Stages"), selection.from_disc ? tr("Your disc's") : tr("Our own"),
              [&selection](int) { selection.from_disc = !selection.from_disc; });
-  if (mode.has(ModeOption::car_setup))
+  if (mode.has(game::ModeOption::car_setup))
     page.add(tr("Set-up"),
              [&context, &mode] {
-               open_own_setup(context, mode.stage_kind == StageKind::circuit
+               open_own_setup(context, mode.stage_kind == game::StageKind::circuit
                                            ? context.session.selection.circuit
                                            : context.session.selection.stage);
              })
         .value = selection.setup ? word_for(selection.setup->tyre) : tr("To suit the stage");
   add_player_items(context, page, mode);
-  page.showroom_car = {context.session.crew(0, mode.has(ModeOption::unlocked_cars_only)).car};
+  page.showroom_car = {context.session.crew(0, mode.has(game::ModeOption::unlocked_cars_only)).car};
   return page;
 }
 
 }  // namespace
 
-void open_mode(MenuContext& context, const ModeInfo& mode) {
+void open_mode(MenuContext& context, const game::ModeInfo& mode) {
   context.menus.open([&context, &mode](std::size_t) { return mode_page(context, mode); });
 }
 
-void begin_mode(MenuContext& context, const ModeInfo& mode) {
-  Session& session = context.session;
-  const int lacking = stages_not_on_disc(session.content_index.stages);
+void begin_mode(MenuContext& context, const game::ModeInfo& mode) {
+  game::Session& session = context.session;
+  const int lacking = game::stages_not_on_disc(session.content_index.stages);
   if (session.selection.from_disc && session.offers_disc_stages(mode) && lacking > 0)
     context.notices.log(tr("Your disc lacks {} stages. Ours take their places.", lacking));
   context.attempt([&] {
@@ -215,4 +217,4 @@ void begin_mode(MenuContext& context, const ModeInfo& mode) {
   });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

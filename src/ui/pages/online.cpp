@@ -9,7 +9,7 @@
 // The way into an online game.
 #include "net/online_session.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 namespace {
 
@@ -38,7 +38,7 @@ void set_port(MenuContext& context, const std::string& typed) {
 }
 
 Page hosting_page(MenuContext& context) {
-  LobbySettings& lobby_settings = context.session.selection.lobby_settings;
+  game::LobbySettings& lobby_settings = context.session.selection.lobby_settings;
   Page page{"host", tr("Host a game")};
   page.add(
       tr("Open the lobby"), [&context] { context.attempt([&] { host_game(context); }); },
@@ -47,7 +47,7 @@ Page hosting_page(MenuContext& context) {
           tr("Name"),
           [&context, &lobby_settings] {
             open_text_entry(
-                context, tr("The game's name"), longest_game_name,
+                context, tr("The game's name"), net::longest_game_name,
                 [&lobby_settings](const std::string& typed) { lobby_settings.name = typed; });
           },
           tr("Anyone on your network can read it."))
@@ -55,7 +55,7 @@ Page hosting_page(MenuContext& context) {
   page.add(
       tr("Players"), std::to_string(lobby_settings.seats),
       [&lobby_settings](int way) {
-        lobby_settings.seats = cycled(lobby_settings.seats, way, 2, max_cars);
+        lobby_settings.seats = cycled(lobby_settings.seats, way, 2, sim::max_cars);
       },
       tr("The most who may be in it, you included."));
   add_password(context, page, tr("That the others must give. Left or right takes it away."));
@@ -84,11 +84,11 @@ void join_found_game(MenuContext& context, Address address, bool locked) {
                   });
 }
 
-Page nearby_page(MenuContext& context, const std::shared_ptr<LanBrowser>& browser,
+Page nearby_page(MenuContext& context, const std::shared_ptr<net::LanBrowser>& browser,
                  std::size_t focus) {
   Page page{"nearby", tr("Games nearby"), browser->games().empty() ? tr("Looking…") : ""};
   for (const auto& [address, sighting] : browser->games()) {
-    const Lobby& lobby = sighting.lobby;
+    const net::Lobby& lobby = sighting.lobby;
     const std::string name = lobby.name.empty() ? address.text() : lobby.name;
     if (focus == page.items.size())
       page.card = {name,
@@ -103,7 +103,7 @@ Page nearby_page(MenuContext& context, const std::shared_ptr<LanBrowser>& browse
         .value = fmt::format("{} / {}", lobby.players.size(), lobby.seats);
   }
   page.add(tr("Back"), [&context] { context.menus.close_page(); });
-  page.listen = [browser](const DeviceState&, std::chrono::nanoseconds elapsed) {
+  page.listen = [browser](const input::DeviceState&, std::chrono::nanoseconds elapsed) {
     browser->poll(elapsed);
     return false;
   };
@@ -113,7 +113,8 @@ Page nearby_page(MenuContext& context, const std::shared_ptr<LanBrowser>& browse
 /// A slow name server gets a page of its own, so that the game goes on and the player can give up.
 void join_by_name(MenuContext& context, const std::string& name) {
   constexpr std::chrono::milliseconds unnoticed(10);
-  const std::shared_future<Address> host = context.network->resolve_async(name, default_game_port);
+  const std::shared_future<Address> host =
+      context.network->resolve_async(name, game::default_game_port);
   const auto join = [&context, host] { context.attempt([&] { join_game(context, host.get()); }); };
   if (host.wait_for(unnoticed) != std::future_status::timeout) {
     join();
@@ -122,7 +123,7 @@ void join_by_name(MenuContext& context, const std::string& name) {
   context.menus.open([&context, name, host, join](std::size_t) {
     Page page{"looking-up", tr("Looking…"), name};
     page.add(tr("Cancel"), [&context] { context.menus.close_page(); });
-    page.listen = [&context, host, join](const DeviceState&, std::chrono::nanoseconds) {
+    page.listen = [&context, host, join](const input::DeviceState&, std::chrono::nanoseconds) {
       if (host.wait_for(std::chrono::seconds(0)) == std::future_status::timeout) return false;
       context.menus.close_page();
       join();
@@ -153,7 +154,7 @@ Page joining_page(MenuContext& context) {
   return page;
 }
 
-void enter_game(MenuContext& context, std::unique_ptr<OnlineSession> online) {
+void enter_game(MenuContext& context, std::unique_ptr<net::OnlineSession> online) {
   const Address host = online->host();
   context.session.go_online(std::move(online));
   context.online_shown = {};
@@ -171,11 +172,12 @@ void enter_game(MenuContext& context, std::unique_ptr<OnlineSession> online) {
 }  // namespace
 
 void host_game(MenuContext& context) {
-  enter_game(context, std::make_unique<OnlineSession>(*context.network, context.session));
+  enter_game(context, std::make_unique<net::OnlineSession>(*context.network, context.session));
 }
 
 void join_game(MenuContext& context, Address host) {
-  enter_game(context, std::make_unique<OnlineSession>(*context.network, context.session, host));
+  enter_game(context,
+             std::make_unique<net::OnlineSession>(*context.network, context.session, host));
 }
 
 void open_online(MenuContext& context) {
@@ -186,7 +188,7 @@ void open_online(MenuContext& context) {
         [&context] {
           context.attempt([&] {
             context.menus.open(
-                [&context, browser = std::make_shared<LanBrowser>(*context.network)](
+                [&context, browser = std::make_shared<net::LanBrowser>(*context.network)](
                     std::size_t focus) { return nearby_page(context, browser, focus); });
           });
         },
@@ -204,4 +206,4 @@ void open_online(MenuContext& context) {
   });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

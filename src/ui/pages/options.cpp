@@ -1,6 +1,6 @@
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 constexpr auto window_sizes = std::to_array<std::pair<int, int>>({{800, 600},
@@ -72,19 +72,19 @@ Page section_page(MenuContext& context, const std::string& section) {
 }
 
 Page camera_page(MenuContext& context, std::size_t player) {
-  const Profile now = context.session.profile(player);
+  const game::Profile now = context.session.profile(player);
   Page page{"camera", tr("Camera"), now.name};
   page.add(tr("View"), word_for(now.camera), [&context, player](int way) {
-    context.session.change_profile(player, [way](Profile& profile) {
-      profile.camera = cycled(profile.camera, way, index_of(CameraKind::cockpit) + 1);
+    context.session.change_profile(player, [way](game::Profile& profile) {
+      profile.camera = cycled(profile.camera, way, index_of(view::CameraKind::cockpit) + 1);
     });
   });
-  const auto add_length = [&](const std::string& label, int Profile::* length_cm, int low_cm,
+  const auto add_length = [&](const std::string& label, int game::Profile::* length_cm, int low_cm,
                               int high_cm) {
     constexpr int stride_cm = 25;
     page.add(label, fmt::format("{:.2f} m", now.*length_cm / 100.0),
              [=, &context](int way) {
-               context.session.change_profile(player, [&](Profile& profile) {
+               context.session.change_profile(player, [&](game::Profile& profile) {
                  profile.*length_cm =
                      std::clamp(profile.*length_cm + way * stride_cm, low_cm, high_cm);
                });
@@ -92,8 +92,8 @@ Page camera_page(MenuContext& context, std::size_t player) {
         .level =
         std::clamp(static_cast<float>(now.*length_cm - low_cm) / (high_cm - low_cm), 0.0F, 1.0F);
   };
-  add_length(tr("Chase distance"), &Profile::chase_distance_cm, 400, 1200);
-  add_length(tr("Chase height"), &Profile::chase_height_cm, 50, 500);
+  add_length(tr("Chase distance"), &game::Profile::chase_distance_cm, 400, 1200);
+  add_length(tr("Chase height"), &game::Profile::chase_height_cm, 50, 500);
   return page;
 }
 
@@ -142,4 +142,4 @@ void open_options(MenuContext& context) {
   });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

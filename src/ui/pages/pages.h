@@ -3,7 +3,7 @@
 #include "ui/menu_context.h"
 #include "ui/words.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 
 // Each of these opens a page, or leads to one. A page borrows the context while it is open.
 
@@ -12,9 +12,9 @@ namespace hairpin {
 void open_main_menu(MenuContext& context);
 
 // mode_setup.cpp
-void open_mode(MenuContext& context, const ModeInfo& mode);
+void open_mode(MenuContext& context, const game::ModeInfo& mode);
 /// Starts the mode with the session's selection, or tells the player why it cannot.
-void begin_mode(MenuContext& context, const ModeInfo& mode);
+void begin_mode(MenuContext& context, const game::ModeInfo& mode);
 
 // stage_select.cpp
 void open_countries(MenuContext& context, std::string& chosen);
@@ -23,7 +23,7 @@ void open_stage_list(MenuContext& context, const std::string& title, std::vector
 [[nodiscard]] Card stage_card(MenuContext& context, const std::string& stage, int laps = 1);
 [[nodiscard]] std::string stage_of_the_day(const MenuContext& context);
 /// Makes a stage or a car that has just been put into the user's folder the one to drive.
-void offer_own_file(MenuContext& context, const Listing& added);
+void offer_own_file(MenuContext& context, const content::Listing& added);
 
 // car_select.cpp
 /// A player's rows of a page: the car and the gearbox.
@@ -37,7 +37,7 @@ void open_text_entry(MenuContext& context, const std::string& title, std::size_t
 // drivers.cpp
 void open_drivers(MenuContext& context);
 void open_player(MenuContext& context, std::size_t player, bool only_owned);
-[[nodiscard]] std::string prize_name(MenuContext& context, const Prize& prize);
+[[nodiscard]] std::string prize_name(MenuContext& context, const game::Prize& prize);
 
 // game_mode_flow.cpp
 /// Saves the mode, if it is of a kind that is saved, and says whether it can go on. It cannot if
@@ -64,8 +64,9 @@ void open_service(MenuContext& context);
 void open_own_setup(MenuContext& context, const std::string& stage_id);
 
 // results.cpp
-void open_results(MenuContext& context, RaceSummary summary, std::vector<Timing> opposition);
-[[nodiscard]] Card board_card(const Board& board);
+void open_results(MenuContext& context, game::RaceSummary summary,
+                  std::vector<game::Timing> opposition);
+[[nodiscard]] Card board_card(const game::Board& board);
 
 // records.cpp and replays.cpp
 void open_records(MenuContext& context);
@@ -97,4 +98,4 @@ void open_options(MenuContext& context);
 void add_options(MenuContext& context, Page& page, std::string_view section);
 void open_controls(MenuContext& context);
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

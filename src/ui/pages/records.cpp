@@ -1,9 +1,9 @@
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
-Card record_card(MenuContext& context, const Record& record) {
+Card record_card(MenuContext& context, const game::Record& record) {
   return {record.stage_name,
           {{tr("Driver"), record.driver},
            {tr("Car"), fmt::format("{}, {}", context.session.content_index.car_name(record.car),
@@ -16,18 +16,18 @@ Card record_card(MenuContext& context, const Record& record) {
 }
 
 Page times_page(MenuContext& context, bool laps, std::size_t focus) {
-  std::vector<Record> records = laps ? context.session.save_data.records->best_laps
-                                     : context.session.save_data.records->stages;
-  std::ranges::stable_sort(records, {}, [](const Record& record) {
+  std::vector<game::Record> records = laps ? context.session.save_data.records->best_laps
+                                           : context.session.save_data.records->stages;
+  std::ranges::stable_sort(records, {}, [](const game::Record& record) {
     return std::tuple(record.is_older(), record.stage, record.laps, record.steps());
   });
   Page page{laps ? "lap-records" : "stage-records", laps ? tr("Best laps") : tr("Best times")};
-  for (const Record& record : records) {
+  for (const game::Record& record : records) {
     if (focus == page.items.size()) page.card = record_card(context, record);
     Item& item = page.items.emplace_back(Item{
         record.laps > 1 ? tr("{}, {} laps", record.stage_name, record.laps) : record.stage_name,
         fmt::format("{}  {}", record.is_older() ? tr("Older") : record.driver,
-                    clock_text(seconds_of(record.steps())))});
+                    clock_text(content::seconds_of(record.steps())))});
     item.dimmed = record.is_older();
     if (!record.replay.empty())
       item.choose = [&context, name = record.replay] { open_replay(context, name); };
@@ -41,17 +41,17 @@ Page times_page(MenuContext& context, bool laps, std::size_t focus) {
 
 Page events_page(MenuContext& context, std::size_t focus) {
   constexpr std::size_t max_card_rows = 16;
-  std::map<std::pair<std::string, Difficulty>, Card> tables;
-  for (const EventRecord& record : context.session.save_data.records->events) {
-    const Award& award = record.award;
-    const Standing& standing = award.standing;
+  std::map<std::pair<std::string, ai::Difficulty>, Card> tables;
+  for (const game::EventRecord& record : context.session.save_data.records->events) {
+    const game::Award& award = record.award;
+    const game::Standing& standing = award.standing;
     Card& card = tables[{award.event, award.difficulty}];
     card.heading = fmt::format("{}, {}", event_name(award.event), word_for(award.difficulty));
     if (card.rows.size() == max_card_rows) continue;
     card.rows.push_back(
         {std::to_string(standing.place), standing.driver,
          standing.time_cs > 0 ? time_text(standing.time_cs) : tr("{} pts", standing.points),
-         record.rules == current_rules ? record.date : tr("Older")});
+         record.rules == game::current_rules ? record.date : tr("Older")});
   }
   Page page{"event-records", tr("Best results")};
   for (const auto& [event, card] : tables) {
@@ -69,7 +69,7 @@ Page events_page(MenuContext& context, std::size_t focus) {
 
 void open_records(MenuContext& context) {
   context.menus.open([&context](std::size_t) {
-    const Records& records = *context.session.save_data.records;
+    const game::Records& records = *context.session.save_data.records;
     Page page{"records", tr("Records")};
     page.add(
             tr("Best times"),
@@ -99,4 +99,4 @@ void open_records(MenuContext& context) {
   });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -2,21 +2,21 @@
 #include "game/replay/verify.h"
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 Card replay_card(MenuContext& context, const std::string& name) {
   try {
-    const Replay replay = context.session.save_data.summary(name);
-    const Entry& entry = replay.setup.entries.front();
+    const game::Replay replay = context.session.save_data.summary(name);
+    const sim::Entry& entry = replay.setup.entries.front();
     const std::optional<int> steps = replay.runs.front().finish_step();
     return {replay.stage_name,
             {{tr("Driver"), entry.driver},
              {tr("Car"), context.session.content_index.car_name(entry.car)},
-             {tr("Time"), steps ? clock_text(seconds_of(*steps)) : tr("Not finished")},
+             {tr("Time"), steps ? clock_text(content::seconds_of(*steps)) : tr("Not finished")},
              {tr("Weather"), word_for(replay.setup.conditions.start_weather)}},
             {},
-            replay.rules == current_rules
+            replay.rules == game::current_rules
                 ? ""
                 : tr("It is from other rules. It plays and can be raced, but cannot be checked.")};
   } catch (const Error& error) {
@@ -30,16 +30,16 @@ Item replay_item(const Card& card, std::string_view name) {
   const std::string help =
       name.find('/') == name.rfind('/') ? tr("Kept as {}", name) : tr("A recent run.");
   name = name.substr(name.rfind('/') + 1);
-  name.remove_suffix(replay_extension.size());
+  name.remove_suffix(game::replay_extension.size());
   if (name.find('_') != stamp_size) return {std::string(name), "", help};
   return {card.heading,
           fmt::format("{} {}:{}", name.substr(0, 10), name.substr(11, 2), name.substr(14, 2)),
           help};
 }
 
-void check_replay(MenuContext& context, const Replay& replay) {
-  const Verdict verdict =
-      verify(replay, ReplayAssets(replay, context.session.content_index.provider));
+void check_replay(MenuContext& context, const game::Replay& replay) {
+  const game::Verdict verdict =
+      game::verify(replay, game::ReplayAssets(replay, context.session.content_index.provider));
   context.notices.log(verdict.valid ? tr("It holds: those controls give that run. That proves it "
                                          "possible, not that a person drove it.")
                                     : tr("It does not hold: {}.", verdict.reason));
@@ -47,7 +47,7 @@ void check_replay(MenuContext& context, const Replay& replay) {
 
 Page replay_page(MenuContext& context, const std::string& name, const Card& card) {
   const auto with_replay =
-      [&context, name](const std::function<void(const std::shared_ptr<const Replay>&)>& use) {
+      [&context, name](const std::function<void(const std::shared_ptr<const game::Replay>&)>& use) {
         return [&context, name, use] {
           context.attempt([&] { use(context.session.save_data.replay(name)); });
         };
@@ -67,7 +67,7 @@ Page replay_page(MenuContext& context, const std::string& name, const Card& card
              if (const std::string kept = context.session.save_data.keep(*replay); !kept.empty())
                context.notices.log(tr("Kept as {}", kept));
            }),
-           tr("Only the last {} runs stay by themselves.", SaveData::most_recent_replays));
+           tr("Only the last {} runs stay by themselves.", game::SaveData::most_recent_replays));
   if (context.in_browser())
     page.add(
         tr("Download"), [&context, name] { context.download(name); },
@@ -123,4 +123,4 @@ void open_replays(MenuContext& context) {
   });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -1,13 +1,13 @@
 #include "ui/hud/hud.h"
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 /// What the pages after a race show, one after the other: each person's times, then each board.
 struct ResultsSequence {
-  RaceSummary summary;
-  std::vector<Timing> opposition;
+  game::RaceSummary summary;
+  std::vector<game::Timing> opposition;
   bool kept = false;
 
   [[nodiscard]] std::size_t sheets() const {
@@ -15,45 +15,46 @@ struct ResultsSequence {
            (summary.prizes.empty() ? 0 : 1);
   }
   [[nodiscard]] bool is_rally_table(std::size_t sheet) const {
-    const std::vector<Board>& boards = summary.report.boards;
+    const std::vector<game::Board>& boards = summary.report.boards;
     const std::size_t people = summary.config.people();
     return sheet >= people && sheet - people < boards.size() &&
-           boards[sheet - people].kind == Board::Kind::rally;
+           boards[sheet - people].kind == game::Board::Kind::rally;
   }
 };
 
 /// The person who has just ended a rally among the first three, if any.
-const Award* podium_award(const RaceSummary& summary) {
-  const std::vector<Award>& awards = summary.report.awards;
-  const auto best = std::ranges::min_element(awards, {}, [](const Award& award) {
-    return Country::find(award.event) ? award.standing.place : std::numeric_limits<int>::max();
+const game::Award* podium_award(const game::RaceSummary& summary) {
+  const std::vector<game::Award>& awards = summary.report.awards;
+  const auto best = std::ranges::min_element(awards, {}, [](const game::Award& award) {
+    return content::Country::find(award.event) ? award.standing.place
+                                               : std::numeric_limits<int>::max();
   });
-  const bool is_cheered = best != awards.end() && Country::find(best->event) &&
-                          best->standing.place <= Medal::lowest_place;
+  const bool is_cheered = best != awards.end() && content::Country::find(best->event) &&
+                          best->standing.place <= game::Medal::lowest_place;
   return is_cheered ? &*best : nullptr;
 }
 
 Card times_card(const ResultsSequence& sequence, std::size_t person) {
-  const RaceSummary& summary = sequence.summary;
-  const Result& result = summary.outcome[person];
+  const game::RaceSummary& summary = sequence.summary;
+  const game::Result& result = summary.outcome[person];
   const std::vector<int>& splits_cs = result.timing.splits_cs;
   const int laps = summary.config.race.laps;
   const std::size_t stride = laps > 1 ? summary.splits_a_lap : 1;
-  const bool finished = result.timing.time_cs() < longest_time_cs;
+  const bool finished = result.timing.time_cs() < game::longest_time_cs;
   Card card{result.timing.driver};
-  if (const std::vector<Board>& boards = summary.report.boards;
-      !boards.empty() && boards.front().kind <= Board::Kind::race) {
-    const std::vector<Standing>& rows = boards.front().rows;
-    const auto own = std::ranges::find(rows, result.timing.driver, &Standing::driver);
+  if (const std::vector<game::Board>& boards = summary.report.boards;
+      !boards.empty() && boards.front().kind <= game::Board::Kind::race) {
+    const std::vector<game::Standing>& rows = boards.front().rows;
+    const auto own = std::ranges::find(rows, result.timing.driver, &game::Standing::driver);
     if (own != rows.end())
       card.facts.emplace_back(summary.stage_name, tr("Place {} of {}", own->place, rows.size()));
   }
-  std::span<const Timing> opposition = sequence.opposition;
+  std::span<const game::Timing> opposition = sequence.opposition;
   // A super special is a race against the car in the other lane.
   if (summary.config.race.pursuit && summary.outcome.size() == 2) {
-    const Timing& other = summary.outcome[1 - person].timing;
+    const game::Timing& other = summary.outcome[1 - person].timing;
     card.facts.emplace_back(tr("Against"), other.driver);
-    opposition = {&other, other.time_cs() < longest_time_cs ? 1U : 0U};
+    opposition = {&other, other.time_cs() < game::longest_time_cs ? 1U : 0U};
   }
   if (summary.config.race.damage)
     card.facts.emplace_back(tr("Damage"),
@@ -73,30 +74,30 @@ Card times_card(const ResultsSequence& sequence, std::size_t person) {
   return card;
 }
 
-std::string headline_of(const Board& board, const RaceSummary& summary) {
-  const auto best = std::ranges::find_if(board.rows, &Standing::person);
-  if (board.kind == Board::Kind::round && board.rows.size() == 2)
+std::string headline_of(const game::Board& board, const game::RaceSummary& summary) {
+  const auto best = std::ranges::find_if(board.rows, &game::Standing::person);
+  if (board.kind == game::Board::Kind::round && board.rows.size() == 2)
     return tr("{} wins the challenge", board.rows.front().driver);
-  if (best == board.rows.end() || board.kind == Board::Kind::round) return summary.stage_name;
+  if (best == board.rows.end() || board.kind == game::Board::Kind::round) return summary.stage_name;
   if (best->place > 1) return tr("{} is in place {}", best->driver, best->place);
-  const bool goes_on = board.kind == Board::Kind::championship ||
-                       (board.kind == Board::Kind::rally && summary.report.awards.empty());
+  const bool goes_on = board.kind == game::Board::Kind::championship ||
+                       (board.kind == game::Board::Kind::rally && summary.report.awards.empty());
   return goes_on ? tr("{} is in first place", best->driver) : tr("{} wins", best->driver);
 }
 
 /// A stage's table is named for the stage, and a finished rally's for its country.
-std::string title_of(const Board& board, const RaceSummary& summary) {
-  const std::vector<Award>& awards = summary.report.awards;
-  if (board.kind == Board::Kind::stage) return summary.stage_name;
-  if (board.kind != Board::Kind::rally) return board_card(board).heading;
+std::string title_of(const game::Board& board, const game::RaceSummary& summary) {
+  const std::vector<game::Award>& awards = summary.report.awards;
+  if (board.kind == game::Board::Kind::stage) return summary.stage_name;
+  if (board.kind != game::Board::Kind::rally) return board_card(board).heading;
   return awards.empty() ? tr("Overall") : tr("Rally {}", event_name(awards.front().event));
 }
 
 /// Names the medals of the rally that has just ended.
-void add_medals(const RaceSummary& summary, Page& page) {
-  for (const Award& award : summary.report.awards) {
-    if (award.in_championship && Country::find(award.event) &&
-        award.standing.place <= Medal::lowest_place)
+void add_medals(const game::RaceSummary& summary, Page& page) {
+  for (const game::Award& award : summary.report.awards) {
+    if (award.in_championship && content::Country::find(award.event) &&
+        award.standing.place <= game::Medal::lowest_place)
       page.subtitle += "  ·  " + medal_name(award.standing.place);
   }
 }
@@ -105,18 +106,19 @@ void add_medals(const RaceSummary& summary, Page& page) {
 void fold_to_people(Card& card) {
   const auto last =
       std::find_if(card.rows.rbegin(), card.rows.rend(), std::mem_fn(&Card::Row::marked));
-  card.max_shown_rows = std::max<std::ptrdiff_t>(card.rows.rend() - last, Medal::lowest_place);
+  card.max_shown_rows =
+      std::max<std::ptrdiff_t>(card.rows.rend() - last, game::Medal::lowest_place);
 }
 
 Page sheet_of(MenuContext& context, const ResultsSequence& sequence, std::size_t sheet) {
-  const RaceSummary& summary = sequence.summary;
+  const game::RaceSummary& summary = sequence.summary;
   const std::size_t people = summary.config.people();
   if (sheet < people) {
     const int time_cs = summary.outcome[sheet].timing.time_cs();
     const std::array record_results{summary.stage_name, tr("Your first time here"),
                                     tr("Your best time"), tr("A new record")};
     return {"results",
-            time_cs < longest_time_cs ? time_text(time_cs) : tr("Race over"),
+            time_cs < game::longest_time_cs ? time_text(time_cs) : tr("Race over"),
             record_results[index_of(summary.record_results[sheet])],
             {},
             times_card(sequence, sheet)};
@@ -124,56 +126,57 @@ Page sheet_of(MenuContext& context, const ResultsSequence& sequence, std::size_t
   if (sheet - people < summary.report.boards.size()) {
     constexpr std::array ids{"stage-ranking", "race-ranking",       "race-ranking", "rally-ranking",
                              "points",        "championship-table", "round"};
-    const Board& board = summary.report.boards[sheet - people];
+    const game::Board& board = summary.report.boards[sheet - people];
 
     Page page{ids[index_of(board.kind)],
               title_of(board, summary),
               headline_of(board, summary),
               {},
               board_card(board)};
-    if (board.kind == Board::Kind::rally && counts_for_records(summary.config))
+    if (board.kind == game::Board::Kind::rally && game::counts_for_records(summary.config))
       add_medals(summary, page);
-    if (board.kind == Board::Kind::rally && podium_award(summary) != nullptr)
+    if (board.kind == game::Board::Kind::rally && podium_award(summary) != nullptr)
       fold_to_people(page.card);
     return page;
   }
   Page page{"prizes", tr("Unlocked"), "", {}, {tr("Yours to keep")}};
-  for (const Prize& prize : summary.prizes)
+  for (const game::Prize& prize : summary.prizes)
     page.card.facts.emplace_back(prize.extra ? tr("Extra") : tr("Car"), prize_name(context, prize));
   return page;
 }
 
-void open_closing_scene(MenuContext& context, const RaceSummary& summary) {
-  const Board table = summary.report.boards.back();
-  const Standing best = *std::ranges::find_if(table.rows, &Standing::person);
-  const std::vector<Crew>& crews = context.session.game_mode().season()->party.crews;
-  const std::string car = std::ranges::find(crews, best.driver, &Crew::driver)->car;
-  context.navigate(ShowroomRequest{
-      .stage = "japan-12",
-      .theme = best.place <= Medal::lowest_place ? ShowroomTheme::fireworks : ShowroomTheme::none});
+void open_closing_scene(MenuContext& context, const game::RaceSummary& summary) {
+  const game::Board table = summary.report.boards.back();
+  const game::Standing best = *std::ranges::find_if(table.rows, &game::Standing::person);
+  const std::vector<game::Crew>& crews = context.session.game_mode().season()->party.crews;
+  const std::string car = std::ranges::find(crews, best.driver, &game::Crew::driver)->car;
+  context.navigate(ShowroomRequest{.stage = "japan-12",
+                                   .theme = best.place <= game::Medal::lowest_place
+                                                ? game::ShowroomTheme::fireworks
+                                                : game::ShowroomTheme::none});
   context.menus.open_alone([&context, table, best, car](std::size_t) {
     Page page{"closing", best.place == 1 ? tr("Champion") : tr("The season is over"),
               tr("{}: place {}, {} points", best.driver, best.place, best.points)};
     page.add(tr("Main menu"), [&context] { open_main_menu(context); });
     page.back = page.items.front().choose;
     page.card = board_card(table);
-    page.card.rows.resize(Medal::lowest_place);
+    page.card.rows.resize(game::Medal::lowest_place);
     page.showroom_car = {.car = car,
-                         .podium_place = best.place <= Medal::lowest_place ? best.place : 0};
+                         .podium_place = best.place <= game::Medal::lowest_place ? best.place : 0};
     return page;
   });
 }
 
 void add_next_stage(MenuContext& context, Page& page) {
-  const ModeInfo* mode = context.session.mode_info();
+  const game::ModeInfo* mode = context.session.mode_info();
   if (mode == nullptr) return;
-  const bool on_circuit = mode->stage_kind == StageKind::circuit;
-  if (!on_circuit && mode->stage_kind != StageKind::stage) return;
+  const bool on_circuit = mode->stage_kind == game::StageKind::circuit;
+  if (!on_circuit && mode->stage_kind != game::StageKind::stage) return;
   std::string& chosen =
       on_circuit ? context.session.selection.circuit : context.session.selection.stage;
   std::vector<std::string> ids = on_circuit ? context.session.content_index.circuits()
                                             : context.session.content_index.stage_ids("");
-  std::erase_if(ids, is_test_pad);
+  std::erase_if(ids, content::is_test_pad);
   const std::string next = cycled(chosen, 1, ids);
   page.add(on_circuit ? tr("Next circuit") : tr("Next stage"),
            [&context, &chosen, next, mode] {
@@ -184,22 +187,22 @@ void add_next_stage(MenuContext& context, Page& page) {
 }
 
 /// What follows the last sheet.
-void add_next_step_items(MenuContext& context, Page& page, const RaceSummary& summary) {
-  const GameMode& game_mode = context.session.game_mode();
+void add_next_step_items(MenuContext& context, Page& page, const game::RaceSummary& summary) {
+  const game::GameMode& game_mode = context.session.game_mode();
   const auto again = [&context] {
     context.session.game_mode().restart();
     continue_game_mode(context);
   };
   const bool saved = game_mode.season() != nullptr;
-  if (game_mode.status() == GameMode::Status::running) {
-    const RaceConfig next = game_mode.next_race();
+  if (game_mode.status() == game::GameMode::Status::running) {
+    const game::RaceConfig next = game_mode.next_race();
     const std::string stage = context.session.content_index.stage_name(next.stage);
     page.add(
         tr("Continue"), [&context] { continue_game_mode(context); },
         context.session.selection.players > 1
             ? tr("Next: {}, {}.", next.starters.front().driver, stage)
             : tr("Next: {}.", stage));
-  } else if (game_mode.status() == GameMode::Status::out) {
+  } else if (game_mode.status() == game::GameMode::Status::out) {
     page.subtitle = saved ? tr("Only the first six go on") : tr("Knocked out");
     page.add(saved ? tr("Restart the rally") : tr("Try again"), again);
   } else if (saved) {
@@ -212,11 +215,11 @@ void add_next_step_items(MenuContext& context, Page& page, const RaceSummary& su
 
 void open_sheet(MenuContext& context, const std::shared_ptr<ResultsSequence>& sequence,
                 std::size_t sheet) {
-  const Award* cheered = podium_award(sequence->summary);
+  const game::Award* cheered = podium_award(sequence->summary);
   if (cheered != nullptr && sequence->is_rally_table(sheet))
     context.navigate(ShowroomRequest{.weather = sequence->summary.config.finish_weather});
   context.menus.open([&context, sequence, sheet, cheered](std::size_t) {
-    const RaceSummary& summary = sequence->summary;
+    const game::RaceSummary& summary = sequence->summary;
     Page page = sheet_of(context, *sequence, sheet);
     if (cheered != nullptr)
       page.showroom_car = {.car = cheered->car, .podium_place = cheered->standing.place};
@@ -235,7 +238,8 @@ void open_sheet(MenuContext& context, const std::shared_ptr<ResultsSequence>& se
               sequence->kept = sequence->kept ||
                                !context.session.save_data.keep(*sequence->summary.replay).empty();
             },
-            tr("Otherwise it stays until {} more have been driven.", SaveData::most_recent_replays))
+            tr("Otherwise it stays until {} more have been driven.",
+               game::SaveData::most_recent_replays))
         .value = sequence->kept ? tr("Kept") : "";
     page.add(tr("Main menu"), [&context] { leave_game_mode(context); }, saved_note(context));
     if (sheet == 0) make_last_item_the_exit(context, page);
@@ -245,32 +249,35 @@ void open_sheet(MenuContext& context, const std::shared_ptr<ResultsSequence>& se
 
 }  // namespace
 
-Card board_card(const Board& board) {
+Card board_card(const game::Board& board) {
   constexpr std::array headings{tr_noop("Stage"), tr_noop("Race"),   tr_noop("Race"),
                                 tr_noop("Rally"), tr_noop("Points"), tr_noop("Championship"),
                                 tr_noop("Round")};
   Card card{tr(headings[index_of(board.kind)])};
-  if (board.kind == Board::Kind::round && board.rows.size() == 2) card.heading = tr("Final");
-  if (board.kind == Board::Kind::round && board.rows.size() == 4) card.heading = tr("Semi-finals");
+  if (board.kind == game::Board::Kind::round && board.rows.size() == 2) card.heading = tr("Final");
+  if (board.kind == game::Board::Kind::round && board.rows.size() == 4)
+    card.heading = tr("Semi-finals");
   int leader_cs = 0;
-  for (const Standing& standing : board.rows) {
+  for (const game::Standing& standing : board.rows) {
     Card::Row& row =
         card.rows.emplace_back(Card::Row{std::to_string(standing.place), standing.driver,
                                          time_text(standing.time_cs), "", standing.person});
-    row.ruled_off = board.kind == Board::Kind::round && standing.place == 1 && card.rows.size() > 1;
+    row.ruled_off =
+        board.kind == game::Board::Kind::round && standing.place == 1 && card.rows.size() > 1;
     if (standing.place == 1) leader_cs = standing.time_cs;
     if (standing.place > 1) row.gap = gap_text(standing.time_cs - leader_cs);
-    if (board.kind == Board::Kind::duel ||
-        (board.kind < Board::Kind::rally && standing.time_cs == longest_time_cs))
+    if (board.kind == game::Board::Kind::duel ||
+        (board.kind < game::Board::Kind::rally && standing.time_cs == game::longest_time_cs))
       row.figure = row.gap = "";
-    if (board.kind == Board::Kind::points || board.rows.front().points > 0)
+    if (board.kind == game::Board::Kind::points || board.rows.front().points > 0)
       row.gap = standing.points == 1 ? tr("1 pt") : tr("{} pts", standing.points);
-    if (board.kind == Board::Kind::championship) row.figure = "";
+    if (board.kind == game::Board::Kind::championship) row.figure = "";
   }
   return card;
 }
 
-void open_results(MenuContext& context, RaceSummary summary, std::vector<Timing> opposition) {
+void open_results(MenuContext& context, game::RaceSummary summary,
+                  std::vector<game::Timing> opposition) {
   context.navigate(ReplayRequest{summary.replay});
   context.menus.close_all();
   open_sheet(
@@ -279,4 +286,4 @@ void open_results(MenuContext& context, RaceSummary summary, std::vector<Timing>
       0);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -1,13 +1,13 @@
 #include "core/math/floats.h"
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 /// A page of the visit that is open, with its time left and its car on the turntable.
 Page service_sheet(MenuContext& context, std::string id, std::string title) {
-  const ServiceVisit& visit = *context.session.visit();
-  const OnlinePlay* online = context.session.online();
+  const game::ServiceVisit& visit = *context.session.visit();
+  const game::OnlinePlay* online = context.session.online();
   const std::string who =
       online != nullptr ? tr("Closes in {} s", online->service_left_s()) : visit.crew.driver;
   return {.id = std::move(id),
@@ -36,7 +36,7 @@ Page repairs_page(MenuContext& context) {
                                tr_noop("A little less torque."),
                                tr_noop("Much less torque."),
                                tr_noop("They drag and wobble.")};
-  Service& service = context.session.visit()->service;
+  game::Service& service = context.session.visit()->service;
   Page page = service_sheet(context, "repairs", tr("Repairs"));
   page.add(
       tr("Repair the worst"),
@@ -45,12 +45,12 @@ Page repairs_page(MenuContext& context) {
         after_job(context, true);
       },
       tr("As much as there is time for, the most worn first."));
-  for (const Repair repair : all_of<Repair>()) {
+  for (const game::Repair repair : all_of<game::Repair>()) {
     if (!service.applies(repair)) continue;
     const bool done = service.is_done(repair);
     const Fixed wear = service.wear(repair);
     Item& item = page.add(
-        fmt::format("{}, {}", word_for(repair), tr("{} min", Service::minutes_for(repair))),
+        fmt::format("{}, {}", word_for(repair), tr("{} min", game::Service::minutes_for(repair))),
         [&context, &service, repair, wear] {
           if (wear > 0_fx) after_job(context, service.toggle(repair));
         },
@@ -74,7 +74,7 @@ constexpr auto wordings = std::to_array<Wording>(
      {tr_noop("From the rear wheels to the front."), tr_noop("Rear"), tr_noop("Front")},
      {tr_noop("From weak to strong."), tr_noop("Weak"), tr_noop("Strong")},
      {tr_noop("From slow to quick."), tr_noop("Slow"), tr_noop("Quick")}});
-static_assert(wordings.size() == count_of<Adjustment>);
+static_assert(wordings.size() == count_of<game::Adjustment>);
 
 /// Such as "Soft 2", for two clicks down from the middle.
 std::string setting_text(const Wording& wording, int clicks) {
@@ -83,12 +83,12 @@ std::string setting_text(const Wording& wording, int clicks) {
 }
 
 /// `change` is given the new position.
-void add_adjustment(Page& page, const CarSetup& setup, Adjustment adjustment,
+void add_adjustment(Page& page, const content::CarSetup& setup, game::Adjustment adjustment,
                     const std::function<void(int)>& change) {
   const Wording& wording = wordings[index_of(adjustment)];
-  const int position = position_of(setup, adjustment);
-  const int highest = highest_position(adjustment);
-  const bool tyres = adjustment == Adjustment::tyres;
+  const int position = game::position_of(setup, adjustment);
+  const int highest = game::highest_position(adjustment);
+  const bool tyres = adjustment == game::Adjustment::tyres;
   Item& item = page.add(
       word_for(adjustment), tyres ? word_for(setup.tyre) : std::to_string(position),
       [=](int way) {
@@ -101,20 +101,20 @@ void add_adjustment(Page& page, const CarSetup& setup, Adjustment adjustment,
 }
 
 Page setup_page(MenuContext& context) {
-  const ServiceVisit& visit = *context.session.visit();
-  Service& service = context.session.visit()->service;
+  const game::ServiceVisit& visit = *context.session.visit();
+  game::Service& service = context.session.visit()->service;
   Page page = service_sheet(context, "set-up", tr("Set-up"));
-  for (const Adjustment adjustment : all_of<Adjustment>()) {
+  for (const game::Adjustment adjustment : all_of<game::Adjustment>()) {
     if (!service.applies(adjustment)) continue;
     add_adjustment(page, service.setup(), adjustment,
                    [&context, &service, adjustment](int position) {
                      after_job(context, service.adjust(adjustment, position));
                    });
     page.items.back().help +=
-        " " + tr("A change takes {} minutes.", Service::minutes_for(adjustment));
+        " " + tr("A change takes {} minutes.", game::Service::minutes_for(adjustment));
   }
   page.card.heading = tr("Until the next service");
-  for (const Leg& leg : visit.legs) {
+  for (const game::Leg& leg : visit.legs) {
     page.card.facts.emplace_back(
         context.session.content_index.stage_name(leg.stage),
         fmt::format("{}  ·  {}",
@@ -125,8 +125,8 @@ Page setup_page(MenuContext& context) {
 }
 
 Page service_page(MenuContext& context, std::size_t focus) {
-  const ServiceVisit& visit = *context.session.visit();
-  const Service& service = visit.service;
+  const game::ServiceVisit& visit = *context.session.visit();
+  const game::Service& service = visit.service;
   Page page = service_sheet(context, "service", tr("Service area"));
   const auto opening = [&context](Page (*make)(MenuContext&)) {
     return [&context, make] {
@@ -137,27 +137,28 @@ Page service_page(MenuContext& context, std::size_t focus) {
     context.session.end_visit();
     if (context.session.online() == nullptr) continue_game_mode(context);
   });
-  if (const Season* season =
+  if (const game::Season* season =
           context.session.online() != nullptr ? nullptr : context.session.game_mode().season())
     page.items.front().help = tr("This is rally {} of {}. Finish it in the first six to go on.",
                                  season->rally + 1, season->rally_count());
   page.add(tr("Repairs"), opening(repairs_page)).value =
       tr("Damage {}%", (service.damage().overall() * 100).ceil());
-  const Leg& next = visit.legs.front();
-  const Tyre advised =
-      suited_tyre(context.session.content_index.outline(next.stage).tyre, next.forecast);
+  const game::Leg& next = visit.legs.front();
+  const content::Tyre advised =
+      game::suited_tyre(context.session.content_index.outline(next.stage).tyre, next.forecast);
   page.add(tr("Set-up"), opening(setup_page)).value = word_for(service.setup().tyre);
   if (advised != service.setup().tyre)
     page.items.front().help = page.items.back().help =
         tr("The crew would fit other tyres: {}.", word_for(advised));
 
   const std::size_t first_leg = page.items.size();
-  for (const Leg& leg : visit.legs) {
+  for (const game::Leg& leg : visit.legs) {
     const int number = visit.number + static_cast<int>(page.items.size() - first_leg);
     page.items.push_back({tr("Stage {} of {}", number, visit.count),
                           context.session.content_index.stage_name(leg.stage)});
   }
-  const Leg& shown = visit.legs[focus - first_leg < visit.legs.size() ? focus - first_leg : 0];
+  const game::Leg& shown =
+      visit.legs[focus - first_leg < visit.legs.size() ? focus - first_leg : 0];
   page.card = stage_card(context, shown.stage);
   page.card.facts.back() = {tr("Forecast"), word_for(shown.forecast)};
   page.add(tr("Main menu"), [&context] { leave_game_mode(context); }, saved_note(context));
@@ -169,13 +170,13 @@ Page service_page(MenuContext& context, std::size_t focus) {
 
 void open_own_setup(MenuContext& context, const std::string& stage_id) {
   context.menus.open([&context, stage_id](std::size_t) {
-    std::optional<CarSetup>& chosen = context.session.selection.setup;
-    const CarSetup shown =
-        chosen.value_or(CarSetup{.tyre = context.session.content_index.outline(stage_id).tyre});
+    std::optional<content::CarSetup>& chosen = context.session.selection.setup;
+    const content::CarSetup shown = chosen.value_or(
+        content::CarSetup{.tyre = context.session.content_index.outline(stage_id).tyre});
     Page page{"own-set-up", tr("Set-up"), chosen ? tr("Your own") : tr("To suit the stage")};
-    for (const Adjustment adjustment : all_of<Adjustment>())
+    for (const game::Adjustment adjustment : all_of<game::Adjustment>())
       add_adjustment(page, shown, adjustment, [&chosen, shown, adjustment](int position) {
-        set_position(chosen.emplace(shown), adjustment, position);
+        game::set_position(chosen.emplace(shown), adjustment, position);
       });
     page.add(
         tr("Back to the defaults"), [&chosen] { chosen.reset(); },
@@ -185,11 +186,11 @@ void open_own_setup(MenuContext& context, const std::string& stage_id) {
 }
 
 void open_service(MenuContext& context) {
-  const Leg& next = context.session.visit()->legs.front();
-  context.navigate(ShowroomRequest{next.stage, next.start_weather, ShowroomTheme::service});
+  const game::Leg& next = context.session.visit()->legs.front();
+  context.navigate(ShowroomRequest{next.stage, next.start_weather, game::ShowroomTheme::service});
   context.menus.open_alone([&context](std::size_t focus) { return service_page(context, focus); });
   if (context.session.online() == nullptr && context.session.visit()->number == 1)
     play_rally_movie(context, next.stage);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -2,14 +2,14 @@
 #include "core/math/floats.h"
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 constexpr std::size_t longest_stage_word = 24;
 
-const Record* record_on(const Records& records, const std::string& stage, int laps) {
-  const Record* best = nullptr;
-  for (const Record& record : records.stages) {
+const game::Record* record_on(const game::Records& records, const std::string& stage, int laps) {
+  const game::Record* best = nullptr;
+  for (const game::Record& record : records.stages) {
     if (record.stage == stage && record.laps == laps && !record.is_older() &&
         (best == nullptr || record.steps() < best->steps()))
       best = &record;
@@ -21,7 +21,7 @@ const Record* record_on(const Records& records, const std::string& stage, int la
 std::string short_id(const std::string& id) { return id.size() <= 14 ? id : ""; }
 
 Page word_page(MenuContext& context, std::string& chosen) {
-  MenuSelection& selection = context.session.selection;
+  game::MenuSelection& selection = context.session.selection;
   Page page{"word-stage", tr("From a word"), tr("Every word is another road")};
   page.add(
       tr("Type the word"),
@@ -63,9 +63,9 @@ void open_tracks(MenuContext& context, const std::string& file_id, const std::st
 
 /// The user's disc, the countries in their order, and whatever else there is, by the beginning of
 /// its ids.
-std::vector<std::string> stage_groups(const ContentIndex& content_index) {
+std::vector<std::string> stage_groups(const game::ContentIndex& content_index) {
   std::vector<std::string> groups;
-  for (const Listing& stage : content_index.stages) {
+  for (const content::Listing& stage : content_index.stages) {
     const std::string group = stage.id.substr(0, stage.id.find_first_of("-:") + 1);
     if (std::ranges::count(groups, group) == 0)
       groups.insert(group.ends_with(':') ? groups.begin() : groups.end(), group);
@@ -73,12 +73,12 @@ std::vector<std::string> stage_groups(const ContentIndex& content_index) {
   return groups;
 }
 
-std::string group_name(const ContentIndex& content_index, const std::string& group) {
-  if (const auto country = country_of(group)) return word_for(*country);
+std::string group_name(const game::ContentIndex& content_index, const std::string& group) {
+  if (const auto country = game::country_of(group)) return word_for(*country);
   if (group == "circuit-") return tr("Circuits");
   if (group == "pad-") return tr("Test pads");
-  const Listing first = content_index.listing_of(content_index.stage_ids(group).front());
-  if (first.origin == Listing::Origin::player) return tr("Your own");
+  const content::Listing first = content_index.listing_of(content_index.stage_ids(group).front());
+  if (first.origin == content::Listing::Origin::player) return tr("Your own");
   return first.replaces.empty() ? first.game : tr("From your disc");
 }
 
@@ -105,28 +105,29 @@ Page countries_page(MenuContext& context, std::string& chosen, std::size_t focus
 }  // namespace
 
 Card stage_card(MenuContext& context, const std::string& stage, int laps) {
-  const Route& route = context.session.content_index.outline(stage).route;
+  const content::Route& route = context.session.content_index.outline(stage).route;
   Card card{context.session.content_index.stage_name(stage)};
   if (route.points.empty()) {
     card.text = tr("This stage cannot be read. Start it to be told why.");
     return card;
   }
   card.map = &route;
-  if (const auto country = country_of(context.session.content_index.place_of(stage)))
+  if (const auto country = game::country_of(context.session.content_index.place_of(stage)))
     card.facts.emplace_back(tr("Country"), word_for(*country));
   card.facts.emplace_back(route.loop ? tr("Lap") : tr("Length"),
                           distance_text(to_double(route.length_m), context.settings.units));
   card.facts.emplace_back(tr("Surface"), surfaces_text(route));
-  const Record* record = record_on(*context.session.save_data.records, stage, laps);
+  const game::Record* record = record_on(*context.session.save_data.records, stage, laps);
   card.facts.emplace_back(
-      tr("Record"),
-      record == nullptr
-          ? tr("None yet")
-          : fmt::format("{}  {}", clock_text(seconds_of(record->steps())), record->driver));
-  for (const Record& lap : context.session.save_data.records->best_laps) {
+      tr("Record"), record == nullptr
+                        ? tr("None yet")
+                        : fmt::format("{}  {}", clock_text(content::seconds_of(record->steps())),
+                                      record->driver));
+  for (const game::Record& lap : context.session.save_data.records->best_laps) {
     if (lap.stage == stage && !lap.is_older())
       card.facts.emplace_back(
-          tr("Best lap"), fmt::format("{}  {}", clock_text(seconds_of(lap.steps())), lap.driver));
+          tr("Best lap"),
+          fmt::format("{}  {}", clock_text(content::seconds_of(lap.steps())), lap.driver));
   }
   return card;
 }
@@ -135,13 +136,15 @@ std::string stage_of_the_day(const MenuContext& context) {
   const std::string date = context.session.save_data.today();
   // The list is fixed, so that a date means the same stage in every version.
   return fmt::format(
-      "{}@{}", original_rallies[Random{hash_text(date)}.below(original_rallies.size())], date);
+      "{}@{}",
+      content::original_rallies[Random{hash_text(date)}.below(content::original_rallies.size())],
+      date);
 }
 
-void offer_own_file(MenuContext& context, const Listing& added) {
+void offer_own_file(MenuContext& context, const content::Listing& added) {
   context.session.content_index.refresh();
-  if (std::ranges::count(context.session.content_index.cars, added.id, &Listing::id) > 0) {
-    context.session.change_profile(0, [&](Profile& profile) { profile.car = added.id; });
+  if (std::ranges::count(context.session.content_index.cars, added.id, &content::Listing::id) > 0) {
+    context.session.change_profile(0, [&](game::Profile& profile) { profile.car = added.id; });
   } else {
     context.session.selection.stage = added.id;
   }
@@ -184,7 +187,7 @@ void open_stage_list(MenuContext& context, const std::string& title, std::vector
                        open_tracks(context, id, chosen, choose);
                      }
                    })
-              .value = is_super_special(context.session.content_index.place_of(id))
+              .value = game::is_super_special(context.session.content_index.place_of(id))
                            ? tr("Super special")
                            : short_id(id);
         }
@@ -197,4 +200,4 @@ void open_stage_list(MenuContext& context, const std::string& title, std::vector
       present);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

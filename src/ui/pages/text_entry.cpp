@@ -1,6 +1,6 @@
 #include "ui/pages/pages.h"
 
-namespace hairpin {
+namespace hairpin::ui {
 namespace {
 
 constexpr std::string_view grid_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
@@ -54,8 +54,8 @@ void open_text_entry(MenuContext& context, const std::string& title, std::size_t
               if (!text.empty()) done(text);
             },
             tr("Type it, or pick its letters."));
-        page.listen = [&context, typing, done_item](const DeviceState& devices, auto) {
-          if (devices.pressed(Key::backspace)) typing->erase();
+        page.listen = [&context, typing, done_item](const input::DeviceState& devices, auto) {
+          if (devices.pressed(input::Key::backspace)) typing->erase();
           typing->add(devices.typed);
           if (!devices.typed.empty()) context.menus.set_focus(done_item);
           return false;
@@ -65,4 +65,4 @@ void open_text_entry(MenuContext& context, const std::string& title, std::size_t
       done_item);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::ui

@@ -10,19 +10,22 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 using testing::HasSubstr;
 
 /// As it is read back from its file.
 Replay recording(const std::string& stage, int seconds,
-                 const Race::DriverFactory& driver = make_keys_driver, RaceSetup race = {}) {
-  const ContentRegistry registry;
-  RaceSession race_session(registry, std::make_shared<const Stage>(registry.load_stage(stage)),
+                 const Race::DriverFactory& driver = ai::make_keys_driver,
+                 sim::RaceSetup race = {}) {
+  const importer::ContentRegistry registry;
+  RaceSession race_session(registry,
+                           std::make_shared<const content::Stage>(registry.load_stage(stage)),
                            {.starters{{"Ann", "kestrel", true}}, .race = std::move(race)}, driver);
   race_session.race.records = true;
-  for (race_session.race.start(); race_session.race.state().step < seconds * steps_per_second;)
+  for (race_session.race.start();
+       race_session.race.state().step < seconds * content::steps_per_second;)
     race_session.race.step();
   return decode_replay(encode_replay(race_session.race.replay()), "r");
 }
@@ -33,18 +36,19 @@ const Replay& lap_recording() {
 }
 
 Verdict verdict_on(const Replay& replay) {
-  static const ContentRegistry registry;
-  static const auto stage = std::make_shared<const Stage>(registry.load_stage("circuit-02"));
+  static const importer::ContentRegistry registry;
+  static const auto stage =
+      std::make_shared<const content::Stage>(registry.load_stage("circuit-02"));
   return verify(replay, ReplayAssets(replay, registry, stage));
 }
 
 /// Holds each of some random controls for a while, and so hits things.
-class Drunkard : public Driver {
+class Drunkard : public ai::Driver {
  public:
-  Controls drive(const State& state) override {
+  sim::Controls drive(const sim::State& state) override {
     if (state.step % 20 == 0)
-      held_ = {.steer = coarse_steer(random_.between(-1_fx, 1_fx)),
-               .throttle = Controls::full,
+      held_ = {.steer = sim::coarse_steer(random_.between(-1_fx, 1_fx)),
+               .throttle = sim::Controls::full,
                .handbrake = random_.chance(0.1_fx),
                .recover = random_.chance(0.05_fx)};
     return held_;
@@ -52,20 +56,20 @@ class Drunkard : public Driver {
 
  private:
   Random random_{5};
-  Controls held_;
+  sim::Controls held_;
 };
 
 /// A later version: its generator makes another road of each id, and its cars are stronger.
-class DeferredRegistry : public ContentRegistry {
+class DeferredRegistry : public importer::ContentRegistry {
  public:
-  [[nodiscard]] Stage load_stage(std::string_view id) const override {
-    Stage stage = ContentRegistry::load_stage("circuit-05");
+  [[nodiscard]] content::Stage load_stage(std::string_view id) const override {
+    content::Stage stage = importer::ContentRegistry::load_stage("circuit-05");
     stage.id = id;
     return stage;
   }
-  [[nodiscard]] Car load_car(std::string_view id) const override {
-    Car car = ContentRegistry::load_car(id);
-    std::get<ClassicSpec>(car.spec.handling).torque *= 1.1_fx;
+  [[nodiscard]] content::Car load_car(std::string_view id) const override {
+    content::Car car = importer::ContentRegistry::load_car(id);
+    std::get<content::ClassicSpec>(car.spec.handling).torque *= 1.1_fx;
     return car;
   }
 };
@@ -90,7 +94,7 @@ TEST(Replay, AnyChangedByteIsRefused) {
 }
 
 TEST(Replay, AChangedByteUnderAMendedSumIsRefusedOrPlaysWithoutHarm) {
-  const ContentRegistry registry;
+  const importer::ContentRegistry registry;
   const Replay honest = recording("pad-snow", 2);
   const auto stage = ReplayAssets(honest, registry).stage;
   const std::string bytes = encode_replay(honest);
@@ -121,13 +125,14 @@ TEST(Replay, AChangedTimeInputCarOrPoseDoesNotHold) {
   EXPECT_THAT(forged([](Replay& replay) { replay.runs[0].split_steps.end()[-1] -= 1; }).reason,
               HasSubstr("its times"));
   EXPECT_EQ(forged([](Replay& replay) {
-              replay.runs[0].controls[countdown_steps + 260].handbrake = true;
+              replay.runs[0].controls[sim::countdown_steps + 260].handbrake = true;
             }).differing_second,
             11);
   EXPECT_THAT(forged([](Replay& replay) { replay.setup.entries[0].car = "wren"; }).reason,
               HasSubstr("the car wren"));
-  EXPECT_FALSE(
-      forged([](Replay& replay) { replay.setup.entries[0].setup.tyre = Tyre::studded; }).valid);
+  EXPECT_FALSE(forged([](Replay& replay) {
+                 replay.setup.entries[0].setup.tyre = content::Tyre::studded;
+               }).valid);
   EXPECT_THAT(
       forged([](Replay& replay) { replay.runs[0].poses[300] = replay.runs[0].poses[310]; }).reason,
       HasSubstr("what it shows"));
@@ -135,7 +140,7 @@ TEST(Replay, AChangedTimeInputCarOrPoseDoesNotHold) {
 
 TEST(Replay, UnderLaterRulesItPlaysOnItsOwnRoadIsAGhostAndSaysWhyItCannotBeChecked) {
   const auto replay = std::make_shared<const Replay>(lap_recording());
-  const ReplayAssets then(*replay, ContentRegistry());
+  const ReplayAssets then(*replay, importer::ContentRegistry());
   const ReplayAssets now(*replay, DeferredRegistry(), {}, current_rules + 1);
   const Verdict verdict = verify(*replay, now);
   EXPECT_FALSE(verdict.valid);
@@ -146,20 +151,20 @@ TEST(Replay, UnderLaterRulesItPlaysOnItsOwnRoadIsAGhostAndSaysWhyItCannotBeCheck
 
   Playback simulated(*then.stage, then.setup, replay, true);
   Playback posed(*now.stage, now.setup, replay, false);
-  Race race(*now.stage, now.setup, make_autopilot);
+  Race race(*now.stage, now.setup, ai::make_autopilot);
   race.ghost = replay;
   for (race.start(); !simulated.at_end();) {
     for (RaceSource* source : std::array<RaceSource*, 3>{&simulated, &posed, &race}) source->step();
     const glm::vec3 truth = simulated.view().cars[0].position;
     ASSERT_LT(glm::distance(posed.view().cars[0].position, truth), 0.03F);
-    ASSERT_LT(glm::distance(race.view().ghost.value_or(CarView()).position, truth), 0.03F);
+    ASSERT_LT(glm::distance(race.view().ghost.value_or(view::CarView()).position, truth), 0.03F);
   }
   EXPECT_TRUE(posed.view().cars[0].finished);
 }
 
 TEST(Replay, SeekingEitherWayShowsWhatPlayingDoes) {
   const auto replay = std::make_shared<const Replay>(lap_recording());
-  const ReplayAssets assets(*replay, ContentRegistry());
+  const ReplayAssets assets(*replay, importer::ContentRegistry());
   Playback played(*assets.stage, assets.setup, replay, true);
   Playback sought(*assets.stage, assets.setup, replay, true);
   while (played.view().step < 777) played.step();
@@ -168,7 +173,7 @@ TEST(Replay, SeekingEitherWayShowsWhatPlayingDoes) {
 }
 
 TEST(Replay, TheGoldenOneHoldsUntilTheRulesAreRaised) {
-  const ContentRegistry registry;
+  const importer::ContentRegistry registry;
   bool any_of_today = false;
   for (const auto& file : std::filesystem::directory_iterator("tests/golden")) {
     if (file.path().extension() != replay_extension) continue;
@@ -186,24 +191,25 @@ TEST(Replay, TheGoldenOneHoldsUntilTheRulesAreRaised) {
 }
 
 TEST(ReplaySlow, HalfAnHourOfCrashesWithEveryCheatEndsOnItsHash) {
-  const auto drunkard = [](const Stage&, const RaceSetup&, int) {
+  const auto drunkard = [](const content::Stage&, const sim::RaceSetup&, int) {
     return std::make_unique<Drunkard>();
   };
-  for (const Cheats cheats : {Cheats(), Cheats{(1U << count_of<Cheat>)-1}}) {
+  for (const content::Cheats cheats :
+       {content::Cheats(), content::Cheats{(1U << count_of<content::Cheat>)-1}}) {
     const Replay replay =
-        recording("circuit-02", 1800, drunkard, {.laps = max_laps, .cheats = cheats});
+        recording("circuit-02", 1800, drunkard, {.laps = sim::max_laps, .cheats = cheats});
     EXPECT_EQ(verdict_on(replay).reason, "");
     EXPECT_GT(replay.runs[0].damage.size(), 20);
   }
 }
 
 TEST(ReplaySlow, EveryStagesRoadIsReadBackAsItWasWritten) {
-  const ContentRegistry registry;
+  const importer::ContentRegistry registry;
   Replay replay = recording("pad-snow", 1);
-  for (const Listing& listing : registry.stages()) {
-    const std::optional<PlannedStage> planned = plan_stage(listing.id);
+  for (const content::Listing& listing : registry.stages()) {
+    const std::optional<procgen::PlannedStage> planned = procgen::plan_stage(listing.id);
     if (!planned) continue;
-    replay.plan = std::make_shared<const RoadPlan>(planned->plan);
+    replay.plan = std::make_shared<const content::RoadPlan>(planned->plan);
     EXPECT_EQ(hash_of(decode_replay(encode_replay(replay), listing.id).plan->route.points),
               hash_of(planned->plan.route.points));
   }
@@ -215,4 +221,4 @@ TEST(ReplaySlow, EveryStagesRoadIsReadBackAsItWasWritten) {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

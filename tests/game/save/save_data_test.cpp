@@ -9,7 +9,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 /// At one of the steps that change anything, the program is killed or the disk is full.
@@ -58,10 +58,10 @@ class SaveDataFiles : public testing::Test {
     return season;
   }
   static Replay run_of(int steps) {
-    const ContentRegistry registry;
-    RaceSession race_session(registry,
-                             std::make_shared<const Stage>(registry.load_stage("pad-gravel")),
-                             {.starters{{"Ann", "kestrel", true}}}, make_autopilot);
+    const importer::ContentRegistry registry;
+    RaceSession race_session(
+        registry, std::make_shared<const content::Stage>(registry.load_stage("pad-gravel")),
+        {.starters{{"Ann", "kestrel", true}}}, ai::make_autopilot);
     race_session.race.records = true;
     race_session.race.start();
     Replay replay = race_session.race.replay();
@@ -129,7 +129,7 @@ TEST_F(SaveDataFiles, ACopyWhoseSaveFailedDoesNotLaterOverwriteAnothers) {
 
 TEST_F(SaveDataFiles, SavesInTheBackgroundTakeTurnsWithTheGamesOwn) {
   const ScratchFolder scratch;
-  DiskStorage disk(scratch / "home");
+  platform::DiskStorage disk(scratch / "home");
   SaveData save_data(disk, log, {});
   for (int stage = 1; stage <= 5; ++stage) {
     save_data.seasons.save_in_background(season_of({"Ann"}, stage));
@@ -271,14 +271,14 @@ TEST(ControlsText, AnyControlsAreReadBackAndNonsenseIsRefused) {
     const auto within = [](int low, int high) {
       return *rc::gen::resize(100, rc::gen::inRange(low, high + 1));
     };
-    std::vector<Controls> controls;
+    std::vector<sim::Controls> controls;
     for (int runs = within(0, 5); runs > 0; --runs) {
-      const Controls held{
-          static_cast<std::int16_t>(within(-Controls::full_lock, Controls::full_lock)),
-          static_cast<std::uint8_t>(within(0, Controls::full)),
-          static_cast<std::uint8_t>(within(0, Controls::full)),
+      const sim::Controls held{
+          static_cast<std::int16_t>(within(-sim::Controls::full_lock, sim::Controls::full_lock)),
+          static_cast<std::uint8_t>(within(0, sim::Controls::full)),
+          static_cast<std::uint8_t>(within(0, sim::Controls::full)),
           within(0, 1) == 1,
-          static_cast<std::int8_t>(within(-max_forward_gears - 1, max_forward_gears + 1)),
+          static_cast<std::int8_t>(within(-sim::max_forward_gears - 1, sim::max_forward_gears + 1)),
           within(0, 1) == 1,
           within(0, 1) == 1,
           within(0, 1) == 1,
@@ -291,4 +291,4 @@ TEST(ControlsText, AnyControlsAreReadBackAndNonsenseIsRefused) {
     EXPECT_THAT(error_from([&] { return decoded(nonsense); }), HasSubstr("not the controls"));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -15,7 +15,7 @@
 #include "support/testing.h"
 #include "ui/settings.h"
 
-namespace hairpin {
+namespace hairpin::game {
 namespace {
 
 using testing::ElementsAre;
@@ -52,9 +52,9 @@ class Saves : public testing::Test {
       all.drivers[0].stages_finished = stages;
     });
   }
-  Settings settings_from(const std::string& text) {
+  ui::Settings settings_from(const std::string& text) {
     storage.files = {{"settings.toml", text}};
-    return *Stored<Settings>(storage, log);
+    return *Stored<ui::Settings>(storage, log);
   }
 
   FailingStorage storage;
@@ -88,7 +88,7 @@ TEST_F(Saves, WhicheverStepOfAWriteFailsTheOldOrTheNewIsWholeAndThePlayerIsTold)
 
 TEST_F(SavesSlow, KillingTheProgramAt200MomentsWhileItSavesLosesNothing) {
   const ScratchFolder scratch;
-  DiskStorage disk(scratch / "home");
+  platform::DiskStorage disk(scratch / "home");
   Random random{3};
   for (int kill_number = 0; kill_number < 200; ++kill_number) {
     std::array<int, 2> pipe_ends{};
@@ -132,18 +132,19 @@ TEST_F(Saves, ADamagedFileIsSetAsideAndItsLastGoodCopyLoaded) {
 TEST_F(Saves, AFileFromANewerVersionIsLeftAlone) {
   storage.files["settings.toml"] = "version = 2\n[video]\nholograms = true\n";
   const auto before = storage.files;
-  EXPECT_FALSE(
-      Stored<Settings>(storage, log).change([](Settings& settings) { settings.map = false; }));
+  EXPECT_FALSE(Stored<ui::Settings>(storage, log).change([](ui::Settings& settings) {
+    settings.map = false;
+  }));
   EXPECT_EQ(storage.files, before);
   EXPECT_THAT(told, ElementsAre(HasSubstr("newer version")));
 }
 
 TEST_F(Saves, AWrongSettingIsNamedWithItsLineAndTheRestAreKept) {
-  const Settings settings = settings_from(
+  const ui::Settings settings = settings_from(
       "[video]\nwidth = 99999\nquality = \"superb\"\n[sound]\nmusic_volume = 20\ncalls = "
       "early\nvolume = 3\n[player1]\nbrake = [{ key = \"x\" }]\n");
-  Settings expected{.music_percent = 20};
-  expected.bindings[0].sources[index_of(Action::brake)] = {{.index = 27}};
+  ui::Settings expected{.music_percent = 20};
+  expected.bindings[0].sources[index_of(input::Action::brake)] = {{.index = 27}};
   EXPECT_TRUE(settings == expected);
   EXPECT_THAT(told, testing::UnorderedElementsAre(HasSubstr("settings.toml, line 2: 'width'"),
                                                   HasSubstr("line 3: 'quality' must be one of"),
@@ -153,19 +154,20 @@ TEST_F(Saves, AWrongSettingIsNamedWithItsLineAndTheRestAreKept) {
 
 TEST_F(Saves, SettingsAreReadAsAnEditorSavesThem) {
   EXPECT_EQ(settings_from("\xef\xbb\xbf[Display]\r\n\r\n  UNITS\t= 'Imperial'  # mine\r\n").units,
-            Units::imperial);
+            ui::Units::imperial);
   EXPECT_THAT(told, testing::IsEmpty());
 }
 
 TEST_F(Saves, AnySettingsAndAnyNameAreReadBackAsTheyWereWritten) {
   EXPECT_TRUE(rc::check([&] {
-    Settings settings;
-    for (const Option& option : all_options())
+    ui::Settings settings;
+    for (const ui::Option& option : ui::all_options())
       option.set(settings, *rc::gen::inRange(option.low, option.high + 1));
     const std::string name =
         *rc::gen::container<std::string>(rc::gen::inRange<char>(1, 127)) + "ł\"\n";
-    rebind(settings.bindings, 1, Action::gear_6,
-           {InputSource::Kind::axis, name, 7, *rc::gen::inRange(-1000, 0) / 1000.0F, 0.7F, 3, 150});
+    input::rebind(settings.bindings, 1, input::Action::gear_6,
+                  {input::InputSource::Kind::axis, name, 7, *rc::gen::inRange(-1000, 0) / 1000.0F,
+                   0.7F, 3, 150});
     RC_ASSERT(settings_from(settings.text()) == settings);
     RC_ASSERT(Profiles::read(TomlValue::parse(Profiles{{{.name = name}}}.text(), "p"), log)
                   .drivers[0]
@@ -176,7 +178,7 @@ TEST_F(Saves, AnySettingsAndAnyNameAreReadBackAsTheyWereWritten) {
 
 TEST_F(Saves, FilesAreTheSameInAGermanLocale) {
   const auto files = [] {
-    return golden<Settings>("settings-1.toml").second +
+    return golden<ui::Settings>("settings-1.toml").second +
            golden<Seasons>("championship-1.toml").second + golden<Records>("records-1.toml").second;
   };
   const std::string in_c = files();
@@ -190,9 +192,9 @@ TEST_F(Saves, FilesAreTheSameInAGermanLocale) {
 }
 
 TEST(GoldenFiles, OfEachFormatOpenWhole) {
-  const Settings settings = golden<Settings>("settings-1.toml").first;
-  EXPECT_EQ(settings.units, Units::imperial);
-  EXPECT_EQ(settings.bindings[0].of(Action::throttle).back().rest, 0.985F);
+  const ui::Settings settings = golden<ui::Settings>("settings-1.toml").first;
+  EXPECT_EQ(settings.units, ui::Units::imperial);
+  EXPECT_EQ(settings.bindings[0].of(input::Action::throttle).back().rest, 0.985F);
 
   const auto [profiles, profiles_text] = golden<Profiles>("profiles-1.toml");
   EXPECT_EQ(profiles.drivers[0].name, "Åsa \"Ö\" Łuk");
@@ -204,7 +206,7 @@ TEST(GoldenFiles, OfEachFormatOpenWhole) {
   EXPECT_EQ(records_text, read_file("tests/golden/records-1.toml"));
 
   const auto [seasons, seasons_text] = golden<Seasons>("championship-1.toml");
-  const ContentRegistry registry;
+  const importer::ContentRegistry registry;
   const Championship championship(registry, seasons.all.at(0));
   EXPECT_EQ(championship.next_race().stage, "greece-02");
   EXPECT_FALSE(championship.next_race().starters[0].damage.hits.empty());
@@ -229,4 +231,4 @@ TEST(Records, AnOlderOneStaysAndStandsApart) {
   EXPECT_THAT(records.best_lap(9)->split_steps, ElementsAre(40, 90));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::game

@@ -9,7 +9,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 
 using testing::Contains;
 using testing::HasSubstr;
@@ -63,7 +63,7 @@ TEST_F(Disc, ASecondPlaceGivesWhatTheInstallLeftOnTheCd) {
 }
 
 TEST_F(Disc, AStageHasItsTrunksShadowsSkyLampsCamerasAndRivals) {
-  const Stage stage = installed().load_stage("cmr2:fra02");
+  const content::Stage stage = installed().load_stage("cmr2:fra02");
   ASSERT_EQ(stage.obstacles.size(), 2);
   EXPECT_EQ(stage.obstacles[1].foot, (Vec3{4_fx, 7_fx, -115_fx}));
   ASSERT_EQ(stage.cameras.size(), 1);
@@ -73,7 +73,7 @@ TEST_F(Disc, AStageHasItsTrunksShadowsSkyLampsCamerasAndRivals) {
   const auto visuals = stage.make_visuals(stage);
   std::size_t shadows = 0;
   for (std::size_t cell = 0; cell < visuals->cells().size(); ++cell)
-    shadows += visuals->build(cell, Detail{}).shadows.size();
+    shadows += visuals->build(cell, content::Detail{}).shadows.size();
   EXPECT_EQ(shadows, 1);
   EXPECT_FALSE(visuals->surroundings().imported_sky.dome.empty());
   EXPECT_EQ(visuals->surroundings().start_lamps.size(), 16) << "France has eight on each leg";
@@ -81,15 +81,15 @@ TEST_F(Disc, AStageHasItsTrunksShadowsSkyLampsCamerasAndRivals) {
 }
 
 TEST_F(Disc, ACarHasItsNameItsClassAndItsPartsOnTheRightSides) {
-  const Car car = installed().load_car("cmr2:205");
+  const content::Car car = installed().load_car("cmr2:205");
   EXPECT_EQ(car.name, "Café 205");
   EXPECT_TRUE(car.spec.four_wheel_drive());
   const auto visuals = car.make_visuals();
   EXPECT_EQ(glm::vec2(visuals->hubs[0].x, visuals->hubs[0].z), glm::vec2(-1, -2)) << "front left";
   ASSERT_EQ(visuals->lamps.size(), 1);
-  EXPECT_EQ(visuals->lamps[0].car_part, CarPart::left_tail_lamp);
+  EXPECT_EQ(visuals->lamps[0].car_part, content::CarPart::left_tail_lamp);
   ASSERT_EQ(visuals->pieces.size(), 1);
-  EXPECT_EQ(visuals->pieces[0].car_part, CarPart::bonnet);
+  EXPECT_EQ(visuals->pieces[0].car_part, content::CarPart::bonnet);
   EXPECT_EQ(visuals->windows.size(), 1);
   EXPECT_EQ(visuals->shell[0].mesh->dent_limits_m[0], glm::vec3(1, 0, 0))
       << "a blue of 192 is on the left, and dents 1 m to the right";
@@ -101,10 +101,11 @@ TEST_F(Disc, ACarHasItsNameItsClassAndItsPartsOnTheRightSides) {
 TEST_F(Disc, WhatIsMissingOrDamagedIsOurOwnAndIsNamed) {
   files["Game/Cars/205a1N.c3d"].resize(100);
   files.erase("Sounds/Car/205.bfl");
-  const Car car = installed().load_car("cmr2:205");
+  const content::Car car = installed().load_car("cmr2:205");
   EXPECT_GT(car.make_visuals()->lamps.size(), 1);
   EXPECT_FALSE(car.make_engine_sounds()->bands.front().pulling[0].samples.empty());
-  EXPECT_EQ(car.sounds()->voice.size(), co_driver_words().size()) << "French, for want of English";
+  EXPECT_EQ(car.sounds()->voice.size(), content::co_driver_words().size())
+      << "French, for want of English";
   EXPECT_THAT(
       warnings,
       Contains(HasSubstr(
@@ -124,7 +125,7 @@ TEST_F(Disc, ASuperSpecialIsOneLoopWithTwoLanesWhereverItsFirstLineIs) {
           .put(point * 44 + 40, 0);
     members["fra02.cat"] = line.data;
     files["Game/Tracks/Uk/uk11hi.bfl"] = archive_payload(members);
-    const Route route = installed().load_stage("cmr2:uk11").route;
+    const content::Route route = installed().load_stage("cmr2:uk11").route;
     EXPECT_EQ(route.splits_m, (std::vector{210_fx, 420_fx}));
     ASSERT_EQ(route.starts.size(), 2);
     EXPECT_EQ(route.starts[1].position, (Vec3{190_fx, 7_fx, -110_fx}))
@@ -139,9 +140,9 @@ TEST_F(Disc, ALoneNotesWarningComesLastAndABlankSilencesItsPair) {
   members["fra02.cat"] = line.put(9 * 44 + 0x19, 1, 1).put(10 * 44 + 0x19, 0, 1).data;
   members["fra02.cod"] = Bytes().add(0x14 | 1 << 21).add(6).data;
   files["Game/Tracks/France/Fra02Hi.bfl"] = archive_payload(members);
-  const Route route = installed().load_stage("cmr2:fra02").route;
+  const content::Route route = installed().load_stage("cmr2:fra02").route;
   ASSERT_EQ(route.notes.size(), 1);
-  EXPECT_EQ(text_of(route.notes[0]), "three left care");
+  EXPECT_EQ(content::text_of(route.notes[0]), "three left care");
 }
 
 TEST_F(Disc, ADamagedStageOfARallyGivesWayToOurs) {
@@ -153,10 +154,10 @@ TEST_F(Disc, ADamagedStageOfARallyGivesWayToOurs) {
 
 TEST_F(Disc, AStageOfRealSizeLoadsWhole) {
   files["Game/Tracks/France/Fra02Hi.bfl"] = wrapped(archive_payload(dressed_stage(15'000, 2000)));
-  const Stage stage = installed().load_stage("cmr2:fra02");
+  const content::Stage stage = installed().load_stage("cmr2:fra02");
   EXPECT_EQ(stage.obstacles.size(), 2000);
   EXPECT_GT(stage.make_visuals(stage)->cells().size(), 10);
-  EXPECT_GT(cmr2::unwrap(files["Game/Tracks/France/Fra02Hi.bfl"], "").size(), 11'000'000);
+  EXPECT_GT(formats::cmr2::unwrap(files["Game/Tracks/France/Fra02Hi.bfl"], "").size(), 11'000'000);
 }
 
 /// The stand-in for the game that the project's formats were written against, with its own figures.
@@ -190,8 +191,8 @@ TEST_P(StandInSlow, ItsStagesMatch) {
   const ContentRegistry registry = open({path});
   for (const nlohmann::json& wanted : expected["stages"]) {
     const std::string id = wanted["id"];
-    const Stage stage = registry.load_stage("cmr2:" + id);
-    const Route& route = stage.route;
+    const content::Stage stage = registry.load_stage("cmr2:" + id);
+    const content::Route& route = stage.route;
     // A circuit's figure leaves out the piece that closes it.
     EXPECT_NEAR(to_double(route.loop ? route.points.end()[-2].at_m : route.length_m),
                 wanted["length_m"], 0.02);
@@ -202,7 +203,7 @@ TEST_P(StandInSlow, ItsStagesMatch) {
                 route.points[wanted["split_points"][split].get<int>() + (route.loop ? 0 : 1)].at_m);
     std::vector<std::string> notes(route.notes.size());
     std::ranges::transform(route.notes, notes.begin(),
-                           [](const PaceNote& note) { return text_of(note); });
+                           [](const content::PaceNote& note) { return content::text_of(note); });
     EXPECT_EQ(notes, wanted["pace_notes"].get<std::vector<std::string>>());
     EXPECT_EQ(stage.ground.triangles().size(), wanted["ground_triangles"]);
     EXPECT_EQ(stage.walls.size(), wanted["walls"]);
@@ -212,10 +213,10 @@ TEST_P(StandInSlow, ItsStagesMatch) {
     EXPECT_LT(distance(route.starts[0].position, start), route.loop ? 10_fx : 0.02_fx);
 
     const auto count = [&](const char* detail, std::string_view ending, const char* what) {
-      const cmr2::Archive archive(registry.importers().cmr2()->installation().read(
+      const formats::cmr2::Archive archive(registry.importers().cmr2()->installation().read(
           fmt::format("Game/Tracks/{}/{}{}.bfl", route.loop ? "Chall" : "France", id, detail)));
       const std::string name = archive.stem_of(ending) + std::string(ending);
-      return identify_file(name, archive.require(name)).counts[what];
+      return formats::identify_file(name, archive.require(name)).counts[what];
     };
     EXPECT_EQ(count("hi", "fin.dat", "wall_records"), wanted["wall_records"]);
     EXPECT_EQ(count("hi", ".c3d", "triangles"), wanted["terrain_polygons"]);
@@ -236,16 +237,16 @@ TEST_P(StandInSlow, ItsCarAndItsArchivesMatch) {
   const auto visuals = registry.load_car("cmr2:205").make_visuals();
   EXPECT_NEAR(visuals->hubs[2].z - visuals->hubs[0].z, wanted["wheelbase_m"], 0.01);
   EXPECT_NEAR(visuals->hubs[1].x - visuals->hubs[0].x, wanted["track_m"], 0.01);
-  const GameFile body = installation.read_unwrapped("Game/Cars/205a1N.c3d");
-  FileInfo contents = identify_file("", {body.bytes, body.path});
+  const formats::GameFile body = installation.read_unwrapped("Game/Cars/205a1N.c3d");
+  formats::FileInfo contents = formats::identify_file("", {body.bytes, body.path});
   EXPECT_EQ(contents.counts["meshes"], wanted["parts"]);
   EXPECT_EQ(contents.counts["triangles"], wanted["polygons"]);
   EXPECT_EQ(contents.counts["vertices"], wanted["vertices"]);
   for (const auto& archive : expected["archives"].items())
-    EXPECT_EQ(cmr2::Archive(installation.read(archive.key())).size(), archive.value())
+    EXPECT_EQ(formats::cmr2::Archive(installation.read(archive.key())).size(), archive.value())
         << archive.key();
   EXPECT_EQ(registry.importers().cmr2()->sounds()->voice.size(), 59);
   EXPECT_THAT(warnings, testing::IsEmpty());
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::importer

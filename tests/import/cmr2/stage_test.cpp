@@ -14,13 +14,13 @@
 #include "support/test_drive.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
-using cmr2::Archive;
+using formats::cmr2::Archive;
 using testing::HasSubstr;
 
-Stage load_from(const std::string& folder, std::string_view id = "cmr2:fra02") {
+content::Stage load_from(const std::string& folder, std::string_view id = "cmr2:fra02") {
   return ContentRegistry({folder}).load_stage(id);
 }
 
@@ -33,7 +33,7 @@ TEST(Cmr2Archive, ReadsBareAndWrappedAlikeWhateverTheNamesLength) {
   const std::string payload =
       archive_payload({{"a.bc", "four"}, {"empty.cfl", ""}, {"longer-name.dat", "seven.."}});
   for (const std::string& bytes : {payload, wrapped(payload)}) {
-    const Archive archive(bytes, "x.bfl");
+    const formats::cmr2::Archive archive(bytes, "x.bfl");
     EXPECT_EQ(archive.require("a.bc").bytes(), "four");
     EXPECT_EQ(archive.require("empty.cfl").size(), 0);
     EXPECT_EQ(archive.require("longer-name.dat").bytes(), "seven..");
@@ -52,27 +52,27 @@ TEST(Cmr2Texture, Dxt5AlwaysHasFourColoursAndATgaIsStoredBottomUp) {
       .add(0, 2)
       .add(0xffff, 2)
       .add(0xffffffff);
-  EXPECT_EQ(cmr2::read_texture({dds.data, "t.dds"}).at(3, 3), (Rgba{170, 170, 170, 0x80}));
+  EXPECT_EQ(formats::cmr2::read_texture({dds.data, "t.dds"}).at(3, 3), (Rgba{170, 170, 170, 0x80}));
 
   Bytes tga(18);
   tga.put(2, 2, 1).put(12, 1, 2).put(14, 2, 2).put(16, 24, 1).add(0xff0000, 3).add(0x0000ff, 3);
-  const Image image = cmr2::read_texture({tga.data, "t.tga"});
+  const gfx::Image image = formats::cmr2::read_texture({tga.data, "t.tga"});
   EXPECT_EQ(image.at(0, 0), (Rgba{0, 0, 255}));
   EXPECT_EQ(image.at(0, 1), (Rgba{255, 0, 0}));
   tga.data.pop_back();
-  EXPECT_THAT(error_from([&] { return cmr2::read_texture({tga.data, "t.tga"}); }),
+  EXPECT_THAT(error_from([&] { return formats::cmr2::read_texture({tga.data, "t.tga"}); }),
               HasSubstr("cut short"));
 }
 
 TEST(Cmr2Stage, IsMirroredIntoOurSpaceWithItsSplitsNotesAndWalls) {
   const ScratchFolder scratch;
-  const Stage stage =
+  const content::Stage stage =
       load_from(install(scratch / "disc", wrapped(archive_payload(straight_stage()))));
   EXPECT_EQ(stage.route.splits_m, (std::vector{150_fx, 300_fx}));
   EXPECT_EQ(stage.route.starts[0].position, (Vec3{-3_fx, 7_fx, -100_fx}));
   EXPECT_EQ(direction_of(stage.route.starts[0].heading), (Vec2{1_fx, 0_fx}));
   ASSERT_EQ(stage.route.notes.size(), 1);
-  EXPECT_EQ(text_of(stage.route.notes[0]), "three left");
+  EXPECT_EQ(content::text_of(stage.route.notes[0]), "three left");
   ASSERT_EQ(stage.walls.size(), 1);
   EXPECT_EQ(stage.route.locate(stage.walls[0].b, 0_fx, 400_fx).right_m, -8_fx);
   EXPECT_EQ(stage.walls[0].kind.bounce, 0.3_fx);
@@ -120,7 +120,7 @@ RC_GTEST_PROP(Cmr2Stage, ADamagedMemberLoadsAndDrivesOrIsRefusedByName, ()) {
   }
   const ScratchFolder scratch;
   const std::string message = error_from([&] {
-    const Stage stage = load_from(install(scratch / "disc", archive_payload(members)));
+    const content::Stage stage = load_from(install(scratch / "disc", archive_payload(members)));
     Trial(stage).hold(keys(true), 100);
   });
   RC_ASSERT(message.empty() || message.find("Fra02Hi.bfl") != std::string::npos);
@@ -129,7 +129,7 @@ RC_GTEST_PROP(Cmr2Stage, ADamagedMemberLoadsAndDrivesOrIsRefusedByName, ()) {
 TEST(Cmr2Sample, TheStandInTurnsLeftFirstAndIsDrivenCleanly) {
   const auto folder = find_sample("cmr2-stand-in");
   if (!folder) GTEST_SKIP() << "the sample is not there";
-  const Stage stage = load_from(*folder);
+  const content::Stage stage = load_from(*folder);
 
   EXPECT_GT(stage.route.curvature(150_fx, 40_fx), 0_fx) << "the first bend is a left";
   EXPECT_FALSE(stage.make_visuals(stage)->surroundings().movables.empty());
@@ -141,4 +141,4 @@ TEST(Cmr2Sample, TheStandInTurnsLeftFirstAndIsDrivenCleanly) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::importer

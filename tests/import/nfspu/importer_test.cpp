@@ -13,7 +13,7 @@
 #include "support/test_drive.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 using testing::HasSubstr;
@@ -21,30 +21,30 @@ using testing::HasSubstr;
 TEST(RefPack, ARunMayRepeatItsOwnBeginning) {
   using namespace std::string_view_literals;
   // Two literals, then seven bytes from two back; then the end, with one literal.
-  EXPECT_EQ(nfspu::unpack({"\x10\xfb\0\0\x0a\x12\x01"
-                           "ab\xfd!"sv,
-                           "f"}),
+  EXPECT_EQ(formats::nfspu::unpack({"\x10\xfb\0\0\x0a\x12\x01"
+                                    "ab\xfd!"sv,
+                                    "f"}),
             "ababababa!");
   EXPECT_THAT(error_from([] {
-                return nfspu::unpack(
+                return formats::nfspu::unpack(
                     {"\x10\xfb\0\0\x0a\x12\x09"
                      "ab\xfd!"sv,
                      "f"});
               }),
               HasSubstr("f, offset 5: the packed data is damaged"));
-  EXPECT_THAT(error_from([] { return nfspu::unpack({"\x32\xfb\1\1\1", "f"}); }),
+  EXPECT_THAT(error_from([] { return formats::nfspu::unpack({"\x32\xfb\1\1\1", "f"}); }),
               HasSubstr("not supported"));
-  EXPECT_THAT(error_from([] { return nfspu::unpack({"\x90\xfb\x7f\1\1\1", "f"}); }),
+  EXPECT_THAT(error_from([] { return formats::nfspu::unpack({"\x90\xfb\x7f\1\1\1", "f"}); }),
               HasSubstr("more than 64 MB"));
 }
 
 RC_GTEST_PROP(RefPack, GivesBackWhatWasPacked, (const std::string& plain)) {
-  RC_ASSERT(nfspu::unpack({refpacked(plain), "f"}) == plain);
+  RC_ASSERT(formats::nfspu::unpack({refpacked(plain), "f"}) == plain);
 }
 
 class MadeUpTrack : public testing::Test {
  protected:
-  Stage load(const std::string& id = "nfspu:lane") {
+  content::Stage load(const std::string& id = "nfspu:lane") {
     return ContentRegistry({install_files(scratch / "game", files)},
                            [this](const std::string& text) { warnings += text; })
         .load_stage(id);
@@ -57,10 +57,11 @@ class MadeUpTrack : public testing::Test {
 
 TEST_F(MadeUpTrack, IsDrivenBothWaysWithItsPostOnTheLeft) {
   for (const bool reversed : {false, true}) {
-    const Stage stage = load(reversed ? "nfspu:lane-reverse" : "nfspu:LANE");
+    const content::Stage stage = load(reversed ? "nfspu:lane-reverse" : "nfspu:LANE");
     EXPECT_NEAR(to_double(stage.route.length_m), 240, 0.1);
     ASSERT_EQ(stage.obstacles.size(), 1);
-    const RoutePosition post = stage.route.locate(flat(stage.obstacles[0].foot), 0_fx, 240_fx);
+    const content::RoutePosition post =
+        stage.route.locate(flat(stage.obstacles[0].foot), 0_fx, 240_fx);
     EXPECT_NEAR(to_double(post.at_m), reversed ? 201 : 39, 0.1);
     EXPECT_NEAR(to_double(post.right_m), reversed ? 5.9 : -5.9, 0.1);
     const TestDrive test_drive = drive_through(stage);
@@ -72,7 +73,7 @@ TEST_F(MadeUpTrack, IsDrivenBothWaysWithItsPostOnTheLeft) {
 
 TEST_F(MadeUpTrack, KeepsACarOnItsRoadEvenWithoutItsFileOfWalls) {
   files.erase("GameData/Track/lane.edg");
-  const Stage stage = load();
+  const content::Stage stage = load();
   EXPECT_THAT(warnings, HasSubstr("the walls follow the edge of the ground"));
   Trial trial(stage, race_on(stage));
   trial.hold(keys(true), 40);
@@ -82,11 +83,11 @@ TEST_F(MadeUpTrack, KeepsACarOnItsRoadEvenWithoutItsFileOfWalls) {
 }
 
 TEST_F(MadeUpTrack, ShowsItsTextureAndItsPostButNotThePrototype) {
-  const Stage stage = load();
+  const content::Stage stage = load();
   const auto visuals = stage.make_visuals(stage);
-  const std::vector<SetPiece>& pieces = visuals->surroundings().set_pieces;
+  const std::vector<content::SetPiece>& pieces = visuals->surroundings().set_pieces;
   EXPECT_EQ(pieces.size(), 125 + 1);
-  const Image& texture = *pieces.front().levels[0].frames[0][0].material.texture;
+  const gfx::Image& texture = *pieces.front().levels[0].frames[0][0].material.texture;
   EXPECT_EQ(texture.pixels.front().r, 255);
   EXPECT_EQ(texture.pixels.back().b, 255);
   EXPECT_EQ(pieces.front().model_at(600, 0), nullptr) << "its only level ends at 500 m";
@@ -101,18 +102,20 @@ TEST(MadeUpTrackSlow, OfRealSizeIsLoaded) {
   const ScratchFolder scratch;
   // A folder, for docs/internals/performance.md.
   const char* kept = std::getenv("HAIRPIN_KEEP_TRACK");
-  const Stage stage = ContentRegistry({install_files(kept == nullptr ? scratch / "game" : kept,
-                                                     made_up_track(2700, 23))})
-                          .load_stage("nfspu:lane");
+  const content::Stage stage =
+      ContentRegistry(
+          {install_files(kept == nullptr ? scratch / "game" : kept, made_up_track(2700, 23))})
+          .load_stage("nfspu:lane");
   EXPECT_EQ(stage.ground.triangles().size(), 124'200);
 }
 
 TEST(SightWalls, OnlyATallOneHidesWhatIsFarOff) {
-  const std::array walls{Occluder{{-5, 10}, {5, 10}, false}, Occluder{{20, -5}, {20, 5}, true}};
-  EXPECT_TRUE(is_occluded(walls, {0, 0}, {0, 30}, false));
-  EXPECT_FALSE(is_occluded(walls, {0, 0}, {0, 30}, true));
-  EXPECT_TRUE(is_occluded(walls, {0, 0}, {30, 0}, true));
-  EXPECT_FALSE(is_occluded(walls, {0, 0}, {30, 30}, false));
+  const std::array walls{content::Occluder{{-5, 10}, {5, 10}, false},
+                         content::Occluder{{20, -5}, {20, 5}, true}};
+  EXPECT_TRUE(content::is_occluded(walls, {0, 0}, {0, 30}, false));
+  EXPECT_FALSE(content::is_occluded(walls, {0, 0}, {0, 30}, true));
+  EXPECT_TRUE(content::is_occluded(walls, {0, 0}, {30, 0}, true));
+  EXPECT_FALSE(content::is_occluded(walls, {0, 0}, {30, 30}, false));
 }
 
 class RealNfsFiles : public testing::Test {
@@ -120,13 +123,14 @@ class RealNfsFiles : public testing::Test {
   void SetUp() override {
     if (!folder) GTEST_SKIP() << "the samples are not there";
   }
-  [[nodiscard]] GameFile file(const std::string& name) const {
+  [[nodiscard]] formats::GameFile file(const std::string& name) const {
     return {read_file(*folder + "/" + name), name};
   }
-  [[nodiscard]] std::vector<nfspu::NamedImage> images(const std::string& name) const {
-    return nfspu::read_image_archive({nfspu::unpack({file(name).bytes, name}), name});
+  [[nodiscard]] std::vector<formats::nfspu::NamedImage> images(const std::string& name) const {
+    return formats::nfspu::read_image_archive(
+        {formats::nfspu::unpack({file(name).bytes, name}), name});
   }
-  static glm::ivec4 sums(const Image& image) {
+  static glm::ivec4 sums(const gfx::Image& image) {
     glm::ivec4 sum{};
     for (const Rgba texel : image.pixels) sum += glm::ivec4(texel.r, texel.g, texel.b, texel.a);
     return sum;
@@ -146,12 +150,12 @@ TEST_F(RealNfsFiles, GiveThePublishedPictures) {
 }
 
 struct LevelMeasures {
-  CellBounds box;
+  content::CellBounds box;
   double area_m2 = 0;
   glm::dvec2 uv_sum{};
   int triangles = 0, wound_as_normals = 0;
 
-  void add(const nfspu::Batch& batch, const glm::mat4& transform) {
+  void add(const formats::nfspu::Batch& batch, const glm::mat4& transform) {
     for (std::size_t first = 0; first < batch.corners.size(); first += 3, ++triangles) {
       std::array<glm::vec3, 3> at{};
       for (std::size_t corner = 0; corner < 3; ++corner) {
@@ -169,10 +173,10 @@ struct LevelMeasures {
 LevelMeasures measure_level(const nfspu::ModelFile& model, int number) {
   LevelMeasures measures;
   std::size_t skipped = 0;
-  for (const nfspu::Article& article : model.articles) {
-    for (const nfspu::Article::Level& level : article.levels) {
+  for (const formats::nfspu::Article& article : model.articles) {
+    for (const formats::nfspu::Article::Level& level : article.levels) {
       if (level.number != number) continue;
-      for (const nfspu::Batch& batch : article.batches(level, 0, skipped))
+      for (const formats::nfspu::Batch& batch : article.batches(level, 0, skipped))
         measures.add(batch, article.transform(number).value_or(glm::mat4(1)));
     }
   }
@@ -182,16 +186,16 @@ LevelMeasures measure_level(const nfspu::ModelFile& model, int number) {
 TEST_F(RealNfsFiles, GiveThePublishedShowroom) {
   const nfspu::ModelFile model(file("dealer2a.crp"));
   EXPECT_EQ(model.bytes.size(), 409'600);
-  EXPECT_EQ(nfspu::count_contents(model.tree), (Counts{{"articles", 19},
-                                                       {"root_items", 20},
-                                                       {"materials", 8},
-                                                       {"render_methods", 7},
-                                                       {"triangles", 600},
-                                                       {"images", 15}}));
+  EXPECT_EQ(formats::nfspu::count_contents(model.tree), (formats::Counts{{"articles", 19},
+                                                                         {"root_items", 20},
+                                                                         {"materials", 8},
+                                                                         {"render_methods", 7},
+                                                                         {"triangles", 600},
+                                                                         {"images", 15}}));
   EXPECT_EQ(model.articles[11].name, "Roof");
   for (const auto& [number, material] : model.materials) {
     EXPECT_EQ(material.page, (std::array{0, 0, 0, 1, 2, 3, 3, 4}[number]));
-    EXPECT_EQ(material.blend_mode == nfspu::MaterialRecord::BlendMode::add, number >= 6);
+    EXPECT_EQ(material.blend_mode == formats::nfspu::MaterialRecord::BlendMode::add, number >= 6);
     EXPECT_FALSE(material.two_sided);
   }
   const LevelMeasures fine = measure_level(model, 1);
@@ -206,7 +210,7 @@ TEST_F(RealNfsFiles, GiveThePublishedShowroom) {
   EXPECT_NEAR(coarse.area_m2, 176.81, 0.17);
   EXPECT_LT(glm::distance(coarse.uv_sum, {296.96, 312.99}), 0.3);
   const auto page = [&](int number) {
-    return nfspu::read_image_archive(model.tree.root.find("sf", number)->data);
+    return formats::nfspu::read_image_archive(model.tree.root.find("sf", number)->data);
   };
   EXPECT_EQ(sums(page(0)[0].image), glm::ivec4(126'605, 138'715, 118'344, 522'240));
   EXPECT_EQ(std::pair(page(0)[6].x, page(0)[6].y), std::pair(127, 128));
@@ -220,20 +224,21 @@ TEST(StandInTracksSlow, AreAsExpectedAndAreFinishedBothWaysAndByTheBranch) {
   const auto expectations = nlohmann::json::parse(read_file(*folder + "/expected.json"));
   for (const auto& expected : expectations["tracks"]) {
     const std::string id = expected["id"];
-    const nfspu::ModelFile model(GameFolder(*folder).read("gamedata/track/" + id + ".crp"));
-    for (const auto& [what, count] : nfspu::count_contents(model.tree)) {
+    const nfspu::ModelFile model(
+        formats::GameFolder(*folder).read("gamedata/track/" + id + ".crp"));
+    for (const auto& [what, count] : formats::nfspu::count_contents(model.tree)) {
       const auto& given = expected["bundles"].contains(what) ? expected["bundles"] : expected;
       EXPECT_TRUE(what == "runs" || given.value(what, count) == count) << what;
     }
-    const Stage stage = registry.load_stage("nfspu:" + id);
+    const content::Stage stage = registry.load_stage("nfspu:" + id);
     EXPECT_NEAR(to_double(stage.route.length_m), expected["length_m"], 1);
     EXPECT_NEAR(to_double(stage.route.ascent_m()), expected["climb_m"], 1);
     EXPECT_EQ(stage.route.loop, expected["loop"]);
     EXPECT_NEAR(to_double(stage.route.starts[0].position.x), expected["grid_position"][0], 0.05);
     EXPECT_NEAR(-to_double(stage.route.starts[0].position.z), expected["grid_position"][2], 0.05);
-    EXPECT_THAT(text_of(stage.route.notes.front()), HasSubstr("left"));
+    EXPECT_THAT(content::text_of(stage.route.notes.front()), HasSubstr("left"));
     for (const TestDrive& test_drive :
-         {drive_through(stage), drive_through(stage, make_branch_autopilot),
+         {drive_through(stage), drive_through(stage, ai::make_branch_autopilot),
           drive_through(registry.load_stage("nfspu:" + id + "-reverse"))}) {
       EXPECT_TRUE(test_drive.finished) << id;
       EXPECT_EQ(test_drive.recoveries, 0) << id;
@@ -242,4 +247,4 @@ TEST(StandInTracksSlow, AreAsExpectedAndAreFinishedBothWaysAndByTheBranch) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::importer

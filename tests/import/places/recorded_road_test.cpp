@@ -11,38 +11,38 @@
 #include "support/test_drive.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 using testing::HasSubstr;
 
-Stage stage_of(const std::vector<glm::dvec3>& points) {
-  return build_stage(plan_recorded_road(gpx_of(points), "road.gpx").plan);
+content::Stage stage_of(const std::vector<glm::dvec3>& points) {
+  return procgen::build_stage(plan_recorded_road(gpx_of(points), "road.gpx").plan);
 }
 
 TEST(RecordedRoad, NorthThenEastIsARightTurnOfTheRecordedLengthAndClimb) {
-  const Stage stage = stage_of({{0, 0, 100}, {0, 500, 120}, {500, 500, 140}});
+  const content::Stage stage = stage_of({{0, 0, 100}, {0, 500, 120}, {500, 500, 140}});
   EXPECT_NEAR(to_double(stage.route.length_m), 1000, 20);
   EXPECT_NEAR(to_double(stage.route.climb_m()), 40, 2);
   ASSERT_EQ(stage.route.notes.size(), 1);
-  EXPECT_EQ(stage.route.notes[0].side, Side::right);
+  EXPECT_EQ(stage.route.notes[0].side, content::Side::right);
 }
 
 TEST(RecordedRoad, AStopASpurASharpHairpinACliffAndACrossingAreAllMadeDrivable) {
-  const Stage stage = stage_of({{0, 0, 0},
-                                {0, 200, 5},
-                                {1, 201, 9},
-                                {-1, 199, 2},
-                                {0, 300, 8},
-                                {90, 300, 8},
-                                {0, 302, 8},
-                                {0, 400, 40},
-                                {7, 404, 41},
-                                {12, 395, 42},
-                                {60, 250, 50},
-                                {60, 120, 50},
-                                {-200, 100, 60}});
-  for (const RoutePoint& point : stage.route.points) {
+  const content::Stage stage = stage_of({{0, 0, 0},
+                                         {0, 200, 5},
+                                         {1, 201, 9},
+                                         {-1, 199, 2},
+                                         {0, 300, 8},
+                                         {90, 300, 8},
+                                         {0, 302, 8},
+                                         {0, 400, 40},
+                                         {7, 404, 41},
+                                         {12, 395, 42},
+                                         {60, 250, 50},
+                                         {60, 120, 50},
+                                         {-200, 100, 60}});
+  for (const content::RoutePoint& point : stage.route.points) {
     ASSERT_LT(abs(stage.route.curvature(point.at_m, 16_fx)), 1_fx / 8) << point.at_m;
     ASSERT_LT(abs(stage.route.sample(point.at_m + 4_fx).position.y - point.position.y),
               4_fx * 0.2_fx)
@@ -74,7 +74,7 @@ TEST(RecordedRoad, ALongStopAndAWildFirstFixAddNoRoad) {
 TEST(RecordedRoad, OutAndBackIsDrivenBothWaysAndFortyLapsOfAnOvalFit) {
   std::vector<glm::dvec3> points = northwards(0, 800);
   std::ranges::copy(northwards(800, 0), std::back_inserter(points));
-  const Stage stage = stage_of(points);
+  const content::Stage stage = stage_of(points);
   EXPECT_NEAR(to_double(stage.route.length_m), 1580, 120);
   const TestDrive test_drive = drive_through(stage);
   EXPECT_TRUE(test_drive.finished);
@@ -83,19 +83,19 @@ TEST(RecordedRoad, OutAndBackIsDrivenBothWaysAndFortyLapsOfAnOvalFit) {
   points.clear();
   for (int fix = 0; fix < 40 * 20; ++fix)
     points.emplace_back(45 * std::cos(fix * 0.314), 35 * std::sin(fix * 0.314), 0);
-  EXPECT_EQ(
-      generate_pace_notes(plan_recorded_road(gpx_of(points), "oval.gpx").plan, Tyre::dry_tarmac)
-          .size(),
-      1);
+  EXPECT_EQ(procgen::generate_pace_notes(plan_recorded_road(gpx_of(points), "oval.gpx").plan,
+                                         content::Tyre::dry_tarmac)
+                .size(),
+            1);
 }
 
-Route route_in(const std::string& file, const RouteOptions& options = {}) {
+content::Route route_in(const std::string& file, const RouteOptions& options = {}) {
   return plan_recorded_road(file, "road.gpx", options).plan.route;
 }
 
 /// The winding road is 2,000 m long and climbs 100 m, with no descent.
 void expect_the_winding_road(const std::string& file, const std::string& what) {
-  const Route route = route_in(file);
+  const content::Route route = route_in(file);
   EXPECT_NEAR(to_double(route.length_m), 2000, 20) << what;
   EXPECT_NEAR(to_double(route.climb_m()), 100, 5) << what;
   EXPECT_NEAR(to_double(route.ascent_m()), 100, 5) << what;
@@ -230,7 +230,8 @@ TEST(RecordedRoadSlow, RealRoadsAreDrivenWithNoRecovery) {
   for (const auto& [name, length_m] : {std::pair{"around-visnjan-with-car", 2733},
                                        {"cerknicko-jezero-without-elevations", 1912},
                                        {"ventoux", 25'000}}) {
-    const Stage stage = ContentRegistry().load_stage(fmt::format("{}/{}.gpx", *folder, name));
+    const content::Stage stage =
+        ContentRegistry().load_stage(fmt::format("{}/{}.gpx", *folder, name));
     EXPECT_NEAR(to_double(stage.route.length_m), length_m, length_m * 0.08) << name;
     const TestDrive test_drive = drive_through(stage);
     EXPECT_TRUE(test_drive.finished) << name;
@@ -249,7 +250,7 @@ void expect_real_stages(const char* sample, const std::vector<int>& lengths_m, s
     EXPECT_NEAR(to_double(road.plan.route.length_m), lengths_m[index], 0.05 * lengths_m[index]);
     EXPECT_THAT(road.notices, testing::IsEmpty()) << road.name;
     if (index >= count) continue;
-    const TestDrive test_drive = drive_through(build_stage(road.plan));
+    const TestDrive test_drive = drive_through(procgen::build_stage(road.plan));
     EXPECT_TRUE(test_drive.finished && test_drive.recoveries == 0) << road.name;
   }
 }
@@ -268,4 +269,4 @@ TEST(RecordedRoadSlow, RealRalliesKeepTheirLengths) { expect_real_rallies(1); }
 TEST(RecordedRoadLong, EveryStageOfRealRalliesIsDrivenWithNoRecovery) { expect_real_rallies(12); }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::importer

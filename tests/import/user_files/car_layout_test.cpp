@@ -5,7 +5,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 constexpr glm::vec3 made_up_tyre_size{0.25, 0.6, 0.6};
@@ -24,11 +24,13 @@ MadeUpGltf made_up_box_car(const std::vector<std::string>& wheels = {"wheel_fl",
 }
 
 void expect_box_car(const MadeUpGltf& model, int wheel_parts, int body_parts) {
-  const Assembly car = read_car_model("m.gltf", model.beside());
-  EXPECT_EQ(std::ranges::count(car, "wheel", &PlacedModel::name), wheel_parts);
-  EXPECT_EQ(std::ranges::count(car, "body", &PlacedModel::name), body_parts);
-  EXPECT_LT(glm::distance(bounds_of(car).high - bounds_of(car).low, {1.95, 1.4, 4}), 1e-3);
-  EXPECT_NEAR(bounds_of({car.data(), 1}).middle().z, -0.4, 1e-3);
+  const gfx::Assembly car = read_car_model("m.gltf", model.beside());
+  EXPECT_EQ(std::ranges::count(car, "wheel", &gfx::PlacedModel::name), wheel_parts);
+  EXPECT_EQ(std::ranges::count(car, "body", &gfx::PlacedModel::name), body_parts);
+  EXPECT_LT(
+      glm::distance(content::bounds_of(car).high - content::bounds_of(car).low, {1.95, 1.4, 4}),
+      1e-3);
+  EXPECT_NEAR(content::bounds_of({car.data(), 1}).middle().z, -0.4, 1e-3);
 }
 
 TEST(CarLayout, OnlyWhatIsShapedAndPlacedAsAWheelTurns) {
@@ -82,4 +84,4 @@ TEST(CarLayout, OneWhoseNoseCannotBeFoundIsRefusedWithItsSize) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -10,7 +10,7 @@
 #include "support/test_drive.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 using testing::HasSubstr;
@@ -21,7 +21,7 @@ void throw_note_fault(std::size_t /*offset*/, const std::string& why) { throw Er
 std::string calls_read_from(std::string_view notes, const LogSink& notice = {}) {
   std::vector<std::string> calls;
   for (const WrittenCall& call : read_notes(notes, throw_note_fault, notice)) {
-    std::vector<std::string_view> words = words_of(call.note);
+    std::vector<std::string_view> words = content::words_of(call.note);
     const std::string metres = std::to_string(call.straight_m.floor());
     if (call.straight_m > 0_fx) words.insert(words.begin(), metres);
     if (!words.empty()) calls.push_back(fmt::to_string(fmt::join(words, " ")));
@@ -29,16 +29,17 @@ std::string calls_read_from(std::string_view notes, const LogSink& notice = {}) 
   return fmt::to_string(fmt::join(calls, ", "));
 }
 
-RoadPlan plan_of_notes(std::string_view notes, Country country = Country::from_id("finland"),
-                       std::optional<Fixed> slope = 0_fx) {
+content::RoadPlan plan_of_notes(std::string_view notes,
+                                content::Country country = content::Country::from_id("finland"),
+                                std::optional<Fixed> slope = 0_fx) {
   RoadSettings settings{country};
-  settings.surface = road_style(country).surfaces.front();
+  settings.surface = procgen::road_style(country).surfaces.front();
   return build_road_from_notes(read_notes(notes, throw_note_fault), settings, slope,
                                throw_note_fault);
 }
 
 /// The tightest between two places, with left positive.
-double tightest_radius_m(const Route& route, int from_m, int to_m) {
+double tightest_radius_m(const content::Route& route, int from_m, int to_m) {
   Fixed most;
   for (int at_m = from_m; at_m < to_m; at_m += 4) {
     const Fixed curvature = route.curvature(Fixed(at_m), 8_fx);
@@ -115,11 +116,11 @@ TEST(WrittenNotes, ALikelyTypingMistakeIsNamed) {
 }
 
 TEST(WrittenNotes, ABendChangesToTheRadiusOfItsSecondGrade) {
-  const Route tightens = plan_of_notes("100, right 4 tightens 2, 80").route;
+  const content::Route tightens = plan_of_notes("100, right 4 tightens 2, 80").route;
   EXPECT_NEAR(to_double(tightens.length_m), 284, 4);
   EXPECT_NEAR(tightest_radius_m(tightens, 100, 136), -64, 4);
   EXPECT_NEAR(tightest_radius_m(tightens, 140, 200), -27, 2);
-  const Route opens = plan_of_notes("100, left 4 opens and tightens, 80").route;
+  const content::Route opens = plan_of_notes("100, left 4 opens and tightens, 80").route;
   EXPECT_NEAR(to_double(opens.length_m), 284, 4);
   EXPECT_GT(tightest_radius_m(opens, 152, 153), 1.5 * tightest_radius_m(opens, 100, 140));
   EXPECT_NEAR(tightest_radius_m(opens, 160, 200), 64, 6);
@@ -142,12 +143,12 @@ TEST(WrittenNotes, AWordThatShapesTheRoadDoesSo) {
   EXPECT_NEAR(to_double(road("uphill").climb_m()), 0.08 * 200, 1);
   EXPECT_NEAR(to_double(road("downhill 200 L3").climb_m()), -0.08 * 200, 1)
       << "it ends at the bend";
-  EXPECT_EQ(road("ford").sample(130_fx).surface, Surface::shallow_water);
+  EXPECT_EQ(road("ford").sample(130_fx).surface, content::Surface::shallow_water);
   EXPECT_LT(tightest_radius_m(road("chicane right"), 100, 112), 0);
   EXPECT_GT(tightest_radius_m(road("chicane right"), 132, 144), 0);
 
   const auto rise_m = [&](const char* call) {
-    const Route route = road(call);
+    const content::Route route = road(call);
     return route.sample(route.notes.at(0).at_m).position.y - route.sample(0_fx).position.y;
   };
   EXPECT_LT(rise_m("dip"), -1_fx);
@@ -177,19 +178,20 @@ TEST(WrittenNotesSlow, EveryNotebookHasItsBendsAndIsDrivenWithNoRecovery) {
            {"stream", "L4 R3 L6 R2 LH R5 L6 R4 R2 L3 R6 L1 R4 L4 L5 R3"},
            {"subtitles", "L5 R4 L2 R6 L4 R3 L5 RH L3 R5 L4"},
            {"tarmac-crew", "R4 L3 R5 L2 R6 L5 R4 RH L3 R4 L5 R3 L2 R6 L4 R2"}}) {
-    const RoadPlan plan =
-        plan_of_notes(read_file(fmt::format("tests/import/user_files/notebooks/{}.txt", name)),
-                      Country::rallies()[count++ % Country::rallies().size()], std::nullopt);
+    const content::RoadPlan plan = plan_of_notes(
+        read_file(fmt::format("tests/import/user_files/notebooks/{}.txt", name)),
+        content::Country::rallies()[count++ % content::Country::rallies().size()], std::nullopt);
     std::vector<std::string> called;
-    for (const PaceNote& note : plan.route.notes) {
-      if (note.side != Side::none)
-        called.push_back({note.side == Side::left ? 'L' : 'R', " 654321HH"[index_of(note.grade)]});
+    for (const content::PaceNote& note : plan.route.notes) {
+      if (note.side != content::Side::none)
+        called.push_back(
+            {note.side == content::Side::left ? 'L' : 'R', " 654321HH"[index_of(note.grade)]});
     }
     EXPECT_EQ(fmt::to_string(fmt::join(called, " ")), bends) << name;
-    const TestDrive test_drive = drive_through(build_stage(plan));
+    const TestDrive test_drive = drive_through(procgen::build_stage(plan));
     EXPECT_TRUE(test_drive.finished && test_drive.recoveries == 0) << name;
   }
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::importer

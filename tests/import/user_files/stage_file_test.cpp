@@ -9,12 +9,12 @@
 #include "support/test_drive.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 using testing::HasSubstr;
 
-Route route_written(const std::string& notes, const std::string& more = {}) {
+content::Route route_written(const std::string& notes, const std::string& more = {}) {
   return plan_stage_from(
              {fmt::format("country = \"finland\"\n{}notes = \"\"\"\n{}\"\"\"", more, notes),
               "s.toml"})
@@ -22,7 +22,7 @@ Route route_written(const std::string& notes, const std::string& more = {}) {
 }
 
 TEST(StageFile, TheRoadDoesWhatItsNotesSay) {
-  const Route route = route_written(
+  const content::Route route = route_written(
       "100, three left long, 50, jump, hairpin right, onto tarmac, 200", "slope = 5\nwidth = 8\n");
   ASSERT_EQ(route.notes.size(), 4);
   EXPECT_NEAR(to_double(route.notes[0].at_m), 100, 4);
@@ -34,8 +34,8 @@ TEST(StageFile, TheRoadDoesWhatItsNotesSay) {
   EXPECT_GT((2 * height_m(lip_m) - height_m(lip_m - 12_fx) - height_m(lip_m + 12_fx)) / 12, 0.22);
   EXPECT_NEAR(height_m(100_fx) - height_m(50_fx), 2.5, 0.3);
   EXPECT_EQ(route.sample(0_fx).width_m, 8_fx);
-  EXPECT_NE(route.sample(0_fx).surface, Surface::tarmac);
-  EXPECT_EQ(route.sample(route.length_m).surface, Surface::tarmac);
+  EXPECT_NE(route.sample(0_fx).surface, content::Surface::tarmac);
+  EXPECT_EQ(route.sample(route.length_m).surface, content::Surface::tarmac);
 }
 
 TEST(StageFile, NotesAreTheSameHoweverTheyAreTyped) {
@@ -63,7 +63,7 @@ TEST(StageFile, AMistakeIsNamedWithItsLineAndASuggestion) {
 }
 
 TEST(StageFileSlow, TheLongestAndStraightestIsFinished) {
-  const Stage stage = load_stage_from(
+  const content::Stage stage = load_stage_from(
       {"country = 'kenya'\nnotes = '9990, crest, 9900, crest, 9900'", "s.toml"}, {});
   EXPECT_GT(stage.route.length_m, 29'900_fx);
   EXPECT_TRUE(drive_through(stage).finished);
@@ -94,10 +94,11 @@ TEST(ImportSlow, VentouxKeepsItsLengthAndItsClimb) {
   const std::string gpx = read_file(*path);
   EXPECT_THAT(error_from([&] { return read_recorded_line(gpx, "v.gpx", 0, {}); }),
               HasSubstr("--from 0 --to 30"));
-  const Stage stage = load_stage_from(
-      {stage_file_of(read_recorded_line(gpx, "v.gpx", 0, 21'070), Country::from_id("france")),
-       "v.toml"},
-      {});
+  const content::Stage stage =
+      load_stage_from({stage_file_of(read_recorded_line(gpx, "v.gpx", 0, 21'070),
+                                     content::Country::from_id("france")),
+                       "v.toml"},
+                      {});
   EXPECT_NEAR(to_double(stage.route.length_m), 21'070, 21'070 * 0.03);
   EXPECT_NEAR(to_double(stage.route.climb_m()), 1580, 1580 * 0.05);
   const TestDrive test_drive = drive_through(stage);
@@ -152,4 +153,4 @@ TEST(UserFolder, ACarWithAFaultIsNamedAndAModelMayNotLeaveItsFolder) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -7,7 +7,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::importer {
 namespace {
 
 using testing::HasSubstr;
@@ -58,4 +58,4 @@ TEST(StageFile, AFileOfAnotherKindIsNamedForWhatItIs) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::importer

@@ -5,17 +5,17 @@
 #include "procgen/sounds/music.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 TEST(Bank, NoLoopHasAJoinThatStandsOut) {
-  const SoundBank bank = synthesise_bank();
+  const content::SoundBank bank = synthesise_bank();
   std::vector<AudioClip> loops{bank.whine, bank.turbo, bank.scrape,
                                bank.wind,  bank.rain,  synth::compose_music()};
   loops.insert(loops.end(), bank.rolling.begin(), bank.rolling.end());
   loops.insert(loops.end(), bank.skidding.begin(), bank.skidding.end());
   const auto engine = synthesise_engine("works-boxer", true);
-  for (const EngineSounds::Band& band : engine->bands)
+  for (const content::EngineSounds::Band& band : engine->bands)
     loops.insert(loops.end(),
                  {band.coasting[0], band.coasting[1], band.pulling[0], band.pulling[1]});
   for (const AudioClip& loop : loops) {
@@ -29,4 +29,4 @@ TEST(Bank, NoLoopHasAJoinThatStandsOut) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -21,14 +21,14 @@
 #include "support/long_stage.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 constexpr std::uint32_t grid_across = 9;
 
 /// Level, with its vertices a metre apart.
-std::vector<Vertex> level_grid() {
-  std::vector<Vertex> vertices;
+std::vector<gfx::Vertex> level_grid() {
+  std::vector<gfx::Vertex> vertices;
   for (std::uint32_t z = 0; z < grid_across; ++z) {
     for (std::uint32_t x = 0; x < grid_across; ++x) vertices.push_back({.position = {x, 0, z}});
   }
@@ -37,7 +37,7 @@ std::vector<Vertex> level_grid() {
 
 TEST(FarTerrain, APlainNeedsAQuarterOfItsTrianglesAndAPeakIsKept) {
   const auto a_metre = [](std::size_t) { return 1.0F; };
-  std::vector<Vertex> vertices = level_grid();
+  std::vector<gfx::Vertex> vertices = level_grid();
   EXPECT_EQ(simplify_grid(vertices, grid_across, a_metre).size() / 3, 2 * 8 * 8 / 4);
   for (const std::uint32_t peak : {grid_across + 1, 2 * grid_across + 3}) {
     vertices[peak].position.y = 2;
@@ -46,8 +46,8 @@ TEST(FarTerrain, APlainNeedsAQuarterOfItsTrianglesAndAPeakIsKept) {
 }
 
 RC_GTEST_PROP(FarTerrain, ThinningLeavesNoHoleAndNoCrack, ()) {
-  std::vector<Vertex> vertices = level_grid();
-  for (Vertex& vertex : vertices) vertex.position.y = to_float(any_fixed(0_fx, 2_fx));
+  std::vector<gfx::Vertex> vertices = level_grid();
+  for (gfx::Vertex& vertex : vertices) vertex.position.y = to_float(any_fixed(0_fx, 2_fx));
   const auto indices = simplify_grid(vertices, grid_across, [](std::size_t) { return 1.0F; });
   std::set<std::pair<std::uint32_t, std::uint32_t>> edges;
   float area_m2 = 0;
@@ -65,19 +65,19 @@ RC_GTEST_PROP(FarTerrain, ThinningLeavesNoHoleAndNoCrack, ()) {
   }
 }
 
-RoutePosition place_by_road(const Stage& stage, glm::vec3 position) {
+content::RoutePosition place_by_road(const content::Stage& stage, glm::vec3 position) {
   return stage.route.locate(flat(to_fixed(position)), 0_fx, stage.route.length_m);
 }
 
 TEST(FarTerrainSlow, ItLiesUnderTheRoadAndMeetsItOnceOutOfReach) {
-  const Stage stage = ContentRegistry().load_stage("finland-01");
+  const content::Stage stage = importer::ContentRegistry().load_stage("finland-01");
   const auto visuals = stage.make_visuals(stage);
-  const TerrainMorph morph = TerrainMorph::beyond(300);
+  const gfx::TerrainMorph morph = gfx::TerrainMorph::beyond(300);
   int by_the_road = 0;
-  for (const Part& part : visuals->surroundings().far_terrain) {
-    for (const Vertex& vertex : part.mesh->vertices) {
+  for (const gfx::Part& part : visuals->surroundings().far_terrain) {
+    for (const gfx::Vertex& vertex : part.mesh->vertices) {
       if (vertex.weight == 0) continue;
-      const RoutePosition place = place_by_road(stage, vertex.position);
+      const content::RoutePosition place = place_by_road(stage, vertex.position);
       if (abs(place.right_m) > 12_fx) continue;
       ++by_the_road;
       const float road_m = to_float(stage.route.position_at(place.at_m).y);
@@ -91,30 +91,30 @@ TEST(FarTerrainSlow, ItLiesUnderTheRoadAndMeetsItOnceOutOfReach) {
 constexpr const char* sweeping_km = "400, five left, 400, five right";
 
 TEST(FarTerrainSlow, ItNeverBuriesALongMountainRoad) {
-  const Stage stage = long_stage("france", sweeping_km, 12);
+  const content::Stage stage = long_stage("france", sweeping_km, 12);
   const auto visuals = stage.make_visuals(stage);
-  std::vector<GroundVertex> vertices;
-  std::vector<GroundTriangle> triangles;
-  for (const Part& part : visuals->surroundings().far_terrain) {
+  std::vector<content::GroundVertex> vertices;
+  std::vector<content::GroundTriangle> triangles;
+  for (const gfx::Part& part : visuals->surroundings().far_terrain) {
     const auto first = static_cast<std::uint32_t>(vertices.size());
-    for (const Vertex& vertex : part.mesh->vertices)
-      vertices.push_back({to_fixed(TerrainMorph::morphed(vertex))});
+    for (const gfx::Vertex& vertex : part.mesh->vertices)
+      vertices.push_back({to_fixed(gfx::TerrainMorph::morphed(vertex))});
     const std::vector<std::uint32_t>& corners = part.mesh->indices;
     for (std::size_t at = 0; at < corners.size(); at += 3)
       triangles.push_back({{first + corners[at], first + corners[at + 1], first + corners[at + 2]},
-                           Surface::grass});
+                           content::Surface::grass});
   }
-  const Ground risen(std::move(vertices), std::move(triangles));
-  for (const RoutePoint& point : stage.route.points)
+  const content::Ground risen(std::move(vertices), std::move(triangles));
+  for (const content::RoutePoint& point : stage.route.points)
     ASSERT_LT(risen.at(point.position).value().height_m, point.position.y);
 }
 
 TEST(FarTerrainSlow, NoRowOfTreesCrossesEvenALongRoad) {
-  const Stage stage = long_stage("finland", sweeping_km, 12);
+  const content::Stage stage = long_stage("finland", sweeping_km, 12);
   const auto visuals = stage.make_visuals(stage);
   int near_rows = 0;
-  for (const Part& part : visuals->surroundings().far_forest) {
-    const std::vector<Vertex>& corners = part.mesh->vertices;
+  for (const gfx::Part& part : visuals->surroundings().far_forest) {
+    const std::vector<gfx::Vertex>& corners = part.mesh->vertices;
     for (std::size_t first = 0; first < corners.size(); first += 4) {
       const glm::vec3 from = corners[first].position, to = corners[first + 1].position;
       if (abs(place_by_road(stage, from).right_m) > 200_fx) continue;
@@ -128,20 +128,21 @@ TEST(FarTerrainSlow, NoRowOfTreesCrossesEvenALongRoad) {
 }
 
 /// The part with `shading` that has a vertex nearest to the middle of the road, and that vertex.
-std::pair<Part, Vertex> drawn_at(const Stage& stage, const StageVisuals& visuals, Fixed at_m,
-                                 Shading shading) {
+std::pair<gfx::Part, gfx::Vertex> drawn_at(const content::Stage& stage,
+                                           const content::StageVisuals& visuals, Fixed at_m,
+                                           gfx::Shading shading) {
   const glm::vec3 place = to_float(stage.route.sample(at_m).position);
   const auto cells = visuals.cells();
-  const auto nearest = std::ranges::min_element(cells, {}, [&](const CellBounds& bounds) {
+  const auto nearest = std::ranges::min_element(cells, {}, [&](const content::CellBounds& bounds) {
     return glm::length((bounds.middle() - place) * glm::vec3(1, 0, 1));
   });
-  const CellVisuals cell = visuals.build(nearest - cells.begin(), Detail::near);
-  std::pair<Part, Vertex> found{{}, {.position = glm::vec3(1e9F)}};
-  const auto away_m = [&](const Vertex& at) {
+  const content::CellVisuals cell = visuals.build(nearest - cells.begin(), content::Detail::near);
+  std::pair<gfx::Part, gfx::Vertex> found{{}, {.position = glm::vec3(1e9F)}};
+  const auto away_m = [&](const gfx::Vertex& at) {
     return glm::distance(at.position + cell.origin, place);
   };
-  for (const Part& part : cell.land) {
-    const Vertex vertex = std::ranges::min(part.mesh->vertices, {}, away_m);
+  for (const gfx::Part& part : cell.land) {
+    const gfx::Vertex vertex = std::ranges::min(part.mesh->vertices, {}, away_m);
     if (part.material.shading == shading && away_m(vertex) < away_m(found.second))
       found = {part, vertex};
   }
@@ -149,33 +150,34 @@ std::pair<Part, Vertex> drawn_at(const Stage& stage, const StageVisuals& visuals
 }
 
 TEST(TerrainVisualsSlow, TheRoadShowsThroughAFordAndPetersOutAtItsEnds) {
-  const Stage stage = ContentRegistry().load_stage("australia-01");
+  const content::Stage stage = importer::ContentRegistry().load_stage("australia-01");
   const auto visuals = stage.make_visuals(stage);
-  const auto ford = std::ranges::find(stage.plan->stretches, Stretch::Kind::ford, &Stretch::kind);
+  const auto ford = std::ranges::find(stage.plan->stretches, content::Stretch::Kind::ford,
+                                      &content::Stretch::kind);
   const auto [water, ripple] =
-      drawn_at(stage, *visuals, (ford->from_m + ford->to_m) / 2, Shading::water);
-  EXPECT_EQ(water.material.blend, Blend::alpha);
+      drawn_at(stage, *visuals, (ford->from_m + ford->to_m) / 2, gfx::Shading::water);
+  EXPECT_EQ(water.material.blend, gfx::Blend::alpha);
   EXPECT_LT(ripple.colour.a, 200);
 
   const auto road_cover_at = [&](Fixed at_m) {
-    const auto [road, vertex] = drawn_at(stage, *visuals, at_m, Shading::ground);
-    const Image& texture = *road.material.texture;
+    const auto [road, vertex] = drawn_at(stage, *visuals, at_m, gfx::Shading::ground);
+    const gfx::Image& texture = *road.material.texture;
     return texture.at(static_cast<int>(glm::fract(vertex.uv.x) * texture.width), 0).a;
   };
   for (const Fixed at_m : {-20_fx, stage.route.length_m + 20_fx})
     EXPECT_EQ(road_cover_at(at_m), 255);
-  for (const RoutePoint& end : {stage.route.points.front(), stage.route.points.back()})
+  for (const content::RoutePoint& end : {stage.route.points.front(), stage.route.points.back()})
     EXPECT_EQ(road_cover_at(end.at_m), 0);
 }
 
 TEST(TerrainVisualsSlow, RockCrumblesAwayOverTheSlopesBesideIt) {
-  const Stage stage = ContentRegistry().load_stage("greece-09");
+  const content::Stage stage = importer::ContentRegistry().load_stage("greece-09");
   const auto visuals = stage.make_visuals(stage);
   std::vector<float> whole, gone;  // How nearly level the ground is at each such vertex.
   for (std::size_t index = 0; index < visuals->cells().size(); index += 9) {
-    for (const Part& part : visuals->build(index, Detail::near).land) {
+    for (const gfx::Part& part : visuals->build(index, content::Detail::near).land) {
       if (!part.material.is_height_blended()) continue;
-      for (const Vertex& vertex : part.mesh->vertices)
+      for (const gfx::Vertex& vertex : part.mesh->vertices)
         (vertex.weight == 0 ? gone : whole).push_back(vertex.normal.y);
     }
   }
@@ -186,23 +188,24 @@ TEST(TerrainVisualsSlow, RockCrumblesAwayOverTheSlopesBesideIt) {
 }
 
 TEST(TerrainVisualsSlow, AnExportHasNoRockThatOnlyTheGameCouldCrumble) {
-  const Assembly assembly = assembly_of(ContentRegistry().load_stage("greece-09"));
+  const gfx::Assembly assembly =
+      content::assembly_of(importer::ContentRegistry().load_stage("greece-09"));
   ASSERT_GT(assembly.size(), 100U);
-  for (const PlacedModel& placed : assembly) {
-    for (const Part& part : placed.model)
+  for (const gfx::PlacedModel& placed : assembly) {
+    for (const gfx::Part& part : placed.model)
       ASSERT_FALSE(part.material.is_height_blended()) << placed.name;
   }
 }
 
 /// The range of opacity in each triangle of water by the road that is drawn with `blend`.
-std::vector<std::ranges::minmax_result<int>> water_opacities(const char* id, Blend blend) {
-  const Stage stage = ContentRegistry().load_stage(id);
+std::vector<std::ranges::minmax_result<int>> water_opacities(const char* id, gfx::Blend blend) {
+  const content::Stage stage = importer::ContentRegistry().load_stage(id);
   const auto visuals = stage.make_visuals(stage);
   std::vector<std::ranges::minmax_result<int>> opacities;
   for (std::size_t index = 0; index < visuals->cells().size(); ++index) {
     if (abs(place_by_road(stage, visuals->cells()[index].middle()).right_m) > 40_fx) continue;
-    for (const Part& part : visuals->build(index, Detail::middle).land) {
-      if (part.material.shading != Shading::water || part.material.blend != blend) continue;
+    for (const gfx::Part& part : visuals->build(index, content::Detail::middle).land) {
+      if (part.material.shading != gfx::Shading::water || part.material.blend != blend) continue;
       const auto alpha = [&](std::size_t at) -> int {
         return part.mesh->vertices[part.mesh->indices[at]].colour.a;
       };
@@ -214,24 +217,25 @@ std::vector<std::ranges::minmax_result<int>> water_opacities(const char* id, Ble
 }
 
 TEST(TerrainVisualsSlow, OnlyClearWaterShowsWhatIsSunkInItAndAFordThinsToNothing) {
-  EXPECT_GT(water_opacities("finland-01", Blend::opaque).size(), 100);
-  for (const auto [least, most] : water_opacities("finland-01", Blend::alpha))
+  EXPECT_GT(water_opacities("finland-01", gfx::Blend::opaque).size(), 100);
+  for (const auto [least, most] : water_opacities("finland-01", gfx::Blend::alpha))
     EXPECT_LT(least, 255);
-  EXPECT_TRUE(std::ranges::any_of(water_opacities("kenya-05", Blend::alpha), [](const auto& range) {
-    return range.min == 0 && range.max > 0;
-  }));
+  EXPECT_TRUE(
+      std::ranges::any_of(water_opacities("kenya-05", gfx::Blend::alpha),
+                          [](const auto& range) { return range.min == 0 && range.max > 0; }));
 }
 
 TEST(RoadsideVisualsSlow, AChevronShowsOverTheHoardingBesideIt) {
-  const Stage stage = ContentRegistry().load_stage("greece-11");
+  const content::Stage stage = importer::ContentRegistry().load_stage("greece-11");
   const auto visuals = stage.make_visuals(stage);
   int beside_walls = 0;
   for (const auto& [obstacle, prop, instance] : visuals->surroundings().movables) {
-    const Image* picture = prop->levels.front().model.front().material.texture.get();
+    const gfx::Image* picture = prop->levels.front().model.front().material.texture.get();
     if (picture == nullptr || picture->pixels != paint_chevron().pixels) continue;
     const float bottom_m =
-        instance.position.y + CellBounds().include(*prop->levels.front().model.front().mesh).low.y;
-    for (const Wall& wall : stage.walls) {
+        instance.position.y +
+        content::CellBounds().include(*prop->levels.front().model.front().mesh).low.y;
+    for (const content::Wall& wall : stage.walls) {
       if (distance(wall.a, flat(to_fixed(instance.position))) > 2_fx) continue;
       ++beside_walls;
       const auto ground = stage.ground.at(at_height(wall.a, wall.top_m));
@@ -242,7 +246,7 @@ TEST(RoadsideVisualsSlow, AChevronShowsOverTheHoardingBesideIt) {
 }
 
 TEST(TerrainVisuals, ARoadThatEndsOnItselfIsNotOvergrown) {
-  Route route;
+  content::Route route;
   for (const int x_m : {0, 100, 200, 300, 210}) route.points.push_back({.position = {Fixed(x_m)}});
   route.measure(0);
   const DeadEnds ends(route);
@@ -251,4 +255,4 @@ TEST(TerrainVisuals, ARoadThatEndsOnItselfIsNotOvergrown) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -5,7 +5,7 @@
 #include "gfx/painting.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 constexpr Rgba leaf{80, 160, 40}, gap{0, 0, 0, 0};
@@ -13,12 +13,12 @@ constexpr Rgba leaf{80, 160, 40}, gap{0, 0, 0, 0};
 TEST(FillAlphaGaps, ShadesTheGapsOfACrownAndLeavesItsSparseEdge) {
   // Two in three texels are leaves within 40 of the middle, and one in nine beyond that.
   constexpr int texels = 192;
-  const Image tree = paint(texels, texels, [](glm::vec2 uv) {
+  const gfx::Image tree = gfx::paint(texels, texels, [](glm::vec2 uv) {
     const glm::ivec2 at = uv * float{texels};
     const bool in_crown = glm::distance(uv, glm::vec2(0.5F)) * texels < 40;
     return (in_crown ? (at.x + at.y) % 3 != 0 : at.x % 3 == 0 && at.y % 3 == 0) ? leaf : gap;
   });
-  const Image thick = botany::fill_alpha_gaps(tree);
+  const gfx::Image thick = plants::fill_alpha_gaps(tree);
   for (int x = 0; x < texels; ++x) {
     const int from_middle = std::abs(x - texels / 2);
     const Rgba was = tree.at(x, texels / 2), now = thick.at(x, texels / 2);
@@ -31,4 +31,4 @@ TEST(FillAlphaGaps, ShadesTheGapsOfACrownAndLeavesItsSparseEdge) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -11,13 +11,13 @@
 #include "support/test_stages.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 TEST(ChaseCamera, SitsWhereTheOriginalsDoesAndTrailsATurn) {
-  const Stage stage = flat_stage(Surface::gravel);
-  CameraRig rig(stage, {}, CameraKind::chase);
-  CarView car{.position = {0, 0.7F, 0}};
+  const content::Stage stage = flat_stage(content::Surface::gravel);
+  CameraRig rig(stage, {}, view::CameraKind::chase);
+  view::CarView car{.position = {0, 0.7F, 0}};
   rig.snap_to(car);
   EXPECT_LT(glm::distance(rig.camera(car, 1, 1.8F).position, {0, 2.2F, 6.5F}), 1e-3);
   car.orientation = glm::angleAxis(0.5F, glm::vec3(0, 1, 0));
@@ -28,13 +28,13 @@ TEST(ChaseCamera, SitsWhereTheOriginalsDoesAndTrailsATurn) {
 }
 
 RC_GTEST_PROP(Cameras, NoneGoesUnderTheGround, ()) {
-  static const Stage valley =
-      profiled_stage(Surface::gravel, [](Fixed at_m) { return abs(at_m) / 2; });
-  const CarView car{.position = {0, 0.7F, 0},
-                    .orientation = to_float(Orientation().turned(any_vec3(2_fx))),
-                    .half_size_m = {0.9F, 0.7F, 2}};
-  for (std::size_t kind = 0; kind < count_of<CameraKind>; ++kind) {
-    CameraRig rig(valley, {}, static_cast<CameraKind>(kind));
+  static const content::Stage valley =
+      profiled_stage(content::Surface::gravel, [](Fixed at_m) { return abs(at_m) / 2; });
+  const view::CarView car{.position = {0, 0.7F, 0},
+                          .orientation = to_float(Orientation().turned(any_vec3(2_fx))),
+                          .half_size_m = {0.9F, 0.7F, 2}};
+  for (std::size_t kind = 0; kind < count_of<view::CameraKind>; ++kind) {
+    CameraRig rig(valley, {}, static_cast<view::CameraKind>(kind));
     rig.snap_to(car);
     const glm::vec3 eye = rig.camera(car, 1, 1.8F).position;
     RC_ASSERT(eye.y > std::abs(eye.z) / 2);
@@ -43,11 +43,11 @@ RC_GTEST_PROP(Cameras, NoneGoesUnderTheGround, ()) {
 
 TEST(TracksideCameras, ATracksideCameraRisesToSeeOverACrest) {
   // A ridge 4 m high lies half way between the camera and the car.
-  Stage stage =
-      profiled_stage(Surface::gravel, [](Fixed at_m) { return at_m == 120_fx ? 4_fx : 0_fx; });
+  content::Stage stage = profiled_stage(content::Surface::gravel,
+                                        [](Fixed at_m) { return at_m == 120_fx ? 4_fx : 0_fx; });
   stage.cameras = {{.position = {0_fx, 2_fx, -140_fx}, .anchor = {0_fx, 0_fx, -130_fx}}};
   const glm::vec3 car(0, 0.7F, -100);
-  const Camera camera = trackside_camera(stage, car);
+  const gfx::Camera camera = trackside_camera(stage, car);
   EXPECT_GT((camera.position.y + car.y) / 2, 4);
   EXPECT_LT(camera.position.y, 10);
 }
@@ -55,7 +55,7 @@ TEST(TracksideCameras, ATracksideCameraRisesToSeeOverACrest) {
 TEST(TracksideCamerasSlow, NineteenInTwentyTracksideShotsLastTenMetres) {
   constexpr float cut_m = 8;
   for (const char* id : {"greece-02", "finland-01"}) {
-    const Stage stage = ContentRegistry().load_stage(id);
+    const content::Stage stage = importer::ContentRegistry().load_stage(id);
     glm::vec3 from{};
     Fixed last_cut_m = -100_fx;
     int cuts = 0, flashes = 0;
@@ -72,7 +72,7 @@ TEST(TracksideCamerasSlow, NineteenInTwentyTracksideShotsLastTenMetres) {
 }
 
 TEST(TracksideCameras, ADiscsCameraZoomsInProportionToTheCarsDistance) {
-  Stage stage = flat_stage(Surface::gravel);
+  content::Stage stage = flat_stage(content::Surface::gravel);
   stage.cameras = {
       {{0_fx, 1_fx, 0_fx}, {}, {{.range_m = 60_fx, .far_zoom = 5_fx, .near_zoom = 1_fx}}}};
   const auto lens_at = [&](float distance_m) {
@@ -83,4 +83,4 @@ TEST(TracksideCameras, ADiscsCameraZoomsInProportionToTheCarsDistance) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::scene

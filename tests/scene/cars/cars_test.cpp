@@ -15,21 +15,21 @@
 #include "support/test_stages.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
-const Car& kestrel() {
-  static const Car car = *load_own_car("kestrel");
+const content::Car& kestrel() {
+  static const content::Car car = *procgen::load_own_car("kestrel");
   return car;
 }
 
-const std::shared_ptr<const CarVisuals>& kestrel_visuals() {
+const std::shared_ptr<const content::CarVisuals>& kestrel_visuals() {
   static const auto visuals = kestrel().make_visuals();
   return visuals;
 }
 
 TEST(CarVisuals, TheCoarseSkinCoversAsMuchAsTheFineOneInAThirdOfItsTriangles) {
-  const auto area_of = [](const Mesh& mesh, const std::vector<std::uint32_t>& indices) {
+  const auto area_of = [](const gfx::Mesh& mesh, const std::vector<std::uint32_t>& indices) {
     float area = 0;
     for (std::size_t first = 0; first < indices.size(); first += 3) {
       const auto corner = [&](int which) { return mesh.vertices[indices[first + which]].position; };
@@ -37,33 +37,33 @@ TEST(CarVisuals, TheCoarseSkinCoversAsMuchAsTheFineOneInAThirdOfItsTriangles) {
     }
     return area;
   };
-  const Mesh& skin = *kestrel_visuals()->shell.front().mesh;
+  const gfx::Mesh& skin = *kestrel_visuals()->shell.front().mesh;
   EXPECT_NEAR(area_of(skin, skin.coarse_indices) / area_of(skin, skin.indices), 1, 0.05);
   EXPECT_LT(skin.coarse_indices.size() * 3, skin.indices.size());
 }
 
 TEST(Dents, AHitOnTheNoseShortensItAndLeavesTheTailAlone) {
-  const Mesh& undamaged = *kestrel_visuals()->shell.back().mesh;
-  HitLog hits;
+  const gfx::Mesh& undamaged = *kestrel_visuals()->shell.back().mesh;
+  content::HitLog hits;
   hits.push_back({.strength = 255, .normal = {0, 0, 127}, .point = {0, 0, -26}});
-  const CellBounds before = CellBounds().include(undamaged);
-  const CellBounds after =
-      CellBounds().include(dented(undamaged, hits, to_float(kestrel().spec.half_size_m)));
+  const content::CellBounds before = content::CellBounds().include(undamaged);
+  const content::CellBounds after =
+      content::CellBounds().include(dented(undamaged, hits, to_float(kestrel().spec.half_size_m)));
   EXPECT_GT(after.low.z, before.low.z + 0.2F);
   EXPECT_EQ(after.high.z, before.high.z);
 }
 
 RC_GTEST_PROP(Dents, NoVertexEverMovesPastItsLimits, ()) {
-  Mesh undamaged = *kestrel_visuals()->shell.front().mesh;
+  gfx::Mesh undamaged = *kestrel_visuals()->shell.front().mesh;
   std::erase_if(undamaged.vertices,
-                [count = 0](const Vertex&) mutable { return count++ % 40 != 0; });
+                [count = 0](const gfx::Vertex&) mutable { return count++ % 40 != 0; });
   const glm::vec3 half_m = to_float(kestrel().spec.half_size_m);
-  const auto triple = [] { return *rc::gen::arbitrary<Hit::PackedVector>(); };
-  HitLog hits;
+  const auto triple = [] { return *rc::gen::arbitrary<content::Hit::PackedVector>(); };
+  content::HitLog hits;
   while (!hits.full())
-    hits.push_back({255, *rc::gen::element(Hit::Shape::flat, Hit::Shape::round), 9, triple(),
-                    triple(), triple()});
-  const Mesh bent = dented(undamaged, hits, half_m);
+    hits.push_back({255, *rc::gen::element(content::Hit::Shape::flat, content::Hit::Shape::round),
+                    9, triple(), triple(), triple()});
+  const gfx::Mesh bent = dented(undamaged, hits, half_m);
   for (std::size_t index = 0; index < undamaged.vertices.size(); ++index) {
     const glm::vec3 rest = undamaged.vertices[index].position;
     RC_ASSERT(glm::all(glm::lessThanEqual(glm::abs(bent.vertices[index].position - rest),
@@ -72,23 +72,23 @@ RC_GTEST_PROP(Dents, NoVertexEverMovesPastItsLimits, ()) {
 }
 
 TEST(LooseParts, EachSwingsThenHangsThenIsLeftBehind) {
-  const Stage stage = flat_stage(Surface::gravel);
+  const content::Stage stage = flat_stage(content::Surface::gravel);
   const GlowSprites glows;
-  for (const CarVisuals::Piece& piece : kestrel_visuals()->pieces) {
+  for (const content::CarVisuals::Piece& piece : kestrel_visuals()->pieces) {
     CarModel model(kestrel_visuals());
-    CarView car{.position = {0, 0.7F, 0},
-                .half_size_m = to_float(kestrel().spec.half_size_m),
-                .velocity = {0, 0, -25}};
-    const glm::vec4 middle(CellBounds().include(*piece.model.front().mesh).middle(), 1);
+    view::CarView car{.position = {0, 0.7F, 0},
+                      .half_size_m = to_float(kestrel().spec.half_size_m),
+                      .velocity = {0, 0, -25}};
+    const glm::vec4 middle(content::CellBounds().include(*piece.model.front().mesh).middle(), 1);
     const auto displacement_m = [&](Fixed damage) {
       car.damage.parts[index_of(piece.car_part)] = damage;
       for (int step = 0; step < 50; ++step, car.position.z -= 1)
         model.advance(car, stage.ground, {});
-      DrawList list{.camera = {.position = car.position + 5.0F}};
+      gfx::DrawList list{.camera = {.position = car.position + 5.0F}};
       model.draw(car, {}, glows, list);
       const auto draw =
           std::ranges::find(list.meshes, piece.model.front().mesh,
-                            [](const DrawList::MeshDraw& drawn) { return drawn.part->mesh; });
+                            [](const gfx::DrawList::MeshDraw& drawn) { return drawn.part->mesh; });
       return glm::distance(glm::vec3(draw->transform * middle), car.to_world(middle));
     };
     EXPECT_LT(displacement_m(0.3_fx), 1e-3);
@@ -102,13 +102,15 @@ TEST(LooseParts, EachSwingsThenHangsThenIsLeftBehind) {
 
 TEST(Lamps, ACarWithAPodLightsItsFourSpotsAtNight) {
   const auto lit_spots = [](const char* id, float darkness) {
-    const auto visuals = load_own_car(id)->make_visuals();
+    const auto visuals = procgen::load_own_car(id)->make_visuals();
     CarLamps lamps(visuals->lamps);
     lamps.advance({}, darkness);
     int lit = 0;
     for (std::size_t lamp = 0; lamp < visuals->lamps.size(); ++lamp)
-      lit += visuals->lamps[lamp].kind == CarVisuals::Lamp::Kind::spot && lamps.level(lamp) > 0 ? 1
-                                                                                                : 0;
+      lit += visuals->lamps[lamp].kind == content::CarVisuals::Lamp::Kind::spot &&
+                     lamps.level(lamp) > 0
+                 ? 1
+                 : 0;
     return lit;
   };
   EXPECT_EQ(lit_spots("wren", 1), 4);
@@ -117,12 +119,12 @@ TEST(Lamps, ACarWithAPodLightsItsFourSpotsAtNight) {
 }
 
 TEST(Lamps, BrakeLampsFadeAndABrokenOneStaysDark) {
-  const std::array<CarVisuals::Lamp, 2> pair{
-      {{CarVisuals::Lamp::Kind::tail, CarPart::left_tail_lamp},
-       {CarVisuals::Lamp::Kind::tail, CarPart::right_tail_lamp}}};
+  const std::array<content::CarVisuals::Lamp, 2> pair{
+      {{content::CarVisuals::Lamp::Kind::tail, content::CarPart::left_tail_lamp},
+       {content::CarVisuals::Lamp::Kind::tail, content::CarPart::right_tail_lamp}}};
   CarLamps lamps(pair);
-  CarView car{.brake = 1};
-  car.damage.parts[index_of(CarPart::right_tail_lamp)] = 1_fx;
+  view::CarView car{.brake = 1};
+  car.damage.parts[index_of(content::CarPart::right_tail_lamp)] = 1_fx;
   lamps.advance(car, 0);
   EXPECT_NEAR(lamps.level(0), 128 / 255.0, 0.01);
   lamps.advance(car, 0);
@@ -134,15 +136,16 @@ TEST(Lamps, BrakeLampsFadeAndABrokenOneStaysDark) {
 
 TEST(CarModel, ADistantCarHasUnderAFifthOfTheTriangles) {
   const auto indices_from = [](float distance_m) {
-    DrawList list{.camera = {.position = {0, 0, distance_m}}};
+    gfx::DrawList list{.camera = {.position = {0, 0, distance_m}}};
     CarModel model(kestrel_visuals());
     model.draw({.half_size_m = to_float(kestrel().spec.half_size_m)}, {}, GlowSprites(), list);
     std::size_t indices = 0;
-    for (const DrawList::MeshDraw& draw : list.meshes) indices += draw.part->mesh->indices.size();
+    for (const gfx::DrawList::MeshDraw& draw : list.meshes)
+      indices += draw.part->mesh->indices.size();
     return indices;
   };
   EXPECT_LT(indices_from(80) * 5, indices_from(8));
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -4,17 +4,17 @@
 
 #include <cmath>
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 /// Clockwise from straight up. The needle is the only orange thing on the dial.
 float needle_degrees(float rpm) {
-  CarView car;
+  view::CarView car;
   car.rpm = rpm;
-  DrawList list;
+  gfx::DrawList list;
   draw_rev_counter(car, glm::mat4(1), list);
   glm::vec3 sum{};
-  for (const Vertex& vertex : list.stream_vertices) {
+  for (const gfx::Vertex& vertex : list.stream_vertices) {
     if (vertex.colour.r > 200 && vertex.colour.g > 100 && vertex.colour.b < 100)
       sum += vertex.position;
   }
@@ -30,4 +30,4 @@ TEST(RevCounter, TurnsClockwiseWithTheRevsAndStopsAtItsLastMark) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -15,15 +15,15 @@
 #include "scene/props/visible_props.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
-constexpr Viewport wide_picture{0, 0, 1280, 720};
+constexpr gfx::Viewport wide_picture{0, 0, 1280, 720};
 
 /// A square of earth 400 m across, round the origin.
-Model earth_of(const auto& height_m) {
+gfx::Model earth_of(const auto& height_m) {
   constexpr std::uint32_t across = 101;
-  Mesh mesh{.is_solid_ground = true};
+  gfx::Mesh mesh{.is_solid_ground = true};
   for (std::uint32_t node = 0; node < across * across; ++node) {
     const glm::vec2 place = glm::vec2(glm::uvec2(node % across, node / across)) * 4.0F - 200.0F;
     mesh.vertices.push_back({.position = {place.x, height_m(place), place.y}});
@@ -32,15 +32,15 @@ Model earth_of(const auto& height_m) {
     mesh.indices.insert(mesh.indices.end(),
                         {first, first + across, first + 1, first + 1, first + across, node});
   }
-  return {{std::make_shared<const Mesh>(std::move(mesh)), {}}};
+  return {{std::make_shared<const gfx::Mesh>(std::move(mesh)), {}}};
 }
 
 /// Level ground, with a ridge 7 m high across the way, 48 m ahead.
-Model ridged_earth() {
+gfx::Model ridged_earth() {
   return earth_of([](glm::vec2 place) { return std::max(7 - std::abs(place.y + 48) / 2, 0.0F); });
 }
 
-Camera level_camera() { return look_at({0, 2, 0}, {0, 2, -1}, 50); }
+gfx::Camera level_camera() { return gfx::look_at({0, 2, 0}, {0, 2, -1}, 50); }
 
 std::unique_ptr<OcclusionBuffer> level_buffer() {
   auto occlusion = std::make_unique<OcclusionBuffer>();
@@ -49,14 +49,14 @@ std::unique_ptr<OcclusionBuffer> level_buffer() {
 }
 
 /// A board 20 m square, of which every other texel is painted, or all.
-OccluderMask board(bool chequered) {
-  Image picture = Image::filled(128, 128, {});
+content::OccluderMask board(bool chequered) {
+  gfx::Image picture = gfx::Image::filled(128, 128, {});
   for (int texel = 0; chequered && texel < 128 * 128; ++texel)
     picture.pixels[texel].a = (texel + texel / 128) % 2 == 0 ? 255 : 0;
   return {picture, 10, 0, 20};
 }
 
-CellBounds post(float ahead_m, float height_m) {
+content::CellBounds post(float ahead_m, float height_m) {
   return {{-0.5F, 0, -ahead_m}, {0.5F, height_m, -ahead_m}};
 }
 
@@ -70,10 +70,10 @@ TEST(OcclusionBuffer, ARidgeHidesWhatIsBehindItAndUnderTheLineOverIt) {
 }
 
 TEST(OcclusionBuffer, ABridgeHidesNothingBeneathIt) {
-  Mesh deck = *ridged_earth()[0].mesh;
+  gfx::Mesh deck = *ridged_earth()[0].mesh;
   deck.is_solid_ground = false;
   const auto occlusion = level_buffer();
-  occlusion->add_terrain({{std::make_shared<const Mesh>(deck), {}}}, {});
+  occlusion->add_terrain({{std::make_shared<const gfx::Mesh>(deck), {}}}, {});
   EXPECT_FALSE(occlusion->hides(post(96, 1)));
 }
 
@@ -101,12 +101,12 @@ TEST(OcclusionBuffer, LeavesCloseTheViewOnlyWhenTheyAreManyDeep) {
 }
 
 TEST(OcclusionBuffer, OnlyTheGroundBeforeARidgeIsDrawn) {
-  const Model earth = ridged_earth();
+  const gfx::Model earth = ridged_earth();
   const auto occlusion = level_buffer();
   occlusion->add_terrain(earth, {});
-  DrawList list;
-  occlusion->submit_visible(RenderQueue::terrain, earth[0], {}, list);
-  CellBounds drawn;
+  gfx::DrawList list;
+  occlusion->submit_visible(gfx::RenderQueue::terrain, earth[0], {}, list);
+  content::CellBounds drawn;
   for (const std::uint32_t index : list.culled_indices)
     drawn.include(earth[0].mesh->vertices[index].position);
   EXPECT_EQ(drawn.low.z, -48);
@@ -114,31 +114,33 @@ TEST(OcclusionBuffer, OnlyTheGroundBeforeARidgeIsDrawn) {
 }
 
 TEST(OcclusionBuffer, TreesBehindARidgeAreCulledOrClippedAtAnOutlineRow) {
-  Mesh outline;
+  gfx::Mesh outline;
   for (const float row_m : {20.0F, 14.0F, 8.0F, 0.0F})
     outline.vertices.insert(outline.vertices.end(), {{{-10, row_m, 0}}, {{10, row_m, 0}}});
-  const Prop::Level level{.model = {{std::make_shared<const Mesh>(outline), {}}},
-                          .range_m = 1000,
-                          .billboard = true,
-                          .mask = std::make_shared<const OccluderMask>(board(false))};
-  const auto tree = std::make_shared<const Prop>(Prop{{level}, 20, 10});
-  CellVisuals cell;
+  const content::Prop::Level level{
+      .model = {{std::make_shared<const gfx::Mesh>(outline), {}}},
+      .range_m = 1000,
+      .billboard = true,
+      .mask = std::make_shared<const content::OccluderMask>(board(false))};
+  const auto tree = std::make_shared<const content::Prop>(content::Prop{{level}, 20, 10});
+  content::CellVisuals cell;
   cell.place(tree, {.position = {0, 0, -96}});
   cell.place(tree, {.position = {30, 0, -96}, .scale = glm::vec3(0.4F)});
 
-  DrawList list{.viewport = wide_picture, .camera = level_camera()};
+  gfx::DrawList list{.viewport = wide_picture, .camera = level_camera()};
   const auto occlusion = level_buffer();
   occlusion->add_terrain(ridged_earth(), {});
-  VisibleProps props(scene_settings_for(Quality::low), 300);
+  VisibleProps props(render::scene_settings_for(gfx::Quality::low), 300);
   props.add({.visuals = &cell}, Frustum(list.camera, list.viewport), list.camera);
   props.flush(*occlusion, list);
   // The line over the ridge is 12 m up there.
-  EXPECT_THAT(list.instances, testing::ElementsAre(testing::Field(&Instance::clip_below_m, 8)));
+  EXPECT_THAT(list.instances,
+              testing::ElementsAre(testing::Field(&gfx::Instance::clip_below_m, 8)));
 }
 
 TEST(OcclusionBuffer, HidesNothingFromACameraThatLooksDown) {
   const auto occlusion = level_buffer();
-  occlusion->begin(look_at({0, 100, 0}, {0, 0, -10}, 50), wide_picture);
+  occlusion->begin(gfx::look_at({0, 100, 0}, {0, 0, -10}, 50), wide_picture);
   occlusion->add_terrain(ridged_earth(), {});
   EXPECT_FALSE(occlusion->hides(post(56, 1)));
 }
@@ -147,7 +149,7 @@ RC_GTEST_PROP(OcclusionBuffer, NoPlaceInPlainSightIsHiddenHoweverTheCameraIsHeld
   const auto hills_m = [](glm::vec2 place) {
     return 6 * std::sin(place.x / 23) * std::cos(place.y / 31);
   };
-  static const Model earth = earth_of(hills_m);
+  static const gfx::Model earth = earth_of(hills_m);
   const auto any = [](Fixed low, Fixed high) { return to_float(any_fixed(low, high)); };
   const auto any_place = [&](Fixed range_m) {
     const glm::vec2 place{any(-range_m, range_m), any(-range_m, range_m)};
@@ -155,7 +157,7 @@ RC_GTEST_PROP(OcclusionBuffer, NoPlaceInPlainSightIsHiddenHoweverTheCameraIsHeld
   };
   const glm::vec3 eye = any_place(40_fx), target = any_place(190_fx);
   RC_PRE(glm::distance(eye, target) > 10);
-  Camera camera = look_at(eye, target, any(40_fx, 70_fx));
+  gfx::Camera camera = gfx::look_at(eye, target, any(40_fx, 70_fx));
   camera.orientation *=
       glm::quat(glm::vec3{any(-0.15_fx, 0.15_fx), any(-0.15_fx, 0.15_fx), any(-3_fx, 3_fx)});
   camera.shift = {any(-0.2_fx, 0.2_fx), any(-0.2_fx, 0.2_fx)};
@@ -174,4 +176,4 @@ RC_GTEST_PROP(OcclusionBuffer, NoPlaceInPlainSightIsHiddenHoweverTheCameraIsHeld
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::scene

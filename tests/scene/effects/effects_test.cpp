@@ -14,7 +14,7 @@
 #include "support/test_stages.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 std::size_t& allocations() {
@@ -24,16 +24,16 @@ std::size_t& allocations() {
 
 /// A car that slides sideways along a flat stage for as long as it is asked to.
 struct Slide {
-  explicit Slide(Surface surface) : stage(flat_stage(surface)) {
-    CarView& car = race.cars.emplace_back(
-        CarView{.position = {0, 0.7F, 0}, .half_size_m = {0.9F, 0.7F, 2}, .velocity = {8, 0, -20}});
+  explicit Slide(content::Surface surface) : stage(flat_stage(surface)) {
+    view::CarView& car = race.cars.emplace_back(view::CarView{
+        .position = {0, 0.7F, 0}, .half_size_m = {0.9F, 0.7F, 2}, .velocity = {8, 0, -20}});
     car.wheels.fill({.touching = true, .surface = surface, .speed_m_per_s = 25, .slip_m_per_s = 9});
   }
 
   void run(int steps, int frames_a_step) {
     for (int step = 0; step < steps; ++step) {
-      CarView& car = race.cars.front();
-      car.position += in_one_step(car.velocity);
+      view::CarView& car = race.cars.front();
+      car.position += content::in_one_step(car.velocity);
       effects.advance(race, atmosphere);
       list.camera.position = car.position + glm::vec3(0, 2, 30);
       for (int frame = 1; frame <= frames_a_step; ++frame) {
@@ -44,49 +44,51 @@ struct Slide {
     }
   }
 
-  Stage stage;
-  Effects effects{stage, std::array{load_own_car("kestrel")->make_visuals()},
-                  scene_settings_for(Quality::high)};
-  RaceView race;
+  content::Stage stage;
+  Effects effects{stage, std::array{procgen::load_own_car("kestrel")->make_visuals()},
+                  render::scene_settings_for(gfx::Quality::high)};
+  view::RaceView race;
   Atmosphere atmosphere;
-  DrawList list;
+  gfx::DrawList list;
 };
 
 TEST(Effects, HangingPanelsStrikeSparksFromTarmacButNotFromGravel) {
-  const auto sparks_on = [](Surface surface, Fixed damage) {
+  const auto sparks_on = [](content::Surface surface, Fixed damage) {
     Slide slide(surface);
     slide.race.cars[0].damage.parts.fill(damage);
     slide.run(10, 1);
-    return std::ranges::any_of(slide.list.streams, [](const DrawList::StreamDraw& draw) {
-      return draw.material->blend == Blend::add;
+    return std::ranges::any_of(slide.list.streams, [](const gfx::DrawList::StreamDraw& draw) {
+      return draw.material->blend == gfx::Blend::add;
     });
   };
-  EXPECT_TRUE(sparks_on(Surface::tarmac, 0.85_fx));
-  EXPECT_FALSE(sparks_on(Surface::tarmac, 0.3_fx));
-  EXPECT_FALSE(sparks_on(Surface::gravel, 0.85_fx));
+  EXPECT_TRUE(sparks_on(content::Surface::tarmac, 0.85_fx));
+  EXPECT_FALSE(sparks_on(content::Surface::tarmac, 0.3_fx));
+  EXPECT_FALSE(sparks_on(content::Surface::gravel, 0.85_fx));
 }
 
 TEST(Effects, AWetStageSoilsACarSoonerAndDarkerAndAFordWashesSomeOff) {
-  Slide dry(Surface::gravel), wet(Surface::gravel), clean(Surface::tarmac);
+  Slide dry(content::Surface::gravel), wet(content::Surface::gravel),
+      clean(content::Surface::tarmac);
   wet.atmosphere.environment.wetness = 1;
-  for (Slide* slide : {&dry, &wet, &clean}) slide->run(10 * steps_per_second, 0);
+  for (Slide* slide : {&dry, &wet, &clean}) slide->run(10 * content::steps_per_second, 0);
   const glm::vec4 dust = dry.effects.dirt(0), mud = wet.effects.dirt(0);
   EXPECT_EQ(clean.effects.dirt(0).a, 0);
   EXPECT_GT(dust.a, 0.1F);
   EXPECT_GT(mud.a, 1.5F * dust.a);
   EXPECT_LT(mud.g, 0.7F * dust.g);
-  for (WheelView& wheel : wet.race.cars[0].wheels) wheel.surface = Surface::shallow_water;
-  wet.run(steps_per_second, 0);
+  for (view::WheelView& wheel : wet.race.cars[0].wheels)
+    wheel.surface = content::Surface::shallow_water;
+  wet.run(content::steps_per_second, 0);
   EXPECT_THAT(wet.effects.dirt(0).a / mud.a, testing::FloatNear(0.7F, 0.2F));
 }
 
 TEST(Effects, RainBurstsOnTheRoofOfACarThatStands) {
   const auto corners_over_roof = [](float rain) {
-    Slide parked(Surface::tarmac);
+    Slide parked(content::Surface::tarmac);
     parked.race.cars[0] = {.position = {0, 0.7F, 0}, .half_size_m = {0.9F, 0.7F, 2}};
     parked.atmosphere.rain = rain;
     parked.run(10, 1);
-    return std::ranges::count_if(parked.list.stream_vertices, [](const Vertex& corner) {
+    return std::ranges::count_if(parked.list.stream_vertices, [](const gfx::Vertex& corner) {
       return corner.position.y > 1.3F && std::abs(corner.position.z) < 1;
     });
   };
@@ -95,8 +97,8 @@ TEST(Effects, RainBurstsOnTheRoofOfACarThatStands) {
 }
 
 TEST(Effects, ASlideLooksTheSameAtAnyFrameRateAndAllocatesNothing) {
-  Slide slow(Surface::gravel);
-  Slide fast(Surface::gravel);
+  Slide slow(content::Surface::gravel);
+  Slide fast(content::Surface::gravel);
   slow.list.stream_vertices.reserve(20'000);
   slow.list.streams.reserve(16);
   const std::size_t before = allocations();
@@ -107,15 +109,15 @@ TEST(Effects, ASlideLooksTheSameAtAnyFrameRateAndAllocatesNothing) {
   ASSERT_GT(allocations(), before) << "an empty list must grow, so the count is not working";
   ASSERT_GT(slow.list.stream_vertices.size(), 600);
   EXPECT_TRUE(std::ranges::equal(slow.list.stream_vertices, fast.list.stream_vertices, {},
-                                 &Vertex::position, &Vertex::position));
+                                 &gfx::Vertex::position, &gfx::Vertex::position));
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::scene
 
 // NOLINTBEGIN(*-no-malloc, *-owning-memory): these are the allocator.
 void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
-  ++hairpin::allocations();
+  ++hairpin::scene::allocations();
   return std::malloc(bytes);
 }
 void* operator new(std::size_t bytes) { return operator new(bytes, std::nothrow); }

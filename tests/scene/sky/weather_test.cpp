@@ -5,14 +5,15 @@
 #include "support/test_stages.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 TEST(Atmosphere, NightNeedsLampsAndWeatherChangesAlongTheStage) {
-  const Surroundings finland{.sky = sky_of(Country::from_id("finland"))};
+  const content::Surroundings finland{.sky = content::sky_of(content::Country::from_id("finland"))};
   EXPECT_EQ(atmosphere_at(finland, {12_fx, 12_fx}, 0, 0).environment.darkness, 0);
   EXPECT_EQ(atmosphere_at(finland, {23_fx, 23_fx}, 0, 0).environment.darkness, 1);
-  const Conditions worsening{12_fx, 15_fx, Weather::clear, Weather::storm};
+  const content::Conditions worsening{12_fx, 15_fx, content::Weather::clear,
+                                      content::Weather::storm};
   EXPECT_EQ(atmosphere_at(finland, worsening, 0.19F, 0).rain, 0);
   EXPECT_NEAR(atmosphere_at(finland, worsening, 0.58F, 0).rain, 0.5, 0.01);
   EXPECT_GT(atmosphere_at(finland, worsening, 1, 0).environment.fog_per_m,
@@ -21,8 +22,8 @@ TEST(Atmosphere, NightNeedsLampsAndWeatherChangesAlongTheStage) {
 
 TEST(Precipitation, NothingFallsUnderARoof) {
   const auto drops_seen_from = [](float height_m) {
-    DrawList list{.camera = {.position = {0, height_m, 0}}};
-    Precipitation().draw({.snow = 1}, flat_stage(Surface::gravel).ground, {}, list);
+    gfx::DrawList list{.camera = {.position = {0, height_m, 0}}};
+    Precipitation().draw({.snow = 1}, flat_stage(content::Surface::gravel).ground, {}, list);
     return list.stream_vertices.size();
   };
   EXPECT_GT(drops_seen_from(2), 1000);
@@ -30,4 +31,4 @@ TEST(Precipitation, NothingFallsUnderARoof) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::scene

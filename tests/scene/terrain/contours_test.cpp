@@ -6,13 +6,13 @@
 #include "gfx/mesh_builder.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 TEST(Contours, RingAConeAtEvenHeightsAsFarApartAsAsked) {
   // It falls 1 m in 4, so lines 30 m apart need 7.5 m between their heights.
   constexpr float height_m = 105, radius_m = 420;
-  MeshBuilder cone{};
+  gfx::MeshBuilder cone{};
   cone.skin(2, 181, [](int row, int column) {
     const float round_rad = glm::radians(2.0F * column);
     return row == 1 ? glm::vec3(0, height_m, 0)
@@ -31,4 +31,4 @@ TEST(Contours, RingAConeAtEvenHeightsAsFarApartAsAsked) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::scene

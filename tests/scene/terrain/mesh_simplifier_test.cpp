@@ -17,15 +17,15 @@
 #include "import/content_registry.h"
 #include "support/testing.h"
 
-namespace hairpin {
+namespace hairpin::scene {
 namespace {
 
 constexpr float tolerance_m = 0.025F, tyre_marks_proud_m = 0.03F;
 
 /// A square of earth 16 m across, with a vertex every 2 m.
-Model patch_of(const auto& vertex_at) {
+gfx::Model patch_of(const auto& vertex_at) {
   constexpr std::uint32_t across = 9;
-  Mesh mesh{.is_solid_ground = true};
+  gfx::Mesh mesh{.is_solid_ground = true};
   for (std::uint32_t node = 0; node < across * across; ++node) {
     mesh.vertices.push_back(
         vertex_at(2.0F * (node % across), 2 * std::floor(node / float{across})));
@@ -34,20 +34,20 @@ Model patch_of(const auto& vertex_at) {
     mesh.indices.insert(mesh.indices.end(),
                         {first, first + across, first + 1, first + 1, first + across, node});
   }
-  return {{std::make_shared<const Mesh>(std::move(mesh)), {}}};
+  return {{std::make_shared<const gfx::Mesh>(std::move(mesh)), {}}};
 }
 
-std::size_t triangles_in(const Model& land) {
+std::size_t triangles_in(const gfx::Model& land) {
   std::size_t count = 0;
-  for (const Part& part : land) count += part.mesh->indices.size() / 3;
+  for (const gfx::Part& part : land) count += part.mesh->indices.size() / 3;
   return count;
 }
 
 /// From `place` to the earth that is over or under it, square to its slope.
-std::optional<float> gap_m(const Model& land, glm::vec3 place) {
+std::optional<float> gap_m(const gfx::Model& land, glm::vec3 place) {
   std::optional<float> min_m;
-  for (const Part& part : land) {
-    const Mesh& mesh = *part.mesh;
+  for (const gfx::Part& part : land) {
+    const gfx::Mesh& mesh = *part.mesh;
     for (std::size_t first = 0; mesh.is_solid_ground && first < mesh.indices.size(); first += 3) {
       const auto to = [&](int corner) {
         return mesh.vertices[mesh.indices[first + corner]].position - place;
@@ -63,17 +63,18 @@ std::optional<float> gap_m(const Model& land, glm::vec3 place) {
 }
 
 TEST(SimplifyMesh, AnEvenSlopeLosesFourFifthsOfItsTriangles) {
-  const Model slope = patch_of([](float x, float z) { return Vertex{{x, x / 4, z}}; });
+  const gfx::Model slope = patch_of([](float x, float z) { return gfx::Vertex{{x, x / 4, z}}; });
   EXPECT_LE(triangles_in(simplify_mesh(slope, tolerance_m)), triangles_in(slope) / 5);
 }
 
 TEST(SimplifyMesh, AStainOnLevelGroundStays) {
   const auto vertex_at = [](float x, float z) {
-    return Vertex{.position = {x, 0, z}, .colour = x == 8 && z == 6 ? Rgba{90, 60, 30} : Rgba{}};
+    return gfx::Vertex{.position = {x, 0, z},
+                       .colour = x == 8 && z == 6 ? Rgba{90, 60, 30} : Rgba{}};
   };
-  const Model simplify = simplify_mesh(patch_of(vertex_at), tolerance_m);
+  const gfx::Model simplify = simplify_mesh(patch_of(vertex_at), tolerance_m);
   std::set<std::tuple<float, float>> kept;
-  for (const Vertex& vertex : simplify[0].mesh->vertices)
+  for (const gfx::Vertex& vertex : simplify[0].mesh->vertices)
     kept.emplace(vertex.position.x, vertex.position.z);
   EXPECT_TRUE(kept.contains({8, 6}));
   EXPECT_LT(kept.size(), 30U);
@@ -82,18 +83,19 @@ TEST(SimplifyMesh, AStainOnLevelGroundStays) {
 TEST(SimplifyMesh, PartsThatMetStillMeet) {
   // One is level and plain. The other is striped where it joins on, and so needs its vertices
   // there.
-  const Model plain = patch_of([](float x, float z) { return Vertex{{x, 0, z}}; });
-  const Model striped = patch_of([](float x, float z) {
-    return Vertex{.position = {x + 16, 0, z}, .colour = x == 0 && z == 6 ? Rgba{0, 0, 0} : Rgba{}};
+  const gfx::Model plain = patch_of([](float x, float z) { return gfx::Vertex{{x, 0, z}}; });
+  const gfx::Model striped = patch_of([](float x, float z) {
+    return gfx::Vertex{.position = {x + 16, 0, z},
+                       .colour = x == 0 && z == 6 ? Rgba{0, 0, 0} : Rgba{}};
   });
-  const auto seam_of = [](const Part& part) {
+  const auto seam_of = [](const gfx::Part& part) {
     std::set<float> places;
-    for (const Vertex& vertex : part.mesh->vertices) {
+    for (const gfx::Vertex& vertex : part.mesh->vertices) {
       if (vertex.position.x == 16) places.insert(vertex.position.z);
     }
     return places;
   };
-  const Model simplify = simplify_mesh({plain[0], striped[0]}, tolerance_m);
+  const gfx::Model simplify = simplify_mesh({plain[0], striped[0]}, tolerance_m);
   EXPECT_THAT(seam_of(simplify[0]),
               testing::AllOf(testing::Contains(6), testing::SizeIs(testing::Lt(9))));
   EXPECT_EQ(seam_of(simplify[0]), seam_of(simplify[1]));
@@ -103,15 +105,15 @@ RC_GTEST_PROP(SimplifyMesh, BumpyGroundHasNoHoleAndMovesLittle,
               (std::uint8_t seed, std::uint8_t bump_mm)) {
   const auto vertex_at = [&](float x, float z) {
     const float random_value = hash_noise(seed, static_cast<int>(x), static_cast<int>(z));
-    return Vertex{{x, random_value * bump_mm / 1000, z}};
+    return gfx::Vertex{{x, random_value * bump_mm / 1000, z}};
   };
-  const Model whole = patch_of(vertex_at);
-  const Model simplify = simplify_mesh(whole, tolerance_m);
-  for (const Vertex& vertex : whole[0].mesh->vertices)
+  const gfx::Model whole = patch_of(vertex_at);
+  const gfx::Model simplify = simplify_mesh(whole, tolerance_m);
+  for (const gfx::Vertex& vertex : whole[0].mesh->vertices)
     RC_ASSERT(gap_m(simplify, vertex.position).value_or(1) < 1.1F * tolerance_m);
 }
 
-float area_m2(const Mesh& mesh) {
+float area_m2(const gfx::Mesh& mesh) {
   float sum = 0;
   for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
     const auto at = [&](int corner) {
@@ -123,12 +125,12 @@ float area_m2(const Mesh& mesh) {
 }
 
 TEST(SimplifyMeshSlow, ARiverLosesNoWater) {
-  const Stage stage = ContentRegistry().load_stage("uk-07");
+  const content::Stage stage = importer::ContentRegistry().load_stage("uk-07");
   const auto visuals = stage.make_visuals(stage);
   int waters = 0;
   for (std::size_t index = 0; index < visuals->cells().size(); ++index) {
-    for (const Part& part : visuals->build(index, Detail::near).land) {
-      if (part.material.shading != Shading::water) continue;
+    for (const gfx::Part& part : visuals->build(index, content::Detail::near).land) {
+      if (part.material.shading != gfx::Shading::water) continue;
       ++waters;
       EXPECT_NEAR(area_m2(*simplify_mesh({part}, tolerance_m)[0].mesh), area_m2(*part.mesh), 0.5F)
           << index;
@@ -139,17 +141,17 @@ TEST(SimplifyMeshSlow, ARiverLosesNoWater) {
 
 TEST(SimplifyMeshSlow, TheRoadStaysUnderTheTyresInFewerTriangles) {
   for (const char* id : {"finland-01", "greece-09", "sweden-01"}) {
-    const Stage stage = ContentRegistry().load_stage(id);
+    const content::Stage stage = importer::ContentRegistry().load_stage(id);
     const auto visuals = stage.make_visuals(stage);
     std::size_t before = 0, after = 0;
     std::vector<float> gaps_m;
     for (std::size_t index = 0; index < visuals->cells().size(); index += 13) {
-      const Model whole = visuals->build(index, Detail::near).land;
-      const Model simplify = simplify_mesh(whole, tolerance_m);
+      const gfx::Model whole = visuals->build(index, content::Detail::near).land;
+      const gfx::Model simplify = simplify_mesh(whole, tolerance_m);
       before += triangles_in(whole);
       after += triangles_in(simplify);
-      for (const Part& part : whole) {
-        for (const Vertex& vertex : part.mesh->vertices) {
+      for (const gfx::Part& part : whole) {
+        for (const gfx::Vertex& vertex : part.mesh->vertices) {
           const bool is_road = part.mesh->is_solid_ground && vertex.gloss == 255;
           if (is_road) gaps_m.push_back(gap_m(simplify, vertex.position).value_or(1));
         }
@@ -162,4 +164,4 @@ TEST(SimplifyMeshSlow, TheRoadStaysUnderTheTyresInFewerTriangles) {
 }
 
 }  // namespace
-}  // namespace hairpin
+}  // namespace hairpin::scene

@@ -203,7 +203,7 @@ inline Members made_up_game() {
   const auto archive = [](const Members& members) { return wrapped(archive_payload(members)); };
   const std::string textures = archive({{"paint.dds", made_up_dds()}});
   Members speech;
-  for (const std::string_view word : co_driver_words())
+  for (const std::string_view word : content::co_driver_words())
     speech[std::string(word) + ".wav"] = made_up_wav();
   Members engine;
   for (const std::string name : {"fs-205", "rs-205", "fm-205", "rm-205", "ft-205", "rt-205",

@@ -46,7 +46,7 @@ inline std::string chunk_tree(const MadeUpChunks& root, const std::vector<MadeUp
       header += 16;
     }
   };
-  file.put(0, nfspu::chunk_id("Trak"))
+  file.put(0, formats::nfspu::chunk_id("Trak"))
       .put(4, std::ssize(articles) << 5)
       .put(8, std::ssize(root))
       .put(12, 1);
@@ -55,7 +55,7 @@ inline std::string chunk_tree(const MadeUpChunks& root, const std::vector<MadeUp
   for (const MadeUpChunks& chunks : articles) {
     const std::size_t table = file.data.size();
     record += 16;
-    file.put(record, nfspu::chunk_id("Arti"))
+    file.put(record, formats::nfspu::chunk_id("Arti"))
         .put(record + 8, std::ssize(chunks))
         .put(record + 12, (table - record) / 16);
     file.data.resize(table + 16 * chunks.size());
@@ -72,9 +72,9 @@ inline MadeUpChunks made_up_article(const std::string& corners, int material,
   base.data.replace(0x44, prototype_of.size(), prototype_of);
   const Bytes batch =
       Bytes(0x40).put(0, 4, 2).put(2, 2, 2).put(4, material, 2).put(0x28, 1).put(0x3e, 0xffff, 2);
-  return {{nfspu::chunk_id("Base"), 1, base.data},
-          {nfspu::chunk_id("vt"), corners.size() / 16, corners},
-          {nfspu::chunk_id("pr"), corners.size() / 16, batch.data}};
+  return {{formats::nfspu::chunk_id("Base"), 1, base.data},
+          {formats::nfspu::chunk_id("vt"), corners.size() / 16, corners},
+          {formats::nfspu::chunk_id("pr"), corners.size() / 16, batch.data}};
 }
 
 /// An image of 2 by 1 texels, red and blue, called "road".
@@ -124,9 +124,10 @@ inline Members made_up_track(int pieces = 125, int quads_a_piece = 1) {
     slices +=
         floats({0, 0, 5, static_cast<float>(z_m), 0, 1, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 8, 8, 4, 4});
   Bytes road = Bytes(0x4c).put(0, 1, 1).put(8, 1, 2);
-  const MadeUpChunks root{{nfspu::chunk_id("SimD"), slices.size() / 0x50, slices},
-                          {nfspu::chunk_id("mt", 0), 1, road.data.replace(0x28, 4, "road")},
-                          {nfspu::chunk_id("mt", 1), 1, Bytes(0x20).data}};
+  const MadeUpChunks root{
+      {formats::nfspu::chunk_id("SimD"), slices.size() / 0x50, slices},
+      {formats::nfspu::chunk_id("mt", 0), 1, road.data.replace(0x28, 4, "road")},
+      {formats::nfspu::chunk_id("mt", 1), 1, Bytes(0x20).data}};
   return {{"GameData/Track/Lane.crp", refpacked(chunk_tree(root, articles))},
           {"GameData/Track/lane.FSH", made_up_images()},
           {"GameData/Track/lane.edg", edges.data},

@@ -7,7 +7,7 @@
 #include "content/car/car_spec.h"
 #include "content/car/classic/classic_surface.h"
 
-namespace hairpin {
+namespace hairpin::content {
 namespace {
 
 struct GearSet {
@@ -91,4 +91,4 @@ VehicleLimits classic_limits(Tyre tyre, Fixed wetness) {
   return limits;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

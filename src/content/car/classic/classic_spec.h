@@ -5,7 +5,7 @@
 #include "content/car/car_setup.h"
 #include "content/car/vehicle_limits.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 struct CarSpec;
 
@@ -48,4 +48,4 @@ struct ClassicSpec {
 /// Returns the limits that all classic cars have in common, which is all but the wheelbase.
 [[nodiscard]] VehicleLimits classic_limits(Tyre tyre, Fixed wetness);
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -5,7 +5,7 @@
 
 #include "core/io/toml_value.h"
 
-namespace hairpin {
+namespace hairpin::content {
 namespace {
 
 TomlValue wet_or_dry(const TomlValue& table) { return table[table.has("wet") ? "wet" : "dry"]; }
@@ -52,4 +52,4 @@ const ClassicSurface& classic_surface(Surface surface) {
   return specs[index_of(surface)];
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -5,7 +5,7 @@
 #include "content/stage/surface.h"
 #include "core/math/fixed.h"
 
-namespace hairpin {
+namespace hairpin::content {
 
 /// The classic tyre model's friction coefficients for one tyre on one surface.
 struct ClassicGrip {
@@ -49,4 +49,4 @@ struct ClassicSurface {
 
 [[nodiscard]] const ClassicSurface& classic_surface(Surface surface);
 
-}  // namespace hairpin
+}  // namespace hairpin::content

@@ -13,7 +13,7 @@
 #include "core/text.h"
 #include "formats/json_depth.h"
 
-namespace hairpin::gltf {
+namespace hairpin::formats::gltf {
 namespace {
 
 enum ComponentType : std::uint16_t {
@@ -324,4 +324,4 @@ Elements Document::accessor(const Json& index) {
   return elements;
 }
 
-}  // namespace hairpin::gltf
+}  // namespace hairpin::formats::gltf

@@ -14,7 +14,7 @@
 
 // A glTF 2.0 file's JSON and binary data. A value that is missing or of the wrong type throws the
 // JSON library's exception, which `read_gltf` turns into an Error.
-namespace hairpin::gltf {
+namespace hairpin::formats::gltf {
 
 using Json = nlohmann::json;
 /// An accessor's elements. Components that its type lacks are 1.
@@ -77,4 +77,4 @@ class Document {
   std::size_t file_bytes_ = 0, elements_ = 0;
 };
 
-}  // namespace hairpin::gltf
+}  // namespace hairpin::formats::gltf

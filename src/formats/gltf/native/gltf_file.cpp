@@ -9,7 +9,7 @@
 #include "formats/gltf/native/gltf_primitive.h"
 #include "gfx/colour.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 namespace gltf {
 namespace {
 
@@ -35,8 +35,8 @@ glm::vec3 direction_or_up(glm::dvec3 vector) {
 }
 
 /// Gives each triangle vertices of its own, as the specification asks of a mesh without normals.
-Mesh flat_shaded(const Mesh& mesh) {
-  Mesh faceted;
+gfx::Mesh flat_shaded(const gfx::Mesh& mesh) {
+  gfx::Mesh faceted;
   for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
     const auto corner = [&](int index) { return mesh.vertices[mesh.indices[first + index]]; };
     const glm::dvec3 origin = corner(0).position;
@@ -55,7 +55,7 @@ class SceneReader {
   SceneReader(const std::string& name, const ReadBeside& beside)
       : document_(name, beside), textures_(document_) {}
 
-  Assembly read() {
+  gfx::Assembly read() {
     compute_world_transforms();
     std::vector<std::size_t> queue = scene_roots();
     for (std::size_t next = 0; next < queue.size(); ++next) {
@@ -168,27 +168,29 @@ class SceneReader {
     // A skinned mesh is placed by its joints alone.
     const std::vector<glm::dmat4> transforms =
         instance_transforms(node, joints.empty() ? placed.world : glm::dmat4(1));
-    std::vector<Model> instances(transforms.size());
+    std::vector<gfx::Model> instances(transforms.size());
     for (const Json& primitive : mesh.at("primitives")) {
       document_.charge(0);
       const BaseColour colour = read_base_colour(document_, primitive);
       const bool is_cut_away =
-          colour.material.blend == Blend::cut_out && colour.factor.a < colour.alpha_cutoff;
+          colour.material.blend == gfx::Blend::cut_out && colour.factor.a < colour.alpha_cutoff;
       Geometry geometry = read_primitive(document_, primitive, colour.uv_set, pose);
       if (geometry.indices.empty() || is_cut_away) continue;
-      const Material material = textures_.apply_texture(colour, geometry.uvs);
+      const gfx::Material material = textures_.apply_texture(colour, geometry.uvs);
       for (std::size_t index = 0; index < transforms.size(); ++index)
         instances[index].push_back(
-            {std::make_shared<const Mesh>(mesh_of(geometry, colour, transforms[index])), material});
+            {std::make_shared<const gfx::Mesh>(mesh_of(geometry, colour, transforms[index])),
+             material});
     }
     const std::string name =
         fmt::format("{}/{}", placed.path, mesh.value("name", "").substr(0, 60));
-    for (Model& model : instances) {
+    for (gfx::Model& model : instances) {
       if (!model.empty()) assembly_.push_back({name, std::move(model)});
     }
   }
 
-  Mesh mesh_of(const Geometry& geometry, const BaseColour& colour, const glm::dmat4& transform) {
+  gfx::Mesh mesh_of(const Geometry& geometry, const BaseColour& colour,
+                    const glm::dmat4& transform) {
     constexpr std::size_t max_triangles = 1'000'000;
     constexpr double max_distance = 1e9;
     triangles_ += geometry.indices.size() / 3;
@@ -198,7 +200,7 @@ class SceneReader {
     // Only vertices that are used are kept, as primitives may share one large accessor.
     constexpr std::uint32_t unused = ~0U;
     std::vector<std::uint32_t> renumbered(geometry.positions.size(), unused);
-    Mesh mesh;
+    gfx::Mesh mesh;
     for (const std::uint32_t index : geometry.indices) {
       if (renumbered[index] == unused) {
         renumbered[index] = mesh.vertices.size();
@@ -206,7 +208,7 @@ class SceneReader {
             transform * glm::dvec4(glm::dvec3(geometry.positions[index]), 1);
         if (!(glm::length(position) < max_distance))
           document_.fail_damaged("a vertex is out of range");
-        Vertex& vertex =
+        gfx::Vertex& vertex =
             mesh.vertices.emplace_back(painted_vertex(geometry.colours[index], colour));
         vertex.position = position;
         vertex.uv = geometry.uvs[index];
@@ -219,14 +221,14 @@ class SceneReader {
     return geometry.normals.empty() ? flat_shaded(mesh) : std::move(mesh);
   }
 
-  static Vertex painted_vertex(const glm::dvec4& own, const BaseColour& colour) {
+  static gfx::Vertex painted_vertex(const glm::dvec4& own, const BaseColour& colour) {
     glm::dvec4 linear = own * colour.factor;
     if (colour.texture == nullptr) linear += glm::dvec4(colour.emission, 0);
     for (int channel = 0; channel < 4; ++channel)
       linear[channel] = linear[channel] > 0 ? std::min(linear[channel], 1.0) : 0;
-    const double alpha = colour.material.blend == Blend::alpha ? linear.a : 1;
-    return {.colour = to_rgba(glm::pow(glm::vec3(linear), glm::vec3(1 / 2.2F)),
-                              static_cast<float>(alpha)),
+    const double alpha = colour.material.blend == gfx::Blend::alpha ? linear.a : 1;
+    return {.colour = gfx::to_rgba(glm::pow(glm::vec3(linear), glm::vec3(1 / 2.2F)),
+                                   static_cast<float>(alpha)),
             .weight = 90,
             .gloss = 200};
   }
@@ -234,14 +236,14 @@ class SceneReader {
   Document document_;
   TextureCache textures_;
   std::vector<Node> nodes_;
-  Assembly assembly_;
+  gfx::Assembly assembly_;
   std::size_t triangles_ = 0;
 };
 
 }  // namespace
 }  // namespace gltf
 
-Assembly read_gltf(const std::string& name, const ReadBeside& beside) try {
+gfx::Assembly read_gltf(const std::string& name, const ReadBeside& beside) try {
   return gltf::SceneReader(name, beside).read();
 } catch (const nlohmann::json::exception&) {
   throw Error("{}: this glTF model is damaged: a value is missing or of the wrong kind", name);
@@ -249,4 +251,4 @@ Assembly read_gltf(const std::string& name, const ReadBeside& beside) try {
   throw Error("{}: this glTF model is damaged, or too large for this machine's memory", name);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -8,7 +8,7 @@
 #include <glm/glm.hpp>
 #include <nlohmann/json.hpp>
 
-namespace hairpin::gltf {
+namespace hairpin::formats::gltf {
 namespace {
 
 constexpr int wrap_repeat = 10'497, wrap_clamp = 33'071, wrap_mirror = 33'648;
@@ -84,16 +84,17 @@ BaseColour read_base_colour(const Document& document, const Json& primitive) {
   read_emission(source, colour);
   const bool is_coated =
       extension(source, "KHR_materials_clearcoat").value("clearcoatFactor", 0.0) > 0;
-  if (roughness <= max_glossy_roughness || is_coated) colour.material.shading = Shading::glossy;
+  if (roughness <= max_glossy_roughness || is_coated)
+    colour.material.shading = gfx::Shading::glossy;
 
   const std::string alpha_mode = source.value("alphaMode", "OPAQUE");
-  if (alpha_mode == "MASK") colour.material.blend = Blend::cut_out;
-  if (alpha_mode == "BLEND") colour.material.blend = Blend::alpha;
+  if (alpha_mode == "MASK") colour.material.blend = gfx::Blend::cut_out;
+  if (alpha_mode == "BLEND") colour.material.blend = gfx::Blend::alpha;
   if (alpha_mode == "OPAQUE") colour.factor.a = 1;
   const double transmission =
       extension(source, "KHR_materials_transmission").value("transmissionFactor", 0.0);
   if (transmission > 0) {
-    colour.material.blend = Blend::alpha;
+    colour.material.blend = gfx::Blend::alpha;
     colour.factor.a *= 1 - max_transparency * transmission;
   }
 
@@ -104,8 +105,8 @@ BaseColour read_base_colour(const Document& document, const Json& primitive) {
   return colour;
 }
 
-Material TextureCache::apply_texture(const BaseColour& colour, Elements& uvs) {
-  Material material = colour.material;
+gfx::Material TextureCache::apply_texture(const BaseColour& colour, Elements& uvs) {
+  gfx::Material material = colour.material;
   if (colour.texture == nullptr) return material;
   transform_uvs(extension(*colour.texture, "KHR_texture_transform"), uvs);
   const Json& texture = document_.item("textures", colour.texture->at("index"));
@@ -114,8 +115,8 @@ Material TextureCache::apply_texture(const BaseColour& colour, Elements& uvs) {
                             : member(texture, "sampler");
   Variant variant{.image = image_of(texture),
                   .nearest = sampler.value("magFilter", 0) == filter_nearest};
-  if (material.blend == Blend::opaque) variant.min_alpha = 0;
-  if (material.blend == Blend::cut_out)
+  if (material.blend == gfx::Blend::opaque) variant.min_alpha = 0;
+  if (material.blend == gfx::Blend::cut_out)
     variant.min_alpha = static_cast<int>(std::clamp(
         std::ceil(255 * colour.alpha_cutoff / std::max(colour.factor.a, 1e-6)), 0.0, 256.0));
 
@@ -125,8 +126,8 @@ Material TextureCache::apply_texture(const BaseColour& colour, Elements& uvs) {
     const Tiling tiling = variant.axes[axis] = tiling_of(wraps[axis], uvs, axis);
     for (glm::dvec4& uv : uvs) uv[axis] = (uv[axis] - tiling.first_tile) / tiling.tiles;
   }
-  std::shared_ptr<const Image>& image = variants_[variant];
-  if (!image) image = std::make_shared<const Image>(baked(variant));
+  std::shared_ptr<const gfx::Image>& image = variants_[variant];
+  if (!image) image = std::make_shared<const gfx::Image>(baked(variant));
   material.texture = image;
   return material;
 }
@@ -165,8 +166,8 @@ void TextureCache::check_size(std::size_t width, std::size_t height, std::size_t
     document_.fail("its colour textures may have at most 64 million texels, and 16,384 a side");
 }
 
-const Image& TextureCache::decoded(std::size_t index) {
-  Image& image = images_[index];
+const gfx::Image& TextureCache::decoded(std::size_t index) {
+  gfx::Image& image = images_[index];
   if (!image.pixels.empty()) return image;
   const Json& source = document_.item("images", index);
   const std::string bytes = source.contains("uri")
@@ -190,15 +191,15 @@ const Image& TextureCache::decoded(std::size_t index) {
     document_.fail(
         fmt::format("one of its textures is {}; export it with PNG, JPEG or WebP textures",
                     undecodable_format(bytes)));
-  image = Image::filled(width, height, {});
+  image = gfx::Image::filled(width, height, {});
   std::memcpy(&image.pixels.front().r, pixels.get(), image.pixels.size() * sizeof(Rgba));
   return image;
 }
 
-Image TextureCache::baked(const Variant& variant) {
+gfx::Image TextureCache::baked(const Variant& variant) {
   // A palette texture of a few texels is enlarged, or bilinear filtering would blend its colours.
   constexpr int min_unfiltered_side = 512;
-  const Image& source = decoded(variant.image);
+  const gfx::Image& source = decoded(variant.image);
   const auto& [across, down] = variant.axes;
   const int zoom = variant.nearest
                        ? std::max(min_unfiltered_side / std::max(source.width, source.height), 1)
@@ -206,7 +207,7 @@ Image TextureCache::baked(const Variant& variant) {
   const int width = source.width * across.tiles * zoom;
   const int height = source.height * down.tiles * zoom;
   check_size(width, height, baked_texels_);
-  Image image = Image::filled(width, height, {});
+  gfx::Image image = gfx::Image::filled(width, height, {});
   for (int y = 0; y < height; ++y) {
     const int row =
         wrapped_texel(y / zoom + down.first_tile * source.height, source.height, down.wrap);
@@ -221,4 +222,4 @@ Image TextureCache::baked(const Variant& variant) {
   return image;
 }
 
-}  // namespace hairpin::gltf
+}  // namespace hairpin::formats::gltf

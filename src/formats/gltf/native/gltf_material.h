@@ -6,12 +6,12 @@
 
 #include "formats/gltf/native/gltf_document.h"
 
-namespace hairpin::gltf {
+namespace hairpin::formats::gltf {
 
 /// The parts of a glTF material that the game's materials can represent.
 struct BaseColour {
-  Material material;     ///< It has no texture yet.
-  glm::dvec4 factor{1};  ///< It is in linear colour space.
+  gfx::Material material;  ///< It has no texture yet.
+  glm::dvec4 factor{1};    ///< It is in linear colour space.
   glm::dvec3 emission{0};
   const Json* texture = nullptr;  ///< The texture reference, with its UV transform.
   std::size_t uv_set = 0;
@@ -27,7 +27,7 @@ class TextureCache {
   explicit TextureCache(Document& document) : document_(document) {}
 
   /// Returns the material with its texture, and remaps `uvs` to match.
-  [[nodiscard]] Material apply_texture(const BaseColour& colour, Elements& uvs);
+  [[nodiscard]] gfx::Material apply_texture(const BaseColour& colour, Elements& uvs);
 
  private:
   /// How one axis of an image is copied.
@@ -51,14 +51,14 @@ class TextureCache {
 
   [[nodiscard]] std::size_t image_of(const Json& texture) const;
   [[nodiscard]] Tiling tiling_of(int wrap, const Elements& uvs, int axis) const;
-  const Image& decoded(std::size_t index);
-  Image baked(const Variant& variant);
+  const gfx::Image& decoded(std::size_t index);
+  gfx::Image baked(const Variant& variant);
   void check_size(std::size_t width, std::size_t height, std::size_t& total) const;
 
   Document& document_;
-  std::map<std::size_t, Image> images_;
-  std::map<Variant, std::shared_ptr<const Image>> variants_;
+  std::map<std::size_t, gfx::Image> images_;
+  std::map<Variant, std::shared_ptr<const gfx::Image>> variants_;
   std::size_t decoded_texels_ = 0, baked_texels_ = 0;
 };
 
-}  // namespace hairpin::gltf
+}  // namespace hairpin::formats::gltf

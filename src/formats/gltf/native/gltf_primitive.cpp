@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
-namespace hairpin::gltf {
+namespace hairpin::formats::gltf {
 namespace {
 
 enum Topology : std::uint8_t { triangle_list = 4, triangle_strip, triangle_fan };
@@ -181,4 +181,4 @@ Geometry read_primitive(Document& document, const Json& primitive, std::size_t u
   return geometry;
 }
 
-}  // namespace hairpin::gltf
+}  // namespace hairpin::formats::gltf

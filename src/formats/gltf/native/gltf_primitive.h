@@ -8,7 +8,7 @@
 
 #include "formats/gltf/native/gltf_document.h"
 
-namespace hairpin::gltf {
+namespace hairpin::formats::gltf {
 
 /// A primitive as a list of triangles in its default pose. Each attribute has an element for each
 /// position, except that there may be no normals.
@@ -30,4 +30,4 @@ struct Pose {
 /// inverse transpose, it also exists for a singular transform.
 [[nodiscard]] glm::dmat3 normal_matrix(const glm::dmat4& transform);
 
-}  // namespace hairpin::gltf
+}  // namespace hairpin::formats::gltf

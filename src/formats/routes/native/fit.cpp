@@ -8,7 +8,7 @@
 
 // A FIT file is a stream of messages. A definition message gives the fields of the data messages
 // that follow with the same local type.
-namespace hairpin {
+namespace hairpin::formats {
 namespace {
 
 constexpr int fit_record_message = 20, fit_course_message = 31;
@@ -166,4 +166,4 @@ ParsedRoutes read_fit(std::string_view bytes, const std::string& file_name) {
   return FitReader({bytes, file_name}).read();
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

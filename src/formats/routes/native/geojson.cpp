@@ -8,7 +8,7 @@
 #include "formats/json_depth.h"
 #include "formats/routes/native/readers.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 namespace {
 
 using GeoJson = nlohmann::json;
@@ -110,4 +110,4 @@ ParsedRoutes read_geojson(std::string_view bytes, const std::string& file_name) 
   throw Error("{}: it holds a number that is too large", file_name);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

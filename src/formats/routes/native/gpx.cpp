@@ -1,6 +1,6 @@
 #include "formats/routes/native/xml.h"
 
-namespace hairpin::xml {
+namespace hairpin::formats::xml {
 namespace {
 
 void add_gpx_point(pugi::xml_node node, TrackSegment& segment, ParsedRoutes& routes) {
@@ -36,4 +36,4 @@ void read_gpx(pugi::xml_node root, ParsedRoutes& routes) {
   }
 }
 
-}  // namespace hairpin::xml
+}  // namespace hairpin::formats::xml

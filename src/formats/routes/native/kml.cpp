@@ -5,7 +5,7 @@
 #include "formats/number_text.h"
 #include "formats/routes/native/xml.h"
 
-namespace hairpin::xml {
+namespace hairpin::formats::xml {
 namespace {
 
 constexpr std::string_view white_space = " \t\r\n";
@@ -92,4 +92,4 @@ void read_kml(pugi::xml_node root, ParsedRoutes& routes) {
     throw Error("it only links to a map online; export the map again without the network link");
 }
 
-}  // namespace hairpin::xml
+}  // namespace hairpin::formats::xml

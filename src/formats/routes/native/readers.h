@@ -8,7 +8,7 @@
 #include "formats/routes/route_file.h"
 
 // The reader of each route format, and what they share.
-namespace hairpin {
+namespace hairpin::formats {
 
 /// A reader's raw result. `read_route_file` validates it and writes the notices.
 struct ParsedRoutes {
@@ -36,4 +36,4 @@ struct ParsedRoutes {
 /// Returns the first member of a zip archive, such as a KMZ, that has a route file's extension.
 [[nodiscard]] std::string unzip_route(std::string_view bytes, const std::string& file_name);
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

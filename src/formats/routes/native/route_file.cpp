@@ -14,7 +14,7 @@
 #include "formats/routes/native/readers.h"
 #include "formats/routes/signature.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 namespace {
 
 ParsedRoutes parse_routes(std::string_view bytes, const std::string& file_name) {
@@ -99,4 +99,4 @@ RouteFile read_route_file(std::string_view bytes, const std::string& file_name) 
   return file;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -1,6 +1,6 @@
 #include "formats/routes/native/xml.h"
 
-namespace hairpin::xml {
+namespace hairpin::formats::xml {
 namespace {
 
 TrackSegment read_tcx_segment(pugi::xml_node track, ParsedRoutes& routes) {
@@ -29,4 +29,4 @@ void read_tcx(pugi::xml_node root, ParsedRoutes& routes) {
                              .is_drawn = true});
 }
 
-}  // namespace hairpin::xml
+}  // namespace hairpin::formats::xml

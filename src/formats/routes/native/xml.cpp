@@ -10,7 +10,7 @@
 #include "formats/charset.h"
 #include "formats/number_text.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 namespace xml {
 
 bool is_named(pugi::xml_node node, std::string_view name) {
@@ -122,4 +122,4 @@ ParsedRoutes read_xml_routes(std::string_view bytes, const std::string& file_nam
   throw Error("{}: {}", file_name, error.what());
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

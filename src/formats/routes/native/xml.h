@@ -11,7 +11,7 @@
 
 // What the readers of GPX, KML and TCX share. Names are given in lower case, and match in any case
 // and with any namespace prefix.
-namespace hairpin::xml {
+namespace hairpin::formats::xml {
 
 [[nodiscard]] bool is_named(pugi::xml_node node, std::string_view name);
 /// Returns an empty node if there is no such child.
@@ -29,4 +29,4 @@ void read_gpx(pugi::xml_node root, ParsedRoutes& routes);
 void read_kml(pugi::xml_node root, ParsedRoutes& routes);
 void read_tcx(pugi::xml_node root, ParsedRoutes& routes);
 
-}  // namespace hairpin::xml
+}  // namespace hairpin::formats::xml

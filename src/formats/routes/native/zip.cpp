@@ -7,7 +7,7 @@
 #include "core/io/files.h"
 #include "formats/routes/native/readers.h"
 
-namespace hairpin {
+namespace hairpin::formats {
 namespace {
 
 struct ZipBytes {
@@ -77,4 +77,4 @@ std::string unzip_route(std::string_view bytes, const std::string& file_name) {
   throw Error("{}: this archive holds no route file ({})", file_name, route_formats);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::formats

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 constexpr float cap_depth_m = 0.13F;
@@ -145,4 +145,4 @@ glm::vec3 BodyShape::point(int row, int column) const {
   return {column < half_columns ? -point.x : point.x, point.y, point.z};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -8,7 +8,7 @@
 
 #include "core/io/toml_value.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 enum class Wing : std::uint8_t { none, roof, boot };
 constexpr auto enum_names(Wing /*tag*/) { return std::array{"none", "roof", "boot"}; }
@@ -86,4 +86,4 @@ struct BodyShape {
   [[nodiscard]] glm::vec2 section(float z, int column) const;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

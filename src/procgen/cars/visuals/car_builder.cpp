@@ -19,7 +19,7 @@
 #include "procgen/cars/visuals/fittings.h"
 #include "procgen/sounds/synth.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 constexpr int livery_texels = 1024;
@@ -61,7 +61,7 @@ std::vector<Square> squares(int stride) {
 }
 
 /// Returns the dirt weight, which is highest along the sills, on the tail and behind each wheel.
-float dirt_weight_at(const BodyShape& body, const Vertex& vertex) {
+float dirt_weight_at(const BodyShape& body, const gfx::Vertex& vertex) {
   const glm::vec3 place = vertex.position;
   float fanned = 0;
   for (const float axle_m : body.axles_m) {
@@ -80,16 +80,16 @@ float dirt_weight_at(const BodyShape& body, const Vertex& vertex) {
 class Skin {
  public:
   explicit Skin(const BodyShape& body) : body_(body) {
-    MeshBuilder builder{};
+    gfx::MeshBuilder builder{};
     builder.pen.gloss = 255;
 
     builder.skin(BodyShape::rows, BodyShape::columns, [&](int row, int column) {
       return body.point(row, BodyShape::columns - 1 - column);
     });
     mesh_ = *builder.take({}).mesh;
-    for (Vertex& vertex : mesh_.vertices) {
-      vertex.sky = to_byte(0.6F + vertex.position.y / body.size.y);
-      vertex.weight = to_byte(dirt_weight_at(body, vertex));
+    for (gfx::Vertex& vertex : mesh_.vertices) {
+      vertex.sky = gfx::to_byte(0.6F + vertex.position.y / body.size.y);
+      vertex.weight = gfx::to_byte(dirt_weight_at(body, vertex));
     }
   }
 
@@ -100,14 +100,14 @@ class Skin {
     const glm::ivec2 square =
         glm::min(glm::ivec2(place), {BodyShape::columns - 2, BodyShape::rows - 2});
     const glm::vec2 fraction = place - glm::vec2(square);
-    const Vertex* first = &mesh_.vertices[square.y * BodyShape::columns + square.x];
-    const Vertex& between = first[fraction.x > fraction.y ? 1 : BodyShape::columns];
+    const gfx::Vertex* first = &mesh_.vertices[square.y * BodyShape::columns + square.x];
+    const gfx::Vertex& between = first[fraction.x > fraction.y ? 1 : BodyShape::columns];
     const auto [less, more] = std::minmax(fraction.x, fraction.y);
-    const auto blend = [&](glm::vec3 Vertex::* part) {
+    const auto blend = [&](glm::vec3 gfx::Vertex::* part) {
       return first->*part * (1 - more) + between.*part * (more - less) +
              first[BodyShape::columns + 1].*part * less;
     };
-    return {blend(&Vertex::position), blend(&Vertex::normal),
+    return {blend(&gfx::Vertex::position), blend(&gfx::Vertex::normal),
             BodyShape::half_columns - std::abs(place.x - BodyShape::half_columns)};
   }
 
@@ -138,13 +138,14 @@ class Skin {
 
   /// Builds a mesh, in the car's space, of the patches whose centres satisfy `wanted`. `ends`
   /// selects the patches of the nose and tail, or the others.
-  [[nodiscard]] std::shared_ptr<const Mesh> cut(bool ends, auto wanted, float sunk_m = 0) const {
-    Mesh piece;
+  [[nodiscard]] std::shared_ptr<const gfx::Mesh> cut(bool ends, auto wanted,
+                                                     float sunk_m = 0) const {
+    gfx::Mesh piece;
     std::map<int, std::uint32_t> copies;
     const auto copy_of = [&](glm::ivec2 corner) {
       const auto [copy, added] = copies.try_emplace(index_of(corner), piece.vertices.size());
       if (added) {
-        Vertex& vertex = piece.vertices.emplace_back(mesh_.vertices[copy->first]);
+        gfx::Vertex& vertex = piece.vertices.emplace_back(mesh_.vertices[copy->first]);
         if (ends) vertex.uv = end_uv(body_, vertex.position);
         vertex.position -= vertex.normal * sunk_m + body_.size * glm::vec3(0, 0.5F, 0.5F);
       }
@@ -159,13 +160,13 @@ class Skin {
     };
     cover(piece.indices, 1);
     cover(piece.coarse_indices, 2);
-    return std::make_shared<const Mesh>(std::move(piece));
+    return std::make_shared<const gfx::Mesh>(std::move(piece));
   }
 
   /// Builds a low level of detail in the car's space, from every third row and second column.
-  [[nodiscard]] std::shared_ptr<const Mesh> coarse() const {
+  [[nodiscard]] std::shared_ptr<const gfx::Mesh> coarse() const {
     constexpr std::uint32_t across = BodyShape::columns / 2 + 1;
-    Mesh mesh;
+    gfx::Mesh mesh;
     for (int row = 0; row < BodyShape::rows; row += 3) {
       for (int column = 0; column < BodyShape::columns; column += 2) {
         const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
@@ -176,13 +177,13 @@ class Skin {
                                                    here - across - 1, here, here - 1});
       }
     }
-    return std::make_shared<const Mesh>(std::move(mesh));
+    return std::make_shared<const gfx::Mesh>(std::move(mesh));
   }
 
   /// Returns the point of the nose or tail that appears at `face` when seen from that end.
   [[nodiscard]] glm::vec3 end_point(glm::vec2 face, bool front) const {
     return std::ranges::min(mesh_.vertices, {},
-                            [&](const Vertex& vertex) {
+                            [&](const gfx::Vertex& vertex) {
                               return glm::distance(glm::vec2(vertex.position), face) +
                                      0.2F * (front ? vertex.position.z : -vertex.position.z);
                             })
@@ -198,29 +199,30 @@ class Skin {
   }
 
   const BodyShape& body_;
-  Mesh mesh_;
+  gfx::Mesh mesh_;
 };
 
-CarPart panel_at(const BodyShape& body, const SkinPoint& point) {
+content::CarPart panel_at(const BodyShape& body, const SkinPoint& point) {
   const glm::vec3 place = point.position;
   const glm::vec2 tail_lamp = lamp_middle(body, false);
   const bool inboard = std::abs(place.x) < body.size.x * 0.34F;
   if (point.column > BodyShape::eave_column && inboard && place.z > 0.3F &&
       place.z < body.cabin_m[0] - 0.03F)
-    return CarPart::bonnet;
+    return content::CarPart::bonnet;
   if (place.z > body.axles_m[1] + BodyShape::arch_radius_m && place.y < tail_lamp.y - 0.25F)
-    return CarPart::rear_bumper;
+    return content::CarPart::rear_bumper;
   const bool on_tail = place.z > body.size.z - 0.25F && place.y < body.belts_m[2];
-  return on_tail && std::abs(place.x) < tail_lamp.x - 0.16F ? CarPart::tailgate : CarPart::bodywork;
+  return on_tail && std::abs(place.x) < tail_lamp.x - 0.16F ? content::CarPart::tailgate
+                                                            : content::CarPart::bodywork;
 }
 
-Image paint_ends(const Skin& skin, const Livery& livery) {
+gfx::Image paint_ends(const Skin& skin, const Livery& livery) {
   constexpr Rgba unpainted{60, 60, 60, 200};
-  Image image = Image::filled(ends_texels.x, ends_texels.y, unpainted);
+  gfx::Image image = gfx::Image::filled(ends_texels.x, ends_texels.y, unpainted);
   skin.visit_ends([&](glm::ivec2 texel, const SkinPoint& point) {
     if (image.at(texel.x, texel.y) == unpainted) image.at(texel.x, texel.y) = livery.at(point);
   });
-  dilate_paint(image, unpainted);
+  gfx::dilate_paint(image, unpainted);
   return image;
 }
 
@@ -228,39 +230,41 @@ Rgba crack_texel(glm::vec2 uv) {
   const float gap = std::min(
       worley_cell(122, uv, {10, 11}).gap,
       2 * worley_cell(123, uv, {28, 30}).gap + 0.2F * tiling_noise(124, uv, {3, 4}) + 0.02F);
-  return to_rgba({0.84F, 0.92F, 1}, 0.8F - 14 * gap);
+  return gfx::to_rgba({0.84F, 0.92F, 1}, 0.8F - 14 * gap);
 }
 
-void glaze(CarVisuals& visuals, const BodyShape& body, const Skin& skin) {
+void glaze(content::CarVisuals& visuals, const BodyShape& body, const Skin& skin) {
   constexpr glm::vec2 cracks_repeats{4, 2};
-  const Material glass{.texture = as_texture(Image::filled(1, 1, {16, 26, 32, 140})),
-                       .shading = Shading::glossy,
-                       .blend = Blend::alpha};
-  for (const CarPart panel :
-       {CarPart::windscreen, CarPart::rear_window, CarPart::left_windows, CarPart::right_windows}) {
-    Mesh pane = *skin.cut(
+  const gfx::Material glass{.texture = gfx::as_texture(gfx::Image::filled(1, 1, {16, 26, 32, 140})),
+                            .shading = gfx::Shading::glossy,
+                            .blend = gfx::Blend::alpha};
+  for (const content::CarPart panel :
+       {content::CarPart::windscreen, content::CarPart::rear_window, content::CarPart::left_windows,
+        content::CarPart::right_windows}) {
+    gfx::Mesh pane = *skin.cut(
         false,
         [&](const SkinPoint& point) {
           const WindowGap gap = nearest_window(body, point);
           return gap.car_part == panel && gap.metres < 0.12F;
         },
         0.004F);
-    for (Vertex& vertex : pane.vertices) {
+    for (gfx::Vertex& vertex : pane.vertices) {
       // The pane fades out behind its frame, or its cracks would show on the pillars from inside.
       const float behind_frame_m = nearest_window(body, skin.at(vertex.uv)).metres;
-      vertex.colour.a = to_byte(1 - glm::smoothstep(0.0F, 0.05F, behind_frame_m));
+      vertex.colour.a = gfx::to_byte(1 - glm::smoothstep(0.0F, 0.05F, behind_frame_m));
       vertex.uv *= cracks_repeats;
     }
-    visuals.windows.push_back({panel, {std::make_shared<const Mesh>(std::move(pane)), glass}});
+    visuals.windows.push_back({panel, {std::make_shared<const gfx::Mesh>(std::move(pane)), glass}});
   }
-  static const std::shared_ptr<const Image> cracks = as_texture(paint(256, 256, crack_texel));
+  static const std::shared_ptr<const gfx::Image> cracks =
+      gfx::as_texture(gfx::paint(256, 256, crack_texel));
   visuals.cracked_glass = {
-      .texture = cracks, .blend = Blend::alpha, .repeats = true, .two_sided = true};
+      .texture = cracks, .blend = gfx::Blend::alpha, .repeats = true, .two_sided = true};
 }
 
 /// Closes the tops of the front arches from within, where a low car's driver would see the road.
-Part arch_lining(const BodyShape& body, const Skin& skin) {
-  Mesh lining = *skin.cut(
+gfx::Part arch_lining(const BodyShape& body, const Skin& skin) {
+  gfx::Mesh lining = *skin.cut(
       false,
       [&](const SkinPoint& point) {
         return point.position.z < body.size.z / 2 && point.position.y > BodyShape::arch_radius_m &&
@@ -269,17 +273,18 @@ Part arch_lining(const BodyShape& body, const Skin& skin) {
       0.004F);
   std::ranges::reverse(lining.indices);
   std::ranges::reverse(lining.coarse_indices);
-  for (Vertex& vertex : lining.vertices) vertex.colour = {30, 31, 35};
-  return {std::make_shared<const Mesh>(std::move(lining)), {}};
+  for (gfx::Vertex& vertex : lining.vertices) vertex.colour = {30, 31, 35};
+  return {std::make_shared<const gfx::Mesh>(std::move(lining)), {}};
 }
 
-void fit_lamps(CarVisuals& visuals, const BodyShape& body, const Skin& skin) {
-  using Kind = CarVisuals::Lamp::Kind;
+void fit_lamps(content::CarVisuals& visuals, const BodyShape& body, const Skin& skin) {
+  using Kind = content::CarVisuals::Lamp::Kind;
   for (const float side : {-1.0F, 1.0F}) {
     const auto add = [&](Kind kind, bool front, glm::vec2 offset) {
       const glm::vec2 face = (lamp_middle(body, front) + offset) * glm::vec2(side, 1);
-      const CarPart panel = static_cast<CarPart>(
-          index_of(front ? CarPart::left_headlamp : CarPart::left_tail_lamp) + (side > 0 ? 1 : 0));
+      const content::CarPart panel = static_cast<content::CarPart>(
+          index_of(front ? content::CarPart::left_headlamp : content::CarPart::left_tail_lamp) +
+          (side > 0 ? 1 : 0));
       visuals.lamps.push_back(
           {kind, panel,
            glm::vec3(face, skin.end_point(face, front).z) - body.size * glm::vec3(0, 0.5F, 0.5F)});
@@ -291,12 +296,13 @@ void fit_lamps(CarVisuals& visuals, const BodyShape& body, const Skin& skin) {
     add(Kind::hazard, false, {0.08F, -0.05F});
     for (const glm::vec3 lens : spot_lamps(body))
       visuals.lamps.push_back(
-          {Kind::spot, side > 0 ? CarPart::right_headlamp : CarPart::left_headlamp,
+          {Kind::spot,
+           side > 0 ? content::CarPart::right_headlamp : content::CarPart::left_headlamp,
            lens * glm::vec3(side, 1, 1) - body.size * glm::vec3(0, 0.5F, 0.5F)});
   }
 }
 
-void fit_cockpit(CarVisuals& visuals, const BodyShape& body) {
+void fit_cockpit(content::CarVisuals& visuals, const BodyShape& body) {
   const glm::vec3 middle = body.size * glm::vec3(0, 0.5F, 0.5F);
   visuals.eye = eye_position(body) - middle;
   const auto before_driver = [&](glm::vec3 offset) {
@@ -319,51 +325,54 @@ void fit_cockpit(CarVisuals& visuals, const BodyShape& body) {
 
 }  // namespace
 
-std::shared_ptr<const CarVisuals> build_car(std::string_view class_name, const TomlValue& paint_job,
-                                            const CarSpec& spec) {
+std::shared_ptr<const content::CarVisuals> build_car(std::string_view class_name,
+                                                     const TomlValue& paint_job,
+                                                     const content::CarSpec& spec) {
   const BodyShape body(TomlValue::from_asset("cars/bodies.toml")[class_name],
                        to_float(spec.half_size_m) * 2.0F);
   const Livery livery(paint_job, body);
   const Skin skin(body);
   const glm::vec3 middle = body.size * glm::vec3(0, 0.5F, 0.5F);
-  const Material paintwork{
-      .texture = as_texture(paint_flat(livery_texels, livery_texels,
-                                       [&](glm::vec2 uv) { return livery.at(skin.at(uv)); })),
-      .shading = Shading::glossy,
-      .blend = Blend::cut_out,
+  const gfx::Material paintwork{
+      .texture = gfx::as_texture(gfx::paint_flat(
+          livery_texels, livery_texels, [&](glm::vec2 uv) { return livery.at(skin.at(uv)); })),
+      .shading = gfx::Shading::glossy,
+      .blend = gfx::Blend::cut_out,
       .two_sided = true};
-  Material end_paint = paintwork;
-  end_paint.texture = as_texture(paint_ends(skin, livery));
-  const auto panel = [&](CarPart which) {
+  gfx::Material end_paint = paintwork;
+  end_paint.texture = gfx::as_texture(paint_ends(skin, livery));
+  const auto panel = [&](content::CarPart which) {
     const auto within = [&](const SkinPoint& point) { return panel_at(body, point) == which; };
-    Model model{{skin.cut(false, within), paintwork}, {skin.cut(true, within), end_paint}};
-    std::erase_if(model, [](const Part& part) { return part.mesh->indices.empty(); });
+    gfx::Model model{{skin.cut(false, within), paintwork}, {skin.cut(true, within), end_paint}};
+    std::erase_if(model, [](const gfx::Part& part) { return part.mesh->indices.empty(); });
     return model;
   };
 
-  CarVisuals visuals{.shell = panel(CarPart::bodywork)};
-  visuals.pieces = {{CarPart::bonnet,
-                     panel(CarPart::bonnet),
+  content::CarVisuals visuals{.shell = panel(content::CarPart::bodywork)};
+  visuals.pieces = {{content::CarPart::bonnet,
+                     panel(content::CarPart::bonnet),
                      glm::vec3(0, body.belts_m[1], body.cabin_m[0]) - middle,
                      {0.75F, 0, 0}},
-                    {CarPart::rear_bumper,
-                     panel(CarPart::rear_bumper),
+                    {content::CarPart::rear_bumper,
+                     panel(content::CarPart::rear_bumper),
                      glm::vec3(-0.7F, 0.5F, body.size.z - 0.3F) - middle,
                      {0, -0.15F, -0.2F}},
-                    {CarPart::tailgate,
-                     panel(CarPart::tailgate),
+                    {content::CarPart::tailgate,
+                     panel(content::CarPart::tailgate),
                      glm::vec3(0, body.belts_m[2], body.size.z - 0.15F) - middle,
                      {-1, 0, 0}}};
   glaze(visuals, body, skin);
 
-  MeshBuilder mesh{};
+  gfx::MeshBuilder mesh{};
   mesh.frame = glm::translate(glm::mat4(1), -middle);
   add_trim(mesh, body, livery);
-  visuals.shell.push_back(mesh.take({.shading = Shading::glossy}));
+  visuals.shell.push_back(mesh.take({.shading = gfx::Shading::glossy}));
   if (body.wing != Wing::none) {
     const glm::vec3 hinge = add_wing(mesh, body, livery) - middle;
-    visuals.pieces.push_back(
-        {CarPart::spoiler, {mesh.take({.shading = Shading::glossy})}, hinge, {0.3F, 0, -0.3F}});
+    visuals.pieces.push_back({content::CarPart::spoiler,
+                              {mesh.take({.shading = gfx::Shading::glossy})},
+                              hinge,
+                              {0.3F, 0, -0.3F}});
   }
   add_cabin(mesh, body);
   visuals.cabin = {mesh.take({}), arch_lining(body, skin)};
@@ -387,13 +396,14 @@ std::shared_ptr<const CarVisuals> build_car(std::string_view class_name, const T
               BodyShape::wheel_radius_m, BodyShape::wheel_radius_m, 8);
   }
   // The distant model's windows are dark paint instead of holes.
-  visuals.distant = {{skin.coarse(), {.texture = paintwork.texture, .shading = Shading::glossy}},
-                     mesh.take({})};
+  visuals.distant = {
+      {skin.coarse(), {.texture = paintwork.texture, .shading = gfx::Shading::glossy}},
+      mesh.take({})};
   const glm::vec3 aerial =
       glm::vec3(0, body.top_m(body.cabin_m[2] - 0.2F), body.cabin_m[2] - 0.2F) - middle;
   visuals.aerials = {{aerial, aerial + glm::vec3(0, 0.5F, 0.1F)}};
   visuals.exhaust = exhaust_position(body) - middle;
-  return std::make_shared<const CarVisuals>(std::move(visuals));
+  return std::make_shared<const content::CarVisuals>(std::move(visuals));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

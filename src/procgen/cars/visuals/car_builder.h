@@ -6,11 +6,11 @@
 #include "content/visuals/car_visuals.h"
 #include "core/io/toml_value.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// Builds the model of a handling class, in a livery with the format of assets/cars/garage.toml.
-[[nodiscard]] std::shared_ptr<const CarVisuals> build_car(std::string_view class_name,
-                                                          const TomlValue& paint_job,
-                                                          const CarSpec& spec);
+[[nodiscard]] std::shared_ptr<const content::CarVisuals> build_car(std::string_view class_name,
+                                                                   const TomlValue& paint_job,
+                                                                   const content::CarSpec& spec);
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

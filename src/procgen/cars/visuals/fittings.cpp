@@ -10,25 +10,28 @@
 #include "gfx/colour.h"
 #include "gfx/painting.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
-constexpr Vertex matt_black{.colour = {20, 20, 22}, .weight = 150, .gloss = 30};
+constexpr gfx::Vertex matt_black{.colour = {20, 20, 22}, .weight = 150, .gloss = 30};
 constexpr float tub_top_m = 0.71F;
 /// This is measured from the nose. Any further forward, the cabin would poke through its corners.
 constexpr float foremost_cabin_m = 0.7F;
 
-Vertex painted(glm::vec3 colour) { return {.colour = to_rgba(colour), .weight = 60, .gloss = 255}; }
+gfx::Vertex painted(glm::vec3 colour) {
+  return {.colour = gfx::to_rgba(colour), .weight = 60, .gloss = 255};
+}
 
 /// Draws the right-hand side, then its mirror image.
-void on_both_sides(MeshBuilder& mesh, auto draw) {
+void on_both_sides(gfx::MeshBuilder& mesh, auto draw) {
   for (int side = 0; side < 2; ++side) {
     draw();
     mesh.frame = glm::scale(mesh.frame, {-1, 1, 1});
   }
 }
 
-void add_aerofoil(MeshBuilder& mesh, glm::vec3 leading_edge, float half_span_m, float chord_m) {
+void add_aerofoil(gfx::MeshBuilder& mesh, glm::vec3 leading_edge, float half_span_m,
+                  float chord_m) {
   constexpr std::array<glm::vec2, 8> section{{{1, 0.2F},
                                               {0.6F, 0.08F},
                                               {0.2F, 0.06F},
@@ -46,7 +49,7 @@ void add_aerofoil(MeshBuilder& mesh, glm::vec3 leading_edge, float half_span_m, 
 }
 
 /// Adds a bulge with a dark mouth that faces the nose.
-void add_scoop(MeshBuilder& mesh, glm::vec3 middle, glm::vec3 radii_m, glm::vec3 colour) {
+void add_scoop(gfx::MeshBuilder& mesh, glm::vec3 middle, glm::vec3 radii_m, glm::vec3 colour) {
   mesh.pen = painted(colour);
   mesh.skin(5, 11, [&](int row, int column) {
     const float angle_rad = glm::radians(36.0F * column);
@@ -59,7 +62,7 @@ void add_scoop(MeshBuilder& mesh, glm::vec3 middle, glm::vec3 radii_m, glm::vec3
 }
 
 /// Adds a blister that follows the roof, so that none of it shows inside.
-void add_roof_vent(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
+void add_roof_vent(gfx::MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
   constexpr float radius_m = 0.17F, height_m = 0.05F;
   const glm::vec3 mouth(0, body.top_m(body.cabin_m[1] + 0.2F), body.cabin_m[1] + 0.12F);
   mesh.pen = matt_black;
@@ -73,7 +76,7 @@ void add_roof_vent(MeshBuilder& mesh, const BodyShape& body, const Livery& liver
   });
 }
 
-void add_piping(MeshBuilder& mesh, std::initializer_list<glm::vec3> bends, float radius_m) {
+void add_piping(gfx::MeshBuilder& mesh, std::initializer_list<glm::vec3> bends, float radius_m) {
   for (const glm::vec3* bend = bends.begin() + 1; bend != bends.end(); ++bend) {
     mesh.tube(bend[-1], *bend, radius_m, radius_m, 8);
     mesh.ball(*bend, glm::vec3(radius_m), 6);
@@ -81,7 +84,7 @@ void add_piping(MeshBuilder& mesh, std::initializer_list<glm::vec3> bends, float
 }
 
 /// Adds the right-hand half of an extra, or the whole of one that is on the centre line.
-void add_extra(MeshBuilder& mesh, Extra extra, const BodyShape& body, const Livery& livery) {
+void add_extra(gfx::MeshBuilder& mesh, Extra extra, const BodyShape& body, const Livery& livery) {
   const auto on_top = [&](float x, float z) {
     return glm::vec3(x, body.top_m(z, x / body.size.x * 2), z);
   };
@@ -167,14 +170,15 @@ void add_extra(MeshBuilder& mesh, Extra extra, const BodyShape& body, const Live
 
 Rgba tyre_texel(glm::vec2 uv) {
   const float across = std::abs(uv.y - 0.5F);
-  if (across > 0.24F) return to_rgba(glm::vec3(across > 0.33F && across < 0.37F ? 0.2F : 0.135F));
+  if (across > 0.24F)
+    return gfx::to_rgba(glm::vec3(across > 0.33F && across < 0.37F ? 0.2F : 0.135F));
   const bool groove = glm::fract(uv.x * 36 + (across > 0.1F ? 0.5F : 0) + across * 2) < 0.3F ||
                       std::abs(across - 0.1F) < 0.015F;
-  return to_rgba(glm::vec3(groove ? 0.05F : 0.19F));
+  return gfx::to_rgba(glm::vec3(groove ? 0.05F : 0.19F));
 }
 
 /// Adds a surface of revolution about the x axis, from an outline of (x, radius) points.
-void turn_on_lathe(MeshBuilder& mesh, std::initializer_list<glm::vec2> outline) {
+void turn_on_lathe(gfx::MeshBuilder& mesh, std::initializer_list<glm::vec2> outline) {
   constexpr int sides = 20;
   mesh.skin(static_cast<int>(outline.size()), sides + 1, [&](int row, int column) {
     const glm::vec2 point = outline.begin()[row];
@@ -184,7 +188,7 @@ void turn_on_lathe(MeshBuilder& mesh, std::initializer_list<glm::vec2> outline) 
 }
 
 /// Adds a hand that grips the rim from its `first` finger to its `last`, and the arm behind it.
-void add_glove(MeshBuilder& mesh, glm::vec3 first, glm::vec3 last, float side) {
+void add_glove(gfx::MeshBuilder& mesh, glm::vec3 first, glm::vec3 last, float side) {
   const glm::vec3 palm = (first + last) / 2.0F + glm::vec3(side * 0.016F, -0.004F, 0.026F);
   const glm::vec3 arm(side * 0.008F, -0.07F, 0.11F);
   mesh.pen.colour = {190, 40, 34};
@@ -203,7 +207,7 @@ void add_glove(MeshBuilder& mesh, glm::vec3 first, glm::vec3 last, float side) {
 }
 
 /// Adds a shelf over the front wheel, which a low car's driver would otherwise see.
-void add_wheel_shelf(MeshBuilder& mesh, const BodyShape& body) {
+void add_wheel_shelf(gfx::MeshBuilder& mesh, const BodyShape& body) {
   constexpr float arch_top_m = BodyShape::wheel_radius_m + BodyShape::arch_radius_m;
   constexpr float within_skin_m = 0.06F, width_m = 0.3F, row_m = 0.18F;
   mesh.skin(6, 2, [&](int row, int column) {
@@ -215,7 +219,7 @@ void add_wheel_shelf(MeshBuilder& mesh, const BodyShape& body) {
 }
 
 /// Closes the cabin under the windscreen, where the road would show once the bonnet is loose.
-void add_firewall(MeshBuilder& mesh, const BodyShape& body) {
+void add_firewall(gfx::MeshBuilder& mesh, const BodyShape& body) {
   constexpr int columns = 9;
   constexpr float under_skin_m = 0.012F, widest_fraction = 0.8F;
   const float z = body.cabin_m[0] - 0.02F;
@@ -240,7 +244,7 @@ DashboardSpan dashboard_span(const BodyShape& body) {
 }
 
 /// The bulkhead hides the front wheels from the cabin.
-void add_bulkhead(MeshBuilder& mesh, const BodyShape& body) {
+void add_bulkhead(gfx::MeshBuilder& mesh, const BodyShape& body) {
   const float half_m = body.size.x / 2 - body.flare_m;
   const auto [scuttle_z, front_z, edge_z] = dashboard_span(body);
   mesh.pen.colour = {40, 41, 46};
@@ -274,7 +278,7 @@ glm::vec3 eye_position(const BodyShape& body) {
   return eye;
 }
 
-void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
+void add_trim(gfx::MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
   on_both_sides(mesh, [&] {
     const float z = body.cabin_m[0] + 0.5F;
     const glm::vec3 mirror(body.half_width_m(z) + 0.05F, body.belt_m(z) + 0.075F, z);
@@ -285,7 +289,7 @@ void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
     mesh.ball(mirror + glm::vec3(0, 0, 0.035F), {0.08F, 0.046F, 0.02F}, 6);
     for (const Extra extra : body.extras) add_extra(mesh, extra, body, livery);
     mesh.pen = matt_black;
-    mesh.pen.colour = to_rgba(livery.colour(2) * 0.8F);
+    mesh.pen.colour = gfx::to_rgba(livery.colour(2) * 0.8F);
     for (const float axle_m : body.axles_m) {
       const float flap_z = axle_m + BodyShape::arch_radius_m;
       mesh.box({body.size.x / 2 - 0.27F, 0.08F, flap_z},
@@ -310,7 +314,7 @@ void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
   if (!body.extras.contains(Extra::roof_scoop)) add_roof_vent(mesh, body, livery);
 }
 
-glm::vec3 add_wing(MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
+glm::vec3 add_wing(gfx::MeshBuilder& mesh, const BodyShape& body, const Livery& livery) {
   const bool on_roof = body.wing == Wing::roof;
   const float chord_m = 0.3F;
   const float z = on_roof ? body.cabin_m[2] + 0.16F : body.size.z - 0.42F;
@@ -338,20 +342,20 @@ glm::vec3 add_wing(MeshBuilder& mesh, const BodyShape& body, const Livery& liver
   return {half_span_m, height_m, z};
 }
 
-void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, float side) {
+void add_crew(gfx::MeshBuilder& mesh, const BodyShape& body, const Livery& livery, float side) {
   const glm::vec3 head = head_position(body, side);
   mesh.pen = {.colour = {240, 240, 236}};
   mesh.ball(head, {0.115F, 0.125F, 0.13F});
   mesh.pen.colour = {206, 156, 128};
   mesh.ball(head + glm::vec3(0, -0.025F, -0.06F), {0.075F, 0.075F, 0.08F}, 6);
-  mesh.pen.colour = to_rgba(livery.colour(1) * 0.8F);
+  mesh.pen.colour = gfx::to_rgba(livery.colour(1) * 0.8F);
   mesh.ball(head + glm::vec3(0, -0.36F, 0), {0.22F, 0.27F, 0.13F});
   for (const float arm : {-0.17F, 0.17F})
     mesh.tube(head + glm::vec3(arm, -0.22F, 0), head + glm::vec3(arm, -0.28F, -0.48F), 0.05F, 0.04F,
               4);
 }
 
-void add_dashboard(MeshBuilder& mesh, const BodyShape& body) {
+void add_dashboard(gfx::MeshBuilder& mesh, const BodyShape& body) {
   const float half_m = body.size.x / 2 - body.flare_m;
   const auto [scuttle_z, front_z, edge_z] = dashboard_span(body);
   const float top_m = body.belts_m[1];
@@ -370,7 +374,7 @@ void add_dashboard(MeshBuilder& mesh, const BodyShape& body) {
   }
 }
 
-void add_cabin(MeshBuilder& mesh, const BodyShape& body) {
+void add_cabin(gfx::MeshBuilder& mesh, const BodyShape& body) {
   const float half_m = body.size.x / 2 - body.flare_m;
   mesh.pen = {.colour = {44, 45, 50}};
   // In a low car the deck is lowered, or it would cut through the steering wheel.
@@ -406,12 +410,12 @@ void add_cabin(MeshBuilder& mesh, const BodyShape& body) {
   });
 }
 
-Model build_wheel(Rgba rim_colour, int spokes) {
+gfx::Model build_wheel(Rgba rim_colour, int spokes) {
   constexpr float out = tyre_half_width_m;
   constexpr float radius = BodyShape::wheel_radius_m;
   constexpr float rim = 0.22F;
   const float spoke_m = 0.004F + 0.13F / spokes;
-  MeshBuilder tyre{};
+  gfx::MeshBuilder tyre{};
   tyre.pen = {.weight = 170, .gloss = 16};
   turn_on_lathe(tyre, {{-out, 0.01F},
                        {-out, radius - 0.03F},
@@ -421,7 +425,7 @@ Model build_wheel(Rgba rim_colour, int spokes) {
                        {out + 0.004F, radius - 0.04F},
                        {out - 0.012F, rim}});
 
-  MeshBuilder metal{};
+  gfx::MeshBuilder metal{};
   metal.pen = {.colour = rim_colour, .weight = 150, .gloss = 140};
   turn_on_lathe(metal, {{out - 0.012F, rim + 0.006F},
                         {out + 0.002F, rim - 0.002F},
@@ -440,18 +444,18 @@ Model build_wheel(Rgba rim_colour, int spokes) {
   metal.tube({0, 0, 0}, {out + 0.012F, 0, 0}, 0.026F, 0.026F, 6);
   metal.pen.colour = {84, 82, 80};
   metal.tube({0, 0, 0}, {out - 0.06F, 0, 0}, 0.15F, 0.15F, 12);
-  return {
-      tyre.take({.texture = as_texture(paint(512, 64, tyre_texel)), .shading = Shading::glossy}),
-      metal.take({.shading = Shading::glossy})};
+  return {tyre.take({.texture = gfx::as_texture(gfx::paint(512, 64, tyre_texel)),
+                     .shading = gfx::Shading::glossy}),
+          metal.take({.shading = gfx::Shading::glossy})};
 }
 
-Model build_steering_wheel() {
+gfx::Model build_steering_wheel() {
   constexpr int pieces = 32;
   const auto rim = [](float piece) {
     const float angle_rad = glm::radians(360.0F / pieces * piece);
     return glm::vec3(std::sin(angle_rad), std::cos(angle_rad), 0) * 0.16F;
   };
-  MeshBuilder mesh{};
+  gfx::MeshBuilder mesh{};
   mesh.pen.colour = {34, 34, 37};
   mesh.skin(9, pieces + 1, [&](int row, int column) {
     const float round_rad = glm::radians(45.0F * row);
@@ -480,4 +484,4 @@ Model build_steering_wheel() {
   return {mesh.take({})};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -10,20 +10,20 @@
 // The parts that are fitted to a car's body. All but the wheels are built in body space, and
 // transformed by the builder's frame.
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// Adds the mirrors, mud flaps, splitter, roof vent, exhaust, engine and the body's extras.
-void add_trim(MeshBuilder& mesh, const BodyShape& body, const Livery& livery);
+void add_trim(gfx::MeshBuilder& mesh, const BodyShape& body, const Livery& livery);
 
 /// Returns the position of the wing's hinge.
-glm::vec3 add_wing(MeshBuilder& mesh, const BodyShape& body, const Livery& livery);
+glm::vec3 add_wing(gfx::MeshBuilder& mesh, const BodyShape& body, const Livery& livery);
 
-void add_dashboard(MeshBuilder& mesh, const BodyShape& body);
+void add_dashboard(gfx::MeshBuilder& mesh, const BodyShape& body);
 /// Adds the floor, the bulkhead, the roll cage and the seats.
-void add_cabin(MeshBuilder& mesh, const BodyShape& body);
+void add_cabin(gfx::MeshBuilder& mesh, const BodyShape& body);
 
 /// `side` is -1 for the driver and 1 for the co-driver.
-void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, float side);
+void add_crew(gfx::MeshBuilder& mesh, const BodyShape& body, const Livery& livery, float side);
 [[nodiscard]] glm::vec3 head_position(const BodyShape& body, float side);
 [[nodiscard]] glm::vec3 eye_position(const BodyShape& body);
 /// Returns the positions of the right-hand spot lamps, if the body has a lamp pod.
@@ -31,9 +31,9 @@ void add_crew(MeshBuilder& mesh, const BodyShape& body, const Livery& livery, fl
 [[nodiscard]] glm::vec3 exhaust_position(const BodyShape& body);
 
 /// Returns two parts: the tyre and then the rim.
-[[nodiscard]] Model build_wheel(Rgba rim_colour, int spokes);
-[[nodiscard]] Model build_steering_wheel();
+[[nodiscard]] gfx::Model build_wheel(Rgba rim_colour, int spokes);
+[[nodiscard]] gfx::Model build_steering_wheel();
 
 inline constexpr float tyre_half_width_m = 0.11F;
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -8,7 +8,7 @@
 #include "gfx/colour.h"
 #include "gfx/lettering.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 constexpr glm::vec3 trim_black{0.05F, 0.05F, 0.055F};
@@ -62,7 +62,7 @@ struct Livery::Coat {
   void seam(float from_line_m) { fill(std::abs(from_line_m) - 0.003F, colour * 0.35F, 0.2F); }
 
   /// `offset` is measured from the centre of the lettering, to the reader's right and up.
-  void letter(const Image& lettering, glm::vec2 offset, glm::vec2 max_size_m, glm::vec3 ink) {
+  void letter(const gfx::Image& lettering, glm::vec2 offset, glm::vec2 max_size_m, glm::vec3 ink) {
     if (std::abs(offset.x) > max_size_m.x || std::abs(offset.y) > max_size_m.y) return;
     const glm::vec2 texels(lettering.width, lettering.height);
     const glm::vec2 texels_per_m = texels / max_size_m;
@@ -104,25 +104,26 @@ WindowGap nearest_window(const BodyShape& body, const SkinPoint& point) {
     const float past_end_m =
         place.z - std::min(body.cabin_m[2] + 0.2F, body.cabin_m[3] - 0.45F) + 0.55F * over_belt_m;
     return {outside_both(std::max(0.03F - over_belt_m, place.y - eave.y + 0.03F), past_end_m),
-            place.x < 0 ? CarPart::left_windows : CarPart::right_windows};
+            place.x < 0 ? content::CarPart::left_windows : content::CarPart::right_windows};
   }
   const bool front = place.z < (body.cabin_m[1] + body.cabin_m[2]) / 2;
   const float under_roof_m = body.top_m(front ? body.cabin_m[1] : body.cabin_m[2]) - place.y;
   return {outside_both(std::max(0.085F - over_belt_m, 0.075F - under_roof_m),
                        std::abs(place.x) - eave.x + 0.06F, 0.04F),
-          front ? CarPart::windscreen : CarPart::rear_window};
+          front ? content::CarPart::windscreen : content::CarPart::rear_window};
 }
 
 Livery::Livery(const TomlValue& car, const BodyShape& body)
     : body_(body),
       pattern_(car["pattern"].text()),
       numbered_(car["number"].integer() > 0),
-      number_(draw_lettering(std::to_string(car["number"].integer()), Face::display, 72)),
-      sponsor_(draw_lettering(car["sponsor"].text(), Face::display, 40)),
-      series_(draw_lettering("HAIRPIN", Face::display, 18)),
-      plate_(draw_lettering(fmt::format("HP {} RLY", car["number"].integer()), Face::text, 18)) {
+      number_(gfx::draw_lettering(std::to_string(car["number"].integer()), gfx::Face::display, 72)),
+      sponsor_(gfx::draw_lettering(car["sponsor"].text(), gfx::Face::display, 40)),
+      series_(gfx::draw_lettering("HAIRPIN", gfx::Face::display, 18)),
+      plate_(gfx::draw_lettering(fmt::format("HP {} RLY", car["number"].integer()), gfx::Face::text,
+                                 18)) {
   std::ranges::transform(car["colours"].items(3), colours_.begin(),
-                         [](const TomlValue& item) { return to_rgb(item.colour()); });
+                         [](const TomlValue& item) { return gfx::to_rgb(item.colour()); });
 }
 
 Rgba Livery::at(const SkinPoint& point) const {
@@ -149,7 +150,7 @@ Rgba Livery::at(const SkinPoint& point) const {
   if (point.normal.y < -0.8F) paint_floor(coat, point);
   const float solid =
       std::clamp(0.5F + std::min(from_arch_m, pillar ? 1 : from_window_m) / 0.012F, 0.0F, 1.0F);
-  return to_rgba(coat.colour, solid * (0.75F + coat.gloss / 4));
+  return gfx::to_rgba(coat.colour, solid * (0.75F + coat.gloss / 4));
 }
 
 void Livery::paint_pattern(Coat& coat, const SkinPoint& point) const {
@@ -323,4 +324,4 @@ void Livery::paint_tail(Coat& coat, const SkinPoint& point) const {
               legible_on(coat.colour));
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

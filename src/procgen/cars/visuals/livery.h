@@ -8,7 +8,7 @@
 #include "content/car/damage.h"
 #include "procgen/cars/visuals/body_shape.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// A point on the body's skin, in body space.
 struct SkinPoint {
@@ -19,7 +19,7 @@ struct SkinPoint {
 /// The signed distance from a point to the nearest window, and which window that is.
 struct WindowGap {
   float metres;
-  CarPart car_part;
+  content::CarPart car_part;
 };
 [[nodiscard]] WindowGap nearest_window(const BodyShape& body, const SkinPoint& point);
 
@@ -35,7 +35,7 @@ class Livery {
   /// The alpha is a `TextureAlpha::gloss_mask`, which is 0 in an opening.
   [[nodiscard]] Rgba at(const SkinPoint& point) const;
   [[nodiscard]] glm::vec3 colour(int which) const { return colours_[which]; }
-  [[nodiscard]] const Image& sponsor() const { return sponsor_; }
+  [[nodiscard]] const gfx::Image& sponsor() const { return sponsor_; }
 
  private:
   struct Coat;
@@ -51,7 +51,7 @@ class Livery {
   std::string pattern_;
   std::array<glm::vec3, 3> colours_{};
   bool numbered_;
-  Image number_, sponsor_, series_, plate_;
+  gfx::Image number_, sponsor_, series_, plate_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -12,14 +12,14 @@
 #include "gfx/painting.h"
 #include "procgen/roadside/visuals/roadside_textures.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 constexpr float foundation_m = 1.5F;
 constexpr float eaves_m = 0.45F;
 
 /// Adds a window, with a frame and either bars or shutters, to the wall that faces -z at `wall_z`.
-void add_window(MeshBuilder& trim, glm::vec2 middle, float wall_z, Rgba frame, bool shutters) {
+void add_window(gfx::MeshBuilder& trim, glm::vec2 middle, float wall_z, Rgba frame, bool shutters) {
   const auto slab = [&](glm::vec2 offset, glm::vec2 half, float protrusion_m, Rgba colour) {
     const glm::vec2 low = middle + offset - half;
     const glm::vec2 high = middle + offset + half;
@@ -35,7 +35,7 @@ void add_window(MeshBuilder& trim, glm::vec2 middle, float wall_z, Rgba frame, b
   }
 }
 
-void add_openings(MeshBuilder& trim, glm::vec3 half, int storeys, Rgba frame, bool shutters,
+void add_openings(gfx::MeshBuilder& trim, glm::vec3 half, int storeys, Rgba frame, bool shutters,
                   bool barn) {
   for (int wall = 0; wall < 4; ++wall) {
     trim.frame = glm::rotate(glm::mat4(1), glm::radians(90.0F * wall), {0, 1, 0});
@@ -60,12 +60,12 @@ void add_openings(MeshBuilder& trim, glm::vec3 half, int storeys, Rgba frame, bo
 }
 
 /// Builds two round, thatched huts. A fence of stakes marks the rectangle that stops a car.
-Model build_homestead(const TomlValue& style, glm::vec2 half_m, Rgba daub) {
+gfx::Model build_homestead(const TomlValue& style, glm::vec2 half_m, Rgba daub) {
   constexpr int sides = 14;
   constexpr float wall_m = 2.3F, fence_m = 0.9F;
-  MeshBuilder walls{};
-  MeshBuilder roofs{};
-  MeshBuilder wood{};
+  gfx::MeshBuilder walls{};
+  gfx::MeshBuilder roofs{};
+  gfx::MeshBuilder wood{};
   walls.pen.colour = daub;
   roofs.pen.colour = style["roof"].colour();
   for (const glm::vec2 hut : {glm::vec2(-0.42F, 0.68F), {0.56F, 0.48F}}) {
@@ -86,19 +86,21 @@ Model build_homestead(const TomlValue& style, glm::vec2 half_m, Rgba daub) {
     for (int stake = 0; stake < stakes; ++stake) {
       const glm::vec2 foot = way * half_m + along * (2.0F * stake / stakes - 1);
       const float random_value = hash_noise(75, stake, stakes);
-      wood.pen.colour = to_rgba(glm::vec3(0.62F, 0.52F, 0.38F) * (0.75F + 0.5F * random_value));
+      wood.pen.colour =
+          gfx::to_rgba(glm::vec3(0.62F, 0.52F, 0.38F) * (0.75F + 0.5F * random_value));
       wood.tube({foot.x, -foundation_m, foot.y}, {foot.x, fence_m + 0.4F * random_value, foot.y},
                 0.16F, 0.08F, 3);
     }
   }
-  return {walls.take({.texture = as_texture(paint_plaster()), .repeats = true}),
-          roofs.take({.texture = as_texture(paint_thatch()), .repeats = true, .two_sided = true}),
-          wood.take({})};
+  return {
+      walls.take({.texture = gfx::as_texture(paint_plaster()), .repeats = true}),
+      roofs.take({.texture = gfx::as_texture(paint_thatch()), .repeats = true, .two_sided = true}),
+      wood.take({})};
 }
 
 }  // namespace
 
-Model build_house(const TomlValue& style, bool barn, int variant) {
+gfx::Model build_house(const TomlValue& style, bool barn, int variant) {
   const bool timber = style["timber"].boolean();
   const int storeys = barn ? 1 : 1 + variant % style["storeys"].integer();
   const glm::vec3 half =
@@ -109,9 +111,9 @@ Model build_house(const TomlValue& style, bool barn, int variant) {
     return build_homestead(style, {half.x, half.z}, paint);
 
   const float ridge_m = half.y + half.z * (timber ? 0.7F : 0.4F);
-  MeshBuilder walls{};
-  MeshBuilder roof{};
-  MeshBuilder trim{};
+  gfx::MeshBuilder walls{};
+  gfx::MeshBuilder roof{};
+  gfx::MeshBuilder trim{};
   walls.pen.colour = paint;
   walls.box({-half.x, -foundation_m, -half.z}, half, 2);
   roof.pen.colour = style["roof"].colour();
@@ -135,10 +137,11 @@ Model build_house(const TomlValue& style, bool barn, int variant) {
   }
 
   const auto stonework = barn ? paint_masonry : paint_plaster;
-  return {
-      walls.take({.texture = as_texture(timber ? paint_planks() : stonework()), .repeats = true}),
-      roof.take({.texture = as_texture(paint_roof_tiles()), .repeats = true, .two_sided = true}),
-      trim.take({})};
+  return {walls.take(
+              {.texture = gfx::as_texture(timber ? paint_planks() : stonework()), .repeats = true}),
+          roof.take(
+              {.texture = gfx::as_texture(paint_roof_tiles()), .repeats = true, .two_sided = true}),
+          trim.take({})};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -11,14 +11,14 @@
 #include "gfx/lettering.h"
 #include "gfx/painting.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
-Rgba grey(float light) { return to_rgba(glm::vec3(light)); }
+Rgba grey(float light) { return gfx::to_rgba(glm::vec3(light)); }
 
 }  // namespace
 
-Image paint_advert(int which) {
+gfx::Image paint_advert(int which) {
   struct Advert {
     std::string_view name;
     Rgba ink, ground;
@@ -29,27 +29,27 @@ Image paint_advert(int which) {
        {"OKTANE", {255, 255, 255}, {22, 74, 168}},
        {"GRIPWELL", {16, 104, 62}, {244, 244, 238}}}};
   const Advert& advert = adverts[which % advert_count];
-  return paint_sign(advert.name, advert.ink, advert.ground, 256, 80);
+  return gfx::paint_sign(advert.name, advert.ink, advert.ground, 256, 80);
 }
 
-Image paint_chevron() {
-  return paint(128, 64, [](glm::vec2 uv) {
+gfx::Image paint_chevron() {
+  return gfx::paint(128, 64, [](glm::vec2 uv) {
     const bool arrow = glm::fract(uv.x * 2 + std::abs(uv.y - 0.5F) * 0.9F + 0.1F) > 0.5F;
     return arrow ? Rgba{245, 245, 240} : Rgba{208, 30, 28};
   });
 }
 
-Image paint_finish_banner() {
-  Image image = paint(1024, 128, [](glm::vec2 uv) {
+gfx::Image paint_finish_banner() {
+  gfx::Image image = gfx::paint(1024, 128, [](glm::vec2 uv) {
     return grey((static_cast<int>(uv.x * 32) + static_cast<int>(uv.y * 4)) % 2 == 0 ? 0.95F
                                                                                     : 0.08F);
   });
-  overlay(image, paint_sign("FINISH", {255, 255, 255}, {214, 40, 34}, 512, 128), 256, 0);
+  gfx::overlay(image, gfx::paint_sign("FINISH", {255, 255, 255}, {214, 40, 34}, 512, 128), 256, 0);
   return image;
 }
 
-Image paint_masonry() {
-  return paint(128, 128, [](glm::vec2 uv) {
+gfx::Image paint_masonry() {
+  return gfx::paint(128, 128, [](glm::vec2 uv) {
     const WorleyCell stone = worley_cell(61, uv, {5, 9});
     const float face = 0.68F + 0.3F * stone.random_value - 0.12F * stone.offset.y +
                        0.1F * tiling_noise(62, uv, {24, 24}, 2);
@@ -57,8 +57,8 @@ Image paint_masonry() {
   });
 }
 
-Image paint_planks() {
-  return paint(128, 128, [](glm::vec2 uv) {
+gfx::Image paint_planks() {
+  return gfx::paint(128, 128, [](glm::vec2 uv) {
     const float board = uv.x * 10;
     const float face = 0.8F + 0.16F * hash_noise(63, static_cast<int>(board), 0) +
                        0.1F * tiling_noise(64, uv, {60, 3}, 2);
@@ -66,13 +66,13 @@ Image paint_planks() {
   });
 }
 
-Image paint_plaster() {
-  return paint(128, 128,
-               [](glm::vec2 uv) { return grey(0.9F + 0.11F * tiling_noise(65, uv, {4, 3}, 5)); });
+gfx::Image paint_plaster() {
+  return gfx::paint(
+      128, 128, [](glm::vec2 uv) { return grey(0.9F + 0.11F * tiling_noise(65, uv, {4, 3}, 5)); });
 }
 
-Image paint_roof_tiles() {
-  return paint(128, 128, [](glm::vec2 uv) {
+gfx::Image paint_roof_tiles() {
+  return gfx::paint(128, 128, [](glm::vec2 uv) {
     const glm::vec2 tile = uv * glm::vec2(10, 6);
     const float own = hash_noise(66, static_cast<int>(tile.x), static_cast<int>(tile.y));
     return grey((0.78F + 0.2F * own) * (0.82F + 0.18F * std::sin(glm::fract(tile.x) * 3.14F)) *
@@ -80,12 +80,12 @@ Image paint_roof_tiles() {
   });
 }
 
-Image paint_thatch() {
+gfx::Image paint_thatch() {
   constexpr float courses = 5;
-  return paint(256, 64, [](glm::vec2 uv) {
+  return gfx::paint(256, 64, [](glm::vec2 uv) {
     const float straw = tiling_noise(74, uv, {96, 5}, 2);
-    return to_rgba(glm::vec3(0.92F + 0.4F * straw - 0.22F * (1 - glm::fract(uv.y * courses))));
+    return gfx::to_rgba(glm::vec3(0.92F + 0.4F * straw - 0.22F * (1 - glm::fract(uv.y * courses))));
   });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

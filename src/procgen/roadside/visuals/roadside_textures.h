@@ -2,20 +2,20 @@
 
 #include "gfx/image.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// These are the signs beside the road. The sponsors are invented.
-[[nodiscard]] Image paint_advert(int which);
-[[nodiscard]] Image paint_chevron();
-[[nodiscard]] Image paint_finish_banner();
+[[nodiscard]] gfx::Image paint_advert(int which);
+[[nodiscard]] gfx::Image paint_chevron();
+[[nodiscard]] gfx::Image paint_finish_banner();
 
 // These textures tile, and are nearly white so that vertex colours can tint them.
-[[nodiscard]] Image paint_masonry();
-[[nodiscard]] Image paint_planks();
-[[nodiscard]] Image paint_plaster();
-[[nodiscard]] Image paint_roof_tiles();
-[[nodiscard]] Image paint_thatch();
+[[nodiscard]] gfx::Image paint_masonry();
+[[nodiscard]] gfx::Image paint_planks();
+[[nodiscard]] gfx::Image paint_plaster();
+[[nodiscard]] gfx::Image paint_roof_tiles();
+[[nodiscard]] gfx::Image paint_thatch();
 
 inline constexpr int advert_count = 4;
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

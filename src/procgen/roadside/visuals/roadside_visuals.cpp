@@ -18,14 +18,14 @@
 #include "procgen/roadside/visuals/fixtures.h"
 #include "procgen/roadside/visuals/roadside_textures.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 bool stands_in(Rect area, Vec3 foot) {
   return area.contains(flat(foot)) && foot.x != area.high.x && foot.z != area.high.z;
 }
 
-Instance instance_of(const RoadsideProp& fixture, glm::vec3 origin) {
+gfx::Instance instance_of(const RoadsideProp& fixture, glm::vec3 origin) {
   const float size =
       fixture.kind == RoadsideProp::Kind::spectator ? 0.9F + 0.00016F * fixture.variant : 1;
   return {.position = to_float(fixture.foot) - origin,
@@ -66,7 +66,7 @@ struct Span {
   glm::vec3 from, to;
 
   /// Extrudes an outline of (across, up) points along the segment.
-  void sweep(MeshBuilder& mesh, std::initializer_list<glm::vec2> outline,
+  void sweep(gfx::MeshBuilder& mesh, std::initializer_list<glm::vec2> outline,
              float texture_m = 1) const {
     const glm::vec3 along = glm::normalize(to - from);
     const glm::vec3 across = glm::cross(along, glm::vec3(0, 1, 0));
@@ -80,13 +80,13 @@ struct Span {
     }
   }
 
-  void post(MeshBuilder& mesh, Rgba colour, float height_m, float radius_m) const {
+  void post(gfx::MeshBuilder& mesh, Rgba colour, float height_m, float radius_m) const {
     mesh.pen.colour = colour;
     mesh.tube(from - glm::vec3(0, 1, 0), from + glm::vec3(0, height_m, 0), radius_m, radius_m, 4);
   }
 };
 
-void string_wires(MeshBuilder& mesh, const Span& span) {
+void string_wires(gfx::MeshBuilder& mesh, const Span& span) {
   constexpr int pieces = 5, sides = 4;
   const glm::vec3 across = glm::cross(glm::normalize(span.to - span.from), glm::vec3(0, 1, 0));
   mesh.pen.colour = {40, 40, 42};
@@ -97,18 +97,18 @@ void string_wires(MeshBuilder& mesh, const Span& span) {
              glm::vec3(0, pole_height_m - 2.4F * fraction * (1 - fraction), 0);
     };
     for (int piece = 0; piece < pieces; ++piece)
-      mesh.tube(point(piece), point(piece + 1), wire_radius_m, wire_radius_m, sides);
+      mesh.tube(point(piece), point(piece + 1), gfx::wire_radius_m, gfx::wire_radius_m, sides);
   }
 }
 
-void lay_stone(MeshBuilder& mesh, const Span& span, bool first, bool last) {
+void lay_stone(gfx::MeshBuilder& mesh, const Span& span, bool first, bool last) {
   span.sweep(mesh, {{0.22F, -1.2F}, {0.2F, 0.72F}, {0, 0.8F}, {-0.2F, 0.72F}, {-0.22F, -1.2F}},
              1.6F);
   if (first) span.post(mesh, mesh.pen.colour, 0.9F, 0.36F);
   if (last) Span{span.to, span.from}.post(mesh, mesh.pen.colour, 0.9F, 0.36F);
 }
 
-void stretch_tape(MeshBuilder& mesh, const Span& span) {
+void stretch_tape(gfx::MeshBuilder& mesh, const Span& span) {
   constexpr int stripes = 6;
   span.post(mesh, {170, 146, 108}, 1.05F, 0.025F);
   for (int stripe = 0; stripe < stripes; ++stripe) {
@@ -125,13 +125,13 @@ void stretch_tape(MeshBuilder& mesh, const Span& span) {
 RoadsideVisuals::RoadsideVisuals(const Terrain& terrain, const RoadsideProps& roadside)
     : roadside_(roadside),
       stone_colour_(terrain.style().roadside["stone"].colour()),
-      masonry_{.texture = as_texture(paint_masonry()), .repeats = true, .two_sided = true} {
-  Image adverts = Image::filled(256, 80 * advert_count, {});
+      masonry_{.texture = gfx::as_texture(paint_masonry()), .repeats = true, .two_sided = true} {
+  gfx::Image adverts = gfx::Image::filled(256, 80 * advert_count, {});
   for (int advert = 0; advert < advert_count; ++advert)
-    overlay(adverts, paint_advert(advert), 0, 80 * advert);
-  adverts_ = {.texture = as_texture(std::move(adverts)), .shading = Shading::foliage};
+    gfx::overlay(adverts, paint_advert(advert), 0, 80 * advert);
+  adverts_ = {.texture = gfx::as_texture(std::move(adverts)), .shading = gfx::Shading::foliage};
 
-  std::map<std::tuple<RoadsideProp::Kind, int, Fixed>, std::shared_ptr<const Prop>> made;
+  std::map<std::tuple<RoadsideProp::Kind, int, Fixed>, std::shared_ptr<const content::Prop>> made;
   std::vector<RoadsideProp> fixtures = roadside.props;
   raise_chevrons(fixtures, roadside.barriers);
   for (const RoadsideProp& fixture : fixtures) {
@@ -141,20 +141,20 @@ RoadsideVisuals::RoadsideVisuals(const Terrain& terrain, const RoadsideProps& ro
   }
 }
 
-void RoadsideVisuals::add_to(CellVisuals& cell, Rect area, Detail detail) const {
+void RoadsideVisuals::add_to(content::CellVisuals& cell, Rect area, content::Detail detail) const {
   for (std::size_t index = 0; index < props_.size(); ++index) {
     const RoadsideProp& fixture = roadside_.props[index];
     if (!fixture.movable && stands_in(area, fixture.foot))
       cell.place(props_[index], instance_of(fixture, cell.origin));
   }
-  if (detail != Detail::far) add_barriers(cell, area);
+  if (detail != content::Detail::far) add_barriers(cell, area);
 }
 
-void RoadsideVisuals::add_barriers(CellVisuals& cell, Rect area) const {
-  MeshBuilder plain{};
-  MeshBuilder stone{};
-  MeshBuilder boards{};
-  MeshBuilder wires{};
+void RoadsideVisuals::add_barriers(content::CellVisuals& cell, Rect area) const {
+  gfx::MeshBuilder plain{};
+  gfx::MeshBuilder stone{};
+  gfx::MeshBuilder boards{};
+  gfx::MeshBuilder wires{};
   stone.pen.colour = stone_colour_;
   for (const Barrier& barrier : roadside_.barriers) {
     for (std::size_t index = 1; index < barrier.feet.size(); ++index) {
@@ -201,12 +201,12 @@ void RoadsideVisuals::add_barriers(CellVisuals& cell, Rect area) const {
   }
   if (!plain.empty()) cell.land.push_back(plain.take({.two_sided = true}));
   if (!wires.empty())
-    cell.land.push_back(wires.take({.shading = Shading::wire, .blend = Blend::alpha}));
+    cell.land.push_back(wires.take({.shading = gfx::Shading::wire, .blend = gfx::Blend::alpha}));
   if (!stone.empty()) cell.land.push_back(stone.take(masonry_));
   if (!boards.empty()) cell.land.push_back(boards.take(adverts_));
 }
 
-void RoadsideVisuals::add_to(Surroundings& surroundings) const {
+void RoadsideVisuals::add_to(content::Surroundings& surroundings) const {
   for (std::size_t index = 0; index < props_.size(); ++index) {
     const RoadsideProp& fixture = roadside_.props[index];
     if (fixture.movable)
@@ -216,4 +216,4 @@ void RoadsideVisuals::add_to(Surroundings& surroundings) const {
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -7,7 +7,7 @@
 #include "procgen/roadside/roadside_props.h"
 #include "procgen/terrain/terrain.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// Builds the models of a stage's roadside props and barriers. It borrows its arguments.
 class RoadsideVisuals {
@@ -15,17 +15,17 @@ class RoadsideVisuals {
   RoadsideVisuals(const Terrain& terrain, const RoadsideProps& roadside);
 
   /// Adds the objects in `area` to `cell`. The area excludes its high edges.
-  void add_to(CellVisuals& cell, Rect area, Detail detail) const;
+  void add_to(content::CellVisuals& cell, Rect area, content::Detail detail) const;
   /// Adds the movable props and the start lamps.
-  void add_to(Surroundings& surroundings) const;
+  void add_to(content::Surroundings& surroundings) const;
 
  private:
-  void add_barriers(CellVisuals& cell, Rect area) const;
+  void add_barriers(content::CellVisuals& cell, Rect area) const;
 
   const RoadsideProps& roadside_;
-  std::vector<std::shared_ptr<const Prop>> props_;  ///< There is one for each fixture.
+  std::vector<std::shared_ptr<const content::Prop>> props_;  ///< There is one for each fixture.
   Rgba stone_colour_;
-  Material masonry_, adverts_;
+  gfx::Material masonry_, adverts_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

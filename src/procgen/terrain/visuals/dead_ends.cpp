@@ -4,7 +4,7 @@
 
 #include "core/math/floats.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 constexpr Fixed closing_m = 30_fx;
@@ -12,9 +12,9 @@ constexpr Fixed clear_of_others_m = closing_m + 10_fx;
 
 }  // namespace
 
-DeadEnds::DeadEnds(const Route& route) {
-  for (const RoutePoint& end : {route.points.front(), route.points.back()}) {
-    const auto meets = [&](const RoutePoint& other) {
+DeadEnds::DeadEnds(const content::Route& route) {
+  for (const content::RoutePoint& end : {route.points.front(), route.points.back()}) {
+    const auto meets = [&](const content::RoutePoint& other) {
       return abs(other.at_m - end.at_m) > clear_of_others_m * 3 / 2 &&
              distance(flat(other.position), flat(end.position)) < clear_of_others_m;
     };
@@ -29,4 +29,4 @@ float DeadEnds::open_fraction(Fixed at_m) const {
   return open;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -4,12 +4,12 @@
 
 #include "content/stage/route.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// Finds the ends of a road that meet no other part of it. The verge closes over the road there.
 class DeadEnds {
  public:
-  explicit DeadEnds(const Route& route);
+  explicit DeadEnds(const content::Route& route);
 
   /// Returns the fraction of the road's width that is left at a distance along it.
   [[nodiscard]] float open_fraction(Fixed at_m) const;
@@ -18,4 +18,4 @@ class DeadEnds {
   std::vector<Fixed> ends_m_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

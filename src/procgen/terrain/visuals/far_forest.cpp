@@ -16,7 +16,7 @@
 #include "gfx/terrain_morph.h"
 #include "procgen/terrain/visuals/far_terrain.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 /// The trees get shorter between these distances from the road.
@@ -36,7 +36,7 @@ struct ForestBuilder {
   const Terrain& terrain;
   const FarTerrain& far_terrain;
   const TreeRow& row;
-  std::map<std::pair<int, int>, Mesh> chunks{};
+  std::map<std::pair<int, int>, gfx::Mesh> chunks{};
 
   [[nodiscard]] ForestSample sample_at(glm::vec3 place) const {
     const Vec2 point = flat(to_fixed(place));
@@ -61,16 +61,16 @@ struct ForestBuilder {
     const float lowered_m =
         buried_m + std::max((from.place.y + to.place.y) / 2 - middle.place.y, 0.0F);
     const glm::ivec3 chunk = glm::floor(middle.place / chunk_m);
-    Mesh& mesh = chunks[{chunk.x, chunk.z}];
+    gfx::Mesh& mesh = chunks[{chunk.x, chunk.z}];
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const glm::vec2 uv : {glm::vec2(0, 1), {1, 1}, {1, 0}, {0, 0}}) {
       const ForestSample& foot = uv.x == 0 ? from : to;
       const float sunk = far_terrain.sunk_fraction(foot.from_road_m);
-      const float rise_m = (1 - uv.y) * height_m - lowered_m - sunk * TerrainMorph::max_m;
+      const float rise_m = (1 - uv.y) * height_m - lowered_m - sunk * gfx::TerrainMorph::max_m;
       mesh.vertices.push_back({.position = foot.place + glm::vec3(0, rise_m, 0),
                                .uv = uv,
-                               .colour = to_rgba(glm::vec3(0.75F + 0.2F * random_value(3))),
-                               .weight = to_byte(sunk)});
+                               .colour = gfx::to_rgba(glm::vec3(0.75F + 0.2F * random_value(3))),
+                               .weight = gfx::to_byte(sunk)});
     }
     mesh.indices.insert(mesh.indices.end(),
                         {first, first + 1, first + 2, first, first + 2, first + 3});
@@ -101,9 +101,9 @@ struct ForestBuilder {
 
 }  // namespace
 
-Model far_forest(const Terrain& terrain, const FarTerrain& far_terrain, const TreeRow& row) {
-  Material material = row.material;
-  material.animation = VertexAnimation::terrain_morph;
+gfx::Model far_forest(const Terrain& terrain, const FarTerrain& far_terrain, const TreeRow& row) {
+  gfx::Material material = row.material;
+  material.animation = gfx::VertexAnimation::terrain_morph;
   ForestBuilder builder{terrain, far_terrain, row};
   for (const auto& [vertices, from_road_m, across] : far_terrain.pieces) {
     for (std::size_t first = 0, last = across + 1; last < vertices.size(); ++first, ++last) {
@@ -112,10 +112,10 @@ Model far_forest(const Terrain& terrain, const FarTerrain& far_terrain, const Tr
       builder.plant(FarTerrainQuad(vertices, first, across));
     }
   }
-  Model model;
+  gfx::Model model;
   for (auto& [chunk, mesh] : builder.chunks)
-    model.push_back({std::make_shared<const Mesh>(std::move(mesh)), material});
+    model.push_back({std::make_shared<const gfx::Mesh>(std::move(mesh)), material});
   return model;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -19,7 +19,7 @@
 #include "procgen/terrain/visuals/ground_textures.h"
 #include "procgen/terrain/visuals/terrain_palette.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 /// Returns an odd number of grid lines along one axis. They are evenly spaced over the map, and
@@ -37,11 +37,11 @@ std::vector<Fixed> far_grid_lines(Fixed low_m, Fixed high_m) {
   return {lines.begin(), lines.end()};
 }
 
-Vertex far_vertex(const Terrain& terrain, const TerrainPalette& palette, Vec2 point,
-                  const BaseHeightfield::Sample& heightfield, float sunk) {
+gfx::Vertex far_vertex(const Terrain& terrain, const TerrainPalette& palette, Vec2 point,
+                       const BaseHeightfield::Sample& heightfield, float sunk) {
   constexpr float snow_line_m = 1050;
   const TerrainSample sample = terrain.at(point);
-  Vertex vertex = palette.vertex({at_height(point, sample.height_m), sample}, {}, 160);
+  gfx::Vertex vertex = palette.vertex({at_height(point, sample.height_m), sample}, {}, 160);
   const float scrub = 0.25F + 0.3F * to_float(noise(terrain.plan().seed, point, 260_fx));
   // Where trees are drawn, the floor of a snowy forest stays white.
   const float shown =
@@ -52,20 +52,21 @@ Vertex far_vertex(const Terrain& terrain, const TerrainPalette& palette, Vec2 po
                       glm::smoothstep(0.6F, 0.8F, vertex.normal.y);
   const float snow = glm::smoothstep(snow_line_m, snow_line_m + 150,
                                      vertex.position.y - to_float(heightfield.base_m));
-  const glm::vec3 grown = glm::mix(to_rgb(vertex.colour), palette.canopy(), woods);
-  vertex.colour = sample.water_depth_m() > 0_fx ? terrain.style().colours["water"].colour()
-                                                : to_rgba(glm::mix(grown, glm::vec3(0.96F), snow));
+  const glm::vec3 grown = glm::mix(gfx::to_rgb(vertex.colour), palette.canopy(), woods);
+  vertex.colour = sample.water_depth_m() > 0_fx
+                      ? terrain.style().colours["water"].colour()
+                      : gfx::to_rgba(glm::mix(grown, glm::vec3(0.96F), snow));
   vertex.uv = glm::vec2(vertex.position.x, vertex.position.z) / far_terrain_texture_m;
   vertex.sun = vertex.sky = 255;
-  vertex.position.y -= sunk * TerrainMorph::max_m;
-  vertex.weight = to_byte(sunk);
+  vertex.position.y -= sunk * gfx::TerrainMorph::max_m;
+  vertex.weight = gfx::to_byte(sunk);
   return vertex;
 }
 
 /// Lowers the grid under the road. A long stage's quads are wide enough to bridge the road's
 /// valley.
-void lower_under_road(std::vector<Vertex>& vertices, const std::vector<Fixed>& xs,
-                      const std::vector<Fixed>& zs, const Route& route) {
+void lower_under_road(std::vector<gfx::Vertex>& vertices, const std::vector<Fixed>& xs,
+                      const std::vector<Fixed>& zs, const content::Route& route) {
   // A narrow quad sinks as a whole when the camera comes near, but a wide one's corners stay up. So
   // a wide one needs more clearance.
   constexpr float clearance_per_m = 0.025F, allowance_m = 6;
@@ -75,7 +76,7 @@ void lower_under_road(std::vector<Vertex>& vertices, const std::vector<Fixed>& x
                                          to_float(ramp(after[-1], *after, at_m)));
   };
   std::map<std::size_t, float> drops_m;
-  for (const RoutePoint& point : route.points) {
+  for (const content::RoutePoint& point : route.points) {
     const auto [column, along_x] = place_among(xs, point.position.x);
     const auto [row, along_z] = place_among(zs, point.position.z);
     const std::size_t first = row * xs.size() + column;
@@ -88,8 +89,8 @@ void lower_under_road(std::vector<Vertex>& vertices, const std::vector<Fixed>& x
       drops_m[corner] = std::max(drops_m[corner], excess_m);
   }
   for (const auto& [corner, drop_m] : drops_m) {
-    Vertex& vertex = vertices[corner];
-    vertex.position.y -= drop_m + TerrainMorph::max_m - TerrainMorph::full_rise_m(vertex);
+    gfx::Vertex& vertex = vertices[corner];
+    vertex.position.y -= drop_m + gfx::TerrainMorph::max_m - gfx::TerrainMorph::full_rise_m(vertex);
     vertex.weight = 255;
   }
 }
@@ -104,7 +105,7 @@ FarTerrain::FarTerrain(const Terrain& terrain, Fixed cells_from_road_m)
   const Rect map = terrain.heightfield().bounds();
   const std::vector<Fixed> xs = far_grid_lines(map.low.x, map.high.x);
   const std::vector<Fixed> zs = far_grid_lines(map.low.z, map.high.z);
-  std::vector<Vertex> vertices(xs.size() * zs.size());
+  std::vector<gfx::Vertex> vertices(xs.size() * zs.size());
   std::vector<float> from_road_m(vertices.size());
   parallel_for(static_cast<int>(zs.size()), 16, [&](int row) {
     for (std::size_t column = 0; column < xs.size(); ++column) {
@@ -135,22 +136,22 @@ float FarTerrain::sunk_fraction(Fixed from_road_m) const {
   return 1 - to_float(ramp(cells_range_m - 110_fx, cells_range_m + 30_fx, from_road_m));
 }
 
-Model FarTerrain::model() const {
+gfx::Model FarTerrain::model() const {
   constexpr float max_error_rad = 0.003F;  // This is two pixels of 720.
-  const Material material{.texture = as_texture(paint_far_terrain()),
-                          .shading = Shading::ground,
-                          .repeats = true,
-                          .animation = VertexAnimation::terrain_morph};
-  Model model;
+  const gfx::Material material{.texture = gfx::as_texture(paint_far_terrain()),
+                               .shading = gfx::Shading::ground,
+                               .repeats = true,
+                               .animation = gfx::VertexAnimation::terrain_morph};
+  gfx::Model model;
   for (const Piece& piece : pieces) {
-    Mesh mesh{.vertices = piece.vertices};
+    gfx::Mesh mesh{.vertices = piece.vertices};
     mesh.indices = simplify_grid(mesh.vertices, piece.across, [](std::size_t) { return -1.0F; });
     mesh.coarse_indices = simplify_grid(mesh.vertices, piece.across, [&](std::size_t node) {
       return max_error_rad * piece.from_road_m[node];
     });
-    model.push_back({std::make_shared<const Mesh>(std::move(mesh)), material});
+    model.push_back({std::make_shared<const gfx::Mesh>(std::move(mesh)), material});
   }
   return model;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -12,7 +12,7 @@
 #include "gfx/terrain_morph.h"
 #include "procgen/terrain/terrain.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// The terrain out to the horizon, as a coarse grid. Near the road it is sunk below the cells, and
 /// `TerrainMorph` raises it where they are out of range.
@@ -22,7 +22,7 @@ struct FarTerrain {
 
   /// A rectangular chunk of the grid, in row order. Most chunks are culled from any one view.
   struct Piece {
-    std::vector<Vertex> vertices;
+    std::vector<gfx::Vertex> vertices;
     std::vector<float> from_road_m;
     std::size_t across = 0;
   };
@@ -31,7 +31,7 @@ struct FarTerrain {
 
   /// Returns how far the terrain is sunk, as a fraction of `TerrainMorph::max_m`.
   [[nodiscard]] float sunk_fraction(Fixed from_road_m) const;
-  [[nodiscard]] Model model() const;
+  [[nodiscard]] gfx::Model model() const;
 
   Fixed cells_range_m;
   std::vector<Piece> pieces;
@@ -41,9 +41,10 @@ struct FarTerrain {
 /// point within it, given as fractions along x and z, has two possible heights.
 class FarTerrainQuad {
  public:
-  FarTerrainQuad(std::span<const Vertex> grid, std::size_t first, std::size_t across) {
-    std::ranges::transform(corners_of(first, across), corners_.begin(),
-                           [&](std::size_t node) { return TerrainMorph::morphed(grid[node]); });
+  FarTerrainQuad(std::span<const gfx::Vertex> grid, std::size_t first, std::size_t across) {
+    std::ranges::transform(corners_of(first, across), corners_.begin(), [&](std::size_t node) {
+      return gfx::TerrainMorph::morphed(grid[node]);
+    });
   }
 
   [[nodiscard]] static std::array<std::size_t, 4> corners_of(std::size_t first,
@@ -72,4 +73,4 @@ class FarTerrainQuad {
   std::array<glm::vec3, 4> corners_{};
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -6,9 +6,10 @@
 #include <cmath>
 #include <cstddef>
 
-namespace hairpin {
+namespace hairpin::procgen {
 
-std::vector<std::uint32_t> simplify_grid(const std::vector<Vertex>& vertices, std::uint32_t across,
+std::vector<std::uint32_t> simplify_grid(const std::vector<gfx::Vertex>& vertices,
+                                         std::uint32_t across,
                                          const std::function<float(std::size_t)>& tolerance_m) {
   const auto is_needed = [&](std::uint32_t one, std::uint32_t other) {
     const std::size_t between = (one + other) / 2;
@@ -37,4 +38,4 @@ std::vector<std::uint32_t> simplify_grid(const std::vector<Vertex>& vertices, st
   return indices;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

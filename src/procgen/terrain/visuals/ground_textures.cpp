@@ -12,7 +12,7 @@
 #include "gfx/painting.h"
 #include "procgen/roads/road_style.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 constexpr glm::ivec2 road_texels{512, 1024};
@@ -110,7 +110,7 @@ struct PavedRoad {
 /// The verge's detail texture, whose mean is a grey of one half.
 class VergeDetail {
  public:
-  VergeDetail(glm::ivec2 texels, glm::ivec2 scale, Surface surface)
+  VergeDetail(glm::ivec2 texels, glm::ivec2 scale, content::Surface surface)
       : scale_(scale),
         surface_(surface),
         clumps_(texels, 31, scale * 6, 4),
@@ -121,29 +121,30 @@ class VergeDetail {
     if (is_snow()) return glm::vec3(0.5F + 0.028F * clumps_.at(uv) + 0.012F * grain_.at(uv));
     const float bare = glm::smoothstep(0.1F, 0.5F, bare_noise_.at(uv));
     const float pebbles =
-        stones(34, uv, scale_ * 44, surface_ == Surface::grass ? 0.2F * bare : 0.35F);
+        stones(34, uv, scale_ * 44, surface_ == content::Surface::grass ? 0.2F * bare : 0.35F);
     return glm::mix(glm::vec3(0.49F, 0.51F, 0.48F), glm::vec3(0.57F, 0.5F, 0.53F), bare) *
            (1 + 0.26F * clumps_.at(uv) + 0.3F * grain_.at(uv) + 0.35F * pebbles);
   }
 
  private:
-  [[nodiscard]] bool is_snow() const { return surface_ == Surface::deep_snow; }
+  [[nodiscard]] bool is_snow() const { return surface_ == content::Surface::deep_snow; }
 
   glm::ivec2 scale_;
-  Surface surface_;
+  content::Surface surface_;
   NoiseSheet clumps_, grain_, bare_noise_;
 };
 
 /// The alpha is the road mask: 1 on the road, and 0 on the verge, which takes the ground's colour.
-Image paint_between_verges(const auto& road, Surface verge_surface) {
+gfx::Image paint_between_verges(const auto& road, content::Surface verge_surface) {
   const VergeDetail verge(road_texels, {1, 3}, verge_surface);
   const NoiseSheet bays(road_texels, 41, {8, 16}, 3);
   const NoiseSheet edge_noise(road_texels, 42, {90, 220});
-  return paint(road_texels.x, road_texels.y, [&](glm::vec2 uv) {
+  return gfx::paint(road_texels.x, road_texels.y, [&](glm::vec2 uv) {
     const float ragged = 0.09F * bays.at(uv) + 0.07F * edge_noise.at(uv);
     const float cover = 1 - glm::smoothstep(0.8F, 0.89F, std::abs(across_at(uv)) + ragged);
-    if (cover == 1) return to_rgba(road.at(uv));
-    return to_rgba(cover == 0 ? verge.at(uv) : glm::mix(verge.at(uv), road.at(uv), cover), cover);
+    if (cover == 1) return gfx::to_rgba(road.at(uv));
+    return gfx::to_rgba(cover == 0 ? verge.at(uv) : glm::mix(verge.at(uv), road.at(uv), cover),
+                        cover);
   });
 }
 
@@ -160,37 +161,39 @@ float joint(const WorleyCell& piece, float width) {
 
 }  // namespace
 
-Surface painted_as(Surface surface, Surface usual) {
-  if (is_paved(surface)) return Surface::tarmac;
-  if (surface == Surface::mud || surface == Surface::ice) return surface;
-  return is_paved(usual) ? Surface::gravel : usual;
+content::Surface painted_as(content::Surface surface, content::Surface usual) {
+  if (is_paved(surface)) return content::Surface::tarmac;
+  if (surface == content::Surface::mud || surface == content::Surface::ice) return surface;
+  return is_paved(usual) ? content::Surface::gravel : usual;
 }
 
-Image paint_road(Surface surface, const TomlValue& colours) {
+gfx::Image paint_road(content::Surface surface, const TomlValue& colours) {
   if (is_paved(surface))
-    return paint_between_verges(PavedRoad{to_rgb(colours["tarmac"].colour())}, Surface::grass);
-  LooseRoad road{to_rgb(colours["road"].colour()), to_rgb(colours["wheel_tracks"].colour())};
-  if (surface == Surface::mud) {
+    return paint_between_verges(PavedRoad{gfx::to_rgb(colours["tarmac"].colour())},
+                                content::Surface::grass);
+  LooseRoad road{gfx::to_rgb(colours["road"].colour()),
+                 gfx::to_rgb(colours["wheel_tracks"].colour())};
+  if (surface == content::Surface::mud) {
     road.loose *= 0.85F;
     road.worn *= 0.68F;
   }
-  if (surface == Surface::ice) road.worn *= glm::vec3(0.8F, 0.87F, 0.93F);
-  const bool snowy = surface == Surface::snow || surface == Surface::ice;
+  if (surface == content::Surface::ice) road.worn *= glm::vec3(0.8F, 0.87F, 0.93F);
+  const bool snowy = surface == content::Surface::snow || surface == content::Surface::ice;
   if (snowy) road.stoniness = 0.22F;
-  return paint_between_verges(road, snowy ? Surface::deep_snow : Surface::grass);
+  return paint_between_verges(road, snowy ? content::Surface::deep_snow : content::Surface::grass);
 }
 
-Image paint_terrain(Surface verge) {
+gfx::Image paint_terrain(content::Surface verge) {
   const VergeDetail detail(land_texels, {1, 1}, verge);
-  return paint(land_texels.x, land_texels.y,
-               [&](glm::vec2 uv) { return to_rgba(detail.at(uv), 0); });
+  return gfx::paint(land_texels.x, land_texels.y,
+                    [&](glm::vec2 uv) { return gfx::to_rgba(detail.at(uv), 0); });
 }
 
-Image paint_rock_face() {
+gfx::Image paint_rock_face() {
   const NoiseSheet warp_across(land_texels, 35, {5, 7}, 3), warp_down(land_texels, 36, {7, 5}, 3);
   const NoiseSheet open(land_texels, 37, {7, 9}, 2), stains(land_texels, 38, {12, 3}, 3);
   const NoiseSheet grain(land_texels, 39, {40, 64}, 2);
-  return paint(land_texels.x, land_texels.y, [&](glm::vec2 uv) {
+  return gfx::paint(land_texels.x, land_texels.y, [&](glm::vec2 uv) {
     // Two layers of Worley noise make tilted slabs and smaller flakes. Only some joints are open,
     // or the rock would look like a wall.
     const glm::vec2 warp(warp_across.at(uv), warp_down.at(uv));
@@ -201,28 +204,28 @@ Image paint_rock_face() {
     const float light = 1.06F + facet(slab) * 0.18F + facet(flake) * 0.17F + 0.14F * stains.at(uv) +
                         0.18F * grain.at(uv) - 0.5F * opening * joint(slab, 0.08F) -
                         0.2F * (1 - opening) * joint(flake, 0.14F);
-    return to_rgba(glm::vec3(0.5F * light), 0);
+    return gfx::to_rgba(glm::vec3(0.5F * light), 0);
   });
 }
 
-Image paint_far_terrain() {
+gfx::Image paint_far_terrain() {
   const NoiseSheet folds(land_texels, 46, {6, 6}, 4), thickets(land_texels, 47, {9, 9}, 2);
   const NoiseSheet grain(land_texels, 48, {48, 48}, 2), bushes(land_texels, 49, {90, 90});
-  return paint(land_texels.x, land_texels.y, [&](glm::vec2 uv) {
+  return gfx::paint(land_texels.x, land_texels.y, [&](glm::vec2 uv) {
     const float shade = glm::smoothstep(0.1F, 0.55F, bushes.at(uv) + 0.7F * thickets.at(uv));
     const glm::vec3 open(0.54F + 0.13F * folds.at(uv) + 0.13F * grain.at(uv));
-    return to_rgba(open * glm::mix(glm::vec3(1), glm::vec3(0.42F, 0.52F, 0.44F), shade), 0);
+    return gfx::to_rgba(open * glm::mix(glm::vec3(1), glm::vec3(0.42F, 0.52F, 0.44F), shade), 0);
   });
 }
 
-Image paint_ripples() {
-  return paint(land_texels.x, land_texels.y, [](glm::vec2 uv) {
+gfx::Image paint_ripples() {
+  return gfx::paint(land_texels.x, land_texels.y, [](glm::vec2 uv) {
     const auto slope = [&](std::uint64_t seed) {
       return 0.4F * tiling_noise(seed, uv, {10, 16}, 2) +
              0.25F * tiling_noise(seed + 2, uv, {52, 70});
     };
-    return to_rgba(0.5F + glm::vec3(slope(51), slope(52), 0));
+    return gfx::to_rgba(0.5F + glm::vec3(slope(51), slope(52), 0));
   });
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

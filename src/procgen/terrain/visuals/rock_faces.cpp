@@ -10,7 +10,7 @@
 #include "core/math/floats.h"
 #include "procgen/terrain/visuals/ground_textures.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 constexpr Fixed rock_face_cosine = 0.76_fx;
@@ -39,12 +39,12 @@ glm::vec2 strike_of(std::span<const Facet> faces) {
 
 /// Planar mapping from the side. The texture runs along `strike`, or across it where it would be
 /// badly stretched, and each change makes a seam. There is a blend weight for each node.
-Mesh mapped_from_side(const TerrainMesh& terrain, std::span<const Vertex> vertices,
-                      std::span<const Facet> facets, glm::vec2 strike,
-                      std::span<const std::uint8_t> blend_weights) {
+gfx::Mesh mapped_from_side(const TerrainMesh& terrain, std::span<const gfx::Vertex> vertices,
+                           std::span<const Facet> facets, glm::vec2 strike,
+                           std::span<const std::uint8_t> blend_weights) {
   constexpr float min_facing_cosine = 0.5F;
   const glm::vec2 across(-strike.y, strike.x);
-  Mesh mesh;
+  gfx::Mesh mesh;
   std::map<std::pair<std::uint32_t, bool>, std::uint32_t> copies;
   for (const auto& [corners, normal] : facets) {
     const glm::vec2 facing = to_float(flat(normal));
@@ -55,7 +55,7 @@ Mesh mapped_from_side(const TerrainMesh& terrain, std::span<const Vertex> vertic
       mesh.indices.push_back(copy->second);
       if (!added) continue;
       const glm::vec3 place = to_float(terrain.vertices[node].position);
-      Vertex& vertex = mesh.vertices.emplace_back(vertices[node]);
+      gfx::Vertex& vertex = mesh.vertices.emplace_back(vertices[node]);
       const float along_m = glm::dot({place.x, place.z}, turned ? across : strike);
       vertex.uv = glm::vec2(along_m, -place.y) / terrain_texture_m;
       vertex.weight = blend_weights[node];
@@ -66,13 +66,13 @@ Mesh mapped_from_side(const TerrainMesh& terrain, std::span<const Vertex> vertic
 
 }  // namespace
 
-RockFaces take_rock_faces(TerrainMesh& terrain, std::span<const Vertex> vertices,
+RockFaces take_rock_faces(TerrainMesh& terrain, std::span<const gfx::Vertex> vertices,
                           bool with_fringe) {
   std::vector<Facet> faces, fringe;
   // A face in the next cell can be detected only from the slope at the edge, which both cells
   // share.
   std::vector<std::uint8_t> rockiness(terrain.vertices.size());
-  std::ranges::transform(vertices, rockiness.begin(), [](const Vertex& vertex) {
+  std::ranges::transform(vertices, rockiness.begin(), [](const gfx::Vertex& vertex) {
     return vertex.normal.y < to_float(rock_face_cosine) ? 255 : 0;
   });
   std::erase_if(terrain.off_road, [&](const TerrainMesh::Triangle& corners) {
@@ -95,4 +95,4 @@ RockFaces take_rock_faces(TerrainMesh& terrain, std::span<const Vertex> vertices
           mapped_from_side(terrain, vertices, fringe, strike, rockiness)};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -7,11 +7,11 @@
 #include "core/math/noise.h"
 #include "gfx/colour.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 TerrainPalette::TerrainPalette(const Terrain& terrain) : terrain_(terrain) {
   const auto read = [&](std::string_view key) {
-    return to_rgb(terrain.style().colours[key].colour());
+    return gfx::to_rgb(terrain.style().colours[key].colour());
   };
   grass_ = read("grass");
   dry_ = read("dry");
@@ -21,7 +21,8 @@ TerrainPalette::TerrainPalette(const Terrain& terrain) : terrain_(terrain) {
   canopy_ = read("canopy");
 }
 
-Vertex TerrainPalette::vertex(const TerrainVertex& node, glm::vec3 origin, int spacing_m) const {
+gfx::Vertex TerrainPalette::vertex(const TerrainVertex& node, glm::vec3 origin,
+                                   int spacing_m) const {
   const Vec2 point = flat(node.position);
   const auto mottle = [&](int which, Fixed size_m) {
     // Noise that is finer than the vertex spacing is faded out, because it would alias.
@@ -53,9 +54,9 @@ Vertex TerrainPalette::vertex(const TerrainVertex& node, glm::vec3 origin, int s
       to_float(node.sample.woodland) * glm::smoothstep(-0.3F, 0.3F, mottle(16, 14_fx) + 0.1F);
   return {.position = to_float(node.position) - origin,
           .normal = glm::normalize(glm::normalize(glm::vec3(-gradient.x, 1, -gradient.y)) + crag),
-          .colour = to_rgba(colour, 0.5F + 0.045F * mottle(17, 23_fx)),
-          .sun = to_byte(1 - std::max(0.8F * woods, 0.55F * lane_shade)),
-          .sky = to_byte(1 - (terrain_.style().frozen ? 0.12F : 0.28F) * woods)};
+          .colour = gfx::to_rgba(colour, 0.5F + 0.045F * mottle(17, 23_fx)),
+          .sun = gfx::to_byte(1 - std::max(0.8F * woods, 0.55F * lane_shade)),
+          .sky = gfx::to_byte(1 - (terrain_.style().frozen ? 0.12F : 0.28F) * woods)};
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -5,7 +5,7 @@
 #include "gfx/model.h"
 #include "procgen/terrain/terrain_mesh.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// Computes the terrain's vertex colours and baked lighting.
 class TerrainPalette {
@@ -14,7 +14,8 @@ class TerrainPalette {
   explicit TerrainPalette(const Terrain& terrain);
 
   /// Returns the vertex for `node`, measured from `origin`. Its neighbours are `spacing_m` away.
-  [[nodiscard]] Vertex vertex(const TerrainVertex& node, glm::vec3 origin, int spacing_m) const;
+  [[nodiscard]] gfx::Vertex vertex(const TerrainVertex& node, glm::vec3 origin,
+                                   int spacing_m) const;
 
   /// Returns the colour of tree crowns, which the ground takes where no trees are drawn.
   [[nodiscard]] glm::vec3 canopy() const { return canopy_; }
@@ -24,4 +25,4 @@ class TerrainPalette {
   glm::vec3 grass_, dry_, floor_, rock_, earth_, canopy_;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

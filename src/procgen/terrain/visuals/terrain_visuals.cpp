@@ -17,16 +17,16 @@
 #include "procgen/terrain/visuals/ground_textures.h"
 #include "procgen/terrain/visuals/rock_faces.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 namespace {
 
 constexpr float min_track_fraction = 0.3F;  ///< The road peters out at this fraction of its width.
 
 /// Copies the vertices that some triangles use into a mesh of their own.
-Mesh gather(const std::vector<Vertex>& vertices,
-            const std::vector<TerrainMesh::Triangle>& triangles) {
+gfx::Mesh gather(const std::vector<gfx::Vertex>& vertices,
+                 const std::vector<TerrainMesh::Triangle>& triangles) {
   constexpr std::uint32_t unused = ~0U;
-  Mesh mesh;
+  gfx::Mesh mesh;
   std::vector<std::uint32_t> copies(vertices.size(), unused);
   for (const auto& triangle : triangles) {
     for (const std::uint32_t corner : triangle) {
@@ -40,13 +40,13 @@ Mesh gather(const std::vector<Vertex>& vertices,
   return mesh;
 }
 
-Part solid_ground_part(Mesh mesh, const Material& material) {
+gfx::Part solid_ground_part(gfx::Mesh mesh, const gfx::Material& material) {
   mesh.is_solid_ground = true;
-  return {std::make_shared<const Mesh>(std::move(mesh)), material};
+  return {std::make_shared<const gfx::Mesh>(std::move(mesh)), material};
 }
 
 /// Adds a skirt below the cell's edge, to hide the cracks against a coarser neighbour.
-void add_skirt(std::vector<Vertex>& vertices, std::vector<TerrainMesh::Triangle>& triangles,
+void add_skirt(std::vector<gfx::Vertex>& vertices, std::vector<TerrainMesh::Triangle>& triangles,
                int spacing_m) {
   const int last = terrain_cell_m / spacing_m;
   const int row = last + 1;
@@ -72,8 +72,8 @@ void add_skirt(std::vector<Vertex>& vertices, std::vector<TerrainMesh::Triangle>
 /// right's.
 constexpr float road_u(float across) { return 0.5F + 0.495F * across; }
 
-Material blended_over_ground(Material material) {
-  material.blend = Blend::alpha;
+gfx::Material blended_over_ground(gfx::Material material) {
+  material.blend = gfx::Blend::alpha;
   material.decal = true;
   return material;
 }
@@ -84,36 +84,38 @@ TerrainVisuals::TerrainVisuals(const Terrain& terrain)
     : terrain_(terrain),
       palette_(terrain),
       ends_(terrain.plan().route),
-      terrain_material_{.texture = as_texture(paint_terrain(terrain.style().verge)),
-                        .shading = Shading::ground,
+      terrain_material_{.texture = gfx::as_texture(paint_terrain(terrain.style().verge)),
+                        .shading = gfx::Shading::ground,
                         .repeats = true},
       rock_face_(terrain_material_),
       water_(terrain_material_),
       decks_(deck_pieces(terrain)) {
   if (!terrain.style().frozen) {
-    rock_face_.texture = as_texture(paint_rock_face());
-    water_ = {.texture = as_texture(paint_ripples()), .shading = Shading::water, .repeats = true};
+    rock_face_.texture = gfx::as_texture(paint_rock_face());
+    water_ = {.texture = gfx::as_texture(paint_ripples()),
+              .shading = gfx::Shading::water,
+              .repeats = true};
   }
-  for (const RoutePoint& point : terrain.plan().route.points) {
-    const Surface surface = painted_at(point.at_m);
+  for (const content::RoutePoint& point : terrain.plan().route.points) {
+    const content::Surface surface = painted_at(point.at_m);
     if (roads_.contains(surface)) continue;
-    roads_[surface] = {.texture = as_texture(paint_road(surface, terrain.style().colours)),
-                       .shading = Shading::ground,
+    roads_[surface] = {.texture = gfx::as_texture(paint_road(surface, terrain.style().colours)),
+                       .shading = gfx::Shading::ground,
                        .repeats = true};
   }
 }
 
-Surface TerrainVisuals::painted_at(Fixed at_m) const {
-  const Route& route = terrain_.plan().route;
+content::Surface TerrainVisuals::painted_at(Fixed at_m) const {
+  const content::Route& route = terrain_.plan().route;
   return painted_as(route.points[route.index_at(at_m)].surface, route.sample(0_fx).surface);
 }
 
-void TerrainVisuals::add_to(CellVisuals& cell, Vec2 low, Detail detail) const {
+void TerrainVisuals::add_to(content::CellVisuals& cell, Vec2 low, content::Detail detail) const {
   const bool has_road =
       terrain_.road().query(low + Vec2{1_fx, 1_fx} * (terrain_cell_m / 2)).from_edge_m < 40_fx;
   const int spacing_m = std::array{ground_spacing_m, 4, has_road ? 6 : 12}[index_of(detail)];
   TerrainMesh mesh = mesh_terrain(terrain_, low, spacing_m);
-  std::vector<Vertex> vertices;
+  std::vector<gfx::Vertex> vertices;
   vertices.reserve(mesh.vertices.size());
   for (const TerrainVertex& node : mesh.vertices)
     vertices.push_back(palette_.vertex(node, cell.origin, spacing_m));
@@ -142,33 +144,34 @@ void TerrainVisuals::overgrow_ends(TerrainMesh& mesh) const {
   });
 }
 
-void TerrainVisuals::add_terrain(CellVisuals& cell, TerrainMesh& mesh,
-                                 std::vector<Vertex>& vertices, int spacing_m) const {
+void TerrainVisuals::add_terrain(content::CellVisuals& cell, TerrainMesh& mesh,
+                                 std::vector<gfx::Vertex>& vertices, int spacing_m) const {
   if (!terrain_.style().frozen) {
     RockFaces rock = take_rock_faces(mesh, vertices, spacing_m == ground_spacing_m);
     if (!rock.faces.indices.empty())
       cell.land.push_back(solid_ground_part(std::move(rock.faces), rock_face_));
     if (!rock.fringe.indices.empty()) {
       // The fringe goes first, so that a ford is drawn over it.
-      cell.land.insert(cell.land.begin(), {std::make_shared<const Mesh>(std::move(rock.fringe)),
-                                           blended_over_ground(rock_face_)});
+      cell.land.insert(cell.land.begin(),
+                       {std::make_shared<const gfx::Mesh>(std::move(rock.fringe)),
+                        blended_over_ground(rock_face_)});
     }
   }
 
   // The texture is rotated, so that its rows do not line up with the grid's.
   const glm::mat2 turned = glm::mat2(0.8F, 0.6F, -0.6F, 0.8F) / terrain_texture_m;
   const glm::vec2 first_uv =
-      glm::mod(turned * glm::vec2(cell.origin.x, cell.origin.z), ground_macro_scale);
-  for (Vertex& vertex : vertices)
+      glm::mod(turned * glm::vec2(cell.origin.x, cell.origin.z), gfx::ground_macro_scale);
+  for (gfx::Vertex& vertex : vertices)
     vertex.uv = first_uv + turned * glm::vec2(vertex.position.x, vertex.position.z);
   add_skirt(vertices, mesh.off_road, spacing_m);
   cell.land.push_back(solid_ground_part(gather(vertices, mesh.off_road), terrain_material_));
 }
 
-void TerrainVisuals::add_road(CellVisuals& cell, const TerrainMesh& mesh,
-                              const std::vector<Vertex>& vertices) const {
+void TerrainVisuals::add_road(content::CellVisuals& cell, const TerrainMesh& mesh,
+                              const std::vector<gfx::Vertex>& vertices) const {
   constexpr Fixed same_leg_m = 24_fx;
-  std::vector<Vertex> mapped = vertices;
+  std::vector<gfx::Vertex> mapped = vertices;
   for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
     const RoadQuery& road = mesh.vertices[index].sample.road;
     if (road.from_edge_m >= RoadQuery::far_m) continue;
@@ -177,7 +180,7 @@ void TerrainVisuals::add_road(CellVisuals& cell, const TerrainMesh& mesh,
     mapped[index].gloss = 255;
   }
 
-  std::map<Surface, std::vector<TerrainMesh::Triangle>> by_surface;
+  std::map<content::Surface, std::vector<TerrainMesh::Triangle>> by_surface;
   for (TerrainMesh::Triangle triangle : mesh.road) {
     const std::uint32_t first = triangle[0];
     const Fixed at_m = mesh.vertices[first].sample.road.at_m;
@@ -185,7 +188,7 @@ void TerrainVisuals::add_road(CellVisuals& cell, const TerrainMesh& mesh,
     // triangle.
     for (std::uint32_t& corner : triangle) {
       if (abs(mesh.vertices[corner].sample.road.at_m - at_m) < same_leg_m) continue;
-      Vertex copy = mapped[corner];
+      gfx::Vertex copy = mapped[corner];
       copy.uv.y = mapped[first].uv.y +
                   glm::distance(copy.position, mapped[first].position) / road_texture_length_m;
       corner = mapped.size();
@@ -197,17 +200,17 @@ void TerrainVisuals::add_road(CellVisuals& cell, const TerrainMesh& mesh,
     cell.land.push_back(solid_ground_part(gather(mapped, triangles), roads_.at(surface)));
 }
 
-void TerrainVisuals::add_decks(CellVisuals& cell, Rect area) const {
+void TerrainVisuals::add_decks(content::CellVisuals& cell, Rect area) const {
   constexpr float beam_depth_m = 0.9F;
   // Each pair is a fraction of the way to one side, and a texture u. The road's lines and tracks
   // continue over the deck, but its verges do not.
   constexpr auto deck_ribs = std::to_array<std::pair<float, float>>(
       {{-1, 0.11F}, {-0.74F, road_u(-0.74F)}, {0, road_u(0)}, {0.74F, road_u(0.74F)}, {1, 0.89F}});
-  MeshBuilder top{};
-  MeshBuilder beams{};
+  gfx::MeshBuilder top{};
+  gfx::MeshBuilder beams{};
   top.pen = {.colour = {128, 128, 128, 128}, .gloss = 255};
   beams.pen.colour = terrain_.style().colours["rock"].colour();
-  Surface surface{};
+  content::Surface surface{};
   for (const DeckPiece& piece : decks_) {
     if (!area.contains(flat(piece.from[1]))) continue;
     surface = painted_at(piece.from_m);
@@ -233,18 +236,19 @@ void TerrainVisuals::add_decks(CellVisuals& cell, Rect area) const {
   cell.land.push_back(beams.take({}));
 }
 
-void TerrainVisuals::add_water(CellVisuals& cell, const TerrainMesh& mesh, int spacing_m) const {
+void TerrainVisuals::add_water(content::CellVisuals& cell, const TerrainMesh& mesh,
+                               int spacing_m) const {
   const Rgba colour = terrain_.style().colours["water"].colour();
   constexpr Fixed by_road_m = 10_fx, min_bank_m = 0.9_fx;
   const Fixed wet_within_m = Fixed(spacing_m) + 1_fx;
-  std::vector<Vertex> vertices;
+  std::vector<gfx::Vertex> vertices;
   vertices.reserve(mesh.vertices.size());
   for (const TerrainVertex& node : mesh.vertices) {
     const glm::vec3 position = to_float(at_height(flat(node.position), node.sample.shore.level_m));
     const float shallow = 1 - glm::smoothstep(0.0F, 1.2F, to_float(node.sample.water_depth_m()));
     const glm::vec3 bed = terrain_.style().frozen
                               ? glm::vec3(0.93F)
-                              : to_rgb(terrain_.style().colours["earth"].colour()) * 0.6F;
+                              : gfx::to_rgb(terrain_.style().colours["earth"].colour()) * 0.6F;
     const float clear = terrain_.style().frozen
                             ? 0
                             : 0.3F * (1 - to_float(ramp(0_fx, 4_fx, node.sample.road.from_edge_m)));
@@ -253,28 +257,29 @@ void TerrainVisuals::add_water(CellVisuals& cell, const TerrainMesh& mesh, int s
                         node.sample.shore.level_m > node.sample.road.surface_m - min_bank_m;
     const float spill_fade =
         spills ? to_float(ramp(0_fx, wet_within_m, node.sample.shore.from_m)) : 0;
-    vertices.push_back({.position = position - cell.origin,
-                        .uv = glm::vec2(position.x, position.z) / ripple_texture_m,
-                        .colour = to_rgba(glm::mix(to_rgb(colour), bed, shallow * (1 - clear)),
-                                          (1 - clear) * (1 - spill_fade))});
+    vertices.push_back(
+        {.position = position - cell.origin,
+         .uv = glm::vec2(position.x, position.z) / ripple_texture_m,
+         .colour = gfx::to_rgba(glm::mix(gfx::to_rgb(colour), bed, shallow * (1 - clear)),
+                                (1 - clear) * (1 - spill_fade))});
   }
   const auto is_wet = [&](std::uint32_t node) {
     return mesh.vertices[node].sample.shore.from_m < wet_within_m;
   };
   // A ford is transparent, so that the road shows. Deep water is opaque, to hide what sinks in it.
   const auto is_clear = [&](std::uint32_t node) { return vertices[node].colour.a < 255; };
-  std::map<Blend, std::vector<TerrainMesh::Triangle>> wet;
+  std::map<gfx::Blend, std::vector<TerrainMesh::Triangle>> wet;
   for (const auto* triangles : {&mesh.off_road, &mesh.road}) {
     for (const TerrainMesh::Triangle& corners : *triangles) {
       if (std::ranges::any_of(corners, is_wet))
-        wet[std::ranges::any_of(corners, is_clear) ? Blend::alpha : Blend::opaque].push_back(
-            corners);
+        wet[std::ranges::any_of(corners, is_clear) ? gfx::Blend::alpha : gfx::Blend::opaque]
+            .push_back(corners);
     }
   }
   for (const auto& [blend, triangles] : wet) {
-    cell.land.push_back({std::make_shared<const Mesh>(gather(vertices, triangles)),
-                         blend == Blend::alpha ? blended_over_ground(water_) : water_});
+    cell.land.push_back({std::make_shared<const gfx::Mesh>(gather(vertices, triangles)),
+                         blend == gfx::Blend::alpha ? blended_over_ground(water_) : water_});
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen

@@ -8,7 +8,7 @@
 #include "procgen/vegetation/visuals/canvas.h"
 #include "procgen/vegetation/visuals/foliage_texture.h"
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 namespace {
 
 // These are fractions of the atlas's width. The padding between them keeps the bark from bleeding
@@ -17,10 +17,10 @@ constexpr float sprays_end = 0.8F;
 constexpr float bark_start = 0.85F;
 
 /// Paints furrows, plates or scars over a colour that changes up the trunk.
-void paint_bark(Image& atlas, const SpeciesTraits& traits, std::uint64_t seed) {
-  const glm::vec3 foot = to_rgb(traits.get("bark", "foot").colour());
-  const glm::vec3 top = to_rgb(traits.get("bark", "top").colour());
-  const glm::vec3 mark = to_rgb(traits.get("bark", "mark").colour());
+void paint_bark(gfx::Image& atlas, const SpeciesTraits& traits, std::uint64_t seed) {
+  const glm::vec3 foot = gfx::to_rgb(traits.get("bark", "foot").colour());
+  const glm::vec3 top = gfx::to_rgb(traits.get("bark", "top").colour());
+  const glm::vec3 mark = gfx::to_rgb(traits.get("bark", "mark").colour());
   const float change = traits.get("bark", "change").number();
   const float marked = traits.get("bark", "marked").number();
   const std::vector<TomlValue> grain = traits.get("bark", "grain").items(2);
@@ -36,7 +36,7 @@ void paint_bark(Image& atlas, const SpeciesTraits& traits, std::uint64_t seed) {
       const float level = 0.8F - marked * (1.5F - 0.6F * top_blend);  // Old bark is the roughest.
       const glm::vec3 colour = glm::mix(glm::mix(foot, top, top_blend), mark,
                                         glm::smoothstep(level - 0.15F, level + 0.15F, pattern));
-      atlas.at(x, y) = to_rgba(colour * (0.94F + fleck - 0.15F * pattern));
+      atlas.at(x, y) = gfx::to_rgba(colour * (0.94F + fleck - 0.15F * pattern));
     }
   }
 }
@@ -45,16 +45,17 @@ void paint_bark(Image& atlas, const SpeciesTraits& traits, std::uint64_t seed) {
 
 Atlas::Atlas(const SpeciesTraits& traits, FloatRandom& random) {
   const int texels = traits["texels"].integer();
-  image_ = std::make_shared<Image>(Image::filled(texels * 5 / 4, texels * 2, {0, 0, 0, 0}));
+  image_ =
+      std::make_shared<gfx::Image>(gfx::Image::filled(texels * 5 / 4, texels * 2, {0, 0, 0, 0}));
   for (std::size_t spray = 0; spray < sprays; ++spray) {
-    const Image foliage = paint_foliage(traits, random);
+    const gfx::Image foliage = paint_foliage(traits, random);
     outlines_[spray] = fit_outline(foliage, traits.get("cards", "outline_rows").integer());
     for (int y = 0; y < texels; ++y) {
       std::copy_n(&foliage.pixels[y * texels], texels, &image_->at(0, spray * texels + y));
     }
   }
   if (traits.has("bark")) paint_bark(*image_, traits, random.generator.next());
-  bleed_colour(*image_);
+  gfx::bleed_colour(*image_);
 }
 
 glm::vec2 Atlas::spray_uv(std::size_t spray, glm::vec2 own) {
@@ -66,4 +67,4 @@ glm::vec2 Atlas::bark_uv(float across, float height) {
   return {glm::mix(bark_start + inset, 1.0F, across), 1 - std::clamp(height, 0.0F, 1.0F)};
 }
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

@@ -9,7 +9,7 @@
 #include "procgen/vegetation/visuals/billboard_outline.h"
 #include "procgen/vegetation/visuals/float_random.h"
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 
 /// A plant's texture atlas: two sprays of foliage, one above the other, beside a strip of bark.
 class Atlas {
@@ -18,7 +18,7 @@ class Atlas {
 
   Atlas(const SpeciesTraits& traits, FloatRandom& random);
 
-  [[nodiscard]] std::shared_ptr<const Image> image() const { return image_; }
+  [[nodiscard]] std::shared_ptr<const gfx::Image> image() const { return image_; }
   [[nodiscard]] const BillboardOutline& outline(std::size_t spray) const {
     return outlines_[spray];
   }
@@ -29,8 +29,8 @@ class Atlas {
   [[nodiscard]] static glm::vec2 bark_uv(float across, float height);
 
  private:
-  std::shared_ptr<Image> image_;
+  std::shared_ptr<gfx::Image> image_;
   std::array<BillboardOutline, sprays> outlines_;
 };
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

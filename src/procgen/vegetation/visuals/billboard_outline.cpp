@@ -4,12 +4,12 @@
 #include <cassert>
 #include <cstddef>
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 namespace {
 
 /// Returns the opaque extent of the image on evenly spaced lines. Each includes the texel rows on
 /// both sides of it.
-BillboardOutline opaque_spans(const Image& image) {
+BillboardOutline opaque_spans(const gfx::Image& image) {
   constexpr int bands = 24;
   BillboardOutline spans;
   for (int line = 0; line <= bands; ++line)
@@ -74,7 +74,7 @@ float area_of(const BillboardOutline& outline) {
 
 }  // namespace
 
-BillboardOutline fit_outline(const Image& image, int row_count) {
+BillboardOutline fit_outline(const gfx::Image& image, int row_count) {
   const BillboardOutline spans = opaque_spans(image);
   assert(row_count >= 2 && spans.size() >= static_cast<std::size_t>(row_count));
   std::vector<std::size_t> chosen(row_count);
@@ -94,4 +94,4 @@ BillboardOutline fit_outline(const Image& image, int row_count) {
   return outline_through(spans, chosen);
 }
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

@@ -4,7 +4,7 @@
 
 #include "gfx/image.h"
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 
 /// A horizontal line across an image, in its texture coordinates.
 struct OutlineRow {
@@ -16,6 +16,6 @@ using BillboardOutline = std::vector<OutlineRow>;
 
 /// Fits a tight outline of `row_count` rows, at least 2. This reduces overdraw, because transparent
 /// texels cost as much to draw as opaque ones.
-[[nodiscard]] BillboardOutline fit_outline(const Image& image, int row_count);
+[[nodiscard]] BillboardOutline fit_outline(const gfx::Image& image, int row_count);
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

@@ -8,7 +8,7 @@
 #include "core/math/floats.h"
 #include "procgen/vegetation/visuals/atlas.h"
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 namespace {
 
 /// A circular cross-section of a limb.
@@ -18,7 +18,8 @@ struct BranchRing {
   float bark_height;
 };
 
-void add_tube(Mesh& mesh, const Crown& crown, const std::vector<BranchRing>& rings, int sides) {
+void add_tube(gfx::Mesh& mesh, const Crown& crown, const std::vector<BranchRing>& rings,
+              int sides) {
   glm::vec3 side = glm::normalize(glm::vec3(1, 0.1F, 0.3F));
   for (std::size_t ring = 0; ring < rings.size(); ++ring) {
     const BranchRing& section = rings[ring];
@@ -30,7 +31,7 @@ void add_tube(Mesh& mesh, const Crown& crown, const std::vector<BranchRing>& rin
       const float round = static_cast<float>(corner) / sides;
       const glm::vec3 out =
           side * std::cos(round * turn_rad) + glm::cross(axis, side) * std::sin(round * turn_rad);
-      Vertex& vertex = mesh.vertices.emplace_back(crown.vertex_at(section.centre));
+      gfx::Vertex& vertex = mesh.vertices.emplace_back(crown.vertex_at(section.centre));
       vertex.position += out * section.radius_m;
       vertex.normal = out;
       // The bark is mirrored around the back, so it has no seam.
@@ -127,7 +128,7 @@ float BranchSkeleton::radius_of(std::size_t limb, float fraction) const {
   return glm::mix(std::max(root_m, twig_m_), twig_m_, fraction);
 }
 
-void BranchSkeleton::add_limb(Mesh& mesh, const Crown& crown, std::size_t limb) const {
+void BranchSkeleton::add_limb(gfx::Mesh& mesh, const Crown& crown, std::size_t limb) const {
   const std::vector<glm::vec3>& joints = limbs_[limb].joints;
   std::vector<BranchRing> rings;
   for (std::size_t joint = 0; joint < joints.size(); ++joint) {
@@ -146,8 +147,8 @@ void BranchSkeleton::add_limb(Mesh& mesh, const Crown& crown, std::size_t limb) 
            std::clamp(static_cast<int>(std::lround(12 * std::sqrt(root_m))), 3, 10));
 }
 
-void BranchSkeleton::add_to(Mesh& mesh, const Crown& crown) const {
+void BranchSkeleton::add_to(gfx::Mesh& mesh, const Crown& crown) const {
   for (std::size_t limb = 0; limb < limbs_.size(); ++limb) add_limb(mesh, crown, limb);
 }
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

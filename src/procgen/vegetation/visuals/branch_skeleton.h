@@ -7,7 +7,7 @@
 #include "procgen/vegetation/visuals/crown.h"
 #include "procgen/vegetation/visuals/float_random.h"
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 
 /// A tree's trunk, and the limbs that fork from it and from each other.
 class BranchSkeleton {
@@ -19,7 +19,7 @@ class BranchSkeleton {
   [[nodiscard]] glm::vec3 trunk_at(float height_m) const;
   /// Grows a limb to `tip` from the best fork. Add the longest limbs first.
   void grow_limb_to(glm::vec3 tip, FloatRandom& random);
-  void add_to(Mesh& mesh, const Crown& crown) const;
+  void add_to(gfx::Mesh& mesh, const Crown& crown) const;
 
  private:
   struct Limb {
@@ -32,11 +32,11 @@ class BranchSkeleton {
   };
 
   [[nodiscard]] float radius_of(std::size_t limb, float fraction) const;
-  void add_limb(Mesh& mesh, const Crown& crown, std::size_t limb) const;
+  void add_limb(gfx::Mesh& mesh, const Crown& crown, std::size_t limb) const;
 
   float height_m_, radius_m_;
   float taper_, lowest_fork_, climb_, bow_, twig_m_;
   std::vector<Limb> limbs_;  ///< The first is the trunk.
 };
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

@@ -9,7 +9,7 @@
 #include "core/math/noise.h"
 #include "gfx/colour.h"
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 
 void Canvas::stroke(glm::vec2 from, glm::vec2 to, float from_width, float to_width,
                     glm::vec3 colour) {
@@ -21,7 +21,7 @@ void Canvas::stroke(glm::vec2 from, glm::vec2 to, float from_width, float to_wid
   const glm::ivec2 low = glm::max(glm::ceil(glm::min(start, start + along) - range), 1.0F);
   const glm::ivec2 high = glm::min(glm::max(start, start + along) + range, size - 2);
 
-  const Rgba paint = to_rgba(colour);
+  const Rgba paint = gfx::to_rgba(colour);
   for (int y = low.y; y <= high.y; ++y) {
     for (int x = low.x; x <= high.x; ++x) {
       const glm::vec2 offset = glm::vec2(x, y) - start;
@@ -30,9 +30,9 @@ void Canvas::stroke(glm::vec2 from, glm::vec2 to, float from_width, float to_wid
       const float cover = radius + 0.5F - glm::length(offset - along * fraction);
       if (cover <= 0) continue;
       Rgba& texel = image_.at(x, y);
-      const std::uint8_t alpha = std::max(texel.a, to_byte(cover));
+      const std::uint8_t alpha = std::max(texel.a, gfx::to_byte(cover));
       const bool hides = cover >= 1 || texel.a == 0;
-      texel = hides ? paint : to_rgba(glm::mix(to_rgb(texel), colour, cover));
+      texel = hides ? paint : gfx::to_rgba(glm::mix(gfx::to_rgb(texel), colour, cover));
       texel.a = alpha;
     }
   }
@@ -43,4 +43,4 @@ float mottle(std::uint64_t seed, glm::vec2 point) {
   return to_float(fractal_noise(seed, to_fixed(point * float{size}), Fixed(size), 2));
 }
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

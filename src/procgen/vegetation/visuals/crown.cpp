@@ -6,7 +6,7 @@
 #include "core/math/floats.h"
 #include "gfx/colour.h"
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 
 Crown::Crown(const Species& species)
     : top_m_(to_float(species.height_m)),
@@ -24,7 +24,7 @@ float Crown::radius_at(float rise) const {
   return radius_m_ * glm::mix(profile_[below], profile_[below + 1], place - below);
 }
 
-Vertex Crown::vertex_at(glm::vec3 position) const {
+gfx::Vertex Crown::vertex_at(glm::vec3 position) const {
   const float rise = std::clamp((position.y - base_m_) / (top_m_ - base_m_), 0.0F, 1.0F);
   const glm::vec3 outward = glm::vec3(position.x, 0, position.z) / radius_at(rise);
   const float out = std::min(glm::length(outward), 1.0F);
@@ -34,9 +34,9 @@ Vertex Crown::vertex_at(glm::vec3 position) const {
   const float sway = height * (0.5F * height + 0.5F * out) * std::min(0.3F + top_m_ / 20, 1.0F);
   return {.position = position,
           .normal = glm::normalize(outward + glm::vec3(0, 0.2F + rise * rise, 0)),
-          .sun = to_byte(1 - shade_ * (1 - exposure)),
-          .sky = to_byte(1 - 0.85F * shade_ * (1 - exposure)),
-          .weight = to_byte(sway)};
+          .sun = gfx::to_byte(1 - shade_ * (1 - exposure)),
+          .sky = gfx::to_byte(1 - 0.85F * shade_ * (1 - exposure)),
+          .weight = gfx::to_byte(sway)};
 }
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

@@ -6,7 +6,7 @@
 #include "gfx/model.h"
 #include "procgen/vegetation/vegetation_style.h"
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 
 /// The volume that a plant's foliage fills, which is lit as one rounded mass.
 class Crown {
@@ -19,7 +19,7 @@ class Crown {
 
   /// Returns a vertex whose normal points out of the crown. It is darker further in, and has more
   /// wind weight further out.
-  [[nodiscard]] Vertex vertex_at(glm::vec3 position) const;
+  [[nodiscard]] gfx::Vertex vertex_at(glm::vec3 position) const;
 
  private:
   float top_m_, base_m_, radius_m_;
@@ -27,4 +27,4 @@ class Crown {
   std::vector<float> profile_;  ///< Fractions of `radius_m_`, evenly spaced from the base up.
 };
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

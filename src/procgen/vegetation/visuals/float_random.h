@@ -8,7 +8,7 @@
 
 #include "core/math/random.h"
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 
 inline constexpr float turn_rad = 2 * std::numbers::pi_v<float>;
 /// Successive shoots this far apart never line up.
@@ -37,4 +37,4 @@ struct FloatRandom {
   }
 };
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

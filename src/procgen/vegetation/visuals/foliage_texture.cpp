@@ -9,18 +9,11 @@
 #include "gfx/colour.h"
 #include "procgen/vegetation/visuals/canvas.h"
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
+namespace {
 
 enum class LeafPattern : std::uint8_t { cluster, frond, blades };
-
-}  // namespace hairpin::botany
-
-template <>
-inline constexpr auto hairpin::names_of<hairpin::botany::LeafPattern> =
-    std::array{"cluster", "frond", "blades"};
-
-namespace hairpin::botany {
-namespace {
+constexpr auto enum_names(LeafPattern /*tag*/) { return std::array{"cluster", "frond", "blades"}; }
 
 /// Returns the unit vector at an angle clockwise from straight up.
 glm::vec2 pointing(float angle_rad) { return {std::sin(angle_rad), std::cos(angle_rad)}; }
@@ -40,12 +33,12 @@ class FoliagePainter {
         droop_(traits.get("leaves", "droop").number()),
         accent_fraction_(traits.get("leaves", "accent").number()),
         snow_(traits.get("leaves", "snow").number()),
-        dark_(to_rgb(traits.get("colours", "dark").colour())),
-        light_(to_rgb(traits.get("colours", "light").colour())),
-        accent_(to_rgb(traits.get("colours", "accent").colour())),
-        twig_(to_rgb(traits.get("colours", "twig").colour())) {}
+        dark_(gfx::to_rgb(traits.get("colours", "dark").colour())),
+        light_(gfx::to_rgb(traits.get("colours", "light").colour())),
+        accent_(gfx::to_rgb(traits.get("colours", "accent").colour())),
+        twig_(gfx::to_rgb(traits.get("colours", "twig").colour())) {}
 
-  [[nodiscard]] const Image& image() const { return canvas_.image(); }
+  [[nodiscard]] const gfx::Image& image() const { return canvas_.image(); }
 
   /// Paints twigs that fork from one stem, each ending in a puff of leaves.
   void cluster() {
@@ -218,7 +211,7 @@ class FoliagePainter {
 
 }  // namespace
 
-Image paint_foliage(const SpeciesTraits& traits, FloatRandom& random) {
+gfx::Image paint_foliage(const SpeciesTraits& traits, FloatRandom& random) {
   FoliagePainter painter(traits, random);
   switch (traits.get("leaves", "pattern").choice<LeafPattern>()) {
     case LeafPattern::cluster: painter.cluster(); break;
@@ -228,4 +221,4 @@ Image paint_foliage(const SpeciesTraits& traits, FloatRandom& random) {
   return painter.image();
 }
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

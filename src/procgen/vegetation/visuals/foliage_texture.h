@@ -4,10 +4,10 @@
 #include "procgen/vegetation/vegetation_style.h"
 #include "procgen/vegetation/visuals/float_random.h"
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 
 /// Paints a square, alpha-tested texture of a species' `leaves`, which grow up from the middle of
 /// its bottom edge.
-[[nodiscard]] Image paint_foliage(const SpeciesTraits& traits, FloatRandom& random);
+[[nodiscard]] gfx::Image paint_foliage(const SpeciesTraits& traits, FloatRandom& random);
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

@@ -13,7 +13,7 @@
 #include "gfx/painting.h"
 #include "procgen/vegetation/visuals/canvas.h"
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 namespace {
 
 /// The result is never a power of two, so all impostors can share one compiled shader.
@@ -24,13 +24,13 @@ int columns_for(float radius_m, float height_m, int rows) {
 
 /// Each texel corner gets the sum (rgb) and the count (w) of the opaque texels above and to its
 /// left.
-std::vector<glm::vec4> summed_area_table(const Image& picture) {
+std::vector<glm::vec4> summed_area_table(const gfx::Image& picture) {
   const int corners = picture.width + 1;
   std::vector<glm::vec4> sums(corners * (picture.height + 1));
   for (int y = 0; y < picture.height; ++y) {
     glm::vec4 in_row{};
     for (int x = 0; x < picture.width; ++x) {
-      if (picture.at(x, y).a > 0) in_row += glm::vec4(to_rgb(picture.at(x, y)), 1);
+      if (picture.at(x, y).a > 0) in_row += glm::vec4(gfx::to_rgb(picture.at(x, y)), 1);
       sums[(y + 1) * corners + x + 1] = sums[y * corners + x + 1] + in_row;
     }
   }
@@ -42,26 +42,26 @@ std::vector<glm::vec4> summed_area_table(const Image& picture) {
 ImpostorBaker::ImpostorBaker(float radius_m, float height_m, int rows)
     : radius_m_(radius_m),
       height_m_(height_m),
-      image_(Image::filled(columns_for(radius_m, height_m, rows), rows, {0, 0, 0, 0})),
+      image_(gfx::Image::filled(columns_for(radius_m, height_m, rows), rows, {0, 0, 0, 0})),
       nearest_m_(image_.pixels.size(), std::numeric_limits<float>::lowest()) {}
 
-void ImpostorBaker::draw(const Part& part, const Instance& instance) {
+void ImpostorBaker::draw(const gfx::Part& part, const gfx::Instance& instance) {
   const auto corner = [&](std::size_t index) {
-    const Vertex& vertex = part.mesh->vertices[part.mesh->indices[index]];
+    const gfx::Vertex& vertex = part.mesh->vertices[part.mesh->indices[index]];
     const glm::vec3 at = instance.position + vertex.position * instance.scale;
     // Surfaces that face up are brighter at any time of day, so that much can be baked.
     const float light = (vertex.sun + vertex.sky) / 510.0F * (0.88F + 0.3F * vertex.normal.y);
     return Corner{{(0.5F + at.x / radius_m_ / 2) * image_.width - 0.5F,
                    (1 - at.y / height_m_) * image_.height - 0.5F, at.z},
                   vertex.uv,
-                  to_rgb(vertex.colour) * to_rgb(instance.tint) * light};
+                  gfx::to_rgb(vertex.colour) * gfx::to_rgb(instance.tint) * light};
   };
   for (std::size_t index = 0; index < part.mesh->indices.size(); index += 3) {
     fill({corner(index), corner(index + 1), corner(index + 2)}, *part.material.texture);
   }
 }
 
-void ImpostorBaker::fill(const std::array<Corner, 3>& corners, const Image& texture) {
+void ImpostorBaker::fill(const std::array<Corner, 3>& corners, const gfx::Image& texture) {
   const auto& [a, b, c] = corners;
   const glm::vec3 ab = b.place - a.place;
   const glm::vec3 ac = c.place - a.place;
@@ -87,17 +87,17 @@ void ImpostorBaker::fill(const std::array<Corner, 3>& corners, const Image& text
       if (texel.a < 128) continue;
       nearest_m = near_m;
       image_.at(x, y) =
-          to_rgba(to_rgb(texel) * (a.colour * of_a + b.colour * of_b + c.colour * of_c));
+          gfx::to_rgba(gfx::to_rgb(texel) * (a.colour * of_a + b.colour * of_b + c.colour * of_c));
     }
   }
 }
 
-Image ImpostorBaker::finish() && {
-  bleed_colour(image_);
+gfx::Image ImpostorBaker::finish() && {
+  gfx::bleed_colour(image_);
   return std::move(image_);
 }
 
-Image fill_alpha_gaps(Image picture) {
+gfx::Image fill_alpha_gaps(gfx::Image picture) {
   // A gap is filled if this fraction is opaque, within a 48th of the plant's height each way. Below
   // one half, trunks and outlines would swell.
   constexpr float min_painted_fraction = 0.52F;
@@ -113,10 +113,10 @@ Image fill_alpha_gaps(Image picture) {
       if (picture.at(x, y).a > 0) continue;
       const int left = std::max(x - range, 0), right = std::min(x + range + 1, picture.width);
       const glm::vec4 near = below[right] - below[left] - above[right] + above[left];
-      if (near.w > min_painted) picture.at(x, y) = to_rgba(glm::vec3(near) * (shade / near.w));
+      if (near.w > min_painted) picture.at(x, y) = gfx::to_rgba(glm::vec3(near) * (shade / near.w));
     }
   }
   return picture;
 }
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

@@ -5,7 +5,7 @@
 
 #include "gfx/model.h"
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 
 /// Bakes an impostor: rasterises plants orthographically from +z into a texture. The result
 /// includes their ambient occlusion, but no sunlight.
@@ -15,8 +15,8 @@ class ImpostorBaker {
   ImpostorBaker(float radius_m, float height_m, int rows);
 
   /// The instance's heading is ignored.
-  void draw(const Part& part, const Instance& instance = {});
-  [[nodiscard]] Image finish() &&;
+  void draw(const gfx::Part& part, const gfx::Instance& instance = {});
+  [[nodiscard]] gfx::Image finish() &&;
 
  private:
   struct Corner {
@@ -26,14 +26,14 @@ class ImpostorBaker {
     glm::vec3 colour;
   };
 
-  void fill(const std::array<Corner, 3>& corners, const Image& texture);
+  void fill(const std::array<Corner, 3>& corners, const gfx::Image& texture);
 
   float radius_m_, height_m_;
-  Image image_;
+  gfx::Image image_;
   std::vector<float> nearest_m_;
 };
 
 /// Fills the gaps inside an impostor's crown with darker foliage, and keeps its outline.
-[[nodiscard]] Image fill_alpha_gaps(Image picture);
+[[nodiscard]] gfx::Image fill_alpha_gaps(gfx::Image picture);
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

@@ -11,7 +11,7 @@
 #include "gfx/colour.h"
 #include "procgen/vegetation/visuals/branch_skeleton.h"
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 namespace {
 
 /// A foliage card: one textured strip that shows a spray.
@@ -36,7 +36,7 @@ class FoliageCards {
   /// the crown.
   void add(Card card, glm::vec3 normal_origin, float bulge) {
     const auto spray = static_cast<std::size_t>(random_.generator.below(Atlas::sprays));
-    const Rgba tone = to_rgba(glm::vec3(random_.between(0.82F, 1)));
+    const Rgba tone = gfx::to_rgba(glm::vec3(random_.between(0.82F, 1)));
     if (random_.chance(0.5F)) card.across = -card.across;
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const OutlineRow& row : atlas_.outline(spray)) {
@@ -44,7 +44,7 @@ class FoliageCards {
       for (const float u : {row.left, row.right}) {
         const glm::vec3 position =
             card.root + (card.along + card.curl * out) * out + card.across * (u - 0.5F);
-        Vertex& vertex = mesh.vertices.emplace_back(crown.vertex_at(position));
+        gfx::Vertex& vertex = mesh.vertices.emplace_back(crown.vertex_at(position));
         vertex.normal =
             glm::normalize(vertex.normal + glm::normalize(position - normal_origin) * bulge);
         vertex.uv = Atlas::spray_uv(spray, {u, row.v});
@@ -57,7 +57,7 @@ class FoliageCards {
     }
   }
 
-  Mesh mesh;
+  gfx::Mesh mesh;
   Crown crown;
   int count;
   float aspect;  ///< A card's width divided by its length.
@@ -123,7 +123,7 @@ void add_clump(FoliageCards& cards, glm::vec3 centre, float length_m, glm::vec2 
 
 }  // namespace
 
-Mesh grow_clumps(const Species& species, const Atlas& atlas, FloatRandom& random) {
+gfx::Mesh grow_clumps(const Species& species, const Atlas& atlas, FloatRandom& random) {
   FoliageCards cards(species, atlas, random);
   const float length_m = species.traits.get("cards", "length_m").number();
   const glm::vec2 pitch_rad = pitch_range_rad(species);
@@ -138,7 +138,7 @@ Mesh grow_clumps(const Species& species, const Atlas& atlas, FloatRandom& random
   return cards.mesh;
 }
 
-Mesh grow_spire(const Species& species, const Atlas& atlas, FloatRandom& random) {
+gfx::Mesh grow_spire(const Species& species, const Atlas& atlas, FloatRandom& random) {
   FoliageCards cards(species, atlas, random);
   const Crown& crown = cards.crown;
   const glm::vec2 pitch_rad = pitch_range_rad(species);
@@ -169,7 +169,7 @@ Mesh grow_spire(const Species& species, const Atlas& atlas, FloatRandom& random)
   return cards.mesh;
 }
 
-Mesh grow_tuft(const Species& species, const Atlas& atlas, FloatRandom& random) {
+gfx::Mesh grow_tuft(const Species& species, const Atlas& atlas, FloatRandom& random) {
   FoliageCards cards(species, atlas, random);
   const glm::vec2 pitch_rad = pitch_range_rad(species);
   const float length_m = species.traits.get("cards", "length_m").number();
@@ -192,4 +192,4 @@ Mesh grow_tuft(const Species& species, const Atlas& atlas, FloatRandom& random) 
   return cards.mesh;
 }
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

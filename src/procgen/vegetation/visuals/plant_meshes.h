@@ -5,13 +5,14 @@
 
 // The ways in which plants arrange their foliage. Each call builds a different individual.
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 
 /// Builds limbs that end in clumps of leaves, for broad-leaved trees, pines and bushes.
-[[nodiscard]] Mesh grow_clumps(const Species& species, const Atlas& atlas, FloatRandom& random);
+[[nodiscard]] gfx::Mesh grow_clumps(const Species& species, const Atlas& atlas,
+                                    FloatRandom& random);
 /// Builds boughs all the way up one stem, for spruce, larch and cypress.
-[[nodiscard]] Mesh grow_spire(const Species& species, const Atlas& atlas, FloatRandom& random);
+[[nodiscard]] gfx::Mesh grow_spire(const Species& species, const Atlas& atlas, FloatRandom& random);
 /// Builds leaves that all start at one height, for grass, ferns and flowers.
-[[nodiscard]] Mesh grow_tuft(const Species& species, const Atlas& atlas, FloatRandom& random);
+[[nodiscard]] gfx::Mesh grow_tuft(const Species& species, const Atlas& atlas, FloatRandom& random);
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

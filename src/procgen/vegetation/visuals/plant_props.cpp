@@ -17,33 +17,26 @@
 #include "procgen/vegetation/visuals/plant_meshes.h"
 #include "procgen/vegetation/visuals/stone.h"
 
-namespace hairpin::botany {
-
-enum class Form : std::uint8_t { clumps, spire, tuft, stone };
-
-}  // namespace hairpin::botany
-
-template <>
-inline constexpr auto hairpin::names_of<hairpin::botany::Form> =
-    std::array{"clumps", "spire", "tuft", "stone"};
-
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 namespace {
 
-Material foliage_material(std::shared_ptr<const Image> texture) {
+enum class Form : std::uint8_t { clumps, spire, tuft, stone };
+constexpr auto enum_names(Form /*tag*/) { return std::array{"clumps", "spire", "tuft", "stone"}; }
+
+gfx::Material foliage_material(std::shared_ptr<const gfx::Image> texture) {
   return {.texture = std::move(texture),
-          .shading = Shading::foliage,
-          .blend = Blend::cut_out,
+          .shading = gfx::Shading::foliage,
+          .blend = gfx::Blend::cut_out,
           .two_sided = true};
 }
 
 /// Adds the billboard level and the dense impostor, from a baked texture that fills the prop's
 /// bounds.
-void add_impostor(Prop& prop, ImpostorBaker baker, int row_count, float range_m) {
-  const auto picture = std::make_shared<const Image>(std::move(baker).finish());
+void add_impostor(content::Prop& prop, ImpostorBaker baker, int row_count, float range_m) {
+  const auto picture = std::make_shared<const gfx::Image>(std::move(baker).finish());
   // The foot is sunk, because distant ground is less exact.
   const float foot_m = -0.02F * prop.height_m;
-  Mesh mesh;
+  gfx::Mesh mesh;
   for (const OutlineRow& row : fit_outline(*picture, row_count)) {
     const auto left = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const auto& [u, side] : {std::pair{row.left, -1.0F}, std::pair{row.right, 1.0F}}) {
@@ -55,24 +48,24 @@ void add_impostor(Prop& prop, ImpostorBaker baker, int row_count, float range_m)
     if (left == 0) continue;
     mesh.indices.insert(mesh.indices.end(), {left - 2, left, left - 1, left - 1, left, left + 1});
   }
-  const auto outline_mesh = std::make_shared<const Mesh>(std::move(mesh));
-  const auto level_with = [&](const std::shared_ptr<const Image>& texture) {
-    return Prop::Level{.model = {{outline_mesh, foliage_material(texture)}},
-                       .range_m = range_m,
-                       .billboard = true,
-                       .mask = std::make_shared<const OccluderMask>(*texture, prop.radius_m, foot_m,
-                                                                    prop.height_m)};
+  const auto outline_mesh = std::make_shared<const gfx::Mesh>(std::move(mesh));
+  const auto level_with = [&](const std::shared_ptr<const gfx::Image>& texture) {
+    return content::Prop::Level{.model = {{outline_mesh, foliage_material(texture)}},
+                                .range_m = range_m,
+                                .billboard = true,
+                                .mask = std::make_shared<const content::OccluderMask>(
+                                    *texture, prop.radius_m, foot_m, prop.height_m)};
   };
   prop.levels.push_back(level_with(picture));
-  prop.dense_impostor = level_with(as_texture(fill_alpha_gaps(*picture)));
+  prop.dense_impostor = level_with(gfx::as_texture(fill_alpha_gaps(*picture)));
 }
 
-Prop::Level bake_crown_impostor(const Part& tree, float radius_m) {
+content::Prop::Level bake_crown_impostor(const gfx::Part& tree, float radius_m) {
   constexpr int rows = 60;
-  Mesh tipped = *tree.mesh;
+  gfx::Mesh tipped = *tree.mesh;
   // The card's height is the mean weighted by distance from the axis, which ignores the trunk.
   float weighted_height = 0, weight = 0;
-  for (Vertex& vertex : tipped.vertices) {
+  for (gfx::Vertex& vertex : tipped.vertices) {
     const glm::vec3 place = vertex.position;
     const float out_m = std::hypot(place.x, place.z);
     weighted_height += place.y * out_m;
@@ -80,19 +73,21 @@ Prop::Level bake_crown_impostor(const Part& tree, float radius_m) {
     vertex.position = {place.x, radius_m - place.z, place.y};
   }
   ImpostorBaker baker(radius_m, 2 * radius_m, rows);
-  baker.draw({std::make_shared<const Mesh>(std::move(tipped)), tree.material});
+  baker.draw({std::make_shared<const gfx::Mesh>(std::move(tipped)), tree.material});
   const auto corner = [&](float x, float z) {
     return glm::vec3(x * radius_m, weighted_height / weight, z * radius_m);
   };
-  MeshBuilder card{};
+  gfx::MeshBuilder card{};
   card.quad({corner(-1, 1), corner(1, 1), corner(1, -1), corner(-1, -1)});
-  return {{card.take(foliage_material(std::make_shared<const Image>(std::move(baker).finish())))}};
+  return {
+      {card.take(foliage_material(std::make_shared<const gfx::Image>(std::move(baker).finish())))}};
 }
 
-std::shared_ptr<const Prop> prop_of(const SpeciesTraits& traits, Mesh mesh, Material material) {
-  Prop prop;
+std::shared_ptr<const content::Prop> prop_of(const SpeciesTraits& traits, gfx::Mesh mesh,
+                                             gfx::Material material) {
+  content::Prop prop;
   prop.enclose(mesh);
-  const Part part{std::make_shared<const Mesh>(std::move(mesh)), std::move(material)};
+  const gfx::Part part{std::make_shared<const gfx::Mesh>(std::move(mesh)), std::move(material)};
   prop.levels.push_back({.model = {part}, .range_m = traits["range_m"].number()});
   if (traits.has("billboard")) {
     ImpostorBaker baker(prop.radius_m, prop.height_m, traits.get("billboard", "rows").integer());
@@ -101,18 +96,19 @@ std::shared_ptr<const Prop> prop_of(const SpeciesTraits& traits, Mesh mesh, Mate
                  traits.get("billboard", "range_m").number());
     prop.crown = bake_crown_impostor(part, prop.radius_m);
   }
-  return std::make_shared<const Prop>(std::move(prop));
+  return std::make_shared<const content::Prop>(std::move(prop));
 }
 
 }  // namespace
 
-std::vector<std::shared_ptr<const Prop>> grow_variants(const Species& species) {
+std::vector<std::shared_ptr<const content::Prop>> grow_variants(const Species& species) {
   const SpeciesTraits& traits = species.traits;
   const auto form = traits["form"].choice<Form>();
   FloatRandom random{hash_text(species.name)};
-  std::vector<std::shared_ptr<const Prop>> variants(traits["variants"].integer());
+  std::vector<std::shared_ptr<const content::Prop>> variants(traits["variants"].integer());
   if (form == Form::stone) {
-    const Material skin{.texture = std::make_shared<const Image>(paint_stone(traits, random))};
+    const gfx::Material skin{.texture =
+                                 std::make_shared<const gfx::Image>(paint_stone(traits, random))};
     for (auto& variant : variants) variant = prop_of(traits, shape_stone(species, random), skin);
     return variants;
   }
@@ -124,8 +120,8 @@ std::vector<std::shared_ptr<const Prop>> grow_variants(const Species& species) {
   return variants;
 }
 
-std::shared_ptr<const Prop> bake_grove(std::span<const std::shared_ptr<const Prop>> trees,
-                                       float radius_m) {
+std::shared_ptr<const content::Prop> bake_grove(
+    std::span<const std::shared_ptr<const content::Prop>> trees, float radius_m) {
   /// One tree, in fractions of the grove's radius and of the tree's own size.
   struct Member {
     float across, scale, sunk, light;
@@ -142,7 +138,7 @@ std::shared_ptr<const Prop> bake_grove(std::span<const std::shared_ptr<const Pro
                                             {0.1F, 0.9F, 0.45F, 0.6F},
                                             {0.75F, 0.85F, 0.6F, 0.58F},
                                             {-0.7F, 0.85F, 0.62F, 0.58F}}};
-  Prop grove;
+  content::Prop grove;
   for (const auto& tree : trees) {
     grove.height_m = std::max(grove.height_m, tree->height_m);
     grove.radius_m = std::max(grove.radius_m, radius_m + 0.7F * tree->radius_m);
@@ -151,19 +147,19 @@ std::shared_ptr<const Prop> bake_grove(std::span<const std::shared_ptr<const Pro
   ImpostorBaker baker(grove.radius_m, grove.height_m, tree_rows * 3 / 4);
   for (std::size_t index = 0; index < members.size(); ++index) {
     const Member& member = members[index];
-    const Prop& tree = *trees[index % trees.size()];
+    const content::Prop& tree = *trees[index % trees.size()];
     const float sunk_m = member.sunk * member.scale * tree.height_m;
     const float mirror = index / trees.size() % 2 == 0 ? 1 : -1;
     baker.draw(tree.levels.back().model[0],
                {.position = {member.across * radius_m, -sunk_m, -static_cast<float>(index)},
                 .scale = glm::vec3(mirror, 1, 1) * member.scale,
-                .tint = to_rgba(glm::vec3(member.light))});
+                .tint = gfx::to_rgba(glm::vec3(member.light))});
   }
   add_impostor(grove, std::move(baker), 3, trees[0]->levels.back().range_m);
-  return std::make_shared<const Prop>(std::move(grove));
+  return std::make_shared<const content::Prop>(std::move(grove));
 }
 
-TreeRow bake_tree_row(std::span<const std::shared_ptr<const Prop>> groves) {
+TreeRow bake_tree_row(std::span<const std::shared_ptr<const content::Prop>> groves) {
   constexpr float half_length_m = 62;
   constexpr int rows = 72;
   float height_m = 0, radius_m = 0;
@@ -176,15 +172,17 @@ TreeRow bake_tree_row(std::span<const std::shared_ptr<const Prop>> groves) {
   const int places = static_cast<int>(2.5F * half_length_m / radius_m);
   for (int place = 0; place < places; ++place) {
     const float across = 2.0F * place / (places - 1) - 1;
-    const Prop& grove = *groves[static_cast<std::size_t>(random.fraction() * groves.size())];
+    const content::Prop& grove =
+        *groves[static_cast<std::size_t>(random.fraction() * groves.size())];
     const float size = 1 - 0.3F * random.fraction() - 0.15F * across * across;
     const float depth = random.fraction();
     baker.draw(grove.levels.back().model[0],
                {.position = {across * (half_length_m - 0.7F * radius_m), 0, -depth},
                 .scale = glm::vec3(place % 2 == 0 ? size : -size, size, 1),
-                .tint = to_rgba(glm::vec3(1 - 0.2F * depth))});
+                .tint = gfx::to_rgba(glm::vec3(1 - 0.2F * depth))});
   }
-  return {foliage_material(std::make_shared<const Image>(std::move(baker).finish())), height_m};
+  return {foliage_material(std::make_shared<const gfx::Image>(std::move(baker).finish())),
+          height_m};
 }
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

@@ -8,26 +8,27 @@
 
 #include "procgen/vegetation/vegetation_style.h"
 
-namespace hairpin {
+namespace hairpin::procgen {
 
 /// An impostor of a row of trees, for a forest that is too far away to draw tree by tree.
 struct TreeRow {
-  Material material;
+  gfx::Material material;
   float height_m = 0;
 };
 
-}  // namespace hairpin
+}  // namespace hairpin::procgen
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 
 /// Builds a few individuals of a species, which share one texture.
-[[nodiscard]] std::vector<std::shared_ptr<const Prop>> grow_variants(const Species& species);
+[[nodiscard]] std::vector<std::shared_ptr<const content::Prop>> grow_variants(
+    const Species& species);
 
 /// Bakes one impostor of several `trees`, whose trunks stand within `radius_m` of its centre.
-[[nodiscard]] std::shared_ptr<const Prop> bake_grove(
-    std::span<const std::shared_ptr<const Prop>> trees, float radius_m);
+[[nodiscard]] std::shared_ptr<const content::Prop> bake_grove(
+    std::span<const std::shared_ptr<const content::Prop>> trees, float radius_m);
 
 /// Bakes a long row from `groves`, which gets lower at its ends.
-[[nodiscard]] TreeRow bake_tree_row(std::span<const std::shared_ptr<const Prop>> groves);
+[[nodiscard]] TreeRow bake_tree_row(std::span<const std::shared_ptr<const content::Prop>> groves);
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

@@ -6,12 +6,12 @@
 
 // Solid props: boulders, stumps and termite mounds.
 
-namespace hairpin::botany {
+namespace hairpin::procgen::plants {
 
 /// Paints the surface as if unwrapped from above, with a cap of moss, snow or sawn wood in the
 /// middle.
-[[nodiscard]] Image paint_stone(const SpeciesTraits& traits, FloatRandom& random);
+[[nodiscard]] gfx::Image paint_stone(const SpeciesTraits& traits, FloatRandom& random);
 /// Builds a surface of revolution from the species' `shape`, and perturbs it at random.
-[[nodiscard]] Mesh shape_stone(const Species& species, FloatRandom& random);
+[[nodiscard]] gfx::Mesh shape_stone(const Species& species, FloatRandom& random);
 
-}  // namespace hairpin::botany
+}  // namespace hairpin::procgen::plants

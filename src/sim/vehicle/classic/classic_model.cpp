@@ -17,7 +17,7 @@
 // The classic handling model reproduces the arcade feel of Colin McRae Rally 2.0. This file runs
 // its parts in order, and docs/internals/handling.md describes them.
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Fixed air_drag_kg_per_m = 0.2_fx;
@@ -65,15 +65,17 @@ PlanarMotion run_drivetrain(const ClassicStep& step, Controls controls, const Pl
   // The speedometer reads a front wheel, so it shows wheelspin and lock-up.
   vehicle.speedometer_m_per_s =
       lerp(vehicle.speedometer_m_per_s,
-           abs(vehicle.wheels[0].speed_m_per_s) * classic_speedometer_scale, speedometer_easing);
+           abs(vehicle.wheels[0].speed_m_per_s) * content::classic_speedometer_scale,
+           speedometer_easing);
   return change;
 }
 
 Vec3 air_drag_delta_v(const ClassicStep& step, Fixed speed_m_per_s) {
   const Fixed drag =
-      air_drag_kg_per_m * (1_fx + wrecked_bodywork_drag * step.car.damage.of(CarPart::bodywork));
-  return -in_one_step(step.car.body.velocity *
-                      mul_div(drag, speed_m_per_s, step.entry.spec.mass_kg));
+      air_drag_kg_per_m *
+      (1_fx + wrecked_bodywork_drag * step.car.damage.of(content::CarPart::bodywork));
+  return -content::in_one_step(step.car.body.velocity *
+                               mul_div(drag, speed_m_per_s, step.entry.spec.mass_kg));
 }
 
 /// Applies the tyres' `change` and the steering assists to a car on the ground.
@@ -90,7 +92,8 @@ void apply_ground_motion(const ClassicStep& step, Controls controls, const Axes&
   const Fixed turn_rad = apply_yaw_assist(vehicle, after);
   body.velocity += axes.to_world(at_height(change.velocity, 0_fx));
   body.spin = pitch_and_roll + axes.up * after.yaw_rad_per_s;
-  body.orientation = body.orientation.turned(in_one_step(pitch_and_roll) + axes.up * turn_rad);
+  body.orientation =
+      body.orientation.turned(content::in_one_step(pitch_and_roll) + axes.up * turn_rad);
   if (rolls_over(vehicle, after)) {
     body.spin += axes.forward * (rollover_rad_per_s * sign(after.velocity.x));
     step.vehicle.tumbling = true;
@@ -130,11 +133,11 @@ void drive_car(const ClassicStep& step, Controls controls) {
   } else if (any_wheel_grips(vehicle)) {
     apply_ground_motion(step, controls, axes, motion, change);
   } else {
-    body.orientation = body.orientation.turned(in_one_step(body.spin));
+    body.orientation = body.orientation.turned(content::in_one_step(body.spin));
   }
   if (step.vehicle.tumbling) return;
 
-  body.position += in_one_step(body.velocity);
+  body.position += content::in_one_step(body.velocity);
   follow_ground(step);
 }
 
@@ -157,8 +160,8 @@ void freewheel(const ClassicStep& step, Controls controls) {
 
 class ClassicModel final : public HandlingModel {
  public:
-  void place(const Ground& ground, const CarSpec& spec, Vec3 position, Angle heading,
-             CarState& car) const override {
+  void place(const content::Ground& ground, const content::CarSpec& spec, Vec3 position,
+             Angle heading, CarState& car) const override {
     ClassicState& vehicle = car.vehicle.emplace<ClassicState>(ClassicState{.gear = 1});
     Body& body = car.body;
     body = {position + world_up * spec.half_size_m.y, Orientation::facing(heading)};
@@ -187,7 +190,7 @@ class ClassicModel final : public HandlingModel {
     const auto& vehicle = std::get<ClassicState>(car.vehicle);
     const auto wheel = [&](int index) {
       const ClassicWheel& own = vehicle.wheels[index];
-      return WheelOutput{own.touching,     own.triangle != no_triangle,
+      return WheelOutput{own.touching,     own.triangle != content::no_triangle,
                          own.surface,      own.speed_m_per_s,
                          own.slip_m_per_s, own.travel_m};
     };
@@ -208,7 +211,7 @@ class ClassicModel final : public HandlingModel {
             .tumbling = vehicle.tumbling};
   }
 
-  [[nodiscard]] Vec3 gyration_m2(const CarSpec& /*spec*/) const override {
+  [[nodiscard]] Vec3 gyration_m2(const content::CarSpec& /*spec*/) const override {
     return classic_gyration_m2;
   }
 
@@ -235,7 +238,7 @@ constexpr ClassicModel classic_model{};
 
 }  // namespace
 
-const HandlingModel& model_of(const ClassicSpec& /*spec*/) { return classic_model; }
+const HandlingModel& model_of(const content::ClassicSpec& /*spec*/) { return classic_model; }
 const HandlingModel& model_of(const ClassicState& /*state*/) { return classic_model; }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

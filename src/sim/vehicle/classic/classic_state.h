@@ -8,15 +8,15 @@
 #include "content/stage/ground.h"
 #include "sim/vehicle/vehicle_output.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 class HandlingModel;
 
 struct ClassicWheel {
   bool touching = false;
   bool gripping = false;  ///< A tyre grips some way above the ground, which makes crests forgiving.
-  Surface surface = Surface::gravel;
-  std::int32_t triangle = no_triangle;
+  content::Surface surface = content::Surface::gravel;
+  std::int32_t triangle = content::no_triangle;
   Fixed speed_m_per_s;          ///< The speed of the tread.
   Fixed slip_m_per_s;           ///< How fast the tread slides over the ground, in any direction.
   Fixed spin_m_per_s;           ///< Longitudinal slip: the tread's speed less the ground's.
@@ -90,7 +90,7 @@ struct ClassicState {
   }
 };
 
-[[nodiscard]] const HandlingModel& model_of(const ClassicSpec& spec);
+[[nodiscard]] const HandlingModel& model_of(const content::ClassicSpec& spec);
 [[nodiscard]] const HandlingModel& model_of(const ClassicState& state);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -7,7 +7,7 @@
 #include "sim/car_step.h"
 #include "sim/vehicle/classic/classic_state.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 // The parts of the classic model pass each other no forces. They pass `delta_v`, the speed in m/s
 // that a force gives the whole car in one step, which keeps every value well within Fixed's range.
@@ -20,15 +20,15 @@ inline constexpr Vec3 classic_gyration_m2{1.9_fx, 5.85_fx, 0.75_fx};
 struct ClassicStep : CarStep {
   explicit ClassicStep(const CarStep& step)
       : CarStep(step),
-        tuning(std::get<ClassicSpec>(entry.spec.handling)),
+        tuning(std::get<content::ClassicSpec>(entry.spec.handling)),
         vehicle(std::get<ClassicState>(car.vehicle)) {}
 
   /// Returns the speed that gravity adds in one step.
   [[nodiscard]] Fixed fall_delta_v() const {
-    return in_one_step(race.cheats.gravity(classic_gravity_m_per_s2));
+    return content::in_one_step(race.cheats.gravity(content::classic_gravity_m_per_s2));
   }
 
-  const ClassicSpec& tuning;
+  const content::ClassicSpec& tuning;
   ClassicState& vehicle;
 };
 
@@ -50,7 +50,8 @@ struct PlanarMotion {
 };
 
 /// Returns the damage to a part that each wheel has. `front_left` names the first of the four.
-[[nodiscard]] inline Fixed wheel_damage(const Damage& damage, CarPart front_left, int wheel) {
+[[nodiscard]] inline Fixed wheel_damage(const content::Damage& damage, content::CarPart front_left,
+                                        int wheel) {
   return damage.parts[index_of(front_left) + wheel];
 }
 
@@ -58,4 +59,4 @@ struct PlanarMotion {
   return std::ranges::any_of(vehicle.wheels, &ClassicWheel::gripping);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

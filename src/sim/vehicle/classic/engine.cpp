@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Fixed free_revs_rise = 0.09_fx;
@@ -20,7 +20,7 @@ bool update_misfire(const ClassicStep& step) {
   constexpr Fixed min_run_steps = 50_fx;
   constexpr Fixed max_run_steps = 300_fx;
 
-  const Fixed damage = step.car.damage.of(CarPart::electrics);
+  const Fixed damage = step.car.damage.of(content::CarPart::electrics);
   if (damage <= harmless_damage) return true;
   ClassicState::Misfire& misfire = step.vehicle.misfire;
   if (--misfire.steps_left <= 0) {
@@ -38,18 +38,19 @@ bool update_misfire(const ClassicStep& step) {
 /// Sets and returns the throttle that is left after the rev limiter and misfires.
 Fixed update_engine_load(const ClassicStep& step, Fixed revs) {
   const bool limiter_cuts = revs > 1_fx && step.state.step % limiter_cycle_steps == 0;
-  const bool fires = update_misfire(step) && !limiter_cuts && revs < ClassicSpec::max_revs;
+  const bool fires = update_misfire(step) && !limiter_cuts && revs < content::ClassicSpec::max_revs;
   return step.vehicle.engine_load = fires ? step.vehicle.throttle : 0_fx;
 }
 
 /// Returns the fraction of its torque that a damaged engine keeps.
-Fixed engine_health(const CarSpec& spec, const Damage& damage) {
+Fixed engine_health(const content::CarSpec& spec, const content::Damage& damage) {
   constexpr Fixed wrecked_turbo_loss = 0.075_fx;
   constexpr Fixed wrecked_exhaust_loss = 0.025_fx;
   constexpr Fixed wrecked_shaft_loss = 0.15_fx;
-  const Fixed turbo_loss = spec.turbo ? wrecked_turbo_loss * damage.of(CarPart::turbo) : 0_fx;
-  return 1_fx - turbo_loss - wrecked_exhaust_loss * damage.of(CarPart::exhaust) -
-         wrecked_shaft_loss * damage.of(CarPart::drive_shaft);
+  const Fixed turbo_loss =
+      spec.turbo ? wrecked_turbo_loss * damage.of(content::CarPart::turbo) : 0_fx;
+  return 1_fx - turbo_loss - wrecked_exhaust_loss * damage.of(content::CarPart::exhaust) -
+         wrecked_shaft_loss * damage.of(content::CarPart::drive_shaft);
 }
 
 /// Returns the factor by which rubber-banding scales the car's torque.
@@ -66,8 +67,8 @@ Fixed catch_up_factor(const ClassicStep& step) {
 
 void rev_engine(const ClassicStep& step) {
   Fixed& revs = step.vehicle.revs;
-  const Fixed goal =
-      lerp(ClassicSpec::idle_revs, ClassicSpec::max_revs, update_engine_load(step, revs));
+  const Fixed goal = lerp(content::ClassicSpec::idle_revs, content::ClassicSpec::max_revs,
+                          update_engine_load(step, revs));
   revs = approach(revs, goal, goal > revs ? free_revs_rise : free_revs_fall);
 }
 
@@ -78,29 +79,29 @@ Fixed run_engine(const ClassicStep& step, Fixed tread_m_per_s) {
     if (vehicle.gear != 0) vehicle.engine_load = 0_fx;
     return 0_fx;
   }
-  const CarSpec& spec = step.entry.spec;
-  const Gearing gearing = step.entry.setup.gearing;
+  const content::CarSpec& spec = step.entry.spec;
+  const content::Gearing gearing = step.entry.setup.gearing;
   const int gear = std::abs(vehicle.gear);
   const int direction = vehicle.gear > 0 ? 1 : -1;
   // The clutch slips in a gear that is far too low, so a bad downshift does not lock the wheels.
   constexpr Fixed clutch_slip_revs = 1.25_fx;
   const Fixed revs = limit(tread_m_per_s * direction / step.tuning.geared_m_per_s(gearing, gear),
                            clutch_slip_revs);
-  vehicle.revs = std::clamp(revs, ClassicSpec::idle_revs, ClassicSpec::max_revs);
+  vehicle.revs = std::clamp(revs, content::ClassicSpec::idle_revs, content::ClassicSpec::max_revs);
 
   const Fixed throttle = update_engine_load(step, revs);
   const Fixed gross = throttle * step.tuning.gross_torque(gearing) *
                       engine_health(spec, step.car.damage) * catch_up_factor(step);
   const Fixed friction =
       step.tuning.friction_torque(revs) * lerp(engine_braking_fraction, 1_fx, throttle);
-  return in_one_step(
+  return content::in_one_step(
              step.tuning.thrust_m_per_s2(spec, gearing, gear, gross - friction * sign(revs))) *
          direction;
 }
 
 Fixed launch_m_per_s(const ClassicStep& step) {
   return step.tuning.geared_m_per_s(step.entry.setup.gearing, 1) *
-         ramp(ClassicSpec::idle_revs, 1_fx, step.vehicle.revs);
+         ramp(content::ClassicSpec::idle_revs, 1_fx, step.vehicle.revs);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

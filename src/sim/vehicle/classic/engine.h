@@ -2,7 +2,7 @@
 
 #include "sim/vehicle/classic/classic_step.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// Runs the engine for one step, with the driven wheels at `tread_m_per_s`, and returns its
 /// `delta_v`. That is negative in engine braking and in reverse.
@@ -14,4 +14,4 @@ void rev_engine(const ClassicStep& step);
 /// Returns the tread speed that matches the present revs in first gear.
 [[nodiscard]] Fixed launch_m_per_s(const ClassicStep& step);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -9,7 +9,7 @@
 // to the slope under its wheels, lifts it clear of the ground and damps its pitch and roll, so only
 // a crash can upset it.
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Fixed cos_20_degrees = 0.9397_fx;
@@ -59,7 +59,7 @@ void fly(const ClassicStep& step, const WheelContacts& contacts) {
 void absorb_impact(const ClassicStep& step, Vec3 slope) {
   Body& body = step.car.body;
   ClassicState& vehicle = step.vehicle;
-  const Slider stiffness = step.entry.setup.suspension;
+  const content::Slider stiffness = step.entry.setup.suspension;
   const Fixed into_m_per_s = -dot(body.velocity, slope);
   if (into_m_per_s > 0_fx) body.velocity += slope * into_m_per_s;
 
@@ -76,7 +76,7 @@ void absorb_impact(const ClassicStep& step, Vec3 slope) {
   if (!landed && impact_m_per_s < hard_dip_m_per_s) return;
 
   const Vec3 floor = body.position - slope * step.entry.spec.half_size_m.y;
-  Event& landing = step.report(Event::Kind::landing);
+  content::Event& landing = step.report(content::Event::Kind::landing);
   landing.strength = severity;
   landing.position = floor;
   landing.velocity = body.velocity;
@@ -144,4 +144,4 @@ void follow_ground(const ClassicStep& step) {
   update_wheel_travel(contacts, body.position.y, vehicle);
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

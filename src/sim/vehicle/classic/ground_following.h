@@ -2,7 +2,7 @@
 
 #include "sim/vehicle/classic/classic_step.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// Returns the velocity that gravity adds in one step. On the ground, most of its component along
 /// the slope is removed, so hills and cambers hardly change the pace.
@@ -15,4 +15,4 @@ void follow_ground(const ClassicStep& step);
 /// Lifts a car whose wheels straddle a narrow ridge, such as a snow bank, to rest on its floor.
 void rest_on_ridge(const ClassicStep& step);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 /// The steps that a key takes to press its pedal fully, and to release it.
@@ -26,7 +26,7 @@ Fixed pedal_fraction(int level) { return Fixed(std::min(level, Controls::full)) 
 
 /// The standard brakes would give this at full pedal, if the tyres had the grip.
 constexpr Fixed full_braking_m_per_s2 = 20_fx;
-constexpr Fixed wheel_brake_delta_v = in_one_step(full_braking_m_per_s2) / wheel_count;
+constexpr Fixed wheel_brake_delta_v = content::in_one_step(full_braking_m_per_s2) / wheel_count;
 constexpr Fixed handbrake_strength = 1.25_fx;
 constexpr Fixed wrecked_brake_loss = 0.2_fx;
 constexpr Fixed wrecked_axle_drag = 0.125_fx;
@@ -49,21 +49,24 @@ void update_pedals(ClassicState& vehicle, Controls controls) {
 
 PerWheel brake_impulses(const ClassicStep& step) {
   const ClassicState& vehicle = step.vehicle;
-  const CarSetup& setup = step.entry.setup;
-  const Damage& damage = step.car.damage;
+  const content::CarSetup& setup = step.entry.setup;
+  const content::Damage& damage = step.car.damage;
   const Fixed pedal = vehicle.brake * setup.brake_power.interpolate(0.25_fx, 1.75_fx);
-  const auto axle = [&](Fixed balance, CarPart brakes) {
+  const auto axle = [&](Fixed balance, content::CarPart brakes) {
     return pedal * balance * (1_fx - wrecked_brake_loss * damage.of(brakes));
   };
-  const Fixed front = axle(setup.brake_balance.interpolate(0_fx, 2_fx), CarPart::front_brakes);
-  const Fixed rear = axle(setup.brake_balance.interpolate(2_fx, 0_fx), CarPart::rear_brakes) +
-                     vehicle.handbrake * handbrake_strength;
+  const Fixed front =
+      axle(setup.brake_balance.interpolate(0_fx, 2_fx), content::CarPart::front_brakes);
+  const Fixed rear =
+      axle(setup.brake_balance.interpolate(2_fx, 0_fx), content::CarPart::rear_brakes) +
+      vehicle.handbrake * handbrake_strength;
   PerWheel braking;
   for (int wheel = 0; wheel < wheel_count; ++wheel) {
-    const Fixed drag = wrecked_axle_drag * wheel_damage(damage, CarPart::axle_front_left, wheel);
+    const Fixed drag =
+        wrecked_axle_drag * wheel_damage(damage, content::CarPart::axle_front_left, wheel);
     braking[wheel] = wheel_brake_delta_v * ((is_front_wheel(wheel) ? front : rear) + drag);
   }
   return braking;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

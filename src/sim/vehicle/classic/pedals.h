@@ -3,7 +3,7 @@
 #include "sim/controls.h"
 #include "sim/vehicle/classic/classic_step.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// Ramps the throttle, the brake and the handbrake towards the driver's controls.
 void update_pedals(ClassicState& vehicle, Controls controls);
@@ -12,4 +12,4 @@ void update_pedals(ClassicState& vehicle, Controls controls);
 /// each wheel.
 [[nodiscard]] PerWheel brake_impulses(const ClassicStep& step);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

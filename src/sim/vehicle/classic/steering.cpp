@@ -4,14 +4,14 @@
 
 #include "content/car/classic/classic_surface.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Angle key_slew_limit = 3.5_deg;
 constexpr Angle max_steering_shake = 10_deg;
 constexpr Fixed full_shake_m_per_s = 10_fx;
 
-Fixed damped_steering(Fixed steering, Fixed target, Slider sensitivity) {
+Fixed damped_steering(Fixed steering, Fixed target, content::Slider sensitivity) {
   const bool outwards = abs(target) > abs(steering) && sign(target) != -sign(steering);
   const Fixed easing = outwards ? sensitivity.interpolate(0.05_fx, 0.09_fx)
                                 : sensitivity.interpolate(0.1_fx, 0.3_fx);
@@ -23,13 +23,13 @@ Fixed damped_steering(Fixed steering, Fixed target, Slider sensitivity) {
 
 Fixed key_steering_rate(const ClassicStep& step) {
   const auto& wheels = step.vehicle.wheels;
-  const Fixed surfaces = classic_surface(wheels[0].surface).key_steering +
-                         classic_surface(wheels[1].surface).key_steering;
+  const Fixed surfaces = content::classic_surface(wheels[0].surface).key_steering +
+                         content::classic_surface(wheels[1].surface).key_steering;
   return surfaces / 2 * step.entry.setup.steering_sensitivity.interpolate(0.6_fx, 1.4_fx);
 }
 
 Angle steering_shake(CarState& car, Fixed speed_m_per_s) {
-  const Fixed damage = car.damage.of(CarPart::steering);
+  const Fixed damage = car.damage.of(content::CarPart::steering);
   if (damage == 0_fx) return {};
   const Fixed size = damage * ramp(0_fx, full_shake_m_per_s, speed_m_per_s);
   return max_steering_shake * car.random.between(-size, size);
@@ -55,12 +55,12 @@ Fixed drift_decay(Fixed throttle) { return lerp(coasting_drift_decay, 1_fx, thro
 
 void update_steering(const ClassicStep& step, Controls controls, Fixed speed_m_per_s) {
   ClassicState& vehicle = step.vehicle;
-  const CarSetup& setup = step.entry.setup;
-  const Angle lock = classic_steering_lock.at(speed_m_per_s);
+  const content::CarSetup& setup = step.entry.setup;
+  const Angle lock = content::classic_steering_lock.at(speed_m_per_s);
   const Fixed target = limit(Fixed(-controls.steer) / Controls::full_lock, 1_fx);
   if (controls.steer_is_key) {
-    const Fixed keyed =
-        classic_key_steering.after_step(vehicle.steering, sign(target), key_steering_rate(step));
+    const Fixed keyed = content::classic_key_steering.after_step(vehicle.steering, sign(target),
+                                                                 key_steering_rate(step));
     vehicle.steering = approach(vehicle.steering, keyed, key_slew_limit.radians() / lock.radians());
   } else if (setup.damped_steering) {
     vehicle.steering = damped_steering(vehicle.steering, target, setup.steering_sensitivity);
@@ -74,7 +74,7 @@ Vec2 turn_in_assist(const ClassicState& vehicle, Controls controls, Fixed forwar
   if (!controls.steer_is_key) return {};
   const Fixed left_m_per_s2 = turn_in_per_s * forward_m_per_s * vehicle.steering *
                               lerp(1_fx, handbrake_turn_in, vehicle.handbrake);
-  return {-in_one_step(left_m_per_s2), 0_fx};
+  return {-content::in_one_step(left_m_per_s2), 0_fx};
 }
 
 Fixed apply_yaw_assist(ClassicState& vehicle, PlanarMotion& motion) {
@@ -83,13 +83,14 @@ Fixed apply_yaw_assist(ClassicState& vehicle, PlanarMotion& motion) {
       vehicle.steering == 0_fx && abs(motion.yaw_rad_per_s) < yaw_dead_zone_rad_per_s;
   const Fixed rolling = limit(motion.forward_m_per_s() / full_direct_turn_m_per_s, 1_fx);
   const Fixed direct_rad_per_s = direct_turn_rad_per_s * vehicle.steering * rolling;
-  const Fixed turn_rad = in_dead_zone ? 0_fx : in_one_step(motion.yaw_rad_per_s + direct_rad_per_s);
+  const Fixed turn_rad =
+      in_dead_zone ? 0_fx : content::in_one_step(motion.yaw_rad_per_s + direct_rad_per_s);
 
   const Fixed drift_rad = limit(vehicle.drift_rad + turn_rad, max_drift_rad);
   const Fixed decay_per_s =
       (drift_decay_linear + drift_decay_quadratic * abs(drift_rad)) * drift_decay(vehicle.throttle);
-  vehicle.drift_rad = drift_rad - in_one_step(drift_rad * decay_per_s);
+  vehicle.drift_rad = drift_rad - content::in_one_step(drift_rad * decay_per_s);
   return turn_rad;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

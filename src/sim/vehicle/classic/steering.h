@@ -3,7 +3,7 @@
 #include "sim/controls.h"
 #include "sim/vehicle/classic/classic_step.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// Turns the front wheels towards the driver's controls.
 void update_steering(const ClassicStep& step, Controls controls, Fixed speed_m_per_s);
@@ -19,4 +19,4 @@ void update_steering(const ClassicStep& step, Controls controls, Fixed speed_m_p
 /// The tyres' heading lags behind by the drift angle, which decays.
 [[nodiscard]] Fixed apply_yaw_assist(ClassicState& vehicle, PlanarMotion& motion);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -7,7 +7,7 @@
 // The suspension has no springs. Lean and bumps are added to a body that follows the ground. They
 // transfer load between the tyres and are drawn, but they cannot upset the car.
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Fixed full_bumps_m_per_s = 25_fx;
@@ -15,7 +15,7 @@ constexpr Fixed max_wobble_m = 0.04_fx;
 constexpr Fixed max_lean_rad = 0.09_fx;
 constexpr Fixed lean_rate_rad = 0.012_fx;
 constexpr Fixed lean_easing = 0.4_fx;
-constexpr Fixed lean_rad_per_delta_v = 0.0033_fx * steps_per_second;
+constexpr Fixed lean_rad_per_delta_v = 0.0033_fx * content::steps_per_second;
 constexpr Fixed lean_rad_per_bump_m = 0.16_fx;
 constexpr Fixed tipping_lean_rad = 0.3_fx;
 constexpr Fixed wrecked_spring_sag_m = 0.15_fx;
@@ -26,13 +26,14 @@ constexpr Fixed min_load = 0.25_fx;
 constexpr Fixed safe_slide_m_per_s = 15_fx;
 
 Fixed spring_damage(const CarState& car, int wheel) {
-  return wheel_damage(car.damage, CarPart::suspension_front_left, wheel);
+  return wheel_damage(car.damage, content::CarPart::suspension_front_left, wheel);
 }
 
 Fixed random_bump_m(Random& random, const ClassicWheel& wheel, Fixed speed_m_per_s) {
-  const ClassicSurface& surface = classic_surface(wheel.surface);
+  const content::ClassicSurface& surface = content::classic_surface(wheel.surface);
   if (!wheel.touching || surface.bump_m == 0_fx) return 0_fx;
-  if (random.fraction() * surface.bump_spacing_m >= in_one_step(speed_m_per_s)) return 0_fx;
+  if (random.fraction() * surface.bump_spacing_m >= content::in_one_step(speed_m_per_s))
+    return 0_fx;
   return surface.bump_m * random.fraction();
 }
 
@@ -44,7 +45,7 @@ Fixed rollover_fraction(const ClassicState& vehicle, const PlanarMotion& motion)
   Fixed fraction;
   for (const ClassicWheel& wheel : vehicle.wheels) {
     if (!wheel.touching) continue;
-    const ClassicSurface& surface = classic_surface(wheel.surface);
+    const content::ClassicSurface& surface = content::classic_surface(wheel.surface);
     fraction = std::max(fraction,
                         ramp(surface.tipping_m_per_s, surface.rollover_m_per_s, sideways_m_per_s));
   }
@@ -59,7 +60,7 @@ void ease_lean(Fixed& lean_rad, Fixed goal_rad) {
 
 void apply_bumps(const ClassicStep& step, Fixed speed_m_per_s) {
   CarState& car = step.car;
-  const Slider stiffness = step.entry.setup.suspension;
+  const content::Slider stiffness = step.entry.setup.suspension;
   const Fixed pace = ramp(0_fx, full_bumps_m_per_s, speed_m_per_s);
   const Fixed transmitted = pace * stiffness.interpolate(0.5_fx, 1_fx);
   const Fixed kept = 1_fx - stiffness.interpolate(0.25_fx, 0.6_fx);
@@ -68,7 +69,7 @@ void apply_bumps(const ClassicStep& step, Fixed speed_m_per_s) {
     Fixed height_m = random_bump_m(car.random, wheel, speed_m_per_s) * transmitted + wheel.jolt_m;
     height_m += height_m * spring_damage(car, index);
     if (step.state.step % 2 == 0 && speed_m_per_s > 0_fx) {
-      height_m += max_wobble_m * wheel_damage(car.damage, CarPart::axle_front_left, index);
+      height_m += max_wobble_m * wheel_damage(car.damage, content::CarPart::axle_front_left, index);
     }
     wheel.bump_m = std::max(wheel.bump_m * kept, height_m);
     wheel.jolt_m = 0_fx;
@@ -124,4 +125,4 @@ bool rolls_over(const ClassicState& vehicle, const PlanarMotion& motion) {
   return rollover_fraction(vehicle, motion) >= 1_fx;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

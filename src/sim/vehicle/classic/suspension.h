@@ -2,7 +2,7 @@
 
 #include "sim/vehicle/classic/classic_step.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// Gives each wheel the surface's random bumps at this speed, and any pending jolt.
 void apply_bumps(const ClassicStep& step, Fixed speed_m_per_s);
@@ -19,4 +19,4 @@ void update_lean(const ClassicStep& step, const PlanarMotion& motion, Vec2 delta
 /// Returns true if the car slides sideways so fast that it rolls over.
 [[nodiscard]] bool rolls_over(const ClassicState& vehicle, const PlanarMotion& motion);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

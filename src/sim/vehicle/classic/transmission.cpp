@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <utility>
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
-static_assert(ClassicSpec::top_gear <= max_forward_gears);
+static_assert(content::ClassicSpec::top_gear <= max_forward_gears);
 
 constexpr int reverse_gear = -1;
 constexpr Fixed reversing_m_per_s = 2.5_fx;
@@ -18,11 +18,11 @@ constexpr Fixed downshift_revs = 0.92_fx;
 constexpr Fixed upshift_wheelspin_m_per_s = 3.1_fx;
 constexpr int shift_settling_steps = 10;
 constexpr int wrecked_shift_steps = 15;
-constexpr int chosen_gear_steps = 3 * steps_per_second;
+constexpr int chosen_gear_steps = 3 * content::steps_per_second;
 
 bool skips_a_gear(CarState& car) {
   constexpr Fixed harmless_damage = 0.7_fx;
-  const Fixed excess = car.damage.of(CarPart::gearbox) - harmless_damage;
+  const Fixed excess = car.damage.of(content::CarPart::gearbox) - harmless_damage;
   return excess > 0_fx && car.random.chance(excess);
 }
 
@@ -30,14 +30,14 @@ void select_gear(const ClassicStep& step, int gear) {
   ClassicState& vehicle = step.vehicle;
   if (gear == vehicle.gear) return;
   const bool up = gear > vehicle.gear;
-  if (up && gear > 1 && gear < ClassicSpec::top_gear && skips_a_gear(step.car)) ++gear;
-  const Fixed damage = step.car.damage.of(CarPart::gearbox);
+  if (up && gear > 1 && gear < content::ClassicSpec::top_gear && skips_a_gear(step.car)) ++gear;
+  const Fixed damage = step.car.damage.of(content::CarPart::gearbox);
   const int neutral_steps = 1 + (damage * (wrecked_shift_steps - 1)).round();
   vehicle.gear = gear;
   vehicle.gearbox = {.neutral_steps = neutral_steps,
                      .settling_steps = neutral_steps + shift_settling_steps,
                      .last_shift = static_cast<std::int8_t>(up ? 1 : -1)};
-  step.report(Event::Kind::shift).index = gear;
+  step.report(content::Event::Kind::shift).index = gear;
 }
 
 int automatic_forward_gear(const ClassicStep& step, Fixed forward_m_per_s, Fixed tread_m_per_s) {
@@ -49,7 +49,8 @@ int automatic_forward_gear(const ClassicStep& step, Fixed forward_m_per_s, Fixed
   const auto may_shift = [&](int direction) {
     return vehicle.gearbox.settling_steps == 0 || vehicle.gearbox.last_shift == direction;
   };
-  if (gear < ClassicSpec::top_gear && tread_m_per_s > geared_m_per_s(gear) * upshift_revs) {
+  if (gear < content::ClassicSpec::top_gear &&
+      tread_m_per_s > geared_m_per_s(gear) * upshift_revs) {
     const Fixed wheelspin_m_per_s =
         (vehicle.wheels[0].spin_m_per_s + vehicle.wheels[1].spin_m_per_s) / 2;
     const bool spinning = vehicle.throttle > 0_fx && wheelspin_m_per_s > upshift_wheelspin_m_per_s;
@@ -75,7 +76,8 @@ int automatic_gear(const ClassicStep& step, Controls controls, Fixed forward_m_p
     return reverse_gear;
   }
   if (controls.shift != 0)
-    return std::clamp(step.vehicle.gear + (controls.shift > 0 ? 1 : -1), 1, ClassicSpec::top_gear);
+    return std::clamp(step.vehicle.gear + (controls.shift > 0 ? 1 : -1), 1,
+                      content::ClassicSpec::top_gear);
   const ClassicState::Gearbox& gearbox = step.vehicle.gearbox;
   if (gearbox.neutral_steps > 0 || gearbox.held_steps > 0 || !any_wheel_grips(step.vehicle)) {
     return step.vehicle.gear;
@@ -85,7 +87,7 @@ int automatic_gear(const ClassicStep& step, Controls controls, Fixed forward_m_p
 
 int manual_gear(int gear, int shift, Fixed forward_m_per_s) {
   const int lowest = forward_m_per_s < reversing_m_per_s ? reverse_gear : std::min(gear, 0);
-  return std::clamp(gear + shift, lowest, ClassicSpec::top_gear);
+  return std::clamp(gear + shift, lowest, content::ClassicSpec::top_gear);
 }
 
 constexpr Fixed power_split_range = 0.1_fx;
@@ -118,11 +120,12 @@ Controls pedals_for_gear(const ClassicStep& step, Controls controls, Fixed forwa
 }
 
 Fixed front_torque_split(const ClassicStep& step) {
-  const CarSpec& spec = step.entry.spec;
+  const content::CarSpec& spec = step.entry.spec;
   if (!spec.four_wheel_drive()) return spec.front_drive_fraction;
   const Fixed chosen =
       step.entry.setup.power_split.interpolate(-power_split_range, power_split_range);
-  const Fixed forced = wrecked_differential_shift * step.car.damage.of(CarPart::differential);
+  const Fixed forced =
+      wrecked_differential_shift * step.car.damage.of(content::CarPart::differential);
   return std::min(spec.front_drive_fraction + chosen + forced, 1_fx);
 }
 
@@ -146,4 +149,4 @@ PerWheel split_drive(const ClassicState& vehicle, Fixed front_fraction, Fixed de
   return drive;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -3,7 +3,7 @@
 #include "sim/controls.h"
 #include "sim/vehicle/classic/classic_step.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// Makes the driver's shift, or the automatic gearbox's. `tread_m_per_s` is the driven wheels'
 /// speed.
@@ -24,4 +24,4 @@ void change_gear(const ClassicStep& step, Controls controls, Fixed forward_m_per
 [[nodiscard]] PerWheel split_drive(const ClassicState& vehicle, Fixed front_fraction,
                                    Fixed delta_v);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

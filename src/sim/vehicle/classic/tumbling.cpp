@@ -7,7 +7,7 @@
 #include "sim/collision/rigid_body.h"
 #include "sim/damage/damage_model.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 // An impact trips the car above the first of each pair, and also throws it above the second.
@@ -83,13 +83,16 @@ void resolve_ground_contact(const ClassicStep& step, const Inertia& inertia, Vec
     const bool digs = length(sliding) > digging_m_per_s && step.car.random.chance(digging_chance);
     const Fixed caught_m_per_s = digs ? length(sliding) * dug_in_fraction : 0_fx;
     apply_friction(body, inertia, arm, unit(sliding), impulse * bodywork_friction + caught_m_per_s);
-    apply_impact_damage(
-        step,
-        {body.position + arm, normal, closing_m_per_s + caught_m_per_s, {}, Event::Kind::roll});
-    const bool reported = !step.events.empty() && step.events.back().kind == Event::Kind::plough &&
+    apply_impact_damage(step, {body.position + arm,
+                               normal,
+                               closing_m_per_s + caught_m_per_s,
+                               {},
+                               content::Event::Kind::roll});
+    const bool reported = !step.events.empty() &&
+                          step.events.back().kind == content::Event::Kind::plough &&
                           step.events.back().step == step.state.step;
     if (reported || length(sliding) < min_bounce_m_per_s) return;
-    Event& plough = step.report(Event::Kind::plough);
+    content::Event& plough = step.report(content::Event::Kind::plough);
     plough.position = body.position + arm;
     plough.strength = ramp(0_fx, 40_fx, length(sliding));
   }
@@ -155,8 +158,8 @@ void tumble(const ClassicStep& step) {
   Body& body = step.car.body;
   for (int substep = 0; substep < tumble_substeps; ++substep) {
     body.velocity.y -= step.fall_delta_v() / tumble_substeps;
-    body.position += in_one_step(body.velocity) / tumble_substeps;
-    body.orientation = body.orientation.turned(in_one_step(body.spin) / tumble_substeps);
+    body.position += content::in_one_step(body.velocity) / tumble_substeps;
+    body.orientation = body.orientation.turned(content::in_one_step(body.spin) / tumble_substeps);
     collide_hull_with_ground(step);
   }
   body.velocity.y = std::max(body.velocity.y, -terminal_m_per_s);
@@ -171,7 +174,8 @@ void tumble(const ClassicStep& step) {
 
 void apply_landing_damage(const CarStep& step, Vec3 point, Fixed speed_m_per_s) {
   apply_impact_damage(
-      step, {point, world_up, speed_m_per_s - absorbed_landing_m_per_s, {}, Event::Kind::roll});
+      step,
+      {point, world_up, speed_m_per_s - absorbed_landing_m_per_s, {}, content::Event::Kind::roll});
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

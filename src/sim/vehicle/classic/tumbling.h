@@ -3,7 +3,7 @@
 #include "sim/vehicle/classic/classic_step.h"
 #include "sim/vehicle/handling_model.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// A severe impact throws the car upwards at this speed. No other contact adds energy.
 inline constexpr Fixed severe_impact_lift_m_per_s = 6.25_fx;
@@ -19,4 +19,4 @@ void tumble(const ClassicStep& step);
 /// Damages a car that lands on its wheels faster than its suspension can absorb.
 void apply_landing_damage(const CarStep& step, Vec3 point, Fixed speed_m_per_s);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -11,7 +11,7 @@
 // compliance is its present slip over its friction limit, and the inverse masses of the wheel and
 // the car add to it.
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Fixed wheel_inertia_kg = 35_fx;
@@ -25,8 +25,9 @@ constexpr Fixed sliding_slip_m_per_s = 6_fx;
 /// grip.
 constexpr Fixed two_wheel_traction = 1.45_fx;
 
-constexpr Fixed impulse_per_grip = in_one_step(ClassicGrip::unit_m_per_s2) / wheel_count;
-constexpr Fixed slowing_per_drag = in_one_step(1.25_fx) / wheel_count;
+constexpr Fixed impulse_per_grip =
+    content::in_one_step(content::ClassicGrip::unit_m_per_s2) / wheel_count;
+constexpr Fixed slowing_per_drag = content::in_one_step(1.25_fx) / wheel_count;
 
 /// A tyre's contact patch, along and across the wheel's heading.
 struct ContactPatch {
@@ -82,8 +83,8 @@ TyreImpulse tyre_impulse(const ClassicWheel& wheel, const WheelHub& hub,
 
 /// Updates the wheel's slip and ploughing at `velocity`, and returns its contact patch.
 ContactPatch update_contact_patch(ClassicWheel& wheel, Vec2 velocity, Vec2 heading,
-                                  const ClassicGrip& grip, const ClassicPloughing& ploughing,
-                                  Fixed load) {
+                                  const content::ClassicGrip& grip,
+                                  const content::ClassicPloughing& ploughing, Fixed load) {
   const Fixed along_m_per_s = dot(velocity, heading);
   const Fixed across_m_per_s = dot(velocity, right_of(heading));
   wheel.spin_m_per_s = wheel.speed_m_per_s - along_m_per_s;
@@ -97,7 +98,7 @@ ContactPatch update_contact_patch(ClassicWheel& wheel, Vec2 velocity, Vec2 headi
 }
 
 /// Returns the corner of the car's box at `wheel`, which is where its tyre force acts.
-constexpr Vec2 wheel_corner(const CarSpec& spec, int wheel) {
+constexpr Vec2 wheel_corner(const content::CarSpec& spec, int wheel) {
   return {is_left_wheel(wheel) ? -spec.half_size_m.x : spec.half_size_m.x,
           is_front_wheel(wheel) ? -spec.half_size_m.z : spec.half_size_m.z};
 }
@@ -113,7 +114,7 @@ void integrate_wheel_spin(ClassicWheel& wheel, const WheelHub& hub, Fixed road_i
 PlanarMotion solve_tyres(const ClassicStep& step, const PlanarMotion& motion,
                          const WheelInputs& inputs) {
   ClassicState& vehicle = step.vehicle;
-  const CarSpec& spec = step.entry.spec;
+  const content::CarSpec& spec = step.entry.spec;
   const Fixed wetness = step.race.conditions.wetness_at(
       fraction_driven(step.stage.route, step.race, step.car.progress));
   const Fixed wheel_inverse_mass = spec.mass_kg / wheel_inertia_kg;
@@ -131,9 +132,9 @@ PlanarMotion solve_tyres(const ClassicStep& step, const PlanarMotion& motion,
       integrate_wheel_spin(wheel, hub, 0_fx);
       continue;
     }
-    const ClassicSurface& surface = classic_surface(wheel.surface);
-    ClassicGrip grip = surface.grip(step.entry.setup.tyre, wetness);
-    if (!is_front_wheel(index)) grip.lateral -= ClassicGrip::rear_lateral_loss;
+    const content::ClassicSurface& surface = content::classic_surface(wheel.surface);
+    content::ClassicGrip grip = surface.grip(step.entry.setup.tyre, wetness);
+    if (!is_front_wheel(index)) grip.lateral -= content::ClassicGrip::rear_lateral_loss;
     const Vec2 corner = wheel_corner(spec, index);
     const Vec2 heading = is_front_wheel(index) ? front_heading : rear_heading;
     const Vec2 velocity = motion.velocity - right_of(corner) * motion.yaw_rad_per_s;
@@ -154,4 +155,4 @@ PlanarMotion solve_tyres(const ClassicStep& step, const PlanarMotion& motion,
   return change;
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

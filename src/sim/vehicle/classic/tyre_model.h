@@ -2,7 +2,7 @@
 
 #include "sim/vehicle/classic/classic_step.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// What the rest of the car applies to each wheel in one step.
 struct WheelInputs {
@@ -16,4 +16,4 @@ struct WheelInputs {
 [[nodiscard]] PlanarMotion solve_tyres(const ClassicStep& step, const PlanarMotion& motion,
                                        const WheelInputs& inputs);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-namespace hairpin {
+namespace hairpin::sim {
 namespace {
 
 constexpr Fixed track_fraction = 0.85_fx;
@@ -32,15 +32,15 @@ Vec3 WheelContacts::ground_normal() const {
   return unit(cross(point(1) - point(2), point(0) - point(3)));
 }
 
-void WheelContacts::set_arms(const CarSpec& spec, const Axes& axes) {
+void WheelContacts::set_arms(const content::CarSpec& spec, const Axes& axes) {
   const Vec3 down = axes.up * -spec.half_size_m.y;
   const Vec3 right = axes.right * (spec.half_size_m.x * track_fraction);
   const Vec3 ahead = axes.forward * (spec.half_size_m.z * wheelbase_fraction);
   arms = {down + ahead - right, down + ahead + right, down - ahead - right, down - ahead + right};
 }
 
-WheelContacts find_wheel_contacts(const Ground& ground, const CarSpec& spec, const Body& body,
-                                  Vec3 moved, ClassicState& vehicle) {
+WheelContacts find_wheel_contacts(const content::Ground& ground, const content::CarSpec& spec,
+                                  const Body& body, Vec3 moved, ClassicState& vehicle) {
   WheelContacts contacts;
   contacts.set_arms(spec, body.orientation.axes());
   const Fixed climb_m =
@@ -49,7 +49,7 @@ WheelContacts find_wheel_contacts(const Ground& ground, const CarSpec& spec, con
   for (int index = 0; index < wheel_count; ++index) {
     ClassicWheel& wheel = vehicle.wheels[index];
     const auto hit = ground.under(body.position + contacts.arms[index], climb_m);
-    wheel.triangle = hit ? hit->triangle : no_triangle;
+    wheel.triangle = hit ? hit->triangle : content::no_triangle;
     if (!hit) continue;
     wheel.surface = hit->surface;
     contacts.ground_m[index] = hit->height_m;
@@ -58,7 +58,7 @@ WheelContacts find_wheel_contacts(const Ground& ground, const CarSpec& spec, con
   }
   // A wheel over a gap in the mesh takes the lowest height of the others.
   for (int index = 0; contacts.any_ground && index < wheel_count; ++index) {
-    if (vehicle.wheels[index].triangle == no_triangle) contacts.ground_m[index] = lowest_m;
+    if (vehicle.wheels[index].triangle == content::no_triangle) contacts.ground_m[index] = lowest_m;
   }
   return contacts;
 }
@@ -66,12 +66,13 @@ WheelContacts find_wheel_contacts(const Ground& ground, const CarSpec& spec, con
 void update_wheel_travel(const WheelContacts& contacts, Fixed height_m, ClassicState& vehicle) {
   for (int index = 0; index < wheel_count; ++index) {
     ClassicWheel& wheel = vehicle.wheels[index];
-    const Fixed clearance_m =
-        wheel.triangle == no_triangle ? grip_range_m : contacts.clearance_m(index, height_m);
+    const Fixed clearance_m = wheel.triangle == content::no_triangle
+                                  ? grip_range_m
+                                  : contacts.clearance_m(index, height_m);
     wheel.gripping = clearance_m < grip_range_m;
     wheel.touching = clearance_m < touching_range_m;
     wheel.travel_m = std::clamp(wheel.bump_m - clearance_m, -max_droop_m, max_travel_m);
   }
 }
 
-}  // namespace hairpin
+}  // namespace hairpin::sim

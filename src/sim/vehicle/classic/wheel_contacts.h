@@ -5,7 +5,7 @@
 #include "content/stage/ground.h"
 #include "sim/vehicle/classic/classic_step.h"
 
-namespace hairpin {
+namespace hairpin::sim {
 
 /// The axles are this fraction of the way from the car's centre to each end.
 inline constexpr Fixed wheelbase_fraction = 0.62_fx;
@@ -28,17 +28,17 @@ struct WheelContacts {
   /// Returns the upward normal of the plane through the four contacts.
   [[nodiscard]] Vec3 ground_normal() const;
   /// Sets `arms` for a body with these axes.
-  void set_arms(const CarSpec& spec, const Axes& axes);
+  void set_arms(const content::CarSpec& spec, const Axes& axes);
 };
 
 /// Casts a ray down from each wheel, and records the surface and the triangle that it hits. `moved`
 /// is the body's last displacement. It raises the rays' origins, so that they find ground that the
 /// body has just passed through.
-[[nodiscard]] WheelContacts find_wheel_contacts(const Ground& ground, const CarSpec& spec,
-                                                const Body& body, Vec3 moved,
-                                                ClassicState& vehicle);
+[[nodiscard]] WheelContacts find_wheel_contacts(const content::Ground& ground,
+                                                const content::CarSpec& spec, const Body& body,
+                                                Vec3 moved, ClassicState& vehicle);
 
 /// Sets each wheel's contact flags and suspension travel, with the car's centre at `height_m`.
 void update_wheel_travel(const WheelContacts& contacts, Fixed height_m, ClassicState& vehicle);
 
-}  // namespace hairpin
+}  // namespace hairpin::sim
