@@ -30,36 +30,36 @@ TEST(Drivers, TheAutopilotIsCleanAndTheKeysDriverIsWithinAFifthOfIt) {
 }
 
 TEST(Drivers, TheKeysDriverUsesOnlyKeysAndIsBlindForAFifthOfASecond) {
-  Trial trial(first_stage());
-  const auto calm = make_keys_driver(trial.stage, trial.race, 0);
-  const auto startled = make_keys_driver(trial.stage, trial.race, 0);
+  TestRig rig(first_stage());
+  const auto calm = make_keys_driver(rig.stage, rig.race, 0);
+  const auto startled = make_keys_driver(rig.stage, rig.race, 0);
   for (int step = 0; step < 40; ++step) {
-    static_cast<void>(startled->drive(trial.state));
-    const sim::Controls controls = calm->drive(trial.state);
+    static_cast<void>(startled->drive(rig.state));
+    const sim::Controls controls = calm->drive(rig.state);
     EXPECT_TRUE(controls.steer_is_key && controls.throttle_is_key && controls.brake_is_key);
-    trial.hold(controls);
+    rig.hold(controls);
   }
-  sim::State slewed = trial.state;
+  sim::State slewed = rig.state;
   slewed.cars[0].body.orientation = slewed.cars[0].body.orientation.turned(world_up);
-  for (int step = 0; step < 5; ++step) EXPECT_EQ(startled->drive(slewed), calm->drive(trial.state));
+  for (int step = 0; step < 5; ++step) EXPECT_EQ(startled->drive(slewed), calm->drive(rig.state));
   EXPECT_EQ(startled->drive(slewed).steer, sim::Controls::full_lock);
 }
 
 TEST(Recovery, EveryTenMetresOfAStageEndsUprightOnTheRoadOnceAndNoFurtherOn) {
   const content::Stage stage = importer::ContentRegistry().load_stage("greece-02");
-  Trial trial(stage);
+  TestRig rig(stage);
   int side = 1;
   for (Fixed at_m = 10_fx; at_m < stage.route.length_m - 10_fx; at_m += 10_fx, side = -side) {
     const content::RouteSample road = stage.route.sample(at_m);
-    trial.launch(flat(road.position) + right_of(road.direction) * (road.width_m * side / 4), 70_deg,
-                 {});
-    const int before = trial.car().recovery.count;
-    trial.hold({.recover = true});
-    trial.hold({}, 40);
+    rig.launch(flat(road.position) + right_of(road.direction) * (road.width_m * side / 4), 70_deg,
+               {});
+    const int before = rig.car().recovery.count;
+    rig.hold({.recover = true});
+    rig.hold({}, 40);
     const content::RoutePosition place =
-        stage.route.locate(flat(trial.car().body.position), 0_fx, stage.route.length_m);
-    ASSERT_EQ(trial.car().recovery.count, before + 1) << at_m;
-    ASSERT_GT(trial.car().body.orientation.axes().up.y, 0.95_fx) << at_m;
+        stage.route.locate(flat(rig.car().body.position), 0_fx, stage.route.length_m);
+    ASSERT_EQ(rig.car().recovery.count, before + 1) << at_m;
+    ASSERT_GT(rig.car().body.orientation.axes().up.y, 0.95_fx) << at_m;
     ASSERT_LT(abs(place.right_m), 0.5_fx) << at_m;
     ASSERT_LE(place.at_m, at_m + 0.6_fx) << at_m;
   }
@@ -74,10 +74,10 @@ TEST(Course, CrossingToAHairpinsLaterLegEarnsNothing) {
     const Fixed from_m = note.at_m - 30_fx;
     const Vec2 from = flat(stage.route.sample(from_m).position);
     const Vec2 way = unit(flat(stage.route.sample(note.at_m + 70_fx).position) - from);
-    Trial trial(stage);
-    trial.launch(from, heading_of(way), way * 15);
-    trial.hold_until(keys(true), [&] { return trial.car().recovery.count > 0; }, 8);
-    EXPECT_LT(trial.car().progress.best_m, note.at_m + 20_fx) << note.at_m;
+    TestRig rig(stage);
+    rig.launch(from, heading_of(way), way * 15);
+    rig.hold_until(keys(true), [&] { return rig.car().recovery.count > 0; }, 8);
+    EXPECT_LT(rig.car().progress.best_m, note.at_m + 20_fx) << note.at_m;
   }
   EXPECT_GE(hairpins, 2);
 }
@@ -91,10 +91,10 @@ TEST(Course, HeadingStraightForTheFinishGivesNoTime) {
       unit(flat(open_country.route.sample(open_country.route.length_m).position) - start);
   for (const Fixed run_off_m : {20_fx, 5000_fx}) {
     open_country.route.run_off_m = run_off_m;
-    Trial trial(open_country);
-    trial.launch(start, heading_of(way), way * 20);
-    trial.hold(keys(true), 120 * content::steps_per_second);
-    EXPECT_FALSE(trial.car().progress.finished);
+    TestRig rig(open_country);
+    rig.launch(start, heading_of(way), way * 20);
+    rig.hold(keys(true), 120 * content::steps_per_second);
+    EXPECT_FALSE(rig.car().progress.finished);
   }
 }
 
@@ -136,10 +136,10 @@ TEST(DriversSlow, BothDriversFinishTheWholeCalendarAndEachCountryKeepsItsCharact
   struct Range {
     double low, high;
   };
-  struct Character {
+  struct ExpectedRanges {
     Range km_per_h, braking_points_a_km, hairpins, air_s;
   };
-  const std::map<std::string, Character> characters{
+  const std::map<std::string, ExpectedRanges> expected_ranges{
       {"finland", {{115, 135}, {0.5, 3}, {0, 0.5}, {1, 9}}},
       {"greece", {{75, 105}, {2, 6}, {3, 14}, {0, 2}}},
       {"france", {{85, 115}, {2, 7}, {1, 12}, {0, 1}}},
@@ -177,7 +177,7 @@ TEST(DriversSlow, BothDriversFinishTheWholeCalendarAndEachCountryKeepsItsCharact
   fmt::print("The keys driver recovered {} times\n", keys_recoveries);
   for (const auto& [country, figures] : means) {
     fmt::print("{:<10} {:.1f}\n", country, fmt::join(figures, "  "));
-    const Character& wanted = characters.at(country);
+    const ExpectedRanges& wanted = expected_ranges.at(country);
     const std::array ranges{wanted.km_per_h, wanted.braking_points_a_km, wanted.hairpins,
                             wanted.air_s};
     for (std::size_t figure = 0; figure < figures.size(); ++figure) {

@@ -12,26 +12,26 @@
 #include "core/io/serialise.h"
 #include "import/content_registry.h"
 #include "sim/step.h"
-#include "support/proving_ground.h"
+#include "support/test_rig.h"
 #include "support/testing.h"
 
 // These tests pin the simulation bit for bit, because stored replays and records depend on it.
 // Each line of the golden file has a case's name and three hashes: of the stage, of the final
 // state and of every event. After a deliberate change of the rules, rewrite the file with:
 //
-//   HAIRPIN_UPDATE_GOLDEN=1 drivers_test --gtest_filter='GoldenRuns*'
+//   HAIRPIN_UPDATE_GOLDEN=1 ai_test --gtest_filter='GoldenRuns*'
 
 namespace hairpin::ai {
 namespace {
 
 constexpr const char* golden_runs_path = "tests/golden/runs.txt";
 
-void expect_golden_run(const std::string& name, const Trial& trial) {
+void expect_golden_run(const std::string& name, const TestRig& rig) {
   std::uint64_t events = 0;
-  for (const content::Event& e : trial.events)
+  for (const content::Event& e : rig.events)
     events = hash_of(events, e.kind, e.step, e.car, e.index, e.strength, e.position, e.velocity);
-  const std::string actual = fmt::format("{:016x} {:016x} {:016x}", trial.stage.drive_hash(),
-                                         sim::state_hash(trial.state), events);
+  const std::string actual = fmt::format("{:016x} {:016x} {:016x}", rig.stage.drive_hash(),
+                                         sim::state_hash(rig.state), events);
 
   std::map<std::string, std::string> golden;
   std::ifstream file(golden_runs_path);
@@ -45,18 +45,18 @@ void expect_golden_run(const std::string& name, const Trial& trial) {
                                   << " (the hashes are of the stage, the state and the events)";
 }
 
-/// Lets `make_driver`'s drivers race until car 0 finishes or `seconds` have passed.
-void run_drivers(Trial& trial, int seconds, const auto& make_driver) {
-  trial.state = sim::starting_state(trial.stage, trial.race);
-  trial.events.clear();
-  std::vector<std::unique_ptr<Driver>> drivers(trial.state.cars.size());
+/// Races the drivers from `make_driver` until car 0 finishes or `seconds` have passed.
+void run_drivers(TestRig& rig, int seconds, const auto& make_driver) {
+  rig.state = sim::starting_state(rig.stage, rig.race);
+  rig.events.clear();
+  std::vector<std::unique_ptr<Driver>> drivers(rig.state.cars.size());
   for (int car = 0; car < std::ssize(drivers); ++car)
-    drivers[car] = make_driver(trial.stage, trial.race, car);
+    drivers[car] = make_driver(rig.stage, rig.race, car);
   std::vector<sim::Controls> controls(drivers.size());
-  while (!trial.car().progress.finished && trial.state.step < seconds * content::steps_per_second) {
+  while (!rig.car().progress.finished && rig.state.step < seconds * content::steps_per_second) {
     for (int car = 0; car < std::ssize(drivers); ++car)
-      controls[car] = drivers[car]->drive(trial.state);
-    sim::step(trial.stage, trial.race, trial.state, controls, trial.events);
+      controls[car] = drivers[car]->drive(rig.state);
+    sim::step(rig.stage, rig.race, rig.state, controls, rig.events);
   }
 }
 
@@ -65,12 +65,12 @@ void pin_stage(const std::string& id) {
   const content::Stage stage = importer::ContentRegistry().load_stage(id);
   sim::RaceSetup race = race_on(stage);
   race.conditions = stage.conditions;
-  Trial dry(stage, race);
+  TestRig dry(stage, race);
   run_drivers(dry, 600, make_autopilot);
   expect_golden_run(fmt::format("stage/{}/autopilot/clear", id), dry);
 
   race.conditions.start_weather = race.conditions.finish_weather = content::Weather::rain;
-  Trial wet(stage, race);
+  TestRig wet(stage, race);
   run_drivers(wet, 600, make_keys_driver);
   expect_golden_run(fmt::format("stage/{}/keys/rain", id), wet);
 }
@@ -78,24 +78,24 @@ void pin_stage(const std::string& id) {
 /// Launches, slides both ways, brakes into reverse, and then drives with analogue controls.
 void pin_manoeuvres(const std::string& name, const content::Stage& stage,
                     const sim::RaceSetup& race) {
-  Trial trial(stage, race);
-  trial.hold(keys(true), 150);
-  trial.hold(keys(true, false, 1), 25);
-  trial.hold(keys(false, false, -1, true), 20);
-  trial.hold(keys(false, true), 100);
-  trial.hold({.throttle = 50, .shift = 1});
-  trial.hold({.steer = -200, .throttle = 50}, 75);
-  trial.hold({.steer = 500, .brake = 30}, 10);
-  expect_golden_run(name, trial);
+  TestRig rig(stage, race);
+  rig.hold(keys(true), 150);
+  rig.hold(keys(true, false, 1), 25);
+  rig.hold(keys(false, false, -1, true), 20);
+  rig.hold(keys(false, true), 100);
+  rig.hold({.throttle = 50, .shift = 1});
+  rig.hold({.steer = -200, .throttle = 50}, 75);
+  rig.hold({.steer = 500, .brake = 30}, 10);
+  expect_golden_run(name, rig);
 }
 
 /// Sends a car at the point 100 m down the road, from a little to its left.
-Trial crash_into(const content::Stage& stage, Angle heading, int m_per_s) {
-  Trial trial(stage);
+TestRig crash_into(const content::Stage& stage, Angle heading, int m_per_s) {
+  TestRig rig(stage);
   const Vec2 way = direction_of(heading);
-  trial.launch(Vec2{-0.4_fx, -100_fx} - way * 8, heading, way * m_per_s);
-  trial.hold(keys(true), 150);
-  return trial;
+  rig.launch(Vec2{-0.4_fx, -100_fx} - way * 8, heading, way * m_per_s);
+  rig.hold(keys(true), 150);
+  return rig;
 }
 
 TEST(GoldenRuns, AStage) { pin_stage("finland-01"); }
@@ -140,12 +140,12 @@ TEST(GoldenRuns, SetUpsDamageAndCheats) {
     race = race_on(stage, "works-hatch", 2);
     race.cheats.toggle(cheat);
     for (sim::Entry& entry : race.entries) entry.spec = race.cheats.applied_to(entry.spec);
-    Trial trial(stage, race);
-    trial.launch({0.5_fx, -30_fx}, 180_deg, {}, 1);
-    trial.car().body.position.y += 2_fx;
-    trial.hold(keys(true, false, 0, true), 50);
-    trial.hold(keys(true), 100);
-    expect_golden_run(fmt::format("cheat/{}", name_of(cheat)), trial);
+    TestRig rig(stage, race);
+    rig.launch({0.5_fx, -30_fx}, 180_deg, {}, 1);
+    rig.car().body.position.y += 2_fx;
+    rig.hold(keys(true, false, 0, true), 50);
+    rig.hold(keys(true), 100);
+    expect_golden_run(fmt::format("cheat/{}", name_of(cheat)), rig);
   }
 }
 
@@ -191,7 +191,7 @@ TEST(GoldenRuns, EveryKindOfObstacle) {
 
 TEST(GoldenRuns, ARollAJumpAndARecovery) {
   const content::Stage level = flat_stage(content::Surface::gravel);
-  Trial roll(level);
+  TestRig roll(level);
   roll.launch({0_fx, -100_fx}, 90_deg, {0_fx, -42_fx});
   roll.hold(keys(true), 250);
   EXPECT_GT(roll.count(content::Event::Kind::roll), 0);
@@ -200,12 +200,12 @@ TEST(GoldenRuns, ARollAJumpAndARecovery) {
   const content::Stage ramped = profiled_stage(content::Surface::gravel, [](Fixed at_m) {
     return at_m > 200_fx ? 0_fx : ramp(160_fx, 200_fx, at_m) * 8;
   });
-  Trial jump(ramped);
+  TestRig jump(ramped);
   jump.hold(keys(true), 350);
   EXPECT_GT(jump.count(content::Event::Kind::landing), 0);
   expect_golden_run("jump", jump);
 
-  Trial recovery(level);
+  TestRig recovery(level);
   recovery.hold(keys(true, false, 1), 75);
   recovery.hold({.recover = true});
   recovery.hold(keys(true), 75);
@@ -219,12 +219,12 @@ TEST(GoldenRuns, ContactBetweenCars) {
     sim::RaceSetup race = race_on(stage, "works-hatch", 2);
     race.entries[1].spec = content::car_class("tiny-front-drive");
     race.catch_up = true;
-    Trial trial(stage, race);
-    trial.launch({0.5_fx, -90_fx}, 0_deg, {0_fx, Fixed(-m_per_s)}, 0);
-    trial.launch({0_fx, -100_fx}, 120_deg, {}, 1);
-    trial.hold(keys(true), 150);
-    EXPECT_GT(trial.count(content::Event::Kind::hit), 0);
-    expect_golden_run(fmt::format("contact/{}", m_per_s), trial);
+    TestRig rig(stage, race);
+    rig.launch({0.5_fx, -90_fx}, 0_deg, {0_fx, Fixed(-m_per_s)}, 0);
+    rig.launch({0_fx, -100_fx}, 120_deg, {}, 1);
+    rig.hold(keys(true), 150);
+    EXPECT_GT(rig.count(content::Event::Kind::hit), 0);
+    expect_golden_run(fmt::format("contact/{}", m_per_s), rig);
   }
 }
 
@@ -233,11 +233,11 @@ TEST(GoldenRunsSlow, ARaceOfSixOpponents) {
   sim::RaceSetup race = race_on(stage, "works-hatch", 6);
   race.laps = 2;
   race.seed = 7;
-  Trial trial(stage, race);
-  run_drivers(trial, 120, [](const content::Stage& on, const sim::RaceSetup& setup, int car) {
+  TestRig rig(stage, race);
+  run_drivers(rig, 120, [](const content::Stage& on, const sim::RaceSetup& setup, int car) {
     return make_opponent(on, setup, car, static_cast<Difficulty>(car % 3));
   });
-  expect_golden_run("contact/circuit-02", trial);
+  expect_golden_run("contact/circuit-02", rig);
 }
 
 }  // namespace

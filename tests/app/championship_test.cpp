@@ -8,7 +8,7 @@ namespace hairpin::app {
 
 using testing::HasSubstr;
 
-/// A championship that is left, by every way out, and taken up again.
+/// Leaves a championship in every possible way, and resumes it.
 class ResumingSlow : public testing::Test {
  protected:
   static void begin(HeadlessGame& game, int players = 1, bool split = false) {
@@ -17,7 +17,7 @@ class ResumingSlow : public testing::Test {
     game.choose({"Rally", "Championship", "Start"});
     for (int player = 0; player < players; ++player) game.choose({"Race"});
   }
-  /// Straight on, until the first car has hit something.
+  /// Drives straight ahead until the first car hits something.
   static void crash(HeadlessGame& game) {
     game->hold(input::key_named("up").value(), true);
     for (int steps = 0; game.car().damage == content::Damage(); ++steps) {
@@ -29,7 +29,7 @@ class ResumingSlow : public testing::Test {
   static std::uint64_t hash_in(const HeadlessGame& game) {
     return sim::state_hash(game.app.race()->state());
   }
-  /// The folder as a kill would leave it now.
+  /// Returns a copy of the storage as it would be if the process were killed now.
   MemoryStorage& killed() { return after_kill = storage; }
   [[nodiscard]] game::Season saved() { return game::SaveData(storage, {}, {}).seasons->all.at(0); }
 

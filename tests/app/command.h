@@ -18,7 +18,7 @@
 
 namespace hairpin::app {
 
-/// Runs the real program, with no display, in a folder of its own.
+/// Runs the real program with no display, in a temporary folder.
 class Command : public testing::Test {
  protected:
   int run(const std::string& arguments, const std::string& input = "") {
@@ -43,7 +43,7 @@ class Command : public testing::Test {
     EXPECT_EQ(std::ranges::count(err, '\n'), 1) << err;
   }
 
-  /// The mean colour of a part of a picture, given in shares of its size.
+  /// Returns the mean colour of a rectangle, whose corners are fractions of the image's size.
   glm::vec3 colour_in(const std::string& name, glm::vec2 low, glm::vec2 high) {
     glm::ivec2 size{};
     int channels = 0;
@@ -60,7 +60,7 @@ class Command : public testing::Test {
   }
 
   ScratchFolder scratch;
-  std::string prefix;  ///< Shell words that go before the program.
+  std::string prefix;  ///< This text goes before the program on the shell's command line.
   std::string out, err;
 };
 

@@ -14,8 +14,8 @@
 
 #include "app/command.h"
 #include "core/io/files.h"
-#include "support/disc/made_up_game.h"
-#include "support/disc/made_up_media.h"
+#include "support/disc/synthetic_game.h"
+#include "support/disc/synthetic_media.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -178,12 +178,12 @@ TEST_F(CommandLong, HalfAnHoursReplayHoldsInANewProcess) {
 }
 
 TEST_F(Command, InspectCountsWhatAFileHolds) {
-  install_files(scratch / "", made_up_game());
+  install_files(scratch / "", synthetic_game());
   const auto stage = json_of("inspect Game/Tracks/France/Fra02Hi.bfl");
   EXPECT_EQ(stage["members"], 14);
   EXPECT_EQ(stage["placements"], 2);
   EXPECT_EQ(json_of("inspect Game/Cars/205a1N.c3d")["triangles"], 16);
-  write_file(scratch / "d.iso", MadeUpImage(made_up_game()).iso);
+  write_file(scratch / "d.iso", SyntheticIso(synthetic_game()).iso);
   EXPECT_EQ(json_of("inspect d.iso")["members"], 8);
   write_file(scratch / "letter.doc", "Dear Sir");
   expect_refusal("inspect letter.doc", 1, "letter.doc: this is no file of a game");
@@ -193,7 +193,7 @@ TEST_F(Command, ExtractWritesPicturesAsPngAndNothingOutsideItsFolder) {
   write_file(scratch / "a.bfl", archive_payload({{"../up.txt", "a"},
                                                  {"..", "b"},
                                                  {scratch / "root.txt", "c"},
-                                                 {"sky.dds", made_up_dds()},
+                                                 {"sky.dds", synthetic_dds()},
                                                  {"sky.png", "d"}}));
   const auto written = json_of("extract a.bfl -o x")["files"];
   EXPECT_EQ(written.size(), 5);
@@ -212,7 +212,7 @@ TEST_F(Command, ExtractWritesPicturesAsPngAndNothingOutsideItsFolder) {
 }
 
 TEST_F(CommandSlow, CheckNamesWhatFailsAndItsReportNamesNoFolderOfTheUsers) {
-  Members files = made_up_game();
+  Members files = synthetic_game();
   files["Game/Tracks/France/fra01hi.bfl"] = "Not an archive";
   install_files(scratch / "private", files);
   EXPECT_EQ(run("check --data private --json"), 1);
@@ -225,7 +225,7 @@ TEST_F(CommandSlow, CheckNamesWhatFailsAndItsReportNamesNoFolderOfTheUsers) {
 }
 
 TEST_F(Command, AnImageThatIsFoundBesideItsCueIsNamedWithoutTheUsersFolders) {
-  const std::string iso = MadeUpImage(made_up_game()).iso;
+  const std::string iso = SyntheticIso(synthetic_game()).iso;
   write_file(scratch / "DISC.BIN", iso.substr(0, iso.size() / 2));
   write_file(scratch / "disc.cue", "FILE \"disc.bin\" BINARY\nTRACK 01 MODE1/2048");
   EXPECT_EQ(run("check --data disc.cue"), 1);

@@ -1,18 +1,18 @@
 #include "platform/movie.h"
-#include "support/disc/made_up_game.h"
-#include "support/disc/made_up_media.h"
+#include "support/disc/synthetic_game.h"
+#include "support/disc/synthetic_media.h"
 #include "support/headless_game.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
-#include "support/disc/made_up_track.h"
+#include "support/disc/synthetic_track.h"
 
 namespace hairpin::app {
 
 using testing::HasSubstr;
 
-/// The game, and a copy of the original that it has not been told of.
-class OwnDiscSlow : public testing::Test {
+/// Sets up the game, and a synthetic CMR2 installation that is not yet in its settings.
+class UserDiscSlow : public testing::Test {
  protected:
   void drop() {
     ASSERT_TRUE(game.app.frame({}, {.dropped = install_files(scratch / "CMR2", files)}));
@@ -22,10 +22,10 @@ class OwnDiscSlow : public testing::Test {
   ScratchFolder scratch;
   MemoryStorage storage;
   HeadlessGame game{storage};
-  Members files = made_up_game();
+  Members files = synthetic_game();
 };
 
-TEST_F(OwnDiscSlow, DroppedOnTheWindowItIsRememberedCheckedAndDriven) {
+TEST_F(UserDiscSlow, DroppedOnTheWindowItIsRememberedCheckedAndDriven) {
   drop();
   EXPECT_EQ(game.app.describe()["facts"]["Stages"], "1");
   game.choose({"Check it"});
@@ -43,11 +43,12 @@ TEST_F(OwnDiscSlow, DroppedOnTheWindowItIsRememberedCheckedAndDriven) {
       << "the disc's rivals take 40 s";
 }
 
-TEST_F(OwnDiscSlow, ItIsFoundInAUsualPlaceAndTheGameStartsWhenItIsGone) {
+TEST_F(UserDiscSlow, ItIsFoundInAUsualPlaceAndTheGameStartsWhenItIsGone) {
   const std::string home = std::getenv("HOME") == nullptr ? "/" : std::getenv("HOME");
-  setenv("HOME",
-         install_files(scratch / "home", {{"Downloads/Rally.iso", MadeUpImage(files).iso}}).c_str(),
-         1);
+  setenv(
+      "HOME",
+      install_files(scratch / "home", {{"Downloads/Rally.iso", SyntheticIso(files).iso}}).c_str(),
+      1);
   game.choose({"Your disc", "Rally.iso"});
   setenv("HOME", home.c_str(), 1);
   EXPECT_EQ(game.app.describe()["facts"]["Cars"], "1");
@@ -59,18 +60,18 @@ TEST_F(OwnDiscSlow, ItIsFoundInAUsualPlaceAndTheGameStartsWhenItIsGone) {
   EXPECT_EQ(HeadlessGame(storage).notices(), "[]");
 }
 
-TEST_F(OwnDiscSlow, AddingACopyDoesNotForgetOneThatIsNotThereToday) {
+TEST_F(UserDiscSlow, AddingACopyDoesNotForgetOneThatIsNotThereToday) {
   drop();
   std::filesystem::remove_all(scratch / "CMR2");
   HeadlessGame later(storage);
   ASSERT_TRUE(
-      later.app.frame({}, {.dropped = install_files(scratch / "Porsche", made_up_track())}));
+      later.app.frame({}, {.dropped = install_files(scratch / "Porsche", synthetic_track())}));
   later->wait(0.1);
   EXPECT_THAT(storage.files["settings.toml"],
               testing::AllOf(HasSubstr("/CMR2"), HasSubstr("/Porsche")));
 }
 
-TEST_F(OwnDiscSlow, OneBadStageIsNamedAndTheOthersStayPlayable) {
+TEST_F(UserDiscSlow, OneBadStageIsNamedAndTheOthersStayPlayable) {
   files["Game/Tracks/France/fra01hi.bfl"] = files["Game/Tracks/France/Fra02Hi.bfl"].substr(0, 300);
   drop();
   game.key("escape");
@@ -80,10 +81,10 @@ TEST_F(OwnDiscSlow, OneBadStageIsNamedAndTheOthersStayPlayable) {
   EXPECT_EQ(game.app.describe()["stage"], "cmr2:fra02");
 }
 
-TEST_F(OwnDiscSlow, ARallyOpensWithItsMovieAndOurStagesFillItsGaps) {
+TEST_F(UserDiscSlow, ARallyOpensWithItsMovieAndOurStagesFillItsGaps) {
   if (!platform::Movie::can_play()) GTEST_SKIP() << "this build has no FFmpeg";
   files["Game/Tracks/France/fra01hi.bfl"] = files["Game/Tracks/France/Fra02Hi.bfl"];
-  files["CountrySpecific/Europe/FRA.bik"] = made_up_movie();
+  files["CountrySpecific/Europe/FRA.bik"] = synthetic_movie();
   drop();
   game.key("escape");
   game.choose({"Rally", "Single rally"});
@@ -99,7 +100,7 @@ TEST_F(OwnDiscSlow, ARallyOpensWithItsMovieAndOurStagesFillItsGaps) {
 
 TEST(Movies, ABinkHasItsPicturesInTimeAndItsSound) {
   if (!platform::Movie::can_play()) GTEST_SKIP() << "this build has no FFmpeg";
-  platform::Movie movie(made_up_movie(), "a.bik");
+  platform::Movie movie(synthetic_movie(), "a.bik");
   EXPECT_DOUBLE_EQ(movie.seconds(), 2);
   const Rgba red = movie.frame_at(0.97)->at(9, 9);
   EXPECT_GT(red.r, 240 + red.b);

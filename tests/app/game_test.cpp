@@ -1,7 +1,7 @@
 #include "app/from_options.h"
 #include "sim/step.h"
 #include "support/headless_game.h"
-#include "support/proving_ground.h"
+#include "support/test_rig.h"
 #include "support/testing.h"
 #include "ui/hud/banner.h"
 
@@ -41,11 +41,11 @@ TEST(Effects, AreTheSameAtAnyFrameRateAndLeaveTheSimulationAlone) {
 TEST(SetUp, EachOfTheSevenOptionsChangesARun) {
   const auto end_of_run = [](const Options& options) {
     const game::RaceSession race_session = race_session_from_options(options);
-    Trial trial(*race_session.stage, race_session.race.setup());
-    trial.hold(keys(true), 100);
-    trial.hold(keys(true, false, 1), 15);
-    trial.hold(keys(false, true), 20);
-    return trial.car().body.position;
+    TestRig rig(*race_session.stage, race_session.race.setup());
+    rig.hold(keys(true), 100);
+    rig.hold(keys(true, false, 1), 15);
+    rig.hold(keys(false, true), 20);
+    return rig.car().body.position;
   };
   std::vector<Options> changed(7, {.stage = "pad-gravel"});
   changed[0].tyre = content::Tyre::dry_tarmac;

@@ -1,4 +1,4 @@
-// Runs the examples of the README and the manual, on made-up files with the names that they use.
+// Runs the examples in the README and the manual, on synthetic files with the names that they use.
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -6,9 +6,9 @@
 
 #include "app/command.h"
 #include "content/country.h"
-#include "support/disc/made_up_game.h"
-#include "support/disc/made_up_media.h"
-#include "support/disc/made_up_track.h"
+#include "support/disc/synthetic_game.h"
+#include "support/disc/synthetic_media.h"
+#include "support/disc/synthetic_track.h"
 #include "support/route_files.h"
 
 namespace hairpin::app {
@@ -52,24 +52,25 @@ class ManualSlow : public Command {
                   {"Downloads/morning-ride.gpx", gpx_of(winding_road())},
                   {"rally.kml", "<kml>" + fmt::format(fmt::runtime(line), 1, 1) +
                                     fmt::format(fmt::runtime(line), 2, 2) + "</kml>"},
-                  {"CMR2.iso", MadeUpImage(made_up_game()).iso},
-                  {"Games/CMR2.iso", MadeUpImage(made_up_game()).iso},
+                  {"CMR2.iso", SyntheticIso(synthetic_game()).iso},
+                  {"Games/CMR2.iso", SyntheticIso(synthetic_game()).iso},
                   {"CMR2.cue", "FILE \"CMR2.iso\" BINARY\n TRACK 01 MODE1/2048\n"},
                   {"tests/golden/.keep", ""}};
-    for (const auto& [name, bytes] : made_up_track()) {
+    for (const auto& [name, bytes] : synthetic_track()) {
       std::string alps = lower_case(name);
       if (const std::size_t at = alps.find("lane"); at != std::string::npos)
         alps.replace(at, 4, "alps");
       files["Games/Porsche/" + alps] = bytes;
     }
     install_files(scratch / "", files);
-    for (const char* copy : {"Games/CMR2", "cdrom"}) install_files(scratch / copy, made_up_game());
+    for (const char* copy : {"Games/CMR2", "cdrom"})
+      install_files(scratch / copy, synthetic_game());
     std::filesystem::copy("examples", scratch / "examples",
                           std::filesystem::copy_options::recursive);
     prefix = "export HOME=\"$PWD\" &&";
   }
 
-  /// Says whether the line is a command of the game.
+  /// Runs the line if it is one of the game's commands, and returns whether it was.
   bool try_command(std::string line) {
     constexpr std::array builds{"test", "lint", "package", "web", "build"};
     line = line.substr(0, line.find(" #")) + ' ';
@@ -91,7 +92,7 @@ class ManualSlow : public Command {
     if (line.find("--headless") != std::string::npos) {
       expect_to_wait_for_players(arguments);
     } else if (command == "play" || command == "replay" || command == "host" || command == "join") {
-      // These load and check all that they were given before they ask for a display.
+      // These commands load and validate all their inputs before they open a display.
       EXPECT_EQ(run(arguments), 1);
       EXPECT_THAT(err, testing::HasSubstr("there is no display"));
     } else if (command == "import") {

@@ -5,13 +5,13 @@ namespace hairpin::app {
 
 using testing::HasSubstr;
 
-/// Walks from the title through a mode to its results and back, by presses alone.
+/// Plays a mode from the title page to its results and back, using only simulated input.
 class ModesSlow : public testing::Test {
  protected:
   ModesSlow() { game.app.driver_override.autopilot = true; }
 
-  /// Takes the first item of every page, until a page whose first item would begin again. Gives the
-  /// pages that it met.
+  /// Chooses the first item on every page, until that item would restart the mode. Returns the
+  /// pages that it visited.
   std::vector<std::string> play_out() {
     std::vector<std::string> met;
     for (int turns = 0; turns < 400; ++turns) {
@@ -60,7 +60,7 @@ TEST_F(ModesSlow, APadAloneAndAMouseAloneReachAStartLine) {
   };
   click_row(1);
   click_row(2);
-  click_row(2, 0.34F);  // The stage's right arrow.
+  click_row(2, 0.34F);  // This is the right arrow of the Stage row.
   click_row(0);
   EXPECT_EQ(game.app.describe()["stage"], "finland-02");
 }

@@ -10,15 +10,15 @@
 #include "app/command.h"
 #include "export/encoders.h"
 #include "export/telemetry.h"
-#include "support/disc/made_up_game.h"
-#include "support/disc/made_up_media.h"
+#include "support/disc/synthetic_game.h"
+#include "support/disc/synthetic_media.h"
 
 namespace hairpin::app {
 
-/// What commands may and may not write over.
+/// Checks which files a command may overwrite.
 class Outputs : public Command {
  protected:
-  /// The bytes of every file of the user's, by its path.
+  /// Returns the contents of all the user's files, keyed by path.
   [[nodiscard]] std::map<std::string, std::string> snapshot() const {
     std::map<std::string, std::string> files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(scratch / ""))
@@ -40,7 +40,7 @@ class Outputs : public Command {
     write_file(scratch / "ride.gpx", text + "</trkseg></trk></gpx>");
   }
 
-  /// Its model is one triangle, with a buffer and a texture beside it.
+  /// Writes a car whose model is one triangle, with an external buffer and texture.
   void write_car(const std::string& folder) {
     std::filesystem::create_directories(scratch / folder);
     const std::vector<float> corners{0, 0, 0, 1, 1, 0, 0, 0, 4, 0, 0, 1, 0, 0, 1};
@@ -76,7 +76,7 @@ TEST_F(Outputs, NeverReplaceAnInputByAnyNameEvenWithForce) {
 
   expect_untouched("import ride.gpx -o new.gpx", 2, ".toml");
 
-  // Telemetry has the columns of an inputs file, so its kind does not protect it.
+  // A telemetry file has the columns of an inputs file, so its file type does not protect it.
   ASSERT_EQ(run(short_drive + "--telemetry t.csv"), 0) << err;
   expect_untouched(short_drive + "--inputs t.csv --telemetry ./t.csv --force", 2, is_read);
 }
@@ -103,7 +103,7 @@ TEST_F(OutputsSlow, NeverReplaceWhatAnInputBringsWithIt) {
   EXPECT_EQ(run(short_drive + "--voice voice --audio voice/left.wav --force"), 2);
   EXPECT_TRUE(snapshot() == before);
 
-  write_file(scratch / "d.bin", MadeUpImage(made_up_game()).iso);
+  write_file(scratch / "d.bin", SyntheticIso(synthetic_game()).iso);
   write_file(scratch / "d.cue", "FILE \"d.bin\" BINARY\n TRACK 01 MODE1/2048\n");
   expect_untouched(short_drive + "--data d.cue --record d.bin --force", 2, is_read);
 }
@@ -222,7 +222,7 @@ TEST_F(Outputs, LinksAndPermissionsAreKeptAndStreamsAreWrittenInPlace) {
 
 TEST_F(Outputs, ExtractKeepsChangedFilesAndThenWritesNothing) {
   write_file(scratch / "a.bfl",
-             archive_payload({{"a.dat", "a"}, {"sky.dds", made_up_dds()}, {"z.dat", "z"}}));
+             archive_payload({{"a.dat", "a"}, {"sky.dds", synthetic_dds()}, {"z.dat", "z"}}));
   const auto files = json_of("extract a.bfl -o x");
   const auto extracted = snapshot();
   EXPECT_EQ(json_of("extract a.bfl -o x"), files);

@@ -21,9 +21,9 @@
 #include "export/encoders.h"
 #include "platform/sound_files.h"
 #include "procgen/roads/calendar.h"
-#include "support/proving_ground.h"
 #include "support/scratch.h"
 #include "support/spectrum.h"
+#include "support/test_rig.h"
 #include "support/testing.h"
 
 namespace hairpin::app {
@@ -117,8 +117,8 @@ TEST(CoDriver, CountsDownCallsEarlierAtSpeedAndIsSilentInARoll) {
       testing::ElementsAre("countdown_3"));
 }
 
-/// The step at which each call ended, and the last at which braking began before each note was
-/// reached.
+/// Records the step at which each call ended, and the last step at which braking began before the
+/// car reached each note.
 struct CallLog {
   std::map<std::size_t, int> ended, braked;
 };

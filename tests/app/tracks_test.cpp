@@ -27,7 +27,7 @@ TEST_F(CommandSlow, ATrackIsChosenWhereverARouteIsAStageAndItsReplayVerifies) {
   expect_refusal("info finland@word --track 1", 2, "for route files");
 }
 
-TEST(OwnThingsSlow, TheMenuOffersTheTracksOfARouteFile) {
+TEST(UserContentSlow, TheMenuOffersTheTracksOfARouteFile) {
   MemoryStorage storage;
   storage.files["roads/rally.gpx"] = rally_of_three_tracks();
   HeadlessGame game(storage);

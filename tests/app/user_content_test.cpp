@@ -6,12 +6,12 @@
 #include "formats/gltf/gltf_file.h"
 #include "platform/native/enet_network.h"
 #include "sim/vehicle/handling_model.h"
-#include "support/disc/made_up_game.h"
-#include "support/disc/made_up_track.h"
+#include "support/disc/synthetic_game.h"
+#include "support/disc/synthetic_track.h"
 #include "support/headless_game.h"
 #include "support/scratch.h"
+#include "support/simulated_network.h"
 #include "support/testing.h"
-#include "support/wire.h"
 
 namespace hairpin::app {
 namespace {
@@ -20,7 +20,7 @@ using testing::HasSubstr;
 
 constexpr const char* straight_stage_file = "name = 'Mine'\ncountry = 'kenya'\nnotes = '200'\n";
 
-TEST(OwnThingsSlow, AStageIsTakenUpWhenItIsSavedAndAMistakeLeavesTheLastOne) {
+TEST(UserContentSlow, AStageIsTakenUpWhenItIsSavedAndAMistakeLeavesTheLastOne) {
   const ScratchFolder scratch;
   MemoryStorage storage;
   write_file(scratch / "s.toml", straight_stage_file);
@@ -34,7 +34,7 @@ TEST(OwnThingsSlow, AStageIsTakenUpWhenItIsSavedAndAMistakeLeavesTheLastOne) {
   EXPECT_EQ(game.page(), "driving");
 }
 
-TEST(OwnThingsSlow, AStageThatIsDroppedOnTheWindowIsKeptAndDriven) {
+TEST(UserContentSlow, AStageThatIsDroppedOnTheWindowIsKeptAndDriven) {
   const ScratchFolder scratch;
   MemoryStorage storage;
   HeadlessGame game(storage);
@@ -46,7 +46,7 @@ TEST(OwnThingsSlow, AStageThatIsDroppedOnTheWindowIsKeptAndDriven) {
   EXPECT_EQ(game.app.describe()["stage"], "my:s.toml");
 }
 
-TEST(OwnThingsSlow, TheLastOfFiveHundredStagesCanBeChosen) {
+TEST(UserContentSlow, TheLastOfFiveHundredStagesCanBeChosen) {
   MemoryStorage storage;
   for (int number = 100; number < 600; ++number)
     storage.files[fmt::format("stages/s{}.toml", number)] = "country = 'kenya'\nnotes = '200'";
@@ -55,10 +55,10 @@ TEST(OwnThingsSlow, TheLastOfFiveHundredStagesCanBeChosen) {
   EXPECT_EQ(game.app.describe()["stage"], "my:s599.toml");
 }
 
-TEST(OwnThingsSlow, ATrackOfTheOtherGameIsRacedInTheArcade) {
+TEST(UserContentSlow, ATrackOfTheOtherGameIsRacedInTheArcade) {
   const ScratchFolder scratch;
   MemoryStorage storage;
-  HeadlessGame game(storage, {.data{install_files(scratch / "game", made_up_track())}});
+  HeadlessGame game(storage, {.data{install_files(scratch / "game", synthetic_track())}});
   game.app.driver_override.autopilot = true;
   game.choose({"Arcade", "Quick race", "Circuit", "Lane", "Start"});
   EXPECT_EQ(game.app.describe()["stage"], "nfspu:lane");
@@ -66,7 +66,7 @@ TEST(OwnThingsSlow, ATrackOfTheOtherGameIsRacedInTheArcade) {
   game->wait_for("results");
 }
 
-TEST(OwnThingsSlow, AnExportedCarComesBackAsACarFilesModel) {
+TEST(UserContentSlow, AnExportedCarComesBackAsACarFilesModel) {
   MemoryStorage storage;
   const gfx::Assembly original = importer::ContentRegistry().assemble("kestrel");
   storage.files = {{"cars/twin.toml", "model = 'Twin.glb'"},
@@ -86,19 +86,19 @@ TEST(OwnThingsSlow, AnExportedCarComesBackAsACarFilesModel) {
   EXPECT_THAT(told, HasSubstr("Twin.glb")) << "cut short";
 }
 
-TEST(Dashboards, HearNothingUntilAskedAndThenAllHearTheSame) {
-  Wire wire;
+TEST(TelemetryTargets, HearNothingUntilAskedAndThenAllHearTheSame) {
+  SimulatedNetwork network;
   MemoryStorage storage;
   Options options{.stage = "pad-gravel", .driver = DriverKind::autopilot};
-  HeadlessGame(storage, options, &wire)->wait(1);
-  EXPECT_TRUE(wire.bytes_moved.empty());
-  EXPECT_EQ(wire.listeners, 0);
+  HeadlessGame(storage, options, &network)->wait(1);
+  EXPECT_TRUE(network.bytes_transferred.empty());
+  EXPECT_EQ(network.listeners, 0);
 
   options.udp = {"localhost", "localhost:5000"};
-  HeadlessGame game(storage, options, &wire);
+  HeadlessGame game(storage, options, &network);
   game->wait(9);
-  const auto first = wire.open_socket(Address{.port = 20'777});
-  const auto second = wire.open_socket(Address{.port = 5000});
+  const auto first = network.open_socket(Address{.port = 20'777});
+  const auto second = network.open_socket(Address{.port = 5000});
   std::string packet;
   while (const auto datagram = first->receive())
     EXPECT_EQ(packet = datagram->bytes, second->receive().value().bytes);
@@ -112,12 +112,12 @@ TEST(Dashboards, HearNothingUntilAskedAndThenAllHearTheSame) {
 }
 
 TEST(OnlineMenusSlow, OneHostsAnotherFindsItAndBothRaceAndSeeTheResults) {
-  Wire wire;
+  SimulatedNetwork network;
   MemoryStorage hosts_folder;
   MemoryStorage guests_folder;
   hosts_folder.files["stages/s.toml"] = straight_stage_file;
-  HeadlessGame host(hosts_folder, {}, &wire);
-  HeadlessGame guest(guests_folder, {}, &wire);
+  HeadlessGame host(hosts_folder, {}, &network);
+  HeadlessGame guest(guests_folder, {}, &network);
   const auto wait_for = [&](const std::string& page) {
     for (int steps = 0;
          steps < 60 * content::steps_per_second && (steps < 5 || guest.page() != page); ++steps) {
@@ -152,21 +152,21 @@ TEST(Online, ALookUpGivesItsAnswerOrItsErrorLater) {
 }
 
 TEST(OnlineSlow, ASlowNameServerLeavesThePlayerFreeToGiveUp) {
-  struct SlowNames : Wire {
+  struct PendingDnsNetwork : SimulatedNetwork {
     std::future<Address> resolve_async(const std::string& /*text*/,
                                        std::uint16_t /*port*/) override {
       return (answer = {}).get_future();
     }
     std::promise<Address> answer;
-  } wire;
+  } network;
   MemoryStorage folder;
-  HeadlessGame guest(folder, {}, &wire);
+  HeadlessGame guest(folder, {}, &network);
   guest.app.session().selection.address = "far.example";
   guest.choose({"Online", "Join by address", "Join", "Cancel"});
   EXPECT_EQ(guest.page(), "join");
 
   guest.choose({"Join"});
-  wire.answer.set_exception(std::make_exception_ptr(Error("there is no such host")));
+  network.answer.set_exception(std::make_exception_ptr(Error("there is no such host")));
   guest->wait(0.1);
   EXPECT_EQ(guest.page(), "join");
   EXPECT_THAT(guest.notices(), HasSubstr("no such host"));
@@ -174,7 +174,7 @@ TEST(OnlineSlow, ASlowNameServerLeavesThePlayerFreeToGiveUp) {
   guest.choose({"Join"});
   guest->wait(1);
   EXPECT_EQ(guest.page(), "looking-up");
-  wire.answer.set_value({Address::loopback_host, game::default_game_port});
+  network.answer.set_value({Address::loopback_host, game::default_game_port});
   guest->wait(0.1);
   EXPECT_EQ(guest.page(), "joining");
 }

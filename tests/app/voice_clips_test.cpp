@@ -12,7 +12,7 @@
 namespace hairpin::app {
 namespace {
 
-/// Half a second of 440 Hz, in the last channel alone.
+/// Writes half a second of a 440 Hz tone, in the last channel only.
 void write_tone_clip(const std::string& path, int format, int rate_hz, int channels) {
   SF_INFO info{.samplerate = rate_hz, .channels = channels, .format = format};
   SNDFILE* file = sf_open(path.c_str(), SFM_WRITE, &info);

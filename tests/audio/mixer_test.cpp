@@ -59,7 +59,7 @@ TEST(Mixer, AFullHouseDoesNotClipOrSilenceTheCoDriverAndOldHandlesAreHarmless) {
   for (const std::int16_t sample : render(mixer, 0.2)) ASSERT_LT(std::abs(sample), 31'000);
 }
 
-TEST(Hearing, AnApproachingCarIsSharpByDopplerAndAFarOneIsSilent) {
+TEST(SpatialAudio, AnApproachingCarIsSharpByDopplerAndAFarOneIsSilent) {
   const VoiceParams coming = spatialise({20, 0, 0}, {-34.3F, 0, 0}, {});
   EXPECT_NEAR(coming.pitch, 1 / 0.9, 1e-3);
   EXPECT_GT(coming.pan, 0.5);

@@ -1,4 +1,4 @@
-// What the hot parts cost, and how that grows. Compare the rows of one run: machines are noisy.
+// Measures the hot paths and how they scale. Timings are noisy, so compare rows within one run.
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
@@ -15,12 +15,12 @@
 #include "scene/terrain/scenery.h"
 #include "sim/step.h"
 #include "support/long_stage.h"
-#include "support/proving_ground.h"
+#include "support/test_rig.h"
 
 namespace hairpin {
 namespace {
 
-/// A winding forest stage of about this length.
+/// Builds a winding forest stage that is about `km` long.
 content::Stage stage_of_km(std::int64_t km) {
   return long_stage("finland", "200, four left, 200, four right, 200, five right, 100, five left",
                     km);
@@ -32,7 +32,7 @@ void build_drivable_part(benchmark::State& timer) {
 }
 BENCHMARK(build_drivable_part)->ArgName("km")->Arg(2)->Arg(20)->Unit(benchmark::kMillisecond);
 
-/// With the autopilots, and contact between the cars.
+/// Simulates a minute of racing, with AI drivers and collisions between the cars.
 void race_a_minute(benchmark::State& timer) {
   const content::Stage stage = importer::ContentRegistry().load_stage("circuit-03");
   sim::RaceSetup race = race_on(stage, "works-hatch", static_cast<int>(timer.range()));
@@ -52,7 +52,7 @@ void race_a_minute(benchmark::State& timer) {
 }
 BENCHMARK(race_a_minute)->ArgName("cars")->Arg(1)->Arg(8)->Unit(benchmark::kMillisecond);
 
-/// The only part of a frame that sees the whole stage.
+/// This is the only work in a frame that depends on the size of the whole stage.
 void list_scenery(benchmark::State& timer) {
   const content::Stage stage = stage_of_km(timer.range());
   const std::unique_ptr<content::StageVisuals> visuals = stage.make_visuals(stage);

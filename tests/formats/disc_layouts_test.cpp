@@ -1,6 +1,6 @@
 #include "formats/cmr2/media.h"
 #include "formats/file_info.h"
-#include "support/disc/made_up_media.h"
+#include "support/disc/synthetic_media.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -11,7 +11,7 @@ const std::string layout_test_bytes = std::string(5000, 'a') + "z";
 
 std::string image_in_layout(std::size_t sector_bytes, std::size_t header_bytes,
                             std::size_t pregap) {
-  const std::string iso = MadeUpImage({{"GAME/A.BIN", layout_test_bytes}}).iso;
+  const std::string iso = SyntheticIso({{"GAME/A.BIN", layout_test_bytes}}).iso;
   std::string image(pregap * sector_bytes, '\0');
   for (std::size_t at = 0; at < iso.size(); at += 2048)
     image += std::string(header_bytes, '\x55') + iso.substr(at, 2048) +

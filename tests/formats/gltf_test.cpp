@@ -6,20 +6,20 @@
 
 #include <numbers>
 
-#include "support/made_up_gltf.h"
 #include "support/scratch.h"
+#include "support/synthetic_gltf.h"
 #include "support/testing.h"
 
 namespace hairpin::formats {
 namespace {
 
-using GltfJson = MadeUpGltf::Json;
+using GltfJson = SyntheticGltf::Json;
 using testing::HasSubstr;
 
 constexpr Rgba gltf_red{255, 0, 0}, gltf_blue{0, 0, 255};
 
-/// Every triangle's vertices in turn.
-std::vector<gfx::Vertex> gltf_corners(const MadeUpGltf& model) {
+/// Returns the vertices of every triangle, in order.
+std::vector<gfx::Vertex> gltf_corners(const SyntheticGltf& model) {
   std::vector<gfx::Vertex> corners;
   for (const gfx::PlacedModel& placed : model.read()) {
     for (const gfx::Part& part : placed.model) {
@@ -30,20 +30,20 @@ std::vector<gfx::Vertex> gltf_corners(const MadeUpGltf& model) {
   return corners;
 }
 
-void expect_gltf_positions(const MadeUpGltf& model, const std::vector<glm::vec3>& expected) {
+void expect_gltf_positions(const SyntheticGltf& model, const std::vector<glm::vec3>& expected) {
   const std::vector<gfx::Vertex> corners = gltf_corners(model);
   ASSERT_EQ(corners.size(), expected.size());
   for (std::size_t index = 0; index < corners.size(); ++index)
     EXPECT_LT(glm::distance(corners[index].position, expected[index]), 1e-3) << index;
 }
 
-std::string gltf_refusal(const MadeUpGltf& model) {
+std::string gltf_refusal(const SyntheticGltf& model) {
   return error_from([&] { return model.read(); });
 }
 
-/// A triangle whose second set of coordinates is `uv`, with a texture of red beside blue.
-MadeUpGltf textured_gltf(glm::vec2 uv, GltfJson reference = GltfJson::object()) {
-  MadeUpGltf model;
+/// Builds a triangle whose second UV set is `uv`. Its texture has one red and one blue texel.
+SyntheticGltf textured_gltf(glm::vec2 uv, GltfJson reference = GltfJson::object()) {
+  SyntheticGltf model;
   const std::array texels{gltf_red, gltf_blue};
   stbi_write_png_to_func(
       [](void* out, void* bytes, int size) {
@@ -61,8 +61,8 @@ MadeUpGltf textured_gltf(glm::vec2 uv, GltfJson reference = GltfJson::object()) 
   return model;
 }
 
-/// The texel that the renderer would find at the first vertex.
-Rgba gltf_texel(const MadeUpGltf& model) {
+/// Returns the texel that the renderer would sample at the first vertex.
+Rgba gltf_texel(const SyntheticGltf& model) {
   const gfx::Part part = model.read().at(0).model.at(0);
   const glm::vec2 given = part.mesh->vertices[0].uv;
   const glm::vec2 uv = part.material.repeats ? glm::fract(given) : glm::clamp(given, 0.0F, 0.999F);
@@ -71,7 +71,7 @@ Rgba gltf_texel(const MadeUpGltf& model) {
 }
 
 TEST(Gltf, QuantisedAttributesAreSignedAndNormalised) {
-  MadeUpGltf model;
+  SyntheticGltf model;
   GltfJson& primitive = model.add_primitive(
       model.accessor<std::int16_t>({-32'768, 0, 0, 32'767, 0, 0, 0, 16'384, 0}, 3, true),
       {{"scale", {2, 2, 2}}});
@@ -85,7 +85,7 @@ TEST(Gltf, QuantisedAttributesAreSignedAndNormalised) {
 }
 
 TEST(Gltf, ASparseAccessorNeedsNoBufferView) {
-  MadeUpGltf model;
+  SyntheticGltf model;
   const GltfJson sparse{
       {"count", 2},
       {"indices",
@@ -102,7 +102,7 @@ TEST(Gltf, StripsAndFansFaceOneWayWithFlatNormals) {
   for (const auto& [mode, square] :
        {std::pair{5, std::vector<float>{0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0}},
         {6, {0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0}}}) {
-    MadeUpGltf model;
+    SyntheticGltf model;
     model.add_primitive(model.accessor(square, 3))["mode"] = mode;
     EXPECT_THAT(gltf_corners(model),
                 testing::AllOf(testing::SizeIs(6), testing::Each(testing::Field(
@@ -111,7 +111,7 @@ TEST(Gltf, StripsAndFansFaceOneWayWithFlatNormals) {
 }
 
 TEST(Gltf, AMirroredAndStretchedNodeKeepsItsFrontAndItsNormals) {
-  MadeUpGltf model;
+  SyntheticGltf model;
   GltfJson& primitive =
       model.add_primitive(model.accessor({1, 0, 0, 0, 1, 0, 0, 1, 1}, 3), {{"scale", {-2, 1, 1}}});
   primitive["attributes"]["NORMAL"] = model.accessor({1, 1, 0, 1, 1, 0, 1, 1, 0}, 3);
@@ -125,7 +125,7 @@ TEST(Gltf, AMirroredAndStretchedNodeKeepsItsFrontAndItsNormals) {
 }
 
 TEST(Gltf, TheDefaultSceneIsShownInItsDefaultMorphAndPose) {
-  MadeUpGltf model;
+  SyntheticGltf model;
   GltfJson& primitive = model.add_triangle({{"translation", {50, 0, 0}}, {"skin", 0}});
   primitive["targets"] = {{{"POSITION", model.accessor({0, 0, 0, 4, 0, 0, 0, 0, 0}, 3)}}};
   primitive["attributes"]["JOINTS_0"] = model.accessor(std::vector<std::uint8_t>(12), 4);
@@ -141,7 +141,7 @@ TEST(Gltf, TheDefaultSceneIsShownInItsDefaultMorphAndPose) {
 }
 
 TEST(Gltf, EachInstanceIsPlaced) {
-  MadeUpGltf model;
+  SyntheticGltf model;
   GltfJson node{{"translation", {0, 0, 1}}};
   node["extensions"]["EXT_mesh_gpu_instancing"]["attributes"] = {
       {"TRANSLATION", model.accessor({0, 0, 0, 5, 0, 0}, 3)},
@@ -154,7 +154,7 @@ TEST(Gltf, MeshoptCompressionIsDecoded) {
   const std::vector<float> positions{0, 0, 0, 2, 0, 0, 0, 3, 0};
   std::vector<unsigned char> packed(meshopt_encodeVertexBufferBound(3, 12));
   packed.resize(meshopt_encodeVertexBuffer(packed.data(), packed.size(), positions.data(), 3, 12));
-  MadeUpGltf model;
+  SyntheticGltf model;
   GltfJson compressed = model.append(packed);
   compressed.update({{"mode", "ATTRIBUTES"}, {"count", 3}, {"byteStride", 12}});
   model.add_primitive(model.accessor(std::vector<float>(9), 3));
@@ -176,7 +176,7 @@ TEST(Gltf, DracoCompressionIsDecoded) {
   encoder.SetEncodingMethod(draco::MESH_SEQUENTIAL_ENCODING);
   draco::EncoderBuffer packed;
   ASSERT_TRUE(encoder.EncodeMeshToBuffer(*builder.Finalize(), &packed).ok());
-  MadeUpGltf model;
+  SyntheticGltf model;
   const int view = model.add("bufferViews", model.append(*packed.buffer()));
   model.add_primitive(
       model.add("accessors", {{"componentType", 5126},
@@ -208,7 +208,7 @@ TEST(Gltf, EachAxisWrapsAsItsSamplerSays) {
                                               {mirror, 1.25, gltf_blue},
                                               {mirror, 1.75, gltf_red},
                                               {mirror, -0.25, gltf_red}}) {
-      MadeUpGltf model = textured_gltf({u, 0.5});
+      SyntheticGltf model = textured_gltf({u, 0.5});
       model.json["textures"][0]["sampler"] =
           model.add("samplers", {{"wrapS", across}, {"wrapT", down}});
       EXPECT_EQ(gltf_texel(model), expected) << across << " " << down << " " << u;
@@ -217,7 +217,7 @@ TEST(Gltf, EachAxisWrapsAsItsSamplerSays) {
 }
 
 TEST(Gltf, SpecularGlossinessAndTransmissionKeepTheirLook) {
-  MadeUpGltf model;
+  SyntheticGltf model;
   model.add_triangle()["material"] = 0;
   GltfJson& extensions = model.json["materials"][0]["extensions"];
   extensions["KHR_materials_pbrSpecularGlossiness"]["diffuseFactor"] = {1, 0, 0, 0.5};
@@ -228,7 +228,7 @@ TEST(Gltf, SpecularGlossinessAndTransmissionKeepTheirLook) {
 }
 
 TEST(Gltf, WebPIsDecodedAndKtx2NeedsAFallback) {
-  MadeUpGltf model = textured_gltf({0.25, 0});
+  SyntheticGltf model = textured_gltf({0.25, 0});
   model.files["t.ktx2"] = "\xabKTX 20\xbb";
   GltfJson& texture = model.json["textures"][0];
   texture["extensions"]["KHR_texture_basisu"]["source"] = model.add("images", {{"uri", "t.ktx2"}});
@@ -246,7 +246,7 @@ TEST(Gltf, WebPIsDecodedAndKtx2NeedsAFallback) {
 
 TEST(Gltf, SideFilesComeOnlyFromTheCallerAndWithinTheLimit) {
   const ScratchFolder scratch;
-  MadeUpGltf model;
+  SyntheticGltf model;
   model.add_triangle();
   write_file(scratch / "data.bin", model.files["data.bin"]);
   model.json["buffers"][0]["uri"] = scratch / "data.bin";
@@ -259,7 +259,7 @@ TEST(Gltf, SideFilesComeOnlyFromTheCallerAndWithinTheLimit) {
 
 TEST(Gltf, WhatCannotBeShownIsRefusedByName) {
   const auto refusal_with = [](const char* place, const GltfJson& value) {
-    MadeUpGltf model;
+    SyntheticGltf model;
     model.add_triangle();
     model.json[GltfJson::json_pointer(place)] = value;
     return gltf_refusal(model);

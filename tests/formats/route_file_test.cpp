@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// `pattern` is formatted with each point's longitude, latitude and height.
+/// Formats `pattern` with each point's longitude, latitude and height, and joins the results.
 std::string each_point(const char* pattern, int first = 0, int last = 100) {
   const std::vector<glm::dvec3> points = winding_road();
   std::string text;
@@ -38,7 +38,7 @@ std::string kml_line(const char* pattern, int first = 0, int last = 100) {
          "</coordinates></LineString>";
 }
 
-/// One stored block, which is the simplest that gzip allows.
+/// Wraps the bytes as gzip with one stored (uncompressed) block, which is its simplest form.
 std::string gzipped_route(const std::string& bytes) {
   using namespace std::string_literals;
   return "\x1f\x8b\x08\0\0\0\0\0\0\3\1"s + integer_bytes(bytes.size(), 2) +

@@ -29,9 +29,9 @@
 #include "import/user_files/packed_model.h"
 #include "import/user_files/stage_file.h"
 #include "net/messages.h"
-#include "support/disc/made_up_game.h"
-#include "support/disc/made_up_media.h"
-#include "support/disc/made_up_track.h"
+#include "support/disc/synthetic_game.h"
+#include "support/disc/synthetic_media.h"
+#include "support/disc/synthetic_track.h"
 #include "support/route_files.h"
 #include "support/scratch.h"
 #include "ui/settings.h"
@@ -82,14 +82,14 @@ importer::ContentRegistry registry_with(const Members& files) {
   static const ScratchFolder scratch;
   static const std::string folder = install_files(
       scratch / "game",
-      {{"Game/Tracks/France/frahit.bfl", archive_payload({{"paint.dds", made_up_dds()}})}});
-  // Our own car takes seconds to make under the sanitizers, and tests no parser.
+      {{"Game/Tracks/France/frahit.bfl", archive_payload({{"paint.dds", synthetic_dds()}})}});
+  // The built-in car takes seconds to generate under the sanitizers, and exercises no parser.
   return importer::ContentRegistry({install_files(folder, files)}, [](const std::string& warning) {
     if (warning.ends_with("one of our own")) throw Error("{}", warning);
   });
 }
 
-/// As a rally stage, a super special or a circuit.
+/// Loads the bytes as a rally stage, a super special or a circuit.
 void read_stage(const std::string& bytes) {
   constexpr std::array<std::pair<const char*, const char*>, 3> places{
       {{"France", "fra02"}, {"Uk", "uk11"}, {"Chall", "cha06"}}};
@@ -100,14 +100,14 @@ void read_stage(const std::string& bytes) {
   static_cast<void>(stage.make_visuals(stage));
 }
 
-/// The fittings come first, and the rest is both the body and the cockpit.
+/// Reads the first bytes as the fittings file, and the rest as both the body and the cockpit.
 void read_car(const std::string& bytes) {
-  const std::size_t cut = std::min(bytes.size(), made_up_fittings().size());
+  const std::size_t cut = std::min(bytes.size(), synthetic_fittings().size());
   static_cast<void>(
       registry_with({{"Game/Cars/205.cin", bytes.substr(0, cut)},
                      {"Game/Cars/205a1N.c3d", bytes.substr(cut)},
                      {"Game/Cars/205a5.c3d", bytes.substr(cut)},
-                     {"Game/Cars/205a1.bfl", archive_payload({{"paint.dds", made_up_dds()}})}})
+                     {"Game/Cars/205a1.bfl", archive_payload({{"paint.dds", synthetic_dds()}})}})
           .load_car("cmr2:205")
           .make_visuals());
 }
@@ -130,7 +130,7 @@ void read_packed_images(const std::string& bytes) {
       formats::nfspu::read_image_archive({formats::nfspu::unpack({bytes, "file"}), "file"}));
 }
 
-/// As a track, in one direction or the other, or as a car.
+/// Loads the bytes as a track, in either direction, or as a car.
 void read_track(const std::string& bytes) {
   const importer::nfspu::ModelFile model({bytes, "file"});
   attempt([&] { return formats::nfspu::count_contents(model.tree); });
@@ -139,17 +139,17 @@ void read_track(const std::string& bytes) {
     return;
   }
   static const ScratchFolder scratch;
-  static const std::string folder = install_files(scratch / "game", made_up_track(50));
+  static const std::string folder = install_files(scratch / "game", synthetic_track(50));
   const content::Stage stage =
       importer::ContentRegistry({install_files(folder, {{"GameData/Track/other.crp", bytes}})})
           .load_stage(hash_text(bytes) % 2 == 0 ? "nfspu:other" : "nfspu:other-reverse");
   static_cast<void>(stage.make_visuals(stage));
 }
 
-/// The same bytes are each of the files beside a track.
+/// Uses the same bytes for each of a track's side files.
 void read_side_files(const std::string& bytes) {
   static const ScratchFolder scratch;
-  static const std::string folder = install_files(scratch / "game", made_up_track(50));
+  static const std::string folder = install_files(scratch / "game", synthetic_track(50));
   attempt([&] { return formats::nfspu::read_object_types(bytes); });
   Members files;
   for (const char* name : {"lane.edg", "lane.jnc", "lane_fstart.scn"})
@@ -174,7 +174,7 @@ void read_route(const std::string& bytes) {
   static_cast<void>(importer::plan_recorded_road(bytes, "file"));
 }
 
-/// Past the check at a file's end, which the fuzzer could not forge.
+/// Calls the readers directly, because the fuzzer could not forge the checksum at a file's end.
 void read_saves(const std::string& bytes) {
   const TomlValue file = TomlValue::parse(bytes, "file");
   attempt([&] { return ui::Settings::read(file, ignore).text(); },
@@ -184,7 +184,7 @@ void read_saves(const std::string& bytes) {
           [&] { return game::RecentReplays::read(file, ignore).text(); });
 }
 
-/// An edit never makes a file that the game can read into one that it cannot.
+/// Checks that editing a readable settings file leaves it readable.
 void edit_settings(const std::string& bytes) {
   ui::Settings changed{.width = 800, .music_percent = 20, .data{"a"}};
   changed.bindings[0].sources[0].pop_back();
@@ -201,13 +201,13 @@ void read_replay(const std::string& bytes) {
                           "file"));
 }
 
-/// With the fitting, which must bear whatever a forged replay holds.
+/// Also fits the model to a car, which must be safe for any model in a forged replay.
 void read_packed_model(const std::string& bytes) {
   static_cast<void>(importer::visuals_with_model(importer::unpack_model(bytes),
                                                  content::CarVisuals(), {1, 1, 2}));
 }
 
-/// What is taken must be written again as the same message.
+/// Checks that any packet that decodes is encoded again as the same message.
 void read_packet(const std::string& bytes) {
   const auto round_trip = [&](auto decode) {
     std::string again;
@@ -255,66 +255,67 @@ std::string sample_glb() {
 }
 
 std::vector<Target> all_targets() {
-  Members track = made_up_track(50);
+  Members track = synthetic_track(50);
   const auto beside = [&](const char* name) {
     return track[fmt::format("GameData/Track/{}", name)];
   };
   const std::string replay = golden("replay-1-rules-1.hairpin");
   const std::string with_car = golden("replay-2-rules-1.hairpin");
   const std::string small = archive_payload(
-      {{"a.dds", made_up_dds()}, {"b.cin", made_up_fittings()}, {"c.txt", "One\r\nTwo"}});
+      {{"a.dds", synthetic_dds()}, {"b.cin", synthetic_fittings()}, {"c.txt", "One\r\nTwo"}});
   const std::string tga = Bytes(30).put(2, 2, 1).put(12, 2, 2).put(14, 2, 2).put(16, 24, 1).data;
   const std::string lines =
       Bytes(500 + 2 * 370 * 16).put(24, 1).put(28 + 0x84, 1).put(28 + 0x88 + 4, 1).data;
-  const std::string cockpit = MadeUpModel().part(2).part(27).part(22).part(12).part(14).bytes();
-  return {{"image",
-           {MadeUpImage({{"A/B.BFL", "bytes"}}).iso.substr(16 * 2048),
-            "FILE \"a.bin\" BINARY\n TRACK 01 MODE1/2352\n"},
-           read_image},
-          {"archive", {small, wrapped(small)}, read_archive},
-          {"records",
-           {made_up_dds(), tga, made_up_wav(4, 8), made_up_tree_shadow(1, 1), lines},
-           read_records},
-          {"model", {made_up_car(), MadeUpModel().square().tree(1, 1, 1).bytes()}, read_model},
-          {"stage", {archive_payload(dressed_stage())}, read_stage},
-          {"car", {made_up_fittings() + made_up_car(), made_up_fittings() + cockpit}, read_car},
-          {"fsh", {made_up_images(), refpacked(made_up_images())}, read_packed_images},
-          {"crp", {formats::nfspu::unpack({beside("Lane.crp"), "seed"})}, read_track},
-          {"side-files",
-           {beside("lane.edg"), beside("lane_fstart.scn") + beside("lane_things.scn"),
-            beside("animdefs.txt")},
-           read_side_files},
-          {"written",
-           {golden("stage-1-notes.toml"), golden("stage-1-points.toml"), golden("car-1.toml"),
-            "country = 'uk'\nnotes = '120 L4+ lg ! R5 > 3 n.c. send it, big jump, chicane right'"},
-           read_written},
-          {"typed",
-           {"time,throttle,brake,steer,handbrake\n0,1,0,-0.5,0\n", "key up\nwait 2\n"},
-           read_typed},
-          {"route",
-           {gpx_of(winding_road(), 1), fit_file(false),
-            zip_of({{"a.kml",
-                     "<kml><Placemark><LineString><coordinates>2,1,5 2,1.002 2.001,1.002"
-                     "</coordinates></LineString></Placemark></kml>"}}),
-            R"({"type":"MultiLineString","coordinates":[[[2,1,5],[2,1.002]],[[2,1],[2.001,1]]]})"},
-           read_route},
-          {"saves",
-           {golden("settings-1.toml"), golden("profiles-1.toml"), golden("records-1.toml"),
-            golden("championship-1.toml"), golden("championship-2.toml"),
-            golden("recent-replays-1.toml")},
-           read_saves},
-          {"settings-edit",
-           {golden("settings-1.toml"),
-            "sound = { a = 1 }\r\nvideo.b = 2 # c\n[[player1.left]]\nkey = 1x\n"},
-           edit_settings},
-          {"replay",
-           {replay.substr(0, replay.size() - 8), with_car.substr(0, with_car.size() - 8)},
-           read_replay},
-          {"packed-model",
-           {game::decode_replay(with_car, "golden").runs[0].packed_car->model},
-           read_packed_model},
-          {"gltf", {sample_glb()}, read_glb},
-          {"packet", sample_packets(), read_packet}};
+  const std::string cockpit = SyntheticModel().part(2).part(27).part(22).part(12).part(14).bytes();
+  return {
+      {"image",
+       {SyntheticIso({{"A/B.BFL", "bytes"}}).iso.substr(16 * 2048),
+        "FILE \"a.bin\" BINARY\n TRACK 01 MODE1/2352\n"},
+       read_image},
+      {"archive", {small, wrapped(small)}, read_archive},
+      {"records",
+       {synthetic_dds(), tga, synthetic_wav(4, 8), synthetic_tree_shadow(1, 1), lines},
+       read_records},
+      {"model", {synthetic_car(), SyntheticModel().square().tree(1, 1, 1).bytes()}, read_model},
+      {"stage", {archive_payload(dressed_stage())}, read_stage},
+      {"car", {synthetic_fittings() + synthetic_car(), synthetic_fittings() + cockpit}, read_car},
+      {"fsh", {synthetic_images(), refpacked(synthetic_images())}, read_packed_images},
+      {"crp", {formats::nfspu::unpack({beside("Lane.crp"), "seed"})}, read_track},
+      {"side-files",
+       {beside("lane.edg"), beside("lane_fstart.scn") + beside("lane_things.scn"),
+        beside("animdefs.txt")},
+       read_side_files},
+      {"written",
+       {golden("stage-1-notes.toml"), golden("stage-1-points.toml"), golden("car-1.toml"),
+        "country = 'uk'\nnotes = '120 L4+ lg ! R5 > 3 n.c. send it, big jump, chicane right'"},
+       read_written},
+      {"typed",
+       {"time,throttle,brake,steer,handbrake\n0,1,0,-0.5,0\n", "key up\nwait 2\n"},
+       read_typed},
+      {"route",
+       {gpx_of(winding_road(), 1), fit_file(false),
+        zip_of({{"a.kml",
+                 "<kml><Placemark><LineString><coordinates>2,1,5 2,1.002 2.001,1.002"
+                 "</coordinates></LineString></Placemark></kml>"}}),
+        R"({"type":"MultiLineString","coordinates":[[[2,1,5],[2,1.002]],[[2,1],[2.001,1]]]})"},
+       read_route},
+      {"saves",
+       {golden("settings-1.toml"), golden("profiles-1.toml"), golden("records-1.toml"),
+        golden("championship-1.toml"), golden("championship-2.toml"),
+        golden("recent-replays-1.toml")},
+       read_saves},
+      {"settings-edit",
+       {golden("settings-1.toml"),
+        "sound = { a = 1 }\r\nvideo.b = 2 # c\n[[player1.left]]\nkey = 1x\n"},
+       edit_settings},
+      {"replay",
+       {replay.substr(0, replay.size() - 8), with_car.substr(0, with_car.size() - 8)},
+       read_replay},
+      {"packed-model",
+       {game::decode_replay(with_car, "golden").runs[0].packed_car->model},
+       read_packed_model},
+      {"gltf", {sample_glb()}, read_glb},
+      {"packet", sample_packets(), read_packet}};
 }
 
 const Target& chosen_target() {
@@ -330,7 +331,7 @@ const Target& chosen_target() {
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer's names.
 
-/// Sows the corpus, which is the last argument.
+/// Writes the seed inputs to the corpus folder, which is the last argument.
 extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
   const std::filesystem::path corpus = (*arguments)[*count - 1];
   if (!std::filesystem::is_directory(corpus)) return 0;

@@ -7,7 +7,7 @@
 #include "game/race_session.h"
 #include "import/content_registry.h"
 #include "sim/step.h"
-#include "support/proving_ground.h"
+#include "support/test_rig.h"
 #include "support/testing.h"
 
 namespace hairpin::game {
@@ -15,7 +15,7 @@ namespace {
 
 using testing::ElementsAre;
 
-/// The rules need only a road to set the rivals' times by, so every race is on one short straight.
+/// Runs every race on one short straight, because the rules use the road only for rivals' times.
 class Rules : public testing::Test {
  protected:
   Rules() {
@@ -23,7 +23,7 @@ class Rules : public testing::Test {
     road.route.splits_m = {100_fx, 200_fx};
   }
 
-  /// Each person takes `person_cs`, and each computer car 20 s.
+  /// Reports a race in which each player takes `person_cs` and each AI car takes 20 s.
   Report drive(GameMode& game_mode, int person_cs, const content::Damage& damage = {}) {
     while (game_mode.visit() != nullptr) game_mode.end_visit();
     Outcome outcome;
@@ -251,16 +251,16 @@ TEST(SuperSpecial, ACarThatIsCaughtIsFinishedWithThreeMinutesAdded) {
   const content::Stage stage = importer::ContentRegistry().load_stage("japan-11");
   sim::RaceSetup race = race_on(stage, "works-hatch", 2);
   race.pursuit = true;
-  Trial trial(stage, race);
-  const auto driver = ai::make_autopilot(stage, trial.race, 0);
+  TestRig rig(stage, race);
+  const auto driver = ai::make_autopilot(stage, rig.race, 0);
   content::Events events;
-  while (!trial.state.cars[1].progress.finished && trial.time_s() < 120)
-    sim::step(stage, trial.race, trial.state,
-              std::array{driver->drive(trial.state), sim::Controls()}, events);
-  ASSERT_TRUE(trial.state.cars[1].progress.finished);
-  EXPECT_EQ(trial.state.cars[1].progress.split_steps.back(),
-            trial.state.step + 180 * content::steps_per_second);
-  EXPECT_FALSE(trial.car().progress.finished);
+  while (!rig.state.cars[1].progress.finished && rig.time_s() < 120)
+    sim::step(stage, rig.race, rig.state, std::array{driver->drive(rig.state), sim::Controls()},
+              events);
+  ASSERT_TRUE(rig.state.cars[1].progress.finished);
+  EXPECT_EQ(rig.state.cars[1].progress.split_steps.back(),
+            rig.state.step + 180 * content::steps_per_second);
+  EXPECT_FALSE(rig.car().progress.finished);
 }
 
 TEST(SuperSpecial, ACarThatIsCaughtIsSecondWhileTheOtherDrivesOn) {
@@ -304,7 +304,7 @@ TEST(ArcadeSlow, In100SixCarRacesEveryCarFinishesAndPlacesChange) {
       ASSERT_LT(result.timing.time_cs(), 60'000) << id << ", race " << number;
     for (const sim::CarState& car : race_session.race.state().cars)
       recoveries += car.recovery.count;
-    // Changes after the first lap, when the grid has sorted itself out.
+    // Only changes after the first lap count, because the starting order has settled by then.
     const auto order_at = [&](std::size_t split) {
       std::array cars{0, 1, 2, 3, 4, 5};
       std::ranges::stable_sort(cars, {},

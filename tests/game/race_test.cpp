@@ -7,7 +7,7 @@
 
 #include "game/race.h"
 #include "sim/step.h"
-#include "support/proving_ground.h"
+#include "support/test_rig.h"
 #include "support/testing.h"
 
 namespace hairpin::game {

@@ -18,7 +18,7 @@ RC_GTEST_PROP(NoiseSheet, IsTheSameNoiseAsOneTexelAtATime, (std::uint32_t seed))
   const NoiseSheet sheet(texels, seed, cells, octaves);
   const glm::vec2 texel(*rc::gen::inRange(0, texels.x), *rc::gen::inRange(0, texels.y));
   const glm::vec2 uv = (texel + 0.5F) / glm::vec2(texels);
-  // Far finer than a colour's byte can show.
+  // The tolerance is far below one step of an 8-bit colour channel.
   RC_ASSERT(std::abs(sheet.at(uv) - tiling_noise(seed, uv, cells, octaves)) < 0.001F);
 }
 

@@ -6,17 +6,17 @@
 #include "input/menu_input.h"
 #include "input/player_input.h"
 #include "platform/sdl/devices.h"
-#include "support/proving_ground.h"
+#include "support/test_rig.h"
 #include "support/testing.h"
 #include "ui/settings.h"
 
 namespace hairpin::input {
 namespace {
 
-/// One of SDL's virtual joysticks, which is plugged in for as long as it lives.
-class Gadget {
+/// Wraps an SDL virtual joystick, which stays plugged in until this object is destroyed.
+class VirtualJoystick {
  public:
-  Gadget(const char* name, SDL_JoystickType type, int axes, int buttons) {
+  VirtualJoystick(const char* name, SDL_JoystickType type, int axes, int buttons) {
     SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                         .type = static_cast<Uint16>(type),
                                         .naxes = static_cast<Uint16>(axes),
@@ -24,13 +24,13 @@ class Gadget {
                                         .name = name,
                                         .userdata = this};
     description.Rumble = [](void* self, Uint16 heavy, Uint16 /*light*/) {
-      static_cast<Gadget*>(self)->rumble = heavy;
+      static_cast<VirtualJoystick*>(self)->rumble = heavy;
       return 0;
     };
     joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
   }
-  Gadget(const Gadget&) = delete;
-  ~Gadget() {
+  VirtualJoystick(const VirtualJoystick&) = delete;
+  ~VirtualJoystick() {
     for (int index = 0; index < SDL_NumJoysticks(); ++index) {
       if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(joystick_))
         SDL_JoystickDetachVirtual(index);
@@ -50,8 +50,8 @@ class Gadget {
   SDL_Joystick* joystick_;
 };
 
-std::unique_ptr<Gadget> gamepad() {
-  auto pad = std::make_unique<Gadget>("Pad", SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15);
+std::unique_ptr<VirtualJoystick> gamepad() {
+  auto pad = std::make_unique<VirtualJoystick>("Pad", SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15);
   for (const PadAxis trigger : {PadAxis::left_trigger, PadAxis::right_trigger})
     pad->move(static_cast<int>(trigger), -1);
   return pad;
@@ -73,7 +73,7 @@ class Controllers : public testing::Test {
     poll();
     return input.take_controls(player, gear);
   }
-  /// As a player does on the binding page.
+  /// Binds an action as a player does on the bindings page.
   void bind_by(Action action, const std::vector<std::function<void()>>& moves) {
     BindingCapture capture(action);
     std::optional<InputSource> source = capture.watch(poll());
@@ -85,13 +85,13 @@ class Controllers : public testing::Test {
     ASSERT_TRUE(source);
     rebind(bindings, 0, action, source.value_or(InputSource()));
   }
-  void bind_axis(Action action, Gadget& gadget, int axis, float rest, float full) {
-    bind_by(action, {[&] { gadget.move(axis, std::lerp(rest, full, 0.5F)); },
-                     [&] { gadget.move(axis, full); }, [&] { gadget.move(axis, rest); }});
+  void bind_axis(Action action, VirtualJoystick& joystick, int axis, float rest, float full) {
+    bind_by(action, {[&] { joystick.move(axis, std::lerp(rest, full, 0.5F)); },
+                     [&] { joystick.move(axis, full); }, [&] { joystick.move(axis, rest); }});
   }
-  void bind_button(Action action, Gadget& gadget, int button) {
-    bind_by(action, {[&] { gadget.set(button, true); }});
-    gadget.set(button, false);
+  void bind_button(Action action, VirtualJoystick& joystick, int button) {
+    bind_by(action, {[&] { joystick.set(button, true); }});
+    joystick.set(button, false);
   }
 
   std::unique_ptr<platform::Devices> devices = std::make_unique<platform::Devices>();
@@ -103,7 +103,7 @@ class Controllers : public testing::Test {
 }  // namespace
 
 TEST_F(Controllers, AWheelWith8AxesAnd128ButtonsBindsItsLastOnes) {
-  Gadget wheel("Wheel", SDL_JOYSTICK_TYPE_WHEEL, 8, 128);
+  VirtualJoystick wheel("Wheel", SDL_JOYSTICK_TYPE_WHEEL, 8, 128);
   bind_axis(Action::throttle, wheel, 7, 0, 1);
   bind_button(Action::handbrake, wheel, 127);
   wheel.move(7, 1);
@@ -115,7 +115,7 @@ TEST_F(Controllers, AWheelWith8AxesAnd128ButtonsBindsItsLastOnes) {
 
 TEST_F(Controllers, APedalCalibratesWhereverItRestsAndIsUpBeforeAnyEventAndAfterTheFocusReturns) {
   for (const auto& [rest, full] : {std::pair{-1.0F, 1.0F}, {0.0F, 1.0F}, {1.0F, -1.0F}}) {
-    Gadget pedals("Pedals", SDL_JOYSTICK_TYPE_UNKNOWN, 3, 0);
+    VirtualJoystick pedals("Pedals", SDL_JOYSTICK_TYPE_UNKNOWN, 3, 0);
     pedals.move(1, rest);
     bind_axis(Action::throttle, pedals, 1, rest, full);
     EXPECT_EQ(controls().throttle, 0) << rest;
@@ -131,13 +131,13 @@ TEST_F(Controllers, APedalCalibratesWhereverItRestsAndIsUpBeforeAnyEventAndAfter
 }
 
 TEST_F(Controllers, WheelPedalsAndShifterDriveOneCarInAnyPlugOrderAndMoveNoMenu) {
-  std::array<std::unique_ptr<Gadget>, 3> rig;
+  std::array<std::unique_ptr<VirtualJoystick>, 3> rig;
   std::array order{0, 1, 2};
   const auto plug_in = [&] {
     rig = {};
     poll();
     for (const int part : order)
-      rig[part] = std::make_unique<Gadget>(
+      rig[part] = std::make_unique<VirtualJoystick>(
           std::array{"Wheel", "Pedals", "Shifter"}[part],
           part == 0 ? SDL_JOYSTICK_TYPE_WHEEL : SDL_JOYSTICK_TYPE_UNKNOWN, 3, 8);
     poll();
@@ -171,7 +171,7 @@ TEST_F(Controllers, APadsDriftDoesNothingButAWheelsSmallestStepSteers) {
   EXPECT_EQ(controls().steer, -sim::Controls::full_lock);
   pad->move(0, 0);
 
-  Gadget wheel("Wheel", SDL_JOYSTICK_TYPE_WHEEL, 1, 0);
+  VirtualJoystick wheel("Wheel", SDL_JOYSTICK_TYPE_WHEEL, 1, 0);
   bind_axis(Action::right, wheel, 0, 0, 1);
   wheel.move(0, 1.0F / SDL_JOYSTICK_AXIS_MAX);
   const sim::Controls now = controls();
@@ -213,7 +213,7 @@ TEST_F(Controllers, RumbleStopsWhenNoneIsAskedForAndAtExit) {
 }
 
 TEST_F(Controllers, AKeyIsItsPlaceAndItsLabelFollowsTheLayout) {
-  // On a French keyboard the key in W's place says Z.
+  // A French keyboard has Z where a QWERTY keyboard has W.
   SDL_Event press{.key{.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym{SDL_SCANCODE_W, SDLK_z}}};
   SDL_PushEvent(&press);
   EXPECT_EQ(controls().throttle, sim::Controls::full);
@@ -244,13 +244,13 @@ TEST(Keyboard, EveryKeyHasANameThatIsReadBack) {
 TEST(ForceFeedback, TheWheelIsPulledIntoASlideAndGoesLightInTheAir) {
   const content::Stage stage = flat_stage(content::Surface::gravel);
   const auto force_at = [&](Fixed sideways_m_per_s, Fixed height_m = 0_fx) {
-    Trial trial(stage);
-    trial.launch({}, {}, {sideways_m_per_s, -25_fx});
-    trial.car().body.position.y += height_m;
-    trial.hold(keys_up);
-    ForceFeedback feel;
-    feel.follow(trial.car(), 0, {});
-    return feel.feedback("wheel", 1, 1).force;
+    TestRig rig(stage);
+    rig.launch({}, {}, {sideways_m_per_s, -25_fx});
+    rig.car().body.position.y += height_m;
+    rig.hold(keys_up);
+    ForceFeedback feedback;
+    feedback.follow(rig.car(), 0, {});
+    return feedback.feedback("wheel", 1, 1).force;
   };
   EXPECT_GT(force_at(8_fx), 0.3);
   EXPECT_LT(force_at(-8_fx), -0.3);

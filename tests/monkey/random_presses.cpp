@@ -17,7 +17,7 @@
 #include "core/io/memory_storage.h"
 #include "core/math/random.h"
 #include "support/headless_game.h"
-#include "support/wire.h"
+#include "support/simulated_network.h"
 
 namespace hairpin {
 namespace {
@@ -27,7 +27,7 @@ class Monkey {
   explicit Monkey(std::uint64_t seed) : random_(seed) {}
 
   void state() {
-    if (!game_ || (*game_)->ended()) game_.emplace(storage_, app::Options(), &wire_);
+    if (!game_ || (*game_)->ended()) game_.emplace(storage_, app::Options(), &network_);
     HeadlessGame& game = *game_;
     const std::string page = game.page();
     ++actions_[page];
@@ -37,10 +37,10 @@ class Monkey {
     static_cast<void>(game.app.picture());
     std::array<std::int16_t, 512> samples{};
     game.app.sound(samples);
-    wire_.lose_unclaimed();
+    network_.drop_undelivered();
   }
 
-  /// Without the files that it has saved, which a player would have on disk.
+  /// Returns the heap's size without the saved files, which a real game would keep on disk.
   [[nodiscard]] std::size_t heap_mb() const {
     std::size_t bytes = __sanitizer_get_current_allocated_bytes();
     for (const auto& [name, text] : storage_.files) bytes -= text.capacity();
@@ -63,7 +63,7 @@ class Monkey {
   }
 
   void work_menus(HeadlessGame& game) {
-    // Chance alone would never finish a stage.
+    // Random input alone would never finish a stage.
     game.app.driver_override.autopilot = one_in(2);
     if (one_in(12)) game->click({to_float(random_.fraction()), to_float(random_.fraction())});
     if (one_in(12)) game->press(static_cast<input::PadButton>(below(count_of<input::PadButton>)));
@@ -76,13 +76,13 @@ class Monkey {
   }
 
   Random random_;
-  Wire wire_;
+  SimulatedNetwork network_;
   MemoryStorage storage_;
   std::optional<HeadlessGame> game_;
   std::map<std::string, int> actions_;
 };
 
-/// Says whether the heap stayed level, once two thirds of the time had filled the caches.
+/// Returns whether heap use stayed level. The first two thirds of the run warm up the caches.
 bool press_at_random(int minutes, std::uint64_t seed) {
   Monkey monkey(seed);
   std::size_t early_peak_mb = 0;

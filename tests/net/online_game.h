@@ -11,21 +11,21 @@
 #include "import/content_registry.h"
 #include "net/bot_client.h"
 #include "net/server.h"
+#include "support/simulated_network.h"
 #include "support/testing.h"
-#include "support/wire.h"
 
 namespace hairpin::net {
 
-/// A host and its players, in real time on a made-up clock. Only the host has the stage "my:short".
+/// Runs a server and its clients on a simulated clock. Only the server has the stage "my:short".
 class OnlineGame : public testing::Test {
  protected:
   static constexpr std::chrono::milliseconds tick{20};
   static constexpr Address host_address{Address::loopback_host, game::default_game_port};
 
   struct Player {
-    Player(Wire& wire, const importer::ContentRegistry& registry, const std::string& name,
-           const std::string& password, const std::string& car)
-        : client(wire, host_address, registry, name, password),
+    Player(SimulatedNetwork& network, const importer::ContentRegistry& registry,
+           const std::string& name, const std::string& password, const std::string& car)
+        : client(network, host_address, registry, name, password),
           bot(client, registry, car,
               [](const content::Stage& stage, const sim::RaceSetup& race, int seat) {
                 return race.contact && race.entries.size() > 1
@@ -35,7 +35,7 @@ class OnlineGame : public testing::Test {
     Client client;
     BotClient bot;
     bool frozen = false;
-    bool parked = false;  ///< It stays connected, but gives no more controls.
+    bool parked = false;  ///< A parked player stays connected, but sends no more input.
   };
 
   static MemoryStorage hosts_folder() {
@@ -46,15 +46,15 @@ class OnlineGame : public testing::Test {
 
   void hold(const game::LobbySettings& lobby_settings, int joining,
             const std::string& password = {}) {
-    server.emplace(wire, host_address, host_registry, lobby_settings, password,
+    server.emplace(network, host_address, host_registry, lobby_settings, password,
                    [this](const std::string& line) { log += line + "\n"; });
     server->quorum = joining;
     for (int player = 0; player < joining; ++player)
-      players.emplace_back(wire, registry, "Ann", password, registry.cars()[player].id);
+      players.emplace_back(network, registry, "Ann", password, registry.cars()[player].id);
   }
 
   void turn() {
-    wire.now_ms += tick.count();
+    network.now_ms += tick.count();
     if (server) server->pump(tick);
     for (Player& player : players) {
       if (player.frozen) continue;
@@ -72,7 +72,7 @@ class OnlineGame : public testing::Test {
     return done();
   }
 
-  /// After which nobody is ready for another.
+  /// Runs until the event ends, and keeps the server from starting another.
   [[nodiscard]] bool finish_event() {
     if (!run_until([&] { return server->events_held() > 0; })) return false;
     server->quorum = sim::max_cars + 1;
@@ -88,7 +88,7 @@ class OnlineGame : public testing::Test {
     }
   }
 
-  Wire wire;
+  SimulatedNetwork network;
   MemoryStorage folder = hosts_folder();
   importer::ContentRegistry registry, host_registry{{}, {}, &folder};
   std::optional<Server> server;

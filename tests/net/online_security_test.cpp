@@ -64,19 +64,20 @@ RC_GTEST_PROP(SecureChannel, UnreliablePacketsArriveOnceInAnyOrder,
 
 class OnlineSecurity : public OnlineGame {
  protected:
-  static constexpr Address impostors_address{Address::loopback_host, 5000};
+  static constexpr Address fake_host_address{Address::loopback_host, 5000};
 
   const Client& join(const std::string& password) {
-    const Client& client = players.emplace_back(wire, registry, "Bo", password, "").client;
+    const Client& client = players.emplace_back(network, registry, "Bo", password, "").client;
     for (int turns = 0; turns < 5; ++turns) turn();
     return client;
   }
 
-  /// Plays a host that does not know the password, as far as the player's proof.
-  struct Impostor {
-    Impostor(Wire& wire, const crypto::Salt& salt)
-        : transport(wire.listen(impostors_address, 1, largest_to_host_bytes)),
-          victim(wire, impostors_address, "swordfish") {
+  /// Acts as a host that does not know the password, up to the point where the client sends its
+  /// proof.
+  struct FakeHost {
+    FakeHost(SimulatedNetwork& network, const crypto::Salt& salt)
+        : transport(network.listen(fake_host_address, 1, largest_to_host_bytes)),
+          victim(network, fake_host_address, "swordfish") {
       const crypto::KeyPair own = crypto::make_key_pair();
       peer = transport->poll().at(0).peer;
       transport->send(peer, encode_opening(KeyOffer{own.public_key, salt}), reliably);
@@ -116,14 +117,14 @@ bool holds_at_any_bit(std::string bytes, const std::string& text) {
 TEST_F(OnlineSecurity, AListenerReadsNoNameOrChat) {
   hold({.name = "Friday night"}, 0);
   server->quorum = 2;
-  Client& client = players.emplace_back(wire, registry, "Annabelle", "", "kestrel").client;
+  Client& client = players.emplace_back(network, registry, "Annabelle", "", "kestrel").client;
   run_for(std::chrono::seconds(1));
   client.say("meet at noon");
   run_for(std::chrono::seconds(1));
   ASSERT_EQ(client.chat().back().text, "meet at noon");
   ASSERT_TRUE(holds_at_any_bit(encode_message(ChatMessage{"meet at noon"}), "meet at noon"));
   for (const char* secret : {"Annabelle", "meet at noon", "Friday night", "kestrel"})
-    EXPECT_FALSE(holds_at_any_bit(wire.overheard, secret)) << secret;
+    EXPECT_FALSE(holds_at_any_bit(network.captured_bytes, secret)) << secret;
 }
 
 TEST_F(OnlineSecurity, WrongPasswordsShutOutOnlyTheirOwnAddress) {
@@ -133,7 +134,7 @@ TEST_F(OnlineSecurity, WrongPasswordsShutOutOnlyTheirOwnAddress) {
   for (int guess = 0; guess < 5; ++guess)
     EXPECT_EQ(join("trout").ending(), "the password is wrong");
   EXPECT_THAT(join("swordfish").ending(), HasSubstr("too many wrong passwords"));
-  wire.callers_host += 1;
+  network.next_client_host += 1;
   EXPECT_EQ(join("swordfish").state(), Client::State::lobby);
 }
 
@@ -142,26 +143,26 @@ TEST_F(OnlineSecurity, ComingAndGoingShutsOutOnlyItsOwnAddress) {
   server->quorum = sim::max_cars;
   for (int visit = 0; visit < 30; ++visit) join("");
   EXPECT_THAT(players.back().client.ending(), HasSubstr("too many have come and gone"));
-  wire.callers_host += 1;
+  network.next_client_host += 1;
   EXPECT_EQ(join("").ending(), "the game is full");
 }
 
 TEST_F(OnlineSecurity, NothingIsSentToAHostThatAsksForNoPasswordByAPlayerWhoGaveOne) {
   hold({}, 0);
   server->quorum = sim::max_cars;
-  const Client& client = players.emplace_back(wire, registry, "Bo", "swordfish", "").client;
+  const Client& client = players.emplace_back(network, registry, "Bo", "swordfish", "").client;
   server->pump(tick);
-  wire.overheard.clear();
+  network.captured_bytes.clear();
   run_for(std::chrono::seconds(1));
   EXPECT_THAT(client.ending(), HasSubstr("this game has no password"));
-  EXPECT_EQ(wire.overheard, "");
+  EXPECT_EQ(network.captured_bytes, "");
 }
 
 TEST_F(OnlineSecurity, AHostMustProveThePasswordAndCannotEchoThePlayersProof) {
-  Impostor echoing(wire, {});
+  FakeHost echoing(network, {});
   EXPECT_THAT(echoing.answer(echoing.proof), HasSubstr("does not know the password"));
   static_cast<void>(echoing.transport->poll());
-  Impostor skipping(wire, {});
+  FakeHost skipping(network, {});
   EXPECT_THAT(skipping.answer(ChatLine{"", "Welcome"}), HasSubstr("does not know the password"));
 }
 
@@ -169,14 +170,14 @@ TEST_F(OnlineSecurity, AProofCannotBeRelayedAndCannotBeSkipped) {
   hold({}, 0, "swordfish");
   server->quorum = sim::max_cars;
   for (const bool relays : {true, false}) {
-    const auto to_host = wire.connect(host_address, largest_to_peer_bytes, protocol_version);
+    const auto to_host = network.connect(host_address, largest_to_peer_bytes, protocol_version);
     turn();
     const auto offer = std::get<KeyOffer>(decode_opening(to_host->poll().at(0).bytes));
     const crypto::KeyPair own = crypto::make_key_pair();
     SecureChannel channel(crypto::Role::player,
                           crypto::exchange_keys(crypto::Role::player, own, offer.public_key));
     const ToHost message =
-        relays ? ToHost(Impostor(wire, offer.salt.value()).proof) : ToHost(Hello());
+        relays ? ToHost(FakeHost(network, offer.salt.value()).proof) : ToHost(Hello());
     to_host->send(0, encode_opening(KeyOffer{own.public_key}), reliably);
     to_host->send(0, channel.encrypt(encode_message(message), reliably), reliably);
     turn();
@@ -190,21 +191,21 @@ TEST_F(OnlineSecurity, AProofCannotBeRelayedAndCannotBeSkipped) {
 TEST_F(OnlineSecurity, ProtocolOneIsRefusedInBothDirectionsBeforeItSendsAnything) {
   hold({}, 0);
   server->quorum = sim::max_cars;
-  const auto older = wire.connect(host_address, largest_to_peer_bytes, 0);
+  const auto older = network.connect(host_address, largest_to_peer_bytes, 0);
   turn();
   const std::string first = older->poll().at(0).bytes;
   EXPECT_EQ(first.front() >> 5, 0b010) << "message number 1, which was a refusal then too";
   EXPECT_EQ(std::get<Refusal>(decode_opening(first)).why,
             "the host has a newer version of Hairpin");
 
-  const auto old_host = wire.listen(impostors_address, 1, largest_to_host_bytes);
-  Client client(wire, impostors_address, registry, "Bo", "swordfish");
+  const auto old_host = network.listen(fake_host_address, 1, largest_to_host_bytes);
+  Client client(network, fake_host_address, registry, "Bo", "swordfish");
   old_host->send(old_host->poll().at(0).peer, encode_opening(OldGreeting{std::string(32, 'c')}),
                  reliably);
-  wire.overheard.clear();
+  network.captured_bytes.clear();
   client.pump(tick);
   EXPECT_EQ(client.ending(), "the host has an older version of Hairpin");
-  EXPECT_EQ(wire.overheard, "");
+  EXPECT_EQ(network.captured_bytes, "");
 }
 
 TEST_F(OnlineSecurity, NoPathReachesAnotherPlayerOrAnAdvert) {
@@ -212,11 +213,11 @@ TEST_F(OnlineSecurity, NoPathReachesAnotherPlayerOrAnAdvert) {
   write_file(scratch / "ride.toml", folder.files["stages/short.toml"]);
   hold({.stage = scratch / "ride.toml"}, 0);
   server->quorum = 2;
-  const Client& other = players.emplace_back(wire, registry, "Bo", "", "").client;
+  const Client& other = players.emplace_back(network, registry, "Bo", "", "").client;
   players.back().parked = true;
-  players.emplace_back(wire, registry, "Ann", "", "/home/ann/mine.toml");
+  players.emplace_back(network, registry, "Ann", "", "/home/ann/mine.toml");
   run_for(std::chrono::seconds(1));
-  LanBrowser browser(wire);
+  LanBrowser browser(network);
   browser.poll(tick);
   turn();
   browser.poll(tick);

@@ -9,14 +9,14 @@ namespace {
 using testing::HasSubstr;
 
 TEST_F(OnlineGameSlow, EightGetTheHostsStageAndTheirOfflineTimesInUnder10kBASecond) {
-  wire.delay_ms = 75;
+  network.delay_ms = 75;
   hold({.stage = "my:short.toml"}, 8);
   ASSERT_TRUE(run_until(
       [&] { return players.front().client.race() && players.front().client.race()->is_going(); }));
-  wire.bytes_moved.clear();
+  network.bytes_transferred.clear();
   run_for(std::chrono::seconds(15));
-  RecordProperty("bytes_a_second", wire.bytes_moved[40'000] / 15);
-  EXPECT_LT(wire.bytes_moved[40'000] / 15, 10'000) << "both ways together";
+  RecordProperty("bytes_a_second", network.bytes_transferred[40'000] / 15);
+  EXPECT_LT(network.bytes_transferred[40'000] / 15, 10'000) << "both ways together";
   ASSERT_TRUE(finish_event());
   expect_one_result();
   const auto stage =
@@ -33,9 +33,9 @@ TEST_F(OnlineGameSlow, EightGetTheHostsStageAndTheirOfflineTimesInUnder10kBASeco
 }
 
 TEST_F(OnlineGameSlow, SixInContactOverABadLinkEndOnOneHashAndNobodyWaits) {
-  wire.delay_ms = 150;
-  wire.jitter_ms = 60;
-  wire.loss_percent = 5;
+  network.delay_ms = 150;
+  network.jitter_ms = 60;
+  network.loss_percent = 5;
   hold({.mode = game::find_mode(game::ModeGroup::online, "arcade"), .stage = "circuit-01"}, 6);
   const auto all_go = [&] {
     return std::ranges::all_of(players, [](const Player& player) {
@@ -52,7 +52,7 @@ TEST_F(OnlineGameSlow, SixInContactOverABadLinkEndOnOneHashAndNobodyWaits) {
     for (auto was = before.begin(); const Player& player : players)
       ASSERT_GT(player.client.race()->view().step, *was++);
   }
-  RecordProperty("bytes_a_second", wire.bytes_moved[40'000] / 30);
+  RecordProperty("bytes_a_second", network.bytes_transferred[40'000] / 30);
   ASSERT_TRUE(finish_event());
   expect_one_result();
   for (const Results::Row& row : server->results()->rows)
@@ -77,7 +77,7 @@ TEST_F(OnlineGameSlow, ARallyHasServiceAndAddsItsTimes) {
 TEST_F(OnlineGame, NonsenseAndSilenceAreDroppedAndTheRaceGoesOn) {
   hold({.stage = "my:short.toml"}, 2);
   server->quorum = 3;
-  HostConnection rogue(wire, host_address, {});
+  HostConnection rogue(network, host_address, {});
   ASSERT_TRUE(run_until([&] { return rogue.poll().empty() && rogue.is_open(); }));
   for (const ToHost& message :
        {ToHost(Hello{.name = "Ro\x1b[2Jgue"}), ToHost(PlayerChoice{.ready = true})})
@@ -112,7 +112,7 @@ TEST_F(OnlineGameSlow, ADroppedPlayerGetsNoTimeFromTheComputersDrivingIfTheHostT
   hold({.mode = game::find_mode(game::ModeGroup::online, "arcade"), .stage = "circuit-01"}, 3);
   run_for(std::chrono::seconds(8));
   players.front().frozen = true;
-  // This one stands still, so the race is not over when the host goes.
+  // This player stands still, so the race is not over when the host leaves.
   players.back().parked = true;
   const Client& client = std::next(players.begin())->client;
   ASSERT_TRUE(run_until([&] { return client.race()->confirmed().car(0).progress.finished; }));
@@ -152,11 +152,12 @@ TEST(OnlineReplay, VerifiesWhenCarsHitTheSameSignsAndOneRetires) {
     EXPECT_TRUE(std::ranges::any_of(replay.events, [&](const content::Event& event) {
       return event.kind == content::Event::Kind::knock_over && event.car == car;
     }));
-    // Each car drives as it did alone, which is what the results were taken from.
+    // Each car drives as it did alone, because the results come from the separate runs.
     EXPECT_EQ(replay.runs[car].poses[300], race.replay_with(car).runs[0].poses[300]);
   }
 
-  // Format 1 had these runs, but the hashes and events of a race with one sign for both cars.
+  // Format 1 stored these runs with the hashes and events of a race in which both cars share one
+  // sign.
   sim::RaceSetup sharing = race_session.race.setup();
   sharing.shared_movables = true;
   ConfirmedRace shared(*held, sharing);
@@ -174,8 +175,8 @@ TEST(OnlineReplay, VerifiesWhenCarsHitTheSameSignsAndOneRetires) {
 TEST_F(OnlineGame, WhoeverIsRefusedIsToldWhy) {
   hold({.seats = 1}, 1);
   server->quorum = 2;
-  const Client& late = players.emplace_back(wire, registry, "Cy", "", "").client;
-  HostConnection other_rules(wire, host_address, {});
+  const Client& late = players.emplace_back(network, registry, "Cy", "", "").client;
+  HostConnection other_rules(network, host_address, {});
   ASSERT_TRUE(run_until([&] { return other_rules.poll().empty() && other_rules.is_open(); }));
   other_rules.send(encode_message(Hello{.rules = game::current_rules + 1}),
                    Transport::Delivery::reliable);
@@ -188,7 +189,7 @@ TEST_F(OnlineGame, WhoeverIsRefusedIsToldWhy) {
 TEST_F(OnlineGame, ChatIsBoundedAndAGameNearbyIsSeen) {
   hold({.name = "Friday"}, 2);
   server->quorum = 3;
-  LanBrowser browser(wire);
+  LanBrowser browser(network);
   browser.poll(tick);
   run_for(std::chrono::seconds(1));
   browser.poll(tick);

@@ -1,5 +1,5 @@
-// verify_replays FILE...: drives each replay's controls again, and prints the hash that it ends on.
-// It needs no system library, so it can be built for any machine that has a compiler.
+// verify_replays FILE...: re-simulates each replay's inputs, and prints the final state's hash. It
+// needs no system library, so it can be built for any machine that has a compiler.
 #include <fmt/format.h>
 
 #include <span>

@@ -38,7 +38,7 @@ TEST(Stages, AWordAlwaysMakesTheSameRoadAndAnotherWordAnother) {
 
 void expect_no_repeats(const content::Route& route, const std::string& id) {
   constexpr int window = 300 / 20;
-  // How the road turns, in radians, and how it rises, in tens of metres.
+  // The samples are the road's turning, in radians, and its rise, in tens of metres.
   std::vector<Vec2> turns;
   for (Fixed at_m; at_m < route.length_m; at_m += 4_fx) {
     turns.push_back({route.curvature(at_m, 20_fx) * 20,
@@ -71,10 +71,10 @@ TEST(StagesSlow, EachHasThreeSetPiecesChangesWidthAndRepeatsNo300Metres) {
   }
 }
 
-/// The tightest radius from `from_m` until the road stops turning that way, from three points on
-/// it.
+/// Returns the tightest radius from `from_m` until the road stops turning that way. Each radius is
+/// measured through three points on the road.
 double radius_of_bend(const content::Route& route, Fixed from_m, int way) {
-  double least_m = 1e9;
+  double min_m = 1e9;
   for (Fixed at_m = from_m;; at_m += 4_fx) {
     const auto point = [&](Fixed ahead_m) {
       return glm::dvec2(to_float(flat(route.sample(at_m + ahead_m).position)));
@@ -83,8 +83,8 @@ double radius_of_bend(const content::Route& route, Fixed from_m, int way) {
     const glm::dvec2 out = point(8_fx) - point(0_fx);
     const double radius_m = glm::length(in) * glm::length(out) * glm::length(in + out) /
                             (2 * way * (in.y * out.x - in.x * out.y));
-    if (radius_m <= 0 || radius_m >= 262) return least_m;
-    least_m = std::min(least_m, radius_m);
+    if (radius_m <= 0 || radius_m >= 262) return min_m;
+    min_m = std::min(min_m, radius_m);
   }
 }
 
@@ -139,7 +139,7 @@ void expect_open_road(const content::Stage& stage, const content::RoutePoint& po
       });
 }
 
-TEST(LandSlow, TheRoadIsOpenTheGroundWholeAndEverythingStandsOnIt) {
+TEST(StageGeometrySlow, TheRoadIsOpenTheGroundWholeAndEverythingStandsOnIt) {
   for (const char* id : one_of_each) {
     const content::Stage stage = importer::ContentRegistry().load_stage(id);
     for (const content::RoutePoint& point : stage.route.points) {
@@ -178,7 +178,7 @@ TEST(Terrain, NearCellsAreDrawnWithTheTrianglesThatCarsDriveOn) {
   }
 }
 
-TEST(GarageSlow, EveryCarIsBuiltWithinItsBoxAndNoTwoClassesShareAnOutline) {
+TEST(CarModelsSlow, EveryCarIsBuiltWithinItsBoxAndNoTwoClassesShareAnOutline) {
   std::set<std::uint64_t> outlines;
   for (const content::Listing& listing : own_cars()) {
     const content::Car car = *load_own_car(listing.id);

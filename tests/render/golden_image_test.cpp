@@ -24,7 +24,7 @@ namespace {
 
 struct GoldenShot {
   const char* name;
-  const char* arguments;  ///< For `hairpin shot`.
+  const char* arguments;  ///< These are passed to `hairpin shot`.
 };
 
 void PrintTo(const GoldenShot& shot, std::ostream* out) { *out << shot.name; }

@@ -15,7 +15,7 @@
 namespace hairpin::scene {
 namespace {
 
-/// Two cars on a stage's road, of which the first is watched.
+/// Places two cars on a stage's road. The camera follows the first.
 struct TwoCarScene {
   explicit TwoCarScene(const std::string& id) : stage(importer::ContentRegistry().load_stage(id)) {
     const content::RouteSample road = stage.route.sample(100_fx);

@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "support/proving_ground.h"
+#include "support/test_rig.h"
 #include "support/testing.h"
 
 namespace hairpin::sim {
@@ -10,76 +10,76 @@ constexpr Controls recover{.recover = true};
 
 TEST(Course, TheCarIsHeldForTheCountdownAndEachSplitIsTimedOnce) {
   const content::Stage stage = flat_stage(content::Surface::gravel);
-  Trial trial(stage);
-  trial.state.step = -countdown_steps;
-  trial.hold(keys(true), countdown_steps);
-  EXPECT_EQ(flat(trial.car().body.position), Vec2{});
-  EXPECT_GT(vehicle_output(trial.car()).revs, 0.9_fx);
+  TestRig rig(stage);
+  rig.state.step = -countdown_steps;
+  rig.hold(keys(true), countdown_steps);
+  EXPECT_EQ(flat(rig.car().body.position), Vec2{});
+  EXPECT_GT(vehicle_output(rig.car()).revs, 0.9_fx);
 
-  ASSERT_TRUE(trial.hold_until(keys(true), [&] { return trial.car().progress.finished; }, 90));
-  EXPECT_EQ(trial.count(content::Event::Kind::split), 2);
-  EXPECT_EQ(trial.car().progress.split_steps[2], trial.state.step);
-  trial.hold(keys(true), 5 * content::steps_per_second);
-  EXPECT_EQ(trial.speed_m_per_s(), 0) << "it brakes by itself";
+  ASSERT_TRUE(rig.hold_until(keys(true), [&] { return rig.car().progress.finished; }, 90));
+  EXPECT_EQ(rig.count(content::Event::Kind::split), 2);
+  EXPECT_EQ(rig.car().progress.split_steps[2], rig.state.step);
+  rig.hold(keys(true), 5 * content::steps_per_second);
+  EXPECT_EQ(rig.speed_m_per_s(), 0) << "it brakes by itself";
 }
 
 TEST(Course, ASplitCountsFromTheVergeAndFromTheAir) {
   const content::Stage stage = flat_stage(content::Surface::gravel);
   for (const Vec3 offset : {Vec3{16_fx}, world_up * 6}) {
-    Trial trial(stage);
-    trial.launch({0_fx, -990_fx}, 0_deg, {0_fx, -40_fx});
-    trial.car().body.position += offset;
-    trial.hold(keys(true), 10);
-    EXPECT_EQ(trial.car().progress.split_steps.size(), 1);
+    TestRig rig(stage);
+    rig.launch({0_fx, -990_fx}, 0_deg, {0_fx, -40_fx});
+    rig.car().body.position += offset;
+    rig.hold(keys(true), 10);
+    EXPECT_EQ(rig.car().progress.split_steps.size(), 1);
   }
 }
 
 TEST(Course, DrivingBackIsTheWrongWayUntilTheCarTurnsRound) {
   const content::Stage stage = flat_stage(content::Surface::gravel);
-  Trial trial(stage);
-  trial.launch({0_fx, -500_fx}, 180_deg, {0_fx, 15_fx});
-  trial.hold(keys(true), 5);
-  EXPECT_FALSE(trial.car().progress.wrong_way) << "a spin is not yet the wrong way";
-  trial.hold(keys(true), 20);
-  EXPECT_TRUE(trial.car().progress.wrong_way);
+  TestRig rig(stage);
+  rig.launch({0_fx, -500_fx}, 180_deg, {0_fx, 15_fx});
+  rig.hold(keys(true), 5);
+  EXPECT_FALSE(rig.car().progress.wrong_way) << "a spin is not yet the wrong way";
+  rig.hold(keys(true), 20);
+  EXPECT_TRUE(rig.car().progress.wrong_way);
   EXPECT_TRUE(
-      trial.hold_until(keys(true, false, 1), [&] { return !trial.car().progress.wrong_way; }, 3));
+      rig.hold_until(keys(true, false, 1), [&] { return !rig.car().progress.wrong_way; }, 3));
 }
 
 TEST(Recovery, RoofSideAndNoseAllEndUprightWithoutAsking) {
   const content::Stage stage = flat_stage(content::Surface::gravel);
   for (const Vec3 turn : {Vec3{0_fx, 0_fx, pi}, Vec3{0_fx, 0_fx, pi / 2}, Vec3{pi / 2}}) {
-    Trial trial(stage);
-    trial.launch({0_fx, -100_fx}, 0_deg, {});
-    trial.car().body.orientation = trial.car().body.orientation.turned(turn);
-    trial.car().body.position.y = 2.2_fx;
-    trial.hold(keys_up, 7 * content::steps_per_second);
-    EXPECT_GT(trial.car().body.orientation.axes().up.y, 0.99_fx);
-    EXPECT_FALSE(vehicle_output(trial.car()).tumbling);
+    TestRig rig(stage);
+    rig.launch({0_fx, -100_fx}, 0_deg, {});
+    rig.car().body.orientation = rig.car().body.orientation.turned(turn);
+    rig.car().body.position.y = 2.2_fx;
+    rig.hold(keys_up, 7 * content::steps_per_second);
+    EXPECT_GT(rig.car().body.orientation.axes().up.y, 0.99_fx);
+    EXPECT_FALSE(vehicle_output(rig.car()).tumbling);
   }
 }
 
 TEST(Recovery, ACarOnItsBellyAcrossARidgeIsPutBackOnItsWheels) {
   const content::Stage stage = profiled_stage(
       content::Surface::gravel, [](Fixed at_m) { return at_m == 100_fx ? 3_fx : 0_fx; });
-  Trial trial(stage);
-  trial.launch({0_fx, -100_fx}, 0_deg, {});
-  trial.car().progress.at_m = 100_fx;
-  trial.hold(keys_up, 10);
-  trial.hold(recover, 30);
-  EXPECT_EQ(trial.car().recovery.count, 1);
-  EXPECT_TRUE(trial.hold_until(keys(true), [&] { return trial.speed_m_per_s() > 10; }, 6));
+  TestRig rig(stage);
+  rig.launch({0_fx, -100_fx}, 0_deg, {});
+  rig.car().progress.at_m = 100_fx;
+  rig.hold(keys_up, 10);
+  rig.hold(recover, 30);
+  EXPECT_EQ(rig.car().recovery.count, 1);
+  EXPECT_TRUE(rig.hold_until(keys(true), [&] { return rig.speed_m_per_s() > 10; }, 6));
 }
 
 TEST(Recovery, AHeldKeyIsOneRecoveryAndTakesAboutASecond) {
   const content::Stage stage = flat_stage(content::Surface::gravel);
-  Trial trial(stage);
-  trial.hold(recover, 13);
-  EXPECT_EQ(trial.car().recovery.fade, 1_fx);
-  trial.hold(recover, 13);
-  EXPECT_EQ(trial.car().recovery.fade, 0_fx);
-  trial.hold(recover, 100);
-  EXPECT_EQ(trial.car().recovery.count, 1);
+  TestRig rig(stage);
+  rig.hold(recover, 13);
+  EXPECT_EQ(rig.car().recovery.fade, 1_fx);
+  rig.hold(recover, 13);
+  EXPECT_EQ(rig.car().recovery.fade, 0_fx);
+  rig.hold(recover, 100);
+  EXPECT_EQ(rig.car().recovery.count, 1);
 }
 
 TEST(Ground, IsFoundUpToItsVeryEdgeWhereThatIsACellsBorder) {
@@ -88,7 +88,7 @@ TEST(Ground, IsFoundUpToItsVeryEdgeWhereThatIsACellsBorder) {
       {{{0, 1, 2}, content::Surface::gravel}, {{2, 1, 3}, content::Surface::mud}});
   for (const Vec2 point : {Vec2{4_fx, 4_fx}, {4_fx, 1.5_fx}, {1.5_fx, 4_fx}})
     EXPECT_EQ(ground.at(at_height(point, 0_fx)).value().surface, content::Surface::mud);
-  // On an edge that two share, the first has it.
+  // A point on an edge that two triangles share belongs to the first.
   EXPECT_EQ(ground.at({4_fx, 0_fx, 0_fx}).value().surface, content::Surface::gravel);
   EXPECT_FALSE(ground.at({4.0001_fx, 0_fx, 2_fx}));
 }
@@ -137,10 +137,10 @@ TEST(Recovery, DeepWaterMissingGroundAndOffStageWallsEachBringItBack) {
   content::Stage island = profiled_stage(content::Surface::gravel, [](Fixed) { return 0_fx; });
   island.route.run_off_m = 1000_fx;
   for (const content::Stage& stage : {flat_stage(content::Surface::deep_water), fenced, island}) {
-    Trial trial(stage);
-    trial.launch({0_fx, -100_fx}, -90_deg, {30_fx, 0_fx});
-    ASSERT_TRUE(trial.hold_until(keys(true), [&] { return trial.car().recovery.count > 0; }, 6));
-    EXPECT_EQ(trial.car().body.position.x, 0_fx);
+    TestRig rig(stage);
+    rig.launch({0_fx, -100_fx}, -90_deg, {30_fx, 0_fx});
+    ASSERT_TRUE(rig.hold_until(keys(true), [&] { return rig.car().recovery.count > 0; }, 6));
+    EXPECT_EQ(rig.car().body.position.x, 0_fx);
   }
 }
 
@@ -151,14 +151,14 @@ TEST(Recovery, ItKeepsClearOfOtherCarsFlaggedPointsAndAWallAcrossTheRoad) {
   stage.walls = {
       {.a = {-50_fx, -400_fx}, .b = {50_fx, -400_fx}, .normal = {0_fx, 1_fx}, .top_m = 4_fx}};
   stage.build_indexes();
-  for (const auto& [lost_m, most_m] : {std::pair{200_fx, 170_fx}, std::pair{399_fx, 397_fx}}) {
-    Trial trial(stage, race_on(stage, "works-hatch", 2));
-    trial.launch({10_fx, -lost_m}, 90_deg, {}, 0);
-    trial.launch({0_fx, -176_fx}, 0_deg, {}, 1);
-    trial.car().recovery.schedule();
-    trial.hold({}, 20);
-    EXPECT_LE(trial.car().progress.at_m, most_m);
-    EXPECT_GT(trial.car().progress.at_m, most_m - 6_fx);
+  for (const auto& [lost_m, max_m] : {std::pair{200_fx, 170_fx}, std::pair{399_fx, 397_fx}}) {
+    TestRig rig(stage, race_on(stage, "works-hatch", 2));
+    rig.launch({10_fx, -lost_m}, 90_deg, {}, 0);
+    rig.launch({0_fx, -176_fx}, 0_deg, {}, 1);
+    rig.car().recovery.schedule();
+    rig.hold({}, 20);
+    EXPECT_LE(rig.car().progress.at_m, max_m);
+    EXPECT_GT(rig.car().progress.at_m, max_m - 6_fx);
   }
 }
 

@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "core/io/serialise.h"
-#include "support/proving_ground.h"
+#include "support/test_rig.h"
 #include "support/testing.h"
 
 namespace hairpin::sim {
@@ -30,9 +30,9 @@ TEST(HandlingModel, AVariantsFirstAlternativeKeepsItsBytesAndLaterOnesAreTagged)
 
 TEST(HandlingModel, TheOutputFollowsACarFromTheGroundIntoTheAir) {
   const content::Stage stage = flat_stage(content::Surface::snow);
-  Trial trial(stage);
-  trial.hold({.steer = -Controls::full_lock / 2, .throttle = Controls::full}, 10);
-  const VehicleOutput driving = vehicle_output(trial.car());
+  TestRig rig(stage);
+  rig.hold({.steer = -Controls::full_lock / 2, .throttle = Controls::full}, 10);
+  const VehicleOutput driving = vehicle_output(rig.car());
   EXPECT_EQ(driving.steering, 0.5_fx);
   EXPECT_EQ(driving.throttle, 1_fx);
   for (const WheelOutput& wheel : driving.wheels) {
@@ -40,9 +40,9 @@ TEST(HandlingModel, TheOutputFollowsACarFromTheGroundIntoTheAir) {
     EXPECT_EQ(wheel.surface, content::Surface::snow);
   }
 
-  trial.car().body.position.y += 20_fx;
-  trial.hold({.shift = 1});
-  const VehicleOutput flying = vehicle_output(trial.car());
+  rig.car().body.position.y += 20_fx;
+  rig.hold({.shift = 1});
+  const VehicleOutput flying = vehicle_output(rig.car());
   EXPECT_TRUE(flying.shifting);
   EXPECT_FALSE(flying.tumbling);
   for (const WheelOutput& wheel : flying.wheels) EXPECT_TRUE(wheel.over_ground && !wheel.touching);
@@ -53,22 +53,22 @@ TEST(HandlingModel, TheLimitsAgreeWithHowTheCarFallsSteersAndBrakes) {
   RaceSetup race = race_on(stage);
   race.entries[0].setup.brake_power.position = content::Slider::highest;
   const content::VehicleLimits limits = race.entries[0].spec.limits(stage.tyre, 0_fx);
-  Trial trial(stage, race);
-  trial.hold({.steer = -Controls::full_lock});
-  EXPECT_EQ(vehicle_output(trial.car()).wheel_angle, limits.lock.at(0_fx));
+  TestRig rig(stage, race);
+  rig.hold({.steer = -Controls::full_lock});
+  EXPECT_EQ(vehicle_output(rig.car()).wheel_angle, limits.lock.at(0_fx));
 
-  trial.car().body.position.y += 100_fx;
-  trial.hold({});  // The car leaves the ground in this step.
-  trial.hold({}, content::steps_per_second);
-  EXPECT_NEAR(trial.speed_m_per_s(), to_double(limits.gravity_m_per_s2), 0.5);
+  rig.car().body.position.y += 100_fx;
+  rig.hold({});  // The car leaves the ground in this step.
+  rig.hold({}, content::steps_per_second);
+  EXPECT_NEAR(rig.speed_m_per_s(), to_double(limits.gravity_m_per_s2), 0.5);
 
   // The limit is for sliding tyres alone. Ploughing and drag add a little to it.
-  trial.launch({0_fx, -100_fx}, 0_deg, {0_fx, -40_fx});
-  trial.hold({.brake = Controls::full}, 15);
-  const double before_m_per_s = trial.speed_m_per_s();
-  trial.hold({.brake = Controls::full}, content::steps_per_second);
+  rig.launch({0_fx, -100_fx}, 0_deg, {0_fx, -40_fx});
+  rig.hold({.brake = Controls::full}, 15);
+  const double before_m_per_s = rig.speed_m_per_s();
+  rig.hold({.brake = Controls::full}, content::steps_per_second);
   const double planned = to_double(limits.on(content::Surface::gravel).braking_m_per_s2);
-  EXPECT_THAT(before_m_per_s - trial.speed_m_per_s(),
+  EXPECT_THAT(before_m_per_s - rig.speed_m_per_s(),
               testing::AllOf(testing::Ge(planned), testing::Le(planned * 1.4)));
 }
 

@@ -8,7 +8,7 @@
 #include "support/test_drive.h"
 #include "support/testing.h"
 
-// The long runs: ./run soak
+// These tests take a long time. Run them with ./run soak.
 
 namespace hairpin {
 namespace {

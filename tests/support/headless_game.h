@@ -6,7 +6,7 @@
 
 namespace hairpin {
 
-/// The whole game with no window, opened on a user's folder.
+/// Runs the whole application with no window, on the given storage.
 struct HeadlessGame {
   explicit HeadlessGame(Storage& storage, const app::Options& options = {},
                         net::Network* network = nullptr)
@@ -20,7 +20,7 @@ struct HeadlessGame {
   void choose(std::initializer_list<const char*> labels) {
     for (const char* label : labels) input->choose(label);
   }
-  /// Moves to an item by the keys, and presses right on it `times`, or left if that is negative.
+  /// Focuses an item with the keys, and presses right `times` times, or left if that is negative.
   void adjust(const std::string& label, int times) {
     for (int moves = 0; app.describe()["focused"] != label && moves < 50; ++moves) key("down");
     for (int press = 0; press < std::abs(times); ++press) key(times > 0 ? "right" : "left");

@@ -11,7 +11,7 @@
 
 namespace hairpin {
 
-/// A stage whose road follows the same `notes` again and again.
+/// Builds a stage whose road repeats the same `notes`.
 inline content::Stage long_stage(std::string_view country, std::string_view notes,
                                  std::int64_t times) {
   std::string all;

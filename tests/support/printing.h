@@ -5,7 +5,7 @@
 #include "core/math/to_fixed.h"
 #include "core/math/vector.h"
 
-// So that a failed check shows numbers instead of bytes.
+// These printers make a failed check show numbers instead of bytes.
 
 namespace hairpin {
 

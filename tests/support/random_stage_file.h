@@ -4,7 +4,7 @@
 
 namespace hairpin {
 
-/// Notes as careless as a player's, with no thought for where the road will go.
+/// Returns a stage file of random pace notes, chosen with no regard for where the road goes.
 inline std::string random_stage_file(std::uint64_t seed) {
   Random random(seed);
   const auto any = [&](const std::vector<std::string>& words) { return random.pick(words); };

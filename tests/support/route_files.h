@@ -11,13 +11,14 @@
 #include <utility>
 #include <vector>
 
-// Made-up routes. A point is metres east and north of a place on the equator, and a height.
+// Builds synthetic route files. A point is metres east and north of a place on the equator, and a
+// height.
 namespace hairpin {
 
 inline double latitude_of(glm::dvec3 point) { return point.y / 111'195; }
 inline double longitude_of(glm::dvec3 point) { return 30 + point.x / 111'195; }
 
-/// 101 points, 20 m apart, that wind northwards and climb from 800 to 900 m.
+/// Returns 101 points, 20 m apart, that wind northwards and climb from 800 to 900 m.
 inline std::vector<glm::dvec3> winding_road() {
   std::vector<glm::dvec3> points{{0, 0, 800}};
   for (int index = 0; index < 100; ++index) {
@@ -35,7 +36,7 @@ inline std::string gpx_point(const char* tag, glm::dvec3 point, std::optional<in
                      latitude_of(point), longitude_of(point), point.z, time);
 }
 
-/// It has no times if they would be 0 seconds apart.
+/// Returns the points as GPX. It has no timestamps if `seconds_apart` is 0.
 inline std::string gpx_of(const std::vector<glm::dvec3>& points, int seconds_apart = 0) {
   std::string text = "<?xml version='1.0'?>\n<gpx><trk><name>Test</name><trkseg>\n";
   int time_s = 0;
@@ -53,7 +54,8 @@ inline std::string integer_bytes(std::uint32_t value, int size, bool is_big_endi
   return bytes;
 }
 
-/// A course whose records have a developer field and compressed times, after one with no fix.
+/// Builds a FIT course whose records have a developer field and compressed timestamps. The first
+/// record has no position fix.
 inline std::string fit_file(bool is_big_endian) {
   using namespace std::string_literals;
   const auto definition = [&](char header, int message) {

@@ -11,7 +11,7 @@
 
 namespace hairpin {
 
-/// An empty folder that is removed with it.
+/// Creates an empty temporary folder, and removes it on destruction.
 class ScratchFolder {
  public:
   ScratchFolder() {
@@ -37,7 +37,7 @@ inline void write_file(const std::filesystem::path& path, std::string_view bytes
   if (!(file << bytes).flush()) throw Error("{}: cannot be written", path.string());
 }
 
-/// A sample that is no part of the project: under $HAIRPIN_SAMPLES, or beside the repository.
+/// Finds sample data that is not in the repository: under $HAIRPIN_SAMPLES, or beside the checkout.
 [[nodiscard]] inline std::optional<std::string> find_sample(std::string_view name) {
   const char* folder = std::getenv("HAIRPIN_SAMPLES");
   const std::filesystem::path path =
@@ -45,7 +45,7 @@ inline void write_file(const std::filesystem::path& path, std::string_view bytes
   return std::filesystem::exists(path) ? std::optional(path.string()) : std::nullopt;
 }
 
-/// The message of the Error that `action` throws; empty if it throws none.
+/// Returns the message of the Error that `action` throws, or an empty string if it throws none.
 [[nodiscard]] std::string error_from(const auto& action) {
   try {
     static_cast<void>(action());

@@ -9,7 +9,7 @@
 
 namespace hairpin {
 
-/// The amplitude of the left channel at one frequency, from 0 to 1.
+/// Returns the amplitude of the left channel at one frequency, from 0 to 1.
 inline double level_at(std::span<const std::int16_t> samples, double hz) {
   double along = 0;
   double across = 0;

@@ -28,11 +28,10 @@ sim::Controls random_controls(Random& random) {
           .brake_is_key = key};
 }
 
-/// A careless driver: the autopilot gets it up to speed and along the stage, then chance takes
-/// over.
-struct Hooligan {
+/// Alternates between the autopilot, which gains speed and distance, and random controls.
+struct RandomDriver {
   std::unique_ptr<ai::Driver> autopilot;
-  std::optional<sim::Controls> whim;
+  std::optional<sim::Controls> random_input;
   int steps_left = 0;
   int steps_helpless = 0;
   Vec3 last_place;
@@ -40,28 +39,28 @@ struct Hooligan {
 
   sim::Controls drive(const sim::State& state, Random& random) {
     if (--steps_left <= 0) {
-      whim = random.chance(0.75_fx) ? std::optional(random_controls(random)) : std::nullopt;
-      steps_left = whim ? random.between(5, 50) : random.between(50, 300);
+      random_input = random.chance(0.75_fx) ? std::optional(random_controls(random)) : std::nullopt;
+      steps_left = random_input ? random.between(5, 50) : random.between(50, 300);
     }
     const sim::Controls sensible = autopilot->drive(state);
-    return whim.value_or(sensible);
+    return random_input.value_or(sensible);
   }
 
   const char* fault(const content::Stage& stage, const sim::CarState& car) {
-    constexpr int most_helpless_steps = 20 * content::steps_per_second;
-    constexpr int most_steps_in_place = 120 * content::steps_per_second;
+    constexpr int max_helpless_steps = 20 * content::steps_per_second;
+    constexpr int max_steps_in_place = 120 * content::steps_per_second;
     const auto ground = stage.ground.under(car.body.position, 0_fx);
     if (ground && car.body.position.y < ground->height_m &&
         car.recovery.phase != sim::Recovery::Phase::fading_out)
       return "is under the ground";
     if (length(car.body.velocity) > 110_fx) return "is impossibly fast";
     steps_helpless = sim::vehicle_output(car).tumbling ? steps_helpless + 1 : 0;
-    if (steps_helpless > most_helpless_steps) return "never comes back to its driver";
+    if (steps_helpless > max_helpless_steps) return "never comes back to its driver";
     if (distance(car.body.position, last_place) > 3_fx || car.progress.finished) {
       last_place = car.body.position;
       steps_in_place = 0;
     }
-    return ++steps_in_place > most_steps_in_place ? "is stuck for good" : nullptr;
+    return ++steps_in_place > max_steps_in_place ? "is stuck for good" : nullptr;
   }
 };
 
@@ -74,7 +73,7 @@ std::string soak(const content::Stage& stage, std::uint64_t seed, int car_minute
   while (sim::why_route_is_unsuitable(stage.route, race.entries.size() + 1, 1).empty())
     race.entries.push_back({content::car_class(random.pick(classes)), {.tyre = stage.tyre}});
   sim::State state = sim::starting_state(stage, race);
-  std::vector<Hooligan> drivers;
+  std::vector<RandomDriver> drivers;
   while (drivers.size() < state.cars.size())
     drivers.push_back({ai::make_autopilot(stage, race, static_cast<int>(drivers.size()))});
 

@@ -6,7 +6,7 @@
 
 #include "ai/driver.h"
 #include "sim/vehicle/handling_model.h"
-#include "support/proving_ground.h"
+#include "support/test_rig.h"
 
 namespace hairpin {
 
@@ -19,31 +19,31 @@ struct TestDrive {
   int braking_points = 0;
 };
 
-/// One car over a whole stage, in at most twenty minutes.
+/// Drives one car over a whole stage, for at most twenty minutes.
 [[nodiscard]] inline TestDrive drive_through(const content::Stage& stage,
                                              decltype(ai::make_autopilot) make_driver,
                                              const sim::RaceSetup& race) {
-  Trial trial(stage, race);
-  const auto driver = make_driver(stage, trial.race, 0);
+  TestRig rig(stage, race);
+  const auto driver = make_driver(stage, rig.race, 0);
   TestDrive test_drive;
   double peak_m_per_s = 0;
-  for (bool slowing = false; !trial.car().progress.finished && trial.time_s() < 1200;) {
-    trial.hold(driver->drive(trial.state));
+  for (bool slowing = false; !rig.car().progress.finished && rig.time_s() < 1200;) {
+    rig.hold(driver->drive(rig.state));
     test_drive.air_s +=
-        std::ranges::any_of(sim::vehicle_output(trial.car()).wheels, &sim::WheelOutput::touching)
+        std::ranges::any_of(sim::vehicle_output(rig.car()).wheels, &sim::WheelOutput::touching)
             ? 0
             : content::seconds_of(1);
     // A braking point costs 20 km/h or more, and ends once the car has gained 10 again.
-    const double change = trial.speed_m_per_s() - peak_m_per_s;
+    const double change = rig.speed_m_per_s() - peak_m_per_s;
     const bool turns = slowing ? change > 2.8 : change < -5.6;
-    if (turns || (slowing == (change < 0))) peak_m_per_s = trial.speed_m_per_s();
+    if (turns || (slowing == (change < 0))) peak_m_per_s = rig.speed_m_per_s();
     test_drive.braking_points += turns && !slowing ? 1 : 0;
     slowing = slowing != turns;
   }
-  test_drive.finished = trial.car().progress.finished;
-  test_drive.time_s = trial.time_s();
-  test_drive.recoveries = trial.car().recovery.count;
-  test_drive.hits = trial.car().impacts.count;
+  test_drive.finished = rig.car().progress.finished;
+  test_drive.time_s = rig.time_s();
+  test_drive.recoveries = rig.car().recovery.count;
+  test_drive.hits = rig.car().impacts.count;
   test_drive.mean_km_per_h = to_double(stage.route.length_m) / test_drive.time_s * 3.6;
   return test_drive;
 }
@@ -53,7 +53,7 @@ struct TestDrive {
   return drive_through(stage, make_driver, race_on(stage));
 }
 
-/// Eight cars under random controls. Says what went wrong, or nothing.
+/// Runs eight cars with random controls. Returns what went wrong, or an empty string.
 [[nodiscard]] std::string soak(const content::Stage& stage, std::uint64_t seed, int car_minutes);
 
 }  // namespace hairpin

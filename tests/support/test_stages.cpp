@@ -6,7 +6,7 @@
 namespace hairpin {
 namespace {
 
-/// Ground in strips of `strip_m` from `range_m` behind the start to as far ahead of it.
+/// Builds ground in strips of `strip_m`, from `range_m` behind the start to as far ahead of it.
 content::Stage strip_stage(content::Surface surface, const std::function<Fixed(Fixed)>& height_at,
                            int strip_m, Fixed half_width_m) {
   constexpr int range_m = 4000;

@@ -1,6 +1,6 @@
 #pragma once
 
-// What every test file includes.
+// Every test file includes this header.
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -11,7 +11,8 @@
 
 namespace hairpin {
 
-/// Inside a property: any Fixed from `low` to `high`, at full spread from the first case.
+/// Generates a Fixed from `low` to `high` inside a property. Even the first case uses the full
+/// range.
 inline Fixed any_fixed(Fixed low, Fixed high) {
   return Fixed::from_raw(
       *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low.raw(), high.raw() + 1)));

@@ -21,7 +21,7 @@ class SettingsEditing : public testing::Test {
  protected:
   static void turn_down_music(Settings& settings) { settings.music_percent = 20; }
 
-  /// The file after one change. Its copy is the same.
+  /// Returns the file's text after one edit, and checks that the backup copy matches.
   std::string edited(const std::string& text,
                      const std::function<void(Settings&)>& edit = turn_down_music) {
     storage.files = {{"settings.toml", text}};
@@ -112,7 +112,7 @@ TEST_F(SettingsEditing, EditsMadeWhileTheGameRunsStay) {
   EXPECT_EQ(storage.files["settings.toml"],
             "[display]\nmap = false # off\n\n[sound]\nmusic_volume = 20\n");
 
-  // These are all the start of the copy, and yet no damage.
+  // Each of these is a prefix of the backup copy, but must not be treated as a truncated file.
   for (const char* shorter :
        {"[display]\nmap = false # off\n\n[sound]\nmusic_volume = 2",
         "[display]\nmap = false # off\n\n[sound]\n", "[display]\nmap = false\n"}) {

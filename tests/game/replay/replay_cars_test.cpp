@@ -18,7 +18,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// One red triangle, 1 by 2 by 3, whose buffer is in a file beside it.
+/// Writes a car whose model is one red triangle, 1 by 2 by 3, with an external buffer.
 void write_wedge_car(const ScratchFolder& scratch) {
   std::string corners;
   for (const float value : {0.F, 0.F, 0.F, 1.F, 0.F, 0.F, 0.F, 2.F, 3.F})

@@ -15,7 +15,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// As it is read back from its file.
+/// Records a run, and returns the replay after a round trip through its file format.
 Replay recording(const std::string& stage, int seconds,
                  const Race::DriverFactory& driver = ai::make_keys_driver,
                  sim::RaceSetup race = {}) {
@@ -42,8 +42,8 @@ Verdict verdict_on(const Replay& replay) {
   return verify(replay, ReplayAssets(replay, registry, stage));
 }
 
-/// Holds each of some random controls for a while, and so hits things.
-class Drunkard : public ai::Driver {
+/// Holds random controls for a while at a time, so that the car hits things.
+class RandomInputDriver : public ai::Driver {
  public:
   sim::Controls drive(const sim::State& state) override {
     if (state.step % 20 == 0)
@@ -59,8 +59,8 @@ class Drunkard : public ai::Driver {
   sim::Controls held_;
 };
 
-/// A later version: its generator makes another road of each id, and its cars are stronger.
-class DeferredRegistry : public importer::ContentRegistry {
+/// Simulates a later release, in which each id generates a different road and cars are stronger.
+class LaterReleaseRegistry : public importer::ContentRegistry {
  public:
   [[nodiscard]] content::Stage load_stage(std::string_view id) const override {
     content::Stage stage = importer::ContentRegistry::load_stage("circuit-05");
@@ -141,7 +141,7 @@ TEST(Replay, AChangedTimeInputCarOrPoseDoesNotHold) {
 TEST(Replay, UnderLaterRulesItPlaysOnItsOwnRoadIsAGhostAndSaysWhyItCannotBeChecked) {
   const auto replay = std::make_shared<const Replay>(lap_recording());
   const ReplayAssets then(*replay, importer::ContentRegistry());
-  const ReplayAssets now(*replay, DeferredRegistry(), {}, current_rules + 1);
+  const ReplayAssets now(*replay, LaterReleaseRegistry(), {}, current_rules + 1);
   const Verdict verdict = verify(*replay, now);
   EXPECT_FALSE(verdict.valid);
   EXPECT_THAT(verdict.reason,
@@ -192,7 +192,7 @@ TEST(Replay, TheGoldenOneHoldsUntilTheRulesAreRaised) {
 
 TEST(ReplaySlow, HalfAnHourOfCrashesWithEveryCheatEndsOnItsHash) {
   const auto drunkard = [](const content::Stage&, const sim::RaceSetup&, int) {
-    return std::make_unique<Drunkard>();
+    return std::make_unique<RandomInputDriver>();
   };
   for (const content::Cheats cheats :
        {content::Cheats(), content::Cheats{(1U << count_of<content::Cheat>)-1}}) {

@@ -12,7 +12,7 @@
 namespace hairpin::game {
 namespace {
 
-/// At one of the steps that change anything, the program is killed or the disk is full.
+/// Injects a fault at a chosen write operation: the process is killed, or the disk is full.
 class InterruptedStorage : public MemoryStorage {
  public:
   struct Killed {};

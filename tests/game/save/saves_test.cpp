@@ -21,7 +21,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-/// Its disk is full for one step that changes anything. A write that fails leaves half.
+/// Simulates a full disk for one write operation. A failed write leaves half of the data.
 class FailingStorage : public MemoryStorage {
  public:
   void write(const std::string& name, std::string_view bytes) override {
@@ -63,7 +63,7 @@ class Saves : public testing::Test {
 };
 using SavesSlow = Saves;
 
-/// Loads a golden file, and has it written again.
+/// Loads a golden file and saves it again. Returns the data and the new text.
 template <class Data>
 std::pair<Data, std::string> golden(const std::string& name) {
   MemoryStorage storage;
@@ -97,7 +97,7 @@ TEST_F(SavesSlow, KillingTheProgramAt200MomentsWhileItSavesLosesNothing) {
     ASSERT_GE(child, 0);
     if (child == 0) {
       alarm(20);
-      // It reports each tally once that is saved.
+      // Each count is reported only after it has been saved.
       for (Stored<Profiles> profiles(disk, log);
            profiles.change([](Profiles& all) { ++all.drivers[0].stages_finished; });) {
         if (write(pipe_ends[1], &profiles->drivers[0].stages_finished, sizeof(int)) < 0) break;

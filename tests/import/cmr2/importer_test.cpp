@@ -4,8 +4,8 @@
 #include "content/visuals/stage_visuals.h"
 #include "formats/file_info.h"
 #include "import/content_registry.h"
-#include "support/disc/made_up_game.h"
-#include "support/disc/made_up_media.h"
+#include "support/disc/synthetic_game.h"
+#include "support/disc/synthetic_media.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -14,7 +14,7 @@ namespace hairpin::importer {
 using testing::Contains;
 using testing::HasSubstr;
 
-class Disc : public testing::Test {
+class Cmr2Importer : public testing::Test {
  protected:
   ContentRegistry open(const std::vector<std::string>& paths) {
     return ContentRegistry(paths, [this](const std::string& text) { warnings.push_back(text); });
@@ -26,16 +26,16 @@ class Disc : public testing::Test {
   }
 
   ScratchFolder scratch;
-  Members files = made_up_game();
+  Members files = synthetic_game();
   std::vector<std::string> warnings;
 };
 
-TEST_F(Disc, AFolderAnIsoAndBothKindsOfRawImageLoadAlike) {
+TEST_F(Cmr2Importer, AFolderAnIsoAndBothKindsOfRawImageLoadAlike) {
   const std::uint64_t hash = installed().load_stage("cmr2:fra02").drive_hash();
-  const std::string iso = MadeUpImage(files).iso;
-  saved("One Track.BIN", MadeUpImage::raw(iso, 1));
+  const std::string iso = SyntheticIso(files).iso;
+  saved("One Track.BIN", SyntheticIso::raw(iso, 1));
   for (const std::string& path :
-       {saved("a.iso", iso), saved("renamed.bin", MadeUpImage::raw(iso, 2)),
+       {saved("a.iso", iso), saved("renamed.bin", SyntheticIso::raw(iso, 2)),
         saved("b.CUE",
               "\xef\xbb\xbf"
               "FILE \"D:\\one track.bin\" BINARY\r\n  TRACK 01 MODE1/2352\r\n"),
@@ -51,18 +51,18 @@ TEST_F(Disc, AFolderAnIsoAndBothKindsOfRawImageLoadAlike) {
               HasSubstr("the image is cut short"));
 }
 
-TEST_F(Disc, ASecondPlaceGivesWhatTheInstallLeftOnTheCd) {
+TEST_F(Cmr2Importer, ASecondPlaceGivesWhatTheInstallLeftOnTheCd) {
   EXPECT_FALSE(installed().importers().cmr2()->menu_music().read);
   const std::string minimum = install_files(scratch / "minimum", {{"CMR2.exe", "MZ"}});
   EXPECT_THAT(error_from([&] { return open({minimum}); }),
               HasSubstr("left all of its data on the CD"));
   EXPECT_EQ(open({minimum, scratch / "game"}).importers().cmr2()->stages().size(), 1);
   const std::string cd =
-      saved("cd.iso", MadeUpImage({{"SOUNDS/MUSIC/SELECT1.ADP", made_up_wav()}}).iso);
-  EXPECT_EQ(open({scratch / "game", cd}).importers().cmr2()->menu_music().read(), made_up_wav());
+      saved("cd.iso", SyntheticIso({{"SOUNDS/MUSIC/SELECT1.ADP", synthetic_wav()}}).iso);
+  EXPECT_EQ(open({scratch / "game", cd}).importers().cmr2()->menu_music().read(), synthetic_wav());
 }
 
-TEST_F(Disc, AStageHasItsTrunksShadowsSkyLampsCamerasAndRivals) {
+TEST_F(Cmr2Importer, AStageHasItsTrunksShadowsSkyLampsCamerasAndRivals) {
   const content::Stage stage = installed().load_stage("cmr2:fra02");
   ASSERT_EQ(stage.obstacles.size(), 2);
   EXPECT_EQ(stage.obstacles[1].foot, (Vec3{4_fx, 7_fx, -115_fx}));
@@ -80,7 +80,7 @@ TEST_F(Disc, AStageHasItsTrunksShadowsSkyLampsCamerasAndRivals) {
   EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("cloud_light.bfl: this file is missing")));
 }
 
-TEST_F(Disc, ACarHasItsNameItsClassAndItsPartsOnTheRightSides) {
+TEST_F(Cmr2Importer, ACarHasItsNameItsClassAndItsPartsOnTheRightSides) {
   const content::Car car = installed().load_car("cmr2:205");
   EXPECT_EQ(car.name, "Café 205");
   EXPECT_TRUE(car.spec.four_wheel_drive());
@@ -98,7 +98,7 @@ TEST_F(Disc, ACarHasItsNameItsClassAndItsPartsOnTheRightSides) {
   EXPECT_FALSE(engine->burble.samples.empty());
 }
 
-TEST_F(Disc, WhatIsMissingOrDamagedIsOurOwnAndIsNamed) {
+TEST_F(Cmr2Importer, WhatIsMissingOrDamagedIsOurOwnAndIsNamed) {
   files["Game/Cars/205a1N.c3d"].resize(100);
   files.erase("Sounds/Car/205.bfl");
   const content::Car car = installed().load_car("cmr2:205");
@@ -114,11 +114,11 @@ TEST_F(Disc, WhatIsMissingOrDamagedIsOurOwnAndIsNamed) {
               Contains(HasSubstr("205.bfl: this file is missing; its engine has our own sound")));
 }
 
-TEST_F(Disc, ASuperSpecialIsOneLoopWithTwoLanesWhereverItsFirstLineIs) {
+TEST_F(Cmr2Importer, ASuperSpecialIsOneLoopWithTwoLanesWhereverItsFirstLineIs) {
   for (const int first : {0, 1}) {
     Members members = straight_stage();
     Bytes line;
-    // Out along z = 90 and back along z = 110.
+    // The route goes out along z = 90 and comes back along z = 110.
     for (int point = 0; point < 40; ++point)
       line.put_vec(point * 44, 10 * (point < 20 ? point : 39 - point), 0, point < 20 ? 90 : 110)
           .put(point * 44 + 0x18, point == first || point == 20 ? 0xff01 : 0xff00)
@@ -133,7 +133,7 @@ TEST_F(Disc, ASuperSpecialIsOneLoopWithTwoLanesWhereverItsFirstLineIs) {
   }
 }
 
-TEST_F(Disc, ALoneNotesWarningComesLastAndABlankSilencesItsPair) {
+TEST_F(Cmr2Importer, ALoneNotesWarningComesLastAndABlankSilencesItsPair) {
   Members members = straight_stage();
   Bytes line;
   line.data = members["fra02.cat"];
@@ -145,14 +145,14 @@ TEST_F(Disc, ALoneNotesWarningComesLastAndABlankSilencesItsPair) {
   EXPECT_EQ(content::text_of(route.notes[0]), "three left care");
 }
 
-TEST_F(Disc, ADamagedStageOfARallyGivesWayToOurs) {
+TEST_F(Cmr2Importer, ADamagedStageOfARallyGivesWayToOurs) {
   files["Game/Tracks/France/fra01hi.bfl"] = "Not an archive";
   EXPECT_EQ(installed().replacement_for("france-01"), "france-01");
   EXPECT_EQ(installed().replacement_for("france-02"), "cmr2:fra02");
   EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("one of our stages takes its place")));
 }
 
-TEST_F(Disc, AStageOfRealSizeLoadsWhole) {
+TEST_F(Cmr2Importer, AStageOfRealSizeLoadsWhole) {
   files["Game/Tracks/France/Fra02Hi.bfl"] = wrapped(archive_payload(dressed_stage(15'000, 2000)));
   const content::Stage stage = installed().load_stage("cmr2:fra02");
   EXPECT_EQ(stage.obstacles.size(), 2000);
@@ -160,8 +160,8 @@ TEST_F(Disc, AStageOfRealSizeLoadsWhole) {
   EXPECT_GT(formats::cmr2::unwrap(files["Game/Tracks/France/Fra02Hi.bfl"], "").size(), 11'000'000);
 }
 
-/// The stand-in for the game that the project's formats were written against, with its own figures.
-class StandInSlow : public Disc, public testing::WithParamInterface<const char*> {
+/// Loads the stand-in sample that the importer was written against, and its expected values.
+class StandInSlow : public Cmr2Importer, public testing::WithParamInterface<const char*> {
  protected:
   void SetUp() override {
     const auto sample = find_sample("cmr2-stand-in");
@@ -176,7 +176,7 @@ class StandInSlow : public Disc, public testing::WithParamInterface<const char*>
     ASSERT_EQ(std::system(command.c_str()), 0);
     path = scratch / "d.iso";
     if (!form.starts_with("mode")) return;
-    saved("d.bin", MadeUpImage::raw(read_file(path), form.back() - '0'));
+    saved("d.bin", SyntheticIso::raw(read_file(path), form.back() - '0'));
     path =
         saved("d.cue", fmt::format("FILE \"d.bin\" BINARY\n  TRACK 01 MODE{}/2352\n", form.back()));
   }
@@ -193,7 +193,7 @@ TEST_P(StandInSlow, ItsStagesMatch) {
     const std::string id = wanted["id"];
     const content::Stage stage = registry.load_stage("cmr2:" + id);
     const content::Route& route = stage.route;
-    // A circuit's figure leaves out the piece that closes it.
+    // A circuit's expected length leaves out the segment that closes the loop.
     EXPECT_NEAR(to_double(route.loop ? route.points.end()[-2].at_m : route.length_m),
                 wanted["length_m"], 0.02);
     EXPECT_NEAR(to_double(route.climb_m()), wanted["climb_m"], 0.02);

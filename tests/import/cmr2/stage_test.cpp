@@ -5,11 +5,8 @@
 #include <vector>
 
 #include "content/visuals/stage_visuals.h"
-#include "formats/cmr2/archive.h"
-#include "formats/cmr2/media.h"
-#include "gfx/image.h"
 #include "import/content_registry.h"
-#include "support/disc/made_up_game.h"
+#include "support/disc/synthetic_game.h"
 #include "support/scratch.h"
 #include "support/test_drive.h"
 #include "support/testing.h"
@@ -17,7 +14,6 @@
 namespace hairpin::importer {
 namespace {
 
-using formats::cmr2::Archive;
 using testing::HasSubstr;
 
 content::Stage load_from(const std::string& folder, std::string_view id = "cmr2:fra02") {
@@ -27,41 +23,6 @@ content::Stage load_from(const std::string& folder, std::string_view id = "cmr2:
 std::string install(const std::string& folder, const std::string& bytes,
                     const std::string& name = "Game/Tracks/France/Fra02Hi.bfl") {
   return install_files(folder, {{name, bytes}});
-}
-
-TEST(Cmr2Archive, ReadsBareAndWrappedAlikeWhateverTheNamesLength) {
-  const std::string payload =
-      archive_payload({{"a.bc", "four"}, {"empty.cfl", ""}, {"longer-name.dat", "seven.."}});
-  for (const std::string& bytes : {payload, wrapped(payload)}) {
-    const formats::cmr2::Archive archive(bytes, "x.bfl");
-    EXPECT_EQ(archive.require("a.bc").bytes(), "four");
-    EXPECT_EQ(archive.require("empty.cfl").size(), 0);
-    EXPECT_EQ(archive.require("longer-name.dat").bytes(), "seven..");
-    EXPECT_FALSE(archive.find("other"));
-  }
-}
-
-TEST(Cmr2Texture, Dxt5AlwaysHasFourColoursAndATgaIsStoredBottomUp) {
-  // With c0 <= c1, DXT1's rule would make code 3 black.
-  Bytes dds(128);
-  dds.put(0, 0x20534444)
-      .put(12, 4)
-      .put(16, 4)
-      .put(84, 0x35545844)
-      .add(0x80, 8)
-      .add(0, 2)
-      .add(0xffff, 2)
-      .add(0xffffffff);
-  EXPECT_EQ(formats::cmr2::read_texture({dds.data, "t.dds"}).at(3, 3), (Rgba{170, 170, 170, 0x80}));
-
-  Bytes tga(18);
-  tga.put(2, 2, 1).put(12, 1, 2).put(14, 2, 2).put(16, 24, 1).add(0xff0000, 3).add(0x0000ff, 3);
-  const gfx::Image image = formats::cmr2::read_texture({tga.data, "t.tga"});
-  EXPECT_EQ(image.at(0, 0), (Rgba{0, 0, 255}));
-  EXPECT_EQ(image.at(0, 1), (Rgba{255, 0, 0}));
-  tga.data.pop_back();
-  EXPECT_THAT(error_from([&] { return formats::cmr2::read_texture({tga.data, "t.tga"}); }),
-              HasSubstr("cut short"));
 }
 
 TEST(Cmr2Stage, IsMirroredIntoOurSpaceWithItsSplitsNotesAndWalls) {
@@ -121,7 +82,7 @@ RC_GTEST_PROP(Cmr2Stage, ADamagedMemberLoadsAndDrivesOrIsRefusedByName, ()) {
   const ScratchFolder scratch;
   const std::string message = error_from([&] {
     const content::Stage stage = load_from(install(scratch / "disc", archive_payload(members)));
-    Trial(stage).hold(keys(true), 100);
+    TestRig(stage).hold(keys(true), 100);
   });
   RC_ASSERT(message.empty() || message.find("Fra02Hi.bfl") != std::string::npos);
 }

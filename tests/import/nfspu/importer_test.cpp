@@ -7,8 +7,8 @@
 #include "formats/nfspu/refpack.h"
 #include "import/content_registry.h"
 #include "import/nfspu/track_files.h"
-#include "support/disc/made_up_game.h"
-#include "support/disc/made_up_track.h"
+#include "support/disc/synthetic_game.h"
+#include "support/disc/synthetic_track.h"
 #include "support/scratch.h"
 #include "support/test_drive.h"
 #include "support/testing.h"
@@ -18,31 +18,7 @@ namespace {
 
 using testing::HasSubstr;
 
-TEST(RefPack, ARunMayRepeatItsOwnBeginning) {
-  using namespace std::string_view_literals;
-  // Two literals, then seven bytes from two back; then the end, with one literal.
-  EXPECT_EQ(formats::nfspu::unpack({"\x10\xfb\0\0\x0a\x12\x01"
-                                    "ab\xfd!"sv,
-                                    "f"}),
-            "ababababa!");
-  EXPECT_THAT(error_from([] {
-                return formats::nfspu::unpack(
-                    {"\x10\xfb\0\0\x0a\x12\x09"
-                     "ab\xfd!"sv,
-                     "f"});
-              }),
-              HasSubstr("f, offset 5: the packed data is damaged"));
-  EXPECT_THAT(error_from([] { return formats::nfspu::unpack({"\x32\xfb\1\1\1", "f"}); }),
-              HasSubstr("not supported"));
-  EXPECT_THAT(error_from([] { return formats::nfspu::unpack({"\x90\xfb\x7f\1\1\1", "f"}); }),
-              HasSubstr("more than 64 MB"));
-}
-
-RC_GTEST_PROP(RefPack, GivesBackWhatWasPacked, (const std::string& plain)) {
-  RC_ASSERT(formats::nfspu::unpack({refpacked(plain), "f"}) == plain);
-}
-
-class MadeUpTrack : public testing::Test {
+class SyntheticTrack : public testing::Test {
  protected:
   content::Stage load(const std::string& id = "nfspu:lane") {
     return ContentRegistry({install_files(scratch / "game", files)},
@@ -51,11 +27,11 @@ class MadeUpTrack : public testing::Test {
   }
 
   ScratchFolder scratch;
-  Members files = made_up_track();
+  Members files = synthetic_track();
   std::string warnings;
 };
 
-TEST_F(MadeUpTrack, IsDrivenBothWaysWithItsPostOnTheLeft) {
+TEST_F(SyntheticTrack, IsDrivenBothWaysWithItsPostOnTheLeft) {
   for (const bool reversed : {false, true}) {
     const content::Stage stage = load(reversed ? "nfspu:lane-reverse" : "nfspu:LANE");
     EXPECT_NEAR(to_double(stage.route.length_m), 240, 0.1);
@@ -71,18 +47,18 @@ TEST_F(MadeUpTrack, IsDrivenBothWaysWithItsPostOnTheLeft) {
   EXPECT_EQ(warnings, "");
 }
 
-TEST_F(MadeUpTrack, KeepsACarOnItsRoadEvenWithoutItsFileOfWalls) {
+TEST_F(SyntheticTrack, KeepsACarOnItsRoadEvenWithoutItsFileOfWalls) {
   files.erase("GameData/Track/lane.edg");
   const content::Stage stage = load();
   EXPECT_THAT(warnings, HasSubstr("the walls follow the edge of the ground"));
-  Trial trial(stage, race_on(stage));
-  trial.hold(keys(true), 40);
-  trial.hold(keys(true, false, 1), 60);
-  EXPECT_GT(trial.car().impacts.count, 0);
-  EXPECT_LT(abs(trial.car().body.position.x), 8_fx);
+  TestRig rig(stage, race_on(stage));
+  rig.hold(keys(true), 40);
+  rig.hold(keys(true, false, 1), 60);
+  EXPECT_GT(rig.car().impacts.count, 0);
+  EXPECT_LT(abs(rig.car().body.position.x), 8_fx);
 }
 
-TEST_F(MadeUpTrack, ShowsItsTextureAndItsPostButNotThePrototype) {
+TEST_F(SyntheticTrack, ShowsItsTextureAndItsPostButNotThePrototype) {
   const content::Stage stage = load();
   const auto visuals = stage.make_visuals(stage);
   const std::vector<content::SetPiece>& pieces = visuals->surroundings().set_pieces;
@@ -93,29 +69,20 @@ TEST_F(MadeUpTrack, ShowsItsTextureAndItsPostButNotThePrototype) {
   EXPECT_EQ(pieces.front().model_at(600, 0), nullptr) << "its only level ends at 500 m";
 }
 
-TEST_F(MadeUpTrack, ThatIsCutShortIsNamed) {
+TEST_F(SyntheticTrack, ThatIsCutShortIsNamed) {
   files["GameData/Track/Lane.crp"].resize(900);
   EXPECT_THAT(error_from([&] { return load(); }), HasSubstr("Lane.crp, offset"));
 }
 
-TEST(MadeUpTrackSlow, OfRealSizeIsLoaded) {
+TEST(SyntheticTrackSlow, OfRealSizeIsLoaded) {
   const ScratchFolder scratch;
-  // A folder, for docs/internals/performance.md.
+  // Set this to a folder to keep the track, as docs/internals/performance.md describes.
   const char* kept = std::getenv("HAIRPIN_KEEP_TRACK");
   const content::Stage stage =
       ContentRegistry(
-          {install_files(kept == nullptr ? scratch / "game" : kept, made_up_track(2700, 23))})
+          {install_files(kept == nullptr ? scratch / "game" : kept, synthetic_track(2700, 23))})
           .load_stage("nfspu:lane");
   EXPECT_EQ(stage.ground.triangles().size(), 124'200);
-}
-
-TEST(SightWalls, OnlyATallOneHidesWhatIsFarOff) {
-  const std::array walls{content::Occluder{{-5, 10}, {5, 10}, false},
-                         content::Occluder{{20, -5}, {20, 5}, true}};
-  EXPECT_TRUE(content::is_occluded(walls, {0, 0}, {0, 30}, false));
-  EXPECT_FALSE(content::is_occluded(walls, {0, 0}, {0, 30}, true));
-  EXPECT_TRUE(content::is_occluded(walls, {0, 0}, {30, 0}, true));
-  EXPECT_FALSE(content::is_occluded(walls, {0, 0}, {30, 30}, false));
 }
 
 class RealNfsFiles : public testing::Test {

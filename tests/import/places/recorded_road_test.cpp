@@ -135,7 +135,7 @@ TEST(RecordedRoad, APoorFirstOrLastFixIsLeftOut) {
 TEST(RecordedRoad, AFaultOfTheClockCostsNoRoad) {
   const std::vector<glm::dvec3> points = winding_road();
   std::string text = "<gpx><trk><trkseg>";
-  // Twice, six points are missing and the clock does not show it.
+  // In two places, six points are missing but the timestamps show no gap.
   for (int index = 0, time_s = 0; index <= 100; index += index == 10 || index == 30 ? 7 : 1)
     text += gpx_point("trkpt", points[index], time_s++);
   expect_the_winding_road(text + "</trkseg></trk></gpx>", "");
@@ -195,7 +195,7 @@ TEST(RecordedRoad, ALongStraightIsKeptAndAPauseOfTheRecorderIsNot) {
   EXPECT_NEAR(to_double(route_in(timed(0)).length_m), 3500, 35) << "stamped evenly by a planner";
   EXPECT_NEAR(to_double(route_in(timed(35)).length_m), 3500, 35) << "faster in a tunnel";
 
-  // The recording goes on somewhere else, to one side of the road.
+  // The recording jumps to one side of the road and continues there.
   for (int index = 70; index <= 100; ++index) points[index] += glm::dvec3(1500, 0, 0) - straight;
   const RecordedRoad paused = plan_recorded_road(timed(3000), "road.gpx");
   EXPECT_NEAR(to_double(paused.plan.route.length_m), 1380, 14);
@@ -239,7 +239,7 @@ TEST(RecordedRoadSlow, RealRoadsAreDrivenWithNoRecovery) {
   }
 }
 
-/// The lengths are along the published points.
+/// The expected lengths are measured along the published points.
 void expect_real_stages(const char* sample, const std::vector<int>& lengths_m, std::size_t count) {
   const auto path = find_sample(sample);
   if (!path) GTEST_SKIP() << "the sample is not there";

@@ -17,7 +17,7 @@ using testing::HasSubstr;
 
 void throw_note_fault(std::size_t /*offset*/, const std::string& why) { throw Error("{}", why); }
 
-/// Such as "100 three left, into jump, 50".
+/// Parses the notes and returns the calls as text, such as "100 three left, into jump, 50".
 std::string calls_read_from(std::string_view notes, const LogSink& notice = {}) {
   std::vector<std::string> calls;
   for (const WrittenCall& call : read_notes(notes, throw_note_fault, notice)) {
@@ -38,7 +38,7 @@ content::RoadPlan plan_of_notes(std::string_view notes,
                                throw_note_fault);
 }
 
-/// The tightest between two places, with left positive.
+/// Returns the tightest radius between two distances along the route. Left is positive.
 double tightest_radius_m(const content::Route& route, int from_m, int to_m) {
   Fixed most;
   for (int at_m = from_m; at_m < to_m; at_m += 4) {

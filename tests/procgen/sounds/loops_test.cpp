@@ -8,7 +8,7 @@
 namespace hairpin::procgen {
 namespace {
 
-TEST(Bank, NoLoopHasAJoinThatStandsOut) {
+TEST(SoundLoops, NoLoopHasAJoinThatStandsOut) {
   const content::SoundBank bank = synthesise_bank();
   std::vector<AudioClip> loops{bank.whine, bank.turbo, bank.scrape,
                                bank.wind,  bank.rain,  synth::compose_music()};

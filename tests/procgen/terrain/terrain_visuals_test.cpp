@@ -26,7 +26,7 @@ namespace {
 
 constexpr std::uint32_t grid_across = 9;
 
-/// Level, with its vertices a metre apart.
+/// Builds a level grid whose vertices are a metre apart.
 std::vector<gfx::Vertex> level_grid() {
   std::vector<gfx::Vertex> vertices;
   for (std::uint32_t z = 0; z < grid_across; ++z) {
@@ -127,7 +127,7 @@ TEST(FarTerrainSlow, NoRowOfTreesCrossesEvenALongRoad) {
   EXPECT_GT(near_rows, 50);
 }
 
-/// The part with `shading` that has a vertex nearest to the middle of the road, and that vertex.
+/// Finds the vertex drawn with `shading` that is nearest to the road's centre, and its part.
 std::pair<gfx::Part, gfx::Vertex> drawn_at(const content::Stage& stage,
                                            const content::StageVisuals& visuals, Fixed at_m,
                                            gfx::Shading shading) {
@@ -173,7 +173,7 @@ TEST(TerrainVisualsSlow, TheRoadShowsThroughAFordAndPetersOutAtItsEnds) {
 TEST(TerrainVisualsSlow, RockCrumblesAwayOverTheSlopesBesideIt) {
   const content::Stage stage = importer::ContentRegistry().load_stage("greece-09");
   const auto visuals = stage.make_visuals(stage);
-  std::vector<float> whole, gone;  // How nearly level the ground is at each such vertex.
+  std::vector<float> whole, gone;  // These hold how level the ground is at each such vertex.
   for (std::size_t index = 0; index < visuals->cells().size(); index += 9) {
     for (const gfx::Part& part : visuals->build(index, content::Detail::near).land) {
       if (!part.material.is_height_blended()) continue;
@@ -197,7 +197,7 @@ TEST(TerrainVisualsSlow, AnExportHasNoRockThatOnlyTheGameCouldCrumble) {
   }
 }
 
-/// The range of opacity in each triangle of water by the road that is drawn with `blend`.
+/// Returns the range of opacity in each roadside water triangle that is drawn with `blend`.
 std::vector<std::ranges::minmax_result<int>> water_opacities(const char* id, gfx::Blend blend) {
   const content::Stage stage = importer::ContentRegistry().load_stage(id);
   const auto visuals = stage.make_visuals(stage);

@@ -11,7 +11,7 @@ namespace {
 constexpr Rgba leaf{80, 160, 40}, gap{0, 0, 0, 0};
 
 TEST(FillAlphaGaps, ShadesTheGapsOfACrownAndLeavesItsSparseEdge) {
-  // Two in three texels are leaves within 40 of the middle, and one in nine beyond that.
+  // Leaves cover two in three texels within 40 texels of the centre, and one in nine beyond that.
   constexpr int texels = 192;
   const gfx::Image tree = gfx::paint(texels, texels, [](glm::vec2 uv) {
     const glm::ivec2 at = uv * float{texels};

@@ -7,7 +7,7 @@
 namespace hairpin::scene {
 namespace {
 
-/// Clockwise from straight up. The needle is the only orange thing on the dial.
+/// Returns the needle's angle, clockwise from straight up. Nothing else on the dial is orange.
 float needle_degrees(float rpm) {
   view::CarView car;
   car.rpm = rpm;

@@ -20,8 +20,8 @@ namespace {
 
 constexpr gfx::Viewport wide_picture{0, 0, 1280, 720};
 
-/// A square of earth 400 m across, round the origin.
-gfx::Model earth_of(const auto& height_m) {
+/// Builds a square of terrain 400 m across, centred on the origin.
+gfx::Model terrain_of(const auto& height_m) {
   constexpr std::uint32_t across = 101;
   gfx::Mesh mesh{.is_solid_ground = true};
   for (std::uint32_t node = 0; node < across * across; ++node) {
@@ -35,9 +35,9 @@ gfx::Model earth_of(const auto& height_m) {
   return {{std::make_shared<const gfx::Mesh>(std::move(mesh)), {}}};
 }
 
-/// Level ground, with a ridge 7 m high across the way, 48 m ahead.
-gfx::Model ridged_earth() {
-  return earth_of([](glm::vec2 place) { return std::max(7 - std::abs(place.y + 48) / 2, 0.0F); });
+/// Builds level terrain with a ridge 7 m high across the view, 48 m ahead.
+gfx::Model ridged_terrain() {
+  return terrain_of([](glm::vec2 place) { return std::max(7 - std::abs(place.y + 48) / 2, 0.0F); });
 }
 
 gfx::Camera level_camera() { return gfx::look_at({0, 2, 0}, {0, 2, -1}, 50); }
@@ -48,7 +48,7 @@ std::unique_ptr<OcclusionBuffer> level_buffer() {
   return occlusion;
 }
 
-/// A board 20 m square, of which every other texel is painted, or all.
+/// Builds the mask of a billboard 20 m square, which is either chequered or fully opaque.
 content::OccluderMask board(bool chequered) {
   gfx::Image picture = gfx::Image::filled(128, 128, {});
   for (int texel = 0; chequered && texel < 128 * 128; ++texel)
@@ -62,15 +62,15 @@ content::CellBounds post(float ahead_m, float height_m) {
 
 TEST(OcclusionBuffer, ARidgeHidesWhatIsBehindItAndUnderTheLineOverIt) {
   const auto occlusion = level_buffer();
-  occlusion->add_terrain(ridged_earth(), {});
-  // The line rises 5 m in 48, so at 96 m it is 12 m up.
+  occlusion->add_terrain(ridged_terrain(), {});
+  // The line of sight rises 5 m in 48 m, so it is 12 m high at 96 m.
   EXPECT_TRUE(occlusion->hides(post(96, 9)));
   EXPECT_FALSE(occlusion->hides(post(96, 12.1F)));
   EXPECT_FALSE(occlusion->hides(post(30, 1)));
 }
 
 TEST(OcclusionBuffer, ABridgeHidesNothingBeneathIt) {
-  gfx::Mesh deck = *ridged_earth()[0].mesh;
+  gfx::Mesh deck = *ridged_terrain()[0].mesh;
   deck.is_solid_ground = false;
   const auto occlusion = level_buffer();
   occlusion->add_terrain({{std::make_shared<const gfx::Mesh>(deck), {}}}, {});
@@ -79,7 +79,7 @@ TEST(OcclusionBuffer, ABridgeHidesNothingBeneathIt) {
 
 TEST(OcclusionBuffer, ATreeBehindARidgeIsCutJustUnderTheLineOverIt) {
   const auto occlusion = level_buffer();
-  occlusion->add_terrain(ridged_earth(), {});
+  occlusion->add_terrain(ridged_terrain(), {});
   EXPECT_THAT(occlusion->add_billboard(board(false), {.position = {0, 0, -96}}),
               testing::Optional(testing::AllOf(testing::Le(12), testing::Gt(9))));
   EXPECT_EQ(
@@ -93,15 +93,15 @@ TEST(OcclusionBuffer, LeavesCloseTheViewOnlyWhenTheyAreManyDeep) {
     for (int layer = 0; layer < layers; ++layer)
       EXPECT_TRUE(occlusion->add_billboard(board(true), {.position = {0, -5, -40}}));
   };
-  add_leaves(3);  // An eighth gets through.
+  add_leaves(3);  // These leaves let an eighth of the light through.
   EXPECT_FALSE(occlusion->hides(post(96, 9)));
-  add_leaves(4);  // Under a hundredth.
+  add_leaves(4);  // Now less than a hundredth gets through.
   EXPECT_TRUE(occlusion->hides(post(96, 9)));
   EXPECT_FALSE(occlusion->hides(post(39, 9)));
 }
 
 TEST(OcclusionBuffer, OnlyTheGroundBeforeARidgeIsDrawn) {
-  const gfx::Model earth = ridged_earth();
+  const gfx::Model earth = ridged_terrain();
   const auto occlusion = level_buffer();
   occlusion->add_terrain(earth, {});
   gfx::DrawList list;
@@ -129,11 +129,11 @@ TEST(OcclusionBuffer, TreesBehindARidgeAreCulledOrClippedAtAnOutlineRow) {
 
   gfx::DrawList list{.viewport = wide_picture, .camera = level_camera()};
   const auto occlusion = level_buffer();
-  occlusion->add_terrain(ridged_earth(), {});
+  occlusion->add_terrain(ridged_terrain(), {});
   VisibleProps props(render::scene_settings_for(gfx::Quality::low), 300);
   props.add({.visuals = &cell}, Frustum(list.camera, list.viewport), list.camera);
   props.flush(*occlusion, list);
-  // The line over the ridge is 12 m up there.
+  // The line of sight over the ridge is 12 m high there.
   EXPECT_THAT(list.instances,
               testing::ElementsAre(testing::Field(&gfx::Instance::clip_below_m, 8)));
 }
@@ -141,7 +141,7 @@ TEST(OcclusionBuffer, TreesBehindARidgeAreCulledOrClippedAtAnOutlineRow) {
 TEST(OcclusionBuffer, HidesNothingFromACameraThatLooksDown) {
   const auto occlusion = level_buffer();
   occlusion->begin(gfx::look_at({0, 100, 0}, {0, 0, -10}, 50), wide_picture);
-  occlusion->add_terrain(ridged_earth(), {});
+  occlusion->add_terrain(ridged_terrain(), {});
   EXPECT_FALSE(occlusion->hides(post(56, 1)));
 }
 
@@ -149,7 +149,7 @@ RC_GTEST_PROP(OcclusionBuffer, NoPlaceInPlainSightIsHiddenHoweverTheCameraIsHeld
   const auto hills_m = [](glm::vec2 place) {
     return 6 * std::sin(place.x / 23) * std::cos(place.y / 31);
   };
-  static const gfx::Model earth = earth_of(hills_m);
+  static const gfx::Model earth = terrain_of(hills_m);
   const auto any = [](Fixed low, Fixed high) { return to_float(any_fixed(low, high)); };
   const auto any_place = [&](Fixed range_m) {
     const glm::vec2 place{any(-range_m, range_m), any(-range_m, range_m)};
@@ -165,7 +165,7 @@ RC_GTEST_PROP(OcclusionBuffer, NoPlaceInPlainSightIsHiddenHoweverTheCameraIsHeld
   occlusion->begin(camera, {0, 0, *rc::gen::element(720, 1280, 2560), 720});
   occlusion->add_terrain(earth, {});
 
-  // The triangles stray from the curves by less than this.
+  // The triangles deviate from the curves by less than this.
   constexpr float flattening_m = 0.1F;
   bool in_plain_sight = true;
   for (int step = 0; step <= 400; ++step) {

@@ -22,9 +22,9 @@ std::size_t& allocations() {
   return count;
 }
 
-/// A car that slides sideways along a flat stage for as long as it is asked to.
-struct Slide {
-  explicit Slide(content::Surface surface) : stage(flat_stage(surface)) {
+/// Simulates a car that slides sideways along a flat stage.
+struct SlidingCar {
+  explicit SlidingCar(content::Surface surface) : stage(flat_stage(surface)) {
     view::CarView& car = race.cars.emplace_back(view::CarView{
         .position = {0, 0.7F, 0}, .half_size_m = {0.9F, 0.7F, 2}, .velocity = {8, 0, -20}});
     car.wheels.fill({.touching = true, .surface = surface, .speed_m_per_s = 25, .slip_m_per_s = 9});
@@ -54,7 +54,7 @@ struct Slide {
 
 TEST(Effects, HangingPanelsStrikeSparksFromTarmacButNotFromGravel) {
   const auto sparks_on = [](content::Surface surface, Fixed damage) {
-    Slide slide(surface);
+    SlidingCar slide(surface);
     slide.race.cars[0].damage.parts.fill(damage);
     slide.run(10, 1);
     return std::ranges::any_of(slide.list.streams, [](const gfx::DrawList::StreamDraw& draw) {
@@ -67,10 +67,10 @@ TEST(Effects, HangingPanelsStrikeSparksFromTarmacButNotFromGravel) {
 }
 
 TEST(Effects, AWetStageSoilsACarSoonerAndDarkerAndAFordWashesSomeOff) {
-  Slide dry(content::Surface::gravel), wet(content::Surface::gravel),
+  SlidingCar dry(content::Surface::gravel), wet(content::Surface::gravel),
       clean(content::Surface::tarmac);
   wet.atmosphere.environment.wetness = 1;
-  for (Slide* slide : {&dry, &wet, &clean}) slide->run(10 * content::steps_per_second, 0);
+  for (SlidingCar* slide : {&dry, &wet, &clean}) slide->run(10 * content::steps_per_second, 0);
   const glm::vec4 dust = dry.effects.dirt(0), mud = wet.effects.dirt(0);
   EXPECT_EQ(clean.effects.dirt(0).a, 0);
   EXPECT_GT(dust.a, 0.1F);
@@ -84,7 +84,7 @@ TEST(Effects, AWetStageSoilsACarSoonerAndDarkerAndAFordWashesSomeOff) {
 
 TEST(Effects, RainBurstsOnTheRoofOfACarThatStands) {
   const auto corners_over_roof = [](float rain) {
-    Slide parked(content::Surface::tarmac);
+    SlidingCar parked(content::Surface::tarmac);
     parked.race.cars[0] = {.position = {0, 0.7F, 0}, .half_size_m = {0.9F, 0.7F, 2}};
     parked.atmosphere.rain = rain;
     parked.run(10, 1);
@@ -97,8 +97,8 @@ TEST(Effects, RainBurstsOnTheRoofOfACarThatStands) {
 }
 
 TEST(Effects, ASlideLooksTheSameAtAnyFrameRateAndAllocatesNothing) {
-  Slide slow(content::Surface::gravel);
-  Slide fast(content::Surface::gravel);
+  SlidingCar slow(content::Surface::gravel);
+  SlidingCar fast(content::Surface::gravel);
   slow.list.stream_vertices.reserve(20'000);
   slow.list.streams.reserve(16);
   const std::size_t before = allocations();

@@ -10,7 +10,7 @@ namespace hairpin::scene {
 namespace {
 
 TEST(Contours, RingAConeAtEvenHeightsAsFarApartAsAsked) {
-  // It falls 1 m in 4, so lines 30 m apart need 7.5 m between their heights.
+  // The slope is 1 in 4, so contours 30 m apart need a height interval of 7.5 m.
   constexpr float height_m = 105, radius_m = 420;
   gfx::MeshBuilder cone{};
   cone.skin(2, 181, [](int row, int column) {

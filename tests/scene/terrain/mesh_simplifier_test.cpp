@@ -22,7 +22,7 @@ namespace {
 
 constexpr float tolerance_m = 0.025F, tyre_marks_proud_m = 0.03F;
 
-/// A square of earth 16 m across, with a vertex every 2 m.
+/// Builds a square of terrain 16 m across, with a vertex every 2 m.
 gfx::Model patch_of(const auto& vertex_at) {
   constexpr std::uint32_t across = 9;
   gfx::Mesh mesh{.is_solid_ground = true};
@@ -43,7 +43,7 @@ std::size_t triangles_in(const gfx::Model& land) {
   return count;
 }
 
-/// From `place` to the earth that is over or under it, square to its slope.
+/// Returns the distance from `place` to the terrain above or below it, along the surface normal.
 std::optional<float> gap_m(const gfx::Model& land, glm::vec3 place) {
   std::optional<float> min_m;
   for (const gfx::Part& part : land) {
@@ -81,8 +81,8 @@ TEST(SimplifyMesh, AStainOnLevelGroundStays) {
 }
 
 TEST(SimplifyMesh, PartsThatMetStillMeet) {
-  // One is level and plain. The other is striped where it joins on, and so needs its vertices
-  // there.
+  // One patch is level and plain. The other is striped along the shared edge, so it must keep its
+  // vertices there.
   const gfx::Model plain = patch_of([](float x, float z) { return gfx::Vertex{{x, 0, z}}; });
   const gfx::Model striped = patch_of([](float x, float z) {
     return gfx::Vertex{.position = {x + 16, 0, z},

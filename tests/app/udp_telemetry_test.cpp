@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "support/headless_game.h"
+#include "support/simulated_network.h"
 #include "support/testing.h"
-#include "support/wire.h"
 
 namespace hairpin::app {
 
-/// A logger that listens to the game. The fields have their numbers in DiRT Rally 2.0's packet.
-class DashboardLogger : public testing::Test {
+/// Receives the game's UDP telemetry. The field indices follow DiRT Rally 2.0's packet.
+class TelemetryReceiver : public testing::Test {
  protected:
   using Packet = std::array<float, 66>;
 
@@ -26,8 +26,8 @@ class DashboardLogger : public testing::Test {
     return options;
   }
 
-  /// Those that have come since the last call.
-  std::vector<Packet> heard() {
+  /// Returns the packets that have arrived since the last call.
+  std::vector<Packet> received() {
     std::vector<Packet> packets;
     while (const auto datagram = socket->receive()) {
       EXPECT_EQ(datagram->bytes.size(), sizeof(Packet));
@@ -36,28 +36,28 @@ class DashboardLogger : public testing::Test {
     return packets;
   }
 
-  /// Steers left on the flat, and gives the last packet.
+  /// Steers left on flat ground, and returns the last packet.
   Packet in_left_turn(bool mirror) {
     Options options = options_on("pad-tarmac");
     options.driver.reset();
     options.mirror = mirror;
-    HeadlessGame game(storage, options, &wire);
+    HeadlessGame game(storage, options, &network);
     game->hold(input::key_named("up").value(), true);
     game->wait(8);
     game->hold(input::key_named("left").value(), true);
     game->wait(0.6);
-    return heard().back();
+    return received().back();
   }
 
-  Wire wire;
+  SimulatedNetwork network;
   MemoryStorage storage;
-  std::unique_ptr<net::Socket> socket = wire.open_socket(Address{.port = 20'777});
+  std::unique_ptr<net::Socket> socket = network.open_socket(Address{.port = 20'777});
 };
 
-using DashboardLoggerSlow = DashboardLogger;
+using TelemetryReceiverSlow = TelemetryReceiver;
 
-// The signs are those of a capture of the real game.
-TEST_F(DashboardLogger, ALeftTurnLeansARigTheWayThatThePlayerSeesIt) {
+// The expected signs come from a packet capture of the real game.
+TEST_F(TelemetryReceiver, ALeftTurnLeansARigTheWayThatThePlayerSeesIt) {
   for (const bool mirror : {false, true}) {
     const Packet packet = in_left_turn(mirror);
     const glm::vec3 right = vector_at(packet, 11);
@@ -71,18 +71,18 @@ TEST_F(DashboardLogger, ALeftTurnLeansARigTheWayThatThePlayerSeesIt) {
   }
 }
 
-TEST_F(DashboardLogger, OneAllZeroPacketEndsARunThatIsRestartedOrLeftButNotOneThatIsPaused) {
+TEST_F(TelemetryReceiver, OneAllZeroPacketEndsARunThatIsRestartedOrLeftButNotOneThatIsPaused) {
   const auto expect_ended = [&] {
-    const std::vector<Packet> packets = heard();
+    const std::vector<Packet> packets = received();
     EXPECT_EQ(std::ranges::count(packets, Packet{}), 1);
     return !packets.empty() && packets.back() == Packet{};
   };
   {
-    HeadlessGame game(storage, options_on("pad-gravel"), &wire);
+    HeadlessGame game(storage, options_on("pad-gravel"), &network);
     game->wait(6);
     game.key("escape");
     game->wait(1);
-    EXPECT_EQ(std::ranges::count(heard(), Packet{}), 0);
+    EXPECT_EQ(std::ranges::count(received(), Packet{}), 0);
     game.choose({"Restart"});
     game->wait(1);
     EXPECT_FALSE(expect_ended()) << "the next run has begun";
@@ -91,19 +91,19 @@ TEST_F(DashboardLogger, OneAllZeroPacketEndsARunThatIsRestartedOrLeftButNotOneTh
     game->wait(1);
     EXPECT_TRUE(expect_ended());
   }
-  EXPECT_TRUE(heard().empty());
-  HeadlessGame(storage, options_on("pad-gravel"), &wire)->wait(1);
+  EXPECT_TRUE(received().empty());
+  HeadlessGame(storage, options_on("pad-gravel"), &network)->wait(1);
   EXPECT_TRUE(expect_ended()) << "the game was closed";
 }
 
-TEST_F(DashboardLoggerSlow, LapsAreOneRunThatEndsAfterItsResult) {
+TEST_F(TelemetryReceiverSlow, LapsAreOneRunThatEndsAfterItsResult) {
   Options options = options_on("circuit-01");
   options.laps = 2;
-  HeadlessGame game(storage, options, &wire);
+  HeadlessGame game(storage, options, &network);
   while (!game.car().progress.finished) game->wait(1);
   const auto splits = game.car().progress.split_steps;
   game->wait(6);
-  std::vector<Packet> packets = heard();
+  std::vector<Packet> packets = received();
   ASSERT_EQ(packets.back(), Packet{});
   packets.pop_back();
   const auto at_zero = [](const Packet& packet) { return packet[1] == 0; };

@@ -13,7 +13,7 @@
 
 namespace hairpin {
 
-/// Little-endian fields at chosen offsets, with zeros between them.
+/// Writes little-endian fields at chosen offsets, and fills the gaps with zeros.
 struct Bytes {
   std::string data;
 
@@ -44,7 +44,7 @@ inline std::string archive_payload(const Members& members) {
   return payload.data + directory.add(std::ssize(payload.data)).data;
 }
 
-/// Tagged and gzipped.
+/// Adds the CMPR header to the payload, and compresses both with gzip.
 inline std::string wrapped(const std::string& payload) {
   std::string tagged = "CMPR" + Bytes().add(std::ssize(payload)).data + payload;
   std::string packed(tagged.size() + 128, '\0');
@@ -59,7 +59,8 @@ inline std::string wrapped(const std::string& payload) {
   return packed;
 }
 
-/// 300 m of level tarmac along +x at z = 100, with a wall 8 m to the driver's left, stored twice.
+/// Builds a stage with 300 m of level tarmac along +x at z = 100. A wall 8 m to the driver's left
+/// is stored twice.
 inline Members straight_stage() {
   Bytes ground(0x14);
   ground.add(4)

@@ -11,8 +11,8 @@
 
 namespace hairpin {
 
-/// A .gltf file and its side files, which a test builds up.
-struct MadeUpGltf {
+/// Builds a .gltf file and its side files in memory.
+struct SyntheticGltf {
   using Json = nlohmann::json;
 
   Json json{{"asset", {{"version", "2.0"}}}, {"buffers", {{{"uri", "data.bin"}}}}};
@@ -53,12 +53,12 @@ struct MadeUpGltf {
     return json["meshes"].back()["primitives"][0];
   }
 
-  /// It faces +z.
+  /// Adds a triangle that faces +z.
   Json& add_triangle(const Json& node = Json::object()) {
     return add_primitive(accessor({0, 0, 0, 1, 0, 0, 0, 1, 0}, 3), node);
   }
 
-  /// One mesh of a box round each of `middles`.
+  /// Adds one mesh that has a box around each of `middles`.
   void add_boxes(const std::string& name, glm::vec3 size, const std::vector<glm::vec3>& middles) {
     std::vector<float> positions;
     for (const glm::vec3 middle : middles) {
@@ -71,7 +71,7 @@ struct MadeUpGltf {
     add_primitive(accessor(positions, 3), {{"name", name}});
   }
 
-  /// Makes all its nodes the children of a new one.
+  /// Adds a root node, and makes all the existing nodes its children.
   void add_root(Json root) {
     for (std::size_t node = 0; node < json["nodes"].size(); ++node)
       root["children"].push_back(node);

@@ -17,7 +17,7 @@ namespace hairpin {
 inline constexpr sim::Controls keys_up{
     .steer_is_key = true, .throttle_is_key = true, .brake_is_key = true};
 
-/// Keys: `steer` is -1 for left and 1 for right.
+/// Returns keyboard controls. `steer` is -1 for left and 1 for right.
 [[nodiscard]] constexpr sim::Controls keys(bool throttle, bool brake = false, int steer = 0,
                                            bool handbrake = false) {
   sim::Controls controls = keys_up;
@@ -31,10 +31,11 @@ inline constexpr sim::Controls keys_up{
 [[nodiscard]] sim::RaceSetup race_on(const content::Stage& stage,
                                      std::string_view car_class_name = "works-hatch", int cars = 1);
 
-/// A race at the go, with instruments on its first car. Borrows the stage.
-struct Trial {
-  Trial(const content::Stage& on, sim::RaceSetup setup);
-  explicit Trial(const content::Stage& on) : Trial(on, race_on(on)) {}
+/// Steps a race from the end of its countdown, and measures its first car. The stage must outlive
+/// it.
+struct TestRig {
+  TestRig(const content::Stage& on, sim::RaceSetup setup);
+  explicit TestRig(const content::Stage& on) : TestRig(on, race_on(on)) {}
 
   [[nodiscard]] sim::CarState& car() { return state.cars[0]; }
   [[nodiscard]] double speed_m_per_s() const {
@@ -44,16 +45,16 @@ struct Trial {
   [[nodiscard]] Angle nose() const {
     return heading_of(flat(state.cars[0].body.orientation.axes().forward));
   }
-  /// How far the nose is to the left of the way that the car goes.
+  /// Returns the slip angle, which is positive if the nose points left of the direction of travel.
   [[nodiscard]] double slip_deg() const;
   [[nodiscard]] int count(content::Event::Kind kind) const {
     return static_cast<int>(std::ranges::count(events, kind, &content::Event::kind));
   }
 
-  /// Every car is given the same controls.
+  /// Steps the race, with the same controls for every car.
   void hold(sim::Controls controls, int steps = 1);
-  /// Says whether `done` came true within `most_s`.
-  bool hold_until(sim::Controls controls, const std::function<bool()>& done, int most_s = 60);
+  /// Steps the race, and returns whether `done` became true within `max_s` seconds.
+  bool hold_until(sim::Controls controls, const std::function<bool()>& done, int max_s = 60);
   /// Puts a car at `position` on the ground, rolling at `velocity`.
   void launch(Vec2 position, Angle heading, Vec2 velocity, int index = 0);
 
@@ -61,8 +62,8 @@ struct Trial {
   sim::RaceSetup race;
   sim::State state;
   content::Events events;
-  double turned_deg = 0;     ///< In all; left is positive.
-  double yaw_deg_per_s = 0;  ///< In the last step.
+  double turned_deg = 0;     ///< This is the total yaw. Left is positive.
+  double yaw_deg_per_s = 0;  ///< This is measured over the last step.
 };
 
 }  // namespace hairpin

@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "formats/nfspu/chunk_tree.h"
-#include "support/disc/made_up_files.h"
+#include "support/disc/synthetic_files.h"
 
 // Writes files in the formats of Need for Speed: Porsche Unleashed, without any of its data.
 
@@ -15,7 +15,7 @@ inline std::string floats(std::initializer_list<float> values) {
   return bytes.data;
 }
 
-/// RefPack, of literals alone.
+/// Encodes the bytes as RefPack, using only literals.
 inline std::string refpacked(std::string_view plain) {
   std::string packed = "\x10\xfb";
   for (const int shift : {16, 8, 0}) packed += static_cast<char>(plain.size() >> shift);
@@ -27,17 +27,18 @@ inline std::string refpacked(std::string_view plain) {
   return packed + static_cast<char>(0xfc + plain.size()) + std::string(plain);
 }
 
-struct MadeUpChunk {
+struct SyntheticChunk {
   std::uint32_t id;
   std::size_t count;
   std::string data;
 };
-using MadeUpChunks = std::vector<MadeUpChunk>;
+using SyntheticChunks = std::vector<SyntheticChunk>;
 
-inline std::string chunk_tree(const MadeUpChunks& root, const std::vector<MadeUpChunks>& articles) {
+inline std::string chunk_tree(const SyntheticChunks& root,
+                              const std::vector<SyntheticChunks>& articles) {
   Bytes file(16 * (1 + articles.size() + root.size()));
-  const auto put_chunks = [&](const MadeUpChunks& chunks, std::size_t header) {
-    for (const MadeUpChunk& chunk : chunks) {
+  const auto put_chunks = [&](const SyntheticChunks& chunks, std::size_t header) {
+    for (const SyntheticChunk& chunk : chunks) {
       file.put(header, chunk.id)
           .put(header + 4, std::ssize(chunk.data) << 8)
           .put(header + 8, chunk.count)
@@ -52,7 +53,7 @@ inline std::string chunk_tree(const MadeUpChunks& root, const std::vector<MadeUp
       .put(12, 1);
   put_chunks(root, 16 * (1 + articles.size()));
   std::size_t record = 0;
-  for (const MadeUpChunks& chunks : articles) {
+  for (const SyntheticChunks& chunks : articles) {
     const std::size_t table = file.data.size();
     record += 16;
     file.put(record, formats::nfspu::chunk_id("Arti"))
@@ -64,9 +65,9 @@ inline std::string chunk_tree(const MadeUpChunks& root, const std::vector<MadeUp
   return file.data;
 }
 
-/// One batch of quads, in one level.
-inline MadeUpChunks made_up_article(const std::string& corners, int material,
-                                    const std::string& prototype_of = {}) {
+/// Builds an article with one batch of quads and one level of detail.
+inline SyntheticChunks synthetic_article(const std::string& corners, int material,
+                                         const std::string& prototype_of = {}) {
   Bytes base(0x70);
   base.put(0, prototype_of.empty() ? 0 : 0x8000).put(0x0c, 1).put(0x6e, 500, 2);
   base.data.replace(0x44, prototype_of.size(), prototype_of);
@@ -77,8 +78,8 @@ inline MadeUpChunks made_up_article(const std::string& corners, int material,
           {formats::nfspu::chunk_id("pr"), corners.size() / 16, batch.data}};
 }
 
-/// An image of 2 by 1 texels, red and blue, called "road".
-inline std::string made_up_images() {
+/// Builds an archive with one image called "road", which has one red and one blue texel.
+inline std::string synthetic_images() {
   Bytes file = Bytes(48)
                    .put(8, 1)
                    .put(20, 24)
@@ -91,20 +92,20 @@ inline std::string made_up_images() {
 }
 
 /// A trigger of kind 2 is the start line, and one of kind 1 the finish.
-inline std::string made_up_line(int kind, float z_m) {
+inline std::string synthetic_line(int kind, float z_m) {
   std::string text =
       fmt::format("TRIGGER_ELEMENT 4\r\n0 5 {}\r\n1 0 0 0 1 0 0 0 1\r\n{}", z_m, kind);
   for (int number = 13; number < 42; ++number) text += " 0";
   return text + "\r\nA line\r\n";
 }
 
-/// The track "lane": a level road 16 m wide along +z at y = 5, in articles 2.4 m long. It has a
-/// wall on each side, and a post 6 m to the left at 60 m.
-inline Members made_up_track(int pieces = 125, int quads_a_piece = 1) {
+/// Builds the track "lane": a level road 16 m wide along +z at y = 5, in articles 2.4 m long. It
+/// has a wall on each side, and a post 6 m to the left at 60 m.
+inline Members synthetic_track(int pieces = 125, int quads_a_piece = 1) {
   constexpr float piece_m = 2.4F;
   const float length_m = pieces * piece_m;
-  std::vector<MadeUpChunks> articles{
-      made_up_article(floats({0, 0, 0, 1, 0, 2, 0, 1, 0.2F, 2, 0, 1, 0.2F, 0, 0, 1}), 1, "POST")};
+  std::vector<SyntheticChunks> articles{
+      synthetic_article(floats({0, 0, 0, 1, 0, 2, 0, 1, 0.2F, 2, 0, 1, 0.2F, 0, 0, 1}), 1, "POST")};
   Bytes edges(4);
   for (int piece = 0; piece < pieces; ++piece) {
     const float near = piece * piece_m;
@@ -115,7 +116,7 @@ inline Members made_up_track(int pieces = 125, int quads_a_piece = 1) {
       const float right = 16.0F * (quad + 1) / quads_a_piece - 8;
       corners += floats({left, 5, near, 1, left, 5, far, 1, right, 5, far, 1, right, 5, near, 1});
     }
-    articles.push_back(made_up_article(corners, 0));
+    articles.push_back(synthetic_article(corners, 0));
     edges.add(0x10).data += floats({8, 5, near, 8, 5, far});
     edges.add(0x10).data += floats({-8, 5, far, -8, 5, near});
   }
@@ -124,19 +125,20 @@ inline Members made_up_track(int pieces = 125, int quads_a_piece = 1) {
     slices +=
         floats({0, 0, 5, static_cast<float>(z_m), 0, 1, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 8, 8, 4, 4});
   Bytes road = Bytes(0x4c).put(0, 1, 1).put(8, 1, 2);
-  const MadeUpChunks root{
+  const SyntheticChunks root{
       {formats::nfspu::chunk_id("SimD"), slices.size() / 0x50, slices},
       {formats::nfspu::chunk_id("mt", 0), 1, road.data.replace(0x28, 4, "road")},
       {formats::nfspu::chunk_id("mt", 1), 1, Bytes(0x20).data}};
-  return {{"GameData/Track/Lane.crp", refpacked(chunk_tree(root, articles))},
-          {"GameData/Track/lane.FSH", made_up_images()},
-          {"GameData/Track/lane.edg", edges.data},
-          {"GameData/Track/lane_fstart.scn", made_up_line(2, 21) + made_up_line(1, length_m - 39)},
-          {"GameData/Track/lane_things.scn",
-           "GEOM_ELEMENT 4\n-6 5 60\n1 0 0 0 1 0 0 0 1\n0 1414745936 0 0 -1 1 1 0\nA post\n"},
-          {"GameData/Track/animdefs.txt",
-           "SECTION:ANIM { tag=NONE; }\nsection:anim { tag = post; // Thin.\n collideType = "
-           "kCylinder; }"}};
+  return {
+      {"GameData/Track/Lane.crp", refpacked(chunk_tree(root, articles))},
+      {"GameData/Track/lane.FSH", synthetic_images()},
+      {"GameData/Track/lane.edg", edges.data},
+      {"GameData/Track/lane_fstart.scn", synthetic_line(2, 21) + synthetic_line(1, length_m - 39)},
+      {"GameData/Track/lane_things.scn",
+       "GEOM_ELEMENT 4\n-6 5 60\n1 0 0 0 1 0 0 0 1\n0 1414745936 0 0 -1 1 1 0\nA post\n"},
+      {"GameData/Track/animdefs.txt",
+       "SECTION:ANIM { tag=NONE; }\nsection:anim { tag = post; // Thin.\n collideType = "
+       "kCylinder; }"}};
 }
 
 }  // namespace hairpin

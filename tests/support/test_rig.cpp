@@ -1,4 +1,4 @@
-#include "support/proving_ground.h"
+#include "support/test_rig.h"
 
 #include <utility>
 #include <vector>
@@ -14,16 +14,16 @@ sim::RaceSetup race_on(const content::Stage& stage, std::string_view car_class_n
               cars, sim::Entry{content::car_class(car_class_name), {.tyre = stage.tyre}})};
 }
 
-Trial::Trial(const content::Stage& on, sim::RaceSetup setup)
+TestRig::TestRig(const content::Stage& on, sim::RaceSetup setup)
     : stage(on), race(std::move(setup)), state(sim::starting_state(stage, race)) {
   hold({}, sim::countdown_steps);
 }
 
-double Trial::slip_deg() const {
+double TestRig::slip_deg() const {
   return to_double((nose() - heading_of(flat(state.cars[0].body.velocity))).degrees());
 }
 
-void Trial::hold(sim::Controls controls, int steps) {
+void TestRig::hold(sim::Controls controls, int steps) {
   const std::vector all(state.cars.size(), controls);
   for (; steps > 0; --steps) {
     const Angle before = nose();
@@ -33,12 +33,12 @@ void Trial::hold(sim::Controls controls, int steps) {
   }
 }
 
-bool Trial::hold_until(sim::Controls controls, const std::function<bool()>& done, int most_s) {
-  for (int left = most_s * content::steps_per_second; left > 0 && !done(); --left) hold(controls);
+bool TestRig::hold_until(sim::Controls controls, const std::function<bool()>& done, int max_s) {
+  for (int left = max_s * content::steps_per_second; left > 0 && !done(); --left) hold(controls);
   return done();
 }
 
-void Trial::launch(Vec2 position, Angle heading, Vec2 velocity, int index) {
+void TestRig::launch(Vec2 position, Angle heading, Vec2 velocity, int index) {
   if (state.step < 1) hold({});
   sim::CarState& placed = state.cars[index];
   const content::RoutePosition place = stage.route.locate(position, 0_fx, stage.route.length_m);

@@ -5,26 +5,27 @@
 
 #include "content/stage/pace_note.h"
 #include "core/io/files.h"
-#include "support/disc/made_up_files.h"
+#include "support/disc/synthetic_files.h"
 #include "support/scratch.h"
 
-// A whole small copy of the game: one stage with its looks, one car, and their sounds.
+// Builds a small synthetic CMR2 installation: one stage with its visuals, one car, and their
+// sounds.
 
 namespace hairpin {
 
 /// Builds a PP_F model of squares, all with the texture "paint".
-class MadeUpModel {
+class SyntheticModel {
  public:
-  /// An upright square 2 m wide, with its mesh, for an object or the terrain. All come before any
+  /// Adds an upright square 2 m wide, for an object or the terrain. Add all squares before any
   /// tree.
-  MadeUpModel& square(int x = 0, int y = 0, int z = 0) {
+  SyntheticModel& square(int x = 0, int y = 0, int z = 0) {
     add_mesh(x, y, z, 0);
     ++unplaced_;
     return *this;
   }
 
-  /// A part of a car, at (x, y, z) in its frame.
-  MadeUpModel& part(int type, int x = 0, int y = 0, int z = 0) {
+  /// Adds a car part at (x, y, z) in the car's frame.
+  SyntheticModel& part(int type, int x = 0, int y = 0, int z = 0) {
     const std::size_t at = objects_.data.size();
     if (at > 0) objects_.put(at - 396, at);
     objects_.put(at, -1)
@@ -36,8 +37,8 @@ class MadeUpModel {
     return square();
   }
 
-  /// A billboard with a trunk of radius 1 m.
-  MadeUpModel& tree(int x, int y, int z) {
+  /// Adds a billboard with a trunk of radius 1 m.
+  SyntheticModel& tree(int x, int y, int z) {
     const std::size_t at = placements_.data.size();
     placements_.put_vec(at, x, y, z)
         .put(at + 0x0c, at / 160 * 288)
@@ -108,8 +109,8 @@ class MadeUpModel {
   int unplaced_ = 0;
 };
 
-/// One white DXT5 block.
-inline std::string made_up_dds() {
+/// Builds a DDS file with one white DXT5 block.
+inline std::string synthetic_dds() {
   return Bytes(128)
       .put(0, 0x20534444)
       .put(12, 4)
@@ -121,8 +122,8 @@ inline std::string made_up_dds() {
       .data;
 }
 
-/// A square wave of `period` samples at 22,050 Hz.
-inline std::string made_up_wav(int period = 50, int samples = 2000) {
+/// Builds a WAV file of a square wave, with a period of `period` samples at 22,050 Hz.
+inline std::string synthetic_wav(int period = 50, int samples = 2000) {
   Bytes wav;
   wav.add(0x46464952)
       .add(36 + 2 * samples)
@@ -140,46 +141,46 @@ inline std::string made_up_wav(int period = 50, int samples = 2000) {
   return wav.data;
 }
 
-/// A brake lamp 2 m behind the middle and 1 m to the left.
-inline std::string made_up_fittings() {
+/// Builds a fittings file with a brake lamp 2 m behind the centre and 1 m to the left.
+inline std::string synthetic_fittings() {
   Bytes file(200);
   int number = 0;
   for (const int offset : {12, 56, 68, 68, 84, 144}) file.put(2 * number++, offset, 2);
   return file.put(12, 1).put_vec(16, -2, 0, 1).data;
 }
 
-/// With a wheelbase of 4 m and a track of 2 m.
-inline std::string made_up_car() {
-  MadeUpModel car;
+/// Builds a car model with a wheelbase of 4 m and a track of 2 m.
+inline std::string synthetic_car() {
+  SyntheticModel car;
   car.part(1, 2, 0, 1).part(2, 2, 0, -1).part(3, -2, 0, 1).part(4, -2, 0, -1);
   return car.part(8).part(7).part(9, 1, 0, 0).part(14).bytes();
 }
 
-/// One node, with one triangle for the tree at (x, z).
-inline std::string made_up_tree_shadow(int x, int z) {
+/// Builds a tree shadow file with one node, which has one triangle for the tree at (x, z).
+inline std::string synthetic_tree_shadow(int x, int z) {
   return Bytes(0x32).put(0x30, 1, 2).data + Bytes(20).put(2, 1, 2).data +
          Bytes(48).put_vec(0, x, z, 0).data + Bytes(20).put(0, 1).put(4, 3).data +
          Bytes(3 * 48).data + Bytes(76).put(0x42, 1, 2).put(0x44, 2, 2).data + Bytes(12).data;
 }
 
-/// The straight stage with `squares` of terrain and `trees` beside its road. Every rival's sector
-/// takes 20 s in the dry.
+/// Builds the straight stage with `squares` of terrain and `trees` beside its road. Every rival
+/// takes 20 s for each sector in the dry.
 inline Members dressed_stage(int squares = 2, int trees = 2) {
   Members members = straight_stage();
-  MadeUpModel terrain;
+  SyntheticModel terrain;
   for (int square = 0; square < squares; ++square)
     terrain.square(square % 400, 7, 60 + square / 400);
-  MadeUpModel scenery;
+  SyntheticModel scenery;
   for (int tree = 0; tree < trees; ++tree) scenery.tree(tree % 100 * 4, 7, 115 + tree / 100);
   Bytes times(0x50);
   for (int cell = 0; cell < 2 * 10 * 16; ++cell) times.add(20 * 65536);
-  const std::string dome = MadeUpModel().part(0).bytes();
+  const std::string dome = SyntheticModel().part(0).bytes();
   members.insert({{"temp.c3d", terrain.bytes()},
                   {"temp.obj", scenery.bytes()},
                   {"temp.sky", dome},
                   {"temp.gro", dome},
                   {"1200.hor", Bytes(64).data},
-                  {"fra02.tre", made_up_tree_shadow(0, 115)},
+                  {"fra02.tre", synthetic_tree_shadow(0, 115)},
                   {"fra02.tm0", times.data},
                   {"fra02.tsc", Bytes(112)
                                     .put(0, 1)
@@ -198,31 +199,32 @@ inline Members dressed_stage(int squares = 2, int trees = 2) {
   return members;
 }
 
-/// By their paths. It has no music, no crash or tyre sounds, and no language but French.
-inline Members made_up_game() {
+/// Returns the installation's files, keyed by path. It has no music, no crash or tyre sounds, and
+/// no language but French.
+inline Members synthetic_game() {
   const auto archive = [](const Members& members) { return wrapped(archive_payload(members)); };
-  const std::string textures = archive({{"paint.dds", made_up_dds()}});
+  const std::string textures = archive({{"paint.dds", synthetic_dds()}});
   Members speech;
   for (const std::string_view word : content::co_driver_words())
-    speech[std::string(word) + ".wav"] = made_up_wav();
+    speech[std::string(word) + ".wav"] = synthetic_wav();
   Members engine;
   for (const std::string name : {"fs-205", "rs-205", "fm-205", "rm-205", "ft-205", "rt-205",
                                  "whine", "chatter", "det1", "det2", "det3", "det4", "detidle"})
-    engine[name + ".wav"] = made_up_wav();
+    engine[name + ".wav"] = synthetic_wav();
   std::string text;
   for (int line = 0; line < 260; ++line)
     text += line == 195 + 19 ? "Caf\xe9 205\r\n\r\n" : "Other\r\n";
   return {{"Game/Tracks/France/Fra02Hi.bfl", archive(dressed_stage())},
           {"Game/Tracks/France/frahit.bfl", textures},
-          {"Game/Cars/205.cin", wrapped(made_up_fittings())},
-          {"Game/Cars/205a1N.c3d", wrapped(made_up_car())},
+          {"Game/Cars/205.cin", wrapped(synthetic_fittings())},
+          {"Game/Cars/205a1N.c3d", wrapped(synthetic_car())},
           {"Game/Cars/205A1.bfl", textures},
           {"Sounds/Car/205.bfl", archive(engine)},
           {"CountrySpecific/Europe/FrenchSpeech.bfl", archive(speech)},
           {"CountrySpecific/Europe/frenchtext.bfl", archive({{"gfrench.txt", text}})}};
 }
 
-/// Returns the folder.
+/// Writes the files under `folder`, and returns `folder`.
 inline std::string install_files(const std::string& folder, const Members& files) {
   for (const auto& [name, bytes] : files) {
     const std::filesystem::path path = std::filesystem::path(folder) / name;

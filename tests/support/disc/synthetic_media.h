@@ -2,22 +2,22 @@
 
 #include <vector>
 
-#include "support/disc/made_up_files.h"
+#include "support/disc/synthetic_files.h"
 
-// Disc images and movies.
+// Builds synthetic disc images and movies.
 
 namespace hairpin {
 
-/// An ISO 9660 image with no Joliet tree, whose folders each fit in a sector.
-class MadeUpImage {
+/// Builds an ISO 9660 image with no Joliet tree. Each folder must fit in one sector.
+class SyntheticIso {
  public:
-  explicit MadeUpImage(const Members& files) : iso(18 * sector, '\0') {
+  explicit SyntheticIso(const Members& files) : iso(18 * sector, '\0') {
     iso.replace(16 * sector, 6, "\1CD001").replace(17 * sector, 6, "\377CD001");
     const std::string root = add_folder(std::string(1, '\0'), files);
     iso.replace(16 * sector + 156, root.size(), root);
   }
 
-  /// Raw sectors of mode 1 or 2, with junk round their data.
+  /// Converts an ISO image to raw sectors of mode 1 or 2, with junk around their data.
   static std::string raw(const std::string& plain, int mode) {
     std::string bytes;
     for (std::size_t at = 0; at < plain.size(); at += sector) {
@@ -32,7 +32,7 @@ class MadeUpImage {
  private:
   static constexpr std::size_t sector = 2048;
 
-  /// Each returns its directory record.
+  /// These functions each return the directory record of what they added.
   std::string add_file(const std::string& name, const std::string& bytes, int flags = 0) {
     const Bytes record = Bytes(33)
                              .put(0, 33 + name.size(), 1)
@@ -60,7 +60,7 @@ class MadeUpImage {
   }
 };
 
-/// Fields of bits, the lowest first.
+/// Writes bit fields, least significant bit first.
 struct Bits {
   std::vector<bool> bits;
 
@@ -77,14 +77,14 @@ struct Bits {
   }
 };
 
-/// A 16 by 16 Bink of 25 frames a second, red for its first second and then blue, with a sound
-/// track.
-inline std::string made_up_movie(int frames = 50) {
+/// Builds a 16 by 16 Bink movie at 25 frames a second, with an audio track. It is red for the first
+/// second, and then blue.
+inline std::string synthetic_movie(int frames = 50) {
   const auto picture = [](int light, int red, int blue) {
     Bits bits;
     bits.add(0, 32);
     int blocks = 4;
-    // Every block of a plane is filled with one value, and all its code trees are the plain one.
+    // Every block of a plane is filled with one value, and all its Huffman trees are the plain one.
     for (const int value : {light, red, blue}) {
       bits.add(0, 92)
           .add(blocks, 10)
@@ -101,7 +101,7 @@ inline std::string made_up_movie(int frames = 50) {
     }
     return bits.bytes();
   };
-  // One block whose only coefficient is its first.
+  // The audio is one block, in which only the first coefficient is set.
   const std::string sound =
       Bits().add(1920, 32).add(0, 2).add(20, 5).add(1 << 22, 23).add(0, 1500).align().bytes();
   std::string body;
