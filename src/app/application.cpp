@@ -21,7 +21,7 @@ Application::Application(const Options& options, Storage& storage, std::uint64_t
     : options_(options),
       log_([this](const std::string& text) {
         log_to_user(text);
-        notices_.log(text);
+        notices_.show(text);
       }),
       discs_(storage, log_,
              [this](const formats::GameFile& movie) {
@@ -100,7 +100,7 @@ bool Application::frame(std::chrono::nanoseconds elapsed, const input::DeviceSta
   composer_.make_room_for_card(
       shows_menus(),
       1 - std::exp(-std::chrono::duration<double>(frame.elapsed) / card_time_constant));
-  // A slow machine covers more ground in a frame, and needs more of it built.
+  // On a slow machine the car moves further in each frame, so more scenery is built per frame.
   constexpr std::int64_t max_extra_cells = 4;
   if (builds_scenery && !is_loading())
     presenter_.prepare(1 + static_cast<int>(std::min<std::int64_t>(
@@ -119,7 +119,8 @@ void Application::apply_settings() {
     menu_.attempt([&] { ui::load_language(menu_.storage, settings.language); });
   if (!last || last->telemetry != settings.telemetry)
     menu_.attempt([&] {
-      telemetry_.aim_at(settings.telemetry ? settings.telemetry_to : std::vector<std::string>());
+      telemetry_.set_destinations(settings.telemetry ? settings.telemetry_to
+                                                     : std::vector<std::string>());
     });
 }
 
@@ -159,7 +160,7 @@ void Application::run_menus(const Frame& frame) {
   notices_.advance(frame.elapsed);
   if (frame.in_menus && menu_.menus.is_open()) {
     const ui::Menus::Sound sound =
-        menu_.menus.work(frame.devices, frame.request, frame.picture, frame.elapsed);
+        menu_.menus.update(frame.devices, frame.request, frame.picture, frame.elapsed);
     if (sound != ui::Menus::Sound::none) audio_system_.click(sound == ui::Menus::Sound::choose);
     // Otherwise the renderer would change quality a frame before the scene.
     apply_settings();
@@ -218,7 +219,7 @@ Json Application::describe() const {
   Json dump{{"page", "loading"}, {"items", Json::array()}, {"focus", 0}};
   if (!is_loading() || screens_.is_covered()) screens_.top().describe(dump);
   if (shows_menus()) describe_page(menu_.menus.page(), menu_.menus.focus(), dump);
-  dump["notices"] = notices_.waiting();
+  dump["notices"] = notices_.queue();
   return dump;
 }
 

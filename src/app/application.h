@@ -30,7 +30,7 @@ class Application {
   Application(const Application&) = delete;
 
   // These throw an Error if the stage or a car cannot be loaded.
-  /// Goes to the start line that the options ask for.
+  /// Opens the race that the command line describes.
   void open_on_stage();
   void open_on_replay(const std::shared_ptr<const game::Replay>& replay);
 
@@ -64,7 +64,7 @@ class Application {
   [[nodiscard]] bool shows_menus() const {
     return !is_loading() && menu_.menus.is_open() && !screens_.top().hides_menus();
   }
-  /// Describes what is on show, for a script.
+  /// Describes what is on screen, for a script's dump.
   [[nodiscard]] Json describe() const;
 
  private:

@@ -29,18 +29,18 @@ view::Listener listener_at(const scene::CameraRig& rig, const game::RaceSource& 
 
 }  // namespace
 
-void AudioSystem::start_making() {
+void AudioSystem::start_synthesis() {
   if (!own_.valid())
     own_ = run_async([] { return SoundSet{procgen::synthesise_bank(), load_voice()}; });
 }
 
 const AudioSystem::SoundSet& AudioSystem::own() {
-  start_making();
+  start_synthesis();
   return own_.get();
 }
 
 void AudioSystem::apply(const ui::Settings& settings, const importer::ContentRegistry& registry) {
-  start_making();
+  start_synthesis();
   const importer::cmr2::Importer* disc = registry.importers().cmr2();
   menu_music_ = disc ? disc->menu_music() : content::MusicFile();
   sound_.volumes = {settings.effects_percent / 100.0F, settings.voice_percent / 100.0F,
@@ -73,22 +73,23 @@ void AudioSystem::begin(const game::RaceSource& source, std::span<const content:
     engines.push_back(engine);
   }
   const content::SoundBank* bank = &own().bank;
-  speaker_ = voice_.empty() ? &own().voice : &voices_[voice_];
+  active_voice_ = voice_.empty() ? &own().voice : &voices_[voice_];
   if (const auto& brought = source.stage().sounds ? source.stage().sounds : cars[car].sounds) {
     const std::shared_ptr<const content::SoundPack> pack = brought();
     if (!packs_.contains(pack))
       pack->override_sounds(
           (packs_[pack] = {own().bank, with_words_of(pack->voice, own().voice)}).bank);
     bank = &packs_[pack].bank;
-    if (voice_.empty()) speaker_ = &packs_[pack].voice;
+    if (voice_.empty()) active_voice_ = &packs_[pack].voice;
   }
   sound_.set_cars(*bank, engines);
   if (!with_co_driver) return;
   const content::Route& route = source.stage().route;
   const content::Start& lane = route.starts[source.setup().contact ? car % route.starts.size() : 0];
-  // A lane that starts part way round finishes in one lap more.
+  // A lane that starts part way round the circuit crosses into one more lap.
   const int laps = source.setup().laps + (lane.line_m > 0_fx ? 1 : 0);
-  co_driver_.emplace(game::notes_to_call(route, laps, is_mirrored(source)), *speaker_, timing_);
+  co_driver_.emplace(game::notes_to_call(route, laps, is_mirrored(source)), *active_voice_,
+                     timing_);
 }
 
 void AudioSystem::end() {
@@ -100,7 +101,7 @@ void AudioSystem::end() {
 void AudioSystem::set_scene(float race_level, bool music) {
   const bool to_race_to = source_ != nullptr && source_->stage().music.read;
   const content::MusicFile& wanted = to_race_to ? source_->stage().music : menu_music_;
-  // Making it would hold up a stage that is loading, so it waits until it is to be heard.
+  // Preparing music would slow a stage's loading, so it is put off until the music is needed.
   const bool changes = (music || to_race_to) && std::exchange(playing_, wanted.name) != wanted.name;
   if (changes || std::exchange(movie_sound_, nullptr)) {
     sound_.set_music([bytes = wanted.read ? wanted.read() : std::string()] {
@@ -129,7 +130,7 @@ void AudioSystem::follow(const scene::CameraRig& rig, std::span<const game::Timi
       &route.road_near(flat(to_fixed(car.position)), to_fixed(car.at_m)) != &route;
   const game::CoDriver::Speech speech = co_driver_->follow(car, view.step, on_branch);
   if (speech.breaks_off) sound_.stop_speech();
-  sound_.say(*speaker_, speech.words);
+  sound_.say(*active_voice_, speech.words);
   for (const content::Event& event : view.events) {
     if (event.car != car_ ||
         (event.kind != content::Event::Kind::split && event.kind != content::Event::Kind::finish))

@@ -13,17 +13,16 @@
 
 namespace hairpin::app {
 
-/// All that is heard, from one race to the next.
+/// Plays all sound and music. It lives as long as the application, and caches sounds between races.
 class AudioSystem {
  public:
-  /// Throws an Error if its voice cannot be loaded, and then has our own.
+  /// Throws an Error if the chosen voice cannot be loaded. The built-in voice is then used.
   void apply(const ui::Settings& settings, const importer::ContentRegistry& registry);
-  /// So that the first sound holds up no frame.
+  /// Waits for the built-in sounds, so that playing the first one does not stall a frame.
   void finish_loading() { static_cast<void>(own()); }
-  /// Plays a movie's sound in place of all else, until `set_scene` is called.
+  /// Plays a movie's sound in place of everything else, until `set_scene` is called.
   void play_movie_sound(const std::shared_ptr<const Music>& sound);
-  /// Borrows the race source, which is heard as from car number `car`. Call it again after a
-  /// restart.
+  /// Borrows the race source, and listens from car number `car`. Call it again after a restart.
   void begin(const game::RaceSource& source, std::span<const content::Car> cars,
              bool with_co_driver, int car = 0);
   void end();
@@ -46,22 +45,22 @@ class AudioSystem {
     content::Voice voice;
   };
 
-  void start_making();
-  /// Waits until they are made.
+  void start_synthesis();
+  /// Returns the built-in sounds, and blocks until they have been synthesised.
   [[nodiscard]] const SoundSet& own();
 
-  std::shared_future<SoundSet> own_;  ///< Made while the first screen loads.
-  // The mixer borrows clips, so none that it may have been given is ever let go.
+  std::shared_future<SoundSet> own_;  ///< They are synthesised while the first screen loads.
+  // The mixer borrows clips, so these caches never evict anything.
   std::map<std::string, content::Voice> voices_;
-  /// By the hash of a car's id and spec, because its file may be edited.
+  /// The key is the hash of a car's id and spec, because its file may be edited.
   std::map<std::uint64_t, std::shared_ptr<const content::EngineSounds>> engines_;
   std::map<std::shared_ptr<const content::SoundPack>, SoundSet> packs_;
   audio::RaceSound sound_;
 
   content::MusicFile menu_music_;
-  std::optional<std::string> playing_;  ///< The name of the music.
+  std::optional<std::string> playing_;  ///< The name of the current music.
   std::shared_ptr<const Music> movie_sound_;
-  const content::Voice* speaker_ = nullptr;
+  const content::Voice* active_voice_ = nullptr;
 
   std::string voice_;
   game::CallTiming timing_ = game::CallTiming::normal;

@@ -15,16 +15,17 @@ namespace hairpin::app {
 
 using Json = nlohmann::ordered_json;
 
-/// `text` without control characters, which could break a line or steer a terminal.
+/// Returns `text` without control characters, which could break a line or send commands to a
+/// terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 
-/// One line on standard error.
+/// Writes one line to standard error.
 void log_to_user(std::string_view message);
 
-/// One line on standard output.
+/// Writes one line to standard output.
 void print_json(const Json& value);
 
-/// To a thousandth, so that JSON shows no long tails.
+/// Rounds to three decimals, to keep numbers in JSON short.
 [[nodiscard]] inline double rounded(double value) { return std::round(value * 1000) / 1000 + 0.0; }
 [[nodiscard]] inline double rounded(Fixed value) { return rounded(to_double(value)); }
 [[nodiscard]] inline std::string hash_text_of(std::uint64_t hash) {

@@ -9,7 +9,7 @@
 #include "platform/movie.h"
 #include "platform/sound_files.h"
 #include "procgen/sounds/built_in_sounds.h"
-#include "ui/words.h"
+#include "ui/text_format.h"
 
 namespace hairpin::app {
 namespace {
@@ -83,7 +83,7 @@ DataCheck::DataCheck(const std::vector<std::string>& data)
   if (games.all().empty()) throw UsageError("there is no copy to check; give one with --data");
   for (const auto& game : games.all()) add_game(*game);
   if (games.cmr2() != nullptr) add_sounds_and_movies(*games.cmr2());
-  sheet_.items = tests_.size();
+  results_.items = tests_.size();
 }
 
 void DataCheck::add_game(const importer::GameImporter& game) {
@@ -126,8 +126,8 @@ void DataCheck::add_sounds_and_movies(const importer::cmr2::Importer& disc) {
 }
 
 const ui::CheckResult& DataCheck::check_next() {
-  const std::size_t told = sheet_.warnings();
-  ui::CheckResult& result = sheet_.results.emplace_back(ui::CheckResult{tests_.front().first});
+  const std::size_t told = results_.warnings();
+  ui::CheckResult& result = results_.results.emplace_back(ui::CheckResult{tests_.front().first});
   try {
     result.text = tests_.front().second();
   } catch (const Error& error) {
@@ -140,30 +140,30 @@ const ui::CheckResult& DataCheck::check_next() {
 }
 
 std::string DataCheck::report() const {
-  constexpr std::size_t most_lines = 40;
+  constexpr std::size_t max_lines = 40;
   std::vector<std::string> lines;
   const auto add = [&](const std::string& line) {
     lines.push_back(printable(without_data_folders(line, data_)) + "\n");
   };
-  for (const ui::CheckResult& result : sheet_.results) {
+  for (const ui::CheckResult& result : results_.results) {
     if (!result.ok) add(line_of(result));
   }
-  for (const ui::CheckResult& result : sheet_.results) {
+  for (const ui::CheckResult& result : results_.results) {
     for (const std::string& warning : result.warnings)
       add(fmt::format("warning {}: {}", result.item, warning));
   }
-  if (lines.size() > most_lines) {
-    lines[most_lines] = fmt::format("and {} more\n", lines.size() - most_lines);
-    lines.resize(most_lines + 1);
+  if (lines.size() > max_lines) {
+    lines[max_lines] = fmt::format("and {} more\n", lines.size() - max_lines);
+    lines.resize(max_lines + 1);
   }
   std::vector<std::string> games;
-  for (const ui::CheckResult& result : sheet_.results) {
+  for (const ui::CheckResult& result : results_.results) {
     if (result.item == contents_item)
       games.push_back(fmt::format("{}: {}", registry_.importers().all()[games.size()]->title(),
                                   without_data_folders(result.text, data_)));
   }
   return fmt::format("Hairpin {}, check of {}\n{} ok, {} failed, {} warnings\n{}", HAIRPIN_VERSION,
-                     fmt::join(games, "; "), sheet_.ok(), sheet_.failed(), sheet_.warnings(),
+                     fmt::join(games, "; "), results_.ok(), results_.failed(), results_.warnings(),
                      fmt::join(lines, ""));
 }
 

@@ -14,14 +14,14 @@ class DataCheck {
   explicit DataCheck(const std::vector<std::string>& data);
   DataCheck(const DataCheck&) = delete;
 
-  [[nodiscard]] const ui::CheckReport& sheet() const { return sheet_; }
-  /// Checks one more, while the sheet is not complete.
+  [[nodiscard]] const ui::CheckReport& results() const { return results_; }
+  /// Checks one more item. Call it only until the results are complete.
   const ui::CheckResult& check_next();
-  /// To paste into a bug report. It names none of the user's folders.
+  /// Returns a text to paste into a bug report. It names none of the user's folders.
   [[nodiscard]] std::string report() const;
 
  private:
-  /// Gives what it measured, or throws an Error.
+  /// A test returns what it measured, or throws an Error.
   using Test = std::function<std::string()>;
 
   void add_game(const importer::GameImporter& game);
@@ -30,10 +30,10 @@ class DataCheck {
   std::vector<std::string> data_, warnings_;
   importer::ContentRegistry registry_;
   std::deque<std::pair<std::string, Test>> tests_;
-  ui::CheckReport sheet_;
+  ui::CheckReport results_;
 };
 
-/// One line, with no line end.
+/// Formats a result as one line, with no line end.
 [[nodiscard]] std::string line_of(const ui::CheckResult& result);
 
 }  // namespace hairpin::app

@@ -20,7 +20,7 @@ void open_dropped_file(ui::MenuContext& menu, const Screen& screen,
   } else if (extension == game::replay_extension) {
     menu.attempt([&] {
       const auto replay = load_replay(path);
-      // A browser has no other way to put it among the player's own replays.
+      // In a browser, this is the only way to add a file to the player's own replays.
       if (menu.in_browser()) menu.session.save_data.keep(*replay);
       menu.navigate(ui::ReplayRequest{.replay = replay, .in_front = true});
     });

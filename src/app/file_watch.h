@@ -7,10 +7,10 @@
 
 namespace hairpin::app {
 
-/// Notices when the file of a stage has been saved with a change.
+/// Polls a stage's file for changes, for hot reloading.
 class FileWatch {
  public:
-  /// Borrows the library.
+  /// Borrows the registry.
   explicit FileWatch(const importer::ContentRegistry& registry) : registry_(registry) {}
 
   /// Call just before the stage is loaded.
@@ -21,7 +21,7 @@ class FileWatch {
 
   [[nodiscard]] bool has_changed() const { return content_hash() != loaded_; }
 
-  /// Call once a frame. An editor may write a file in pieces, so it waits until two looks agree.
+  /// Call once a frame. An editor may write a file in pieces, so it waits until two polls agree.
   [[nodiscard]] bool was_saved(std::chrono::nanoseconds elapsed) {
     constexpr std::chrono::milliseconds poll_interval{250};
     since_poll_ += elapsed;
@@ -32,7 +32,7 @@ class FileWatch {
   }
 
  private:
-  /// While the file is gone, it is as it was.
+  /// A missing file counts as unchanged.
   [[nodiscard]] std::size_t content_hash() const {
     try {
       const std::optional<formats::GameFile> file = registry_.file_of(stage_id_);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ui/hud/hud.h"
-#include "ui/menu/page_picture.h"
+#include "ui/menu/page_drawing.h"
 
 namespace hairpin::app {
 
@@ -43,8 +43,8 @@ std::span<const gfx::DrawList> FrameComposer::compose_loading(std::string_view n
 }
 
 void FrameComposer::make_room_for_card(bool shows_menus, double fraction) const {
-  const glm::vec2 taken = shows_menus ? ui::room_taken_by(context_.menu.menus.page().card,
-                                                          ui::Painter::size_of(viewport))
+  const glm::vec2 taken = shows_menus ? ui::space_taken_by(context_.menu.menus.page().card,
+                                                           ui::Painter::size_of(viewport))
                                       : glm::vec2();
   glm::vec2& card_units = context_.presenter.card_units;
   card_units = glm::mix(card_units, taken, static_cast<float>(fraction));

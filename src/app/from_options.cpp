@@ -2,7 +2,7 @@
 
 #include "ai/driver.h"
 #include "app/console.h"
-#include "app/outside_drivers.h"
+#include "app/external_drivers.h"
 #include "core/io/files.h"
 #include "game/modes/rivals.h"
 #include "game/modes/time_trial.h"
@@ -13,7 +13,7 @@
 
 namespace hairpin::app {
 
-importer::ContentRegistry library_from_options(const Options& options) {
+importer::ContentRegistry registry_from_options(const Options& options) {
   return importer::ContentRegistry(options.data, log_to_user, &platform::user_storage());
 }
 
@@ -36,7 +36,7 @@ game::RaceConfig race_config_from_options(const Options& options,
   own.setup.tyre = options.tyre.value_or(stage.tyre);
   own.setup.automatic = options.gearbox != Gearbox::manual;
   config.starters = {own};
-  // The others have the garage's cars, in its order.
+  // The other drivers get the built-in cars, in their listed order.
   for (const content::Listing& car : garage) {
     const int count = static_cast<int>(config.starters.size());
     if (car.id != own_car && count < options.players + options.opponents)
@@ -46,8 +46,8 @@ game::RaceConfig race_config_from_options(const Options& options,
   return config;
 }
 
-std::unique_ptr<ai::Driver> make_stand_in(const content::Stage& stage, const sim::RaceSetup& race,
-                                          int car) {
+std::unique_ptr<ai::Driver> make_ai_driver(const content::Stage& stage, const sim::RaceSetup& race,
+                                           int car) {
   const bool in_traffic = race.contact && !race.pursuit && race.entries.size() > 1;
   return in_traffic ? ai::make_opponent(stage, race, car, ai::Difficulty::expert)
                     : ai::make_autopilot(stage, race, car);
@@ -70,14 +70,14 @@ game::Race::DriverFactory driver_from_options(const Options& options) {
     if (car == 0 && !rows.empty()) return make_scripted_driver(rows, mode);
     if (car == 0 && kind == DriverKind::pipe) return make_pipe_driver(stage, race, mode);
     return kind == DriverKind::keys ? ai::make_keys_driver(stage, race, car)
-                                    : make_stand_in(stage, race, car);
+                                    : make_ai_driver(stage, race, car);
   };
 }
 
 game::RaceSession race_session_from_options(const Options& options) {
   Options driven = options;
   if (options.inputs.empty()) driven.driver = options.driver.value_or(DriverKind::autopilot);
-  const importer::ContentRegistry registry = library_from_options(options);
+  const importer::ContentRegistry registry = registry_from_options(options);
   const auto stage = std::make_shared<const content::Stage>(registry.load_stage(options.stage));
   return {registry, stage, race_config_from_options(options, registry, *stage),
           driver_from_options(driven)};

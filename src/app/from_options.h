@@ -10,32 +10,33 @@
 
 namespace hairpin::app {
 
-// What the command line asks for, in the game's terms. Car 0 is the user's.
+// These functions turn the command line's options into the game's types. Car 0 is the user's.
 
-/// With the user's copies and folder.
-[[nodiscard]] importer::ContentRegistry library_from_options(const Options& options);
+/// Returns a registry that includes the user's folder and their copies of other games.
+[[nodiscard]] importer::ContentRegistry registry_from_options(const Options& options);
 
 [[nodiscard]] game::RaceConfig race_config_from_options(const Options& options,
                                                         const content::ContentProvider& provider,
                                                         const content::Stage& stage);
-/// Whoever drives in place of a person; nobody if the options name no driver.
+/// Returns the factory of the driver that replaces the player. It is empty if the options name
+/// none.
 [[nodiscard]] game::Race::DriverFactory driver_from_options(const Options& options);
-/// For a run with no window, which the autopilot drives unless another driver is named.
+/// Loads a race for a headless run, which the autopilot drives unless another driver is named.
 [[nodiscard]] game::RaceSession race_session_from_options(const Options& options);
-/// Its id. Throws a UsageError if there is no such car.
+/// Returns the car's id. Throws a UsageError if there is no such car.
 [[nodiscard]] std::string car_from_options(const Options& options,
                                            const content::ContentProvider& provider);
 [[nodiscard]] ui::Settings settings_from_options(const Options& options,
                                                  ui::Settings settings = {});
 
-/// Throws a UsageError for one that cannot be held.
+/// Throws a UsageError if the event cannot be run.
 [[nodiscard]] game::LobbySettings lobby_settings_from_options(
     const Options& options, const content::ContentProvider& provider);
 [[nodiscard]] Address bind_address_from_options(const Options& options, net::Network& network);
 
-/// The autopilot, or among other cars the best of the computer's racers.
-[[nodiscard]] std::unique_ptr<ai::Driver> make_stand_in(const content::Stage& stage,
-                                                        const sim::RaceSetup& race, int car);
+/// Returns the autopilot or, in a race among other cars, an expert AI opponent.
+[[nodiscard]] std::unique_ptr<ai::Driver> make_ai_driver(const content::Stage& stage,
+                                                         const sim::RaceSetup& race, int car);
 
 /// Throws an Error that names the file.
 [[nodiscard]] std::shared_ptr<const game::Replay> load_replay(const std::string& path);

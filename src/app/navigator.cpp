@@ -3,7 +3,7 @@
 #include <memory>
 #include <variant>
 
-#include "app/person.h"
+#include "app/human_driver.h"
 #include "app/screens/attract_screen.h"
 #include "app/screens/online_driving_screen.h"
 #include "app/screens/replay_screen.h"
@@ -58,9 +58,10 @@ void Navigator::handle(const ui::OnlineRaceRequest& /*request*/) {
     if (online == nullptr) throw Error("the game has been left");
     const auto make_driver = [this](const content::Stage& stage, const sim::RaceSetup& setup,
                                     int car) {
-      return driver_override_.driver ? driver_override_.driver(stage, setup, car)
-                                     : make_person(context_.menu.input, 0,
-                                                   driver_override_.autopilot, stage, setup, car);
+      return driver_override_.driver
+                 ? driver_override_.driver(stage, setup, car)
+                 : make_human_driver(context_.menu.input, 0, driver_override_.autopilot, stage,
+                                     setup, car);
     };
     const auto race = online->client().load(make_driver, stages_.stage());
     stages_.adopt(race->assets().stage);
@@ -75,7 +76,7 @@ void Navigator::handle(const ui::RestartRequest& /*request*/) {
 void Navigator::handle(const ui::ReplayRequest& request) {
   auto* const playing = screens_.empty() ? nullptr : dynamic_cast<ReplayScreen*>(&screens_.top());
   if (playing != nullptr && playing->shows(*request.replay)) {
-    playing->come_forward();
+    playing->bring_to_front();
     return;
   }
   set_pending_stage(request.replay->stage_id);

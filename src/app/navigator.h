@@ -28,7 +28,7 @@ class Navigator {
   void update_idle_timer(bool is_idle, std::chrono::nanoseconds elapsed);
 
   [[nodiscard]] bool has_quit() const { return has_quit_; }
-  /// Returns true if the pending screen must load a stage, and so needs the loading picture.
+  /// Returns true if the pending screen must load a stage, and so needs the loading screen.
   [[nodiscard]] bool pending_is_slow() const { return pending_is_slow_; }
   [[nodiscard]] const std::string& loading_name() const { return loading_name_; }
 

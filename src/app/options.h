@@ -26,33 +26,33 @@ constexpr auto enum_names(InputMode /*tag*/) { return std::array{"analogue", "ke
 enum class Gearbox : std::uint8_t { automatic, manual };
 constexpr auto enum_names(Gearbox /*tag*/) { return std::array{"automatic", "manual"}; }
 
-/// From "WxH"; none if that is not what it is, or if a side is not from 16 to 8192.
+/// Parses "WxH". Returns nothing for any other text, or if a side is not from 16 to 8192.
 [[nodiscard]] std::optional<glm::ivec2> parse_size(std::string_view text);
 
-/// The command line, checked. Each command reads the part that it offers.
+/// The validated command line. Each command reads the options that it offers.
 struct Options {
-  // What is raced.
+  // These describe the race.
   std::string stage = "finland-01";
-  std::string car;  ///< Empty: the default.
+  std::string car;  ///< If it is empty, the default car is used.
   std::vector<std::string> data;
   std::optional<Fixed> hour;
   std::optional<content::Weather> weather, finish_weather;
   std::optional<content::Tyre> tyre;
   std::optional<Gearbox> gearbox;
-  content::CarSetup setup;  ///< Its gearing and sliders.
+  content::CarSetup setup;  ///< Only its gearing and sliders are used.
   int opponents = 0;
   int laps = 1;
   std::optional<std::uint64_t> seed;
   std::optional<ai::Difficulty> difficulty;
   std::string ghost;
 
-  // Who drives.
+  // These choose the driver.
   std::optional<DriverKind> driver;
   std::string inputs;
-  bool branches = false;  ///< The autopilot takes them.
+  bool branches = false;  ///< The autopilot takes the side roads.
   std::optional<InputMode> input_mode;
 
-  // How long, and what is kept.
+  // These set a run's length and its outputs.
   std::optional<double> seconds;
   std::optional<int> fps;
   std::string telemetry, record;
@@ -62,41 +62,41 @@ struct Options {
   bool json = false;
   bool force = false;  ///< Outputs may replace the user's own work.
 
-  // The picture.
+  // These describe the picture.
   std::optional<gfx::Quality> quality;
   std::optional<view::CameraKind> camera;
   std::optional<float> chase_distance_m, chase_height_m;
   std::optional<glm::ivec2> size;
   int players = 1;
   bool no_hud = false;
-  bool mirror = false;  ///< Only what the player sees, hears and steers: the race is the same.
+  bool mirror = false;  ///< It mirrors only picture, sound and steering, and not the simulation.
   std::vector<double> at_s{0};
   std::string output;
 
-  // The sound.
+  // These describe the sound.
   std::string audio;
   std::string voice;
   std::optional<game::CallTiming> calls;
   std::optional<int> effects_percent, voice_percent, music_percent;
 
-  // A route file, and a part of it.
+  // These select a part of a route file.
   std::string track;
   std::optional<importer::HeightSource> heights;
   std::optional<content::Country> country;
   double from_km = 0;
   std::optional<double> to_km;
 
-  // Where a preview is seen from, and what it looks at: x, y and z, or nothing.
+  // A preview's camera position and target. Each is empty, or holds x, y and z.
   std::vector<float> eye, towards;
 
-  // Online.
+  // These are for online play.
   std::string address, name, password;
   std::optional<int> port, seats;
   std::optional<const game::ModeInfo*> mode;
-  int events = 1;  ///< That a dedicated server holds; 0 is for ever.
+  int events = 1;  ///< A headless game ends after this many events, or never if it is 0.
   bool headless = false;
 
-  std::string listed;  ///< "stages" or "cars".
+  std::string listed;  ///< It is "stages" or "cars".
   std::string file;    ///< A replay, a script or a file of a game.
 
   [[nodiscard]] importer::RouteOptions route() const {

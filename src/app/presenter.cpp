@@ -14,7 +14,7 @@ void Presenter::set_quality(gfx::Quality quality) {
 
 std::shared_ptr<const content::CarVisuals> Presenter::visuals_of(const content::Car& car,
                                                                  std::optional<std::size_t> team) {
-  std::shared_ptr<const content::CarVisuals>& visuals = garage_[{car.id, team}];
+  std::shared_ptr<const content::CarVisuals>& visuals = visuals_cache_[{car.id, team}];
   if (!visuals) visuals = team ? car.make_repainted_visuals(*team) : car.make_visuals();
   return visuals;
 }
@@ -34,10 +34,10 @@ void Presenter::show(game::RaceSource& source, std::shared_ptr<const content::St
   stage_ = std::move(stage);
   source_ = &source;
   scene_->set_cars(visuals_, ghost_);
-  // Each is some megabytes, and a long evening would gather them all.
+  // Each car's visuals take some megabytes, so unused ones are evicted.
   constexpr std::size_t max_cached_visuals = 10;
-  if (garage_.size() > max_cached_visuals)
-    std::erase_if(garage_, [](const auto& kept) { return kept.second.use_count() == 1; });
+  if (visuals_cache_.size() > max_cached_visuals)
+    std::erase_if(visuals_cache_, [](const auto& kept) { return kept.second.use_count() == 1; });
   fixed_camera = {};
   beside_menu = false;
   views_ = std::vector<View>(views);
@@ -68,19 +68,19 @@ gfx::Camera Presenter::camera_of(const View& view, const view::RaceView& race,
   constexpr float min_lift_units = 45, min_free_units = 300;
   const gfx::Viewport& port = view.viewport;
   const glm::vec2 units = ui::Painter::size_of(port);
-  // In a narrow picture the car is better behind a tall card than behind the column.
+  // In a narrow window, it is better for a tall card to cover the car than for the menu column to.
   const float free_units =
       std::max(units.x - ui::Layout::column_width - card_units.x, min_free_units);
   gfx::Camera camera = fixed_camera
                            ? fixed_camera(port, free_units)
                            : view.rig->camera(race.cars[view.car], fraction, port.aspect());
   if (!beside_menu) return camera;
-  // The showroom is framed to clear a card. A camera that follows has the car low in its picture.
+  // The showroom's camera already allows for a card. A chase camera has the car low in its picture.
   const bool centres_car = view.rig->kind() == view::CameraKind::trackside ||
                            view.rig->kind() == view::CameraKind::front;
   const float lift_units = fixed_camera ? 0 : card_units.y * (centres_car ? 0.5F : 0.72F);
-  const float sense = source_->setup().cheats.has(content::Cheat::mirror) ? -1 : 1;
-  camera.shift = glm::vec2(sense * (ui::Layout::column_width + (free_units - units.x) / 2),
+  const float mirror_sign = source_->setup().cheats.has(content::Cheat::mirror) ? -1 : 1;
+  camera.shift = glm::vec2(mirror_sign * (ui::Layout::column_width + (free_units - units.x) / 2),
                            std::max(lift_units, min_lift_units)) *
                  2.0F / units;
   return camera;

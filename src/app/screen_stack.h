@@ -21,7 +21,7 @@ class ScreenStack {
   ScreenStack(const ScreenStack&) = delete;
   ~ScreenStack() { leave_all(); }
 
-  // A later request takes the place of one that is pending.
+  // A later request replaces one that is pending.
   void request_replace(Factory make);
   void request_push(Factory make);
   [[nodiscard]] bool has_pending() const { return pending_ != nullptr; }

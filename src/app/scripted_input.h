@@ -4,29 +4,30 @@
 
 namespace hairpin::app {
 
-/// Plays the game with made-up devices, on a clock of its own. Presses and loading take no time.
+/// Plays the game with simulated devices and a simulated clock. Key presses and loading take no
+/// time.
 class ScriptedInput {
  public:
-  /// Borrows the game.
+  /// Borrows the application.
   explicit ScriptedInput(Application& app);
 
   void press(std::size_t key);
   void hold(std::size_t key, bool held);
-  /// The gamepad is plugged in for its first press.
+  /// The first press connects a simulated gamepad.
   void press(input::PadButton button);
   void type(const std::string& text);
-  /// At shares of the picture's width and height.
+  /// `place` is in fractions of the picture's width and height.
   void click(glm::vec2 place);
-  /// Moves to the item whose label begins so, by the arrow keys, and chooses it. Throws an Error if
-  /// there is none.
+  /// Uses the arrow keys to move to the item that begins with `label`, and chooses it. Throws an
+  /// Error if there is none.
   void choose(const std::string& label);
   void wait(double seconds);
-  /// Throws an Error if that page has not come in twenty minutes.
+  /// Throws an Error if that page does not appear within twenty minutes of game time.
   void wait_for(const std::string& page);
   void resize(glm::ivec2 size) { app_.resize(size_ = size); }
 
   [[nodiscard]] glm::ivec2 size() const { return size_; }
-  /// Quit has been chosen.
+  /// Returns true once Quit has been chosen.
   [[nodiscard]] bool ended() const { return ended_; }
 
  private:

@@ -12,7 +12,7 @@ namespace hairpin::app {
 /// Keeps the last stage that was loaded, so that one screen can follow another on it at once.
 class StageCache {
  public:
-  /// Borrows the library.
+  /// Borrows the registry.
   explicit StageCache(const importer::ContentRegistry& registry)
       : registry_(registry), file_(registry) {}
 

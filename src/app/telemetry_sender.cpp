@@ -4,7 +4,7 @@
 
 namespace hairpin::app {
 
-void TelemetrySender::aim_at(std::span<const std::string> destinations) {
+void TelemetrySender::set_destinations(std::span<const std::string> destinations) {
   end_run();
   destinations_.clear();
   socket_ =

@@ -19,8 +19,8 @@ class TelemetrySender {
   TelemetrySender& operator=(const TelemetrySender&) = delete;
   ~TelemetrySender() { end_run(); }
 
-  /// Each is HOST or HOST:PORT. Throws an Error for one that is not there.
-  void aim_at(std::span<const std::string> destinations);
+  /// Each is HOST or HOST:PORT. Throws an Error for one that cannot be resolved.
+  void set_destinations(std::span<const std::string> destinations);
   /// Call after each step.
   void follow(const game::RaceSource& source, int car);
   /// Call in each frame of a pause.

@@ -56,13 +56,13 @@ void UserDiscs::use(const std::vector<std::string>& paths) {
 
 std::string UserDiscs::home_folder() const { return platform::home_folder(); }
 
-ui::DiscDrive::Folder UserDiscs::look_in(const std::string& folder) const {
-  constexpr std::size_t most_entries = 2000;
+ui::DiscProvider::Folder UserDiscs::list_folder(const std::string& folder) const {
+  constexpr std::size_t max_entries = 2000;
   Folder found{.holds_copy = holds_copy(folder)};
   std::error_code problem;
   for (std::filesystem::directory_iterator entry(folder, problem);
        entry != std::filesystem::directory_iterator() &&
-       found.folders.size() + found.images.size() < most_entries;
+       found.folders.size() + found.images.size() < max_entries;
        entry.increment(problem)) {
     const std::filesystem::path& path = entry->path();
     if (path.filename().string().starts_with('.') && path.filename() != ".wine") continue;
@@ -77,7 +77,7 @@ ui::DiscDrive::Folder UserDiscs::look_in(const std::string& folder) const {
 
 std::vector<std::string> UserDiscs::search() const {
   constexpr int max_folders = 400;
-  // Each with how far down to look.
+  // Each entry is a folder and the depth to search below it.
   std::deque<std::pair<std::string, int>> waiting{
       {"/media", 2}, {"/run/media", 2}, {"/mnt", 1}, {"/cdrom", 0}};
   for (const char* inside : {"Games", "Downloads", "Desktop"})
@@ -95,7 +95,7 @@ std::vector<std::string> UserDiscs::search() const {
   };
   for (int looked = 0; !waiting.empty() && looked < max_folders; ++looked, waiting.pop_front()) {
     const auto [path, depth] = waiting.front();
-    const Folder folder = look_in(path);
+    const Folder folder = list_folder(path);
     if (folder.holds_copy) add(path);
     for (const std::string& image : folder.images) {
       // A descriptor's image is found too, and is the same disc.
@@ -107,10 +107,10 @@ std::vector<std::string> UserDiscs::search() const {
   return copies;
 }
 
-std::string UserDiscs::go_on_checking() {
-  if (!check_ || check_->sheet().is_complete()) return {};
+std::string UserDiscs::check_next_item() {
+  if (!check_ || check_->results().is_complete()) return {};
   check_->check_next();
-  if (!check_->sheet().is_complete()) return {};
+  if (!check_->results().is_complete()) return {};
   storage_.replace(report_name, check_->report());
   return storage_.path_of(report_name);
 }

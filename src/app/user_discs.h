@@ -2,24 +2,24 @@
 
 #include "app/data_check.h"
 #include "core/io/storage.h"
-#include "ui/disc_drive.h"
+#include "ui/disc_provider.h"
 
 namespace hairpin::app {
 
-/// The game's library, with whichever copy the user has given it.
-class UserDiscs : public ui::DiscDrive {
+/// Owns the content registry, and manages the user's copies of other games in it.
+class UserDiscs : public ui::DiscProvider {
  public:
-  /// Borrows the storage, for the report of a check.
+  /// Borrows the storage, where it writes the report of a check.
   UserDiscs(Storage& storage, LogSink log, std::function<void(const formats::GameFile&)> show_movie)
       : storage_(storage),
         log_(std::move(log)),
         show_movie_(std::move(show_movie)),
         registry_({}, log_, &storage) {}
 
-  /// The same object, whatever is used.
+  /// The reference stays valid when the copies in use change.
   [[nodiscard]] importer::ContentRegistry& registry() { return registry_; }
-  /// Uses the command line's copies, which must be there, or else the remembered ones. One of those
-  /// may be a CD that is not in the drive, so the player is only told.
+  /// Uses the command line's copies, which must exist, or else the remembered ones. A remembered
+  /// one may be a CD that is not in the drive, so its failure is only logged.
   void use_at_launch(const std::vector<std::string>& asked,
                      const std::vector<std::string>& remembered);
 
@@ -28,9 +28,9 @@ class UserDiscs : public ui::DiscDrive {
   void use(const std::vector<std::string>& paths) override;
   [[nodiscard]] std::vector<std::string> search() const override;
   [[nodiscard]] std::string home_folder() const override;
-  [[nodiscard]] Folder look_in(const std::string& folder) const override;
-  const ui::CheckReport& begin_check() override { return check_.emplace(paths_).sheet(); }
-  std::string go_on_checking() override;
+  [[nodiscard]] Folder list_folder(const std::string& folder) const override;
+  const ui::CheckReport& begin_check() override { return check_.emplace(paths_).results(); }
+  std::string check_next_item() override;
   [[nodiscard]] std::vector<std::string> voices() const override;
   [[nodiscard]] std::vector<std::string> movies() const override;
   void play_movie(const std::string& name) override;

@@ -22,8 +22,9 @@
 namespace hairpin::app {
 namespace {
 
-/// Without the silence round it, so that words run together, and as loud as our own.
-AudioClip tidied(AudioClip clip) {
+/// Trims leading and trailing silence, so that words run together, and matches the built-in
+/// loudness.
+AudioClip trim_and_normalise(AudioClip clip) {
   constexpr float silent_peak = 1e-3F;
   constexpr float fade_s = 0.003F;
   const float peak =
@@ -41,7 +42,8 @@ AudioClip tidied(AudioClip clip) {
   return clip;
 }
 
-/// Files by their names in lower case, without the ending: the decoder goes by their contents.
+/// The key is the file's name in lower case, without its extension, because the decoder detects the
+/// format.
 using ClipFiles = std::multimap<std::string, std::filesystem::path, std::less<>>;
 
 ClipFiles clips_in(const std::string& name) {
@@ -60,13 +62,15 @@ ClipFiles clips_in(const std::string& name) {
   return clips;
 }
 
-/// The first of a word's files that can be decoded. If none can, `faults` gains the reason.
+/// Returns the first of a word's files that can be decoded. If none can, the reason is added to
+/// `faults`.
 std::optional<AudioClip> clip_for(std::string_view word, const ClipFiles& clips,
                                   std::vector<std::string>& faults) {
   std::string fault;
   for (auto [file, end] = clips.equal_range(word); file != end; ++file) {
     try {
-      return tidied(platform::decode_clip(read_file(file->second), file->second.string()));
+      return trim_and_normalise(
+          platform::decode_clip(read_file(file->second), file->second.string()));
     } catch (const Error& error) {
       fault = error.what();
     }
@@ -83,7 +87,7 @@ AudioClip built_in_clip(std::string_view word) {
 }  // namespace
 
 content::Voice with_words_of(const content::Voice& theirs, content::Voice ours) {
-  for (const auto& [word, clip] : theirs) ours[word] = tidied(clip);
+  for (const auto& [word, clip] : theirs) ours[word] = trim_and_normalise(clip);
   return ours;
 }
 

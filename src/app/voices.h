@@ -6,14 +6,14 @@
 
 namespace hairpin::app {
 
-/// Our own co-driver, with whatever clips the folder `name` has in place of his. That is a path, or
-/// the name of a folder under voices/ in the user's folder. The user is told which words it lacks.
+/// Returns the built-in voice, overridden by the clips in the folder `name`. That is a path, or a
+/// folder under voices/ in the user's folder. Words that the folder lacks are logged.
 [[nodiscard]] content::Voice load_voice(const std::string& name = {});
 
-/// `ours`, with the words of `theirs` in their place, trimmed and as loud.
+/// Returns `ours`, overridden by the clips of `theirs`, which are trimmed and normalised.
 [[nodiscard]] content::Voice with_words_of(const content::Voice& theirs, content::Voice ours);
 
-/// The names of the folders under voices/.
+/// Returns the names of the folders under voices/.
 [[nodiscard]] std::vector<std::string> installed_voices();
 
 }  // namespace hairpin::app

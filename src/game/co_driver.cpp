@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t notes_read_ahead = 5;
 constexpr int breath_steps = 2;
 
-/// The soonest that a car could cover `distance_m`, if it went on gathering speed.
+/// Returns the shortest time in which a car could cover `distance_m` if it kept accelerating.
 float soonest_s(float distance_m, float speed_m_per_s) {
   const float gain_m_per_s2 = std::max(6.5F - speed_m_per_s / 8, 0.5F);
   return (std::sqrt(speed_m_per_s * speed_m_per_s +
@@ -76,7 +76,7 @@ CoDriver::Speech CoDriver::follow(const view::CarView& car, int step, bool on_br
   const std::size_t ahead =
       std::ranges::upper_bound(notes_, to_fixed(car.at_m), {}, &content::PaceNote::at_m) -
       notes_.begin();
-  // After a recovery he finds his place again.
+  // A recovery can move the car back, so the next note is looked up again.
   next_ =
       std::exchange(recoveries_, car.recoveries) == car.recoveries ? std::max(next_, ahead) : ahead;
   if (car.tumbling) return {.breaks_off = std::exchange(busy_until_step_, step) > step};

@@ -17,23 +17,23 @@ namespace hairpin::game {
 enum class CallTiming : std::uint8_t { early, normal, late };
 constexpr auto enum_names(CallTiming /*tag*/) { return std::array{"early", "normal", "late"}; }
 
-/// The route's notes for every lap, with left and right swapped if it is seen in a mirror.
+/// Returns the route's notes for every lap. Left and right are swapped if it is `mirrored`.
 [[nodiscard]] std::vector<content::PaceNote> notes_to_call(const content::Route& route, int laps,
                                                            bool mirrored);
 
-/// Decides when each pace note is called: as late as will still let it, and those that crowd in
-/// behind it, end before their braking starts. One call never overlaps another.
+/// Schedules the pace note calls. Each is made as late as possible, such that it and the notes
+/// close behind it end before their braking points. Calls never overlap.
 class CoDriver {
  public:
-  /// Borrows the voice, whose clips say how long a call takes.
+  /// Borrows the voice, whose clips give the duration of each call.
   CoDriver(std::vector<content::PaceNote> notes, const content::Voice& voice, CallTiming timing);
 
-  /// What he does in one step.
+  /// What the co-driver starts or stops saying in one step.
   struct Speech {
     std::vector<std::string_view> words;
     bool breaks_off = false;
   };
-  /// He has no notes for a branch, and is silent on one.
+  /// Call once a step. Branches have no notes, so the co-driver is silent on them.
   [[nodiscard]] Speech follow(const view::CarView& car, int step, bool on_branch = false);
 
   [[nodiscard]] std::span<const content::PaceNote> called() const {
@@ -48,7 +48,7 @@ class CoDriver {
   std::vector<content::PaceNote> notes_;
   const content::Voice& voice_;
   float margin_s_;
-  std::vector<int> call_steps_;  ///< How long each note takes.
+  std::vector<int> call_steps_;  ///< The duration of each note's call.
   std::size_t next_ = 0;
   int busy_until_step_ = -sim::countdown_steps;
   int recoveries_ = 0;

@@ -7,7 +7,7 @@ void commit_award(const Award& award, SaveData& save_data, std::vector<Prize>& w
   save_data.records.change([&](Records& records) { records.offer(award, save_data.today()); });
   if (!award.in_championship) return;
   save_data.profiles.change([&](Profiles& profiles) {
-    Profile& profile = profiles.enrol(award.standing.driver);
+    Profile& profile = profiles.find_or_add(award.standing.driver);
     const Profile before = profile;
     profile.offer({award.event, award.difficulty, award.standing.place});
     std::ranges::copy_if(all_prizes(), std::back_inserter(won), [&](const Prize& prize) {
@@ -37,14 +37,15 @@ RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, SaveD
     summary.replay = std::make_shared<const Replay>(race_session.race.replay());
     const bool counts = counts_for_records(race_session.config);
     save_data.add_recent(*summary.replay);
-    for (int car = 0; car < race_session.config.people(); ++car)
+    for (int car = 0; car < race_session.config.human_count(); ++car)
       summary.record_results.push_back(
           save_data.save_record_and_stats(*summary.replay, car, counts));
     for (const Award& award : summary.report.awards) {
       if (counts && !superseded) commit_award(award, save_data, summary.prizes);
     }
   }
-  // Last, so that a crash cannot move the championship past a medal that was never stored.
+  // The mode is saved last, so that a crash cannot move the championship past a medal that was
+  // never stored.
   summary.saved = save(game_mode, save_data);
   return summary;
 }
@@ -52,7 +53,7 @@ RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, SaveD
 void commit_abandoned_race(const RaceSession& race_session, SaveData& save_data) {
   const Replay& replay = race_session.race.replay();
   save_data.add_recent(replay);
-  for (int car = 0; car < race_session.config.people(); ++car)
+  for (int car = 0; car < race_session.config.human_count(); ++car)
     save_data.save_record_and_stats(replay, car, counts_for_records(race_session.config));
 }
 

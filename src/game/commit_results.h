@@ -7,20 +7,20 @@
 
 namespace hairpin::game {
 
-/// All that came of a race.
+/// The results of a race, and what was saved and won because of them.
 struct RaceSummary {
   RaceConfig config;
   std::string stage_name;
-  std::size_t splits_a_lap = 1;
+  std::size_t splits_per_lap = 1;
   Outcome outcome;
   Report report;
-  std::vector<RecordResult> record_results;  ///< One for each person.
-  std::vector<Prize> prizes;                 ///< Newly won.
-  std::shared_ptr<const Replay> replay;      ///< None if the race was not recorded.
-  bool saved = true;                         ///< The championship has been, if it is one.
+  std::vector<RecordResult> record_results;  ///< There is one for each human player.
+  std::vector<Prize> prizes;                 ///< The prizes that this race unlocked.
+  std::shared_ptr<const Replay> replay;      ///< It is null if the race was not recorded.
+  bool saved = true;                         ///< It is false if a championship could not be saved.
 };
 
-/// Whether a race's runs may go into the records: no cheat and no catch-up is on.
+/// Returns true if a race may set records, which needs cheats and catch-up to be off.
 [[nodiscard]] bool counts_for_records(const RaceConfig& config);
 
 /// Gives a finished race's results to its mode. Then it saves the replay, the records, the medals
@@ -30,7 +30,7 @@ RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, SaveD
 /// Saves the replay and the drivers' statistics of a race that was left before the finish.
 void commit_abandoned_race(const RaceSession& race_session, SaveData& save_data);
 
-/// Saves a mode, if it is of a kind that is saved. Says whether all is well.
+/// Saves a mode, if it is a championship. Returns false if that failed.
 bool save(const GameMode& game_mode, SaveData& save_data);
 
 }  // namespace hairpin::game

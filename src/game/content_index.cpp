@@ -62,7 +62,7 @@ std::vector<std::string> ContentIndex::track_ids(const std::string& id) {
       track_names_[track.id] = track.name;
     }
   } catch (const Error&) {
-    return {};  // The fault is told when someone tries to drive it.
+    return {};  // Starting the stage reports the error.
   }
   return entry->second;
 }

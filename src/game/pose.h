@@ -10,8 +10,8 @@
 
 namespace hairpin::game {
 
-/// The part of a car's state that can be seen or heard and that changes in most steps. Every view
-/// is made from one, whether it comes from the simulation or from a replay's track.
+/// The visible and audible part of a car's state that changes in most steps. Every `CarView` is
+/// made from a pose, whether it comes from the simulation or from a replay.
 struct Pose {
   struct Wheel {
     bool touching = false;
@@ -35,7 +35,7 @@ struct Pose {
 [[nodiscard]] Pose pose_of(const content::Route& route, const sim::RaceSetup& race,
                            const sim::CarState& car);
 
-/// Moves `car`, which shows the step before or nothing yet, to `pose`.
+/// Updates `car` to `pose`. It must hold the previous step's view, or be new.
 void show_pose(const content::Ground& ground, const Pose& pose, view::CarView& car);
 
 }  // namespace hairpin::game

@@ -29,7 +29,7 @@ void Race::start() {
   if (records) recorder_.emplace(stage(), setup(), state_);
   drivers_.clear();
   for (RaceFlow& flow : flows_) {
-    flow.cue(flow.phase() == Phase::loading ? Cue::loaded : Cue::restart);
+    flow.trigger(flow.phase() == Phase::loading ? PhaseEvent::loaded : PhaseEvent::restart);
     drivers_.push_back(make_driver_(stage(), setup(), static_cast<int>(drivers_.size())));
   }
 }
@@ -69,8 +69,8 @@ void Race::step_with(std::span<const sim::Controls> controls) {
 
   for (RaceFlow& flow : flows_) flow.step();
   for (const content::Event& event : seen.events) {
-    if (event.kind == content::Event::Kind::go) flows_[event.car].cue(Cue::go);
-    if (event.kind == content::Event::Kind::finish) flows_[event.car].cue(Cue::finished);
+    if (event.kind == content::Event::Kind::go) flows_[event.car].trigger(PhaseEvent::go);
+    if (event.kind == content::Event::Kind::finish) flows_[event.car].trigger(PhaseEvent::finished);
   }
 }
 

@@ -17,31 +17,31 @@ namespace hairpin::game {
 /// run both go through this, so they cannot differ.
 class Race : public RaceSource {
  public:
-  /// Makes the driver of car number `car`, anew for each start.
+  /// Makes the driver of car number `car`. It is called again for each restart.
   using DriverFactory = std::function<std::unique_ptr<ai::Driver>(const content::Stage&,
                                                                   const sim::RaceSetup&, int car)>;
 
-  /// Borrows the stage. The race waits in `Phase::loading` until it is given `start`.
+  /// Borrows the stage. The race stays in `Phase::loading` until `start` is called.
   Race(const content::Stage& stage, sim::RaceSetup setup, DriverFactory make_driver);
 
-  /// Puts the cars on the line, for the first time or again.
+  /// Puts the cars on the start line. Calling it again restarts the race.
   void start();
   void step() override;
-  /// Runs `steps` at once, with the drivers' controls as `overrule` changes them. The view's events
-  /// are then those that knocked scenery over, as after a seek in a replay.
+  /// Runs `steps` at once, and lets `overrule` change the drivers' controls. Afterwards the view
+  /// holds only the knock-over events, as it does after a seek in a replay.
   void fast_forward(
       std::size_t steps,
       const std::function<void(std::size_t step, std::span<sim::Controls>)>& overrule);
 
-  /// Whether to record, from the next start.
+  /// If it is true, a replay is recorded from the next start.
   bool records = false;
-  /// One car of it is shown beside the race.
+  /// Car number `ghost_car` of this replay is shown as a ghost.
   std::shared_ptr<const Replay> ghost;
   std::size_t ghost_car = 0;
 
   [[nodiscard]] const sim::State& state() const { return state_; }
   [[nodiscard]] Phase phase(int car) const { return flows_[car].phase(); }
-  /// Of the run so far, if it `records`.
+  /// Returns the recording so far. `records` must have been true at the start.
   [[nodiscard]] const Replay& replay() const { return recorder_->replay(); }
 
  private:

@@ -10,25 +10,25 @@ namespace hairpin::game {
 namespace {
 
 struct Transition {
-  std::optional<Phase> from;  ///< None: from any.
-  Cue cue;
+  std::optional<Phase> from;  ///< If it is empty, the transition applies in every phase.
+  PhaseEvent event;
   Phase to;
 };
 
 constexpr auto transitions = std::to_array<Transition>({
-    {Phase::loading, Cue::loaded, Phase::line},
-    {Phase::line, Cue::stepped, Phase::countdown},
-    {Phase::countdown, Cue::go, Phase::stage},
-    {Phase::stage, Cue::finished, Phase::finish_braking},
-    {Phase::finish_braking, Cue::stopped, Phase::results},
-    {std::nullopt, Cue::restart, Phase::line},
+    {Phase::loading, PhaseEvent::loaded, Phase::line},
+    {Phase::line, PhaseEvent::stepped, Phase::countdown},
+    {Phase::countdown, PhaseEvent::go, Phase::stage},
+    {Phase::stage, PhaseEvent::finished, Phase::finish_braking},
+    {Phase::finish_braking, PhaseEvent::stopped, Phase::results},
+    {std::nullopt, PhaseEvent::restart, Phase::line},
 });
 
 }  // namespace
 
-void RaceFlow::cue(Cue cue) {
+void RaceFlow::trigger(PhaseEvent event) {
   const auto transition = std::ranges::find_if(transitions, [&](const Transition& row) {
-    return row.cue == cue && row.from.value_or(phase_) == phase_;
+    return row.event == event && row.from.value_or(phase_) == phase_;
   });
   if (transition == transitions.end()) return;
   phase_ = transition->to;
@@ -36,8 +36,8 @@ void RaceFlow::cue(Cue cue) {
 }
 
 void RaceFlow::step() {
-  cue(Cue::stepped);
-  if (++steps_ == finish_braking_steps) cue(Cue::stopped);
+  trigger(PhaseEvent::stepped);
+  if (++steps_ == finish_braking_steps) trigger(PhaseEvent::stopped);
 }
 
 }  // namespace hairpin::game

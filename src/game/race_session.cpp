@@ -36,8 +36,8 @@ sim::RaceSetup set_up(const content::Stage& stage, const RaceConfig& config,
                    content::public_id(cars[car].id), starter.driver, cars[car].pack});
     if (!starter.picks_tyre)
       entry.setup.tyre = suited_tyre(stage.tyre, race.conditions.start_weather);
-    if (config.run && car < config.run->people.size())
-      entry.setup.damped_steering = config.run->people[car].damped_steering;
+    if (config.run && car < config.run->players.size())
+      entry.setup.damped_steering = config.run->players[car].damped_steering;
   }
   return race;
 }
@@ -69,14 +69,14 @@ RaceSession::RaceSession(const content::ContentProvider& provider,
       race(*stage, set_up(*stage, config, cars),
            [this, people = std::move(people)](const content::Stage& on, const sim::RaceSetup& setup,
                                               int car) {
-             return config.starters[car].person ? people(on, setup, car)
-                                                : ai::make_opponent(on, setup, car, config.level);
+             return config.starters[car].is_human ? people(on, setup, car)
+                                                  : ai::make_opponent(on, setup, car, config.level);
            }) {}
 
 bool RaceSession::start() {
   race.start();
   if (!config.run) return true;
-  const std::vector<SavedRun::Person>& people = config.run->people;
+  const std::vector<SavedRun::Player>& people = config.run->players;
   race.fast_forward(people.front().controls.size(),
                     [&](std::size_t step, std::span<sim::Controls> controls) {
                       for (std::size_t car = 0; car < people.size(); ++car)
@@ -88,10 +88,10 @@ bool RaceSession::start() {
 SavedRun RaceSession::saved_run() const {
   const Replay& replay = race.replay();
   SavedRun run{.state_hash = replay.final_hash};
-  for (int car = 0; car < config.people(); ++car)
-    run.people.push_back({replay.runs[car].controls,
-                          race.setup().entries[car].setup.damped_steering,
-                          race.state().cars[car].damage});
+  for (int car = 0; car < config.human_count(); ++car)
+    run.players.push_back({replay.runs[car].controls,
+                           race.setup().entries[car].setup.damped_steering,
+                           race.state().cars[car].damage});
   return run;
 }
 
@@ -101,7 +101,7 @@ DuelScore RaceSession::duel_score() const {
 
 bool RaceSession::is_over() const {
   if (duel_score().winner) return true;
-  for (int car = 0; car < config.people(); ++car) {
+  for (int car = 0; car < config.human_count(); ++car) {
     if (race.phase(car) != Phase::results) return false;
   }
   return true;
@@ -111,7 +111,7 @@ Outcome RaceSession::conclude() {
   constexpr int longest_wait_steps = 600 * content::steps_per_second;
   const auto& seen = race.view().cars;
   const std::optional<int> winner = duel_score().winner;
-  const auto computers = std::span(seen).subspan(config.people());
+  const auto computers = std::span(seen).subspan(config.human_count());
   for (int waited = 0;
        waited < longest_wait_steps && !std::ranges::all_of(computers, &view::CarView::finished);
        ++waited)
@@ -119,10 +119,10 @@ Outcome RaceSession::conclude() {
 
   Outcome outcome;
   for (std::size_t car = 0; car < seen.size(); ++car) {
-    Timing timing{config.starters[car].driver, config.starters[car].person};
+    Timing timing{config.starters[car].driver, config.starters[car].is_human};
     for (const int steps : seen[car].split_steps)
-      timing.splits_cs.push_back(std::min(centiseconds_of(steps), longest_time_cs));
-    if (!seen[car].finished) timing.splits_cs.push_back(longest_time_cs);
+      timing.splits_cs.push_back(std::min(centiseconds_of(steps), max_time_cs));
+    if (!seen[car].finished) timing.splits_cs.push_back(max_time_cs);
     outcome.push_back({timing, 1, seen[car].damage});
   }
   for (Result& result : outcome) {

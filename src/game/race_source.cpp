@@ -43,15 +43,15 @@ const view::RaceView& RaceSource::view_now() {
 }
 
 int RaceSource::place_of(std::size_t car) const {
-  // The lanes of a pursuit start at different places. The cars of a grid share one line.
-  const auto behindness = [this](const view::CarView& seen) {
-    // One that is caught is given a time that is still to come.
+  // The lanes of a pursuit start at different places, whereas the cars of a grid share one line.
+  const auto sort_key = [this](const view::CarView& seen) {
+    // A car that has been caught is given a finish time in the future.
     return seen.finished && seen.split_steps.back() <= view_.step
                ? std::pair(0, static_cast<float>(seen.split_steps.back()))
                : std::pair(1, -(setup_.pursuit ? seen.progress : seen.at_m));
   };
   return 1 + static_cast<int>(std::ranges::count_if(view_.cars, [&](const view::CarView& other) {
-           return behindness(other) < behindness(view_.cars[car]);
+           return sort_key(other) < sort_key(view_.cars[car]);
          }));
 }
 

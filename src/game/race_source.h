@@ -10,7 +10,7 @@
 
 namespace hairpin::game {
 
-/// Something to watch, a step at a time: a race as it is driven, or a replay of one.
+/// A source of race views that advances in fixed steps, such as a live race or a replay.
 class RaceSource {
  public:
   /// Borrows the stage.
@@ -20,30 +20,29 @@ class RaceSource {
 
   virtual void step() = 0;
 
-  /// One frame: runs the steps that `elapsed` makes due, and stops early if `after_step` says
-  /// false.
+  /// Runs the steps that are due in this frame. It stops early if `after_step` returns false.
   void advance(std::chrono::nanoseconds elapsed, const std::function<bool()>& after_step);
 
-  /// No time passes in a pause, and none is owed after it.
+  /// Paused time is discarded.
   bool paused = false;
 
   [[nodiscard]] const content::Stage& stage() const { return stage_; }
   [[nodiscard]] const sim::RaceSetup& setup() const { return setup_; }
-  /// At the last step, with its events.
+  /// Returns the view of the last step, with its events.
   [[nodiscard]] const view::RaceView& view() const { return view_; }
-  /// Between the last two steps, where the clock is.
+  /// Returns the view interpolated between the last two steps, for the current frame.
   [[nodiscard]] const view::RaceView& view_now();
   [[nodiscard]] float fraction() const { return stepping_freely_ ? 1 : clock_.fraction(); }
-  /// From 1: by time among the cars that have finished, and then by how far each has driven.
+  /// Returns a car's place, from 1. Finished cars rank by time, and the rest by distance driven.
   [[nodiscard]] int place_of(std::size_t car) const;
 
  protected:
-  /// The view to fill in for `step`. It holds the cars of the step before, and no events.
+  /// Returns the view to fill in for `step`. It holds the previous step's cars, and no events.
   view::RaceView& next_view(int step);
   void show(const sim::State& state);
-  /// The view has jumped, so nothing is to be drawn between it and the one before.
+  /// Call after the view has jumped, so that it is not interpolated from the previous one.
   void cut() { last_view_ = view_; }
-  /// The last step is the present, until a clock drives it again.
+  /// Shows the last step without interpolation, until `advance` runs again.
   void hold() { stepping_freely_ = true; }
 
  private:

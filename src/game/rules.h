@@ -2,7 +2,7 @@
 
 namespace hairpin::game {
 
-/// One number for everything that changes a run: physics, tuning and the generator. Raise it with
+/// The version of everything that changes a run: physics, tuning and the generator. Raise it with
 /// any such change; docs/internals/handling.md says what else to do then.
 inline constexpr int current_rules = 1;
 

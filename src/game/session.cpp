@@ -28,7 +28,7 @@ Profile Session::profile(std::size_t player) const {
 
 void Session::change_profile(std::size_t player, const std::function<void(Profile&)>& edit) {
   const std::string name = profile(player).name;
-  save_data.profiles.change([&](Profiles& profiles) { edit(profiles.enrol(name)); });
+  save_data.profiles.change([&](Profiles& profiles) { edit(profiles.find_or_add(name)); });
 }
 
 Crew Session::crew(std::size_t player, bool only_owned) {

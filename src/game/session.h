@@ -36,7 +36,7 @@ class OnlinePlay {
 /// and the online game. It knows nothing of pages, screens or devices.
 class Session {
  public:
-  /// Borrows the catalogue and the storage. `now` returns the date and time, and `log` receives
+  /// Borrows the provider and the storage. `now` returns the date and time, and `log` receives
   /// messages about the save files.
   Session(const content::ContentProvider& provider, Storage& storage,
           std::function<std::string()> now, const LogSink& log, std::uint64_t seed);
@@ -51,14 +51,15 @@ class Session {
     return "Player " + std::to_string(number);
   };
 
-  // The local players.
+  // These access the profiles of the local players.
 
   [[nodiscard]] Profile profile(std::size_t player = 0) const;
   void change_profile(std::size_t player, const std::function<void(Profile&)>& edit);
   /// With `only_owned`, the player's default car replaces one that they have not unlocked.
   [[nodiscard]] Crew crew(std::size_t player, bool only_owned);
 
-  // Starting a mode. These throw an Error, and keep the present mode, if content is missing.
+  // The functions that start a mode throw an Error, and keep the current mode, if content is
+  // missing.
 
   /// Starts a mode of the table, as `selection` describes it.
   void start_mode(const ModeInfo& mode);
@@ -69,7 +70,7 @@ class Session {
   void resume_championship(const Season& season);
   [[nodiscard]] bool offers_disc_stages(const ModeInfo& mode) const;
 
-  // The mode being played. These need one to have been started.
+  // This and the following functions need a mode to have been started.
 
   [[nodiscard]] GameMode& game_mode() const { return *game_mode_; }
   /// Returns null if the mode was not started from a row of the table.
@@ -84,14 +85,14 @@ class Session {
   /// Returns true if leaving the mode now would lose stages that have been driven.
   [[nodiscard]] bool has_unsaved_progress() const;
 
-  // Online play. While there is an online game, its server runs the mode.
+  // While there is an online game, its server runs the mode.
 
   /// Returns null while the player is offline.
   [[nodiscard]] OnlinePlay* online() const { return online_.get(); }
   void go_online(std::unique_ptr<OnlinePlay> online) { online_ = std::move(online); }
   void go_offline() { online_.reset(); }
 
-  // The service area, online or not.
+  // Returns the open service visit, whether the game is online or not.
 
   [[nodiscard]] ServiceVisit* visit() const {
     return online_ ? online_->visit() : game_mode_->visit();

@@ -7,11 +7,11 @@ namespace {
 
 constexpr float turntable_height_m = 0.22F;
 constexpr float turntable_rad_per_s = 0.35F;
-/// From the way of the road: it begins with its nose shown.
+/// The initial angle from the road's direction, which shows the car's nose.
 constexpr float first_turn_rad = 2.2F;
 
-/// The levellest, straightest piece of road by the first lake or in the first open country, or else
-/// just after the start.
+/// Finds the flattest, straightest piece of road by the first lake or in the first open country, or
+/// else just after the start.
 Fixed turntable_position_m(const content::Stage& stage) {
   content::Stretch within{.from_m = 40_fx, .to_m = 120_fx};
   if (stage.plan) {
@@ -34,7 +34,7 @@ Fixed turntable_position_m(const content::Stage& stage) {
 }
 
 /// On a slope a turntable rests on its uphill edge.
-content::RouteSample footing_at(const content::Route& route, Fixed at_m) {
+content::RouteSample turntable_base_at(const content::Route& route, Fixed at_m) {
   content::RouteSample place = route.sample(at_m);
   for (const Fixed edge_m : {-view::turntable_radius_m, view::turntable_radius_m})
     place.position.y = std::max(place.position.y, route.sample(at_m + edge_m).position.y);
@@ -48,7 +48,7 @@ ShowroomTurntable::ShowroomTurntable(const content::Stage& stage, const sim::Ent
                                      int podium_place, int first_step)
     : RaceSource(stage, {.entries{entry}, .conditions = conditions}),
       at_m_(turntable_position_m(stage)),
-      road_(footing_at(stage.route, at_m_)),
+      road_(turntable_base_at(stage.route, at_m_)),
       damage_(entry.damage),
       theme_(theme),
       podium_place_(podium_place) {

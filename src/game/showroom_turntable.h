@@ -4,10 +4,10 @@
 
 namespace hairpin::game {
 
-/// What is behind a turntable.
+/// The scenery behind the showroom's turntable.
 enum class ShowroomTheme : std::uint8_t { none, service, fireworks };
 
-/// One car turning on a turntable on a stage's road, to be looked at from behind the menus.
+/// The menus' 3D backdrop: one car on a turntable that stands on a stage's road.
 class ShowroomTurntable : public RaceSource {
  public:
   /// Borrows the stage. `podium_place` is from 1 to 3, or 0 for no podium.
@@ -17,7 +17,7 @@ class ShowroomTurntable : public RaceSource {
 
   void step() override;
   void set_damage(const content::Damage& damage) { damage_ = damage; }
-  /// The road where it stands.
+  /// Returns the road at the turntable.
   [[nodiscard]] const content::RouteSample& road() const { return road_; }
   [[nodiscard]] Fixed at_m() const { return at_m_; }
 

@@ -8,13 +8,13 @@
 
 namespace hairpin::game {
 
-/// Turns the frames' uneven time into whole steps, without losing a nanosecond to rounding.
+/// A fixed-timestep accumulator. It counts in integers, so no time is lost to rounding.
 class StepClock {
  public:
   /// After a stall the game slows down instead of racing to catch up.
   static constexpr int max_steps_per_frame = 5;
 
-  /// How many steps are due, now that `elapsed` has passed.
+  /// Adds `elapsed`, and returns how many steps are due.
   int tick(std::chrono::nanoseconds elapsed) {
     owed_ += elapsed;
     const auto due = owed_ / step_time;
@@ -22,7 +22,7 @@ class StepClock {
     return static_cast<int>(std::min<std::int64_t>(due, max_steps_per_frame));
   }
 
-  /// How far the present is from the last step but one to the last.
+  /// Returns the interpolation factor between the last two steps, from 0 to 1.
   [[nodiscard]] float fraction() const {
     return static_cast<float>(owed_.count()) / step_time.count();
   }

@@ -14,12 +14,12 @@ void BotClient::service(game::ServiceVisit& visit) {
 }
 
 void BotClient::drive(RollbackRace& race, std::chrono::nanoseconds elapsed) const {
-  if (!client_.hurries) {
+  if (!client_.unthrottled) {
     race.advance(elapsed, [] { return true; });
     return;
   }
-  // Far ahead of the host, it would race against guesses.
-  const std::size_t max_lead = race.setup().contact ? 5 : ControlRun::longest;
+  // With contact, a bot far ahead of the host would race against predicted cars.
+  const std::size_t max_lead = race.setup().contact ? 5 : ControlRun::max_length;
   for (std::size_t step = race.lead(); step < max_lead && race.is_going() && !race.has_stopped();
        ++step)
     race.step();
@@ -33,7 +33,7 @@ void BotClient::play(std::chrono::nanoseconds elapsed) {
     case Client::State::service: service(*client_.visit()); break;
     case Client::State::loading: try { client_.load(make_driver_);
       } catch (const Error&) {
-        return;  // The client has ended, and says why.
+        return;  // The client has ended, and holds the reason.
       }
       client_.report_loaded();
       break;

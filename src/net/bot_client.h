@@ -8,10 +8,10 @@
 
 namespace hairpin::net {
 
-/// Does for a client all that a player would: says it is ready, has the car mended, and drives.
+/// Plays for a client as a player would: it gets ready, has the car serviced, and drives.
 class BotClient {
  public:
-  /// Borrows the client and the catalogue.
+  /// Borrows the client and the provider.
   BotClient(Client& client, const content::ContentProvider& provider, std::string car,
             game::Race::DriverFactory make_driver)
       : client_(client),
@@ -19,7 +19,7 @@ class BotClient {
         car_(std::move(car)),
         make_driver_(std::move(make_driver)) {}
 
-  /// Call after each pump. If the client `hurries`, it drives as fast as the host lets it.
+  /// Call after each `Client::pump`. An `unthrottled` client drives as fast as the host allows.
   void play(std::chrono::nanoseconds elapsed);
 
  private:

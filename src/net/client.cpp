@@ -25,9 +25,7 @@ void Client::end(const std::string& why) {
   if (state_ == State::racing) {
     const Results so_far = race_->confirmed().results(
         results_, std::min(lobby_.stages_done + 1, lobby_.stages), lobby_.stages);
-    const auto has_time = [](const Results::Row& row) {
-      return row.time_cs < game::longest_time_cs;
-    };
+    const auto has_time = [](const Results::Row& row) { return row.time_cs < game::max_time_cs; };
     if (!results_ || std::ranges::any_of(so_far.rows, has_time)) results_ = so_far;
     race_->close();
   }
@@ -54,10 +52,10 @@ void Client::introduce() {
 void Client::take(const Lobby& lobby) {
   if (lobby.own >= lobby.players.size()) throw Error("we are not in the lobby");
   lobby_ = lobby;
-  // The menus would open whatever file the host named.
+  // Otherwise the menus would open any local file that the host named.
   if (provider_.is_file(lobby_.stage)) lobby_.stage.clear();
   name_ = lobby.players[lobby.own].name;
-  // The host gave the event up.
+  // The host has abandoned the event.
   const bool abandoned = !lobby.under_way && state_ != State::racing;
   if (state_ == State::joining || abandoned) state_ = State::lobby;
 }
@@ -65,7 +63,7 @@ void Client::take(const Lobby& lobby) {
 void Client::take(const ChatLine& said) {
   constexpr std::size_t lines_kept = 50;
   chat_.push_back(said);
-  ++lines_heard_;
+  ++chat_lines_received_;
   if (chat_.size() > lines_kept) chat_.pop_front();
 }
 
@@ -112,15 +110,15 @@ void Client::take(const LoadRace& load_request) {
 }
 
 std::shared_ptr<RollbackRace> Client::load(const game::Race::DriverFactory& make_driver,
-                                           std::shared_ptr<const content::Stage> at_hand) {
+                                           std::shared_ptr<const content::Stage> cached_stage) {
   try {
     if (state_ != State::loading) throw Error("the race is no longer held");
-    game::ReplayAssets assets(load_request_.head, provider_, std::move(at_hand));
+    game::ReplayAssets assets(load_request_.head, provider_, std::move(cached_stage));
     if (!assets.difference.empty()) throw Error("{} on the host's machine", assets.difference);
     race_ = std::make_shared<RollbackRace>(std::move(assets), load_request_, make_driver);
     return race_;
   } catch (const Error& error) {
-    // The message may name this machine's folders, so the others get less.
+    // The message may contain local paths, so the host is sent a generic one.
     send(Loaded{"the stage or a car is missing or different there"});
     end(fmt::format("this race cannot be joined: {}", error.what()));
     throw Error("{}", ending_);
@@ -155,22 +153,23 @@ void Client::take(const Results& results) {
 
 void Client::send_inputs(std::chrono::nanoseconds elapsed) {
   constexpr std::chrono::milliseconds shortest_gap{10}, longest_gap{60};
-  unsent_ += elapsed;
-  const bool has_news = hurries || race_->local_input_count() != steps_sent_;
-  if (unsent_ < (has_news ? shortest_gap : longest_gap)) return;
+  since_last_sent_ += elapsed;
+  const bool has_news = unthrottled || race_->local_input_count() != steps_sent_;
+  if (since_last_sent_ < (has_news ? shortest_gap : longest_gap)) return;
   send(race_->inputs(), Transport::Delivery::unreliable);
   steps_sent_ = race_->local_input_count();
-  unsent_ = {};
+  since_last_sent_ = {};
 }
 
 void Client::pump(std::chrono::nanoseconds elapsed) {
-  constexpr std::chrono::seconds patience{15};
+  constexpr std::chrono::seconds timeout{15};
   const bool expects_answers =
       state_ == State::joining || (state_ == State::racing && race_->is_going());
-  unheard_ = expects_answers ? unheard_ + capped_elapsed(elapsed) : std::chrono::nanoseconds();
+  since_last_received_ =
+      expects_answers ? since_last_received_ + capped_elapsed(elapsed) : std::chrono::nanoseconds();
   for (const ToPeer& message : connection_.poll()) {
     if (state_ == State::ended) break;
-    unheard_ = {};
+    since_last_received_ = {};
     try {
       std::visit([this](const auto& body) { take(body); }, message);
     } catch (const Error&) {
@@ -178,7 +177,7 @@ void Client::pump(std::chrono::nanoseconds elapsed) {
     }
   }
   if (connection_.is_open() && !std::exchange(introduced_, true)) introduce();
-  if (connection_.is_closed() || unheard_ > patience)
+  if (connection_.is_closed() || since_last_received_ > timeout)
     end(state_ == State::joining ? fmt::format("no game answers at {}", host_.text())
                                  : "the host has gone");
 

@@ -15,53 +15,53 @@
 
 namespace hairpin::net {
 
-/// One player's side of a game that a `Server` holds.
+/// One player's side of a game that a `Server` runs.
 class Client {
  public:
   enum class State : std::uint8_t {
     joining,
-    lobby,  ///< Also between stages, and after service while others are still there.
+    lobby,  ///< It is also used between stages, and while others are still in service.
     service,
-    loading,  ///< It is for the caller to `load`, and then to `report_loaded`.
+    loading,  ///< The caller must call `load` and then `report_loaded`.
     racing,
     ended,
   };
 
-  /// Borrows the network and the catalogue.
+  /// Borrows the network and the provider.
   Client(Network& network, Address host, const content::ContentProvider& provider, std::string name,
          std::string password);
 
-  /// Call often; it never waits.
+  /// Sends and receives messages. Call it often; it never blocks.
   void pump(std::chrono::nanoseconds elapsed);
   void choose(PlayerChoice choice);
   void say(const std::string& text) { send(ChatMessage{text}); }
   void end_visit();
-  /// Throws an Error, and has then ended, if this machine cannot hold the same race as the host.
+  /// Throws an Error, and ends the client, if this machine cannot load the same race as the host.
   std::shared_ptr<RollbackRace> load(const game::Race::DriverFactory& make_driver,
-                                     std::shared_ptr<const content::Stage> at_hand = {});
+                                     std::shared_ptr<const content::Stage> cached_stage = {});
   void report_loaded();
 
-  /// It drives faster than real time, so it asks the host for news more often.
-  bool hurries = false;
+  /// Set it if the client drives faster than real time, so that it polls the host more often.
+  bool unthrottled = false;
 
   [[nodiscard]] State state() const { return state_; }
-  /// Why, once it has ended.
+  /// Returns the reason that the client has ended.
   [[nodiscard]] const std::string& ending() const { return ending_; }
   [[nodiscard]] const Lobby& lobby() const { return lobby_; }
-  /// As the host has it, which may differ from what was asked for.
+  /// Returns the name that the host assigned, which may differ from the one requested.
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] bool is_ready() const {
     return lobby_.own < lobby_.players.size() && lobby_.players[lobby_.own].ready;
   }
   [[nodiscard]] const std::deque<ChatLine>& chat() const { return chat_; }
-  [[nodiscard]] int lines_heard() const { return lines_heard_; }
-  /// The last that was opened.
+  [[nodiscard]] int chat_lines_received() const { return chat_lines_received_; }
+  /// Returns the last service visit that was opened, or null.
   [[nodiscard]] game::ServiceVisit* visit() { return visit_ ? &*visit_ : nullptr; }
   [[nodiscard]] int service_left_s() const;
-  /// The name of the stage that is to be loaded.
+  /// Returns the name of the stage to load.
   [[nodiscard]] const std::string& next_stage() const { return load_request_.head.stage_name; }
   [[nodiscard]] const std::shared_ptr<RollbackRace>& race() const { return race_; }
-  /// The host's last; if it has gone in a race, those so far.
+  /// Returns the host's last results, or the results so far if the host left during a race.
   [[nodiscard]] const std::optional<Results>& results() const { return results_; }
   [[nodiscard]] int races_decided() const { return races_decided_; }
 
@@ -93,9 +93,9 @@ class Client {
   LoadRace load_request_;
   std::shared_ptr<RollbackRace> race_;
   std::optional<Results> results_;
-  int lines_heard_ = 0, races_decided_ = 0;
+  int chat_lines_received_ = 0, races_decided_ = 0;
   std::size_t steps_sent_ = 0;
-  std::chrono::nanoseconds in_service_{}, unsent_{}, unheard_{};
+  std::chrono::nanoseconds in_service_{}, since_last_sent_{}, since_last_received_{};
 };
 
 }  // namespace hairpin::net

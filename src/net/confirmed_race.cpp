@@ -50,8 +50,8 @@ Results ConfirmedRace::results(const std::optional<Results>& before, int number,
     const sim::Progress& progress = car(index).progress;
     const int time_cs =
         has_time(index)
-            ? std::min(game::centiseconds_of(progress.split_steps.back()), game::longest_time_cs)
-            : game::longest_time_cs;
+            ? std::min(game::centiseconds_of(progress.split_steps.back()), game::max_time_cs)
+            : game::max_time_cs;
     Results::Row& row =
         results.rows.emplace_back(Results::Row{entry.driver, entry.car, time_cs, time_cs});
     if (!before || number == 1) continue;
@@ -95,16 +95,17 @@ game::Replay ConfirmedRace::replay() const {
   return record(setup_, 0, std::ranges::max_element(instances_, {}, worth)->steps());
 }
 
-std::vector<game::Board> boards_of(const Results& results, const std::string& own) {
-  const auto board = [&](game::Board::Kind kind, int Results::Row::* time_cs) {
+std::vector<game::Leaderboard> boards_of(const Results& results, const std::string& own) {
+  const auto board = [&](game::Leaderboard::Kind kind, int Results::Row::* time_cs) {
     std::vector<game::Standing> rows(results.rows.size());
     std::ranges::transform(results.rows, rows.begin(), [&](const Results::Row& row) {
       return game::Standing{row.name, row.name == own, row.*time_cs};
     });
     return game::by_time(kind, rows);
   };
-  std::vector boards{board(game::Board::Kind::stage, &Results::Row::time_cs)};
-  if (results.count > 1) boards.push_back(board(game::Board::Kind::rally, &Results::Row::total_cs));
+  std::vector boards{board(game::Leaderboard::Kind::stage, &Results::Row::time_cs)};
+  if (results.count > 1)
+    boards.push_back(board(game::Leaderboard::Kind::rally, &Results::Row::total_cs));
   return boards;
 }
 

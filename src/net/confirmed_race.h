@@ -13,7 +13,7 @@
 
 namespace hairpin::net {
 
-/// One simulation: of all the cars if they can touch, and otherwise of one alone.
+/// One simulation. It holds all the cars if they have contact, and otherwise a single car.
 struct SimInstance {
   sim::RaceSetup setup;
   sim::State state;
@@ -22,15 +22,16 @@ struct SimInstance {
   [[nodiscard]] std::size_t steps() const { return state.step + sim::countdown_steps; }
 };
 
-/// A race as the host's controls decide it. Every machine has one, and they all end the same.
+/// A race simulated only from controls that the host has confirmed. Every machine has one, and they
+/// all reach the same state.
 class ConfirmedRace {
  public:
   /// Borrows the stage.
   ConfirmedRace(const content::Stage& stage, const sim::RaceSetup& setup);
 
-  /// Takes more of a car's controls, and simulates as far as they now reach.
+  /// Adds confirmed controls for a car, and simulates as far as the controls now allow.
   void extend(std::size_t car, const ControlRun& run);
-  /// The car gets no time, even if the computer drives it to the finish.
+  /// The car gets no time, even if the AI drives it to the finish.
   void retire(std::size_t car) { retired_.set(car); }
 
   [[nodiscard]] const content::Stage& stage() const { return stage_; }
@@ -47,18 +48,18 @@ class ConfirmedRace {
     return instance_of(car).state.cars[car - instance_of(car).first_car];
   }
   [[nodiscard]] const std::bitset<sim::max_cars>& retired() const { return retired_; }
-  /// It has finished with its own driver at the wheel.
+  /// Returns true if the car has finished without being retired.
   [[nodiscard]] bool has_time(std::size_t index) const {
     return car(index).progress.finished && !retired_[index];
   }
-  /// What has been knocked over, if cars can touch.
+  /// Returns the knock-over events of a race with contact.
   [[nodiscard]] const content::Events& knocks() const { return knocks_; }
 
-  /// The times so far, with the totals of `before` added.
+  /// Returns the times so far, with the totals of `before` added.
   [[nodiscard]] Results results(const std::optional<Results>& before, int number, int count) const;
-  /// Of the whole race.
+  /// Returns a replay with every car.
   [[nodiscard]] game::Replay replay() const;
-  /// Of that car's own simulation.
+  /// Returns a replay of the simulation that holds `car`.
   [[nodiscard]] game::Replay replay_with(std::size_t car) const;
 
  private:
@@ -73,7 +74,7 @@ class ConfirmedRace {
   std::bitset<sim::max_cars> retired_;
 };
 
-/// For a car whose controls have ended.
+/// These controls are used after a car's own have ended.
 inline constexpr sim::Controls parked_controls{.handbrake = true};
 
 /// Input prediction. The host uses it for controls that are late, and clients use it to predict.
@@ -82,7 +83,9 @@ inline constexpr sim::Controls parked_controls{.handbrake = true};
   return last;
 }
 
-/// The stage's table and, in a rally, that of the totals. `own` is the name to mark.
-[[nodiscard]] std::vector<game::Board> boards_of(const Results& results, const std::string& own);
+/// Returns the stage's leaderboard and, in a rally, the overall one. `own` is the name to
+/// highlight.
+[[nodiscard]] std::vector<game::Leaderboard> boards_of(const Results& results,
+                                                       const std::string& own);
 
 }  // namespace hairpin::net

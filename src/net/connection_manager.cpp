@@ -34,7 +34,7 @@ void ConnectionManager::dismiss(int peer, const std::string& why) {
 
 std::string ConnectionManager::free_name(const std::string& wanted) const {
   std::string name = wanted.empty() ? "Driver" : wanted;
-  const std::string stem = plain_text(name, longest_player_name - 2);
+  const std::string stem = plain_text(name, max_player_name_length - 2);
   const auto has_it = [&](const auto& entry) { return entry.second.name == name; };
   for (int number = 2; std::ranges::any_of(players, has_it); ++number)
     name = fmt::format("{} {}", stem, number);
@@ -57,12 +57,12 @@ void ConnectionManager::admit(int peer, const Hello& hello, int seats) {
 }
 
 void ConnectionManager::handle_message(int peer, ToHost message,
-                                       std::vector<std::pair<int, ToHost>>& heard) {
+                                       std::vector<std::pair<int, ToHost>>& received) {
   Player& player = players.at(peer);
   player.silent = {};
   const ChatMessage* say = std::get_if<ChatMessage>(&message);
   if (say == nullptr) {
-    heard.emplace_back(peer, std::move(message));
+    received.emplace_back(peer, std::move(message));
   } else if (!say->text.empty() && player.chat.take()) {
     for (const auto& listener : players) send(listener.first, ChatLine{player.name, say->text});
   }
@@ -75,7 +75,7 @@ std::vector<std::pair<int, ToHost>> ConnectionManager::poll(std::chrono::nanosec
     player.silent += capped_elapsed(elapsed);
     player.chat.refill(elapsed);
   }
-  std::vector<std::pair<int, ToHost>> heard;
+  std::vector<std::pair<int, ToHost>> received;
   for (auto& [kind, peer, message] : connections_.poll(elapsed)) {
     if (kind == Kind::left) {
       remove_player(peer, "has left");
@@ -83,14 +83,14 @@ std::vector<std::pair<int, ToHost>> ConnectionManager::poll(std::chrono::nanosec
       dismiss(peer, kind == Kind::flood ? "was dropped for sending too much"
                                         : "was dropped for sending nonsense");
     } else if (players.contains(peer)) {
-      handle_message(peer, std::move(message), heard);
+      handle_message(peer, std::move(message), received);
     } else if (const Hello* hello = std::get_if<Hello>(&message)) {
       // Its connection may have been closed by an earlier packet of this poll.
       if (connections_.is_connected(peer)) admit(peer, *hello, seats);
     }
   }
-  std::erase_if(heard, [this](const auto& entry) { return !players.contains(entry.first); });
-  return heard;
+  std::erase_if(received, [this](const auto& entry) { return !players.contains(entry.first); });
+  return received;
 }
 
 }  // namespace hairpin::net

@@ -14,8 +14,8 @@
 
 namespace hairpin::net {
 
-/// Who is connected to a host. It lets players in, passes their chat on, and drops whoever sends
-/// nonsense or too much.
+/// Manages a host's players. It admits them, relays their chat, and drops any who send malformed
+/// messages or too many.
 class ConnectionManager {
  public:
   struct Player {
@@ -26,10 +26,10 @@ class ConnectionManager {
     TokenBucket chat{4, 1};
   };
 
-  /// Throws an Error if it cannot listen there.
+  /// Throws an Error if it cannot listen on `address`.
   ConnectionManager(Network& network, Address address, const std::string& password, LogSink log);
 
-  /// What the guests have sent that is not for the reception itself, each with its peer's number.
+  /// Returns the messages that it does not handle itself, each with its sender's peer number.
   [[nodiscard]] std::vector<std::pair<int, ToHost>> poll(std::chrono::nanoseconds elapsed,
                                                          int seats);
   void send(int peer, const ToPeer& message,
@@ -43,13 +43,13 @@ class ConnectionManager {
   [[nodiscard]] Address address() const { return connections_.address(); }
   [[nodiscard]] bool is_locked() const { return connections_.is_locked(); }
 
-  std::map<int, Player> players;  ///< By peer, so in the order in which they came.
-  bool changed = false;           ///< Set when one comes or goes.
+  std::map<int, Player> players;  ///< The key is the peer number, so they are in joining order.
+  bool changed = false;           ///< It is set when a player joins or leaves.
 
  private:
   void admit(int peer, const Hello& hello, int seats);
   [[nodiscard]] std::string free_name(const std::string& wanted) const;
-  void handle_message(int peer, ToHost message, std::vector<std::pair<int, ToHost>>& heard);
+  void handle_message(int peer, ToHost message, std::vector<std::pair<int, ToHost>>& received);
   void remove_player(int peer, const std::string& how);
 
   PlayerConnections connections_;

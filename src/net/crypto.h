@@ -6,7 +6,8 @@
 #include <string>
 #include <string_view>
 
-// libsodium's primitives. A build without it has no online play, and these throw an Error there.
+// Wrappers for libsodium's primitives. A build without it has no online play, and these throw an
+// Error there.
 
 namespace hairpin::net::crypto {
 
@@ -28,16 +29,17 @@ struct SessionKeys {
 [[nodiscard]] KeyPair make_key_pair();
 [[nodiscard]] Salt make_salt();
 
-/// X25519, by crypto_kx. Throws an Error if the other side's key is not a usable one.
+/// Performs an X25519 key exchange with crypto_kx. Throws an Error if the other key is unusable.
 [[nodiscard]] SessionKeys exchange_keys(Role own_role, const KeyPair& own, const Key& other);
 
-/// ChaCha20-Poly1305. A nonce must never be used twice with one key.
+/// Encrypts with ChaCha20-Poly1305. A nonce must never be used twice with one key.
 [[nodiscard]] std::string encrypt(const Key& key, std::uint64_t nonce, std::string_view plain);
-/// None if it was not made with that key and nonce, or has been changed.
+/// Returns nothing if the data was not encrypted with that key and nonce, or has been changed.
 [[nodiscard]] std::optional<std::string> decrypt(const Key& key, std::uint64_t nonce,
                                                  std::string_view encrypted);
 
-/// Argon2id, which takes 64 MB and about a tenth of a second. No peer can change that cost.
+/// Derives a key with Argon2id, which takes 64 MB and about a tenth of a second. No peer can change
+/// that cost.
 [[nodiscard]] Key stretch_password(const std::string& password, const Salt& salt);
 
 /// Shows that `prover` knows the password. It covers the session's keys and the role, so it is

@@ -8,7 +8,7 @@ namespace hairpin::net {
 
 HostConnection::HostConnection(Network& network, Address host, std::string password)
     : network_(network),
-      transport_(network.connect(host, largest_to_peer_bytes, protocol_version)),
+      transport_(network.connect(host, max_to_peer_bytes, protocol_version)),
       password_(std::move(password)) {}
 
 void HostConnection::transmit(std::string_view message, Transport::Delivery delivery) {
@@ -24,7 +24,7 @@ void HostConnection::close() {
   if (std::exchange(state_, State::closed) != State::closed) transport_->drop(0);
 }
 
-std::optional<ToPeer> HostConnection::answer(const Opening& opening) {
+std::optional<ToPeer> HostConnection::answer(const HandshakePacket& opening) {
   if (const auto* refusal = std::get_if<Refusal>(&opening)) return *refusal;
   const auto* offer = std::get_if<KeyOffer>(&opening);
   if (offer == nullptr) return Refusal{"the host has an older version of Hairpin"};
@@ -37,7 +37,7 @@ std::optional<ToPeer> HostConnection::answer(const Opening& opening) {
   const crypto::KeyPair own = crypto::make_key_pair();
   channel_.emplace(crypto::Role::player,
                    crypto::exchange_keys(crypto::Role::player, own, offer->public_key));
-  transport_->send(0, encode_opening(KeyOffer{own.public_key}), Transport::Delivery::reliable);
+  transport_->send(0, encode_handshake(KeyOffer{own.public_key}), Transport::Delivery::reliable);
   if (offer->salt) stretched_.emplace(network_, password_, *offer->salt);
   state_ = offer->salt ? State::stretching : State::open;
   return std::nullopt;
@@ -51,7 +51,7 @@ void HostConnection::prove_password() {
 }
 
 std::optional<ToPeer> HostConnection::receive(const std::string& packet) {
-  if (state_ == State::awaiting_key) return answer(decode_opening(packet));
+  if (state_ == State::awaiting_key) return answer(decode_handshake(packet));
   const std::optional<std::string> plain = channel_->decrypt(packet);
   if (!plain) return std::nullopt;
   ToPeer message = decode_to_peer(*plain);

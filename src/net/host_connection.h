@@ -14,19 +14,19 @@
 
 namespace hairpin::net {
 
-/// A player's end of the encrypted connection to a host, and of the handshake that opens it.
+/// A player's end of the encrypted connection to a host, including its handshake.
 class HostConnection {
  public:
-  /// Borrows the network. An empty password is none.
+  /// Borrows the network. An empty password means that there is none.
   HostConnection(Network& network, Address host, std::string password);
 
-  /// The host's messages since the last call. Whatever goes wrong comes as a last `Refusal`.
+  /// Returns the host's messages since the last call. A failure is returned as a final `Refusal`.
   [[nodiscard]] std::vector<ToPeer> poll();
   /// Sends nothing unless it `is_open`.
   void send(std::string_view message, Transport::Delivery delivery);
   void close();
 
-  /// The keys are agreed and, if there is a password, the host has shown that it knows it.
+  /// Returns true once the keys are agreed and the host has proved that it knows any password.
   [[nodiscard]] bool is_open() const { return state_ == State::open; }
   [[nodiscard]] bool is_closed() const { return state_ == State::closed; }
 
@@ -34,7 +34,7 @@ class HostConnection {
   enum class State : std::uint8_t { awaiting_key, stretching, awaiting_proof, open, closed };
 
   [[nodiscard]] std::optional<ToPeer> receive(const std::string& packet);
-  [[nodiscard]] std::optional<ToPeer> answer(const Opening& opening);
+  [[nodiscard]] std::optional<ToPeer> answer(const HandshakePacket& opening);
   void prove_password();
   void transmit(std::string_view message, Transport::Delivery delivery);
 

@@ -10,8 +10,8 @@ namespace {
 
 constexpr int max_datagrams_per_frame = 64;
 
-/// It is longer than any answer, so that nobody gains by asking in another's name.
-std::string beacon_question() {
+/// The request is padded to be longer than any reply, which prevents amplification attacks.
+std::string discovery_request() {
   constexpr std::size_t question_bytes = 512;
   std::string question = fmt::format("HAIRPIN {}?", protocol_version);
   question.resize(question_bytes);
@@ -34,7 +34,7 @@ void LanAnnouncer::answer(std::chrono::nanoseconds elapsed,
   for (int read = 0; socket_ && read < max_datagrams_per_frame; ++read) {
     const std::optional<Socket::Datagram> datagram = socket_->receive();
     if (!datagram) return;
-    if (datagram->bytes == beacon_question() && answers_.take())
+    if (datagram->bytes == discovery_request() && answers_.take())
       socket_->send(datagram->from, encode_server_info(server_info()));
   }
 }
@@ -42,9 +42,9 @@ void LanAnnouncer::answer(std::chrono::nanoseconds elapsed,
 void LanBrowser::poll(std::chrono::nanoseconds elapsed) {
   constexpr std::chrono::seconds forgotten_after{4};
   constexpr std::size_t max_games = 32;
-  questions_.refill(elapsed);
-  if (questions_.take())
-    socket_->send({Address::broadcast_host, lan_discovery_port}, beacon_question());
+  requests_.refill(elapsed);
+  if (requests_.take())
+    socket_->send({Address::broadcast_host, lan_discovery_port}, discovery_request());
   for (auto& game : games_) game.second.age += elapsed;
   std::erase_if(games_, [&](const auto& game) { return game.second.age > forgotten_after; });
   for (int read = 0; read < max_datagrams_per_frame; ++read) {

@@ -9,16 +9,16 @@
 #include "net/network.h"
 #include "net/token_bucket.h"
 
-// How games on the local network are found.
+// The UDP port for discovering games on the local network.
 
 namespace hairpin::net {
 
 inline constexpr std::uint16_t lan_discovery_port = 27'316;
 
-/// Answers those who look for a game.
+/// Answers LAN discovery requests for a hosted game.
 class LanAnnouncer {
  public:
-  /// Listens on the game's own address. If it cannot, the game can still be joined by that.
+  /// Listens on the game's own address. If that fails, the game can still be joined by its address.
   LanAnnouncer(Network& network, std::uint32_t host);
 
   void answer(std::chrono::nanoseconds elapsed, const std::function<ServerInfo()>& server_info);
@@ -28,10 +28,10 @@ class LanAnnouncer {
   TokenBucket answers_{20, 20};
 };
 
-/// Asks once a second, for as long as it is kept.
+/// Finds games on the local network by broadcasting a request once a second.
 class LanBrowser {
  public:
-  struct Sighting {
+  struct LastSeen {
     Lobby lobby;
     std::chrono::nanoseconds age{};
   };
@@ -39,13 +39,13 @@ class LanBrowser {
   explicit LanBrowser(Network& network) : socket_(network.open_socket(std::nullopt)) {}
 
   void poll(std::chrono::nanoseconds elapsed);
-  /// By the address to join.
-  [[nodiscard]] const std::map<Address, Sighting>& games() const { return games_; }
+  /// The key is the address to join.
+  [[nodiscard]] const std::map<Address, LastSeen>& games() const { return games_; }
 
  private:
   std::unique_ptr<Socket> socket_;
-  TokenBucket questions_{1, 1};
-  std::map<Address, Sighting> games_;
+  TokenBucket requests_{1, 1};
+  std::map<Address, LastSeen> games_;
 };
 
 }  // namespace hairpin::net

@@ -15,38 +15,40 @@
 #include "game/rules.h"
 #include "net/crypto.h"
 
-// All that crosses the wire. docs/internals/networking.md says in what order.
+// These are all the network messages. docs/internals/networking.md gives their order.
 
 namespace hairpin::net {
 
-/// Raise it with any change to these. A player gives it on connecting, and a host of another
-/// version answers with a `Refusal` as its `Opening`, which must therefore never change.
+/// Raise it with any change to a message. A player sends it on connecting, and a host of another
+/// version answers with a `Refusal` as its `HandshakePacket`, whose encoding must therefore never
+/// change.
 inline constexpr std::uint32_t protocol_version = 2;
 
-inline constexpr std::size_t longest_player_name = 20, longest_game_name = 30, longest_chat = 100;
-inline constexpr std::size_t largest_to_host_bytes = 4 << 10, largest_to_peer_bytes = 256 << 10;
+inline constexpr std::size_t max_player_name_length = 20, max_game_name_length = 30,
+                             max_chat_length = 100;
+inline constexpr std::size_t max_to_host_bytes = 4 << 10, max_to_peer_bytes = 256 << 10;
 
-/// The first `max_letters` of `text` as valid UTF-8, with no control letter and no space at its
-/// ends.
+/// Returns the first `max_letters` of `text` as valid UTF-8, without control characters or spaces
+/// at its ends.
 [[nodiscard]] std::string plain_text(std::string_view text, std::size_t max_letters);
 
-/// A part of one car's controls. They are counted from the start of the countdown.
+/// A range of one car's controls. Steps are counted from the start of the countdown.
 struct ControlRun {
-  static constexpr std::size_t longest = 250;
+  static constexpr std::size_t max_length = 250;
 
   std::size_t from = 0;
   std::vector<sim::Controls> controls;
 
-  /// What one who has the first `known` of `all` needs next.
+  /// Returns the next range for a receiver that already has the first `known` of `all`.
   [[nodiscard]] static ControlRun after(std::size_t known, const std::vector<sim::Controls>& all);
-  /// Adds whatever is new, unless that would leave a gap.
+  /// Appends the controls that `all` lacks, unless that would leave a gap.
   void add_to(std::vector<sim::Controls>& all) const;
 };
 
-// The handshake.
+// These messages make up the handshake.
 
-/// How a host of protocol 1 opens.
-struct OldGreeting {
+/// The first packet from a host of protocol version 1.
+struct LegacyGreeting {
   std::string challenge;
 };
 
@@ -57,22 +59,22 @@ struct Refusal {
 /// One side's half of the key exchange.
 struct KeyOffer {
   crypto::Key public_key{};
-  std::optional<crypto::Salt> salt;  ///< From a host that has a password.
+  std::optional<crypto::Salt> salt;  ///< It is sent by a host that has a password.
 };
 
 /// Each side's first packet, and the only one that is not encrypted.
-using Opening = std::variant<OldGreeting, Refusal, KeyOffer>;
+using HandshakePacket = std::variant<LegacyGreeting, Refusal, KeyOffer>;
 
 struct PasswordProof {
   crypto::Mac mac{};
 };
 
-// To the host.
+// These messages go from a player to the host.
 
 struct Hello {
   int rules = game::current_rules;
   std::string name;
-  std::vector<std::string> games;  ///< The other games whose cars it has.
+  std::vector<std::string> games;  ///< The other games whose cars the player has.
 };
 
 struct PlayerChoice {
@@ -86,27 +88,27 @@ struct ChatMessage {
   std::string text;
 };
 
-/// What a crew did in the service area. The host does it again, against the same clock.
+/// What a crew did in the service area. The host repeats it to enforce the time limit.
 struct ServiceDone {
   std::array<bool, count_of<game::Repair>> repaired{};
   content::CarSetup setup;
 };
 
 struct Loaded {
-  std::string fault;  ///< Why it cannot race, if it cannot.
+  std::string fault;  ///< The reason that the player cannot race, or empty.
 };
 
-/// Sent until the host has it, so that a lost one is never waited for.
+/// Controls are resent until the host acknowledges them, so a lost packet causes no wait.
 struct Inputs {
   int race = 0;
   ControlRun run;
-  std::vector<std::size_t> known;  ///< How many of each car's controls it has from the host.
+  std::vector<std::size_t> known;  ///< How many of each car's controls the player has received.
 };
 
 using ToHost =
     std::variant<PasswordProof, Hello, PlayerChoice, ChatMessage, ServiceDone, Loaded, Inputs>;
 
-// To a peer.
+// These messages go from the host to a player.
 
 struct Lobby {
   struct Player {
@@ -118,14 +120,14 @@ struct Lobby {
   const game::ModeInfo* mode = game::LobbySettings().mode;  ///< It is never null.
   std::optional<content::Weather> weather;
   int seats = 1, laps = 1, stages = 1;
-  int stages_done = 0;  ///< Of the event that is under way.
+  int stages_done = 0;  ///< It counts the stages of the current event.
   bool under_way = false, locked = false;
   std::vector<Player> players;
   std::size_t own = 0;
 };
 
 struct ChatLine {
-  std::string name;  ///< Empty for the game's own announcements.
+  std::string name;  ///< It is empty for the game's own announcements.
   std::string text;
 };
 
@@ -134,7 +136,7 @@ struct OpenService {
 
   std::string car;
   content::CarSetup setup;
-  std::vector<game::Leg> legs;  ///< Until the next.
+  std::vector<game::Leg> legs;  ///< The stages until the next service.
   int number = 1, count = 1;
 };
 
@@ -146,14 +148,14 @@ struct LoadRace {
 
 struct Go {};
 
-/// The answer to each `Inputs`.
+/// The host's reply to each `Inputs`, with the confirmed controls of every car.
 struct Relay {
   int race = 0;
-  std::size_t received = 0;  ///< Of that peer's own controls.
+  std::size_t received = 0;  ///< How many of that player's controls the host has.
   std::size_t clock = 0;     ///< The steps that should have been driven by now.
   std::vector<ControlRun> runs;
-  /// A bit for each car. It comes with the controls, so that nobody takes the computer's for a
-  /// driver's.
+  /// It has a bit for each car, and is sent with the controls so that no client takes the AI's
+  /// controls for a player's.
   std::uint8_t retired = 0;
 };
 
@@ -163,26 +165,27 @@ struct Results {
     int time_cs = 0, total_cs = 0;
   };
 
-  int number = 1, count = 1;  ///< Of the stage, in its event.
-  std::vector<Row> rows;      ///< In the order of the cars.
+  int number = 1, count = 1;  ///< The stage's number, and the event's length.
+  std::vector<Row> rows;      ///< They are in the order of the cars.
   std::uint64_t hash = 0;
 };
 
 using ToPeer = std::variant<PasswordProof, Refusal, Lobby, ChatLine, OpenService, LoadRace, Go,
                             Relay, Results>;
 
-/// What a host says, in clear, to anyone who looks for games nearby.
+/// A host's unencrypted reply to a LAN discovery request.
 struct ServerInfo {
   std::uint16_t port = 0;
   Lobby lobby;  ///< Its players have no names, and its stage may have none.
 };
 
-[[nodiscard]] std::string encode_opening(Opening opening);
+[[nodiscard]] std::string encode_handshake(HandshakePacket opening);
 [[nodiscard]] std::string encode_message(ToHost message);
 [[nodiscard]] std::string encode_message(ToPeer message);
 [[nodiscard]] std::string encode_server_info(ServerInfo server_info);
-// These throw an Error for anything but one whole message. All text in the result is plain.
-[[nodiscard]] Opening decode_opening(std::string_view bytes);
+// These throw an Error unless `bytes` is exactly one message. All text in the result has passed
+// through `plain_text`.
+[[nodiscard]] HandshakePacket decode_handshake(std::string_view bytes);
 [[nodiscard]] ToHost decode_to_host(std::string_view bytes);
 [[nodiscard]] ToPeer decode_to_peer(std::string_view bytes);
 [[nodiscard]] ServerInfo decode_server_info(std::string_view bytes);

@@ -8,15 +8,15 @@ namespace hairpin::net {
 
 namespace {
 
-/// Far more than the seats, so that a few addresses with idle connections cannot take them all.
+/// This is far more than the seats, so that a few addresses cannot fill it with idle connections.
 constexpr int max_connections = 32 * sim::max_cars;
-constexpr std::chrono::seconds longest_handshake{10};
+constexpr std::chrono::seconds handshake_timeout{10};
 
 }  // namespace
 
 PlayerConnections::PlayerConnections(Network& network, Address address, const std::string& password)
-    : transport_(network.listen(address, max_connections, largest_to_host_bytes)) {
-  // One salt serves the whole game, so no caller can make the host stretch again.
+    : transport_(network.listen(address, max_connections, max_to_host_bytes)) {
+  // One salt serves the whole game, so no peer can make the host run the key derivation again.
   if (!password.empty()) password_.emplace(network, password, crypto::make_salt());
 }
 
@@ -39,7 +39,7 @@ void PlayerConnections::greet(const Transport::Arrival& joined) {
     // Version 1 would answer anything else with its player's name and password hash, in clear.
     const Refusal refusal{fmt::format("the host has {} version of Hairpin",
                                       joined.version < protocol_version ? "a newer" : "an older")};
-    transport_->send(joined.peer, encode_opening(refusal), Transport::Delivery::reliable);
+    transport_->send(joined.peer, encode_handshake(refusal), Transport::Delivery::reliable);
     transport_->drop(joined.peer);
     return;
   }
@@ -47,10 +47,10 @@ void PlayerConnections::greet(const Transport::Arrival& joined) {
       connections_[joined.peer] = {joined.from_host, crypto::make_key_pair()};
   KeyOffer offer{connection.own_keys.public_key};
   if (password_) offer.salt = password_->salt();
-  transport_->send(joined.peer, encode_opening(offer), Transport::Delivery::reliable);
+  transport_->send(joined.peer, encode_handshake(offer), Transport::Delivery::reliable);
 }
 
-void PlayerConnections::take_key(Connection& connection, const Opening& opening) {
+void PlayerConnections::take_key(Connection& connection, const HandshakePacket& opening) {
   const auto* offer = std::get_if<KeyOffer>(&opening);
   if (offer == nullptr) throw Error("it offers no key");
   connection.channel.emplace(
@@ -59,7 +59,8 @@ void PlayerConnections::take_key(Connection& connection, const Opening& opening)
   connection.state = is_locked() ? State::awaiting_proof : State::awaiting_hello;
 }
 
-/// The player proves first. Otherwise any caller could take the host's proof away to guess at.
+/// The player sends its proof first. Otherwise anyone could collect the host's proof for an offline
+/// dictionary attack.
 void PlayerConnections::take_proof(int peer, const PasswordProof& proof) {
   Connection& connection = connections_.at(peer);
   const crypto::SessionKeys& keys = connection.channel->keys();
@@ -80,7 +81,7 @@ std::optional<PlayerConnections::Arrival> PlayerConnections::receive(int peer,
   Connection& connection = connections_.at(peer);
   if (!connection.packets.take()) return Arrival{Arrival::Kind::flood, peer};
   if (connection.state == State::awaiting_key) {
-    take_key(connection, decode_opening(packet));
+    take_key(connection, decode_handshake(packet));
     return std::nullopt;
   }
   const std::optional<std::string> plain = connection.channel->decrypt(packet);
@@ -114,13 +115,13 @@ void PlayerConnections::pass_time(std::chrono::nanoseconds elapsed) {
   for (auto& [peer, connection] : connections_) {
     connection.packets.refill(elapsed);
     if (connection.state != State::open) connection.in_handshake += capped_elapsed(elapsed);
-    if (connection.in_handshake > longest_handshake) late.push_back(peer);
+    if (connection.in_handshake > handshake_timeout) late.push_back(peer);
   }
   for (const int peer : late) refuse(peer, "joining took too long");
 }
 
 std::vector<PlayerConnections::Arrival> PlayerConnections::poll(std::chrono::nanoseconds elapsed) {
-  // Callers wait in the socket's queue for the tenth of a second that this takes.
+  // New peers wait in the socket's queue for the tenth of a second that key derivation takes.
   if (password_ && !password_->is_ready()) return {};
   pass_time(elapsed);
   std::vector<Arrival> arrivals;
@@ -135,7 +136,7 @@ std::vector<PlayerConnections::Arrival> PlayerConnections::poll(std::chrono::nan
         if (auto arrival = receive(event.peer, event.bytes))
           arrivals.push_back(std::move(*arrival));
       } catch (const Error&) {
-        arrivals.push_back({Arrival::Kind::nonsense, event.peer});
+        arrivals.push_back({Arrival::Kind::malformed, event.peer});
       }
     }
   }

@@ -16,24 +16,24 @@
 
 namespace hairpin::net {
 
-/// A host's ends of the encrypted connections, and of the handshakes that open them.
+/// A host's ends of the encrypted connections, including their handshakes.
 class PlayerConnections {
  public:
   struct Arrival {
-    enum class Kind : std::uint8_t { message, nonsense, flood, left };
+    enum class Kind : std::uint8_t { message, malformed, flood, left };
     Kind kind = Kind::message;
     int peer = 0;
     ToHost message;
   };
 
-  /// An empty password is none. Throws an Error if it cannot listen there.
+  /// An empty password means that there is none. Throws an Error if it cannot listen on `address`.
   PlayerConnections(Network& network, Address address, const std::string& password);
 
-  /// Messages come only from those who have passed the handshake, and each one's first is a
-  /// `Hello`. It is for the caller to `refuse` those who send nonsense or too much.
+  /// Returns messages only from peers that have completed the handshake. Each peer's first is a
+  /// `Hello`. The caller must `refuse` peers that flood or send malformed messages.
   [[nodiscard]] std::vector<Arrival> poll(std::chrono::nanoseconds elapsed);
   void send(int peer, const ToPeer& message, Transport::Delivery delivery);
-  /// Tells the peer why, and closes its connection.
+  /// Sends the peer the reason, and closes its connection.
   void refuse(int peer, const std::string& why);
   void flush() { transport_->flush(); }
 
@@ -53,7 +53,7 @@ class PlayerConnections {
     TokenBucket packets{1000, 250};
   };
 
-  /// Each address has its own, so that nobody can use up another's.
+  /// The limits are per address, so that no attacker can use up another player's.
   struct RateLimits {
     TokenBucket wrong_passwords{5, 0.5}, hellos{16, 1};
   };
@@ -61,7 +61,7 @@ class PlayerConnections {
   void pass_time(std::chrono::nanoseconds elapsed);
   void greet(const Transport::Arrival& joined);
   [[nodiscard]] std::optional<Arrival> receive(int peer, const std::string& packet);
-  void take_key(Connection& connection, const Opening& opening);
+  void take_key(Connection& connection, const HandshakePacket& opening);
   void take_proof(int peer, const PasswordProof& proof);
 
   std::unique_ptr<Transport> transport_;

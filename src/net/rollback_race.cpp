@@ -64,7 +64,8 @@ void RollbackRace::predict_step(content::Events& events) {
   sim::step(stage(), setup(), instance.state, now, events);
 }
 
-/// From the last step that the host has decided. The picture follows over the next few steps.
+/// Rolls back to the last confirmed step, and resimulates to the present. The drawn cars blend to
+/// their corrected positions over the next few steps.
 void RollbackRace::rollback_and_resimulate() {
   constexpr float max_correction_m = 8;
   const sim::State before =
@@ -86,7 +87,7 @@ void RollbackRace::rollback_and_resimulate() {
 void RollbackRace::step_with_rollback(content::Events& events) {
   constexpr std::size_t clock_slack_steps = 3;
   const std::size_t decided = confirmed_.instances().front().steps();
-  // After a stall, it jumps to where the others are.
+  // After a stall, the local race skips ahead to the host's clock.
   const std::size_t present =
       host_clock_ > local_inputs_.size() + clock_slack_steps ? host_clock_ : 0;
   local_inputs_.resize(
@@ -100,7 +101,7 @@ void RollbackRace::step_with_rollback(content::Events& events) {
   local_inputs_.push_back(driver_->drive(predicted_.front().state));
   predict_step(events);
 
-  // A wrong guess may have missed a knock, or had it already.
+  // A misprediction may have missed a knock-over, or reported it already.
   const auto knocks = std::span(confirmed_.knocks())
                           .subspan(std::exchange(knocks_seen_, confirmed_.knocks().size()));
   events.insert(events.end(), knocks.begin(), knocks.end());
@@ -111,7 +112,7 @@ void RollbackRace::step_with_rollback(content::Events& events) {
 }
 
 void RollbackRace::step_without_contact(content::Events& events) {
-  // Enough to ride out a late packet.
+  // This jitter buffer is long enough to cover a late packet.
   constexpr std::size_t spare_steps = 6;
   SimInstance& own = predicted_[own_];
   const sim::Controls controls = driver_->drive(own.state);

@@ -28,10 +28,10 @@ class RollbackRace : public game::RaceSource {
 
   void step() override;
 
-  // What the host says.
+  // These handle the host's messages.
   void go() { going_ = true; }
   void take(const Relay& relay);
-  /// The race is decided, and what is still driven is only for show.
+  /// Marks the race as decided. Any further driving is only cosmetic.
   void close() { closed_ = true; }
   [[nodiscard]] Inputs inputs() const;
 
@@ -42,9 +42,9 @@ class RollbackRace : public game::RaceSource {
     return own_instance().state.cars[own_ - own_instance().first_car];
   }
   [[nodiscard]] bool is_going() const { return going_; }
-  /// It has finished, and come to rest.
+  /// Returns true once the player's car has finished and braked to a stop.
   [[nodiscard]] bool has_stopped() const;
-  /// How many steps it has driven that the host has not yet decided.
+  /// Returns how many local steps the host has not yet confirmed.
   [[nodiscard]] std::size_t lead() const;
   [[nodiscard]] std::size_t local_input_count() const { return local_inputs_.size(); }
 
@@ -73,7 +73,7 @@ class RollbackRace : public game::RaceSource {
   std::vector<sim::Controls> local_inputs_;
   std::size_t received_ = 0, host_clock_ = 0, predicted_from_ = 0, knocks_seen_ = 0;
   std::vector<Correction> corrections_;
-  std::set<std::pair<int, int>> knocked_;  ///< By car and obstacle.
+  std::set<std::pair<int, int>> knocked_;  ///< Each pair is a car and an obstacle.
   bool going_ = false, closed_ = false;
 };
 

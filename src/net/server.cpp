@@ -12,10 +12,10 @@ namespace hairpin::net {
 
 namespace {
 
-// How long the others are kept waiting.
-constexpr std::chrono::seconds longest_silence{10}, longest_loading{45}, longest_rest{60};
-/// A crew's own clock closes the service area; this one allows for the way there and back.
-constexpr std::chrono::seconds longest_service{OpenService::open_s + 10};
+// These limit how long one player can keep the others waiting.
+constexpr std::chrono::seconds silence_timeout{10}, loading_timeout{45}, intermission_timeout{60};
+/// Each client closes its own service area on time. This timeout adds a margin for latency.
+constexpr std::chrono::seconds service_timeout{OpenService::open_s + 10};
 
 }  // namespace
 
@@ -65,7 +65,7 @@ void Server::take_service(Entrant& entrant, const ServiceDone& serviced) {
   connections_.changed = true;
 }
 
-/// What comes at the wrong time is only late, and is passed over.
+/// A message that arrives in the wrong state is assumed to be late, and is ignored.
 void Server::take(int peer, const ToHost& message) {
   if (!connections_.players.contains(peer)) return;
   const auto entrant = std::ranges::find(field_, peer, &Entrant::peer);
@@ -189,9 +189,9 @@ void Server::run_race(std::chrono::nanoseconds elapsed) {
   ServerRace& server_race = race_.value();
   for (std::size_t car = 0; car < field_.size(); ++car) {
     const int peer = field_[car].peer;
-    if (is_here(field_[car]) && connections_.players[peer].silent > longest_silence)
+    if (is_here(field_[car]) && connections_.players[peer].silent > silence_timeout)
       connections_.dismiss(
-          peer, fmt::format("was dropped after {} s of silence", longest_silence.count()));
+          peer, fmt::format("was dropped after {} s of silence", silence_timeout.count()));
     if (!is_here(field_[car])) server_race.retire(car);
   }
   server_race.advance(elapsed);
@@ -208,7 +208,7 @@ Results Server::record_race() {
   Results results = race.results({}, ++stages_done_, game_mode_->races_in_total());
   game::Outcome outcome;
   for (const game::Starter& starter : game_mode_->next_race().starters)
-    outcome.push_back({{starter.driver, true, {game::longest_time_cs}}, 0, starter.damage});
+    outcome.push_back({{starter.driver, true, {game::max_time_cs}}, 0, starter.damage});
   for (std::size_t car = 0; car < field_.size(); ++car) {
     game::Result& result = outcome[field_[car].crew];
     result.timing.splits_cs = {results.rows[car].time_cs};
@@ -222,7 +222,7 @@ Results Server::record_race() {
   }
   const game::Report report = game_mode_->record(race.stage(), outcome);
   const auto overall =
-      std::ranges::find(report.boards, game::Board::Kind::rally, &game::Board::kind);
+      std::ranges::find(report.boards, game::Leaderboard::Kind::rally, &game::Leaderboard::kind);
   if (overall == report.boards.end()) return results;
   for (Results::Row& row : results.rows)
     row.total_cs = game::standing_of(overall->rows, row.name, true).time_cs;
@@ -252,7 +252,7 @@ void Server::end_event() {
   begin(State::lobby);
 }
 
-/// A message about a file may name this machine's folders, so the guests get less.
+/// An error about a file may contain local paths, so the players are sent a generic one.
 void Server::abandon_event(const std::string& why, bool may_be_shared) {
   if (!may_be_shared) connections_.log(why);
   connections_.announce("The race cannot be held: " +
@@ -260,7 +260,7 @@ void Server::abandon_event(const std::string& why, bool may_be_shared) {
   end_event();
 }
 
-/// Starts when all are ready. The few who keep the rest waiting lose their seats.
+/// Starts the event when all are ready. A minority that keeps the rest waiting is dropped.
 void Server::wait_until_ready() {
   constexpr std::chrono::seconds ready_timeout{120};
   std::vector<int> unready;
@@ -282,14 +282,14 @@ void Server::update_state(std::chrono::nanoseconds elapsed) {
   switch (state_) {
     case State::lobby: wait_until_ready(); break;
     case State::service:
-      if (all_done() || time_in_state_ > longest_service) load_race();
+      if (all_done() || time_in_state_ > service_timeout) load_race();
       break;
     case State::loading:
-      if (all_done() || time_in_state_ > longest_loading) start_race();
+      if (all_done() || time_in_state_ > loading_timeout) start_race();
       break;
     case State::racing: run_race(elapsed); break;
     case State::intermission:
-      if (all_done() || time_in_state_ > longest_rest) begin_leg();
+      if (all_done() || time_in_state_ > intermission_timeout) begin_leg();
       break;
   }
 }

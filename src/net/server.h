@@ -19,25 +19,25 @@ namespace hairpin::net {
 /// step through the lobby, service, loading and racing. A player who hosts joins like any other.
 class Server {
  public:
-  /// Borrows the network and the catalogue. Throws an Error if it cannot listen there.
+  /// Borrows the network and the provider. Throws an Error if it cannot listen on `address`.
   Server(Network& network, Address address, const content::ContentProvider& provider,
          game::LobbySettings lobby_settings, const std::string& password, LogSink log);
 
-  /// Call often; it never waits.
+  /// Sends and receives messages, and advances the event. Call it often; it never blocks.
   void pump(std::chrono::nanoseconds elapsed);
-  /// For the next event. Everyone must say again that they are ready.
+  /// Changes the settings of the next event, and clears every player's ready flag.
   void set_lobby_settings(const game::LobbySettings& lobby_settings);
 
-  /// An event begins when all who are here are ready, and they are this many.
+  /// An event begins when at least this many players are present, and all are ready.
   std::size_t quorum = 1;
-  /// If not, the first guest is the player who hosts, and may take as long as they like.
+  /// If it is false, the first player is the host, who is never dropped for not being ready.
   bool dedicated = false;
 
   [[nodiscard]] Address address() const { return connections_.address(); }
   [[nodiscard]] const game::LobbySettings& lobby_settings() const { return settings_; }
   [[nodiscard]] std::size_t players() const { return connections_.players.size(); }
   [[nodiscard]] int events_held() const { return events_held_; }
-  // Of the last race.
+  // These describe the last race.
   [[nodiscard]] const std::optional<Results>& results() const { return results_; }
   [[nodiscard]] const ConfirmedRace* race() const { return race_ ? &race_->race() : nullptr; }
 
@@ -87,7 +87,7 @@ class Server {
   std::chrono::nanoseconds time_in_state_{};
   std::unique_ptr<game::GameMode> game_mode_;  ///< It is null in the lobby.
   int stages_done_ = 0;
-  std::vector<Entrant> field_;  ///< In a race, in the order of the cars.
+  std::vector<Entrant> field_;  ///< During a race they are in the order of the cars.
   std::optional<ServerRace> race_;
   std::optional<Results> results_;
   int races_ = 0, events_held_ = 0;

@@ -80,7 +80,7 @@ bool ServerRace::decide_step() {
   return true;
 }
 
-/// Nobody may hold the others up for long, or drive in slow motion.
+/// Retires cars that hold the others up for long, or that are driven in slow motion.
 void ServerRace::retire_slow_cars() {
   std::size_t last_step = game::Replay::max_steps;
   for (std::size_t car = 0; car < race_.cars(); ++car) {

@@ -12,7 +12,7 @@
 
 namespace hairpin::net {
 
-/// The host's side of one race: it decides which controls count, and so what happens.
+/// The authoritative side of one race. It decides which controls count for each step.
 class ServerRace {
  public:
   /// With contact, a step waits this long for a late car's controls, and then repeats its last.
@@ -21,22 +21,24 @@ class ServerRace {
   ServerRace(std::shared_ptr<const content::Stage> stage, const sim::RaceSetup& setup, int number);
 
   void take(std::size_t car, const Inputs& inputs);
-  /// Its driver has gone. Among other cars the autopilot takes it out of their way, for no time.
+  /// Retires a car whose player has left. With contact the AI drives it out of the others' way, but
+  /// it gets no time.
   void retire(std::size_t car);
   void advance(std::chrono::nanoseconds elapsed);
-  /// None unless that car's driver has asked since the last.
+  /// Returns nothing unless that car's player has sent inputs since the last answer.
   [[nodiscard]] std::optional<Relay> answer(std::size_t car);
 
   [[nodiscard]] bool is_over() const;
-  /// All that the driver of that car has not yet said it has.
+  /// Returns all the controls that the car's player has not yet acknowledged.
   [[nodiscard]] std::vector<Relay> rest_for(std::size_t car);
   [[nodiscard]] const ConfirmedRace& race() const { return race_; }
 
  private:
   struct Participant {
     std::vector<sim::Controls> offered;
-    std::vector<std::size_t> known, sent;  ///< How many of each car's controls.
-    /// Of controls that are sent again, or a client that admits to none could fill the host's line.
+    std::vector<std::size_t> known, sent;  ///< These count each car's controls.
+    /// Limits resent controls. Otherwise a client that acknowledges nothing could use up the host's
+    /// bandwidth.
     TokenBucket repeats{20'000, 5000};
     bool asked = false;
     std::unique_ptr<ai::Driver> takeover_driver;
@@ -45,7 +47,7 @@ class ServerRace {
   [[nodiscard]] bool is_running(std::size_t car) const;
   [[nodiscard]] std::size_t clock_steps() const;
   [[nodiscard]] Relay relay_for(const Participant& participant) const;
-  /// Says whether it could.
+  /// Confirms one step for every car. Returns false if it must wait for controls.
   bool decide_step();
   void retire_slow_cars();
 

@@ -10,7 +10,8 @@
 
 namespace hairpin::net {
 
-/// A password's key. It is derived once, on another thread, because that would hold a frame up.
+/// The key derived from a password. It is derived once, on another thread, so as not to stall a
+/// frame.
 class StretchedPassword {
  public:
   StretchedPassword(const Network& network, const std::string& password, const crypto::Salt& salt)
@@ -21,7 +22,7 @@ class StretchedPassword {
   [[nodiscard]] bool is_ready() const {
     return key_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout;
   }
-  /// Waits unless it `is_ready`.
+  /// Blocks unless the key `is_ready`.
   [[nodiscard]] PasswordProof proof(crypto::Role prover, const crypto::SessionKeys& session) const {
     return {crypto::password_proof(key_.get(), prover, session)};
   }

@@ -5,7 +5,7 @@
 
 namespace hairpin::net {
 
-/// Lets something happen `burst` times at once, and then `per_s` times a second.
+/// A rate limiter that allows `burst` events at once, and then `per_s` events a second.
 class TokenBucket {
  public:
   TokenBucket(double burst, double per_s) : burst_(burst), per_s_(per_s), left_(burst) {}
@@ -15,7 +15,7 @@ class TokenBucket {
   }
   [[nodiscard]] bool is_empty() const { return left_ < 1; }
   [[nodiscard]] bool is_full() const { return left_ >= burst_; }
-  /// Says whether there was any to take.
+  /// Returns false if the bucket is empty.
   bool take(double amount = 1) {
     if (is_empty()) return false;
     left_ -= amount;
@@ -26,7 +26,8 @@ class TokenBucket {
   double burst_, per_s_, left_;
 };
 
-/// How much of `elapsed` counts against a peer: while this machine stood still, nobody was heard.
+/// Caps the time that counts towards a peer's timeout, because nothing is received while this
+/// machine is stalled.
 [[nodiscard]] inline std::chrono::nanoseconds capped_elapsed(std::chrono::nanoseconds elapsed) {
   return std::min<std::chrono::nanoseconds>(elapsed, std::chrono::milliseconds(250));
 }

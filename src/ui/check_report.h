@@ -6,12 +6,12 @@
 
 namespace hairpin::ui {
 
-/// How one item of a user's copy fared.
+/// The result of checking one item in a user's copy of a game.
 struct CheckResult {
   std::string item;
   bool ok = true;
   std::string text;                   ///< What was measured, or why it failed.
-  std::vector<std::string> warnings;  ///< Those that no earlier item had.
+  std::vector<std::string> warnings;  ///< The warnings that no earlier item had.
 };
 
 struct CheckReport {

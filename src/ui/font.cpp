@@ -12,7 +12,7 @@ struct Alphabet {
 constexpr std::array alphabets{Alphabet{U' ', U'~', 88}, Alphabet{U'¡', U'ž', 40},
                                Alphabet{U'–', U'…', 40}};
 constexpr int atlas_texels = 2048;
-/// Keeps neighbours out of each other's smaller levels.
+/// The padding stops neighbouring glyphs from bleeding together in the mipmaps.
 constexpr int atlas_gap = 16;
 
 }  // namespace
@@ -21,17 +21,18 @@ Font::Font() {
   gfx::Image atlas = gfx::Image::filled(atlas_texels, atlas_texels, {255, 255, 255, 0});
   glm::ivec2 pen(atlas_gap);
   int row_height = 0;
-  const auto add = [&](char32_t character, gfx::Face face, float capitals) {
-    const gfx::Glyph glyph = gfx::draw_glyph(character, face, capitals);
+  const auto add = [&](char32_t character, gfx::Face face, float cap_height) {
+    const gfx::Glyph glyph = gfx::draw_glyph(character, face, cap_height);
     if (pen.x + glyph.image.width + atlas_gap > atlas_texels)
       pen = {atlas_gap, pen.y + std::exchange(row_height, 0) + atlas_gap};
     assert(pen.y + glyph.image.height < atlas_texels);
     gfx::overlay(atlas, glyph.image, pen.x, pen.y);
     const glm::vec2 margin(atlas_gap / 4.0F);
     const glm::vec2 size = glm::vec2(glyph.image.width, glyph.image.height) + 2.0F * margin;
-    letters_[{character, face}] = {(glm::vec2(glyph.left, glyph.top) - margin) / capitals,
-                                   size / capitals, (glm::vec2(pen) - margin) / float{atlas_texels},
-                                   size / float{atlas_texels}, glyph.advance / capitals};
+    letters_[{character, face}] = {(glm::vec2(glyph.left, glyph.top) - margin) / cap_height,
+                                   size / cap_height,
+                                   (glm::vec2(pen) - margin) / float{atlas_texels},
+                                   size / float{atlas_texels}, glyph.advance / cap_height};
     pen.x += glyph.image.width + atlas_gap;
     row_height = std::max(row_height, glyph.image.height);
   };

@@ -7,18 +7,18 @@
 
 namespace hairpin::ui {
 
-/// The Latin alphabets in both faces, in one texture.
+/// A glyph atlas with the Latin alphabets in both typefaces.
 class Font {
  public:
-  /// Of a glyph whose capitals are 1 tall.
+  /// A glyph's metrics, in units of the cap height.
   struct Letter {
-    glm::vec2 low{}, size{};  ///< From the pen on the base line, with y down.
+    glm::vec2 low{}, size{};  ///< They are relative to the pen on the baseline, with y down.
     glm::vec2 first_uv{}, uv_size{};
     float advance = 0;
   };
 
   Font();
-  /// A question mark for one that it lacks.
+  /// Returns a question mark for a character that is not in the atlas.
   [[nodiscard]] const Letter& letter(char32_t character, gfx::Face face) const;
   [[nodiscard]] const gfx::Material& material() const { return material_; }
 

@@ -1,11 +1,11 @@
 #include "ui/menu_context.h"
 
 #include "core/error.h"
-#include "ui/phrases.h"
+#include "ui/localisation.h"
 
 namespace hairpin::ui {
 
-MenuContext::MenuContext(game::Session& game_session, DiscDrive& drive, Storage& user_folder,
+MenuContext::MenuContext(game::Session& game_session, DiscProvider& drive, Storage& user_folder,
                          Notices& shown_notices, LogSink sink)
     : session(game_session),
       discs(drive),

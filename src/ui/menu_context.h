@@ -9,7 +9,7 @@
 #include "input/player_input.h"
 #include "net/client.h"
 #include "net/network.h"
-#include "ui/disc_drive.h"
+#include "ui/disc_provider.h"
 #include "ui/menu/menus.h"
 #include "ui/navigation.h"
 #include "ui/notices.h"
@@ -26,11 +26,11 @@ struct OnlineShown {
 /// What every page is given. It holds the UI's own state, and borrows the game's from `session`.
 struct MenuContext {
   /// Borrows everything but `sink`, which both logs a message and shows it as a notice.
-  MenuContext(game::Session& game_session, DiscDrive& drive, Storage& user_folder,
+  MenuContext(game::Session& game_session, DiscProvider& drive, Storage& user_folder,
               Notices& shown_notices, LogSink sink);
 
   game::Session& session;
-  DiscDrive& discs;
+  DiscProvider& discs;
   const Storage& storage;
   Notices& notices;
   const LogSink log;
@@ -47,7 +47,7 @@ struct MenuContext {
   [[nodiscard]] bool in_browser() const { return download != nullptr; }
   /// Changes both the settings in use and those that are saved.
   void change_settings(const std::function<void(Settings&)>& edit);
-  /// Runs `work`, and tells the player if it fails.
+  /// Runs `work`, and shows the player any Error that it throws.
   void attempt(const std::function<void()>& work) const;
 
   /// Queues a request. Nothing happens until the application takes it.

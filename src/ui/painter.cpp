@@ -14,7 +14,7 @@
 namespace hairpin::ui {
 namespace {
 
-const gfx::Material flat_ink{
+const gfx::Material flat_material{
     .shading = gfx::Shading::unlit, .blend = gfx::Blend::alpha, .two_sided = true};
 
 }  // namespace
@@ -31,7 +31,7 @@ gfx::Vertex Painter::vertex(glm::vec2 place, Rgba colour, glm::vec2 uv) const {
 }
 
 void Painter::meter(glm::vec2 low, glm::vec2 size, float fraction, Rgba colour) {
-  rectangle(low, size, ink::faint);
+  rectangle(low, size, palette::faint);
   rectangle(low, {size.x * std::clamp(fraction, 0.0F, 1.0F), size.y}, colour);
 }
 
@@ -39,7 +39,7 @@ void Painter::gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right) {
   const auto corner = [&](float x, float y) {
     return vertex(low + size * glm::vec2(x, y), x == 0 ? left : right);
   };
-  list_.overlay.add_quad(flat_ink, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+  list_.overlay.add_quad(flat_material, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
 }
 
 void Painter::picture(const gfx::Material& material, glm::vec2 low, glm::vec2 size) {
@@ -49,7 +49,8 @@ void Painter::picture(const gfx::Material& material, glm::vec2 low, glm::vec2 si
 }
 
 void Painter::triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Rgba colour) {
-  list_.overlay.add(flat_ink, std::array{vertex(a, colour), vertex(b, colour), vertex(c, colour)});
+  list_.overlay.add(flat_material,
+                    std::array{vertex(a, colour), vertex(b, colour), vertex(c, colour)});
   for (const auto& edge : {std::array{a, b}, {b, c}, {c, a}})
     line(edge, 1 / pixels_per_unit_, colour);
 }
@@ -58,7 +59,7 @@ void Painter::line(std::span<const glm::vec2> points, float width, Rgba colour) 
   const float pixel = 1 / pixels_per_unit_;
   const std::array offsets{-(width + pixel) / 2, (pixel - width) / 2, (width - pixel) / 2,
                            (width + pixel) / 2};
-  // A ring's ends are each other's neighbours, or there would be a notch between them.
+  // A closed line's ends are treated as neighbours, or there would be a notch between them.
   const std::size_t last = points.size() - 1;
   const bool ring = points.size() > 2 && glm::distance(points.front(), points.back()) < pixel / 16;
   const auto rib = [&](std::size_t index, std::size_t which) {
@@ -72,8 +73,8 @@ void Painter::line(std::span<const glm::vec2> points, float width, Rgba colour) 
   };
   for (std::size_t index = 1; index < points.size(); ++index) {
     for (std::size_t band = 0; band < 3; ++band) {
-      list_.overlay.add_quad(flat_ink, {rib(index - 1, band), rib(index, band),
-                                        rib(index, band + 1), rib(index - 1, band + 1)});
+      list_.overlay.add_quad(flat_material, {rib(index - 1, band), rib(index, band),
+                                             rib(index, band + 1), rib(index - 1, band + 1)});
     }
   }
 }
@@ -98,14 +99,14 @@ void Painter::disc(glm::vec2 middle, float radius, Rgba colour) {
     return vertex(middle + (radius + beyond) * clock_hand(360.0F * side / sides),
                   outer ? Rgba{colour.r, colour.g, colour.b, 0} : colour);
   };
-  // In level strips, which software fills sooner than thin wedges.
+  // A software rasteriser fills horizontal strips faster than thin wedges.
   for (int side = 0; side < sides / 2; ++side) {
-    list_.overlay.add_quad(flat_ink, {rim(side, false), rim(side + 1, false), rim(-side - 1, false),
-                                      rim(-side, false)});
+    list_.overlay.add_quad(flat_material, {rim(side, false), rim(side + 1, false),
+                                           rim(-side - 1, false), rim(-side, false)});
   }
   for (int side = 0; side < sides; ++side) {
-    list_.overlay.add_quad(
-        flat_ink, {rim(side, false), rim(side, true), rim(side + 1, true), rim(side + 1, false)});
+    list_.overlay.add_quad(flat_material, {rim(side, false), rim(side, true), rim(side + 1, true),
+                                           rim(side + 1, false)});
   }
 }
 
@@ -116,7 +117,7 @@ float Painter::advance(char32_t character, gfx::Face face) const {
 float Painter::width(std::string_view text, const TextStyle& style) const {
   float width = 0;
   while (!text.empty()) width += advance(take_code_point(text), style.face);
-  return width * style.capitals;
+  return width * style.cap_height;
 }
 
 std::vector<std::string_view> Painter::lines_of(std::string_view text,
@@ -126,7 +127,7 @@ std::vector<std::string_view> Painter::lines_of(std::string_view text,
     const std::string_view paragraph = text.substr(0, text.find('\n'));
     std::size_t end = paragraph.find(' ');
     while (end != std::string_view::npos &&
-           width(paragraph.substr(0, paragraph.find(' ', end + 1)), style) <= style.room)
+           width(paragraph.substr(0, paragraph.find(' ', end + 1)), style) <= style.max_width)
       end = paragraph.find(' ', end + 1);
     lines.push_back(paragraph.substr(0, end));
     text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
@@ -135,14 +136,14 @@ std::vector<std::string_view> Painter::lines_of(std::string_view text,
 }
 
 void Painter::text(std::string_view text, glm::vec2 place, TextStyle style) {
-  constexpr float smallest_share = 0.72F;
+  constexpr float min_scale = 0.72F;
   constexpr std::size_t max_letters = 200;
   text = first_code_points(text, max_letters);
   if (text.empty()) return;
-  style.capitals *= std::clamp(style.room / width(text, style), smallest_share, 1.0F);
+  style.cap_height *= std::clamp(style.max_width / width(text, style), min_scale, 1.0F);
   std::string cut;
-  if (width(text, style) > style.room + 1) {
-    while (!text.empty() && width(text, style) + style.capitals > style.room)
+  if (width(text, style) > style.max_width + 1) {
+    while (!text.empty() && width(text, style) + style.cap_height > style.max_width)
       text = first_code_points(text, count_code_points(text) - 1);
     text = cut = std::string(text) + "…";
   }
@@ -151,7 +152,7 @@ void Painter::text(std::string_view text, glm::vec2 place, TextStyle style) {
   // A shadow keeps white text legible against snow and sky.
   const Rgba shadow{0, 0, 0, static_cast<std::uint8_t>(style.colour.a * style.colour.g / 600)};
   for (const auto& [colour, drop] :
-       {std::pair{shadow, 0.7F + style.capitals / 32}, std::pair{style.colour, 0.0F}}) {
+       {std::pair{shadow, 0.7F + style.cap_height / 32}, std::pair{style.colour, 0.0F}}) {
     glm::vec2 pen = place + drop;
     for (std::string_view rest = text; !rest.empty();) {
       const char32_t character = take_code_point(rest);
@@ -161,12 +162,12 @@ void Painter::text(std::string_view text, glm::vec2 place, TextStyle style) {
       std::ranges::transform(
           std::array<glm::vec2, 4>{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}, corners.begin(),
           [&, ink = colour](glm::vec2 fraction) {
-            return vertex(
-                pen + (letter.low + glm::vec2(slack, 0) + letter.size * fraction) * style.capitals,
-                ink, letter.first_uv + letter.uv_size * fraction);
+            return vertex(pen + (letter.low + glm::vec2(slack, 0) + letter.size * fraction) *
+                                    style.cap_height,
+                          ink, letter.first_uv + letter.uv_size * fraction);
           });
       list_.overlay.add_quad(font_.material(), corners);
-      pen.x += advance(character, style.face) * style.capitals;
+      pen.x += advance(character, style.face) * style.cap_height;
     }
   }
 }

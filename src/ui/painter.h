@@ -15,18 +15,18 @@ namespace hairpin::ui {
 enum class Align : std::uint8_t { left, centre, right };
 
 struct TextStyle {
-  float capitals = 16;
+  float cap_height = 16;
   Align align = Align::left;
   Rgba colour{};
   gfx::Face face = gfx::Face::display;
-  float room = 1e6F;  ///< Wider text is made smaller, and then cut short.
+  float max_width = 1e6F;  ///< Wider text is scaled down, and then truncated.
 };
 
-/// Draws flat shapes and text over a view. Its units are square at any size and shape of window:
-/// the picture is at least 960 wide and 720 tall, with y down.
+/// Draws 2D shapes and text over a view. Its units are square and independent of the window's size:
+/// the canvas is at least 960 wide and 720 tall, with y down.
 class Painter {
  public:
-  /// Borrows both.
+  /// Borrows the font and the list.
   Painter(const Font& font, gfx::DrawList& list, float enlarged = 1);
 
   [[nodiscard]] glm::vec2 size() const { return size_; }
@@ -39,8 +39,7 @@ class Painter {
     return glm::vec2(viewport.width, viewport.height) / pixels_per_unit(viewport);
   }
 
-  /// Both apply to all that is drawn afterwards.
-  /// One that draws on the same view, in units that are `factor` times as large.
+  /// Returns a painter for the same view, whose units are `factor` times as large.
   [[nodiscard]] Painter enlarged(float factor) const {
     Painter larger = *this;
     larger.pixels_per_unit_ *= factor;
@@ -48,6 +47,7 @@ class Painter {
     return larger;
   }
 
+  /// These two apply to everything that is drawn afterwards.
   float opacity = 1;
   glm::vec2 shift{};
 
@@ -57,18 +57,19 @@ class Painter {
   void gradient(glm::vec2 low, glm::vec2 size, Rgba left, Rgba right);
   /// Borrows the material.
   void picture(const gfx::Material& material, glm::vec2 low, glm::vec2 size);
-  /// A rectangle that is filled from the left by `fraction`.
+  /// Draws a progress bar that is filled from the left by `fraction`.
   void meter(glm::vec2 low, glm::vec2 size, float fraction, Rgba colour);
   void triangle(glm::vec2 a, glm::vec2 b, glm::vec2 c, Rgba colour);
-  /// With soft edges.
+  /// Draws an anti-aliased polyline.
   void line(std::span<const glm::vec2> points, float width, Rgba colour);
   void disc(glm::vec2 middle, float radius, Rgba colour);
   /// Angles run clockwise from straight up.
   void arc(glm::vec2 middle, float radius, float from_deg, float to_deg, float width, Rgba colour);
-  /// `place` is on the base line. Figures all take the same width, so that a clock stands still.
+  /// `place` is on the baseline. Digits all have the same width, so that a running clock does not
+  /// jitter.
   void text(std::string_view text, glm::vec2 place, TextStyle style);
   [[nodiscard]] float width(std::string_view text, const TextStyle& style) const;
-  /// `text`, broken at spaces into lines that fit the style's room.
+  /// Word-wraps `text` to the style's `max_width`.
   [[nodiscard]] std::vector<std::string_view> lines_of(std::string_view text,
                                                        const TextStyle& style) const;
 

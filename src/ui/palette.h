@@ -2,7 +2,7 @@
 
 #include "gfx/image.h"
 
-namespace hairpin::ui::ink {
+namespace hairpin::ui::palette {
 
 inline constexpr Rgba white{255, 255, 255};
 inline constexpr Rgba faint{255, 255, 255, 80};
@@ -17,4 +17,4 @@ inline constexpr Rgba orange{255, 132, 32};
 inline constexpr Rgba red{236, 56, 44};
 inline constexpr Rgba green{84, 208, 104};
 
-}  // namespace hairpin::ui::ink
+}  // namespace hairpin::ui::palette

@@ -20,16 +20,16 @@ RouteMap::RouteMap(const content::Route& route, glm::vec2 low, glm::vec2 size, b
 }
 
 void RouteMap::draw(Painter& painter) const {
-  constexpr float least_piece = 1.5F;
+  constexpr float min_segment = 1.5F;
   std::vector<glm::vec2> path;
   for (const content::RoutePoint& point : route_.points) {
     const glm::vec2 place = place_of(to_float(point.position));
-    if (path.empty() || glm::distance(place, path.back()) > least_piece) path.push_back(place);
+    if (path.empty() || glm::distance(place, path.back()) > min_segment) path.push_back(place);
   }
-  painter.line(path, 6, ink::panel);
-  painter.line(path, 2.6F, ink::white);
-  if (!route_.loop) mark(painter, to_float(route_.sample(route_.length_m).position), ink::red);
-  mark(painter, to_float(route_.sample(0_fx).position), ink::green);
+  painter.line(path, 6, palette::panel);
+  painter.line(path, 2.6F, palette::white);
+  if (!route_.loop) mark(painter, to_float(route_.sample(route_.length_m).position), palette::red);
+  mark(painter, to_float(route_.sample(0_fx).position), palette::green);
 }
 
 void RouteMap::mark(Painter& painter, glm::vec3 position, Rgba colour) const {

@@ -5,13 +5,13 @@
 
 namespace hairpin::ui {
 
-/// A route from above, as large as fits in a box.
+/// A top-down map of a route, scaled to fit a box.
 class RouteMap {
  public:
   /// Borrows the route.
   RouteMap(const content::Route& route, glm::vec2 low, glm::vec2 size, bool mirrored = false);
 
-  /// The road, with its start and its finish.
+  /// Draws the road, with marks at its start and finish.
   void draw(Painter& painter) const;
   void mark(Painter& painter, glm::vec3 position, Rgba colour) const;
 

@@ -8,7 +8,7 @@
 
 #include "core/io/files.h"
 #include "core/io/toml_transfer.h"
-#include "ui/phrases.h"
+#include "ui/localisation.h"
 
 namespace hairpin::ui {
 namespace {
@@ -178,13 +178,13 @@ std::span<const Option> all_options() {
   return options;
 }
 
-Settings Settings::read(const TomlValue& table, const LogSink& complain) {
+Settings Settings::read(const TomlValue& table, const LogSink& warn) {
   Settings settings;
   const auto attempt = [&](const auto& reading, const char* otherwise) {
     try {
       reading();
     } catch (const Error& error) {
-      complain(fmt::format("{}; {}", error.what(), otherwise));
+      warn(fmt::format("{}; {}", error.what(), otherwise));
     }
   };
   for (const std::string& section : table.keys()) {

@@ -18,9 +18,9 @@ constexpr auto enum_names(Units /*tag*/) { return std::array{"metric", "imperial
 enum class RevCounter : std::uint8_t { dial, digital, bar };
 constexpr auto enum_names(RevCounter /*tag*/) { return std::array{"dial", "digital", "bar"}; }
 
-/// What holds for everyone who plays on this machine. A person may edit its file.
+/// The settings that all players on this machine share. The user may edit their file.
 struct Settings {
-  static constexpr game::FileFormat format{"settings.toml", 1, game::FileFormat::Author::person};
+  static constexpr game::FileFormat format{"settings.toml", 1, game::FileFormat::Author::user};
 
   QualityChoice quality = QualityChoice::automatic;
   bool full_screen = false;
@@ -44,23 +44,22 @@ struct Settings {
   std::vector<std::string> telemetry_to{"127.0.0.1:20777"};
   input::PlayerBindings bindings{input::Bindings::defaults(0), input::Bindings::defaults(1)};
 
-  /// A value that is wrong is passed to `complain`, and the default stays.
-  [[nodiscard]] static Settings read(const TomlValue& table, const LogSink& complain);
+  /// An invalid value is reported to `warn`, and keeps its default.
+  [[nodiscard]] static Settings read(const TomlValue& table, const LogSink& warn);
   [[nodiscard]] std::string text() const;
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// One setting that is a number, a switch or a choice: both its line of the file and its row of a
-/// page.
+/// Describes a setting that is a number, a switch or a choice, for both the file and the menus.
 struct Option {
   const char* section;
   const char* key;
   const char* label;
   const char* meaning;
   int low = 0, high = 1;
-  int stride = 1;                      ///< Of a press on its row; 0 if it has no row.
-  std::span<const char* const> names;  ///< Of a choice.
+  int stride = 1;  ///< The change for one key press, or 0 if the menus do not show it.
+  std::span<const char* const> names;  ///< The names of a choice's values.
   bool is_switch = false;
   std::function<int(const Settings&)> get;
   std::function<void(Settings&, int)> set;

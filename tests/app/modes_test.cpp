@@ -43,7 +43,7 @@ TEST_F(ModesSlow, OnePressIsAStartLineAndTheStageEndsInARankingARecordAndAReplay
   EXPECT_EQ(last["rows"].size(), 16);
   EXPECT_EQ(last_showroom_car.podium_place, 0) << "one stage is no rally";
   game.choose({"Records", "Best times", "Kuusijärvi", "Check"});
-  EXPECT_THAT(game.notices(), HasSubstr("It holds"));
+  EXPECT_THAT(game.notices(), HasSubstr("Valid: those"));
 }
 
 TEST_F(ModesSlow, APadAloneAndAMouseAloneReachAStartLine) {
@@ -223,7 +223,7 @@ TEST_F(ModesSlow, AReplayIsDeletedOnlyWhenAskedTwiceAndNeverARecords) {
   EXPECT_THAT(game.app.describe()["items"], testing::ElementsAre("None yet"));
   game.key("escape");
   game.choose({"Records", "Best times", "Kuusijärvi", "Check"});
-  EXPECT_THAT(game.notices(), HasSubstr("It holds"));
+  EXPECT_THAT(game.notices(), HasSubstr("Valid: those"));
   EXPECT_THAT(game.app.describe()["items"], testing::Not(testing::Contains("Delete")));
 }
 

@@ -218,7 +218,7 @@ void read_packet(const std::string& bytes) {
   round_trip(net::decode_to_host);
   round_trip(net::decode_to_peer);
   attempt([&] { return net::decode_server_info(bytes); },
-          [&] { return net::decode_opening(bytes); });
+          [&] { return net::decode_handshake(bytes); });
 }
 
 void read_glb(const std::string& bytes) {
@@ -243,7 +243,7 @@ std::vector<std::string> sample_packets() {
           net::encode_message(net::Relay{1, 2, 3, {run, run}}),
           net::encode_message(net::Results{.rows{{"Ann", "kestrel", 5, 6}}}),
           net::encode_message(net::ToHost(net::PasswordProof())),
-          net::encode_opening(net::KeyOffer{.salt = net::crypto::Salt()}),
+          net::encode_handshake(net::KeyOffer{.salt = net::crypto::Salt()}),
           net::encode_server_info({1, lobby})};
 }
 

@@ -29,7 +29,7 @@ class Rules : public testing::Test {
     Outcome outcome;
     for (const Starter& starter : game_mode.next_race().starters)
       outcome.push_back(
-          {{starter.driver, starter.person, {100, starter.person ? person_cs++ : 2000}},
+          {{starter.driver, starter.is_human, {100, starter.is_human ? person_cs++ : 2000}},
            static_cast<int>(outcome.size()) + 1,
            damage});
     return game_mode.record(road, outcome);
@@ -164,7 +164,7 @@ TEST_F(Rules, ARallyGivesPointsToSixAndWhoeverIsOutsideThemMustDriveItAgain) {
 TEST_F(Rules, EqualTimesShareAPlaceAndEqualPointsGoToMoreWins) {
   std::vector<int> places;
   for (const Standing& row :
-       by_time(Board::Kind::rally, {{"a", false, 7}, {"b", false, 5}, {"c", false, 5}}).rows)
+       by_time(Leaderboard::Kind::rally, {{"a", false, 7}, {"b", false, 5}, {"c", false, 5}}).rows)
     places.push_back(row.place);
   EXPECT_THAT(places, ElementsAre(1, 1, 3));
   const Championship tied(registry, {.party = party_of(1), .points{20, 20, 20}, .wins{0, 0, 1}});
@@ -187,7 +187,7 @@ TEST_F(Rules, InAChallengePeopleMeetAsLateAsTheyCanAndALoserIsOut) {
   Challenge two_of_16(party_of(2), "japan-11", 16, ai::Difficulty::novice, 1);
   std::vector<int> people;
   for (; two_of_16.status() == GameMode::Status::running; drive(two_of_16, unbeatable_cs))
-    people.push_back(two_of_16.next_race().people());
+    people.push_back(two_of_16.next_race().human_count());
   EXPECT_THAT(people, ElementsAre(1, 1, 1, 1, 1, 1, 2));
   EXPECT_EQ(two_of_16.status(), GameMode::Status::over);
 
@@ -198,7 +198,7 @@ TEST_F(Rules, InAChallengePeopleMeetAsLateAsTheyCanAndALoserIsOut) {
   Challenge byes(party_of(3), "japan-11", 16, std::nullopt, 1);
   int configs = 0;
   for (; byes.status() == GameMode::Status::running; drive(byes, unbeatable_cs))
-    configs += byes.next_race().people() / 2;
+    configs += byes.next_race().human_count() / 2;
   EXPECT_EQ(configs, 2);
 }
 

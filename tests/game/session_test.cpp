@@ -31,7 +31,7 @@ TEST_F(Sessions, EveryLocalModeStartsFromItsRowWithNoMenus) {
       EXPECT_EQ(find_mode(group, mode->id), mode) << "its id is not unique";
       session.start_mode(*mode);
       EXPECT_EQ(session.mode_info(), mode);
-      EXPECT_EQ(session.game_mode().next_race().people(), 1);
+      EXPECT_EQ(session.game_mode().next_race().human_count(), 1);
       EXPECT_EQ(session.game_mode().season() != nullptr, mode->has(ModeOption::saved));
     }
   }

@@ -76,14 +76,14 @@ class OnlineSecurity : public OnlineGame {
   /// proof.
   struct FakeHost {
     FakeHost(SimulatedNetwork& network, const crypto::Salt& salt)
-        : transport(network.listen(fake_host_address, 1, largest_to_host_bytes)),
+        : transport(network.listen(fake_host_address, 1, max_to_host_bytes)),
           victim(network, fake_host_address, "swordfish") {
       const crypto::KeyPair own = crypto::make_key_pair();
       peer = transport->poll().at(0).peer;
-      transport->send(peer, encode_opening(KeyOffer{own.public_key, salt}), reliably);
+      transport->send(peer, encode_handshake(KeyOffer{own.public_key, salt}), reliably);
       static_cast<void>(victim.poll());
       const auto arrivals = transport->poll();
-      const auto offer = std::get<KeyOffer>(decode_opening(arrivals.at(0).bytes));
+      const auto offer = std::get<KeyOffer>(decode_handshake(arrivals.at(0).bytes));
       channel.emplace(crypto::Role::host,
                       crypto::exchange_keys(crypto::Role::host, own, offer.public_key));
       proof =
@@ -170,15 +170,15 @@ TEST_F(OnlineSecurity, AProofCannotBeRelayedAndCannotBeSkipped) {
   hold({}, 0, "swordfish");
   server->quorum = sim::max_cars;
   for (const bool relays : {true, false}) {
-    const auto to_host = network.connect(host_address, largest_to_peer_bytes, protocol_version);
+    const auto to_host = network.connect(host_address, max_to_peer_bytes, protocol_version);
     turn();
-    const auto offer = std::get<KeyOffer>(decode_opening(to_host->poll().at(0).bytes));
+    const auto offer = std::get<KeyOffer>(decode_handshake(to_host->poll().at(0).bytes));
     const crypto::KeyPair own = crypto::make_key_pair();
     SecureChannel channel(crypto::Role::player,
                           crypto::exchange_keys(crypto::Role::player, own, offer.public_key));
     const ToHost message =
         relays ? ToHost(FakeHost(network, offer.salt.value()).proof) : ToHost(Hello());
-    to_host->send(0, encode_opening(KeyOffer{own.public_key}), reliably);
+    to_host->send(0, encode_handshake(KeyOffer{own.public_key}), reliably);
     to_host->send(0, channel.encrypt(encode_message(message), reliably), reliably);
     turn();
     const ToPeer answer = decode_to_peer(channel.decrypt(to_host->poll().at(0).bytes).value());
@@ -191,17 +191,17 @@ TEST_F(OnlineSecurity, AProofCannotBeRelayedAndCannotBeSkipped) {
 TEST_F(OnlineSecurity, ProtocolOneIsRefusedInBothDirectionsBeforeItSendsAnything) {
   hold({}, 0);
   server->quorum = sim::max_cars;
-  const auto older = network.connect(host_address, largest_to_peer_bytes, 0);
+  const auto older = network.connect(host_address, max_to_peer_bytes, 0);
   turn();
   const std::string first = older->poll().at(0).bytes;
   EXPECT_EQ(first.front() >> 5, 0b010) << "message number 1, which was a refusal then too";
-  EXPECT_EQ(std::get<Refusal>(decode_opening(first)).why,
+  EXPECT_EQ(std::get<Refusal>(decode_handshake(first)).why,
             "the host has a newer version of Hairpin");
 
-  const auto old_host = network.listen(fake_host_address, 1, largest_to_host_bytes);
+  const auto old_host = network.listen(fake_host_address, 1, max_to_host_bytes);
   Client client(network, fake_host_address, registry, "Bo", "swordfish");
-  old_host->send(old_host->poll().at(0).peer, encode_opening(OldGreeting{std::string(32, 'c')}),
-                 reliably);
+  old_host->send(old_host->poll().at(0).peer,
+                 encode_handshake(LegacyGreeting{std::string(32, 'c')}), reliably);
   network.captured_bytes.clear();
   client.pump(tick);
   EXPECT_EQ(client.ending(), "the host has an older version of Hairpin");

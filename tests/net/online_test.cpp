@@ -55,8 +55,7 @@ TEST_F(OnlineGameSlow, SixInContactOverABadLinkEndOnOneHashAndNobodyWaits) {
   RecordProperty("bytes_a_second", network.bytes_transferred[40'000] / 30);
   ASSERT_TRUE(finish_event());
   expect_one_result();
-  for (const Results::Row& row : server->results()->rows)
-    EXPECT_LT(row.time_cs, game::longest_time_cs);
+  for (const Results::Row& row : server->results()->rows) EXPECT_LT(row.time_cs, game::max_time_cs);
   const game::Replay replay = server->race()->replay();
   EXPECT_TRUE(game::verify(replay, game::ReplayAssets(replay, registry)).valid);
 }
@@ -65,7 +64,7 @@ TEST_F(OnlineGameSlow, ARallyHasServiceAndAddsItsTimes) {
   hold(
       {.mode = game::find_mode(game::ModeGroup::online, "rally"), .stage = "kenya-01", .stages = 2},
       2);
-  for (Player& player : players) player.client.hurries = true;
+  for (Player& player : players) player.client.unthrottled = true;
   ASSERT_TRUE(run_until([&] { return server->results().has_value(); }));
   const int first_cs = server->results()->rows[0].time_cs;
   EXPECT_NE(players.front().client.visit(), nullptr);
@@ -92,20 +91,20 @@ TEST_F(OnlineGame, NonsenseAndSilenceAreDroppedAndTheRaceGoesOn) {
                                   HasSubstr("Ann 2 was dropped after 10 s of silence")));
   const auto& rows = players.front().client.results()->rows;
   EXPECT_LT(rows[0].time_cs, 3000);
-  EXPECT_EQ(rows[1].time_cs, game::longest_time_cs);
-  EXPECT_EQ(rows[2].time_cs, game::longest_time_cs);
+  EXPECT_EQ(rows[1].time_cs, game::max_time_cs);
+  EXPECT_EQ(rows[2].time_cs, game::max_time_cs);
 }
 
 TEST_F(OnlineGameSlow, WhenTheHostGoesThereAreTheResultsSoFar) {
   hold({.stage = "my:short.toml"}, 2);
-  players.front().client.hurries = true;
+  players.front().client.unthrottled = true;
   run_for(std::chrono::seconds(8));
   server.reset();
   const Client& client = players.back().client;
   ASSERT_TRUE(run_until([&] { return client.state() == Client::State::ended; }));
   EXPECT_EQ(client.ending(), "the host has gone");
   EXPECT_LT(client.results()->rows[0].time_cs, 3000);
-  EXPECT_EQ(client.results()->rows[1].time_cs, game::longest_time_cs);
+  EXPECT_EQ(client.results()->rows[1].time_cs, game::max_time_cs);
 }
 
 TEST_F(OnlineGameSlow, ADroppedPlayerGetsNoTimeFromTheComputersDrivingIfTheHostThenGoes) {
@@ -119,7 +118,7 @@ TEST_F(OnlineGameSlow, ADroppedPlayerGetsNoTimeFromTheComputersDrivingIfTheHostT
   server.reset();
   ASSERT_TRUE(run_until([&] { return client.state() == Client::State::ended; }));
   EXPECT_EQ(client.ending(), "the host has gone");
-  EXPECT_EQ(client.results()->rows[0].time_cs, game::longest_time_cs);
+  EXPECT_EQ(client.results()->rows[0].time_cs, game::max_time_cs);
 
   const game::Replay replay =
       game::decode_replay(game::encode_replay(client.race()->confirmed().replay()), "r");
@@ -194,11 +193,11 @@ TEST_F(OnlineGame, ChatIsBoundedAndAGameNearbyIsSeen) {
   run_for(std::chrono::seconds(1));
   browser.poll(tick);
   EXPECT_EQ(browser.games().at(host_address).lobby.name, "Friday");
-  const int heard = players.back().client.lines_heard();
+  const int heard = players.back().client.chat_lines_received();
   for (int line = 0; line < 50; ++line) players.front().client.say("\n" + std::string(500, 'a'));
   run_for(std::chrono::seconds(1));
-  EXPECT_EQ(players.back().client.lines_heard(), heard + 4);
-  EXPECT_EQ(players.back().client.chat().back().text, std::string(longest_chat, 'a'));
+  EXPECT_EQ(players.back().client.chat_lines_received(), heard + 4);
+  EXPECT_EQ(players.back().client.chat().back().text, std::string(max_chat_length, 'a'));
 }
 
 RC_GTEST_PROP(Packets, ControlsArriveAsTheyWereSent, (const std::vector<std::uint8_t>& dice)) {

@@ -3,7 +3,7 @@
 #include "content/visuals/stage_visuals.h"
 #include "support/testing.h"
 #include "ui/painter.h"
-#include "ui/words.h"
+#include "ui/text_format.h"
 
 namespace hairpin::ui {
 namespace {

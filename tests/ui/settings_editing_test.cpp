@@ -175,18 +175,18 @@ TEST_F(LinkedFiles, AChainOfLinksAndThePermissionsStay) {
 
 TEST_F(LinkedFiles, ALinkOutlastsAFileThatIsMissingOrDamaged) {
   std::filesystem::create_symlink(scratch / "dotfiles/drivers", scratch / "home/profiles.toml");
-  const auto enrol = [&] {
+  const auto find_or_add = [&] {
     EXPECT_TRUE(game::Stored<game::Profiles>(disk, log).change(
-        [](game::Profiles& all) { all.enrol("Ann"); }));
+        [](game::Profiles& all) { all.find_or_add("Ann"); }));
     EXPECT_TRUE(std::filesystem::is_symlink(scratch / "home/profiles.toml"));
     EXPECT_THAT(read_file(scratch / "dotfiles/drivers"), HasSubstr("Ann"));
   };
-  enrol();
+  find_or_add();
   write_file(scratch / "dotfiles/drivers", "damaged");
-  enrol();
+  find_or_add();
   write_file(scratch / "dotfiles/drivers", "damaged");
   disk.remove("profiles.toml.bak");
-  enrol();
+  find_or_add();
 }
 
 TEST_F(LinkedFiles, AReadOnlyFileIsNotReplaced) {

@@ -156,7 +156,7 @@ test("replays recorded natively hold in the browser", async (running) => {
     await player.until("game.page === 'viewer'");
     await player.press("Escape");
     await player.choose("Replays", "", "Check");
-    assert.match((await player.sees()).notices.join(), /It holds/);
+    assert.match((await player.sees()).notices.join(), /Valid: those/);
     await player.page.close();
   }
 });

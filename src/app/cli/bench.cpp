@@ -13,7 +13,7 @@
 
 #include "app/application.h"
 #include "app/cli/commands.h"
-#include "app/cli/first_load.h"
+#include "app/cli/shader_warmup.h"
 #include "app/console.h"
 #include "app/from_options.h"
 #include "core/io/memory_storage.h"
@@ -62,7 +62,8 @@ double car_seconds_per_cpu_second(const content::Stage& stage, const sim::RaceSe
   return car_seconds * CLOCKS_PER_SEC / (std::clock() - begun);
 }
 
-/// What making the sounds adds to the start, and the share of a core that mixing takes.
+/// Returns the milliseconds that sound synthesis adds to startup, and the fraction of a core that
+/// mixing takes.
 std::pair<double, double> measure_sound(const Options& options) {
   constexpr int mixed_s = 30;
   game::RaceSession race_session = race_session_from_options(options);
@@ -95,12 +96,12 @@ int run_bench(const Options& options) {
   driven.quality = quality;
   MemoryStorage storage;
   std::optional<Application> app;
-  render::FrameStats most;
+  render::FrameStats peak;
   const auto draw_frame = [&] {
     static_cast<void>(app->frame(game::StepClock::step_time, {}));
     const render::FrameStats counts = renderer.present(app->picture(), size.x, size.y);
     render::Renderer::finish();
-    most = {std::max(most.draws, counts.draws), std::max(most.triangles, counts.triangles)};
+    peak = {std::max(peak.draws, counts.draws), std::max(peak.triangles, counts.triangles)};
   };
 
   const double load_ms = milliseconds_of([&] {
@@ -119,18 +120,18 @@ int run_bench(const Options& options) {
   std::ranges::sort(frames_ms);
 
   const long peak_mb = platform::peak_memory_mb();
-  const auto [bank_ms, mixing_share] = measure_sound(driven);
+  const auto [bank_ms, mixing_fraction] = measure_sound(driven);
   const Json figures{
       {"quality", name_of(quality)},
       {"frame_ms_median", rounded(frames_ms[measured_frames / 2])},
       {"frame_ms_p99", rounded(frames_ms[measured_frames * 99 / 100])},
-      {"most_draws", most.draws},
-      {"most_triangles", most.triangles},
+      {"most_draws", peak.draws},
+      {"most_triangles", peak.triangles},
       {"load_ms", std::lround(load_ms)},
       {"car_seconds_per_cpu_second",
        std::lround(car_seconds_per_cpu_second(app->race()->stage(), app->race()->setup()))},
       {"sound_bank_ms", std::lround(bank_ms)},
-      {"mixing_percent", rounded(mixing_share * 100)},
+      {"mixing_percent", rounded(mixing_fraction * 100)},
       {"peak_mb", peak_mb}};
   if (options.json) {
     print_json(figures);

@@ -6,12 +6,12 @@
 #include "game/commit_results.h"
 #include "platform/native/process.h"
 #include "platform/user_folder.h"
-#include "ui/words.h"
+#include "ui/text_format.h"
 
 namespace hairpin::app {
 namespace {
 
-/// The command has a save of its own, so that it never takes the place of a player's.
+/// The command has a save of its own, so that it never replaces a player's.
 game::Season season_to_play(const Options& options, const content::ContentProvider& provider,
                             game::SavedSeasons& saved) {
   if (!options.resume) {
@@ -30,7 +30,7 @@ game::Season season_to_play(const Options& options, const content::ContentProvid
   return season;
 }
 
-/// The exit status. A failure of the disk has been told already.
+/// Returns the exit status after a failed save. A disk error has already been logged.
 int not_saved(const game::SaveData& save_data) {
   if (save_data.seasons.was_superseded())
     throw Error("another run of this command has saved since; --resume goes on from its save");
@@ -64,7 +64,7 @@ void print_table(const game::Championship& championship, bool as_json) {
     standings.push_back({{"name", row.driver},
                          {"points", row.points},
                          {"place", row.place},
-                         {"player", row.person}});
+                         {"player", row.is_human}});
   print_json({{"difficulty", name_of(season.difficulty)},
               {"stages_done", season.stages_done},
               {"rallies_done", season.rally},
@@ -92,7 +92,7 @@ game::RaceSummary drive_race(const content::ContentProvider& provider, game::Gam
 int run_championship(const Options& options) {
   if (options.driver == DriverKind::pipe)
     throw UsageError("--driver: a championship is driven by autopilot or keys");
-  const importer::ContentRegistry registry = library_from_options(options);
+  const importer::ContentRegistry registry = registry_from_options(options);
   Storage& storage = platform::user_storage();
   game::SaveData save_data(storage, log_to_user, platform::local_time);
   game::Championship championship(registry, season_to_play(options, registry, save_data.seasons));

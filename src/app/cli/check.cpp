@@ -9,9 +9,9 @@ namespace hairpin::app {
 
 int run_check(const Options& options) {
   DataCheck check(options.data);
-  const ui::CheckReport& sheet = check.sheet();
+  const ui::CheckReport& summary = check.results();
   Json items = Json::array();
-  while (!sheet.is_complete()) {
+  while (!summary.is_complete()) {
     const ui::CheckResult& result = check.check_next();
     items.push_back({{"item", result.item},
                      {"ok", result.ok},
@@ -21,15 +21,15 @@ int run_check(const Options& options) {
       fmt::print(options.json ? stderr : stdout, "{}\n", line_of(result));
   }
   if (options.json) {
-    print_json({{"ok", sheet.ok()},
-                {"failed", sheet.failed()},
-                {"warnings", sheet.warnings()},
+    print_json({{"ok", summary.ok()},
+                {"failed", summary.failed()},
+                {"warnings", summary.warnings()},
                 {"items", items},
                 {"report", check.report()}});
   } else {
     fmt::print("\nFor a bug report:\n\n{}", check.report());
   }
-  return sheet.failed() == 0 ? 0 : 1;
+  return summary.failed() == 0 ? 0 : 1;
 }
 
 }  // namespace hairpin::app

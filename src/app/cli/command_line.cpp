@@ -52,7 +52,7 @@ void add_choice(CLI::App& command, const std::string& flag, std::optional<Enum>&
   add_choice(command, flag, choice, meaning, names_of<Enum>, &named<Enum>);
 }
 
-/// Two whole numbers with `separator` between them.
+/// Parses two integers with `separator` between them.
 std::optional<std::pair<int, int>> parse_pair(std::string_view text, char separator) {
   std::pair<int, int> pair;
   const auto first = std::from_chars(text.begin(), text.end(), pair.first);
@@ -196,7 +196,7 @@ void add_route_options(CLI::App& command, Options& options) {
   add_choice(command, "--heights", options.heights, "A route's");
 }
 
-/// Every loader takes a stage by its id, so that carries what was chosen about a route file.
+/// Every loader takes a stage by its id, so the route file's options are encoded in the id.
 void choose_route(std::string& stage, const importer::RouteOptions& route) {
   if (route == importer::RouteOptions()) return;
   if (!importer::ContentRegistry().is_file(stage))
@@ -322,8 +322,8 @@ int parse_and_run(int count, const char* const* arguments) {
   CLI::App& list = add_command("list", "Name the stages or the cars", run_list);
   CLI::App& bench = add_command("bench", "Measure loading, drawing and the simulation", run_bench);
   CLI::App& replay = add_command("replay", "Watch a replay, in a window", run_replay);
-  CLI::App& verify =
-      add_command("verify", "Drive a replay's controls again, to see whether it holds", run_verify);
+  CLI::App& verify = add_command(
+      "verify", "Drive a replay's controls again, to check that it is valid", run_verify);
   CLI::App& script = add_command(
       "script", "Play the whole game from a file of presses, with no window", run_script);
   CLI::App& championship =

@@ -25,7 +25,7 @@ int run_export(const Options& options);
 int run_preview(const Options& options);
 int run_host(const Options& options);
 int run_join(const Options& options);
-/// Either of the last two, in a window.
+/// Runs `host` or `join` in a window.
 int play_online(const Options& options, bool hosts);
 
 /// Parses the arguments, runs the command, and turns any failure into one line and a status.

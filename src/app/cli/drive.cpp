@@ -24,7 +24,7 @@
 #include "platform/native/enet_network.h"
 #include "sim/race/progress.h"
 #include "sim/step.h"
-#include "ui/words.h"
+#include "ui/text_format.h"
 
 namespace hairpin::app {
 
@@ -32,7 +32,7 @@ namespace {
 
 constexpr int max_stalled_steps = 60 * content::steps_per_second;
 
-/// The files that the options ask for.
+/// The output files that the options ask for.
 struct DriveOutputs {
   explicit DriveOutputs(const Options& options) {
     DistinctOutputs distinct;
@@ -50,7 +50,7 @@ struct DriveOutputs {
     }
   }
 
-  /// The rows up to a failure help to find its cause, but are not worth an earlier run's file.
+  /// The rows up to a failure help to find its cause, but must not replace an earlier run's file.
   void keep_partial_telemetry() try {
     if (telemetry && !std::filesystem::exists(telemetry->target().resolved)) telemetry->commit();
   } catch (const Error&) {
@@ -60,15 +60,15 @@ struct DriveOutputs {
   std::optional<OutputFile> telemetry, audio, record;
 };
 
-/// Follows car 0 through a headless run, and says when it is over.
-class Marshal {
+/// Follows car 0 through a headless run, writes its telemetry, and decides when the run is over.
+class RunMonitor {
  public:
-  Marshal(const game::Race& race, const Options& options, std::optional<OutputFile>& csv)
+  RunMonitor(const game::Race& race, const Options& options, std::optional<OutputFile>& csv)
       : race_(race), options_(options), telemetry_(race.stage().route), csv_(csv) {
     if (csv_) csv_->append(exporter::Telemetry::csv_header());
   }
 
-  /// Says whether to go on.
+  /// Returns false when the run should end.
   bool after_step() {
     constexpr Fixed progress_m = 1_fx;
     const int step = race_.state().step;
@@ -101,10 +101,11 @@ class Marshal {
   bool running_ = true;
 };
 
-/// Listens to a headless run from the go, so that its sound lines up with the telemetry.
-class Recordist {
+/// Records a headless run's sound from the end of the countdown, so that it lines up with the
+/// telemetry.
+class AudioRecorder {
  public:
-  Recordist(const game::RaceSession& race_session, const Options& options)
+  AudioRecorder(const game::RaceSession& race_session, const Options& options)
       : race_(race_session.race),
         rig_(*race_session.stage, {}, options.camera.value_or(view::CameraKind::chase)) {
     audio_system_.apply(settings_from_options(options), importer::ContentRegistry(options.data));
@@ -179,30 +180,30 @@ void print_result(const game::RaceSession& race_session) {
 int run_drive(const Options& options) {
   game::RaceSession race_session = race_session_from_options(options);
   race_session.race.records = !options.record.empty();
-  std::optional<Recordist> recordist;
-  if (!options.audio.empty()) recordist.emplace(race_session, options);
+  std::optional<AudioRecorder> audio_recorder;
+  if (!options.audio.empty()) audio_recorder.emplace(race_session, options);
   DriveOutputs outputs(options);
-  Marshal marshal(race_session.race, options, outputs.telemetry);
+  RunMonitor monitor(race_session.race, options, outputs.telemetry);
 
   const auto frame_time = std::chrono::nanoseconds(std::chrono::seconds(1)) /
                           options.fps.value_or(content::steps_per_second);
   platform::EnetNetwork network;
   TelemetrySender dashboards(&network);
-  dashboards.aim_at(options.udp);
+  dashboards.set_destinations(options.udp);
   race_session.race.start();
   try {
-    while (marshal.running()) {
+    while (monitor.running()) {
       race_session.race.advance(frame_time, [&] {
-        if (recordist) recordist->after_step();
+        if (audio_recorder) audio_recorder->after_step();
         dashboards.follow(race_session.race, 0);
-        return marshal.after_step();
+        return monitor.after_step();
       });
     }
   } catch (const Error&) {
     outputs.keep_partial_telemetry();
     throw;
   }
-  if (recordist) outputs.audio->append(recordist->wav());
+  if (audio_recorder) outputs.audio->append(audio_recorder->wav());
   if (outputs.record) outputs.record->append(game::encode_replay(race_session.race.replay()));
   outputs.commit();
 

@@ -9,7 +9,7 @@
 namespace hairpin::app {
 
 int run_export(const Options& options) {
-  const gfx::Assembly assembly = library_from_options(options).assemble(options.file);
+  const gfx::Assembly assembly = registry_from_options(options).assemble(options.file);
   OutputFile output(options.output, OutputKind::model, options.force);
   const std::string bytes = exporter::encode_glb(assembly);
   output.write(bytes);

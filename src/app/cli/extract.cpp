@@ -77,7 +77,7 @@ std::set<std::string> for_each_extracted(const formats::FileContainer& bundle,
             visit(paths.add(picture.first + ".png", false),
                   [&] { return exporter::encode_png(picture.second); });
         }
-        // A model is more than its pictures.
+        // A model is also written whole, because its textures are only part of it.
         if (!contents.counts.contains("images") || contents.counts.contains("triangles")) {
           visit(paths.add(contents.format == "wav" ? stem + ".wav" : name, bundle.has_folders()),
                 [&] { return std::string(file.bytes()); });
@@ -88,7 +88,7 @@ std::set<std::string> for_each_extracted(const formats::FileContainer& bundle,
 }
 
 /// Checks every file before any is written, so that a refusal leaves the folder as it was. Returns
-/// those that are already as they would be written.
+/// the files that are already up to date.
 std::set<std::filesystem::path> check_extraction(const formats::FileContainer& bundle,
                                                  const Options& options) {
   std::set<std::filesystem::path> unchanged;

@@ -26,7 +26,7 @@ int run_import(const Options& options) {
   if (!importer::plan_line(line.points, {}))
     throw Error("{}: that is less than 100 m of road", options.file);
   const std::string text = importer::stage_file_of(line, country);
-  // Reading it back measures the very road that the game will build.
+  // Parsing the text again measures exactly the road that the game will build.
   const content::Route route =
       importer::plan_stage_file(importer::parse_user_toml(text, options.output)).route;
   OutputFile output(options.output, OutputKind::stage, options.force);

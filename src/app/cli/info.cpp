@@ -49,7 +49,7 @@ Json stage_as_json(const content::Stage& stage) {
 }  // namespace
 
 int run_info(const Options& options) {
-  const content::Stage stage = library_from_options(options).load_stage(options.stage);
+  const content::Stage stage = registry_from_options(options).load_stage(options.stage);
   if (options.json) {
     print_json(stage_as_json(stage));
     return 0;

@@ -8,8 +8,8 @@
 namespace hairpin::app {
 
 int run_list(const Options& options) {
-  importer::ContentRegistry registry = library_from_options(options);
-  // This tells why a car of the user's is missing from the list.
+  importer::ContentRegistry registry = registry_from_options(options);
+  // Rescanning logs why any of the user's cars is missing from the list.
   if (options.listed == "cars") registry.user_files()->rescan();
   Json rows = Json::array();
   for (const content::Listing& listing :

@@ -14,13 +14,13 @@
 #include "net/bot_client.h"
 #include "net/server.h"
 #include "platform/native/enet_network.h"
-#include "ui/words.h"
+#include "ui/text_format.h"
 
 namespace hairpin::app {
 
 namespace {
 
-/// Calls `turn` with the time since its last call, until it says false.
+/// Calls `turn` with the time since its last call, until it returns false.
 void run_loop(const std::function<bool(std::chrono::nanoseconds)>& turn) {
   for (auto last = std::chrono::steady_clock::now();;) {
     const auto now = std::chrono::steady_clock::now();
@@ -34,15 +34,15 @@ std::optional<OutputFile> replay_output(const Options& options) {
   return std::make_optional<OutputFile>(options.record, OutputKind::replay, options.force);
 }
 
-/// The last of an event's tables is the one that counts.
+/// Prints an event's final leaderboard, and writes its replay if one was asked for.
 void report_event(const Options& options, const net::Results& results,
                   const net::ConfirmedRace* race, bool complete,
                   std::optional<OutputFile>& record) {
-  const game::Board board = net::boards_of(results, "").back();
+  const game::Leaderboard board = net::boards_of(results, "").back();
   Json rows = Json::array();
   for (const game::Standing& standing : board.rows) {
     const auto row = std::ranges::find(results.rows, standing.driver, &net::Results::Row::name);
-    const bool finished = row->time_cs < game::longest_time_cs;
+    const bool finished = row->time_cs < game::max_time_cs;
     rows.push_back({{"place", standing.place},
                     {"name", standing.driver},
                     {"car", row->car},
@@ -64,10 +64,10 @@ void report_event(const Options& options, const net::Results& results,
 }  // namespace
 
 int run_host(const Options& options) {
-  // For the last results to arrive.
-  constexpr std::chrono::seconds farewell{5};
+  // The server stays up this long, so that the last results reach the players.
+  constexpr std::chrono::seconds linger_time{5};
   if (!options.headless) return play_online(options, true);
-  const importer::ContentRegistry registry = library_from_options(options);
+  const importer::ContentRegistry registry = registry_from_options(options);
   game::LobbySettings lobby_settings = lobby_settings_from_options(options, registry);
   if (lobby_settings.name.empty()) lobby_settings.name = "Hairpin server";
   std::optional<OutputFile> record = replay_output(options);
@@ -92,7 +92,7 @@ int run_host(const Options& options) {
   run_loop([&](std::chrono::nanoseconds elapsed) {
     server.pump(elapsed);
     waited += elapsed;
-    return server.players() > 0 && waited < farewell;
+    return server.players() > 0 && waited < linger_time;
   });
   if (!server.results()) throw Error("no race was driven");
   return 0;
@@ -104,13 +104,13 @@ int run_join(const Options& options) {
   if (!options.headless) return play_online(options, false);
   Options driven = options;
   driven.driver = options.driver.value_or(DriverKind::autopilot);
-  const importer::ContentRegistry registry = library_from_options(options);
+  const importer::ContentRegistry registry = registry_from_options(options);
   const std::string car = car_from_options(options, registry);
   std::optional<OutputFile> record = replay_output(options);
   platform::EnetNetwork network;
   net::Client client(network, network.resolve(options.address, game::default_game_port), registry,
                      options.name.empty() ? "Autopilot" : options.name, options.password);
-  client.hurries = true;
+  client.unthrottled = true;
   net::BotClient bot(client, registry, car, driver_from_options(driven));
 
   int races = 0;

@@ -17,13 +17,14 @@ void refuse_to_replace_input(const std::filesystem::path& path);
 /// the user's own work only with `force`. Every member throws an Error that names the file.
 class OutputFile {
  public:
-  /// Checks the path and writes nothing. Make it after reading the inputs and before the long work.
+  /// Checks the path and writes nothing. Construct it after reading the inputs and before any long
+  /// work.
   OutputFile(const std::filesystem::path& path, OutputKind kind, bool force);
 
   void append(std::string_view bytes);
   /// Checks again, because more may have been read since, and puts the new file in place.
   void commit();
-  /// Both of those. It may be called again, to replace the file once more.
+  /// Appends and commits. It may be called again, to replace the file once more.
   void write(std::string_view bytes);
 
   [[nodiscard]] const platform::WriteTarget& target() const { return target_; }
@@ -40,7 +41,7 @@ class OutputFile {
 /// Keeps two outputs of one command from going to one file.
 class DistinctOutputs {
  public:
-  /// Throws a UsageError if an earlier one has the same file.
+  /// Throws a UsageError if an earlier output has the same file.
   void add(const OutputFile& output);
 
  private:

@@ -26,13 +26,14 @@ ExistingFile existing_file_that(bool is_of_kind, bool is_ours) {
   return is_ours ? ExistingFile::replaceable : ExistingFile::users_work;
 }
 
-/// Ours are 8-bit RGBA, with no chunk between the header and the data, and have stb's zlib header.
+/// Our PNG files are 8-bit RGBA, with no chunk between the header and the data, and have stb's zlib
+/// header.
 ExistingFile classify_picture(std::string_view head) {
   return existing_file_that(head.starts_with("\x89PNG\r\n\x1a\n"),
                             has_bytes_at(head, 24, "\x08\x06") && has_bytes_at(head, 37, "IDATx^"));
 }
 
-/// Ours have the same header between its two sizes.
+/// Our WAV files all have the same header, apart from its two size fields.
 ExistingFile classify_sound(std::string_view head) {
   return existing_file_that(head.starts_with("RIFF") && has_bytes_at(head, 8, "WAVE"),
                             has_bytes_at(head, 8, exporter::encode_wav({}).substr(8, 32)));
@@ -58,7 +59,7 @@ ExistingFile classify_model(std::string_view head) {
       is_binary && head.find(R"("asset":{"generator":"Hairpin",)") != std::string_view::npos);
 }
 
-/// By its lines, because a stage file with a mistake in it does not parse.
+/// This scans lines, because a stage file with a mistake in it does not parse.
 ExistingFile classify_stage(std::string_view head) {
   std::istringstream lines{std::string(without_byte_order_mark(head))};
   for (std::string line; std::getline(lines, line);) {
@@ -82,7 +83,7 @@ std::string first_bytes_of(const std::filesystem::path& path, std::size_t count)
 }
 
 ExistingFile classify_existing(const std::filesystem::path& path, OutputKind kind) {
-  // A model names its maker after its list of accessors, which may be long.
+  // A glTF file names its generator after its list of accessors, which may be long.
   const std::string head = first_bytes_of(path, kind == OutputKind::model ? 64 << 20 : 1 << 20);
   if (head.empty()) return ExistingFile::replaceable;
   switch (kind) {

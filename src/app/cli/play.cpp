@@ -2,8 +2,8 @@
 
 #include "app/application.h"
 #include "app/cli/commands.h"
-#include "app/cli/first_load.h"
 #include "app/cli/output_file.h"
+#include "app/cli/shader_warmup.h"
 #include "app/from_options.h"
 #include "core/jobs.h"
 #include "platform/native/enet_network.h"
@@ -21,7 +21,7 @@ auto video_mode(const ui::Settings& settings) {
   return std::tuple(settings.width, settings.height, settings.full_screen);
 }
 
-/// The window, and whether it is as it was asked for.
+/// Returns the window, and false if it had to fall back to the default size.
 std::pair<std::unique_ptr<platform::Window>, bool> open_window(const ui::Settings& settings) {
   try {
     return {platform::Window::open(settings.width, settings.height), true};
@@ -75,14 +75,14 @@ void play_in(platform::Window& window, std::optional<render::Renderer>& renderer
   }
 }
 
-/// Says whether there was a display.
+/// Runs the game in a window. Returns false if there is no display.
 bool play(const Options& options, const std::function<void(Application&)>& open) {
   const bool has_display = platform::Window::find_display();
   platform::EnetNetwork network;
   Application app(options, platform::user_storage(), options.seed.value_or(std::random_device()()),
                   &network);
   if (!has_display) {
-    open(app);  // A wrong stage or file matters more than the display.
+    open(app);  // An error in a stage or a file is reported before the missing display.
     return false;
   }
   const ui::Settings settings = app.menu_context().settings;
@@ -120,7 +120,8 @@ int run_replay(const Options& options) {
 }
 
 int play_online(const Options& options, bool hosts) {
-  // A slow look-up comes before the window, which would freeze and hold back Ctrl-C.
+  // The name is resolved before the window opens, because a slow lookup would freeze it and block
+  // Ctrl-C.
   const Address host =
       hosts ? Address() : platform::EnetNetwork().resolve(options.address, game::default_game_port);
   const auto open = [&](Application& app) {
@@ -151,7 +152,7 @@ int run_game(const Options& options) {
   Options picture = options;
   picture.output = fmt::format("hairpin-{}.png", options.stage);
   picture.at_s = {picture_at_s};
-  // A picture that would be refused is refused before the drive.
+  // The picture's path is checked before the drive, so that a refusal comes at once.
   static_cast<void>(OutputFile(picture.output, OutputKind::picture, options.force));
   fmt::print("There is no display, so the autopilot drives the first stage.\n");
   const int status = run_drive(options);

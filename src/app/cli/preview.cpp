@@ -12,7 +12,7 @@
 namespace hairpin::app {
 namespace {
 
-/// From its front and to one side, unless the options say from where.
+/// Looks from the front and to one side, unless the options place the camera.
 gfx::Camera preview_camera(const Options& options, const content::CellBounds& bounds) {
   const auto point = [](const std::vector<float>& given, glm::vec3 otherwise) {
     return given.empty() ? otherwise : glm::vec3(given[0], given[1], given[2]);
@@ -26,7 +26,7 @@ gfx::Camera preview_camera(const Options& options, const content::CellBounds& bo
 }  // namespace
 
 int run_preview(const Options& options) {
-  const gfx::Assembly assembly = library_from_options(options).assemble(options.file);
+  const gfx::Assembly assembly = registry_from_options(options).assemble(options.file);
   OutputFile output(options.output, OutputKind::picture, options.force);
   const glm::ivec2 size = options.picture_size();
   gfx::DrawList list{.viewport{0, 0, size.x, size.y},

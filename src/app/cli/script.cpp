@@ -18,7 +18,7 @@
 namespace hairpin::app {
 namespace {
 
-/// What a script works.
+/// The state that a script's actions work on.
 struct ScriptContext {
   Application& app;
   bool force;
@@ -35,7 +35,7 @@ struct ScriptContext {
         exporter::encode_png(renderer.capture(app.picture(), input.size().x, input.size().y)));
   }
 };
-using Deed = std::function<void(ScriptContext&)>;
+using ScriptAction = std::function<void(ScriptContext&)>;
 
 template <class Value>
 Value required(const std::optional<Value>& value, const formats::ScriptLine& line,
@@ -55,7 +55,7 @@ std::optional<input::PadButton> pad_button_named(std::string name) {
 }
 
 /// Checks a line's argument, so that a wrong line stops a script before it has changed anything.
-Deed deed_of(const formats::ScriptLine& line) {
+ScriptAction parse_action(const formats::ScriptLine& line) {
   using enum formats::ScriptLine::Verb;
   const std::string& words = line.argument;
   const std::string plain = lower_case(words);
@@ -63,44 +63,45 @@ Deed deed_of(const formats::ScriptLine& line) {
     return required(input::key_named(words), line, "a key, such as enter, escape, up, space or a");
   };
   switch (line.verb) {
-    case key: return [place = key_place()](ScriptContext& hand) { hand.input.press(place); };
+    case key: return [place = key_place()](ScriptContext& script) { script.input.press(place); };
     case hold:
     case release:
-      return [place = key_place(), held = line.verb == hold](ScriptContext& hand) {
-        hand.input.hold(place, held);
+      return [place = key_place(), held = line.verb == hold](ScriptContext& script) {
+        script.input.hold(place, held);
       };
     case pad:
       return [button =
                   required(pad_button_named(plain), line,
                            fmt::format("one of {}", fmt::join(names_of<input::PadButton>, ", ")))](
-                 ScriptContext& hand) { hand.input.press(button); };
-    case text: return [words](ScriptContext& hand) { hand.input.type(words); };
+                 ScriptContext& script) { script.input.press(button); };
+    case text: return [words](ScriptContext& script) { script.input.type(words); };
     case click: {
       const std::size_t gap = std::min(words.find(' '), words.size());
       const auto fraction = [&](const std::string& part) {
-        return required(number_within(part, 1), line, "two shares of the picture, such as 0.2 0.5");
+        return required(number_within(part, 1), line,
+                        "two fractions of the picture, such as 0.2 0.5");
       };
       return [place = glm::vec2(fraction(words.substr(0, gap)), fraction(words.substr(gap)))](
-                 ScriptContext& hand) { hand.input.click(place); };
+                 ScriptContext& script) { script.input.click(place); };
     }
-    case choose: return [words](ScriptContext& hand) { hand.input.choose(words); };
+    case choose: return [words](ScriptContext& script) { script.input.choose(words); };
     case wait:
       return [seconds =
                   required(number_within(words, 7200), line, "a number of seconds from 0 to 7200")](
-                 ScriptContext& hand) { hand.input.wait(seconds); };
-    case until: return [plain](ScriptContext& hand) { hand.input.wait_for(plain); };
+                 ScriptContext& script) { script.input.wait(seconds); };
+    case until: return [plain](ScriptContext& script) { script.input.wait_for(plain); };
     case autopilot:
       return
           [on = required(
                plain == "on" || plain == "off" ? std::optional(plain == "on") : std::nullopt, line,
-               "on or off")](ScriptContext& hand) { hand.app.driver_override.autopilot = on; };
+               "on or off")](ScriptContext& script) { script.app.driver_override.autopilot = on; };
     case size:
       return [pixels = required(parse_size(words), line, "WxH, each from 16 to 8192")](
-                 ScriptContext& hand) { hand.input.resize(pixels); };
-    case shot: return [words](ScriptContext& hand) { hand.shoot(words); };
+                 ScriptContext& script) { script.input.resize(pixels); };
+    case shot: return [words](ScriptContext& script) { script.shoot(words); };
     case dump: break;
   }
-  return [](ScriptContext& hand) { print_json(hand.app.describe()); };
+  return [](ScriptContext& script) { print_json(script.app.describe()); };
 }
 
 /// A script may choose any of the user's cars after a shot, so their models and textures are its
@@ -131,7 +132,7 @@ int run_script(const Options& options) {
       }
     }
   };
-  for_each_line(deed_of);
+  for_each_line(parse_action);
   const auto is_shot = [](const formats::ScriptLine& line) {
     return line.verb == formats::ScriptLine::Verb::shot;
   };
@@ -148,10 +149,10 @@ int run_script(const Options& options) {
   platform::EnetNetwork network;
   Application app(options, platform::user_storage(), options.seed.value_or(0), &network);
   app.suggested_quality = gfx::Quality::medium;
-  ScriptContext hand{app, options.force};
-  hand.input.resize(options.picture_size());
+  ScriptContext script{app, options.force};
+  script.input.resize(options.picture_size());
   for_each_line([&](const formats::ScriptLine& line) {
-    if (!hand.input.ended()) deed_of(line)(hand);
+    if (!script.input.ended()) parse_action(line)(script);
   });
   return 0;
 }

@@ -22,7 +22,7 @@
 namespace hairpin::app {
 namespace {
 
-/// One for each time.
+/// Returns one output file for each `--at` time.
 std::deque<OutputFile> shot_outputs(const Options& options) {
   std::deque<OutputFile> outputs;
   DistinctOutputs distinct;
@@ -46,7 +46,7 @@ int run_shot(const Options& options) {
   game::RaceSession race_session = race_session_from_options(options);
   game::Race& race = race_session.race;
   const auto window = platform::Window::offscreen(16, 16);
-  // A still picture has time to be the best that it can.
+  // A screenshot has no frame budget, so it defaults to the highest quality.
   const gfx::Quality quality = options.quality.value_or(gfx::Quality::high);
   render::Renderer renderer(quality);
   race.start();
@@ -60,13 +60,14 @@ int run_shot(const Options& options) {
     chase_m = {options.chase_distance_m.value_or(chase_m.x),
                options.chase_height_m.value_or(chase_m.y)};
   }
-  // The co-driver's pace decides which arrows show.
+  // The co-driver's timing decides which pace note arrows are shown.
   AudioSystem audio_system;
   audio_system.begin(race, race_session.cars, options.players == 1);
   const ui::Settings settings;
   const ui::Font font;
   const glm::ivec2 size = options.picture_size();
-  std::vector<gfx::DrawList> lists(options.players + 1);  // The last is over all the views.
+  // The last list is drawn over all the views.
+  std::vector<gfx::DrawList> lists(options.players + 1);
   lists.back().viewport = {0, 0, size.x, size.y};
   if (options.players == 2) {
     ui::Painter painter(font, lists.back());

@@ -5,7 +5,7 @@
 #include "app/from_options.h"
 #include "import/content_registry.h"
 #include "platform/user_folder.h"
-#include "ui/words.h"
+#include "ui/text_format.h"
 
 namespace hairpin::app {
 

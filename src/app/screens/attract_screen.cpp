@@ -1,15 +1,15 @@
 #include "app/screens/attract_screen.h"
 
 #include "game/modes/rivals.h"
+#include "ui/localisation.h"
 #include "ui/palette.h"
-#include "ui/phrases.h"
 
 namespace hairpin::app {
 namespace {
 
 game::RaceConfig attract_race_config(Random& random) {
   game::Starter starter = random.pick(game::all_rivals()).starter();
-  starter.person = true;
+  starter.is_human = true;
   return {.starters{starter}};
 }
 
@@ -38,11 +38,11 @@ void AttractScreen::run(const Frame& frame) {
 }
 
 void AttractScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
-  painter.gradient({0, 38}, {ui::Layout::column_width, 118}, ui::ink::card,
-                   {ui::ink::card.r, ui::ink::card.g, ui::ink::card.b, 0});
+  painter.gradient({0, 38}, {ui::Layout::column_width, 118}, ui::palette::card,
+                   {ui::palette::card.r, ui::palette::card.g, ui::palette::card.b, 0});
   painter.text("HAIRPIN", {ui::Layout::margin, 102}, {46});
   painter.text(ui::tr("Press any key"), {ui::Layout::margin, 136},
-               {14, ui::Align::left, ui::ink::yellow, gfx::Face::text});
+               {14, ui::Align::left, ui::palette::yellow, gfx::Face::text});
 }
 
 }  // namespace hairpin::app

@@ -4,7 +4,7 @@
 
 namespace hairpin::app {
 
-/// A run by the autopilot, shown when the main menu is left alone. Anything ends it.
+/// The attract mode: an autopilot run that is shown when the main menu is idle. Any input ends it.
 class AttractScreen : public Screen {
  public:
   AttractScreen(const ScreenContext& context, const std::shared_ptr<const content::Stage>& stage);

@@ -1,6 +1,6 @@
 #include "app/screens/driving_screen.h"
 
-#include "app/person.h"
+#include "app/human_driver.h"
 #include "core/math/floats.h"
 #include "game/replay/replay_assets.h"
 #include "ui/pages/pages.h"
@@ -11,13 +11,13 @@ namespace {
 game::RaceConfig race_to_drive(const ui::MenuContext& menu,
                                const DrivingScreen::DriverOverride& driver_override) {
   game::RaceConfig config = menu.session.game_mode().next_race();
-  for (game::Starter& starter : std::span(config.starters).first(config.people()))
+  for (game::Starter& starter : std::span(config.starters).first(config.human_count()))
     starter.setup.damped_steering = menu.settings.damped_steering;
   config.sets_records = config.sets_records && !driver_override.driver;
   return config;
 }
 
-/// It hardly moves, and is not merely waiting on the road.
+/// Returns true if the car hardly moves, and is not merely waiting on the road.
 bool seems_stuck(const view::CarView& car, const content::Route& route) {
   if (car.finished || glm::length(car.velocity) >= 1) return false;
   const content::RouteSample road = route.sample(to_fixed(car.at_m));
@@ -39,22 +39,22 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
                                                              const sim::RaceSetup& race, int car) {
                       return driver_override.driver
                                  ? driver_override.driver(on, race, car)
-                                 : make_person(input, car, driver_override.autopilot, on, race,
-                                               car);
+                                 : make_human_driver(input, car, driver_override.autopilot, on,
+                                                     race, car);
                     }),
-      seats_(race_session_.config.people()) {
+      seats_(race_session_.config.human_count()) {
   game::Race& race = race_session_.race;
   race.records = true;
-  // A ghost may have brought a road of its own, which no record belongs to.
+  // A ghost from other rules may bring its own road, on which no record can be set.
   if (session_.ghost() && session_.ghost()->rules != game::current_rules)
     race_session_.config.sets_records = false;
   find_opposition();
   std::optional<content::Car> ghost;
   if (race.ghost)
     ghost = game::car_of_run(*race.ghost, race.ghost_car, session_.content_index.provider);
-  context.presenter.show(race, stage, race_session_.cars, race_session_.config.people(),
+  context.presenter.show(race, stage, race_session_.cars, race_session_.config.human_count(),
                          ghost ? &*ghost : nullptr);
-  for (Seat& seat : seats_)  // Unlike any profile, so that the first reading sets the chase camera.
+  for (LocalPlayer& seat : seats_)  // No profile has 0, so the first read sets the chase camera.
     seat.profile.chase_distance_cm = 0;
   read_profiles();
   seats_.front().camera = options.camera.value_or(seats_.front().camera);
@@ -75,7 +75,7 @@ void DrivingScreen::find_opposition() {
       session_.save_data.profiles->of(driver).races_ghost)
     menu_.attempt([&] {
       race.ghost = session_.save_data.replay(own->replay);
-      // By its times, as the driver may have been renamed since.
+      // The run is found by its times, because the driver may have been renamed since.
       const auto& runs = race.ghost->runs;
       const auto run = std::ranges::find_if(runs, [&](const game::Run& each) {
         return std::ranges::equal(each.split_steps, own->split_steps);
@@ -93,10 +93,10 @@ void DrivingScreen::find_opposition() {
   }
 }
 
-/// Takes up whatever has been changed on the camera page.
+/// Applies any changes that were made on the camera page.
 void DrivingScreen::read_profiles() {
-  for (int player = 0; player < race_session_.config.people(); ++player) {
-    Seat& seat = seats_[player];
+  for (int player = 0; player < race_session_.config.human_count(); ++player) {
+    LocalPlayer& seat = seats_[player];
     const game::Profile last = std::exchange(
         seat.profile,
         session_.save_data.profiles->of(race_session_.config.starters[player].driver));
@@ -124,7 +124,7 @@ void DrivingScreen::start() {
   menu_.input.discard_presses();
   context_.presenter.cut();
   context_.audio_system.begin(race_session_.race, race_session_.cars, seats_.size() == 1);
-  for (int player = 0; player < race_session_.config.people(); ++player) {
+  for (int player = 0; player < race_session_.config.human_count(); ++player) {
     context_.presenter.camera(player).change_to(seats_[player].camera);
     if (!is_resumed && !is_crowded(race_session_.race.view()))
       context_.presenter.camera(player).fly_in();
@@ -145,11 +145,11 @@ bool DrivingScreen::all_finished() const {
 void DrivingScreen::leave() {
   constexpr int shortest_kept_steps = 3 * content::steps_per_second;
   context_.telemetry.end_run();
-  for (int player = 0; player < race_session_.config.people(); ++player) {
-    const Seat& seat = seats_[player];
+  for (int player = 0; player < race_session_.config.human_count(); ++player) {
+    const LocalPlayer& seat = seats_[player];
     if (seat.camera != seat.profile.camera && seat.chose_camera)
       session_.save_data.profiles.change(
-          [&](game::Profiles& all) { all.enrol(seat.profile.name).camera = seat.camera; });
+          [&](game::Profiles& all) { all.find_or_add(seat.profile.name).camera = seat.camera; });
   }
   if (std::exchange(stored_, true)) return;
   if (session_.game_mode().season() != nullptr && !all_finished()) {
@@ -176,7 +176,7 @@ void DrivingScreen::handle_input(const Frame& frame) {
     read_profiles();
     return;
   }
-  for (int player = 0; player < race_session_.config.people(); ++player) {
+  for (int player = 0; player < race_session_.config.human_count(); ++player) {
     if (!menu_.input.pressed(player, input::Action::camera)) continue;
     seats_[player].camera = view::next_driving_camera(seats_[player].camera);
     seats_[player].chose_camera = true;
@@ -211,17 +211,17 @@ void DrivingScreen::run(const Frame& frame) {
     menu_.input.discard_presses();
   }
   if (race.paused) context_.telemetry.hold(frame.elapsed);
-  for (int player = 0; player < race_session_.config.people(); ++player) aim_camera(player);
+  for (int player = 0; player < race_session_.config.human_count(); ++player) aim_camera(player);
   race.advance(frame.elapsed, [&] {
     context_.presenter.follow();
     Presenter& presenter = context_.presenter;
     context_.audio_system.follow(presenter.camera(0), opposition_,
                                  presenter.views() > 1 ? &presenter.camera(1) : nullptr);
     context_.telemetry.follow(race, 0);
-    for (int player = 0; player < race_session_.config.people(); ++player) {
-      Seat& seat = seats_[player];
+    for (int player = 0; player < race_session_.config.human_count(); ++player) {
+      LocalPlayer& seat = seats_[player];
       const view::CarView& car = race.view().cars[player];
-      seat.feel.follow(race.state().cars[player], player, race.view().events);
+      seat.force_feedback.follow(race.state().cars[player], player, race.view().events);
       const bool stuck = race.view().step > 0 && seems_stuck(car, race.stage().route);
       seat.stuck_steps = stuck ? seat.stuck_steps + 1 : 0;
     }
@@ -248,10 +248,10 @@ void DrivingScreen::save_or_conclude() {
 
 std::vector<input::Feedback> DrivingScreen::feedback() const {
   std::vector<input::Feedback> all;
-  for (int player = 0; player < race_session_.config.people() && !race_session_.race.paused;
+  for (int player = 0; player < race_session_.config.human_count() && !race_session_.race.paused;
        ++player) {
     if (race_session_.race.view().cars[player].finished) continue;
-    all.push_back(feedback_for(menu_, seats_[player].feel, player,
+    all.push_back(feedback_for(menu_, seats_[player].force_feedback, player,
                                race_session_.race.setup().cheats.has(content::Cheat::mirror)));
   }
   return all;
@@ -260,7 +260,7 @@ std::vector<input::Feedback> DrivingScreen::feedback() const {
 ui::KeyHints DrivingScreen::key_hints(int player) const {
   constexpr int stages_to_learn_them = 3;
   constexpr int patient_steps = 3 * content::steps_per_second;
-  constexpr int reading_steps = 5 * content::steps_per_second;  ///< After the go.
+  constexpr int reading_steps = 5 * content::steps_per_second;  ///< It counts from the start.
   const auto keys = [&](input::Action action) {
     const std::vector<input::InputSource>& sources = menu_.settings.bindings[player].of(action);
     return sources.empty() ? "–" : input::label_of(sources.front(), menu_.key_labels);

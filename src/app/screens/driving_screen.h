@@ -11,10 +11,10 @@ namespace hairpin::app {
 /// The next race of the session's mode, for one player or two.
 class DrivingScreen : public Screen {
  public:
-  /// Who else may be at the wheel. It must outlive the screen.
+  /// Replaces the players' input with another driver. It must outlive the screen.
   struct DriverOverride {
-    game::Race::DriverFactory driver;  ///< If there is one, it drives in place of the people.
-    bool autopilot = false;            ///< May change at any time.
+    game::Race::DriverFactory driver;  ///< If it is set, it drives in place of the players.
+    bool autopilot = false;            ///< It may change at any time.
   };
 
   /// `options` may choose the first player's camera.
@@ -31,11 +31,11 @@ class DrivingScreen : public Screen {
   void restart();
 
  private:
-  struct Seat {
-    game::Profile profile;  ///< As it was last read.
+  struct LocalPlayer {
+    game::Profile profile;  ///< The profile as it was last read.
     view::CameraKind camera = view::CameraKind::chase;
-    bool chose_camera = false;  ///< The player did, and not the command line.
-    input::ForceFeedback feel;
+    bool chose_camera = false;  ///< The player chose it, and not the command line.
+    input::ForceFeedback force_feedback;
     int stuck_steps = 0;
   };
 
@@ -53,9 +53,9 @@ class DrivingScreen : public Screen {
   ui::MenuContext& menu_;
   game::RaceSession race_session_;
   game::RunSaver saver_{race_session_, session_.save_data};
-  std::vector<Seat> seats_;
+  std::vector<LocalPlayer> seats_;
   std::vector<game::Timing> opposition_;
-  bool stored_ = false;                       ///< The present run has gone to the archive.
+  bool stored_ = false;  ///< The current run has been committed to the save data.
   std::chrono::nanoseconds until_resumed_{};  ///< A saved run waits for the player to get ready.
 };
 

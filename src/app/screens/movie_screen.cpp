@@ -4,8 +4,8 @@
 #include <array>
 #include <string_view>
 
+#include "ui/localisation.h"
 #include "ui/palette.h"
-#include "ui/phrases.h"
 
 namespace hairpin::app {
 namespace {
@@ -42,7 +42,7 @@ void MovieScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
   painter.picture(picture_, (painter.size() - size) / 2.0F, size);
   if (time_s_ < hint_shown_s)
     painter.text(ui::tr("Press any key"), painter.size() - 30.0F,
-                 {12, ui::Align::right, ui::ink::pale, gfx::Face::text});
+                 {12, ui::Align::right, ui::palette::pale, gfx::Face::text});
 }
 
 }  // namespace hairpin::app

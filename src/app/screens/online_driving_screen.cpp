@@ -44,16 +44,16 @@ void OnlineDrivingScreen::handle_input(const Frame& frame) {
     return;
   }
   if (menu.input.pressed(0, input::Action::camera)) camera_ = view::next_driving_camera(camera_);
-  const bool has_news = race_->has_stopped() && !std::exchange(told_of_finish_, true);
+  const bool has_news = race_->has_stopped() && !std::exchange(finish_shown_, true);
   if (has_news || menu.input.pressed(0, input::Action::pause) ||
       frame.devices.pressed(input::Key::escape) || frame.devices.pointer.right_clicked)
     ui::open_online_pause(menu);
 }
 
-/// Once the player has stopped, it follows the leader of those who are still racing.
+/// Once the player has stopped, the camera follows the leader of those who are still racing.
 void OnlineDrivingScreen::aim_camera() {
   const std::vector<view::CarView>& cars = race_->view().cars;
-  // The car of a player who has gone stands where it was, and never finishes.
+  // The car of a player who has left stays where it was, and never finishes.
   const int now = race_->view().step;
   for (std::size_t car = 0; car < cars.size(); ++car) {
     if (cars[car].at_m != last_moves_[car].at_m) last_moves_[car] = {cars[car].at_m, now};
@@ -82,7 +82,7 @@ void OnlineDrivingScreen::run(const Frame& frame) {
     context_.telemetry.end_run();
     return;
   }
-  // It is first run when its scenery is ready.
+  // This screen first runs once its scenery is ready, so loading is complete.
   online->client().report_loaded();
   handle_input(frame);
   aim_camera();
@@ -90,7 +90,7 @@ void OnlineDrivingScreen::run(const Frame& frame) {
     context_.presenter.follow();
     context_.audio_system.follow(context_.presenter.camera(0), opposition());
     context_.telemetry.follow(*race_, race_->own_car());
-    feel_.follow(race_->own_state(), race_->own_car(), race_->view().events);
+    force_feedback_.follow(race_->own_state(), race_->own_car(), race_->view().events);
     return true;
   });
   context_.audio_system.set_scene(1, false);
@@ -98,7 +98,7 @@ void OnlineDrivingScreen::run(const Frame& frame) {
 
 std::vector<input::Feedback> OnlineDrivingScreen::feedback() const {
   if (race_->own_state().progress.finished) return {};
-  return {feedback_for(context_.menu, feel_, 0, false)};
+  return {feedback_for(context_.menu, force_feedback_, 0, false)};
 }
 
 void OnlineDrivingScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
@@ -114,7 +114,7 @@ void OnlineDrivingScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
   std::string caption = race_->is_going() ? "" : ui::tr("Waiting for the others to load");
   if (watched_ != race_->own_car()) caption = race_->setup().entries[watched_].driver;
   painter.text(caption, {painter.size().x / 2, painter.size().y * 0.2F},
-               {22, ui::Align::centre, ui::ink::white});
+               {22, ui::Align::centre, ui::palette::white});
 }
 
 void OnlineDrivingScreen::describe(Json& dump) const {

@@ -9,7 +9,7 @@
 
 namespace hairpin::app {
 
-/// A race against other machines. Nothing pauses it.
+/// An online race, which cannot be paused.
 class OnlineDrivingScreen : public Screen {
  public:
   OnlineDrivingScreen(const ScreenContext& context, std::shared_ptr<net::RollbackRace> race);
@@ -27,20 +27,20 @@ class OnlineDrivingScreen : public Screen {
  private:
   void handle_input(const Frame& frame);
   void aim_camera();
-  /// The splits of the others, so far.
+  /// Returns the other cars' splits so far.
   [[nodiscard]] std::vector<game::Timing> opposition() const;
 
   ScreenContext context_;
   std::shared_ptr<net::RollbackRace> race_;
   view::CameraKind camera_;
-  input::ForceFeedback feel_;
+  input::ForceFeedback force_feedback_;
   int watched_;
-  struct Sighting {
+  struct LastSeen {
     float at_m = 0;
     int step = 0;
   };
-  std::array<Sighting, sim::max_cars> last_moves_;
-  bool told_of_finish_ = false;
+  std::array<LastSeen, sim::max_cars> last_moves_;
+  bool finish_shown_ = false;
 };
 
 }  // namespace hairpin::app

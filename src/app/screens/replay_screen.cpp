@@ -3,7 +3,7 @@
 #include "game/replay/verify.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/replay_bar.h"
-#include "ui/words.h"
+#include "ui/text_format.h"
 
 namespace hairpin::app {
 namespace {
@@ -39,7 +39,7 @@ ReplayScreen::ReplayScreen(const ScreenContext& context, game::ReplayAssets asse
                 : std::max(replay->last_step() - closing_steps, -content::steps_per_second));
 }
 
-void ReplayScreen::come_forward() {
+void ReplayScreen::bring_to_front() {
   in_front_ = true;
   seek(-content::steps_per_second);
 }
@@ -67,7 +67,7 @@ void ReplayScreen::handle_input(const Frame& frame) {
   const input::DeviceState& devices = frame.devices;
   const input::MenuRequest& request = frame.request;
   if (request.back) go_back();
-  // In a pause it moves a step at a time.
+  // While the replay is paused, seeking moves one step at a time.
   if (request.right != 0)
     seek(playback_.view().step +
          request.right * (playback_.paused && !playback_.at_end() ? 1 : seek_steps));

@@ -6,7 +6,7 @@
 
 namespace hairpin::app {
 
-/// A replay: looping behind the results, or in front with its own controls.
+/// Plays a replay, either looping behind the results or in front with its own controls.
 class ReplayScreen : public Screen {
  public:
   ReplayScreen(const ScreenContext& context, game::ReplayAssets assets,
@@ -20,8 +20,8 @@ class ReplayScreen : public Screen {
   [[nodiscard]] bool shows(const game::Replay& replay) const {
     return &playback_.replay() == &replay;
   }
-  /// From the start.
-  void come_forward();
+  /// Shows the replay in front of the menus, from its start.
+  void bring_to_front();
 
  private:
   void handle_input(const Frame& frame);

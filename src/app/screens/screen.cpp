@@ -38,10 +38,11 @@ void describe_race(const game::RaceSource& race, Json& dump) {
   }
 }
 
-input::Feedback feedback_for(const ui::MenuContext& menu, const input::ForceFeedback& feel,
-                             int player, bool mirrored) {
+input::Feedback feedback_for(const ui::MenuContext& menu,
+                             const input::ForceFeedback& force_feedback, int player,
+                             bool mirrored) {
   const ui::Settings& settings = menu.settings;
-  return feel.feedback(
+  return force_feedback.feedback(
       menu.input.steering_device(player),
       settings.force_percent / (settings.reversed_force != mirrored ? -100.0F : 100),
       settings.rumble_percent / 100.0F);

@@ -50,25 +50,24 @@ class Screen {
   [[nodiscard]] virtual bool hides_menus() const { return false; }
   [[nodiscard]] virtual std::vector<input::Feedback> feedback() const { return {}; }
   [[nodiscard]] virtual const game::Race* race() const { return nullptr; }
-  /// Someone is at the wheel, so the keys are not the menus'.
+  /// Returns true if a player is driving, so that the keys do not go to the menus.
   [[nodiscard]] virtual bool is_driven() const { return race() != nullptr; }
 };
 
 // These add to the dump that a script reads.
 void describe_page(const ui::Page& page, std::size_t focus, Json& dump);
 void describe_race(const game::RaceSource& race, Json& dump);
-/// As strong as the settings ask.
+/// Returns the force feedback and rumble, scaled by the settings.
 [[nodiscard]] input::Feedback feedback_for(const ui::MenuContext& menu,
-                                           const input::ForceFeedback& feel, int player,
+                                           const input::ForceFeedback& force_feedback, int player,
                                            bool mirrored);
 
-/// A camera beside one car might be inside another.
+/// Returns true if a camera beside one car might be inside another.
 [[nodiscard]] inline bool is_crowded(const view::RaceView& race) {
   return race.contact && race.cars.size() > 1;
 }
 
-/// The camera that a director would be on: mostly by the road, and now and then on the
-/// car.
+/// Picks cameras as a TV director would: mostly trackside, and sometimes following the car.
 [[nodiscard]] inline view::CameraKind directed_camera(const view::RaceView& race) {
   constexpr std::array shots{view::CameraKind::front,     view::CameraKind::trackside,
                              view::CameraKind::trackside, view::CameraKind::chase,

@@ -46,7 +46,7 @@ void ShowroomScreen::update_car() {
   const ui::ShowroomCar showroom_car = asked.value_or(ui::ShowroomCar{menu.session.profile().car});
   const content::Car& car = menu.session.content_index.car(showroom_car.car);
   if (!turntable_ || turntable_->setup().entries.front().car != car.id) {
-    // By daylight, so that the car can be seen, or at dusk for fireworks.
+    // The showroom is in daylight, so that the car can be seen, or at dusk for fireworks.
     const Fixed hour = backdrop_.theme == game::ShowroomTheme::fireworks
                            ? 18.4_fx
                            : std::clamp(stage_->conditions.start_hour, 8.5_fx, 16_fx);

@@ -5,7 +5,7 @@
 
 namespace hairpin::app {
 
-/// Behind the menus: the page's car, or the driver's own, turning on its turntable.
+/// The menus' backdrop, which shows the page's car or the driver's own on a turntable.
 class ShowroomScreen : public Screen {
  public:
   ShowroomScreen(const ScreenContext& context, std::shared_ptr<const content::Stage> stage,

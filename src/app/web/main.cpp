@@ -110,7 +110,7 @@ class PageGame {
                                                          : "viewer"));
     status.set("quality", std::string(name_of(app_.quality())));
     status.set("fullScreen", app_.menu_context().settings.full_screen);
-    status.set("showsNotice", !app_.menu_context().notices.waiting().empty());
+    status.set("showsNotice", !app_.menu_context().notices.queue().empty());
     status.set("rumbles", feedback_for_page(app_.feedback()));
     return status;
   }

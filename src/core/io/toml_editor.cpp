@@ -24,7 +24,7 @@ std::string without_white_space(std::string_view text) {
   return kept;
 }
 
-/// The comments between two items of a list, with the space before each.
+/// Returns the comments between two items of a list, each with the white space before it.
 std::string comments_in_gap(std::string_view gap) {
   std::string comments;
   for (std::size_t mark = gap.find('#'); mark != no_position; mark = gap.find('#')) {
@@ -41,17 +41,17 @@ struct TomlAssignment {
   std::string section, key, value;
 };
 
-/// A text with its parse. Its members return edited copies of the text.
+/// A TOML text and its parsed values. Its members return edited copies of the text.
 class TomlDocument {
  public:
-  /// Throws an Error if too much of it is not TOML.
+  /// Throws an Error if too many lines are not TOML.
   explicit TomlDocument(std::string text)
       : text_(std::move(text)),
         parsed_(
             TomlValue::blank_bad_lines(text_, "", [this](const std::string&) { ++bad_lines_; })),
         root_(TomlValue::parse(parsed_, "")) {}
 
-  /// None if no edit gives the key that value without harm to the rest.
+  /// Returns the text with that value set, or nothing if every edit would damage the rest.
   [[nodiscard]] std::optional<std::string> with(TomlAssignment wanted) const {
     wanted.value = with_own_line_ends(wanted.value);
     const std::optional<TomlValue> old = find(wanted);
@@ -98,7 +98,7 @@ class TomlDocument {
     return converted;
   }
 
-  /// Letter case does not matter to the reader, so there may be several.
+  /// Section names are case-insensitive, so several may match.
   [[nodiscard]] std::vector<TomlValue> sections_named(const std::string& name) const {
     std::vector<TomlValue> sections;
     for (const std::string& key : root_.keys()) {
@@ -107,7 +107,7 @@ class TomlDocument {
     return sections;
   }
 
-  /// The last of that name, which is the one in effect.
+  /// Returns the last value of that name, which is the one in effect.
   [[nodiscard]] std::optional<TomlValue> find(const TomlAssignment& wanted) const {
     std::optional<TomlValue> found;
     for (const TomlValue& section : sections_named(wanted.section)) {
@@ -130,7 +130,8 @@ class TomlDocument {
     return std::nullopt;
   }
 
-  /// Lines that are not TOML but assign to the key, such as `calls = early`, with the new value.
+  /// Returns an edit for each line that assigns to the key but is not TOML, such as `calls =
+  /// early`.
   [[nodiscard]] std::vector<std::string> corrections(const TomlAssignment& wanted) const {
     std::vector<std::string> edits;
     for (std::size_t begin = line_begin(0), end = 0; begin < text_.size(); begin = end + 1) {
@@ -149,7 +150,7 @@ class TomlDocument {
     return edits;
   }
 
-  /// The ways to add a key that is not there, the best first.
+  /// Returns the candidate edits that add a missing key, best first.
   [[nodiscard]] std::vector<std::string> insertions(const TomlAssignment& wanted) const {
     std::vector<std::string> edits = corrections(wanted);
     const std::string pair = fmt::format("{} = {}", wanted.key, wanted.value);
@@ -170,13 +171,13 @@ class TomlDocument {
     return edits;
   }
 
-  /// Whether it is written as `[[section.key]]`, once for each item.
+  /// Returns true for an array of tables that is written with `[[section.key]]` headers.
   [[nodiscard]] bool is_list_of_headers(const TomlValue& value) const {
     return value.is_list() && !value.items().empty() && value.items().front().is_table() &&
            source(value.items().front()).starts_with("[[");
   }
 
-  /// Their headers and pairs go, and their comments stay.
+  /// Returns the text without the list's headers and key-value pairs. Their comments are kept.
   [[nodiscard]] std::string without_tables(const TomlValue& list) const {
     std::vector<TomlValue> parts;
     for (const TomlValue& item : list.items()) {
@@ -194,9 +195,11 @@ class TomlDocument {
     return kept.append(text_, next);
   }
 
-  /// A comment inside the old list stays after its item, or goes to the end if that is gone.
+  /// Copies the old list's comments into the new one. A comment stays after its item, or moves to
+  /// the end if the item is gone.
   [[nodiscard]] std::string with_comments_of(const TomlValue& old, const std::string& list) const {
-    std::vector<std::pair<std::string, std::string>> notes(1);  // An item, and what follows it.
+    // Each pair is an item and the comments after it.
+    std::vector<std::pair<std::string, std::string>> notes(1);
     std::size_t next = begin_of(old);
     const auto close_gap = [&](std::size_t end) {
       notes.back().second =
@@ -227,7 +230,7 @@ class TomlDocument {
 
   std::string text_;
   int bad_lines_ = 0;
-  std::string parsed_;  ///< As long as `text_`, with spaces for the lines that are not TOML.
+  std::string parsed_;  ///< This is `text_` with spaces in place of the lines that are not TOML.
   TomlValue root_;
 };
 
@@ -244,7 +247,7 @@ int count_bad_toml_lines(std::string_view text) {
 }
 
 std::string apply_toml_changes(std::string text, std::string_view before, std::string_view after,
-                               const std::string& file_name, const LogSink& complain) {
+                               const std::string& file_name, const LogSink& warn) {
   const TomlValue old_values = TomlValue::parse(before, file_name);
   const TomlValue new_values = TomlValue::parse(after, file_name);
   for (const std::string& section : new_values.keys()) {
@@ -254,7 +257,7 @@ std::string apply_toml_changes(std::string text, std::string_view before, std::s
       if (auto edited = TomlDocument(text).with({section, key, std::string(value)})) {
         text = std::move(*edited);
       } else {
-        complain(
+        warn(
             fmt::format("{}: '{}' is not saved, because the file uses its name or '{}' for "
                         "something else",
                         file_name, key, section));

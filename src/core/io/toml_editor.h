@@ -7,14 +7,14 @@
 
 namespace hairpin {
 
-/// Makes in `text`, which a person wrote, the changes that turn `before` into `after`. Those two
-/// have the same sections and keys, in lower case. Every other byte stays, and so does a line that
-/// is not TOML. A value that has no place in `text` is passed to `complain`.
+/// Applies the changes between `before` and `after` to `text`, which a user wrote. Those two must
+/// have the same sections and keys, in lower case. Every other byte is kept, even in a line that is
+/// not TOML. A value that cannot be placed in `text` is reported to `warn`.
 [[nodiscard]] std::string apply_toml_changes(std::string text, std::string_view before,
                                              std::string_view after, const std::string& file_name,
-                                             const LogSink& complain);
+                                             const LogSink& warn);
 
-/// How many lines `TomlValue::parse_leniently` leaves out, or the largest int if it refuses the
+/// Returns how many lines `TomlValue::parse_leniently` skips, or the largest int if it rejects the
 /// text.
 [[nodiscard]] int count_bad_toml_lines(std::string_view text);
 

@@ -30,7 +30,7 @@ std::vector<std::string> Arcade::models_against(const content::ContentProvider& 
   constexpr Fixed widest_difference = 0.2_fx;
   constexpr std::size_t models = 3;
   const content::CarSpec own = provider.load_car(car_id).spec;
-  // Liveries of one model pull alike, so only the first of them is kept.
+  // Liveries of one model have the same acceleration, so the map keeps only the first.
   std::map<Fixed, std::string> by_difference{{0_fx, car_id}};
   const std::vector<content::Listing> cars = provider.cars();
   const auto own_listing = std::ranges::find(cars, car_id, &content::Listing::id);
@@ -85,20 +85,21 @@ Report Arcade::record(const content::Stage& /*stage*/, const Outcome& outcome) {
   std::vector<Standing> race;
   for (const Result& result : outcome)
     race.push_back(
-        {result.timing.driver, result.timing.person, result.timing.time_cs(), 0, result.place});
+        {result.timing.driver, result.timing.is_human, result.timing.time_cs(), 0, result.place});
   if (!arcade_.event.empty()) race = with_points(race, arcade_points);
   std::vector<Standing> table = race;
   std::ranges::stable_sort(race, {}, &Standing::place);
   Report report{.boards{
-      {arcade_.duel.kind == Duel::Kind::laps ? Board::Kind::race : Board::Kind::duel, race}}};
+      {arcade_.duel.kind == Duel::Kind::laps ? Leaderboard::Kind::race : Leaderboard::Kind::duel,
+       race}}};
   if (arcade_.event.empty()) return report;
 
   for (std::size_t car = 0; car < table.size(); ++car)
-    table[car] = {table[car].driver, table[car].person, 0, points_[car] += table[car].points};
+    table[car] = {table[car].driver, table[car].is_human, 0, points_[car] += table[car].points};
   rank(table, [](const Standing& a, const Standing& b) {
-    return std::pair(a.points, a.person) > std::pair(b.points, b.person);
+    return std::pair(a.points, a.is_human) > std::pair(b.points, b.is_human);
   });
-  report.boards.push_back({Board::Kind::championship, table});
+  report.boards.push_back({Leaderboard::Kind::championship, table});
   if (status() != Status::over) return report;
   for (const Crew& crew : party_.crews) {
     report.awards.push_back(

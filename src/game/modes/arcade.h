@@ -5,7 +5,7 @@
 
 namespace hairpin::game {
 
-/// Races on circuits, with contact and no damage. Several make a championship.
+/// Circuit races with contact and no damage. Several circuits make a championship.
 class Arcade : public GameMode {
  public:
   static constexpr int max_grid_size = 6;
@@ -13,25 +13,25 @@ class Arcade : public GameMode {
 
   struct Config {
     std::vector<std::string> circuits;
-    std::string event;  ///< Its name in the records. A single race has none.
+    std::string event;  ///< The event's name in the records. It is empty for a single race.
     ai::Difficulty level = ai::Difficulty::novice;
     int laps = 3;
-    bool own_hour = false;              ///< The circuit's. Otherwise the level sets it.
-    int computers = max_grid_size - 1;  ///< As many of them as there is room for.
-    /// The computer's cars, in turn. With none, each driver has their own.
+    bool own_hour = false;  ///< Uses the circuit's own time of day, and not the difficulty's.
+    int computers = max_grid_size - 1;  ///< It is clamped to the free grid places.
+    /// The AI drivers take these cars in turn. If it is empty, each drives their own.
     std::vector<std::string> models;
-    Duel duel;  ///< For two people alone, and so is the next.
+    Duel duel;  ///< This and `catch_up` apply only to two players with no AI cars.
     bool catch_up = false;
   };
-  /// The three circuits of class 1 or 2.
+  /// Returns the three circuits of class 1 or 2.
   [[nodiscard]] static Config championship(int arcade_class, ai::Difficulty level);
 
-  /// A field in pairs: the player's model and the two of its kind that pull most like it. A car
-  /// that has no near match races its own make.
+  /// An arcade grid has two each of three models: the player's, and the two with the same
+  /// drivetrain and the closest acceleration. A car with no close match races only its own model.
   [[nodiscard]] static std::vector<std::string> models_against(
       const content::ContentProvider& provider, const std::string& car_id);
 
-  /// One person, or two on a split screen.
+  /// The party is one player, or two on a split screen.
   Arcade(Party party, Config arcade, std::uint64_t seed);
 
   [[nodiscard]] Status status() const override {

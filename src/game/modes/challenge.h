@@ -5,11 +5,11 @@
 
 namespace hairpin::game {
 
-/// A knockout on one super special, head to head. Two people meet on a split screen.
+/// A head-to-head knockout on one super special. Two players who meet race on a split screen.
 class Challenge : public GameMode {
  public:
-  /// `places` is 2, 4, 8 or 16. The computer's drivers fill them at `level`. With none, the places
-  /// that are left are byes, and there must be two crews or more.
+  /// `places` is 2, 4, 8 or 16. AI drivers fill the spare places at `level`. Without a level the
+  /// spare places are byes, and there must be at least two crews.
   Challenge(Party party, std::string stage, int places, std::optional<ai::Difficulty> level,
             std::uint64_t seed);
 
@@ -19,19 +19,19 @@ class Challenge : public GameMode {
   void restart() override;
 
  private:
-  /// A place in the draw: none is a bye.
+  /// A place in the bracket. An empty one is a bye.
   using Slot = std::optional<Starter>;
-  struct Tie {
-    std::array<Slot, 2> slots;  ///< Once it is settled, the winner is first.
+  struct Match {
+    std::array<Slot, 2> slots;  ///< Once the match is decided, the winner is first.
     std::optional<std::array<int, 2>> times_cs;
 
-    [[nodiscard]] bool is_to_drive() const { return !times_cs && slots[1] && slots[0]->person; }
+    [[nodiscard]] bool needs_driving() const { return !times_cs && slots[1] && slots[0]->is_human; }
   };
 
   void draw_round(std::span<const Slot> slots);
-  [[nodiscard]] std::size_t next_tie() const;
-  /// Gives the computer's pairs their times, and says how the round went.
-  Board decide_round(const content::Stage& stage);
+  [[nodiscard]] std::size_t next_match() const;
+  /// Generates times for the matches between AI drivers, and returns the round's results.
+  Leaderboard decide_round(const content::Stage& stage);
   void promote_winners();
 
   Party party_;
@@ -39,7 +39,7 @@ class Challenge : public GameMode {
   int places_;
   std::optional<ai::Difficulty> level_;
   std::uint64_t seed_;
-  std::vector<Tie> round_;
+  std::vector<Match> round_;
   Slot champion_;
 };
 

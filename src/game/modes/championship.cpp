@@ -71,11 +71,11 @@ Report Championship::record(const content::Stage& stage, const Outcome& outcome)
 
   for (Award& award : report.awards) award.in_championship = true;
   const std::vector<Standing> result = with_points(report.boards.back().rows, rally_points);
-  const bool goes_on =
-      std::ranges::any_of(result, [](const Standing& row) { return row.person && row.points > 0; });
+  const bool goes_on = std::ranges::any_of(
+      result, [](const Standing& row) { return row.is_human && row.points > 0; });
   const Season before = season_;
   add_points(result);
-  const Board standing = table();
+  const Leaderboard standing = table();
   // After the last rally there is nothing to qualify for.
   if (!goes_on && season_.rally + 1 < season_.rally_count()) {
     season_ = before;
@@ -85,7 +85,7 @@ Report Championship::record(const content::Stage& stage, const Outcome& outcome)
   }
   ++season_.rally;
   open_rally({});
-  report.boards.insert(report.boards.end(), {{Board::Kind::points, result}, standing});
+  report.boards.insert(report.boards.end(), {{Leaderboard::Kind::points, result}, standing});
   if (!season_.is_over()) return report;
   for (const Crew& crew : season_.party.crews) {
     report.awards.push_back({"championship", season_.difficulty, crew.car,
@@ -97,24 +97,25 @@ Report Championship::record(const content::Stage& stage, const Outcome& outcome)
 void Championship::add_points(const std::vector<Standing>& result) {
   const std::vector<Standing> entrants = rally_->entrants();
   for (std::size_t row = 0; row < entrants.size(); ++row) {
-    const Standing& standing = standing_of(result, entrants[row].driver, entrants[row].person);
+    const Standing& standing = standing_of(result, entrants[row].driver, entrants[row].is_human);
     season_.points[row] += standing.points;
     season_.wins[row] += standing.place == 1 ? 1 : 0;
   }
 }
 
-Board Championship::table() const {
+Leaderboard Championship::table() const {
   if (out_) return *out_;
   const std::vector<Standing> entrants = rally_->entrants();
   std::vector<Standing> rows(entrants.size());
   for (std::size_t row = 0; row < rows.size(); ++row)
-    rows[row] = {entrants[row].driver, entrants[row].person, 0, season_.points[row]};
+    rows[row] = {entrants[row].driver, entrants[row].is_human, 0, season_.points[row]};
   const auto merit = [&](const Standing& row) {
-    const int wins = season_.wins[&standing_of(entrants, row.driver, row.person) - entrants.data()];
-    return std::tuple(row.points, wins, row.person);
+    const int wins =
+        season_.wins[&standing_of(entrants, row.driver, row.is_human) - entrants.data()];
+    return std::tuple(row.points, wins, row.is_human);
   };
   rank(rows, [&](const Standing& a, const Standing& b) { return merit(a) > merit(b); });
-  return {Board::Kind::championship, rows};
+  return {Leaderboard::Kind::championship, rows};
 }
 
 std::unique_ptr<GameMode> make_championship(const ModeSetup& setup) {

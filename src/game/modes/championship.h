@@ -5,11 +5,11 @@
 
 namespace hairpin::game {
 
-/// A series of rallies for points. One person must be in a rally's first six for the party to go
-/// on.
+/// A series of rallies for points. The party goes on only if a player finishes a rally in the top
+/// six.
 class Championship : public GameMode {
  public:
-  /// Borrows the catalogue. Throws an Error if the season's cars, countries or stages are missing.
+  /// Borrows the provider. Throws an Error if the season's cars, countries or stages are missing.
   Championship(const content::ContentProvider& provider, Season season);
 
   [[nodiscard]] Status status() const override;
@@ -25,18 +25,19 @@ class Championship : public GameMode {
   void keep_run(SavedRun run) override { rally_->keep_run(std::move(run)); }
   void drop_run() override { rally_->drop_run(); }
 
-  /// While the party is out, it has the points of the rally that put them out.
-  [[nodiscard]] Board table() const;
+  /// Returns the standings. While the party is eliminated, they include the rally that eliminated
+  /// it.
+  [[nodiscard]] Leaderboard table() const;
 
  private:
   void open_rally(const RallyProgress& progress);
   void add_points(const std::vector<Standing>& result);
 
   const content::ContentProvider& provider_;
-  mutable Season season_;  ///< Its `progress` is a copy of the rally's, which `season` renews.
+  mutable Season season_;  ///< Its `progress` is a copy of the rally's, which `season` updates.
   std::unique_ptr<Rally> rally_;
-  /// The table, if the party is out. `season_` is then back at the rally's start.
-  std::optional<Board> out_;
+  /// The standings, if the party is eliminated. `season_` is then back at the rally's start.
+  std::optional<Leaderboard> out_;
 };
 
 [[nodiscard]] std::unique_ptr<GameMode> make_championship(const ModeSetup& setup);

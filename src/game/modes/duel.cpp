@@ -4,11 +4,11 @@
 
 namespace hairpin::game {
 
-DuelScore score_of(Duel duel, const view::RaceView& race, std::size_t splits_a_lap) {
+DuelScore score_of(Duel duel, const view::RaceView& race, std::size_t splits_per_lap) {
   constexpr int not_yet = std::numeric_limits<int>::max();
   DuelScore score;
-  for (std::size_t line = splits_a_lap - 1; duel.kind != Duel::Kind::laps && !score.winner;
-       line += splits_a_lap) {
+  for (std::size_t line = splits_per_lap - 1; duel.kind != Duel::Kind::laps && !score.winner;
+       line += splits_per_lap) {
     const auto crossing = [&](int car) {
       const auto& splits = race.cars[car].split_steps;
       return line < splits.size() ? splits[line] : not_yet;

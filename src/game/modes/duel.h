@@ -7,7 +7,7 @@
 
 namespace hairpin::game {
 
-/// What decides a race of two people on a circuit.
+/// The win condition of a two-player circuit race.
 struct Duel {
   enum class Kind : std::uint8_t {
     laps,
@@ -23,11 +23,11 @@ constexpr auto enum_names(Duel::Kind /*tag*/) {
 
 struct DuelScore {
   std::array<int, 2> points{};
-  std::optional<int> steps_left;  ///< Of a countdown that is running.
-  std::optional<int> winner;      ///< The car that has won before the laps ran out.
+  std::optional<int> steps_left;  ///< It is set while a countdown is running.
+  std::optional<int> winner;      ///< It is set if a car has won before the lap limit.
 };
 
-/// Of the race's first two cars.
-[[nodiscard]] DuelScore score_of(Duel duel, const view::RaceView& race, std::size_t splits_a_lap);
+/// Scores the duel between the race's first two cars.
+[[nodiscard]] DuelScore score_of(Duel duel, const view::RaceView& race, std::size_t splits_per_lap);
 
 }  // namespace hairpin::game

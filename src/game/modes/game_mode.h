@@ -10,9 +10,9 @@ namespace hairpin::game {
 struct ModeSetup;
 struct Season;
 
-/// What a mode makes of one race: its tables of results, and any final placings.
+/// What a mode derives from one race: its leaderboards and any final placings.
 struct Report {
-  std::vector<Board> boards;  ///< In the order to show them.
+  std::vector<Leaderboard> boards;  ///< They are in display order.
   std::vector<Award> awards;
 };
 
@@ -20,8 +20,8 @@ struct Report {
 struct ServiceVisit {
   Crew crew;
   Service service;
-  std::span<const Leg> legs;  ///< Until the next visit.
-  int number = 1, count = 1;  ///< Of the first of them, in its rally.
+  std::span<const Leg> legs;  ///< The stages until the next visit.
+  int number = 1, count = 1;  ///< The first leg's number, and the rally's length.
 };
 
 /// The rules of one mode: which race comes next, and what its results mean. It loads and draws
@@ -30,7 +30,7 @@ class GameMode {
  public:
   enum class Status : std::uint8_t {
     running,
-    out,  ///< The people may not go on.
+    out,  ///< The players have been eliminated.
     over,
   };
   GameMode() = default;
@@ -40,13 +40,13 @@ class GameMode {
   [[nodiscard]] virtual Status status() const = 0;
   /// Call it only while the mode is running.
   [[nodiscard]] virtual RaceConfig next_race() const = 0;
-  /// The times that the next race is measured against.
+  /// Returns the times that the next race is measured against.
   [[nodiscard]] virtual std::vector<Timing> opposition(const content::Stage& /*stage*/) const {
     return {};
   }
-  /// Takes the outcome of `next_race`, with one result for each starter, and moves on.
+  /// Takes the outcome of `next_race`, with one result for each starter, and advances the mode.
   virtual Report record(const content::Stage& stage, const Outcome& outcome) = 0;
-  /// Goes back to its first race, or a championship to that of its rally.
+  /// Goes back to the first race. A championship goes back to the start of its current rally.
   virtual void restart() = 0;
 
   /// Returns the number of races whose times add up to the overall result.
@@ -54,15 +54,15 @@ class GameMode {
 
   /// Returns the service visits that must end before the next race, in the order of the crews.
   [[nodiscard]] virtual std::span<ServiceVisit> visits() { return {}; }
-  /// Returns the first of them, or null if there is none.
+  /// Returns the first pending visit, or null if there is none.
   [[nodiscard]] ServiceVisit* visit() { return visits().empty() ? nullptr : visits().data(); }
-  /// Ends the first of them.
+  /// Ends the first pending visit.
   virtual void end_visit() {}
-  /// What to save, if it is a mode that is saved. It includes the work of an open visit.
+  /// Returns the state to save, including an open visit's work, or null if the mode is not saved.
   [[nodiscard]] virtual const Season* season() const { return nullptr; }
-  /// A mode that is saved keeps the present race's run, and its next race goes on from there.
+  /// A saved mode stores the unfinished run, and its next race resumes from there.
   virtual void keep_run(SavedRun /*run*/) {}
-  /// The race starts again, with the damage that the run had.
+  /// Discards the stored run. The race starts again, but the car keeps that run's damage.
   virtual void drop_run() {}
 };
 

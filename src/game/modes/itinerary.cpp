@@ -12,18 +12,18 @@ constexpr int stages_between_services = 2;
 constexpr int super_special_number = 11;
 constexpr Fixed night_hour = 21_fx;
 constexpr Fixed wrong_forecast_chance = 0.2_fx;
-/// A stage's weather changes by at most this, on the scale of `foulness`.
-constexpr int largest_weather_change = 2;
+/// The limit on a change during one stage, on the scale of `weather_severity`.
+constexpr int max_weather_change = 2;
 
-/// From 0, clear, to 5, a storm or a blizzard.
-int foulness(content::Weather weather) {
+/// Ranks a weather from 0 (clear) to 5 (a storm or a blizzard).
+int weather_severity(content::Weather weather) {
   return static_cast<int>(index_of(weather) - (content::is_snowfall(weather)
                                                    ? index_of(content::Weather::light_snow) -
                                                          index_of(content::Weather::drizzle)
                                                    : 0));
 }
 
-/// Each weather of a day, once for each tenth of its odds.
+/// Returns a weighted list for one day, with an entry for each tenth of a weather's probability.
 std::vector<content::Weather> weather_odds(content::Country country, int day) {
   const std::vector<TomlValue> tenths =
       country.asset("country.toml")["weather"]["days"].items(3)[day].items();
@@ -33,11 +33,11 @@ std::vector<content::Weather> weather_odds(content::Country country, int day) {
   return odds;
 }
 
-/// One of `odds` that is at most `change` from `from`, or `from` itself if there is none.
+/// Picks one of `odds` whose severity is within `change` of `from`, or `from` if there is none.
 content::Weather weather_near(std::vector<content::Weather> odds, content::Weather from, int change,
                               Random& random) {
   std::erase_if(odds, [&](content::Weather weather) {
-    return std::abs(foulness(weather) - foulness(from)) > change;
+    return std::abs(weather_severity(weather) - weather_severity(from)) > change;
   });
   return odds.empty() ? from : random.pick(odds);
 }
@@ -66,9 +66,9 @@ std::vector<Leg> plan_rally(const content::ContentProvider& provider, content::C
     const bool new_day = index % stages_a_day == 0 && !super_special;
     leg.start_weather =
         new_day ? random.pick(odds) : weather_near(odds, legs.back().finish_weather, 1, random);
-    leg.finish_weather =
-        super_special ? leg.start_weather
-                      : weather_near(odds, leg.start_weather, largest_weather_change, random);
+    leg.finish_weather = super_special
+                             ? leg.start_weather
+                             : weather_near(odds, leg.start_weather, max_weather_change, random);
     if (listing->hour >= night_hour)
       leg.start_weather = leg.finish_weather = content::Weather::overcast;
     leg.forecast = random.chance(0.5_fx) ? leg.start_weather : leg.finish_weather;

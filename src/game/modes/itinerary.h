@@ -10,27 +10,27 @@ struct Leg {
   std::string stage;
   content::Weather start_weather = content::Weather::clear,
                    finish_weather = content::Weather::clear;
-  content::Weather forecast = content::Weather::clear;  ///< It is sometimes wrong.
+  content::Weather forecast = content::Weather::clear;  ///< The forecast is sometimes wrong.
   bool super_special = false;
-  bool service = false;  ///< The service area opens before it.
+  bool service = false;  ///< The service area opens before this stage.
 };
 
-/// A rally's stages, with their weather drawn by the odds in the country's country.toml.
+/// Returns a rally's stages, with weather drawn from the odds in the country's country.toml.
 [[nodiscard]] std::vector<Leg> plan_rally(const content::ContentProvider& provider,
                                           content::Country country, ai::Difficulty difficulty,
                                           std::uint64_t seed, bool from_disc = false);
 
-/// Like `ContentProvider::replacement_for`, but by the listings alone, which is quick.
+/// Works like `ContentProvider::replacement_for`, but is quick because it reads only the listings.
 [[nodiscard]] std::string disc_stage_for(std::span<const content::Listing> stages,
                                          const std::string& own_id);
 
-/// How many stages of our calendar have none to stand for them.
+/// Returns how many of our stages have no replacement on the user's disc.
 [[nodiscard]] int stages_not_on_disc(std::span<const content::Listing> stages);
 
-/// Some weather that is usual in `country`.
+/// Returns a random weather that is typical of `country`.
 [[nodiscard]] content::Weather any_weather(content::Country country, std::uint64_t seed);
 
-/// By the calendar's ids, such as "greece-11".
+/// `stage_id` is a calendar id, such as "greece-11".
 [[nodiscard]] bool is_super_special(std::string_view stage_id);
 
 }  // namespace hairpin::game

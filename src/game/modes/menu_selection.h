@@ -46,7 +46,7 @@ struct MenuSelection {
   [[nodiscard]] bool circuit_has_laps(ContentIndex& content_index) const;
 };
 
-/// The arguments of a mode's factory. The mode may keep a reference only to the catalogue.
+/// The arguments of a mode's factory. The mode may keep a reference only to the content provider.
 struct ModeSetup {
   const ModeInfo& mode;
   const MenuSelection& selection;

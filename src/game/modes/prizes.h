@@ -5,7 +5,7 @@
 
 namespace hairpin::game {
 
-/// What winning an event opens: a car for championships, or an extra. See assets/prizes.toml.
+/// A car for championships, or an extra, that winning an event unlocks. See assets/prizes.toml.
 struct Prize {
   std::string event;
   ai::Difficulty difficulty = ai::Difficulty::novice;
@@ -18,8 +18,8 @@ struct Prize {
 
 [[nodiscard]] std::span<const Prize> all_prizes();
 
-/// The prize that a driver must still win to take the car into a championship, if any. A car file
-/// is locked until one of our cars of its class is open. Every other mode has every car.
+/// Returns the prize that a driver must still win to use the car in a championship, or null. A car
+/// file is locked until one of our cars of its class is unlocked. Other modes lock no cars.
 [[nodiscard]] const Prize* prize_locking(const Profile& profile, content::Cheats cheats,
                                          const content::Car& car);
 [[nodiscard]] inline bool owns_car(const Profile& profile, content::Cheats cheats,
@@ -27,7 +27,7 @@ struct Prize {
   return prize_locking(profile, cheats, car) == nullptr;
 }
 
-/// The cheat that `word`, typed as a driver's name, turns on and off.
+/// Returns the cheat that is toggled by typing `word` as a driver's name.
 [[nodiscard]] std::optional<content::Cheat> cheat_for_word(std::string_view word);
 
 }  // namespace hairpin::game

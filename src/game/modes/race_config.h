@@ -10,36 +10,36 @@
 
 namespace hairpin::game {
 
-/// One car of a race.
+/// One car of a race, with its driver.
 struct Starter {
   std::string driver, car;
-  bool person = false;
+  bool is_human = false;
   content::CarSetup setup;
-  bool picks_tyre = false;  ///< Otherwise it has those that suit the stage and the weather.
+  bool picks_tyre = false;  ///< If it is false, tyres are chosen to suit the stage and the weather.
   content::Damage damage;
-  std::string car_class;  ///< As in `Crew`.
+  std::string car_class;  ///< See `Crew::car_class`.
 };
 
-/// One start, as a mode asks for it, before anything is loaded.
+/// The description of a race that a mode asks for, before anything is loaded.
 struct RaceConfig {
   std::string stage;
-  std::optional<Fixed> hour;  ///< None: the stage's own.
+  std::optional<Fixed> hour;  ///< If it is empty, the stage's own time of day is used.
   content::Weather start_weather = content::Weather::clear,
                    finish_weather = content::Weather::clear;
-  std::vector<Starter> starters;                  ///< People first.
-  ai::Difficulty level = ai::Difficulty::expert;  ///< Of the computer's cars.
-  /// Its entries and conditions are left to `RaceSession`.
+  std::vector<Starter> starters;                  ///< Human players come first.
+  ai::Difficulty level = ai::Difficulty::expert;  ///< The difficulty of the AI cars.
+  /// `RaceSession` fills in its entries and conditions.
   sim::RaceSetup race;
   Duel duel;
   /// The stage's own weather replaces `start_weather` and `finish_weather`.
   bool own_weather = false;
   bool ghost = false;  ///< The first driver's best run may be shown.
   bool sets_records = true;
-  bool restarts = true;                 ///< It may be driven again at no cost.
-  std::shared_ptr<const SavedRun> run;  ///< It goes on from where this ends.
+  bool restarts = true;                 ///< The race may be restarted with no penalty.
+  std::shared_ptr<const SavedRun> run;  ///< If it is set, the race resumes where this run ends.
 
-  [[nodiscard]] int people() const {
-    return static_cast<int>(std::ranges::count_if(starters, &Starter::person));
+  [[nodiscard]] int human_count() const {
+    return static_cast<int>(std::ranges::count_if(starters, &Starter::is_human));
   }
 };
 
@@ -51,15 +51,16 @@ struct Result {
 };
 using Outcome = std::vector<Result>;
 
-/// One person's choices.
+/// One player's name, car and choices.
 struct Crew {
   std::string driver, car;
   bool automatic = true;
-  /// The class that a car file had when it entered a championship, and must keep. Otherwise empty.
+  /// The class that a car file had when it entered a championship, and must keep. It is empty for
+  /// other cars.
   std::string car_class;
   /// Online, each player brings a set-up of their own, which includes the gearbox.
   std::optional<content::CarSetup> setup;
-  bool picks_tyre = false;  ///< As in `Starter`.
+  bool picks_tyre = false;  ///< See `Starter::picks_tyre`.
 
   [[nodiscard]] Starter starter() const {
     return {driver,     car, true,     setup.value_or(content::CarSetup{.automatic = automatic}),
@@ -67,13 +68,14 @@ struct Crew {
   }
 };
 
-/// The people who play, and how.
+/// The players of a mode, and the options that they share.
 struct Party {
-  std::vector<Crew> crews;  ///< No two have one name.
-  bool split = false;       ///< Two drive at once. Otherwise they take turns.
+  std::vector<Crew> crews;  ///< Their names are unique.
+  bool split = false;       ///< Two players drive at once on a split screen, and do not take turns.
   content::Cheats cheats;
 
-  /// Of every crew, where there is no service area. None: what suits the stage.
+  /// The set-up of every crew in modes with no service area. If it is empty, one is chosen to suit
+  /// the stage.
   std::optional<content::CarSetup> setup;
   bool online = false;  ///< Every crew drives at once, each on its own machine.
 
@@ -95,7 +97,7 @@ struct Party {
   }
 };
 
-/// The wet form of `dry`, if it rains.
+/// Returns the wet version of `dry` if it is raining, and otherwise `dry`.
 [[nodiscard]] inline content::Tyre suited_tyre(content::Tyre dry, content::Weather weather) {
   const bool rains =
       content::precipitation_intensity(weather) > 0_fx && !content::is_snowfall(weather);

@@ -47,8 +47,8 @@ void Rally::keep_run(SavedRun run) {
 
 void Rally::drop_run() {
   const std::shared_ptr<const SavedRun> run = std::exchange(progress_.run, {});
-  for (std::size_t person = 0; run && person < run->people.size(); ++person)
-    progress_.cars[progress_.driven.size() + person].damage = run->people[person].damage;
+  for (std::size_t person = 0; run && person < run->players.size(); ++person)
+    progress_.cars[progress_.driven.size() + person].damage = run->players[person].damage;
 }
 
 void Rally::open_visits() {
@@ -131,8 +131,8 @@ Report Rally::record(const content::Stage& stage, const Outcome& outcome) {
   std::vector<Timing> timings = rivals(stage);
   progress_.run.reset();
   for (const Result& result : outcome) {
-    if (result.timing.person) progress_.cars[progress_.driven.size()].damage = result.damage;
-    (result.timing.person ? progress_.driven : progress_.raced).push_back(result.timing);
+    if (result.timing.is_human) progress_.cars[progress_.driven.size()].damage = result.damage;
+    (result.timing.is_human ? progress_.driven : progress_.raced).push_back(result.timing);
   }
   for (const Timing& raced : progress_.raced)
     std::ranges::replace(timings, raced.driver, raced, &Timing::driver);
@@ -145,7 +145,8 @@ Report Rally::record(const content::Stage& stage, const Outcome& outcome) {
   progress_ = {progress_.leg + 1, progress_.totals_cs, progress_.cars};
   open_visits();
   if (event_.empty()) return report;
-  const Board& overall = report.boards.emplace_back(by_time(Board::Kind::rally, entrants()));
+  const Leaderboard& overall =
+      report.boards.emplace_back(by_time(Leaderboard::Kind::rally, entrants()));
   if (status() != Status::over) return report;
   for (const Crew& crew : party_.crews) {
     report.awards.push_back(

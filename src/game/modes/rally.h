@@ -13,7 +13,8 @@ class Rally : public GameMode {
  public:
   static constexpr std::size_t field = 16;
 
-  /// Borrows the catalogue. `event` names it in the records, and a single stage has none.
+  /// Borrows the provider. `event` is the rally's name in the records, and is empty for a single
+  /// stage.
   Rally(const content::ContentProvider& provider, Party party, std::string event,
         std::vector<Leg> legs, ai::Difficulty difficulty, std::uint64_t seed);
 
@@ -31,9 +32,9 @@ class Rally : public GameMode {
   void drop_run() override;
 
   [[nodiscard]] RallyProgress progress() const;
-  /// Goes on from there. Nothing at all is the start.
+  /// Continues from `progress`. An empty one starts the rally from its beginning.
   void resume(RallyProgress progress);
-  /// The crews and then the rivals, each with the time so far.
+  /// Returns the crews and then the rivals, each with its total time so far.
   [[nodiscard]] std::vector<Standing> entrants() const;
 
  private:
@@ -49,7 +50,7 @@ class Rally : public GameMode {
   ai::Difficulty difficulty_;
   std::uint64_t seed_;
   RallyProgress progress_;
-  std::vector<ServiceVisit> visits_;  ///< Those still to end before the present stage.
+  std::vector<ServiceVisit> visits_;  ///< The visits that must end before the current stage.
 };
 
 [[nodiscard]] std::unique_ptr<GameMode> make_single_rally(const ModeSetup& setup);

@@ -9,18 +9,18 @@
 namespace hairpin::game {
 namespace {
 
-/// The fastest rival's time, as a multiple of par. The steps between them are even.
+/// The fastest rival's time at each difficulty, as a multiple of par. They are evenly spaced.
 constexpr std::array leader_paces{1.3_fx, 1.16_fx, 1.02_fx};
 constexpr Fixed pace_per_place = 0.009_fx;
-/// How far a time may stray by the finish. At the first split it is three times this.
+/// The largest relative error of a finish time. At the first split it is three times as large.
 constexpr std::array time_spreads{0.016_fx, 0.01_fx, 0.0066_fx};
-constexpr int max_form_of_the_day = 14;  ///< In rating points.
+constexpr int max_form_of_the_day = 14;  ///< The unit is rating points.
 
 int scaled(int time_cs, Fixed factor) {
   return static_cast<int>(round_shift(time_cs * factor.raw(), Fixed::fraction_bits));
 }
 
-std::vector<int> shaken(std::span<const int> run_cs, Fixed spread, Random& random) {
+std::vector<int> with_random_error(std::span<const int> run_cs, Fixed spread, Random& random) {
   std::vector<int> splits_cs;
   int error_cs = 0;
   for (std::size_t split = 0; split < run_cs.size(); ++split) {
@@ -29,7 +29,7 @@ std::vector<int> shaken(std::span<const int> run_cs, Fixed spread, Random& rando
     const int bound_cs = scaled(run_cs[split], spread * lerp(3_fx, 1_fx, way));
     error_cs = std::clamp(error_cs + scaled(sector_cs, random.between(-3 * spread, 3 * spread)),
                           -bound_cs, bound_cs);
-    splits_cs.push_back(std::min(run_cs[split] + error_cs, longest_time_cs));
+    splits_cs.push_back(std::min(run_cs[split] + error_cs, max_time_cs));
   }
   return splits_cs;
 }
@@ -42,10 +42,10 @@ std::vector<int> par_splits_cs(const content::Stage& stage, const content::Condi
   sim::State state = sim::starting_state(stage, race);
   const auto driver = ai::make_autopilot(stage, race, 0);
   const sim::Progress& progress = state.cars[0].progress;
-  for (content::Events events; !progress.finished && centiseconds_of(state.step) < longest_time_cs;
+  for (content::Events events; !progress.finished && centiseconds_of(state.step) < max_time_cs;
        events.clear())
     sim::step(stage, race, state, std::array{driver->drive(state)}, events);
-  std::vector<int> splits_cs(stage.route.splits_m.size(), longest_time_cs);
+  std::vector<int> splits_cs(stage.route.splits_m.size(), max_time_cs);
   std::ranges::transform(progress.split_steps, splits_cs.begin(), centiseconds_of);
   return splits_cs;
 }
@@ -89,7 +89,8 @@ std::vector<Timing> rival_times(content::RivalRuns runs, Fixed wetness, ai::Diff
                                 std::size_t count, std::uint64_t seed) {
   Random random{seed};
   runs.resize(count);
-  for (std::vector<int>& run : runs) run = shaken(run, time_spreads[index_of(difficulty)], random);
+  for (std::vector<int>& run : runs)
+    run = with_random_error(run, time_spreads[index_of(difficulty)], random);
   std::vector<std::pair<Fixed, std::size_t>> ranking;
   for (const Rival& rival : all_rivals().first(count)) {
     const Fixed rating =

@@ -5,7 +5,7 @@
 
 namespace hairpin::game {
 
-/// One of the computer's drivers, from assets/rivals.toml.
+/// An AI driver, from assets/rivals.toml.
 struct Rival {
   std::string name;
   int rating = 0, wet_rating = 0;
@@ -14,19 +14,20 @@ struct Rival {
   [[nodiscard]] Starter starter() const { return {name, car}; }
 };
 
-/// The best first.
+/// Returns the rivals, best first.
 [[nodiscard]] std::span<const Rival> all_rivals();
 
-/// Runs at even steps behind `par_cs`, one for each rival.
+/// Returns one run for each rival, at even intervals behind `par_cs`.
 [[nodiscard]] content::RivalRuns runs_behind(std::span<const int> par_cs,
                                              ai::Difficulty difficulty);
-/// The stage's own, or else those behind the autopilot's splits in a works car on the right tyres.
+/// Returns the stage's own rival runs. If it has none, they are derived from the autopilot's splits
+/// in a works car on the right tyres.
 [[nodiscard]] content::RivalRuns runs_on(const content::Stage& stage,
                                          const content::Conditions& conditions,
                                          ai::Difficulty difficulty);
 
-/// Shakes the runs and shares them out among the first `count` rivals, who are never on the road.
-/// The result is in their order.
+/// Adds random error to the runs and assigns them to the first `count` rivals, who are not
+/// simulated. The result is in the rivals' order.
 [[nodiscard]] std::vector<Timing> rival_times(content::RivalRuns runs, Fixed wetness,
                                               ai::Difficulty difficulty, std::size_t count,
                                               std::uint64_t seed);

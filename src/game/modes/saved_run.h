@@ -8,17 +8,18 @@
 
 namespace hairpin::game {
 
-/// A stage that was left part of the way through. Its controls give the same run again.
+/// An unfinished run of a stage. Simulating its controls again restores it.
 struct SavedRun {
-  struct Person {
+  struct Player {
     std::vector<sim::Controls>
-        controls;                  ///< One for each step, and as many as the other person has.
-    bool damped_steering = false;  ///< The setting may have changed since.
-    content::Damage damage;        ///< Stays with the car if the run cannot be driven again.
+        controls;  ///< There is one for each step, and equally many for each player.
+    /// It is stored because the setting may change before the run resumes.
+    bool damped_steering = false;
+    content::Damage damage;  ///< The car keeps this if the run cannot be restored.
   };
 
-  std::vector<Person> people;
-  std::uint64_t state_hash = 0;  ///< After the last step.
+  std::vector<Player> players;
+  std::uint64_t state_hash = 0;  ///< The hash of the state after the last step.
 };
 
 }  // namespace hairpin::game

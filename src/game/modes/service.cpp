@@ -23,7 +23,7 @@ constexpr std::array<Job, count_of<Repair>> repair_jobs{{
 }};
 constexpr std::array<int, count_of<Adjustment>> adjustment_minutes{2, 5, 8, 7, 4, 4, 5};
 
-/// Those of the adjustments from `suspension` on.
+/// These are the sliders of the adjustments from `suspension` onwards.
 constexpr std::array setup_sliders{&content::CarSetup::suspension, &content::CarSetup::power_split,
                                    &content::CarSetup::brake_balance,
                                    &content::CarSetup::brake_power,
@@ -33,7 +33,7 @@ content::Slider content::CarSetup::* slider_of(Adjustment adjustment) {
   return setup_sliders[index_of(adjustment) - index_of(Adjustment::suspension)];
 }
 
-auto panels_of(auto& damage, Repair repair) {
+auto parts_of(auto& damage, Repair repair) {
   const Job& job = repair_jobs[index_of(repair)];
   return std::span(damage.parts).first(index_of(job.last) + 1).subspan(index_of(job.first));
 }
@@ -78,7 +78,7 @@ bool Service::applies(Repair repair) const {
 }
 
 Fixed Service::wear(Repair repair) const {
-  return applies(repair) ? std::ranges::max(panels_of(arrived_damage_, repair)) : 0_fx;
+  return applies(repair) ? std::ranges::max(parts_of(arrived_damage_, repair)) : 0_fx;
 }
 
 bool Service::toggle(Repair repair) {
@@ -121,7 +121,7 @@ void Service::repeat(const ServiceOrder& order) {
 content::Damage Service::damage() const {
   content::Damage damage = arrived_damage_;
   for (const Repair repair : all_of<Repair>()) {
-    if (is_done(repair)) std::ranges::fill(panels_of(damage, repair), 0_fx);
+    if (is_done(repair)) std::ranges::fill(parts_of(damage, repair), 0_fx);
   }
   if (is_done(Repair::bodywork)) {
     damage.hits.clear();

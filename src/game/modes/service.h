@@ -45,14 +45,14 @@ constexpr auto enum_names(Adjustment /*tag*/) {
 [[nodiscard]] int position_of(const content::CarSetup& setup, Adjustment adjustment);
 void set_position(content::CarSetup& setup, Adjustment adjustment, int position);
 
-/// What has been asked for so far in a visit.
+/// The work that has been ordered so far in a service visit.
 struct ServiceOrder {
   content::CarSetup setup;
   std::vector<Repair> repairs;
 };
 
 /// One car's visit to the service area. A job that does not fit in the hour is refused, and undoing
-/// one gives its time back.
+/// a job refunds its time.
 class Service {
  public:
   static constexpr int allowed_minutes = 60;
@@ -65,26 +65,26 @@ class Service {
   [[nodiscard]] static int minutes_for(Adjustment adjustment);
   [[nodiscard]] int minutes_left() const;
 
-  /// Whether this car has such a part.
+  /// Returns true if this car has such a part.
   [[nodiscard]] bool applies(Repair repair) const;
   [[nodiscard]] bool applies(Adjustment adjustment) const {
     return adjustment != Adjustment::power_split || spec_.four_wheel_drive();
   }
-  /// As the car arrived, from 0 to 1.
+  /// Returns the part's wear on arrival, from 0 to 1.
   [[nodiscard]] Fixed wear(Repair repair) const;
   [[nodiscard]] bool is_done(Repair repair) const { return done_[index_of(repair)]; }
   [[nodiscard]] bool is_changed(Adjustment adjustment) const {
     return position_of(setup_, adjustment) != position_of(arrived_setup_, adjustment);
   }
 
-  // These say whether there was time.
+  // These return false if there is not enough time.
   bool toggle(Repair repair);
   bool adjust(Adjustment adjustment, int position);
   /// Repairs as much as there is time for, the most worn first.
   void repair_worst();
 
   [[nodiscard]] ServiceOrder order() const;
-  /// Asks for the same again, of a car that has just arrived.
+  /// Applies a saved order to a visit that has just begun.
   void repeat(const ServiceOrder& order);
 
   [[nodiscard]] const content::CarSetup& setup() const { return setup_; }

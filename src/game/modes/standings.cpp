@@ -14,16 +14,16 @@ void rank(std::vector<Standing>& rows,
   }
 }
 
-Board by_time(Board::Kind kind, std::vector<Standing> rows) {
+Leaderboard by_time(Leaderboard::Kind kind, std::vector<Standing> rows) {
   rank(rows, [](const Standing& a, const Standing& b) { return a.time_cs < b.time_cs; });
   return {kind, std::move(rows)};
 }
 
-Board by_time(std::span<const Timing> timings) {
+Leaderboard by_time(std::span<const Timing> timings) {
   std::vector<Standing> rows;
   for (const Timing& timing : timings)
-    rows.push_back({timing.driver, timing.person, timing.time_cs()});
-  return by_time(Board::Kind::stage, std::move(rows));
+    rows.push_back({timing.driver, timing.is_human, timing.time_cs()});
+  return by_time(Leaderboard::Kind::stage, std::move(rows));
 }
 
 std::vector<Standing> with_points(std::vector<Standing> rows, std::span<const int> table) {
@@ -33,9 +33,9 @@ std::vector<Standing> with_points(std::vector<Standing> rows, std::span<const in
 }
 
 const Standing& standing_of(std::span<const Standing> rows, const std::string& driver,
-                            bool person) {
+                            bool is_human) {
   const auto found = std::ranges::find_if(
-      rows, [&](const Standing& row) { return row.driver == driver && row.person == person; });
+      rows, [&](const Standing& row) { return row.driver == driver && row.is_human == is_human; });
   assert(found != rows.end());
   return *found;
 }

@@ -15,14 +15,14 @@ namespace hairpin::game {
 
 // Results are in centiseconds, because rivals' times are finer than a step.
 [[nodiscard]] constexpr int centiseconds_of(int steps) { return steps * content::step_ms / 10; }
-/// The clock stops here, which is also the time of whoever does not finish.
-inline constexpr int longest_time_cs = 60 * 60 * 100 - 1;
+/// The clock stops at this time, which is also given to drivers who do not finish.
+inline constexpr int max_time_cs = 60 * 60 * 100 - 1;
 
-/// One driver's way through a stage.
+/// One driver's split times on a stage.
 struct Timing {
   std::string driver;
-  bool person = false;
-  std::vector<int> splits_cs;  ///< Since the go. The last is the finish.
+  bool is_human = false;
+  std::vector<int> splits_cs;  ///< They count from the start, and the last is the finish.
 
   [[nodiscard]] int time_cs() const { return splits_cs.back(); }
 };
@@ -36,20 +36,20 @@ struct Timing {
 
 struct Standing {
   std::string driver;
-  bool person = false;
+  bool is_human = false;
   int time_cs = 0;
   int points = 0;
-  int place = 0;  ///< From 1. Equals share one.
+  int place = 0;  ///< Places count from 1, and tied drivers share one.
 };
 
-/// A table of results, the best first.
-struct Board {
+/// A table of results, best first.
+struct Leaderboard {
   enum class Kind : std::uint8_t { stage, race, duel, rally, points, championship, round };
   Kind kind = Kind::stage;
-  std::vector<Standing> rows;  ///< Those of a round are in pairs, each with its winner first.
+  std::vector<Standing> rows;  ///< A knockout round's rows are in pairs, winner first.
 };
 
-/// A person's place at the end of an event.
+/// A player's place at the end of an event.
 struct Award {
   std::string event;  ///< A country, "championship", "arcade-1" or "arcade-2".
   ai::Difficulty difficulty = ai::Difficulty::novice;
@@ -61,12 +61,12 @@ struct Award {
 /// Sorts the rows by `before`, and numbers their places.
 void rank(std::vector<Standing>& rows,
           const std::function<bool(const Standing&, const Standing&)>& before);
-[[nodiscard]] Board by_time(Board::Kind kind, std::vector<Standing> rows);
-[[nodiscard]] Board by_time(std::span<const Timing> timings);
-/// `rows` with `table`'s points for each place.
+[[nodiscard]] Leaderboard by_time(Leaderboard::Kind kind, std::vector<Standing> rows);
+[[nodiscard]] Leaderboard by_time(std::span<const Timing> timings);
+/// Returns `rows` with the points that `table` gives for each place.
 [[nodiscard]] std::vector<Standing> with_points(std::vector<Standing> rows,
                                                 std::span<const int> table);
 [[nodiscard]] const Standing& standing_of(std::span<const Standing> rows, const std::string& driver,
-                                          bool person);
+                                          bool is_human);
 
 }  // namespace hairpin::game

@@ -9,7 +9,7 @@ namespace hairpin::game {
 class TimeTrial : public GameMode {
  public:
   explicit TimeTrial(std::vector<RaceConfig> configs) : configs_(std::move(configs)) {}
-  /// Each crew in turn, with a ghost and no wear.
+  /// Makes a race for each crew in turn, with a ghost and no damage.
   TimeTrial(const Party& party, const std::string& stage, int laps);
 
   [[nodiscard]] Status status() const override {

@@ -9,7 +9,7 @@
 namespace hairpin::game {
 namespace {
 
-/// From `low` to `high` in steps of 1 / 2^`kept_bits`.
+/// Returns a channel from `low` to `high` in steps of 1 / 2^`kept_bits`.
 constexpr Channel fraction(int kept_bits, Fixed low, Fixed high, bool smooth = false) {
   const int dropped = Fixed::fraction_bits - kept_bits;
   return {dropped, low.raw() >> dropped, high.raw() >> dropped, smooth};

@@ -8,16 +8,16 @@
 
 namespace hairpin::game {
 
-/// How one number of a pose is kept in a replay.
+/// The quantisation of one number of a pose in a replay.
 struct Channel {
   int dropped_bits = 0;
-  std::int64_t low = 0, high = 0;  ///< Once those bits are gone.
-  bool smooth = false;             ///< It is best guessed from its last two values.
+  std::int64_t low = 0, high = 0;  ///< This is the range after those bits are dropped.
+  bool smooth = false;             ///< It is predicted by extrapolating its last two values.
 };
 
 inline constexpr std::size_t channel_count = 47;
 
-/// A pose with no more precision than the eye needs.
+/// A pose, quantised to the precision that is visible.
 using PackedPose = std::array<std::int32_t, channel_count>;
 
 [[nodiscard]] const std::array<Channel, channel_count>& pose_channels();

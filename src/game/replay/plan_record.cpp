@@ -11,21 +11,21 @@
 namespace hairpin::game {
 namespace {
 
-constexpr Fixed furthest_from_origin_m = 16'000_fx;
+constexpr Fixed max_coordinate_m = 16'000_fx;
 constexpr Fixed longest_road_m = 32'000_fx;
 constexpr Fixed longest_lead_in_m = 500_fx;
 constexpr std::size_t max_country_id_bytes = 64;
-constexpr std::size_t fewest_road_points = 16;
+constexpr std::size_t min_road_points = 16;
 constexpr std::size_t max_road_points = 8192;
 
 void transfer_points(auto& io, auto& points) {
-  io.length(points, fewest_road_points, max_road_points);
+  io.length(points, min_road_points, max_road_points);
   content::RoutePoint last;
   content::RoutePoint last_but_one;
   const auto onwards = [](Fixed newer, Fixed older) { return 2 * newer.raw() - older.raw(); };
   for (auto& point : points) {
     for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
-      io.number(point.position.*axis, -furthest_from_origin_m, furthest_from_origin_m,
+      io.number(point.position.*axis, -max_coordinate_m, max_coordinate_m,
                 onwards(last.position.*axis, last_but_one.position.*axis));
     }
     io.number(point.at_m, -longest_lead_in_m, longest_road_m,
@@ -41,7 +41,7 @@ void transfer_starts(auto& io, auto& route) {
   io.length(route.starts, 1, sim::max_cars);
   for (auto& start : route.starts) {
     for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z})
-      io.number(start.position.*axis, -furthest_from_origin_m, furthest_from_origin_m);
+      io.number(start.position.*axis, -max_coordinate_m, max_coordinate_m);
     auto heading = static_cast<std::uint64_t>(start.heading.raw());
     io.word(heading);
     if constexpr (is_reader<decltype(io)>)
@@ -84,8 +84,8 @@ void transfer_plan(auto& io, auto& plan) {
   }
 }
 
-/// Its points are evenly spaced, as far apart as they say, and neither double back nor climb a
-/// wall.
+/// Checks that the points are evenly spaced, agree with their stored distances, do not double back,
+/// and are no steeper than 45 degrees.
 bool is_road(const content::Route& route) {
   constexpr Fixed longest_piece_m = content::RoadPlan::point_spacing_m * 2;
   Vec2 way;

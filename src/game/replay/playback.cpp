@@ -14,11 +14,11 @@ constexpr int keyframe_steps = 10 * content::steps_per_second;
 }  // namespace
 
 Playback::Playback(const content::Stage& stage, const sim::RaceSetup& setup,
-                   std::shared_ptr<const Replay> replay, bool holds)
+                   std::shared_ptr<const Replay> replay, bool is_verified)
     : RaceSource(stage, setup),
       replay_(std::move(replay)),
-      simulated_(holds),
-      same_scenery_(holds || stage.drive_hash() == replay_->drive_hash),
+      simulated_(is_verified),
+      same_scenery_(is_verified || stage.drive_hash() == replay_->drive_hash),
       keyframes_{sim::starting_state(stage, setup)} {
   seek(-sim::countdown_steps);
 }
@@ -77,7 +77,7 @@ void Playback::add_events(int first_step, view::RaceView& view) const {
   for (auto event =
            std::ranges::lower_bound(replay_->events, first_step, {}, &content::Event::step);
        event != replay_->events.end() && event->step <= view.step; ++event) {
-    // Among other scenery its number would be some other thing's.
+    // If the scenery has changed, the event's index would refer to another object.
     if (same_scenery_ || event->kind != content::Event::Kind::knock_over)
       view.events.push_back(*event);
   }

@@ -8,22 +8,22 @@
 
 namespace hairpin::game {
 
-/// Shows a replay. One that holds is simulated again; any other is shown from its poses.
+/// Plays a replay. A verified one is simulated again, and any other is shown from its poses.
 class Playback : public RaceSource {
  public:
-  /// Borrows the stage. `setup` is the replay's, with the cars of today.
+  /// Borrows the stage. `setup` is the replay's, with this version's cars.
   Playback(const content::Stage& stage, const sim::RaceSetup& setup,
-           std::shared_ptr<const Replay> replay, bool holds);
+           std::shared_ptr<const Replay> replay, bool is_verified);
 
-  /// At the end it stays there, and pauses.
+  /// At the end of the replay it pauses.
   void step() override;
-  /// Jumps to any step. The view's events are then all that was knocked over on the way there.
+  /// Jumps to any step. The view's events are then the knock-overs from the start up to that step.
   void seek(int step);
   using RaceSource::hold;
 
   [[nodiscard]] const Replay& replay() const { return *replay_; }
   [[nodiscard]] bool at_end() const { return view().step == replay_->last_step(); }
-  /// What the driver of `car` was doing in the last step.
+  /// Returns the controls of `car` in the last step.
   [[nodiscard]] sim::Controls controls(int car) const;
 
  private:
@@ -34,7 +34,8 @@ class Playback : public RaceSource {
   std::shared_ptr<const Replay> replay_;
   bool simulated_, same_scenery_;
   sim::State state_;
-  std::vector<sim::State> keyframes_;  ///< From the start, as far as it has been simulated.
+  /// Snapshots for seeking, as far as the replay has been simulated.
+  std::vector<sim::State> keyframes_;
 };
 
 }  // namespace hairpin::game

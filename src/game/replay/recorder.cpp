@@ -11,7 +11,7 @@
 namespace hairpin::game {
 namespace {
 
-/// A car that scrapes along a wall is hurt a little in every step.
+/// A car that scrapes along a wall is damaged in every step, so damage is sampled less often.
 constexpr int damage_noted_every_steps = 5;
 
 Fixed coarse(Fixed value, int bits, Fixed bound) {
@@ -22,8 +22,8 @@ Vec3 coarse(Vec3 value, int bits, Fixed bound) {
   return {coarse(value.x, bits, bound), coarse(value.y, bits, bound), coarse(value.z, bits, bound)};
 }
 
-Fixed coarse_share(Fixed fraction) {
-  return coarse(std::max(fraction, 0_fx), shown_share_bits, 1_fx);
+Fixed quantise_fraction(Fixed fraction) {
+  return coarse(std::max(fraction, 0_fx), shown_fraction_bits, 1_fx);
 }
 
 }  // namespace
@@ -52,9 +52,9 @@ void Recorder::follow(std::span<const sim::Controls> controls, const sim::State&
   serialise(controls, controls_so_far_);
   note_cars(state);
   for (content::Event event : events) {
-    event.strength = coarse_share(event.strength);
-    event.position = coarse(event.position, event_place_bits, furthest_event_m);
-    event.velocity = coarse(event.velocity, event_speed_bits, fastest_event_m_per_s);
+    event.strength = quantise_fraction(event.strength);
+    event.position = coarse(event.position, event_place_bits, max_event_distance_m);
+    event.velocity = coarse(event.velocity, event_speed_bits, max_event_m_per_s);
     replay_.events.push_back(event);
   }
   if (state.step % content::steps_per_second == 0)
@@ -71,7 +71,7 @@ void Recorder::note_cars(const sim::State& state) {
     run.finished = car.progress.finished;
     if (state.step % damage_noted_every_steps != 0) continue;
     content::Damage shown = car.damage;
-    std::ranges::transform(shown.parts, shown.parts.begin(), coarse_share);
+    std::ranges::transform(shown.parts, shown.parts.begin(), quantise_fraction);
     if (shown != (run.damage.empty() ? content::Damage() : run.damage.back().damage))
       run.damage.push_back({state.step, shown});
   }

@@ -7,13 +7,13 @@
 
 namespace hairpin::game {
 
-/// Writes a race down as it goes.
+/// Records a race into a `Replay`, step by step.
 class Recorder {
  public:
-  /// Borrows the stage. `start` is the state on the line.
+  /// Borrows the stage. `start` is the state on the start line.
   Recorder(const content::Stage& stage, const sim::RaceSetup& setup, const sim::State& start);
 
-  /// Call after each step, with what it was given and what it reported.
+  /// Call after each step, with its controls, the new state and its events.
   void follow(std::span<const sim::Controls> controls, const sim::State& state,
               const content::Events& events);
 
@@ -27,12 +27,12 @@ class Recorder {
   Hasher controls_so_far_;
 };
 
-// The steps, as powers of two of a Fixed's least, in which a replay keeps what is only shown.
+// A replay drops this many low bits of each Fixed that is only used for display.
 inline constexpr int event_place_bits = 13;
 inline constexpr int event_speed_bits = 15;
-inline constexpr int shown_share_bits = 8;
-// The bounds within which it keeps an event's place and speed.
-inline constexpr Fixed furthest_event_m = 16'384_fx;
-inline constexpr Fixed fastest_event_m_per_s = 120_fx;
+inline constexpr int shown_fraction_bits = 8;
+// A replay clamps an event's position and velocity to these bounds.
+inline constexpr Fixed max_event_distance_m = 16'384_fx;
+inline constexpr Fixed max_event_m_per_s = 120_fx;
 
 }  // namespace hairpin::game

@@ -14,8 +14,8 @@
 namespace hairpin::game {
 namespace {
 
-std::optional<content::Stage> stage_of_today(const Replay& replay,
-                                             const content::ContentProvider& provider) {
+std::optional<content::Stage> load_current_stage(const Replay& replay,
+                                                 const content::ContentProvider& provider) {
   if (provider.is_file(replay.stage_id)) return std::nullopt;
   try {
     return provider.load_stage(replay.stage_id);
@@ -24,10 +24,10 @@ std::optional<content::Stage> stage_of_today(const Replay& replay,
   }
 }
 
-/// Says why it is not the stage that the replay was driven on, if it is not.
+/// Loads the replay's stage. Returns the reason if it differs from the one that was driven.
 std::string find_stage(const Replay& replay, const content::ContentProvider& provider,
                        content::Stage& stage) {
-  std::optional<content::Stage> today = stage_of_today(replay, provider);
+  std::optional<content::Stage> today = load_current_stage(replay, provider);
   const bool same = today && today->drive_hash() == replay.drive_hash;
   if (same || (today && !replay.plan)) {
     stage = std::move(*today);
@@ -41,7 +41,7 @@ std::string find_stage(const Replay& replay, const content::ContentProvider& pro
         "its stage, {}, is not here; give the game its disc, under Your disc or with --data",
         replay.stage_id);
   }
-  // A road of the user's own is known only by the replay. One of ours must be as we make it.
+  // A user's own road is defined by the replay. A built-in stage must match what we generate now.
   if (same || (provider.is_file(replay.stage_id) && stage.drive_hash() == replay.drive_hash))
     return {};
   return fmt::format("the stage {} is not as it was", replay.stage_id);
@@ -55,7 +55,8 @@ std::optional<content::Car> local_car(const content::ContentProvider& provider,
   return std::nullopt;
 }
 
-/// A car that is still in the user's folder has its model in full, which a replay may not.
+/// A replay may not hold a car's full model, so the copy in the user's folder is used if it
+/// matches.
 void prefer_local_visuals(content::Car& car, const content::Car& local) {
   car.make_visuals = [carried = car, local] {
     const auto packed = carried.pack();
@@ -65,7 +66,8 @@ void prefer_local_visuals(content::Car& car, const content::Car& local) {
   };
 }
 
-/// None if it cannot be made. It may not take the id of one of ours, whose handling is known.
+/// Returns nothing if the embedded car cannot be built. It may not use the id of a built-in car,
+/// whose handling is fixed.
 std::optional<content::Car> carried_car(const std::shared_ptr<const content::PackedCar>& packed,
                                         const std::string& id,
                                         const content::ContentProvider& provider) try {
@@ -83,8 +85,8 @@ std::optional<content::Car> carried_car(const std::shared_ptr<const content::Pac
 }  // namespace
 
 ReplayAssets::ReplayAssets(const Replay& replay, const content::ContentProvider& provider,
-                           std::shared_ptr<const content::Stage> at_hand, int rules)
-    : stage(std::move(at_hand)), setup(replay.setup) {
+                           std::shared_ptr<const content::Stage> cached_stage, int rules)
+    : stage(std::move(cached_stage)), setup(replay.setup) {
   std::vector<std::string> differences;
   if (replay.rules != rules) {
     differences.push_back(fmt::format("it was driven under rules {}, and this version has rules {}",

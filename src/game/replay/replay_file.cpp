@@ -22,15 +22,16 @@ namespace {
 constexpr std::string_view replay_magic = "HAIRPIN REPLAY\r\n";
 constexpr std::uint32_t replay_version = 2;
 constexpr std::size_t replay_header_bytes = replay_magic.size() + sizeof(replay_version);
-constexpr std::size_t replay_sum_bytes = sizeof(std::uint64_t);
-constexpr std::size_t longest_name_bytes = 4096;
+constexpr std::size_t replay_checksum_bytes = sizeof(std::uint64_t);
+constexpr std::size_t max_name_bytes = 4096;
 
-constexpr int any_whole = std::numeric_limits<std::int32_t>::max();
+constexpr int max_int32 = std::numeric_limits<std::int32_t>::max();
 
-/// A Fixed whose lowest `bits` are 0.
-void transfer_coarse(auto& io, auto& value, int bits, Fixed low, Fixed high, Fixed guess = {}) {
+/// Transfers a Fixed whose lowest `bits` are 0.
+void transfer_coarse(auto& io, auto& value, int bits, Fixed low, Fixed high,
+                     Fixed prediction = {}) {
   std::int64_t steps = value.raw() >> bits;
-  io.number(steps, low.raw() >> bits, high.raw() >> bits, guess.raw() >> bits);
+  io.number(steps, low.raw() >> bits, high.raw() >> bits, prediction.raw() >> bits);
   if constexpr (is_reader<decltype(io)>) value = Fixed::from_raw(steps << bits);
 }
 
@@ -38,7 +39,7 @@ void transfer_damage(auto& io, auto& damage, const content::Damage& before, int 
   io.length(damage.hits, 0, content::HitLog::capacity);
   for (std::size_t index = 0; index < damage.hits.size(); ++index) {
     auto& hit = damage.hits[index];
-    // When the log is full a weak hit is dropped, and those after it move up.
+    // When the hit log is full, a weak hit is dropped and the later ones move up.
     std::size_t kept = std::ranges::find(before.hits, hit) - before.hits.begin();
     io.number(kept, 0, before.hits.size(), static_cast<std::int64_t>(index));
     if (kept < before.hits.size()) {
@@ -57,8 +58,8 @@ void transfer_damage(auto& io, auto& damage, const content::Damage& before, int 
 }
 
 void transfer_entry(auto& io, auto& entry) {
-  io.text(entry.car, longest_name_bytes);
-  io.text(entry.driver, longest_name_bytes);
+  io.text(entry.car, max_name_bytes);
+  io.text(entry.driver, max_name_bytes);
   auto& size = entry.spec.half_size_m;
   for (auto* half_m : {&size.x, &size.y, &size.z}) io.number(*half_m, 0.1_fx, 10_fx);
   auto& setup = entry.setup;
@@ -89,9 +90,9 @@ void transfer_setup(auto& io, auto& setup) {
 }
 
 void transfer_summary(auto& io, auto& replay) {
-  io.number(replay.rules, 1, any_whole);
-  io.text(replay.stage_id, longest_name_bytes);
-  io.text(replay.stage_name, longest_name_bytes);
+  io.number(replay.rules, 1, max_int32);
+  io.text(replay.stage_id, max_name_bytes);
+  io.text(replay.stage_name, max_name_bytes);
   io.word(replay.drive_hash);
   io.word(replay.final_hash);
   transfer_setup(io, replay.setup);
@@ -109,13 +110,13 @@ void transfer_summary(auto& io, auto& replay) {
 }
 
 void transfer_packed_car(auto& io, auto& car) {
-  io.text(car.class_name, longest_name_bytes);
-  io.text(car.livery, longest_name_bytes);
+  io.text(car.class_name, max_name_bytes);
+  io.text(car.livery, max_name_bytes);
   io.block(car.model, content::PackedCar::max_model_bytes);
 }
 
-// A grid can have one car several times, so each is stored once. A run names it by the first run
-// that has it, counted from 1, or by 0 for none.
+// A grid can have one car several times, so each is stored once. A run refers to it by the number
+// of the first run that has it, counted from 1, or by 0 for none.
 
 void transfer_car_of_run(BitWriter& writer, const std::vector<Run>& runs, std::size_t index) {
   const auto& car = runs[index].packed_car;
@@ -137,7 +138,7 @@ void transfer_car_of_run(BitReader& reader, std::vector<Run>& runs, std::size_t 
   }
 }
 
-/// What version 2 has after the summary.
+/// Transfers the fields that version 2 added after the summary.
 void transfer_additions(auto& io, auto& replay) {
   io.flag(replay.setup.shared_movables);
   for (std::size_t index = 0; index < replay.runs.size(); ++index) {
@@ -157,8 +158,8 @@ void read_road(BitReader& reader, Replay& replay, std::uint32_t version) {
   if (has_plan) replay.plan = std::make_shared<const content::RoadPlan>(read_plan(reader, version));
 }
 
-void transfer_poses(auto& io, auto& poses, std::size_t least, std::size_t most) {
-  io.length(poses, least, most, channel_count);
+void transfer_poses(auto& io, auto& poses, std::size_t min_size, std::size_t max_size) {
+  io.length(poses, min_size, max_size, channel_count);
   PackedPose last{};
   PackedPose last_but_one{};
   for (auto& pose : poses) {
@@ -196,21 +197,21 @@ void transfer_controls(auto& io, auto& controls, std::size_t steps) {
 }
 
 void transfer_events(auto& io, auto& events, int cars, int last_step) {
-  constexpr int least_bits = 11;
-  constexpr std::size_t most_events = 64 * Replay::max_steps;
-  io.length(events, 0, most_events, least_bits);
+  constexpr int min_bits = 11;
+  constexpr std::size_t max_events = 64 * Replay::max_steps;
+  io.length(events, 0, max_events, min_bits);
   content::Event last{.step = -sim::countdown_steps};
   for (auto& event : events) {
     io.number(event.step, last.step, last_step, last.step);
     io.number(event.kind, 0, content::Event::Kind::flame, as_number(last.kind));
     io.number(event.car, 0, cars - 1);
-    io.number(event.index, -1, any_whole);
-    transfer_coarse(io, event.strength, shown_share_bits, 0_fx, 1_fx, last.strength);
+    io.number(event.index, -1, max_int32);
+    transfer_coarse(io, event.strength, shown_fraction_bits, 0_fx, 1_fx, last.strength);
     for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
-      transfer_coarse(io, event.position.*axis, event_place_bits, -furthest_event_m,
-                      furthest_event_m, last.position.*axis);
-      transfer_coarse(io, event.velocity.*axis, event_speed_bits, -fastest_event_m_per_s,
-                      fastest_event_m_per_s, last.velocity.*axis);
+      transfer_coarse(io, event.position.*axis, event_place_bits, -max_event_distance_m,
+                      max_event_distance_m, last.position.*axis);
+      transfer_coarse(io, event.velocity.*axis, event_speed_bits, -max_event_m_per_s,
+                      max_event_m_per_s, last.velocity.*axis);
     }
     last = event;
   }
@@ -227,7 +228,7 @@ void transfer_steps(auto& io, auto& replay) {
     Run::DamageChange last{-sim::countdown_steps};
     for (auto& change : run.damage) {
       io.number(change.step, last.step, replay.last_step(), last.step);
-      transfer_damage(io, change.damage, last.damage, shown_share_bits);
+      transfer_damage(io, change.damage, last.damage, shown_fraction_bits);
       last = change;
     }
   }
@@ -237,11 +238,11 @@ void transfer_steps(auto& io, auto& replay) {
   for (auto& check : replay.checks) io.word(check);
 }
 
-/// Checks the header and the sum, and reads as far as the road. The rest is left to the caller.
+/// Checks the header and the checksum, and reads up to the road. The caller reads the rest.
 BitReader open_replay(std::string_view bytes, const std::string& file_name, Replay& replay) {
   if (!bytes.starts_with(replay_magic)) throw Error("{}: this is not a Hairpin replay", file_name);
   const ByteReader file(bytes, file_name);
-  const std::size_t end = bytes.size() - replay_sum_bytes;
+  const std::size_t end = bytes.size() - replay_checksum_bytes;
   if (end < replay_header_bytes ||
       (std::uint64_t{file.u32(end + 4)} << 32 | file.u32(end)) != hash_text(bytes.substr(0, end)))
     throw Error("{}: the replay is damaged or cut short", file_name);

@@ -14,13 +14,14 @@ inline constexpr std::string_view replay_extension = ".hairpin";
 
 [[nodiscard]] std::string encode_replay(const Replay& replay);
 
-/// Throws an Error that names the file, for anything but a whole replay that this version can read.
+/// Throws an Error that names the file, unless it is a complete replay that this version can read.
 [[nodiscard]] Replay decode_replay(std::string_view bytes, const std::string& file_name);
 
-/// The same for its set-up and results alone, which is quick: the runs hold no steps.
+/// Decodes only the setup and the results, which is quick. The runs hold no steps.
 [[nodiscard]] Replay decode_replay_summary(std::string_view bytes, const std::string& file_name);
 
-// The summary and the road: enough to hold a race of cars that everyone has.
+// These transfer the summary and the road, which is enough to start a race with cars that every
+// player has.
 void write_replay_head(BitWriter& writer, const Replay& replay);
 [[nodiscard]] Replay read_replay_head(BitReader& reader);
 

@@ -10,7 +10,7 @@
 namespace hairpin::game {
 namespace {
 
-Verdict strays_in(int second) {
+Verdict diverged_at(int second) {
   return {false, fmt::format("its controls give another run by second {}", second), second};
 }
 
@@ -62,10 +62,10 @@ Verdict verify(const Replay& replay, const ReplayAssets& assets) {
     sim::step(*assets.stage, assets.setup, state, controls, events);
     recorder.follow(controls, state, events);
     if (!again.checks.empty() && again.checks.back() != replay.checks[again.checks.size() - 1])
-      return strays_in(state.step / content::steps_per_second);
+      return diverged_at(state.step / content::steps_per_second);
   }
   if (again.final_hash != replay.final_hash)
-    return strays_in((state.step + content::steps_per_second - 1) / content::steps_per_second);
+    return diverged_at((state.step + content::steps_per_second - 1) / content::steps_per_second);
   Verdict verdict = compare_runs(again, replay);
   if (!verdict.valid && assets.setup.shared_movables && !assets.setup.contact)
     verdict = verify_runs_apart(replay, assets);

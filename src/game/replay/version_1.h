@@ -6,7 +6,7 @@
 
 namespace hairpin::game {
 
-/// Fills in what a replay of format 1 did not store, and removes the paths that it did.
+/// Fills in what a replay of format 1 did not store, and removes the file paths that it did store.
 void migrate_from_version_1(Replay& replay);
 
 /// Format 1 stored a country as a number.

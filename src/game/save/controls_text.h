@@ -7,7 +7,7 @@
 #include "core/io/toml_value.h"
 #include "sim/controls.h"
 
-// A run's controls, run-length encoded as text. docs/modding/formats.md gives the bits.
+// Encodes a run's controls as run-length encoded text. docs/modding/formats.md gives the bits.
 
 namespace hairpin::game {
 

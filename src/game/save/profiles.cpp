@@ -54,13 +54,13 @@ Profile Profiles::of(std::string_view name) const {
   return found == drivers.end() ? Profile{.name = std::string(name)} : *found;
 }
 
-Profile& Profiles::enrol(const std::string& name) {
+Profile& Profiles::find_or_add(const std::string& name) {
   const auto found = std::ranges::find(drivers, name, &Profile::name);
   return found == drivers.end() ? drivers.emplace_back(Profile{.name = name}) : *found;
 }
 
 void Profiles::put_first(const std::string& name) {
-  enrol(name);
+  find_or_add(name);
   std::ranges::stable_partition(drivers,
                                 [&](const Profile& driver) { return driver.name == name; });
 }

@@ -10,7 +10,7 @@
 
 namespace hairpin::game {
 
-/// A place among the first three of an event.
+/// A top-three finish in an event.
 struct Medal {
   static constexpr int lowest_place = 3;
   std::string event;
@@ -18,19 +18,19 @@ struct Medal {
   int place = 1;
 };
 
-/// One driver's choices and tally.
+/// One driver's preferences and statistics.
 struct Profile {
-  static constexpr std::size_t longest_name = 16;  ///< In letters.
+  static constexpr std::size_t max_name_length = 16;  ///< It counts letters, not bytes.
 
   std::string name;
-  std::string car;  ///< Empty: the default.
+  std::string car;  ///< If it is empty, the default car is used.
   bool automatic = true;
   view::CameraKind camera = view::CameraKind::chase;
   int chase_distance_cm = 650, chase_height_cm = 150;
-  bool races_ghost = true;  ///< Of the driver's best run.
+  bool races_ghost = true;  ///< Shows the ghost of the driver's best run.
   int stages_finished = 0;
   int driven_m = 0;
-  std::vector<Medal> medals;  ///< The best of each event at each difficulty.
+  std::vector<Medal> medals;  ///< The best medal for each event and difficulty.
 
   void offer(const Medal& medal);
 };
@@ -38,15 +38,14 @@ struct Profile {
 struct Profiles {
   static constexpr FileFormat format{"profiles.toml", 1};
 
-  std::vector<Profile> drivers{{.name = "Driver"}};  ///< Never none. The first is at the wheel.
+  std::vector<Profile> drivers{{.name = "Driver"}};  ///< It is never empty. The first is active.
 
-  /// A driver who is not there is a guest, with the defaults.
+  /// Returns a guest profile with the defaults if there is no such driver.
   [[nodiscard]] Profile of(std::string_view name) const;
-  /// Adds the driver, if need be.
-  Profile& enrol(const std::string& name);
+  Profile& find_or_add(const std::string& name);
   void put_first(const std::string& name);
 
-  [[nodiscard]] static Profiles read(const TomlValue& table, const LogSink& complain);
+  [[nodiscard]] static Profiles read(const TomlValue& table, const LogSink& warn);
   [[nodiscard]] std::string text() const;
 };
 

@@ -30,7 +30,7 @@ void transfer_stage_record(const TomlTransfer& io, Record& record) {
 
 void transfer_event_record(const TomlTransfer& io, EventRecord& record) {
   Award& award = record.award;
-  award.standing.person = true;
+  award.standing.is_human = true;
   io["event"].text(award.event);
   io["difficulty"].choice(award.difficulty);
   io["rules"].integer(record.rules);
@@ -84,7 +84,7 @@ bool Records::offer(const Record& record) {
     if (own->steps() <= record.steps()) return false;
     stages.erase(own);
   }
-  stages.push_back(record);  // Last, so that of two equal times the earlier stands.
+  stages.push_back(record);  // It goes last, so that the earlier of two equal times wins.
   return true;
 }
 
@@ -95,12 +95,12 @@ const Record* Records::best_lap(std::uint64_t drive_hash) const {
 }
 
 void Records::offer_best_lap(const Record& race) {
-  const std::size_t splits_a_lap = race.split_steps.size() / race.laps;
-  for (std::size_t first = 0; first < race.split_steps.size(); first += splits_a_lap) {
+  const std::size_t splits_per_lap = race.split_steps.size() / race.laps;
+  for (std::size_t first = 0; first < race.split_steps.size(); first += splits_per_lap) {
     Record lap = race;
     lap.laps = 1;
-    lap.split_steps.resize(splits_a_lap);
-    for (std::size_t split = 0; split < splits_a_lap; ++split)
+    lap.split_steps.resize(splits_per_lap);
+    for (std::size_t split = 0; split < splits_per_lap; ++split)
       lap.split_steps[split] =
           race.split_steps[first + split] - (first == 0 ? 0 : race.split_steps[first - 1]);
     if (const Record* best = best_lap(lap.drive_hash);

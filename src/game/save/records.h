@@ -22,17 +22,18 @@ struct Record {
   content::Weather weather = content::Weather::clear;
   std::vector<std::int32_t> split_steps;  ///< The last is the finish.
   std::string date;
-  std::string replay;  ///< Its name in the user's folder; empty if it could not be written.
+  /// The file's name in the user's folder, or empty if it could not be written.
+  std::string replay;
 
   [[nodiscard]] int steps() const { return split_steps.back(); }
-  /// It was set under other rules, so it stands apart from today's.
-  [[nodiscard]] bool is_older() const { return rules != current_rules; }
+  /// A record that was set under other rules does not compete with current ones.
+  [[nodiscard]] bool has_older_rules() const { return rules != current_rules; }
   [[nodiscard]] bool competes_with(const Record& other) const {
     return drive_hash == other.drive_hash && laps == other.laps && rules == other.rules;
   }
 };
 
-/// The record that car number `car`, which has finished, would set.
+/// Returns the record that car number `car` would set. The car must have finished.
 [[nodiscard]] Record record_of(const Replay& replay, int car);
 
 /// One of the five best results of an event at a difficulty.
@@ -46,20 +47,20 @@ struct Records {
   static constexpr FileFormat format{"records.toml", 1};
 
   std::vector<Record> stages;
-  std::vector<Record> best_laps;    ///< One for each circuit, with that lap's splits.
-  std::vector<EventRecord> events;  ///< The best first.
+  std::vector<Record> best_laps;    ///< There is one for each circuit, with that lap's splits.
+  std::vector<EventRecord> events;  ///< The best is first.
 
-  /// The best that `driver` has under today's rules, or that anyone has if it is empty.
+  /// Returns the best record of `driver` under the current rules, or of anyone if that is empty.
   [[nodiscard]] const Record* best(std::uint64_t drive_hash, int laps,
                                    std::string_view driver = {}) const;
-  /// Takes the place of that driver's best, if it is faster. Says whether it was.
+  /// Replaces that driver's best if `record` is faster, and returns true if it did.
   bool offer(const Record& record);
   /// Keeps the fastest lap of a race, if no lap of that circuit was faster.
   void offer_best_lap(const Record& race);
   void offer(const Award& award, const std::string& date);
   [[nodiscard]] const Record* best_lap(std::uint64_t drive_hash) const;
 
-  [[nodiscard]] static Records read(const TomlValue& table, const LogSink& complain);
+  [[nodiscard]] static Records read(const TomlValue& table, const LogSink& warn);
   [[nodiscard]] std::string text() const;
 };
 

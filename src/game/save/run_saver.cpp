@@ -15,7 +15,7 @@ int RunSaver::unsaved_steps(const GameMode& game_mode) const {
 
 std::uint64_t RunSaver::incidents_hash() const {
   std::uint64_t hash = 0;
-  for (int person = 0; person < race_session_.config.people(); ++person) {
+  for (int person = 0; person < race_session_.config.human_count(); ++person) {
     const sim::CarState& car = race_session_.race.state().cars[person];
     hash = hash_of(hash, car.damage, car.recovery.count);
   }

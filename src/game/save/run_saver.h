@@ -6,24 +6,24 @@
 
 namespace hairpin::game {
 
-/// Saves a championship's run while it is driven, so that leaving the game undoes none of it. It
-/// does nothing in other modes.
+/// Autosaves a championship's run while it is driven, so that quitting the game undoes none of it.
+/// It does nothing in other modes.
 class RunSaver {
  public:
-  /// Borrows both.
+  /// Borrows both arguments.
   RunSaver(const RaceSession& race_session, SaveData& save_data)
       : race_session_(race_session), save_data_(save_data) {}
 
-  /// The run is now as the save has it.
+  /// Notes that the save matches the current run.
   void mark_saved();
   /// Call once a frame. It saves in the background each second, and sooner after a crash.
   void save_if_due(GameMode& game_mode);
-  /// Waits for the disk.
+  /// Saves, and blocks until the file is written.
   void save_now(GameMode& game_mode);
 
  private:
   [[nodiscard]] int unsaved_steps(const GameMode& game_mode) const;
-  /// Changes whenever a person's car is damaged or recovered.
+  /// The hash changes whenever a player's car is damaged or recovered.
   [[nodiscard]] std::uint64_t incidents_hash() const;
 
   const RaceSession& race_session_;

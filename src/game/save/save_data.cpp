@@ -19,7 +19,7 @@ namespace {
 constexpr const char* kept_folder = "replays";
 constexpr const char* recent_folder = "replays/recent";
 constexpr const char* records_folder = "replays/records";
-/// A write-ahead record of a rename, which takes three files. It is there only until they are done.
+/// A rename changes three files. This write-ahead journal exists until all three are written.
 constexpr const char* rename_journal = "rename.toml";
 constexpr int rename_journal_version = 1;
 
@@ -35,7 +35,7 @@ void transfer_rename_journal(const TomlTransfer& io, RenameJournal& journal) {
   io["to"].text(journal.to);
 }
 
-/// None if the file cannot be read.
+/// Returns nothing if the file cannot be read.
 std::optional<std::uint64_t> hash_of_file(const Storage& storage, const std::string& name) {
   try {
     const std::optional<std::string> bytes = storage.read(name);
@@ -45,7 +45,7 @@ std::optional<std::uint64_t> hash_of_file(const Storage& storage, const std::str
   }
 }
 
-/// Safe in a file's name on any system.
+/// Returns a form of `text` that is safe in a file name on any system.
 std::string as_file_name(std::string_view text) {
   constexpr std::size_t max_letters = 64;
   std::string name = lower_case(text.substr(0, max_letters));
@@ -84,12 +84,12 @@ SaveData::SaveData(Storage& storage, const LogSink& log, std::function<std::stri
 }
 
 std::shared_ptr<void> SaveData::lock() {
-  static_cast<void>(seasons.is_saved());  // Waits for a save that needs the lock to end.
+  static_cast<void>(seasons.is_saved());  // This waits for a background save, which needs the lock.
   return storage_.lock();
 }
 
-std::string SaveData::shelve(const std::string& folder, const Replay& replay) {
-  const auto turn = lock();
+std::string SaveData::write_replay(const std::string& folder, const Replay& replay) {
+  const auto guard = lock();
   const std::vector<std::string> taken = replays_in(folder);
   std::string name;
   for (int number = 1; name.empty() || std::ranges::count(taken, name) > 0; ++number) {
@@ -106,8 +106,8 @@ std::string SaveData::shelve(const std::string& folder, const Replay& replay) {
 }
 
 void SaveData::add_recent(const Replay& replay) {
-  const auto turn = lock();
-  const std::string newest = shelve(recent_folder, replay);
+  const auto guard = lock();
+  const std::string newest = write_replay(recent_folder, replay);
   if (newest.empty()) return;
   const std::vector<std::string> present = replays_in(recent_folder);
   recent_.change([&](RecentReplays& recent) {
@@ -115,21 +115,21 @@ void SaveData::add_recent(const Replay& replay) {
       return file.name == newest || std::ranges::count(present, file.name) == 0;
     });
     if (const auto hash = hash_of_file(storage_, newest)) recent.files.push_back({newest, *hash});
-    for (; recent.files.size() > most_recent_replays; recent.files.erase(recent.files.begin())) {
+    for (; recent.files.size() > max_recent_replays; recent.files.erase(recent.files.begin())) {
       const RecentReplays::File& oldest = recent.files.front();
       if (hash_of_file(storage_, oldest.name) == oldest.hash) storage_.remove(oldest.name);
     }
   });
 }
 
-std::string SaveData::keep(const Replay& replay) { return shelve(kept_folder, replay); }
+std::string SaveData::keep(const Replay& replay) { return write_replay(kept_folder, replay); }
 
 RecordResult SaveData::save_record_and_stats(const Replay& replay, int car, bool counts) {
   const Run& run = replay.runs[car];
   const std::string& driver = replay.setup.entries[car].driver;
-  const auto turn = lock();
+  const auto guard = lock();
   profiles.change([&](Profiles& all) {
-    Profile& profile = all.enrol(driver);
+    Profile& profile = all.find_or_add(driver);
     profile.stages_finished += run.finished ? 1 : 0;
     profile.driven_m +=
         std::max((unpack(run.poses.back()).at_m - unpack(run.poses.front()).at_m).round(), 0);
@@ -148,14 +148,14 @@ RecordResult SaveData::save_record_and_stats(const Replay& replay, int car, bool
     record_result = own == nullptr ? RecordResult::first_time : RecordResult::own_best;
     if (best != nullptr && record.steps() < best->steps()) record_result = RecordResult::record;
     if (own != nullptr) beaten = *own;
-    record.replay = shelve(records_folder, replay);
+    record.replay = write_replay(records_folder, replay);
     all.offer(record);
   });
   if (saved && beaten && !record.replay.empty()) remove_replay_of(*beaten);
   return record_result;
 }
 
-/// Only if the file still holds that record's run, and no other record needs it.
+/// Deletes a beaten record's replay, if the file still holds that run and no other record needs it.
 void SaveData::remove_replay_of(const Record& beaten) {
   if (std::ranges::count(replays_in(records_folder), beaten.replay) == 0 ||
       std::ranges::count(records->stages, beaten.replay, &Record::replay) > 0)
@@ -181,7 +181,7 @@ bool SaveData::knows_driver(const std::string& name) const {
 }
 
 bool SaveData::rename_driver(const std::string& from, const std::string& to) {
-  const auto turn = lock();
+  const auto guard = lock();
   finish_rename();
   profiles.refresh();
   records.refresh();
@@ -199,11 +199,11 @@ bool SaveData::rename_driver(const std::string& from, const std::string& to) {
   return true;
 }
 
-/// Every step can be repeated, so the next start ends a rename that was cut off.
+/// Every step is idempotent, so the next launch completes a rename that was interrupted.
 void SaveData::finish_rename() {
   try {
     if (!storage_.read(rename_journal)) return;
-    const auto turn = lock();
+    const auto guard = lock();
     const std::optional<std::string> text = storage_.read(rename_journal);
     if (!text) return;
     const RenameJournal journal = from_toml(
@@ -225,8 +225,9 @@ void SaveData::finish_rename() {
   }
 }
 
-/// Version 1 has the command's season under its driver's name, which a player may have too. The
-/// command makes no profile, and its seed is typed, whereas the menus draw 64 random bits.
+/// Version 1 stored the `championship` command's season under a driver's name that a player may
+/// have too. They differ in that the command makes no profile, and has a short, typed seed, whereas
+/// the menus draw 64 random bits.
 void SaveData::mark_command_season() {
   const auto is_commands = [this](const Season& season) {
     const bool is_a_driver =
@@ -242,7 +243,7 @@ void SaveData::mark_command_season() {
 }
 
 bool SaveData::remove_driver(const std::string& name) {
-  const auto turn = lock();
+  const auto guard = lock();
   profiles.refresh();
   const std::vector<Profile>& drivers = profiles->drivers;
   if (drivers.size() < 2 || std::ranges::count(drivers, name, &Profile::name) == 0) return true;

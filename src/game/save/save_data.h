@@ -13,48 +13,49 @@
 
 namespace hairpin::game {
 
-/// What a run came to.
+/// How a run compares with the existing records.
 enum class RecordResult : std::uint8_t { none, first_time, own_best, record };
 
-/// All that is kept of what has been driven: the drivers, their records and their replays.
+/// All save data: the drivers, their records, their championships and their replays.
 class SaveData {
  public:
-  static constexpr std::size_t most_recent_replays = 50;
+  static constexpr std::size_t max_recent_replays = 50;
 
-  /// Borrows the storage. `now` gives the date and time, as 2000-06-09 14:30:00.
+  /// Borrows the storage. `now` returns the date and time, such as 2000-06-09 14:30:00.
   SaveData(Storage& storage, const LogSink& log, std::function<std::string()> now);
 
   Stored<Profiles> profiles;
   Stored<Records> records;
   SavedSeasons seasons;
 
-  /// Keeps other copies of the game from saving, for as long as the result lives.
+  /// Stops other copies of the game from saving until the returned lock is destroyed.
   [[nodiscard]] std::shared_ptr<void> lock();
 
-  /// Puts a run among the recent ones, of which the oldest that the game wrote then goes.
+  /// Adds a recent replay. Beyond the limit, the oldest one that the game wrote is deleted.
   void add_recent(const Replay& replay);
-  /// Keeps a run for good. Returns its file's name, or nothing if it could not be written.
+  /// Saves a replay permanently. Returns its file's name, which is empty if it could not be
+  /// written.
   std::string keep(const Replay& replay);
   /// Adds the run of car number `car` to its driver's statistics. If it `counts` and is a best
   /// time, it is saved as a record, with its replay.
   RecordResult save_record_and_stats(const Replay& replay, int car, bool counts);
 
-  /// Whether a driver, a record or a saved championship has that name.
+  /// Returns true if a driver, a record or a saved championship has that name.
   [[nodiscard]] bool knows_driver(const std::string& name) const;
-  /// Their records and championships go with them, and replays stay as they were driven.
-  /// Does nothing, and returns false, if `to` is already known.
+  /// Renames a driver in the profiles, records and championships, but not in replays. Does nothing,
+  /// and returns false, if `to` is already known.
   bool rename_driver(const std::string& from, const std::string& to);
   /// Removes a driver with their medals, and any championship that no other driver is in. Their
-  /// records stand, and the last driver is never removed. Returns false, and changes nothing, if
+  /// records are kept, and the last driver is never removed. Returns false, and changes nothing, if
   /// the championships cannot be saved.
   bool remove_driver(const std::string& name);
 
-  /// The names of those that are kept and then of the recent ones, the newest first.
+  /// Returns the names of the kept replays and then the recent ones, each newest first.
   [[nodiscard]] std::vector<std::string> replays() const;
   /// These throw an Error that names the file.
   [[nodiscard]] std::shared_ptr<const Replay> replay(const std::string& name) const;
   [[nodiscard]] Replay summary(const std::string& name) const;
-  /// One of `replays()`.
+  /// `name` must be one of `replays()`.
   void delete_replay(const std::string& name);
 
   [[nodiscard]] std::string today() const { return now_().substr(0, sizeof "2000-06-09" - 1); }
@@ -63,7 +64,7 @@ class SaveData {
   void finish_rename();
   void mark_command_season();
   void remove_replay_of(const Record& beaten);
-  std::string shelve(const std::string& folder, const Replay& replay);
+  std::string write_replay(const std::string& folder, const Replay& replay);
   [[nodiscard]] std::vector<std::string> replays_in(const std::string& folder) const;
   [[nodiscard]] std::string bytes_of(const std::string& name) const;
 

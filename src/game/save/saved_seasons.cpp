@@ -15,9 +15,9 @@ Stored<Seasons>& SavedSeasons::idle_file() const {
   if (!saving_.valid()) return file_;
   saving_.get();
   holds_messages_ = false;
-  // A disk that stays full is not mentioned every second.
-  if (held_messages_ != told_messages_) std::ranges::for_each(held_messages_, log_);
-  told_messages_ = std::exchange(held_messages_, {});
+  // Repeated messages are dropped, so that a full disk is not reported every second.
+  if (held_messages_ != reported_messages_) std::ranges::for_each(held_messages_, log_);
+  reported_messages_ = std::exchange(held_messages_, {});
   return file_;
 }
 

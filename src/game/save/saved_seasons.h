@@ -11,7 +11,7 @@
 
 namespace hairpin::game {
 
-/// The file of championships, and the saving of the one that is being played.
+/// Owns the file of championships, and saves the one that is being played.
 ///
 /// A save is a compare-and-swap: it replaces only the season that this copy of the game last read
 /// or wrote. If another copy has changed that, the season is superseded and is not saved again.
@@ -20,27 +20,27 @@ class SavedSeasons {
   /// Borrows the storage.
   SavedSeasons(Storage& storage, LogSink log);
 
-  // As in `Stored`. Each waits for a save that is under way.
+  // These work as in `Stored`, but first wait for any background save.
   const Seasons& operator*() const { return *idle_file(); }
   const Seasons* operator->() const { return &*idle_file(); }
   [[nodiscard]] bool is_saved() const { return idle_file().is_saved(); }
   void refresh() { idle_file().refresh(); }
   bool change(const std::function<void(Seasons&)>& edit) { return idle_file().change(edit); }
 
-  /// The next save takes the place of its owner's season, whatever that is.
+  /// Makes the next save replace whichever season its owner has.
   void open_new();
-  /// The next save takes the place of `stored`.
+  /// Makes the next save replace `stored`.
   void open(const Season& stored);
 
-  /// Says whether it was saved.
+  /// Returns true if the season was saved.
   bool save(const Season& season);
-  /// The same without waiting for the disk.
+  /// Saves without waiting for the disk.
   void save_in_background(Season season);
   [[nodiscard]] bool is_saving() const;
 
-  /// As far as the last save knew.
+  /// Returns what the last save found.
   [[nodiscard]] bool was_superseded() const { return superseded_; }
-  /// Reads the file to find out.
+  /// Reads the file again to check.
   [[nodiscard]] bool is_superseded();
 
  private:
@@ -50,13 +50,14 @@ class SavedSeasons {
 
   Storage& storage_;
   LogSink log_;
-  mutable bool holds_messages_ = false;  ///< Only the game's own thread may tell the player.
-  mutable std::vector<std::string> held_messages_, told_messages_;
+  mutable bool holds_messages_ = false;  ///< Only the main thread may show messages.
+  mutable std::vector<std::string> held_messages_, reported_messages_;
   mutable Stored<Seasons> file_;
   /// The open season's text in the file and in memory. They differ after a save has failed.
   std::string stored_text_, held_text_;
   std::atomic<bool> superseded_ = false;
-  mutable std::future<void> saving_;  ///< Last, so that it ends before what it uses.
+  /// It is last, so that it ends before what it uses is destroyed.
+  mutable std::future<void> saving_;
 };
 
 }  // namespace hairpin::game

@@ -11,14 +11,14 @@
 namespace hairpin::game {
 namespace {
 
-constexpr int largest_tally = 100'000'000;
+constexpr int max_tally = 100'000'000;
 constexpr std::size_t max_crews = 4;
 
 void transfer_tallies(const TomlTransfer& io, std::vector<int>& tallies) {
   const std::vector<TomlTransfer> items = io.exact_items(Rally::field);
   tallies.resize(items.size());
   for (std::size_t entrant = 0; entrant < items.size(); ++entrant)
-    items[entrant].integer(tallies[entrant], 0, largest_tally);
+    items[entrant].integer(tallies[entrant], 0, max_tally);
 }
 
 void transfer_saved_hit(const TomlTransfer& io, content::Hit& hit) {
@@ -60,7 +60,7 @@ void transfer_saved_damage(const TomlTransfer& io, content::Damage& damage) {
 void transfer_saved_timing(const TomlTransfer& io, Timing& timing) {
   io["driver"].text(timing.driver);
   io["splits_cs"].list(timing.splits_cs, [](const TomlTransfer& item, int& split_cs) {
-    item.integer(split_cs, 0, longest_time_cs);
+    item.integer(split_cs, 0, max_time_cs);
   });
   io.check(!timing.splits_cs.empty(), "has no time");
 }
@@ -78,14 +78,14 @@ void transfer_saved_run(const TomlTransfer& io, SavedRun& run, std::size_t playe
   io["state_hash"].hash(run.state_hash);
   const std::vector<TomlTransfer> entries =
       io["person"].exact_items(player_count, TomlTransfer::Layout::headers);
-  run.people.resize(player_count);
+  run.players.resize(player_count);
   for (std::size_t index = 0; index < player_count; ++index) {
     const TomlTransfer& entry = entries[index];
-    SavedRun::Person& person = run.people[index];
+    SavedRun::Player& person = run.players[index];
     entry["damped_steering"].boolean(person.damped_steering);
     transfer_saved_damage(entry, person.damage);
     transfer_saved_controls(entry["controls"], person.controls);
-    entry.check(person.controls.size() == run.people.front().controls.size(),
+    entry.check(person.controls.size() == run.players.front().controls.size(),
                 "has another number of steps");
   }
 }
@@ -125,12 +125,12 @@ void transfer_crews(const TomlTransfer& io, Party& party, RallyProgress& progres
     if (!entry.has("splits_cs", index < progress.driven.size())) continue;
     Timing& timing = io.is_reading() ? progress.driven.emplace_back() : progress.driven[index];
     timing.driver = party.crews[index].driver;
-    timing.person = true;
+    timing.is_human = true;
     transfer_saved_timing(entry, timing);
   }
 }
 
-/// The progress within a stage, which version 1 did not store.
+/// Transfers the progress within a stage, which version 1 did not store.
 void transfer_current_stage(const TomlTransfer& io, const Party& party, RallyProgress& progress) {
   const std::size_t crews = party.crews.size();
   if (io.has("visits_done", progress.visits_done > 0))
@@ -166,7 +166,7 @@ void transfer_season(const TomlTransfer& io, Season& season) {
   io["split_screen"].boolean(season.party.split);
   transfer_cheat_names(io["cheats"], season.party.cheats);
   io["from_disc"].boolean(season.from_disc);
-  io["stages_done"].integer(season.stages_done, 0, largest_tally);
+  io["stages_done"].integer(season.stages_done, 0, max_tally);
   transfer_rallies(io, season.rallies);
   io["rally"].integer(season.rally, 0, season.rally_count());
   transfer_tallies(io["points"], season.points);

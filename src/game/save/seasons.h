@@ -7,45 +7,46 @@
 
 namespace hairpin::game {
 
-/// What a car takes from one stage to the next.
+/// The state that a car carries from one stage to the next.
 struct RallyCar {
   content::CarSetup setup;
   content::Damage damage;
 };
 
-// Lists of entrants have the crews first, and then the rivals in their order.
+// The state of a rally. Lists of entrants have the crews first, and then the rivals in their order.
 
 struct RallyProgress {
-  std::size_t leg = 0;         ///< The next to be driven.
-  std::vector<int> totals_cs;  ///< Of each entrant.
-  std::vector<RallyCar> cars;  ///< Of each crew, after its last visit or turn.
+  std::size_t leg = 0;         ///< The index of the next leg to drive.
+  std::vector<int> totals_cs;  ///< Each entrant's total time.
+  std::vector<RallyCar> cars;  ///< Each crew's car, after its last visit or turn.
 
-  // Of the present stage.
+  // The remaining fields describe the current stage.
   std::size_t visits_done = 0;
-  std::optional<ServiceOrder> service;  ///< Of the visit that is open.
-  std::vector<Timing> driven;           ///< By the crews that have had their turn.
-  std::vector<Timing> raced;            ///< By rivals on the road of a super special.
-  std::shared_ptr<const SavedRun> run;  ///< Of the turn that is under way.
+  std::optional<ServiceOrder> service;  ///< The work ordered in the open visit.
+  std::vector<Timing> driven;           ///< The times of the crews that have had their turn.
+  std::vector<Timing> raced;  ///< The times of rivals who were simulated on a super special.
+  std::shared_ptr<const SavedRun> run;  ///< The unfinished run of the current turn.
 };
 
-/// A championship, at any moment.
+/// The complete saved state of a championship.
 struct Season {
   Party party;
   ai::Difficulty difficulty = ai::Difficulty::novice;
   std::uint64_t seed = 0;
-  bool from_disc = false;  ///< Its stages are those of the user's CMR2, as far as that has them.
+  bool from_disc = false;  ///< It uses the stages of the user's CMR2 disc, where the disc has them.
   /// The ids of its countries, in order. They are fixed at its start, whatever is added later.
   std::vector<std::string> rallies = content::ids_of(content::Country::rallies());
   int rally = 0;  ///< An index into `rallies`, or their count once it is over.
   int stages_done = 0;
-  std::vector<int> points, wins;  ///< Of each entrant.
+  std::vector<int> points, wins;  ///< These have an element for each entrant.
   RallyProgress progress;
-  bool by_command = false;     ///< It is the `championship` command's, and no driver's.
-  bool owner_removed = false;  ///< Any of its crews may go on with it.
+  bool by_command = false;     ///< It belongs to the `championship` command, and not to a driver.
+  bool owner_removed = false;  ///< Any of its crews may continue it.
 
   [[nodiscard]] const std::string& owner() const { return party.crews.front().driver; }
   [[nodiscard]] int rally_count() const { return static_cast<int>(rallies.size()); }
-  /// The id of the country that is being driven, or of the last one once the season is over.
+  /// Returns the id of the country that is being driven, or of the last one once the season is
+  /// over.
   [[nodiscard]] const std::string& current_rally() const {
     return is_over() ? rallies.back() : rallies[rally];
   }
@@ -57,7 +58,7 @@ struct Season {
   [[nodiscard]] std::string text() const;
 };
 
-/// Each driver's championship, the last one begun first.
+/// Every driver's championship, the most recently started first.
 struct Seasons {
   static constexpr FileFormat format{"championship.toml", 2};
 
@@ -67,15 +68,16 @@ struct Seasons {
   std::vector<Season> all;
   bool marks_commands = true;  ///< Version 1 did not say which season is the command's.
 
-  /// The one that the driver owns.
+  /// Returns the season that the driver owns, or null.
   [[nodiscard]] const Season* of(std::string_view driver) const;
   [[nodiscard]] const Season* of_command() const;
-  /// Those that the driver can go on with: their own, and then those that were left to them.
+  /// Returns the seasons that the driver can continue: their own, and then any whose owner was
+  /// removed.
   [[nodiscard]] std::vector<const Season*> open_to(std::string_view driver) const;
-  /// In place of its owner's last, or the command's.
+  /// Adds a season, and removes the previous one of the same owner or of the command.
   void put(const Season& season);
 
-  [[nodiscard]] static Seasons read(const TomlValue& table, const LogSink& complain);
+  [[nodiscard]] static Seasons read(const TomlValue& table, const LogSink& warn);
   [[nodiscard]] std::string text() const;
 };
 

@@ -13,14 +13,15 @@
 namespace hairpin::game {
 namespace {
 
-constexpr std::size_t largest_stored_bytes = 16 << 20;
+constexpr std::size_t max_stored_bytes = 16 << 20;
 
 struct NewerFile : Error {
   using Error::Error;
 };
 
-/// As it was before an editor or a copy to another system changed its line ends or marked it.
-std::string without_marks(std::string_view text) {
+/// Removes a byte order mark, carriage returns and trailing white space, which an editor or a copy
+/// to another system may have added.
+std::string normalised_text(std::string_view text) {
   text = without_byte_order_mark(text);
   std::string plain(text.substr(0, text.find_last_not_of(" \r\n") + 1));
   std::erase(plain, '\r');
@@ -28,26 +29,27 @@ std::string without_marks(std::string_view text) {
 }
 
 std::string check_line(std::string_view text) {
-  return fmt::format("# check {:016x}", hash_text(without_marks(text)));
+  return fmt::format("# check {:016x}", hash_text(normalised_text(text)));
 }
 
 bool passes_check(std::string_view marked) {
-  const std::string text = without_marks(marked);
+  const std::string text = normalised_text(marked);
   const std::size_t last_line = text.rfind('\n') + 1;
   return text.substr(last_line) == check_line(text.substr(0, last_line));
 }
 
-/// Whether a file with no check is the start of its copy, and ends where no person would end it.
+/// Detects truncation in a file with no checksum: it is a prefix of its backup, and ends where no
+/// user would end it.
 bool is_cut_short(std::string_view text, std::string_view copy) {
-  const std::string found = without_marks(text);
-  const std::string whole = without_marks(copy);
+  const std::string found = normalised_text(text);
+  const std::string whole = normalised_text(copy);
   if (found.size() >= whole.size() || !whole.starts_with(found)) return false;
   if (found.empty() || count_bad_toml_lines(found) > count_bad_toml_lines(whole)) return true;
   const std::size_t line_end = whole.find('\n', found.size());
   return !text.ends_with('\n') && line_end != found.size() && line_end != std::string::npos;
 }
 
-void ignore_complaint(const std::string& /*complaint*/) {}
+void ignore_warning(const std::string& /*warning*/) {}
 
 }  // namespace
 
@@ -60,10 +62,10 @@ StoredFile::StoredFile(Storage& storage, FileFormat format, LogSink log, Reader 
   load(log_);
 }
 
-void StoredFile::refresh() { load(ignore_complaint); }
+void StoredFile::refresh() { load(ignore_warning); }
 
-void StoredFile::load(const LogSink& complain) {
-  const bool was_left_alone = left_alone_;
+void StoredFile::load(const LogSink& warn) {
+  const bool was_read_only = read_only_;
   try {
     const bool was_readable = std::exchange(readable_, false);
     std::optional<std::string> text = storage_.read(format_.name);
@@ -74,17 +76,17 @@ void StoredFile::load(const LogSink& complain) {
           fmt::format("{} has been changed elsewhere; what could not be saved here gives way to it",
                       storage_.path_of(format_.name)));
     seen_ = std::move(text);
-    left_alone_ = false;
-    read_or_recover(complain);
+    read_only_ = false;
+    read_or_recover(warn);
     if (is_edited()) saved_values_ = write_();
   } catch (const Error& error) {
-    left_alone_ = true;
-    if (!was_left_alone)
+    read_only_ = true;
+    if (!was_read_only)
       log_(fmt::format("{}; it is left alone, so changes to it will not be saved", error.what()));
   }
 }
 
-void StoredFile::read_or_recover(const LogSink& complain) {
+void StoredFile::read_or_recover(const LogSink& warn) {
   const std::string path = storage_.path_of(format_.name);
   if (!seen_) {
     if (!is_edited() && storage_.read(copy_name())) recover(path + " is missing");
@@ -94,12 +96,12 @@ void StoredFile::read_or_recover(const LogSink& complain) {
     recover(path + " is cut short");
   } else {
     try {
-      read_text(*seen_, format_.name, complain);
+      read_text(*seen_, format_.name, warn);
     } catch (const NewerFile&) {
       throw;
     } catch (const Error& damage) {
       if (is_edited()) {
-        // Its author can mend it where it is.
+        // The file stays in place, so that the user can correct it.
         read_copy();
         throw;
       }
@@ -109,28 +111,28 @@ void StoredFile::read_or_recover(const LogSink& complain) {
 }
 
 void StoredFile::read_text(std::string_view text, const std::string& name,
-                           const LogSink& complain) const {
+                           const LogSink& warn) const {
   const std::string path = storage_.path_of(name);
-  if (text.size() > largest_stored_bytes)
-    throw Error("{} is larger than {} MB", path, largest_stored_bytes >> 20);
+  if (text.size() > max_stored_bytes)
+    throw Error("{} is larger than {} MB", path, max_stored_bytes >> 20);
   if (!is_edited() && !passes_check(text)) throw Error("{} is damaged", path);
 
-  std::vector<std::string> complaints;
-  const LogSink hold_back = [&](const std::string& complaint) { complaints.push_back(complaint); };
+  std::vector<std::string> warnings;
+  const LogSink hold_back = [&](const std::string& warning) { warnings.push_back(warning); };
   const TomlValue table = is_edited() ? TomlValue::parse_leniently(text, path, hold_back)
                                       : TomlValue::parse(text, path);
-  if (table.keys().empty() && !complaints.empty()) throw Error("{}", complaints.front());
+  if (table.keys().empty() && !warnings.empty()) throw Error("{}", warnings.front());
   if (table.has("version") &&
       table["version"].integer(1, std::numeric_limits<int>::max()) > format_.version)
     throw NewerFile("{} is from a newer version of Hairpin", path);
   read_(table, hold_back);
-  std::ranges::for_each(complaints, complain);
+  std::ranges::for_each(warnings, warn);
 }
 
 std::optional<std::string> StoredFile::read_copy() const {
   std::optional<std::string> copy = storage_.read(copy_name());
   try {
-    if (copy) read_text(*copy, copy_name(), ignore_complaint);
+    if (copy) read_text(*copy, copy_name(), ignore_warning);
   } catch (const NewerFile&) {
     throw;
   } catch (const Error&) {
@@ -161,7 +163,7 @@ void StoredFile::recover(const std::string& why) {
     storage_.remove(storage_.target_of(format_.name));
   }
   seen_ = copy;
-  // What is left of a bad copy may be worth mending too, and the next save would go over it.
+  // A damaged backup may be worth repairing too, and the next save would overwrite it.
   if (const auto bad_copy = copy ? std::nullopt : storage_.read(copy_name())) {
     storage_.replace_like(aside + ".bak", *bad_copy, copy_name());
     storage_.remove(storage_.target_of(copy_name()));
@@ -179,7 +181,7 @@ bool StoredFile::change(const std::function<void()>& edit) {
   const auto lock = storage_.lock();
   refresh();
   edit();
-  if (left_alone_) return false;
+  if (read_only_) return false;
   unsaved_ = true;
   try {
     const std::string values = write_();

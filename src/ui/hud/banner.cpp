@@ -3,20 +3,20 @@
 #include "core/math/floats.h"
 #include "sim/race/progress.h"
 #include "ui/palette.h"
-#include "ui/words.h"
+#include "ui/text_format.h"
 
 namespace hairpin::ui {
 namespace {
 
 constexpr int lap_message_steps = 5 * content::steps_per_second;
-/// Of the way from the road's edge to where a car is recovered.
-constexpr Fixed straying_share = 0.4_fx;
+/// The warning shows at this fraction of the way from the road's edge to the recovery limit.
+constexpr Fixed straying_fraction = 0.4_fx;
 
 bool is_straying(const Hud& hud) {
   const content::Route& route = hud.source.stage().route;
   const Vec2 position = flat(to_fixed(hud.car.position));
   const content::RoutePosition place = sim::follow_route(route, position, to_fixed(hud.car.at_m));
-  return sim::beyond_edge_m(route, position, place) > route.run_off_m * straying_share;
+  return sim::beyond_edge_m(route, position, place) > route.run_off_m * straying_fraction;
 }
 
 }  // namespace
@@ -24,20 +24,20 @@ bool is_straying(const Hud& hud) {
 Banner banner_of(const Hud& hud) {
   const view::RaceView& race = hud.source.view();
   const auto& splits = hud.car.split_steps;
-  const std::size_t splits_a_lap = hud.source.stage().route.splits_m.size();
+  const std::size_t splits_per_lap = hud.source.stage().route.splits_m.size();
   if (hud.car.finished)
-    return {splits.back() > race.step ? tr("CAUGHT") : tr("FINISH"), ink::white};
-  if (hud.resumes_in_s > 0) return {tr("GET READY  {}", hud.resumes_in_s), ink::white};
-  if (hud.car.fade > 0) return {tr("RECOVERING"), ink::white};
-  if (hud.car.wrong_way) return {tr("WRONG WAY"), ink::red};
-  if (is_straying(hud)) return {tr("OFF THE ROAD"), ink::orange};
-  if (const auto left = game::score_of(hud.duel, race, splits_a_lap).steps_left)
-    return {fmt::format("{:.1f}", content::seconds_of(*left)), ink::orange};
-  const int laps_done = static_cast<int>(splits.size() / splits_a_lap);
-  if (laps_done == 0 || race.step - splits[laps_done * splits_a_lap - 1] > lap_message_steps)
+    return {splits.back() > race.step ? tr("CAUGHT") : tr("FINISH"), palette::white};
+  if (hud.resumes_in_s > 0) return {tr("GET READY  {}", hud.resumes_in_s), palette::white};
+  if (hud.car.fade > 0) return {tr("RECOVERING"), palette::white};
+  if (hud.car.wrong_way) return {tr("WRONG WAY"), palette::red};
+  if (is_straying(hud)) return {tr("OFF THE ROAD"), palette::orange};
+  if (const auto left = game::score_of(hud.duel, race, splits_per_lap).steps_left)
+    return {fmt::format("{:.1f}", content::seconds_of(*left)), palette::orange};
+  const int laps_done = static_cast<int>(splits.size() / splits_per_lap);
+  if (laps_done == 0 || race.step - splits[laps_done * splits_per_lap - 1] > lap_message_steps)
     return {};
   return {laps_done + 1 == hud.source.setup().laps ? tr("FINAL LAP") : tr("LAP {}", laps_done + 1),
-          ink::white};
+          palette::white};
 }
 
 void draw_banner(Painter& painter, const Hud& hud) {
@@ -46,8 +46,9 @@ void draw_banner(Painter& painter, const Hud& hud) {
   if (banner.empty()) return;
   const TextStyle style{40, Align::centre, colour};
   const glm::vec2 foot = painter.size() * glm::vec2(0.5F, 0.32F);
-  const glm::vec2 size(painter.width(banner, style), style.capitals);
-  painter.rectangle(foot - size * glm::vec2(0.5F, 1) - padding, size + 2.0F * padding, ink::panel);
+  const glm::vec2 size(painter.width(banner, style), style.cap_height);
+  painter.rectangle(foot - size * glm::vec2(0.5F, 1) - padding, size + 2.0F * padding,
+                    palette::panel);
   painter.text(banner, foot, style);
 }
 

@@ -6,7 +6,7 @@
 
 namespace hairpin::ui {
 
-/// The one thing that the player most needs to be told. It may be nothing.
+/// The most urgent message for the player. Its text may be empty.
 struct Banner {
   std::string text;
   Rgba colour;

@@ -7,7 +7,7 @@
 #include "ui/hud/note_signs.h"
 #include "ui/palette.h"
 #include "ui/route_map.h"
-#include "ui/words.h"
+#include "ui/text_format.h"
 
 #include <utility>
 
@@ -15,21 +15,21 @@ namespace hairpin::ui {
 namespace {
 
 constexpr float pace_notes_scale = 1.25F;
-constexpr int go_steps = content::steps_per_second;  ///< Then the pace notes take its place.
+constexpr int go_steps = content::steps_per_second;  ///< After this, the pace notes replace "GO".
 
 void draw_countdown(Painter& painter, const Hud& hud) {
   const int step = hud.source.view().step;
   const content::Stage& stage = hud.source.stage();
   if (step >= go_steps) return;
-  // On a disc, so that it can be read against anything, and above the gantry and its lamps.
+  // The number is on a disc, for contrast, and above the start gantry and its lamps.
   constexpr float radius = 52;
   const glm::vec2 middle(painter.size().x / 2, hud_margin - 12 + radius);
   const float opacity =
       std::exchange(painter.opacity, painter.opacity * std::min(2 - 2.0F * step / go_steps, 1.0F));
-  painter.disc(middle, radius, ink::card);
+  painter.disc(middle, radius, palette::card);
   if (step >= 0) {
     painter.text(tr("GO"), middle + glm::vec2(0, 17),
-                 {34, Align::centre, ink::green, gfx::Face::display, 1.7F * radius});
+                 {34, Align::centre, palette::green, gfx::Face::display, 1.7F * radius});
   } else {
     painter.text(std::to_string((content::steps_per_second - 1 - step) / content::steps_per_second),
                  middle + glm::vec2(0, 26), {52, Align::centre});
@@ -41,12 +41,12 @@ void draw_countdown(Painter& painter, const Hud& hud) {
       fmt::format("{}  ·  {}  ·  {}", hud.source.setup().entries[hud.index].driver,
                   stage.region.empty() ? word_for(stage.country) : stage.region,
                   distance_text(length_m, hud.settings.units));
-  const TextStyle large{.capitals = 26, .room = middle.x - radius - 2 * hud_margin};
-  const TextStyle small{12, Align::left, ink::white, gfx::Face::text, large.room};
-  const float width =
-      std::min(std::max(painter.width(stage.name, large), painter.width(facts, small)), large.room);
+  const TextStyle large{.cap_height = 26, .max_width = middle.x - radius - 2 * hud_margin};
+  const TextStyle small{12, Align::left, palette::white, gfx::Face::text, large.max_width};
+  const float width = std::min(
+      std::max(painter.width(stage.name, large), painter.width(facts, small)), large.max_width);
   // It is opaque, because the start's own banner passes behind it.
-  painter.rectangle(glm::vec2(hud_margin - 12), {width + 24, 76}, ink::night);
+  painter.rectangle(glm::vec2(hud_margin - 12), {width + 24, 76}, palette::night);
   painter.text(stage.name, {hud_margin, hud_margin + 26}, large);
   painter.text(facts, {hud_margin, hud_margin + 52}, small);
 }
@@ -56,11 +56,11 @@ void draw_map(Painter& painter, const Hud& hud) {
   const RouteMap map(hud.source.stage().route, {hud_margin, painter.size().y - hud_margin - 150},
                      {190, 150}, hud.source.setup().cheats.has(content::Cheat::mirror));
   map.draw(painter);
-  if (race.ghost) map.mark(painter, race.ghost->position, ink::pale);
+  if (race.ghost) map.mark(painter, race.ghost->position, palette::pale);
   for (const view::CarView& car : race.cars) {
-    if (&car != &race.cars[hud.index]) map.mark(painter, car.position, ink::blue);
+    if (&car != &race.cars[hud.index]) map.mark(painter, car.position, palette::blue);
   }
-  map.mark(painter, hud.car.position, ink::yellow);
+  map.mark(painter, hud.car.position, palette::yellow);
 }
 
 }  // namespace
@@ -70,7 +70,7 @@ std::optional<int> gap_at(std::span<const game::Timing> opposition, std::size_t 
   std::optional<int> gap_cs;
   for (const game::Timing& timing : opposition) {
     if (split < timing.splits_cs.size())
-      gap_cs = std::max(gap_cs.value_or(-game::longest_time_cs), time_cs - timing.splits_cs[split]);
+      gap_cs = std::max(gap_cs.value_or(-game::max_time_cs), time_cs - timing.splits_cs[split]);
   }
   return gap_cs;
 }
@@ -78,7 +78,7 @@ std::optional<int> gap_at(std::span<const game::Timing> opposition, std::size_t 
 void draw_divider(Painter& painter, SplitLayout layout) {
   glm::vec2 size = painter.size();
   size[layout == SplitLayout::stacked ? 1 : 0] = 4;
-  painter.rectangle((painter.size() - size) / 2.0F, size, ink::night);
+  painter.rectangle((painter.size() - size) / 2.0F, size, palette::night);
 }
 
 float hud_scale(std::size_t views, SplitLayout layout) {
@@ -87,16 +87,17 @@ float hud_scale(std::size_t views, SplitLayout layout) {
 
 void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left) {
   constexpr float row = 24, gap = 16;
-  constexpr TextStyle key_style{12, Align::right, ink::yellow, gfx::Face::display, 124};
-  constexpr TextStyle meaning_style{12, Align::left, ink::white, gfx::Face::text, 134};
+  constexpr TextStyle key_style{12, Align::right, palette::yellow, gfx::Face::display, 124};
+  constexpr TextStyle meaning_style{12, Align::left, palette::white, gfx::Face::text, 134};
   if (keys.empty()) return;
   glm::vec2 widths{};
   for (const auto& [key, meaning] : keys)
     widths =
         glm::max(widths, {painter.width(key, key_style), painter.width(meaning, meaning_style)});
-  widths = glm::min(widths, {key_style.room, meaning_style.room});
+  widths = glm::min(widths, {key_style.max_width, meaning_style.max_width});
   glm::vec2 place = bottom_left - glm::vec2(0, row * keys.size() + gap);
-  painter.rectangle(place, {widths[0] + widths[1] + 3 * gap, row * keys.size() + gap}, ink::panel);
+  painter.rectangle(place, {widths[0] + widths[1] + 3 * gap, row * keys.size() + gap},
+                    palette::panel);
   for (const auto& [key, meaning] : keys) {
     place.y += row;
     painter.text(key, place + glm::vec2(widths[0] + gap, 2), key_style);

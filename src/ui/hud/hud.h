@@ -9,48 +9,49 @@
 
 namespace hairpin::ui {
 
-/// A control, and what it does.
+/// Each pair is a control's label and what it does.
 using KeyHints = std::vector<std::pair<std::string, std::string>>;
 
-/// All that goes into one player's HUD.
+/// The data for one player's HUD.
 struct Hud {
   const game::RaceSource& source;
   const Settings& settings;
-  int index = 0;             ///< Of the player's car.
-  const view::CarView& car;  ///< At the moment drawn.
+  int index = 0;             ///< The index of the player's car.
+  const view::CarView& car;  ///< The car, interpolated for this frame.
   std::span<const content::PaceNote> called;
   std::span<const game::Timing> opposition;
   bool split_screen = false;
-  bool gauges = true;   ///< The cockpit has its own.
-  bool banners = true;  ///< The countdown and the like.
+  bool gauges = true;   ///< It is false in the cockpit, which has its own gauges.
+  bool banners = true;  ///< Shows the countdown, pace notes, map and messages.
   game::Duel duel;
-  KeyHints keys;         ///< Shown in place of the map.
+  KeyHints keys;         ///< They are shown in place of the map.
   int resumes_in_s = 0;  ///< A saved run waits this long for the player to get ready.
 };
 
 void draw_hud(Painter& painter, const Hud& hud);
-/// Over the whole picture, between the two halves of a split screen.
+/// Draws the line between the two halves of a split screen. The painter must cover the whole
+/// window.
 void draw_divider(Painter& painter, SplitLayout layout);
-/// Views that are half as high would otherwise have a HUD too small to read.
+/// Returns the HUD's scale factor, which keeps it readable in half-height views.
 [[nodiscard]] float hud_scale(std::size_t views, SplitLayout layout);
 void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left);
 
-/// How far `time_cs` at that split is behind the best of the opposition, if any has a time there.
+/// Returns how far `time_cs` is behind the best opposing time at that split, if there is one.
 [[nodiscard]] std::optional<int> gap_at(std::span<const game::Timing> opposition, std::size_t split,
                                         int time_cs);
 
 inline constexpr float hud_margin = 30;
 
-// The parts that `draw_hud` is made of.
+// `draw_hud` calls the following functions.
 
-/// The revs, the gear and the speed, at the bottom right.
+/// Draws the revs, the gear and the speed, at the bottom right.
 void draw_gauges(Painter& painter, const view::CarView& car, RevCounter counter, Units units);
 
-/// The sectors, the clock, the lap and the last split, at the top right.
+/// Draws the sectors, the clock, the lap and the last split, at the top right.
 void draw_timing(Painter& painter, const Hud& hud);
 
-/// The three places round the player's, at the top left: on the road if there are other cars, and
-/// otherwise at the last split.
+/// Draws the three places around the player's, at the top left. They are the positions on the road
+/// if there are other cars, and otherwise those at the last split.
 void draw_standings(Painter& painter, const Hud& hud);
 
 }  // namespace hairpin::ui

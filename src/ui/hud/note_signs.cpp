@@ -17,8 +17,9 @@ constexpr std::size_t max_signs = 2;
 
 void draw_arrow(Painter& painter, const content::PaceNote& note, glm::vec2 middle) {
   constexpr std::array turns_deg{0.0F, 24.0F, 42.0F, 62.0F, 84.0F, 104.0F, 124.0F, 152.0F, 180.0F};
-  constexpr std::array colours{ink::white,  ink::green,  ink::green, ink::yellow, ink::yellow,
-                               ink::orange, ink::orange, ink::red,   ink::red};
+  constexpr std::array colours{palette::white,  palette::green,  palette::green,
+                               palette::yellow, palette::yellow, palette::orange,
+                               palette::orange, palette::red,    palette::red};
   const float turn_deg =
       turns_deg[index_of(note.grade)] * (note.side == content::Side::left ? -1 : 1);
   std::array<glm::vec2, 17> path{};
@@ -41,7 +42,7 @@ void draw_arrow(Painter& painter, const content::PaceNote& note, glm::vec2 middl
                    colours[index_of(note.grade)]);
 }
 
-/// The one or two words that matter most.
+/// Returns the note's one or two most important words.
 std::string caption_of(const content::PaceNote& note) {
   // The co-driver has no word for a ford.
   if (note.side == content::Side::none && note.passage == content::PaceNote::Passage::through &&
@@ -64,15 +65,16 @@ std::string caption_of(const content::PaceNote& note) {
 
 void draw_sign(Painter& painter, const content::PaceNote& note, glm::vec2 top) {
   const glm::vec2 middle = top + glm::vec2(0, sign_side / 2);
-  painter.rectangle(middle - sign_side / 2, {sign_side, sign_side + 18}, ink::panel);
+  painter.rectangle(middle - sign_side / 2, {sign_side, sign_side + 18}, palette::panel);
   if (note.side != content::Side::none) {
     draw_arrow(painter, note, middle);
   } else {
     const bool grave = note.warning == content::PaceNote::Warning::caution ||
                        note.feature == content::PaceNote::Feature::jump;
     painter.triangle(middle + glm::vec2(0, -23), middle + glm::vec2(25, 20),
-                     middle + glm::vec2(-25, 20), grave ? ink::red : ink::yellow);
-    painter.text("!", middle + glm::vec2(0, 14), {22, Align::centre, ink::night, gfx::Face::text});
+                     middle + glm::vec2(-25, 20), grave ? palette::red : palette::yellow);
+    painter.text("!", middle + glm::vec2(0, 14),
+                 {22, Align::centre, palette::night, gfx::Face::text});
   }
   painter.text(caption_of(note), top + glm::vec2(0, sign_side + 10), {10, Align::centre});
 }

@@ -10,7 +10,7 @@
 
 namespace hairpin::ui {
 
-/// Draws the first of the `called` notes that the car has not passed, side by side round `top`.
+/// Draws the first `called` notes that the car has not passed, side by side and centred on `top`.
 void draw_pace_notes(Painter& painter, std::span<const content::PaceNote> called,
                      const view::CarView& car, glm::vec2 top);
 

@@ -2,13 +2,13 @@
 
 #include "ui/hud/hud.h"
 #include "ui/palette.h"
-#include "ui/words.h"
+#include "ui/text_format.h"
 
 namespace hairpin::ui {
 namespace {
 
 constexpr float bar_from_bottom = 42;
-/// Leaves the gauges their corner.
+/// This leaves the corner free for the gauges.
 constexpr float bar_from_right = 290;
 
 }  // namespace
@@ -21,14 +21,15 @@ void draw_replay_bar(Painter& painter, const game::Playback& playback, int car, 
     return std::min(
         1.0F, (step + sim::countdown_steps) / (replay.last_step() + sim::countdown_steps + 1e-3F));
   };
-  painter.rectangle(low - glm::vec2(12, 38), {width + 24, 62}, ink::panel);
-  painter.meter(low, {width, 8}, blend_at(playback.view().step), ink::yellow);
+  painter.rectangle(low - glm::vec2(12, 38), {width + 24, 62}, palette::panel);
+  painter.meter(low, {width, 8}, blend_at(playback.view().step), palette::yellow);
   for (const int split : replay.runs[car].split_steps)
-    painter.rectangle(low + glm::vec2(width * blend_at(split) - 1, -3), {2, 14}, ink::white);
+    painter.rectangle(low + glm::vec2(width * blend_at(split) - 1, -3), {2, 14}, palette::white);
   painter.text(fmt::format("{}  ·  {}", replay.setup.entries[car].driver, replay.stage_name),
-               low - glm::vec2(0, 14), {12, Align::left, ink::white, gfx::Face::text, width - 140});
+               low - glm::vec2(0, 14),
+               {12, Align::left, palette::white, gfx::Face::text, width - 140});
   painter.text(playback.paused ? tr("PAUSED") : fmt::format("{}×", speed),
-               low + glm::vec2(width, -14), {13, Align::right, ink::yellow});
+               low + glm::vec2(width, -14), {13, Align::right, palette::yellow});
 }
 
 std::optional<float> replay_bar_fraction(glm::vec2 picture_size, glm::vec2 place) {
@@ -41,20 +42,20 @@ std::optional<float> replay_bar_fraction(glm::vec2 picture_size, glm::vec2 place
 void draw_inputs(Painter& painter, sim::Controls controls) {
   constexpr float width = 130;
   glm::vec2 low(painter.size().x - bar_from_right - width, painter.size().y - 186);
-  painter.rectangle(low - glm::vec2(112, 14), {width + 124, 112}, ink::panel);
+  painter.rectangle(low - glm::vec2(112, 14), {width + 124, 112}, palette::panel);
   const auto row = [&](const std::string& label, float fraction, Rgba colour) {
     painter.text(label, low + glm::vec2(-100, 9),
-                 {10, Align::left, ink::pale, gfx::Face::text, 92});
+                 {10, Align::left, palette::pale, gfx::Face::text, 92});
     painter.meter(low, {width, 8}, fraction, colour);
     low.y += 25;
   };
   const float lock = width / 2 * controls.steer / sim::Controls::full_lock;
   painter.rectangle(low + glm::vec2(width / 2 + std::min(lock, 0.0F) - 1, 0),
-                    {std::abs(lock) + 2, 8}, ink::yellow);
+                    {std::abs(lock) + 2, 8}, palette::yellow);
   row(tr("Steering"), 0, {});
-  row(tr("Throttle"), controls.throttle / float{sim::Controls::full}, ink::green);
-  row(tr("Brake"), controls.brake / float{sim::Controls::full}, ink::red);
-  row(tr("Handbrake"), controls.handbrake ? 1 : 0, ink::orange);
+  row(tr("Throttle"), controls.throttle / float{sim::Controls::full}, palette::green);
+  row(tr("Brake"), controls.brake / float{sim::Controls::full}, palette::red);
+  row(tr("Handbrake"), controls.handbrake ? 1 : 0, palette::orange);
 }
 
 }  // namespace hairpin::ui

@@ -5,12 +5,12 @@
 
 namespace hairpin::ui {
 
-/// Along the bottom of the replay viewer: where it is in the run, and how fast it plays.
+/// Draws the replay viewer's seek bar and playback speed, along the bottom.
 void draw_replay_bar(Painter& painter, const game::Playback& playback, int car, float speed);
-/// The share of the run that a point on the bar stands for; none if `place` is not on it.
+/// Returns the fraction of the replay at `place`, or nothing if that is not on the seek bar.
 [[nodiscard]] std::optional<float> replay_bar_fraction(glm::vec2 picture_size, glm::vec2 place);
 
-/// What the driver's hands and feet are doing.
+/// Draws the driver's steering, pedals and handbrake.
 void draw_inputs(Painter& painter, sim::Controls controls);
 
 }  // namespace hairpin::ui

@@ -14,7 +14,7 @@ struct Box {
   }
 };
 
-/// Where the parts of a page are, for both the picture and the pointer.
+/// The positions of a page's parts, which drawing and hit testing share.
 struct Layout {
   static constexpr float column_width = 480, margin = 44;
   static constexpr float items_top = 150, item_height = 37, foot_height = 122;
@@ -25,7 +25,7 @@ struct Layout {
   [[nodiscard]] std::size_t max_items() const {
     return columns * static_cast<std::size_t>((picture.y - items_top - foot_height) / item_height);
   }
-  /// Of the item that is shown in that place, from the top.
+  /// Returns the box of a visible item. `shown` counts from the first visible one.
   [[nodiscard]] Box item(std::size_t shown) const {
     const glm::vec2 size((column_width - 2 * margin + 28) / columns,
                          columns == 1 ? item_height : 48);

@@ -1,13 +1,13 @@
 #include "ui/menu/menus.h"
 
-#include "ui/menu/page_picture.h"
+#include "ui/menu/page_drawing.h"
 
 namespace hairpin::ui {
 namespace {
 
 constexpr float transition_s = 0.14F;
 
-/// The first item to show, as near to `first` as keeps the focus in view.
+/// Returns the first visible item, scrolling from `first` only enough to show the focus.
 std::size_t scrolled_to(std::size_t first, std::size_t focus, const Page& page,
                         const Layout& layout) {
   const std::size_t shown = std::min(layout.max_items(), page.items.size());
@@ -64,13 +64,13 @@ void Menus::move_focus(const input::MenuRequest& request, const Page& page, cons
   top.first_shown = scrolled_to(top.first_shown, top.focus, page, layout);
 }
 
-Menus::Sound Menus::work(const input::DeviceState& devices, const input::MenuRequest& request,
-                         const gfx::Viewport& picture, std::chrono::nanoseconds elapsed) {
+Menus::Sound Menus::update(const input::DeviceState& devices, const input::MenuRequest& request,
+                           const gfx::Viewport& picture, std::chrono::nanoseconds elapsed) {
   shown_s_ += std::chrono::duration<float>(elapsed).count();
-  // Both outlive whatever an item does to the stack.
+  // These are copies, because an item's action may change the stack.
   const PageMaker maker = stack_.back().maker;
   const Page page = maker(focus());
-  if (page.listen && page.listen(devices, elapsed)) return Sound::none;
+  if (page.on_input && page.on_input(devices, elapsed)) return Sound::none;
 
   const Layout layout{Painter::size_of(picture), page.columns};
   input::Pointer pointer = devices.pointer;

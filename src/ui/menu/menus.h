@@ -5,7 +5,7 @@
 
 namespace hairpin::ui {
 
-/// The stack of open pages, and the one way in which keys, pads and the mouse work them.
+/// The stack of open pages. It handles keyboard, gamepad and mouse input for all of them.
 class Menus {
  public:
   enum class Sound : std::uint8_t { none, move, choose };
@@ -18,15 +18,15 @@ class Menus {
   void set_focus(std::size_t focus) { stack_.back().focus = focus; }
 
   [[nodiscard]] bool is_open() const { return !stack_.empty(); }
-  // Of the top page, while one is open.
+  // These describe the top page, so one must be open.
   [[nodiscard]] Page page() const { return stack_.back().maker(stack_.back().focus); }
   [[nodiscard]] std::size_t focus() const { return stack_.back().focus; }
 
-  /// Call once a frame while one is open.
-  Sound work(const input::DeviceState& devices, const input::MenuRequest& request,
-             const gfx::Viewport& picture, std::chrono::nanoseconds elapsed);
+  /// Handles input, and returns the sound to play. Call it once a frame while a page is open.
+  Sound update(const input::DeviceState& devices, const input::MenuRequest& request,
+               const gfx::Viewport& picture, std::chrono::nanoseconds elapsed);
   void draw(Painter& painter) const;
-  /// The top page has slid in at once.
+  /// Ends the top page's slide-in animation.
   void skip_transition() { shown_s_ = 1; }
 
  private:
@@ -41,7 +41,7 @@ class Menus {
   void move_focus(const input::MenuRequest& request, const Page& page, const Layout& layout);
 
   std::vector<Opened> stack_;
-  float shown_s_ = 0;  ///< Since the top page came to the top.
+  float shown_s_ = 0;  ///< The time since the top page changed.
 };
 
 }  // namespace hairpin::ui

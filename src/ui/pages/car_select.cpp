@@ -4,7 +4,7 @@
 namespace hairpin::ui {
 namespace {
 
-/// The wheels that drive it, and what a driver should expect of that.
+/// Returns the driven wheels, and a description of how that makes the car handle.
 std::pair<std::string, std::string> drive_of(const content::CarSpec& spec) {
   if (spec.four_wheel_drive())
     return {tr("Four wheels"), tr("It pulls itself out of a slide, and suits every surface.")};
@@ -18,16 +18,17 @@ std::pair<std::string, std::string> drive_of(const content::CarSpec& spec) {
 Card car_card(const content::Car& car, Units units) {
   const content::CarSpec& spec = car.spec;
   const auto [drive, character] = drive_of(spec);
-  // As the car's own dial will show it.
+  // This is the speed that the car's own speedometer will show.
   const double km_per_h = 3.6 * to_double(spec.indicated_top_speed_m_per_s());
-  Card card{car.name,
-            {{tr("Drive"), drive},
-             {tr("Engine"), spec.turbo ? tr("Turbo") : tr("No turbo")},
-             {tr("Pull"), fmt::format("{:.1f} m/s²", to_double(spec.acceleration_m_per_s2()))},
-             {tr("Weight"), fmt::format("{} kg", spec.mass_kg.round())},
-             {tr("Geared for"), units == Units::metric
-                                    ? fmt::format("{:.0f} km/h", km_per_h)
-                                    : fmt::format("{:.0f} mph", km_per_h / km_a_mile)}}};
+  Card card{
+      car.name,
+      {{tr("Drivetrain"), drive},
+       {tr("Engine"), spec.turbo ? tr("Turbo") : tr("No turbo")},
+       {tr("Acceleration"), fmt::format("{:.1f} m/s²", to_double(spec.acceleration_m_per_s2()))},
+       {tr("Weight"), fmt::format("{} kg", spec.mass_kg.round())},
+       {tr("Top speed"), units == Units::metric
+                             ? fmt::format("{:.0f} km/h", km_per_h)
+                             : fmt::format("{:.0f} mph", km_per_h / km_per_mile)}}};
   card.text = character;
   return card;
 }
@@ -80,7 +81,7 @@ void add_car_items(MenuContext& context, Page& page, std::size_t player, bool on
   const game::Crew crew = context.session.crew(player, only_owned);
   page.add(
           tr("Car"), context.session.content_index.car(crew.car).name,
-          [&context, player, only_owned, crew](int way) {
+          [&context, player, only_owned, crew](int direction) {
             std::vector<std::string> ids;
             for (const content::Listing& car : context.session.content_index.cars) {
               if (!only_owned ||
@@ -88,7 +89,7 @@ void add_car_items(MenuContext& context, Page& page, std::size_t player, bool on
                                  context.session.content_index.car(car.id)))
                 ids.push_back(car.id);
             }
-            take_car(context, player, cycled(crew.car, way, ids));
+            take_car(context, player, cycled(crew.car, direction, ids));
           },
           tr("Choose it to see them all."))
       .choose = [&context, player, only_owned, crew] {

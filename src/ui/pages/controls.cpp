@@ -6,18 +6,18 @@
 namespace hairpin::ui {
 namespace {
 
-constexpr std::chrono::seconds longest_capture{10};
+constexpr std::chrono::seconds capture_timeout{10};
 
-/// Lets a page show the devices as they are now.
-void watched_by(Page& page, const std::shared_ptr<input::DeviceState>& latest) {
-  page.listen = [latest](const input::DeviceState& devices, auto) {
+/// Copies the devices' state to `latest` in each frame, so that the page can show it.
+void track_devices(Page& page, const std::shared_ptr<input::DeviceState>& latest) {
+  page.on_input = [latest](const input::DeviceState& devices, auto) {
     *latest = devices;
     return false;
   };
 }
 
-void bind_and_tell(MenuContext& context, std::size_t player, input::Action action,
-                   const input::InputSource& source) {
+void rebind_and_notify(MenuContext& context, std::size_t player, input::Action action,
+                       const input::InputSource& source) {
   const input::PlayerBindings before = context.settings.bindings;
   context.change_settings(
       [&](Settings& settings) { input::rebind(settings.bindings, player, action, source); });
@@ -25,7 +25,7 @@ void bind_and_tell(MenuContext& context, std::size_t player, input::Action actio
     for (const input::Action other : all_of<input::Action>()) {
       if ((owner != player || other != action) &&
           before[owner].of(other) != context.settings.bindings[owner].of(other))
-        context.notices.log(tr("That was player {}'s: {}.", owner + 1, word_for(other)));
+        context.notices.show(tr("That was player {}'s: {}.", owner + 1, word_for(other)));
     }
   }
 }
@@ -39,15 +39,15 @@ void open_capture(MenuContext& context, std::size_t player, input::Action action
         {.label = tr("Press it now"),
          .value =
              tr("{} s",
-                std::chrono::ceil<std::chrono::seconds>(longest_capture - capture->second).count()),
+                std::chrono::ceil<std::chrono::seconds>(capture_timeout - capture->second).count()),
          .help = tr("Move a pedal or a wheel as far as you want to use it, then let it go back. "
                     "Delete clears this action."),
          .level = capture->first.travel()});
-    page.listen = [&context, player, action, capture](const input::DeviceState& devices,
-                                                      std::chrono::nanoseconds elapsed) {
+    page.on_input = [&context, player, action, capture](const input::DeviceState& devices,
+                                                        std::chrono::nanoseconds elapsed) {
       capture->second += elapsed;
       if (devices.pressed(input::Key::escape) || devices.pointer.clicked ||
-          devices.pointer.right_clicked || capture->second > longest_capture) {
+          devices.pointer.right_clicked || capture->second > capture_timeout) {
         context.menus.close_page();
       } else if (devices.pressed(input::Key::del)) {
         context.change_settings([&](Settings& settings) {
@@ -55,7 +55,7 @@ void open_capture(MenuContext& context, std::size_t player, input::Action action
         });
         context.menus.close_page();
       } else if (const std::optional<input::InputSource> source = capture->first.watch(devices)) {
-        bind_and_tell(context, player, action, *source);
+        rebind_and_notify(context, player, action, *source);
         context.menus.close_page();
       }
       return true;
@@ -73,7 +73,7 @@ Page bindings_page(MenuContext& context, std::size_t player, std::size_t focus) 
       labels.push_back(input::label_of(source, context.key_labels));
     if (focus == page.items.size())
       page.card = {.heading = word_for(action),
-                   .text = labels.empty() ? tr("Nothing works it.")
+                   .text = labels.empty() ? tr("Not bound.")
                                           : fmt::format("{}", fmt::join(labels, "  ·  "))};
     Item& item = page.add(
         word_for(action), [&context, player, action] { open_capture(context, player, action); },
@@ -88,7 +88,7 @@ Page bindings_page(MenuContext& context, std::size_t player, std::size_t focus) 
   return page;
 }
 
-/// Changes the response of `like` and of the other way along its axis, so that left mirrors right.
+/// Changes the response of both directions of the axis of `like`, so that left mirrors right.
 void change_response(MenuContext& context, std::size_t player, const input::InputSource& like,
                      int input::InputSource::* percent, int value) {
   context.change_settings([&](Settings& settings) {
@@ -104,7 +104,7 @@ void change_response(MenuContext& context, std::size_t player, const input::Inpu
 Page response_page(MenuContext& context, std::size_t player,
                    const std::shared_ptr<input::DeviceState>& latest, std::size_t focus) {
   Page page{"response", tr("Response"), tr("Player {}", player + 1)};
-  watched_by(page, latest);
+  track_devices(page, latest);
   for (const input::Action action :
        {input::Action::left, input::Action::right, input::Action::throttle, input::Action::brake}) {
     for (const input::InputSource& source : context.settings.bindings[player].of(action)) {
@@ -116,19 +116,19 @@ Page response_page(MenuContext& context, std::size_t player,
                             .level = level});
       page.add(
           "    " + tr("Dead zone"), fmt::format("{}%", source.dead_zone_percent),
-          [&context, player, source](int way) {
+          [&context, player, source](int direction) {
             change_response(context, player, source, &input::InputSource::dead_zone_percent,
-                            std::clamp(source.dead_zone_percent + way, 0,
+                            std::clamp(source.dead_zone_percent + direction, 0,
                                        input::InputSource::max_dead_zone_percent));
           },
           tr("How far it moves before anything happens."));
       page.add(
           "    " + tr("Curve"), fmt::format("{:.1f}", source.curve_percent / 100.0),
-          [&context, player, source](int way) {
-            change_response(
-                context, player, source, &input::InputSource::curve_percent,
-                std::clamp(source.curve_percent + 10 * way, input::InputSource::min_curve_percent,
-                           input::InputSource::max_curve_percent));
+          [&context, player, source](int direction) {
+            change_response(context, player, source, &input::InputSource::curve_percent,
+                            std::clamp(source.curve_percent + 10 * direction,
+                                       input::InputSource::min_curve_percent,
+                                       input::InputSource::max_curve_percent));
           },
           tr("1 is straight. More is finer near rest."));
       if (focus >= first)
@@ -147,7 +147,7 @@ void open_controls(MenuContext& context) {
   const auto latest = std::make_shared<input::DeviceState>();
   context.menus.open([&context, latest](std::size_t) {
     Page page{"controls", tr("Controls")};
-    watched_by(page, latest);
+    track_devices(page, latest);
     for (const std::size_t player : {0, 1}) {
       page.add(
           tr("Player {}", player + 1),
@@ -167,7 +167,7 @@ void open_controls(MenuContext& context) {
           tr("The dead zone and the curve of each axis."));
     }
     add_options(context, page, "controls");
-    page.card = {tr("Plugged in"), {{tr("Keyboard"), ""}}};
+    page.card = {tr("Connected"), {{tr("Keyboard"), ""}}};
     for (const input::Controller& controller : latest->controllers)
       page.card.facts.emplace_back(
           controller.name, controller.is_pad ? tr("Gamepad")

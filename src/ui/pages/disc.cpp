@@ -15,7 +15,7 @@ void remember_discs(MenuContext& context, const std::vector<std::string>& paths)
   context.discs.use(paths);
   context.session.content_index.refresh();
   context.change_settings([&](Settings& settings) {
-    // A CD that is not in stays remembered, until all are forgotten.
+    // A CD that is not in the drive stays remembered, until the player forgets all discs.
     std::erase_if(settings.data, [&](const std::string& path) {
       return paths.empty() || std::ranges::count(paths, path) > 0;
     });
@@ -31,13 +31,13 @@ void remember_discs(MenuContext& context, const std::vector<std::string>& paths)
 void open_browser(MenuContext& context) {
   struct Place {
     std::string path;
-    DiscDrive::Folder folder;
+    DiscProvider::Folder folder;
   };
   const auto place = std::make_shared<Place>(
-      Place{context.discs.home_folder(), context.discs.look_in(context.discs.home_folder())});
+      Place{context.discs.home_folder(), context.discs.list_folder(context.discs.home_folder())});
   const auto going_to = [&context, place](const std::string& path) {
     return [&context, place, path] {
-      *place = {path, context.discs.look_in(path)};
+      *place = {path, context.discs.list_folder(path)};
       context.menus.set_focus(0);
     };
   };
@@ -56,16 +56,17 @@ void open_browser(MenuContext& context) {
   });
 }
 
-Page check_page(MenuContext& context, const CheckReport& sheet, const std::string& report,
+Page check_page(MenuContext& context, const CheckReport& summary, const std::string& report,
                 std::size_t focus) {
-  Page page{sheet.is_complete() ? "disc-checked" : "disc-check", tr("Check"),
-            tr("{} ok, {} failed, {} warnings", sheet.ok(), sheet.failed(), sheet.warnings())};
-  Item& state = page.add(sheet.is_complete() ? tr("Done") : tr("Stop"),
+  Page page{
+      summary.is_complete() ? "disc-checked" : "disc-check", tr("Check"),
+      tr("{} ok, {} failed, {} warnings", summary.ok(), summary.failed(), summary.warnings())};
+  Item& state = page.add(summary.is_complete() ? tr("Done") : tr("Stop"),
                          [&context] { context.menus.close_page(); });
-  state.value = fmt::format("{} / {}", sheet.results.size(), sheet.items);
-  state.level = static_cast<float>(sheet.results.size()) / sheet.items;
+  state.value = fmt::format("{} / {}", summary.results.size(), summary.items);
+  state.level = static_cast<float>(summary.results.size()) / summary.items;
   if (!report.empty()) page.card = {.heading = tr("For a bug report"), .text = report};
-  for (const CheckResult& result : sheet.results) {
+  for (const CheckResult& result : summary.results) {
     if (focus == page.items.size()) {
       page.card = {.heading = capitalised(result.item), .text = result.text + "."};
       for (const std::string& warning :
@@ -81,12 +82,12 @@ Page check_page(MenuContext& context, const CheckReport& sheet, const std::strin
 }
 
 void open_check(MenuContext& context) {
-  const CheckReport& sheet = context.discs.begin_check();
+  const CheckReport& summary = context.discs.begin_check();
   const auto report = std::make_shared<std::string>();
-  context.menus.open([&context, &sheet, report](std::size_t focus) {
-    Page page = check_page(context, sheet, *report, focus);
-    page.listen = [&context, report](const input::DeviceState&, auto) {
-      context.attempt([&] { *report += context.discs.go_on_checking(); });
+  context.menus.open([&context, &summary, report](std::size_t focus) {
+    Page page = check_page(context, summary, *report, focus);
+    page.on_input = [&context, report](const input::DeviceState&, auto) {
+      context.attempt([&] { *report += context.discs.check_next_item(); });
       return false;
     };
     return page;
@@ -174,7 +175,7 @@ void open_disc(MenuContext& context) {
 
 void add_disc(MenuContext& context, const std::string& path) {
   std::vector<std::string> paths = context.discs.paths();
-  // First, so that a good copy mends a damaged one.
+  // The new path goes first, so that its files override those of a damaged copy.
   std::erase(paths, path);
   paths.insert(paths.begin(), path);
   for (std::string& each : paths) each = std::filesystem::absolute(each).string();

@@ -23,7 +23,7 @@ void seat_driver(MenuContext& context, std::size_t player, const std::string& na
     if (player == 0) {
       profiles.put_first(name);
     } else {
-      static_cast<void>(profiles.enrol(name));
+      static_cast<void>(profiles.find_or_add(name));
     }
   });
 }
@@ -31,14 +31,14 @@ void seat_driver(MenuContext& context, std::size_t player, const std::string& na
 void add_new_driver(MenuContext& context, Page& page, std::size_t player) {
   page.add(tr("New driver"), [&context, player] {
     open_text_entry(
-        context, tr("Driver's name"), game::Profile::longest_name,
+        context, tr("Driver's name"), game::Profile::max_name_length,
         [&context, player](const std::string& name) {
           if (const std::optional<content::Cheat> cheat = game::cheat_for_word(name)) {
             context.session.cheats.toggle(*cheat);
-            context.notices.log(fmt::format("{}: {}", word_for(*cheat),
-                                            word_for_switch(context.session.cheats.has(*cheat))));
+            context.notices.show(fmt::format("{}: {}", word_for(*cheat),
+                                             word_for_switch(context.session.cheats.has(*cheat))));
           } else if (context.session.save_data.profiles->drivers.size() >= max_drivers) {
-            context.notices.log(tr("There is room for only {} drivers.", max_drivers));
+            context.notices.show(tr("There is room for only {} drivers.", max_drivers));
           } else {
             seat_driver(context, player, name);
             context.menus.set_focus(0);
@@ -51,7 +51,7 @@ void add_rename(MenuContext& context, Page& page) {
   const auto rename = [&context, old = context.session.profile().name](const std::string& name) {
     if (name == old) return;
     if (!context.session.save_data.rename_driver(old, name)) {
-      context.notices.log(tr("{} is already a driver, or holds a record.", name));
+      context.notices.show(tr("{} is already a driver, or holds a record.", name));
       return;
     }
     if (context.session.save_data.knows_driver(name))
@@ -60,7 +60,7 @@ void add_rename(MenuContext& context, Page& page) {
   page.add(
       tr("Rename"),
       [&context, rename] {
-        open_text_entry(context, tr("Driver's name"), game::Profile::longest_name, rename);
+        open_text_entry(context, tr("Driver's name"), game::Profile::max_name_length, rename);
       },
       tr("{}'s medals, records and championship take the new name.",
          context.session.profile().name));
@@ -76,7 +76,7 @@ void add_remove(MenuContext& context, Page& page) {
               if (context.session.save_data.remove_driver(name)) {
                 std::ranges::replace(context.session.selection.drivers, name, std::string());
               } else {
-                context.notices.log(
+                context.notices.show(
                     tr("{} was not removed, because the championships could not be saved.", name));
               }
               context.menus.close_page();
@@ -151,7 +151,7 @@ Page drivers_page(MenuContext& context, std::size_t focus) {
       context.menus.set_focus(0);
     });
   }
-  page.items.front().value = tr("At the wheel");
+  page.items.front().value = tr("Active");
   add_new_driver(context, page, 0);
   page.add(tr("Medals"), [&context] {
     context.menus.open([&context](std::size_t) { return medals_page(context); });
@@ -170,13 +170,13 @@ Page drivers_page(MenuContext& context, std::size_t focus) {
 Page player_page(MenuContext& context, std::size_t player, bool only_owned) {
   const game::Profile profile = context.session.profile(player);
   Page page{"player", tr("Player {}", player + 1)};
-  page.add(tr("Driver"), profile.name, [&context, player, name = profile.name](int way) {
+  page.add(tr("Driver"), profile.name, [&context, player, name = profile.name](int direction) {
     std::vector<std::string> names;
     for (const game::Profile& driver : context.session.save_data.profiles->drivers)
       names.push_back(driver.name);
     for (std::size_t other = 0; other < player; ++other)
       std::erase(names, context.session.profile(other).name);
-    if (!names.empty()) context.session.selection.drivers[player] = cycled(name, way, names);
+    if (!names.empty()) context.session.selection.drivers[player] = cycled(name, direction, names);
   });
   add_new_driver(context, page, player);
   add_car_items(context, page, player, only_owned);

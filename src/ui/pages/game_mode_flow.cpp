@@ -3,7 +3,7 @@
 namespace hairpin::ui {
 namespace {
 
-/// Asks first, if the mode has results that would be lost.
+/// Calls `way_out`, but asks for confirmation first if the mode has results that would be lost.
 void leave_by(MenuContext& context, const std::function<void()>& way_out) {
   if (!context.session.has_unsaved_progress()) {
     way_out();

@@ -6,7 +6,7 @@
 
 #include "ui/pages/pages.h"
 
-// The pages of an online game that has been joined.
+// This file has the pages of an online game that has been joined.
 #include "net/online_session.h"
 
 namespace hairpin::ui {
@@ -50,12 +50,12 @@ void add_stage_choice(MenuContext& context, Page& page) {
   if (lobby_settings.is_rally()) {
     const content::Country country =
         game::country_of(lobby_settings.stage).value_or(content::Country());
-    page.add(tr("Country"), word_for(country), [&lobby_settings, country](int way) {
-      lobby_settings.stage = fmt::format("{}-01", cycled(country, way).id());
+    page.add(tr("Country"), word_for(country), [&lobby_settings, country](int direction) {
+      lobby_settings.stage = fmt::format("{}-01", cycled(country, direction).id());
     });
-    page.add(tr("Stages"), std::to_string(lobby_settings.stages), [&lobby_settings](int way) {
+    page.add(tr("Stages"), std::to_string(lobby_settings.stages), [&lobby_settings](int direction) {
       lobby_settings.stages =
-          cycled(lobby_settings.stages, way, 2, game::LobbySettings::max_stages);
+          cycled(lobby_settings.stages, direction, 2, game::LobbySettings::max_stages);
     });
     return;
   }
@@ -64,8 +64,8 @@ void add_stage_choice(MenuContext& context, Page& page) {
                                            : context.session.content_index.stage_ids("");
   page.add(
           tr("Stage"), context.session.content_index.stage_name(lobby_settings.stage),
-          [&lobby_settings, ids](int way) {
-            lobby_settings.stage = cycled(lobby_settings.stage, way, ids);
+          [&lobby_settings, ids](int direction) {
+            lobby_settings.stage = cycled(lobby_settings.stage, direction, ids);
           },
           tr("Choose it to see them all. One of your own is sent to the others."))
       .choose = [&context, &lobby_settings, ids] {
@@ -76,8 +76,8 @@ void add_stage_choice(MenuContext& context, Page& page) {
     }
   };
   if (context.session.content_index.outline(lobby_settings.stage).route.loop)
-    page.add(tr("Laps"), std::to_string(lobby_settings.laps), [&lobby_settings](int way) {
-      lobby_settings.laps = cycled(lobby_settings.laps, way, 1, sim::max_laps);
+    page.add(tr("Laps"), std::to_string(lobby_settings.laps), [&lobby_settings](int direction) {
+      lobby_settings.laps = cycled(lobby_settings.laps, direction, 1, sim::max_laps);
     });
 }
 
@@ -86,19 +86,20 @@ Page lobby_settings_page(MenuContext& context) {
   Page page{"programme", tr("The race")};
   page.add(
       tr("Kind"), word_for(lobby_settings.mode->id),
-      [&context, &lobby_settings](int way) {
+      [&context, &lobby_settings](int direction) {
         const std::vector<const game::ModeInfo*> modes = game::modes_in(game::ModeGroup::online);
         const int index =
             static_cast<int>(std::ranges::find(modes, lobby_settings.mode) - modes.begin());
-        lobby_settings.mode = modes[cycled(index, way, 0, static_cast<int>(modes.size()) - 1)];
+        lobby_settings.mode =
+            modes[cycled(index, direction, 0, static_cast<int>(modes.size()) - 1)];
         fit_lobby_settings(context);
       },
       tr(lobby_settings.mode->description));
   add_stage_choice(context, page);
   page.add(tr("Weather"),
            lobby_settings.weather ? word_for(*lobby_settings.weather) : tr("The stage's own"),
-           [&lobby_settings](int way) {
-             lobby_settings.weather = cycled_or_none(lobby_settings.weather, way);
+           [&lobby_settings](int direction) {
+             lobby_settings.weather = cycled_or_none(lobby_settings.weather, direction);
            });
   page.add(tr("Back"), [&context] { context.menus.close_page(); });
   page.card = stage_card(context, lobby_settings.stage, lobby_settings.laps);
@@ -143,21 +144,21 @@ void add_chat(MenuContext& context, Page& page, std::size_t focus) {
   net::Client& client = online_of(context).client();
   if (focus == page.items.size()) page.card = chat_card(client);
   page.add(tr("Chat"), [&context, &client] {
-    open_text_entry(context, tr("Say"), net::longest_chat,
+    open_text_entry(context, tr("Say"), net::max_chat_length,
                     [&client](const std::string& text) { client.say(text); });
   });
 }
 
-/// The last race's tables and its replay.
+/// Adds items for the last race's leaderboards and its replay.
 void add_results(MenuContext& context, Page& page, std::size_t focus) {
   net::OnlineSession& online = online_of(context);
   const std::optional<net::Results>& results = online.client().results();
   if (!results) return;
-  for (const game::Board& board : net::boards_of(*results, online.client().name())) {
+  for (const game::Leaderboard& board : net::boards_of(*results, online.client().name())) {
     const Card card = board_card(board);
     if (focus == page.items.size()) page.card = card;
     page.items.push_back(
-        {board.kind == game::Board::Kind::rally ? tr("Standings") : tr("Results")});
+        {board.kind == game::Leaderboard::Kind::rally ? tr("Standings") : tr("Results")});
   }
   if (!online.replay()) return;
   page.add(
@@ -261,11 +262,11 @@ void update_online_pages(MenuContext& context) {
   const net::Client& client = online.client();
   if (client.state() == net::Client::State::lobby)
     online.send_choices(choice_of(context, client.is_ready()));
-  // A flood of chat is only in the list.
-  if (std::exchange(context.online_shown.chat_lines, client.lines_heard()) !=
-          client.lines_heard() &&
-      context.notices.waiting().size() < 2)
-    context.notices.log(line_of(client.chat().back()));
+  // Chat that arrives faster than it can be read appears only on the chat card.
+  if (std::exchange(context.online_shown.chat_lines, client.chat_lines_received()) !=
+          client.chat_lines_received() &&
+      context.notices.queue().size() < 2)
+    context.notices.show(line_of(client.chat().back()));
 
   const net::RollbackRace* race = client.race().get();
   const bool is_stopping = race != nullptr &&

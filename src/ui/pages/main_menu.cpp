@@ -4,7 +4,7 @@ namespace hairpin::ui {
 namespace {
 
 std::string description_of(const game::ModeInfo& mode) {
-  // The table's text counts the game's own countries.
+  // The description in the mode table assumes the eight built-in rallies.
   constexpr std::size_t own_rallies = 8;
   const std::size_t rallies = content::Country::rallies().size();
   if (mode.stage_kind == game::StageKind::calendar && rallies != own_rallies)
@@ -64,7 +64,7 @@ void add_continue(MenuContext& context, Page& page, std::size_t focus) {
       const bool is_driving = progress.run && progress.driven.empty();
       page.showroom_car = {
           season->party.crews.front().car,
-          is_driving ? progress.run->people.front().damage : progress.cars.front().damage};
+          is_driving ? progress.run->players.front().damage : progress.cars.front().damage};
       page.card = {tr("Championship"),
                    {{tr("Difficulty"), word_for(season->difficulty)},
                     {tr("Rally {} of {}", season->rally + 1, season->rally_count()),

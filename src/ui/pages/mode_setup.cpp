@@ -7,7 +7,8 @@
 
 #include "ui/pages/pages.h"
 
-// The page on which a mode is set up. Its items follow from the mode's row in the table of modes.
+// This file has the page on which a mode is set up. Its items follow from the mode's row in the
+// table of modes.
 
 namespace hairpin::ui {
 namespace {
@@ -16,19 +17,20 @@ void add_number(Page& page, std::string label, int& number, int low, int high,
                 std::string help = {}) {
   page.add(
       std::move(label), std::to_string(number),
-      [&number, low, high](int way) { number = cycled(number, way, low, high); }, std::move(help));
+      [&number, low, high](int direction) { number = cycled(number, direction, low, high); },
+      std::move(help));
 }
 
 void add_switch(Page& page, std::string label, bool& on, std::string help) {
   page.add(std::move(label), word_for_switch(on), [&on](int) { on = !on; }, std::move(help));
 }
 
-/// Left and right go through `ids`, and choosing it opens their list.
+/// Left and right cycle through `ids`, and confirming opens their list.
 void add_stage_item(MenuContext& context, Page& page, const std::string& label, std::string& chosen,
                     const std::vector<std::string>& ids, int laps = 1) {
   page.add(
           label, context.session.content_index.stage_name(chosen),
-          [&chosen, ids](int way) { chosen = cycled(chosen, way, ids); },
+          [&chosen, ids](int direction) { chosen = cycled(chosen, direction, ids); },
           tr("Choose it to see them all."))
       .choose = [&context, &chosen, label, ids] { open_stage_list(context, label, ids, chosen); };
   page.card = stage_card(context, chosen, laps);
@@ -36,8 +38,9 @@ void add_stage_item(MenuContext& context, Page& page, const std::string& label, 
 
 void add_country_item(MenuContext& context, Page& page) {
   game::MenuSelection& selection = context.session.selection;
-  page.add(tr("Country"), word_for(selection.country),
-           [&selection](int way) { selection.country = cycled(selection.country, way); });
+  page.add(tr("Country"), word_for(selection.country), [&selection](int direction) {
+    selection.country = cycled(selection.country, direction);
+  });
   const std::string first = fmt::format("{}-01", selection.country.id());
   page.card =
       stage_card(context, selection.from_disc
@@ -53,7 +56,9 @@ void add_difficulty_item(game::MenuSelection& selection, Page& page, const game:
       mode.stage_kind == game::StageKind::calendar || mode.stage_kind == game::StageKind::country;
   page.add(
       tr("Difficulty"), word_for(selection.difficulty),
-      [&selection](int way) { selection.difficulty = cycled(selection.difficulty, way); },
+      [&selection](int direction) {
+        selection.difficulty = cycled(selection.difficulty, direction);
+      },
       has_rallies ? tr(meanings[index_of(selection.difficulty)])
                   : tr("How fast the computer's drivers are."));
 }
@@ -71,11 +76,12 @@ void add_ghost_item(game::Session& session, Page& page) {
 void add_bracket_items(game::MenuSelection& selection, Page& page) {
   page.add(
       tr("Drivers"), std::to_string(selection.places),
-      [&selection](int way) {
+      [&selection](int direction) {
         const auto rounds = [](int places) {
           return std::max(static_cast<int>(std::bit_width(places - 1U)), 1);
         };
-        selection.places = 1 << cycled(rounds(selection.places), way, rounds(selection.players), 4);
+        selection.places =
+            1 << cycled(rounds(selection.places), direction, rounds(selection.players), 4);
       },
       tr("How many start in the first round."));
   if (selection.players > 1)
@@ -102,7 +108,7 @@ void add_circuit_items(MenuContext& context, Page& page, const game::ModeInfo& m
         tr_noop("The leader at the line starts a countdown that the other must beat.")};
     page.add(
         tr("Variant"), word_for(race.duel.kind),
-        [&race](int way) { race.duel.kind = cycled(race.duel.kind, way); },
+        [&race](int direction) { race.duel.kind = cycled(race.duel.kind, direction); },
         tr(meanings[index_of(race.duel.kind)]));
   }
   if (duel && race.duel.kind != game::Duel::Kind::laps) {
@@ -155,7 +161,7 @@ void add_player_items(MenuContext& context, Page& page, const game::ModeInfo& mo
         context.session.content_index.car(context.session.crew(player, only_owned).car).name);
 }
 
-/// A new championship takes the place of a saved one, so that is asked first.
+/// A new championship replaces a saved one, so the player must confirm that first.
 void ask_to_begin(MenuContext& context, const game::ModeInfo& mode) {
   context.session.save_data.seasons.refresh();
   const game::Season* saved = context.session.save_data.seasons->of(context.session.profile().name);
@@ -180,8 +186,10 @@ Page mode_page(MenuContext& context, const game::ModeInfo& mode) {
   if (mode.has(game::ModeOption::difficulty)) add_difficulty_item(selection, page, mode);
   add_stage_items(context, page, mode);
   if (mode.has(game::ModeOption::weather))
-    page.add(tr("Weather"), selection.weather ? word_for(*selection.weather) : tr("By chance"),
-             [&selection](int way) { selection.weather = cycled_or_none(selection.weather, way); });
+    page.add(tr("Weather"), selection.weather ? word_for(*selection.weather) : tr("Random"),
+             [&selection](int direction) {
+               selection.weather = cycled_or_none(selection.weather, direction);
+             });
   if (mode.has(game::ModeOption::bracket)) add_bracket_items(selection, page);
   if (mode.has(game::ModeOption::ghost)) add_ghost_item(context.session, page);
   if (context.session.offers_disc_stages(mode))
@@ -210,7 +218,7 @@ void begin_mode(MenuContext& context, const game::ModeInfo& mode) {
   game::Session& session = context.session;
   const int lacking = game::stages_not_on_disc(session.content_index.stages);
   if (session.selection.from_disc && session.offers_disc_stages(mode) && lacking > 0)
-    context.notices.log(tr("Your disc lacks {} stages. Ours take their places.", lacking));
+    context.notices.show(tr("Your disc lacks {} stages. Ours take their places.", lacking));
   context.attempt([&] {
     session.start_mode(mode);
     continue_game_mode(context);

@@ -6,14 +6,14 @@
 
 #include "ui/pages/pages.h"
 
-// The way into an online game.
+// This file has the pages for hosting, finding and joining an online game.
 #include "net/online_session.h"
 
 namespace hairpin::ui {
 
 namespace {
 
-constexpr std::size_t longest_password = 40, longest_address = 60;
+constexpr std::size_t max_password_length = 40, max_address_length = 60;
 
 void add_password(MenuContext& context, Page& page, std::string help) {
   std::string& password = context.session.selection.password;
@@ -22,7 +22,7 @@ void add_password(MenuContext& context, Page& page, std::string help) {
           password.empty() ? tr("None") : std::string(count_code_points(password), '*'),
           [&password](int) { password.clear(); }, std::move(help))
       .choose = [&context, &password] {
-    open_text_entry(context, tr("Password"), longest_password,
+    open_text_entry(context, tr("Password"), max_password_length,
                     [&password](const std::string& typed) { password = typed; });
   };
 }
@@ -33,7 +33,7 @@ void set_port(MenuContext& context, const std::string& typed) {
   if (std::from_chars(typed.data(), end, port).ptr == end && port > 0) {
     context.session.selection.listen_on.port = port;
   } else {
-    context.notices.log(tr("A port is a number from 1 to 65535."));
+    context.notices.show(tr("A port is a number from 1 to 65535."));
   }
 }
 
@@ -47,15 +47,15 @@ Page hosting_page(MenuContext& context) {
           tr("Name"),
           [&context, &lobby_settings] {
             open_text_entry(
-                context, tr("The game's name"), net::longest_game_name,
+                context, tr("The game's name"), net::max_game_name_length,
                 [&lobby_settings](const std::string& typed) { lobby_settings.name = typed; });
           },
           tr("Anyone on your network can read it."))
       .value = lobby_settings.name.empty() ? tr("None") : lobby_settings.name;
   page.add(
       tr("Players"), std::to_string(lobby_settings.seats),
-      [&lobby_settings](int way) {
-        lobby_settings.seats = cycled(lobby_settings.seats, way, 2, sim::max_cars);
+      [&lobby_settings](int direction) {
+        lobby_settings.seats = cycled(lobby_settings.seats, direction, 2, sim::max_cars);
       },
       tr("The most who may be in it, you included."));
   add_password(context, page, tr("That the others must give. Left or right takes it away."));
@@ -77,7 +77,7 @@ void join_found_game(MenuContext& context, Address address, bool locked) {
     join();
     return;
   }
-  open_text_entry(context, tr("Password"), longest_password,
+  open_text_entry(context, tr("Password"), max_password_length,
                   [&context, join](const std::string& typed) {
                     context.session.selection.password = typed;
                     join();
@@ -103,14 +103,15 @@ Page nearby_page(MenuContext& context, const std::shared_ptr<net::LanBrowser>& b
         .value = fmt::format("{} / {}", lobby.players.size(), lobby.seats);
   }
   page.add(tr("Back"), [&context] { context.menus.close_page(); });
-  page.listen = [browser](const input::DeviceState&, std::chrono::nanoseconds elapsed) {
+  page.on_input = [browser](const input::DeviceState&, std::chrono::nanoseconds elapsed) {
     browser->poll(elapsed);
     return false;
   };
   return page;
 }
 
-/// A slow name server gets a page of its own, so that the game goes on and the player can give up.
+/// A slow DNS lookup gets a page of its own, so that the game keeps running and the player can
+/// cancel.
 void join_by_name(MenuContext& context, const std::string& name) {
   constexpr std::chrono::milliseconds unnoticed(10);
   const std::shared_future<Address> host =
@@ -123,7 +124,7 @@ void join_by_name(MenuContext& context, const std::string& name) {
   context.menus.open([&context, name, host, join](std::size_t) {
     Page page{"looking-up", tr("Looking…"), name};
     page.add(tr("Cancel"), [&context] { context.menus.close_page(); });
-    page.listen = [&context, host, join](const input::DeviceState&, std::chrono::nanoseconds) {
+    page.on_input = [&context, host, join](const input::DeviceState&, std::chrono::nanoseconds) {
       if (host.wait_for(std::chrono::seconds(0)) == std::future_status::timeout) return false;
       context.menus.close_page();
       join();
@@ -137,7 +138,7 @@ Page joining_page(MenuContext& context) {
   std::string& address = context.session.selection.address;
   const auto ask_address = [&context, &address] {
     open_text_entry(
-        context, tr("HOST or HOST:PORT"), longest_address,
+        context, tr("HOST or HOST:PORT"), max_address_length,
         [&address](const std::string& typed) { address = typed; }, ".:");
   };
   Page page{"join", tr("Join by address")};

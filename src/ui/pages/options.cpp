@@ -17,19 +17,20 @@ void add_window_size(MenuContext& context, Page& page) {
   const std::pair now(context.settings.width, context.settings.height);
   page.add(
       tr("Window"), fmt::format("{} × {}", now.first, now.second),
-      [&context, now](int way) {
+      [&context, now](int direction) {
         const int last = window_sizes.size() - 1;
         const int nearest = std::min(
             static_cast<int>(std::ranges::lower_bound(window_sizes, now) - window_sizes.begin()),
             last);
         context.change_settings([&](Settings& settings) {
-          std::tie(settings.width, settings.height) = window_sizes[cycled(nearest, way, 0, last)];
+          std::tie(settings.width, settings.height) =
+              window_sizes[cycled(nearest, direction, 0, last)];
         });
       },
       tr("You can also drag its edges."));
 }
 
-/// A setting that names one of the user's own files, or is empty for the game's own.
+/// Adds a setting that names one of the user's own files, or is empty for the built-in one.
 void add_file_choice(MenuContext& context, Page& page, const std::string& label,
                      std::string Settings::* setting,
                      const std::function<std::vector<std::string>()>& list, const std::string& own,
@@ -37,11 +38,11 @@ void add_file_choice(MenuContext& context, Page& page, const std::string& label,
   const std::string now = context.settings.*setting;
   page.add(
       label, now.empty() ? own : now,
-      [&context, setting, list, now](int way) {
+      [&context, setting, list, now](int direction) {
         std::vector<std::string> names = list();
         names.emplace_back();
         context.change_settings(
-            [&](Settings& settings) { settings.*setting = cycled(now, way, names); });
+            [&](Settings& settings) { settings.*setting = cycled(now, direction, names); });
       },
       std::move(help));
 }
@@ -74,19 +75,19 @@ Page section_page(MenuContext& context, const std::string& section) {
 Page camera_page(MenuContext& context, std::size_t player) {
   const game::Profile now = context.session.profile(player);
   Page page{"camera", tr("Camera"), now.name};
-  page.add(tr("View"), word_for(now.camera), [&context, player](int way) {
-    context.session.change_profile(player, [way](game::Profile& profile) {
-      profile.camera = cycled(profile.camera, way, index_of(view::CameraKind::cockpit) + 1);
+  page.add(tr("View"), word_for(now.camera), [&context, player](int direction) {
+    context.session.change_profile(player, [direction](game::Profile& profile) {
+      profile.camera = cycled(profile.camera, direction, index_of(view::CameraKind::cockpit) + 1);
     });
   });
   const auto add_length = [&](const std::string& label, int game::Profile::* length_cm, int low_cm,
                               int high_cm) {
     constexpr int stride_cm = 25;
     page.add(label, fmt::format("{:.2f} m", now.*length_cm / 100.0),
-             [=, &context](int way) {
+             [=, &context](int direction) {
                context.session.change_profile(player, [&](game::Profile& profile) {
                  profile.*length_cm =
-                     std::clamp(profile.*length_cm + way * stride_cm, low_cm, high_cm);
+                     std::clamp(profile.*length_cm + direction * stride_cm, low_cm, high_cm);
                });
              })
         .level =
@@ -106,10 +107,10 @@ void add_options(MenuContext& context, Page& page, std::string_view section) {
     const bool is_number = !option.is_switch && option.names.empty();
     Item& item = page.add(
         tr(option.label), word_for_switch(now != 0),
-        [&context, &option, now, is_number](int way) {
-          const int next = is_number
-                               ? std::clamp(now + way * option.stride, option.low, option.high)
-                               : cycled(now, way, option.low, option.high);
+        [&context, &option, now, is_number](int direction) {
+          const int next =
+              is_number ? std::clamp(now + direction * option.stride, option.low, option.high)
+                        : cycled(now, direction, option.low, option.high);
           context.change_settings([&](Settings& settings) { option.set(settings, next); });
         },
         tr(option.meaning));

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "ui/menu_context.h"
-#include "ui/words.h"
+#include "ui/text_format.h"
 
 namespace hairpin::ui {
 
 // Each of these opens a page, or leads to one. A page borrows the context while it is open.
 
 // main_menu.cpp
-/// Leaves whatever was being played.
+/// Leaves any online game or mode, and opens the main menu.
 void open_main_menu(MenuContext& context);
 
 // mode_setup.cpp
@@ -22,15 +22,15 @@ void open_stage_list(MenuContext& context, const std::string& title, std::vector
                      std::string& chosen, const std::function<void()>& then = {});
 [[nodiscard]] Card stage_card(MenuContext& context, const std::string& stage, int laps = 1);
 [[nodiscard]] std::string stage_of_the_day(const MenuContext& context);
-/// Makes a stage or a car that has just been put into the user's folder the one to drive.
+/// Selects a stage or a car that has just been added to the user's folder.
 void offer_own_file(MenuContext& context, const content::Listing& added);
 
 // car_select.cpp
-/// A player's rows of a page: the car and the gearbox.
+/// Adds a player's car and gearbox items to a page.
 void add_car_items(MenuContext& context, Page& page, std::size_t player, bool only_owned);
 
 // text_entry.cpp
-/// `signs` are offered to a gamepad beside the letters and figures.
+/// `signs` are extra characters for the on-screen keyboard, beside its letters and digits.
 void open_text_entry(MenuContext& context, const std::string& title, std::size_t max_letters,
                      std::function<void(const std::string&)> done, std::string_view signs = {});
 
@@ -40,21 +40,22 @@ void open_player(MenuContext& context, std::size_t player, bool only_owned);
 [[nodiscard]] std::string prize_name(MenuContext& context, const game::Prize& prize);
 
 // game_mode_flow.cpp
-/// Saves the mode, if it is of a kind that is saved, and says whether it can go on. It cannot if
-/// another copy of the game has taken it further.
+/// Saves the mode, if it is a championship. Returns false if another copy of the game has
+/// superseded it, so that it cannot continue.
 bool save_game_mode(MenuContext& context);
-/// Opens the main menu, and says why, if a save has found that.
+/// If a save found the championship superseded, this says so, opens the main menu and returns true.
 bool leave_if_superseded(MenuContext& context);
 /// Saves the mode, and goes on to its next service area or start line.
 void continue_game_mode(MenuContext& context);
 void open_pause(MenuContext& context, bool can_restart);
 /// Opens the main menu, but asks first if that would lose stages that have been driven.
 void leave_game_mode(MenuContext& context);
-/// For a page with none behind it: going back only moves to its last item, which leaves.
+/// Makes Back move the focus to the last item, which must be the way out. Use it on a page with no
+/// parent.
 void make_last_item_the_exit(MenuContext& context, Page& page);
-/// What to say beside a way out of the mode.
+/// Returns the help text for an item that leaves the mode, which says whether it is saved.
 [[nodiscard]] std::string saved_note(const MenuContext& context);
-/// A page on which the first answer only goes back.
+/// Opens a confirmation page. `no` closes it, and `yes` calls `then`.
 void ask(MenuContext& context, const Page& question, const std::string& no, const std::string& yes,
          const std::function<void()>& then);
 
@@ -66,7 +67,7 @@ void open_own_setup(MenuContext& context, const std::string& stage_id);
 // results.cpp
 void open_results(MenuContext& context, game::RaceSummary summary,
                   std::vector<game::Timing> opposition);
-[[nodiscard]] Card board_card(const game::Board& board);
+[[nodiscard]] Card board_card(const game::Leaderboard& board);
 
 // records.cpp and replays.cpp
 void open_records(MenuContext& context);
@@ -75,9 +76,9 @@ void open_replay(MenuContext& context, const std::string& name);
 
 // disc.cpp
 void open_disc(MenuContext& context);
-/// Uses and remembers a folder or an image, beside any that is in use, and shows what it holds.
+/// Adds a folder or disc image to those in use, remembers it, and shows what it holds.
 void add_disc(MenuContext& context, const std::string& path);
-/// That of the rally that begins with this stage, if the user's disc has one.
+/// Plays the intro movie of the rally that begins with this stage, if the user's disc has one.
 void play_rally_movie(MenuContext& context, const std::string& stage_id);
 
 // online.cpp
@@ -89,7 +90,7 @@ void join_game(MenuContext& context, Address host);
 // lobby.cpp
 /// Opens the page that suits the client's state. Call it once a frame while the player is online.
 void update_online_pages(MenuContext& context);
-/// Over a race that goes on meanwhile.
+/// Opens the pause menu of an online race, which keeps running behind it.
 void open_online_pause(MenuContext& context);
 
 // options.cpp and controls.cpp

@@ -11,24 +11,25 @@ Card record_card(MenuContext& context, const game::Record& record) {
            {tr("Weather"), word_for(record.weather)},
            {tr("Date"), record.date}},
           {},
-          record.is_older() ? tr("It was set under older rules, so it stands apart from today's.")
-                            : ""};
+          record.has_older_rules()
+              ? tr("It was set under older rules, so it stands apart from today's.")
+              : ""};
 }
 
 Page times_page(MenuContext& context, bool laps, std::size_t focus) {
   std::vector<game::Record> records = laps ? context.session.save_data.records->best_laps
                                            : context.session.save_data.records->stages;
   std::ranges::stable_sort(records, {}, [](const game::Record& record) {
-    return std::tuple(record.is_older(), record.stage, record.laps, record.steps());
+    return std::tuple(record.has_older_rules(), record.stage, record.laps, record.steps());
   });
   Page page{laps ? "lap-records" : "stage-records", laps ? tr("Best laps") : tr("Best times")};
   for (const game::Record& record : records) {
     if (focus == page.items.size()) page.card = record_card(context, record);
     Item& item = page.items.emplace_back(Item{
         record.laps > 1 ? tr("{}, {} laps", record.stage_name, record.laps) : record.stage_name,
-        fmt::format("{}  {}", record.is_older() ? tr("Older") : record.driver,
+        fmt::format("{}  {}", record.has_older_rules() ? tr("Older") : record.driver,
                     clock_text(content::seconds_of(record.steps())))});
-    item.dimmed = record.is_older();
+    item.dimmed = record.has_older_rules();
     if (!record.replay.empty())
       item.choose = [&context, name = record.replay] { open_replay(context, name); };
   }

@@ -24,7 +24,7 @@ Card replay_card(MenuContext& context, const std::string& name) {
   }
 }
 
-/// The game names a replay for when it was driven. Any other name is shown as it is.
+/// The game names a replay after the time that it was driven. Any other name is shown as it is.
 Item replay_item(const Card& card, std::string_view name) {
   constexpr std::size_t stamp_size = sizeof "2000-06-09-14-30-00" - 1;
   const std::string help =
@@ -40,9 +40,9 @@ Item replay_item(const Card& card, std::string_view name) {
 void check_replay(MenuContext& context, const game::Replay& replay) {
   const game::Verdict verdict =
       game::verify(replay, game::ReplayAssets(replay, context.session.content_index.provider));
-  context.notices.log(verdict.valid ? tr("It holds: those controls give that run. That proves it "
-                                         "possible, not that a person drove it.")
-                                    : tr("It does not hold: {}.", verdict.reason));
+  context.notices.show(verdict.valid ? tr("Valid: those controls give that run. That proves it "
+                                          "possible, not that a person drove it.")
+                                     : tr("Not valid: {}.", verdict.reason));
 }
 
 Page replay_page(MenuContext& context, const std::string& name, const Card& card) {
@@ -65,9 +65,9 @@ Page replay_page(MenuContext& context, const std::string& name, const Card& card
            tr("Drives its controls again, to prove its time."));
   page.add(tr("Keep"), with_replay([&context](const auto& replay) {
              if (const std::string kept = context.session.save_data.keep(*replay); !kept.empty())
-               context.notices.log(tr("Kept as {}", kept));
+               context.notices.show(tr("Kept as {}", kept));
            }),
-           tr("Only the last {} runs stay by themselves.", game::SaveData::most_recent_replays));
+           tr("Only the last {} runs stay by themselves.", game::SaveData::max_recent_replays));
   if (context.in_browser())
     page.add(
         tr("Download"), [&context, name] { context.download(name); },
@@ -89,7 +89,7 @@ void add_delete(MenuContext& context, Page& page, const std::string& name) {
 }  // namespace
 
 void open_replay(MenuContext& context, const std::string& name) {
-  // A record needs its replay.
+  // A record's replay is not in this list, and cannot be deleted.
   const bool may_go = std::ranges::count(context.session.save_data.replays(), name) > 0;
   context.menus.open([&context, name, may_go, card = replay_card(context, name)](std::size_t) {
     Page page = replay_page(context, name, card);
@@ -99,19 +99,19 @@ void open_replay(MenuContext& context, const std::string& name) {
 }
 
 void open_replays(MenuContext& context) {
-  struct Shelf {
-    std::vector<std::string> names;  ///< Emptied when it may have changed.
+  struct ReplayList {
+    std::vector<std::string> names;  ///< It is cleared when the list may have changed.
     std::map<std::string, Card> cards;
   };
-  context.menus.open([&context, shelf = std::make_shared<Shelf>()](std::size_t focus) {
+  context.menus.open([&context, list = std::make_shared<ReplayList>()](std::size_t focus) {
     Page page{"replays", tr("Replays")};
-    if (shelf->names.empty()) shelf->names = context.session.save_data.replays();
-    for (const std::string& name : shelf->names) {
-      if (!shelf->cards.contains(name)) shelf->cards[name] = replay_card(context, name);
-      if (focus == page.items.size()) page.card = shelf->cards[name];
-      page.items.emplace_back(replay_item(shelf->cards[name], name)).choose = [&context, shelf,
-                                                                               name] {
-        shelf->names.clear();
+    if (list->names.empty()) list->names = context.session.save_data.replays();
+    for (const std::string& name : list->names) {
+      if (!list->cards.contains(name)) list->cards[name] = replay_card(context, name);
+      if (focus == page.items.size()) page.card = list->cards[name];
+      page.items.emplace_back(replay_item(list->cards[name], name)).choose = [&context, list,
+                                                                              name] {
+        list->names.clear();
         open_replay(context, name);
       };
     }

@@ -4,25 +4,25 @@
 namespace hairpin::ui {
 namespace {
 
-/// What the pages after a race show, one after the other: each person's times, then each board.
+/// The data for the pages after a race, which show each player's times and then each leaderboard.
 struct ResultsSequence {
   game::RaceSummary summary;
   std::vector<game::Timing> opposition;
   bool kept = false;
 
-  [[nodiscard]] std::size_t sheets() const {
-    return summary.config.people() + summary.report.boards.size() +
+  [[nodiscard]] std::size_t page_count() const {
+    return summary.config.human_count() + summary.report.boards.size() +
            (summary.prizes.empty() ? 0 : 1);
   }
-  [[nodiscard]] bool is_rally_table(std::size_t sheet) const {
-    const std::vector<game::Board>& boards = summary.report.boards;
-    const std::size_t people = summary.config.people();
-    return sheet >= people && sheet - people < boards.size() &&
-           boards[sheet - people].kind == game::Board::Kind::rally;
+  [[nodiscard]] bool is_rally_table(std::size_t page_index) const {
+    const std::vector<game::Leaderboard>& boards = summary.report.boards;
+    const std::size_t people = summary.config.human_count();
+    return page_index >= people && page_index - people < boards.size() &&
+           boards[page_index - people].kind == game::Leaderboard::Kind::rally;
   }
 };
 
-/// The person who has just ended a rally among the first three, if any.
+/// Returns the award of a player who has just finished a rally in the top three, or null.
 const game::Award* podium_award(const game::RaceSummary& summary) {
   const std::vector<game::Award>& awards = summary.report.awards;
   const auto best = std::ranges::min_element(awards, {}, [](const game::Award& award) {
@@ -39,11 +39,11 @@ Card times_card(const ResultsSequence& sequence, std::size_t person) {
   const game::Result& result = summary.outcome[person];
   const std::vector<int>& splits_cs = result.timing.splits_cs;
   const int laps = summary.config.race.laps;
-  const std::size_t stride = laps > 1 ? summary.splits_a_lap : 1;
-  const bool finished = result.timing.time_cs() < game::longest_time_cs;
+  const std::size_t stride = laps > 1 ? summary.splits_per_lap : 1;
+  const bool finished = result.timing.time_cs() < game::max_time_cs;
   Card card{result.timing.driver};
-  if (const std::vector<game::Board>& boards = summary.report.boards;
-      !boards.empty() && boards.front().kind <= game::Board::Kind::race) {
+  if (const std::vector<game::Leaderboard>& boards = summary.report.boards;
+      !boards.empty() && boards.front().kind <= game::Leaderboard::Kind::race) {
     const std::vector<game::Standing>& rows = boards.front().rows;
     const auto own = std::ranges::find(rows, result.timing.driver, &game::Standing::driver);
     if (own != rows.end())
@@ -54,7 +54,7 @@ Card times_card(const ResultsSequence& sequence, std::size_t person) {
   if (summary.config.race.pursuit && summary.outcome.size() == 2) {
     const game::Timing& other = summary.outcome[1 - person].timing;
     card.facts.emplace_back(tr("Against"), other.driver);
-    opposition = {&other, other.time_cs() < game::longest_time_cs ? 1U : 0U};
+    opposition = {&other, other.time_cs() < game::max_time_cs ? 1U : 0U};
   }
   if (summary.config.race.damage)
     card.facts.emplace_back(tr("Damage"),
@@ -74,22 +74,24 @@ Card times_card(const ResultsSequence& sequence, std::size_t person) {
   return card;
 }
 
-std::string headline_of(const game::Board& board, const game::RaceSummary& summary) {
-  const auto best = std::ranges::find_if(board.rows, &game::Standing::person);
-  if (board.kind == game::Board::Kind::round && board.rows.size() == 2)
+std::string headline_of(const game::Leaderboard& board, const game::RaceSummary& summary) {
+  const auto best = std::ranges::find_if(board.rows, &game::Standing::is_human);
+  if (board.kind == game::Leaderboard::Kind::round && board.rows.size() == 2)
     return tr("{} wins the challenge", board.rows.front().driver);
-  if (best == board.rows.end() || board.kind == game::Board::Kind::round) return summary.stage_name;
+  if (best == board.rows.end() || board.kind == game::Leaderboard::Kind::round)
+    return summary.stage_name;
   if (best->place > 1) return tr("{} is in place {}", best->driver, best->place);
-  const bool goes_on = board.kind == game::Board::Kind::championship ||
-                       (board.kind == game::Board::Kind::rally && summary.report.awards.empty());
+  const bool goes_on =
+      board.kind == game::Leaderboard::Kind::championship ||
+      (board.kind == game::Leaderboard::Kind::rally && summary.report.awards.empty());
   return goes_on ? tr("{} is in first place", best->driver) : tr("{} wins", best->driver);
 }
 
 /// A stage's table is named for the stage, and a finished rally's for its country.
-std::string title_of(const game::Board& board, const game::RaceSummary& summary) {
+std::string title_of(const game::Leaderboard& board, const game::RaceSummary& summary) {
   const std::vector<game::Award>& awards = summary.report.awards;
-  if (board.kind == game::Board::Kind::stage) return summary.stage_name;
-  if (board.kind != game::Board::Kind::rally) return board_card(board).heading;
+  if (board.kind == game::Leaderboard::Kind::stage) return summary.stage_name;
+  if (board.kind != game::Leaderboard::Kind::rally) return board_card(board).heading;
   return awards.empty() ? tr("Overall") : tr("Rally {}", event_name(awards.front().event));
 }
 
@@ -102,41 +104,42 @@ void add_medals(const game::RaceSummary& summary, Page& page) {
   }
 }
 
-/// Leaves out the rows below the podium and the last of the people, so that the cheering is seen.
-void fold_to_people(Card& card) {
+/// Hides the rows below both the podium and the last player, so that the card does not cover the
+/// celebration.
+void hide_rows_below_players(Card& card) {
   const auto last =
       std::find_if(card.rows.rbegin(), card.rows.rend(), std::mem_fn(&Card::Row::marked));
   card.max_shown_rows =
       std::max<std::ptrdiff_t>(card.rows.rend() - last, game::Medal::lowest_place);
 }
 
-Page sheet_of(MenuContext& context, const ResultsSequence& sequence, std::size_t sheet) {
+Page results_page(MenuContext& context, const ResultsSequence& sequence, std::size_t page_index) {
   const game::RaceSummary& summary = sequence.summary;
-  const std::size_t people = summary.config.people();
-  if (sheet < people) {
-    const int time_cs = summary.outcome[sheet].timing.time_cs();
+  const std::size_t people = summary.config.human_count();
+  if (page_index < people) {
+    const int time_cs = summary.outcome[page_index].timing.time_cs();
     const std::array record_results{summary.stage_name, tr("Your first time here"),
                                     tr("Your best time"), tr("A new record")};
     return {"results",
-            time_cs < game::longest_time_cs ? time_text(time_cs) : tr("Race over"),
-            record_results[index_of(summary.record_results[sheet])],
+            time_cs < game::max_time_cs ? time_text(time_cs) : tr("Race over"),
+            record_results[index_of(summary.record_results[page_index])],
             {},
-            times_card(sequence, sheet)};
+            times_card(sequence, page_index)};
   }
-  if (sheet - people < summary.report.boards.size()) {
+  if (page_index - people < summary.report.boards.size()) {
     constexpr std::array ids{"stage-ranking", "race-ranking",       "race-ranking", "rally-ranking",
                              "points",        "championship-table", "round"};
-    const game::Board& board = summary.report.boards[sheet - people];
+    const game::Leaderboard& board = summary.report.boards[page_index - people];
 
     Page page{ids[index_of(board.kind)],
               title_of(board, summary),
               headline_of(board, summary),
               {},
               board_card(board)};
-    if (board.kind == game::Board::Kind::rally && game::counts_for_records(summary.config))
+    if (board.kind == game::Leaderboard::Kind::rally && game::counts_for_records(summary.config))
       add_medals(summary, page);
-    if (board.kind == game::Board::Kind::rally && podium_award(summary) != nullptr)
-      fold_to_people(page.card);
+    if (board.kind == game::Leaderboard::Kind::rally && podium_award(summary) != nullptr)
+      hide_rows_below_players(page.card);
     return page;
   }
   Page page{"prizes", tr("Unlocked"), "", {}, {tr("Yours to keep")}};
@@ -146,8 +149,8 @@ Page sheet_of(MenuContext& context, const ResultsSequence& sequence, std::size_t
 }
 
 void open_closing_scene(MenuContext& context, const game::RaceSummary& summary) {
-  const game::Board table = summary.report.boards.back();
-  const game::Standing best = *std::ranges::find_if(table.rows, &game::Standing::person);
+  const game::Leaderboard table = summary.report.boards.back();
+  const game::Standing best = *std::ranges::find_if(table.rows, &game::Standing::is_human);
   const std::vector<game::Crew>& crews = context.session.game_mode().season()->party.crews;
   const std::string car = std::ranges::find(crews, best.driver, &game::Crew::driver)->car;
   context.navigate(ShowroomRequest{.stage = "japan-12",
@@ -186,7 +189,7 @@ void add_next_stage(MenuContext& context, Page& page) {
       .value = context.session.content_index.stage_name(next);
 }
 
-/// What follows the last sheet.
+/// Adds the items that follow the last results page.
 void add_next_step_items(MenuContext& context, Page& page, const game::RaceSummary& summary) {
   const game::GameMode& game_mode = context.session.game_mode();
   const auto again = [&context] {
@@ -213,19 +216,20 @@ void add_next_step_items(MenuContext& context, Page& page, const game::RaceSumma
   }
 }
 
-void open_sheet(MenuContext& context, const std::shared_ptr<ResultsSequence>& sequence,
-                std::size_t sheet) {
+void open_results_page(MenuContext& context, const std::shared_ptr<ResultsSequence>& sequence,
+                       std::size_t page_index) {
   const game::Award* cheered = podium_award(sequence->summary);
-  if (cheered != nullptr && sequence->is_rally_table(sheet))
+  if (cheered != nullptr && sequence->is_rally_table(page_index))
     context.navigate(ShowroomRequest{.weather = sequence->summary.config.finish_weather});
-  context.menus.open([&context, sequence, sheet, cheered](std::size_t) {
+  context.menus.open([&context, sequence, page_index, cheered](std::size_t) {
     const game::RaceSummary& summary = sequence->summary;
-    Page page = sheet_of(context, *sequence, sheet);
+    Page page = results_page(context, *sequence, page_index);
     if (cheered != nullptr)
       page.showroom_car = {.car = cheered->car, .podium_place = cheered->standing.place};
-    if (sheet + 1 < sequence->sheets()) {
-      page.add(tr("Continue"),
-               [&context, sequence, sheet] { open_sheet(context, sequence, sheet + 1); });
+    if (page_index + 1 < sequence->page_count()) {
+      page.add(tr("Continue"), [&context, sequence, page_index] {
+        open_results_page(context, sequence, page_index + 1);
+      });
     } else {
       add_next_step_items(context, page, summary);
     }
@@ -239,39 +243,40 @@ void open_sheet(MenuContext& context, const std::shared_ptr<ResultsSequence>& se
                                !context.session.save_data.keep(*sequence->summary.replay).empty();
             },
             tr("Otherwise it stays until {} more have been driven.",
-               game::SaveData::most_recent_replays))
+               game::SaveData::max_recent_replays))
         .value = sequence->kept ? tr("Kept") : "";
     page.add(tr("Main menu"), [&context] { leave_game_mode(context); }, saved_note(context));
-    if (sheet == 0) make_last_item_the_exit(context, page);
+    if (page_index == 0) make_last_item_the_exit(context, page);
     return page;
   });
 }
 
 }  // namespace
 
-Card board_card(const game::Board& board) {
+Card board_card(const game::Leaderboard& board) {
   constexpr std::array headings{tr_noop("Stage"), tr_noop("Race"),   tr_noop("Race"),
                                 tr_noop("Rally"), tr_noop("Points"), tr_noop("Championship"),
                                 tr_noop("Round")};
   Card card{tr(headings[index_of(board.kind)])};
-  if (board.kind == game::Board::Kind::round && board.rows.size() == 2) card.heading = tr("Final");
-  if (board.kind == game::Board::Kind::round && board.rows.size() == 4)
+  if (board.kind == game::Leaderboard::Kind::round && board.rows.size() == 2)
+    card.heading = tr("Final");
+  if (board.kind == game::Leaderboard::Kind::round && board.rows.size() == 4)
     card.heading = tr("Semi-finals");
   int leader_cs = 0;
   for (const game::Standing& standing : board.rows) {
     Card::Row& row =
         card.rows.emplace_back(Card::Row{std::to_string(standing.place), standing.driver,
-                                         time_text(standing.time_cs), "", standing.person});
+                                         time_text(standing.time_cs), "", standing.is_human});
     row.ruled_off =
-        board.kind == game::Board::Kind::round && standing.place == 1 && card.rows.size() > 1;
+        board.kind == game::Leaderboard::Kind::round && standing.place == 1 && card.rows.size() > 1;
     if (standing.place == 1) leader_cs = standing.time_cs;
     if (standing.place > 1) row.gap = gap_text(standing.time_cs - leader_cs);
-    if (board.kind == game::Board::Kind::duel ||
-        (board.kind < game::Board::Kind::rally && standing.time_cs == game::longest_time_cs))
+    if (board.kind == game::Leaderboard::Kind::duel ||
+        (board.kind < game::Leaderboard::Kind::rally && standing.time_cs == game::max_time_cs))
       row.figure = row.gap = "";
-    if (board.kind == game::Board::Kind::points || board.rows.front().points > 0)
+    if (board.kind == game::Leaderboard::Kind::points || board.rows.front().points > 0)
       row.gap = standing.points == 1 ? tr("1 pt") : tr("{} pts", standing.points);
-    if (board.kind == game::Board::Kind::championship) row.figure = "";
+    if (board.kind == game::Leaderboard::Kind::championship) row.figure = "";
   }
   return card;
 }
@@ -280,7 +285,7 @@ void open_results(MenuContext& context, game::RaceSummary summary,
                   std::vector<game::Timing> opposition) {
   context.navigate(ReplayRequest{summary.replay});
   context.menus.close_all();
-  open_sheet(
+  open_results_page(
       context,
       std::make_shared<ResultsSequence>(ResultsSequence{std::move(summary), std::move(opposition)}),
       0);

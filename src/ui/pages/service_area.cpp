@@ -4,8 +4,8 @@
 namespace hairpin::ui {
 namespace {
 
-/// A page of the visit that is open, with its time left and its car on the turntable.
-Page service_sheet(MenuContext& context, std::string id, std::string title) {
+/// Returns the common part of the service pages: the time left, and the car on the turntable.
+Page base_service_page(MenuContext& context, std::string id, std::string title) {
   const game::ServiceVisit& visit = *context.session.visit();
   const game::OnlinePlay* online = context.session.online();
   const std::string who =
@@ -18,7 +18,7 @@ Page service_sheet(MenuContext& context, std::string id, std::string title) {
 
 void after_job(MenuContext& context, bool had_time) {
   if (!had_time) {
-    context.notices.log(tr("There is not enough time left for that."));
+    context.notices.show(tr("There is not enough time left for that."));
   } else if (context.session.online() == nullptr) {
     save_game_mode(context);
   }
@@ -37,7 +37,7 @@ Page repairs_page(MenuContext& context) {
                                tr_noop("Much less torque."),
                                tr_noop("They drag and wobble.")};
   game::Service& service = context.session.visit()->service;
-  Page page = service_sheet(context, "repairs", tr("Repairs"));
+  Page page = base_service_page(context, "repairs", tr("Repairs"));
   page.add(
       tr("Repair the worst"),
       [&context, &service] {
@@ -76,7 +76,7 @@ constexpr auto wordings = std::to_array<Wording>(
      {tr_noop("From slow to quick."), tr_noop("Slow"), tr_noop("Quick")}});
 static_assert(wordings.size() == count_of<game::Adjustment>);
 
-/// Such as "Soft 2", for two clicks down from the middle.
+/// Returns a text such as "Soft 2", for two clicks below the middle.
 std::string setting_text(const Wording& wording, int clicks) {
   if (clicks == 0) return tr("Standard");
   return fmt::format("{} {}", tr(clicks < 0 ? wording.low : wording.high), std::abs(clicks));
@@ -91,8 +91,9 @@ void add_adjustment(Page& page, const content::CarSetup& setup, game::Adjustment
   const bool tyres = adjustment == game::Adjustment::tyres;
   Item& item = page.add(
       word_for(adjustment), tyres ? word_for(setup.tyre) : std::to_string(position),
-      [=](int way) {
-        change(tyres ? cycled(position, way, 0, highest) : std::clamp(position + way, 0, highest));
+      [=](int direction) {
+        change(tyres ? cycled(position, direction, 0, highest)
+                     : std::clamp(position + direction, 0, highest));
       },
       tr(wording.meaning));
   if (tyres) return;
@@ -103,7 +104,7 @@ void add_adjustment(Page& page, const content::CarSetup& setup, game::Adjustment
 Page setup_page(MenuContext& context) {
   const game::ServiceVisit& visit = *context.session.visit();
   game::Service& service = context.session.visit()->service;
-  Page page = service_sheet(context, "set-up", tr("Set-up"));
+  Page page = base_service_page(context, "set-up", tr("Set-up"));
   for (const game::Adjustment adjustment : all_of<game::Adjustment>()) {
     if (!service.applies(adjustment)) continue;
     add_adjustment(page, service.setup(), adjustment,
@@ -127,7 +128,7 @@ Page setup_page(MenuContext& context) {
 Page service_page(MenuContext& context, std::size_t focus) {
   const game::ServiceVisit& visit = *context.session.visit();
   const game::Service& service = visit.service;
-  Page page = service_sheet(context, "service", tr("Service area"));
+  Page page = base_service_page(context, "service", tr("Service area"));
   const auto opening = [&context](Page (*make)(MenuContext&)) {
     return [&context, make] {
       context.menus.open([&context, make](std::size_t) { return make(context); });

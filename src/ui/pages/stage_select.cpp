@@ -5,19 +5,19 @@
 namespace hairpin::ui {
 namespace {
 
-constexpr std::size_t longest_stage_word = 24;
+constexpr std::size_t max_stage_word_length = 24;
 
 const game::Record* record_on(const game::Records& records, const std::string& stage, int laps) {
   const game::Record* best = nullptr;
   for (const game::Record& record : records.stages) {
-    if (record.stage == stage && record.laps == laps && !record.is_older() &&
+    if (record.stage == stage && record.laps == laps && !record.has_older_rules() &&
         (best == nullptr || record.steps() < best->steps()))
       best = &record;
   }
   return best;
 }
 
-/// One that would crowd its name out of the row is left off.
+/// Returns an empty text if the id would leave no room for the stage's name.
 std::string short_id(const std::string& id) { return id.size() <= 14 ? id : ""; }
 
 Page word_page(MenuContext& context, std::string& chosen) {
@@ -26,17 +26,18 @@ Page word_page(MenuContext& context, std::string& chosen) {
   page.add(
       tr("Type the word"),
       [&context, &chosen] {
-        open_text_entry(
-            context, tr("Word"), longest_stage_word, [&context, &chosen](const std::string& word) {
-              chosen =
-                  fmt::format("{}@{}", context.session.selection.country.id(), lower_case(word));
-              context.menus.close_page();
-              context.menus.close_page();
-            });
+        open_text_entry(context, tr("Word"), max_stage_word_length,
+                        [&context, &chosen](const std::string& word) {
+                          chosen = fmt::format("{}@{}", context.session.selection.country.id(),
+                                               lower_case(word));
+                          context.menus.close_page();
+                          context.menus.close_page();
+                        });
       },
       tr("Tell a friend the country and the word, and you have the same stage."));
-  page.add(tr("Country"), word_for(selection.country),
-           [&selection](int way) { selection.country = cycled(selection.country, way); });
+  page.add(tr("Country"), word_for(selection.country), [&selection](int direction) {
+    selection.country = cycled(selection.country, direction);
+  });
   return page;
 }
 
@@ -61,8 +62,8 @@ void open_tracks(MenuContext& context, const std::string& file_id, const std::st
       (std::ranges::find(ids, present) - ids.begin()) % ids.size());
 }
 
-/// The user's disc, the countries in their order, and whatever else there is, by the beginning of
-/// its ids.
+/// Returns the id prefixes that group the stages: the user's disc, the countries in order, and then
+/// the rest.
 std::vector<std::string> stage_groups(const game::ContentIndex& content_index) {
   std::vector<std::string> groups;
   for (const content::Listing& stage : content_index.stages) {
@@ -124,7 +125,7 @@ Card stage_card(MenuContext& context, const std::string& stage, int laps) {
                         : fmt::format("{}  {}", clock_text(content::seconds_of(record->steps())),
                                       record->driver));
   for (const game::Record& lap : context.session.save_data.records->best_laps) {
-    if (lap.stage == stage && !lap.is_older())
+    if (lap.stage == stage && !lap.has_older_rules())
       card.facts.emplace_back(
           tr("Best lap"),
           fmt::format("{}  {}", clock_text(content::seconds_of(lap.steps())), lap.driver));
@@ -148,7 +149,7 @@ void offer_own_file(MenuContext& context, const content::Listing& added) {
   } else {
     context.session.selection.stage = added.id;
   }
-  context.notices.log(tr("{} is in your folder, and ready to drive.", added.name));
+  context.notices.show(tr("{} is in your folder, and ready to drive.", added.name));
   open_main_menu(context);
   if (!context.session.content_index.track_ids(added.id).empty())
     open_tracks(context, added.id, {},

@@ -6,7 +6,7 @@ namespace {
 constexpr std::string_view grid_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
 constexpr int grid_columns = 8;
 
-struct Typing {
+struct TextBuffer {
   std::string text;
   std::size_t max_letters;
 
@@ -17,7 +17,7 @@ struct Typing {
     }
     text.resize(first_code_points(text, max_letters).size());
   }
-  /// From the grid, only a word's first letter is a capital.
+  /// The on-screen keyboard capitalises only the first letter of each word.
   void pick(char capital) {
     add(std::string(1, text.empty() || text.back() == ' '
                            ? capital
@@ -34,29 +34,29 @@ struct Typing {
 void open_text_entry(MenuContext& context, const std::string& title, std::size_t max_letters,
                      std::function<void(const std::string&)> done, std::string_view signs) {
   const std::string letters = std::string(grid_letters).append(signs);
-  // After the letters come the space and the eraser.
+  // The space and backspace items come between the letters and OK.
   const std::size_t done_item = letters.size() + 2;
-  const auto typing = std::make_shared<Typing>(Typing{"", max_letters});
+  const auto buffer = std::make_shared<TextBuffer>(TextBuffer{"", max_letters});
   context.menus.open(
-      [&context, title, typing, letters, done_item, done = std::move(done)](std::size_t) {
+      [&context, title, buffer, letters, done_item, done = std::move(done)](std::size_t) {
         Page page{
-            .id = "text", .title = typing->text + "_", .subtitle = title, .columns = grid_columns};
+            .id = "text", .title = buffer->text + "_", .subtitle = title, .columns = grid_columns};
         for (const char letter : letters)
-          page.add(std::string(1, letter), [typing, letter] { typing->pick(letter); });
-        page.add("_", [typing] { typing->add(" "); }, tr("A space."));
-        page.add("«", [typing] { typing->erase(); }, tr("Takes the last letter away."));
+          page.add(std::string(1, letter), [buffer, letter] { buffer->pick(letter); });
+        page.add("_", [buffer] { buffer->add(" "); }, tr("A space."));
+        page.add("«", [buffer] { buffer->erase(); }, tr("Takes the last letter away."));
         page.add(
             tr("OK"),
-            [&context, typing, done] {
+            [&context, buffer, done] {
               const std::string text =
-                  typing->text.substr(0, typing->text.find_last_not_of(' ') + 1);
+                  buffer->text.substr(0, buffer->text.find_last_not_of(' ') + 1);
               context.menus.close_page();
               if (!text.empty()) done(text);
             },
             tr("Type it, or pick its letters."));
-        page.listen = [&context, typing, done_item](const input::DeviceState& devices, auto) {
-          if (devices.pressed(input::Key::backspace)) typing->erase();
-          typing->add(devices.typed);
+        page.on_input = [&context, buffer, done_item](const input::DeviceState& devices, auto) {
+          if (devices.pressed(input::Key::backspace)) buffer->erase();
+          buffer->add(devices.typed);
           if (!devices.typed.empty()) context.menus.set_focus(done_item);
           return false;
         };

@@ -77,7 +77,7 @@ class SaveDataFiles : public testing::Test {
     SaveData save_data = opened();
     save_data.profiles.change([&](Profiles& all) {
       all.drivers.clear();
-      for (const char* driver : drivers) all.enrol(driver);
+      for (const char* driver : drivers) all.find_or_add(driver);
     });
     save_data.seasons.change([&](Seasons& saved) { saved.all = seasons; });
   }
@@ -113,14 +113,14 @@ TEST_F(SaveDataFiles, ACopyWhoseSaveFailedDoesNotLaterOverwriteAnothers) {
   SaveData unlucky = opened();
   unlucky.seasons.open(*unlucky.seasons->of("Ann"));
   storage.is_full = true;
-  EXPECT_FALSE(unlucky.profiles.change([](Profiles& all) { all.enrol("Cy"); }));
+  EXPECT_FALSE(unlucky.profiles.change([](Profiles& all) { all.find_or_add("Cy"); }));
   EXPECT_FALSE(unlucky.seasons.save(season_of({"Ann"}, 2)));
   storage.is_full = false;
 
   SaveData other = opened();
-  other.profiles.change([](Profiles& all) { all.enrol("Bo").stages_finished = 9; });
+  other.profiles.change([](Profiles& all) { all.find_or_add("Bo").stages_finished = 9; });
   other.seasons.save(season_of({"Bo"}, 9));
-  EXPECT_TRUE(unlucky.profiles.change([](Profiles& all) { all.enrol("Di"); }));
+  EXPECT_TRUE(unlucky.profiles.change([](Profiles& all) { all.find_or_add("Di"); }));
   EXPECT_TRUE(unlucky.seasons.save(season_of({"Ann"}, 3)));
   EXPECT_EQ(opened().profiles->of("Bo").stages_finished, 9);
   EXPECT_EQ(opened().seasons->of("Bo")->stages_done, 9);
@@ -218,9 +218,9 @@ TEST_F(SaveDataFiles, OnlyRecentReplaysThatTheGameWroteArePruned) {
   save_data.add_recent(replay);
   const std::string overwritten = save_data.replays().front();
   storage.files[overwritten] = encode_replay(run_of(7));
-  for (std::size_t run = 0; run < SaveData::most_recent_replays + 3; ++run)
+  for (std::size_t run = 0; run < SaveData::max_recent_replays + 3; ++run)
     save_data.add_recent(replay);
-  EXPECT_EQ(save_data.replays().size(), SaveData::most_recent_replays + 3);
+  EXPECT_EQ(save_data.replays().size(), SaveData::max_recent_replays + 3);
   EXPECT_THAT(save_data.replays(), testing::IsSupersetOf({mine[0], mine[1], overwritten}));
 }
 

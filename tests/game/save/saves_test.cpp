@@ -225,7 +225,7 @@ TEST(Records, AnOlderOneStaysAndStandsApart) {
   EXPECT_TRUE(records.offer({.drive_hash = 9, .driver = "Ann", .split_steps{120}}));
   EXPECT_FALSE(records.offer({.drive_hash = 9, .driver = "Ann", .split_steps{121}}));
   ASSERT_EQ(records.stages.size(), 2);
-  EXPECT_TRUE(records.stages[0].is_older());
+  EXPECT_TRUE(records.stages[0].has_older_rules());
 
   records.offer_best_lap({.drive_hash = 9, .laps = 3, .split_steps{50, 110, 150, 200, 260, 300}});
   EXPECT_THAT(records.best_lap(9)->split_steps, ElementsAre(40, 90));

@@ -1,4 +1,4 @@
-#include "ui/words.h"
+#include "ui/text_format.h"
 
 #include <fmt/ranges.h>
 
@@ -8,7 +8,7 @@
 namespace hairpin::ui {
 
 std::string clock_text(double seconds) {
-  const long hundredths = std::clamp<long>(std::lround(seconds * 100), 0, game::longest_time_cs);
+  const long hundredths = std::clamp<long>(std::lround(seconds * 100), 0, game::max_time_cs);
   return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
@@ -19,13 +19,13 @@ std::string gap_text(int gap_cs) {
 
 std::string distance_text(double metres, Units units) {
   return units == Units::metric ? fmt::format("{:.1f} km", metres / 1000)
-                                : fmt::format("{:.1f} mi", metres / 1000 / km_a_mile);
+                                : fmt::format("{:.1f} mi", metres / 1000 / km_per_mile);
 }
 
 std::string surfaces_text(const content::Route& route) {
   constexpr std::array names{tr_noop("Tarmac"), tr_noop("Gravel"), tr_noop("Mud"),
                              tr_noop("Snow and ice"), tr_noop("Water")};
-  constexpr std::size_t least_percent = 3;
+  constexpr std::size_t min_percent = 3;
   std::array<std::pair<std::size_t, std::size_t>, names.size()> counts{};
   for (const content::RoutePoint& point : route.points) {
     const std::size_t kind = index_of(content::surface_sound_of(point.surface));
@@ -35,8 +35,8 @@ std::string surfaces_text(const content::Route& route) {
   std::vector<std::string> parts;
   for (const auto& [count, kind] : counts) {
     const std::size_t percent = (200 * count / route.points.size() + 1) / 2;
-    if (percent > 100 - least_percent) return tr(names[kind]);
-    if (percent >= least_percent) parts.push_back(fmt::format("{} {}%", tr(names[kind]), percent));
+    if (percent > 100 - min_percent) return tr(names[kind]);
+    if (percent >= min_percent) parts.push_back(fmt::format("{} {}%", tr(names[kind]), percent));
   }
   return fmt::format("{}", fmt::join(parts, ", "));
 }
@@ -46,7 +46,8 @@ std::string medal_name(int place) {
 }
 
 std::string word_for(content::Country country) {
-  // Language files translate a name that merely capitalises the id under the id, such as "kenya".
+  // If a country's name is just its id capitalised, language files use the id as the key, such as
+  // "kenya".
   return country.name() == capitalised(country.id()) ? word_for(country.id()) : tr(country.name());
 }
 

@@ -3,20 +3,20 @@
 #include "content/country.h"
 #include "content/stage/route.h"
 #include "core/text.h"
-#include "ui/phrases.h"
+#include "ui/localisation.h"
 #include "ui/settings.h"
 
 namespace hairpin::ui {
 
-inline constexpr double km_a_mile = 1.609344;
+inline constexpr double km_per_mile = 1.609344;
 
-/// A time as the game shows it, such as 2:41.08.
+/// Formats a time, such as 2:41.08.
 [[nodiscard]] std::string clock_text(double seconds);
 [[nodiscard]] inline std::string time_text(int time_cs) { return clock_text(time_cs / 100.0); }
-/// Such as +1.20 or -1:03.52.
+/// Formats a time difference, such as +1.20 or -1:03.52.
 [[nodiscard]] std::string gap_text(int gap_cs);
 [[nodiscard]] std::string distance_text(double metres, Units units);
-/// Such as "Gravel 80%, Tarmac 20%".
+/// Returns a summary such as "Gravel 80%, Tarmac 20%".
 [[nodiscard]] std::string surfaces_text(const content::Route& route);
 
 [[nodiscard]] inline std::string word_for(std::string_view name) { return capitalised(tr(name)); }
@@ -26,12 +26,12 @@ template <class Enum>
   return word_for(name_of(value));
 }
 [[nodiscard]] std::string word_for(content::Country country);
-/// The name for a stored id, which may be of a country that only a later version has.
+/// Returns the name for a stored id, which may be of a country that only a later version has.
 [[nodiscard]] std::string country_name(const std::string& id);
 [[nodiscard]] inline std::string word_for_switch(bool on) { return on ? tr("On") : tr("Off"); }
-/// Of an award's event.
+/// Returns the display name of `Award::event`.
 [[nodiscard]] std::string event_name(const std::string& event);
-/// For a place from 1 to 3.
+/// `place` must be from 1 to 3.
 [[nodiscard]] std::string medal_name(int place);
 
 }  // namespace hairpin::ui

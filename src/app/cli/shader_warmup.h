@@ -9,13 +9,13 @@
 
 namespace hairpin::app {
 
-// On a first launch a software driver takes as long to build its shaders as the game takes to load.
-// So these have it build the common ones, while another core goes on with the game.
+// On a first launch, a software driver takes as long to compile its shaders as the game takes to
+// load. These functions compile the common shaders while another core loads the game.
 
-/// Returns when `work` is done, or throws what that threw.
+/// Returns when `work` is done, or rethrows its exception.
 void warm_up_shaders_until(std::future<void> work, render::Renderer& renderer);
-/// Has `show` put up the loading picture. Returns when either the shaders are built or the game's
-/// first screen is loaded.
+/// Calls `show` with the loading screen. Returns when the shaders are compiled or the first screen
+/// is loaded, whichever comes first.
 void warm_up_shaders_while_loading(Application& app, render::Renderer& renderer,
                                    const std::function<void(std::span<const gfx::DrawList>)>& show);
 

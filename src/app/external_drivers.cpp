@@ -1,4 +1,4 @@
-#include "app/outside_drivers.h"
+#include "app/external_drivers.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -85,7 +85,7 @@ class PipeDriver : public ai::Driver {
     }
   }
 
-  /// A field that is left out is 0, and a number beyond its range stops at the end of it.
+  /// A missing field is 0, and a number out of range is clamped.
   [[nodiscard]] double field(const Json& answer, const char* name, double lowest) const {
     const auto value = answer.find(name);
     if (value == answer.end()) return 0;

@@ -1,7 +1,7 @@
-#include "ui/menu/page_picture.h"
+#include "ui/menu/page_drawing.h"
 
+#include "ui/localisation.h"
 #include "ui/palette.h"
-#include "ui/phrases.h"
 
 namespace hairpin::ui {
 namespace {
@@ -9,57 +9,59 @@ namespace {
 constexpr float item_padding = 14;
 constexpr float value_width = 176, arrow_width = 30;
 
-void draw_item_arrow(Painter& painter, glm::vec2 middle, glm::vec2 way, Rgba colour) {
-  const glm::vec2 across = glm::vec2(-way.y, way.x) * 6.0F;
-  painter.triangle(middle + way * 4.0F, middle - way * 4.0F + across, middle - way * 4.0F - across,
-                   colour);
+void draw_item_arrow(Painter& painter, glm::vec2 middle, glm::vec2 direction, Rgba colour) {
+  const glm::vec2 across = glm::vec2(-direction.y, direction.x) * 6.0F;
+  painter.triangle(middle + direction * 4.0F, middle - direction * 4.0F + across,
+                   middle - direction * 4.0F - across, colour);
 }
 
 void draw_value(Painter& painter, const Item& item, const Box& box, bool focused, TextStyle style) {
   const glm::vec2 end = box.low + glm::vec2(box.size.x, box.size.y / 2);
   glm::vec2 place = end - glm::vec2(item.adjust ? arrow_width : item_padding, 0);
   if (item.adjust && focused) {
-    draw_item_arrow(painter, end - glm::vec2(arrow_width / 2, 0), {1, 0}, ink::night);
+    draw_item_arrow(painter, end - glm::vec2(arrow_width / 2, 0), {1, 0}, palette::night);
     draw_item_arrow(painter, end - glm::vec2(value_width + arrow_width * 1.5F, 0), {-1, 0},
-                    ink::night);
+                    palette::night);
   }
   if (item.level) {
     constexpr float bar_width = 84;
     const glm::vec2 low = place - glm::vec2(value_width - 4, 3);
     painter.rectangle(low, {bar_width, 6},
                       focused ? Rgba{14, 20, 34, 50} : Rgba{255, 255, 255, 40});
-    painter.rectangle(low, {bar_width * *item.level, 6}, focused ? ink::night : ink::yellow);
-    style.room -= bar_width + 10;
+    painter.rectangle(low, {bar_width * *item.level, 6},
+                      focused ? palette::night : palette::yellow);
+    style.max_width -= bar_width + 10;
   }
   painter.text(item.level_word.empty() ? item.value : item.level_word,
-               place + glm::vec2(0, style.capitals / 2), style);
+               place + glm::vec2(0, style.cap_height / 2), style);
 }
 
 void draw_item(Painter& painter, const Item& item, const Box& box, bool focused, bool in_grid) {
-  if (focused) painter.rectangle(box.low + 1.0F, box.size - 2.0F, ink::yellow);
-  const Rgba unfocused = item.dimmed ? ink::dim : ink::white;
-  TextStyle label{14, Align::left, focused ? ink::night : unfocused, gfx::Face::text,
+  if (focused) painter.rectangle(box.low + 1.0F, box.size - 2.0F, palette::yellow);
+  const Rgba unfocused = item.dimmed ? palette::dim : palette::white;
+  TextStyle label{14, Align::left, focused ? palette::night : unfocused, gfx::Face::text,
                   box.size.x - 2 * item_padding};
   if (in_grid) {
     painter.text(item.label, box.low + box.size / 2.0F + glm::vec2(0, 7),
                  {14, Align::centre, label.colour, gfx::Face::text, box.size.x - 6});
     return;
   }
-  const TextStyle value{12.5F, Align::right, focused || item.dimmed ? label.colour : ink::pale,
+  const TextStyle value{12.5F, Align::right, focused || item.dimmed ? label.colour : palette::pale,
                         gfx::Face::text, item.adjust || item.level ? value_width : 230};
   if (item.adjust) {
-    label.room -= value_width + 2 * arrow_width - item_padding - 6;
+    label.max_width -= value_width + 2 * arrow_width - item_padding - 6;
   } else if (!item.value.empty()) {
-    label.room -=
-        (item.level ? value_width : std::min(painter.width(item.value, value), value.room)) + 10;
+    label.max_width -=
+        (item.level ? value_width : std::min(painter.width(item.value, value), value.max_width)) +
+        10;
   }
-  painter.text(item.label, box.low + glm::vec2(item_padding, (box.size.y + label.capitals) / 2),
+  painter.text(item.label, box.low + glm::vec2(item_padding, (box.size.y + label.cap_height) / 2),
                label);
   draw_value(painter, item, box, focused, value);
 }
 
 void draw_foot(Painter& painter, const Page& page, const Item& item, const Layout& layout) {
-  const TextStyle help{11, Align::left, ink::pale, gfx::Face::text,
+  const TextStyle help{11, Align::left, palette::pale, gfx::Face::text,
                        Layout::column_width - 2 * Layout::margin};
   glm::vec2 place(Layout::margin, layout.picture.y - Layout::foot_height + 14);
   for (const std::string_view line : painter.lines_of(item.help, help))
@@ -67,9 +69,9 @@ void draw_foot(Painter& painter, const Page& page, const Item& item, const Layou
   if (!page.offers_back) return;
   const Box button = layout.back_button();
   draw_item_arrow(painter, button.low + glm::vec2(item_padding + 4, button.size.y / 2), {-1, 0},
-                  ink::yellow);
+                  palette::yellow);
   painter.text(tr("Back"), button.low + glm::vec2(item_padding + 18, button.size.y / 2 + 5),
-               {11, Align::left, ink::white, gfx::Face::text});
+               {11, Align::left, palette::white, gfx::Face::text});
 }
 
 }  // namespace
@@ -86,13 +88,13 @@ void draw_page(Painter& painter, const Page& page, const Layout& layout, std::si
                    {14, 20, 34, 228});
   painter.opacity = arrival;
   painter.shift.x = (arrival - 1) * 40;
-  const float room = Layout::column_width - 2 * Layout::margin;
-  painter.rectangle({0, 54}, {10, 64}, ink::yellow);
+  const float max_width = Layout::column_width - 2 * Layout::margin;
+  painter.rectangle({0, 54}, {10, 64}, palette::yellow);
   const bool alone = page.subtitle.empty();
   painter.text(page.title, {Layout::margin, alone ? 102 : 86},
-               {.capitals = page.id == "main" ? 46.0F : 28, .room = room});
+               {.cap_height = page.id == "main" ? 46.0F : 28, .max_width = max_width});
   painter.text(page.subtitle, {Layout::margin, 116},
-               {13, Align::left, ink::yellow, gfx::Face::text, room});
+               {13, Align::left, palette::yellow, gfx::Face::text, max_width});
 
   const std::size_t count = page.items.size();
   const std::size_t shown = std::min(layout.max_items(), count - first_shown);
@@ -104,7 +106,7 @@ void draw_page(Painter& painter, const Page& page, const Layout& layout, std::si
     const glm::vec2 low(Layout::column_width - 20, Layout::items_top);
     painter.rectangle(low, {3, height}, {255, 255, 255, 40});
     painter.rectangle(low + glm::vec2(0, height * first_shown / count), {3, height * shown / count},
-                      ink::yellow);
+                      palette::yellow);
   }
   draw_foot(painter, page, page.items[focus], layout);
   painter.shift = {};

@@ -1,4 +1,4 @@
-#include "app/person.h"
+#include "app/human_driver.h"
 
 #include <cstdint>
 
@@ -9,25 +9,25 @@ namespace hairpin::app {
 
 namespace {
 
-class Person : public ai::Driver {
+class HumanDriver : public ai::Driver {
  public:
-  Person(input::PlayerInput& input, int player, const bool& autopilot, const content::Stage& stage,
-         const sim::RaceSetup& race, int car)
+  HumanDriver(input::PlayerInput& input, int player, const bool& autopilot,
+              const content::Stage& stage, const sim::RaceSetup& race, int car)
       : input_(input),
         autopilot_(autopilot),
-        stand_in_(make_stand_in(stage, race, car)),
+        ai_driver_(make_ai_driver(stage, race, car)),
         player_(player),
         car_(car),
-        sense_(race.cheats.has(content::Cheat::mirror) ? -1 : 1),
+        mirror_sign_(race.cheats.has(content::Cheat::mirror) ? -1 : 1),
         automatic_(race.entries[car].setup.automatic) {}
 
   sim::Controls drive(const sim::State& state) override {
     const sim::VehicleOutput vehicle = sim::vehicle_output(state.cars[car_]);
     sim::Controls own = input_.take_controls(player_, vehicle.gear);
-    own.steer = static_cast<std::int16_t>(own.steer * sense_);
+    own.steer = static_cast<std::int16_t>(own.steer * mirror_sign_);
     if (!autopilot_) return own;
     constexpr Fixed upshift_revs = 0.98_fx, downshift_revs = 0.55_fx;
-    sim::Controls controls = stand_in_->drive(state);
+    sim::Controls controls = ai_driver_->drive(state);
     if (!automatic_ && state.step > 0 && !vehicle.shifting)
       controls.shift =
           static_cast<std::int8_t>((vehicle.revs > upshift_revs ? 1 : 0) -
@@ -38,17 +38,17 @@ class Person : public ai::Driver {
  private:
   input::PlayerInput& input_;
   const bool& autopilot_;
-  std::unique_ptr<ai::Driver> stand_in_;
-  int player_, car_, sense_;
+  std::unique_ptr<ai::Driver> ai_driver_;
+  int player_, car_, mirror_sign_;
   bool automatic_;
 };
 
 }  // namespace
 
-std::unique_ptr<ai::Driver> make_person(input::PlayerInput& input, int player,
-                                        const bool& autopilot, const content::Stage& stage,
-                                        const sim::RaceSetup& race, int car) {
-  return std::make_unique<Person>(input, player, autopilot, stage, race, car);
+std::unique_ptr<ai::Driver> make_human_driver(input::PlayerInput& input, int player,
+                                              const bool& autopilot, const content::Stage& stage,
+                                              const sim::RaceSetup& race, int car) {
+  return std::make_unique<HumanDriver>(input, player, autopilot, stage, race, car);
 }
 
 }  // namespace hairpin::app

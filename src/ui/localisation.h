@@ -11,19 +11,21 @@
 
 namespace hairpin::ui {
 
-// All that the menus and the HUD say goes through `tr`. tools/list-phrases finds it for a
-// translator.
+// All text in the menus and the HUD goes through `tr`. tools/list-phrases extracts it for
+// translators.
 
 /// Replaces the translations with those of a table of "English" = "other" pairs.
-void set_phrases(const TomlValue& translations);
+void set_translations(const TomlValue& translations);
 void use_english();
 /// Returns the names of the translations in the user's folder.
 [[nodiscard]] std::vector<std::string> installed_languages(const Storage& storage);
-/// Uses one of them, or English if `language` is empty. If that throws an Error, English is in use.
+/// Loads a translation, or selects English if `language` is empty. After an Error, English is in
+/// use.
 void load_language(const Storage& storage, const std::string& language);
 
 [[nodiscard]] std::string tr(std::string_view english);
-/// The same with arguments for its {}. A translation that does not fit them is passed over.
+/// Translates a format string and fills in its arguments. If the translation does not fit them, the
+/// English is used.
 [[nodiscard]] std::string tr_with(std::string_view english, fmt::format_args arguments);
 [[nodiscard]] std::string tr(std::string_view english, const auto& first, const auto&... rest) {
   return tr_with(english, fmt::make_format_args(first, rest...));

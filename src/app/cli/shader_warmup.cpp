@@ -1,4 +1,4 @@
-#include "app/cli/first_load.h"
+#include "app/cli/shader_warmup.h"
 
 #include <atomic>
 #include <chrono>
@@ -27,7 +27,7 @@ void warm_up_shaders_until(std::future<void> work, render::Renderer& renderer) {
 void warm_up_shaders_while_loading(
     Application& app, render::Renderer& renderer,
     const std::function<void(std::span<const gfx::DrawList>)>& show) {
-  // It is only lettering, which loading leaves alone.
+  // The loading screen uses only the font, which the loading thread does not change.
   const std::span<const gfx::DrawList> picture = app.picture();
   std::atomic<bool> warming_up = true;
   auto loading = run_async([&] {

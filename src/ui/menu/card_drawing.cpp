@@ -1,4 +1,4 @@
-#include "ui/menu/page_picture.h"
+#include "ui/menu/page_drawing.h"
 
 #include "ui/menu/layout.h"
 #include "ui/palette.h"
@@ -21,7 +21,7 @@ float outer_width_of(const Card& card, glm::vec2 picture) {
                   is_tall(card) ? widest_tall_card : widest_card);
 }
 
-/// Of its heading, facts and map.
+/// Returns the height of a card's heading, facts and map.
 float head_height_of(const Card& card) {
   return std::max(heading_height + fact_height * card.facts.size(),
                   card.map != nullptr ? card_map_size.y + 4 : 0);
@@ -29,25 +29,25 @@ float head_height_of(const Card& card) {
 
 void draw_card_row(Painter& painter, const Card::Row& row, glm::vec2 low, float width) {
   if (row.marked)
-    painter.rectangle(low - glm::vec2(8, 0), {width + 16, card_row_height - 1}, ink::yellow);
-  if (row.ruled_off) painter.rectangle(low - glm::vec2(8, 2), {width + 16, 2}, ink::dim);
-  const Rgba colour = row.marked ? ink::night : ink::white;
+    painter.rectangle(low - glm::vec2(8, 0), {width + 16, card_row_height - 1}, palette::yellow);
+  if (row.ruled_off) painter.rectangle(low - glm::vec2(8, 2), {width + 16, 2}, palette::dim);
+  const Rgba colour = row.marked ? palette::night : palette::white;
   const glm::vec2 base = low + glm::vec2(0, 20);
   const float name_x = row.place.empty() ? 0 : 38;
   painter.text(row.place, base + glm::vec2(24, 0),
-               {12.5F, Align::right, row.marked ? colour : ink::yellow});
+               {12.5F, Align::right, row.marked ? colour : palette::yellow});
   painter.text(row.name, base + glm::vec2(name_x, 0),
                {12.5F, Align::left, colour, gfx::Face::text, width - 196 - name_x});
   painter.text(row.figure, base + glm::vec2(width - 96, 0),
                {12.5F, Align::right, colour, gfx::Face::display, 96});
-  const Rgba gap_colour = row.gap.starts_with('-') ? ink::green : ink::pale;
+  const Rgba gap_colour = row.gap.starts_with('-') ? palette::green : palette::pale;
   painter.text(row.gap, base + glm::vec2(width, 0),
                {11.5F, Align::right, row.marked ? colour : gap_colour, gfx::Face::text, 88});
 }
 
 }  // namespace
 
-glm::vec2 room_taken_by(const Card& card, glm::vec2 picture) {
+glm::vec2 space_taken_by(const Card& card, glm::vec2 picture) {
   if (card.empty()) return {};
   if (is_tall(card)) return {outer_width_of(card, picture) + card_margin, 0};
   return {0, head_height_of(card) + card_row_height * card.shown_rows().size() + 2 * card_padding +
@@ -57,7 +57,7 @@ glm::vec2 room_taken_by(const Card& card, glm::vec2 picture) {
 void draw_card(Painter& painter, const Card& card) {
   const float outer_width = outer_width_of(card, painter.size());
   const float width = outer_width - 2 * card_padding;
-  const TextStyle prose{11.5F, Align::left, ink::pale, gfx::Face::text, width};
+  const TextStyle prose{11.5F, Align::left, palette::pale, gfx::Face::text, width};
   const std::vector<std::string_view> lines = painter.lines_of(card.text, prose);
   const bool has_map = card.map != nullptr;
   const float facts_height = head_height_of(card);
@@ -65,19 +65,20 @@ void draw_card(Painter& painter, const Card& card) {
                        card_line_height * lines.size() + (lines.empty() ? 0 : 8);
 
   glm::vec2 low = painter.size() - card_margin - card_padding - glm::vec2(width, height - 4);
-  painter.rectangle(low - card_padding, {outer_width, height + 2 * card_padding - 4}, ink::card);
+  painter.rectangle(low - card_padding, {outer_width, height + 2 * card_padding - 4},
+                    palette::card);
   if (has_map)
     RouteMap(*card.map, low + glm::vec2(width - card_map_size.x, 0), card_map_size).draw(painter);
   const float facts_width = has_map ? width - card_map_size.x - card_padding : width;
-  painter.text(card.heading, low + glm::vec2(0, 18), {.capitals = 17, .room = facts_width});
+  painter.text(card.heading, low + glm::vec2(0, 18), {.cap_height = 17, .max_width = facts_width});
   glm::vec2 place = low + glm::vec2(0, heading_height - 7);
   for (const auto& [name, value] : card.facts) {
     place.y += fact_height;
-    const TextStyle label{11, Align::left, ink::pale, gfx::Face::text, facts_width / 2};
+    const TextStyle label{11, Align::left, palette::pale, gfx::Face::text, facts_width / 2};
     painter.text(name, place, label);
     painter.text(value, place + glm::vec2(facts_width, 0),
-                 {11.5F, Align::right, ink::white, gfx::Face::text,
-                  facts_width - std::min(painter.width(name, label), label.room) - 12});
+                 {11.5F, Align::right, palette::white, gfx::Face::text,
+                  facts_width - std::min(painter.width(name, label), label.max_width) - 12});
   }
   low.y += facts_height;
   for (const Card::Row& row : card.shown_rows()) {

@@ -1,4 +1,4 @@
-#include "ui/phrases.h"
+#include "ui/localisation.h"
 
 #include <filesystem>
 #include <map>
@@ -9,29 +9,29 @@ namespace {
 
 constexpr const char* languages_folder = "languages";
 
-using Phrasebook = std::map<std::string, std::string, std::less<>>;
+using Translations = std::map<std::string, std::string, std::less<>>;
 
-Phrasebook& phrasebook() {
-  static Phrasebook book;
+Translations& active_translations() {
+  static Translations book;
   return book;
 }
 
 }  // namespace
 
-void set_phrases(const TomlValue& translations) {
-  Phrasebook book;
+void set_translations(const TomlValue& translations) {
+  Translations book;
   for (const std::string& english : translations.keys()) {
     if (const std::string other = translations[english].text(); !other.empty())
       book[english] = other;
   }
-  phrasebook() = std::move(book);
+  active_translations() = std::move(book);
 }
 
-void use_english() { phrasebook().clear(); }
+void use_english() { active_translations().clear(); }
 
 std::string tr(std::string_view english) {
-  const auto found = phrasebook().find(english);
-  return found == phrasebook().end() ? std::string(english) : found->second;
+  const auto found = active_translations().find(english);
+  return found == active_translations().end() ? std::string(english) : found->second;
 }
 
 std::string tr_with(std::string_view english, fmt::format_args arguments) {
@@ -57,7 +57,7 @@ void load_language(const Storage& storage, const std::string& language) {
   const std::optional<std::string> text = storage.read(name);
   if (!text)
     throw Error("{}: there is no such file, so the language is English", storage.path_of(name));
-  set_phrases(TomlValue::parse(*text, storage.path_of(name)));
+  set_translations(TomlValue::parse(*text, storage.path_of(name)));
 }
 
 }  // namespace hairpin::ui
