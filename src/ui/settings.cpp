@@ -134,6 +134,17 @@ bool read_setting(const std::string& section, const std::string& key, const Toml
   return true;
 }
 
+/// Throws an Error if `name` is no section, and names the right one for a setting that lacks it.
+std::vector<std::string> keys_of_section(const TomlValue& file, const std::string& name) {
+  const TomlValue section = file[name];
+  if (section.is_table()) return section.keys();
+  for (const SettingField& field : setting_fields()) {
+    if (field.key == lower_case(name))
+      section.fail(fmt::format("belongs under the line [{}]", field.section));
+  }
+  section.fail("is not a setting, or is not under the line of its [section]");
+}
+
 }  // namespace
 
 std::span<const Option> all_options() {
@@ -190,7 +201,7 @@ Settings Settings::read(const TomlValue& table, const LogSink& warn) {
   for (const std::string& section : table.keys()) {
     if (lower_case(section) == "version") continue;
     std::vector<std::string> keys;
-    attempt([&] { keys = table[section].keys(); }, "it is ignored");
+    attempt([&] { keys = keys_of_section(table, section); }, "it is ignored");
     for (const std::string& key : keys) {
       const TomlValue value = table[section][key];
       bool known = true;

@@ -6,12 +6,13 @@
 #include <algorithm>
 #include <charconv>
 #include <map>
+#include <optional>
 #include <sstream>
 
-#include <optional>
 #include "core/error.h"
 #include "core/io/assets.h"
 #include "core/io/files.h"
+#include "core/io/toml_mistake.h"
 #include "core/math/to_fixed.h"
 #include "core/spelling.h"
 #include "core/text.h"
@@ -27,38 +28,9 @@ struct TomlValue::Node {
 
 namespace {
 
-/// Returns the offset at which a line begins. Lines count from 1.
-std::size_t start_of_line(std::string_view text, std::size_t line) {
-  std::size_t start = 0;
-  for (; line > 1 && start < text.size(); --line)
-    start = std::min(text.find('\n', start), text.size() - 1) + 1;
-  return start;
-}
-
-/// Explains the two most common mistakes, for which the parser's own messages are obscure.
-std::optional<std::string_view> hint_for(std::string_view line) {
-  line = line.substr(0, line.find_first_of("\r\n"));
-  const std::size_t equals = line.find('=');
-  if (equals == std::string_view::npos) return std::nullopt;
-  const std::string_view value = line.substr(equals + 1);
-  if (std::ranges::count(value, '"') == 1)
-    return R"(a quote is left open; text of several lines goes between """ and """)";
-  const bool is_bare = value.find_first_of("\"'[{=") == std::string_view::npos &&
-                       value.find_first_not_of(" \t") != std::string_view::npos;
-  if (is_bare) return R"(text goes between "quotes", and a number is written as 7.5)";
-  return std::nullopt;
-}
-
 struct SyntaxError : Error {
-  SyntaxError(std::string_view text, std::string_view file_name, const toml::parse_error& error)
-      : Error("{}, line {}: {}", file_name, error.source().begin.line, explained(text, error)),
-        line(error.source().begin.line) {}
-
-  static std::string explained(std::string_view text, const toml::parse_error& error) {
-    const auto hint = hint_for(text.substr(start_of_line(text, error.source().begin.line)));
-    const bool is_of_a_value = error.description().find("key-value pair") == std::string_view::npos;
-    return std::string(hint && is_of_a_value ? *hint : error.description());
-  }
+  SyntaxError(std::string_view file_name, const TomlMistake& mistake)
+      : Error("{}, line {}: {}", file_name, mistake.line, mistake.cause), line(mistake.line) {}
 
   std::size_t line;
 };
@@ -87,7 +59,8 @@ TomlValue TomlValue::parse(std::string_view text, std::string_view file_name) {
     const auto root = std::make_shared<const toml::table>(toml::parse(text, file_name));
     return TomlValue(std::make_shared<const Node>(Node{root, root.get(), "the file"}));
   } catch (const toml::parse_error& error) {
-    throw SyntaxError(text, file_name, error);
+    throw SyntaxError(file_name,
+                      explain_toml_error(text, error.source().begin.line, error.description()));
   }
 }
 
@@ -188,7 +161,7 @@ TomlValue TomlValue::operator[](std::string_view key) const {
 
 std::vector<std::string> TomlValue::keys() const {
   const toml::table* table = node_->value->as_table();
-  if (table == nullptr) fail("must be a table");
+  if (table == nullptr) fail("must be a [section] with keys under it");
   std::vector<std::string> keys;
   for (const auto& [key, value] : *table) keys.emplace_back(key.str());
   std::ranges::stable_sort(keys, [table](const std::string& a, const std::string& b) {
