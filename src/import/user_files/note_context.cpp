@@ -17,6 +17,9 @@ class TermResolver {
 
   void resolve() {
     for (std::size_t index = 0; index < terms_.size(); ++index) {
+      if (at(index).is_side() || is_feature(at(index))) last_call_ = index;
+    }
+    for (std::size_t index = 0; index < terms_.size(); ++index) {
       NoteTerm& term = terms_[index];
       switch (term.kind) {
         case Kind::pause:
@@ -25,7 +28,10 @@ class TermResolver {
         case Kind::descriptive:
         case Kind::soundalike: resolve_descriptive(index); break;
         case Kind::word: resolve_word(index); break;
-        case Kind::chatter: check_spelling(index); break;
+        case Kind::chatter:
+          if (!resolve_negation(index)) check_spelling(index);
+          break;
+        case Kind::finish: resolve_finish(index); break;
         default: break;
       }
       follow(term);
@@ -119,6 +125,8 @@ class TermResolver {
   [[nodiscard]] bool needs_grade() const { return expected_ == Expected::grade && !in_junction_; }
 
   void follow(const NoteTerm& term) {
+    has_road_ = has_road_ || term.kind == Kind::distance || term.is_side();
+    in_heading_ = !has_road_ && term.text != "\n" && (in_heading_ || term.kind == Kind::chatter);
     if (term.kind == Kind::word && term.part.junction) in_junction_ = true;
     if (term.is_grade() || term.is_side()) {
       const bool completes = expected_ == (term.is_grade() ? Expected::grade : Expected::side);
@@ -144,8 +152,47 @@ class TermResolver {
       terms_[index].kind = Kind::filler;
   }
 
+  /// The stage ends at "finish", unless the word is only part of chatter.
+  void resolve_finish(std::size_t index) {
+    if (index >= last_call_) return;
+    if (!has_road_ || is_beside_chatter(index)) {
+      terms_[index].kind = Kind::chatter;
+      return;
+    }
+    terms_[index].notice = "the stage ends at 'finish', so the calls after it are left out";
+    terms_.resize(index + 1);
+  }
+
+  /// Skips a word that is denied, as in "no jump" or "not a big crest". Returns whether it did.
+  bool resolve_negation(std::size_t index) {
+    constexpr auto negations =
+        std::to_array<std::string_view>({"no", "not", "never", "without", "isnt", "doesnt"});
+    std::size_t last = beside(index, 1);
+    if (at(last).part.size != Note::Size::none && is_feature(after(last))) last = beside(last, 1);
+    const NoteTerm& denied = at(last);
+    // A bare "dont" means "don't cut", so it denies only a verb: "dont rocks inside" has rocks.
+    const bool denies = at(index).text == "dont"
+                            ? denied.text == "jump"
+                            : std::ranges::count(negations, at(index).text) > 0;
+    if (!denies || denied.kind != Kind::word || denied.is_grade() || denied.is_side() ||
+        denied.part.lead != Note::Lead::none)
+      return false;
+    for (; index <= last; ++index) terms_[index].kind = Kind::remark;
+    return true;
+  }
+
+  /// Returns whether kilometres tell a place or the stage's length, as in "at 3 km" or "2 km to
+  /// go".
+  [[nodiscard]] bool is_place_in_stage(std::size_t index) const {
+    return at(index).may_be_position &&
+           (in_heading_ || at(index - 1).text == "at" || at(index + 1).text == "from" ||
+            (at(index + 1).text == "to" && at(index + 2).text == "go"));
+  }
+
   void resolve_distance(std::size_t index) {
     NoteTerm& term = terms_[index];
+    if (is_place_in_stage(index)) term.kind = Kind::chatter;
+    if (term.may_be_position) return;
     const bool in_degrees = at(index + 1).text.starts_with("deg");
     const bool is_angle = term.metres == 45 || term.metres == 90 || term.metres == 180 ||
                           (in_degrees && term.metres <= 180);
@@ -192,6 +239,7 @@ class TermResolver {
     NoteTerm& term = terms_[index];
     if (term.is_grade()) return resolve_grade(index);
     if (term.is_side()) return resolve_side(index);
+    if (resolve_negation(index)) return;
     if (term.text == "+" && !touches_last(index) && !touches_last(index + 1) &&
         expected_ == Expected::nothing && at(index + 1).kind == Kind::word &&
         at(index + 1).part.change == Note::Change::none)
@@ -230,7 +278,7 @@ class TermResolver {
     // A junction needs no grade, so the one after it may begin the next bend.
     if (in_junction_ && expected_ == Expected::grade && !is_unpaired(index))
       expected_ = Expected::nothing;
-    if (expected_ == Expected::grade) return;
+    if (expected_ == Expected::grade || resolve_grade_range(index)) return;
     const Note::Change change =
         before(index).kind == Kind::word ? before(index).part.change : Note::Change::none;
     const bool follows_change = has_bend_ && expected_ == Expected::nothing &&
@@ -251,6 +299,26 @@ class TermResolver {
     } else if (term.metres == 0 && is_stray_grade(index)) {
       term.kind = Kind::chatter;
     }
+  }
+
+  /// Skips the spare grade of "right 4/5", "4/5 right" or "right 3-4". Returns whether it did. In
+  /// "right 4/5 left" there is none to spare.
+  bool resolve_grade_range(std::size_t index) {
+    const auto is_slash_between_grades = [&](std::size_t slash) {
+      return at(slash).text == "/" && at(slash - 1).is_grade() && at(slash + 1).is_grade() &&
+             touches_last(slash) && touches_last(slash + 1);
+    };
+    if (!is_lone_grade(index)) return false;
+    if (is_slash_between_grades(index - 1)) {
+      terms_[index - 1].kind = Kind::filler;
+    } else if (is_slash_between_grades(index + 1)) {
+      terms_[index + 1].kind = Kind::filler;
+    } else if (at(index - 1).dash_after != NoteToken::Dash::range || !at(index - 1).is_grade()) {
+      return false;
+    }
+    terms_[index].kind = Kind::filler;
+    terms_[index].notice = "of two grades such as '4/5', the one beside the direction is used";
+    return true;
   }
 
   [[nodiscard]] bool is_stray_grade(std::size_t index) const {
@@ -334,7 +402,9 @@ class TermResolver {
   std::vector<NoteTerm>& terms_;
   const NoteErrorHandler& fail_;
   Expected expected_ = Expected::nothing;
-  bool in_junction_ = false, has_bend_ = false;
+  bool in_junction_ = false, has_bend_ = false, has_road_ = false;
+  bool in_heading_ = false;    ///< The line began with chatter, and the road has not begun.
+  std::size_t last_call_ = 0;  ///< The index of the last side or feature.
   content::Side chicane_entry_ = content::Side::none;
   int kinks_ = 0;
 };

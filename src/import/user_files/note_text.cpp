@@ -309,6 +309,10 @@ std::vector<WrittenCall> read_notes(std::string_view text, const NoteErrorHandle
   if (const std::size_t count = parser.ungraded; count > 0)
     remarks.push_back(count == 1 ? "a bend with no grade is taken as a four"
                                  : fmt::format("{} bends with no grade are taken as fours", count));
+  for (const NoteTerm& term : terms) {
+    if (!term.notice.empty() && std::ranges::count(remarks, term.notice) == 0)
+      remarks.emplace_back(term.notice);
+  }
   if (notice && !remarks.empty()) notice(fmt::to_string(fmt::join(remarks, "; ")));
   return calls;
 }

@@ -29,6 +29,7 @@ std::string sign_text_of(char32_t letter) {
     case U'\u203c': return "!!";
     case U'\u2192':
     case U'\u21d2': return "into";
+    case U'\u2013':
     case U'\u2212': return "-";
     case '&': return "and";
     default: break;
@@ -102,6 +103,9 @@ std::vector<NoteToken> scan_notes(std::string_view text) {
     const char32_t letter = take_code_point(after);
     if (letter == '#') {
       rest.remove_prefix(std::min(rest.find('\n'), rest.size()));
+    } else if (rest.starts_with("=>")) {
+      tokens.push_back({NoteToken::Kind::sign, "into", offset, offset + 2});
+      rest.remove_prefix(2);
     } else if (is_note_digit(letter)) {
       const std::size_t length = number_length(rest, tokens.empty() || tokens.back().text == "\n");
       tokens.push_back(
@@ -158,12 +162,19 @@ std::vector<NoteToken> resolve_dashes(std::span<const NoteToken> tokens) {
     const bool is_arrow = next.text == ">" && touches_last(index + 1) &&
                           (!follows_grade || is_side_token(at(index + 2)));
     if (is_arrow) kept.push_back({next.kind, "into", tokens[index++].offset, next.end});
-    if (!is_arrow && has_shorthand && follows_grade && !joins_words) kept.push_back(tokens[index]);
+    if (is_arrow || !follows_grade) continue;
+    if (joins_words) {
+      kept.back().dash_after = NoteToken::Dash::range;
+    } else if (has_shorthand) {
+      kept.push_back(tokens[index]);
+    } else {
+      kept.back().dash_after = NoteToken::Dash::ignored_minus;
+    }
   }
   return kept;
 }
 
-/// Joins "1,200" into one number where it stands as a call of its own. Elsewhere, as in
+/// Joins "1,200" or "1,5 km" into one number where it stands as a call of its own. Elsewhere, as in
 /// "left 1,200", the first digit is a grade.
 void join_thousands(std::vector<NoteToken>& tokens) {
   for (std::size_t index = 1; index + 2 < tokens.size(); ++index) {
@@ -172,11 +183,13 @@ void join_thousands(std::vector<NoteToken>& tokens) {
     NoteToken& rest = tokens[index + 2];
     const bool starts_call =
         (before.text == "," || before.text == ";") && before.end < first.offset;
+    const bool in_km = index + 3 < tokens.size() && tokens[index + 3].text == "km";
     const bool is_grouped = first.kind == NoteToken::Kind::number && first.text.size() == 1 &&
                             tokens[index + 1].text == "," && rest.offset == first.end + 1 &&
-                            rest.kind == NoteToken::Kind::number && rest.text.size() == 3;
+                            rest.kind == NoteToken::Kind::number &&
+                            (in_km || rest.text.size() == 3);
     if (!starts_call || !is_grouped) continue;
-    first.text += std::exchange(rest.text, {});
+    first.text += (in_km ? "." : "") + std::exchange(rest.text, {});
     first.end = rest.end;
     tokens[index + 1].text.clear();
   }

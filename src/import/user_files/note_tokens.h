@@ -14,6 +14,9 @@ struct NoteToken {
   Kind kind = Kind::letters;
   std::string text;
   std::size_t offset = 0, end = 0;  ///< Its byte range in the notes.
+  /// What a dash that touches a grade, and that is not a token itself, stood for.
+  enum class Dash : std::uint8_t { none, range, ignored_minus };
+  Dash dash_after = Dash::none;
 };
 
 /// Tokenises notes. It skips spaces, comments, decoration and line numbers.

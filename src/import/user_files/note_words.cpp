@@ -70,11 +70,11 @@ class NoteVocabulary {
   void add_bends() {
     add_values(&Note::grade, {"six|6", "five|5", "four|4", "three|3", "two|2", "one|1",
                               "open hairpin|open hp|ohp|wide hairpin", "hairpin|hp|u turn"});
-    add_values(
-        &Note::grade,
-        {"slight|slightly|flat|flat out|absolute|abs|max|gentle", "fast|easy|quick", "medium|med",
-         "hard|k|kay|sharp|tight|bad", "slow|very tight|very sharp", "very slow", "", "acute"},
-        Kind::descriptive);
+    add_values(&Note::grade,
+               {"slight|slightly|light|flat|flat out|absolute|abs|max|gentle", "fast|easy|quick",
+                "medium|med", "hard|k|kay|sharp|tight|bad", "slow|very tight|very sharp",
+                "very slow", "", "acute"},
+               Kind::descriptive);
     add_values(&Note::grade, {"sicks|sex", "fife", "for|fore", "free", "to|too", "won"},
                Kind::soundalike);
     add("kink|kinks", {.grade = Note::Grade::six}, Kind::descriptive, 18);
@@ -236,8 +236,7 @@ DistanceReading read_distance(std::span<const NoteToken> tokens) {
   return distance;
 }
 
-/// Reads "straight 1.2 km" or "1.2 km straight". Without that word, kilometres may be an odometer
-/// reading, so they are skipped with a notice.
+/// Reads "straight 1.2 km" or "1.2 km straight". That word shows that it is no odometer reading.
 DistanceReading read_long_straight(std::span<const NoteToken> tokens) {
   if (tokens.size() < 3) return {};
   const std::size_t first = tokens[0].text == "straight" ? 1 : 0;
@@ -250,6 +249,29 @@ DistanceReading read_long_straight(std::span<const NoteToken> tokens) {
   return {static_cast<int>(std::lround(1000 * std::min(km, max_km))), 3};
 }
 
+/// Reads "1.2 km", "two kilometres" or "half a mile". A figure that is too large for a straight is
+/// a stage's length or a speed.
+DistanceReading read_kilometres(std::span<const NoteToken> tokens) {
+  constexpr double max_straight_m = 10'000, metres_per_mile = 1609;
+  const std::size_t unit = tokens[0].text == "half" ? 2 : 1;
+  if (tokens.size() <= unit) return {};
+  const bool in_miles = is_spelled_among("mile|miles", tokens[unit].text);
+  if (!in_miles &&
+      !is_spelled_among("km|kms|kilometre|kilometres|kilometer|kilometers", tokens[unit].text))
+    return {};
+  std::string figure = tokens[unit - 1].text == "a" ? "one" : tokens[unit - 1].text;
+  std::ranges::replace(figure, ',', '.');
+  const auto spelled = std::ranges::find(unit_words, figure);
+  const std::optional<double> count = spelled == unit_words.end()
+                                          ? formats::parse_number(figure)
+                                          : std::optional<double>(spelled - unit_words.begin());
+  if (!count) return {};
+  const double metres = *count * (in_miles ? metres_per_mile : 1000) * (unit == 2 ? 0.5 : 1);
+  const bool is_speed = unit + 2 < tokens.size() && tokens[unit + 2].text == "h";
+  if (metres > max_straight_m || is_speed) return {};
+  return {static_cast<int>(std::lround(metres)), unit + 1};
+}
+
 /// Recognises a number that is neither a grade nor a distance, as in "3rd", "120 kph" or "page 12".
 bool is_other_figure(std::span<const NoteToken> tokens) {
   if (tokens.size() < 2) return false;
@@ -258,7 +280,8 @@ bool is_other_figure(std::span<const NoteToken> tokens) {
         "st|nd|rd|th|x|s|gear|kph|kmh|mph|km|kms|miles|sec|secs|seconds|min|mins|minutes|%|percent|"
         "rpm|times",
         tokens[1].text);
-  return tokens[1].kind == NoteToken::Kind::number && tokens[1].text.size() < 3 &&
+  const bool is_km_mark = tokens[0].text == "km" && tokens[1].text.find('.') != std::string::npos;
+  return tokens[1].kind == NoteToken::Kind::number && (tokens[1].text.size() < 3 || is_km_mark) &&
          is_spelled_among("ss|stage|page|pg|sheet|km|split|sector|car|no", tokens[0].text);
 }
 
@@ -266,6 +289,8 @@ std::pair<NoteTerm, std::size_t> read_term(std::span<const NoteToken> tokens) {
   using Kind = NoteTerm::Kind;
   if (const DistanceReading straight = read_long_straight(tokens); straight.tokens > 0)
     return {{.kind = Kind::distance, .metres = straight.metres}, straight.tokens};
+  if (const DistanceReading far = read_kilometres(tokens); far.tokens > 0)
+    return {{.kind = Kind::distance, .metres = far.metres, .may_be_position = true}, far.tokens};
   if (is_other_figure(tokens)) return {{}, 2};
   auto phrase = read_phrase(tokens);
   const DistanceReading distance = read_distance(tokens);
@@ -286,6 +311,52 @@ std::pair<NoteTerm, std::size_t> read_term(std::span<const NoteToken> tokens) {
   return phrase;
 }
 
+bool starts_with_slashes(std::span<const NoteToken> tokens) {
+  return tokens.size() > 1 && tokens[0].text == "/" && tokens[1].text == "/" &&
+         tokens[0].end == tokens[1].offset;
+}
+
+/// Reads "//" and the comment after it. Stage files of format version 1 could put it between calls,
+/// so it begins a comment only if something other than calls follows.
+std::pair<NoteTerm, std::size_t> read_slashes(std::span<const NoteToken> tokens) {
+  using enum NoteTerm::Kind;
+  std::size_t end = 2;
+  while (end < tokens.size() && tokens[end].text != "\n" &&
+         !starts_with_slashes(tokens.subspan(end)))
+    ++end;
+  bool follows_call = false;
+  for (std::size_t index = 2; index < end;) {
+    const auto [term, count] = read_term(tokens.subspan(index, end - index));
+    // A comment that begins with a call may be meant as calls, so the notice lists it.
+    if (term.kind == chatter || term.kind == filler || term.kind == soundalike)
+      return {{follows_call ? remark : pause}, end};
+    follows_call = follows_call || !term.is_pause();
+    index += count;
+  }
+  NoteTerm separator{pause};
+  if (follows_call) separator.notice = "the calls after '//' are built; to leave them out, use '#'";
+  return {separator, 1};
+}
+
+/// Kilometres that begin several lines of calls, and that only rise, are odometer readings.
+void skip_odometer_column(std::vector<NoteTerm>& terms) {
+  std::vector<NoteTerm*> column;
+  bool starts_line = true;
+  for (std::size_t index = 0; index + 1 < terms.size(); ++index) {
+    NoteTerm& term = terms[index];
+    if (starts_line && term.may_be_position && terms[index + 1].text != "\n")
+      column.push_back(&term);
+    starts_line = term.text == "\n" || (starts_line && term.text == "|");
+  }
+  if (column.size() < 2 || column.front()->metres == column.back()->metres ||
+      !std::ranges::is_sorted(column, {}, &NoteTerm::metres))
+    return;
+  for (NoteTerm* term : column) {
+    term->kind = NoteTerm::Kind::filler;
+    term->notice = "the kilometres that begin the lines are read as an odometer, not as straights";
+  }
+}
+
 /// A typo is one letter added, dropped or changed, or two adjacent letters swapped.
 bool is_one_typo_from(std::string_view typed, std::string_view word) {
   const std::size_t edits = edit_distance(typed, word);
@@ -299,13 +370,17 @@ bool is_one_typo_from(std::string_view typed, std::string_view word) {
 std::vector<NoteTerm> read_note_terms(std::span<const NoteToken> tokens) {
   std::vector<NoteTerm> terms;
   while (!tokens.empty()) {
-    auto [term, count] = read_term(tokens);
+    auto [term, count] = starts_with_slashes(tokens) ? read_slashes(tokens) : read_term(tokens);
+    term.dash_after = tokens[count - 1].dash_after;
+    if (term.dash_after == NoteToken::Dash::ignored_minus && term.kind == NoteTerm::Kind::word)
+      term.notice = "a dash after a grade is read as a space; write 'minus' for a slower bend";
     term.offset = tokens.front().offset;
     term.end = tokens[count - 1].end;
     for (const NoteToken& token : tokens.first(count)) term.text += token.text;
     terms.push_back(std::move(term));
     tokens = tokens.subspan(count);
   }
+  skip_odometer_column(terms);
   return terms;
 }
 

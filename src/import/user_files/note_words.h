@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "content/stage/pace_note.h"
@@ -35,6 +36,10 @@ struct NoteTerm {
   int metres = 0;
   std::string text;
   std::size_t offset = 0, end = 0;  ///< Its byte range in the notes.
+  NoteToken::Dash dash_after = NoteToken::Dash::none;
+  bool may_be_position =
+      false;                ///< A distance in kilometres or miles, which may not be a straight.
+  std::string_view notice;  ///< Tells the user how an ambiguous term was read.
 
   [[nodiscard]] bool is_grade() const {
     return kind == Kind::word && part.grade != content::PaceNote::Grade::none;

@@ -193,5 +193,41 @@ TEST(WrittenNotesSlow, EveryNotebookHasItsBendsAndIsDrivenWithNoRecovery) {
   }
 }
 
+TEST(WrittenNotes, AnAmbiguousCallIsReadAsMeantAndTheNoticeSaysHow) {
+  struct Case {
+    const char *notes, *calls, *notice;
+  };
+  for (const Case& each : std::initializer_list<Case>{
+           {"100, left 4, 1 km, right 3, 80", "100 four left, 1000 three right, 80", ""},
+           {"L4 1km R3 1.2 km L2, 1,5 km, R2 half a mile",
+            "four left, 1000 three right, 1200 two left, 1500 two right, 805", ""},
+           {"L4\n1 km\nR3\n2 km\nL2", "four left, 1000 three right, 2000 two left", ""},
+           {"0.0 km L4 80\n0,2 km R3 50", "four left, 80 three right, 50", "odometer"},
+           {"Ruuhimaki, 7.5 km\nL4, km 3, km 3.5, 2 km to go, 9 km/h, R3", "four left, three right",
+            "'7.5 km', 'km 3', 'km 3.5', '2 km to go'"},
+           {"100, left 4, 80, finish, 200, right 3, 80", "100 four left, 80", "ends at 'finish'"},
+           {"100, finish line in sight, L4", "100 four left", "'finish line in sight'"},
+           {"L4 no jump 50 don't jump 60 not a big crest R3", "four left, 110 three right",
+            "'no jump', 'don't jump', 'not a big crest'"},
+           {"L4 dont rocks inside", "four left rocks inside dontcut", ""},
+           {"100 light right", "100 six right", ""},
+           {"L2- 80 R5-", "two left, 80 five right", "a dash after a grade is read as a space"},
+           {"L4 => R3", "four left, into three right", ""},
+           {"L4 200 // was right 3\nL2", "four left, 200 two left", ""},
+           {"L4 // right 3 last year\nL2", "four left, two left", "'// right 3 last year'"},
+           {"L4 // R3", "four left, three right", "the calls after '//' are built"},
+           {"right 4/5 long, right 3-4, 4/5 left", "long four right, three right, five left",
+            "the one beside the direction"},
+           {"right 4/5 left, right 3-4 left", "four right, five left, three right, four left",
+            ""}}) {
+    SCOPED_TRACE(each.notes);
+    std::string notice;
+    EXPECT_EQ(calls_read_from(each.notes, [&](const std::string& text) { notice = text; }),
+              each.calls);
+    EXPECT_THAT(notice, HasSubstr(each.notice));
+    EXPECT_EQ(notice.empty(), *each.notice == '\0') << notice;
+  }
+}
+
 }  // namespace
 }  // namespace hairpin::importer
