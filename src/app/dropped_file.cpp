@@ -15,6 +15,7 @@ void open_dropped_file(ui::MenuContext& menu, const Screen& screen,
   // The attract mode may have begun while the player was looking for the file.
   if (page == "main" && screen.hides_menus()) menu.navigate(ui::ShowroomRequest());
   const std::string extension = lower_case(std::filesystem::path(path).extension().string());
+  const bool may_be_disc = extension == ".zip" && page != "main";
   if (page != "main" && page != "disc" && page != "browse") {
     menu.log(ui::tr("Drop it on the main menu."));
   } else if (extension == game::replay_extension) {
@@ -24,7 +25,7 @@ void open_dropped_file(ui::MenuContext& menu, const Screen& screen,
       if (menu.in_browser()) menu.session.save_data.keep(*replay);
       menu.navigate(ui::ReplayRequest{.replay = replay, .in_front = true});
     });
-  } else if (extension == ".toml" || formats::has_route_extension(path)) {
+  } else if (extension == ".toml" || (formats::has_route_extension(path) && !may_be_disc)) {
     menu.attempt([&] { ui::offer_own_file(menu, registry.user_files()->adopt(path)); });
   } else if (menu.in_browser()) {
     menu.log(ui::tr("Drop a replay, or a stage or car file."));

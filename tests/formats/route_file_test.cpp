@@ -173,5 +173,53 @@ TEST(RouteFile, AFaultIsNamedInTheUsersTerms) {
     EXPECT_THAT(error_from([&] { return read_route_file(bytes, "road"); }), HasSubstr(cause));
 }
 
+TEST(RouteFile, AZipGivesTheTracksOfAllItsRouteFilesAndNamesABadOne) {
+  const RouteFile file = read_route_file(
+      zip_of({{"a.gpx", gpx_of(winding_road())},
+              {"profile.json", "{}"},
+              {"rides/b.gpx.gz",
+               gzipped_route("<gpx><rte>" + each_point("<rtept lon='{}' lat='{}'/>") +
+                             "</rte></gpx>")}}),
+      "all.zip");
+  ASSERT_EQ(file.tracks.size(), 2);
+  EXPECT_EQ(file.tracks[0].name, "Test");
+  EXPECT_EQ(file.tracks[1].name, "b.gpx.gz");
+  EXPECT_THAT(file.notices, testing::ElementsAre(HasSubstr("all.zip, profile.json: this is not")));
+}
+
+TEST(RouteFile, TouchingFeaturesOfOneNameAreOneRoad) {
+  const auto lengths_m = [](std::initializer_list<std::tuple<const char*, int, int>> lines) {
+    std::string features;
+    for (const auto& [name, first, last] : lines)
+      features += fmt::format(
+          R"(,{{"properties":{{"name":"{}"}},"geometry":{{"type":"LineString","coordinates":{}}}}})",
+          name, json_line(first, last));
+    std::vector<long> lengths;
+    const std::string text =
+        R"({"type":"FeatureCollection","features":[)" + features.substr(1) + "]}";
+    for (const Track& track : read_route_file(text, "road").tracks)
+      lengths.push_back(std::lround(importer::trace_of(track).length_m / 10) * 10);
+    return lengths;
+  };
+  EXPECT_THAT(
+      lengths_m({{"A", 40, 60}, {"A", 0, 20}, {"A", 100, 80}, {"A", 40, 20}, {"A", 60, 80}}),
+      testing::ElementsAre(2000));
+  EXPECT_THAT(lengths_m({{"A", 0, 20}, {"B", 20, 50}, {"A", 50, 100}, {"A", 50, 100}}),
+              testing::ElementsAre(400, 600, 1000, 1000));
+}
+
+TEST(RouteFile, NumbersAsTextAndABracketInANameAreRead) {
+  const std::string json = R"({"type":"LineString","coordinates":[)" +
+                           each_point(R"(,["{}","{}","{}"])").substr(1) + "]}";
+  EXPECT_NEAR(importer::trace_of(read_route_file(json, "road").tracks.at(0)).length_m, 2000, 1);
+
+  std::string gpx = gpx_of(winding_road());
+  gpx.replace(gpx.find("Test"), 4, "I <3 hills");
+  EXPECT_EQ(read_route_file(gpx, "road").tracks.at(0).name, "I <3 hills");
+  gpx.replace(gpx.find("<3"), 2, "<best, ever");
+  EXPECT_THAT(error_from([&] { return read_route_file(gpx, "road"); }),
+              HasSubstr("a \"<\" in a name must be written as"));
+}
+
 }  // namespace
 }  // namespace hairpin::formats

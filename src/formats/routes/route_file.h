@@ -11,6 +11,7 @@ struct TrackPoint {
   double latitude_deg = 0, longitude_deg = 0;
   std::optional<double> height_m;
   std::optional<double> time_s;  ///< Its epoch is arbitrary.
+  bool had_bad_height = false;   ///< The file gave it a height that no place has.
 };
 
 using TrackSegment = std::vector<TrackPoint>;
@@ -40,7 +41,8 @@ inline constexpr const char* route_formats = "GPX, KML, KMZ, GeoJSON, TCX or FIT
 [[nodiscard]] bool has_route_signature(std::string_view bytes);
 
 /// Reads any of `route_formats`, which may be gzipped or zipped. The format is detected from the
-/// content, not the name. Throws an Error that names the file and the cause.
+/// content, not the name. A zip archive gives the tracks of all its route files. Throws an Error
+/// that names the file and the cause.
 [[nodiscard]] RouteFile read_route_file(std::string_view bytes, const std::string& file_name);
 
 }  // namespace hairpin::formats

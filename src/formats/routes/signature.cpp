@@ -29,7 +29,7 @@ bool has_route_signature(std::string_view bytes) {
 }
 
 bool has_route_extension(std::string_view file_name) {
-  constexpr std::array endings{".gpx", ".kml", ".kmz", ".geojson", ".json", ".tcx", ".fit"};
+  constexpr std::array endings{".gpx", ".kml", ".kmz", ".geojson", ".json", ".tcx", ".fit", ".zip"};
   std::string name = lower_case(file_name);
   if (name.ends_with(".gz")) name.resize(name.size() - 3);
   return std::ranges::any_of(endings, [&](const char* ending) { return name.ends_with(ending); });

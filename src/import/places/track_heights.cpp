@@ -130,10 +130,11 @@ TrackHeights::TrackHeights(const formats::TrackSegment& line) {
   for (std::size_t point = 0; point < line.size(); ++point) {
     if (point > 0) at_m[point] = at_m[point - 1] + gap_m(line[point - 1], line[point]);
     if (line[point].height_m) measured.push_back({at_m[point], *line[point].height_m, point});
+    if (line[point].had_bad_height) ++replaced;
   }
   HeightProfile profile = without_spikes(without_placeholders(measured));
   if (profile.empty()) return;
-  replaced = measured.size() - profile.size() + remove_steps(profile);
+  replaced += measured.size() - profile.size() + remove_steps(profile);
 
   // Missing heights are interpolated along the road, and held constant beyond the first and last.
   std::size_t next = 0;

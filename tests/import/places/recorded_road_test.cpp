@@ -268,5 +268,17 @@ void expect_real_rallies(std::size_t driven) {
 TEST(RecordedRoadSlow, RealRalliesKeepTheirLengths) { expect_real_rallies(1); }
 TEST(RecordedRoadLong, EveryStageOfRealRalliesIsDrivenWithNoRecovery) { expect_real_rallies(12); }
 
+TEST(RecordedRoad, AnImpossibleHeightGetsANoticeUnlessHeightsAreIgnored) {
+  for (const double wrong_m : {65'535.0, -19'999.0, std::nan("")}) {
+    std::vector<glm::dvec3> points = winding_road();
+    points[50].z = wrong_m;
+    EXPECT_THAT(plan_recorded_road(gpx_of(points), "road.gpx").notices,
+                testing::ElementsAre(HasSubstr("are replaced (1)")));
+    EXPECT_THAT(
+        plan_recorded_road(gpx_of(points), "road.gpx", {.heights = HeightSource::level}).notices,
+        testing::IsEmpty());
+  }
+}
+
 }  // namespace
 }  // namespace hairpin::importer

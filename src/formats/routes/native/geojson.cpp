@@ -6,7 +6,9 @@
 #include "core/error.h"
 #include "core/io/files.h"
 #include "formats/json_depth.h"
+#include "formats/number_text.h"
 #include "formats/routes/native/readers.h"
+#include "formats/routes/native/touching_tracks.h"
 
 namespace hairpin::formats {
 namespace {
@@ -28,14 +30,26 @@ std::string json_text(const GeoJson& value) {
 }
 
 std::optional<double> json_number(const GeoJson& list, std::size_t index) {
-  if (!list.is_array() || index >= list.size() || !list[index].is_number()) return std::nullopt;
-  return list[index].get<double>();
+  if (!list.is_array() || index >= list.size()) return std::nullopt;
+  // Converters from spreadsheets write numbers as text.
+  return list[index].is_number() ? list[index].get<double>() : parse_number(json_text(list[index]));
+}
+
+std::string feature_name(const GeoJson& properties) {
+  for (const GeoJson* holder : {&properties, &json_member(properties, "tags")}) {
+    // OpenStreetMap's "ref" is a road's number.
+    for (const char* key : {"name", "title", "ref"}) {
+      if (std::string name = json_text(json_member(*holder, key)); !name.empty()) return name;
+    }
+  }
+  return {};
 }
 
 class GeoJsonReader {
  public:
   ParsedRoutes read(const GeoJson& root) && {
     add_object(root);
+    routes_.tracks = join_touching_tracks(std::move(routes_.tracks));
     // A circuit is often drawn as a polygon.
     if (routes_.tracks.empty()) routes_.tracks = std::move(outlines_);
     return std::move(routes_);
@@ -48,12 +62,10 @@ class GeoJsonReader {
     // Converters put a recording's times under one of these keys.
     const bool has_times = !json_member(properties, "coordtimes").is_null() ||
                            !json_member(properties, "coordinateproperties").is_null();
-    Track track{.name = json_text(json_member(properties, "name")),
+    // The name is shortened here, because each polygon of a collection takes a copy of it.
+    Track track{.name = tidy_track_name(feature_name(properties)),
                 .is_drawn = !has_times,
                 .is_ordered = has_times};
-    if (track.name.empty()) track.name = json_text(json_member(properties, "title"));
-    // Each polygon of a collection takes a copy of the name.
-    track.name = tidy_track_name(track.name);
     const GeoJson& geometry = json_member(object, "geometry");
     add_geometry(geometry.is_null() ? object : geometry, track);
     if (!track.segments.empty()) routes_.tracks.push_back(std::move(track));

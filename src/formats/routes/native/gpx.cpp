@@ -5,7 +5,7 @@ namespace {
 
 void add_gpx_point(pugi::xml_node node, TrackSegment& segment, ParsedRoutes& routes) {
   routes.add_point(segment, number(node.attribute("lat").value()),
-                   number(node.attribute("lon").value()), number(text(child(node, "ele"))),
+                   number(node.attribute("lon").value()), parse_height(text(child(node, "ele"))),
                    seconds(text(child(node, "time"))));
 }
 

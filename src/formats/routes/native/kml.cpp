@@ -16,7 +16,7 @@ std::array<std::optional<double>, 3> take_kml_tuple(std::string_view& rest, bool
   std::array<std::optional<double>, 3> tuple;
   for (std::optional<double>& value : tuple) {
     const std::size_t end = std::min(rest.find_first_of(", \t\r\n"), rest.size());
-    value = parse_number(rest.substr(0, end));
+    value = (&value == &tuple.back() ? parse_height : parse_number)(rest.substr(0, end));
     rest = trimmed(rest.substr(end), white_space);
     if (rest.starts_with(',')) {
       rest = trimmed(rest.substr(1), white_space);

@@ -25,6 +25,9 @@ struct ParsedRoutes {
                  std::optional<double> time_s = {});
 };
 
+/// Returns nothing for empty text, and NaN for any other text that is not a number.
+[[nodiscard]] std::optional<double> parse_height(std::string_view text);
+
 /// Makes the name one line of valid UTF-8 that is short enough for a menu.
 [[nodiscard]] std::string tidy_track_name(std::string_view name);
 
@@ -33,7 +36,14 @@ struct ParsedRoutes {
 [[nodiscard]] ParsedRoutes read_geojson(std::string_view bytes, const std::string& file_name);
 [[nodiscard]] ParsedRoutes read_fit(std::string_view bytes, const std::string& file_name);
 
-/// Returns the first member of a zip archive, such as a KMZ, that has a route file's extension.
-[[nodiscard]] std::string unzip_route(std::string_view bytes, const std::string& file_name);
+struct ZipMember {
+  std::string name;
+  std::optional<std::string> bytes;  ///< It is absent if the member is damaged or encrypted.
+};
+
+/// Returns the members of a zip archive, such as a KMZ, that have a route file's extension. There
+/// is at least one.
+[[nodiscard]] std::vector<ZipMember> unzip_routes(std::string_view bytes,
+                                                  const std::string& file_name);
 
 }  // namespace hairpin::formats

@@ -4,9 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <limits>
 #include <utility>
 
 #include "core/error.h"
+#include "core/io/files.h"
 #include "core/text.h"
 #include "formats/charset.h"
 #include "formats/gzip.h"
@@ -17,62 +20,12 @@
 namespace hairpin::formats {
 namespace {
 
-ParsedRoutes parse_routes(std::string_view bytes, const std::string& file_name) {
-  constexpr int max_wrappers = 2;
-  std::string unpacked;
-  for (int wrappers = 0; wrappers <= max_wrappers; ++wrappers) {
-    switch (route_encoding_of(bytes)) {
-      case RouteEncoding::xml: return read_xml_routes(bytes, file_name);
-      case RouteEncoding::json: return read_geojson(bytes, file_name);
-      case RouteEncoding::fit: return read_fit(bytes, file_name);
-      case RouteEncoding::zip: unpacked = unzip_route(bytes, file_name); break;
-      case RouteEncoding::gzip: {
-        std::string packed(bytes);
-        unpacked = gunzip(packed, file_name);
-        break;
-      }
-      case RouteEncoding::unknown:
-        if (trimmed(bytes).empty()) throw Error("{}: the file is empty", file_name);
-        throw Error("{}: this is not a route file ({})", file_name, route_formats);
-    }
-    bytes = unpacked;
-  }
-  throw Error("{}: it is packed more than twice over", file_name);
-}
-
 bool has_points(const Track& track) {
   return !std::ranges::all_of(track.segments, &TrackSegment::empty);
 }
 
-}  // namespace
-
-std::string tidy_track_name(std::string_view name) {
-  constexpr std::size_t max_name_length = 60;
-  std::string line = to_utf8(first_code_points(trimmed(name), max_name_length), "UTF-8");
-  std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
-  return line;
-}
-
-void ParsedRoutes::add_point(TrackSegment& segment, std::optional<double> latitude_deg,
-                             std::optional<double> longitude_deg, std::optional<double> height_m,
-                             std::optional<double> time_s) {
-  constexpr double lowest_m = -450, highest_m = 9000;
-  // Web maps give longitudes past 180 once they are scrolled round the world.
-  if (!latitude_deg || !longitude_deg || std::abs(*latitude_deg) > 90 ||
-      std::abs(*longitude_deg) > 720) {
-    if (bad_points++ == 0 && latitude_deg && longitude_deg)
-      first_bad_point = fmt::format("latitude {:g}, longitude {:g}", *latitude_deg, *longitude_deg);
-    return;
-  }
-  if (height_m && (*height_m < lowest_m || *height_m > highest_m)) height_m.reset();
-  segment.push_back({*latitude_deg, *longitude_deg, height_m, time_s});
-}
-
-RouteFile read_route_file(std::string_view bytes, const std::string& file_name) {
-  constexpr std::size_t max_tracks = 100'000;
-  ParsedRoutes parsed = parse_routes(bytes, file_name);
-  if (parsed.tracks.size() > max_tracks)
-    throw Error("{}: it holds more than 100,000 tracks", file_name);
+/// Turns a reader's result into tracks and notices, or throws an Error if it has no road.
+RouteFile checked_routes(ParsedRoutes parsed, const std::string& file_name) {
   RouteFile file{std::move(parsed.tracks)};
   const auto notice = [&](const std::string& text) {
     file.notices.push_back(fmt::format("{}: {}", file_name, text));
@@ -96,6 +49,102 @@ RouteFile read_route_file(std::string_view bytes, const std::string& file_name) 
   if (parsed.is_cut_short) notice("the file is cut short; the road ends where it does");
   if (parsed.bad_points > 0)
     notice(fmt::format("points with no position are left out ({})", parsed.bad_points));
+  return file;
+}
+
+/// Reads a route file through any gzip and zip wrappers.
+class RouteUnpacker {
+ public:
+  RouteFile read(std::string_view bytes, const std::string& name, int wrappers) {
+    constexpr int max_wrappers = 2;
+    if (wrappers > max_wrappers) throw Error("{}: it is packed more than twice over", name);
+    if (wrappers > 0) unpacked_bytes_ += bytes.size();
+    if (is_over_limit())
+      throw Error("{}: it unpacks to more than {} MB", name, max_file_bytes >> 20);
+    switch (route_encoding_of(bytes)) {
+      case RouteEncoding::xml: return checked_routes(read_xml_routes(bytes, name), name);
+      case RouteEncoding::json: return checked_routes(read_geojson(bytes, name), name);
+      case RouteEncoding::fit: return checked_routes(read_fit(bytes, name), name);
+      case RouteEncoding::zip: return read_archive(bytes, name, wrappers + 1);
+      case RouteEncoding::gzip: {
+        std::string packed(bytes);
+        return read(gunzip(packed, name), name, wrappers + 1);
+      }
+      case RouteEncoding::unknown: break;
+    }
+    if (trimmed(bytes).empty()) throw Error("{}: the file is empty", name);
+    throw Error("{}: this is not a route file ({})", name, route_formats);
+  }
+
+ private:
+  [[nodiscard]] bool is_over_limit() const { return unpacked_bytes_ > max_file_bytes; }
+
+  /// A member that cannot be read costs only its own tracks.
+  RouteFile read_archive(std::string_view bytes, const std::string& name, int wrappers) {
+    const std::vector<ZipMember> members = unzip_routes(bytes, name);
+    const bool has_several = members.size() > 1;
+    RouteFile all;
+    for (const ZipMember& member : members) {
+      const std::string leaf = tidy_track_name(member.name.substr(member.name.rfind('/') + 1));
+      try {
+        if (!member.bytes) throw Error("{}: its member {} is damaged or encrypted", name, leaf);
+        RouteFile file =
+            read(*member.bytes, has_several ? fmt::format("{}, {}", name, leaf) : name, wrappers);
+        for (Track& track : file.tracks) {
+          if (has_several && track.name.empty()) track.name = leaf;
+          all.tracks.push_back(std::move(track));
+        }
+        std::ranges::move(file.notices, std::back_inserter(all.notices));
+      } catch (const Error& error) {
+        if (is_over_limit()) throw;
+        all.notices.emplace_back(error.what());
+      }
+    }
+    if (all.tracks.empty()) throw Error("{}", all.notices.front());
+    return all;
+  }
+
+  std::size_t unpacked_bytes_ = 0;
+};
+
+}  // namespace
+
+std::optional<double> parse_height(std::string_view text) {
+  if (text.empty()) return std::nullopt;
+  std::string digits(text);
+  std::ranges::replace(digits, ',', '.');
+  return parse_number(digits).value_or(std::numeric_limits<double>::quiet_NaN());
+}
+
+std::string tidy_track_name(std::string_view name) {
+  constexpr std::size_t max_name_length = 60;
+  std::string line = to_utf8(first_code_points(trimmed(name), max_name_length), "UTF-8");
+  std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
+  return line;
+}
+
+void ParsedRoutes::add_point(TrackSegment& segment, std::optional<double> latitude_deg,
+                             std::optional<double> longitude_deg, std::optional<double> height_m,
+                             std::optional<double> time_s) {
+  constexpr double lowest_m = -450, highest_m = 9000;
+  // Web maps give longitudes past 180 once they are scrolled round the world.
+  if (!latitude_deg || !longitude_deg || std::abs(*latitude_deg) > 90 ||
+      std::abs(*longitude_deg) > 720) {
+    if (bad_points++ == 0 && latitude_deg && longitude_deg)
+      first_bad_point = fmt::format("latitude {:g}, longitude {:g}", *latitude_deg, *longitude_deg);
+    return;
+  }
+  const bool is_bad_height =
+      height_m && (std::isnan(*height_m) || *height_m < lowest_m || *height_m > highest_m);
+  if (is_bad_height) height_m.reset();
+  segment.push_back({*latitude_deg, *longitude_deg, height_m, time_s, is_bad_height});
+}
+
+RouteFile read_route_file(std::string_view bytes, const std::string& file_name) {
+  constexpr std::size_t max_tracks = 100'000;
+  RouteFile file = RouteUnpacker().read(bytes, file_name, 0);
+  if (file.tracks.size() > max_tracks)
+    throw Error("{}: it holds more than 100,000 tracks", file_name);
   return file;
 }
 

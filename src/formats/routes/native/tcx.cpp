@@ -11,7 +11,7 @@ TrackSegment read_tcx_segment(pugi::xml_node track, ParsedRoutes& routes) {
     if (!position) continue;
     routes.add_point(segment, number(text(child(position, "latitudedegrees"))),
                      number(text(child(position, "longitudedegrees"))),
-                     number(text(child(point, "altitudemeters"))),
+                     parse_height(text(child(point, "altitudemeters"))),
                      seconds(text(child(point, "time"))));
   }
   return segment;

@@ -78,6 +78,26 @@ std::string_view without_unfinished_end(std::string_view bytes) {
   return bytes.substr(0, bytes[bracket] == '<' ? bracket : bytes.find_last_of("> \t\r\n") + 1);
 }
 
+/// Escapes each "<" that cannot begin a tag, as in a name with "<3" that a program wrote as it was.
+std::string with_stray_brackets_escaped(std::string_view bytes) {
+  constexpr std::string_view never_starts_tag = "0123456789 <>=-.,";
+  std::string escaped;
+  for (std::size_t at = 0; at < bytes.size(); ++at) {
+    const bool is_stray = bytes[at] == '<' && at + 1 < bytes.size() &&
+                          never_starts_tag.find(bytes[at + 1]) != std::string_view::npos;
+    escaped += is_stray ? std::string_view("&lt;") : bytes.substr(at, 1);
+  }
+  return escaped;
+}
+
+std::string_view cause_of_xml_error(pugi::xml_parse_status status) {
+  switch (status) {
+    case pugi::status_end_element_mismatch: return "a tag is not closed, or is closed by another";
+    case pugi::status_bad_attribute: return "a value in a tag lacks its quotes or its \"=\"";
+    default: return "a tag is broken; a \"<\" in a name must be written as \"&lt;\"";
+  }
+}
+
 /// The parser itself decodes only Unicode and Latin-1, and passes other declared encodings through.
 void decode_track_names(const pugi::xml_document& document, ParsedRoutes& routes) {
   const std::string charset = document.first_child().attribute("encoding").value();
@@ -91,8 +111,12 @@ ParsedRoutes read_xml_routes(std::string_view bytes, const std::string& file_nam
   // An error this near the end is a missing or wrong closing tag, so no point is lost.
   constexpr std::size_t closing_bytes = 64;
   pugi::xml_document document;
-  const pugi::xml_parse_result parsed =
-      document.load_buffer(bytes.data(), bytes.size(), xml_options);
+  pugi::xml_parse_result parsed = document.load_buffer(bytes.data(), bytes.size(), xml_options);
+  std::string escaped;
+  if (parsed.status == pugi::status_unrecognized_tag) {
+    bytes = escaped = with_stray_brackets_escaped(bytes);
+    parsed = document.load_buffer(bytes.data(), bytes.size(), xml_options);
+  }
   const pugi::xml_node root = document.document_element();
   const auto read = xml::is_named(root, "gpx")                      ? xml::read_gpx
                     : xml::is_named(root, "kml")                    ? xml::read_kml
@@ -111,7 +135,7 @@ ParsedRoutes read_xml_routes(std::string_view bytes, const std::string& file_nam
     if (read == nullptr || parsed.offset + closing_bytes < whole.size())
       throw Error("the file is damaged at line {} ({})",
                   std::ranges::count(bytes.substr(0, parsed.offset), '\n') + 1,
-                  lower_case(parsed.description()));
+                  cause_of_xml_error(parsed.status));
     // This fails too, but the document keeps everything before the error.
     static_cast<void>(document.load_buffer(whole.data(), whole.size(), xml_options));
   }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <vector>
 
 #include "core/error.h"
 #include "core/io/files.h"
@@ -41,14 +42,16 @@ zlib_filefunc64_def memory_callbacks(ZipBytes& source) {
 }
 
 /// Returns nothing if the member is damaged or encrypted.
-std::optional<std::string> read_zip_member(unzFile archive, const std::string& file_name) {
+std::optional<std::string> read_zip_member(unzFile archive, const std::string& file_name,
+                                           std::size_t& total_bytes) {
   if (unzOpenCurrentFile(archive) != UNZ_OK) return std::nullopt;
   std::string member;
   std::array<char, 1 << 16> piece{};
   int count = 0;
   while ((count = unzReadCurrentFile(archive, piece.data(), piece.size())) > 0) {
     member.append(piece.data(), count);
-    if (member.size() > max_file_bytes)
+    total_bytes += count;
+    if (total_bytes > max_file_bytes)
       throw Error("{}: it unpacks to more than {} MB", file_name, max_file_bytes >> 20);
   }
   if (unzCloseCurrentFile(archive) != UNZ_OK || count < 0) return std::nullopt;
@@ -57,11 +60,13 @@ std::optional<std::string> read_zip_member(unzFile archive, const std::string& f
 
 }  // namespace
 
-std::string unzip_route(std::string_view bytes, const std::string& file_name) {
+std::vector<ZipMember> unzip_routes(std::string_view bytes, const std::string& file_name) {
   ZipBytes source{bytes};
   zlib_filefunc64_def callbacks = memory_callbacks(source);
   const std::unique_ptr<void, int (*)(unzFile)> archive(unzOpen2_64("", &callbacks), unzClose);
   if (!archive) throw Error("{}: the file is cut short or damaged", file_name);
+  std::vector<ZipMember> members;
+  std::size_t total_bytes = 0;
   for (int status = unzGoToFirstFile(archive.get()); status == UNZ_OK;
        status = unzGoToNextFile(archive.get())) {
     std::array<char, 1024> name{};
@@ -70,11 +75,11 @@ std::string unzip_route(std::string_view bytes, const std::string& file_name) {
     // macOS adds a file of metadata there under each member's name.
     if (std::string_view(name.data()).starts_with("__MACOSX/") || !has_route_extension(name.data()))
       continue;
-    if (std::optional<std::string> member = read_zip_member(archive.get(), file_name))
-      return std::move(*member);
-    throw Error("{}: its member {} is damaged or encrypted", file_name, name.data());
+    members.push_back({name.data(), read_zip_member(archive.get(), file_name, total_bytes)});
   }
-  throw Error("{}: this archive holds no route file ({})", file_name, route_formats);
+  if (members.empty())
+    throw Error("{}: this archive holds no route file ({})", file_name, route_formats);
+  return members;
 }
 
 }  // namespace hairpin::formats
