@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "content/visuals/assembly.h"
@@ -20,8 +22,8 @@ namespace hairpin::importer {
 namespace {
 
 constexpr auto car_file_keys =
-    std::to_array<std::string_view>({"name", "class", "model", "pattern", "colours", "colors",
-                                     "rims", "number", "sponsor", "version"});
+    std::to_array<std::string_view>({"name", "class", "model", "turn", "pattern", "colours",
+                                     "colors", "rims", "number", "sponsor", "version"});
 
 /// Returns the livery in the format of assets/cars/garage.toml, with defaults for missing keys.
 std::string livery_of(const TomlValue& file) {
@@ -50,6 +52,14 @@ std::string livery_of(const TomlValue& file) {
                      patterns[pattern ? pattern->one_of(patterns) : 0], fmt::join(colours, ","),
                      rims ? quoted(*rims) : "\"#f0f0ec\"", number ? number->integer(0, 99) : 1,
                      TomlValue::quoted(lettering));
+}
+
+std::optional<float> turn_of(const TomlValue& file) {
+  const std::optional<TomlValue> turn = file.find("turn");
+  if (!turn) return std::nullopt;
+  if (turn->is_text() || std::abs(turn->number()) > 360)
+    turn->fail("must be a number of degrees, from -360 to 360");
+  return turn->number();
 }
 
 using ReadModel = std::function<gfx::Assembly()>;
@@ -108,7 +118,9 @@ content::Car load_car_file(const TomlValue& file, const formats::ReadBeside& bes
   const std::string livery = livery_of(file);
   const std::string model = file.find("model") ? file.find("model")->text() : "";
   ReadModel read_model;
-  if (!model.empty()) read_model = [model, beside] { return read_car_model(model, beside); };
+  const std::optional<float> turn_deg = turn_of(file);
+  if (!model.empty())
+    read_model = [model, beside, turn_deg] { return read_car_model(model, beside, turn_deg); };
 
   content::Car car = car_with_visuals(class_name, livery, read_model, warn);
   car.name = file.find("name") ? first_code_points(file.find("name")->text(), max_name_length) : "";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 #include <span>
 
@@ -117,7 +118,36 @@ void turn_nose_to_z(std::vector<ModelPiece>& pieces, glm::vec3 nose) {
   }
 }
 
-void orient_as_car(std::vector<ModelPiece>& pieces, const std::string& name) {
+/// Returns the direction from the rear wheels to the front ones, if they are named so and lie in
+/// pairs. A lone wheel at one end would make a straight car look skewed.
+std::optional<glm::vec3> nose_from_wheels(std::span<const ModelPiece> pieces) {
+  content::CellBounds front, rear;
+  std::array<int, 2> counts{};
+  for (const ModelPiece& piece : pieces) {
+    const int end = named_end_of(piece);
+    if (end == 0 || !is_named_as_wheel(piece) || has_word_with(piece, {"spare", "steering"}))
+      continue;
+    (end > 0 ? front : rear).include(piece.bounds.middle());
+    ++counts[end > 0 ? 1 : 0];
+  }
+  if (counts[0] == 0 || counts[0] != counts[1]) return std::nullopt;
+  const glm::vec3 along = front.middle() - rear.middle();
+  const glm::vec3 level(along.x, 0, along.z);
+  const content::CellBounds car = bounds_of_pieces(pieces);
+  if (glm::length(level) <= 0.3F * glm::distance(car.low, car.high)) return std::nullopt;
+  return glm::normalize(level);
+}
+
+/// Turns a model that stands at an angle, as in a showroom scene, onto the z axis.
+void straighten(std::vector<ModelPiece>& pieces) {
+  constexpr float min_skew = 0.02F;  // The sine of about one degree.
+  const std::optional<glm::vec3> nose = nose_from_wheels(pieces);
+  if (nose && std::min(std::abs(nose->x), std::abs(nose->z)) > min_skew)
+    turn_nose_to_z(pieces, *nose);
+}
+
+/// If `is_turned`, the car file has said which way it faces, so it is only checked.
+void orient_as_car(std::vector<ModelPiece>& pieces, const std::string& name, bool is_turned) {
   const content::CellBounds car = bounds_of_pieces(pieces);
   const glm::vec3 size = car.high - car.low;
   const auto refuse = [&](std::string_view advice) {
@@ -128,9 +158,11 @@ void orient_as_car(std::vector<ModelPiece>& pieces, const std::string& name) {
   if (size[axis] < 1e-4F || size.y < 0.1F * size[axis])
     refuse("that is too flat for a car, so remove any floor or scenery from it");
   if (axis == 0 && size.y > size.x) refuse("it stands on end, so export it with +y up");
-  const int way = nose_along(axis, pieces, car);
+  const int way = is_turned ? 0 : nose_along(axis, pieces, car);
   if (axis == 0 && (way == 0 || size.x < 1.2F * size.z))
-    refuse("a car must be longer than it is wide, with its nose towards +z");
+    refuse(
+        "a car must be longer than it is wide, with its nose towards +z; "
+        "set 'turn' in the car file, such as turn = 90");
   glm::vec3 nose(0);
   nose[axis] = way < 0 ? -1 : 1;
   if (nose.z != 1) turn_nose_to_z(pieces, nose);
@@ -224,7 +256,8 @@ gfx::Assembly as_wheel_parts(const ModelPiece& piece,
 
 }  // namespace
 
-gfx::Assembly read_car_model(const std::string& name, const formats::ReadBeside& beside) {
+gfx::Assembly read_car_model(const std::string& name, const formats::ReadBeside& beside,
+                             std::optional<float> turn_deg) {
   std::vector<ModelPiece> pieces;
   for (const gfx::PlacedModel& placed : formats::read_gltf(name, beside)) {
     for (const gfx::Part& part : placed.model)
@@ -232,7 +265,13 @@ gfx::Assembly read_car_model(const std::string& name, const formats::ReadBeside&
           {part, words_of_node_name(placed.name), content::CellBounds().include(*part.mesh)});
   }
   remove_floors(pieces);
-  orient_as_car(pieces, name);
+  if (turn_deg) {
+    const float turn = glm::radians(*turn_deg);
+    turn_nose_to_z(pieces, {-std::sin(turn), 0, std::cos(turn)});
+  } else {
+    straighten(pieces);
+  }
+  orient_as_car(pieces, name, turn_deg.has_value());
   const content::CellBounds car = bounds_of_pieces(pieces);
   const std::optional<std::array<content::CellBounds, 4>> tyres = find_tyres(pieces, car);
   gfx::Assembly assembly;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <system_error>
 #include <utility>
 
 #include "core/io/files.h"
@@ -89,8 +90,7 @@ content::Car load_car_from(const std::filesystem::path& path, const LogSink& not
   if (is_stage_file(table) && !is_car_file(table))
     throw Error("{}: this is a stage file, not a car", path.string());
   content::Car car = load_car_file(
-      table,
-      [path](const std::string& name) { return read_file(checked_relative_path(path, name)); },
+      table, [path](const std::string& name) { return read_file(path_in_any_case(path, name)); },
       notice);
   if (car.name.empty()) car.name = path.stem().string();
   return car;
@@ -101,6 +101,24 @@ std::string checked_relative_path(const std::filesystem::path& car_file, const s
   if (path.empty() || path.has_root_path() || *path.begin() == "..")
     throw Error("{}: {} is not in its own folder", car_file.string(), name);
   return (car_file.parent_path() / path).generic_string();
+}
+
+std::filesystem::path path_in_any_case(const std::filesystem::path& car_file,
+                                       const std::string& name) {
+  static_cast<void>(checked_relative_path(car_file, name));
+  std::filesystem::path path = car_file.parent_path();
+  for (std::filesystem::path part : std::filesystem::path(name).lexically_normal()) {
+    std::error_code failure;
+    if (!std::filesystem::exists(path / part, failure)) {
+      for (std::filesystem::directory_iterator entry(path.empty() ? "." : path, failure), end;
+           !failure && entry != end; entry.increment(failure)) {
+        if (lower_case(entry->path().filename().string()) == lower_case(part.string()))
+          part = entry->path().filename();
+      }
+    }
+    path /= part;
+  }
+  return path;
 }
 
 std::string stem_of(const std::string& path) {

@@ -31,6 +31,11 @@ namespace hairpin::importer {
 [[nodiscard]] std::string checked_relative_path(const std::filesystem::path& car_file,
                                                 const std::string& name);
 
+/// As `checked_relative_path`, but it corrects the letter case of each part to that on disk,
+/// because models that are made on Windows often have it wrong.
+[[nodiscard]] std::filesystem::path path_in_any_case(const std::filesystem::path& car_file,
+                                                     const std::string& name);
+
 /// Returns a file's name without its folder and its extension, such as ".gpx.gz".
 [[nodiscard]] std::string stem_of(const std::string& path);
 

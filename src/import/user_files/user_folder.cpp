@@ -1,5 +1,7 @@
 #include "import/user_files/user_folder.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <iterator>
@@ -29,6 +31,25 @@ std::string user_car_id(const std::string& file) {
   return std::string(UserFolder::id_prefix) + lower_case(stem_of(file));
 }
 
+/// Turns "my:ride.gpx" into "my:ride-2.gpx".
+std::string numbered_user_id(std::string id, int number) {
+  return id.insert(std::min(id.find('.'), id.size()), fmt::format("-{}", number));
+}
+
+/// Reads a file that a car names in the wrong letter case. A storage lists files but not folders,
+/// so a folder's own case can be corrected only where the storage is on disk.
+std::optional<std::string> read_in_any_case(const Storage& storage, const std::string& car_file,
+                                            const std::string& name) {
+  const std::filesystem::path on_disk = storage.path_of(car_file);
+  const std::filesystem::path found = path_in_any_case(on_disk, name);
+  const std::filesystem::path wanted = checked_relative_path(
+      car_file, found.lexically_relative(on_disk.parent_path()).generic_string());
+  for (const std::string& file : storage.list(wanted.parent_path().generic_string())) {
+    if (lower_case(file) == lower_case(wanted.generic_string())) return storage.read(file);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 UserFolder::UserFolder(Storage& storage, LogSink notice)
@@ -47,6 +68,7 @@ content::Car UserFolder::read_car(const std::string& file) const {
       [storage = storage_, file](const std::string& name) {
         const std::string neighbour = checked_relative_path(file, name);
         std::optional<std::string> bytes = storage->read(neighbour);
+        if (!bytes) bytes = read_in_any_case(*storage, file, name);
         if (!bytes) throw Error("{}: there is no such file", storage->path_of(neighbour));
         return std::move(*bytes);
       },
@@ -60,9 +82,11 @@ std::vector<std::string> UserFolder::candidates() const {
   for (const std::string folder : user_subfolders) {
     std::ranges::copy_if(
         storage_->list(folder), std::back_inserter(files), [&](const std::string& file) {
-          // A .json file at the top level is more likely a command's output than a route.
+          // At the top level, these are more likely a command's output or a backup than a route.
+          const bool is_other =
+              lower_case(file).ends_with(".json") || lower_case(file).ends_with(".zip");
           const bool is_route = formats::has_route_extension(file) && folder != "cars" &&
-                                !(folder.empty() && lower_case(file).ends_with(".json"));
+                                !(folder.empty() && is_other);
           return (is_route || is_toml_name(file)) && !stem_of(file).starts_with('.');
         });
   }
@@ -150,7 +174,7 @@ content::Listing UserFolder::adopt(const std::filesystem::path& path) {
     const formats::ReadBeside copying = [&](const std::string& name) {
       return copies
           .emplace_back(checked_relative_path("cars/", name),
-                        read_file(checked_relative_path(path, name)))
+                        read_file(path_in_any_case(path, name)))
           .second;
     };
     static_cast<void>(load_car_file(table, copying, notice_));
@@ -165,23 +189,44 @@ content::Listing UserFolder::adopt(const std::filesystem::path& path) {
                   storage_->path_of(name));
   }
   for (const auto& [name, bytes] : copies) storage_->replace(name, bytes);
+  {
+    const std::scoped_lock lock(index_->mutex);
+    index_->by_file = scan(index_->by_file.value_or(std::map<std::string, Entry>()));
+  }
+  const Entry entry = entry_for(copies.front().first);
+  for (const auto& [id, listed] : listed_files(entry.kind)) {
+    if (listed.file == copies.front().first) return listed.listing;
+  }
+  return entry.listing;
+}
+
+std::map<std::string, UserFolder::ListedFile> UserFolder::listed_files(Entry::Kind kind) const {
   const std::scoped_lock lock(index_->mutex);
-  index_->by_file = scan(index_->by_file.value_or(std::map<std::string, Entry>()));
-  return entry_for(copies.front().first).listing;
+  if (!index_->by_file) index_->by_file = scan({});
+  std::map<std::string, ListedFile> by_id;
+  std::vector<ListedFile> namesakes;
+  for (const auto& [file, entry] : *index_->by_file) {
+    if (entry.kind != kind) continue;
+    const ListedFile listed{file, entry.listing, entry.error_message.empty()};
+    const auto [first, is_new] = by_id.emplace(entry.listing.id, listed);
+    if (!is_new && text_hash_of(file) != text_hash_of(first->second.file))
+      namesakes.push_back(listed);
+  }
+  for (ListedFile& listed : namesakes) {
+    int number = 2;
+    while (by_id.contains(numbered_user_id(listed.listing.id, number))) ++number;
+    listed.listing.id = numbered_user_id(listed.listing.id, number);
+    listed.listing.name += fmt::format(" ({})", number);
+    by_id.emplace(listed.listing.id, listed);
+  }
+  return by_id;
 }
 
 std::vector<content::Listing> UserFolder::listings(bool of_cars) const {
-  const std::scoped_lock lock(index_->mutex);
-  if (!index_->by_file) index_->by_file = scan({});
-  std::map<std::string, content::Listing> by_id;
-  for (const auto& [file, entry] : *index_->by_file) {
-    if (entry.kind == (of_cars ? Entry::Kind::car : Entry::Kind::stage) &&
-        entry.error_message.empty())
-      by_id.emplace(entry.listing.id, entry.listing);
-  }
   std::vector<content::Listing> all;
-  all.reserve(by_id.size());
-  for (const auto& [id, listing] : by_id) all.push_back(listing);
+  for (const auto& [id, listed] : listed_files(of_cars ? Entry::Kind::car : Entry::Kind::stage)) {
+    if (listed.is_valid) all.push_back(listed.listing);
+  }
   return all;
 }
 
@@ -189,6 +234,8 @@ std::optional<formats::GameFile> UserFolder::stage_file(const std::string& id) c
   for (const std::string& file : candidates()) {
     if (user_stage_id(file) == id && entry_for(file).kind == Entry::Kind::stage) return read(file);
   }
+  const std::map<std::string, ListedFile> numbered = listed_files(Entry::Kind::stage);
+  if (numbered.contains(id)) return read(numbered.at(id).file);
   return std::nullopt;
 }
 
@@ -196,6 +243,8 @@ std::optional<content::Car> UserFolder::load_car(const std::string& id) const {
   for (const std::string& file : candidates()) {
     if (user_car_id(file) == id && entry_for(file).kind == Entry::Kind::car) return read_car(file);
   }
+  const std::map<std::string, ListedFile> numbered = listed_files(Entry::Kind::car);
+  if (numbered.contains(id)) return read_car(numbered.at(id).file);
   return std::nullopt;
 }
 

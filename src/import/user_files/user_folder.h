@@ -16,7 +16,8 @@
 
 namespace hairpin::importer {
 
-/// The stage, route and car files in the user's folder. An id is "my:" followed by the file's name.
+/// The stage, route and car files in the user's folder. An id is "my:" followed by the file's name,
+/// with a number if another file has that name.
 /// Files are read lazily, when one of them or a listing is requested.
 class UserFolder {
  public:
@@ -47,6 +48,11 @@ class UserFolder {
     std::string error_message;  ///< The error in a car's file, which keeps it from being listed.
     bool error_was_reported = false;
   };
+  struct ListedFile {
+    std::string file;
+    content::Listing listing;
+    bool is_valid = true;
+  };
   struct Index {
     std::mutex mutex;  ///< A stage may load on another thread.
     std::optional<std::map<std::string, Entry>> by_file;
@@ -56,6 +62,8 @@ class UserFolder {
   [[nodiscard]] std::vector<std::string> candidates() const;
   [[nodiscard]] Entry entry_for(const std::string& file) const;
   [[nodiscard]] std::map<std::string, Entry> scan(const std::map<std::string, Entry>& known) const;
+  /// Returns the file and the listing of each id. Copies of one file are listed once.
+  [[nodiscard]] std::map<std::string, ListedFile> listed_files(Entry::Kind kind) const;
   [[nodiscard]] std::uint64_t text_hash_of(const std::string& file) const;
   [[nodiscard]] formats::GameFile read(const std::string& file) const;
   [[nodiscard]] content::Car read_car(const std::string& file) const;

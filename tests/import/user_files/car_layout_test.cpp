@@ -65,7 +65,7 @@ TEST(CarLayout, AFloorIsLeftOutButAnUndertrayIsNot) {
 }
 
 TEST(CarLayout, ACarIsTurnedByThePartsThatAreNamedFrontAndRear) {
-  for (const double half_turn : {0.7854, 1.5708, -0.7854}) {
+  for (const double half_turn : {0.7854, 1.5708, -0.7854, 0.1745, -1.2}) {
     SyntheticGltf model = synthetic_box_car();
     model.add_root({{"rotation", {0, std::sin(half_turn), 0, std::cos(half_turn)}}});
     expect_box_car(model, 4, 2);
@@ -81,6 +81,16 @@ TEST(CarLayout, OneWhoseNoseCannotBeFoundIsRefusedWithItsSize) {
   EXPECT_THAT(refusal({0, 0.70711, 0, 0.70711}),
               testing::HasSubstr("m.gltf: it measures 4 by 1.4 by 1.95"));
   EXPECT_THAT(refusal({0.70711, 0, 0, 0.70711}), testing::HasSubstr("export it with +y up"));
+}
+
+TEST(CarLayout, TheCarFileCanTurnAModelWhoseNamesTellNothing) {
+  for (const float turn_deg : {180.0F, 90.0F, -20.0F}) {
+    SyntheticGltf model = synthetic_box_car({"a", "b", "c", "d"});
+    const float half_turn = glm::radians(-turn_deg) / 2;
+    model.add_root({{"rotation", {0, std::sin(half_turn), 0, std::cos(half_turn)}}});
+    const gfx::Assembly car = read_car_model("m.gltf", model.beside(), turn_deg);
+    EXPECT_LT(glm::distance(content::bounds_of({car.data(), 1}).middle(), {0, 1.15, -0.4}), 1e-3);
+  }
 }
 
 }  // namespace

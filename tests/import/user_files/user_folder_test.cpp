@@ -1,5 +1,6 @@
 #include <set>
 
+#include "core/io/files.h"
 #include "core/io/memory_storage.h"
 #include "import/content_registry.h"
 #include "import/user_files/user_file.h"
@@ -55,6 +56,35 @@ TEST(StageFile, AFileOfAnotherKindIsNamedForWhatItIs) {
   EXPECT_THAT(message("country = 'uk'", "ride.gpx"), HasSubstr("not a route file"));
   EXPECT_EQ(message(gpx_of(winding_road()), "download"), "");
   EXPECT_EQ(message("country = 'uk'\nnotes = '200'", "stage.txt"), "");
+}
+
+TEST(UserFolder, AZipIsListedAndSoAreDifferentFilesOfOneName) {
+  MemoryStorage storage;
+  const std::string gpx = gpx_of(winding_road());
+  storage.files = {{"roads/ride.gpx", gpx},
+                   {"stages/Ride.gpx", gpx},
+                   {"stages/ride.gpx", gpx_of({{0, 0, 0}, {0, 500, 0}})},
+                   {"stages/x.zip", zip_of({{"a.gpx", gpx}})}};
+  const UserFolder folder(storage, {});
+  std::vector<std::string> paths;
+  for (const content::Listing& listing : folder.listings(false))
+    paths.push_back(listing.id + " " + folder.stage_file(listing.id).value().path);
+  EXPECT_THAT(paths, testing::ElementsAre("my:ride-2.gpx stages/ride.gpx",
+                                          "my:ride.gpx roads/ride.gpx", "my:x.zip stages/x.zip"));
+}
+
+TEST(UserFolder, ACarsFilesAreFoundInAnyLetterCase) {
+  const ScratchFolder scratch;
+  std::filesystem::create_directories(scratch / "textures");
+  write_file(scratch / "textures/Car Paint.png", "paint");
+  EXPECT_EQ(read_file(path_in_any_case(scratch / "car.toml", "Textures/car paint.PNG")), "paint");
+
+  MemoryStorage storage;
+  storage.files = {{"cars/a.toml", "model = 'BODY.glb'"}, {"cars/Body.glb", "PK"}};
+  std::string notice;
+  const UserFolder folder(storage, [&](const std::string& text) { notice = text; });
+  static_cast<void>(folder.load_car("my:a").value().make_visuals());
+  EXPECT_THAT(notice, HasSubstr("this is a zip archive")) << "so the file was found";
 }
 
 }  // namespace
