@@ -28,7 +28,8 @@ void read_gpx(pugi::xml_node root, ParsedRoutes& routes) {
     for (const pugi::xml_node node : gpx) {
       if (is_named(node, "wpt")) add_gpx_point(node, routes.waypoints, routes);
       if (!is_named(node, "trk") && !is_named(node, "rte")) continue;
-      Track track{.name{text(child(node, "name"))}, .is_drawn = is_named(node, "rte")};
+      Track track{.name = std::string(text(child(node, "name"))),
+                  .is_drawn = is_named(node, "rte")};
       add_gpx_segment(node, track, routes);
       for (const pugi::xml_node segment : node) add_gpx_segment(segment, track, routes);
       routes.tracks.push_back(std::move(track));

@@ -60,7 +60,8 @@ TrackSegment read_kml_recording(pugi::xml_node track, ParsedRoutes& routes) {
 
 /// The track has no segments if the placemark has no geometry of that kind.
 Track read_kml_lines(pugi::xml_node placemark, std::string_view kind, ParsedRoutes& routes) {
-  Track track{.name{text(child(placemark, "name"))}, .is_drawn = true, .is_ordered = false};
+  Track track{
+      .name = std::string(text(child(placemark, "name"))), .is_drawn = true, .is_ordered = false};
   for (const pugi::xml_node line : descendants(placemark, kind))
     add_kml_coordinates(line, track.segments.emplace_back(), routes);
   return track;

@@ -24,7 +24,7 @@ void read_tcx(pugi::xml_node root, ParsedRoutes& routes) {
   for (const pugi::xml_node activity : descendants(root, "activity"))
     routes.tracks.push_back({.segments{read_tcx_segment(activity, routes)}});
   for (const pugi::xml_node course : descendants(root, "course"))
-    routes.tracks.push_back({.name{text(child(course, "name"))},
+    routes.tracks.push_back({.name = std::string(text(child(course, "name"))),
                              .segments{read_tcx_segment(course, routes)},
                              .is_drawn = true});
 }
