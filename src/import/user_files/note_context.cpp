@@ -308,10 +308,13 @@ class TermResolver {
       return at(slash).text == "/" && at(slash - 1).is_grade() && at(slash + 1).is_grade() &&
              touches_last(slash) && touches_last(slash + 1);
     };
-    if (!is_lone_grade(index)) return false;
+    const bool has_side =
+        at(index + 1).is_side() || (at(index + 1).is_pause() && is_lone_side(index + 2));
+    if (has_side || !is_lone_grade(index)) return false;
     if (is_slash_between_grades(index - 1)) {
       terms_[index - 1].kind = Kind::filler;
-    } else if (is_slash_between_grades(index + 1)) {
+    } else if (is_slash_between_grades(index + 1) &&
+               before(index).part.change == Note::Change::none) {
       terms_[index + 1].kind = Kind::filler;
     } else if (at(index - 1).dash_after != NoteToken::Dash::range || !at(index - 1).is_grade()) {
       return false;

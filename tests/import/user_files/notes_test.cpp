@@ -212,6 +212,8 @@ TEST(WrittenNotes, AnAmbiguousCallIsReadAsMeantAndTheNoticeSaysHow) {
            {"L4 dont rocks inside", "four left rocks inside dontcut", ""},
            {"100 light right", "100 six right", ""},
            {"L2- 80 R5-", "two left, 80 five right", "a dash after a grade is read as a space"},
+           {"right 2/3/left", "two right, three left", ""},
+           {"L4 tightens 2/5R", "four left tightens two, five right", ""},
            {"L4 => R3", "four left, into three right", ""},
            {"L4 200 // was right 3\nL2", "four left, 200 two left", ""},
            {"L4 // right 3 last year\nL2", "four left, two left", "'// right 3 last year'"},
