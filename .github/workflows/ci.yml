@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        command: [.ci/run, ./run web-test, ./run cross, ./run package]
+        command: [.ci/run, ./run no-unity, ./run web-test, ./run cross, ./run package]
     steps:
       - uses: actions/checkout@v4
       - if: matrix.command == './run web-test'

@@ -1,5 +1,7 @@
 #include "formats/disc/game_folder.h"
 
+#include <algorithm>
+
 #include "core/error.h"
 #include "core/io/files.h"
 

@@ -22,7 +22,7 @@ class Championship : public GameMode {
   [[nodiscard]] std::span<ServiceVisit> visits() override { return rally_->visits(); }
   void end_visit() override { rally_->end_visit(); }
   [[nodiscard]] const Season* season() const override;
-  void keep_run(SavedRun run) override { rally_->keep_run(std::move(run)); }
+  void keep_run(SavedRun&& run) override { rally_->keep_run(std::move(run)); }
   void drop_run() override { rally_->drop_run(); }
 
   /// Returns the standings. While the party is eliminated, they include the rally that eliminated

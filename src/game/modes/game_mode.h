@@ -61,7 +61,7 @@ class GameMode {
   /// Returns the state to save, including an open visit's work, or null if the mode is not saved.
   [[nodiscard]] virtual const Season* season() const { return nullptr; }
   /// A saved mode stores the unfinished run, and its next race resumes from there.
-  virtual void keep_run(SavedRun /*run*/) {}
+  virtual void keep_run(SavedRun&& /*run*/) {}
   /// Discards the stored run. The race starts again, but the car keeps that run's damage.
   virtual void drop_run() {}
 };

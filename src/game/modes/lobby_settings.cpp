@@ -11,6 +11,7 @@ std::vector<Leg> LobbySettings::rally_legs(const content::ContentProvider& provi
   if (!country || !country->has_rally())
     throw UsageError("{} is in no country's rally; name a stage such as greece-01", stage);
   std::vector<Leg> legs = plan_rally(provider, *country, ai::Difficulty::expert, seed);
+  std::erase_if(legs, [](const Leg& leg) { return leg.super_special; });
   legs.resize(std::min({stages, max_stages, static_cast<int>(legs.size())}));
   for (Leg& leg : legs) {
     if (weather) leg.start_weather = leg.finish_weather = leg.forecast = *weather;

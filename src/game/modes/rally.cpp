@@ -41,7 +41,7 @@ RallyProgress Rally::progress() const {
   return now;
 }
 
-void Rally::keep_run(SavedRun run) {
+void Rally::keep_run(SavedRun&& run) {
   progress_.run = std::make_shared<const SavedRun>(std::move(run));
 }
 

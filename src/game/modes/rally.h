@@ -28,7 +28,7 @@ class Rally : public GameMode {
   [[nodiscard]] int races_in_total() const override { return static_cast<int>(legs_.size()); }
   [[nodiscard]] std::span<ServiceVisit> visits() override { return visits_; }
   void end_visit() override;
-  void keep_run(SavedRun run) override;
+  void keep_run(SavedRun&& run) override;
   void drop_run() override;
 
   [[nodiscard]] RallyProgress progress() const;

@@ -1,5 +1,7 @@
 #include "game/modes/service.h"
 
+#include <span>
+
 namespace hairpin::game {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "import/cmr2/installation.h"
 
+#include <algorithm>
 #include <set>
 
 namespace hairpin::importer::cmr2 {

@@ -1,6 +1,7 @@
 #include "import/cmr2/sounds.h"
 
 #include <numeric>
+#include <span>
 
 #include "content/car/car_spec.h"
 #include "content/stage/pace_note.h"

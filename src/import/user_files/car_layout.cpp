@@ -85,9 +85,9 @@ int named_end_of(const ModelPiece& piece) {
       {"front", "fl", "fr", "lf", "rf", "headlight", "headlights", "headlamp", "bonnet", "hood"});
   constexpr auto rear = std::to_array<std::string_view>(
       {"rear", "back", "rl", "rr", "lr", "bl", "br", "taillight", "taillights", "tail", "trunk"});
-  for (auto word = piece.words.rbegin(); word != piece.words.rend(); ++word) {
-    if (std::ranges::count(front, *word) > 0) return 1;
-    if (std::ranges::count(rear, *word) > 0) return -1;
+  for (std::size_t index = piece.words.size(); index-- > 0;) {
+    if (std::ranges::count(front, piece.words[index]) > 0) return 1;
+    if (std::ranges::count(rear, piece.words[index]) > 0) return -1;
   }
   return 0;
 }

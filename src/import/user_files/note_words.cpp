@@ -110,8 +110,8 @@ class NoteVocabulary {
                 "keep out|stay out|keep outside|stay outside|keep wide|stay wide|go wide|ko",
                 "keep left|stay left|keep to the left|keep to left|keep l|stay l",
                 "keep right|stay right|keep to the right|keep to right|keep r|stay r",
-                "keep middle|stay middle|middle|mid|keep mid|stay mid|keep centre|keep center|stay "
-                "centre|stay center"});
+                "keep middle|stay middle|middle|mid|keep mid|stay mid"});
+    add("keep centre|keep center|stay centre|stay center", {.line = Note::Line::keep_middle});
     add("dont cut|do not cut|dont|no cut|never cut|nc|n.c|n/c|dc|d/c|d.c|dnc", {.dont_cut = true});
   }
 

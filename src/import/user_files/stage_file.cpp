@@ -1,7 +1,10 @@
 #include "import/user_files/stage_file.h"
 
+#include <cmath>
+
 #include <fmt/format.h>
 
+#include "core/io/toml_transfer.h"
 #include "core/math/to_fixed.h"
 #include "core/text.h"
 #include "formats/number_text.h"
@@ -152,18 +155,32 @@ content::Stage load_stage_file(const TomlValue& file, const LogSink& notice) {
 }
 
 std::string stage_file_of(const RecordedLine& line, content::Country country) {
-  std::string text = fmt::format(
-      "version = {}\nname = {}\ncountry = \"{}\"\nsurface = \"{}\"\nwidth = 7\nhour = "
-      "\"10:00\"\nweather = \"clear\"\n"
-      "# Another number is another landscape round the same road.\nseed = {}\n\n"
-      "# Metres east, up and south. Move, add or remove any: the road is made to follow "
-      "them.\npoints = [\n",
-      written_file_version, TomlValue::quoted(line.name), country.id(),
-      name_of(procgen::road_style(country).surfaces.front()), line.seed % 10'000);
-  for (const Vec3 point : line.points)
-    text += fmt::format("  [{:.1f}, {:.1f}, {:.1f}],\n", to_double(point.x), to_double(point.y),
-                        to_double(point.z));
-  return text + "]\n";
+  int version = written_file_version, width_m = 7, seed = static_cast<int>(line.seed % 10'000);
+  std::string name = line.name, country_id = country.id(), hour = "10:00";
+  content::Surface surface = procgen::road_style(country).surfaces.front();
+  content::Weather weather = content::Weather::clear;
+  std::vector<Vec3> points = line.points;
+  const auto write_point = [](const TomlTransfer& io, Vec3 point) {
+    std::vector<Fixed> axes{point.x, point.y, point.z};
+    io.list(axes, [](const TomlTransfer& item, Fixed metres) {
+      auto rounded_m = static_cast<float>(std::nearbyint(10 * to_double(metres)) / 10);
+      item.number(rounded_m);
+    });
+  };
+  return TomlTransfer::write([&](const TomlTransfer& io) {
+    io["version"].integer(version);
+    io["name"].text(name);
+    io["country"].text(country_id);
+    io["surface"].choice(surface);
+    io["width"].integer(width_m);
+    io["hour"].text(hour);
+    io["weather"].choice(weather);
+    io["seed"].comment("Another number is another landscape round the same road.");
+    io["seed"].integer(seed);
+    io["points"].comment(
+        "Metres east, up and south. Move, add or remove any: the road is made to follow them.");
+    io["points"].list(points, write_point, TomlTransfer::Layout::item_per_line);
+  });
 }
 
 }  // namespace hairpin::importer

@@ -131,8 +131,8 @@ void apply_skin(Document& document, const PrimitiveData& data, std::span<const g
       const double joint = chosen[influence / 4][static_cast<int>(influence % 4)];
       const double weight = weights[influence / 4][static_cast<int>(influence % 4)];
       if (weight == 0) continue;
-      if (!(joint >= 0 && joint < static_cast<double>(joints.size())))
-        document.fail_damaged("a vertex names a joint that is not there");
+      const bool exists = joint >= 0 && joint < static_cast<double>(joints.size());
+      if (!exists) document.fail_damaged("a vertex names a joint that is not there");
       blends[influence / 4] += joints[static_cast<std::size_t>(joint)] * weight;
     }
   }

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "content/car/damage.h"
+#include "gfx/image.h"
 #include "procgen/cars/visuals/body_shape.h"
 
 namespace hairpin::procgen {

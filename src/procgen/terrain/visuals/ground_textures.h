@@ -2,6 +2,7 @@
 
 #include "content/stage/surface.h"
 #include "core/io/toml_value.h"
+#include "gfx/image.h"
 
 namespace hairpin::procgen {
 
