@@ -21,16 +21,20 @@ std::span<const gfx::DrawList> FrameComposer::compose(Screen& screen, bool shows
   const std::size_t views = screen.hides_world() ? 0 : context_.presenter.views();
   lists_.resize(std::max(lists_.size(), views + 1));
   if (views > 0) context_.presenter.compose({viewport.width, viewport.height}, layout, lists_);
+  const bool is_driving = views > 0 && !shows_menus && screen.is_driven();
   for (std::size_t view = 0; view < views && !shows_menus; ++view) {
     ui::Painter painter(font_.get(), lists_[view], ui::hud_scale(views, layout));
     screen.draw_overlay(painter, static_cast<int>(view));
+    // A notice is laid out with one view's HUD, so that it also avoids that HUD on a split screen.
+    if (is_driving && view + 1 == views)
+      menu.notices.draw(painter, ui::Notices::Placement::below_hud);
   }
 
   ui::Painter painter = begin_top_layer(views);
   if (screen.hides_world()) screen.draw_overlay(painter, 0);
   if (views == 2) ui::draw_divider(painter, layout);
   if (shows_menus) menu.menus.draw(painter);
-  menu.notices.draw(painter);
+  if (!is_driving) menu.notices.draw(painter);
   return std::span(lists_).first(views + 1);
 }
 

@@ -70,10 +70,7 @@ void Server::take(int peer, const ToHost& message) {
   if (!connections_.players.contains(peer)) return;
   const auto entrant = std::ranges::find(field_, peer, &Entrant::peer);
   const PlayerChoice* choice = std::get_if<PlayerChoice>(&message);
-  if (choice != nullptr) {
-    connections_.players[peer].choice = *choice;
-    connections_.changed = true;
-  }
+  if (choice != nullptr) take_choice(peer, *choice);
   if (entrant == field_.end()) return;
   if (choice != nullptr && state_ == State::intermission) entrant->done = choice->ready;
   if (const auto* serviced = std::get_if<ServiceDone>(&message);
@@ -95,20 +92,35 @@ bool Server::all_done() const {
 }
 
 /// Every machine simulates every car, so it must be one that they all have.
-std::string Server::car_for(const ConnectionManager::Player& player) {
+bool Server::everyone_has_car(const std::string& id) const {
   const std::vector<content::Listing> cars = provider_.cars();
-  const auto car = std::ranges::find(cars, player.choice.car, &content::Listing::id);
+  const auto car = std::ranges::find(cars, id, &content::Listing::id);
   const auto has_it = [&](const auto& other) {
     return car->origin == content::Listing::Origin::ours ||
            std::ranges::count(other.second.games, car->game) > 0;
   };
-  if (car != cars.end() && car->origin != content::Listing::Origin::player &&
-      std::ranges::all_of(connections_.players, has_it))
-    return car->id;
+  return car != cars.end() && car->origin != content::Listing::Origin::player &&
+         std::ranges::all_of(connections_.players, has_it);
+}
+
+/// Warns a player whose car will be replaced, while there is still time to choose another.
+void Server::take_choice(int peer, const PlayerChoice& choice) {
+  ConnectionManager::Player& player = connections_.players.at(peer);
+  const bool is_new_car = std::exchange(player.choice, choice).car != choice.car;
+  connections_.changed = true;
+  if (is_new_car && !choice.car.empty() && !everyone_has_car(choice.car))
+    connections_.send(
+        peer, ChatLine{"", fmt::format("Not everyone has your car, so you will drive the {}",
+                                       provider_.cars().front().name)});
+}
+
+std::string Server::car_for(const ConnectionManager::Player& player) {
+  if (everyone_has_car(player.choice.car)) return player.choice.car;
+  const content::Listing default_car = provider_.cars().front();
   if (!player.choice.car.empty())
     connections_.announce(fmt::format("Not everyone has the car of {}, who drives the {}",
-                                      player.name, cars.front().name));
-  return cars.front().id;
+                                      player.name, default_car.name));
+  return default_car.id;
 }
 
 void Server::begin_event() {

@@ -58,6 +58,8 @@ class Server {
   [[nodiscard]] bool is_here(const Entrant& entrant) const {
     return connections_.players.contains(entrant.peer);
   }
+  void take_choice(int peer, const PlayerChoice& choice);
+  [[nodiscard]] bool everyone_has_car(const std::string& id) const;
   [[nodiscard]] std::string car_for(const ConnectionManager::Player& player);
   void wait_until_ready();
   void update_state(std::chrono::nanoseconds elapsed);

@@ -20,21 +20,27 @@ void Notices::advance(std::chrono::nanoseconds elapsed) {
   shown_for_ = {};
 }
 
-void Notices::draw(Painter& painter) const {
-  constexpr float line_height = 22;
-  constexpr std::size_t max_lines = 6;
+void Notices::draw(Painter& painter, Placement placement) const {
+  constexpr float line_height = 22, margin = 18;
+  // The HUD's bottom corners, with room for the notice's own border.
+  constexpr float key_hints_width = 365, gauges_width = 290;
   if (texts_.empty()) return;
-  const TextStyle style{12, Align::left, palette::night, gfx::Face::text, 420};
+  const bool at_top = placement == Placement::top;
+  const glm::vec2 size = painter.size();
+  const float gap_width = size.x - key_hints_width - gauges_width;
+  const TextStyle style{12, Align::left, palette::night, gfx::Face::text,
+                        at_top ? 420 : std::min(gap_width, 800.0F)};
   std::vector<std::string_view> lines = painter.lines_of(texts_.front(), style);
-  lines.resize(std::min(lines.size(), max_lines));
+  lines.resize(std::min<std::size_t>(lines.size(), style.max_width < 420 ? 8 : 6));
   const float width = lines.size() == 1
                           ? std::min(painter.width(lines.front(), style), style.max_width)
                           : style.max_width;
-  glm::vec2 place(std::max((painter.size().x - width) / 2, painter.size().x / 2 + 30), 18);
-  painter.rectangle(place - glm::vec2(14, 0), {width + 28, line_height * lines.size() + 16},
-                    palette::white);
-  painter.rectangle(place - glm::vec2(19, 0), {5, line_height * lines.size() + 16},
-                    palette::yellow);
+  const float height = line_height * lines.size() + 16;
+  glm::vec2 place =
+      at_top ? glm::vec2(size.x / 2 + 30, margin)
+             : glm::vec2(key_hints_width + (gap_width - width) / 2, size.y - margin - height);
+  painter.rectangle(place - glm::vec2(14, 0), {width + 28, height}, palette::white);
+  painter.rectangle(place - glm::vec2(19, 0), {5, height}, palette::yellow);
   for (const std::string_view line : lines)
     painter.text(line, (place += glm::vec2(0, line_height)) + glm::vec2(0, 3), style);
 }

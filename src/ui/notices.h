@@ -1,7 +1,10 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <deque>
+#include <string>
+#include <string_view>
 
 #include "ui/painter.h"
 
@@ -10,9 +13,14 @@ namespace hairpin::ui {
 /// A queue of toast messages. Each is shown for long enough to be read.
 class Notices {
  public:
+  enum class Placement : std::uint8_t {
+    top,        ///< Beside the menu column.
+    below_hud,  ///< At the bottom, between the key hints and the gauges.
+  };
+
   void show(const std::string& text);
   void advance(std::chrono::nanoseconds elapsed);
-  void draw(Painter& painter) const;
+  void draw(Painter& painter, Placement placement = Placement::top) const;
   [[nodiscard]] const std::deque<std::string>& queue() const { return texts_; }
 
  private:

@@ -240,4 +240,12 @@ TEST_F(ResumingSlow, TheGoldenFileOfVersionTwoIsInTheSecondPlayersTurn) {
   EXPECT_NE(game.car().damage, content::Damage());
 }
 
+TEST_F(ResumingSlow, TheMainMenuFocusesASavedChampionship) {
+  HeadlessGame game(storage);
+  EXPECT_EQ(game.app.describe()["focused"], "Drive");
+  begin(game);
+  HeadlessGame later(killed());
+  EXPECT_EQ(later.app.describe()["focused"], "Continue championship");
+}
+
 }  // namespace hairpin::app

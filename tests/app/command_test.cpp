@@ -278,4 +278,41 @@ TEST_F(CommandSlow, TheStandInsYellowBoardIsOnTheLeft) {
   EXPECT_LT(right.r, right.b + 50);
 }
 
+TEST_F(Command, InfoSpellsPaceNotesInPlainWordsButItsJsonKeepsTheClipNames) {
+  write_file(scratch / "s.toml",
+             "country = 'kenya'\nnotes = \"100, L4 keep in, 100, R3 don't cut, 100\"");
+  ASSERT_EQ(run("info s.toml"), 0) << err;
+  EXPECT_THAT(out, testing::AllOf(testing::HasSubstr("keep in"), testing::HasSubstr("don't cut")));
+  EXPECT_THAT(json_of("info s.toml")["notes"].dump(),
+              testing::AllOf(testing::HasSubstr("keep_in"), testing::HasSubstr("dontcut")));
+}
+
+TEST_F(CommandSlow, VerifyNamesEveryCar) {
+  ASSERT_EQ(run("drive circuit-01 --opponents 2 --seconds 1 --record r.hairpin"), 0) << err;
+  ASSERT_EQ(run("verify r.hairpin"), 0) << err;
+  EXPECT_THAT(out, testing::StartsWith("Valid: autopilot did not finish"));
+  EXPECT_EQ(std::ranges::count(out, '\n'), 4) << out;
+}
+
+TEST_F(CommandSlow, AHeadlessPlayerIsToldOfACarSwapAndAtOnceOfAnInterruptedHost) {
+  write_file(scratch / "car.toml", "name = 'Mine'\nclass = 'works-hatch'\n");
+  write_file(scratch / "interrupt.sh", R"sh(export HAIRPIN_HOME=home
+    timeout 60 "$1" host --headless --bind 127.0.0.1 --port 0 --players 2 --record h.hairpin 2>host &
+    host=$!
+    for try in $(seq 200); do grep -qs listening host || sleep 0.1; done
+    timeout 60 "$1" join "$(sed -n 's/.*listening on //p' host)" --headless --car car.toml 2>player &
+    for try in $(seq 200); do grep -qs 'your car' player || sleep 0.1; done
+    kill -INT $host
+    for try in $(seq 30); do grep -qs 'has gone' player || sleep 0.1; done
+    cp player early
+    wait)sh");
+  ASSERT_EQ(
+      std::system(
+          fmt::format("cd '{}' && sh interrupt.sh '{}'", scratch / "", HAIRPIN_PROGRAM).c_str()),
+      0);
+  EXPECT_THAT(read_file(scratch / "early"),
+              testing::AllOf(testing::HasSubstr("Not everyone has your car"),
+                             testing::HasSubstr("the host has gone")));
+}
+
 }  // namespace hairpin::app

@@ -238,4 +238,32 @@ TEST_F(Outputs, ExtractKeepsChangedFilesAndThenWritesNothing) {
   expect_untouched("extract a.bfl -o self.bfl --force", 1, "where a folder is needed");
 }
 
+TEST_F(Outputs, RefuseANameThatIsEmptyOrLooksLikeAnOption) {
+  expect_untouched("drive pad-snow --seconds 1 --record --json", 2, "looks like an option");
+  expect_untouched("drive pad-snow --seconds 1 --telemetry -", 2, "/dev/stdout");
+  expect_untouched("drive pad-snow --seconds 1 --record ''", 2, "name is empty");
+  expect_untouched("export kestrel -o --json", 2, "looks like an option");
+  EXPECT_EQ(run("drive pad-snow --seconds 1 --record ./-"), 0) << err;
+}
+
+TEST_F(OutputsSlow, SayWhatWasWrittenIfTheExtensionIsOfAnotherFormat) {
+  for (const auto& [command, format] :
+       {std::pair{"shot pad-snow --size 16x16 --quality low -o new.jpg",
+                  "new.jpg: this was written as PNG"},
+        {"export kestrel -o k.gltf", "binary glTF"},
+        {"drive pad-snow --seconds 1 --audio a.mp3", "WAV"}}) {
+    EXPECT_EQ(run(command), 0) << err;
+    EXPECT_THAT(err, testing::HasSubstr(format));
+  }
+  EXPECT_EQ(run("drive pad-snow --seconds 1 --telemetry T.CSV --record r.bin"), 0);
+  EXPECT_EQ(err, "");
+}
+
+TEST_F(Outputs, ImportSuggestsACommandThatWorksForANameWithNoExtension) {
+  write_ride();
+  ASSERT_EQ(run("import ride.gpx -o noext"), 0) << err;
+  EXPECT_THAT(out, testing::HasSubstr("hairpin play ./noext\n"));
+  EXPECT_EQ(run("info ./noext"), 0) << err;
+}
+
 }  // namespace hairpin::app

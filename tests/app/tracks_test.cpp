@@ -24,6 +24,7 @@ TEST_F(CommandSlow, ATrackIsChosenWhereverARouteIsAStageAndItsReplayVerifies) {
   EXPECT_NEAR(json_of("import rally.gpx --track short -o s.toml")["length_m"], 200, 8);
   expect_refusal("info rally.gpx --track 4", 2, "there is no track '4'");
   expect_refusal("info s.toml --track 1", 2, "for route files");
+  expect_refusal("info my:stages --track 1", 2, "includes its extension");
   expect_refusal("info finland@word --track 1", 2, "for route files");
 }
 

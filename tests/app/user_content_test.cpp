@@ -179,5 +179,45 @@ TEST(OnlineSlow, ASlowNameServerLeavesThePlayerFreeToGiveUp) {
   EXPECT_EQ(guest.page(), "joining");
 }
 
+TEST(UserContentSlow, StartingABrokenStageSaysWhyAndStaysOnThePage) {
+  MemoryStorage storage;
+  storage.files["stages/bad.toml"] = "country = 'kenya'\nnotes = '400, jmup'";
+  for (const char* mode : {"Time trial", "Single stage"}) {
+    HeadlessGame game(storage);
+    game.choose({"Rally", mode});
+    const std::string page = game.page();
+    game.app.session().selection.stage = "my:bad.toml";
+    game.choose({"Start"});
+    EXPECT_EQ(game.page(), page);
+    EXPECT_THAT(game.notices(), HasSubstr("did you mean 'jump'?"));
+  }
+}
+
+TEST(UserContentSlow, AnOnlineRaceOnAUsersStageHasResultsThatOpen) {
+  MemoryStorage storage;
+  storage.files["stages/s.toml"] = straight_stage_file;
+  SimulatedNetwork network;
+  HeadlessGame game(storage, {}, &network);
+  game.app.session().selection.lobby_settings.stage = "my:s.toml";
+  game.app.driver_override.autopilot = true;
+  const auto wait_for = [&](const char* page) {
+    for (int steps = 0; steps < 3000 && game.page() != page; ++steps) {
+      network.now_ms += content::step_ms;
+      game->wait(content::seconds_of(1));
+    }
+    ASSERT_EQ(game.page(), page);
+  };
+  game.choose({"Online", "Host a game", "Open the lobby"});
+  wait_for("lobby");
+  game.choose({"Ready"});
+  wait_for("driving");
+  wait_for("lobby");
+  game.choose({"Results"});
+  EXPECT_EQ(game.page(), "online-results");
+  EXPECT_EQ(game.app.describe()["rows"].size(), 1);
+  game.choose({"Back"});
+  EXPECT_EQ(game.page(), "lobby");
+}
+
 }  // namespace
 }  // namespace hairpin::app

@@ -2,6 +2,7 @@
 
 #include "content/visuals/stage_visuals.h"
 #include "support/testing.h"
+#include "ui/notices.h"
 #include "ui/painter.h"
 #include "ui/text_format.h"
 
@@ -23,6 +24,25 @@ TEST(Hud, ADialIsRoundAtAnyShapeOfWindow) {
     content::CellBounds bounds;
     for (const gfx::Vertex& vertex : list.overlay.vertices) bounds.include(vertex.position);
     EXPECT_NEAR((bounds.high.x - bounds.low.x) / (bounds.high.y - bounds.low.y), 1, 0.01);
+  }
+}
+
+TEST(Hud, ALongNoticeInARaceStaysLowAndBetweenTheKeyHintsAndTheGauges) {
+  const Font font;
+  Notices notices;
+  std::string text;
+  for (int word = 0; word < 100; ++word) text += "chatter ";
+  notices.show(text);
+  for (const auto& [width, height] : {std::pair{640, 360}, {800, 600}, {3440, 1440}}) {
+    gfx::DrawList list{.viewport = {0, 0, width, height}};
+    Painter painter(font, list);
+    notices.draw(painter, Notices::Placement::below_hud);
+    content::CellBounds bounds;
+    for (const gfx::Vertex& vertex : list.overlay.vertices)
+      bounds.include(vertex.position / Painter::pixels_per_unit(list.viewport));
+    EXPECT_GT(bounds.low.y, painter.size().y * 0.7F);
+    EXPECT_GT(bounds.low.x, 336) << "the widest key hints end here";
+    EXPECT_LT(bounds.high.x, painter.size().x - 262) << "the widest gauges begin here";
   }
 }
 

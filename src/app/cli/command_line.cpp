@@ -20,6 +20,7 @@
 #include "formats/routes/route_file.h"
 #include "import/content_registry.h"
 #include "import/game_importers.h"
+#include "import/user_files/user_folder.h"
 #include "platform/native/process.h"
 #include "sim/race_setup.h"
 
@@ -199,9 +200,34 @@ void add_route_options(CLI::App& command, Options& options) {
 /// Every loader takes a stage by its id, so the route file's options are encoded in the id.
 void choose_route(std::string& stage, const importer::RouteOptions& route) {
   if (route == importer::RouteOptions()) return;
-  if (!importer::ContentRegistry().is_file(stage))
+  if (!importer::ContentRegistry().is_file(stage)) {
+    if (lower_case(stage).starts_with(importer::UserFolder::id_prefix))
+      throw UsageError(
+          "there is no stage '{}'; the id of a file in your folder includes its extension, as "
+          "`hairpin list stages` shows",
+          stage);
     throw UsageError("{}: --track and --heights are for route files", stage);
+  }
   stage = importer::StageFileId{stage, route}.text();
+}
+
+/// Refuses an output name that is empty, or is probably the next option or meant as standard
+/// output.
+void check_output_names(CLI::App& app) {
+  const auto check = [](const std::string& name) -> std::string {
+    if (name.empty()) return "the output's name is empty";
+    if (name == "-") return "give a file's name, or /dev/stdout for standard output";
+    if (!name.starts_with('-')) return "";
+    return fmt::format(
+        "a file's name must follow, and {0} looks like an option; for a file of that name, write "
+        "./{0}",
+        name);
+  };
+  for (CLI::App* command : app.get_subcommands({})) {
+    for (const char* flag : {"--output", "--record", "--telemetry", "--audio"}) {
+      if (CLI::Option* option = command->get_option_no_throw(flag)) option->check(check);
+    }
+  }
 }
 
 using AddCommand =
@@ -409,6 +435,8 @@ int parse_and_run(int count, const char* const* arguments) {
   list.add_option("WHAT", options.listed, "stages or cars")
       ->required()
       ->check(CLI::IsMember({"stages", "cars"}));
+
+  check_output_names(app);
 
   const auto is_named = [&](const CLI::App* command) { return command->check_name(arguments[1]); };
   if (count > 1 && arguments[1][0] != '-' && std::as_const(app).get_subcommands(is_named).empty()) {

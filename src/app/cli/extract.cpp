@@ -121,7 +121,6 @@ std::set<std::filesystem::path> check_extraction(const formats::FileContainer& b
 }  // namespace
 
 int run_extract(const Options& options) {
-  if (options.output.empty()) throw UsageError("the output folder's name is empty");
   const formats::FileContainer bundle(options.file);
   const std::set<std::filesystem::path> unchanged = check_extraction(bundle, options);
   const auto write = [&](const std::filesystem::path& path, const MakeBytes& make_bytes) {

@@ -6,6 +6,7 @@
 #include "core/io/files.h"
 #include "formats/charset.h"
 #include "formats/routes/route_file.h"
+#include "import/content_registry.h"
 #include "import/user_files/stage_file.h"
 #include "import/user_files/user_file.h"
 
@@ -41,9 +42,11 @@ int run_import(const Options& options) {
                 {"length_m", rounded(route.length_m)},
                 {"climb_m", rounded(route.climb_m())}});
   } else {
-    fmt::print("Wrote {0}: {1:.2f} km, {2:+} m. Drive it with: hairpin play {0}\n",
+    // A name with no slash or dot would be taken for the id of a built-in stage.
+    const char* const folder = importer::ContentRegistry().is_file(options.output) ? "" : "./";
+    fmt::print("Wrote {0}: {1:.2f} km, {2:+} m. Drive it with: hairpin play {3}{0}\n",
                printable(options.output), to_double(route.length_m) / metres_a_km,
-               route.climb_m().round());
+               route.climb_m().round(), folder);
   }
   return 0;
 }

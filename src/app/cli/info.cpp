@@ -1,7 +1,13 @@
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "app/cli/commands.h"
 #include "app/console.h"
@@ -10,6 +16,22 @@
 namespace hairpin::app {
 
 namespace {
+
+/// Returns a note in plain English. Its words are the names of voice clips, which have no spaces.
+std::string readable_text(const content::PaceNote& note) {
+  static const std::map<std::string_view, std::string_view> spellings{
+      {"dontcut", "don't cut"},
+      {"openhairpin", "open hairpin"},
+      {"verylong", "very long"},
+      {"badcamber", "bad camber"}};
+  std::vector<std::string_view> words = content::words_of(note);
+  for (std::string_view& word : words) {
+    if (spellings.contains(word)) word = spellings.at(word);
+  }
+  std::string text = fmt::to_string(fmt::join(words, " "));
+  std::ranges::replace(text, '_', ' ');
+  return text;
+}
 
 Json stage_as_json(const content::Stage& stage) {
   constexpr Fixed spacing_m = 4_fx;
@@ -63,7 +85,7 @@ int run_info(const Options& options) {
   fmt::print("  Tyre    {}\n  Hash    {}\n", name_of(stage.tyre), hash_text_of(stage.drive_hash()));
   if (!route.notes.empty()) fmt::print("Pace notes\n");
   for (const content::PaceNote& note : route.notes)
-    fmt::print("{:>7.0f} m  {}\n", to_double(note.at_m), content::text_of(note));
+    fmt::print("{:>7.0f} m  {}\n", to_double(note.at_m), readable_text(note));
   return 0;
 }
 

@@ -14,15 +14,16 @@
 #include "net/bot_client.h"
 #include "net/server.h"
 #include "platform/native/enet_network.h"
+#include "platform/native/process.h"
 #include "ui/text_format.h"
 
 namespace hairpin::app {
 
 namespace {
 
-/// Calls `turn` with the time since its last call, until it returns false.
+/// Calls `turn` with the time since its last call, until it returns false or the user interrupts.
 void run_loop(const std::function<bool(std::chrono::nanoseconds)>& turn) {
-  for (auto last = std::chrono::steady_clock::now();;) {
+  for (auto last = std::chrono::steady_clock::now(); !platform::InterruptGuard::is_interrupted();) {
     const auto now = std::chrono::steady_clock::now();
     if (!turn(now - std::exchange(last, now))) return;
     std::this_thread::sleep_for(std::chrono::milliseconds(3));
@@ -61,6 +62,17 @@ void report_event(const Options& options, const net::Results& results,
   if (record && race != nullptr) record->write(game::encode_replay(race->replay()));
 }
 
+/// Logs the game's own chat lines that came after the first `lines_seen`, and updates that count.
+void log_announcements(const net::Client& client, int& lines_seen) {
+  const std::size_t new_lines = client.chat_lines_received() - lines_seen;
+  lines_seen = client.chat_lines_received();
+  const auto& chat = client.chat();
+  for (std::size_t line = chat.size() - std::min(new_lines, chat.size()); line < chat.size();
+       ++line) {
+    if (chat[line].name.empty()) log_to_user(chat[line].text);
+  }
+}
+
 }  // namespace
 
 int run_host(const Options& options) {
@@ -72,8 +84,10 @@ int run_host(const Options& options) {
   if (lobby_settings.name.empty()) lobby_settings.name = "Hairpin server";
   std::optional<OutputFile> record = replay_output(options);
   platform::EnetNetwork network;
-  net::Server server(network, bind_address_from_options(options, network), registry, lobby_settings,
-                     options.password, log_to_user);
+  const Address address = bind_address_from_options(options, network);
+  // Destroying the server disconnects its players, who would otherwise wait for a timeout.
+  const platform::InterruptGuard interrupt_guard;
+  net::Server server(network, address, registry, lobby_settings, options.password, log_to_user);
   server.quorum = options.seats.value_or(1);
   server.dedicated = true;
   log_to_user(fmt::format("listening on {}", server.address().text()));
@@ -115,9 +129,11 @@ int run_join(const Options& options) {
 
   int races = 0;
   int events = 0;
+  int chat_lines = 0;
   const auto race = [&] { return client.race() ? &client.race()->confirmed() : nullptr; };
   run_loop([&](std::chrono::nanoseconds elapsed) {
     client.pump(elapsed);
+    log_announcements(client, chat_lines);
     const std::optional<net::Results>& results = client.results();
     const bool has_news = std::exchange(races, client.races_decided()) != client.races_decided();
     if (has_news && results && results->number == results->count) {

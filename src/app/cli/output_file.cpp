@@ -1,11 +1,32 @@
 #include "app/cli/output_file.h"
 
 #include <string>
+#include <string_view>
 
+#include "app/console.h"
 #include "core/error.h"
+#include "core/io/files.h"
 #include "core/io/input_log.h"
 
 namespace hairpin::app {
+
+namespace {
+
+/// Each kind of output has one format, so a name such as F.jpg would otherwise mislead the user.
+void warn_of_wrong_extension(const std::filesystem::path& path, OutputKind kind) {
+  const auto warn_unless = [&](std::string_view usual, std::string_view format) {
+    const std::string extension = lower_case(path.extension().string());
+    if (!extension.empty() && extension != usual)
+      log_to_user(fmt::format("{}: this was written as {}, whose usual extension is {}",
+                              path.string(), format, usual));
+  };
+  if (kind == OutputKind::picture) warn_unless(".png", "PNG");
+  if (kind == OutputKind::sound) warn_unless(".wav", "WAV");
+  if (kind == OutputKind::model) warn_unless(".glb", "binary glTF");
+  if (kind == OutputKind::telemetry) warn_unless(".csv", "CSV");
+}
+
+}  // namespace
 
 void refuse_to_replace_input(const std::filesystem::path& path) {
   if (is_logged_input(path))
@@ -43,6 +64,7 @@ void OutputFile::commit() {
   append({});
   file_->commit();
   file_.reset();
+  if (!target_.is_stream) warn_of_wrong_extension(target_.name, kind_);
 }
 
 void OutputFile::write(std::string_view bytes) {

@@ -9,6 +9,23 @@
 
 namespace hairpin::app {
 
+namespace {
+
+void print_valid_runs(const game::Replay& replay) {
+  for (std::size_t car = 0; car < replay.runs.size(); ++car) {
+    const sim::Entry& entry = replay.setup.entries[car];
+    const std::optional<int> finish = replay.runs[car].finish_step();
+    fmt::print("{:<7}{} {} {} in {}, in the {}{}\n", car == 0 ? "Valid:" : "",
+               printable(entry.driver), finish ? "finished" : "did not finish",
+               printable(replay.stage_id),
+               ui::clock_text(content::seconds_of(finish.value_or(replay.last_step()))),
+               printable(entry.car), replay.setup.cheats.any() ? ", with a cheat on" : "");
+  }
+  fmt::print("Its controls give this run. That proves it possible, not that a person drove it.\n");
+}
+
+}  // namespace
+
 int run_verify(const Options& options) {
   const importer::ContentRegistry registry(options.data, {}, &platform::user_storage());
   Json result{{"valid", false}, {"reason", ""}, {"time_s", nullptr}, {"hash", nullptr}};
@@ -30,15 +47,7 @@ int run_verify(const Options& options) {
     if (verdict.differing_second) result["differing_second"] = *verdict.differing_second;
     if (!verdict.valid) throw Error("{}", verdict.reason);
     result["valid"] = true;
-    if (!options.json) {
-      fmt::print(
-          "Valid: {}\nIts controls give this run. That proves it possible, not that a person drove "
-          "it.\n",
-          printable(fmt::format("{} {} {} in {}, in the {}{}", entry.driver,
-                                finish ? "finished" : "did not finish", replay->stage_id,
-                                ui::clock_text(time_s), entry.car,
-                                replay->setup.cheats.any() ? ", with a cheat on" : "")));
-    }
+    if (!options.json) print_valid_runs(*replay);
   } catch (const Error& error) {
     result["reason"] = error.what();
     log_to_user(replay ? fmt::format("{}: not valid: {}", options.file, error.what())

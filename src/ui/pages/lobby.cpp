@@ -149,6 +149,14 @@ void add_chat(MenuContext& context, Page& page, std::size_t focus) {
   });
 }
 
+void open_leaderboard(MenuContext& context, const std::string& title, const Card& card) {
+  context.menus.open([&context, title, card](std::size_t) {
+    Page page{"online-results", title, "", {}, card};
+    page.add(tr("Back"), [&context] { context.menus.close_page(); });
+    return page;
+  });
+}
+
 /// Adds items for the last race's leaderboards and its replay.
 void add_results(MenuContext& context, Page& page, std::size_t focus) {
   net::OnlineSession& online = online_of(context);
@@ -157,8 +165,9 @@ void add_results(MenuContext& context, Page& page, std::size_t focus) {
   for (const game::Leaderboard& board : net::boards_of(*results, online.client().name())) {
     const Card card = board_card(board);
     if (focus == page.items.size()) page.card = card;
-    page.items.push_back(
-        {board.kind == game::Leaderboard::Kind::rally ? tr("Standings") : tr("Results")});
+    const std::string label =
+        board.kind == game::Leaderboard::Kind::rally ? tr("Standings") : tr("Results");
+    page.add(label, [&context, label, card] { open_leaderboard(context, label, card); });
   }
   if (!online.replay()) return;
   page.add(

@@ -161,6 +161,15 @@ void add_player_items(MenuContext& context, Page& page, const game::ModeInfo& mo
         context.session.content_index.car(context.session.crew(player, only_owned).car).name);
 }
 
+/// Throws the reason that the mode's stage cannot be read, before the pages are closed to load it.
+void check_selected_stage(game::Session& session, const game::ModeInfo& mode) {
+  const bool on_circuit = mode.stage_kind == game::StageKind::circuit;
+  if (!on_circuit && mode.stage_kind != game::StageKind::stage) return;
+  const std::string& id = on_circuit ? session.selection.circuit : session.selection.stage;
+  if (session.content_index.outline(id).route.points.empty())
+    static_cast<void>(session.content_index.provider.outline(id));
+}
+
 /// A new championship replaces a saved one, so the player must confirm that first.
 void ask_to_begin(MenuContext& context, const game::ModeInfo& mode) {
   context.session.save_data.seasons.refresh();
@@ -220,6 +229,7 @@ void begin_mode(MenuContext& context, const game::ModeInfo& mode) {
   if (session.selection.from_disc && session.offers_disc_stages(mode) && lacking > 0)
     context.notices.show(tr("Your disc lacks {} stages. Ours take their places.", lacking));
   context.attempt([&] {
+    check_selected_stage(session, mode);
     session.start_mode(mode);
     continue_game_mode(context);
   });
