@@ -4,12 +4,13 @@ namespace hairpin::game {
 namespace {
 
 void commit_award(const Award& award, SaveData& save_data, std::vector<Prize>& won) {
-  save_data.records.change([&](Records& records) { records.offer(award, save_data.today()); });
+  save_data.records.change(
+      [&](Records& records) { records.keep_if_best(award, save_data.today()); });
   if (!award.in_championship) return;
   save_data.profiles.change([&](Profiles& profiles) {
     Profile& profile = profiles.find_or_add(award.standing.driver);
     const Profile before = profile;
-    profile.offer({award.event, award.difficulty, award.standing.place});
+    profile.keep_if_best({award.event, award.difficulty, award.standing.place});
     std::ranges::copy_if(all_prizes(), std::back_inserter(won), [&](const Prize& prize) {
       return prize.is_won_by(profile) && !prize.is_won_by(before);
     });
@@ -30,10 +31,10 @@ bool save(const GameMode& game_mode, SaveData& save_data) {
 RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, SaveData& save_data) {
   RaceSummary summary{race_session.config, race_session.stage->name,
                       race_session.stage->route.splits_m.size(), race_session.conclude()};
-  summary.report = game_mode.record(*race_session.stage, summary.outcome);
+  summary.report = game_mode.apply_outcome(*race_session.stage, summary.outcome);
   const auto lock = save_data.lock();
   const bool superseded = game_mode.season() != nullptr && save_data.seasons.is_superseded();
-  if (race_session.race.records) {
+  if (race_session.race.is_recording) {
     summary.replay = std::make_shared<const Replay>(race_session.race.replay());
     const bool counts = counts_for_records(race_session.config);
     save_data.add_recent(*summary.replay);

@@ -26,7 +26,7 @@ void Race::line_up() {
 void Race::start() {
   line_up();
   paused = false;
-  if (records) recorder_.emplace(stage(), setup(), state_);
+  if (is_recording) recorder_.emplace(stage(), setup(), state_);
   drivers_.clear();
   for (RaceFlow& flow : flows_) {
     flow.trigger(flow.phase() == Phase::loading ? PhaseEvent::loaded : PhaseEvent::restart);

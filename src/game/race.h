@@ -34,7 +34,7 @@ class Race : public RaceSource {
       const std::function<void(std::size_t step, std::span<sim::Controls>)>& overrule);
 
   /// If it is true, a replay is recorded from the next start.
-  bool records = false;
+  bool is_recording = false;
   /// Car number `ghost_car` of this replay is shown as a ghost.
   std::shared_ptr<const Replay> ghost;
   std::size_t ghost_car = 0;

@@ -63,8 +63,8 @@ Results ConfirmedRace::results(const std::optional<Results>& before, int number,
   return results;
 }
 
-game::Replay ConfirmedRace::record(const sim::RaceSetup& setup, std::size_t first_car,
-                                   std::size_t steps) const {
+game::Replay ConfirmedRace::make_replay(const sim::RaceSetup& setup, std::size_t first_car,
+                                        std::size_t steps) const {
   sim::State state = sim::starting_state(stage_, setup);
   game::Recorder recorder(stage_, setup, state);
   for (std::size_t index = 0; index < steps + std::size_t{game::finish_braking_steps}; ++index) {
@@ -83,7 +83,7 @@ game::Replay ConfirmedRace::record(const sim::RaceSetup& setup, std::size_t firs
 
 game::Replay ConfirmedRace::replay_with(std::size_t car) const {
   const SimInstance& instance = instance_of(car);
-  return record(instance.setup, instance.first_car, instance.steps());
+  return make_replay(instance.setup, instance.first_car, instance.steps());
 }
 
 game::Replay ConfirmedRace::replay() const {
@@ -92,7 +92,7 @@ game::Replay ConfirmedRace::replay() const {
     const int steps = static_cast<int>(instance.steps());
     return instance.state.cars[0].progress.finished ? steps : -steps;
   };
-  return record(setup_, 0, std::ranges::max_element(instances_, {}, worth)->steps());
+  return make_replay(setup_, 0, std::ranges::max_element(instances_, {}, worth)->steps());
 }
 
 std::vector<game::Leaderboard> boards_of(const Results& results, const std::string& own) {

@@ -63,8 +63,8 @@ class ConfirmedRace {
   [[nodiscard]] game::Replay replay_with(std::size_t car) const;
 
  private:
-  [[nodiscard]] game::Replay record(const sim::RaceSetup& setup, std::size_t first_car,
-                                    std::size_t steps) const;
+  [[nodiscard]] game::Replay make_replay(const sim::RaceSetup& setup, std::size_t first_car,
+                                         std::size_t steps) const;
 
   const content::Stage& stage_;
   sim::RaceSetup setup_;

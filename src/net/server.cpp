@@ -215,7 +215,7 @@ void Server::run_race(std::chrono::nanoseconds elapsed) {
 }
 
 /// Gives the race's outcome to the mode, and returns the times with the mode's totals.
-Results Server::record_race() {
+Results Server::score_race() {
   const ConfirmedRace& race = race_.value().race();
   Results results = race.results({}, ++stages_done_, game_mode_->races_in_total());
   game::Outcome outcome;
@@ -232,7 +232,7 @@ Results Server::record_race() {
           return other.timing.time_cs() < result.timing.time_cs();
         }));
   }
-  const game::Report report = game_mode_->record(race.stage(), outcome);
+  const game::Report report = game_mode_->apply_outcome(race.stage(), outcome);
   const auto overall =
       std::ranges::find(report.boards, game::Leaderboard::Kind::rally, &game::Leaderboard::kind);
   if (overall == report.boards.end()) return results;
@@ -243,7 +243,7 @@ Results Server::record_race() {
 
 void Server::end_race() {
   ServerRace& server_race = race_.value();
-  results_ = record_race();
+  results_ = score_race();
   for (std::size_t car = 0; car < field_.size(); ++car) {
     if (!is_here(field_[car])) continue;
     for (const Relay& relay : server_race.rest_for(car)) connections_.send(field_[car].peer, relay);

@@ -69,7 +69,7 @@ class Server {
   void load_race();
   void start_race();
   void run_race(std::chrono::nanoseconds elapsed);
-  [[nodiscard]] Results record_race();
+  [[nodiscard]] Results score_race();
   void end_race();
   void end_event();
   void abandon_event(const std::string& why, bool may_be_shared);

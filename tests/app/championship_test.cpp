@@ -216,8 +216,9 @@ TEST_F(ResumingSlow, ACarFileIsLockedWithItsClassAndCannotChangeClassOnTheWay) {
   const auto row = [&] { return game.app.menu_context().menus.page().items.back(); };
   EXPECT_EQ(row().value, "Locked");
   EXPECT_THAT(row().help, HasSubstr("class of the Vallone Tempesta"));
-  game.app.session().change_profile(
-      0, [](game::Profile& profile) { profile.offer({"arcade-2", ai::Difficulty::novice, 1}); });
+  game.app.session().change_profile(0, [](game::Profile& profile) {
+    profile.keep_if_best({"arcade-2", ai::Difficulty::novice, 1});
+  });
   EXPECT_EQ(row().value, "Your own");
   game.choose({"Mine", "Start", "Main menu"});
 
@@ -238,14 +239,6 @@ TEST_F(ResumingSlow, TheGoldenFileOfVersionTwoIsInTheSecondPlayersTurn) {
   game.choose({"Continue championship"});
   EXPECT_EQ(game.app.describe()["cars"][0]["driver"], "Player 2");
   EXPECT_NE(game.car().damage, content::Damage());
-}
-
-TEST_F(ResumingSlow, TheMainMenuFocusesASavedChampionship) {
-  HeadlessGame game(storage);
-  EXPECT_EQ(game.app.describe()["focused"], "Drive");
-  begin(game);
-  HeadlessGame later(killed());
-  EXPECT_EQ(later.app.describe()["focused"], "Continue championship");
 }
 
 }  // namespace hairpin::app

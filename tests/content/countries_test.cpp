@@ -9,7 +9,7 @@
 #include "core/io/files.h"
 #include "core/io/toml_value.h"
 #include "game/modes/championship.h"
-#include "game/replay/plan_record.h"
+#include "game/replay/road_plan_codec.h"
 #include "game/replay/version_1.h"
 #include "import/content_registry.h"
 #include "procgen/roads/calendar.h"

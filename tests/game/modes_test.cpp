@@ -32,7 +32,7 @@ class Rules : public testing::Test {
           {{starter.driver, starter.is_human, {100, starter.is_human ? person_cs++ : 2000}},
            static_cast<int>(outcome.size()) + 1,
            damage});
-    return game_mode.record(road, outcome);
+    return game_mode.apply_outcome(road, outcome);
   }
   static Party party_of(int people) {
     Party party;
@@ -236,7 +236,8 @@ TEST_F(Rules, ADuelOnACircuitTooLongForTenLapsHasAsManyAsFit) {
 
 TEST_F(Rules, EveryCarButTheFirstSixAndEveryExtraIsSomeEventsPrize) {
   Profile champion;
-  for (const Prize& prize : all_prizes()) champion.offer({prize.event, ai::Difficulty::expert, 1});
+  for (const Prize& prize : all_prizes())
+    champion.keep_if_best({prize.event, ai::Difficulty::expert, 1});
   const std::vector<content::Listing> cars = registry.cars();
   for (std::size_t car = 0; car < cars.size(); ++car) {
     EXPECT_EQ(owns_car({}, {}, registry.load_car(cars[car].id)), car < 6) << cars[car].id;

@@ -179,7 +179,7 @@ void print_result(const game::RaceSession& race_session) {
 
 int run_drive(const Options& options) {
   game::RaceSession race_session = race_session_from_options(options);
-  race_session.race.records = !options.record.empty();
+  race_session.race.is_recording = !options.record.empty();
   std::optional<AudioRecorder> audio_recorder;
   if (!options.audio.empty()) audio_recorder.emplace(race_session, options);
   DriveOutputs outputs(options);

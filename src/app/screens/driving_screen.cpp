@@ -44,7 +44,7 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
                     }),
       seats_(race_session_.config.human_count()) {
   game::Race& race = race_session_.race;
-  race.records = true;
+  race.is_recording = true;
   // A ghost from other rules may bring its own road, on which no record can be set.
   if (session_.ghost() && session_.ghost()->rules != game::current_rules)
     race_session_.config.sets_records = false;

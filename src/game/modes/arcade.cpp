@@ -80,7 +80,7 @@ RaceConfig Arcade::next_race() const {
   return config;
 }
 
-Report Arcade::record(const content::Stage& /*stage*/, const Outcome& outcome) {
+Report Arcade::apply_outcome(const content::Stage& /*stage*/, const Outcome& outcome) {
   ++next_;
   std::vector<Standing> race;
   for (const Result& result : outcome)

@@ -38,7 +38,7 @@ class Arcade : public GameMode {
     return next_ < arcade_.circuits.size() ? Status::running : Status::over;
   }
   [[nodiscard]] RaceConfig next_race() const override;
-  Report record(const content::Stage& stage, const Outcome& outcome) override;
+  Report apply_outcome(const content::Stage& stage, const Outcome& outcome) override;
   void restart() override;
 
  private:

@@ -101,7 +101,7 @@ Leaderboard Challenge::decide_round(const content::Stage& stage) {
   return board;
 }
 
-Report Challenge::record(const content::Stage& stage, const Outcome& outcome) {
+Report Challenge::apply_outcome(const content::Stage& stage, const Outcome& outcome) {
   round_[next_match()].times_cs = {outcome[0].timing.time_cs(), outcome[1].timing.time_cs()};
   if (next_match() < round_.size())
     return {.boards{by_time(std::array{outcome[0].timing, outcome[1].timing})}};

@@ -15,7 +15,7 @@ class Challenge : public GameMode {
 
   [[nodiscard]] Status status() const override;
   [[nodiscard]] RaceConfig next_race() const override;
-  Report record(const content::Stage& stage, const Outcome& outcome) override;
+  Report apply_outcome(const content::Stage& stage, const Outcome& outcome) override;
   void restart() override;
 
  private:

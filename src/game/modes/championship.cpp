@@ -63,8 +63,8 @@ void Championship::restart() {
   open_rally({});
 }
 
-Report Championship::record(const content::Stage& stage, const Outcome& outcome) {
-  Report report = rally_->record(stage, outcome);
+Report Championship::apply_outcome(const content::Stage& stage, const Outcome& outcome) {
+  Report report = rally_->apply_outcome(stage, outcome);
   season_.stages_done += static_cast<int>(rally_->progress().leg - season_.progress.leg);
   season_.progress = rally_->progress();
   if (rally_->status() == Status::running) return report;

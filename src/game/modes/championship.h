@@ -17,7 +17,7 @@ class Championship : public GameMode {
   [[nodiscard]] std::vector<Timing> opposition(const content::Stage& stage) const override {
     return rally_->opposition(stage);
   }
-  Report record(const content::Stage& stage, const Outcome& outcome) override;
+  Report apply_outcome(const content::Stage& stage, const Outcome& outcome) override;
   void restart() override;
   [[nodiscard]] std::span<ServiceVisit> visits() override { return rally_->visits(); }
   void end_visit() override { rally_->end_visit(); }

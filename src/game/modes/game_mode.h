@@ -45,7 +45,7 @@ class GameMode {
     return {};
   }
   /// Takes the outcome of `next_race`, with one result for each starter, and advances the mode.
-  virtual Report record(const content::Stage& stage, const Outcome& outcome) = 0;
+  virtual Report apply_outcome(const content::Stage& stage, const Outcome& outcome) = 0;
   /// Goes back to the first race. A championship goes back to the start of its current rally.
   virtual void restart() = 0;
 

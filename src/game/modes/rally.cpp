@@ -127,7 +127,7 @@ std::vector<Standing> Rally::entrants() const {
   return rows;
 }
 
-Report Rally::record(const content::Stage& stage, const Outcome& outcome) {
+Report Rally::apply_outcome(const content::Stage& stage, const Outcome& outcome) {
   std::vector<Timing> timings = rivals(stage);
   progress_.run.reset();
   for (const Result& result : outcome) {

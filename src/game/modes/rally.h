@@ -23,7 +23,7 @@ class Rally : public GameMode {
   }
   [[nodiscard]] RaceConfig next_race() const override;
   [[nodiscard]] std::vector<Timing> opposition(const content::Stage& stage) const override;
-  Report record(const content::Stage& stage, const Outcome& outcome) override;
+  Report apply_outcome(const content::Stage& stage, const Outcome& outcome) override;
   void restart() override { resume({}); }
   [[nodiscard]] int races_in_total() const override { return static_cast<int>(legs_.size()); }
   [[nodiscard]] std::span<ServiceVisit> visits() override { return visits_; }

@@ -12,7 +12,7 @@ TimeTrial::TimeTrial(const Party& party, const std::string& stage, int laps) {
   }
 }
 
-Report TimeTrial::record(const content::Stage& /*stage*/, const Outcome& outcome) {
+Report TimeTrial::apply_outcome(const content::Stage& /*stage*/, const Outcome& outcome) {
   ++next_;
   for (const Result& result : outcome) timings_.push_back(result.timing);
   if (timings_.size() == 1) return {};

@@ -19,7 +19,7 @@ class TimeTrial : public GameMode {
   [[nodiscard]] std::vector<Timing> opposition(const content::Stage& /*stage*/) const override {
     return timings_;
   }
-  Report record(const content::Stage& stage, const Outcome& outcome) override;
+  Report apply_outcome(const content::Stage& stage, const Outcome& outcome) override;
   void restart() override;
 
  private:

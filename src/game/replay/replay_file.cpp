@@ -9,8 +9,8 @@
 
 #include "core/io/bit_stream.h"
 #include "core/io/serialise.h"
-#include "game/replay/plan_record.h"
 #include "game/replay/recorder.h"
+#include "game/replay/road_plan_codec.h"
 #include "game/replay/version_1.h"
 
 // Each `transfer_…` both writes and reads. Their order, their ranges and the numbers of the

@@ -27,7 +27,7 @@ void transfer_profile(const TomlTransfer& io, Profile& profile) {
   io.optional_tables("medal", profile.medals, transfer_medal);
   if (!io.is_reading()) return;
   // Of duplicate medals, only the best is kept.
-  for (const Medal& medal : std::exchange(profile.medals, {})) profile.offer(medal);
+  for (const Medal& medal : std::exchange(profile.medals, {})) profile.keep_if_best(medal);
 }
 
 void transfer_profiles(const TomlTransfer& io, Profiles& profiles) {
@@ -37,7 +37,7 @@ void transfer_profiles(const TomlTransfer& io, Profiles& profiles) {
 
 }  // namespace
 
-void Profile::offer(const Medal& medal) {
+void Profile::keep_if_best(const Medal& medal) {
   if (medal.place > Medal::lowest_place) return;
   const auto held = std::ranges::find_if(medals, [&](const Medal& old) {
     return old.event == medal.event && old.difficulty == medal.difficulty;

@@ -32,7 +32,7 @@ struct Profile {
   int driven_m = 0;
   std::vector<Medal> medals;  ///< The best medal for each event and difficulty.
 
-  void offer(const Medal& medal);
+  void keep_if_best(const Medal& medal);
 };
 
 struct Profiles {

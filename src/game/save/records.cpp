@@ -76,7 +76,7 @@ const Record* Records::best(std::uint64_t drive_hash, int laps, std::string_view
   return best;
 }
 
-bool Records::offer(const Record& record) {
+bool Records::keep_if_best(const Record& record) {
   const auto own = std::ranges::find_if(stages, [&](const Record& old) {
     return old.competes_with(record) && old.driver == record.driver;
   });
@@ -111,7 +111,7 @@ void Records::offer_best_lap(const Record& race) {
   }
 }
 
-void Records::offer(const Award& award, const std::string& date) {
+void Records::keep_if_best(const Award& award, const std::string& date) {
   constexpr int kept_of_an_event = 5;
   events.push_back({award, current_rules, date});
   std::ranges::stable_sort(events, {}, [](const EventRecord& record) {

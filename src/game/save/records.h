@@ -54,10 +54,10 @@ struct Records {
   [[nodiscard]] const Record* best(std::uint64_t drive_hash, int laps,
                                    std::string_view driver = {}) const;
   /// Replaces that driver's best if `record` is faster, and returns true if it did.
-  bool offer(const Record& record);
+  bool keep_if_best(const Record& record);
   /// Keeps the fastest lap of a race, if no lap of that circuit was faster.
   void offer_best_lap(const Record& race);
-  void offer(const Award& award, const std::string& date);
+  void keep_if_best(const Award& award, const std::string& date);
   [[nodiscard]] const Record* best_lap(std::uint64_t drive_hash) const;
 
   [[nodiscard]] static Records read(const TomlValue& table, const LogSink& warn);

@@ -149,7 +149,7 @@ RecordResult SaveData::save_record_and_stats(const Replay& replay, int car, bool
     if (best != nullptr && record.steps() < best->steps()) record_result = RecordResult::record;
     if (own != nullptr) beaten = *own;
     record.replay = write_replay(records_folder, replay);
-    all.offer(record);
+    all.keep_if_best(record);
   });
   if (saved && beaten && !record.replay.empty()) remove_replay_of(*beaten);
   return record_result;

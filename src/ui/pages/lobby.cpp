@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cassert>
 #include <memory>
 #include <string>
 #include <utility>
@@ -15,6 +16,7 @@ namespace {
 
 /// These pages are open only while the player is online.
 net::OnlineSession& online_of(const MenuContext& context) {
+  assert(context.session.online() != nullptr);
   return *net::online_session_of(context.session);
 }
 

@@ -134,11 +134,7 @@ Page main_page(MenuContext& context, std::size_t focus) {
 void open_main_menu(MenuContext& context) {
   context.session.go_offline();
   context.session.save_data.seasons.refresh();
-  // "Continue championship" is the second item, and has the focus whenever it is there.
-  const game::Session& session = context.session;
-  const bool can_continue = !session.save_data.seasons->open_to(session.profile().name).empty();
-  context.menus.open_alone([&context](std::size_t focus) { return main_page(context, focus); },
-                           can_continue ? 1 : 0);
+  context.menus.open_alone([&context](std::size_t focus) { return main_page(context, focus); });
   context.navigate(ShowroomRequest());
 }
 

@@ -23,7 +23,7 @@ Replay recording(const std::string& stage, int seconds,
   RaceSession race_session(registry,
                            std::make_shared<const content::Stage>(registry.load_stage(stage)),
                            {.starters{{"Ann", "kestrel", true}}, .race = std::move(race)}, driver);
-  race_session.race.records = true;
+  race_session.race.is_recording = true;
   for (race_session.race.start();
        race_session.race.state().step < seconds * content::steps_per_second;)
     race_session.race.step();

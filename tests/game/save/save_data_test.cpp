@@ -62,7 +62,7 @@ class SaveDataFiles : public testing::Test {
     RaceSession race_session(
         registry, std::make_shared<const content::Stage>(registry.load_stage("pad-gravel")),
         {.starters{{"Ann", "kestrel", true}}}, ai::make_autopilot);
-    race_session.race.records = true;
+    race_session.race.is_recording = true;
     race_session.race.start();
     Replay replay = race_session.race.replay();
     replay.runs[0].finished = true;

@@ -220,10 +220,11 @@ TEST(GoldenFiles, OfEachFormatOpenWhole) {
 
 TEST(Records, AnOlderOneStaysAndStandsApart) {
   Records records;
-  records.offer({.drive_hash = 9, .rules = current_rules - 1, .driver = "Ann", .split_steps{100}});
+  records.keep_if_best(
+      {.drive_hash = 9, .rules = current_rules - 1, .driver = "Ann", .split_steps{100}});
   EXPECT_EQ(records.best(9, 1), nullptr);
-  EXPECT_TRUE(records.offer({.drive_hash = 9, .driver = "Ann", .split_steps{120}}));
-  EXPECT_FALSE(records.offer({.drive_hash = 9, .driver = "Ann", .split_steps{121}}));
+  EXPECT_TRUE(records.keep_if_best({.drive_hash = 9, .driver = "Ann", .split_steps{120}}));
+  EXPECT_FALSE(records.keep_if_best({.drive_hash = 9, .driver = "Ann", .split_steps{121}}));
   ASSERT_EQ(records.stages.size(), 2);
   EXPECT_TRUE(records.stages[0].has_older_rules());
 

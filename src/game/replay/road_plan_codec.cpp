@@ -1,4 +1,4 @@
-#include "game/replay/plan_record.h"
+#include "game/replay/road_plan_codec.h"
 
 #include <algorithm>
 #include <cstddef>
