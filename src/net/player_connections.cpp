@@ -50,7 +50,7 @@ void PlayerConnections::greet(const Transport::Arrival& joined) {
   transport_->send(joined.peer, encode_handshake(offer), Transport::Delivery::reliable);
 }
 
-void PlayerConnections::take_key(Connection& connection, const HandshakePacket& opening) {
+void PlayerConnections::take_key(Connection& connection, const HandshakePacket& opening) const {
   const auto* offer = std::get_if<KeyOffer>(&opening);
   if (offer == nullptr) throw Error("it offers no key");
   connection.channel.emplace(

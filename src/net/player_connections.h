@@ -61,7 +61,7 @@ class PlayerConnections {
   void pass_time(std::chrono::nanoseconds elapsed);
   void greet(const Transport::Arrival& joined);
   [[nodiscard]] std::optional<Arrival> receive(int peer, const std::string& packet);
-  void take_key(Connection& connection, const HandshakePacket& opening);
+  void take_key(Connection& connection, const HandshakePacket& opening) const;
   void take_proof(int peer, const PasswordProof& proof);
 
   std::unique_ptr<Transport> transport_;

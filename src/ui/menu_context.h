@@ -51,7 +51,10 @@ struct MenuContext {
   void attempt(const std::function<void()>& work) const;
 
   /// Queues a request. Nothing happens until the application takes it.
-  void navigate(NavigationRequest request) { requests_.push_back(std::move(request)); }
+  template <class Request>
+  void navigate(Request request) {
+    requests_.emplace_back(std::move(request));
+  }
   [[nodiscard]] std::vector<NavigationRequest> take_requests() {
     return std::exchange(requests_, {});
   }

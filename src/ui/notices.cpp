@@ -1,5 +1,7 @@
 #include "ui/notices.h"
 
+#include <algorithm>
+
 #include "ui/palette.h"
 
 namespace hairpin::ui {

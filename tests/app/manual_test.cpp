@@ -30,7 +30,8 @@ std::vector<CodeBlock> code_blocks_of_the_manual() {
     bool is_inside = false;
     for (std::string line; std::getline(text, line);) {
       if (line.starts_with("```")) {
-        if ((is_inside = !is_inside)) blocks.push_back({page, line.substr(3)});
+        is_inside = !is_inside;
+        if (is_inside) blocks.push_back({page, line.substr(3)});
       } else if (is_inside) {
         blocks.back().text += line.ends_with('\\') ? line.substr(0, line.size() - 1) : line + '\n';
       }
