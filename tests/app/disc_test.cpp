@@ -77,7 +77,8 @@ TEST_F(UserDiscSlow, OneBadStageIsNamedAndTheOthersStayPlayable) {
   game.key("escape");
   game.choose({"Rally", "Time trial", "Stage", "From your disc", "France 1", "Start"});
   EXPECT_THAT(game.notices(), HasSubstr("fra01hi.bfl, offset 300: the file is cut short"));
-  game.choose({"Rally", "Time trial", "Stage", "From your disc", "France 2", "Start"});
+  EXPECT_EQ(game.page(), "time-trial");
+  game.choose({"Stage", "From your disc", "France 2", "Start"});
   EXPECT_EQ(game.app.describe()["stage"], "cmr2:fra02");
 }
 
