@@ -7,6 +7,7 @@
 #include <array>
 
 #include "content/car/damage.h"
+#include "content/car/retirement.h"
 #include "content/stage/route.h"
 #include "content/stage/surface.h"
 
@@ -51,6 +52,8 @@ struct CarView {
   float progress = 0;  ///< The fraction of the race that it has driven.
   BoundedList<std::int32_t, content::max_splits> split_steps;  ///< The step at each timing line.
   bool finished = false;
+  int penalty_steps = 0;
+  content::Retirement retired = content::Retirement::none;
   bool wrong_way = false;
   float fade = 0;      ///< A recovery's fade, where 1 is black.
   int recoveries = 0;  ///< The car has teleported when this changes.

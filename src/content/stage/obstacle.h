@@ -15,6 +15,7 @@ struct Obstacle {
     fixed,
     low,      ///< It only jolts the wheels.
     movable,  ///< It can be knocked over.
+    soft,     ///< A bush, which slows a car that ploughs through it.
   };
 
   Shape shape = Shape::cylinder;
@@ -36,6 +37,8 @@ struct Obstacle {
   }
 };
 
-constexpr auto enum_names(Obstacle::Kind /*tag*/) { return std::array{"fixed", "low", "movable"}; }
+constexpr auto enum_names(Obstacle::Kind /*tag*/) {
+  return std::array{"fixed", "low", "movable", "soft"};
+}
 
 }  // namespace hairpin::content

@@ -1,15 +1,20 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "content/country.h"
+#include "content/stage/landmark.h"
+#include "content/stage/road_features.h"
 #include "content/stage/route.h"
 
 namespace hairpin::content {
 
 /// A section of road with its own kind of landscape.
 struct Stretch {
+  /// Replays store these by number, so new kinds go last.
   enum class Kind : std::uint8_t {
     // These are settings. Where there is none, the country's default mix of landscapes is used.
     woods,
@@ -23,6 +28,11 @@ struct Stretch {
     ford,    ///< The route dips, and its points' surface is shallow water.
     jump,
     hairpin_ladder,
+    tunnel,
+    farmyard,  ///< The road passes between a farm's buildings.
+    /// The centre line swerves out to `side` and back, and bales close the straight line.
+    chicane,
+    cut,  ///< The inside of a bend, on `side`, is firm and clear enough to drive over.
   };
 
   Kind kind = Kind::woods;
@@ -48,6 +58,22 @@ struct RoadPlan {
   /// It has heights, widths, surfaces, splits and starts. The builder adds the pace notes.
   Route route;
   std::vector<Stretch> stretches;  ///< They are sorted by `from_m`.
+
+  // Each of these is sorted by distance along the route.
+  std::vector<RoadSection> sections;
+  std::vector<Junction> junctions;
+  std::vector<Hazard> hazards;
+  std::vector<Landmark> landmarks;
+
+  /// One of the country's variants of land and plants. If it is empty, the plain one is used.
+  std::string scenery;
+
+  /// Returns the cross-section at `at_m`. A plan without sections is a lane with flat verges.
+  [[nodiscard]] RoadSection section_at(Fixed at_m) const {
+    if (sections.empty()) return {};
+    const auto next = std::ranges::upper_bound(sections, at_m, {}, &RoadSection::from_m);
+    return next == sections.begin() ? *next : *(next - 1);
+  }
 };
 
 }  // namespace hairpin::content

@@ -39,6 +39,7 @@ struct TracksideCamera {
 struct Stage {
   std::string id;
   std::string name;
+  std::string character;  ///< One sentence on what the stage is like, for its briefing.
   Country country;
   Conditions conditions;         ///< The stage's default hours, in clear weather.
   Tyre tyre = Tyre::dry_gravel;  ///< The default tyre for this stage.

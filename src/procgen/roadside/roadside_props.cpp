@@ -85,7 +85,7 @@ class RoadsideGenerator {
                       {lerp(stretch.from_m, stretch.to_m, 0.6_fx), -stretch.rightwards(), 11_fx},
                       90_deg);
         break;
-      case content::Stretch::Kind::hairpin_ladder: break;
+      default: break;
     }
   }
 

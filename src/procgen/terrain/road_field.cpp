@@ -61,7 +61,7 @@ void apply_stretch(RoadField::CrossSection& section, const content::Stretch& str
       section.tilt *= 1_fx - fraction;
       section.camber *= 1_fx - fraction;
       break;
-    case Kind::jump: break;
+    default: break;
   }
 }
 

@@ -162,6 +162,7 @@ class StageSweep {
     switch (obstacle.kind) {
       case content::Obstacle::Kind::low: on_low_obstacle_ = true; break;
       case content::Obstacle::Kind::movable: knock_over(index); break;
+      case content::Obstacle::Kind::soft: break;
       case content::Obstacle::Kind::fixed:
         depenetrate(*overlap);
         resolve_static_contact(step_, *overlap,

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <tuple>
 
+#include "content/car/retirement.h"
 #include "content/stage/route.h"
 #include "core/bounded_list.h"
 #include "sim/race_setup.h"
@@ -22,10 +23,14 @@ struct Progress {
   Fixed line_m;      ///< The position of this car's start line.
   Fixed on_road_m;   ///< `at_m` when the car was last on the road or its verge.
   Fixed off_road_m;  ///< The distance that it has driven since then.
+  /// The time penalties so far. Each entry of `split_steps` includes those that came before it.
+  std::int32_t penalty_steps = 0;
+  /// A retired car takes no further part, and never finishes.
+  content::Retirement retired = content::Retirement::none;
 
   static auto fields(auto& self) {
     return std::tie(self.at_m, self.best_m, self.split_steps, self.finished, self.wrong_way,
-                    self.line_m, self.on_road_m, self.off_road_m);
+                    self.line_m, self.on_road_m, self.off_road_m, self.penalty_steps, self.retired);
   }
 };
 

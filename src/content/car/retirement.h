@@ -1,0 +1,17 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/names.h"
+
+namespace hairpin::content {
+
+/// Why a car cannot go on.
+enum class Retirement : std::uint8_t { none, engine, suspension, gearbox, crash };
+
+constexpr auto enum_names(Retirement /*tag*/) {
+  return std::array{"none", "engine", "suspension", "gearbox", "crash"};
+}
+
+}  // namespace hairpin::content
