@@ -12,12 +12,12 @@ namespace {
 
 class Autopilot : public Driver {
  public:
-  Autopilot(content::Route route, const sim::RaceSetup& race, int car)
-      : route_(std::move(route)), follower_(route_, race, car, {}), car_(car) {}
+  Autopilot(content::Route route, const sim::RaceSetup& race, int car, Fixed pace = 1_fx)
+      : route_(std::move(route)), follower_(route_, race, car, {}), car_(car), pace_(pace) {}
 
   sim::Controls drive(const sim::State& state) override {
     const sim::CarState& car = state.cars[car_];
-    sim::Controls controls = follower_.command(Observation::of(car)).analogue();
+    sim::Controls controls = follower_.command(Observation::of(car), {.pace = pace_}).analogue();
     controls.recover = follower_.is_stuck(state, car);
     return controls;
   }
@@ -26,6 +26,7 @@ class Autopilot : public Driver {
   content::Route route_;
   PathFollower follower_;
   int car_;
+  Fixed pace_;
 };
 
 /// Acts on a delayed observation, which it extrapolates as a person does. It knows the steering's
@@ -78,6 +79,13 @@ std::unique_ptr<Driver> make_branch_autopilot(const content::Stage& stage,
                                               const sim::RaceSetup& race, int car) {
   return std::make_unique<Autopilot>(
       stage.route.via_branches([](const content::Route&) { return true; }), race, car);
+}
+
+std::unique_ptr<Driver> make_rival_driver(const content::Stage& /*stage*/,
+                                          const sim::RaceSetup& race, int car,
+                                          std::shared_ptr<const RacingLine> line,
+                                          const DriverProfile& profile) {
+  return std::make_unique<Autopilot>(line->route(), race, car, profile.pace);
 }
 
 std::unique_ptr<Driver> make_keys_driver(const content::Stage& stage, const sim::RaceSetup& race,

@@ -3,6 +3,8 @@
 #include <memory>
 
 #include "ai/difficulty.h"
+#include "ai/driver_profile.h"
+#include "ai/racing_line.h"
 #include "content/stage/stage.h"
 #include "sim/controls.h"
 #include "sim/state.h"
@@ -25,6 +27,12 @@ class Driver {
 /// This autopilot also takes every branch of the route that it can.
 [[nodiscard]] std::unique_ptr<Driver> make_branch_autopilot(const content::Stage& stage,
                                                             const sim::RaceSetup& race, int car);
+
+/// A rival drives alone against the clock, on a `line` that was made for `stage`.
+[[nodiscard]] std::unique_ptr<Driver> make_rival_driver(const content::Stage& stage,
+                                                        const sim::RaceSetup& race, int car,
+                                                        std::shared_ptr<const RacingLine> line,
+                                                        const DriverProfile& profile);
 
 /// The keys driver imitates a person. It uses only keys, with a reaction time of 200 ms.
 [[nodiscard]] std::unique_ptr<Driver> make_keys_driver(const content::Stage& stage,
