@@ -16,6 +16,7 @@
 #include "import/places/drivable_line.h"
 #include "import/places/track_choice.h"
 #include "procgen/roads/stage_road.h"
+#include "procgen/roads/verges.h"
 
 namespace hairpin::importer {
 namespace {
@@ -126,6 +127,7 @@ std::optional<content::RoadPlan> plan_line(std::vector<Vec3> points, const RoadS
   route.measure(DrivableLine::lead_in_points);
   route.length_m = route.points[route.points.size() - 1 - DrivableLine::run_off_points].at_m;
   complete_plan(plan, line.crowded);
+  procgen::add_verges(plan);
   return plan;
 }
 

@@ -44,13 +44,13 @@ RoadBuilder::RoadBuilder(std::uint64_t seed, Angle heading, Fixed at_m, const Ro
 }
 
 void RoadBuilder::advance(Angle turn) {
-  constexpr Fixed max_slope = 0.15_fx;
   constexpr Fixed hill_size_m = 46_fx;
   constexpr Fixed width_step_m = 0.12_fx;
   Node node = nodes_.back();
   content::RoutePoint& point = node.point;
   const Fixed hills = params.undulation * noise(seed_, {point.at_m, 0_fx}, hill_size_m);
-  node.slope = approach(node.slope, limit(params.slope + hills, max_slope), params.slope_step);
+  node.slope =
+      approach(node.slope, limit(params.slope + hills, params.max_slope), params.slope_step);
   node.heading += turn;
   node.clearance_m = params.clearance_m;
   point.position += at_height(direction_of(node.heading), node.slope) * road_builder_step_m;
@@ -87,6 +87,56 @@ void RoadBuilder::hairpin(const Bend& bend) {
   this->bend(bend);
   params.width_m -= widening_m;
   for (std::size_t i = (first + nodes_.size()) / 2; i < nodes_.size(); ++i) ++nodes_[i].hairpins;
+}
+
+content::Stretch RoadBuilder::chicane(content::Side side) {
+  constexpr Fixed radius_m = 13_fx;
+  const Angle out = side == content::Side::right ? -28_deg : 28_deg;
+  const Fixed from_m = at_m();
+  for (const Angle turn : {out, -out - out, out}) bend({turn, radius_m});
+  return {content::Stretch::Kind::chicane, from_m, at_m(), side};
+}
+
+void RoadBuilder::ramp_to(Fixed slope, Fixed slope_step, Fixed hold_m) {
+  const RoadParams before = params;
+  params.slope = slope;
+  params.max_slope = abs(slope);
+  params.slope_step = slope_step;
+  params.undulation = 0_fx;
+  while (nodes_.back().slope != slope) advance({});
+  straight(hold_m);
+  params = before;
+}
+
+Fixed RoadBuilder::crest(Fixed size) {
+  const Fixed mean = limit(params.slope / 2, 0.03_fx);
+  const Fixed slope_step = 0.045_fx * size;
+  ramp_to(mean + 0.1_fx * size, RoadParams::smooth_slope_step, 16_fx);
+  ramp_to(mean, slope_step, 0_fx);
+  const Fixed top_m = at_m();
+  ramp_to(mean - 0.1_fx * size, slope_step, 12_fx);
+  return top_m;
+}
+
+Fixed RoadBuilder::dip(Fixed size) {
+  const Fixed slope = 0.11_fx * size;
+  ramp_to(-slope, 0.03_fx, 8_fx);
+  ramp_to(0_fx, slope / 2, 0_fx);
+  const Fixed bottom_m = at_m();
+  ramp_to(slope, slope / 2, 8_fx);
+  ramp_to(0_fx, 0.03_fx, 0_fx);
+  return bottom_m;
+}
+
+Fixed RoadBuilder::jump(Fixed size) {
+  // Over a ridge whose sides have slope s, a car at speed v flies for 4 v s / g seconds. The two
+  // sides are nearly alike, so the jump also works in reverse.
+  const Fixed slope = 0.16_fx * size;
+  ramp_to(slope, RoadParams::smooth_slope_step, 20_fx * size);
+  const Fixed top_m = at_m();
+  ramp_to(-slope, slope * 2, 28_fx * size);
+  ramp_to(-slope / 2, RoadParams::smooth_slope_step, 0_fx);
+  return top_m;
 }
 
 std::vector<content::RoutePoint> RoadBuilder::points() const {

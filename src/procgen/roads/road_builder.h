@@ -28,6 +28,7 @@ struct RoadParams {
   Fixed undulation;  ///< The amplitude of the noise that is added to the slope.
   /// The largest change of slope from one point to the next.
   Fixed slope_step = smooth_slope_step;
+  Fixed max_slope = 0.15_fx;
   Fixed width_m = 7_fx;
   content::Surface surface = content::Surface::gravel;
   bool no_recovery = false;
@@ -47,6 +48,15 @@ class RoadBuilder {
   void bend(const Bend& bend);
   /// Adds a wider bend whose two legs may lie close together.
   void hairpin(const Bend& bend);
+  /// Swerves about 7 m out to `side` and back on to the same line. Returns its stretch.
+  content::Stretch chicane(content::Side side);
+
+  // Each of these is straight, leaves `params` as it was, and returns the distance of its highest
+  // or lowest point. A `size` of 1 is usual, 0.65 is small and 1.25 is big.
+  Fixed crest(Fixed size);
+  Fixed dip(Fixed size);
+  /// At 150 km/h a car flies for about 0.9 s times `size`. The piece ends where that car lands.
+  Fixed jump(Fixed size);
 
   [[nodiscard]] Fixed at_m() const { return nodes_.back().point.at_m; }
   [[nodiscard]] Angle heading() const { return nodes_.back().heading; }
@@ -68,6 +78,8 @@ class RoadBuilder {
   };
 
   void advance(Angle turn);
+  /// Adds a straight that approaches `slope` by `slope_step` a point, and holds it for `hold_m`.
+  void ramp_to(Fixed slope, Fixed slope_step, Fixed hold_m);
   /// Returns how much closer the two could be. It is negative if they are too close.
   [[nodiscard]] static Fixed spare_clearance_m(const Node& earlier, const Node& later);
 

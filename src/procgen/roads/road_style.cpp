@@ -40,6 +40,7 @@ RoadStyle road_style(content::Country country) {
   return {.length_m = read_interval(table["length_m"]),
           .surfaces = read_road_choices<content::Surface>(table["surfaces"]),
           .village_surface = table["village_surface"].choice<content::Surface>(),
+          .verges = read_road_choices<content::Verge>(table["verges"]),
           .woods = table["woods"].fixed(),
           .open = table["open"].fixed(),
           .slope = read_interval(table["slope"]),

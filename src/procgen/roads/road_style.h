@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/country.h"
+#include "content/stage/road_features.h"
 #include "content/stage/surface.h"
 #include "core/math/fixed.h"
 #include "core/math/random.h"
@@ -71,6 +72,7 @@ struct RoadStyle {
   Interval length_m;
   std::vector<content::Surface> surfaces;  ///< The first is the main surface.
   content::Surface village_surface = content::Surface::tarmac;
+  std::vector<content::Verge> verges;  ///< The usual verges, for a road that names none.
   /// The chance of each setting. Otherwise the terrain's noise decides.
   Fixed woods, open;
   Interval slope;  ///< The mean slope of a segment, up or down.

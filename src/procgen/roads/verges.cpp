@@ -1,0 +1,177 @@
+#include "procgen/roads/verges.h"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+#include "core/math/random.h"
+#include "procgen/roads/road_style.h"
+
+namespace hairpin::procgen {
+namespace {
+
+using content::RoadSection;
+using content::Side;
+using content::Verge;
+
+constexpr std::array both_verges{Side::left, Side::right};
+
+/// Calls `edit` for each section between two distances, after splitting the sections at both.
+void edit_sections(content::RoadPlan& plan, Fixed from_m, Fixed to_m, const auto& edit) {
+  std::vector<RoadSection>& sections = plan.sections;
+  if (sections.empty()) sections.push_back({plan.route.points.front().at_m});
+  from_m = std::max(from_m, sections.front().from_m);
+  for (const Fixed at_m : {from_m, to_m}) {
+    RoadSection split = plan.section_at(at_m);
+    if (split.from_m >= at_m || at_m >= plan.route.points.back().at_m) continue;
+    split.from_m = at_m;
+    sections.insert(std::ranges::upper_bound(sections, at_m, {}, &RoadSection::from_m), split);
+  }
+  for (auto section = std::ranges::lower_bound(sections, from_m, {}, &RoadSection::from_m);
+       section != sections.end() && section->from_m < to_m; ++section) {
+    edit(*section);
+  }
+}
+
+void merge_equal_sections(std::vector<RoadSection>& sections) {
+  const auto repeats = std::ranges::unique(sections, {}, [](const RoadSection& section) {
+    return std::tuple(section.road, section.left, section.right, section.camber);
+  });
+  sections.erase(repeats.begin(), repeats.end());
+}
+
+/// Gives one road its class, and lengths of verge that change on each side in turn.
+void draw_verges(content::RoadPlan& plan, const RoadSpan& span, Fixed to_m, Random& random) {
+  edit_sections(plan, span.from_m, to_m, [&](RoadSection& section) { section.road = span.road; });
+  for (const Side side : both_verges) {
+    const Side other = side == Side::left ? Side::right : Side::left;
+    for (Fixed at_m = span.from_m; at_m < to_m;) {
+      const Fixed end_m = std::min(at_m + 4_fx * random.between(30, 70), to_m);
+      Verge verge = random.pick(span.verges);
+      // A road on a hillside has its drop on one side and its bank on the other.
+      if (verge == Verge::drop && (plan.section_at(at_m).verge(other) == Verge::drop ||
+                                   plan.section_at(end_m).verge(other) == Verge::drop))
+        verge = Verge::bank;
+      set_verge(plan, side, verge, at_m, end_m);
+      at_m = end_m;
+    }
+  }
+}
+
+/// Cars throw loose gravel to the outside of bends, where it forms a berm.
+void add_berms(content::RoadPlan& plan) {
+  constexpr Fixed step_m = 24_fx, min_curvature = 1_fx / 70;
+  for (Fixed at_m; at_m < plan.route.length_m; at_m += step_m) {
+    const Fixed middle_m = at_m + step_m / 2;
+    const Fixed curvature = plan.route.curvature(middle_m, step_m * 2);
+    const Side outside = curvature > 0_fx ? Side::right : Side::left;
+    if (abs(curvature) > min_curvature && !is_paved(plan.route.sample(middle_m).surface) &&
+        plan.section_at(middle_m).verge(outside) == Verge::flat)
+      set_verge(plan, outside, Verge::berm, at_m, at_m + step_m);
+  }
+}
+
+void flatten_verges(content::RoadPlan& plan, Fixed from_m, Fixed to_m) {
+  for (const Side side : both_verges) set_verge(plan, side, Verge::flat, from_m, to_m);
+}
+
+void fit_verges_to(content::RoadPlan& plan, const content::Stretch& stretch) {
+  using Kind = content::Stretch::Kind;
+  const auto replace = [&](Verge old_verge, Verge new_verge) {
+    edit_sections(plan, stretch.from_m, stretch.to_m, [&](RoadSection& section) {
+      for (Verge* verge : {&section.left, &section.right})
+        *verge = *verge == old_verge ? new_verge : *verge;
+    });
+  };
+  switch (stretch.kind) {
+    case Kind::village:
+    case Kind::farmyard:
+      edit_sections(plan, stretch.from_m, stretch.to_m, [&](RoadSection& section) {
+        section.road =
+            stretch.kind == Kind::village ? content::RoadClass::street : content::RoadClass::yard;
+      });
+      [[fallthrough]];
+    case Kind::arena:
+    case Kind::bridge:
+    case Kind::ford:
+    case Kind::tunnel:
+    case Kind::chicane: flatten_verges(plan, stretch.from_m - 8_fx, stretch.to_m + 8_fx); break;
+    case Kind::cut: set_verge(plan, stretch.side, Verge::flat, stretch.from_m, stretch.to_m); break;
+    case Kind::lakeside:
+      replace(Verge::drop, Verge::ditch);
+      if (plan.section_at(stretch.from_m).verge(stretch.side) != Verge::snow_bank)
+        set_verge(plan, stretch.side, Verge::flat, stretch.from_m, stretch.to_m);
+      break;
+    case Kind::cliff_shelf:
+      for (const Side side : both_verges) {
+        set_verge(plan, side, side == stretch.side ? Verge::drop : Verge::bank, stretch.from_m,
+                  stretch.to_m);
+      }
+      break;
+    // The legs of a ladder are too close together for a drop between them.
+    case Kind::hairpin_ladder: replace(Verge::drop, Verge::berm); break;
+    default: break;
+  }
+}
+
+/// Opens the verges where a side road joins, and where a hazard stands.
+void fit_verges_to_features(content::RoadPlan& plan) {
+  for (const content::Junction& junction : plan.junctions) {
+    for (const content::SideRoad& arm : junction.arms) {
+      const Fixed half_m = abs(arm.at_m - junction.at_m) + 12_fx;
+      const Angle away = arm.heading - heading_of(plan.route.sample(junction.at_m).direction);
+      set_verge(plan, away > 0_deg ? Side::left : Side::right, Verge::flat, junction.at_m - half_m,
+                junction.at_m + half_m);
+    }
+  }
+  for (const content::Hazard& hazard : plan.hazards) {
+    for (const Side side : both_verges) {
+      if (hazard.side == side || hazard.side == Side::none)
+        set_verge(plan, side, Verge::flat, hazard.at_m - 12_fx, hazard.at_m + 12_fx);
+    }
+  }
+}
+
+}  // namespace
+
+void set_verge(content::RoadPlan& plan, Side side, Verge verge, Fixed from_m, Fixed to_m) {
+  edit_sections(plan, from_m, to_m, [&](RoadSection& section) {
+    (side == Side::left ? section.left : section.right) = verge;
+  });
+}
+
+void set_camber(content::RoadPlan& plan, Fixed camber, Fixed from_m, Fixed to_m) {
+  edit_sections(plan, from_m, to_m, [&](RoadSection& section) { section.camber = camber; });
+}
+
+void add_verges(content::RoadPlan& plan, std::span<const RoadSpan> roads) {
+  const content::Route& route = plan.route;
+  Random random{mix_seed(plan.seed, hash_text("verges"))};
+  plan.sections.clear();
+  for (std::size_t index = 0; index < roads.size(); ++index) {
+    const bool is_last = index + 1 == roads.size();
+    draw_verges(plan, roads[index], is_last ? route.points.back().at_m : roads[index + 1].from_m,
+                random);
+  }
+  add_berms(plan);
+  for (const content::Stretch& stretch : plan.stretches) fit_verges_to(plan, stretch);
+  fit_verges_to_features(plan);
+  if (!route.loop) {
+    // The start and the finish need level ground for their gantries and crews.
+    flatten_verges(plan, route.points.front().at_m, 24_fx);
+    flatten_verges(plan, route.length_m - 16_fx, route.points.back().at_m);
+  }
+  merge_equal_sections(plan.sections);
+}
+
+void add_verges(content::RoadPlan& plan) {
+  const Fixed width_m = plan.route.width_at(0_fx);
+  RoadSpan span{plan.route.points.front().at_m, content::RoadClass::lane, {Verge::flat}};
+  if (width_m >= 7_fx) span.road = content::RoadClass::main_road;
+  if (width_m < 5_fx && !is_paved(plan.route.sample(0_fx).surface))
+    span.road = content::RoadClass::track;
+  if (plan.country.has_rally()) span.verges = road_style(plan.country).verges;
+  add_verges(plan, std::span(&span, 1));
+}
+
+}  // namespace hairpin::procgen
