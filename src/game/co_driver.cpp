@@ -31,12 +31,7 @@ std::vector<content::PaceNote> notes_to_call(const content::Route& route, int la
     for (content::PaceNote note : route.notes) {
       note.at_m += route.length_m * lap;
       note.due_m += route.length_m * lap;
-      if (mirrored && note.side != content::Side::none)
-        note.side = note.side == content::Side::left ? content::Side::right : content::Side::left;
-      using enum content::PaceNote::Line;
-      if (mirrored && (note.line == keep_left || note.line == keep_right))
-        note.line = note.line == keep_left ? keep_right : keep_left;
-      notes.push_back(note);
+      notes.push_back(mirrored ? content::mirrored(note) : note);
     }
   }
   return notes;

@@ -278,13 +278,13 @@ TEST_F(CommandSlow, TheStandInsYellowBoardIsOnTheLeft) {
   EXPECT_LT(right.r, right.b + 50);
 }
 
-TEST_F(Command, InfoSpellsPaceNotesInPlainWordsButItsJsonKeepsTheClipNames) {
+TEST_F(Command, InfoSpellsPaceNotesInPlainWords) {
   write_file(scratch / "s.toml",
              "country = 'kenya'\nnotes = \"100, L4 keep in, 100, R3 don't cut, 100\"");
   ASSERT_EQ(run("info s.toml"), 0) << err;
   EXPECT_THAT(out, testing::AllOf(testing::HasSubstr("keep in"), testing::HasSubstr("don't cut")));
   EXPECT_THAT(json_of("info s.toml")["notes"].dump(),
-              testing::AllOf(testing::HasSubstr("keep_in"), testing::HasSubstr("dontcut")));
+              testing::AllOf(testing::HasSubstr("keep in"), testing::HasSubstr("dont cut")));
 }
 
 TEST_F(CommandSlow, VerifyNamesEveryCar) {
