@@ -81,6 +81,7 @@ struct Options {
 
   // These select a part of a route file.
   std::string track;
+  bool reverse = false;
   std::optional<importer::HeightSource> heights;
   std::optional<content::Country> country;
   double from_km = 0;

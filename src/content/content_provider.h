@@ -42,10 +42,30 @@ struct Listing {
   return std::string(id.starts_with("my:") ? id : id.substr(id.find_last_of("/\\") + 1));
 }
 
+/// The id of a stage that is driven from its finish to its start ends in this.
+inline constexpr std::string_view reverse_suffix = "#reverse";
+
+[[nodiscard]] inline bool is_reversed(std::string_view stage_id) {
+  return stage_id.ends_with(reverse_suffix);
+}
+/// Returns the id of the same road in the given direction.
+[[nodiscard]] inline std::string with_direction(std::string_view stage_id, bool reversed) {
+  if (is_reversed(stage_id)) stage_id.remove_suffix(reverse_suffix.size());
+  return std::string(stage_id).append(reversed ? reverse_suffix : "");
+}
+[[nodiscard]] inline std::string forward_id(std::string_view stage_id) {
+  return with_direction(stage_id, false);
+}
+[[nodiscard]] inline std::string reversed_name(const std::string& name) {
+  return name + " reverse";
+}
+
 /// The part of a stage that menus show.
 struct StagePreview {
   Route route;
   Tyre tyre = Tyre::dry_gravel;
+  std::string character;
+  std::vector<Landmark> landmarks;
 };
 
 /// The interface through which stages and cars are listed and loaded.

@@ -14,7 +14,8 @@ void ContentIndex::refresh() {
 }
 
 content::Listing ContentIndex::listing_of(const std::string& stage_id) const {
-  const auto found = std::ranges::find(stages, stage_id, &content::Listing::id);
+  const auto found =
+      std::ranges::find(stages, content::forward_id(stage_id), &content::Listing::id);
   return found == stages.end() ? content::Listing{stage_id} : *found;
 }
 
@@ -48,6 +49,7 @@ std::string ContentIndex::car_name(const std::string& id) const {
 }
 
 std::string ContentIndex::stage_name(const std::string& id) const {
+  if (content::is_reversed(id)) return content::reversed_name(stage_name(content::forward_id(id)));
   const auto found = std::ranges::find(stages, id, &content::Listing::id);
   if (found != stages.end()) return found->name;
   return track_names_.contains(id) ? track_name(id) : id.substr(id.find('@') + 1);

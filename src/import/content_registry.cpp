@@ -11,13 +11,28 @@
 #include "procgen/cars/garage.h"
 #include "procgen/pads.h"
 #include "procgen/roads/calendar.h"
+#include "procgen/roads/reversed_plan.h"
 #include "procgen/stage_builder.h"
 
 namespace hairpin::importer {
 namespace {
 
+std::optional<procgen::PlannedStage> plan_own_stage(std::string_view id) {
+  auto planned = procgen::plan_stage(content::forward_id(id));
+  if (planned && content::is_reversed(id)) {
+    planned->plan = procgen::reversed_plan(planned->plan);
+    planned->name = content::reversed_name(planned->name);
+  }
+  return planned;
+}
+
+content::StagePreview preview_of(content::RoadPlan plan) {
+  const content::Tyre tyre = procgen::tyre_for(plan.route);
+  return {.route = std::move(plan.route), .tyre = tyre, .landmarks = std::move(plan.landmarks)};
+}
+
 std::optional<content::Stage> load_own_stage(std::string_view id) {
-  auto planned = procgen::plan_stage(id);
+  auto planned = plan_own_stage(id);
   if (!planned) return procgen::build_pad(id);
   content::Stage stage = procgen::build_stage(std::move(planned->plan));
   stage.name = planned->name;
@@ -69,7 +84,11 @@ std::optional<formats::GameFile> ContentRegistry::file_of(std::string_view stage
 content::Stage ContentRegistry::load_stage(std::string_view id) const {
   const std::string name = lower_case(id);
   std::optional<content::Stage> stage;
-  if (const GameImporter* game = games_.owner_of(name)) {
+  const GameImporter* game = games_.owner_of(name);
+  if (content::is_reversed(name) && (game != nullptr || content::is_test_pad(name)))
+    throw UsageError("{} cannot be reversed; Hairpin's own stages, stage files and routes can",
+                     content::forward_id(name));
+  if (game != nullptr) {
     stage = game->load_stage(name.substr(game->prefix().size()));
   } else if (const std::optional<formats::GameFile> file = file_of(id)) {
     StageFileId shown = StageFileId::parse(id);
@@ -82,7 +101,9 @@ content::Stage ContentRegistry::load_stage(std::string_view id) const {
   } else {
     stage = load_own_stage(name);
   }
-  if (!stage) throw UsageError("there is no stage '{}'; `hairpin list stages` names them", id);
+  if (!stage)
+    throw UsageError("there is no stage '{}'; `hairpin list stages` names them",
+                     content::forward_id(id));
   stage->id = name;
   return std::move(*stage);
 }
@@ -108,11 +129,12 @@ content::Car ContentRegistry::load_car(std::string_view id) const {
 }
 
 content::StagePreview ContentRegistry::outline(std::string_view stage_id) const {
-  if (auto planned = procgen::plan_stage(lower_case(stage_id)))
-    return {planned->plan.route, procgen::tyre_for(planned->plan.route)};
+  if (auto planned = plan_own_stage(lower_case(stage_id)))
+    return preview_of(std::move(planned->plan));
   if (const std::optional<formats::GameFile> file = file_of(stage_id)) {
-    const content::Route route = plan_stage_from(*file, StageFileId::parse(stage_id).route).route;
-    return {route, procgen::tyre_for(route)};
+    const StageFileId id = StageFileId::parse(stage_id);
+    content::RoadPlan plan = plan_stage_from(*file, id.route);
+    return preview_of(id.reversed ? procgen::reversed_plan(plan) : std::move(plan));
   }
   content::Stage stage = load_stage(stage_id);
   return {std::move(stage.route), stage.tyre};

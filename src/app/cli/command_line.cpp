@@ -195,6 +195,7 @@ void add_route_options(CLI::App& command, Options& options) {
                   "Of a route file, by its number from 1 or its name; the default is the longest")
       ->type_name("N|NAME");
   add_choice(command, "--heights", options.heights, "A route's");
+  command.add_flag("--reverse", options.reverse, "Drive it from the finish to the start");
 }
 
 /// Every loader takes a stage by its id, so the route file's options are encoded in the id.
@@ -449,8 +450,13 @@ int parse_and_run(int count, const char* const* arguments) {
   } catch (const CLI::ParseError& error) {
     throw UsageError("{}; see `hairpin --help`", error.what());
   }
-  if (run != run_import)
-    choose_route(options.file.empty() ? options.stage : options.file, options.route());
+  if (run != run_import) {
+    std::string& stage = options.file.empty() ? options.stage : options.file;
+    const bool reversed = options.reverse || content::is_reversed(stage);
+    stage = content::forward_id(stage);
+    choose_route(stage, options.route());
+    stage = content::with_direction(stage, reversed);
+  }
   const int status = run(options);
   if (std::fflush(stdout) != 0) throw Error("standard output cannot be written");
   return status;

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "app/cli/commands.h"
 #include "app/cli/output_file.h"
 #include "app/console.h"
@@ -23,6 +25,7 @@ int run_import(const Options& options) {
   importer::RecordedLine line = importer::read_recorded_line(
       read_file(options.file), options.file, options.from_km * metres_a_km,
       options.to_km ? std::optional(*options.to_km * metres_a_km) : std::nullopt, options.route());
+  if (options.reverse) std::ranges::reverse(line.points);
   if (line.name.empty()) line.name = formats::to_utf8(importer::stem_of(options.file), "UTF-8");
   if (!importer::plan_line(line.points, {}))
     throw Error("{}: that is less than 100 m of road", options.file);

@@ -170,6 +170,24 @@ std::vector<std::string> TomlValue::keys() const {
   return keys;
 }
 
+TomlValue TomlValue::overlaid(const TomlValue& changes) const {
+  const auto merged = std::make_shared<toml::table>(*node_->value->as_table());
+  for (const std::string& key : changes.keys()) {
+    const toml::node& change = *changes[key].node_->value;
+    toml::table* section = (*merged)[key].as_table();
+    if (section == nullptr || !change.is_table()) {
+      merged->insert_or_assign(key, change);
+      continue;
+    }
+    for (const auto& [name, value] : *change.as_table()) section->insert_or_assign(name, value);
+  }
+  // Copies have no source positions, so the text is parsed again to give errors a line.
+  std::ostringstream text;
+  text << *merged;
+  return parse(text.str(), fmt::format("{}, with {}", *node_->root->source().path,
+                                       *changes.node_->root->source().path));
+}
+
 std::vector<TomlValue> TomlValue::items() const {
   if (!node_->value->is_array()) fail("must be a list");
   std::vector<TomlValue> items;

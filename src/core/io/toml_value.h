@@ -54,6 +54,10 @@ class TomlValue {
   /// Returns the items of a list that must have exactly `count`.
   [[nodiscard]] std::vector<TomlValue> items(std::size_t count) const;
 
+  /// Returns this table with the values of `changes`. A section that both have is merged key by
+  /// key, and anything deeper is replaced whole. The order of the keys is not kept.
+  [[nodiscard]] TomlValue overlaid(const TomlValue& changes) const;
+
   [[nodiscard]] Fixed fixed() const;
   [[nodiscard]] float number() const;
   [[nodiscard]] int integer() const;

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <type_traits>
 
 #include "game/replay/version_1.h"
 #include "sim/race_setup.h"
@@ -37,15 +38,27 @@ void transfer_points(auto& io, auto& points) {
   }
 }
 
+void transfer_heading(auto& io, auto& heading) {
+  auto raw = static_cast<std::uint64_t>(heading.raw());
+  io.word(raw);
+  if constexpr (is_reader<decltype(io)>) heading = Angle::from_raw(static_cast<std::int64_t>(raw));
+}
+
+template <class Enum>
+void transfer_choice(auto& io, Enum& value) {
+  io.number(value, 0, count_of<std::remove_const_t<Enum>> - 1);
+}
+
+void transfer_distance(auto& io, auto& at_m) {
+  io.number(at_m, -longest_lead_in_m, longest_road_m);
+}
+
 void transfer_starts(auto& io, auto& route) {
   io.length(route.starts, 1, sim::max_cars);
   for (auto& start : route.starts) {
     for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z})
       io.number(start.position.*axis, -max_coordinate_m, max_coordinate_m);
-    auto heading = static_cast<std::uint64_t>(start.heading.raw());
-    io.word(heading);
-    if constexpr (is_reader<decltype(io)>)
-      start.heading = Angle::from_raw(static_cast<std::int64_t>(heading));
+    transfer_heading(io, start.heading);
     io.number(start.line_m, 0_fx, route.length_m);
   }
 }
@@ -61,7 +74,6 @@ content::Country read_plan_country(BitReader& reader, std::uint32_t version) {
 
 /// Transfers everything after the country.
 void transfer_plan(auto& io, auto& plan) {
-  constexpr std::size_t max_stretches = 1024;
   io.word(plan.seed);
   auto& route = plan.route;
   transfer_points(io, route.points);
@@ -75,13 +87,53 @@ void transfer_plan(auto& io, auto& plan) {
     last_m = split_m;
   }
   transfer_starts(io, route);
-  io.length(plan.stretches, 0, max_stretches);
+  io.length(plan.stretches, 0, max_road_points);
   for (auto& stretch : plan.stretches) {
-    io.number(stretch.kind, 0, content::Stretch::Kind::hairpin_ladder);
-    io.number(stretch.from_m, -longest_lead_in_m, longest_road_m);
+    io.number(stretch.kind, 0, content::Stretch::Kind::cut);
+    transfer_distance(io, stretch.from_m);
     io.number(stretch.to_m, stretch.from_m, longest_road_m);
     io.number(stretch.side, 0, content::Side::right);
   }
+}
+
+void transfer_junction(auto& io, auto& junction) {
+  constexpr std::size_t max_arms = 4;
+  transfer_distance(io, junction.at_m);
+  io.length(junction.arms, 0, max_arms);
+  for (auto& arm : junction.arms) {
+    transfer_distance(io, arm.at_m);
+    transfer_heading(io, arm.heading);
+    io.number(arm.length_m, 4_fx, 160_fx);
+    io.number(arm.width_m, 2_fx, 30_fx);
+    transfer_choice(io, arm.surface);
+  }
+}
+
+/// Transfers the fields that version 3 added.
+void transfer_features(auto& io, auto& plan) {
+  constexpr std::size_t max_landmarks = 256;
+  constexpr Fixed max_camber = 0.3_fx;
+  io.length(plan.sections, 0, max_road_points);
+  for (auto& section : plan.sections) {
+    transfer_distance(io, section.from_m);
+    transfer_choice(io, section.road);
+    transfer_choice(io, section.left);
+    transfer_choice(io, section.right);
+    io.number(section.camber, -max_camber, max_camber);
+  }
+  io.length(plan.junctions, 0, max_road_points);
+  for (auto& junction : plan.junctions) transfer_junction(io, junction);
+  const auto transfer_objects = [&io](auto& objects, std::size_t max_count) {
+    io.length(objects, 0, max_count);
+    for (auto& object : objects) {
+      transfer_choice(io, object.kind);
+      transfer_distance(io, object.at_m);
+      io.number(object.side, 0, content::Side::right);
+    }
+  };
+  transfer_objects(plan.hazards, max_road_points);
+  transfer_objects(plan.landmarks, max_landmarks);
+  io.text(plan.scenery, max_country_id_bytes);
 }
 
 /// Checks that the points are evenly spaced, agree with their stored distances, do not double back,
@@ -116,11 +168,13 @@ bool is_road(const content::Route& route) {
 void write_plan(BitWriter& writer, const content::RoadPlan& plan) {
   writer.text(plan.country.id(), max_country_id_bytes);
   transfer_plan(writer, plan);
+  transfer_features(writer, plan);
 }
 
 content::RoadPlan read_plan(BitReader& reader, std::uint32_t version) {
   content::RoadPlan plan{.country = read_plan_country(reader, version)};
   transfer_plan(reader, plan);
+  if (version >= 3) transfer_features(reader, plan);
   reader.require(is_road(plan.route), "its road cannot be built");
   return plan;
 }

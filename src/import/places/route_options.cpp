@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "content/content_provider.h"
+
 namespace hairpin::importer {
 namespace {
 
@@ -19,7 +21,7 @@ std::string take_suffix(std::string& id, std::string_view mark) {
 }  // namespace
 
 StageFileId StageFileId::parse(std::string_view stage_id) {
-  StageFileId id{std::string(stage_id)};
+  StageFileId id{.file = content::forward_id(stage_id), .reversed = content::is_reversed(stage_id)};
   id.route.track = take_suffix(id.file, track_mark);
   id.route.heights =
       named<HeightSource>(take_suffix(id.file, heights_mark)).value_or(HeightSource::file);
@@ -30,9 +32,9 @@ std::string StageFileId::text() const {
   std::string id = file;
   if (route.heights != HeightSource::file)
     id += fmt::format("{}{}", heights_mark, name_of(route.heights));
-  // The track comes last, because a name may contain any character.
+  // The track follows the heights, because a name may contain any character.
   if (!route.track.empty()) id += fmt::format("{}{}", track_mark, route.track);
-  return id;
+  return content::with_direction(id, reversed);
 }
 
 }  // namespace hairpin::importer

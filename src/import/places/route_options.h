@@ -28,6 +28,7 @@ struct StageFileId {
 
   std::string file;  ///< A path, or an id in the user's folder.
   RouteOptions route;
+  bool reversed = false;
 };
 
 }  // namespace hairpin::importer

@@ -11,6 +11,7 @@
 #include "import/places/track_choice.h"
 #include "import/user_files/car_file.h"
 #include "import/user_files/stage_file.h"
+#include "procgen/roads/reversed_plan.h"
 #include "procgen/stage_builder.h"
 
 namespace hairpin::importer {
@@ -34,6 +35,14 @@ TomlValue stage_table_of(const formats::GameFile& file, const RouteOptions& opti
   return table;
 }
 
+/// The written notes describe the other direction, so the new stage has generated ones.
+content::Stage reversed_stage(const content::Stage& forward) {
+  content::Stage stage = procgen::build_stage(procgen::reversed_plan(*forward.plan));
+  stage.name = forward.name;
+  stage.conditions = forward.conditions;
+  return stage;
+}
+
 }  // namespace
 
 bool is_route_file(const formats::GameFile& file) {
@@ -51,7 +60,8 @@ content::Stage load_stage_from(const formats::GameFile& file, const LogSink& not
   if (is_route_file(file)) {
     RecordedRoad road = plan_recorded_road(file.bytes, file.path, id.route);
     std::ranges::for_each(road.notices, notice);
-    stage = procgen::build_stage(std::move(road.plan));
+    stage = procgen::build_stage(id.reversed ? procgen::reversed_plan(road.plan)
+                                             : std::move(road.plan));
     stage.name = road.name;
     stage.conditions = {10_fx, 11_fx};
     id.route.track = road.track_number == 0 ? "" : std::to_string(road.track_number);
@@ -59,8 +69,10 @@ content::Stage load_stage_from(const formats::GameFile& file, const LogSink& not
     stage = load_stage_file(stage_table_of(file, id.route), [&](const std::string& text) {
       if (notice) notice(fmt::format("{}: {}", file.path, text));
     });
+    if (id.reversed) stage = reversed_stage(stage);
   }
   if (stage.name.empty()) stage.name = stem_of(file.path);
+  if (id.reversed) stage.name = content::reversed_name(stage.name);
   stage.id = id.text();
   return stage;
 }

@@ -31,7 +31,7 @@ Fixed beach_height_m(Fixed height_m, const Shore& shore, Fixed from_edge_m) {
 
 Terrain::Terrain(content::RoadPlan plan)
     : plan_(std::move(plan)),
-      style_(plan_.country),
+      style_(plan_.country, plan_.scenery),
       road_(plan_, style_),
       heightfield_(road_, style_, plan_.seed),
       water_bodies_(plan_) {}

@@ -1,10 +1,13 @@
 #include "procgen/terrain/terrain_style.h"
 
+#include "content/scenery.h"
+
 namespace hairpin::procgen {
-TerrainStyle::TerrainStyle(content::Country country)
-    : colours(country.asset("land.toml")["colours"]),
-      roadside(country.asset("land.toml")["roadside"]) {
-  const TomlValue table = country.asset("land.toml");
+
+TerrainStyle::TerrainStyle(content::Country country, std::string_view scenery)
+    : colours(content::scenery_table(country, scenery, "land")["colours"]),
+      roadside(content::scenery_table(country, scenery, "land")["roadside"]) {
+  const TomlValue table = content::scenery_table(country, scenery, "land");
   banks_m = table["banks_m"].fixed();
   hills_m = table["hills_m"].fixed();
   ridges_m = table["ridges_m"].fixed();

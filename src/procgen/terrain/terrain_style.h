@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "content/country.h"
 #include "content/stage/surface.h"
 #include "core/io/toml_value.h"
@@ -8,7 +10,7 @@ namespace hairpin::procgen {
 
 /// The shape and colours of a country's terrain, from assets/countries/COUNTRY/land.toml.
 struct TerrainStyle {
-  explicit TerrainStyle(content::Country country);
+  explicit TerrainStyle(content::Country country, std::string_view scenery = {});
 
   // These are the amplitudes of the height noise at three scales.
   Fixed banks_m, hills_m, ridges_m;

@@ -104,7 +104,7 @@ struct Vegetation::Site {
 Vegetation::Vegetation(const Terrain& terrain, const RoadsideProps& roadside)
     : terrain_(terrain),
       roadside_(roadside),
-      style_(terrain.plan().country),
+      style_(terrain.plan().country, terrain.plan().scenery),
       run_off_(terrain.plan()) {}
 
 Vegetation::Site Vegetation::site_at(const PlantLayer& layer, int column, int row) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "content/scenery.h"
 #include "core/hash.h"
 
 namespace hairpin::procgen {
@@ -32,13 +33,14 @@ PlantLayer read_plant_layer(const TomlValue& table) {
 
 }  // namespace
 
-VegetationStyle::VegetationStyle(content::Country country) {
+VegetationStyle::VegetationStyle(content::Country country, std::string_view scenery) {
   const TomlValue all_species = TomlValue::from_asset("plants.toml");
-  const TomlValue table = country.asset("plants.toml");
+  const TomlValue table = content::scenery_table(country, scenery, "plants");
   for (const std::string& layer_name : table.keys()) {
+    const TomlValue mix = table[layer_name]["mix"];
+    if (mix.keys().empty()) continue;
     PlantLayer& layer = layers.emplace_back(read_plant_layer(table[layer_name]));
     layer.seed = hash_text(layer_name);
-    const TomlValue mix = table[layer_name]["mix"];
     for (const std::string& name : mix.keys()) {
       const std::size_t index = std::ranges::find(species, name, &Species::name) - species.begin();
       if (index == species.size()) species.emplace_back(all_species, name);

@@ -75,7 +75,7 @@ struct PlantLayer {
 
 /// The plants of a country, from assets/countries/COUNTRY/plants.toml.
 struct VegetationStyle {
-  explicit VegetationStyle(content::Country country);
+  explicit VegetationStyle(content::Country country, std::string_view scenery = {});
 
   std::vector<Species> species;
   std::vector<PlantLayer> layers;

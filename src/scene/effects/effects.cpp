@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
+#include "content/scenery.h"
 #include "content/time_step.h"
 #include "core/io/toml_value.h"
 #include "gfx/colour.h"
@@ -36,9 +37,10 @@ SurfaceKind surface_kind_of(content::Surface surface) {
   }
 }
 
-glm::vec3 dust_of(content::Country country) {
-  const TomlValue colours = country.asset("land.toml")["colours"];
-  return gfx::to_rgb(colours["road"].colour());
+glm::vec3 dust_of(const content::Stage& stage) {
+  const TomlValue land =
+      content::scenery_table(stage.country, stage.plan ? stage.plan->scenery : "", "land");
+  return gfx::to_rgb(land["colours"]["road"].colour());
 }
 
 /// Particles that a wheel throws up have this brightness in the shade.
@@ -79,7 +81,7 @@ Effects::Effects(const content::Stage& stage,
                  std::span<const std::shared_ptr<const content::CarVisuals>> cars,
                  const gfx::SceneSettings& settings)
     : ground_(stage.ground),
-      dust_(dust_of(stage.country)),
+      dust_(dust_of(stage)),
       density_(settings.particle_density),
       plume_fraction_(cars.size() > 2 ? 0.22F : 1),
       particles_(900 * cars.size()),

@@ -1,5 +1,6 @@
 #include "ui/menu/page_drawing.h"
 
+#include "ui/flags.h"
 #include "ui/menu/layout.h"
 #include "ui/palette.h"
 #include "ui/route_map.h"
@@ -70,7 +71,11 @@ void draw_card(Painter& painter, const Card& card) {
   if (has_map)
     RouteMap(*card.map, low + glm::vec2(width - card_map_size.x, 0), card_map_size).draw(painter);
   const float facts_width = has_map ? width - card_map_size.x - card_padding : width;
-  painter.text(card.heading, low + glm::vec2(0, 18), {.cap_height = 17, .max_width = facts_width});
+  constexpr float flag_height = 20;
+  const float indent = card.flag ? flag_height * flag_aspect + 12 : 0;
+  if (card.flag) draw_flag(painter, *card.flag, low, flag_height);
+  painter.text(card.heading, low + glm::vec2(indent, 18),
+               {.cap_height = 17, .max_width = facts_width - indent});
   glm::vec2 place = low + glm::vec2(0, heading_height - 7);
   for (const auto& [name, value] : card.facts) {
     place.y += fact_height;

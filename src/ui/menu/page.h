@@ -22,6 +22,7 @@ struct Item {
   std::optional<float> level;  ///< It runs from 0 to 1, and is shown as a bar.
   std::string level_word;      ///< It is shown in place of a numeric `value`.
   bool dimmed = false;
+  std::optional<content::Country> flag;  ///< It is shown before the label.
 };
 
 /// The information panel beside a page's items.
@@ -36,6 +37,7 @@ struct Card {
   std::vector<Row> rows;
   std::string text;
   const content::Route* map = nullptr;
+  std::optional<content::Country> flag;  ///< It is shown before the heading.
   std::size_t max_shown_rows = std::numeric_limits<std::size_t>::max();
 
   [[nodiscard]] bool empty() const { return heading.empty(); }

@@ -1,5 +1,6 @@
 #include "ui/menu/page_drawing.h"
 
+#include "ui/flags.h"
 #include "ui/localisation.h"
 #include "ui/palette.h"
 
@@ -55,8 +56,14 @@ void draw_item(Painter& painter, const Item& item, const Box& box, bool focused,
         (item.level ? value_width : std::min(painter.width(item.value, value), value.max_width)) +
         10;
   }
-  painter.text(item.label, box.low + glm::vec2(item_padding, (box.size.y + label.cap_height) / 2),
-               label);
+  glm::vec2 place = box.low + glm::vec2(item_padding, (box.size.y + label.cap_height) / 2);
+  if (item.flag) {
+    constexpr float flag_height = 16, indent = flag_height * flag_aspect + 10;
+    draw_flag(painter, *item.flag, place - glm::vec2(0, flag_height - 1), flag_height);
+    place.x += indent;
+    label.max_width -= indent;
+  }
+  painter.text(item.label, place, label);
   draw_value(painter, item, box, focused, value);
 }
 
