@@ -54,8 +54,8 @@ Observation Observation::extrapolated(Fixed seconds) const {
 PathFollower::PathFollower(const content::Route& route, const sim::RaceSetup& race, int car,
                            content::GripUsage usage)
     : route_(route),
-      limits_(race.entries[car].spec.limits(race.entries[car].setup.tyre,
-                                            worst_wetness(race.conditions))),
+      limits_(
+          race.entries[car].spec.limits(race.entries[car].setup, worst_wetness(race.conditions))),
       profile_(route, limits_, usage) {}
 
 DriveCommand PathFollower::command(const Observation& observation, const PathTarget& target) const {

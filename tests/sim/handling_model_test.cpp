@@ -52,7 +52,7 @@ TEST(HandlingModel, TheLimitsAgreeWithHowTheCarFallsSteersAndBrakes) {
   const content::Stage stage = flat_stage(content::Surface::gravel);
   RaceSetup race = race_on(stage);
   race.entries[0].setup.brake_power.position = content::Slider::highest;
-  const content::VehicleLimits limits = race.entries[0].spec.limits(stage.tyre, 0_fx);
+  const content::VehicleLimits limits = race.entries[0].spec.limits(race.entries[0].setup, 0_fx);
   TestRig rig(stage, race);
   rig.hold({.steer = -Controls::full_lock});
   EXPECT_EQ(vehicle_output(rig.car()).wheel_angle, limits.lock.at(0_fx));

@@ -12,8 +12,8 @@ EngineRange CarSpec::engine_range() const {
       handling);
 }
 
-VehicleLimits CarSpec::limits(Tyre tyre, Fixed wetness) const {
-  return std::visit([&](const auto& model) { return model.limits(*this, tyre, wetness); },
+VehicleLimits CarSpec::limits(const CarSetup& setup, Fixed wetness) const {
+  return std::visit([&](const auto& model) { return model.limits(*this, setup, wetness); },
                     handling);
 }
 

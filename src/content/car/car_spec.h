@@ -36,8 +36,8 @@ struct CarSpec {
     return front_drive_fraction > 0.25_fx && front_drive_fraction < 0.75_fx;
   }
   [[nodiscard]] EngineRange engine_range() const;
-  /// Returns what the car can do on `tyre`, at a `wetness` from 0 to 1.
-  [[nodiscard]] VehicleLimits limits(Tyre tyre, Fixed wetness) const;
+  /// Returns what the car can do with `setup`, at a `wetness` from 0 to 1.
+  [[nodiscard]] VehicleLimits limits(const CarSetup& setup, Fixed wetness) const;
   /// Returns the acceleration in third gear at full throttle, by which cars are compared.
   [[nodiscard]] Fixed acceleration_m_per_s2() const;
   /// Returns what the speedometer shows at the limiter in top gear, with standard gearing.

@@ -8,10 +8,11 @@
 
 namespace hairpin::content {
 
-/// The accelerations that a car's tyres can sustain on one surface.
+/// The accelerations that a car's tyres can sustain on one surface, and its drag.
 struct SurfaceLimits {
   Fixed cornering_m_per_s2;
   Fixed braking_m_per_s2;
+  Fixed drag_per_s;  ///< Rolling resistance slows the car by this fraction of its speed.
 };
 
 /// Speed-sensitive steering: the lock shrinks linearly from `at_rest` to `at_speed`.
@@ -40,15 +41,19 @@ struct KeySteering {
   }
 };
 
-/// What a car can do on given tyres in given weather. Computer drivers and the timing of pace notes
-/// plan from this alone, so they work with any handling model.
+/// What a car can do with a given set-up in given weather. Computer drivers and the timing of pace
+/// notes plan from this alone, so they work with any handling model.
 struct VehicleLimits {
   std::array<SurfaceLimits, count_of<Surface>> surfaces;
   Fixed gravity_m_per_s2;
-  Fixed max_speed_m_per_s;  ///< A planned speed this high means flat out.
-  Fixed max_jump_m_per_s;   ///< Any faster, and a jump overshoots its landing slope.
-  Fixed wheel_droop_m;      ///< The road can fall away by this much before the tyres lose it.
+  Fixed max_speed_m_per_s;    ///< A planned speed this high means flat out.
+  Fixed max_jump_m_per_s;     ///< Any faster, and a jump overshoots its landing slope.
+  Fixed max_landing_m_per_s;  ///< Meeting the ground any faster damages the car.
+  Fixed wheel_droop_m;        ///< The road can fall away by this much before the tyres lose it.
   Fixed wheelbase_m;  ///< The distance between the points where front and rear tyre forces act.
+  Fixed top_speed_m_per_s;
+  Fixed power_w_per_kg;   ///< What reaches the road, averaged over the revs that a gear uses.
+  Fixed brakes_m_per_s2;  ///< What the full pedal would give, if the tyres had the grip.
   SteeringLock lock;
   KeySteering key_steering;
 

@@ -7,6 +7,8 @@ namespace hairpin::content {
 namespace {
 
 constexpr Fixed bend_span_m = 20_fx;
+/// Tarmac has more lateral grip than a person can use without spinning.
+constexpr Fixed max_cornering_m_per_s2 = 30_fx;
 /// A car cannot steer or brake in the air, so it must take off slowly enough for every bend within
 /// this distance.
 constexpr Fixed flight_range_m = 48_fx;
@@ -29,9 +31,10 @@ SpeedProfile::SpeedProfile(const Route& route, const VehicleLimits& limits, Grip
   for (std::size_t index = 0; index < m_per_s_.size(); ++index) {
     const Fixed curvature =
         std::max(abs(route.curvature(route.points[index].at_m, bend_span_m)), 0.002_fx);
-    m_per_s_[index] = std::min(sqrt(limits.on(route.points[index].surface).cornering_m_per_s2 *
-                                    usage.cornering / curvature),
-                               limits.max_speed_m_per_s);
+    const Fixed cornering_m_per_s2 =
+        std::min(limits.on(route.points[index].surface).cornering_m_per_s2, max_cornering_m_per_s2);
+    m_per_s_[index] =
+        std::min(sqrt(cornering_m_per_s2 * usage.cornering / curvature), limits.max_speed_m_per_s);
   }
 
   const std::vector<Fixed> bends_m_per_s = m_per_s_;

@@ -51,10 +51,17 @@ Fixed ClassicSpec::thrust_m_per_s2(const CarSpec& car, Gearing gearing, int gear
   return mul_div(net_torque * gear_ratio(gearing, gear), newtons_per_torque_unit, car.mass_kg);
 }
 
-VehicleLimits ClassicSpec::limits(const CarSpec& car, Tyre tyre, Fixed wetness) {
-  VehicleLimits result = classic_limits(tyre, wetness);
+VehicleLimits ClassicSpec::limits(const CarSpec& car, const CarSetup& setup, Fixed wetness) const {
+  constexpr Fixed mean_revs = 0.88_fx;
+  VehicleLimits result = classic_limits(setup.tyre, wetness);
   // Tyre forces act at the corners of the car's box.
   result.wheelbase_m = car.half_size_m.z * 2;
+  result.top_speed_m_per_s = geared_m_per_s(setup.gearing, top_gear) * max_revs;
+  result.power_w_per_kg =
+      thrust_m_per_s2(car, setup.gearing, top_gear,
+                      gross_torque(setup.gearing) - friction_torque(mean_revs)) *
+      geared_m_per_s(setup.gearing, top_gear) * mean_revs;
+  result.brakes_m_per_s2 = classic_brakes_m_per_s2(setup.brake_power);
   return result;
 }
 
@@ -73,11 +80,11 @@ void ClassicSpec::boost_engine() {
 }
 
 VehicleLimits classic_limits(Tyre tyre, Fixed wetness) {
-  // Tarmac has more lateral grip than the car can use before it spins.
-  constexpr Fixed max_cornering_m_per_s2 = 30_fx;
+  constexpr Fixed slowing_per_drag = 1.25_fx;
   VehicleLimits limits{.gravity_m_per_s2 = classic_gravity_m_per_s2,
                        .max_speed_m_per_s = 60_fx,
                        .max_jump_m_per_s = 43_fx,
+                       .max_landing_m_per_s = 19_fx,
                        .wheel_droop_m = 0.5_fx,
                        .lock = classic_steering_lock,
                        .key_steering = classic_key_steering};
@@ -85,8 +92,8 @@ VehicleLimits classic_limits(Tyre tyre, Fixed wetness) {
     const ClassicGrip grip = classic_surface(static_cast<Surface>(surface)).grip(tyre, wetness);
     const Fixed sliding_m_per_s2 = grip.sliding * ClassicGrip::unit_m_per_s2;
     const Fixed lateral = grip.lateral - ClassicGrip::rear_lateral_loss / 2;
-    limits.surfaces[surface] = {std::min(sliding_m_per_s2 * lateral, max_cornering_m_per_s2),
-                                sliding_m_per_s2};
+    limits.surfaces[surface] = {sliding_m_per_s2 * lateral, sliding_m_per_s2,
+                                grip.drag * slowing_per_drag};
   }
   return limits;
 }

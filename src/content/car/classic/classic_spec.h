@@ -13,6 +13,10 @@ struct CarSpec;
 inline constexpr Fixed classic_gravity_m_per_s2 = 30_fx;
 /// The speedometer reads this many times the true speed, as the original game's does.
 inline constexpr Fixed classic_speedometer_scale = 1.2_fx;
+/// Returns what the brakes would give at full pedal, if the tyres had the grip.
+[[nodiscard]] constexpr Fixed classic_brakes_m_per_s2(Slider power) {
+  return power.interpolate(5_fx, 35_fx);
+}
 inline constexpr SteeringLock classic_steering_lock{60_deg, 18_deg, 52.5_fx};
 inline constexpr KeySteering classic_key_steering{0.06_fx, 0.16_fx, 0.6_fx};
 
@@ -37,7 +41,8 @@ struct ClassicSpec {
                                       Fixed net_torque) const;
 
   // Every alternative of `HandlingSpec` has these. `CarSpec` describes them.
-  [[nodiscard]] static VehicleLimits limits(const CarSpec& car, Tyre tyre, Fixed wetness);
+  [[nodiscard]] VehicleLimits limits(const CarSpec& car, const CarSetup& setup,
+                                     Fixed wetness) const;
   [[nodiscard]] Fixed acceleration_m_per_s2(const CarSpec& car) const;
   [[nodiscard]] Fixed indicated_top_speed_m_per_s() const;
   void boost_engine();
@@ -45,7 +50,8 @@ struct ClassicSpec {
   static auto fields(auto& self) { return std::tie(self.torque, self.limiter); }
 };
 
-/// Returns the limits that all classic cars have in common, which is all but the wheelbase.
+/// Returns the limits that all classic cars have in common. The wheelbase, the engine and the
+/// brakes are left out.
 [[nodiscard]] VehicleLimits classic_limits(Tyre tyre, Fixed wetness);
 
 }  // namespace hairpin::content

@@ -51,7 +51,8 @@ PerWheel brake_impulses(const ClassicStep& step) {
   const ClassicState& vehicle = step.vehicle;
   const content::CarSetup& setup = step.entry.setup;
   const content::Damage& damage = step.car.damage;
-  const Fixed pedal = vehicle.brake * setup.brake_power.interpolate(0.25_fx, 1.75_fx);
+  const Fixed pedal =
+      vehicle.brake * (content::classic_brakes_m_per_s2(setup.brake_power) / full_braking_m_per_s2);
   const auto axle = [&](Fixed balance, content::CarPart brakes) {
     return pedal * balance * (1_fx - wrecked_brake_loss * damage.of(brakes));
   };
