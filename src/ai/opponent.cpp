@@ -9,7 +9,6 @@
 namespace hairpin::ai {
 namespace {
 
-constexpr std::array racing_paces{0.72_fx, 0.83_fx, 0.95_fx};
 /// Each opponent's pace varies by this much, with its own phase, so that places change.
 constexpr Fixed pace_variation = 0.05_fx;
 constexpr int pace_period_steps = 43 * content::steps_per_second;
@@ -51,7 +50,7 @@ class Opponent : public Driver {
         car_(car),
         contact_(race.contact),
         aggressive_(race.cheats.has(content::Cheat::aggressive_rivals)),
-        pace_(racing_paces[index_of(level)]),
+        pace_(level.pace()),
         pace_phase_(Random{mix_seed(race.seed, car)}.fraction()) {}
 
   sim::Controls drive(const sim::State& state) override {

@@ -38,6 +38,7 @@ Application::Application(const Options& options, Storage& storage, std::uint64_t
   menu_.settings = settings_from_options(options, menu_.settings);
   discs_.use_at_launch(options.data, menu_.settings.data);
   session_.content_index.refresh();
+  session_.selection.difficulty = options.difficulty.value_or(session_.selection.difficulty);
   if (!options.voice.empty()) audio_system_.apply(menu_.settings, registry_);
   ui::open_main_menu(menu_);
   navigator_.handle_requests();

@@ -23,6 +23,7 @@ game::RaceConfig race_config_from_options(const Options& options,
   const content::Weather weather = options.weather.value_or(stage.conditions.start_weather);
   game::RaceConfig config{options.stage, options.hour, weather,
                           options.finish_weather.value_or(weather)};
+  config.level = options.difficulty.value_or(config.level);
   config.race = {.laps = options.laps,
                  .contact = options.opponents > 0 || options.players == 1 || stage.route.loop,
                  .seed = options.seed.value_or(0)};
@@ -49,7 +50,7 @@ game::RaceConfig race_config_from_options(const Options& options,
 std::unique_ptr<ai::Driver> make_ai_driver(const content::Stage& stage, const sim::RaceSetup& race,
                                            int car) {
   const bool in_traffic = race.contact && !race.pursuit && race.entries.size() > 1;
-  return in_traffic ? ai::make_opponent(stage, race, car, ai::Difficulty::expert)
+  return in_traffic ? ai::make_opponent(stage, race, car, ai::Level::expert)
                     : ai::make_autopilot(stage, race, car);
 }
 

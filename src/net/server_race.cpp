@@ -42,7 +42,7 @@ void ServerRace::retire(std::size_t car) {
   race_.retire(car);
   if (race_.setup().contact)
     participants_[car].takeover_driver =
-        ai::make_opponent(*stage_, race_.setup(), static_cast<int>(car), ai::Difficulty::novice);
+        ai::make_opponent(*stage_, race_.setup(), static_cast<int>(car), ai::Level::novice);
 }
 
 bool ServerRace::is_over() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/difficulty.h"
 #include "content/country.h"
 #include "content/stage/route.h"
 #include "core/text.h"
@@ -26,6 +27,10 @@ template <class Enum>
   return word_for(name_of(value));
 }
 [[nodiscard]] std::string word_for(content::Country country);
+/// Returns the level's name, or the number if the difficulty lies between two levels.
+[[nodiscard]] inline std::string word_for(ai::Difficulty difficulty) {
+  return word_for(difficulty.text());
+}
 /// Returns the name for a stored id, which may be of a country that only a later version has.
 [[nodiscard]] std::string country_name(const std::string& id);
 [[nodiscard]] inline std::string word_for_switch(bool on) { return on ? tr("On") : tr("Off"); }

@@ -235,7 +235,7 @@ TEST(GoldenRunsSlow, ARaceOfSixOpponents) {
   race.seed = 7;
   TestRig rig(stage, race);
   run_drivers(rig, 120, [](const content::Stage& on, const sim::RaceSetup& setup, int car) {
-    return make_opponent(on, setup, car, static_cast<Difficulty>(car % 3));
+    return make_opponent(on, setup, car, static_cast<Level>(car % 3));
   });
   expect_golden_run("contact/circuit-02", rig);
 }

@@ -216,9 +216,8 @@ TEST_F(ResumingSlow, ACarFileIsLockedWithItsClassAndCannotChangeClassOnTheWay) {
   const auto row = [&] { return game.app.menu_context().menus.page().items.back(); };
   EXPECT_EQ(row().value, "Locked");
   EXPECT_THAT(row().help, HasSubstr("class of the Vallone Tempesta"));
-  game.app.session().change_profile(0, [](game::Profile& profile) {
-    profile.keep_if_best({"arcade-2", ai::Difficulty::novice, 1});
-  });
+  game.app.session().change_profile(
+      0, [](game::Profile& profile) { profile.keep_if_best({"arcade-2", ai::Level::novice, 1}); });
   EXPECT_EQ(row().value, "Your own");
   game.choose({"Mine", "Start", "Main menu"});
 

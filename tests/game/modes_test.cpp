@@ -55,9 +55,8 @@ class Rules : public testing::Test {
 }  // namespace
 
 TEST_F(Rules, ARallyHas4Or8Or10StagesWithServiceAfterEverySecondAndBeforeASuperSpecial) {
-  for (const auto& [difficulty, stages] : {std::pair{ai::Difficulty::novice, 4},
-                                           {ai::Difficulty::intermediate, 8},
-                                           {ai::Difficulty::expert, 10}}) {
+  for (const auto& [difficulty, stages] :
+       {std::pair{ai::Level::novice, 4}, {ai::Level::intermediate, 8}, {ai::Level::expert, 10}}) {
     EXPECT_EQ(plan_rally(registry, content::Country::from_id("finland"), difficulty, 1).size(),
               stages);
     const std::vector<Leg> legs =
@@ -73,10 +72,10 @@ TEST_F(Rules, WeatherFollowsItsCountrysOddsAndTheForecastIsMostlyRight) {
   int forecast_right = 0;
   for (int seed = 0; seed < 40; ++seed) {
     for (const Leg& leg :
-         plan_rally(registry, content::Country::from_id("greece"), ai::Difficulty::novice, seed))
+         plan_rally(registry, content::Country::from_id("greece"), ai::Level::novice, seed))
       ASSERT_LE(leg.finish_weather, content::Weather::cloudy);
     const std::vector<Leg> legs =
-        plan_rally(registry, content::Country::from_id("uk"), ai::Difficulty::expert, seed);
+        plan_rally(registry, content::Country::from_id("uk"), ai::Level::expert, seed);
     EXPECT_EQ(legs[7].start_weather, content::Weather::overcast) << "it starts at 21:00";
     wet_in_uk += legs[0].start_weather >= content::Weather::drizzle ? 1 : 0;
     forecast_right +=
@@ -90,7 +89,7 @@ TEST_F(Rules, WeatherFollowsItsCountrysOddsAndTheForecastIsMostlyRight) {
 TEST_F(Rules, RivalsTimesMoveInEvenStepsAndStayWithinTheirSpread) {
   const std::array par_cs{5000, 10'000, 15'000};
   std::vector<double> means;
-  for (const ai::Difficulty difficulty : all_of<ai::Difficulty>()) {
+  for (const ai::Difficulty difficulty : all_of<ai::Level>()) {
     double sum_cs = 0;
     for (int seed = 0; seed < 50; ++seed) {
       for (const Timing& timing :
@@ -184,14 +183,14 @@ TEST_F(Rules, FourTakeTurnsEachWithAServiceOfTheirOwn) {
 }
 
 TEST_F(Rules, InAChallengePeopleMeetAsLateAsTheyCanAndALoserIsOut) {
-  Challenge two_of_16(party_of(2), "japan-11", 16, ai::Difficulty::novice, 1);
+  Challenge two_of_16(party_of(2), "japan-11", 16, ai::Level::novice, 1);
   std::vector<int> people;
   for (; two_of_16.status() == GameMode::Status::running; drive(two_of_16, unbeatable_cs))
     people.push_back(two_of_16.next_race().human_count());
   EXPECT_THAT(people, ElementsAre(1, 1, 1, 1, 1, 1, 2));
   EXPECT_EQ(two_of_16.status(), GameMode::Status::over);
 
-  Challenge alone(party_of(1), "japan-11", 8, ai::Difficulty::novice, 1);
+  Challenge alone(party_of(1), "japan-11", 8, ai::Level::novice, 1);
   EXPECT_EQ(drive(alone, hopeless_cs).boards.size(), 3) << "the computer's drivers play it out";
   EXPECT_EQ(alone.status(), GameMode::Status::out);
 
@@ -203,7 +202,7 @@ TEST_F(Rules, InAChallengePeopleMeetAsLateAsTheyCanAndALoserIsOut) {
 }
 
 TEST_F(Rules, AnArcadeClassIsThreeRacesForSixFourThreeTwoAndOnePoints) {
-  Arcade arcade(party_of(1), Arcade::championship(2, ai::Difficulty::expert), 1);
+  Arcade arcade(party_of(1), Arcade::championship(2, ai::Level::expert), 1);
   EXPECT_EQ(arcade.next_race().stage, "circuit-04");
   EXPECT_EQ(arcade.next_race().hour, 16_fx);
   Report report;
@@ -237,7 +236,7 @@ TEST_F(Rules, ADuelOnACircuitTooLongForTenLapsHasAsManyAsFit) {
 TEST_F(Rules, EveryCarButTheFirstSixAndEveryExtraIsSomeEventsPrize) {
   Profile champion;
   for (const Prize& prize : all_prizes())
-    champion.keep_if_best({prize.event, ai::Difficulty::expert, 1});
+    champion.keep_if_best({prize.event, ai::Level::expert, 1});
   const std::vector<content::Listing> cars = registry.cars();
   for (std::size_t car = 0; car < cars.size(); ++car) {
     EXPECT_EQ(owns_car({}, {}, registry.load_car(cars[car].id)), car < 6) << cars[car].id;
@@ -287,7 +286,7 @@ TEST(ArcadeSlow, In100SixCarRacesEveryCarFinishesAndPlacesChange) {
   int races_with_changes = 0;
   int recoveries = 0;
   for (int number = 0; number < 100; ++number) {
-    const auto level = static_cast<ai::Difficulty>(number % 3);
+    const auto level = static_cast<ai::Level>(number % 3);
     const std::string id = fmt::format("circuit-0{}", 1 + number % 8);
     if (!circuits.contains(id))
       circuits[id] = std::make_shared<const content::Stage>(registry.load_stage(id));

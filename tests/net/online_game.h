@@ -29,7 +29,7 @@ class OnlineGame : public testing::Test {
           bot(client, registry, car,
               [](const content::Stage& stage, const sim::RaceSetup& race, int seat) {
                 return race.contact && race.entries.size() > 1
-                           ? ai::make_opponent(stage, race, seat, ai::Difficulty::expert)
+                           ? ai::make_opponent(stage, race, seat, ai::Level::expert)
                            : ai::make_autopilot(stage, race, seat);
               }) {}
     Client client;

@@ -16,7 +16,7 @@ game::Season season_to_play(const Options& options, const content::ContentProvid
                             game::SavedSeasons& saved) {
   if (!options.resume) {
     return {.party{.crews{{game::Seasons::stand_in_name, car_from_options(options, provider)}}},
-            .difficulty = options.difficulty.value_or(ai::Difficulty::novice),
+            .difficulty = options.difficulty.value_or(ai::Level::novice),
             .seed = options.seed.value_or(0),
             .from_disc = !options.data.empty(),
             .by_command = true};
@@ -25,7 +25,7 @@ game::Season season_to_play(const Options& options, const content::ContentProvid
   if (own == nullptr) throw Error("--resume: this command has no saved championship");
   const game::Season& season = *own;
   if (options.difficulty.value_or(season.difficulty) != season.difficulty)
-    throw UsageError("--difficulty: the saved championship is at {}", name_of(season.difficulty));
+    throw UsageError("--difficulty: the saved championship is at {}", season.difficulty.text());
   saved.open(season);
   return season;
 }
@@ -65,7 +65,7 @@ void print_table(const game::Championship& championship, bool as_json) {
                          {"points", row.points},
                          {"place", row.place},
                          {"player", row.is_human}});
-  print_json({{"difficulty", name_of(season.difficulty)},
+  print_json({{"difficulty", season.difficulty.text()},
               {"stages_done", season.stages_done},
               {"rallies_done", season.rally},
               {"finished", season.is_over()},

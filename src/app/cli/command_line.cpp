@@ -131,6 +131,19 @@ void add_seed_option(CLI::App& command, Options& options) {
       ->check(number_from(0, std::numeric_limits<int>::max()));
 }
 
+void add_difficulty_option(CLI::App& command, Options& options) {
+  const std::string choices =
+      fmt::format("{}, or a number from 0 to {}", fmt::join(names_of<ai::Level>, ", "),
+                  ai::Difficulty::highest);
+  const auto read = [&options, choices](const std::string& text) {
+    options.difficulty = ai::Difficulty::parse(text);
+    if (!options.difficulty) throw UsageError("--difficulty {}: choose from {}", text, choices);
+  };
+  command
+      .add_option_function<std::string>("--difficulty", read, "The computer drivers': " + choices)
+      ->type_name("D");
+}
+
 void add_driver_options(CLI::App& command, Options& options) {
   add_choice(command, "--driver", options.driver, "Who drives");
   command
@@ -374,8 +387,10 @@ int parse_and_run(int count, const char* const* arguments) {
   for (CLI::App* command : {&app, &play, &shot, &bench, &replay, &script})
     add_picture_options(*command, options);
   for (CLI::App* command : {&play, &shot, &bench}) add_camera_options(*command, options);
-  for (CLI::App* command : {&app, &play, &drive, &shot, &bench, &script, &championship})
+  for (CLI::App* command : {&app, &play, &drive, &shot, &bench, &script, &championship}) {
     add_seed_option(*command, options);
+    add_difficulty_option(*command, options);
+  }
   for (CLI::App* command : {&app, &info, &list, &replay, &verify, &script, &championship, &check})
     add_data_option(*command, options);
   for (CLI::App* command : {&play, &shot})
@@ -414,7 +429,6 @@ int parse_and_run(int count, const char* const* arguments) {
   drive.add_option("--record", options.record, "Write a replay")->type_name("F.hairpin");
   play.add_option("--ghost", options.ghost, "Race the ghost of a replay of this stage")
       ->type_name("F.hairpin");
-  add_choice(championship, "--difficulty", options.difficulty, "The rivals'");
   add_choice(championship, "--driver", options.driver, "Who drives");
   championship.add_option("--stages", options.stages, "Stop after this many more")
       ->check(number_from(0, 1000));

@@ -12,7 +12,7 @@ namespace hairpin::game {
 namespace {
 
 constexpr std::array arcade_points{6, 4, 3, 2, 1};
-constexpr std::array arcade_hours{10_fx, 12_fx, 16_fx};
+constexpr std::array arcade_hours{10_fx, 12_fx, 16_fx, 16_fx};
 constexpr int circuits_a_class = 3;
 
 }  // namespace
@@ -63,7 +63,7 @@ Arcade::Arcade(Party party, Config arcade, std::uint64_t seed)
 
 RaceConfig Arcade::next_race() const {
   RaceConfig config = party_.race_config(arcade_.circuits[next_], 0);
-  if (!arcade_.own_hour) config.hour = arcade_hours[index_of(arcade_.level)];
+  if (!arcade_.own_hour) config.hour = arcade_hours[index_of(arcade_.level.level())];
   config.level = arcade_.level;
   config.duel = arcade_.duel;
   config.race = {.laps = arcade_.duel.kind == Duel::Kind::laps ? arcade_.laps : sim::max_laps,
@@ -103,7 +103,7 @@ Report Arcade::apply_outcome(const content::Stage& /*stage*/, const Outcome& out
   if (status() != Status::over) return report;
   for (const Crew& crew : party_.crews) {
     report.awards.push_back(
-        {arcade_.event, arcade_.level, crew.car, standing_of(table, crew.driver, true)});
+        {arcade_.event, arcade_.level.level(), crew.car, standing_of(table, crew.driver, true)});
   }
   return report;
 }

@@ -14,7 +14,7 @@ class Arcade : public GameMode {
   struct Config {
     std::vector<std::string> circuits;
     std::string event;  ///< The event's name in the records. It is empty for a single race.
-    ai::Difficulty level = ai::Difficulty::novice;
+    ai::Difficulty level = ai::Level::novice;
     int laps = 3;
     bool own_hour = false;  ///< Uses the circuit's own time of day, and not the difficulty's.
     int computers = max_grid_size - 1;  ///< It is clamped to the free grid places.

@@ -68,7 +68,7 @@ RaceConfig Challenge::next_race() const {
   const Match& match = round_[next_match()];
   return {.stage = stage_,
           .starters{*match.slots[0], *match.slots[1]},
-          .level = level_.value_or(ai::Difficulty::novice),
+          .level = level_.value_or(ai::Level::novice),
           .race{.damage = false,
                 .pursuit = true,
                 .cheats = party_.cheats,
@@ -78,7 +78,7 @@ RaceConfig Challenge::next_race() const {
 }
 
 Leaderboard Challenge::decide_round(const content::Stage& stage) {
-  const ai::Difficulty level = level_.value_or(ai::Difficulty::novice);
+  const ai::Difficulty level = level_.value_or(ai::Level::novice);
   const std::vector<Timing> timings =
       rival_times(runs_on(stage, stage.conditions, level), 0_fx, level, all_rivals().size(),
                   mix_seed(seed_, round_.size()));

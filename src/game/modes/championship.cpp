@@ -88,7 +88,7 @@ Report Championship::apply_outcome(const content::Stage& stage, const Outcome& o
   report.boards.insert(report.boards.end(), {{Leaderboard::Kind::points, result}, standing});
   if (!season_.is_over()) return report;
   for (const Crew& crew : season_.party.crews) {
-    report.awards.push_back({"championship", season_.difficulty, crew.car,
+    report.awards.push_back({"championship", season_.difficulty.level(), crew.car,
                              standing_of(standing.rows, crew.driver, true)});
   }
   return report;

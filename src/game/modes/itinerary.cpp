@@ -6,7 +6,6 @@
 namespace hairpin::game {
 namespace {
 
-constexpr std::array stages_a_rally{4, 8, 10};
 constexpr int stages_a_day = 4;
 constexpr int stages_between_services = 2;
 constexpr int super_special_number = 11;
@@ -44,6 +43,11 @@ content::Weather weather_near(std::vector<content::Weather> odds, content::Weath
 
 }  // namespace
 
+int stages_in_a_rally(ai::Difficulty difficulty) {
+  constexpr std::array<int, count_of<ai::Level>> counts{4, 8, 10, 10};
+  return counts[index_of(difficulty.level())];
+}
+
 std::vector<Leg> plan_rally(const content::ContentProvider& provider, content::Country country,
                             ai::Difficulty difficulty, std::uint64_t seed, bool from_disc) {
   Random random{mix_seed(seed, country.seed_salt())};
@@ -53,8 +57,7 @@ std::vector<Leg> plan_rally(const content::ContentProvider& provider, content::C
     const bool super_special = number == super_special_number;
     const auto listing = std::ranges::find(calendar, fmt::format("{}-{:02}", country.id(), number),
                                            &content::Listing::id);
-    if (listing == calendar.end() ||
-        (number > stages_a_rally[index_of(difficulty)] && !super_special))
+    if (listing == calendar.end() || (number > stages_in_a_rally(difficulty) && !super_special))
       continue;
 
     const int index = static_cast<int>(legs.size());

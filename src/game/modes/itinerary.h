@@ -15,6 +15,9 @@ struct Leg {
   bool service = false;  ///< The service area opens before this stage.
 };
 
+/// A super special is not counted.
+[[nodiscard]] int stages_in_a_rally(ai::Difficulty difficulty);
+
 /// Returns a rally's stages, with weather drawn from the odds in the country's country.toml.
 [[nodiscard]] std::vector<Leg> plan_rally(const content::ContentProvider& provider,
                                           content::Country country, ai::Difficulty difficulty,

@@ -21,7 +21,7 @@ struct MenuSelection {
   bool split = false;
   /// The names of the second and later players. An empty name is a guest.
   std::array<std::string, max_players> drivers;
-  ai::Difficulty difficulty = ai::Difficulty::novice;
+  ai::Difficulty difficulty = ai::Level::novice;
   content::Country country;
   std::string stage = "finland-01", super_special = "japan-11", circuit = "circuit-01";
   std::optional<content::Weather> weather =

@@ -15,7 +15,7 @@ std::span<const Prize> all_prizes() {
     std::vector<Prize> read;
     for (const TomlValue& row : TomlValue::from_asset("prizes.toml")["prize"].items()) {
       Prize& prize =
-          read.emplace_back(Prize{row["event"].text(), row["difficulty"].choice<ai::Difficulty>()});
+          read.emplace_back(Prize{row["event"].text(), row["difficulty"].choice<ai::Level>()});
       if (row.has("car")) prize.car = row["car"].text();
       if (row.has("extra")) prize.extra = row["extra"].choice<content::Cheat>();
     }

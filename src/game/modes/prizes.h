@@ -8,7 +8,7 @@ namespace hairpin::game {
 /// A car for championships, or an extra, that winning an event unlocks. See assets/prizes.toml.
 struct Prize {
   std::string event;
-  ai::Difficulty difficulty = ai::Difficulty::novice;
+  ai::Level difficulty = ai::Level::novice;
   std::string car;
   std::optional<content::Cheat> extra;
 

@@ -26,8 +26,8 @@ struct RaceConfig {
   std::optional<Fixed> hour;  ///< If it is empty, the stage's own time of day is used.
   content::Weather start_weather = content::Weather::clear,
                    finish_weather = content::Weather::clear;
-  std::vector<Starter> starters;                  ///< Human players come first.
-  ai::Difficulty level = ai::Difficulty::expert;  ///< The difficulty of the AI cars.
+  std::vector<Starter> starters;             ///< Human players come first.
+  ai::Difficulty level = ai::Level::expert;  ///< The difficulty of the AI cars.
   /// `RaceSession` fills in its entries and conditions.
   sim::RaceSetup race;
   Duel duel;

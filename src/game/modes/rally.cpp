@@ -149,8 +149,8 @@ Report Rally::apply_outcome(const content::Stage& stage, const Outcome& outcome)
       report.boards.emplace_back(by_time(Leaderboard::Kind::rally, entrants()));
   if (status() != Status::over) return report;
   for (const Crew& crew : party_.crews) {
-    report.awards.push_back(
-        {event_, difficulty_, crew.car, standing_of(overall.rows, crew.driver, true), false});
+    report.awards.push_back({event_, difficulty_.level(), crew.car,
+                             standing_of(overall.rows, crew.driver, true), false});
   }
   return report;
 }
@@ -181,7 +181,7 @@ std::unique_ptr<GameMode> make_online_rally(const ModeSetup& setup) {
   const LobbySettings& lobby = setup.selection.lobby_settings;
   return std::make_unique<Rally>(provider, setup.party,
                                  country_of(lobby.stage).value_or(content::Country()).id(),
-                                 lobby.rally_legs(provider), ai::Difficulty::expert, setup.seed);
+                                 lobby.rally_legs(provider), ai::Level::expert, setup.seed);
 }
 
 }  // namespace hairpin::game

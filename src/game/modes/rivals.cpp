@@ -9,11 +9,9 @@
 namespace hairpin::game {
 namespace {
 
-/// The fastest rival's time at each difficulty, as a multiple of par. They are evenly spaced.
-constexpr std::array leader_paces{1.3_fx, 1.16_fx, 1.02_fx};
 constexpr Fixed pace_per_place = 0.009_fx;
 /// The largest relative error of a finish time. At the first split it is three times as large.
-constexpr std::array time_spreads{0.016_fx, 0.01_fx, 0.0066_fx};
+constexpr std::array time_spreads{0.016_fx, 0.01_fx, 0.0066_fx, 0.0066_fx};
 constexpr int max_form_of_the_day = 14;  ///< The unit is rating points.
 
 int scaled(int time_cs, Fixed factor) {
@@ -65,7 +63,7 @@ std::span<const Rival> all_rivals() {
 
 content::RivalRuns runs_behind(std::span<const int> par_cs, ai::Difficulty difficulty) {
   content::RivalRuns runs(all_rivals().size());
-  Fixed pace = leader_paces[index_of(difficulty)];
+  Fixed pace = 1_fx / difficulty.pace();
   for (std::vector<int>& run : runs) {
     for (const int split_cs : par_cs) run.push_back(scaled(split_cs, pace));
     pace += pace_per_place;
@@ -75,7 +73,8 @@ content::RivalRuns runs_behind(std::span<const int> par_cs, ai::Difficulty diffi
 
 content::RivalRuns runs_on(const content::Stage& stage, const content::Conditions& conditions,
                            ai::Difficulty difficulty) {
-  auto [runs, wet_runs] = stage.rival_runs[index_of(difficulty)];
+  auto [runs, wet_runs] =
+      stage.rival_runs[index_of(std::min(difficulty.level(), ai::Level::expert))];
   if (runs.empty()) return runs_behind(par_splits_cs(stage, conditions), difficulty);
   const Fixed wetness = stage.country.is_snowbound() ? 0_fx : conditions.wetness_at(0.5_fx);
   for (std::size_t run = 0; run < runs.size(); ++run)
@@ -90,7 +89,7 @@ std::vector<Timing> rival_times(content::RivalRuns runs, Fixed wetness, ai::Diff
   Random random{seed};
   runs.resize(count);
   for (std::vector<int>& run : runs)
-    run = with_random_error(run, time_spreads[index_of(difficulty)], random);
+    run = with_random_error(run, time_spreads[index_of(difficulty.level())], random);
   std::vector<std::pair<Fixed, std::size_t>> ranking;
   for (const Rival& rival : all_rivals().first(count)) {
     const Fixed rating =

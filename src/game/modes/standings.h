@@ -52,7 +52,7 @@ struct Leaderboard {
 /// A player's place at the end of an event.
 struct Award {
   std::string event;  ///< A country, "championship", "arcade-1" or "arcade-2".
-  ai::Difficulty difficulty = ai::Difficulty::novice;
+  ai::Level difficulty = ai::Level::novice;
   std::string car;
   Standing standing;
   bool in_championship = true;  ///< A single rally wins no prizes.

@@ -14,7 +14,7 @@ namespace hairpin::game {
 struct Medal {
   static constexpr int lowest_place = 3;
   std::string event;
-  ai::Difficulty difficulty = ai::Difficulty::novice;
+  ai::Level difficulty = ai::Level::novice;
   int place = 1;
 };
 

@@ -160,8 +160,21 @@ void transfer_rallies(const TomlTransfer& io, std::vector<std::string>& rallies)
   io["rallies"].check(!rallies.empty(), "is empty");
 }
 
+/// A named level is stored as its name, and any other difficulty as its number.
+void transfer_difficulty(const TomlTransfer& io, ai::Difficulty& difficulty) {
+  if (io.is_reading() ? io.source()->is_text() : difficulty.is_named()) {
+    ai::Level level = difficulty.level();
+    io.choice(level);
+    difficulty = level;
+    return;
+  }
+  int number = difficulty.number();
+  io.integer(number, 0, ai::Difficulty::highest);
+  difficulty = ai::Difficulty(number);
+}
+
 void transfer_season(const TomlTransfer& io, Season& season) {
-  io["difficulty"].choice(season.difficulty);
+  transfer_difficulty(io["difficulty"], season.difficulty);
   io["seed"].hash(season.seed);
   io["split_screen"].boolean(season.party.split);
   transfer_cheat_names(io["cheats"], season.party.cheats);

@@ -31,7 +31,7 @@ struct RallyProgress {
 /// The complete saved state of a championship.
 struct Season {
   Party party;
-  ai::Difficulty difficulty = ai::Difficulty::novice;
+  ai::Difficulty difficulty = ai::Level::novice;
   std::uint64_t seed = 0;
   bool from_disc = false;  ///< It uses the stages of the user's CMR2 disc, where the disc has them.
   /// The ids of its countries, in order. They are fixed at its start, whatever is added later.

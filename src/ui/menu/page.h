@@ -22,6 +22,7 @@ struct Item {
   std::optional<float> level;  ///< It runs from 0 to 1, and is shown as a bar.
   std::string level_word;      ///< It is shown in place of a numeric `value`.
   bool dimmed = false;
+  std::vector<float> stops;              ///< These levels are marked on the bar.
   std::optional<content::Country> flag;  ///< It is shown before the label.
 };
 

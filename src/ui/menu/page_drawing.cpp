@@ -31,6 +31,9 @@ void draw_value(Painter& painter, const Item& item, const Box& box, bool focused
                       focused ? Rgba{14, 20, 34, 50} : Rgba{255, 255, 255, 40});
     painter.rectangle(low, {bar_width * *item.level, 6},
                       focused ? palette::night : palette::yellow);
+    for (const float stop : item.stops)
+      painter.rectangle(low + glm::vec2((bar_width - 2) * stop, -3), {2, 12},
+                        focused ? palette::night : palette::pale);
     style.max_width -= bar_width + 10;
   }
   painter.text(item.level_word.empty() ? item.value : item.level_word,

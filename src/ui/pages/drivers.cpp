@@ -99,7 +99,7 @@ Page medals_page(MenuContext& context) {
               .value = "–",
               .help = tr("Finish among the first three in a championship."),
               .dimmed = true};
-    for (const ai::Difficulty difficulty : all_of<ai::Difficulty>()) {
+    for (const ai::Level difficulty : all_of<ai::Level>()) {
       for (const game::Medal& medal : profile.medals) {
         if (medal.event == event && medal.difficulty == difficulty)
           item = {item.label, fmt::format("{}, {}", medal_name(medal.place), word_for(difficulty))};

@@ -48,19 +48,36 @@ void add_country_item(MenuContext& context, Page& page) {
                               : first);
 }
 
-void add_difficulty_item(game::MenuSelection& selection, Page& page, const game::ModeInfo& mode) {
-  constexpr std::array meanings{tr_noop("Gentle rivals, and four stages a rally."),
-                                tr_noop("Quick rivals, and eight stages a rally."),
-                                tr_noop("Rivals on the limit, and ten stages a rally.")};
-  const bool has_rallies =
-      mode.stage_kind == game::StageKind::calendar || mode.stage_kind == game::StageKind::country;
-  page.add(
-      tr("Difficulty"), word_for(selection.difficulty),
-      [&selection](int direction) {
-        selection.difficulty = cycled(selection.difficulty, direction);
+std::string difficulty_help(ai::Difficulty difficulty, const game::ModeInfo& mode) {
+  constexpr std::array rivals{tr_noop("Gentle rivals."), tr_noop("Quick rivals."),
+                              tr_noop("Rivals near the limit."),
+                              tr_noop("Rivals as fast as the computer can drive.")};
+  std::string help = difficulty.is_named()
+                         ? tr(rivals[index_of(difficulty.level())])
+                         : tr("It counts as {} for prizes.", word_for(difficulty.level()));
+  if (mode.stage_kind == game::StageKind::calendar || mode.stage_kind == game::StageKind::country)
+    help += " " + tr("A rally has {} stages.", game::stages_in_a_rally(difficulty));
+  return help;
+}
+
+/// Left and right move the slider, and confirming jumps to the next named level.
+void add_difficulty_item(ai::Difficulty& difficulty, Page& page, const game::ModeInfo& mode) {
+  constexpr int stride = 5;
+  const auto fraction_of = [](ai::Difficulty each) {
+    return static_cast<float>(each.number()) / ai::Difficulty::highest;
+  };
+  Item& item = page.add(
+      tr("Difficulty"), word_for(difficulty),
+      [&difficulty](int direction) {
+        // A number from the command line may lie between two strides.
+        const int from = difficulty.number() + (direction < 0 ? stride - 1 : 0);
+        difficulty = ai::Difficulty(
+            std::clamp((from / stride + direction) * stride, 0, ai::Difficulty::highest));
       },
-      has_rallies ? tr(meanings[index_of(selection.difficulty)])
-                  : tr("How fast the computer's drivers are."));
+      difficulty_help(difficulty, mode));
+  item.choose = [&difficulty] { difficulty = cycled(difficulty.level(), 1); };
+  item.level = fraction_of(difficulty);
+  for (const ai::Level level : all_of<ai::Level>()) item.stops.push_back(fraction_of(level));
 }
 
 void add_ghost_item(game::Session& session, Page& page) {
@@ -192,7 +209,7 @@ Page mode_page(MenuContext& context, const game::ModeInfo& mode) {
       tr("Start"), [&context, &mode] { ask_to_begin(context, mode); },
       context.session.cheats.any() ? tr("An extra is on, so no record or medal will be kept.")
                                    : "");
-  if (mode.has(game::ModeOption::difficulty)) add_difficulty_item(selection, page, mode);
+  if (mode.has(game::ModeOption::difficulty)) add_difficulty_item(selection.difficulty, page, mode);
   add_stage_items(context, page, mode);
   if (mode.has(game::ModeOption::weather))
     page.add(tr("Weather"), selection.weather ? word_for(*selection.weather) : tr("Random"),

@@ -42,7 +42,7 @@ Page times_page(MenuContext& context, bool laps, std::size_t focus) {
 
 Page events_page(MenuContext& context, std::size_t focus) {
   constexpr std::size_t max_card_rows = 16;
-  std::map<std::pair<std::string, ai::Difficulty>, Card> tables;
+  std::map<std::pair<std::string, ai::Level>, Card> tables;
   for (const game::EventRecord& record : context.session.save_data.records->events) {
     const game::Award& award = record.award;
     const game::Standing& standing = award.standing;
