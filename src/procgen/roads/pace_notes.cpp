@@ -3,198 +3,154 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <numeric>
-#include <optional>
 #include <span>
+#include <tuple>
 
-#include "content/car/classic/classic_spec.h"
-#include "content/stage/speed_profile.h"
-#include "procgen/roads/road_style.h"
+#include "procgen/roads/pace_note_bends.h"
+#include "procgen/roads/pace_note_features.h"
+#include "procgen/roads/pace_note_hazards.h"
+#include "procgen/roads/pace_note_timing.h"
 
 namespace hairpin::procgen {
 namespace {
 
-constexpr Fixed curvature_span_m = 16_fx;
-constexpr Fixed min_bend_curvature = 1_fx / 260;
-constexpr Angle min_bend_angle = 13_deg;
+using content::PaceNote;
 
-/// A pace note, with the distance at which its bend or hazard ends.
-struct Call {
-  content::PaceNote note;
-  Fixed end_m;
-};
+bool is_bend(const PaceNote& note) { return note.side != content::Side::none; }
 
-content::PaceNote::Grade grade_of(Fixed radius_m, Fixed turn_deg, content::Surface surface) {
-  using Grade = content::PaceNote::Grade;
-  if (radius_m < 14_fx && turn_deg > 125_fx)
-    return turn_deg > 150_fx ? Grade::hairpin : Grade::open_hairpin;
-  int grade = 1;
-  while (grade < fastest_grade &&
-         radius_m * 2 > bend_radius_m(grade, surface) + bend_radius_m(grade + 1, surface))
-    ++grade;
-  return static_cast<Grade>(fastest_grade + 1 - grade);
+/// Sorts calls, and removes those that are not between the start and the finish.
+std::vector<PaceNote> on_stage(std::vector<PaceNote> notes, const content::Route& route) {
+  std::erase_if(
+      notes, [&](const PaceNote& note) { return note.at_m < 0_fx || note.at_m > route.length_m; });
+  std::ranges::stable_sort(notes, {}, &PaceNote::at_m);
+  return notes;
 }
 
-/// Returns the call for a run of points that all turn the same way, if they turn far enough.
-std::optional<Call> call_bend(const content::Route& route,
-                              std::span<const content::RoutePoint> points,
-                              std::span<const Fixed> curvatures) {
-  const Fixed turn_rad = std::accumulate(curvatures.begin(), curvatures.end(), 0_fx) *
-                         content::RoadPlan::point_spacing_m;
-  if (abs(turn_rad) < min_bend_angle.radians()) return std::nullopt;
-  const auto tightest = [](std::span<const Fixed> part) {
-    return abs(std::ranges::max(part, {}, [](Fixed curvature) { return abs(curvature); }));
-  };
-  const Fixed turn_deg = std::min(abs(turn_rad), pi * 2) * 180 / pi;
-  const Fixed length_m = points.back().at_m - points.front().at_m;
-  content::PaceNote note{.at_m = points.front().at_m,
-                         .grade = grade_of(1_fx / tightest(curvatures), turn_deg,
-                                           route.sample(points.front().at_m).surface),
-                         .side = turn_rad > 0_fx ? content::Side::left : content::Side::right};
-  if (note.grade < content::PaceNote::Grade::open_hairpin && length_m > 60_fx) {
-    if (turn_deg > 85_fx)
-      note.length = turn_deg > 125_fx ? content::PaceNote::Length::very_long_bend
-                                      : content::PaceNote::Length::long_bend;
-    const std::size_t third = curvatures.size() * 2 / 5;
-    const Fixed change = tightest(curvatures.last(third)) / tightest(curvatures.first(third));
-    if (change > 1.45_fx) note.change = content::PaceNote::Change::tightens;
-    if (change < 0.69_fx) note.change = content::PaceNote::Change::opens;
+/// Adds the feature, width or surface of `part` to `call`, and returns whether it belongs there.
+bool merge_call(PaceNote& call, const PaceNote& part) {
+  constexpr Fixed max_from_entry_m = 40_fx;
+  const bool has_feature = part.feature != PaceNote::Feature::none;
+  // A change of width or surface is gradual or felt late, so it joins a call from further away.
+  const Fixed margin_m = has_feature ? 4_fx : 20_fx;
+  if (part.at_m < call.at_m - margin_m ||
+      part.at_m > call.at_m + std::min(call.length_m + margin_m, max_from_entry_m))
+    return false;
+  if (has_feature) {
+    if (call.feature != PaceNote::Feature::none || part.feature == PaceNote::Feature::chicane)
+      return false;
+    std::tie(call.passage, call.size, call.feature) =
+        std::tie(part.passage, part.size, part.feature);
+  } else if (part.tail != PaceNote::Tail::none) {
+    if (call.tail != PaceNote::Tail::none) return false;
+    call.tail = part.tail;
+  } else {
+    if (call.has(PaceNote::Change::narrows) || call.has(PaceNote::Change::widens)) return false;
+    (call.change == PaceNote::Change::none ? call.change : call.second_change) = part.change;
   }
-  return Call{note, points.back().at_m};
+  return true;
 }
 
-void call_bends(const content::Route& route, std::vector<Call>& calls) {
-  std::vector<Fixed> curvatures;
-  curvatures.reserve(route.points.size());
-  for (const content::RoutePoint& point : route.points)
-    curvatures.push_back(route.curvature(point.at_m, curvature_span_m));
-  const auto turn_sign = [&](std::size_t index) {
-    return abs(curvatures[index]) < min_bend_curvature ? 0 : sign(curvatures[index]);
-  };
-  for (std::size_t first = 0, end = 0; first < curvatures.size(); first = end) {
-    while (end < curvatures.size() && turn_sign(end) == turn_sign(first)) ++end;
-    if (turn_sign(first) == 0) continue;
-    const auto call = call_bend(route, std::span(route.points).subspan(first, end - first),
-                                std::span(curvatures).subspan(first, end - first));
-    if (call) calls.push_back(*call);
+/// Merges each of `parts` into a call at its place, or else makes it a call of its own.
+void merge_calls(std::vector<PaceNote>& notes, std::span<const PaceNote> parts) {
+  for (const PaceNote& part : parts) {
+    const auto takes_part = [&](PaceNote& call) { return merge_call(call, part); };
+    if (std::ranges::none_of(notes, takes_part))
+      notes.insert(std::ranges::upper_bound(notes, part.at_m, {}, &PaceNote::at_m), part);
   }
 }
 
-void call_crests(const content::Route& route, std::vector<Call>& calls) {
-  constexpr Fixed half_span_m = 20_fx;
-  constexpr Fixed crest_rise_m = 1_fx;
-  constexpr Fixed jump_rise_m = 2.2_fx;
-  const auto rise_m = [&](Fixed at_m) {
-    const auto height_m = [&](Fixed place_m) { return route.sample(place_m).position.y; };
-    return height_m(at_m) - (height_m(at_m - half_span_m) + height_m(at_m + half_span_m)) / 2;
-  };
-  Fixed clear_from_m;
-  for (const content::RoutePoint& point : route.points) {
-    const Fixed here_m = rise_m(point.at_m);
-    if (point.at_m < clear_from_m || here_m < crest_rise_m || rise_m(point.at_m + 4_fx) > here_m)
-      continue;
-    const auto feature =
-        here_m > jump_rise_m ? content::PaceNote::Feature::jump : content::PaceNote::Feature::crest;
-    calls.push_back(
-        {{.at_m = point.at_m, .passage = content::PaceNote::Passage::over, .feature = feature},
-         point.at_m + 8_fx});
-    clear_from_m = point.at_m + 50_fx;
+bool hides_road(const PaceNote& note) {
+  return note.has(PaceNote::Feature::crest) || note.has(PaceNote::Feature::jump) ||
+         note.has(PaceNote::Feature::jump_maybe);
+}
+
+/// Returns whether overshooting the call's place would cost more than a little time.
+bool is_dangerous(const PaceNote& note) {
+  return note.grade >= PaceNote::Grade::two || note.junction ||
+         note.has(PaceNote::Feature::chicane) || note.has(PaceNote::Feature::bad_camber) ||
+         (note.second_place == PaceNote::Place::outside && !note.has(PaceNote::Feature::ditch));
+}
+
+/// Advises on speed: "caution" where a fast stretch ends in danger, and "flat" where it does not.
+void advise_speed(PaceNote& note, const content::Route& route, const NotePace& pace) {
+  constexpr Fixed fast_m_per_s = 39_fx, hard_braking_m_per_s = 13_fx, steep_fall_m = 4_fx;
+  const Fixed approach_m_per_s = pace.m_per_s_at(note.due_m);
+  const Fixed loss_m_per_s = approach_m_per_s - pace.m_per_s_at(note.at_m + note.length_m / 2);
+  const bool brakes_hard = loss_m_per_s > hard_braking_m_per_s;
+  if (note.has(PaceNote::Feature::water) ||
+      (note.has(PaceNote::Feature::bridge) && route.width_at(note.at_m + note.length_m / 2) < 5_fx))
+    note.warning = PaceNote::Warning::care;
+  if (approach_m_per_s > fast_m_per_s && brakes_hard && is_dangerous(note))
+    note.warning = PaceNote::Warning::caution;
+  if (brakes_hard && is_bend(note) &&
+      route.position_at(note.at_m - 40_fx).y - route.position_at(note.at_m).y > steep_fall_m)
+    note.gradient = PaceNote::Gradient::downhill;
+
+  const bool is_gentle = note.grade == PaceNote::Grade::six && note.trim != PaceNote::Trim::minus &&
+                         !note.has(PaceNote::Change::tightens);
+  const bool may_be_flat = is_bend(note) ? is_gentle : note.has(PaceNote::Feature::crest);
+  if (may_be_flat && !is_dangerous(note) && !note.has(PaceNote::Feature::jump) &&
+      note.layout == PaceNote::Layout::none &&
+      pace.is_flat_out(note.at_m, note.at_m + note.length_m + 24_fx)) {
+    note.flat = true;
+    note.trim = {};
   }
 }
 
-content::PaceNote::Tail surface_call(content::Surface surface) {
-  using Tail = content::PaceNote::Tail;
-  if (is_paved(surface)) return Tail::onto_tarmac;
-  if (surface == content::Surface::ice) return Tail::onto_ice;
-  if (surface == content::Surface::snow || surface == content::Surface::loose_snow)
-    return Tail::onto_snow;
-  return surface == content::Surface::mud ? Tail::onto_mud : Tail::onto_gravel;
-}
-
-void call_surroundings(const content::RoadPlan& plan, std::vector<Call>& calls) {
-  const auto& points = plan.route.points;
-  for (std::size_t index = 1; index < points.size(); ++index) {
-    const content::Surface from = points[index - 1].surface;
-    const content::Surface to = points[index].surface;
-    if (from == content::Surface::shallow_water || to == content::Surface::shallow_water ||
-        surface_call(from) == surface_call(to))
-      continue;
-    calls.push_back({{.at_m = points[index].at_m, .tail = surface_call(to)}, points[index].at_m});
+/// Places the car on a crest or a jump, beyond which the driver cannot see or cannot steer.
+void advise_line(PaceNote& note, const PaceNote* next, const content::Route& route) {
+  constexpr Fixed blind_m = 48_fx, narrow_m = 5.5_fx;
+  if (is_bend(note) || !hides_road(note)) return;
+  const bool flies = !note.has(PaceNote::Feature::crest);
+  if (next != nullptr && next->grade >= PaceNote::Grade::four &&
+      next->at_m - note.at_m < (flies ? blind_m * 3 / 2 : blind_m)) {
+    note.line =
+        next->side == content::Side::left ? PaceNote::Line::keep_right : PaceNote::Line::keep_left;
+    if (flies || next->grade >= PaceNote::Grade::two)
+      note.warning = flies && next->grade >= PaceNote::Grade::three ? PaceNote::Warning::caution
+                                                                    : PaceNote::Warning::care;
+  } else if (flies && route.width_at(note.at_m) < narrow_m) {
+    note.line = PaceNote::Line::keep_middle;
   }
-  for (const content::Stretch& stretch : plan.stretches) {
-    content::PaceNote note{.at_m = stretch.from_m, .warning = content::PaceNote::Warning::care};
-    if (stretch.kind == content::Stretch::Kind::bridge) {
-      note.passage = content::PaceNote::Passage::over;
-      note.feature = content::PaceNote::Feature::bridge;
-    } else if (stretch.kind == content::Stretch::Kind::ford) {
-      note.passage = content::PaceNote::Passage::through;
-      note.feature = content::PaceNote::Feature::ditch;
-    } else {
-      continue;
-    }
-    calls.push_back({note, stretch.to_m});
-  }
-}
-
-/// Walks back along the speed profile to the note's braking point, and adds a caution if the
-/// braking is hard.
-void time_call(content::PaceNote& note, const content::SpeedProfile& profile) {
-  constexpr Fixed max_braking_m = 140_fx;
-  Fixed braking_m = note.at_m;
-  while (note.at_m - braking_m < max_braking_m &&
-         profile.m_per_s_at(braking_m - 4_fx) > profile.m_per_s_at(braking_m) &&
-         profile.m_per_s_at(braking_m) < 42_fx) {
-    braking_m -= 4_fx;
-  }
-  const Fixed approach_m_per_s = std::min(profile.m_per_s_at(braking_m), 42_fx);
-  if (note.grade >= content::PaceNote::Grade::two && approach_m_per_s > 41_fx &&
-      note.lead >= content::PaceNote::Lead::m120) {
-    note.warning = content::PaceNote::Warning::caution;
-  }
-  note.due_m = braking_m;
 }
 
 }  // namespace
 
-content::PaceNote::Lead lead_for_gap(Fixed gap_m) {
-  constexpr std::array max_gaps_m{10_fx, 24_fx, 40_fx, 60_fx, 85_fx, 110_fx, 135_fx, 175_fx};
-  using Lead = content::PaceNote::Lead;
-  constexpr std::array leads{Lead::into, Lead::and_then, Lead::m30,  Lead::m50, Lead::m70,
-                             Lead::m100, Lead::m120,     Lead::m150, Lead::m200};
+PaceNote::Lead lead_for_gap(Fixed gap_m) {
+  constexpr std::array max_gaps_m{14_fx,  24_fx,  40_fx,  60_fx,  85_fx,  110_fx,
+                                  135_fx, 175_fx, 225_fx, 275_fx, 350_fx, 450_fx};
+  using enum PaceNote::Lead;
+  constexpr std::array leads{into, and_then, m30,  m50,  m70,  m100, m120,
+                             m150, m200,     m250, m300, m400, m500};
   return leads[std::ranges::lower_bound(max_gaps_m, gap_m) - max_gaps_m.begin()];
 }
 
 void time_pace_notes(content::Route& route, content::Tyre tyre) {
-  const content::SpeedProfile profile(route, content::classic_limits(tyre, 0_fx));
-  for (content::PaceNote& note : route.notes) {
-    content::PaceNote timed = note;
-    time_call(timed, profile);
-    note.due_m = timed.due_m;
-  }
+  const NotePace pace(route, tyre);
+  for (PaceNote& note : route.notes) note.due_m = pace.braking_point_m(note.at_m);
 }
 
-std::vector<content::PaceNote> generate_pace_notes(const content::RoadPlan& plan,
-                                                   content::Tyre tyre) {
+std::vector<PaceNote> generate_pace_notes(const content::RoadPlan& plan, content::Tyre tyre) {
   const content::Route& route = plan.route;
-  std::vector<Call> calls;
-  call_bends(route, calls);
-  call_crests(route, calls);
-  call_surroundings(plan, calls);
-  std::erase_if(calls, [&](const Call& call) {
-    return call.note.at_m < 0_fx || call.note.at_m > route.length_m;
-  });
-  std::ranges::stable_sort(calls, {}, [](const Call& call) { return call.note.at_m; });
+  std::vector<PaceNote> notes = on_stage(call_bends(plan), route);
+  merge_calls(notes, on_stage(call_features(plan), route));
+  call_roadside(plan, notes);
+  std::ranges::stable_sort(notes, {}, &PaceNote::at_m);
+  merge_calls(notes, on_stage(call_road_changes(route), route));
 
-  const content::SpeedProfile profile(route, content::classic_limits(tyre, 0_fx));
-  std::vector<content::PaceNote> notes;
+  const NotePace pace(route, tyre);
   Fixed last_end_m;
-  for (Call& call : calls) {
-    call.note.lead = lead_for_gap(call.note.at_m - last_end_m);
-    time_call(call.note, profile);
-    last_end_m = std::max(last_end_m, call.end_m);
-    notes.push_back(call.note);
+  for (std::size_t index = 0; index < notes.size(); ++index) {
+    PaceNote& note = notes[index];
+    note.lead = lead_for_gap(note.at_m - last_end_m);
+    // Only a bend is driven "into".
+    if (note.lead == PaceNote::Lead::into && !is_bend(note)) note.lead = {};
+    last_end_m = std::max(last_end_m, note.at_m + note.length_m);
+    note.due_m = pace.braking_point_m(note.at_m);
+    advise_speed(note, route, pace);
+    advise_line(note, index + 1 < notes.size() ? &notes[index + 1] : nullptr, route);
   }
-
+  shorten_crowded_calls(notes, pace);
   return notes;
 }
 

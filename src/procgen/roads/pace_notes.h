@@ -6,7 +6,7 @@
 
 namespace hairpin::procgen {
 
-/// Derives the co-driver's pace notes from the geometry of any road.
+/// Derives the co-driver's pace notes from any plan: its bends, features, hazards and verges.
 [[nodiscard]] std::vector<content::PaceNote> generate_pace_notes(const content::RoadPlan& plan,
                                                                  content::Tyre tyre);
 
