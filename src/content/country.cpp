@@ -12,8 +12,9 @@
 namespace hairpin::content {
 
 std::vector<Country::Info> Country::load_all() {
-  constexpr auto known_keys = std::to_array<std::string_view>(
-      {"id", "name", "short_name", "seed_salt", "rally", "flag", "snowbound", "weather", "sky"});
+  constexpr auto known_keys =
+      std::to_array<std::string_view>({"id", "name", "short_name", "seed_salt", "rally", "briefing",
+                                       "flag", "snowbound", "weather", "sky"});
   std::vector<Info> infos;
   for (const Asset& asset : all_assets()) {
     if (!asset.name.starts_with("countries/") || !asset.name.ends_with("/country.toml")) continue;

@@ -83,6 +83,8 @@ Report Championship::apply_outcome(const content::Stage& stage, const Outcome& o
     out_ = standing;
     return report;
   }
+  season_.results.push_back({season_.rally, result.front().driver,
+                             std::ranges::find_if(result, &Standing::is_human)->place});
   ++season_.rally;
   open_rally({});
   report.boards.insert(report.boards.end(), {{Leaderboard::Kind::points, result}, standing});

@@ -19,6 +19,7 @@ class Championship : public GameMode {
   }
   Report apply_outcome(const content::Stage& stage, const Outcome& outcome) override;
   void restart() override;
+  [[nodiscard]] std::span<const Leg> itinerary() const override { return rally_->itinerary(); }
   [[nodiscard]] std::span<ServiceVisit> visits() override { return rally_->visits(); }
   void end_visit() override { rally_->end_visit(); }
   [[nodiscard]] const Season* season() const override;

@@ -52,6 +52,8 @@ class GameMode {
   /// Returns the number of races whose times add up to the overall result.
   [[nodiscard]] virtual int races_in_total() const { return 1; }
 
+  /// Returns every stage of the current rally, if the mode has one.
+  [[nodiscard]] virtual std::span<const Leg> itinerary() const { return {}; }
   /// Returns the service visits that must end before the next race, in the order of the crews.
   [[nodiscard]] virtual std::span<ServiceVisit> visits() { return {}; }
   /// Returns the first pending visit, or null if there is none.

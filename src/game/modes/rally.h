@@ -26,6 +26,7 @@ class Rally : public GameMode {
   Report apply_outcome(const content::Stage& stage, const Outcome& outcome) override;
   void restart() override { resume({}); }
   [[nodiscard]] int races_in_total() const override { return static_cast<int>(legs_.size()); }
+  [[nodiscard]] std::span<const Leg> itinerary() const override { return legs_; }
   [[nodiscard]] std::span<ServiceVisit> visits() override { return visits_; }
   void end_visit() override;
   void keep_run(SavedRun&& run) override;

@@ -173,6 +173,12 @@ void transfer_difficulty(const TomlTransfer& io, ai::Difficulty& difficulty) {
   difficulty = ai::Difficulty(number);
 }
 
+void transfer_rally_result(const TomlTransfer& io, RallyResult& result) {
+  io["rally"].integer(result.rally, 0, max_tally);
+  io["winner"].text(result.winner);
+  io["place"].integer(result.place, 1, max_tally);
+}
+
 void transfer_season(const TomlTransfer& io, Season& season) {
   transfer_difficulty(io["difficulty"], season.difficulty);
   io["seed"].hash(season.seed);
@@ -189,6 +195,7 @@ void transfer_season(const TomlTransfer& io, Season& season) {
   if (io.has("by_command", season.by_command)) io["by_command"].boolean(season.by_command);
   if (io.has("owner_removed", season.owner_removed))
     io["owner_removed"].boolean(season.owner_removed);
+  io.optional_tables("result", season.results, transfer_rally_result);
   transfer_crews(io, season.party, season.progress);
   transfer_current_stage(io, season.party, season.progress);
 }

@@ -28,6 +28,13 @@ struct RallyProgress {
   std::shared_ptr<const SavedRun> run;  ///< The unfinished run of the current turn.
 };
 
+/// How one rally of a championship ended.
+struct RallyResult {
+  int rally = 0;  ///< An index into `Season::rallies`.
+  std::string winner;
+  int place = 1;  ///< The best place of any player.
+};
+
 /// The complete saved state of a championship.
 struct Season {
   Party party;
@@ -39,6 +46,7 @@ struct Season {
   int rally = 0;  ///< An index into `rallies`, or their count once it is over.
   int stages_done = 0;
   std::vector<int> points, wins;  ///< These have an element for each entrant.
+  std::vector<RallyResult> results;
   RallyProgress progress;
   bool by_command = false;     ///< It belongs to the `championship` command, and not to a driver.
   bool owner_removed = false;  ///< Any of its crews may continue it.

@@ -1,55 +1,17 @@
 #include "ui/hud/hud.h"
 
-#include "core/math/floats.h"
 #include "gfx/colour.h"
-#include "sim/race/progress.h"
 #include "ui/hud/banner.h"
 #include "ui/hud/note_signs.h"
+#include "ui/hud/start_line.h"
 #include "ui/palette.h"
 #include "ui/route_map.h"
 #include "ui/text_format.h"
-
-#include <utility>
 
 namespace hairpin::ui {
 namespace {
 
 constexpr float pace_notes_scale = 1.25F;
-constexpr int go_steps = content::steps_per_second;  ///< After this, the pace notes replace "GO".
-
-void draw_countdown(Painter& painter, const Hud& hud) {
-  const int step = hud.source.view().step;
-  const content::Stage& stage = hud.source.stage();
-  if (step >= go_steps) return;
-  // The number is on a disc, for contrast, and above the start gantry and its lamps.
-  constexpr float radius = 52;
-  const glm::vec2 middle(painter.size().x / 2, hud_margin - 12 + radius);
-  const float opacity =
-      std::exchange(painter.opacity, painter.opacity * std::min(2 - 2.0F * step / go_steps, 1.0F));
-  painter.disc(middle, radius, palette::card);
-  if (step >= 0) {
-    painter.text(tr("GO"), middle + glm::vec2(0, 17),
-                 {34, Align::centre, palette::green, gfx::Face::display, 1.7F * radius});
-  } else {
-    painter.text(std::to_string((content::steps_per_second - 1 - step) / content::steps_per_second),
-                 middle + glm::vec2(0, 26), {52, Align::centre});
-  }
-  painter.opacity = opacity;
-  if (step >= 0) return;
-  const double length_m = to_double(sim::race_length_m(stage.route, hud.source.setup()));
-  const std::string facts =
-      fmt::format("{}  ·  {}  ·  {}", hud.source.setup().entries[hud.index].driver,
-                  stage.region.empty() ? word_for(stage.country) : stage.region,
-                  distance_text(length_m, hud.settings.units));
-  const TextStyle large{.cap_height = 26, .max_width = middle.x - radius - 2 * hud_margin};
-  const TextStyle small{12, Align::left, palette::white, gfx::Face::text, large.max_width};
-  const float width = std::min(
-      std::max(painter.width(stage.name, large), painter.width(facts, small)), large.max_width);
-  // It is opaque, because the start's own banner passes behind it.
-  painter.rectangle(glm::vec2(hud_margin - 12), {width + 24, 76}, palette::night);
-  painter.text(stage.name, {hud_margin, hud_margin + 26}, large);
-  painter.text(facts, {hud_margin, hud_margin + 52}, small);
-}
 
 void draw_map(Painter& painter, const Hud& hud) {
   const view::RaceView& race = hud.source.view();
@@ -115,7 +77,7 @@ void draw_hud(Painter& painter, const Hud& hud) {
   if (step >= 0 && hud.settings.standings) draw_standings(painter, hud);
   if (!hud.banners) return;
 
-  draw_countdown(painter, hud);
+  draw_start_line(painter, hud);
   if (!hud.keys.empty()) {
     draw_key_hints(painter, hud.keys, {hud_margin, painter.size().y - hud_margin});
   } else if (hud.settings.map && hud.source.stage().route.loop) {

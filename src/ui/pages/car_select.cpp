@@ -64,13 +64,15 @@ Page cars_page(MenuContext& context, std::size_t player, bool only_owned, std::s
                                    : nullptr;
     if (prize != nullptr)
       item = {.label = car.name,
-              .value = tr("Locked"),
+              .value = tr("Win {}, {}", event_name(prize->event), word_for(prize->difficulty)),
               .help = why_locked(context, car.id, *prize),
               .dimmed = true};
   }
   const content::Car& shown = context.session.content_index.car(
       context.session.content_index.cars[std::min(focus, page.items.size() - 1)].id);
   page.card = car_card(shown, context.settings.units);
+  if (const Item& item = page.items[std::min(focus, page.items.size() - 1)]; item.dimmed)
+    page.card.facts.emplace_back(tr("Locked"), item.value);
   page.showroom_car = {shown.id};
   return page;
 }

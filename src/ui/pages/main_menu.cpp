@@ -55,35 +55,6 @@ Page credits_page(MenuContext& context) {
   return page;
 }
 
-void add_continue(MenuContext& context, Page& page, std::size_t focus) {
-  const std::vector<const game::Season*> open =
-      context.session.save_data.seasons->open_to(context.session.profile().name);
-  for (const game::Season* season : open) {
-    if (focus == page.items.size()) {
-      const game::RallyProgress& progress = season->progress;
-      const bool is_driving = progress.run && progress.driven.empty();
-      page.showroom_car = {
-          season->party.crews.front().car,
-          is_driving ? progress.run->players.front().damage : progress.cars.front().damage};
-      page.card = {tr("Championship"),
-                   {{tr("Difficulty"), word_for(season->difficulty)},
-                    {tr("Rally {} of {}", season->rally + 1, season->rally_count()),
-                     country_name(season->current_rally())},
-                    {progress.run ? tr("Stage under way") : tr("Next stage"),
-                     std::to_string(progress.leg + 1)},
-                    {tr("Points"), std::to_string(season->points.front())}}};
-    }
-    page.add(season == open.front() ? tr("Continue championship")
-                                    : tr("Continue with {}", season->owner()),
-             [&context, shown = *season] {
-               context.attempt([&] {
-                 context.session.resume_championship(shown);
-                 continue_game_mode(context);
-               });
-             });
-  }
-}
-
 Page main_page(MenuContext& context, std::size_t focus) {
   Page page{"main", "HAIRPIN"};
   page.add(
@@ -94,7 +65,7 @@ Page main_page(MenuContext& context, std::size_t focus) {
           },
           tr("Straight to the start line."))
       .value = context.session.content_index.stage_name(context.session.selection.stage);
-  add_continue(context, page, focus);
+  add_continue_items(context, page, focus);
   const auto opening = [&context](Page (*make)(MenuContext&)) {
     return [&context, make] {
       context.menus.open([&context, make](std::size_t) { return make(context); });

@@ -30,10 +30,23 @@ void add_stage_item(MenuContext& context, Page& page, const std::string& label, 
                     const std::vector<std::string>& ids, int laps = 1) {
   page.add(
           label, context.session.content_index.stage_name(chosen),
-          [&chosen, ids](int direction) { chosen = cycled(chosen, direction, ids); },
+          [&chosen, ids](int direction) {
+            chosen = cycled(content::forward_id(chosen), direction, ids);
+          },
           tr("Choose it to see them all."))
       .choose = [&context, &chosen, label, ids] { open_stage_list(context, label, ids, chosen); };
   page.card = stage_card(context, chosen, laps);
+}
+
+void add_direction_item(MenuContext& context, Page& page, std::string& chosen) {
+  if (content::is_test_pad(chosen) || context.session.content_index.listing_of(chosen).origin ==
+                                          content::Listing::Origin::other_game)
+    return;
+  const bool reversed = content::is_reversed(chosen);
+  page.add(
+      tr("Direction"), reversed ? tr("Reverse") : tr("Forward"),
+      [&chosen, reversed](int) { chosen = content::with_direction(chosen, !reversed); },
+      tr("In reverse a stage has its own pace notes and records."));
 }
 
 void add_country_item(MenuContext& context, Page& page) {
@@ -201,10 +214,21 @@ void ask_to_begin(MenuContext& context, const game::ModeInfo& mode) {
       tr("Keep it"), tr("Replace it"), [&context, &mode] { begin_mode(context, mode); });
 }
 
-Page mode_page(MenuContext& context, const game::ModeInfo& mode) {
+/// Shows the saved championship's calendar, or else that of a new one.
+void add_season_calendar(MenuContext& context, Page& page) {
+  const std::vector<const game::Season*> open =
+      context.session.save_data.seasons->open_to(context.session.profile().name);
+  add_calendar_item(context, page,
+                    open.empty() ? game::Season{.difficulty = context.session.selection.difficulty}
+                                 : *open.front());
+}
+
+Page mode_page(MenuContext& context, const game::ModeInfo& mode, std::size_t focus) {
   game::MenuSelection& selection = context.session.selection;
   selection.fit_to(mode, context.session.content_index);
   Page page{std::string(mode.id), word_for(mode.id), context.session.profile().name};
+  const bool is_saved = mode.has(game::ModeOption::saved);
+  if (is_saved) add_continue_items(context, page, focus);
   page.add(
       tr("Start"), [&context, &mode] { ask_to_begin(context, mode); },
       context.session.cheats.any() ? tr("An extra is on, so no record or medal will be kept.")
@@ -230,14 +254,19 @@ Page mode_page(MenuContext& context, const game::ModeInfo& mode) {
              })
         .value = selection.setup ? word_for(selection.setup->tyre) : tr("To suit the stage");
   add_player_items(context, page, mode);
-  page.showroom_car = {context.session.crew(0, mode.has(game::ModeOption::unlocked_cars_only)).car};
+  if (mode.stage_kind == game::StageKind::stage) add_direction_item(context, page, selection.stage);
+  if (is_saved) add_season_calendar(context, page);
+  if (!page.showroom_car)
+    page.showroom_car = {
+        context.session.crew(0, mode.has(game::ModeOption::unlocked_cars_only)).car};
   return page;
 }
 
 }  // namespace
 
 void open_mode(MenuContext& context, const game::ModeInfo& mode) {
-  context.menus.open([&context, &mode](std::size_t) { return mode_page(context, mode); });
+  context.menus.open(
+      [&context, &mode](std::size_t focus) { return mode_page(context, mode, focus); });
 }
 
 void begin_mode(MenuContext& context, const game::ModeInfo& mode) {

@@ -25,6 +25,19 @@ void open_stage_list(MenuContext& context, const std::string& title, std::vector
 /// Selects a stage or a car that has just been added to the user's folder.
 void offer_own_file(MenuContext& context, const content::Listing& added);
 
+// briefing.cpp
+/// Returns a card with the country's flag and briefing. The id may be unknown to this version.
+[[nodiscard]] Card country_card(const std::string& country_id);
+[[nodiscard]] Card leg_card(MenuContext& context, const game::Leg& leg);
+// These two need an open service visit in a local rally.
+[[nodiscard]] Card rally_card(MenuContext& context);
+void add_briefing_item(MenuContext& context, Page& page);
+
+// calendar.cpp
+void add_calendar_item(MenuContext& context, Page& page, const game::Season& season);
+/// Adds an item for each saved championship that the driver can continue.
+void add_continue_items(MenuContext& context, Page& page, std::size_t focus);
+
 // car_select.cpp
 /// Adds a player's car and gearbox items to a page.
 void add_car_items(MenuContext& context, Page& page, std::size_t player, bool only_owned);

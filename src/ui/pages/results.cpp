@@ -180,7 +180,7 @@ void add_next_stage(MenuContext& context, Page& page) {
   std::vector<std::string> ids = on_circuit ? context.session.content_index.circuits()
                                             : context.session.content_index.stage_ids("");
   std::erase_if(ids, content::is_test_pad);
-  const std::string next = cycled(chosen, 1, ids);
+  const std::string next = cycled(content::forward_id(chosen), 1, ids);
   page.add(on_circuit ? tr("Next circuit") : tr("Next stage"),
            [&context, &chosen, next, mode] {
              chosen = next;

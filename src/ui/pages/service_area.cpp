@@ -160,8 +160,13 @@ Page service_page(MenuContext& context, std::size_t focus) {
   }
   const game::Leg& shown =
       visit.legs[focus - first_leg < visit.legs.size() ? focus - first_leg : 0];
-  page.card = stage_card(context, shown.stage);
-  page.card.facts.back() = {tr("Forecast"), word_for(shown.forecast)};
+  page.card = leg_card(context, shown);
+  if (context.session.online() == nullptr) {
+    if (visit.number == 1 && focus == 0) page.card = rally_card(context);
+    add_briefing_item(context, page);
+    if (const game::Season* season = context.session.game_mode().season())
+      add_calendar_item(context, page, *season);
+  }
   page.add(tr("Main menu"), [&context] { leave_game_mode(context); }, saved_note(context));
   make_last_item_the_exit(context, page);
   return page;

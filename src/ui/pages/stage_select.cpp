@@ -90,9 +90,11 @@ Page countries_page(MenuContext& context, std::string& chosen, std::size_t focus
     const std::vector<std::string> ids = context.session.content_index.stage_ids(group);
     if (focus == page.items.size()) page.card = stage_card(context, ids.front());
     const std::string name = group_name(context.session.content_index, group);
-    page.add(name, [&context, &chosen, name, ids,
-                    close] { open_stage_list(context, name, ids, chosen, close); })
-        .value = tr("{} stages", ids.size());
+    Item& item = page.add(name, [&context, &chosen, name, ids, close] {
+      open_stage_list(context, name, ids, chosen, close);
+    });
+    item.value = tr("{} stages", ids.size());
+    item.flag = game::country_of(group);
   }
   page.add(
       tr("From a word"),
@@ -106,18 +108,22 @@ Page countries_page(MenuContext& context, std::string& chosen, std::size_t focus
 }  // namespace
 
 Card stage_card(MenuContext& context, const std::string& stage, int laps) {
-  const content::Route& route = context.session.content_index.outline(stage).route;
+  const content::StagePreview& preview = context.session.content_index.outline(stage);
+  const content::Route& route = preview.route;
   Card card{context.session.content_index.stage_name(stage)};
   if (route.points.empty()) {
     card.text = tr("This stage cannot be read. Start it to be told why.");
     return card;
   }
   card.map = &route;
-  if (const auto country = game::country_of(context.session.content_index.place_of(stage)))
-    card.facts.emplace_back(tr("Country"), word_for(*country));
+  if (!preview.character.empty()) card.text = tr(preview.character);
+  card.flag = game::country_of(context.session.content_index.place_of(stage));
+  if (card.flag) card.facts.emplace_back(tr("Country"), word_for(*card.flag));
   card.facts.emplace_back(route.loop ? tr("Lap") : tr("Length"),
                           distance_text(to_double(route.length_m), context.settings.units));
   card.facts.emplace_back(tr("Surface"), surfaces_text(route));
+  if (!preview.landmarks.empty())
+    card.facts.emplace_back(tr("Landmark"), word_for(preview.landmarks.front().kind));
   const game::Record* record = record_on(*context.session.save_data.records, stage, laps);
   card.facts.emplace_back(
       tr("Record"), record == nullptr
