@@ -4,6 +4,7 @@
 #include <string>
 
 #include "content/country.h"
+#include "content/scenery.h"
 #include "content/visuals/sky.h"
 #include "core/io/assets.h"
 #include "core/io/files.h"
@@ -35,7 +36,8 @@ TEST(Countries, EachFolderHasItsFiles) {
   EXPECT_EQ(folders.size(), Country::all().size());
   for (const std::string& id : folders) {
     const std::optional<Country> country = Country::find(id);
-    for (const std::string file : {"country.toml", "land.toml", "plants.toml", "roads.toml"}) {
+    for (const std::string file :
+         {"country.toml", "land.toml", "plants.toml", "roads.toml", "scenery.toml"}) {
       if (file == "roads.toml" && country && !country->has_rally()) continue;
       EXPECT_TRUE(has_country_file(id, file)) << "assets/countries/" << id << " lacks " << file;
     }
@@ -66,6 +68,27 @@ TEST(Countries, EachFileHasItsKeys) {
       EXPECT_LE(day.items().size(), count_of<Weather>) << "country.toml has too many weather odds";
     }
   }
+}
+
+TEST(Countries, EachSceneryIsReadableAndChangesOnlyKeysThatExist) {
+  for (const Country country : Country::all()) {
+    const TomlValue plain = country.asset("land.toml");
+    for (const std::string& name : scenery_names(country)) {
+      SCOPED_TRACE(country.id() + " " + name);
+      EXPECT_FALSE(procgen::VegetationStyle(country, name).layers.empty());
+      const TomlValue land = scenery_table(country, name, "land");
+      EXPECT_THAT(land.keys(), testing::UnorderedElementsAreArray(plain.keys()));
+      EXPECT_THAT(land["colours"].keys(),
+                  testing::UnorderedElementsAreArray(plain["colours"].keys()));
+    }
+  }
+}
+
+TEST(Countries, ASceneryReplacesAMixWholeAndKeepsTheLayersOtherKeys) {
+  const Country finland = Country::from_id("finland");
+  const TomlValue forest = scenery_table(finland, "pine-heath", "plants")["forest"];
+  EXPECT_THAT(forest["mix"].keys(), testing::ElementsAre("scots-pine"));
+  EXPECT_EQ(forest["patch_m"].fixed(), finland.asset("plants.toml")["forest"]["patch_m"].fixed());
 }
 
 TEST(Countries, EachHasAPlainIdItsOwnSaltAndAPlaceInTheCalendar) {
