@@ -22,13 +22,18 @@ std::optional<procgen::PlannedStage> plan_own_stage(std::string_view id) {
   if (planned && content::is_reversed(id)) {
     planned->plan = procgen::reversed_plan(planned->plan);
     planned->name = content::reversed_name(planned->name);
+    // The sentence tells the stage in its forward order.
+    planned->character.clear();
   }
   return planned;
 }
 
-content::StagePreview preview_of(content::RoadPlan plan) {
+content::StagePreview preview_of(content::RoadPlan plan, std::string character = {}) {
   const content::Tyre tyre = procgen::tyre_for(plan.route);
-  return {.route = std::move(plan.route), .tyre = tyre, .landmarks = std::move(plan.landmarks)};
+  return {.route = std::move(plan.route),
+          .tyre = tyre,
+          .character = std::move(character),
+          .landmarks = std::move(plan.landmarks)};
 }
 
 std::optional<content::Stage> load_own_stage(std::string_view id) {
@@ -36,6 +41,7 @@ std::optional<content::Stage> load_own_stage(std::string_view id) {
   if (!planned) return procgen::build_pad(id);
   content::Stage stage = procgen::build_stage(std::move(planned->plan));
   stage.name = planned->name;
+  stage.character = planned->character;
   stage.conditions = planned->conditions;
   return stage;
 }
@@ -130,7 +136,7 @@ content::Car ContentRegistry::load_car(std::string_view id) const {
 
 content::StagePreview ContentRegistry::outline(std::string_view stage_id) const {
   if (auto planned = plan_own_stage(lower_case(stage_id)))
-    return preview_of(std::move(planned->plan));
+    return preview_of(std::move(planned->plan), planned->character);
   if (const std::optional<formats::GameFile> file = file_of(stage_id)) {
     const StageFileId id = StageFileId::parse(stage_id);
     content::RoadPlan plan = plan_stage_from(*file, id.route);

@@ -13,6 +13,7 @@ namespace hairpin::procgen {
 /// A built-in stage whose road is generated, but whose terrain is not yet built.
 struct PlannedStage {
   std::string name;
+  std::string character;  ///< One sentence about the stage. A word's stage has none.
   content::Conditions conditions;
   content::RoadPlan plan;
 };

@@ -7,6 +7,7 @@
 #include "procgen/roads/road_builder.h"
 #include "procgen/roads/road_style.h"
 #include "procgen/roads/stage_road.h"
+#include "procgen/roads/verges.h"
 
 namespace hairpin::procgen {
 namespace {
@@ -14,11 +15,15 @@ namespace {
 /// A closed polyline on the map. Its last point does not repeat its first.
 using Ring = std::vector<Vec2>;
 
+constexpr Angle slow_ring_turn = 88_deg;
+
 struct RingShape {
   Fixed straight_m;  ///< The length of the main straight, before the corners are rounded.
   Fixed depth_m;     ///< How far the ring extends from the main straight.
   int corners;
-  Interval radius_m;
+  Interval slow_radius_m;  ///< The radius of a corner that turns by `slow_ring_turn` or more.
+  Interval fast_radius_m;
+  int min_slow_corners;
   Fixed clearance_m;  ///< The minimum distance between separate parts of the ring.
 };
 
@@ -55,10 +60,14 @@ std::optional<Ring> round_corners(const Ring& corners, const RingShape& shape, R
     if (abs(turn) > 150_deg || abs(turn) < 12_deg) return std::nullopt;
     const Fixed tangent = sin(abs(turn) / 2) / cos(turn / 2);
     const Fixed fitting_m = (std::min(length(side(i)), length(side(i + 1))) / 2 - 12_fx) / tangent;
-    if (fitting_m < shape.radius_m.low) return std::nullopt;
-    bends.push_back({turn, std::min(fitting_m, shape.radius_m.sample(random))});
+    if (fitting_m < shape.slow_radius_m.low) return std::nullopt;
+    const Interval radius_m =
+        abs(turn) >= slow_ring_turn ? shape.slow_radius_m : shape.fast_radius_m;
+    bends.push_back({turn, std::min(fitting_m, radius_m.sample(random))});
     cuts_m.push_back(bends[i].radius_m * tangent + bends[i].ease_m() / 2);
   }
+  const auto is_slow = [](const Bend& bend) { return abs(bend.turn) >= slow_ring_turn; };
+  if (std::ranges::count_if(bends, is_slow) < shape.min_slow_corners) return std::nullopt;
   RoadBuilder builder(0, heading_of(side(0)), 0_fx, {});
   for (std::size_t i = 0; i < count; ++i) {
     builder.straight(length(side(i)) - cuts_m[i] - cuts_m[(i + count - 1) % count]);
@@ -87,8 +96,10 @@ bool ring_has_clearance(const Ring& ring, Fixed clearance_m) {
 }
 
 /// Rejection sampling: tries random polygons until one makes a valid ring.
-Ring generate_ring(const RingShape& shape, Random& random) {
-  while (true) {
+Ring generate_ring(RingShape shape, Random& random) {
+  constexpr int tries_before_relaxing = 2000;
+  for (int tries = 1;; ++tries) {
+    if (tries % tries_before_relaxing == 0) --shape.min_slow_corners;
     const Ring corners = ring_corners(shape, random);
     const std::optional<Ring> ring = round_corners(corners, shape, random);
     if (ring && ring_has_clearance(*ring, shape.clearance_m)) return *ring;
@@ -128,7 +139,7 @@ content::Surface usual_surface(content::Country country) {
 /// On the main straight of a super special, the two lanes part, cross and come together again.
 namespace crossover {
 
-constexpr Fixed lane_offset_m = 6.5_fx;
+constexpr Fixed lane_offset_m = 5.7_fx;
 constexpr Fixed parted_offset_m = 21_fx;
 constexpr Fixed middle_m = 104_fx;
 constexpr Fixed crossing_half_m = 40_fx;
@@ -152,7 +163,7 @@ Fixed height_m(Fixed from_middle_m) {
 }  // namespace
 
 content::RoadPlan generate_circuit_road(content::Country country, std::uint64_t seed) {
-  constexpr Fixed width_m = 12_fx;
+  constexpr Fixed width_m = 10_fx;
   constexpr int grid_slots = 8;
   constexpr int points_before_line = 22;
   const content::Surface surface = usual_surface(country);
@@ -160,7 +171,14 @@ content::RoadPlan generate_circuit_road(content::Country country, std::uint64_t 
   const Fixed straight_m = random.between(290_fx, 370_fx);
   const Fixed depth_m = random.between(280_fx, 380_fx);
   Ring ring =
-      generate_ring({straight_m, depth_m, 11, {20_fx, bend_radius_m(5, surface)}, 62_fx}, random);
+      generate_ring({.straight_m = straight_m,
+                     .depth_m = depth_m,
+                     .corners = 11,
+                     .slow_radius_m = {12_fx, 17_fx},
+                     .fast_radius_m = {bend_radius_m(2, surface), bend_radius_m(4, surface)},
+                     .min_slow_corners = 6,
+                     .clearance_m = 48_fx},
+                    random);
   std::ranges::rotate(ring, ring.begin() + points_before_line);
 
   std::vector<Vec3> line;
@@ -175,21 +193,29 @@ content::RoadPlan generate_circuit_road(content::Country country, std::uint64_t 
   route.splits_m = {lap_m / 4, lap_m / 2, lap_m / 4 * 3, lap_m};
   for (int slot = 0; slot < grid_slots; ++slot) {
     route.starts.push_back(
-        start_behind(route, 0_fx, 4_fx + 6_fx * slot, slot % 2 == 0 ? -3_fx : 3_fx));
+        start_behind(route, 0_fx, 4_fx + 6_fx * slot, slot % 2 == 0 ? -2.5_fx : 2.5_fx));
   }
   plan.stretches = {{content::Stretch::Kind::arena, 0_fx, 170_fx},
                     {content::Stretch::Kind::open, 170_fx, lap_m * 0.35_fx},
                     {content::Stretch::Kind::woods, lap_m * 0.45_fx, lap_m * 0.7_fx},
                     {content::Stretch::Kind::arena, lap_m - 110_fx, lap_m}};
+  add_verges(plan);
   return plan;
 }
 
 content::RoadPlan generate_super_special_road(content::Country country, std::uint64_t seed) {
-  constexpr Fixed lane_width_m = 8_fx;
+  constexpr Fixed lane_width_m = 6.4_fx;
   constexpr int points_before_line = 58;
   Random random{seed};
-  const Fixed depth_m = random.between(190_fx, 240_fx);
-  const Ring ring = generate_ring({370_fx, depth_m, 9, {24_fx, 44_fx}, 54_fx}, random);
+  const Fixed depth_m = random.between(220_fx, 270_fx);
+  const Ring ring = generate_ring({.straight_m = 370_fx,
+                                   .depth_m = depth_m,
+                                   .corners = 10,
+                                   .slow_radius_m = {15_fx, 18_fx},
+                                   .fast_radius_m = {20_fx, 36_fx},
+                                   .min_slow_corners = 6,
+                                   .clearance_m = 46_fx},
+                                  random);
   const auto size = static_cast<int>(ring.size());
 
   std::vector<Vec3> line;

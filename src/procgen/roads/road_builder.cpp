@@ -45,7 +45,6 @@ RoadBuilder::RoadBuilder(std::uint64_t seed, Angle heading, Fixed at_m, const Ro
 
 void RoadBuilder::advance(Angle turn) {
   constexpr Fixed hill_size_m = 46_fx;
-  constexpr Fixed width_step_m = 0.12_fx;
   Node node = nodes_.back();
   content::RoutePoint& point = node.point;
   const Fixed hills = params.undulation * noise(seed_, {point.at_m, 0_fx}, hill_size_m);
@@ -55,7 +54,7 @@ void RoadBuilder::advance(Angle turn) {
   node.clearance_m = params.clearance_m;
   point.position += at_height(direction_of(node.heading), node.slope) * road_builder_step_m;
   point.at_m += road_builder_step_m;
-  point.width_m = approach(point.width_m, params.width_m, width_step_m);
+  point.width_m = approach(point.width_m, params.width_m, params.width_step_m);
   point.surface = params.surface;
   point.no_recovery = params.no_recovery;
   nodes_.push_back(node);
@@ -90,8 +89,8 @@ void RoadBuilder::hairpin(const Bend& bend) {
 }
 
 content::Stretch RoadBuilder::chicane(content::Side side) {
-  constexpr Fixed radius_m = 13_fx;
-  const Angle out = side == content::Side::right ? -28_deg : 28_deg;
+  constexpr Fixed radius_m = 12_fx;
+  const Angle out = side == content::Side::right ? -35_deg : 35_deg;
   const Fixed from_m = at_m();
   for (const Angle turn : {out, -out - out, out}) bend({turn, radius_m});
   return {content::Stretch::Kind::chicane, from_m, at_m(), side};

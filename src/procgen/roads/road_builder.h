@@ -30,6 +30,7 @@ struct RoadParams {
   Fixed slope_step = smooth_slope_step;
   Fixed max_slope = 0.15_fx;
   Fixed width_m = 7_fx;
+  Fixed width_step_m = 0.12_fx;  ///< The largest change of width from one point to the next.
   content::Surface surface = content::Surface::gravel;
   bool no_recovery = false;
   Fixed clearance_m = 66_fx;  ///< The minimum distance to other parts of the road.
@@ -48,7 +49,7 @@ class RoadBuilder {
   void bend(const Bend& bend);
   /// Adds a wider bend whose two legs may lie close together.
   void hairpin(const Bend& bend);
-  /// Swerves about 7 m out to `side` and back on to the same line. Returns its stretch.
+  /// Swerves about 10 m out to `side` and back on to the same line. Returns its stretch.
   content::Stretch chicane(content::Side side);
 
   // Each of these is straight, leaves `params` as it was, and returns the distance of its highest

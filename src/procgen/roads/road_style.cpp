@@ -18,38 +18,44 @@ std::vector<Enum> read_road_choices(const TomlValue& table) {
   return choices;
 }
 
-CurveProfile read_curve_profile(const TomlValue& table) {
-  CurveProfile profile{.length_m = read_interval(table["length_m"]),
-                       .width_m = read_interval(table["width_m"]),
-                       .turn_deg = read_interval(table["turn_deg"]),
-                       .straight_m = read_interval(table["straight_m"]),
-                       .link_chance = table["link_chance"].fixed(),
-                       .crest_chance = table["crest_chance"].fixed(),
-                       .hairpin_chance = table["hairpin_chance"].fixed()};
-  for (const TomlValue& grade : table["grades"].items()) {
-    if (grade.integer() < 1 || grade.integer() > fastest_grade) grade.fail("is not from 1 to 6");
-    profile.grades.push_back(grade.integer());
-  }
-  return profile;
+RoadType read_road_type(const std::string& name, const TomlValue& table) {
+  RoadType road{.name = name,
+                .road_class = table["class"].choice<content::RoadClass>(),
+                .surface = table["surface"].choice<content::Surface>(),
+                .width_m = read_interval(table["width_m"]),
+                .verges = read_road_choices<content::Verge>(table["verges"]),
+                .turn_deg = read_interval(table["turn_deg"]),
+                .straight_m = read_interval(table["straight_m"]),
+                .link_chance = table["link_chance"].fixed(),
+                .crest_chance = table["crest_chance"].fixed(),
+                .max_fast_m = table["max_fast_m"].fixed(),
+                .pieces = read_road_choices<SegmentKind>(table["pieces"])};
+  for (const TomlValue& grade : table["grades"].items())
+    road.grades.push_back(grade.integer(1, fastest_grade));
+  if (road.grades.empty()) table["grades"].fail("is empty");
+  return road;
 }
 
 }  // namespace
 
 RoadStyle road_style(content::Country country) {
   const TomlValue table = country.asset("roads.toml");
-  return {.length_m = read_interval(table["length_m"]),
-          .surfaces = read_road_choices<content::Surface>(table["surfaces"]),
-          .village_surface = table["village_surface"].choice<content::Surface>(),
-          .verges = read_road_choices<content::Verge>(table["verges"]),
-          .woods = table["woods"].fixed(),
-          .open = table["open"].fixed(),
-          .slope = read_interval(table["slope"]),
-          .slope_reversal = table["slope_reversal"].fixed(),
-          .undulation = table["undulation"].fixed(),
-          .fast = read_curve_profile(table["fast"]),
-          .technical = read_curve_profile(table["technical"]),
-          .required_pieces = read_road_choices<SegmentKind>(table["required_pieces"]),
-          .optional_pieces = read_road_choices<SegmentKind>(table["optional_pieces"])};
+  RoadStyle style{.length_m = read_interval(table["length_m"]),
+                  .surfaces = read_road_choices<content::Surface>(table["surfaces"]),
+                  .village_surface = table["village_surface"].choice<content::Surface>(),
+                  .yard_surface = table["yard_surface"].choice<content::Surface>(),
+                  .verges = read_road_choices<content::Verge>(table["verges"]),
+                  .hazards = read_road_choices<content::Hazard::Kind>(table["hazards"]),
+                  .woods = table["woods"].fixed(),
+                  .open = table["open"].fixed(),
+                  .slope = read_interval(table["slope"]),
+                  .undulation = table["undulation"].fixed()};
+  if (style.surfaces.size() < 2) table["surfaces"].fail("needs a second, for slippery bends");
+  const TomlValue roads = table["roads"];
+  for (const std::string& name : roads.keys())
+    style.roads.push_back(read_road_type(name, roads[name]));
+  if (style.roads.size() < 2) roads.fail("needs at least two roads");
+  return style;
 }
 
 }  // namespace hairpin::procgen

@@ -3,132 +3,136 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <utility>
 
+#include "core/math/noise.h"
+#include "procgen/roads/corner_hazards.h"
 #include "procgen/roads/segments.h"
 
 namespace hairpin::procgen {
 namespace {
 
-/// This is more segments than the longest stage uses.
-constexpr std::size_t max_stage_segments = 48;
-
-/// Chooses the order of a stage's segments. The country's signature set pieces come early, so that
-/// even the shortest stage has them all.
-std::vector<SegmentKind> choose_segment_kinds(const RoadStyle& style,
-                                              std::span<const SegmentKind> opening,
-                                              Random& random) {
-  std::vector<SegmentKind> kinds{SegmentKind::start};
-  kinds.insert(kinds.end(), opening.begin(), opening.end());
-  std::vector<SegmentKind> required = style.required_pieces;
-  for (const SegmentKind kind : opening) {
-    if (const auto found = std::ranges::find(required, kind); found != required.end())
-      required.erase(found);
+/// Returns whether five bends in a row, ending at `first` or later, also occur earlier.
+bool repeats_bends(std::span<const int> bends, std::size_t first) {
+  constexpr std::size_t run = 5;
+  for (std::size_t end = std::max(first + 1, run); end <= bends.size(); ++end) {
+    if (!std::ranges::search(bends.first(end - 1), bends.subspan(end - run, run)).empty())
+      return true;
   }
-  SegmentKind last_piece = SegmentKind::start;
-  for (bool fast = !opening.empty() || random.chance(0.7_fx); kinds.size() < max_stage_segments;
-       fast = !fast) {
-    kinds.push_back(fast ? SegmentKind::fast : SegmentKind::technical);
-    if (!required.empty()) {
-      const auto next = required.begin() + random.below(static_cast<int>(required.size()));
-      kinds.push_back(last_piece = *next);
-      required.erase(next);
-    } else if (const SegmentKind extra = random.pick(style.optional_pieces); extra != last_piece) {
-      kinds.push_back(last_piece = extra);
-    }
-  }
-  return kinds;
+  return false;
 }
 
-std::optional<content::Stretch::Kind> choose_setting(const RoadStyle& style, SegmentKind kind,
-                                                     Random& random) {
-  if (kind == SegmentKind::lakeside || kind == SegmentKind::village ||
-      kind == SegmentKind::cliff_shelf) {
-    return std::nullopt;
-  }
-  const Fixed choice = random.fraction();
-  if (kind == SegmentKind::sweep || choice < style.woods) return content::Stretch::Kind::woods;
-  if (choice < style.woods + style.open) return content::Stretch::Kind::open;
-  return std::nullopt;
-}
+/// A road book, expanded into a centre line and the features along it.
+struct RoadLayout {
+  RoadBuilder builder;
+  RoadFeatures features;
+};
 
-std::vector<Segment> plan_segments(const RoadStyle& style, std::span<const SegmentKind> opening,
-                                   Random& random) {
-  std::vector<Segment> segments;
-  Segment segment{.surface = style.surfaces.front(), .climb = random.chance(0.6_fx) ? 1 : -1};
-  for (const SegmentKind kind : choose_segment_kinds(style, opening, random)) {
-    segment.kind = kind;
-    segment.setting = choose_setting(style, kind, random);
-    if (random.chance(style.slope_reversal)) segment.climb = -segment.climb;
-    // Fast segments use the main surface. Technical ones may use any of the country's surfaces.
-    if (kind == SegmentKind::fast) segment.surface = style.surfaces.front();
-    if (kind == SegmentKind::technical) segment.surface = random.pick(style.surfaces);
-    segments.push_back(segment);
+/// Backtracking search. A segment that comes too near the earlier road, or repeats its bends, is
+/// tried again, and repeated failures undo more and more segments.
+class LayoutSearch {
+ public:
+  /// A `wander` of 1 lets the road curl round on the map, and 0 holds it to one direction.
+  LayoutSearch(const RoadBook& book, const RoadStyle& style, std::uint64_t seed, Fixed wander)
+      : book_(book), style_(style), seed_(seed), wander_(wander) {
+    Random random{seed};
+    first_heading_ = Angle::from_turns(random.fraction());
+    total_turn_deg_ = random.between(-200_fx, 200_fx);
   }
-  segments[0].setting = segments[1].setting;
-  return segments;
-}
 
-/// Merges adjacent stretches of the same kind.
-std::vector<content::Stretch> join_stretches(const std::vector<content::Stretch>& pieces) {
-  std::vector<content::Stretch> joined;
-  for (const content::Stretch& piece : pieces) {
-    const auto before = std::ranges::find_if(joined, [&](const content::Stretch& stretch) {
-      return stretch.kind == piece.kind && stretch.to_m == piece.from_m;
-    });
-    if (before == joined.end()) {
-      joined.push_back(piece);
-    } else {
-      before->to_m = piece.to_m;
-    }
-  }
-  return joined;
-}
-
-/// Backtracking search: builds `segments` until the road is `length_m` long. A segment that comes
-/// too near the earlier road is tried again, and repeated failures undo more and more segments.
-std::vector<content::Stretch> build_with_backtracking(RoadBuilder& builder, const RoadStyle& style,
-                                                      const std::vector<Segment>& segments,
-                                                      Fixed length_m, Random& random) {
-  constexpr int tries_before_backtracking = 8;
-  struct Checkpoint {
-    std::size_t points, stretches;
-  };
-  // The target heading turns gradually, which keeps the stage's map compact.
-  const Angle first_heading = builder.heading();
-  const Angle total_turn = Angle::from_degrees(random.between(-170_fx, 170_fx));
-  const std::uint64_t seed = random.next();
-  std::vector<content::Stretch> stretches;
-  std::vector<Checkpoint> checkpoints;
-  std::size_t max_depth = 0;
-  for (int failures = 0, all_failures = 0;;) {
-    Segment segment = segments[checkpoints.size()];
-    const bool last = builder.at_m() >= length_m || checkpoints.size() + 1 == segments.size();
-    if (last) segment = {SegmentKind::finish, content::Stretch::Kind::open, style.surfaces.front()};
-    Checkpoint before{builder.size(), stretches.size()};
-    Random attempt{mix_seed(seed, checkpoints.size(), all_failures)};
-    const Angle target_heading = first_heading + total_turn * ramp(0_fx, length_m, builder.at_m());
-    const std::vector<content::Stretch> added =
-        generate_segment(builder, style, segment, target_heading, attempt);
-    if (builder.is_clear_from(before.points)) {
-      stretches.insert(stretches.end(), added.begin(), added.end());
-      if (last) return join_stretches(stretches);
-      checkpoints.push_back(before);
-      if (checkpoints.size() > max_depth) failures = 0;
-      max_depth = std::max(max_depth, checkpoints.size());
-      continue;
-    }
-    ++all_failures;
-    if (++failures % tries_before_backtracking == 0) {
-      for (int back = failures / tries_before_backtracking; back > 0 && !checkpoints.empty();
-           --back) {
-        before = checkpoints.back();
-        checkpoints.pop_back();
+  /// Gives up after too many failures, unless `must_finish`. Then it accepts what it has.
+  [[nodiscard]] std::optional<RoadLayout> run(bool must_finish) const {
+    constexpr int tries_before_backtracking = 10;
+    const int max_failures = 200 + 12 * static_cast<int>(book_.size());
+    const Segment& start = book_.front();
+    RoadLayout layout{{seed_,
+                       first_heading_,
+                       -lead_in_length_m,
+                       {.width_m = std::max(start.width_m, min_control_width_m),
+                        .surface = start.road->surface}}};
+    std::vector<Checkpoint> checkpoints;
+    std::size_t max_depth = 0;
+    for (int failures = 0, all_failures = 0; checkpoints.size() < book_.size();) {
+      const bool is_exhausted = all_failures == max_failures;
+      if (is_exhausted && !must_finish) return std::nullopt;
+      Checkpoint before{layout.builder.size(), layout.features};
+      if (try_segment(layout, checkpoints.size(), all_failures) || is_exhausted) {
+        checkpoints.push_back(std::move(before));
+        if (checkpoints.size() > max_depth) failures = 0;
+        max_depth = std::max(max_depth, checkpoints.size());
+        continue;
       }
+      ++all_failures;
+      if (++failures % tries_before_backtracking == 0 && !checkpoints.empty()) {
+        const std::size_t back =
+            std::min<std::size_t>(failures / tries_before_backtracking, checkpoints.size());
+        before = std::move(checkpoints[checkpoints.size() - back]);
+        checkpoints.resize(checkpoints.size() - back);
+      }
+      layout.builder.rewind(before.points);
+      layout.features = std::move(before.features);
     }
-    builder.rewind(before.points);
-    stretches.resize(before.stretches);
+    return layout;
   }
+
+ private:
+  struct Checkpoint {
+    std::size_t points = 0;
+    RoadFeatures features;
+  };
+
+  /// The course turns gradually and meanders, which keeps the stage's map compact.
+  [[nodiscard]] Course course_at(std::size_t index, Fixed at_m) const {
+    const Fixed progress = Fixed::ratio(static_cast<std::int64_t>(index), std::ssize(book_));
+    const Fixed meander_deg = 90_fx * noise(seed_, {at_m, 500_fx}, 1600_fx);
+    return {
+        first_heading_ + Angle::from_degrees((total_turn_deg_ * progress + meander_deg) * wander_),
+        lerp(70_fx, 115_fx, wander_)};
+  }
+
+  /// Adds a segment, and returns whether it fits.
+  bool try_segment(RoadLayout& layout, std::size_t index, int attempt) const {
+    const std::size_t first_point = layout.builder.size();
+    const std::size_t first_bend = layout.features.bends.size();
+    Random random{mix_seed(seed_, index, attempt)};
+    const Course course = course_at(index, layout.builder.at_m());
+    SegmentWriter writer(layout.builder, layout.features, style_, course, random);
+    write_segment(writer, book_[index == 0 ? 0 : index - 1], book_[index]);
+    return !repeats_bends(layout.features.bends, first_bend) &&
+           layout.builder.is_clear_from(first_point);
+  }
+
+  const RoadBook& book_;
+  const RoadStyle& style_;
+  std::uint64_t seed_;
+  Fixed wander_;
+  Angle first_heading_;
+  Fixed total_turn_deg_;
+};
+
+/// Each search holds the road straighter than the last, and the final one always ends in a road.
+RoadLayout lay_out(const RoadBook& book, const RoadStyle& style, std::uint64_t seed) {
+  constexpr int last_search = 6;
+  for (int search = 0;; ++search) {
+    const Fixed wander = 1_fx - Fixed::ratio(search, last_search);
+    auto layout =
+        LayoutSearch(book, style, mix_seed(seed, search), wander).run(search == last_search);
+    if (layout) return std::move(*layout);
+  }
+}
+
+void add_features(content::RoadPlan& plan, const RoadFeatures& features, const RoadStyle& style) {
+  plan.stretches = features.stretches;
+  plan.hazards = features.hazards;
+  for (const RoadFeatures::Turn& turn : features.junctions) {
+    content::Junction junction = make_junction(plan.route, turn.kind, turn.from_m, turn.to_m);
+    if (!junction.arms.empty()) plan.junctions.push_back(std::move(junction));
+  }
+  add_corner_hazards(plan, style.hazards);
+  add_verges(plan, features.roads);
+  for (const RoadFeatures::Camber& camber : features.cambers)
+    set_camber(plan, camber.slope, camber.from_m, camber.to_m);
 }
 
 }  // namespace
@@ -151,23 +155,21 @@ content::Start start_behind(const content::Route& route, Fixed line_m, Fixed beh
 }
 
 content::RoadPlan generate_stage_road(content::Country country, std::uint64_t seed,
-                                      std::span<const SegmentKind> opening) {
+                                      const std::optional<TomlValue>& road_book) {
   const RoadStyle style = road_style(country);
   Random random{mix_seed(seed, country.seed_salt())};
-  const Fixed length_m = style.length_m.sample(random);
-  const Angle heading = Angle::from_turns(random.fraction());
-  const std::vector<Segment> segments = plan_segments(style, opening, random);
-  RoadBuilder builder(seed, heading, -lead_in_length_m,
-                      {.width_m = style.fast.width_m.high, .surface = style.surfaces.front()});
+  const RoadBook book =
+      road_book ? read_road_book(*road_book, style, random) : random_road_book(style, random);
+  const RoadLayout layout = lay_out(book, style, random.next());
 
   content::RoadPlan plan{.country = country, .seed = seed};
-  plan.stretches = build_with_backtracking(builder, style, segments, length_m, random);
   content::Route& route = plan.route;
-  route.points = builder.points();
+  route.points = layout.builder.points();
   centre_on_origin(route.points);
-  route.length_m = builder.at_m() - run_off_length_m;
+  route.length_m = layout.builder.at_m() - run_off_length_m;
   route.splits_m = even_splits_m(route);
   route.starts = {start_behind(route, 0_fx)};
+  add_features(plan, layout.features, style);
   return plan;
 }
 

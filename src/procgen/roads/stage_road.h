@@ -1,19 +1,18 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <optional>
 #include <vector>
 
 #include "content/stage/road_plan.h"
-#include "procgen/roads/road_style.h"
+#include "core/io/toml_value.h"
 
 namespace hairpin::procgen {
 
-/// Generates a rally stage's road from a grammar of segments, with backtracking. Fast and technical
-/// segments alternate, with set pieces between them. The road begins with the segments of
-/// `opening`.
+/// Generates a rally stage's road from a grammar of segments, with backtracking. It follows
+/// `road_book`, the list of roads of a stage in the calendar, or else makes up a journey.
 [[nodiscard]] content::RoadPlan generate_stage_road(content::Country country, std::uint64_t seed,
-                                                    std::span<const SegmentKind> opening = {});
+                                                    const std::optional<TomlValue>& road_book = {});
 
 /// Returns split positions about a kilometre apart, each on a route point.
 [[nodiscard]] std::vector<Fixed> even_splits_m(const content::Route& route);

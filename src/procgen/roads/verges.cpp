@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "core/math/random.h"
+#include "procgen/roads/corners.h"
 #include "procgen/roads/road_style.h"
 
 namespace hairpin::procgen {
@@ -44,7 +45,7 @@ void merge_equal_sections(std::vector<RoadSection>& sections) {
 void draw_verges(content::RoadPlan& plan, const RoadSpan& span, Fixed to_m, Random& random) {
   edit_sections(plan, span.from_m, to_m, [&](RoadSection& section) { section.road = span.road; });
   for (const Side side : both_verges) {
-    const Side other = side == Side::left ? Side::right : Side::left;
+    const Side other = content::opposite(side);
     for (Fixed at_m = span.from_m; at_m < to_m;) {
       const Fixed end_m = std::min(at_m + 4_fx * random.between(30, 70), to_m);
       Verge verge = random.pick(span.verges);
@@ -58,16 +59,23 @@ void draw_verges(content::RoadPlan& plan, const RoadSpan& span, Fixed to_m, Rand
   }
 }
 
-/// Cars throw loose gravel to the outside of bends, where it forms a berm.
-void add_berms(content::RoadPlan& plan) {
-  constexpr Fixed step_m = 24_fx, min_curvature = 1_fx / 70;
-  for (Fixed at_m; at_m < plan.route.length_m; at_m += step_m) {
-    const Fixed middle_m = at_m + step_m / 2;
-    const Fixed curvature = plan.route.curvature(middle_m, step_m * 2);
-    const Side outside = curvature > 0_fx ? Side::right : Side::left;
-    if (abs(curvature) > min_curvature && !is_paved(plan.route.sample(middle_m).surface) &&
-        plan.section_at(middle_m).verge(outside) == Verge::flat)
-      set_verge(plan, outside, Verge::berm, at_m, at_m + step_m);
+/// Lines a slow corner with the road's first verge, so that running wide or cutting across costs
+/// time. Outside a faster bend, cars throw loose gravel into a berm.
+void line_corner(content::RoadPlan& plan, const Corner& corner, Verge first_verge) {
+  constexpr Fixed exit_m = 36_fx;
+  const auto fill = [&](Side side, Verge verge, Fixed from_m, Fixed to_m) {
+    edit_sections(plan, from_m, to_m, [&](RoadSection& section) {
+      Verge& old = side == Side::left ? section.left : section.right;
+      if (old == Verge::flat || old == Verge::berm) old = verge;
+    });
+  };
+  if (corner.is_slow()) {
+    fill(corner.outside(), first_verge, corner.from_m - 8_fx, corner.to_m + exit_m);
+    // There is no room for a drop on the inside.
+    set_verge(plan, corner.inside, first_verge == Verge::drop ? Verge::bank : first_verge,
+              corner.from_m - 12_fx, corner.to_m + 12_fx);
+  } else if (!is_paved(plan.route.sample(corner.apex_m).surface)) {
+    fill(corner.outside(), Verge::berm, corner.from_m, corner.to_m + exit_m / 2);
   }
 }
 
@@ -153,7 +161,10 @@ void add_verges(content::RoadPlan& plan, std::span<const RoadSpan> roads) {
     draw_verges(plan, roads[index], is_last ? route.points.back().at_m : roads[index + 1].from_m,
                 random);
   }
-  add_berms(plan);
+  for (const Corner& corner : find_corners(route)) {
+    const auto next = std::ranges::upper_bound(roads, corner.to_m, {}, &RoadSpan::from_m);
+    if (next != roads.begin()) line_corner(plan, corner, (next - 1)->verges.front());
+  }
   for (const content::Stretch& stretch : plan.stretches) fit_verges_to(plan, stretch);
   fit_verges_to_features(plan);
   if (!route.loop) {

@@ -11,7 +11,8 @@ namespace hairpin::procgen {
 struct RoadSpan {
   Fixed from_m;
   content::RoadClass road = content::RoadClass::lane;
-  /// Each length of verge is one of these, so a repeated kind is more likely.
+  /// Each length of verge is one of these, so a repeated kind is more likely. The first also lines
+  /// the slow corners.
   std::vector<content::Verge> verges;
 };
 
