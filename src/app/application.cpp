@@ -188,7 +188,7 @@ void Application::hot_reload(std::chrono::nanoseconds elapsed) {
       presenter_.forget_cars();
     }
   }
-  if (race() == nullptr || race()->state().cars[0].progress.finished ||
+  if (race() == nullptr || !race()->state().cars[0].progress.is_running() ||
       !stages_.file_was_saved(elapsed))
     return;
   menu_.attempt([&] {

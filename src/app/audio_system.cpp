@@ -135,7 +135,8 @@ void AudioSystem::follow(const scene::CameraRig& rig, std::span<const game::Timi
     if (event.car != car_ ||
         (event.kind != content::Event::Kind::split && event.kind != content::Event::Kind::finish))
       continue;
-    sound_.signal(ui::gap_at(opposition, event.index, game::centiseconds_of(event.step)) > 0
+    sound_.signal(ui::gap_at(opposition, event.index,
+                             game::centiseconds_of(event.step + car.penalty_steps)) > 0
                       ? own().bank.split_behind
                       : own().bank.split_ahead);
   }

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "content/car/retirement.h"
 #include "core/math/to_fixed.h"
 
 namespace hairpin::app {
@@ -30,6 +31,10 @@ void print_json(const Json& value);
 [[nodiscard]] inline double rounded(Fixed value) { return rounded(to_double(value)); }
 [[nodiscard]] inline std::string hash_text_of(std::uint64_t hash) {
   return fmt::format("{:016x}", hash);
+}
+/// Returns the cause's name, or false for a car that has not retired.
+[[nodiscard]] inline Json retirement_json(content::Retirement cause) {
+  return cause == content::Retirement::none ? Json(false) : Json(name_of(cause));
 }
 
 }  // namespace hairpin::app

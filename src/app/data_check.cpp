@@ -25,7 +25,7 @@ std::string drive_for_check(const importer::ContentRegistry& registry, const std
                                  ai::make_autopilot);
   race_session.race.start();
   const sim::CarState& driven = race_session.race.state().cars[0];
-  while (!driven.progress.finished && race_session.race.state().step < longest_drive_steps)
+  while (driven.progress.is_running() && race_session.race.state().step < longest_drive_steps)
     race_session.race.step();
   if (!driven.progress.finished)
     throw Error("it loads, but the autopilot got only {} m of {}", driven.progress.best_m.round(),

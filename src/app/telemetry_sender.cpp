@@ -17,10 +17,10 @@ void TelemetrySender::set_destinations(std::span<const std::string> destinations
 void TelemetrySender::follow(const game::RaceSource& source, int car) {
   // The result is repeated for a while, because a datagram may be lost.
   constexpr int result_steps = 2 * content::steps_per_second;
-  const bool finished = source.view().cars[car].finished;
-  if (!socket_ || (finished && !in_run_)) return;
+  const bool has_ended = !source.view().cars[car].is_running();
+  if (!socket_ || (has_ended && !in_run_)) return;
   in_run_ = true;
-  steps_since_finish_ = finished ? steps_since_finish_ + 1 : 0;
+  steps_since_finish_ = has_ended ? steps_since_finish_ + 1 : 0;
   dashboard_.measure(source.view(), car, source.stage().route, source.setup().laps);
   if (source.setup().cheats.has(content::Cheat::mirror)) dashboard_.mirror();
   advance_clock(game::StepClock::step_time);

@@ -24,6 +24,7 @@ struct Event {
     glass_breaks,  ///< `index` is the CarPart.
     recovered,     ///< The car has been put back on the road.
     flame,         ///< A rocket or a fireball burns for one step.
+    retired,       ///< `index` is the Retirement.
   };
 
   Kind kind = Kind::go;

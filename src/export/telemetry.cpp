@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <string_view>
 
+#include "content/time_step.h"
 #include "core/math/floats.h"
 
 namespace hairpin::exporter {
@@ -59,7 +60,8 @@ void Telemetry::measure(const view::CarView& car, double time_s) {
       format_number(to_double(car.damage.overall())),
       format_number(slip_deg),
       format_number(glm::dot(car.position - to_float(road.position), glm::cross(along, {0, 1, 0}))),
-      format_number(unwrapped_deg(heading_deg_of(along), heading_deg_))};
+      format_number(unwrapped_deg(heading_deg_of(along), heading_deg_)),
+      format_number(content::seconds_of(car.penalty_steps))};
 }
 
 std::string Telemetry::csv_header() { return fmt::format("{}\n", fmt::join(columns, ",")); }

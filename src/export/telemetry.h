@@ -12,9 +12,9 @@ namespace hairpin::exporter {
 class Telemetry {
  public:
   static constexpr std::array columns{
-      "time",        "x",       "y",      "z",        "speed",  "heading",     "up_y",
-      "wheels_down", "gear",    "rpm",    "throttle", "brake",  "steer",       "handbrake",
-      "distance",    "surface", "damage", "slip",     "offset", "road_heading"};
+      "time",        "x",       "y",      "z",        "speed",  "heading",      "up_y",
+      "wheels_down", "gear",    "rpm",    "throttle", "brake",  "steer",        "handbrake",
+      "distance",    "surface", "damage", "slip",     "offset", "road_heading", "penalty"};
 
   /// Keeps a reference to `route`.
   explicit Telemetry(const content::Route& route) : route_(route) {}

@@ -75,7 +75,7 @@ void UdpTelemetry::measure_race(const view::RaceView& race, const view::CarView&
     return lines <= 0 ? 0 : static_cast<float>(content::seconds_of(car.split_steps[lines - 1]));
   };
   const float length_m = to_float(route.length_m);
-  const float race_s = car.finished ? line_s(passed) : static_cast<float>(race.time_s);
+  const auto race_s = static_cast<float>(content::seconds_of(car.clock_steps(race.step)));
   // Readers take a lap time of exactly 0 for a new race, so a later lap begins just above it.
   constexpr float min_lap_time_s = 0.001F;
   fields_[field::lap_time] = std::max(race_s - line_s(lap * sectors), lap > 0 ? min_lap_time_s : 0);

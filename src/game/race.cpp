@@ -70,7 +70,8 @@ void Race::step_with(std::span<const sim::Controls> controls) {
   for (RaceFlow& flow : flows_) flow.step();
   for (const content::Event& event : seen.events) {
     if (event.kind == content::Event::Kind::go) flows_[event.car].trigger(PhaseEvent::go);
-    if (event.kind == content::Event::Kind::finish) flows_[event.car].trigger(PhaseEvent::finished);
+    if (event.kind == content::Event::Kind::finish || event.kind == content::Event::Kind::retired)
+      flows_[event.car].trigger(PhaseEvent::run_ended);
   }
 }
 

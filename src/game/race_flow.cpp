@@ -19,7 +19,7 @@ constexpr auto transitions = std::to_array<Transition>({
     {Phase::loading, PhaseEvent::loaded, Phase::line},
     {Phase::line, PhaseEvent::stepped, Phase::countdown},
     {Phase::countdown, PhaseEvent::go, Phase::stage},
-    {Phase::stage, PhaseEvent::finished, Phase::finish_braking},
+    {Phase::stage, PhaseEvent::run_ended, Phase::finish_braking},
     {Phase::finish_braking, PhaseEvent::stopped, Phase::results},
     {std::nullopt, PhaseEvent::restart, Phase::line},
 });

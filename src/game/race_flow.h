@@ -6,14 +6,14 @@
 
 namespace hairpin::game {
 
-/// How long a car is given to stop after the finish.
+/// How long a car is given to stop after it finishes or retires.
 inline constexpr int finish_braking_steps = 4 * content::steps_per_second;
 
 /// One player's phase of a race.
 enum class Phase : std::uint8_t { loading, line, countdown, stage, finish_braking, results };
 
 /// An event that moves a player from one phase to another.
-enum class PhaseEvent : std::uint8_t { loaded, stepped, go, finished, stopped, restart };
+enum class PhaseEvent : std::uint8_t { loaded, stepped, go, run_ended, stopped, restart };
 
 /// One player's state machine. An event with no transition from the current phase is ignored.
 class RaceFlow {

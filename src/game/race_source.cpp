@@ -46,9 +46,9 @@ int RaceSource::place_of(std::size_t car) const {
   // The lanes of a pursuit start at different places, whereas the cars of a grid share one line.
   const auto sort_key = [this](const view::CarView& seen) {
     // A car that has been caught is given a finish time in the future.
-    return seen.finished && seen.split_steps.back() <= view_.step
-               ? std::pair(0, static_cast<float>(seen.split_steps.back()))
-               : std::pair(1, -(setup_.pursuit ? seen.progress : seen.at_m));
+    if (seen.finished && seen.split_steps.back() <= view_.step + seen.penalty_steps)
+      return std::pair(0, static_cast<float>(seen.split_steps.back()));
+    return std::pair(seen.has_retired() ? 2 : 1, -(setup_.pursuit ? seen.progress : seen.at_m));
   };
   return 1 + static_cast<int>(std::ranges::count_if(view_.cars, [&](const view::CarView& other) {
            return sort_key(other) < sort_key(view_.cars[car]);
@@ -71,6 +71,10 @@ void RaceSource::show(const sim::State& state) {
     seen.damage = car.damage;
     seen.split_steps = car.progress.split_steps;
     seen.finished = car.progress.finished;
+    seen.penalty_steps = car.progress.penalty_steps;
+    seen.last_penalty_step = car.progress.last_penalty_step;
+    seen.retired = car.progress.retired;
+    seen.end_step = car.progress.end_step;
   }
 }
 

@@ -33,7 +33,8 @@ class RaceSource {
   /// Returns the view interpolated between the last two steps, for the current frame.
   [[nodiscard]] const view::RaceView& view_now();
   [[nodiscard]] float fraction() const { return stepping_freely_ ? 1 : clock_.fraction(); }
-  /// Returns a car's place, from 1. Finished cars rank by time, and the rest by distance driven.
+  /// Returns a car's place, from 1. Finished cars rank by time, and the rest by distance driven,
+  /// with retired cars last.
   [[nodiscard]] int place_of(std::size_t car) const;
 
  protected:

@@ -28,7 +28,7 @@ void ConfirmedRace::extend(std::size_t car, const ControlRun& run) {
     return controls.size() > instance.steps();
   };
   while (std::ranges::all_of(given, reaches)) {
-    if (!setup_.contact && instance.state.cars[0].progress.finished) {
+    if (!setup_.contact && !instance.state.cars[0].progress.is_running()) {
       controls_[car].resize(instance.steps());
       return;
     }
@@ -77,7 +77,7 @@ game::Replay ConfirmedRace::make_replay(const sim::RaceSetup& setup, std::size_t
   }
   game::Replay replay = recorder.replay();
   for (std::size_t index = 0; index < replay.runs.size(); ++index)
-    replay.runs[index].retired = !has_time(first_car + index);
+    replay.runs[index].withdrawn = !has_time(first_car + index);
   return replay;
 }
 
@@ -87,10 +87,10 @@ game::Replay ConfirmedRace::replay_with(std::size_t car) const {
 }
 
 game::Replay ConfirmedRace::replay() const {
-  // A client that never finishes may have sent an hour of controls.
+  // A client that never finishes or retires may have sent an hour of controls.
   const auto worth = [](const SimInstance& instance) {
     const int steps = static_cast<int>(instance.steps());
-    return instance.state.cars[0].progress.finished ? steps : -steps;
+    return instance.state.cars[0].progress.is_running() ? -steps : steps;
   };
   return make_replay(setup_, 0, std::ranges::max_element(instances_, {}, worth)->steps());
 }

@@ -32,7 +32,7 @@ class ConfirmedRace {
   /// Adds confirmed controls for a car, and simulates as far as the controls now allow.
   void extend(std::size_t car, const ControlRun& run);
   /// The car gets no time, even if the AI drives it to the finish.
-  void retire(std::size_t car) { retired_.set(car); }
+  void withdraw(std::size_t car) { withdrawn_.set(car); }
 
   [[nodiscard]] const content::Stage& stage() const { return stage_; }
   [[nodiscard]] const sim::RaceSetup& setup() const { return setup_; }
@@ -47,10 +47,10 @@ class ConfirmedRace {
   [[nodiscard]] const sim::CarState& car(std::size_t car) const {
     return instance_of(car).state.cars[car - instance_of(car).first_car];
   }
-  [[nodiscard]] const std::bitset<sim::max_cars>& retired() const { return retired_; }
-  /// Returns true if the car has finished without being retired.
+  [[nodiscard]] const std::bitset<sim::max_cars>& withdrawn() const { return withdrawn_; }
+  /// Returns true if the car has finished without being withdrawn.
   [[nodiscard]] bool has_time(std::size_t index) const {
-    return car(index).progress.finished && !retired_[index];
+    return car(index).progress.finished && !withdrawn_[index];
   }
   /// Returns the knock-over events of a race with contact.
   [[nodiscard]] const content::Events& knocks() const { return knocks_; }
@@ -71,7 +71,7 @@ class ConfirmedRace {
   std::vector<std::vector<sim::Controls>> controls_;
   std::vector<SimInstance> instances_;
   content::Events knocks_;
-  std::bitset<sim::max_cars> retired_;
+  std::bitset<sim::max_cars> withdrawn_;
 };
 
 /// These controls are used after a car's own have ended.

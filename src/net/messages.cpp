@@ -207,7 +207,7 @@ void transfer(auto& io, Relay& relay) {
   transfer_step(io, relay.clock, relay.received);
   io.length(relay.runs, 1, sim::max_cars);
   for (ControlRun& run : relay.runs) transfer(io, run, relay.received);
-  io.number(relay.retired, 0, (1 << relay.runs.size()) - 1);
+  io.number(relay.withdrawn, 0, (1 << relay.runs.size()) - 1);
 }
 
 void transfer(auto& io, Results& results) {

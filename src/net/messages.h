@@ -22,7 +22,7 @@ namespace hairpin::net {
 /// Raise it with any change to a message. A player sends it on connecting, and a host of another
 /// version answers with a `Refusal` as its `HandshakePacket`, whose encoding must therefore never
 /// change.
-inline constexpr std::uint32_t protocol_version = 2;
+inline constexpr std::uint32_t protocol_version = 3;
 
 inline constexpr std::size_t max_player_name_length = 20, max_game_name_length = 30,
                              max_chat_length = 100;
@@ -156,7 +156,7 @@ struct Relay {
   std::vector<ControlRun> runs;
   /// It has a bit for each car, and is sent with the controls so that no client takes the AI's
   /// controls for a player's.
-  std::uint8_t retired = 0;
+  std::uint8_t withdrawn = 0;
 };
 
 struct Results {

@@ -30,7 +30,7 @@ void RollbackRace::take(const Relay& relay) {
   received_ = std::max(received_, relay.received);
   host_clock_ = std::max(host_clock_, relay.clock);
   for (std::size_t car = 0; car < confirmed_.cars(); ++car) {
-    if ((relay.retired >> car & 1) != 0) confirmed_.retire(car);
+    if ((relay.withdrawn >> car & 1) != 0) confirmed_.withdraw(car);
     confirmed_.extend(car, relay.runs[car]);
   }
 }
@@ -49,8 +49,7 @@ std::size_t RollbackRace::lead() const {
 
 bool RollbackRace::has_stopped() const {
   const sim::Progress& progress = own_state().progress;
-  return progress.finished &&
-         view().step >= progress.split_steps.back() + game::finish_braking_steps;
+  return !progress.is_running() && view().step >= progress.end_step + game::finish_braking_steps;
 }
 
 void RollbackRace::predict_step(content::Events& events) {
@@ -116,7 +115,7 @@ void RollbackRace::step_without_contact(content::Events& events) {
   constexpr std::size_t spare_steps = 6;
   SimInstance& own = predicted_[own_];
   const sim::Controls controls = driver_->drive(own.state);
-  if (!own_state().progress.finished && local_inputs_.size() < game::Replay::max_steps)
+  if (own_state().progress.is_running() && local_inputs_.size() < game::Replay::max_steps)
     local_inputs_.push_back(controls);
   sim::step(stage(), own.setup, own.state, {&controls, 1}, events);
   for (content::Event& event : events) event.car = own_car();
@@ -127,7 +126,7 @@ void RollbackRace::step_without_contact(content::Events& events) {
     for (int due = known.size() > instance.steps() + spare_steps ? 2 : 1;
          due > 0 && instance.steps() < own.steps(); --due) {
       const bool is_known = instance.steps() < known.size();
-      if (!is_known && !instance.state.cars[0].progress.finished) break;
+      if (!is_known && instance.state.cars[0].progress.is_running()) break;
       sim::step(stage(), instance.setup, instance.state,
                 {is_known ? &known[instance.steps()] : &parked_controls, 1}, theirs);
     }

@@ -42,7 +42,7 @@ class RollbackRace : public game::RaceSource {
     return own_instance().state.cars[own_ - own_instance().first_car];
   }
   [[nodiscard]] bool is_going() const { return going_; }
-  /// Returns true once the player's car has finished and braked to a stop.
+  /// Returns true once the player's car has finished or retired, and has braked to a stop.
   [[nodiscard]] bool has_stopped() const;
   /// Returns how many local steps the host has not yet confirmed.
   [[nodiscard]] std::size_t lead() const;

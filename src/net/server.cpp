@@ -204,7 +204,7 @@ void Server::run_race(std::chrono::nanoseconds elapsed) {
     if (is_here(field_[car]) && connections_.players[peer].silent > silence_timeout)
       connections_.dismiss(
           peer, fmt::format("was dropped after {} s of silence", silence_timeout.count()));
-    if (!is_here(field_[car])) server_race.retire(car);
+    if (!is_here(field_[car])) server_race.withdraw(car);
   }
   server_race.advance(elapsed);
   for (std::size_t car = 0; car < field_.size(); ++car) {

@@ -34,12 +34,12 @@ void ServerRace::take(std::size_t car, const Inputs& inputs) {
 }
 
 bool ServerRace::is_running(std::size_t car) const {
-  return !race_.retired()[car] && !race_.car(car).progress.finished;
+  return !race_.withdrawn()[car] && race_.car(car).progress.is_running();
 }
 
-void ServerRace::retire(std::size_t car) {
+void ServerRace::withdraw(std::size_t car) {
   if (!is_running(car)) return;
-  race_.retire(car);
+  race_.withdraw(car);
   if (race_.setup().contact)
     participants_[car].takeover_driver =
         ai::make_opponent(*stage_, race_.setup(), static_cast<int>(car), ai::Level::novice);
@@ -80,8 +80,8 @@ bool ServerRace::decide_step() {
   return true;
 }
 
-/// Retires cars that hold the others up for long, or that are driven in slow motion.
-void ServerRace::retire_slow_cars() {
+/// Withdraws cars that hold the others up for long, or that are driven in slow motion.
+void ServerRace::withdraw_slow_cars() {
   std::size_t last_step = game::Replay::max_steps;
   for (std::size_t car = 0; car < race_.cars(); ++car) {
     const sim::Progress& progress = race_.car(car).progress;
@@ -92,25 +92,25 @@ void ServerRace::retire_slow_cars() {
   for (std::size_t car = 0; car < race_.cars(); ++car) {
     const std::size_t steps = race_.instance_of(car).steps();
     if (std::max(steps, clock_steps()) >= last_step || clock_steps() > steps + minute_steps)
-      retire(car);
+      withdraw(car);
   }
 }
 
 void ServerRace::advance(std::chrono::nanoseconds elapsed) {
   clock_ += elapsed;
   for (Participant& participant : participants_) participant.repeats.refill(elapsed);
-  while (race_.setup().contact && !is_over() && decide_step()) retire_slow_cars();
+  while (race_.setup().contact && !is_over() && decide_step()) withdraw_slow_cars();
   for (std::size_t car = 0; !race_.setup().contact && car < race_.cars(); ++car) {
     const std::vector<sim::Controls>& offered = participants_[car].offered;
     while (is_running(car) && race_.controls(car).size() < offered.size())
       race_.extend(car, ControlRun::after(race_.controls(car).size(), offered));
   }
-  retire_slow_cars();
+  withdraw_slow_cars();
 }
 
 Relay ServerRace::relay_for(const Participant& participant) const {
   Relay relay{number_, participant.offered.size(), clock_steps()};
-  relay.retired = static_cast<std::uint8_t>(race_.retired().to_ulong());
+  relay.withdrawn = static_cast<std::uint8_t>(race_.withdrawn().to_ulong());
   for (std::size_t car = 0; car < race_.cars(); ++car)
     relay.runs.push_back(ControlRun::after(participant.known[car], race_.controls(car)));
   return relay;

@@ -21,9 +21,9 @@ class ServerRace {
   ServerRace(std::shared_ptr<const content::Stage> stage, const sim::RaceSetup& setup, int number);
 
   void take(std::size_t car, const Inputs& inputs);
-  /// Retires a car whose player has left. With contact the AI drives it out of the others' way, but
-  /// it gets no time.
-  void retire(std::size_t car);
+  /// Withdraws a car whose player has left. With contact the AI drives it out of the others' way,
+  /// but it gets no time.
+  void withdraw(std::size_t car);
   void advance(std::chrono::nanoseconds elapsed);
   /// Returns nothing unless that car's player has sent inputs since the last answer.
   [[nodiscard]] std::optional<Relay> answer(std::size_t car);
@@ -49,7 +49,7 @@ class ServerRace {
   [[nodiscard]] Relay relay_for(const Participant& participant) const;
   /// Confirms one step for every car. Returns false if it must wait for controls.
   bool decide_step();
-  void retire_slow_cars();
+  void withdraw_slow_cars();
 
   std::shared_ptr<const content::Stage> stage_;
   ConfirmedRace race_;

@@ -97,7 +97,7 @@ void Scene::Impl::draw_car(const view::RaceView& race, std::size_t index, float 
   const view::CarView& own = race.cars[viewer.car];
   const bool is_rival = &car != &own;
   CarModel& model = cars[index];
-  if (is_rival && !race.contact) {
+  if (is_rival && (!race.contact || race.cars[index].has_retired())) {
     model.draw_as_ghost(car, ghost_opacity(car, own, viewer.camera), list);
     return;
   }

@@ -41,8 +41,9 @@ struct RaceSetup {
   bool from_the_back = false;  ///< The first car has the last place on the grid.
   content::Cheats cheats;      ///< They are already applied to each entry's `spec`.
   std::uint64_t seed = 0;
-  /// An object that one car knocks over is down for all cars. Only replays of format 1 use this.
-  bool shared_movables = false;
+
+  /// Returns true if places go by who is in front, and not by the clock.
+  [[nodiscard]] bool is_wheel_to_wheel() const { return contact && entries.size() > 1; }
 };
 
 }  // namespace hairpin::sim

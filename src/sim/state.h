@@ -38,14 +38,18 @@ struct CarState {
   }
 };
 
+/// Returns true while the car answers to its driver. Otherwise it brakes to a stop by itself.
+[[nodiscard]] inline bool is_driven(const CarState& car) {
+  return car.progress.is_running() && car.recovery.phase != Recovery::Phase::fading_out;
+}
+
 /// Everything that a step changes. It is a plain value that can be copied and hashed. Replays store
 /// its hash, which covers the fields in their listed order.
 struct State {
   /// The steps since the start signal, negative in the countdown.
   std::int32_t step = -countdown_steps;
   BoundedList<CarState, max_cars> cars;
-  /// One for each car, or one for all if the race has `shared_movables`.
-  BoundedList<SceneryState, max_cars> scenery;
+  BoundedList<SceneryState, max_cars> scenery;  ///< There is one for each car.
 
   static auto fields(auto& self) { return std::tie(self.step, self.cars, self.scenery); }
 };

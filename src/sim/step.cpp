@@ -21,7 +21,7 @@ State starting_state(const content::Stage& stage, const RaceSetup& race) {
     CarState& car = state.cars.push_back({.damage = entry.damage, .random{race.seed}});
     place_on_grid(stage, race, index, car);
   }
-  state.scenery.resize(race.shared_movables ? 1 : state.cars.size());
+  state.scenery.resize(state.cars.size());
   return state;
 }
 
@@ -42,7 +42,7 @@ void step(const content::Stage& stage, const RaceSetup& race, State& state,
     if (state.step == 0) car_step.report(content::Event::Kind::go);
     const CarState& car = state.cars[i];
     const Controls applied = run_cheat_weapons(
-        car_step, car.progress.finished ? stopping_controls(stage.route, car) : controls[i]);
+        car_step, is_driven(car) ? controls[i] : stopping_controls(stage.route, car));
     handling_model(car).advance(car_step, applied);
   }
   // Cars collide with each other first, so that they cannot push each other through a wall.
@@ -61,14 +61,6 @@ void step(const content::Stage& stage, const RaceSetup& race, State& state,
   }
 }
 
-std::uint64_t state_hash(const State& state) {
-  // The scenery's count is left out, because the hashes in stored replays do not cover it.
-  const auto& [step_number, cars, scenery] = state;
-  Hasher hasher;
-  serialise(step_number, hasher);
-  serialise(cars, hasher);
-  for (const SceneryState& for_car : scenery) serialise(for_car, hasher);
-  return hasher.value();
-}
+std::uint64_t state_hash(const State& state) { return hash_of(state); }
 
 }  // namespace hairpin::sim

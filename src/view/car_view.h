@@ -50,14 +50,24 @@ struct CarView {
 
   float at_m = 0;      ///< The distance along the route.
   float progress = 0;  ///< The fraction of the race that it has driven.
-  BoundedList<std::int32_t, content::max_splits> split_steps;  ///< The step at each timing line.
+  BoundedList<std::int32_t, content::max_splits> split_steps;  ///< The clock at each timing line.
   bool finished = false;
-  int penalty_steps = 0;
+  int penalty_steps = 0;      ///< The car's clock is this far ahead of the race's step.
+  int last_penalty_step = 0;  ///< When its last recovery began, or 0 if none has.
   content::Retirement retired = content::Retirement::none;
+  int end_step = 0;  ///< The step in which it finished or retired.
   bool wrong_way = false;
   float fade = 0;      ///< A recovery's fade, where 1 is black.
   int recoveries = 0;  ///< The car has teleported when this changes.
   content::Damage damage;
+
+  [[nodiscard]] bool has_retired() const { return retired != content::Retirement::none; }
+  /// Returns true until the car has finished or retired.
+  [[nodiscard]] bool is_running() const { return !finished && !has_retired(); }
+  /// Returns the car's time, with its penalties, when the race is at `step`.
+  [[nodiscard]] int clock_steps(int step) const {
+    return finished ? split_steps.back() : (has_retired() ? end_step : step) + penalty_steps;
+  }
 
   [[nodiscard]] glm::vec3 forward() const { return orientation * glm::vec3(0, 0, -1); }
   [[nodiscard]] glm::vec3 up() const { return orientation * glm::vec3(0, 1, 0); }

@@ -144,7 +144,7 @@ TEST(OnlineReplay, VerifiesWhenCarsHitTheSameSignsAndOneRetires) {
   ConfirmedRace race(*held, race_session.race.setup());
   race.extend(0, {0, std::vector<sim::Controls>(300, {.throttle = sim::Controls::full})});
   race.extend(1, {0, std::vector<sim::Controls>(330, {.throttle = sim::Controls::full})});
-  race.retire(1);
+  race.withdraw(1);
   const game::Replay replay = game::decode_replay(game::encode_replay(race.replay()), "r");
   EXPECT_EQ(game::verify(replay, game::ReplayAssets(replay, registry, held)).reason, "");
   for (const int car : {0, 1}) {
@@ -154,21 +154,6 @@ TEST(OnlineReplay, VerifiesWhenCarsHitTheSameSignsAndOneRetires) {
     // Each car drives as it did alone, because the results come from the separate runs.
     EXPECT_EQ(replay.runs[car].poses[300], race.replay_with(car).runs[0].poses[300]);
   }
-
-  // Format 1 stored these runs with the hashes and events of a race in which both cars share one
-  // sign.
-  sim::RaceSetup sharing = race_session.race.setup();
-  sharing.shared_movables = true;
-  ConfirmedRace shared(*held, sharing);
-  for (const int car : {0, 1}) shared.extend(car, {0, race.controls(car)});
-  game::Replay old = shared.replay();
-  ASSERT_NE(old.runs[1].poses, replay.runs[1].poses);
-  old.runs = replay.runs;
-  const game::ReplayAssets assets(old, registry, held);
-  EXPECT_EQ(game::verify(old, assets).reason, "");
-  EXPECT_FALSE(game::can_be_simulated(old, assets));
-  old.runs[1].split_steps.push_back(100);
-  EXPECT_THAT(game::verify(old, assets).reason, HasSubstr("its times"));
 }
 
 TEST_F(OnlineGame, WhoeverIsRefusedIsToldWhy) {

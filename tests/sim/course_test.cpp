@@ -156,7 +156,7 @@ TEST(Recovery, ItKeepsClearOfOtherCarsFlaggedPointsAndAWallAcrossTheRoad) {
     rig.launch({10_fx, -lost_m}, 90_deg, {}, 0);
     rig.launch({0_fx, -176_fx}, 0_deg, {}, 1);
     rig.car().recovery.schedule();
-    rig.hold({}, 20);
+    ASSERT_TRUE(rig.hold_until({}, [&] { return rig.car().recovery.count == 1; }));
     EXPECT_LE(rig.car().progress.at_m, max_m);
     EXPECT_GT(rig.car().progress.at_m, max_m - 6_fx);
   }

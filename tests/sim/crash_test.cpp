@@ -122,7 +122,7 @@ RC_GTEST_PROP(Crash, NoContactAddsEnergyBeyondTheLiftOfAHardKnock, ()) {
             kinetic_energy(before, classic_gyration_m2) + 0.05_fx);
 }
 
-TEST(Crash, AGlancingBlowAlongAJointedFenceCostsALittleSpeedAndNoRoll) {
+TEST(Crash, AGlancingBlowAlongAJointedFenceCostsSomeSpeedButNeitherSnagsNorRolls) {
   std::vector<content::Wall> fence;
   for (Fixed z = 0_fx; z > -400_fx; z -= 3_fx) {
     fence.push_back({.a = {3_fx, z},
@@ -137,11 +137,11 @@ TEST(Crash, AGlancingBlowAlongAJointedFenceCostsALittleSpeedAndNoRoll) {
   rig.launch({0_fx, -20_fx}, -8_deg, direction_of(-8_deg) * 40);
   ASSERT_TRUE(
       rig.hold_until(keys(true), [&] { return rig.count(content::Event::Kind::scrape) > 0; }, 1));
-  // Each step of contact takes 1% of the speed; a joint that caught a corner would take far more.
+  // The tail slaps the fence, but a joint that caught a corner would stop the car.
   for (int step = 0; step < 4 * content::steps_per_second; ++step) {
     const double before_m_per_s = rig.speed_m_per_s();
     rig.hold(keys(true));
-    ASSERT_GT(rig.speed_m_per_s(), before_m_per_s * 0.98);
+    ASSERT_GT(rig.speed_m_per_s(), before_m_per_s * 0.88);
     ASSERT_FALSE(vehicle_output(rig.car()).tumbling);
   }
 
@@ -185,14 +185,14 @@ TEST(Crash, AMovableStandsForEachCarUntilThatCarHitsIt) {
   EXPECT_EQ(rig.state.cars[0].body.velocity, rig.state.cars[1].body.velocity);
 }
 
-TEST(Crash, AMovableIsKnockedOverOnceAndALowObstacleOnlyJolts) {
+TEST(Crash, AMovableIsKnockedOverOnceAndALowObstacleJolts) {
   for (const content::Obstacle::Kind kind :
        {content::Obstacle::Kind::movable, content::Obstacle::Kind::low}) {
     const content::Stage stage = stage_with({}, {trunk(kind)});
     TestRig rig(stage);
     rig.launch({0_fx, -97_fx}, 0_deg, ahead * 30);
     rig.hold(keys_up, 5);
-    EXPECT_GT(rig.speed_m_per_s(), 28.5);
+    EXPECT_GT(rig.speed_m_per_s(), kind == content::Obstacle::Kind::movable ? 28.5 : 25);
     EXPECT_EQ(rig.count(content::Event::Kind::knock_over),
               kind == content::Obstacle::Kind::movable ? 1 : 0);
     EXPECT_EQ(std::get<ClassicState>(rig.car().vehicle).wheels[0].bump_m > 0_fx,

@@ -80,14 +80,46 @@ TEST(Handling, RainTheWrongTyreAndWeakBrakesEachLengthenAStop) {
   EXPECT_GT(stopping_distance_m(stage, weak), dry_m * 1.5);
 }
 
+TEST(Handling, TurnsInAsTheOriginalDoesOnEverySurface) {
+  struct Figures {
+    content::Surface surface;
+    bool wet;
+    double half_second_deg_per_s, second_deg_per_s, turned_deg, slip_deg;
+  };
+  for (const Figures& original :
+       std::vector<Figures>{{content::Surface::tarmac, false, 77, 112, 74, 30},
+                            {content::Surface::tarmac, true, 79, 103, 73, 33},
+                            {content::Surface::gravel, false, 77, 98, 71, 36},
+                            {content::Surface::snow, false, 74, 94, 67, 38},
+                            {content::Surface::ice, false, 70, 92, 64, 38}}) {
+    SCOPED_TRACE(name_of(original.surface));
+    const content::Stage stage = flat_stage(original.surface);
+    RaceSetup race = race_on(stage);
+    if (original.wet) {
+      race.conditions.start_weather = race.conditions.finish_weather = content::Weather::storm;
+      race.entries[0].setup.tyre = content::Tyre::wet_tarmac;
+    }
+    TestRig rig(stage, race);
+    reach(rig, 80 * km_per_h);
+    // Half a second falls between two steps.
+    hold_left(rig, 12);
+    const double before_deg_per_s = rig.yaw_deg_per_s;
+    hold_left(rig, 1);
+    EXPECT_NEAR((before_deg_per_s + rig.yaw_deg_per_s) / 2 / original.half_second_deg_per_s, 1,
+                0.1);
+    hold_left(rig, 12);
+    EXPECT_NEAR(rig.yaw_deg_per_s / original.second_deg_per_s, 1, 0.1);
+    EXPECT_NEAR(rig.turned_deg / original.turned_deg, 1, 0.1);
+    EXPECT_NEAR(rig.slip_deg() / original.slip_deg, 1, 0.15);
+  }
+}
+
 TEST(Handling, AHeldKeyStartsASlideThatEndsByItself) {
   const content::Stage stage = flat_stage(content::Surface::gravel);
   TestRig rig(stage);
   reach(rig, 80 * km_per_h);
   hold_left(rig, content::steps_per_second);
-  EXPECT_NEAR(rig.yaw_deg_per_s, 98, 98 * 0.2);
-  EXPECT_NEAR(rig.slip_deg(), 36, 36 * 0.3);
-
+  ASSERT_GT(rig.slip_deg(), 30);
   rig.hold(keys(true), 3 * content::steps_per_second);
   EXPECT_EQ(rig.yaw_deg_per_s, 0);
   EXPECT_NEAR(rig.slip_deg(), 0, 3);
@@ -115,8 +147,8 @@ TEST(Handling, KeySteeringIsQuickAtFirstAndSlowNearFullLock) {
   }
 }
 
-TEST(Handling, GrassPunishesWithDrag) {
-  const content::Stage stage = flat_stage(content::Surface::grass);
+TEST(Handling, SoftGroundPunishesWithDrag) {
+  const content::Stage stage = flat_stage(content::Surface::soft_earth);
   TestRig rig(stage);
   rig.hold(keys(true), 15 * content::steps_per_second);
   EXPECT_NEAR(rig.speed_m_per_s(), 24.9, 2.5);

@@ -45,7 +45,7 @@ double simulate(const content::Stage& stage, const sim::RaceSetup& race) {
     drivers.push_back(ai::make_autopilot(stage, race, static_cast<int>(drivers.size())));
   std::vector<sim::Controls> controls(drivers.size());
   content::Events events;
-  while (!state.cars[0].progress.finished && state.step < max_steps) {
+  while (state.cars[0].progress.is_running() && state.step < max_steps) {
     std::ranges::transform(drivers, controls.begin(),
                            [&](const auto& driver) { return driver->drive(state); });
     sim::step(stage, race, state, controls, events);

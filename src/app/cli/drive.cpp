@@ -85,7 +85,7 @@ class RunMonitor {
     const bool time_is_up = options_.seconds
                                 ? step >= std::lround(*options_.seconds * content::steps_per_second)
                                 : step - furthest_step_ >= max_stalled_steps;
-    running_ = !progress.finished && !time_is_up;
+    running_ = progress.is_running() && !time_is_up;
     return running_;
   }
 
@@ -142,7 +142,9 @@ Json result_as_json(const game::RaceSession& race_session) {
   return {{"stage", race_session.stage->id},
           {"car", race_session.cars.front().id},
           {"finished", car.progress.finished},
-          {"time_s", content::seconds_of(state.step)},
+          {"retired", retirement_json(car.progress.retired)},
+          {"time_s", content::seconds_of(state.step + car.progress.penalty_steps)},
+          {"penalty_s", content::seconds_of(car.progress.penalty_steps)},
           {"splits_s", splits},
           {"length_m",
            rounded(sim::race_length_m(race_session.stage->route, race_session.race.setup()))},
@@ -169,8 +171,12 @@ void print_result(const game::RaceSession& race_session) {
                ui::clock_text(content::seconds_of(splits[split])));
   }
   if (!car.progress.finished)
-    fmt::print("  {:<10}{:>8} at {:.0f} m\n", "Stopped",
-               ui::clock_text(content::seconds_of(state.step)), to_double(car.progress.at_m));
+    fmt::print("  {:<10}{:>8} at {:.0f} m\n", car.progress.has_retired() ? "Retired" : "Stopped",
+               ui::clock_text(content::seconds_of(state.step + car.progress.penalty_steps)),
+               to_double(car.progress.at_m));
+  if (car.progress.penalty_steps > 0)
+    fmt::print("The times include {:.0f} s of penalties.\n",
+               content::seconds_of(car.progress.penalty_steps));
   fmt::print("Recoveries {}, hits {}, damage {}%\n", car.recovery.count, car.impacts.count,
              (car.damage.overall() * 100).round());
 }
@@ -213,6 +219,9 @@ int run_drive(const Options& options) {
     print_result(race_session);
   }
   const sim::Progress& progress = race_session.race.state().cars[0].progress;
+  if (progress.has_retired())
+    throw Error("{}: retired at {:.0f} m: {}", race_session.stage->id, to_double(progress.at_m),
+                name_of(progress.retired));
   if (progress.finished || options.seconds) return 0;
   throw Error("{}: not finished: no progress in 60 s, at {:.0f} m", race_session.stage->id,
               to_double(progress.best_m));

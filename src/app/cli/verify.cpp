@@ -11,14 +11,22 @@ namespace hairpin::app {
 
 namespace {
 
+/// Returns the time on the car's clock at the end of its run.
+double time_s_of(const game::Replay& replay, const game::Run& run) {
+  const int end_step =
+      run.retired == content::Retirement::none ? replay.last_step() : run.retirement_step;
+  return content::seconds_of(run.finish_step().value_or(end_step + run.penalty_steps()));
+}
+
 void print_valid_runs(const game::Replay& replay) {
   for (std::size_t car = 0; car < replay.runs.size(); ++car) {
     const sim::Entry& entry = replay.setup.entries[car];
-    const std::optional<int> finish = replay.runs[car].finish_step();
+    const game::Run& run = replay.runs[car];
+    const char* ending =
+        run.retired == content::Retirement::none ? "did not finish" : "retired from";
     fmt::print("{:<7}{} {} {} in {}, in the {}{}\n", car == 0 ? "Valid:" : "",
-               printable(entry.driver), finish ? "finished" : "did not finish",
-               printable(replay.stage_id),
-               ui::clock_text(content::seconds_of(finish.value_or(replay.last_step()))),
+               printable(entry.driver), run.finish_step() ? "finished" : ending,
+               printable(replay.stage_id), ui::clock_text(time_s_of(replay, run)),
                printable(entry.car), replay.setup.cheats.any() ? ", with a cheat on" : "");
   }
   fmt::print("Its controls give this run. That proves it possible, not that a person drove it.\n");
@@ -32,12 +40,13 @@ int run_verify(const Options& options) {
   std::shared_ptr<const game::Replay> replay;
   try {
     replay = load_replay(options.file);
-    const std::optional<int> finish = replay->runs.front().finish_step();
+    const game::Run& run = replay->runs.front();
     const sim::Entry& entry = replay->setup.entries.front();
-    const double time_s = content::seconds_of(finish.value_or(replay->last_step()));
-    result.update({{"time_s", time_s},
+    result.update({{"time_s", time_s_of(*replay, run)},
                    {"hash", hash_text_of(replay->final_hash)},
-                   {"finished", finish.has_value()},
+                   {"finished", run.finish_step().has_value()},
+                   {"retired", retirement_json(run.retired)},
+                   {"penalty_s", content::seconds_of(run.penalty_steps())},
                    {"stage", replay->stage_id},
                    {"car", entry.car},
                    {"driver", entry.driver},

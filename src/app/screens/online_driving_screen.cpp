@@ -30,7 +30,7 @@ OnlineDrivingScreen::OnlineDrivingScreen(const ScreenContext& context,
 std::vector<game::Timing> OnlineDrivingScreen::opposition() const {
   std::vector<game::Timing> timings;
   for (std::size_t car = 0; car < race_->confirmed().cars(); ++car) {
-    if (std::cmp_not_equal(car, watched_) && !race_->confirmed().retired()[car])
+    if (std::cmp_not_equal(car, watched_) && !race_->confirmed().withdrawn()[car])
       timings.push_back(game::timing_of(race_->setup().entries[car].driver,
                                         race_->confirmed().car(car).progress.split_steps));
   }
@@ -59,7 +59,7 @@ void OnlineDrivingScreen::aim_camera() {
     if (cars[car].at_m != last_moves_[car].at_m) last_moves_[car] = {cars[car].at_m, now};
   }
   const auto races = [&](const view::CarView& car) {
-    return !car.finished &&
+    return car.is_running() &&
            now - last_moves_[&car - cars.data()].step < 3 * content::steps_per_second;
   };
   const auto leader = std::ranges::max_element(
@@ -72,7 +72,7 @@ void OnlineDrivingScreen::aim_camera() {
   const bool looks_back = context_.menu.input.level(0, input::Action::look_back) > 0;
   const view::CameraKind driving = looks_back ? view::CameraKind::back : camera_;
   cut_to(context_.presenter.camera(0),
-         cars[watched_].finished ? view::CameraKind::trackside : driving);
+         cars[watched_].is_running() ? driving : view::CameraKind::trackside);
   context_.presenter.beside_menu = context_.menu.menus.is_open();
 }
 
@@ -97,7 +97,7 @@ void OnlineDrivingScreen::run(const Frame& frame) {
 }
 
 std::vector<input::Feedback> OnlineDrivingScreen::feedback() const {
-  if (race_->own_state().progress.finished) return {};
+  if (!race_->own_state().progress.is_running()) return {};
   return {feedback_for(context_.menu, force_feedback_, 0, false)};
 }
 

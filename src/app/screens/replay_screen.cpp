@@ -28,7 +28,7 @@ ReplayScreen::ReplayScreen(const ScreenContext& context, game::ReplayAssets asse
                            const std::shared_ptr<const game::Replay>& replay, bool in_front)
     : context_(context),
       assets_(std::move(assets)),
-      playback_(*assets_.stage, assets_.setup, replay, game::can_be_simulated(*replay, assets_)),
+      playback_(*assets_.stage, assets_.setup, replay, game::verify(*replay, assets_).valid),
       in_front_(in_front),
       behind_results_(!in_front),
       speed_(true_speed) {

@@ -34,6 +34,8 @@ void describe_race(const game::RaceSource& race, Json& dump) {
                             {"speed", rounded(glm::length(car.velocity))},
                             {"damage", rounded(car.damage.overall())},
                             {"finished", car.finished},
+                            {"retired", retirement_json(car.retired)},
+                            {"penalty_s", content::seconds_of(car.penalty_steps)},
                             {"place", race.place_of(index)}});
   }
 }

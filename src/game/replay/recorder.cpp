@@ -69,6 +69,10 @@ void Recorder::note_cars(const sim::State& state) {
     run.poses.push_back(pack(pose_of(route_, replay_.setup, car)));
     run.split_steps = car.progress.split_steps;
     run.finished = car.progress.finished;
+    run.retired = car.progress.retired;
+    if (car.progress.has_retired()) run.retirement_step = car.progress.end_step;
+    if (state.step > 0 && car.progress.last_penalty_step == state.step)
+      run.penalties.push_back({state.step, car.progress.penalty_steps});
     if (state.step % damage_noted_every_steps != 0) continue;
     content::Damage shown = car.damage;
     std::ranges::transform(shown.parts, shown.parts.begin(), quantise_fraction);

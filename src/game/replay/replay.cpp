@@ -11,9 +11,26 @@ void Run::show(const content::Ground& ground, int step, view::CarView& car) cons
   show_pose(ground, unpack(poses[step + sim::countdown_steps]), car);
   const auto later = std::ranges::upper_bound(damage, step, {}, &DamageChange::step);
   car.damage = later == damage.begin() ? content::Damage() : std::prev(later)->damage;
+  const auto next = std::ranges::upper_bound(penalties, step, {}, &Penalty::step);
+  const Penalty last = next == penalties.begin() ? Penalty() : *std::prev(next);
+  car.penalty_steps = last.total_steps;
+  car.last_penalty_step = last.step;
   car.split_steps = split_steps;
-  car.split_steps.resize(std::ranges::upper_bound(split_steps, step) - split_steps.begin());
+  car.split_steps.resize(std::ranges::upper_bound(split_steps, step + last.total_steps) -
+                         split_steps.begin());
   car.finished = finished && car.split_steps.size() == split_steps.size();
+  car.retired = step >= retirement_step ? retired : content::Retirement::none;
+  car.end_step = 0;
+  if (!car.is_running())
+    car.end_step = car.finished ? step_at(split_steps.back()) : retirement_step;
+}
+
+int Run::step_at(int clock_steps) const {
+  int total_steps = 0;
+  for (const Penalty& penalty : penalties) {
+    if (penalty.step + penalty.total_steps <= clock_steps) total_steps = penalty.total_steps;
+  }
+  return clock_steps - total_steps;
 }
 
 BoundedList<sim::Controls, sim::max_cars> Replay::controls_after(int step) const {

@@ -140,11 +140,25 @@ void transfer_car_of_run(BitReader& reader, std::vector<Run>& runs, std::size_t 
 
 /// Transfers the fields that version 2 added after the summary.
 void transfer_additions(auto& io, auto& replay) {
-  io.flag(replay.setup.shared_movables);
+  bool unused = false;  // Only rules 1 gave this flag a meaning.
+  io.flag(unused);
   for (std::size_t index = 0; index < replay.runs.size(); ++index) {
-    io.flag(replay.runs[index].retired);
+    io.flag(replay.runs[index].withdrawn);
     transfer_car_of_run(io, replay.runs, index);
   }
+}
+
+/// Transfers the fields that version 3 added to a run.
+void transfer_consequences(auto& io, auto& run) {
+  io.length(run.penalties, 0, Replay::max_steps);
+  Run::Penalty last;
+  for (auto& penalty : run.penalties) {
+    io.number(penalty.step, last.step + 1, Replay::max_steps, last.step);
+    io.number(penalty.total_steps, last.total_steps, sim::max_penalty_steps, last.total_steps);
+    last = penalty;
+  }
+  io.number(run.retired, 0, run.finished ? 0 : count_of<content::Retirement> - 1);
+  io.number(run.retirement_step, -sim::countdown_steps, Replay::max_steps);
 }
 
 void write_road(BitWriter& writer, const Replay& replay) {
@@ -203,7 +217,7 @@ void transfer_events(auto& io, auto& events, int cars, int last_step) {
   content::Event last{.step = -sim::countdown_steps};
   for (auto& event : events) {
     io.number(event.step, last.step, last_step, last.step);
-    io.number(event.kind, 0, content::Event::Kind::flame, as_number(last.kind));
+    io.number(event.kind, 0, content::Event::Kind::retired, as_number(last.kind));
     io.number(event.car, 0, cars - 1);
     io.number(event.index, -1, max_int32);
     transfer_coarse(io, event.strength, shown_fraction_bits, 0_fx, 1_fx, last.strength);
@@ -256,6 +270,9 @@ BitReader open_replay(std::string_view bytes, const std::string& file_name, Repl
   } else {
     transfer_additions(body, replay);
   }
+  if (version >= 3) {
+    for (Run& run : replay.runs) transfer_consequences(body, run);
+  }
   return body;
 }
 
@@ -277,6 +294,7 @@ std::string encode_replay(const Replay& replay) {
   BitWriter body;
   transfer_summary(body, replay);
   transfer_additions(body, replay);
+  for (const Run& run : replay.runs) transfer_consequences(body, run);
   write_road(body, replay);
   transfer_steps(body, replay);
 

@@ -15,7 +15,8 @@ Verdict diverged_at(int second) {
 }
 
 bool have_same_times(const Run& a, const Run& b) {
-  return a.split_steps == b.split_steps && a.finished == b.finished;
+  return a.split_steps == b.split_steps && a.finished == b.finished && a.penalties == b.penalties &&
+         a.retired == b.retired && a.retirement_step == b.retirement_step;
 }
 
 bool have_same_steps(const Run& a, const Run& b) {
@@ -28,23 +29,6 @@ Verdict compare_runs(const Replay& again, const Replay& replay) {
   if (!std::ranges::equal(again.runs, replay.runs, have_same_steps))
     return {false, "what it shows is not what its controls give"};
   return {true};
-}
-
-/// Format 1 took an online race's hashes and events from one simulation with shared signs and
-/// bales, but each run from a simulation of that car alone.
-Verdict verify_runs_apart(const Replay& replay, const ReplayAssets& assets) {
-  sim::RaceSetup setup = assets.setup;
-  setup.shared_movables = false;
-  sim::State state = sim::starting_state(*assets.stage, setup);
-  Recorder recorder(*assets.stage, setup, state);
-  for (content::Events events; state.step < replay.last_step(); events.clear()) {
-    const auto controls = replay.controls_after(state.step);
-    sim::step(*assets.stage, setup, state, controls, events);
-    recorder.follow(controls, state, events);
-  }
-  Verdict verdict = compare_runs(recorder.replay(), replay);
-  verdict.is_composite = verdict.valid;
-  return verdict;
 }
 
 }  // namespace
@@ -67,8 +51,6 @@ Verdict verify(const Replay& replay, const ReplayAssets& assets) {
   if (again.final_hash != replay.final_hash)
     return diverged_at((state.step + content::steps_per_second - 1) / content::steps_per_second);
   Verdict verdict = compare_runs(again, replay);
-  if (!verdict.valid && assets.setup.shared_movables && !assets.setup.contact)
-    verdict = verify_runs_apart(replay, assets);
   if (verdict.valid && again.events != replay.events)
     return {false, "what it shows is not what its controls give"};
   return verdict;

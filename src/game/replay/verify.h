@@ -12,19 +12,10 @@ struct Verdict {
   std::string reason;  ///< It explains why the replay is not valid.
   /// The first second after the start at whose end the simulation differed from the replay.
   std::optional<int> differing_second;
-  /// The replay is valid, but no single simulation reproduces it, so it must be shown from its
-  /// poses.
-  bool is_composite = false;
 };
 
 /// Simulates the replay's controls again, and compares everything in the replay with the result.
 /// That proves that the run is possible, not that a person drove it.
 [[nodiscard]] Verdict verify(const Replay& replay, const ReplayAssets& assets);
-
-/// Returns true if `Playback` can show the replay by simulating it again.
-[[nodiscard]] inline bool can_be_simulated(const Replay& replay, const ReplayAssets& assets) {
-  const Verdict verdict = verify(replay, assets);
-  return verdict.valid && !verdict.is_composite;
-}
 
 }  // namespace hairpin::game

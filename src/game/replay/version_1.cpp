@@ -32,7 +32,6 @@ content::Country read_version_1_country(BitReader& reader) {
 }
 
 void migrate_from_version_1(Replay& replay) {
-  replay.setup.shared_movables = replay.runs.size() > 1;
   for (std::size_t car = 0; car < replay.runs.size(); ++car) {
     sim::Entry& entry = replay.setup.entries[car];
     if (content::is_users_car(entry.car))

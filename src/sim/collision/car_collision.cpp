@@ -80,6 +80,8 @@ struct ContactBody {
 }  // namespace
 
 bool collide_cars(const CarStep& first, const CarStep& second) {
+  // A retired car cannot be moved, so it would block the road for the rest of the race.
+  if (first.car.progress.has_retired() || second.car.progress.has_retired()) return false;
   if (distance(first.car.body.position, second.car.body.position) > broad_phase_range_m)
     return false;
   const auto touch = sweep_cars(first, second);

@@ -9,6 +9,19 @@ namespace hairpin::sim {
 namespace {
 
 constexpr Fixed sparking_m_per_s = 4_fx;
+/// Coulomb friction: a contact takes this much speed along a face for each m/s that it takes
+/// across it. Without it, a wall would steer a car round a bend at no cost.
+constexpr Fixed contact_friction = 0.7_fx;
+
+/// Slows the car along the face, and returns the speed that it lost.
+Fixed rub_along(Body& body, Vec3 normal, Fixed delta_v, Fixed fraction) {
+  const Vec3 along = project_on_plane(at_height(flat(body.velocity), 0_fx), normal);
+  const Fixed along_m_per_s = length(along);
+  const Fixed lost_m_per_s =
+      std::min(along_m_per_s * fraction + delta_v * contact_friction, along_m_per_s);
+  if (lost_m_per_s > 0_fx) body.velocity -= along * (lost_m_per_s / along_m_per_s);
+  return lost_m_per_s;
+}
 
 void report_scrape(const CarStep& step, Vec3 point) {
   const Fixed speed_m_per_s = length(step.car.body.velocity);
@@ -41,8 +54,7 @@ void resolve_static_contact(const CarStep& step, const Overlap& contact,
   // into it.
   body.velocity -= normal * std::min(dot(body.velocity, normal), 0_fx);
   const Fixed delta_v = dot(body.velocity - velocity_before, normal);
-  body.velocity -=
-      project_on_plane(at_height(flat(body.velocity), 0_fx), normal) * material.friction;
+  const Fixed rubbed_m_per_s = rub_along(body, normal, delta_v, material.friction);
 
   const Fixed lift_m_per_s = model.on_impact(step, material.collider, normal, delta_v);
   limit_spin(body, inertia.gyration_m2, energy);
@@ -52,6 +64,7 @@ void resolve_static_contact(const CarStep& step, const Overlap& contact,
                                            dot(body.velocity, normal),
                                        0_fx);
 
+  apply_scrape_damage(step, point, rubbed_m_per_s);
   apply_impact_damage(step,
                       {point, normal, delta_v / (1_fx + material.restitution), material.radius_m});
   if (material.sparks) report_scrape(step, point);

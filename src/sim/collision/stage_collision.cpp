@@ -16,8 +16,12 @@ namespace {
 constexpr Fixed obstacle_restitution = 0.1_fx;
 constexpr Fixed wall_end_radius_m = 0.25_fx;
 constexpr Fixed cap_restitution = 0.3_fx;
-constexpr Fixed kerb_speed_kept = 0.97_fx;
-constexpr Fixed knock_over_speed_kept = 0.99_fx;
+constexpr Fixed jolt_speed_kept = 0.97_fx;
+/// Bodywork catches on any wall, so each step of contact takes this fraction of the speed, on top
+/// of the wall's own friction.
+constexpr Fixed bodywork_snagging = 0.025_fx;
+/// A car that is at least this deep in a bush meets all of its resistance.
+constexpr Fixed full_bush_depth_m = 0.8_fx;
 constexpr int late_recovery_steps = 25;
 /// In a corner, resolving one penetration can cause another. After this many iterations the car
 /// counts as wedged.
@@ -63,6 +67,25 @@ bool straddles(const content::Wall& wall, const UprightBox& box) {
   return distance(nearest, box.centre) <= box.extent_m(unit(nearest - box.centre));
 }
 
+/// A marker post hardly slows a car, but a bale does.
+Fixed knock_over_speed_kept(const content::Obstacle& obstacle) {
+  return lerp(0.99_fx, 0.85_fx, ramp(0.25_fx, 0.7_fx, obstacle.bounding_radius_m()));
+}
+
+/// A bush's resistance falls with the speed, so a car can always drive out of one.
+void plough_through_bush(const CarStep& step, Fixed depth_m) {
+  constexpr Fixed lost_each_step = 0.015_fx;
+  constexpr Fixed lost_per_m = 0.04_fx;
+  constexpr Fixed audible_m_per_s = 4_fx;
+  Body& body = step.car.body;
+  const Fixed speed_m_per_s = length(body.velocity);
+  const Fixed depth = ramp(0_fx, full_bush_depth_m, depth_m);
+  body.velocity -=
+      body.velocity * (depth * (lost_each_step + lost_per_m * content::in_one_step(speed_m_per_s)));
+  if (speed_m_per_s > audible_m_per_s)
+    step.report(content::Event::Kind::plough).strength = depth * ramp(0_fx, 80_fx, speed_m_per_s);
+}
+
 /// Continuous collision detection: sweeps a car's box in substeps from where its step began to
 /// where it ended.
 class StageSweep {
@@ -93,8 +116,11 @@ class StageSweep {
 
     body.position = at_height(box_.centre, body.position.y);
     if (touched_) stay_above_ground();
-    if (on_kerb_) body.velocity = body.velocity * kerb_speed_kept;
-    if (on_kerb_ || on_low_obstacle_) handling_model(step_.car).jolt_wheels(step_);
+    if (bush_depth_m_ > 0_fx) plough_through_bush(step_, bush_depth_m_);
+    if (jolted_) {
+      body.velocity = body.velocity * jolt_speed_kept;
+      handling_model(step_.car).jolt_wheels(step_);
+    }
   }
 
  private:
@@ -131,7 +157,7 @@ class StageSweep {
       if (straddles(wall, box_)) trigger(wall.kind.effect);
     } else if (const auto overlap = face_overlap(wall, box_, moved, swing_m_)) {
       // Friction applies once a step, however many substeps touch.
-      const Fixed friction = touched_ ? 0_fx : wall.kind.friction;
+      const Fixed friction = touched_ ? 0_fx : wall.kind.friction + bodywork_snagging;
       depenetrate(*overlap);
       resolve_static_contact(step_, *overlap,
                              {Collider::wall, wall.kind.bounce, friction, {}, wall.kind.sparks});
@@ -160,9 +186,11 @@ class StageSweep {
                                : box_.overlap(UprightBox::around(obstacle));
     if (!overlap) return;
     switch (obstacle.kind) {
-      case content::Obstacle::Kind::low: on_low_obstacle_ = true; break;
+      case content::Obstacle::Kind::low: jolted_ = true; break;
       case content::Obstacle::Kind::movable: knock_over(index); break;
-      case content::Obstacle::Kind::soft: break;
+      case content::Obstacle::Kind::soft:
+        bush_depth_m_ = std::max(bush_depth_m_, overlap->depth_m);
+        break;
       case content::Obstacle::Kind::fixed:
         depenetrate(*overlap);
         resolve_static_contact(step_, *overlap,
@@ -173,14 +201,14 @@ class StageSweep {
 
   void knock_over(std::uint32_t index) {
     const auto& movables = step_.stage.movables;
-    SceneryState& scenery = step_.state.scenery[step_.race.shared_movables ? 0 : step_.index];
+    SceneryState& scenery = step_.state.scenery[step_.index];
     if (!scenery.knock_over(std::ranges::lower_bound(movables, index) - movables.begin())) return;
     Body& body = step_.car.body;
     content::Event& event = step_.report(content::Event::Kind::knock_over);
     event.index = static_cast<std::int32_t>(index);
     event.position = step_.stage.obstacles[index].foot;
     event.velocity = body.velocity;
-    body.velocity = body.velocity * knock_over_speed_kept;
+    body.velocity = body.velocity * knock_over_speed_kept(step_.stage.obstacles[index]);
   }
 
   void trigger(content::WallKind::Effect effect) {
@@ -190,7 +218,7 @@ class StageSweep {
       case content::WallKind::Effect::recover_later:
         step_.car.recovery.schedule(late_recovery_steps);
         break;
-      case content::WallKind::Effect::jolt: on_kerb_ = true; break;
+      case content::WallKind::Effect::jolt: jolted_ = true; break;
     }
   }
 
@@ -217,9 +245,8 @@ class StageSweep {
   std::vector<const content::Wall*> walls_;
   std::vector<std::uint32_t> obstacles_;
   Vec2 substep_;
-  Fixed swing_m_;
-  bool pushed_ = false, touched_ = false, wedged_ = false;
-  bool on_kerb_ = false, on_low_obstacle_ = false;
+  Fixed swing_m_, bush_depth_m_;
+  bool pushed_ = false, touched_ = false, wedged_ = false, jolted_ = false;
 };
 
 }  // namespace

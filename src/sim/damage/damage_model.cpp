@@ -5,49 +5,77 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "sim/car_step.h"
 
 namespace hairpin::sim {
 namespace {
 
+/// An impact this hard has a strength of 1, which is the loudest sound and the deepest dent.
 constexpr Fixed max_impact_m_per_s = 25_fx;
-constexpr Fixed min_damaging_strength = 0.1_fx;
-constexpr Fixed zone_damage_per_strength = 0.2_fx;
+constexpr Fixed harmless_m_per_s = 2.5_fx;
+/// No crash counts as harder than this, so a sound car survives any one crash.
+constexpr Fixed worst_crash_m_per_s = 32.5_fx;
+/// Slower impacts are knocks. They cannot damage the mechanical parts beyond `max_knock_damage`,
+/// however many there are, so they always leave the car drivable.
+constexpr Fixed hard_impact_m_per_s = 15_fx;
+constexpr Fixed max_knock_damage = 0.7_fx;
 /// One crash lasts several steps. Within this many steps of an impact, only a harder one counts.
 constexpr int same_crash_steps = 10;
+/// Scraping off this much kinetic energy, in J/kg, is as bad as the worst crash.
+constexpr int wrecking_scrape_j_per_kg = 3000;
 
-/// A part's damage is the mean of its zones times its sensitivity.
+/// How much of an impact reaches each cell of a 3 x 3 grid over the car, from 0 to 1. The rows run
+/// from the nose, each from left to right.
+using ZoneWeights = std::array<Fixed, 9>;
+
 struct PartExposure {
-  unsigned
-      zones;  ///< A mask with an octal digit for each row from the nose; 4 is left and 1 is right.
+  /// A mask with an octal digit for each row from the nose; 4 is left and 1 is right.
+  unsigned zones;
+  /// The damage that the worst crash does, if all of it reaches all of those zones.
   Fixed sensitivity;
 };
 
 constexpr auto part_exposures = std::to_array<PartExposure>({
-    {0220, 1.2_fx},                                                  // gearbox
-    {0200, 2_fx},                                                    // turbo
-    {0022, 1.4_fx},                                                  // differential
-    {0777, 3_fx},                                                    // bodywork
-    {0500, 0.5_fx},                                                  // steering
-    {0720, 1.6_fx},                                                  // electrics
-    {0026, 2.5_fx},                                                  // exhaust
-    {0220, 2_fx},                                                    // drive shaft
-    {0500, 1_fx},                                                    // front brakes
-    {0005, 1_fx},                                                    // rear brakes
-    {0440, 1.5_fx}, {0110, 1.5_fx}, {0044, 1.5_fx}, {0011, 1.5_fx},  // suspension
-    {0400, 0.4_fx}, {0100, 0.4_fx}, {0004, 0.4_fx}, {0001, 0.4_fx},  // axles
-    {0700, 2.3_fx},                                                  // bonnet
-    {0007, 4.2_fx},                                                  // rear bumper
-    {0002, 2.1_fx},                                                  // tailgate
-    {0027, 3.4_fx},                                                  // spoiler
-    {0220, 3.2_fx},                                                  // windscreen
-    {0022, 4_fx},                                                    // rear window
-    {0040, 4_fx},   {0010, 4_fx},                                    // side windows
-    {0400, 6_fx},   {0100, 6_fx},                                    // headlamps
-    {0004, 6_fx},   {0001, 6_fx},                                    // tail lamps
+    {0220, 0.6_fx},                                                   // gearbox
+    {0200, 0.65_fx},                                                  // turbo
+    {0022, 0.6_fx},                                                   // differential
+    {0777, 0.85_fx},                                                  // bodywork
+    {0500, 0.6_fx},                                                   // steering
+    {0720, 0.7_fx},                                                   // electrics
+    {0026, 0.9_fx},                                                   // exhaust
+    {0220, 0.5_fx},                                                   // drive shaft
+    {0500, 0.45_fx},                                                  // front brakes
+    {0005, 0.45_fx},                                                  // rear brakes
+    {0440, 0.7_fx},  {0110, 0.7_fx}, {0044, 0.7_fx}, {0011, 0.7_fx},  // suspension
+    {0400, 0.5_fx},  {0100, 0.5_fx}, {0004, 0.5_fx}, {0001, 0.5_fx},  // axles
+    {0700, 0.8_fx},                                                   // bonnet
+    {0007, 1.2_fx},                                                   // rear bumper
+    {0002, 0.7_fx},                                                   // tailgate
+    {0027, 0.9_fx},                                                   // spoiler
+    {0220, 0.7_fx},                                                   // windscreen
+    {0022, 0.9_fx},                                                   // rear window
+    {0040, 1_fx},    {0010, 1_fx},                                    // side windows
+    {0400, 1.8_fx},  {0100, 1.8_fx},                                  // headlamps
+    {0004, 1.8_fx},  {0001, 1.8_fx},                                  // tail lamps
 });
 static_assert(part_exposures.size() == content::car_part_count);
+
+/// The force of one impact or scrape, where 1 is the worst crash.
+struct Severity {
+  Fixed mechanical;  ///< It grows with the energy, so ordinary knocks do little.
+  Fixed cosmetic;    ///< It grows with the speed, so ordinary knocks show.
+  Fixed max_mechanical_damage = max_knock_damage;
+};
+
+/// Returns what an impact adds to a crash whose hardest impact so far was `before_m_per_s`.
+Severity impact_severity(Fixed m_per_s, Fixed before_m_per_s) {
+  const Fixed now = ramp(harmless_m_per_s, worst_crash_m_per_s, m_per_s);
+  const Fixed before = ramp(harmless_m_per_s, worst_crash_m_per_s, before_m_per_s);
+  return {square(now) - square(before), now - before,
+          m_per_s < hard_impact_m_per_s ? max_knock_damage : 1_fx};
+}
 
 content::Hit::PackedVector quantised(Vec3 value, Fixed units) {
   const auto one = [units](Fixed part) {
@@ -65,34 +93,40 @@ void log_hit(content::HitLog& log, const content::Hit& hit) {
   log.push_back(hit);
 }
 
-/// `point` and `normal` are in the car's local space. A harder impact has a larger radius.
-void damage_zones(DamageZones& zones, Vec3 half_size_m, Vec3 point, Vec3 normal, Fixed strength,
-                  bool round) {
-  const Vec2 place{point.x / half_size_m.x, point.z / half_size_m.z};
-  const Fixed radius = lerp(0.55_fx, round ? 0.8_fx : 0.95_fx, strength) + abs(normal.y) / 3;
+/// `point` is in the car's local space. A stronger impact reaches further into the car.
+ZoneWeights zone_weights(Vec3 half_size_m, Vec3 point, Fixed strength) {
+  constexpr Fixed full_reach = 0.5_fx;
+  const Vec2 place{limit(point.x / half_size_m.x, 1_fx), limit(point.z / half_size_m.z, 1_fx)};
+  const Fixed reach = lerp(1.1_fx, 2_fx, strength);
+  ZoneWeights weights;
   for (int zone = 0; zone < 9; ++zone) {
     const Vec2 centre = Vec2{Fixed(zone % 3 - 1), Fixed(zone / 3 - 1)} * 0.67_fx;
-    if (distance(centre, place) < radius) zones[zone] += zone_damage_per_strength * strength;
-    zones[zone] = std::min(zones[zone], 100_fx);
+    weights[zone] = 1_fx - ramp(full_reach, reach, distance(centre, place));
   }
+  return weights;
 }
 
-Fixed part_damage(const PartExposure& exposure, const DamageZones& zones) {
+Fixed exposure_to(const PartExposure& exposure, const ZoneWeights& weights) {
   Fixed sum;
   for (int zone = 0; zone < 9; ++zone) {
-    if (((exposure.zones >> (8 - zone)) & 1U) != 0) sum += zones[zone];
+    if (((exposure.zones >> (8 - zone)) & 1U) != 0) sum += weights[zone];
   }
   return sum * exposure.sensitivity / std::popcount(exposure.zones);
 }
 
-void damage_parts(const CarStep& step) {
+void damage_parts(const CarStep& step, const ZoneWeights& weights, const Severity& severity) {
   content::Damage& damage = step.car.damage;
   for (std::size_t index = 0; index < content::car_part_count; ++index) {
     const auto part = static_cast<content::CarPart>(index);
+    const Fixed exposure = exposure_to(part_exposures[index], weights);
+    Fixed& amount = damage.parts[index];
+    if (part < content::CarPart::bonnet) {
+      amount = std::max(amount, std::min(amount + exposure * severity.mechanical,
+                                         severity.max_mechanical_damage));
+      continue;
+    }
     const content::GlassState before = damage.glass_state(part);
-    const Fixed carried = step.entry.damage.of(part);
-    damage.parts[index] =
-        std::min(carried + part_damage(part_exposures[index], step.car.impacts.zones), 1_fx);
+    amount = std::min(amount + exposure * severity.cosmetic, 1_fx);
     if (part < content::CarPart::windscreen || damage.glass_state(part) == before) continue;
     const bool broken = damage.glass_state(part) == content::GlassState::broken;
     step.report(broken ? content::Event::Kind::glass_breaks : content::Event::Kind::glass_cracks)
@@ -100,20 +134,34 @@ void damage_parts(const CarStep& step) {
   }
 }
 
+void retire_if_wrecked(const CarStep& step) {
+  using content::CarPart;
+  using content::Retirement;
+  constexpr auto vital_parts = std::to_array<std::pair<CarPart, Retirement>>({
+      {CarPart::electrics, Retirement::engine},
+      {CarPart::gearbox, Retirement::gearbox},
+      {CarPart::suspension_front_left, Retirement::suspension},
+      {CarPart::suspension_front_right, Retirement::suspension},
+      {CarPart::suspension_rear_left, Retirement::suspension},
+      {CarPart::suspension_rear_right, Retirement::suspension},
+      {CarPart::bodywork, Retirement::crash},
+  });
+  const auto destroyed = std::ranges::find_if(
+      vital_parts, [&](const auto& vital) { return step.car.damage.of(vital.first) >= 1_fx; });
+  if (destroyed != vital_parts.end()) retire(step, destroyed->second);
+}
+
 }  // namespace
 
 void apply_impact_damage(const CarStep& step, const Impact& impact) {
   ImpactHistory& history = step.car.impacts;
-  const Fixed strength = ramp(0_fx, max_impact_m_per_s, impact.speed_m_per_s);
   const bool same_crash = step.state.step - history.last_step < same_crash_steps;
-  if (strength <=
-      (same_crash ? std::max(history.last_strength, min_damaging_strength) : min_damaging_strength))
-    return;
-  history.last_step = step.state.step;
-  history.last_strength = strength;
-  ++history.count;
+  const Fixed before_m_per_s = same_crash ? history.last_m_per_s : 0_fx;
+  if (impact.speed_m_per_s <= std::max(before_m_per_s, harmless_m_per_s)) return;
+  history = {history.count + 1, step.state.step, impact.speed_m_per_s};
 
   const Body& body = step.car.body;
+  const Fixed strength = ramp(0_fx, max_impact_m_per_s, impact.speed_m_per_s);
   content::Event& event = step.report(impact.kind);
   event.strength = strength;
   event.position = impact.point;
@@ -122,21 +170,28 @@ void apply_impact_damage(const CarStep& step, const Impact& impact) {
 
   const Axes axes = body.orientation.axes();
   const Vec3 point = axes.to_local(impact.point - body.position);
-  const Vec3 normal = axes.to_local(impact.normal);
   const Fixed radius =
       std::min(impact.radius_m.value_or(0_fx), 10_fx) * content::Hit::radius_units_per_m;
   log_hit(step.car.damage.hits,
           {.strength = static_cast<std::uint8_t>((strength * 255).round()),
            .shape = impact.radius_m ? content::Hit::Shape::round : content::Hit::Shape::flat,
            .radius = static_cast<std::uint8_t>(radius.round()),
-           .normal = quantised(normal, 127_fx),
+           .normal = quantised(axes.to_local(impact.normal), 127_fx),
            .up = quantised(axes.to_local(world_up), 127_fx),
            .point = quantised(point, content::Hit::point_units_per_m)});
-  // Impacts after the finish dent the car, but add no damage to carry to the next stage.
-  if (step.car.progress.finished) return;
-  damage_zones(history.zones, step.entry.spec.half_size_m, point, normal, strength,
-               impact.radius_m.has_value());
-  damage_parts(step);
+  // Impacts after the end of the run dent the car, but add no damage to carry to the next stage.
+  if (!step.car.progress.is_running()) return;
+  damage_parts(step, zone_weights(step.entry.spec.half_size_m, point, strength),
+               impact_severity(impact.speed_m_per_s, before_m_per_s));
+  if (impact.speed_m_per_s >= hard_impact_m_per_s) retire_if_wrecked(step);
+}
+
+void apply_scrape_damage(const CarStep& step, Vec3 point, Fixed lost_m_per_s) {
+  if (!step.race.damage || !step.car.progress.is_running()) return;
+  const Body& body = step.car.body;
+  const Fixed wear = lost_m_per_s * length(body.velocity) / wrecking_scrape_j_per_kg;
+  const Vec3 local = body.orientation.axes().to_local(point - body.position);
+  damage_parts(step, zone_weights(step.entry.spec.half_size_m, local, 0.5_fx), {wear, wear});
 }
 
 }  // namespace hairpin::sim

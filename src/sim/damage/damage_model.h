@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <tuple>
@@ -12,19 +11,13 @@ namespace hairpin::sim {
 
 struct CarStep;
 
-/// Accumulated damage in a 3 x 3 grid over the car, in rows from the nose, each from left to right.
-using DamageZones = std::array<Fixed, 9>;
-
 /// What the damage model keeps about one car's impacts in this race.
 struct ImpactHistory {
   std::int32_t count = 0;  ///< The impacts that were hard enough to count.
   std::int32_t last_step = 0;
-  Fixed last_strength;
-  DamageZones zones{};
+  Fixed last_m_per_s;  ///< The hardest impact of the crash that `last_step` was part of.
 
-  static auto fields(auto& self) {
-    return std::tie(self.count, self.last_step, self.last_strength, self.zones);
-  }
+  static auto fields(auto& self) { return std::tie(self.count, self.last_step, self.last_m_per_s); }
 };
 
 /// One impact on a car, in world space.
@@ -36,7 +29,12 @@ struct Impact {
   content::Event::Kind kind = content::Event::Kind::hit;
 };
 
-/// Reports and logs an impact, and damages the zones that it reaches and the parts in them.
+/// Reports and logs an impact, and damages the parts that it reaches. A hard impact that destroys a
+/// vital part retires the car.
 void apply_impact_damage(const CarStep& step, const Impact& impact);
+
+/// Wears the parts near `point`, in world space, where friction has taken `lost_m_per_s` of the
+/// car's speed.
+void apply_scrape_damage(const CarStep& step, Vec3 point, Fixed lost_m_per_s);
 
 }  // namespace hairpin::sim

@@ -10,14 +10,20 @@ namespace {
 /// The car's projection on the route may move this far in a step. A hairpin's other leg is further
 /// along than this, so crossing to it gains nothing.
 constexpr Fixed search_range_m = 6_fx;
-/// Within this distance of the road's edge a car is still on the course.
-constexpr Fixed verge_m = 6_fx;
-
-/// A shortcut off the road and its verge may save at most this distance.
-constexpr Fixed max_shortcut_m = 20_fx;
 constexpr Fixed wrong_way_m = 10_fx;
 constexpr Fixed wrong_way_facing = -0.5_fx;
 constexpr Fixed right_way_facing = 0.2_fx;
+
+/// How far a car may stray before it has cut the course.
+struct CourseLimits {
+  Fixed verge_m;     ///< Within this distance of the road's edge a car is still on the course.
+  Fixed shortcut_m;  ///< A shortcut beyond the verge may save at most this distance.
+};
+
+/// A route with a wide run-off is one whose edges are only estimated, so it is judged leniently.
+CourseLimits course_limits(const content::Route& route) {
+  return {std::min(route.run_off_m * 0.15_fx, 6_fx), std::min(route.run_off_m / 2, 20_fx)};
+}
 
 /// Records the timing lines that the car has passed. They are measured from the car's own start
 /// line, and each lap has all of them.
@@ -31,8 +37,9 @@ void record_splits(const CarStep& step) {
     const int next = static_cast<int>(progress.split_steps.size());
     const Fixed split_m = route.length_m * (next / per_lap) + route.splits_m[next % per_lap];
     if (progress.at_m < progress.line_m + split_m) return;
-    progress.split_steps.push_back(step.state.step);
+    progress.split_steps.push_back(step.state.step + progress.penalty_steps);
     progress.finished = next + 1 == per_lap * laps;
+    if (progress.finished) progress.end_step = step.state.step;
     step.report(progress.finished ? content::Event::Kind::finish : content::Event::Kind::split)
         .index = next;
   }
@@ -70,8 +77,8 @@ Fixed beyond_edge_m(const content::Route& route, Vec2 position, content::RoutePo
 }
 
 void update_progress(const CarStep& step) {
-  // A car that is being recovered makes no more progress.
-  if (step.car.recovery.phase == Recovery::Phase::fading_out) return;
+  if (step.car.progress.has_retired() || step.car.recovery.phase == Recovery::Phase::fading_out)
+    return;
   const content::Route& route = step.stage.route;
   Progress& progress = step.car.progress;
   const Vec2 position = flat(step.car.body.position);
@@ -84,13 +91,14 @@ void update_progress(const CarStep& step) {
   }
 
   const Fixed from_edge_m = beyond_edge_m(route, position, place);
-  const bool on_road = from_edge_m < verge_m;
+  const CourseLimits limits = course_limits(route);
+  const bool on_road = from_edge_m < limits.verge_m;
   if (!on_road)
     progress.off_road_m =
         std::min(progress.off_road_m + distance(position, flat(step.before.position)),
                  content::Route::max_length_m);
   // A short branch of the route is a legal shortcut.
-  const bool has_cut = place.at_m - progress.on_road_m > progress.off_road_m + max_shortcut_m &&
+  const bool has_cut = place.at_m - progress.on_road_m > progress.off_road_m + limits.shortcut_m &&
                        !route.has_branch_at(progress.on_road_m);
   if (from_edge_m > route.run_off_m || has_cut) {
     step.car.recovery.schedule();
@@ -103,6 +111,15 @@ void update_progress(const CarStep& step) {
   progress.best_m = std::max(progress.best_m, place.at_m);
   record_splits(step);
   detect_wrong_way(step);
+}
+
+void retire(const CarStep& step, content::Retirement cause) {
+  Progress& progress = step.car.progress;
+  if (!progress.is_running()) return;
+  progress.retired = cause;
+  progress.end_step = step.state.step;
+  progress.wrong_way = false;
+  step.report(content::Event::Kind::retired).index = static_cast<int>(cause);
 }
 
 void apply_pursuit_rule(const CarStep& first, const CarStep& second) {
@@ -121,6 +138,7 @@ void apply_pursuit_rule(const CarStep& first, const CarStep& second) {
   while (progress.split_steps.size() < route.splits_m.size() * caught.race.laps)
     progress.split_steps.push_back(caught.state.step + penalty_steps);
   progress.finished = true;
+  progress.end_step = caught.state.step;
   caught.report(content::Event::Kind::finish).index =
       static_cast<int>(progress.split_steps.size()) - 1;
 }

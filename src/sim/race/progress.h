@@ -17,7 +17,7 @@ struct Progress {
   Fixed at_m;    ///< The distance along the route. On a loop it counts on from lap to lap.
   Fixed best_m;  ///< The highest `at_m` so far.
   BoundedList<std::int32_t, content::max_splits>
-      split_steps;  ///< The step at each timing line passed.
+      split_steps;  ///< The race clock at each timing line passed.
   bool finished = false;
   bool wrong_way = false;
   Fixed line_m;      ///< The position of this car's start line.
@@ -25,12 +25,19 @@ struct Progress {
   Fixed off_road_m;  ///< The distance that it has driven since then.
   /// The time penalties so far. Each entry of `split_steps` includes those that came before it.
   std::int32_t penalty_steps = 0;
+  std::int32_t last_penalty_step = 0;  ///< When the last recovery began, or 0 if none has.
   /// A retired car takes no further part, and never finishes.
   content::Retirement retired = content::Retirement::none;
+  std::int32_t end_step = 0;  ///< The step in which the car finished or retired.
+
+  [[nodiscard]] bool has_retired() const { return retired != content::Retirement::none; }
+  /// Returns true until the car has finished or retired.
+  [[nodiscard]] bool is_running() const { return !finished && !has_retired(); }
 
   static auto fields(auto& self) {
     return std::tie(self.at_m, self.best_m, self.split_steps, self.finished, self.wrong_way,
-                    self.line_m, self.on_road_m, self.off_road_m, self.penalty_steps, self.retired);
+                    self.line_m, self.on_road_m, self.off_road_m, self.penalty_steps,
+                    self.last_penalty_step, self.retired, self.end_step);
   }
 };
 
@@ -55,6 +62,9 @@ void update_progress(const CarStep& step);
 
 /// Moves the car's progress to `at_m`, as if it had driven there. Its times do not change.
 void set_progress(Progress& progress, Fixed at_m);
+
+/// Ends the run of a car that cannot go on.
+void retire(const CarStep& step, content::Retirement cause);
 
 /// Applies the pursuit rule to two cars that have touched. If one has caught the other up, the
 /// caught car finishes at once, with a time penalty.

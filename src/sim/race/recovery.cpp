@@ -9,7 +9,7 @@
 namespace hairpin::sim {
 namespace {
 
-constexpr Fixed fade_each_step = 0.08_fx;
+constexpr int fade_steps = 13;
 constexpr int max_steps_in_deep_water = 25;
 constexpr int max_steps_off_ground = 12;
 constexpr int max_steps_beached = 100;
@@ -86,21 +86,49 @@ void respawn(const CarStep& step) {
   step.report(content::Event::Kind::recovered);
 }
 
+void begin_recovery(const CarStep& step) {
+  step.car.recovery.phase = Recovery::Phase::fading_out;
+  Progress& progress = step.car.progress;
+  if (progress.finished || step.state.step <= 0) return;
+  progress.last_penalty_step = step.state.step;
+  if (step.race.is_wheel_to_wheel()) return;
+  progress.penalty_steps = std::min(
+      progress.penalty_steps + recovery_penalty_s * content::steps_per_second, max_penalty_steps);
+}
+
+/// Returns the change in each step that completes a fade in `steps`.
+constexpr Fixed fade_rate(int steps) { return 1_fx / steps + Fixed::from_raw(1); }
+
+/// The wait comes before the respawn, because a car that waited on the road would block it.
+int fade_out_steps(const CarStep& step) {
+  const bool waits = step.race.is_wheel_to_wheel() && step.car.progress.is_running();
+  return waits ? recovery_wait_s * content::steps_per_second : fade_steps;
+}
+
 }  // namespace
 
 void update_recovery(const CarStep& step, bool requested) {
   Recovery& recovery = step.car.recovery;
-  if (requested && !recovery.requested && step.state.step > 0) recovery.schedule();
+  if (step.car.progress.has_retired()) {
+    recovery = {.fade = approach(recovery.fade, 0_fx, fade_rate(fade_steps)),
+                .count = recovery.count};
+    return;
+  }
+  // A second press while the picture comes back is taken for a slip of the finger.
+  if (requested && !recovery.requested && step.state.step > 0 &&
+      recovery.phase == Recovery::Phase::none)
+    recovery.schedule();
   recovery.requested = requested;
   detect_stranding(step.car);
-  if (recovery.due_in_steps == 1) recovery.phase = Recovery::Phase::fading_out;
+  if (recovery.due_in_steps == 1 && recovery.phase != Recovery::Phase::fading_out)
+    begin_recovery(step);
   recovery.due_in_steps = std::max(recovery.due_in_steps - 1, 0);
 
   if (recovery.phase == Recovery::Phase::fading_out) {
-    recovery.fade += fade_each_step;
+    recovery.fade += fade_rate(fade_out_steps(step));
     if (recovery.fade >= 1_fx) respawn(step);
   } else if (recovery.phase == Recovery::Phase::fading_in) {
-    recovery.fade = std::max(recovery.fade - fade_each_step, 0_fx);
+    recovery.fade = approach(recovery.fade, 0_fx, fade_rate(fade_steps));
     if (recovery.fade == 0_fx) recovery.phase = Recovery::Phase::none;
   }
 }

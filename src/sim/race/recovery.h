@@ -3,11 +3,19 @@
 #include <cstdint>
 #include <tuple>
 
+#include "content/time_step.h"
 #include "core/math/fixed.h"
 
 namespace hairpin::sim {
 
 struct CarStep;
+
+/// A recovery adds this to a car's time.
+inline constexpr int recovery_penalty_s = 10;
+/// Where places go by who is in front, the car waits this long for its recovery instead.
+inline constexpr int recovery_wait_s = 3;
+/// The penalties of one run stop growing here, where its time no longer counts anyway.
+inline constexpr int max_penalty_steps = 3600 * content::steps_per_second;
 
 /// The state of a recovery, which respawns a car on the road.
 struct Recovery {
@@ -35,7 +43,8 @@ struct Recovery {
   }
 };
 
-/// Detects a car that cannot go on, fades the picture, and respawns the car on the centre line.
+/// Detects a car that is stranded, gives it the penalty, fades the picture, and respawns the car
+/// on the centre line.
 void update_recovery(const CarStep& step, bool requested);
 
 }  // namespace hairpin::sim

@@ -18,7 +18,7 @@ namespace hairpin::sim {
 void place_on_grid(const content::Stage& stage, const RaceSetup& race, std::size_t index,
                    CarState& car);
 
-/// Returns the controls that keep a car on the road and stop it after the finish.
+/// Returns the controls that keep a car on the road and stop it, once its driver has no say.
 [[nodiscard]] Controls stopping_controls(const content::Route& route, const CarState& car);
 
 }  // namespace hairpin::sim

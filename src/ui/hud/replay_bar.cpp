@@ -24,7 +24,8 @@ void draw_replay_bar(Painter& painter, const game::Playback& playback, int car, 
   painter.rectangle(low - glm::vec2(12, 38), {width + 24, 62}, palette::panel);
   painter.meter(low, {width, 8}, blend_at(playback.view().step), palette::yellow);
   for (const int split : replay.runs[car].split_steps)
-    painter.rectangle(low + glm::vec2(width * blend_at(split) - 1, -3), {2, 14}, palette::white);
+    painter.rectangle(low + glm::vec2(width * blend_at(replay.runs[car].step_at(split)) - 1, -3),
+                      {2, 14}, palette::white);
   painter.text(fmt::format("{}  ·  {}", replay.setup.entries[car].driver, replay.stage_name),
                low - glm::vec2(0, 14),
                {12, Align::left, palette::white, gfx::Face::text, width - 140});

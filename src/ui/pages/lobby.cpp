@@ -283,7 +283,7 @@ void update_online_pages(MenuContext& context) {
   const bool is_stopping = race != nullptr &&
                            context.online_shown.state == net::Client::State::racing &&
                            client.state() == net::Client::State::lobby &&
-                           race->own_state().progress.finished && !race->has_stopped();
+                           !race->own_state().progress.is_running() && !race->has_stopped();
   if (client.state() != context.online_shown.state && !is_stopping)
     show_client_state(context, online);
 }
@@ -292,13 +292,14 @@ void open_online_pause(MenuContext& context) {
   context.menus.open_alone([&context](std::size_t focus) {
     const net::Client& client = online_of(context).client();
     const net::RollbackRace& race = *client.race();
-    const bool finished = race.own_state().progress.finished;
-    Page page{finished ? "online-finish" : "online-pause",
-              finished ? tr("Finished") : tr("The race goes on"),
-              finished ? tr("Waiting for the others") : ""};
+    const sim::Progress& progress = race.own_state().progress;
+    const bool is_over = !progress.is_running();
+    const std::string ending = progress.has_retired() ? tr("Retired") : tr("Finished");
+    Page page{is_over ? "online-finish" : "online-pause", is_over ? ending : tr("The race goes on"),
+              is_over ? tr("Waiting for the others") : ""};
     page.card =
         board_card(net::boards_of(race.confirmed().results({}, 1, 1), client.name()).front());
-    page.add(finished ? tr("Watch") : tr("Continue"), [&context] { context.menus.close_all(); });
+    page.add(is_over ? tr("Watch") : tr("Continue"), [&context] { context.menus.close_all(); });
     add_chat(context, page, focus);
     page.add(tr("Options"), [&context] { open_options(context); });
     page.add(tr("Leave"), [&context] { leave_game_mode(context); });

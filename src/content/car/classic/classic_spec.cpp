@@ -11,23 +11,25 @@ namespace hairpin::content {
 namespace {
 
 struct GearSet {
-  std::array<Fixed, ClassicSpec::top_gear> ratios;
+  /// The road speed for each unit of revs, before the final drive.
+  std::array<Fixed, ClassicSpec::top_gear> speeds;
   Fixed added_torque;
 };
 
 constexpr std::array gear_sets{
-    GearSet{{3.76_fx, 2.89_fx, 2.38_fx, 2.08_fx, 1.88_fx, 1.73_fx}, 0.015_fx},
-    GearSet{{3.67_fx, 2.75_fx, 2.21_fx, 1.90_fx, 1.68_fx, 1.51_fx}, 0.0075_fx},
-    GearSet{{3.58_fx, 2.63_fx, 2.07_fx, 1.74_fx, 1.52_fx, 1.34_fx}, 0_fx},
-    GearSet{{3.50_fx, 2.52_fx, 1.95_fx, 1.61_fx, 1.39_fx, 1.20_fx}, -0.0075_fx},
-    GearSet{{3.42_fx, 2.42_fx, 1.84_fx, 1.50_fx, 1.28_fx, 1.09_fx}, -0.015_fx}};
+    GearSet{{0.303_fx, 0.395_fx, 0.480_fx, 0.547_fx, 0.605_fx, 0.660_fx}, 0.015_fx},
+    GearSet{{0.311_fx, 0.414_fx, 0.515_fx, 0.600_fx, 0.677_fx, 0.756_fx}, 0.0075_fx},
+    GearSet{{0.318_fx, 0.433_fx, 0.551_fx, 0.654_fx, 0.750_fx, 0.851_fx}, 0_fx},
+    GearSet{{0.326_fx, 0.452_fx, 0.586_fx, 0.707_fx, 0.822_fx, 0.947_fx}, -0.0075_fx},
+    GearSet{{0.333_fx, 0.471_fx, 0.621_fx, 0.760_fx, 0.894_fx, 1.042_fx}, -0.015_fx}};
+constexpr Fixed final_drive_ratio = 1.14_fx;
 
 constexpr Fixed m_per_s_per_engine_unit = 6.25_fx;
 constexpr Fixed newtons_per_torque_unit = 15'900_fx;
 constexpr int squared_revs_per_friction_torque = 500;
 
 Fixed gear_ratio(Gearing gearing, int gear) {
-  return gear_sets[index_of(gearing)].ratios[gear - 1];
+  return final_drive_ratio / gear_sets[index_of(gearing)].speeds[gear - 1];
 }
 
 }  // namespace
@@ -80,7 +82,6 @@ void ClassicSpec::boost_engine() {
 }
 
 VehicleLimits classic_limits(Tyre tyre, Fixed wetness) {
-  constexpr Fixed slowing_per_drag = 1.25_fx;
   VehicleLimits limits{.gravity_m_per_s2 = classic_gravity_m_per_s2,
                        .max_speed_m_per_s = 60_fx,
                        .max_jump_m_per_s = 43_fx,
@@ -91,9 +92,9 @@ VehicleLimits classic_limits(Tyre tyre, Fixed wetness) {
   for (std::size_t surface = 0; surface < limits.surfaces.size(); ++surface) {
     const ClassicGrip grip = classic_surface(static_cast<Surface>(surface)).grip(tyre, wetness);
     const Fixed sliding_m_per_s2 = grip.sliding * ClassicGrip::unit_m_per_s2;
-    const Fixed lateral = grip.lateral - ClassicGrip::rear_lateral_loss / 2;
+    const Fixed lateral = grip.sliding_lateral - ClassicGrip::rear_lateral_loss / 2;
     limits.surfaces[surface] = {sliding_m_per_s2 * lateral, sliding_m_per_s2,
-                                grip.drag * slowing_per_drag};
+                                grip.drag * ClassicGrip::slowing_per_drag};
   }
   return limits;
 }

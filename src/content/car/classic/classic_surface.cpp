@@ -10,13 +10,17 @@ namespace {
 
 TomlValue wet_or_dry(const TomlValue& table) { return table[table.has("wet") ? "wet" : "dry"]; }
 
-ClassicSurface::ByTyre read_grips(const TomlValue& grip, const TomlValue& tyre_losses) {
+ClassicSurface::ByTyre read_grips(const TomlValue& grip, const TomlValue& wrong_tyres) {
+  const Fixed side = grip["side"].fixed();
+  const Fixed sliding_side = grip.has("sliding_side") ? grip["sliding_side"].fixed() : side;
   ClassicSurface::ByTyre grips;
-  const std::vector<TomlValue> thousandths = tyre_losses.items(grips.size());
+  const std::vector<TomlValue> thousandths = wrong_tyres["grip"].items(grips.size());
   for (std::size_t tyre = 0; tyre < grips.size(); ++tyre) {
     const Fixed loss = thousandths[tyre].fixed() / 1000;
-    grips[tyre] = {grip["peak"].fixed() - loss, grip["sliding"].fixed() - loss,
-                   grip["side"].fixed(), grip["drag"].fixed()};
+    const Fixed side_kept = 1_fx - loss * wrong_tyres["side"].fixed();
+    grips[tyre] = {grip["peak"].fixed() - loss, grip["sliding"].fixed() - loss, side * side_kept,
+                   sliding_side * side_kept,
+                   grip["drag"].fixed() + loss * wrong_tyres["drag"].fixed()};
   }
   return grips;
 }
@@ -33,6 +37,8 @@ ClassicSurface read_surface(const TomlValue& file, std::string_view name) {
           .wet = read_grips(wet_or_dry(surface), wet_or_dry(tyre_losses)),
           .ploughing = {ploughing["grip"].fixed(), ploughing["side"].fixed(),
                         ploughing["rate"].fixed()},
+          .bank_drag = value("bank_drag").fixed(),
+          .hardness = value("hardness").fixed(),
           .bump_m = value("bump_m").fixed(),
           .bump_spacing_m = value("bump_spacing_m").fixed(),
           .key_steering = value("key_steering").fixed(),

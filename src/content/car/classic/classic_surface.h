@@ -11,12 +11,14 @@ namespace hairpin::content {
 struct ClassicGrip {
   /// A coefficient of 1 lets four evenly loaded tyres accelerate a car by this much.
   static constexpr Fixed unit_m_per_s2 = 69_fx;
-  /// The rear tyres' `lateral` is this much lower than the front's, so the car oversteers.
+  /// The rear tyres' lateral factor is this much lower than the front's, so the car oversteers.
   static constexpr Fixed rear_lateral_loss = 0.3_fx;
+  /// A drag of 1 slows a car by this fraction of its speed each second.
+  static constexpr Fixed slowing_per_drag = 1.25_fx;
 
   Fixed peak, sliding;
-  Fixed lateral;  ///< Scales both coefficients across a front tyre.
-  Fixed drag;     ///< Rolling resistance, which grows with speed.
+  Fixed peak_lateral, sliding_lateral;  ///< These scale the coefficients across a front tyre.
+  Fixed drag;                           ///< Rolling resistance, which grows with speed.
 };
 
 /// Ploughing: on loose surfaces, sustained slip digs the tyre in and adds grip.
@@ -31,6 +33,8 @@ struct ClassicSurface {
 
   ByTyre dry, wet;
   ClassicPloughing ploughing;
+  Fixed bank_drag;  ///< The drag that is added where the ground is steep.
+  Fixed hardness;   ///< The fraction of a blow against a bank that damages the car.
   Fixed bump_m;
   Fixed bump_spacing_m;
   Fixed key_steering;      ///< Scales the rate of the steering keys.
@@ -43,7 +47,9 @@ struct ClassicSurface {
     if (wetness == 0_fx) return from;
     const ClassicGrip& to = wet[index_of(tyre)];
     return {lerp(from.peak, to.peak, wetness), lerp(from.sliding, to.sliding, wetness),
-            lerp(from.lateral, to.lateral, wetness), lerp(from.drag, to.drag, wetness)};
+            lerp(from.peak_lateral, to.peak_lateral, wetness),
+            lerp(from.sliding_lateral, to.sliding_lateral, wetness),
+            lerp(from.drag, to.drag, wetness)};
   }
 };
 

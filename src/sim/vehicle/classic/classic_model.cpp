@@ -25,6 +25,7 @@ constexpr Fixed wrecked_bodywork_drag = 0.25_fx;
 constexpr Fixed resting_m_per_s = 1.25_fx;
 constexpr Fixed rollover_rad_per_s = 7_fx;
 constexpr Fixed speedometer_easing = 0.6_fx;
+constexpr Fixed max_shown_wheelspin = 1.05_fx;
 
 PlanarMotion planar_motion_of(const Body& body, const Axes& axes) {
   return {flat(axes.to_local(body.velocity)), dot(body.spin, axes.up)};
@@ -62,10 +63,11 @@ PlanarMotion run_drivetrain(const ClassicStep& step, Controls controls, const Pl
                                           {split_drive(vehicle, front_fraction, engine_delta_v),
                                            brake_impulses(step), wheel_loads(step)});
   update_lean(step, motion, change.velocity);
-  // The speedometer reads a front wheel, so it shows wheelspin and lock-up.
+  // The speedometer reads a front wheel, so it shows lock-up, but it leaves out most wheelspin.
+  const Fixed read_m_per_s =
+      std::min(abs(vehicle.wheels[0].speed_m_per_s), speed_m_per_s * max_shown_wheelspin);
   vehicle.speedometer_m_per_s =
-      lerp(vehicle.speedometer_m_per_s,
-           abs(vehicle.wheels[0].speed_m_per_s) * content::classic_speedometer_scale,
+      lerp(vehicle.speedometer_m_per_s, read_m_per_s * content::classic_speedometer_scale,
            speedometer_easing);
   return change;
 }
@@ -89,7 +91,7 @@ void apply_ground_motion(const ClassicStep& step, Controls controls, const Axes&
   PlanarMotion after{before.velocity + change.velocity,
                      before.yaw_rad_per_s + change.yaw_rad_per_s};
   const Vec3 pitch_and_roll = body.spin - axes.up * before.yaw_rad_per_s;
-  const Fixed turn_rad = apply_yaw_assist(vehicle, after);
+  const Fixed turn_rad = apply_yaw_assist(step, after);
   body.velocity += axes.to_world(at_height(change.velocity, 0_fx));
   body.spin = pitch_and_roll + axes.up * after.yaw_rad_per_s;
   body.orientation =

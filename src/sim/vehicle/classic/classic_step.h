@@ -4,6 +4,7 @@
 #include <array>
 #include <variant>
 
+#include "content/car/classic/classic_surface.h"
 #include "sim/car_step.h"
 #include "sim/vehicle/classic/classic_state.h"
 
@@ -15,6 +16,10 @@ namespace hairpin::sim {
 /// The squared radii of gyration in pitch, yaw and roll. Yaw is far higher than a real car's, so
 /// slides build and fade slowly enough to steer.
 inline constexpr Vec3 classic_gyration_m2{1.9_fx, 5.85_fx, 0.75_fx};
+
+/// The fraction of the car's speed that one wheel takes in one step, for each unit of drag.
+inline constexpr Fixed wheel_slowing_per_drag =
+    content::in_one_step(content::ClassicGrip::slowing_per_drag) / wheel_count;
 
 /// A `CarStep` with direct access to the classic model's parameters and state.
 struct ClassicStep : CarStep {
@@ -48,6 +53,11 @@ struct PlanarMotion {
     yaw_rad_per_s += cross(arm, delta_v) * yaw_per_moment;
   }
 };
+
+/// Returns how much a part's damage changes the driving, from 0 to 1. Slight damage does not.
+[[nodiscard]] inline Fixed felt_damage(const content::Damage& damage, content::CarPart part) {
+  return ramp(0.1_fx, 1_fx, damage.of(part));
+}
 
 /// Returns the damage to a part that each wheel has. `front_left` names the first of the four.
 [[nodiscard]] inline Fixed wheel_damage(const content::Damage& damage, content::CarPart front_left,

@@ -37,20 +37,25 @@ bool update_misfire(const ClassicStep& step) {
 
 /// Sets and returns the throttle that is left after the rev limiter and misfires.
 Fixed update_engine_load(const ClassicStep& step, Fixed revs) {
-  const bool limiter_cuts = revs > 1_fx && step.state.step % limiter_cycle_steps == 0;
-  const bool fires = update_misfire(step) && !limiter_cuts && revs < content::ClassicSpec::max_revs;
+  const Fixed limit_revs = rev_limit(step.car.damage);
+  const bool limiter_cuts = revs > limit_revs * content::ClassicSpec::max_revs ||
+                            (revs > limit_revs && step.state.step % limiter_cycle_steps == 0);
+  const bool fires = update_misfire(step) && !limiter_cuts;
   return step.vehicle.engine_load = fires ? step.vehicle.throttle : 0_fx;
 }
 
-/// Returns the fraction of its torque that a damaged engine keeps.
+/// Returns the fraction of its power that a damaged car keeps.
 Fixed engine_health(const content::CarSpec& spec, const content::Damage& damage) {
-  constexpr Fixed wrecked_turbo_loss = 0.075_fx;
-  constexpr Fixed wrecked_exhaust_loss = 0.025_fx;
-  constexpr Fixed wrecked_shaft_loss = 0.15_fx;
+  constexpr Fixed wrecked_electrics_loss = 0.2_fx;
+  constexpr Fixed wrecked_turbo_loss = 0.15_fx;
+  constexpr Fixed wrecked_exhaust_loss = 0.05_fx;
+  constexpr Fixed wrecked_shaft_loss = 0.1_fx;
   const Fixed turbo_loss =
-      spec.turbo ? wrecked_turbo_loss * damage.of(content::CarPart::turbo) : 0_fx;
-  return 1_fx - turbo_loss - wrecked_exhaust_loss * damage.of(content::CarPart::exhaust) -
-         wrecked_shaft_loss * damage.of(content::CarPart::drive_shaft);
+      spec.turbo ? wrecked_turbo_loss * felt_damage(damage, content::CarPart::turbo) : 0_fx;
+  return 1_fx - turbo_loss -
+         wrecked_electrics_loss * felt_damage(damage, content::CarPart::electrics) -
+         wrecked_exhaust_loss * felt_damage(damage, content::CarPart::exhaust) -
+         wrecked_shaft_loss * felt_damage(damage, content::CarPart::drive_shaft);
 }
 
 /// Returns the factor by which rubber-banding scales the car's torque.
@@ -64,6 +69,11 @@ Fixed catch_up_factor(const ClassicStep& step) {
 }
 
 }  // namespace
+
+Fixed rev_limit(const content::Damage& damage) {
+  constexpr Fixed wrecked_revs_loss = 0.22_fx;
+  return 1_fx - wrecked_revs_loss * felt_damage(damage, content::CarPart::electrics);
+}
 
 void rev_engine(const ClassicStep& step) {
   Fixed& revs = step.vehicle.revs;
@@ -90,13 +100,13 @@ Fixed run_engine(const ClassicStep& step, Fixed tread_m_per_s) {
   vehicle.revs = std::clamp(revs, content::ClassicSpec::idle_revs, content::ClassicSpec::max_revs);
 
   const Fixed throttle = update_engine_load(step, revs);
-  const Fixed gross = throttle * step.tuning.gross_torque(gearing) *
-                      engine_health(spec, step.car.damage) * catch_up_factor(step);
+  const Fixed gross = throttle * step.tuning.gross_torque(gearing) * catch_up_factor(step);
   const Fixed friction =
       step.tuning.friction_torque(revs) * lerp(engine_braking_fraction, 1_fx, throttle);
-  return content::in_one_step(
-             step.tuning.thrust_m_per_s2(spec, gearing, gear, gross - friction * sign(revs))) *
-         direction;
+  Fixed net = gross - friction * sign(revs);
+  // Damage scales the net torque. Less gross torque could leave a gear short of its upshift.
+  if (net > 0_fx) net *= engine_health(spec, step.car.damage);
+  return content::in_one_step(step.tuning.thrust_m_per_s2(spec, gearing, gear, net)) * direction;
 }
 
 Fixed launch_m_per_s(const ClassicStep& step) {

@@ -8,6 +8,9 @@ namespace hairpin::sim {
 /// `delta_v`. That is negative in engine braking and in reverse.
 [[nodiscard]] Fixed run_engine(const ClassicStep& step, Fixed tread_m_per_s);
 
+/// Returns the revs at which the limiter cuts in. They are 1 unless the engine is damaged.
+[[nodiscard]] Fixed rev_limit(const content::Damage& damage);
+
 /// Runs the engine for one step with the clutch disengaged.
 void rev_engine(const ClassicStep& step);
 

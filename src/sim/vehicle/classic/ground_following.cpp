@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/vehicle/classic/banks.h"
 #include "sim/vehicle/classic/tumbling.h"
 #include "sim/vehicle/classic/wheel_contacts.h"
 
@@ -137,6 +138,7 @@ void follow_ground(const ClassicStep& step) {
   WheelContacts contacts = find_wheel_contacts(step.stage.ground, step.entry.spec, body,
                                                body.position - step.before.position, vehicle);
   if (contacts.any_ground && contacts.min_clearance_m(body.position.y) < body_contact_m) {
+    drive_on_banks(step, contacts);
     snap_to_ground(step, contacts);
   } else {
     fly(step, contacts);

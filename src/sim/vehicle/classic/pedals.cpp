@@ -28,8 +28,8 @@ Fixed pedal_fraction(int level) { return Fixed(std::min(level, Controls::full)) 
 constexpr Fixed full_braking_m_per_s2 = 20_fx;
 constexpr Fixed wheel_brake_delta_v = content::in_one_step(full_braking_m_per_s2) / wheel_count;
 constexpr Fixed handbrake_strength = 1.25_fx;
-constexpr Fixed wrecked_brake_loss = 0.2_fx;
-constexpr Fixed wrecked_axle_drag = 0.125_fx;
+constexpr Fixed wrecked_brake_loss = 0.4_fx;
+constexpr Fixed wrecked_axle_drag = 0.06_fx;
 
 }  // namespace
 

@@ -8,7 +8,7 @@ namespace hairpin::sim {
 namespace {
 
 constexpr Angle key_slew_limit = 3.5_deg;
-constexpr Angle max_steering_shake = 10_deg;
+constexpr Angle max_steering_shake = 5_deg;
 constexpr Fixed full_shake_m_per_s = 10_fx;
 
 Fixed damped_steering(Fixed steering, Fixed target, content::Slider sensitivity) {
@@ -29,14 +29,24 @@ Fixed key_steering_rate(const ClassicStep& step) {
 }
 
 Angle steering_shake(CarState& car, Fixed speed_m_per_s) {
-  const Fixed damage = car.damage.of(content::CarPart::steering);
+  const Fixed damage = felt_damage(car.damage, content::CarPart::steering);
   if (damage == 0_fx) return {};
   const Fixed size = damage * ramp(0_fx, full_shake_m_per_s, speed_m_per_s);
   return max_steering_shake * car.random.between(-size, size);
 }
 
+/// Bent steering pulls the car towards the side that took the harder blow. Left is positive.
+Fixed steering_pull_rad_per_s(const content::Damage& damage) {
+  constexpr Fixed wrecked_pull_rad_per_s = (4_deg).radians();
+  const bool to_left = damage.of(content::CarPart::suspension_front_left) >=
+                       damage.of(content::CarPart::suspension_front_right);
+  return wrecked_pull_rad_per_s * felt_damage(damage, content::CarPart::steering) *
+         (to_left ? 1 : -1);
+}
+
 constexpr Fixed turn_in_per_s = 7_fx / 25;
-constexpr Fixed handbrake_turn_in = 3_fx;
+/// The original triples its push. Ours needs more to turn the car square in the same time.
+constexpr Fixed handbrake_turn_in = 6_fx;
 constexpr Fixed direct_turn_rad_per_s = (17_deg).radians();
 constexpr Fixed full_direct_turn_m_per_s = 8_fx;
 constexpr Fixed yaw_kept_each_step = 0.968_fx;
@@ -77,14 +87,16 @@ Vec2 turn_in_assist(const ClassicState& vehicle, Controls controls, Fixed forwar
   return {-content::in_one_step(left_m_per_s2), 0_fx};
 }
 
-Fixed apply_yaw_assist(ClassicState& vehicle, PlanarMotion& motion) {
+Fixed apply_yaw_assist(const ClassicStep& step, PlanarMotion& motion) {
+  ClassicState& vehicle = step.vehicle;
   motion.yaw_rad_per_s *= yaw_kept_each_step;
   const bool in_dead_zone =
       vehicle.steering == 0_fx && abs(motion.yaw_rad_per_s) < yaw_dead_zone_rad_per_s;
   const Fixed rolling = limit(motion.forward_m_per_s() / full_direct_turn_m_per_s, 1_fx);
   const Fixed direct_rad_per_s = direct_turn_rad_per_s * vehicle.steering * rolling;
   const Fixed turn_rad =
-      in_dead_zone ? 0_fx : content::in_one_step(motion.yaw_rad_per_s + direct_rad_per_s);
+      content::in_one_step((in_dead_zone ? 0_fx : motion.yaw_rad_per_s + direct_rad_per_s) +
+                           steering_pull_rad_per_s(step.car.damage) * rolling);
 
   const Fixed drift_rad = limit(vehicle.drift_rad + turn_rad, max_drift_rad);
   const Fixed decay_per_s =

@@ -17,6 +17,6 @@ void update_steering(const ClassicStep& step, Controls controls, Fixed speed_m_p
 
 /// Damps the yaw of a car on the ground, and returns the angle that its body turns in this step.
 /// The tyres' heading lags behind by the drift angle, which decays.
-[[nodiscard]] Fixed apply_yaw_assist(ClassicState& vehicle, PlanarMotion& motion);
+[[nodiscard]] Fixed apply_yaw_assist(const ClassicStep& step, PlanarMotion& motion);
 
 }  // namespace hairpin::sim

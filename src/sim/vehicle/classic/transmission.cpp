@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <utility>
 
+#include "sim/vehicle/classic/engine.h"
+
 namespace hairpin::sim {
 namespace {
 
@@ -17,7 +19,7 @@ constexpr Fixed upshift_revs = 0.98_fx;
 constexpr Fixed downshift_revs = 0.92_fx;
 constexpr Fixed upshift_wheelspin_m_per_s = 3.1_fx;
 constexpr int shift_settling_steps = 10;
-constexpr int wrecked_shift_steps = 15;
+constexpr int wrecked_shift_steps = 10;
 constexpr int chosen_gear_steps = 3 * content::steps_per_second;
 
 bool skips_a_gear(CarState& car) {
@@ -31,7 +33,7 @@ void select_gear(const ClassicStep& step, int gear) {
   if (gear == vehicle.gear) return;
   const bool up = gear > vehicle.gear;
   if (up && gear > 1 && gear < content::ClassicSpec::top_gear && skips_a_gear(step.car)) ++gear;
-  const Fixed damage = step.car.damage.of(content::CarPart::gearbox);
+  const Fixed damage = felt_damage(step.car.damage, content::CarPart::gearbox);
   const int neutral_steps = 1 + (damage * (wrecked_shift_steps - 1)).round();
   vehicle.gear = gear;
   vehicle.gearbox = {.neutral_steps = neutral_steps,
@@ -44,7 +46,7 @@ int automatic_forward_gear(const ClassicStep& step, Fixed forward_m_per_s, Fixed
   const ClassicState& vehicle = step.vehicle;
   const int gear = vehicle.gear;
   const auto geared_m_per_s = [&](int which) {
-    return step.tuning.geared_m_per_s(step.entry.setup.gearing, which);
+    return step.tuning.geared_m_per_s(step.entry.setup.gearing, which) * rev_limit(step.car.damage);
   };
   const auto may_shift = [&](int direction) {
     return vehicle.gearbox.settling_steps == 0 || vehicle.gearbox.last_shift == direction;
@@ -68,11 +70,10 @@ int automatic_gear(const ClassicStep& step, Controls controls, Fixed forward_m_p
                    Fixed tread_m_per_s) {
   const CarState& car = step.car;
   if (step.vehicle.gear == reverse_gear) {
-    return controls.throttle > controls.brake || car.progress.finished ? 1 : reverse_gear;
+    return controls.throttle > controls.brake || !is_driven(car) ? 1 : reverse_gear;
   }
   if (controls.brake > 0 && controls.throttle == 0 && forward_m_per_s < reversing_m_per_s &&
-      !controls.handbrake && !car.progress.finished &&
-      length(car.body.velocity) < reversing_m_per_s) {
+      !controls.handbrake && is_driven(car) && length(car.body.velocity) < reversing_m_per_s) {
     return reverse_gear;
   }
   if (controls.shift != 0)
@@ -91,7 +92,7 @@ int manual_gear(int gear, int shift, Fixed forward_m_per_s) {
 }
 
 constexpr Fixed power_split_range = 0.1_fx;
-constexpr Fixed wrecked_differential_shift = 0.5_fx;
+constexpr Fixed wrecked_differential_shift = 0.25_fx;
 /// The limited-slip differential sends this `delta_v` to an axle's slower wheel for each m/s that
 /// it lags, so that an unloaded inside wheel does not spin the power away.
 constexpr Fixed limited_slip = 0.005_fx;

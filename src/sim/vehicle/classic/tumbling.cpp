@@ -6,6 +6,7 @@
 
 #include "sim/collision/rigid_body.h"
 #include "sim/damage/damage_model.h"
+#include "sim/vehicle/classic/banks.h"
 
 namespace hairpin::sim {
 namespace {
@@ -26,7 +27,7 @@ constexpr Fixed bodywork_friction = 0.55_fx;
 constexpr Fixed digging_m_per_s = 7_fx;
 constexpr Fixed digging_chance = 0.3_fx;
 constexpr Fixed dug_in_fraction = 0.22_fx;
-/// Tyres roll easily but grip sideways, which keeps a roll going.
+/// Tyres roll easily, except into a bank, but grip sideways, which keeps a roll going.
 constexpr Fixed rolling_friction = 0.1_fx;
 constexpr Fixed tyre_side_friction = 0.7_fx;
 constexpr Fixed spin_kept_each_step = 0.99_fx;
@@ -63,7 +64,7 @@ void apply_friction(Body& body, const Inertia& inertia, Vec3 arm, Vec3 direction
 }
 
 void resolve_ground_contact(const ClassicStep& step, const Inertia& inertia, Vec3 arm, Vec3 normal,
-                            bool on_wheel) {
+                            content::Surface surface, bool on_wheel) {
   Body& body = step.car.body;
   const Fixed closing_m_per_s = -dot(body.velocity_at(arm), normal);
   if (closing_m_per_s <= 0_fx) return;
@@ -75,19 +76,22 @@ void resolve_ground_contact(const ClassicStep& step, const Inertia& inertia, Vec
   if (on_wheel) {
     apply_friction(body, inertia, arm, unit(project_on_plane(inertia.axes.right, normal)),
                    impulse * tyre_side_friction);
+    const Fixed dug_in = closing_m_per_s > absorbed_blow_m_per_s ? bank_steepness(normal) : 0_fx;
     apply_friction(body, inertia, arm, unit(project_on_plane(inertia.axes.forward, normal)),
-                   impulse * rolling_friction);
+                   impulse * lerp(rolling_friction, tyre_side_friction, dug_in));
+    apply_bank_damage(step, body.position + arm, normal, surface, closing_m_per_s);
     apply_landing_damage(step, body.position + arm, closing_m_per_s);
   } else {
     const Vec3 sliding = project_on_plane(body.velocity_at(arm), normal);
     const bool digs = length(sliding) > digging_m_per_s && step.car.random.chance(digging_chance);
     const Fixed caught_m_per_s = digs ? length(sliding) * dug_in_fraction : 0_fx;
     apply_friction(body, inertia, arm, unit(sliding), impulse * bodywork_friction + caught_m_per_s);
-    apply_impact_damage(step, {body.position + arm,
-                               normal,
-                               closing_m_per_s + caught_m_per_s,
-                               {},
-                               content::Event::Kind::roll});
+    apply_impact_damage(
+        step, {body.position + arm,
+               normal,
+               (closing_m_per_s + caught_m_per_s) * content::classic_surface(surface).hardness,
+               {},
+               content::Event::Kind::roll});
     const bool reported = !step.events.empty() &&
                           step.events.back().kind == content::Event::Kind::plough &&
                           step.events.back().step == step.state.step;
@@ -111,7 +115,8 @@ void collide_hull_with_ground(const ClassicStep& step) {
     if (!ground || ground->height_m < point.y) continue;
     const Vec3 normal = step.stage.ground.normal_of(*ground);
     const bool on_wheel = corner < wheel_count && dot(axes.up, normal) > 0.7_fx;
-    resolve_ground_contact(step, {axes, classic_gyration_m2}, arms[corner], normal, on_wheel);
+    resolve_ground_contact(step, {axes, classic_gyration_m2}, arms[corner], normal, ground->surface,
+                           on_wheel);
     if (const Fixed depth_m = (ground->height_m - point.y) * normal.y; depth_m > deepest_m) {
       deepest_m = depth_m;
       deepest_normal = normal;
@@ -121,16 +126,16 @@ void collide_hull_with_ground(const ClassicStep& step) {
   limit_spin(body, classic_gyration_m2);
 }
 
+/// It goes by the plane under the wheels, because the ground between them can be a ditch's side.
 bool has_landed_upright(const ClassicStep& step) {
   const Body& body = step.car.body;
-  const auto ground = step.stage.ground.under(body.position);
-  if (!ground) return false;
+  const WheelContacts contacts =
+      find_wheel_contacts(step.stage.ground, step.entry.spec, body, {}, step.vehicle);
   const Vec3 up = body.orientation.axes().up;
-  const Vec3 normal = step.stage.ground.normal_of(*ground);
-  const Fixed clearance_m =
-      (body.position.y - ground->height_m) * normal.y - step.entry.spec.half_size_m.y;
-  return clearance_m < settled_clearance_m && normal.y > drivable_slope_cosine &&
-         dot(up, normal) > upright_cosine &&
+  if (!contacts.any_ground || up.y <= 0_fx) return false;
+  const Vec3 normal = contacts.ground_normal();
+  return contacts.min_clearance_m(body.position.y) < settled_clearance_m &&
+         normal.y > drivable_slope_cosine && dot(up, normal) > upright_cosine &&
          length(project_on_plane(body.spin, up)) < settled_rad_per_s;
 }
 

@@ -17,8 +17,9 @@ namespace {
 constexpr Fixed wheel_inertia_kg = 35_fx;
 /// Four tyres act at once, so each one moves a quarter of the car.
 constexpr Fixed car_inverse_mass = Fixed(wheel_count);
-/// The lateral compliance is a little higher, because lateral impulses also turn the car.
-constexpr Fixed min_lateral_compliance = 5_fx;
+/// This sets the cornering stiffness: below its limit, a tyre removes one part in this many of its
+/// lateral slip in each step. It decides how soon the car turns in, equally on every surface.
+constexpr Fixed min_lateral_compliance = 17_fx;
 constexpr Fixed peak_slip_m_per_s = 2_fx;
 constexpr Fixed sliding_slip_m_per_s = 6_fx;
 /// A two-wheel-drive car has its weight over the driven wheels, which adds traction but no lateral
@@ -27,7 +28,6 @@ constexpr Fixed two_wheel_traction = 1.45_fx;
 
 constexpr Fixed impulse_per_grip =
     content::in_one_step(content::ClassicGrip::unit_m_per_s2) / wheel_count;
-constexpr Fixed slowing_per_drag = content::in_one_step(1.25_fx) / wheel_count;
 
 /// A tyre's contact patch, along and across the wheel's heading.
 struct ContactPatch {
@@ -94,7 +94,8 @@ ContactPatch update_contact_patch(ClassicWheel& wheel, Vec2 velocity, Vec2 headi
   const Fixed sliding = ramp(peak_slip_m_per_s, sliding_slip_m_per_s, wheel.slip_m_per_s);
   const Fixed friction = lerp(grip.peak, grip.sliding, sliding) + ploughing.grip * wheel.dug_along;
   return {along_m_per_s, across_m_per_s, friction * load * impulse_per_grip,
-          grip.lateral + ploughing.lateral * wheel.dug_across};
+          lerp(grip.peak_lateral, grip.sliding_lateral, sliding) +
+              ploughing.lateral * wheel.dug_across};
 }
 
 /// Returns the corner of the car's box at `wheel`, which is where its tyre force acts.
@@ -133,13 +134,13 @@ PlanarMotion solve_tyres(const ClassicStep& step, const PlanarMotion& motion,
       continue;
     }
     const content::ClassicSurface& surface = content::classic_surface(wheel.surface);
-    content::ClassicGrip grip = surface.grip(step.entry.setup.tyre, wetness);
-    if (!is_front_wheel(index)) grip.lateral -= content::ClassicGrip::rear_lateral_loss;
+    const content::ClassicGrip grip = surface.grip(step.entry.setup.tyre, wetness);
     const Vec2 corner = wheel_corner(spec, index);
     const Vec2 heading = is_front_wheel(index) ? front_heading : rear_heading;
     const Vec2 velocity = motion.velocity - right_of(corner) * motion.yaw_rad_per_s;
     ContactPatch patch =
         update_contact_patch(wheel, velocity, heading, grip, surface.ploughing, inputs.load[index]);
+    if (!is_front_wheel(index)) patch.lateral -= content::ClassicGrip::rear_lateral_loss;
     if (!spec.four_wheel_drive() && is_front_wheel(index) == (spec.front_drive_fraction > 0.5_fx)) {
       const Fixed traction = lerp(1_fx, two_wheel_traction, vehicle.throttle);
       patch.friction_limit *= traction;
@@ -150,7 +151,7 @@ PlanarMotion solve_tyres(const ClassicStep& step, const PlanarMotion& motion,
     change.apply_impulse(corner, heading * impulse.along + right_of(heading) * impulse.across);
     // Rolling resistance acts at the centre, so two wheels on the verge slow the car without
     // turning it.
-    change.velocity -= motion.velocity * (grip.drag * slowing_per_drag);
+    change.velocity -= motion.velocity * (grip.drag * wheel_slowing_per_drag);
   }
   return change;
 }

@@ -7,7 +7,6 @@ namespace hairpin::sim {
 namespace {
 
 constexpr Fixed track_fraction = 0.85_fx;
-constexpr Fixed touching_range_m = 0.2_fx;
 constexpr Fixed max_droop_m = 0.1_fx;
 constexpr Fixed max_travel_m = 0.12_fx;
 

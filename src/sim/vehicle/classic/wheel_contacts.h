@@ -10,6 +10,8 @@ namespace hairpin::sim {
 /// The axles are this fraction of the way from the car's centre to each end.
 inline constexpr Fixed wheelbase_fraction = 0.62_fx;
 
+/// A wheel that is at most this high above the ground touches it.
+inline constexpr Fixed touching_range_m = 0.2_fx;
 /// A wheel that is at most this high above the ground still grips.
 inline constexpr Fixed grip_range_m = 0.8_fx;
 
