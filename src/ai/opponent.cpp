@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <array>
-#include <span>
+#include <memory>
 #include <utility>
 
 #include "ai/driver.h"
 #include "ai/path_follower.h"
+#include "ai/rejoining.h"
 
 namespace hairpin::ai {
 namespace {
@@ -13,14 +13,17 @@ namespace {
 constexpr Fixed pace_variation = 0.05_fx;
 constexpr int pace_period_steps = 43 * content::steps_per_second;
 
-constexpr Fixed edge_margin_m = 1.5_fx;
 constexpr Fixed passing_room_m = 2.6_fx;
 constexpr Fixed same_line_m = 2_fx;
 constexpr Fixed alongside_m = 5.5_fx;
 constexpr Fixed following_gap_m = 6.5_fx;
 constexpr Fixed awareness_range_m = 70_fx;
 constexpr Fixed lane_change_m_per_s = 3_fx;
-constexpr int lanes_each_side = 3;
+/// Lanes run beside the racing line, this far apart.
+constexpr Fixed lane_spacing_m = 0.9_fx;
+constexpr int lanes_each_side = 7;
+/// A lane is judged by where it will be this soon.
+constexpr Fixed lane_preview_s = 0.3_fx;
 
 // Lane selection takes the lane of the lowest cost. These weights are per metre.
 constexpr Fixed cost_off_line = 0.4_fx, cost_of_moving = 0.3_fx;
@@ -45,8 +48,7 @@ class Opponent : public Driver {
  public:
   Opponent(const content::Stage& stage, const sim::RaceSetup& race, int car, Difficulty level)
       : route_(route_via_random_branches(stage.route, {mix_seed(race.seed, car, 1)})),
-        racing_line_m_(stage.racing_line_m),
-        follower_(route_, race, car, {}),
+        follower_(std::make_shared<RacingLine>(stage, route_), race, car),
         car_(car),
         contact_(race.contact),
         aggressive_(race.cheats.has(content::Cheat::aggressive_rivals)),
@@ -63,18 +65,23 @@ class Opponent : public Driver {
         others.push_back(in_road_coordinates(other, car));
     }
     // At the start and after a recovery, the lane begins where the car stands.
-    if (state.step <= 0 || car.recovery.phase != sim::Recovery::Phase::none) right_m_ = own.right_m;
-    right_m_ = approach(right_m_, best_lane_m(car, own, others),
+    const RacingLine& line = follower_.line();
+    const RacingLine::Place place = line.place_at(car.progress.at_m);
+    if (state.step <= 0 || car.recovery.phase != sim::Recovery::Phase::none)
+      aside_m_ = own.right_m - line.right_m_at(place);
+    aside_m_ = approach(aside_m_, best_lane_m(place, own, others),
                         content::in_one_step(lane_change_m_per_s));
 
     const Fixed variation =
         sin(Angle::from_turns(pace_phase_ + Fixed::ratio(state.step, pace_period_steps)));
+    const Observation seen = Observation::of(car);
+    const DriveCommand command =
+        follower_.command(seen, {.pace = std::min(pace_ + variation * pace_variation, 1_fx),
+                                 .aside_m = aside_m_,
+                                 .max_m_per_s = following_m_per_s(own, others)});
     sim::Controls controls =
-        follower_
-            .command(Observation::of(car),
-                     {right_m_, pace_ + variation * pace_variation, following_m_per_s(own, others)})
-            .analogue();
-    controls.recover = follower_.is_stuck(state, car);
+        rejoining_.command(line, seen, state, car_).value_or(command).analogue();
+    controls.recover = rejoining_.needs_recovery();
     return controls;
   }
 
@@ -105,17 +112,18 @@ class Opponent : public Driver {
     return std::max(passing_room_m - apart_m, 0_fx) * cost_crowding_ahead;
   }
 
-  [[nodiscard]] Fixed best_lane_m(const sim::CarState& car, const Neighbour& own,
+  [[nodiscard]] Fixed best_lane_m(RacingLine::Place place, const Neighbour& own,
                                   const Neighbours& others) const {
-    const Fixed aim_m = car.progress.at_m + own.m_per_s / 2;
-    const Fixed room_m = std::max(route_.sample(aim_m).width_m / 2 - edge_margin_m, 0_fx);
-    const Fixed ideal_m = racing_line_m_.empty() ? 0_fx : racing_line_m_[route_.index_at(aim_m)];
+    const RacingLine& line = follower_.line();
+    const int index = line.advanced(place, own.m_per_s * lane_preview_s).index;
+    const CrossSection& section = line.corridor()[index];
     std::pair<Fixed, Fixed> best{Fixed::largest(), 0_fx};
     for (int lane = -lanes_each_side; lane <= lanes_each_side; ++lane) {
-      const Fixed lane_m = room_m * lane / lanes_each_side;
-      Fixed cost = abs(lane_m - ideal_m) * cost_off_line + abs(lane_m - right_m_) * cost_of_moving;
-      for (const Neighbour& other : others) cost += traffic_cost(lane_m, own, other);
-      best = std::min(best, {cost, lane_m});
+      const Fixed aside_m = lane_spacing_m * lane;
+      const Fixed right_m = std::clamp(line[index].right_m + aside_m, section.min_m, section.max_m);
+      Fixed cost = abs(aside_m) * cost_off_line + abs(aside_m - aside_m_) * cost_of_moving;
+      for (const Neighbour& other : others) cost += traffic_cost(right_m, own, other);
+      best = std::min(best, {cost, aside_m});
     }
     return best.second;
   }
@@ -133,12 +141,12 @@ class Opponent : public Driver {
   }
 
   content::Route route_;
-  std::span<const Fixed> racing_line_m_;
   PathFollower follower_;
+  Rejoining rejoining_;
   int car_;
   bool contact_, aggressive_;
   Fixed pace_, pace_phase_;
-  Fixed right_m_;
+  Fixed aside_m_;  ///< The lane, as its distance to the right of the racing line.
 };
 
 }  // namespace

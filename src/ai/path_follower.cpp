@@ -1,101 +1,209 @@
 #include "ai/path_follower.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <utility>
 
-#include "sim/vehicle/handling_model.h"
+// The steering is a cascade. The line's curvature and the errors from it give a rate of turn. That
+// and the rear axle's slide give a yaw rate. The front wheels then point along their own direction
+// of travel, plus the slip that corrects the yaw rate, so opposite lock needs no rule of its own.
 
 namespace hairpin::ai {
 namespace {
 
-constexpr Fixed min_look_ahead_m = 5_fx;
-constexpr Fixed look_ahead_s = 0.55_fx;
-/// Counter-steering turns the front wheels by this fraction of the slip angle.
-constexpr Fixed counter_steer = 0.7_fx;
+constexpr Fixed min_steering_m_per_s = 5_fx;
+/// Below this speed, the angle at which the car closes on the line stops growing.
+constexpr Fixed gentle_closing_m_per_s = 14_fx;
+constexpr Fixed max_closing_rad = 0.61_fx;
+/// The rate of turn may ask for this multiple of the grip.
+constexpr Fixed max_grip_demand = 2.4_fx;
+/// The tyres' heading lags less in a deep drift, so the lead halves at this angle.
+constexpr Fixed half_lead_rad = 0.34_fx;
 
-constexpr Fixed rad_per_yaw_error = 0.25_fx;
-constexpr Fixed pedal_lead_s = 0.25_fx;
-constexpr Fixed pedal_per_m_per_s = 0.5_fx;
-/// Running wide by this angle halves the target speed.
-constexpr Fixed wide_rad = 0.9_fx;
-constexpr int max_steps_without_progress = 5 * content::steps_per_second;
+constexpr Fixed pedal_lead_s = 0.66_fx;
+constexpr Fixed speed_error_per_s = 3.4_fx;
+constexpr Fixed engine_braking_m_per_s2 = 2.4_fx;
+/// The brakes take time to bite, so the pedal goes down further until they do.
+constexpr Fixed brake_lead = 4.2_fx;
+constexpr Fixed max_lock_up_m_per_s = 2.7_fx;
+constexpr Fixed max_wheelspin_m_per_s = 6_fx;
+constexpr Fixed max_slide_m_per_s = 7.9_fx;
+/// The driver slows down if the car is heading more than `wide_allowance_m` wide of the line.
+constexpr Fixed wide_preview_s = 0.56_fx;
+constexpr Fixed wide_allowance_m = 0.57_fx;
+constexpr Fixed slowing_per_m_wide = 0.058_fx;
+constexpr Fixed wrecked_slowing = 0.2_fx;
+constexpr Fixed crawl_m_per_s = 5_fx;
 
-Fixed worst_wetness(const content::Conditions& conditions) {
-  return std::max(conditions.wetness_at(0_fx), conditions.wetness_at(1_fx));
-}
+/// The handbrake helps the car into a bend this tight, while its yaw rate falls this far short.
+constexpr Fixed handbrake_radius_m = 16_fx;
+constexpr Fixed handbrake_yaw_rad_per_s = 0.99_fx;
+constexpr Fixed handbrake_slide_m_per_s = 2.8_fx;
 
 }  // namespace
+
+constexpr SteeringGains PathFollower::quick_gains{.preview_s = 0.11_fx,
+                                                  .preview_m = 1.2_fx,
+                                                  .closing_per_s = 1.5_fx,
+                                                  .course_per_s = 5_fx,
+                                                  .slide_m_per_s = 2.6_fx,
+                                                  .slide_per_s = 2_fx,
+                                                  .yaw_lead = 1.3_fx,
+                                                  .front_slip_m_per_s = 1.1_fx,
+                                                  .slip_per_yaw_m = 2.8_fx,
+                                                  .max_front_slip_m_per_s = 6.1_fx};
 
 sim::Controls DriveCommand::analogue() const {
   const auto level = [](Fixed fraction) {
     return static_cast<std::uint8_t>((std::max(fraction, 0_fx) * sim::Controls::full).round());
   };
-  return {.steer = sim::coarse_steer(-steering), .throttle = level(pedal), .brake = level(-pedal)};
+  return {.steer = sim::coarse_steer(-steering),
+          .throttle = level(pedal),
+          .brake = level(-pedal),
+          .handbrake = handbrake};
 }
 
-Observation Observation::of(const sim::CarState& car) {
-  return {flat(car.body.position),
-          flat(car.body.velocity),
-          heading_of(flat(car.body.orientation.axes().forward)),
-          car.body.spin.y,
-          sim::vehicle_output(car).drift_rad,
-          car.progress.at_m};
+/// How the car is doing against the path that it should follow. Left is positive.
+struct PathFollower::Tracking {
+  RacingLine::Place place;
+  content::SurfaceLimits grip;
+  Fixed m_per_s;         ///< The car's speed, or `min_steering_m_per_s` if that is higher.
+  Fixed right_m;         ///< The car's distance to the right of the path.
+  Fixed course_rad;      ///< The path's heading, relative to the car's course.
+  Fixed curvature;       ///< The path's curvature, a little way ahead.
+  Fixed slip_rad;        ///< The tyres' heading, relative to the car's course.
+  Fixed slide_m_per_s;   ///< The rear axle's sideways speed, outwards of a left turn.
+  Fixed turn_rad_per_s;  ///< The rate of turn that is wanted of the car's course.
+  Fixed grip_demand;     ///< The fraction of the lateral grip that this turn needs.
+};
+
+PathFollower::PathFollower(std::shared_ptr<const RacingLine> line, const sim::RaceSetup& race,
+                           int car, const SteeringGains& gains)
+    : line_(std::move(line)), plan_(*line_, race, car), gains_(gains) {}
+
+DriveCommand PathFollower::command(const Observation& car, const PathTarget& target) {
+  const Tracking tracking = track(car, target);
+  const Fixed yaw_error = wanted_yaw_rad_per_s(car, tracking) - car.yaw_rad_per_s;
+  last_tyre_heading_ = car.tyre_heading;
+  const int turn = sign(tracking.curvature);
+  return {.steering = steering(car, tracking, yaw_error),
+          .pedal = pedal(car, tracking, wanted_m_per_s2(car, tracking, target)),
+          .handbrake = abs(tracking.curvature) * handbrake_radius_m > 1_fx &&
+                       yaw_error * turn > handbrake_yaw_rad_per_s &&
+                       tracking.slide_m_per_s * turn < handbrake_slide_m_per_s &&
+                       tracking.m_per_s > crawl_m_per_s * 2};
 }
 
-Observation Observation::extrapolated(Fixed seconds) const {
-  const Angle turn = Angle::from_radians(yaw_rad_per_s * seconds);
-  return {position + turned_left(velocity, turn / 2) * seconds,
-          turned_left(velocity, turn),
-          heading + turn,
-          yaw_rad_per_s,
-          drift_rad,
-          at_m + length(velocity) * seconds};
+Fixed PathFollower::aside_m_at(RacingLine::Place place, const PathTarget& target) const {
+  if (!target.within_corridor) return target.aside_m;
+  const auto at = [&](int index) {
+    const CrossSection& section = line_->corridor()[index];
+    const Fixed line_m = (*line_)[index].right_m;
+    return std::clamp(target.aside_m, section.min_m - line_m, section.max_m - line_m);
+  };
+  return lerp(at(place.index), at(place.index + 1), place.fraction);
 }
 
-PathFollower::PathFollower(const content::Route& route, const sim::RaceSetup& race, int car,
-                           content::GripUsage usage)
-    : route_(route),
-      limits_(
-          race.entries[car].spec.limits(race.entries[car].setup, worst_wetness(race.conditions))),
-      profile_(route, limits_, usage) {}
-
-DriveCommand PathFollower::command(const Observation& observation, const PathTarget& target) const {
-  constexpr Fixed rolling_m_per_s = 3_fx;
-  const Fixed speed_m_per_s = length(observation.velocity);
-  const Angle tyre_heading = observation.heading - Angle::from_radians(observation.drift_rad);
-  const Angle course =
-      speed_m_per_s > rolling_m_per_s ? heading_of(observation.velocity) : tyre_heading;
-
-  // Pure pursuit steers along the arc from the car's course to a point on the road ahead.
-  const Fixed ahead_m = min_look_ahead_m + speed_m_per_s * look_ahead_s;
-  const content::RouteSample road = route_.sample(observation.at_m + ahead_m);
-  const Vec2 aim =
-      flat(road.position) + right_of(road.direction) * target.right_m - observation.position;
-  const Fixed bearing_error_rad = limit((heading_of(aim) - course).radians(), 1.2_fx);
-  const Fixed curvature = 2 * bearing_error_rad / std::max(length(aim), min_look_ahead_m);
-  const Fixed yaw_error = curvature * speed_m_per_s - observation.yaw_rad_per_s;
-  const Fixed wheels_rad = limit((course - tyre_heading).radians(), 1_fx) * counter_steer +
-                           curvature * limits_.wheelbase_m + yaw_error * rad_per_yaw_error;
-
-  constexpr Fixed min_m_per_s = 7_fx;
-  const Fixed planned_curvature = route_.curvature(observation.at_m + ahead_m / 2, ahead_m * 2);
-  const Fixed wide = abs(bearing_error_rad - planned_curvature * ahead_m / 2) / wide_rad;
-  const Fixed planned_m_per_s =
-      profile_.m_per_s_at(observation.at_m + speed_m_per_s * pedal_lead_s) * target.pace;
-  const Fixed target_m_per_s =
-      std::min(std::max(planned_m_per_s / (1_fx + square(wide)), min_m_per_s), target.max_m_per_s);
-  return {limit(wheels_rad / limits_.lock.at(speed_m_per_s).radians(), 1_fx),
-          limit((target_m_per_s - speed_m_per_s) * pedal_per_m_per_s + 0.3_fx, 1_fx)};
-}
-
-bool PathFollower::is_stuck(const sim::State& state, const sim::CarState& car) {
-  constexpr Fixed min_progress_m = 4_fx;
-  const bool stuck = state.step - last_progress_step_ > max_steps_without_progress;
-  if (stuck || car.recovery.phase != sim::Recovery::Phase::none ||
-      car.progress.at_m > last_progress_m_ + min_progress_m) {
-    last_progress_m_ = car.progress.at_m;
-    last_progress_step_ = std::max(state.step, 0);
+PathFollower::Tracking PathFollower::track(const Observation& car, const PathTarget& target) const {
+  const auto [place, right_m] = line_->project(car.position, car.at_m);
+  const Fixed m_per_s = std::max(length(car.velocity), min_steering_m_per_s);
+  const Angle course = car.course();
+  const RacingLine::Place preview =
+      line_->advanced(place, gains_.preview_m + m_per_s * gains_.preview_s);
+  Tracking tracking{.place = place,
+                    .grip = plan_[place.index].grip,
+                    .m_per_s = m_per_s,
+                    .right_m = right_m,
+                    .course_rad = (line_->heading_at(place) - course).radians(),
+                    .curvature = line_->curvature_at(preview),
+                    .slip_rad = (car.tyre_heading - course).radians()};
+  if (target.aside_m != 0_fx) {
+    // The corridor squeezes a path beside the line, and so changes its heading and curvature.
+    constexpr Fixed span_m = 12_fx;
+    const auto aside_m = [&](RacingLine::Place from, Fixed ahead_m) {
+      return aside_m_at(line_->advanced(from, ahead_m), target);
+    };
+    tracking.right_m -= aside_m_at(place, target);
+    tracking.course_rad -= (aside_m(place, span_m / 2) - aside_m(place, -span_m / 2)) / span_m;
+    tracking.curvature -=
+        (aside_m(preview, span_m) + aside_m(preview, -span_m) - aside_m_at(preview, target) * 2) /
+        square(span_m);
   }
-  return stuck;
+  tracking.slide_m_per_s =
+      m_per_s * limit(tracking.slip_rad, 1_fx) + car.yaw_rad_per_s * plan_.limits().wheelbase_m / 2;
+  const Fixed closing_rad = limit(limit(tracking.right_m, 50_fx) * gains_.closing_per_s /
+                                      std::max(m_per_s, gentle_closing_m_per_s),
+                                  max_closing_rad);
+  const Fixed max_rad_per_s = tracking.grip.cornering_m_per_s2 / m_per_s;
+  tracking.turn_rad_per_s = limit(
+      tracking.curvature * m_per_s + (tracking.course_rad + closing_rad) * gains_.course_per_s,
+      std::min(max_rad_per_s * max_grip_demand, 3_fx));
+  tracking.grip_demand = tracking.turn_rad_per_s / max_rad_per_s;
+  return tracking;
+}
+
+Fixed PathFollower::wanted_yaw_rad_per_s(const Observation& car, const Tracking& tracking) const {
+  const Fixed slide_error_rad =
+      (gains_.slide_m_per_s * tracking.grip_demand - tracking.slide_m_per_s) / tracking.m_per_s;
+  const Fixed wanted_rad_per_s = tracking.turn_rad_per_s + slide_error_rad * gains_.slide_per_s;
+  // The limit hides the jump in the heading after a recovery.
+  const Fixed actual_rad_per_s =
+      limit((car.tyre_heading - last_tyre_heading_).radians() * content::steps_per_second, 4_fx);
+  const Fixed lead = gains_.yaw_lead * half_lead_rad / (half_lead_rad + abs(car.drift_rad));
+  return wanted_rad_per_s + (wanted_rad_per_s - actual_rad_per_s) * lead;
+}
+
+Fixed PathFollower::steering(const Observation& car, const Tracking& tracking,
+                             Fixed yaw_error) const {
+  const content::VehicleLimits& limits = plan_.limits();
+  const Fixed slip_m_per_s =
+      limit(gains_.front_slip_m_per_s * tracking.grip_demand + gains_.slip_per_yaw_m * yaw_error,
+            gains_.max_front_slip_m_per_s);
+  const Fixed wheels_rad =
+      (car.yaw_rad_per_s * limits.wheelbase_m / 2 + slip_m_per_s) / tracking.m_per_s -
+      tracking.slip_rad;
+  return limit(wheels_rad / limits.lock.at(length(car.velocity)).radians(), 1_fx);
+}
+
+Fixed PathFollower::wanted_m_per_s2(const Observation& car, const Tracking& tracking,
+                                    const PathTarget& target) const {
+  const Fixed heading_right_m =
+      limit(tracking.right_m + limit(tracking.course_rad, 1_fx) * tracking.m_per_s * wide_preview_s,
+            20_fx);
+  const Fixed wide_m = heading_right_m * limit(tracking.grip_demand, 1_fx) - wide_allowance_m;
+  const Fixed caution =
+      (1_fx - car.damage * wrecked_slowing) / (1_fx + std::max(wide_m, 0_fx) * slowing_per_m_wide);
+  const auto planned_m_per_s = [&](RacingLine::Place place) {
+    return std::min(std::max(plan_.m_per_s_at(place, target.pace) * caution, crawl_m_per_s),
+                    target.max_m_per_s);
+  };
+  const Fixed now_m_per_s = planned_m_per_s(tracking.place);
+  const Fixed soon_m_per_s =
+      planned_m_per_s(line_->advanced(tracking.place, tracking.m_per_s * pedal_lead_s));
+  return (soon_m_per_s - now_m_per_s) / pedal_lead_s +
+         (now_m_per_s - length(car.velocity)) * speed_error_per_s;
+}
+
+Fixed PathFollower::pedal(const Observation& car, const Tracking& tracking,
+                          Fixed wanted_m_per_s2) const {
+  const content::VehicleLimits& limits = plan_.limits();
+  const Fixed coasting_m_per_s2 =
+      engine_braking_m_per_s2 + tracking.grip.drag_per_s * tracking.m_per_s;
+  const Fixed extra_m_per_s2 = wanted_m_per_s2 + coasting_m_per_s2;
+  if (extra_m_per_s2 < 0_fx) {
+    const Fixed locking = ramp(max_lock_up_m_per_s / 2, max_lock_up_m_per_s, car.lock_up_m_per_s);
+    const Fixed brake = std::min(-extra_m_per_s2, tracking.grip.braking_m_per_s2 * 1.2_fx) /
+                        limits.brakes_m_per_s2 * (1_fx - locking / 2);
+    return -std::min(brake + std::max(brake - car.brake, 0_fx) * brake_lead, 1_fx);
+  }
+  // A spinning tyre has little lateral grip, which matters only in a bend or a slide.
+  const Fixed sideways =
+      std::max(std::min(abs(tracking.grip_demand), 1_fx),
+               ramp(max_slide_m_per_s / 2, max_slide_m_per_s, abs(tracking.slide_m_per_s)));
+  const Fixed spinning =
+      ramp(max_wheelspin_m_per_s / 3, max_wheelspin_m_per_s, car.wheelspin_m_per_s);
+  const Fixed thrust_m_per_s2 = limits.power_w_per_kg / tracking.m_per_s + engine_braking_m_per_s2;
+  return std::min(extra_m_per_s2 / thrust_m_per_s2, 1_fx - spinning * sideways);
 }
 
 }  // namespace hairpin::ai

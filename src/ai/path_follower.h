@@ -1,61 +1,77 @@
 #pragma once
 
-#include "content/car/vehicle_limits.h"
-#include "content/stage/speed_profile.h"
+#include <memory>
+
+#include "ai/observation.h"
+#include "ai/racing_line.h"
+#include "ai/speed_plan.h"
 #include "sim/controls.h"
-#include "sim/state.h"
 
 namespace hairpin::ai {
-
-/// What a computer driver knows of its car at one moment.
-struct Observation {
-  Vec2 position, velocity;
-  Angle heading;
-  Fixed yaw_rad_per_s;
-  Fixed drift_rad;
-  Fixed at_m;
-
-  [[nodiscard]] static Observation of(const sim::CarState& car);
-  /// Predicts the car `seconds` later by dead reckoning, at a constant speed and yaw rate.
-  [[nodiscard]] Observation extrapolated(Fixed seconds) const;
-};
 
 /// The path follower's output, before it is quantised into keys or analogue controls.
 struct DriveCommand {
   Fixed steering;  ///< The fraction of full lock; left is positive.
   Fixed pedal;     ///< From -1 (full brake) to 1 (full throttle).
+  bool handbrake = false;
 
   [[nodiscard]] sim::Controls analogue() const;
 };
 
-/// Where on the road to drive, and how fast.
+/// How to depart from the racing line and its speeds.
 struct PathTarget {
-  Fixed right_m;      ///< The offset from the centre line.
-  Fixed pace = 1_fx;  ///< The fraction of the speed profile's speed.
+  Fixed pace = 1_fx;  ///< See `DriverProfile::pace`.
+  Fixed aside_m;      ///< The distance to keep to the right of the line.
+  bool within_corridor = true;
   Fixed max_m_per_s = 100_fx;
 };
 
-/// Steers along a route by pure pursuit, and tracks a speed profile with a proportional controller.
+/// The gains of the steering's cascade of controllers, from the outermost inwards.
+struct SteeringGains {
+  /// The feed-forward reads the line's curvature this far ahead, because the car responds late.
+  Fixed preview_s, preview_m;
+  Fixed closing_per_s;  ///< The speed towards the line, for each metre away from it.
+  Fixed course_per_s;   ///< The rate of turn, for each radian that the course is wrong.
+  Fixed slide_m_per_s;  ///< The rear axle's sideways speed that is wanted at the limit of grip.
+  Fixed slide_per_s;    ///< The rate at which an error in the slide is corrected.
+  /// The tyres' heading lags the body's, so an error in its rate asks for this much more yaw.
+  Fixed yaw_lead;
+  Fixed front_slip_m_per_s;  ///< The front axle's sideways speed at the limit of grip.
+  Fixed slip_per_yaw_m;      ///< More of that speed, for each rad/s that the yaw rate is wrong.
+  Fixed max_front_slip_m_per_s;
+};
+
+/// Follows a racing line at the speeds that it plans for one car.
 class PathFollower {
  public:
-  /// Keeps a reference to `route`.
-  PathFollower(const content::Route& route, const sim::RaceSetup& race, int car,
-               content::GripUsage usage);
+  /// These gains suit a driver who sees and steers without delay.
+  static const SteeringGains quick_gains;
 
-  [[nodiscard]] const content::VehicleLimits& limits() const { return limits_; }
-  [[nodiscard]] DriveCommand command(const Observation& observation,
-                                     const PathTarget& target = {}) const;
+  PathFollower(std::shared_ptr<const RacingLine> line, const sim::RaceSetup& race, int car,
+               const SteeringGains& gains = quick_gains);
 
-  /// Returns true when the car has made no progress for so long that it needs a recovery. Call it
-  /// once a step.
-  [[nodiscard]] bool is_stuck(const sim::State& state, const sim::CarState& car);
+  [[nodiscard]] const RacingLine& line() const { return *line_; }
+  [[nodiscard]] const SpeedPlan& plan() const { return plan_; }
+  /// Call it once a step.
+  [[nodiscard]] DriveCommand command(const Observation& car, const PathTarget& target);
 
  private:
-  const content::Route& route_;
-  content::VehicleLimits limits_;
-  content::SpeedProfile profile_;
-  Fixed last_progress_m_ = -Fixed::largest() / 2;
-  int last_progress_step_ = 0;
+  struct Tracking;
+
+  [[nodiscard]] Tracking track(const Observation& car, const PathTarget& target) const;
+  [[nodiscard]] Fixed aside_m_at(RacingLine::Place place, const PathTarget& target) const;
+  [[nodiscard]] Fixed wanted_yaw_rad_per_s(const Observation& car, const Tracking& tracking) const;
+  [[nodiscard]] Fixed steering(const Observation& car, const Tracking& tracking,
+                               Fixed yaw_error) const;
+  [[nodiscard]] Fixed wanted_m_per_s2(const Observation& car, const Tracking& tracking,
+                                      const PathTarget& target) const;
+  [[nodiscard]] Fixed pedal(const Observation& car, const Tracking& tracking,
+                            Fixed wanted_m_per_s2) const;
+
+  std::shared_ptr<const RacingLine> line_;
+  SpeedPlan plan_;
+  SteeringGains gains_;
+  Angle last_tyre_heading_;
 };
 
 }  // namespace hairpin::ai

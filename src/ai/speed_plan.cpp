@@ -1,0 +1,173 @@
+#include "ai/speed_plan.h"
+
+#include <algorithm>
+
+namespace hairpin::ai {
+namespace {
+
+// The plan uses these fractions of the grip, which leaves the rest for corrections.
+constexpr Fixed cornering_usage = 1.07_fx;
+constexpr Fixed braking_usage = 0.9_fx;
+/// Lateral grip beyond `plain_grip_m_per_s2` is hard to use, because the car turns in too slowly.
+constexpr Fixed plain_grip_m_per_s2 = 20_fx;
+constexpr Fixed high_grip_usage = 0.63_fx;
+/// The friction circle: cornering at the limit takes this fraction of the grip for braking.
+constexpr Fixed braking_lost_in_bends = 0.53_fx;
+/// The yaw acceleration that the tyres can give, in rad/s² for each m/s² of their grip.
+constexpr Fixed yaw_per_grip = 0.16_fx;
+constexpr Fixed max_yaw_rad_per_s = 2.5_fx;
+/// With a wall or an obstacle this near to the line, the plan uses less of the grip.
+constexpr Fixed tight_clearance_m = 1.6_fx;
+constexpr Fixed ample_clearance_m = 1.8_fx;
+constexpr Fixed tight_usage = 0.62_fx;
+
+/// A car cannot steer in the air, so the line may bend away from its flight by at most this.
+constexpr Fixed max_flight_error_m = 0.85_fx;
+constexpr Fixed flight_droop_m = 0.77_fx;
+constexpr Fixed landing_usage = 0.85_fx;
+
+/// Air, gear changes and wheelspin take the rest of the engine's power.
+constexpr Fixed power_usage = 0.9_fx;
+constexpr Fixed traction_usage = 0.7_fx;
+constexpr Fixed min_planned_m_per_s = 6_fx;
+
+content::SurfaceLimits blend(const content::SurfaceLimits& a, const content::SurfaceLimits& b,
+                             Fixed fraction) {
+  return {lerp(a.cornering_m_per_s2, b.cornering_m_per_s2, fraction),
+          lerp(a.braking_m_per_s2, b.braking_m_per_s2, fraction),
+          lerp(a.drag_per_s, b.drag_per_s, fraction)};
+}
+
+/// One plan serves every lap of a loop, so it is made for the wettest.
+Fixed planned_wetness(const content::Conditions& conditions, const RacingLine& line, int index) {
+  if (line.corridor().loop)
+    return std::max(conditions.wetness_at(0_fx), conditions.wetness_at(1_fx));
+  return conditions.wetness_at(Fixed::ratio(index, line.size()));
+}
+
+}  // namespace
+
+SpeedPlan::SpeedPlan(const RacingLine& line, const sim::RaceSetup& race, int car)
+    : line_(line),
+      limits_(race.entries[car].spec.limits(race.entries[car].setup, 0_fx)),
+      points_(line.size()) {
+  limits_.gravity_m_per_s2 = race.cheats.gravity(limits_.gravity_m_per_s2);
+  const content::VehicleLimits wet = race.entries[car].spec.limits(race.entries[car].setup, 1_fx);
+  const int count = line.size();
+  for (int index = 0; index < count; ++index) {
+    const Fixed wetness = planned_wetness(race.conditions, line, index);
+    const auto on = [&](content::Surface surface) {
+      return blend(limits_.on(surface), wet.on(surface), wetness);
+    };
+    points_[index].grip = blend(on(line[index].surfaces[0]), on(line[index].surfaces[1]), 0.5_fx);
+  }
+  std::vector<Fixed> bends_m_per_s(count);
+  for (int index = 0; index < count; ++index)
+    points_[index].max_m_per_s = bends_m_per_s[index] = cornering_m_per_s(index);
+
+  // A loop needs two passes each way, because its end leads into its beginning.
+  const int passes = line.corridor().loop ? 2 : 1;
+  for (int index = count * passes - 1; index >= 0; --index)
+    leave_room_to_brake(index % count, bends_m_per_s[index % count]);
+  for (Point& point : points_) point.reached_m_per_s = point.max_m_per_s;
+  if (!line.corridor().loop) points_.front().reached_m_per_s = min_planned_m_per_s;
+  for (int index = 0; index < count * passes - 1; ++index) accelerate_from(index % count);
+}
+
+Fixed SpeedPlan::m_per_s_at(RacingLine::Place place, Fixed pace) const {
+  // At full pace the throttle is never held back, whatever the estimate of the engine says.
+  const Fixed flat_out = ramp(0.97_fx, 1_fx, pace);
+  const auto at = [&](const Point& point) {
+    return lerp(point.reached_m_per_s, point.max_m_per_s, square(flat_out));
+  };
+  return lerp(at((*this)[place.index]), at((*this)[place.index + 1]), place.fraction) * pace;
+}
+
+Fixed SpeedPlan::cornering_m_per_s(int index) const {
+  constexpr int half_span = 2;
+  const RacingLine::Point& point = line_[index];
+  const CrossSection& section = line_.corridor()[index];
+  const Fixed clearance_m =
+      std::min(point.right_m - section.left_solid_m, section.right_solid_m - point.right_m);
+  const Fixed grip_m_per_s2 = points_[index].grip.cornering_m_per_s2;
+  const Fixed usable_m_per_s2 =
+      (std::min(grip_m_per_s2, plain_grip_m_per_s2) * cornering_usage +
+       std::max(grip_m_per_s2 - plain_grip_m_per_s2, 0_fx) * high_grip_usage) *
+      lerp(tight_usage, 1_fx, ramp(tight_clearance_m, ample_clearance_m, clearance_m));
+
+  Fixed m_per_s = limits_.max_speed_m_per_s;
+  const auto limit_square = [&](Fixed numerator, Fixed denominator) {
+    if (square(m_per_s) * denominator > numerator) m_per_s = sqrt(numerator / denominator);
+  };
+  const Fixed curvature = std::min(
+      abs(line_[index - 1].curvature + point.curvature * 2 + line_[index + 1].curvature) / 4, 1_fx);
+  limit_square(usable_m_per_s2, curvature);
+  if (m_per_s * curvature > max_yaw_rad_per_s) m_per_s = max_yaw_rad_per_s / curvature;
+  // A change of curvature needs a yaw acceleration, which limits the speed through a chicane.
+  Fixed span_m;
+  for (int chord = -half_span; chord < half_span; ++chord) span_m += line_[index + chord].length_m;
+  const Fixed change = line_[index + half_span].curvature - line_[index - half_span].curvature;
+  limit_square(usable_m_per_s2 * yaw_per_grip * span_m, std::min(abs(change), 1_fx));
+  return std::max(m_per_s, min_planned_m_per_s);
+}
+
+/// Follows the flight, if any, of a car that passes point `from` at `m_per_s`. Returns whether it
+/// lands softly, near the line and slowly enough for the road there.
+bool SpeedPlan::can_fly(int from, Fixed m_per_s) const {
+  constexpr int max_points = 40;
+  const RacingLine::Point& before = line_[from - 1];
+  const Fixed take_off_y = line_[from].position.y;
+  const Fixed rise_m_per_s = (take_off_y - before.position.y) * m_per_s / before.length_m;
+  Fixed flight_s, turn_rad, error_m;
+  bool airborne = false;
+  for (int index = from; index < from + max_points; ++index) {
+    const RacingLine::Point& point = line_[index];
+    const Fixed ground_y = line_[index + 1].position.y;
+    flight_s += point.length_m / m_per_s;
+    const Fixed fall_m_per_s = limits_.gravity_m_per_s2 * flight_s;
+    const Fixed height_m = take_off_y + (rise_m_per_s - fall_m_per_s / 2) * flight_s - ground_y;
+    if (height_m <= 0_fx) {
+      const Fixed ground_m_per_s = (ground_y - point.position.y) * m_per_s / point.length_m;
+      return !airborne || ground_m_per_s + fall_m_per_s - rise_m_per_s <
+                              limits_.max_landing_m_per_s * landing_usage;
+    }
+    const bool gripping = height_m < flight_droop_m;
+    airborne = airborne || !gripping;
+    if (gripping) continue;
+    turn_rad += point.curvature * point.length_m;
+    error_m += turn_rad * point.length_m;
+    if (abs(error_m) > max_flight_error_m || m_per_s > (*this)[index + 1].max_m_per_s) return false;
+  }
+  return false;
+}
+
+void SpeedPlan::leave_room_to_brake(int index, Fixed cornering_m_per_s) {
+  Point& point = points_[index];
+  const Fixed next_m_per_s = (*this)[index + 1].max_m_per_s;
+  const Fixed turning = square(std::min(next_m_per_s / cornering_m_per_s, 1_fx));
+  const Fixed braking_m_per_s2 =
+      std::min(point.grip.braking_m_per_s2 * (1_fx - turning * braking_lost_in_bends),
+               limits_.brakes_m_per_s2) *
+      braking_usage;
+  point.max_m_per_s = std::min(
+      point.max_m_per_s, sqrt(square(next_m_per_s) + 2 * braking_m_per_s2 * line_[index].length_m));
+  Fixed take_off_m_per_s = std::min(point.max_m_per_s, limits_.top_speed_m_per_s);
+  while (take_off_m_per_s > min_planned_m_per_s * 2 && !can_fly(index, take_off_m_per_s)) {
+    take_off_m_per_s -= 1_fx;
+    point.max_m_per_s = take_off_m_per_s;
+  }
+}
+
+void SpeedPlan::accelerate_from(int index) {
+  const Point& point = points_[index];
+  const Fixed m_per_s = point.reached_m_per_s;
+  const Fixed net_m_per_s2 = std::min(limits_.power_w_per_kg * power_usage / m_per_s,
+                                      point.grip.braking_m_per_s2 * traction_usage) -
+                             point.grip.drag_per_s * m_per_s;
+  const Fixed squared = square(m_per_s) + 2 * net_m_per_s2 * line_[index].length_m;
+  Point& next = points_[line_.corridor().wrapped(index + 1)];
+  next.reached_m_per_s = std::min({sqrt(std::max(squared, square(min_planned_m_per_s))),
+                                   next.max_m_per_s, limits_.top_speed_m_per_s});
+}
+
+}  // namespace hairpin::ai
