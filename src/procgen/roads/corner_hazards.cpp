@@ -34,7 +34,7 @@ bool has_junction_near(const content::RoadPlan& plan, Fixed at_m) {
 
 /// Hazards stand far enough apart for each to have its own call.
 bool has_room_for_hazard(const content::RoadPlan& plan, content::Side side, Fixed at_m) {
-  constexpr Fixed spacing_m = 110_fx;
+  constexpr Fixed spacing_m = 80_fx;
   return at_m < plan.route.length_m - 40_fx && !is_roadside_taken(plan, side, at_m, at_m) &&
          std::ranges::none_of(
              plan.hazards,
@@ -57,26 +57,30 @@ bool can_be_cut(const content::RoadPlan& plan, const Corner& corner) {
 }  // namespace
 
 void add_corner_hazards(content::RoadPlan& plan, std::span<const content::Hazard::Kind> kinds) {
-  // The first few corners are free of hazards, so that a driver can settle in.
-  constexpr Fixed first_m = 300_fx;
-  constexpr Fixed cut_chance = 0.24_fx, inside_chance = 0.24_fx;
-  constexpr Fixed slow_exit_chance = 0.4_fx, fast_exit_chance = 0.1_fx;
+  constexpr Fixed inside_chance = 0.6_fx;
   Random random{mix_seed(plan.seed, hash_text("hazards"))};
+  // Each chance grows with the distance since the last of its kind, which spreads them evenly. The
+  // first corners have neither, so that a driver can settle in.
+  Fixed last_cut_m = 100_fx, last_hazard_m = 200_fx;
   for (const Corner& corner : find_corners(plan.route)) {
-    if (corner.from_m < first_m) continue;
-    const content::Hazard::Kind kind = random.pick(kinds);
     const Fixed exit_m = corner.to_m + 8_fx;
-    if (random.chance(cut_chance) && can_be_cut(plan, corner)) {
+    if (random.chance(ramp(150_fx, 1300_fx, corner.apex_m - last_cut_m)) &&
+        can_be_cut(plan, corner)) {
       plan.stretches.push_back(
           {content::Stretch::Kind::cut, corner.from_m - 8_fx, exit_m, corner.inside});
-    } else if (random.chance(inside_chance) &&
-               has_room_for_hazard(plan, corner.inside, corner.apex_m)) {
-      plan.hazards.push_back({kind, corner.apex_m, corner.inside});
-    } else if (random.chance(corner.is_slow() ? slow_exit_chance : fast_exit_chance) &&
-               has_room_for_hazard(plan, corner.outside(), exit_m) &&
-               !has_junction_near(plan, exit_m)) {
-      plan.hazards.push_back({kind, exit_m, corner.outside()});
+      last_cut_m = corner.apex_m;
+      continue;
     }
+    if (!random.chance(
+            ramp(100_fx, corner.is_slow() ? 400_fx : 700_fx, corner.apex_m - last_hazard_m)))
+      continue;
+    content::Hazard hazard{random.pick(kinds), corner.apex_m, corner.inside};
+    // A junction's other arms leave on the outside.
+    if (!random.chance(inside_chance) && !has_junction_near(plan, exit_m))
+      hazard = {hazard.kind, exit_m, corner.outside()};
+    if (!has_room_for_hazard(plan, hazard.side, hazard.at_m)) continue;
+    plan.hazards.push_back(hazard);
+    last_hazard_m = hazard.at_m;
   }
   std::ranges::stable_sort(plan.hazards, {}, &content::Hazard::at_m);
   std::ranges::stable_sort(plan.stretches, {}, &content::Stretch::from_m);

@@ -160,6 +160,28 @@ Fixed height_m(Fixed from_middle_m) {
 
 }  // namespace crossover
 
+/// Returns the middle point of the ring's longest straight after the main one, if that straight has
+/// room for a jump and for braking after it.
+std::optional<int> find_jump_point(const Ring& ring) {
+  constexpr int min_points = 30;
+  const auto heading = [&](int index) { return heading_of(ring[index + 1] - ring[index]); };
+  std::optional<int> middle;
+  int longest = min_points;
+  for (int first = 0, end = 0; first + 1 < std::ssize(ring); first = end) {
+    while (end + 1 < std::ssize(ring) && abs(heading(end) - heading(first)) < 1_deg) ++end;
+    if (first == 0 || end - first < longest) continue;
+    longest = end - first;
+    middle = (first + end) / 2;
+  }
+  return middle;
+}
+
+/// Returns the height of an arena's jump, a ridge with concave sides, at a distance from its top.
+Fixed arena_jump_height_m(Fixed from_top_m) {
+  constexpr Fixed height_m = 2.6_fx, half_length_m = 32_fx;
+  return height_m * square(1_fx - ramp(0_fx, half_length_m, abs(from_top_m)));
+}
+
 }  // namespace
 
 content::RoadPlan generate_circuit_road(content::Country country, std::uint64_t seed) {
@@ -169,14 +191,14 @@ content::RoadPlan generate_circuit_road(content::Country country, std::uint64_t 
   const content::Surface surface = usual_surface(country);
   Random random{seed};
   const Fixed straight_m = random.between(290_fx, 370_fx);
-  const Fixed depth_m = random.between(280_fx, 380_fx);
+  const Fixed depth_m = random.between(320_fx, 420_fx);
   Ring ring =
       generate_ring({.straight_m = straight_m,
                      .depth_m = depth_m,
-                     .corners = 11,
+                     .corners = 12,
                      .slow_radius_m = {12_fx, 17_fx},
                      .fast_radius_m = {bend_radius_m(2, surface), bend_radius_m(4, surface)},
-                     .min_slow_corners = 6,
+                     .min_slow_corners = 5,
                      .clearance_m = 48_fx},
                     random);
   std::ranges::rotate(ring, ring.begin() + points_before_line);
@@ -217,6 +239,7 @@ content::RoadPlan generate_super_special_road(content::Country country, std::uin
                                    .clearance_m = 46_fx},
                                   random);
   const auto size = static_cast<int>(ring.size());
+  const std::optional<int> jump_point = find_jump_point(ring);
 
   std::vector<Vec3> line;
   for (int i = points_before_line; i < points_before_line + 2 * size; ++i) {
@@ -226,7 +249,11 @@ content::RoadPlan generate_super_special_road(content::Country country, std::uin
     const Vec2 right = right_of(unit(ring[(i + 1) % size] - ring[(i - 1) % size]));
     const Vec2 point =
         ring[i % size] + right * crossover::offset_m(from_middle_m) * (upper ? 1 : -1);
-    line.push_back(at_height(point, upper ? crossover::height_m(from_middle_m) : 0_fx));
+    Fixed height_m = upper ? crossover::height_m(from_middle_m) : 0_fx;
+    if (jump_point)
+      height_m +=
+          arena_jump_height_m(content::RoadPlan::point_spacing_m * (i % size - *jump_point));
+    line.push_back(at_height(point, height_m));
   }
   const content::Surface surface = usual_surface(country);
   content::RoadPlan plan{country, seed, loop_through(line, lane_width_m, surface, random)};

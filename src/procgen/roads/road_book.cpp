@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string_view>
+#include <utility>
 
 namespace hairpin::procgen {
 namespace {
@@ -12,6 +14,7 @@ Segment segment_along(const RoadType& road, const RoadStyle& style, Random& rand
   Segment segment{.road = &road, .width_m = road.width_m.sample(random)};
   segment.slope = style.slope.sample(random);
   if (random.chance(0.5_fx)) segment.slope = -segment.slope;
+  segment.patch = random.pick(std::span(style.surfaces).subspan(1));
   return segment;
 }
 
@@ -37,7 +40,7 @@ RoadBook with_start_and_finish(RoadBook book) {
 }
 
 Segment read_road_entry(const TomlValue& entry, const RoadStyle& style, Random& random) {
-  constexpr std::array<std::string_view, 4> keys{"road", "setting", "slope", "via"};
+  constexpr std::array<std::string_view, 5> keys{"road", "setting", "slope", "patch", "via"};
   constexpr std::array setting_names{"woods", "open"};
   constexpr std::array settings{content::Stretch::Kind::woods, content::Stretch::Kind::open};
   entry.allow_only(keys);
@@ -47,6 +50,7 @@ Segment read_road_entry(const TomlValue& entry, const RoadStyle& style, Random& 
   Segment segment = segment_along(style.roads[entry["road"].one_of(names)], style, random);
   if (entry.has("setting")) segment.setting = settings[entry["setting"].one_of(setting_names)];
   if (entry.has("slope")) segment.slope = entry["slope"].fixed();
+  if (entry.has("patch")) segment.patch = entry["patch"].choice<content::Surface>();
   return segment;
 }
 

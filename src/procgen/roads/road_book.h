@@ -17,6 +17,7 @@ struct Segment {
   Fixed slope;
   /// The scenery round it. If it is empty, the terrain's noise decides.
   std::optional<content::Stretch::Kind> setting;
+  content::Surface patch = content::Surface::mud;  ///< The surface of a slippery bend.
   Fixed length_m;  ///< Only `bends` have a length. Other kinds choose their own.
 };
 

@@ -1,7 +1,7 @@
 #include "procgen/roads/segments.h"
 
 #include <algorithm>
-#include <span>
+#include <vector>
 
 #include "procgen/roads/place_segments.h"
 
@@ -132,10 +132,10 @@ void write_esses(SegmentWriter& road) {
   road.straight(20, 40);
 }
 
-void write_slippery_bend(SegmentWriter& road) {
+void write_slippery_bend(SegmentWriter& road, content::Surface patch) {
   const content::Surface surface = road.builder.params.surface;
   road.run_up(70, 130);
-  road.builder.params.surface = road.random.pick(std::span(road.style.surfaces).subspan(1));
+  road.builder.params.surface = patch;
   road.straight(16, 32);
   road.any_bend(2, 3, 70, 110);
   road.straight(8, 20);
@@ -252,7 +252,7 @@ void write_geometry(SegmentWriter& road, const Segment& previous, const Segment&
     case SegmentKind::esses: write_esses(road); break;
     case SegmentKind::tightens: write_tightens(road); break;
     case SegmentKind::bad_camber: write_bad_camber(road); break;
-    case SegmentKind::slippery_bend: write_slippery_bend(road); break;
+    case SegmentKind::slippery_bend: write_slippery_bend(road, segment.patch); break;
     case SegmentKind::hairpin: write_lone_hairpin(road); break;
     case SegmentKind::hairpin_ladder: write_hairpin_ladder(road); break;
     case SegmentKind::blind_crest: write_blind_crest(road); break;
