@@ -9,6 +9,7 @@
 #include "procgen/landscape_visuals.h"
 #include "procgen/roads/pace_notes.h"
 #include "procgen/terrain/terrain_mesh.h"
+#include "procgen/terrain/verge_walls.h"
 
 namespace hairpin::procgen {
 namespace {
@@ -50,6 +51,7 @@ content::Stage build_stage(content::RoadPlan plan) {
   auto trees = run_async([&] { return landscape->vegetation.obstacles(); });
   stage.ground = build_collision_mesh(landscape->terrain);
   stage.walls = landscape->roadside.walls;
+  std::ranges::copy(verge_walls(landscape->terrain.road()), std::back_inserter(stage.walls));
   stage.cameras = landscape->roadside.cameras;
   stage.obstacles = landscape->roadside.obstacles;
   std::ranges::copy(trees.get(), std::back_inserter(stage.obstacles));

@@ -21,7 +21,7 @@ BaseHeightfield::BaseHeightfield(const RoadField& road, const TerrainStyle& styl
                                  std::uint64_t seed)
     : style_(style), seed_(seed) {
   bounds_ = Rect::around(flat(road.sections().front().position), 0_fx);
-  for (const RoadField::CrossSection& section : road.sections())
+  for (const CrossSection& section : road.sections())
     bounds_ = bounds_.including(flat(section.position));
   bounds_ = bounds_.grown(heightfield_margin_m);
   const Vec2 half = bounds_.high / 2 - bounds_.low / 2;
@@ -36,7 +36,7 @@ BaseHeightfield::BaseHeightfield(const RoadField& road, const TerrainStyle& styl
   });
 
   // The volcano stands ahead of the start and a little to one side, where the driver sees it.
-  const RoadField::CrossSection& start = road.sections().front();
+  const CrossSection& start = road.sections().front();
   volcano_ = flat(start.position) + turned_left(start.right, 72_deg) * 7000_fx;
 }
 
@@ -54,7 +54,7 @@ BaseHeightfield::Node BaseHeightfield::interpolate_road(const RoadField& road, V
 
   std::int64_t weights = 0, heights = 0;
   for (std::size_t index = 0; index < road.sections().size(); index += heightfield_section_stride) {
-    const RoadField::CrossSection& section = road.sections()[index];
+    const CrossSection& section = road.sections()[index];
     const Vec2 offset = point - flat(section.position);
     const std::int64_t nearness = quotient(((min_squared >> 32) + softening_m2) * 4096,
                                            (wide_dot(offset, offset) >> 32) + softening_m2);

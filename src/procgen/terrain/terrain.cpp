@@ -7,14 +7,8 @@
 namespace hairpin::procgen {
 namespace {
 
-/// The ditch's profile is 1 at its bottom, and 0 on the road and beyond the ditch.
-Fixed ditch_shape(Fixed from_edge_m) {
-  return smoothstep(Terrain::shoulder_m, 2.8_fx, from_edge_m) -
-         smoothstep(2.8_fx, 6.5_fx, from_edge_m);
-}
-
 /// Blends the height near water into an even beach that meets the water's level.
-Fixed beach_height_m(Fixed height_m, const Shore& shore, Fixed from_edge_m) {
+Fixed beach_height_m(Fixed height_m, const Shore& shore, const RoadQuery& road) {
   constexpr Fixed beach_slope = 0.13_fx;
   constexpr Fixed bed_slope = 0.3_fx;
   constexpr Fixed max_depth_m = 3_fx;
@@ -22,8 +16,8 @@ Fixed beach_height_m(Fixed height_m, const Shore& shore, Fixed from_edge_m) {
   const Fixed beach_m =
       std::max(shore.from_m * (shore.from_m > 0_fx ? beach_slope : bed_slope), -max_depth_m);
   const Fixed nearness = 1_fx - smoothstep(3_fx, Shore::far_m - 2_fx, shore.from_m);
-  const Fixed off_road_weight =
-      smoothstep(Terrain::shoulder_m, 5_fx + std::max(shore.from_m, 0_fx) / 2, from_edge_m);
+  const Fixed off_road_weight = smoothstep(0_fx, 4.1_fx + std::max(shore.from_m, 0_fx) / 2,
+                                           road.from_edge_m - road.verge.blend_from_m);
   return lerp(height_m, shore.level_m + beach_m, nearness * off_road_weight);
 }
 
@@ -37,16 +31,14 @@ Terrain::Terrain(content::RoadPlan plan)
       water_bodies_(plan_) {}
 
 TerrainSample Terrain::at(Vec2 point) const {
-  constexpr Fixed bank_width_m = 8.5_fx;
   TerrainSample sample{.road = road_.query(point), .shore = water_bodies_.nearest(point)};
   const RoadQuery& road = sample.road;
-  sample.height_m = road.surface_m;
-  if (road.from_edge_m > shoulder_m) {
-    sample.height_m = lerp(road.surface_m, natural_height_m(point, road),
-                           smoothstep(shoulder_m, bank_width_m, road.from_edge_m));
-    sample.height_m -=
-        style_.ditch_m * ditch_shape(road.from_edge_m) * ramp(4_fx, 14_fx, sample.shore.from_m);
-    sample.height_m = beach_height_m(sample.height_m, sample.shore, road.from_edge_m);
+  sample.height_m = road.surface_m + road.verge.height_m(road.from_edge_m);
+  if (road.from_edge_m > road.verge.blend_from_m) {
+    sample.height_m =
+        lerp(sample.height_m, natural_height_m(point, road),
+             smoothstep(road.verge.blend_from_m, road.verge.blend_to_m, road.from_edge_m));
+    sample.height_m = beach_height_m(sample.height_m, sample.shore, road);
   }
   sample.woodland = woodland_at(point, sample);
   return sample;

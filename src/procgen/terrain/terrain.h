@@ -25,7 +25,7 @@ class Terrain {
   /// Cars are recovered before they get this far from the road's edge.
   static constexpr Fixed drivable_margin_m = 26_fx;
   /// The road's surface continues this far beyond its width, and blends into the verge.
-  static constexpr Fixed shoulder_m = 0.9_fx;
+  static constexpr Fixed shoulder_m = VergeShape::contours_m[0];
 
   explicit Terrain(content::RoadPlan plan);
   Terrain(const Terrain&) = delete;
@@ -34,7 +34,7 @@ class Terrain {
   [[nodiscard]] const TerrainStyle& style() const { return style_; }
   /// Returns how far the mesh can lie below the crest of a snow bank. Objects are sunk by this
   /// much, so that they do not float.
-  [[nodiscard]] Fixed bank_mesh_error_m() const { return std::max(-style_.ditch_m, 0_fx) / 4; }
+  [[nodiscard]] Fixed bank_mesh_error_m() const { return style_.frozen ? 0.1_fx : 0_fx; }
   [[nodiscard]] const RoadField& road() const { return road_; }
   [[nodiscard]] const BaseHeightfield& heightfield() const { return heightfield_; }
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <map>
+#include <optional>
 #include <set>
+#include <tuple>
 #include <utility>
 
 namespace hairpin::procgen {
@@ -14,73 +16,147 @@ TerrainVertex terrain_vertex_at(const Terrain& terrain, Vec2 point) {
   return {at_height(point, sample.height_m), sample};
 }
 
-/// Splits triangles along the edge of the road's shoulder, as marching triangles does.
-class RoadEdgeClipper {
+/// Cuts triangles along contours of the distance from the road's edge, as marching triangles does.
+/// An edge's cuts depend only on its two ends, so neighbouring triangles and cells agree exactly.
+class ContourClipper {
  public:
-  RoadEdgeClipper(const Terrain& terrain, TerrainMesh& mesh) : terrain_(terrain), mesh_(mesh) {}
+  ContourClipper(const Terrain& terrain, bool with_verges, TerrainMesh& mesh)
+      : terrain_(terrain), with_verges_(with_verges), mesh_(mesh) {}
 
   void add(TerrainMesh::Triangle corners) {
-    const auto paved =
-        std::ranges::count_if(corners, [this](std::uint32_t vertex) { return on_road(vertex); });
-    if (paved == 0 || paved == 3) {
-      side_of(corners[0]).push_back(corners);
-      return;
+    outline_.clear();
+    for (unsigned side = 0; side < 3; ++side) {
+      const std::uint32_t from = corners[side];
+      outline_.push_back(
+          {from, 2 * road_at(from).from_edge_m.raw(), 1U << side | 1U << (side + 2) % 3});
+      add_cuts(from, corners[(side + 1) % 3], 1U << side);
     }
-    // Rotate the corners until the first is the one that is alone on its side.
-    while (on_road(corners[1]) != on_road(corners[2]))
-      std::ranges::rotate(corners, corners.begin() + 1);
-    const auto [alone, second, third] = corners;
-    const std::uint32_t to_second = edge_vertex(alone, second);
-    const std::uint32_t to_third = edge_vertex(alone, third);
-    side_of(alone).push_back({alone, to_second, to_third});
-    side_of(second).push_back({to_second, second, third});
-    side_of(second).push_back({to_second, third, to_third});
+    // Ear clipping from the road outwards never crosses a contour.
+    while (outline_.size() > 3) {
+      const std::size_t ear = innermost_ear();
+      emit(before(ear), outline_[ear], after(ear));
+      outline_.erase(outline_.begin() + ear);
+    }
+    emit(outline_[0], outline_[1], outline_[2]);
   }
 
  private:
-  [[nodiscard]] Fixed beyond_m(std::uint32_t vertex) const {
-    return mesh_.vertices[vertex].sample.road.from_edge_m - Terrain::shoulder_m;
+  /// A point on the outline of the triangle that is being cut.
+  struct Node {
+    std::uint32_t vertex;
+    /// It orders nodes outwards. A cut comes just before a corner that lies exactly on its contour.
+    std::int64_t rank;
+    unsigned sides;  ///< A bit for each side of the triangle on which it lies.
+  };
+
+  [[nodiscard]] static std::int64_t rank_of(Fixed contour_m) { return 2 * contour_m.raw() - 1; }
+  [[nodiscard]] const RoadQuery& road_at(std::uint32_t vertex) const {
+    return mesh_.vertices[vertex].sample.road;
   }
-  [[nodiscard]] bool on_road(std::uint32_t vertex) const { return beyond_m(vertex) < 0_fx; }
-  std::vector<TerrainMesh::Triangle>& side_of(std::uint32_t vertex) {
-    return on_road(vertex) ? mesh_.road : mesh_.off_road;
+  [[nodiscard]] const Node& before(std::size_t node) const {
+    return outline_[(node + outline_.size() - 1) % outline_.size()];
+  }
+  [[nodiscard]] const Node& after(std::size_t node) const {
+    return outline_[(node + 1) % outline_.size()];
   }
 
-  /// Returns the vertex where an edge crosses the shoulder. It is always interpolated from the road
-  /// outwards, so that neighbouring cells agree exactly.
-  std::uint32_t edge_vertex(std::uint32_t inner, std::uint32_t outer) {
-    if (!on_road(inner)) std::swap(inner, outer);
-    const auto [entry, added] = edge_vertices_.try_emplace({inner, outer}, mesh_.vertices.size());
-    if (added) {
-      const Fixed fraction =
-          std::clamp(beyond_m(inner) / (beyond_m(inner) - beyond_m(outer)), 0.02_fx, 0.98_fx);
-      mesh_.vertices.push_back(terrain_vertex_at(
-          terrain_,
-          flat(lerp(mesh_.vertices[inner].position, mesh_.vertices[outer].position, fraction))));
+  /// Only a verge with a shape needs its contours, and only a side road needs its very edge.
+  [[nodiscard]] bool needs(Fixed contour_m, const RoadQuery& road) const {
+    if (contour_m == Terrain::shoulder_m) return true;
+    if (contour_m < Terrain::shoulder_m)
+      return road.side_road && road.side_road->from_edge_m < 6_fx;
+    return road.in_tunnel ||
+           (with_verges_ && (road.verge.size_m > 0_fx || road.verge.bare_m > 0_fx));
+  }
+
+  void add_cuts(std::uint32_t from, std::uint32_t to, unsigned side) {
+    constexpr auto& verge_m = VergeShape::contours_m;
+    constexpr std::array contours_m{0_fx, verge_m[0], verge_m[1], verge_m[2], verge_m[3]};
+    const bool outwards = road_at(from).from_edge_m < road_at(to).from_edge_m;
+    const auto [inner, outer] = outwards ? std::pair(from, to) : std::pair(to, from);
+    const std::size_t first = outline_.size();
+    for (const Fixed contour_m : contours_m) {
+      if (road_at(inner).from_edge_m >= contour_m || road_at(outer).from_edge_m < contour_m)
+        continue;
+      if (needs(contour_m, road_at(inner)) || needs(contour_m, road_at(outer)))
+        outline_.push_back({cut_vertex(inner, outer, contour_m), rank_of(contour_m), side});
     }
+    if (!outwards) std::reverse(outline_.begin() + first, outline_.end());
+  }
+
+  std::uint32_t cut_vertex(std::uint32_t inner, std::uint32_t outer, Fixed contour_m) {
+    const auto [entry, added] = cuts_.try_emplace({inner, outer, contour_m}, mesh_.vertices.size());
+    if (!added) return entry->second;
+    const RoadQuery &near = road_at(inner), &far = road_at(outer);
+    // Distance has a crease along the centre line, so an end beyond it is unfolded.
+    const bool folded = near.from_edge_m < 0_fx && !near.is_side_road() && !far.is_side_road() &&
+                        sign(near.right_m) != sign(far.right_m);
+    const Fixed near_m = near.from_edge_m - (folded ? abs(near.right_m) * 2 : 0_fx);
+    const Fixed fraction = std::clamp(ramp(near_m, far.from_edge_m, contour_m), 0.02_fx, 0.98_fx);
+    mesh_.vertices.push_back(
+        terrain_vertex_at(terrain_, lerp(flat(mesh_.vertices[inner].position),
+                                         flat(mesh_.vertices[outer].position), fraction)));
     return entry->second;
   }
 
+  [[nodiscard]] std::size_t innermost_ear() const {
+    std::optional<std::size_t> best;
+    for (std::size_t node = 0; node < outline_.size(); ++node) {
+      // A diagonal along one side would leave a triangle with no area.
+      if ((before(node).sides & after(node).sides) != 0) continue;
+      if (!best || outline_[node].rank < outline_[*best].rank) best = node;
+    }
+    return best.value();
+  }
+
+  void emit(const Node& a, const Node& b, const Node& c) {
+    const bool on_road = std::min({a.rank, b.rank, c.rank}) < rank_of(Terrain::shoulder_m);
+    (on_road ? mesh_.road : mesh_.off_road).push_back({a.vertex, b.vertex, c.vertex});
+  }
+
   const Terrain& terrain_;
+  bool with_verges_;
   TerrainMesh& mesh_;
-  std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> edge_vertices_;
+  std::vector<Node> outline_;
+  std::map<std::tuple<std::uint32_t, std::uint32_t, Fixed>, std::uint32_t> cuts_;
 };
+
+/// Samples one row of the grid. Vertices that must be out of range are left as far from any road.
+void add_grid_row(const Terrain& terrain, Vec2 first, int spacing_m, Fixed range_m,
+                  std::vector<TerrainVertex>& vertices) {
+  Fixed out_of_range_m;
+  for (int x = 0; x <= terrain_cell_m; x += spacing_m) {
+    const Vec2 point = first + Vec2{Fixed(x), 0_fx};
+    out_of_range_m -= Fixed(spacing_m);
+    if (out_of_range_m > 0_fx) {
+      vertices.push_back({.position = at_height(point, 0_fx)});
+      continue;
+    }
+    vertices.push_back(terrain_vertex_at(terrain, point));
+    out_of_range_m = vertices.back().sample.road.from_edge_m - range_m;
+  }
+}
 
 }  // namespace
 
 TerrainMesh mesh_terrain(const Terrain& terrain, Vec2 low, int spacing_m, Fixed range_m) {
+  constexpr int max_spacing_with_verges_m = 4;
   const std::uint32_t across = terrain_cell_m / spacing_m + 1;
   TerrainMesh mesh;
-  for (int z = 0; z <= terrain_cell_m; z += spacing_m) {
-    for (int x = 0; x <= terrain_cell_m; x += spacing_m)
-      mesh.vertices.push_back(terrain_vertex_at(terrain, low + Vec2{Fixed(x), Fixed(z)}));
-  }
-  RoadEdgeClipper clipper(terrain, mesh);
+  mesh.vertices.reserve(2 * across * across);
+  for (int z = 0; z <= terrain_cell_m; z += spacing_m)
+    add_grid_row(terrain, low + Vec2{0_fx, Fixed(z)}, spacing_m, range_m, mesh.vertices);
+  const auto in_range = [&](std::uint32_t vertex) {
+    return mesh.vertices[vertex].sample.road.from_edge_m <= range_m;
+  };
+  ContourClipper clipper(terrain, spacing_m <= max_spacing_with_verges_m, mesh);
   for (std::uint32_t row = 0; row + 1 < across; ++row) {
     for (std::uint32_t first = row * across; first + 1 < (row + 1) * across; ++first) {
-      if (mesh.vertices[first].sample.road.from_edge_m > range_m) continue;
-      clipper.add({first, first + across, first + 1});
-      clipper.add({first + 1, first + across, first + across + 1});
+      for (const TerrainMesh::Triangle corners :
+           {TerrainMesh::Triangle{first, first + across, first + 1},
+            TerrainMesh::Triangle{first + 1, first + across, first + across + 1}}) {
+        if (std::ranges::all_of(corners, in_range)) clipper.add(corners);
+      }
     }
   }
   return mesh;
@@ -108,11 +184,11 @@ std::vector<DeckPiece> deck_pieces(const Terrain& terrain) {
   // The deck lies slightly above the terrain at its ends, so that it is what is drawn and driven
   // on.
   constexpr Fixed lift_m = 0.02_fx;
-  const auto deck_profile = [&](const RoadField::CrossSection& section) {
+  const auto deck_profile = [&](const CrossSection& section) {
     const Vec3 middle = section.position + world_up * lift_m;
     const Vec2 right = section.right * (section.half_width_m + Terrain::shoulder_m);
-    return std::array{middle + at_height(-right, -RoadField::crown_m / 2), middle,
-                      middle + at_height(right, -RoadField::crown_m / 2)};
+    return std::array{middle + at_height(-right, -section.crown_m / 2), middle,
+                      middle + at_height(right, -section.crown_m / 2)};
   };
   const auto& sections = terrain.road().sections();
   std::vector<DeckPiece> pieces;

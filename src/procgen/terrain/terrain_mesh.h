@@ -16,6 +16,7 @@ struct TerrainVertex {
 
 /// The triangles of one square cell. Each is clipped where the road's shoulder ends, so the road
 /// has a clean edge and forms one watertight mesh with the terrain, even where it crosses itself.
+/// They are also clipped along the contours of ditches and banks, which are finer than the grid.
 struct TerrainMesh {
   using Triangle = std::array<std::uint32_t, 3>;
 

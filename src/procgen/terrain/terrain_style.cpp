@@ -13,7 +13,6 @@ TerrainStyle::TerrainStyle(content::Country country, std::string_view scenery)
   ridges_m = table["ridges_m"].fixed();
   volcano_m = table.has("volcano_m") ? table["volcano_m"].fixed() : 0_fx;
   hillside = table["hillside"].fixed();
-  ditch_m = table["ditch_m"].fixed();
   woodland = table["woodland"].fixed();
   verge = table["verge"].choice<content::Surface>();
   frozen = verge == content::Surface::deep_snow;

@@ -16,7 +16,6 @@ struct TerrainStyle {
   Fixed banks_m, hills_m, ridges_m;
   Fixed volcano_m;
   Fixed hillside;  ///< The maximum slope of the terrain across the road.
-  Fixed ditch_m;   ///< The depth of the roadside ditch. A negative depth makes a snow bank.
   Fixed woodland;  ///< The fraction of the terrain that is forest.
   content::Surface verge = content::Surface::grass;
   bool frozen = false;

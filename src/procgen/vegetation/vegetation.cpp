@@ -144,7 +144,7 @@ bool Vegetation::has_room(const PlantLayer& layer, const Plant& plant,
   const Vec2 point = flat(plant.foot);
   const Fixed radius_m = plant_radius_m(plant, style_);
   const Fixed spare_m = ground.road.from_edge_m - radius_m - layer.min_distance_m;
-  if (spare_m < 0_fx) return false;
+  if (spare_m < 0_fx || ground.road.from_edge_m - radius_m < ground.road.verge.bare_m) return false;
   if (style_.species[plant.species].obstacle == content::Obstacle::Kind::fixed &&
       spare_m < RunOff::max_width_m && spare_m < run_off_.width_m(point, ground.road.at_m)) {
     return false;
