@@ -8,195 +8,253 @@
 namespace hairpin::procgen {
 namespace {
 
-/// The collision volume of a kind of prop. It is a cylinder if it has no width, and otherwise a
-/// box.
-struct PropVolume {
-  std::optional<content::Obstacle::Kind> obstacle;
-  Fixed half_length_m, half_width_m, height_m;
-  Fixed clearing_m;
-};
-
-PropVolume volume_of(RoadsideProp::Kind kind) {
-  using Kind = RoadsideProp::Kind;
-  constexpr auto fixed = content::Obstacle::Kind::fixed;
-  constexpr auto movable = content::Obstacle::Kind::movable;
-  switch (kind) {
-    case Kind::start_gantry:
-    case Kind::finish_gantry: return {fixed, 0.3_fx, 0_fx, 5.5_fx, 3_fx};
-    case Kind::split_board:
-    case Kind::left_chevron:
-    case Kind::right_chevron: return {movable, 0.4_fx, 0_fx, 1.8_fx, 1.6_fx};
-    case Kind::marker: return {movable, 0.1_fx, 0_fx, 1.2_fx, 0.2_fx};
-    case Kind::bale: return {movable, 0.6_fx, 0_fx, 1.2_fx, 0.8_fx};
-    case Kind::pole: return {fixed, 0.14_fx, 0_fx, 8_fx, 1_fx};
-    case Kind::log_pile: return {fixed, 2_fx, 2.6_fx, 1.9_fx, 4_fx};
-    case Kind::house: return {fixed, 3.5_fx, 4.8_fx, 8_fx, 7_fx};
-    case Kind::barn: return {fixed, 3_fx, 4.2_fx, 6_fx, 6.5_fx};
-    case Kind::spectator: return {std::nullopt, 0.3_fx, 0_fx, 1.8_fx, 1.4_fx};
-    case Kind::banner: return {movable, 0.9_fx, 0_fx, 1.1_fx, 2_fx};
+/// Returns the columns and rows of the grid's cells that a footprint may touch.
+std::vector<std::pair<int, int>> cells_under(const Footprint& footprint) {
+  const auto cell_of = [](Fixed coordinate) { return coordinate.floor() >> 4; };
+  const Rect bounds = footprint.bounds();
+  std::vector<std::pair<int, int>> cells;
+  for (int column = cell_of(bounds.low.x); column <= cell_of(bounds.high.x); ++column) {
+    for (int row = cell_of(bounds.low.z); row <= cell_of(bounds.high.z); ++row)
+      cells.emplace_back(column, row);
   }
-  return {};
+  return cells;
+}
+
+Fixed min_gap_m(const RoadsideProp& prop) {
+  constexpr Fixed light_gap_m = 0.4_fx;
+  const bool light = volume_of(prop.kind).obstacle == content::Obstacle::Kind::movable;
+  return light ? light_gap_m : PropPlacer::solid_gap_m;
 }
 
 }  // namespace
 
-Vec2 PropPlacer::point_at(RoadsidePosition position) const {
-  const content::RouteSample road = route_.sample(position.at_m);
-  const Vec3 chord =
-      route_.sample(position.at_m + 3_fx).position - route_.sample(position.at_m - 3_fx).position;
-  return flat(road.position) +
-         right_of(unit(flat(chord))) * (road.width_m / 2 + position.from_edge_m) * position.side;
+PropPlacer::PropPlacer(const Terrain& terrain)
+    : terrain_(terrain), survey_(terrain.plan()), style_(terrain.style().roadside) {}
+
+RoadsideProp PropPlacer::prop_at(RoadsideProp::Kind kind, RoadsidePosition position, Angle turn,
+                                 int variant) const {
+  return {.kind = kind,
+          .foot = at_height(survey_.point_at(position), route().position_at(position.at_m).y),
+          .heading = heading_of(-survey_.direction_at(position.at_m)) - turn * Fixed(position.side),
+          .variant = variant};
 }
 
-std::optional<Vec3> PropPlacer::ground_at(RoadsidePosition position, Fixed radius_m) const {
-  constexpr Fixed tolerance_m = 0.4_fx;
-  if (!route_.loop && route_.wrapped(position.at_m) != position.at_m) return std::nullopt;
-  const Vec2 point = point_at(position);
-  const TerrainSample ground = terrain_.at(point);
-  const bool by_deck = terrain_.road().sections()[route_.index_at(position.at_m)].deck;
-  if (by_deck || ground.road.from_edge_m < position.from_edge_m - tolerance_m ||
-      ground.shore.from_m < radius_m + 1_fx)
+RoadsideProp PropPlacer::backed_off(RoadsideProp prop, RoadsidePosition position) const {
+  // Each step closes most of what is left. Another part of the road may lie behind the prop, so
+  // the steps are few.
+  constexpr int max_steps = 3;
+  const Vec2 outwards = right_of(survey_.direction_at(position.at_m)) * position.side;
+  for (int step = 0; step < max_steps; ++step) {
+    const Fixed short_m = position.from_edge_m - gap_m(prop);
+    if (short_m <= 0.01_fx) break;
+    prop.foot += at_height(outwards * short_m, 0_fx);
+  }
+  return prop;
+}
+
+Fixed PropPlacer::gap_m(const RoadsideProp& prop) const {
+  const PropVolume volume = volume_of(prop);
+  if (volume.is_round()) return survey_.nearest(flat(prop.foot)).from_edge_m - volume.half_length_m;
+  Fixed least_m = SiteSurvey::range_m;
+  for (const Vec2 point : outline_of(prop))
+    least_m = std::min(least_m, survey_.nearest(point).from_edge_m);
+  return least_m;
+}
+
+Vec3 PropPlacer::on_ground(Vec2 point) const {
+  return at_height(point, terrain_.at(point).height_m);
+}
+
+std::optional<RoadsideProp> PropPlacer::grounded(RoadsideProp prop,
+                                                 std::optional<Fixed> road_gap_m) const {
+  if (!is_free(Footprint::of(prop))) return std::nullopt;
+  std::vector<Fixed> heights_m;
+  for (const Vec2 point : outline_of(prop)) {
+    const TerrainSample ground = terrain_.at(point);
+    if (ground.shore.from_m < 1_fx || (road_gap_m && ground.road.from_edge_m < *road_gap_m))
+      return std::nullopt;
+    heights_m.push_back(ground.height_m);
+  }
+  const auto [low_m, high_m] = std::ranges::minmax(heights_m);
+  if (high_m - low_m > volume_of(prop.kind).max_fall_m) return std::nullopt;
+  // A building has foundations, so its door can be level with the ground.
+  const bool building =
+      prop.kind == RoadsideProp::Kind::house || prop.kind == RoadsideProp::Kind::barn;
+  prop.foot.y = building ? heights_m.front() : low_m - 0.02_fx;
+  return prop;
+}
+
+std::optional<RoadsideProp> PropPlacer::fitted(const RoadsideProp& prop) const {
+  if (survey_.must_stay_clear(survey_.nearest(flat(prop.foot))) || gap_m(prop) < min_gap_m(prop))
     return std::nullopt;
-  return at_height(point, ground.height_m);
+  return grounded(prop, min_gap_m(prop));
+}
+
+void PropPlacer::add(RoadsideProp prop) {
+  // The terrain's mesh can lie a little below its true height.
+  constexpr Fixed sunk_m = 0.3_fx;
+  const PropVolume volume = volume_of(prop);
+  if (volume.obstacle == content::Obstacle::Kind::movable)
+    prop.movable = roadside_.obstacles.size();
+  if (volume.obstacle) {
+    using Shape = content::Obstacle::Shape;
+    const Fixed bottom_m = std::min(prop.foot.y, on_ground(flat(prop.foot)).y) - sunk_m;
+    roadside_.obstacles.push_back({volume.is_round() ? Shape::cylinder : Shape::box,
+                                   *volume.obstacle, at_height(flat(prop.foot), bottom_m),
+                                   prop.foot.y + volume.height_m - bottom_m, volume.half_length_m,
+                                   volume.half_width_m, direction_of(prop.heading)});
+  }
+  reserve(Footprint::of(prop));
+  clear_plants(flat(prop.foot), volume.clearing_m);
+  roadside_.props.push_back(prop);
+}
+
+bool PropPlacer::place(const RoadsideProp& prop) {
+  const std::optional<RoadsideProp> standing = fitted(prop);
+  if (standing) add(*standing);
+  return standing.has_value();
 }
 
 bool PropPlacer::place(RoadsideProp::Kind kind, RoadsidePosition position, Angle turn,
                        int variant) {
-  constexpr Fixed max_sunk_m = 1.1_fx;
-  const PropVolume volume = volume_of(kind);
-  const Fixed radius_m = length(Vec2{volume.half_length_m, volume.half_width_m});
-  auto foot = ground_at(position, radius_m);
-  if (!foot) return false;
-  const auto overlaps = [&](const RoadsideProps::Clearing& other) {
-    return Rect::around(other.middle, (other.radius_m + radius_m) * 0.9_fx).contains(flat(*foot));
-  };
-  const Fixed sunk_m = length(terrain_.gradient(flat(*foot), foot->y)) * radius_m;
-  if (sunk_m > std::min(max_sunk_m, radius_m * 0.6_fx) ||
-      std::ranges::any_of(footprints_, overlaps))
-    return false;
-  // The mesh can lie below the true height on a bank, so the prop is sunk a little.
-  foot->y -= sunk_m / 2 + 0.1_fx + terrain_.bank_mesh_error_m() / 2;
+  if (!route().loop && route().wrapped(position.at_m) != position.at_m) return false;
+  return place(prop_at(kind, position, turn, variant));
+}
 
-  const Angle heading =
-      heading_of(-route_.sample(position.at_m).direction) - turn * Fixed(position.side);
-  RoadsideProp& prop = roadside_.props.emplace_back(
-      RoadsideProp{.kind = kind, .foot = *foot, .heading = heading, .variant = variant});
-  if (volume.obstacle == content::Obstacle::Kind::movable)
-    prop.movable = roadside_.obstacles.size();
-  if (volume.obstacle) {
-    roadside_.obstacles.push_back({volume.half_width_m > 0_fx ? content::Obstacle::Shape::box
-                                                              : content::Obstacle::Shape::cylinder,
-                                   *volume.obstacle, *foot, volume.height_m, volume.half_length_m,
-                                   volume.half_width_m, direction_of(heading)});
-  }
-  footprints_.push_back({flat(*foot), radius_m});
-  roadside_.clearings.push_back({flat(*foot), volume.clearing_m});
-  return true;
+bool PropPlacer::place_off_route(const RoadsideProp& prop) {
+  if (gap_m(prop) < min_gap_m(prop)) return false;
+  const std::optional<RoadsideProp> standing = grounded(prop, std::nullopt);
+  if (standing) add(*standing);
+  return standing.has_value();
+}
+
+bool PropPlacer::place_sign(RoadsideProp::Kind kind, RoadsidePosition position, Angle turn,
+                            int variant) {
+  const content::Verge verge = survey_.verge_at(position.at_m, position.side);
+  if (verge == content::Verge::flat && place(kind, position, turn, variant)) return true;
+  position.from_edge_m = Terrain::shoulder_m + volume_of(kind).half_length_m / 2;
+  return place(kind, position, turn, variant);
 }
 
 void PropPlacer::place_gantry(RoadsideProp::Kind kind, Fixed at_m) {
-  constexpr Fixed from_edge_m = 1.7_fx;
+  constexpr Fixed from_edge_m = 1.7_fx, footing_m = 1_fx;
   const PropVolume volume = volume_of(kind);
-  const content::RouteSample road = route_.sample(at_m);
-  const std::array legs{point_at({at_m, -1, from_edge_m}), point_at({at_m, 1, from_edge_m})};
-  if (std::ranges::any_of(legs,
-                          [&](Vec2 leg) { return terrain_.road().query(leg).from_edge_m < 1_fx; }))
-    return;
-  roadside_.props.push_back(
-      {kind, road.position, heading_of(-road.direction), road.width_m + from_edge_m * 2});
+  const content::RouteSample road = route().sample(at_m);
+  const std::array legs{survey_.point_at({at_m, -1, from_edge_m}),
+                        survey_.point_at({at_m, 1, from_edge_m})};
+  const auto on_road = [&](Vec2 leg) { return terrain_.road().query(leg).from_edge_m < 1.5_fx; };
+  if (std::ranges::any_of(legs, on_road)) return;
+  roadside_.props.push_back({kind, road.position, heading_of(-survey_.direction_at(at_m)),
+                             road.width_m + from_edge_m * 2});
   for (const Vec2 leg : legs) {
-    roadside_.obstacles.push_back(
-        {.foot = at_height(leg, terrain_.at(leg).height_m - 0.1_fx - terrain_.bank_mesh_error_m()),
-         .height_m = volume.height_m,
-         .half_length_m = volume.half_length_m});
-    roadside_.clearings.push_back({leg, volume.clearing_m});
-    footprints_.push_back({leg, volume.half_length_m});
+    roadside_.obstacles.push_back({.foot = on_ground(leg) - world_up * footing_m,
+                                   .height_m = volume.height_m + footing_m,
+                                   .half_length_m = volume.half_length_m});
+    clear_plants(leg, volume.clearing_m);
+    reserve({leg, road.direction, volume.half_length_m, volume.half_length_m});
   }
 }
 
-std::vector<std::vector<Vec3>> PropPlacer::lines_along(RoadsidePosition from, Fixed to_m,
-                                                       Fixed spacing_m) const {
+std::vector<std::vector<Vec3>> PropPlacer::lines_along(RoadsidePosition from, Fixed to_m) const {
+  constexpr Fixed max_spacing_m = 3_fx, min_spacing_m = 1_fx, tolerance_m = 0.25_fx;
+  const RouteRange range = survey_.clipped(from.at_m, to_m);
+  const int spans = (range.length_m() / max_spacing_m).ceil();
   std::vector<std::vector<Vec3>> lines(1);
-  for (RoadsidePosition position = from; position.at_m <= to_m; position.at_m += spacing_m) {
-    const auto foot = ground_at(position, 0_fx);
-    if (!foot) {
+  for (int index = 0; spans > 0 && index <= spans; ++index) {
+    RoadsidePosition position = from;
+    position.at_m = range.from_m + mul_div(range.length_m(), Fixed(index), Fixed(spans));
+    const Vec2 point = survey_.point_at(position);
+    const TerrainSample ground = terrain_.at(point);
+    if (survey_.must_stay_clear(position) || ground.shore.from_m < 1_fx ||
+        ground.road.from_edge_m < from.from_edge_m - tolerance_m) {
       lines.emplace_back();
-    } else if (lines.back().empty() || distance(lines.back().back(), *foot) > 1_fx) {
-      lines.back().push_back(*foot);
+      continue;
     }
+    if (!lines.back().empty()) {
+      const Vec2 last = flat(lines.back().back());
+      if (distance(last, point) < min_spacing_m) continue;
+      if (!is_free(Footprint::between(last, point, 0.15_fx))) lines.emplace_back();
+    }
+    lines.back().push_back(at_height(point, ground.height_m));
   }
-  std::erase_if(lines, [](const auto& line) { return line.size() < 3; });
+  std::erase_if(lines, [](const auto& line) { return line.size() < 2; });
   return lines;
 }
 
-void PropPlacer::add_walls(const std::vector<Vec3>& feet, int side, const content::WallKind& kind,
-                           Fixed height_m) {
+void PropPlacer::add_walls(const std::vector<Vec3>& feet, int side, const BarrierProfile& profile) {
+  // A car's box would otherwise clear a low wall on a small bump.
+  constexpr Fixed extra_height_m = 0.25_fx;
+  // The wall is the barrier's face towards the road.
+  const auto face = [&](std::size_t index) {
+    const Vec3 chord = feet[std::min(index + 1, feet.size() - 1)] - feet[index - (index > 0)];
+    return flat(feet[index]) - right_of(unit(flat(chord))) * profile.half_thickness_m * side;
+  };
   for (std::size_t index = 1; index < feet.size(); ++index) {
-    const Vec3 a = feet[index - 1];
-    const Vec3 b = feet[index];
-    roadside_.walls.push_back({.a = flat(a),
-                               .b = flat(b),
-                               .normal = right_of(unit(flat(b - a))) * -side,
-                               .bottom_m = std::min(a.y, b.y) - 0.5_fx,
-                               .top_m = std::max(a.y, b.y) + height_m,
+    const Vec2 a = face(index - 1), b = face(index);
+    if (a == b) continue;
+    const auto [low_m, high_m] = std::minmax(feet[index - 1].y, feet[index].y);
+    roadside_.walls.push_back({.a = a,
+                               .b = b,
+                               .normal = right_of(unit(b - a)) * -side,
+                               .bottom_m = low_m - 1_fx,
+                               .top_m = high_m + profile.height_m + extra_height_m,
                                .two_sided = true,
-                               .kind = kind});
+                               .kind = *profile.wall});
   }
 }
 
 void PropPlacer::add_barrier(Barrier::Kind kind, std::vector<Vec3> feet, int side) {
-  // Tape guards a crowd, so a car that reaches it is out of bounds and is recovered.
-  constexpr std::array kinds{content::wall_kinds::stone, content::wall_kinds::guard_rail,
-                             content::wall_kinds::timber, content::wall_kinds::out_of_bounds,
-                             content::wall_kinds::tyres};
-  add_walls(feet, side, kinds[index_of(kind)], 1.2_fx);
-  for (const Vec3 foot : feet) roadside_.clearings.push_back({flat(foot), 0.4_fx});
+  const BarrierProfile profile = profile_of(kind);
+  if (profile.wall) add_walls(feet, side, profile);
+  for (std::size_t index = 1; index < feet.size(); ++index) {
+    const Vec3 a = feet[index - 1], b = feet[index];
+    const Footprint span = Footprint::between(flat(a), flat(b), profile.half_thickness_m);
+    reserve(span);
+    clear_plants(flat(b), profile.half_thickness_m + 0.3_fx);
+    if (kind != Barrier::Kind::hedge) continue;
+    roadside_.obstacles.push_back({content::Obstacle::Shape::box, content::Obstacle::Kind::soft,
+                                   on_ground(span.middle) - world_up * 0.3_fx,
+                                   profile.height_m + 0.3_fx, span.half_length_m, span.half_width_m,
+                                   span.direction});
+  }
   roadside_.barriers.push_back({kind, std::move(feet)});
 }
 
 void PropPlacer::place_barrier(Barrier::Kind kind, RoadsidePosition from, Fixed to_m) {
-  if (kind != Barrier::Kind::wire) {
-    for (auto& feet : lines_along(from, to_m, 3_fx)) add_barrier(kind, std::move(feet), from.side);
+  if (kind == Barrier::Kind::wire) {
+    place_wires(from, to_m);
     return;
   }
-  roadside_.barriers.push_back({kind});
-  for (RoadsidePosition position = from; position.at_m <= to_m; position.at_m += 32_fx) {
+  for (auto& feet : lines_along(from, to_m)) add_barrier(kind, std::move(feet), from.side);
+}
+
+void PropPlacer::place_wires(RoadsidePosition from, Fixed to_m) {
+  constexpr Fixed pole_spacing_m = 32_fx;
+  roadside_.barriers.push_back({Barrier::Kind::wire});
+  for (RoadsidePosition position = from; position.at_m <= to_m; position.at_m += pole_spacing_m) {
     if (place(RoadsideProp::Kind::pole, position)) {
       roadside_.barriers.back().feet.push_back(roadside_.props.back().foot);
     } else {
-      roadside_.barriers.push_back({kind});
+      roadside_.barriers.push_back({Barrier::Kind::wire});
     }
   }
 }
 
-void PropPlacer::place_parapets(Barrier::Kind kind, const content::Stretch& bridge) {
-  constexpr Fixed flare_m = 8_fx;
-  for (const int side : {-1, 1}) {
-    std::vector<Vec3> feet;
-    for (Fixed at_m = bridge.from_m - flare_m; at_m <= bridge.to_m + flare_m + 1_fx; at_m += 4_fx) {
-      const Fixed flare = 1_fx - bridge.blend_at(at_m, flare_m * 2);
-      const Vec3 middle = route_.sample(at_m).position;
-      feet.push_back(
-          at_height(point_at({at_m, side, 0.7_fx + flare * 3}), middle.y - 0.05_fx - flare / 2));
-      roadside_.clearings.push_back({flat(middle), 6_fx});
-    }
-    add_barrier(kind, std::move(feet), side);
-  }
+bool PropPlacer::is_free(const Footprint& footprint) const {
+  return std::ranges::none_of(cells_under(footprint), [&](const auto& cell) {
+    const auto found = taken_.find(cell);
+    return found != taken_.end() && std::ranges::any_of(found->second, [&](const Footprint& other) {
+             return footprint.overlaps(other);
+           });
+  });
 }
 
-void PropPlacer::place_bank(RoadsidePosition from, Fixed to_m) {
-  for (const auto& feet : lines_along(from, to_m, 4_fx))
-    add_walls(feet, from.side, content::wall_kinds::bank, 8_fx);
+void PropPlacer::reserve(const Footprint& footprint) {
+  for (const auto& cell : cells_under(footprint)) taken_[cell].push_back(footprint);
 }
 
-void PropPlacer::place_camera(RoadsidePosition position, Fixed height_m) {
-  const auto foot = ground_at(position, 0_fx);
-  if (!foot) return;
-  const Vec3 anchor = route_.sample(position.at_m - 15_fx).position;
-  roadside_.cameras.push_back(
-      {at_height(flat(*foot), std::max(foot->y, anchor.y) + height_m), anchor});
-  for (const Fixed fraction : {0_fx, 0.25_fx, 0.5_fx})
-    roadside_.clearings.push_back({flat(lerp(*foot, anchor, fraction)), 2_fx});
+void PropPlacer::clear_plants(Vec2 middle, Fixed radius_m) {
+  roadside_.clearings.push_back({middle, radius_m});
 }
 
 RoadsideProps PropPlacer::finish() && {

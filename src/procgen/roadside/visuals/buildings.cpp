@@ -15,7 +15,7 @@
 namespace hairpin::procgen {
 namespace {
 
-constexpr float foundation_m = 1.5F;
+constexpr float foundation_m = 3;
 constexpr float eaves_m = 0.45F;
 
 /// Adds a window, with a frame and either bars or shutters, to the wall that faces -z at `wall_z`.
@@ -33,6 +33,10 @@ void add_window(gfx::MeshBuilder& trim, glm::vec2 middle, float wall_z, Rgba fra
       slab({side * 0.24F, half * 0.31F}, {0.2F, 0.27F}, 0.04F, {36, 46, 58});
     if (shutters) slab({side * 0.8F, 0}, {0.24F, 0.68F}, 0.05F, frame);
   }
+  // A sill stands out from the wall, so a window still shows when it is seen from along a street.
+  const glm::vec3 sill(middle.x, middle.y - 0.72F, wall_z);
+  trim.pen.colour = shutters ? Rgba{214, 208, 196} : frame;
+  trim.box(sill - glm::vec3(0.65F, 0.06F, 0.14F), sill + glm::vec3(0.65F, 0.04F, 0));
 }
 
 void add_openings(gfx::MeshBuilder& trim, glm::vec3 half, int storeys, Rgba frame, bool shutters,
@@ -57,6 +61,20 @@ void add_openings(gfx::MeshBuilder& trim, glm::vec3 half, int storeys, Rgba fram
     }
   }
   trim.frame = glm::mat4(1);
+}
+
+/// Adds a striped awning over the ground floor of the wall that faces -z at `wall_z`.
+void add_awning(gfx::MeshBuilder& trim, float wall_z, Rgba colour) {
+  constexpr int stripes = 12;
+  constexpr float half_width_m = 4, reach_m = 1.2F, high_m = 3.15F, low_m = 2.7F;
+  for (int stripe = 0; stripe < stripes; ++stripe) {
+    const float left = half_width_m * (2.0F * stripe / stripes - 1);
+    const float right = left + 2 * half_width_m / stripes;
+    const float z = wall_z - reach_m;
+    trim.pen.colour = stripe % 2 == 0 ? colour : Rgba{240, 236, 224};
+    trim.quad({{{right, low_m, z}, {left, low_m, z}, {left, high_m, wall_z}, {right, high_m, wall_z}}});
+    trim.quad({{{right, low_m - 0.2F, z}, {left, low_m - 0.2F, z}, {left, low_m, z}, {right, low_m, z}}});
+  }
 }
 
 /// Builds two round, thatched huts. A fence of stakes marks the rectangle that stops a car.
@@ -130,6 +148,10 @@ gfx::Model build_house(const TomlValue& style, bool barn, int variant) {
 
   const Rgba frame = style["trim"].colour();
   add_openings(trim, half, storeys, frame, !timber, barn);
+  if (!barn && !timber && variant == 1) add_awning(trim, -half.z, frame);
+  trim.pen.colour = gfx::to_rgba(gfx::to_rgb(style["stone"].colour()) * 0.72F);
+  trim.box({-half.x - 0.03F, -foundation_m, -half.z - 0.03F},
+           {half.x + 0.03F, 0.45F, half.z + 0.03F});
   trim.pen.colour = frame;
   for (int corner = 0; timber && corner < 4; ++corner) {
     const glm::vec3 foot(corner % 2 == 0 ? half.x : -half.x, 0, corner < 2 ? half.z : -half.z);
@@ -141,7 +163,7 @@ gfx::Model build_house(const TomlValue& style, bool barn, int variant) {
               {.texture = gfx::as_texture(timber ? paint_planks() : stonework()), .repeats = true}),
           roof.take(
               {.texture = gfx::as_texture(paint_roof_tiles()), .repeats = true, .two_sided = true}),
-          trim.take({})};
+          trim.take({.two_sided = true})};
 }
 
 }  // namespace hairpin::procgen

@@ -10,6 +10,7 @@
 #include "gfx/colour.h"
 #include "gfx/lettering.h"
 #include "gfx/painting.h"
+#include "procgen/roadside/visuals/model_style.h"
 
 namespace hairpin::procgen {
 namespace {
@@ -32,10 +33,32 @@ gfx::Image paint_advert(int which) {
   return gfx::paint_sign(advert.name, advert.ink, advert.ground, 256, 80);
 }
 
-gfx::Image paint_chevron() {
-  return gfx::paint(128, 64, [](glm::vec2 uv) {
-    const bool arrow = glm::fract(uv.x * 2 + std::abs(uv.y - 0.5F) * 0.9F + 0.1F) > 0.5F;
-    return arrow ? Rgba{245, 245, 240} : Rgba{208, 30, 28};
+gfx::Image paint_chevron(RoadsideProp::Signal signal) {
+  return gfx::paint(128, 64, [signal](glm::vec2 uv) {
+    const float x = signal == RoadsideProp::Signal::left ? 1 - uv.x : uv.x;
+    // A closed road has plain upright stripes, which point nowhere.
+    const float sweep = signal == RoadsideProp::Signal::closed ? 0 : std::abs(uv.y - 0.5F) * 0.9F;
+    return glm::fract(x * 2 + sweep + 0.1F) > 0.5F ? paints::warning_white : paints::warning_red;
+  });
+}
+
+gfx::Image paint_arrow(RoadsideProp::Signal signal, int aspect) {
+  using Signal = RoadsideProp::Signal;
+  constexpr int rows = 96;
+  constexpr Rgba yellow{255, 224, 40};
+  return gfx::paint(rows * aspect, rows, [=](glm::vec2 uv) {
+    // These run from -1 to 1, with x along the arrow.
+    glm::vec2 place = uv * 2.0F - 1.0F;
+    const bool border = std::abs(place.y) > 0.9F || std::abs(place.x) > 1 - 0.1F / aspect;
+    if (signal == Signal::left) place.x = -place.x;
+    if (signal == Signal::ahead || signal == Signal::none) place = {-place.y, place.x};
+    const float aside = std::abs(place.y);
+    const bool arrow = place.x > 0.1F ? aside < 0.78F - (place.x - 0.1F) * 1.1F
+                                      : place.x > -0.74F && aside < 0.26F;
+    const bool exclamation = aside < 0.15F && std::abs(place.x) < 0.7F &&
+                             (place.x > -0.24F || place.x < -0.42F);
+    if (border) return paints::rubber;
+    return (signal == Signal::none ? exclamation : arrow) ? paints::warning_red : yellow;
   });
 }
 
@@ -77,6 +100,35 @@ gfx::Image paint_roof_tiles() {
     const float own = hash_noise(66, static_cast<int>(tile.x), static_cast<int>(tile.y));
     return grey((0.78F + 0.2F * own) * (0.82F + 0.18F * std::sin(glm::fract(tile.x) * 3.14F)) *
                 (0.8F + 0.25F * glm::fract(tile.y)));
+  });
+}
+
+gfx::Image paint_rock() {
+  return gfx::paint(128, 128, [](glm::vec2 uv) {
+    const float broad = tiling_noise(76, uv, {3, 3}, 3);
+    const float crack = 1 - glm::smoothstep(0.0F, 0.025F, std::abs(broad + 0.15F));
+    return grey(0.86F + 0.16F * broad + 0.16F * tiling_noise(77, uv, {24, 24}, 3) - 0.2F * crack);
+  });
+}
+
+gfx::Image paint_bark() {
+  return gfx::paint(128, 128, [](glm::vec2 uv) {
+    return grey(0.82F + 0.42F * tiling_noise(78, uv, {22, 4}, 3));
+  });
+}
+
+gfx::Image paint_straw() {
+  return gfx::paint(64, 64, [](glm::vec2 uv) {
+    return grey(0.85F + 0.26F * tiling_noise(72, uv, {6, 24}, 3));
+  });
+}
+
+gfx::Image paint_leaves() {
+  return gfx::paint(128, 128, [](glm::vec2 uv) {
+    const WorleyCell leaf = worley_cell(79, uv, {22, 22});
+    const float clump = 0.75F + 0.5F * tiling_noise(80, uv, {5, 5}, 2);
+    return grey(clump * (0.55F + 0.65F * leaf.random_value) *
+                glm::mix(0.6F, 1.0F, glm::smoothstep(0.0F, 0.2F, leaf.gap)));
   });
 }
 

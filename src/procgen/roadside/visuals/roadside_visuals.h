@@ -5,6 +5,8 @@
 
 #include "content/visuals/stage_visuals.h"
 #include "procgen/roadside/roadside_props.h"
+#include "procgen/roadside/visuals/barrier_visuals.h"
+#include "procgen/roadside/visuals/tunnel_visuals.h"
 #include "procgen/terrain/terrain.h"
 
 namespace hairpin::procgen {
@@ -20,12 +22,12 @@ class RoadsideVisuals {
   void add_to(content::Surroundings& surroundings) const;
 
  private:
-  void add_barriers(content::CellVisuals& cell, Rect area) const;
+  RoadsideVisuals(const ModelStyle& style, const RoadsideProps& roadside);
 
   const RoadsideProps& roadside_;
   std::vector<std::shared_ptr<const content::Prop>> props_;  ///< There is one for each fixture.
-  Rgba stone_colour_;
-  gfx::Material masonry_, adverts_;
+  BarrierVisuals barriers_;
+  TunnelVisuals tunnels_;
 };
 
 }  // namespace hairpin::procgen

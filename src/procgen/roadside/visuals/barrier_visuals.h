@@ -1,0 +1,23 @@
+#pragma once
+
+#include "content/visuals/stage_visuals.h"
+#include "procgen/roadside/roadside_props.h"
+#include "procgen/roadside/visuals/model_style.h"
+
+namespace hairpin::procgen {
+
+/// Builds the meshes of walls, fences, hedges, wires and pavements. It borrows `roadside`.
+class BarrierVisuals {
+ public:
+  BarrierVisuals(const ModelStyle& style, const RoadsideProps& roadside);
+
+  void add_to(content::CellVisuals& cell, Rect area) const;
+
+ private:
+  const RoadsideProps& roadside_;
+  ModelStyle style_;
+  Rgba stone_, garden_;
+  gfx::Material masonry_, adverts_, leaves_;
+};
+
+}  // namespace hairpin::procgen

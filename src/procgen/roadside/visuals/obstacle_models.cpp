@@ -1,0 +1,234 @@
+#include "procgen/roadside/visuals/obstacle_models.h"
+
+#include <glm/glm.hpp>
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <numbers>
+#include <utility>
+
+#include "core/math/floats.h"
+#include "core/math/tiling_noise.h"
+#include "gfx/colour.h"
+#include "gfx/painting.h"
+#include "procgen/roadside/prop_volumes.h"
+#include "procgen/roadside/visuals/roadside_textures.h"
+
+namespace hairpin::procgen {
+namespace {
+
+constexpr float buried_m = 1.6F;
+constexpr Rgba straw_yellow{226, 192, 108}, sawn_wood{222, 184, 122};
+
+/// Returns half a prop's width, its height, and half its length.
+glm::vec3 model_size_m(RoadsideProp::Kind kind) {
+  const PropVolume volume = volume_of(kind);
+  return to_float(Vec3{volume.is_round() ? volume.half_length_m : volume.half_width_m,
+                       volume.height_m, volume.half_length_m});
+}
+
+gfx::Material tiled(gfx::Image texture) {
+  return {.texture = gfx::as_texture(std::move(texture)), .repeats = true};
+}
+
+Rgba shaded(Rgba colour, float light) { return gfx::to_rgba(gfx::to_rgb(colour) * light); }
+
+glm::vec3 round_y(float turns) {
+  const float angle_rad = 2 * std::numbers::pi_v<float> * turns;
+  return {std::sin(angle_rad), 0, std::cos(angle_rad)};
+}
+
+/// Paints a white band and a red one round an upright trunk or post, as a road crew would.
+void add_warning_bands(gfx::MeshBuilder& mesh, float from_m, float band_m, float radius_m) {
+  for (int band = 0; band < 3; ++band) {
+    mesh.pen.colour = band == 1 ? paints::warning_red : paints::warning_white;
+    mesh.tube({0, from_m + band * band_m, 0}, {0, from_m + (band + 1) * band_m, 0}, radius_m,
+              radius_m, 10);
+  }
+}
+
+void add_dead_limbs(gfx::MeshBuilder& wood, int seed, float trunk_m) {
+  constexpr int limbs = 5;
+  for (int limb = 0; limb < limbs; ++limb) {
+    const float chance = hash_noise(84, seed, limb);
+    const glm::vec3 out = round_y(limb * 0.38F + 0.1F * chance);
+    const glm::vec3 root(0, trunk_m * (0.62F + 0.08F * limb), 0);
+    const glm::vec3 elbow = root + out * (1.3F + chance) + glm::vec3(0, 1 + 0.3F * limb, 0);
+    const glm::vec3 aside = glm::cross(out, {0, 1, 0});
+    wood.tube(root, elbow, 0.26F, 0.14F, 5);
+    for (const float way : {-0.7F, 0.9F}) {
+      const glm::vec3 tip = elbow + out * 0.6F + aside * way + glm::vec3(0, 1.4F + way * chance, 0);
+      wood.tube(elbow, tip, 0.12F, 0.03F, 4);
+    }
+  }
+}
+
+}  // namespace
+
+gfx::Model build_boulder(const ModelStyle& style, int variant) {
+  constexpr int sides = 8;
+  /// Each ring is a radius and a height, as fractions of the volume's.
+  constexpr auto rings = std::to_array<glm::vec2>(
+      {{0.8F, -1.1F}, {1.04F, -0.05F}, {1.02F, 0.42F}, {0.76F, 0.8F}, {0.36F, 0.98F}, {0, 1}});
+  const glm::vec3 size_m = model_size_m(RoadsideProp::Kind::boulder);
+  const auto corner = [&](std::size_t ring, int side) {
+    const auto jitter = [&](int axis) {
+      return hash_noise(85 + variant, ring * 3 + axis, side % sides) - 0.5F;
+    };
+    const float radius = rings[ring].x;
+    const glm::vec3 out = round_y((side + 0.5F * ring + 0.5F * jitter(0)) / sides) * radius;
+    const float height = rings[ring].y * (1 + 0.22F * out.x) + 0.2F * jitter(2) * radius;
+    return (out * (1 + 0.24F * jitter(1)) + glm::vec3(0, height, 0)) * size_m;
+  };
+  // Against snow, only dark stone shows.
+  const Rgba stone = shaded(style.colour("stone"), style.snowy ? 0.55F : 1.08F);
+  gfx::MeshBuilder rock{};
+  for (std::size_t ring = 0; ring + 1 < rings.size(); ++ring) {
+    for (int side = 0; side < sides; ++side) {
+      rock.pen.colour = shaded(stone, 0.82F + 0.05F * ring + 0.1F * hash_noise(87, ring, side));
+      rock.triangle(corner(ring, side), corner(ring, side + 1), corner(ring + 1, side));
+      if (ring + 2 < rings.size())
+        rock.triangle(corner(ring, side + 1), corner(ring + 1, side + 1), corner(ring + 1, side));
+    }
+  }
+  return {style.weathered(rock, tiled(paint_rock()))};
+}
+
+gfx::Model build_post(const ModelStyle& style) {
+  const glm::vec3 size_m = model_size_m(RoadsideProp::Kind::post);
+  gfx::MeshBuilder post{};
+  post.pen.colour = {92, 74, 56};
+  post.tube({0, -buried_m, 0}, {0, size_m.y, 0}, size_m.x, size_m.x, 10);
+  add_warning_bands(post, size_m.y - 1.1F, 0.34F, size_m.x + 0.01F);
+  return {style.weathered(post)};
+}
+
+gfx::Model build_old_tree(const ModelStyle& style, int variant) {
+  constexpr int sides = 12;
+  /// Each ring is a radius and a height, as fractions of the volume's.
+  constexpr auto rings = std::to_array<glm::vec2>(
+      {{1.5F, -0.27F}, {1.4F, 0}, {1.05F, 0.07F}, {0.96F, 0.2F}, {0.86F, 0.6F}, {0.6F, 1}, {0, 0.96F}});
+  const glm::vec3 size_m = model_size_m(RoadsideProp::Kind::old_tree);
+  gfx::MeshBuilder wood{};
+  wood.pen.colour = style.colour("old_bark");
+  wood.skin(rings.size(), sides + 1, [&](int row, int column) {
+    const float chance = hash_noise(88, column % sides, variant);
+    const float roots = row < 2 ? 0.75F + 0.4F * chance : 1;
+    const float splinters = row == 5 ? 0.2F * chance : 0;
+    return (round_y(static_cast<float>(column) / sides) * rings[row].x * roots +
+            glm::vec3(0, rings[row].y + splinters, 0)) *
+           size_m;
+  });
+  add_dead_limbs(wood, variant, size_m.y);
+  gfx::MeshBuilder paint{};
+  add_warning_bands(paint, 0.9F, 0.3F, size_m.x * 1.06F);
+  return {style.weathered(wood, tiled(paint_bark())), paint.take({})};
+}
+
+gfx::Model build_log_pile(const ModelStyle& style, bool distant) {
+  constexpr float radius_m = 0.21F;
+  constexpr int rows = 6, widest = 12;
+  const glm::vec3 size_m = model_size_m(RoadsideProp::Kind::log_pile);
+  const int sides = distant ? 4 : 6;
+  gfx::MeshBuilder logs{};
+  logs.pen.colour = {66, 54, 42};
+  logs.box({0.1F - size_m.x, -buried_m, 0.3F - size_m.z}, {size_m.x - 0.1F, 0, size_m.z - 0.3F});
+  for (int row = 0; row < rows; ++row) {
+    const int count = widest - row;
+    for (int log = 0; log < count; ++log) {
+      const float chance = hash_noise(71, row, log);
+      const glm::vec3 middle((log - (count - 1) / 2.0F) * 2 * radius_m,
+                             0.08F + row * radius_m * 1.7F, (chance - 0.5F) * 0.3F);
+      const glm::vec3 half(0, 0, size_m.z - 0.15F);
+      logs.pen.colour = shaded({128, 98, 68}, 0.75F + 0.5F * chance);
+      const bool outer = log == 0 || log == count - 1 || row == rows - 1;
+      const float bark_m = distant ? 1.3F * radius_m : radius_m;
+      if (outer || !distant) logs.tube(middle - half, middle + half, bark_m, bark_m, sides);
+      logs.pen.colour = shaded(sawn_wood, 1.05F - 0.25F * chance);
+      logs.tube(middle - half * 1.01F, middle + half * 1.01F, radius_m * 0.84F, radius_m * 0.84F,
+                sides);
+    }
+  }
+  return {style.weathered(logs)};
+}
+
+gfx::Model build_pillar(const ModelStyle& style, RoadsideProp::Kind kind) {
+  constexpr int stripes = 5;
+  constexpr float cap_m = 0.16F, stripe_m = 0.2F;
+  const glm::vec3 size_m = model_size_m(kind);
+  const bool timber = kind == RoadsideProp::Kind::gate_post &&
+                      style.table["field_edge"].choice<Barrier::Kind>() == Barrier::Kind::fence;
+  gfx::MeshBuilder body{};
+  body.pen.colour = timber ? Rgba{128, 104, 78} : style.colour("stone");
+  body.box({-size_m.x, -buried_m, -size_m.z}, size_m - glm::vec3(0, cap_m, 0), 1.6F);
+  gfx::MeshBuilder paint{};
+  paint.pen.colour = {214, 212, 204};
+  paint.box({-size_m.x - 0.04F, size_m.y - cap_m, -size_m.z - 0.04F},
+            size_m + glm::vec3(0.04F, 0, 0.04F));
+  for (int stripe = 0; stripe < stripes; ++stripe) {
+    const float top_m = size_m.y - 0.3F - stripe * stripe_m;
+    paint.pen.colour = stripe % 2 == 0 ? paints::warning_white : paints::warning_red;
+    paint.box({-0.2F, top_m - stripe_m, -size_m.z - 0.02F}, {0.2F, top_m, size_m.z + 0.02F});
+  }
+  return {body.take(tiled(timber ? paint_bark() : paint_masonry())), style.weathered(paint)};
+}
+
+gfx::Model build_round_bale(const ModelStyle& style) {
+  gfx::MeshBuilder straw{};
+  straw.pen.colour = straw_yellow;
+  straw.tube({-0.55F, 0.52F, 0}, {0.55F, 0.52F, 0}, 0.6F, 0.6F, 12);
+  return {style.weathered(straw, tiled(paint_straw()))};
+}
+
+gfx::Model build_bale_wall(const ModelStyle& style, RoadsideProp::Signal signal) {
+  const glm::vec3 size_m = model_size_m(RoadsideProp::Kind::bale_wall);
+  const float layer_m = size_m.y / 2;
+  gfx::MeshBuilder straw{};
+  for (int layer = -1; layer < 2; ++layer) {
+    const float inset_m = layer == 1 ? 0.06F : 0.02F;
+    const glm::vec3 low(inset_m - size_m.x, layer * layer_m + 0.03F, inset_m - size_m.z);
+    const glm::vec3 high(-low.x, (layer + 1) * layer_m, -low.z);
+    straw.pen.colour = shaded(straw_yellow, layer == 1 ? 1 : 0.9F);
+    straw.box(low, high);
+    straw.pen.colour = shaded(straw_yellow, 0.55F);
+    for (const float x : {-0.7F, 0.0F, 0.7F})
+      straw.box({x - 0.015F, low.y - 0.03F, low.z - 0.01F}, {x + 0.015F, high.y + 0.01F, high.z + 0.01F});
+  }
+  gfx::Model model{style.weathered(straw, tiled(paint_straw()))};
+  if (signal == RoadsideProp::Signal::none) return model;
+
+  const float x = size_m.x - 0.08F, z = -size_m.z - 0.02F, top_m = size_m.y - 0.08F;
+  gfx::MeshBuilder sheet{};
+  sheet.quad({{{x, 0.7F, z}, {-x, 0.7F, z}, {-x, top_m, z}, {x, top_m, z}}});
+  model.push_back(sheet.take(
+      {.texture = gfx::as_texture(paint_chevron(signal)), .shading = gfx::Shading::foliage}));
+  return model;
+}
+
+gfx::Model build_tyre_stack(const ModelStyle& style, int variant) {
+  constexpr int tyres = 4, sides = 9;
+  const glm::vec3 size_m = model_size_m(RoadsideProp::Kind::tyre_stack);
+  const float tyre_m = size_m.y / tyres;
+  gfx::MeshBuilder stack{};
+  stack.pen.colour = {12, 12, 14};
+  stack.tube({0, -0.3F, 0}, {0, size_m.y + 0.01F, 0}, size_m.x * 0.9F, size_m.x * 0.55F, sides);
+  for (int tyre = 0; tyre < tyres; ++tyre) {
+    const Rgba paint = variant == 0 ? paints::warning_red : paints::warning_white;
+    stack.pen.colour = tyre % 2 == 0 ? paints::rubber : paint;
+    stack.tube({0, tyre * tyre_m + 0.035F, 0}, {0, (tyre + 1) * tyre_m, 0}, size_m.x, size_m.x, sides);
+  }
+  return {style.weathered(stack)};
+}
+
+gfx::Model build_concrete_block(int variant) {
+  const glm::vec3 size_m = model_size_m(RoadsideProp::Kind::concrete_block);
+  gfx::MeshBuilder block{};
+  block.pen.colour = variant == 0 ? paints::warning_red : paints::warning_white;
+  block.box({-size_m.x * 0.6F, 0.3F, -size_m.z}, {size_m.x * 0.6F, size_m.y, size_m.z});
+  block.pen.colour = {170, 168, 160};
+  block.box({-size_m.x, -0.4F, -size_m.z}, {size_m.x, 0.3F, size_m.z});
+  return {block.take({})};
+}
+
+}  // namespace hairpin::procgen
