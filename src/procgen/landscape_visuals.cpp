@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/math/floats.h"
+#include "procgen/landmarks/visuals/landmark_visuals.h"
 #include "procgen/roadside/visuals/roadside_visuals.h"
 #include "procgen/terrain/visuals/far_forest.h"
 #include "procgen/terrain/visuals/far_terrain.h"
@@ -39,6 +40,7 @@ class LandscapeVisuals : public content::StageVisuals {
     // The morning sun stands to one side of the start, so shadows lie across the first picture.
     surroundings_.noon_heading_rad = to_radians(plan.route.starts.front().heading) + 1.3F;
     roadside_.add_to(surroundings_);
+    add_landmark_visuals(landscape_->landmarks, plan.country, surroundings_);
   }
 
   [[nodiscard]] const content::Surroundings& surroundings() const override { return surroundings_; }

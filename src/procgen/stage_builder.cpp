@@ -54,6 +54,7 @@ content::Stage build_stage(content::RoadPlan plan) {
   std::ranges::copy(verge_walls(landscape->terrain.road()), std::back_inserter(stage.walls));
   stage.cameras = landscape->roadside.cameras;
   stage.obstacles = landscape->roadside.obstacles;
+  std::ranges::copy(landscape->landmarks.obstacles(), std::back_inserter(stage.obstacles));
   std::ranges::copy(trees.get(), std::back_inserter(stage.obstacles));
   stage.build_indexes();
   stage.make_visuals = [landscape](const content::Stage& /*stage*/) {

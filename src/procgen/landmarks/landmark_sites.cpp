@@ -163,9 +163,7 @@ class SiteSurvey {
     const LandmarkSpec& spec = spec_of(landmark.kind);
     const LandmarkFootprint footprint = LandmarkFootprint::of(plan_.route, landmark);
     const auto overlaps = [&](const content::Landmark& other) {
-      const LandmarkFootprint taken = LandmarkFootprint::of(plan_.route, other);
-      return footprint.distance_m(taken.middle()) < taken.radius_m ||
-             taken.distance_m(footprint.middle()) < footprint.radius_m;
+      return footprint.overlaps(LandmarkFootprint::of(plan_.route, other));
     };
     if (std::ranges::any_of(plan_.landmarks, overlaps)) return false;
     if (spec.crosses_road())

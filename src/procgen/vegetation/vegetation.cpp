@@ -101,8 +101,9 @@ struct Vegetation::Site {
   Random random;
 };
 
-Vegetation::Vegetation(const Terrain& terrain, const RoadsideProps& roadside)
+Vegetation::Vegetation(const Terrain& terrain, const Landmarks& landmarks, const RoadsideProps& roadside)
     : terrain_(terrain),
+      landmarks_(landmarks),
       roadside_(roadside),
       style_(terrain.plan().country, terrain.plan().scenery),
       run_off_(terrain.plan()) {}
@@ -149,6 +150,10 @@ bool Vegetation::has_room(const PlantLayer& layer, const Plant& plant,
       spare_m < RunOff::max_width_m && spare_m < run_off_.width_m(point, ground.road.at_m)) {
     return false;
   }
+  constexpr Fixed max_low_plant_m = 1.5_fx;
+  const bool is_tall = style_.species[plant.species].height_m * plant.scale > max_low_plant_m;
+  if (is_tall ? landmarks_.keeps_open(point, radius_m) : landmarks_.covers(point, radius_m))
+    return false;
   constexpr Fixed crown_margin_m = 1.5_fx;
   return !roadside_.occupies(
       point, plant.size_class == SizeClass::tree ? radius_m + crown_margin_m : radius_m);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "content/stage/obstacle.h"
+#include "procgen/landmarks/landmarks.h"
 #include "procgen/roadside/roadside_props.h"
 #include "procgen/terrain/terrain.h"
 #include "procgen/vegetation/run_off.h"
@@ -33,7 +34,7 @@ class Vegetation {
   /// This is the radius of the ground that a grove stands on.
   static constexpr Fixed grove_radius_m = 6_fx;
 
-  Vegetation(const Terrain& terrain, const RoadsideProps& roadside);
+  Vegetation(const Terrain& terrain, const Landmarks& landmarks, const RoadsideProps& roadside);
 
   [[nodiscard]] const VegetationStyle& style() const { return style_; }
   /// Returns the plants of at least `min_size` in `area`, which excludes its high edges.
@@ -54,6 +55,7 @@ class Vegetation {
                  std::vector<Plant>& plants) const;
 
   const Terrain& terrain_;
+  const Landmarks& landmarks_;
   const RoadsideProps& roadside_;
   VegetationStyle style_;
   RunOff run_off_;

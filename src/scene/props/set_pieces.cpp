@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "scene/cameras/shadow_camera.h"
 #include "scene/culling/frustum.h"
 
 namespace hairpin::scene {
@@ -41,6 +42,22 @@ gfx::RenderQueue queue_for(const gfx::Material& material) {
                                                : gfx::RenderQueue::transparent;
 }
 
+/// Imported pieces have their shadows baked in, so only diffuse parts cast any.
+void add_set_piece_casters(const content::Surroundings& surroundings, gfx::DrawList& list) {
+  for (const content::SetPiece& piece : surroundings.set_pieces) {
+    const gfx::Model* model = piece.model_at(0, list.environment.time_s);
+    // The shadow map may be kept for many frames, so moving pieces are left out.
+    if (model == nullptr || !piece.keys.empty() ||
+        !may_cast_shadow(list.shadow_view, piece.middle, piece.radius_m))
+      continue;
+    for (const gfx::Part& part : *model) {
+      if (part.material.shading == gfx::Shading::matte ||
+          part.material.shading == gfx::Shading::foliage)
+        list.add(gfx::RenderQueue::shadow_caster, part, piece.base);
+    }
+  }
+}
+
 }  // namespace
 
 void draw_set_pieces(const content::Surroundings& surroundings, const GlowSprites& glows,
@@ -54,6 +71,7 @@ void draw_set_pieces(const content::Surroundings& surroundings, const GlowSprite
   };
   for (const VisiblePiece& piece : seen) add(piece, false);
   std::for_each(seen.rbegin(), seen.rend(), [&](const VisiblePiece& piece) { add(piece, true); });
+  if (list.shadow_view.dirty) add_set_piece_casters(surroundings, list);
 
   constexpr float lamp_range_m = 400;
   for (const glm::vec3 lamp : surroundings.street_lamps) {
