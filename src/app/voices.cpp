@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <filesystem>
 #include <map>
@@ -84,10 +85,22 @@ AudioClip built_in_clip(std::string_view word) {
   return platform::decode_clip(find_asset(asset).bytes, asset);
 }
 
+/// A call in two voices is hard to follow. So a complete voice does without the optional words that
+/// only refine a call, and ours says only those that warn of something.
+void omit_refinements(content::Voice& voice, const auto& has_own) {
+  constexpr auto refinements = std::to_array<std::string_view>(
+      {"plus", "minus", "short", "flat", "square", "small", "widens", "uphill", "downhill", "250", "300", "400", "500"});
+  if (!std::ranges::all_of(content::co_driver_words(), has_own)) return;
+  for (const std::string_view word : refinements) {
+    if (!has_own(word)) voice.erase(std::string(word));
+  }
+}
+
 }  // namespace
 
 content::Voice with_words_of(const content::Voice& theirs, content::Voice ours) {
   for (const auto& [word, clip] : theirs) ours[word] = trim_and_normalise(clip);
+  omit_refinements(ours, [&](std::string_view word) { return theirs.contains(word); });
   return ours;
 }
 
@@ -112,7 +125,9 @@ content::Voice load_voice(const std::string& name) {
       voice.emplace(word, clip ? std::move(*clip) : built_in_clip(word));
     }
   }
-  std::erase_if(missing, [&](std::string_view word) { return clips.contains(word); });
+  const auto has_own = [&](std::string_view word) { return clips.contains(word); };
+  omit_refinements(voice, has_own);
+  std::erase_if(missing, has_own);
   if (!faults.empty())
     log_to_user(fmt::format("{}; our own co-driver says {}", fmt::join(faults, "; "),
                             faults.size() == 1 ? "that word" : "those words"));

@@ -23,6 +23,23 @@ float soonest_s(float distance_m, float speed_m_per_s) {
          gain_m_per_s2;
 }
 
+/// Returns a call in the words that `voice` has. A voice may lack those that only refine a call.
+std::vector<std::string_view> spoken_words(content::PaceNote note, const content::Voice& voice) {
+  const auto lacks = [&](const content::PaceNote& word) {
+    return std::ranges::any_of(content::words_of(word), [&](std::string_view name) { return !voice.contains(name); });
+  };
+  // Without these, the call falls back on the grade, "turn" and "200".
+  if (lacks({.flat = true})) note.flat = false;
+  if (lacks({.square = true}) && note.junction) {
+    note.square = false;
+    note.layout = {};
+  }
+  if (lacks({.lead = note.lead})) note.lead = content::PaceNote::Lead::m200;
+  std::vector<std::string_view> words = content::words_of(note);
+  std::erase_if(words, [&](std::string_view word) { return !voice.contains(word); });
+  return words;
+}
+
 }  // namespace
 
 std::vector<content::PaceNote> notes_to_call(const content::Route& route, int laps, bool mirrored) {
@@ -43,7 +60,7 @@ CoDriver::CoDriver(std::vector<content::PaceNote> notes, const content::Voice& v
       voice_(voice),
       margin_s_(std::array{1.8F, 1.0F, 0.4F}[index_of(timing)]) {
   for (const content::PaceNote& note : notes_)
-    call_steps_.push_back(steps_to_say(content::words_of(note)));
+    call_steps_.push_back(steps_to_say(spoken_words(note, voice)));
 }
 
 int CoDriver::steps_to_say(std::span<const std::string_view> words) const {
@@ -83,7 +100,7 @@ CoDriver::Speech CoDriver::follow(const view::CarView& car, int step, bool on_br
       speech.words = {countdown[seconds_left]};
   } else if (step >= busy_until_step_ && next_ < notes_.size() && !car.wrong_way && !on_branch &&
              is_due(car)) {
-    speech.words = content::words_of(notes_[next_++]);
+    speech.words = spoken_words(notes_[next_++], voice_);
   }
   if (!speech.words.empty()) busy_until_step_ = step + steps_to_say(speech.words);
   return speech;

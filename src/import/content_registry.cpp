@@ -140,7 +140,10 @@ content::StagePreview ContentRegistry::outline(std::string_view stage_id) const 
   if (const std::optional<formats::GameFile> file = file_of(stage_id)) {
     const StageFileId id = StageFileId::parse(stage_id);
     content::RoadPlan plan = plan_stage_from(*file, id.route);
-    return preview_of(id.reversed ? procgen::reversed_plan(plan) : std::move(plan));
+    content::StagePreview preview =
+        preview_of(id.reversed ? procgen::reversed_plan(plan) : std::move(plan));
+    preview.character = stage_character_from(*file);
+    return preview;
   }
   content::Stage stage = load_stage(stage_id);
   return {std::move(stage.route), stage.tyre};

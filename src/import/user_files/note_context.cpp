@@ -31,6 +31,7 @@ class TermResolver {
         case Kind::chatter:
           if (!resolve_negation(index)) check_spelling(index);
           break;
+        case Kind::detail: resolve_detail(index); break;
         case Kind::finish: resolve_finish(index); break;
         default: break;
       }
@@ -50,11 +51,12 @@ class TermResolver {
     return index < terms_.size() ? terms_[index] : end;
   }
 
-  /// Finds the nearest term that is not a filler or a remark, going forwards (1) or backwards (-1).
+  /// Finds the nearest term that is not a filler, a remark or a detail, going forwards (1) or backwards (-1).
   [[nodiscard]] std::size_t beside(std::size_t index, int way) const {
     for (std::size_t steps = 0; steps < max_lookahead; ++steps) {
       index += way;
-      if (at(index).kind != Kind::filler && at(index).kind != Kind::remark) break;
+      const Kind kind = at(index).kind;
+      if (kind != Kind::filler && kind != Kind::remark && kind != Kind::detail) break;
     }
     return index;
   }
@@ -163,18 +165,25 @@ class TermResolver {
     terms_.resize(index + 1);
   }
 
+  /// A figure or a landmark counts anywhere, but a word such as "level" may be part of chatter.
+  void resolve_detail(std::size_t index) {
+    NoteTerm& term = terms_[index];
+    const bool has_figure = term.detail->width_m || term.detail->slope.value_or(0_fx) != 0_fx;
+    if (!has_figure && !term.detail->landmark && is_beside_chatter(index)) term.kind = Kind::chatter;
+  }
+
   /// Skips a word that is denied, as in "no jump" or "not a big crest". Returns whether it did.
   bool resolve_negation(std::size_t index) {
     constexpr auto negations =
         std::to_array<std::string_view>({"no", "not", "never", "without", "isnt", "doesnt"});
-    std::size_t last = beside(index, 1);
+    std::size_t last = at(index + 1).kind == Kind::detail ? index + 1 : beside(index, 1);
     if (at(last).part.size != Note::Size::none && is_feature(after(last))) last = beside(last, 1);
     const NoteTerm& denied = at(last);
     // A bare "dont" means "don't cut", so it denies only a verb: "dont rocks inside" has rocks.
     const bool denies = at(index).text == "dont"
                             ? denied.text == "jump"
                             : std::ranges::count(negations, at(index).text) > 0;
-    if (!denies || denied.kind != Kind::word || denied.is_grade() || denied.is_side() ||
+    if (!denies || (denied.kind != Kind::word && denied.kind != Kind::detail) || denied.is_grade() || denied.is_side() ||
         denied.part.lead != Note::Lead::none)
       return false;
     for (; index <= last; ++index) terms_[index].kind = Kind::remark;
@@ -211,6 +220,14 @@ class TermResolver {
     }
   }
 
+  /// Returns whether a call begins there that "flat" can lead, as in "flat over crest".
+  [[nodiscard]] bool is_taken_flat(std::size_t index) const {
+    if (at(index).part.passage != Note::Passage::none) ++index;
+    if (at(index).part.size != Note::Size::none && !is_feature(at(index))) ++index;
+    return at(index).part.feature != Note::Feature::none ||
+           ((at(index).is_grade() || at(index).is_side()) && !is_unpaired(index));
+  }
+
   void resolve_descriptive(std::size_t index) {
     NoteTerm& term = terms_[index];
     const bool sounds_alike = term.kind == Kind::soundalike;
@@ -222,6 +239,9 @@ class TermResolver {
                             (!sounds_alike || before(index).kind != Kind::chatter);
     if (follows_side || leads_side) {
       term.kind = Kind::word;
+    } else if (term.part.flat && expected_ == Expected::nothing && is_taken_flat(index + 1)) {
+      term.kind = Kind::word;
+      term.part = {.flat = true};
     } else if (is_feature(at(index + 1)) && term.text == "slight") {
       term = {Kind::word, {.size = Note::Size::small}, 0, 0, term.text, term.offset, term.end};
     } else if (term.text.starts_with("kink")) {
@@ -256,11 +276,11 @@ class TermResolver {
   }
 
   /// Returns whether a word is only part of chatter, like the "long" of "long way to go". Hazards
-  /// and warnings count wherever they appear.
+  /// and warnings count wherever they appear, except everyday words such as "bank" and "drop".
   [[nodiscard]] bool is_part_of_chatter(std::size_t index) const {
     const Note& part = at(index).part;
     const bool stands_anywhere =
-        (part.feature != Note::Feature::none && at(index).text.size() > 2) ||
+        (part.feature != Note::Feature::none && part.feature <= Note::Feature::tree && at(index).text.size() > 2) ||
         at(index).text.starts_with("onto") || part.warning != Note::Warning::none ||
         part.braking != Note::Braking::none || part.gradient != Note::Gradient::none ||
         part.dont_cut || part.line > Note::Line::cut;
@@ -269,6 +289,8 @@ class TermResolver {
              term.kind == Kind::descriptive;
     };
     if (part.lead != Note::Lead::none) return after(index).kind == Kind::chatter;
+    if (part.feature > Note::Feature::tree && after(index).kind == Kind::chatter &&
+        at(index + 1).text != "both") return !at(index).detail;
     return !stands_anywhere && is_beside_chatter(index) && !is_call(before(index)) &&
            !is_call(after(index));
   }
@@ -354,15 +376,33 @@ class TermResolver {
       terms_[index].kind = Kind::filler;
       return;
     }
-    using enum Note::Feature;
-    const Note::Feature last = before(index).part.feature;
-    const bool is_position = at(index - 1).text == "the" || at(index - 1).text == "on" ||
-                             last == rocks || last == post || last == ditch || last == logs;
     const bool has_grade = next.kind == Kind::descriptive && !at(index + 2).is_side();
     const bool next_is_typo =
         next.kind == Kind::chatter && mistyped_note_word(next.text, WantedWord::grade);
-    if (!has_grade && !next_is_typo && (is_position || is_beside_chatter(index)))
+    if (has_grade || next_is_typo || resolve_position(index)) return;
+    if (at(index - 1).text == "the" || at(index - 1).text == "on" || is_beside_chatter(index))
       terms_[index].kind = Kind::chatter;
+  }
+
+  /// Gives the side of "rocks left" or "church on the right" to that object. Returns whether it
+  /// did.
+  bool resolve_position(std::size_t index) {
+    std::size_t owner = index - 1;
+    while (index - owner < max_lookahead && (at(owner).kind == Kind::filler || at(owner).kind == Kind::remark)) --owner;
+    const content::Side side = at(index).part.side;
+    if (at(owner).kind == Kind::detail && at(owner).detail->landmark) {
+      terms_[owner].detail->side = side;
+    } else if (at(owner).kind == Kind::word && stands_beside_road(at(owner).part.feature)) {
+      terms_[owner].part.place = place_on(side);
+    } else {
+      return false;
+    }
+    terms_[index].kind = Kind::filler;
+    return true;
+  }
+
+  static Note::Place place_on(content::Side side) {
+    return side == content::Side::left ? Note::Place::left : Note::Place::right;
   }
 
   /// A chicane's first turn is to the side that is named first, before the word or after it.
@@ -371,8 +411,8 @@ class TermResolver {
       if (chicane_entry_ == content::Side::none) chicane_entry_ = at(next).part.side;
       terms_[next].kind = Kind::filler;
     }
-    terms_[index].turn_deg =
-        std::exchange(chicane_entry_, content::Side::none) == content::Side::right ? -40 : 40;
+    const content::Side entry = std::exchange(chicane_entry_, content::Side::none);
+    if (entry != content::Side::none) terms_[index].part.place = place_on(entry);
   }
 
   /// "big" and "small" belong to the feature after them, or else to the one before.

@@ -8,10 +8,10 @@
 namespace hairpin::importer {
 
 /// Builds the road that the calls describe, with the calls as its pace notes. `slope` is rise over
-/// run. Without it, the road follows its country's hills.
+/// run. Without it, the road follows its country's hills. `notice` is told what has no room.
 [[nodiscard]] content::RoadPlan build_road_from_notes(std::span<const WrittenCall> calls,
                                                       const RoadSettings& settings,
                                                       std::optional<Fixed> slope,
-                                                      const NoteErrorHandler& fail);
+                                                      const NoteErrorHandler& fail, const LogSink& notice = {});
 
 }  // namespace hairpin::importer

@@ -19,7 +19,7 @@ void for_each_pair(auto& a, const content::PaceNote& b, auto visit) {
        &content::PaceNote::grade, &content::PaceNote::side, &content::PaceNote::trim,
        &content::PaceNote::change, &content::PaceNote::passage, &content::PaceNote::size,
        &content::PaceNote::feature, &content::PaceNote::place, &content::PaceNote::apex,
-       &content::PaceNote::line, &content::PaceNote::dont_cut, &content::PaceNote::tail);
+       &content::PaceNote::line, &content::PaceNote::dont_cut, &content::PaceNote::second_feature, &content::PaceNote::second_place, &content::PaceNote::layout, &content::PaceNote::square, &content::PaceNote::tail);
 }
 
 bool is_given(auto part) { return part != decltype(part){}; }
@@ -33,17 +33,25 @@ bool parts_conflict(const content::PaceNote& a, const content::PaceNote& b) {
 
 void add_parts(content::PaceNote& note, const content::PaceNote& more) {
   for_each_pair(note, more, [](auto& own, auto other) { own = is_given(other) ? other : own; });
+  // "Flat" is spoken first, so it is left out if it comes after a bend that is not.
+  note.flat = note.flat || (more.flat && (!is_given(note.side) || is_given(more.grade)));
 }
 
 bool names_bend(const content::PaceNote& note) {
   return is_given(note.grade) || is_given(note.side) || note.junction;
 }
 bool names_feature(const content::PaceNote& note) {
-  return is_given(note.feature) || note.tail > content::PaceNote::Tail::ok || note.straight;
+  return is_given(note.feature) || is_given(note.second_feature) || note.tail > content::PaceNote::Tail::ok || note.straight;
 }
 bool changes_radius(content::PaceNote::Change change) {
   return change == content::PaceNote::Change::tightens ||
          change == content::PaceNote::Change::opens;
+}
+
+/// Returns whether a feature needs no piece of road of its own. Such a word shares a call with any
+/// other feature, and never moves the centre line.
+bool is_scenery(content::PaceNote::Feature feature) {
+  return feature >= content::PaceNote::Feature::tree;
 }
 
 class CallParser {
@@ -76,6 +84,10 @@ class CallParser {
       return term.kind == distance ? 0 : 1;
     }
     if (term.kind == word) add_word(term);
+    if ((term.kind == word || term.kind == detail) && term.detail) {
+      call_.details.push_back(*term.detail);
+      call_.details.back().after_m = call_.straight_m;
+    }
     if (term.is_pause() || term.kind == finish) end_call();
     if (term.kind == finish) finish_m_ = call_.straight_m;
     if (term.kind == mark) add_mark(index);
@@ -147,7 +159,10 @@ class CallParser {
     const content::PaceNote& note = call_.note;
     content::PaceNote own = part;
     // "square junction left" is one junction.
-    own.junction = own.junction && is_given(note.side);
+    if (!is_given(note.side)) {
+      own.junction = false;
+      own.layout = {};
+    }
     const bool warns = is_given(part.warning) || is_given(part.braking);
     return is_given(part.lead) || parts_conflict(note, own) ||
            (names_bend(part) && names_feature(note)) ||
@@ -157,39 +172,117 @@ class CallParser {
   void add_word(NoteTerm& term) {
     if (add_to_bend(term)) return;
     content::PaceNote& note = call_.note;
+    if (is_scenery(term.part.feature)) {
+      term.part.second_feature = std::exchange(term.part.feature, {});
+      term.part.second_place = std::exchange(term.part.place, {});
+      term.part.size = {};
+    } else if (!is_given(term.part.feature) && !words_.empty() && is_given(words_.back()->part.second_feature)) {
+      term.part.second_place = std::exchange(term.part.place, {});
+    }
     if (begins_next_call(term.part)) end_call();
     if (is_given(term.part.lead)) note.lead = term.part.lead;
     if (!names_bend(note) && !names_feature(note)) call_.offset = term.offset;
-    if (term.part.feature == content::PaceNote::Feature::chicane)
-      call_.chicane_entry = term.turn_deg < 0 ? content::Side::right : content::Side::left;
-    else if (term.turn_deg != 0)
-      call_.turn_deg = term.turn_deg;
+    if (term.turn_deg != 0) call_.turn_deg = term.turn_deg;
     add_parts(note, term.part);
     words_.push_back(&term);
   }
 
   void end_call() {
     content::PaceNote& note = call_.note;
-    // A junction with no side is one that the road passes, or is part of the previous bend.
-    const bool repeats_junction = call_.turn_deg == 90 && !calls_.empty() &&
-                                  calls_.back().note.junction && call_.straight_m == 0_fx;
-    if (note.junction && !is_given(note.side) && (!is_given(note.grade) || repeats_junction)) {
-      note.junction = false;
-      note.grade = {};
-      call_.turn_deg = 0;
-      skip_words([](const content::PaceNote& part) { return part.junction; });
-    }
+    if (note.junction && !is_given(note.side)) resolve_sideless_junction();
     if (names_bend(note)) {
       check_bend();
-    } else if (!names_feature(note) && !stands_alone()) {
+    } else if (!names_feature(note) && !is_given(note.layout) && !stands_alone()) {
       words_.clear();
       return;
     }
     note.warning = std::max(note.warning, std::exchange(mark_, {}));
     if (names_bend(note)) finish_m_.reset();
     if (finish_m_) finish_m_ = 0_fx;
+    put_in_spoken_order();
     words_.clear();
+    join_junction_to_bend();
     calls_.push_back(std::exchange(call_, {.offset = call_.offset}));
+  }
+
+  /// A junction with no side is part of the previous bend, or is one that the road passes.
+  void resolve_sideless_junction() {
+    content::PaceNote& note = call_.note;
+    const bool follows_bend =
+        !calls_.empty() && is_given(calls_.back().note.side) && call_.straight_m == 0_fx;
+    const bool repeats_junction = call_.turn_deg == 90 && follows_bend && calls_.back().note.junction;
+    if (is_given(note.grade) && !repeats_junction) return;
+    if (follows_bend && is_given(note.layout) && !is_passed(call_)) {
+      calls_.back().note.junction = true;
+      calls_.back().note.layout = std::exchange(note.layout, {});
+    } else if (is_given(note.layout) && follows_straight_on()) {
+      content::PaceNote& straight = calls_.back().note;
+      straight.layout = std::exchange(note.layout, {});
+      straight.straight = false;
+      straight.passage = note.passage = {};
+    } else if (!is_given(note.layout)) {
+      skip_words([](const content::PaceNote& part) { return part.junction; });
+    }
+    note.junction = note.square = false;
+    note.grade = {};
+    call_.turn_deg = 0;
+  }
+
+  /// Returns whether the last call is the "straight" of "straight over junction".
+  [[nodiscard]] bool follows_straight_on() const {
+    return !calls_.empty() && call_.straight_m == 0_fx && calls_.back().note.straight &&
+           !names_bend(calls_.back().note) && !is_given(calls_.back().note.feature);
+  }
+
+  static bool is_passed(const WrittenCall& call) {
+    return call.note.straight || is_given(call.note.passage);
+  }
+
+  /// In "junction, square left" the two calls are one.
+  void join_junction_to_bend() {
+    if (std::exchange(junction_waits_, false) && is_given(call_.note.side) &&
+        call_.straight_m == 0_fx && !is_given(call_.note.layout)) {
+      WrittenCall& junction = calls_.back();
+      call_.note.junction = true;
+      call_.note.layout = junction.note.layout;
+      call_.note.warning = std::max(call_.note.warning, junction.note.warning);
+      if (!is_given(call_.note.lead)) call_.note.lead = junction.note.lead;
+      call_.straight_m = junction.straight_m;
+      for (RoadDetail& detail : call_.details) detail.after_m = junction.straight_m;
+      call_.details.insert(call_.details.begin(), junction.details.begin(), junction.details.end());
+      calls_.pop_back();
+    }
+    content::PaceNote& note = call_.note;
+    if (!is_given(note.layout) || is_given(note.side)) return;
+    junction_waits_ = call_.takes_no_road && !is_passed(call_) && !names_feature(note);
+    // The junction's own words say that the route goes straight on.
+    note.straight = false;
+    if (!is_given(note.feature)) note.passage = {};
+  }
+
+  /// Puts a lone feature before the advice or after it, as it was written.
+  void put_in_spoken_order() {
+    content::PaceNote& note = call_.note;
+    call_.goes_straight = note.straight;
+    call_.takes_no_road = !names_bend(note) && !is_given(note.feature) && !note.straight &&
+                          !is_given(note.tail) && !is_given(note.gradient) && !is_given(note.change) &&
+                          (is_given(note.second_feature) || is_given(note.layout));
+    if (is_given(note.feature) == is_given(note.second_feature)) return;
+    const auto is_advice = [](const NoteTerm* word) {
+      return word->part.dont_cut || is_given(word->part.line);
+    };
+    const auto is_object = [](const NoteTerm* word) { return names_feature(word->part); };
+    const bool advice_is_first =
+        std::ranges::find_if(words_, is_advice) < std::ranges::find_if(words_, is_object) &&
+        !is_given(note.passage) && !is_given(note.size);
+    const bool moves = is_given(note.feature) ? advice_is_first && stands_beside_road(note.feature) : !advice_is_first;
+    if (!moves) return;
+    std::swap(note.feature, note.second_feature);
+    if (!is_given(note.place) || !is_given(note.second_place)) {
+      const auto place = is_given(note.place) ? note.place : note.second_place;
+      note.place = note.second_place = {};
+      (is_given(note.feature) ? note.place : note.second_place) = place;
+    }
   }
 
   void skip_words(const auto& is_skipped) {
@@ -200,8 +293,12 @@ class CallParser {
 
   void check_bend() {
     content::PaceNote& note = call_.note;
-    if (note.junction && !is_given(note.grade))
+    if (note.layout == content::PaceNote::Layout::fork && !is_given(note.grade)) {
+      note.grade = content::PaceNote::Grade::five;
+    } else if (note.junction && !is_given(note.grade)) {
       std::tie(note.grade, call_.turn_deg) = std::pair(content::PaceNote::Grade::two, 90);
+      note.square = is_given(note.layout);
+    }
     if (!is_given(note.side))
       fail_(call_.offset, fmt::format("'{0}' needs a side: '{0} left' or '{0} right'",
                                       note.junction && call_.turn_deg == 90
@@ -262,6 +359,7 @@ class CallParser {
   WrittenCall call_;
   std::vector<NoteTerm*> words_;  ///< The words of `call_`.
   content::PaceNote::Warning mark_{};
+  bool junction_waits_ = false;  ///< The last call is a junction that a bend may yet claim.
   /// The distance from the last call to the finish, once that is called.
   std::optional<Fixed> finish_m_;
 };

@@ -6,6 +6,7 @@
 
 #include "content/stage/pace_note.h"
 #include "core/error.h"
+#include "import/user_files/road_detail.h"
 
 namespace hairpin::importer {
 
@@ -14,7 +15,10 @@ struct WrittenCall {
   Fixed straight_m;        ///< The length of the straight before the call.
   content::PaceNote note;  ///< Its distance along the road is not set yet.
   int turn_deg = 0;        ///< It is set if the words fix the bend's angle, as "square" does.
-  content::Side chicane_entry{};
+  /// It only names what is beside the road or crosses it, so it adds no length of its own.
+  bool takes_no_road = false;
+  bool goes_straight = false;  ///< It says "straight", which adds a length of road.
+  std::vector<RoadDetail> details;  ///< They are on the straight before it, or at its start.
   std::size_t offset = 0;  ///< The byte offset of its first word in the text.
 };
 

@@ -130,6 +130,15 @@ bool is_side_token(const NoteToken& token) {
   return token.text == "l" || token.text == "r" || token.text == "left" || token.text == "right";
 }
 
+/// Returns whether a dash is the sign of "slope -5%" or "slope: -5".
+bool is_slope_sign(std::span<const NoteToken> tokens, std::size_t index) {
+  if (index == 0 || index + 1 == tokens.size() || tokens[index + 1].kind != NoteToken::Kind::number ||
+      tokens[index].end != tokens[index + 1].offset)
+    return false;
+  const std::string& word = tokens[index > 1 && tokens[index - 1].text == ":" ? index - 2 : index - 1].text;
+  return word == "slope" || word == "gradient" || word == "incline";
+}
+
 /// A dash usually acts as a space, as in "hairpin-right", and before ">" it makes an arrow. After a
 /// grade it is a minus, but only in notes that use other shorthand signs. Stage files of format
 /// version 1 treated it as a space there too, and their roads must not change.
@@ -149,7 +158,7 @@ std::vector<NoteToken> resolve_dashes(std::span<const NoteToken> tokens) {
   });
   std::vector<NoteToken> kept;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
-    if (tokens[index].text != "-") {
+    if (tokens[index].text != "-" || is_slope_sign(tokens, index)) {
       kept.push_back(tokens[index]);
       continue;
     }

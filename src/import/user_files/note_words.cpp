@@ -8,6 +8,7 @@
 
 #include "core/spelling.h"
 #include "formats/number_text.h"
+#include "import/user_files/note_figures.h"
 
 namespace hairpin::importer {
 namespace {
@@ -21,13 +22,6 @@ void for_each_spelling(std::string_view spellings, const auto& visit) {
   }
 }
 
-bool is_spelled_among(std::string_view spellings, std::string_view word) {
-  bool found = false;
-  for_each_spelling(spellings,
-                    [&](std::string_view spelling) { found = found || spelling == word; });
-  return found;
-}
-
 /// Maps spellings to terms. Spaces are removed, so that "hair pin" and "dontcut" match too.
 class NoteVocabulary {
  public:
@@ -35,6 +29,9 @@ class NoteVocabulary {
     add_bends();
     add_modifiers();
     add_features();
+    add_junctions();
+    add_roads();
+    add_landmarks();
     add_non_call_words();
   }
 
@@ -48,11 +45,20 @@ class NoteVocabulary {
   using Note = content::PaceNote;
 
   void add(std::string_view spellings, const Note& part, Kind kind = Kind::word, int turn_deg = 0) {
-    for_each_spelling(spellings, [&](std::string_view spelling) {
-      std::string joined(spelling);
-      std::erase(joined, ' ');
-      terms_.emplace(joined, NoteTerm{kind, part, turn_deg});
-    });
+    add_after("", spellings, {kind, part, turn_deg});
+  }
+
+  /// Adds each of the spellings after each of the `prefixes`, of which one may be empty.
+  void add_after(std::string_view prefixes, std::string_view spellings, const NoteTerm& term) {
+    const auto add_with = [&](std::string_view prefix) {
+      for_each_spelling(spellings, [&](std::string_view spelling) {
+        std::string joined = std::string(prefix).append(spelling);
+        std::erase(joined, ' ');
+        terms_.emplace(joined, term);
+      });
+    };
+    if (prefixes.empty()) add_with(prefixes);
+    for_each_spelling(prefixes, add_with);
   }
 
   /// Adds the spellings of each value of an enumeration, in order from 1.
@@ -71,16 +77,15 @@ class NoteVocabulary {
     add_values(&Note::grade, {"six|6", "five|5", "four|4", "three|3", "two|2", "one|1",
                               "open hairpin|open hp|ohp|wide hairpin", "hairpin|hp|u turn"});
     add_values(&Note::grade,
-               {"slight|slightly|light|flat|flat out|absolute|abs|max|gentle", "fast|easy|quick",
+               {"slight|slightly|light|absolute|abs|max|gentle", "fast|easy|quick",
                 "medium|med", "hard|k|kay|sharp|tight|bad", "slow|very tight|very sharp",
                 "very slow", "", "acute"},
                Kind::descriptive);
     add_values(&Note::grade, {"sicks|sex", "fife", "for|fore", "free", "to|too", "won"},
                Kind::soundalike);
+    add("flat|flat out", {.flat = true, .grade = Note::Grade::six}, Kind::descriptive);
     add("kink|kinks", {.grade = Note::Grade::six}, Kind::descriptive, 18);
     add("seven|7|eight|8|nine|9", {.grade = Note::Grade::six}, Kind::descriptive, 22);
-    add("square|sq", {.junction = true, .grade = Note::Grade::two}, Kind::word, 90);
-    add("turn|junction|jct|jcn|junc|t junction|crossroads", {.junction = true});
     add_values(&Note::side,
                {"left|l|left hand|left hander|lh", "right|r|right hand|right hander|rh|write"});
     add_values(&Note::lead, {"and|then", "into"});
@@ -122,7 +127,7 @@ class NoteVocabulary {
                                 "bridge|brg|br",
                                 "rocks|rock|rox|boulder|boulders",
                                 "post|posts|pole|poles",
-                                "gate|gates|gateway",
+                                "gate|gates|gateway|gate post|gate posts",
                                 "ditch|ditches",
                                 "mud|muddy",
                                 "ruts|rut|rutted|rutty",
@@ -131,12 +136,13 @@ class NoteVocabulary {
                                 "rough",
                                 "slippy|slippery|slip|loose|loose gravel",
                                 "jump maybe|maybe jump|may jump",
-                                "logs|log|logpile",
+                                "logs|log|logpile|log piles|wood pile",
                                 "dip|dips|compression",
                                 "bump|bmp|hump",
                                 "bumpy|bumps",
                                 "chicane|chic",
-                                "water|ford|splash|water splash|water crossing"});
+                                "water|ford|splash|water splash|water crossing",
+ "tunnel|tunnels|underpass", "tree|trees|stump", "bank|banks|earth bank|rock face", "snow bank|snow banks|snow wall|snow walls", "berm|berms", "drop|drops|drop off|cliff|ravine"});
     for (const auto& [spellings, feature] : {std::pair{"/cr|/c|oc|o/c", crest},
                                              {"/jmp|/j", jump},
                                              {"/br|/brg", bridge},
@@ -150,6 +156,56 @@ class NoteVocabulary {
                              "onto snow", "onto gravel|gravel|onto dirt", "onto mud", "onto ice"});
   }
 
+  void add_junctions() {
+    using enum Note::Layout;
+    add("square|sq", {.junction = true, .square = true, .grade = Note::Grade::two}, Kind::word, 90);
+    add("turn", {.junction = true});
+    for (const auto& [spellings, layout] :
+         {std::pair{"junction|jct|jcn|junc|intersection", junction},
+          {"crossroads|crossroad|x roads|x road|xrds", crossroads},
+          {"t junction|t|tee|tee junction|t jct|t junc", t_junction},
+          {"fork|forks|y junction", fork}}) {
+      add(spellings, {.layout = layout, .junction = true});
+      add_after("past|past the|pass|pass the", spellings,
+                {Kind::word, {.layout = layout, .junction = true, .passage = Note::Passage::over}});
+    }
+    add("side road", {.layout = junction, .junction = true, .passage = Note::Passage::over});
+  }
+
+  void add_roads() {
+    using enum content::RoadClass;
+    const auto add_road = [&](std::string_view spellings, const NoteTerm& term) {
+      add_after("|onto|onto the|onto a|into|into the|into a|join|join the|enter", spellings, term);
+    };
+    for (const auto& [spellings, road] :
+         {std::pair{"main road|main rd|highway|wide main road|wide road", main_road},
+          {"lane|narrow lane|country lane|farm lane", lane},
+          {"track|forest track|farm track|narrow track|forest road", track}})
+      add_road(spellings, {.kind = Kind::detail, .detail = RoadDetail{.road = road}});
+    add_road("farmyard|farm", {.kind = Kind::word, .part = {.feature = Note::Feature::farmyard}, .detail = RoadDetail{.road = yard}});
+    add_road("village|village street|street|town", {.kind = Kind::word, .part = {.feature = Note::Feature::village}, .detail = RoadDetail{.road = street}});
+    add_after("", "level|levels|level out|levels out|level off|levels off|flattens|flattens out", {.kind = Kind::detail, .detail = RoadDetail{.slope = 0_fx}});
+    add_after("", "banked|camber|cambered|good camber|on camber|positive camber", {.kind = Kind::detail, .detail = RoadDetail{.banked = true}});
+  }
+
+  void add_landmarks() {
+    using Landmark = content::Landmark::Kind;
+    const auto add_landmark = [&](std::string_view spellings, Landmark kind) {
+      add_after("|past|past the", spellings, {.kind = Kind::detail, .detail = RoadDetail{.landmark = kind}});
+    };
+    for (std::size_t index = 0; index < count_of<Landmark>; ++index) {
+      std::string name(name_of(static_cast<Landmark>(index)));
+      std::erase(name, '-');
+      // The name may be singular or plural, whichever its own is.
+      const std::string other = name.ends_with('s') ? name.substr(0, name.size() - 1) : name + 's';
+      add_landmark(name.append("|").append(other), static_cast<Landmark>(index));
+    }
+    add_landmark("silo|silos", Landmark::grain_silos);
+    add_landmark("mast", Landmark::radio_mast);
+    add_landmark("stone circle", Landmark::standing_stones);
+    add_landmark("hot air balloon", Landmark::balloon);
+  }
+
   void add_non_call_words() {
     add("finish|flying finish|finish line|ff|fin", {}, Kind::finish);
     add("a|an|the|that|which|but|also|some|bit|at|on|in|of|is|it|its|with|very|really|uh|um|er|erm|"
@@ -159,7 +215,7 @@ class NoteVocabulary {
         {}, Kind::filler);
     add("maybe|blind|deceptive|unseen|sudden|immediate|immediately|nasty|tricky|double|triple|half|"
         "continues|"
-        "sweeping|handbrake|steep|neat|camber|exposed",
+        "sweeping|handbrake|steep|neat|exposed",
         {}, Kind::remark);
     add(",|;|\n|.|/|?|:", {}, Kind::pause);
     terms_.emplace("|", NoteTerm{Kind::pause});
@@ -287,6 +343,7 @@ bool is_other_figure(std::span<const NoteToken> tokens) {
 
 std::pair<NoteTerm, std::size_t> read_term(std::span<const NoteToken> tokens) {
   using Kind = NoteTerm::Kind;
+  if (auto figure = read_slope_or_width(tokens)) return std::move(*figure);
   if (const DistanceReading straight = read_long_straight(tokens); straight.tokens > 0)
     return {{.kind = Kind::distance, .metres = straight.metres}, straight.tokens};
   if (const DistanceReading far = read_kilometres(tokens); far.tokens > 0)
@@ -366,6 +423,19 @@ bool is_one_typo_from(std::string_view typed, std::string_view word) {
 }
 
 }  // namespace
+
+bool is_spelled_among(std::string_view spellings, std::string_view word) {
+  bool found = false;
+  for_each_spelling(spellings,
+                    [&](std::string_view spelling) { found = found || spelling == word; });
+  return found;
+}
+
+bool stands_beside_road(content::PaceNote::Feature feature) {
+  using enum content::PaceNote::Feature;
+  constexpr std::array features{rocks, post, ditch, logs, tree, bank, snow_bank, berm, drop};
+  return std::ranges::count(features, feature) > 0;
+}
 
 std::vector<NoteTerm> read_note_terms(std::span<const NoteToken> tokens) {
   std::vector<NoteTerm> terms;

@@ -8,6 +8,7 @@
 
 #include "content/stage/pace_note.h"
 #include "import/user_files/note_tokens.h"
+#include "import/user_files/road_detail.h"
 
 // The vocabulary of written pace notes.
 namespace hairpin::importer {
@@ -22,6 +23,7 @@ struct NoteTerm {
     /// A word such as "easy" or "flat", which is a grade only beside a side that has none.
     descriptive,
     soundalike,  ///< A word such as "for", which dictation software writes for a grade.
+    detail,  ///< A phrase such as "main road", which is built but is not part of a call.
     finish,
     filler,   ///< A word such as "the", which means nothing.
     remark,   ///< A word such as "blind", which belongs to a call but changes nothing.
@@ -40,6 +42,7 @@ struct NoteTerm {
   bool may_be_position =
       false;                ///< A distance in kilometres or miles, which may not be a straight.
   std::string_view notice;  ///< Tells the user how an ambiguous term was read.
+  std::optional<RoadDetail> detail;  ///< A word may have one too, as "uphill 8%" does.
 
   [[nodiscard]] bool is_grade() const {
     return kind == Kind::word && part.grade != content::PaceNote::Grade::none;
@@ -49,6 +52,12 @@ struct NoteTerm {
   }
   [[nodiscard]] bool is_pause() const { return kind == Kind::pause || kind == Kind::mark; }
 };
+
+/// Returns whether a feature is a hazard or a verge, which is on one side of the road.
+[[nodiscard]] bool stands_beside_road(content::PaceNote::Feature feature);
+
+/// Returns whether `word` is in a list that is separated by "|".
+[[nodiscard]] bool is_spelled_among(std::string_view spellings, std::string_view word);
 
 [[nodiscard]] std::vector<NoteTerm> read_note_terms(std::span<const NoteToken> tokens);
 

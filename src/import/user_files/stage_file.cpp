@@ -4,11 +4,13 @@
 
 #include <fmt/format.h>
 
+#include "content/scenery.h"
 #include "core/io/toml_transfer.h"
 #include "core/math/to_fixed.h"
 #include "core/text.h"
 #include "formats/number_text.h"
 #include "import/user_files/note_road.h"
+#include "procgen/landmarks/landmark_sites.h"
 #include "procgen/roads/pace_notes.h"
 #include "procgen/roads/road_style.h"
 #include "procgen/stage_builder.h"
@@ -19,7 +21,7 @@ namespace {
 constexpr int written_file_version = 1;
 constexpr auto stage_file_keys =
     std::to_array<std::string_view>({"name", "country", "notes", "points", "width", "slope",
-                                     "surface", "hour", "weather", "seed", "version"});
+                                     "surface", "hour", "weather", "seed", "scenery", "character", "version"});
 
 Fixed number_between(const TomlValue& value, int low, int high, const char* unit) {
   if (value.is_text() || value.fixed() < Fixed(low) || value.fixed() > Fixed(high))
@@ -44,6 +46,14 @@ RoadSettings read_road_settings(const TomlValue& file) {
   return settings;
 }
 
+std::string read_scenery(const TomlValue& value, content::Country country) {
+  const std::vector<std::string> names = content::scenery_names(country);
+  std::vector<const char*> choices{"plain"};
+  for (const std::string& name : names) choices.push_back(name.c_str());
+  const std::size_t choice = value.one_of(choices);
+  return choice == 0 ? "" : names[choice - 1];
+}
+
 content::RoadPlan plan_notes(const TomlValue& notes, const RoadSettings& settings,
                              const std::optional<TomlValue>& slope, const LogSink& notice) {
   // A list of strings is read as one text, with a line for each.
@@ -62,7 +72,7 @@ content::RoadPlan plan_notes(const TomlValue& notes, const RoadSettings& setting
   };
   return build_road_from_notes(
       read_notes(text, fail, notice), settings,
-      slope ? std::optional(number_between(*slope, -15, 15, "percent") / 100) : std::nullopt, fail);
+      slope ? std::optional(number_between(*slope, -15, 15, "percent") / 100) : std::nullopt, fail, notice);
 }
 
 content::RoadPlan plan_points(const TomlValue& list, const RoadSettings& settings) {
@@ -137,7 +147,17 @@ content::RoadPlan plan_stage_file(const TomlValue& file, const LogSink& notice) 
   if (points && (notes || slope))
     notes.value_or(slope.value_or(file))
         .fail("cannot be given beside 'points', which are the road");
-  return notes ? plan_notes(*notes, settings, slope, notice) : plan_points(*points, settings);
+  content::RoadPlan plan =
+      notes ? plan_notes(*notes, settings, slope, notice) : plan_points(*points, settings);
+  if (const auto scenery = file.find("scenery")) plan.scenery = read_scenery(*scenery, plan.country);
+  procgen::add_landmarks(plan);
+  return plan;
+}
+
+std::string character_of_stage_file(const TomlValue& file) {
+  constexpr std::size_t max_length = 200;
+  const std::optional<TomlValue> character = file.find("character");
+  return character ? std::string(first_code_points(character->text(), max_length)) : "";
 }
 
 content::Stage load_stage_file(const TomlValue& file, const LogSink& notice) {
@@ -145,6 +165,7 @@ content::Stage load_stage_file(const TomlValue& file, const LogSink& notice) {
   const content::Listing listing = list_stage_file(file);
   content::Stage stage = procgen::build_stage(plan);
   stage.name = listing.name;
+  stage.character = character_of_stage_file(file);
   stage.conditions = {listing.hour, listing.hour, listing.weather, listing.weather};
   // The co-driver reads what was written.
   if (!plan.route.notes.empty()) {

@@ -21,6 +21,8 @@ namespace hairpin::importer {
 [[nodiscard]] content::Listing list_stage_file(const TomlValue& file);
 /// The optional `notice` is called with whatever was skipped in the notes.
 [[nodiscard]] content::RoadPlan plan_stage_file(const TomlValue& file, const LogSink& notice = {});
+/// Returns the sentence for the stage's briefing, which may be empty.
+[[nodiscard]] std::string character_of_stage_file(const TomlValue& file);
 [[nodiscard]] content::Stage load_stage_file(const TomlValue& file, const LogSink& notice);
 
 [[nodiscard]] std::string stage_file_of(const RecordedLine& line, content::Country country);

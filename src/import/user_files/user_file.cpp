@@ -39,6 +39,7 @@ TomlValue stage_table_of(const formats::GameFile& file, const RouteOptions& opti
 content::Stage reversed_stage(const content::Stage& forward) {
   content::Stage stage = procgen::build_stage(procgen::reversed_plan(*forward.plan));
   stage.name = forward.name;
+  stage.character = forward.character;
   stage.conditions = forward.conditions;
   return stage;
 }
@@ -52,6 +53,11 @@ bool is_route_file(const formats::GameFile& file) {
 content::RoadPlan plan_stage_from(const formats::GameFile& file, const RouteOptions& options) {
   return is_route_file(file) ? plan_recorded_road(file.bytes, file.path, options).plan
                              : plan_stage_file(stage_table_of(file, options));
+}
+
+std::string stage_character_from(const formats::GameFile& file) {
+  if (is_route_file(file)) return {};
+  return character_of_stage_file(parse_user_toml(without_point_rows(file.bytes), file.path));
 }
 
 content::Stage load_stage_from(const formats::GameFile& file, const LogSink& notice,

@@ -21,6 +21,8 @@ namespace hairpin::importer {
 /// Plans only the road, which is quicker than loading the stage.
 [[nodiscard]] content::RoadPlan plan_stage_from(const formats::GameFile& file,
                                                 const RouteOptions& options = {});
+/// Returns a stage file's sentence for its briefing, without planning its road.
+[[nodiscard]] std::string stage_character_from(const formats::GameFile& file);
 /// Lists a stage for each drivable track, but only for a route file that has several.
 [[nodiscard]] std::vector<content::Listing> list_tracks(const formats::GameFile& file,
                                                         const std::string& stage_id);

@@ -13,6 +13,18 @@ namespace {
 
 constexpr float pace_notes_scale = 1.25F;
 
+void draw_notes(Painter& painter, const Hud& hud) {
+  // The notes stay between the standings and the clock.
+  constexpr float corner_width = 296;
+  const float scale = hud.split_screen ? 1 : pace_notes_scale;
+  Painter large = painter.enlarged(scale);
+  // Two players cannot share one co-driver, so each reads their own notes.
+  const std::vector<content::PaceNote> own =
+      hud.split_screen ? notes_ahead(hud.source.stage().route, hud.car, hud.source.setup().cheats.has(content::Cheat::mirror)) : std::vector<content::PaceNote>();
+  draw_pace_notes(large, hud.split_screen ? own : hud.called, hud.car, {large.size().x / 2, (hud_margin - 12) / scale},
+                  (painter.size().x - 2 * corner_width) / scale);
+}
+
 void draw_map(Painter& painter, const Hud& hud) {
   const view::RaceView& race = hud.source.view();
   const RouteMap map(hud.source.stage().route, {hud_margin, painter.size().y - hud_margin - 150},
@@ -83,10 +95,7 @@ void draw_hud(Painter& painter, const Hud& hud) {
   } else if (hud.settings.map && hud.source.stage().route.loop) {
     draw_map(painter, hud);
   }
-  if (step >= go_steps && !hud.car.finished && hud.settings.pace_notes) {
-    Painter large = painter.enlarged(hud.split_screen ? 1 : pace_notes_scale);
-    draw_pace_notes(large, hud.called, hud.car, {large.size().x / 2, hud_margin});
-  }
+  if (step >= go_steps && !hud.car.finished && hud.settings.pace_notes) draw_notes(painter, hud);
   draw_banner(painter, hud);
 }
 

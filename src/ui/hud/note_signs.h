@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 
 #include <span>
+#include <vector>
 
 #include "content/stage/route.h"
 #include "ui/painter.h"
@@ -11,7 +12,12 @@
 namespace hairpin::ui {
 
 /// Draws the first `called` notes that the car has not passed, side by side and centred on `top`.
+/// Each is a card with the whole call. They shrink to fit `max_width`.
 void draw_pace_notes(Painter& painter, std::span<const content::PaceNote> called,
-                     const view::CarView& car, glm::vec2 top);
+                     const view::CarView& car, glm::vec2 top, float max_width);
+
+/// Returns the notes that a car is about to reach, for a view that has no co-driver to call them.
+[[nodiscard]] std::vector<content::PaceNote> notes_ahead(const content::Route& route,
+                                                         const view::CarView& car, bool mirrored);
 
 }  // namespace hairpin::ui
