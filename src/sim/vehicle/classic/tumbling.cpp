@@ -29,7 +29,8 @@ constexpr Fixed digging_chance = 0.3_fx;
 constexpr Fixed dug_in_fraction = 0.22_fx;
 /// Tyres roll easily, except into a bank, but grip sideways, which keeps a roll going.
 constexpr Fixed rolling_friction = 0.1_fx;
-constexpr Fixed tyre_side_friction = 0.7_fx;
+constexpr Fixed tyre_friction = 0.7_fx;
+constexpr Fixed crawl_m_per_s = 4_fx;
 constexpr Fixed spin_kept_each_step = 0.99_fx;
 constexpr Fixed terminal_m_per_s = 120_fx;
 /// A roof is narrower and shorter than the floor.
@@ -55,50 +56,88 @@ std::array<Vec3, 12> hull_arms(Vec3 half_m, const Axes& axes) {
   return arms;
 }
 
-/// Applies Coulomb friction at `arm` along `direction`, with an impulse of at most `max_impulse`.
-void apply_friction(Body& body, const Inertia& inertia, Vec3 arm, Vec3 direction,
-                    Fixed max_impulse) {
-  const Fixed stopping =
-      -dot(body.velocity_at(arm), direction) / inverse_mass_at(inertia, arm, direction);
-  apply_impulse(body, inertia, arm, direction * limit(stopping, max_impulse));
+/// One point of the hull that has met the ground.
+struct HullContact {
+  Vec3 arm, normal;
+  content::Surface surface;
+  Fixed closing_m_per_s;
+  Fixed impulse;  ///< The impulse along the normal.
+};
+
+/// Applies Coulomb friction at `arm`, which brings its speed along `direction` towards
+/// `goal_m_per_s` with an impulse of at most `max_impulse`.
+void apply_friction(Body& body, const Inertia& inertia, Vec3 arm, Vec3 direction, Fixed max_impulse,
+                    Fixed goal_m_per_s = {}) {
+  const Fixed needed = (goal_m_per_s - dot(body.velocity_at(arm), direction)) /
+                       inverse_mass_at(inertia, arm, direction);
+  apply_impulse(body, inertia, arm, direction * limit(needed, max_impulse));
 }
 
-void resolve_ground_contact(const ClassicStep& step, const Inertia& inertia, Vec3 arm, Vec3 normal,
-                            content::Surface surface, bool on_wheel) {
+/// A wheel on the ground still steers and drives, at a crawl, so a car that has stopped on a bank
+/// or in a ditch can get out.
+void resolve_wheel_contact(const ClassicStep& step, const Inertia& inertia,
+                           const HullContact& contact, int wheel) {
   Body& body = step.car.body;
-  const Fixed closing_m_per_s = -dot(body.velocity_at(arm), normal);
-  if (closing_m_per_s <= 0_fx) return;
-  const Fixed restitution =
-      closing_m_per_s > min_bounce_m_per_s && !on_wheel ? ground_restitution : 0_fx;
-  const Fixed impulse =
-      closing_m_per_s * (1_fx + restitution) / inverse_mass_at(inertia, arm, normal);
-  apply_impulse(body, inertia, arm, normal * impulse);
-  if (on_wheel) {
-    apply_friction(body, inertia, arm, unit(project_on_plane(inertia.axes.right, normal)),
-                   impulse * tyre_side_friction);
-    const Fixed dug_in = closing_m_per_s > absorbed_blow_m_per_s ? bank_steepness(normal) : 0_fx;
-    apply_friction(body, inertia, arm, unit(project_on_plane(inertia.axes.forward, normal)),
-                   impulse * lerp(rolling_friction, tyre_side_friction, dug_in));
-    apply_bank_damage(step, body.position + arm, normal, surface, closing_m_per_s);
-    apply_landing_damage(step, body.position + arm, closing_m_per_s);
+  const ClassicState& vehicle = step.vehicle;
+  const Vec2 heading = direction_of(is_front_wheel(wheel) ? vehicle.wheel_angle : Angle());
+  const Vec3 along =
+      unit(project_on_plane(inertia.axes.to_world(at_height(heading, 0_fx)), contact.normal));
+  const Fixed grip = contact.impulse * tyre_friction;
+  apply_friction(body, inertia, contact.arm, cross(along, contact.normal), grip);
+
+  const int direction = vehicle.gear < 0 ? -1 : 1;
+  if (vehicle.throttle > 0_fx && vehicle.gear != 0 && length(body.velocity) < crawl_m_per_s) {
+    apply_friction(body, inertia, contact.arm, along, grip * vehicle.throttle,
+                   crawl_m_per_s * direction);
   } else {
-    const Vec3 sliding = project_on_plane(body.velocity_at(arm), normal);
-    const bool digs = length(sliding) > digging_m_per_s && step.car.random.chance(digging_chance);
-    const Fixed caught_m_per_s = digs ? length(sliding) * dug_in_fraction : 0_fx;
-    apply_friction(body, inertia, arm, unit(sliding), impulse * bodywork_friction + caught_m_per_s);
-    apply_impact_damage(
-        step, {body.position + arm,
-               normal,
-               (closing_m_per_s + caught_m_per_s) * content::classic_surface(surface).hardness,
-               {},
-               content::Event::Kind::roll});
-    const bool reported = !step.events.empty() &&
-                          step.events.back().kind == content::Event::Kind::plough &&
-                          step.events.back().step == step.state.step;
-    if (reported || length(sliding) < min_bounce_m_per_s) return;
-    content::Event& plough = step.report(content::Event::Kind::plough);
-    plough.position = body.position + arm;
-    plough.strength = ramp(0_fx, 40_fx, length(sliding));
+    const Fixed dug_in =
+        contact.closing_m_per_s > absorbed_blow_m_per_s ? bank_steepness(contact.normal) : 0_fx;
+    apply_friction(body, inertia, contact.arm, along,
+                   lerp(contact.impulse * rolling_friction, grip, dug_in));
+  }
+  const Vec3 point = body.position + contact.arm;
+  apply_bank_damage(step, point, contact.normal, contact.surface, contact.closing_m_per_s);
+  apply_landing_damage(step, point, contact.closing_m_per_s);
+}
+
+void resolve_bodywork_contact(const ClassicStep& step, const Inertia& inertia,
+                              const HullContact& contact) {
+  Body& body = step.car.body;
+  const Vec3 point = body.position + contact.arm;
+  const Vec3 sliding = project_on_plane(body.velocity_at(contact.arm), contact.normal);
+  const bool digs = length(sliding) > digging_m_per_s && step.car.random.chance(digging_chance);
+  const Fixed caught_m_per_s = digs ? length(sliding) * dug_in_fraction : 0_fx;
+  apply_friction(body, inertia, contact.arm, unit(sliding),
+                 contact.impulse * bodywork_friction + caught_m_per_s);
+  const Fixed impact_m_per_s = (contact.closing_m_per_s + caught_m_per_s) *
+                               content::classic_surface(contact.surface).hardness;
+  apply_impact_damage(step,
+                      {point, contact.normal, impact_m_per_s, {}, content::Event::Kind::roll});
+
+  const bool reported = !step.events.empty() &&
+                        step.events.back().kind == content::Event::Kind::plough &&
+                        step.events.back().step == step.state.step;
+  if (reported || length(sliding) < min_bounce_m_per_s) return;
+  content::Event& plough = step.report(content::Event::Kind::plough);
+  plough.position = point;
+  plough.strength = ramp(0_fx, 40_fx, length(sliding));
+}
+
+void resolve_ground_contact(const ClassicStep& step, const Inertia& inertia, HullContact contact,
+                            int corner) {
+  Body& body = step.car.body;
+  contact.closing_m_per_s = -dot(body.velocity_at(contact.arm), contact.normal);
+  if (contact.closing_m_per_s <= 0_fx) return;
+  const bool on_wheel = corner < wheel_count && dot(inertia.axes.up, contact.normal) > 0.7_fx;
+  const Fixed restitution =
+      contact.closing_m_per_s > min_bounce_m_per_s && !on_wheel ? ground_restitution : 0_fx;
+  contact.impulse = contact.closing_m_per_s * (1_fx + restitution) /
+                    inverse_mass_at(inertia, contact.arm, contact.normal);
+  apply_impulse(body, inertia, contact.arm, contact.normal * contact.impulse);
+  if (on_wheel) {
+    resolve_wheel_contact(step, inertia, contact, corner);
+  } else {
+    resolve_bodywork_contact(step, inertia, contact);
   }
 }
 
@@ -114,9 +153,8 @@ void collide_hull_with_ground(const ClassicStep& step) {
     const auto ground = step.stage.ground.under(point, step_up_m);
     if (!ground || ground->height_m < point.y) continue;
     const Vec3 normal = step.stage.ground.normal_of(*ground);
-    const bool on_wheel = corner < wheel_count && dot(axes.up, normal) > 0.7_fx;
-    resolve_ground_contact(step, {axes, classic_gyration_m2}, arms[corner], normal, ground->surface,
-                           on_wheel);
+    resolve_ground_contact(step, {axes, classic_gyration_m2},
+                           {arms[corner], normal, ground->surface}, static_cast<int>(corner));
     if (const Fixed depth_m = (ground->height_m - point.y) * normal.y; depth_m > deepest_m) {
       deepest_m = depth_m;
       deepest_normal = normal;
