@@ -4,6 +4,7 @@
 #include "app/console.h"
 #include "app/external_drivers.h"
 #include "core/io/files.h"
+#include "game/modes/rally.h"
 #include "game/modes/rivals.h"
 #include "game/modes/time_trial.h"
 #include "game/replay/replay_file.h"
@@ -41,8 +42,8 @@ game::RaceConfig race_config_from_options(const Options& options,
   for (const content::Listing& car : garage) {
     const int count = static_cast<int>(config.starters.size());
     if (car.id != own_car && count < options.players + options.opponents)
-      config.starters.push_back(
-          {game::all_rivals()[count - 1].name, car.id, count < options.players});
+      config.starters.emplace_back(game::all_rivals()[count - 1].starter(car.id)).is_human =
+          count < options.players;
   }
   return config;
 }
@@ -147,7 +148,13 @@ void start_mode_from_options(const Options& options, const importer::ContentRegi
                              const std::shared_ptr<const content::Stage>& stage, bool people_drive,
                              game::Session& session) {
   game::RaceConfig config = race_config_from_options(options, registry, *stage);
-  config.ghost = options.opponents == 0;
+  if (options.difficulty && options.opponents == 0) {
+    config.field =
+        game::field_of(game::Rally::field - options.players, config.level, config.race.seed);
+    config.field.car = game::rival_car_against(
+        registry, std::array{game::Crew{.car = config.starters.front().car}});
+  }
+  config.ghost = options.opponents == 0 && config.field.rivals.empty();
   for (int player = 0; player < options.players && people_drive; ++player) {
     game::Starter& starter = config.starters[player];
     const game::Profile profile = session.profile(player);

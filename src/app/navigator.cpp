@@ -81,8 +81,7 @@ void Navigator::handle(const ui::ReplayRequest& request) {
   }
   set_pending_stage(request.replay->stage_id);
   screens_.request_replace([this, request] {
-    return std::make_unique<ReplayScreen>(context_, stages_.load_assets(*request.replay),
-                                          request.replay, request.in_front);
+    return std::make_unique<ReplayScreen>(context_, stages_.load_assets(*request.replay), request);
   });
 }
 

@@ -17,6 +17,23 @@ void commit_award(const Award& award, SaveData& save_data, std::vector<Prize>& w
   });
 }
 
+std::optional<BestRival> best_rival_of(const RaceSession& race_session, const Report& report) {
+  if (report.boards.empty() || report.boards.front().kind != Leaderboard::Kind::stage)
+    return std::nullopt;
+  const std::vector<Standing>& rows = report.boards.front().rows;
+  const auto best = std::ranges::find(rows, false, &Standing::is_human);
+  if (best == rows.end() || best->retired ||
+      std::ranges::count(race_session.config.starters, best->driver, &Starter::driver) > 0)
+    return std::nullopt;
+  const std::vector<Timing> timings = race_session.field.timings();
+  const std::span<const RivalEntry> entries = race_session.field.entries();
+  for (std::size_t run = 0; run < entries.size(); ++run) {
+    if (timings[run].driver == best->driver && timings[run].time_cs() == best->time_cs)
+      return BestRival{race_session.stage, entries[run], best->place == 1};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 bool counts_for_records(const RaceConfig& config) {
@@ -31,7 +48,10 @@ bool save(const GameMode& game_mode, SaveData& save_data) {
 RaceSummary commit_results(GameMode& game_mode, RaceSession& race_session, SaveData& save_data) {
   RaceSummary summary{race_session.config, race_session.stage->name,
                       race_session.stage->route.splits_m.size(), race_session.conclude()};
-  summary.report = game_mode.apply_outcome(*race_session.stage, summary.outcome);
+  race_session.field.finish();
+  summary.report =
+      game_mode.apply_outcome(*race_session.stage, summary.outcome, race_session.field.timings());
+  summary.best_rival = best_rival_of(race_session, summary.report);
   const auto lock = save_data.lock();
   const bool superseded = game_mode.season() != nullptr && save_data.seasons.is_superseded();
   if (race_session.race.is_recording) {

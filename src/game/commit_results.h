@@ -7,6 +7,13 @@
 
 namespace hairpin::game {
 
+/// The fastest rival of a stage. Their run is recorded only if a player asks to see it.
+struct BestRival {
+  std::shared_ptr<const content::Stage> stage;
+  RivalEntry entry;
+  bool won = false;  ///< No player was faster.
+};
+
 /// The results of a race, and what was saved and won because of them.
 struct RaceSummary {
   RaceConfig config;
@@ -18,6 +25,8 @@ struct RaceSummary {
   std::vector<Prize> prizes;                 ///< The prizes that this race unlocked.
   std::shared_ptr<const Replay> replay;      ///< It is null if the race was not recorded.
   bool saved = true;                         ///< It is false if a championship could not be saved.
+  /// It is empty if the times are a disc's, or that rival is already in the replay.
+  std::optional<BestRival> best_rival;
 };
 
 /// Returns true if a race may set records, which needs cheats and catch-up to be off.

@@ -2,6 +2,7 @@
 
 #include "ai/driver.h"
 #include "core/error.h"
+#include "game/modes/rivals.h"
 #include "sim/race/start_and_finish.h"
 #include "sim/step.h"
 
@@ -42,6 +43,18 @@ sim::RaceSetup set_up(const content::Stage& stage, const RaceConfig& config,
   return race;
 }
 
+/// On a super special, a rival of the field drives as they would alone.
+std::unique_ptr<ai::Driver> make_computer_driver(const content::Stage& stage,
+                                                 const RaceConfig& config,
+                                                 const sim::RaceSetup& race, int car) {
+  const auto rival = std::ranges::find(all_rivals(), config.starters[car].driver, &Rival::name);
+  if (!race.pursuit || config.field.rivals.empty() || rival == all_rivals().end())
+    return ai::make_opponent(stage, race, car, config.level);
+  return ai::make_rival_driver(
+      stage, race, car, std::make_shared<const ai::RacingLine>(stage),
+      rival_profiles(stage, race.conditions, config.field)[rival - all_rivals().begin()]);
+}
+
 }  // namespace
 
 content::Car load_entered_car(const content::ContentProvider& provider, const Starter& starter) {
@@ -70,8 +83,9 @@ RaceSession::RaceSession(const content::ContentProvider& provider,
            [this, people = std::move(people)](const content::Stage& on, const sim::RaceSetup& setup,
                                               int car) {
              return config.starters[car].is_human ? people(on, setup, car)
-                                                  : ai::make_opponent(on, setup, car, config.level);
-           }) {}
+                                                  : make_computer_driver(on, config, setup, car);
+           }),
+      field(provider, *stage, config.field, race.setup()) {}
 
 bool RaceSession::start() {
   race.start();
@@ -109,27 +123,23 @@ bool RaceSession::is_over() const {
 
 Outcome RaceSession::conclude() {
   constexpr int longest_wait_steps = 600 * content::steps_per_second;
-  const auto& seen = race.view().cars;
   const std::optional<int> winner = duel_score().winner;
-  const auto computers = std::span(seen).subspan(config.human_count());
+  const auto computers = std::span(race.view().cars).subspan(config.human_count());
   for (int waited = 0;
-       waited < longest_wait_steps && !std::ranges::all_of(computers, &view::CarView::finished);
+       waited < longest_wait_steps && std::ranges::any_of(computers, &view::CarView::is_running);
        ++waited)
     race.step();
 
   Outcome outcome;
-  for (std::size_t car = 0; car < seen.size(); ++car) {
-    Timing timing{config.starters[car].driver, config.starters[car].is_human};
-    for (const int steps : seen[car].split_steps)
-      timing.splits_cs.push_back(std::min(centiseconds_of(steps), max_time_cs));
-    if (!seen[car].finished) timing.splits_cs.push_back(max_time_cs);
-    outcome.push_back({timing, 1, seen[car].damage});
+  for (std::size_t car = 0; car < config.starters.size(); ++car) {
+    Timing timing = final_timing(race.setup(), race.state(), car);
+    timing.is_human = config.starters[car].is_human;
+    timing.country = config.starters[car].country;
+    outcome.push_back({timing, 1, race.state().cars[car].damage});
   }
   for (Result& result : outcome) {
-    const auto is_faster = [&](const Result& other) {
-      return other.timing.time_cs() < result.timing.time_cs();
-    };
-    result.place += static_cast<int>(std::ranges::count_if(outcome, is_faster));
+    const auto is_ahead = [&](const Result& other) { return other.timing.beats(result.timing); };
+    result.place += static_cast<int>(std::ranges::count_if(outcome, is_ahead));
     if (winner) result.place = &result == &outcome[*winner] ? 1 : 2;
   }
   return outcome;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/content_provider.h"
+#include "game/modes/field_simulation.h"
 #include "game/modes/race_config.h"
 #include "game/race.h"
 
@@ -21,7 +22,7 @@ struct RaceSession {
   [[nodiscard]] SavedRun saved_run() const;
 
   [[nodiscard]] DuelScore duel_score() const;
-  /// Returns true once every player has finished and stopped, or a duel is won.
+  /// Returns true once every player has finished or retired, and has stopped, or a duel is won.
   [[nodiscard]] bool is_over() const;
   /// Simulates the AI cars to the finish without showing them, and returns each starter's result.
   [[nodiscard]] Outcome conclude();
@@ -30,6 +31,7 @@ struct RaceSession {
   RaceConfig config;
   std::vector<content::Car> cars;
   Race race;
+  FieldSimulation field;  ///< It outlasts a restart of the race.
 };
 
 /// Throws an Error if the car is a file whose class has changed since it entered the championship.

@@ -1,6 +1,7 @@
 #include "game/session.h"
 
 #include <algorithm>
+#include <tuple>
 #include <vector>
 
 #include "core/error.h"
@@ -93,9 +94,23 @@ void Session::resume_championship(const Season& season) {
   start_mode(std::move(championship));
 }
 
+void Session::reuse_rival_times(RaceSession& race_session) const {
+  const auto terms_of = [](const sim::RaceSetup& race) {
+    return std::tuple(race.conditions.start_weather, race.conditions.finish_weather, race.laps,
+                      race.damage);
+  };
+  const RivalTimes& last = last_rival_times_;
+  if (last.stage.lock() == race_session.stage && last.field == race_session.config.field &&
+      terms_of(last.race) == terms_of(race_session.race.setup()))
+    race_session.field.adopt(last.timings);
+}
+
 RaceSummary Session::finish_race(RaceSession& race_session) {
   has_results_ = true;
-  return commit_results(*game_mode_, race_session, save_data);
+  RaceSummary summary = commit_results(*game_mode_, race_session, save_data);
+  last_rival_times_ = {race_session.stage, race_session.config.field, race_session.race.setup(),
+                       race_session.field.timings()};
+  return summary;
 }
 
 bool Session::was_superseded() const {

@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "game/commit_results.h"
 #include "game/content_index.h"
@@ -76,6 +77,8 @@ class Session {
   /// Returns null if the mode was not started from a row of the table.
   [[nodiscard]] const ModeInfo* mode_info() const { return mode_info_; }
   [[nodiscard]] const std::shared_ptr<const Replay>& ghost() const { return ghost_; }
+  /// Spares a race the simulation of its rivals, if they are those of the last one that finished.
+  void reuse_rival_times(RaceSession& race_session) const;
   /// Gives the race's results to the mode, and saves the records, the replay and the standings.
   RaceSummary finish_race(RaceSession& race_session);
   /// Saves the mode, if it is a championship.
@@ -100,10 +103,19 @@ class Session {
   void end_visit() const { online_ ? online_->end_visit() : game_mode_->end_visit(); }
 
  private:
+  /// A field's times, with all that they depend on.
+  struct RivalTimes {
+    std::weak_ptr<const content::Stage> stage;
+    RivalField field;
+    sim::RaceSetup race;
+    std::vector<Timing> timings;
+  };
+
   std::unique_ptr<GameMode> game_mode_;
   const ModeInfo* mode_info_ = nullptr;
   std::shared_ptr<const Replay> ghost_;
   bool has_results_ = false;
+  RivalTimes last_rival_times_;
   std::unique_ptr<OnlinePlay> online_;
 };
 

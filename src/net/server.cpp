@@ -232,7 +232,7 @@ Results Server::score_race() {
           return other.timing.time_cs() < result.timing.time_cs();
         }));
   }
-  const game::Report report = game_mode_->apply_outcome(race.stage(), outcome);
+  const game::Report report = game_mode_->apply_outcome(race.stage(), outcome, {});
   const auto overall =
       std::ranges::find(report.boards, game::Leaderboard::Kind::rally, &game::Leaderboard::kind);
   if (overall == report.boards.end()) return results;

@@ -28,6 +28,7 @@ struct RestartRequest {};
 struct ReplayRequest {
   std::shared_ptr<const game::Replay> replay;
   bool in_front = false;  ///< The replay has its own controls. Otherwise it plays behind the menus.
+  bool stays_behind = false;  ///< When it is left, it plays on behind the menus.
 };
 
 struct QuitRequest {};

@@ -17,6 +17,12 @@ std::string gap_text(int gap_cs) {
   return (gap_cs < 0 ? "-" : "+") + time_text(std::abs(gap_cs));
 }
 
+std::string ordinal_text(int place) {
+  constexpr std::array forms{tr_noop("{}th"), tr_noop("{}st"), tr_noop("{}nd"), tr_noop("{}rd")};
+  const bool is_regular = place % 10 > 3 || place % 100 / 10 == 1;
+  return tr(forms[is_regular ? 0 : place % 10], place);
+}
+
 std::string distance_text(double metres, Units units) {
   return units == Units::metric ? fmt::format("{:.1f} km", metres / 1000)
                                 : fmt::format("{:.1f} mi", metres / 1000 / km_per_mile);

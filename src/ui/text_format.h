@@ -16,6 +16,8 @@ inline constexpr double km_per_mile = 1.609344;
 [[nodiscard]] inline std::string time_text(int time_cs) { return clock_text(time_cs / 100.0); }
 /// Formats a time difference, such as +1.20 or -1:03.52.
 [[nodiscard]] std::string gap_text(int gap_cs);
+/// Formats a place, such as 3rd.
+[[nodiscard]] std::string ordinal_text(int place);
 [[nodiscard]] std::string distance_text(double metres, Units units);
 /// Returns a summary such as "Gravel 80%, Tarmac 20%".
 [[nodiscard]] std::string surfaces_text(const content::Route& route);

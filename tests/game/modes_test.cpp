@@ -15,7 +15,7 @@ namespace {
 
 using testing::ElementsAre;
 
-/// Runs every race on one short straight, because the rules use the road only for rivals' times.
+/// Gives the modes made-up times, because their rules do not depend on how a time came about.
 class Rules : public testing::Test {
  protected:
   Rules() {
@@ -23,16 +23,28 @@ class Rules : public testing::Test {
     road.route.splits_m = {100_fx, 200_fx};
   }
 
-  /// Reports a race in which each player takes `person_cs` and each AI car takes 20 s.
+  /// Returns times from 15 s upwards, which grow by 0.1 s with each run.
+  static std::vector<Timing> times_for(const RivalField& field) {
+    std::vector<Timing> timings;
+    for (int run = 0; run < field.runs_each; ++run) {
+      for (const std::size_t rival : field.rivals)
+        timings.push_back(
+            {all_rivals()[rival].name, false, {100, 1500 + 10 * static_cast<int>(timings.size())}});
+    }
+    return timings;
+  }
+  /// Reports a race in which each player takes `person_cs` and each AI car takes 20 s. A player
+  /// with no time retires half way.
   Report drive(GameMode& game_mode, int person_cs, const content::Damage& damage = {}) {
     while (game_mode.visit() != nullptr) game_mode.end_visit();
+    const RaceConfig config = game_mode.next_race();
     Outcome outcome;
-    for (const Starter& starter : game_mode.next_race().starters)
-      outcome.push_back(
-          {{starter.driver, starter.is_human, {100, starter.is_human ? person_cs++ : 2000}},
-           static_cast<int>(outcome.size()) + 1,
-           damage});
-    return game_mode.apply_outcome(road, outcome);
+    for (const Starter& starter : config.starters) {
+      Timing timing{starter.driver, starter.is_human, {100, starter.is_human ? person_cs++ : 2000}};
+      if (!timing.finished()) timing.retired = {content::Retirement::engine, 100, 500};
+      outcome.push_back({timing, static_cast<int>(outcome.size()) + 1, damage});
+    }
+    return game_mode.apply_outcome(road, outcome, times_for(config.field));
   }
   static Party party_of(int people) {
     Party party;
@@ -86,23 +98,44 @@ TEST_F(Rules, WeatherFollowsItsCountrysOddsAndTheForecastIsMostlyRight) {
   EXPECT_THAT(forecast_right, testing::AllOf(testing::Gt(28), testing::Lt(40)));
 }
 
-TEST_F(Rules, RivalsTimesMoveInEvenStepsAndStayWithinTheirSpread) {
-  const std::array par_cs{5000, 10'000, 15'000};
-  std::vector<double> means;
-  for (const ai::Difficulty difficulty : all_of<ai::Level>()) {
-    double sum_cs = 0;
-    for (int seed = 0; seed < 50; ++seed) {
-      for (const Timing& timing :
-           rival_times(runs_behind(par_cs, difficulty), 0_fx, difficulty, 15, seed)) {
-        ASSERT_TRUE(std::ranges::is_sorted(timing.splits_cs));
-        ASSERT_GT(timing.time_cs(), par_cs.back());
-        sum_cs += timing.time_cs();
-      }
-    }
-    means.push_back(sum_cs / 750);
-  }
-  EXPECT_GT(means[1] - means[2], 1000);
-  EXPECT_NEAR(means[0] - means[1], means[1] - means[2], 30);
+TEST_F(Rules, APlayerWhoRetiresIsLastAndRejoinsWithAPenaltyAndAPatchedCar) {
+  Championship championship(registry, {party_of(1)});
+  const Report report = drive(championship, max_time_cs, ruin());
+  const Standing& on_stage = report.boards.at(0).rows.back();
+  EXPECT_EQ(on_stage.retired.value().cause, content::Retirement::engine);
+  EXPECT_EQ(on_stage.time_cs, 1640 + 12'000) << "the slowest time, and two minutes";
+  EXPECT_EQ(championship.next_race().stage, "finland-02");
+  const content::Damage left = championship.next_race().starters[0].damage;
+  EXPECT_EQ(left.of(content::CarPart::gearbox), 0.5_fx);
+  EXPECT_EQ(left.of(content::CarPart::windscreen), 1_fx);
+
+  const Standing overall = drive(championship, unbeatable_cs).boards.at(1).rows.back();
+  EXPECT_EQ(overall.time_cs, 1640 + 12'000 + unbeatable_cs);
+  EXPECT_EQ(overall.retired_on, 1);
+}
+
+TEST_F(Rules, ARetirementAndANumberedDifficultySurviveASaveBetweenTwoTurns) {
+  Championship played(registry, {party_of(2), ai::Difficulty(65)});
+  drive(played, unbeatable_cs);
+  drive(played, max_time_cs);
+  drive(played, max_time_cs);
+  const std::string text = "version = 3\n" + played.season()->text();
+  Championship loaded(registry, Seasons::read(TomlValue::parse(text, "saved"), {}).all.at(0));
+  EXPECT_FALSE(loaded.drop_outdated_stage());
+  EXPECT_EQ(loaded.next_race().field, played.next_race().field);
+  EXPECT_EQ(loaded.next_race().field.difficulty.number(), 65);
+
+  const std::vector<Standing> overall = drive(loaded, hopeless_cs).boards.at(1).rows;
+  EXPECT_EQ(standing_of(overall, "P1", true).time_cs, unbeatable_cs + hopeless_cs + 12'000);
+  EXPECT_EQ(standing_of(overall, "P1", true).retired_on, 2);
+  EXPECT_EQ(standing_of(overall, "P2", true).retired_on, 1);
+}
+
+TEST_F(Rules, ANumberedDifficultyWinsThePrizesOfTheLevelBelowIt) {
+  Championship championship(registry, {party_of(1), ai::Difficulty(79)});
+  Report report;
+  for (int stage = 0; stage < 8; ++stage) report = drive(championship, unbeatable_cs);
+  EXPECT_EQ(report.awards.at(0).difficulty, ai::Level::intermediate);
 }
 
 TEST_F(Rules, ServiceIsAnHourAJobThatDoesNotFitIsRefusedAndUndoingRefunds) {
@@ -191,7 +224,9 @@ TEST_F(Rules, InAChallengePeopleMeetAsLateAsTheyCanAndALoserIsOut) {
   EXPECT_EQ(two_of_16.status(), GameMode::Status::over);
 
   Challenge alone(party_of(1), "japan-11", 8, ai::Level::novice, 1);
-  EXPECT_EQ(drive(alone, hopeless_cs).boards.size(), 3) << "the computer's drivers play it out";
+  const std::vector<Leaderboard> rounds = drive(alone, max_time_cs).boards;
+  ASSERT_EQ(rounds.size(), 3) << "the computer's drivers play it out";
+  EXPECT_EQ(rounds[2].rows[0].time_cs, 1500 + 10 * 14) << "the final is the third run of seven";
   EXPECT_EQ(alone.status(), GameMode::Status::out);
 
   Challenge byes(party_of(3), "japan-11", 16, std::nullopt, 1);

@@ -58,8 +58,8 @@ TEST_F(Sessions, AnOnlineRallyRunsEveryCrewAtOnceWithNoRivals) {
   EXPECT_NE(rally->next_race().starters[1].setup.tyre, content::Tyre::wet_tarmac);
 
   const content::Stage stage;
-  rally->apply_outcome(stage, outcome_of(rally->next_race(), 1000));
-  const Report report = rally->apply_outcome(stage, outcome_of(rally->next_race(), 2000));
+  rally->apply_outcome(stage, outcome_of(rally->next_race(), 1000), {});
+  const Report report = rally->apply_outcome(stage, outcome_of(rally->next_race(), 2000), {});
   EXPECT_EQ(rally->status(), GameMode::Status::over);
   ASSERT_EQ(report.boards.back().rows.size(), 3);
   EXPECT_EQ(report.boards.back().rows.back().time_cs, 3004);

@@ -113,8 +113,9 @@ int run_championship(const Options& options) {
     if (!done.saved) return not_saved(save_data);
     const game::Standing& own = game::standing_of(done.report.boards.front().rows,
                                                   done.config.starters.front().driver, true);
-    const std::string line = fmt::format("{:<14}{:>9}  place {}\n", done.config.stage,
-                                         ui::time_text(own.time_cs), own.place);
+    const std::string line = fmt::format(
+        "{:<14}{:>9}  place {}{}\n", done.config.stage, ui::time_text(own.time_cs), own.place,
+        own.retired ? fmt::format(", retired: {}", name_of(own.retired->cause)) : "");
     if (!options.json || platform::stderr_is_terminal())
       fmt::print(options.json ? stderr : stdout, "{}", line);
   }

@@ -105,6 +105,12 @@ void add_setup_options(CLI::App& command, Options& options) {
   }
 }
 
+void add_weather_options(CLI::App& command, Options& options) {
+  add_choice(command, "--weather", options.weather, "The weather");
+  add_choice(command, "--finish-weather", options.finish_weather,
+             "What it changes to along the stage");
+}
+
 void add_race_options(CLI::App& command, Options& options) {
   add_data_option(command, options);
   command.add_option("--car", options.car, "One of `list cars`")->type_name("ID");
@@ -116,9 +122,7 @@ void add_race_options(CLI::App& command, Options& options) {
       .add_option_function<std::string>("--time", read_time,
                                         "The time of day; the default is the stage's own")
       ->type_name("HH:MM");
-  add_choice(command, "--weather", options.weather, "The weather");
-  add_choice(command, "--finish-weather", options.finish_weather,
-             "What it changes to along the stage");
+  add_weather_options(command, options);
   add_setup_options(command, options);
   command.add_option("--opponents", options.opponents, "Computer cars on the road, up to 7")
       ->check(number_from(0, sim::max_cars - 1));
@@ -247,6 +251,24 @@ void check_output_names(CLI::App& app) {
 using AddCommand =
     std::function<CLI::App&(const char* name, const char* purpose, int (*run)(const Options&))>;
 
+constexpr const char* stage_help =
+    "One of `list stages`, COUNTRY@WORD, a .toml stage, or a route file such as GPX";
+
+void add_rivals_command(const AddCommand& add_command, Options& options) {
+  CLI::App& rivals = add_command("rivals", "Simulate the rivals' runs of a stage", run_rivals);
+  rivals.add_option("STAGE", options.stage, stage_help)->required();
+  add_difficulty_option(rivals, options);
+  rivals.add_option("--car", options.car, "One of `list cars`, which every rival then drives")
+      ->type_name("ID");
+  add_weather_options(rivals, options);
+  add_seed_option(rivals, options);
+  rivals.add_option("--record", options.record, "Write a replay of the fastest run")
+      ->type_name("F.hairpin");
+  add_data_option(rivals, options);
+  add_json_flag(rivals, options);
+  add_force_flag(rivals, options);
+}
+
 void add_workshop_commands(const AddCommand& add_command, Options& options) {
   CLI::App& import = add_command("import", "Make a route file into a stage file", run_import);
   import.add_option("FILE", options.file, formats::route_formats)->required();
@@ -349,9 +371,7 @@ int parse_and_run(int count, const char* const* arguments) {
     return *app.add_subcommand(name, purpose)->callback([&run, function] { run = function; });
   };
   const auto add_stage = [&](CLI::App& command) {
-    return command.add_option(
-        "STAGE", options.stage,
-        "One of `list stages`, COUNTRY@WORD, a .toml stage, or a route file such as GPX");
+    return command.add_option("STAGE", options.stage, stage_help);
   };
 
   CLI::App& play = add_command("play", "Go straight to the start line, in a window", run_play);
@@ -407,10 +427,11 @@ int parse_and_run(int count, const char* const* arguments) {
                      "Send telemetry to a dashboard or a motion rig; it may be repeated")
         ->type_name("HOST[:PORT]")
         ->allow_extra_args(false);
+  add_rivals_command(add_command, options);
   add_workshop_commands(add_command, options);
   add_online_commands(add_command, options);
   for (const char* name :
-       {"play", "drive", "shot", "info", "bench", "host", "import", "export", "preview"})
+       {"play", "drive", "shot", "rivals", "info", "bench", "host", "import", "export", "preview"})
     add_route_options(*app.get_subcommand(name), options);
 
   for (CLI::App* command : {&play, &drive}) add_sound_options(*command, options);

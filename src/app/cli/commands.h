@@ -17,6 +17,7 @@ int run_replay(const Options& options);
 int run_verify(const Options& options);
 int run_script(const Options& options);
 int run_championship(const Options& options);
+int run_rivals(const Options& options);
 int run_inspect(const Options& options);
 int run_extract(const Options& options);
 int run_check(const Options& options);

@@ -1,5 +1,7 @@
 #include "app/screens/driving_screen.h"
 
+#include <iterator>
+
 #include "app/human_driver.h"
 #include "core/math/floats.h"
 #include "game/replay/replay_assets.h"
@@ -19,7 +21,7 @@ game::RaceConfig race_to_drive(const ui::MenuContext& menu,
 
 /// Returns true if the car hardly moves, and is not merely waiting on the road.
 bool seems_stuck(const view::CarView& car, const content::Route& route) {
-  if (car.finished || glm::length(car.velocity) >= 1) return false;
+  if (!car.is_running() || glm::length(car.velocity) >= 1) return false;
   const content::RouteSample road = route.sample(to_fixed(car.at_m));
   const bool on_road =
       glm::distance(car.position, to_float(road.position)) < to_float(road.width_m) / 2;
@@ -48,7 +50,9 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
   // A ghost from other rules may bring its own road, on which no record can be set.
   if (session_.ghost() && session_.ghost()->rules != game::current_rules)
     race_session_.config.sets_records = false;
-  find_opposition();
+  find_ghost();
+  session_.reuse_rival_times(race_session_);
+  update_opposition();
   std::optional<content::Car> ghost;
   if (race.ghost)
     ghost = game::car_of_run(*race.ghost, race.ghost_car, session_.content_index.provider);
@@ -64,7 +68,7 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
   start();
 }
 
-void DrivingScreen::find_opposition() {
+void DrivingScreen::find_ghost() {
   game::Race& race = race_session_.race;
   const game::Records& records = *session_.save_data.records;
   const std::uint64_t road = race.stage().drive_hash();
@@ -83,13 +87,24 @@ void DrivingScreen::find_opposition() {
       race.ghost_car = (run - runs.begin()) % runs.size();
     });
 
-  opposition_ = session_.game_mode().opposition(race.stage());
   const game::Record* best = records.best(road, race.setup().laps);
   if (race.ghost) {
-    opposition_.push_back(
-        game::timing_of(ui::tr("Ghost"), race.ghost->runs[race.ghost_car].split_steps));
+    best_run_ = game::timing_of(ui::tr("Ghost"), race.ghost->runs[race.ghost_car].split_steps);
   } else if (best != nullptr && race_session_.config.ghost) {
-    opposition_.push_back(game::timing_of(ui::tr("Record"), best->split_steps));
+    best_run_ = game::timing_of(ui::tr("Record"), best->split_steps);
+  }
+}
+
+void DrivingScreen::update_opposition() {
+  known_splits_ = race_session_.field.ready_splits();
+  // On a super special the opposition is in the other lane.
+  if (race_session_.race.setup().pursuit) return;
+  opposition_ = race_session_.field.timings();
+  std::ranges::copy(session_.game_mode().earlier_turns(), std::back_inserter(opposition_));
+  if (best_run_) opposition_.push_back(*best_run_);
+  // A position among only some of the drivers would mislead, so later splits wait for the rivals.
+  for (game::Timing& timing : opposition_) {
+    if (timing.splits_cs.size() > known_splits_) timing.splits_cs.resize(known_splits_);
   }
 }
 
@@ -120,7 +135,7 @@ void DrivingScreen::start() {
     ui::continue_game_mode(menu_);
   }
   const bool is_resumed = race_session_.config.run != nullptr;
-  if (is_resumed && !all_finished()) until_resumed_ = time_to_get_ready;
+  if (is_resumed && !all_runs_ended()) until_resumed_ = time_to_get_ready;
   menu_.input.discard_presses();
   context_.presenter.cut();
   context_.audio_system.begin(race_session_.race, race_session_.cars, seats_.size() == 1);
@@ -136,9 +151,9 @@ void DrivingScreen::restart() {
   start();
 }
 
-bool DrivingScreen::all_finished() const {
-  return std::ranges::all_of(std::span(race_session_.race.view().cars).first(seats_.size()),
-                             &view::CarView::finished) ||
+bool DrivingScreen::all_runs_ended() const {
+  return std::ranges::none_of(std::span(race_session_.race.view().cars).first(seats_.size()),
+                              &view::CarView::is_running) ||
          race_session_.duel_score().winner;
 }
 
@@ -152,15 +167,14 @@ void DrivingScreen::leave() {
           [&](game::Profiles& all) { all.find_or_add(seat.profile.name).camera = seat.camera; });
   }
   if (std::exchange(stored_, true)) return;
-  if (session_.game_mode().season() != nullptr && !all_finished()) {
+  if (session_.game_mode().season() != nullptr && !all_runs_ended()) {
     saver_.save_now(session_.game_mode());
     // A run that will be resumed is counted when it ends.
     if (session_.game_mode().season()->progress.run) return;
   }
-  if (race_session_.race.view().step < shortest_kept_steps) return;
-  if (all_finished()) {
+  if (all_runs_ended()) {
     session_.finish_race(race_session_);
-  } else {
+  } else if (race_session_.race.view().step >= shortest_kept_steps) {
     game::commit_abandoned_race(race_session_, session_.save_data);
   }
 }
@@ -181,7 +195,7 @@ void DrivingScreen::handle_input(const Frame& frame) {
     seats_[player].camera = view::next_driving_camera(seats_[player].camera);
     seats_[player].chose_camera = true;
   }
-  if (all_finished()) return;
+  if (all_runs_ended()) return;
   if (pressed(input::Action::pause) || frame.devices.pressed(input::Key::escape) ||
       frame.devices.focus_lost || frame.devices.pointer.right_clicked ||
       menu_.input.lost_device()) {
@@ -204,6 +218,11 @@ void DrivingScreen::aim_camera(int player) {
 void DrivingScreen::run(const Frame& frame) {
   game::Race& race = race_session_.race;
   handle_input(frame);
+  // Once the players have stopped, only the results wait for the rivals, who get longer slices.
+  constexpr int hurry = 5;
+  race_session_.field.advance(game::FieldSimulation::steps_a_frame *
+                              (all_runs_ended() ? hurry : 1));
+  if (race_session_.field.ready_splits() != known_splits_) update_opposition();
   const bool gets_ready = until_resumed_.count() > 0;
   race.paused = menu_.menus.is_open() || gets_ready;
   if (gets_ready && !menu_.menus.is_open()) {
@@ -212,7 +231,8 @@ void DrivingScreen::run(const Frame& frame) {
   }
   if (race.paused) context_.telemetry.hold(frame.elapsed);
   for (int player = 0; player < race_session_.config.human_count(); ++player) aim_camera(player);
-  race.advance(frame.elapsed, [&] {
+  // The last picture holds if the results must wait for the rivals, so the replay ends on time.
+  race.advance(race_session_.is_over() ? std::chrono::nanoseconds() : frame.elapsed, [&] {
     context_.presenter.follow();
     Presenter& presenter = context_.presenter;
     context_.audio_system.follow(presenter.camera(0), opposition_,
@@ -232,8 +252,9 @@ void DrivingScreen::run(const Frame& frame) {
 }
 
 void DrivingScreen::save_or_conclude() {
-  if (race_session_.is_over()) {
+  if (race_session_.is_over() && race_session_.field.is_finished()) {
     stored_ = true;
+    update_opposition();
     game::RaceSummary summary = session_.finish_race(race_session_);
     if (!ui::leave_if_superseded(menu_)) ui::open_results(menu_, std::move(summary), opposition_);
     return;
@@ -250,7 +271,7 @@ std::vector<input::Feedback> DrivingScreen::feedback() const {
   std::vector<input::Feedback> all;
   for (int player = 0; player < race_session_.config.human_count() && !race_session_.race.paused;
        ++player) {
-    if (race_session_.race.view().cars[player].finished) continue;
+    if (!race_session_.race.view().cars[player].is_running()) continue;
     all.push_back(feedback_for(menu_, seats_[player].force_feedback, player,
                                race_session_.race.setup().cheats.has(content::Cheat::mirror)));
   }
@@ -306,6 +327,13 @@ void DrivingScreen::draw_overlay(ui::Painter& painter, int view) {
 void DrivingScreen::describe(Json& dump) const {
   describe_race(race_session_.race, dump);
   dump["players"] = seats_.size();
+  if (const auto& splits = race_session_.race.view().cars.front().split_steps; !splits.empty()) {
+    if (const auto position =
+            game::position_at(opposition_, splits.size() - 1, game::centiseconds_of(splits.back())))
+      dump["split"] = {{"number", splits.size()},
+                       {"place", position->place},
+                       {"gap_s", position->gap_cs / 100.0}};
+  }
   if (until_resumed_.count() > 0)
     dump["resumes_in_s"] = std::chrono::duration<double>(until_resumed_).count();
 }

@@ -39,13 +39,14 @@ class DrivingScreen : public Screen {
     int stuck_steps = 0;
   };
 
-  void find_opposition();
+  void find_ghost();
+  void update_opposition();
   void start();
   void read_profiles();
   void handle_input(const Frame& frame);
   void save_or_conclude();
   void aim_camera(int player);
-  [[nodiscard]] bool all_finished() const;
+  [[nodiscard]] bool all_runs_ended() const;
   [[nodiscard]] ui::KeyHints key_hints(int player) const;
 
   ScreenContext context_;
@@ -54,8 +55,10 @@ class DrivingScreen : public Screen {
   game::RaceSession race_session_;
   game::RunSaver saver_{race_session_, session_.save_data};
   std::vector<LocalPlayer> seats_;
+  std::optional<game::Timing> best_run_;  ///< The ghost's or the record's splits.
   std::vector<game::Timing> opposition_;
-  bool stored_ = false;  ///< The current run has been committed to the save data.
+  std::size_t known_splits_ = 0;  ///< The rivals in `opposition_` have come this far.
+  bool stored_ = false;           ///< The current run has been committed to the save data.
   std::chrono::nanoseconds until_resumed_{};  ///< A saved run waits for the player to get ready.
 };
 

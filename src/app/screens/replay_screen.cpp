@@ -25,18 +25,20 @@ bool any_pad_pressed(const input::DeviceState& devices, input::PadButton button)
 }  // namespace
 
 ReplayScreen::ReplayScreen(const ScreenContext& context, game::ReplayAssets assets,
-                           const std::shared_ptr<const game::Replay>& replay, bool in_front)
+                           const ui::ReplayRequest& request)
     : context_(context),
       assets_(std::move(assets)),
-      playback_(*assets_.stage, assets_.setup, replay, game::verify(*replay, assets_).valid),
-      in_front_(in_front),
-      behind_results_(!in_front),
+      playback_(*assets_.stage, assets_.setup, request.replay,
+                game::verify(*request.replay, assets_).valid),
+      in_front_(request.in_front),
+      behind_results_(!request.in_front || request.stays_behind),
       speed_(true_speed) {
   context.presenter.show(playback_, assets_.stage, assets_.cars);
   // The results open on the run to the finish.
   constexpr int closing_steps = 20 * content::steps_per_second;
-  seek(in_front ? -content::steps_per_second
-                : std::max(replay->last_step() - closing_steps, -content::steps_per_second));
+  seek(in_front_
+           ? -content::steps_per_second
+           : std::max(request.replay->last_step() - closing_steps, -content::steps_per_second));
 }
 
 void ReplayScreen::bring_to_front() {

@@ -10,7 +10,7 @@ namespace hairpin::app {
 class ReplayScreen : public Screen {
  public:
   ReplayScreen(const ScreenContext& context, game::ReplayAssets assets,
-               const std::shared_ptr<const game::Replay>& replay, bool in_front);
+               const ui::ReplayRequest& request);
 
   void run(const Frame& frame) override;
   void draw_overlay(ui::Painter& painter, int view) override;

@@ -15,9 +15,13 @@ void describe_page(const ui::Page& page, std::size_t focus, Json& dump) {
   }
   if (!page.card.empty()) dump["heading"] = page.card.heading;
   for (const auto& [name, value] : page.card.facts) dump["facts"][name] = value;
-  for (const ui::Card::Row& row : page.card.rows)
-    dump["rows"].push_back(
-        {{"place", row.place}, {"name", row.name}, {"figure", row.figure}, {"gap", row.gap}});
+  for (const ui::Card::Row& row : page.card.rows) {
+    Json& shown = dump["rows"].emplace_back(
+        Json{{"place", row.place}, {"name", row.name}, {"figure", row.figure}, {"gap", row.gap}});
+    if (!row.detail.empty()) shown["detail"] = row.detail;
+    if (row.flag) shown["country"] = row.flag->id();
+  }
+  if (!page.card.text.empty()) dump["text"] = page.card.text;
 }
 
 void describe_race(const game::RaceSource& race, Json& dump) {

@@ -80,13 +80,14 @@ RaceConfig Arcade::next_race() const {
   return config;
 }
 
-Report Arcade::apply_outcome(const content::Stage& /*stage*/, const Outcome& outcome) {
+Report Arcade::apply_outcome(const content::Stage& /*stage*/, const Outcome& outcome,
+                             std::span<const Timing> /*field*/) {
   ++next_;
   std::vector<Standing> race;
   for (const Result& result : outcome)
-    race.push_back(
-        {result.timing.driver, result.timing.is_human, result.timing.time_cs(), 0, result.place});
+    race.emplace_back(row_of(result.timing)).place = result.place;
   if (!arcade_.event.empty()) race = with_points(race, arcade_points);
+  for (Standing& row : race) row.points = row.retired ? 0 : row.points;
   std::vector<Standing> table = race;
   std::ranges::stable_sort(race, {}, &Standing::place);
   Report report{.boards{
@@ -94,8 +95,11 @@ Report Arcade::apply_outcome(const content::Stage& /*stage*/, const Outcome& out
        race}}};
   if (arcade_.event.empty()) return report;
 
-  for (std::size_t car = 0; car < table.size(); ++car)
-    table[car] = {table[car].driver, table[car].is_human, 0, points_[car] += table[car].points};
+  for (std::size_t car = 0; car < table.size(); ++car) {
+    Standing& row = table[car];
+    points_[car] += row.points;
+    row = {row.driver, row.is_human, 0, points_[car], 0, row.car, row.country};
+  }
   rank(table, [](const Standing& a, const Standing& b) {
     return std::pair(a.points, a.is_human) > std::pair(b.points, b.is_human);
   });

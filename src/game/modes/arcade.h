@@ -38,7 +38,8 @@ class Arcade : public GameMode {
     return next_ < arcade_.circuits.size() ? Status::running : Status::over;
   }
   [[nodiscard]] RaceConfig next_race() const override;
-  Report apply_outcome(const content::Stage& stage, const Outcome& outcome) override;
+  Report apply_outcome(const content::Stage& stage, const Outcome& outcome,
+                       std::span<const Timing> field) override;
   void restart() override;
 
  private:

@@ -1,5 +1,9 @@
 #include "game/modes/challenge.h"
 
+#include <algorithm>
+#include <bit>
+#include <utility>
+
 #include "core/hash.h"
 #include "game/modes/menu_selection.h"
 #include "game/modes/rivals.h"
@@ -7,12 +11,13 @@
 namespace hairpin::game {
 
 Challenge::Challenge(Party party, std::string stage, int places,
-                     std::optional<ai::Difficulty> level, std::uint64_t seed)
+                     std::optional<ai::Difficulty> level, std::uint64_t seed, std::string rival_car)
     : party_(std::move(party)),
       stage_(std::move(stage)),
       places_(places),
       level_(level),
-      seed_(seed) {
+      seed_(seed),
+      rival_car_(std::move(rival_car)) {
   assert(std::cmp_less_equal(party_.crews.size(), places_) && (level_ || party_.crews.size() > 1));
   Challenge::restart();
 }
@@ -28,7 +33,7 @@ void Challenge::restart() {
     if (seed < party_.crews.size()) {
       slots[slot] = party_.crews[seed].starter();
     } else if (level_) {
-      slots[slot] = all_rivals()[seed - party_.crews.size()].starter();
+      slots[slot] = all_rivals()[seed - party_.crews.size()].starter(rival_car_);
     }
   }
   draw_round(slots);
@@ -64,11 +69,27 @@ GameMode::Status Challenge::status() const {
   return champion_->is_human ? Status::over : Status::out;
 }
 
+RivalField Challenge::remaining_field() const {
+  RivalField field{.difficulty = level_.value_or(ai::Difficulty()),
+                   .seed = mix_seed(seed_, round_.size()),
+                   .car = rival_car_,
+                   .runs_each = static_cast<int>(std::bit_width(round_.size()))};
+  for (const Match& match : round_) {
+    for (const Slot& slot : match.slots) {
+      if (slot && !slot->is_human)
+        field.rivals.push_back(std::ranges::find(all_rivals(), slot->driver, &Rival::name) -
+                               all_rivals().begin());
+    }
+  }
+  return field;
+}
+
 RaceConfig Challenge::next_race() const {
   const Match& match = round_[next_match()];
   return {.stage = stage_,
           .starters{*match.slots[0], *match.slots[1]},
           .level = level_.value_or(ai::Level::novice),
+          .field = remaining_field(),
           .race{.damage = false,
                 .pursuit = true,
                 .cheats = party_.cheats,
@@ -77,37 +98,34 @@ RaceConfig Challenge::next_race() const {
           .restarts = false};
 }
 
-Leaderboard Challenge::decide_round(const content::Stage& stage) {
-  const ai::Difficulty level = level_.value_or(ai::Level::novice);
-  const std::vector<Timing> timings =
-      rival_times(runs_on(stage, stage.conditions, level), 0_fx, level, all_rivals().size(),
-                  mix_seed(seed_, round_.size()));
-  const auto time_of = [&](const Slot& slot) {
-    return std::ranges::find(timings, slot->driver, &Timing::driver)->time_cs();
+Leaderboard Challenge::decide_round(std::span<const Timing> runs) {
+  const auto run_of = [runs](const Slot& slot) {
+    return *std::ranges::find(runs, slot->driver, &Timing::driver);
   };
   Leaderboard board{Leaderboard::Kind::round};
   for (Match& match : round_) {
     if (!match.slots[1]) continue;
-    if (!match.times_cs) match.times_cs = {time_of(match.slots[0]), time_of(match.slots[1])};
-    std::array<int, 2>& times_cs = *match.times_cs;
-    if (times_cs[1] < times_cs[0]) {
+    if (!match.timings) match.timings = {run_of(match.slots[0]), run_of(match.slots[1])};
+    std::array<Timing, 2>& timings = *match.timings;
+    if (timings[1].beats(timings[0])) {
       std::swap(match.slots[0], match.slots[1]);
-      std::swap(times_cs[0], times_cs[1]);
+      std::swap(timings[0], timings[1]);
     }
-    for (const int side : {0, 1})
-      board.rows.push_back(
-          {match.slots[side]->driver, match.slots[side]->is_human, times_cs[side], 0, side + 1});
+    for (const int side : {0, 1}) board.rows.emplace_back(row_of(timings[side])).place = side + 1;
   }
   return board;
 }
 
-Report Challenge::apply_outcome(const content::Stage& stage, const Outcome& outcome) {
-  round_[next_match()].times_cs = {outcome[0].timing.time_cs(), outcome[1].timing.time_cs()};
-  if (next_match() < round_.size())
-    return {.boards{by_time(std::array{outcome[0].timing, outcome[1].timing})}};
+Report Challenge::apply_outcome(const content::Stage& /*stage*/, const Outcome& outcome,
+                                std::span<const Timing> field) {
+  const std::array timings{outcome[0].timing, outcome[1].timing};
+  round_[next_match()].timings = timings;
+  if (next_match() < round_.size()) return {.boards{by_time(timings)}};
+  // Once no player is left, the rivals' further runs decide the remaining rounds.
+  const std::size_t runs_a_round = remaining_field().rivals.size();
   Report report;
-  while (!champion_ && next_match() == round_.size()) {
-    if (Leaderboard board = decide_round(stage); !board.rows.empty())
+  for (; !champion_ && next_match() == round_.size(); field = field.subspan(runs_a_round)) {
+    if (Leaderboard board = decide_round(field.first(runs_a_round)); !board.rows.empty())
       report.boards.push_back(std::move(board));
     promote_winners();
   }
@@ -118,7 +136,8 @@ std::unique_ptr<GameMode> make_challenge(const ModeSetup& setup) {
   const MenuSelection& selection = setup.selection;
   return std::make_unique<Challenge>(
       setup.party, selection.super_special, selection.places,
-      selection.byes ? std::nullopt : std::optional(selection.difficulty), setup.seed);
+      selection.byes ? std::nullopt : std::optional(selection.difficulty), setup.seed,
+      rival_car_against(setup.content_index.provider, setup.party.crews));
 }
 
 }  // namespace hairpin::game

@@ -9,13 +9,15 @@ namespace hairpin::game {
 class Challenge : public GameMode {
  public:
   /// `places` is 2, 4, 8 or 16. AI drivers fill the spare places at `level`. Without a level the
-  /// spare places are byes, and there must be at least two crews.
+  /// spare places are byes, and there must be at least two crews. `rival_car` is as in
+  /// `RivalField`.
   Challenge(Party party, std::string stage, int places, std::optional<ai::Difficulty> level,
-            std::uint64_t seed);
+            std::uint64_t seed, std::string rival_car = {});
 
   [[nodiscard]] Status status() const override;
   [[nodiscard]] RaceConfig next_race() const override;
-  Report apply_outcome(const content::Stage& stage, const Outcome& outcome) override;
+  Report apply_outcome(const content::Stage& stage, const Outcome& outcome,
+                       std::span<const Timing> field) override;
   void restart() override;
 
  private:
@@ -23,15 +25,17 @@ class Challenge : public GameMode {
   using Slot = std::optional<Starter>;
   struct Match {
     std::array<Slot, 2> slots;  ///< Once the match is decided, the winner is first.
-    std::optional<std::array<int, 2>> times_cs;
+    std::optional<std::array<Timing, 2>> timings;
 
-    [[nodiscard]] bool needs_driving() const { return !times_cs && slots[1] && slots[0]->is_human; }
+    [[nodiscard]] bool needs_driving() const { return !timings && slots[1] && slots[0]->is_human; }
   };
 
   void draw_round(std::span<const Slot> slots);
   [[nodiscard]] std::size_t next_match() const;
-  /// Generates times for the matches between AI drivers, and returns the round's results.
-  Leaderboard decide_round(const content::Stage& stage);
+  /// Returns the rivals who are still in, with a run each for this round and every later one.
+  [[nodiscard]] RivalField remaining_field() const;
+  /// Decides the matches between rivals by their `runs`, and returns the round's results.
+  Leaderboard decide_round(std::span<const Timing> runs);
   void promote_winners();
 
   Party party_;
@@ -39,6 +43,7 @@ class Challenge : public GameMode {
   int places_;
   std::optional<ai::Difficulty> level_;
   std::uint64_t seed_;
+  std::string rival_car_;
   std::vector<Match> round_;
   Slot champion_;
 };

@@ -63,8 +63,9 @@ void Championship::restart() {
   open_rally({});
 }
 
-Report Championship::apply_outcome(const content::Stage& stage, const Outcome& outcome) {
-  Report report = rally_->apply_outcome(stage, outcome);
+Report Championship::apply_outcome(const content::Stage& stage, const Outcome& outcome,
+                                   std::span<const Timing> field) {
+  Report report = rally_->apply_outcome(stage, outcome, field);
   season_.stages_done += static_cast<int>(rally_->progress().leg - season_.progress.leg);
   season_.progress = rally_->progress();
   if (rally_->status() == Status::running) return report;
@@ -110,7 +111,11 @@ Leaderboard Championship::table() const {
   const std::vector<Standing> entrants = rally_->entrants();
   std::vector<Standing> rows(entrants.size());
   for (std::size_t row = 0; row < rows.size(); ++row)
-    rows[row] = {entrants[row].driver, entrants[row].is_human, 0, season_.points[row]};
+    rows[row] = {.driver = entrants[row].driver,
+                 .is_human = entrants[row].is_human,
+                 .points = season_.points[row],
+                 .car = entrants[row].car,
+                 .country = entrants[row].country};
   const auto merit = [&](const Standing& row) {
     const int wins =
         season_.wins[&standing_of(entrants, row.driver, row.is_human) - entrants.data()];

@@ -14,10 +14,11 @@ class Championship : public GameMode {
 
   [[nodiscard]] Status status() const override;
   [[nodiscard]] RaceConfig next_race() const override { return rally_->next_race(); }
-  [[nodiscard]] std::vector<Timing> opposition(const content::Stage& stage) const override {
-    return rally_->opposition(stage);
+  [[nodiscard]] std::vector<Timing> earlier_turns() const override {
+    return rally_->earlier_turns();
   }
-  Report apply_outcome(const content::Stage& stage, const Outcome& outcome) override;
+  Report apply_outcome(const content::Stage& stage, const Outcome& outcome,
+                       std::span<const Timing> field) override;
   void restart() override;
   [[nodiscard]] std::span<const Leg> itinerary() const override { return rally_->itinerary(); }
   [[nodiscard]] std::span<ServiceVisit> visits() override { return rally_->visits(); }
@@ -25,6 +26,7 @@ class Championship : public GameMode {
   [[nodiscard]] const Season* season() const override;
   void keep_run(SavedRun&& run) override { rally_->keep_run(std::move(run)); }
   void drop_run() override { rally_->drop_run(); }
+  bool drop_outdated_stage() override { return rally_->drop_outdated_stage(); }
 
   /// Returns the standings. While the party is eliminated, they include the rally that eliminated
   /// it.

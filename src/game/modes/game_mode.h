@@ -14,6 +14,7 @@ struct Season;
 struct Report {
   std::vector<Leaderboard> boards;  ///< They are in display order.
   std::vector<Award> awards;
+  bool rejoins = false;  ///< A crew that retired gets a penalty, and goes on in the rally.
 };
 
 /// A crew's turn in the service area.
@@ -40,12 +41,12 @@ class GameMode {
   [[nodiscard]] virtual Status status() const = 0;
   /// Call it only while the mode is running.
   [[nodiscard]] virtual RaceConfig next_race() const = 0;
-  /// Returns the times that the next race is measured against.
-  [[nodiscard]] virtual std::vector<Timing> opposition(const content::Stage& /*stage*/) const {
-    return {};
-  }
-  /// Takes the outcome of `next_race`, with one result for each starter, and advances the mode.
-  virtual Report apply_outcome(const content::Stage& stage, const Outcome& outcome) = 0;
+  /// Returns the times of the players who have already had their turn at the next race.
+  [[nodiscard]] virtual std::vector<Timing> earlier_turns() const { return {}; }
+  /// Takes the outcome of `next_race`, and advances the mode. There is a result for each starter,
+  /// and a timing for each run of the race's `field`.
+  virtual Report apply_outcome(const content::Stage& stage, const Outcome& outcome,
+                               std::span<const Timing> field) = 0;
   /// Goes back to the first race. A championship goes back to the start of its current rally.
   virtual void restart() = 0;
 
@@ -66,6 +67,9 @@ class GameMode {
   virtual void keep_run(SavedRun&& /*run*/) {}
   /// Discards the stored run. The race starts again, but the car keeps that run's damage.
   virtual void drop_run() {}
+  /// Starts the current stage again for every player if it was begun under other rules, whose times
+  /// cannot be compared with today's. Returns true if it did.
+  virtual bool drop_outdated_stage() { return false; }
 };
 
 }  // namespace hairpin::game

@@ -17,7 +17,21 @@ struct Starter {
   content::CarSetup setup;
   bool picks_tyre = false;  ///< If it is false, tyres are chosen to suit the stage and the weather.
   content::Damage damage;
-  std::string car_class;  ///< See `Crew::car_class`.
+  std::string car_class;                    ///< See `Crew::car_class`.
+  std::optional<content::Country> country;  ///< Only rivals have one.
+};
+
+/// The rivals who set times on a stage, each alone on the road. With the stage and its weather,
+/// this determines their runs.
+struct RivalField {
+  std::vector<std::size_t> rivals;  ///< They are indices into `all_rivals`.
+  ai::Difficulty difficulty;
+  std::uint64_t seed = 0;
+  std::string car;               ///< If it is not empty, every rival drives this car.
+  int runs_each = 1;             ///< Every rival's first run is listed before any second one.
+  bool keeps_disc_times = true;  ///< A stage that has rivals' times of its own is not simulated.
+
+  friend bool operator==(const RivalField&, const RivalField&) = default;
 };
 
 /// The description of a race that a mode asks for, before anything is loaded.
@@ -28,6 +42,7 @@ struct RaceConfig {
                    finish_weather = content::Weather::clear;
   std::vector<Starter> starters;             ///< Human players come first.
   ai::Difficulty level = ai::Level::expert;  ///< The difficulty of the AI cars.
+  RivalField field;
   /// `RaceSession` fills in its entries and conditions.
   sim::RaceSetup race;
   Duel duel;

@@ -1,8 +1,9 @@
 #include "game/modes/rally.h"
 
 #include "game/modes/menu_selection.h"
+#include "game/modes/retirement_rule.h"
 #include "game/modes/rivals.h"
-#include "game/race_session.h"
+#include "game/rules.h"
 
 namespace hairpin::game {
 
@@ -14,12 +15,14 @@ Rally::Rally(const content::ContentProvider& provider, Party party, std::string 
       legs_(std::move(legs)),
       difficulty_(difficulty),
       seed_(seed) {
+  if (rival_count() > 0) rival_car_ = rival_car_against(provider_, party_.crews);
   resume({});
 }
 
 void Rally::resume(RallyProgress progress) {
   progress_ = std::move(progress);
   progress_.totals_cs.resize(field);
+  progress_.retired_on.resize(field);
   while (progress_.cars.size() < party_.crews.size()) {
     const Starter starter = party_.crews[progress_.cars.size()].starter();
     content::CarSetup setup = starter.setup;
@@ -28,8 +31,10 @@ void Rally::resume(RallyProgress progress) {
     progress_.cars.push_back({setup});
   }
   // A driver may have been renamed since their turn.
-  for (std::size_t crew = 0; crew < progress_.driven.size(); ++crew)
+  for (std::size_t crew = 0; crew < progress_.driven.size(); ++crew) {
     progress_.driven[crew].driver = party_.crews[crew].driver;
+    progress_.driven[crew].car = party_.crews[crew].car;
+  }
   open_visits();
   if (const auto order = std::exchange(progress_.service, {}); order && !visits_.empty())
     visits_.front().service.repeat(*order);
@@ -49,6 +54,15 @@ void Rally::drop_run() {
   const std::shared_ptr<const SavedRun> run = std::exchange(progress_.run, {});
   for (std::size_t person = 0; run && person < run->players.size(); ++person)
     progress_.cars[progress_.driven.size() + person].damage = run->players[person].damage;
+}
+
+bool Rally::drop_outdated_stage() {
+  if (std::exchange(progress_.rules, current_rules) == current_rules) return false;
+  const bool had_begun = progress_.is_in_mid_stage();
+  drop_run();
+  progress_.driven.clear();
+  progress_.raced.clear();
+  return had_begun;
 }
 
 void Rally::open_visits() {
@@ -85,6 +99,8 @@ RaceConfig Rally::next_race() const {
   config.start_weather = leg.start_weather;
   config.finish_weather = party_.split ? leg.start_weather : leg.finish_weather;
   config.level = difficulty_;
+  config.field = field_of(rival_count(), difficulty_, seed_);
+  config.field.car = rival_car_;
   config.race.seed = mix_seed(seed_, progress_.leg);
   config.restarts = legs_.size() == 1;
   config.run = progress_.run;
@@ -96,54 +112,64 @@ RaceConfig Rally::next_race() const {
   }
   if (leg.super_special && !party_.online) {
     config.race.contact = config.race.pursuit = true;
-    if (!party_.split) config.starters.push_back(all_rivals()[nearest_rival()].starter());
+    if (!party_.split) config.starters.push_back(all_rivals()[nearest_rival()].starter(rival_car_));
   }
   return config;
 }
 
 std::size_t Rally::rival_count() const { return party_.online ? 0 : field - party_.crews.size(); }
 
-std::vector<Timing> Rally::rivals(const content::Stage& stage) const {
-  if (rival_count() == 0) return {};
-  const content::Conditions conditions = conditions_of(next_race(), stage);
-  return rival_times(runs_on(stage, conditions, difficulty_), conditions.wetness_at(0.5_fx),
-                     difficulty_, rival_count(), mix_seed(seed_, hash_text(stage.id)));
-}
-
-std::vector<Timing> Rally::opposition(const content::Stage& stage) const {
-  // On a super special the opposition is in the other lane.
-  if (legs_[progress_.leg].super_special) return {};
-  std::vector<Timing> timings = rivals(stage);
-  timings.insert(timings.end(), progress_.driven.begin(), progress_.driven.end());
-  return timings;
-}
-
 std::vector<Standing> Rally::entrants() const {
   std::vector<Standing> rows;
   rows.reserve(field);
-  for (const Crew& crew : party_.crews) rows.push_back({crew.driver, true});
-  for (const Rival& rival : all_rivals().first(rival_count())) rows.push_back({rival.name});
-  for (std::size_t row = 0; row < rows.size(); ++row) rows[row].time_cs = progress_.totals_cs[row];
+  for (const Crew& crew : party_.crews)
+    rows.push_back({.driver = crew.driver, .is_human = true, .car = crew.car});
+  for (const Rival& rival : all_rivals().first(rival_count()))
+    rows.push_back(
+        {.driver = rival.name, .car = rival.starter(rival_car_).car, .country = rival.country});
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    rows[row].time_cs = progress_.totals_cs[row];
+    rows[row].retired_on = progress_.retired_on[row];
+  }
   return rows;
 }
 
-Report Rally::apply_outcome(const content::Stage& stage, const Outcome& outcome) {
-  std::vector<Timing> timings = rivals(stage);
+std::vector<Timing> Rally::stage_timings(std::span<const Timing> simulated) const {
+  std::vector<Timing> timings = progress_.driven;
+  for (const Timing& alone : simulated) {
+    Timing& timing = timings.emplace_back(alone);
+    // A rival who has raced a player on a super special keeps the time of that race.
+    const auto raced = std::ranges::find(progress_.raced, alone.driver, &Timing::driver);
+    if (raced != progress_.raced.end())
+      timing = {alone.driver, false, raced->splits_cs, alone.car, alone.country, raced->retired};
+  }
+  return timings;
+}
+
+void Rally::close_stage(std::span<const Standing> rows) {
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    progress_.totals_cs[row] += rows[row].time_cs;
+    if (rows[row].retired) progress_.retired_on[row] = static_cast<int>(progress_.leg) + 1;
+  }
+  progress_ = {progress_.leg + 1, progress_.totals_cs, progress_.retired_on, progress_.cars};
+  open_visits();
+}
+
+Report Rally::apply_outcome(const content::Stage& stage, const Outcome& outcome,
+                            std::span<const Timing> rivals) {
   progress_.run.reset();
   for (const Result& result : outcome) {
-    if (result.timing.is_human) progress_.cars[progress_.driven.size()].damage = result.damage;
+    if (result.timing.is_human)
+      progress_.cars[progress_.driven.size()].damage =
+          result.timing.finished() ? result.damage : made_drivable(result.damage);
     (result.timing.is_human ? progress_.driven : progress_.raced).push_back(result.timing);
   }
-  for (const Timing& raced : progress_.raced)
-    std::ranges::replace(timings, raced.driver, raced, &Timing::driver);
-  timings.insert(timings.begin(), progress_.driven.begin(), progress_.driven.end());
-  Report report{.boards{by_time(timings)}};
+  const std::vector<Standing> rows =
+      with_retirements_timed(stage_timings(rivals), stage.route.length_m.round());
+  Report report{.boards{by_time(Leaderboard::Kind::stage, rows)}, .rejoins = !event_.empty()};
   if (progress_.driven.size() < party_.crews.size()) return report;
 
-  for (std::size_t row = 0; row < timings.size(); ++row)
-    progress_.totals_cs[row] += timings[row].time_cs();
-  progress_ = {progress_.leg + 1, progress_.totals_cs, progress_.cars};
-  open_visits();
+  close_stage(rows);
   if (event_.empty()) return report;
   const Leaderboard& overall =
       report.boards.emplace_back(by_time(Leaderboard::Kind::rally, entrants()));

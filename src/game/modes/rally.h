@@ -22,8 +22,9 @@ class Rally : public GameMode {
     return progress_.leg < legs_.size() ? Status::running : Status::over;
   }
   [[nodiscard]] RaceConfig next_race() const override;
-  [[nodiscard]] std::vector<Timing> opposition(const content::Stage& stage) const override;
-  Report apply_outcome(const content::Stage& stage, const Outcome& outcome) override;
+  [[nodiscard]] std::vector<Timing> earlier_turns() const override { return progress_.driven; }
+  Report apply_outcome(const content::Stage& stage, const Outcome& outcome,
+                       std::span<const Timing> rivals) override;
   void restart() override { resume({}); }
   [[nodiscard]] int races_in_total() const override { return static_cast<int>(legs_.size()); }
   [[nodiscard]] std::span<const Leg> itinerary() const override { return legs_; }
@@ -31,6 +32,7 @@ class Rally : public GameMode {
   void end_visit() override;
   void keep_run(SavedRun&& run) override;
   void drop_run() override;
+  bool drop_outdated_stage() override;
 
   [[nodiscard]] RallyProgress progress() const;
   /// Continues from `progress`. An empty one starts the rally from its beginning.
@@ -41,8 +43,10 @@ class Rally : public GameMode {
  private:
   void open_visits();
   [[nodiscard]] std::size_t rival_count() const;
-  [[nodiscard]] std::vector<Timing> rivals(const content::Stage& stage) const;
   [[nodiscard]] std::size_t nearest_rival() const;
+  /// Returns the timings of the crews that have driven this stage, and then the rivals'.
+  [[nodiscard]] std::vector<Timing> stage_timings(std::span<const Timing> simulated) const;
+  void close_stage(std::span<const Standing> rows);
 
   const content::ContentProvider& provider_;
   Party party_;
@@ -50,6 +54,7 @@ class Rally : public GameMode {
   std::vector<Leg> legs_;
   ai::Difficulty difficulty_;
   std::uint64_t seed_;
+  std::string rival_car_;  ///< See `RivalField::car`.
   RallyProgress progress_;
   std::vector<ServiceVisit> visits_;  ///< The visits that must end before the current stage.
 };

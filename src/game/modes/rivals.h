@@ -1,35 +1,48 @@
 #pragma once
 
-#include "content/stage/stage.h"
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ai/driver_profile.h"
+#include "content/content_provider.h"
 #include "game/modes/race_config.h"
 
 namespace hairpin::game {
 
-/// An AI driver, from assets/rivals.toml.
+/// A computer driver, from assets/rivals.toml.
 struct Rival {
   std::string name;
-  int rating = 0, wet_rating = 0;
+  content::Country country;
   std::string car;
+  int rating = 0;
+  int tarmac = 0, gravel = 0, snow = 0, wet = 0;  ///< These add to the rating where they apply.
+  Fixed errors = 1_fx;                            ///< It multiplies the rate of mistakes.
 
-  [[nodiscard]] Starter starter() const { return {name, car}; }
+  /// `instead` is a car that replaces the rival's own, unless it is empty.
+  [[nodiscard]] Starter starter(const std::string& instead = {}) const {
+    return {.driver = name, .car = instead.empty() ? car : instead, .country = country};
+  }
 };
 
 /// Returns the rivals, best first.
 [[nodiscard]] std::span<const Rival> all_rivals();
 
-/// Returns one run for each rival, at even intervals behind `par_cs`.
-[[nodiscard]] content::RivalRuns runs_behind(std::span<const int> par_cs,
-                                             ai::Difficulty difficulty);
-/// Returns the stage's own rival runs. If it has none, they are derived from the autopilot's splits
-/// in a works car on the right tyres.
-[[nodiscard]] content::RivalRuns runs_on(const content::Stage& stage,
-                                         const content::Conditions& conditions,
-                                         ai::Difficulty difficulty);
+/// Returns a field of the best `count` rivals, in their own cars.
+[[nodiscard]] RivalField field_of(std::size_t count, ai::Difficulty difficulty, std::uint64_t seed);
 
-/// Adds random error to the runs and assigns them to the first `count` rivals, who are not
-/// simulated. The result is in the rivals' order.
-[[nodiscard]] std::vector<Timing> rival_times(content::RivalRuns runs, Fixed wetness,
-                                              ai::Difficulty difficulty, std::size_t count,
-                                              std::uint64_t seed);
+/// Returns the car that every rival drives against these crews, or nothing if each keeps their own.
+/// Rivals change to the class of the quickest crew's car if that is no match for a works car.
+[[nodiscard]] std::string rival_car_against(const content::ContentProvider& provider,
+                                            std::span<const Crew> crews);
+
+/// Returns how each of `all_rivals` drives in run number `run` of the field. The best of them on
+/// this road, in this weather and on this day has exactly the difficulty's pace.
+[[nodiscard]] std::vector<ai::DriverProfile> rival_profiles(const content::Stage& stage,
+                                                            const content::Conditions& conditions,
+                                                            const RivalField& field, int run = 0);
 
 }  // namespace hairpin::game

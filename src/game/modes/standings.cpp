@@ -5,6 +5,29 @@
 
 namespace hairpin::game {
 
+Standing row_of(const Timing& timing) {
+  return {.driver = timing.driver,
+          .is_human = timing.is_human,
+          .time_cs = timing.time_cs(),
+          .car = timing.car,
+          .country = timing.country,
+          .retired = timing.retired,
+          .loss = timing.loss};
+}
+
+std::optional<SplitPosition> position_at(std::span<const Timing> opposition, std::size_t split,
+                                         int time_cs) {
+  SplitPosition position{.gap_cs = -max_time_cs};
+  for (const Timing& timing : opposition) {
+    const std::optional<int> other_cs = timing.split_cs(split);
+    if (!other_cs) continue;
+    ++position.count;
+    position.place += *other_cs < time_cs ? 1 : 0;
+    position.gap_cs = std::max(position.gap_cs, time_cs - *other_cs);
+  }
+  return position.count > 1 ? std::optional(position) : std::nullopt;
+}
+
 void rank(std::vector<Standing>& rows,
           const std::function<bool(const Standing&, const Standing&)>& before) {
   std::ranges::stable_sort(rows, before);
@@ -20,9 +43,8 @@ Leaderboard by_time(Leaderboard::Kind kind, std::vector<Standing> rows) {
 }
 
 Leaderboard by_time(std::span<const Timing> timings) {
-  std::vector<Standing> rows;
-  for (const Timing& timing : timings)
-    rows.push_back({timing.driver, timing.is_human, timing.time_cs()});
+  std::vector<Standing> rows(timings.size());
+  std::ranges::transform(timings, rows.begin(), row_of);
   return by_time(Leaderboard::Kind::stage, std::move(rows));
 }
 

@@ -1,38 +1,17 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "ai/difficulty.h"
 #include "content/car/cheats.h"
-#include "content/time_step.h"
+#include "game/modes/timing.h"
 
 namespace hairpin::game {
-
-// Results are in centiseconds, because rivals' times are finer than a step.
-[[nodiscard]] constexpr int centiseconds_of(int steps) { return steps * content::step_ms / 10; }
-/// The clock stops at this time, which is also given to drivers who do not finish.
-inline constexpr int max_time_cs = 60 * 60 * 100 - 1;
-
-/// One driver's split times on a stage.
-struct Timing {
-  std::string driver;
-  bool is_human = false;
-  std::vector<int> splits_cs;  ///< They count from the start, and the last is the finish.
-
-  [[nodiscard]] int time_cs() const { return splits_cs.back(); }
-};
-
-[[nodiscard]] inline Timing timing_of(std::string driver,
-                                      std::span<const std::int32_t> split_steps) {
-  Timing timing{std::move(driver), false, std::vector<int>(split_steps.size())};
-  std::ranges::transform(split_steps, timing.splits_cs.begin(), centiseconds_of);
-  return timing;
-}
 
 struct Standing {
   std::string driver;
@@ -40,6 +19,17 @@ struct Standing {
   int time_cs = 0;
   int points = 0;
   int place = 0;  ///< Places count from 1, and tied drivers share one.
+  std::string car;
+  std::optional<content::Country> country;
+  std::optional<Stoppage> retired;  ///< This and `loss` are set only in the table of one race.
+  std::optional<TimeLoss> loss;
+  int retired_on = 0;  ///< In a rally, the number of the last stage that they retired from, or 0.
+};
+
+/// A driver's position among those who have reached a split.
+struct SplitPosition {
+  int place = 1, count = 1;
+  int gap_cs = 0;  ///< To the best of the others. The leader's is negative.
 };
 
 /// A table of results, best first.
@@ -58,6 +48,10 @@ struct Award {
   bool in_championship = true;  ///< A single rally wins no prizes.
 };
 
+[[nodiscard]] Standing row_of(const Timing& timing);
+/// Returns nothing if no opponent has a time at that split.
+[[nodiscard]] std::optional<SplitPosition> position_at(std::span<const Timing> opposition,
+                                                       std::size_t split, int time_cs);
 /// Sorts the rows by `before`, and numbers their places.
 void rank(std::vector<Standing>& rows,
           const std::function<bool(const Standing&, const Standing&)>& before);

@@ -12,11 +12,14 @@ TimeTrial::TimeTrial(const Party& party, const std::string& stage, int laps) {
   }
 }
 
-Report TimeTrial::apply_outcome(const content::Stage& /*stage*/, const Outcome& outcome) {
+Report TimeTrial::apply_outcome(const content::Stage& /*stage*/, const Outcome& outcome,
+                                std::span<const Timing> field) {
   ++next_;
   for (const Result& result : outcome) timings_.push_back(result.timing);
-  if (timings_.size() == 1) return {};
-  return {.boards{by_time(timings_)}};
+  std::vector<Timing> timings = timings_;
+  timings.insert(timings.end(), field.begin(), field.end());
+  if (timings.size() == 1) return {};
+  return {.boards{by_time(timings)}};
 }
 
 void TimeTrial::restart() {

@@ -5,7 +5,7 @@
 
 namespace hairpin::game {
 
-/// A fixed list of races, driven in turn and ranked by time. There are no rivals and no points.
+/// A fixed list of races, driven in turn and ranked by time. There are no points.
 class TimeTrial : public GameMode {
  public:
   explicit TimeTrial(std::vector<RaceConfig> configs) : configs_(std::move(configs)) {}
@@ -16,10 +16,9 @@ class TimeTrial : public GameMode {
     return next_ < configs_.size() ? Status::running : Status::over;
   }
   [[nodiscard]] RaceConfig next_race() const override { return configs_[next_]; }
-  [[nodiscard]] std::vector<Timing> opposition(const content::Stage& /*stage*/) const override {
-    return timings_;
-  }
-  Report apply_outcome(const content::Stage& stage, const Outcome& outcome) override;
+  [[nodiscard]] std::vector<Timing> earlier_turns() const override { return timings_; }
+  Report apply_outcome(const content::Stage& stage, const Outcome& outcome,
+                       std::span<const Timing> field) override;
   void restart() override;
 
  private:

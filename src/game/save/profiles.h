@@ -36,7 +36,7 @@ struct Profile {
 };
 
 struct Profiles {
-  static constexpr FileFormat format{"profiles.toml", 1};
+  static constexpr FileFormat format{"profiles.toml", 2};
 
   std::vector<Profile> drivers{{.name = "Driver"}};  ///< It is never empty. The first is active.
 

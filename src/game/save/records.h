@@ -44,7 +44,7 @@ struct EventRecord {
 };
 
 struct Records {
-  static constexpr FileFormat format{"records.toml", 1};
+  static constexpr FileFormat format{"records.toml", 2};
 
   std::vector<Record> stages;
   std::vector<Record> best_laps;    ///< There is one for each circuit, with that lap's splits.

@@ -17,7 +17,8 @@ std::uint64_t RunSaver::incidents_hash() const {
   std::uint64_t hash = 0;
   for (int person = 0; person < race_session_.config.human_count(); ++person) {
     const sim::CarState& car = race_session_.race.state().cars[person];
-    hash = hash_of(hash, car.damage, car.recovery.count);
+    hash = hash_of(hash, car.damage, car.recovery.count, car.progress.penalty_steps,
+                   car.progress.retired);
   }
   return hash;
 }

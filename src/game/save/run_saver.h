@@ -23,7 +23,7 @@ class RunSaver {
 
  private:
   [[nodiscard]] int unsaved_steps(const GameMode& game_mode) const;
-  /// The hash changes whenever a player's car is damaged or recovered.
+  /// The hash changes whenever a player's car is damaged, penalised, recovered or retired.
   [[nodiscard]] std::uint64_t incidents_hash() const;
 
   const RaceSession& race_session_;

@@ -1,6 +1,7 @@
 #include "game/save/seasons.h"
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <utility>
 
@@ -63,6 +64,13 @@ void transfer_saved_timing(const TomlTransfer& io, Timing& timing) {
     item.integer(split_cs, 0, max_time_cs);
   });
   io.check(!timing.splits_cs.empty(), "has no time");
+  if (!io.has("retired", timing.retired.has_value())) return;
+  Stoppage stoppage = timing.retired.value_or(Stoppage());
+  const TomlTransfer retired = io["retired"].with_layout(TomlTransfer::Layout::one_line);
+  retired["cause"].choice(stoppage.cause);
+  retired["at_m"].integer(stoppage.at_m, 0, max_tally);
+  retired["clock_cs"].integer(stoppage.clock_cs, 0, max_time_cs);
+  timing.retired = stoppage;
 }
 
 void transfer_saved_controls(const TomlTransfer& io, std::vector<sim::Controls>& controls) {
@@ -142,6 +150,12 @@ void transfer_current_stage(const TomlTransfer& io, const Party& party, RallyPro
     progress.service = std::move(order);
   }
   io.check(progress.driven.size() < (party.split ? 1 : crews), "has no crew left to drive");
+  // Version 2 did not store the rules, which were still the first.
+  if (io.has("rules", progress.is_in_mid_stage())) {
+    io["rules"].integer(progress.rules);
+  } else if (!progress.driven.empty() || io.has("run", false)) {
+    progress.rules = 1;
+  }
   io.optional_tables("rival", progress.raced, transfer_saved_timing);
   if (io.has("run", progress.run != nullptr)) {
     SavedRun run = progress.run ? *progress.run : SavedRun{};
@@ -192,6 +206,8 @@ void transfer_season(const TomlTransfer& io, Season& season) {
   transfer_tallies(io["wins"], season.wins);
   io["leg"].integer(season.progress.leg, 0, 10);
   transfer_tallies(io["totals_cs"], season.progress.totals_cs);
+  if (io.has("retired_on", std::ranges::any_of(season.progress.retired_on, std::identity())))
+    transfer_tallies(io["retired_on"], season.progress.retired_on);
   if (io.has("by_command", season.by_command)) io["by_command"].boolean(season.by_command);
   if (io.has("owner_removed", season.owner_removed))
     io["owner_removed"].boolean(season.owner_removed);

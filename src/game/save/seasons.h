@@ -3,6 +3,7 @@
 #include "game/modes/itinerary.h"
 #include "game/modes/race_config.h"
 #include "game/modes/service.h"
+#include "game/rules.h"
 #include "game/save/stored_file.h"
 
 namespace hairpin::game {
@@ -16,16 +17,20 @@ struct RallyCar {
 // The state of a rally. Lists of entrants have the crews first, and then the rivals in their order.
 
 struct RallyProgress {
-  std::size_t leg = 0;         ///< The index of the next leg to drive.
-  std::vector<int> totals_cs;  ///< Each entrant's total time.
-  std::vector<RallyCar> cars;  ///< Each crew's car, after its last visit or turn.
+  std::size_t leg = 0;          ///< The index of the next leg to drive.
+  std::vector<int> totals_cs;   ///< Each entrant's total time.
+  std::vector<int> retired_on;  ///< See `Standing::retired_on`.
+  std::vector<RallyCar> cars;   ///< Each crew's car, after its last visit or turn.
 
   // The remaining fields describe the current stage.
   std::size_t visits_done = 0;
   std::optional<ServiceOrder> service;  ///< The work ordered in the open visit.
   std::vector<Timing> driven;           ///< The times of the crews that have had their turn.
-  std::vector<Timing> raced;  ///< The times of rivals who were simulated on a super special.
+  std::vector<Timing> raced;  ///< The times of rivals who raced a player on a super special.
   std::shared_ptr<const SavedRun> run;  ///< The unfinished run of the current turn.
+  int rules = current_rules;  ///< The rules under which those times and that run were driven.
+
+  [[nodiscard]] bool is_in_mid_stage() const { return !driven.empty() || run != nullptr; }
 };
 
 /// How one rally of a championship ended.
@@ -59,16 +64,14 @@ struct Season {
     return is_over() ? rallies.back() : rallies[rally];
   }
   [[nodiscard]] bool is_over() const { return rally == rally_count(); }
-  [[nodiscard]] bool has_begun() const {
-    return stages_done > 0 || !progress.driven.empty() || progress.run != nullptr;
-  }
+  [[nodiscard]] bool has_begun() const { return stages_done > 0 || progress.is_in_mid_stage(); }
   [[nodiscard]] bool has_driver(std::string_view driver) const;
   [[nodiscard]] std::string text() const;
 };
 
 /// Every driver's championship, the most recently started first.
 struct Seasons {
-  static constexpr FileFormat format{"championship.toml", 2};
+  static constexpr FileFormat format{"championship.toml", 3};
 
   /// The name that the `championship` command drives under.
   static constexpr const char* stand_in_name = "Stand-in";

@@ -2,6 +2,7 @@
 
 #include "core/math/floats.h"
 #include "sim/race/progress.h"
+#include "ui/flags.h"
 #include "ui/palette.h"
 #include "ui/text_format.h"
 
@@ -11,19 +12,24 @@ namespace {
 constexpr int split_shown_steps = 3 * content::steps_per_second;
 constexpr float sectors_width = 220;
 
-std::optional<int> gap_of(const Hud& hud, std::size_t split) {
+std::optional<game::SplitPosition> position_of(const Hud& hud, std::size_t split) {
   const auto& own = hud.car.split_steps;
   if (split >= own.size()) return std::nullopt;
+  const int own_cs = game::centiseconds_of(own[split]);
   const std::vector<view::CarView>& cars = hud.source.view().cars;
   if (!hud.source.setup().pursuit || cars.size() != 2)
-    return gap_at(hud.opposition, split, game::centiseconds_of(own[split]));
+    return game::position_at(hud.opposition, split, own_cs);
   // Until the car in the other lane reaches that split, the lead is still growing.
   const auto& other = cars[1 - hud.index].split_steps;
-  return game::centiseconds_of(own[split] -
-                               (split < other.size() ? other[split] : hud.source.view().step));
+  const int gap_cs =
+      own_cs - game::centiseconds_of(split < other.size() ? other[split] : hud.source.view().step);
+  return game::SplitPosition{gap_cs > 0 ? 2 : 1, 2, gap_cs};
 }
 
 Rgba gap_colour(int gap_cs) { return gap_cs <= 0 ? palette::green : palette::red; }
+
+/// Against a single ghost or car, the gap says all that a place would.
+bool is_in_a_field(game::SplitPosition position) { return position.count > 2; }
 
 void draw_sectors(Painter& painter, const Hud& hud, glm::vec2 low) {
   const content::Route& route = hud.source.stage().route;
@@ -36,9 +42,9 @@ void draw_sectors(Painter& painter, const Hud& hud, glm::vec2 low) {
     const float to = to_float(route.length_m * static_cast<int>(sector / splits_per_lap) +
                               route.splits_m[sector % splits_per_lap]) /
                      race_m * sectors_width;
-    const std::optional<int> gap_cs = gap_of(hud, sector);
-    const Rgba colour =
-        gap_cs ? gap_colour(*gap_cs - std::exchange(last_gap_cs, *gap_cs)) : palette::white;
+    Rgba colour = palette::white;
+    if (const auto position = position_of(hud, sector))
+      colour = gap_colour(position->gap_cs - std::exchange(last_gap_cs, position->gap_cs));
     painter.meter(low + glm::vec2(from, 0), {std::max(to - from - 2, 1.0F), 8},
                   (driven - from) / (to - from), colour);
     from = to;
@@ -70,14 +76,24 @@ std::vector<std::tuple<std::string, std::string, Rgba>> timing_rows(const Hud& h
                     hud.duel.target),
         palette::yellow);
   if (splits.empty()) return rows;
-  const int last = splits.back();
   if (laps == 1 && !hud.car.finished)
-    rows.emplace_back(tr("SPLIT {}", splits.size()), clock_text(content::seconds_of(last)),
+    rows.emplace_back(tr("SPLIT {}", splits.size()), clock_text(content::seconds_of(splits.back())),
                       palette::white);
-  if (const auto gap_cs = gap_of(hud, splits.size() - 1);
-      gap_cs && (hud.car.finished || hud.source.view().step - last < split_shown_steps))
-    rows.emplace_back(tr("GAP"), gap_text(*gap_cs), gap_colour(*gap_cs));
+  const bool is_fresh =
+      hud.car.clock_steps(hud.source.view().step) - splits.back() < split_shown_steps;
+  if (const auto position = position_of(hud, splits.size() - 1);
+      position && !is_in_a_field(*position) && is_fresh)
+    rows.emplace_back(tr("GAP"), gap_text(position->gap_cs), gap_colour(position->gap_cs));
   return rows;
+}
+
+/// Draws the place at the last split and the gap to the best, such as "3rd  +1.20".
+void draw_position(Painter& painter, game::SplitPosition position, glm::vec2 low) {
+  painter.rectangle(low - glm::vec2(12, 0), {sectors_width + 24, 44}, palette::panel);
+  painter.text(ordinal_text(position.place), low + glm::vec2(0, 32),
+               {20, Align::left, palette::yellow, gfx::Face::display, 84});
+  painter.text(gap_text(position.gap_cs), low + glm::vec2(sectors_width, 32),
+               {20, Align::right, gap_colour(position.gap_cs), gfx::Face::display, 130});
 }
 
 /// Returns the standings sorted by time. In a race with contact, the time field holds the position.
@@ -93,9 +109,10 @@ std::vector<game::Standing> standings_of(const Hud& hud) {
   } else if (!splits.empty() && !hud.opposition.empty()) {
     rows.push_back({entries[hud.index].driver, true, game::centiseconds_of(splits.back())});
     for (const game::Timing& timing : hud.opposition) {
-      if (splits.size() <= timing.splits_cs.size())
-        rows.push_back({timing.driver, false, timing.splits_cs[splits.size() - 1]});
+      if (const std::optional<int> split_cs = timing.split_cs(splits.size() - 1))
+        rows.push_back({.driver = timing.driver, .time_cs = *split_cs, .country = timing.country});
     }
+    if (rows.size() == 1) return {};
   }
   return game::by_time(game::Leaderboard::Kind::stage, rows).rows;
 }
@@ -109,7 +126,7 @@ void draw_timing(Painter& painter, const Hud& hud) {
   painter.rectangle(low - 12.0F, {sectors_width + 24, 76 + row_height * rows.size()},
                     palette::panel);
   draw_sectors(painter, hud, low);
-  const int clock_steps = hud.car.finished ? hud.car.split_steps.back() : hud.source.view().step;
+  const int clock_steps = hud.car.clock_steps(hud.source.view().step);
   painter.text(clock_text(content::seconds_of(clock_steps)), low + glm::vec2(sectors_width - 2, 51),
                {29, Align::right});
   glm::vec2 place = low + glm::vec2(0, 52);
@@ -118,6 +135,10 @@ void draw_timing(Painter& painter, const Hud& hud) {
     painter.text(label, place, {11, Align::left, palette::pale, gfx::Face::text, 110});
     painter.text(figure, place + glm::vec2(sectors_width, 0), {14, Align::right, colour});
   }
+  if (hud.car.split_steps.empty()) return;
+  if (const auto position = position_of(hud, hud.car.split_steps.size() - 1);
+      position && is_in_a_field(*position))
+    draw_position(painter, *position, place + glm::vec2(0, 14));
 }
 
 void draw_standings(Painter& painter, const Hud& hud) {
@@ -129,16 +150,21 @@ void draw_standings(Painter& painter, const Hud& hud) {
   const int count = std::min(static_cast<int>(rows.size()), shown_rows);
   const int first = std::clamp(static_cast<int>(own - rows.begin()) - 1, 0,
                                static_cast<int>(rows.size()) - count);
+  const float flag_room =
+      std::ranges::any_of(rows, [](const game::Standing& row) { return row.country.has_value(); })
+          ? 28
+          : 0;
   glm::vec2 low(hud_margin - 12);
   for (const game::Standing& row : std::span(rows).subspan(first, count)) {
     const Rgba colour = row.is_human ? palette::yellow : palette::white;
-    painter.rectangle(low, {on_the_road ? 200 : 270, 28}, palette::panel);
+    painter.rectangle(low, {on_the_road ? 200 : 270 + flag_room, 28}, palette::panel);
+    if (row.country) draw_flag(painter, *row.country, low + glm::vec2(40, 7), 14);
     painter.text(std::to_string(row.place), low + glm::vec2(30, 20), {13, Align::right, colour});
-    painter.text(row.driver, low + glm::vec2(42, 20),
+    painter.text(row.driver, low + glm::vec2(42 + flag_room, 20),
                  {12, Align::left, colour, gfx::Face::text, 146});
     if (!on_the_road)
       painter.text(row.is_human ? time_text(row.time_cs) : gap_text(row.time_cs - own->time_cs),
-                   low + glm::vec2(260, 20), {12, Align::right, colour});
+                   low + glm::vec2(260 + flag_room, 20), {12, Align::right, colour});
     low.y += 30;
   }
 }

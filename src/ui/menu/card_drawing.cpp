@@ -10,6 +10,7 @@ namespace {
 
 constexpr float card_padding = 20, card_margin = 26, widest_card = 560, widest_tall_card = 440;
 constexpr float heading_height = 34, fact_height = 24, card_row_height = 28, card_line_height = 21;
+constexpr float widest_detailed_card = 590, detail_width = 150, row_flag_height = 14;
 constexpr glm::vec2 card_map_size{150, 128};
 
 bool is_tall(const Card& card) {
@@ -17,9 +18,14 @@ bool is_tall(const Card& card) {
   return card.shown_rows().size() > max_rows_below_car;
 }
 
+bool has_details(const Card& card) {
+  return std::ranges::any_of(card.rows, [](const Card::Row& row) { return !row.detail.empty(); });
+}
+
 float outer_width_of(const Card& card, glm::vec2 picture) {
+  const float plain_width = is_tall(card) ? widest_tall_card : widest_card;
   return std::min(picture.x - Layout::column_width - 2 * card_margin,
-                  is_tall(card) ? widest_tall_card : widest_card);
+                  has_details(card) ? widest_detailed_card : plain_width);
 }
 
 /// Returns the height of a card's heading, facts and map.
@@ -28,17 +34,29 @@ float head_height_of(const Card& card) {
                   card.map != nullptr ? card_map_size.y + 4 : 0);
 }
 
-void draw_card_row(Painter& painter, const Card::Row& row, glm::vec2 low, float width) {
+void draw_card_row(Painter& painter, const Card& card, const Card::Row& row, glm::vec2 low,
+                   float width) {
   if (row.marked)
     painter.rectangle(low - glm::vec2(8, 0), {width + 16, card_row_height - 1}, palette::yellow);
   if (row.ruled_off) painter.rectangle(low - glm::vec2(8, 2), {width + 16, 2}, palette::dim);
   const Rgba colour = row.marked ? palette::night : palette::white;
   const glm::vec2 base = low + glm::vec2(0, 20);
-  const float name_x = row.place.empty() ? 0 : 38;
+  float name_x = row.place.empty() ? 0 : 38;
+  if (row.flag) draw_flag(painter, *row.flag, low + glm::vec2(name_x, 7), row_flag_height);
+  if (std::ranges::any_of(card.rows, [](const Card::Row& each) { return each.flag.has_value(); }))
+    name_x += row_flag_height * flag_aspect + 9;
+  float name_end = width - 196;
+  if (constexpr float min_name_width = 120;
+      has_details(card) && name_end - detail_width - name_x >= min_name_width) {
+    name_end -= detail_width;
+    painter.text(
+        row.detail, base + glm::vec2(name_end + 8, 0),
+        {10.5F, Align::left, row.marked ? colour : palette::pale, gfx::Face::text, detail_width});
+  }
   painter.text(row.place, base + glm::vec2(24, 0),
                {12.5F, Align::right, row.marked ? colour : palette::yellow});
   painter.text(row.name, base + glm::vec2(name_x, 0),
-               {12.5F, Align::left, colour, gfx::Face::text, width - 196 - name_x});
+               {12.5F, Align::left, colour, gfx::Face::text, name_end - name_x});
   painter.text(row.figure, base + glm::vec2(width - 96, 0),
                {12.5F, Align::right, colour, gfx::Face::display, 96});
   const Rgba gap_colour = row.gap.starts_with('-') ? palette::green : palette::pale;
@@ -87,7 +105,7 @@ void draw_card(Painter& painter, const Card& card) {
   }
   low.y += facts_height;
   for (const Card::Row& row : card.shown_rows()) {
-    draw_card_row(painter, row, low, width);
+    draw_card_row(painter, card, row, low, width);
     low.y += card_row_height;
   }
   for (const std::string_view line : lines)

@@ -32,6 +32,8 @@ struct Card {
     std::string place, name, figure, gap;
     bool marked = false;
     bool ruled_off = false;  ///< A line separates it from the row above.
+    std::optional<content::Country> flag;
+    std::string detail;  ///< It follows the name, if the card is wide enough.
   };
   std::string heading;
   std::vector<std::pair<std::string, std::string>> facts;

@@ -60,6 +60,8 @@ bool save_game_mode(MenuContext& context) {
 }
 
 void continue_game_mode(MenuContext& context) {
+  if (context.session.game_mode().drop_outdated_stage())
+    context.log(tr("The game's rules have changed since this stage was saved. It starts again."));
   if (!save_game_mode(context)) return;
   if (context.session.game_mode().visit() != nullptr) {
     open_service(context);
@@ -93,6 +95,13 @@ void leave_game_mode(MenuContext& context) {
     return;
   }
   leave_by(context, [&context] { open_main_menu(context); });
+}
+
+void leave_for_ghost_race(MenuContext& context, const std::shared_ptr<const game::Replay>& replay) {
+  leave_by(context, [&context, replay] {
+    context.session.start_ghost_race(replay);
+    continue_game_mode(context);
+  });
 }
 
 std::string saved_note(const MenuContext& context) {

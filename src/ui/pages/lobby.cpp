@@ -165,7 +165,7 @@ void add_results(MenuContext& context, Page& page, std::size_t focus) {
   const std::optional<net::Results>& results = online.client().results();
   if (!results) return;
   for (const game::Leaderboard& board : net::boards_of(*results, online.client().name())) {
-    const Card card = board_card(board);
+    const Card card = board_card(context, board);
     if (focus == page.items.size()) page.card = card;
     const std::string label =
         board.kind == game::Leaderboard::Kind::rally ? tr("Standings") : tr("Results");
@@ -298,7 +298,7 @@ void open_online_pause(MenuContext& context) {
     Page page{is_over ? "online-finish" : "online-pause", is_over ? ending : tr("The race goes on"),
               is_over ? tr("Waiting for the others") : ""};
     page.card =
-        board_card(net::boards_of(race.confirmed().results({}, 1, 1), client.name()).front());
+        board_card(context, net::boards_of(race.confirmed().results({}, 1, 1), client.name()).front());
     page.add(is_over ? tr("Watch") : tr("Continue"), [&context] { context.menus.close_all(); });
     add_chat(context, page, focus);
     page.add(tr("Options"), [&context] { open_options(context); });

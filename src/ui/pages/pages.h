@@ -63,6 +63,8 @@ void continue_game_mode(MenuContext& context);
 void open_pause(MenuContext& context, bool can_restart);
 /// Opens the main menu, but asks first if that would lose stages that have been driven.
 void leave_game_mode(MenuContext& context);
+/// Leaves the mode as `leave_game_mode` does, but for a time trial against the replay's ghost.
+void leave_for_ghost_race(MenuContext& context, const std::shared_ptr<const game::Replay>& replay);
 /// Makes Back move the focus to the last item, which must be the way out. Use it on a page with no
 /// parent.
 void make_last_item_the_exit(MenuContext& context, Page& page);
@@ -80,7 +82,9 @@ void open_own_setup(MenuContext& context, const std::string& stage_id);
 // results.cpp
 void open_results(MenuContext& context, game::RaceSummary summary,
                   std::vector<game::Timing> opposition);
-[[nodiscard]] Card board_card(const game::Leaderboard& board);
+
+// leaderboard.cpp
+[[nodiscard]] Card board_card(const MenuContext& context, const game::Leaderboard& board);
 
 // records.cpp and replays.cpp
 void open_records(MenuContext& context);

@@ -1,3 +1,4 @@
+#include "game/modes/retirement_rule.h"
 #include "ui/hud/hud.h"
 #include "ui/pages/pages.h"
 
@@ -9,10 +10,18 @@ struct ResultsSequence {
   game::RaceSummary summary;
   std::vector<game::Timing> opposition;
   bool kept = false;
+  std::shared_ptr<const game::Replay> rival_replay;  ///< It is null until it is first needed.
 
   [[nodiscard]] std::size_t page_count() const {
     return summary.config.human_count() + summary.report.boards.size() +
            (summary.prizes.empty() ? 0 : 1);
+  }
+  /// The summary must have a best rival.
+  const std::shared_ptr<const game::Replay>& best_rivals_run() {
+    if (!rival_replay)
+      rival_replay = std::make_shared<const game::Replay>(
+          game::record_run(*summary.best_rival->stage, summary.best_rival->entry));
+    return rival_replay;
   }
   [[nodiscard]] bool is_rally_table(std::size_t page_index) const {
     const std::vector<game::Leaderboard>& boards = summary.report.boards;
@@ -34,14 +43,29 @@ const game::Award* podium_award(const game::RaceSummary& summary) {
   return is_cheered ? &*best : nullptr;
 }
 
+/// Says what a retirement means for the player.
+std::string retirement_text(const game::RaceSummary& summary, const game::Timing& timing) {
+  if (!summary.report.rejoins) return tr("The car cannot go on, so this run has no time.");
+  const std::string rule = tr(
+      "You get the slowest time of the stage, any time that you had lost, and a penalty of {} s.",
+      game::retirement_penalty_cs / 100);
+  const game::Standing& own =
+      game::standing_of(summary.report.boards.front().rows, timing.driver, true);
+  const bool is_final = summary.report.boards.size() > 1;
+  return fmt::format("{} {}", rule, is_final ? tr("That makes {}.", time_text(own.time_cs)) : "") +
+         (summary.report.awards.empty() ? " " + tr("The car is patched up for the next stage.")
+                                        : "");
+}
+
 Card times_card(const ResultsSequence& sequence, std::size_t person) {
   const game::RaceSummary& summary = sequence.summary;
   const game::Result& result = summary.outcome[person];
   const std::vector<int>& splits_cs = result.timing.splits_cs;
   const int laps = summary.config.race.laps;
   const std::size_t stride = laps > 1 ? summary.splits_per_lap : 1;
-  const bool finished = result.timing.time_cs() < game::max_time_cs;
+  const bool finished = result.timing.finished();
   Card card{result.timing.driver};
+  if (result.timing.retired) card.text = retirement_text(summary, result.timing);
   if (const std::vector<game::Leaderboard>& boards = summary.report.boards;
       !boards.empty() && boards.front().kind <= game::Leaderboard::Kind::race) {
     const std::vector<game::Standing>& rows = boards.front().rows;
@@ -54,18 +78,20 @@ Card times_card(const ResultsSequence& sequence, std::size_t person) {
   if (summary.config.race.pursuit && summary.outcome.size() == 2) {
     const game::Timing& other = summary.outcome[1 - person].timing;
     card.facts.emplace_back(tr("Against"), other.driver);
-    opposition = {&other, other.time_cs() < game::max_time_cs ? 1U : 0U};
+    opposition = {&other, 1};
   }
   if (summary.config.race.damage)
     card.facts.emplace_back(tr("Damage"),
                             fmt::format("{}%", (result.damage.overall() * 100).ceil()));
   for (std::size_t split = stride - 1; split + (finished ? 0 : 1) < splits_cs.size();
        split += stride) {
-    const std::optional<int> gap_cs = gap_at(opposition, split, splits_cs[split]);
+    const auto position = game::position_at(opposition, split, splits_cs[split]);
     const std::size_t number = card.rows.size() + 1;
     const int since_cs = laps > 1 && split >= stride ? splits_cs[split - stride] : 0;
     card.rows.push_back({"", laps > 1 ? tr("Lap {}", number) : tr("Split {}", number),
-                         time_text(splits_cs[split] - since_cs), gap_cs ? gap_text(*gap_cs) : ""});
+                         time_text(splits_cs[split] - since_cs),
+                         position ? gap_text(position->gap_cs) : ""});
+    if (position && position->count > 2) card.rows.back().detail = ordinal_text(position->place);
   }
   if (!finished) return card;
   if (laps > 1) card.rows.push_back({.figure = time_text(result.timing.time_cs())});
@@ -80,6 +106,7 @@ std::string headline_of(const game::Leaderboard& board, const game::RaceSummary&
     return tr("{} wins the challenge", board.rows.front().driver);
   if (best == board.rows.end() || board.kind == game::Leaderboard::Kind::round)
     return summary.stage_name;
+  if (best->retired) return tr("{} has retired", best->driver);
   if (best->place > 1) return tr("{} is in place {}", best->driver, best->place);
   const bool goes_on =
       board.kind == game::Leaderboard::Kind::championship ||
@@ -88,10 +115,11 @@ std::string headline_of(const game::Leaderboard& board, const game::RaceSummary&
 }
 
 /// A stage's table is named for the stage, and a finished rally's for its country.
-std::string title_of(const game::Leaderboard& board, const game::RaceSummary& summary) {
+std::string title_of(const game::Leaderboard& board, const Card& card,
+                     const game::RaceSummary& summary) {
   const std::vector<game::Award>& awards = summary.report.awards;
   if (board.kind == game::Leaderboard::Kind::stage) return summary.stage_name;
-  if (board.kind != game::Leaderboard::Kind::rally) return board_card(board).heading;
+  if (board.kind != game::Leaderboard::Kind::rally) return card.heading;
   return awards.empty() ? tr("Overall") : tr("Rally {}", event_name(awards.front().event));
 }
 
@@ -109,6 +137,7 @@ void add_medals(const game::RaceSummary& summary, Page& page) {
 void hide_rows_below_players(Card& card) {
   const auto last =
       std::find_if(card.rows.rbegin(), card.rows.rend(), std::mem_fn(&Card::Row::marked));
+  card.text.clear();
   card.max_shown_rows =
       std::max<std::ptrdiff_t>(card.rows.rend() - last, game::Medal::lowest_place);
 }
@@ -117,11 +146,18 @@ Page results_page(MenuContext& context, const ResultsSequence& sequence, std::si
   const game::RaceSummary& summary = sequence.summary;
   const std::size_t people = summary.config.human_count();
   if (page_index < people) {
-    const int time_cs = summary.outcome[page_index].timing.time_cs();
+    const game::Timing& timing = summary.outcome[page_index].timing;
+    if (timing.retired)
+      return {"results",
+              tr("Retired"),
+              tr("{}, after {}", word_for(timing.retired->cause),
+                 distance_text(timing.retired->at_m, context.settings.units)),
+              {},
+              times_card(sequence, page_index)};
     const std::array record_results{summary.stage_name, tr("Your first time here"),
                                     tr("Your best time"), tr("A new record")};
     return {"results",
-            time_cs < game::max_time_cs ? time_text(time_cs) : tr("Race over"),
+            timing.finished() ? time_text(timing.time_cs()) : tr("Race over"),
             record_results[index_of(summary.record_results[page_index])],
             {},
             times_card(sequence, page_index)};
@@ -130,12 +166,12 @@ Page results_page(MenuContext& context, const ResultsSequence& sequence, std::si
     constexpr std::array ids{"stage-ranking", "race-ranking",       "race-ranking", "rally-ranking",
                              "points",        "championship-table", "round"};
     const game::Leaderboard& board = summary.report.boards[page_index - people];
-
+    const Card card = board_card(context, board);
     Page page{ids[index_of(board.kind)],
-              title_of(board, summary),
+              title_of(board, card, summary),
               headline_of(board, summary),
               {},
-              board_card(board)};
+              card};
     if (board.kind == game::Leaderboard::Kind::rally && game::counts_for_records(summary.config))
       add_medals(summary, page);
     if (board.kind == game::Leaderboard::Kind::rally && podium_award(summary) != nullptr)
@@ -162,7 +198,7 @@ void open_closing_scene(MenuContext& context, const game::RaceSummary& summary) 
               tr("{}: place {}, {} points", best.driver, best.place, best.points)};
     page.add(tr("Main menu"), [&context] { open_main_menu(context); });
     page.back = page.items.front().choose;
-    page.card = board_card(table);
+    page.card = board_card(context, table);
     page.card.rows.resize(game::Medal::lowest_place);
     page.showroom_car = {.car = car,
                          .podium_place = best.place <= game::Medal::lowest_place ? best.place : 0};
@@ -216,6 +252,23 @@ void add_next_step_items(MenuContext& context, Page& page, const game::RaceSumma
   }
 }
 
+void add_best_rival_items(MenuContext& context, Page& page,
+                          const std::shared_ptr<ResultsSequence>& sequence) {
+  const game::BestRival& rival = *sequence->summary.best_rival;
+  const std::string& name = rival.entry.race.entries.front().driver;
+  page.add(
+      rival.won ? tr("Watch the winner") : tr("Watch the best rival"),
+      [&context, sequence] {
+        context.navigate(ReplayRequest{
+            .replay = sequence->best_rivals_run(), .in_front = true, .stays_behind = true});
+      },
+      tr("The run that {} drove.", name));
+  page.add(
+      rival.won ? tr("Race the winner's ghost") : tr("Race the best rival's ghost"),
+      [&context, sequence] { leave_for_ghost_race(context, sequence->best_rivals_run()); },
+      tr("A time trial against the run that {} drove.", name) + " " + saved_note(context));
+}
+
 void open_results_page(MenuContext& context, const std::shared_ptr<ResultsSequence>& sequence,
                        std::size_t page_index) {
   const game::Award* cheered = podium_award(sequence->summary);
@@ -224,6 +277,7 @@ void open_results_page(MenuContext& context, const std::shared_ptr<ResultsSequen
   context.menus.open([&context, sequence, page_index, cheered](std::size_t) {
     const game::RaceSummary& summary = sequence->summary;
     Page page = results_page(context, *sequence, page_index);
+    const std::size_t stage_table = summary.config.human_count();
     if (cheered != nullptr)
       page.showroom_car = {.car = cheered->car, .podium_place = cheered->standing.place};
     if (page_index + 1 < sequence->page_count()) {
@@ -233,8 +287,10 @@ void open_results_page(MenuContext& context, const std::shared_ptr<ResultsSequen
     } else {
       add_next_step_items(context, page, summary);
     }
-    page.add(tr("Watch the replay"), [&context, &summary] {
-      context.navigate(ReplayRequest{.replay = summary.replay, .in_front = true});
+    const bool on_podium = cheered != nullptr && page_index > stage_table;
+    page.add(tr("Watch the replay"), [&context, &summary, on_podium] {
+      context.navigate(
+          ReplayRequest{.replay = summary.replay, .in_front = true, .stays_behind = !on_podium});
     });
     page.add(
             tr("Keep the replay"),
@@ -245,6 +301,8 @@ void open_results_page(MenuContext& context, const std::shared_ptr<ResultsSequen
             tr("Otherwise it stays until {} more have been driven.",
                game::SaveData::max_recent_replays))
         .value = sequence->kept ? tr("Kept") : "";
+    if (summary.best_rival && page_index <= stage_table)
+      add_best_rival_items(context, page, sequence);
     page.add(tr("Main menu"), [&context] { leave_game_mode(context); }, saved_note(context));
     if (page_index == 0) make_last_item_the_exit(context, page);
     return page;
@@ -252,34 +310,6 @@ void open_results_page(MenuContext& context, const std::shared_ptr<ResultsSequen
 }
 
 }  // namespace
-
-Card board_card(const game::Leaderboard& board) {
-  constexpr std::array headings{tr_noop("Stage"), tr_noop("Race"),   tr_noop("Race"),
-                                tr_noop("Rally"), tr_noop("Points"), tr_noop("Championship"),
-                                tr_noop("Round")};
-  Card card{tr(headings[index_of(board.kind)])};
-  if (board.kind == game::Leaderboard::Kind::round && board.rows.size() == 2)
-    card.heading = tr("Final");
-  if (board.kind == game::Leaderboard::Kind::round && board.rows.size() == 4)
-    card.heading = tr("Semi-finals");
-  int leader_cs = 0;
-  for (const game::Standing& standing : board.rows) {
-    Card::Row& row =
-        card.rows.emplace_back(Card::Row{std::to_string(standing.place), standing.driver,
-                                         time_text(standing.time_cs), "", standing.is_human});
-    row.ruled_off =
-        board.kind == game::Leaderboard::Kind::round && standing.place == 1 && card.rows.size() > 1;
-    if (standing.place == 1) leader_cs = standing.time_cs;
-    if (standing.place > 1) row.gap = gap_text(standing.time_cs - leader_cs);
-    if (board.kind == game::Leaderboard::Kind::duel ||
-        (board.kind < game::Leaderboard::Kind::rally && standing.time_cs == game::max_time_cs))
-      row.figure = row.gap = "";
-    if (board.kind == game::Leaderboard::Kind::points || board.rows.front().points > 0)
-      row.gap = standing.points == 1 ? tr("1 pt") : tr("{} pts", standing.points);
-    if (board.kind == game::Leaderboard::Kind::championship) row.figure = "";
-  }
-  return card;
-}
 
 void open_results(MenuContext& context, game::RaceSummary summary,
                   std::vector<game::Timing> opposition) {

@@ -1,0 +1,158 @@
+#include "game/modes/field_simulation.h"
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+#include "core/jobs.h"
+#include "game/modes/disc_times.h"
+#include "game/modes/rivals.h"
+#include "game/modes/time_loss.h"
+
+namespace hairpin::game {
+namespace {
+
+std::vector<Timing> timings_from_disc(const content::Stage& stage, const RivalField& field,
+                                      const content::Conditions& conditions) {
+  std::vector<Timing> timings;
+  for (int run = 0; run < field.runs_each; ++run) {
+    const content::RivalRuns times = disc_times(stage, conditions, field, run);
+    for (std::size_t entrant = 0; entrant < times.size(); ++entrant) {
+      const Starter starter = all_rivals()[field.rivals[entrant]].starter(field.car);
+      timings.push_back({starter.driver, false, times[entrant], starter.car, starter.country});
+    }
+  }
+  return timings;
+}
+
+RivalEntry entry_of(const Rival& rival, const content::Car& car, const ai::DriverProfile& profile,
+                    const content::Stage& stage, const sim::RaceSetup& players) {
+  const content::CarSetup setup{.tyre = suited_tyre(stage.tyre, players.conditions.start_weather),
+                                .automatic = true};
+  sim::RaceSetup race{
+      .entries{{car.spec, setup, {}, content::public_id(car.id), rival.name, car.pack}},
+      .conditions = players.conditions,
+      .laps = players.laps,
+      .contact = false,
+      .damage = players.damage,
+      .seed = profile.seed};
+  // Rivals get no extras, but their runs are watched on the road as the player saw it.
+  if (players.cheats.has(content::Cheat::mirror)) race.cheats.toggle(content::Cheat::mirror);
+  return {rival.country, std::move(race), profile};
+}
+
+bool has_status(const std::future<void>& future, std::future_status status) {
+  return future.wait_for(std::chrono::seconds(0)) == status;
+}
+
+}  // namespace
+
+FieldSimulation::FieldSimulation(const content::ContentProvider& provider,
+                                 const content::Stage& stage, const RivalField& field,
+                                 const sim::RaceSetup& race)
+    : stage_(stage), split_count_(stage.route.splits_m.size() * race.laps) {
+  if (field.rivals.empty()) {
+    adopt({});
+    return;
+  }
+  if (race.laps == 1 && uses_disc_times(stage, field)) {
+    adopt(timings_from_disc(stage, field, race.conditions));
+    return;
+  }
+  std::vector<content::Car> cars;
+  for (const std::size_t rival : field.rivals) {
+    const bool is_shared = !field.car.empty() && !cars.empty();
+    cars.push_back(is_shared ? cars.front()
+                             : provider.load_car(all_rivals()[rival].starter(field.car).car));
+  }
+  for (int run = 0; run < field.runs_each; ++run) {
+    const std::vector<ai::DriverProfile> profiles =
+        rival_profiles(stage, race.conditions, field, run);
+    for (std::size_t entrant = 0; entrant < cars.size(); ++entrant) {
+      const std::size_t rival = field.rivals[entrant];
+      entries_.push_back(
+          entry_of(all_rivals()[rival], cars[entrant], profiles[rival], stage, race));
+    }
+  }
+  runs_ = std::vector<std::optional<RivalRun>>(entries_.size());
+}
+
+void FieldSimulation::advance(int steps) {
+  if (thread_.valid() && has_status(thread_, std::future_status::ready)) thread_.get();
+  if (thread_.valid() || is_finished()) return;
+  thread_ = run_async([this] {
+    while (!stopping_ && !is_finished()) work(steps_a_frame);
+  });
+  if (!has_status(thread_, std::future_status::deferred)) return;
+  thread_ = {};
+  work(steps);
+}
+
+void FieldSimulation::work(int steps) {
+  if (!line_) {
+    line_ = std::make_shared<const ai::RacingLine>(stage_);
+    return;
+  }
+  const std::size_t split = ready_splits_;
+  for (std::size_t index = 0; index < runs_.size(); ++index) {
+    std::optional<RivalRun>& run = runs_[index];
+    if (!run) {
+      // A driver plans its speeds as it is made, which is a slice's worth of work.
+      run.emplace(stage_, entries_[index], line_);
+      return;
+    }
+    for (; !run->is_over() && !run->has_passed(split); run->step()) {
+      if (steps-- == 0) return;
+    }
+  }
+  publish(split + 1);
+}
+
+void FieldSimulation::finish() {
+  stop_thread();
+  if (is_finished()) return;
+  while (!line_) work(steps_a_frame);
+  parallel_for(static_cast<int>(runs_.size()), 1, [this](int index) {
+    std::optional<RivalRun>& run = runs_[index];
+    if (!run) run.emplace(stage_, entries_[index], line_);
+    while (!run->is_over()) run->step();
+  });
+  publish(split_count_);
+}
+
+void FieldSimulation::publish(std::size_t splits) {
+  std::vector<Timing> timings;
+  timings.reserve(runs_.size());
+  for (const std::optional<RivalRun>& run : runs_) timings.push_back(run->timing());
+  if (splits == split_count_) {
+    note_time_losses(timings, [this](std::size_t run, std::size_t split) {
+      return runs_[run]->mishap_before(split);
+    });
+    runs_.clear();
+    line_.reset();
+  }
+  const std::scoped_lock lock(timings_mutex_);
+  timings_ = std::move(timings);
+  ready_splits_ = splits;
+}
+
+void FieldSimulation::adopt(std::vector<Timing> timings) {
+  stop_thread();
+  timings_ = std::move(timings);
+  ready_splits_ = split_count_;
+}
+
+std::vector<Timing> FieldSimulation::timings() const {
+  const std::scoped_lock lock(timings_mutex_);
+  return timings_;
+}
+
+void FieldSimulation::stop_thread() {
+  if (!thread_.valid()) return;
+  stopping_ = true;
+  thread_.wait();
+  thread_ = {};
+  stopping_ = false;
+}
+
+}  // namespace hairpin::game
