@@ -70,6 +70,8 @@ set_target_properties(soak_test PROPERTIES EXCLUDE_FROM_ALL ON)
 find_package(benchmark REQUIRED)
 add_executable(hot_parts EXCLUDE_FROM_ALL benchmark/hot_parts.cpp)
 target_link_libraries(hot_parts PRIVATE benchmark::benchmark_main test_support scene render import)
+add_executable(challenge EXCLUDE_FROM_ALL benchmark/challenge.cpp)
+target_link_libraries(challenge PRIVATE test_support game import)
 
 if(HAIRPIN_SANITIZE)
   add_executable(parsers_fuzz EXCLUDE_FROM_ALL fuzz/parsers_fuzz.cpp)

@@ -88,8 +88,9 @@ AudioClip built_in_clip(std::string_view word) {
 /// A call in two voices is hard to follow. So a complete voice does without the optional words that
 /// only refine a call, and ours says only those that warn of something.
 void omit_refinements(content::Voice& voice, const auto& has_own) {
-  constexpr auto refinements = std::to_array<std::string_view>(
-      {"plus", "minus", "short", "flat", "square", "small", "widens", "uphill", "downhill", "250", "300", "400", "500"});
+  constexpr auto refinements =
+      std::to_array<std::string_view>({"plus", "minus", "short", "flat", "square", "small",
+                                       "widens", "uphill", "downhill", "250", "300", "400", "500"});
   if (!std::ranges::all_of(content::co_driver_words(), has_own)) return;
   for (const std::string_view word : refinements) {
     if (!has_own(word)) voice.erase(std::string(word));

@@ -26,7 +26,8 @@ float soonest_s(float distance_m, float speed_m_per_s) {
 /// Returns a call in the words that `voice` has. A voice may lack those that only refine a call.
 std::vector<std::string_view> spoken_words(content::PaceNote note, const content::Voice& voice) {
   const auto lacks = [&](const content::PaceNote& word) {
-    return std::ranges::any_of(content::words_of(word), [&](std::string_view name) { return !voice.contains(name); });
+    return std::ranges::any_of(content::words_of(word),
+                               [&](std::string_view name) { return !voice.contains(name); });
   };
   // Without these, the call falls back on the grade, "turn" and "200".
   if (lacks({.flat = true})) note.flat = false;

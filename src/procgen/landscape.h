@@ -8,8 +8,8 @@
 
 namespace hairpin::procgen {
 
-/// The terrain, landmarks, props and vegetation of a generated stage. The members refer to each other, so it
-/// must stay where it was built.
+/// The terrain, landmarks, props and vegetation of a generated stage. The members refer to each
+/// other, so it must stay where it was built.
 struct Landscape {
   explicit Landscape(content::RoadPlan plan)
       : terrain(std::move(plan)),

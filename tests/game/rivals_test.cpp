@@ -162,7 +162,7 @@ TEST(TimeLoss, IsMeasuredAgainstTheDriversOwnPace) {
   note_time_losses(timings, [](std::size_t, std::size_t split) {
     return split == 1 ? Mishap::spin : Mishap::off;
   });
-  EXPECT_EQ(std::ranges::count(timings, std::nullopt, &Timing::loss), 4);
+  EXPECT_EQ(std::ranges::count_if(timings, [](const Timing& timing) { return !timing.loss; }), 4);
   EXPECT_EQ(timings[2].loss, (TimeLoss{Mishap::spin, 600}));
 }
 

@@ -1,6 +1,7 @@
 #include "support/scripted_drivers.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -9,6 +10,25 @@
 
 namespace hairpin {
 namespace {
+
+/// How a scripted driver steers at the centre line.
+struct Pursuit {
+  Fixed look_ahead_s;  ///< It aims this far ahead, and a few metres more.
+  Fixed gain;          ///< The fraction of full lock for each radian of error.
+  Fixed damping_s;     ///< It allows for this much of the yaw rate.
+  Fixed outside_m;     ///< It aims this far outside a bend, to ride any wall there.
+  bool keys = false;
+};
+
+/// Each of these is the best on some stages.
+constexpr std::array<Pursuit, 8> never_braking_pursuits{{{0.45_fx, 3_fx, 0.1_fx},
+                                                         {0.6_fx, 2_fx, 0.1_fx},
+                                                         {0.6_fx, 4_fx, 0.15_fx},
+                                                         {0.75_fx, 2_fx, 0.05_fx},
+                                                         {0.9_fx, 3_fx, 0.15_fx},
+                                                         {0.6_fx, 3_fx, 0.1_fx, 2.5_fx},
+                                                         {0.55_fx, 3_fx, 0.15_fx, 0_fx, true},
+                                                         {0.75_fx, 3_fx, 0.2_fx, 0_fx, true}}};
 
 class ScriptedDriver : public ai::Driver {
  public:
@@ -69,22 +89,37 @@ class ScriptedDriver : public ai::Driver {
   int progress_step_ = 0;
 };
 
+/// Steers as the autopilot does, but holds full throttle.
+class FlatOutAutopilot : public ai::Driver {
+ public:
+  FlatOutAutopilot(const content::Stage& stage, const sim::RaceSetup& race, int car)
+      : autopilot_(ai::make_autopilot(stage, race, car)),
+        scripted_(stage.route, car, never_braking_pursuits[0], std::nullopt) {}
+
+  sim::Controls drive(const sim::State& state) override {
+    sim::Controls controls = scripted_.drive(state);
+    controls.steer = autopilot_->drive(state).steer;
+    return controls;
+  }
+
+ private:
+  std::unique_ptr<ai::Driver> autopilot_;
+  ScriptedDriver scripted_;
+};
+
 }  // namespace
 
-std::unique_ptr<ai::Driver> make_never_braking_driver(const content::Stage& stage, int car,
-                                                      const Pursuit& pursuit) {
-  return std::make_unique<ScriptedDriver>(stage.route, car, pursuit, std::nullopt);
-}
-
-std::vector<Pursuit> never_braking_tunings() {
-  return {{0.45_fx, 3_fx, 0.1_fx},
-          {0.6_fx, 2_fx, 0.1_fx},
-          {0.6_fx, 4_fx, 0.15_fx},
-          {0.75_fx, 2_fx, 0.05_fx},
-          {0.9_fx, 3_fx, 0.15_fx},
-          {0.6_fx, 3_fx, 0.1_fx, 2.5_fx},
-          {0.55_fx, 3_fx, 0.15_fx, 0_fx, true},
-          {0.75_fx, 3_fx, 0.2_fx, 0_fx, true}};
+TestDrive best_never_braking_drive(const content::Stage& stage) {
+  TestDrive best = drive_through(stage, [](const auto& on, const auto& race, int car) {
+    return std::make_unique<FlatOutAutopilot>(on, race, car);
+  });
+  for (const Pursuit& pursuit : never_braking_pursuits) {
+    const TestDrive drive = drive_through(stage, [&](const auto&, const auto&, int car) {
+      return std::make_unique<ScriptedDriver>(stage.route, car, pursuit, std::nullopt);
+    });
+    if (!best.finished || drive.beats(best.time_s)) best = drive;
+  }
+  return best;
 }
 
 std::unique_ptr<ai::Driver> make_tidy_driver(const content::Stage& stage,

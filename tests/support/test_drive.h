@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <string>
 
 #include "ai/driver.h"
@@ -17,17 +19,22 @@ struct TestDrive {
   double mean_km_per_h = 0;
   double air_s = 0;
   int braking_points = 0;
+
+  [[nodiscard]] bool beats(double other_s) const { return finished && time_s < other_s; }
 };
+
+using MakeDriver =
+    std::function<std::unique_ptr<ai::Driver>(const content::Stage&, const sim::RaceSetup&, int)>;
 
 /// Drives one car over a whole stage, for at most twenty minutes.
 [[nodiscard]] inline TestDrive drive_through(const content::Stage& stage,
-                                             decltype(ai::make_autopilot) make_driver,
+                                             const MakeDriver& make_driver,
                                              const sim::RaceSetup& race) {
   TestRig rig(stage, race);
   const auto driver = make_driver(stage, rig.race, 0);
   TestDrive test_drive;
   double peak_m_per_s = 0;
-  for (bool slowing = false; !rig.car().progress.finished && rig.time_s() < 1200;) {
+  for (bool slowing = false; rig.car().progress.is_running() && rig.time_s() < 1200;) {
     rig.hold(driver->drive(rig.state));
     test_drive.air_s +=
         std::ranges::any_of(sim::vehicle_output(rig.car()).wheels, &sim::WheelOutput::touching)
@@ -41,15 +48,15 @@ struct TestDrive {
     slowing = slowing != turns;
   }
   test_drive.finished = rig.car().progress.finished;
-  test_drive.time_s = rig.time_s();
+  test_drive.time_s = rig.time_s() + content::seconds_of(rig.car().progress.penalty_steps);
   test_drive.recoveries = rig.car().recovery.count;
   test_drive.hits = rig.car().impacts.count;
   test_drive.mean_km_per_h = to_double(stage.route.length_m) / test_drive.time_s * 3.6;
   return test_drive;
 }
 
-[[nodiscard]] inline TestDrive drive_through(
-    const content::Stage& stage, decltype(ai::make_autopilot) make_driver = ai::make_autopilot) {
+[[nodiscard]] inline TestDrive drive_through(const content::Stage& stage,
+                                             const MakeDriver& make_driver = ai::make_autopilot) {
   return drive_through(stage, make_driver, race_on(stage));
 }
 

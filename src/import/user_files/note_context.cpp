@@ -51,7 +51,8 @@ class TermResolver {
     return index < terms_.size() ? terms_[index] : end;
   }
 
-  /// Finds the nearest term that is not a filler, a remark or a detail, going forwards (1) or backwards (-1).
+  /// Finds the nearest term that is not a filler, a remark or a detail, going forwards (1) or
+  /// backwards (-1).
   [[nodiscard]] std::size_t beside(std::size_t index, int way) const {
     for (std::size_t steps = 0; steps < max_lookahead; ++steps) {
       index += way;
@@ -169,7 +170,8 @@ class TermResolver {
   void resolve_detail(std::size_t index) {
     NoteTerm& term = terms_[index];
     const bool has_figure = term.detail->width_m || term.detail->slope.value_or(0_fx) != 0_fx;
-    if (!has_figure && !term.detail->landmark && is_beside_chatter(index)) term.kind = Kind::chatter;
+    if (!has_figure && !term.detail->landmark && is_beside_chatter(index))
+      term.kind = Kind::chatter;
   }
 
   /// Skips a word that is denied, as in "no jump" or "not a big crest". Returns whether it did.
@@ -183,8 +185,8 @@ class TermResolver {
     const bool denies = at(index).text == "dont"
                             ? denied.text == "jump"
                             : std::ranges::count(negations, at(index).text) > 0;
-    if (!denies || (denied.kind != Kind::word && denied.kind != Kind::detail) || denied.is_grade() || denied.is_side() ||
-        denied.part.lead != Note::Lead::none)
+    if (!denies || (denied.kind != Kind::word && denied.kind != Kind::detail) ||
+        denied.is_grade() || denied.is_side() || denied.part.lead != Note::Lead::none)
       return false;
     for (; index <= last; ++index) terms_[index].kind = Kind::remark;
     return true;
@@ -280,7 +282,8 @@ class TermResolver {
   [[nodiscard]] bool is_part_of_chatter(std::size_t index) const {
     const Note& part = at(index).part;
     const bool stands_anywhere =
-        (part.feature != Note::Feature::none && part.feature <= Note::Feature::tree && at(index).text.size() > 2) ||
+        (part.feature != Note::Feature::none && part.feature <= Note::Feature::tree &&
+         at(index).text.size() > 2) ||
         at(index).text.starts_with("onto") || part.warning != Note::Warning::none ||
         part.braking != Note::Braking::none || part.gradient != Note::Gradient::none ||
         part.dont_cut || part.line > Note::Line::cut;
@@ -290,7 +293,8 @@ class TermResolver {
     };
     if (part.lead != Note::Lead::none) return after(index).kind == Kind::chatter;
     if (part.feature > Note::Feature::tree && after(index).kind == Kind::chatter &&
-        at(index + 1).text != "both") return !at(index).detail;
+        at(index + 1).text != "both")
+      return !at(index).detail;
     return !stands_anywhere && is_beside_chatter(index) && !is_call(before(index)) &&
            !is_call(after(index));
   }
@@ -388,7 +392,9 @@ class TermResolver {
   /// did.
   bool resolve_position(std::size_t index) {
     std::size_t owner = index - 1;
-    while (index - owner < max_lookahead && (at(owner).kind == Kind::filler || at(owner).kind == Kind::remark)) --owner;
+    while (index - owner < max_lookahead &&
+           (at(owner).kind == Kind::filler || at(owner).kind == Kind::remark))
+      --owner;
     const content::Side side = at(index).part.side;
     if (at(owner).kind == Kind::detail && at(owner).detail->landmark) {
       terms_[owner].detail->side = side;

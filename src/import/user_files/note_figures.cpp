@@ -104,7 +104,8 @@ std::optional<NoteTerm> read_slope(PhraseReader& reader) {
 std::optional<NoteTerm> read_width(PhraseReader& reader) {
   using Change = content::PaceNote::Change;
   const bool is_named = reader.take("width");
-  Change change = !is_named && reader.take("narrows|narrow|narrowing") ? Change::narrows : Change::none;
+  Change change =
+      !is_named && reader.take("narrows|narrow|narrowing") ? Change::narrows : Change::none;
   if (!is_named && change == Change::none && reader.take("widens|widen|widening"))
     change = Change::widens;
   const bool says_to = (is_named || change != Change::none) && reader.take(":|to|of|is");

@@ -58,7 +58,8 @@ bool has_room(const content::Stretch& stretch, const content::Route& route,
   const auto crowded_at = [&](Fixed at_m) {
     return crowded.begin() + static_cast<std::ptrdiff_t>(route.index_at(at_m));
   };
-  return std::count(crowded_at(stretch.from_m - 30_fx), crowded_at(stretch.to_m + 30_fx), true) == 0;
+  return std::count(crowded_at(stretch.from_m - 30_fx), crowded_at(stretch.to_m + 30_fx), true) ==
+         0;
 }
 
 /// Takes a feature that cannot be built out of its call, so that nothing false is called.
@@ -109,9 +110,8 @@ class NoteRoadBuilder {
     constexpr Fixed min_stage_m = 100_fx;
     add_straight(last);
     extend_straight(std::max({straight_m_, 20_fx, min_stage_m - straight_from_m_}));
-    content::RoadPlan plan{.country = settings_.country,
-                           .seed = settings_.seed,
-                           .route{.length_m = builder_.at_m()}};
+    content::RoadPlan plan{
+        .country = settings_.country, .seed = settings_.seed, .route{.length_m = builder_.at_m()}};
     hold_slope(0_fx);
     builder_.straight(procgen::run_off_length_m);
     plan.route.points = builder_.points();
@@ -177,7 +177,11 @@ class NoteRoadBuilder {
                             calls_.back().note.has(content::PaceNote::Change::narrows));
     if (builder_.at_m() > 0_fx && *width_m <= base_width_m_ - 1_fx && !is_called) {
       const Fixed at_m = builder_.at_m();
-      calls_.push_back({{.at_m = at_m, .change = content::PaceNote::Change::narrows}, at_m, at_m, at_m, detail.after_m == 0_fx});
+      calls_.push_back({{.at_m = at_m, .change = content::PaceNote::Change::narrows},
+                        at_m,
+                        at_m,
+                        at_m,
+                        detail.after_m == 0_fx});
     }
     builder_.params.width_m = base_width_m_ = *width_m;
     max_width_m_ = std::max(max_width_m_, *width_m);
@@ -230,7 +234,8 @@ class NoteRoadBuilder {
       builder_.params.width_m = base_width_m_ * 1.3_fx;
     if (note.has(content::PaceNote::Change::narrows))
       builder_.params.width_m = std::max(base_width_m_ * 0.75_fx, std::min(base_width_m_, 4_fx));
-    return note.has(content::PaceNote::Change::widens) || note.has(content::PaceNote::Change::narrows);
+    return note.has(content::PaceNote::Change::widens) ||
+           note.has(content::PaceNote::Change::narrows);
   }
 
   /// Builds the call's feature, such as a jump, and returns its distance along the road.
@@ -245,7 +250,8 @@ class NoteRoadBuilder {
       case jump:
         called_m = hump({.half_length_m = 36_fx, .slope = 0.14_fx * size, .rounding_m = 2_fx},
                         32_fx * square(size));
-        stretches_.push_back({{content::Stretch::Kind::jump, from_m, called_m + 36_fx}, calls_.size()});
+        stretches_.push_back(
+            {{content::Stretch::Kind::jump, from_m, called_m + 36_fx}, calls_.size()});
         break;
       case jump_maybe:
         called_m =
@@ -268,16 +274,21 @@ class NoteRoadBuilder {
           hump({.half_length_m = 16_fx, .slope = 0.06_fx * size, .rounding_m = 4_fx}, 0_fx);
         break;
       case chicane: {
- const content::Side entry = note.place == content::PaceNote::Place::right ? content::Side::right : content::Side::left;
- build_chicane(entry, builder_);
- stretches_.push_back({{content::Stretch::Kind::chicane, from_m, builder_.at_m(), entry}, calls_.size()});
- break;
- }
- case tunnel: {
- constexpr std::array lengths_m{64_fx, 120_fx, 200_fx, 36_fx};
- called_m = level_piece(content::Stretch::Kind::tunnel, lengths_m[note.side == content::Side::none ? index_of(note.length) : 0]);
- break;
- }
+        const content::Side entry = note.place == content::PaceNote::Place::right
+                                        ? content::Side::right
+                                        : content::Side::left;
+        build_chicane(entry, builder_);
+        stretches_.push_back(
+            {{content::Stretch::Kind::chicane, from_m, builder_.at_m(), entry}, calls_.size()});
+        break;
+      }
+      case tunnel: {
+        constexpr std::array lengths_m{64_fx, 120_fx, 200_fx, 36_fx};
+        called_m =
+            level_piece(content::Stretch::Kind::tunnel,
+                        lengths_m[note.side == content::Side::none ? index_of(note.length) : 0]);
+        break;
+      }
       case water: called_m = level_piece(content::Stretch::Kind::ford, 12_fx); break;
       case bridge: called_m = level_piece(content::Stretch::Kind::bridge, 28_fx); break;
       case ditch:
@@ -319,7 +330,9 @@ class NoteRoadBuilder {
 
   static void add_stretch(const content::Stretch& stretch, content::RoadPlan& plan) {
     plan.stretches.push_back(stretch);
-    if (stretch.kind != content::Stretch::Kind::ford && stretch.kind != content::Stretch::Kind::bridge) return;
+    if (stretch.kind != content::Stretch::Kind::ford &&
+        stretch.kind != content::Stretch::Kind::bridge)
+      return;
     for (std::size_t index = plan.route.index_at(stretch.from_m);
          plan.route.points[index].at_m < stretch.to_m; ++index) {
       plan.route.points[index].no_recovery = true;

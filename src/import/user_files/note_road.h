@@ -12,6 +12,7 @@ namespace hairpin::importer {
 [[nodiscard]] content::RoadPlan build_road_from_notes(std::span<const WrittenCall> calls,
                                                       const RoadSettings& settings,
                                                       std::optional<Fixed> slope,
-                                                      const NoteErrorHandler& fail, const LogSink& notice = {});
+                                                      const NoteErrorHandler& fail,
+                                                      const LogSink& notice = {});
 
 }  // namespace hairpin::importer

@@ -38,13 +38,17 @@ bool has_bend(const PlacedCall& call) { return call.note.side != Side::none; }
 class CalledObjects {
  public:
   CalledObjects(content::RoadPlan& plan, std::span<PlacedCall> calls, const LogSink& notice)
-      : plan_(plan), calls_(calls), notice_(notice), random_{mix_seed(plan.seed, hash_text("sides"))} {
+      : plan_(plan),
+        calls_(calls),
+        notice_(notice),
+        random_{mix_seed(plan.seed, hash_text("sides"))} {
     for (std::size_t index = 0; index < calls.size(); ++index) {
       PlacedCall& call = calls[index];
       const PlacedCall* bend = bend_beside(index);
       add_junction(call);
       // "Through ditch" is a ford.
-      if (call.note.passage != PaceNote::Passage::through || call.note.feature != PaceNote::Feature::ditch)
+      if (call.note.passage != PaceNote::Passage::through ||
+          call.note.feature != PaceNote::Feature::ditch)
         add_object(call, bend, call.note.feature, call.note.place);
       add_object(call, bend, call.note.second_feature, call.note.second_place);
       if (call.note.tail == PaceNote::Tail::stop_ditch)
@@ -97,8 +101,9 @@ class CalledObjects {
     PaceNote& note = call.note;
     if (!note.junction && note.layout == PaceNote::Layout::none) return;
     const Fixed from_m = has_bend(call) ? call.from_m : note.at_m;
-    content::Junction junction = procgen::make_junction(
-        plan_.route, kinds[index_of(note.layout)], from_m, has_bend(call) ? call.bend_to_m : from_m);
+    content::Junction junction =
+        procgen::make_junction(plan_.route, kinds[index_of(note.layout)], from_m,
+                               has_bend(call) ? call.bend_to_m : from_m);
     if (!junction.arms.empty()) return plan_.junctions.push_back(std::move(junction));
     note.junction = note.square = false;
     note.layout = {};
@@ -172,7 +177,8 @@ class CalledObjects {
       const Fixed middle_m = lerp(from_m, to_m, 0.5_fx);
       return each.side == side && each.from_m <= middle_m && middle_m <= each.to_m;
     };
-    return std::ranges::any_of(plan_.hazards, stands_there) || std::ranges::any_of(verges_, lies_there);
+    return std::ranges::any_of(plan_.hazards, stands_there) ||
+           std::ranges::any_of(verges_, lies_there);
   }
 
   /// Gives "dont cut" something to hit, and clears the inside of a bend for "cut".
@@ -184,7 +190,8 @@ class CalledObjects {
     if (call.note.dont_cut) {
       add_hazard(call, bend, content::Hazard::Kind::rocks, inside);
     } else if (bend != nullptr) {
-      plan_.stretches.push_back({content::Stretch::Kind::cut, bend->from_m, bend->bend_to_m, inside});
+      plan_.stretches.push_back(
+          {content::Stretch::Kind::cut, bend->from_m, bend->bend_to_m, inside});
     }
   }
 
@@ -199,7 +206,8 @@ class CalledObjects {
 std::vector<content::Verge> harmless_verges(content::Country country) {
   std::vector<content::Verge> verges = procgen::road_style(country).verges;
   for (content::Verge& verge : verges) {
-    if (verge == content::Verge::ditch || verge == content::Verge::drop) verge = content::Verge::flat;
+    if (verge == content::Verge::ditch || verge == content::Verge::drop)
+      verge = content::Verge::flat;
   }
   return verges;
 }
@@ -209,7 +217,8 @@ std::vector<procgen::RoadSpan> add_roads(content::RoadPlan& plan,
                                          std::span<const PlacedDetail> details) {
   constexpr Fixed village_m = 240_fx, farmyard_m = 72_fx;
   const std::vector<content::Verge> verges = harmless_verges(plan.country);
-  const content::RoadClass first_road = plan.route.width_at(0_fx) >= 7_fx ? content::RoadClass::main_road : content::RoadClass::lane;
+  const content::RoadClass first_road =
+      plan.route.width_at(0_fx) >= 7_fx ? content::RoadClass::main_road : content::RoadClass::lane;
   std::vector<procgen::RoadSpan> roads{{plan.route.points.front().at_m, first_road, verges}};
   std::vector<content::Stretch> places;
   for (const auto& [detail, at_m] : details) {

@@ -19,7 +19,9 @@ void for_each_pair(auto& a, const content::PaceNote& b, auto visit) {
        &content::PaceNote::grade, &content::PaceNote::side, &content::PaceNote::trim,
        &content::PaceNote::change, &content::PaceNote::passage, &content::PaceNote::size,
        &content::PaceNote::feature, &content::PaceNote::place, &content::PaceNote::apex,
-       &content::PaceNote::line, &content::PaceNote::dont_cut, &content::PaceNote::second_feature, &content::PaceNote::second_place, &content::PaceNote::layout, &content::PaceNote::square, &content::PaceNote::tail);
+       &content::PaceNote::line, &content::PaceNote::dont_cut, &content::PaceNote::second_feature,
+       &content::PaceNote::second_place, &content::PaceNote::layout, &content::PaceNote::square,
+       &content::PaceNote::tail);
 }
 
 bool is_given(auto part) { return part != decltype(part){}; }
@@ -41,7 +43,8 @@ bool names_bend(const content::PaceNote& note) {
   return is_given(note.grade) || is_given(note.side) || note.junction;
 }
 bool names_feature(const content::PaceNote& note) {
-  return is_given(note.feature) || is_given(note.second_feature) || note.tail > content::PaceNote::Tail::ok || note.straight;
+  return is_given(note.feature) || is_given(note.second_feature) ||
+         note.tail > content::PaceNote::Tail::ok || note.straight;
 }
 bool changes_radius(content::PaceNote::Change change) {
   return change == content::PaceNote::Change::tightens ||
@@ -176,7 +179,8 @@ class CallParser {
       term.part.second_feature = std::exchange(term.part.feature, {});
       term.part.second_place = std::exchange(term.part.place, {});
       term.part.size = {};
-    } else if (!is_given(term.part.feature) && !words_.empty() && is_given(words_.back()->part.second_feature)) {
+    } else if (!is_given(term.part.feature) && !words_.empty() &&
+               is_given(words_.back()->part.second_feature)) {
       term.part.second_place = std::exchange(term.part.place, {});
     }
     if (begins_next_call(term.part)) end_call();
@@ -210,7 +214,8 @@ class CallParser {
     content::PaceNote& note = call_.note;
     const bool follows_bend =
         !calls_.empty() && is_given(calls_.back().note.side) && call_.straight_m == 0_fx;
-    const bool repeats_junction = call_.turn_deg == 90 && follows_bend && calls_.back().note.junction;
+    const bool repeats_junction =
+        call_.turn_deg == 90 && follows_bend && calls_.back().note.junction;
     if (is_given(note.grade) && !repeats_junction) return;
     if (follows_bend && is_given(note.layout) && !is_passed(call_)) {
       calls_.back().note.junction = true;
@@ -265,7 +270,8 @@ class CallParser {
     content::PaceNote& note = call_.note;
     call_.goes_straight = note.straight;
     call_.takes_no_road = !names_bend(note) && !is_given(note.feature) && !note.straight &&
-                          !is_given(note.tail) && !is_given(note.gradient) && !is_given(note.change) &&
+                          !is_given(note.tail) && !is_given(note.gradient) &&
+                          !is_given(note.change) &&
                           (is_given(note.second_feature) || is_given(note.layout));
     if (is_given(note.feature) == is_given(note.second_feature)) return;
     const auto is_advice = [](const NoteTerm* word) {
@@ -275,7 +281,8 @@ class CallParser {
     const bool advice_is_first =
         std::ranges::find_if(words_, is_advice) < std::ranges::find_if(words_, is_object) &&
         !is_given(note.passage) && !is_given(note.size);
-    const bool moves = is_given(note.feature) ? advice_is_first && stands_beside_road(note.feature) : !advice_is_first;
+    const bool moves = is_given(note.feature) ? advice_is_first && stands_beside_road(note.feature)
+                                              : !advice_is_first;
     if (!moves) return;
     std::swap(note.feature, note.second_feature);
     if (!is_given(note.place) || !is_given(note.second_place)) {

@@ -17,9 +17,9 @@ struct WrittenCall {
   int turn_deg = 0;        ///< It is set if the words fix the bend's angle, as "square" does.
   /// It only names what is beside the road or crosses it, so it adds no length of its own.
   bool takes_no_road = false;
-  bool goes_straight = false;  ///< It says "straight", which adds a length of road.
+  bool goes_straight = false;       ///< It says "straight", which adds a length of road.
   std::vector<RoadDetail> details;  ///< They are on the straight before it, or at its start.
-  std::size_t offset = 0;  ///< The byte offset of its first word in the text.
+  std::size_t offset = 0;           ///< The byte offset of its first word in the text.
 };
 
 /// Reports an error at a byte offset in the notes. It must throw.

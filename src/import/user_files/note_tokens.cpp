@@ -132,10 +132,12 @@ bool is_side_token(const NoteToken& token) {
 
 /// Returns whether a dash is the sign of "slope -5%" or "slope: -5".
 bool is_slope_sign(std::span<const NoteToken> tokens, std::size_t index) {
-  if (index == 0 || index + 1 == tokens.size() || tokens[index + 1].kind != NoteToken::Kind::number ||
+  if (index == 0 || index + 1 == tokens.size() ||
+      tokens[index + 1].kind != NoteToken::Kind::number ||
       tokens[index].end != tokens[index + 1].offset)
     return false;
-  const std::string& word = tokens[index > 1 && tokens[index - 1].text == ":" ? index - 2 : index - 1].text;
+  const std::string& word =
+      tokens[index > 1 && tokens[index - 1].text == ":" ? index - 2 : index - 1].text;
   return word == "slope" || word == "gradient" || word == "incline";
 }
 

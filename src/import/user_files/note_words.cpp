@@ -76,11 +76,11 @@ class NoteVocabulary {
   void add_bends() {
     add_values(&Note::grade, {"six|6", "five|5", "four|4", "three|3", "two|2", "one|1",
                               "open hairpin|open hp|ohp|wide hairpin", "hairpin|hp|u turn"});
-    add_values(&Note::grade,
-               {"slight|slightly|light|absolute|abs|max|gentle", "fast|easy|quick",
-                "medium|med", "hard|k|kay|sharp|tight|bad", "slow|very tight|very sharp",
-                "very slow", "", "acute"},
-               Kind::descriptive);
+    add_values(
+        &Note::grade,
+        {"slight|slightly|light|absolute|abs|max|gentle", "fast|easy|quick", "medium|med",
+         "hard|k|kay|sharp|tight|bad", "slow|very tight|very sharp", "very slow", "", "acute"},
+        Kind::descriptive);
     add_values(&Note::grade, {"sicks|sex", "fife", "for|fore", "free", "to|too", "won"},
                Kind::soundalike);
     add("flat|flat out", {.flat = true, .grade = Note::Grade::six}, Kind::descriptive);
@@ -142,7 +142,12 @@ class NoteVocabulary {
                                 "bumpy|bumps",
                                 "chicane|chic",
                                 "water|ford|splash|water splash|water crossing",
- "tunnel|tunnels|underpass", "tree|trees|stump", "bank|banks|earth bank|rock face", "snow bank|snow banks|snow wall|snow walls", "berm|berms", "drop|drops|drop off|cliff|ravine"});
+                                "tunnel|tunnels|underpass",
+                                "tree|trees|stump",
+                                "bank|banks|earth bank|rock face",
+                                "snow bank|snow banks|snow wall|snow walls",
+                                "berm|berms",
+                                "drop|drops|drop off|cliff|ravine"});
     for (const auto& [spellings, feature] : {std::pair{"/cr|/c|oc|o/c", crest},
                                              {"/jmp|/j", jump},
                                              {"/br|/brg", bridge},
@@ -182,16 +187,23 @@ class NoteVocabulary {
           {"lane|narrow lane|country lane|farm lane", lane},
           {"track|forest track|farm track|narrow track|forest road", track}})
       add_road(spellings, {.kind = Kind::detail, .detail = RoadDetail{.road = road}});
-    add_road("farmyard|farm", {.kind = Kind::word, .part = {.feature = Note::Feature::farmyard}, .detail = RoadDetail{.road = yard}});
-    add_road("village|village street|street|town", {.kind = Kind::word, .part = {.feature = Note::Feature::village}, .detail = RoadDetail{.road = street}});
-    add_after("", "level|levels|level out|levels out|level off|levels off|flattens|flattens out", {.kind = Kind::detail, .detail = RoadDetail{.slope = 0_fx}});
-    add_after("", "banked|camber|cambered|good camber|on camber|positive camber", {.kind = Kind::detail, .detail = RoadDetail{.banked = true}});
+    add_road("farmyard|farm", {.kind = Kind::word,
+                               .part = {.feature = Note::Feature::farmyard},
+                               .detail = RoadDetail{.road = yard}});
+    add_road("village|village street|street|town", {.kind = Kind::word,
+                                                    .part = {.feature = Note::Feature::village},
+                                                    .detail = RoadDetail{.road = street}});
+    add_after("", "level|levels|level out|levels out|level off|levels off|flattens|flattens out",
+              {.kind = Kind::detail, .detail = RoadDetail{.slope = 0_fx}});
+    add_after("", "banked|camber|cambered|good camber|on camber|positive camber",
+              {.kind = Kind::detail, .detail = RoadDetail{.banked = true}});
   }
 
   void add_landmarks() {
     using Landmark = content::Landmark::Kind;
     const auto add_landmark = [&](std::string_view spellings, Landmark kind) {
-      add_after("|past|past the", spellings, {.kind = Kind::detail, .detail = RoadDetail{.landmark = kind}});
+      add_after("|past|past the", spellings,
+                {.kind = Kind::detail, .detail = RoadDetail{.landmark = kind}});
     };
     for (std::size_t index = 0; index < count_of<Landmark>; ++index) {
       std::string name(name_of(static_cast<Landmark>(index)));

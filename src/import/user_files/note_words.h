@@ -23,7 +23,7 @@ struct NoteTerm {
     /// A word such as "easy" or "flat", which is a grade only beside a side that has none.
     descriptive,
     soundalike,  ///< A word such as "for", which dictation software writes for a grade.
-    detail,  ///< A phrase such as "main road", which is built but is not part of a call.
+    detail,      ///< A phrase such as "main road", which is built but is not part of a call.
     finish,
     filler,   ///< A word such as "the", which means nothing.
     remark,   ///< A word such as "blind", which belongs to a call but changes nothing.

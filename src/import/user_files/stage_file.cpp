@@ -19,9 +19,9 @@ namespace hairpin::importer {
 namespace {
 
 constexpr int written_file_version = 1;
-constexpr auto stage_file_keys =
-    std::to_array<std::string_view>({"name", "country", "notes", "points", "width", "slope",
-                                     "surface", "hour", "weather", "seed", "scenery", "character", "version"});
+constexpr auto stage_file_keys = std::to_array<std::string_view>(
+    {"name", "country", "notes", "points", "width", "slope", "surface", "hour", "weather", "seed",
+     "scenery", "character", "version"});
 
 Fixed number_between(const TomlValue& value, int low, int high, const char* unit) {
   if (value.is_text() || value.fixed() < Fixed(low) || value.fixed() > Fixed(high))
@@ -72,7 +72,8 @@ content::RoadPlan plan_notes(const TomlValue& notes, const RoadSettings& setting
   };
   return build_road_from_notes(
       read_notes(text, fail, notice), settings,
-      slope ? std::optional(number_between(*slope, -15, 15, "percent") / 100) : std::nullopt, fail, notice);
+      slope ? std::optional(number_between(*slope, -15, 15, "percent") / 100) : std::nullopt, fail,
+      notice);
 }
 
 content::RoadPlan plan_points(const TomlValue& list, const RoadSettings& settings) {
@@ -149,7 +150,8 @@ content::RoadPlan plan_stage_file(const TomlValue& file, const LogSink& notice) 
         .fail("cannot be given beside 'points', which are the road");
   content::RoadPlan plan =
       notes ? plan_notes(*notes, settings, slope, notice) : plan_points(*points, settings);
-  if (const auto scenery = file.find("scenery")) plan.scenery = read_scenery(*scenery, plan.country);
+  if (const auto scenery = file.find("scenery"))
+    plan.scenery = read_scenery(*scenery, plan.country);
   procgen::add_landmarks(plan);
   return plan;
 }

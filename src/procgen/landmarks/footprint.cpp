@@ -16,7 +16,8 @@ std::vector<RoadDisc> road_discs_in(const content::RoadPlan& plan, Rect area) {
     for (const content::SideRoad& arm : junction.arms) {
       const Vec2 start = flat(plan.route.position_at(arm.at_m));
       const Vec2 direction = direction_of(arm.heading);
-      for (Fixed along_m = arm.length_m; along_m > 0_fx; along_m -= content::RoadPlan::point_spacing_m) {
+      for (Fixed along_m = arm.length_m; along_m > 0_fx;
+           along_m -= content::RoadPlan::point_spacing_m) {
         const Vec2 middle = start + direction * along_m;
         if (area.contains(middle)) discs.push_back({middle, arm.width_m / 2, std::nullopt});
       }
@@ -34,8 +35,8 @@ LandmarkFootprint LandmarkFootprint::of(const content::Route& route,
     const Vec2 reach = outwards * spec.reach_m;
     return {flat(road.position) - reach, flat(road.position) + reach, spec.radius_m};
   }
-  const Vec2 middle = flat(road.position) +
-                      outwards * (road.width_m / 2 + spec.setback_m + spec.radius_m);
+  const Vec2 middle =
+      flat(road.position) + outwards * (road.width_m / 2 + spec.setback_m + spec.radius_m);
   return {middle, middle, spec.radius_m};
 }
 

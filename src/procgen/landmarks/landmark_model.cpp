@@ -15,11 +15,11 @@ namespace hairpin::procgen {
 namespace {
 
 constexpr auto model_part_keys = std::to_array<std::string_view>(
-    {"box",    "roof",  "arch",   "prism",  "lathe",  "lattice", "tube",   "cards",  "figure",
-     "lamp",   "cable", "use",    "top",    "depth",  "radius",  "sides",  "count",  "rough",
-     "accent", "paint", "solid",  "at",     "turn",   "tilt",    "roll",   "scale",  "row",
-     "rows",   "ring",  "fan",    "mirror", "places", "jitter",  "motion", "period", "footing",
-     "in",     "not_in"});
+    {"box",    "roof",   "arch",   "prism",   "lathe", "lattice", "tube",   "cards",
+     "figure", "lamp",   "cable",  "use",     "top",   "depth",   "radius", "sides",
+     "count",  "rough",  "accent", "paint",   "solid", "at",      "turn",   "tilt",
+     "roll",   "scale",  "row",    "rows",    "ring",  "fan",     "mirror", "places",
+     "jitter", "motion", "period", "footing", "in",    "not_in"});
 
 /// Reads a list of `min_count` to four numbers. The missing ones are 0.
 std::array<Fixed, 4> read_part_numbers(const TomlValue& list, std::size_t min_count) {
@@ -46,11 +46,12 @@ PartShape read_part_shape(const TomlValue& part) {
   const auto kind = std::ranges::find_if(kinds, [&](Kind each) { return part.has(name_of(each)); });
   if (kind == kinds.end()) part.fail("has no shape");
   const TomlValue value = part[name_of(*kind)];
-  PartShape shape{.kind = *kind,
-                  .radius_m = part_number(part, "radius", 0.1_fx),
-                  .count = part_number(part, *kind == Kind::cards ? "count" : "sides", 4_fx).round(),
-                  .rough = part_number(part, "rough"),
-                  .accent = part.has("accent") ? part["accent"].text() : ""};
+  PartShape shape{
+      .kind = *kind,
+      .radius_m = part_number(part, "radius", 0.1_fx),
+      .count = part_number(part, *kind == Kind::cards ? "count" : "sides", 4_fx).round(),
+      .rough = part_number(part, "rough"),
+      .accent = part.has("accent") ? part["accent"].text() : ""};
   switch (*kind) {
     case Kind::box:
     case Kind::roof:
@@ -107,8 +108,8 @@ std::vector<PartFrame> read_repetition(std::string_view key, const TomlValue& va
     if (axes != 0) frames.push_back(PartFrame::scaled({1_fx, 1_fx, -1_fx}));
     if (axes == 2) frames.push_back(PartFrame::scaled({-1_fx, 1_fx, -1_fx}));
   } else if (key == "ring" || key == "fan") {
-    const auto numbers = value.is_list() ? read_part_numbers(value, 2)
-                                         : std::array<Fixed, 4>{value.fixed()};
+    const auto numbers =
+        value.is_list() ? read_part_numbers(value, 2) : std::array<Fixed, 4>{value.fixed()};
     for (int copy = 0; copy < numbers[0].round(); ++copy) {
       const Angle angle =
           Angle::from_degrees((value.is_list() ? numbers[1] : 360_fx / numbers[0]) * copy);
@@ -183,7 +184,8 @@ class ModelReader {
     const std::string name = use.text();
     const bool is_own = file_.has("groups") && file_["groups"].has(name);
     PartGroup group;
-    for (const TomlValue& part : (is_own ? file_ : common_landmark_file())["groups"][name].items()) {
+    for (const TomlValue& part :
+         (is_own ? file_ : common_landmark_file())["groups"][name].items()) {
       if (!is_built(part)) continue;
       const PartGroup content = read_content(part, depth);
       std::size_t copy = 0;

@@ -16,7 +16,7 @@ namespace hairpin::procgen {
 namespace {
 
 /// Scores every site along a road for one kind of landmark, and picks the best that has room.
-class SiteSurvey {
+class LandmarkSurvey {
  public:
   struct Site {
     content::Landmark landmark;
@@ -26,7 +26,7 @@ class SiteSurvey {
   /// A site that cannot be used scores this much less. One that is in view for 200 m scores 100.
   static constexpr int unsuitable = 1000;
 
-  explicit SiteSurvey(const content::RoadPlan& plan) : plan_(plan) {
+  explicit LandmarkSurvey(const content::RoadPlan& plan) : plan_(plan) {
     for (Fixed at_m; at_m <= plan.route.length_m; at_m += spacing_m) {
       const content::RouteSample& road = stations_.emplace_back(plan.route.sample(at_m));
       lowest_m_ = std::min(lowest_m_, road.position.y);
@@ -193,14 +193,14 @@ std::vector<content::Landmark::Kind> shuffled_landmark_kinds(content::Country co
   return kinds;
 }
 
-void add_suitable_landmarks(content::RoadPlan& plan, const SiteSurvey& survey) {
+void add_suitable_landmarks(content::RoadPlan& plan, const LandmarkSurvey& survey) {
   constexpr int good_score = 40;
   Random random{plan.seed ^ hash_text("landmarks")};
   // There is about one for each 2 km.
   const int count = std::max((plan.route.length_m / 2000 + random.fraction()).floor(), 1);
-  std::optional<SiteSurvey::Site> fallback;
+  std::optional<LandmarkSurvey::Site> fallback;
   for (const content::Landmark::Kind kind : shuffled_landmark_kinds(plan.country, random)) {
-    const SiteSurvey::Site site = survey.best_site(kind);
+    const LandmarkSurvey::Site site = survey.best_site(kind);
     if (site.score >= good_score) plan.landmarks.push_back(site.landmark);
     if (std::ssize(plan.landmarks) == count) return;
     if (!fallback || site.score > fallback->score) fallback = site;
@@ -211,7 +211,7 @@ void add_suitable_landmarks(content::RoadPlan& plan, const SiteSurvey& survey) {
 }  // namespace
 
 void add_landmarks(content::RoadPlan& plan, std::span<const content::Landmark::Kind> wanted) {
-  const SiteSurvey survey(plan);
+  const LandmarkSurvey survey(plan);
   for (const content::Landmark::Kind kind : wanted) {
     if (std::ranges::find(plan.landmarks, kind, &content::Landmark::kind) == plan.landmarks.end())
       plan.landmarks.push_back(survey.best_site(kind).landmark);

@@ -88,8 +88,8 @@ class LandmarkFitter {
     const Fixed radius_m = spec_.radius_m + spec_.reach_m;
     LandmarkPose pose{landmark_.at_m};
     for (Fixed extra_m; extra_m < max_extra_m; extra_m += step_m) {
-      const Vec2 middle =
-          flat(road.position) + outwards * (road.width_m / 2 + spec_.setback_m + radius_m + extra_m);
+      const Vec2 middle = flat(road.position) +
+                          outwards * (road.width_m / 2 + spec_.setback_m + radius_m + extra_m);
       pose.footprint = {middle, middle, radius_m};
       pose.facing = viewer == middle ? -outwards : unit(viewer - middle);
       if (!is_taken(pose.footprint) && pose.footprint.clearance_m(plan_) > 2_fx &&
@@ -150,7 +150,8 @@ class LandmarkFitter {
   void follow_slope(PartFrame& frame, Fixed radius_m) const {
     for (Vec3* axis : {&frame.x, &frame.z}) {
       const Vec2 reach = flat(*axis) * radius_m;
-      const Fixed rise_m = ground_m(flat(frame.origin) + reach) - ground_m(flat(frame.origin) - reach);
+      const Fixed rise_m =
+          ground_m(flat(frame.origin) + reach) - ground_m(flat(frame.origin) - reach);
       axis->y = limit(rise_m / (2 * radius_m), 0.45_fx);
     }
   }
@@ -184,7 +185,8 @@ class LandmarkFitter {
       highest_m = std::max(highest_m, height_m);
     }
     // A building is partly dug into a slope, and partly raised above it.
-    Fixed floor_m = lerp(lowest_m, highest_m, footing == Structure::Footing::level ? 0.65_fx : 0.3_fx);
+    Fixed floor_m =
+        lerp(lowest_m, highest_m, footing == Structure::Footing::level ? 0.65_fx : 0.3_fx);
     const TerrainSample ground = terrain_.at(origin);
     if (ground.water_depth_m() > 0_fx) floor_m = std::max(floor_m, ground.shore.level_m + 0.3_fx);
     if (footing == Structure::Footing::road) floor_m = road_m;
@@ -236,7 +238,8 @@ Landmarks::Landmarks(const Terrain& terrain) {
     const Fixed radius_m = footprint.radius_m + clearing_margin_m;
     add_clearings({footprint.a, radius_m}, {footprint.b, radius_m});
     // The view of a landmark that crosses the road opens out, to show what is on either side.
-    const Fixed view_m = std::clamp(radius_m + distance(footprint.a, footprint.b) / 5, 12_fx, 36_fx);
+    const Fixed view_m =
+        std::clamp(radius_m + distance(footprint.a, footprint.b) / 5, 12_fx, 36_fx);
     for (const Vec2 eye : landmark_viewpoints(terrain.plan().route, pose))
       add_clearings({eye, 2_fx}, {footprint.middle(), view_m});
   }
@@ -275,7 +278,8 @@ bool Landmarks::covers(Vec2 point, Fixed radius_m) const {
 bool Landmarks::keeps_open(Vec2 point, Fixed radius_m) const {
   bool open = false;
   clearing_index_.for_each_in(Rect::around(point, radius_m), [&](std::uint32_t index) {
-    open = open || distance(point, clearings_[index].middle) < clearings_[index].radius_m + radius_m;
+    open =
+        open || distance(point, clearings_[index].middle) < clearings_[index].radius_m + radius_m;
   });
   return open;
 }

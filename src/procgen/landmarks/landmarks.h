@@ -36,8 +36,8 @@ class Landmarks {
 
   /// Tests whether a circle overlaps something that stands on the ground.
   [[nodiscard]] bool covers(Vec2 point, Fixed radius_m) const;
-  /// Tests whether a circle overlaps a landmark's clearing, or the view of it from the road. Nothing
-  /// tall belongs there.
+  /// Tests whether a circle overlaps a landmark's clearing, or the view of it from the road.
+  /// Nothing tall belongs there.
   [[nodiscard]] bool keeps_open(Vec2 point, Fixed radius_m) const;
 
  private:

@@ -95,7 +95,8 @@ std::vector<content::Obstacle> part_volumes(const ModelPart& part) {
     case Kind::lattice: return {profile_volume(part)};
     case Kind::tube:
       for (std::size_t end = 1; end < shape.points.size(); ++end) {
-        if (const auto volume = segment_volume(part.frame, shape.points[end - 1], shape.points[end]))
+        if (const auto volume =
+                segment_volume(part.frame, shape.points[end - 1], shape.points[end]))
           volumes.push_back(*volume);
       }
       break;

@@ -14,8 +14,8 @@ SiteSurvey::SiteSurvey(const content::RoadPlan& plan) : plan_(plan), route_(plan
                       .street = road == content::RoadClass::street,
                       .yard = road == content::RoadClass::yard});
     if (&point == &route_.points.back()) continue;
-    bounds.push_back(Rect::around(flat(point.position), point.width_m / 2 + range_m +
-                                                            content::RoadPlan::point_spacing_m));
+    bounds.push_back(Rect::around(
+        flat(point.position), point.width_m / 2 + range_m + content::RoadPlan::point_spacing_m));
   }
   segment_index_ = CellIndex(bounds, 4);
   for (const content::Stretch& stretch : plan.stretches) mark(stretch);
@@ -24,7 +24,8 @@ SiteSurvey::SiteSurvey(const content::RoadPlan& plan) : plan_(plan), route_(plan
 void SiteSurvey::mark(const content::Stretch& stretch) {
   using Kind = content::Stretch::Kind;
   const auto& points = route_.points;
-  const auto first = std::ranges::lower_bound(points, stretch.from_m, {}, &content::RoutePoint::at_m);
+  const auto first =
+      std::ranges::lower_bound(points, stretch.from_m, {}, &content::RoutePoint::at_m);
   for (auto point = first; point != points.end() && point->at_m < stretch.to_m; ++point) {
     Site& site = sites_[point - points.begin()];
     switch (stretch.kind) {

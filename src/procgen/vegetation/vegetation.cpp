@@ -101,7 +101,8 @@ struct Vegetation::Site {
   Random random;
 };
 
-Vegetation::Vegetation(const Terrain& terrain, const Landmarks& landmarks, const RoadsideProps& roadside)
+Vegetation::Vegetation(const Terrain& terrain, const Landmarks& landmarks,
+                       const RoadsideProps& roadside)
     : terrain_(terrain),
       landmarks_(landmarks),
       roadside_(roadside),

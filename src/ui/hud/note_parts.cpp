@@ -25,8 +25,9 @@ NotePart feature_part(const PaceNote& note, PaceNote::Feature feature, PaceNote:
   if (feature == PaceNote::Feature::ditch && note.passage == PaceNote::Passage::through)
     feature = PaceNote::Feature::water;
   const Side side = note.side_of(place);
-  NotePart part = part_saying({.feature = feature},
-                              (feature == PaceNote::Feature::bad_camber ? note.side : side) == Side::left);
+  NotePart part =
+      part_saying({.feature = feature},
+                  (feature == PaceNote::Feature::bad_camber ? note.side : side) == Side::left);
   if (feature != PaceNote::Feature::chicane) part.edge = side;
   part.size = size;
   const std::string qualifier = content::text_of({.size = size, .place = place});
@@ -38,7 +39,8 @@ NotePart feature_part(const PaceNote& note, PaceNote::Feature feature, PaceNote:
 }
 
 NotePart junction_part(const PaceNote& note) {
-  if (note.layout == PaceNote::Layout::none) return {"junction", "turn", "", note.side == Side::left};
+  if (note.layout == PaceNote::Layout::none)
+    return {"junction", "turn", "", note.side == Side::left};
   NotePart part = part_saying({.layout = note.layout}, note.side == Side::left);
   part.caption = content::text_of({.layout = note.layout, .side = Side::left});
   part.caption.erase(part.caption.rfind(' '));
@@ -76,7 +78,8 @@ std::vector<NotePart> parts_of(const PaceNote& note) {
   add_word({.length = note.length});
   if (note.side != Side::none) add_change(note.change, note.changed_grade);
   add_change(note.second_change, note.second_changed_grade);
-  if (is_said(note.feature)) parts.push_back(feature_part(note, note.feature, note.place, note.size));
+  if (is_said(note.feature))
+    parts.push_back(feature_part(note, note.feature, note.place, note.size));
   add_word({.dont_cut = note.dont_cut}, to_the_left);
   if (is_said(note.second_feature))
     parts.push_back(feature_part(note, note.second_feature, note.second_place, {}));

@@ -46,8 +46,11 @@ std::vector<glm::vec2> with_round_corners(const std::vector<glm::vec2>& corners,
 }
 
 Rgba read_pictogram_colour(const TomlValue& value) {
-  constexpr std::array names{"pale", "dim", "night", "blue", "yellow", "orange", "red", "green", "brown", "sand"};
-  constexpr std::array colours{palette::pale, palette::dim, palette::night, palette::blue, palette::yellow, palette::orange, palette::red, palette::green, Rgba{176, 116, 66}, Rgba{232, 200, 144}};
+  constexpr std::array names{"pale",   "dim", "night", "blue",  "yellow",
+                             "orange", "red", "green", "brown", "sand"};
+  constexpr std::array colours{
+      palette::pale,   palette::dim, palette::night, palette::blue,      palette::yellow,
+      palette::orange, palette::red, palette::green, Rgba{176, 116, 66}, Rgba{232, 200, 144}};
   return colours[value.one_of(names)];
 }
 
@@ -103,9 +106,15 @@ void draw_pictogram(Painter& painter, std::string_view name, glm::vec2 middle, f
     std::vector<glm::vec2> points = shape.points;
     for (glm::vec2& point : points) point = middle + point * glm::vec2(flipped ? -1 : 1, 1) * scale;
     switch (shape.kind) {
-      case PictogramShape::Kind::line: painter.line(points, shape.size * scale, shape.colour); break;
-      case PictogramShape::Kind::arrow: draw_arrow(painter, points, shape.size * scale, shape.colour); break;
-      case PictogramShape::Kind::disc: painter.disc(points[0], shape.size * scale, shape.colour); break;
+      case PictogramShape::Kind::line:
+        painter.line(points, shape.size * scale, shape.colour);
+        break;
+      case PictogramShape::Kind::arrow:
+        draw_arrow(painter, points, shape.size * scale, shape.colour);
+        break;
+      case PictogramShape::Kind::disc:
+        painter.disc(points[0], shape.size * scale, shape.colour);
+        break;
       case PictogramShape::Kind::fill:
         for (std::size_t index = 2; index < points.size(); ++index)
           painter.triangle(points[0], points[index - 1], points[index], shape.colour);

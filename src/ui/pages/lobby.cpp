@@ -297,8 +297,8 @@ void open_online_pause(MenuContext& context) {
     const std::string ending = progress.has_retired() ? tr("Retired") : tr("Finished");
     Page page{is_over ? "online-finish" : "online-pause", is_over ? ending : tr("The race goes on"),
               is_over ? tr("Waiting for the others") : ""};
-    page.card =
-        board_card(context, net::boards_of(race.confirmed().results({}, 1, 1), client.name()).front());
+    page.card = board_card(
+        context, net::boards_of(race.confirmed().results({}, 1, 1), client.name()).front());
     page.add(is_over ? tr("Watch") : tr("Continue"), [&context] { context.menus.close_all(); });
     add_chat(context, page, focus);
     page.add(tr("Options"), [&context] { open_options(context); });

@@ -44,8 +44,9 @@ inline content::RoadPlan showcase_plan(std::string_view country) {
                   {Hazard::Kind::logs, 140_fx, Side::right},
                   {Hazard::Kind::tree, 180_fx, Side::left},
                   {Hazard::Kind::gate, 220_fx, Side::none}};
-  plan.junctions = {{302_fx, {{292_fx, 0_deg, 50_fx, 5_fx, surface}, {312_fx, -90_deg, 50_fx, 5_fx, surface}}},
-                    {562_fx, {{572_fx, 180_deg, 50_fx, 5_fx, surface}}}};
+  plan.junctions = {
+      {302_fx, {{292_fx, 0_deg, 50_fx, 5_fx, surface}, {312_fx, -90_deg, 50_fx, 5_fx, surface}}},
+      {562_fx, {{572_fx, 180_deg, 50_fx, 5_fx, surface}}}};
   plan.stretches = {{Kind::woods, 0_fx, 200_fx},
                     {Kind::open, 200_fx, 600_fx},
                     {Kind::chicane, 404_fx, 436_fx, Side::right},
@@ -54,13 +55,11 @@ inline content::RoadPlan showcase_plan(std::string_view country) {
                     {Kind::farmyard, 960_fx, 1030_fx},
                     {Kind::bridge, 1100_fx, 1124_fx},
                     {Kind::cut, 1280_fx, 1320_fx, Side::right}};
-  plan.sections = {{0_fx, RoadClass::track},
-                   {200_fx, RoadClass::lane},
-                   {570_fx, RoadClass::main_road},
-                   {780_fx, RoadClass::street},
-                   {920_fx, RoadClass::lane},
-                   {1160_fx, RoadClass::main_road, Verge::ditch, Verge::drop},
-                   {1260_fx, RoadClass::main_road}};
+  plan.sections = {
+      {0_fx, RoadClass::track},       {200_fx, RoadClass::lane},
+      {570_fx, RoadClass::main_road}, {780_fx, RoadClass::street},
+      {920_fx, RoadClass::lane},      {1160_fx, RoadClass::main_road, Verge::ditch, Verge::drop},
+      {1260_fx, RoadClass::main_road}};
   return plan;
 }
 

@@ -231,7 +231,8 @@ TEST(RoadsideVisualsSlow, AChevronShowsOverTheHoardingBesideIt) {
   int beside_walls = 0;
   for (const auto& [obstacle, prop, instance] : visuals->surroundings().movables) {
     const gfx::Image* picture = prop->levels.front().model.front().material.texture.get();
-    if (picture == nullptr || picture->pixels != paint_chevron(RoadsideProp::Signal::right).pixels) continue;
+    if (picture == nullptr || picture->pixels != paint_chevron(RoadsideProp::Signal::right).pixels)
+      continue;
     const float bottom_m =
         instance.position.y +
         content::CellBounds().include(*prop->levels.front().model.front().mesh).low.y;

@@ -60,7 +60,8 @@ class LandmarkPieces {
     std::erase_if(cables_, [](const auto& cable) { return cable.second.size() < 2; });
     for (auto& [number, anchors] : cables_) {
       const glm::vec3 across = to_float(landmark_.structures.front().frame.x);
-      std::ranges::stable_sort(anchors, {}, [&](glm::vec3 anchor) { return glm::dot(anchor, across); });
+      std::ranges::stable_sort(anchors, {},
+                               [&](glm::vec3 anchor) { return glm::dot(anchor, across); });
     }
 
     surroundings.set_pieces.push_back(still_piece());
@@ -133,12 +134,15 @@ class LandmarkPieces {
     piece.base[3] = pivot[3];
 
     const auto cable = cables_.find(rides_++ % 2);
-    const int keys = std::max<int>(std::lround(to_float(moving.period_s) / content::key_interval_s), 2);
+    const int keys =
+        std::max<int>(std::lround(to_float(moving.period_s) / content::key_interval_s), 2);
     for (int key = 0; key < keys; ++key) {
       content::SetPiece::Key& pose = piece.keys.emplace_back();
       const float angle_rad = 2 * std::numbers::pi_v<float> * key / keys;
       switch (moving.motion) {
-        case MovingParts::Motion::spin: pose.turn = glm::angleAxis(-angle_rad, glm::vec3(0, 0, 1)); break;
+        case MovingParts::Motion::spin:
+          pose.turn = glm::angleAxis(-angle_rad, glm::vec3(0, 0, 1));
+          break;
         case MovingParts::Motion::bob: pose.position.y = 1.2F * std::sin(angle_rad); break;
         case MovingParts::Motion::flicker:
           pose.scale = glm::vec3(0.9F) + glm::vec3(0.15F, 0.4F, 0.15F) * hash_noise(keys, key, 0);
@@ -146,7 +150,8 @@ class LandmarkPieces {
           break;
         case MovingParts::Motion::ride:
           if (cable == cables_.end()) break;
-          const float along = 0.5F + (cable->first == 0 ? 0.36F : -0.36F) * std::sin(angle_rad + 0.5F);
+          const float along =
+              0.5F + (cable->first == 0 ? 0.36F : -0.36F) * std::sin(angle_rad + 0.5F);
           const glm::vec3 place = point_on_cable(cable->second, along * (cable->second.size() - 1));
           pose.position = (origin_ + place - glm::vec3(pivot[3])) * turn;
           break;

@@ -39,13 +39,15 @@ float log_wall_lightness(glm::vec2 uv) {
 float corrugated_lightness(glm::vec2 uv) {
   const glm::ivec2 sheet(uv * glm::vec2(4, 2));
   const float lap = glm::fract(uv.y * 2) < 0.03F ? 0.8F : 1;
-  return lap * (0.8F + 0.09F * std::sin(uv.x * 16 * 6.283F) + 0.13F * hash_noise(86, sheet.x, sheet.y) +
-                0.08F * tiling_noise(87, uv, {12, 2}, 3));
+  return lap *
+         (0.8F + 0.09F * std::sin(uv.x * 16 * 6.283F) + 0.13F * hash_noise(86, sheet.x, sheet.y) +
+          0.08F * tiling_noise(87, uv, {12, 2}, 3));
 }
 
 float crag_lightness(glm::vec2 uv) {
   const float crack = glm::smoothstep(0.0F, 0.07F, std::abs(tiling_noise(88, uv, {2, 5}, 3)));
-  return (0.86F + 0.2F * tiling_noise(89, uv, {3, 12}, 3) + 0.1F * tiling_noise(90, uv, {24, 24}, 2)) *
+  return (0.86F + 0.2F * tiling_noise(89, uv, {3, 12}, 3) +
+          0.1F * tiling_noise(90, uv, {24, 24}, 2)) *
          (0.8F + 0.2F * crack);
 }
 
@@ -62,7 +64,8 @@ gfx::Image paint_leaf_spray() {
 gfx::Image paint_puff(float ragged) {
   return gfx::paint(64, 64, [&](glm::vec2 uv) {
     const float density = 1 - glm::smoothstep(0.0F, 0.5F, glm::length(uv - 0.5F));
-    return gfx::to_rgba(glm::vec3(1), 0.5F * density * (1 + ragged * tiling_noise(93, uv, {5, 5}, 2)));
+    return gfx::to_rgba(glm::vec3(1),
+                        0.5F * density * (1 + ragged * tiling_noise(93, uv, {5, 5}, 2)));
   });
 }
 
@@ -126,8 +129,7 @@ Palette::Palette(content::Landmark::Kind kind, content::Country country)
 
 const Paint& Palette::operator[](const std::string& name) const {
   const auto found = paints_.find(name);
-  if (found == paints_.end())
-    throw Error("assets/landmarks: there is no paint called '{}'", name);
+  if (found == paints_.end()) throw Error("assets/landmarks: there is no paint called '{}'", name);
   return found->second;
 }
 

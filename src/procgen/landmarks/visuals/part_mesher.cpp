@@ -46,10 +46,12 @@ gfx::Vertex PartMesher::vertex_at(glm::vec3 point, glm::vec3 normal, glm::vec2 u
   glm::vec3 colour = paint.colour;
   if (paint.finish < Finish::leaves) {
     // Stains run down walls, and along the strata of rock.
-    const glm::vec2 stretch = paint.finish == Finish::rock ? glm::vec2(0.3F, 2) : glm::vec2(1, 0.4F);
+    const glm::vec2 stretch =
+        paint.finish == Finish::rock ? glm::vec2(0.3F, 2) : glm::vec2(1, 0.4F);
     const glm::vec2 place = glm::vec2(point.x + point.z * 0.7F, point.y) * stretch / 128.0F;
     const float stain = tiling_noise(94, glm::fract(place), {24, 24}, 2);
-    colour *= 1.0F + stain * (paint.finish == Finish::plain ? 0.4F : 1) * glm::vec3(0.15F, 0.16F, 0.2F);
+    colour *=
+        1.0F + stain * (paint.finish == Finish::plain ? 0.4F : 1) * glm::vec3(0.15F, 0.16F, 0.2F);
     if (foundation_m > 0) {
       const float dry = glm::smoothstep(-1.0F, 3.0F, point.y);
       colour *= glm::mix(glm::vec3(0.84F, 0.85F, 0.8F), glm::vec3(1), dry);
@@ -180,7 +182,8 @@ void PartMesher::coloured(const gfx::Mesh& mesh) {
     plain.vertices.push_back(vertex);
   }
   for (const std::uint32_t index : mesh.indices) plain.indices.push_back(first + index);
-  if (is_mirrored()) std::reverse(plain.indices.end() - std::ssize(mesh.indices), plain.indices.end());
+  if (is_mirrored())
+    std::reverse(plain.indices.end() - std::ssize(mesh.indices), plain.indices.end());
 }
 
 gfx::Model PartMesher::take(FinishMaterials& materials) {

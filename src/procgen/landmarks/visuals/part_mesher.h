@@ -21,7 +21,7 @@ class PartMesher {
   PartMesher(bool is_detailed, bool has_snow) : is_detailed_(is_detailed), has_snow_(has_snow) {}
 
   Paint paint;
-  glm::mat4 part{1};       ///< From the space of new faces to the structure's, whose floor is y = 0.
+  glm::mat4 part{1};  ///< From the space of new faces to the structure's, whose floor is y = 0.
   glm::mat4 structure{1};  ///< From the structure's space to the mesh's.
   float foundation_m = 0;  ///< It is 0 for parts that do not stand on the ground.
 

@@ -33,7 +33,8 @@ std::vector<Ring> rings_along(std::span<const glm::vec4> points, int sides) {
     Ring& ring = rings.emplace_back();
     for (int side = 0; side < sides; ++side) {
       const float angle_rad = half_turn_rad * (2 * side + 1) / sides;
-      const glm::vec3 out = first * std::cos(angle_rad) + glm::cross(along, first) * std::sin(angle_rad);
+      const glm::vec3 out =
+          first * std::cos(angle_rad) + glm::cross(along, first) * std::sin(angle_rad);
       ring.push_back(glm::vec3(points[index]) + out * points[index].w);
     }
   }
@@ -65,7 +66,8 @@ class ShapeTessellator {
   void add_box() {
     const auto corners = [](glm::vec2 size, float y) {
       const glm::vec2 half = size / 2.0F;
-      return Ring{{-half.x, y, half.y}, {half.x, y, half.y}, {half.x, y, -half.y}, {-half.x, y, -half.y}};
+      return Ring{
+          {-half.x, y, half.y}, {half.x, y, half.y}, {half.x, y, -half.y}, {-half.x, y, -half.y}};
     };
     const std::vector rings{corners({size_.x, size_.z}, 0), corners(to_float(shape_.top), size_.y)};
     add_facets(rings);
@@ -79,8 +81,12 @@ class ShapeTessellator {
     const float edge_m = half_m + eaves_m;
     // The ridge is along x, so the outlines are extruded in a frame that is turned a quarter.
     mesher_.part *= glm::mat4({0, 0, -1, 0}, {0, 1, 0, 0}, {1, 0, 0, 0}, {0, 0, 0, 1});
-    extrude({{0, size_.y}, {edge_m, low_m}, {edge_m, low_m + thickness_m}, {0, size_.y + thickness_m},
-             {-edge_m, low_m + thickness_m}, {-edge_m, low_m}},
+    extrude({{0, size_.y},
+             {edge_m, low_m},
+             {edge_m, low_m + thickness_m},
+             {0, size_.y + thickness_m},
+             {-edge_m, low_m + thickness_m},
+             {-edge_m, low_m}},
             size_.x + 2 * eaves_m);
     mesher_.paint = accent_;
     for (const float way : {1.0F, -1.0F}) {
@@ -97,8 +103,10 @@ class ShapeTessellator {
       return glm::vec3(-radius_m * std::cos(angle_rad), radius_m * std::sin(angle_rad), z);
     };
     const auto above = [&](glm::vec3 point) { return glm::vec3(point.x, size_.y, point.z); };
-    const Ring top{{-half.x, size_.y, half.z}, {half.x, size_.y, half.z},
-                   {half.x, size_.y, -half.z}, {-half.x, size_.y, -half.z}};
+    const Ring top{{-half.x, size_.y, half.z},
+                   {half.x, size_.y, half.z},
+                   {half.x, size_.y, -half.z},
+                   {-half.x, size_.y, -half.z}};
     mesher_.polygon(top);
     const float ring_m = radius_m_ + std::min(0.4F + 0.08F * radius_m_, half.x - radius_m_);
     for (int face = 0; face < 2; ++face) {
@@ -115,9 +123,11 @@ class ShapeTessellator {
         mesher_.quad(from, to, above(to), above(from));
         mesher_.paint = {accent_.finish, accent_.colour * (segment % 2 == 0 ? 1 : 0.92F)};
         const float z = half.z + 0.08F;
-        const glm::vec3 lip_from = on_arc(segment, radius_m_, z), lip_to = on_arc(segment + 1, radius_m_, z);
+        const glm::vec3 lip_from = on_arc(segment, radius_m_, z),
+                        lip_to = on_arc(segment + 1, radius_m_, z);
         mesher_.quad(lip_from, lip_to, on_arc(segment + 1, ring_m, z), on_arc(segment, ring_m, z));
-        mesher_.quad(on_arc(segment, radius_m_, 0), on_arc(segment + 1, radius_m_, 0), lip_to, lip_from);
+        mesher_.quad(on_arc(segment, radius_m_, 0), on_arc(segment + 1, radius_m_, 0), lip_to,
+                     lip_from);
       }
       mesher_.part *= glm::mat4({-1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, -1, 0}, {0, 0, 0, 1});
     }
@@ -126,7 +136,8 @@ class ShapeTessellator {
   void add_prism() {
     std::vector<glm::vec2> outline;
     outline.reserve(shape_.points.size());
-    for (const PartShape::Point& point : shape_.points) outline.emplace_back(to_float(point.position));
+    for (const PartShape::Point& point : shape_.points)
+      outline.emplace_back(to_float(point.position));
     extrude(outline, size_.z);
   }
 
@@ -138,7 +149,8 @@ class ShapeTessellator {
       Ring& ring = rings.emplace_back();
       for (int side = 0; side < count; ++side) {
         const float angle_rad = half_turn_rad * (2 * side + 1) / count;
-        ring.emplace_back(profile.x * std::sin(angle_rad), profile.y, profile.x * std::cos(angle_rad));
+        ring.emplace_back(profile.x * std::sin(angle_rad), profile.y,
+                          profile.x * std::cos(angle_rad));
       }
     }
     add_surface(rings, count <= 8 || !shape_.accent.empty(), !shape_.accent.empty());
@@ -157,11 +169,13 @@ class ShapeTessellator {
     std::vector<glm::vec2> levels{glm::vec2(to_float(shape_.points.front().position))};
     for (std::size_t end = 1; end < shape_.points.size(); ++end) {
       const glm::vec2 from = levels.back(), to(to_float(shape_.points[end].position));
-      const int bays = std::clamp<int>(std::lround((to.y - from.y) / (from.x + to.x) * 0.8F), 1, 12);
+      const int bays =
+          std::clamp<int>(std::lround((to.y - from.y) / (from.x + to.x) * 0.8F), 1, 12);
       for (int bay = 1; bay <= bays; ++bay) levels.push_back(glm::mix(from, to, 1.0F * bay / bays));
     }
     const auto corner = [&](std::size_t level, int which, float thickness) {
-      const glm::vec2 way = std::array<glm::vec2, 4>{{{1, 1}, {1, -1}, {-1, -1}, {-1, 1}}}[which % 4];
+      const glm::vec2 way =
+          std::array<glm::vec2, 4>{{{1, 1}, {1, -1}, {-1, -1}, {-1, 1}}}[which % 4];
       return glm::vec4(way.x * levels[level].x, levels[level].y, way.y * levels[level].x,
                        radius_m_ * thickness);
     };
@@ -171,7 +185,8 @@ class ShapeTessellator {
         leg.push_back(corner(level, side, 1));
         if (level == 0) continue;
         const auto brace = [&](std::size_t from_level, int from, int to) {
-          add_open_tube(mesher_, std::array{corner(from_level, from, 0.6F), corner(level, to, 0.6F)}, 3);
+          add_open_tube(mesher_,
+                        std::array{corner(from_level, from, 0.6F), corner(level, to, 0.6F)}, 3);
         };
         brace(level - 1, side + level % 2, side + 1 - level % 2);
         if (!mesher_.is_detailed()) continue;

@@ -47,7 +47,8 @@ void place_chicanes(PropPlacer& placer) {
     // With their tips at half the swerve, the walls leave no gap on any straight line.
     const auto wall = [&](Fixed at_m, int side) {
       const Fixed max_tip_m = route.width_at(at_m) / 2 + PropPlacer::hazard_gap_m;
-      add_bale_wall(placer, at_m, side, std::max(std::min(swerve_m / 2, max_tip_m), min_chicane_gap_m),
+      add_bale_wall(placer, at_m, side,
+                    std::max(std::min(swerve_m / 2, max_tip_m), min_chicane_gap_m),
                     placer.survey().direction_at(at_m));
     };
     const int side = stretch.rightwards();

@@ -10,7 +10,9 @@ bool is_country_road(const SiteSurvey::Site& site) {
 void mark_drops(PropPlacer& placer, int side) {
   constexpr Fixed spacing_m = 9_fx;
   const SiteSurvey& survey = placer.survey();
-  const auto drops = [&](Fixed at_m) { return survey.verge_at(at_m, side) == content::Verge::drop; };
+  const auto drops = [&](Fixed at_m) {
+    return survey.verge_at(at_m, side) == content::Verge::drop;
+  };
   for (const RouteRange drop : survey.ranges_where(drops)) {
     for (Fixed at_m = drop.from_m; at_m < drop.to_m; at_m += spacing_m)
       placer.place(RoadsideProp::Kind::drop_marker, {at_m, side, 0.7_fx});

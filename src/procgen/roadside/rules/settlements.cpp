@@ -114,7 +114,8 @@ void build_yard_side(PropPlacer& placer, Random& random, RouteRange yard, int si
   Frontage frontage(placer, placer.style().field_edge, {yard.from_m, side, yard_front_m});
   frontage.skip(3_fx);
   for (int built = 0, failures = 0; frontage.at_m() + 8_fx < yard.to_m;) {
-    const Kind kind = home ? home_side[built % home_side.size()] : work_side[built % work_side.size()];
+    const Kind kind =
+        home ? home_side[built % home_side.size()] : work_side[built % work_side.size()];
     const int variant = kind == Kind::bale_wall ? 0 : random_variant(random);
     if (frontage.build(kind, kind == Kind::house ? 2_fx : 0_fx, variant)) {
       frontage.skip(random.between(0.3_fx, 4_fx));

@@ -60,7 +60,8 @@ void add_parapet(PropPlacer& placer, RouteRange deck, int side) {
   const content::Route& route = placer.route();
   const bool flared = route.width_at(deck.middle_m()) > narrow_m;
   const Fixed approach_m = flared ? 8_fx : 3_fx;
-  const RouteRange range = placer.survey().clipped(deck.from_m - approach_m, deck.to_m + approach_m);
+  const RouteRange range =
+      placer.survey().clipped(deck.from_m - approach_m, deck.to_m + approach_m);
   const std::vector<Fixed> stations_m = stations_along(range, 3_fx);
   std::vector<Vec3> feet;
   for (const Fixed at_m : stations_m) {
@@ -71,12 +72,15 @@ void add_parapet(PropPlacer& placer, RouteRange deck, int side) {
                              middle.y - 0.05_fx - flare / 4));
     placer.clear_plants(flat(middle), 6_fx);
   }
-  for (const auto& [at_m, foot] : {std::pair{range.from_m, feet.front()}, {range.to_m, feet.back()}}) {
+  for (const auto& [at_m, foot] :
+       {std::pair{range.from_m, feet.front()}, {range.to_m, feet.back()}}) {
     if (placer.survey().site_at(at_m).arena) continue;
     RoadsideProp pillar = placer.prop_at(RoadsideProp::Kind::bridge_pillar, {at_m, side});
     // Its face is flush with the parapet's, so a car that scrapes along is not caught.
-    const Fixed proud_m = volume_of(pillar).half_width_m - profile_of(placer.style().guard).half_thickness_m;
-    pillar.foot = foot + at_height(right_of(placer.survey().direction_at(at_m)) * proud_m * side, 0_fx);
+    const Fixed proud_m =
+        volume_of(pillar).half_width_m - profile_of(placer.style().guard).half_thickness_m;
+    pillar.foot =
+        foot + at_height(right_of(placer.survey().direction_at(at_m)) * proud_m * side, 0_fx);
     placer.add(pillar);
   }
   placer.add_barrier(placer.style().guard, std::move(feet), side);

@@ -144,8 +144,12 @@ void hang_gate(gfx::MeshBuilder& mesh, const Span& span) {
 
 void grow_hedge(gfx::MeshBuilder& mesh, const Span& span) {
   constexpr int slices = 3;
-  constexpr auto outline = std::to_array<glm::vec2>(
-      {{0.8F, -0.4F}, {1.05F, 0.55F}, {0.6F, 0.97F}, {-0.6F, 0.97F}, {-1.05F, 0.55F}, {-0.8F, -0.4F}});
+  constexpr auto outline = std::to_array<glm::vec2>({{0.8F, -0.4F},
+                                                     {1.05F, 0.55F},
+                                                     {0.6F, 0.97F},
+                                                     {-0.6F, 0.97F},
+                                                     {-1.05F, 0.55F},
+                                                     {-0.8F, -0.4F}});
   const BarrierProfile profile = profile_of(Barrier::Kind::hedge);
   const glm::vec2 size_m(to_float(profile.half_thickness_m), to_float(profile.height_m));
   const glm::vec3 across = glm::cross(glm::normalize(span.to - span.from), glm::vec3(0, 1, 0));
@@ -154,7 +158,8 @@ void grow_hedge(gfx::MeshBuilder& mesh, const Span& span) {
     const int station = span.number * slices + slice;
     const bool end = station == 0 || (span.is_last && slice == slices);
     const glm::vec2 ragged(hash_noise(81, station, row), hash_noise(82, station, row));
-    const glm::vec2 point = outline[row] * size_m * (end ? glm::vec2(0.05F, 0.5F) : 0.86F + 0.26F * ragged);
+    const glm::vec2 point =
+        outline[row] * size_m * (end ? glm::vec2(0.05F, 0.5F) : 0.86F + 0.26F * ragged);
     // Spans overlap a little, to close the joints on a bend.
     return span.at(glm::mix(-0.02F, 1.02F, static_cast<float>(slice) / slices), point.y) +
            across * point.x;
@@ -232,8 +237,8 @@ BarrierVisuals::BarrierVisuals(const ModelStyle& style, const RoadsideProps& roa
 
 void BarrierVisuals::add_to(content::CellVisuals& cell, Rect area) const {
   const auto span_between = [&](Vec3 from, Vec3 to, std::size_t end, std::size_t count) {
-    return Span{to_float(from) - cell.origin, to_float(to) - cell.origin,
-                static_cast<int>(end) - 1, end + 1 == count};
+    return Span{to_float(from) - cell.origin, to_float(to) - cell.origin, static_cast<int>(end) - 1,
+                end + 1 == count};
   };
   BarrierMeshes meshes;
   for (const auto& [kind, feet] : roadside_.barriers) {

@@ -72,8 +72,10 @@ void add_awning(gfx::MeshBuilder& trim, float wall_z, Rgba colour) {
     const float right = left + 2 * half_width_m / stripes;
     const float z = wall_z - reach_m;
     trim.pen.colour = stripe % 2 == 0 ? colour : Rgba{240, 236, 224};
-    trim.quad({{{right, low_m, z}, {left, low_m, z}, {left, high_m, wall_z}, {right, high_m, wall_z}}});
-    trim.quad({{{right, low_m - 0.2F, z}, {left, low_m - 0.2F, z}, {left, low_m, z}, {right, low_m, z}}});
+    trim.quad(
+        {{{right, low_m, z}, {left, low_m, z}, {left, high_m, wall_z}, {right, high_m, wall_z}}});
+    trim.quad(
+        {{{right, low_m - 0.2F, z}, {left, low_m - 0.2F, z}, {left, low_m, z}, {right, low_m, z}}});
   }
 }
 

@@ -126,7 +126,8 @@ int variants_of(RoadsideProp::Kind kind) {
   }
 }
 
-std::shared_ptr<const content::Prop> prop_for(const RoadsideProp& fixture, const ModelStyle& style) {
+std::shared_ptr<const content::Prop> prop_for(const RoadsideProp& fixture,
+                                              const ModelStyle& style) {
   content::Prop prop{.levels = {shape_of(fixture, style)}};
   if (fixture.kind == RoadsideProp::Kind::log_pile)
     prop.levels.push_back({build_log_pile(style, true), warning_range_m});

@@ -107,8 +107,13 @@ gfx::Model build_post(const ModelStyle& style) {
 gfx::Model build_old_tree(const ModelStyle& style, int variant) {
   constexpr int sides = 12;
   /// Each ring is a radius and a height, as fractions of the volume's.
-  constexpr auto rings = std::to_array<glm::vec2>(
-      {{1.5F, -0.27F}, {1.4F, 0}, {1.05F, 0.07F}, {0.96F, 0.2F}, {0.86F, 0.6F}, {0.6F, 1}, {0, 0.96F}});
+  constexpr auto rings = std::to_array<glm::vec2>({{1.5F, -0.27F},
+                                                   {1.4F, 0},
+                                                   {1.05F, 0.07F},
+                                                   {0.96F, 0.2F},
+                                                   {0.86F, 0.6F},
+                                                   {0.6F, 1},
+                                                   {0, 0.96F}});
   const glm::vec3 size_m = model_size_m(RoadsideProp::Kind::old_tree);
   gfx::MeshBuilder wood{};
   wood.pen.colour = style.colour("old_bark");
@@ -193,7 +198,8 @@ gfx::Model build_bale_wall(const ModelStyle& style, RoadsideProp::Signal signal)
     straw.box(low, high);
     straw.pen.colour = shaded(straw_yellow, 0.55F);
     for (const float x : {-0.7F, 0.0F, 0.7F})
-      straw.box({x - 0.015F, low.y - 0.03F, low.z - 0.01F}, {x + 0.015F, high.y + 0.01F, high.z + 0.01F});
+      straw.box({x - 0.015F, low.y - 0.03F, low.z - 0.01F},
+                {x + 0.015F, high.y + 0.01F, high.z + 0.01F});
   }
   gfx::Model model{style.weathered(straw, tiled(paint_straw()))};
   if (signal == RoadsideProp::Signal::none) return model;
@@ -216,7 +222,8 @@ gfx::Model build_tyre_stack(const ModelStyle& style, int variant) {
   for (int tyre = 0; tyre < tyres; ++tyre) {
     const Rgba paint = variant == 0 ? paints::warning_red : paints::warning_white;
     stack.pen.colour = tyre % 2 == 0 ? paints::rubber : paint;
-    stack.tube({0, tyre * tyre_m + 0.035F, 0}, {0, (tyre + 1) * tyre_m, 0}, size_m.x, size_m.x, sides);
+    stack.tube({0, tyre * tyre_m + 0.035F, 0}, {0, (tyre + 1) * tyre_m, 0}, size_m.x, size_m.x,
+               sides);
   }
   return {style.weathered(stack)};
 }

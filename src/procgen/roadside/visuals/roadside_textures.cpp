@@ -55,8 +55,8 @@ gfx::Image paint_arrow(RoadsideProp::Signal signal, int aspect) {
     const float aside = std::abs(place.y);
     const bool arrow = place.x > 0.1F ? aside < 0.78F - (place.x - 0.1F) * 1.1F
                                       : place.x > -0.74F && aside < 0.26F;
-    const bool exclamation = aside < 0.15F && std::abs(place.x) < 0.7F &&
-                             (place.x > -0.24F || place.x < -0.42F);
+    const bool exclamation =
+        aside < 0.15F && std::abs(place.x) < 0.7F && (place.x > -0.24F || place.x < -0.42F);
     if (border) return paints::rubber;
     return (signal == Signal::none ? exclamation : arrow) ? paints::warning_red : yellow;
   });
@@ -118,9 +118,8 @@ gfx::Image paint_bark() {
 }
 
 gfx::Image paint_straw() {
-  return gfx::paint(64, 64, [](glm::vec2 uv) {
-    return grey(0.85F + 0.26F * tiling_noise(72, uv, {6, 24}, 3));
-  });
+  return gfx::paint(
+      64, 64, [](glm::vec2 uv) { return grey(0.85F + 0.26F * tiling_noise(72, uv, {6, 24}, 3)); });
 }
 
 gfx::Image paint_leaves() {

@@ -65,7 +65,8 @@ void raise_chevrons(std::vector<RoadsideProp>& fixtures, std::span<const Barrier
 }  // namespace
 
 RoadsideVisuals::RoadsideVisuals(const Terrain& terrain, const RoadsideProps& roadside)
-    : RoadsideVisuals({terrain.style().roadside, terrain.plan().country.is_snowbound()}, roadside) {}
+    : RoadsideVisuals({terrain.style().roadside, terrain.plan().country.is_snowbound()}, roadside) {
+}
 
 RoadsideVisuals::RoadsideVisuals(const ModelStyle& style, const RoadsideProps& roadside)
     : roadside_(roadside), barriers_(style, roadside), tunnels_(style, roadside.tunnels) {

@@ -44,7 +44,8 @@ struct RingPlane {
   [[nodiscard]] glm::vec2 outline(int index, float grown_m = 0) const {
     const int from_end = std::min(index, outline_points - 1 - index);
     const float half_m = half_width_m + grown_m;
-    if (from_end < 2) return {index == from_end ? -half_m : half_m, from_end == 0 ? footing_m : dado_m};
+    if (from_end < 2)
+      return {index == from_end ? -half_m : half_m, from_end == 0 ? footing_m : dado_m};
     const float angle_rad = std::numbers::pi_v<float> * (index - 2) / arch_pieces;
     const float rise_m = to_float(Tunnel::crown_m) + grown_m - springing_m;
     return {-half_m * std::cos(angle_rad), springing_m + rise_m * std::sin(angle_rad)};

@@ -41,9 +41,14 @@ void add_axle(gfx::MeshBuilder& mesh, float z, float radius_m, glm::vec2 inner_o
 gfx::Model build_van(const ModelStyle& style, int variant) {
   gfx::MeshBuilder van{};
   van.pen.colour = variant == 0 ? Rgba{238, 238, 232} : Rgba{240, 196, 44};
-  add_side_view(
-      van, {{-2.35F, 0.34F}, {-2.35F, 0.95F}, {-1.75F, 1.3F}, {-1.1F, 2.02F}, {2.3F, 2.05F}, {2.35F, 0.34F}},
-      0.92F);
+  add_side_view(van,
+                {{-2.35F, 0.34F},
+                 {-2.35F, 0.95F},
+                 {-1.75F, 1.3F},
+                 {-1.1F, 2.02F},
+                 {2.3F, 2.05F},
+                 {2.35F, 0.34F}},
+                0.92F);
   van.pen.colour = window_glass;
   add_side_view(van, {{-1.73F, 1.36F}, {-1.22F, 1.93F}, {-1.1F, 1.9F}, {-1.6F, 1.33F}}, 0.82F);
   add_side_view(van, {{-1.52F, 1.32F}, {-1.04F, 1.86F}, {-0.35F, 1.86F}, {-0.35F, 1.32F}}, 0.93F);
