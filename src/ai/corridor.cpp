@@ -29,8 +29,8 @@ constexpr Fixed solid_reach_m = 3_fx;
 constexpr Fixed verge_margin_m = 1_fx;
 constexpr Fixed rough_margin_m = 1.2_fx;
 constexpr Fixed rough_margin_in_bend_m = 0.4_fx;
-constexpr Fixed solid_margin_m = 1.7_fx;
-constexpr Fixed solid_margin_in_bend_m = 0.8_fx;
+constexpr Fixed solid_margin_m = 1.85_fx;
+constexpr Fixed solid_margin_in_bend_m = 1_fx;
 constexpr Fixed full_margin_radius_m = 50_fx;
 /// A cut pays only where grip limits the speed, because a verge slows the car.
 constexpr Fixed max_cut_m = 1.2_fx;
@@ -168,10 +168,9 @@ class Survey {
 };
 
 /// Returns how far from the centre line the car's centre may go. `inwards` is the road's curvature
-/// towards that side.
-Fixed room_m(const Edges& edges, Fixed half_width_m, Fixed inwards, Fixed margin_m) {
+/// towards that side, and `bend` is from 0 on a straight to 1 where the car is most sideways.
+Fixed room_m(const Edges& edges, Fixed half_width_m, Fixed inwards, Fixed bend, Fixed margin_m) {
   constexpr Fixed shoulder_m = 0.6_fx;
-  const Fixed bend = ramp(0_fx, 1_fx / full_margin_radius_m, abs(inwards));
   const Fixed cut_m = max_cut_m * ramp(1_fx / no_cut_radius_m, 1_fx / full_cut_radius_m, inwards);
   const Fixed room_m =
       std::min({std::min(edges.verge_m, half_width_m + shoulder_m) - verge_margin_m + cut_m,
@@ -191,7 +190,7 @@ Fixed clear_offset_m(const content::Stage& stage, Fixed at_m) {
 
 Corridor Corridor::measure(const content::Stage& stage, const content::Route& route,
                            Fixed margin_m) {
-  constexpr Fixed tangent_span_m = 4_fx, bend_span_m = 24_fx;
+  constexpr Fixed tangent_span_m = 4_fx, bend_span_m = 24_fx, straightening_m = 60_fx;
   const Fixed first_m = route.loop ? 0_fx : route.points.front().at_m;
   const Fixed length_m = route.loop ? route.length_m : route.points.back().at_m - first_m;
   const int count = std::max((length_m / section_spacing_m / max_stride).round(), 2) * max_stride;
@@ -201,6 +200,7 @@ Corridor Corridor::measure(const content::Stage& stage, const content::Route& ro
                     .loop = route.loop};
   // Only the order of the surfaces' drag matters here, and that is the same for every car.
   const content::VehicleLimits limits = content::classic_limits(stage.tyre, 0_fx);
+  Fixed bend;
   for (int index = 0; index < count; ++index) {
     const Fixed at_m = first_m + corridor.spacing_m * index;
     CrossSection& section = corridor.sections[index];
@@ -210,8 +210,11 @@ Corridor Corridor::measure(const content::Stage& stage, const content::Route& ro
     const Fixed half_width_m = std::min(route.width_at(at_m) / 2, max_half_width_m);
     const Survey survey(stage, limits, section, half_width_m, clear_offset_m(stage, at_m));
     const Fixed leftwards = route.curvature(at_m, bend_span_m);
-    section.min_m = -room_m(survey.edges(-1), half_width_m, leftwards, margin_m);
-    section.max_m = room_m(survey.edges(1), half_width_m, -leftwards, margin_m);
+    // The car is still sideways for a while after a bend.
+    bend = std::max(bend - corridor.spacing_m / straightening_m,
+                    ramp(0_fx, 1_fx / full_margin_radius_m, abs(leftwards)));
+    section.min_m = -room_m(survey.edges(-1), half_width_m, leftwards, bend, margin_m);
+    section.max_m = room_m(survey.edges(1), half_width_m, -leftwards, bend, margin_m);
     if (section.min_m > section.max_m)
       section.min_m = section.max_m = (section.min_m + section.max_m) / 2;
     section.left_solid_m = -survey.edges(-1).solid_m;

@@ -17,23 +17,24 @@ constexpr Fixed keys_pace = 0.8_fx;
 constexpr Fixed keys_margin_m = 0.7_fx;
 
 // A person expects the yaw rate to follow the steering, and the course to follow the yaw rate.
-constexpr Fixed expected_yaw_easing = 0.17_fx;
-constexpr Fixed expected_yaw_gain = 1.3_fx;
-constexpr Fixed expected_course_easing = 0.67_fx;
+constexpr Fixed expected_yaw_easing = 0.042_fx;
+constexpr Fixed expected_yaw_gain = 1.18_fx;
+constexpr Fixed expected_course_easing = 0.43_fx;
 
-constexpr Fixed throttle_key_from = 0.13_fx;
-constexpr Fixed brake_key_from = 0.47_fx;
+constexpr Fixed throttle_key_from = 0.03_fx;
+constexpr Fixed brake_key_from = 0.79_fx;
 
-constexpr SteeringGains keys_gains{.preview_s = 0.33_fx,
-                                   .preview_m = 0.81_fx,
-                                   .closing_per_s = 1.1_fx,
-                                   .course_per_s = 5.6_fx,
-                                   .slide_m_per_s = 0.92_fx,
-                                   .slide_per_s = 1.7_fx,
-                                   .yaw_lead = 0.37_fx,
-                                   .front_slip_m_per_s = 1.9_fx,
-                                   .slip_per_yaw_m = 5.8_fx,
-                                   .max_front_slip_m_per_s = 15_fx};
+constexpr SteeringGains keys_gains{.preview_s = 0.083_fx,
+                                   .preview_m = 0.5_fx,
+                                   .closing_per_s = 0.73_fx,
+                                   .course_per_s = 5.4_fx,
+                                   .slide = 0.37_fx,
+                                   .slide_m_per_s = 0.5_fx,
+                                   .slide_per_s = 2_fx,
+                                   .yaw_lead = 0.28_fx,
+                                   .front_slip = 0.47_fx,
+                                   .slip_per_yaw_m = 3.8_fx,
+                                   .max_front_slip_m_per_s = 8.9_fx};
 
 /// Acts on what it saw 200 ms ago. Like a person, it knows which keys it has pressed since, and
 /// guesses what they have done to the car.

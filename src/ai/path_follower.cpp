@@ -13,25 +13,25 @@ namespace {
 
 constexpr Fixed min_steering_m_per_s = 5_fx;
 /// Below this speed, the angle at which the car closes on the line stops growing.
-constexpr Fixed gentle_closing_m_per_s = 14_fx;
-constexpr Fixed max_closing_rad = 0.61_fx;
+constexpr Fixed gentle_closing_m_per_s = 12_fx;
+constexpr Fixed max_closing_rad = 0.39_fx;
 /// The rate of turn may ask for this multiple of the grip.
-constexpr Fixed max_grip_demand = 2.4_fx;
+constexpr Fixed max_grip_demand = 1.89_fx;
 /// The tyres' heading lags less in a deep drift, so the lead halves at this angle.
-constexpr Fixed half_lead_rad = 0.34_fx;
+constexpr Fixed half_lead_rad = 0.52_fx;
 
-constexpr Fixed pedal_lead_s = 0.66_fx;
-constexpr Fixed speed_error_per_s = 3.4_fx;
+constexpr Fixed pedal_lead_s = 0.6_fx;
+constexpr Fixed speed_error_per_s = 3.7_fx;
 constexpr Fixed engine_braking_m_per_s2 = 2.4_fx;
 /// The brakes take time to bite, so the pedal goes down further until they do.
-constexpr Fixed brake_lead = 4.2_fx;
-constexpr Fixed max_lock_up_m_per_s = 2.7_fx;
-constexpr Fixed max_wheelspin_m_per_s = 6_fx;
-constexpr Fixed max_slide_m_per_s = 7.9_fx;
+constexpr Fixed brake_lead = 2.4_fx;
+constexpr Fixed max_lock_up_m_per_s = 4.6_fx;
+constexpr Fixed max_wheelspin_m_per_s = 8.9_fx;
+constexpr Fixed max_slide_m_per_s = 4.5_fx;
 /// The driver slows down if the car is heading more than `wide_allowance_m` wide of the line.
-constexpr Fixed wide_preview_s = 0.56_fx;
-constexpr Fixed wide_allowance_m = 0.57_fx;
-constexpr Fixed slowing_per_m_wide = 0.058_fx;
+constexpr Fixed wide_preview_s = 1.25_fx;
+constexpr Fixed wide_allowance_m = 0.78_fx;
+constexpr Fixed slowing_per_m_wide = 0.03_fx;
 constexpr Fixed wrecked_slowing = 0.2_fx;
 constexpr Fixed crawl_m_per_s = 5_fx;
 
@@ -42,16 +42,17 @@ constexpr Fixed handbrake_slide_m_per_s = 2.8_fx;
 
 }  // namespace
 
-constexpr SteeringGains PathFollower::quick_gains{.preview_s = 0.11_fx,
-                                                  .preview_m = 1.2_fx,
-                                                  .closing_per_s = 1.5_fx,
-                                                  .course_per_s = 5_fx,
-                                                  .slide_m_per_s = 2.6_fx,
+constexpr SteeringGains PathFollower::quick_gains{.preview_s = 0.1_fx,
+                                                  .preview_m = 0.93_fx,
+                                                  .closing_per_s = 1.38_fx,
+                                                  .course_per_s = 4.1_fx,
+                                                  .slide = 1.03_fx,
+                                                  .slide_m_per_s = 0.3_fx,
                                                   .slide_per_s = 2_fx,
-                                                  .yaw_lead = 1.3_fx,
-                                                  .front_slip_m_per_s = 1.1_fx,
-                                                  .slip_per_yaw_m = 2.8_fx,
-                                                  .max_front_slip_m_per_s = 6.1_fx};
+                                                  .yaw_lead = 2.1_fx,
+                                                  .front_slip = 0.93_fx,
+                                                  .slip_per_yaw_m = 3.2_fx,
+                                                  .max_front_slip_m_per_s = 9.5_fx};
 
 sim::Controls DriveCommand::analogue() const {
   const auto level = [](Fixed fraction) {
@@ -74,6 +75,7 @@ struct PathFollower::Tracking {
   Fixed slip_rad;        ///< The tyres' heading, relative to the car's course.
   Fixed slide_m_per_s;   ///< The rear axle's sideways speed, outwards of a left turn.
   Fixed turn_rad_per_s;  ///< The rate of turn that is wanted of the car's course.
+  Fixed slip_m_per_s;    ///< The sideways speed at which the tyres give the force for this turn.
   Fixed grip_demand;     ///< The fraction of the lateral grip that this turn needs.
 };
 
@@ -139,12 +141,15 @@ PathFollower::Tracking PathFollower::track(const Observation& car, const PathTar
       tracking.curvature * m_per_s + (tracking.course_rad + closing_rad) * gains_.course_per_s,
       std::min(max_rad_per_s * max_grip_demand, 3_fx));
   tracking.grip_demand = tracking.turn_rad_per_s / max_rad_per_s;
+  tracking.slip_m_per_s = plan_.limits().slip_m_per_s(tracking.turn_rad_per_s * m_per_s);
   return tracking;
 }
 
 Fixed PathFollower::wanted_yaw_rad_per_s(const Observation& car, const Tracking& tracking) const {
   const Fixed slide_error_rad =
-      (gains_.slide_m_per_s * tracking.grip_demand - tracking.slide_m_per_s) / tracking.m_per_s;
+      (gains_.slide * tracking.slip_m_per_s + gains_.slide_m_per_s * tracking.grip_demand -
+       tracking.slide_m_per_s) /
+      tracking.m_per_s;
   const Fixed wanted_rad_per_s = tracking.turn_rad_per_s + slide_error_rad * gains_.slide_per_s;
   // The limit hides the jump in the heading after a recovery.
   const Fixed actual_rad_per_s =
@@ -157,7 +162,7 @@ Fixed PathFollower::steering(const Observation& car, const Tracking& tracking,
                              Fixed yaw_error) const {
   const content::VehicleLimits& limits = plan_.limits();
   const Fixed slip_m_per_s =
-      limit(gains_.front_slip_m_per_s * tracking.grip_demand + gains_.slip_per_yaw_m * yaw_error,
+      limit(gains_.front_slip * tracking.slip_m_per_s + gains_.slip_per_yaw_m * yaw_error,
             gains_.max_front_slip_m_per_s);
   const Fixed wheels_rad =
       (car.yaw_rad_per_s * limits.wheelbase_m / 2 + slip_m_per_s) / tracking.m_per_s -

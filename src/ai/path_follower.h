@@ -32,12 +32,13 @@ struct SteeringGains {
   Fixed preview_s, preview_m;
   Fixed closing_per_s;  ///< The speed towards the line, for each metre away from it.
   Fixed course_per_s;   ///< The rate of turn, for each radian that the course is wrong.
-  Fixed slide_m_per_s;  ///< The rear axle's sideways speed that is wanted at the limit of grip.
+  Fixed slide;  ///< The rear axle's slip, as a multiple of what its cornering stiffness needs.
+  Fixed slide_m_per_s;  ///< More of that slip, which is wanted at the limit of grip.
   Fixed slide_per_s;    ///< The rate at which an error in the slide is corrected.
   /// The tyres' heading lags the body's, so an error in its rate asks for this much more yaw.
   Fixed yaw_lead;
-  Fixed front_slip_m_per_s;  ///< The front axle's sideways speed at the limit of grip.
-  Fixed slip_per_yaw_m;      ///< More of that speed, for each rad/s that the yaw rate is wrong.
+  Fixed front_slip;      ///< The front axle's slip, in the same way as `slide`.
+  Fixed slip_per_yaw_m;  ///< More of that slip, for each rad/s that the yaw rate is wrong.
   Fixed max_front_slip_m_per_s;
 };
 

@@ -6,24 +6,24 @@ namespace hairpin::ai {
 namespace {
 
 // The plan uses these fractions of the grip, which leaves the rest for corrections.
-constexpr Fixed cornering_usage = 1.07_fx;
-constexpr Fixed braking_usage = 0.9_fx;
+constexpr Fixed cornering_usage = 1.03_fx;
+constexpr Fixed braking_usage = 0.95_fx;
 /// Lateral grip beyond `plain_grip_m_per_s2` is hard to use, because the car turns in too slowly.
-constexpr Fixed plain_grip_m_per_s2 = 20_fx;
-constexpr Fixed high_grip_usage = 0.63_fx;
+constexpr Fixed plain_grip_m_per_s2 = 14_fx;
+constexpr Fixed high_grip_usage = 0.88_fx;
 /// The friction circle: cornering at the limit takes this fraction of the grip for braking.
-constexpr Fixed braking_lost_in_bends = 0.53_fx;
+constexpr Fixed braking_lost_in_bends = 0.41_fx;
 /// The yaw acceleration that the tyres can give, in rad/s² for each m/s² of their grip.
-constexpr Fixed yaw_per_grip = 0.16_fx;
-constexpr Fixed max_yaw_rad_per_s = 2.5_fx;
+constexpr Fixed yaw_per_grip = 0.071_fx;
+constexpr Fixed max_yaw_rad_per_s = 5.1_fx;
 /// With a wall or an obstacle this near to the line, the plan uses less of the grip.
 constexpr Fixed tight_clearance_m = 1.6_fx;
-constexpr Fixed ample_clearance_m = 1.8_fx;
-constexpr Fixed tight_usage = 0.62_fx;
+constexpr Fixed ample_clearance_m = 2.1_fx;
+constexpr Fixed tight_usage = 0.53_fx;
 
 /// A car cannot steer in the air, so the line may bend away from its flight by at most this.
-constexpr Fixed max_flight_error_m = 0.85_fx;
-constexpr Fixed flight_droop_m = 0.77_fx;
+constexpr Fixed max_flight_error_m = 1.18_fx;
+constexpr Fixed flight_droop_m = 1.16_fx;
 constexpr Fixed landing_usage = 0.85_fx;
 
 /// Air, gear changes and wheelspin take the rest of the engine's power.

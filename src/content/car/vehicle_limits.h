@@ -54,11 +54,15 @@ struct VehicleLimits {
   Fixed top_speed_m_per_s;
   Fixed power_w_per_kg;   ///< What reaches the road, averaged over the revs that a gear uses.
   Fixed brakes_m_per_s2;  ///< What the full pedal would give, if the tyres had the grip.
+  Fixed cornering_compliance_s;  ///< The tyres' sideways slip, in m/s, for each m/s² of cornering.
   SteeringLock lock;
   KeySteering key_steering;
 
   [[nodiscard]] const SurfaceLimits& on(Surface surface) const {
     return surfaces[index_of(surface)];
+  }
+  [[nodiscard]] Fixed slip_m_per_s(Fixed cornering_m_per_s2) const {
+    return cornering_m_per_s2 * cornering_compliance_s;
   }
 };
 

@@ -17,6 +17,9 @@ inline constexpr Fixed classic_speedometer_scale = 1.2_fx;
 [[nodiscard]] constexpr Fixed classic_brakes_m_per_s2(Slider power) {
   return power.interpolate(5_fx, 35_fx);
 }
+/// This sets the cornering stiffness: below its limit, a tyre removes one part in this many of its
+/// lateral slip in each step. It decides how soon the car turns in, equally on every surface.
+inline constexpr Fixed classic_lateral_compliance = 17_fx;
 inline constexpr SteeringLock classic_steering_lock{60_deg, 18_deg, 52.5_fx};
 inline constexpr KeySteering classic_key_steering{0.06_fx, 0.16_fx, 0.6_fx};
 

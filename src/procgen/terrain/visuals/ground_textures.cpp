@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <string_view>
 #include <utility>
 
 #include "core/math/tiling_noise.h"
@@ -39,14 +40,18 @@ float across_at(glm::vec2 uv) { return uv.x * 2 - 1; }
 
 class WornTracks {
  public:
+  /// The wheels run this fraction of the way to each side.
+  explicit WornTracks(float across = 0.22F) : across_(across) {}
+
   /// Returns 1 where the wheels run.
   [[nodiscard]] float at(glm::vec2 uv) const {
     const float wander = 0.025F * wander_.at(uv);
-    return bell(std::abs(across_at(uv) + wander) - 0.22F, 0.115F + 0.03F * width_.at(uv)) +
+    return bell(std::abs(across_at(uv) + wander) - across_, 0.115F + 0.03F * width_.at(uv)) +
            0.35F * bell(std::abs(across_at(uv) - wander) - 0.5F, 0.07F);
   }
 
  private:
+  float across_;
   NoiseSheet wander_{road_texels, 11, {2, 3}};
   NoiseSheet width_{road_texels, 12, {3, 5}};
 };
@@ -73,6 +78,7 @@ struct LooseRoad {
 
 struct PavedRoad {
   glm::vec3 tarmac;
+  bool has_lines = false;
   WornTracks worn_tracks{};
   NoiseSheet wear_noise{road_texels, 21, {40, 90}, 2};
   NoiseSheet blotches{road_texels, 22, {5, 7}, 4};
@@ -96,7 +102,8 @@ struct PavedRoad {
     }
     const bool edge_line = std::abs(std::abs(across) - 0.7F) < 0.013F;
     const bool dash = std::abs(across) < 0.013F && glm::fract(uv.y * 3) < 0.36F;
-    const float paint_left = edge_line || dash ? glm::smoothstep(-0.7F, 0.0F, wear) * 0.85F : 0;
+    const float paint_left =
+        has_lines && (edge_line || dash) ? glm::smoothstep(-0.7F, 0.0F, wear) * 0.85F : 0;
     const glm::vec3 swept = glm::mix(tarmac * light, glm::vec3(0.88F, 0.87F, 0.82F), paint_left);
     const float grit = glm::smoothstep(0.72F, 0.86F, std::abs(across) + 0.05F * wear);
     if (grit == 0) return swept;
@@ -122,7 +129,7 @@ class VergeDetail {
     const float bare = glm::smoothstep(0.1F, 0.5F, bare_noise_.at(uv));
     const float pebbles =
         stones(34, uv, scale_ * 44, surface_ == content::Surface::grass ? 0.2F * bare : 0.35F);
-    return glm::mix(glm::vec3(0.49F, 0.51F, 0.48F), glm::vec3(0.57F, 0.5F, 0.53F), bare) *
+    return glm::mix(glm::vec3(0.49F, 0.51F, 0.48F), glm::vec3(0.55F, 0.51F, 0.5F), bare) *
            (1 + 0.26F * clumps_.at(uv) + 0.3F * grain_.at(uv) + 0.35F * pebbles);
   }
 
@@ -135,13 +142,16 @@ class VergeDetail {
 };
 
 /// The alpha is the road mask: 1 on the road, and 0 on the verge, which takes the ground's colour.
-gfx::Image paint_between_verges(const auto& road, content::Surface verge_surface) {
+gfx::Image paint_between_verges(const auto& road, content::Surface verge_surface,
+                                bool grass_strip) {
   const VergeDetail verge(road_texels, {1, 3}, verge_surface);
   const NoiseSheet bays(road_texels, 41, {8, 16}, 3);
   const NoiseSheet edge_noise(road_texels, 42, {90, 220});
   return gfx::paint(road_texels.x, road_texels.y, [&](glm::vec2 uv) {
     const float ragged = 0.09F * bays.at(uv) + 0.07F * edge_noise.at(uv);
-    const float cover = 1 - glm::smoothstep(0.8F, 0.89F, std::abs(across_at(uv)) + ragged);
+    const float out = std::abs(across_at(uv)) + ragged;
+    float cover = 1 - glm::smoothstep(0.8F, 0.89F, out);
+    if (grass_strip) cover *= 1 - 0.8F * (1 - glm::smoothstep(0.03F, 0.14F, out));
     if (cover == 1) return gfx::to_rgba(road.at(uv));
     return gfx::to_rgba(cover == 0 ? verge.at(uv) : glm::mix(verge.at(uv), road.at(uv), cover),
                         cover);
@@ -161,26 +171,42 @@ float joint(const WorleyCell& piece, float width) {
 
 }  // namespace
 
-content::Surface painted_as(content::Surface surface, content::Surface usual) {
-  if (is_paved(surface)) return content::Surface::tarmac;
-  if (surface == content::Surface::mud || surface == content::Surface::ice) return surface;
-  return is_paved(usual) ? content::Surface::gravel : usual;
+RoadFinish RoadFinish::of(content::Surface surface, content::RoadClass road,
+                          content::Country country) {
+  using content::Surface;
+  if (is_paved(surface)) {
+    return {Surface::tarmac,
+            road == content::RoadClass::main_road ? Pattern::painted_lines : Pattern::plain};
+  }
+  if (country.is_snowbound()) return {surface == Surface::ice ? surface : Surface::snow};
+  const bool has_own_look = surface == Surface::mud || surface == Surface::dirt ||
+                            surface == Surface::snow || surface == Surface::ice;
+  return {has_own_look ? surface : Surface::gravel,
+          road == content::RoadClass::track ? Pattern::grass_strip : Pattern::plain};
 }
 
-gfx::Image paint_road(content::Surface surface, const TomlValue& colours) {
-  if (is_paved(surface))
-    return paint_between_verges(PavedRoad{gfx::to_rgb(colours["tarmac"].colour())},
-                                content::Surface::grass);
-  LooseRoad road{gfx::to_rgb(colours["road"].colour()),
-                 gfx::to_rgb(colours["wheel_tracks"].colour())};
-  if (surface == content::Surface::mud) {
-    road.loose *= 0.85F;
-    road.worn *= 0.68F;
+gfx::Image paint_road(RoadFinish finish, const TomlValue& colours) {
+  using content::Surface;
+  const auto colour = [&](std::string_view key) { return gfx::to_rgb(colours[key].colour()); };
+  if (is_paved(finish.surface)) {
+    return paint_between_verges(
+        PavedRoad{colour("tarmac"), finish.pattern == RoadFinish::Pattern::painted_lines},
+        Surface::grass, false);
   }
-  if (surface == content::Surface::ice) road.worn *= glm::vec3(0.8F, 0.87F, 0.93F);
-  const bool snowy = surface == content::Surface::snow || surface == content::Surface::ice;
+  const bool grass_strip = finish.pattern == RoadFinish::Pattern::grass_strip;
+  LooseRoad road{.loose = colour("road"),
+                 .worn = colour("wheel_tracks"),
+                 .worn_tracks = WornTracks(grass_strip ? 0.3F : 0.22F)};
+  if (finish.surface == Surface::dirt || finish.surface == Surface::mud) {
+    const bool mud = finish.surface == Surface::mud;
+    road.loose = glm::mix(road.loose, colour("earth"), 0.55F) * (mud ? 0.78F : 0.95F);
+    road.worn = glm::mix(road.worn, colour("earth"), 0.45F) * (mud ? 0.62F : 1.0F);
+    road.stoniness = 0.55F;
+  }
+  const bool snowy = finish.surface == Surface::snow || finish.surface == Surface::ice;
   if (snowy) road.stoniness = 0.22F;
-  return paint_between_verges(road, snowy ? content::Surface::deep_snow : content::Surface::grass);
+  if (finish.surface == Surface::ice) road.worn *= glm::vec3(0.8F, 0.87F, 0.93F);
+  return paint_between_verges(road, snowy ? Surface::deep_snow : Surface::grass, grass_strip);
 }
 
 gfx::Image paint_terrain(content::Surface verge) {

@@ -18,7 +18,27 @@ TerrainPalette::TerrainPalette(const Terrain& terrain) : terrain_(terrain) {
   floor_ = read("forest_floor");
   rock_ = read("rock");
   earth_ = read("earth");
+  road_ = read("road");
   canopy_ = read("canopy");
+}
+
+glm::vec3 TerrainPalette::with_verge(glm::vec3 colour, const RoadQuery& road, float noise) const {
+  const float from_edge_m = to_float(road.from_edge_m);
+  const float bare_m = to_float(road.verge.bare_m);
+  const float worn =
+      std::min(bare_m, 1.0F) * (1 - glm::smoothstep(-1.5F, 0.3F, from_edge_m - bare_m + noise));
+  colour = glm::mix(colour, glm::mix(earth_, road_, 0.4F), 0.9F * worn);
+
+  const float in_profile = to_float(road.verge.strength) *
+                           glm::smoothstep(0.9F, 1.7F, from_edge_m) *
+                           (1 - glm::smoothstep(2.6F, 3.6F, from_edge_m));
+  switch (road.verge.kind) {
+    // A ditch is damp and in its own shade, which is what shows it from the driver's seat.
+    case content::Verge::ditch:
+      return glm::mix(colour, glm::mix(grass_, earth_, 0.4F) * 0.42F, 0.9F * in_profile);
+    case content::Verge::berm: return glm::mix(colour, road_ * 0.9F, in_profile);
+    default: return colour;
+  }
 }
 
 gfx::Vertex TerrainPalette::vertex(const TerrainVertex& node, glm::vec3 origin,
@@ -41,22 +61,33 @@ gfx::Vertex TerrainPalette::vertex(const TerrainVertex& node, glm::vec3 origin,
   const float trodden = 1 - glm::smoothstep(0.0F, 2.6F, from_edge_m + 1.5F * small);
   const float beach = 1 - glm::smoothstep(0.0F, 3.0F, to_float(node.sample.shore.from_m));
   colour = glm::mix(colour, earth_, std::max(0.55F * trodden, 0.8F * beach));
+  const RoadQuery& road = node.sample.road;
+  colour = with_verge(colour, road, small);
   const float strata =
       std::min(8.0F / spacing_m, 1.0F) *
       to_float(noise(terrain_.plan().seed, {node.position.y * 4, point.x / 4}, 6_fx));
-  const float bare = glm::smoothstep(0.5F, 0.78F, glm::length(gradient) + 0.2F * small);
-  colour = glm::mix(colour, rock_ * (1 + 0.22F * strata), bare) *
+  float bare = glm::smoothstep(0.5F, 0.78F, glm::length(gradient) + 0.2F * small);
+  // A ditch's sides are grassy, and a low bank shows earth between its outcrops.
+  const float made = to_float(road.verge.strength) * (1 - glm::smoothstep(3.6F, 5.5F, from_edge_m));
+  const bool is_bank = road.verge.kind == content::Verge::bank;
+  if (!is_bank && road.verge.kind != content::Verge::drop) bare *= 1 - made;
+  const float earthy = is_bank && road.verge.size_m < 3_fx && !terrain_.style().frozen
+                           ? made * glm::smoothstep(-0.35F, 0.1F, mottle(18, 30_fx))
+                           : 0;
+  colour = glm::mix(colour, glm::mix(rock_, earth_, earthy) * (1 + 0.22F * strata), bare) *
            (1 + (terrain_.style().frozen ? 0.02F : 0.1F) * mottle(13, 19_fx));
 
   // Rock normals are perturbed, so that rock looks craggier than its triangles are.
   const glm::vec3 crag = bare * 0.55F * glm::vec3(mottle(14, 3_fx), strata, mottle(15, 3_fx));
   const float lane_shade =
       to_float(node.sample.woodland) * glm::smoothstep(-0.3F, 0.3F, mottle(16, 14_fx) + 0.1F);
+  const float roofed = road.in_tunnel && road.from_edge_m < VergeShape::contours_m[2] ? 1 : 0;
   return {.position = to_float(node.position) - origin,
           .normal = glm::normalize(glm::normalize(glm::vec3(-gradient.x, 1, -gradient.y)) + crag),
           .colour = gfx::to_rgba(colour, 0.5F + 0.045F * mottle(17, 23_fx)),
-          .sun = gfx::to_byte(1 - std::max(0.8F * woods, 0.55F * lane_shade)),
-          .sky = gfx::to_byte(1 - (terrain_.style().frozen ? 0.12F : 0.28F) * woods)};
+          .sun = gfx::to_byte(1 - std::max({0.8F * woods, 0.55F * lane_shade, roofed})),
+          .sky = gfx::to_byte(
+              1 - std::max((terrain_.style().frozen ? 0.12F : 0.28F) * woods, 0.6F * roofed))};
 }
 
 }  // namespace hairpin::procgen

@@ -21,8 +21,11 @@ class TerrainPalette {
   [[nodiscard]] glm::vec3 canopy() const { return canopy_; }
 
  private:
+  /// Tints the ground's `colour` where it is worn bare, or shaped into a ditch or a berm.
+  [[nodiscard]] glm::vec3 with_verge(glm::vec3 colour, const RoadQuery& road, float noise) const;
+
   const Terrain& terrain_;
-  glm::vec3 grass_, dry_, floor_, rock_, earth_, canopy_;
+  glm::vec3 grass_, dry_, floor_, rock_, earth_, road_, canopy_;
 };
 
 }  // namespace hairpin::procgen

@@ -12,15 +12,12 @@
 
 #include "core/math/floats.h"
 #include "gfx/colour.h"
-#include "gfx/mesh_builder.h"
 #include "gfx/painting.h"
 #include "procgen/terrain/visuals/ground_textures.h"
 #include "procgen/terrain/visuals/rock_faces.h"
 
 namespace hairpin::procgen {
 namespace {
-
-constexpr float min_track_fraction = 0.3F;  ///< The road peters out at this fraction of its width.
 
 /// Copies the vertices that some triangles use into a mesh of their own.
 gfx::Mesh gather(const std::vector<gfx::Vertex>& vertices,
@@ -68,46 +65,23 @@ void add_skirt(std::vector<gfx::Vertex>& vertices, std::vector<TerrainMesh::Tria
   }
 }
 
-/// Returns the road texture's u, for `across` from -1 at the left shoulder's edge to 1 at the
-/// right's.
-constexpr float road_u(float across) { return 0.5F + 0.495F * across; }
-
-gfx::Material blended_over_ground(gfx::Material material) {
-  material.blend = gfx::Blend::alpha;
-  material.decal = true;
-  return material;
-}
-
 }  // namespace
 
 TerrainVisuals::TerrainVisuals(const Terrain& terrain)
     : terrain_(terrain),
       palette_(terrain),
-      ends_(terrain.plan().route),
+      roads_(terrain),
       terrain_material_{.texture = gfx::as_texture(paint_terrain(terrain.style().verge)),
                         .shading = gfx::Shading::ground,
                         .repeats = true},
       rock_face_(terrain_material_),
-      water_(terrain_material_),
-      decks_(deck_pieces(terrain)) {
+      water_(terrain_material_) {
   if (!terrain.style().frozen) {
     rock_face_.texture = gfx::as_texture(paint_rock_face());
     water_ = {.texture = gfx::as_texture(paint_ripples()),
               .shading = gfx::Shading::water,
               .repeats = true};
   }
-  for (const content::RoutePoint& point : terrain.plan().route.points) {
-    const content::Surface surface = painted_at(point.at_m);
-    if (roads_.contains(surface)) continue;
-    roads_[surface] = {.texture = gfx::as_texture(paint_road(surface, terrain.style().colours)),
-                       .shading = gfx::Shading::ground,
-                       .repeats = true};
-  }
-}
-
-content::Surface TerrainVisuals::painted_at(Fixed at_m) const {
-  const content::Route& route = terrain_.plan().route;
-  return painted_as(route.points[route.index_at(at_m)].surface, route.sample(0_fx).surface);
 }
 
 void TerrainVisuals::add_to(content::CellVisuals& cell, Vec2 low, content::Detail detail) const {
@@ -119,29 +93,11 @@ void TerrainVisuals::add_to(content::CellVisuals& cell, Vec2 low, content::Detai
   vertices.reserve(mesh.vertices.size());
   for (const TerrainVertex& node : mesh.vertices)
     vertices.push_back(palette_.vertex(node, cell.origin, spacing_m));
-  overgrow_ends(mesh);
-  add_road(cell, mesh, vertices);
-  add_decks(cell, {low, low + Vec2{1_fx, 1_fx} * terrain_cell_m});
+  roads_.overgrow_ends(mesh);
+  roads_.add_roads(cell, mesh, vertices);
+  roads_.add_decks(cell, {low, low + Vec2{1_fx, 1_fx} * terrain_cell_m});
   add_water(cell, mesh, spacing_m);
   add_terrain(cell, mesh, vertices, spacing_m);
-}
-
-float TerrainVisuals::across_open_road(const RoadQuery& road) const {
-  return to_float(road.right_m / (road.half_width_m + Terrain::shoulder_m)) /
-         std::max(ends_.open_fraction(road.at_m), min_track_fraction);
-}
-
-void TerrainVisuals::overgrow_ends(TerrainMesh& mesh) const {
-  std::erase_if(mesh.road, [&](const TerrainMesh::Triangle& corners) {
-    const auto is_verge = [&](std::uint32_t node) {
-      const RoadQuery& road = mesh.vertices[node].sample.road;
-      const float open = ends_.open_fraction(road.at_m);
-      return open < min_track_fraction || (open < 1 && std::abs(across_open_road(road)) > 1);
-    };
-    if (!std::ranges::all_of(corners, is_verge)) return false;
-    mesh.off_road.push_back(corners);
-    return true;
-  });
 }
 
 void TerrainVisuals::add_terrain(content::CellVisuals& cell, TerrainMesh& mesh,
@@ -166,74 +122,6 @@ void TerrainVisuals::add_terrain(content::CellVisuals& cell, TerrainMesh& mesh,
     vertex.uv = first_uv + turned * glm::vec2(vertex.position.x, vertex.position.z);
   add_skirt(vertices, mesh.off_road, spacing_m);
   cell.land.push_back(solid_ground_part(gather(vertices, mesh.off_road), terrain_material_));
-}
-
-void TerrainVisuals::add_road(content::CellVisuals& cell, const TerrainMesh& mesh,
-                              const std::vector<gfx::Vertex>& vertices) const {
-  constexpr Fixed same_leg_m = 24_fx;
-  std::vector<gfx::Vertex> mapped = vertices;
-  for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
-    const RoadQuery& road = mesh.vertices[index].sample.road;
-    if (road.from_edge_m >= RoadQuery::far_m) continue;
-    mapped[index].uv = {road_u(glm::clamp(across_open_road(road), -1.0F, 1.0F)),
-                        to_float(road.at_m) / road_texture_length_m};
-    mapped[index].gloss = 255;
-  }
-
-  std::map<content::Surface, std::vector<TerrainMesh::Triangle>> by_surface;
-  for (TerrainMesh::Triangle triangle : mesh.road) {
-    const std::uint32_t first = triangle[0];
-    const Fixed at_m = mesh.vertices[first].sample.road.at_m;
-    // Where a lap closes or roads meet, vertices are split so that v does not jump within a
-    // triangle.
-    for (std::uint32_t& corner : triangle) {
-      if (abs(mesh.vertices[corner].sample.road.at_m - at_m) < same_leg_m) continue;
-      gfx::Vertex copy = mapped[corner];
-      copy.uv.y = mapped[first].uv.y +
-                  glm::distance(copy.position, mapped[first].position) / road_texture_length_m;
-      corner = mapped.size();
-      mapped.push_back(copy);
-    }
-    by_surface[painted_at(at_m)].push_back(triangle);
-  }
-  for (const auto& [surface, triangles] : by_surface)
-    cell.land.push_back(solid_ground_part(gather(mapped, triangles), roads_.at(surface)));
-}
-
-void TerrainVisuals::add_decks(content::CellVisuals& cell, Rect area) const {
-  constexpr float beam_depth_m = 0.9F;
-  // Each pair is a fraction of the way to one side, and a texture u. The road's lines and tracks
-  // continue over the deck, but its verges do not.
-  constexpr auto deck_ribs = std::to_array<std::pair<float, float>>(
-      {{-1, 0.11F}, {-0.74F, road_u(-0.74F)}, {0, road_u(0)}, {0.74F, road_u(0.74F)}, {1, 0.89F}});
-  gfx::MeshBuilder top{};
-  gfx::MeshBuilder beams{};
-  top.pen = {.colour = {128, 128, 128, 128}, .gloss = 255};
-  beams.pen.colour = terrain_.style().colours["rock"].colour();
-  content::Surface surface{};
-  for (const DeckPiece& piece : decks_) {
-    if (!area.contains(flat(piece.from[1]))) continue;
-    surface = painted_at(piece.from_m);
-    const auto from = [&](int which) { return to_float(piece.from[which]) - cell.origin; };
-    const auto to = [&](int which) { return to_float(piece.to[which]) - cell.origin; };
-    const float length = to_float(piece.to_m - piece.from_m) / road_texture_length_m;
-    for (std::size_t strip = 0; strip + 1 < deck_ribs.size(); ++strip) {
-      const auto [left, left_u] = deck_ribs[strip];
-      const auto [right, right_u] = deck_ribs[strip + 1];
-      const auto at = [](const auto& section, float across) {
-        return glm::mix(section(1), section(across < 0 ? 0 : 2), std::abs(across));
-      };
-      top.quad({at(from, left), at(from, right), at(to, right), at(to, left)},
-               {right_u - left_u, -length}, {left_u, to_float(piece.to_m) / road_texture_length_m});
-    }
-    const glm::vec3 down(0, -beam_depth_m, 0);
-    beams.quad({to(0) + down, from(0) + down, from(0), to(0)});
-    beams.quad({from(2) + down, to(2) + down, to(2), from(2)});
-    beams.quad({from(0) + down, to(0) + down, to(2) + down, from(2) + down});
-  }
-  if (top.empty()) return;
-  cell.land.push_back(top.take(roads_.at(surface)));
-  cell.land.push_back(beams.take({}));
 }
 
 void TerrainVisuals::add_water(content::CellVisuals& cell, const TerrainMesh& mesh,

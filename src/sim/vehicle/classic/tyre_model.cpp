@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/car/classic/classic_spec.h"
 #include "content/car/classic/classic_surface.h"
 #include "sim/race/progress.h"
 
@@ -17,9 +18,6 @@ namespace {
 constexpr Fixed wheel_inertia_kg = 35_fx;
 /// Four tyres act at once, so each one moves a quarter of the car.
 constexpr Fixed car_inverse_mass = Fixed(wheel_count);
-/// This sets the cornering stiffness: below its limit, a tyre removes one part in this many of its
-/// lateral slip in each step. It decides how soon the car turns in, equally on every surface.
-constexpr Fixed min_lateral_compliance = 17_fx;
 constexpr Fixed peak_slip_m_per_s = 2_fx;
 constexpr Fixed sliding_slip_m_per_s = 6_fx;
 /// A two-wheel-drive car has its weight over the driven wheels, which adds traction but no lateral
@@ -71,8 +69,8 @@ TyreImpulse tyre_impulse(const ClassicWheel& wheel, const WheelHub& hub,
                          const ContactPatch& patch) {
   const Fixed compliance = wheel.slip_m_per_s / patch.friction_limit;
   const Fixed along = longitudinal_impulse(wheel, hub, patch, compliance);
-  const Fixed across =
-      -patch.across_m_per_s / std::max(compliance, min_lateral_compliance * patch.lateral);
+  const Fixed across = -patch.across_m_per_s /
+                       std::max(compliance, content::classic_lateral_compliance * patch.lateral);
   const Vec2 unlimited{along, across};
   if (wide_dot(unlimited, unlimited) <= patch.friction_limit.raw() * patch.friction_limit.raw()) {
     return {along, across * patch.lateral};
