@@ -13,46 +13,46 @@ namespace {
 
 constexpr Fixed min_steering_m_per_s = 5_fx;
 /// Below this speed, the angle at which the car closes on the line stops growing.
-constexpr Fixed gentle_closing_m_per_s = 12_fx;
-constexpr Fixed max_closing_rad = 0.39_fx;
+constexpr Fixed gentle_closing_m_per_s = 14_fx;
+constexpr Fixed max_closing_rad = 0.5_fx;
 /// The rate of turn may ask for this multiple of the grip.
-constexpr Fixed max_grip_demand = 1.89_fx;
+constexpr Fixed max_grip_demand = 4.5_fx;
 /// The tyres' heading lags less in a deep drift, so the lead halves at this angle.
-constexpr Fixed half_lead_rad = 0.52_fx;
+constexpr Fixed half_lead_rad = 0.58_fx;
 
 constexpr Fixed pedal_lead_s = 0.6_fx;
 constexpr Fixed speed_error_per_s = 3.7_fx;
 constexpr Fixed engine_braking_m_per_s2 = 2.4_fx;
 /// The brakes take time to bite, so the pedal goes down further until they do.
-constexpr Fixed brake_lead = 2.4_fx;
-constexpr Fixed max_lock_up_m_per_s = 4.6_fx;
-constexpr Fixed max_wheelspin_m_per_s = 8.9_fx;
-constexpr Fixed max_slide_m_per_s = 4.5_fx;
+constexpr Fixed brake_lead = 1.58_fx;
+constexpr Fixed max_lock_up_m_per_s = 4.2_fx;
+constexpr Fixed max_wheelspin_m_per_s = 7.2_fx;
+constexpr Fixed max_slide_m_per_s = 7.1_fx;
 /// The driver slows down if the car is heading more than `wide_allowance_m` wide of the line.
-constexpr Fixed wide_preview_s = 1.25_fx;
-constexpr Fixed wide_allowance_m = 0.78_fx;
-constexpr Fixed slowing_per_m_wide = 0.03_fx;
+constexpr Fixed wide_preview_s = 1.31_fx;
+constexpr Fixed wide_allowance_m = 0.77_fx;
+constexpr Fixed slowing_per_m_wide = 0.026_fx;
 constexpr Fixed wrecked_slowing = 0.2_fx;
 constexpr Fixed crawl_m_per_s = 5_fx;
 
 /// The handbrake helps the car into a bend this tight, while its yaw rate falls this far short.
-constexpr Fixed handbrake_radius_m = 16_fx;
-constexpr Fixed handbrake_yaw_rad_per_s = 0.99_fx;
-constexpr Fixed handbrake_slide_m_per_s = 2.8_fx;
+constexpr Fixed handbrake_radius_m = 20_fx;
+constexpr Fixed handbrake_yaw_rad_per_s = 0.5_fx;
+constexpr Fixed handbrake_slide_m_per_s = 4_fx;
 
 }  // namespace
 
-constexpr SteeringGains PathFollower::quick_gains{.preview_s = 0.1_fx,
-                                                  .preview_m = 0.93_fx,
-                                                  .closing_per_s = 1.38_fx,
-                                                  .course_per_s = 4.1_fx,
-                                                  .slide = 1.03_fx,
-                                                  .slide_m_per_s = 0.3_fx,
-                                                  .slide_per_s = 2_fx,
-                                                  .yaw_lead = 2.1_fx,
-                                                  .front_slip = 0.93_fx,
-                                                  .slip_per_yaw_m = 3.2_fx,
-                                                  .max_front_slip_m_per_s = 9.5_fx};
+constexpr SteeringGains PathFollower::quick_gains{.preview_s = 0.088_fx,
+                                                  .preview_m = 1.06_fx,
+                                                  .closing_per_s = 1.43_fx,
+                                                  .course_per_s = 3.8_fx,
+                                                  .slide = 1.13_fx,
+                                                  .slide_m_per_s = 0.079_fx,
+                                                  .slide_per_s = 1.74_fx,
+                                                  .yaw_lead = 4_fx,
+                                                  .front_slip = 0.99_fx,
+                                                  .slip_per_yaw_m = 1.65_fx,
+                                                  .max_front_slip_m_per_s = 11_fx};
 
 sim::Controls DriveCommand::analogue() const {
   const auto level = [](Fixed fraction) {

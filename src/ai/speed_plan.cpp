@@ -5,25 +5,26 @@
 namespace hairpin::ai {
 namespace {
 
-// The plan uses these fractions of the grip, which leaves the rest for corrections.
-constexpr Fixed cornering_usage = 1.03_fx;
-constexpr Fixed braking_usage = 0.95_fx;
+// The plan uses these multiples of the sliding grip. A tyre at its peak has more.
+constexpr Fixed cornering_usage = 1.07_fx;
+constexpr Fixed braking_usage = 1.11_fx;
 /// Lateral grip beyond `plain_grip_m_per_s2` is hard to use, because the car turns in too slowly.
-constexpr Fixed plain_grip_m_per_s2 = 14_fx;
-constexpr Fixed high_grip_usage = 0.88_fx;
+constexpr Fixed plain_grip_m_per_s2 = 13_fx;
+constexpr Fixed high_grip_usage = 0.86_fx;
 /// The friction circle: cornering at the limit takes this fraction of the grip for braking.
-constexpr Fixed braking_lost_in_bends = 0.41_fx;
+constexpr Fixed braking_lost_in_bends = 0.61_fx;
 /// The yaw acceleration that the tyres can give, in rad/s² for each m/s² of their grip.
-constexpr Fixed yaw_per_grip = 0.071_fx;
-constexpr Fixed max_yaw_rad_per_s = 5.1_fx;
+constexpr Fixed yaw_per_grip = 0.08_fx;
+/// The fraction of the grip that is usable where one bend turns straight into the opposite one.
+constexpr Fixed reversal_usage = 0.49_fx;
 /// With a wall or an obstacle this near to the line, the plan uses less of the grip.
-constexpr Fixed tight_clearance_m = 1.6_fx;
-constexpr Fixed ample_clearance_m = 2.1_fx;
-constexpr Fixed tight_usage = 0.53_fx;
+constexpr Fixed tight_clearance_m = 1.83_fx;
+constexpr Fixed ample_clearance_m = 2.3_fx;
+constexpr Fixed tight_usage = 0.58_fx;
 
 /// A car cannot steer in the air, so the line may bend away from its flight by at most this.
-constexpr Fixed max_flight_error_m = 1.18_fx;
-constexpr Fixed flight_droop_m = 1.16_fx;
+constexpr Fixed max_flight_error_m = 1.42_fx;
+constexpr Fixed flight_droop_m = 0.99_fx;
 constexpr Fixed landing_usage = 0.85_fx;
 
 /// Air, gear changes and wheelspin take the rest of the engine's power.
@@ -84,7 +85,7 @@ Fixed SpeedPlan::m_per_s_at(RacingLine::Place place, Fixed pace) const {
 }
 
 Fixed SpeedPlan::cornering_m_per_s(int index) const {
-  constexpr int half_span = 2;
+  constexpr int half_span = 2, reversal_span = 4;
   const RacingLine::Point& point = line_[index];
   const CrossSection& section = line_.corridor()[index];
   const Fixed clearance_m =
@@ -102,12 +103,16 @@ Fixed SpeedPlan::cornering_m_per_s(int index) const {
   const Fixed curvature = std::min(
       abs(line_[index - 1].curvature + point.curvature * 2 + line_[index + 1].curvature) / 4, 1_fx);
   limit_square(usable_m_per_s2, curvature);
-  if (m_per_s * curvature > max_yaw_rad_per_s) m_per_s = max_yaw_rad_per_s / curvature;
-  // A change of curvature needs a yaw acceleration, which limits the speed through a chicane.
+  // A change of curvature needs a yaw acceleration, which limits the speed into a bend.
   Fixed span_m;
   for (int chord = -half_span; chord < half_span; ++chord) span_m += line_[index + chord].length_m;
   const Fixed change = line_[index + half_span].curvature - line_[index - half_span].curvature;
   limit_square(usable_m_per_s2 * yaw_per_grip * span_m, std::min(abs(change), 1_fx));
+  // Through a chicane the car must also swing from one slide to the other, which takes time.
+  const Fixed reversal = std::min(abs(line_[index - reversal_span].curvature),
+                                  abs(line_[index + reversal_span].curvature));
+  if (sign(line_[index - reversal_span].curvature) != sign(line_[index + reversal_span].curvature))
+    limit_square(usable_m_per_s2 * reversal_usage, std::min(reversal, 1_fx));
   return std::max(m_per_s, min_planned_m_per_s);
 }
 

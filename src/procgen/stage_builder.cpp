@@ -1,6 +1,7 @@
 #include "procgen/stage_builder.h"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <memory>
 #include <utility>
@@ -25,10 +26,8 @@ void sink_fords(content::RoadPlan& plan) {
   }
 }
 
-}  // namespace
-
-content::Tyre tyre_for(const content::Route& route) {
-  switch (route.sample(0_fx).surface) {
+content::Tyre tyre_on(content::Surface surface) {
+  switch (surface) {
     case content::Surface::tarmac:
     case content::Surface::grippy_tarmac: return content::Tyre::dry_tarmac;
     case content::Surface::snow:
@@ -36,6 +35,14 @@ content::Tyre tyre_for(const content::Route& route) {
     case content::Surface::dirt: return content::Tyre::dry_dirt;
     default: return content::Tyre::dry_gravel;
   }
+}
+
+}  // namespace
+
+content::Tyre tyre_for(const content::Route& route) {
+  std::array<int, count_of<content::Tyre>> points{};
+  for (const content::RoutePoint& point : route.points) ++points[index_of(tyre_on(point.surface))];
+  return static_cast<content::Tyre>(std::ranges::max_element(points) - points.begin());
 }
 
 content::Stage build_stage(content::RoadPlan plan) {

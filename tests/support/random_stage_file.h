@@ -14,8 +14,11 @@ inline std::string random_stage_file(std::uint64_t seed) {
     notes += any({"one", "two", "three", "four", "five", "six", "hairpin", "square"});
     notes += any({" left", " right"});
     notes += any({"", "", "", " long", " very long", " tightens", " opens"});
-    notes += any({", ", ", ", ", ", ", ", ", jump, ", ", crest, ", ", over bridge, ",
-                  ", onto tarmac, ", ", onto gravel, ", ", narrows, ", ", ice, "});
+    notes += any({"", "", "", "", " dont cut", " cut", " ditch outside", " post inside"});
+    notes +=
+        any({", ", ", ", ", ", ", ", ", jump, ", ", crest, ", ", over bridge, ", ", onto tarmac, ",
+             ", onto gravel, ", ", narrows, ", ", ice, ", ", 100, chicane, ", ", 60, gate, ",
+             ", 80, tunnel, ", ", 50, logs left, ", ", onto lane, ", ", onto main road, "});
   }
   const std::string country =
       any({"finland", "greece", "france", "sweden", "australia", "kenya", "italy", "uk"});

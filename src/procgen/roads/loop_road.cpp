@@ -28,7 +28,7 @@ struct RingShape {
 };
 
 /// Makes a star-shaped polygon: a straight along x, then corners that fan out over it, alternately
-/// near and far.
+/// near and far. The first is near, so that the straight ends in heavy braking.
 Ring ring_corners(const RingShape& shape, Random& random) {
   const Fixed half_m = shape.straight_m / 2;
   Ring corners{{-half_m, 0_fx}, {half_m, 0_fx}};
@@ -37,7 +37,7 @@ Ring ring_corners(const RingShape& shape, Random& random) {
   for (int i = 0; i < count; ++i) {
     const Fixed fraction = (Fixed(i) + random.between(0.25_fx, 0.75_fx)) / count;
     const Angle bearing = Angle::from_degrees(lerp(-8_fx, 188_fx, fraction));
-    inner = !inner && i > 0 && i + 1 < count && random.chance(0.7_fx);
+    inner = i == 0 || (!inner && i + 1 < count && random.chance(0.7_fx));
     const Fixed radius = inner ? random.between(0.3_fx, 0.6_fx) : random.between(0.8_fx, 1.1_fx);
     corners.push_back({cos(bearing) * radius * half_m * 1.25_fx,
                        -shape.depth_m * (0.3_fx + 0.7_fx * sin(bearing) * radius)});
@@ -57,7 +57,7 @@ std::optional<Ring> round_corners(const Ring& corners, const RingShape& shape, R
   std::vector<Fixed> cuts_m;
   for (std::size_t i = 0; i < count; ++i) {
     const Angle turn = heading_of(side(i + 1)) - heading_of(side(i));
-    if (abs(turn) > 150_deg || abs(turn) < 12_deg) return std::nullopt;
+    if (abs(turn) > 155_deg || abs(turn) < 12_deg) return std::nullopt;
     const Fixed tangent = sin(abs(turn) / 2) / cos(turn / 2);
     const Fixed fitting_m = (std::min(length(side(i)), length(side(i + 1))) / 2 - 12_fx) / tangent;
     if (fitting_m < shape.slow_radius_m.low) return std::nullopt;
@@ -185,7 +185,7 @@ Fixed arena_jump_height_m(Fixed from_top_m) {
 }  // namespace
 
 content::RoadPlan generate_circuit_road(content::Country country, std::uint64_t seed) {
-  constexpr Fixed width_m = 10_fx;
+  constexpr Fixed width_m = 9_fx;
   constexpr int grid_slots = 8;
   constexpr int points_before_line = 22;
   const content::Surface surface = usual_surface(country);
@@ -196,7 +196,7 @@ content::RoadPlan generate_circuit_road(content::Country country, std::uint64_t 
       generate_ring({.straight_m = straight_m,
                      .depth_m = depth_m,
                      .corners = 12,
-                     .slow_radius_m = {12_fx, 17_fx},
+                     .slow_radius_m = {10_fx, 14_fx},
                      .fast_radius_m = {bend_radius_m(2, surface), bend_radius_m(4, surface)},
                      .min_slow_corners = 5,
                      .clearance_m = 48_fx},
@@ -215,10 +215,10 @@ content::RoadPlan generate_circuit_road(content::Country country, std::uint64_t 
   route.splits_m = {lap_m / 4, lap_m / 2, lap_m / 4 * 3, lap_m};
   for (int slot = 0; slot < grid_slots; ++slot) {
     route.starts.push_back(
-        start_behind(route, 0_fx, 4_fx + 6_fx * slot, slot % 2 == 0 ? -2.5_fx : 2.5_fx));
+        start_behind(route, 0_fx, 4_fx + 6_fx * slot, slot % 2 == 0 ? -2.2_fx : 2.2_fx));
   }
-  plan.stretches = {{content::Stretch::Kind::arena, 0_fx, 170_fx},
-                    {content::Stretch::Kind::open, 170_fx, lap_m * 0.35_fx},
+  plan.stretches = {{content::Stretch::Kind::arena, 0_fx, straight_m},
+                    {content::Stretch::Kind::open, straight_m, lap_m * 0.35_fx},
                     {content::Stretch::Kind::woods, lap_m * 0.45_fx, lap_m * 0.7_fx},
                     {content::Stretch::Kind::arena, lap_m - 110_fx, lap_m}};
   add_verges(plan);

@@ -7,8 +7,8 @@
 namespace hairpin::procgen {
 namespace {
 
-/// Snow is softer than earth, so a car can lean on it through a bend.
-constexpr content::WallKind snow_bank_wall{.friction = 0.012_fx};
+/// Snow is softer than earth, so a car can lean on it through a bend, though that is slow.
+constexpr content::WallKind snow_bank_wall{.friction = 0.03_fx};
 
 struct WallPost {
   Vec3 foot;

@@ -10,14 +10,16 @@ namespace {
 constexpr Fixed hoarding_from_edge_m = 2.4_fx;
 
 /// Stacks of tyres stand proud of the hoardings round the outside of each bend and along its exit.
-/// A car that leans on the hoarding runs into one.
+/// A car that leans on the hoarding runs into one. A circuit has them at every slow bend.
 void stack_tyres(PropPlacer& placer, int side) {
-  constexpr Fixed min_curvature = 1_fx / 110, spacing_m = 9_fx, exit_m = 24_fx;
+  constexpr Fixed min_curvature = 1_fx / 110, slow_curvature = 1_fx / 35, spacing_m = 9_fx,
+                  exit_m = 24_fx;
   const content::Route& route = placer.route();
   const auto outside_of_bend = [&](Fixed at_m) {
-    return placer.survey().site_at(at_m).arena &&
-           std::max(route.curvature(at_m, 20_fx) * side,
-                    route.curvature(at_m - exit_m, 20_fx) * side) > min_curvature;
+    const Fixed curvature =
+        std::max(route.curvature(at_m, 20_fx) * side, route.curvature(at_m - exit_m, 20_fx) * side);
+    return placer.survey().site_at(at_m).arena ? curvature > min_curvature
+                                               : route.loop && curvature > slow_curvature;
   };
   for (const RouteRange bend : placer.survey().ranges_where(outside_of_bend)) {
     for (Fixed at_m = bend.from_m; at_m < bend.to_m; at_m += spacing_m) {

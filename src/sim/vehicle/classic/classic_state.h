@@ -62,6 +62,14 @@ struct ClassicState {
     static auto fields(auto& self) { return std::tie(self.cutting_out, self.steps_left); }
   };
 
+  /// A crash almost stalls the engine, which then splutters for a while.
+  struct Stall {
+    Fixed last_m_per_s;  ///< The car's speed one step ago.
+    Fixed left_s;
+
+    static auto fields(auto& self) { return std::tie(self.last_m_per_s, self.left_s); }
+  };
+
   std::array<ClassicWheel, wheel_count> wheels;
   Angle wheel_angle;
   Fixed throttle, brake, handbrake;
@@ -77,6 +85,7 @@ struct ClassicState {
   KeyRamps ramps;
   Gearbox gearbox;
   Misfire misfire;
+  Stall stall;
   /// The car is a free rigid body, which the driver cannot control, until it lands upright.
   bool tumbling = false;
   std::int32_t steps_tumbling = 0;
@@ -86,7 +95,7 @@ struct ClassicState {
                     self.gear, self.engine_load, self.revs, self.speedometer_m_per_s,
                     self.lean_pitch_rad, self.lean_roll_rad, self.steering, self.drift_rad,
                     self.squat_m, self.steps_in_air, self.ramps, self.gearbox, self.misfire,
-                    self.tumbling, self.steps_tumbling);
+                    self.stall, self.tumbling, self.steps_tumbling);
   }
 };
 

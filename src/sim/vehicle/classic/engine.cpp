@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace hairpin::sim {
 namespace {
@@ -9,6 +10,7 @@ namespace {
 constexpr Fixed free_revs_rise = 0.09_fx;
 constexpr Fixed free_revs_fall = 0.04_fx;
 constexpr int limiter_cycle_steps = 3;
+constexpr int splutter_cycle_steps = 4;
 /// This fraction of the engine's friction brakes the car when the throttle is closed.
 constexpr Fixed engine_braking_fraction = 0.6_fx;
 
@@ -35,12 +37,28 @@ bool update_misfire(const ClassicStep& step) {
   return !misfire.cutting_out;
 }
 
-/// Sets and returns the throttle that is left after the rev limiter and misfires.
+/// Returns true while a crash has left the engine spluttering. Otherwise the car would regain its
+/// speed so soon that a wall would be the quickest brake.
+bool update_stall(const ClassicStep& step) {
+  // Brakes, sliding and fords all take less speed than this in a step.
+  constexpr Fixed harmless_loss_m_per_s = 1.8_fx;
+  constexpr Fixed s_per_lost_m_per_s = 0.12_fx, max_s = 4_fx;
+  ClassicState::Stall& stall = step.vehicle.stall;
+  const Fixed m_per_s = length(flat(step.car.body.velocity));
+  const Fixed lost_m_per_s = std::exchange(stall.last_m_per_s, m_per_s) - m_per_s;
+  if (step.race.damage && lost_m_per_s > harmless_loss_m_per_s)
+    stall.left_s += (lost_m_per_s - harmless_loss_m_per_s) * s_per_lost_m_per_s;
+  stall.left_s = std::clamp(stall.left_s - content::in_one_step(1_fx), 0_fx, max_s);
+  return stall.left_s > 0_fx;
+}
+
+/// Sets and returns the throttle that is left after the rev limiter, misfires and a stall.
 Fixed update_engine_load(const ClassicStep& step, Fixed revs) {
   const Fixed limit_revs = rev_limit(step.car.damage);
   const bool limiter_cuts = revs > limit_revs * content::ClassicSpec::max_revs ||
                             (revs > limit_revs && step.state.step % limiter_cycle_steps == 0);
-  const bool fires = update_misfire(step) && !limiter_cuts;
+  const bool splutters = update_stall(step) && step.state.step % splutter_cycle_steps != 0;
+  const bool fires = update_misfire(step) && !limiter_cuts && !splutters;
   return step.vehicle.engine_load = fires ? step.vehicle.throttle : 0_fx;
 }
 
