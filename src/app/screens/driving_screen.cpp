@@ -289,8 +289,10 @@ ui::KeyHints DrivingScreen::key_hints(int player) const {
   const auto pair = [&](input::Action first, input::Action second) {
     return fmt::format("{}  {}", keys(first), keys(second));
   };
+  const int cost_s = race_session_.race.setup().is_wheel_to_wheel() ? sim::recovery_wait_s
+                                                                    : sim::recovery_penalty_s;
   if (seats_[player].stuck_steps > patient_steps)
-    return {{keys(input::Action::recover), ui::tr("back to the road")}};
+    return {{keys(input::Action::recover), ui::tr("back to the road, +{} s", cost_s)}};
   if (race_session_.race.view().step >= reading_steps ||
       seats_[player].profile.stages_finished >= stages_to_learn_them)
     return {};
@@ -300,7 +302,7 @@ ui::KeyHints DrivingScreen::key_hints(int player) const {
   if (!race_session_.config.starters[player].setup.automatic)
     hints.emplace_back(pair(input::Action::shift_up, input::Action::shift_down), ui::tr("gears"));
   hints.insert(hints.end(), {{keys(input::Action::camera), ui::tr("camera")},
-                             {keys(input::Action::recover), ui::tr("recover")}});
+                             {keys(input::Action::recover), ui::tr("recover, +{} s", cost_s)}});
   if (player == 0 && race_session_.config.restarts)
     hints.emplace_back(keys(input::Action::restart), ui::tr("restart"));
   if (player == 0) hints.emplace_back("Esc", ui::tr("pause"));

@@ -136,7 +136,7 @@ void apply_pursuit_rule(const CarStep& first, const CarStep& second) {
   const CarStep& caught = lead_m > 0_fx ? second : first;
   Progress& progress = caught.car.progress;
   while (progress.split_steps.size() < route.splits_m.size() * caught.race.laps)
-    progress.split_steps.push_back(caught.state.step + penalty_steps);
+    progress.split_steps.push_back(caught.state.step + progress.penalty_steps + penalty_steps);
   progress.finished = true;
   progress.end_step = caught.state.step;
   caught.report(content::Event::Kind::finish).index =

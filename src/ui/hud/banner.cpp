@@ -2,12 +2,14 @@
 
 #include "core/math/floats.h"
 #include "sim/race/progress.h"
+#include "sim/race/recovery.h"
 #include "ui/palette.h"
 #include "ui/text_format.h"
 
 namespace hairpin::ui {
 namespace {
 
+constexpr int penalty_message_steps = 3 * content::steps_per_second;
 constexpr int lap_message_steps = 5 * content::steps_per_second;
 /// The warning shows at this fraction of the way from the road's edge to the recovery limit.
 constexpr Fixed straying_fraction = 0.4_fx;
@@ -26,8 +28,12 @@ Banner banner_of(const Hud& hud) {
   const auto& splits = hud.car.split_steps;
   const std::size_t splits_per_lap = hud.source.stage().route.splits_m.size();
   if (hud.car.finished)
-    return {splits.back() > race.step ? tr("CAUGHT") : tr("FINISH"), palette::white};
+    return {splits.back() > race.step + hud.car.penalty_steps ? tr("CAUGHT") : tr("FINISH"),
+            palette::white};
   if (hud.resumes_in_s > 0) return {tr("GET READY  {}", hud.resumes_in_s), palette::white};
+  if (hud.car.has_retired()) return {tr("RETIRED"), palette::red};
+  if (hud.car.penalty_steps > 0 && race.step - hud.car.last_penalty_step < penalty_message_steps)
+    return {tr("PENALTY  +{} s", sim::recovery_penalty_s), palette::orange};
   if (hud.car.fade > 0) return {tr("RECOVERING"), palette::white};
   if (hud.car.wrong_way) return {tr("WRONG WAY"), palette::red};
   if (is_straying(hud)) return {tr("OFF THE ROAD"), palette::orange};

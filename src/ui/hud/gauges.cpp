@@ -1,8 +1,5 @@
 #include "ui/hud/hud.h"
-
-#include "ui/hud/hud.h"
 #include "ui/palette.h"
-
 #include "ui/text_format.h"
 
 namespace hairpin::ui {

@@ -86,9 +86,11 @@ void draw_hud(Painter& painter, const Hud& hud) {
   const int step = hud.source.view().step;
   if (hud.car.fade > 0) painter.rectangle({}, painter.size(), gfx::to_rgba({}, hud.car.fade));
   draw_timing(painter, hud);
-  if (hud.gauges)
-    draw_gauges(painter, hud.car, hud.split_screen ? RevCounter::bar : hud.settings.rev_counter,
-                hud.settings.units);
+  const RevCounter counter = hud.split_screen ? RevCounter::bar : hud.settings.rev_counter;
+  if (hud.gauges) draw_gauges(painter, hud.car, counter, hud.settings.units);
+  const float gauges_height = counter == RevCounter::dial ? 178 : 118;
+  draw_damage(painter, hud,
+              painter.size() - (hud_margin - 12) - glm::vec2(0, hud.gauges ? gauges_height : 0));
   if (step >= 0 && hud.settings.standings) draw_standings(painter, hud);
   if (!hud.banners) return;
 
@@ -98,7 +100,7 @@ void draw_hud(Painter& painter, const Hud& hud) {
   } else if (hud.settings.map && hud.source.stage().route.loop) {
     draw_map(painter, hud);
   }
-  if (step >= go_steps && !hud.car.finished && hud.settings.pace_notes) draw_notes(painter, hud);
+  if (step >= go_steps && hud.car.is_running() && hud.settings.pace_notes) draw_notes(painter, hud);
   draw_banner(painter, hud);
 }
 

@@ -47,6 +47,9 @@ inline constexpr float hud_margin = 30;
 /// Draws the revs, the gear and the speed, at the bottom right.
 void draw_gauges(Painter& painter, const view::CarView& car, RevCounter counter, Units units);
 
+/// Draws a plan of the car with its damaged parts, if it has any.
+void draw_damage(Painter& painter, const Hud& hud, glm::vec2 bottom_right);
+
 /// Draws the sectors, the clock, the lap and the last split, at the top right.
 void draw_timing(Painter& painter, const Hud& hud);
 

@@ -75,6 +75,9 @@ std::vector<std::tuple<std::string, std::string, Rgba>> timing_rows(const Hud& h
                     game::score_of(hud.duel, hud.source.view(), splits_per_lap).points[hud.index],
                     hud.duel.target),
         palette::yellow);
+  if (hud.car.penalty_steps > 0)
+    rows.emplace_back(tr("PENALTY"), tr("+{} s", hud.car.penalty_steps / content::steps_per_second),
+                      palette::orange);
   if (splits.empty()) return rows;
   if (laps == 1 && !hud.car.finished)
     rows.emplace_back(tr("SPLIT {}", splits.size()), clock_text(content::seconds_of(splits.back())),

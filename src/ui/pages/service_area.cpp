@@ -26,15 +26,15 @@ void after_job(MenuContext& context, bool had_time) {
 
 Page repairs_page(MenuContext& context) {
   constexpr std::array effects{tr_noop("Slow shifts, and skipped gears."),
-                               tr_noop("Less torque."),
+                               tr_noop("Less power."),
                                tr_noop("It sags, and bumps hit harder."),
                                tr_noop("More of the drive goes to the front."),
                                tr_noop("Weaker braking."),
                                tr_noop("More drag. This also mends dents, glass and lamps."),
-                               tr_noop("The wheel shakes."),
-                               tr_noop("The engine misfires."),
-                               tr_noop("A little less torque."),
-                               tr_noop("Much less torque."),
+                               tr_noop("The wheel shakes, and the car pulls to one side."),
+                               tr_noop("The engine misfires, and loses power and top speed."),
+                               tr_noop("A little less power."),
+                               tr_noop("Less power at the wheels."),
                                tr_noop("They drag and wobble.")};
   game::Service& service = context.session.visit()->service;
   Page page = base_service_page(context, "repairs", tr("Repairs"));
@@ -66,14 +66,20 @@ Page repairs_page(MenuContext& context) {
 struct Wording {
   std::string_view meaning, low, high;
 };
-constexpr auto wordings = std::to_array<Wording>(
-    {{tr_noop("Match them to the surface and the forecast.")},
-     {tr_noop("From short, for pull, to long, for speed."), tr_noop("Short"), tr_noop("Long")},
-     {tr_noop("From soft to stiff."), tr_noop("Soft"), tr_noop("Stiff")},
-     {tr_noop("From the rear wheels to the front."), tr_noop("Rear"), tr_noop("Front")},
-     {tr_noop("From the rear wheels to the front."), tr_noop("Rear"), tr_noop("Front")},
-     {tr_noop("From weak to strong."), tr_noop("Weak"), tr_noop("Strong")},
-     {tr_noop("From slow to quick."), tr_noop("Slow"), tr_noop("Quick")}});
+constexpr auto wordings =
+    std::to_array<Wording>({{tr_noop("The wrong tyres slide and drag, and cost seconds.")},
+                            {tr_noop("Short gears pull harder. Long ones have more top speed."),
+                             tr_noop("Short"), tr_noop("Long")},
+                            {tr_noop("Soft rides over bumps. Stiff leans less, but skips."),
+                             tr_noop("Soft"), tr_noop("Stiff")},
+                            {tr_noop("Rear drive swings the tail. Front drive pulls it straight."),
+                             tr_noop("Rear"), tr_noop("Front")},
+                            {tr_noop("Rear braking swings the tail. Front braking is stable."),
+                             tr_noop("Rear"), tr_noop("Front")},
+                            {tr_noop("Strong brakes bite sooner, but lock the wheels."),
+                             tr_noop("Weak"), tr_noop("Strong")},
+                            {tr_noop("Quick keys flick the car in. Slow ones are steadier."),
+                             tr_noop("Slow"), tr_noop("Quick")}});
 static_assert(wordings.size() == count_of<game::Adjustment>);
 
 /// Returns a text such as "Soft 2", for two clicks below the middle.
