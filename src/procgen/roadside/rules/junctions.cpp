@@ -153,7 +153,8 @@ void sign_approach(PropPlacer& placer, const JunctionPassage& passage) {
   };
   on_either_side(Kind::warning_board, 100_fx, variant_for(passage.way));
   if (passage.turns()) on_either_side(Kind::warning_board, 50_fx, variant_for(passage.way));
-  on_either_side(Kind::signpost, 20_fx, 0);
+  // The distance picks the place names, so that they use up no random number.
+  on_either_side(Kind::signpost, 20_fx, abs(passage.at_m).round() / 4);
 }
 
 }  // namespace

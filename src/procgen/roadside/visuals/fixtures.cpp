@@ -76,7 +76,7 @@ content::Prop::Level shape_of(const RoadsideProp& fixture, const ModelStyle& sty
       return {build_board(paint_arrow(signal, 2), 1.5F, 1.3F, 2.8F), warning_range_m};
     case Kind::warning_board: return {build_board(paint_arrow(signal, 1), 0.5F, 1, 2), 220};
     case Kind::banner: return {build_board(paint_advert(variant), 1.15F, 0.62F, 1.35F), 220};
-    case Kind::signpost: return {build_signpost(style), 160};
+    case Kind::signpost: return {build_signpost(style, variant), 160};
     case Kind::marker: return {build_marker(style), 130};
     case Kind::drop_marker: return {build_drop_marker(), 130};
     case Kind::cone: return {build_cone(), 160};
@@ -110,6 +110,8 @@ int variants_of(RoadsideProp::Kind kind) {
   switch (kind) {
     case Kind::spectator: return 8;
     case Kind::house: return 4;
+    case Kind::signpost:
+    case Kind::old_tree:
     case Kind::left_chevron:
     case Kind::right_chevron: return 6;
     case Kind::banner: return advert_count;
@@ -117,7 +119,6 @@ int variants_of(RoadsideProp::Kind kind) {
     case Kind::arrow_board:
     case Kind::warning_board: return static_cast<int>(RoadsideProp::Signal::closed) + 1;
     case Kind::boulder:
-    case Kind::old_tree:
     case Kind::van:
     case Kind::tractor:
     case Kind::tyre_stack:

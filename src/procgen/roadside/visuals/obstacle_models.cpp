@@ -49,11 +49,12 @@ void add_warning_bands(gfx::MeshBuilder& mesh, float from_m, float band_m, float
 }
 
 void add_dead_limbs(gfx::MeshBuilder& wood, int seed, float trunk_m) {
-  constexpr int limbs = 5;
+  const int limbs = 3 + seed % 4;
+  const float lowest = 0.45F + 0.2F * hash_noise(89, seed, 0);
   for (int limb = 0; limb < limbs; ++limb) {
     const float chance = hash_noise(84, seed, limb);
-    const glm::vec3 out = round_y(limb * 0.38F + 0.1F * chance);
-    const glm::vec3 root(0, trunk_m * (0.62F + 0.08F * limb), 0);
+    const glm::vec3 out = round_y(limb * 0.38F + seed * 0.17F + 0.1F * chance);
+    const glm::vec3 root(0, trunk_m * (lowest + (0.94F - lowest) * limb / (limbs - 1)), 0);
     const glm::vec3 elbow = root + out * (1.3F + chance) + glm::vec3(0, 1 + 0.3F * limb, 0);
     const glm::vec3 aside = glm::cross(out, {0, 1, 0});
     wood.tube(root, elbow, 0.26F, 0.14F, 5);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <utility>
 
 #include "core/math/floats.h"
@@ -103,13 +104,15 @@ std::vector<content::StartLamp> lamps_of(const RoadsideProp& gantry) {
   return lamps;
 }
 
-gfx::Model build_signpost(const ModelStyle& style) {
+gfx::Model build_signpost(const ModelStyle& style, int variant) {
   constexpr int width = 192, height = 44, gap = 6;
   gfx::Image picture = gfx::Image::filled(width, 2 * height + gap, {60, 62, 66});
-  const std::vector<TomlValue> places = style.table["places"].items(2);
+  const std::vector<TomlValue> places = style.table["places"].items();
+  if (places.size() < 2) style.table["places"].fail("needs at least two names");
   for (int row = 0; row < 2; ++row) {
+    const TomlValue& place = places[static_cast<std::size_t>(variant + row) % places.size()];
     gfx::overlay(picture,
-                 gfx::paint_sign(places[row].text(), style.colour("sign_ink"), style.colour("sign"),
+                 gfx::paint_sign(place.text(), style.colour("sign_ink"), style.colour("sign"),
                                  width, height),
                  0, row * (height + gap));
   }

@@ -20,7 +20,8 @@ inline constexpr glm::vec3 street_lamp_place{0, 5.3F, -1.2F};
 /// Returns the lamps of a start gantry: five red, then two green.
 [[nodiscard]] std::vector<content::StartLamp> lamps_of(const RoadsideProp& gantry);
 
-[[nodiscard]] gfx::Model build_signpost(const ModelStyle& style);
+/// `variant` picks two of the country's place names.
+[[nodiscard]] gfx::Model build_signpost(const ModelStyle& style, int variant);
 [[nodiscard]] gfx::Model build_marker(const ModelStyle& style);
 [[nodiscard]] gfx::Model build_drop_marker();
 [[nodiscard]] gfx::Model build_cone();
