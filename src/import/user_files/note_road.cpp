@@ -247,12 +247,18 @@ class NoteRoadBuilder {
     const Fixed from_m = builder_.at_m();
     Fixed called_m = from_m;
     switch (note.feature) {
-      case jump:
-        called_m = hump({.half_length_m = 36_fx, .slope = 0.14_fx * size, .rounding_m = 2_fx},
-                        32_fx * square(size));
+      case jump: {
+        // A flight of a second needs a steeper lip, and a landing slope that is long enough.
+        const Hump shape =
+            note.size == content::PaceNote::Size::big
+                ? Hump{.half_length_m = 52_fx, .slope = 0.24_fx, .rounding_m = 2_fx}
+                : Hump{.half_length_m = 36_fx, .slope = 0.14_fx * size, .rounding_m = 2_fx};
+        called_m = hump(shape, 32_fx * square(size));
         stretches_.push_back(
-            {{content::Stretch::Kind::jump, from_m, called_m + 36_fx}, calls_.size()});
+            {{content::Stretch::Kind::jump, from_m, called_m + shape.half_length_m},
+             calls_.size()});
         break;
+      }
       case jump_maybe:
         called_m =
             hump({.half_length_m = 36_fx, .slope = 0.115_fx * size, .rounding_m = 8_fx}, 24_fx);
