@@ -12,8 +12,9 @@ namespace {
 
 /// Returns the map position of something that is `right_m` to the right of the centre line.
 Vec2 beside_route(const content::Route& route, Fixed at_m, Fixed right_m) {
-  const content::RouteSample road = route.sample(at_m);
-  return flat(road.position) + right_of(road.direction) * right_m;
+  // A chord has one direction from both ends, even where two segments meet.
+  const Vec2 ahead = unit(flat(route.position_at(at_m + 2_fx) - route.position_at(at_m - 2_fx)));
+  return flat(route.position_at(at_m)) + right_of(ahead) * right_m;
 }
 
 Vec2 place_of_object(const content::RoadPlan& plan, const auto& object) {
@@ -38,10 +39,10 @@ TEST(ReversedPlan, IsTheSameRoadWithEverythingInItsPlace) {
     for (std::size_t index = 0; index < forward.hazards.size(); ++index)
       EXPECT_LT(distance(place_of_object(forward, forward.hazards[index]),
                          place_of_object(back, back.hazards.rbegin()[index])),
-                1.5_fx);
+                0.1_fx);
     EXPECT_LT(distance(place_of_object(forward, forward.landmarks.at(0)),
                        place_of_object(back, back.landmarks.back())),
-              1.5_fx);
+              0.1_fx);
     EXPECT_TRUE(std::ranges::is_sorted(back.route.splits_m));
     EXPECT_TRUE(std::ranges::is_sorted(back.sections, {}, &content::RoadSection::from_m));
   }

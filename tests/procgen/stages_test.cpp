@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "content/stage/speed_profile.h"
@@ -110,17 +111,22 @@ TEST(PaceNotesSlow, EverySideAndGradeMatchesTheRoad) {
 
 TEST(PaceNotes, AMirroredRoadHasTheSameCallsWithTheSidesSwapped) {
   content::RoadPlan plan = plan_stage("greece-02")->plan;
-  std::vector<content::PaceNote> notes = generate_pace_notes(plan, content::Tyre::dry_gravel);
+  const std::vector<content::PaceNote> notes = generate_pace_notes(plan, content::Tyre::dry_gravel);
   for (content::RoutePoint& point : plan.route.points) point.position.x = -point.position.x;
+  for (content::RoadSection& section : plan.sections) {
+    std::swap(section.left, section.right);
+    section.camber = -section.camber;
+  }
+  for (content::Hazard& hazard : plan.hazards) hazard.side = opposite(hazard.side);
+  for (content::Stretch& stretch : plan.stretches) stretch.side = opposite(stretch.side);
+  for (content::Junction& junction : plan.junctions) {
+    for (content::SideRoad& arm : junction.arms) arm.heading = -arm.heading;
+  }
   const std::vector<content::PaceNote> mirrored =
       generate_pace_notes(plan, content::Tyre::dry_gravel);
   ASSERT_EQ(mirrored.size(), notes.size());
-  for (std::size_t index = 0; index < notes.size(); ++index) {
-    content::PaceNote& note = notes[index];
-    if (note.side != content::Side::none)
-      note.side = note.side == content::Side::left ? content::Side::right : content::Side::left;
-    EXPECT_EQ(content::text_of(mirrored[index]), content::text_of(note));
-  }
+  for (std::size_t index = 0; index < notes.size(); ++index)
+    EXPECT_EQ(content::text_of(mirrored[index]), content::text_of(content::mirrored(notes[index])));
 }
 
 void expect_open_road(const content::Stage& stage, const content::RoutePoint& point) {

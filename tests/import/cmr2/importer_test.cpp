@@ -1,3 +1,4 @@
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "content/visuals/car_visuals.h"
@@ -202,8 +203,9 @@ TEST_P(StandInSlow, ItsStagesMatch) {
       EXPECT_EQ(route.splits_m[split - 1],
                 route.points[wanted["split_points"][split].get<int>() + (route.loop ? 0 : 1)].at_m);
     std::vector<std::string> notes(route.notes.size());
-    std::ranges::transform(route.notes, notes.begin(),
-                           [](const content::PaceNote& note) { return content::text_of(note); });
+    std::ranges::transform(route.notes, notes.begin(), [](const content::PaceNote& note) {
+      return fmt::to_string(fmt::join(content::words_of(note), " "));
+    });
     EXPECT_EQ(notes, wanted["pace_notes"].get<std::vector<std::string>>());
     EXPECT_EQ(stage.ground.triangles().size(), wanted["ground_triangles"]);
     EXPECT_EQ(stage.walls.size(), wanted["walls"]);

@@ -61,9 +61,10 @@ TEST(WrittenNotes, ShorthandAndSpeechGiveTheirCalls) {
            {"left 4 opens and tightens", "four left opens tightens"},
            {"50 !! jump 80 ! L3 60 R2! 40",
             "50 caution jump, 80 care three left, 60 care two right, 40"},
-           {"square junction left, past junction, 50", "turn two left, 50"},
+           {"square junction left, past junction, 50",
+            "junction square left, junction straight_on, 50"},
            {"slight left? into flat right keep in. flat over crest",
-            "six left, into six right keep_in, over crest"},
+            "six left, into flat right keep_in, flat over crest"},
            {"easy left medium right fast left 4", "five left, four right, four left"},
            {"100 90 right 90 left 3", "100 two right, 90 three left"},
            {"short four left cut, two right dont, big jump",
@@ -75,6 +76,8 @@ TEST(WrittenNotes, ShorthandAndSpeechGiveTheirCalls) {
            {"3... 2... 1... go! seventy five. 3-4 left", "75 four left"},
            {"3 left tightens over crest to 1, 2 right to 5",
             "three left tightens one over crest, two right opens five"},
+           {"brake at the big tree, 3 left, tree on the right",
+            "brake tree, three left, tree right"},
            {"HPL 50 EL 30 finish 200 stop", "hairpin left, 50 five left, 30"}})
     EXPECT_EQ(calls_read_from(notes), calls) << notes;
 }
@@ -83,14 +86,14 @@ TEST(WrittenNotes, ChatterIsListedInOneNoticeAndMakesNoRoad) {
   std::vector<std::string> notices;
   EXPECT_EQ(
       calls_read_from(
-          "Rally 2021. 100, send it, brake at the big tree, 3 left, tree on the right, 3rd gear, "
+          "Rally 2021. 100, send it, brake at the big house, 3 left, crowd on the right, 3rd gear, "
           "long way to go, send it! 50, good one right there, right, 60",
           [&](const std::string& text) { notices.push_back(text); }),
       "100 brake three left, 50 four right, 60");
   EXPECT_THAT(
       notices,
       testing::ElementsAre(
-          "the co-driver skips 'Rally 2021', 'send it', 'at the big tree', 'tree on the right', "
+          "the co-driver skips 'Rally 2021', 'send it', 'at the big house', 'crowd on the right', "
           "'3rd gear', "
           "'long way to go', 'good one right there'; a bend with no grade is taken as a four"));
 }
@@ -209,7 +212,7 @@ TEST(WrittenNotes, AnAmbiguousCallIsReadAsMeantAndTheNoticeSaysHow) {
            {"100, finish line in sight, L4", "100 four left", "'finish line in sight'"},
            {"L4 no jump 50 don't jump 60 not a big crest R3", "four left, 110 three right",
             "'no jump', 'don't jump', 'not a big crest'"},
-           {"L4 dont rocks inside", "four left rocks inside dontcut", ""},
+           {"L4 dont rocks inside", "four left dontcut rocks inside", ""},
            {"100 light right", "100 six right", ""},
            {"L2- 80 R5-", "two left, 80 five right", "a dash after a grade is read as a space"},
            {"right 2/3/left", "two right, three left", ""},

@@ -71,9 +71,9 @@ TEST(StageFileSlow, TheLongestAndStraightestIsFinished) {
 
 TEST(StageFileSlow, TheGoldenFilesKeepTheirHashes) {
   EXPECT_EQ(ContentRegistry().load_stage("tests/golden/stage-1-notes.toml").drive_hash(),
-            16253919610688595406U);
+            8841556480122023530U);
   EXPECT_EQ(ContentRegistry().load_stage("tests/golden/stage-1-points.toml").drive_hash(),
-            6279912551283469489U);
+            12004697101796563380U);
   EXPECT_EQ(ContentRegistry().load_car("tests/golden/car-1.toml").name, "Privateer");
 }
 

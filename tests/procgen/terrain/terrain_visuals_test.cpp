@@ -221,7 +221,7 @@ TEST(TerrainVisualsSlow, OnlyClearWaterShowsWhatIsSunkInItAndAFordThinsToNothing
   for (const auto [least, most] : water_opacities("finland-01", gfx::Blend::alpha))
     EXPECT_LT(least, 255);
   EXPECT_TRUE(
-      std::ranges::any_of(water_opacities("kenya-05", gfx::Blend::alpha),
+      std::ranges::any_of(water_opacities("kenya-07", gfx::Blend::alpha),
                           [](const auto& range) { return range.min == 0 && range.max > 0; }));
 }
 
