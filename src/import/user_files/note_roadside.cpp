@@ -34,6 +34,25 @@ std::optional<Kind> kind_called(PaceNote::Feature feature) {
 
 bool has_bend(const PlacedCall& call) { return call.note.side != Side::none; }
 
+/// Returns whether a hazard would stand on another part of the road, as at a level crossing.
+bool blocks_other_road(const content::Route& route, const content::Hazard& hazard) {
+  constexpr Fixed size_m = 4_fx, own_road_m = 40_fx, headroom_m = 4_fx;
+  const content::RouteSample road = route.sample(hazard.at_m);
+  const Fixed out_m = road.width_m / 2 + 1.5_fx;
+  const auto blocks_from = [&](Side side) {
+    if (hazard.side == opposite(side)) return false;
+    const Vec2 middle =
+        flat(road.position) + right_of(road.direction) * (side == Side::left ? -out_m : out_m);
+    const Rect nearby = Rect::around(middle, 16_fx);
+    return std::ranges::any_of(route.points, [&](const content::RoutePoint& point) {
+      return nearby.contains(flat(point.position)) && abs(point.at_m - hazard.at_m) > own_road_m &&
+             abs(point.position.y - road.position.y) < headroom_m &&
+             distance(flat(point.position), middle) < point.width_m / 2 + size_m;
+    });
+  };
+  return blocks_from(Side::left) || blocks_from(Side::right);
+}
+
 /// Turns the words of each call into the plan's junctions, hazards, cuts and verges.
 class CalledObjects {
  public:
@@ -132,7 +151,7 @@ class CalledObjects {
     const auto verge = kind_called<content::Verge>(feature);
     if (!hazard && !verge) return;
     if (hazard == content::Hazard::Kind::gate)
-      return plan_.hazards.push_back({*hazard, has_bend(call) ? call.bend_to_m : call.note.at_m});
+      return place_hazard(call.note, {*hazard, has_bend(call) ? call.bend_to_m : call.note.at_m});
     // Something that is called to the left or the right, in a call of its own, is at that call.
     if (!has_bend(call) && place >= PaceNote::Place::left) bend = nullptr;
     const Side side = side_for(call.note, bend, place);
@@ -150,6 +169,24 @@ class CalledObjects {
     }
   }
 
+  /// Adds a hazard, or else takes it out of its call, so that nothing false is called.
+  void place_hazard(PaceNote& note, const content::Hazard& hazard) {
+    if (!blocks_other_road(plan_.route, hazard)) return plan_.hazards.push_back(hazard);
+    const PaceNote::Feature feature = procgen::feature_of(hazard.kind);
+    if (note.feature == feature) {
+      note.passage = {};
+      note.size = {};
+      note.feature = {};
+      note.place = {};
+    } else if (note.second_feature == feature) {
+      note.second_feature = {};
+      note.second_place = {};
+    }
+    if (notice_)
+      notice_(fmt::format("the hazard at {} m is left out, because the road comes back too near",
+                          hazard.at_m.round()));
+  }
+
   void add_hazard(PlacedCall& call, const PlacedCall* bend, content::Hazard::Kind kind, Side side) {
     constexpr Fixed max_from_entry_m = 44_fx, apart_m = 10_fx;
     Fixed at_m = call.note.at_m;
@@ -162,7 +199,7 @@ class CalledObjects {
       if (earlier.side == side && abs(earlier.at_m - at_m) < apart_m) at_m = earlier.at_m + apart_m;
     }
     at_m = std::min(at_m, plan_.route.length_m);
-    plan_.hazards.push_back({kind, at_m, side});
+    place_hazard(call.note, {kind, at_m, side});
     const bool has_own_place = call.to_m > call.from_m;
     if (bend != nullptr && !has_own_place)
       call.note.at_m = bend < &call ? at_m : std::max(call.note.at_m, bend->from_m);

@@ -9,6 +9,7 @@
 #include "import/content_registry.h"
 #include "import/user_files/user_file.h"
 #include "procgen/roadside/edge_obstacles.h"
+#include "support/random_stage_file.h"
 #include "support/test_drive.h"
 #include "support/testing.h"
 
@@ -80,6 +81,20 @@ TEST(WrittenRoadside, AHazardStandsAtTheEdgeOnItsCalledSideAlone) {
       EXPECT_FALSE(has_hazard(stage, kind, opposite(side))) << call;
     }
   }
+}
+
+TEST(WrittenRoadsideSlow, AHazardThatWouldBlockAnotherPartOfTheRoadIsLeftOut) {
+  // This road crosses itself on the level, just where a hazard is called.
+  std::string notices;
+  const content::Stage stage = load_stage_from(
+      {random_stage_file(148), "s.toml"}, [&](const std::string& notice) { notices += notice; });
+  EXPECT_THAT(notices, testing::HasSubstr("the hazard at 35"));
+  for (Fixed at_m; at_m < stage.route.length_m; at_m += 4_fx) {
+    ASSERT_FALSE(is_line_blocked(stage, flat(stage.route.position_at(at_m)),
+                                 flat(stage.route.position_at(at_m + 4_fx))))
+        << at_m;
+  }
+  EXPECT_EQ(drive_through(stage).recoveries, 0);
 }
 
 TEST(WrittenRoadside, AGateHasAPostOnEachSide) {
