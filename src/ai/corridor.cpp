@@ -152,6 +152,8 @@ class Survey {
   }
 
   void narrow_to(Span span, bool solid) {
+    // No line avoids something that closes the whole road.
+    if (span.first < -half_width_m_ && span.second > half_width_m_) return;
     const int side = span.first + span.second > through_m_ * 2 ? 1 : -1;
     const Fixed near_m = side > 0 ? span.first : -span.second;
     // A swerve would cost more than something loose in the middle of the road does.

@@ -16,7 +16,7 @@ class RallyDriver : public Driver {
   RallyDriver(std::shared_ptr<const RacingLine> line, const sim::RaceSetup& race, int car,
               const DriverProfile& profile)
       : follower_(std::move(line), race, car),
-        mistakes_(follower_, profile),
+        mistakes_(follower_, profile, race.laps),
         car_(car),
         pace_(std::clamp(profile.pace, DriverProfile::min_pace, 1_fx)) {}
 
@@ -41,17 +41,16 @@ class RallyDriver : public Driver {
 
 std::unique_ptr<Driver> make_autopilot(const content::Stage& stage, const sim::RaceSetup& race,
                                        int car) {
-  return make_rival_driver(stage, race, car, std::make_shared<RacingLine>(stage), {});
+  return make_rival_driver(race, car, std::make_shared<RacingLine>(stage), {});
 }
 
 std::unique_ptr<Driver> make_branch_autopilot(const content::Stage& stage,
                                               const sim::RaceSetup& race, int car) {
   const content::Route route = stage.route.via_branches([](const content::Route&) { return true; });
-  return make_rival_driver(stage, race, car, std::make_shared<RacingLine>(stage, route), {});
+  return make_rival_driver(race, car, std::make_shared<RacingLine>(stage, route), {});
 }
 
-std::unique_ptr<Driver> make_rival_driver(const content::Stage& /*stage*/,
-                                          const sim::RaceSetup& race, int car,
+std::unique_ptr<Driver> make_rival_driver(const sim::RaceSetup& race, int car,
                                           std::shared_ptr<const RacingLine> line,
                                           const DriverProfile& profile) {
   return std::make_unique<RallyDriver>(std::move(line), race, car, profile);

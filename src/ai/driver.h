@@ -28,9 +28,8 @@ class Driver {
 [[nodiscard]] std::unique_ptr<Driver> make_branch_autopilot(const content::Stage& stage,
                                                             const sim::RaceSetup& race, int car);
 
-/// A rival drives alone against the clock, on a `line` that was made for `stage`.
-[[nodiscard]] std::unique_ptr<Driver> make_rival_driver(const content::Stage& stage,
-                                                        const sim::RaceSetup& race, int car,
+/// A rival drives alone against the clock, on a `line` that was made for the race's stage.
+[[nodiscard]] std::unique_ptr<Driver> make_rival_driver(const sim::RaceSetup& race, int car,
                                                         std::shared_ptr<const RacingLine> line,
                                                         const DriverProfile& profile);
 

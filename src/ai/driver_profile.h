@@ -10,7 +10,7 @@ namespace hairpin::ai {
 struct DriverProfile {
   static constexpr Fixed min_pace = 0.55_fx;
 
-  /// From `min_pace` to 1. A clean run takes about the autopilot's time divided by this.
+  /// From `min_pace` to 1. It is the fraction of the autopilot's speeds that the driver uses.
   Fixed pace = 1_fx;
   Fixed mistakes_per_km;
   std::uint64_t seed = 0;  ///< It decides where the mistakes come, and what they are.

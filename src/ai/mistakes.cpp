@@ -31,16 +31,18 @@ std::vector<int> find_apexes(const RacingLine& line) {
 
 }  // namespace
 
-Mistakes::Mistakes(const PathFollower& follower, const DriverProfile& profile) {
+Mistakes::Mistakes(const PathFollower& follower, const DriverProfile& profile, int laps) {
   if (profile.mistakes_per_km <= 0_fx) return;
   const RacingLine& line = follower.line();
   const std::vector<int> apexes = find_apexes(line);
   const Fixed length_km = line.corridor().spacing_m * Fixed::ratio(line.size(), 1000);
   const Fixed expected = profile.mistakes_per_km * length_km;
   Random random{profile.seed};
-  for (const int apex : apexes) {
-    if (random.chance(expected / static_cast<int>(apexes.size())))
-      planned_.push_back(plan_at(follower, apex, random));
+  for (int lap = 0; lap < laps; ++lap) {
+    for (const int apex : apexes) {
+      if (random.chance(expected / static_cast<int>(apexes.size())))
+        planned_.push_back(plan_at(follower, lap * line.size() + apex, random));
+    }
   }
   std::ranges::reverse(planned_);
 }

@@ -15,7 +15,7 @@ class Mistakes {
  public:
   enum class Kind : std::uint8_t { late_braking, spin, clipped_inside, running_wide };
 
-  Mistakes(const PathFollower& follower, const DriverProfile& profile);
+  Mistakes(const PathFollower& follower, const DriverProfile& profile, int laps);
 
   /// Returns `follower`'s command for `target`, as spoilt by any mistake. Call it once a step.
   [[nodiscard]] DriveCommand command(PathFollower& follower, const Observation& car,

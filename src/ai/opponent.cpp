@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "ai/driver.h"
+#include "ai/mistakes.h"
 #include "ai/path_follower.h"
 #include "ai/rejoining.h"
 
@@ -11,6 +12,7 @@ namespace {
 
 /// Each opponent's pace varies by this much, with its own phase, so that places change.
 constexpr Fixed pace_variation = 0.05_fx;
+constexpr Fixed opponent_mistakes_per_km = 0.2_fx;
 constexpr int pace_period_steps = 43 * content::steps_per_second;
 
 constexpr Fixed passing_room_m = 2.6_fx;
@@ -49,6 +51,10 @@ class Opponent : public Driver {
   Opponent(const content::Stage& stage, const sim::RaceSetup& race, int car, Difficulty level)
       : route_(route_via_random_branches(stage.route, {mix_seed(race.seed, car, 1)})),
         follower_(std::make_shared<RacingLine>(stage, route_), race, car),
+        mistakes_(
+            follower_,
+            {.mistakes_per_km = opponent_mistakes_per_km, .seed = mix_seed(race.seed, car, 2)},
+            race.laps),
         car_(car),
         contact_(race.contact),
         aggressive_(race.cheats.has(content::Cheat::aggressive_rivals)),
@@ -76,9 +82,10 @@ class Opponent : public Driver {
         sin(Angle::from_turns(pace_phase_ + Fixed::ratio(state.step, pace_period_steps)));
     const Observation seen = Observation::of(car);
     const DriveCommand command =
-        follower_.command(seen, {.pace = std::min(pace_ + variation * pace_variation, 1_fx),
-                                 .aside_m = aside_m_,
-                                 .max_m_per_s = following_m_per_s(own, others)});
+        mistakes_.command(follower_, seen,
+                          {.pace = std::min(pace_ + variation * pace_variation, 1_fx),
+                           .aside_m = aside_m_,
+                           .max_m_per_s = following_m_per_s(own, others)});
     sim::Controls controls =
         rejoining_.command(line, seen, state, car_).value_or(command).analogue();
     controls.recover = rejoining_.needs_recovery();
@@ -142,6 +149,7 @@ class Opponent : public Driver {
 
   content::Route route_;
   PathFollower follower_;
+  Mistakes mistakes_;
   Rejoining rejoining_;
   int car_;
   bool contact_, aggressive_;

@@ -18,7 +18,7 @@ constexpr Angle spun_angle = 80_deg, straightened_angle = 35_deg;
 
 std::optional<DriveCommand> Rejoining::command(const RacingLine& line, const Observation& car,
                                                const sim::State& state, int index) {
-  const bool waiting = state.step <= 0 || state.cars[index].progress.finished ||
+  const bool waiting = state.step <= 0 || !state.cars[index].progress.is_running() ||
                        state.cars[index].recovery.phase != sim::Recovery::Phase::none;
   watch_progress(state.cars[index], waiting);
   const Fixed m_per_s = length(car.velocity);

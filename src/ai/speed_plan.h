@@ -28,7 +28,7 @@ class SpeedPlan {
   [[nodiscard]] const Point& operator[](int index) const {
     return points_[line_.corridor().wrapped(index)];
   }
-  /// Returns the speed to aim for, so that the stage takes the best time divided by `pace`.
+  /// Returns the speed to aim for, which is the fraction `pace` of the best.
   [[nodiscard]] Fixed m_per_s_at(RacingLine::Place place, Fixed pace) const;
 
  private:

@@ -135,10 +135,10 @@ void AudioSystem::follow(const scene::CameraRig& rig, std::span<const game::Timi
     if (event.car != car_ ||
         (event.kind != content::Event::Kind::split && event.kind != content::Event::Kind::finish))
       continue;
-    sound_.signal(ui::gap_at(opposition, event.index,
-                             game::centiseconds_of(event.step + car.penalty_steps)) > 0
-                      ? own().bank.split_behind
-                      : own().bank.split_ahead);
+    const auto position = game::position_at(opposition, event.index,
+                                            game::centiseconds_of(event.step + car.penalty_steps));
+    sound_.signal(position && position->gap_cs > 0 ? own().bank.split_behind
+                                                   : own().bank.split_ahead);
   }
 }
 

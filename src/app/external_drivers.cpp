@@ -60,6 +60,7 @@ class PipeDriver : public ai::Driver {
     if (state.step < 0) return {};
     game::show_pose(stage_.ground, game::pose_of(stage_.route, race_, state.cars[0]), view_);
     view_.damage = state.cars[0].damage;
+    view_.penalty_steps = state.cars[0].progress.penalty_steps;
     telemetry_.measure(view_, content::seconds_of(state.step));
     if (!(std::cout << telemetry_.json_line() << std::flush))
       throw Error("standard output was closed before the run ended");

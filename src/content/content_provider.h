@@ -26,6 +26,11 @@ struct Listing {
   [[nodiscard]] const std::string& place() const { return replaces.empty() ? id : replaces; }
 };
 
+/// A country's long stage is in no rally.
+[[nodiscard]] inline bool is_long_stage(std::string_view stage_id) {
+  return stage_id.ends_with("-long");
+}
+
 /// A test pad is a flat, empty area for trying out a car.
 [[nodiscard]] inline bool is_test_pad(std::string_view stage_id) {
   return stage_id.starts_with("pad-");

@@ -6,7 +6,7 @@
 
 namespace hairpin {
 
-// Threads only speed up loading. Nothing may depend on them, because the browser build has none.
+// Threads only save time. No result may depend on them, because the browser build has none.
 
 /// Returns the number of cores that are not reserved, which may be 0 or less.
 [[nodiscard]] int free_cores();

@@ -51,7 +51,7 @@ std::unique_ptr<ai::Driver> make_computer_driver(const content::Stage& stage,
   if (!race.pursuit || config.field.rivals.empty() || rival == all_rivals().end())
     return ai::make_opponent(stage, race, car, config.level);
   return ai::make_rival_driver(
-      stage, race, car, std::make_shared<const ai::RacingLine>(stage),
+      race, car, std::make_shared<const ai::RacingLine>(stage),
       rival_profiles(stage, race.conditions, config.field)[rival - all_rivals().begin()]);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <utility>
+#include "game/modes/retirement_rule.h"
 
 #include "core/error.h"
 #include "net/token_bucket.h"
@@ -75,9 +76,11 @@ void Client::take(const OpenService& call) {
   }
   if (call.number == 1) results_.reset();
   const content::Car car = game::car_or_default(provider_, call.car);
-  const content::Damage damage = call.number > 1 && race_
-                                     ? race_->confirmed().car(race_->own_car()).damage
-                                     : content::Damage();
+  content::Damage damage;
+  if (call.number > 1 && race_) {
+    damage = race_->confirmed().car(race_->own_car()).damage;
+    if (!race_->confirmed().has_time(race_->own_car())) damage = game::made_drivable(damage);
+  }
   legs_ = call.legs;
   visit_.emplace(game::ServiceVisit{{name_, car.id, call.setup.automatic},
                                     {car.spec, call.setup, damage},

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/modes/menu_selection.h"
+#include "game/modes/rival_run.h"
 #include "game/race_session.h"
 #include "game/replay/recorder.h"
 
@@ -224,6 +225,7 @@ Results Server::score_race() {
   for (std::size_t car = 0; car < field_.size(); ++car) {
     game::Result& result = outcome[field_[car].crew];
     result.timing.splits_cs = {results.rows[car].time_cs};
+    result.timing.retired = game::stoppage_of(race.car(car).progress);
     result.damage = race.car(car).damage;
   }
   for (game::Result& result : outcome) {

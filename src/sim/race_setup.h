@@ -43,7 +43,7 @@ struct RaceSetup {
   std::uint64_t seed = 0;
 
   /// Returns true if places go by who is in front, and not by the clock.
-  [[nodiscard]] bool is_wheel_to_wheel() const { return contact && entries.size() > 1; }
+  [[nodiscard]] bool is_wheel_to_wheel() const { return contact && !pursuit && entries.size() > 1; }
 };
 
 }  // namespace hairpin::sim

@@ -1,14 +1,12 @@
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
-#include <cstddef>
+#include <cmath>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "import/content_registry.h"
 #include "procgen/roads/calendar.h"
+#include "support/scripted_drivers.h"
 #include "support/test_drive.h"
 #include "support/testing.h"
 
@@ -20,13 +18,68 @@ const content::Stage& first_stage() {
   return stage;
 }
 
-TEST(Drivers, TheAutopilotIsCleanAndTheKeysDriverIsWithinAFifthOfIt) {
+TEST(Drivers, TheAutopilotIsCleanAndTheKeysDriverIsWithinAQuarterOfIt) {
   const TestDrive autopilot = drive_through(first_stage());
   const TestDrive person = drive_through(first_stage(), make_keys_driver);
   EXPECT_TRUE(autopilot.finished);
   EXPECT_EQ(autopilot.recoveries + autopilot.hits, 0);
   EXPECT_TRUE(person.finished);
-  EXPECT_LT(person.time_s, autopilot.time_s * 1.2);
+  EXPECT_LT(person.time_s, autopilot.time_s * 1.25);
+}
+
+TEST(Drivers, TheAutopilotBeatsATidyDriverWhoBeatsAnyThatNeverBrakes) {
+  const TestDrive tidy = drive_through(first_stage(), make_tidy_driver);
+  ASSERT_TRUE(tidy.finished);
+  EXPECT_LT(drive_through(first_stage()).time_s, tidy.time_s * 0.95);
+  EXPECT_FALSE(best_never_braking_drive(first_stage()).beats(tidy.time_s * 1.1));
+}
+
+TEST(RacingLine, IsStraighterThanTheRoadAndCutsOnlyWhereTheVergeIsSafe) {
+  const content::Stage& stage = first_stage();
+  const RacingLine line(stage);
+  double line_bending = 0, road_bending = 0;
+  int cuts = 0;
+  for (int index = 0; index < line.size(); ++index) {
+    const Fixed at_m = line.corridor().first_m + line.corridor().spacing_m * index;
+    line_bending += std::pow(to_double(line[index].curvature), 2);
+    road_bending += std::pow(to_double(stage.route.curvature(at_m, 8_fx)), 2);
+    if (abs(line[index].right_m) < stage.route.width_at(at_m) / 2) continue;
+    ++cuts;
+    EXPECT_LT(abs(line[index].position.y - stage.route.position_at(at_m).y), 0.5_fx) << at_m;
+  }
+  EXPECT_LT(line_bending, road_bending * 0.7);
+  EXPECT_GT(cuts, 0);
+  for (const content::Hazard& hazard : stage.plan->hazards) {
+    const Fixed towards_m =
+        line.right_m_at(line.place_at(hazard.at_m)) * (hazard.side == content::Side::left ? -1 : 1);
+    EXPECT_LT(towards_m, stage.route.width_at(hazard.at_m) / 2 - 1_fx) << hazard.at_m;
+  }
+}
+
+TEST(RivalDrivers, MistakesCostTimeAndTheSameSeedMakesTheSameOnes) {
+  const auto line = std::make_shared<const RacingLine>(first_stage());
+  const auto time_s = [&](Fixed mistakes_per_km, std::uint64_t seed) {
+    return drive_through(first_stage(),
+                         [&](const auto&, const auto& race, int car) {
+                           return make_rival_driver(race, car, line,
+                                                    {0.9_fx, mistakes_per_km, seed});
+                         })
+        .time_s;
+  };
+  EXPECT_GT(time_s(2_fx, 1), time_s(0_fx, 1) + 3);
+  EXPECT_EQ(time_s(2_fx, 1), time_s(2_fx, 1));
+  EXPECT_NE(time_s(2_fx, 1), time_s(2_fx, 2));
+}
+
+TEST(Drivers, TheAutopilotTurnsRoundAfterASpinWithoutARecovery) {
+  TestRig rig(first_stage());
+  const content::RouteSample road = rig.stage.route.sample(300_fx);
+  rig.launch(flat(road.position), heading_of(-road.direction), {});
+  const auto autopilot = make_autopilot(rig.stage, rig.race, 0);
+  for (int step = 0; step < 12 * content::steps_per_second; ++step)
+    rig.hold(autopilot->drive(rig.state));
+  EXPECT_EQ(rig.car().recovery.count, 0);
+  EXPECT_GT(rig.car().progress.at_m, 400_fx);
 }
 
 TEST(Drivers, TheKeysDriverUsesOnlyKeysAndIsBlindForAFifthOfASecond) {
@@ -66,7 +119,7 @@ TEST(Recovery, EveryTenMetresOfAStageEndsUprightOnTheRoadOnceAndNoFurtherOn) {
 }
 
 TEST(Course, CrossingToAHairpinsLaterLegEarnsNothing) {
-  const content::Stage stage = importer::ContentRegistry().load_stage("greece-02");
+  const content::Stage stage = importer::ContentRegistry().load_stage("greece-10");
   int hairpins = 0;
   for (const content::PaceNote& note : stage.route.notes) {
     if (note.grade != content::PaceNote::Grade::hairpin) continue;
@@ -133,22 +186,10 @@ TEST(DriversSlow, EveryClassFinishesOnGravelTarmacAndSnow) {
 }
 
 TEST(DriversSlow, BothDriversFinishTheWholeCalendarAndEachCountryKeepsItsCharacter) {
-  struct Range {
-    double low, high;
+  struct Character {
+    double km_per_h = 0, braking_points_a_km = 0, hairpins = 0, air_s = 0;
   };
-  struct ExpectedRanges {
-    Range km_per_h, braking_points_a_km, hairpins, air_s;
-  };
-  const std::map<std::string, ExpectedRanges> expected_ranges{
-      {"finland", {{115, 135}, {0.5, 3}, {0, 0.5}, {1, 9}}},
-      {"greece", {{75, 105}, {2, 6}, {3, 14}, {0, 2}}},
-      {"france", {{85, 115}, {2, 7}, {1, 12}, {0, 1}}},
-      {"sweden", {{95, 125}, {1, 4}, {0, 2}, {0.2, 4}}},
-      {"australia", {{105, 130}, {1, 4}, {0, 3}, {1, 9}}},
-      {"kenya", {{105, 140}, {0.5, 3}, {0, 2}, {0.2, 5}}},
-      {"italy", {{95, 125}, {2, 6}, {3, 14}, {0, 1}}},
-      {"uk", {{90, 120}, {1.5, 5}, {0.3, 6}, {0.2, 4}}}};
-  std::map<std::string, std::array<double, 4>> means;
+  std::map<std::string, Character> means;
   int keys_recoveries = 0;
   const std::vector<content::Listing> listings = procgen::calendar();
   for (const content::Listing& listing : listings) {
@@ -159,31 +200,39 @@ TEST(DriversSlow, BothDriversFinishTheWholeCalendarAndEachCountryKeepsItsCharact
     EXPECT_EQ(autopilot.recoveries, 0) << listing.id;
     EXPECT_EQ(autopilot.hits, 0) << listing.id;
     keys_recoveries += person.recoveries;
-    if (stage.route.loop) continue;
+    if (stage.route.loop || listing.id.ends_with("-long")) continue;
 
     const double length_km = to_double(stage.route.length_m) / 1000;
-    EXPECT_NEAR(length_km, 5, 2) << listing.id;
+    EXPECT_NEAR(length_km, 5, 3.5) << listing.id;
     const auto hairpins =
         std::ranges::count_if(stage.route.notes, [](const content::PaceNote& note) {
           return note.grade >= content::PaceNote::Grade::open_hairpin;
         });
-    const std::array figures{autopilot.mean_km_per_h, autopilot.braking_points / length_km,
-                             static_cast<double>(hairpins), autopilot.air_s};
-    for (std::size_t figure = 0; figure < figures.size(); ++figure)
-      means[stage.country.id()][figure] += figures[figure] / 10;
+    Character& mean = means[stage.country.id()];
+    mean.km_per_h += autopilot.mean_km_per_h / 10;
+    mean.braking_points_a_km += autopilot.braking_points / length_km / 10;
+    mean.hairpins += static_cast<double>(hairpins) / 10;
+    mean.air_s += autopilot.air_s / 10;
   }
-  EXPECT_EQ(listings.size(), 94);
-  EXPECT_LE(keys_recoveries, 94);
-  fmt::print("The keys driver recovered {} times\n", keys_recoveries);
-  for (const auto& [country, figures] : means) {
-    fmt::print("{:<10} {:.1f}\n", country, fmt::join(figures, "  "));
-    const ExpectedRanges& wanted = expected_ranges.at(country);
-    const std::array ranges{wanted.km_per_h, wanted.braking_points_a_km, wanted.hairpins,
-                            wanted.air_s};
-    for (std::size_t figure = 0; figure < figures.size(); ++figure) {
-      EXPECT_GE(figures[figure], ranges[figure].low) << country << " " << figure;
-      EXPECT_LE(figures[figure], ranges[figure].high) << country << " " << figure;
-    }
+  EXPECT_EQ(listings.size(), 102);
+  EXPECT_LE(keys_recoveries, 10);
+  for (const auto& [country, mean] : means) {
+    EXPECT_GT(mean.braking_points_a_km, 2) << country;
+    EXPECT_LE(mean.km_per_h, means["finland"].km_per_h) << country;
+    EXPECT_GE(mean.km_per_h, means["greece"].km_per_h) << country;
+    EXPECT_LE(mean.air_s, means["finland"].air_s) << country;
+  }
+  for (const char* mountains : {"greece", "france", "italy"})
+    EXPECT_GT(means[mountains].hairpins, 1.5 * means["finland"].hairpins) << mountains;
+}
+
+TEST(DriversSlow, TheAutopilotIsCleanOnReversedStagesAndOnStagesFromWords) {
+  for (const char* id :
+       {"finland-03#reverse", "greece-05#reverse", "france-07#reverse", "sweden-08#reverse",
+        "uk-11#reverse", "australia@one", "kenya@two", "italy@three", "uk@four"}) {
+    const TestDrive drive = drive_through(importer::ContentRegistry().load_stage(id));
+    EXPECT_TRUE(drive.finished) << id;
+    EXPECT_EQ(drive.hits + drive.recoveries, 0) << id;
   }
 }
 

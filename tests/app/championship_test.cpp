@@ -214,7 +214,7 @@ TEST_F(ResumingSlow, ACarFileIsLockedWithItsClassAndCannotChangeClassOnTheWay) {
   HeadlessGame game(storage);
   game.choose({"Rally", "Championship", "Car"});
   const auto row = [&] { return game.app.menu_context().menus.page().items.back(); };
-  EXPECT_EQ(row().value, "Locked");
+  EXPECT_EQ(row().value, "Win Arcade class 1, Novice");
   EXPECT_THAT(row().help, HasSubstr("class of the Vallone Tempesta"));
   game.app.session().change_profile(
       0, [](game::Profile& profile) { profile.keep_if_best({"arcade-2", ai::Level::novice, 1}); });
@@ -229,15 +229,16 @@ TEST_F(ResumingSlow, ACarFileIsLockedWithItsClassAndCannotChangeClassOnTheWay) {
   EXPECT_EQ(later.app.describe()["cars"][0]["car"], "kestrel");
 }
 
-TEST_F(ResumingSlow, TheGoldenFileOfVersionTwoIsInTheSecondPlayersTurn) {
-  const std::string golden = read_file("tests/golden/championship-2.toml");
-  storage.files["championship.toml"] = golden;
+TEST_F(ResumingSlow, AStageThatWasBegunUnderOlderRulesStartsAgainWithItsDamage) {
+  storage.files["championship.toml"] = read_file("tests/golden/championship-2.toml");
   HeadlessGame game(storage);
-  game.app.session().save_data.seasons.change([](game::Seasons&) {});
-  EXPECT_EQ(storage.files["championship.toml"], golden);
+  const auto progress = [&] { return game.app.session().save_data.seasons->all.at(0).progress; };
+  ASSERT_EQ(progress().driven.size(), 1);
+  ASSERT_TRUE(progress().run);
   game.choose({"Continue championship"});
-  EXPECT_EQ(game.app.describe()["cars"][0]["driver"], "Player 2");
-  EXPECT_NE(game.car().damage, content::Damage());
+  EXPECT_THAT(game.notices(), HasSubstr("rules have changed"));
+  EXPECT_EQ(game.app.describe()["cars"][0]["driver"], "Driver");
+  EXPECT_NE(progress().cars.at(1).damage, content::Damage());
 }
 
 }  // namespace hairpin::app

@@ -24,7 +24,7 @@ namespace hairpin::app {
 using testing::HasSubstr;
 
 TEST_F(Command, ListAndInfoDescribeTheStages) {
-  EXPECT_EQ(json_of("list stages").size(), 98);
+  EXPECT_EQ(json_of("list stages").size(), 106);
   EXPECT_EQ(json_of("list cars")[0]["id"], "kestrel");
   const auto info = json_of("info circuit-02");
   EXPECT_TRUE(info["loop"]);

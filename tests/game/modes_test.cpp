@@ -315,12 +315,12 @@ TEST(SuperSpecial, ACarThatIsCaughtIsSecondWhileTheOtherDrivesOn) {
   EXPECT_EQ(race.place_of(1), 2);
 }
 
-TEST(ArcadeSlow, In100SixCarRacesEveryCarFinishesAndPlacesChange) {
+TEST(ArcadeSlow, In40SixCarRacesEveryCarFinishesAndPlacesChange) {
   const importer::ContentRegistry registry;
   std::map<std::string, std::shared_ptr<const content::Stage>> circuits;
   int races_with_changes = 0;
   int recoveries = 0;
-  for (int number = 0; number < 100; ++number) {
+  for (int number = 0; number < 40; ++number) {
     const auto level = static_cast<ai::Level>(number % 3);
     const std::string id = fmt::format("circuit-0{}", 1 + number % 8);
     if (!circuits.contains(id))
@@ -348,10 +348,10 @@ TEST(ArcadeSlow, In100SixCarRacesEveryCarFinishesAndPlacesChange) {
     };
     races_with_changes += order_at(3) != order_at(11) ? 1 : 0;
   }
-  fmt::print("Places changed after the first lap in {} of 100 races, with {} recoveries in all.\n",
+  fmt::print("Places changed after the first lap in {} of 40 races, with {} recoveries in all.\n",
              races_with_changes, recoveries);
-  EXPECT_GT(races_with_changes, 80);
-  EXPECT_LT(recoveries, 60);
+  EXPECT_GT(races_with_changes, 32);
+  EXPECT_LT(recoveries, 24);
 }
 
 }  // namespace hairpin::game

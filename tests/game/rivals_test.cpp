@@ -94,12 +94,13 @@ TEST_F(Rivals, DriveTheirOwnCarsOnTyresThatSuitThePlayersWeather) {
   }
 }
 
-TEST_F(Rivals, ChangeToASlowClassOnlyIfNoPlayerHasAFastOne) {
+TEST_F(Rivals, ChangeToTheClassOfTheQuickestPlayerIfItIsNoMatchForTheirs) {
   const auto against = [&](const std::vector<Crew>& crews) {
     return rival_car_against(registry, crews);
   };
   EXPECT_EQ(against({{"Ann", "kestrel"}}), "");
-  EXPECT_EQ(against({{"Ann", "mistral"}}), "");
+  EXPECT_EQ(against({{"Ann", "mistral"}}), "mistral");
+  EXPECT_EQ(against({{"Ann", "tempesta"}}), "");
   EXPECT_EQ(against({{"Ann", "wren"}}), "wren");
   EXPECT_EQ(against({{"Ann", "wren"}, {"Bo", "lynx"}}), "");
 }
@@ -192,7 +193,7 @@ TEST(Retiring, IsNeverBetterThanAnyFinishOrThanDrivingOnAtTheSlowestPace) {
   }
 }
 
-TEST_F(RivalsSlow, TheBestTimeIsTheAutopilotsDividedByThePaceAndItsReplayVerifies) {
+TEST_F(RivalsSlow, TheBestTimeFollowsThePaceAndItsReplayVerifies) {
   const auto stage = std::make_shared<const content::Stage>(registry.load_stage("france-02"));
   const sim::RaceSetup race = race_on(*stage, "works-hatch", 1);
   TestRig rig(*stage, race);
@@ -204,7 +205,10 @@ TEST_F(RivalsSlow, TheBestTimeIsTheAutopilotsDividedByThePaceAndItsReplayVerifie
     FieldSimulation simulation(registry, *stage, field_of(15, difficulty, 2), race);
     simulation.finish();
     const std::vector<Timing> timings = simulation.timings();
-    EXPECT_NEAR(rig.time_s() * 100 / best_cs(timings), to_double(difficulty.pace()), 0.025);
+    // A slower driver accelerates as hard as any, so the time grows less than the speeds fall.
+    const double speed_ratio = rig.time_s() * 100 / best_cs(timings);
+    EXPECT_GT(speed_ratio, to_double(difficulty.pace()) - 0.025);
+    EXPECT_LT(speed_ratio, to_double(lerp(difficulty.pace(), 1_fx, 0.25_fx)) + 0.025);
 
     const auto best = std::ranges::min_element(timings, &Timing::beats) - timings.begin();
     const Replay replay = record_run(*stage, simulation.entries()[best]);

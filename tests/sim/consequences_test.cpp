@@ -109,6 +109,23 @@ TEST(Damage, OneBigCrashCostsPowerAndTopSpeedAndPullsTheSteering) {
   EXPECT_GT(std::abs(rig.turned_deg), 3);
 }
 
+TEST(Damage, AfterAHardHitTheEngineSpluttersSoAWallIsASlowBrake) {
+  const content::Stage stage = dead_end();
+  const auto firing_steps_after = [&](int km_per_h) {
+    TestRig rig(stage);
+    rig.launch({0_fx, -96_fx}, 0_deg, down_the_road * (Fixed(km_per_h) / 3.6_fx));
+    rig.hold_until(keys_up, [&] { return rig.car().impacts.count > 0; }, 3);
+    int firing = 0;
+    for (int step = 0; step < content::steps_per_second; ++step) {
+      rig.hold({.throttle = Controls::full / 2});
+      firing += vehicle_output(rig.car()).engine_load > 0_fx ? 1 : 0;
+    }
+    return firing;
+  };
+  EXPECT_GE(firing_steps_after(15), 18);
+  EXPECT_LE(firing_steps_after(70), 8);
+}
+
 TEST(Damage, TwoOrThreeBigCrashesEndTheRun) {
   const content::Stage stage = dead_end();
   for (const auto& [km_per_h, expected] : {std::pair{170, 2}, {134, 2}, {105, 3}}) {

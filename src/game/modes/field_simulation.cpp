@@ -75,6 +75,8 @@ FieldSimulation::FieldSimulation(const content::ContentProvider& provider,
     }
   }
   runs_ = std::vector<std::optional<RivalRun>>(entries_.size());
+  // The line cannot be found in slices, so without a thread it is part of the loading.
+  if (free_cores() <= 1) line_ = std::make_shared<const ai::RacingLine>(stage_);
 }
 
 void FieldSimulation::advance(int steps) {

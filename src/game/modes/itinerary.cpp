@@ -90,7 +90,7 @@ std::string disc_stage_for(std::span<const content::Listing> stages, const std::
 int stages_not_on_disc(std::span<const content::Listing> stages) {
   return static_cast<int>(std::ranges::count_if(stages, [&](const content::Listing& stage) {
     return stage.origin == content::Listing::Origin::ours && !content::is_test_pad(stage.id) &&
-           !stage.id.ends_with("-long") && disc_stage_for(stages, stage.id) == stage.id;
+           !content::is_long_stage(stage.id) && disc_stage_for(stages, stage.id) == stage.id;
   }));
 }
 

@@ -26,7 +26,7 @@ RivalRun::RivalRun(const content::Stage& stage, const RivalEntry& entry,
                    std::shared_ptr<const ai::RacingLine> line)
     : stage_(stage),
       entry_(entry),
-      driver_(ai::make_rival_driver(stage, entry.race, 0, std::move(line), entry.profile)),
+      driver_(ai::make_rival_driver(entry.race, 0, std::move(line), entry.profile)),
       state_(sim::starting_state(stage, entry.race)),
       mishaps_(stage.route.splits_m.size() * entry.race.laps + 1) {}
 
@@ -70,6 +70,13 @@ Timing RivalRun::timing() const {
   return timing;
 }
 
+std::optional<Stoppage> stoppage_of(const sim::Progress& progress) {
+  if (!progress.has_retired()) return std::nullopt;
+  return Stoppage{
+      progress.retired, std::max(progress.best_m - progress.line_m, 0_fx).round(),
+      std::min(centiseconds_of(progress.end_step + progress.penalty_steps), max_time_cs)};
+}
+
 Timing final_timing(const sim::RaceSetup& race, const sim::State& state, std::size_t car) {
   const sim::Progress& progress = state.cars[car].progress;
   Timing timing{.driver = race.entries[car].driver, .car = race.entries[car].car};
@@ -77,17 +84,16 @@ Timing final_timing(const sim::RaceSetup& race, const sim::State& state, std::si
   for (const int steps : progress.split_steps) timing.splits_cs.push_back(time_cs(steps));
   if (progress.finished) return timing;
   timing.splits_cs.push_back(max_time_cs);
-  if (progress.has_retired())
-    timing.retired = {progress.retired, std::max(progress.best_m - progress.line_m, 0_fx).round(),
-                      time_cs(progress.end_step + progress.penalty_steps)};
+  timing.retired = stoppage_of(progress);
   return timing;
 }
 
 Replay record_run(const content::Stage& stage, const RivalEntry& entry) {
   const auto line = std::make_shared<const ai::RacingLine>(stage);
-  Race race(stage, entry.race, [&](const content::Stage& on, const sim::RaceSetup& setup, int car) {
-    return ai::make_rival_driver(on, setup, car, line, entry.profile);
-  });
+  Race race(stage, entry.race,
+            [&](const content::Stage& /*stage*/, const sim::RaceSetup& setup, int car) {
+              return ai::make_rival_driver(setup, car, line, entry.profile);
+            });
   race.is_recording = true;
   for (race.start();
        race.phase(0) != Phase::results && centiseconds_of(race.state().step) < max_time_cs;)

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -48,6 +49,9 @@ class RivalRun {
   Fixed furthest_m_;
   int furthest_step_ = 0;
 };
+
+/// Returns where and why a car retired, if it has.
+[[nodiscard]] std::optional<Stoppage> stoppage_of(const sim::Progress& progress);
 
 /// Returns the timing of car number `car`, as if its race ended now.
 [[nodiscard]] Timing final_timing(const sim::RaceSetup& race, const sim::State& state,

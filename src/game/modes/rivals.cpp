@@ -46,10 +46,11 @@ Going going_on(const content::Stage& stage, const content::Conditions& condition
           stage.country.is_snowbound() ? 0_fx : conditions.wetness_at(0.5_fx)};
 }
 
-bool is_outclassed(const content::CarSpec& car, const content::CarSpec& works) {
-  constexpr Fixed least_acceleration = 0.9_fx;
-  return !car.four_wheel_drive() ||
-         car.acceleration_m_per_s2() < works.acceleration_m_per_s2() * least_acceleration;
+/// Returns whether a car is in the same league as the rivals' own.
+bool is_a_match(const content::CarSpec& car, const content::CarSpec& works) {
+  constexpr Fixed least_acceleration = 0.9_fx, most_acceleration = 1.38_fx;
+  const Fixed ratio = car.acceleration_m_per_s2() / works.acceleration_m_per_s2();
+  return car.four_wheel_drive() && ratio >= least_acceleration && ratio <= most_acceleration;
 }
 
 }  // namespace
@@ -77,12 +78,10 @@ std::string rival_car_against(const content::ContentProvider& provider,
                               std::span<const Crew> crews) {
   const content::CarSpec works = provider.load_car(all_rivals().front().car).spec;
   std::vector<content::Car> cars;
-  for (const Crew& crew : crews) {
-    cars.push_back(provider.load_car(crew.car));
-    if (!is_outclassed(cars.back().spec, works)) return {};
-  }
+  for (const Crew& crew : crews) cars.push_back(provider.load_car(crew.car));
   const content::Car& quickest = *std::ranges::max_element(
       cars, {}, [](const content::Car& car) { return car.spec.acceleration_m_per_s2(); });
+  if (is_a_match(quickest.spec, works)) return {};
   // A car file is the player's own, so the rivals get the built-in car of its class.
   for (const content::Listing& listing : provider.cars()) {
     if (listing.origin == content::Listing::Origin::ours &&

@@ -35,7 +35,8 @@ struct Rival {
 [[nodiscard]] RivalField field_of(std::size_t count, ai::Difficulty difficulty, std::uint64_t seed);
 
 /// Returns the car that every rival drives against these crews, or nothing if each keeps their own.
-/// Rivals change to the class of the quickest crew's car if that is no match for a works car.
+/// Rivals change to the class of the quickest crew's car if that is much slower or faster than
+/// a works car.
 [[nodiscard]] std::string rival_car_against(const content::ContentProvider& provider,
                                             std::span<const Crew> crews);
 

@@ -163,6 +163,21 @@ bool is_road(const content::Route& route) {
          });
 }
 
+/// Junctions in a heap would make the terrain very slow to build.
+bool are_apart(const std::vector<content::Junction>& junctions) {
+  constexpr Fixed min_gap_m = 4_fx, max_arm_offset_m = 400_fx;
+  for (std::size_t index = 0; index < junctions.size(); ++index) {
+    const Fixed at_m = junctions[index].at_m;
+    const auto strays = [&](const content::SideRoad& arm) {
+      return abs(arm.at_m - at_m) > max_arm_offset_m;
+    };
+    if ((index > 0 && at_m < junctions[index - 1].at_m + min_gap_m) ||
+        std::ranges::any_of(junctions[index].arms, strays))
+      return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 void write_plan(BitWriter& writer, const content::RoadPlan& plan) {
@@ -175,7 +190,7 @@ content::RoadPlan read_plan(BitReader& reader, std::uint32_t version) {
   content::RoadPlan plan{.country = read_plan_country(reader, version)};
   transfer_plan(reader, plan);
   if (version >= 3) transfer_features(reader, plan);
-  reader.require(is_road(plan.route), "its road cannot be built");
+  reader.require(is_road(plan.route) && are_apart(plan.junctions), "its road cannot be built");
   return plan;
 }
 

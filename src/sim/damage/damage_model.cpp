@@ -134,6 +134,7 @@ void damage_parts(const CarStep& step, const ZoneWeights& weights, const Severit
   }
 }
 
+/// A part that was already destroyed when the stage began does not end it.
 void retire_if_wrecked(const CarStep& step) {
   using content::CarPart;
   using content::Retirement;
@@ -146,8 +147,9 @@ void retire_if_wrecked(const CarStep& step) {
       {CarPart::suspension_rear_right, Retirement::suspension},
       {CarPart::bodywork, Retirement::crash},
   });
-  const auto destroyed = std::ranges::find_if(
-      vital_parts, [&](const auto& vital) { return step.car.damage.of(vital.first) >= 1_fx; });
+  const auto destroyed = std::ranges::find_if(vital_parts, [&](const auto& vital) {
+    return step.car.damage.of(vital.first) >= 1_fx && step.entry.damage.of(vital.first) < 1_fx;
+  });
   if (destroyed != vital_parts.end()) retire(step, destroyed->second);
 }
 

@@ -42,16 +42,6 @@ void draw_map(Painter& painter, const Hud& hud) {
 
 }  // namespace
 
-std::optional<int> gap_at(std::span<const game::Timing> opposition, std::size_t split,
-                          int time_cs) {
-  std::optional<int> gap_cs;
-  for (const game::Timing& timing : opposition) {
-    if (split < timing.splits_cs.size())
-      gap_cs = std::max(gap_cs.value_or(-game::max_time_cs), time_cs - timing.splits_cs[split]);
-  }
-  return gap_cs;
-}
-
 void draw_divider(Painter& painter, SplitLayout layout) {
   glm::vec2 size = painter.size();
   size[layout == SplitLayout::stacked ? 1 : 0] = 4;

@@ -36,10 +36,6 @@ void draw_divider(Painter& painter, SplitLayout layout);
 [[nodiscard]] float hud_scale(std::size_t views, SplitLayout layout);
 void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_left);
 
-/// Returns how far `time_cs` is behind the best opposing time at that split, if there is one.
-[[nodiscard]] std::optional<int> gap_at(std::span<const game::Timing> opposition, std::size_t split,
-                                        int time_cs);
-
 inline constexpr float hud_margin = 30;
 
 // `draw_hud` calls the following functions.

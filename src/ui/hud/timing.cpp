@@ -10,6 +10,8 @@ namespace hairpin::ui {
 namespace {
 
 constexpr int split_shown_steps = 3 * content::steps_per_second;
+/// A place at a split says less the longer ago it was, so it is shown only for a while.
+constexpr int place_shown_steps = 12 * content::steps_per_second;
 constexpr float sectors_width = 220;
 
 std::optional<game::SplitPosition> position_of(const Hud& hud, std::size_t split) {
@@ -24,6 +26,11 @@ std::optional<game::SplitPosition> position_of(const Hud& hud, std::size_t split
   const int gap_cs =
       own_cs - game::centiseconds_of(split < other.size() ? other[split] : hud.source.view().step);
   return game::SplitPosition{gap_cs > 0 ? 2 : 1, 2, gap_cs};
+}
+
+/// The car must have passed a split.
+int steps_since_split(const Hud& hud) {
+  return hud.car.clock_steps(hud.source.view().step) - hud.car.split_steps.back();
 }
 
 Rgba gap_colour(int gap_cs) { return gap_cs <= 0 ? palette::green : palette::red; }
@@ -82,8 +89,7 @@ std::vector<std::tuple<std::string, std::string, Rgba>> timing_rows(const Hud& h
   if (laps == 1 && !hud.car.finished)
     rows.emplace_back(tr("SPLIT {}", splits.size()), clock_text(content::seconds_of(splits.back())),
                       palette::white);
-  const bool is_fresh =
-      hud.car.clock_steps(hud.source.view().step) - splits.back() < split_shown_steps;
+  const bool is_fresh = steps_since_split(hud) < split_shown_steps;
   if (const auto position = position_of(hud, splits.size() - 1);
       position && !is_in_a_field(*position) && is_fresh)
     rows.emplace_back(tr("GAP"), gap_text(position->gap_cs), gap_colour(position->gap_cs));
@@ -109,7 +115,8 @@ std::vector<game::Standing> standings_of(const Hud& hud) {
     for (std::size_t car = 0; car < race.cars.size(); ++car)
       rows.push_back(
           {entries[car].driver, std::cmp_equal(car, hud.index), hud.source.place_of(car)});
-  } else if (!splits.empty() && !hud.opposition.empty()) {
+  } else if (!splits.empty() && steps_since_split(hud) < place_shown_steps &&
+             !hud.opposition.empty()) {
     rows.push_back({entries[hud.index].driver, true, game::centiseconds_of(splits.back())});
     for (const game::Timing& timing : hud.opposition) {
       if (const std::optional<int> split_cs = timing.split_cs(splits.size() - 1))
@@ -138,7 +145,7 @@ void draw_timing(Painter& painter, const Hud& hud) {
     painter.text(label, place, {11, Align::left, palette::pale, gfx::Face::text, 110});
     painter.text(figure, place + glm::vec2(sectors_width, 0), {14, Align::right, colour});
   }
-  if (hud.car.split_steps.empty()) return;
+  if (hud.car.split_steps.empty() || steps_since_split(hud) >= place_shown_steps) return;
   if (const auto position = position_of(hud, hud.car.split_steps.size() - 1);
       position && is_in_a_field(*position))
     draw_position(painter, *position, place + glm::vec2(0, 14));

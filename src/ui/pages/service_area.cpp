@@ -49,8 +49,11 @@ Page repairs_page(MenuContext& context) {
     if (!service.applies(repair)) continue;
     const bool done = service.is_done(repair);
     const Fixed wear = service.wear(repair);
+    // The HUD and the cause of a retirement call this part the engine.
+    const std::string name =
+        repair == game::Repair::electrics ? tr("Electrics and engine") : word_for(repair);
     Item& item = page.add(
-        fmt::format("{}, {}", word_for(repair), tr("{} min", game::Service::minutes_for(repair))),
+        fmt::format("{}, {}", name, tr("{} min", game::Service::minutes_for(repair))),
         [&context, &service, repair, wear] {
           if (wear > 0_fx) after_job(context, service.toggle(repair));
         },

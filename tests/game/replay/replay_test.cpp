@@ -30,8 +30,10 @@ Replay recording(const std::string& stage, int seconds,
   return decode_replay(encode_replay(race_session.race.replay()), "r");
 }
 
+constexpr int lap_recording_s = 85;
+
 const Replay& lap_recording() {
-  static const Replay replay = recording("circuit-02", 70);
+  static const Replay replay = recording("circuit-02", lap_recording_s);
   return replay;
 }
 
@@ -79,7 +81,7 @@ class LaterReleaseRegistry : public importer::ContentRegistry {
 TEST(Replay, HoldsAndIsUnder40KBACarMinute) {
   EXPECT_TRUE(verdict_on(lap_recording()).valid);
   EXPECT_TRUE(lap_recording().runs[0].finished);
-  EXPECT_LT(encode_replay(lap_recording()).size(), 40'000 * 75 / 60);
+  EXPECT_LT(encode_replay(lap_recording()).size(), 40'000 * (lap_recording_s + 5) / 60);
 }
 
 TEST(Replay, AnyChangedByteIsRefused) {

@@ -196,26 +196,36 @@ TEST(GoldenFiles, OfEachFormatOpenWhole) {
   EXPECT_EQ(settings.units, ui::Units::imperial);
   EXPECT_EQ(settings.bindings[0].of(input::Action::throttle).back().rest, 0.985F);
 
+  // Later formats only add keys and values, so an old file is written again as it was.
+  const auto between_version_and_check = [](const std::string& text) {
+    return text.substr(0, text.rfind("# check")).substr(text.find('\n'));
+  };
+  const auto expect_rewritten = [&](const std::string& text, const std::string& name) {
+    EXPECT_EQ(between_version_and_check(text),
+              between_version_and_check(read_file("tests/golden/" + name)));
+  };
+
   const auto [profiles, profiles_text] = golden<Profiles>("profiles-1.toml");
   EXPECT_EQ(profiles.drivers[0].name, "Åsa \"Ö\" Łuk");
   EXPECT_EQ(profiles.drivers[0].medals.at(0).event, "finland");
-  EXPECT_EQ(profiles_text, read_file("tests/golden/profiles-1.toml"));
+  expect_rewritten(profiles_text, "profiles-1.toml");
 
   const auto [records, records_text] = golden<Records>("records-1.toml");
   EXPECT_EQ(records.stages.at(1).stage, "finland-01");
-  EXPECT_EQ(records_text, read_file("tests/golden/records-1.toml"));
+  expect_rewritten(records_text, "records-1.toml");
 
   const auto [seasons, seasons_text] = golden<Seasons>("championship-1.toml");
   const importer::ContentRegistry registry;
   const Championship championship(registry, seasons.all.at(0));
   EXPECT_EQ(championship.next_race().stage, "greece-02");
   EXPECT_FALSE(championship.next_race().starters[0].damage.hits.empty());
-  const auto between_version_and_check = [](const std::string& text) {
-    return text.substr(0, text.rfind("# check")).substr(text.find('\n'));
-  };
-  EXPECT_THAT(seasons_text, testing::StartsWith("version = 2\n"));
-  EXPECT_EQ(between_version_and_check(seasons_text),
-            between_version_and_check(read_file("tests/golden/championship-1.toml")));
+  expect_rewritten(seasons_text, "championship-1.toml");
+
+  for (const auto& [text, name] :
+       {std::pair{golden<Profiles>("profiles-2.toml").second, "profiles-2.toml"},
+        {golden<Records>("records-2.toml").second, "records-2.toml"},
+        {golden<Seasons>("championship-3.toml").second, "championship-3.toml"}})
+    EXPECT_EQ(text, read_file(std::string("tests/golden/") + name));
 }
 
 TEST(Records, AnOlderOneStaysAndStandsApart) {
