@@ -11,8 +11,8 @@ namespace hairpin::ai {
 namespace {
 
 /// Each opponent's pace varies by this much, with its own phase, so that places change.
-constexpr Fixed pace_variation = 0.05_fx;
-constexpr Fixed opponent_mistakes_per_km = 0.2_fx;
+constexpr Fixed pace_variation = 0.07_fx;
+constexpr Fixed opponent_mistakes_per_km = 0.35_fx;
 constexpr int pace_period_steps = 43 * content::steps_per_second;
 
 constexpr Fixed passing_room_m = 2.6_fx;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "content/sound_bank.h"
 #include "core/hash.h"
@@ -79,8 +80,9 @@ std::string rival_car_against(const content::ContentProvider& provider,
   const content::CarSpec works = provider.load_car(all_rivals().front().car).spec;
   std::vector<content::Car> cars;
   for (const Crew& crew : crews) cars.push_back(provider.load_car(crew.car));
-  const content::Car& quickest = *std::ranges::max_element(
-      cars, {}, [](const content::Car& car) { return car.spec.acceleration_m_per_s2(); });
+  const content::Car& quickest = *std::ranges::max_element(cars, {}, [](const content::Car& car) {
+    return std::pair(car.spec.four_wheel_drive(), car.spec.acceleration_m_per_s2());
+  });
   if (is_a_match(quickest.spec, works)) return {};
   // A car file is the player's own, so the rivals get the built-in car of its class.
   for (const content::Listing& listing : provider.cars()) {

@@ -75,7 +75,7 @@ void call_camber(const content::RoadPlan& plan, PaceNote& bend) {
 }
 
 /// Calls the verges that would catch a car in a bend. A co-driver names a ditch that lines the road
-/// once, and after that only says not to cut.
+/// once, and after that only says not to cut the slow bends, or the warning would lose its force.
 class VergeCaller {
  public:
   explicit VergeCaller(const content::RoadPlan& plan) : plan_(plan) {}
@@ -88,15 +88,12 @@ class VergeCaller {
     const bool invites_cut =
         bend.grade >= PaceNote::Grade::four && bend.length != PaceNote::Length::short_bend;
     if (outer == Verge::drop && (is_slow || is_news(outer, bend))) name(bend, outer, outside);
-    if (bend.line != PaceNote::Line::cut &&
-        (inner == Verge::drop || (inner == Verge::ditch && invites_cut))) {
+    if (bend.line != PaceNote::Line::cut && invites_cut &&
+        (inner == Verge::drop || (inner == Verge::ditch && is_slow))) {
       bend.dont_cut = true;
       if (is_news(inner, bend)) name(bend, inner, bend.side);
     }
     if (outer == Verge::ditch && is_slow && is_news(outer, bend)) name(bend, outer, outside);
-    if (inner == Verge::bank && is_slow && is_news(inner, bend) &&
-        bend.line != PaceNote::Line::cut && name(bend, inner, bend.side))
-      bend.dont_cut = true;
   }
 
  private:

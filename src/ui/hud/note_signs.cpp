@@ -148,7 +148,7 @@ Fixed shown_until_m(const PaceNote& note) { return note.at_m + 6_fx + note.lengt
 void draw_pace_notes(Painter& painter, std::span<const PaceNote> called, const view::CarView& car,
                      glm::vec2 top, float max_width) {
   // Later calls are smaller than the next, and are left out before that one shrinks by much.
-  constexpr float gap = 8, later_scale = 0.8F, min_scale = 0.72F;
+  constexpr float gap = 8, later_scale = 0.8F, min_scale = 0.85F, third_card_room = 0.7F;
   constexpr std::size_t max_cards = 3;
   const Fixed at_m = to_fixed(car.at_m);
   std::vector<NoteCard> cards;
@@ -158,7 +158,8 @@ void draw_pace_notes(Painter& painter, std::span<const PaceNote> called, const v
     NoteCard card{note};
     const float wider = cards.empty() ? card.width() : width + gap + card.width() * later_scale;
     if (cards.size() == max_cards ||
-        (!cards.empty() && wider * (cards.size() == 1 ? min_scale : 1) > max_width))
+        (!cards.empty() &&
+         wider > max_width * (cards.size() == 1 ? 1 / min_scale : third_card_room)))
       break;
     cards.push_back(std::move(card));
     width = wider;
