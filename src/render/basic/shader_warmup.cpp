@@ -37,6 +37,7 @@ std::vector<WarmupDraw> loading_draws() {
 std::vector<WarmupDraw> first_frame_draws() {
   using enum gfx::RenderQueue;
   return {{opaque, {.shading = gfx::Shading::matte, .repeats = true}},
+          {opaque, {.shading = gfx::Shading::baked, .repeats = true}},
           {terrain, {.shading = gfx::Shading::water, .repeats = true}},
           {decal, {.shading = gfx::Shading::water, .blend = gfx::Blend::alpha, .repeats = true}},
           {decal, {.shading = gfx::Shading::ground, .blend = gfx::Blend::alpha, .repeats = true}},
