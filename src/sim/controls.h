@@ -18,12 +18,17 @@ struct Controls {
   /// degrees.
   static constexpr int full_lock = 16 * full;
 
+  static constexpr std::int8_t no_gate = -2;
+
   std::int16_t steer = 0;  ///< From -`full_lock` (left) to `full_lock` (right).
   std::uint8_t throttle = 0;
   std::uint8_t brake = 0;
   bool handbrake = false;
   std::int8_t shift = 0;  ///< The gears to shift up in this step, or down if negative.
   bool recover = false;
+  std::uint8_t clutch = 0;  ///< At `full` the pedal is down, and the clutch is open.
+  /// The gear that an H-pattern shifter is in: -1 for reverse and 0 for neutral.
+  std::int8_t gate = no_gate;
 
   // A control that is a key is on or off, and the simulation ramps it. Any other is a position.
   bool steer_is_key = false;
@@ -33,7 +38,8 @@ struct Controls {
   friend constexpr bool operator==(Controls, Controls) = default;
   static auto fields(auto& self) {
     return std::tie(self.steer, self.throttle, self.brake, self.handbrake, self.shift, self.recover,
-                    self.steer_is_key, self.throttle_is_key, self.brake_is_key);
+                    self.clutch, self.gate, self.steer_is_key, self.throttle_is_key,
+                    self.brake_is_key);
   }
 };
 

@@ -36,12 +36,16 @@ struct RaceSetup {
   int laps = 1;
   bool contact = true;  ///< Otherwise cars pass through each other.
   bool damage = true;
-  bool catch_up = false;       ///< Rubber-banding: of two cars, the one behind gets more torque.
-  bool pursuit = false;        ///< Of two cars in lanes, one that is caught loses.
-  bool from_the_back = false;  ///< The first car has the last place on the grid.
-  content::Cheats cheats;      ///< They are already applied to each entry's `spec`.
+  bool terminal_damage = true;  ///< Otherwise no damage retires a car.
+  bool catch_up = false;        ///< Rubber-banding: of two cars, the one behind gets more torque.
+  bool pursuit = false;         ///< Of two cars in lanes, one that is caught loses.
+  bool from_the_back = false;   ///< The first car has the last place on the grid.
+  content::Cheats cheats;       ///< They are already applied to each entry's `spec`.
   std::uint64_t seed = 0;
 
+  [[nodiscard]] content::Handling handling() const {
+    return entries.empty() ? content::Handling::classic : entries.front().spec.model();
+  }
   /// Returns true if places go by who is in front, and not by the clock.
   [[nodiscard]] bool is_wheel_to_wheel() const { return contact && !pursuit && entries.size() > 1; }
 };

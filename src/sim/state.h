@@ -15,12 +15,13 @@
 #include "sim/race/recovery.h"
 #include "sim/race_setup.h"
 #include "sim/vehicle/classic/classic_state.h"
+#include "sim/vehicle/simulation/simulation_state.h"
 
 namespace hairpin::sim {
 
 /// The state that only one handling model uses. Its alternatives match those of `HandlingSpec`.
 /// Code outside the model reads it through `vehicle_output`.
-using VehicleState = std::variant<ClassicState>;
+using VehicleState = std::variant<ClassicState, SimulationState>;
 
 struct CarState {
   Body body;

@@ -17,7 +17,7 @@ struct SoundPack;
 struct Car {
   std::string id;
   std::string name;
-  CarSpec spec;
+  CarSpec spec;  ///< For the classic model.
   /// Builds the car's model. A headless run never calls this.
   std::function<std::shared_ptr<const CarVisuals>()> make_visuals;
   /// Builds the model in another team's livery, numbered from 0. It is empty if the car cannot be
@@ -27,7 +27,12 @@ struct Car {
   std::function<std::shared_ptr<const SoundPack>()> sounds;  ///< It is empty if the car has none.
   /// The class in assets/cars, for a built-in car or a car file. Cars of other games have none.
   std::string class_name;
-  PackCar pack;  ///< Only a car file has this.
+  PackCar pack;                    ///< Only a car file has this.
+  CarModifications modifications;  ///< Only a car file has any, and only the simulation uses them.
+
+  [[nodiscard]] CarSpec spec_for(Handling handling) const {
+    return handling == Handling::classic ? spec : simulation_version(spec, modifications);
+  }
 };
 
 }  // namespace hairpin::content

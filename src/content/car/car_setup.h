@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "content/stage/surface.h"
@@ -20,17 +21,65 @@ struct Slider {
 
 enum class Gearing : std::uint8_t { shortest, shorter, standard, longer, longest };
 
-/// The driver's set-up for the car.
+/// What can be adjusted on a simulation car. Stored set-ups list these in order, so new ones go
+/// last.
+enum class Setting : std::uint8_t {
+  front_springs,
+  rear_springs,
+  bump_damping,
+  rebound_damping,
+  ride_height,
+  front_bar,
+  rear_bar,
+  front_differential,  ///< Each differential's setting is how far it locks under power.
+  centre_differential,
+  rear_differential,
+  torque_split,  ///< The front axle's share.
+  top_speed,     ///< The final drive, as the speed at the limiter in top gear.
+  brake_bias,    ///< The front axle's share.
+  brake_pressure,
+};
+
+constexpr auto enum_names(Setting /*tag*/) {
+  return std::array{"front-springs",     "rear-springs",       "bump-damping",
+                    "rebound-damping",   "ride-height",        "front-bar",
+                    "rear-bar",          "front-differential", "centre-differential",
+                    "rear-differential", "torque-split",       "top-speed",
+                    "brake-bias",        "brake-pressure"};
+}
+
+/// The driving aids of the simulation model.
+struct Aids {
+  /// It keeps the front tyres near their best slip angle, and so steers into a slide by itself.
+  bool steering = false;
+  bool abs = false;
+  bool traction = false;
+  bool clutch = false;  ///< An automatic gearbox always works the clutch too.
+
+  friend constexpr bool operator==(Aids, Aids) = default;
+};
+
+[[nodiscard]] constexpr bool is_for_tarmac(Tyre tyre) {
+  return tyre == Tyre::dry_tarmac || tyre == Tyre::wet_tarmac;
+}
+
+/// The driver's set-up for the car. Each handling model ignores the other's part of it.
 struct CarSetup {
   Tyre tyre = Tyre::dry_gravel;
   bool automatic = true;
   bool damped_steering = false;  ///< Smooths analogue steering, which suits a stick.
+
+  // These are for the classic model.
   Gearing gearing = Gearing::standard;
   Slider suspension;     ///< From soft to stiff.
   Slider power_split;    ///< From rear to front, with four-wheel drive.
   Slider brake_balance;  ///< From rear to front.
   Slider brake_power;
-  Slider steering_sensitivity;
+  Slider steering_sensitivity;  ///< Both models use this one.
+
+  // These are for the simulation model.
+  std::array<Slider, count_of<Setting>> settings{};
+  Aids aids;
 };
 
 }  // namespace hairpin::content

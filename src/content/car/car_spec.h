@@ -8,14 +8,16 @@
 
 #include "content/car/car_setup.h"
 #include "content/car/classic/classic_spec.h"
+#include "content/car/simulation/simulation_spec.h"
 #include "content/car/vehicle_limits.h"
+#include "content/handling.h"
 #include "core/math/vector.h"
 
 namespace hairpin::content {
 
 /// The data that only one handling model uses. The alternative selects the model that drives the
 /// car. A new model goes last, because the index is hashed.
-using HandlingSpec = std::variant<ClassicSpec>;
+using HandlingSpec = std::variant<ClassicSpec, SimulationSpec>;
 
 /// The ranges of a car's instruments. Revs are fractions of the limiter's.
 struct EngineRange {
@@ -32,6 +34,7 @@ struct CarSpec {
   HandlingSpec handling;
   bool turbo = false;
 
+  [[nodiscard]] Handling model() const { return static_cast<Handling>(handling.index()); }
   [[nodiscard]] bool four_wheel_drive() const {
     return front_drive_fraction > 0.25_fx && front_drive_fraction < 0.75_fx;
   }

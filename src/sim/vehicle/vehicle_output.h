@@ -22,6 +22,12 @@ struct WheelOutput {
   Fixed speed_m_per_s;           ///< The speed of the tread.
   Fixed slip_m_per_s;            ///< How fast the tread slides over the ground, in any direction.
   Fixed travel_m;                ///< Suspension travel; compression is positive.
+  // The classic model leaves these at 0.
+  Fixed travel_m_per_s;
+  Fixed load_kn;
+  Fixed brake_celsius;
+  Fixed wear;  ///< From 0 for a new tyre to 1 for a bald one.
+  bool punctured = false;
 };
 
 /// What every handling model reports about a car, beside its `Body`. The race rules, computer
@@ -41,6 +47,12 @@ struct VehicleOutput {
   Fixed lean_roll_rad;    ///< The shell's roll relative to the `Body`; roof left is positive.
   Fixed drift_rad;        ///< How far the nose points to the left of the rear tyres' heading.
   bool tumbling = false;  ///< The car is rolling or flying out of control.
+  // The classic model leaves these at 0.
+  Fixed clutch;
+  Fixed boost;  ///< From 0 to 1.
+  /// What the tyres put on the steering wheel, after power assistance; left is positive. Hard
+  /// cornering on tarmac gives about 6.
+  Fixed steering_torque_n_m;
 };
 
 }  // namespace hairpin::sim
