@@ -11,7 +11,7 @@
 namespace hairpin::ai {
 namespace {
 
-constexpr std::size_t reaction_steps = 5;
+constexpr int reaction_cs = 20;
 constexpr Fixed keys_pace = 0.8_fx;
 /// A person stays further from the edges than the autopilot does.
 constexpr Fixed keys_margin_m = 0.7_fx;
@@ -47,7 +47,7 @@ class KeysDriver : public Driver {
 
   sim::Controls drive(const sim::State& state) override {
     moments_.push_back({Observation::of(state.cars[car_]), steering_});
-    if (moments_.size() > reaction_steps + 1) {
+    if (std::ssize(moments_) > state.time_step.steps_in(reaction_cs) + 1) {
       earlier_course_ = moments_.front().car.course();
       moments_.pop_front();
     }
@@ -62,12 +62,10 @@ class KeysDriver : public Driver {
     };
     const int key = std::ranges::min({0, 1, -1}, {}, steering_error);
     steering_ = keys.after_step(steering_, key, 1_fx);
-    const auto pressed = [](bool down) {
-      return static_cast<std::uint8_t>(down ? sim::Controls::full : 0);
-    };
+
     return {.steer = sim::coarse_steer(Fixed(-key)),
-            .throttle = pressed(command.pedal > throttle_key_from),
-            .brake = pressed(command.pedal < -brake_key_from),
+            .throttle = sim::Controls::full_if(command.pedal > throttle_key_from),
+            .brake = sim::Controls::full_if(command.pedal < -brake_key_from),
             .recover = rejoining_.needs_recovery(),
             .steer_is_key = true,
             .throttle_is_key = true,
@@ -83,20 +81,23 @@ class KeysDriver : public Driver {
   /// Predicts the car by dead reckoning from the oldest observation.
   [[nodiscard]] Observation expected_now() const {
     const content::VehicleLimits& limits = follower_.plan().limits();
+    const content::TimeStep time_step = follower_.time_step();
     Observation car = moments_.front().car;
     const Fixed m_per_s = length(car.velocity);
     const Fixed lock_rad = limits.lock.at(m_per_s).radians();
-    Fixed turn_rad = limit((car.course() - earlier_course_).radians(), 0.1_fx);
+    Fixed turn_rad = limit((car.course() - earlier_course_).radians(), time_step.scaled(0.1_fx));
     for (std::size_t index = 1; index < moments_.size(); ++index) {
       const Fixed steered_rad_per_s = limit(
           moments_[index].steering * lock_rad * m_per_s * expected_yaw_gain / limits.wheelbase_m,
           3_fx);
-      car.yaw_rad_per_s = lerp(car.yaw_rad_per_s, steered_rad_per_s, expected_yaw_easing);
-      turn_rad = lerp(turn_rad, content::in_one_step(car.yaw_rad_per_s), expected_course_easing);
+      car.yaw_rad_per_s =
+          lerp(car.yaw_rad_per_s, steered_rad_per_s, time_step.scaled(expected_yaw_easing));
+      turn_rad = lerp(turn_rad, time_step.in_one_step(car.yaw_rad_per_s),
+                      time_step.scaled(expected_course_easing));
       car.tyre_heading += Angle::from_radians(turn_rad);
       car.velocity = turned_left(car.velocity, Angle::from_radians(turn_rad));
-      car.position += content::in_one_step(car.velocity);
-      car.at_m += content::in_one_step(m_per_s);
+      car.position += time_step.in_one_step(car.velocity);
+      car.at_m += time_step.in_one_step(m_per_s);
     }
     return car;
   }

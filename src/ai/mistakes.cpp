@@ -11,8 +11,8 @@ constexpr Fixed max_bend_radius_m = 160_fx;
 /// After a mistake, the driver starts from this fraction of their pace and takes a while to regain
 /// it.
 constexpr Fixed shaken_pace = 0.7_fx;
-constexpr int shaken_steps = 7 * content::steps_per_second;
-constexpr int max_mistake_steps = 4 * content::steps_per_second;
+constexpr int max_shaken_cs = 700;
+constexpr int max_mistake_cs = 400;
 
 /// Returns the apex of every bend of the line, in driving order.
 std::vector<int> find_apexes(const RacingLine& line) {
@@ -78,29 +78,29 @@ Mistakes::Mistake Mistakes::plan_at(const PathFollower& follower, int apex, Rand
 }
 
 DriveCommand Mistakes::command(PathFollower& follower, const Observation& car, PathTarget target) {
-  target.pace *= lerp(1_fx, shaken_pace, Fixed::ratio(steps_shaken_, shaken_steps));
-  steps_shaken_ = std::max(steps_shaken_ - 1, 0);
+  target.pace *= lerp(1_fx, shaken_pace, Fixed::ratio(shaken_cs_, max_shaken_cs));
+  shaken_cs_ = std::max(shaken_cs_ - follower.time_step().cs, 0);
   if (planned_.empty() || car.at_m < planned_.back().from_m) return follower.command(car, target);
 
   const Mistake mistake = planned_.back();
-  ++steps_in_mistake_;
+  in_mistake_cs_ += follower.time_step().cs;
   if (mistake.kind == Kind::clipped_inside || mistake.kind == Kind::running_wide) {
     const int side = mistake.kind == Kind::running_wide ? mistake.turn : -mistake.turn;
     target.aside_m = lerp(1.2_fx, 3.5_fx, mistake.severity) * side;
     target.within_corridor = false;
   }
   DriveCommand command = follower.command(car, target);
-  int max_steps = max_mistake_steps;
+  int max_cs = max_mistake_cs;
   if (mistake.kind == Kind::late_braking) {
     command.pedal = std::max(command.pedal, 0.3_fx);
   } else if (mistake.kind == Kind::spin) {
     command = {.steering = Fixed(mistake.turn), .pedal = 0.5_fx, .handbrake = true};
-    max_steps = lerp(20_fx, 32_fx, mistake.severity).round();
+    max_cs = lerp(20_fx, 32_fx, mistake.severity).round() * content::TimeStep::longest_cs;
   }
-  if (car.at_m > mistake.to_m || steps_in_mistake_ >= max_steps) {
+  if (car.at_m > mistake.to_m || in_mistake_cs_ >= max_cs) {
     planned_.pop_back();
-    steps_in_mistake_ = 0;
-    steps_shaken_ = shaken_steps;
+    in_mistake_cs_ = 0;
+    shaken_cs_ = max_shaken_cs;
   }
   return command;
 }

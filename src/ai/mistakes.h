@@ -32,8 +32,8 @@ class Mistakes {
   [[nodiscard]] static Mistake plan_at(const PathFollower& follower, int apex, Random& random);
 
   std::vector<Mistake> planned_;  ///< The next one is last.
-  int steps_in_mistake_ = 0;
-  int steps_shaken_ = 0;
+  int in_mistake_cs_ = 0;
+  int shaken_cs_ = 0;
 };
 
 }  // namespace hairpin::ai

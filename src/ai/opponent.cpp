@@ -13,7 +13,7 @@ namespace {
 /// Each opponent's pace varies by this much, with its own phase, so that places change.
 constexpr Fixed pace_variation = 0.07_fx;
 constexpr Fixed opponent_mistakes_per_km = 0.35_fx;
-constexpr int pace_period_steps = 43 * content::steps_per_second;
+constexpr int pace_period_cs = 4300;
 
 constexpr Fixed passing_room_m = 2.6_fx;
 constexpr Fixed same_line_m = 2_fx;
@@ -76,10 +76,10 @@ class Opponent : public Driver {
     if (state.step <= 0 || car.recovery.phase != sim::Recovery::Phase::none)
       aside_m_ = own.right_m - line.right_m_at(place);
     aside_m_ = approach(aside_m_, best_lane_m(place, own, others),
-                        content::in_one_step(lane_change_m_per_s));
+                        state.time_step.in_one_step(lane_change_m_per_s));
 
     const Fixed variation =
-        sin(Angle::from_turns(pace_phase_ + Fixed::ratio(state.step, pace_period_steps)));
+        sin(Angle::from_turns(pace_phase_ + Fixed::ratio(state.time_cs(), pace_period_cs)));
     const Observation seen = Observation::of(car);
     const DriveCommand command =
         mistakes_.command(follower_, seen,

@@ -61,7 +61,7 @@ sim::Controls DriveCommand::analogue() const {
   return {.steer = sim::coarse_steer(-steering),
           .throttle = level(pedal),
           .brake = level(-pedal),
-          .handbrake = handbrake};
+          .handbrake = sim::Controls::full_if(handbrake)};
 }
 
 /// How the car is doing against the path that it should follow. Left is positive.
@@ -81,7 +81,10 @@ struct PathFollower::Tracking {
 
 PathFollower::PathFollower(std::shared_ptr<const RacingLine> line, const sim::RaceSetup& race,
                            int car, const SteeringGains& gains)
-    : line_(std::move(line)), plan_(*line_, race, car), gains_(gains) {}
+    : line_(std::move(line)),
+      plan_(*line_, race, car),
+      gains_(gains),
+      time_step_(race.time_step()) {}
 
 DriveCommand PathFollower::command(const Observation& car, const PathTarget& target) {
   const Tracking tracking = track(car, target);
@@ -153,7 +156,7 @@ Fixed PathFollower::wanted_yaw_rad_per_s(const Observation& car, const Tracking&
   const Fixed wanted_rad_per_s = tracking.turn_rad_per_s + slide_error_rad * gains_.slide_per_s;
   // The limit hides the jump in the heading after a recovery.
   const Fixed actual_rad_per_s =
-      limit((car.tyre_heading - last_tyre_heading_).radians() * content::steps_per_second, 4_fx);
+      limit((car.tyre_heading - last_tyre_heading_).radians() * time_step_.per_second(), 4_fx);
   const Fixed lead = gains_.yaw_lead * half_lead_rad / (half_lead_rad + abs(car.drift_rad));
   return wanted_rad_per_s + (wanted_rad_per_s - actual_rad_per_s) * lead;
 }

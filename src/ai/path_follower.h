@@ -53,6 +53,8 @@ class PathFollower {
 
   [[nodiscard]] const RacingLine& line() const { return *line_; }
   [[nodiscard]] const SpeedPlan& plan() const { return plan_; }
+  [[nodiscard]] content::TimeStep time_step() const { return time_step_; }
+
   /// Call it once a step.
   [[nodiscard]] DriveCommand command(const Observation& car, const PathTarget& target);
 
@@ -72,6 +74,7 @@ class PathFollower {
   std::shared_ptr<const RacingLine> line_;
   SpeedPlan plan_;
   SteeringGains gains_;
+  content::TimeStep time_step_;
   Angle last_tyre_heading_;
 };
 

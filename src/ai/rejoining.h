@@ -19,12 +19,12 @@ class Rejoining {
   [[nodiscard]] bool needs_recovery() const { return needs_recovery_; }
 
  private:
-  void watch_progress(const sim::CarState& car, bool waiting);
+  void watch_progress(const sim::CarState& car, bool waiting, int step_cs);
 
   Fixed last_progress_m_ = -Fixed::largest() / 2;
-  int steps_without_progress_ = 0;
-  int steps_stopped_ = 0;
-  int steps_to_reverse_ = 0;
+  int without_progress_cs_ = 0;
+  int stopped_cs_ = 0;
+  int to_reverse_cs_ = 0;
   bool turning_round_ = false;
   bool needs_recovery_ = false;
 };

@@ -104,8 +104,8 @@ bool Application::frame(std::chrono::nanoseconds elapsed, const input::DeviceSta
   // On a slow machine the car moves further in each frame, so more scenery is built per frame.
   constexpr std::int64_t max_extra_cells = 4;
   if (builds_scenery && !is_loading())
-    presenter_.prepare(1 + static_cast<int>(std::min<std::int64_t>(
-                               elapsed / game::StepClock::step_time, max_extra_cells)));
+    presenter_.prepare(1 + static_cast<int>(std::min<std::int64_t>(elapsed / game::longest_step,
+                                                                   max_extra_cells)));
   return !navigator_.has_quit();
 }
 

@@ -128,15 +128,14 @@ void AudioSystem::follow(const scene::CameraRig& rig, std::span<const game::Timi
   const content::Route& route = source_->stage().route;
   const bool on_branch =
       &route.road_near(flat(to_fixed(car.position)), to_fixed(car.at_m)) != &route;
-  const game::CoDriver::Speech speech = co_driver_->follow(car, view.step, on_branch);
+  const game::CoDriver::Speech speech = co_driver_->follow(car, view.time_cs, on_branch);
   if (speech.breaks_off) sound_.stop_speech();
   sound_.say(*active_voice_, speech.words);
   for (const content::Event& event : view.events) {
-    if (event.car != car_ ||
+    if (event.car != car_ || std::cmp_greater_equal(event.index, car.splits_cs.size()) ||
         (event.kind != content::Event::Kind::split && event.kind != content::Event::Kind::finish))
       continue;
-    const auto position = game::position_at(opposition, event.index,
-                                            game::centiseconds_of(event.step + car.penalty_steps));
+    const auto position = game::position_at(opposition, event.index, car.splits_cs[event.index]);
     sound_.signal(position && position->gap_cs > 0 ? own().bank.split_behind
                                                    : own().bank.split_ahead);
   }

@@ -18,20 +18,20 @@ constexpr const char* contents_item = "contents";
 
 std::string drive_for_check(const importer::ContentRegistry& registry, const std::string& stage_id,
                             const std::string& car) {
-  constexpr int longest_drive_steps = 900 * content::steps_per_second;
+  constexpr int longest_drive_cs = 900 * content::cs_per_s;
   const auto stage = std::make_shared<const content::Stage>(registry.load_stage(stage_id));
   static_cast<void>(stage->make_visuals(*stage));
   game::RaceSession race_session(registry, stage, {.starters{{"Check", car, true}}},
                                  ai::make_autopilot);
   race_session.race.start();
   const sim::CarState& driven = race_session.race.state().cars[0];
-  while (driven.progress.is_running() && race_session.race.state().step < longest_drive_steps)
+  while (driven.progress.is_running() && race_session.race.state().time_cs() < longest_drive_cs)
     race_session.race.step();
   if (!driven.progress.finished)
     throw Error("it loads, but the autopilot got only {} m of {}", driven.progress.best_m.round(),
                 stage->route.length_m.round());
   return fmt::format("{} m in {}, {} recoveries", stage->route.length_m.round(),
-                     ui::clock_text(content::seconds_of(race_session.race.state().step)),
+                     ui::clock_text(content::seconds_of_cs(driven.progress.splits_cs.back())),
                      driven.recovery.count);
 }
 

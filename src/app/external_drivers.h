@@ -7,11 +7,11 @@
 #include "app/options.h"
 #include "formats/inputs_csv.h"
 
-// Makes a driver that plays back the rows of an inputs file.
-
 namespace hairpin::app {
 
+/// Makes a driver that plays back the rows of an inputs file. It borrows the race.
 [[nodiscard]] std::unique_ptr<ai::Driver> make_scripted_driver(std::vector<formats::InputRow> rows,
+                                                               const sim::RaceSetup& race,
                                                                InputMode mode);
 
 /// Makes a driver that another program controls. After the countdown, each step writes a line of

@@ -28,6 +28,7 @@ game::RaceConfig race_config_from_options(const Options& options,
   config.race = {.laps = options.laps,
                  .contact = options.opponents > 0 || options.players == 1 || stage.route.loop,
                  .seed = options.seed.value_or(0)};
+  config.handling = options.handling.value_or(content::Handling::classic);
   if (options.mirror) config.race.cheats.toggle(content::Cheat::mirror);
 
   const std::vector<content::Listing> garage = procgen::own_cars();
@@ -64,12 +65,15 @@ game::Race::DriverFactory driver_from_options(const Options& options) {
     throw UsageError("--input-mode needs --inputs or --driver pipe");
   if (options.branches) return ai::make_branch_autopilot;
   if (rows.empty() && !options.driver) return {};
-  if (options.gearbox == Gearbox::manual && options.driver != DriverKind::pipe)
-    throw UsageError("--gearbox manual needs a player or the pipe driver to change gear");
+  const bool has_gears =
+      std::ranges::any_of(rows, [](const formats::InputRow& row) { return row.gear.has_value(); });
+  if (options.gearbox == Gearbox::manual && options.driver != DriverKind::pipe && !has_gears)
+    throw UsageError(
+        "--gearbox manual needs a player, the pipe driver or a gear column to change gear");
 
   return [rows, mode, kind = options.driver](const content::Stage& stage,
                                              const sim::RaceSetup& race, int car) {
-    if (car == 0 && !rows.empty()) return make_scripted_driver(rows, mode);
+    if (car == 0 && !rows.empty()) return make_scripted_driver(rows, race, mode);
     if (car == 0 && kind == DriverKind::pipe) return make_pipe_driver(stage, race, mode);
     return kind == DriverKind::keys ? ai::make_keys_driver(stage, race, car)
                                     : make_ai_driver(stage, race, car);

@@ -9,6 +9,7 @@
 #include "ai/difficulty.h"
 #include "content/car/car_setup.h"
 #include "content/country.h"
+#include "content/handling.h"
 #include "game/co_driver.h"
 #include "game/modes/mode_info.h"
 #include "gfx/quality.h"
@@ -37,6 +38,7 @@ struct Options {
   std::vector<std::string> data;
   std::optional<Fixed> hour;
   std::optional<content::Weather> weather, finish_weather;
+  std::optional<content::Handling> handling;
   std::optional<content::Tyre> tyre;
   std::optional<Gearbox> gearbox;
   content::CarSetup setup;  ///< Only its gearing and sliders are used.

@@ -60,7 +60,8 @@ void Presenter::cut() {
 
 void Presenter::follow() {
   scene_->advance(source_->view());
-  for (View& view : views_) view.rig->advance(source_->view().cars[view.car]);
+  for (View& view : views_)
+    view.rig->advance(source_->view().cars[view.car], source_->view().time_step);
 }
 
 gfx::Camera Presenter::camera_of(const View& view, const view::RaceView& race,

@@ -79,8 +79,8 @@ void ScriptedInput::choose(const std::string& label) {
 
 void ScriptedInput::wait(double seconds) {
   for (std::chrono::nanoseconds left = std::chrono::microseconds(std::llround(seconds * 1e6));
-       left.count() > 0 && !ended_; left -= game::StepClock::step_time)
-    frame(std::min(left, game::StepClock::step_time));
+       left.count() > 0 && !ended_; left -= game::longest_step)
+    frame(std::min(left, game::longest_step));
 }
 
 void ScriptedInput::wait_for(const std::string& page) {

@@ -16,19 +16,20 @@ void TelemetrySender::set_destinations(std::span<const std::string> destinations
 
 void TelemetrySender::follow(const game::RaceSource& source, int car) {
   // The result is repeated for a while, because a datagram may be lost.
-  constexpr int result_steps = 2 * content::steps_per_second;
+  constexpr int result_cs = 200;
+  const int step_cs = source.view().time_step.cs;
   const bool has_ended = !source.view().cars[car].is_running();
   if (!socket_ || (has_ended && !in_run_)) return;
   in_run_ = true;
-  steps_since_finish_ = has_ended ? steps_since_finish_ + 1 : 0;
+  since_finish_cs_ = has_ended ? since_finish_cs_ + step_cs : 0;
   dashboard_.measure(source.view(), car, source.stage().route, source.setup().laps);
   if (source.setup().cheats.has(content::Cheat::mirror)) dashboard_.mirror();
-  advance_clock(game::StepClock::step_time);
-  if (steps_since_finish_ >= result_steps) end_run();
+  advance_clock(game::duration_of(step_cs));
+  if (since_finish_cs_ >= result_cs) end_run();
 }
 
 void TelemetrySender::hold(std::chrono::nanoseconds elapsed) {
-  if (steps_since_finish_ > 0) end_run();
+  if (since_finish_cs_ > 0) end_run();
   if (in_run_) advance_clock(elapsed);
 }
 
@@ -37,9 +38,9 @@ void TelemetrySender::end_run() {
 }
 
 void TelemetrySender::advance_clock(std::chrono::nanoseconds elapsed) {
-  const auto step_before = clock_ / game::StepClock::step_time;
+  const auto step_before = clock_ / game::longest_step;
   clock_ += elapsed;
-  if (clock_ / game::StepClock::step_time > step_before)
+  if (clock_ / game::longest_step > step_before)
     send(dashboard_.packet(std::chrono::duration<double>(clock_).count()));
 }
 

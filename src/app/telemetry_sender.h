@@ -39,7 +39,7 @@ class TelemetrySender {
   exporter::UdpTelemetry dashboard_;
   std::chrono::nanoseconds clock_{};
   bool in_run_ = false;
-  int steps_since_finish_ = 0;
+  int since_finish_cs_ = 0;
 };
 
 }  // namespace hairpin::app

@@ -11,7 +11,7 @@ constexpr float sound_m_per_s = 343;
 constexpr float full_within_m = 7;
 constexpr float silent_beyond_m = 100;
 constexpr float full_roar_m_per_s = 120 / 3.6F;
-constexpr int min_steps_between_hits = 3;
+constexpr int min_between_hits_cs = 12;
 
 const AudioClip& own_or(const AudioClip& own, const AudioClip& usual) {
   return own.samples.empty() ? usual : own;
@@ -39,7 +39,8 @@ VoiceParams spatialise(glm::vec3 position, glm::vec3 velocity, const view::Liste
           0.8F * glm::dot(way, listener.right)};
 }
 
-void CarSound::follow(const view::CarView& car, const view::Listener& listener, bool own) {
+void CarSound::follow(const view::CarView& car, const view::Listener& listener, bool own,
+                      content::TimeStep time_step) {
   spatial_ =
       own && listener.inside ? VoiceParams{} : spatialise(car.position, car.velocity, listener);
   update_engine(car, own && listener.inside, own);
@@ -52,15 +53,15 @@ void CarSound::follow(const view::CarView& car, const view::Listener& listener, 
   const float low_revs = 1 - glm::smoothstep(0.8F * burble_ends_rpm, burble_ends_rpm, car.rpm);
   if (!engine_->burble.samples.empty())
     burble_.set(mixer_, engine_->burble, positioned(burble_level * low_revs * (1 - car.throttle)));
-  update_turbo(car);
+  update_turbo(car, time_step);
   update_tyres(car,
                spatial_.volume * glm::dot(car.orientation * glm::vec3(1, 0, 0), listener.right));
   scraping_.set(mixer_, bank_.scrape, positioned(scrape_));
-  scrape_ *= 0.5F;
+  scrape_ *= std::pow(0.5F, time_step.fraction_of_longest());
 }
 
 void CarSound::update_engine(const view::CarView& car, bool inside, bool own) {
-  const float level = 0.42F + 0.3F * car.rpm / view::limiter_rpm;
+  const float level = 0.42F + 0.3F * car.rpm / car.limiter_rpm;
   for (std::size_t index = 0; index < engine_->bands.size(); ++index) {
     const content::EngineSounds::Band& band = engine_->bands[index];
     const float volume = level * band_gain(*engine_, index, car.rpm);
@@ -76,19 +77,20 @@ void CarSound::update_engine(const view::CarView& car, bool inside, bool own) {
 }
 
 /// Boost builds under throttle. Lifting off vents it, and unburnt fuel backfires in the exhaust.
-void CarSound::update_turbo(const view::CarView& car) {
-  constexpr int backfire_steps = 14;
+void CarSound::update_turbo(const view::CarView& car, content::TimeStep time_step) {
+  constexpr int backfire_cs = 56;
   const bool lifted = car.throttle < 0.3F;
-  steps_lifted_ = lifted ? steps_lifted_ + 1 : 0;
-  if (steps_lifted_ == 1 && boost_ > 0.4F && engine_->turbo)
+  lifted_cs_ = lifted ? lifted_cs_ + time_step.cs : 0;
+  if (lifted_cs_ == time_step.cs && boost_ > 0.4F && engine_->turbo)
     play(own_or(engine_->chatter, bank_.chatter), boost_);
-  const bool hot = lifted ? steps_lifted_ < backfire_steps && car.rpm > view::limiter_rpm * 0.6F
-                          : car.engine_load == 0;
-  if (hot && random_.chance(engine_->turbo ? 0.2_fx : 0.08_fx))
+  const bool hot =
+      lifted ? lifted_cs_ < backfire_cs && car.rpm > car.limiter_rpm * 0.6F : car.engine_load == 0;
+  if (hot && random_.chance(time_step.scaled(engine_->turbo ? 0.2_fx : 0.08_fx)))
     play(engine_->backfires.empty() ? random_.pick(bank_.backfires)
                                     : random_.pick(engine_->backfires),
          0.55F);
-  boost_ = std::lerp(boost_, car.throttle * car.rpm / view::limiter_rpm, 0.1F);
+  boost_ = std::lerp(boost_, car.throttle * car.rpm / car.limiter_rpm,
+                     0.1F * time_step.fraction_of_longest());
   turbo_.set(mixer_, bank_.turbo,
              positioned(engine_->turbo ? 0.07F * boost_ * boost_ : 0, 0.5F + 0.7F * boost_));
 }
@@ -119,8 +121,8 @@ void CarSound::present(const content::Event& event) {
   const float strength = to_float(event.strength);
   switch (event.kind) {
     case content::Event::Kind::hit:
-      if (std::abs(event.step - last_hit_step_) < min_steps_between_hits) break;
-      last_hit_step_ = event.step;
+      if (std::abs(event.time_cs - last_hit_cs_) < min_between_hits_cs) break;
+      last_hit_cs_ = event.time_cs;
       play(bank_.hits[std::min(static_cast<int>(strength * 10), 9)], 1.3F);
       break;
     case content::Event::Kind::roll: play(random_.pick(bank_.rolls), 0.5F + strength); break;

@@ -29,12 +29,13 @@ class CarSound {
       : mixer_(mixer), bank_(bank), engine_(std::move(engine)) {}
 
   /// Call this once per step. Only the listener's own car plays its detailed sounds.
-  void follow(const view::CarView& car, const view::Listener& listener, bool own);
+  void follow(const view::CarView& car, const view::Listener& listener, bool own,
+              content::TimeStep time_step);
   void present(const content::Event& event);
 
  private:
   void update_engine(const view::CarView& car, bool inside, bool own);
-  void update_turbo(const view::CarView& car);
+  void update_turbo(const view::CarView& car, content::TimeStep time_step);
   /// `stereo_width` is how far to the listener's right the car's right side lies, from -1 to 1.
   void update_tyres(const view::CarView& car, float stereo_width);
   [[nodiscard]] VoiceParams positioned(float volume, float pitch = 1) const {
@@ -52,8 +53,8 @@ class CarSound {
   std::array<Loop, 2> rolling_;  ///< One is for the left wheels and one for the right.
   Loop burble_, whine_, turbo_, skidding_, scraping_;
   float boost_ = 0, scrape_ = 0;
-  int steps_lifted_ = 0;
-  int last_hit_step_ = -content::steps_per_second;
+  int lifted_cs_ = 0;
+  int last_hit_cs_ = -content::cs_per_s;
   Random random_;
 };
 

@@ -46,14 +46,14 @@ void RaceSound::clear_cars() {
 void RaceSound::follow(const view::RaceView& race, std::span<const view::Listener> listeners) {
   // The players' cars come first, so that they get the mixer's voices.
   for (const view::Listener& listener : listeners)
-    cars_[listener.car].follow(race.cars[listener.car], listener, true);
+    cars_[listener.car].follow(race.cars[listener.car], listener, true, race.time_step);
   for (int index = 0; index < std::ssize(cars_); ++index) {
     if (std::ranges::count(listeners, index, &view::Listener::car) > 0) continue;
     const view::CarView& car = race.cars[index];
     const auto away_m = [&](const view::Listener& listener) {
       return glm::distance(listener.position, car.position);
     };
-    cars_[index].follow(car, std::ranges::min(listeners, {}, away_m), false);
+    cars_[index].follow(car, std::ranges::min(listeners, {}, away_m), false, race.time_step);
   }
   for (const content::Event& event : race.events) cars_[event.car].present(event);
 
@@ -70,7 +70,8 @@ void RaceSound::follow(const view::RaceView& race, std::span<const view::Listene
         {0.28F * rain, (listener.inside ? 0.55F : 1) + 0.04F * side, 0.9F * side});
   }
   const double since_s = view::time_since_lightning_s(race.time_s) - thunder_delay_s;
-  if (rain > view::lightning_rain_threshold && since_s >= 0 && since_s < content::seconds_of(1))
+  if (rain > view::lightning_rain_threshold && since_s >= 0 &&
+      since_s < content::seconds_of_cs(race.time_step.cs))
     mixer_.play(bank_->thunder);
 }
 

@@ -23,17 +23,22 @@ struct Event {
     glass_cracks,  ///< `index` is the CarPart.
     glass_breaks,  ///< `index` is the CarPart.
     recovered,     ///< The car has been put back on the road.
-    flame,         ///< A rocket or a fireball burns for one step.
+    flame,         ///< A rocket or a fireball burns.
     retired,       ///< `index` is the Retirement.
   };
 
   Kind kind = Kind::go;
-  std::int32_t step = 0;
+  std::int32_t time_cs = 0;
   std::int32_t car = 0;
   std::int32_t index = 0;
   Fixed strength;  ///< From 0 to 1.
   Vec3 position;
   Vec3 velocity;
+
+  /// Returns true for something that goes on. It is reported every 40 ms, in any handling model.
+  [[nodiscard]] constexpr bool is_continuous() const {
+    return kind == Kind::scrape || kind == Kind::plough || kind == Kind::flame;
+  }
 
   friend constexpr bool operator==(const Event&, const Event&) = default;
 };

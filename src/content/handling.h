@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "content/time_step.h"
 #include "core/names.h"
 
 namespace hairpin::content {
@@ -12,9 +13,9 @@ enum class Handling : std::uint8_t { classic, simulation };
 
 constexpr auto enum_names(Handling /*tag*/) { return std::array{"classic", "simulation"}; }
 
-/// Returns the length of a model's step, in centiseconds. It takes controls once a step.
-[[nodiscard]] constexpr int step_cs(Handling handling) {
-  return handling == Handling::classic ? 4 : 1;
+/// Returns a model's step. It takes controls once a step.
+[[nodiscard]] constexpr TimeStep time_step_of(Handling handling) {
+  return {handling == Handling::classic ? 4 : 1};
 }
 
 }  // namespace hairpin::content

@@ -2,7 +2,9 @@
 
 #include <array>
 #include <string>
+#include <vector>
 
+#include "content/handling.h"
 #include "content/stage/route.h"
 #include "view/car_view.h"
 
@@ -11,25 +13,21 @@ namespace hairpin::exporter {
 /// Samples one car's state in each step, for CSV or JSON output.
 class Telemetry {
  public:
-  static constexpr std::array columns{
-      "time",        "x",       "y",      "z",        "speed",  "heading",      "up_y",
-      "wheels_down", "gear",    "rpm",    "throttle", "brake",  "steer",        "handbrake",
-      "distance",    "surface", "damage", "slip",     "offset", "road_heading", "penalty"};
-
-  /// Keeps a reference to `route`.
-  explicit Telemetry(const content::Route& route) : route_(route) {}
+  /// Keeps a reference to `route`. The simulation has more columns than the classic model.
+  Telemetry(const content::Route& route, content::Handling handling);
 
   /// Call this for every step, so that the heading can be unwrapped over whole turns.
   void measure(const view::CarView& car, double time_s);
 
-  [[nodiscard]] static std::string csv_header();
+  [[nodiscard]] static std::string csv_header(content::Handling handling);
   [[nodiscard]] std::string csv_row() const;
   [[nodiscard]] std::string json_line() const;
 
  private:
   const content::Route& route_;
+  content::Handling handling_;
   double heading_deg_ = 0;
-  std::array<std::string, columns.size()> values_;
+  std::vector<std::string> columns_, values_;
 };
 
 }  // namespace hairpin::exporter

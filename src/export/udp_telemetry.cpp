@@ -44,7 +44,8 @@ void UdpTelemetry::set(std::size_t first, glm::vec3 value) {
   std::ranges::copy(std::array{value.x, value.y, value.z}, &fields_[first]);
 }
 
-void UdpTelemetry::measure_motion(const view::CarView& car, bool follows_last) {
+void UdpTelemetry::measure_motion(const view::CarView& car, bool follows_last,
+                                  content::TimeStep time_step) {
   const view::CarView& before = follows_last ? *last_ : car;
   const glm::vec3 right = car.leaning() * glm::vec3(1, 0, 0);
   set(field::position, car.position);
@@ -53,14 +54,14 @@ void UdpTelemetry::measure_motion(const view::CarView& car, bool follows_last) {
   set(field::forward, car.leaning() * glm::vec3(0, 0, -1));
   fields_[field::speed] = glm::length(car.velocity);
   const glm::vec3 acceleration_g =
-      (car.velocity - before.velocity) * (content::steps_per_second / earth_g_m_per_s2);
+      (car.velocity - before.velocity) * (time_step.per_second() / earth_g_m_per_s2);
   fields_[field::lateral_g] = glm::dot(acceleration_g, -right);
   fields_[field::longitudinal_g] = glm::dot(acceleration_g, car.forward());
   for (std::size_t place = 0; place < car.wheels.size(); ++place) {
     const std::size_t wheel = (place + 2) % 4;  // The packet has the rear wheels first.
     fields_[field::suspension + place] = suspension_mm(car, wheel);
     fields_[field::suspension_speed + place] =
-        (suspension_mm(car, wheel) - suspension_mm(before, wheel)) * content::steps_per_second;
+        (suspension_mm(car, wheel) - suspension_mm(before, wheel)) * time_step.per_second();
     fields_[field::wheel_speed + place] = car.wheels[wheel].speed_m_per_s;
   }
 }
@@ -68,14 +69,14 @@ void UdpTelemetry::measure_motion(const view::CarView& car, bool follows_last) {
 void UdpTelemetry::measure_race(const view::RaceView& race, const view::CarView& car,
                                 const content::Route& route, int laps) {
   const int sectors = static_cast<int>(route.splits_m.size());
-  const int passed = static_cast<int>(car.split_steps.size());
+  const int passed = static_cast<int>(car.splits_cs.size());
   const int laps_done = passed / sectors;
   const int lap = std::min(laps_done, laps - 1);
   const auto line_s = [&](int lines) {
-    return lines <= 0 ? 0 : static_cast<float>(content::seconds_of(car.split_steps[lines - 1]));
+    return lines <= 0 ? 0 : static_cast<float>(content::seconds_of_cs(car.splits_cs[lines - 1]));
   };
   const float length_m = to_float(route.length_m);
-  const auto race_s = static_cast<float>(content::seconds_of(car.clock_steps(race.step)));
+  const auto race_s = static_cast<float>(content::seconds_of_cs(car.clock_cs(race.time_cs)));
   // Readers take a lap time of exactly 0 for a new race, so a later lap begins just above it.
   constexpr float min_lap_time_s = 0.001F;
   fields_[field::lap_time] = std::max(race_s - line_s(lap * sectors), lap > 0 ? min_lap_time_s : 0);
@@ -100,7 +101,10 @@ void UdpTelemetry::measure(const view::RaceView& race, std::size_t car, const co
                            int laps) {
   const view::CarView& own = race.cars[car];
   // A restart or a recovery must not report an acceleration, which would jolt a motion rig.
-  measure_motion(own, last_ && race.step == last_step_ + 1 && own.recoveries == last_->recoveries);
+  measure_motion(
+      own,
+      last_ && race.time_cs == last_cs_ + race.time_step.cs && own.recoveries == last_->recoveries,
+      race.time_step);
   measure_race(race, own, route, laps);
   fields_[field::throttle] = own.throttle;
   fields_[field::steering] = -own.steering;
@@ -112,7 +116,7 @@ void UdpTelemetry::measure(const view::RaceView& race, std::size_t car, const co
   fields_[field::shift_lights] = 1;
   fields_[field::gears] = own.top_gear;
   last_ = own;
-  last_step_ = race.step;
+  last_cs_ = race.time_cs;
 }
 
 void UdpTelemetry::mirror() {

@@ -26,7 +26,7 @@ class UdpTelemetry {
   [[nodiscard]] std::string packet(double clock_s) const;
 
  private:
-  void measure_motion(const view::CarView& car, bool follows_last);
+  void measure_motion(const view::CarView& car, bool follows_last, content::TimeStep time_step);
   void measure_race(const view::RaceView& race, const view::CarView& car,
                     const content::Route& route, int laps);
   void set(std::size_t first, glm::vec3 value);
@@ -34,7 +34,7 @@ class UdpTelemetry {
   static constexpr std::size_t field_count = 66;
   std::array<float, field_count> fields_{};
   std::optional<view::CarView> last_;
-  int last_step_ = 0;
+  int last_cs_ = 0;
 };
 
 }  // namespace hairpin::exporter

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <utility>
 
@@ -20,13 +21,16 @@ struct InputColumn {
   std::string_view name;
   double InputRow::* value;
   double lowest, highest;
+  bool is_optional = false;
 };
 
 constexpr std::array input_columns{InputColumn{"time", &InputRow::time_s, -5, 86'400},
                                    InputColumn{"throttle", &InputRow::throttle, 0, 1},
                                    InputColumn{"brake", &InputRow::brake, 0, 1},
                                    InputColumn{"steer", &InputRow::steer, -1, 1},
-                                   InputColumn{"handbrake", &InputRow::handbrake, 0, 1}};
+                                   InputColumn{"handbrake", &InputRow::handbrake, 0, 1},
+                                   InputColumn{"clutch", &InputRow::clutch, 0, 1, true}};
+constexpr InputColumn gear_column{"gear", nullptr, -1, 6, true};
 
 std::vector<std::string> split_cells(std::string_view line, char separator) {
   std::vector<std::string> cells(1);
@@ -73,7 +77,8 @@ class InputsReader {
       const auto cells = split_cells(line, separator);
       if (cells.size() < 2 || std::ranges::count(cells, "time") == 0) continue;
       for (const InputColumn& column : input_columns) {
-        if (std::ranges::count(cells, column.name) != 1)
+        const auto count = std::ranges::count(cells, column.name);
+        if (count > 1 || (count == 0 && !column.is_optional))
           fail(fmt::format("the header must have one '{}' column", column.name));
       }
       header_ = cells;
@@ -83,21 +88,34 @@ class InputsReader {
 
   void read_row(std::vector<std::string> cells) {
     if (cells.size() > header_.size()) fail("the row has more cells than the header");
-    cells.resize(header_.size());
+    // The cell after the last is empty, and stands for a column that the file does not have.
+    cells.resize(header_.size() + 1);
+    const auto cell_of = [&](std::string_view name) {
+      return cells[std::ranges::find(header_, name) - header_.begin()];
+    };
     InputRow row;
     for (const InputColumn& column : input_columns) {
-      std::string& cell = cells[std::ranges::find(header_, column.name) - header_.begin()];
-      std::ranges::replace(cell, ',', '.');
-      const auto value = parse_number(cell);
-      if (!value || *value < column.lowest || *value > column.highest) {
-        fail(fmt::format("{} '{:.20}' is not a number from {} to {}", column.name, cell,
-                         column.lowest, column.highest));
-      }
-      row.*column.value = *value;
+      const std::string cell = cell_of(column.name);
+      if (!cell.empty() || !column.is_optional) row.*column.value = number_in(cell, column);
+    }
+    if (const std::string cell = cell_of(gear_column.name); !cell.empty()) {
+      const double gear = number_in(cell, gear_column);
+      if (gear != std::floor(gear)) fail(fmt::format("gear '{:.20}' is not a whole number", cell));
+      row.gear = static_cast<int>(gear);
     }
     if (!rows_.empty() && row.time_s < rows_.back().time_s)
       fail("its time is earlier than the row before");
     rows_.push_back(row);
+  }
+
+  [[nodiscard]] double number_in(std::string cell, const InputColumn& column) const {
+    std::ranges::replace(cell, ',', '.');
+    const auto value = parse_number(cell);
+    if (!value || *value < column.lowest || *value > column.highest) {
+      fail(fmt::format("{} '{:.20}' is not a number from {} to {}", column.name, cell,
+                       column.lowest, column.highest));
+    }
+    return *value;
   }
 
   [[noreturn]] void fail(std::string_view why) const {

@@ -12,7 +12,7 @@ namespace hairpin::game {
 namespace {
 
 constexpr std::size_t notes_read_ahead = 5;
-constexpr int breath_steps = 2;
+constexpr int breath_cs = 6;
 
 /// Returns the shortest time in which a car could cover `distance_m` if it kept accelerating.
 float soonest_s(float distance_m, float speed_m_per_s) {
@@ -61,28 +61,28 @@ CoDriver::CoDriver(std::vector<content::PaceNote> notes, const content::Voice& v
       voice_(voice),
       margin_s_(std::array{1.8F, 1.0F, 0.4F}[index_of(timing)]) {
   for (const content::PaceNote& note : notes_)
-    call_steps_.push_back(steps_to_say(spoken_words(note, voice)));
+    calls_cs_.push_back(time_to_say_cs(spoken_words(note, voice)));
 }
 
-int CoDriver::steps_to_say(std::span<const std::string_view> words) const {
+int CoDriver::time_to_say_cs(std::span<const std::string_view> words) const {
   double seconds = 0;
   for (const std::string_view word : words) seconds += voice_.find(word)->second.seconds();
-  return static_cast<int>(seconds * content::steps_per_second) + breath_steps;
+  return static_cast<int>(seconds * content::cs_per_s) + breath_cs;
 }
 
 bool CoDriver::is_due(const view::CarView& car) const {
   if (notes_[next_].placed) return car.at_m >= to_float(notes_[next_].due_m);
-  int speaking_steps = 0;
+  int speaking_cs = 0;
   for (std::size_t note = next_; note < std::min(next_ + notes_read_ahead, notes_.size()); ++note) {
-    speaking_steps += call_steps_[note];
+    speaking_cs += calls_cs_[note];
     if (soonest_s(to_float(notes_[note].due_m) - car.at_m, glm::length(car.velocity)) <
-        content::seconds_of(speaking_steps) + margin_s_)
+        content::seconds_of_cs(speaking_cs) + margin_s_)
       return true;
   }
   return false;
 }
 
-CoDriver::Speech CoDriver::follow(const view::CarView& car, int step, bool on_branch) {
+CoDriver::Speech CoDriver::follow(const view::CarView& car, int time_cs, bool on_branch) {
   constexpr std::array<std::string_view, 4> countdown{"go", "countdown_1", "countdown_2",
                                                       "countdown_3"};
 
@@ -92,18 +92,18 @@ CoDriver::Speech CoDriver::follow(const view::CarView& car, int step, bool on_br
   // A recovery can move the car back, so the next note is looked up again.
   next_ =
       std::exchange(recoveries_, car.recoveries) == car.recoveries ? std::max(next_, ahead) : ahead;
-  if (car.tumbling) return {.breaks_off = std::exchange(busy_until_step_, step) > step};
+  if (car.tumbling) return {.breaks_off = std::exchange(busy_until_cs_, time_cs) > time_cs};
 
   Speech speech;
-  if (step <= 0) {
-    const std::size_t seconds_left = -step / content::steps_per_second;
-    if (step % content::steps_per_second == 0 && seconds_left < countdown.size())
+  if (time_cs <= 0) {
+    const std::size_t seconds_left = -time_cs / content::cs_per_s;
+    if (time_cs % content::cs_per_s == 0 && seconds_left < countdown.size())
       speech.words = {countdown[seconds_left]};
-  } else if (step >= busy_until_step_ && next_ < notes_.size() && !car.wrong_way && !on_branch &&
+  } else if (time_cs >= busy_until_cs_ && next_ < notes_.size() && !car.wrong_way && !on_branch &&
              is_due(car)) {
     speech.words = spoken_words(notes_[next_++], voice_);
   }
-  if (!speech.words.empty()) busy_until_step_ = step + steps_to_say(speech.words);
+  if (!speech.words.empty()) busy_until_cs_ = time_cs + time_to_say_cs(speech.words);
   return speech;
 }
 

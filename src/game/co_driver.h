@@ -34,23 +34,23 @@ class CoDriver {
     bool breaks_off = false;
   };
   /// Call once a step. Branches have no notes, so the co-driver is silent on them.
-  [[nodiscard]] Speech follow(const view::CarView& car, int step, bool on_branch = false);
+  [[nodiscard]] Speech follow(const view::CarView& car, int time_cs, bool on_branch = false);
 
   [[nodiscard]] std::span<const content::PaceNote> called() const {
     return std::span(notes_).first(next_);
   }
-  [[nodiscard]] int speaks_until_step() const { return busy_until_step_; }
+  [[nodiscard]] int speaks_until_cs() const { return busy_until_cs_; }
 
  private:
   [[nodiscard]] bool is_due(const view::CarView& car) const;
-  [[nodiscard]] int steps_to_say(std::span<const std::string_view> words) const;
+  [[nodiscard]] int time_to_say_cs(std::span<const std::string_view> words) const;
 
   std::vector<content::PaceNote> notes_;
   const content::Voice& voice_;
   float margin_s_;
-  std::vector<int> call_steps_;  ///< The duration of each note's call.
+  std::vector<int> calls_cs_;  ///< The duration of each note's call.
   std::size_t next_ = 0;
-  int busy_until_step_ = -sim::countdown_steps;
+  int busy_until_cs_ = -sim::countdown_cs;
   int recoveries_ = 0;
 };
 

@@ -18,7 +18,7 @@ Race::Race(const content::Stage& stage, sim::RaceSetup setup, DriverFactory make
 
 void Race::line_up() {
   state_ = sim::starting_state(stage(), setup());
-  show_ghost(next_view(state_.step));
+  show_ghost(next_view(state_.time_cs()));
   show(state_);
   cut();
 }
@@ -28,6 +28,7 @@ void Race::start() {
   paused = false;
   if (is_recording) recorder_.emplace(stage(), setup(), state_);
   drivers_.clear();
+  giving_up_.reset();
   for (RaceFlow& flow : flows_) {
     flow.trigger(flow.phase() == Phase::loading ? PhaseEvent::loaded : PhaseEvent::restart);
     drivers_.push_back(make_driver_(stage(), setup(), static_cast<int>(drivers_.size())));
@@ -50,24 +51,26 @@ void Race::fast_forward(
         view().events, std::back_inserter(knocked_over),
         [](const content::Event& event) { return event.kind == content::Event::Kind::knock_over; });
   }
-  next_view(state_.step).events = std::move(knocked_over);
+  next_view(state_.time_cs()).events = std::move(knocked_over);
   cut();
 }
 
 BoundedList<sim::Controls, sim::max_cars> Race::ask_drivers() {
   BoundedList<sim::Controls, sim::max_cars> controls;
   for (const auto& driver : drivers_) controls.push_back(driver->drive(state_));
+  for (std::size_t car = 0; car < controls.size(); ++car)
+    controls[car].retire = controls[car].retire || giving_up_[car];
   return controls;
 }
 
 void Race::step_with(std::span<const sim::Controls> controls) {
-  view::RaceView& seen = next_view(state_.step + 1);
+  view::RaceView& seen = next_view(state_.time_cs() + state_.time_step.cs);
   sim::step(stage(), setup(), state_, controls, seen.events);
   show(state_);
   show_ghost(seen);
   if (recorder_) recorder_->follow(controls, state_, seen.events);
 
-  for (RaceFlow& flow : flows_) flow.step();
+  for (RaceFlow& flow : flows_) flow.step(state_.time_step.cs);
   for (const content::Event& event : seen.events) {
     if (event.kind == content::Event::Kind::go) flows_[event.car].trigger(PhaseEvent::go);
     if (event.kind == content::Event::Kind::finish || event.kind == content::Event::Kind::retired)
@@ -76,13 +79,13 @@ void Race::step_with(std::span<const sim::Controls> controls) {
 }
 
 void Race::show_ghost(view::RaceView& view) const {
-  if (!ghost || view.step > ghost->last_step()) {
+  if (!ghost || view.time_cs > ghost->end_cs()) {
     view.ghost.reset();
     return;
   }
   if (!view.ghost) view.ghost.emplace();
   view.ghost->half_size_m = to_float(ghost->setup.entries[ghost_car].spec.half_size_m);
-  ghost->runs[ghost_car].show(stage().ground, view.step, *view.ghost);
+  ghost->runs[ghost_car].show(stage().ground, view.time_cs, view.time_step, *view.ghost);
 }
 
 }  // namespace hairpin::game

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -27,6 +28,8 @@ class Race : public RaceSource {
   /// Puts the cars on the start line. Calling it again restarts the race.
   void start();
   void step() override;
+  /// Makes the driver of car number `car` give up, as soon as the race has started.
+  void give_up(int car) { giving_up_.set(car); }
   /// Runs `steps` at once, and lets `overrule` change the drivers' controls. Afterwards the view
   /// holds only the knock-over events, as it does after a seek in a replay.
   void fast_forward(
@@ -55,6 +58,7 @@ class Race : public RaceSource {
   std::vector<std::unique_ptr<ai::Driver>> drivers_;
   std::vector<RaceFlow> flows_;
   std::optional<Recorder> recorder_;
+  std::bitset<sim::max_cars> giving_up_;
 };
 
 }  // namespace hairpin::game

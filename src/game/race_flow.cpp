@@ -4,8 +4,6 @@
 #include <array>
 #include <optional>
 
-#include "content/time_step.h"
-
 namespace hairpin::game {
 namespace {
 
@@ -32,12 +30,13 @@ void RaceFlow::trigger(PhaseEvent event) {
   });
   if (transition == transitions.end()) return;
   phase_ = transition->to;
-  steps_ = 0;
+  in_phase_cs_ = 0;
 }
 
-void RaceFlow::step() {
+void RaceFlow::step(int step_cs) {
   trigger(PhaseEvent::stepped);
-  if (++steps_ == finish_braking_steps) trigger(PhaseEvent::stopped);
+  in_phase_cs_ += step_cs;
+  if (in_phase_cs_ == finish_braking_cs) trigger(PhaseEvent::stopped);
 }
 
 }  // namespace hairpin::game

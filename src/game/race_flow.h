@@ -2,12 +2,10 @@
 
 #include <cstdint>
 
-#include "content/time_step.h"
-
 namespace hairpin::game {
 
 /// How long a car is given to stop after it finishes or retires.
-inline constexpr int finish_braking_steps = 4 * content::steps_per_second;
+inline constexpr int finish_braking_cs = 400;
 
 /// One player's phase of a race.
 enum class Phase : std::uint8_t { loading, line, countdown, stage, finish_braking, results };
@@ -22,11 +20,11 @@ class RaceFlow {
 
   void trigger(PhaseEvent event);
   /// Counts one step, and triggers the events that depend on time.
-  void step();
+  void step(int step_cs);
 
  private:
   Phase phase_ = Phase::loading;
-  int steps_ = 0;
+  int in_phase_cs_ = 0;
 };
 
 }  // namespace hairpin::game

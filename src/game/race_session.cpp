@@ -32,9 +32,9 @@ sim::RaceSetup set_up(const content::Stage& stage, const RaceConfig& config,
   race.conditions = conditions_of(config, stage);
   for (std::size_t car = 0; car < cars.size(); ++car) {
     const Starter& starter = config.starters[car];
-    sim::Entry& entry = race.entries.emplace_back(
-        sim::Entry{race.cheats.applied_to(cars[car].spec), starter.setup, starter.damage,
-                   content::public_id(cars[car].id), starter.driver, cars[car].pack});
+    sim::Entry& entry = race.entries.emplace_back(sim::Entry{
+        race.cheats.applied_to(cars[car].spec_for(config.handling)), starter.setup, starter.damage,
+        content::public_id(cars[car].id), starter.driver, cars[car].pack});
     if (!starter.picks_tyre)
       entry.setup.tyre = suited_tyre(stage.tyre, race.conditions.start_weather);
     if (config.run && car < config.run->players.size())
@@ -122,7 +122,7 @@ bool RaceSession::is_over() const {
 }
 
 Outcome RaceSession::conclude() {
-  constexpr int longest_wait_steps = 600 * content::steps_per_second;
+  const int longest_wait_steps = 600 * race.setup().time_step().per_second();
   const std::optional<int> winner = duel_score().winner;
   const auto computers = std::span(race.view().cars).subspan(config.human_count());
   for (int waited = 0;

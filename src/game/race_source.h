@@ -38,8 +38,8 @@ class RaceSource {
   [[nodiscard]] int place_of(std::size_t car) const;
 
  protected:
-  /// Returns the view to fill in for `step`. It holds the previous step's cars, and no events.
-  view::RaceView& next_view(int step);
+  /// Returns the view to fill in for `time_cs`. It holds the previous step's cars, and no events.
+  view::RaceView& next_view(int time_cs);
   void show(const sim::State& state);
   /// Call after the view has jumped, so that it is not interpolated from the previous one.
   void cut() { last_view_ = view_; }

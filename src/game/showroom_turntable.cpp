@@ -45,20 +45,20 @@ content::RouteSample turntable_base_at(const content::Route& route, Fixed at_m) 
 
 ShowroomTurntable::ShowroomTurntable(const content::Stage& stage, const sim::Entry& entry,
                                      const content::Conditions& conditions, ShowroomTheme theme,
-                                     int podium_place, int first_step)
+                                     int podium_place, int first_cs)
     : RaceSource(stage, {.entries{entry}, .conditions = conditions}),
       at_m_(turntable_position_m(stage)),
       road_(turntable_base_at(stage.route, at_m_)),
       damage_(entry.damage),
       theme_(theme),
       podium_place_(podium_place) {
-  next_view(first_step - 1);
+  next_view(first_cs - view().time_step.cs);
   ShowroomTurntable::step();
   cut();
 }
 
 void ShowroomTurntable::step() {
-  view::RaceView& seen = next_view(view().step + 1);
+  view::RaceView& seen = next_view(view().time_cs + view().time_step.cs);
   seen.turntable = true;
   seen.service_bay = theme_ == ShowroomTheme::service;
   seen.podium_place = podium_place_;
@@ -69,7 +69,8 @@ void ShowroomTurntable::step() {
                                        static_cast<float>(seen.time_s) * turntable_rad_per_s,
                                    glm::vec3(0, 1, 0));
   car.damage = damage_;
-  if (theme_ == ShowroomTheme::fireworks && seen.step % (6 * content::steps_per_second) == 1)
+  if (theme_ == ShowroomTheme::fireworks &&
+      seen.time_cs % (6 * content::cs_per_s) == seen.time_step.cs)
     seen.events.push_back({.kind = content::Event::Kind::finish,
                            .position = place.position + at_height(place.direction * 45, -5_fx)});
 }

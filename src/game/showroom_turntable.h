@@ -13,7 +13,7 @@ class ShowroomTurntable : public RaceSource {
   /// Borrows the stage. `podium_place` is from 1 to 3, or 0 for no podium.
   ShowroomTurntable(const content::Stage& stage, const sim::Entry& entry,
                     const content::Conditions& conditions, ShowroomTheme theme, int podium_place,
-                    int first_step);
+                    int first_cs);
 
   void step() override;
   void set_damage(const content::Damage& damage) { damage_ = damage; }

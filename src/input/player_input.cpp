@@ -133,7 +133,7 @@ sim::Controls PlayerInput::take_controls(std::size_t player, int gear) {
   return {.steer = static_cast<std::int16_t>(lock),
           .throttle = pedal(Action::throttle),
           .brake = pedal(Action::brake),
-          .handbrake = held(Action::handbrake) != 0,
+          .handbrake = sim::Controls::full_if(held(Action::handbrake) != 0),
           .shift = static_cast<std::int8_t>(shift),
           .recover = held(Action::recover) != 0,
           .steer_is_key = !slot.axis_steers,

@@ -157,7 +157,9 @@ void Client::take(const Results& results) {
 void Client::send_inputs(std::chrono::nanoseconds elapsed) {
   constexpr std::chrono::milliseconds shortest_gap{10}, longest_gap{60};
   since_last_sent_ += elapsed;
-  const bool has_news = unthrottled || race_->local_input_count() != steps_sent_;
+  // A model with shorter steps puts more of them in a packet, and sends no more packets.
+  const std::size_t batch = race_->setup().time_step().steps_in(content::TimeStep::longest_cs);
+  const bool has_news = unthrottled || race_->local_input_count() >= steps_sent_ + batch;
   if (since_last_sent_ < (has_news ? shortest_gap : longest_gap)) return;
   send(race_->inputs(), Transport::Delivery::unreliable);
   steps_sent_ = race_->local_input_count();

@@ -48,10 +48,8 @@ Results ConfirmedRace::results(const std::optional<Results>& before, int number,
   for (std::size_t index = 0; index < cars(); ++index) {
     const sim::Entry& entry = setup_.entries[index];
     const sim::Progress& progress = car(index).progress;
-    const int time_cs =
-        has_time(index)
-            ? std::min(game::centiseconds_of(progress.split_steps.back()), game::max_time_cs)
-            : game::max_time_cs;
+    const int time_cs = has_time(index) ? std::min(progress.splits_cs.back(), game::max_time_cs)
+                                        : game::max_time_cs;
     Results::Row& row =
         results.rows.emplace_back(Results::Row{entry.driver, entry.car, time_cs, time_cs});
     if (!before || number == 1) continue;
@@ -67,7 +65,8 @@ game::Replay ConfirmedRace::make_replay(const sim::RaceSetup& setup, std::size_t
                                         std::size_t steps) const {
   sim::State state = sim::starting_state(stage_, setup);
   game::Recorder recorder(stage_, setup, state);
-  for (std::size_t index = 0; index < steps + std::size_t{game::finish_braking_steps}; ++index) {
+  const std::size_t braking_steps = setup.time_step().steps_in(game::finish_braking_cs);
+  for (std::size_t index = 0; index < steps + braking_steps; ++index) {
     BoundedList<sim::Controls, sim::max_cars> now;
     for (const auto& controls : std::span(controls_).subspan(first_car, setup.entries.size()))
       now.push_back(index < controls.size() ? controls[index] : parked_controls);

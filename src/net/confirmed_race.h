@@ -19,7 +19,7 @@ struct SimInstance {
   sim::State state;
   std::size_t first_car = 0;
 
-  [[nodiscard]] std::size_t steps() const { return state.step + sim::countdown_steps; }
+  [[nodiscard]] std::size_t steps() const { return state.steps_run(); }
 };
 
 /// A race simulated only from controls that the host has confirmed. Every machine has one, and they
@@ -75,7 +75,7 @@ class ConfirmedRace {
 };
 
 /// These controls are used after a car's own have ended.
-inline constexpr sim::Controls parked_controls{.handbrake = true};
+inline constexpr sim::Controls parked_controls{.handbrake = sim::Controls::full};
 
 /// Input prediction. The host uses it for controls that are late, and clients use it to predict.
 [[nodiscard]] constexpr sim::Controls repeat_last_input(sim::Controls last) {

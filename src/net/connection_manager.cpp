@@ -42,11 +42,11 @@ std::string ConnectionManager::free_name(const std::string& wanted) const {
 }
 
 void ConnectionManager::admit(int peer, const Hello& hello, int seats) {
-  if (hello.rules != game::current_rules) {
+  if (hello.rules != game::newest_rules) {
     connections_.refuse(
         peer, fmt::format("the host drives by rules {} and you by rules {}; both need the same "
                           "version of Hairpin",
-                          game::current_rules, hello.rules));
+                          game::newest_rules, hello.rules));
   } else if (std::cmp_greater_equal(players.size(), seats)) {
     connections_.refuse(peer, "the game is full");
   } else {

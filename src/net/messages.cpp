@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/text.h"
+#include "game/replay/controls_codec.h"
 #include "game/replay/replay_file.h"
 
 // Each `transfer` function both writes and reads, as in the replay format.
@@ -15,6 +16,8 @@ namespace hairpin::net {
 namespace {
 
 constexpr std::size_t max_id_length = 120, max_reason_length = 300;
+constexpr std::size_t max_race_steps =
+    game::Replay::max_steps(content::time_step_of(content::Handling::simulation));
 constexpr int any_count = std::numeric_limits<std::int32_t>::max();
 
 void transfer_text(auto& io, std::string& text, std::size_t max_letters) {
@@ -24,7 +27,7 @@ void transfer_text(auto& io, std::string& text, std::size_t max_letters) {
 }
 
 void transfer_step(auto& io, std::size_t& step, std::size_t prediction) {
-  io.number(step, 0, game::Replay::max_steps, static_cast<std::int64_t>(prediction));
+  io.number(step, 0, max_race_steps, static_cast<std::int64_t>(prediction));
 }
 
 void transfer(auto& io, content::Weather& weather) {
@@ -43,42 +46,18 @@ void transfer(auto& io, content::CarSetup& setup) {
 
 /// Controls change little between steps, so they are delta-encoded.
 void transfer(auto& io, sim::Controls& now, const sim::Controls& last) {
-  constexpr int coarse_step = sim::Controls::full_lock / sim::Controls::full;
   bool same = now == last;
   io.flag(same);
   if (same) {
     now = last;
-    return;
+  } else {
+    game::transfer_changed_controls(io, now, last);
   }
-  bool coarse = now.steer % coarse_step == 0;
-  io.flag(coarse);
-  const int unit = coarse ? coarse_step : 1;
-  int steer = now.steer / unit;
-  io.number(steer, -sim::Controls::full_lock / unit, sim::Controls::full_lock / unit,
-            last.steer / unit);
-  now.steer = static_cast<std::int16_t>(steer * unit);
-  io.number(now.throttle, 0, sim::Controls::full, last.throttle);
-  io.number(now.brake, 0, sim::Controls::full, last.brake);
-
-  const auto switches = [](auto& controls) {
-    return std::tie(controls.shift, controls.handbrake, controls.recover, controls.steer_is_key,
-                    controls.throttle_is_key, controls.brake_is_key);
-  };
-  same = switches(now) == switches(last);
-  io.flag(same);
-  if (same) {
-    switches(now) = switches(last);
-    return;
-  }
-  io.number(now.shift, -sim::max_forward_gears - 1, sim::max_forward_gears + 1);
-  for (bool* flag :
-       {&now.handbrake, &now.recover, &now.steer_is_key, &now.throttle_is_key, &now.brake_is_key})
-    io.flag(*flag);
 }
 
 void transfer(auto& io, ControlRun& run, std::size_t prediction) {
   transfer_step(io, run.from, prediction);
-  io.length(run.controls, 0, std::min(ControlRun::max_length, game::Replay::max_steps - run.from));
+  io.length(run.controls, 0, std::min(ControlRun::max_length, max_race_steps - run.from));
   sim::Controls last;
   for (sim::Controls& now : run.controls) {
     transfer(io, now, last);

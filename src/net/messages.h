@@ -72,7 +72,7 @@ struct PasswordProof {
 // These messages go from a player to the host.
 
 struct Hello {
-  int rules = game::current_rules;
+  int rules = game::newest_rules;
   std::string name;
   std::vector<std::string> games;  ///< The other games whose cars the player has.
 };

@@ -1,6 +1,7 @@
 #include "net/rollback_race.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/math/floats.h"
@@ -21,7 +22,7 @@ RollbackRace::RollbackRace(game::ReplayAssets assets, const LoadRace& load_reque
       driver_(make_driver(stage(), own_instance().setup,
                           static_cast<int>(own_ - own_instance().first_car))),
       corrections_(confirmed_.cars()) {
-  show_instances(next_view(-sim::countdown_steps));
+  show_instances(next_view(-sim::countdown_cs));
   cut();
 }
 
@@ -49,7 +50,7 @@ std::size_t RollbackRace::lead() const {
 
 bool RollbackRace::has_stopped() const {
   const sim::Progress& progress = own_state().progress;
-  return !progress.is_running() && view().step >= progress.end_step + game::finish_braking_steps;
+  return !progress.is_running() && view().time_cs >= progress.end_cs + game::finish_braking_cs;
 }
 
 void RollbackRace::predict_step(content::Events& events) {
@@ -84,18 +85,19 @@ void RollbackRace::rollback_and_resimulate() {
 }
 
 void RollbackRace::step_with_rollback(content::Events& events) {
-  constexpr std::size_t clock_slack_steps = 3;
+  constexpr int clock_slack_cs = 12;
+  const std::size_t max_prediction_steps = steps_in(max_prediction_cs);
   const std::size_t decided = confirmed_.instances().front().steps();
   // After a stall, the local race skips ahead to the host's clock.
   const std::size_t present =
-      host_clock_ > local_inputs_.size() + clock_slack_steps ? host_clock_ : 0;
+      host_clock_ > local_inputs_.size() + steps_in(clock_slack_cs) ? host_clock_ : 0;
   local_inputs_.resize(
       std::max({local_inputs_.size(), decided, std::min(present, decided + max_prediction_steps)}),
       local_inputs_.empty() ? sim::Controls() : repeat_last_input(local_inputs_.back()));
   if (decided != predicted_from_ || predicted_.front().steps() != local_inputs_.size())
     rollback_and_resimulate();
   if ((lead() >= max_prediction_steps && !closed_) ||
-      local_inputs_.size() == game::Replay::max_steps)
+      local_inputs_.size() == game::Replay::max_steps(setup().time_step()))
     return;
   local_inputs_.push_back(driver_->drive(predicted_.front().state));
   predict_step(events);
@@ -112,10 +114,11 @@ void RollbackRace::step_with_rollback(content::Events& events) {
 
 void RollbackRace::step_without_contact(content::Events& events) {
   // This jitter buffer is long enough to cover a late packet.
-  constexpr std::size_t spare_steps = 6;
+  constexpr int spare_cs = 24;
   SimInstance& own = predicted_[own_];
   const sim::Controls controls = driver_->drive(own.state);
-  if (own_state().progress.is_running() && local_inputs_.size() < game::Replay::max_steps)
+  if (own_state().progress.is_running() &&
+      local_inputs_.size() < game::Replay::max_steps(setup().time_step()))
     local_inputs_.push_back(controls);
   sim::step(stage(), own.setup, own.state, {&controls, 1}, events);
   for (content::Event& event : events) event.car = own_car();
@@ -123,7 +126,7 @@ void RollbackRace::step_without_contact(content::Events& events) {
   for (SimInstance& instance : predicted_) {
     const std::vector<sim::Controls>& known = confirmed_.controls(instance.first_car);
     content::Events theirs;
-    for (int due = known.size() > instance.steps() + spare_steps ? 2 : 1;
+    for (int due = known.size() > instance.steps() + steps_in(spare_cs) ? 2 : 1;
          due > 0 && instance.steps() < own.steps(); --due) {
       const bool is_known = instance.steps() < known.size();
       if (!is_known && instance.state.cars[0].progress.is_running()) break;
@@ -134,7 +137,8 @@ void RollbackRace::step_without_contact(content::Events& events) {
 }
 
 void RollbackRace::show_instances(view::RaceView& view) {
-  constexpr float correction_decay = 0.7F;
+  constexpr float kept_after_40_ms = 0.7F;
+  const float correction_decay = std::pow(kept_after_40_ms, view.time_step.fraction_of_longest());
   sim::State all;
   for (const SimInstance& instance : predicted_) {
     for (const sim::CarState& car : instance.state.cars) all.cars.push_back(car);
@@ -156,7 +160,7 @@ void RollbackRace::step() {
   } else if (going_) {
     step_without_contact(events);
   }
-  view::RaceView& view = next_view(own_instance().state.step);
+  view::RaceView& view = next_view(own_instance().state.time_cs());
   view.events = std::move(events);
   show_instances(view);
 }

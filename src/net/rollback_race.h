@@ -20,8 +20,8 @@ namespace hairpin::net {
 /// real controls arrive. Without contact, they are shown a little late instead.
 class RollbackRace : public game::RaceSource {
  public:
-  /// With contact, the race stops when the host has been silent for this many steps.
-  static constexpr std::size_t max_prediction_steps = 2 * content::steps_per_second;
+  /// With contact, the race stops when the host has been silent for this long.
+  static constexpr int max_prediction_cs = 200;
 
   RollbackRace(game::ReplayAssets assets, const LoadRace& load_request,
                const game::Race::DriverFactory& make_driver);
@@ -57,6 +57,9 @@ class RollbackRace : public game::RaceSource {
 
   [[nodiscard]] const SimInstance& own_instance() const {
     return predicted_[setup().contact ? 0 : own_];
+  }
+  [[nodiscard]] std::size_t steps_in(int time_cs) const {
+    return setup().time_step().steps_in(time_cs);
   }
   void predict_step(content::Events& events);
   void rollback_and_resimulate();

@@ -8,12 +8,6 @@
 
 namespace hairpin::net {
 
-namespace {
-
-constexpr std::size_t minute_steps = 60 * content::steps_per_second;
-
-}  // namespace
-
 ServerRace::ServerRace(std::shared_ptr<const content::Stage> stage, const sim::RaceSetup& setup,
                        int number)
     : stage_(std::move(stage)),
@@ -53,13 +47,14 @@ bool ServerRace::is_over() const {
 }
 
 std::size_t ServerRace::clock_steps() const {
-  return std::min<std::size_t>(clock_ / game::StepClock::step_time, game::Replay::max_steps);
+  return std::min<std::size_t>(clock_ / game::duration_of(time_step().cs),
+                               game::Replay::max_steps(time_step()));
 }
 
 bool ServerRace::decide_step() {
   const SimInstance& instance = race_.instances().front();
   const std::size_t step = instance.steps();
-  const bool overdue = clock_steps() > step + grace_steps;
+  const bool overdue = clock_steps() > step + time_step().steps_in(grace_cs);
   for (std::size_t car = 0; car < race_.cars(); ++car) {
     if (!overdue && is_running(car) && participants_[car].offered.size() <= step) return false;
   }
@@ -76,18 +71,20 @@ bool ServerRace::decide_step() {
     race_.extend(car, {step, {controls}});
   }
   // When nobody drives in real time, the race runs ahead of the clock.
-  clock_ = std::max(clock_, game::StepClock::step_time * static_cast<int>(step));
+  clock_ = std::max(clock_, game::duration_of(time_step().cs) * static_cast<int>(step));
   return true;
 }
 
 /// Withdraws cars that hold the others up for long, or that are driven in slow motion.
 void ServerRace::withdraw_slow_cars() {
-  std::size_t last_step = game::Replay::max_steps;
+  const std::size_t minute_steps = 60 * time_step().per_second();
+  std::size_t last_step = game::Replay::max_steps(time_step());
   for (std::size_t car = 0; car < race_.cars(); ++car) {
     const sim::Progress& progress = race_.car(car).progress;
     if (race_.has_time(car))
-      last_step = std::min(last_step,
-                           sim::countdown_steps + 2 * progress.split_steps.back() + minute_steps);
+      last_step = std::min(
+          last_step,
+          time_step().steps_in(sim::countdown_cs + 2 * progress.splits_cs.back()) + minute_steps);
   }
   for (std::size_t car = 0; car < race_.cars(); ++car) {
     const std::size_t steps = race_.instance_of(car).steps();
@@ -123,7 +120,8 @@ std::optional<Relay> ServerRace::answer(std::size_t car) {
   Relay relay = relay_for(participant);
   for (std::size_t other = 0; other < race_.cars(); ++other) {
     const ControlRun& run = relay.runs[other];
-    participant.repeats.take(std::max(participant.sent[other], run.from) - run.from);
+    participant.repeats.take((std::max(participant.sent[other], run.from) - run.from) *
+                             time_step().cs);
     participant.sent[other] = run.from + run.controls.size();
   }
   return relay;

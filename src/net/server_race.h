@@ -16,7 +16,7 @@ namespace hairpin::net {
 class ServerRace {
  public:
   /// With contact, a step waits this long for a late car's controls, and then repeats its last.
-  static constexpr std::size_t grace_steps = 15;
+  static constexpr int grace_cs = 60;
 
   ServerRace(std::shared_ptr<const content::Stage> stage, const sim::RaceSetup& setup, int number);
 
@@ -37,15 +37,16 @@ class ServerRace {
   struct Participant {
     std::vector<sim::Controls> offered;
     std::vector<std::size_t> known, sent;  ///< These count each car's controls.
-    /// Limits resent controls. Otherwise a client that acknowledges nothing could use up the host's
-    /// bandwidth.
-    TokenBucket repeats{20'000, 5000};
+    /// Limits resent controls, by the centiseconds that they cover. Otherwise a client that
+    /// acknowledges nothing could use up the host's bandwidth.
+    TokenBucket repeats{80'000, 20'000};
     bool asked = false;
     std::unique_ptr<ai::Driver> takeover_driver;
   };
 
   [[nodiscard]] bool is_running(std::size_t car) const;
   [[nodiscard]] std::size_t clock_steps() const;
+  [[nodiscard]] content::TimeStep time_step() const { return race_.setup().time_step(); }
   [[nodiscard]] Relay relay_for(const Participant& participant) const;
   /// Confirms one step for every car. Returns false if it must wait for controls.
   bool decide_step();

@@ -10,6 +10,7 @@
 #include "scene/cars/car_model.h"
 #include "scene/cars/headlights.h"
 #include "scene/effects/effects.h"
+#include "scene/effects/tick.h"
 #include "scene/props/movable_props.h"
 #include "scene/props/set_pieces.h"
 #include "scene/showroom/podium.h"
@@ -71,6 +72,11 @@ struct Scene::Impl {
   void draw_car(const view::RaceView& race, std::size_t index, float fraction, const Viewer& viewer,
                 gfx::DrawList& list);
   void draw_showroom(const view::RaceView& race, gfx::DrawList& list);
+  /// Makes the next step run a tick, so that a paused picture after a jump is complete.
+  void restart_ticks() {
+    since_tick_cs = tick_cs;
+    events_since_tick.clear();
+  }
 
   const content::Stage& stage;
   gfx::SceneSettings settings;
@@ -89,6 +95,8 @@ struct Scene::Impl {
   GlowSprites glows;
   std::optional<MapView> map;
   std::map<int, gfx::ShadowView> shadow_views;
+  int since_tick_cs = 0;
+  content::Events events_since_tick;
 };
 
 void Scene::Impl::draw_car(const view::RaceView& race, std::size_t index, float fraction,
@@ -148,21 +156,29 @@ void Scene::set_cars(std::span<const std::shared_ptr<const content::CarVisuals>>
   if (ghost) impl.ghost.emplace(ghost);
   impl.effects = std::make_unique<Effects>(impl.stage, cars, impl.settings);
   impl.movables.reset();
+  impl.restart_ticks();
   impl.shadow_views.clear();  // The cached shadow maps may hold the old showroom's shadows.
 }
 
 void Scene::advance(const view::RaceView& race) {
   Impl& impl = *impl_;
-  impl.movables.advance(race.events);
+  impl.events_since_tick.insert(impl.events_since_tick.end(), race.events.begin(),
+                                race.events.end());
+  impl.since_tick_cs += race.time_step.cs;
+  if (impl.since_tick_cs < tick_cs) return;
+  impl.since_tick_cs = 0;
+  impl.movables.advance(impl.events_since_tick);
   const Atmosphere atmosphere = atmosphere_at(impl.visuals->surroundings(), race.conditions,
                                               race.cars.front().progress, race.time_s);
-  impl.effects->advance(race, atmosphere);
+  impl.effects->advance(race, impl.events_since_tick, atmosphere);
+  impl.events_since_tick.clear();
   for (std::size_t index = 0; index < impl.cars.size(); ++index)
     impl.cars[index].advance(race.cars[index], impl.stage.ground, atmosphere);
 }
 
 void Scene::reset() {
   impl_->movables.reset();
+  impl_->restart_ticks();
   impl_->effects->reset();
   for (CarModel& car : impl_->cars) car.reset();
 }
@@ -174,6 +190,9 @@ float Scene::prepare(const gfx::Camera& camera, int max_cells) {
 void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewer,
                  gfx::DrawList& list) {
   Impl& impl = *impl_;
+  // Between two ticks a shorter step is ahead of the effects, which are then extrapolated.
+  const float tick_fraction =
+      1 + (impl.since_tick_cs - (1 - fraction) * race.time_step.cs) / tick_cs;
   const view::CarView& own = race.cars[viewer.car];
   const Atmosphere atmosphere =
       atmosphere_at(impl.visuals->surroundings(), race.conditions, own.progress, race.time_s);
@@ -200,16 +219,16 @@ void Scene::draw(const view::RaceView& race, float fraction, const Viewer& viewe
   draw_set_pieces(impl.visuals->surroundings(), impl.glows, list);
   impl.effects->draw_marks(list);
   for (std::size_t index = 0; index < impl.cars.size(); ++index)
-    impl.draw_car(race, index, fraction, viewer, list);
+    impl.draw_car(race, index, tick_fraction, viewer, list);
   if (race.turntable) impl.draw_showroom(race, list);
   if (race.ghost && impl.ghost)
     impl.ghost->draw_as_ghost(*race.ghost, ghost_opacity(*race.ghost, own, viewer.camera), list);
-  impl.movables.draw(viewer.car, fraction, list);
+  impl.movables.draw(viewer.car, tick_fraction, list);
   impl.scenery.draw(list);
   impl.sky.draw(impl.visuals->surroundings().imported_sky, atmosphere, impl.glows,
                 impl.scenery.occlusion(), list);
   light_start_lamps(impl.visuals->surroundings().start_lamps, race.time_s, impl.glows, list);
-  impl.effects->draw_particles(fraction, list);
+  impl.effects->draw_particles(tick_fraction, list);
   impl.precipitation.draw(atmosphere, impl.stage.ground,
                           viewer.kind == view::CameraKind::trackside ? glm::vec3(0) : own.velocity,
                           list);

@@ -33,7 +33,7 @@ class Scene {
   void set_cars(std::span<const std::shared_ptr<const content::CarVisuals>> cars,
                 const std::shared_ptr<const content::CarVisuals>& ghost = {});
 
-  /// Advances particles, skid marks and animations by one step, and starts its events' effects.
+  /// Call it after each step. It advances particles, skid marks and animations when a tick is due.
   void advance(const view::RaceView& race);
 
   /// Clears all dents, marks and debris, for a restart.

@@ -17,10 +17,12 @@ struct CarStep {
   Body before;  ///< The body as the step began, for swept tests.
   content::Events& events;
 
+  [[nodiscard]] content::TimeStep time_step() const { return state.time_step; }
+
   /// Adds an event for this car and step. The caller fills in the rest.
   content::Event& report(content::Event::Kind kind) const {
     return events.emplace_back(content::Event{
-        .kind = kind, .step = state.step, .car = index, .position = car.body.position});
+        .kind = kind, .time_cs = state.time_cs(), .car = index, .position = car.body.position});
   }
 };
 

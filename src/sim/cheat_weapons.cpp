@@ -16,7 +16,7 @@ constexpr Fixed fireball_radius_m = 2.6_fx;
 constexpr Fixed fireball_height_m = 0.8_fx;
 constexpr Fixed fireball_lift_m_per_s = 11_fx;
 constexpr Fixed fireball_roll_rad_per_s = 5_fx;
-constexpr int fireball_steps = 2 * content::steps_per_second;
+constexpr int fireball_cs = 200;
 
 void report_flame(const CarStep& step, Vec3 position, Vec3 velocity, Fixed strength) {
   content::Event& flame = step.report(content::Event::Kind::flame);
@@ -30,7 +30,7 @@ void burn_rocket(const CarStep& step) {
   const Vec3 forward = body.orientation.axes().forward;
   const Fixed fade =
       ramp(rocket_fades_from_m_per_s, rocket_fades_to_m_per_s, length(body.velocity));
-  const Fixed delta_v = content::in_one_step(rocket_m_per_s2 * (1_fx - fade));
+  const Fixed delta_v = step.time_step().in_one_step(rocket_m_per_s2 * (1_fx - fade));
   body.velocity += forward * delta_v;
   handling_model(step.car).on_boost(step.car, delta_v);
   report_flame(step, body.position - forward * step.entry.spec.half_size_m.z,
@@ -40,7 +40,7 @@ void burn_rocket(const CarStep& step) {
 void fly_fireball(const CarStep& step) {
   Fireball& ball = step.car.fireball;
   --ball.steps_left;
-  ball.position += content::in_one_step(ball.velocity);
+  ball.position += step.time_step().in_one_step(ball.velocity);
   if (const auto ground = step.stage.ground.under(ball.position, 2_fx))
     ball.position.y = ground->height_m + fireball_height_m;
   report_flame(step, ball.position, ball.velocity / 2, 1_fx);
@@ -61,13 +61,14 @@ Controls run_cheat_weapons(const CarStep& step, Controls controls) {
   const content::Cheats cheats = step.race.cheats;
   if (!cheats.has(content::Cheat::rocket) && !cheats.has(content::Cheat::fireball)) return controls;
   const Body& body = step.car.body;
-  const bool fired = std::exchange(controls.handbrake, false) && step.state.step > 0 &&
-                     !vehicle_output(step.car).tumbling;
+  const bool fired =
+      controls.pulls_handbrake() && step.state.step > 0 && !vehicle_output(step.car).tumbling;
+  controls.handbrake = 0;
   if (fired && cheats.has(content::Cheat::rocket)) burn_rocket(step);
   if (fired && cheats.has(content::Cheat::fireball) && step.car.fireball.steps_left == 0) {
     step.car.fireball = {body.position,
                          body.velocity + body.orientation.axes().forward * fireball_m_per_s,
-                         fireball_steps};
+                         step.time_step().steps_in(fireball_cs)};
   }
   if (step.car.fireball.steps_left > 0) fly_fireball(step);
   return controls;

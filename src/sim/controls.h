@@ -23,9 +23,10 @@ struct Controls {
   std::int16_t steer = 0;  ///< From -`full_lock` (left) to `full_lock` (right).
   std::uint8_t throttle = 0;
   std::uint8_t brake = 0;
-  bool handbrake = false;
+  std::uint8_t handbrake = 0;
   std::int8_t shift = 0;  ///< The gears to shift up in this step, or down if negative.
   bool recover = false;
+  bool retire = false;      ///< The driver gives up. It does nothing before the start.
   std::uint8_t clutch = 0;  ///< At `full` the pedal is down, and the clutch is open.
   /// The gear that an H-pattern shifter is in: -1 for reverse and 0 for neutral.
   std::int8_t gate = no_gate;
@@ -35,10 +36,15 @@ struct Controls {
   bool throttle_is_key = false;
   bool brake_is_key = false;
 
+  /// Returns the level of a pedal or the handbrake that is either fully on or off.
+  [[nodiscard]] static constexpr std::uint8_t full_if(bool on) { return on ? full : 0; }
+  /// Returns true if the handbrake is at least half on.
+  [[nodiscard]] constexpr bool pulls_handbrake() const { return 2 * handbrake >= full; }
+
   friend constexpr bool operator==(Controls, Controls) = default;
   static auto fields(auto& self) {
     return std::tie(self.steer, self.throttle, self.brake, self.handbrake, self.shift, self.recover,
-                    self.clutch, self.gate, self.steer_is_key, self.throttle_is_key,
+                    self.retire, self.clutch, self.gate, self.steer_is_key, self.throttle_is_key,
                     self.brake_is_key);
   }
 };

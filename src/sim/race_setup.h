@@ -16,7 +16,7 @@ namespace hairpin::sim {
 
 inline constexpr std::size_t max_cars = 8;
 inline constexpr int max_laps = 10;
-inline constexpr int countdown_steps = 5 * content::steps_per_second;
+inline constexpr int countdown_cs = 500;
 
 /// One car in a race.
 struct Entry {
@@ -46,6 +46,8 @@ struct RaceSetup {
   [[nodiscard]] content::Handling handling() const {
     return entries.empty() ? content::Handling::classic : entries.front().spec.model();
   }
+  [[nodiscard]] content::TimeStep time_step() const { return content::time_step_of(handling()); }
+  [[nodiscard]] int countdown_steps() const { return time_step().steps_in(countdown_cs); }
   /// Returns true if places go by who is in front, and not by the clock.
   [[nodiscard]] bool is_wheel_to_wheel() const { return contact && !pursuit && entries.size() > 1; }
 };

@@ -48,11 +48,21 @@ struct CarState {
 /// its hash, which covers the fields in their listed order.
 struct State {
   /// The steps since the start signal, negative in the countdown.
-  std::int32_t step = -countdown_steps;
+  std::int32_t step = 0;
+  content::TimeStep time_step;
   BoundedList<CarState, max_cars> cars;
   BoundedList<SceneryState, max_cars> scenery;  ///< There is one for each car.
 
-  static auto fields(auto& self) { return std::tie(self.step, self.cars, self.scenery); }
+  /// Returns the time since the start signal, negative in the countdown.
+  [[nodiscard]] int time_cs() const { return step * time_step.cs; }
+  /// Returns the steps that have been run, including the countdown's.
+  [[nodiscard]] std::size_t steps_run() const {
+    return time_step.steps_in(time_cs() + countdown_cs);
+  }
+
+  static auto fields(auto& self) {
+    return std::tie(self.step, self.time_step, self.cars, self.scenery);
+  }
 };
 
 static_assert(sizeof(State) < 64 * 1024);

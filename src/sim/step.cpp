@@ -1,8 +1,10 @@
 #include "sim/step.h"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstddef>
+#include <functional>
 
 #include "core/io/serialise.h"
 #include "sim/cheat_weapons.h"
@@ -15,7 +17,7 @@
 namespace hairpin::sim {
 
 State starting_state(const content::Stage& stage, const RaceSetup& race) {
-  State state;
+  State state{.step = -race.countdown_steps(), .time_step = race.time_step()};
   for (const Entry& entry : race.entries) {
     const std::size_t index = state.cars.size();
     CarState& car = state.cars.push_back({.damage = entry.damage, .random{race.seed}});
@@ -29,6 +31,7 @@ void step(const content::Stage& stage, const RaceSetup& race, State& state,
           std::span<const Controls> controls, content::Events& events) {
   assert(controls.size() == state.cars.size());
   ++state.step;
+  const auto first_event = std::ssize(events);
 
   const int cars = static_cast<int>(state.cars.size());
   std::array<Body, max_cars> before;
@@ -57,8 +60,14 @@ void step(const content::Stage& stage, const RaceSetup& race, State& state,
     collide_with_stage(car_step);
     handling_model(car_step.car).after_collisions(car_step);
     update_progress(car_step);
+    if (controls[i].retire && state.step > 0) retire(car_step, content::Retirement::given_up);
     update_recovery(car_step, controls[i].recover);
   }
+  // A shorter step must not multiply the sparks and the dust, or the size of a replay.
+  if (state.time_cs() % content::TimeStep::longest_cs != 0)
+    events.erase(std::remove_if(events.begin() + first_event, events.end(),
+                                std::mem_fn(&content::Event::is_continuous)),
+                 events.end());
 }
 
 std::uint64_t state_hash(const State& state) { return hash_of(state); }

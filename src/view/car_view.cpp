@@ -2,11 +2,10 @@
 
 #include <cmath>
 
-#include "content/time_step.h"
-
 namespace hairpin::view {
 
-CarView interpolate(const CarView& before, const CarView& after, float fraction) {
+CarView interpolate(const CarView& before, const CarView& after, float fraction,
+                    content::TimeStep time_step) {
   // A recovery teleports the car, so it is not interpolated.
   if (before.recoveries != after.recoveries) return after;
 
@@ -25,7 +24,7 @@ CarView interpolate(const CarView& before, const CarView& after, float fraction)
     wheel.travel_m = std::lerp(before.wheels[i].travel_m, wheel.travel_m, fraction);
     // A wheel can turn more than half a turn in a step, so its angle is extrapolated back from its
     // speed.
-    wheel.turned_rad -= (1 - fraction) * content::in_one_step(wheel.speed_m_per_s) / wheel_radius_m;
+    wheel.turned_rad -= (1 - fraction) * time_step.seconds() * wheel.speed_m_per_s / wheel_radius_m;
   }
   return car;
 }

@@ -5,11 +5,13 @@
 #include <glm/vec3.hpp>
 
 #include <array>
+#include <cmath>
 
 #include "content/car/damage.h"
 #include "content/car/retirement.h"
 #include "content/stage/route.h"
 #include "content/stage/surface.h"
+#include "content/time_step.h"
 
 namespace hairpin::view {
 
@@ -20,6 +22,12 @@ struct WheelView {
   float speed_m_per_s = 0;
   float slip_m_per_s = 0;
   float travel_m = 0;  ///< Suspension travel; compression is positive.
+  // Only a simulation car that is being simulated has these. A replay's poses do not.
+  float travel_m_per_s = 0;
+  float load_kn = 0;
+  float brake_celsius = 0;
+  float wear = 0;  ///< From 0 for a new tyre to 1 for a bald one.
+  bool punctured = false;
 };
 
 /// What can be seen and heard of one car. In its local space x is right, y is up and -z is ahead.
@@ -45,17 +53,19 @@ struct CarView {
   float steering = 0;     ///< The fraction of full lock; left is positive.
   int gear = 0;           ///< -1 is reverse and 0 neutral.
   int top_gear = 0;
-  float rpm = 0, idle_rpm = 0, max_rpm = 0;
+  float rpm = 0, idle_rpm = 0, max_rpm = 0, limiter_rpm = 6500;
   float speedometer_km_per_h = 0;
+  // Only a simulation car that is being simulated has these. See `sim::VehicleOutput`.
+  float clutch = 0, boost = 0, steering_torque_n_m = 0;
 
   float at_m = 0;      ///< The distance along the route.
   float progress = 0;  ///< The fraction of the race that it has driven.
-  BoundedList<std::int32_t, content::max_splits> split_steps;  ///< The clock at each timing line.
+  BoundedList<std::int32_t, content::max_splits> splits_cs;  ///< The clock at each timing line.
   bool finished = false;
-  int penalty_steps = 0;      ///< The car's clock is this far ahead of the race's step.
-  int last_penalty_step = 0;  ///< When its last recovery began, or 0 if none has.
+  int penalty_cs = 0;       ///< The car's clock is this far ahead of the race's.
+  int last_penalty_cs = 0;  ///< When its last recovery began, or 0 if none has.
   content::Retirement retired = content::Retirement::none;
-  int end_step = 0;  ///< The step in which it finished or retired.
+  int end_cs = 0;  ///< The end of the step in which it finished or retired.
   bool wrong_way = false;
   float fade = 0;      ///< A recovery's fade, where 1 is black.
   int recoveries = 0;  ///< The car has teleported when this changes.
@@ -64,10 +74,12 @@ struct CarView {
   [[nodiscard]] bool has_retired() const { return retired != content::Retirement::none; }
   /// Returns true until the car has finished or retired.
   [[nodiscard]] bool is_running() const { return !finished && !has_retired(); }
-  /// Returns the car's time, with its penalties, when the race is at `step`.
-  [[nodiscard]] int clock_steps(int step) const {
-    return finished ? split_steps.back() : (has_retired() ? end_step : step) + penalty_steps;
+  /// Returns the car's time, with its penalties, when the race is at `time_cs`.
+  [[nodiscard]] int clock_cs(int time_cs) const {
+    return finished ? splits_cs.back() : (has_retired() ? end_cs : time_cs) + penalty_cs;
   }
+  /// Returns where the rev counter's scale ends, which is a whole thousand.
+  [[nodiscard]] float dial_top_rpm() const { return std::ceil(limiter_rpm / 1000 + 1) * 1000; }
 
   [[nodiscard]] glm::vec3 forward() const { return orientation * glm::vec3(0, 0, -1); }
   [[nodiscard]] glm::vec3 up() const { return orientation * glm::vec3(0, 1, 0); }
@@ -79,11 +91,10 @@ struct CarView {
   [[nodiscard]] glm::vec3 to_world(glm::vec3 local) const { return position + orientation * local; }
 };
 
-inline constexpr float limiter_rpm = 6500;
-inline constexpr float dial_top_rpm = 8000;  ///< Where a rev counter's scale ends.
 inline constexpr float wheel_radius_m = 0.32F;
 
 /// Returns the car at `fraction` of the way through a step.
-[[nodiscard]] CarView interpolate(const CarView& before, const CarView& after, float fraction);
+[[nodiscard]] CarView interpolate(const CarView& before, const CarView& after, float fraction,
+                                  content::TimeStep time_step);
 
 }  // namespace hairpin::view

@@ -7,18 +7,19 @@ namespace hairpin::view {
 void interpolate(const RaceView& before, const RaceView& after, float fraction, RaceView& result) {
   result.time_s = std::lerp(before.time_s, after.time_s, fraction);
   result.conditions = after.conditions;
-  result.step = after.step;
+  result.time_cs = after.time_cs;
+  result.time_step = after.time_step;
   result.contact = after.contact;
   result.turntable = after.turntable;
   result.service_bay = after.service_bay;
   result.podium_place = after.podium_place;
   result.ghost = after.ghost;
   if (before.ghost && after.ghost)
-    result.ghost = interpolate(*before.ghost, *after.ghost, fraction);
+    result.ghost = interpolate(*before.ghost, *after.ghost, fraction, after.time_step);
   result.events.clear();
   result.cars.resize(after.cars.size());
   for (std::size_t i = 0; i < after.cars.size(); ++i) {
-    result.cars[i] = interpolate(before.cars[i], after.cars[i], fraction);
+    result.cars[i] = interpolate(before.cars[i], after.cars[i], fraction, after.time_step);
   }
 }
 

@@ -16,7 +16,8 @@ inline constexpr Fixed turntable_radius_m = 2.8_fx;
 /// What can be seen and heard of a race at one moment. It says nothing of how the race is run.
 struct RaceView {
   double time_s = 0;  ///< The time since the start signal, negative in the countdown.
-  int step = 0;       ///< The last step that has been run.
+  int time_cs = 0;    ///< The end of the last step that has been run.
+  content::TimeStep time_step;
   content::Conditions conditions;
   std::vector<CarView> cars;
   std::optional<CarView> ghost;  ///< An earlier run, which touches nothing.

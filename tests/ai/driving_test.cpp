@@ -76,7 +76,7 @@ TEST(Drivers, TheAutopilotTurnsRoundAfterASpinWithoutARecovery) {
   const content::RouteSample road = rig.stage.route.sample(300_fx);
   rig.launch(flat(road.position), heading_of(-road.direction), {});
   const auto autopilot = make_autopilot(rig.stage, rig.race, 0);
-  for (int step = 0; step < 12 * content::steps_per_second; ++step)
+  for (int step = 0; step < 12 * content::classic_steps_per_second; ++step)
     rig.hold(autopilot->drive(rig.state));
   EXPECT_EQ(rig.car().recovery.count, 0);
   EXPECT_GT(rig.car().progress.at_m, 400_fx);
@@ -146,7 +146,7 @@ TEST(Course, HeadingStraightForTheFinishGivesNoTime) {
     open_country.route.run_off_m = run_off_m;
     TestRig rig(open_country);
     rig.launch(start, heading_of(way), way * 20);
-    rig.hold(keys(true), 120 * content::steps_per_second);
+    rig.hold(keys(true), 120 * content::classic_steps_per_second);
     EXPECT_FALSE(rig.car().progress.finished);
   }
 }

@@ -29,7 +29,8 @@ constexpr const char* golden_runs_path = "tests/golden/runs.txt";
 void expect_golden_run(const std::string& name, const TestRig& rig) {
   std::uint64_t events = 0;
   for (const content::Event& e : rig.events)
-    events = hash_of(events, e.kind, e.step, e.car, e.index, e.strength, e.position, e.velocity);
+    events = hash_of(events, e.kind, rig.state.time_step.steps_in(e.time_cs), e.car, e.index,
+                     e.strength, e.position, e.velocity);
   const std::string actual = fmt::format("{:016x} {:016x} {:016x}", rig.stage.drive_hash(),
                                          sim::state_hash(rig.state), events);
 
@@ -53,7 +54,7 @@ void run_drivers(TestRig& rig, int seconds, const auto& make_driver) {
   for (int car = 0; car < std::ssize(drivers); ++car)
     drivers[car] = make_driver(rig.stage, rig.race, car);
   std::vector<sim::Controls> controls(drivers.size());
-  while (!rig.car().progress.finished && rig.state.step < seconds * content::steps_per_second) {
+  while (!rig.car().progress.finished && rig.time_s() < seconds) {
     for (int car = 0; car < std::ssize(drivers); ++car)
       controls[car] = drivers[car]->drive(rig.state);
     sim::step(rig.stage, rig.race, rig.state, controls, rig.events);

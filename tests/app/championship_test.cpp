@@ -21,7 +21,7 @@ class ResumingSlow : public testing::Test {
   static void crash(HeadlessGame& game) {
     game->hold(input::key_named("up").value(), true);
     for (int steps = 0; game.car().damage == content::Damage(); ++steps) {
-      ASSERT_LT(steps, 120 * content::steps_per_second);
+      ASSERT_LT(steps, 120 * content::classic_steps_per_second);
       game->wait(0.04);
     }
     game->wait(0.2);
@@ -62,7 +62,7 @@ TEST_F(ResumingSlow, AKillUndoesNoCrashAndUnderASecondOfDriving) {
   later.choose({"Continue championship"});
   EXPECT_NE(later.car().damage, content::Damage());
   EXPECT_GT(later.app.race()->state().step,
-            game.app.race()->state().step - content::steps_per_second);
+            game.app.race()->state().step - content::classic_steps_per_second);
 }
 
 TEST_F(ResumingSlow, TwoPlayersWhoCloseTheWindowEndWithOneReplayThatVerifies) {

@@ -33,7 +33,7 @@ TEST(Effects, AreTheSameAtAnyFrameRateAndLeaveTheSimulationAlone) {
   const auto slow = run_at(200);
   EXPECT_TRUE(slow == run_at(25));
   game::RaceSession unseen = race_session_from_options(options);
-  for (unseen.race.start(); unseen.race.state().step < 2 * content::steps_per_second;)
+  for (unseen.race.start(); unseen.race.state().step < 2 * content::classic_steps_per_second;)
     unseen.race.step();
   EXPECT_EQ(slow.first, sim::state_hash(unseen.race.state()));
 }
@@ -119,13 +119,13 @@ TEST_F(Playing, UnpluggingThePadPausesAndNothingIsFeltInThePause) {
   const std::vector<bool> buttons(count_of<input::PadButton>);
   const input::DeviceState with_pad{.controllers{
       {"pad one", "Pad", true, {0.6F, 0.0F, 0.0F, 0.0F, 0.0F, 1.0F}, buttons, buttons}}};
-  for (int step = 0; step < sim::countdown_steps + 50; ++step)
-    ASSERT_TRUE(game.app.frame(game::StepClock::step_time, with_pad));
+  for (int step = 0; step < game.app.race()->setup().countdown_steps() + 50; ++step)
+    ASSERT_TRUE(game.app.frame(game::longest_step, with_pad));
   ASSERT_EQ(game.app.feedback().size(), 1);
   EXPECT_EQ(game.app.feedback()[0].device, "pad one");
   EXPECT_GT(game.app.feedback()[0].light_rumble, 0);
 
-  ASSERT_TRUE(game.app.frame(game::StepClock::step_time, {}));
+  ASSERT_TRUE(game.app.frame(game::longest_step, {}));
   EXPECT_EQ(game.page(), "pause");
   EXPECT_TRUE(game.app.feedback().empty());
 }
@@ -190,8 +190,8 @@ TEST(BannerSlow, ACarThatRunsWideIsWarnedBeforeItIsRecovered) {
   game->wait_for("driving");
   game->hold(input::key_named("up").value(), true);
   std::vector<std::string> told{""};
-  for (int step = 0; step < 15 * content::steps_per_second && game.car().recovery.count == 0;
-       ++step) {
+  for (int step = 0;
+       step < 15 * content::classic_steps_per_second && game.car().recovery.count == 0; ++step) {
     game->wait(0.04);
     const game::Race& race = *game.app.race();
     const ui::Banner banner =

@@ -152,14 +152,16 @@ TEST_F(Outputs, KindsAreToldByContent) {
   };
   const std::string png = exporter::encode_png(gfx::Image::filled(2, 2, {}));
   const std::string wav = exporter::encode_wav(std::vector<std::int16_t>(8));
-  std::string spreadsheet = "\xef\xbb\xbf" + exporter::Telemetry::csv_header();
+  std::string spreadsheet =
+      "\xef\xbb\xbf" + exporter::Telemetry::csv_header(content::Handling::classic);
   std::ranges::replace(spreadsheet, ',', ';');
   const std::vector<Sample> samples{
       {OutputKind::picture, png, replaceable},
       {OutputKind::picture, std::string(png).replace(37, 4, "sRGB"), users_work},
       {OutputKind::sound, wav, replaceable},
       {OutputKind::sound, std::string(wav).replace(22, 1, "\x01"), users_work},
-      {OutputKind::telemetry, exporter::Telemetry::csv_header(), replaceable},
+      {OutputKind::telemetry, exporter::Telemetry::csv_header(content::Handling::classic),
+       replaceable},
       {OutputKind::telemetry, spreadsheet, users_work},
       {OutputKind::replay, read_file("tests/golden/replay-1-rules-1.hairpin"), replaceable},
       {OutputKind::model, R"({"asset": {"version": "2.0"}})", users_work},
@@ -205,7 +207,7 @@ TEST_F(Outputs, LinksAndPermissionsAreKeptAndStreamsAreWrittenInPlace) {
   std::filesystem::create_directory(scratch / "kept");
   std::filesystem::create_symlink("kept/t.csv", scratch / "t.csv");
   OutputFile output(scratch / "t.csv", OutputKind::telemetry, false);
-  output.write(exporter::Telemetry::csv_header());
+  output.write(exporter::Telemetry::csv_header(content::Handling::classic));
   std::filesystem::permissions(scratch / "kept/t.csv", perms::owner_read | perms::owner_write);
   ASSERT_EQ(run(short_drive + "--telemetry t.csv"), 0) << err;
   EXPECT_TRUE(std::filesystem::is_symlink(scratch / "t.csv"));

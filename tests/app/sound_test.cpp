@@ -29,7 +29,7 @@
 namespace hairpin::app {
 namespace {
 
-constexpr std::size_t samples_a_step = 2 * output_rate_hz / content::steps_per_second;
+constexpr std::size_t samples_a_step = 2 * output_rate_hz / content::classic_steps_per_second;
 
 TEST(Engine, ItsNoteIsTwoFiringsATurnAtTheTelemetrysRevs) {
   game::RaceSession race_session = race_session_from_options({.stage = "pad-tarmac"});
@@ -40,11 +40,11 @@ TEST(Engine, ItsNoteIsTwoFiringsATurnAtTheTelemetrysRevs) {
   int heard = 0;
   int in_tune = 0;
   for (race_session.race.start();
-       race_session.race.state().step < 10 * content::steps_per_second;) {
+       race_session.race.state().step < 10 * content::classic_steps_per_second;) {
     race_session.race.step();
     audio_system.follow(rig);
     audio_system.render(samples);
-    if (race_session.race.state().step < 2 * content::steps_per_second) continue;
+    if (race_session.race.state().step < 2 * content::classic_steps_per_second) continue;
     const double firing_hz = race_session.race.view().cars[0].rpm / 30;
     ++heard;
     in_tune += level_at(samples, firing_hz) > 2 * std::max(level_at(samples, firing_hz * 0.87),
@@ -112,12 +112,11 @@ TEST(CoDriver, CountsDownCallsEarlierAtSpeedAndIsSilentInARoll) {
   EXPECT_LT(called_at_m(fast, game::CallTiming::early),
             called_at_m(fast, game::CallTiming::late) - 45);
   EXPECT_EQ(called_at_m({.tumbling = true}, game::CallTiming::normal), 600);
-  EXPECT_THAT(
-      game::CoDriver(route.notes, voice, {}).follow({}, -3 * content::steps_per_second).words,
-      testing::ElementsAre("countdown_3"));
+  EXPECT_THAT(game::CoDriver(route.notes, voice, {}).follow({}, -300).words,
+              testing::ElementsAre("countdown_3"));
 }
 
-/// Records the step at which each call ended, and the last step at which braking began before the
+/// Records the time at which each call ended, and the last time at which braking began before the
 /// car reached each note.
 struct CallLog {
   std::map<std::size_t, int> ended, braked;
@@ -134,15 +133,15 @@ CallLog log_calls(const content::Stage& stage, const content::Voice& voice) {
        race.phase(0) < game::Phase::finish_braking && coming < stage.route.notes.size();) {
     race.step();
     const view::CarView& car = race.view().cars[0];
-    const int step = race.state().step;
-    const int busy_until = co_driver.speaks_until_step();
-    if (!co_driver.follow(car, step).words.empty() && step > 0) {
-      EXPECT_GE(step, busy_until) << "two calls overlap";
-      log.ended[co_driver.called().size() - 1] = co_driver.speaks_until_step();
+    const int time_cs = race.state().time_cs();
+    const int busy_until = co_driver.speaks_until_cs();
+    if (!co_driver.follow(car, time_cs).words.empty() && time_cs > 0) {
+      EXPECT_GE(time_cs, busy_until) << "two calls overlap";
+      log.ended[co_driver.called().size() - 1] = co_driver.speaks_until_cs();
     }
-    if (!std::exchange(braking, car.brake > 0.1F) && braking) braking_from = step;
+    if (!std::exchange(braking, car.brake > 0.1F) && braking) braking_from = time_cs;
     if (car.at_m >= to_float(stage.route.notes[coming].at_m))
-      log.braked[coming++] = std::exchange(braking_from, {}).value_or(step);
+      log.braked[coming++] = std::exchange(braking_from, {}).value_or(time_cs);
   }
   return log;
 }

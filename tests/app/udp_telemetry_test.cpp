@@ -101,7 +101,7 @@ TEST_F(TelemetryReceiverSlow, LapsAreOneRunThatEndsAfterItsResult) {
   options.laps = 2;
   HeadlessGame game(storage, options, &network);
   while (!game.car().progress.finished) game->wait(1);
-  const auto splits = game.car().progress.split_steps;
+  const auto splits = game.car().progress.splits_cs;
   game->wait(6);
   std::vector<Packet> packets = received();
   ASSERT_EQ(packets.back(), Packet{});
@@ -110,7 +110,7 @@ TEST_F(TelemetryReceiverSlow, LapsAreOneRunThatEndsAfterItsResult) {
   EXPECT_TRUE(std::ranges::is_partitioned(packets, at_zero)) << "only before the start";
   EXPECT_EQ(packets.back()[59], 2);
   EXPECT_NEAR(packets.back()[62],
-              content::seconds_of(splits.back() - splits[splits.size() / 2 - 1]), 1e-3);
+              content::seconds_of_cs(splits.back() - splits[splits.size() / 2 - 1]), 1e-3);
 }
 
 }  // namespace hairpin::app

@@ -120,7 +120,8 @@ TEST(OnlineMenusSlow, OneHostsAnotherFindsItAndBothRaceAndSeeTheResults) {
   HeadlessGame guest(guests_folder, {}, &network);
   const auto wait_for = [&](const std::string& page) {
     for (int steps = 0;
-         steps < 60 * content::steps_per_second && (steps < 5 || guest.page() != page); ++steps) {
+         steps < 60 * content::classic_steps_per_second && (steps < 5 || guest.page() != page);
+         ++steps) {
       host->wait(0.04);
       guest->wait(0.04);
     }
@@ -202,8 +203,8 @@ TEST(UserContentSlow, AnOnlineRaceOnAUsersStageHasResultsThatOpen) {
   game.app.driver_override.autopilot = true;
   const auto wait_for = [&](const char* page) {
     for (int steps = 0; steps < 3000 && game.page() != page; ++steps) {
-      network.now_ms += content::step_ms;
-      game->wait(content::seconds_of(1));
+      network.now_ms += 40;
+      game->wait(0.04);
     }
     ASSERT_EQ(game.page(), page);
   };

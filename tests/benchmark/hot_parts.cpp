@@ -43,7 +43,8 @@ void race_a_minute(benchmark::State& timer) {
     std::vector<std::unique_ptr<ai::Driver>> drivers;
     while (drivers.size() < controls.size())
       drivers.push_back(ai::make_autopilot(stage, race, static_cast<int>(drivers.size())));
-    for (content::Events events; state.step < 60 * content::steps_per_second; events.clear()) {
+    for (content::Events events; state.step < 60 * content::classic_steps_per_second;
+         events.clear()) {
       std::ranges::transform(drivers, controls.begin(),
                              [&](const auto& driver) { return driver->drive(state); });
       sim::step(stage, race, state, controls, events);

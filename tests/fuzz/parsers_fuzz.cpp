@@ -229,7 +229,7 @@ std::string golden(const std::string& name) { return read_file("tests/golden/" +
 
 std::vector<std::string> sample_packets() {
   const game::Replay replay = game::decode_replay(golden("replay-1-rules-1.hairpin"), "golden");
-  const net::ControlRun run{3, {{.steer = 77, .throttle = 9}, {.handbrake = true}}};
+  const net::ControlRun run{3, {{.steer = 77, .throttle = 9}, {.handbrake = sim::Controls::full}}};
   const net::Lobby lobby{
       .name = "Game", .stage = "finland-01", .stage_name = "Lakes", .players{{"Ann", "kestrel"}}};
   return {net::encode_message(net::Hello{.name = "Ann", .games{"A game"}}),

@@ -248,12 +248,12 @@ TEST_F(Rules, AnArcadeClassIsThreeRacesForSixFourThreeTwoAndOnePoints) {
 }
 
 TEST_F(Rules, LapPointsGoToTheLeaderAtTheLineAndATimeLagRunsOut) {
-  view::RaceView race{.step = 330, .cars = std::vector<view::CarView>(2)};
-  for (const int step : {100, 210, 300}) race.cars[0].split_steps.push_back(step);
-  for (const int step : {110, 200}) race.cars[1].split_steps.push_back(step);
+  view::RaceView race{.time_cs = 1320, .cars = std::vector<view::CarView>(2)};
+  for (const int cs : {400, 840, 1200}) race.cars[0].splits_cs.push_back(cs);
+  for (const int cs : {440, 800}) race.cars[1].splits_cs.push_back(cs);
   EXPECT_THAT(score_of({Duel::Kind::lap_points, 3}, race, 1).points, ElementsAre(2, 1));
   EXPECT_EQ(score_of({Duel::Kind::lap_points, 2}, race, 1).winner, 0);
-  EXPECT_EQ(score_of({Duel::Kind::time_lag, 2}, race, 1).steps_left, 20);
+  EXPECT_EQ(score_of({Duel::Kind::time_lag, 2}, race, 1).left_cs, 80);
   EXPECT_EQ(score_of({Duel::Kind::time_lag, 1}, race, 1).winner, 0);
 }
 
@@ -293,8 +293,8 @@ TEST(SuperSpecial, ACarThatIsCaughtIsFinishedWithThreeMinutesAdded) {
     sim::step(stage, rig.race, rig.state, std::array{driver->drive(rig.state), sim::Controls()},
               events);
   ASSERT_TRUE(rig.state.cars[1].progress.finished);
-  EXPECT_EQ(rig.state.cars[1].progress.split_steps.back(),
-            rig.state.step + 180 * content::steps_per_second);
+  EXPECT_EQ(rig.state.cars[1].progress.splits_cs.back(),
+            rig.state.time_cs() + 180 * content::cs_per_s);
   EXPECT_FALSE(rig.car().progress.finished);
 }
 
@@ -331,8 +331,9 @@ TEST(ArcadeSlow, In40SixCarRacesEveryCarFinishesAndPlacesChange) {
         [level](const content::Stage& stage, const sim::RaceSetup& race, int car) {
           return ai::make_opponent(stage, race, car, level);
         });
-    for (race_session.race.start(); !race_session.is_over() && race_session.race.state().step <
-                                                                   600 * content::steps_per_second;)
+    for (race_session.race.start();
+         !race_session.is_over() &&
+         race_session.race.state().step < 600 * content::classic_steps_per_second;)
       race_session.race.step();
     const Outcome outcome = race_session.conclude();
     for (const Result& result : outcome)

@@ -43,7 +43,7 @@ TEST(Race, EveryFrameRateGivesOneHash) {
 }
 
 TEST(StepClock, RunsExactly25StepsASecondAndAtMostFiveAFrame) {
-  StepClock clock;
+  StepClock clock(content::time_step_of(content::Handling::classic));
   int steps = 0;
   for (int frame = 0; frame < 8 * 125; ++frame) steps += clock.tick(milliseconds(8));
   EXPECT_EQ(steps, 200);
@@ -60,7 +60,7 @@ TEST(Race, GoesThroughEveryPhaseAndRestartsAsNew) {
   std::map<Phase, int> first_steps;
   for (; race.phase(0) != Phase::results; race.step())
     first_steps.try_emplace(race.phase(0), race.state().step);
-  const int finish = race.state().cars[0].progress.split_steps[0];
+  const int finish = race.state().cars[0].progress.end_cs / race.state().time_step.cs;
   EXPECT_EQ(first_steps, (std::map<Phase, int>{{Phase::line, -125},
                                                {Phase::countdown, -124},
                                                {Phase::stage, 0},

@@ -125,7 +125,8 @@ TEST_F(Rivals, SlicesAThreadAndAllCoresGiveTheSameTimesAndNoSplitComesEarly) {
     sliced.advance(slice_steps);
   }
   EXPECT_EQ(sliced.timings(), at_once);
-  EXPECT_GT(frames * slice_steps, 4 * best_cs(at_once) * 10 / content::step_ms);
+  EXPECT_GT(frames * slice_steps,
+            4 * best_cs(at_once) / content::time_step_of(content::Handling::classic).cs);
 
   FieldSimulation interrupted(registry, straight, field, {});
   for (int frame = 0; frame < frames / 2; ++frame) interrupted.advance(slice_steps);
@@ -212,7 +213,7 @@ TEST_F(RivalsSlow, TheBestTimeFollowsThePaceAndItsReplayVerifies) {
 
     const auto best = std::ranges::min_element(timings, &Timing::beats) - timings.begin();
     const Replay replay = record_run(*stage, simulation.entries()[best]);
-    EXPECT_EQ(centiseconds_of(replay.runs.at(0).finish_step().value()), best_cs(timings));
+    EXPECT_EQ(replay.runs.at(0).finish_cs(), best_cs(timings));
     EXPECT_TRUE(verify(replay, ReplayAssets(replay, registry, stage)).valid);
   }
 }

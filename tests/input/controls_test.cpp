@@ -110,7 +110,7 @@ TEST_F(Controllers, AWheelWith8AxesAnd128ButtonsBindsItsLastOnes) {
   wheel.set(127, true);
   const sim::Controls now = controls();
   EXPECT_EQ(now.throttle, sim::Controls::full);
-  EXPECT_TRUE(now.handbrake);
+  EXPECT_EQ(now.handbrake, sim::Controls::full);
 }
 
 TEST_F(Controllers, APedalCalibratesWhereverItRestsAndIsUpBeforeAnyEventAndAfterTheFocusReturns) {

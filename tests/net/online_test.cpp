@@ -25,7 +25,7 @@ TEST_F(OnlineGameSlow, EightGetTheHostsStageAndTheirOfflineTimesInUnder10kBASeco
     game::RaceSession alone(registry, stage, {.starters{{"Alone", row.car, true}}},
                             ai::make_autopilot);
     for (alone.race.start(); !alone.race.state().cars[0].progress.finished;) alone.race.step();
-    EXPECT_EQ(row.time_cs, game::centiseconds_of(alone.race.state().step)) << row.car;
+    EXPECT_EQ(row.time_cs, alone.race.state().cars[0].progress.splits_cs.back()) << row.car;
   }
   EXPECT_EQ(server->results()->rows[7].name, "Ann 8");
   const game::Replay replay = players.back().client.race()->confirmed().replay();
@@ -43,14 +43,15 @@ TEST_F(OnlineGameSlow, SixInContactOverABadLinkEndOnOneHashAndNobodyWaits) {
     });
   };
   ASSERT_TRUE(run_until(all_go));
-  for (int steps = 0; steps < 30 * content::steps_per_second; ++steps) {
+  for (int steps = 0; steps < 30 * content::classic_steps_per_second; ++steps) {
     std::vector<int> before(players.size());
-    std::ranges::transform(players, before.begin(),
-                           [](const Player& player) { return player.client.race()->view().step; });
+    std::ranges::transform(players, before.begin(), [](const Player& player) {
+      return player.client.race()->view().time_cs;
+    });
     turn();
     turn();
     for (auto was = before.begin(); const Player& player : players)
-      ASSERT_GT(player.client.race()->view().step, *was++);
+      ASSERT_GT(player.client.race()->view().time_cs, *was++);
   }
   RecordProperty("bytes_a_second", network.bytes_transferred[40'000] / 30);
   ASSERT_TRUE(finish_event());
@@ -123,7 +124,7 @@ TEST_F(OnlineGameSlow, ADroppedPlayerGetsNoTimeFromTheComputersDrivingIfTheHostT
   const game::Replay replay =
       game::decode_replay(game::encode_replay(client.race()->confirmed().replay()), "r");
   EXPECT_EQ(game::verify(replay, game::ReplayAssets(replay, registry)).reason, "");
-  EXPECT_FALSE(replay.runs[0].finish_step());
+  EXPECT_FALSE(replay.runs[0].finish_cs());
 }
 
 TEST(OnlineReplay, VerifiesWhenCarsHitTheSameSignsAndOneRetires) {
@@ -162,7 +163,7 @@ TEST_F(OnlineGame, WhoeverIsRefusedIsToldWhy) {
   const Client& late = players.emplace_back(network, registry, "Cy", "", "").client;
   HostConnection other_rules(network, host_address, {});
   ASSERT_TRUE(run_until([&] { return other_rules.poll().empty() && other_rules.is_open(); }));
-  other_rules.send(encode_message(Hello{.rules = game::current_rules + 1}),
+  other_rules.send(encode_message(Hello{.rules = game::newest_rules + 1}),
                    Transport::Delivery::reliable);
   run_for(std::chrono::seconds(1));
   EXPECT_EQ(players.front().client.state(), Client::State::lobby);
@@ -191,7 +192,10 @@ RC_GTEST_PROP(Packets, ControlsArriveAsTheyWereSent, (const std::vector<std::uin
     sent.run.controls.push_back(
         {.steer = static_cast<std::int16_t>((die - 128) * sim::Controls::full_lock / 128),
          .throttle = static_cast<std::uint8_t>(die % sim::Controls::full),
-         .handbrake = die % 3 == 0});
+         .handbrake = static_cast<std::uint8_t>(die % 3 * 30),
+         .retire = die == 7,
+         .clutch = static_cast<std::uint8_t>(die / 64 * 20),
+         .gate = static_cast<std::int8_t>(die % 9 - 2)});
   RC_ASSERT(std::get<Inputs>(decode_to_host(encode_message(sent))).run.controls ==
             sent.run.controls);
 }

@@ -20,19 +20,20 @@ TEST(Cheats, LowGravityIsHalf) {
   rig.car().body.position.y += 100_fx;
   rig.hold(keys_up, 2);
   const double before_m_per_s = rig.speed_m_per_s();
-  rig.hold(keys_up, content::steps_per_second);
+  rig.hold(keys_up, content::classic_steps_per_second);
   EXPECT_NEAR(rig.speed_m_per_s() - before_m_per_s, 15, 0.3);
 }
 
 TEST(Cheats, TheRocketFadesBetween248And270AndFasterCarsAreFaster) {
   const content::Stage stage = flat_stage(content::Surface::tarmac);
   TestRig rocket(stage, race_with(stage, content::Cheat::rocket));
-  rocket.hold(keys(true, false, 0, true), 10 * content::steps_per_second);
+  rocket.hold(keys(true, false, 0, true), 10 * content::classic_steps_per_second);
   EXPECT_THAT(rocket.speed_m_per_s() * 3.6, testing::AllOf(testing::Gt(248), testing::Lt(270)));
 
   TestRig usual(stage);
   TestRig faster(stage, race_with(stage, content::Cheat::faster_cars));
-  for (TestRig* rig : {&usual, &faster}) rig->hold(keys(true), 30 * content::steps_per_second);
+  for (TestRig* rig : {&usual, &faster})
+    rig->hold(keys(true), 30 * content::classic_steps_per_second);
   EXPECT_GT(faster.speed_m_per_s(), usual.speed_m_per_s() * 1.25);
 }
 
@@ -52,7 +53,7 @@ TEST(CatchUp, TheCarBehindGainsOnTheLeader) {
   TestRig rig(stage, race);
   rig.launch({0_fx, -200_fx}, {}, {}, 0);
   set_progress(rig.car().progress, 200_fx);
-  rig.hold(keys(true), 5 * content::steps_per_second);
+  rig.hold(keys(true), 5 * content::classic_steps_per_second);
   EXPECT_GT(to_double(length(rig.state.cars[1].body.velocity)), rig.speed_m_per_s() * 1.1);
 }
 

@@ -36,7 +36,7 @@ content::Stage dead_end() {
 
 void hit_the_wall(TestRig& rig, int km_per_h, Angle heading = {}) {
   rig.launch({0_fx, -97_fx}, heading, direction_of(heading) * (Fixed(km_per_h) / 3.6_fx));
-  rig.hold(keys_up, 3 * content::steps_per_second);
+  rig.hold(keys_up, 3 * content::classic_steps_per_second);
 }
 
 /// Returns the distance that a car with `damage` covers in 20 s from rest, and its final speed.
@@ -45,7 +45,7 @@ std::pair<double, double> sprint(const content::Damage& damage) {
   RaceSetup race = race_on(stage);
   race.entries[0].damage = damage;
   TestRig rig(stage, race);
-  for (int step = 0; step < 20 * content::steps_per_second; ++step)
+  for (int step = 0; step < 20 * content::classic_steps_per_second; ++step)
     rig.hold(keys(true, false, rig.turned_deg > 1 ? 1 : -static_cast<int>(rig.turned_deg < -1)));
   return {to_double(rig.car().progress.at_m), rig.speed_m_per_s()};
 }
@@ -54,19 +54,22 @@ TEST(Penalty, EachRecoveryAddsTenSecondsToTheSplitsAfterIt) {
   const content::Stage stage = flat_stage(Surface::gravel);
   TestRig rig(stage);
   const Progress& progress = rig.car().progress;
-  ASSERT_TRUE(rig.hold_until(keys(true), [&] { return progress.split_steps.size() == 1; }));
-  const int first_split = rig.state.step;
+  ASSERT_TRUE(rig.hold_until(keys(true), [&] { return progress.splits_cs.size() == 1; }));
+  const int first_split = progress.splits_cs[0];
+  EXPECT_LE(first_split, rig.state.time_cs());
   for (int recovery = 0; recovery < 2; ++recovery) {
     rig.hold(recover_key);
     rig.hold(keys(true), 30);
   }
   ASSERT_TRUE(rig.hold_until(keys(true), [&] { return progress.finished; }));
-  EXPECT_EQ(progress.split_steps[0], first_split);
-  EXPECT_EQ(progress.split_steps.back(), rig.state.step + 20 * content::steps_per_second);
-  EXPECT_EQ(progress.end_step, rig.state.step);
+  EXPECT_EQ(progress.splits_cs[0], first_split);
+  // The line is crossed during the last step.
+  EXPECT_THAT(progress.splits_cs.back() - 2000 - rig.state.time_cs(),
+              testing::AllOf(testing::Ge(-4), testing::Le(0)));
+  EXPECT_EQ(progress.end_cs, rig.state.time_cs());
 
   rig.hold(recover_key, 30);
-  EXPECT_EQ(progress.penalty_steps, 20 * content::steps_per_second) << "the run is over";
+  EXPECT_EQ(progress.penalty_cs, 2000) << "the run is over";
 }
 
 TEST(Penalty, HammeringTheKeyDuringARecoveryCostsNoMore) {
@@ -77,7 +80,7 @@ TEST(Penalty, HammeringTheKeyDuringARecoveryCostsNoMore) {
     rig.hold({});
   }
   rig.hold({}, 30);
-  EXPECT_EQ(rig.car().progress.penalty_steps, 10 * content::steps_per_second);
+  EXPECT_EQ(rig.car().progress.penalty_cs, 1000);
 }
 
 TEST(Penalty, WheelToWheelACarWaitsThreeSecondsInsteadAndGainsNoGround) {
@@ -90,7 +93,7 @@ TEST(Penalty, WheelToWheelACarWaitsThreeSecondsInsteadAndGainsNoGround) {
   ASSERT_TRUE(rig.hold_until(keys(true), [&] { return rig.car().recovery.count == 1; }));
   EXPECT_NEAR(rig.time_s() - asked_s, 3, 0.05);
   EXPECT_LE(rig.car().progress.at_m, asked_m);
-  EXPECT_EQ(rig.car().progress.penalty_steps, 0);
+  EXPECT_EQ(rig.car().progress.penalty_cs, 0);
 }
 
 TEST(Damage, OneBigCrashCostsPowerAndTopSpeedAndPullsTheSteering) {
@@ -105,7 +108,7 @@ TEST(Damage, OneBigCrashCostsPowerAndTopSpeedAndPullsTheSteering) {
 
   rig.launch({0_fx, -500_fx}, 0_deg, down_the_road * 30);
   rig.turned_deg = 0;
-  rig.hold(keys(true), 3 * content::steps_per_second);
+  rig.hold(keys(true), 3 * content::classic_steps_per_second);
   EXPECT_GT(std::abs(rig.turned_deg), 3);
 }
 
@@ -116,7 +119,7 @@ TEST(Damage, AfterAHardHitTheEngineSpluttersSoAWallIsASlowBrake) {
     rig.launch({0_fx, -96_fx}, 0_deg, down_the_road * (Fixed(km_per_h) / 3.6_fx));
     rig.hold_until(keys_up, [&] { return rig.car().impacts.count > 0; }, 3);
     int firing = 0;
-    for (int step = 0; step < content::steps_per_second; ++step) {
+    for (int step = 0; step < content::classic_steps_per_second; ++step) {
       rig.hold({.throttle = Controls::full / 2});
       firing += vehicle_output(rig.car()).engine_load > 0_fx ? 1 : 0;
     }
@@ -150,7 +153,7 @@ TEST(Damage, ARetiredCarNeitherDrivesNorRecoversNorFinishes) {
   rig.hold(keys(true), 100);
   EXPECT_EQ(rig.speed_m_per_s(), 0);
   EXPECT_EQ(rig.car().recovery.count, recoveries);
-  EXPECT_TRUE(rig.car().progress.split_steps.empty());
+  EXPECT_TRUE(rig.car().progress.splits_cs.empty());
 }
 
 TEST(Damage, KnocksNeverEndARunAndADozenHardlySlowTheCar) {
@@ -281,7 +284,7 @@ TEST(Verges, TwoWheelsInADitchOrOnABankLoseAQuarterOfTheSpeedInASecond) {
   for (const content::Stage& stage : {with_ditch(), with_snow_bank(), with_bank()}) {
     TestRig rig(stage);
     rig.launch({2.8_fx, -50_fx}, 0_deg, down_the_road * 35);
-    rig.hold(keys(true), content::steps_per_second);
+    rig.hold(keys(true), content::classic_steps_per_second);
     EXPECT_LT(rig.speed_m_per_s(), 35 * 0.75);
   }
 }

@@ -11,15 +11,15 @@ constexpr Controls recover{.recover = true};
 TEST(Course, TheCarIsHeldForTheCountdownAndEachSplitIsTimedOnce) {
   const content::Stage stage = flat_stage(content::Surface::gravel);
   TestRig rig(stage);
-  rig.state.step = -countdown_steps;
-  rig.hold(keys(true), countdown_steps);
+  rig.state.step = -rig.race.countdown_steps();
+  rig.hold(keys(true), rig.race.countdown_steps());
   EXPECT_EQ(flat(rig.car().body.position), Vec2{});
   EXPECT_GT(vehicle_output(rig.car()).revs, 0.9_fx);
 
   ASSERT_TRUE(rig.hold_until(keys(true), [&] { return rig.car().progress.finished; }, 90));
   EXPECT_EQ(rig.count(content::Event::Kind::split), 2);
-  EXPECT_EQ(rig.car().progress.split_steps[2], rig.state.step);
-  rig.hold(keys(true), 5 * content::steps_per_second);
+  EXPECT_EQ(rig.car().progress.end_cs, rig.state.time_cs());
+  rig.hold(keys(true), 5 * content::classic_steps_per_second);
   EXPECT_EQ(rig.speed_m_per_s(), 0) << "it brakes by itself";
 }
 
@@ -30,7 +30,7 @@ TEST(Course, ASplitCountsFromTheVergeAndFromTheAir) {
     rig.launch({0_fx, -990_fx}, 0_deg, {0_fx, -40_fx});
     rig.car().body.position += offset;
     rig.hold(keys(true), 10);
-    EXPECT_EQ(rig.car().progress.split_steps.size(), 1);
+    EXPECT_EQ(rig.car().progress.splits_cs.size(), 1);
   }
 }
 
@@ -53,7 +53,7 @@ TEST(Recovery, RoofSideAndNoseAllEndUprightWithoutAsking) {
     rig.launch({0_fx, -100_fx}, 0_deg, {});
     rig.car().body.orientation = rig.car().body.orientation.turned(turn);
     rig.car().body.position.y = 2.2_fx;
-    rig.hold(keys_up, 7 * content::steps_per_second);
+    rig.hold(keys_up, 7 * content::classic_steps_per_second);
     EXPECT_GT(rig.car().body.orientation.axes().up.y, 0.99_fx);
     EXPECT_FALSE(vehicle_output(rig.car()).tumbling);
   }

@@ -113,7 +113,7 @@ RC_GTEST_PROP(Crash, NoContactAddsEnergyBeyondTheLiftOfAHardKnock, ()) {
   Body& body = rig.car().body;
   body.spin.y = any_fixed(-2_fx, 2_fx);
   const Body before = body;
-  body.position += content::in_one_step(body.velocity);
+  body.position += content::in_classic_step(body.velocity);
   collide_with_stage(
       {stage, rig.race, rig.race.entries[0], rig.state, rig.car(), 0, before, rig.events});
   RC_ASSERT(body.velocity.y <= severe_impact_lift_m_per_s + 0.01_fx);
@@ -138,7 +138,7 @@ TEST(Crash, AGlancingBlowAlongAJointedFenceCostsSomeSpeedButNeitherSnagsNorRolls
   ASSERT_TRUE(
       rig.hold_until(keys(true), [&] { return rig.count(content::Event::Kind::scrape) > 0; }, 1));
   // The tail slaps the fence, but a joint that caught a corner would stop the car.
-  for (int step = 0; step < 4 * content::steps_per_second; ++step) {
+  for (int step = 0; step < 4 * content::classic_steps_per_second; ++step) {
     const double before_m_per_s = rig.speed_m_per_s();
     rig.hold(keys(true));
     ASSERT_GT(rig.speed_m_per_s(), before_m_per_s * 0.88);
@@ -245,7 +245,7 @@ RC_GTEST_PROP(Crash, CarsConserveMomentumAndCannotPassThroughEachOther, ()) {
   const auto step_of = [&](int index) {
     const CarStep step{stage,       race,  race.entries[index], rig.state,
                        cars[index], index, cars[index].body,    rig.events};
-    cars[index].body.position += content::in_one_step(cars[index].body.velocity);
+    cars[index].body.position += content::in_classic_step(cars[index].body.velocity);
     return step;
   };
   const Vec3 before = momentum();
@@ -260,11 +260,11 @@ TEST(Crash, CarsThatLeanOnEachOtherKeepTheirPace) {
   TestRig rig(stage, race_on(stage, "works-hatch", 2));
   rig.launch({-1_fx, -100_fx}, -4_deg, direction_of(-4_deg) * 40, 0);
   rig.launch({1_fx, -100_fx}, 4_deg, direction_of(4_deg) * 40, 1);
-  for (int step = 0; step < content::steps_per_second; ++step) {
+  for (int step = 0; step < content::classic_steps_per_second; ++step) {
     const Fixed before_z = rig.car().body.position.z;
     rig.hold(keys(true));
     ASSERT_NEAR(to_double(before_z - rig.car().body.position.z),
-                rig.speed_m_per_s() / content::steps_per_second, 0.05);
+                rig.speed_m_per_s() / content::classic_steps_per_second, 0.05);
     ASSERT_LT(rig.car().body.position.x, -0.8_fx);
   }
 }

@@ -59,14 +59,14 @@ TEST(HandlingModel, TheLimitsAgreeWithHowTheCarFallsSteersAndBrakes) {
 
   rig.car().body.position.y += 100_fx;
   rig.hold({});  // The car leaves the ground in this step.
-  rig.hold({}, content::steps_per_second);
+  rig.hold({}, content::classic_steps_per_second);
   EXPECT_NEAR(rig.speed_m_per_s(), to_double(limits.gravity_m_per_s2), 0.5);
 
   // The limit is for sliding tyres alone. Ploughing and drag add a little to it.
   rig.launch({0_fx, -100_fx}, 0_deg, {0_fx, -40_fx});
   rig.hold({.brake = Controls::full}, 15);
   const double before_m_per_s = rig.speed_m_per_s();
-  rig.hold({.brake = Controls::full}, content::steps_per_second);
+  rig.hold({.brake = Controls::full}, content::classic_steps_per_second);
   const double planned = to_double(limits.on(content::Surface::gravel).braking_m_per_s2);
   EXPECT_THAT(before_m_per_s - rig.speed_m_per_s(),
               testing::AllOf(testing::Ge(planned), testing::Le(planned * 1.4)));

@@ -51,7 +51,7 @@ TEST(Handling, TopSpeedIsSetByTheGearingAndTheDialFlattersItByAFifth) {
     RaceSetup race = race_on(stage);
     race.entries[0].setup.gearing = gearing;
     TestRig rig(stage, race);
-    rig.hold(keys(true), 40 * content::steps_per_second);
+    rig.hold(keys(true), 40 * content::classic_steps_per_second);
     EXPECT_NEAR(rig.speed_m_per_s() / km_per_h, top_km_per_h, top_km_per_h * 0.08);
     EXPECT_NEAR(to_double(vehicle_output(rig.car()).speedometer_m_per_s) / rig.speed_m_per_s(), 1.2,
                 0.03);
@@ -118,9 +118,9 @@ TEST(Handling, AHeldKeyStartsASlideThatEndsByItself) {
   const content::Stage stage = flat_stage(content::Surface::gravel);
   TestRig rig(stage);
   reach(rig, 80 * km_per_h);
-  hold_left(rig, content::steps_per_second);
+  hold_left(rig, content::classic_steps_per_second);
   ASSERT_GT(rig.slip_deg(), 30);
-  rig.hold(keys(true), 3 * content::steps_per_second);
+  rig.hold(keys(true), 3 * content::classic_steps_per_second);
   EXPECT_EQ(rig.yaw_deg_per_s, 0);
   EXPECT_NEAR(rig.slip_deg(), 0, 3);
   EXPECT_GT(rig.speed_m_per_s(), 15);
@@ -150,7 +150,7 @@ TEST(Handling, KeySteeringIsQuickAtFirstAndSlowNearFullLock) {
 TEST(Handling, SoftGroundPunishesWithDrag) {
   const content::Stage stage = flat_stage(content::Surface::soft_earth);
   TestRig rig(stage);
-  rig.hold(keys(true), 15 * content::steps_per_second);
+  rig.hold(keys(true), 15 * content::classic_steps_per_second);
   EXPECT_NEAR(rig.speed_m_per_s(), 24.9, 2.5);
 }
 
@@ -236,7 +236,7 @@ TEST(Handling, EachClassAcceleratesAndTopsOutAsItsOriginal) {
     TestRig rig(stage, race_on(stage, name));
     reach(rig, 100 * km_per_h);
     EXPECT_NEAR(rig.time_s(), to_100_s, to_100_s * 0.12) << name;
-    rig.hold(keys(true), 30 * content::steps_per_second);
+    rig.hold(keys(true), 30 * content::classic_steps_per_second);
     EXPECT_NEAR(rig.speed_m_per_s() / km_per_h, top_km_per_h, top_km_per_h * 0.12) << name;
   }
 }

@@ -70,7 +70,7 @@ class ScriptedDriver : public ai::Driver {
   }
 
   bool is_stuck(const sim::State& state) {
-    constexpr int max_steps = 2 * content::steps_per_second;
+    constexpr int max_steps = 2 * content::classic_steps_per_second;
     const sim::CarState& car = state.cars[car_];
     const bool stuck = state.step - progress_step_ > max_steps;
     if (stuck || state.step <= 0 || car.recovery.phase != sim::Recovery::Phase::none ||

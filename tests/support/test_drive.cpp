@@ -20,7 +20,7 @@ sim::Controls random_controls(Random& random) {
           .throttle = static_cast<std::uint8_t>(random.chance(0.8_fx) ? sim::Controls::full : 0),
           .brake = static_cast<std::uint8_t>(
               random.chance(0.12_fx) ? random.below(sim::Controls::full + 1) : 0),
-          .handbrake = random.chance(0.08_fx),
+          .handbrake = sim::Controls::full_if(random.chance(0.08_fx)),
           .shift = static_cast<std::int8_t>(random.chance(0.03_fx) ? random.between(-1, 1) : 0),
           .recover = random.chance(0.01_fx),
           .steer_is_key = key,
@@ -47,8 +47,8 @@ struct RandomDriver {
   }
 
   const char* fault(const content::Stage& stage, const sim::CarState& car) {
-    constexpr int max_helpless_steps = 20 * content::steps_per_second;
-    constexpr int max_steps_in_place = 120 * content::steps_per_second;
+    constexpr int max_helpless_steps = 20 * content::classic_steps_per_second;
+    constexpr int max_steps_in_place = 120 * content::classic_steps_per_second;
     const auto ground = stage.ground.under(car.body.position, 0_fx);
     if (ground && car.body.position.y < ground->height_m &&
         car.recovery.phase != sim::Recovery::Phase::fading_out)
@@ -79,7 +79,7 @@ std::string soak(const content::Stage& stage, std::uint64_t seed, int car_minute
 
   std::vector<sim::Controls> controls(drivers.size());
   content::Events events;
-  while (state.step * std::ssize(drivers) < car_minutes * 60 * content::steps_per_second) {
+  while (state.time_cs() * std::ssize(drivers) < car_minutes * 60 * content::cs_per_s) {
     for (std::size_t car = 0; car < drivers.size(); ++car)
       controls[car] = drivers[car].drive(state, random);
     events.clear();

@@ -39,7 +39,7 @@ using MakeDriver =
     test_drive.air_s +=
         std::ranges::any_of(sim::vehicle_output(rig.car()).wheels, &sim::WheelOutput::touching)
             ? 0
-            : content::seconds_of(1);
+            : content::seconds_of_cs(rig.state.time_step.cs);
     // A braking point costs 20 km/h or more, and ends once the car has gained 10 again.
     const double change = rig.speed_m_per_s() - peak_m_per_s;
     const bool turns = slowing ? change > 2.8 : change < -5.6;
@@ -48,7 +48,7 @@ using MakeDriver =
     slowing = slowing != turns;
   }
   test_drive.finished = rig.car().progress.finished;
-  test_drive.time_s = rig.time_s() + content::seconds_of(rig.car().progress.penalty_steps);
+  test_drive.time_s = rig.time_s() + content::seconds_of_cs(rig.car().progress.penalty_cs);
   test_drive.recoveries = rig.car().recovery.count;
   test_drive.hits = rig.car().impacts.count;
   test_drive.mean_km_per_h = to_double(stage.route.length_m) / test_drive.time_s * 3.6;

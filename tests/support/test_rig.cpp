@@ -16,7 +16,7 @@ sim::RaceSetup race_on(const content::Stage& stage, std::string_view car_class_n
 
 TestRig::TestRig(const content::Stage& on, sim::RaceSetup setup)
     : stage(on), race(std::move(setup)), state(sim::starting_state(stage, race)) {
-  hold({}, sim::countdown_steps);
+  hold({}, race.countdown_steps());
 }
 
 double TestRig::slip_deg() const {
@@ -28,13 +28,13 @@ void TestRig::hold(sim::Controls controls, int steps) {
   for (; steps > 0; --steps) {
     const Angle before = nose();
     sim::step(stage, race, state, all, events);
-    yaw_deg_per_s = to_double((nose() - before).degrees()) * content::steps_per_second;
-    turned_deg += yaw_deg_per_s / content::steps_per_second;
+    yaw_deg_per_s = to_double((nose() - before).degrees()) * state.time_step.per_second();
+    turned_deg += yaw_deg_per_s / state.time_step.per_second();
   }
 }
 
 bool TestRig::hold_until(sim::Controls controls, const std::function<bool()>& done, int max_s) {
-  for (int left = max_s * content::steps_per_second; left > 0 && !done(); --left) hold(controls);
+  for (int left = max_s * state.time_step.per_second(); left > 0 && !done(); --left) hold(controls);
   return done();
 }
 

@@ -24,7 +24,7 @@ inline constexpr sim::Controls keys_up{
   controls.throttle = throttle ? sim::Controls::full : 0;
   controls.brake = brake ? sim::Controls::full : 0;
   controls.steer = sim::coarse_steer(Fixed(steer));
-  controls.handbrake = handbrake;
+  controls.handbrake = sim::Controls::full_if(handbrake);
   return controls;
 }
 
@@ -41,7 +41,7 @@ struct TestRig {
   [[nodiscard]] double speed_m_per_s() const {
     return to_double(length(state.cars[0].body.velocity));
   }
-  [[nodiscard]] double time_s() const { return content::seconds_of(state.step); }
+  [[nodiscard]] double time_s() const { return content::seconds_of_cs(state.time_cs()); }
   [[nodiscard]] Angle nose() const {
     return heading_of(flat(state.cars[0].body.orientation.axes().forward));
   }

@@ -8,7 +8,7 @@ namespace {
 TEST(CarView, AFrameBetweenTwoStepsShowsTheCarBetweenThem) {
   const CarView before{.position = {0, 0, 0}, .rpm = 3000};
   const CarView after{.position = {0, 0, -2}, .rpm = 4000};
-  const CarView between = interpolate(before, after, 0.25F);
+  const CarView between = interpolate(before, after, 0.25F, {});
   EXPECT_FLOAT_EQ(between.position.z, -0.5F);
   EXPECT_FLOAT_EQ(between.rpm, 3250);
 }
@@ -16,7 +16,7 @@ TEST(CarView, AFrameBetweenTwoStepsShowsTheCarBetweenThem) {
 TEST(CarView, ARecoveredCarDoesNotSlideToItsNewPlace) {
   const CarView before{.position = {30, 0, 0}};
   const CarView after{.position = {0, 0, 0}, .recoveries = 1};
-  EXPECT_EQ(interpolate(before, after, 0.25F).position, after.position);
+  EXPECT_EQ(interpolate(before, after, 0.25F, {}).position, after.position);
 }
 
 TEST(Storm, LightningStrikesOnceInEveryElevenSeconds) {

@@ -27,7 +27,8 @@ namespace hairpin::app {
 
 namespace {
 
-constexpr int measured_frames = 12 * content::steps_per_second;
+constexpr int frames_per_second = std::chrono::seconds(1) / game::longest_step;
+constexpr int measured_frames = 12 * frames_per_second;
 
 double milliseconds_of(const auto& work) {
   const auto begun = std::chrono::steady_clock::now();
@@ -38,19 +39,19 @@ double milliseconds_of(const auto& work) {
 
 /// Has the autopilot drive the whole stage, and returns the car-seconds that were simulated.
 double simulate(const content::Stage& stage, const sim::RaceSetup& race) {
-  constexpr int max_steps = 600 * content::steps_per_second;
+  constexpr int max_cs = 600 * content::cs_per_s;
   sim::State state = sim::starting_state(stage, race);
   std::vector<std::unique_ptr<ai::Driver>> drivers;
   while (drivers.size() < state.cars.size())
     drivers.push_back(ai::make_autopilot(stage, race, static_cast<int>(drivers.size())));
   std::vector<sim::Controls> controls(drivers.size());
   content::Events events;
-  while (state.cars[0].progress.is_running() && state.step < max_steps) {
+  while (state.cars[0].progress.is_running() && state.time_cs() < max_cs) {
     std::ranges::transform(drivers, controls.begin(),
                            [&](const auto& driver) { return driver->drive(state); });
     sim::step(stage, race, state, controls, events);
   }
-  return content::seconds_of(state.step + sim::countdown_steps) * drivers.size();
+  return content::seconds_of_cs(state.time_cs() + sim::countdown_cs) * drivers.size();
 }
 
 double car_seconds_per_cpu_second(const content::Stage& stage, const sim::RaceSetup& race) {
@@ -71,10 +72,11 @@ std::pair<double, double> measure_sound(const Options& options) {
   const double bank_ms = milliseconds_of(
       [&] { audio_system.emplace().begin(race_session.race, race_session.cars, true); });
   scene::CameraRig rig(*race_session.stage, {}, view::CameraKind::bumper);
-  std::vector<std::int16_t> samples(2 * output_rate_hz / content::steps_per_second);
+  const int steps_per_second = race_session.race.setup().time_step().per_second();
+  std::vector<std::int16_t> samples(2 * output_rate_hz / steps_per_second);
   double mixing_ms = 0;
   race_session.race.start();
-  for (int step = 0; step < mixed_s * content::steps_per_second; ++step) {
+  for (int step = 0; step < mixed_s * steps_per_second; ++step) {
     race_session.race.step();
     mixing_ms += milliseconds_of([&] {
       audio_system->follow(rig);
@@ -98,7 +100,7 @@ int run_bench(const Options& options) {
   std::optional<Application> app;
   render::FrameStats peak;
   const auto draw_frame = [&] {
-    static_cast<void>(app->frame(game::StepClock::step_time, {}));
+    static_cast<void>(app->frame(game::longest_step, {}));
     const render::FrameStats counts = renderer.present(app->picture(), size.x, size.y);
     render::Renderer::finish();
     peak = {std::max(peak.draws, counts.draws), std::max(peak.triangles, counts.triangles)};
@@ -112,8 +114,8 @@ int run_bench(const Options& options) {
     });
     for (draw_frame(); app->is_loading();) draw_frame();
   });
-  while (app->race()->state().step < -content::steps_per_second)
-    static_cast<void>(app->frame(game::StepClock::step_time, {}));
+  while (app->race()->state().time_cs() < -content::cs_per_s)
+    static_cast<void>(app->frame(game::longest_step, {}));
   while (app->race()->state().step < 0) draw_frame();
   std::vector<double> frames_ms(measured_frames);
   std::ranges::generate(frames_ms, [&] { return milliseconds_of(draw_frame); });

@@ -75,14 +75,14 @@ void print_table(const game::Championship& championship, bool as_json) {
 
 game::RaceSummary drive_race(const content::ContentProvider& provider, game::GameMode& game_mode,
                              const game::Race::DriverFactory& driver, game::SaveData& save_data) {
-  constexpr int longest_stage_steps = 1200 * content::steps_per_second;
+  constexpr int longest_stage_cs = 1200 * content::cs_per_s;
   game::RaceConfig config = game_mode.next_race();
   for (game::Starter& starter : config.starters) starter.setup.automatic = true;
   game::RaceSession race_session(
       provider, std::make_shared<const content::Stage>(provider.load_stage(config.stage)), config,
       driver);
   for (race_session.race.start();
-       !race_session.is_over() && race_session.race.state().step < longest_stage_steps;)
+       !race_session.is_over() && race_session.race.state().time_cs() < longest_stage_cs;)
     race_session.race.step();
   return game::commit_results(game_mode, race_session, save_data);
 }

@@ -105,6 +105,10 @@ void add_setup_options(CLI::App& command, Options& options) {
   }
 }
 
+void add_handling_option(CLI::App& command, Options& options) {
+  add_choice(command, "--handling", options.handling, "The default is classic");
+}
+
 void add_weather_options(CLI::App& command, Options& options) {
   add_choice(command, "--weather", options.weather, "The weather");
   add_choice(command, "--finish-weather", options.finish_weather,
@@ -123,6 +127,7 @@ void add_race_options(CLI::App& command, Options& options) {
                                         "The time of day; the default is the stage's own")
       ->type_name("HH:MM");
   add_weather_options(command, options);
+  add_handling_option(command, options);
   add_setup_options(command, options);
   command.add_option("--opponents", options.opponents, "Computer cars on the road, up to 7")
       ->check(number_from(0, sim::max_cars - 1));
@@ -465,7 +470,7 @@ int parse_and_run(int count, const char* const* arguments) {
   shot.add_option("--at", options.at_s, "Seconds after the go; several may be parted by commas")
       ->delimiter(',')
       ->allow_extra_args(false)
-      ->check(number_from(-sim::countdown_steps / content::steps_per_second, 3600));
+      ->check(number_from(-sim::countdown_cs / content::cs_per_s, 3600));
 
   shot.add_flag("--no-hud", options.no_hud, "Leave out the clock and the gauges");
   list.add_option("WHAT", options.listed, "stages or cars")

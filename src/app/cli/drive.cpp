@@ -30,7 +30,7 @@ namespace hairpin::app {
 
 namespace {
 
-constexpr int max_stalled_steps = 60 * content::steps_per_second;
+constexpr int max_stalled_cs = 60 * content::cs_per_s;
 
 /// The output files that the options ask for.
 struct DriveOutputs {
@@ -64,27 +64,31 @@ struct DriveOutputs {
 class RunMonitor {
  public:
   RunMonitor(const game::Race& race, const Options& options, std::optional<OutputFile>& csv)
-      : race_(race), options_(options), telemetry_(race.stage().route), csv_(csv) {
-    if (csv_) csv_->append(exporter::Telemetry::csv_header());
+      : race_(race),
+        options_(options),
+        telemetry_(race.stage().route, race.setup().handling()),
+        csv_(csv) {
+    if (csv_) csv_->append(exporter::Telemetry::csv_header(race.setup().handling()));
   }
 
   /// Returns false when the run should end.
   bool after_step() {
     constexpr Fixed progress_m = 1_fx;
-    const int step = race_.state().step;
+    const sim::State& state = race_.state();
     const sim::Progress& progress = race_.state().cars[0].progress;
-    if (step < 0) return true;
+    if (state.step < 0) return true;
     if (csv_) {
       telemetry_.measure(race_.view().cars.front(), race_.view().time_s);
       csv_->append(telemetry_.csv_row());
     }
     if (progress.best_m > furthest_m_ + progress_m) {
       furthest_m_ = progress.best_m;
-      furthest_step_ = step;
+      furthest_cs_ = state.time_cs();
     }
-    const bool time_is_up = options_.seconds
-                                ? step >= std::lround(*options_.seconds * content::steps_per_second)
-                                : step - furthest_step_ >= max_stalled_steps;
+    const bool time_is_up =
+        options_.seconds
+            ? state.step >= std::lround(*options_.seconds * state.time_step.per_second())
+            : state.time_cs() - furthest_cs_ >= max_stalled_cs;
     running_ = progress.is_running() && !time_is_up;
     return running_;
   }
@@ -97,7 +101,7 @@ class RunMonitor {
   exporter::Telemetry telemetry_;
   std::optional<OutputFile>& csv_;
   Fixed furthest_m_;
-  int furthest_step_ = 0;
+  int furthest_cs_ = 0;
   bool running_ = true;
 };
 
@@ -114,14 +118,14 @@ class AudioRecorder {
   }
 
   void after_step() {
-    constexpr std::size_t samples_a_step = 2 * output_rate_hz / content::steps_per_second;
-    constexpr int longest_recording_steps = 3600 * content::steps_per_second;
-    if (race_.state().step > longest_recording_steps)
+    const content::TimeStep time_step = race_.state().time_step;
+    const std::size_t samples_a_step = 2 * output_rate_hz / time_step.per_second();
+    if (race_.state().time_cs() > game::Replay::max_cs)
       throw Error("--audio: a recording may last at most an hour");
     samples_.resize(samples_.size() + samples_a_step);
     audio_system_.render(std::span(samples_).last(samples_a_step));
     if (race_.state().step <= 0) samples_.clear();
-    rig_.advance(race_.view().cars.front());
+    rig_.advance(race_.view().cars.front(), time_step);
     audio_system_.follow(rig_);
   }
 
@@ -134,17 +138,23 @@ class AudioRecorder {
   std::vector<std::int16_t> samples_;
 };
 
+double clock_s_of(const game::Race& race) {
+  return content::seconds_of_cs(race.view().cars.front().clock_cs(race.view().time_cs));
+}
+
 Json result_as_json(const game::RaceSession& race_session) {
   const sim::State& state = race_session.race.state();
   const sim::CarState& car = state.cars[0];
   Json splits = Json::array();
-  for (const int steps : car.progress.split_steps) splits.push_back(content::seconds_of(steps));
+  for (const int split_cs : car.progress.splits_cs)
+    splits.push_back(content::seconds_of_cs(split_cs));
   return {{"stage", race_session.stage->id},
           {"car", race_session.cars.front().id},
+          {"handling", name_of(race_session.config.handling)},
           {"finished", car.progress.finished},
           {"retired", retirement_json(car.progress.retired)},
-          {"time_s", content::seconds_of(state.step + car.progress.penalty_steps)},
-          {"penalty_s", content::seconds_of(car.progress.penalty_steps)},
+          {"time_s", clock_s_of(race_session.race)},
+          {"penalty_s", content::seconds_of_cs(car.progress.penalty_cs)},
           {"splits_s", splits},
           {"length_m",
            rounded(sim::race_length_m(race_session.stage->route, race_session.race.setup()))},
@@ -164,19 +174,18 @@ void print_result(const game::RaceSession& race_session) {
   fmt::print("{} ({}), {:.2f} km, {}\n", printable(race_session.stage->name),
              printable(race_session.stage->id), length_km,
              printable(race_session.cars.front().name));
-  const auto& splits = car.progress.split_steps;
+  const auto& splits = car.progress.splits_cs;
   for (std::size_t split = 0; split < splits.size(); ++split) {
     const bool finish = car.progress.finished && split + 1 == splits.size();
     fmt::print("  {:<10}{:>8}\n", finish ? "Finish" : fmt::format("Split {}", split + 1),
-               ui::clock_text(content::seconds_of(splits[split])));
+               ui::clock_text(content::seconds_of_cs(splits[split])));
   }
   if (!car.progress.finished)
     fmt::print("  {:<10}{:>8} at {:.0f} m\n", car.progress.has_retired() ? "Retired" : "Stopped",
-               ui::clock_text(content::seconds_of(state.step + car.progress.penalty_steps)),
-               to_double(car.progress.at_m));
-  if (car.progress.penalty_steps > 0)
+               ui::clock_text(clock_s_of(race_session.race)), to_double(car.progress.at_m));
+  if (car.progress.penalty_cs > 0)
     fmt::print("The times include {:.0f} s of penalties.\n",
-               content::seconds_of(car.progress.penalty_steps));
+               content::seconds_of_cs(car.progress.penalty_cs));
   fmt::print("Recoveries {}, hits {}, damage {}%\n", car.recovery.count, car.impacts.count,
              (car.damage.overall() * 100).round());
 }
@@ -192,7 +201,7 @@ int run_drive(const Options& options) {
   RunMonitor monitor(race_session.race, options, outputs.telemetry);
 
   const auto frame_time = std::chrono::nanoseconds(std::chrono::seconds(1)) /
-                          options.fps.value_or(content::steps_per_second);
+                          options.fps.value_or(race_session.race.setup().time_step().per_second());
   platform::EnetNetwork network;
   TelemetrySender dashboards(&network);
   dashboards.set_destinations(options.udp);

@@ -41,8 +41,10 @@ ExistingFile classify_sound(std::string_view head) {
 
 /// A spreadsheet changes the line ends or the separators, or the user adds columns.
 ExistingFile classify_telemetry(std::string_view head) {
-  std::string header = exporter::Telemetry::csv_header();
-  const bool is_ours = head.starts_with(header);
+  std::string header = exporter::Telemetry::csv_header(content::Handling::classic);
+  const bool is_ours =
+      head.starts_with(header) ||
+      head.starts_with(exporter::Telemetry::csv_header(content::Handling::simulation));
   header.pop_back();
   std::string plain(without_byte_order_mark(head).substr(0, 2 * header.size()));
   std::erase(plain, '"');

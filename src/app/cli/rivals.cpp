@@ -21,7 +21,7 @@
 namespace hairpin::app {
 namespace {
 
-double seconds_of_cs(int time_cs) { return time_cs / 100.0; }
+using content::seconds_of_cs;
 
 Json rival_as_json(const game::Timing& timing) {
   Json splits = Json::array();

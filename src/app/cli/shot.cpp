@@ -76,7 +76,7 @@ int run_shot(const Options& options) {
 
   Json files = Json::array();
   for (const double at_s : options.at_s) {
-    while (race.state().step < std::lround(at_s * content::steps_per_second)) {
+    while (race.state().step < std::lround(at_s * race.setup().time_step().per_second())) {
       race.step();
       presenter.follow();
       audio_system.follow(presenter.camera(0));

@@ -13,9 +13,8 @@ namespace {
 
 /// Returns the time on the car's clock at the end of its run.
 double time_s_of(const game::Replay& replay, const game::Run& run) {
-  const int end_step =
-      run.retired == content::Retirement::none ? replay.last_step() : run.retirement_step;
-  return content::seconds_of(run.finish_step().value_or(end_step + run.penalty_steps()));
+  const int end_cs = run.retired == content::Retirement::none ? replay.end_cs() : run.retirement_cs;
+  return content::seconds_of_cs(run.finish_cs().value_or(end_cs + run.penalty_cs()));
 }
 
 void print_valid_runs(const game::Replay& replay) {
@@ -25,7 +24,7 @@ void print_valid_runs(const game::Replay& replay) {
     const char* ending =
         run.retired == content::Retirement::none ? "did not finish" : "retired from";
     fmt::print("{:<7}{} {} {} in {}, in the {}{}\n", car == 0 ? "Valid:" : "",
-               printable(entry.driver), run.finish_step() ? "finished" : ending,
+               printable(entry.driver), run.finish_cs() ? "finished" : ending,
                printable(replay.stage_id), ui::clock_text(time_s_of(replay, run)),
                printable(entry.car), replay.setup.cheats.any() ? ", with a cheat on" : "");
   }
@@ -44,12 +43,14 @@ int run_verify(const Options& options) {
     const sim::Entry& entry = replay->setup.entries.front();
     result.update({{"time_s", time_s_of(*replay, run)},
                    {"hash", hash_text_of(replay->final_hash)},
-                   {"finished", run.finish_step().has_value()},
+                   {"finished", run.finish_cs().has_value()},
                    {"retired", retirement_json(run.retired)},
-                   {"penalty_s", content::seconds_of(run.penalty_steps())},
+                   {"penalty_s", content::seconds_of_cs(run.penalty_cs())},
                    {"stage", replay->stage_id},
                    {"car", entry.car},
                    {"driver", entry.driver},
+                   {"handling", name_of(replay->setup.handling())},
+                   {"terminal_damage", replay->setup.terminal_damage},
                    {"rules", replay->rules},
                    {"cheats", replay->setup.cheats.any()}});
     const game::Verdict verdict = game::verify(*replay, game::ReplayAssets(*replay, registry));

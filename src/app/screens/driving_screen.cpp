@@ -48,7 +48,8 @@ DrivingScreen::DrivingScreen(const ScreenContext& context,
   game::Race& race = race_session_.race;
   race.is_recording = true;
   // A ghost from other rules may bring its own road, on which no record can be set.
-  if (session_.ghost() && session_.ghost()->rules != game::current_rules)
+  if (session_.ghost() &&
+      session_.ghost()->rules != game::rules_of(session_.ghost()->setup.handling()))
     race_session_.config.sets_records = false;
   find_ghost();
   session_.reuse_rival_times(race_session_);
@@ -82,16 +83,16 @@ void DrivingScreen::find_ghost() {
       // The run is found by its times, because the driver may have been renamed since.
       const auto& runs = race.ghost->runs;
       const auto run = std::ranges::find_if(runs, [&](const game::Run& each) {
-        return std::ranges::equal(each.split_steps, own->split_steps);
+        return std::ranges::equal(each.splits_cs, own->splits_cs);
       });
       race.ghost_car = (run - runs.begin()) % runs.size();
     });
 
   const game::Record* best = records.best(road, race.setup().laps);
   if (race.ghost) {
-    best_run_ = game::timing_of(ui::tr("Ghost"), race.ghost->runs[race.ghost_car].split_steps);
+    best_run_ = game::timing_of(ui::tr("Ghost"), race.ghost->runs[race.ghost_car].splits_cs);
   } else if (best != nullptr && race_session_.config.ghost) {
-    best_run_ = game::timing_of(ui::tr("Record"), best->split_steps);
+    best_run_ = game::timing_of(ui::tr("Record"), best->splits_cs);
   }
 }
 
@@ -158,7 +159,7 @@ bool DrivingScreen::all_runs_ended() const {
 }
 
 void DrivingScreen::leave() {
-  constexpr int shortest_kept_steps = 3 * content::steps_per_second;
+  constexpr int shortest_kept_cs = 3 * content::cs_per_s;
   context_.telemetry.end_run();
   for (int player = 0; player < race_session_.config.human_count(); ++player) {
     const LocalPlayer& seat = seats_[player];
@@ -174,7 +175,7 @@ void DrivingScreen::leave() {
   }
   if (all_runs_ended()) {
     session_.finish_race(race_session_);
-  } else if (race_session_.race.view().step >= shortest_kept_steps) {
+  } else if (race_session_.race.view().time_cs >= shortest_kept_cs) {
     game::commit_abandoned_race(race_session_, session_.save_data);
   }
 }
@@ -242,8 +243,8 @@ void DrivingScreen::run(const Frame& frame) {
       LocalPlayer& seat = seats_[player];
       const view::CarView& car = race.view().cars[player];
       seat.force_feedback.follow(race.state().cars[player], player, race.view().events);
-      const bool stuck = race.view().step > 0 && seems_stuck(car, race.stage().route);
-      seat.stuck_steps = stuck ? seat.stuck_steps + 1 : 0;
+      const bool stuck = race.view().time_cs > 0 && seems_stuck(car, race.stage().route);
+      seat.stuck_cs = stuck ? seat.stuck_cs + race.view().time_step.cs : 0;
     }
     return !race_session_.is_over();
   });
@@ -280,8 +281,8 @@ std::vector<input::Feedback> DrivingScreen::feedback() const {
 
 ui::KeyHints DrivingScreen::key_hints(int player) const {
   constexpr int stages_to_learn_them = 3;
-  constexpr int patient_steps = 3 * content::steps_per_second;
-  constexpr int reading_steps = 5 * content::steps_per_second;  ///< It counts from the start.
+  constexpr int patient_cs = 3 * content::cs_per_s;
+  constexpr int reading_cs = 5 * content::cs_per_s;  ///< It counts from the start.
   const auto keys = [&](input::Action action) {
     const std::vector<input::InputSource>& sources = menu_.settings.bindings[player].of(action);
     return sources.empty() ? "–" : input::label_of(sources.front(), menu_.key_labels);
@@ -291,9 +292,9 @@ ui::KeyHints DrivingScreen::key_hints(int player) const {
   };
   const int cost_s = race_session_.race.setup().is_wheel_to_wheel() ? sim::recovery_wait_s
                                                                     : sim::recovery_penalty_s;
-  if (seats_[player].stuck_steps > patient_steps)
+  if (seats_[player].stuck_cs > patient_cs)
     return {{keys(input::Action::recover), ui::tr("back to the road, +{} s", cost_s)}};
-  if (race_session_.race.view().step >= reading_steps ||
+  if (race_session_.race.view().time_cs >= reading_cs ||
       seats_[player].profile.stages_finished >= stages_to_learn_them)
     return {};
   ui::KeyHints hints{{pair(input::Action::throttle, input::Action::brake), ui::tr("go, brake")},
@@ -329,9 +330,8 @@ void DrivingScreen::draw_overlay(ui::Painter& painter, int view) {
 void DrivingScreen::describe(Json& dump) const {
   describe_race(race_session_.race, dump);
   dump["players"] = seats_.size();
-  if (const auto& splits = race_session_.race.view().cars.front().split_steps; !splits.empty()) {
-    if (const auto position =
-            game::position_at(opposition_, splits.size() - 1, game::centiseconds_of(splits.back())))
+  if (const auto& splits = race_session_.race.view().cars.front().splits_cs; !splits.empty()) {
+    if (const auto position = game::position_at(opposition_, splits.size() - 1, splits.back()))
       dump["split"] = {{"number", splits.size()},
                        {"place", position->place},
                        {"gap_s", position->gap_cs / 100.0}};

@@ -36,7 +36,7 @@ class DrivingScreen : public Screen {
     view::CameraKind camera = view::CameraKind::chase;
     bool chose_camera = false;  ///< The player chose it, and not the command line.
     input::ForceFeedback force_feedback;
-    int stuck_steps = 0;
+    int stuck_cs = 0;
   };
 
   void find_ghost();

@@ -32,7 +32,7 @@ std::vector<game::Timing> OnlineDrivingScreen::opposition() const {
   for (std::size_t car = 0; car < race_->confirmed().cars(); ++car) {
     if (std::cmp_not_equal(car, watched_) && !race_->confirmed().withdrawn()[car])
       timings.push_back(game::timing_of(race_->setup().entries[car].driver,
-                                        race_->confirmed().car(car).progress.split_steps));
+                                        race_->confirmed().car(car).progress.splits_cs));
   }
   return timings;
 }
@@ -54,13 +54,13 @@ void OnlineDrivingScreen::handle_input(const Frame& frame) {
 void OnlineDrivingScreen::aim_camera() {
   const std::vector<view::CarView>& cars = race_->view().cars;
   // The car of a player who has left stays where it was, and never finishes.
-  const int now = race_->view().step;
+  const int now = race_->view().time_cs;
   for (std::size_t car = 0; car < cars.size(); ++car) {
     if (cars[car].at_m != last_moves_[car].at_m) last_moves_[car] = {cars[car].at_m, now};
   }
   const auto races = [&](const view::CarView& car) {
     return car.is_running() &&
-           now - last_moves_[&car - cars.data()].step < 3 * content::steps_per_second;
+           now - last_moves_[&car - cars.data()].time_cs < 3 * content::cs_per_s;
   };
   const auto leader = std::ranges::max_element(
       cars, {}, [&](const view::CarView& car) { return races(car) ? car.progress : -1; });

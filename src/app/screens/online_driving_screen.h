@@ -37,7 +37,7 @@ class OnlineDrivingScreen : public Screen {
   int watched_;
   struct LastSeen {
     float at_m = 0;
-    int step = 0;
+    int time_cs = 0;
   };
   std::array<LastSeen, sim::max_cars> last_moves_;
   bool finish_shown_ = false;

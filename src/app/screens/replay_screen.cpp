@@ -14,7 +14,7 @@ constexpr std::array replay_cameras{view::CameraKind::trackside, view::CameraKin
                                     view::CameraKind::far,       view::CameraKind::high,
                                     view::CameraKind::front,     view::CameraKind::bonnet,
                                     view::CameraKind::bumper,    view::CameraKind::cockpit};
-constexpr int seek_steps = 3 * content::steps_per_second;
+constexpr int seek_cs = 3 * content::cs_per_s;
 
 bool any_pad_pressed(const input::DeviceState& devices, input::PadButton button) {
   return std::ranges::any_of(devices.controllers, [button](const input::Controller& pad) {
@@ -35,15 +35,14 @@ ReplayScreen::ReplayScreen(const ScreenContext& context, game::ReplayAssets asse
       speed_(true_speed) {
   context.presenter.show(playback_, assets_.stage, assets_.cars);
   // The results open on the run to the finish.
-  constexpr int closing_steps = 20 * content::steps_per_second;
-  seek(in_front_
-           ? -content::steps_per_second
-           : std::max(request.replay->last_step() - closing_steps, -content::steps_per_second));
+  constexpr int closing_cs = 20 * content::cs_per_s;
+  seek(in_front_ ? -content::cs_per_s
+                 : std::max(request.replay->end_cs() - closing_cs, -content::cs_per_s));
 }
 
 void ReplayScreen::bring_to_front() {
   in_front_ = true;
-  seek(-content::steps_per_second);
+  seek(-content::cs_per_s);
 }
 
 void ReplayScreen::go_back() {
@@ -58,9 +57,9 @@ void ReplayScreen::go_back() {
   }
 }
 
-void ReplayScreen::seek(int step) {
+void ReplayScreen::seek(int time_cs) {
   if (playback_.at_end()) playback_.paused = false;
-  playback_.seek(step);
+  playback_.seek(time_cs);
   context_.presenter.cut();
   context_.audio_system.begin(playback_, assets_.cars, false, car_);
 }
@@ -71,8 +70,9 @@ void ReplayScreen::handle_input(const Frame& frame) {
   if (request.back) go_back();
   // While the replay is paused, seeking moves one step at a time.
   if (request.right != 0)
-    seek(playback_.view().step +
-         request.right * (playback_.paused && !playback_.at_end() ? 1 : seek_steps));
+    seek(playback_.view().time_cs +
+         request.right *
+             (playback_.paused && !playback_.at_end() ? playback_.view().time_step.cs : seek_cs));
   speed_ = std::clamp<std::ptrdiff_t>(
       static_cast<std::ptrdiff_t>(speed_) - request.down - devices.pointer.scrolled, 0,
       replay_speeds.size() - 1);
@@ -81,11 +81,11 @@ void ReplayScreen::handle_input(const Frame& frame) {
       ui::replay_bar_fraction(ui::Painter::size_of(frame.picture),
                               devices.pointer.place / ui::Painter::pixels_per_unit(frame.picture));
   if (devices.pointer.clicked && fraction) {
-    seek(static_cast<int>(*fraction * (playback_.replay().last_step() + sim::countdown_steps)) -
-         sim::countdown_steps);
+    seek(static_cast<int>(*fraction * (playback_.replay().end_cs() + sim::countdown_cs)) -
+         sim::countdown_cs);
   } else if (request.confirm || devices.pressed(input::Key::space) || devices.pointer.clicked) {
     if (playback_.at_end()) {
-      seek(-content::steps_per_second);
+      seek(-content::cs_per_s);
     } else {
       playback_.paused = !playback_.paused;
     }
@@ -106,7 +106,7 @@ void ReplayScreen::run(const Frame& frame) {
   Presenter& presenter = context_.presenter;
   const int watched = car_;
   if (in_front_ && !frame.in_menus) handle_input(frame);
-  if (!in_front_ && playback_.at_end()) seek(-content::steps_per_second);
+  if (!in_front_ && playback_.at_end()) seek(-content::cs_per_s);
   view::CameraKind kind = in_front_ ? replay_cameras[camera_] : directed_camera(playback_.view());
   // A card leaves no room for a close view.
   if (kind == view::CameraKind::front && !in_front_) kind = view::CameraKind::far;
@@ -127,7 +127,7 @@ void ReplayScreen::run(const Frame& frame) {
 }
 
 void ReplayScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
-  constexpr int hints_shown_steps = 6 * content::steps_per_second;
+  constexpr int hints_shown_cs = 6 * content::cs_per_s;
   if (!shows_hud_) return;
   ui::draw_hud(painter, {.source = playback_,
                          .settings = context_.menu.settings,
@@ -136,7 +136,7 @@ void ReplayScreen::draw_overlay(ui::Painter& painter, int /*view*/) {
                          .banners = false});
   ui::draw_replay_bar(painter, playback_, car_, replay_speeds[speed_]);
   ui::draw_inputs(painter, playback_.controls(car_));
-  if (!playback_.paused && playback_.view().step > hints_shown_steps) return;
+  if (!playback_.paused && playback_.view().time_cs > hints_shown_cs) return;
   ui::KeyHints hints{{"Space", ui::tr("pause")},
                      {"Left  Right", ui::tr("back, forward")},
                      {"Up  Down", ui::tr("faster, slower")},
@@ -151,7 +151,7 @@ void ReplayScreen::describe(Json& dump) const {
   if (!in_front_) return;
   dump.update({{"page", "viewer"},
                {"stage", assets_.stage->id},
-               {"time_s", content::seconds_of(playback_.view().step)},
+               {"time_s", content::seconds_of_cs(playback_.view().time_cs)},
                {"paused", playback_.paused},
                {"speed", replay_speeds[speed_]},
                {"camera", name_of(replay_cameras[camera_])},

@@ -26,7 +26,7 @@ class ReplayScreen : public Screen {
  private:
   void handle_input(const Frame& frame);
   void go_back();
-  void seek(int step);
+  void seek(int time_cs);
 
   ScreenContext context_;
   game::ReplayAssets assets_;

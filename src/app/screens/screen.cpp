@@ -27,7 +27,8 @@ void describe_page(const ui::Page& page, std::size_t focus, Json& dump) {
 void describe_race(const game::RaceSource& race, Json& dump) {
   dump["page"] = "driving";
   dump["stage"] = race.stage().id;
-  dump["time_s"] = content::seconds_of(race.view().step);
+  dump["time_s"] = content::seconds_of_cs(race.view().time_cs);
+  dump["handling"] = name_of(race.setup().handling());
   dump["ghost"] = race.view().ghost.has_value();
   for (std::size_t index = 0; index < race.view().cars.size(); ++index) {
     const view::CarView& car = race.view().cars[index];
@@ -39,7 +40,7 @@ void describe_race(const game::RaceSource& race, Json& dump) {
                             {"damage", rounded(car.damage.overall())},
                             {"finished", car.finished},
                             {"retired", retirement_json(car.retired)},
-                            {"penalty_s", content::seconds_of(car.penalty_steps)},
+                            {"penalty_s", content::seconds_of_cs(car.penalty_cs)},
                             {"place", race.place_of(index)}});
   }
 }

@@ -74,7 +74,7 @@ void describe_race(const game::RaceSource& race, Json& dump);
                              view::CameraKind::trackside, view::CameraKind::trackside,
                              view::CameraKind::far};
   const view::CameraKind kind =
-      shots[(race.step + sim::countdown_steps) / (7 * content::steps_per_second) % shots.size()];
+      shots[(race.time_cs + sim::countdown_cs) / (7 * content::cs_per_s) % shots.size()];
   return kind == view::CameraKind::front && is_crowded(race) ? view::CameraKind::far : kind;
 }
 

@@ -53,7 +53,7 @@ void ShowroomScreen::update_car() {
     auto next = std::make_unique<game::ShowroomTurntable>(
         *stage_, sim::Entry{car.spec, {}, showroom_car.damage, car.id},
         content::Conditions{hour, hour, backdrop_.weather, backdrop_.weather}, backdrop_.theme,
-        showroom_car.podium_place, turntable_ ? turntable_->view().step : 0);
+        showroom_car.podium_place, turntable_ ? turntable_->view().time_cs : 0);
     context_.presenter.show(*next, stage_, {&car, 1});
     constexpr Fixed to_van_m = 9_fx, max_fall_m = 2_fx;
     const Fixed fall_m = std::clamp(

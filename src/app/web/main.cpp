@@ -81,8 +81,9 @@ class PageGame {
         return app_.race() != nullptr && !app_.shows_menus() && !app_.is_loading();
       };
       const bool builds_scenery = std::exchange(app_.builds_scenery, false);
-      for (int step = 0; step <= game::finish_braking_steps && is_braking(); ++step)
-        static_cast<void>(app_.frame(game::StepClock::step_time, {.focus_lost = true}));
+      for (int waited_cs = 0; waited_cs <= game::finish_braking_cs && is_braking();
+           waited_cs += content::TimeStep::longest_cs)
+        static_cast<void>(app_.frame(game::longest_step, {.focus_lost = true}));
       app_.builds_scenery = builds_scenery;
     });
   }

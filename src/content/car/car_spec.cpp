@@ -7,7 +7,7 @@ namespace hairpin::content {
 EngineRange CarSpec::engine_range() const {
   return std::visit(
       [](const auto& model) {
-        return EngineRange{model.top_gear, model.idle_revs, model.max_revs};
+        return EngineRange{model.top_gear, model.idle_revs, model.max_revs, model.limiter_rpm()};
       },
       handling);
 }

@@ -23,6 +23,7 @@ using HandlingSpec = std::variant<ClassicSpec, SimulationSpec>;
 struct EngineRange {
   int top_gear = 0;
   Fixed idle_revs, max_revs;
+  Fixed limiter_rpm;
 };
 
 /// The physical description of one class of car. Its origin is the centre of its bounding box,

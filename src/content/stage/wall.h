@@ -18,7 +18,7 @@ struct WallKind {
 
   bool solid = true;
   Fixed bounce;  ///< The coefficient of restitution.
-  /// The fraction of the speed along the wall that each step of contact removes.
+  /// The fraction of the speed along the wall that 40 ms of contact removes.
   Fixed friction;
   bool sparks = false;
   Effect effect = Effect::none;

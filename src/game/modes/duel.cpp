@@ -10,7 +10,7 @@ DuelScore score_of(Duel duel, const view::RaceView& race, std::size_t splits_per
   for (std::size_t line = splits_per_lap - 1; duel.kind != Duel::Kind::laps && !score.winner;
        line += splits_per_lap) {
     const auto crossing = [&](int car) {
-      const auto& splits = race.cars[car].split_steps;
+      const auto& splits = race.cars[car].splits_cs;
       return line < splits.size() ? splits[line] : not_yet;
     };
     const int leader = crossing(1) < crossing(0) ? 1 : 0;
@@ -20,12 +20,12 @@ DuelScore score_of(Duel duel, const view::RaceView& race, std::size_t splits_per
         score.winner = leader;
       continue;
     }
-    const int deadline = crossing(leader) + duel.target * content::steps_per_second;
+    const int deadline = crossing(leader) + duel.target * content::cs_per_s;
     if (crossing(1 - leader) <= deadline) continue;
-    if (race.step > deadline) {
+    if (race.time_cs > deadline) {
       score.winner = leader;
-    } else if (!score.steps_left) {
-      score.steps_left = deadline - race.step;
+    } else if (!score.left_cs) {
+      score.left_cs = deadline - race.time_cs;
     }
   }
   return score;

@@ -23,8 +23,8 @@ constexpr auto enum_names(Duel::Kind /*tag*/) {
 
 struct DuelScore {
   std::array<int, 2> points{};
-  std::optional<int> steps_left;  ///< It is set while a countdown is running.
-  std::optional<int> winner;      ///< It is set if a car has won before the lap limit.
+  std::optional<int> left_cs;  ///< It is set while a countdown is running.
+  std::optional<int> winner;   ///< It is set if a car has won before the lap limit.
 };
 
 /// Scores the duel between the race's first two cars.

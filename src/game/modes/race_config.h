@@ -45,6 +45,7 @@ struct RaceConfig {
   RivalField field;
   /// `RaceSession` fills in its entries and conditions.
   sim::RaceSetup race;
+  content::Handling handling = content::Handling::classic;
   Duel duel;
   /// The stage's own weather replaces `start_weather` and `finish_weather`.
   bool own_weather = false;
@@ -93,12 +94,15 @@ struct Party {
   /// the stage.
   std::optional<content::CarSetup> setup;
   bool online = false;  ///< Every crew drives at once, each on its own machine.
+  content::Handling handling = content::Handling::classic;
+  bool terminal_damage = true;
 
   /// Returns the race of crew number `turn`, with any crews that drive at the same time.
   [[nodiscard]] RaceConfig race_config(const std::string& stage, std::size_t turn) const {
     RaceConfig config{.stage = stage,
                       .starters{crews[turn].starter()},
-                      .race{.contact = false, .cheats = cheats}};
+                      .race{.contact = false, .terminal_damage = terminal_damage, .cheats = cheats},
+                      .handling = handling};
     if (split) config.starters.push_back(crews.back().starter());
     for (std::size_t other = turn + 1; online && other < crews.size(); ++other)
       config.starters.push_back(crews[other].starter());

@@ -21,6 +21,7 @@ Rally::Rally(const content::ContentProvider& provider, Party party, std::string 
 
 void Rally::resume(RallyProgress progress) {
   progress_ = std::move(progress);
+  if (!progress_.is_in_mid_stage()) progress_.rules = rules_of(party_.handling);
   progress_.totals_cs.resize(field);
   progress_.retired_on.resize(field);
   while (progress_.cars.size() < party_.crews.size()) {
@@ -57,7 +58,8 @@ void Rally::drop_run() {
 }
 
 bool Rally::drop_outdated_stage() {
-  if (std::exchange(progress_.rules, current_rules) == current_rules) return false;
+  const int rules = rules_of(party_.handling);
+  if (std::exchange(progress_.rules, rules) == rules) return false;
   const bool had_begun = progress_.is_in_mid_stage();
   drop_run();
   progress_.driven.clear();
@@ -152,6 +154,7 @@ void Rally::close_stage(std::span<const Standing> rows) {
     if (rows[row].retired) progress_.retired_on[row] = static_cast<int>(progress_.leg) + 1;
   }
   progress_ = {progress_.leg + 1, progress_.totals_cs, progress_.retired_on, progress_.cars};
+  progress_.rules = rules_of(party_.handling);
   open_visits();
 }
 

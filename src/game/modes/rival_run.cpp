@@ -11,7 +11,7 @@
 namespace hairpin::game {
 namespace {
 
-constexpr int longest_stall_steps = 60 * content::steps_per_second;
+constexpr int longest_stall_cs = 60 * content::cs_per_s;
 
 /// A handbrake turn can put a car square to the road, so a spin must go well beyond that.
 bool faces_backwards(const content::Route& route, const sim::CarState& car) {
@@ -35,27 +35,27 @@ void RivalRun::step() {
   const int hits_before = car.impacts.count;
   events_.clear();
   sim::step(stage_, entry_.race, state_, std::array{driver_->drive(state_)}, events_);
-  Mishap& worst = mishaps_[car.progress.split_steps.size()];
+  Mishap& worst = mishaps_[car.progress.splits_cs.size()];
   worst = std::max(worst, mishap_of_this_step(hits_before));
   if (car.progress.best_m > furthest_m_ + 1_fx) {
     furthest_m_ = car.progress.best_m;
-    furthest_step_ = state_.step;
+    furthest_cs_ = state_.time_cs();
   }
 }
 
 Mishap RivalRun::mishap_of_this_step(int hits_before) const {
-  constexpr int steps_between_looks = 5;
+  constexpr int between_looks_cs = 20;
   const sim::CarState& car = state_.cars[0];
   if (car.recovery.phase != sim::Recovery::Phase::none) return Mishap::off;
-  if (state_.step % steps_between_looks == 0 && faces_backwards(stage_.route, car))
+  if (state_.time_cs() % between_looks_cs == 0 && faces_backwards(stage_.route, car))
     return Mishap::spin;
   return car.impacts.count > hits_before ? Mishap::hit : Mishap::mistake;
 }
 
 bool RivalRun::is_over() const {
   const sim::Progress& progress = state_.cars[0].progress;
-  return !progress.is_running() || state_.step - furthest_step_ >= longest_stall_steps ||
-         centiseconds_of(state_.step) >= max_time_cs;
+  return !progress.is_running() || state_.time_cs() - furthest_cs_ >= longest_stall_cs ||
+         state_.time_cs() >= max_time_cs;
 }
 
 Timing RivalRun::timing() const {
@@ -65,23 +65,22 @@ Timing RivalRun::timing() const {
     timing.splits_cs.pop_back();
   } else if (!timing.finished() && !timing.retired) {
     // The crew of a car that is stuck for good gives up.
-    timing.retired = {.at_m = furthest_m_.round(), .clock_cs = centiseconds_of(furthest_step_)};
+    timing.retired = {.at_m = furthest_m_.round(), .clock_cs = furthest_cs_};
   }
   return timing;
 }
 
 std::optional<Stoppage> stoppage_of(const sim::Progress& progress) {
   if (!progress.has_retired()) return std::nullopt;
-  return Stoppage{
-      progress.retired, std::max(progress.best_m - progress.line_m, 0_fx).round(),
-      std::min(centiseconds_of(progress.end_step + progress.penalty_steps), max_time_cs)};
+  return Stoppage{progress.retired, std::max(progress.best_m - progress.line_m, 0_fx).round(),
+                  std::min(progress.end_cs + progress.penalty_cs, max_time_cs)};
 }
 
 Timing final_timing(const sim::RaceSetup& race, const sim::State& state, std::size_t car) {
   const sim::Progress& progress = state.cars[car].progress;
   Timing timing{.driver = race.entries[car].driver, .car = race.entries[car].car};
-  const auto time_cs = [](int steps) { return std::min(centiseconds_of(steps), max_time_cs); };
-  for (const int steps : progress.split_steps) timing.splits_cs.push_back(time_cs(steps));
+  for (const int split_cs : progress.splits_cs)
+    timing.splits_cs.push_back(std::min(split_cs, max_time_cs));
   if (progress.finished) return timing;
   timing.splits_cs.push_back(max_time_cs);
   timing.retired = stoppage_of(progress);
@@ -95,8 +94,7 @@ Replay record_run(const content::Stage& stage, const RivalEntry& entry) {
               return ai::make_rival_driver(setup, car, line, entry.profile);
             });
   race.is_recording = true;
-  for (race.start();
-       race.phase(0) != Phase::results && centiseconds_of(race.state().step) < max_time_cs;)
+  for (race.start(); race.phase(0) != Phase::results && race.state().time_cs() < max_time_cs;)
     race.step();
   return race.replay();
 }

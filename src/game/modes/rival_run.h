@@ -30,7 +30,7 @@ class RivalRun {
   /// Returns true once the car has finished or retired, or has been stuck for a minute.
   [[nodiscard]] bool is_over() const;
   [[nodiscard]] bool has_passed(std::size_t split) const {
-    return split < state_.cars[0].progress.split_steps.size();
+    return split < state_.cars[0].progress.splits_cs.size();
   }
   /// A run that is not over has only the splits that it has passed.
   [[nodiscard]] Timing timing() const;
@@ -47,7 +47,7 @@ class RivalRun {
   content::Events events_;
   std::vector<Mishap> mishaps_;
   Fixed furthest_m_;
-  int furthest_step_ = 0;
+  int furthest_cs_ = 0;
 };
 
 /// Returns where and why a car retired, if it has.

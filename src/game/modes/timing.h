@@ -15,8 +15,6 @@
 
 namespace hairpin::game {
 
-// Results are in centiseconds, because a disc's times are finer than a step.
-[[nodiscard]] constexpr int centiseconds_of(int steps) { return steps * content::step_ms / 10; }
 /// The clock stops at this time, which is also given to drivers who do not finish.
 inline constexpr int max_time_cs = 60 * 60 * 100 - 1;
 
@@ -69,11 +67,8 @@ struct Timing {
   friend bool operator==(const Timing&, const Timing&) = default;
 };
 
-[[nodiscard]] inline Timing timing_of(std::string driver,
-                                      std::span<const std::int32_t> split_steps) {
-  Timing timing{std::move(driver), false, std::vector<int>(split_steps.size())};
-  std::ranges::transform(split_steps, timing.splits_cs.begin(), centiseconds_of);
-  return timing;
+[[nodiscard]] inline Timing timing_of(std::string driver, std::span<const std::int32_t> splits_cs) {
+  return {std::move(driver), false, {splits_cs.begin(), splits_cs.end()}};
 }
 
 }  // namespace hairpin::game

@@ -84,4 +84,21 @@ Pose unpack(const PackedPose& packed) {
   return pose;
 }
 
+Pose unpack_between(const PackedPose& before, const PackedPose& after, Fixed fraction) {
+  Pose pose = unpack(before);
+  // A recovery teleports the car, so it is not interpolated.
+  if (fraction == 0_fx || unpack(after).recoveries != pose.recoveries) return pose;
+  std::size_t index = 0;
+  for_each_channel(pose, [&]<class Value>(Value& value, const Channel& channel) {
+    const std::int64_t change = (std::int64_t{after[index]} - before[index])
+                                << channel.dropped_bits;
+    // The channels that drop no bits are counts and flags.
+    if (channel.dropped_bits > 0)
+      value = from_number<Value>(as_number(value) +
+                                 round_shift(change * fraction.raw(), Fixed::fraction_bits));
+    ++index;
+  });
+  return pose;
+}
+
 }  // namespace hairpin::game

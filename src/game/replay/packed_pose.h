@@ -23,5 +23,8 @@ using PackedPose = std::array<std::int32_t, channel_count>;
 [[nodiscard]] const std::array<Channel, channel_count>& pose_channels();
 [[nodiscard]] PackedPose pack(const Pose& pose);
 [[nodiscard]] Pose unpack(const PackedPose& packed);
+/// Returns the pose at `fraction` of the way from `before` to `after`.
+[[nodiscard]] Pose unpack_between(const PackedPose& before, const PackedPose& after,
+                                  Fixed fraction);
 
 }  // namespace hairpin::game

@@ -9,7 +9,7 @@
 namespace hairpin::game {
 namespace {
 
-constexpr int keyframe_steps = 10 * content::steps_per_second;
+constexpr int keyframe_cs = 10 * content::cs_per_s;
 
 }  // namespace
 
@@ -20,7 +20,7 @@ Playback::Playback(const content::Stage& stage, const sim::RaceSetup& setup,
       simulated_(is_verified),
       same_scenery_(is_verified || stage.drive_hash() == replay_->drive_hash),
       keyframes_{sim::starting_state(stage, setup)} {
-  seek(-sim::countdown_steps);
+  seek(-sim::countdown_cs);
 }
 
 void Playback::step() {
@@ -29,23 +29,24 @@ void Playback::step() {
     hold();
     return;
   }
-  view::RaceView& seen = next_view(view().step + 1);
+  view::RaceView& seen = next_view(view().time_cs + view().time_step.cs);
   if (simulated_) {
     simulate(seen.events);
   } else {
-    add_events(seen.step, seen);
+    add_events(seen.time_cs, seen);
   }
   show_cars(seen);
 }
 
-void Playback::seek(int step) {
-  view::RaceView& seen = next_view(std::clamp(step, -sim::countdown_steps, replay_->last_step()));
+void Playback::seek(int time_cs) {
+  time_cs -= time_cs % view().time_step.cs;
+  view::RaceView& seen = next_view(std::clamp(time_cs, -sim::countdown_cs, replay_->end_cs()));
   if (simulated_) {
-    const std::size_t nearest = (seen.step + sim::countdown_steps) / keyframe_steps;
+    const std::size_t nearest = (seen.time_cs + sim::countdown_cs) / keyframe_cs;
     state_ = keyframes_[std::min(nearest, keyframes_.size() - 1)];
-    for (content::Events unseen; state_.step < seen.step; unseen.clear()) simulate(unseen);
+    for (content::Events unseen; state_.time_cs() < seen.time_cs; unseen.clear()) simulate(unseen);
   }
-  add_events(-sim::countdown_steps, seen);
+  add_events(-sim::countdown_cs, seen);
   std::erase_if(seen.events, [](const content::Event& event) {
     return event.kind != content::Event::Kind::knock_over;
   });
@@ -54,13 +55,14 @@ void Playback::seek(int step) {
 }
 
 sim::Controls Playback::controls(int car) const {
-  return view().step == -sim::countdown_steps ? sim::Controls()
-                                              : replay_->controls_after(view().step - 1)[car];
+  return view().time_cs == -sim::countdown_cs
+             ? sim::Controls()
+             : replay_->controls_after(view().time_cs - view().time_step.cs)[car];
 }
 
 void Playback::simulate(content::Events& events) {
-  sim::step(stage(), setup(), state_, replay_->controls_after(state_.step), events);
-  if (state_.step + sim::countdown_steps == static_cast<int>(keyframes_.size()) * keyframe_steps)
+  sim::step(stage(), setup(), state_, replay_->controls_after(state_.time_cs()), events);
+  if (state_.time_cs() + sim::countdown_cs == static_cast<int>(keyframes_.size()) * keyframe_cs)
     keyframes_.push_back(state_);
 }
 
@@ -70,13 +72,13 @@ void Playback::show_cars(view::RaceView& view) {
     return;
   }
   for (std::size_t car = 0; car < view.cars.size(); ++car)
-    replay_->runs[car].show(stage().ground, view.step, view.cars[car]);
+    replay_->runs[car].show(stage().ground, view.time_cs, view.time_step, view.cars[car]);
 }
 
-void Playback::add_events(int first_step, view::RaceView& view) const {
+void Playback::add_events(int first_cs, view::RaceView& view) const {
   for (auto event =
-           std::ranges::lower_bound(replay_->events, first_step, {}, &content::Event::step);
-       event != replay_->events.end() && event->step <= view.step; ++event) {
+           std::ranges::lower_bound(replay_->events, first_cs, {}, &content::Event::time_cs);
+       event != replay_->events.end() && event->time_cs <= view.time_cs; ++event) {
     // If the scenery has changed, the event's index would refer to another object.
     if (same_scenery_ || event->kind != content::Event::Kind::knock_over)
       view.events.push_back(*event);

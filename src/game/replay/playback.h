@@ -17,19 +17,20 @@ class Playback : public RaceSource {
 
   /// At the end of the replay it pauses.
   void step() override;
-  /// Jumps to any step. The view's events are then the knock-overs from the start up to that step.
-  void seek(int step);
+  /// Jumps to the step at `time_cs`. The view's events are then the knock-overs from the start up
+  /// to that step.
+  void seek(int time_cs);
   using RaceSource::hold;
 
   [[nodiscard]] const Replay& replay() const { return *replay_; }
-  [[nodiscard]] bool at_end() const { return view().step == replay_->last_step(); }
+  [[nodiscard]] bool at_end() const { return view().time_cs == replay_->end_cs(); }
   /// Returns the controls of `car` in the last step.
   [[nodiscard]] sim::Controls controls(int car) const;
 
  private:
   void simulate(content::Events& events);
   void show_cars(view::RaceView& view);
-  void add_events(int first_step, view::RaceView& view) const;
+  void add_events(int first_cs, view::RaceView& view) const;
 
   std::shared_ptr<const Replay> replay_;
   bool simulated_, same_scenery_;

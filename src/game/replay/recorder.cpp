@@ -12,7 +12,7 @@ namespace hairpin::game {
 namespace {
 
 /// A car that scrapes along a wall is damaged in every step, so damage is sampled less often.
-constexpr int damage_noted_every_steps = 5;
+constexpr int damage_noted_every_cs = 20;
 
 Fixed coarse(Fixed value, int bits, Fixed bound) {
   return Fixed::from_raw(limit(value, bound).raw() >> bits << bits);
@@ -31,7 +31,7 @@ Fixed quantise_fraction(Fixed fraction) {
 Recorder::Recorder(const content::Stage& stage, const sim::RaceSetup& setup,
                    const sim::State& start)
     : route_(stage.route),
-      replay_{.rules = current_rules,
+      replay_{.rules = rules_of(setup.handling()),
               .stage_id = stage.id,
               .stage_name = stage.name,
               .drive_hash = stage.drive_hash(),
@@ -46,7 +46,7 @@ Recorder::Recorder(const content::Stage& stage, const sim::RaceSetup& setup,
 
 void Recorder::follow(std::span<const sim::Controls> controls, const sim::State& state,
                       const content::Events& events) {
-  if (state.step + sim::countdown_steps > Replay::max_steps) return;
+  if (state.time_cs() > Replay::max_cs) return;
   for (std::size_t car = 0; car < controls.size(); ++car)
     replay_.runs[car].controls.push_back(controls[car]);
   serialise(controls, controls_so_far_);
@@ -57,7 +57,7 @@ void Recorder::follow(std::span<const sim::Controls> controls, const sim::State&
     event.velocity = coarse(event.velocity, event_speed_bits, max_event_m_per_s);
     replay_.events.push_back(event);
   }
-  if (state.step % content::steps_per_second == 0)
+  if (state.time_cs() % content::cs_per_s == 0)
     replay_.checks.push_back(hash_of(replay_.final_hash, controls_so_far_.value()));
 }
 
@@ -66,18 +66,19 @@ void Recorder::note_cars(const sim::State& state) {
   for (std::size_t index = 0; index < replay_.runs.size(); ++index) {
     const sim::CarState& car = state.cars[index];
     Run& run = replay_.runs[index];
-    run.poses.push_back(pack(pose_of(route_, replay_.setup, car)));
-    run.split_steps = car.progress.split_steps;
+    if (state.time_cs() % Run::pose_interval_cs == 0)
+      run.poses.push_back(pack(pose_of(route_, replay_.setup, car)));
+    run.splits_cs = car.progress.splits_cs;
     run.finished = car.progress.finished;
     run.retired = car.progress.retired;
-    if (car.progress.has_retired()) run.retirement_step = car.progress.end_step;
-    if (state.step > 0 && car.progress.last_penalty_step == state.step)
-      run.penalties.push_back({state.step, car.progress.penalty_steps});
-    if (state.step % damage_noted_every_steps != 0) continue;
+    if (car.progress.has_retired()) run.retirement_cs = car.progress.end_cs;
+    if (state.time_cs() > 0 && car.progress.last_penalty_cs == state.time_cs())
+      run.penalties.push_back({state.time_cs(), car.progress.penalty_cs});
+    if (state.time_cs() % damage_noted_every_cs != 0) continue;
     content::Damage shown = car.damage;
     std::ranges::transform(shown.parts, shown.parts.begin(), quantise_fraction);
     if (shown != (run.damage.empty() ? content::Damage() : run.damage.back().damage))
-      run.damage.push_back({state.step, shown});
+      run.damage.push_back({state.time_cs(), shown});
   }
 }
 

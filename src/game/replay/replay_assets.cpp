@@ -85,12 +85,15 @@ std::optional<content::Car> carried_car(const std::shared_ptr<const content::Pac
 }  // namespace
 
 ReplayAssets::ReplayAssets(const Replay& replay, const content::ContentProvider& provider,
-                           std::shared_ptr<const content::Stage> cached_stage, int rules)
+                           std::shared_ptr<const content::Stage> cached_stage,
+                           std::optional<int> rules)
     : stage(std::move(cached_stage)), setup(replay.setup) {
   std::vector<std::string> differences;
+  const content::Handling handling = replay.setup.handling();
+  if (!rules) rules = rules_of(handling);
   if (replay.rules != rules) {
     differences.push_back(fmt::format("it was driven under rules {}, and this version has rules {}",
-                                      replay.rules, rules));
+                                      replay.rules, *rules));
   }
   if (!stage || stage->id != replay.stage_id || stage->drive_hash() != replay.drive_hash) {
     const auto found = std::make_shared<content::Stage>();
@@ -109,7 +112,7 @@ ReplayAssets::ReplayAssets(const Replay& replay, const content::ContentProvider&
     const bool is_carried = carried.has_value();
     const content::Car& car =
         cars.emplace_back(is_carried ? std::move(*carried) : car_or_default(provider, entry.car));
-    entry.spec = setup.cheats.applied_to(car.spec);
+    entry.spec = setup.cheats.applied_to(car.spec_for(handling));
     if ((!is_carried && car.id != entry.car) || car_hash(entry) != replay.runs[index].car_hash)
       differences.push_back(fmt::format("the car {} is not as it was", entry.car));
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,9 +14,10 @@ namespace hairpin::game {
 /// The stage and the cars of a replay, as closely as this version can rebuild them.
 struct ReplayAssets {
   /// Throws an Error if there is no stage to show the replay on. `cached_stage` is reused if it is
-  /// the right one.
+  /// the right one. `rules` are this version's unless they are given.
   ReplayAssets(const Replay& replay, const content::ContentProvider& provider,
-               std::shared_ptr<const content::Stage> cached_stage = {}, int rules = current_rules);
+               std::shared_ptr<const content::Stage> cached_stage = {},
+               std::optional<int> rules = {});
 
   std::shared_ptr<const content::Stage> stage;
   std::vector<content::Car> cars;  ///< The default car replaces one that is missing.

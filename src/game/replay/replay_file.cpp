@@ -9,6 +9,7 @@
 
 #include "core/io/bit_stream.h"
 #include "core/io/serialise.h"
+#include "game/replay/controls_codec.h"
 #include "game/replay/recorder.h"
 #include "game/replay/road_plan_codec.h"
 #include "game/replay/version_1.h"
@@ -26,6 +27,14 @@ constexpr std::size_t replay_checksum_bytes = sizeof(std::uint64_t);
 constexpr std::size_t max_name_bytes = 4096;
 
 constexpr int max_int32 = std::numeric_limits<std::int32_t>::max();
+
+/// Transfers a time. Before version 3, times were in steps of 40 ms.
+void transfer_time(auto& io, std::uint32_t version, auto& time_cs, int earliest_cs, int latest_cs) {
+  const int unit_cs = version < 3 ? 4 : 1;
+  int units = time_cs / unit_cs;
+  io.number(units, earliest_cs / unit_cs, latest_cs / unit_cs, earliest_cs / unit_cs);
+  if constexpr (is_reader<decltype(io)>) time_cs = units * unit_cs;
+}
 
 /// Transfers a Fixed whose lowest `bits` are 0.
 void transfer_coarse(auto& io, auto& value, int bits, Fixed low, Fixed high,
@@ -73,6 +82,21 @@ void transfer_entry(auto& io, auto& entry) {
   transfer_damage(io, entry.damage, {}, 0);
 }
 
+/// Transfers the handling model, and what only the simulation uses of each car's set-up.
+void transfer_handling(auto& io, auto& setup) {
+  content::Handling handling = setup.handling();
+  io.number(handling, 0, count_of<content::Handling> - 1);
+  io.flag(setup.terminal_damage);
+  if (handling == content::Handling::classic) return;
+  for (auto& entry : setup.entries) {
+    if constexpr (is_reader<decltype(io)>) entry.spec.handling = content::SimulationSpec();
+    for (auto& slider : entry.setup.settings)
+      io.number(slider.position, 0, content::Slider::highest, content::Slider().position);
+    auto& aids = entry.setup.aids;
+    for (auto* aid : {&aids.steering, &aids.abs, &aids.traction, &aids.clutch}) io.flag(*aid);
+  }
+}
+
 void transfer_setup(auto& io, auto& setup) {
   auto& conditions = setup.conditions;
   io.number(conditions.start_hour, 0_fx, 24_fx);
@@ -89,22 +113,23 @@ void transfer_setup(auto& io, auto& setup) {
   for (auto& entry : setup.entries) transfer_entry(io, entry);
 }
 
-void transfer_summary(auto& io, auto& replay) {
+void transfer_summary(auto& io, std::uint32_t version, auto& replay) {
   io.number(replay.rules, 1, max_int32);
   io.text(replay.stage_id, max_name_bytes);
   io.text(replay.stage_name, max_name_bytes);
   io.word(replay.drive_hash);
   io.word(replay.final_hash);
   transfer_setup(io, replay.setup);
+  if (version >= 3) transfer_handling(io, replay.setup);
   io.length(replay.runs, replay.setup.entries.size(), replay.setup.entries.size());
   for (auto& run : replay.runs) {
     io.word(run.car_hash);
     io.flag(run.finished);
-    io.length(run.split_steps, run.finished ? 1 : 0, content::max_splits);
-    int last = 0;
-    for (auto& step : run.split_steps) {
-      io.number(step, last, Replay::latest_split_step, last);
-      last = step;
+    io.length(run.splits_cs, run.finished ? 1 : 0, content::max_splits);
+    int last_cs = 0;
+    for (auto& split_cs : run.splits_cs) {
+      transfer_time(io, version, split_cs, last_cs, Replay::latest_split_cs);
+      last_cs = split_cs;
     }
   }
 }
@@ -150,15 +175,15 @@ void transfer_additions(auto& io, auto& replay) {
 
 /// Transfers the fields that version 3 added to a run.
 void transfer_consequences(auto& io, auto& run) {
-  io.length(run.penalties, 0, Replay::max_steps);
+  io.length(run.penalties, 0, Replay::max_cs);
   Run::Penalty last;
   for (auto& penalty : run.penalties) {
-    io.number(penalty.step, last.step + 1, Replay::max_steps, last.step);
-    io.number(penalty.total_steps, last.total_steps, sim::max_penalty_steps, last.total_steps);
+    io.number(penalty.time_cs, last.time_cs + 1, Replay::max_cs, last.time_cs);
+    io.number(penalty.total_cs, last.total_cs, sim::max_penalty_cs, last.total_cs);
     last = penalty;
   }
   io.number(run.retired, 0, run.finished ? 0 : count_of<content::Retirement> - 1);
-  io.number(run.retirement_step, -sim::countdown_steps, Replay::max_steps);
+  io.number(run.retirement_cs, -sim::countdown_cs, Replay::max_cs);
 }
 
 void write_road(BitWriter& writer, const Replay& replay) {
@@ -186,8 +211,22 @@ void transfer_poses(auto& io, auto& poses, std::size_t min_size, std::size_t max
   }
 }
 
-void transfer_controls(auto& io, auto& controls, std::size_t steps) {
-  io.length(controls, steps, steps);
+/// Before version 3 the handbrake was a switch, and there was no clutch, shifter or giving up.
+void transfer_early_controls(auto& io, sim::Controls& now, const sim::Controls& last) {
+  io.number(now.steer, -sim::Controls::full_lock, sim::Controls::full_lock, last.steer);
+  io.number(now.throttle, 0, sim::Controls::full, last.throttle);
+  io.number(now.brake, 0, sim::Controls::full, last.brake);
+  io.number(now.shift, -sim::max_forward_gears - 1, sim::max_forward_gears + 1);
+  bool handbrake = now.pulls_handbrake();
+  for (bool* flag :
+       {&handbrake, &now.recover, &now.steer_is_key, &now.throttle_is_key, &now.brake_is_key})
+    io.flag(*flag);
+  now.handbrake = sim::Controls::full_if(handbrake);
+}
+
+void transfer_controls(auto& io, std::uint32_t version, auto& controls, std::size_t min_steps,
+                       std::size_t max_steps) {
+  io.length(controls, min_steps, max_steps);
   sim::Controls last;
   for (auto next = controls.begin(); next != controls.end();) {
     sim::Controls now = *next;
@@ -197,26 +236,24 @@ void transfer_controls(auto& io, auto& controls, std::size_t steps) {
           std::find_if(next, controls.end(), [&](sim::Controls later) { return later != now; }) -
           next;
     io.number(held_steps, 1, controls.end() - next, 1);
-    io.number(now.steer, -sim::Controls::full_lock, sim::Controls::full_lock, last.steer);
-    io.number(now.throttle, 0, sim::Controls::full, last.throttle);
-    io.number(now.brake, 0, sim::Controls::full, last.brake);
-    io.number(now.shift, -sim::max_forward_gears - 1, sim::max_forward_gears + 1);
-    for (bool* flag :
-         {&now.handbrake, &now.recover, &now.steer_is_key, &now.throttle_is_key, &now.brake_is_key})
-      io.flag(*flag);
+    if (version < 3) {
+      transfer_early_controls(io, now, last);
+    } else {
+      transfer_changed_controls(io, now, last);
+    }
     if constexpr (is_reader<decltype(io)>) std::fill_n(next, held_steps, now);
     next += held_steps;
     last = now;
   }
 }
 
-void transfer_events(auto& io, auto& events, int cars, int last_step) {
+void transfer_events(auto& io, std::uint32_t version, auto& events, int cars, int end_cs) {
   constexpr int min_bits = 11;
-  constexpr std::size_t max_events = 64 * Replay::max_steps;
+  constexpr std::size_t max_events = 64 * Replay::max_steps({});
   io.length(events, 0, max_events, min_bits);
-  content::Event last{.step = -sim::countdown_steps};
+  content::Event last{.time_cs = -sim::countdown_cs};
   for (auto& event : events) {
-    io.number(event.step, last.step, last_step, last.step);
+    transfer_time(io, version, event.time_cs, last.time_cs, end_cs);
     io.number(event.kind, 0, content::Event::Kind::retired, as_number(last.kind));
     io.number(event.car, 0, cars - 1);
     io.number(event.index, -1, max_int32);
@@ -231,23 +268,30 @@ void transfer_events(auto& io, auto& events, int cars, int last_step) {
   }
 }
 
-void transfer_steps(auto& io, auto& replay) {
+void transfer_steps(auto& io, std::uint32_t version, auto& replay) {
+  const std::size_t steps_per_pose = replay.setup.time_step().steps_in(Run::pose_interval_cs);
   std::size_t min_poses = 1;
-  std::size_t max_poses = Replay::max_steps + 1;
+  std::size_t max_poses = (sim::countdown_cs + Replay::max_cs) / Run::pose_interval_cs + 1;
   for (auto& run : replay.runs) {
     transfer_poses(io, run.poses, min_poses, max_poses);
     min_poses = max_poses = run.poses.size();
-    transfer_controls(io, run.controls, run.poses.size() - 1);
+    // The first run may end between two poses, and the others end with it.
+    const bool is_first = &run == &replay.runs.front();
+    const std::size_t steps =
+        is_first ? (max_poses - 1) * steps_per_pose : replay.runs.front().controls.size();
+    transfer_controls(io, version, run.controls, steps,
+                      is_first ? steps + steps_per_pose - 1 : steps);
     io.length(run.damage, 0, run.poses.size(), content::car_part_count);
-    Run::DamageChange last{-sim::countdown_steps};
+    Run::DamageChange last{-sim::countdown_cs};
     for (auto& change : run.damage) {
-      io.number(change.step, last.step, replay.last_step(), last.step);
+      transfer_time(io, version, change.time_cs, last.time_cs, replay.end_cs());
       transfer_damage(io, change.damage, last.damage, shown_fraction_bits);
       last = change;
     }
   }
-  transfer_events(io, replay.events, static_cast<int>(replay.runs.size()), replay.last_step());
-  const std::size_t seconds = (max_poses - 1) / content::steps_per_second;
+  transfer_events(io, version, replay.events, static_cast<int>(replay.runs.size()),
+                  replay.end_cs());
+  const std::size_t seconds = (sim::countdown_cs + replay.end_cs()) / content::cs_per_s;
   io.length(replay.checks, seconds, seconds);
   for (auto& check : replay.checks) io.word(check);
 }
@@ -264,7 +308,7 @@ BitReader open_replay(std::string_view bytes, const std::string& file_name, Repl
   if (version < 1 || version > replay_version)
     throw Error("{}: the replay is from a newer version of Hairpin", file_name);
   BitReader body(file.part(replay_header_bytes, end - replay_header_bytes));
-  transfer_summary(body, replay);
+  transfer_summary(body, version, replay);
   if (version == 1) {
     migrate_from_version_1(replay);
   } else {
@@ -279,24 +323,24 @@ BitReader open_replay(std::string_view bytes, const std::string& file_name, Repl
 }  // namespace
 
 void write_replay_head(BitWriter& writer, const Replay& replay) {
-  transfer_summary(writer, replay);
+  transfer_summary(writer, replay_version, replay);
   write_road(writer, replay);
 }
 
 Replay read_replay_head(BitReader& reader) {
   Replay replay;
-  transfer_summary(reader, replay);
+  transfer_summary(reader, replay_version, replay);
   read_road(reader, replay, replay_version);
   return replay;
 }
 
 std::string encode_replay(const Replay& replay) {
   BitWriter body;
-  transfer_summary(body, replay);
+  transfer_summary(body, replay_version, replay);
   transfer_additions(body, replay);
   for (const Run& run : replay.runs) transfer_consequences(body, run);
   write_road(body, replay);
-  transfer_steps(body, replay);
+  transfer_steps(body, replay_version, replay);
 
   std::string bytes(replay_magic);
   append_bytes(bytes, replay_version);
@@ -308,8 +352,9 @@ std::string encode_replay(const Replay& replay) {
 Replay decode_replay(std::string_view bytes, const std::string& file_name) {
   Replay replay;
   BitReader body = open_replay(bytes, file_name, replay);
-  read_road(body, replay, ByteReader(bytes, file_name).u32(replay_magic.size()));
-  transfer_steps(body, replay);
+  const std::uint32_t version = ByteReader(bytes, file_name).u32(replay_magic.size());
+  read_road(body, replay, version);
+  transfer_steps(body, version, replay);
   return replay;
 }
 

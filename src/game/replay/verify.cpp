@@ -15,8 +15,8 @@ Verdict diverged_at(int second) {
 }
 
 bool have_same_times(const Run& a, const Run& b) {
-  return a.split_steps == b.split_steps && a.finished == b.finished && a.penalties == b.penalties &&
-         a.retired == b.retired && a.retirement_step == b.retirement_step;
+  return a.splits_cs == b.splits_cs && a.finished == b.finished && a.penalties == b.penalties &&
+         a.retired == b.retired && a.retirement_cs == b.retirement_cs;
 }
 
 bool have_same_steps(const Run& a, const Run& b) {
@@ -40,16 +40,16 @@ Verdict verify(const Replay& replay, const ReplayAssets& assets) {
   Recorder recorder(*assets.stage, assets.setup, state);
   const Replay& again = recorder.replay();
   content::Events events;
-  while (state.step < replay.last_step()) {
-    const auto controls = replay.controls_after(state.step);
+  while (state.time_cs() < replay.end_cs()) {
+    const auto controls = replay.controls_after(state.time_cs());
     events.clear();
     sim::step(*assets.stage, assets.setup, state, controls, events);
     recorder.follow(controls, state, events);
     if (!again.checks.empty() && again.checks.back() != replay.checks[again.checks.size() - 1])
-      return diverged_at(state.step / content::steps_per_second);
+      return diverged_at(state.time_cs() / content::cs_per_s);
   }
   if (again.final_hash != replay.final_hash)
-    return diverged_at((state.step + content::steps_per_second - 1) / content::steps_per_second);
+    return diverged_at((state.time_cs() + content::cs_per_s - 1) / content::cs_per_s);
   Verdict verdict = compare_runs(again, replay);
   if (verdict.valid && again.events != replay.events)
     return {false, "what it shows is not what its controls give"};

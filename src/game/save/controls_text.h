@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "content/time_step.h"
 #include "core/io/toml_value.h"
 #include "sim/controls.h"
 
@@ -13,6 +14,7 @@ namespace hairpin::game {
 
 [[nodiscard]] std::string encode_controls(std::span<const sim::Controls> controls);
 /// Throws an Error for a value that is not such a text, or is longer than a replay can be.
-[[nodiscard]] std::vector<sim::Controls> decode_controls(const TomlValue& value);
+[[nodiscard]] std::vector<sim::Controls> decode_controls(const TomlValue& value,
+                                                         content::TimeStep time_step);
 
 }  // namespace hairpin::game

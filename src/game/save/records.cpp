@@ -20,10 +20,14 @@ void transfer_stage_record(const TomlTransfer& io, Record& record) {
   if (io.is_reading()) record.car = content::public_id(record.car);
   io["automatic"].boolean(record.automatic);
   io["weather"].choice(record.weather);
-  io["split_steps"].list(record.split_steps, [](const TomlTransfer& item, std::int32_t& step) {
-    item.integer(step, 0, Replay::latest_split_step);
-  });
-  io.check(!record.split_steps.empty(), "has no time");
+  // Version 1 counted in steps of 40 ms.
+  const int unit_cs = io.has("split_steps", false) ? 4 : 1;
+  io[unit_cs == 1 ? "splits_cs" : "split_steps"].list(
+      record.splits_cs, [unit_cs](const TomlTransfer& item, std::int32_t& split) {
+        item.integer(split, 0, Replay::latest_split_cs / unit_cs);
+        split *= unit_cs;
+      });
+  io.check(!record.splits_cs.empty(), "has no time");
   io["date"].text(record.date);
   io["replay"].text(record.replay);
 }
@@ -52,17 +56,18 @@ void transfer_records(const TomlTransfer& io, Records& records) {
 
 Record record_of(const Replay& replay, int car) {
   const sim::Entry& entry = replay.setup.entries[car];
-  const auto& splits = replay.runs[car].split_steps;
+  const auto& splits = replay.runs[car].splits_cs;
   return {.stage = replay.stage_id,
           .stage_name = replay.stage_name,
           .drive_hash = replay.drive_hash,
           .laps = replay.setup.laps,
+          .handling = replay.setup.handling(),
           .rules = replay.rules,
           .driver = entry.driver,
           .car = entry.car,
           .automatic = entry.setup.automatic,
           .weather = replay.setup.conditions.start_weather,
-          .split_steps{splits.begin(), splits.end()}};
+          .splits_cs{splits.begin(), splits.end()}};
 }
 
 const Record* Records::best(std::uint64_t drive_hash, int laps, std::string_view driver) const {
@@ -70,7 +75,7 @@ const Record* Records::best(std::uint64_t drive_hash, int laps, std::string_view
   for (const Record& record : stages) {
     if (record.competes_with({.drive_hash = drive_hash, .laps = laps}) &&
         (driver.empty() || record.driver == driver) &&
-        (best == nullptr || record.steps() < best->steps()))
+        (best == nullptr || record.time_cs() < best->time_cs()))
       best = &record;
   }
   return best;
@@ -81,7 +86,7 @@ bool Records::keep_if_best(const Record& record) {
     return old.competes_with(record) && old.driver == record.driver;
   });
   if (own != stages.end()) {
-    if (own->steps() <= record.steps()) return false;
+    if (own->time_cs() <= record.time_cs()) return false;
     stages.erase(own);
   }
   stages.push_back(record);  // It goes last, so that the earlier of two equal times wins.
@@ -95,16 +100,16 @@ const Record* Records::best_lap(std::uint64_t drive_hash) const {
 }
 
 void Records::offer_best_lap(const Record& race) {
-  const std::size_t splits_per_lap = race.split_steps.size() / race.laps;
-  for (std::size_t first = 0; first < race.split_steps.size(); first += splits_per_lap) {
+  const std::size_t splits_per_lap = race.splits_cs.size() / race.laps;
+  for (std::size_t first = 0; first < race.splits_cs.size(); first += splits_per_lap) {
     Record lap = race;
     lap.laps = 1;
-    lap.split_steps.resize(splits_per_lap);
+    lap.splits_cs.resize(splits_per_lap);
     for (std::size_t split = 0; split < splits_per_lap; ++split)
-      lap.split_steps[split] =
-          race.split_steps[first + split] - (first == 0 ? 0 : race.split_steps[first - 1]);
+      lap.splits_cs[split] =
+          race.splits_cs[first + split] - (first == 0 ? 0 : race.splits_cs[first - 1]);
     if (const Record* best = best_lap(lap.drive_hash);
-        best != nullptr && best->steps() <= lap.steps())
+        best != nullptr && best->time_cs() <= lap.time_cs())
       continue;
     std::erase_if(best_laps, [&](const Record& old) { return old.competes_with(lap); });
     best_laps.push_back(lap);
@@ -113,7 +118,7 @@ void Records::offer_best_lap(const Record& race) {
 
 void Records::keep_if_best(const Award& award, const std::string& date) {
   constexpr int kept_of_an_event = 5;
-  events.push_back({award, current_rules, date});
+  events.push_back({.award = award, .date = date});
   std::ranges::stable_sort(events, {}, [](const EventRecord& record) {
     const Standing& standing = record.award.standing;
     return std::tuple(standing.place, -standing.points, standing.time_cs);
@@ -121,7 +126,7 @@ void Records::keep_if_best(const Award& award, const std::string& date) {
   int found = 0;
   std::erase_if(events, [&](const EventRecord& record) {
     return record.award.event == award.event && record.award.difficulty == award.difficulty &&
-           record.rules == current_rules && ++found > kept_of_an_event;
+           record.rules == rules_of(record.handling) && ++found > kept_of_an_event;
   });
 }
 

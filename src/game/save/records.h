@@ -16,20 +16,22 @@ struct Record {
   std::string stage, stage_name;
   std::uint64_t drive_hash = 0;
   int laps = 1;
-  int rules = current_rules;
+  content::Handling handling = content::Handling::classic;
+  int rules = rules_of(handling);
   std::string driver, car;
   bool automatic = true;
   content::Weather weather = content::Weather::clear;
-  std::vector<std::int32_t> split_steps;  ///< The last is the finish.
+  std::vector<std::int32_t> splits_cs;  ///< The last is the finish.
   std::string date;
   /// The file's name in the user's folder, or empty if it could not be written.
   std::string replay;
 
-  [[nodiscard]] int steps() const { return split_steps.back(); }
+  [[nodiscard]] int time_cs() const { return splits_cs.back(); }
   /// A record that was set under other rules does not compete with current ones.
-  [[nodiscard]] bool has_older_rules() const { return rules != current_rules; }
+  [[nodiscard]] bool has_older_rules() const { return rules != rules_of(handling); }
   [[nodiscard]] bool competes_with(const Record& other) const {
-    return drive_hash == other.drive_hash && laps == other.laps && rules == other.rules;
+    return drive_hash == other.drive_hash && laps == other.laps && handling == other.handling &&
+           rules == other.rules;
   }
 };
 
@@ -39,7 +41,8 @@ struct Record {
 /// One of the five best results of an event at a difficulty.
 struct EventRecord {
   Award award;
-  int rules = current_rules;
+  content::Handling handling = content::Handling::classic;
+  int rules = rules_of(handling);
   std::string date;
 };
 

@@ -22,13 +22,13 @@ class RunSaver {
   void save_now(GameMode& game_mode);
 
  private:
-  [[nodiscard]] int unsaved_steps(const GameMode& game_mode) const;
+  [[nodiscard]] int unsaved_cs(const GameMode& game_mode) const;
   /// The hash changes whenever a player's car is damaged, penalised, recovered or retired.
   [[nodiscard]] std::uint64_t incidents_hash() const;
 
   const RaceSession& race_session_;
   SaveData& save_data_;
-  int saved_step_ = 0;
+  int saved_cs_ = 0;
   std::uint64_t saved_incidents_ = 0;
 };
 

@@ -143,10 +143,10 @@ RecordResult SaveData::save_record_and_stats(const Replay& replay, int car, bool
     record.date = today();
     if (record.laps > 1) all.offer_best_lap(record);
     const Record* own = all.best(record.drive_hash, record.laps, driver);
-    if (own != nullptr && own->steps() <= record.steps()) return;
+    if (own != nullptr && own->time_cs() <= record.time_cs()) return;
     const Record* best = all.best(record.drive_hash, record.laps);
     record_result = own == nullptr ? RecordResult::first_time : RecordResult::own_best;
-    if (best != nullptr && record.steps() < best->steps()) record_result = RecordResult::record;
+    if (best != nullptr && record.time_cs() < best->time_cs()) record_result = RecordResult::record;
     if (own != nullptr) beaten = *own;
     record.replay = write_replay(records_folder, replay);
     all.keep_if_best(record);
@@ -163,7 +163,7 @@ void SaveData::remove_replay_of(const Record& beaten) {
   try {
     const Replay found = summary(beaten.replay);
     const auto is_its_run = [&](const Run& run) {
-      return std::ranges::equal(run.split_steps, beaten.split_steps);
+      return std::ranges::equal(run.splits_cs, beaten.splits_cs);
     };
     if (found.drive_hash == beaten.drive_hash && std::ranges::any_of(found.runs, is_its_run))
       storage_.remove(beaten.replay);

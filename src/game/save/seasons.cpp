@@ -73,16 +73,18 @@ void transfer_saved_timing(const TomlTransfer& io, Timing& timing) {
   timing.retired = stoppage;
 }
 
-void transfer_saved_controls(const TomlTransfer& io, std::vector<sim::Controls>& controls) {
+void transfer_saved_controls(const TomlTransfer& io, std::vector<sim::Controls>& controls,
+                             content::Handling handling) {
   if (const TomlValue* source = io.source()) {
-    controls = decode_controls(*source);
+    controls = decode_controls(*source, content::time_step_of(handling));
   } else {
     std::string text = encode_controls(controls);
     io.text(text);
   }
 }
 
-void transfer_saved_run(const TomlTransfer& io, SavedRun& run, std::size_t player_count) {
+void transfer_saved_run(const TomlTransfer& io, SavedRun& run, const Party& party) {
+  const std::size_t player_count = party.split ? 2 : 1;
   io["state_hash"].hash(run.state_hash);
   const std::vector<TomlTransfer> entries =
       io["person"].exact_items(player_count, TomlTransfer::Layout::headers);
@@ -92,7 +94,7 @@ void transfer_saved_run(const TomlTransfer& io, SavedRun& run, std::size_t playe
     SavedRun::Player& person = run.players[index];
     entry["damped_steering"].boolean(person.damped_steering);
     transfer_saved_damage(entry, person.damage);
-    transfer_saved_controls(entry["controls"], person.controls);
+    transfer_saved_controls(entry["controls"], person.controls, party.handling);
     entry.check(person.controls.size() == run.players.front().controls.size(),
                 "has another number of steps");
   }
@@ -159,7 +161,7 @@ void transfer_current_stage(const TomlTransfer& io, const Party& party, RallyPro
   io.optional_tables("rival", progress.raced, transfer_saved_timing);
   if (io.has("run", progress.run != nullptr)) {
     SavedRun run = progress.run ? *progress.run : SavedRun{};
-    transfer_saved_run(io["run"], run, party.split ? 2 : 1);
+    transfer_saved_run(io["run"], run, party);
     progress.run = std::make_shared<const SavedRun>(std::move(run));
   }
 }

@@ -28,7 +28,7 @@ struct RallyProgress {
   std::vector<Timing> driven;           ///< The times of the crews that have had their turn.
   std::vector<Timing> raced;  ///< The times of rivals who raced a player on a super special.
   std::shared_ptr<const SavedRun> run;  ///< The unfinished run of the current turn.
-  int rules = current_rules;  ///< The rules under which those times and that run were driven.
+  int rules = 0;  ///< The rules under which those times and that run were driven.
 
   [[nodiscard]] bool is_in_mid_stage() const { return !driven.empty() || run != nullptr; }
 };

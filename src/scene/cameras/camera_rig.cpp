@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "content/time_step.h"
 #include "content/visuals/set_piece.h"
 #include "core/math/floats.h"
 #include "scene/cameras/trackside_camera.h"
@@ -13,13 +12,13 @@ namespace hairpin::scene {
 namespace {
 
 constexpr glm::vec3 straight_up{0, 1, 0};
-constexpr float trailing_ease = 0.15F;
+constexpr float trailing_ease = 0.15F;  ///< In 40 ms.
 constexpr float ground_clearance_m = 0.6F;
-constexpr float change_steps = 12.5F;
-constexpr float fly_in_steps = 80;
+constexpr float change_s = 0.5F;
+constexpr float fly_in_s = 3.2F;
 /// An intro plays for this many times as long as the blend that follows it.
 constexpr float intro_lead = 2.5F;
-constexpr float intro_steps = 105;
+constexpr float intro_s = 4.2F;
 
 gfx::Camera mounted(glm::vec3 origin, glm::quat axes, glm::vec3 offset, float down_deg,
                     float fov_deg, float near_m = 0.3F) {
@@ -79,17 +78,17 @@ void CameraRig::change_to(view::CameraKind kind) {
   intro_ = {};
   const auto can_blend = [](view::CameraKind end) { return end <= view::CameraKind::cockpit; };
   blend_ = can_blend(kind_) && can_blend(last_kind_) ? 0 : 1;
-  blend_each_step_ = 1 / change_steps;
+  blend_per_s_ = 1 / change_s;
 }
 
 void CameraRig::fly_in() {
   last_kind_ = view::CameraKind::front;
   blend_ = is_outside(kind_) ? 0 : 1;
-  blend_each_step_ = 1 / fly_in_steps;
+  blend_per_s_ = 1 / fly_in_s;
   if (stage_.intros.empty() || !is_outside(kind_)) return;
   intro_ = stage_.intros[(stage_.route.points.size() + intros_shown_++) % stage_.intros.size()];
   blend_ = -intro_lead;
-  blend_each_step_ = (1 + intro_lead) / intro_steps;
+  blend_per_s_ = (1 + intro_lead) / intro_s;
 }
 
 void CameraRig::snap_to(const view::CarView& car) {
@@ -97,12 +96,13 @@ void CameraRig::snap_to(const view::CarView& car) {
   recoveries_ = car.recoveries;
 }
 
-void CameraRig::advance(const view::CarView& car) {
+void CameraRig::advance(const view::CarView& car, content::TimeStep time_step) {
+  step_s_ = time_step.seconds();
+  const float ease = 1 - std::pow(1 - trailing_ease, time_step.fraction_of_longest());
   if (car.recoveries != recoveries_) snap_to(car);
   last_trailing_ = trailing_;
-  trailing_ =
-      glm::normalize(glm::slerp(trailing_, chase_orientation(car, trailing_), trailing_ease));
-  blend_ = std::min(blend_ + blend_each_step_, 1.0F);
+  trailing_ = glm::normalize(glm::slerp(trailing_, chase_orientation(car, trailing_), ease));
+  blend_ = std::min(blend_ + blend_per_s_ * step_s_, 1.0F);
 }
 
 gfx::Camera CameraRig::camera(const view::CarView& car, float fraction, float aspect) const {
@@ -110,7 +110,7 @@ gfx::Camera CameraRig::camera(const view::CarView& car, float fraction, float as
   gfx::Camera camera = pose(kind_, car, trailing, aspect);
   if (blend_ < 1) {
     // The offset is blended in camera space, so the camera orbits the car and never enters it.
-    const float eased = glm::smoothstep(0.0F, 1.0F, blend_ + fraction * blend_each_step_);
+    const float eased = glm::smoothstep(0.0F, 1.0F, blend_ + fraction * blend_per_s_ * step_s_);
     const gfx::Camera last =
         intro_.empty() ? pose(last_kind_, car, trailing, aspect) : intro(car, fraction);
     const glm::vec3 offset =
@@ -180,7 +180,7 @@ gfx::Camera CameraRig::pose(view::CameraKind kind, const view::CarView& car, glm
 
 /// A countdown is shorter than an intro, so only the intro's end is shown.
 gfx::Camera CameraRig::intro(const view::CarView& car, float fraction) const {
-  const double left_s = ((1 - blend_) / blend_each_step_ - fraction) / content::steps_per_second;
+  const double left_s = (1 - blend_) / blend_per_s_ - fraction * step_s_;
   const double last = static_cast<double>(intro_.size() - 1);
   const double key = std::clamp(last - left_s / content::key_interval_s, 0.0, last);
   const glm::vec3 place = glm::mix(to_float(intro_[std::floor(key)]),

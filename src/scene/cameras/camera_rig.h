@@ -30,7 +30,7 @@ class CameraRig {
 
   /// Puts the camera straight behind the car, with no smoothing.
   void snap_to(const view::CarView& car);
-  void advance(const view::CarView& car);
+  void advance(const view::CarView& car, content::TimeStep time_step);
 
   /// `car` is interpolated by `fraction` through the last step.
   [[nodiscard]] gfx::Camera camera(const view::CarView& car, float fraction, float aspect) const;
@@ -45,7 +45,8 @@ class CameraRig {
   glm::vec3 eye_;
   view::CameraKind kind_, last_kind_;
   float blend_ = 1;  ///< The progress of the blend from `last_kind_` to `kind_`.
-  float blend_each_step_ = 0;
+  float blend_per_s_ = 0;
+  float step_s_ = content::TimeStep().seconds();
   /// The car's orientation, smoothed over time. The lag is what makes a slide visible.
   glm::quat trailing_{1, 0, 0, 0}, last_trailing_{1, 0, 0, 0};
   int recoveries_ = 0;

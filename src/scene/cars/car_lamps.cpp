@@ -10,9 +10,9 @@ namespace {
 
 using LampKind = content::CarVisuals::Lamp::Kind;
 
-constexpr float lamp_rise_each_step = 0.5F;
-constexpr float lamp_fall_each_step = 0.31F;
-constexpr int blink_steps = 10;
+constexpr float lamp_rise_each_tick = 0.5F;
+constexpr float lamp_fall_each_tick = 0.31F;
+constexpr int blink_ticks = 10;
 constexpr Fixed hazard_damage = 0.3_fx;
 
 struct LampStyle {
@@ -26,7 +26,7 @@ constexpr std::array<LampStyle, 5> lamp_styles{{{{1, 0.95F, 0.8F}, 0.3F, 1},
                                                 {{1, 0.55F, 0.05F}, 0.16F, 0.4F},
                                                 {{1, 0.97F, 0.88F}, 0.09F, 0.13F}}};
 
-float wanted_level(LampKind kind, const view::CarView& car, float night, int steps) {
+float wanted_level(LampKind kind, const view::CarView& car, float night, int ticks) {
   switch (kind) {
     case LampKind::head:
     case LampKind::spot: return night;
@@ -34,7 +34,7 @@ float wanted_level(LampKind kind, const view::CarView& car, float night, int ste
     case LampKind::reverse: return car.gear < 0 ? 1 : 0;
     case LampKind::hazard:
       return car.damage.of(content::CarPart::electrics) > hazard_damage &&
-                     steps / blink_steps % 2 == 0
+                     ticks / blink_ticks % 2 == 0
                  ? 1
                  : 0;
   }
@@ -63,14 +63,14 @@ void reflect_in_road(const Glow& glow, const view::CarView& car, const GlowSprit
 }  // namespace
 
 void CarLamps::advance(const view::CarView& car, float darkness) {
-  ++steps_;
+  ++ticks_;
   for (std::size_t index = 0; index < lamps_.size(); ++index) {
     const bool broken =
         car.damage.glass_state(lamps_[index].car_part) == content::GlassState::broken;
     const float wanted =
-        broken ? 0 : wanted_level(lamps_[index].kind, car, std::min(darkness * 2, 1.0F), steps_);
-    levels_[index] = std::clamp(wanted, levels_[index] - lamp_fall_each_step,
-                                levels_[index] + lamp_rise_each_step);
+        broken ? 0 : wanted_level(lamps_[index].kind, car, std::min(darkness * 2, 1.0F), ticks_);
+    levels_[index] = std::clamp(wanted, levels_[index] - lamp_fall_each_tick,
+                                levels_[index] + lamp_rise_each_tick);
   }
 }
 

@@ -32,7 +32,7 @@ class CarLamps {
  private:
   std::span<const content::CarVisuals::Lamp> lamps_;
   std::vector<float> levels_;
-  int steps_ = 0;
+  int ticks_ = 0;
 };
 
 }  // namespace hairpin::scene

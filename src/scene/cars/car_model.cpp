@@ -79,7 +79,7 @@ void CarModel::reset() {
   hits_.clear();
   dent({});
   for (LoosePiece& piece : pieces_) piece = {.object = piece.object};
-  steps_ = 0;
+  ticks_ = 0;
 }
 
 void CarModel::dent(const view::CarView& car) {
@@ -104,7 +104,7 @@ void CarModel::dent(const view::CarView& car) {
 
 void CarModel::advance(const view::CarView& car, const content::Ground& ground,
                        const Atmosphere& atmosphere) {
-  ++steps_;
+  ++ticks_;
   lamps_.advance(car, atmosphere.environment.darkness);
   cockpit_.advance(car, std::max(atmosphere.rain, atmosphere.snow));
   if (!std::ranges::equal(hits_, car.damage.hits)) dent(car);
@@ -117,10 +117,10 @@ void CarModel::advance(const view::CarView& car, const content::Ground& ground,
       piece.lost->advance(ground);
     } else if (attachment != content::Attachment::lost) {
       swing(piece, attachment, car);
-    } else if (steps_ > 1) {
+    } else if (ticks_ > 1) {
       pose(car, 1);
       piece.lost.emplace(hierarchy_.world(piece.object), middle_of(visuals_.pieces[index]), 0.15F,
-                         car.velocity * 0.7F, steps_ + index);
+                         car.velocity * 0.7F, ticks_ + index);
     }
   }
 }
@@ -134,7 +134,7 @@ void CarModel::swing(LoosePiece& piece, content::Attachment attachment,
   const float rest =
       attachment == content::Attachment::hanging ? 0.55F + 0.35F * pace : 0.16F + 0.14F * pace;
   const float shake =
-      (hash_noise(104, steps_, static_cast<int>(piece.object)) - 0.5F) * 0.12F * pace;
+      (hash_noise(104, ticks_, static_cast<int>(piece.object)) - 0.5F) * 0.12F * pace;
   piece.opening_rate = piece.opening_rate * 0.8F + (rest - piece.opening) * 0.25F + shake;
   piece.opening = std::clamp(piece.opening + piece.opening_rate, 0.0F, 1.0F);
 }

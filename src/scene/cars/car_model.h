@@ -24,7 +24,7 @@ namespace hairpin::scene {
 class CarModel {
  public:
   struct DrawOptions {
-    float fraction = 1;  ///< How far through the last step to interpolate.
+    float fraction = 1;  ///< How far through the last tick to interpolate.
     view::CameraKind seen_from = view::CameraKind::chase;
     bool casts_shadow = false;
     glm::vec4 dirt{};
@@ -70,7 +70,7 @@ class CarModel {
   TransformHierarchy::Id body_, steering_wheel_;
   std::array<TransformHierarchy::Id, 4> wheels_{};
   std::vector<LoosePiece> pieces_;
-  int steps_ = 0;
+  int ticks_ = 0;
 };
 
 }  // namespace hairpin::scene

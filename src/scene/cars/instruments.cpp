@@ -64,7 +64,7 @@ void draw_display(const view::CarView& car, const glm::mat4& place, gfx::DrawLis
   for (int light = 0; light < rev_lights; ++light) {
     const glm::vec3 colour = glm::mix(glm::vec3(0.2F, 1, 0.3F), glm::vec3(1, 0.2F, 0.1F),
                                       glm::smoothstep(4.0F, 8.0F, static_cast<float>(light)));
-    const bool lit = car.rpm > view::limiter_rpm * (0.52F + 0.05F * light);
+    const bool lit = car.rpm > car.limiter_rpm * (0.52F + 0.05F * light);
     face.bar({(light - 4.5F) * 0.19F, 0.36F}, {0.075F, 0.06F},
              gfx::to_rgba(colour * (lit ? 1 : 0.14F)));
   }
@@ -78,20 +78,20 @@ void draw_display(const view::CarView& car, const glm::mat4& place, gfx::DrawLis
 void draw_rev_counter(const view::CarView& car, const glm::mat4& place, gfx::DrawList& list) {
   constexpr int rpm_per_mark = 500, rpm_per_figure = 1000;
   constexpr float sweep_rad = glm::radians(250.0F);
-  const auto angle_rad = [](float rpm) {
-    return sweep_rad * (std::min(rpm / view::dial_top_rpm, 1.0F) - 0.5F);
+  const auto angle_rad = [&car](float rpm) {
+    return sweep_rad * (std::min(rpm / car.dial_top_rpm(), 1.0F) - 0.5F);
   };
   const InstrumentFace face{place, list};
   face.disc(1.09F, bezel_colour);
   face.disc(1, face_colour);
-  for (int rpm = 0; rpm <= view::dial_top_rpm; rpm += rpm_per_mark) {
+  for (int rpm = 0; rpm <= car.dial_top_rpm(); rpm += rpm_per_mark) {
     const float mark_rad = angle_rad(static_cast<float>(rpm));
-    const Rgba colour = rpm >= view::limiter_rpm ? Rgba{255, 60, 40} : mark_colour;
+    const Rgba colour = rpm >= car.limiter_rpm ? Rgba{255, 60, 40} : mark_colour;
     const bool has_figure = rpm % rpm_per_figure == 0;
     const float half_length = has_figure ? 0.08F : 0.04F;
     face.turned(mark_rad).bar({0, 0.95F - half_length}, {0.02F, half_length}, colour);
     if (has_figure)
-      face.figure(digit_segments[rpm / rpm_per_figure],
+      face.figure(digit_segments[rpm / rpm_per_figure % 10],
                   0.61F * glm::vec2(std::sin(mark_rad), std::cos(mark_rad)), 0.1F, colour);
   }
   face.turned(angle_rad(car.rpm)).bar({0, 0.33F}, {0.028F, 0.55F}, {255, 140, 30});

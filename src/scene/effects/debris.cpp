@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
-#include "content/time_step.h"
 #include "core/math/floats.h"
 #include "core/math/tiling_noise.h"
+#include "scene/effects/tick.h"
 
 namespace hairpin::scene {
 namespace {
 
 constexpr float debris_gravity_m_per_s2 = 16;
-constexpr int max_flying_steps = 8 * content::steps_per_second;
+constexpr int max_flying_ticks = 8 * ticks_per_second;
 
 }  // namespace
 
@@ -37,11 +37,11 @@ Debris::Debris(const glm::mat4& pose, glm::vec3 middle, float radius_m, glm::vec
 void Debris::advance(const content::Ground& ground) {
   last_position_ = position_;
   last_turn_ = turn_;
-  if (++steps_ > max_flying_steps) return;
-  velocity_.y -= content::in_one_step(debris_gravity_m_per_s2);
+  if (++ticks_ > max_flying_ticks) return;
+  velocity_.y -= in_one_tick(debris_gravity_m_per_s2);
   velocity_ *= 0.975F;
-  position_ += content::in_one_step(velocity_);
-  turn_ = glm::normalize(glm::quat(1, content::in_one_step(spin_) / 2.0F) * turn_);
+  position_ += in_one_tick(velocity_);
+  turn_ = glm::normalize(glm::quat(1, in_one_tick(spin_) / 2.0F) * turn_);
 
   const auto below = ground.under(to_fixed(position_), 2_fx);
   if (!below || position_.y > to_float(below->height_m) + radius_m_) return;

@@ -17,7 +17,7 @@ class Debris {
          std::uint64_t seed);
 
   void advance(const content::Ground& ground);
-  /// Returns the transform, interpolated by `fraction` through the last step.
+  /// Returns the transform, interpolated by `fraction` through the last tick.
   [[nodiscard]] glm::mat4 pose(float fraction) const;
 
  private:
@@ -25,7 +25,7 @@ class Debris {
   float radius_m_;
   glm::vec3 position_, last_position_, velocity_, spin_;
   glm::quat turn_, last_turn_;
-  int steps_ = 0;
+  int ticks_ = 0;
 };
 
 }  // namespace hairpin::scene

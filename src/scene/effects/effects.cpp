@@ -5,10 +5,10 @@
 #include <cstdint>
 
 #include "content/scenery.h"
-#include "content/time_step.h"
 #include "core/io/toml_value.h"
 #include "gfx/colour.h"
 #include "gfx/painting.h"
+#include "scene/effects/tick.h"
 #include "scene/sky/precipitation.h"
 
 namespace hairpin::scene {
@@ -18,9 +18,9 @@ enum class SurfaceKind : std::uint8_t { rubber, dust, turf, mud, snow, water };
 
 /// A road wetter than this throws spray and mud.
 constexpr float splashing_wetness = 0.3F;
-/// These are the fraction of the paint that one wheel dirties per step, and the fraction of the
-/// dirt that it washes off per step in a ford.
-constexpr float dirt_per_step = 0.00024F, wash_per_step = 0.004F;
+/// These are the fraction of the paint that one wheel dirties per tick, and the fraction of the
+/// dirt that it washes off per tick in a ford.
+constexpr float dirt_per_tick = 0.00024F, wash_per_tick = 0.004F;
 
 SurfaceKind surface_kind_of(content::Surface surface) {
   switch (surface) {
@@ -99,7 +99,8 @@ Effects::Effects(const content::Stage& stage,
   for (const auto& visuals : cars) cars_.push_back({visuals});
 }
 
-void Effects::advance(const view::RaceView& race, const Atmosphere& atmosphere) {
+void Effects::advance(const view::RaceView& race, const content::Events& events,
+                      const Atmosphere& atmosphere) {
   const gfx::Environment& environment = atmosphere.environment;
   particles_.advance(environment.wind_m_per_s);
   for (std::size_t index = 0; index < cars_.size(); ++index) {
@@ -109,7 +110,7 @@ void Effects::advance(const view::RaceView& race, const Atmosphere& atmosphere) 
     emit_panel_sparks(race.cars[index], *cars_[index].visuals);
     emit_rain_splashes(race.cars[index], *cars_[index].visuals, atmosphere.rain);
   }
-  for (const content::Event& event : race.events) emit_for_event(event, race.cars[event.car]);
+  for (const content::Event& event : events) emit_for_event(event, race.cars[event.car]);
   emit_fireworks();
   if (race.podium_place > 0) emit_confetti(race.cars.front());
 }
@@ -117,7 +118,7 @@ void Effects::advance(const view::RaceView& race, const Atmosphere& atmosphere) 
 void Effects::reset() {
   particles_.clear();
   random_ = {};
-  firework_steps_ = 0;
+  firework_ticks_ = 0;
   for (CarEffects& state : cars_) state = {state.visuals};
 }
 
@@ -154,9 +155,8 @@ void Effects::emit_from_wheel(const view::CarView& car, CarEffects& state, int i
   const auto raise = [&](ParticleKind kind, float rate, glm::vec3 colour, glm::vec3 kick = {}) {
     const float plume = kind <= ParticleKind::spray ? std::sqrt(plume_fraction_) : 1;
     if (!chance(rate * density_ * plume)) return;
-    // Particles are spread along the step's travel, so that a fast car leaves a continuous plume.
-    glm::vec3 place =
-        foot - content::in_one_step(car.velocity) * (0.6F * to_float(random_.fraction()));
+    // Particles are spread along the tick's travel, so that a fast car leaves a continuous plume.
+    glm::vec3 place = foot - in_one_tick(car.velocity) * (0.6F * to_float(random_.fraction()));
     // At speed a cloud starts under the tail. If it started at the wheel, it would cut through the
     // doors.
     if (kind <= ParticleKind::spray)
@@ -177,7 +177,7 @@ void Effects::emit_from_wheel(const view::CarView& car, CarEffects& state, int i
   const glm::vec3 inherited_velocity = car.velocity * 0.3F + up * 0.2F;
   if (!hard)
     add_dirt(state.dirt, dust_ * dirt_tint(surface_kind, wetness),
-             dirt_per_step * work * (1 + 2 * wetness));
+             dirt_per_tick * work * (1 + 2 * wetness));
   if (wetness > splashing_wetness && surface_kind != SurfaceKind::snow)
     raise(ParticleKind::spray, pace, glm::mix(water_grey, dust_, hard ? 0 : 0.5F));
   switch (surface_kind) {
@@ -207,7 +207,7 @@ void Effects::emit_from_wheel(const view::CarView& car, CarEffects& state, int i
         raise(ParticleKind::stone, slip, snow_white, car.velocity * 0.2F + up * 1.6F);
       break;
     case SurfaceKind::water:
-      state.dirt.a *= 1 - wash_per_step;
+      state.dirt.a *= 1 - wash_per_tick;
       for (int ray = 0; ray < sheet_rays; ++ray) {
         const glm::vec3 kick = sheet_velocity(car, hub, ray, pace);
         raise(ParticleKind::splash, 0.75F * pace, snow_white, kick);
@@ -223,7 +223,7 @@ void Effects::emit_exhaust(const view::CarView& car, CarEffects& state) {
   if (glm::length(car.velocity) < 6 && chance(0.3F + car.throttle))
     particles_.emit(ParticleKind::smoke, pipe, out, {0.75F, 0.76F, 0.8F, 1}, 0);
   const bool lifted =
-      state.last_throttle > 0.5F && car.throttle <= 0.5F && car.rpm > view::limiter_rpm * 0.7F;
+      state.last_throttle > 0.5F && car.throttle <= 0.5F && car.rpm > car.limiter_rpm * 0.7F;
   for (int flame_index = 0; lifted && flame_index < 6; ++flame_index) {
     particles_.emit(
         ParticleKind::flame, pipe - car.forward() * (0.07F * flame_index), out,
@@ -288,8 +288,8 @@ void Effects::emit_confetti(const view::CarView& car) {
 }
 
 void Effects::emit_fireworks() {
-  firework_steps_ = std::max(firework_steps_ - 1, 0);
-  if (firework_steps_ % 12 != 1) return;
+  firework_ticks_ = std::max(firework_ticks_ - 1, 0);
+  if (firework_ticks_ % 12 != 1) return;
   const glm::vec3 offset =
       to_float(Vec3{random_.between(-14_fx, 14_fx), random_.between(9_fx, 15_fx),
                     random_.between(-14_fx, 14_fx)});
@@ -320,7 +320,7 @@ void Effects::emit_for_event(const content::Event& event, const view::CarView& c
       break;
     case content::Event::Kind::finish:
       fireworks_place_ = position + car.velocity * 2.0F;
-      firework_steps_ = 7 * content::steps_per_second;
+      firework_ticks_ = 7 * ticks_per_second;
       break;
     case content::Event::Kind::landing:
     case content::Event::Kind::roll:

@@ -28,7 +28,9 @@ class Effects {
           std::span<const std::shared_ptr<const content::CarVisuals>> cars,
           const gfx::SceneSettings& settings);
 
-  void advance(const view::RaceView& race, const Atmosphere& atmosphere);
+  /// Call it once a tick, with the events since the last one.
+  void advance(const view::RaceView& race, const content::Events& events,
+               const Atmosphere& atmosphere);
   void reset();
   void draw_marks(gfx::DrawList& list) const;
   void draw_particles(float fraction, gfx::DrawList& list) const {
@@ -68,7 +70,7 @@ class Effects {
   std::vector<CarEffects> cars_;
   Random random_;
   glm::vec3 fireworks_place_{};
-  int firework_steps_ = 0;
+  int firework_ticks_ = 0;
 };
 
 }  // namespace hairpin::scene

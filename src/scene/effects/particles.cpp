@@ -8,11 +8,11 @@
 #include <span>
 #include <string>
 
-#include "content/time_step.h"
 #include "core/io/toml_value.h"
 #include "core/math/tiling_noise.h"
 #include "gfx/colour.h"
 #include "gfx/painting.h"
+#include "scene/effects/tick.h"
 
 namespace hairpin::scene {
 namespace {
@@ -103,12 +103,12 @@ void Particles::advance(glm::vec3 wind_m_per_s) {
     if (particle.type == nullptr) continue;
     const Type& type = *particle.type;
     particle.velocity = glm::mix(particle.velocity, wind_m_per_s * 0.5F, type.drag);
-    particle.velocity.y -= content::in_one_step(type.gravity_m_per_s2);
+    particle.velocity.y -= in_one_tick(type.gravity_m_per_s2);
     if (type.bounce > 0 && particle.position.y < particle.ground_m && particle.velocity.y < 0) {
       particle.velocity *= glm::vec3(0.6F, -type.bounce, 0.6F);
     }
-    particle.position += content::in_one_step(particle.velocity);
-    particle.age_s += content::in_one_step(1.0F);
+    particle.position += in_one_tick(particle.velocity);
+    particle.age_s += in_one_tick(1.0F);
     if (particle.age_s >= type.life_s) particle.type = nullptr;
   }
 }
@@ -130,8 +130,8 @@ void Particles::draw(float fraction, gfx::DrawList& list) const {
 
 void Particles::draw_one(const Particle& particle, float fraction, gfx::DrawList& list) const {
   const Type& type = *particle.type;
-  const float behind_s = content::in_one_step(1 - fraction);
-  const float age = std::max(particle.age_s - behind_s, 0.0F) / type.life_s;
+  const float behind_s = in_one_tick(1 - fraction);
+  const float age = std::clamp((particle.age_s - behind_s) / type.life_s, 0.0F, 1.0F);
   const float radius_m = std::lerp(type.first_radius_m, type.last_radius_m, std::sqrt(age));
   glm::vec3 position = particle.position - particle.velocity * behind_s;
   // A puff is lifted clear of the ground, which would otherwise clip it along a hard line.

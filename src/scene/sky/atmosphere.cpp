@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <numbers>
 
-#include "content/time_step.h"
 #include "core/math/floats.h"
 #include "core/math/tiling_noise.h"
+#include "scene/effects/tick.h"
 #include "view/storm.h"
 
 namespace hairpin::scene {
@@ -51,7 +51,7 @@ float noise_over_time(std::uint64_t seed, double time_s, double period_s) {
 float lightning_at(double time_s) {
   const double since_s = view::time_since_lightning_s(time_s);
   return since_s > 0 && since_s < 1 &&
-                 hash_noise(82, static_cast<int>(time_s * content::steps_per_second), 0) < 0.3F
+                 hash_noise(82, static_cast<int>(time_s * ticks_per_second), 0) < 0.3F
              ? 1
              : 0;
 }

@@ -16,13 +16,14 @@ namespace {
 constexpr Fixed obstacle_restitution = 0.1_fx;
 constexpr Fixed wall_end_radius_m = 0.25_fx;
 constexpr Fixed cap_restitution = 0.3_fx;
+/// A kerb leaves this fraction of the speed after each 40 ms.
 constexpr Fixed jolt_speed_kept = 0.97_fx;
-/// Bodywork catches on any wall, so each step of contact takes this fraction of the speed, on top
+/// Bodywork catches on any wall, so each 40 ms of contact takes this fraction of the speed, on top
 /// of the wall's own friction.
 constexpr Fixed bodywork_snagging = 0.025_fx;
 /// A car that is at least this deep in a bush meets all of its resistance.
 constexpr Fixed full_bush_depth_m = 0.8_fx;
-constexpr int late_recovery_steps = 25;
+constexpr int late_recovery_cs = 100;
 /// In a corner, resolving one penetration can cause another. After this many iterations the car
 /// counts as wedged.
 constexpr int max_solver_iterations = 6;
@@ -74,14 +75,15 @@ Fixed knock_over_speed_kept(const content::Obstacle& obstacle) {
 
 /// A bush's resistance falls with the speed, so a car can always drive out of one.
 void plough_through_bush(const CarStep& step, Fixed depth_m) {
-  constexpr Fixed lost_each_step = 0.015_fx;
+  constexpr Fixed lost_in_40_ms = 0.015_fx;
   constexpr Fixed lost_per_m = 0.04_fx;
   constexpr Fixed audible_m_per_s = 4_fx;
   Body& body = step.car.body;
   const Fixed speed_m_per_s = length(body.velocity);
   const Fixed depth = ramp(0_fx, full_bush_depth_m, depth_m);
   body.velocity -=
-      body.velocity * (depth * (lost_each_step + lost_per_m * content::in_one_step(speed_m_per_s)));
+      body.velocity * (depth * (step.time_step().scaled(lost_in_40_ms) +
+                                lost_per_m * step.time_step().in_one_step(speed_m_per_s)));
   if (speed_m_per_s > audible_m_per_s)
     step.report(content::Event::Kind::plough).strength = depth * ramp(0_fx, 80_fx, speed_m_per_s);
 }
@@ -118,7 +120,7 @@ class StageSweep {
     if (touched_) stay_above_ground();
     if (bush_depth_m_ > 0_fx) plough_through_bush(step_, bush_depth_m_);
     if (jolted_) {
-      body.velocity = body.velocity * jolt_speed_kept;
+      body.velocity = body.velocity * (1_fx - step_.time_step().scaled(1_fx - jolt_speed_kept));
       handling_model(step_.car).jolt_wheels(step_);
     }
   }
@@ -157,7 +159,8 @@ class StageSweep {
       if (straddles(wall, box_)) trigger(wall.kind.effect);
     } else if (const auto overlap = face_overlap(wall, box_, moved, swing_m_)) {
       // Friction applies once a step, however many substeps touch.
-      const Fixed friction = touched_ ? 0_fx : wall.kind.friction + bodywork_snagging;
+      const Fixed friction =
+          touched_ ? 0_fx : step_.time_step().scaled(wall.kind.friction + bodywork_snagging);
       depenetrate(*overlap);
       resolve_static_contact(step_, *overlap,
                              {Collider::wall, wall.kind.bounce, friction, {}, wall.kind.sparks});
@@ -216,7 +219,7 @@ class StageSweep {
       case content::WallKind::Effect::none: break;
       case content::WallKind::Effect::recover: step_.car.recovery.schedule(); break;
       case content::WallKind::Effect::recover_later:
-        step_.car.recovery.schedule(late_recovery_steps);
+        step_.car.recovery.schedule(step_.time_step().steps_in(late_recovery_cs));
         break;
       case content::WallKind::Effect::jolt: jolted_ = true; break;
     }

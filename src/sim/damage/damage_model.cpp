@@ -21,8 +21,8 @@ constexpr Fixed worst_crash_m_per_s = 32.5_fx;
 /// however many there are, so they always leave the car drivable.
 constexpr Fixed hard_impact_m_per_s = 15_fx;
 constexpr Fixed max_knock_damage = 0.7_fx;
-/// One crash lasts several steps. Within this many steps of an impact, only a harder one counts.
-constexpr int same_crash_steps = 10;
+/// One crash lasts several steps. Within this time of an impact, only a harder one counts.
+constexpr int same_crash_cs = 40;
 /// Scraping off this much kinetic energy, in J/kg, is as bad as the worst crash.
 constexpr int wrecking_scrape_j_per_kg = 3000;
 
@@ -157,7 +157,8 @@ void retire_if_wrecked(const CarStep& step) {
 
 void apply_impact_damage(const CarStep& step, const Impact& impact) {
   ImpactHistory& history = step.car.impacts;
-  const bool same_crash = step.state.step - history.last_step < same_crash_steps;
+  const bool same_crash =
+      step.state.step - history.last_step < step.time_step().steps_in(same_crash_cs);
   const Fixed before_m_per_s = same_crash ? history.last_m_per_s : 0_fx;
   if (impact.speed_m_per_s <= std::max(before_m_per_s, harmless_m_per_s)) return;
   history = {history.count + 1, step.state.step, impact.speed_m_per_s};
@@ -185,7 +186,8 @@ void apply_impact_damage(const CarStep& step, const Impact& impact) {
   if (!step.car.progress.is_running()) return;
   damage_parts(step, zone_weights(step.entry.spec.half_size_m, point, strength),
                impact_severity(impact.speed_m_per_s, before_m_per_s));
-  if (impact.speed_m_per_s >= hard_impact_m_per_s) retire_if_wrecked(step);
+  if (step.race.terminal_damage && impact.speed_m_per_s >= hard_impact_m_per_s)
+    retire_if_wrecked(step);
 }
 
 void apply_scrape_damage(const CarStep& step, Vec3 point, Fixed lost_m_per_s) {

@@ -1,6 +1,7 @@
 #include "sim/race/progress.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/car_step.h"
 
@@ -25,21 +26,31 @@ CourseLimits course_limits(const content::Route& route) {
   return {std::min(route.run_off_m * 0.15_fx, 6_fx), std::min(route.run_off_m / 2, 20_fx)};
 }
 
+/// Returns when the car, which was at `before_m` a step ago, crossed `line_m`. It interpolates
+/// between the two steps.
+int crossing_cs(const CarStep& step, Fixed before_m, Fixed line_m) {
+  const int now_cs = step.state.time_cs();
+  if (before_m >= line_m) return now_cs;
+  const Fixed at_m = step.car.progress.at_m;
+  return now_cs - ((at_m - line_m) / (at_m - before_m) * step.time_step().cs).round();
+}
+
 /// Records the timing lines that the car has passed. They are measured from the car's own start
 /// line, and each lap has all of them.
-void record_splits(const CarStep& step) {
+void record_splits(const CarStep& step, Fixed before_m) {
   const content::Route& route = step.stage.route;
   Progress& progress = step.car.progress;
   const int per_lap = static_cast<int>(route.splits_m.size());
   const int laps = route.loop ? step.race.laps : 1;
   // On a very short road the front of the grid is past the first line.
   while (!progress.finished && step.state.step >= 0) {
-    const int next = static_cast<int>(progress.split_steps.size());
+    const int next = static_cast<int>(progress.splits_cs.size());
     const Fixed split_m = route.length_m * (next / per_lap) + route.splits_m[next % per_lap];
     if (progress.at_m < progress.line_m + split_m) return;
-    progress.split_steps.push_back(step.state.step + progress.penalty_steps);
+    progress.splits_cs.push_back(crossing_cs(step, before_m, progress.line_m + split_m) +
+                                 progress.penalty_cs);
     progress.finished = next + 1 == per_lap * laps;
-    if (progress.finished) progress.end_step = step.state.step;
+    if (progress.finished) progress.end_cs = step.state.time_cs();
     step.report(progress.finished ? content::Event::Kind::finish : content::Event::Kind::split)
         .index = next;
   }
@@ -83,7 +94,7 @@ void update_progress(const CarStep& step) {
   Progress& progress = step.car.progress;
   const Vec2 position = flat(step.car.body.position);
   const content::RoutePosition place = follow_route(route, position, progress.at_m);
-  progress.at_m = place.at_m;
+  const Fixed before_m = std::exchange(progress.at_m, place.at_m);
   // A car that drives a loop backwards never falls more than a lap behind.
   if (route.loop && place.at_m < progress.line_m - route.length_m) {
     progress.on_road_m = progress.at_m = place.at_m + route.length_m;
@@ -109,7 +120,7 @@ void update_progress(const CarStep& step) {
     progress.off_road_m = 0_fx;
   }
   progress.best_m = std::max(progress.best_m, place.at_m);
-  record_splits(step);
+  record_splits(step, before_m);
   detect_wrong_way(step);
 }
 
@@ -117,13 +128,13 @@ void retire(const CarStep& step, content::Retirement cause) {
   Progress& progress = step.car.progress;
   if (!progress.is_running()) return;
   progress.retired = cause;
-  progress.end_step = step.state.step;
+  progress.end_cs = step.state.time_cs();
   progress.wrong_way = false;
   step.report(content::Event::Kind::retired).index = static_cast<int>(cause);
 }
 
 void apply_pursuit_rule(const CarStep& first, const CarStep& second) {
-  constexpr int penalty_steps = 180 * content::steps_per_second;
+  constexpr int penalty_cs = 180 * content::cs_per_s;
   const content::Route& route = first.stage.route;
   const auto driven_m = [](const CarStep& step) {
     return step.car.progress.at_m - step.car.progress.line_m;
@@ -135,12 +146,12 @@ void apply_pursuit_rule(const CarStep& first, const CarStep& second) {
     return;
   const CarStep& caught = lead_m > 0_fx ? second : first;
   Progress& progress = caught.car.progress;
-  while (progress.split_steps.size() < route.splits_m.size() * caught.race.laps)
-    progress.split_steps.push_back(caught.state.step + progress.penalty_steps + penalty_steps);
+  while (progress.splits_cs.size() < route.splits_m.size() * caught.race.laps)
+    progress.splits_cs.push_back(caught.state.time_cs() + progress.penalty_cs + penalty_cs);
   progress.finished = true;
-  progress.end_step = caught.state.step;
+  progress.end_cs = caught.state.time_cs();
   caught.report(content::Event::Kind::finish).index =
-      static_cast<int>(progress.split_steps.size()) - 1;
+      static_cast<int>(progress.splits_cs.size()) - 1;
 }
 
 void set_progress(Progress& progress, Fixed at_m) {

@@ -17,27 +17,27 @@ struct Progress {
   Fixed at_m;    ///< The distance along the route. On a loop it counts on from lap to lap.
   Fixed best_m;  ///< The highest `at_m` so far.
   BoundedList<std::int32_t, content::max_splits>
-      split_steps;  ///< The race clock at each timing line passed.
+      splits_cs;  ///< The race clock at each timing line passed.
   bool finished = false;
   bool wrong_way = false;
   Fixed line_m;      ///< The position of this car's start line.
   Fixed on_road_m;   ///< `at_m` when the car was last on the road or its verge.
   Fixed off_road_m;  ///< The distance that it has driven since then.
-  /// The time penalties so far. Each entry of `split_steps` includes those that came before it.
-  std::int32_t penalty_steps = 0;
-  std::int32_t last_penalty_step = 0;  ///< When the last recovery began, or 0 if none has.
+  /// The time penalties so far. Each entry of `splits_cs` includes those that came before it.
+  std::int32_t penalty_cs = 0;
+  std::int32_t last_penalty_cs = 0;  ///< When the last recovery began, or 0 if none has.
   /// A retired car takes no further part, and never finishes.
   content::Retirement retired = content::Retirement::none;
-  std::int32_t end_step = 0;  ///< The step in which the car finished or retired.
+  std::int32_t end_cs = 0;  ///< The end of the step in which the car finished or retired.
 
   [[nodiscard]] bool has_retired() const { return retired != content::Retirement::none; }
   /// Returns true until the car has finished or retired.
   [[nodiscard]] bool is_running() const { return !finished && !has_retired(); }
 
   static auto fields(auto& self) {
-    return std::tie(self.at_m, self.best_m, self.split_steps, self.finished, self.wrong_way,
-                    self.line_m, self.on_road_m, self.off_road_m, self.penalty_steps,
-                    self.last_penalty_step, self.retired, self.end_step);
+    return std::tie(self.at_m, self.best_m, self.splits_cs, self.finished, self.wrong_way,
+                    self.line_m, self.on_road_m, self.off_road_m, self.penalty_cs,
+                    self.last_penalty_cs, self.retired, self.end_cs);
   }
 };
 

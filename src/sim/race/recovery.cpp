@@ -9,24 +9,22 @@
 namespace hairpin::sim {
 namespace {
 
-constexpr int fade_steps = 13;
-constexpr int max_steps_in_deep_water = 25;
-constexpr int max_steps_off_ground = 12;
-constexpr int max_steps_beached = 100;
+constexpr int fade_cs = 52;
+constexpr int max_in_deep_water_cs = 100;
+constexpr int max_off_ground_cs = 48;
+constexpr int max_beached_cs = 400;
 constexpr Fixed beached_m_per_s = 3_fx;
 constexpr Fixed car_clearance_m = 6_fx;
 constexpr Fixed wall_clearance_m = 4_fx;
 constexpr Fixed search_step_m = 2_fx;
 constexpr int max_search_steps = 100;
 
-/// Counts the consecutive steps for which `condition` has held, and returns true from `max_steps`
-/// on.
-bool persists(std::int32_t& steps, bool condition, int max_steps) {
-  steps = condition ? steps + 1 : 0;
-  return steps >= max_steps;
-}
-
-void detect_stranding(CarState& car) {
+void detect_stranding(CarState& car, content::TimeStep time_step) {
+  // This counts the consecutive steps for which `condition` has held.
+  const auto persists = [time_step](std::int32_t& steps, bool condition, int max_cs) {
+    steps = condition ? steps + 1 : 0;
+    return steps >= time_step.steps_in(max_cs);
+  };
   const VehicleOutput vehicle = vehicle_output(car);
   const auto& wheels = vehicle.wheels;
   const bool in_water = std::ranges::any_of(wheels, [](const WheelOutput& wheel) {
@@ -36,9 +34,9 @@ void detect_stranding(CarState& car) {
   const bool beached = vehicle.tumbling && length(car.body.velocity) < beached_m_per_s;
 
   Recovery& recovery = car.recovery;
-  if (persists(recovery.steps_in_water, in_water, max_steps_in_deep_water)) recovery.schedule();
-  if (persists(recovery.steps_off_ground, off_ground, max_steps_off_ground)) recovery.schedule();
-  if (persists(recovery.steps_beached, beached, max_steps_beached)) recovery.schedule();
+  if (persists(recovery.steps_in_water, in_water, max_in_deep_water_cs)) recovery.schedule();
+  if (persists(recovery.steps_off_ground, off_ground, max_off_ground_cs)) recovery.schedule();
+  if (persists(recovery.steps_beached, beached, max_beached_cs)) recovery.schedule();
 }
 
 /// Returns true if a car on the centre line at `road` would stand in or against a solid wall.
@@ -90,19 +88,21 @@ void begin_recovery(const CarStep& step) {
   step.car.recovery.phase = Recovery::Phase::fading_out;
   Progress& progress = step.car.progress;
   if (progress.finished || step.state.step <= 0) return;
-  progress.last_penalty_step = step.state.step;
+  progress.last_penalty_cs = step.state.time_cs();
   if (step.race.is_wheel_to_wheel()) return;
-  progress.penalty_steps = std::min(
-      progress.penalty_steps + recovery_penalty_s * content::steps_per_second, max_penalty_steps);
+  progress.penalty_cs =
+      std::min(progress.penalty_cs + recovery_penalty_s * content::cs_per_s, max_penalty_cs);
 }
 
-/// Returns the change in each step that completes a fade in `steps`.
-constexpr Fixed fade_rate(int steps) { return 1_fx / steps + Fixed::from_raw(1); }
+/// Returns the change in each step that completes a fade in `time_cs`.
+Fixed fade_rate(const CarStep& step, int time_cs) {
+  return 1_fx / step.time_step().steps_in(time_cs) + Fixed::from_raw(1);
+}
 
 /// The wait comes before the respawn, because a car that waited on the road would block it.
-int fade_out_steps(const CarStep& step) {
+int fade_out_cs(const CarStep& step) {
   const bool waits = step.race.is_wheel_to_wheel() && step.car.progress.is_running();
-  return waits ? recovery_wait_s * content::steps_per_second : fade_steps;
+  return waits ? recovery_wait_s * content::cs_per_s : fade_cs;
 }
 
 }  // namespace
@@ -110,7 +110,7 @@ int fade_out_steps(const CarStep& step) {
 void update_recovery(const CarStep& step, bool requested) {
   Recovery& recovery = step.car.recovery;
   if (step.car.progress.has_retired()) {
-    recovery = {.fade = approach(recovery.fade, 0_fx, fade_rate(fade_steps)),
+    recovery = {.fade = approach(recovery.fade, 0_fx, fade_rate(step, fade_cs)),
                 .count = recovery.count};
     return;
   }
@@ -119,16 +119,16 @@ void update_recovery(const CarStep& step, bool requested) {
       recovery.phase == Recovery::Phase::none)
     recovery.schedule();
   recovery.requested = requested;
-  detect_stranding(step.car);
+  detect_stranding(step.car, step.time_step());
   if (recovery.due_in_steps == 1 && recovery.phase != Recovery::Phase::fading_out)
     begin_recovery(step);
   recovery.due_in_steps = std::max(recovery.due_in_steps - 1, 0);
 
   if (recovery.phase == Recovery::Phase::fading_out) {
-    recovery.fade += fade_rate(fade_out_steps(step));
+    recovery.fade += fade_rate(step, fade_out_cs(step));
     if (recovery.fade >= 1_fx) respawn(step);
   } else if (recovery.phase == Recovery::Phase::fading_in) {
-    recovery.fade = approach(recovery.fade, 0_fx, fade_rate(fade_steps));
+    recovery.fade = approach(recovery.fade, 0_fx, fade_rate(step, fade_cs));
     if (recovery.fade == 0_fx) recovery.phase = Recovery::Phase::none;
   }
 }

@@ -15,7 +15,7 @@ inline constexpr int recovery_penalty_s = 10;
 /// Where places go by who is in front, the car waits this long for its recovery instead.
 inline constexpr int recovery_wait_s = 3;
 /// The penalties of one run stop growing here, where its time no longer counts anyway.
-inline constexpr int max_penalty_steps = 3600 * content::steps_per_second;
+inline constexpr int max_penalty_cs = 3600 * content::cs_per_s;
 
 /// The state of a recovery, which respawns a car on the road.
 struct Recovery {

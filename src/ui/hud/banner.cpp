@@ -9,8 +9,8 @@
 namespace hairpin::ui {
 namespace {
 
-constexpr int penalty_message_steps = 3 * content::steps_per_second;
-constexpr int lap_message_steps = 5 * content::steps_per_second;
+constexpr int penalty_message_cs = 3 * content::cs_per_s;
+constexpr int lap_message_cs = 5 * content::cs_per_s;
 /// The warning shows at this fraction of the way from the road's edge to the recovery limit.
 constexpr Fixed straying_fraction = 0.4_fx;
 
@@ -25,22 +25,22 @@ bool is_straying(const Hud& hud) {
 
 Banner banner_of(const Hud& hud) {
   const view::RaceView& race = hud.source.view();
-  const auto& splits = hud.car.split_steps;
+  const auto& splits = hud.car.splits_cs;
   const std::size_t splits_per_lap = hud.source.stage().route.splits_m.size();
   if (hud.car.finished)
-    return {splits.back() > race.step + hud.car.penalty_steps ? tr("CAUGHT") : tr("FINISH"),
+    return {splits.back() > race.time_cs + hud.car.penalty_cs ? tr("CAUGHT") : tr("FINISH"),
             palette::white};
   if (hud.resumes_in_s > 0) return {tr("GET READY  {}", hud.resumes_in_s), palette::white};
   if (hud.car.has_retired()) return {tr("RETIRED"), palette::red};
-  if (hud.car.penalty_steps > 0 && race.step - hud.car.last_penalty_step < penalty_message_steps)
+  if (hud.car.penalty_cs > 0 && race.time_cs - hud.car.last_penalty_cs < penalty_message_cs)
     return {tr("PENALTY  +{} s", sim::recovery_penalty_s), palette::orange};
   if (hud.car.fade > 0) return {tr("RECOVERING"), palette::white};
   if (hud.car.wrong_way) return {tr("WRONG WAY"), palette::red};
   if (is_straying(hud)) return {tr("OFF THE ROAD"), palette::orange};
-  if (const auto left = game::score_of(hud.duel, race, splits_per_lap).steps_left)
-    return {fmt::format("{:.1f}", content::seconds_of(*left)), palette::orange};
+  if (const auto left = game::score_of(hud.duel, race, splits_per_lap).left_cs)
+    return {fmt::format("{:.1f}", content::seconds_of_cs(*left)), palette::orange};
   const int laps_done = static_cast<int>(splits.size() / splits_per_lap);
-  if (laps_done == 0 || race.step - splits[laps_done * splits_per_lap - 1] > lap_message_steps)
+  if (laps_done == 0 || race.time_cs - splits[laps_done * splits_per_lap - 1] > lap_message_cs)
     return {};
   return {laps_done + 1 == hud.source.setup().laps ? tr("FINAL LAP") : tr("LAP {}", laps_done + 1),
           palette::white};

@@ -73,7 +73,7 @@ void draw_key_hints(Painter& painter, const KeyHints& keys, glm::vec2 bottom_lef
 }
 
 void draw_hud(Painter& painter, const Hud& hud) {
-  const int step = hud.source.view().step;
+  const int time_cs = hud.source.view().time_cs;
   if (hud.car.fade > 0) painter.rectangle({}, painter.size(), gfx::to_rgba({}, hud.car.fade));
   draw_timing(painter, hud);
   const RevCounter counter = hud.split_screen ? RevCounter::bar : hud.settings.rev_counter;
@@ -81,7 +81,7 @@ void draw_hud(Painter& painter, const Hud& hud) {
   const float gauges_height = counter == RevCounter::dial ? 178 : 118;
   draw_damage(painter, hud,
               painter.size() - (hud_margin - 12) - glm::vec2(0, hud.gauges ? gauges_height : 0));
-  if (step >= 0 && hud.settings.standings) draw_standings(painter, hud);
+  if (time_cs >= 0 && hud.settings.standings) draw_standings(painter, hud);
   if (!hud.banners) return;
 
   draw_start_line(painter, hud);
@@ -90,7 +90,7 @@ void draw_hud(Painter& painter, const Hud& hud) {
   } else if (hud.settings.map && hud.source.stage().route.loop) {
     draw_map(painter, hud);
   }
-  if (step >= go_steps && hud.car.is_running() && hud.settings.pace_notes) draw_notes(painter, hud);
+  if (time_cs >= go_cs && hud.car.is_running() && hud.settings.pace_notes) draw_notes(painter, hud);
   draw_banner(painter, hud);
 }
 

@@ -17,15 +17,16 @@ void draw_replay_bar(Painter& painter, const game::Playback& playback, int car, 
   const game::Replay& replay = playback.replay();
   const glm::vec2 low(hud_margin, painter.size().y - bar_from_bottom);
   const float width = painter.size().x - bar_from_right - hud_margin;
-  const auto blend_at = [&](int step) {
-    return std::min(
-        1.0F, (step + sim::countdown_steps) / (replay.last_step() + sim::countdown_steps + 1e-3F));
+  const auto blend_at = [&](int time_cs) {
+    return std::min(1.0F,
+                    (time_cs + sim::countdown_cs) / (replay.end_cs() + sim::countdown_cs + 1e-3F));
   };
   painter.rectangle(low - glm::vec2(12, 38), {width + 24, 62}, palette::panel);
-  painter.meter(low, {width, 8}, blend_at(playback.view().step), palette::yellow);
-  for (const int split : replay.runs[car].split_steps)
-    painter.rectangle(low + glm::vec2(width * blend_at(replay.runs[car].step_at(split)) - 1, -3),
-                      {2, 14}, palette::white);
+  painter.meter(low, {width, 8}, blend_at(playback.view().time_cs), palette::yellow);
+  for (const int split : replay.runs[car].splits_cs)
+    painter.rectangle(
+        low + glm::vec2(width * blend_at(replay.runs[car].race_time_at(split)) - 1, -3), {2, 14},
+        palette::white);
   painter.text(fmt::format("{}  ·  {}", replay.setup.entries[car].driver, replay.stage_name),
                low - glm::vec2(0, 14),
                {12, Align::left, palette::white, gfx::Face::text, width - 140});
@@ -56,7 +57,7 @@ void draw_inputs(Painter& painter, sim::Controls controls) {
   row(tr("Steering"), 0, {});
   row(tr("Throttle"), controls.throttle / float{sim::Controls::full}, palette::green);
   row(tr("Brake"), controls.brake / float{sim::Controls::full}, palette::red);
-  row(tr("Handbrake"), controls.handbrake ? 1 : 0, palette::orange);
+  row(tr("Handbrake"), controls.handbrake / float{sim::Controls::full}, palette::orange);
 }
 
 }  // namespace hairpin::ui

@@ -17,17 +17,17 @@ namespace {
 
 constexpr float countdown_radius = 52;
 
-void draw_countdown(Painter& painter, int step) {
+void draw_countdown(Painter& painter, int time_cs) {
   // The number is on a disc, for contrast, and above the start gantry and its lamps.
   const glm::vec2 middle(painter.size().x / 2, hud_margin - 12 + countdown_radius);
   const float opacity =
-      std::exchange(painter.opacity, painter.opacity * std::min(2 - 2.0F * step / go_steps, 1.0F));
+      std::exchange(painter.opacity, painter.opacity * std::min(2 - 2.0F * time_cs / go_cs, 1.0F));
   painter.disc(middle, countdown_radius, palette::card);
-  if (step >= 0) {
+  if (time_cs >= 0) {
     painter.text(tr("GO"), middle + glm::vec2(0, 17),
                  {34, Align::centre, palette::green, gfx::Face::display, 1.7F * countdown_radius});
   } else {
-    painter.text(std::to_string((content::steps_per_second - 1 - step) / content::steps_per_second),
+    painter.text(std::to_string((content::cs_per_s - 1 - time_cs) / content::cs_per_s),
                  middle + glm::vec2(0, 26), {52, Align::centre});
   }
   painter.opacity = opacity;
@@ -69,9 +69,9 @@ void draw_stage_briefing(Painter& painter, const Hud& hud) {
 }  // namespace
 
 void draw_start_line(Painter& painter, const Hud& hud) {
-  const int step = hud.source.view().step;
-  if (step < go_steps) draw_countdown(painter, step);
-  if (step < 0) draw_stage_briefing(painter, hud);
+  const int time_cs = hud.source.view().time_cs;
+  if (time_cs < go_cs) draw_countdown(painter, time_cs);
+  if (time_cs < 0) draw_stage_briefing(painter, hud);
 }
 
 }  // namespace hairpin::ui

@@ -8,6 +8,6 @@ namespace hairpin::ui {
 void draw_start_line(Painter& painter, const Hud& hud);
 
 /// "GO" stays for this long, and the pace notes then replace it.
-inline constexpr int go_steps = content::steps_per_second;
+inline constexpr int go_cs = content::cs_per_s;
 
 }  // namespace hairpin::ui

@@ -9,28 +9,27 @@
 namespace hairpin::ui {
 namespace {
 
-constexpr int split_shown_steps = 3 * content::steps_per_second;
+constexpr int split_shown_cs = 3 * content::cs_per_s;
 /// A place at a split says less the longer ago it was, so it is shown only for a while.
-constexpr int place_shown_steps = 12 * content::steps_per_second;
+constexpr int place_shown_cs = 12 * content::cs_per_s;
 constexpr float sectors_width = 220;
 
 std::optional<game::SplitPosition> position_of(const Hud& hud, std::size_t split) {
-  const auto& own = hud.car.split_steps;
+  const auto& own = hud.car.splits_cs;
   if (split >= own.size()) return std::nullopt;
-  const int own_cs = game::centiseconds_of(own[split]);
+  const int own_cs = own[split];
   const std::vector<view::CarView>& cars = hud.source.view().cars;
   if (!hud.source.setup().pursuit || cars.size() != 2)
     return game::position_at(hud.opposition, split, own_cs);
   // Until the car in the other lane reaches that split, the lead is still growing.
-  const auto& other = cars[1 - hud.index].split_steps;
-  const int gap_cs =
-      own_cs - game::centiseconds_of(split < other.size() ? other[split] : hud.source.view().step);
+  const auto& other = cars[1 - hud.index].splits_cs;
+  const int gap_cs = own_cs - (split < other.size() ? other[split] : hud.source.view().time_cs);
   return game::SplitPosition{gap_cs > 0 ? 2 : 1, 2, gap_cs};
 }
 
 /// The car must have passed a split.
-int steps_since_split(const Hud& hud) {
-  return hud.car.clock_steps(hud.source.view().step) - hud.car.split_steps.back();
+int since_split_cs(const Hud& hud) {
+  return hud.car.clock_cs(hud.source.view().time_cs) - hud.car.splits_cs.back();
 }
 
 Rgba gap_colour(int gap_cs) { return gap_cs <= 0 ? palette::green : palette::red; }
@@ -61,7 +60,7 @@ void draw_sectors(Painter& painter, const Hud& hud, glm::vec2 low) {
 
 /// Returns the rows under the clock, each with a label, a value and a colour.
 std::vector<std::tuple<std::string, std::string, Rgba>> timing_rows(const Hud& hud) {
-  const auto& splits = hud.car.split_steps;
+  const auto& splits = hud.car.splits_cs;
   const std::size_t splits_per_lap = hud.source.stage().route.splits_m.size();
   const std::size_t laps = hud.source.setup().laps;
   const std::size_t laps_done = splits.size() / splits_per_lap;
@@ -72,7 +71,8 @@ std::vector<std::tuple<std::string, std::string, Rgba>> timing_rows(const Hud& h
   if (laps > 1 && laps_done > 0) {
     const int began = laps_done == 1 ? 0 : splits[(laps_done - 1) * splits_per_lap - 1];
     rows.emplace_back(
-        tr("LAST"), clock_text(content::seconds_of(splits[laps_done * splits_per_lap - 1] - began)),
+        tr("LAST"),
+        clock_text(content::seconds_of_cs(splits[laps_done * splits_per_lap - 1] - began)),
         palette::white);
   }
   if (hud.duel.kind == game::Duel::Kind::lap_points)
@@ -82,14 +82,14 @@ std::vector<std::tuple<std::string, std::string, Rgba>> timing_rows(const Hud& h
                     game::score_of(hud.duel, hud.source.view(), splits_per_lap).points[hud.index],
                     hud.duel.target),
         palette::yellow);
-  if (hud.car.penalty_steps > 0)
-    rows.emplace_back(tr("PENALTY"), tr("+{} s", hud.car.penalty_steps / content::steps_per_second),
+  if (hud.car.penalty_cs > 0)
+    rows.emplace_back(tr("PENALTY"), tr("+{} s", hud.car.penalty_cs / content::cs_per_s),
                       palette::orange);
   if (splits.empty()) return rows;
   if (laps == 1 && !hud.car.finished)
-    rows.emplace_back(tr("SPLIT {}", splits.size()), clock_text(content::seconds_of(splits.back())),
-                      palette::white);
-  const bool is_fresh = steps_since_split(hud) < split_shown_steps;
+    rows.emplace_back(tr("SPLIT {}", splits.size()),
+                      clock_text(content::seconds_of_cs(splits.back())), palette::white);
+  const bool is_fresh = since_split_cs(hud) < split_shown_cs;
   if (const auto position = position_of(hud, splits.size() - 1);
       position && !is_in_a_field(*position) && is_fresh)
     rows.emplace_back(tr("GAP"), gap_text(position->gap_cs), gap_colour(position->gap_cs));
@@ -109,15 +109,14 @@ void draw_position(Painter& painter, game::SplitPosition position, glm::vec2 low
 std::vector<game::Standing> standings_of(const Hud& hud) {
   const view::RaceView& race = hud.source.view();
   const auto& entries = hud.source.setup().entries;
-  const auto& splits = hud.car.split_steps;
+  const auto& splits = hud.car.splits_cs;
   std::vector<game::Standing> rows;
   if (hud.source.setup().contact && race.cars.size() > 1) {
     for (std::size_t car = 0; car < race.cars.size(); ++car)
       rows.push_back(
           {entries[car].driver, std::cmp_equal(car, hud.index), hud.source.place_of(car)});
-  } else if (!splits.empty() && steps_since_split(hud) < place_shown_steps &&
-             !hud.opposition.empty()) {
-    rows.push_back({entries[hud.index].driver, true, game::centiseconds_of(splits.back())});
+  } else if (!splits.empty() && since_split_cs(hud) < place_shown_cs && !hud.opposition.empty()) {
+    rows.push_back({entries[hud.index].driver, true, splits.back()});
     for (const game::Timing& timing : hud.opposition) {
       if (const std::optional<int> split_cs = timing.split_cs(splits.size() - 1))
         rows.push_back({.driver = timing.driver, .time_cs = *split_cs, .country = timing.country});
@@ -136,8 +135,8 @@ void draw_timing(Painter& painter, const Hud& hud) {
   painter.rectangle(low - 12.0F, {sectors_width + 24, 76 + row_height * rows.size()},
                     palette::panel);
   draw_sectors(painter, hud, low);
-  const int clock_steps = hud.car.clock_steps(hud.source.view().step);
-  painter.text(clock_text(content::seconds_of(clock_steps)), low + glm::vec2(sectors_width - 2, 51),
+  const int clock_cs = hud.car.clock_cs(hud.source.view().time_cs);
+  painter.text(clock_text(content::seconds_of_cs(clock_cs)), low + glm::vec2(sectors_width - 2, 51),
                {29, Align::right});
   glm::vec2 place = low + glm::vec2(0, 52);
   for (const auto& [label, figure, colour] : rows) {
@@ -145,8 +144,8 @@ void draw_timing(Painter& painter, const Hud& hud) {
     painter.text(label, place, {11, Align::left, palette::pale, gfx::Face::text, 110});
     painter.text(figure, place + glm::vec2(sectors_width, 0), {14, Align::right, colour});
   }
-  if (hud.car.split_steps.empty() || steps_since_split(hud) >= place_shown_steps) return;
-  if (const auto position = position_of(hud, hud.car.split_steps.size() - 1);
+  if (hud.car.splits_cs.empty() || since_split_cs(hud) >= place_shown_cs) return;
+  if (const auto position = position_of(hud, hud.car.splits_cs.size() - 1);
       position && is_in_a_field(*position))
     draw_position(painter, *position, place + glm::vec2(0, 14));
 }

@@ -20,7 +20,7 @@ Page times_page(MenuContext& context, bool laps, std::size_t focus) {
   std::vector<game::Record> records = laps ? context.session.save_data.records->best_laps
                                            : context.session.save_data.records->stages;
   std::ranges::stable_sort(records, {}, [](const game::Record& record) {
-    return std::tuple(record.has_older_rules(), record.stage, record.laps, record.steps());
+    return std::tuple(record.has_older_rules(), record.stage, record.laps, record.time_cs());
   });
   Page page{laps ? "lap-records" : "stage-records", laps ? tr("Best laps") : tr("Best times")};
   for (const game::Record& record : records) {
@@ -28,7 +28,7 @@ Page times_page(MenuContext& context, bool laps, std::size_t focus) {
     Item& item = page.items.emplace_back(Item{
         record.laps > 1 ? tr("{}, {} laps", record.stage_name, record.laps) : record.stage_name,
         fmt::format("{}  {}", record.has_older_rules() ? tr("Older") : record.driver,
-                    clock_text(content::seconds_of(record.steps())))});
+                    clock_text(content::seconds_of_cs(record.time_cs())))});
     item.dimmed = record.has_older_rules();
     if (!record.replay.empty())
       item.choose = [&context, name = record.replay] { open_replay(context, name); };
@@ -52,7 +52,7 @@ Page events_page(MenuContext& context, std::size_t focus) {
     card.rows.push_back(
         {std::to_string(standing.place), standing.driver,
          standing.time_cs > 0 ? time_text(standing.time_cs) : tr("{} pts", standing.points),
-         record.rules == game::current_rules ? record.date : tr("Older")});
+         record.rules == game::rules_of(record.handling) ? record.date : tr("Older")});
   }
   Page page{"event-records", tr("Best results")};
   for (const auto& [event, card] : tables) {

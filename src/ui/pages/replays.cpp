@@ -9,16 +9,17 @@ Card replay_card(MenuContext& context, const std::string& name) {
   try {
     const game::Replay replay = context.session.save_data.summary(name);
     const sim::Entry& entry = replay.setup.entries.front();
-    const std::optional<int> steps = replay.runs.front().finish_step();
-    return {replay.stage_name,
-            {{tr("Driver"), entry.driver},
-             {tr("Car"), context.session.content_index.car_name(entry.car)},
-             {tr("Time"), steps ? clock_text(content::seconds_of(*steps)) : tr("Not finished")},
-             {tr("Weather"), word_for(replay.setup.conditions.start_weather)}},
-            {},
-            replay.rules == game::current_rules
-                ? ""
-                : tr("It is from other rules. It plays and can be raced, but cannot be checked.")};
+    const std::optional<int> time_cs = replay.runs.front().finish_cs();
+    return {
+        replay.stage_name,
+        {{tr("Driver"), entry.driver},
+         {tr("Car"), context.session.content_index.car_name(entry.car)},
+         {tr("Time"), time_cs ? clock_text(content::seconds_of_cs(*time_cs)) : tr("Not finished")},
+         {tr("Weather"), word_for(replay.setup.conditions.start_weather)}},
+        {},
+        replay.rules == game::rules_of(replay.setup.handling())
+            ? ""
+            : tr("It is from other rules. It plays and can be raced, but cannot be checked.")};
   } catch (const Error& error) {
     return {.heading = tr("It cannot be read"), .text = error.what()};
   }

@@ -11,7 +11,7 @@ const game::Record* record_on(const game::Records& records, const std::string& s
   const game::Record* best = nullptr;
   for (const game::Record& record : records.stages) {
     if (record.stage == stage && record.laps == laps && !record.has_older_rules() &&
-        (best == nullptr || record.steps() < best->steps()))
+        (best == nullptr || record.time_cs() < best->time_cs()))
       best = &record;
   }
   return best;
@@ -126,15 +126,16 @@ Card stage_card(MenuContext& context, const std::string& stage, int laps) {
     card.facts.emplace_back(tr("Landmark"), word_for(preview.landmarks.front().kind));
   const game::Record* record = record_on(*context.session.save_data.records, stage, laps);
   card.facts.emplace_back(
-      tr("Record"), record == nullptr
-                        ? tr("None yet")
-                        : fmt::format("{}  {}", clock_text(content::seconds_of(record->steps())),
-                                      record->driver));
+      tr("Record"),
+      record == nullptr
+          ? tr("None yet")
+          : fmt::format("{}  {}", clock_text(content::seconds_of_cs(record->time_cs())),
+                        record->driver));
   for (const game::Record& lap : context.session.save_data.records->best_laps) {
     if (lap.stage == stage && !lap.has_older_rules())
       card.facts.emplace_back(
           tr("Best lap"),
-          fmt::format("{}  {}", clock_text(content::seconds_of(lap.steps())), lap.driver));
+          fmt::format("{}  {}", clock_text(content::seconds_of_cs(lap.time_cs())), lap.driver));
   }
   return card;
 }

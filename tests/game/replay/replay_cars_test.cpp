@@ -39,7 +39,8 @@ Replay short_run_in(const importer::ContentRegistry& registry, const std::string
                            std::make_shared<const content::Stage>(registry.load_stage("pad-snow")),
                            {.starters{{"Ann", car, true}}}, ai::make_autopilot);
   race_session.race.is_recording = true;
-  for (race_session.race.start(); race_session.race.state().step < content::steps_per_second;)
+  for (race_session.race.start();
+       race_session.race.state().step < content::classic_steps_per_second;)
     race_session.race.step();
   return decode_replay(encode_replay(race_session.race.replay()), "r");
 }

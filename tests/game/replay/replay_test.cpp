@@ -25,7 +25,7 @@ Replay recording(const std::string& stage, int seconds,
                            {.starters{{"Ann", "kestrel", true}}, .race = std::move(race)}, driver);
   race_session.race.is_recording = true;
   for (race_session.race.start();
-       race_session.race.state().step < seconds * content::steps_per_second;)
+       race_session.race.state().time_cs() < seconds * content::cs_per_s;)
     race_session.race.step();
   return decode_replay(encode_replay(race_session.race.replay()), "r");
 }
@@ -51,7 +51,7 @@ class RandomInputDriver : public ai::Driver {
     if (state.step % 20 == 0)
       held_ = {.steer = sim::coarse_steer(random_.between(-1_fx, 1_fx)),
                .throttle = sim::Controls::full,
-               .handbrake = random_.chance(0.1_fx),
+               .handbrake = sim::Controls::full_if(random_.chance(0.1_fx)),
                .recover = random_.chance(0.05_fx)};
     return held_;
   }
@@ -124,10 +124,11 @@ TEST(Replay, AChangedTimeInputCarOrPoseDoesNotHold) {
     forge(replay);
     return verdict_on(decode_replay(encode_replay(replay), "r"));
   };
-  EXPECT_THAT(forged([](Replay& replay) { replay.runs[0].split_steps.end()[-1] -= 1; }).reason,
+  EXPECT_THAT(forged([](Replay& replay) { replay.runs[0].splits_cs.end()[-1] -= 1; }).reason,
               HasSubstr("its times"));
   EXPECT_EQ(forged([](Replay& replay) {
-              replay.runs[0].controls[sim::countdown_steps + 260].handbrake = true;
+              replay.runs[0].controls[replay.setup.countdown_steps() + 260].handbrake =
+                  sim::Controls::full;
             }).differing_second,
             11);
   EXPECT_THAT(forged([](Replay& replay) { replay.setup.entries[0].car = "wren"; }).reason,
@@ -143,7 +144,7 @@ TEST(Replay, AChangedTimeInputCarOrPoseDoesNotHold) {
 TEST(Replay, UnderLaterRulesItPlaysOnItsOwnRoadIsAGhostAndSaysWhyItCannotBeChecked) {
   const auto replay = std::make_shared<const Replay>(lap_recording());
   const ReplayAssets then(*replay, importer::ContentRegistry());
-  const ReplayAssets now(*replay, LaterReleaseRegistry(), {}, current_rules + 1);
+  const ReplayAssets now(*replay, LaterReleaseRegistry(), {}, classic_rules + 1);
   const Verdict verdict = verify(*replay, now);
   EXPECT_FALSE(verdict.valid);
   EXPECT_THAT(verdict.reason,
@@ -169,8 +170,8 @@ TEST(Replay, SeekingEitherWayShowsWhatPlayingDoes) {
   const ReplayAssets assets(*replay, importer::ContentRegistry());
   Playback played(*assets.stage, assets.setup, replay, true);
   Playback sought(*assets.stage, assets.setup, replay, true);
-  while (played.view().step < 777) played.step();
-  for (const int step : {1500, 3, 777}) sought.seek(step);
+  while (played.view().time_cs < 3108) played.step();
+  for (const int time_cs : {6000, 12, 3108}) sought.seek(time_cs);
   EXPECT_EQ(sought.view().cars[0].position, played.view().cars[0].position);
 }
 
@@ -182,11 +183,11 @@ TEST(Replay, TheGoldenOneHoldsUntilTheRulesAreRaised) {
     const auto replay = std::make_shared<const Replay>(decode_replay(read_file(file), file.path()));
     const ReplayAssets assets(*replay, registry);
     const Verdict verdict = verify(*replay, assets);
-    EXPECT_EQ(verdict.valid, replay->rules == current_rules)
+    EXPECT_EQ(verdict.valid, replay->rules == rules_of(replay->setup.handling()))
         << file << ": " << verdict.reason << "; see docs/internals/handling.md";
     any_of_today = any_of_today || verdict.valid;
     Playback playback(*assets.stage, assets.setup, replay, false);
-    playback.seek(replay->last_step());
+    playback.seek(replay->end_cs());
     EXPECT_GT(playback.view().cars[0].at_m, 300);
   }
   EXPECT_TRUE(any_of_today);

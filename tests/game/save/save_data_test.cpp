@@ -57,7 +57,7 @@ class SaveDataFiles : public testing::Test {
     season.progress.cars.resize(drivers.size());
     return season;
   }
-  static Replay run_of(int steps) {
+  static Replay run_of(int time_cs) {
     const importer::ContentRegistry registry;
     RaceSession race_session(
         registry, std::make_shared<const content::Stage>(registry.load_stage("pad-gravel")),
@@ -66,7 +66,7 @@ class SaveDataFiles : public testing::Test {
     race_session.race.start();
     Replay replay = race_session.race.replay();
     replay.runs[0].finished = true;
-    replay.runs[0].split_steps.push_back(steps);
+    replay.runs[0].splits_cs.push_back(time_cs);
     return replay;
   }
 
@@ -265,7 +265,7 @@ TEST_F(SaveDataFiles, GoldenFilesOfARenameAndOfRecentReplaysOpen) {
 
 TEST(ControlsText, AnyControlsAreReadBackAndNonsenseIsRefused) {
   const auto decoded = [](const std::string& text) {
-    return decode_controls(TomlValue::parse("c = " + TomlValue::quoted(text), "f")["c"]);
+    return decode_controls(TomlValue::parse("c = " + TomlValue::quoted(text), "f")["c"], {});
   };
   EXPECT_TRUE(rc::check([&] {
     const auto within = [](int low, int high) {
@@ -277,9 +277,12 @@ TEST(ControlsText, AnyControlsAreReadBackAndNonsenseIsRefused) {
           static_cast<std::int16_t>(within(-sim::Controls::full_lock, sim::Controls::full_lock)),
           static_cast<std::uint8_t>(within(0, sim::Controls::full)),
           static_cast<std::uint8_t>(within(0, sim::Controls::full)),
-          within(0, 1) == 1,
+          static_cast<std::uint8_t>(within(0, sim::Controls::full)),
           static_cast<std::int8_t>(within(-sim::max_forward_gears - 1, sim::max_forward_gears + 1)),
           within(0, 1) == 1,
+          within(0, 1) == 1,
+          static_cast<std::uint8_t>(within(0, sim::Controls::full)),
+          static_cast<std::int8_t>(within(sim::Controls::no_gate, sim::max_forward_gears)),
           within(0, 1) == 1,
           within(0, 1) == 1,
           within(0, 1) == 1};
@@ -287,7 +290,8 @@ TEST(ControlsText, AnyControlsAreReadBackAndNonsenseIsRefused) {
     }
     RC_ASSERT(decoded(encode_controls(controls)) == controls);
   }));
-  for (const char* nonsense : {"x", "0*", "0*99999999", "ffffffff", "0  0", "0,0"})
+  for (const char* nonsense :
+       {"x", "0*", "0*99999999", "ffffffff", "f00000000000", "2000000000000", "0  0", "0,0"})
     EXPECT_THAT(error_from([&] { return decoded(nonsense); }), HasSubstr("not the controls"));
 }
 

@@ -3,6 +3,7 @@
 
 #include <clocale>
 #include <csignal>
+#include <regex>
 #include <thread>
 
 #include "core/io/files.h"
@@ -212,7 +213,14 @@ TEST(GoldenFiles, OfEachFormatOpenWhole) {
 
   const auto [records, records_text] = golden<Records>("records-1.toml");
   EXPECT_EQ(records.stages.at(1).stage, "finland-01");
-  expect_rewritten(records_text, "records-1.toml");
+  // Only the times are written in another way.
+  const auto without_times = [](const std::string& text) {
+    return std::regex_replace(text, std::regex("split(_steps|s_cs) = .*"), "");
+  };
+  EXPECT_EQ(without_times(between_version_and_check(records_text)),
+            without_times(between_version_and_check(read_file("tests/golden/records-1.toml"))));
+  EXPECT_THAT(records_text, HasSubstr("splits_cs = [1476, 2900, 4404, 5804, 7012, 8440, 9940, "
+                                      "11340, 12548, 13976, 15476, 16876]"));
 
   const auto [seasons, seasons_text] = golden<Seasons>("championship-1.toml");
   const importer::ContentRegistry registry;
@@ -231,15 +239,15 @@ TEST(GoldenFiles, OfEachFormatOpenWhole) {
 TEST(Records, AnOlderOneStaysAndStandsApart) {
   Records records;
   records.keep_if_best(
-      {.drive_hash = 9, .rules = current_rules - 1, .driver = "Ann", .split_steps{100}});
+      {.drive_hash = 9, .rules = classic_rules - 1, .driver = "Ann", .splits_cs{100}});
   EXPECT_EQ(records.best(9, 1), nullptr);
-  EXPECT_TRUE(records.keep_if_best({.drive_hash = 9, .driver = "Ann", .split_steps{120}}));
-  EXPECT_FALSE(records.keep_if_best({.drive_hash = 9, .driver = "Ann", .split_steps{121}}));
+  EXPECT_TRUE(records.keep_if_best({.drive_hash = 9, .driver = "Ann", .splits_cs{120}}));
+  EXPECT_FALSE(records.keep_if_best({.drive_hash = 9, .driver = "Ann", .splits_cs{121}}));
   ASSERT_EQ(records.stages.size(), 2);
   EXPECT_TRUE(records.stages[0].has_older_rules());
 
-  records.offer_best_lap({.drive_hash = 9, .laps = 3, .split_steps{50, 110, 150, 200, 260, 300}});
-  EXPECT_THAT(records.best_lap(9)->split_steps, ElementsAre(40, 90));
+  records.offer_best_lap({.drive_hash = 9, .laps = 3, .splits_cs{50, 110, 150, 200, 260, 300}});
+  EXPECT_THAT(records.best_lap(9)->splits_cs, ElementsAre(40, 90));
 }
 
 }  // namespace hairpin::game

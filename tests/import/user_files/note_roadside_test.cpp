@@ -225,7 +225,7 @@ double flight_over_big_jump_s(const content::Stage& stage) {
     max_steps = std::max(max_steps, steps);
   }
   EXPECT_EQ(rig.car().recovery.count, 0);
-  return content::seconds_of(max_steps);
+  return static_cast<double>(max_steps) / content::classic_steps_per_second;
 }
 
 TEST(BigJumpSlow, FliesForASecondOrMoreInAStageFile) {

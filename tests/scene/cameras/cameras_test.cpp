@@ -21,9 +21,9 @@ TEST(ChaseCamera, SitsWhereTheOriginalsDoesAndTrailsATurn) {
   rig.snap_to(car);
   EXPECT_LT(glm::distance(rig.camera(car, 1, 1.8F).position, {0, 2.2F, 6.5F}), 1e-3);
   car.orientation = glm::angleAxis(0.5F, glm::vec3(0, 1, 0));
-  rig.advance(car);
+  rig.advance(car, {});
   EXPECT_LT(glm::dot(rig.camera(car, 1, 1.8F).forward(), car.forward()), 0.93F);
-  for (int step = 0; step < 40; ++step) rig.advance(car);
+  for (int step = 0; step < 40; ++step) rig.advance(car, {});
   EXPECT_GT(glm::dot(rig.camera(car, 1, 1.8F).forward(), car.forward()), 0.99F);
 }
 

@@ -6,11 +6,11 @@
 #include <cstdlib>
 #include <new>
 
-#include "content/time_step.h"
 #include "core/math/floats.h"
 #include "procgen/cars/garage.h"
 #include "render/renderer.h"
 #include "scene/effects/effects.h"
+#include "scene/effects/tick.h"
 #include "support/test_stages.h"
 #include "support/testing.h"
 
@@ -33,8 +33,8 @@ struct SlidingCar {
   void run(int steps, int frames_a_step) {
     for (int step = 0; step < steps; ++step) {
       view::CarView& car = race.cars.front();
-      car.position += content::in_one_step(car.velocity);
-      effects.advance(race, atmosphere);
+      car.position += in_one_tick(car.velocity);
+      effects.advance(race, {}, atmosphere);
       list.camera.position = car.position + glm::vec3(0, 2, 30);
       for (int frame = 1; frame <= frames_a_step; ++frame) {
         list.clear();
@@ -70,7 +70,7 @@ TEST(Effects, AWetStageSoilsACarSoonerAndDarkerAndAFordWashesSomeOff) {
   SlidingCar dry(content::Surface::gravel), wet(content::Surface::gravel),
       clean(content::Surface::tarmac);
   wet.atmosphere.environment.wetness = 1;
-  for (SlidingCar* slide : {&dry, &wet, &clean}) slide->run(10 * content::steps_per_second, 0);
+  for (SlidingCar* slide : {&dry, &wet, &clean}) slide->run(10 * ticks_per_second, 0);
   const glm::vec4 dust = dry.effects.dirt(0), mud = wet.effects.dirt(0);
   EXPECT_EQ(clean.effects.dirt(0).a, 0);
   EXPECT_GT(dust.a, 0.1F);
@@ -78,7 +78,7 @@ TEST(Effects, AWetStageSoilsACarSoonerAndDarkerAndAFordWashesSomeOff) {
   EXPECT_LT(mud.g, 0.7F * dust.g);
   for (view::WheelView& wheel : wet.race.cars[0].wheels)
     wheel.surface = content::Surface::shallow_water;
-  wet.run(content::steps_per_second, 0);
+  wet.run(ticks_per_second, 0);
   EXPECT_THAT(wet.effects.dirt(0).a / mud.a, testing::FloatNear(0.7F, 0.2F));
 }
 

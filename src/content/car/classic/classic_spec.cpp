@@ -6,7 +6,6 @@
 
 #include "content/car/car_spec.h"
 #include "content/car/classic/classic_surface.h"
-#include "content/time_step.h"
 
 namespace hairpin::content {
 namespace {
@@ -88,7 +87,7 @@ VehicleLimits classic_limits(Tyre tyre, Fixed wetness) {
                        .max_jump_m_per_s = 43_fx,
                        .max_landing_m_per_s = 19_fx,
                        .wheel_droop_m = 0.5_fx,
-                       .cornering_compliance_s = in_one_step(classic_lateral_compliance) / 4,
+                       .cornering_compliance_s = in_classic_step(classic_lateral_compliance) / 4,
                        .lock = classic_steering_lock,
                        .key_steering = classic_key_steering};
   for (std::size_t surface = 0; surface < limits.surfaces.size(); ++surface) {

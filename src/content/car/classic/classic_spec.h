@@ -4,10 +4,19 @@
 
 #include "content/car/car_setup.h"
 #include "content/car/vehicle_limits.h"
+#include "content/handling.h"
 
 namespace hairpin::content {
 
 struct CarSpec;
+
+inline constexpr int classic_steps_per_second = time_step_of(Handling::classic).per_second();
+
+/// Converts a rate per second to an amount per step of the classic model.
+template <class Quantity>
+[[nodiscard]] constexpr Quantity in_classic_step(Quantity per_second) {
+  return time_step_of(Handling::classic).in_one_step(per_second);
+}
 
 /// The classic model's gravity is three times the Earth's, which keeps jumps short.
 inline constexpr Fixed classic_gravity_m_per_s2 = 30_fx;
@@ -48,6 +57,8 @@ struct ClassicSpec {
                                      Fixed wetness) const;
   [[nodiscard]] Fixed acceleration_m_per_s2(const CarSpec& car) const;
   [[nodiscard]] Fixed indicated_top_speed_m_per_s() const;
+  /// The model has no real engine speed, so every car shows the same.
+  [[nodiscard]] static constexpr Fixed limiter_rpm() { return 6500_fx; }
   void boost_engine();
 
   static auto fields(auto& self) { return std::tie(self.torque, self.limiter); }

@@ -79,6 +79,7 @@ struct SimulationSpec {
                                      Fixed wetness) const;
   [[nodiscard]] Fixed acceleration_m_per_s2(const CarSpec& car) const;
   [[nodiscard]] Fixed indicated_top_speed_m_per_s() const { return gears_m_per_s[top_gear - 1]; }
+  [[nodiscard]] Fixed limiter_rpm() const { return engine.limiter_rpm; }
   void boost_engine();
 
   static auto fields(auto& self) {

@@ -38,7 +38,7 @@ void drive_on_banks(const ClassicStep& step, const WheelContacts& contacts) {
     // A low step has a steep face too, so the blow is limited by how far the ground has risen.
     const Fixed rise_m = -clearance_m - absorbed_rise_m;
     const Fixed blow_m_per_s =
-        std::min(-dot(body.velocity, normal), rise_m * content::steps_per_second);
+        std::min(-dot(body.velocity, normal), rise_m * content::classic_steps_per_second);
     const Fixed drag = content::classic_surface(wheel.surface).bank_drag;
     lost_m_per_s +=
         steepness * (speed_m_per_s * drag * wheel_slowing_per_drag +

@@ -76,8 +76,8 @@ Vec3 air_drag_delta_v(const ClassicStep& step, Fixed speed_m_per_s) {
   const Fixed drag =
       air_drag_kg_per_m *
       (1_fx + wrecked_bodywork_drag * step.car.damage.of(content::CarPart::bodywork));
-  return -content::in_one_step(step.car.body.velocity *
-                               mul_div(drag, speed_m_per_s, step.entry.spec.mass_kg));
+  return -content::in_classic_step(step.car.body.velocity *
+                                   mul_div(drag, speed_m_per_s, step.entry.spec.mass_kg));
 }
 
 /// Applies the tyres' `change` and the steering assists to a car on the ground.
@@ -95,7 +95,7 @@ void apply_ground_motion(const ClassicStep& step, Controls controls, const Axes&
   body.velocity += axes.to_world(at_height(change.velocity, 0_fx));
   body.spin = pitch_and_roll + axes.up * after.yaw_rad_per_s;
   body.orientation =
-      body.orientation.turned(content::in_one_step(pitch_and_roll) + axes.up * turn_rad);
+      body.orientation.turned(content::in_classic_step(pitch_and_roll) + axes.up * turn_rad);
   if (rolls_over(vehicle, after)) {
     body.spin += axes.forward * (rollover_rad_per_s * sign(after.velocity.x));
     step.vehicle.tumbling = true;
@@ -135,11 +135,11 @@ void drive_car(const ClassicStep& step, Controls controls) {
   } else if (any_wheel_grips(vehicle)) {
     apply_ground_motion(step, controls, axes, motion, change);
   } else {
-    body.orientation = body.orientation.turned(content::in_one_step(body.spin));
+    body.orientation = body.orientation.turned(content::in_classic_step(body.spin));
   }
   if (step.vehicle.tumbling) return;
 
-  body.position += content::in_one_step(body.velocity);
+  body.position += content::in_classic_step(body.velocity);
   follow_ground(step);
 }
 

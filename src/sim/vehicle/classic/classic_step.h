@@ -19,7 +19,7 @@ inline constexpr Vec3 classic_gyration_m2{1.9_fx, 5.85_fx, 0.75_fx};
 
 /// The fraction of the car's speed that one wheel takes in one step, for each unit of drag.
 inline constexpr Fixed wheel_slowing_per_drag =
-    content::in_one_step(content::ClassicGrip::slowing_per_drag) / wheel_count;
+    content::in_classic_step(content::ClassicGrip::slowing_per_drag) / wheel_count;
 
 /// A `CarStep` with direct access to the classic model's parameters and state.
 struct ClassicStep : CarStep {
@@ -30,7 +30,7 @@ struct ClassicStep : CarStep {
 
   /// Returns the speed that gravity adds in one step.
   [[nodiscard]] Fixed fall_delta_v() const {
-    return content::in_one_step(race.cheats.gravity(content::classic_gravity_m_per_s2));
+    return content::in_classic_step(race.cheats.gravity(content::classic_gravity_m_per_s2));
   }
 
   const content::ClassicSpec& tuning;

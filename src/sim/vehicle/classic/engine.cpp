@@ -48,7 +48,7 @@ bool update_stall(const ClassicStep& step) {
   const Fixed lost_m_per_s = std::exchange(stall.last_m_per_s, m_per_s) - m_per_s;
   if (step.race.damage && lost_m_per_s > harmless_loss_m_per_s)
     stall.left_s += (lost_m_per_s - harmless_loss_m_per_s) * s_per_lost_m_per_s;
-  stall.left_s = std::clamp(stall.left_s - content::in_one_step(1_fx), 0_fx, max_s);
+  stall.left_s = std::clamp(stall.left_s - content::in_classic_step(1_fx), 0_fx, max_s);
   return stall.left_s > 0_fx;
 }
 
@@ -124,7 +124,8 @@ Fixed run_engine(const ClassicStep& step, Fixed tread_m_per_s) {
   Fixed net = gross - friction * sign(revs);
   // Damage scales the net torque. Less gross torque could leave a gear short of its upshift.
   if (net > 0_fx) net *= engine_health(spec, step.car.damage);
-  return content::in_one_step(step.tuning.thrust_m_per_s2(spec, gearing, gear, net)) * direction;
+  return content::in_classic_step(step.tuning.thrust_m_per_s2(spec, gearing, gear, net)) *
+         direction;
 }
 
 Fixed launch_m_per_s(const ClassicStep& step) {

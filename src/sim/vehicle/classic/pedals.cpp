@@ -26,7 +26,7 @@ Fixed pedal_fraction(int level) { return Fixed(std::min(level, Controls::full)) 
 
 /// The standard brakes would give this at full pedal, if the tyres had the grip.
 constexpr Fixed full_braking_m_per_s2 = 20_fx;
-constexpr Fixed wheel_brake_delta_v = content::in_one_step(full_braking_m_per_s2) / wheel_count;
+constexpr Fixed wheel_brake_delta_v = content::in_classic_step(full_braking_m_per_s2) / wheel_count;
 constexpr Fixed handbrake_strength = 1.25_fx;
 constexpr Fixed wrecked_brake_loss = 0.4_fx;
 constexpr Fixed wrecked_axle_drag = 0.06_fx;
@@ -44,7 +44,7 @@ void update_pedals(ClassicState& vehicle, Controls controls) {
     const Fixed target = pedal_fraction(controls.brake);
     vehicle.brake = std::min(target, lerp(vehicle.brake, target, analogue_brake_easing));
   }
-  vehicle.handbrake = key_pedal(ramps.handbrake, controls.handbrake, handbrake_key);
+  vehicle.handbrake = key_pedal(ramps.handbrake, controls.pulls_handbrake(), handbrake_key);
 }
 
 PerWheel brake_impulses(const ClassicStep& step) {

@@ -84,7 +84,7 @@ Vec2 turn_in_assist(const ClassicState& vehicle, Controls controls, Fixed forwar
   if (!controls.steer_is_key) return {};
   const Fixed left_m_per_s2 = turn_in_per_s * forward_m_per_s * vehicle.steering *
                               lerp(1_fx, handbrake_turn_in, vehicle.handbrake);
-  return {-content::in_one_step(left_m_per_s2), 0_fx};
+  return {-content::in_classic_step(left_m_per_s2), 0_fx};
 }
 
 Fixed apply_yaw_assist(const ClassicStep& step, PlanarMotion& motion) {
@@ -95,13 +95,13 @@ Fixed apply_yaw_assist(const ClassicStep& step, PlanarMotion& motion) {
   const Fixed rolling = limit(motion.forward_m_per_s() / full_direct_turn_m_per_s, 1_fx);
   const Fixed direct_rad_per_s = direct_turn_rad_per_s * vehicle.steering * rolling;
   const Fixed turn_rad =
-      content::in_one_step((in_dead_zone ? 0_fx : motion.yaw_rad_per_s + direct_rad_per_s) +
-                           steering_pull_rad_per_s(step.car.damage) * rolling);
+      content::in_classic_step((in_dead_zone ? 0_fx : motion.yaw_rad_per_s + direct_rad_per_s) +
+                               steering_pull_rad_per_s(step.car.damage) * rolling);
 
   const Fixed drift_rad = limit(vehicle.drift_rad + turn_rad, max_drift_rad);
   const Fixed decay_per_s =
       (drift_decay_linear + drift_decay_quadratic * abs(drift_rad)) * drift_decay(vehicle.throttle);
-  vehicle.drift_rad = drift_rad - content::in_one_step(drift_rad * decay_per_s);
+  vehicle.drift_rad = drift_rad - content::in_classic_step(drift_rad * decay_per_s);
   return turn_rad;
 }
 

@@ -15,7 +15,7 @@ constexpr Fixed max_wobble_m = 0.04_fx;
 constexpr Fixed max_lean_rad = 0.09_fx;
 constexpr Fixed lean_rate_rad = 0.012_fx;
 constexpr Fixed lean_easing = 0.4_fx;
-constexpr Fixed lean_rad_per_delta_v = 0.0033_fx * content::steps_per_second;
+constexpr Fixed lean_rad_per_delta_v = 0.0033_fx * content::classic_steps_per_second;
 constexpr Fixed lean_rad_per_bump_m = 0.16_fx;
 constexpr Fixed tipping_lean_rad = 0.3_fx;
 constexpr Fixed wrecked_spring_sag_m = 0.15_fx;
@@ -32,7 +32,7 @@ Fixed spring_damage(const CarState& car, int wheel) {
 Fixed random_bump_m(Random& random, const ClassicWheel& wheel, Fixed speed_m_per_s) {
   const content::ClassicSurface& surface = content::classic_surface(wheel.surface);
   if (!wheel.touching || surface.bump_m == 0_fx) return 0_fx;
-  if (random.fraction() * surface.bump_spacing_m >= content::in_one_step(speed_m_per_s))
+  if (random.fraction() * surface.bump_spacing_m >= content::in_classic_step(speed_m_per_s))
     return 0_fx;
   return surface.bump_m * random.fraction();
 }

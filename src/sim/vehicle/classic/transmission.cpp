@@ -20,7 +20,7 @@ constexpr Fixed downshift_revs = 0.92_fx;
 constexpr Fixed upshift_wheelspin_m_per_s = 3.1_fx;
 constexpr int shift_settling_steps = 10;
 constexpr int wrecked_shift_steps = 10;
-constexpr int chosen_gear_steps = 3 * content::steps_per_second;
+constexpr int chosen_gear_steps = 3 * content::classic_steps_per_second;
 
 bool skips_a_gear(CarState& car) {
   constexpr Fixed harmless_damage = 0.7_fx;
@@ -73,7 +73,8 @@ int automatic_gear(const ClassicStep& step, Controls controls, Fixed forward_m_p
     return controls.throttle > controls.brake || !is_driven(car) ? 1 : reverse_gear;
   }
   if (controls.brake > 0 && controls.throttle == 0 && forward_m_per_s < reversing_m_per_s &&
-      !controls.handbrake && is_driven(car) && length(car.body.velocity) < reversing_m_per_s) {
+      !controls.pulls_handbrake() && is_driven(car) &&
+      length(car.body.velocity) < reversing_m_per_s) {
     return reverse_gear;
   }
   if (controls.shift != 0)

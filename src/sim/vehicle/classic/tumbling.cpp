@@ -116,7 +116,7 @@ void resolve_bodywork_contact(const ClassicStep& step, const Inertia& inertia,
 
   const bool reported = !step.events.empty() &&
                         step.events.back().kind == content::Event::Kind::plough &&
-                        step.events.back().step == step.state.step;
+                        step.events.back().time_cs == step.state.time_cs();
   if (reported || length(sliding) < min_bounce_m_per_s) return;
   content::Event& plough = step.report(content::Event::Kind::plough);
   plough.position = point;
@@ -201,8 +201,9 @@ void tumble(const ClassicStep& step) {
   Body& body = step.car.body;
   for (int substep = 0; substep < tumble_substeps; ++substep) {
     body.velocity.y -= step.fall_delta_v() / tumble_substeps;
-    body.position += content::in_one_step(body.velocity) / tumble_substeps;
-    body.orientation = body.orientation.turned(content::in_one_step(body.spin) / tumble_substeps);
+    body.position += content::in_classic_step(body.velocity) / tumble_substeps;
+    body.orientation =
+        body.orientation.turned(content::in_classic_step(body.spin) / tumble_substeps);
     collide_hull_with_ground(step);
   }
   body.velocity.y = std::max(body.velocity.y, -terminal_m_per_s);

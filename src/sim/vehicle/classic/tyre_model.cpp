@@ -25,7 +25,7 @@ constexpr Fixed sliding_slip_m_per_s = 6_fx;
 constexpr Fixed two_wheel_traction = 1.45_fx;
 
 constexpr Fixed impulse_per_grip =
-    content::in_one_step(content::ClassicGrip::unit_m_per_s2) / wheel_count;
+    content::in_classic_step(content::ClassicGrip::unit_m_per_s2) / wheel_count;
 
 /// A tyre's contact patch, along and across the wheel's heading.
 struct ContactPatch {
