@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ai/deciding_driver.h"
 #include "ai/mistakes.h"
 #include "ai/path_follower.h"
 #include "ai/rejoining.h"
@@ -11,16 +12,18 @@ namespace hairpin::ai {
 namespace {
 
 /// Drives alone against the clock, with analogue controls.
-class RallyDriver : public Driver {
+class RallyDriver : public DecidingDriver {
  public:
   RallyDriver(std::shared_ptr<const RacingLine> line, const sim::RaceSetup& race, int car,
               const DriverProfile& profile)
-      : follower_(std::move(line), race, car),
+      : DecidingDriver(race),
+        follower_(std::move(line), race, car, DriverTuning::quick(race.handling())),
         mistakes_(follower_, profile, race.laps),
         car_(car),
         pace_(std::clamp(profile.pace, DriverProfile::min_pace, 1_fx)) {}
 
-  sim::Controls drive(const sim::State& state) override {
+ private:
+  sim::Controls decide(const sim::State& state) override {
     const Observation car = Observation::of(state.cars[car_]);
     const DriveCommand command = mistakes_.command(follower_, car, {.pace = pace_});
     sim::Controls controls =
@@ -29,7 +32,6 @@ class RallyDriver : public Driver {
     return controls;
   }
 
- private:
   PathFollower follower_;
   Mistakes mistakes_;
   Rejoining rejoining_;

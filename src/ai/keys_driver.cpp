@@ -4,50 +4,31 @@
 #include <deque>
 #include <memory>
 
-#include "ai/driver.h"
+#include "ai/deciding_driver.h"
 #include "ai/path_follower.h"
 #include "ai/rejoining.h"
 
 namespace hairpin::ai {
 namespace {
 
-constexpr int reaction_cs = 20;
+constexpr std::size_t reaction_decisions = decisions_per_second / 5;
 constexpr Fixed keys_pace = 0.8_fx;
-/// A person stays further from the edges than the autopilot does.
-constexpr Fixed keys_margin_m = 0.7_fx;
-
-// A person expects the yaw rate to follow the steering, and the course to follow the yaw rate.
-constexpr Fixed expected_yaw_easing = 0.042_fx;
-constexpr Fixed expected_yaw_gain = 1.18_fx;
-constexpr Fixed expected_course_easing = 0.43_fx;
-
-constexpr Fixed throttle_key_from = 0.03_fx;
-constexpr Fixed brake_key_from = 0.79_fx;
-
-constexpr SteeringGains keys_gains{.preview_s = 0.083_fx,
-                                   .preview_m = 0.5_fx,
-                                   .closing_per_s = 0.73_fx,
-                                   .course_per_s = 5.4_fx,
-                                   .slide = 0.37_fx,
-                                   .slide_m_per_s = 0.5_fx,
-                                   .slide_per_s = 2_fx,
-                                   .yaw_lead = 0.28_fx,
-                                   .front_slip = 0.47_fx,
-                                   .slip_per_yaw_m = 3.8_fx,
-                                   .max_front_slip_m_per_s = 8.9_fx};
 
 /// Acts on what it saw 200 ms ago. Like a person, it knows which keys it has pressed since, and
 /// guesses what they have done to the car.
-class KeysDriver : public Driver {
+class KeysDriver : public DecidingDriver {
  public:
   KeysDriver(const content::Stage& stage, const sim::RaceSetup& race, int car)
-      : follower_(std::make_shared<RacingLine>(stage, stage.route, keys_margin_m), race, car,
-                  keys_gains),
+      : DecidingDriver(race),
+        tuning_(DriverTuning::keys(race.handling())),
+        follower_(std::make_shared<RacingLine>(stage, stage.route, tuning_.margin_m), race, car,
+                  tuning_),
         car_(car) {}
 
-  sim::Controls drive(const sim::State& state) override {
+ private:
+  sim::Controls decide(const sim::State& state) override {
     moments_.push_back({Observation::of(state.cars[car_]), steering_});
-    if (std::ssize(moments_) > state.time_step.steps_in(reaction_cs) + 1) {
+    if (moments_.size() > reaction_decisions + 1) {
       earlier_course_ = moments_.front().car.course();
       moments_.pop_front();
     }
@@ -62,17 +43,18 @@ class KeysDriver : public Driver {
     };
     const int key = std::ranges::min({0, 1, -1}, {}, steering_error);
     steering_ = keys.after_step(steering_, key, 1_fx);
-
+    const auto pressed = [](bool down) {
+      return static_cast<std::uint8_t>(down ? sim::Controls::full : 0);
+    };
     return {.steer = sim::coarse_steer(Fixed(-key)),
-            .throttle = sim::Controls::full_if(command.pedal > throttle_key_from),
-            .brake = sim::Controls::full_if(command.pedal < -brake_key_from),
+            .throttle = pressed(command.pedal > tuning_.throttle_key_from),
+            .brake = pressed(command.pedal < -tuning_.brake_key_from),
             .recover = rejoining_.needs_recovery(),
             .steer_is_key = true,
             .throttle_is_key = true,
             .brake_is_key = true};
   }
 
- private:
   struct Moment {
     Observation car;
     Fixed steering;
@@ -81,32 +63,38 @@ class KeysDriver : public Driver {
   /// Predicts the car by dead reckoning from the oldest observation.
   [[nodiscard]] Observation expected_now() const {
     const content::VehicleLimits& limits = follower_.plan().limits();
-    const content::TimeStep time_step = follower_.time_step();
     Observation car = moments_.front().car;
     const Fixed m_per_s = length(car.velocity);
-    const Fixed lock_rad = limits.lock.at(m_per_s).radians();
-    Fixed turn_rad = limit((car.course() - earlier_course_).radians(), time_step.scaled(0.1_fx));
+    // With the steering aid, the input asks for a share of the grip and not for an angle.
+    Fixed full_rad_per_s = limits.lock.at(m_per_s).radians() * m_per_s / limits.wheelbase_m;
+    if (limits.has_steering_aid)
+      full_rad_per_s = std::min(
+          full_rad_per_s,
+          follower_.plan()[follower_.line().place_at(car.at_m).index].grip.cornering_m_per_s2 * 2 /
+              std::max(m_per_s, 1_fx));
+    Fixed turn_rad = limit((car.course() - earlier_course_).radians(), 0.1_fx);
     for (std::size_t index = 1; index < moments_.size(); ++index) {
-      const Fixed steered_rad_per_s = limit(
-          moments_[index].steering * lock_rad * m_per_s * expected_yaw_gain / limits.wheelbase_m,
-          3_fx);
-      car.yaw_rad_per_s =
-          lerp(car.yaw_rad_per_s, steered_rad_per_s, time_step.scaled(expected_yaw_easing));
-      turn_rad = lerp(turn_rad, time_step.in_one_step(car.yaw_rad_per_s),
-                      time_step.scaled(expected_course_easing));
-      car.tyre_heading += Angle::from_radians(turn_rad);
+      const Fixed steered_rad_per_s =
+          limit(moments_[index].steering * full_rad_per_s * tuning_.expected_yaw_gain, 3_fx);
+      car.yaw_rad_per_s = lerp(car.yaw_rad_per_s, steered_rad_per_s, tuning_.expected_yaw_easing);
+      turn_rad =
+          lerp(turn_rad, car.yaw_rad_per_s / decisions_per_second, tuning_.expected_course_easing);
+      car.tyre_heading += Angle::from_radians(limits.cornering_compliance_s > 0_fx
+                                                  ? turn_rad
+                                                  : car.yaw_rad_per_s / decisions_per_second);
       car.velocity = turned_left(car.velocity, Angle::from_radians(turn_rad));
-      car.position += time_step.in_one_step(car.velocity);
-      car.at_m += time_step.in_one_step(m_per_s);
+      car.position += car.velocity / decisions_per_second;
+      car.at_m += m_per_s / decisions_per_second;
     }
     return car;
   }
 
+  const DriverTuning& tuning_;
   PathFollower follower_;
   Rejoining rejoining_;
   int car_;
   std::deque<Moment> moments_;
-  Angle earlier_course_;  ///< The course one step before the oldest observation.
+  Angle earlier_course_;  ///< The course one decision before the oldest observation.
   Fixed steering_;
 };
 

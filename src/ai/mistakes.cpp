@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ai/deciding_driver.h"
+
 namespace hairpin::ai {
 namespace {
 
@@ -11,8 +13,8 @@ constexpr Fixed max_bend_radius_m = 160_fx;
 /// After a mistake, the driver starts from this fraction of their pace and takes a while to regain
 /// it.
 constexpr Fixed shaken_pace = 0.7_fx;
-constexpr int max_shaken_cs = 700;
-constexpr int max_mistake_cs = 400;
+constexpr int shaken_decisions = 7 * decisions_per_second;
+constexpr int max_mistake_decisions = 4 * decisions_per_second;
 
 /// Returns the apex of every bend of the line, in driving order.
 std::vector<int> find_apexes(const RacingLine& line) {
@@ -78,29 +80,29 @@ Mistakes::Mistake Mistakes::plan_at(const PathFollower& follower, int apex, Rand
 }
 
 DriveCommand Mistakes::command(PathFollower& follower, const Observation& car, PathTarget target) {
-  target.pace *= lerp(1_fx, shaken_pace, Fixed::ratio(shaken_cs_, max_shaken_cs));
-  shaken_cs_ = std::max(shaken_cs_ - follower.time_step().cs, 0);
+  target.pace *= lerp(1_fx, shaken_pace, Fixed::ratio(decisions_shaken_, shaken_decisions));
+  decisions_shaken_ = std::max(decisions_shaken_ - 1, 0);
   if (planned_.empty() || car.at_m < planned_.back().from_m) return follower.command(car, target);
 
   const Mistake mistake = planned_.back();
-  in_mistake_cs_ += follower.time_step().cs;
+  ++decisions_in_mistake_;
   if (mistake.kind == Kind::clipped_inside || mistake.kind == Kind::running_wide) {
     const int side = mistake.kind == Kind::running_wide ? mistake.turn : -mistake.turn;
     target.aside_m = lerp(1.2_fx, 3.5_fx, mistake.severity) * side;
     target.within_corridor = false;
   }
   DriveCommand command = follower.command(car, target);
-  int max_cs = max_mistake_cs;
+  int max_decisions = max_mistake_decisions;
   if (mistake.kind == Kind::late_braking) {
     command.pedal = std::max(command.pedal, 0.3_fx);
   } else if (mistake.kind == Kind::spin) {
     command = {.steering = Fixed(mistake.turn), .pedal = 0.5_fx, .handbrake = true};
-    max_cs = lerp(20_fx, 32_fx, mistake.severity).round() * content::TimeStep::longest_cs;
+    max_decisions = lerp(20_fx, 32_fx, mistake.severity).round();
   }
-  if (car.at_m > mistake.to_m || in_mistake_cs_ >= max_cs) {
+  if (car.at_m > mistake.to_m || decisions_in_mistake_ >= max_decisions) {
     planned_.pop_back();
-    in_mistake_cs_ = 0;
-    shaken_cs_ = max_shaken_cs;
+    decisions_in_mistake_ = 0;
+    decisions_shaken_ = shaken_decisions;
   }
   return command;
 }

@@ -17,7 +17,8 @@ class Mistakes {
 
   Mistakes(const PathFollower& follower, const DriverProfile& profile, int laps);
 
-  /// Returns `follower`'s command for `target`, as spoilt by any mistake. Call it once a step.
+  /// Returns `follower`'s command for `target`, as spoilt by any mistake. Call it once for each
+  /// decision.
   [[nodiscard]] DriveCommand command(PathFollower& follower, const Observation& car,
                                      PathTarget target);
 
@@ -32,8 +33,8 @@ class Mistakes {
   [[nodiscard]] static Mistake plan_at(const PathFollower& follower, int apex, Random& random);
 
   std::vector<Mistake> planned_;  ///< The next one is last.
-  int in_mistake_cs_ = 0;
-  int shaken_cs_ = 0;
+  int decisions_in_mistake_ = 0;
+  int decisions_shaken_ = 0;
 };
 
 }  // namespace hairpin::ai

@@ -2,7 +2,7 @@
 #include <memory>
 #include <utility>
 
-#include "ai/driver.h"
+#include "ai/deciding_driver.h"
 #include "ai/mistakes.h"
 #include "ai/path_follower.h"
 #include "ai/rejoining.h"
@@ -13,7 +13,7 @@ namespace {
 /// Each opponent's pace varies by this much, with its own phase, so that places change.
 constexpr Fixed pace_variation = 0.07_fx;
 constexpr Fixed opponent_mistakes_per_km = 0.35_fx;
-constexpr int pace_period_cs = 4300;
+constexpr int pace_period_decisions = 43 * decisions_per_second;
 
 constexpr Fixed passing_room_m = 2.6_fx;
 constexpr Fixed same_line_m = 2_fx;
@@ -46,11 +46,13 @@ content::Route route_via_random_branches(const content::Route& route, Random ran
       [&](const content::Route& branch) { return random.chance(branch.chance); });
 }
 
-class Opponent : public Driver {
+class Opponent : public DecidingDriver {
  public:
   Opponent(const content::Stage& stage, const sim::RaceSetup& race, int car, Difficulty level)
-      : route_(route_via_random_branches(stage.route, {mix_seed(race.seed, car, 1)})),
-        follower_(std::make_shared<RacingLine>(stage, route_), race, car),
+      : DecidingDriver(race),
+        route_(route_via_random_branches(stage.route, {mix_seed(race.seed, car, 1)})),
+        follower_(std::make_shared<RacingLine>(stage, route_), race, car,
+                  DriverTuning::quick(race.handling())),
         mistakes_(
             follower_,
             {.mistakes_per_km = opponent_mistakes_per_km, .seed = mix_seed(race.seed, car, 2)},
@@ -61,7 +63,8 @@ class Opponent : public Driver {
         pace_(level.pace()),
         pace_phase_(Random{mix_seed(race.seed, car)}.fraction()) {}
 
-  sim::Controls drive(const sim::State& state) override {
+ private:
+  sim::Controls decide(const sim::State& state) override {
     const sim::CarState& car = state.cars[car_];
     const Neighbour own = in_road_coordinates(car, car);
     Neighbours others;
@@ -76,10 +79,10 @@ class Opponent : public Driver {
     if (state.step <= 0 || car.recovery.phase != sim::Recovery::Phase::none)
       aside_m_ = own.right_m - line.right_m_at(place);
     aside_m_ = approach(aside_m_, best_lane_m(place, own, others),
-                        state.time_step.in_one_step(lane_change_m_per_s));
+                        lane_change_m_per_s / decisions_per_second);
 
     const Fixed variation =
-        sin(Angle::from_turns(pace_phase_ + Fixed::ratio(state.time_cs(), pace_period_cs)));
+        sin(Angle::from_turns(pace_phase_ + Fixed::ratio(++decisions_, pace_period_decisions)));
     const Observation seen = Observation::of(car);
     const DriveCommand command =
         mistakes_.command(follower_, seen,
@@ -92,7 +95,6 @@ class Opponent : public Driver {
     return controls;
   }
 
- private:
   [[nodiscard]] Neighbour in_road_coordinates(const sim::CarState& car,
                                               const sim::CarState& from) const {
     const content::RouteSample road = route_.sample(car.progress.at_m);
@@ -152,6 +154,7 @@ class Opponent : public Driver {
   Mistakes mistakes_;
   Rejoining rejoining_;
   int car_;
+  int decisions_ = 0;
   bool contact_, aggressive_;
   Fixed pace_, pace_phase_;
   Fixed aside_m_;  ///< The lane, as its distance to the right of the racing line.

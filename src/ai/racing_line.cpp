@@ -18,6 +18,7 @@ RacingLine::Point point_on(const content::Stage& stage, const CrossSection& sect
   const content::GroundHit right = ground(half_track_m);
   return {.position = at_height(section.at(right_m), (left.height_m + right.height_m) / 2),
           .right_m = right_m,
+          .camber = (right.height_m - left.height_m) / (half_track_m * 2),
           .surfaces = {left.surface, right.surface}};
 }
 

@@ -20,6 +20,7 @@ class RacingLine {
     Angle heading;
     Fixed length_m;
     Fixed curvature;                           ///< In radians per metre. Left is positive.
+    Fixed camber;                              ///< The ground's slope up towards the right.
     std::array<content::Surface, 2> surfaces;  ///< They are under the left and right wheels.
   };
 

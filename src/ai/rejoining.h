@@ -11,7 +11,7 @@ namespace hairpin::ai {
 class Rejoining {
  public:
   /// Returns the command that replaces the path follower's, if the car is in trouble. Call it once
-  /// a step. `car` is what the driver has seen, which may be older than `state`.
+  /// for each decision. `car` is what the driver has seen, which may be older than `state`.
   [[nodiscard]] std::optional<DriveCommand> command(const RacingLine& line, const Observation& car,
                                                     const sim::State& state, int index);
 
@@ -19,12 +19,12 @@ class Rejoining {
   [[nodiscard]] bool needs_recovery() const { return needs_recovery_; }
 
  private:
-  void watch_progress(const sim::CarState& car, bool waiting, int step_cs);
+  void watch_progress(const sim::CarState& car, bool waiting);
 
   Fixed last_progress_m_ = -Fixed::largest() / 2;
-  int without_progress_cs_ = 0;
-  int stopped_cs_ = 0;
-  int to_reverse_cs_ = 0;
+  int decisions_without_progress_ = 0;
+  int decisions_stopped_ = 0;
+  int decisions_to_reverse_ = 0;
   bool turning_round_ = false;
   bool needs_recovery_ = false;
 };

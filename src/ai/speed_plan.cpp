@@ -5,38 +5,17 @@
 namespace hairpin::ai {
 namespace {
 
-// The plan uses these multiples of the sliding grip. A tyre at its peak has more.
-constexpr Fixed cornering_usage = 1.07_fx;
-constexpr Fixed braking_usage = 1.11_fx;
-/// Lateral grip beyond `plain_grip_m_per_s2` is hard to use, because the car turns in too slowly.
-constexpr Fixed plain_grip_m_per_s2 = 13_fx;
-constexpr Fixed high_grip_usage = 0.86_fx;
-/// The friction circle: cornering at the limit takes this fraction of the grip for braking.
-constexpr Fixed braking_lost_in_bends = 0.61_fx;
-/// The yaw acceleration that the tyres can give, in rad/s² for each m/s² of their grip.
-constexpr Fixed yaw_per_grip = 0.08_fx;
-/// The fraction of the grip that is usable where one bend turns straight into the opposite one.
-constexpr Fixed reversal_usage = 0.49_fx;
-/// With a wall or an obstacle this near to the line, the plan uses less of the grip.
-constexpr Fixed tight_clearance_m = 1.83_fx;
-constexpr Fixed ample_clearance_m = 2.3_fx;
-constexpr Fixed tight_usage = 0.58_fx;
-
-/// A car cannot steer in the air, so the line may bend away from its flight by at most this.
-constexpr Fixed max_flight_error_m = 1.42_fx;
-constexpr Fixed flight_droop_m = 0.99_fx;
 constexpr Fixed landing_usage = 0.85_fx;
 
 /// Air, gear changes and wheelspin take the rest of the engine's power.
 constexpr Fixed power_usage = 0.9_fx;
-constexpr Fixed traction_usage = 0.7_fx;
 constexpr Fixed min_planned_m_per_s = 6_fx;
 
 content::SurfaceLimits blend(const content::SurfaceLimits& a, const content::SurfaceLimits& b,
                              Fixed fraction) {
   return {lerp(a.cornering_m_per_s2, b.cornering_m_per_s2, fraction),
           lerp(a.braking_m_per_s2, b.braking_m_per_s2, fraction),
-          lerp(a.drag_per_s, b.drag_per_s, fraction)};
+          lerp(a.drag_per_s, b.drag_per_s, fraction), lerp(a.peak_slip, b.peak_slip, fraction)};
 }
 
 /// One plan serves every lap of a loop, so it is made for the wettest.
@@ -48,8 +27,10 @@ Fixed planned_wetness(const content::Conditions& conditions, const RacingLine& l
 
 }  // namespace
 
-SpeedPlan::SpeedPlan(const RacingLine& line, const sim::RaceSetup& race, int car)
+SpeedPlan::SpeedPlan(const RacingLine& line, const sim::RaceSetup& race, int car,
+                     const DriverTuning& tuning)
     : line_(line),
+      tuning_(tuning),
       limits_(race.entries[car].spec.limits(race.entries[car].setup, 0_fx)),
       points_(line.size()) {
   limits_.gravity_m_per_s2 = race.cheats.gravity(limits_.gravity_m_per_s2);
@@ -61,6 +42,7 @@ SpeedPlan::SpeedPlan(const RacingLine& line, const sim::RaceSetup& race, int car
       return blend(limits_.on(surface), wet.on(surface), wetness);
     };
     points_[index].grip = blend(on(line[index].surfaces[0]), on(line[index].surfaces[1]), 0.5_fx);
+    measure_relief(index);
   }
   std::vector<Fixed> bends_m_per_s(count);
   for (int index = 0; index < count; ++index)
@@ -73,6 +55,30 @@ SpeedPlan::SpeedPlan(const RacingLine& line, const sim::RaceSetup& race, int car
   for (Point& point : points_) point.reached_m_per_s = point.max_m_per_s;
   if (!line.corridor().loop) points_.front().reached_m_per_s = min_planned_m_per_s;
   for (int index = 0; index < count * passes - 1; ++index) accelerate_from(index % count);
+}
+
+void SpeedPlan::measure_relief(int index) {
+  // The suspension smooths out anything shorter than this many points each way.
+  constexpr int half_span = 4;
+  if (!limits_.feels_hills) return;
+  Fixed before_m, after_m;
+  for (int chord = 0; chord < half_span; ++chord) {
+    before_m += line_[index - 1 - chord].length_m;
+    after_m += line_[index + chord].length_m;
+  }
+  const Fixed height_m = line_[index].position.y;
+  const Fixed slope_before = (height_m - line_[index - half_span].position.y) / before_m;
+  const Fixed slope_after = (line_[index + half_span].position.y - height_m) / after_m;
+  points_[index].slope = (slope_before + slope_after) / 2;
+  // A dip's extra grip is gone too soon to be worth all of its share.
+  const Fixed curvature = (slope_after - slope_before) * 2 / (before_m + after_m);
+  points_[index].load_per_m = limits_.downforce_per_m + std::min(curvature, curvature / 3);
+}
+
+Fixed SpeedPlan::resistance_m_per_s2(int index, Fixed m_per_s) const {
+  const Point& point = (*this)[index];
+  return (point.grip.drag_per_s + limits_.air_drag_per_m * m_per_s) * m_per_s +
+         point.slope * limits_.gravity_m_per_s2;
 }
 
 Fixed SpeedPlan::m_per_s_at(RacingLine::Place place, Fixed pace) const {
@@ -92,9 +98,11 @@ Fixed SpeedPlan::cornering_m_per_s(int index) const {
       std::min(point.right_m - section.left_solid_m, section.right_solid_m - point.right_m);
   const Fixed grip_m_per_s2 = points_[index].grip.cornering_m_per_s2;
   const Fixed usable_m_per_s2 =
-      (std::min(grip_m_per_s2, plain_grip_m_per_s2) * cornering_usage +
-       std::max(grip_m_per_s2 - plain_grip_m_per_s2, 0_fx) * high_grip_usage) *
-      lerp(tight_usage, 1_fx, ramp(tight_clearance_m, ample_clearance_m, clearance_m));
+      (std::min(grip_m_per_s2, tuning_.plain_grip_m_per_s2) * tuning_.cornering_usage +
+       std::max(grip_m_per_s2 - tuning_.plain_grip_m_per_s2, 0_fx) * tuning_.high_grip_usage) *
+      lerp(1_fx, tuning_.rear_drive_usage, limits_.rear_drive_bias) *
+      lerp(tuning_.tight_usage, 1_fx,
+           ramp(tuning_.tight_clearance_m, tuning_.ample_clearance_m, clearance_m));
 
   Fixed m_per_s = limits_.max_speed_m_per_s;
   const auto limit_square = [&](Fixed numerator, Fixed denominator) {
@@ -102,17 +110,24 @@ Fixed SpeedPlan::cornering_m_per_s(int index) const {
   };
   const Fixed curvature = std::min(
       abs(line_[index - 1].curvature + point.curvature * 2 + line_[index + 1].curvature) / 4, 1_fx);
-  limit_square(usable_m_per_s2, curvature);
+  // A crest takes grip away only from a car that needs it to turn.
+  const Fixed load_per_m = points_[index].load_per_m;
+  const Fixed lightening =
+      std::min(-load_per_m * usable_m_per_s2 / limits_.gravity_m_per_s2, curvature * 3);
+  const Fixed banking_m_per_s2 =
+      limits_.feels_hills ? point.camber * sign(point.curvature) * limits_.gravity_m_per_s2 : 0_fx;
+  limit_square(std::max(usable_m_per_s2 + banking_m_per_s2, usable_m_per_s2 / 2),
+               curvature + lightening);
   // A change of curvature needs a yaw acceleration, which limits the speed into a bend.
   Fixed span_m;
   for (int chord = -half_span; chord < half_span; ++chord) span_m += line_[index + chord].length_m;
   const Fixed change = line_[index + half_span].curvature - line_[index - half_span].curvature;
-  limit_square(usable_m_per_s2 * yaw_per_grip * span_m, std::min(abs(change), 1_fx));
+  limit_square(usable_m_per_s2 * tuning_.yaw_per_grip * span_m, std::min(abs(change), 1_fx));
   // Through a chicane the car must also swing from one slide to the other, which takes time.
   const Fixed reversal = std::min(abs(line_[index - reversal_span].curvature),
                                   abs(line_[index + reversal_span].curvature));
   if (sign(line_[index - reversal_span].curvature) != sign(line_[index + reversal_span].curvature))
-    limit_square(usable_m_per_s2 * reversal_usage, std::min(reversal, 1_fx));
+    limit_square(usable_m_per_s2 * tuning_.reversal_usage, std::min(reversal, 1_fx));
   return std::max(m_per_s, min_planned_m_per_s);
 }
 
@@ -136,12 +151,13 @@ bool SpeedPlan::can_fly(int from, Fixed m_per_s) const {
       return !airborne || ground_m_per_s + fall_m_per_s - rise_m_per_s <
                               limits_.max_landing_m_per_s * landing_usage;
     }
-    const bool gripping = height_m < flight_droop_m;
+    const bool gripping = height_m < tuning_.flight_droop_m;
     airborne = airborne || !gripping;
     if (gripping) continue;
     turn_rad += point.curvature * point.length_m;
     error_m += turn_rad * point.length_m;
-    if (abs(error_m) > max_flight_error_m || m_per_s > (*this)[index + 1].max_m_per_s) return false;
+    if (abs(error_m) > tuning_.max_flight_error_m || m_per_s > (*this)[index + 1].max_m_per_s)
+      return false;
   }
   return false;
 }
@@ -150,10 +166,14 @@ void SpeedPlan::leave_room_to_brake(int index, Fixed cornering_m_per_s) {
   Point& point = points_[index];
   const Fixed next_m_per_s = (*this)[index + 1].max_m_per_s;
   const Fixed turning = square(std::min(next_m_per_s / cornering_m_per_s, 1_fx));
-  const Fixed braking_m_per_s2 =
-      std::min(point.grip.braking_m_per_s2 * (1_fx - turning * braking_lost_in_bends),
-               limits_.brakes_m_per_s2) *
-      braking_usage;
+  const Fixed load = std::clamp(
+      1_fx + point.load_per_m * square(next_m_per_s) / limits_.gravity_m_per_s2, 0_fx, 1.3_fx);
+  Fixed braking_m_per_s2 = std::min(point.grip.braking_m_per_s2 * load *
+                                        (1_fx - turning * tuning_.braking_lost_in_bends),
+                                    limits_.brakes_m_per_s2) *
+                           tuning_.braking_usage;
+  if (limits_.feels_hills)
+    braking_m_per_s2 = std::max(braking_m_per_s2 + resistance_m_per_s2(index, next_m_per_s), 0_fx);
   point.max_m_per_s = std::min(
       point.max_m_per_s, sqrt(square(next_m_per_s) + 2 * braking_m_per_s2 * line_[index].length_m));
   Fixed take_off_m_per_s = std::min(point.max_m_per_s, limits_.top_speed_m_per_s);
@@ -167,8 +187,8 @@ void SpeedPlan::accelerate_from(int index) {
   const Point& point = points_[index];
   const Fixed m_per_s = point.reached_m_per_s;
   const Fixed net_m_per_s2 = std::min(limits_.power_w_per_kg * power_usage / m_per_s,
-                                      point.grip.braking_m_per_s2 * traction_usage) -
-                             point.grip.drag_per_s * m_per_s;
+                                      point.grip.braking_m_per_s2 * limits_.traction) -
+                             resistance_m_per_s2(index, m_per_s);
   const Fixed squared = square(m_per_s) + 2 * net_m_per_s2 * line_[index].length_m;
   Point& next = points_[line_.corridor().wrapped(index + 1)];
   next.reached_m_per_s = std::min({sqrt(std::max(squared, square(min_planned_m_per_s))),

@@ -42,15 +42,27 @@ void TestRig::launch(Vec2 position, Angle heading, Vec2 velocity, int index) {
   if (state.step < 1) hold({});
   sim::CarState& placed = state.cars[index];
   const content::RoutePosition place = stage.route.locate(position, 0_fx, stage.route.length_m);
-  sim::handling_model(placed).place(stage.ground, race.entries[index].spec,
+  sim::handling_model(placed).place(stage.ground, race.entries[index],
                                     at_height(position, stage.route.sample(place.at_m).position.y),
                                     heading, placed);
   sim::set_progress(placed.progress, place.at_m);
   placed.body.velocity = at_height(velocity, 0_fx);
-  auto& vehicle = std::get<sim::ClassicState>(placed.vehicle);
-  vehicle.gear = content::ClassicSpec::top_gear;
-  for (sim::ClassicWheel& wheel : vehicle.wheels)
-    wheel.speed_m_per_s = dot(velocity, direction_of(heading));
+  const Fixed m_per_s = dot(velocity, direction_of(heading));
+  std::visit(
+      [&](auto& vehicle) {
+        for (auto& wheel : vehicle.wheels) wheel.speed_m_per_s = m_per_s;
+      },
+      placed.vehicle);
+  if (auto* classic = std::get_if<sim::ClassicState>(&placed.vehicle)) {
+    classic->gear = content::ClassicSpec::top_gear;
+    return;
+  }
+  auto& vehicle = std::get<sim::SimulationState>(placed.vehicle);
+  const auto& spec = std::get<content::SimulationSpec>(race.entries[index].spec.handling);
+  int& gear = vehicle.gearbox.gear;
+  while (gear < spec.top_gear && m_per_s > spec.gears_m_per_s[gear - 1] * 0.95_fx) ++gear;
+  vehicle.rpm =
+      std::max(spec.engine.limiter_rpm * (m_per_s / spec.gears_m_per_s[gear - 1]), vehicle.rpm);
 }
 
 }  // namespace hairpin

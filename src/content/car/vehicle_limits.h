@@ -13,6 +13,9 @@ struct SurfaceLimits {
   Fixed cornering_m_per_s2;
   Fixed braking_m_per_s2;
   Fixed drag_per_s;  ///< Rolling resistance slows the car by this fraction of its speed.
+  /// The tangent of the slip angle that grips best. It is 0 if the model's tyres have no such
+  /// angle.
+  Fixed peak_slip;
 };
 
 /// Speed-sensitive steering: the lock shrinks linearly from `at_rest` to `at_speed`.
@@ -26,18 +29,31 @@ struct SteeringLock {
   }
 };
 
-/// How the steering keys ramp the steering. The rates are fractions of full lock per step.
+/// How the steering keys ramp the steering. The rates are fractions of full lock in 40 ms.
 struct KeySteering {
   Fixed turn_rate, centring_rate;
-  Fixed
-      lock_fraction;  ///< Keys need this fraction of the lock that a wheel needs for the same bend.
+  bool eases = true;  ///< The ramp slows towards full lock.
 
-  /// Returns the fraction of full lock after one more step. `key` is 1 for left, -1 for right and 0
+  /// Returns the fraction of full lock after 40 ms more. `key` is 1 for left, -1 for right and 0
   /// for neither. `rate` scales both rates.
   [[nodiscard]] constexpr Fixed after_step(Fixed steering, int key, Fixed rate) const {
     if (sign(steering) != key) steering = approach(steering, 0_fx, centring_rate * rate);
-    // The ramp slows towards full lock, so a tap trims the line and a held key starts a slide.
-    return steering + turn_rate * rate * square(1_fx - abs(steering)) * key;
+    // With easing, a tap trims the line and a held key starts a slide.
+    return limit(steering + turn_rate * rate * (eases ? square(1_fx - abs(steering)) : 1_fx) * key,
+                 1_fx);
+  }
+};
+
+/// The simulation's steering aid turns the front wheels a fraction of the way to their direction of
+/// travel, so the driver's input asks for slip and not for an angle.
+struct SteeringAid {
+  static constexpr Fixed following = 0.7_fx;
+  /// Full input adds this multiple of the slip angle that grips best.
+  static constexpr Fixed slip = 0.85_fx;
+
+  /// The aid fades out at walking pace, where the direction of travel means little.
+  [[nodiscard]] static constexpr Fixed weight_at(Fixed m_per_s) {
+    return ramp(3_fx, 9_fx, m_per_s);
   }
 };
 
@@ -55,14 +71,26 @@ struct VehicleLimits {
   Fixed power_w_per_kg;   ///< What reaches the road, averaged over the revs that a gear uses.
   Fixed brakes_m_per_s2;  ///< What the full pedal would give, if the tyres had the grip.
   Fixed cornering_compliance_s;  ///< The tyres' sideways slip, in m/s, for each m/s² of cornering.
+  Fixed traction = 0.7_fx;       ///< The fraction of the braking grip with which it can accelerate.
+  /// From 0, if the front wheels drive as much as the rear, to 1 if power swings the tail.
+  Fixed rear_drive_bias;
+  Fixed air_drag_per_m, downforce_per_m;  ///< Each gives an acceleration from the speed's square.
+  bool feels_hills = false;  ///< Slopes pull at it, and crests and cambers change its grip.
+  bool has_steering_aid = false;
   SteeringLock lock;
   KeySteering key_steering;
 
   [[nodiscard]] const SurfaceLimits& on(Surface surface) const {
     return surfaces[index_of(surface)];
   }
-  [[nodiscard]] Fixed slip_m_per_s(Fixed cornering_m_per_s2) const {
-    return cornering_m_per_s2 * cornering_compliance_s;
+  /// Returns the steering input that gives the front wheels an angle. `travel_rad` is their
+  /// direction of travel, from the nose.
+  [[nodiscard]] Fixed steering_for(Fixed wheels_rad, Fixed travel_rad, const SurfaceLimits& surface,
+                                   Fixed m_per_s) const {
+    const Fixed aid = has_steering_aid ? SteeringAid::weight_at(m_per_s) : 0_fx;
+    return limit((wheels_rad - travel_rad * SteeringAid::following * aid) /
+                     lerp(lock.at(m_per_s).radians(), surface.peak_slip * SteeringAid::slip, aid),
+                 1_fx);
   }
 };
 

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "sim/car_step.h"
+#include "sim/vehicle/handling_model.h"
 
 namespace hairpin::sim {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 /// An impact this hard has a strength of 1, which is the loudest sound and the deepest dent.
 constexpr Fixed max_impact_m_per_s = 25_fx;
 constexpr Fixed harmless_m_per_s = 2.5_fx;
-/// No crash counts as harder than this, so a sound car survives any one crash.
+/// No crash counts as harder than this, so a sound classic car survives any one crash.
 constexpr Fixed worst_crash_m_per_s = 32.5_fx;
 /// Slower impacts are knocks. They cannot damage the mechanical parts beyond `max_knock_damage`,
 /// however many there are, so they always leave the car drivable.
@@ -121,7 +121,8 @@ void damage_parts(const CarStep& step, const ZoneWeights& weights, const Severit
     const Fixed exposure = exposure_to(part_exposures[index], weights);
     Fixed& amount = damage.parts[index];
     if (part < content::CarPart::bonnet) {
-      amount = std::max(amount, std::min(amount + exposure * severity.mechanical,
+      amount = std::max(amount, std::min(amount + exposure * severity.mechanical *
+                                                      handling_model(step.car).fragility(),
                                          severity.max_mechanical_damage));
       continue;
     }

@@ -74,7 +74,7 @@ void respawn(const CarStep& step) {
   if (!step.stage.route.loop) at_m = step.stage.route.wrapped(at_m);
 
   const content::RouteSample road = step.stage.route.sample_near(flat(car.body.position), at_m);
-  handling_model(car).place(step.stage.ground, step.entry.spec, road.position,
+  handling_model(car).place(step.stage.ground, step.entry, road.position,
                             heading_of(road.direction), car);
   set_progress(car.progress, at_m);
   car.recovery = {.phase = Recovery::Phase::fading_in,

@@ -50,7 +50,8 @@ void place_on_grid(const content::Stage& stage, const RaceSetup& race, std::size
       race.contact && cars > 2 && cars <= route.grid.size()) {
     constexpr Fixed max_grid_length_m = 250_fx;
     const content::Start& place = route.grid[cars - 1 - slot][slot % 2];
-    handling_model(spec).place(stage.ground, spec, place.position, place.heading, car);
+    handling_model(spec).place(stage.ground, race.entries[index], place.position, place.heading,
+                               car);
     set_progress(
         car.progress,
         route.locate(flat(place.position), 0_fx, std::min(max_grid_length_m, route.length_m)).at_m);
@@ -61,7 +62,7 @@ void place_on_grid(const content::Stage& stage, const RaceSetup& race, std::size
   const Fixed at_m = start_position_m(route, start) - queue_spacing_m * in_queue;
   if (in_queue > 0)
     start = {route.sample(at_m).position, heading_of(route.sample(at_m).direction), start.line_m};
-  handling_model(spec).place(stage.ground, spec, start.position, start.heading, car);
+  handling_model(spec).place(stage.ground, race.entries[index], start.position, start.heading, car);
   car.progress.line_m = start.line_m;
   set_progress(car.progress, at_m);
 }

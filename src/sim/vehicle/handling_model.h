@@ -18,7 +18,7 @@ enum class Collider : std::uint8_t { wall, obstacle, car };
 class HandlingModel {
  public:
   /// Resets the car's body and vehicle state, at rest on the ground at `position`.
-  virtual void place(const content::Ground& ground, const content::CarSpec& spec, Vec3 position,
+  virtual void place(const content::Ground& ground, const Entry& entry, Vec3 position,
                      Angle heading, CarState& car) const = 0;
   /// Integrates the car over one step, including its contact with the ground. The car must stay on
   /// the line until `state.step` is above 0.
@@ -29,6 +29,8 @@ class HandlingModel {
 
   /// Returns the inertia per kilogram (the squared radii of gyration) in pitch, yaw and roll.
   [[nodiscard]] virtual Vec3 gyration_m2(const content::CarSpec& spec) const = 0;
+  /// Returns how many times more mechanical damage an impact does than to the classic car.
+  [[nodiscard]] virtual Fixed fragility() const = 0;
   /// Reacts to a collision that has changed the car's speed by `delta_v` along `normal`. It returns
   /// any upward speed to add after the collision's energy has been limited.
   [[nodiscard]] virtual Fixed on_impact(const CarStep& step, Collider collider, Vec3 normal,

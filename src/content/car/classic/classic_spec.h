@@ -30,7 +30,7 @@ inline constexpr Fixed classic_speedometer_scale = 1.2_fx;
 /// lateral slip in each step. It decides how soon the car turns in, equally on every surface.
 inline constexpr Fixed classic_lateral_compliance = 17_fx;
 inline constexpr SteeringLock classic_steering_lock{60_deg, 18_deg, 52.5_fx};
-inline constexpr KeySteering classic_key_steering{0.06_fx, 0.16_fx, 0.6_fx};
+inline constexpr KeySteering classic_key_steering{0.06_fx, 0.16_fx};
 
 /// The part of a `CarSpec` that only the classic handling model uses.
 struct ClassicSpec {

@@ -16,6 +16,16 @@ struct CarSpec;
 
 inline constexpr Fixed real_gravity_m_per_s2 = 9.81_fx;
 
+/// The steering keys move the input at these rates, in full locks a second.
+inline constexpr Fixed aided_key_turn_per_s = 5_fx, key_centring_per_s = 8_fx;
+/// Without the steering aid the keys are slower, and more so at speed.
+[[nodiscard]] constexpr Fixed unaided_key_turn_per_s(Fixed m_per_s) {
+  return 2.5_fx / (1_fx + m_per_s / 12);
+}
+inline constexpr Fixed half_air_density_kg_per_m3 = 0.6_fx;
+/// At a pressure of 100%, the brakes can slow a car by this much.
+inline constexpr Fixed full_braking_m_per_s2 = 15.2_fx;
+
 struct EngineSpec {
   Fixed idle_rpm, limiter_rpm;
   /// At full throttle and full boost, at even steps from 0 rpm to the limiter.

@@ -162,8 +162,9 @@ void freewheel(const ClassicStep& step, Controls controls) {
 
 class ClassicModel final : public HandlingModel {
  public:
-  void place(const content::Ground& ground, const content::CarSpec& spec, Vec3 position,
-             Angle heading, CarState& car) const override {
+  void place(const content::Ground& ground, const Entry& entry, Vec3 position, Angle heading,
+             CarState& car) const override {
+    const content::CarSpec& spec = entry.spec;
     ClassicState& vehicle = car.vehicle.emplace<ClassicState>(ClassicState{.gear = 1});
     Body& body = car.body;
     body = {position + world_up * spec.half_size_m.y, Orientation::facing(heading)};
@@ -216,6 +217,8 @@ class ClassicModel final : public HandlingModel {
   [[nodiscard]] Vec3 gyration_m2(const content::CarSpec& /*spec*/) const override {
     return classic_gyration_m2;
   }
+
+  [[nodiscard]] Fixed fragility() const override { return 1_fx; }
 
   [[nodiscard]] Fixed on_impact(const CarStep& step, Collider collider, Vec3 normal,
                                 Fixed delta_v) const override {

@@ -28,7 +28,7 @@ constexpr Fixed impulse_per_grip =
     content::in_classic_step(content::ClassicGrip::unit_m_per_s2) / wheel_count;
 
 /// A tyre's contact patch, along and across the wheel's heading.
-struct ContactPatch {
+struct ClassicPatch {
   Fixed along_m_per_s, across_m_per_s;  ///< The hub's velocity.
   Fixed friction_limit;                 ///< The largest longitudinal impulse.
   Fixed lateral;                        ///< Scales the friction limit across the tyre.
@@ -53,7 +53,7 @@ Fixed ploughing_depth(Fixed dug, Fixed slip_m_per_s, Fixed rate) {
 
 /// Solves the longitudinal impulse. The wheel locks if its brake is strong enough to stop it.
 Fixed longitudinal_impulse(const ClassicWheel& wheel, const WheelHub& hub,
-                           const ContactPatch& patch, Fixed compliance) {
+                           const ClassicPatch& patch, Fixed compliance) {
   const Fixed locked = -patch.along_m_per_s / std::max(compliance, car_inverse_mass);
   const Fixed to_lock = (locked - hub.drive) * hub.inverse_mass - wheel.speed_m_per_s;
   const Fixed braking_m_per_s = hub.braking * hub.inverse_mass;
@@ -66,7 +66,7 @@ Fixed longitudinal_impulse(const ClassicWheel& wheel, const WheelHub& hub,
 
 /// Solves both impulses, and scales them back onto the friction ellipse if they exceed it.
 TyreImpulse tyre_impulse(const ClassicWheel& wheel, const WheelHub& hub,
-                         const ContactPatch& patch) {
+                         const ClassicPatch& patch) {
   const Fixed compliance = wheel.slip_m_per_s / patch.friction_limit;
   const Fixed along = longitudinal_impulse(wheel, hub, patch, compliance);
   const Fixed across = -patch.across_m_per_s /
@@ -80,7 +80,7 @@ TyreImpulse tyre_impulse(const ClassicWheel& wheel, const WheelHub& hub,
 }
 
 /// Updates the wheel's slip and ploughing at `velocity`, and returns its contact patch.
-ContactPatch update_contact_patch(ClassicWheel& wheel, Vec2 velocity, Vec2 heading,
+ClassicPatch update_contact_patch(ClassicWheel& wheel, Vec2 velocity, Vec2 heading,
                                   const content::ClassicGrip& grip,
                                   const content::ClassicPloughing& ploughing, Fixed load) {
   const Fixed along_m_per_s = dot(velocity, heading);
@@ -136,7 +136,7 @@ PlanarMotion solve_tyres(const ClassicStep& step, const PlanarMotion& motion,
     const Vec2 corner = wheel_corner(spec, index);
     const Vec2 heading = is_front_wheel(index) ? front_heading : rear_heading;
     const Vec2 velocity = motion.velocity - right_of(corner) * motion.yaw_rad_per_s;
-    ContactPatch patch =
+    ClassicPatch patch =
         update_contact_patch(wheel, velocity, heading, grip, surface.ploughing, inputs.load[index]);
     if (!is_front_wheel(index)) patch.lateral -= content::ClassicGrip::rear_lateral_loss;
     if (!spec.four_wheel_drive() && is_front_wheel(index) == (spec.front_drive_fraction > 0.5_fx)) {
