@@ -67,6 +67,8 @@ bool Application::frame(std::chrono::nanoseconds elapsed, const input::DeviceSta
   if (devices.pressed(input::Key::f11))
     menu_.change_settings(
         [on = !menu_.settings.full_screen](ui::Settings& settings) { settings.full_screen = on; });
+  menu_.test_feedback.reset();
+  menu_.input.lock_to_lock_deg = menu_.settings.lock_to_lock_deg;
   menu_.input.read(devices, menu_.settings.bindings, presenter_.views() < 2);
   const Frame frame{was_loading_ ? std::chrono::nanoseconds() : elapsed, devices,
                     menu_input_.read(devices, elapsed), shows_menus(), composer_.viewport};
@@ -214,6 +216,12 @@ void Application::finish_picture() {
 std::span<const gfx::DrawList> Application::picture() {
   if (!is_loading()) return composer_.compose(screens_.top(), shows_menus());
   return composer_.compose_loading(navigator_.loading_name(), screens_.has_pending() ? 0 : loaded_);
+}
+
+std::vector<input::Feedback> Application::feedback() const {
+  if (is_loading()) return {};
+  if (menu_.test_feedback) return {*menu_.test_feedback};
+  return screens_.top().feedback();
 }
 
 Json Application::describe() const {

@@ -49,9 +49,7 @@ class Application {
   /// Ends all transitions and builds all scenery, so that the next picture is complete.
   void finish_picture();
   void sound(std::span<std::int16_t> samples) { audio_system_.render(samples); }
-  [[nodiscard]] std::vector<input::Feedback> feedback() const {
-    return is_loading() ? std::vector<input::Feedback>() : screens_.top().feedback();
-  }
+  [[nodiscard]] std::vector<input::Feedback> feedback() const;
 
   [[nodiscard]] game::Session& session() { return session_; }
   [[nodiscard]] ui::MenuContext& menu_context() { return menu_; }

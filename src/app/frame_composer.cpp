@@ -20,6 +20,7 @@ std::span<const gfx::DrawList> FrameComposer::compose(Screen& screen, bool shows
   const ui::SplitLayout layout = menu.settings.split_layout;
   const std::size_t views = screen.hides_world() ? 0 : context_.presenter.views();
   lists_.resize(std::max(lists_.size(), views + 1));
+  context_.presenter.fit_cockpits(menu.settings, menu.input);
   if (views > 0) context_.presenter.compose({viewport.width, viewport.height}, layout, lists_);
   const bool is_driving = views > 0 && !shows_menus && screen.is_driven();
   for (std::size_t view = 0; view < views && !shows_menus; ++view) {

@@ -19,11 +19,13 @@ class HumanDriver : public ai::Driver {
         player_(player),
         car_(car),
         mirror_sign_(race.cheats.has(content::Cheat::mirror) ? -1 : 1),
-        automatic_(race.entries[car].setup.automatic) {}
+        automatic_(race.entries[car].setup.automatic),
+        handling_(race.handling()) {}
 
   sim::Controls drive(const sim::State& state) override {
     const sim::VehicleOutput vehicle = sim::vehicle_output(state.cars[car_]);
-    sim::Controls own = input_.take_controls(player_, vehicle.gear);
+    sim::Controls own = input_.take_controls(player_, vehicle.gear, handling_);
+    if (automatic_) own.gate = sim::Controls::no_gate;
     own.steer = static_cast<std::int16_t>(own.steer * mirror_sign_);
     if (!autopilot_) return own;
     constexpr Fixed upshift_revs = 0.98_fx, downshift_revs = 0.55_fx;
@@ -41,6 +43,7 @@ class HumanDriver : public ai::Driver {
   std::unique_ptr<ai::Driver> ai_driver_;
   int player_, car_, mirror_sign_;
   bool automatic_;
+  content::Handling handling_;
 };
 
 }  // namespace

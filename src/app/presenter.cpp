@@ -52,6 +52,18 @@ void Presenter::watch(int view, int car, view::CameraKind kind) {
   rig.snap_to(source_->view().cars[car]);
 }
 
+void Presenter::fit_cockpits(const ui::Settings& settings, const input::PlayerInput& input) {
+  for (std::size_t player = 0; player < views_.size(); ++player) {
+    std::optional<float> lock_to_lock_deg = input.wheel_lock_to_lock_deg(player);
+    if (!lock_to_lock_deg && source_->setup().handling() == content::Handling::simulation)
+      lock_to_lock_deg = settings.lock_to_lock_deg;
+    views_[player].rig->cockpit = {
+        static_cast<float>(settings.cockpit_fov_deg),
+        glm::vec3(0, settings.seat_up_cm, -settings.seat_forward_cm) / 100.0F,
+        settings.cockpit_wheel, lock_to_lock_deg};
+  }
+}
+
 void Presenter::cut() {
   scene_->reset();
   scene_->advance(source_->view());
@@ -107,7 +119,7 @@ void Presenter::compose(glm::ivec2 size, ui::SplitLayout layout, std::span<gfx::
     view.viewport = {low.x, low.y, high.x - low.x, high.y - low.y};
     scene_->draw(race, source_->fraction(),
                  {index, view.car, view.rig->kind(), camera_of(view, race, source_->fraction()),
-                  view.viewport},
+                  view.viewport, view.rig->cockpit},
                  lists[index]);
     lists[index].camera.mirrored = source_->setup().cheats.has(content::Cheat::mirror);
   }

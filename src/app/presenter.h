@@ -5,6 +5,7 @@
 #include "content/car/car.h"
 #include "game/race_source.h"
 #include "gfx/quality.h"
+#include "input/player_input.h"
 #include "scene/scene.h"
 #include "ui/settings.h"
 
@@ -27,6 +28,8 @@ class Presenter {
             std::span<const content::Car> cars, int views = 1, const content::Car* ghost = nullptr);
   /// Makes a view follow another car.
   void watch(int view, int car, view::CameraKind kind);
+  /// Gives each view its seat, its field of view and its steering wheel. Call it before `compose`.
+  void fit_cockpits(const ui::Settings& settings, const input::PlayerInput& input);
   /// Call after the race source has jumped.
   void cut();
   /// Call after each step.

@@ -1,8 +1,15 @@
 #include "app/telemetry_sender.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace hairpin::app {
+namespace {
+
+/// Every model's step is a whole number of these.
+constexpr std::chrono::nanoseconds packet_time = game::duration_of(1);
+
+}  // namespace
 
 void TelemetrySender::set_destinations(std::span<const std::string> destinations) {
   end_run();
@@ -20,12 +27,23 @@ void TelemetrySender::follow(const game::RaceSource& source, int car) {
   const int step_cs = source.view().time_step.cs;
   const bool has_ended = !source.view().cars[car].is_running();
   if (!socket_ || (has_ended && !in_run_)) return;
+  send_due(1);
   in_run_ = true;
   since_finish_cs_ = has_ended ? since_finish_cs_ + step_cs : 0;
-  dashboard_.measure(source.view(), car, source.stage().route, source.setup().laps);
+  dashboard_.measure(source.view(), car, source.stage().route, source.setup().laps,
+                     source.setup().handling());
   if (source.setup().cheats.has(content::Cheat::mirror)) dashboard_.mirror();
-  advance_clock(game::duration_of(step_cs));
+  packets_in_step_ = step_cs;
+  packets_sent_ = 0;
   if (since_finish_cs_ >= result_cs) end_run();
+}
+
+void TelemetrySender::send_due(float fraction) {
+  const int due = std::min(static_cast<int>(fraction * packets_in_step_) + 1, packets_in_step_);
+  while (in_run_ && packets_sent_ < due) {
+    ++packets_sent_;
+    advance_clock(packet_time);
+  }
 }
 
 void TelemetrySender::hold(std::chrono::nanoseconds elapsed) {
@@ -38,10 +56,11 @@ void TelemetrySender::end_run() {
 }
 
 void TelemetrySender::advance_clock(std::chrono::nanoseconds elapsed) {
-  const auto step_before = clock_ / game::longest_step;
+  const auto packets_before = clock_ / packet_time;
   clock_ += elapsed;
-  if (clock_ / game::longest_step > step_before)
-    send(dashboard_.packet(std::chrono::duration<double>(clock_).count()));
+  if (clock_ / packet_time > packets_before)
+    send(dashboard_.packet(std::chrono::duration<double>(clock_).count(),
+                           static_cast<float>(packets_sent_) / packets_in_step_));
 }
 
 void TelemetrySender::send(std::string_view packet) const {

@@ -10,7 +10,8 @@
 
 namespace hairpin::app {
 
-/// Sends telemetry to the player's dashboards and motion rig, if there are any.
+/// Sends telemetry to the player's dashboards and motion rig, if there are any. It sends 100
+/// packets a second, and interpolates them if the steps are longer than that.
 class TelemetrySender {
  public:
   /// Borrows the network. With none, nothing is ever sent.
@@ -23,6 +24,8 @@ class TelemetrySender {
   void set_destinations(std::span<const std::string> destinations);
   /// Call after each step.
   void follow(const game::RaceSource& source, int car);
+  /// Call after a frame's steps, with the race's interpolation factor.
+  void send_due(float fraction);
   /// Call in each frame of a pause.
   void hold(std::chrono::nanoseconds elapsed);
   /// Sends the all-zero packet, if a run is going on. Call when one is left or restarted. A run
@@ -38,6 +41,7 @@ class TelemetrySender {
   std::vector<Address> destinations_;
   exporter::UdpTelemetry dashboard_;
   std::chrono::nanoseconds clock_{};
+  int packets_in_step_ = 1, packets_sent_ = 0;
   bool in_run_ = false;
   int since_finish_cs_ = 0;
 };

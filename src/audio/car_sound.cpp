@@ -50,7 +50,8 @@ void CarSound::follow(const view::CarView& car, const view::Listener& listener, 
              positioned(std::min(speed_m_per_s / 30, 1.0F) * (listener.inside ? 0.12F : 0.035F),
                         0.3F + speed_m_per_s / 26));
   constexpr float burble_level = 0.25F, burble_ends_rpm = 3000;
-  const float low_revs = 1 - glm::smoothstep(0.8F * burble_ends_rpm, burble_ends_rpm, car.rpm);
+  const float low_revs =
+      1 - glm::smoothstep(0.8F * burble_ends_rpm, burble_ends_rpm, car.nominal_rpm());
   if (!engine_->burble.samples.empty())
     burble_.set(mixer_, engine_->burble, positioned(burble_level * low_revs * (1 - car.throttle)));
   update_turbo(car, time_step);
@@ -64,8 +65,8 @@ void CarSound::update_engine(const view::CarView& car, bool inside, bool own) {
   const float level = 0.42F + 0.3F * car.rpm / car.limiter_rpm;
   for (std::size_t index = 0; index < engine_->bands.size(); ++index) {
     const content::EngineSounds::Band& band = engine_->bands[index];
-    const float volume = level * band_gain(*engine_, index, car.rpm);
-    const float pitch = car.rpm / band.rpm;
+    const float volume = level * band_gain(*engine_, index, car.nominal_rpm());
+    const float pitch = car.nominal_rpm() / band.rpm;
     // Other cars use only one voice for each band.
     pulling_[index].set(
         mixer_, band.pulling[inside ? 1 : 0],

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <numbers>
 #include <utility>
 
@@ -18,15 +19,15 @@ namespace field {
 constexpr std::size_t clock = 0, lap_time = 1, distance = 2, progress = 3, position = 4, speed = 7,
                       velocity = 8, sideways = 11, forward = 14, suspension = 17,
                       suspension_speed = 21, wheel_speed = 25, throttle = 29, steering = 30,
-                      brake = 31, gear = 33, lateral_g = 34, longitudinal_g = 35, lap = 36,
-                      engine = 37, shift_lights = 38, place = 39, sector = 48, sector_times = 49,
-                      laps_done = 59, laps = 60, length = 61, last_lap_time = 62, max_engine = 63,
-                      idle_engine = 64, gears = 65;
+                      brake = 31, clutch = 32, gear = 33, lateral_g = 34, longitudinal_g = 35,
+                      lap = 36, engine = 37, shift_lights = 38, place = 39, sector = 48,
+                      sector_times = 49, brake_heat = 51, laps_done = 59, laps = 60, length = 61,
+                      last_lap_time = 62, max_engine = 63, idle_engine = 64, gears = 65;
 }  // namespace field
 
 constexpr float rad_per_s_a_rpm = std::numbers::pi_v<float> / 30, earth_g_m_per_s2 = 9.81F;
 
-/// Returns the suspension's compression. The simulation keeps body roll and pitch apart from the
+/// Returns the suspension's compression. The classic model keeps body roll and pitch apart from the
 /// springs, but readers expect them here: the outer wheels compress in a corner, and the front ones
 /// under braking.
 float suspension_mm(const view::CarView& car, std::size_t wheel) {
@@ -44,8 +45,9 @@ void UdpTelemetry::set(std::size_t first, glm::vec3 value) {
   std::ranges::copy(std::array{value.x, value.y, value.z}, &fields_[first]);
 }
 
-void UdpTelemetry::measure_motion(const view::CarView& car, bool follows_last,
-                                  content::TimeStep time_step) {
+void UdpTelemetry::measure_motion(const view::CarView& car, content::Handling handling,
+                                  bool follows_last) {
+  const float steps_per_s = content::time_step_of(handling).per_second();
   const view::CarView& before = follows_last ? *last_ : car;
   const glm::vec3 right = car.leaning() * glm::vec3(1, 0, 0);
   set(field::position, car.position);
@@ -54,14 +56,17 @@ void UdpTelemetry::measure_motion(const view::CarView& car, bool follows_last,
   set(field::forward, car.leaning() * glm::vec3(0, 0, -1));
   fields_[field::speed] = glm::length(car.velocity);
   const glm::vec3 acceleration_g =
-      (car.velocity - before.velocity) * (time_step.per_second() / earth_g_m_per_s2);
+      (car.velocity - before.velocity) * (steps_per_s / earth_g_m_per_s2);
   fields_[field::lateral_g] = glm::dot(acceleration_g, -right);
   fields_[field::longitudinal_g] = glm::dot(acceleration_g, car.forward());
   for (std::size_t place = 0; place < car.wheels.size(); ++place) {
     const std::size_t wheel = (place + 2) % 4;  // The packet has the rear wheels first.
     fields_[field::suspension + place] = suspension_mm(car, wheel);
     fields_[field::suspension_speed + place] =
-        (suspension_mm(car, wheel) - suspension_mm(before, wheel)) * time_step.per_second();
+        handling == content::Handling::simulation
+            ? car.wheels[wheel].travel_m_per_s * 1000
+            : (suspension_mm(car, wheel) - suspension_mm(before, wheel)) * steps_per_s;
+    fields_[field::brake_heat + place] = car.wheels[wheel].brake_celsius;
     fields_[field::wheel_speed + place] = car.wheels[wheel].speed_m_per_s;
   }
 }
@@ -98,17 +103,19 @@ void UdpTelemetry::measure_race(const view::RaceView& race, const view::CarView&
 }
 
 void UdpTelemetry::measure(const view::RaceView& race, std::size_t car, const content::Route& route,
-                           int laps) {
+                           int laps, content::Handling handling) {
   const view::CarView& own = race.cars[car];
+  before_ = fields_;
   // A restart or a recovery must not report an acceleration, which would jolt a motion rig.
-  measure_motion(
-      own,
-      last_ && race.time_cs == last_cs_ + race.time_step.cs && own.recoveries == last_->recoveries,
-      race.time_step);
+  const bool follows_last =
+      last_ && race.time_cs == last_cs_ + race.time_step.cs && own.recoveries == last_->recoveries;
+  measure_motion(own, handling, follows_last);
   measure_race(race, own, route, laps);
+  is_continuous_ = follows_last && fields_[field::laps_done] == before_[field::laps_done];
   fields_[field::throttle] = own.throttle;
   fields_[field::steering] = -own.steering;
   fields_[field::brake] = own.brake;
+  fields_[field::clutch] = own.clutch;
   fields_[field::gear] = own.gear;
   fields_[field::engine] = own.rpm * rad_per_s_a_rpm;
   fields_[field::max_engine] = own.max_rpm * rad_per_s_a_rpm;
@@ -126,7 +133,7 @@ void UdpTelemetry::mirror() {
         field::steering, field::lateral_g})
     fields_[index] = -fields_[index];
   for (const std::size_t wheels :
-       {field::suspension, field::suspension_speed, field::wheel_speed}) {
+       {field::suspension, field::suspension_speed, field::wheel_speed, field::brake_heat}) {
     std::swap(fields_[wheels], fields_[wheels + 1]);
     std::swap(fields_[wheels + 2], fields_[wheels + 3]);
   }
@@ -134,8 +141,13 @@ void UdpTelemetry::mirror() {
 
 std::string UdpTelemetry::all_zero_packet() { return UdpTelemetry().packet(0); }
 
-std::string UdpTelemetry::packet(double clock_s) const {
+std::string UdpTelemetry::packet(double clock_s, float fraction) const {
   std::array fields = fields_;
+  // These fields are all quantities. Those after them are counts, or change slowly.
+  for (std::size_t index = field::lap_time; is_continuous_ && index <= field::engine; ++index) {
+    if (index != field::gear && index != field::lap)
+      fields[index] = std::lerp(before_[index], fields_[index], fraction);
+  }
   fields[field::clock] = static_cast<float>(clock_s);
   std::string bytes;
   for (const float value : fields) append_bytes(bytes, std::bit_cast<std::uint32_t>(value));

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "content/handling.h"
 #include "content/stage/route.h"
 #include "view/race_view.h"
 
@@ -19,20 +20,23 @@ class UdpTelemetry {
   [[nodiscard]] static std::string all_zero_packet();
 
   /// Call this after each step. `car` is the car's index in the race.
-  void measure(const view::RaceView& race, std::size_t car, const content::Route& route, int laps);
+  void measure(const view::RaceView& race, std::size_t car, const content::Route& route, int laps,
+               content::Handling handling);
   /// Swaps left and right in the last measurement, for a player who sees the stage mirrored.
   void mirror();
-  /// Returns the last step's packet. Readers detect a pause when only the clock changes.
-  [[nodiscard]] std::string packet(double clock_s) const;
+  /// Returns the packet at `fraction` of the way through the last step. Readers detect a pause when
+  /// only the clock changes.
+  [[nodiscard]] std::string packet(double clock_s, float fraction = 1) const;
 
  private:
-  void measure_motion(const view::CarView& car, bool follows_last, content::TimeStep time_step);
+  void measure_motion(const view::CarView& car, content::Handling handling, bool follows_last);
   void measure_race(const view::RaceView& race, const view::CarView& car,
                     const content::Route& route, int laps);
   void set(std::size_t first, glm::vec3 value);
 
   static constexpr std::size_t field_count = 66;
-  std::array<float, field_count> fields_{};
+  std::array<float, field_count> fields_{}, before_{};
+  bool is_continuous_ = false;  ///< The last step may be interpolated from `before_`.
   std::optional<view::CarView> last_;
   int last_cs_ = 0;
 };

@@ -68,13 +68,22 @@ void transfer_input_source(const TomlTransfer& io, InputSource& source) {
   if (io.has("curve", is_axis))
     io["curve"].integer(source.curve_percent, InputSource::min_curve_percent,
                         InputSource::max_curve_percent);
+  if (io.has("degrees", source.range_deg > 0))
+    io["degrees"].integer(source.range_deg, InputSource::min_range_deg, InputSource::max_range_deg);
 }
 
 }  // namespace
 
-float InputSource::level_at(float position) const {
+std::optional<float> InputSource::position_in(const DeviceState& devices) const {
+  const Controller* controller = devices.find(device);
+  if (controller == nullptr || index >= controller->axes.size()) return std::nullopt;
+  return controller->axes[index];
+}
+
+float InputSource::level_at(float position, int lock_to_lock_deg) const {
+  const float gain = std::max(static_cast<float>(range_deg) / lock_to_lock_deg, 1.0F);
   const float dead_zone = dead_zone_percent / 100.0F;
-  const float travel = ((position - rest) / (full - rest) - dead_zone) / (1 - dead_zone);
+  const float travel = (travel_at(position) * gain - dead_zone) / (1 - dead_zone);
   return std::pow(std::clamp(travel, 0.0F, 1.0F), curve_percent / 100.0F);
 }
 
@@ -112,6 +121,25 @@ Bindings Bindings::defaults(std::size_t player) {
   return bindings;
 }
 
+const InputSource* Bindings::wheel() const {
+  const InputSource* newest = nullptr;
+  for (const InputSource& source : of(Action::right)) {
+    if (source.kind == InputSource::Kind::axis && source.device != InputSource::player_pad)
+      newest = &source;
+  }
+  return newest;
+}
+
+void Bindings::set_wheel_range(int range_deg) {
+  const InputSource like = *wheel();
+  for (const Action action : {Action::left, Action::right}) {
+    for (InputSource& source : sources[index_of(action)]) {
+      if (source.kind == like.kind && source.device == like.device && source.index == like.index)
+        source.range_deg = range_deg;
+    }
+  }
+}
+
 void Bindings::transfer(const TomlTransfer& io, Action action) {
   std::vector<InputSource>& bound = sources[index_of(action)];
   io.list(bound, transfer_input_source, TomlTransfer::Layout::item_per_line);
@@ -131,6 +159,8 @@ void rebind(PlayerBindings& players, std::size_t player, Action action, const In
   sources.push_back(source);
 }
 
+std::string_view device_name(std::string_view id) { return id.substr(0, id.find(" (")); }
+
 std::string label_of(const InputSource& source, const KeyLabels& key_labels) {
   if (source.kind == InputSource::Kind::key) {
     const std::string printed = key_labels ? key_labels(source.index) : "";
@@ -145,8 +175,8 @@ std::string label_of(const InputSource& source, const KeyLabels& key_labels) {
         is_button ? capitalised(names_of<PadButton>[source.index]) : axes[source.index];
     return "Pad " + name;
   }
-  return fmt::format("{} {} {}", source.device.substr(0, source.device.find(" (")),
-                     is_button ? "button" : "axis", source.index + 1);
+  return fmt::format("{} {} {}", device_name(source.device), is_button ? "button" : "axis",
+                     source.index + 1);
 }
 
 }  // namespace hairpin::input

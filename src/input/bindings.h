@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,7 @@ enum class Action : std::uint8_t {
   right,
   throttle,
   brake,
+  clutch,
   handbrake,
   shift_up,
   shift_down,
@@ -35,10 +37,10 @@ enum class Action : std::uint8_t {
   gear_6,
 };
 constexpr auto enum_names(Action /*tag*/) {
-  return std::array{"left",     "right",      "throttle", "brake",     "handbrake",
-                    "shift_up", "shift_down", "camera",   "look_back", "recover",
-                    "restart",  "pause",      "reverse",  "gear_1",    "gear_2",
-                    "gear_3",   "gear_4",     "gear_5",   "gear_6"};
+  return std::array{"left",      "right",    "throttle",   "brake",   "clutch",
+                    "handbrake", "shift_up", "shift_down", "camera",  "look_back",
+                    "recover",   "restart",  "pause",      "reverse", "gear_1",
+                    "gear_2",    "gear_3",   "gear_4",     "gear_5",  "gear_6"};
 }
 
 /// An input that can be bound to an action: a key, a button, or one direction of an axis.
@@ -51,6 +53,7 @@ struct InputSource {
   static constexpr int stick_dead_zone_percent = 12, pedal_dead_zone_percent = 5;
   /// A squared response allows fine steering near the stick's centre.
   static constexpr int stick_curve_percent = 200;
+  static constexpr int min_range_deg = 180, max_range_deg = 2880;
 
   Kind kind = Kind::key;
   std::string device;  ///< The controller's id. It is empty for a key.
@@ -60,14 +63,25 @@ struct InputSource {
   float rest = 0, full = 1;
   int dead_zone_percent = 0;
   int curve_percent = linear_curve_percent;  ///< The exponent that is applied to the travel.
+  /// How far a wheel turns from end to end, which is twice from `rest` to `full`. It is 0 for any
+  /// other axis, and for a wheel that has not been measured.
+  int range_deg = 0;
 
-  /// Returns the input's value, from 0 to 1, when its axis is at `position`.
-  [[nodiscard]] float level_at(float position) const;
+  /// Returns the axis's position, if its device is plugged in and has reported it. The device must
+  /// not be `player_pad`.
+  [[nodiscard]] std::optional<float> position_in(const DeviceState& devices) const;
+  /// Returns 0 at `rest` and 1 at `full`. It is not clamped.
+  [[nodiscard]] float travel_at(float position) const { return (position - rest) / (full - rest); }
+  /// Returns the input's value, from 0 to 1, when its axis is at `position`. A measured wheel
+  /// reaches 1 at the car's lock, or at its own end if that comes first.
+  [[nodiscard]] float level_at(float position, int lock_to_lock_deg) const;
   /// Returns whether the same movement would trigger both.
   [[nodiscard]] bool clashes_with(const InputSource& other) const;
 
   friend bool operator==(const InputSource&, const InputSource&) = default;
 };
+
+inline constexpr int default_lock_to_lock_deg = 540;
 
 /// One player's controls.
 struct Bindings {
@@ -79,6 +93,10 @@ struct Bindings {
     return sources[index_of(action)];
   }
   [[nodiscard]] static Bindings defaults(std::size_t player);
+  /// Returns the newest binding of steering right to an axis that is not a gamepad's, or null.
+  [[nodiscard]] const InputSource* wheel() const;
+  /// Sets the range of both directions of `wheel`, which must exist.
+  void set_wheel_range(int range_deg);
 
   /// Reads or writes one action's list in the settings file.
   void transfer(const TomlTransfer& io, Action action);
@@ -91,6 +109,8 @@ using PlayerBindings = std::array<Bindings, 2>;
 /// unbinds `source` from every other action.
 void rebind(PlayerBindings& players, std::size_t player, Action action, const InputSource& source);
 
+/// Returns a controller's id without its USB numbers.
+[[nodiscard]] std::string_view device_name(std::string_view id);
 /// Returns the name to display for a source.
 [[nodiscard]] std::string label_of(const InputSource& source, const KeyLabels& key_labels);
 

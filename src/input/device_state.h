@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bitset>
 #include <cstdint>
 #include <functional>
@@ -83,6 +84,7 @@ struct Controller {
   std::vector<bool> pressed;
   /// Each hat switch adds four buttons: up, right, down, left.
   std::optional<std::size_t> first_hat;
+  bool has_force = false;  ///< It is a wheel with force feedback.
 };
 
 struct Pointer {
@@ -103,6 +105,11 @@ struct DeviceState {
   bool focus_lost = false;
 
   [[nodiscard]] bool pressed(Key key) const { return keys_pressed[index_of(key)]; }
+  /// Returns null if no such controller is plugged in.
+  [[nodiscard]] const Controller* find(const std::string& id) const {
+    const auto found = std::ranges::find(controllers, id, &Controller::id);
+    return found == controllers.end() ? nullptr : &*found;
+  }
 };
 
 /// Returns a key's label in the user's keyboard layout, or an empty string if it is not known.
@@ -110,10 +117,19 @@ using KeyLabels = std::function<std::string(std::size_t key)>;
 
 /// Force feedback and rumble for one controller. `force` is from -1 to 1, and the rest from 0 to 1.
 struct Feedback {
+  static constexpr std::size_t max_earlier_forces = 15;
+
   std::string device;
   float force = 0;  ///< A positive force turns a wheel to the right.
   float spring = 0, damper = 0;
   float heavy_rumble = 0, light_rumble = 0;
+  /// The soft lock's force, and how far it has replaced `force`.
+  float lock_force = 0, lock_depth = 0;
+
+  std::uint32_t step = 0;  ///< The count of the step that `force` is from.
+  float step_s = 0;
+  /// The forces of the steps before, oldest first, because a frame may run several steps.
+  std::vector<float> earlier_forces;
 
   friend bool operator==(const Feedback&, const Feedback&) = default;
 };

@@ -10,11 +10,6 @@ namespace {
 /// An axis that is bound to a digital action triggers it at this level.
 constexpr float digital_threshold = 0.5F;
 
-const Controller* find_controller(const DeviceState& devices, const std::string& id) {
-  const auto found = std::ranges::find(devices.controllers, id, &Controller::id);
-  return found == devices.controllers.end() ? nullptr : &*found;
-}
-
 bool is_set(const std::vector<bool>& buttons, std::size_t index) {
   return index < buttons.size() && buttons[index];
 }
@@ -25,17 +20,16 @@ void PlayerInput::assign_pads(const DeviceState& devices) {
   for (const Controller& controller : devices.controllers) {
     if (!controller.is_pad || std::ranges::count(slots_, controller.id, &PlayerSlot::pad) > 0)
       continue;
-    const auto vacant = std::ranges::find_if(slots_, [&](const PlayerSlot& slot) {
-      return find_controller(devices, slot.pad) == nullptr;
-    });
+    const auto vacant = std::ranges::find_if(
+        slots_, [&](const PlayerSlot& slot) { return devices.find(slot.pad) == nullptr; });
     if (vacant != slots_.end()) vacant->pad = controller.id;
   }
 }
 
 const Controller* PlayerInput::controller_of(std::size_t player, const InputSource& source,
                                              const DeviceState& devices) const {
-  return find_controller(
-      devices, source.device == InputSource::player_pad ? slots_[player].pad : source.device);
+  return devices.find(source.device == InputSource::player_pad ? slots_[player].pad
+                                                               : source.device);
 }
 
 float PlayerInput::level(std::size_t player, const InputSource& source,
@@ -46,12 +40,28 @@ float PlayerInput::level(std::size_t player, const InputSource& source,
   if (source.kind == InputSource::Kind::button)
     return is_set(controller->held, source.index) ? 1 : 0;
   return source.index < controller->axes.size()
-             ? source.level_at(controller->axes[source.index].value_or(source.rest))
+             ? source.level_at(controller->axes[source.index].value_or(source.rest),
+                               lock_to_lock_deg)
              : 0;
 }
 
 float PlayerInput::level(std::size_t player, Action action) const {
   return slots_[player].held[index_of(action)] ? 1 : slots_[player].axes[index_of(action)];
+}
+
+void PlayerInput::follow_wheel(const DeviceState& devices, const InputSource& source, Action action,
+                               PlayerSlot& slot) const {
+  slot.wheel_range_deg = source.range_deg;
+  if (source.range_deg == 0) return;
+  const float turned_deg =
+      source.travel_at(source.position_in(devices).value_or(source.rest)) * source.range_deg / 2;
+  const float past_deg = std::max(turned_deg - lock_to_lock_deg / 2.0F, 0.0F);
+  slot.past_lock_deg = action == Action::right ? past_deg : -past_deg;
+}
+
+std::optional<int> PlayerInput::wheel_lock_to_lock_deg(std::size_t player) const {
+  const int range_deg = slots_[player].wheel_range_deg;
+  return range_deg == 0 ? std::nullopt : std::optional(std::min(range_deg, lock_to_lock_deg));
 }
 
 void PlayerInput::read_source(const DeviceState& devices, std::size_t player,
@@ -70,7 +80,10 @@ void PlayerInput::read_source(const DeviceState& devices, std::size_t player,
     slot.held[index] = slot.held[index] || now > 0;
     slot.pressed[index] = slot.pressed[index] || tapped;
   }
-  if (action <= Action::right) slot.steering_device = controller == nullptr ? "" : controller->id;
+  if (action <= Action::right) {
+    slot.steering_device = controller == nullptr ? "" : controller->id;
+    follow_wheel(devices, source, action, slot);
+  }
   if (controller != nullptr && std::ranges::count(used_, controller->id) == 0)
     used_.push_back(controller->id);
 }
@@ -78,11 +91,13 @@ void PlayerInput::read_source(const DeviceState& devices, std::size_t player,
 void PlayerInput::read(const DeviceState& devices, const PlayerBindings& bindings,
                        bool single_player) {
   assign_pads(devices);
-  lost_device_ = std::erase_if(used_, [&](const std::string& id) {
-                   return find_controller(devices, id) == nullptr;
-                 }) > 0;
+  lost_device_ =
+      std::erase_if(used_, [&](const std::string& id) { return devices.find(id) == nullptr; }) > 0;
   const std::array last_axes{std::exchange(slots_[0].axes, {}), std::exchange(slots_[1].axes, {})};
-  for (PlayerSlot& slot : slots_) slot.held = slot.pressed = {};
+  for (PlayerSlot& slot : slots_) {
+    slot.held = slot.pressed = {};
+    slot.past_lock_deg = 0;
+  }
   for (std::size_t player = 0; player < slots_.size(); ++player) {
     for (const Action action : all_of<Action>()) {
       for (const InputSource& source : bindings[player].of(action))
@@ -91,7 +106,7 @@ void PlayerInput::read(const DeviceState& devices, const PlayerBindings& binding
   }
   for (std::size_t player = 0; player < slots_.size(); ++player) {
     PlayerSlot& slot = slots_[player];
-    for (std::size_t action = index_of(Action::handbrake); action < count_of<Action>; ++action) {
+    for (std::size_t action = index_of(Action::shift_up); action < count_of<Action>; ++action) {
       if (slot.axes[action] < digital_threshold) continue;
       slot.held.set(action);
       if (last_axes[player][action] < digital_threshold) slot.pressed.set(action);
@@ -104,7 +119,17 @@ void PlayerInput::discard_presses() {
   for (PlayerSlot& slot : slots_) slot.pending = {};
 }
 
-sim::Controls PlayerInput::take_controls(std::size_t player, int gear) {
+std::int8_t PlayerInput::take_gate(PlayerSlot& slot, bool used_paddle) {
+  if (used_paddle) slot.uses_shifter = false;
+  for (int gate = 0; gate <= sim::max_forward_gears; ++gate) {
+    if (!slot.held[index_of(Action::reverse) + gate]) continue;
+    slot.uses_shifter = true;
+    return static_cast<std::int8_t>(gate == 0 ? -1 : gate);
+  }
+  return slot.uses_shifter ? std::int8_t{0} : sim::Controls::no_gate;
+}
+
+sim::Controls PlayerInput::take_controls(std::size_t player, int gear, content::Handling handling) {
   PlayerSlot& slot = slots_[player];
   const Actions tapped = std::exchange(slot.pending, {});
   const auto held = [&](Action action) { return (slot.held | tapped)[index_of(action)] ? 1 : 0; };
@@ -124,18 +149,25 @@ sim::Controls PlayerInput::take_controls(std::size_t player, int gear) {
 
   int shift = static_cast<int>(tapped[index_of(Action::shift_up)]) -
               static_cast<int>(tapped[index_of(Action::shift_down)]);
-  if (std::exchange(slot.in_gate, false)) shift = -gear;
-  for (int gate = 0; gate <= sim::max_forward_gears; ++gate) {
-    if (!slot.held[index_of(Action::reverse) + gate]) continue;
-    slot.in_gate = true;
-    shift = (gate == 0 ? -1 : gate) - gear;
-  }
+  const std::int8_t gate = take_gate(slot, shift != 0);
+  // The classic gearbox is only sequential, so it is shifted by the gears that reach the gate.
+  const bool is_classic = handling == content::Handling::classic;
+  if (gate != sim::Controls::no_gate) shift = is_classic ? gate - gear : 0;
+  // It picks its own gear at the start, so neutral is asked for only once.
+  if (is_classic && gate == 0) slot.uses_shifter = false;
+  // The classic handbrake is either on or off.
+  const std::uint8_t handbrake =
+      is_classic ? sim::Controls::full_if(held(Action::handbrake) != 0 ||
+                                          axis(Action::handbrake) >= digital_threshold)
+                 : pedal(Action::handbrake);
   return {.steer = static_cast<std::int16_t>(lock),
           .throttle = pedal(Action::throttle),
           .brake = pedal(Action::brake),
-          .handbrake = sim::Controls::full_if(held(Action::handbrake) != 0),
+          .handbrake = handbrake,
           .shift = static_cast<std::int8_t>(shift),
           .recover = held(Action::recover) != 0,
+          .clutch = is_classic ? std::uint8_t{0} : pedal(Action::clutch),
+          .gate = is_classic ? sim::Controls::no_gate : gate,
           .steer_is_key = !slot.axis_steers,
           .throttle_is_key = axis(Action::throttle) == 0,
           .brake_is_key = axis(Action::brake) == 0};

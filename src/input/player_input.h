@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/handling.h"
 #include "input/bindings.h"
 #include "sim/controls.h"
 
@@ -8,6 +9,9 @@ namespace hairpin::input {
 /// Converts device state to each player's controls. All of a player's bound devices work at once.
 class PlayerInput {
  public:
+  /// How far a measured wheel turns from the car's left lock to its right.
+  int lock_to_lock_deg = default_lock_to_lock_deg;
+
   /// Call this once per frame. If there is a `single_player`, the second player's bindings work for
   /// them too.
   void read(const DeviceState& devices, const PlayerBindings& bindings, bool single_player);
@@ -27,10 +31,18 @@ class PlayerInput {
   [[nodiscard]] const std::string& steering_device(std::size_t player) const {
     return slots_[player].steering_device;
   }
+  /// Returns how far the player's wheel is turned beyond the car's lock; right is positive.
+  [[nodiscard]] float past_lock_deg(std::size_t player) const {
+    return slots_[player].past_lock_deg;
+  }
+  /// Returns how far the player turns from lock to lock, if they last steered with a measured
+  /// wheel.
+  [[nodiscard]] std::optional<int> wheel_lock_to_lock_deg(std::size_t player) const;
 
   /// Call this once per step, with the car's `gear`. A press that began and ended between two steps
   /// still counts for one step.
-  [[nodiscard]] sim::Controls take_controls(std::size_t player, int gear);
+  [[nodiscard]] sim::Controls take_controls(
+      std::size_t player, int gear, content::Handling handling = content::Handling::classic);
   /// Discards the presses since the last step, when they were not meant for the cars.
   void discard_presses();
 
@@ -42,12 +54,18 @@ class PlayerInput {
     std::array<float, count_of<Action>> axes{};
     Actions pressed, pending;  ///< The presses in this frame, and those since the last step.
     std::string steering_device;
-    bool axis_steers = false, in_gate = false;
+    int wheel_range_deg = 0;
+    float past_lock_deg = 0;
+    bool axis_steers = false;
+    bool uses_shifter = false;  ///< An H-pattern shifter was used more recently than a paddle.
   };
 
   void assign_pads(const DeviceState& devices);
   [[nodiscard]] const Controller* controller_of(std::size_t player, const InputSource& source,
                                                 const DeviceState& devices) const;
+  [[nodiscard]] static std::int8_t take_gate(PlayerSlot& slot, bool used_paddle);
+  void follow_wheel(const DeviceState& devices, const InputSource& source, Action action,
+                    PlayerSlot& slot) const;
   void read_source(const DeviceState& devices, std::size_t player, const InputSource& source,
                    Action action, PlayerSlot& slot);
 

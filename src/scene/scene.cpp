@@ -116,10 +116,11 @@ void Scene::Impl::draw_car(const view::RaceView& race, std::size_t index, float 
   if (in_the_way) {
     model.draw_as_ghost(car, 1, list);
   } else {
-    model.draw(car,
-               {fraction, is_rival ? view::CameraKind::chase : viewer.kind, casts,
-                effects->dirt(index), race.podium_place == 0},
-               glows, list);
+    model.draw(
+        car,
+        {fraction, is_rival ? view::CameraKind::chase : viewer.kind, casts, effects->dirt(index),
+         race.podium_place == 0, is_rival ? CockpitOptions() : viewer.cockpit},
+        glows, list);
   }
   if (is_rival) beam.draw(car, stage.ground, list);
   model.shadow().draw(car, stage.ground, !casts, list);

@@ -18,6 +18,7 @@ struct Viewer {
   view::CameraKind kind = view::CameraKind::chase;
   gfx::Camera camera;
   gfx::Viewport viewport;
+  CockpitOptions cockpit;
 };
 
 /// Turns the state of a race into draw lists. Nothing here affects the simulation.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -42,6 +43,8 @@ struct MenuContext {
   Menus menus;
   input::PlayerInput input;
   input::KeyLabels key_labels;
+  /// The force test's output. It lasts for one frame, so it ends when its page closes.
+  std::optional<input::Feedback> test_feedback;
   OnlineShown online_shown;
 
   [[nodiscard]] bool in_browser() const { return download != nullptr; }

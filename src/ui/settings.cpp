@@ -15,8 +15,10 @@ namespace {
 
 template <class Value>
 Option option(const char* section, const char* key, Value Settings::* member, const char* label,
-              const char* meaning, int low = 0, int high = 100, int stride = 10) {
+              const char* meaning, int low = 0, int high = 100, int stride = 10,
+              const char* unit = "%") {
   Option made{section, key, label, meaning, low, high, stride};
+  made.unit = unit;
   made.get = [member](const Settings& settings) { return static_cast<int>(settings.*member); };
   made.set = [member](Settings& settings, int value) {
     settings.*member = static_cast<Value>(value);
@@ -175,8 +177,19 @@ std::span<const Option> all_options() {
              tr_noop("Who is just ahead of you, and just behind.")),
       option("display", "map", &Settings::map, tr_noop("Map"),
              tr_noop("On circuits and super specials.")),
+      option("cockpit", "field_of_view", &Settings::cockpit_fov_deg, tr_noop("Field of view"),
+             tr_noop("The cockpit's, in degrees from top to bottom."), 20, 90, 2, "°"),
+      option("cockpit", "seat_height", &Settings::seat_up_cm, tr_noop("Seat height"),
+             tr_noop("Raises your eyes in the cockpit, in centimetres."), -10, 8, 1, " cm"),
+      option("cockpit", "seat_forward", &Settings::seat_forward_cm, tr_noop("Seat forward"),
+             tr_noop("Moves your eyes towards the windscreen, in centimetres."), -10, 30, 2, " cm"),
+      option("cockpit", "steering_wheel", &Settings::cockpit_wheel, tr_noop("Steering wheel"),
+             tr_noop("Shows the wheel and the hands in the cockpit.")),
+      option("wheel", "lock_to_lock", &Settings::lock_to_lock_deg, tr_noop("Lock to lock"),
+             tr_noop("How many degrees the car's steering wheel turns. Fewer make it quicker."),
+             180, 1080, 30, "°"),
       option("controls", "force_feedback", &Settings::force_percent, tr_noop("Force feedback"),
-             tr_noop("How hard a wheel pulls.")),
+             tr_noop("How hard a wheel pulls. Raise it a little at a time."), 0, 100, 5),
       option("controls", "reversed_force", &Settings::reversed_force, tr_noop("Reverse the force"),
              tr_noop("For a wheel that pulls away from the middle.")),
       option("controls", "rumble", &Settings::rumble_percent, tr_noop("Rumble"),
@@ -229,7 +242,7 @@ std::string Settings::text() const {
         "A key is named by its place on a US keyboard. The device \"pad\" is that player's "
         "gamepad.\nAn axis works from `rest` to `full`, both from -1 to 1. Its `dead_zone` is from "
         "0 to 50 percent\nof that travel, and its `curve` from 50 to 300: 100 is straight, and "
-        "more is finer near rest.");
+        "more is finer near rest. A wheel's `degrees` are its range from end to end.");
   });
 }
 

@@ -4,6 +4,7 @@
 #include "game/save/stored_file.h"
 #include "gfx/quality.h"
 #include "input/bindings.h"
+#include "input/force_feedback.h"
 
 namespace hairpin::ui {
 
@@ -36,13 +37,23 @@ struct Settings {
   bool pace_notes = true, standings = true, map = true;
   std::string language;
 
-  int force_percent = 70, rumble_percent = 70;
+  int cockpit_fov_deg = 54, seat_up_cm = 0, seat_forward_cm = 0;
+  bool cockpit_wheel = true;
+
+  /// The first strength is low, because a direct-drive wheel can hurt a wrist.
+  int force_percent = 30;
+  int rumble_percent = 70;
+  int lock_to_lock_deg = input::default_lock_to_lock_deg;
   bool reversed_force = false, damped_steering = false;
   std::vector<std::string> data;  ///< The folders and images of the user's own games.
 
   bool telemetry = false;
   std::vector<std::string> telemetry_to{"127.0.0.1:20777"};
   input::PlayerBindings bindings{input::Bindings::defaults(0), input::Bindings::defaults(1)};
+
+  [[nodiscard]] input::FeedbackOptions feedback_options() const {
+    return {force_percent / 100.0F, rumble_percent / 100.0F, reversed_force};
+  }
 
   /// An invalid value is reported to `warn`, and keeps its default.
   [[nodiscard]] static Settings read(const TomlValue& table, const LogSink& warn);
@@ -61,6 +72,7 @@ struct Option {
   int stride = 1;  ///< The change for one key press, or 0 if the menus do not show it.
   std::span<const char* const> names;  ///< The names of a choice's values.
   bool is_switch = false;
+  const char* unit = "%";  ///< It follows a number in the menus.
   std::function<int(const Settings&)> get;
   std::function<void(Settings&, int)> set;
 };

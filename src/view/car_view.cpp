@@ -14,9 +14,9 @@ CarView interpolate(const CarView& before, const CarView& after, float fraction,
   car.orientation = glm::slerp(before.orientation, after.orientation, fraction);
   car.velocity = glm::mix(before.velocity, after.velocity, fraction);
   for (const auto gauge :
-       {&CarView::lean_pitch_rad, &CarView::lean_roll_rad, &CarView::wheel_angle_rad, &CarView::sun,
-        &CarView::rpm, &CarView::speedometer_km_per_h, &CarView::at_m, &CarView::progress,
-        &CarView::fade}) {
+       {&CarView::lean_pitch_rad, &CarView::lean_roll_rad, &CarView::wheel_angle_rad,
+        &CarView::steering, &CarView::sun, &CarView::rpm, &CarView::speedometer_km_per_h,
+        &CarView::at_m, &CarView::progress, &CarView::fade}) {
     car.*gauge = std::lerp(before.*gauge, after.*gauge, fraction);
   }
   for (std::size_t i = 0; i < car.wheels.size(); ++i) {

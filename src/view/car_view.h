@@ -15,6 +15,9 @@
 
 namespace hairpin::view {
 
+/// The limiter of every classic car. Engine sounds are made for this range of revs.
+inline constexpr float nominal_limiter_rpm = 6500;
+
 struct WheelView {
   bool touching = false;
   content::Surface surface = content::Surface::gravel;
@@ -53,7 +56,7 @@ struct CarView {
   float steering = 0;     ///< The fraction of full lock; left is positive.
   int gear = 0;           ///< -1 is reverse and 0 neutral.
   int top_gear = 0;
-  float rpm = 0, idle_rpm = 0, max_rpm = 0, limiter_rpm = 6500;
+  float rpm = 0, idle_rpm = 0, max_rpm = 0, limiter_rpm = nominal_limiter_rpm;
   float speedometer_km_per_h = 0;
   // Only a simulation car that is being simulated has these. See `sim::VehicleOutput`.
   float clutch = 0, boost = 0, steering_torque_n_m = 0;
@@ -78,6 +81,8 @@ struct CarView {
   [[nodiscard]] int clock_cs(int time_cs) const {
     return finished ? splits_cs.back() : (has_retired() ? end_cs : time_cs) + penalty_cs;
   }
+  /// Returns the same fraction of the nominal limiter as `rpm` is of this car's.
+  [[nodiscard]] float nominal_rpm() const { return rpm * (nominal_limiter_rpm / limiter_rpm); }
   /// Returns where the rev counter's scale ends, which is a whole thousand.
   [[nodiscard]] float dial_top_rpm() const { return std::ceil(limiter_rpm / 1000 + 1) * 1000; }
 

@@ -37,10 +37,11 @@ class TelemetryReceiver : public testing::Test {
   }
 
   /// Steers left on flat ground, and returns the last packet.
-  Packet in_left_turn(bool mirror) {
+  Packet in_left_turn(bool mirror, content::Handling handling) {
     Options options = options_on("pad-tarmac");
     options.driver.reset();
     options.mirror = mirror;
+    options.handling = handling;
     HeadlessGame game(storage, options, &network);
     game->hold(input::key_named("up").value(), true);
     game->wait(8);
@@ -58,8 +59,10 @@ using TelemetryReceiverSlow = TelemetryReceiver;
 
 // The expected signs come from a packet capture of the real game.
 TEST_F(TelemetryReceiver, ALeftTurnLeansARigTheWayThatThePlayerSeesIt) {
-  for (const bool mirror : {false, true}) {
-    const Packet packet = in_left_turn(mirror);
+  using enum content::Handling;
+  for (const auto& [mirror, handling] :
+       {std::pair{false, classic}, {true, classic}, {false, simulation}, {true, simulation}}) {
+    const Packet packet = in_left_turn(mirror, handling);
     const glm::vec3 right = vector_at(packet, 11);
     const glm::vec3 forward = vector_at(packet, 14);
     EXPECT_NEAR(glm::cross(forward, right).y, -1, 0.01);
@@ -69,6 +72,53 @@ TEST_F(TelemetryReceiver, ALeftTurnLeansARigTheWayThatThePlayerSeesIt) {
     EXPECT_LT(right.y, 0) << "the body rolls outwards";
     EXPECT_GT(packet[18] + packet[20], packet[17] + packet[19] + 5) << "the right springs compress";
   }
+}
+
+TEST_F(TelemetryReceiver, EveryFrameBringsNewPacketsAtAHundredASecond) {
+  HeadlessGame game(storage, options_on("pad-gravel"), &network);
+  game->wait(8);
+  std::vector<Packet> packets{received().back()};
+  for (int frame = 0; frame < 50; ++frame) {
+    game->wait(0.02);
+    const std::vector<Packet> news = received();
+    EXPECT_EQ(news.size(), 2);
+    packets.insert(packets.end(), news.begin(), news.end());
+  }
+  for (std::size_t index = 1; index < packets.size(); ++index) {
+    const Packet& last = packets[index - 1];
+    const Packet& packet = packets[index];
+    EXPECT_NEAR(packet[0] - last[0], 0.01, 1e-4) << "clock";
+    EXPECT_NEAR(packet[1] - last[1], 0.01, 1e-4) << "stage time";
+    EXPECT_NEAR(glm::distance(vector_at(packet, 4), vector_at(last, 4)) * 100, packet[7], 1);
+  }
+}
+
+TEST_F(TelemetryReceiver, ASimulationCarSendsItsOwnValuesInEveryStep) {
+  Options options = options_on("pad-tarmac");
+  options.driver.reset();
+  options.handling = content::Handling::simulation;
+  HeadlessGame game(storage, options, &network);
+  game->hold(input::key_named("up").value(), true);
+  game->wait(9);
+  const Packet before = received().back();
+  game->hold(input::key_named("up").value(), false);
+  game->hold(input::key_named("down").value(), true);
+  game->wait(1);
+  const std::vector<Packet> packets = received();
+  ASSERT_EQ(packets.size(), 100);
+
+  const Packet& packet = packets.back();
+  const sim::VehicleOutput vehicle = sim::vehicle_output(game.car());
+  for (const auto& [place, index] : {std::pair{0, 2}, {1, 3}, {2, 0}, {3, 1}}) {
+    const sim::WheelOutput& wheel = vehicle.wheels[index];
+    EXPECT_NEAR(packet[17 + place], to_double(wheel.travel_m) * 1000, 0.01);
+    EXPECT_NEAR(packet[21 + place], to_double(wheel.travel_m_per_s) * 1000, 0.01);
+    EXPECT_NEAR(packet[25 + place], to_double(wheel.speed_m_per_s), 0.01);
+    EXPECT_NEAR(packet[51 + place], to_double(wheel.brake_celsius), 0.01);
+  }
+  EXPECT_NEAR(packet[32], to_double(vehicle.clutch), 0.01);
+  EXPECT_GT(packet[53], before[53]) << "the front brakes warm up";
+  EXPECT_GT(packet[19], before[19] + 10) << "the nose dives";
 }
 
 TEST_F(TelemetryReceiver, OneAllZeroPacketEndsARunThatIsRestartedOrLeftButNotOneThatIsPaused) {

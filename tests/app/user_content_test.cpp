@@ -96,7 +96,7 @@ TEST(TelemetryTargets, HearNothingUntilAskedAndThenAllHearTheSame) {
 
   options.udp = {"localhost", "localhost:5000"};
   HeadlessGame game(storage, options, &network);
-  game->wait(9);
+  game->wait(9.03);  // The last packet of a step is the step itself.
   const auto first = network.open_socket(Address{.port = 20'777});
   const auto second = network.open_socket(Address{.port = 5000});
   std::string packet;

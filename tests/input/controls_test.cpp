@@ -249,8 +249,8 @@ TEST(ForceFeedback, TheWheelIsPulledIntoASlideAndGoesLightInTheAir) {
     rig.car().body.position.y += height_m;
     rig.hold(keys_up);
     ForceFeedback feedback;
-    feedback.follow(rig.car(), 0, {});
-    return feedback.feedback("wheel", 1, 1).force;
+    feedback.follow(content::Handling::classic, rig.car(), 0, {});
+    return feedback.feedback("wheel", {}).force;
   };
   EXPECT_GT(force_at(8_fx), 0.3);
   EXPECT_LT(force_at(-8_fx), -0.3);

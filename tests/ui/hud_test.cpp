@@ -1,9 +1,13 @@
 #include <utility>
 
 #include "content/visuals/stage_visuals.h"
+#include "game/race.h"
+#include "support/test_rig.h"
 #include "support/testing.h"
+#include "ui/hud/hud.h"
 #include "ui/notices.h"
 #include "ui/painter.h"
+#include "ui/palette.h"
 #include "ui/text_format.h"
 
 namespace hairpin::ui {
@@ -25,6 +29,31 @@ TEST(Hud, ADialIsRoundAtAnyShapeOfWindow) {
     for (const gfx::Vertex& vertex : list.overlay.vertices) bounds.include(vertex.position);
     EXPECT_NEAR((bounds.high.x - bounds.low.x) / (bounds.high.y - bounds.low.y), 1, 0.01);
   }
+}
+
+TEST(Hud, TheDamageDisplayMarksAPuncturedWheelOfAnUndamagedCar) {
+  const Font font;
+  const Settings settings;
+  const content::Stage stage = flat_stage(content::Surface::gravel);
+  const game::Race race(stage, race_on(stage), {});
+  view::CarView car;
+  const auto hollow_part = [&] {
+    gfx::DrawList list{.viewport = {0, 0, 1280, 720}};
+    Painter painter(font, list);
+    draw_damage(painter, {race, settings, 0, car}, {200, 200});
+    std::optional<glm::vec3> place;
+    for (const gfx::Vertex& vertex : list.overlay.vertices) {
+      if (vertex.colour == palette::night) place = vertex.position;
+    }
+    return place;
+  };
+  EXPECT_FALSE(hollow_part());
+  car.wheels[0].punctured = true;
+  const glm::vec3 front_left = hollow_part().value();
+  std::swap(car.wheels[0], car.wheels[3]);
+  const glm::vec3 rear_right = hollow_part().value();
+  EXPECT_LT(front_left.x, rear_right.x);
+  EXPECT_LT(front_left.y, rear_right.y);
 }
 
 TEST(Hud, ALongNoticeInARaceStaysLowAndBetweenTheKeyHintsAndTheGauges) {

@@ -242,12 +242,14 @@ void DrivingScreen::run(const Frame& frame) {
     for (int player = 0; player < race_session_.config.human_count(); ++player) {
       LocalPlayer& seat = seats_[player];
       const view::CarView& car = race.view().cars[player];
-      seat.force_feedback.follow(race.state().cars[player], player, race.view().events);
+      seat.force_feedback.follow(race.setup().handling(), race.state().cars[player], player,
+                                 race.view().events);
       const bool stuck = race.view().time_cs > 0 && seems_stuck(car, race.stage().route);
       seat.stuck_cs = stuck ? seat.stuck_cs + race.view().time_step.cs : 0;
     }
     return !race_session_.is_over();
   });
+  if (!race.paused) context_.telemetry.send_due(race.fraction());
   context_.audio_system.set_scene(race.paused ? 0 : 1, menu_.menus.is_open());
   if (!stored_) save_or_conclude();
 }

@@ -90,9 +90,11 @@ void OnlineDrivingScreen::run(const Frame& frame) {
     context_.presenter.follow();
     context_.audio_system.follow(context_.presenter.camera(0), opposition());
     context_.telemetry.follow(*race_, race_->own_car());
-    force_feedback_.follow(race_->own_state(), race_->own_car(), race_->view().events);
+    force_feedback_.follow(race_->setup().handling(), race_->own_state(), race_->own_car(),
+                           race_->view().events);
     return true;
   });
+  context_.telemetry.send_due(race_->fraction());
   context_.audio_system.set_scene(1, false);
 }
 

@@ -48,11 +48,10 @@ void describe_race(const game::RaceSource& race, Json& dump) {
 input::Feedback feedback_for(const ui::MenuContext& menu,
                              const input::ForceFeedback& force_feedback, int player,
                              bool mirrored) {
-  const ui::Settings& settings = menu.settings;
-  return force_feedback.feedback(
-      menu.input.steering_device(player),
-      settings.force_percent / (settings.reversed_force != mirrored ? -100.0F : 100),
-      settings.rumble_percent / 100.0F);
+  input::FeedbackOptions options = menu.settings.feedback_options();
+  options.mirrored = mirrored;
+  return force_feedback.feedback(menu.input.steering_device(player), options,
+                                 menu.input.past_lock_deg(player));
 }
 
 }  // namespace hairpin::app

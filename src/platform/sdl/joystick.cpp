@@ -5,34 +5,9 @@
 namespace hairpin::platform {
 namespace {
 
-/// Every effect expires after this long, so the wheel is released if the game hangs.
-constexpr std::uint32_t effect_duration_ms = 500;
-constexpr std::uint32_t effect_renewed_ms = 200;
-constexpr std::array<std::uint16_t, 3> effect_types{SDL_HAPTIC_CONSTANT, SDL_HAPTIC_SPRING,
-                                                    SDL_HAPTIC_DAMPER};
+/// Rumble expires after this long, so it stops if the game hangs.
+constexpr std::uint32_t rumble_duration_ms = 500, rumble_renewed_ms = 200;
 constexpr std::size_t buttons_per_hat = 4;
-
-SDL_HapticEffect effect_of(std::uint16_t type, float fraction) {
-  SDL_HapticEffect effect{};
-  const auto level = static_cast<Sint16>(fraction * SDL_MAX_SINT16);
-  const SDL_HapticDirection direction{SDL_HAPTIC_STEERING_AXIS, {}};
-  if (type == SDL_HAPTIC_CONSTANT) {
-    // SDL gives the direction that a force comes from, so the level is negated.
-    effect.constant = {.type = type,
-                       .direction = direction,
-                       .length = effect_duration_ms,
-                       .level = static_cast<Sint16>(-level)};
-  } else {
-    effect.condition = {.type = type,
-                        .direction = direction,
-                        .length = effect_duration_ms,
-                        .right_sat{SDL_MAX_UINT16},
-                        .left_sat{SDL_MAX_UINT16},
-                        .right_coeff{level},
-                        .left_coeff{level}};
-  }
-  return effect;
-}
 
 }  // namespace
 
@@ -59,20 +34,18 @@ Joystick::Joystick(SDL_Joystick* joystick, SDL_GameController* pad, const std::s
     state.axes.resize(std::max(SDL_JoystickNumAxes(joystick), 0));
     state.held.resize(buttons + hats * buttons_per_hat);
     if (hats > 0) state.first_hat = buttons;
-    if (SDL_JoystickIsHaptic(joystick) == SDL_TRUE) haptic_ = SDL_HapticOpenFromJoystick(joystick);
+    wheel_ = HapticWheel::open(joystick);
   }
   begin_frame();
-  if (haptic_ == nullptr) return;
-  SDL_HapticSetAutocenter(haptic_, 0);
-  std::ranges::transform(effect_types, effects_.begin(), [this](std::uint16_t type) {
-    SDL_HapticEffect effect = effect_of(type, 0);
-    return SDL_HapticNewEffect(haptic_, &effect);
-  });
+  state.has_force = wheel_ != nullptr;
+  if (wheel_)
+    force_thread_.emplace([this](const input::WheelForce& force) { wheel_->send(force); });
 }
 
 Joystick::~Joystick() {
   apply_feedback({});
-  if (haptic_ != nullptr) SDL_HapticClose(haptic_);
+  force_thread_.reset();
+  wheel_.reset();
   if (pad_ != nullptr) SDL_GameControllerClose(pad_);
   SDL_JoystickClose(joystick_);
 }
@@ -118,24 +91,18 @@ void Joystick::take(const SDL_Event& event) {
 }
 
 void Joystick::apply_feedback(const input::Feedback& feedback) {
-  // Updating a device can take milliseconds, so it is done only to change or renew an effect.
-  if (feedback == applied_ &&
-      (feedback == input::Feedback() || SDL_GetTicks() - applied_at_ms_ < effect_renewed_ms))
-    return;
-  applied_ = feedback;
-  applied_at_ms_ = SDL_GetTicks();
-  if (effects_.front() < 0) {
-    SDL_JoystickRumble(joystick_, static_cast<Uint16>(feedback.heavy_rumble * SDL_MAX_UINT16),
-                       static_cast<Uint16>(feedback.light_rumble * SDL_MAX_UINT16),
-                       effect_duration_ms);
+  if (force_thread_) {
+    force_thread_->submit(feedback);
     return;
   }
-  const std::array levels{feedback.force, feedback.spring, feedback.damper};
-  for (std::size_t index = 0; index < effects_.size(); ++index) {
-    SDL_HapticEffect effect = effect_of(effect_types[index], levels[index]);
-    if (effects_[index] >= 0 && SDL_HapticUpdateEffect(haptic_, effects_[index], &effect) == 0)
-      SDL_HapticRunEffect(haptic_, effects_[index], 1);
-  }
+  const std::array rumble{static_cast<Uint16>(feedback.heavy_rumble * SDL_MAX_UINT16),
+                          static_cast<Uint16>(feedback.light_rumble * SDL_MAX_UINT16)};
+  // Updating a device can take milliseconds, so it is done only to change or renew the rumble.
+  const bool is_off = rumble[0] == 0 && rumble[1] == 0;
+  if (rumble == rumble_ && (is_off || SDL_GetTicks() - rumbled_at_ms_ < rumble_renewed_ms)) return;
+  rumble_ = rumble;
+  rumbled_at_ms_ = SDL_GetTicks();
+  SDL_JoystickRumble(joystick_, rumble[0], rumble[1], rumble_duration_ms);
 }
 
 }  // namespace hairpin::platform

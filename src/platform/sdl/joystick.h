@@ -4,8 +4,11 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 
 #include "input/device_state.h"
+#include "platform/native/force_thread.h"
+#include "platform/sdl/haptic_wheel.h"
 
 namespace hairpin::platform {
 
@@ -31,11 +34,11 @@ class Joystick {
   void set_axis(std::size_t axis, int position);
 
   SDL_Joystick* joystick_;
-  SDL_GameController* pad_;  ///< It is null unless the device is a gamepad.
-  SDL_Haptic* haptic_ = nullptr;
-  std::array<int, 3> effects_{-1, -1, -1};  ///< The force, the spring and the damper.
-  input::Feedback applied_;
-  std::uint32_t applied_at_ms_ = 0;
+  SDL_GameController* pad_;             ///< It is null unless the device is a gamepad.
+  std::unique_ptr<HapticWheel> wheel_;  ///< While the force thread runs, only it uses this.
+  std::optional<ForceThread> force_thread_;
+  std::array<Uint16, 2> rumble_{};  ///< The heavy motor's level, and the light one's.
+  std::uint32_t rumbled_at_ms_ = 0;
 };
 
 }  // namespace hairpin::platform

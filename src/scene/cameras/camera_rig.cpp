@@ -166,7 +166,8 @@ gfx::Camera CameraRig::pose(view::CameraKind kind, const view::CarView& car, glm
       return mounted(car.position, car.orientation, bumper_eye.value_or(glm::vec3(0, 0, -half.z)),
                      1, 58);
     case view::CameraKind::cockpit:
-      return mounted(car.position, car.leaning(), body_lift + eye_, 5, 54, 0.08F);
+      return mounted(car.position, car.leaning(), body_lift + eye_ + cockpit.seat_offset_m, 5,
+                     cockpit.vertical_fov_deg, 0.08F);
     case view::CameraKind::front:
       return gfx::look_at(car.position + trailing * glm::vec3(-5.6F, 0.5F, -4.3F), car.position,
                           27);

@@ -5,6 +5,7 @@
 
 #include "content/stage/stage.h"
 #include "gfx/camera.h"
+#include "scene/cameras/cockpit_options.h"
 #include "view/camera_kind.h"
 #include "view/car_view.h"
 
@@ -21,6 +22,7 @@ class CameraRig {
   glm::vec2 chase_m{6.5F, 1.5F};
   /// Positions in the car's space, for a car that defines them.
   std::optional<glm::vec3> bonnet_eye, bumper_eye;
+  CockpitOptions cockpit;
 
   [[nodiscard]] view::CameraKind kind() const { return kind_; }
   /// Blends to another camera. It cuts instead if either camera does not face the car's way.

@@ -144,7 +144,6 @@ void CarModel::pose(const view::CarView& car, float fraction) {
                   glm::translate(glm::mat4(1), car.position) * glm::mat4_cast(car.orientation));
   hierarchy_.pose(body_, glm::translate(glm::mat4(1), {0, car.body_lift_m, 0}) *
                              glm::mat4_cast(glm::inverse(car.orientation) * car.leaning()));
-  hierarchy_.pose(steering_wheel_, turning({0, 0, car.wheel_angle_rad * steering_ratio}));
   for (std::size_t index = 0; index < wheels_.size(); ++index) {
     const view::WheelView& wheel = car.wheels[index];
     const float bent =
@@ -178,6 +177,10 @@ void CarModel::pose(const view::CarView& car, float fraction) {
 
 void CarModel::draw(const view::CarView& car, const DrawOptions& options, const GlowSprites& glows,
                     gfx::DrawList& list) {
+  const std::optional<float> lock_to_lock_deg = options.cockpit.lock_to_lock_deg;
+  const float steered_rad = lock_to_lock_deg ? car.steering * glm::radians(*lock_to_lock_deg) / 2
+                                             : car.wheel_angle_rad * steering_ratio;
+  hierarchy_.pose(steering_wheel_, turning({0, 0, steered_rad}));
   pose(car, options.fraction);
   const SolidParts add{car, options, list};
   const glm::mat4& body = hierarchy_.world(body_);
@@ -219,7 +222,8 @@ void CarModel::draw_crew(const view::CarView& car, const DrawOptions& options,
   const SolidParts add{car, options, list};
   const bool from_cockpit = options.seen_from == view::CameraKind::cockpit;
   // From behind, the driver and the seat hide the steering wheel, whose model includes the hands.
-  if (!is_seen_from_behind(car, list.camera) && (from_cockpit || visuals_.cockpit.empty()))
+  if (!is_seen_from_behind(car, list.camera) &&
+      (from_cockpit ? options.cockpit.shows_wheel : visuals_.cockpit.empty()))
     add(visuals_.steering_wheel, hierarchy_.world(steering_wheel_));
   if (!from_cockpit) add(visuals_.driver, hierarchy_.world(body_));
   add(visuals_.co_driver, hierarchy_.world(body_));

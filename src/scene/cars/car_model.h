@@ -29,6 +29,7 @@ class CarModel {
     bool casts_shadow = false;
     glm::vec4 dirt{};
     bool show_crew = true;
+    CockpitOptions cockpit;
   };
 
   explicit CarModel(std::shared_ptr<const content::CarVisuals> visuals);

@@ -51,6 +51,13 @@ struct InstrumentFace {
         bar(middle + places[segment] * size, half * size, colour);
     }
   }
+
+  /// Draws a number from 0 to 99.
+  void number(int value, glm::vec2 middle, float size, Rgba colour) const {
+    const glm::vec2 apart(value < 10 ? 0 : 0.75F * size, 0);
+    if (value >= 10) figure(digit_segments[value / 10], middle - apart * 1.4F, size, colour);
+    figure(digit_segments[value % 10], middle + apart * 0.6F, size, colour);
+  }
 };
 
 }  // namespace
@@ -91,8 +98,8 @@ void draw_rev_counter(const view::CarView& car, const glm::mat4& place, gfx::Dra
     const float half_length = has_figure ? 0.08F : 0.04F;
     face.turned(mark_rad).bar({0, 0.95F - half_length}, {0.02F, half_length}, colour);
     if (has_figure)
-      face.figure(digit_segments[rpm / rpm_per_figure % 10],
-                  0.61F * glm::vec2(std::sin(mark_rad), std::cos(mark_rad)), 0.1F, colour);
+      face.number(rpm / rpm_per_figure, 0.61F * glm::vec2(std::sin(mark_rad), std::cos(mark_rad)),
+                  0.1F, colour);
   }
   face.turned(angle_rad(car.rpm)).bar({0, 0.33F}, {0.028F, 0.55F}, {255, 140, 30});
   face.disc(0.13F, bezel_colour);

@@ -1,5 +1,3 @@
-#include <fmt/ranges.h>
-
 #include "input/binding_capture.h"
 #include "ui/pages/pages.h"
 
@@ -7,14 +5,6 @@ namespace hairpin::ui {
 namespace {
 
 constexpr std::chrono::seconds capture_timeout{10};
-
-/// Copies the devices' state to `latest` in each frame, so that the page can show it.
-void track_devices(Page& page, const std::shared_ptr<input::DeviceState>& latest) {
-  page.on_input = [latest](const input::DeviceState& devices, auto) {
-    *latest = devices;
-    return false;
-  };
-}
 
 void rebind_and_notify(MenuContext& context, std::size_t player, input::Action action,
                        const input::InputSource& source) {
@@ -64,22 +54,35 @@ void open_capture(MenuContext& context, std::size_t player, input::Action action
   });
 }
 
+/// A row has room for only the first two words of a device's name.
+std::string short_label_of(input::InputSource source, const input::KeyLabels& key_labels) {
+  const std::string_view name = input::device_name(source.device);
+  if (const std::size_t space = name.find(' '); space != std::string_view::npos)
+    source.device = std::string(name.substr(0, name.find(' ', space + 1)));
+  return input::label_of(source, key_labels);
+}
+
+std::string binding_help(input::Action action) {
+  if (action == input::Action::clutch) return tr("For simulation handling.");
+  return action >= input::Action::reverse ? tr("A gate of a shifter, for the manual gearbox.") : "";
+}
+
 Page bindings_page(MenuContext& context, std::size_t player, std::size_t focus) {
   Page page{"bindings", tr("Player {}", player + 1),
             player == 0 ? "" : tr("One player alone has these too")};
   for (const input::Action action : all_of<input::Action>()) {
-    std::vector<std::string> labels;
-    for (const input::InputSource& source : context.settings.bindings[player].of(action))
-      labels.push_back(input::label_of(source, context.key_labels));
-    if (focus == page.items.size())
-      page.card = {.heading = word_for(action),
-                   .text = labels.empty() ? tr("Not bound.")
-                                          : fmt::format("{}", fmt::join(labels, "  ·  "))};
-    Item& item = page.add(
-        word_for(action), [&context, player, action] { open_capture(context, player, action); },
-        action >= input::Action::reverse ? tr("A gate of a shifter, for the manual gearbox.") : "");
-    item.value = labels.empty() ? "–" : labels.front();
-    if (labels.size() > 1) item.value += tr(" and {} more", labels.size() - 1);
+    const std::vector<input::InputSource>& sources = context.settings.bindings[player].of(action);
+    const auto capture = [&context, player, action] { open_capture(context, player, action); };
+    const std::size_t first = page.items.size();
+    Card card{.heading = word_for(action), .text = sources.empty() ? tr("Not bound.") : ""};
+    if (sources.empty()) page.add(word_for(action), capture, binding_help(action)).value = "–";
+    for (const input::InputSource& source : sources) {
+      const bool is_first = page.items.size() == first;
+      page.add(is_first ? word_for(action) : "    " + tr("or"), capture, binding_help(action))
+          .value = short_label_of(source, context.key_labels);
+      card.text += (is_first ? "" : "  ·  ") + input::label_of(source, context.key_labels);
+    }
+    if (focus >= first && focus < page.items.size()) page.card = card;
   }
   page.add(tr("Back to the defaults"), [&context, player] {
     context.change_settings(
@@ -106,7 +109,8 @@ Page response_page(MenuContext& context, std::size_t player,
   Page page{"response", tr("Response"), tr("Player {}", player + 1)};
   track_devices(page, latest);
   for (const input::Action action :
-       {input::Action::left, input::Action::right, input::Action::throttle, input::Action::brake}) {
+       {input::Action::left, input::Action::right, input::Action::throttle, input::Action::brake,
+        input::Action::clutch, input::Action::handbrake}) {
     for (const input::InputSource& source : context.settings.bindings[player].of(action)) {
       if (source.kind != input::InputSource::Kind::axis) continue;
       const std::size_t first = page.items.size();
@@ -143,6 +147,13 @@ Page response_page(MenuContext& context, std::size_t player,
 
 }  // namespace
 
+void track_devices(Page& page, const std::shared_ptr<input::DeviceState>& latest) {
+  page.on_input = [latest](const input::DeviceState& devices, auto) {
+    *latest = devices;
+    return false;
+  };
+}
+
 void open_controls(MenuContext& context) {
   const auto latest = std::make_shared<input::DeviceState>();
   context.menus.open([&context, latest](std::size_t) {
@@ -166,6 +177,9 @@ void open_controls(MenuContext& context) {
           },
           tr("The dead zone and the curve of each axis."));
     }
+    page.add(
+        tr("Wheel"), [&context] { open_wheel(context); },
+        tr("Set up a wheel, pedals and a shifter, and test the force."));
     add_options(context, page, "controls");
     page.card = {tr("Connected"), {{tr("Keyboard"), ""}}};
     for (const input::Controller& controller : latest->controllers)

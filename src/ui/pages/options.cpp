@@ -95,14 +95,17 @@ Page camera_page(MenuContext& context, std::size_t player) {
   };
   add_length(tr("Chase distance"), &game::Profile::chase_distance_cm, 400, 1200);
   add_length(tr("Chase height"), &game::Profile::chase_height_cm, 50, 500);
+  add_options(context, page, "cockpit");
   return page;
 }
 
 }  // namespace
 
-void add_options(MenuContext& context, Page& page, std::string_view section) {
+void add_options(MenuContext& context, Page& page, std::string_view section,
+                 std::initializer_list<std::string_view> keys) {
   for (const Option& option : all_options()) {
     if (section != option.section || option.stride == 0) continue;
+    if (keys.size() > 0 && std::ranges::count(keys, std::string_view(option.key)) == 0) continue;
     const int now = option.get(context.settings);
     const bool is_number = !option.is_switch && option.names.empty();
     Item& item = page.add(
@@ -116,8 +119,8 @@ void add_options(MenuContext& context, Page& page, std::string_view section) {
         tr(option.meaning));
     if (!option.names.empty()) item.value = word_for(option.names[now]);
     if (!is_number) continue;
-    item.value = fmt::format("{}%", now);
-    item.level = static_cast<float>(now) / option.high;
+    item.value = fmt::format("{}{}", now, option.unit);
+    item.level = static_cast<float>(now - option.low) / (option.high - option.low);
   }
 }
 

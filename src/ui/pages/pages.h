@@ -113,7 +113,17 @@ void open_online_pause(MenuContext& context);
 // options.cpp and controls.cpp
 void open_camera(MenuContext& context, std::size_t player);
 void open_options(MenuContext& context);
-void add_options(MenuContext& context, Page& page, std::string_view section);
+/// Adds a section's settings, or only those of it that `keys` names.
+void add_options(MenuContext& context, Page& page, std::string_view section,
+                 std::initializer_list<std::string_view> keys = {});
 void open_controls(MenuContext& context);
+/// Copies the devices' state to `latest` in each frame, so that the page can show it.
+void track_devices(Page& page, const std::shared_ptr<input::DeviceState>& latest);
+
+// wheel.cpp, wheel_wizard.cpp and force_test_page.cpp
+void open_wheel(MenuContext& context);
+void open_wheel_wizard(MenuContext& context, std::size_t player);
+/// The player must have a wheel bound.
+void open_force_test(MenuContext& context, std::size_t player);
 
 }  // namespace hairpin::ui
