@@ -82,6 +82,7 @@ int run_shot(const Options& options) {
       audio_system.follow(presenter.camera(0));
     }
     presenter.prepare(Presenter::all_cells);
+    presenter.fit_cockpits(settings, {});
     presenter.compose(size, settings.split_layout, lists);
     for (int view = 0; view < options.players && !options.no_hud; ++view) {
       ui::Painter painter(font, lists[view], ui::hud_scale(options.players, settings.split_layout));

@@ -66,12 +66,12 @@ gfx::Assembly assembly_of(const CarVisuals& car, float half_height_m) {
     return glm::rotate(from, std::numbers::pi_v<float>, {0, 1, 0});
   };
   const glm::mat4 body = half_turn(glm::translate(glm::mat4(1), {0, half_height_m, 0}));
-  gfx::Assembly assembly{{"body", car.shell, body},
-                         {"cabin", car.cabin, body},
-                         {"dashboard", car.dashboard, body},
-                         {"driver", car.driver, body},
-                         {"co-driver", car.co_driver, body},
-                         {"steering", car.steering_wheel, body * car.steering_column}};
+  gfx::Model steering = car.steering_wheel;
+  steering.insert(steering.end(), car.hands.begin(), car.hands.end());
+  gfx::Assembly assembly{
+      {"body", car.shell, body},          {"cabin", car.cabin, body},
+      {"dashboard", car.dashboard, body}, {"driver", car.driver, body},
+      {"co-driver", car.co_driver, body}, {"steering", steering, body * car.steering_column}};
   for (const CarVisuals::Piece& piece : car.pieces)
     assembly.push_back({"panel", piece.model, body});
   for (const CarVisuals::Window& window : car.windows)

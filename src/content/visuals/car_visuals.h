@@ -74,6 +74,7 @@ struct CarVisuals {
   gfx::Model bare_tyre;
   std::array<glm::vec3, 4> hubs;  ///< Front left, front right, rear left, rear right.
   gfx::Model steering_wheel;      ///< It turns about its local z axis.
+  gfx::Model hands;               ///< They are in the steering wheel's space, with the arms.
   glm::mat4 steering_column{1};
   glm::mat4 instruments{1};              ///< A display 2 units wide and 1 tall, facing +z.
   std::optional<glm::mat4> rev_counter;  ///< A dial of radius 1, facing +z.

@@ -222,8 +222,9 @@ void import_cockpit(CarParts& inside, const formats::cmr2::CarFile& file,
   gfx::Model display;
   for (const formats::cmr2::ModelFile::Object& object : inside.objects()) {
     if (object.type == steering_wheel || object.type == hand_on_wheel) {
-      append(visuals.steering_wheel, inside.model_of(object, glm::inverse(visuals.steering_column) *
-                                                                 inside.place_of(object)));
+      append(
+          object.type == steering_wheel ? visuals.steering_wheel : visuals.hands,
+          inside.model_of(object, glm::inverse(visuals.steering_column) * inside.place_of(object)));
     } else if (object.type == first_wiper || object.type == second_wiper) {
       visuals.wipers.push_back(
           {inside.model_of(object, glm::mat4(1)), inside.place_of(object), -file.wiper_sweep_rad});

@@ -65,7 +65,8 @@ CarModel::CarModel(std::shared_ptr<const content::CarVisuals> visuals)
       lamps_(undamaged_->lamps),
       cockpit_(*undamaged_),
       body_(hierarchy_.add(TransformHierarchy::root)),
-      steering_wheel_(hierarchy_.add(body_, undamaged_->steering_column)) {
+      steering_wheel_(hierarchy_.add(body_, undamaged_->steering_column)),
+      hands_(hierarchy_.add(body_, undamaged_->steering_column)) {
   for (std::size_t wheel = 0; wheel < wheels_.size(); ++wheel) {
     wheels_[wheel] = hierarchy_.add(TransformHierarchy::root,
                                     glm::translate(glm::mat4(1), undamaged_->hubs[wheel]));
@@ -175,12 +176,22 @@ void CarModel::pose(const view::CarView& car, float fraction) {
   hierarchy_.update();
 }
 
+void CarModel::pose_steering(const view::CarView& car, std::optional<float> lock_to_lock_deg) {
+  float wheel_rad = car.wheel_angle_rad * steering_ratio;
+  float hands_rad = wheel_rad;
+  if (lock_to_lock_deg) {
+    // The arms are rigid, and would sweep across the view. So the rim slides through the hands.
+    constexpr float max_hands_rad = glm::radians(35.0F);
+    wheel_rad = car.steering * glm::radians(*lock_to_lock_deg) / 2;
+    hands_rad = max_hands_rad * std::tanh(wheel_rad / max_hands_rad);
+  }
+  hierarchy_.pose(steering_wheel_, turning({0, 0, wheel_rad}));
+  hierarchy_.pose(hands_, turning({0, 0, hands_rad}));
+}
+
 void CarModel::draw(const view::CarView& car, const DrawOptions& options, const GlowSprites& glows,
                     gfx::DrawList& list) {
-  const std::optional<float> lock_to_lock_deg = options.cockpit.lock_to_lock_deg;
-  const float steered_rad = lock_to_lock_deg ? car.steering * glm::radians(*lock_to_lock_deg) / 2
-                                             : car.wheel_angle_rad * steering_ratio;
-  hierarchy_.pose(steering_wheel_, turning({0, 0, steered_rad}));
+  pose_steering(car, options.cockpit.lock_to_lock_deg);
   pose(car, options.fraction);
   const SolidParts add{car, options, list};
   const glm::mat4& body = hierarchy_.world(body_);
@@ -221,10 +232,12 @@ void CarModel::draw_crew(const view::CarView& car, const DrawOptions& options,
                          gfx::DrawList& list) const {
   const SolidParts add{car, options, list};
   const bool from_cockpit = options.seen_from == view::CameraKind::cockpit;
-  // From behind, the driver and the seat hide the steering wheel, whose model includes the hands.
+  // From behind, the driver and the seat hide the steering wheel and the hands.
   if (!is_seen_from_behind(car, list.camera) &&
-      (from_cockpit ? options.cockpit.shows_wheel : visuals_.cockpit.empty()))
+      (from_cockpit ? options.cockpit.shows_wheel : visuals_.cockpit.empty())) {
     add(visuals_.steering_wheel, hierarchy_.world(steering_wheel_));
+    add(visuals_.hands, hierarchy_.world(hands_));
+  }
   if (!from_cockpit) add(visuals_.driver, hierarchy_.world(body_));
   add(visuals_.co_driver, hierarchy_.world(body_));
 }

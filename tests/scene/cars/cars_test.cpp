@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <memory>
 #include <vector>
@@ -40,6 +41,25 @@ TEST(CarVisuals, TheCoarseSkinCoversAsMuchAsTheFineOneInAThirdOfItsTriangles) {
   const gfx::Mesh& skin = *kestrel_visuals()->shell.front().mesh;
   EXPECT_NEAR(area_of(skin, skin.coarse_indices) / area_of(skin, skin.indices), 1, 0.05);
   EXPECT_LT(skin.coarse_indices.size() * 3, skin.indices.size());
+}
+
+TEST(SteeringWheel, TurnsByTheRealAngleWhileTheHandsStayOutOfTheView) {
+  CarModel model(kestrel_visuals());
+  const GlowSprites glows;
+  const view::CarView car{.half_size_m = to_float(kestrel().spec.half_size_m), .steering = 0.5F};
+  gfx::DrawList list;
+  model.draw(car, {.seen_from = view::CameraKind::cockpit, .cockpit{.lock_to_lock_deg = 540}},
+             glows, list);
+  const auto degrees_left = [&](const gfx::Model& part) {
+    for (const gfx::DrawList::MeshDraw& draw : list.meshes) {
+      if (draw.part->mesh != part.front().mesh) continue;
+      const glm::mat4 turn = glm::inverse(kestrel_visuals()->steering_column) * draw.transform;
+      return glm::degrees(std::atan2(turn[0].y, turn[0].x));
+    }
+    return 0.0F;
+  };
+  EXPECT_NEAR(degrees_left(kestrel_visuals()->steering_wheel), 135, 0.1);
+  EXPECT_NEAR(degrees_left(kestrel_visuals()->hands), 35, 0.1);
 }
 
 TEST(Dents, AHitOnTheNoseShortensItAndLeavesTheTailAlone) {

@@ -309,6 +309,7 @@ void fit_cockpit(content::CarVisuals& visuals, const BodyShape& body) {
     return glm::rotate(glm::translate(glm::mat4(1), visuals.eye + offset), -0.3F, {1, 0, 0});
   };
   visuals.steering_wheel = build_steering_wheel();
+  visuals.hands = build_hands();
   visuals.steering_column = before_driver({0, -0.3F, -0.47F});
   visuals.instruments = glm::scale(before_driver({0.29F, -0.2F, -0.52F}), glm::vec3(0.075F));
   visuals.rev_counter = glm::scale(before_driver({0, -0.238F, -0.53F}), glm::vec3(0.05F));

@@ -187,6 +187,14 @@ void turn_on_lathe(gfx::MeshBuilder& mesh, std::initializer_list<glm::vec2> outl
   });
 }
 
+constexpr int steering_rim_pieces = 32;
+
+/// `piece` counts clockwise from the top of the steering wheel.
+glm::vec3 on_steering_rim(float piece) {
+  const float angle_rad = glm::radians(360.0F / steering_rim_pieces * piece);
+  return glm::vec3(std::sin(angle_rad), std::cos(angle_rad), 0) * 0.16F;
+}
+
 /// Adds a hand that grips the rim from its `first` finger to its `last`, and the arm behind it.
 void add_glove(gfx::MeshBuilder& mesh, glm::vec3 first, glm::vec3 last, float side) {
   const glm::vec3 palm = (first + last) / 2.0F + glm::vec3(side * 0.016F, -0.004F, 0.026F);
@@ -449,25 +457,26 @@ gfx::Model build_wheel(Rgba rim_colour, int spokes) {
           metal.take({.shading = gfx::Shading::glossy})};
 }
 
+gfx::Model build_hands() {
+  gfx::MeshBuilder mesh{};
+  for (const float side : {-1.0F, 1.0F})
+    add_glove(mesh, on_steering_rim(side * 4.6F), on_steering_rim(side * 6.6F), side);
+  return {mesh.take({})};
+}
+
 gfx::Model build_steering_wheel() {
-  constexpr int pieces = 32;
-  const auto rim = [](float piece) {
-    const float angle_rad = glm::radians(360.0F / pieces * piece);
-    return glm::vec3(std::sin(angle_rad), std::cos(angle_rad), 0) * 0.16F;
-  };
   gfx::MeshBuilder mesh{};
   mesh.pen.colour = {34, 34, 37};
-  mesh.skin(9, pieces + 1, [&](int row, int column) {
+  mesh.skin(9, steering_rim_pieces + 1, [&](int row, int column) {
     const float round_rad = glm::radians(45.0F * row);
-    return rim(static_cast<float>(column)) * (1 - 0.1F * std::cos(round_rad)) +
+    return on_steering_rim(static_cast<float>(column)) * (1 - 0.1F * std::cos(round_rad)) +
            glm::vec3(0, 0, 0.016F * std::sin(round_rad));
   });
   mesh.pen.colour = {240, 200, 30};
-  mesh.tube(rim(-0.35F), rim(0.35F), 0.0175F, 0.0175F, 10);
-  for (const float side : {-1.0F, 1.0F}) add_glove(mesh, rim(side * 4.6F), rim(side * 6.6F), side);
+  mesh.tube(on_steering_rim(-0.35F), on_steering_rim(0.35F), 0.0175F, 0.0175F, 10);
   constexpr glm::vec3 hub(0, 0, -0.025F), proud(0, 0, 0.001F);
   for (const float piece : {-8.0F, 8.0F, 16.0F}) {
-    const glm::vec3 tip = rim(piece);
+    const glm::vec3 tip = on_steering_rim(piece);
     const glm::vec3 across = glm::normalize(glm::vec3(-tip.y, tip.x, 0));
     mesh.pen.colour = {150, 154, 162};
     mesh.quad({hub - across * 0.026F, tip - across * 0.014F, tip + across * 0.014F,

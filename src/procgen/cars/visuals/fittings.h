@@ -33,6 +33,7 @@ void add_crew(gfx::MeshBuilder& mesh, const BodyShape& body, const Livery& liver
 /// Returns two parts: the tyre and then the rim.
 [[nodiscard]] gfx::Model build_wheel(Rgba rim_colour, int spokes);
 [[nodiscard]] gfx::Model build_steering_wheel();
+[[nodiscard]] gfx::Model build_hands();
 
 inline constexpr float tyre_half_width_m = 0.11F;
 
