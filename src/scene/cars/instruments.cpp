@@ -88,6 +88,8 @@ void draw_rev_counter(const view::CarView& car, const glm::mat4& place, gfx::Dra
   const auto angle_rad = [&car](float rpm) {
     return sweep_rad * (std::min(rpm / car.dial_top_rpm(), 1.0F) - 0.5F);
   };
+  // A longer scale has smaller figures, so that they do not touch.
+  const float figure_size = 800 / car.dial_top_rpm();
   const InstrumentFace face{place, list};
   face.disc(1.09F, bezel_colour);
   face.disc(1, face_colour);
@@ -99,7 +101,7 @@ void draw_rev_counter(const view::CarView& car, const glm::mat4& place, gfx::Dra
     face.turned(mark_rad).bar({0, 0.95F - half_length}, {0.02F, half_length}, colour);
     if (has_figure)
       face.number(rpm / rpm_per_figure, 0.61F * glm::vec2(std::sin(mark_rad), std::cos(mark_rad)),
-                  0.1F, colour);
+                  figure_size, colour);
   }
   face.turned(angle_rad(car.rpm)).bar({0, 0.33F}, {0.028F, 0.55F}, {255, 140, 30});
   face.disc(0.13F, bezel_colour);
